@@ -1,0 +1,1 @@
+"""The bundled packs, locales and sprite sheets. Data only."""
