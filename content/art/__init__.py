@@ -1,0 +1,1 @@
+"""The editable sources of the classic pack's sprite sheets. See docs/art.md."""

@@ -1,0 +1,41 @@
+"""Rebuild the classic pack's sprite sheets from their sources."""
+
+import argparse
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from PIL import Image
+
+from art.contact import contact_sheet
+from art.pixels import rgba
+from art.sheet import OUTPUT, draw, pack, sheet_names
+
+
+def build(sheet: str, contact: Path | None) -> None:
+    entries = draw(sheet)
+    picture, index = pack(entries)
+    OUTPUT.mkdir(parents=True, exist_ok=True)
+    Image.fromarray(rgba(picture)).save(OUTPUT / f"{sheet}.png", optimize=True)
+    (OUTPUT / f"{sheet}.toml").write_text(index, encoding="utf-8", newline="\n")
+    if contact:
+        contact.mkdir(parents=True, exist_ok=True)
+        contact_sheet(entries).save(contact / f"{sheet}.png")
+    print(f"{sheet}: {len(entries)} sprites, {picture.shape[1]}x{picture.shape[0]}")
+
+
+def main() -> None:
+    known = sheet_names()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sheets", nargs="*", metavar="SHEET", help=f"of: {', '.join(known)}")
+    parser.add_argument("--contact", type=Path, metavar="DIR", help="also write contact sheets")
+    arguments = parser.parse_args()
+    if unknown := [sheet for sheet in arguments.sheets if sheet not in known]:
+        parser.error(f"no sheet is called {unknown[0]}; there are {', '.join(known)}")
+    for sheet in arguments.sheets or known:
+        build(sheet, arguments.contact)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,102 @@
+"""Packs named sprites into one picture and its index. The same entries give the same sheet."""
+
+import importlib
+import pkgutil
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from art.pixels import Sprite, placed
+
+OUTPUT = Path(__file__).parent.parent / "farmtale_content" / "packs" / "classic" / "art"
+MAX_SIDE, USUAL_WIDTH = 2048, 512
+GAP = 1  # keeps a neighbour from bleeding in when a sprite is scaled
+Point = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One named sprite: rows are variants, and each row holds the frames."""
+
+    rows: Sequence[Sequence[Sprite]]
+    anchor: Point | None = None
+    shadow: int = 0
+
+    def block(self) -> Sprite:
+        return np.block([list(row) for row in self.rows])
+
+
+def still(sprite: Sprite, anchor: Point | None = None, shadow: int = 0) -> Entry:
+    return Entry([[sprite]], anchor, shadow)
+
+
+def strip(frames: Sequence[Sprite], anchor: Point | None = None, shadow: int = 0) -> Entry:
+    return Entry([frames], anchor, shadow)
+
+
+def variants(sprites: Sequence[Sprite], anchor: Point | None = None, shadow: int = 0) -> Entry:
+    return Entry([[sprite] for sprite in sprites], anchor, shadow)
+
+
+def standing(rows: Sequence[Sequence[Sprite]], shadow: int = 0, sink: int = 1) -> Entry:
+    """Sprites of any sizes, lined up by their bottom centres, `sink` px below the anchor."""
+    height = max(sprite.shape[0] for row in rows for sprite in row)
+    width = max(sprite.shape[1] for row in rows for sprite in row)
+    lined_up = [
+        [placed(width, height, (s, (width - s.shape[1]) // 2, height - s.shape[0])) for s in row]
+        for row in rows
+    ]
+    return Entry(lined_up, (width // 2, height - 1 - sink), shadow)
+
+
+def sheet_names() -> list[str]:
+    folder = Path(__file__).parent / "sheets"
+    return sorted(module.name for module in pkgutil.iter_modules([str(folder)]))
+
+
+def draw(sheet: str) -> dict[str, Entry]:
+    entries: dict[str, Entry] = importlib.import_module(f"art.sheets.{sheet}").sprites()
+    for name, entry in entries.items():
+        if len({(len(row), frame.shape) for row in entry.rows for frame in row}) != 1:
+            raise ValueError(f"{name}: frames differ in size, or rows in length")
+    return entries
+
+
+def shelve(sizes: Sequence[Point], width: int, gap: int) -> tuple[list[Point], Point]:
+    """Where each box goes when laid left to right in rows, and the size of the whole."""
+    spots, x, y, right, bottom = [], 0, 0, 0, 0
+    for wide, tall in sizes:
+        if x and x + wide > width:
+            x, y = 0, bottom + gap
+        spots.append((x, y))
+        right, bottom = max(right, x + wide), max(bottom, y + tall)
+        x += wide + gap
+    return spots, (right, bottom)
+
+
+def pack(entries: dict[str, Entry]) -> tuple[Sprite, str]:
+    """The sheet's picture and the text of its index."""
+    blocks = [entry.block() for entry in entries.values()]
+    sizes = [(block.shape[1], block.shape[0]) for block in blocks]
+    spots, size = shelve(sizes, max(USUAL_WIDTH, *(wide for wide, _ in sizes)), GAP)
+    if max(size) > MAX_SIDE:
+        raise ValueError(f"the sheet would be {size[0]}x{size[1]}; a side may be {MAX_SIDE}")
+    picture = placed(*size, *((block, x, y) for block, (x, y) in zip(blocks, spots, strict=True)))
+    lines = [index_line(*item, spot) for item, spot in zip(entries.items(), spots, strict=True)]
+    return picture, "\n".join(["[sprites]", *lines, ""])
+
+
+def index_line(name: str, entry: Entry, spot: Point) -> str:
+    height, width = entry.rows[0][0].shape
+    fields = [f"x = {spot[0]}", f"y = {spot[1]}", f"width = {width}", f"height = {height}"]
+    if len(entry.rows[0]) > 1:
+        fields.append(f"frames = {len(entry.rows[0])}")
+    if len(entry.rows) > 1:
+        fields.append(f"rows = {len(entry.rows)}")
+    if entry.anchor:
+        fields.append(f"anchor = {list(entry.anchor)}")
+    if entry.shadow:
+        fields.append(f"shadow = {entry.shadow}")
+    return f'"{name}" = {{ {", ".join(fields)} }}'

@@ -1,0 +1,1 @@
+"""One module per sheet, each with a function `sprites() -> dict[str, Entry]`."""

@@ -1,0 +1,11 @@
+"""Flowers, tufts and pebbles for the client to scatter on grass."""
+
+from art.grid import grids
+from art.sheet import Entry, standing
+
+
+def sprites() -> dict[str, Entry]:
+    return {
+        f"decal.{name}": standing([[sprite] for sprite in found], sink=0)
+        for name, found in grids("decals").items()
+    }

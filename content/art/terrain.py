@@ -1,0 +1,122 @@
+"""Ground as dual-grid autotiles: a 16 px tile is chosen by its four corners and a variant."""
+
+from random import Random
+
+import numpy as np
+
+from art.grid import grid
+from art.pixels import Mask, Sprite, blank, blit, darken, grow, parse, shift
+
+TILE, MARGIN = 16, 8
+SPAN = TILE + 2 * MARGIN  # tiles are painted oversize, so edge effects survive the crop
+Corners = tuple[float, ...]  # NW, NE, SW, SE: 0 if absent, else the weight of the cell
+YS, XS = np.indices((SPAN, SPAN)) - MARGIN
+
+
+def region(
+    corners: Corners, variant: int, wobble: float, bias: float = 0.5, blend: int = TILE
+) -> Mask:
+    """Where the terrain lies. The wobble dies out at tile borders, so all variants join.
+
+    A lower bias widens the terrain; a shorter blend squares its corners.
+    """
+    u, v = (np.clip((axis - 7.5) / blend + 0.5, 0, 1) for axis in (XS, YS))
+    nw, ne, sw, se = corners
+    field = (nw * (1 - u) + ne * u) * (1 - v) + (sw * (1 - u) + se * u) * v
+    rng = Random(variant)
+    noise = np.sin(u * 5 + rng.uniform(0, 6.3)) + np.sin(v * 5 + rng.uniform(0, 6.3))
+    fade = np.sin(np.pi * u) * np.sin(np.pi * v) * (min(corners) == 0)
+    return np.asarray(field * (1 + 2 * wobble * noise * fade) > bias)
+
+
+def tufted(mask: Mask) -> Mask:
+    """Let blades of grass bite into a region. The pattern repeats every tile."""
+    across = np.array([0, 1, 2, 0, 0, 1, 0, 0, 2, 1, 0, 0, 1, 2, 0, 0])[XS % TILE]
+    down = np.array([0, 0, 1, 2, 0, 0, 1, 0, 0, 1, 1, 2, 0, 0, 0, 1])[YS % TILE]
+    bitten = mask.copy()
+    for depth in (1, 2):
+        bitten &= ~((across >= depth) & (shift(~mask, 0, -depth) | shift(~mask, 0, 1)))
+        bitten &= ~((down >= depth) & (shift(~mask, depth, 0) | shift(~mask, -depth, 0)))
+    return bitten
+
+
+def scattered(base: str, marks: list[str], count: int, variant: int) -> Sprite:
+    """A flat colour with a few small marks, at most one to a quadrant."""
+    rng, art = Random(f"{base}{variant}"), blank(SPAN, SPAN, base)
+    for qx, qy in rng.sample([(0, 0), (8, 0), (0, 8), (8, 8)], count):
+        mark = parse(rng.choice(marks))
+        x, y = (rng.randint(0, 8 - size) for size in mark.shape[::-1])
+        blit(art, mark, MARGIN + qx + x, MARGIN + qy + y)
+    return art
+
+
+def grass(corners: Corners, variant: int) -> Sprite:
+    marks = ["5.5 .5.", "..5.. 5.5.5 .5.5.", "7.. 57. .5.", ".7.7 .5.5", "5..5 .55."]
+    return scattered("6", marks, 1 + variant % 3, variant)
+
+
+def lush(corners: Corners, variant: int) -> Sprite:
+    marks = ["6.6 464", "..6.. 6.4.6 .4.4.", "4.4 .4.", "6.. 46. .4."]
+    return scattered("5", marks, 2 + variant % 2, variant) * tufted(region(corners, variant, 0.2))
+
+
+def path(corners: Corners, variant: int) -> Sprite:
+    mask = tufted(region(corners, variant, 0.1, 0.42))
+    art = scattered(
+        "m", ["nn ll", "ll", ".nnn nnn.", "l.. ..l", "nn", ".nn. nnml .ll."], 3, variant
+    )
+    art[shift(~mask, 0, 2) | grow(~mask)] = ord("l")
+    art[shift(~mask, 0, 1)] = ord("k")
+    art[~mask] = 0
+    art[~mask & shift(mask, 0, -1)] = ord("4")
+    art[~mask & shift(mask, 0, 1)] = ord("7")
+    return art
+
+
+def soil(corners: Corners, variant: int) -> Sprite:
+    mask = tufted(region(corners, variant, 0.05, 0.2, 9))
+    art = furrows(variant)
+    art[shift(~mask, 0, 1) | shift(~mask, 1, 0)] = ord("j")
+    art[~mask] = 0
+    art[~mask & shift(mask, 0, -1)] = ord("4")
+    art[~mask & shift(mask, 0, 1)] = ord("7")
+    return art
+
+
+def furrows(variant: int) -> Sprite:
+    art = blank(SPAN, SPAN)
+    blit(art, np.tile(np.roll(grid("ground/furrow"), (8, variant * 5), (0, 1)), (3, 3)), -8, -8)
+    return art
+
+
+def wet(corners: Corners, variant: int) -> Sprite:
+    mask, art = region(corners, variant, 0.1, 0.45, 10), furrows(variant)
+    darken(art, mask)
+    darken(art, ~grow(~mask))
+    return art * mask
+
+
+def water(corners: Corners, variant: int) -> Sprite:
+    """Seen from the south, only the north bank shows its earth face."""
+    hole = region(corners, variant, 0.08, 0.48)
+    pool = hole & ~shift(~hole, 0, 5) & ~shift(~hole, 0, 3) & ~grow(~hole)
+    hole = tufted(hole) | pool
+    art = scattered("D", ["EEE", ".EE. E..E", "EE"], 1, variant)
+    art[grow(grow(~pool))] = ord("E")
+    art[shift(~pool, 0, 3)] = ord("C")
+    art[grow(~pool) & ((XS + YS) % 8 > 0)] = ord("F")
+    bank = grid("ground/bank")[YS % 8, XS % TILE]
+    art[~pool] = bank[~pool]
+    darken(art, ~pool & (shift(pool, 0, -2) | shift(~hole, 0, 1)))
+    art[~pool & grow(pool)] = ord("i")
+    art[~hole] = 0
+    art[~hole & grow(grow(hole))] = ord("7")
+    art[~hole & grow(hole)] = ord("4")
+    art[hole & ~pool & shift(~hole, 0, 1) & np.isin(XS % TILE, (1, 2, 6, 10, 11, 13))] = ord("3")
+    return art
+
+
+def deep(corners: Corners, variant: int) -> Sprite:
+    mask = region(corners, variant, 0.15)
+    ripples = np.where(YS % 4 < 2, shift(mask, 2, 0), shift(mask, -1, 0))
+    return np.asarray(scattered("C", ["DDDD", ".DDD. D...D", "EE.DD"], 2, variant) * ripples)

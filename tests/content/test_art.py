@@ -1,0 +1,44 @@
+"""The committed sprite sheets are what their sources build, and keep to the palette."""
+
+import tomllib
+from collections import Counter
+
+import numpy as np
+import pytest
+from numpy.typing import NDArray
+from PIL import Image
+
+from art.palette import RAMPS
+from art.pixels import rgba
+from art.sheet import OUTPUT, draw, pack, sheet_names
+
+
+def committed(sheet: str) -> NDArray[np.uint8]:
+    with Image.open(OUTPUT / f"{sheet}.png") as image:
+        assert image.mode == "RGBA"
+        return np.array(image)
+
+
+@pytest.mark.parametrize("sheet", sheet_names())
+def test_a_sheet_is_what_its_sources_build(sheet: str) -> None:
+    picture, index = pack(draw(sheet))
+    remedy = f"run: python content/art/build.py {sheet}"
+    assert np.array_equal(committed(sheet), rgba(picture)), remedy
+    assert (OUTPUT / f"{sheet}.toml").read_text(encoding="utf-8") == index, remedy
+
+
+@pytest.mark.parametrize("sheet", sheet_names())
+def test_every_pixel_is_clear_or_a_solid_palette_colour(sheet: str) -> None:
+    palette = {f"{colour}ff" for _, colours in RAMPS.values() for colour in colours.split()}
+    used = {pixel.tobytes().hex() for pixel in np.unique(committed(sheet).view(np.uint32))}
+    assert used <= palette | {"00000000"}
+
+
+def test_no_sheet_lacks_a_source() -> None:
+    assert {path.stem for path in OUTPUT.glob("*.png")} == set(sheet_names())
+
+
+def test_no_two_sheets_name_the_same_sprite() -> None:
+    indexes = [tomllib.loads(path.read_text(encoding="utf-8")) for path in OUTPUT.glob("*.toml")]
+    names = Counter(name for index in indexes for name in index["sprites"])
+    assert [name for name, count in names.items() if count > 1] == []
