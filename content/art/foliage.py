@@ -39,6 +39,29 @@ def canopy(width: int, height: int, lobes: list[Lobe], tones: str, seed: int) ->
     return outlined(art)
 
 
+def conifer(width: int, height: int, tiers: int, seed: int) -> Sprite:
+    """Skirts of boughs, the lowest drawn first so that each shades the one beneath."""
+    rng, art = Random(seed), blank(width, height)
+    ys, xs = np.indices(art.shape)
+    across = xs - (width - 1) / 2
+    for tier in range(tiers, 0, -1):
+        hem = (height - 1) * (tier + 0.45) / (tiers + 0.45)
+        reach = (width / 2 - 1) * (tier + 0.7) / (tiers + 0.7)
+        top = max(0, hem - 2.1 * height / tiers)
+        down = np.maximum((ys - top + 1) / (hem - top), 0.01)
+        # Boughs fan out from the tier's tip, so the teeth of its hem point outward.
+        fan = across / (0.45 + 0.55 * down) + rng.uniform(0, 5)
+        tooth = np.abs(fan % 5 - 2.5)
+        above_hem = hem - 3.5 * (across / reach) ** 2 - 1.3 * tooth - ys
+        skirt = (np.abs(across) <= 1.15 * reach * down**1.2 + 0.4) & (above_hem > 0) & (ys >= top)
+        light = 3.6 - 1.5 * across / (reach * down + 1) - 0.5 * tooth + (1 - tier / tiers) * 0.8
+        light += (above_hem < 4) * 0.7
+        darken(art, shift(skirt, 0, 1) | shift(skirt, 1, 3))
+        darken(art, shift(skirt, 0, 1))
+        art[skirt] = np.frombuffer(b"223457", np.uint8)[np.clip(light, 0, 5).astype(int)][skirt]
+    return outlined(art)
+
+
 def tree(crown: Sprite, trunk: Sprite, overlap: int) -> Sprite:
     height, width = crown.shape
     art = blank(width, height + trunk.shape[0] - overlap)

@@ -14,19 +14,31 @@ YS, XS = np.indices((SPAN, SPAN)) - MARGIN
 
 
 def region(
-    corners: Corners, variant: int, wobble: float, bias: float = 0.5, blend: int = TILE
+    corners: Corners, variant: int, wobble: float, bias: float = 0.5, bridge: bool = False
 ) -> Mask:
     """Where the terrain lies. The wobble dies out at tile borders, so all variants join.
 
-    A lower bias widens the terrain; a shorter blend squares its corners.
+    A lower bias widens the terrain. Cells that touch only at a corner are clearly parted, or
+    with `bridge` clearly joined: left to the blend, they meet in a thread of stray pixels.
     """
-    u, v = (np.clip((axis - 7.5) / blend + 0.5, 0, 1) for axis in (XS, YS))
+    u, v = (np.clip((axis - 7.5) / TILE + 0.5, 0, 1) for axis in (XS, YS))
     nw, ne, sw, se = corners
-    field = (nw * (1 - u) + ne * u) * (1 - v) + (sw * (1 - u) + se * u) * v
+    shares = np.array([nw * (1 - u) * (1 - v), ne * u * (1 - v), sw * (1 - u) * v, se * u * v])
+    fade = np.sin(np.pi * u) * np.sin(np.pi * v) * (min(corners) == 0)
+    field = shares.sum(0)
+    if bool(nw) == bool(se) != bool(ne) == bool(sw):
+        field = field + 0.25 * fade if bridge else shares.max(0)
     rng = Random(variant)
     noise = np.sin(u * 5 + rng.uniform(0, 6.3)) + np.sin(v * 5 + rng.uniform(0, 6.3))
-    fade = np.sin(np.pi * u) * np.sin(np.pi * v) * (min(corners) == 0)
     return np.asarray(field * (1 + 2 * wobble * noise * fade) > bias)
+
+
+def plots(corners: Corners, inset: int) -> Mask:
+    """Whole square cells, shrunk by `inset` and with their outer corners rounded off."""
+    mask = np.array(corners)[(XS >= TILE // 2) + 2 * (YS >= TILE // 2)] > 0
+    for _ in range(inset):
+        mask &= ~grow(~mask)
+    return grow(grow(~grow(grow(~mask))))
 
 
 def tufted(mask: Mask) -> Mask:
@@ -57,11 +69,13 @@ def grass(corners: Corners, variant: int) -> Sprite:
 
 def lush(corners: Corners, variant: int) -> Sprite:
     marks = ["6.6 464", "..6.. 6.4.6 .4.4.", "4.4 .4.", "6.. 46. .4."]
-    return scattered("5", marks, 2 + variant % 2, variant) * tufted(region(corners, variant, 0.2))
+    return scattered("5", marks, 2 + variant % 2, variant) * tufted(
+        region(corners, variant, 0.2, bridge=True)
+    )
 
 
 def path(corners: Corners, variant: int) -> Sprite:
-    mask = tufted(region(corners, variant, 0.1, 0.42))
+    mask = tufted(region(corners, variant, 0.1, 0.42, bridge=True))
     art = scattered(
         "m", ["nn ll", "ll", ".nnn nnn.", "l.. ..l", "nn", ".nn. nnml .ll."], 3, variant
     )
@@ -74,12 +88,15 @@ def path(corners: Corners, variant: int) -> Sprite:
 
 
 def soil(corners: Corners, variant: int) -> Sprite:
-    mask = tufted(region(corners, variant, 0.05, 0.2, 9))
-    art = furrows(variant)
-    art[shift(~mask, 0, 1) | shift(~mask, 1, 0)] = ord("j")
+    """A bed sunk into the turf: its north and west walls are in shade, the others lit."""
+    mask, art = plots(corners, 0), furrows(variant)
+    art[shift(~mask, 0, -1) | shift(~mask, -1, 0)] = ord("l")
+    art[shift(~mask, 0, 2) | shift(~mask, 1, 0)] = ord("j")
+    art[shift(~mask, 0, 1)] = ord("i")
     art[~mask] = 0
-    art[~mask & shift(mask, 0, -1)] = ord("4")
+    art[~mask & grow(mask)] = ord("4")
     art[~mask & shift(mask, 0, 1)] = ord("7")
+    art[mask & ~tufted(mask) & grow(~mask) & ((XS + YS) % 4 == 0)] = ord("4")
     return art
 
 
@@ -90,16 +107,21 @@ def furrows(variant: int) -> Sprite:
 
 
 def wet(corners: Corners, variant: int) -> Sprite:
-    mask, art = region(corners, variant, 0.1, 0.45, 10), furrows(variant)
+    mask, art = plots(corners, 1), furrows(variant)
     darken(art, mask)
     darken(art, ~grow(~mask))
     return art * mask
 
 
+def surface(hole: Mask) -> Mask:
+    """What is left of a hole in the ground once its banks are drawn."""
+    return hole & ~shift(~hole, 0, 5) & ~shift(~hole, 0, 3) & ~grow(~hole)
+
+
 def water(corners: Corners, variant: int) -> Sprite:
     """Seen from the south, only the north bank shows its earth face."""
-    hole = region(corners, variant, 0.08, 0.48)
-    pool = hole & ~shift(~hole, 0, 5) & ~shift(~hole, 0, 3) & ~grow(~hole)
+    hole = region(corners, variant, 0.08, 0.42)
+    pool = surface(hole)
     hole = tufted(hole) | pool
     art = scattered("D", ["EEE", ".EE. E..E", "EE"], 1, variant)
     art[grow(grow(~pool))] = ord("E")
@@ -117,6 +139,7 @@ def water(corners: Corners, variant: int) -> Sprite:
 
 
 def deep(corners: Corners, variant: int) -> Sprite:
-    mask = region(corners, variant, 0.15)
-    ripples = np.where(YS % 4 < 2, shift(mask, 2, 0), shift(mask, -1, 0))
+    """Kept well inside the surface that the same cells would have, so it never covers a bank."""
+    mask = ~grow(grow(~surface(region(corners, variant, 0.08, 0.48))))
+    ripples = np.where(YS % 4 < 2, shift(mask, 1, 0), shift(mask, -1, 0))
     return np.asarray(scattered("C", ["DDDD", ".DDD. D...D", "EE.DD"], 2, variant) * ripples)

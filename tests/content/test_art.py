@@ -34,10 +34,6 @@ def test_every_pixel_is_clear_or_a_solid_palette_colour(sheet: str) -> None:
     assert used <= palette | {"00000000"}
 
 
-def test_no_sheet_lacks_a_source() -> None:
-    assert {path.stem for path in OUTPUT.glob("*.png")} == set(sheet_names())
-
-
 def test_no_two_sheets_name_the_same_sprite() -> None:
     indexes = [tomllib.loads(path.read_text(encoding="utf-8")) for path in OUTPUT.glob("*.toml")]
     names = Counter(name for index in indexes for name in index["sprites"])

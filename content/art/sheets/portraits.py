@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from art.grid import grid
-from art.pixels import Sprite, blank, darken, ellipse, outlined, placed, shift
+from art.grid import grid, grids
+from art.pixels import Sprite, blank, blit, darken, ellipse, outlined, placed, shift
 from art.sheet import Entry, still
 
 
-def hat() -> Sprite:
+def straw_hat() -> Sprite:
     art = blank(46, 46)
     ys, xs = np.indices(art.shape)
     brim = ellipse(art, 23, 17, 23, 8.5)
@@ -27,7 +27,40 @@ def hat() -> Sprite:
     return outlined(art)
 
 
+def alf(mood: str) -> Sprite:
+    face = grid("portrait_alf/face")
+    for part, x, y in (("eyes", 7, 10), ("mouth", 11, 16)):
+        for patch in grids("portrait_alf").get(f"{part}_{mood}", []):
+            blit(face, patch, x, y)
+    if mood == "tired":
+        blit(face, grid("portrait_alf/sweat"), 25, 4)
+    shoulders = grid("portrait_alf/shoulders")
+    return placed(48, 48, (straw_hat(), 0, 0), (shoulders, 6, 37), (face, 8, 15))
+
+
+def felt_hat() -> Sprite:
+    art = blank(46, 46)
+    brim, crown = ellipse(art, 23, 17, 21, 5.5), ellipse(art, 22, 11, 12, 9)
+    cut = ellipse(art, 23, 20, 20, 6.5)
+    art[brim | crown] = ord("P")
+    art[brim & ~shift(brim, 2, 2) | crown & ~shift(crown, 4, 3)] = ord("Q")
+    art[ellipse(art, 23, 20, 18, 4)] = ord("A")
+    band = crown & ~cut & shift(cut, 0, -3)
+    art[band] = ord("y")
+    art[band & shift(cut, 0, -1)] = ord("x")
+    darken(art, band & ~ellipse(art, 18, 11, 12, 12))
+    return outlined(art)
+
+
+def trader() -> Sprite:
+    pack, feather, shoulders, face = (
+        grid(f"portrait_trader/{part}") for part in ("pack", "feather", "shoulders", "face")
+    )
+    layers = (pack, 1, 29), (felt_hat(), 0, 0), (feather, 31, 0), (shoulders, 5, 37), (face, 8, 17)
+    return placed(48, 48, *layers)
+
+
 def sprites() -> dict[str, Entry]:
-    shoulders, face = grid("portrait_alf/shoulders"), grid("portrait_alf/face")
-    alf = placed(48, 48, (hat(), 0, 0), (shoulders, 6, 37), (face, 8, 15))
-    return {"portrait.alf.neutral": still(alf)}
+    moods = ("neutral", "happy", "tired", "surprised")
+    faces = {f"portrait.alf.{mood}": still(alf(mood)) for mood in moods}
+    return faces | {"portrait.trader.neutral": still(trader())}

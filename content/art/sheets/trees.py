@@ -1,43 +1,72 @@
 """Trees, their stumps, and the darker foliage beyond a level's edge."""
 
-from art.foliage import GREEN, YOUNG, canopy, tree
-from art.grid import grid
-from art.palette import DARKER
-from art.pixels import Sprite
+from art.foliage import GREEN, YOUNG, Lobe, canopy, conifer, tree
+from art.grid import frames, grid
+from art.pixels import Sprite, recolour
 from art.sheet import Entry, standing
 
+DUSKY = "12233457"  # darker than the other two, so neighbours stand apart
 # fmt: off
 LARGE = [(23, 33, 17, 11), (23, 11, 12, 9), (34, 19, 9, 9), (12, 20, 10, 9), (24, 23, 10, 9),
          (37, 31, 7, 8), (9, 32, 7, 8), (29, 37, 9, 7), (17, 36, 9, 8)]
 MEDIUM = [(17, 22, 12, 8), (17, 9, 10, 7), (25, 16, 7, 7), (9, 16, 7, 7), (23, 24, 8, 6),
           (12, 24, 9, 7)]
 SMALL = [(11, 8, 8, 6), (16, 14, 5, 5), (8, 14, 6, 6)]
-BUSH = [(12, 8, 8, 6), (18, 13, 6, 6), (8, 13, 7, 6)]
+BUSH = [(13, 15, 11, 6), (10, 8, 8, 6), (18, 10, 7, 6), (7, 15, 6, 5), (16, 16, 8, 5)]
 # fmt: on
 
 
-def large(seed: int) -> Sprite:
-    return tree(canopy(46, 47, LARGE, GREEN, seed), grid("trees/trunk_big"), 8)
+def mirrored(lobes: list[Lobe], width: int) -> list[Lobe]:
+    return [(width - x, y, rx, ry) for x, y, rx, ry in lobes]
 
 
-def medium(seed: int) -> Sprite:
-    return tree(canopy(34, 33, MEDIUM, GREEN, seed), grid("trees/trunk_small"), 6)
+def large() -> list[Sprite]:
+    trunk = grid("trees/trunk_big")
+    return [
+        tree(canopy(46, 47, LARGE, GREEN, 1), trunk, 8),
+        tree(canopy(46, 47, mirrored(LARGE, 46), GREEN, 5), trunk, 9),
+        tree(conifer(42, 52, 5, 1), trunk, 12),
+    ]
 
 
-def small(seed: int) -> Sprite:
-    return tree(canopy(24, 22, SMALL, YOUNG, seed), grid("trees/trunk_small"), 7)
+def medium() -> list[Sprite]:
+    trunk = grid("trees/trunk_small")
+    return [
+        tree(canopy(34, 33, MEDIUM, DUSKY, 2), trunk, 6),
+        tree(canopy(34, 33, mirrored(MEDIUM, 34), DUSKY, 7), trunk, 7),
+        tree(conifer(30, 38, 4, 2), trunk, 9),
+    ]
+
+
+def small() -> list[Sprite]:
+    trunk = grid("trees/trunk_thin")
+    return [
+        tree(canopy(24, 22, SMALL, YOUNG, 3), trunk, 5),
+        tree(canopy(24, 22, mirrored(SMALL, 24), YOUNG, 4), trunk, 6),
+        tree(conifer(20, 26, 3, 3), trunk, 8),
+    ]
+
+
+def distant(sprite: Sprite) -> Sprite:
+    """Dimmer, to tell what cannot be reached from what can be felled."""
+    return recolour(sprite, "34578edc", "23457dcb")
+
+
+def upright(found: list[Sprite], shadow: int) -> Entry:
+    return standing([[sprite] for sprite in found], shadow)
 
 
 def sprites() -> dict[str, Entry]:
-    stump = standing([[grid("trees/stump")]], 7)
+    bushes = [canopy(26, 23, BUSH, GREEN, seed) for seed in (1, 2)]
+    bushes += [canopy(26, 23, mirrored(BUSH, 26), GREEN, seed) for seed in (3, 4)]
     return {
-        "tree.small": standing([[small(seed)] for seed in (1, 2, 3)], 9),
-        "tree.medium": standing([[medium(seed)] for seed in (1, 2, 3)], 13),
-        "tree.large": standing([[large(seed)] for seed in (1, 5, 6)], 18),
-        "stump.small": stump,
-        "stump.medium": stump,
-        "stump.large": stump,
-        "brush": standing([[grid("decals/tuft")]]),
-        "border.bush": standing([[DARKER[canopy(26, 21, BUSH, GREEN, n)]] for n in (1, 2, 3)], 11),
-        "border.tree": standing([[DARKER[large(seed)]] for seed in (6, 8)], 18),
+        "tree.small": upright(small(), 9),
+        "tree.medium": upright(medium(), 13),
+        "tree.large": upright(large(), 18),
+        "stump.small": upright(frames("trees/stump_small"), 5),
+        "stump.medium": upright(frames("trees/stump_medium"), 7),
+        "stump.large": upright(frames("trees/stump"), 9),
+        "brush": upright(frames("trees/brush"), 6),
+        "border.bush": upright([distant(bush) for bush in bushes], 11),
+        "border.tree": upright([distant(sprite) for sprite in large()], 18),
     }

@@ -1,0 +1,11 @@
+"""Particles, a few pixels each, anchored at their centres."""
+
+from art.grid import grids
+from art.sheet import Entry, variants
+
+
+def sprites() -> dict[str, Entry]:
+    return {
+        f"fx.{name}": variants(found, (found[0].shape[1] // 2, found[0].shape[0] // 2))
+        for name, found in grids("effects").items()
+    }

@@ -1,0 +1,31 @@
+"""Fences, chests and beds."""
+
+from art.grid import frames, grid
+from art.pixels import Sprite, blank, blit
+from art.sheet import Entry, standing, strip
+
+NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
+
+
+def fence(neighbours: int) -> Sprite:
+    """A post and half of each rail. The frame is one tile, so that halves meet exactly."""
+    art = blank(16, 16)
+    for side, x in ((WEST, 0), (EAST, 11)):
+        if neighbours & side:
+            for y in (5, 10):
+                blit(art, grid("furniture/rail_across"), x, y)
+    blit(art, grid("furniture/post"), 5, 2)
+    if neighbours & NORTH:
+        blit(art, grid("furniture/rail_down")[:2], 6, 0)
+    if neighbours & SOUTH:
+        blit(art, grid("furniture/rail_down"), 6, 8)
+    return art
+
+
+def sprites() -> dict[str, Entry]:
+    return {
+        "furniture.fence": strip([fence(neighbours) for neighbours in range(16)], (8, 14), 4),
+        "furniture.chest": standing([frames("furniture/chest")], 8),
+        "furniture.bed_1": standing([frames("furniture/bed_1")], 9),
+        "furniture.bed_2": standing([frames("furniture/bed_2")], 9),
+    }
