@@ -1,0 +1,191 @@
+"""`Game`: the only way in. It alone passes time, rings timers and lets the story react."""
+
+from collections.abc import Iterator
+from heapq import heappop
+from typing import Any
+
+from farmtale_core import snapshot as snapshots
+from farmtale_core.pack.pack import Pack
+from farmtale_core.rules import clock, energy, people, soil
+from farmtale_core.rules.command import Command, Reason, Refused
+from farmtale_core.rules.event import Event
+from farmtale_core.rules.world import World
+from farmtale_core.scenario import opening_state, stock_up
+from farmtale_core.schema.errors import BadInput, Problem, unknown
+from farmtale_core.state.state import State
+from farmtale_core.story import interpreter
+from farmtale_core.story.interpreter import Interpreter
+from farmtale_core.story.watch import Watch, watchers_of
+from farmtale_core.summary import summarise
+
+_TIMER_SOURCES = (
+    clock.set_timers,
+    energy.watch_marks,
+    soil.set_timers,
+    people.set_timers,
+    interpreter.set_timers,
+)
+
+
+class Game:
+    """One game in play. `world` is there to be read: only `apply` may change it."""
+
+    __slots__ = ("story", "world")
+
+    def __init__(self, world: World, watch: Watch) -> None:
+        self.world = world
+        self.story = Interpreter(world, watch)
+
+    @classmethod
+    def new(
+        cls, pack: Pack, scenario: str = "new_game", seed: int = 0, debug: bool = False
+    ) -> "Game":
+        world = World(pack, opening_state(pack, scenario, seed, debug), _TIMER_SOURCES)
+        stock_up(world, pack.scenarios[scenario])
+        return cls._begin(world)
+
+    @classmethod
+    def restore(cls, pack: Pack, snapshot: object) -> "Game":
+        return cls._begin(World(pack, snapshots.read(pack, snapshot), _TIMER_SOURCES))
+
+    @classmethod
+    def _begin(cls, world: World) -> "Game":
+        game = cls(world, Watch(watchers_of(world.pack)))
+        world.reset_timers()
+        game._settle(0, stirred=True)
+        world.events.clear()
+        return game
+
+    @property
+    def pack(self) -> Pack:
+        return self.world.pack
+
+    @property
+    def state(self) -> State:
+        return self.world.state
+
+    def fork(self) -> "Game":
+        """An independent copy."""
+        return Game(self.world.fork(), self.story.watch.copy())
+
+    def snapshot(self) -> dict[str, Any]:
+        return snapshots.take(self.world)
+
+    def digest(self) -> str:
+        return snapshots.digest(self.snapshot())
+
+    def summary(self) -> dict[str, Any]:
+        return summarise(self.world) | {"digest": self.digest()}
+
+    def check(self, command: Command) -> Reason | None:
+        """Why `apply` would refuse the command, or None. Changes nothing."""
+        world, state = self.world, self.world.state
+        if reason := self._gate(command):
+            return reason
+        now, free_at = state.tick, world.player.busy_until_tick
+        if not command.waits or free_at <= now:
+            return command.check(world)
+        if free_at >= world.timers[0][0]:
+            twin = self.fork()
+            return command.check(twin.world) if twin._pass(free_at - now) else Reason.IN_DIALOGUE
+        state.tick = free_at
+        try:
+            return command.check(world)
+        finally:
+            state.tick = now
+
+    def apply(self, command: Command) -> list[Event]:
+        """Carry a command out and return what happened, which ends in `Refused` if it was."""
+        world = self.world
+        state, events = world.state, world.events
+        reason = None
+        if state.scene or command.id_fields or command.debug_only:
+            reason = self._gate(command)
+        if (free_at := world.player.busy_until_tick) > state.tick and command.waits and not reason:
+            if free_at < world.timers[0][0]:
+                state.tick = free_at
+            elif not self._pass(free_at - state.tick):
+                reason = Reason.IN_DIALOGUE
+        if reason := reason or command.check(world):
+            events.append(Refused(state.tick, reason))
+        else:
+            first = len(events)
+            passage = command.perform(world)
+            if passage is None:
+                if not self.story.heard.isdisjoint(map(type, events)) or world.away_until_tick:
+                    self._settle(first, stirred=True)
+            elif not isinstance(passage, int):
+                self._pass_each(passage)
+            elif state.tick + passage < world.timers[0][0]:
+                state.tick += passage
+            else:
+                self._pass(passage)
+        if not events:
+            return []
+        happened = events.copy()
+        events.clear()
+        return happened
+
+    def _gate(self, command: Command) -> Reason | None:
+        """What is judged before any wait."""
+        world = self.world
+        for field, names in command.id_fields:
+            name = getattr(command, field)
+            if name not in (table := getattr(world.pack, names.table)) and name is not None:
+                raise BadInput(Problem(unknown(names.noun, name, table), (field,)))
+        if command.debug_only and not world.state.debug:
+            return Reason.DEBUG_ONLY
+        return Reason.IN_DIALOGUE if world.state.scene and not command.in_dialogue else None
+
+    def _pass_each(self, spans: Iterator[int]) -> None:
+        events = self.world.events
+        first = len(events)
+        for span in spans:
+            if not span:
+                self._settle(first, stirred=True)
+            if self.world.state.scene or not self._pass(span):
+                return
+            first = len(events)
+
+    def _pass(self, ticks: int) -> bool:
+        """Let ticks go by, from timer to timer. False if a dialogue opened, which stops them."""
+        state, timers, events = self.world.state, self.world.timers, self.world.events
+        while ticks >= (quiet := timers[0][0] - state.tick):
+            state.tick += quiet
+            ticks -= quiet
+            first = len(events)
+            self._settle(first, self._ring())
+            if state.scene:
+                return False
+        state.tick += ticks
+        return True
+
+    def _ring(self) -> bool:
+        """Ring all that is due now. Returns whether a timer of the story's was among them."""
+        world = self.world
+        timers, tick, stirred, last = world.timers, world.state.tick, False, None
+        while timers[0][0] <= tick:
+            if (timer := heappop(timers)) == last:
+                continue
+            _, _, args, call = last = timer
+            if call:
+                call(world, *args)
+            else:
+                self.story.ring(*args)
+                stirred = True
+        return stirred
+
+    def _settle(self, first: int, stirred: bool) -> None:
+        """Let the story react to the events from `first` on, and pass any sleep or journey."""
+        world, story = self.world, self.story
+        if not stirred and story.heard.isdisjoint(map(type, world.events[first:])):
+            return
+        story.guard.reset()
+        story.run(first)
+        while (until := world.away_until_tick) > world.state.tick:
+            first = len(world.events)
+            world.state.tick = world.timers[0][0]
+            self._ring()
+            story.run(first)
+        if until:
+            world.away_until_tick = 0

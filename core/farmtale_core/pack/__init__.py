@@ -1,0 +1,1 @@
+"""Frozen definitions of everything a pack holds, and their validation."""

@@ -1,0 +1,199 @@
+"""What a chain, task, step or choice can wait for. In a pack, the first field names the kind."""
+
+from typing import Any
+
+import attrs
+
+from farmtale_core.schema.kinds import (
+    AbilityId,
+    Amount,
+    AreaId,
+    ChainId,
+    Count,
+    CounterId,
+    DialogueId,
+    DoorId,
+    Energy,
+    FlagId,
+    FoeId,
+    ItemId,
+    LevelId,
+    TaskId,
+    TimeOfDay,
+)
+from farmtale_core.schema.names import Season, TaskState
+from farmtale_core.schema.plain import Variant
+
+
+@attrs.frozen
+class Condition(Variant):
+    pass
+
+
+@attrs.frozen
+class FlagIsSet(Condition):
+    flag: FlagId
+
+
+@attrs.frozen
+class StageIs(Condition):
+    """The story is at this stage, or from there through another."""
+
+    stage: Amount
+    through: Amount | None = None
+
+
+@attrs.frozen
+class InLevel(Condition):
+    in_level: LevelId
+
+
+@attrs.frozen
+class InArea(Condition):
+    in_area: AreaId
+
+
+@attrs.frozen
+class EnteredLevel(Condition):
+    """The player has been there, however long ago."""
+
+    entered_level: LevelId
+
+
+@attrs.frozen
+class EnteredArea(Condition):
+    entered_area: AreaId
+
+
+@attrs.frozen
+class Collected(Condition):
+    """This many were gained in all, not counting those the player had put down."""
+
+    collected: ItemId
+    count: Count = 1
+
+
+@attrs.frozen
+class Carrying(Condition):
+    carrying: ItemId
+    count: Count = 1
+
+
+@attrs.frozen
+class DialogueDone(Condition):
+    dialogue_done: DialogueId
+
+
+@attrs.frozen
+class ChainDone(Condition):
+    chain_done: ChainId
+
+
+@attrs.frozen
+class TaskIs(Condition):
+    """The task is in this state or, with none given, was ever taken."""
+
+    task: TaskId
+    is_: TaskState | None = None
+
+
+@attrs.frozen
+class HasAbility(Condition):
+    ability: AbilityId
+
+
+@attrs.frozen
+class DoorIsOpen(Condition):
+    door_open: DoorId
+
+
+@attrs.frozen
+class Defeated(Condition):
+    defeated: FoeId
+
+
+@attrs.frozen
+class TimeIs(Condition):
+    """From one time of day up to another, which may lie past midnight."""
+
+    time: TimeOfDay
+    until: TimeOfDay = 0
+
+
+@attrs.frozen
+class DateParts:
+    year: Count | None = None
+    season: Season | None = None
+    month: Count | None = None
+    day: Count | None = None
+
+
+@attrs.frozen
+class DateIs(Condition):
+    date: DateParts
+
+
+@attrs.frozen
+class Bounds:
+    at_least: int | None = None
+    at_most: int | None = None
+
+
+@attrs.frozen
+class EnergyBounds:
+    at_least: Energy | None = None
+    at_most: Energy | None = None
+
+
+@attrs.frozen
+class GoldIs(Condition):
+    gold: Bounds
+
+
+@attrs.frozen
+class EnergyIs(Condition):
+    energy: EnergyBounds
+
+
+@attrs.frozen
+class CounterIs(Condition):
+    counter: CounterId
+    at_least: int | None = None
+    at_most: int | None = None
+
+
+@attrs.frozen
+class Happened(Condition):
+    """True only at the moment of such an event, with these values in its fields."""
+
+    event: str
+    where: dict[str, Any] = attrs.Factory(dict)
+
+
+@attrs.frozen
+class Not(Condition):
+    not_: Condition
+
+
+@attrs.frozen
+class AnyOf(Condition):
+    any: tuple[Condition, ...]
+
+
+def leaves(conditions: tuple[Condition, ...]) -> list[Condition]:
+    """The conditions with every `not` and `any` unwrapped."""
+    found: list[Condition] = []
+    for condition in conditions:
+        if isinstance(condition, Not):
+            found += leaves((condition.not_,))
+        elif isinstance(condition, AnyOf):
+            found += leaves(condition.any)
+        else:
+            found.append(condition)
+    return found
+
+
+def marks(bounds: Bounds | EnergyBounds) -> list[int]:
+    """The values whose reaching, from below, changes the answer."""
+    past_most = None if bounds.at_most is None else bounds.at_most + 1
+    return [mark for mark in (bounds.at_least, past_most) if mark is not None]

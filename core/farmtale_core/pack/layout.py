@@ -1,0 +1,105 @@
+"""A level's grid, legend and objects worked out into tables by tile."""
+
+import attrs
+
+from farmtale_core.pack.places import Area, Exit, Level, Spot, Standing
+from farmtale_core.pack.things import Prop, Terrain
+from farmtale_core.schema.kinds import Tile
+
+
+@attrs.frozen
+class Doorway:
+    """One tile of an exit."""
+
+    name: str
+    to: Spot
+    door: str | None
+
+
+@attrs.define(eq=False)
+class Layout:
+    """A level before anyone has touched it. Never changed once made.
+
+    Grids hold one byte per tile at `y * stride + x`. A spare solid column and row close them in;
+    index -1 wraps round to those too, so a look one tile past any edge needs no bounds check.
+    """
+
+    width: int
+    height: int
+    stride: int
+    terrain: list[list[str]]
+    solid: bytes
+    tillable: bytes
+    areas: dict[str, Area]
+    kept_clear: tuple[Tile, ...]
+    """Posts, docks and the tiles where exits arrive."""
+    trees: dict[Tile, str] = attrs.Factory(dict)
+    furniture: dict[Tile, str] = attrs.Factory(dict)
+    props: dict[Tile, str] = attrs.Factory(dict)
+    """By the top left tile of each footprint."""
+    brush: set[Tile] = attrs.Factory(set)
+    looks: dict[Tile, str] = attrs.Factory(dict)
+    """The dialogue that examining a tile plays."""
+    exits: dict[Tile, Doorway] = attrs.Factory(dict)
+
+    def holds(self, x: int, y: int) -> bool:
+        return 0 <= x < self.width and 0 <= y < self.height
+
+
+def footprint(x: int, y: int, size: Prop | Exit | Area) -> list[Tile]:
+    return [(x + dx, y + dy) for dy in range(size.height) for dx in range(size.width)]
+
+
+def lay_out(
+    level: Level,
+    terrains: dict[str, Terrain],
+    props: dict[str, Prop],
+    areas: dict[str, Area],
+    kept_clear: list[Tile],
+) -> Layout:
+    rows, legend = level.rows, level.legend
+    width, height, stride = len(rows[0]), len(rows), len(rows[0]) + 1
+
+    def grid(quality: str, edge: int) -> bytearray:
+        table = {}
+        for key, cell in legend.items():
+            own = getattr(cell, quality)
+            table[key] = getattr(terrains[cell.terrain], quality) if own is None else own
+        lines = [bytes([*map(table.__getitem__, row), edge]) for row in rows]
+        return bytearray(b"".join(lines) + bytes([edge]) * stride)
+
+    solid, tillable = grid("solid", 1), grid("tillable", 0)
+    terrain = [[legend[key].terrain for key in row] for row in rows]
+    layout = Layout(width, height, stride, terrain, b"", b"", areas, tuple(sorted(set(kept_clear))))
+
+    def stand(thing: Standing, x: int, y: int, look: str | None = None) -> None:
+        tiles = [(x, y)]
+        if thing.brush:
+            layout.brush.add((x, y))
+        elif thing.tree:
+            layout.trees[x, y], solid[y * stride + x] = thing.tree, 1
+        elif thing.furniture:
+            layout.furniture[x, y], solid[y * stride + x] = thing.furniture, 1
+        elif thing.prop:
+            prop = props[thing.prop]
+            layout.props[x, y], look = thing.prop, look or prop.look
+            tiles = [tile for tile in footprint(x, y, prop) if layout.holds(*tile)]
+            for tx, ty in tiles:
+                solid[ty * stride + tx] |= prop.solid
+                tillable[ty * stride + tx] = 0
+        if look:
+            layout.looks.update(dict.fromkeys(tiles, look))
+
+    bearing = {key for key, c in legend.items() if c.tree or c.furniture or c.prop or c.brush}
+    for y, row in enumerate(rows):
+        for x, key in enumerate(row):
+            if key in bearing:
+                stand(legend[key], x, y)
+    for thing in level.objects:
+        stand(thing, thing.x, thing.y, thing.look)
+    for name, way in level.exits.items():
+        for x, y in footprint(way.x, way.y, way):
+            to = Spot(way.to.level, way.to.x + x - way.x, way.to.y + y - way.y)
+            layout.exits[x, y], solid[y * stride + x] = Doorway(name, to, way.door), 1
+    layout.solid, layout.tillable = bytes(solid), bytes(tillable)
+    return layout

@@ -1,0 +1,124 @@
+"""Steps that only a dialogue may hold: lines, choices, jumps and the stage."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+import attrs
+
+from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.steps import Step
+from farmtale_core.schema.kinds import Amount, Count, DialogueId, Percent, Range, SpeakerId
+from farmtale_core.schema.names import LineStyle
+
+Across = Annotated[int, Range(-50, 150)]
+"""A place on stage, in percent of its width."""
+
+
+@attrs.frozen
+class Say(Step):
+    """Show a line, named by its Fluent key, until the player goes on."""
+
+    say: str
+    who: SpeakerId | None = None
+    mood: str | None = None
+    style: LineStyle | None = None
+    """By default the dialogue's own."""
+    letters_per_second: Count | None = None
+    advance_after_ms: Amount | None = None
+    voice: dict[str, str] = attrs.Factory(dict)
+    """A sound file in the pack for each language."""
+
+
+@attrs.frozen
+class Option:
+    text: str
+    goto: DialogueId | None = None
+    """With none, the dialogue goes on after the choice."""
+    when: tuple[Condition, ...] = ()
+
+
+@attrs.frozen
+class Ask(Step):
+    """Show a line together with the options whose conditions hold."""
+
+    ask: str
+    options: tuple[Option, ...]
+    who: SpeakerId | None = None
+    mood: str | None = None
+
+
+@attrs.frozen
+class Goto(Step):
+    """End this dialogue and carry on in another."""
+
+    goto: DialogueId
+
+
+@attrs.frozen
+class GotoAny(Step):
+    """Carry on in one of these, picked by chance."""
+
+    goto_any: tuple[DialogueId, ...]
+
+
+@attrs.frozen
+class Pause(Step):
+    """A beat for the client to hold. No game time passes."""
+
+    pause_ms: Amount
+
+
+class Transition(StrEnum):
+    CUT = auto()
+    FADE = auto()
+    WIPE_LEFT = auto()
+    WIPE_RIGHT = auto()
+    ZOOM = auto()
+    BLUR = auto()
+
+
+@attrs.frozen
+class Background(Step):
+    background: str
+    transition: Transition = Transition.FADE
+
+
+@attrs.frozen
+class Show(Step):
+    """Bring an actor on, or change whichever of these are given for one who is on."""
+
+    show: SpeakerId
+    at: Across | None = None
+    pose: str | None = None
+    scale: Annotated[int, Range(10, 400)] | None = None
+    opacity: Percent | None = None
+    over_ms: Amount = 300
+    """How long the fade, move or change takes on screen."""
+
+
+@attrs.frozen
+class Hide(Step):
+    hide: SpeakerId
+    over_ms: Amount = 300
+
+
+class Gesture(StrEnum):
+    SHAKE = auto()
+    JUMP = auto()
+
+
+@attrs.frozen
+class MakeGesture(Step):
+    gesture: Gesture
+    who: SpeakerId | None = None
+    """With nobody named, the whole stage."""
+
+
+@attrs.frozen
+class Focus(Step):
+    """Light these actors and dim the others; with none, light all."""
+
+    focus: tuple[SpeakerId, ...]
+
+
+DIALOGUE_ONLY = (Say, Ask, Goto, GotoAny, Pause, Background, Show, Hide, MakeGesture, Focus)

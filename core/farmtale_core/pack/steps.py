@@ -1,0 +1,244 @@
+"""What a chain or dialogue can do to the world. In a pack, the first field names the kind."""
+
+from enum import StrEnum, auto
+
+import attrs
+
+from farmtale_core.pack.conditions import Condition, DateParts
+from farmtale_core.pack.places import Spot
+from farmtale_core.schema.kinds import (
+    AbilityId,
+    Amount,
+    Count,
+    CounterId,
+    DialogueId,
+    DockId,
+    DoorId,
+    FlagId,
+    FoeId,
+    Gold,
+    ItemId,
+    PersonId,
+    RegionId,
+    ShopId,
+    TaskId,
+    Ticks,
+    TimeOfDay,
+    TreeId,
+    WeatherId,
+)
+from farmtale_core.schema.plain import Variant
+
+
+@attrs.frozen
+class Step(Variant):
+    when: tuple[Condition, ...] = attrs.field(default=(), kw_only=True)
+    """The step is passed over unless all of these hold."""
+
+
+@attrs.frozen
+class SetFlag(Step):
+    set_flag: FlagId
+    to: bool = True
+
+
+@attrs.frozen
+class SetCounter(Step):
+    set_counter: CounterId
+    to: int | None = None
+    add: int = 0
+
+
+@attrs.frozen
+class SetStage(Step):
+    set_stage: Amount
+
+
+@attrs.frozen
+class SetDoor(Step):
+    door: DoorId
+    open: bool
+
+
+@attrs.frozen
+class Reveal(Step):
+    reveal: RegionId
+
+
+@attrs.frozen
+class Unlock(Step):
+    unlock: AbilityId
+
+
+@attrs.frozen
+class Defeat(Step):
+    defeat: FoeId
+
+
+@attrs.frozen
+class Signal(Step):
+    signal: str
+
+
+@attrs.frozen
+class Play(Step):
+    """Play a dialogue or cutscene, and go on when it has ended."""
+
+    play: DialogueId
+
+
+@attrs.frozen
+class Wait(Step):
+    wait_ticks: Ticks
+
+
+@attrs.frozen
+class SetDialogue(Step):
+    set_dialogue: PersonId
+    to: DialogueId
+
+
+@attrs.frozen
+class Send(Step):
+    """Have a person walk to a spot and stay there or, with none, go back to their schedule."""
+
+    send: PersonId
+    to: Spot | None = None
+    at_once: bool = False
+
+
+@attrs.frozen
+class SpawnItem(Step):
+    spawn_item: ItemId
+    at: Spot
+    count: Count = 1
+    top_up: bool = False
+    """Add only as many as are missing from `count` on that tile."""
+
+
+@attrs.frozen
+class SpawnTree(Step):
+    spawn_tree: TreeId
+    at: Spot
+
+
+@attrs.frozen
+class SpawnFurniture(Step):
+    spawn_furniture: ItemId
+    at: Spot
+
+
+@attrs.frozen
+class Give(Step):
+    give: ItemId
+    count: Count = 1
+
+
+@attrs.frozen
+class Take(Step):
+    """Take up to this many."""
+
+    take: ItemId
+    count: Count = 1
+
+
+@attrs.frozen
+class GiveGold(Step):
+    give_gold: Gold
+
+
+@attrs.frozen
+class TakeGold(Step):
+    take_gold: Gold
+
+
+@attrs.frozen
+class AddTask(Step):
+    add_task: TaskId
+
+
+@attrs.frozen
+class FinishTask(Step):
+    """If the task is done, take what it needs and pay its reward."""
+
+    finish_task: TaskId
+
+
+@attrs.frozen
+class OpenShop(Step):
+    open_shop: ShopId
+
+
+@attrs.frozen
+class AddStock(Step):
+    add_stock: ItemId
+    shop: ShopId
+
+
+@attrs.frozen
+class Travel(Step):
+    travel: Spot
+    minutes: Amount = 0
+
+
+@attrs.frozen
+class Sail(Step):
+    sail: DockId
+
+
+@attrs.frozen
+class SleepUntil(Step):
+    sleep_until: TimeOfDay
+
+
+@attrs.frozen
+class SetWeather(Step):
+    weather: WeatherId
+
+
+@attrs.frozen
+class HoldCalendar(Step):
+    hold_calendar: bool
+
+
+@attrs.frozen
+class SetCalendar(Step):
+    """Set the time of day, and any parts of the date that are given."""
+
+    set_calendar: TimeOfDay
+    date: DateParts = attrs.Factory(DateParts)
+
+
+@attrs.frozen
+class PlayMusic(Step):
+    """Play this tune everywhere, in place of each level's own."""
+
+    music: str
+
+
+@attrs.frozen
+class PlaySound(Step):
+    sound: str
+
+
+class AudioChange(StrEnum):
+    STOP = auto()
+    """Music and ambience stop dead."""
+    RESUME = auto()
+    """The current place's own music plays again."""
+
+
+@attrs.frozen
+class ChangeAudio(Step):
+    audio: AudioChange
+
+
+class Panel(StrEnum):
+    TASKS = auto()
+    MAP = auto()
+    BAG = auto()
+
+
+@attrs.frozen
+class ShowPanel(Step):
+    panel: Panel

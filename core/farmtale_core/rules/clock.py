@@ -1,0 +1,114 @@
+"""Time: waiting, the turns of the day and year, and holding or setting the calendar."""
+
+import attrs
+
+from farmtale_core.rules import soil
+from farmtale_core.rules.calendar import date_at, next_time
+from farmtale_core.rules.command import Command
+from farmtale_core.rules.event import Event
+from farmtale_core.rules.world import Alarm, World
+from farmtale_core.schema.errors import BadInput
+from farmtale_core.schema.kinds import DAY, HOUR, MAX_TICKS, MINUTE, Ticks
+from farmtale_core.schema.names import Season
+
+
+@attrs.define
+class DayBroke(Event):
+    pass
+
+
+@attrs.define
+class NightFell(Event):
+    pass
+
+
+@attrs.define
+class NewDay(Event):
+    month: int
+    day: int
+
+
+@attrs.define
+class NewSeason(Event):
+    season: Season
+
+
+@attrs.define
+class NewYear(Event):
+    year: int
+
+
+@attrs.define
+class CalendarChanged(Event):
+    """It was held, released or set. Days that it jumps over are not announced."""
+
+    second: int
+    held: bool
+
+
+@attrs.frozen
+class AdvanceTime(Command):
+    """Let time pass: the sum of the fields, counted from now."""
+
+    ticks: Ticks = 0
+    minutes: Ticks = 0
+    hours: Ticks = 0
+    days: Ticks = 0
+
+    @property
+    def total_ticks(self) -> int:
+        return self.ticks + self.minutes * MINUTE + self.hours * HOUR + self.days * DAY
+
+    def validate(self) -> None:
+        if self.total_ticks > MAX_TICKS:
+            raise BadInput("one command may pass at most 100 years")
+
+    def perform(self, world: World) -> int:
+        return self.total_ticks
+
+
+def set_timers(world: World) -> None:
+    calendar, now = world.pack.calendar, world.state.second
+    for order, (time, call) in enumerate(
+        [(0, _midnight), (calendar.day_starts, _daybreak), (calendar.night_starts, _nightfall)]
+    ):
+        world.set_calendar_timer(next_time(now, time), Alarm.CLOCK, call, order)
+
+
+def _daybreak(world: World, order: int) -> None:
+    tick = world.state.tick
+    world.emit(DayBroke(tick))
+    world.set_timer(tick + DAY, Alarm.CLOCK, _daybreak, order)
+
+
+def _nightfall(world: World, order: int) -> None:
+    tick = world.state.tick
+    world.emit(NightFell(tick))
+    world.set_timer(tick + DAY, Alarm.CLOCK, _nightfall, order)
+
+
+def _midnight(world: World, order: int) -> None:
+    tick, calendar = world.state.tick, world.pack.calendar
+    year, season, month, day = date_at(calendar, world.state.second)
+    if day == 1:
+        if month == 1:
+            world.emit(NewYear(tick, year))
+        if season is not calendar.month_seasons[month - 2]:
+            world.emit(NewSeason(tick, season))
+    world.emit(NewDay(tick, month, day))
+    world.set_timer(tick + DAY, Alarm.CLOCK, _midnight, order)
+
+
+def change_calendar(world: World, second: int, held: bool) -> None:
+    """Crops grow through a jump forward, and keep their growth through a jump back."""
+    state = world.state
+    if (second, held) == (state.second, state.held_second is not None):
+        return
+    if second < state.second:
+        for land in state.levels.values():
+            for plot in land.plots.values():
+                soil.settle(world, plot)
+                plot.since_second = second
+    state.held_second, state.calendar_lead = (second, 0) if held else (None, second - state.tick)
+    world.emit(CalendarChanged(state.tick, second, held))
+    world.reset_timers()

@@ -1,0 +1,60 @@
+"""Nothing may be built that cuts the player, or anything they need, off from the rest."""
+
+from itertools import combinations
+
+from farmtale_core.pack.layout import footprint
+from farmtale_core.rules.people import kept_clear
+from farmtale_core.rules.place import Place
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
+
+
+def would_trap(world: World, place: Place, x: int, y: int) -> bool:
+    """Whether filling this open tile parts two needs that can now reach each other four ways."""
+    stride, solid, site = place.stride, place.solid, y * place.stride + x
+    needs = _needs(world, place)
+    if _ring_holds(solid, stride, site) and not any(site in cells for cells in needs):
+        return False
+    sides = _sides(solid, stride, site)
+    touched = [
+        {sides[cell] for cell in cells if cell in sides}
+        for cells in needs
+        if any(cell == site or cell in sides for cell in cells)
+    ]
+    return any(one.isdisjoint(other) for one, other in combinations(touched, 2))
+
+
+def _needs(world: World, place: Place) -> list[list[int]]:
+    """For the player, each post, exit, fixed bed and needed prop: the cells that reach it."""
+    layout, pack, stride = place.layout, world.pack, place.stride
+    standing = [*kept_clear(world, place), *([world.player.tile] if place is world.here else [])]
+    touching: list[list[Tile]] = [
+        *(footprint(way.x, way.y, way) for way in pack.levels[place.name].exits.values()),
+        *([tile] for tile, item in layout.furniture.items() if pack.items[item].bed),
+        *(footprint(*t, pack.props[p]) for t, p in layout.props.items() if pack.props[p].needed),
+    ]
+    return [[y * stride + x] for x, y in standing] + [
+        [y * stride + x + step for x, y in tiles for step in (-stride, -1, 1, stride)]
+        for tiles in touching
+    ]
+
+
+def _ring_holds(solid: bytes, stride: int, site: int) -> bool:
+    """Whether the open tiles around the site form one arc, so that any path can go round."""
+    steps = (-stride - 1, -stride, 1 - stride, 1, stride + 1, stride, stride - 1, -1)
+    ring = [solid[site + step] for step in steps]
+    return sum(ring[i] != ring[i - 1] for i in range(8)) <= 2
+
+
+def _sides(solid: bytes, stride: int, site: int) -> dict[int, int]:
+    """For each cell that reaches the site, which of its neighbours it reaches once it is filled."""
+    steps = (-stride, -1, 1, stride)
+    sides: dict[int, int] = {}
+    for side in steps:
+        todo = [site + side]
+        while todo:
+            cell = todo.pop()
+            if not solid[cell] and cell != site and cell not in sides:
+                sides[cell] = side
+                todo += [cell + step for step in steps]
+    return sides

@@ -1,0 +1,112 @@
+"""Energy: the fatigue that work leaves, the breath that running takes, and rest.
+
+Energy is the maximum less fatigue (which makes the ceiling) less what running has taken.
+"""
+
+from bisect import bisect_right
+from enum import StrEnum, auto
+
+import attrs
+
+from farmtale_core.rules.event import Event
+from farmtale_core.rules.world import NEVER, Alarm, World
+from farmtale_core.schema.kinds import POINT
+
+
+class Strain(StrEnum):
+    WORK = auto()
+    RUN = auto()
+
+
+@attrs.define
+class Exhausted(Event):
+    """Energy fell to 0."""
+
+    cause: Strain
+
+
+@attrs.define
+class EnergyPassed(Event):
+    """Energy crossed a value that the story is waiting for."""
+
+    energy_units: int
+
+
+def ceiling(world: World) -> int:
+    return world.pack.energy.max - world.player.fatigue_units
+
+
+def energy(world: World) -> int:
+    player = world.player
+    room = world.pack.energy.max - player.fatigue_units
+    return room - winded(world) if player.winded_units else room
+
+
+def winded(world: World) -> int:
+    player = world.player
+    rested_ticks = max(0, world.state.tick - player.rest_from_tick)
+    return max(0, player.winded_units - rested_ticks * _rest_rate(world))
+
+
+def _rest_rate(world: World) -> int:
+    return POINT // world.pack.energy.rest_ticks_per_point
+
+
+def _run_rate(world: World) -> int:
+    return POINT // world.pack.energy.run_ticks_per_point
+
+
+def shift(world: World, units: int) -> int:
+    """Move energy and its ceiling together, neither past its bounds. Returns the new energy."""
+    player, most = world.player, world.pack.energy.max
+    top = min(most, max(0, ceiling(world) + units))
+    now = min(top, max(0, energy(world) + units))
+    player.fatigue_units, player.winded_units = most - top, top - now
+    if player.winded_units:
+        player.rest_from_tick = max(player.rest_from_tick, world.state.tick)
+    return now
+
+
+def pace(world: World) -> tuple[bool, int]:
+    """Whether a player who tries to run does, and for how many ticks that stays so."""
+    player, tick = world.player, world.state.tick
+    if world.pack.movement.run_ability not in world.state.story.abilities or not ceiling(world):
+        return False, NEVER
+    if tick < player.pant_until_tick:
+        return False, player.pant_until_tick - tick
+    if not (left := energy(world)):
+        return False, max(0, player.rest_from_tick - tick) + 1
+    marks = world.pack.energy_marks
+    if band := bisect_right(marks, left):
+        left = min(left, left - marks[band - 1] + 1)
+    return True, -(-left // _run_rate(world))
+
+
+def run_for(world: World, ticks: int) -> None:
+    """Pay for a run that starts now. No timer falls inside it."""
+    player, rules, end = world.player, world.pack.energy, world.state.tick + ticks
+    player.winded_units = min(ceiling(world), winded(world) + ticks * _run_rate(world))
+    player.rest_from_tick = end + rules.rest_after_ticks
+    if player.winded_units == ceiling(world):
+        player.pant_until_tick = end + rules.pant_ticks
+        world.set_timer(end, Alarm.BREATH, _out_of_breath)
+    if world.pack.energy_marks:
+        world.set_timer(end, Alarm.REST, watch_marks)
+
+
+def _out_of_breath(world: World) -> None:
+    world.emit(Exhausted(world.tick, Strain.RUN))
+
+
+def watch_marks(world: World) -> None:
+    """Announce the story's marks that energy has crossed, and await the next on the way up."""
+    marks, now = world.pack.energy_marks, energy(world)
+    band, before = bisect_right(marks, now), world.energy_band
+    world.energy_band = band
+    if before is not None and before != band:
+        for mark in marks[min(band, before) : max(band, before)]:
+            world.emit(EnergyPassed(world.tick, mark))
+    if world.player.winded_units and band < len(marks) and marks[band] <= ceiling(world):
+        rest_ticks = -((now - marks[band]) // _rest_rate(world))
+        start = max(world.tick, world.player.rest_from_tick)
+        world.set_timer(start + rest_ticks, Alarm.REST, watch_marks)

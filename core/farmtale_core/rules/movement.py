@@ -1,0 +1,92 @@
+"""Walking and running in a held direction."""
+
+from collections.abc import Iterator
+
+import attrs
+
+from farmtale_core.rules import energy, travel
+from farmtale_core.rules.command import Command, Passage
+from farmtale_core.rules.gliding import glide, speeds
+from farmtale_core.rules.world import NEVER, Alarm, World
+from farmtale_core.schema.errors import BadInput
+from farmtale_core.schema.kinds import Direction, Ticks
+from farmtale_core.state.player import TILE
+
+MAX_RUN_TICKS = 1_000_000
+"""A run costs a little for every bout of panting, so one command's is limited."""
+
+
+@attrs.frozen
+class Move(Command):
+    """Hold a direction for some ticks, sliding along walls and going on through exits."""
+
+    waits = True
+    dx: Direction
+    dy: Direction
+    ticks: Ticks
+    run: bool = False
+
+    def validate(self) -> None:
+        if self.run and self.ticks > MAX_RUN_TICKS:
+            raise BadInput(f"one run may last at most {MAX_RUN_TICKS:,} ticks; split it")
+
+    def perform(self, world: World) -> Passage:
+        dx, dy, ticks, player, here = self.dx, self.dy, self.ticks, world.player, world.here
+        if not (dx or dy):
+            return ticks
+        player.facing = dx, dy
+        # Most moves are a plain walk in which nothing happens, and need no spans.
+        if not self.run and not here.layout.areas and world.state.tick + ticks < world.timers[0][0]:
+            x, y, stuck = glide(
+                here.solid, here.stride, player.x, player.y, dx, dy, world.walk_speeds, ticks
+            )
+            if not stuck or not travel.exit_ahead(world, x // TILE, y // TILE, dx, dy):
+                player.x, player.y = x, y
+                return ticks
+        return self._spans(world)
+
+    def _spans(self, world: World) -> Iterator[int]:
+        left = self.ticks
+        while left:
+            running, lasts = energy.pace(world) if self.run else (False, NEVER)
+            span = stride(world, self.dx, self.dy, running, min(left, lasts, world.quiet_ticks))
+            if running:
+                energy.run_for(world, span)
+            yield span
+            left -= span
+
+
+def stride(world: World, dx: int, dy: int, running: bool, most_ticks: int) -> int:
+    """Move the player until the next thing may happen on the way. Returns the ticks used."""
+    player, here = world.player, world.here
+    pace = speeds(world.pack.movement, True) if running else world.walk_speeds
+    ticks = min(most_ticks, ticks_to_area(world, pace[0]))
+    x, y, stuck = glide(here.solid, here.stride, player.x, player.y, dx, dy, pace, ticks)
+    if stuck == ticks:
+        stuck = ticks = most_ticks
+    if stuck and (doorway := travel.exit_ahead(world, x // TILE, y // TILE, dx, dy)):
+        ticks = travel.push(world, doorway, ticks, stuck)
+    step_to(world, x, y, ticks)
+    return ticks
+
+
+def step_to(world: World, x: int, y: int, ticks: int) -> None:
+    """Put the player where a span of this many ticks ends."""
+    player, here = world.player, world.here
+    if here.layout.areas:
+        before = here.areas_at(*player.tile)
+        if before != here.areas_at(x // TILE, y // TILE):
+            world.set_timer(world.tick + ticks, Alarm.AREA, travel.announce_areas, before)
+    player.x, player.y = x, y
+
+
+def ticks_to_area(world: World, speed: int) -> int:
+    """The soonest that the player could enter or leave an area."""
+    x, y, soonest = world.player.x, world.player.y, NEVER
+    for area in world.here.layout.areas.values():
+        left, top = area.x * TILE, area.y * TILE
+        right, bottom = left + area.width * TILE - 1, top + area.height * TILE - 1
+        outside = max(left - x, x - right, top - y, y - bottom)
+        gap = outside if outside > 0 else 1 - outside
+        soonest = min(soonest, -(-gap // speed))
+    return soonest

@@ -1,0 +1,85 @@
+"""Moisture and growth, computed from when a plot was last touched.
+
+Soil changes in steps: each whole minute, or each midnight in a pack that counts watered days.
+"""
+
+from bisect import bisect_right
+
+import attrs
+
+from farmtale_core.pack.numbers import Growth, Soil
+from farmtale_core.rules.event import Event
+from farmtale_core.rules.world import Alarm, World
+from farmtale_core.schema.kinds import DAY, MINUTE
+from farmtale_core.state.land import Plot
+
+_BY_MINUTE = Growth.WET_MINUTES
+
+
+@attrs.define
+class CropGrew(Event):
+    level: str
+    x: int
+    y: int
+    stage: int
+
+
+def _pace(soil: Soil, moisture: int) -> tuple[int, int, int]:
+    """Seconds to a step, moisture lost in each, and for how many this soil still grows."""
+    if soil.growth is _BY_MINUTE:
+        spare = moisture - soil.wet_above - 1
+        return MINUTE, soil.dries_per_minute, spare // soil.dries_per_minute if spare > 0 else 0
+    return DAY, soil.soaked, moisture > soil.wet_above
+
+
+def condition(world: World, plot: Plot) -> tuple[int, int]:
+    """The plot's moisture and growth now."""
+    if not plot.moisture:
+        return 0, plot.growth
+    period, dries, wet_steps = _pace(world.pack.soil, plot.moisture)
+    steps = world.state.second // period - plot.since_second // period
+    moisture, growth = plot.moisture - steps * dries, plot.growth
+    if plot.crop:
+        growth += steps if steps < wet_steps else wet_steps
+        if growth > (ripe := world.pack.crops[plot.crop].stages[-1]):
+            growth = ripe
+    return moisture if moisture > 0 else 0, growth
+
+
+def is_wet(world: World, plot: Plot) -> bool:
+    return condition(world, plot)[0] > world.pack.soil.wet_above
+
+
+def settle(world: World, plot: Plot) -> None:
+    """Bring the stored numbers up to now, before changing any."""
+    plot.moisture, plot.growth = condition(world, plot)
+    plot.since_second = world.state.second
+
+
+def tend(world: World, level: str, y: int, x: int) -> None:
+    """Announce the stage that a crop has reached, if new, and set a timer for its next."""
+    plot = world.state.levels[level].plots.get((x, y))
+    if plot is None or plot.crop is None:
+        return
+    stages = world.pack.crops[plot.crop].stages
+    stage = bisect_right(stages, condition(world, plot)[1])
+    if stage != plot.stage:
+        plot.stage = stage
+        world.emit(CropGrew(world.state.tick, level, x, y, stage))
+    await_stage(world, plot, stages, level, x, y)
+
+
+def await_stage(
+    world: World, plot: Plot, stages: tuple[int, ...], level: str, x: int, y: int
+) -> None:
+    if plot.stage < len(stages):
+        period, _, wet_steps = _pace(world.pack.soil, plot.moisture)
+        if (steps := stages[plot.stage] - plot.growth) <= wet_steps:
+            second = (plot.since_second // period + steps) * period
+            world.set_calendar_timer(second, Alarm.CROP, tend, level, y, x)
+
+
+def set_timers(world: World) -> None:
+    for level, land in sorted(world.state.levels.items()):
+        for y, x in sorted((y, x) for x, y in land.plots):
+            tend(world, level, y, x)

@@ -1,0 +1,120 @@
+"""Changing place: areas, exits, the boat, and being put somewhere."""
+
+import attrs
+
+from farmtale_core.pack.layout import Doorway
+from farmtale_core.pack.places import Spot
+from farmtale_core.rules.command import DebugCommand, Reason
+from farmtale_core.rules.event import Event
+from farmtale_core.rules.gliding import centre
+from farmtale_core.rules.slots import shut_chest
+from farmtale_core.rules.world import Alarm, World
+from farmtale_core.schema.kinds import MINUTE, LevelId
+
+
+@attrs.define
+class Arrived(Event):
+    """The player was put on a tile, by an exit, the boat or the story."""
+
+    level: str
+    x: int
+    y: int
+
+
+@attrs.define
+class LevelEntered(Event):
+    level: str
+
+
+@attrs.define
+class AreaEntered(Event):
+    area: str
+
+
+@attrs.define
+class AreaLeft(Event):
+    area: str
+
+
+@attrs.define
+class DoorTried(Event):
+    """The player walked into an exit that is locked."""
+
+    door: str
+
+
+@attrs.define
+class JourneyBegan(Event):
+    level: str
+    minutes: int
+
+
+@attrs.frozen
+class Teleport(DebugCommand):
+    """Put the player on any open tile."""
+
+    level: LevelId
+    x: int
+    y: int
+
+    def check(self, world: World) -> Reason | None:
+        return None if world.place(self.level).is_open(self.x, self.y) else Reason.BAD_TARGET
+
+    def perform(self, world: World) -> None:
+        arrive(world, self.level, self.x, self.y)
+
+
+def arrive(world: World, level: str, x: int, y: int) -> None:
+    player, place = world.player, world.place(level)
+    areas, changes_level = world.here.areas_at(*player.tile), place is not world.here
+    shut_chest(world)
+    x, y = place.nearest_open(x, y)
+    world.here, player.level, player.x, player.y = place, level, centre(x), centre(y)
+    player.pushed_ticks = 0
+    world.emit(Arrived(world.tick, level, x, y))
+    if changes_level:
+        world.emit(LevelEntered(world.tick, level))
+    announce_areas(world, areas)
+
+
+def announce_areas(world: World, before: tuple[str, ...]) -> None:
+    now = world.here.areas_at(*world.player.tile)
+    world.events.extend(AreaLeft(world.tick, area) for area in before if area not in now)
+    world.events.extend(AreaEntered(world.tick, area) for area in now if area not in before)
+
+
+def journey(world: World, to: Spot, minutes: int) -> None:
+    """Take the player somewhere, with the time in between passing at once."""
+    if not minutes:
+        arrive(world, to.level, to.x, to.y)
+        return
+    world.away_until_tick = world.tick + minutes * MINUTE
+    world.set_timer(world.away_until_tick, Alarm.ARRIVAL, arrive, to.level, to.x, to.y)
+    world.emit(JourneyBegan(world.tick, to.level, minutes))
+
+
+def exit_ahead(world: World, x: int, y: int, dx: int, dy: int) -> Doorway | None:
+    exits = world.here.layout.exits
+    return exits.get((x + dx, y)) or exits.get((x, y + dy))
+
+
+def push(world: World, doorway: Doorway, ticks: int, stuck_ticks: int) -> int:
+    """Lean on an exit for the last `stuck_ticks` of a span. Returns the span, perhaps cut short."""
+    player, needed = world.player, world.pack.movement.exit_ticks
+    kept_on = stuck_ticks == ticks and player.pushed_until_tick == world.tick
+    pushed = player.pushed_ticks if kept_on else 0
+    if world.is_open(doorway.door):
+        pushed = min(pushed, needed - 1)  # it may have been unlocked while they leant on it
+    if 0 < needed - pushed <= stuck_ticks:
+        ticks -= stuck_ticks - (needed - pushed)
+        world.set_timer(world.tick + ticks, Alarm.ARRIVAL, _pass_through, doorway)
+    player.pushed_ticks = min(needed, pushed + stuck_ticks)
+    player.pushed_until_tick = world.tick + ticks
+    return ticks
+
+
+def _pass_through(world: World, doorway: Doorway) -> None:
+    if doorway.door and not world.is_open(doorway.door):
+        world.emit(DoorTried(world.tick, doorway.door))
+    else:
+        arrive(world, doorway.to.level, doorway.to.x, doorway.to.y)

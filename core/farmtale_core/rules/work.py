@@ -1,0 +1,39 @@
+"""What all work has in common: it needs energy and reach, tires the player and takes time."""
+
+import attrs
+
+from farmtale_core.pack.numbers import Work
+from farmtale_core.rules.command import Reason
+from farmtale_core.rules.energy import Exhausted, Strain, energy, shift, watch_marks
+from farmtale_core.rules.event import Event
+from farmtale_core.rules.world import World
+
+
+@attrs.define
+class Worked(Event):
+    action: str
+    busy_ticks: int
+    energy_units: int = 0
+
+
+def check_work(world: World, work: Work, x: int, y: int) -> Reason | None:
+    if work.needs_energy and not energy(world):
+        return Reason.EXHAUSTED
+    return None if world.reaches(x, y, work.reach) else Reason.OUT_OF_REACH
+
+
+def spend_effort(world: World, action: str, work: Work) -> None:
+    """At 0 energy, whatever work is still allowed costs nothing."""
+    player, pack, tick, cost = world.player, world.pack, world.state.tick, work.energy
+    player.busy_until_tick = tick + work.busy_ticks
+    if not player.winded_units and player.fatigue_units + cost < pack.energy.max:
+        player.fatigue_units += cost
+        world.emit(Worked(tick, action, work.busy_ticks, cost))
+    else:
+        before = energy(world)
+        after = shift(world, -cost) if before else 0
+        world.emit(Worked(tick, action, work.busy_ticks, before - after))
+        if before and not after:
+            world.emit(Exhausted(tick, Strain.WORK))
+    if pack.energy_marks:
+        watch_marks(world)

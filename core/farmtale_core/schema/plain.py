@@ -1,0 +1,207 @@
+"""Plain data to typed objects and back, through cattrs made strict.
+
+Nothing is coerced: `1.9` and `"1"` are not `1`, and an extra key is an error. Fields at their
+default are left out on writing, so adding a field changes no existing snapshot or baseline.
+"""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+from functools import cache
+from typing import Annotated, Any, ClassVar, TypeVar, cast, get_args, get_origin
+
+import attrs
+import cattrs
+from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_factory
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+
+from farmtale_core.schema.errors import BadInput, KeyPath, Problem, shown, unknown
+from farmtale_core.schema.kinds import Range, Written
+
+T = TypeVar("T")
+Hook = Callable[[Any, Any], Any]
+_EXPECTED = {bool: "true or false", int: "a whole number", str: "text"}
+
+
+class Variant:
+    """A family of classes that files tell apart by one key: the first field of each.
+
+    A direct subclass starts a family; classes derived from that one are its members.
+    """
+
+    __slots__ = ()
+    members: ClassVar[dict[str, type[Any]]]
+
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        if Variant in cls.__bases__:
+            cls.members = {}
+        else:
+            own = (field for field in attrs.fields(cls) if not field.inherited)  # type: ignore[arg-type]
+            cls.members[key_of(next(own))] = cls
+
+
+def key_of(field: "attrs.Attribute[Any]") -> str:
+    """A field's name in files: `yield_` is written `yield`."""
+    return field.name.removesuffix("_")
+
+
+def read(data: object, kind: type[T]) -> T:
+    """Build a typed value, or raise `BadInput` with every problem and its key."""
+    try:
+        return _converter().structure(data, kind)
+    except BadInput:
+        pass  # the converter that tracks keys is slow to build, so only a failure pays for it
+    try:
+        return _converter(detailed=True).structure(data, kind)
+    except (BadInput, cattrs.BaseValidationError) as error:
+        raise BadInput(*_problems(error, ())) from None
+
+
+def write(value: object, *, defaults: bool = False) -> Any:
+    """Turn a typed value into JSON data."""
+    return _converter(defaults=defaults).unstructure(value)
+
+
+def reader(kind: Any) -> Hook:
+    """The strict hook for one kind of value, for callers that use it many times."""
+    return _converter().get_structure_hook(kind)
+
+
+def check_keys(data: object, known: dict[str, bool], noun: str = "key") -> None:
+    """Demand a table with only the known keys, and all of those marked as required."""
+    if not isinstance(data, dict):
+        raise BadInput(f"expected a table, not {shown(data)}")
+    faults = [Problem(unknown(noun, key, known), (key,)) for key in data if key not in known]
+    faults = faults or [
+        Problem(f"missing {noun} {key!r}") for key in known if known[key] and key not in data
+    ]
+    if faults:
+        raise BadInput(*faults)
+
+
+def keys_of(kind: type[Any]) -> dict[str, bool]:
+    """The keys of a class, and whether each is required."""
+    return {key_of(f): f.default is attrs.NOTHING for f in attrs.fields(kind)}
+
+
+def _problems(error: BaseException, path: KeyPath) -> Iterator[Problem]:
+    if isinstance(error, BadInput):
+        yield from error.under(*path).problems
+    elif isinstance(error, cattrs.ClassValidationError):
+        named, others = error.group_exceptions()
+        for inner, field in named:
+            yield from _problems(inner, (*path, field.name.removesuffix("_")))
+        for inner in others:
+            yield from _problems(inner, path)
+    elif isinstance(error, cattrs.IterableValidationError):
+        for inner, entry in error.group_exceptions()[0]:
+            yield from _problems(inner, (*path, entry.index))
+    else:
+        raise error
+
+
+def _exact(value: Any, kind: type) -> Any:
+    if kind not in _EXPECTED:
+        return _enum(value, kind)  # every enum here is a `str`, so cattrs sends those this way
+    if type(value) is not kind:
+        raise BadInput(f"expected {_EXPECTED[kind]}, not {shown(value)}")
+    return value
+
+
+def _enum(value: object, kind: type[Enum]) -> Enum:
+    for member in kind:
+        if member.value == value:
+            return member
+    raise BadInput(unknown("value", value, (member.value for member in kind)))
+
+
+def _annotated(kind: Any) -> Hook:
+    base, mark = get_args(kind)
+    if isinstance(mark, Written):
+        return lambda value, _: mark.read(value)
+
+    def hook(value: Any, _: Any) -> Any:
+        _exact(value, base)
+        if isinstance(mark, Range) and not mark.low <= value <= mark.high:
+            raise BadInput(f"must be from {mark.low:,} to {mark.high:,}, not {shown(value)}")
+        return value
+
+    return hook
+
+
+def _collection(kind: Any, converter: cattrs.Converter) -> Hook:
+    origin = get_origin(kind)
+    inner: Any
+    shape: type
+    if origin is dict:
+        inner, shape, noun = mapping_structure_factory(kind, converter), dict, "a table"
+    else:
+        element = cast(Any, tuple)[get_args(kind)[0], ...]
+        inner, shape, noun = homogenous_tuple_structure_factory(element, converter), list, "a list"
+
+    def hook(value: Any, _: Any) -> Any:
+        if not isinstance(value, shape):
+            raise BadInput(f"expected {noun}, not {shown(value)}")
+        return origin(inner(value, kind))
+
+    return hook
+
+
+def _renames(kind: type[Any]) -> dict[str, Any]:
+    return {f.name: override(rename=key_of(f)) for f in attrs.fields(kind) if f.name != key_of(f)}
+
+
+def _table(kind: type[Any], converter: cattrs.Converter) -> Hook:
+    inner, keys = make_dict_structure_fn(kind, converter, **_renames(kind)), keys_of(kind)
+
+    def hook(value: Any, _: Any) -> Any:
+        check_keys(value, keys)
+        return inner(value, kind)
+
+    return hook
+
+
+def _from(*origins: object) -> Callable[[Any], bool]:
+    return lambda kind: get_origin(kind) in origins
+
+
+def _is_family(kind: Any) -> bool:
+    return Variant in getattr(kind, "__bases__", ())
+
+
+@cache
+def _converter(*, detailed: bool = False, defaults: bool = False) -> cattrs.Converter:
+    converter = cattrs.Converter(
+        detailed_validation=detailed,
+        unstruct_collection_overrides={set: sorted, tuple: list},
+    )
+
+    def variant(value: Any, family: type[Variant]) -> Any:
+        if not isinstance(value, dict) or not value:
+            raise BadInput(f"expected a table that is not empty, not {shown(value)}")
+        for key in value:
+            if key in family.members:
+                return converter.structure(value, family.members[key])
+        raise BadInput(unknown(family.__name__.lower(), next(iter(value)), family.members))
+
+    for kind in _EXPECTED:
+        converter.register_structure_hook(kind, _exact)
+    converter.register_structure_hook_factory(_from(Annotated), _annotated)
+    converter.register_structure_hook_factory(
+        _from(dict, list, set, tuple), lambda t: _collection(t, converter)
+    )
+    converter.register_structure_hook_factory(attrs.has, lambda t: _table(t, converter))
+    converter.register_structure_hook_func(_is_family, variant)
+
+    converter.register_unstructure_hook_factory(
+        lambda t: _from(Annotated)(t) and isinstance(get_args(t)[1], Written),
+        lambda t: get_args(t)[1].write,
+    )
+    converter.register_unstructure_hook_factory(
+        attrs.has,
+        lambda t: make_dict_unstructure_fn(
+            t, converter, _cattrs_omit_if_default=not defaults, **_renames(t)
+        ),
+    )
+    converter.register_unstructure_hook_func(_is_family, lambda v: converter.unstructure(v))
+    return converter

@@ -1,0 +1,50 @@
+"""Everything that can affect the future of one game."""
+
+import attrs
+
+from farmtale_core.schema.kinds import LevelId, Natural, PersonId, Seed, WeatherId
+from farmtale_core.state.land import Land
+from farmtale_core.state.people import PersonState
+from farmtale_core.state.player import Player
+from farmtale_core.state.story import Scene, Story
+
+
+@attrs.define
+class State:
+    player: Player
+    tick: Natural = 0
+    calendar_lead: int = 0
+    """The calendar's second less the tick, while the calendar runs."""
+    held_second: Natural | None = None
+    """The calendar's second, while it is held."""
+    weather: WeatherId | None = None
+    levels: dict[LevelId, Land] = attrs.Factory(dict)
+    people: dict[PersonId, PersonState] = attrs.Factory(dict)
+    story: Story = attrs.Factory(Story)
+    scene: Scene | None = None
+    seed: Seed = 0
+    draws: dict[str, Natural] = attrs.Factory(dict)
+    """How many numbers each random stream has given."""
+    debug: bool = False
+
+    @property
+    def second(self) -> int:
+        """The calendar: seconds since the first midnight of year 1."""
+        held = self.held_second
+        return self.tick + self.calendar_lead if held is None else held
+
+    def copy(self) -> "State":
+        return State(
+            self.player.copy(),
+            self.tick,
+            self.calendar_lead,
+            self.held_second,
+            self.weather,
+            {name: land.copy() for name, land in self.levels.items()},
+            self.people.copy(),
+            self.story.copy(),
+            self.scene and self.scene.copy(),
+            self.seed,
+            self.draws.copy(),
+            self.debug,
+        )

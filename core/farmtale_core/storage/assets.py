@@ -1,0 +1,66 @@
+"""Finding what a pack shows and says: sprite sheets and Fluent files. Rules never read these."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import attrs
+
+from farmtale_core.schema import plain
+from farmtale_core.schema.errors import BadInput
+from farmtale_core.schema.kinds import Range
+from farmtale_core.storage.packs import files_in
+from farmtale_core.storage.toml import line_of, read_toml
+
+Pixels = Annotated[int, Range(0, 8192)]
+Size = Annotated[int, Range(1, 8192)]
+
+
+@attrs.frozen
+class Cut:
+    """Where a sprite lies in its sheet: frames side by side, and variants in rows below."""
+
+    x: Pixels
+    y: Pixels
+    width: Size
+    height: Size
+    frames: Size = 1
+    rows: Size = 1
+    anchor: tuple[int, ...] = ()
+    """The pixel at its feet; by default the bottom centre."""
+    shadow: Pixels = 0
+
+
+@attrs.frozen
+class SheetIndex:
+    sprites: dict[str, Cut]
+
+
+class SpriteSource(NamedTuple):
+    image: Path
+    cut: Cut
+
+
+def find_sprites(folders: Sequence[Path]) -> dict[str, SpriteSource]:
+    """Every sprite by name. A pack's own replace those of the packs that it extends."""
+    found = {}
+    for folder in folders:
+        images = files_in(folder, "art/*.png")
+        for file in files_in(folder, "art/*.toml"):
+            if (image := file.with_suffix(".png")) not in images:
+                raise BadInput(f"its sheet {image.name} is missing").at(file)
+            try:
+                index = plain.read(read_toml(file), SheetIndex)
+                for name, cut in index.sprites.items():
+                    if len(cut.anchor) not in (0, 2):
+                        raise BadInput("expected [x, y]").under("sprites", name, "anchor")
+                    found[name] = SpriteSource(image, cut)
+            except BadInput as error:
+                first = error.problems[0]
+                raise error.at(file, first.line or line_of(file, first.path)) from None
+    return found
+
+
+def find_locale_files(folders: Sequence[Path], language: str) -> list[Path]:
+    """A language's Fluent files, those that take precedence last."""
+    return [file for folder in folders for file in files_in(folder, f"locales/{language}/*.ftl")]

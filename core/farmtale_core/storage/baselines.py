@@ -1,0 +1,165 @@
+"""Baselines: what a log did when it was recorded or approved, as reviewable JSON Lines.
+
+{"farmtale_baseline": 1}
+{"rules": {"energy": {...}}}       one line per table of the pack
+{"state": {...}}                   at the start, and at checkpoints
+{"did": "hoe 11 10", "tick": 0, "level": ..., "x": 10.5, ..., "events": [...]}
+{"end": {...}}                     the final state
+"""
+
+import json
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, TextIO
+
+from farmtale_core import snapshot
+from farmtale_core.game import Game
+from farmtale_core.pack.pack import Pack
+from farmtale_core.rules.energy import energy
+from farmtale_core.rules.event import Event
+from farmtale_core.schema import plain
+from farmtale_core.schema.errors import BadInput, shown
+from farmtale_core.schema.kinds import POINT
+from farmtale_core.shorthand import short_form
+from farmtale_core.state.player import TILE
+from farmtale_core.storage.files import numbered_lines, parse_json
+from farmtale_core.timeline import Back, Entry
+
+FORMAT = 1
+HASHED_TABLES = ("levels", "chains", "dialogues")
+RECORD_KEYS = ("did", "tick", "level", "x", "y", "energy", "money", "events")
+_NOTES_ONLY = ("abilities", "counters", "flags", "foes", "voices", "weathers", "regions")
+_PRESENTATION = ("mood", "style", "letters_per_second", "advance_after_ms", "voice")
+
+encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
+_encode_sorted = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, sort_keys=True).encode
+
+
+def baseline_of(log: Path) -> Path:
+    return log.with_suffix(".baseline")
+
+
+def rule_values(pack: Pack) -> dict[str, Any]:
+    """The pack's rules, with a hash for each level and script, and nothing of art or wording."""
+    rules = {name: table for name, table in plain.write(pack).items() if name not in _NOTES_ONLY}
+    for dialogue in rules.get("dialogues", {}).values():
+        for part in (dialogue, *dialogue["steps"]):
+            for key in _PRESENTATION:
+                part.pop(key, None)
+    for name, level in pack.levels.items():
+        rules["levels"][name]["grid"] = level.rows
+    for table in HASHED_TABLES:
+        rules[table] = {name: snapshot.digest(it)[:12] for name, it in rules.get(table, {}).items()}
+    return rules
+
+
+def event_data(event: Event) -> dict[str, Any]:
+    return {"event": event.kind, **plain.write(event)}
+
+
+def describe(entry: Entry) -> str:
+    return f"back {entry.back}" if isinstance(entry, Back) else short_form(entry)
+
+
+@lru_cache(maxsize=4096)
+def _quoted(entry: Entry) -> str:
+    return encode(describe(entry))
+
+
+def vitals(game: Game) -> str:
+    """Part of a record. Four decimals tell apart any two positions or energies."""
+    world, player = game.world, game.world.player
+    return (
+        f'"tick":{world.state.tick},"level":"{player.level}","x":{player.x / TILE:.7g},'
+        f'"y":{player.y / TILE:.7g},"energy":{energy(world) / POINT:.10g},"money":{player.money}'
+    )
+
+
+def record(entry: Entry, events: list[Event], after: str) -> str:
+    """A command's line. Replay compares these as text, and parses only those that differ."""
+    listed = encode([event_data(event) for event in events]) if events else "[]"
+    return f'{{"did":{_quoted(entry)},{after},"events":{listed}}}'
+
+
+def state_line(key: str, game: Game) -> str:
+    return _encode_sorted({key: game.snapshot()})
+
+
+class BaselineWriter:
+    def __init__(self, file: TextIO, game: Game) -> None:
+        self.file, self.count = file, 0
+        self._write(encode({"farmtale_baseline": FORMAT}))
+        for name, table in rule_values(game.pack).items():
+            self._write(_encode_sorted({"rules": {name: table}}))
+        self._write(state_line("state", game))
+
+    @property
+    def checkpoint_is_next(self) -> bool:
+        """Often early on, where most logs end; seldom later, as one costs hundreds of commands."""
+        return (self.count + 1) % (100 if self.count < 1000 else 1000) == 0
+
+    def add(self, line: str, game: Game) -> None:
+        """`game` is read only if a checkpoint follows this line."""
+        self._write(line)
+        if self.checkpoint_is_next:
+            self._write(state_line("state", game))
+        self.count += 1
+
+    def finish(self, game: Game) -> None:
+        self._write(state_line("end", game))
+
+    def _write(self, line: str) -> None:
+        self.file.write(line + "\n")
+
+
+class BaselineReader:
+    """Streams a baseline. `text` is the line that is up next, and empty after the last."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self._lines = path, numbered_lines(path)
+        self.number, self.text = 1, ""
+        self.rules: dict[str, Any] = {}
+        self.advance()
+        version = self._data().get("farmtale_baseline")
+        if version != FORMAT or type(version) is not int:
+            found = "no baseline" if version is None else f"a baseline of format {shown(version)}"
+            raise self.error(f"this is {found}; this version reads format {FORMAT}")
+        self.advance()
+        while (part := self.parse())[0] == "rules":
+            self.rules |= part[1]
+            self.advance()
+
+    def advance(self) -> None:
+        self.number, self.text = next(self._lines, (self.number, ""))
+
+    def parse(self) -> tuple[str, dict[str, Any]]:
+        """The next line's kind (`rules`, `state`, `end` or `did`) and what it holds."""
+        data = self._data()
+        try:
+            for kind in ("rules", "state", "end"):
+                if kind in data:
+                    return kind, plain.read(data, dict[str, dict[str, Any]])[kind]
+            plain.check_keys(data, dict.fromkeys(RECORD_KEYS, True))
+            _check_record(data)
+        except BadInput as error:
+            raise error.at(self.path, self.number) from None
+        return "did", data
+
+    def error(self, cause: str) -> BadInput:
+        return BadInput(cause).at(self.path, self.number)
+
+    def _data(self) -> dict[str, Any]:
+        if not self.text:
+            raise self.error("the baseline is cut short; restore it, or approve the log afresh")
+        try:
+            return parse_json(self.text)
+        except BadInput as error:
+            raise error.at(self.path, self.number) from None
+
+
+def _check_record(data: dict[str, Any]) -> None:
+    events = data["events"]
+    if not isinstance(events, list) or not all(
+        isinstance(event, dict) and isinstance(event.get("event"), str) for event in events
+    ):
+        raise BadInput('expected a list of tables, each with an "event"').under("events")

@@ -1,0 +1,105 @@
+"""Reading users' text files within limits, and replacing files in one step."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TextIO
+
+from farmtale_core.schema.errors import BadInput, Problem
+
+MAX_LINE_CHARS = 16_000_000
+MAX_NESTING = 32
+NOT_UTF8 = "this is not UTF-8 text; save the file as UTF-8"
+
+
+@contextmanager
+def reporting(path: Path) -> Iterator[None]:
+    """Turn a failure of the system into bad input that names the file."""
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(Problem(error.strerror or str(error), file=str(path))) from None
+
+
+def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
+    """Streams the lines that are neither blank nor comments, counted from 1."""
+    with reporting(path), path.open(encoding="utf-8-sig", errors="replace") as file:
+        number = 0
+        while line := file.readline(MAX_LINE_CHARS + 2):
+            number += 1
+            if len(line) > MAX_LINE_CHARS + 1:
+                raise BadInput(f"a line may have {MAX_LINE_CHARS:,} characters").at(path, number)
+            if (line := line.strip()) and line[0] != "#":
+                yield number, line
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise BadInput(f"the key {key[:60]!r} is given twice")
+        table[key] = value
+    return table
+
+
+def _no_constant(name: str) -> None:
+    raise BadInput(f"{name} is not a number that JSON allows")
+
+
+_decode = json.JSONDecoder(object_pairs_hook=_unique, parse_constant=_no_constant).decode
+_TOO_DEEP = f"lists and tables may be nested {MAX_NESTING} deep"
+
+
+def parse_json(text: str) -> dict[str, Any]:
+    """One JSON object."""
+    if "\ufffd" in text or "\0" in text:
+        raise BadInput(NOT_UTF8)
+    try:
+        data = _decode(text)
+    except json.JSONDecodeError as error:
+        hint = (
+            ' (use straight double quotes: ")' if text[error.pos : error.pos + 1] in "'“”‘’" else ""
+        )
+        hint = hint if error.pos < len(text) else " (the line is cut short)"
+        raise BadInput(f"not valid JSON at column {error.colno}: {error.msg}{hint}") from None
+    except RecursionError:
+        raise BadInput(_TOO_DEEP) from None
+    except BadInput:
+        raise
+    except ValueError:
+        raise BadInput("a number has too many digits") from None
+    if not isinstance(data, dict):
+        raise BadInput("expected one JSON object, in { and }")
+    if text.count("[") + text.count("{") > MAX_NESTING:
+        check_nesting(data)
+    return data
+
+
+def check_nesting(data: object) -> None:
+    layer = [data]
+    for _ in range(MAX_NESTING + 1):
+        holders = [
+            x.values() if isinstance(x, dict) else x for x in layer if isinstance(x, dict | list)
+        ]
+        if not holders:
+            return
+        layer = [value for holder in holders for value in holder]
+    raise BadInput(_TOO_DEEP)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[TextIO]:
+    """Write a file that takes the place of the old one only once it is whole."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with reporting(path):
+            with draft.open("w", encoding="utf-8", newline="\n") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+    finally:
+        if draft.exists():
+            draft.unlink()

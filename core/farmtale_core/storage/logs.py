@@ -1,0 +1,140 @@
+"""Command logs: a header, then commands, `expect` lines and `back` lines, read as a stream."""
+
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from farmtale_core.commands import command_data, parse_command
+from farmtale_core.game import Game
+from farmtale_core.pack.pack import Pack
+from farmtale_core.schema import plain
+from farmtale_core.schema.errors import BadInput, Problem, shown, unknown
+from farmtale_core.schema.kinds import Seed
+from farmtale_core.storage.files import numbered_lines, parse_json
+from farmtale_core.storage.packs import PackSource, read_pack
+from farmtale_core.timeline import Back, Entry
+
+FORMAT = 1
+_REMEMBERED_LINES = 4096
+
+
+@attrs.frozen
+class Header:
+    farmtale: int
+    pack: str = "classic"
+    scenario: str = "new_game"
+    seed: Seed = 0
+    debug: bool = False
+    set: dict[str, Any] = attrs.Factory(dict)
+    snapshot: dict[str, Any] | None = None
+    """Start from here, and not from the scenario."""
+
+    def start(self, pack: Pack) -> Game:
+        if self.snapshot is None:
+            return Game.new(pack, self.scenario, self.seed, self.debug)
+        try:
+            return Game.restore(pack, self.snapshot)
+        except BadInput as error:
+            raise error.under("snapshot") from None
+
+
+@attrs.frozen
+class Expect:
+    """What the summary must show at this point."""
+
+    expect: dict[str, Any]
+
+
+@attrs.frozen
+class PackChoice:
+    """A user's `--pack` and `--set`, which win over a log's header."""
+
+    pack: str | None = None
+    overrides: Mapping[str, object] = attrs.Factory(dict)
+
+    def source(self) -> PackSource:
+        try:
+            source = read_pack("classic" if self.pack is None else self.pack)
+        except BadInput as error:
+            raise error.at("--pack") from None
+        return source.overridden(self.overrides)
+
+
+@attrs.frozen
+class Log:
+    path: Path
+    header: Header
+    header_line: int
+
+    @classmethod
+    def open(cls, path: Path) -> "Log":
+        for number, text in numbered_lines(path):
+            try:
+                return cls(path, _parse_header(parse_json(text)), number)
+            except BadInput as error:
+                raise error.at(path, number) from None
+        raise BadInput('the log is empty; it must begin with a header: {"farmtale": 1}').at(path, 1)
+
+    def pack_source(self, choice: PackChoice) -> PackSource:
+        """A folder that the header names is looked for beside the log."""
+        if choice.pack is not None:
+            source = PackChoice(choice.pack).source()
+        else:
+            try:
+                source = read_pack(self.header.pack, self.path.parent)
+            except BadInput as error:
+                raise error.at(self.path, self.header_line) from None
+        by_header = source.overridden(self.header.set, f"{self.path}:{self.header_line}")
+        return by_header.overridden(choice.overrides)
+
+    def start(self, pack: Pack) -> Game:
+        try:
+            return self.header.start(pack)
+        except BadInput as error:
+            raise error.at(self.path, self.header_line) from None
+
+    def lines(self) -> Iterator[tuple[int, Entry | Expect]]:
+        """Everything after the header. Play repeats itself, so recent lines are parsed once."""
+        recent: dict[str, Entry | Expect] = {}
+        stream = numbered_lines(self.path)
+        next(stream, None)
+        for number, text in stream:
+            if (line := recent.get(text)) is None:
+                try:
+                    line = parse_line(parse_json(text))
+                except BadInput as error:
+                    raise error.at(self.path, number) from None
+                if len(recent) >= _REMEMBERED_LINES:
+                    recent.clear()
+                if len(text) < 200:
+                    recent[text] = line
+            yield number, line
+
+
+def _parse_header(data: dict[str, Any]) -> Header:
+    if "cmd" in data or "expect" in data:
+        raise BadInput('the log must begin with a header, such as {"farmtale": 1}')
+    if type(version := data.get("farmtale")) is int and version != FORMAT:
+        cause = f"this log has format {shown(version)}, but this version reads format {FORMAT}"
+        raise BadInput(Problem(cause, ("farmtale",)))
+    return plain.read(data, Header)
+
+
+def parse_line(data: dict[str, Any]) -> Entry | Expect:
+    if "cmd" in data:
+        return parse_command(data)
+    if "expect" in data:
+        return plain.read(data, Expect)
+    if "back" in data:
+        return plain.read(data, Back)
+    if "farmtale" in data:
+        raise BadInput("a log has only one header")
+    raise BadInput(unknown("kind of line", next(iter(data), ""), ("cmd", "expect", "back")))
+
+
+def format_line(line: Header | Entry | Expect) -> str:
+    data = plain.write(line) if isinstance(line, Header | Back | Expect) else command_data(line)
+    return json.dumps(data, ensure_ascii=False) + "\n"

@@ -1,0 +1,175 @@
+"""Loading a pack: a folder of TOML, over the pack that it extends, under any overrides.
+
+Loading runs no code, and reads nothing outside those folders.
+"""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+import farmtale_content
+from farmtale_core.pack import validation
+from farmtale_core.pack.pack import Pack
+from farmtale_core.schema import plain
+from farmtale_core.schema.errors import BadInput, KeyPath, Problem, shown, unknown
+from farmtale_core.storage.files import reporting
+from farmtale_core.storage.overrides import changed, merged
+from farmtale_core.storage.toml import depth_of, line_of, read_toml
+from farmtale_core.story import validation as story_validation
+
+BUNDLED = Path(farmtale_content.__file__).parent / "packs"
+RULE_FOLDERS = ("", "levels", "story")
+"""Where in a pack the TOML files with its rules lie."""
+MAX_EXTENDS = 16
+_MAX_LINES_FOUND = 50
+
+
+@attrs.frozen
+class Origin:
+    """Where some of a pack's data came from: a file, or whatever gave an override."""
+
+    source: Path | str
+    data: dict[str, Any]
+
+
+@attrs.frozen
+class PackSource:
+    """A pack's merged data before it is checked, and where each part came from."""
+
+    folders: tuple[Path, ...]
+    """The pack's own folder last, after those it extends."""
+    data: dict[str, Any]
+    origins: tuple[Origin, ...]
+
+    def overridden(self, overrides: Mapping[str, object], given_by: str = "--set") -> "PackSource":
+        data, origins = self.data, list(self.origins)
+        for dotted, value in overrides.items():
+            try:
+                data, path = changed(data, dotted, value)
+            except BadInput as error:
+                raise error.at(given_by) from None
+            part: Any = value
+            for key in reversed(path):
+                part = {key: part}
+            origins.append(Origin(given_by, part))
+        return PackSource(self.folders, data, tuple(origins))
+
+    def build(self) -> Pack:
+        try:
+            pack = plain.read(self.data, Pack)
+        except BadInput as error:
+            raise BadInput(*self.located(error.problems)) from None
+        if problems := [*validation.problems(pack), *story_validation.problems(pack)]:
+            raise BadInput(*self.located(problems))
+        return pack
+
+    def located(self, problems: Iterable[Problem]) -> list[Problem]:
+        """Each problem with the file and line that last set its key."""
+        found = []
+        for index, problem in enumerate(problems):
+            origin = max(reversed(self.origins), key=lambda it: depth_of(it.data, problem.path))
+            path = problem.path[: depth_of(origin.data, problem.path)]
+            source, line = origin.source if path else self.folders[-1], None
+            if path and isinstance(source, Path) and index < _MAX_LINES_FOUND:
+                line = line_of(source, path)
+            found.append(
+                problem if problem.file else attrs.evolve(problem, file=str(source), line=line)
+            )
+        return found
+
+
+def load_pack(pack: str | Path = "classic", overrides: Mapping[str, object] | None = None) -> Pack:
+    """`pack` is a bundled name or a folder; `overrides` maps dotted paths to values."""
+    return read_pack(pack).overridden(overrides or {}, "overrides").build()
+
+
+def bundled_packs() -> list[str]:
+    return sorted(folder.name for folder in BUNDLED.iterdir() if folder.is_dir())
+
+
+def find_pack(pack: str | Path, beside: Path = Path()) -> Path:
+    """A bundled name wins over a folder of that name, which can be given as `./name`."""
+    if isinstance(pack, str) and pack in bundled_packs():
+        return BUNDLED / pack
+    folder = beside / pack
+    with reporting(folder):
+        if str(pack) and "\0" not in str(pack) and folder.is_dir():
+            return folder
+    cause = unknown("pack", str(pack), bundled_packs())
+    raise BadInput(f"{cause} (a pack is a bundled name or a folder)")
+
+
+def read_pack(pack: str | Path, beside: Path = Path()) -> PackSource:
+    return _read(find_pack(pack, beside), ())
+
+
+def files_in(folder: Path, pattern: str) -> list[Path]:
+    """A pack's files in name order, but for hidden ones. None may lead outside the pack."""
+    with reporting(folder):
+        root, found = folder.resolve(), sorted(folder.glob(pattern), key=Path.as_posix)
+        found = [file for file in found if not file.name.startswith(".")]
+        for file in found:
+            if not (file.is_file() and file.resolve().is_relative_to(root)):
+                raise BadInput("is not a file inside its pack").at(file)
+    return found
+
+
+def _read(folder: Path, extending: tuple[Path, ...]) -> PackSource:
+    files = [
+        file
+        for sub in RULE_FOLDERS
+        for file in files_in(folder, str(Path(sub, "*.[tT][oO][mM][lL]")))
+    ]
+    if not files:
+        raise BadInput("not a pack: it holds no .toml file").at(folder)
+    own = PackSource((folder,), {}, tuple(Origin(file, read_toml(file)) for file in files))
+    data: dict[str, Any] = {}
+    for origin in own.origins:
+        if clash := _clash(data, origin.data):
+            first = next(o.source for o in own.origins if depth_of(o.data, clash) == len(clash))
+            raise BadInput(*own.located([Problem(f"is also set in {first}", clash)]))
+        data = merged(data, origin.data)
+    parent, removals = data.pop("extend", None), data.pop("remove", [])
+    base = PackSource((), {}, ())
+    try:
+        if parent is not None:
+            base = _read_parent(parent, folder, (*extending, folder.resolve()))
+        below = _without(base.data, removals)
+    except BadInput as error:
+        raise BadInput(*own.located(error.problems)) from None
+    return PackSource((*base.folders, folder), merged(below, data), base.origins + own.origins)
+
+
+def _read_parent(name: object, folder: Path, extending: tuple[Path, ...]) -> PackSource:
+    try:
+        parent = find_pack(plain.read(name, str), folder)
+        if parent.resolve() in extending:
+            raise BadInput(f"packs extend each other in a circle, through {shown(name)}")
+        if len(extending) >= MAX_EXTENDS:
+            raise BadInput(f"packs may extend each other {MAX_EXTENDS} deep")
+    except BadInput as error:
+        raise error.under("extend") from None
+    return _read(parent, extending)
+
+
+def _without(data: dict[str, Any], removals: object) -> dict[str, Any]:
+    try:
+        for dotted in plain.read(removals, tuple[str, ...]):
+            data, _ = changed(data, dotted, None)
+    except BadInput as error:
+        raise BadInput(Problem(str(error), ("remove",))) from None
+    return data
+
+
+def _clash(one: dict[str, Any], other: dict[str, Any]) -> KeyPath:
+    """A key that both tables give a value to, if any."""
+    for key, value in other.items():
+        if key not in one:
+            continue
+        if not (isinstance(value, dict) and isinstance(one[key], dict)):
+            return (key,)
+        if inner := _clash(one[key], value):
+            return (key, *inner)
+    return ()

@@ -1,0 +1,71 @@
+"""Reading TOML, and finding the line on which a key stands."""
+
+import re
+import tomllib
+from bisect import bisect_left
+from pathlib import Path
+from typing import Any
+
+from farmtale_core.schema.errors import BadInput, KeyPath
+from farmtale_core.storage.files import NOT_UTF8, check_nesting, reporting
+
+MAX_FILE_BYTES = 8_000_000
+_MAX_LINES_SEARCHED = 3000
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    with reporting(path):
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise BadInput(f"a file may have {MAX_FILE_BYTES:,} bytes").at(path)
+        try:
+            text = path.read_text(encoding="utf-8-sig")
+        except UnicodeDecodeError as error:
+            raise BadInput(NOT_UTF8).at(
+                path, error.object[: error.start].count(b"\n") + 1
+            ) from None
+    try:
+        return parse_toml(text)
+    except BadInput as error:
+        line = re.search(r"\(at line (\d+),", str(error))
+        raise error.at(path, int(line[1]) if line else text.rstrip().count("\n") + 1) from None
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    try:
+        data = tomllib.loads(text)
+    except RecursionError:
+        raise BadInput("not valid TOML: nested too deeply") from None
+    except ValueError as error:
+        raise BadInput(f"not valid TOML: {error}") from None
+    check_nesting(data)
+    return data
+
+
+def depth_of(data: object, path: KeyPath) -> int:
+    """How many of the path's keys lead somewhere in the data."""
+    for depth, key in enumerate(path):
+        table = dict(enumerate(data)) if isinstance(data, list) else data
+        if not isinstance(table, dict) or key not in table:
+            return depth
+        data = table[key]
+    return len(path)
+
+
+def line_of(file: Path, path: KeyPath) -> int | None:
+    """The first line by which the file holds the key.
+
+    tomllib keeps no positions, so this halves its way to the shortest start of the file that does.
+    """
+    lines = file.read_text(encoding="utf-8-sig").split("\n")
+
+    def holds(count: int) -> bool:
+        for end in range(count, min(count + _MAX_LINES_SEARCHED, len(lines)) + 1):
+            for closing in ("", "]", "'''", '"""', "]}]"):
+                try:
+                    data = tomllib.loads("\n".join([*lines[:end], closing]))
+                except tomllib.TOMLDecodeError:
+                    continue
+                return depth_of(data, path) == len(path)
+        return True
+
+    return min(len(lines), bisect_left(range(len(lines) + 1), True, key=holds)) or None

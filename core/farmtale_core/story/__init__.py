@@ -1,0 +1,1 @@
+"""The story: one interpreter for chains, dialogues and cutscenes, driven by the rules' events."""

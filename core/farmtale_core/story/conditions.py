@@ -1,0 +1,188 @@
+"""Reading a condition: whether it holds, what it sees, and what could change its answer."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from farmtale_core.pack import conditions as c
+from farmtale_core.rules import clock, travel
+from farmtale_core.rules.calendar import date_at
+from farmtale_core.rules.energy import EnergyPassed, energy
+from farmtale_core.rules.event import Event
+from farmtale_core.rules.forestry import FoeDefeated
+from farmtale_core.rules.inventory import ItemsGained, ItemsLost, MoneyChanged, carried
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import DAY, clock_time, points
+from farmtale_core.story import events as e
+
+Topic = tuple[type[Event] | None, str, object]
+"""Events of a type with this value in this field ("" for any); with no type, a time of day."""
+
+
+class Reading(NamedTuple):
+    holds: bool
+    value: object
+    topics: tuple[Topic, ...]
+    """Until one of these comes, the answer stays the same."""
+
+
+C = TypeVar("C", bound=c.Condition)
+Reader = Callable[[C, World, Sequence[Event]], Reading]
+_READERS: dict[type, Reader[Any]] = {}
+
+
+def read(condition: c.Condition, world: World, events: Sequence[Event] = ()) -> Reading:
+    """`events` are those happening at this very moment."""
+    return _READERS[type(condition)](condition, world, events)
+
+
+def all_hold(conditions: Sequence[c.Condition], world: World) -> bool:
+    return all(read(condition, world).holds for condition in conditions)
+
+
+def _reads(kind: type[C]) -> Callable[[Reader[C]], Reader[C]]:
+    return lambda reader: _READERS.setdefault(kind, reader)
+
+
+def _member(
+    kind: type[c.Condition], key: str, held_in: str, event: type[Event], field: str
+) -> None:
+    """A condition that asks whether its one id is in one of the story's sets."""
+
+    def reader(condition: c.Condition, world: World, _: object) -> Reading:
+        name = getattr(condition, key)
+        found = name in getattr(world.state.story, held_in)
+        return Reading(found, found, ((event, field, name),))
+
+    _READERS[kind] = reader
+
+
+_member(c.FlagIsSet, "flag", "flags", e.FlagChanged, "flag")
+_member(c.HasAbility, "ability", "abilities", e.AbilityUnlocked, "ability")
+_member(c.EnteredLevel, "entered_level", "levels_entered", travel.LevelEntered, "level")
+_member(c.EnteredArea, "entered_area", "areas_entered", travel.AreaEntered, "area")
+_member(c.DialogueDone, "dialogue_done", "dialogues_done", e.DialogueFinished, "dialogue")
+_member(c.Defeated, "defeated", "defeated", FoeDefeated, "foe")
+
+
+def _within(value: int, bounds: c.Bounds | c.EnergyBounds | c.CounterIs) -> bool:
+    least, most = bounds.at_least, bounds.at_most
+    return (least is None or value >= least) and (most is None or value <= most)
+
+
+@_reads(c.StageIs)
+def _stage(it: c.StageIs, world: World, _: object) -> Reading:
+    stage, last = world.state.story.stage, it.stage if it.through is None else it.through
+    return Reading(it.stage <= stage <= last, stage, ((e.StageChanged, "", None),))
+
+
+@_reads(c.InLevel)
+def _in_level(it: c.InLevel, world: World, _: object) -> Reading:
+    level = world.player.level
+    there = level == it.in_level
+    field, value = ("", None) if there else ("level", it.in_level)
+    return Reading(there, level, ((travel.LevelEntered, field, value),))
+
+
+@_reads(c.InArea)
+def _in_area(it: c.InArea, world: World, _: object) -> Reading:
+    inside = it.in_area in world.here.areas_at(*world.player.tile)
+    crossing = travel.AreaLeft if inside else travel.AreaEntered
+    return Reading(inside, inside, ((crossing, "area", it.in_area),))
+
+
+@_reads(c.Collected)
+def _collected(it: c.Collected, world: World, _: object) -> Reading:
+    count = world.state.story.collected.get(it.collected, 0)
+    return Reading(count >= it.count, count, ((ItemsGained, "item", it.collected),))
+
+
+@_reads(c.Carrying)
+def _carrying(it: c.Carrying, world: World, _: object) -> Reading:
+    count = carried(world, it.carrying)
+    enough = count >= it.count
+    return Reading(enough, count, ((ItemsLost if enough else ItemsGained, "item", it.carrying),))
+
+
+@_reads(c.ChainDone)
+def _chain_done(it: c.ChainDone, world: World, _: object) -> Reading:
+    record = world.state.story.chains.get(it.chain_done)
+    done = record is not None and record.completed > 0
+    return Reading(
+        done, done, ((e.ChainReset if done else e.ChainFinished, "chain", it.chain_done),)
+    )
+
+
+@_reads(c.TaskIs)
+def _task(it: c.TaskIs, world: World, _: object) -> Reading:
+    state = world.state.story.tasks.get(it.task)
+    holds = state is not None and it.is_ in (None, state)
+    return Reading(holds, state or "not taken", ((e.TaskChanged, "task", it.task),))
+
+
+@_reads(c.DoorIsOpen)
+def _door(it: c.DoorIsOpen, world: World, _: object) -> Reading:
+    is_open = world.is_open(it.door_open)
+    return Reading(is_open, is_open, ((e.DoorChanged, "door", it.door_open),))
+
+
+@_reads(c.TimeIs)
+def _time(it: c.TimeIs, world: World, _: object) -> Reading:
+    now = world.state.second
+    holds = (now - it.time) % DAY < ((it.until - it.time) % DAY or DAY)
+    turn = (None, "", it.until if holds else it.time)
+    return Reading(holds, clock_time(now), (turn, (clock.CalendarChanged, "", None)))
+
+
+@_reads(c.DateIs)
+def _date(it: c.DateIs, world: World, _: object) -> Reading:
+    today, jump = (
+        date_at(world.pack.calendar, world.state.second),
+        (clock.CalendarChanged, "", None),
+    )
+    turns = (clock.NewYear, clock.NewSeason, clock.NewDay, clock.NewDay)
+    seen = f"year {today.year}, {today.season}, month {today.month}, day {today.day}"
+    for part, now, turn in zip(today._fields, today, turns, strict=True):
+        if (wanted := getattr(it.date, part)) not in (None, now):
+            return Reading(False, seen, ((turn, part, wanted), jump))
+    return Reading(True, seen, ((clock.NewDay, "", None), jump))
+
+
+@_reads(c.GoldIs)
+def _gold(it: c.GoldIs, world: World, _: object) -> Reading:
+    money = world.player.money
+    topics = tuple((MoneyChanged, "mark", mark) for mark in c.marks(it.gold))
+    return Reading(_within(money, it.gold), money, topics)
+
+
+@_reads(c.EnergyIs)
+def _energy(it: c.EnergyIs, world: World, _: object) -> Reading:
+    units = energy(world)
+    topics = tuple((EnergyPassed, "energy_units", mark) for mark in c.marks(it.energy))
+    return Reading(_within(units, it.energy), points(units), topics)
+
+
+@_reads(c.CounterIs)
+def _counter(it: c.CounterIs, world: World, _: object) -> Reading:
+    value = world.state.story.counters.get(it.counter, 0)
+    return Reading(_within(value, it), value, ((e.CounterChanged, "counter", it.counter),))
+
+
+@_reads(c.Happened)
+def _happened(it: c.Happened, _: World, events: Sequence[Event]) -> Reading:
+    kind, wanted = Event.kinds[it.event], sorted(it.where.items())
+    now = any(type(x) is kind and all(getattr(x, k) == v for k, v in wanted) for x in events)
+    field, value = wanted[0] if wanted else ("", None)
+    return Reading(now, "happening" if now else "not happening", ((kind, field, value),))
+
+
+@_reads(c.Not)
+def _not(it: c.Not, world: World, events: Sequence[Event]) -> Reading:
+    inner = read(it.not_, world, events)
+    return Reading(not inner.holds, inner.value, inner.topics)
+
+
+@_reads(c.AnyOf)
+def _any(it: c.AnyOf, world: World, events: Sequence[Event]) -> Reading:
+    inner = [read(condition, world, events) for condition in it.any]
+    topics = tuple(topic for reading in inner for topic in reading.topics)
+    return Reading(any(r.holds for r in inner), [r.value for r in inner], topics)

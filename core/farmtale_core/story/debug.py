@@ -1,0 +1,97 @@
+"""Debug commands that steer the story. They are logged and replayed like any other."""
+
+import attrs
+
+from farmtale_core.pack import steps
+from farmtale_core.pack.conditions import DateParts
+from farmtale_core.rules.command import DebugCommand, Reason
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import (
+    HOUR,
+    MINUTE,
+    Amount,
+    ChainId,
+    Count,
+    FlagId,
+    Gold,
+    Hour,
+    Minute,
+)
+from farmtale_core.story.effects import perform
+from farmtale_core.story.events import ChainForced, ChainReset
+
+
+@attrs.frozen
+class SetFlag(DebugCommand):
+    """Set or clear a flag."""
+
+    flag: FlagId
+    value: bool = True
+
+    def perform(self, world: World) -> None:
+        perform(steps.SetFlag(self.flag, self.value), world)
+
+
+@attrs.frozen
+class SetStage(DebugCommand):
+    """Put the story at a stage."""
+
+    stage: Amount
+
+    def perform(self, world: World) -> None:
+        perform(steps.SetStage(self.stage), world)
+
+
+@attrs.frozen
+class SetTime(DebugCommand):
+    """Set the calendar, passing no ticks. Parts of the date that are not given stay."""
+
+    hour: Hour
+    minute: Minute = 0
+    day: Count | None = None
+    month: Count | None = None
+    year: Count | None = None
+
+    def check(self, world: World) -> Reason | None:
+        months = len(world.pack.calendar.month_days)
+        return None if (self.month or 1) <= months else Reason.BAD_TARGET
+
+    def perform(self, world: World) -> None:
+        date = DateParts(year=self.year, month=self.month, day=self.day)
+        perform(steps.SetCalendar(self.hour * HOUR + self.minute * MINUTE, date), world)
+
+
+@attrs.frozen
+class GiveGold(DebugCommand):
+    """Make gold from nothing."""
+
+    gold: Gold
+
+    def perform(self, world: World) -> None:
+        perform(steps.GiveGold(self.gold), world)
+
+
+@attrs.frozen
+class ChainCommand(DebugCommand):
+    chain: ChainId
+
+    def check(self, world: World) -> Reason | None:
+        record = world.state.story.chains.get(self.chain)
+        return Reason.BAD_TARGET if record and record.running else None
+
+
+@attrs.frozen
+class ForceChain(ChainCommand):
+    """Start a chain that is not running, whatever its conditions."""
+
+    def perform(self, world: World) -> None:
+        world.emit(ChainForced(world.tick, self.chain))
+
+
+@attrs.frozen
+class ResetChain(ChainCommand):
+    """Forget that a chain ever ran, so that it fires again when its conditions hold."""
+
+    def perform(self, world: World) -> None:
+        world.state.story.chains.pop(self.chain, None)
+        world.emit(ChainReset(world.tick, self.chain))

@@ -1,0 +1,146 @@
+"""What each step does to the world. A step that would change nothing announces nothing."""
+
+from farmtale_core.pack import steps as s
+from farmtale_core.rules import building, clock, people, rest, travel
+from farmtale_core.rules.calendar import date_at, second_at
+from farmtale_core.rules.forestry import FoeDefeated
+from farmtale_core.rules.ground import give, let_fall
+from farmtale_core.rules.inventory import Cause, carried, change_money, take
+from farmtale_core.rules.trade import sells
+from farmtale_core.rules.world import World
+from farmtale_core.story import events as e
+from farmtale_core.story import tasks
+
+
+def perform(step: s.Step, world: World) -> None:
+    for family in (_remember, _hand_over, _change_world, _cue):
+        if family(step, world):
+            return
+    raise NotImplementedError(type(step).__name__)
+
+
+def _remember(step: s.Step, world: World) -> bool:
+    story, tick = world.state.story, world.tick
+    match step:
+        case s.SetFlag(flag, value):
+            if (flag in story.flags) != value:
+                story.flags ^= {flag}
+                world.emit(e.FlagChanged(tick, flag, value))
+        case s.SetCounter(counter, to, add):
+            before = story.counters.pop(counter, 0)
+            if count := (before if to is None else to) + add:
+                story.counters[counter] = count
+            if count != before:
+                world.emit(e.CounterChanged(tick, counter, count))
+        case s.SetStage(stage):
+            if story.stage != stage:
+                story.stage = stage
+                world.emit(e.StageChanged(tick, stage))
+        case s.SetDoor(door, is_open):
+            if world.is_open(door) != is_open:
+                if story.doors.pop(door, None) is None:
+                    story.doors[door] = is_open
+                world.emit(e.DoorChanged(tick, door, is_open))
+        case s.Reveal(region):
+            if region not in story.regions:
+                story.regions.add(region)
+                world.emit(e.RegionRevealed(tick, region))
+        case s.Unlock(ability):
+            if ability not in story.abilities:
+                story.abilities.add(ability)
+                world.emit(e.AbilityUnlocked(tick, ability))
+        case s.Defeat(foe):
+            world.emit(FoeDefeated(tick, foe))
+        case s.Signal(signal):
+            world.emit(e.SignalRaised(tick, signal))
+        case _:
+            return False
+    return True
+
+
+def _hand_over(step: s.Step, world: World) -> bool:
+    match step:
+        case s.Give(item, count):
+            give(world, item, count, Cause.STORY)
+        case s.Take(item, count):
+            if count := min(count, carried(world, item)):
+                take(world, item, count, Cause.STORY)
+        case s.GiveGold(gold):
+            change_money(world, gold, Cause.STORY)
+        case s.TakeGold(gold):
+            change_money(world, -min(gold, world.player.money), Cause.STORY)
+        case s.AddTask(task):
+            tasks.add(world, task)
+        case s.FinishTask(task):
+            tasks.finish(world, task)
+        case s.AddStock(item, shop):
+            if not sells(world, shop, item):
+                stock = world.state.story.stock
+                stock[shop] = (*stock.get(shop, ()), item)
+                world.emit(e.StockAdded(world.tick, shop, item))
+        case _:
+            return False
+    return True
+
+
+def _change_world(step: s.Step, world: World) -> bool:
+    state = world.state
+    match step:
+        case s.SetDialogue(person, dialogue):
+            if people.dialogue_of(world, person) != dialogue:
+                people.set_dialogue(world, person, dialogue)
+                world.emit(e.DialogueAssigned(world.tick, person, dialogue))
+        case s.Send(person, to, at_once):
+            people.send(world, person, to, at_once)
+        case s.SpawnItem(item, at, count, top_up):
+            place = world.place(at.level)
+            if top_up:
+                piles = place.land.ground.get((at.x, at.y), ())
+                count = max(0, count - sum(pile.count for pile in piles if pile.item == item))
+            let_fall(world, place, at.x, at.y, item, count, Cause.STORY)
+        case s.SpawnTree(thing, at) | s.SpawnFurniture(thing, at):
+            place = world.place(at.level)
+            if not building.check_site(world, place, at.x, at.y):
+                put = building.put_tree if isinstance(step, s.SpawnTree) else building.put_furniture
+                put(world, place, at.x, at.y, thing)
+        case s.Travel(to, minutes):
+            travel.journey(world, to, minutes)
+        case s.Sail(dock):
+            travel.journey(world, world.pack.docks[dock], world.pack.docks[dock].minutes)
+        case s.SleepUntil(time):
+            rest.sleep_until(world, time)
+        case s.SetWeather(weather):
+            if state.weather != weather:
+                state.weather = weather
+                world.emit(e.WeatherChanged(world.tick, weather))
+        case s.HoldCalendar(held):
+            clock.change_calendar(world, state.second, held)
+        case s.SetCalendar(time, date):
+            today = date_at(world.pack.calendar, state.second)
+            day = date.year or today.year, date.month or today.month, date.day or today.day
+            second = second_at(world.pack.calendar, *day, time)
+            clock.change_calendar(world, second, state.held_second is not None)
+        case _:
+            return False
+    return True
+
+
+def _cue(step: s.Step, world: World) -> bool:
+    """Steps for the client to act on. The state keeps what a loaded game must still play."""
+    story, tick = world.state.story, world.tick
+    match step:
+        case s.PlayMusic(music):
+            story.music, story.silenced = music, False
+            world.emit(e.MusicChanged(tick, music))
+        case s.ChangeAudio(change):
+            story.music, story.silenced = None, change is s.AudioChange.STOP
+            world.emit(e.AudioChanged(tick, change))
+        case s.PlaySound(sound):
+            world.emit(e.SoundPlayed(tick, sound))
+        case s.ShowPanel(panel):
+            world.emit(e.PanelShown(tick, panel))
+        case s.OpenShop(shop):
+            world.emit(e.ShopOpened(tick, shop))
+        case _:
+            return False
+    return True

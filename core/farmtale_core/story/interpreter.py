@@ -1,0 +1,274 @@
+"""Runs chains and dialogues, a step at a time, until all is quiet.
+
+A thread runs until it ends or must wait: for time, for the player's answer, or for the scene,
+which one thread has at a time. Conditions are read again after every step.
+"""
+
+from collections import deque
+from collections.abc import Callable
+
+import attrs
+
+from farmtale_core.pack import staging, steps
+from farmtale_core.pack.scripts import Repeat
+from farmtale_core.rules import people, travel
+from farmtale_core.rules.chance import draw
+from farmtale_core.rules.event import Event
+from farmtale_core.rules.forestry import FoeDefeated
+from farmtale_core.rules.inventory import Cause, ItemsGained
+from farmtale_core.rules.world import Alarm, World
+from farmtale_core.schema.kinds import DAY
+from farmtale_core.state.story import ChainRecord, Position, Scene, Thread
+from farmtale_core.story import dialogue, effects, tasks
+from farmtale_core.story import events as e
+from farmtale_core.story.conditions import all_hold
+from farmtale_core.story.loops import LoopGuard
+from farmtale_core.story.watch import Watch
+
+Tracer = Callable[[Thread, steps.Step | None, str], None]
+"""Told of each step run or passed over, and of each wait, with a word for what happened."""
+
+_WAITING = ChainRecord()
+_RESUME = -1
+_TAKES_THE_PLAYER = (steps.Play, steps.Travel, steps.Sail, steps.SleepUntil)
+_NOT_COLLECTING = (Cause.CHEST, Cause.PICK_UP_DROPPED)
+_ALWAYS_HEARD = (
+    *(travel.LevelEntered, travel.AreaEntered, ItemsGained, FoeDefeated),
+    *(people.Talked, people.Examined, e.LineRead, e.OptionChosen, e.DialogueFinished),
+    *(e.ChainForced, e.ChainReset),
+)
+
+
+def set_timers(world: World) -> None:
+    for thread in world.state.story.paused:
+        world.set_timer(thread.wake_tick, Alarm.STORY, None, _RESUME)
+
+
+class Interpreter:
+    __slots__ = ("_fed", "_ready", "guard", "heard", "tracer", "watch", "world")
+
+    def __init__(self, world: World, watch: Watch) -> None:
+        self.world, self.watch = world, watch
+        for kind in _ALWAYS_HEARD:
+            watch.fields.setdefault(kind, ())
+        self.heard = watch.fields.keys()
+        """Events of any other type are of no interest, and need not be fed."""
+        self.guard = LoopGuard()
+        self.tracer: Tracer | None = None
+        self._ready: deque[Thread] = deque()
+        self._fed = 0
+
+    def ring(self, time: int) -> None:
+        """One of the story's own timers is due."""
+        if time != _RESUME:
+            self.watch.wake((None, "", time))
+            return
+        story, tick = self.world.state.story, self.world.tick
+        self._ready += [thread for thread in story.paused if thread.wake_tick <= tick]
+        story.paused = [thread for thread in story.paused if thread.wake_tick > tick]
+
+    def run(self, first_event: int) -> None:
+        """React to the world's events from this index on."""
+        self._fed = first_event
+        state = self.world.state
+        self._listen()
+        while True:
+            if state.scene and not state.scene.showing:
+                self._advance(state.scene.thread)
+            elif state.story.queued and self._scene_is_free():
+                self._advance(state.story.queued.pop(0))
+            elif self._ready:
+                self._advance(self._ready.popleft())
+            else:
+                return
+            self._listen()
+
+    def _listen(self) -> None:
+        world, watch = self.world, self.watch
+        while self._fed < len(world.events) or watch.woken:
+            batch, self._fed = world.events[self._fed :], len(world.events)
+            for event in batch:
+                if type(event) in self.heard:
+                    self._note(event)
+                    watch.hear(world, event)
+            if not watch.woken:
+                return
+            # All are read before any acts, so that the order of waking cannot matter.
+            answers = [
+                (
+                    watcher,
+                    holds := watch.look(world, bit, watcher, batch),
+                    watch.look(world, bit, watcher, ()) if watcher.momentary else holds,
+                )
+                for bit, watcher in watch.take_woken()
+                if not self._is_spent(watcher.name, watcher.is_task)
+            ]
+            for watcher, holds, lasts in answers:
+                if watcher.is_task:
+                    tasks.update(world, watcher.name, holds)
+                else:
+                    self._react(watcher.name, holds, lasts)
+
+    def _note(self, event: Event) -> None:
+        """Remember what conditions may later ask about, and start what the player asked for."""
+        world, story = self.world, self.world.state.story
+        match event:
+            case ItemsGained(_, item, count, cause) if cause not in _NOT_COLLECTING:
+                story.collected[item] = story.collected.get(item, 0) + count
+            case travel.LevelEntered(_, level):
+                story.levels_entered.add(level)
+            case travel.AreaEntered(_, area):
+                story.areas_entered.add(area)
+            case FoeDefeated(_, foe):
+                story.defeated.add(foe)
+            case e.DialogueFinished(_, name):
+                story.dialogues_done.add(name)
+            case people.Talked(_, person) if name := people.dialogue_of(world, person) or "":
+                self._ready.append(Thread(calls=(Position(name),)))
+            case people.Examined(_, _, _, name):
+                self._ready.append(Thread(calls=(Position(name),)))
+            case e.ChainForced(_, name):
+                self._start(name)
+            case e.ChainReset():
+                self.watch.woken = (1 << len(self.watch.watchers)) - 1
+
+    def _is_spent(self, name: str, is_task: bool) -> bool:
+        if is_task:
+            return self.world.state.story.tasks.get(name) == "finished"
+        once = self.world.pack.chains[name].repeat is Repeat.NEVER
+        return once and name in self.world.state.story.chains
+
+    def _react(self, name: str, holds: bool, lasts: bool) -> None:
+        """Fire a chain whose conditions have become true, in this moment or as it ends."""
+        record, repeat = self._record(name), self.world.pack.chains[name].repeat
+        fires = (holds and not record.holding) or (lasts and not holds)
+        if repeat is Repeat.DAILY and fires:
+            today = self.world.state.second // DAY
+            fires = record.fired_on_day != today
+            self._amend(name, fired_on_day=today)
+        if repeat is not Repeat.NEVER and lasts != record.holding:
+            self._amend(name, holding=lasts)
+        if fires:
+            self._start(name)
+
+    def _record(self, name: str) -> ChainRecord:
+        return self.world.state.story.chains.get(name, _WAITING)
+
+    def _amend(self, name: str, **changes: int) -> None:
+        self.world.state.story.chains[name] = attrs.evolve(self._record(name), **changes)  # type: ignore[arg-type]
+
+    def _start(self, name: str) -> None:
+        if (record := self._record(name)).running:
+            self._amend(name, owed=record.owed + 1)
+            return
+        self.guard.note("chains", name)
+        self._amend(name, running=True)
+        self.world.emit(e.ChainStarted(self.world.tick, name))
+        self._ready.append(Thread(name))
+
+    def _finish(self, name: str) -> None:
+        record = self._record(name)
+        owed = max(0, record.owed - 1)
+        self._amend(name, running=False, completed=record.completed + 1, owed=owed)
+        self.world.emit(e.ChainFinished(self.world.tick, name))
+        if record.owed:
+            self._start(name)
+
+    def _advance(self, thread: Thread) -> None:
+        """Run a thread until it ends or waits."""
+        thread.wake_tick = 0
+        while self._dialogue_step(thread) if thread.calls else self._chain_step(thread):
+            self._listen()
+
+    def _chain_step(self, thread: Thread) -> bool:
+        self._close_scene(thread)
+        if thread.chain is None:
+            return False
+        chain = self.world.pack.chains[thread.chain]
+        if thread.step >= len(chain.steps):
+            self._finish(thread.chain)
+            return False
+        if chain.delay_ticks and thread.delayed_step < thread.step:
+            thread.delayed_step = thread.step
+            return self._pause(thread, self.world.tick + chain.delay_ticks)
+        step = chain.steps[thread.step]
+        runs = all_hold(step.when, self.world)
+        if runs and isinstance(step, _TAKES_THE_PLAYER) and not self._scene_is_free():
+            return self._queue(thread)
+        self._trace(thread, step, "ran" if runs else "passed over")
+        thread.step += 1
+        return self._perform(thread, step) if runs else True
+
+    def _dialogue_step(self, thread: Thread) -> bool:
+        world, at = self.world, thread.calls[-1]
+        if not (world.state.scene and world.state.scene.thread is thread):
+            if not self._scene_is_free():
+                return self._queue(thread)
+            world.state.scene = Scene(thread)
+            world.emit(e.SceneOpened(world.tick))
+        if world.state.scene.showing:
+            return False
+        script = world.pack.dialogues[at.dialogue].steps
+        if at.step == 0:
+            self.guard.note("dialogues", at.dialogue)
+        if at.step >= len(script):
+            dialogue.leave(world, thread)
+            return True
+        step = script[at.step]
+        runs = all_hold(step.when, world)
+        self._trace(thread, step, "ran" if runs else "passed over")
+        thread.calls = (*thread.calls[:-1], Position(at.dialogue, at.step + 1))
+        match step:
+            case _ if not runs:
+                pass
+            case staging.Goto(name):
+                dialogue.jump(world, thread, name)
+            case staging.GotoAny(names):
+                dialogue.jump(world, thread, names[draw(world.state, "dialogue", len(names))])
+            case _ if isinstance(step, staging.DIALOGUE_ONLY):
+                dialogue.present(step, at, world)
+            case _:
+                return self._perform(thread, step)
+        return True
+
+    def _perform(self, thread: Thread, step: steps.Step) -> bool:
+        """Returns whether the thread goes straight on."""
+        world = self.world
+        if isinstance(step, steps.Play):
+            thread.calls += (Position(step.play),)
+        elif isinstance(step, steps.Wait):
+            return self._pause(thread, world.tick + step.wait_ticks)
+        else:
+            effects.perform(step, world)
+            if isinstance(step, _TAKES_THE_PLAYER):
+                return self._pause(thread, world.away_until_tick)
+        return True
+
+    def _pause(self, thread: Thread, until_tick: int) -> bool:
+        """Time cannot pass with a dialogue open, so the thread gives the scene up meanwhile."""
+        if until_tick <= self.world.tick:
+            return True
+        self._close_scene(thread)
+        thread.wake_tick = until_tick
+        self.world.state.story.paused.append(thread)
+        self.world.set_timer(until_tick, Alarm.STORY, None, _RESUME)
+        self._trace(thread, None, f"waits until tick {until_tick}")
+        return False
+
+    def _queue(self, thread: Thread) -> bool:
+        self.world.state.story.queued.append(thread)
+        self._trace(thread, None, "waits for the player to be free")
+        return False
+
+    def _scene_is_free(self) -> bool:
+        return self.world.state.scene is None and self.world.tick >= self.world.away_until_tick
+
+    def _close_scene(self, thread: Thread) -> None:
+        state = self.world.state
+        if state.scene and state.scene.thread is thread:
+            state.scene = None
+            self.world.emit(e.SceneClosed(state.tick))
+
+    def _trace(self, thread: Thread, step: steps.Step | None, what: str) -> None:
+        if self.tracer:
+            self.tracer(thread, step, what)

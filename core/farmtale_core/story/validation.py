@@ -1,0 +1,70 @@
+"""The checks on a pack that need to know the events."""
+
+from collections.abc import Iterator
+from enum import Enum
+
+import attrs
+
+from farmtale_core.pack.conditions import Condition, Happened, leaves
+from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.staging import Ask
+from farmtale_core.pack.validation import all_steps
+from farmtale_core.rules.event import Event
+from farmtale_core.schema import kinds, plain
+from farmtale_core.schema.errors import BadInput, KeyPath, Problem, unknown
+from farmtale_core.schema.references import mark_of, required
+
+_NAMED_BY_FIELD = {
+    mark.noun: mark
+    for kind in vars(kinds).values()
+    if isinstance(mark := mark_of(kind), kinds.Names)
+}
+
+
+def all_conditions(pack: Pack) -> Iterator[tuple[KeyPath, Condition]]:
+    """Every condition in the pack, with `not` and `any` unwrapped."""
+    lists: list[tuple[KeyPath, tuple[Condition, ...]]] = [
+        *((("chains", name), chain.when) for name, chain in pack.chains.items()),
+        *((("tasks", name), task.when) for name, task in pack.tasks.items()),
+    ]
+    for path, step in all_steps(pack):
+        lists.append((path, step.when))
+        if isinstance(step, Ask):
+            lists += [((*path, "options", n), it.when) for n, it in enumerate(step.options)]
+    for path, conditions in lists:
+        for index, condition in enumerate(conditions):
+            for leaf in leaves((condition,)):
+                yield (*path, "when", index), leaf
+
+
+def problems(pack: Pack) -> Iterator[Problem]:
+    for path, condition in all_conditions(pack):
+        if not isinstance(condition, Happened):
+            continue
+        if path[0] != "chains" or path[2] != "when":
+            yield Problem("only a chain's own `when` can wait for an event", path)
+        elif kind := Event.kinds.get(condition.event):
+            yield from _fields(pack, kind, condition, (*path, "where"))
+        else:
+            yield Problem(unknown("event", condition.event, Event.kinds), (*path, "event"))
+
+
+def _fields(pack: Pack, kind: type[Event], it: Happened, path: KeyPath) -> Iterator[Problem]:
+    types = {field.name: required(field.type) for field in attrs.fields(kind)}
+    plain_types = {
+        name: of
+        for name, of in types.items()
+        if isinstance(of, type) and issubclass(of, int | str | Enum)
+    }
+    for name, value in it.where.items():
+        if name not in plain_types:
+            yield Problem(unknown("field", name, plain_types), (*path, name))
+            continue
+        try:
+            plain.read(value, plain_types[name])
+        except BadInput as error:
+            yield from error.under(*path, name).problems
+            continue
+        names = _NAMED_BY_FIELD.get(name)
+        if names and value not in (table := getattr(pack, names.table)):
+            yield Problem(unknown(names.noun, value, table), (*path, name))

@@ -1,0 +1,121 @@
+"""Which chains and tasks to look at again after some events.
+
+The story behaves as if every one were read after every batch of events. To make that cheap, one
+that is waiting listens only for its first unmet condition, so idle ones cost nothing at all.
+The index is derived from the state, and an entry that is out of date only causes a needless look.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+
+import attrs
+
+from farmtale_core.pack import conditions as c
+from farmtale_core.pack.pack import Pack
+from farmtale_core.rules.calendar import next_time
+from farmtale_core.rules.event import Event
+from farmtale_core.rules.inventory import MoneyChanged
+from farmtale_core.rules.world import Alarm, World
+from farmtale_core.story.conditions import Topic, read
+
+_RESTLESS = (c.Happened, c.TimeIs, c.EnergyIs, c.GoldIs, c.Carrying, c.Collected, c.DateIs)
+
+
+@attrs.frozen
+class Watcher:
+    name: str
+    is_task: bool
+    conditions: tuple[c.Condition, ...]
+    """Those that seldom change come first, being the best to wait on."""
+    momentary: bool
+    """It names an event, so its answer may not outlast the moment."""
+
+
+def watchers_of(pack: Pack) -> tuple[Watcher, ...]:
+    """In the order in which they are looked at: tasks, then chains, each by id."""
+
+    def watcher(name: str, is_task: bool, conditions: tuple[c.Condition, ...]) -> Watcher:
+        calm_first = sorted(
+            conditions, key=lambda it: any(isinstance(x, _RESTLESS) for x in c.leaves((it,)))
+        )
+        momentary = any(isinstance(leaf, c.Happened) for leaf in c.leaves(conditions))
+        return Watcher(name, is_task, tuple(calm_first), momentary)
+
+    tasks = [
+        watcher(
+            name,
+            True,
+            (c.TaskIs(name), *task.when, *map(c.Carrying, task.needs, task.needs.values())),
+        )
+        for name, task in sorted(pack.tasks.items())
+    ]
+    return (*tasks, *(watcher(n, False, chain.when) for n, chain in sorted(pack.chains.items())))
+
+
+class Watch:
+    """Sets of watchers are the bits of an integer, which keeps them in order and quick to copy."""
+
+    __slots__ = ("fields", "listeners", "watchers", "woken")
+
+    def __init__(self, watchers: tuple[Watcher, ...]) -> None:
+        self.watchers = watchers
+        self.woken = (1 << len(watchers)) - 1
+        self.listeners: dict[Topic, int] = {}
+        self.fields: dict[type[Event], tuple[str, ...]] = {}
+        """For each type of event that anyone has listened for, the fields that they named."""
+
+    def copy(self) -> "Watch":
+        twin = Watch(self.watchers)
+        twin.woken, twin.listeners, twin.fields = (
+            self.woken,
+            self.listeners.copy(),
+            self.fields.copy(),
+        )
+        return twin
+
+    def wake(self, topic: Topic) -> None:
+        self.woken |= self.listeners.pop(topic, 0)
+
+    def hear(self, world: World, event: Event) -> None:
+        kind = type(event)
+        for field in self.fields.get(kind, ()):
+            if field == "mark" and isinstance(event, MoneyChanged):
+                marks, ends = (
+                    world.pack.gold_marks,
+                    sorted((event.total - event.amount, event.total)),
+                )
+                for mark in marks[bisect_right(marks, ends[0]) : bisect_right(marks, ends[1])]:
+                    self.wake((kind, field, mark))
+            else:
+                self.wake((kind, field, getattr(event, field) if field else None))
+
+    def take_woken(self) -> Iterator[tuple[int, Watcher]]:
+        woken, self.woken = self.woken, 0
+        while woken:
+            bit = woken & -woken
+            woken ^= bit
+            yield bit, self.watchers[bit.bit_length() - 1]
+
+    def look(self, world: World, bit: int, watcher: Watcher, events: Sequence[Event]) -> bool:
+        """Whether all its conditions hold. It then listens for whatever could change that."""
+        topics: list[Topic] = []
+        holds = True
+        for condition in watcher.conditions:
+            reading = read(condition, world, events)
+            if not reading.holds:
+                holds, topics = False, list(reading.topics)
+                break
+            topics += reading.topics
+        for topic in topics:
+            self._listen(world, bit, topic)
+        return holds
+
+    def _listen(self, world: World, bit: int, topic: Topic) -> None:
+        kind, field, value = topic
+        if kind is None:
+            assert isinstance(value, int)
+            second = next_time(world.state.second, value)
+            world.set_calendar_timer(second, Alarm.STORY, None, value)
+        elif field not in (known := self.fields.get(kind, ())):
+            self.fields[kind] = (*known, field)
+        self.listeners[topic] = self.listeners.get(topic, 0) | bit
