@@ -1,0 +1,1 @@
+"""Farmtale without a screen: replays, tools for content, and the balance lab."""

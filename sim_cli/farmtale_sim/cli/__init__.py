@@ -1,0 +1,1 @@
+"""One module per command: its options and its output. The work is done elsewhere."""

@@ -1,0 +1,50 @@
+"""Options and output that the commands share."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Any, TypeVar
+
+import click
+
+from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.overrides import parse_overrides
+
+T = TypeVar("T")
+
+json_option = click.option(
+    "--json", "as_json", is_flag=True, help="Print one JSON object and nothing else."
+)
+
+
+def pack_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds `--pack` and `--set`, which reach the command as `choice`."""
+
+    @click.option("--pack", metavar="PACK", help="A bundled pack's name, or a folder.")
+    @click.option(
+        "--set",
+        "settings",
+        metavar="PATH=VALUE",
+        multiple=True,
+        help="Override one value of the pack, as in items.pumpkin.restore=12.",
+    )
+    @wraps(command)
+    def with_choice(pack: str | None, settings: tuple[str, ...], **others: Any) -> None:
+        command(choice=PackChoice(pack, parse_overrides(settings)), **others)
+
+    return with_choice
+
+
+def print_json(data: dict[str, Any]) -> None:
+    click.echo(json.dumps(data))
+
+
+def with_progress(things: Iterable[T], label: str, total: int | None = None) -> Iterable[T]:
+    """Shows a bar on stderr while they are gone through, on a terminal only."""
+    if not sys.stderr.isatty():
+        return things
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(things, label, total=total, console=Console(stderr=True), transient=True)

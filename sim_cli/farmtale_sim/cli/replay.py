@@ -1,0 +1,51 @@
+"""`farmtale-sim replay`."""
+
+from pathlib import Path
+
+import click
+
+from farmtale_core.storage.logs import PackChoice
+from farmtale_sim.cli.options import json_option, pack_options, print_json, with_progress
+from farmtale_sim.replay.junit import write_junit
+from farmtale_sim.replay.results import Replayer, Result, find_logs
+
+
+@click.command()
+@click.argument(
+    "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
+@click.option(
+    "--approve", is_flag=True, help="Rewrite the baselines, and say what changed in play."
+)
+@click.option(
+    "--junit", type=click.Path(path_type=Path, dir_okay=False), help="Write a JUnit report."
+)
+@pack_options
+@json_option
+def replay(
+    paths: tuple[Path, ...], approve: bool, junit: Path | None, choice: PackChoice, as_json: bool
+) -> None:
+    """Hold logs, or folders of them, to their baselines and `expect` lines."""
+    logs, replayer = find_logs(paths), Replayer(choice)
+    work = replayer.approve if approve else replayer.check
+    results = [work(log) for log in with_progress(logs, "Replaying")]
+    for message in dict.fromkeys(result.error for result in results if result.error):
+        click.echo(f"error: {message}", err=True)
+    if junit:
+        write_junit(junit, results)
+    if as_json:
+        print_json({"results": [result.data() for result in results]})
+    else:
+        _print(results)
+    worst = max(2 if result.error else int(not result.ok) for result in results)
+    raise click.exceptions.Exit(worst)
+
+
+def _print(results: list[Result]) -> None:
+    if not (played := [result for result in results if not result.error]):
+        return
+    for result in played:
+        mark = click.style("ok  ", fg="green") if result.ok else click.style("FAIL", fg="red")
+        click.echo(f"{mark} {result.text()}")
+    passed = sum(result.ok for result in results)
+    click.echo(f"{passed} passed, {len(results) - passed} failed")

@@ -1,0 +1,1 @@
+"""Holding logs to their baselines and `expect` lines, and explaining any difference."""

@@ -1,0 +1,110 @@
+"""Rewriting a baseline, and summing up what changed in play."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from farmtale_core import BadInput, Pack
+from farmtale_core.rules.inventory import totals
+from farmtale_core.schema import plain
+from farmtale_core.state.player import Slots
+from farmtale_core.storage.baselines import (
+    BaselineReader,
+    BaselineWriter,
+    baseline_of,
+    record,
+    vitals,
+)
+from farmtale_core.storage.files import replacing
+from farmtale_core.storage.logs import Log
+from farmtale_sim.replay.differences import differences, value_at
+from farmtale_sim.replay.failures import Failure
+from farmtale_sim.replay.playing import Playthrough, Unmet
+from farmtale_sim.replay.verify import unmet
+from farmtale_sim.wording import counted
+
+_MOST_KEYS = 6
+
+
+class _Vetoed(Exception):
+    """An `expect` line failed, which no approval overrides."""
+
+
+def approve(log: Log, pack: Pack) -> Failure | str:
+    """The old baseline stays whole unless the new one is. Returns what changed."""
+    play, path = Playthrough.begin(log, pack), baseline_of(log.path)
+    try:
+        with replacing(path) as file:
+            writer, refused = BaselineWriter(file, play.timeline.game), 0
+            for step in play:
+                if isinstance(step, Unmet):
+                    raise _Vetoed(unmet(play, step))
+                writer.add(record(*step, vitals(play.timeline.game)), play.timeline.game)
+                refused += play.refused is not None
+            writer.finish(play.timeline.game)
+            file.flush()
+            made = f"{counted(writer.count, 'command')}, {refused:,} refused"
+            try:
+                return _changes(path, Path(file.name)) if path.exists() else f"new baseline: {made}"
+            except BadInput:
+                return f"replaced a baseline that could not be read: {made}"
+    except _Vetoed as veto:
+        failure: Failure = veto.args[0]
+        return attrs.evolve(failure, what=f"not approved: {failure.what}")
+
+
+def _records(reader: BaselineReader) -> Iterator[dict[str, Any]]:
+    while (line := reader.parse())[0] != "end":
+        if line[0] == "did":
+            yield line[1]
+        reader.advance()
+
+
+def _is_refused(line: dict[str, Any] | None) -> bool:
+    return line is not None and any(event["event"] == "refused" for event in line["events"])
+
+
+def _changes(old_path: Path, new_path: Path) -> str:
+    old, new = BaselineReader(old_path), BaselineReader(new_path)
+    refused = allowed = differing = added = 0
+    last_old: dict[str, Any] = {}
+    last_new: dict[str, Any] = {}
+    for was, now in zip_longest(_records(old), _records(new)):
+        last_old, last_new = was or last_old, now or last_new
+        added += (was is None) - (now is None)
+        differing += bool(was and now and was != now)
+        refused += _is_refused(now) and not _is_refused(was)
+        allowed += bool(now) and _is_refused(was) and not _is_refused(now)
+    ends = old.parse()[1], new.parse()[1]
+    before, after = _outcome(last_old, ends[0]), _outcome(last_new, ends[1])
+    parts = [
+        *_if(added, f"{counted(abs(added), 'command')} {'added' if added > 0 else 'removed'}"),
+        *_if(differing, f"{counted(differing, 'command')} came out differently"),
+        *_if(refused, f"{_are(refused)} now refused"),
+        *_if(allowed, f"{_are(allowed)} no longer refused"),
+        *(
+            f"final {key} {before.get(key, 0)} → {after.get(key, 0)}"
+            for key in before | after
+            if before.get(key, 0) != after.get(key, 0)
+        ),
+    ] or ["play is unchanged" if ends[0] == ends[1] else "only the final state differs"]
+    keys = [difference.text() for difference in differences(old.rules, new.rules)]
+    more = [f"{len(keys) - _MOST_KEYS} more"] * (len(keys) > _MOST_KEYS)
+    return "; ".join(parts + _if(len(keys), f"pack: {', '.join(keys[:_MOST_KEYS] + more)}"))
+
+
+def _outcome(last: dict[str, Any], end: dict[str, Any]) -> dict[str, Any]:
+    slots = plain.read(value_at(end, ("player", "slots")) or {}, Slots)
+    vital = {"gold": "money", "energy": "energy", "tick": "tick", "level": "level"}
+    return {name: last.get(key, 0) for name, key in vital.items()} | totals(slots)
+
+
+def _if(count: int, text: str) -> list[str]:
+    return [text] if count else []
+
+
+def _are(count: int) -> str:
+    return f"{counted(count, 'command')} {'is' if count == 1 else 'are'}"

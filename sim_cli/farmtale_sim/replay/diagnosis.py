@@ -1,0 +1,96 @@
+"""Saying why play diverged: the pack, the code, or nondeterminism."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from farmtale_core import BadInput, Game, Pack
+from farmtale_core.storage.baselines import (
+    HASHED_TABLES,
+    BaselineReader,
+    baseline_of,
+    describe,
+    rule_values,
+)
+from farmtale_core.storage.logs import Log, PackChoice
+from farmtale_core.storage.packs import PackSource
+from farmtale_sim.replay.differences import Difference, differences, value_at
+from farmtale_sim.replay.failures import Cause, Divergence, Failure
+from farmtale_sim.replay.playing import Playthrough
+from farmtale_sim.replay.probe import processes_disagree
+from farmtale_sim.replay.verify import verify
+from farmtale_sim.wording import game_time
+
+
+def diagnose(found: Failure, log: Log, choice: PackChoice, pack: Pack) -> None:
+    """Fill in the cause and, where the old rules can be had back, the exact line and state."""
+    if not baseline_of(log.path).exists():
+        return
+    rules = rule_values(pack)
+    found.pack_changes = list(differences(BaselineReader(baseline_of(log.path)).rules, rules))
+    if not isinstance(found, Divergence) or found.cause:
+        return
+    old = _old_pack(log.pack_source(choice), rules, found.pack_changes)
+    then = verify(log, old) if old else None
+    last_line = max(found.line, found.state_line)
+    if old and not (isinstance(then, Divergence) and then.line <= found.line):
+        found.cause = Cause.PACK_CHANGED
+        _compare_side_by_side(found, log, old, pack)
+        return
+    if processes_disagree(log, choice, pack, last_line):
+        found.cause = Cause.NONDETERMINISTIC
+    elif old:
+        found.cause = Cause.PACK_AND_CODE_CHANGED
+    else:
+        found.cause = Cause.PACK_CHANGED if found.pack_changes else Cause.CODE_CHANGED
+    if found.agreed_line and not found.expected:
+        _find_first_touch(found, log, pack)
+
+
+def _old_pack(source: PackSource, rules: dict[str, Any], changes: list[Difference]) -> Pack | None:
+    """The pack with its changed values put back. Levels and scripts are only known by hash."""
+    if not changes or any(change.path[0] in HASHED_TABLES for change in changes):
+        return None
+    try:
+        old = source.overridden({change.key: change.old for change in changes}).build()
+    except BadInput:
+        return None
+    return old if list(differences(rule_values(old), rules)) == changes else None
+
+
+def _states(log: Log, pack: Pack, first: int, last: int) -> Iterator[tuple[int, str, Game]]:
+    """The line, the command and the game after it, from one line through another."""
+    play = Playthrough.begin(log, pack)
+    if first <= play.line:
+        yield play.line, "", play.timeline.game
+    for entry, _ in play.commands() if play.line < last else ():
+        if play.line >= first:
+            yield play.line, describe(entry), play.timeline.game
+        if play.line >= last:
+            return
+
+
+def _compare_side_by_side(found: Divergence, log: Log, old: Pack, new: Pack) -> None:
+    span = (found.line if found.expected else found.agreed_line, found.line)
+    pairs = zip(_states(log, old, *span), _states(log, new, *span), strict=True)
+    for (_, _, then), (line, did, now) in pairs:
+        state = list(differences(then.snapshot(), now.snapshot()))
+        if state or found.expected:
+            if did and not found.expected:
+                found.what = f"`{did}` gave the same events, but left another state"
+            found.line, found.time = line, game_time(now)
+            found.state_line, found.state = line, state
+            return
+
+
+def _find_first_touch(found: Divergence, log: Log, pack: Pack) -> None:
+    """Only a checkpoint differed, so point at the first command that changed those fields."""
+    before = None
+    found.what += f", though all matched at line {found.agreed_line}"
+    for line, did, game in _states(log, pack, found.agreed_line, found.line):
+        snapshot = game.snapshot()
+        values = [value_at(snapshot, difference.path) for difference in found.state]
+        if before is not None and values != before:
+            found.line, found.time = line, game_time(game)
+            found.what += f"; `{did}` is the first command since to change those fields"
+            return
+        before = values

@@ -1,0 +1,50 @@
+"""Two pieces of JSON data compared field by field."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from farmtale_sim.wording import field_text
+
+
+class Difference(NamedTuple):
+    """None stands for a field that is absent, which is to say at its default."""
+
+    path: tuple[str, ...]
+    old: Any
+    new: Any
+
+    @property
+    def key(self) -> str:
+        return ".".join(self.path)
+
+    def text(self) -> str:
+        name, old, new = field_text(self.key, self.old, self.new)
+        old, new = ("unset" if text == "null" else text for text in (old, new))
+        return f"{name}: {old} → {new}"
+
+    def data(self) -> dict[str, Any]:
+        return {"key": self.key, "old": self.old, "new": self.new}
+
+
+def differences(old: Any, new: Any, path: tuple[str, ...] = ()) -> Iterator[Difference]:
+    if old == new:
+        return
+    if isinstance(old, list) and isinstance(new, list) and _rows_alike(old, new):
+        old, new = ({str(index): row for index, row in enumerate(rows)} for rows in (old, new))
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in sorted({*old, *new}):
+            yield from differences(old.get(key), new.get(key), (*path, key))
+    else:
+        yield Difference(path, old, new)
+
+
+def value_at(data: Any, path: tuple[str, ...]) -> Any:
+    for key in path:
+        if isinstance(data, list):
+            data = {str(index): row for index, row in enumerate(data)}
+        data = data.get(key) if isinstance(data, dict) else None
+    return data
+
+
+def _rows_alike(old: list[Any], new: list[Any]) -> bool:
+    return len(old) == len(new) and all(isinstance(row, dict) for row in (*old, *new))

@@ -1,0 +1,44 @@
+"""Matching an `expect` line against the summary."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from farmtale_core import BadInput, Game, Pack, Reason
+from farmtale_core.schema.errors import KeyPath, Problem, unknown
+from farmtale_core.summary import summarise
+from farmtale_sim.wording import value_text
+
+_ID_TABLES = {"items": ("items", 0), "ground": ("items", 0), "tasks": ("tasks", None)}
+"""Tables keyed by id: which of the pack's tables the ids are from, and what an absent one is."""
+
+
+def mismatches(expected: dict[str, Any], game: Game, refused: str | None) -> list[str]:
+    """A misspelt key, id or reason is bad input: it must never pass as an absent one."""
+    if not expected:
+        raise BadInput(Problem("names nothing to check", ("expect",)))
+    if expected.get("refused") not in (None, *Reason):
+        cause = unknown("reason", expected["refused"], [reason.value for reason in Reason])
+        raise BadInput(Problem(cause, ("expect", "refused")))
+    digest = game.digest() if "digest" in expected else None
+    actual = summarise(game.world) | {"refused": refused, "digest": digest}
+    return list(_compare(expected, actual, (), game.pack))
+
+
+def _compare(expected: Any, actual: Any, path: KeyPath, pack: Pack) -> Iterator[str]:
+    name = ".".join(map(str, path))
+    if isinstance(expected, dict) and isinstance(actual, dict) and expected:
+        table, absent = _ID_TABLES.get(name, (None, None))
+        known = getattr(pack, table) if table else actual
+        for key, value in expected.items():
+            if key not in known:
+                noun = table.removesuffix("s") if table else "key"
+                raise BadInput(Problem(unknown(noun, key, known), ("expect", *path)))
+            yield from _compare(value, actual.get(key, absent), (*path, key), pack)
+    elif isinstance(expected, list) and isinstance(actual, list) and name not in ("tile", "flags"):
+        if len(expected) != len(actual):
+            yield f"{name}: expected {len(expected)} of them, got {len(actual)}"
+            return
+        for index, (one, other) in enumerate(zip(expected, actual, strict=True)):
+            yield from _compare(one, other, (*path, index), pack)
+    elif expected != actual or isinstance(expected, bool) != isinstance(actual, bool):
+        yield f"{name}: expected {value_text(expected)}, got {value_text(actual)}"

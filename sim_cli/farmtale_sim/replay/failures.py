@@ -1,0 +1,111 @@
+"""What a failed replay found, and how it reads."""
+
+from difflib import ndiff
+from enum import StrEnum, auto
+from typing import Any
+
+import attrs
+
+from farmtale_sim.replay.differences import Difference, differences
+from farmtale_sim.wording import event_text
+
+_MOST_ROWS = 20
+_MOST_EVENTS_ALIGNED = 200
+
+
+class Cause(StrEnum):
+    LOG_CHANGED = auto()
+    PACK_CHANGED = auto()
+    PACK_AND_CODE_CHANGED = auto()
+    CODE_CHANGED = auto()
+    NONDETERMINISTIC = auto()
+
+
+_VERDICTS = {
+    Cause.LOG_CHANGED: "the log has been edited since its baseline was made.",
+    Cause.PACK_CHANGED: "the pack changed.",
+    Cause.PACK_AND_CODE_CHANGED: "the code changed: play differs with the old pack values too.",
+    Cause.CODE_CHANGED: "the code changed. The pack is the same, and fresh processes agree.",
+    Cause.NONDETERMINISTIC: (
+        "the game is nondeterministic: fresh processes with other hash seeds disagree."
+        " Look for iteration over a set, a wall clock or outside randomness."
+    ),
+}
+
+
+@attrs.define
+class Failure:
+    line: int
+    time: str
+    what: str
+    pack_changes: list[Difference] = attrs.field(factory=list, kw_only=True)
+
+    def text(self) -> str:
+        return "\n".join(part for part in self._parts([]) if part)
+
+    def _parts(self, details: list[str]) -> list[str]:
+        changes = [difference.text() for difference in self.pack_changes]
+        changed = _section("pack keys that changed (baseline → now)", changes)
+        return [self.what, self.time and f"  at {self.time}", *details, changed]
+
+    def data(self) -> dict[str, Any]:
+        return {"time": self.time, "pack_changes": [change.data() for change in self.pack_changes]}
+
+
+@attrs.define
+class Divergence(Failure):
+    """Play differs from the baseline. With no records, only the state showed it."""
+
+    agreed_line: int = 0
+    """The last line after which the whole state was known to match."""
+    expected: dict[str, Any] | None = None
+    actual: dict[str, Any] | None = None
+    state_line: int = 0
+    state: list[Difference] = attrs.Factory(list)
+    cause: Cause | None = None
+
+    def text(self) -> str:
+        parts = []
+        if self.expected and self.actual:
+            events = _event_rows(self.expected["events"], self.actual["events"])
+            parts.append(_section("events (- expected, + actual)", events))
+            vitals = differences(self.expected | {"events": 0}, self.actual | {"events": 0})
+            parts.append(_section("vital signs (expected → actual)", [d.text() for d in vitals]))
+        heading = f"state after line {self.state_line} (expected → actual)"
+        parts.append(_section(heading, [difference.text() for difference in self.state]))
+        parts = self._parts(parts)
+        if self.cause:
+            parts.append(f"  why: {_VERDICTS[self.cause]}")
+        if self.cause is not Cause.NONDETERMINISTIC:
+            parts.append("  If that was meant, replay with --approve.")
+        return "\n".join(part for part in parts if part)
+
+    def data(self) -> dict[str, Any]:
+        return super().data() | {
+            "cause": self.cause,
+            "expected": self.expected,
+            "actual": self.actual,
+            "state_line": self.state_line,
+            "state": [difference.data() for difference in self.state],
+        }
+
+
+def _event_rows(expected: list[dict[str, Any]], actual: list[dict[str, Any]]) -> list[str]:
+    """From just before the first event that differs."""
+    if expected == actual:
+        return []
+    pairs = enumerate(zip(expected, actual, strict=False))
+    first = next((n for n, (a, b) in pairs if a != b), min(len(expected), len(actual)))
+    start = max(0, first - 3)
+    old, new = (
+        [event_text(event) for event in events[start : start + _MOST_EVENTS_ALIGNED]]
+        for events in (expected, actual)
+    )
+    rows = [row for row in ndiff(old, new) if not row.startswith("?")]
+    return [f"  ({start} the same)"] * bool(start) + rows
+
+
+def _section(heading: str, rows: list[str]) -> str:
+    if len(rows) > _MOST_ROWS:
+        rows = [*rows[:_MOST_ROWS], "... and more, which --json lists"]
+    return "\n    ".join([f"  {heading}:", *rows]) if rows else ""

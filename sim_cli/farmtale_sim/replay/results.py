@@ -1,0 +1,85 @@
+"""Finding logs, and replaying or approving each to a result."""
+
+import json
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from farmtale_core import BadInput, Pack
+from farmtale_core.storage.files import reporting
+from farmtale_core.storage.logs import Log, PackChoice
+from farmtale_sim.replay.approval import approve
+from farmtale_sim.replay.diagnosis import diagnose
+from farmtale_sim.replay.failures import Failure
+from farmtale_sim.replay.verify import verify
+
+
+@attrs.frozen
+class Result:
+    file: Path
+    failure: Failure | None = None
+    error: str | None = None
+    """Bad input, which kept the log from being judged."""
+    note: str = ""
+
+    @property
+    def ok(self) -> bool:
+        return not (self.failure or self.error)
+
+    def text(self) -> str:
+        if self.failure:
+            return f"{self.file}:{self.failure.line}: {self.failure.text()}"
+        return self.error or f"{self.file}{': ' * bool(self.note)}{self.note}"
+
+    def data(self) -> dict[str, Any]:
+        line = self.failure.line if self.failure else None
+        found = {"file": str(self.file), "ok": self.ok, "line": line, "message": self.text()}
+        return found | (self.failure.data() if self.failure else {})
+
+
+def find_logs(paths: Iterable[Path]) -> list[Path]:
+    """The files named, and every .jsonl under the folders named."""
+    found: dict[Path, Path] = {}
+    for path in paths:
+        with reporting(path):
+            path.stat()
+            logs = sorted(path.rglob("*.[jJ][sS][oO][nN][lL]")) if path.is_dir() else [path]
+        if not (logs := [log for log in logs if log == path or not log.name.startswith(".")]):
+            raise BadInput("no logs (.jsonl) in this folder").at(path)
+        found |= {log.resolve(): log for log in logs}
+    return list(found.values())
+
+
+@attrs.define
+class Replayer:
+    choice: PackChoice = attrs.Factory(PackChoice)
+    _latest: tuple[str, Pack] | None = attrs.field(default=None, init=False)
+
+    def check(self, path: Path) -> Result:
+        return self._judge(path, self._check)
+
+    def approve(self, path: Path) -> Result:
+        return self._judge(path, approve)
+
+    def _check(self, log: Log, pack: Pack) -> Failure | str:
+        failure = verify(log, pack)
+        if failure:
+            diagnose(failure, log, self.choice, pack)
+        return failure or ""
+
+    def _judge(self, path: Path, work: Callable[[Log, Pack], Failure | str]) -> Result:
+        try:
+            log = Log.open(path)
+            outcome = work(log, self._pack_for(log))
+        except BadInput as error:
+            return Result(path, error=str(error))
+        return Result(path, note=outcome) if isinstance(outcome, str) else Result(path, outcome)
+
+    def _pack_for(self, log: Log) -> Pack:
+        """Logs that lie together mostly share their pack, which costs more than a short replay."""
+        key = json.dumps([str(log.path.parent), log.header.pack, log.header.set])
+        if not self._latest or self._latest[0] != key:
+            self._latest = key, log.pack_source(self.choice).build()
+        return self._latest[1]

@@ -1,0 +1,114 @@
+"""Finding the first line at which a log does not do what it should."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from farmtale_core import BadInput, Pack
+from farmtale_core.storage.baselines import (
+    BaselineReader,
+    baseline_of,
+    describe,
+    record,
+    state_line,
+    vitals,
+)
+from farmtale_core.storage.logs import Log
+from farmtale_sim.replay.differences import Difference, differences
+from farmtale_sim.replay.failures import Cause, Divergence, Failure
+from farmtale_sim.replay.playing import Playthrough, Unmet
+from farmtale_sim.wording import game_time
+
+
+def verify(log: Log, pack: Pack) -> Failure | None:
+    play = Playthrough.begin(log, pack)
+    if baseline_of(log.path).exists():
+        return _against_baseline(play, BaselineReader(baseline_of(log.path)))
+    return _against_expects(play)
+
+
+def unmet(play: Playthrough, step: Unmet) -> Failure:
+    return Failure(play.line, game_time(play.timeline.game), step.text())
+
+
+def _against_expects(play: Playthrough) -> Failure | None:
+    refusal: Failure | None = None
+    named_before = 0
+    for step in play:
+        if refusal and play.named_refusals == named_before:
+            return refusal
+        if isinstance(step, Unmet):
+            return unmet(play, step)
+        refusal, named_before = None, play.named_refusals
+        if play.refused:
+            what = f"`{describe(step[0])}` was refused ({play.refused}), and no expect line says so"
+            refusal = Failure(play.line, game_time(play.timeline.game), what)
+    if refusal and play.named_refusals == named_before:
+        return refusal
+    if not play.expects:
+        what = "nothing checks this log: give it an expect line, or a baseline with --approve"
+        return Failure(play.log.header_line, "", what)
+    return None
+
+
+def _against_baseline(play: Playthrough, baseline: BaselineReader) -> Failure | None:
+    timeline, agreed_line, last_line = play.timeline, 0, play.line
+
+    def diverged(what: str, line: int = 0, **found: Any) -> Divergence:
+        return Divergence(line or play.line, game_time(timeline.game), what, agreed_line, **found)
+
+    if baseline.parse()[0] != "state":
+        raise baseline.error("expected the state at the start")
+    if state := _compare_state(play, baseline, "state"):
+        return diverged("the game starts differently", state_line=play.line, state=state)
+    agreed_line = play.line
+    for step in play:
+        if isinstance(step, Unmet):
+            return unmet(play, step)
+        last_line = play.line
+        if (actual := record(*step, vitals(timeline.game))) != baseline.text:
+            kind, expected = baseline.parse()
+            did = describe(step[0])
+            if kind != "did" or expected["did"] != did:
+                held = f"`{expected['did']}`" if kind == "did" else "no command"
+                return diverged(
+                    f"`{did}` stands where the baseline has {held}", cause=Cause.LOG_CHANGED
+                )
+            if expected != (parsed := json.loads(actual)):
+                found = diverged(f"`{did}` came out differently", expected=expected, actual=parsed)
+                _compare_next_state(play, baseline, found)
+                return found
+        baseline.advance()
+        if not baseline.text.startswith('{"did"') and baseline.parse()[0] == "state":
+            if state := _compare_state(play, baseline, "state"):
+                return diverged("the state differs", state_line=play.line, state=state)
+            agreed_line = play.line
+    kind, expected = baseline.parse()
+    if kind != "end":
+        what = f"the log ends, but its baseline goes on with `{expected.get('did')}`"
+        return diverged(what, cause=Cause.LOG_CHANGED)
+    if state := _compare_state(play, baseline, "end"):
+        return diverged("the state differs", last_line, state_line=last_line, state=state)
+    if baseline.text:
+        raise baseline.error("the baseline goes on after its end")
+    return None
+
+
+def _compare_state(play: Playthrough, baseline: BaselineReader, kind: str) -> list[Difference]:
+    game = play.timeline.game
+    same = state_line(kind, game) == baseline.text
+    found = [] if same else list(differences(baseline.parse()[1], game.snapshot()))
+    baseline.advance()
+    return found
+
+
+def _compare_next_state(play: Playthrough, baseline: BaselineReader, found: Divergence) -> None:
+    """Play on to the baseline's next whole state, unless the log cannot be followed that far."""
+    commands = play.commands()
+    with suppress(BadInput):
+        baseline.advance()
+        while (kind := baseline.parse()[0]) == "did":
+            if next(commands, None) is None:
+                return
+            baseline.advance()
+        found.state_line, found.state = play.line, _compare_state(play, baseline, kind)
