@@ -36,7 +36,9 @@ def diagnose(found: Failure, log: Log, choice: PackChoice, pack: Pack) -> None:
         found.cause = Cause.PACK_CHANGED
         _compare_side_by_side(found, log, old, pack)
         return
-    if processes_disagree(log, choice, pack, last_line):
+    if (disagree := processes_disagree(log, choice, pack, last_line)) is None:
+        found.what += " (a fresh process could not be asked why)"
+    elif disagree:
         found.cause = Cause.NONDETERMINISTIC
     elif old:
         found.cause = Cause.PACK_AND_CODE_CHANGED

@@ -25,7 +25,8 @@ def fingerprint(log: Log, pack: Pack, last_line: int) -> str:
     return total.hexdigest() + play.timeline.game.digest()
 
 
-def processes_disagree(log: Log, choice: PackChoice, pack: Pack, last_line: int) -> bool:
+def processes_disagree(log: Log, choice: PackChoice, pack: Pack, last_line: int) -> bool | None:
+    """None if a fresh process could not play the log at all."""
     own = fingerprint(log, pack, last_line)
     job = json.dumps([str(log.path), choice.pack, dict(choice.overrides), last_line], default=str)
     for seeds in HASH_SEEDS:
@@ -39,8 +40,9 @@ def processes_disagree(log: Log, choice: PackChoice, pack: Pack, last_line: int)
             )
             for seed in seeds
         ]
-        if {process.communicate()[0].strip() for process in running} - {own, ""}:
-            return True
+        answers = {process.communicate()[0].strip() for process in running}
+        if answers != {own}:
+            return None if "" in answers else True
     return False
 
 
