@@ -66,21 +66,21 @@ def animation(stages: Sequence[Sprite]) -> Entry:
     return strip(frames, (half, feet_y - top), SHADOW)
 
 
-def figure(person: str, facing: str, body: int, dip: int) -> Sprite:
+def figure(person: str, facing: str, body: int, dip: int, taller: int = 0) -> Sprite:
     """One frame, with the head and anything worn on the back lowered by `dip`."""
     layers = [resting(worn, BOX_HEIGHT + dip) for worn in part(person, "behind", facing)]
     layers.append(resting(part(person, "body", facing)[body], BOX_HEIGHT))
-    layers.append(resting(part(person, "head", facing)[0], NECK_Y + dip))
+    layers.append(resting(part(person, "head", facing)[0], NECK_Y - taller + dip))
     layers += [resting(worn, BOX_HEIGHT + dip) for worn in part(person, "front", facing)]
     return staged(layers)
 
 
-def villager(person: str) -> dict[str, Entry]:
-    """Idling and walking in all four facings."""
+def villager(person: str, taller: int = 0) -> dict[str, Entry]:
+    """Idling and walking in all four facings. A longer body needs its head `taller` px up."""
     cycles = {"idle": [(0, 0), (0, 1)], "walk": [(1, 1), (0, 0), (2, 1), (0, 0)]}
     return {
         f"person.{person}.{name}.{facing}": animation(
-            [figure(person, facing, body, dip) for body, dip in cycle]
+            [figure(person, facing, body, dip, taller) for body, dip in cycle]
         )
         for name, cycle in cycles.items()
         for facing in FACINGS
