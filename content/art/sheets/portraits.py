@@ -29,7 +29,7 @@ def straw_hat() -> Sprite:
 
 def alf(mood: str) -> Sprite:
     face = grid("portrait_alf/face")
-    for part, x, y in (("eyes", 7, 10), ("mouth", 11, 16)):
+    for part, x, y in (("brows", 7, 8), ("eyes", 7, 10), ("mouth", 11, 16)):
         for patch in grids("portrait_alf").get(f"{part}_{mood}", []):
             blit(face, patch, x, y)
     if mood == "tired":
@@ -52,15 +52,22 @@ def felt_hat() -> Sprite:
     return outlined(art)
 
 
-def trader() -> Sprite:
+def trader(mood: str) -> Sprite:
     pack, feather, shoulders, face = (
         grid(f"portrait_trader/{part}") for part in ("pack", "feather", "shoulders", "face")
     )
+    if mood == "happy":
+        blit(face, grid("portrait_trader/brows_raised"), 5, 2)
+        blit(face, grid("portrait_trader/laugh"), 11, 16)
     layers = (pack, 1, 29), (felt_hat(), 0, 0), (feather, 31, 0), (shoulders, 5, 37), (face, 8, 17)
-    return placed(48, 48, *layers)
+    art = placed(48, 48, *layers)
+    if mood == "happy":
+        for x, y in ((2, 5), (42, 22)):
+            blit(art, grid("portrait_trader/glee"), x, y)
+    return art
 
 
 def sprites() -> dict[str, Entry]:
-    moods = ("neutral", "happy", "tired", "surprised")
+    moods = ("neutral", "happy", "tired", "surprised", "sad", "determined")
     faces = {f"portrait.alf.{mood}": still(alf(mood)) for mood in moods}
-    return faces | {"portrait.trader.neutral": still(trader())}
+    return faces | {f"portrait.trader.{mood}": still(trader(mood)) for mood in moods[:2]}

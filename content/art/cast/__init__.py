@@ -1,0 +1,1 @@
+"""The speaking people, drawn large: portraits and figures for the stage."""

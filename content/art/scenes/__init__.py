@@ -1,0 +1,1 @@
+"""Full-screen backgrounds for staged scenes."""
