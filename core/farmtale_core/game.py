@@ -181,11 +181,13 @@ class Game:
         if not stirred and story.heard.isdisjoint(map(type, world.events[first:])):
             return
         story.guard.reset()
+        story.absences.reset()
         story.run(first)
         while (until := world.away_until_tick) > world.state.tick:
             first = len(world.events)
             world.state.tick = world.timers[0][0]
             self._ring()
+            story.guard.reset()
             story.run(first)
         if until:
             world.away_until_tick = 0

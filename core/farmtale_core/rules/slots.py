@@ -195,7 +195,12 @@ class Spread(Gesture):
     def arrange(self, world: World, slots: Slots) -> None:
         if not (lifted := slots.get(CURSOR)):
             return
-        fit = [n for n in dict.fromkeys(self.slots) if slots.get(n, lifted).item == lifted.item]
+        limit = stack_limit(world.pack, lifted.item)
+        fit = [
+            slot
+            for slot in dict.fromkeys(self.slots)
+            if not (held := slots.get(slot)) or (held.item == lifted.item and held.count < limit)
+        ]
         for slot in fit:
             _move(world, slots, CURSOR, slot, 1 if self.one else max(1, lifted.count // len(fit)))
 
@@ -286,6 +291,9 @@ class Close(Command):
 
 
 def shut_chest(world: World) -> None:
-    if tile := world.player.open_chest:
-        world.player.open_chest = None
+    player = world.player
+    if tile := player.open_chest:
+        player.open_chest = None
+        if player.lifted_from_slot not in own_slots(world.pack):
+            player.lifted_from_slot = 0  # the next chest's slots go by the same numbers
         world.emit(ChestClosed(world.tick, *tile))

@@ -45,7 +45,7 @@ def set_timers(world: World) -> None:
 
 
 class Interpreter:
-    __slots__ = ("_fed", "_ready", "guard", "heard", "tracer", "watch", "world")
+    __slots__ = ("_fed", "_ready", "absences", "guard", "heard", "tracer", "watch", "world")
 
     def __init__(self, world: World, watch: Watch) -> None:
         self.world, self.watch = world, watch
@@ -54,6 +54,8 @@ class Interpreter:
         self.heard = watch.fields.keys()
         """Events of any other type are of no interest, and need not be fed."""
         self.guard = LoopGuard()
+        self.absences = LoopGuard()
+        """Counts the sleeps and journeys that scripts begin before the player has a turn."""
         self.tracer: Tracer | None = None
         self._ready: deque[Thread] = deque()
         self._fed = 0
@@ -241,6 +243,10 @@ class Interpreter:
         else:
             effects.perform(step, world)
             if isinstance(step, _TAKES_THE_PLAYER):
+                if thread.calls:
+                    self.absences.note("dialogues", thread.calls[-1].dialogue)
+                else:
+                    self.absences.note("chains", thread.chain or "")
                 return self._pause(thread, world.away_until_tick)
         return True
 

@@ -1,7 +1,7 @@
 """Tasks: not taken, then open, then done, then finished, with the reward paid once."""
 
 from farmtale_core.rules.ground import give
-from farmtale_core.rules.inventory import Cause, change_money, take
+from farmtale_core.rules.inventory import Cause, carried, change_money, take
 from farmtale_core.rules.world import World
 from farmtale_core.schema.names import TaskState
 from farmtale_core.story.events import TaskChanged
@@ -14,10 +14,12 @@ def add(world: World, name: str) -> None:
 
 def update(world: World, name: str, met: bool) -> None:
     """A task is done only for as long as what it asks for holds."""
-    state = world.state.story.tasks.get(name)
+    state, task = world.state.story.tasks.get(name), world.pack.tasks[name]
+    # A task that finished in this same moment may have taken the items since they were counted.
+    met = met and all(carried(world, item) >= count for item, count in task.needs.items())
     if state is TaskState.OPEN and met:
         _change(world, name, TaskState.DONE)
-        if world.pack.tasks[name].finishes_at_once:
+        if task.finishes_at_once:
             finish(world, name)
     elif state is TaskState.DONE and not met:
         _change(world, name, TaskState.OPEN)
