@@ -17,7 +17,7 @@ from farmtale_core.state.story import Story
 
 
 def opening_state(pack: Pack, name: str, seed: int, debug: bool) -> State:
-    if name not in pack.scenarios:
+    if not isinstance(name, str) or name not in pack.scenarios:
         raise BadInput(unknown("scenario", name, pack.scenarios))
     scenario, start = pack.scenarios[name], pack.scenarios[name].start
     layout = pack.layout(start.level)
@@ -38,7 +38,7 @@ def opening_state(pack: Pack, name: str, seed: int, debug: bool) -> State:
             tasks=dict(scenario.tasks),
         ),
         seed=plain.reader(Seed)(seed, Seed),
-        debug=bool(debug),
+        debug=plain.reader(bool)(debug, bool),
     )
 
 

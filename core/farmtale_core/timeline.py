@@ -9,7 +9,7 @@ from farmtale_core.rules.clock import AdvanceTime
 from farmtale_core.rules.command import Command, Refused
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.movement import MAX_RUN_TICKS, Move
-from farmtale_core.schema.errors import BadInput
+from farmtale_core.schema.errors import BadInput, Problem, shown
 from farmtale_core.schema.kinds import Count
 from farmtale_core.story.events import SceneOpened
 
@@ -19,6 +19,10 @@ class Back:
     """The log line that undoes the last commands of the open dialogue."""
 
     back: Count
+
+    def __attrs_post_init__(self) -> None:
+        if type(self.back) is not int:
+            raise BadInput(Problem(f"expected a whole number, not {shown(self.back)}", ("back",)))
 
 
 Entry = Command | Back
