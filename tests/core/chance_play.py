@@ -1,0 +1,114 @@
+"""Random play for the laws: every type of command, aimed so that most are allowed."""
+
+from random import Random
+
+from hypothesis import HealthCheck, note, settings
+from hypothesis import strategies as st
+
+from farmtale_core import Game
+from farmtale_core import commands as c
+from farmtale_core.rules.slots import visible_slots
+from farmtale_core.shorthand import short_form
+from tests.core.play import overlay, pack_with, play
+
+GOODS = ["wood", "apple", "carrot_seed", "t_bean_seed", "fence", "chest", "bed_1", "sword", "axe"]
+_KIT = "give carrot_seed count=9; give t_bean_seed count=9; give fence count=9; give chest count=2"
+_OPENINGS = {
+    "sandbox": f"{_KIT}; build 10 11 chest; hoe 11 10; sow 11 10 carrot_seed; water 11 10",
+    "overlay": f"{_KIT}; hoe 5 4; sow 5 4 t_bean_seed; water 5 4; set_time 23 minute=50",
+    "full_bag": f"{_KIT}; build 10 11 chest; give wood count=2040; open_chest 10 11",
+    "weary": f"{_KIT}; give apple count=3; give sword",
+}
+WORLDS = list(_OPENINGS)
+dice = st.integers(0, 2**32).map(lambda seed: Random(seed).sample(range(2**31), 80))
+"""One number for each command. A failure lists the commands played, in short form."""
+
+
+def law(examples):
+    """Settings for a property. The number of examples scales with the profile's."""
+    return settings(
+        max_examples=max(1, examples * settings.default.max_examples // 100),
+        derandomize=True,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+def begin(world):
+    pack = pack_with("energy.max = 3") if world == "weary" else overlay()
+    scenario = "t_start" if world in ("overlay", "weary") else "sandbox"
+    game = Game.new(pack, scenario, seed=7, debug=True)
+    play(game, _OPENINGS[world])
+    return game
+
+
+def commands_for(game, numbers):
+    """Each command suits the game as it then stands, so the caller applies it before the next."""
+    for number in numbers:
+        command = pick(game, Random(number))
+        note(short_form(command))
+        yield command
+
+
+def pick(game, rng):
+    kinds = list(c.BY_NAME.values())
+    if game.state.scene and rng.random() < 0.8:
+        kinds = [c.Choose] if game.state.scene.options else [c.Next, c.Next, c.Skip]
+    else:
+        kinds += [c.Move] * 10 + [c.AdvanceTime] * 4 + [c.WalkTo] * 4
+        kinds += [c.Hoe, c.Sow, c.Water, c.Chop, c.Build, c.Lift, c.Talk] * 2
+        kinds += [c.OpenChest, c.Examine, c.Teleport] * 2
+    careless = rng.random() < 0.15
+    for _ in range(3):
+        kind = rng.choice(kinds)
+        for _ in range(4):
+            command = aim(kind, game, rng)
+            if careless or not game.check(command):
+                return command
+    return command
+
+
+def aim(kind, game, rng):
+    """A command of this type with likely fields. A field that is not known here is an error."""
+    player, pack, choose = game.state.player, game.pack, rng.choice
+    ours = [name for name in sorted(pack.levels) if name.startswith("t_")]
+    filled = [slot for slot in sorted(visible_slots(game.world)) if slot >= 0]
+    land, (x, y) = game.world.here.land, player.tile
+    known = sorted({*land.plots, *land.built, *game.world.here.layout.looks})
+    x, y = choose([(x + rng.randint(-2, 2), y + rng.randint(-2, 2)), choose(known or [(x, y)])])
+    level = player.level
+    if kind in (c.WalkTo, c.Teleport) and level in ours and rng.random() < 0.7:
+        doorsteps = [("t_yard", 3, 1), ("t_yard", 10, 4), ("t_yard", 2, 2), ("t_lane", 1, 2)]
+        anywhere = choose(ours), rng.randint(1, 8), rng.randint(1, 3)
+        level, x, y = choose([choose(doorsteps), anywhere])
+    if kind is c.OpenChest or kind is c.Examine:
+        x, y = choose(known or [(x, y)])
+    values = {
+        "x": x,
+        "y": y,
+        "level": level,
+        "dx": rng.randint(-1, 1),
+        "dy": rng.randint(-1, 1),
+        "ticks": rng.randint(0, choose([10, 60, 400])),
+        "minutes": choose([0, 0, 1, 12]),
+        "hours": choose([0] * 7 + [17]),
+        "days": choose([0] * 20 + [2]),
+        "item": choose([*GOODS, *sorted({stack.item for stack in player.slots.values()})]),
+        "count": choose([1, 1, 2, 5, 70]),
+        "slot": choose([rng.randint(0, 56), choose(filled or [0])]),
+        "slots": [rng.randint(0, 45) for _ in range(rng.randint(0, 4))],
+        "npc": choose(["trader", "t_elder", "t_owl"]),
+        "option": rng.randint(0, 3),
+        "gold": rng.randint(0, 60),
+        "flag": choose(["t_a", "t_b", "t_c"]),
+        "stage": game.state.story.stage,
+        "hour": choose([5, 23, 23]),
+        "minute": choose([29, 58, 59]),
+        "day": choose([None, 1, 31]),
+        "month": choose([None, None, 12]),
+        "year": None,
+        "chain": choose([n for n in sorted(pack.chains) if n.startswith("t_") or "exhaust" in n]),
+    }
+    for switch in ("run", "auto", "half", "one", "value"):
+        values[switch] = rng.random() < 0.5
+    return kind(**{field.name: values[field.name] for field in kind.__attrs_attrs__})

@@ -1,0 +1,82 @@
+"""The owl sets off from the lane at 23:59, and reaches the yard 15 tiles and 6 minutes later."""
+
+import pytest
+
+from farmtale_core.rules.people import whereabouts
+from tests.core.play import line_showing, only, play, refused, reloaded, where_is, yard
+
+
+@pytest.mark.parametrize(
+    ("ticks", "expected"),
+    [
+        (59, ("t_lane", (8, 1), False)),
+        (60, ("t_lane", (8, 1), True)),
+        (60 + 7 * 24, ("t_lane", (1, 1), True)),
+        (60 + 8 * 24, ("t_yard", (10, 3), True)),
+        (60 + 15 * 24 - 1, ("t_yard", (5, 5), True)),
+        (60 + 15 * 24, ("t_yard", (5, 5), False)),
+        (7 * 3600, ("t_lane", (8, 1), False)),
+    ],
+)
+def test_a_schedule_leads_between_levels_and_over_midnight(outdoors, ticks, expected):
+    play(outdoors, f"set_time 23 58; advance_time {ticks // 2}")
+    game = reloaded(outdoors)
+    play(game, f"advance_time {ticks - ticks // 2}")
+    assert where_is(game, "t_owl") == expected
+
+
+@pytest.mark.parametrize("line", ["talk t_owl", "buy apple", "sell axe"])
+def test_nobody_talks_or_trades_while_walking(outdoors, line):
+    play(outdoors, "teleport t_lane 7 1; set_time 23 58; advance_time 59")
+    assert refused(outdoors.fork(), line) is None
+    play(outdoors, "advance_time 1")
+    assert refused(outdoors, line) == "out_of_reach"
+
+
+def test_someone_in_another_level_is_out_of_reach(outdoors):
+    play(outdoors, "teleport t_yard 7 1")
+    assert refused(outdoors, "talk t_owl") == "out_of_reach"
+
+
+def test_a_walker_goes_round_what_is_built_in_their_way(outdoors):
+    play(outdoors, "teleport t_lane 3 2; set_time 23 58; advance_time 70")
+    play(outdoors, "give fence; build 4 1 fence")
+    trodden = set()
+    for _ in range(100):
+        play(outdoors, "advance_time 6")
+        trodden.add(where_is(outdoors, "t_owl")[:2])
+    assert ("t_lane", (4, 2)) in trodden
+    assert ("t_lane", (4, 1)) not in trodden
+    assert where_is(outdoors, "t_owl") == ("t_yard", (5, 5), False)
+
+
+def test_someone_still_walking_when_the_next_hour_comes_turns_back():
+    game = yard("""
+        people.t_owl.schedule = [
+            { level = "t_lane", x = 8, y = 1, from = "07:03" },
+            { level = "t_yard", x = 5, y = 5, from = "07:01" },
+        ]
+    """)
+    arrivals = only("person_arrived", play(game, "advance_time hours=1"))
+    assert [(event.level, event.tick) for event in arrivals] == [("t_lane", 300)]
+
+
+@pytest.mark.parametrize(
+    ("tile", "facing"), [("2 2", (-1, 0)), ("5 2", (1, 0)), ("4 1", (0, -1)), ("1 2", (0, 1))]
+)
+def test_people_turn_to_a_player_in_range(outdoors, tile, facing):
+    play(outdoors, f"teleport t_yard {tile}")
+    assert whereabouts(outdoors.world, "t_elder").facing == facing
+
+
+def test_someone_with_other_posts_turns_up_wherever_the_player_does():
+    game = yard('people.t_elder.also_at = [{ level = "t_isle", x = 1, y = 1 }]')
+    play(game, "teleport t_isle 2 2; talk t_elder")
+    assert line_showing(game) == "t-greeting"
+
+
+def test_examining_needs_something_to_look_at_within_reach(outdoors):
+    assert refused(outdoors, "examine 10 6") == "out_of_reach"
+    assert refused(outdoors, "examine 5 4") == "bad_target"
+    play(outdoors, "teleport t_yard 8 4; examine 10 6")
+    assert line_showing(outdoors) in ("t-hello", "t-one")
