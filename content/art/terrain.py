@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from art.grid import grid
-from art.pixels import Mask, Sprite, blank, blit, darken, grow, parse, shift
+from art.pixels import Mask, Sprite, blank, blit, darken, grow, parse, rect, shift
 
 TILE, MARGIN = 16, 8
 SPAN = TILE + 2 * MARGIN  # tiles are painted oversize, so edge effects survive the crop
@@ -113,28 +113,65 @@ def wet(corners: Corners, variant: int) -> Sprite:
     return art * mask
 
 
+def sand(corners: Corners, variant: int) -> Sprite:
+    """Spread wide, so that no grass shows between it and the water drawn over it."""
+    mask = tufted(region(corners, variant, 0.06, 0.24, bridge=True))
+    marks = ["gg", ".mmm. m...m", "m", "g.. ..m", ".ggg. g...g", "mm.. ..mm"]
+    art = scattered("n", marks, 1 + variant % 2, variant)
+    art[shift(~mask, 0, 2) | grow(~mask)] = ord("m")
+    art[shift(~mask, 0, 1)] = ord("l")
+    art[~mask] = 0
+    art[~mask & shift(mask, 0, -1)] = ord("4")
+    art[~mask & shift(mask, 0, 1)] = ord("7")
+    return art
+
+
+def planks(corners: Corners, variant: int) -> Sprite:
+    """A deck on piles. It overhangs its cells, which hides the shore that water draws there."""
+    cells = np.array(corners)[(XS >= TILE // 2) + 2 * (YS >= TILE // 2)] > 0
+    deck = cells.copy()
+    for _ in range(3):
+        deck |= shift(deck, 1, 0) | shift(deck, -1, 0)
+    deck |= shift(deck, 0, -3)
+    rng, art = Random(variant), blank(SPAN, SPAN)
+    boards = np.frombuffer(b"feecfeecfeecfeec", np.uint8)[YS % TILE]
+    for y in range(0, TILE, 4):
+        rect(boards, MARGIN + rng.randint(0, 9), MARGIN + y, rng.randint(3, 7), 1, "e")
+        rect(boards, MARGIN + rng.randint(0, 9), MARGIN + y + 2, rng.randint(2, 7), 1, "d")
+    rect(boards, MARGIN + rng.randint(2, 13), MARGIN + variant % 4 * 4, 1, 3, "c")
+    for drop, key in ((5, "B"), (4, "A"), (3, "a"), (2, "c"), (1, "d")):
+        art[shift(deck, 0, drop)] = ord(key)
+    art[grow(deck) & (art == 0)] = ord("a")
+    art[deck] = boards[deck]
+    art[deck & (shift(~deck, 3, 0) | shift(~deck, -3, 0)) & (YS % 4 == 1)] = ord("d")
+    darken(art, deck & shift(~deck, -1, 0))
+    nw, ne, sw, se = map(bool, corners)
+    pile = grid("ground/pile")
+    if (nw or ne) and not (sw or se):
+        blit(art, pile, MARGIN + (5 if nw and ne else 8 if nw else 2), MARGIN + 3)
+    elif nw == sw != ne == se:
+        blit(art, pile[:9], MARGIN + (9 if nw else 1), MARGIN + 3)
+    return art
+
+
 def surface(hole: Mask) -> Mask:
     """What is left of a hole in the ground once its banks are drawn."""
-    return hole & ~shift(~hole, 0, 5) & ~shift(~hole, 0, 3) & ~grow(~hole)
+    return hole & ~shift(~hole, 0, 3) & ~shift(~hole, 0, 2) & ~grow(~hole)
 
 
 def water(corners: Corners, variant: int) -> Sprite:
-    """Seen from the south, only the north bank shows its earth face."""
+    """Its margin is wet sand, which suits both turf and beach. The north one shows the most."""
     hole = region(corners, variant, 0.08, 0.42)
     pool = surface(hole)
-    hole = tufted(hole) | pool
     art = scattered("D", ["EEE", ".EE. E..E", "EE"], 1, variant)
-    art[grow(grow(~pool))] = ord("E")
-    art[shift(~pool, 0, 3)] = ord("C")
-    art[grow(~pool) & ((XS + YS) % 8 > 0)] = ord("F")
-    bank = grid("ground/bank")[YS % 8, XS % TILE]
-    art[~pool] = bank[~pool]
-    darken(art, ~pool & (shift(pool, 0, -2) | shift(~hole, 0, 1)))
-    art[~pool & grow(pool)] = ord("i")
+    shallows = grow(grow(grow(~pool)))
+    art[shallows | (grow(shallows) & (YS % 2 == 0))] = ord("E")
+    art[grow(grow(~pool)) & ((XS + YS) % 8 > 3)] = ord("F")
+    art[grow(~pool)] = ord("W")
+    art[~pool] = ord("l")
+    art[~pool & shift(pool, 0, -1)] = ord("k")
     art[~hole] = 0
-    art[~hole & grow(grow(hole))] = ord("7")
-    art[~hole & grow(hole)] = ord("4")
-    art[hole & ~pool & shift(~hole, 0, 1) & np.isin(XS % TILE, (1, 2, 6, 10, 11, 13))] = ord("3")
+    art[~hole & grow(hole)] = ord("m")
     return art
 
 

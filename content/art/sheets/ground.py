@@ -24,9 +24,11 @@ def sprites() -> dict[str, Entry]:
     return {
         "ground.grass": tiles(terrain.grass, (1.0,), 8),
         "ground.lush": tiles(terrain.lush, WILD, 4),
+        "ground.sand": tiles(terrain.sand, WILD, 4),
         "ground.path": tiles(terrain.path, WILD, 4),
         "ground.soil": tiles(terrain.soil, TILLED, 3),
         "ground.wet": tiles(terrain.wet, TILLED, 3),
         "ground.water": tiles(terrain.water, WILD, 4),
         "ground.deep": tiles(terrain.deep, WILD, 4),
+        "ground.planks": tiles(terrain.planks, TILLED, 4),
     }

@@ -1,0 +1,1 @@
+"""Buildings, boats and scenery of the fishing village and Seagull Island."""
