@@ -1,0 +1,140 @@
+"""Turns actions and real time into commands while the player is out in the world."""
+
+from collections.abc import Callable
+
+from farmtale_client.control import intents
+from farmtale_client.control.bindings import SLOTS, Action
+from farmtale_client.control.inputs import Inputs
+from farmtale_client.control.pacer import Pacer
+from farmtale_client.playthrough import Playthrough
+from farmtale_core import Command, Event, Game, Reason
+from farmtale_core import commands as c
+from farmtale_core.rules.ground import ItemsFell
+from farmtale_core.rules.travel import Arrived
+from farmtale_core.schema.kinds import Tile
+from farmtale_core.timeline import Entry
+
+SLOT_STEP_SECONDS = 0.05
+SETTLE_TICKS = 45
+"""Automatic picking up waits this long after something falls, so that it is seen to land."""
+_WAIT, _AUTO_PICK_UP = c.AdvanceTime(1), c.PickUp(auto=True)
+
+Refusing = Callable[[Command, Reason], None]
+
+
+class Controller:
+    """Goes one tick at a time, so that the frame rate decides nothing; the recorder merges them."""
+
+    def __init__(self, playthrough: Playthrough, inputs: Inputs, refuse: Refusing) -> None:
+        self._playthrough, self._inputs, self._refuse = playthrough, inputs, refuse
+        self._pacer = Pacer()
+        self.aim: Tile = playthrough.world.player.tile
+        self.auto_pick_up = True
+        self._held_back: Command | None = None
+        self._repeating = self._interrupted = False
+        self._settled_tick = 0
+        self._step_in_seconds = 0.0
+        self._before = playthrough.world.player.x, playthrough.world.player.y
+        playthrough.timeline.listeners.append(self._note)
+
+    @property
+    def position(self) -> tuple[float, float]:
+        """Where to draw the player: between the last two ticks, for screens faster than those."""
+        player, (x, y), part = self._playthrough.world.player, self._before, self._pacer.remainder
+        return x + (player.x - x) * part, y + (player.y - y) * part
+
+    def press(self, action: Action) -> None:
+        game = self._playthrough.game
+        stack = intents.held_stack(game.world)
+        match action:
+            case Action.USE:
+                self._use()
+            case Action.EAT if stack:
+                self._ask(c.Eat(stack.item))
+            case Action.DROP if stack:
+                self._ask(c.Drop(stack.item, stack.count if self._inputs.holds(Action.RUN) else 1))
+            case Action.INTERACT | Action.ACCEPT:
+                if found := intents.interaction(game, self.aim):
+                    self._ask(found[1])
+            case Action.PICK_UP:
+                self._ask(intents.pick_up_or_sleep(game))
+            case Action.PREVIOUS | Action.NEXT if self._step_in_seconds <= 0:
+                self._step_in_seconds = SLOT_STEP_SECONDS
+                slot = game.world.player.chosen_slot + (1 if action is Action.NEXT else -1)
+                self.select(slot % game.pack.inventory.hotbar)
+            case _ if action in SLOTS:
+                self.select(SLOTS.index(action))
+
+    def select(self, slot: int) -> None:
+        if slot != self._playthrough.world.player.chosen_slot:
+            self._playthrough.attempt(c.Select(slot))
+
+    def interrupt(self) -> None:
+        """Something else has the player's attention: forget what they were about to do."""
+        self._held_back, self._repeating, self._interrupted = None, False, True
+
+    def update(self, seconds: float) -> None:
+        self._step_in_seconds -= seconds
+        self._repeating &= self._inputs.holds(Action.USE)
+        self._interrupted = False
+        for _ in range(self._pacer.ticks_in(seconds)):
+            if not self._busy:
+                self._act()
+            if self._interrupted:
+                return
+            self._pass_tick()
+            if self._interrupted:
+                return
+
+    @property
+    def _busy(self) -> bool:
+        world = self._playthrough.world
+        return world.player.busy_until_tick > world.tick
+
+    def _held_use(self) -> Command | None:
+        world = self._playthrough.world
+        stack = intents.held_stack(world)
+        return intents.use_of(world.pack, stack.item, self.aim) if stack else None
+
+    def _use(self) -> None:
+        if command := self._held_use():
+            self._repeating = isinstance(command, intents.TileWork)
+            self._ask(command)
+            return
+        found = intents.interaction(self._playthrough.game, self.aim)
+        if found and found[0] == self.aim:
+            self._ask(found[1])
+
+    def _ask(self, command: Command) -> None:
+        if self._busy:
+            self._held_back = command
+        else:
+            self._held_back = None
+            if reason := self._playthrough.attempt(command):
+                self._refuse(command, reason)
+
+    def _act(self) -> None:
+        if self._held_back:
+            self._ask(self._held_back)
+        elif self._repeating and isinstance(command := self._held_use(), intents.TileWork):
+            self._playthrough.attempt(command)
+
+    def _pass_tick(self) -> None:
+        playthrough, world = self._playthrough, self._playthrough.world
+        self._before = world.player.x, world.player.y
+        dx, dy = self._inputs.direction
+        moving = (dx or dy) and not self._busy
+        playthrough.attempt(c.Move(dx, dy, 1, self._inputs.holds(Action.RUN)) if moving else _WAIT)
+        settled = world.tick >= self._settled_tick and world.here.land.ground
+        if self.auto_pick_up and settled and not self._interrupted:
+            playthrough.attempt(_AUTO_PICK_UP)
+
+    def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
+        for event in events:
+            if isinstance(event, ItemsFell):
+                self._settled_tick = event.tick + SETTLE_TICKS
+            elif isinstance(event, Arrived):
+                self._before = game.world.player.x, game.world.player.y
+                self._held_back = None
+        if game.state.scene:
+            self.interrupt()

@@ -1,0 +1,64 @@
+"""Which command a press stands for. Whether it is allowed is for `Game.check` to say."""
+
+from farmtale_core import Command, Game, Pack, Reason
+from farmtale_core import commands as c
+from farmtale_core.pack.things import ItemKind, ToolUse
+from farmtale_core.rules.people import whereabouts
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
+from farmtale_core.state.player import Stack
+
+TileWork = c.Hoe | c.Water | c.Chop | c.Sow | c.Build
+
+
+def held_stack(world: World) -> Stack | None:
+    return world.player.slots.get(world.player.chosen_slot)
+
+
+def use_of(pack: Pack, item: str, tile: Tile) -> Command | None:
+    match pack.items[item].use, pack.items[item].kind:
+        case ToolUse.HOE, _:
+            return c.Hoe(*tile)
+        case ToolUse.WATER, _:
+            return c.Water(*tile)
+        case ToolUse.CHOP, _:
+            return c.Chop(*tile)
+        case ToolUse.SWING, _:
+            return c.Swing()
+        case _, ItemKind.SEED:
+            return c.Sow(*tile, item)
+        case _, ItemKind.FURNITURE:
+            return c.Build(*tile, item)
+    return None
+
+
+def tiles_within(world: World, reach: int) -> list[Tile]:
+    x, y = world.player.tile
+    span = range(-reach, reach + 1)
+    return [(x + dx, y + dy) for dy in span for dx in span]
+
+
+def interaction(game: Game, aim: Tile | None) -> tuple[Tile, Command] | None:
+    """The person, chest or curiosity in reach that is pointed at, or else the nearest."""
+    world, reach = game.world, game.pack.reach
+    found: list[tuple[Tile, Command]] = []
+    near = tiles_within(world, max(reach.chest, reach.talk))
+    for name in game.pack.people:
+        if (where := whereabouts(world, name)).level == world.here.name and where.tile in near:
+            found.append((where.tile, c.Talk(name)))
+    for tile in near:
+        if (item := world.here.furniture_at(*tile)) and game.pack.items[item].slots:
+            found.append((tile, c.OpenChest(*tile)))
+        elif tile in world.here.layout.looks:
+            found.append((tile, c.Examine(*tile)))
+    (x, y), (dx, dy) = world.player.tile, world.player.facing
+    ahead = x + dx / 4, y + dy / 4
+    found.sort(key=lambda it: (it[0] != aim, abs(it[0][0] - ahead[0]) + abs(it[0][1] - ahead[1])))
+    return next((it for it in found if not game.check(it[1])), None)
+
+
+def pick_up_or_sleep(game: Game) -> Command:
+    """Picking up comes first, so that nobody loses a day by reaching for a carrot."""
+    if game.check(c.PickUp()) is Reason.BAD_TARGET and not game.check(c.Sleep()):
+        return c.Sleep()
+    return c.PickUp()

@@ -1,0 +1,1 @@
+"""The window and OpenGL: the only modules that import pyglet."""

@@ -1,0 +1,63 @@
+"""pyglet's keyboard, mouse and focus events, passed on as named controls."""
+
+from pyglet.event import EVENT_HANDLED
+from pyglet.window import BaseWindow, key, mouse
+
+from farmtale_client.scenes.director import Director
+
+_BUTTONS = {
+    mouse.LEFT: "mouse_left",
+    mouse.MIDDLE: "mouse_middle",
+    mouse.RIGHT: "mouse_right",
+    mouse.MOUSE4: "mouse_back",
+    mouse.MOUSE5: "mouse_forward",
+}
+# With Shift down, X11 reports `1` as `!`. A key's symbol is its character's code.
+_UNSHIFTED = dict(zip(b"!@#$%^&*(", b"123456789", strict=True))
+
+
+class Devices:
+    def __init__(self, window: BaseWindow, director: Director) -> None:
+        self._window, self._director = window, director
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        self._director.press(_name(symbol))
+        return EVENT_HANDLED  # or pyglet closes the window on Esc
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        believed_down = self._believed_down()
+        believed_down -= {other for other in believed_down if _name(other) == _name(symbol)}
+        self._director.release(_name(symbol))
+
+    def on_mouse_motion(self, x: float, y: float, *_: float) -> None:
+        window = self._window
+        ratio = window.get_framebuffer_size()[0] / max(1, window.width)
+        self._director.point(x * ratio, (window.height - 1 - y) * ratio)
+
+    on_mouse_drag = on_mouse_enter = on_mouse_motion
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y)
+        self._director.press(_BUTTONS.get(button, ""))
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y)
+        self._director.release(_BUTTONS.get(button, ""))
+
+    def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
+        if up:
+            control = "wheel_up" if up > 0 else "wheel_down"
+            self._director.press(control)
+            self._director.release(control)
+
+    def on_deactivate(self) -> None:
+        self._believed_down().clear()
+        self._director.lose_focus()
+
+    def _believed_down(self) -> set[int]:
+        """On X11, pyglet swallows the next press of any key whose release it did not match."""
+        return getattr(self._window, "pressed_keys", set())
+
+
+def _name(symbol: int) -> str:
+    return key.symbol_string(_UNSHIFTED.get(symbol, symbol)).lower().lstrip("_")

@@ -1,0 +1,119 @@
+"""Draws a frame, with one call for each pass.
+
+The ground is drawn at the art's resolution and enlarged once, as its layers overlap many times.
+What stands on it is drawn at the window's, so that it moves as smoothly as the camera.
+"""
+
+import ctypes
+
+import numpy as np
+from pyglet import gl
+from pyglet.graphics.shader import Shader, ShaderProgram
+from pyglet.image import Texture
+from pyglet.image.buffer import Framebuffer
+
+from farmtale_client.gl import shaders
+from farmtale_client.paint.atlas import Atlas
+from farmtale_client.paint.colours import NIGHT, PLAIN
+from farmtale_client.paint.frame import QUAD_SIZE, Frame, Lighting, Quads, as_array
+from farmtale_client.paint.screen import Screen
+
+View = tuple[int, int, int]
+Size = tuple[int, int]
+
+
+class Renderer:
+    def __init__(self, atlas: Atlas) -> None:
+        self._atlas = atlas
+        self._sheet = _texture(atlas.picture.size)
+        self._upload(0, 0, atlas.picture.size, atlas.picture.tobytes())
+        self._plain, self._lit = (
+            ShaderProgram(Shader(shaders.VERTEX, "vertex"), Shader(source, "fragment"))
+            for source in (shaders.PLAIN, shaders.LIT)
+        )
+        self._ground, self._ground_buffer = _texture((1, 1)), Framebuffer()
+        self._array, self._buffer = _quad_buffer()
+        gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
+        gl.glClearColor(*NIGHT)
+
+    def draw(self, frame: Frame, screen: Screen) -> None:
+        for u, v, patch in self._atlas.patches:
+            self._upload(u, v, patch.size, patch.tobytes())
+        self._atlas.patches.clear()
+        size, view = (screen.width, screen.height), (*frame.origin, frame.zoom)
+        # pyglet binds buffers of its own whenever the window is resized.
+        gl.glBindVertexArray(self._array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
+        self._light(frame.lighting)
+        enlarged = self._draw_ground(frame, screen)
+        gl.glViewport(0, 0, *size)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        gl.glDisable(gl.GL_BLEND)
+        _draw(self._plain, self._ground, [enlarged], view, size)
+        gl.glEnable(gl.GL_BLEND)
+        _draw(self._lit, self._sheet, frame.standing, view, size)
+        _draw(self._plain, self._sheet, [as_array(frame.unlit)], view, size)
+        _draw(self._plain, self._sheet, [as_array(frame.interface)], (0, 0, 1), size)
+
+    def _draw_ground(self, frame: Frame, screen: Screen) -> Quads:
+        """Returns the quad that shows it."""
+        zoom = frame.zoom
+        width, height = size = screen.width // zoom + 2, screen.height // zoom + 2
+        left, top = frame.origin[0] // zoom, frame.origin[1] // zoom
+        if size != (self._ground.width, self._ground.height):
+            self._ground.delete()
+            self._ground = _texture(size)
+            self._ground_buffer.attach_texture(self._ground)
+        self._ground_buffer.bind()
+        gl.glViewport(0, 0, *size)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        gl.glEnable(gl.GL_BLEND)
+        _draw(self._lit, self._sheet, frame.ground, (left, top, 1), size)
+        self._ground_buffer.unbind()
+        return as_array([(left, top, width, height, 0, height, width, -height, *PLAIN)])
+
+    def _light(self, lighting: Lighting) -> None:
+        lamps, program = lighting.lamps[: shaders.MOST_LAMPS], self._lit
+        program["tint"], program["lift"] = lighting.tint, lighting.lift
+        program["lamp_count"] = len(lamps)
+        if lamps:
+            program.use()
+            values = (gl.GLfloat * (4 * len(lamps)))(*(n for lamp in lamps for n in lamp))
+            gl.glUniform4fv(gl.glGetUniformLocation(program.id, b"lamps"), len(lamps), values)
+
+    def _upload(self, u: int, v: int, size: Size, pixels: bytes) -> None:
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._sheet.id)
+        gl.glTexSubImage2D(
+            gl.GL_TEXTURE_2D, 0, u, v, size[0], size[1], gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels
+        )
+
+
+def _texture(size: Size) -> Texture:
+    return Texture.create(*size, min_filter=gl.GL_NEAREST, mag_filter=gl.GL_NEAREST)
+
+
+def _quad_buffer() -> tuple[int, int]:
+    """A vertex array, and the buffer from which it reads one quad for each instance."""
+    array, buffer = gl.GLuint(), gl.GLuint()
+    gl.glGenVertexArrays(1, ctypes.byref(array))
+    gl.glBindVertexArray(array)
+    gl.glGenBuffers(1, ctypes.byref(buffer))
+    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
+    for index in range(QUAD_SIZE // 4):
+        gl.glEnableVertexAttribArray(index)
+        gl.glVertexAttribPointer(index, 4, gl.GL_FLOAT, gl.GL_FALSE, QUAD_SIZE * 4, index * 16)
+        gl.glVertexAttribDivisor(index, 1)
+    return array.value, buffer.value
+
+
+def _draw(
+    program: ShaderProgram, texture: Texture, parts: list[Quads], view: View, size: Size
+) -> None:
+    if not any(map(len, parts)):
+        return
+    quads = np.ascontiguousarray(np.concatenate(parts), np.float32)
+    program["view"], program["size"] = view, size
+    program.use()
+    gl.glBindTexture(gl.GL_TEXTURE_2D, texture.id)
+    gl.glBufferData(gl.GL_ARRAY_BUFFER, quads.nbytes, quads.ctypes.data, gl.GL_STREAM_DRAW)
+    gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(quads))

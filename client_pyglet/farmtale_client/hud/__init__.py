@@ -1,0 +1,1 @@
+"""What is always on screen during play, one widget to a module."""

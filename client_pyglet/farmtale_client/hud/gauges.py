@@ -1,0 +1,49 @@
+"""The clock with its dial, the purse and the energy bar."""
+
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
+from farmtale_client.paint.colours import BROWN, INK, PLAIN, RED
+from farmtale_client.paint.screen import Rect
+from farmtale_core.rules.calendar import date_at
+from farmtale_core.rules.energy import ceiling, energy
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import DAY, POINT, clock_time
+
+FULL, LOW, BREATH, FATIGUE, SPENT = range(5)
+"""The frames of `ui.energy`."""
+BAR_HEIGHT = 60
+
+
+def draw_clock(canvas: Canvas, kit: Kit, world: World) -> None:
+    second, words = world.state.second, kit.words
+    date = date_at(world.pack.calendar, second)
+    plate = Rect(kit.screen.layout.right - 114, 8, 78, 34)
+    canvas.box("ui.panel", plate)
+    season = words.say(f"season-{date.season}")
+    day = words.say("hud-date", season=season, month=date.month, day=date.day)
+    canvas.text(day, plate.x + 37, plate.y + 11, canvas.fitting(day, 60, SMALL), BROWN, CENTRE)
+    canvas.number("ui.digits", clock_time(second)[:5], plate.x + 38, plate.y + 19, CENTRE, INK)
+    frame = second % DAY * kit.atlas["ui.dial"].frames // DAY
+    canvas.sprite("ui.dial", plate.right - 9, plate.y - 4, frame)
+
+
+def draw_purse(canvas: Canvas, kit: Kit, world: World) -> None:
+    gold = str(world.player.money)
+    width = max(52, 28 + 6 * len(gold))
+    plate = Rect(kit.screen.layout.right - 4 - width, 48, width, 19)
+    canvas.box("ui.panel", plate)
+    canvas.sprite("ui.coin", plate.x + 6, plate.y + 5)
+    canvas.number("ui.digits", gold, plate.right - 5, plate.y + 6, RIGHT, INK)
+
+
+def draw_energy(canvas: Canvas, kit: Kit, world: World) -> None:
+    """From the foot up: energy, breath that rest brings back, and fatigue that it does not."""
+    whole, most = kit.screen.layout, max(1, world.pack.energy.max)
+    bar, left = Rect(whole.right - 18, whole.bottom - 7 - BAR_HEIGHT, 9, BAR_HEIGHT), energy(world)
+    canvas.box("ui.frame", bar.grown(4), PLAIN if left else RED)
+    canvas.stretch("ui.energy", bar, FATIGUE if left else SPENT)
+    for units, frame in ((ceiling(world), BREATH), (left, FULL if left * 4 > most else LOW)):
+        height = -(-units * BAR_HEIGHT // most)
+        canvas.stretch("ui.energy", Rect(bar.x, bar.bottom - height, bar.width, height), frame)
+    canvas.sprite("ui.bolt", bar.x - 4, bar.y - 17)
+    canvas.number("ui.count", str(-(-left // POINT)), bar.x + 4, bar.bottom - 9, CENTRE)

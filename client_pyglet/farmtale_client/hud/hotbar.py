@@ -1,0 +1,24 @@
+"""The row of slots at the foot of the screen."""
+
+from farmtale_client.control.bindings import SLOTS
+from farmtale_client.hud.slots import SIDE, STEP, draw_slots, grid
+from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.colours import BROWN, faded
+from farmtale_client.paint.screen import Rect, Screen
+from farmtale_core.rules.world import World
+
+
+def slot_rects(screen: Screen, world: World) -> list[Rect]:
+    count, whole = world.pack.inventory.hotbar, screen.layout
+    return grid((whole.width - count * STEP) // 2, whole.bottom - SIDE - 8, count, count)
+
+
+def draw_hotbar(canvas: Canvas, screen: Screen, world: World) -> None:
+    rects, player = slot_rects(screen, world), world.player
+    canvas.box("ui.frame", Rect(rects[0].x, rects[0].y, len(rects) * STEP - 1, SIDE).grown(5))
+    draw_slots(canvas, rects, player.slots, [player.chosen_slot])
+    for slot, rect in enumerate(rects):
+        if slot < len(SLOTS) and slot not in player.slots:
+            canvas.number(
+                "ui.digits", str(slot + 1), rect.x + 8, rect.y + 8, tint=faded(BROWN, 0.3)
+            )

@@ -1,0 +1,33 @@
+"""Slots and the stacks in them, as the hotbar, the bag and the shop all draw them."""
+
+from collections.abc import Container
+
+from farmtale_client.paint.canvas import RIGHT, Canvas
+from farmtale_client.paint.screen import Rect
+from farmtale_core.state.player import Slots, Stack
+
+SIDE, STEP = 22, 23
+
+
+def grid(x: float, y: float, count: int, columns: int) -> list[Rect]:
+    return [Rect(x + n % columns * STEP, y + n // columns * STEP, SIDE, SIDE) for n in range(count)]
+
+
+def draw_slots(
+    canvas: Canvas, rects: list[Rect], slots: Slots, chosen: Container[int | None]
+) -> None:
+    """The chosen ones come last, as their borders overlap their neighbours."""
+    for slot in sorted(range(len(rects)), key=lambda slot: slot in chosen):
+        _draw_slot(canvas, rects[slot], slots.get(slot), slot in chosen)
+
+
+def _draw_slot(canvas: Canvas, rect: Rect, stack: Stack | None, chosen: bool) -> None:
+    canvas.box("ui.chosen" if chosen else "ui.slot", rect.grown(2) if chosen else rect)
+    if stack:
+        draw_stack(canvas, rect, stack)
+
+
+def draw_stack(canvas: Canvas, rect: Rect, stack: Stack) -> None:
+    canvas.sprite(f"item.{stack.item}", rect.x + 3, rect.y + 3)
+    if stack.count > 1:
+        canvas.number("ui.count", str(stack.count), rect.right, rect.bottom - 7, RIGHT)

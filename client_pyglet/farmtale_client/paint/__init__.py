@@ -1,0 +1,1 @@
+"""Describing a picture as plain lists of quads, which `gl` then draws."""

@@ -1,0 +1,93 @@
+"""Drawing the interface in layout units: sprites, stretched frames, numbers and text."""
+
+from farmtale_client.paint import lettering
+from farmtale_client.paint.atlas import Atlas
+from farmtale_client.paint.colours import INK, PLAIN, Colour
+from farmtale_client.paint.frame import Quad
+from farmtale_client.paint.screen import Rect
+
+BODY, SMALL, TITLE = 9.0, 7.5, 11.0
+"""Text sizes."""
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+GLYPHS = "0123456789:"
+
+
+class Canvas:
+    def __init__(
+        self, quads: list[Quad], atlas: Atlas, letters: lettering.Lettering, scale: int
+    ) -> None:
+        self._quads, self._atlas, self._letters, self._scale = quads, atlas, letters, scale
+
+    def sprite(
+        self, name: str, x: float, y: float, frame: int = 0, tint: Colour = PLAIN, times: int = 1
+    ) -> None:
+        quad = self._atlas[name].at(x, y, frame, 0, tint)
+        self._put(Rect(x, y, quad[2] * times, quad[3] * times), quad[4:])
+
+    def stretch(self, name: str, rect: Rect, frame: int = 0, tint: Colour = PLAIN) -> None:
+        self._put(rect, self._atlas[name].at(0, 0, frame, 0, tint)[4:])
+
+    def fill(self, rect: Rect, colour: Colour) -> None:
+        self.stretch("solid", rect, 0, colour)
+
+    def box(self, name: str, rect: Rect, tint: Colour = PLAIN) -> None:
+        """A sprite with its corners kept and its middle row and column stretched."""
+        sprite = self._atlas[name]
+        columns = _thirds(rect.x, rect.width, sprite.u, sprite.width)
+        for y, height, v, tall in _thirds(rect.y, rect.height, sprite.v, sprite.height):
+            for x, width, u, wide in columns:
+                self._put(Rect(x, y, width, height), (u, v, wide, tall, *tint))
+
+    def number(
+        self, font: str, digits: str, x: float, y: float, align: float = LEFT, tint: Colour = PLAIN
+    ) -> None:
+        """In one of the sheet's pixel fonts, whose glyphs overlap by their outlines."""
+        step = self._atlas[font].width - 1
+        x -= int((len(digits) * step + 1) * align)
+        for index, digit in enumerate(digits):
+            self.sprite(font, x + index * step, y, GLYPHS.index(digit), tint)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float = BODY,
+        colour: Colour = INK,
+        align: float = LEFT,
+        letters: int | None = None,
+    ) -> None:
+        """One line, centred on `y`. With `letters`, only that many of them show."""
+        pixels = round(size * self._scale)
+        if not text or not (line := self._letters.line(text, pixels)):
+            return
+        left = round(x * self._scale - lettering.measure(text, pixels) * align) - line.anchor[0]
+        top, width = round(y * self._scale) - line.anchor[1], line.width
+        if letters is not None and letters < len(text):
+            width = line.anchor[0] + int(lettering.measure(text[: max(0, letters)], pixels))
+        shape = width, line.height
+        self._quads.append((left, top, *shape, line.u, line.v, *shape, *colour))
+
+    def measure(self, text: str, size: float = BODY) -> int:
+        return round(lettering.measure(text, round(size * self._scale)) / self._scale)
+
+    def fitting(self, text: str, width: float, size: float = BODY) -> float:
+        """That size, or a smaller one at which the text is no wider than `width`."""
+        return size * min(1.0, width / max(1, self.measure(text, size)))
+
+    def lines(self, text: str, width: float, size: float = BODY) -> tuple[str, ...]:
+        return lettering.lines_of(text, round(size * self._scale), width * self._scale)
+
+    def _put(self, rect: Rect, look: Quad) -> None:
+        scale = self._scale
+        x, y, width, height = rect
+        self._quads.append((x * scale, y * scale, width * scale, height * scale, *look))
+
+
+def _thirds(start: float, length: float, at: int, size: int) -> list[tuple[float, float, int, int]]:
+    edge = (size - 1) // 2
+    return [
+        (start, edge, at, edge),
+        (start + edge, length - 2 * edge, at + edge, size - 2 * edge),
+        (start + length - edge, edge, at + size - edge, edge),
+    ]

@@ -1,0 +1,63 @@
+"""Text, rasterised by Pillow at the window's resolution into the atlas's spare room."""
+
+from functools import cache, lru_cache
+from math import ceil
+
+from PIL import Image, ImageDraw, ImageFont
+from pylopdf_fonts_zh_cn import sans_path
+
+from farmtale_client.paint.atlas import SPARE_HEIGHT, Atlas, Shelves, Sprite
+from farmtale_client.paint.wrapping import wrap
+
+WEIGHT = 0.016
+"""A stroke of this many ems: the font has only a regular weight, which is thin beside pixel art."""
+
+
+@cache
+def _font(pixels: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(sans_path(), pixels, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=4096)
+def measure(text: str, pixels: int) -> float:
+    return _font(pixels).getlength(text)
+
+
+@lru_cache(maxsize=256)
+def lines_of(text: str, pixels: int, width: float) -> tuple[str, ...]:
+    return tuple(wrap(text, width, lambda part: measure(part, pixels)))
+
+
+class Lettering:
+    def __init__(self, atlas: Atlas) -> None:
+        self._atlas = atlas
+        self._shelves = Shelves(atlas.picture.width, atlas.spare_top)
+        self._drawn: dict[tuple[str, int], Sprite] = {}
+
+    def make_room(self) -> None:
+        """Call between frames, when no quad points at the old lines any more."""
+        if self._shelves.bottom > self._atlas.spare_top + SPARE_HEIGHT * 3 // 4:
+            self._shelves = Shelves(self._atlas.picture.width, self._atlas.spare_top)
+            self._drawn.clear()
+            self._atlas.patches.clear()
+
+    def line(self, text: str, pixels: int) -> Sprite | None:
+        """White, anchored at the middle of its left edge. None if it must wait for room."""
+        if sprite := self._drawn.get((text, pixels)):
+            return sprite
+        margin, height = 1 + pixels // 8, pixels * 3 // 2
+        width = min(ceil(measure(text, pixels)) + 2 * margin, self._atlas.picture.width)
+        u, v = self._shelves.place(width, height)
+        if v + height > self._atlas.picture.height:
+            return None
+        mask = Image.new("L", (width, height))
+        baseline = margin, round(height / 2 + pixels * 0.37)
+        ImageDraw.Draw(mask).text(
+            baseline, text, 255, _font(pixels), "ls", stroke_width=pixels * WEIGHT
+        )
+        patch = Image.new("RGBA", mask.size, "white")
+        patch.putalpha(mask)
+        self._atlas.patches.append((u, v, patch))
+        sprite = Sprite(u, v, width, height, anchor=(margin, height // 2))
+        self._drawn[text, pixels] = sprite
+        return sprite

@@ -1,0 +1,30 @@
+"""Breaking text into lines where Unicode allows it, in any language."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from uniseg.linebreak import line_break_units  # type: ignore[import-untyped]
+
+
+def wrap(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
+    lines = []
+    for paragraph in text.splitlines():
+        line = ""
+        for piece in _pieces(paragraph, width, measure):
+            if line and measure((line + piece).rstrip()) > width:
+                lines.append(line.rstrip())
+                line = ""
+            line += piece
+        lines.append(line.rstrip())
+    return lines
+
+
+def _pieces(paragraph: str, width: float, measure: Callable[[str], float]) -> Iterator[str]:
+    for unit in _units(paragraph):
+        # A word that no line could hold breaks between its letters.
+        yield from unit if measure(unit.rstrip()) > width else [unit]
+
+
+@lru_cache(maxsize=512)
+def _units(paragraph: str) -> tuple[str, ...]:
+    return tuple(line_break_units(paragraph))

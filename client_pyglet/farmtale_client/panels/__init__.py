@@ -1,0 +1,1 @@
+"""What opens over the world and takes all input. Time stands still meanwhile."""

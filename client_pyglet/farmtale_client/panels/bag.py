@@ -1,0 +1,140 @@
+"""The bag and, beside it, any open chest. Clicks become the core's slot gestures."""
+
+from math import inf
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.control.controller import Refusing
+from farmtale_client.hud.slots import SIDE, STEP, draw_slots, draw_stack, grid
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
+from farmtale_client.paint.colours import CREAM, PLAIN, faded
+from farmtale_client.paint.screen import Rect
+from farmtale_client.panels.panel import Panel, close_button, draw_board
+from farmtale_client.panels.tooltip import draw_tooltip
+from farmtale_client.playthrough import Playthrough
+from farmtale_core import Command, Reason
+from farmtale_core import commands as c
+from farmtale_core.rules.slots import chest_slots, visible_slots
+from farmtale_core.state.player import CURSOR
+
+CLOSING = (Action.PAUSE, Action.BAG, Action.INTERACT)
+BAG_COLUMNS, CHEST_COLUMNS = 10, 4
+MARGIN, TOP, GAP = 9, 17, 8
+DOUBLE_CLICK_SECONDS, TOOLTIP_SECONDS = 0.3, 1.2
+
+
+class BagPanel(Panel):
+    def __init__(self, kit: Kit, playthrough: Playthrough, refuse: Refusing) -> None:
+        super().__init__(kit)
+        self._playthrough, self._refuse = playthrough, refuse
+        self._drag: tuple[Action, list[int]] | None = None
+        self._lifted: tuple[int | None, float] = None, -inf
+        self._hovered: tuple[int | None, float] = self._pointed_at(), 0.0
+
+    def boards(self) -> tuple[Rect, Rect | None]:
+        """The bag's and the chest's."""
+        sizes, stored = self._playthrough.game.pack.inventory, self._chest_size
+        rows = _rows(sizes.bag, BAG_COLUMNS) + _rows(sizes.hotbar, BAG_COLUMNS)
+        width, height = BAG_COLUMNS * STEP + 2 * MARGIN - 1, TOP + rows * STEP + GAP + MARGIN
+        if not stored:
+            return self.kit.screen.centred(width, height), None
+        wide = self._chest_columns * STEP + 2 * MARGIN - 1
+        tall = TOP + _rows(stored, self._chest_columns) * STEP + MARGIN
+        both = self.kit.screen.centred(wide + GAP + width, max(height, tall))
+        return both.part(wide + GAP, 0, width, height), both.part(0, 0, wide, tall)
+
+    def slot_rects(self) -> list[Rect]:
+        """By the core's slot numbers: hotbar, bag, chest."""
+        sizes, (bag, chest) = self._playthrough.game.pack.inventory, self.boards()
+        left, top = bag.x + MARGIN, bag.y + TOP
+        inset = max(0, BAG_COLUMNS - sizes.hotbar) * STEP // 2
+        below = top + _rows(sizes.bag, BAG_COLUMNS) * STEP + GAP
+        rects = grid(left + inset, below, sizes.hotbar, BAG_COLUMNS)
+        rects += grid(left, top, sizes.bag, BAG_COLUMNS)
+        if chest:
+            rects += grid(chest.x + MARGIN, chest.y + TOP, self._chest_size, self._chest_columns)
+        return rects
+
+    def close(self) -> None:
+        self._playthrough.attempt(c.Close())
+        super().close()
+
+    def press(self, action: Action) -> None:
+        on_close = close_button(self.boards()[0]).holds(self.kit.pointer)
+        if action in CLOSING or (action is Action.USE and on_close):
+            self.close()
+        elif action in (Action.USE, Action.EAT) and (slot := self._pointed_at()) is not None:
+            self._click(action, slot)
+
+    def point(self) -> None:
+        slot = self._pointed_at()
+        if slot != self._hovered[0]:
+            self._hovered = slot, self.seconds
+        if self._drag and slot is not None and slot not in self._drag[1]:
+            self._drag[1].append(slot)
+
+    def release(self, action: Action) -> None:
+        if self._drag and self._drag[0] is action:
+            slots, one, self._drag = self._drag[1], action is Action.EAT, None
+            self._gesture(c.Place(slots[0], one) if len(slots) == 1 else c.Spread(slots, one))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._drag and not self.kit.inputs.holds(self._drag[0]):  # focus was lost
+            self._drag = None
+
+    def draw(self, canvas: Canvas) -> None:
+        world, words, (bag, chest) = self._playthrough.world, self.kit.words, self.boards()
+        self.dim_the_world(canvas)
+        draw_board(canvas, bag, words.say("bag-title"))
+        canvas.sprite("ui.close", *close_button(bag)[:2])
+        if chest and (tile := world.player.open_chest):
+            draw_board(canvas, chest, words.name("item", world.here.furniture_at(*tile) or ""))
+        slots, (hovered, since) = visible_slots(world), self._hovered
+        marked = self._drag[1] if self._drag else [hovered]
+        draw_slots(canvas, self.slot_rects(), slots, marked)
+        line, middle = words.say("bag-help"), self.kit.screen.layout.centre[0]
+        width = canvas.measure(line, SMALL) + 14
+        plate = Rect(int(middle - width / 2), max(bag.bottom, (chest or bag).bottom) + 5, width, 14)
+        canvas.box("ui.tag", plate, faded(PLAIN, 0.8))
+        canvas.text(line, *plate.centre, SMALL, CREAM, CENTRE)
+        if lifted := slots.get(CURSOR):
+            x, y = self.kit.pointer
+            draw_stack(canvas, Rect(x - 14, y - 14, SIDE, SIDE), lifted)
+        elif hovered is not None and hovered in slots and self.seconds - since >= TOOLTIP_SECONDS:
+            draw_tooltip(canvas, self.kit, world.pack, slots[hovered].item)
+
+    @property
+    def _chest_size(self) -> int:
+        return len(chest_slots(self._playthrough.world))
+
+    @property
+    def _chest_columns(self) -> int:
+        """A very large chest grows wider, to stay on the screen."""
+        return max(CHEST_COLUMNS, _rows(self._chest_size, 8))
+
+    def _pointed_at(self) -> int | None:
+        pointer = self.kit.pointer
+        return next((n for n, it in enumerate(self.slot_rects()) if it.holds(pointer)), None)
+
+    def _click(self, button: Action, slot: int) -> None:
+        left, (lifted_from, lifted_at) = button is Action.USE, self._lifted
+        self._lifted = None, -inf
+        if left and self.kit.inputs.holds(Action.RUN):
+            self._gesture(c.QuickMove(slot))
+        elif CURSOR not in self._playthrough.world.player.slots:
+            self._gesture(c.Lift(slot, half=not left))
+            self._lifted = slot if left else None, self.seconds
+        elif left and slot == lifted_from and self.seconds - lifted_at <= DOUBLE_CLICK_SECONDS:
+            self._gesture(c.Gather())
+        else:
+            self._drag = button, [slot]
+
+    def _gesture(self, command: Command) -> None:
+        # A gesture that would change nothing, such as lifting from an empty slot, needs no remark.
+        if (reason := self._playthrough.attempt(command)) and reason is not Reason.BAD_TARGET:
+            self._refuse(command, reason)
+
+
+def _rows(count: int, columns: int) -> int:
+    return -(-count // columns)

@@ -1,0 +1,64 @@
+"""What every panel answers to, and the pieces that they share."""
+
+from abc import ABC, abstractmethod
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import CENTRE, TITLE, Canvas
+from farmtale_client.paint.colours import CREAM, INK, NIGHT, PLAIN, faded
+from farmtale_client.paint.screen import Rect
+
+
+class Panel(ABC):
+    def __init__(self, kit: Kit) -> None:
+        self.kit = kit
+        self.seconds = 0.0
+        """How long it has been in front."""
+        self._closed = False
+
+    @property
+    def is_open(self) -> bool:
+        return not self._closed
+
+    def close(self) -> None:
+        self._closed = True
+
+    @abstractmethod
+    def press(self, action: Action) -> None: ...
+
+    def release(self, action: Action) -> None:  # noqa: B027 (most panels act on the press)
+        """The press may have come before the panel opened."""
+
+    def point(self) -> None:  # noqa: B027
+        """The pointer has moved."""
+
+    def update(self, seconds: float) -> None:
+        self.seconds += seconds
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def dim_the_world(self, canvas: Canvas) -> None:
+        canvas.fill(self.kit.screen.layout.grown(1), faded(NIGHT, 0.45))
+
+    def draw_button(
+        self, canvas: Canvas, rect: Rect, label: str, lit: bool = False, enabled: bool = True
+    ) -> None:
+        lit = enabled and (lit or rect.holds(self.kit.pointer))
+        opacity = 1 if enabled else 0.45
+        canvas.box("ui.button_lit" if lit else "ui.button", rect, faded(PLAIN, opacity))
+        (x, y), size = rect.centre, canvas.fitting(label, rect.width - 6)
+        canvas.text(label, x, y - 0.5, size, faded(INK, opacity), CENTRE)
+
+
+def draw_board(canvas: Canvas, rect: Rect, title: str) -> None:
+    """A wooden board with its title on a ribbon across the top edge."""
+    canvas.box("ui.panel", rect)
+    width = canvas.measure(title, TITLE) + 24
+    ribbon = rect.part((rect.width - width) // 2, -9, width, 20)
+    canvas.box("ui.ribbon", ribbon)
+    canvas.text(title, ribbon.centre[0], ribbon.y + 9.5, TITLE, CREAM, CENTRE)
+
+
+def close_button(board: Rect) -> Rect:
+    return Rect(board.right - 11, board.y - 3, 13, 13)

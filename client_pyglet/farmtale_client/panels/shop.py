@@ -1,0 +1,178 @@
+"""Buying and selling: a page of wares on the left, and the chosen one's deal on the right."""
+
+from farmtale_client.control.bindings import DIRECTIONS, SLOTS, Action
+from farmtale_client.control.controller import Refusing
+from farmtale_client.hud.slots import draw_stack
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
+from farmtale_client.paint.colours import BROWN, GREEN, INK, RED
+from farmtale_client.paint.screen import Rect
+from farmtale_client.panels.panel import Panel, close_button, draw_board
+from farmtale_client.panels.tooltip import energy_note
+from farmtale_client.playthrough import Playthrough
+from farmtale_core import Command, Reason
+from farmtale_core import commands as c
+from farmtale_core.rules.inventory import carried, totals
+from farmtale_core.rules.trade import sell_price, stock
+from farmtale_core.state.player import Stack
+
+COLUMNS, PAGE = 5, 20
+MOST, BIG_STEP = 999, 10
+SIZE = 316, 198
+BUTTONS = {
+    "buy": (10, 17, 76, 16),
+    "sell": (88, 17, 76, 16),
+    "back": (47, 175, 20, 15),
+    "forth": (107, 175, 20, 15),
+    "less": (178, 146, 17, 16),
+    "more": (223, 146, 17, 16),
+    "deal": (178, 166, 122, 18),
+}
+DESCRIPTION_LINES = 5
+
+
+class ShopPanel(Panel):
+    """Nothing is chosen at first, so that hurrying through the greeting buys nothing."""
+
+    def __init__(self, kit: Kit, playthrough: Playthrough, refuse: Refusing, shop: str) -> None:
+        super().__init__(kit)
+        self._playthrough, self._refuse, self._shop = playthrough, refuse, shop
+        self._selling, self._index, self._count = False, 0, 1
+        self._chosen: str | None = None
+
+    def button(self, name: str) -> Rect:
+        return self.kit.screen.centred(*SIZE).part(*BUTTONS[name])
+
+    def cells(self) -> dict[str, Rect]:
+        """The wares on this page."""
+        board, first = self.kit.screen.centred(*SIZE), self._index // PAGE * PAGE
+        return {
+            item: board.part(10 + n % COLUMNS * 31, 37 + n // COLUMNS * 34, 30, 33)
+            for n, item in enumerate(self._wares()[first : first + PAGE])
+        }
+
+    def press(self, action: Action) -> None:
+        if action in (Action.PAUSE, Action.BAG):
+            self.close()
+        elif action is Action.USE:
+            self._click()
+        elif action is Action.ACCEPT:
+            self._push("deal")
+        elif action in (Action.PREVIOUS, Action.NEXT):
+            self._push("forth" if action is Action.NEXT else "back")
+        elif action in DIRECTIONS:
+            dx, dy = DIRECTIONS[action]
+            self._choose(self._index + (dx + dy * COLUMNS if self._chosen else 0))
+        elif action in SLOTS:
+            self._set_count(SLOTS.index(action) + 1)
+
+    def draw(self, canvas: Canvas) -> None:
+        board, words, wares = self.kit.screen.centred(*SIZE), self.kit.words, self._wares()
+        self.dim_the_world(canvas)
+        draw_board(canvas, board, words.name("shop", self._shop))
+        canvas.sprite("ui.close", *close_button(board)[:2])
+        self.draw_button(canvas, self.button("buy"), words.say("shop-buy"), not self._selling)
+        self.draw_button(canvas, self.button("sell"), words.say("shop-sell"), self._selling)
+        for item, cell in self.cells().items():
+            self._draw_ware(canvas, cell, item)
+        page, pages = self._index // PAGE + 1, -(-len(wares) // PAGE)
+        if pages > 1:
+            self.draw_button(canvas, self.button("back"), "←", enabled=page > 1)
+            self.draw_button(canvas, self.button("forth"), "→", enabled=page < pages)
+            canvas.text(f"{page} / {pages}", board.x + 87, board.y + 182, SMALL, BROWN, CENTRE)
+        card = board.part(172, 17, 134, 173)
+        canvas.box("ui.slot", card)
+        if chosen := self._chosen:
+            self._draw_deal(canvas, card, chosen)
+        else:
+            line = words.say("shop-choose" if wares else "shop-empty")
+            canvas.text(line, *card.centre, SMALL, BROWN, CENTRE)
+
+    def _draw_ware(self, canvas: Canvas, cell: Rect, item: str) -> None:
+        canvas.box("ui.chosen" if item == self._chosen else "ui.slot", cell)
+        count = carried(self._playthrough.world, item) if self._selling else 1
+        draw_stack(canvas, cell.part(4, 0, 22, 22), Stack(item, count))
+        price = str(self._price(item))
+        canvas.number("ui.digits", price, cell.x + 16, cell.y + 22, CENTRE, BROWN)
+
+    def _draw_deal(self, canvas: Canvas, card: Rect, item: str) -> None:
+        game, words, x, y = self._playthrough.game, self.kit.words, card.x + 6, card.y
+        name, owned = words.name("item", item), carried(game.world, item)
+        canvas.sprite(f"item.{item}", x, y + 6, times=2)
+        canvas.text(name, x + 37, y + 15, canvas.fitting(name, 86))
+        canvas.text(words.say("shop-carried", count=owned), x + 37, y + 28, SMALL, BROWN)
+        lines = canvas.lines(words.description(item), 122, SMALL)[:DESCRIPTION_LINES]
+        for row, line in enumerate(lines):
+            canvas.text(line, x, y + 47 + row * 10, SMALL)
+        canvas.text(
+            energy_note(self.kit, game.pack, item), x, y + 49 + len(lines) * 10, SMALL, GREEN
+        )
+        reason = game.check(self._deal(item))
+        total, colour = self._price(item) * self._count, RED if reason is Reason.NO_MONEY else INK
+        canvas.fill(Rect(x, y + 124, 122, 1), BROWN)
+        canvas.text(words.say("shop-purse"), x, y + 115, SMALL, BROWN)
+        for gold, top, tint in ((game.world.player.money, 111, BROWN), (total, 133, colour)):
+            canvas.number("ui.digits", str(gold), x + 112, y + top + 1, RIGHT, tint)
+            canvas.sprite("ui.coin", x + 113, y + top)
+        self.draw_button(canvas, self.button("less"), "−", enabled=self._count > 1)
+        self.draw_button(canvas, self.button("more"), "+")
+        canvas.number("ui.digits", str(self._count), x + 32, y + 134, CENTRE, INK)
+        label = words.say(
+            "shop-sell-count" if self._selling else "shop-buy-count", count=self._count
+        )
+        self.draw_button(canvas, self.button("deal"), label, enabled=not reason)
+
+    def _wares(self) -> list[str]:
+        world = self._playthrough.world
+        return list(totals(world.player.slots)) if self._selling else stock(world, self._shop)
+
+    def _price(self, item: str) -> int:
+        pack = self._playthrough.game.pack
+        return sell_price(pack, item) if self._selling else pack.items[item].price
+
+    def _deal(self, item: str) -> Command:
+        return c.Sell(item, self._count) if self._selling else c.Buy(item, self._count)
+
+    def _turn_to(self, index: int) -> None:
+        self._index = max(0, min(index, len(self._wares()) - 1))
+        self._chosen, self._count = None, 1
+
+    def _choose(self, index: int) -> None:
+        self._turn_to(index)
+        self._chosen = next(iter(self._wares()[self._index :]), None)
+
+    def _set_count(self, count: int) -> None:
+        item = self._chosen
+        most = carried(self._playthrough.world, item) if item and self._selling else MOST
+        self._count = max(1, min(count, most))
+
+    def _click(self) -> None:
+        pointer = self.kit.pointer
+        if close_button(self.kit.screen.centred(*SIZE)).holds(pointer):
+            self.close()
+        for item, cell in self.cells().items():
+            if cell.holds(pointer):
+                self._choose(self._wares().index(item))
+        for name in BUTTONS:
+            if self.button(name).holds(pointer):
+                self._push(name)
+
+    def _push(self, button: str) -> None:
+        step = BIG_STEP if self.kit.inputs.holds(Action.RUN) else 1
+        match button:
+            case "buy" | "sell":
+                self._selling = button == "sell"
+                self._turn_to(0)
+            case "back" | "forth":
+                first = (self._index // PAGE + (1 if button == "forth" else -1)) * PAGE
+                if 0 <= first < len(self._wares()):
+                    self._turn_to(first)
+            case "less" | "more":
+                self._set_count(self._count + (step if button == "more" else -step))
+            case "deal" if item := self._chosen:
+                if reason := self._playthrough.attempt(deal := self._deal(item)):
+                    self._refuse(deal, reason)
+                elif item not in self._wares():
+                    self._turn_to(self._index)
+                else:
+                    self._set_count(self._count)

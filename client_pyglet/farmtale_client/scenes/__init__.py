@@ -1,0 +1,1 @@
+"""Whole screens. The window shows one at a time."""

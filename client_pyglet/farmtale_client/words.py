@@ -1,0 +1,53 @@
+"""All wording, from Fluent files: the interface's own, then the pack's."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+import farmtale_content
+from farmtale_core import BadInput
+from farmtale_core.storage.assets import find_locale_files
+from farmtale_core.storage.files import NOT_UTF8, reporting
+
+LANGUAGES = ("en", "zh-CN")
+INTERFACE = Path(farmtale_content.__file__).parent
+
+
+class Words:
+    """What a language lacks is said in English; what English lacks shows as its key."""
+
+    def __init__(self, folders: Sequence[Path], language: str) -> None:
+        self._bundles = [_bundle(folders, each) for each in dict.fromkeys((language, "en"))]
+
+    def find(self, key: str, **values: str | int) -> str | None:
+        """`key` names a message or, as `message.attribute`, one of its attributes."""
+        name, _, attribute = key.partition(".")
+        for bundle in self._bundles:
+            if bundle.has_message(name):
+                message = bundle.get_message(name)
+                if pattern := message.attributes.get(attribute) if attribute else message.value:
+                    return str(bundle.format_pattern(pattern, values)[0])
+        return None
+
+    def say(self, key: str, **values: str | int) -> str:
+        return self.find(key, **values) or key
+
+    def name(self, kind: str, name: str) -> str:
+        """What an item, speaker, level or shop is called."""
+        return self.find(f"{kind}-{name}") or name.replace("_", " ").capitalize()
+
+    def description(self, item: str) -> str:
+        return self.find(f"item-{item}.description") or ""
+
+
+def _bundle(folders: Sequence[Path], language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for file in find_locale_files([INTERFACE, *folders], language):
+        try:
+            with reporting(file):
+                text = file.read_text(encoding="utf-8-sig")
+        except UnicodeDecodeError:
+            raise BadInput(NOT_UTF8).at(file) from None
+        bundle.add_resource(FluentResource(text), allow_overrides=True)
+    return bundle

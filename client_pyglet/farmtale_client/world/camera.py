@@ -1,0 +1,61 @@
+"""Which part of the level is on screen."""
+
+from math import exp, sin
+
+from farmtale_client.paint.screen import Rect, Screen
+from farmtale_client.world.tiles import TILE, Point
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
+
+OUTDOOR_ZOOM, INDOOR_ZOOM = 1.8, 2.0
+BORDER = 2.5 * TILE
+"""How far past a level's edge the view goes, so that the HUD never hides the player."""
+CATCH_UP_PER_SECOND = 7.0
+SHAKE_SECONDS = 0.2
+
+
+class Camera:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._centre: Point | None = None
+        self._shake_seconds = 0.0
+        self.zoom = 1
+        self.origin = 0, 0
+
+    @property
+    def view(self) -> Rect:
+        screen, zoom = self._screen, self.zoom
+        return Rect(*(n / zoom for n in (*self.origin, screen.width, screen.height)))
+
+    def cut(self) -> None:
+        """Jump to the player, without gliding there."""
+        self._centre = None
+
+    def shake(self) -> None:
+        self._shake_seconds = SHAKE_SECONDS
+
+    def follow(self, world: World, feet: Point, seconds: float) -> None:
+        screen, layout = self._screen, world.here.layout
+        indoors = world.pack.levels[world.here.name].indoors
+        self.zoom = zoom = max(1, round(screen.fit * (INDOOR_ZOOM if indoors else OUTDOOR_ZOOM)))
+        goal_x = _within(feet[0], layout.width * TILE, screen.width / zoom)
+        goal_y = _within(feet[1] - 4, layout.height * TILE, screen.height / zoom)
+        x, y = self._centre or (goal_x, goal_y)
+        part = 1 - exp(-CATCH_UP_PER_SECOND * seconds)
+        self._centre = x, y = x + (goal_x - x) * part, y + (goal_y - y) * part
+        self._shake_seconds = max(0.0, self._shake_seconds - seconds)
+        y += sin(self._shake_seconds * 70) * self._shake_seconds / SHAKE_SECONDS
+        self.origin = round(x * zoom - screen.width / 2), round(y * zoom - screen.height / 2)
+
+    def tile_at(self, pixel: Point) -> Tile:
+        side = TILE * self.zoom
+        return int((pixel[0] + self.origin[0]) // side), int((pixel[1] + self.origin[1]) // side)
+
+    def to_layout(self, point: Point) -> Point:
+        zoom, scale, (left, top) = self.zoom, self._screen.scale, self.origin
+        return (point[0] * zoom - left) / scale, (point[1] * zoom - top) / scale
+
+
+def _within(centre: float, level: float, view: float) -> float:
+    low, high = view / 2 - BORDER, level + BORDER - view / 2
+    return level / 2 if low > high else min(high, max(low, centre))

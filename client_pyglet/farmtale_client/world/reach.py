@@ -1,0 +1,54 @@
+"""The grid that shows where the held item can be used: brackets where it can, crosses where not."""
+
+from farmtale_client.control.intents import TileWork, held_stack, tiles_within, use_of
+from farmtale_client.paint.atlas import Atlas
+from farmtale_client.paint.colours import PLAIN, faded
+from farmtale_client.paint.frame import Frame, as_array
+from farmtale_client.world.tiles import TILE, foot_of
+from farmtale_core import Game
+from farmtale_core import commands as c
+from farmtale_core.schema.kinds import Tile
+
+STALE_TICKS = 20
+"""Breath and people change the answers with no event to say so."""
+
+
+class ReachGrid:
+    def __init__(self, atlas: Atlas) -> None:
+        self._atlas = atlas
+        self._allowed: dict[Tile, bool] = {}
+        self._asked: object = None
+
+    def look_again(self) -> None:
+        self._asked = None
+
+    def draw(self, frame: Frame, game: Game, aim: Tile) -> None:
+        """Only while the pointer is near, so that it does not clutter a walk."""
+        world, stack = game.world, held_stack(game.world)
+        if not stack or not isinstance(command := use_of(game.pack, stack.item, aim), TileWork):
+            return
+        reach = getattr(game.pack.actions, command.cmd).reach
+        if not world.reaches(*aim, reach + 1):
+            return
+        self._ask(game, stack.item, reach)
+        marks, cursor = self._atlas["ui.reach"], self._atlas["ui.aim"]
+        quads = [
+            marks.at(x * TILE, y * TILE, not allowed, 0, faded(PLAIN, 0.75))
+            for (x, y), allowed in self._allowed.items()
+            if (x, y) != aim
+        ]
+        frame.ground.append(as_array(quads))
+        allowed = self._allowed.get(aim, False)
+        if allowed and isinstance(command, c.Build):
+            sprite = self._atlas.first(f"furniture.{stack.item}", f"item.{stack.item}")
+            frame.unlit.append(sprite.on(*foot_of(*aim), tint=faded(PLAIN, 0.6)))
+        frame.unlit.append(cursor.at(aim[0] * TILE, aim[1] * TILE, not allowed))
+
+    def _ask(self, game: Game, item: str, reach: int) -> None:
+        # While the player is busy, `check` may fork the game, and its answers do not change.
+        world = game.world
+        tick = max(world.tick, world.player.busy_until_tick)
+        if self._asked != (question := (item, world.player.tile, tick // STALE_TICKS)):
+            self._asked = question
+            uses = ((tile, use_of(game.pack, item, tile)) for tile in tiles_within(world, reach))
+            self._allowed = {tile: not game.check(use) for tile, use in uses if use}

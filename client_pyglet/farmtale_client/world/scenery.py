@@ -1,0 +1,82 @@
+"""What is rooted to a tile: trees, brush, crops, furniture, props, and foliage past the edge."""
+
+from collections.abc import Iterator
+
+from farmtale_client.paint.atlas import Atlas
+from farmtale_client.paint.frame import Quad, Quads, as_array
+from farmtale_client.paint.screen import Rect
+from farmtale_client.world.depth import THING_SIZE, thing
+from farmtale_client.world.ground import Ground
+from farmtale_client.world.tiles import TILE, Chunks, foot_of, noise
+from farmtale_core.rules.forestry import is_stump
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
+
+SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+JOINING_FRAMES = 16
+WOODED = ("grass", "lush")
+"""Foliage closes in only on these, which leaves roads and the sea open."""
+OVERHANG = 4 * TILE
+
+
+class Scenery:
+    def __init__(self, atlas: Atlas, world: World, ground: Ground) -> None:
+        self._atlas, self._world, self._ground = atlas, world, ground
+        self._outdoors = not world.pack.levels[world.here.name].indoors
+        self.chunks = Chunks(self._build)
+        # A prop can be far larger than a chunk.
+        self._props = as_array(list(self._standing_props()), THING_SIZE)
+
+    def things(self, view: Rect) -> list[Quads]:
+        return [self._props, *self.chunks.within(view.grown(OVERHANG))]
+
+    def _standing_props(self) -> Iterator[Quad]:
+        for (x, y), name in self._world.here.layout.props.items():
+            prop = self._world.pack.props[name]
+            foot = (x + prop.width / 2) * TILE, foot_of(x, y + prop.height - 1)[1]
+            if (key := f"prop.{name}") in self._atlas:
+                yield thing(self._atlas[key], foot, row=noise(x, y))
+            else:
+                look = self._atlas[key].at(0, 0)[4:]
+                yield (*(n * TILE for n in (x, y, prop.width, prop.height)), *look, *foot, 0)
+
+    def _build(self, tiles: list[Tile]) -> Quads:
+        holds = self._world.here.layout.holds
+        found = (self._on(x, y) if holds(x, y) else self._beyond(x, y) for x, y in tiles)
+        return as_array([quad for quad in found if quad], THING_SIZE)
+
+    def _on(self, x: int, y: int) -> Quad | None:
+        world, here, atlas, foot = self._world, self._world.here, self._atlas, foot_of(x, y)
+        if tree := here.tree_at(x, y):
+            kind = "stump" if is_stump(world, here, x, y) else "tree"
+            return thing(atlas[f"{kind}.{tree}"], foot, row=noise(x, y))
+        if item := here.furniture_at(x, y):
+            sprite = atlas.first(f"furniture.{item}", f"item.{item}")
+            if sprite.frames == JOINING_FRAMES:
+                alike = (here.furniture_at(x + dx, y + dy) == item for dx, dy in SIDES)
+                return thing(sprite, foot, sum(same << n for n, same in enumerate(alike)))
+            return thing(sprite, foot, world.player.open_chest == (x, y))
+        if here.has_brush(x, y):
+            return thing(atlas["brush"], foot, row=noise(x, y))
+        if (plot := here.plots.get((x, y))) and plot.crop:
+            sprite, stages = atlas[f"crop.{plot.crop}"], len(world.pack.crops[plot.crop].stages)
+            # However many stages a crop has, only the ripe one gets the last frame.
+            return thing(sprite, (foot[0], foot[1] - 2), plot.stage * (sprite.frames - 1) // stages)
+        return None
+
+    def _beyond(self, x: int, y: int) -> Quad | None:
+        layout = self._world.here.layout
+        edge = min(max(x, 0), layout.width - 1), min(max(y, 0), layout.height - 1)
+        if (
+            not self._outdoors
+            or edge in layout.exits
+            or self._ground.terrain_at(x, y) not in WOODED
+        ):
+            return None
+        foot_x, foot_y = foot_of(x, y)
+        foot_y += 7 if y > edge[1] else 0  # or the hedge hides the last row
+        foot = foot_x + noise(x, y, 7) % 7 - 3, foot_y + noise(x, y, 8) % 7 - 3
+        # Trees keep far enough off for their crowns to clear the field.
+        clear = abs(x - edge[0]) > 1 or y < -1 or y - edge[1] > 3
+        tree = clear and (x + y) % 2 == 0 and noise(x, y, 9) % 3
+        return thing(self._atlas["border.tree" if tree else "border.bush"], foot, row=noise(x, y))
