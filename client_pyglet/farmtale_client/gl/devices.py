@@ -1,5 +1,6 @@
 """pyglet's keyboard, mouse and focus events, passed on as named controls."""
 
+from pyglet import clock
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow, key, mouse
 
@@ -51,6 +52,13 @@ class Devices:
             self._director.release(control)
 
     def on_deactivate(self) -> None:
+        # Wait for the events behind this one: X11 takes focus and gives it back as a window opens.
+        clock.schedule_once(self._lose_focus, 0)
+
+    def on_activate(self) -> None:
+        clock.unschedule(self._lose_focus)
+
+    def _lose_focus(self, seconds: float) -> None:
         self._believed_down().clear()
         self._director.lose_focus()
 

@@ -1,0 +1,104 @@
+"""The real program on a virtual screen, with xdotool for hands and its own log for eyes."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pytest
+
+PATIENCE_SECONDS = 60
+FARMTALE = (sys.executable, "-m", "farmtale_client")
+
+
+@contextmanager
+def virtual_screen(width, height):
+    """Yields the environment of a program that is to use it."""
+    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
+        reason = f"window tests need {' and '.join(missing)}"
+        (pytest.fail if "CI" in os.environ else pytest.skip)(reason)
+    read, write = os.pipe()
+    options = f"-displayfd {write} -screen 0 {width}x{height}x24 -nolisten tcp -noreset"
+    server = subprocess.Popen(["Xvfb", *options.split()], pass_fds=[write])
+    try:
+        os.close(write)
+        with os.fdopen(read) as pipe:
+            number = pipe.readline().strip()
+        assert number, "Xvfb did not start"
+        yield os.environ | {"DISPLAY": f":{number}"}
+    finally:
+        server.terminate()
+        server.wait()
+
+
+class Player:
+    def __init__(self, environment, log, *options, program=FARMTALE):
+        self.environment, self.log, self._seen = environment, log, 0
+        self.process = subprocess.Popen(
+            [*program, "--scenario", "sandbox", "--record", str(log), *options],
+            env=environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.communicate()
+
+    def begin(self):
+        """Wait for the first frame. With no window manager, keys go to where the pointer is."""
+        self.until(self.lines, "the log's header")
+        self.window = self.xdotool("search", "--name", "^Farmtale$").split()[0]
+        self.xdotool("mousemove", "--window", self.window, 5, 5)
+
+    def xdotool(self, *words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.check_output(
+            command, env=self.environment, text=True, timeout=PATIENCE_SECONDS
+        )
+
+    def key(self, *keys):
+        self.xdotool("key", *keys)
+
+    def click(self, pixel, button=1):
+        self.xdotool("mousemove", "--window", self.window, *pixel, "click", button)
+
+    def lines(self):
+        text = self.log.read_text(encoding="utf-8") if self.log.exists() else ""
+        return [json.loads(line) for line in text.split("\n")[:-1]]
+
+    def until(self, condition, what, nudge=None):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            assert self.process.poll() is None, self.process.communicate()
+            assert time.monotonic() < deadline, f"never saw {what}; log ends {self.lines()[-5:]}"
+            if nudge:
+                nudge()
+            time.sleep(0.05)
+
+    def sees(self, cmd, nudge=None, **fields):
+        """Wait for a command later in the log than the last one seen."""
+        wanted = {"cmd": cmd, **fields}.items()
+
+        def found():
+            for number, line in enumerate(self.lines()):
+                if number > self._seen and wanted <= line.items():
+                    self._seen = number
+                    return True
+            return False
+
+        self.until(found, dict(wanted), nudge)
+
+    def end(self, signal=None):
+        """The exit code, and what was printed on stdout and on stderr."""
+        if signal:
+            self.process.send_signal(signal)
+        out, err = self.process.communicate(timeout=PATIENCE_SECONDS)
+        return self.process.returncode, out, err

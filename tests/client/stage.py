@@ -1,0 +1,73 @@
+"""The whole client but for its window, driven through the same door as the real devices."""
+
+from farmtale_client.kit import Kit
+from farmtale_client.playthrough import Playthrough, Start
+from farmtale_client.scenes.director import Director
+from farmtale_client.scenes.play import PlayScene
+from farmtale_core import Timeline, commands
+from farmtale_core.storage.logs import Expect, Log, PackChoice
+
+
+class Stage(Director):
+    def __init__(self, pack=None, overrides=None, language="en", record=None, debug=True):
+        start = Start(PackChoice(pack, overrides or {}), "sandbox", debug=debug)
+        self.playthrough = Playthrough(start)
+        if record:
+            self.playthrough.record(record)
+        kit = Kit.load(self.playthrough.folders, language)
+        self.left, self.played = [], []
+        super().__init__(kit, PlayScene(kit, self.playthrough, lambda: self.left.append(True)))
+        self.playthrough.timeline.listeners.append(lambda entry, *_: self.played.append(entry))
+
+    @property
+    def summary(self):
+        return self.playthrough.game.summary()
+
+    @property
+    def deeds(self):
+        """All that was played, but for waiting."""
+        return [entry for entry in self.played if not isinstance(entry, commands.AdvanceTime)]
+
+    def arrange(self, *steps):
+        for command in steps:
+            assert self.playthrough.attempt(command) is None
+        self.update(0)
+        self.played.clear()
+
+    def run(self, seconds):
+        for _ in range(round(seconds * 60)):
+            self.update(1 / 60)
+
+    def tap(self, *controls):
+        for control in controls:
+            self.press(control)
+            self.release(control)
+
+    def pixel_of_tile(self, x, y):
+        spot = self.scene.view.camera.to_layout((x * 16 + 8, y * 16 + 8))
+        return tuple(round(n * self.kit.screen.scale) for n in spot)
+
+    def pixel_of(self, rect):
+        return tuple(round(n * self.kit.screen.scale) for n in rect.centre)
+
+    def click_tile(self, x, y):
+        self.point(*self.pixel_of_tile(x, y))
+        self.tap("mouse_left")
+
+    def click(self, rect, button="mouse_left"):
+        self.point(*self.pixel_of(rect))
+        self.tap(button)
+
+    def open_shop(self):
+        self.tap("e", "e", "e")
+        return self.scene.panel
+
+
+def replayed(path):
+    """The game after a log, played with no client."""
+    log = Log.open(path)
+    timeline = Timeline(log.start(log.pack_source(PackChoice()).build()))
+    for _, line in log.lines():
+        if not isinstance(line, Expect):
+            timeline.play(line)
+    return timeline.game

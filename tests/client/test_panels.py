@@ -1,0 +1,92 @@
+"""The bag, the shop, the dialogue bubble and the pause menu, worked with clicks and keys."""
+
+from farmtale_client.panels.shop import ShopPanel
+from farmtale_core import commands as c
+from farmtale_core.rules.slots import visible_slots
+from tests.client.stage import Stage
+
+
+def counts(stage, item):
+    slots = visible_slots(stage.playthrough.world)
+    return {slot: stack.count for slot, stack in slots.items() if stack.item == item}
+
+
+def test_lifting_half_spreading_and_gathering(stage):
+    stage.arrange(c.Give("wood", 12))
+    stage.tap("b")
+    slots = stage.scene.panel.slot_rects()
+    stage.click(slots[3], "mouse_right")
+    stage.point(*stage.pixel_of(slots[9]))
+    stage.press("mouse_left")
+    for slot in (10, 11):
+        stage.point(*stage.pixel_of(slots[slot]))
+    stage.release("mouse_left")
+    assert counts(stage, "wood") == {3: 6, 9: 2, 10: 2, 11: 2}
+    stage.click(slots[10])
+    stage.click(slots[10])
+    stage.click(slots[20], "mouse_right")
+    stage.tap("escape")
+    assert counts(stage, "wood") == {10: 11, 20: 1}
+    assert stage.scene.panel is None
+
+
+def test_shift_click_puts_a_stack_in_the_open_chest(stage):
+    stage.arrange(c.Give("chest"), c.Build(11, 10, "chest"), c.Give("wood", 5), c.AdvanceTime(18))
+    stage.click_tile(11, 10)  # a refused stroke of the hoe
+    stage.tap("e")
+    stage.press("lshift")
+    stage.click(stage.scene.panel.slot_rects()[3])
+    assert counts(stage, "wood") == {39: 5}
+
+
+def test_the_shop_opens_after_the_greeting_and_hurrying_buys_nothing(stage):
+    stage.tap("e")
+    assert not isinstance(stage.scene.panel, ShopPanel)
+    stage.tap(*["space", "e"] * 4)
+    assert isinstance(stage.scene.panel, ShopPanel)
+    assert stage.deeds == [c.Talk("trader"), c.Next()]
+
+
+def test_buying_from_a_later_page_and_selling_back(stage):
+    shop = stage.open_shop()
+    stage.click(shop.button("forth"))
+    stage.click(shop.cells()["fence"])
+    stage.click(shop.button("more"))
+    stage.click(shop.button("deal"))
+    assert stage.summary["money"] == 90
+    stage.click(shop.button("sell"))
+    stage.click(shop.cells()["fence"])
+    stage.tap("9", "space", "space")
+    assert stage.deeds[2:] == [c.Buy("fence", 2), c.Sell("fence", 2)]
+
+
+def test_a_purchase_beyond_the_purse_says_so(stage):
+    shop = stage.open_shop()
+    stage.click(shop.cells()["sword"])
+    stage.tap("2", "space")
+    assert stage.summary["money"] == 100
+    assert stage.scene.hud.notices.line == "Not enough gold."
+
+
+def test_choices_come_only_after_the_question_has_been_typed():
+    ask = {"ask": "trader-greeting", "options": [{"text": "shop-buy"}, {"text": "shop-sell"}]}
+    stage = Stage(overrides={"dialogues.trader.steps": [ask, ask]})
+    stage.tap("e", "2")
+    assert stage.scene.panel.option_rects() == []
+    stage.run(3)
+    stage.tap("down", "space", "space")
+    stage.click(stage.scene.panel.option_rects()[0])
+    assert stage.deeds == [c.Talk("trader"), c.Choose(1), c.Choose(0)]
+
+
+def test_a_long_line_is_read_a_page_at_a_time():
+    stage = Stage(overrides={"dialogues.trader.steps": [{"say": "word " * 50}]})
+    stage.tap("e", "e", "e", "e")
+    assert stage.summary["in_dialogue"]
+    stage.tap("e")
+    assert not stage.summary["in_dialogue"]
+
+
+def test_quitting_from_the_pause_menu(stage):
+    stage.tap("escape", "down", "enter")
+    assert stage.left
