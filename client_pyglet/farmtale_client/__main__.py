@@ -24,7 +24,13 @@ class CannotPlay(click.ClickException):
 @click.option("--scenario", help="Where to begin: by default new_game, or else sandbox.")
 @click.option("--pack", default="classic", show_default=True, help="A bundled pack or a folder.")
 @click.option("--set", "changes", multiple=True, metavar="PATH=VALUE", help="Change a pack value.")
-@click.option("--seed", type=int, default=0, show_default=True, help="Decides all chance.")
+@click.option(
+    "--seed",
+    type=click.IntRange(-(2**64), 2**64),
+    default=0,
+    metavar="N",
+    help="Decides all chance.",
+)
 @click.option(
     "--record",
     type=click.Path(path_type=Path),

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from farmtale_core import Game
 from farmtale_core import commands as c
@@ -57,6 +58,23 @@ def test_an_exit_leads_to_a_room_whose_missing_art_shows_as_placeholders(tmp_pat
     assert len(showing(stage, np.concatenate(frame.ground), "placeholder")) == 5 * 4
     standing = np.concatenate(frame.standing)
     assert standing[showing(stage, standing, "placeholder"), :4].tolist() == [[16, 0, 48, 32]]
+
+
+def test_a_prop_with_frames_plays_them_and_a_flat_one_lies_on_the_ground(tmp_path):
+    (tmp_path / "art").mkdir()
+    Image.new("RGBA", (16, 8), "white").save(tmp_path / "art/own.png")
+    cut = "{ x = 0, y = 0, width = 8, height = 8, frames = 2 }"
+    (tmp_path / "art/own.toml").write_text(f'sprites."prop.flat_puddle" = {cut}')
+    (tmp_path / "pack.toml").write_text(
+        'extend = "classic"\nprops.flat_puddle = {}\n'
+        'levels.sandbox.objects = [{ prop = "flat_puddle", x = 12, y = 10 }]'
+    )
+    stage, sources = Stage(pack=str(tmp_path)), set()
+    for _ in range(4):
+        stage.run(0.15)
+        quads = np.concatenate(stage.draw().ground)
+        sources.update(quads[showing(stage, quads, "prop.flat_puddle"), 4])
+    assert len(sources) == 2
 
 
 def test_the_reach_grid_is_not_asked_for_again_while_the_player_is_busy(stage, monkeypatch):

@@ -1,4 +1,4 @@
-"""What is rooted to a tile: trees, brush, crops, furniture, props, and foliage past the edge."""
+"""What is rooted to a tile: trees, brush, crops, furniture, and foliage past the edge."""
 
 from collections.abc import Iterator
 
@@ -24,21 +24,9 @@ class Scenery:
         self._atlas, self._world, self._ground = atlas, world, ground
         self._outdoors = not world.pack.levels[world.here.name].indoors
         self.chunks = Chunks(self._build)
-        # A prop can be far larger than a chunk.
-        self._props = as_array(list(self._standing_props()), THING_SIZE)
 
-    def things(self, view: Rect) -> list[Quads]:
-        return [self._props, *self.chunks.within(view.grown(OVERHANG))]
-
-    def _standing_props(self) -> Iterator[Quad]:
-        for (x, y), name in self._world.here.layout.props.items():
-            prop = self._world.pack.props[name]
-            foot = (x + prop.width / 2) * TILE, foot_of(x, y + prop.height - 1)[1]
-            if (key := f"prop.{name}") in self._atlas:
-                yield thing(self._atlas[key], foot, row=noise(x, y))
-            else:
-                look = self._atlas[key].at(0, 0)[4:]
-                yield (*(n * TILE for n in (x, y, prop.width, prop.height)), *look, *foot, 0)
+    def things(self, view: Rect) -> Iterator[Quads]:
+        return self.chunks.within(view.grown(OVERHANG))
 
     def _build(self, tiles: list[Tile]) -> Quads:
         holds = self._world.here.layout.holds

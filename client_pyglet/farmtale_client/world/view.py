@@ -9,6 +9,7 @@ from farmtale_client.world.feedback import Feedback
 from farmtale_client.world.figures import PlayerFigure, people
 from farmtale_client.world.ground import Ground
 from farmtale_client.world.particles import Particles
+from farmtale_client.world.props import Props
 from farmtale_client.world.reach import ReachGrid
 from farmtale_client.world.scenery import Scenery
 from farmtale_client.world.soil import Soil
@@ -51,14 +52,15 @@ class WorldView:
             *self._player.things(world, self._seconds),
             *self._drops.things(world, view, feet),
         ]
-        parts = [*self._scenery.things(view), as_array(moving, depth.THING_SIZE)]
+        lying, props = self._props.at(self._seconds)
+        parts = [props, *self._scenery.things(view), as_array(moving, depth.THING_SIZE)]
         things = depth.in_order(parts, view)
         self._fading.apply(things, feet)
         self._feedback.shake(things)
 
         frame.origin, frame.zoom = self.camera.origin, self.camera.zoom
         lean = 0 if indoors else daylight.sun_lean(hour)
-        frame.ground += [*self._ground.quads(view), *self._soil.quads(world, view)]
+        frame.ground += [*self._ground.quads(view), lying, *self._soil.quads(world, view)]
         frame.ground.append(depth.shadows(things, atlas["disc"], lean, SHADOW_STRENGTH))
         frame.standing += [things[:, :QUAD_SIZE], as_array(list(self._particles.quads()))]
         if aim:
@@ -76,6 +78,7 @@ class WorldView:
         self._place = world.here
         self._ground = Ground(atlas, world.pack, world.here.name)
         self._scenery = Scenery(atlas, world, self._ground)
+        self._props = Props(atlas, world)
         self._soil, self._reach, self._drops = Soil(atlas), ReachGrid(atlas), Drops(atlas)
         self._player, self._fading = PlayerFigure(atlas, world), depth.Fading()
         self._particles = Particles(atlas)
