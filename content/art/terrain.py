@@ -137,7 +137,8 @@ def planks(corners: Corners, variant: int) -> Sprite:
     boards = np.frombuffer(b"feecfeecfeecfeec", np.uint8)[YS % TILE]
     for y in range(0, TILE, 4):
         rect(boards, MARGIN + rng.randint(0, 9), MARGIN + y, rng.randint(3, 7), 1, "e")
-        rect(boards, MARGIN + rng.randint(0, 9), MARGIN + y + 2, rng.randint(2, 7), 1, "d")
+    for y in rng.sample(range(2, TILE, 4), 2):
+        rect(boards, MARGIN + rng.randint(0, 9), MARGIN + y, rng.randint(2, 6), 1, "d")
     rect(boards, MARGIN + rng.randint(2, 13), MARGIN + variant % 4 * 4, 1, 3, "c")
     for drop, key in ((5, "B"), (4, "A"), (3, "a"), (2, "c"), (1, "d")):
         art[shift(deck, 0, drop)] = ord(key)

@@ -1,0 +1,9 @@
+level-village = The Village
+look-village-store = “Hooks, hoes and carrots. No credit, not even for gulls.”
+look-village-loft = The roof used to be a boat. It's still keeping the water out, just from the other side.
+look-village-well = Hello down there! ...It said hello back. Friendly village.
+look-village-sign = West: the Old Post Road. East: “Wet.”
+look-village-nets = Mended so often that I doubt any of the first net is left.
+look-village-cat = Guarding the fish. There's room on the line for one more, and she looks very full.
+look-village-anchor = The plaque says it never lost a ship. The ship lost it.
+look-village-castle = Two towers and a sea view. Available until high tide.

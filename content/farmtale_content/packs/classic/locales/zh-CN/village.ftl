@@ -1,0 +1,9 @@
+level-village = 渔村
+look-village-store = “鱼钩、锄头、胡萝卜。概不赊账，海鸥也不例外。”
+look-village-loft = 这屋顶从前是条船。如今照样挡水，只是换了一面。
+look-village-well = 喂——你好！……它也跟我问好了。这村子真热情。
+look-village-sign = 往西：旧驿道。往东：“全是水。”
+look-village-nets = 补了又补，原来那张网怕是一根线都不剩了。
+look-village-cat = 它在看守鱼干。绳上好像少了一条，它的肚子倒是圆滚滚的。
+look-village-anchor = 铭牌上说，它从没弄丢过船。是船把它弄丢了。
+look-village-castle = 两座塔楼，还是海景房。可惜只能住到涨潮。
