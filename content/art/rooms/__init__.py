@@ -1,0 +1,1 @@
+"""The insides of houses: floors, walls and what stands in them."""
