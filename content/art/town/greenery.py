@@ -1,0 +1,56 @@
+"""Trees and plants that cannot be felled."""
+
+from random import Random
+
+from art.easel import Easel
+from art.foliage import GREEN, YOUNG, canopy, tree
+from art.grid import frames, grid
+from art.pixels import Sprite, outlined, parse, recolour
+from art.sheets.trees import BUSH, LARGE, MEDIUM
+from art.town.materials import leaves
+
+PETALS = ("sar", "WyK", "QWP", "zxy", "WyK")
+
+
+def blossom(seed: int) -> Sprite:
+    crown = recolour(canopy(46, 47, LARGE, GREEN, seed), "1234578", "pqtRRvW")
+    return tree(crown, grid("trees/trunk_big"), 10)
+
+
+def maple(seed: int) -> Sprite:
+    crown = recolour(canopy(46, 47, LARGE, GREEN, seed), "1234578", "pqwxxyz")
+    return tree(crown, grid("trees/trunk_big"), 9)
+
+
+def birch(seed: int) -> Sprite:
+    bark = "WKJ WKJ GGJ WKJ WKJ WKG WGG WKJ WKJ GKJ WKJ " * 2
+    return tree(canopy(34, 33, MEDIUM, YOUNG, seed), outlined(parse(bark)), 6)
+
+
+def cypress(seed: int) -> Sprite:
+    lobes = [(9, 7, 4, 6), (9, 15, 6, 7), (9, 24, 7, 8), (9, 33, 7, 7)]
+    return tree(canopy(18, 41, lobes, "12233457", seed), grid("trees/trunk_thin")[-7:], 3)
+
+
+def shrub(bloom: int) -> Sprite:
+    easel, rng = Easel(28, 25), Random(bloom)
+    easel.stamp(canopy(26, 23, BUSH, GREEN, bloom), 0, 0)
+    for x, y in ((6, 7), (13, 4), (19, 9), (11, 11), (4, 14), (16, 15), (9, 17)):
+        easel.stamp(frames("town/blooms")[bloom], x + rng.randrange(2), y + rng.randrange(2))
+    return easel.art
+
+
+def flower_bed(bloom: int) -> Sprite:
+    easel = Easel(20, 17)
+    easel.fill(easel.oval(10, 11, 9, 5), "3")
+    leaves(easel, easel.oval(10, 9, 8, 5), bloom, bloom)
+    return easel.art
+
+
+def wildflowers(seed: int) -> Sprite:
+    easel, rng = Easel(22, 20), Random(seed)
+    for x, y in ((8, 1), (15, 3), (2, 5), (10, 8), (16, 10), (4, 11)):
+        x, y = x + rng.randrange(3), y + rng.randrange(2)
+        easel.stamp(parse("..3.. 4.3.4 .434. ..3.."), x - 1, y + 2)
+        easel.stamp(recolour(parse(".aa. abaa aaac .cc."), "abc", PETALS[seed]), x, y)
+    return easel.art
