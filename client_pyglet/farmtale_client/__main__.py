@@ -10,8 +10,8 @@ from farmtale_client.gl.display import NoDisplay, open_window
 from farmtale_client.kit import Kit
 from farmtale_client.playthrough import Playthrough, Start
 from farmtale_client.scenes.play import PlayScene
-from farmtale_client.words import LANGUAGES
 from farmtale_core import BadInput
+from farmtale_core.storage.assets import LANGUAGES
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
 

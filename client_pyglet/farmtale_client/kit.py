@@ -9,9 +9,9 @@ from farmtale_client.control.inputs import Inputs
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.lettering import Lettering
 from farmtale_client.paint.screen import Screen
-from farmtale_client.words import Words
 from farmtale_core.storage.assets import find_sprites
 from farmtale_core.storage.packs import find_pack
+from farmtale_core.storage.words import Words
 
 
 @attrs.define

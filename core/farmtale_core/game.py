@@ -6,7 +6,7 @@ from typing import Any
 
 from farmtale_core import snapshot as snapshots
 from farmtale_core.pack.pack import Pack
-from farmtale_core.rules import clock, energy, people, soil
+from farmtale_core.rules import clock, energy, people, seasons, soil
 from farmtale_core.rules.command import Command, Reason, Refused
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import World
@@ -14,7 +14,7 @@ from farmtale_core.scenario import opening_state, stock_up
 from farmtale_core.schema.errors import BadInput, Problem, unknown
 from farmtale_core.state.state import State
 from farmtale_core.story import interpreter
-from farmtale_core.story.interpreter import Interpreter
+from farmtale_core.story.interpreter import Interpreter, Tracer
 from farmtale_core.story.watch import Watch, watchers_of
 from farmtale_core.summary import summarise
 
@@ -22,6 +22,7 @@ _TIMER_SOURCES = (
     clock.set_timers,
     energy.watch_marks,
     soil.set_timers,
+    seasons.set_timers,
     people.set_timers,
     interpreter.set_timers,
 )
@@ -38,19 +39,25 @@ class Game:
 
     @classmethod
     def new(
-        cls, pack: Pack, scenario: str = "new_game", seed: int = 0, debug: bool = False
+        cls,
+        pack: Pack,
+        scenario: str = "new_game",
+        seed: int = 0,
+        debug: bool = False,
+        tracer: Tracer | None = None,
     ) -> "Game":
         world = World(pack, opening_state(pack, scenario, seed, debug), _TIMER_SOURCES)
         stock_up(world, pack.scenarios[scenario])
-        return cls._begin(world)
+        return cls._begin(world, tracer)
 
     @classmethod
     def restore(cls, pack: Pack, snapshot: object) -> "Game":
         return cls._begin(World(pack, snapshots.read(pack, snapshot), _TIMER_SOURCES))
 
     @classmethod
-    def _begin(cls, world: World) -> "Game":
+    def _begin(cls, world: World, tracer: Tracer | None = None) -> "Game":
         game = cls(world, Watch(watchers_of(world.pack)))
+        game.story.tracer = tracer
         world.reset_timers()
         game._settle(0, stirred=True)
         world.events.clear()
@@ -126,13 +133,17 @@ class Game:
         events.clear()
         return happened
 
+    def check_ids(self, command: Command) -> None:
+        """An id that the pack does not have is bad input, not a refusal."""
+        for field, names in command.id_fields:
+            name = getattr(command, field)
+            if name not in (table := getattr(self.world.pack, names.table)) and name is not None:
+                raise BadInput(Problem(unknown(names.noun, name, table), (field,)))
+
     def _gate(self, command: Command) -> Reason | None:
         """What is judged before any wait."""
         world = self.world
-        for field, names in command.id_fields:
-            name = getattr(command, field)
-            if name not in (table := getattr(world.pack, names.table)) and name is not None:
-                raise BadInput(Problem(unknown(names.noun, name, table), (field,)))
+        self.check_ids(command)
         if command.debug_only and not world.state.debug:
             return Reason.DEBUG_ONLY
         return Reason.IN_DIALOGUE if world.state.scene and not command.in_dialogue else None

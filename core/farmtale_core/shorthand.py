@@ -10,9 +10,11 @@ from typing import Any, get_args, get_origin
 import attrs
 
 from farmtale_core.commands import BY_NAME, parse_command
+from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.command import Command
 from farmtale_core.schema.errors import BadInput, shown, unknown
-from farmtale_core.schema.references import required
+from farmtale_core.schema.kinds import Names
+from farmtale_core.schema.references import mark_of, required
 
 
 def short_form(command: Command) -> str:
@@ -57,6 +59,26 @@ def usage(kind: type[Command]) -> str:
         for field in attrs.fields(kind)
     ]
     return " ".join([kind.cmd, *words])
+
+
+def completions(text: str, pack: Pack) -> list[str]:
+    """The words that could finish the last one in the text."""
+    *before, word = text.lstrip().split(" ")
+    if not before:
+        return [name for name in BY_NAME if name.startswith(word)]
+    kind, given = BY_NAME.get(before[0].lower()), [it for it in before[1:] if it]
+    fields = {field.name: field for field in attrs.fields(kind)} if kind else {}
+    key, named, _ = word.partition("=")
+    free = [name for name in fields if not any(it.partition("=")[0] == name for it in given)]
+    free = free[sum(it.partition("=")[0] not in fields for it in given) :]
+    found = []
+    if (field := fields.get(key if named else "".join(free[:1]))) is not None:
+        mark = mark_of(field.type)
+        ids = getattr(pack, mark.table) if isinstance(mark, Names) else ()
+        found += [f"{key}={it}" if named else it for it in sorted(ids)]
+    if not named and all(fields[name].default is not attrs.NOTHING for name in free):
+        found += [name if fields[name].type is bool else f"{name}=" for name in free]
+    return [it for it in found if it.startswith(word)]
 
 
 def _value(word: str, kind: Any) -> object:

@@ -6,27 +6,20 @@ the same future tend to have the same snapshot, and therefore the same digest.
 
 import hashlib
 import json
-from collections.abc import Iterator
 from typing import Any
 
 import attrs
 
+from farmtale_core import consistency
 from farmtale_core.pack.pack import Pack
-from farmtale_core.pack.staging import Ask, Say
-from farmtale_core.pack.things import ItemKind
 from farmtale_core.rules.energy import winded
-from farmtale_core.rules.gliding import HALF
-from farmtale_core.rules.inventory import own_slots
-from farmtale_core.rules.place import Place
 from farmtale_core.rules.world import World
 from farmtale_core.schema import plain
-from farmtale_core.schema.errors import BadInput, KeyPath, Problem, shown
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.schema.errors import BadInput, shown
 from farmtale_core.schema.references import unknown_ids
 from farmtale_core.state.land import Land
-from farmtale_core.state.player import CURSOR, TILE, Player
+from farmtale_core.state.player import CURSOR, Player
 from farmtale_core.state.state import State
-from farmtale_core.state.story import Scene
 
 FORMAT = 1
 _UNTOUCHED = Land()
@@ -61,110 +54,18 @@ def _without_the_past(world: World) -> Player:
     return player
 
 
-def read(pack: Pack, snapshot: object) -> State:
-    """The state in a snapshot, once it is known to be one that this pack's rules can run on."""
+def parse(snapshot: object) -> State:
     if not isinstance(snapshot, dict) or "format" not in snapshot:
         raise BadInput('not a snapshot: expected a table with a "format"')
     if type(snapshot["format"]) is not int or snapshot["format"] != FORMAT:
         found = shown(snapshot["format"])
         raise BadInput(f"the snapshot has format {found}, but this version reads {FORMAT}")
-    state = plain.read({key: value for key, value in snapshot.items() if key != "format"}, State)
-    if found_problems := list(unknown_ids(state, pack)) or list(_problems(pack, state)):
+    return plain.read({key: value for key, value in snapshot.items() if key != "format"}, State)
+
+
+def read(pack: Pack, snapshot: object) -> State:
+    """The state in a snapshot, once it is known to be one that this pack's rules can run on."""
+    state = parse(snapshot)
+    if found_problems := list(unknown_ids(state, pack)) or list(consistency.problems(pack, state)):
         raise BadInput(*found_problems)
     return state
-
-
-def _problems(pack: Pack, state: State) -> Iterator[Problem]:
-    if state.second < 0:
-        yield Problem("puts the calendar before year 1", ("calendar_lead",))
-    if outside := list(_outside(pack, state)):
-        yield from outside
-        return
-    for name, land in state.levels.items():
-        yield from _land_problems(pack, state, Place(name, pack.layout(name), land))
-    yield from _player_problems(pack, state)
-    yield from _story_problems(pack, state)
-
-
-def _outside(pack: Pack, state: State) -> Iterator[Problem]:
-    """Tiles that are not in their level, which no other check could look up."""
-    named: list[tuple[KeyPath, str, Tile]] = [
-        (("levels", name, field.name, f"{x},{y}"), name, (x, y))
-        for name, land in state.levels.items()
-        for field in attrs.fields(Land)
-        for x, y in sorted(getattr(land, field.name))
-    ]
-    for name, person in state.people.items():
-        if station := person.station:
-            named.append((("people", name, "station"), station.level, station.tile))
-        if walk := person.walk:
-            named += [(("people", name, "walk"), walk.level, tile) for tile in walk.tiles]
-            if not walk.tiles or walk.start_tick > state.tick:
-                yield Problem("is not a walk under way", ("people", name, "walk"))
-    for path, level, tile in named:
-        if not pack.layout(level).holds(*tile):
-            yield Problem("is outside the level", path)
-
-
-def _land_problems(pack: Pack, state: State, place: Place) -> Iterator[Problem]:
-    def problem(cause: str, table: str, tile: Tile) -> Problem:
-        return Problem(cause, ("levels", place.name, table, f"{tile[0]},{tile[1]}"))
-
-    for tile, plot in place.plots.items():
-        if plot.since_second > state.second:
-            yield problem("was last tended in the future", "plots", tile)
-    for tile, item in place.land.built.items():
-        if pack.items[item].kind is not ItemKind.FURNITURE:
-            yield problem(f"{item!r} is not furniture", "built", tile)
-    for tile, slots in place.land.chests.items():
-        if not all(0 <= slot < _chest_size(pack, place, tile) for slot in slots):
-            yield problem("has a slot that no chest there does", "chests", tile)
-
-
-def _chest_size(pack: Pack, place: Place, tile: Tile) -> int:
-    item = place.furniture_at(*tile)
-    return pack.items[item].slots if item else 0
-
-
-def _player_problems(pack: Pack, state: State) -> Iterator[Problem]:
-    player = state.player
-    here = Place(player.level, pack.layout(player.level), state.levels.get(player.level, Land()))
-    corners = [
-        (player.x + dx, player.y + dy) for dx in (-HALF, HALF - 1) for dy in (-HALF, HALF - 1)
-    ]
-    if not all(here.is_open(x // TILE, y // TILE) for x, y in corners):
-        yield Problem("stands inside something solid", ("player",))
-    if max(map(abs, player.facing)) != 1:
-        yield Problem("is not a direction", ("player", "facing"))
-    if player.fatigue_units + player.winded_units > pack.energy.max:
-        yield Problem("is more tired than energy.max allows", ("player",))
-    if player.wounds > pack.health.max:
-        yield Problem("is more than health.max allows", ("player", "wounds"))
-    if any(slot != CURSOR and slot not in own_slots(pack) for slot in player.slots):
-        yield Problem("has a slot that the bag does not", ("player", "slots"))
-    if player.chosen_slot >= pack.inventory.hotbar:
-        yield Problem("is not in the hotbar", ("player", "chosen_slot"))
-    if player.open_chest and not _chest_size(pack, here, player.open_chest):
-        yield Problem("is not a chest", ("player", "open_chest"))
-
-
-def _story_problems(pack: Pack, state: State) -> Iterator[Problem]:
-    story, scene = state.story, state.scene
-    if any(thread.wake_tick <= state.tick for thread in story.paused):
-        yield Problem("waits for a tick that has passed", ("story", "paused"))
-    threads = [*story.paused, *story.queued, *([scene.thread] if scene else [])]
-    running = sorted(name for name, record in story.chains.items() if record.running)
-    if running != sorted(thread.chain for thread in threads if thread.chain):
-        yield Problem("those running are not the ones under way", ("story", "chains"))
-    if scene and not _awaits_the_player(pack, scene):
-        yield Problem("is not a line of that dialogue", ("scene", "showing"))
-
-
-def _awaits_the_player(pack: Pack, scene: Scene) -> bool:
-    """Between commands, an open scene always shows a line or a choice."""
-    if not (at := scene.showing) or not scene.thread.calls:
-        return False
-    steps = pack.dialogues[at.dialogue].steps
-    step = steps[at.step] if at.step < len(steps) else None
-    offered = len(step.options) if isinstance(step, Ask) else 0
-    return isinstance(step, Say | Ask) and max(scene.options, default=-1) < offered

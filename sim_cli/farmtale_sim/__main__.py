@@ -3,13 +3,19 @@
 import io
 import sys
 from importlib import import_module
+from pathlib import Path
 
 import click
 
 from farmtale_core import BadInput
 from farmtale_core.schema.errors import unknown
 
-COMMANDS = ("run", "replay", "pack", "commands")
+COMMANDS = sorted(
+    file.stem
+    for file in Path(__file__).with_name("cli").glob("[a-z]*.py")
+    if file.stem != "options"
+)
+"""Each module in `cli` holds the command of its own name."""
 
 
 class Commands(click.Group):

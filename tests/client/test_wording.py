@@ -10,10 +10,10 @@ import farmtale_client
 from farmtale_client.paint.lettering import lines_of, measure
 from farmtale_client.paint.wrapping import wrap
 from farmtale_client.panels.pause import CONTROLS
-from farmtale_client.words import INTERFACE, Words
 from farmtale_core import Reason
 from farmtale_core.schema.names import Season
 from farmtale_core.storage.assets import find_locale_files
+from farmtale_core.storage.words import INTERFACE, Words
 
 
 def keys(language):

@@ -49,7 +49,7 @@ def test_a_changed_rule_is_not_excused_by_a_changed_pack(plant, carrot):
 
 
 def test_a_change_that_no_event_announces_is_traced_to_its_command(plant, carrot):
-    old = "world.emit(PlotWatered("
+    old = "soak(world, plot, world.here.name, x, y)"
     found = plant("rules/farming.py", old, f"world.player.wounds = 1; {old}", carrot)
     assert found == (5, "code_changed")
 

@@ -10,9 +10,11 @@ from farmtale_core.schema.kinds import (
     Amount,
     Count,
     Energy,
+    Percent,
     Range,
     Ticks,
     TimeOfDay,
+    WeatherId,
 )
 from farmtale_core.schema.names import Season
 
@@ -96,6 +98,15 @@ class Soil:
     soaked: Count
     wet_above: Amount
     dries_per_minute: Count
+
+
+@attrs.frozen
+class Rain:
+    """Each midnight the seed decides the day's weather. Rain soaks every plot outdoors."""
+
+    percent: dict[Season, Percent]
+    weather: WeatherId
+    otherwise: WeatherId
 
 
 @attrs.frozen

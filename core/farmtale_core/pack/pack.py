@@ -10,7 +10,7 @@ from farmtale_core.pack import staging as staging  # registers its steps
 from farmtale_core.pack.conditions import Condition, EnergyIs, GoldIs, leaves, marks
 from farmtale_core.pack.layout import Layout, lay_out
 from farmtale_core.pack.places import Area, Dock, Door, Level, Person, Region, Shop, Spot
-from farmtale_core.pack.scripts import Chain, Dialogue, Scenario, Task
+from farmtale_core.pack.scripts import Chain, Dialogue, Hint, Scenario, Task
 from farmtale_core.pack.things import Crop, Item, Prop, Terrain, Tree
 
 Declared = dict[str, str]
@@ -33,6 +33,7 @@ class Pack:
     terrains: dict[str, Terrain]
     levels: dict[str, Level]
     scenarios: dict[str, Scenario]
+    rain: numbers.Rain | None = None
     crops: dict[str, Crop] = attrs.Factory(dict)
     trees: dict[str, Tree] = attrs.Factory(dict)
     props: dict[str, Prop] = attrs.Factory(dict)
@@ -46,6 +47,7 @@ class Pack:
     chains: dict[str, Chain] = attrs.Factory(dict)
     dialogues: dict[str, Dialogue] = attrs.Factory(dict)
     tasks: dict[str, Task] = attrs.Factory(dict)
+    hints: dict[str, Hint] = attrs.Factory(dict)
     abilities: Declared = attrs.Factory(dict)
     counters: Declared = attrs.Factory(dict)
     flags: Declared = attrs.Factory(dict)
@@ -53,6 +55,8 @@ class Pack:
     voices: Declared = attrs.Factory(dict)
     """Those who speak but stand in no level, such as the player."""
     weathers: Declared = attrs.Factory(dict)
+    renames: dict[str, dict[str, str]] = attrs.Factory(dict)
+    """By table, the id that each old one became, so that old saves still open."""
 
     @cached_property
     def speakers(self) -> tuple[str, ...]:
@@ -85,6 +89,13 @@ class Pack:
     @cached_property
     def _layouts(self) -> dict[str, Layout]:
         return {}
+
+    def current_id(self, table: str, name: str) -> str:
+        """What an old save's id is now called, through any number of renames."""
+        renames = self.renames.get("people" if table == "speakers" else table, {})
+        for _ in renames:
+            name = renames.get(name, name)
+        return name
 
     def layout(self, level: str) -> Layout:
         """A level as rules see it, worked out when it is first needed."""

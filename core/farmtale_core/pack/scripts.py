@@ -65,6 +65,14 @@ class Task:
 
 
 @attrs.frozen
+class Hint:
+    """A goal to show while its conditions hold. Of several, the lowest rank is shown."""
+
+    when: tuple[Condition, ...]
+    rank: int = 0
+
+
+@attrs.frozen
 class Scenario:
     start: Spot
     month: Count

@@ -16,6 +16,7 @@ from farmtale_core.schema.kinds import (
     ItemId,
     Range,
 )
+from farmtale_core.schema.names import Season
 
 
 class ItemKind(StrEnum):
@@ -62,6 +63,11 @@ class Crop:
     unripe_seeds_back: Amount = 0
     regrow: Amount = 0
     """Growth from one harvest to the next; 0 if the harvest takes the plant."""
+    seasons: tuple[Season, ...] = ()
+    """When it can be sown; it withers when they are over. With none given, all year."""
+
+    def grows_in(self, season: Season) -> bool:
+        return not self.seasons or season in self.seasons
 
 
 @attrs.frozen
@@ -74,6 +80,8 @@ class Tree:
     fall_yield: Amount
     stump_hits: Count
     stump_yield: Amount = 0
+    regrow_days: Amount = 0
+    """A level's own tree comes back this many midnights after it went; 0 for never."""
     foe: FoeId | None = None
     """Removing it counts as defeating this foe."""
 

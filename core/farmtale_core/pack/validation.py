@@ -23,6 +23,7 @@ def problems(pack: Pack) -> Iterator[Problem]:
     """Every fault, each with its key. No check relies on another having passed."""
     yield from unknown_ids(pack, pack)
     yield from _ids(pack)
+    yield from _renames(pack)
     yield from _numbers(pack)
     yield from _things(pack)
     for name, level in pack.levels.items():
@@ -66,6 +67,20 @@ def _ids(pack: Pack) -> Iterator[Problem]:
                 if not ID.fullmatch(name):
                     cause = "an id is 1 to 64 letters, digits, '_' or '-'"
                     yield Problem(cause, (field.name, name))
+
+
+def _renames(pack: Pack) -> Iterator[Problem]:
+    tables = [f.name for f in attrs.fields(Pack) if isinstance(getattr(pack, f.name), dict)]
+    for table, renames in pack.renames.items():
+        if table not in tables:
+            yield Problem(unknown("table", table, tables), ("renames", table))
+            continue
+        for old in renames:
+            ids, path = getattr(pack, table), ("renames", table, old)
+            if old in ids:
+                yield Problem("is renamed, but the pack still has it", path)
+            elif (new := pack.current_id(table, old)) not in ids:
+                yield Problem(unknown("id", new, ids), path)
 
 
 def _numbers(pack: Pack) -> Iterator[Problem]:

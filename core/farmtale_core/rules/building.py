@@ -96,16 +96,16 @@ def check_site(world: World, place: Place, x: int, y: int) -> Reason | None:
 def put_furniture(world: World, place: Place, x: int, y: int, item: str) -> None:
     place.land.built[x, y] = item
     world.emit(Built(world.tick, place.name, x, y, item))
-    _occupy(world, place, x, y)
+    occupy(world, place, x, y)
 
 
 def put_tree(world: World, place: Place, x: int, y: int, tree: str) -> None:
     place.land.trees[x, y] = tree
     world.emit(TreeAppeared(world.tick, place.name, x, y, tree))
-    _occupy(world, place, x, y)
+    occupy(world, place, x, y)
 
 
-def _occupy(world: World, place: Place, x: int, y: int) -> None:
+def occupy(world: World, place: Place, x: int, y: int) -> None:
     if place.plots.pop((x, y), None):
         world.emit(PlotRemoved(world.tick, place.name, x, y))
     place.set_solid([(x, y)], True)

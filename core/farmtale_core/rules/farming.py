@@ -4,11 +4,13 @@ from bisect import bisect_right
 
 import attrs
 
+from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.ground import let_fall
 from farmtale_core.rules.inventory import Cause, carries, carries_tool, take
-from farmtale_core.rules.soil import await_stage, settle
+from farmtale_core.rules.soil import await_stage, settle, soak
+from farmtale_core.rules.weather import rains_on
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import ItemId
@@ -76,8 +78,11 @@ class Hoe(Command):
             here.land.cleared.add((x, y))
             world.emit(BrushCleared(world.tick, x, y))
         else:
-            here.plots[x, y] = Plot()
+            plot = here.plots[x, y] = Plot()
             world.emit(PlotMade(world.tick, x, y))
+            if rains_on(world, here.name):
+                soak(world, plot, here.name, x, y)
+                world.emit(PlotWatered(world.tick, x, y, plot.moisture))
         spend_effort(world, "hoe", world.pack.actions.hoe)
 
 
@@ -100,7 +105,7 @@ def _harvest(world: World, plot: Plot, name: str, x: int, y: int) -> None:
 
 @attrs.frozen
 class Sow(Command):
-    """Put one seed in an empty plot."""
+    """Put one seed in an empty plot, in a season that it grows in."""
 
     waits = True
     x: int
@@ -113,8 +118,11 @@ class Sow(Command):
         if reason := check_work(world, world.pack.actions.sow, self.x, self.y):
             return reason
         plot = world.here.plots.get((self.x, self.y))
-        if plot is None or plot.crop or self.item not in world.pack.crop_of_seed:
+        if plot is None or plot.crop or not (name := world.pack.crop_of_seed.get(self.item)):
             return Reason.BAD_TARGET
+        if seasons := world.pack.crops[name].seasons:
+            if date_at(world.pack.calendar, world.state.second).season not in seasons:
+                return Reason.BAD_TARGET
         return None
 
     def perform(self, world: World) -> None:
@@ -144,11 +152,7 @@ class Water(Command):
         return None if (self.x, self.y) in world.here.plots else Reason.BAD_TARGET
 
     def perform(self, world: World) -> None:
-        pack, here, x, y = world.pack, world.here, self.x, self.y
-        plot = here.plots[x, y]
-        settle(world, plot)
-        plot.moisture = pack.soil.soaked
-        if plot.crop:
-            await_stage(world, plot, pack.crops[plot.crop].stages, here.name, x, y)
+        x, y, plot = self.x, self.y, world.here.plots[self.x, self.y]
+        soak(world, plot, world.here.name, x, y)
         world.emit(PlotWatered(world.state.tick, x, y, plot.moisture))
-        spend_effort(world, "water", pack.actions.water)
+        spend_effort(world, "water", world.pack.actions.water)

@@ -10,6 +10,7 @@ from farmtale_core.rules.inventory import Cause, carries, carries_tool
 from farmtale_core.rules.place import Place
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import DAY
 
 
 @attrs.define
@@ -85,6 +86,8 @@ def _strike_tree(world: World, name: str, x: int, y: int) -> None:
         del here.land.hits[x, y]
         if not here.land.trees.pop((x, y), None):
             here.land.cleared.add((x, y))
+            if tree.regrow_days:
+                here.land.regrow_on_day[x, y] = world.state.second // DAY + tree.regrow_days
         here.set_solid([(x, y)], False)
         world.emit(TreeRemoved(world.tick, x, y, name))
         let_fall(world, here, x, y, tree.drops, tree.stump_yield, Cause.CHOP)

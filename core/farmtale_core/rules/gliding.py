@@ -7,6 +7,7 @@ result of any number of such ticks, at a cost that depends only on the tiles cro
 Both work on the body's leading edge, mirrored so that it always moves up the axis.
 """
 
+from collections.abc import Callable
 from math import isqrt
 
 from farmtale_core.pack.numbers import Movement
@@ -23,6 +24,11 @@ def centre(tile: int) -> int:
 
 def overlaps(x: int, y: int, tile_x: int, tile_y: int) -> bool:
     return max(abs(x - centre(tile_x)), abs(y - centre(tile_y))) < TILE // 2 + HALF
+
+
+def stands_clear(is_open: Callable[[int, int], bool], x: int, y: int) -> bool:
+    edges = (-HALF, HALF - 1)
+    return all(is_open((x + dx) // TILE, (y + dy) // TILE) for dx in edges for dy in edges)
 
 
 def speeds(movement: Movement, running: bool) -> tuple[int, int]:

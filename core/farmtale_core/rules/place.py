@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from farmtale_core.pack.layout import Layout
+from farmtale_core.pack.pack import Pack
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.land import Land
 
@@ -36,6 +37,10 @@ class Place:
 
     def furniture_at(self, x: int, y: int) -> str | None:
         return self.land.built.get((x, y)) or self.layout.furniture.get((x, y))
+
+    def chest_size(self, pack: Pack, tile: Tile) -> int:
+        item = self.furniture_at(*tile)
+        return pack.items[item].slots if item else 0
 
     def has_brush(self, x: int, y: int) -> bool:
         return (x, y) in self.layout.brush and (x, y) not in self.land.cleared

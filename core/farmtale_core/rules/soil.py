@@ -56,6 +56,13 @@ def settle(world: World, plot: Plot) -> None:
     plot.since_second = world.state.second
 
 
+def soak(world: World, plot: Plot, level: str, x: int, y: int) -> None:
+    settle(world, plot)
+    plot.moisture = world.pack.soil.soaked
+    if plot.crop:
+        await_stage(world, plot, world.pack.crops[plot.crop].stages, level, x, y)
+
+
 def tend(world: World, level: str, y: int, x: int) -> None:
     """Announce the stage that a crop has reached, if new, and set a timer for its next."""
     plot = world.state.levels[level].plots.get((x, y))

@@ -28,8 +28,9 @@ class Alarm:
     REST: Final = 3
     CLOCK: Final = 4
     CROP: Final = 5
-    PERSON: Final = 6
-    STORY: Final = 7
+    SEASON: Final = 6
+    PERSON: Final = 7
+    STORY: Final = 8
 
 
 Timer = tuple[int, int, tuple[Any, ...], Callable[..., None] | None]

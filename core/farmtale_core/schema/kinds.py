@@ -14,6 +14,7 @@ from farmtale_core.schema.errors import BadInput, shown
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 MAX_TICKS = 100 * 366 * DAY
+MAX_SEED = 2**64
 MAX_COUNT = 1_000_000
 POINT = 3600
 """Energy units to one point: exact for hundredths, and for the usual rates per tick."""
@@ -89,7 +90,7 @@ Gold = Annotated[int, Range(0, 10**12)]
 Percent = Annotated[int, Range(0, 100)]
 Ticks = Annotated[int, Range(0, MAX_TICKS)]
 Natural = Annotated[int, Range(0, 2**63)]
-Seed = Annotated[int, Range(-(2**64), 2**64)]
+Seed = Annotated[int, Range(-MAX_SEED, MAX_SEED)]
 Direction = Annotated[int, Range(-1, 1)]
 Hour = Annotated[int, Range(0, 23)]
 Minute = Annotated[int, Range(0, 59)]

@@ -37,6 +37,7 @@ class Land:
     built: dict[Tile, ItemId] = attrs.Factory(dict)
     hits: dict[Tile, Natural] = attrs.Factory(dict)
     chests: dict[Tile, Slots] = attrs.Factory(dict)
+    regrow_on_day: dict[Tile, Natural] = attrs.Factory(dict)
 
     def copy(self) -> "Land":
         return Land(
@@ -50,4 +51,5 @@ class Land:
             self.built.copy(),
             self.hits.copy(),
             {tile: slots.copy() for tile, slots in self.chests.items()},
+            self.regrow_on_day.copy(),
         )

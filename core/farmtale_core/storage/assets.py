@@ -7,11 +7,12 @@ from typing import Annotated, NamedTuple
 import attrs
 
 from farmtale_core.schema import plain
-from farmtale_core.schema.errors import BadInput
+from farmtale_core.schema.errors import BadInput, unknown
 from farmtale_core.schema.kinds import Range
 from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import line_of, read_toml
 
+LANGUAGES = ("en", "zh-CN")
 Pixels = Annotated[int, Range(0, 8192)]
 Size = Annotated[int, Range(1, 8192)]
 
@@ -33,7 +34,9 @@ class Cut:
 
 @attrs.frozen
 class SheetIndex:
-    sprites: dict[str, Cut]
+    sprites: dict[str, Cut] = attrs.Factory(dict)
+    like: dict[str, str] = attrs.Factory(dict)
+    """New names for other sprites. `person.a` like `person.b` covers all that begin so."""
 
 
 class SpriteSource(NamedTuple):
@@ -43,18 +46,22 @@ class SpriteSource(NamedTuple):
 
 def find_sprites(folders: Sequence[Path]) -> dict[str, SpriteSource]:
     """Every sprite by name. A pack's own replace those of the packs that it extends."""
-    found = {}
+    found: dict[str, SpriteSource] = {}
     for folder in folders:
         images = files_in(folder, "art/*.png")
         for file in files_in(folder, "art/*.toml"):
-            if (image := file.with_suffix(".png")) not in images:
-                raise BadInput(f"its sheet {image.name} is missing").at(file)
             try:
-                index = plain.read(read_toml(file), SheetIndex)
+                index, image = plain.read(read_toml(file), SheetIndex), file.with_suffix(".png")
+                if index.sprites and image not in images:
+                    raise BadInput(f"its sheet {image.name} is missing")
                 for name, cut in index.sprites.items():
                     if len(cut.anchor) not in (0, 2):
                         raise BadInput("expected [x, y]").under("sprites", name, "anchor")
                     found[name] = SpriteSource(image, cut)
+                for name, model in index.like.items():
+                    if not (alike := [it for it in found if f"{it}.".startswith(f"{model}.")]):
+                        raise BadInput(unknown("sprite", model, found)).under("like", name)
+                    found |= {name + it.removeprefix(model): found[it] for it in alike}
             except BadInput as error:
                 first = error.problems[0]
                 raise error.at(file, first.line or line_of(file, first.path)) from None

@@ -28,7 +28,17 @@ from farmtale_core.timeline import Back, Entry
 FORMAT = 1
 HASHED_TABLES = ("levels", "chains", "dialogues")
 RECORD_KEYS = ("did", "tick", "level", "x", "y", "energy", "money", "events")
-_NOTES_ONLY = ("abilities", "counters", "flags", "foes", "voices", "weathers", "regions")
+_NOTES_ONLY = (
+    "abilities",
+    "counters",
+    "flags",
+    "foes",
+    "voices",
+    "weathers",
+    "regions",
+    "renames",
+    "hints",
+)
 _PRESENTATION = ("mood", "style", "letters_per_second", "advance_after_ms", "voice")
 
 encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
@@ -85,12 +95,15 @@ def state_line(key: str, game: Game) -> str:
     return _encode_sorted({key: game.snapshot()})
 
 
+def head(rules: dict[str, Any]) -> str:
+    lines = [{"farmtale_baseline": FORMAT}, *({"rules": {name: it}} for name, it in rules.items())]
+    return "".join(_encode_sorted(line) + "\n" for line in lines)
+
+
 class BaselineWriter:
     def __init__(self, file: TextIO, game: Game) -> None:
         self.file, self.count = file, 0
-        self._write(encode({"farmtale_baseline": FORMAT}))
-        for name, table in rule_values(game.pack).items():
-            self._write(_encode_sorted({"rules": {name: table}}))
+        file.write(head(rule_values(game.pack)))
         self._write(state_line("state", game))
 
     @property

@@ -10,6 +10,7 @@ from typing import Any, TextIO
 from farmtale_core.schema.errors import BadInput, Problem
 
 MAX_LINE_CHARS = 16_000_000
+MAX_FILE_BYTES = 8_000_000
 MAX_NESTING = 32
 NOT_UTF8 = "this is not UTF-8 text; save the file as UTF-8"
 
@@ -21,6 +22,18 @@ def reporting(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise BadInput(Problem(error.strerror or str(error), file=str(path))) from None
+
+
+def read_text(path: Path) -> str:
+    """A whole file that people edit, such as a pack's."""
+    with reporting(path):
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise BadInput(f"a file may have {MAX_FILE_BYTES:,} bytes").at(path)
+        try:
+            return path.read_text(encoding="utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = error.object[: error.start].count(b"\n") + 1
+            raise BadInput(NOT_UTF8).at(path, line) from None
 
 
 def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:

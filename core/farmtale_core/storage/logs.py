@@ -1,6 +1,7 @@
 """Command logs: a header, then commands, `expect` lines and `back` lines, read as a stream."""
 
 import json
+import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,8 @@ from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, Problem, shown, unknown
 from farmtale_core.schema.kinds import Seed
 from farmtale_core.storage.files import numbered_lines, parse_json
-from farmtale_core.storage.packs import PackSource, read_pack
+from farmtale_core.storage.packs import PackSource, bundled_packs, read_pack
+from farmtale_core.story.interpreter import Tracer
 from farmtale_core.timeline import Back, Entry
 
 FORMAT = 1
@@ -31,10 +33,26 @@ class Header:
     set: dict[str, Any] = attrs.Factory(dict)
     snapshot: dict[str, Any] | None = None
     """Start from here, and not from the scenario."""
+    rules: str | None = None
+    """In a save's journal, a hash of the rules that it was played under."""
 
-    def start(self, pack: Pack) -> Game:
+    @classmethod
+    def of(cls, choice: "PackChoice", scenario: str, seed: int, debug: bool) -> "Header":
+        return cls(FORMAT, choice.pack or "classic", scenario, seed, debug, dict(choice.overrides))
+
+    def beside(self, log: Path) -> "Header":
+        """As written in that log: a pack's folder is named from the log's, not the working one."""
+        if self.pack in bundled_packs():
+            return self
+        folder = Path(self.pack).resolve()
+        if folder.anchor == log.resolve().anchor:
+            folder = Path(os.path.relpath(folder, log.resolve().parent))
+        name = folder.as_posix()
+        return attrs.evolve(self, pack=f"./{name}" if name in bundled_packs() else name)
+
+    def start(self, pack: Pack, tracer: Tracer | None = None) -> Game:
         if self.snapshot is None:
-            return Game.new(pack, self.scenario, self.seed, self.debug)
+            return Game.new(pack, self.scenario, self.seed, self.debug, tracer)
         try:
             return Game.restore(pack, self.snapshot)
         except BadInput as error:
@@ -73,7 +91,7 @@ class Log:
     def open(cls, path: Path) -> "Log":
         for number, text in numbered_lines(path):
             try:
-                return cls(path, _parse_header(parse_json(text)), number)
+                return cls(path, parse_header(parse_json(text)), number)
             except BadInput as error:
                 raise error.at(path, number) from None
         raise BadInput('the log is empty; it must begin with a header: {"farmtale": 1}').at(path, 1)
@@ -90,9 +108,17 @@ class Log:
         by_header = source.overridden(self.header.set, f"{self.path}:{self.header_line}")
         return by_header.overridden(choice.overrides)
 
-    def start(self, pack: Pack) -> Game:
+    def header_under(self, choice: PackChoice) -> Header:
+        """The header with the user's choices in it, and any folder named from the working one."""
+        pack = self.header.pack
+        if pack not in bundled_packs():
+            pack = str((self.path.parent / pack).resolve())
+        overrides = self.header.set | dict(choice.overrides)
+        return attrs.evolve(self.header, pack=choice.pack or pack, set=overrides)
+
+    def start(self, pack: Pack, tracer: Tracer | None = None) -> Game:
         try:
-            return self.header.start(pack)
+            return self.header.start(pack, tracer)
         except BadInput as error:
             raise error.at(self.path, self.header_line) from None
 
@@ -114,7 +140,7 @@ class Log:
             yield number, line
 
 
-def _parse_header(data: dict[str, Any]) -> Header:
+def parse_header(data: dict[str, Any]) -> Header:
     if "cmd" in data or "expect" in data:
         raise BadInput('the log must begin with a header, such as {"farmtale": 1}')
     if type(version := data.get("farmtale")) is int and version != FORMAT:

@@ -12,16 +12,24 @@ from farmtale_core.storage.logs import Header, format_line
 from farmtale_core.timeline import Entry, Timeline, merged, refusal
 
 
+def check_new_log(path: Path) -> None:
+    """Somebody's play is never written over."""
+    if path.suffix != ".jsonl":
+        raise BadInput("a log's name must end in .jsonl").at(path)
+    for file in (path, baseline_of(path)):
+        with reporting(file):
+            if file.exists() and file.stat().st_size:
+                raise BadInput("already exists; choose another name").at(file)
+
+
 class Recorder:
     """Listens to a timeline. A held key or a wait becomes one line, however many frames it took."""
 
-    def __init__(self, path: Path, header: Header, timeline: Timeline) -> None:
-        if path.suffix != ".jsonl":
-            raise BadInput("a log's name must end in .jsonl").at(path)
-        for file in (path, baseline_of(path)):
-            with reporting(file):
-                if file.exists() and file.stat().st_size:
-                    raise BadInput("already exists; record under another name").at(file)
+    def __init__(
+        self, path: Path, header: Header, timeline: Timeline, replace: bool = False
+    ) -> None:
+        if not replace:
+            check_new_log(path)
         self.path, self._timeline = path, timeline
         self._log = _create(path)
         self._log.write(format_line(header))

@@ -7,22 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from farmtale_core.schema.errors import BadInput, KeyPath
-from farmtale_core.storage.files import NOT_UTF8, check_nesting, reporting
+from farmtale_core.storage.files import check_nesting, read_text
 
-MAX_FILE_BYTES = 8_000_000
 _MAX_LINES_SEARCHED = 3000
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    with reporting(path):
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise BadInput(f"a file may have {MAX_FILE_BYTES:,} bytes").at(path)
-        try:
-            text = path.read_text(encoding="utf-8-sig")
-        except UnicodeDecodeError as error:
-            raise BadInput(NOT_UTF8).at(
-                path, error.object[: error.start].count(b"\n") + 1
-            ) from None
+    text = read_text(path)
     try:
         return parse_toml(text)
     except BadInput as error:
@@ -56,7 +47,7 @@ def line_of(file: Path, path: KeyPath) -> int | None:
 
     tomllib keeps no positions, so this halves its way to the shortest start of the file that does.
     """
-    lines = file.read_text(encoding="utf-8-sig").split("\n")
+    lines = read_text(file).split("\n")
 
     def holds(count: int) -> bool:
         for end in range(count, min(count + _MAX_LINES_SEARCHED, len(lines)) + 1):

@@ -7,6 +7,7 @@ from farmtale_core.rules.forestry import FoeDefeated
 from farmtale_core.rules.ground import give, let_fall
 from farmtale_core.rules.inventory import Cause, carried, change_money, take
 from farmtale_core.rules.trade import sells
+from farmtale_core.rules.weather import change_weather
 from farmtale_core.rules.world import World
 from farmtale_core.story import events as e
 from farmtale_core.story import tasks
@@ -110,9 +111,7 @@ def _change_world(step: s.Step, world: World) -> bool:
         case s.SleepUntil(time):
             rest.sleep_until(world, time)
         case s.SetWeather(weather):
-            if state.weather != weather:
-                state.weather = weather
-                world.emit(e.WeatherChanged(world.tick, weather))
+            change_weather(world, weather)
         case s.HoldCalendar(held):
             clock.change_calendar(world, state.second, held)
         case s.SetCalendar(time, date):

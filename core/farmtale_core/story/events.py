@@ -70,11 +70,6 @@ class StockAdded(Event):
 
 
 @attrs.define
-class WeatherChanged(Event):
-    weather: str
-
-
-@attrs.define
 class MusicChanged(Event):
     music: str
 

@@ -25,7 +25,7 @@ from farmtale_core.story.conditions import all_hold
 from farmtale_core.story.loops import LoopGuard
 from farmtale_core.story.watch import Watch
 
-Tracer = Callable[[Thread, steps.Step | None, str], None]
+Tracer = Callable[[int, Thread, steps.Step | None, str], None]
 """Told of each step run or passed over, and of each wait, with a word for what happened."""
 
 _WAITING = ChainRecord()
@@ -167,6 +167,7 @@ class Interpreter:
         self._amend(name, running=True)
         self.world.emit(e.ChainStarted(self.world.tick, name))
         self._ready.append(Thread(name))
+        self._trace(self._ready[-1], None, "started")
 
     def _finish(self, name: str) -> None:
         record = self._record(name)
@@ -188,6 +189,7 @@ class Interpreter:
             return False
         chain = self.world.pack.chains[thread.chain]
         if thread.step >= len(chain.steps):
+            self._trace(thread, None, "finished")
             self._finish(thread.chain)
             return False
         if chain.delay_ticks and thread.delayed_step < thread.step:
@@ -209,6 +211,7 @@ class Interpreter:
             world.state.scene = Scene(thread)
             world.emit(e.SceneOpened(world.tick))
         if world.state.scene.showing:
+            self._trace(thread, None, "waits for the player's answer")
             return False
         script = world.pack.dialogues[at.dialogue].steps
         if at.step == 0:
@@ -277,4 +280,4 @@ class Interpreter:
 
     def _trace(self, thread: Thread, step: steps.Step | None, what: str) -> None:
         if self.tracer:
-            self.tracer(thread, step, what)
+            self.tracer(self.world.tick, thread, step, what)

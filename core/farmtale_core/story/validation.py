@@ -26,6 +26,7 @@ def all_conditions(pack: Pack) -> Iterator[tuple[KeyPath, Condition]]:
     lists: list[tuple[KeyPath, tuple[Condition, ...]]] = [
         *((("chains", name), chain.when) for name, chain in pack.chains.items()),
         *((("tasks", name), task.when) for name, task in pack.tasks.items()),
+        *((("hints", name), hint.when) for name, hint in pack.hints.items()),
     ]
     for path, step in all_steps(pack):
         lists.append((path, step.when))

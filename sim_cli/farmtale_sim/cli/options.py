@@ -1,15 +1,20 @@
 """Options and output that the commands share."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable
 from functools import wraps
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
+
+if TYPE_CHECKING:
+    from farmtale_core.storage.saves.loading import Loaded
 
 T = TypeVar("T")
 
@@ -34,6 +39,19 @@ def pack_options(command: Callable[..., None]) -> Callable[..., None]:
         command(choice=PackChoice(pack, parse_overrides(settings)), **others)
 
     return with_choice
+
+
+def open_save(slot: Path, choice: PackChoice) -> "Loaded":
+    """From a folder, or a name in the user's saves. What was mended is told on stderr."""
+    from farmtale_core.storage.saves.loading import load_slot
+    from farmtale_core.storage.saves.slots import saves_folder
+
+    if not os.path.exists(slot) and os.path.isdir(saves_folder() / slot):  # noqa: PTH110, PTH112
+        slot = saves_folder() / slot
+    loaded = load_slot(slot, choice)
+    for notice in loaded.notices:
+        click.echo(f"note: {slot}: {notice.text}", err=True)
+    return loaded
 
 
 def print_json(data: dict[str, Any]) -> None:

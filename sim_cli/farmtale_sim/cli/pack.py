@@ -6,10 +6,12 @@ import attrs
 import click
 import tomli_w
 
+from farmtale_core import BadInput
 from farmtale_core.schema import plain
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import PackSource
 from farmtale_sim.cli.options import json_option, pack_options, print_json
+from farmtale_sim.wording import counted
 
 pack_argument = click.argument("name", metavar="[PACK]", required=False)
 
@@ -38,6 +40,25 @@ def show(name: str | None, choice: PackChoice, as_json: bool) -> None:
     else:
         brief = plain.write(built) | {key: data[key] for key in ("items", "crops", "trees")}
         click.echo(tomli_w.dumps(_without_nulls(brief), multiline_strings=True), nl=False)
+
+
+@pack.command()
+@pack_argument
+@pack_options
+@json_option
+def check(name: str | None, choice: PackChoice, as_json: bool) -> None:
+    """List everything that is wrong with a pack. Exits 1 if anything is."""
+    from farmtale_sim.content.check import check_pack
+
+    problems = check_pack(source_of(name, choice))
+    if given := [problem for problem in problems if problem.file == "--set"]:
+        raise BadInput(*given)
+    if as_json:
+        rows = [{"file": p.file, "line": p.line, "key": p.key, "cause": p.cause} for p in problems]
+        print_json({"ok": not problems, "problems": rows})
+    else:
+        click.echo("\n".join([*map(str, problems), counted(len(problems), "problem")]))
+    raise click.exceptions.Exit(int(bool(problems)))
 
 
 def _without_nulls(data: Any) -> Any:

@@ -1,7 +1,6 @@
 """Saying why play diverged: the pack, the code, or nondeterminism."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from farmtale_core import BadInput, Game, Pack
 from farmtale_core.storage.baselines import (
@@ -29,7 +28,7 @@ def diagnose(found: Failure, log: Log, choice: PackChoice, pack: Pack) -> None:
     found.pack_changes = list(differences(BaselineReader(baseline_of(log.path)).rules, rules))
     if not isinstance(found, Divergence) or found.cause:
         return
-    old = _old_pack(log.pack_source(choice), rules, found.pack_changes)
+    old = old_pack(log.pack_source(choice), pack, found.pack_changes)
     then = verify(log, old) if old else None
     last_line = max(found.line, found.state_line)
     if old and not (isinstance(then, Divergence) and then.line <= found.line):
@@ -48,7 +47,7 @@ def diagnose(found: Failure, log: Log, choice: PackChoice, pack: Pack) -> None:
         _find_first_touch(found, log, pack)
 
 
-def _old_pack(source: PackSource, rules: dict[str, Any], changes: list[Difference]) -> Pack | None:
+def old_pack(source: PackSource, pack: Pack, changes: list[Difference]) -> Pack | None:
     """The pack with its changed values put back. Levels and scripts are only known by hash."""
     if not changes or any(change.path[0] in HASHED_TABLES for change in changes):
         return None
@@ -56,7 +55,7 @@ def _old_pack(source: PackSource, rules: dict[str, Any], changes: list[Differenc
         old = source.overridden({change.key: change.old for change in changes}).build()
     except BadInput:
         return None
-    return old if list(differences(rule_values(old), rules)) == changes else None
+    return old if list(differences(rule_values(old), rule_values(pack))) == changes else None
 
 
 def _states(log: Log, pack: Pack, first: int, last: int) -> Iterator[tuple[int, str, Game]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import attrs
 
 from farmtale_core import BadInput, Event, Pack, Timeline
+from farmtale_core.rules.world import NEVER
 from farmtale_core.storage.logs import Expect, Log
 from farmtale_core.timeline import Entry, refusal
 from farmtale_sim.replay.expectations import mismatches
@@ -25,8 +26,8 @@ class Unmet:
 class Playthrough:
     """An iterator over what each line did. Its attributes describe the latest line."""
 
-    def __init__(self, log: Log, timeline: Timeline) -> None:
-        self.log, self.timeline = log, timeline
+    def __init__(self, log: Log, timeline: Timeline, last_line: int | None = None) -> None:
+        self.log, self.timeline, self._last_line = log, timeline, last_line or NEVER
         self.line = log.header_line
         self.refused: str | None = None
         self.expects = 0
@@ -49,6 +50,8 @@ class Playthrough:
         timeline = self.timeline
         try:
             for number, entry in self.log.lines():
+                if number > self._last_line:
+                    return
                 self.line = number
                 if isinstance(entry, Expect):
                     self.expects += 1

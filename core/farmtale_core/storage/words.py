@@ -1,4 +1,4 @@
-"""All wording, from Fluent files: the interface's own, then the pack's."""
+"""All wording, from Fluent files. Rules never read it, so the language cannot affect play."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,11 +6,9 @@ from pathlib import Path
 from fluent.runtime import FluentBundle, FluentResource
 
 import farmtale_content
-from farmtale_core import BadInput
 from farmtale_core.storage.assets import find_locale_files
-from farmtale_core.storage.files import NOT_UTF8, reporting
+from farmtale_core.storage.files import read_text
 
-LANGUAGES = ("en", "zh-CN")
 INTERFACE = Path(farmtale_content.__file__).parent
 
 
@@ -44,10 +42,5 @@ class Words:
 def _bundle(folders: Sequence[Path], language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     for file in find_locale_files([INTERFACE, *folders], language):
-        try:
-            with reporting(file):
-                text = file.read_text(encoding="utf-8-sig")
-        except UnicodeDecodeError:
-            raise BadInput(NOT_UTF8).at(file) from None
-        bundle.add_resource(FluentResource(text), allow_overrides=True)
+        bundle.add_resource(FluentResource(read_text(file)), allow_overrides=True)
     return bundle

@@ -1,0 +1,90 @@
+"""Small jobs that any bot can chain with `yield from`. Each leaves no dialogue open."""
+
+from collections.abc import Sequence
+
+from farmtale_core import Command, Game
+from farmtale_core import commands as c
+from farmtale_core.pack.places import Spot
+from farmtale_core.rules.people import distance_to, whereabouts
+from farmtale_core.rules.routes import doorsteps
+from farmtale_core.rules.trade import shop_in_reach
+from farmtale_sim.bots import survey
+from farmtale_sim.bots.bot import Errand
+
+_PATIENCE = 12
+"""How often to try again when the story or a walking person gets in the way."""
+_LONGEST_TALK = 200
+
+
+def answer(game: Game, choices: Sequence[int] = ()) -> Errand:
+    """Take these options in turn, and after them always the last, which is the way out."""
+    planned = list(choices)
+    for _ in range(_LONGEST_TALK):
+        if not (scene := game.state.scene):
+            return True
+        last = len(scene.options) - 1
+        yield (
+            c.Choose(min(planned.pop(0), last) if planned else last) if scene.options else c.Skip()
+        )
+    return False
+
+
+def send(game: Game, command: Command, choices: Sequence[int] = ()) -> Errand:
+    """Send a command if it is allowed, and see any dialogue through."""
+    if game.check(command):
+        return False
+    yield command
+    return not game.state.scene or (yield from answer(game, choices))
+
+
+def go_near(game: Game, spot: Spot, reach: int = 0) -> Errand:
+    for _ in range(_PATIENCE):
+        here = survey.position(game)
+        if not (stand := survey.standing_room(game, spot, reach)) or stand == here:
+            return stand is not None
+        level = None if stand.level == here.level else stand.level
+        yield from send(game, c.WalkTo(stand.x, stand.y, level))
+    return False
+
+
+def meet(game: Game, person: str) -> Errand:
+    """Get beside someone, waiting for them to stop if they are walking."""
+    for _ in range(_PATIENCE * 5):
+        if (near := distance_to(game.world, person)) is not None and near <= 1:
+            return True
+        if whereabouts(game.world, person).walking:
+            yield from send(game, c.AdvanceTime(minutes=2))
+        elif not (posts := survey.posts(game, person)) or not (
+            yield from go_near(game, posts[0], 1)
+        ):
+            return False
+    return False
+
+
+def visit_shop(game: Game, item: str | None = None) -> Errand:
+    """Go to the nearest shop, or the nearest that sells the item."""
+    for keeper in survey.keepers(game, item):
+        if (yield from meet(game, keeper)):
+            if shop_in_reach(game.world) != game.pack.people[keeper].shop:
+                yield from go_near(game, survey.posts(game, keeper)[0])
+            return True
+    return False
+
+
+def sleep(game: Game) -> Errand:
+    for bed in survey.beds(game):
+        if (yield from go_near(game, bed, game.pack.reach.bed)):
+            return (yield from send(game, c.Sleep()))
+    return False
+
+
+def push_exit(game: Game, level: str, name: str) -> Errand:
+    """Walk into an exit, locked or not."""
+    movement = game.pack.movement
+    for (x, y), (to_x, to_y) in doorsteps(game.world, game.world.place(level), name).items():
+        if (yield from go_near(game, Spot(level, x, y))):
+            yield from send(game, c.WalkTo(x, y))
+            yield from send(game, c.AdvanceTime(1))  # a fresh push, not the end of an earlier one
+            ticks = movement.walk_ticks_per_tile + movement.exit_ticks
+            return (yield from send(game, c.Move(to_x - x, to_y - y, ticks)))
+    return False

@@ -1,0 +1,144 @@
+"""A player who does anything at all, mostly legally. A new command needs no code here."""
+
+from collections.abc import Iterator
+from enum import Enum
+from itertools import accumulate
+from typing import Any, get_args, get_origin
+
+import attrs
+
+from farmtale_core import BadInput, Command, Game
+from farmtale_core.commands import BY_NAME
+from farmtale_core.pack.places import Spot
+from farmtale_core.rules.people import whereabouts
+from farmtale_core.rules.slots import chest_slots
+from farmtale_core.schema.kinds import Names, Range
+from farmtale_core.schema.references import mark_of, required
+from farmtale_sim.bots.bot import Bot
+
+WEIGHTS = {
+    "move": 60, "advance_time": 20, "walk_to": 16, "hoe": 50, "sow": 40, "water": 40, "chop": 30,
+    "build": 20, "pick_up": 20, "buy": 20, "eat": 20, "talk": 20, "give": 10, "next": 300,
+    "skip": 60, "choose": 300,
+}  # fmt: skip
+"""Any other command weighs 8, or 1 if it is for debugging."""
+TRIES = 6
+RECKLESS = 0.05
+"""How often a command is sent without asking whether it is allowed."""
+_LARGEST = {"ticks": 90, "minutes": 60, "hours": 12, "days": 2, "option": 3, "year": 3, "gold": 300}
+_SMALL = 12
+
+
+def _worth_sending(game: Game, command: Command) -> bool:
+    try:
+        return not game.check(command)
+    except Exception:
+        return True  # so that the fault shows where the command is played, and lands in its log
+
+
+class RandomPlayer(Bot):
+    def play(self, game: Game) -> Iterator[Command]:
+        kinds = list(BY_NAME.values())
+        weights: list[float] = [WEIGHTS.get(k.cmd, 1 if k.debug_only else 8) for k in kinds]
+        if not game.state.debug:
+            weights = [
+                w * (0.02 if k.debug_only else 1) for k, w in zip(kinds, weights, strict=True)
+            ]
+        answers = [k.in_dialogue and not k.debug_only for k in kinds]
+        odds = {
+            talking: list(
+                accumulate(
+                    w * (1 if a == talking else 0.01) for w, a in zip(weights, answers, strict=True)
+                )
+            )
+            for talking in (False, True)
+        }
+        while True:
+            kind = self.random.choices(kinds, cum_weights=odds[game.state.scene is not None])[0]
+            reckless = self.random.random() < RECKLESS
+            for _ in range(TRIES):
+                if (command := self.invent(game, kind)) and (
+                    reckless or _worth_sending(game, command)
+                ):
+                    yield command
+                    break
+
+    def invent(self, game: Game, kind: type[Command]) -> Command | None:
+        """A command of this kind with likely values, which may well be refused."""
+        fields, chance = attrs.fields(kind), self.random.random
+        values: dict[str, Any] = {}
+        if "x" in (names := [field.name for field in fields]):
+            spot = self._landmark(game) if "level" in names else self._nearby(game)
+            values = {"x": spot.x, "y": spot.y} | (
+                {"level": spot.level} if "level" in names else {}
+            )
+        try:
+            for field in fields:
+                if field.name not in values and (field.default is attrs.NOTHING or chance() < 0.35):
+                    values[field.name] = self._value(game, field.name, field.type)
+            return kind(**values)
+        except (BadInput, IndexError):  # the pack has none of what it names
+            return None
+
+    def _nearby(self, game: Game) -> Spot:
+        (x, y), land, pick = game.state.player.tile, game.world.here.land, self.random
+        around = [(x + dx, y + dy) for dx in range(-2, 3) for dy in range(-2, 3)]
+        worked = [tile for tile in around if tile in land.plots or tile in land.built]
+        return Spot(
+            game.state.player.level,
+            *pick.choice(worked if worked and pick.random() < 0.6 else around),
+        )
+
+    def _landmark(self, game: Game) -> Spot:
+        """Somewhere beside something: mostly in this level, and now and then in any."""
+        pack, pick = game.pack, self.random
+        level = (
+            game.state.player.level if pick.random() < 0.85 else pick.choice(sorted(pack.levels))
+        )
+        place = game.world.place(level)
+        layout, land = place.layout, place.land
+        people = (whereabouts(game.world, name) for name in pack.people)
+        groups = [
+            [where.tile for where in people if where.level == level],
+            [(area.x, area.y) for area in layout.areas.values()],
+            [(pick.randrange(layout.width), pick.randrange(layout.height))],
+            *(layout.kept_clear, layout.exits, layout.trees, layout.furniture, layout.looks),
+            *(layout.brush, land.plots, land.ground, land.built),
+        ]
+        x, y = pick.choice(sorted(pick.choice([group for group in groups if group])))
+        return Spot(level, x + pick.randint(-1, 1), y + pick.randint(-1, 1))
+
+    def _value(self, game: Game, name: str, kind: Any) -> Any:
+        pick, mark, kind = self.random, mark_of(kind), required(kind)
+        slots = game.state.player.slots
+        if get_origin(kind) is tuple:
+            return [self._value(game, "slot", get_args(kind)[0]) for _ in range(pick.randint(1, 4))]
+        if kind is bool:
+            return pick.random() < 0.7
+        if isinstance(kind, type) and issubclass(kind, Enum):
+            return pick.choice(list(kind))
+        if isinstance(mark, Names):
+            return self._id(game, mark.table)
+        if name == "slot":
+            held = sorted(slot for slot in slots if slot >= 0)
+            anywhere = pick.randrange(chest_slots(game.world).stop + 1)
+            return pick.choice([anywhere, *held[:1], *pick.sample(held, min(1, len(held)))])
+        if name == "count" and pick.random() < 0.1:
+            return pick.choice([63, 64, 65, 700])
+        bounds = mark if isinstance(mark, Range) else Range(0, _SMALL)
+        return pick.randint(
+            bounds.low, min(bounds.high, max(bounds.low, _LARGEST.get(name, _SMALL)))
+        )
+
+    def _id(self, game: Game, table: str) -> str:
+        pick, pack = self.random, game.pack
+        if table != "items":
+            return str(pick.choice(sorted(getattr(pack, table))))
+        held = sorted({stack.item for stack in game.state.player.slots.values()})
+        if held and pick.random() < 0.5:
+            return pick.choice(held)
+        # By kind first, or a pack's many pieces of furniture would crowd out its few tools.
+        kind = pick.choice(sorted({item.kind for item in pack.items.values()}))
+        fit = [name for name, item in pack.items.items() if item.kind is kind]
+        special = [name for name in fit if pack.items[name].slots or pack.items[name].bed]
+        return pick.choice(special if special and pick.random() < 0.5 else fit)

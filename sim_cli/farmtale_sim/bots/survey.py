@@ -1,0 +1,95 @@
+"""What a bot can find out about the world, knowing no item, level or person by name."""
+
+from collections.abc import Iterator
+
+from farmtale_core import Game
+from farmtale_core.pack.places import Spot
+from farmtale_core.rules import trade
+from farmtale_core.rules.people import whereabouts
+from farmtale_core.rules.routes import find_route
+
+
+def position(game: Game) -> Spot:
+    return Spot(game.state.player.level, *game.state.player.tile)
+
+
+def distance(game: Game, spot: Spot) -> tuple[bool, int, str, int, int]:
+    """A key that sorts the nearest first, and this level before any other."""
+    here = position(game)
+    far = max(abs(spot.x - here.x), abs(spot.y - here.y))
+    return spot.level != here.level, far, spot.level, spot.y, spot.x
+
+
+def open_levels(game: Game) -> list[str]:
+    """The levels that exits and the boat now join to the player's."""
+    pack, world, found = game.pack, game.world, [game.state.player.level]
+    docks = [dock.level for _, dock in sorted(pack.docks.items()) if world.is_open(dock.door)]
+    for level in found:
+        ways = [
+            way.to.level for way in pack.levels[level].exits.values() if world.is_open(way.door)
+        ]
+        found += [
+            near for near in dict.fromkeys(ways + docks * (level in docks)) if near not in found
+        ]
+    return found
+
+
+def standing_room(game: Game, spot: Spot, reach: int) -> Spot | None:
+    """A tile within reach of the spot that the player can walk to: beside it, if possible."""
+    place, start = game.world.place(spot.level), position(game)
+    if spot.level == start.level and game.world.reaches(spot.x, spot.y, reach):
+        return start
+    span = range(-reach, reach + 1)
+    tiles = [Spot(spot.level, spot.x + dx, spot.y + dy) for dy in span for dx in span]
+    tiles = [tile for tile in tiles if place.is_open(tile.x, tile.y)]
+    if spot.level == start.level:
+        tiles.sort(key=lambda tile: distance(game, tile))
+    else:
+        tiles.sort(key=lambda tile: abs(abs(tile.x - spot.x) + abs(tile.y - spot.y) - 1))
+    return next((tile for tile in tiles if find_route(game.world, start, tile, player=True)), None)
+
+
+def posts(game: Game, person: str) -> list[Spot]:
+    """Where someone can be met, nearest first."""
+    where, levels = whereabouts(game.world, person), open_levels(game)
+    own = game.pack.people[person]
+    spots = [Spot(where.level, *where.tile), *own.also_at, *(own.schedule if own.also_at else ())]
+    return sorted((spot for spot in spots if spot.level in levels), key=lambda s: distance(game, s))
+
+
+def keepers(game: Game, item: str | None = None) -> list[str]:
+    """Shopkeepers who can be reached, and who sell the item if one is named. Nearest first."""
+    found = [
+        name
+        for name, person in game.pack.people.items()
+        if person.shop
+        and game.world.is_open(game.pack.shops[person.shop].door)
+        and (item is None or trade.sells(game.world, person.shop, item))
+        and posts(game, name)
+    ]
+    return sorted(found, key=lambda name: distance(game, posts(game, name)[0]))
+
+
+def beds(game: Game) -> list[Spot]:
+    def find() -> Iterator[Spot]:
+        for level in open_levels(game):
+            place = game.world.place(level)
+            for (x, y), item in (place.layout.furniture | place.land.built).items():
+                if game.pack.items[item].bed:
+                    yield Spot(level, x, y)
+
+    return sorted(find(), key=lambda spot: distance(game, spot))
+
+
+def trees(game: Game, level: str) -> list[tuple[Spot, str]]:
+    place = game.world.place(level)
+    tiles = [*place.layout.trees, *place.land.trees]
+    found = [(Spot(level, x, y), tree) for x, y in tiles if (tree := place.tree_at(x, y))]
+    return sorted(found, key=lambda entry: distance(game, entry[0]))
+
+
+def lying(game: Game) -> list[Spot]:
+    """Every tile within walking distance that has something on it."""
+    levels = open_levels(game)
+    found = [Spot(level, *tile) for level in levels for tile in game.world.place(level).land.ground]
+    return sorted(found, key=lambda spot: distance(game, spot))

@@ -1,0 +1,50 @@
+"""The level around the player, one character to a tile."""
+
+from farmtale_core import Game
+from farmtale_core.rules import soil
+from farmtale_core.rules.forestry import is_stump
+from farmtale_core.rules.people import whereabouts
+
+LEGEND = (
+    '@ you  P person  > exit  # solid  T tree  t stump  " brush  B bed  C chest  F furniture\n'
+    "* items  _ dry plot  = wet plot  0-9 crop's stage  R ripe  ? to examine  . tillable  : other"
+)
+
+
+def text_map(game: Game, radius_x: int = 14, radius_y: int = 6) -> str:
+    layout, (x, y) = game.world.here.layout, game.state.player.tile
+    columns = range(max(0, x - radius_x), min(layout.width, x + radius_x + 1))
+    people = (whereabouts(game.world, name) for name in game.pack.people)
+    marks = {where.tile: "P" for where in people if where.level == game.state.player.level}
+    marks[x, y] = "@"
+    ruler = "".join(
+        f"{tx:<10}" if tx % 5 == 0 else "  " * (tx < -(-columns[0] // 5) * 5) for tx in columns
+    )
+    rows = [
+        f"{ty:3} " + " ".join(marks.get((tx, ty)) or _tile(game, tx, ty) for tx in columns)
+        for ty in range(max(0, y - radius_y), min(layout.height, y + radius_y + 1))
+    ]
+    return "\n".join([f"    {ruler.rstrip()}", *rows])
+
+
+def _tile(game: Game, x: int, y: int) -> str:
+    world, here = game.world, game.world.here
+    if (x, y) in here.layout.exits:
+        return ">"
+    if here.tree_at(x, y):
+        return "t" if is_stump(world, here, x, y) else "T"
+    if item := game.pack.items.get(here.furniture_at(x, y) or ""):
+        return "B" if item.bed else "C" if item.slots else "F"
+    if (plot := here.plots.get((x, y))) and plot.crop:
+        return (
+            "R" if plot.stage == len(game.pack.crops[plot.crop].stages) else str(min(plot.stage, 9))
+        )
+    if (x, y) in here.land.ground:
+        return "*"
+    if plot:
+        return "=" if soil.is_wet(world, plot) else "_"
+    if (x, y) in here.layout.looks:
+        return "?"
+    if not here.is_open(x, y):
+        return "#"
+    return '"' if here.has_brush(x, y) else "." if here.is_tillable(x, y) else ":"

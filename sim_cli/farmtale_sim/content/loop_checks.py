@@ -1,0 +1,121 @@
+"""Scripts that would go round for ever without time passing or the player having a say."""
+
+from collections.abc import Iterator
+
+import networkx
+
+from farmtale_core import BadInput, Game, Pack
+from farmtale_core.commands import ForceChain
+from farmtale_core.pack import conditions as c
+from farmtale_core.pack import staging, validation
+from farmtale_core.pack import steps as s
+from farmtale_core.pack.scripts import Repeat
+from farmtale_core.schema.errors import Problem
+from farmtale_core.story import validation as story_validation
+from farmtale_core.story.loops import StoryLoop
+from farmtale_sim.content.reach import Fact, live_steps, made_by, needed_by, subject, undoes
+
+_COUNTING = (c.CounterIs, c.GoldIs, c.EnergyIs, c.Carrying, c.Collected)
+Change = tuple[Fact, bool]
+"""A fact, and whether it is made or undone."""
+
+
+def problems(pack: Pack) -> Iterator[Problem]:
+    cycles = [("chains", cycle) for cycle in _chain_cycles(pack)]
+    cycles += [("dialogues", cycle) for cycle in _dialogue_cycles(pack)]
+    for table, cycle in cycles:
+        yield Problem(
+            f"these {table} loop for ever: {' → '.join([*cycle, cycle[0]])}", (table, cycle[0])
+        )
+    if not cycles:
+        yield from _by_trial(pack)
+
+
+def _cycles(graph: "networkx.DiGraph[str]") -> Iterator[list[str]]:
+    """One for each knot, starting from its first id."""
+    for knot in sorted(sorted(it) for it in networkx.strongly_connected_components(graph)):
+        if len(knot) > 1 or graph.has_edge(knot[0], knot[0]):
+            yield [edge[0] for edge in networkx.find_cycle(graph.subgraph(knot), knot[0])]
+
+
+def _dialogue_cycles(pack: Pack) -> Iterator[list[str]]:
+    graph: networkx.DiGraph[str] = networkx.DiGraph()
+    for name, dialogue in pack.dialogues.items():
+        for step in live_steps(dialogue.steps):
+            jumps = isinstance(step, staging.Goto | s.Play)
+            if isinstance(step, staging.Ask | staging.GotoAny) or (
+                step.when and isinstance(step, staging.Goto)
+            ):
+                break
+            if jumps and not step.when:
+                graph.add_edge(name, str(subject(step)))
+    return _cycles(graph)
+
+
+def _changes(name: str, steps: tuple[s.Step, ...]) -> list[Change]:
+    found: list[Change] = [(("chain", name), True)]
+    for step in (step for step in steps if not step.when):
+        found += [(fact, True) for fact in made_by(step)]
+        if undoes(step):
+            found.append(
+                (("flag" if isinstance(step, s.SetFlag) else "door", subject(step)), False)
+            )
+    return found
+
+
+def _wants(conditions: tuple[c.Condition, ...]) -> list[Change]:
+    pairs = ((it.not_, False) if isinstance(it, c.Not) else (it, True) for it in conditions)
+    return [(fact, wanted) for it, wanted in pairs for fact in needed_by(it)]
+
+
+def _chain_cycles(pack: Pack) -> Iterator[list[str]]:
+    """Repeating chains that take no time, set each other off, and are each made ready again."""
+    chains = {
+        name: chain
+        for name, chain in pack.chains.items()
+        if chain.repeat is Repeat.ALWAYS
+        and not (chain.delay_ticks and len(chain.steps) > 1)
+        and not any(isinstance(step, s.Wait) and step.wait_ticks for step in chain.steps)
+        and not any(isinstance(it, _COUNTING) for it in c.leaves(chain.when))
+    }
+    changes = {name: _changes(name, chain.steps) for name, chain in chains.items()}
+    wanted_by: dict[Change, list[str]] = {}
+    for name, chain in chains.items():
+        events = tuple(it for it in chain.when if isinstance(it, c.Happened))
+        for want in _wants(events or chain.when):
+            wanted_by.setdefault(want, []).append(name)
+    graph: networkx.DiGraph[str] = networkx.DiGraph()
+    graph.add_edges_from((a, b) for a in chains for it in changes[a] for b in wanted_by.get(it, ()))
+
+    def is_rearmed(name: str, made: list[Change]) -> bool:
+        if any(isinstance(it, c.Happened) for it in chains[name].when):
+            return True
+        stages = {fact for fact, _ in made if fact[0] == "stage"}
+        return any(
+            (fact, not wanted) in made or (fact[0] == "stage" and stages - {fact})
+            for fact, wanted in _wants(chains[name].when)
+        )
+
+    for cycle in _cycles(graph):
+        made = [change for name in cycle for change in changes[name]]
+        wants = [want for name in cycle for want in _wants(chains[name].when)]
+        shut_off = any((fact, not on) in made and (fact, on) not in made for fact, on in wants)
+        if not shut_off and all(is_rearmed(name, made) for name in cycle):
+            yield cycle
+
+
+def _by_trial(pack: Pack) -> Iterator[Problem]:
+    """Loops through items, gold and counters depend on amounts, so run the chains and see."""
+    if any(validation.problems(pack)) or any(story_validation.problems(pack)):
+        return
+    for scenario in pack.scenarios:
+        try:
+            game = Game.new(pack, scenario, debug=True)
+            for name, chain in pack.chains.items():
+                if chain.repeat is Repeat.ALWAYS:
+                    game.fork().apply(ForceChain(name))
+        except StoryLoop as loop:
+            yield from loop.problems
+            return
+        except BadInput:
+            continue  # a start inside a wall, which is reported with the other spots

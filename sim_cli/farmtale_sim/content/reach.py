@@ -1,0 +1,214 @@
+"""What play could ever bring about in a pack, from any of its scenarios.
+
+The answer is hopeful: whatever is not found here can never happen, so a report is never false.
+"""
+
+from collections.abc import Collection, Iterator
+
+import attrs
+
+from farmtale_core import Pack
+from farmtale_core.pack import conditions as c
+from farmtale_core.pack import staging
+from farmtale_core.pack import steps as s
+from farmtale_core.pack.layout import Layout, footprint
+from farmtale_core.pack.places import Spot
+from farmtale_core.schema.kinds import Tile
+
+Fact = tuple[str, object]
+"""A kind of thing and its id, such as ("flag", "met_the_boatman")."""
+
+_NEEDED_BY = {
+    c.FlagIsSet: "flag", c.InLevel: "level", c.EnteredLevel: "level", c.InArea: "area",
+    c.EnteredArea: "area", c.Collected: "item", c.Carrying: "item", c.DialogueDone: "dialogue",
+    c.ChainDone: "chain", c.TaskIs: "task", c.HasAbility: "ability", c.DoorIsOpen: "door",
+    c.Defeated: "foe",
+}  # fmt: skip
+_MADE_BY = {
+    s.SetFlag: "flag", s.SetCounter: "counter", s.SetStage: "stage", s.SetDoor: "door",
+    s.Unlock: "ability", s.Defeat: "foe", s.Signal: "signal", s.Play: "dialogue", s.Give: "item",
+    s.SpawnItem: "item", s.SpawnFurniture: "item", s.AddStock: "item", s.SpawnTree: "tree",
+    s.AddTask: "task", s.FinishTask: "finish", s.Sail: "dock", staging.Goto: "dialogue",
+}  # fmt: skip
+_EVENT_FIELDS = ("flag", "stage", "signal", "level", "area", "chain", "dialogue", "task", "foe")
+
+
+def subject(variant: s.Step | c.Condition) -> object:
+    """The value of the field that names its kind."""
+    return next(getattr(variant, f.name) for f in attrs.fields(type(variant)) if not f.inherited)
+
+
+def undoes(step: s.Step) -> bool:
+    return (isinstance(step, s.SetFlag) and not step.to) or (
+        isinstance(step, s.SetDoor) and not step.open
+    )
+
+
+def made_by(step: s.Step) -> list[Fact]:
+    match step:
+        case staging.GotoAny(names):
+            return [("dialogue", name) for name in names]
+        case staging.Ask(_, options):
+            return [("dialogue", option.goto) for option in options if option.goto]
+        case s.SetDialogue(_, name):
+            return [("dialogue", name)]
+    kind = _MADE_BY.get(type(step))
+    return [(kind, subject(step))] if kind and not undoes(step) else []
+
+
+def needed_by(condition: c.Condition) -> list[Fact]:
+    """What must have come about for a condition, other than a `not` or `any`, to hold."""
+    match condition:
+        case c.Happened(_, where):
+            return [(key, value) for key, value in where.items() if key in _EVENT_FIELDS]
+        case c.StageIs(stage, None):
+            return [("stage", stage)]
+        case c.CounterIs(counter, least, most) if not (least or 0) <= 0 <= (most or 0):
+            return [("counter", counter)]
+    kind = _NEEDED_BY.get(type(condition))
+    return [(kind, subject(condition))] if kind else []
+
+
+class Reach:
+    def __init__(self, pack: Pack, broken_levels: Collection[object] = ()) -> None:
+        self.pack, self._broken = pack, broken_levels
+        self.facts: set[Fact] = set()
+        self.tiles: dict[str, set[Tile]] = {level: set() for level in pack.levels}
+        """Where the player can stand, felling any tree in the way."""
+        for scenario in pack.scenarios.values():
+            self._flood(scenario.start)
+            self.facts |= {("stage", scenario.stage), *(("item", b.item) for b in scenario.items)}
+            for kind, names in (
+                *(("flag", scenario.flags), ("ability", scenario.abilities)),
+                *(("door", scenario.open_doors), ("task", scenario.tasks)),
+            ):
+                self.facts |= {(kind, name) for name in names}
+        self.facts |= {("door", name) for name, door in pack.doors.items() if door.open}
+        while True:
+            known = len(self.facts), sum(map(len, self.tiles.values()))
+            self.facts.update([*self._by_walking(), *self._by_work(), *self._by_scripts()])
+            if known == (len(self.facts), sum(map(len, self.tiles.values()))):
+                break
+
+    def layout(self, level: str) -> Layout | None:
+        usable = level in self.pack.levels and level not in self._broken
+        return self.pack.layout(level) if usable else None
+
+    def is_solid(self, spot: Spot) -> bool:
+        layout = self.layout(spot.level)
+        inside = layout is not None and layout.holds(spot.x, spot.y)
+        return bool(layout and inside and layout.solid[spot.y * layout.stride + spot.x])
+
+    def gets_near(self, spot: Spot, reach: int = 0) -> bool:
+        if not self.layout(spot.level):
+            return ("level", spot.level) in self.facts
+        tiles, span = self.tiles[spot.level], range(-reach, reach + 1)
+        return any((spot.x + dx, spot.y + dy) in tiles for dx in span for dy in span)
+
+    def why_never(self, conditions: tuple[c.Condition, ...]) -> Fact | None:
+        """Something that the conditions need, and that nothing brings about."""
+        for condition in conditions:
+            if isinstance(condition, c.AnyOf):
+                reasons = [self.why_never((option,)) for option in condition.any]
+                if all(reasons):
+                    return reasons[0] if reasons else ("option", "of an empty `any`")
+            elif isinstance(condition, c.StageIs) and condition.through is not None:
+                stages = [stage for kind, stage in self.facts if kind == "stage"]
+                if not any(condition.stage <= n <= condition.through for n in stages):  # type: ignore[operator]
+                    return "stage", condition.stage
+            for fact in needed_by(condition):
+                if fact not in self.facts:
+                    return fact
+        return None
+
+    def _flood(self, start: Spot) -> None:
+        self.facts.add(("level", start.level))
+        if not (layout := self.layout(start.level)):
+            return
+        seen, todo = self.tiles[start.level], [(start.x, start.y)]
+        if self.is_solid(start):  # reported once, and not again as a level out of reach
+            todo += [(start.x + dx, start.y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+        while todo:
+            x, y = tile = todo.pop()
+            if tile in seen or not layout.holds(x, y):
+                continue
+            if not layout.solid[y * layout.stride + x] or tile in layout.trees:
+                seen.add(tile)
+                todo += [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+
+    def _is_open(self, door: str | None) -> bool:
+        return door is None or ("door", door) in self.facts
+
+    def touches(self, level: str, tiles: list[Tile]) -> bool:
+        sides = ((1, 0), (-1, 0), (0, 1), (0, -1))
+        return any(
+            self.gets_near(Spot(level, x + dx, y + dy)) for x, y in tiles for dx, dy in sides
+        )
+
+    def _by_walking(self) -> Iterator[Fact]:
+        pack = self.pack
+        for name, level in pack.levels.items():
+            for way in level.exits.values():
+                if self._is_open(way.door) and self.touches(name, footprint(way.x, way.y, way)):
+                    self._flood(way.to)
+            for (x, y), look in (layout.looks if (layout := self.layout(name)) else {}).items():
+                if self.gets_near(Spot(name, x, y), pack.reach.talk):
+                    yield "dialogue", look
+        docks = [dock for dock in pack.docks.values() if self._is_open(dock.door)]
+        for name, dock in pack.docks.items():
+            if ("dock", name) in self.facts or (dock in docks and any(map(self.gets_near, docks))):
+                self._flood(dock)
+        for name, area in pack.areas.items():
+            if any(self.gets_near(Spot(area.level, *t)) for t in footprint(area.x, area.y, area)):
+                yield "area", name
+        for name, person in pack.people.items():
+            if any(self.gets_near(p, pack.reach.talk) for p in (*person.schedule, *person.also_at)):
+                yield "person", name
+
+    def _by_work(self) -> Iterator[Fact]:
+        pack, facts = self.pack, self.facts
+        for name, person in pack.people.items():
+            if ("person", name) not in facts:
+                continue
+            yield "dialogue", person.dialogue
+            if (shop := pack.shops.get(person.shop or "")) and self._is_open(shop.door):
+                kinds = (item for item, it in pack.items.items() if it.kind in shop.stock_kinds)
+                yield from (("item", item) for item in (*shop.stock, *kinds))
+        for level, tiles in self.tiles.items():
+            if layout := self.layout(level):
+                yield from (("tree", tree) for tile, tree in layout.trees.items() if tile in tiles)
+        for name, tree in pack.trees.items():
+            if ("tree", name) in facts and any(("item", tool) in facts for tool in tree.tools):
+                yield from (("item", tree.drops), ("foe", tree.foe))
+        yield from (("item", it.fruit) for it in pack.crops.values() if ("item", it.seed) in facts)
+        for name, task in pack.tasks.items():
+            if ("task", name) in facts and (task.finishes_at_once or ("finish", name) in facts):
+                yield from (("item", bundle.item) for bundle in task.reward)
+
+    def _by_scripts(self) -> Iterator[Fact]:
+        scripts = [
+            it.steps for n, it in self.pack.dialogues.items() if ("dialogue", n) in self.facts
+        ]
+        for name, chain in self.pack.chains.items():
+            if not self.why_never(chain.when):
+                yield "chain", name
+                scripts.append(chain.steps)
+        for step in (step for steps in scripts for step in live_steps(steps)):
+            if self.why_never(step.when):
+                continue
+            if isinstance(step, staging.Ask):
+                offered = tuple(it for it in step.options if not self.why_never(it.when))
+                step = attrs.evolve(step, options=offered)
+            yield from made_by(step)
+            if isinstance(step, s.Travel):
+                self._flood(step.travel)
+            elif isinstance(step, s.Send) and step.to and self.gets_near(step.to):
+                yield "person", step.send
+
+
+def live_steps(steps: tuple[s.Step, ...]) -> tuple[s.Step, ...]:
+    """Up to the first jump that is always taken."""
+    for index, step in enumerate(steps):
+        if isinstance(step, staging.Goto | staging.GotoAny) and not step.when:
+            return steps[: index + 1]
+    return steps

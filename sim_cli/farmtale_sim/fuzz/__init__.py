@@ -1,0 +1,1 @@
+"""Random play against the laws of the core, and shrinking whatever breaks them."""

@@ -1,0 +1,133 @@
+"""A fuzzing run: independent episodes of random play, shared among processes.
+
+An episode depends only on the seed and its number, so any count of workers finds the same faults.
+"""
+
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import islice
+from random import Random
+
+import attrs
+
+from farmtale_core import Command, Event, Game, Pack, Reason
+from farmtale_core.commands import BY_NAME
+from farmtale_core.pack.steps import Step
+from farmtale_core.pack.validation import all_steps
+from farmtale_core.state.story import Thread
+from farmtale_core.storage.logs import Header
+from farmtale_core.timeline import Entry, refusal
+from farmtale_sim.bots.random_player import RandomPlayer
+from farmtale_sim.fuzz.referee import LawBroken, Referee
+from farmtale_sim.fuzz.shrinking import Judge, shrink
+
+EPISODE_COMMANDS = 2000
+DEEP_SHARE = 0.06
+"""How often the game is saved and restored, and the costly laws are checked."""
+
+Reached = set[tuple[str, str]]
+
+
+@attrs.frozen
+class Fault:
+    law: str
+    detail: str
+    header: Header
+    entries: list[Entry]
+
+
+@attrs.frozen
+class Episode:
+    commands: int
+    reached: Reached
+    fault: Fault | None
+
+
+def run_episodes(
+    pack: Pack, header: Header, seed: int, commands: int, workers: int
+) -> Iterator[Episode]:
+    sizes = [
+        min(EPISODE_COMMANDS, commands - done) for done in range(0, commands, EPISODE_COMMANDS)
+    ]
+    work = partial(_episode, pack, header, seed)
+    if min(workers, len(sizes)) == 1:
+        yield from map(work, range(len(sizes)), sizes)
+        return
+    pool = ProcessPoolExecutor(min(workers, len(sizes)))
+    try:
+        yield from pool.map(work, range(len(sizes)), sizes, chunksize=min(8, 1 + len(sizes) // 64))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _episode(pack: Pack, header: Header, seed: int, number: int, size: int) -> Episode:
+    """Every other one may use debug commands, which reach in a step what play takes days to."""
+    dice, reached, played = Random(f"{seed}/{number}"), Reached(), list[Entry]()
+    debug = number % 2 == 0
+    if header.snapshot is None:
+        header = attrs.evolve(header, seed=dice.getrandbits(31), debug=debug)
+    elif debug:
+        header = attrs.evolve(header, snapshot=header.snapshot | {"debug": True})
+
+    def trace(_: int, thread: Thread, step: Step | None, what: str) -> None:
+        if step and what == "ran":
+            at = thread.calls[-1] if thread.calls else None
+            script = f"dialogues.{at.dialogue}" if at else f"chains.{thread.chain}"
+            reached.add(("steps", f"{script}.steps.{at.step if at else thread.step}"))
+
+    referee = Referee(header.start(pack, trace))
+    try:
+        for command in islice(RandomPlayer(dice.getrandbits(31)).play(referee.game), size):
+            played.append(command)
+            events = referee.play(command, deep=dice.random() < DEEP_SHARE or len(played) == size)
+            refused = refusal(events)
+            reached.add(
+                ("refusals", refused.reason.value) if refused else ("commands", command.cmd)
+            )
+            reached.update([("events", event.kind) for event in events])
+    except LawBroken as broken:
+        return Episode(len(played), reached, Fault(broken.law, broken.detail, header, played))
+    return Episode(len(played), reached, None)
+
+
+def first_broken(start: Game, entries: list[Entry]) -> tuple[int, LawBroken] | None:
+    """Play with every law checked after every command."""
+    referee = Referee(start.fork())
+    for count, entry in enumerate(entries, 1):
+        try:
+            if isinstance(entry, Command):
+                referee.play(entry)
+        except LawBroken as broken:
+            return count, broken
+    return None
+
+
+def breaks(start: Game, law: str) -> Judge:
+    def judge(entries: list[Entry]) -> int | None:
+        found = first_broken(start, entries)
+        return found[0] if found and found[1].law == law else None
+
+    return judge
+
+
+def shrunk(pack: Pack, fault: Fault) -> Fault:
+    start = fault.header.start(pack)
+    if not (found := first_broken(start, fault.entries)):
+        return fault
+    entries = shrink(start, fault.entries[: found[0]], breaks(start, found[1].law))
+    broken = (first_broken(start, entries) or found)[1]
+    return Fault(broken.law, broken.detail, fault.header, entries)
+
+
+def never_reached(pack: Pack, reached: Reached) -> dict[str, list[str]]:
+    everything = {
+        "commands": list(BY_NAME),
+        "refusals": [reason.value for reason in Reason],
+        "events": sorted(Event.kinds),
+        "steps": [".".join(map(str, path)) for path, _ in all_steps(pack)],
+    }
+    return {
+        kind: [it for it in names if (kind, it) not in reached]
+        for kind, names in everything.items()
+    }

@@ -1,0 +1,53 @@
+"""What must hold of the state after every command."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from farmtale_core import Event, Game
+from farmtale_core.rules import soil
+from farmtale_core.rules.energy import ceiling, energy
+from farmtale_core.rules.gliding import stands_clear
+from farmtale_core.rules.inventory import stack_limit
+from farmtale_core.rules.place import Place
+from farmtale_core.schema.kinds import Tile
+
+
+def quick_faults(game: Game, tick_before: int, events: list[Event]) -> Iterator[str]:
+    world, player, pack = game.world, game.state.player, game.pack
+    if not 0 <= energy(world) <= ceiling(world) <= pack.energy.max:
+        yield f"energy is {energy(world)} units under a ceiling of {ceiling(world)}"
+    if player.money < 0:
+        yield f"gold is {player.money}"
+    if not stands_clear(world.here.is_open, player.x, player.y):
+        yield f"the player is inside something solid at {player.tile}"
+    ticks = [tick_before, *(event.tick for event in events), game.state.tick]
+    if ticks != sorted(ticks):
+        yield "time ran backward"
+    if events:
+        for stack in player.slots.values():
+            if not 1 <= stack.count <= stack_limit(pack, stack.item):
+                yield f"a slot holds {stack.count} {stack.item}"
+
+
+def slow_faults(game: Game) -> Iterator[str]:
+    for name, place in game.world.places.items():
+        if place.solid != Place(name, place.layout, place.land).solid:
+            yield f"what is solid in {name} does not follow from the state"
+        for tile, plot in place.plots.items():
+            moisture, growth = soil.condition(game.world, plot)
+            stages = game.pack.crops[plot.crop].stages if plot.crop else ()
+            if plot.stage != bisect_right(stages, growth) or growth > max(stages, default=0):
+                yield f"the plot at {tile} is at stage {plot.stage} with growth {growth}"
+            if not place.is_open(*tile) or moisture > game.pack.soil.soaked:
+                yield f"the plot at {tile} is under something solid, or more than soaked"
+
+
+def within_walk(game: Game) -> set[Tile]:
+    """The posts and arrivals that the player can walk to, found the plain way."""
+    place, seen, todo = game.world.here, set(), [game.state.player.tile]
+    while todo:
+        x, y = tile = todo.pop()
+        if tile not in seen and place.is_open(x, y):
+            seen.add(tile)
+            todo += [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+    return seen.intersection(place.layout.kept_clear)
