@@ -74,6 +74,19 @@ class Exit:
 
 
 @attrs.frozen
+class ArtLayer:
+    """Tiles of a map that was drawn in an editor. They are only looks: no rule reads them."""
+
+    cells: str
+    """A row to a line. A cell is `.`, or `TILESET:FRAME` and any of the flips `h`, `v` and `d`."""
+    tilesets: tuple[str, ...]
+    """The sprites that cells count from 0. A sprite's frames run along its rows."""
+    name: str = ""
+    above: bool = False
+    """Drawn over people and things."""
+
+
+@attrs.frozen
 class Level:
     grid: str
     legend: dict[str, Cell]
@@ -81,6 +94,7 @@ class Level:
     exits: dict[str, Exit] = attrs.Factory(dict)
     indoors: bool = False
     region: RegionId | None = None
+    art: tuple[ArtLayer, ...] = ()
 
     @property
     def rows(self) -> list[str]:

@@ -58,6 +58,7 @@ def rule_values(pack: Pack) -> dict[str, Any]:
                 part.pop(key, None)
     for name, level in pack.levels.items():
         rules["levels"][name]["grid"] = level.rows
+        rules["levels"][name].pop("art", None)
     for table in HASHED_TABLES:
         rules[table] = {name: snapshot.digest(it)[:12] for name, it in rules.get(table, {}).items()}
     return rules
