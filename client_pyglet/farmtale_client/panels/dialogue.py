@@ -37,6 +37,11 @@ class DialoguePanel(Panel):
     def is_open(self) -> bool:
         return self._playthrough.game.state.scene is not None
 
+    @property
+    def covers_world(self) -> bool:
+        """Nothing of the level shows behind it."""
+        return False
+
     def press(self, action: Action) -> None:
         rects = self.option_rects()
         if action in (Action.INTERACT, Action.ACCEPT, Action.USE) and not rects:
