@@ -1,0 +1,1 @@
+"""Music, ambience, effects and voices."""
