@@ -17,7 +17,17 @@ class Action(StrEnum):
     PICK_UP = auto()
     DROP = auto()
     BAG = auto()
+    TASKS = auto()
+    MAP = auto()
     PAUSE = auto()
+    CANCEL = auto()
+    """Closes a panel, as `PAUSE` does, but opens none."""
+    HISTORY = auto()
+    LINE_BACK = auto()
+    LINE_FORWARD = auto()
+    AUTO = auto()
+    SKIP = auto()
+    CONSOLE = auto()
     PREVIOUS = auto()
     NEXT = auto()
     SLOT_1 = auto()
@@ -38,20 +48,29 @@ Bindings = dict[Action, tuple[str, ...]]
 """Controls are plain names, so any device can join in. Hints show an action's first."""
 
 DEFAULT_BINDINGS: Bindings = {
-    Action.UP: ("w", "up"),
-    Action.DOWN: ("s", "down"),
-    Action.LEFT: ("a", "left"),
-    Action.RIGHT: ("d", "right"),
-    Action.RUN: ("lshift", "rshift"),
-    Action.USE: ("mouse_left",),
-    Action.EAT: ("mouse_right",),
+    Action.UP: ("w", "up", "pad_up", "pad_stick_up"),
+    Action.DOWN: ("s", "down", "pad_down", "pad_stick_down"),
+    Action.LEFT: ("a", "left", "pad_left", "pad_stick_left"),
+    Action.RIGHT: ("d", "right", "pad_right", "pad_stick_right"),
+    Action.RUN: ("lshift", "rshift", "pad_rt"),
+    Action.USE: ("mouse_left", "c", "pad_x"),
+    Action.EAT: ("mouse_right", "v", "pad_lt"),
     Action.INTERACT: ("e",),
-    Action.ACCEPT: ("space", "enter"),
-    Action.PICK_UP: ("f",),
-    Action.DROP: ("q",),
-    Action.BAG: ("tab", "b"),
-    Action.PAUSE: ("escape",),
-    Action.PREVIOUS: ("wheel_up", "mouse_back"),
-    Action.NEXT: ("wheel_down", "mouse_forward"),
+    Action.ACCEPT: ("space", "enter", "pad_a"),
+    Action.PICK_UP: ("f", "pad_y"),
+    Action.DROP: ("q", "pad_l3"),
+    Action.BAG: ("tab", "b", "pad_back"),
+    Action.TASKS: ("x",),
+    Action.MAP: ("m",),
+    Action.PAUSE: ("escape", "pad_start"),
+    Action.CANCEL: ("backspace", "pad_b"),
+    Action.HISTORY: ("h", "pad_look_up"),
+    Action.LINE_BACK: ("pageup", "pad_look_left"),
+    Action.LINE_FORWARD: ("pagedown", "pad_look_right"),
+    Action.AUTO: ("t", "pad_look_down"),
+    Action.SKIP: ("k", "pad_r3"),
+    Action.CONSOLE: ("grave", "asciitilde", "quoteleft"),
+    Action.PREVIOUS: ("wheel_up", "mouse_back", "z", "pad_lb"),
+    Action.NEXT: ("wheel_down", "mouse_forward", "r", "pad_rb"),
     **{action: (str(index + 1),) for index, action in enumerate(SLOTS)},
 }

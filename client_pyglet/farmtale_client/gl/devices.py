@@ -30,6 +30,10 @@ class Devices:
         believed_down -= {other for other in believed_down if _name(other) == _name(symbol)}
         self._director.release(_name(symbol))
 
+    def on_text(self, text: str) -> None:
+        if text.isprintable():
+            self._director.type(text)
+
     def on_mouse_motion(self, x: float, y: float, *_: float) -> None:
         window = self._window
         ratio = window.get_framebuffer_size()[0] / max(1, window.width)

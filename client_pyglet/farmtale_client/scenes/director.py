@@ -1,6 +1,6 @@
 """What a scene is, and the one place that hands input, time and a canvas to the current one."""
 
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.kit import Kit
@@ -23,6 +23,16 @@ class Scene(Protocol):
     def draw(self, frame: Frame, canvas: Canvas) -> None: ...
 
 
+@runtime_checkable
+class Typing(Protocol):
+    """A scene that also wants what is typed, or keys by their own names."""
+
+    def type(self, text: str) -> None: ...
+
+    def intercept(self, control: str) -> bool:
+        """Sees each press before the bindings do. True keeps it from becoming an action."""
+
+
 class Director:
     """Any source of input can drive this: the window's devices, or a test with no window."""
 
@@ -30,8 +40,14 @@ class Director:
         self.kit, self.scene = kit, scene
 
     def press(self, control: str) -> None:
+        if isinstance(self.scene, Typing) and self.scene.intercept(control):
+            return
         if action := self.kit.inputs.press(control):
             self.scene.press(action)
+
+    def type(self, text: str) -> None:
+        if isinstance(self.scene, Typing):
+            self.scene.type(text)
 
     def release(self, control: str) -> None:
         if action := self.kit.inputs.release(control):
