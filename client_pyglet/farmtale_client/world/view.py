@@ -1,7 +1,12 @@
 """Puts the layers together, and tells each of what has happened. It only listens and reads."""
 
+from collections.abc import Callable
+from functools import partial
+
 from farmtale_client.kit import Kit
+from farmtale_client.paint import thumbnail
 from farmtale_client.paint.frame import QUAD_SIZE, Frame, as_array
+from farmtale_client.paint.screen import Rect
 from farmtale_client.world import daylight, depth
 from farmtale_client.world.camera import Camera
 from farmtale_client.world.drops import Drops
@@ -71,6 +76,13 @@ class WorldView:
             glowing = [feet, *((it[depth.FOOT_X], it[depth.FOOT_Y]) for it in others)]
             frame.lighting = daylight.lighting(hour, glowing)
             frame.unlit += daylight.fireflies(atlas["solid"], view, hour, self._seconds)
+
+    def thumbnail(self) -> Callable[[], bytes]:
+        """What makes a PNG of the player's surroundings as they are now, on any thread."""
+        self.draw(frame := Frame(), None)
+        (x, y), (width, height) = self._player.feet, thumbnail.SIZE
+        area = Rect(round(x - width / 2), round(y - 10 - height / 2), width, height)
+        return partial(thumbnail.png_of, frame, self._kit.atlas.picture, area)
 
     def _enter(self) -> None:
         """Start afresh on the level that the player is in."""
