@@ -138,10 +138,17 @@ class Post(Spot):
 
 
 @attrs.frozen
+class Haunt(Spot):
+    """A post where someone turns up whenever the player does, as a boatman will at any dock."""
+
+    door: DoorId | None = None
+    """They do so only while this is open."""
+
+
+@attrs.frozen
 class Person:
     schedule: tuple[Post, ...]
-    also_at: tuple[Spot, ...] = ()
-    """Posts in other levels where they turn up whenever the player does, as a boatman will."""
+    also_at: tuple[Haunt, ...] = ()
     dialogue: DialogueId | None = None
     shop: ShopId | None = None
     ticks_per_tile: Count = 24

@@ -55,26 +55,31 @@ def watchers_of(pack: Pack) -> tuple[Watcher, ...]:
 class Watch:
     """Sets of watchers are the bits of an integer, which keeps them in order and quick to copy."""
 
-    __slots__ = ("fields", "listeners", "watchers", "woken")
+    __slots__ = ("fields", "listeners", "topics", "watchers", "woken")
 
     def __init__(self, watchers: tuple[Watcher, ...]) -> None:
         self.watchers = watchers
         self.woken = (1 << len(watchers)) - 1
         self.listeners: dict[Topic, int] = {}
         self.fields: dict[type[Event], tuple[str, ...]] = {}
-        """For each type of event that anyone has listened for, the fields that they named."""
+        """For each type of event that is listened for, the fields that were named."""
+        self.topics: dict[type[Event], int] = {}
+        """How many topics each type has, so that it goes unheard once the last has come."""
 
     def copy(self) -> "Watch":
         twin = Watch(self.watchers)
-        twin.woken, twin.listeners, twin.fields = (
-            self.woken,
-            self.listeners.copy(),
-            self.fields.copy(),
-        )
+        twin.woken, twin.listeners = self.woken, self.listeners.copy()
+        twin.fields, twin.topics = self.fields.copy(), self.topics.copy()
         return twin
 
     def wake(self, topic: Topic) -> None:
-        self.woken |= self.listeners.pop(topic, 0)
+        if not (listeners := self.listeners.pop(topic, 0)):
+            return
+        self.woken |= listeners
+        if kind := topic[0]:
+            self.topics[kind] -= 1
+            if not self.topics[kind]:
+                del self.topics[kind], self.fields[kind]
 
     def hear(self, world: World, event: Event) -> None:
         kind = type(event)
@@ -116,6 +121,9 @@ class Watch:
             assert isinstance(value, int)
             second = next_time(world.state.second, value)
             world.set_calendar_timer(second, Alarm.STORY, None, value)
-        elif field not in (known := self.fields.get(kind, ())):
-            self.fields[kind] = (*known, field)
+        elif topic not in self.listeners:
+            # A type that is in `fields` before any topic is always heard: count that as one.
+            self.topics[kind] = self.topics.get(kind, kind in self.fields) + 1
+            if field not in (known := self.fields.get(kind, ())):
+                self.fields[kind] = (*known, field)
         self.listeners[topic] = self.listeners.get(topic, 0) | bit

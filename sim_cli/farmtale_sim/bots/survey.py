@@ -53,7 +53,8 @@ def posts(game: Game, person: str) -> list[Spot]:
     """Where someone can be met, nearest first."""
     where, levels = whereabouts(game.world, person), open_levels(game)
     own = game.pack.people[person]
-    spots = [Spot(where.level, *where.tile), *own.also_at, *(own.schedule if own.also_at else ())]
+    haunts = [haunt for haunt in own.also_at if game.world.is_open(haunt.door)]
+    spots = [Spot(where.level, *where.tile), *haunts, *(own.schedule if haunts else ())]
     return sorted((spot for spot in spots if spot.level in levels), key=lambda s: distance(game, s))
 
 

@@ -1,0 +1,17 @@
+speaker-shopkeeper = Shopkeeper
+speaker-furniture_seller = Furniture Seller
+speaker-grocer = Grocer
+speaker-smith = Smith
+shop-village_store = Village Store
+shop-furniture = Fine Furnishings
+shop-grocery = The Grocery
+shop-smithy = The Smithy
+shopkeeper-hello = A new face! I sell tools and carrots, and I buy anything that isn't fish. We have enough fish.
+shopkeeper-again = What'll it be today, dear?
+shopkeeper-home = The stall's shut, but I never am. Come on, let's see.
+furniture_seller-hello = Ninety-two pieces, sir, each the only one you will ever need. Do sit on nothing.
+furniture_seller-again = A room is never finished. It is only paused.
+grocer-hello = A farmer! Buy my seeds, sell me what they turn into. I can't see how either of us loses.
+grocer-again = Fresh this morning! Well, this week.
+smith-hello = Tools. Wood. One kind of sword. The sharp end goes away from you.
+smith-again = Mm.

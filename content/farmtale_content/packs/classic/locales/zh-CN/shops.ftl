@@ -1,0 +1,17 @@
+speaker-shopkeeper = 杂货铺老板娘
+speaker-furniture_seller = 家具商
+speaker-grocer = 菜贩
+speaker-smith = 铁匠
+shop-village_store = 渔村杂货铺
+shop-furniture = 雅致家具行
+shop-grocery = 果蔬摊
+shop-smithy = 铁匠铺
+shopkeeper-hello = 生面孔呀！我卖农具和胡萝卜，什么都收，就是不收鱼。鱼我们有的是。
+shopkeeper-again = 今天要点什么呀？
+shopkeeper-home = 摊子收了，我可没打烊。来，让我瞧瞧。
+furniture_seller-hello = 九十二款家具，先生，每一款都是您此生唯一所需。请随便看，但别随便坐。
+furniture_seller-again = 房间是永远布置不完的，只能暂告一段落。
+grocer-hello = 是位农夫！买我的种子，再把种出来的卖给我。我看咱俩谁都不吃亏。
+grocer-again = 今早刚到的！呃，这周刚到的。
+smith-hello = 农具，木材，剑只有一种。尖的那头朝外。
+smith-again = 嗯。
