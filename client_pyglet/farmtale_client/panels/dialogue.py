@@ -1,167 +1,263 @@
-"""The speech bubble: it types the open dialogue's line a page at a time, and offers its choices."""
+"""The open dialogue: its stage, its line a page at a time, and the player's answers."""
 
-from farmtale_client.control.bindings import DIRECTIONS, SLOTS, Action
+from farmtale_client.control.bindings import SLOTS, Action
 from farmtale_client.kit import Kit
-from farmtale_client.paint.canvas import BODY, Canvas
-from farmtale_client.paint.colours import RED
-from farmtale_client.paint.lettering import lines_of
+from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.colours import NIGHT, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_client.panels.panel import Panel
 from farmtale_client.playthrough import Playthrough
+from farmtale_client.talk.buttons import Buttons
+from farmtale_client.talk.choices import Choice, arrange, draw_choices
+from farmtale_client.talk.cues import Prompter
+from farmtale_client.talk.history import HistoryPanel
+from farmtale_client.talk.layout import Layout, lay_out, style_of
+from farmtale_client.talk.pages import Page
+from farmtale_client.talk.sequence import Sequence
+from farmtale_client.talk.speech import draw_prompt, draw_speech
+from farmtale_client.talk.tween import Tween
+from farmtale_client.talk.typewriter import Typewriter, reading_seconds
 from farmtale_client.world.camera import Camera
-from farmtale_client.world.figures import PLAYER
-from farmtale_client.world.tiles import feet_at
 from farmtale_core import Event, Game
 from farmtale_core import commands as c
 from farmtale_core.pack.staging import Ask, Say
-from farmtale_core.rules.people import whereabouts
+from farmtale_core.schema.names import LineStyle
 from farmtale_core.story.dialogue import options, showing
-from farmtale_core.timeline import Entry
+from farmtale_core.story.events import SceneOpened
+from farmtale_core.timeline import Back, Entry, refusal
 
-LETTERS_PER_SECOND = 45
-WIDTH, HEIGHT, PORTRAIT = 270, 66, 56
-PAGE_LINES, LINE, OPTION = 3, 12, 18
-HEAD_PIXELS = 27
+VEIL_SECONDS = 0.35
+VEIL_OVER_STAGE = 0.7
+"""A card lets a background show through, but not the level."""
+GO_ON = (Action.INTERACT, Action.ACCEPT, Action.USE)
+CHOICE_STEPS = {Action.UP: -1, Action.DOWN: 1, Action.PREVIOUS: -1, Action.NEXT: 1}
 
 
 class DialoguePanel(Panel):
-    """Open exactly while the game has a dialogue open."""
+    """Open while the game has a dialogue open, and until its stage has played out."""
 
     def __init__(self, kit: Kit, playthrough: Playthrough, camera: Camera) -> None:
         super().__init__(kit)
         self._playthrough, self._camera = playthrough, camera
-        self._page, self._letters, self._chosen = 0, 0.0, 0
+        self.buttons, self.auto = Buttons(kit), False
+        self.attended = True
+        """Cleared while a recording plays: there are then no buttons, and no line moves on."""
+        self._history: HistoryPanel | None = None
+        self._prompter = Prompter(playthrough.game)
+        self._sequence = Sequence(kit, playthrough.game.state.scene)
+        self._was_open = playthrough.game.state.scene is not None
+        self._veil = Tween(self._veil_wanted)
+        self._page, self._chosen, self._typewriter = 0, 0, Typewriter()
+        self._voice_due = True
         playthrough.timeline.listeners.append(self._note)
 
     @property
     def is_open(self) -> bool:
-        return self._playthrough.game.state.scene is not None
+        return self._playthrough.game.state.scene is not None or self._sequence.playing
 
     @property
     def covers_world(self) -> bool:
         """Nothing of the level shows behind it."""
-        return False
+        return self.is_open and (self._sequence.stage.backdrop.opaque or self._veil.value >= 1)
+
+    @property
+    def history(self) -> HistoryPanel | None:
+        return self._history if self._history and self._history.is_open else None
 
     def press(self, action: Action) -> None:
-        rects = self.option_rects()
-        if action in (Action.INTERACT, Action.ACCEPT, Action.USE) and not rects:
-            self._go_on()
-        elif action in (Action.INTERACT, Action.ACCEPT):
-            self._playthrough.attempt(c.Choose(self._chosen))
-        elif action is Action.USE and (pointed := self._pointed_at()) is not None:
-            self._playthrough.attempt(c.Choose(pointed))
-        elif action in SLOTS[: len(rects)]:
-            self._playthrough.attempt(c.Choose(SLOTS.index(action)))
-        elif action in DIRECTIONS and rects:
-            self._chosen = (self._chosen + DIRECTIONS[action][1]) % len(rects)
+        if history := self.history:
+            history.press(action)
+            return
+        if action is Action.USE and self._step:
+            action = self.buttons.pointed_at() or action
+        match action:
+            case _ if action in self._unavailable:
+                pass
+            case Action.AUTO:
+                self.auto, self._typewriter.lingered_seconds = not self.auto, 0.0
+            case Action.SKIP:
+                self._skip()
+            case Action.HISTORY:
+                self._sequence.finish()
+                self._history = HistoryPanel(self.kit, self._playthrough.world)
+            case Action.LINE_BACK:
+                self._go_back()
+            case Action.LINE_FORWARD:
+                self._go_forward()
+            case _ if choices := self._choices:
+                self._answer(action, choices)
+            case _ if action in GO_ON:
+                self._go_on()
 
     def point(self) -> None:
-        if (pointed := self._pointed_at()) is not None:
+        if history := self.history:
+            history.point()
+        elif (pointed := self._pointed_at(self._choices)) is not None:
             self._chosen = pointed
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        say = step if isinstance(step := self._step, Say) else None
-        pace = (say and say.letters_per_second) or LETTERS_PER_SECOND
-        self._letters += seconds * pace
-        lingered_ms = (self._letters - self._page_letters) / pace * 1000
-        if say and say.advance_after_ms is not None and lingered_ms >= say.advance_after_ms:
-            self._go_on()
+        if history := self.history:
+            history.update(seconds)
+            return
+        self._sequence.update(seconds)
+        self._veil.head_for(self._veil_wanted, VEIL_SECONDS)
+        self._veil.update(seconds)
+        if step := self._step:
+            self._type(step, seconds)
+
+    def complete(self) -> None:
+        """Show the stage at rest and the page typed out, as for a still picture."""
+        self._sequence.finish()
+        self._typewriter.finish()
+        self._veil = Tween(self._veil_wanted)
 
     def option_rects(self) -> list[Rect]:
         """None until the question has been typed out."""
-        if not self._typed or self._page < len(self._pages()) - 1:
-            return []
-        bubble, count = self._place()[0], len(options(self._playthrough.world))
-        return [bubble.part(10, HEIGHT - 4 + n * OPTION, WIDTH - 20, 16) for n in range(count)]
+        return [choice.rect for choice in self._choices]
 
     def draw(self, canvas: Canvas) -> None:
-        (bubble, tail), words = self._place(), self.kit.words
-        canvas.box("ui.bubble", bubble)
-        if tail:
-            canvas.sprite("ui.tail", tail[0] - 6, tail[1], frame=tail[1] < bubble.y)
-        x, y, letters = bubble.x + 10, bubble.y + 13, int(self._letters)
-        if portrait := self._portrait:
-            canvas.box("ui.slot", bubble.part(7, 7, 52, 51))
-            canvas.sprite(portrait, bubble.x + 9, bubble.y + 9)
-            x += PORTRAIT
-        if (step := self._step) and step.who:
-            canvas.text(words.name("speaker", step.who), x, y, colour=RED)
-        for row, line in enumerate(self._lines, 1):
-            canvas.text(line, x, y + 1 + row * LINE, letters=letters)
-            letters -= len(line)
-        rects = self.option_rects()
-        for index, option in enumerate(options(self._playthrough.world) if rects else ()):
-            self.draw_button(canvas, rects[index], words.say(option.text), index == self._chosen)
-        if self._typed and not rects:
-            bob = int(self.seconds * 3) % 2
-            canvas.sprite("ui.more", bubble.right - 14, bubble.y + HEIGHT - 13 + bob)
+        self._sequence.stage.draw(canvas)
+        if veil := self._veil.value:
+            canvas.fill(self.kit.screen.layout.grown(1), faded(NIGHT, veil))
+        if history := self.history:
+            history.draw(canvas)
+        elif step := self._step:
+            layout, typed = self._layout(step), self._typewriter
+            draw_speech(canvas, layout, self._lines(layout), None if typed.done else typed.letters)
+            if choices := self._choices:
+                count = len(options(self._playthrough.world))
+                draw_choices(canvas, self.kit, choices, self._chosen, count)
+            elif typed.done:
+                draw_prompt(canvas, layout, self.seconds)
+            if self.attended:
+                self.buttons.draw(canvas, self._unavailable, [Action.AUTO] if self.auto else [])
 
     @property
     def _step(self) -> Say | Ask | None:
-        return showing(self._playthrough.world)
+        """The line on screen: none until the stage has played up to it."""
+        return None if self._sequence.playing else showing(self._playthrough.world)
+
+    def _layout(self, step: Say | Ask) -> Layout:
+        camera = None if self._sequence.stage.in_use else self._camera
+        return lay_out(self.kit, step, self._playthrough.world, camera)
+
+    def _lines(self, layout: Layout) -> Page:
+        return layout.pages[: self._page + 1][-1]  # resizing may leave fewer pages
 
     @property
-    def _portrait(self) -> str | None:
-        step = self._step
-        names = [f"portrait.{step.who}.{mood}" for mood in (step.mood, "neutral")] if step else []
-        return next((name for name in names if name in self.kit.atlas), None)
-
-    def _pages(self) -> list[tuple[str, ...]]:
-        if not (step := self._step):
-            return [()]
-        text, scale = (
-            self.kit.words.say(step.say if isinstance(step, Say) else step.ask),
-            self.kit.screen.scale,
-        )
-        width = WIDTH - 26 - (PORTRAIT if self._portrait else 0)
-        lines = lines_of(text, round(BODY * scale), width * scale)
-        return [lines[n : n + PAGE_LINES] for n in range(0, len(lines), PAGE_LINES)] or [()]
+    def _last_page(self) -> int:
+        return len(self._layout(step).pages) - 1 if (step := self._step) else 0
 
     @property
-    def _lines(self) -> tuple[str, ...]:
-        return self._pages()[: self._page + 1][-1]  # resizing may leave fewer pages
+    def _veil_wanted(self) -> float:
+        world = self._playthrough.world
+        if not (step := showing(world)) or style_of(step, world) is not LineStyle.CARD:
+            return 0.0
+        if world.state.scene and world.state.scene.background:
+            return 0.0 if self._sequence.playing else VEIL_OVER_STAGE
+        return 1.0
 
     @property
-    def _page_letters(self) -> int:
-        return sum(map(len, self._lines))
+    def _choices(self) -> list[Choice]:
+        step, offered = self._step, options(self._playthrough.world)
+        if not (step and offered and self._typewriter.done) or self._page < self._last_page:
+            return []
+        texts = [self.kit.words.say(option.text) for option in offered]
+        return arrange(self.kit, texts, self._layout(step), self._chosen)
 
     @property
-    def _typed(self) -> bool:
-        return self._letters >= self._page_letters
+    def _unavailable(self) -> list[Action]:
+        timeline = self._playthrough.timeline
+        able = {
+            Action.HISTORY: self._was_open,
+            Action.LINE_BACK: timeline.can_go_back or self._page > 0,
+            Action.LINE_FORWARD: timeline.can_go_forward or self._page < self._last_page,
+            Action.SKIP: not self._choices,
+        }
+        return [action for action, can in able.items() if not can]
+
+    def _type(self, step: Say | Ask, seconds: float) -> None:
+        kit, typed, say = self.kit, self._typewriter, step if isinstance(step, Say) else None
+        layout, voice = self._layout(step), say and say.voice.get(kit.settings.language)
+        if voice and self._voice_due:
+            kit.sound.voice(voice)
+        self._voice_due = False
+        text, pace = "".join(self._lines(layout)), say.letters_per_second if say else None
+        blips = typed.update(seconds, text, pace, kit.settings.text_speed / 100)
+        if blips and not voice and layout.style is not LineStyle.CARD:
+            kit.sound.blip(step.who)
+        wait = reading_seconds(text) if self.auto else None
+        # A line that one has gone back to stays until it is dismissed.
+        if (
+            say
+            and say.advance_after_ms is not None
+            and not self._playthrough.timeline.can_go_forward
+        ):
+            last = self._page >= self._last_page
+            wait = say.advance_after_ms / 1000 if last else reading_seconds(text)
+        due = typed.done and wait is not None and typed.lingered_seconds >= wait
+        if due and self.attended and not self._choices:
+            self._go_on()
 
     def _go_on(self) -> None:
-        if not self._typed:
-            self._letters = self._page_letters
-        elif self._page < len(self._pages()) - 1:
-            self._page, self._letters = self._page + 1, 0
+        if self._sequence.playing:
+            self._sequence.finish()
+        elif not self._typewriter.done:
+            self._typewriter.finish()
+        elif self._page < self._last_page:
+            self._turn_to(self._page + 1, typed=False)
         else:
             self._playthrough.attempt(c.Next())
 
-    def _place(self) -> tuple[Rect, tuple[float, float] | None]:
-        """The bubble and its tail: on the far side of the speaker from the player, if it fits."""
-        world, whole = self._playthrough.world, self.kit.screen.layout
-        height = HEIGHT + OPTION * len(options(world))
-        own = feet_at(world.player.x, world.player.y)
-        who = self._step.who if self._step else None
-        feet = own if who == PLAYER else None
-        if who in world.pack.people and (at := whereabouts(world, who)).level == world.here.name:
-            feet = feet_at(at.x, at.y)
-        if feet and self._camera.view.holds(feet):
-            x, sole = self._camera.to_layout(feet)
-            head = self._camera.to_layout((feet[0], feet[1] - HEAD_PIXELS))[1]
-            left = int(max(4, min(x - WIDTH / 2, whole.right - WIDTH - 26)))
-            x = int(max(left + 14, min(x, left + WIDTH - 14)))
-            above, below = int(head) - height - 7, int(sole) + 7
-            places = [(above, above + height - 2), (below, below - 6)]
-            for top, tail in reversed(places) if feet[1] > own[1] + 8 else places:
-                if 2 <= top <= whole.bottom - height - 1:
-                    return Rect(left, top, WIDTH, height), (x, tail)
-        return Rect((whole.width - WIDTH) // 2, whole.bottom - height - 6, WIDTH, height), None
+    def _turn_to(self, page: int, typed: bool) -> None:
+        self._page, self._typewriter = page, Typewriter()
+        if typed:
+            self.complete()
 
-    def _pointed_at(self) -> int | None:
-        pointer = self.kit.pointer
-        return next((n for n, it in enumerate(self.option_rects()) if it.holds(pointer)), None)
+    def _skip(self) -> None:
+        self._sequence.finish()
+        self._playthrough.attempt(c.Skip())
+        self._turn_to(self._last_page, typed=True)
+
+    def _go_back(self) -> None:
+        self.auto = False
+        if page := min(self._page, self._last_page):
+            self._turn_to(page - 1, typed=True)
+        elif self._playthrough.timeline.can_go_back:
+            self._playthrough.timeline.back()
+
+    def _go_forward(self) -> None:
+        if self._page < self._last_page:
+            self._turn_to(self._page + 1, typed=True)
+        else:
+            self._playthrough.timeline.forward()
+            self.complete()
+
+    def _answer(self, action: Action, choices: list[Choice]) -> None:
+        count, pointed = len(options(self._playthrough.world)), self._pointed_at(choices)
+        clicked = action is Action.USE
+        if action in CHOICE_STEPS:
+            self._chosen = (self._chosen + CHOICE_STEPS[action]) % count
+        elif action in SLOTS[:count]:
+            self._playthrough.attempt(c.Choose(SLOTS.index(action)))
+        elif action in GO_ON and (number := pointed if clicked else self._chosen) is not None:
+            self._playthrough.attempt(c.Choose(number))
+
+    def _pointed_at(self, choices: list[Choice]) -> int | None:
+        return next((it.number for it in choices if it.rect.holds(self.kit.pointer)), None)
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
-        self._page, self._letters, self._chosen = 0, 0.0, 0
+        scene, was_open = game.state.scene, self._was_open
+        if (was_open and not refusal(events)) or any(type(it) is SceneOpened for it in events):
+            self._was_open = scene is not None
+            self.kit.sound.voice(None)
+            cues = self._prompter.cues(events, scene, sounds=was_open or scene is not None)
+            self._sequence.play(cues, scene)
+            self._history, self._chosen, self._voice_due = None, 0, True
+            self._turn_to(0, typed=isinstance(entry, Back | c.Skip))
+            if isinstance(entry, Back):
+                self._page = self._last_page
+            if not was_open:
+                self._veil = Tween(0)
+        self._prompter.follow(game)

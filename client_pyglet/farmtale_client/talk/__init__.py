@@ -1,0 +1,1 @@
+"""The parts of a dialogue on screen: the stage, the typed line, its choices and its history."""

@@ -1,0 +1,51 @@
+"""The strip of small buttons under a dialogue, each with its key."""
+
+from collections.abc import Container
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.hud.hints import key_name
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import CENTRE, Canvas
+from farmtale_client.paint.colours import CREAM, GOLD, INK, PLAIN, faded
+from farmtale_client.paint.screen import Rect
+from farmtale_client.talk.layout import BOX_WIDTH, STRIP, width_of
+
+ACTIONS = (Action.HISTORY, Action.LINE_BACK, Action.LINE_FORWARD, Action.AUTO, Action.SKIP)
+SIZE, KEY_SIZE = 6.7, 6.0
+
+
+class Buttons:
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+
+    def rects(self) -> dict[Action, Rect]:
+        whole, rects = self._kit.screen.layout, {}
+        x = (whole.width + min(BOX_WIDTH, whole.width - 8)) // 2
+        for action in reversed(ACTIONS):
+            width = self._cap(action) + width_of(self._kit, self._label(action), SIZE) + 9
+            rects[action] = Rect(x - width, whole.bottom - STRIP + 1, width, STRIP - 2)
+            x -= width + 2
+        return rects
+
+    def pointed_at(self) -> Action | None:
+        return next(
+            (it for it, rect in self.rects().items() if rect.holds(self._kit.pointer)), None
+        )
+
+    def draw(self, canvas: Canvas, off: Container[Action], on: Container[Action]) -> None:
+        """Those that are `off` can do nothing now; those that are `on` are switched on."""
+        for action, rect in self.rects().items():
+            opacity, y = 0.4 if action in off else 1, rect.centre[1]
+            lit = action not in off and rect.holds(self._kit.pointer)
+            canvas.box("ui.button_lit" if action in on else "ui.tag", rect, faded(PLAIN, 0.9))
+            cap, key = rect.part(2, 2, self._cap(action), 8), key_name(self._kit, action)
+            canvas.box("ui.key", cap, faded(PLAIN, opacity))
+            canvas.text(key, cap.centre[0], y - 0.4, KEY_SIZE, INK, CENTRE)
+            colour = INK if action in on else GOLD if lit else CREAM
+            canvas.text(self._label(action), cap.right + 3, y, SIZE, faded(colour, opacity))
+
+    def _cap(self, action: Action) -> int:
+        return max(9, width_of(self._kit, key_name(self._kit, action), KEY_SIZE) + 4)
+
+    def _label(self, action: Action) -> str:
+        return self._kit.words.say(f"dialogue-{action}")

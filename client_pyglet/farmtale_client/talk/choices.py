@@ -1,0 +1,66 @@
+"""The options of a question, stacked above it. Those that do not fit go on further sheets."""
+
+import attrs
+
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
+from farmtale_client.paint.colours import BROWN, CREAM, INK
+from farmtale_client.paint.lettering import lines_of
+from farmtale_client.paint.screen import Rect
+from farmtale_client.talk.layout import Layout, body_size, pixels_of, row_height, width_of
+
+LEAST_WIDTH, MOST_WIDTH, MARGIN, GAP = 120, 340, 20, 3
+HEADROOM = 22
+
+
+@attrs.frozen
+class Choice:
+    number: int
+    rect: Rect
+    lines: tuple[str, ...]
+
+
+def arrange(kit: Kit, texts: list[str], layout: Layout, chosen: int) -> list[Choice]:
+    """The sheet that holds the chosen one."""
+    size, whole = body_size(kit), kit.screen.layout
+    widest = max(width_of(kit, text, size) for text in texts) + 2 * MARGIN
+    width = max(LEAST_WIDTH, min(MOST_WIDTH, whole.width - 8, widest))
+    room = (width - 2 * MARGIN) * kit.screen.scale
+    bottom = layout.frame.y - row_height(size) - 2
+    sheet: list[tuple[int, int, tuple[str, ...]]] = []
+    used = 0
+    for number, text in enumerate(texts):
+        lines = lines_of(text, pixels_of(kit, size), room)
+        height = max(1, len(lines)) * row_height(size) + 7
+        if sheet and used + height > bottom - HEADROOM:
+            if number > chosen:
+                break
+            sheet, used = [], 0
+        sheet.append((number, height, lines))
+        used += height + GAP
+    choices, y = [], bottom - used
+    for number, height, lines in sheet:
+        choices.append(Choice(number, Rect((whole.width - width) // 2, y, width, height), lines))
+        y += height + GAP
+    return choices
+
+
+def draw_choices(canvas: Canvas, kit: Kit, choices: list[Choice], chosen: int, count: int) -> None:
+    size = body_size(kit)
+    for choice in choices:
+        rect, lit = choice.rect, choice.number == chosen
+        canvas.box("ui.button_lit" if lit else "ui.button", rect.grown(lit))
+        canvas.text(str(choice.number + 1), rect.x + 10, rect.centre[1] - 0.5, SMALL, BROWN, CENTRE)
+        for row, line in enumerate(choice.lines):
+            canvas.text(line, rect.x + MARGIN, rect.y + 3 + (row + 0.5) * row_height(size), size)
+        if lit:
+            for column in range(4):
+                x, y = rect.right - 11 + column, rect.centre[1] // 1 - 4 + column
+                canvas.fill(Rect(x, y, 1, 7 - 2 * column), INK)
+    if len(choices) < count:
+        first, last = choices[0].number + 1, choices[-1].number + 1
+        label = kit.words.say("dialogue-more-choices", first=first, last=last, count=count)
+        width, top = canvas.measure(label, SMALL) + 12, choices[0].rect
+        tag = top.part((top.width - width) // 2, -16, width, 13)
+        canvas.box("ui.tag", tag)
+        canvas.text(label, *tag.centre, SMALL, CREAM, CENTRE)

@@ -1,0 +1,126 @@
+"""The lines of the open dialogue so far, on a board that scrolls."""
+
+from typing import NamedTuple
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, Colour, faded
+from farmtale_client.paint.lettering import lines_of
+from farmtale_client.paint.screen import Rect
+from farmtale_client.panels.panel import Panel, close_button, draw_board
+from farmtale_client.talk.layout import body_size, pixels_of, row_height, width_of
+from farmtale_core.pack.staging import Ask
+from farmtale_core.rules.world import World
+
+WIDTH, HEIGHT, GAP = 400, 226, 4
+SCROLLS = {Action.UP: 1, Action.DOWN: -1, Action.PREVIOUS: 2, Action.NEXT: -2}
+PAGES = {Action.LINE_BACK: 1, Action.LINE_FORWARD: -1}
+REPEAT_AFTER_SECONDS, REPEAT_SECONDS = 0.35, 0.06
+
+
+class Row(NamedTuple):
+    name: str
+    text: str
+    colour: Colour
+    opens: bool
+    """The first of its line."""
+
+
+class HistoryPanel(Panel):
+    def __init__(self, kit: Kit, world: World) -> None:
+        super().__init__(kit)
+        self._lines = world.state.scene.history if world.state.scene else ()
+        steps = (step for dialogue in world.pack.dialogues.values() for step in dialogue.steps)
+        self._answers = {it.text for step in steps if isinstance(step, Ask) for it in step.options}
+        self._rows_back, self._repeat_in_seconds = 0, REPEAT_AFTER_SECONDS
+        self._wrapped: tuple[object, int, list[Row]] = None, 0, []
+
+    def press(self, action: Action) -> None:
+        if action in SCROLLS:
+            self._repeat_in_seconds = REPEAT_AFTER_SECONDS
+            self._scroll(SCROLLS[action])
+        elif action in PAGES:
+            self._scroll(PAGES[action] * (self._room - 1))
+        elif action is Action.USE and self._track.grown(4).holds(self.kit.pointer):
+            self._drag()
+        elif action is not Action.RUN:
+            self.close()
+
+    def point(self) -> None:
+        if self.kit.inputs.holds(Action.USE) and self._track.grown(20).holds(self.kit.pointer):
+            self._drag()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._repeat_in_seconds -= seconds
+        if self._repeat_in_seconds <= 0 and (down := self.kit.inputs.direction[1]):
+            self._repeat_in_seconds = REPEAT_SECONDS
+            self._scroll(-down)
+
+    def draw(self, canvas: Canvas) -> None:
+        board, size, (indent, rows) = self._board, body_size(self.kit), self._rows()
+        self.dim_the_world(canvas)
+        draw_board(canvas, board, self.kit.words.say("dialogue-history"))
+        canvas.sprite("ui.close", *close_button(board)[:2])
+        room, step, track = self._room, row_height(size) + GAP // 2, self._track
+        first = max(0, len(rows) - room - self._rows_back)
+        for index, row in enumerate(rows[first : first + room]):
+            y = track.y + (index + 0.5) * step
+            if row.opens and index:
+                rule = Rect(board.x + 14, y - step / 2, board.width - 38, 1 / self.kit.screen.scale)
+                canvas.fill(rule, faded(BROWN, 0.3))
+            canvas.text(row.name, board.x + 14, y, canvas.fitting(row.name, indent - 6, size), RED)
+            canvas.text(row.text, board.x + 14 + indent, y, size, row.colour)
+        if len(rows) > room:
+            canvas.fill(track, faded(BROWN, 0.25))
+            length = max(10, track.height * room // len(rows))
+            top = (track.height - length) * first // (len(rows) - room)
+            canvas.fill(track.part(0, top, track.width, length), BROWN)
+
+    @property
+    def _board(self) -> Rect:
+        return self.kit.screen.centred(min(WIDTH, self.kit.screen.layout.width - 16), HEIGHT)
+
+    @property
+    def _track(self) -> Rect:
+        board = self._board
+        return board.part(board.width - 16, 17, 4, board.height - 28)
+
+    @property
+    def _room(self) -> int:
+        return int(self._track.height // (row_height(body_size(self.kit)) + GAP // 2))
+
+    @property
+    def _hidden(self) -> int:
+        return max(0, len(self._rows()[1]) - self._room)
+
+    def _scroll(self, rows: int) -> None:
+        self._rows_back = max(0, min(self._hidden, self._rows_back + rows))
+
+    def _drag(self) -> None:
+        part = (self._track.bottom - self.kit.pointer[1]) / self._track.height
+        self._scroll(round(part * self._hidden) - self._rows_back)
+
+    def _rows(self) -> tuple[int, list[Row]]:
+        """The width of the column of names, and the rows. Wrapping is slow, so they are kept."""
+        kit, size, width = self.kit, body_size(self.kit), self._board.width
+        key = kit.words, size, kit.screen.scale, width
+        if key != self._wrapped[0]:
+            said = [(*self._voice(it.key, it.speaker), kit.words.say(it.key)) for it in self._lines]
+            indent = min(110, max((width_of(kit, name, size) + 8 for name, *_ in said), default=0))
+            room = (width - 38 - indent) * kit.screen.scale
+            rows = [
+                Row("" if index else name, line, colour, not index)
+                for name, colour, text in said
+                for index, line in enumerate(lines_of(text, pixels_of(kit, size), room))
+            ]
+            self._wrapped = key, indent, rows
+        return self._wrapped[1:]
+
+    def _voice(self, key: str, speaker: str | None) -> tuple[str, Colour]:
+        if speaker:
+            return self.kit.words.name("speaker", speaker), INK
+        if key in self._answers:
+            return self.kit.words.say("dialogue-chosen"), GREEN
+        return "", BROWN

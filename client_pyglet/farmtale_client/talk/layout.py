@@ -1,0 +1,143 @@
+"""Where a line goes on screen: in a bubble by its speaker, in the box, or on a card."""
+
+from math import ceil
+
+import attrs
+
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import BODY
+from farmtale_client.paint.lettering import measure
+from farmtale_client.paint.screen import Rect
+from farmtale_client.talk.pages import Page, pages_of
+from farmtale_client.world.camera import Camera
+from farmtale_client.world.figures import PLAYER
+from farmtale_client.world.tiles import feet_at
+from farmtale_core.pack.staging import Ask, Say
+from farmtale_core.rules.people import whereabouts
+from farmtale_core.rules.world import World
+from farmtale_core.schema.names import LineStyle
+
+STRIP, BOX_HEIGHT, BOX_WIDTH, NARRATION_WIDTH = 14, 47, 452, 360
+BOX_TOP = STRIP + BOX_HEIGHT
+"""From the bottom of the screen: the box, over the strip of buttons."""
+PORTRAIT, BUBBLE_TEXT, BUBBLE_ROWS = 52, 190, 3
+CARD_SIZE, CARD_ROWS = 15.0, 4
+HEAD_PIXELS = 27
+
+
+def body_size(kit: Kit) -> float:
+    return BODY * kit.settings.text_size / 100
+
+
+def row_height(size: float) -> int:
+    return round(size * 4 / 3)
+
+
+def pixels_of(kit: Kit, size: float) -> int:
+    return round(size * kit.screen.scale)
+
+
+def width_of(kit: Kit, text: str, size: float) -> int:
+    return ceil(measure(text, pixels_of(kit, size)) / kit.screen.scale)
+
+
+@attrs.frozen
+class Layout:
+    style: LineStyle
+    frame: Rect
+    text: Rect
+    size: float
+    pages: tuple[Page, ...]
+    name: str = ""
+    portrait: str | None = None
+    tail: tuple[float, float] | None = None
+
+
+def style_of(step: Say | Ask, world: World) -> LineStyle:
+    scene = world.state.scene
+    assert scene
+    assert scene.showing
+    own = step.style if isinstance(step, Say) else None
+    return own or world.pack.dialogues[scene.showing.dialogue].style
+
+
+def lay_out(kit: Kit, step: Say | Ask, world: World, camera: Camera | None) -> Layout:
+    """With no camera, the level is not in view. A bubble with no place becomes the box."""
+    text, style = (
+        kit.words.say(step.say if isinstance(step, Say) else step.ask),
+        style_of(step, world),
+    )
+    if style is LineStyle.CARD:
+        return _card(kit, text, asks=isinstance(step, Ask))
+    if not step.who:
+        return _box(kit, text, "", None)
+    moods = (f"portrait.{step.who}.{mood}" for mood in (step.mood, "neutral"))
+    portrait = next((it for it in moods if it in kit.atlas), None)
+    name = kit.words.name("speaker", step.who)
+    # Choices need the room above the box.
+    if style is LineStyle.BUBBLE and camera and isinstance(step, Say):
+        bubble = _by_speaker(_bubble(kit, text, name, portrait), kit, step.who, world, camera)
+        if bubble:
+            return bubble
+    return _box(kit, text, name, portrait)
+
+
+def _pages(kit: Kit, text: str, size: float, width: float, rows: int) -> tuple[Page, ...]:
+    return pages_of(text, pixels_of(kit, size), width * kit.screen.scale, rows)
+
+
+def _card(kit: Kit, text: str, asks: bool) -> Layout:
+    whole, size = kit.screen.layout, CARD_SIZE * kit.settings.text_size / 100
+    width = min(whole.width - 80, size * 27)
+    pages = _pages(kit, text, size, width, 2 if asks else CARD_ROWS)
+    height = max(map(len, pages)) * row_height(size)
+    frame = kit.screen.centred(width, height + 36)
+    if asks:
+        frame = frame._replace(y=whole.bottom - STRIP - frame.height)
+    return Layout(LineStyle.CARD, frame, frame.part(0, 18, width, height), size, pages)
+
+
+def _box(kit: Kit, text: str, name: str, portrait: str | None) -> Layout:
+    whole, size = kit.screen.layout, body_size(kit)
+    rows = max(2, (BOX_HEIGHT - 11) // row_height(size))
+    width = min(BOX_WIDTH if name else NARRATION_WIDTH, whole.width - 8)
+    height = max(BOX_HEIGHT, rows * row_height(size) + 11)
+    frame = Rect((whole.width - width) // 2, whole.bottom - STRIP - height, width, height)
+    left = PORTRAIT + 14 if portrait else 18
+    area = frame.part(left, 6, width - left - 18, height - 11)
+    pages = _pages(kit, text, size, area.width, rows)
+    return Layout(LineStyle.BOX, frame, area, size, pages, name, portrait)
+
+
+def _bubble(kit: Kit, text: str, name: str, portrait: str | None) -> Layout:
+    """No larger than its words need, and not yet placed."""
+    size, left = body_size(kit), PORTRAIT + 14 if portrait else 11
+    pages = _pages(kit, text, size, min(300, BUBBLE_TEXT * size / BODY), BUBBLE_ROWS)
+    width = max(width_of(kit, line, size) for page in (*pages, (name,)) for line in page)
+    top, height = 8 + row_height(size), max(map(len, pages)) * row_height(size)
+    frame = Rect(0, 0, left + width + 20, max(top + height + 9, PORTRAIT + 14 if portrait else 0))
+    return Layout(
+        LineStyle.BUBBLE, frame, Rect(left, top, width, height), size, pages, name, portrait
+    )
+
+
+def _by_speaker(bubble: Layout, kit: Kit, who: str, world: World, camera: Camera) -> Layout | None:
+    """On the far side of the speaker from the player, if it fits."""
+    whole, (_, _, width, height) = kit.screen.layout, bubble.frame
+    own = feet_at(world.player.x, world.player.y)
+    feet = own if who == PLAYER else None
+    if who in world.pack.people and (at := whereabouts(world, who)).level == world.here.name:
+        feet = feet_at(at.x, at.y)
+    if not feet or not camera.view.holds(feet):
+        return None
+    x, sole = camera.to_layout(feet)
+    head = camera.to_layout((feet[0], feet[1] - HEAD_PIXELS))[1]
+    left = int(max(4, min(x - width / 2, whole.right - width - 26)))
+    x = int(max(left + 14, min(x, left + width - 14)))
+    above, below = int(head) - height - 7, int(sole) + 7
+    places = [(above, above + height - 2), (below, below - 6)]
+    for top, tail in reversed(places) if feet[1] > own[1] + 8 else places:
+        if 2 <= top <= whole.bottom - STRIP - height:
+            frame = Rect(left, top, width, height)
+            return attrs.evolve(bubble, frame=frame, text=frame.part(*bubble.text), tail=(x, tail))
+    return None
