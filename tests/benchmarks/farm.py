@@ -48,6 +48,8 @@ class Farm:
         (folder / "pack.toml").write_text(PACK.format(grid=grid, extra=extra))
         self.folder, self.pack = folder, load_pack(folder)
         self.game = Game.new(self.pack, "bench", debug=True)
+        for command in (c.Teleport("farm", 21, 38), c.Skip()):  # which wakes the island's chains
+            self.game.apply(command)
         for x, y in [tile for tile in tiles if tile not in trees][: side * side]:
             for command in (c.Teleport("bench", x, y), c.Hoe(x, y), c.Sow(x, y, "carrot_seed")):
                 self.game.apply(command)

@@ -40,6 +40,8 @@ def _problems(source: PackSource) -> Iterator[Problem]:
     excused = {path for path, names, name in references(pack) if (names.table, name) in dropped}
     faults = [*validation.problems(pack), *story_validation.problems(pack)]
     yield from (fault for fault in faults if fault.path not in excused)
+    if not any(path[0] in ("chains", "dialogues", "scenarios") for path in dropped):
+        yield from story_checks.unset_flags(pack)
     # With part of the pack unread, much would only seem to be out of reach.
     if not dropped:
         broken = {fault.path[1] for fault in faults if _spoils_layout(fault)}

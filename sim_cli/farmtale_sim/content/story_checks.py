@@ -18,12 +18,11 @@ _NEVER = {
 
 
 def problems(reach: Reach) -> Iterator[Problem]:
-    yield from _flags(reach.pack)
     yield from _scripts(reach)
     yield from _places(reach)
 
 
-def _flags(pack: Pack) -> Iterator[Problem]:
+def unset_flags(pack: Pack) -> Iterator[Problem]:
     raised = {step.set_flag for _, step in all_steps(pack) if isinstance(step, SetFlag) and step.to}
     raised.update(flag for scenario in pack.scenarios.values() for flag in scenario.flags)
     for flag in pack.flags:

@@ -20,15 +20,22 @@ def story_graph(pack: Pack) -> "networkx.DiGraph[Fact]":
     graph: networkx.DiGraph[Fact] = networkx.DiGraph()
 
     def effects(source: Fact, steps: tuple[Step, ...]) -> None:
-        for kind, name in (fact for step in steps for fact in made_by(step)):
-            if kind not in _SMALL_TALK:
-                graph.add_edge(source, ("task", name) if kind == "finish" else (kind, name))
+        for step in steps:
+            guards = [fact for it in step.when for fact in needed_by(it) if fact[0] == "stage"]
+            for kind, name in made_by(step):
+                effect = ("task", name) if kind == "finish" else (kind, name)
+                if kind not in _SMALL_TALK:
+                    graph.add_edges_from((cause, effect) for cause in (source, *guards))
 
     for name, chain in pack.chains.items():
         graph.add_node(("chain", name))
         effects(("chain", name), chain.steps)
         for leaf in c.leaves(chain.when):
-            causes = needed_by(leaf) or [("event", leaf.event)] * isinstance(leaf, c.Happened)  # type: ignore[attr-defined]
+            causes = needed_by(leaf)
+            if not causes and isinstance(leaf, c.Happened):
+                causes = [("event", leaf.event)]
+            elif not causes and isinstance(leaf, c.StageIs):
+                causes = [("stage", leaf.stage)]
             graph.add_edges_from((cause, ("chain", name)) for cause in causes)
     for name, dialogue in pack.dialogues.items():
         effects(("dialogue", name), dialogue.steps)
@@ -110,8 +117,9 @@ def story_svg(pack: Pack, states: dict[str, str]) -> str:
 def _arrow(source: tuple[int, int], target: tuple[int, int]) -> str:
     x, y, to_x, to_y = source[0] + WIDTH // 2, source[1] + HEIGHT, target[0] + WIDTH // 2, target[1]
     dashes = ' stroke-dasharray="4 3"' * (to_y < y)
+    bow = WIDTH * (abs(to_y - y) > GAP_Y and abs(to_x - x) < WIDTH)  # round the boxes in between
     return (
-        f'<path d="M{x} {y}C{x} {y + 26} {to_x} {to_y - 26} {to_x} {to_y}" fill="none" '
+        f'<path d="M{x} {y}C{x + bow} {y + 26} {to_x + bow} {to_y - 26} {to_x} {to_y}" fill="none" '
         f'stroke="#6b6686"{dashes} marker-end="url(#tip)"/>'
     )
 

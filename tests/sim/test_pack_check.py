@@ -1,0 +1,113 @@
+from pathlib import Path
+
+import pytest
+
+from farmtale_core.storage.packs import bundled_packs
+
+PEN = """[levels.pen]
+legend = { "." = { terrain = "grass" }, "~" = { terrain = "water" } }
+grid = "..~.. ..~.."
+"""
+WAY_IN = 'levels.sandbox.exits.pen = { x = 0, y = 0, to = { level = "pen", x = %d, y = 0 } }\n'
+
+
+def chain(name, when, steps="", repeat="never"):
+    return f'chains.{name} = {{ when = [{when}], steps = [{steps}], repeat = "{repeat}" }}\n'
+
+
+@pytest.fixture
+def check(sim, tmp_path):
+    def run(text, **files):
+        for name, content in {"pack.toml": f'extend = "classic"\n{text}', **files}.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_text(content, encoding="utf-8")
+        result = sim("pack", "check", tmp_path, "--json")
+        assert result.exit_code == int(bool(result.json["problems"]))
+        assert all(Path(problem["file"]).is_file() for problem in result.json["problems"])
+        return [f"{it['key']}: {it['cause']}" for it in result.json["problems"]]
+
+    return run
+
+
+@pytest.mark.parametrize("name", bundled_packs())
+def test_every_bundled_pack_is_clean(sim, name):
+    assert sim("pack", "check", name).stdout == "0 problems\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        (chain("a", '{ flag = "arived" }'), "chains.a.when.0.flag: unknown flag 'arived'; did you"),
+        ('flags.lonely = ""', "flags.lonely: this flag is never set"),
+        (chain("a", "{ stage = 77 }"), "never fire: stage 77 is never reached"),
+        (chain("a", "{ stage = 2 }, { stage = 3 }"), "never fire: no stage meets"),
+        (chain("a", "{ date = { month = 2, day = 30 } }"), "never fire: the calendar has no"),
+        (chain("a", '{ flag = "arrived" }, { not = { flag = "arrived" } }'), "to hold and not to"),
+        (
+            chain("a", '{ chain_done = "b" }') + chain("b", '{ chain_done = "a" }'),
+            "'b' is never run",
+        ),
+        (
+            chain("a", '{ event = "signal_raised", where = { signal = "x" } }'),
+            "'x' is never raised",
+        ),
+        (
+            'flags.f = ""\n'
+            + chain("on", '{ not = { flag = "f" } }', '{ set_flag = "f" }', "always")
+            + chain("off", '{ flag = "f" }', '{ set_flag = "f", to = false }', "always"),
+            "chains.off: these chains loop for ever: off → on → off",
+        ),
+        (
+            chain("a", '{ carrying = "wood" }', '{ take = "wood" }', "always")
+            + chain("b", '{ not = { carrying = "wood" } }', '{ give = "wood" }', "always"),
+            "set each other off for ever",
+        ),
+        ('dialogues.a.steps = [{ goto = "a" }]', "these dialogues loop for ever: a → a"),
+        ("dialogues.a.steps = []", "dialogues.a: this dialogue is unreachable"),
+        (
+            'dialogues.trader.steps = [{ goto = "doze" }, { give_gold = 1 }]',
+            "steps.1: this step is",
+        ),
+        (WAY_IN % 0, "exits.pen.to.level: unknown level 'pen'"),
+        (WAY_IN % 2 + PEN, "levels.sandbox.exits.pen.to: leads into a wall at pen 2,0"),
+        (PEN, "levels.pen: this level cannot be reached"),
+        (
+            'people.trader.schedule = [{ level = "pen", x = 4, y = 0 }]\n' + WAY_IN % 0 + PEN,
+            "post at pen 4,0 cannot",
+        ),
+        ("tasks.chore = {}", "tasks.chore: this task is never given"),
+        ('items.melon = { kind = "food", price = 1 }', "no zh-CN translation of 'item-melon'"),
+        ('items.melon = { kind = "food", price = 1 }', "items.melon: no sprite 'item.melon'"),
+    ],
+)
+def test_a_planted_flaw_is_found(check, text, found):
+    assert any(found in problem for problem in check(text))
+
+
+def test_a_bounded_loop_and_a_menu_are_no_flaws(check):
+    count = '{ set_flag = "f", to = false }, { set_counter = "n", add = 1 }, { set_flag = "f" }'
+    options = '{ text = "boatman-stay", goto = "trader" }, { text = "boatman-stay" }'
+    menu = f'[{{ ask = "boatman-where", options = [{options}] }}]'
+    text = (
+        chain("start", "", '{ set_flag = "f" }')
+        + f'flags.f = ""\ncounters.n = ""\ndialogues.trader.steps = {menu}\n'
+    )
+    assert (
+        check(text + chain("a", '{ flag = "f" }, { counter = "n", at_most = 5 }', count, "always"))
+        == []
+    )
+
+
+def test_problems_of_every_kind_come_in_one_go(check):
+    text = 'items.melon = { kind = "fod", price = 1 }\ncrops.carrot.fruit = "carot"\n'
+    text += 'crops.wheat.fruit = "melon"\nflags.lonely = ""\nshops.stall = {}\n'
+    found = check(text, **{"locales/en/bad.ftl": "fine = Fine\nbroken {\n"})
+    for part in (
+        "'fod'",
+        "'carot'",
+        "lonely: this flag",
+        "translation of 'shop-stall'",
+        "not valid Fluent",
+    ):
+        assert any(part in problem for problem in found), part
+    assert not any("'melon'" in problem for problem in found)
