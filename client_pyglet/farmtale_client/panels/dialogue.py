@@ -1,6 +1,6 @@
 """The open dialogue: its stage, its line a page at a time, and the player's answers."""
 
-from farmtale_client.control.bindings import SLOTS, Action
+from farmtale_client.control.bindings import DIRECTIONS, SLOTS, Action
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import NIGHT, faded
@@ -27,10 +27,11 @@ from farmtale_core.story.events import SceneOpened
 from farmtale_core.timeline import Back, Entry, refusal
 
 VEIL_SECONDS = 0.35
-VEIL_OVER_STAGE = 0.7
+VEIL_OVER_STAGE = 0.6
 """A card lets a background show through, but not the level."""
 GO_ON = (Action.INTERACT, Action.ACCEPT, Action.USE)
-CHOICE_STEPS = {Action.UP: -1, Action.DOWN: 1, Action.PREVIOUS: -1, Action.NEXT: 1}
+CHOICE_STEPS = {action: dx + dy for action, (dx, dy) in DIRECTIONS.items()}
+CHOICE_STEPS |= {Action.PREVIOUS: -1, Action.NEXT: 1}
 
 
 class DialoguePanel(Panel):

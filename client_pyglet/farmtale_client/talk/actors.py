@@ -4,6 +4,7 @@ from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.screen import Rect, Screen
 from farmtale_client.talk.gestures import JUMP_PIXELS, Jolt
+from farmtale_client.talk.layout import STRIP
 from farmtale_client.talk.tween import Tween
 from farmtale_core.state.story import Actor
 
@@ -64,8 +65,8 @@ class Performer:
             name = next((it for it in names if it in kit.atlas), "placeholder")
             sprite, opacity = kit.atlas[name], min(1, share) * self._opacity.value / 100
             x = whole.width * self._at.value / 100 + (dx - sprite.width / 2) * times
-            # Sunk by the height of a jump, as the art ends at the knees.
-            y = whole.height + 1 + (dy + JUMP_PIXELS - sprite.height) * times
+            # Sunk behind the apron by the height of a jump, as the art ends at the knees.
+            y = whole.height - STRIP + (dy + JUMP_PIXELS - sprite.height) * times
             rect = Rect(x + shift[0], y + shift[1], sprite.width * times, sprite.height * times)
             if opacity > 0:
                 canvas.stretch(name, rect, tint=(red, green, blue, opacity))

@@ -71,7 +71,7 @@ class Backdrop:
         length = whole.width + whole.height * SLANT + 2 * SLAT
         for top in range(0, ceil(whole.height), SLAT):
             x = (2 * self._part - 1) * length - top * SLANT - SLAT
-            left, right = max(0, round(x)), min(whole.width, round(x + length))
+            left, right = max(0.0, round(x)), min(whole.width, round(x + length))
             if self._transition is Transition.WIPE_LEFT:
                 left, right = whole.width - right, whole.width - left
             if left < right:

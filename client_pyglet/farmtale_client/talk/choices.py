@@ -1,15 +1,15 @@
-"""The options of a question, stacked above it. Those that do not fit go on further sheets."""
+"""The options of a question, above it: in a row if they fit, or else stacked, on several sheets."""
 
 import attrs
 
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, CREAM, INK
+from farmtale_client.paint.colours import CREAM, INK
 from farmtale_client.paint.lettering import lines_of
 from farmtale_client.paint.screen import Rect
 from farmtale_client.talk.layout import Layout, body_size, pixels_of, row_height, width_of
 
-LEAST_WIDTH, MOST_WIDTH, MARGIN, GAP = 120, 340, 20, 3
+LEAST_WIDTH, MOST_WIDTH, MARGIN, GAP = 80, 340, 19, 4
 HEADROOM = 22
 
 
@@ -23,10 +23,13 @@ class Choice:
 def arrange(kit: Kit, texts: list[str], layout: Layout, chosen: int) -> list[Choice]:
     """The sheet that holds the chosen one."""
     size, whole = body_size(kit), kit.screen.layout
-    widest = max(width_of(kit, text, size) for text in texts) + 2 * MARGIN
-    width = max(LEAST_WIDTH, min(MOST_WIDTH, whole.width - 8, widest))
-    room = (width - 2 * MARGIN) * kit.screen.scale
+    widths = [max(LEAST_WIDTH, width_of(kit, text, size) + 2 * MARGIN) for text in texts]
     bottom = layout.frame.y - row_height(size) - 2
+    # A row keeps clear of the actors' faces.
+    if sum(widths) + GAP * len(widths) <= whole.width - 8 and "\n" not in "".join(texts):
+        return _row(texts, widths, whole.centre[0], bottom - GAP, row_height(size) + 7)
+    width = min(MOST_WIDTH, whole.width - 8, max(widths))
+    room = (width - 2 * MARGIN) * kit.screen.scale
     sheet: list[tuple[int, int, tuple[str, ...]]] = []
     used = 0
     for number, text in enumerate(texts):
@@ -45,12 +48,20 @@ def arrange(kit: Kit, texts: list[str], layout: Layout, chosen: int) -> list[Cho
     return choices
 
 
+def _row(texts: list[str], widths: list[int], middle: float, y: float, height: int) -> list[Choice]:
+    choices, x = [], middle - (sum(widths) + GAP * (len(widths) - 1)) // 2
+    for number, (text, width) in enumerate(zip(texts, widths, strict=True)):
+        choices.append(Choice(number, Rect(x // 1, y - height, width, height), (text,)))
+        x += width + GAP
+    return choices
+
+
 def draw_choices(canvas: Canvas, kit: Kit, choices: list[Choice], chosen: int, count: int) -> None:
     size = body_size(kit)
     for choice in choices:
         rect, lit = choice.rect, choice.number == chosen
         canvas.box("ui.button_lit" if lit else "ui.button", rect.grown(lit))
-        canvas.text(str(choice.number + 1), rect.x + 10, rect.centre[1] - 0.5, SMALL, BROWN, CENTRE)
+        canvas.text(str(choice.number + 1), rect.x + 10, rect.centre[1] - 0.5, SMALL, INK, CENTRE)
         for row, line in enumerate(choice.lines):
             canvas.text(line, rect.x + MARGIN, rect.y + 3 + (row + 0.5) * row_height(size), size)
         if lit:

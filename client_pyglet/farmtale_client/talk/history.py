@@ -13,7 +13,7 @@ from farmtale_client.talk.layout import body_size, pixels_of, row_height, width_
 from farmtale_core.pack.staging import Ask
 from farmtale_core.rules.world import World
 
-WIDTH, HEIGHT, GAP = 400, 226, 4
+WIDTH, HEIGHT, GAP = 420, 226, 3
 SCROLLS = {Action.UP: 1, Action.DOWN: -1, Action.PREVIOUS: 2, Action.NEXT: -2}
 PAGES = {Action.LINE_BACK: 1, Action.LINE_FORWARD: -1}
 REPEAT_AFTER_SECONDS, REPEAT_SECONDS = 0.35, 0.06
@@ -63,7 +63,7 @@ class HistoryPanel(Panel):
         self.dim_the_world(canvas)
         draw_board(canvas, board, self.kit.words.say("dialogue-history"))
         canvas.sprite("ui.close", *close_button(board)[:2])
-        room, step, track = self._room, row_height(size) + GAP // 2, self._track
+        room, step, track = self._room, row_height(size) + GAP, self._track
         first = max(0, len(rows) - room - self._rows_back)
         for index, row in enumerate(rows[first : first + room]):
             y = track.y + (index + 0.5) * step
@@ -89,7 +89,7 @@ class HistoryPanel(Panel):
 
     @property
     def _room(self) -> int:
-        return int(self._track.height // (row_height(body_size(self.kit)) + GAP // 2))
+        return int(self._track.height // (row_height(body_size(self.kit)) + GAP))
 
     @property
     def _hidden(self) -> int:

@@ -17,7 +17,7 @@ from farmtale_core.rules.people import whereabouts
 from farmtale_core.rules.world import World
 from farmtale_core.schema.names import LineStyle
 
-STRIP, BOX_HEIGHT, BOX_WIDTH, NARRATION_WIDTH = 14, 47, 452, 360
+STRIP, BOX_HEIGHT, BOX_WIDTH, NARRATION_WIDTH = 14, 47, 424, 360
 BOX_TOP = STRIP + BOX_HEIGHT
 """From the bottom of the screen: the box, over the strip of buttons."""
 PORTRAIT, BUBBLE_TEXT, BUBBLE_ROWS = 52, 190, 3
@@ -71,10 +71,12 @@ def lay_out(kit: Kit, step: Say | Ask, world: World, camera: Camera | None) -> L
         return _card(kit, text, asks=isinstance(step, Ask))
     if not step.who:
         return _box(kit, text, "", None)
-    moods = (f"portrait.{step.who}.{mood}" for mood in (step.mood, "neutral"))
+    actor = world.state.scene.actors.get(step.who) if world.state.scene else None
+    wanted = step.mood, actor and actor.pose, "neutral"
+    moods = (f"portrait.{step.who}.{mood}" for mood in wanted if mood)
     portrait = next((it for it in moods if it in kit.atlas), None)
     name = kit.words.name("speaker", step.who)
-    # Choices need the room above the box.
+    # A question needs the room above the box for its options.
     if style is LineStyle.BUBBLE and camera and isinstance(step, Say):
         bubble = _by_speaker(_bubble(kit, text, name, portrait), kit, step.who, world, camera)
         if bubble:
@@ -103,7 +105,7 @@ def _box(kit: Kit, text: str, name: str, portrait: str | None) -> Layout:
     width = min(BOX_WIDTH if name else NARRATION_WIDTH, whole.width - 8)
     height = max(BOX_HEIGHT, rows * row_height(size) + 11)
     frame = Rect((whole.width - width) // 2, whole.bottom - STRIP - height, width, height)
-    left = PORTRAIT + 14 if portrait else 18
+    left = PORTRAIT + 18 if portrait else 18
     area = frame.part(left, 6, width - left - 18, height - 11)
     pages = _pages(kit, text, size, area.width, rows)
     return Layout(LineStyle.BOX, frame, area, size, pages, name, portrait)

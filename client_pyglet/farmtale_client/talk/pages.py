@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from farmtale_client.paint.lettering import lines_of
+from farmtale_client.paint.lettering import lines_of, measure
 
 Page = tuple[str, ...]
 
@@ -12,6 +12,7 @@ _SENTENCE = re.compile(
     rf"(?<!\bMr)(?<!\bMrs)(?<!\bDr)[.!?…]+{_CLOSERS}(?=\s)|[。！？]+{_CLOSERS}|……{_CLOSERS}|\n"
 )
 _CLAUSE = re.compile(rf"[,;:]{_CLOSERS}(?=\s)|[，；、]{_CLOSERS}")
+STRAY = 0.15
 LEAST_FILL = 0.3
 """A page is not ended early at a stop that would leave it emptier than this."""
 
@@ -26,9 +27,18 @@ def pages_of(text: str, pixels: int, width: float, rows: int) -> tuple[Page, ...
         for line in lines[:rows]:
             end = text.index(line, end) + len(line)
         end = _last_stop(text[:ample], end)
-        pages.append(lines_of(text[:end].rstrip(), pixels, width))
+        pages.append(_page(text[:end].rstrip(), pixels, width))
         text = text[end:].lstrip()
-    return (*pages, lines)
+    return (*pages, _page(text, pixels, width))
+
+
+def _page(text: str, pixels: int, width: float) -> Page:
+    """Wrapped a little narrower if that gives a stray last word some company."""
+    lines = lines_of(text, pixels, width)
+    if len(lines) > 1 and measure(lines[-1], pixels) < width * STRAY:
+        narrower = lines_of(text, pixels, width * (1 - STRAY))
+        return narrower if len(narrower) == len(lines) else lines
+    return lines
 
 
 def _last_stop(text: str, room: int) -> int:

@@ -1,7 +1,7 @@
 """Drawing a page of a line in its bubble, box or card."""
 
 from farmtale_client.paint.canvas import CENTRE, Canvas
-from farmtale_client.paint.colours import CREAM, GOLD, INK, PLAIN, RED, faded
+from farmtale_client.paint.colours import CREAM, GOLD, INK, NIGHT, RED, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_client.talk.layout import PORTRAIT, Layout, row_height
 from farmtale_client.talk.pages import Page
@@ -17,7 +17,7 @@ def draw_speech(canvas: Canvas, layout: Layout, page: Page, letters: int | None)
     elif layout.name:
         _draw_box(canvas, layout)
     else:
-        canvas.box("ui.tag", layout.frame, faded(PLAIN, 0.94))
+        _draw_plaque(canvas, layout.frame)
     area, size, step = layout.text, layout.size, row_height(layout.size)
     x, y = area.x, area.y + step / 2
     if not layout.name:
@@ -39,9 +39,23 @@ def draw_prompt(canvas: Canvas, layout: Layout, seconds: float) -> None:
     """The bobbing arrow that says there is more."""
     frame, bob = layout.frame, int(seconds * 3) % 2
     if layout.style is LineStyle.CARD:
-        canvas.sprite("ui.more", frame.centre[0] - 3.5, frame.bottom + 8 + bob)
+        x, y = frame.centre[0] // 1 - 3, frame.bottom + 8 + bob
     else:
-        canvas.sprite("ui.more", frame.right - 15, frame.bottom - 13 + bob)
+        x, y = frame.right - 15, frame.bottom - 13 + bob
+    if layout.name:
+        canvas.sprite("ui.more", x, y)
+    else:
+        for row in range(4):
+            canvas.fill(Rect(x + row, y + row, 7 - 2 * row, 1), GOLD)
+
+
+def _draw_plaque(canvas: Canvas, frame: Rect) -> None:
+    canvas.fill(frame, faded(NIGHT, 0.92))
+    x, y, width, height = frame.grown(-2)
+    for top in (y, y + height - 1):
+        canvas.fill(Rect(x + 1, top, width - 2, 1), faded(GOLD, 0.5))
+    for left in (x, x + width - 1):
+        canvas.fill(Rect(left, y + 1, 1, height - 2), faded(GOLD, 0.5))
 
 
 def _draw_bubble(canvas: Canvas, layout: Layout) -> None:
@@ -56,10 +70,13 @@ def _draw_bubble(canvas: Canvas, layout: Layout) -> None:
 def _draw_box(canvas: Canvas, layout: Layout) -> None:
     frame, size = layout.frame, layout.size
     canvas.box("ui.bubble", frame)
-    _draw_portrait(canvas, layout.portrait, frame.x + 6, frame.bottom - PORTRAIT - 5)
+    x, y = frame.x + 7, frame.bottom - PORTRAIT - 6
+    if layout.portrait:
+        canvas.box("ui.frame", Rect(x, y, PORTRAIT, PORTRAIT - 1).grown(3))
+    _draw_portrait(canvas, layout.portrait, x, y)
     height = row_height(size) + 4
     width = canvas.measure(layout.name, size) + 16
-    ribbon = Rect(layout.text.x - 4, frame.y + 4 - height, width, height)
+    ribbon = Rect(layout.text.x - 3, frame.y + 4 - height, width, height)
     canvas.box("ui.ribbon", ribbon)
     canvas.text(layout.name, ribbon.centre[0], ribbon.centre[1] - 0.5, size, CREAM, CENTRE)
 

@@ -4,13 +4,18 @@ import attrs
 
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.colours import NIGHT
 from farmtale_client.talk.actors import Performer, art_pixel
 from farmtale_client.talk.backdrop import SECONDS, Backdrop
 from farmtale_client.talk.cues import Clear, Cue, Restyle
 from farmtale_client.talk.gestures import Jolt
+from farmtale_client.talk.layout import STRIP
+from farmtale_client.talk.tween import Tween
 from farmtale_core.pack.staging import Transition
 from farmtale_core.state.story import Scene
 from farmtale_core.story import events as e
+
+APRON_SECONDS = 0.25
 
 
 class Stage:
@@ -23,6 +28,8 @@ class Stage:
         cast = scene.actors if scene else {}
         self._cast = {who: Performer(who, look, self._lit(who)) for who, look in cast.items()}
         self._leaving: list[Performer] = []
+        self._apron = Tween(self.in_use)
+        """The dark band along the bottom, on which the buttons lie."""
 
     @property
     def settled(self) -> bool:
@@ -76,6 +83,8 @@ class Stage:
     def update(self, seconds: float) -> None:
         self.backdrop.update(seconds)
         self._jolt.update(seconds)
+        self._apron.head_for(self.in_use, APRON_SECONDS)
+        self._apron.update(seconds)
         for performer in self._everyone:
             performer.update(seconds)
         self._leaving = [it for it in self._leaving if it.travelling]
@@ -86,6 +95,9 @@ class Stage:
         for performer in sorted(self._everyone, key=lambda it: it.lit):
             performer.draw(canvas, self._kit, (dx, dy))
         self.backdrop.draw_curtain(canvas)
+        if height := STRIP * self._apron.value:
+            whole = self._kit.screen.layout
+            canvas.fill(whole.part(0, whole.height - height, whole.width + 1, height + 1), NIGHT)
 
     @property
     def _everyone(self) -> list[Performer]:
