@@ -9,7 +9,7 @@ from farmtale_client.panels.panel import Panel
 from farmtale_client.playthrough import Playthrough
 from farmtale_client.talk.buttons import Buttons
 from farmtale_client.talk.choices import Choice, arrange, draw_choices
-from farmtale_client.talk.cues import Prompter
+from farmtale_client.talk.cues import cues_of
 from farmtale_client.talk.history import HistoryPanel
 from farmtale_client.talk.layout import Layout, lay_out, style_of
 from farmtale_client.talk.pages import Page
@@ -44,7 +44,6 @@ class DialoguePanel(Panel):
         self.attended = True
         """Cleared while a recording plays: there are then no buttons, and no line moves on."""
         self._history: HistoryPanel | None = None
-        self._prompter = Prompter(playthrough.game)
         self._sequence = Sequence(kit, playthrough.game.state.scene)
         self._was_open = playthrough.game.state.scene is not None
         self._veil = Tween(self._veil_wanted)
@@ -253,7 +252,7 @@ class DialoguePanel(Panel):
         if (was_open and not refusal(events)) or any(type(it) is SceneOpened for it in events):
             self._was_open = scene is not None
             self.kit.sound.voice(None)
-            cues = self._prompter.cues(events, scene, sounds=was_open or scene is not None)
+            cues = cues_of(events, scene, sounds=was_open or scene is not None)
             self._sequence.play(cues, scene)
             self._history, self._chosen, self._voice_due = None, 0, True
             self._turn_to(0, typed=isinstance(entry, Back | c.Skip))
@@ -261,4 +260,3 @@ class DialoguePanel(Panel):
                 self._page = self._last_page
             if not was_open:
                 self._veil = Tween(0)
-        self._prompter.follow(game)

@@ -113,7 +113,7 @@ def present(step: Step, at: Position, world: World) -> None:
                 scale or was.scale,
                 was.opacity if opacity is None else opacity,
             )
-            world.emit(e.ActorChanged(tick, who, over_ms))
+            world.emit(e.ActorChanged(tick, who, over_ms, scene.actors[who]))
         case s.Hide(who, over_ms):
             if scene.actors.pop(who, None):
                 world.emit(e.ActorChanged(tick, who, over_ms))

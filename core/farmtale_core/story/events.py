@@ -6,6 +6,7 @@ from farmtale_core.pack.staging import Gesture, Transition
 from farmtale_core.pack.steps import AudioChange, Panel
 from farmtale_core.rules.event import Event
 from farmtale_core.schema.names import TaskState
+from farmtale_core.state.story import Actor
 
 
 @attrs.define
@@ -153,10 +154,11 @@ class BackgroundChanged(Event):
 
 @attrs.define
 class ActorChanged(Event):
-    """They came on, moved, changed or left; the scene says how things now stand."""
+    """They came on, moved or changed or, with no look, left."""
 
     actor: str
     over_ms: int
+    look: Actor | None = None
 
 
 @attrs.define
