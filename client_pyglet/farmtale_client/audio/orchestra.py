@@ -1,0 +1,78 @@
+"""Playing a score: each instrument is a stack of sine waves that swell and die away."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated
+
+import attrs
+import numpy as np
+
+from farmtale_client.audio.score import Percent, Score, notes_of
+from farmtale_client.audio.waves import RATE, Wave, add, in_room, noise, times
+from farmtale_core.schema.kinds import Range
+
+Milliseconds = Annotated[int, Range(0, 10_000)]
+LOUDNESS, HIGHEST_PEAK = 0.045, 0.28
+"""Every tune has the same power (-27 dB), and leaves room above it for effects."""
+VIBRATO_HZ = 5.2
+
+
+@attrs.frozen
+class Instrument:
+    partials: tuple[Percent, ...] = ()
+    """The strength of each, from the lowest."""
+    ratios: tuple[Annotated[int, Range(25, 3000)], ...] = ()
+    """Their pitches in percent of the note's. By default 100, 200, 300 and so on."""
+    attack_ms: Milliseconds = 4
+    decay_ms: Milliseconds = 0
+    """The time in which a struck note falls to a third. With none, the note is sustained."""
+    damping: Percent = 50
+    """How much sooner the higher partials die."""
+    release_ms: Milliseconds = 120
+    vibrato_cents: Percent = 0
+    chorus_cents: Percent = 0
+    breath: Percent = 0
+
+
+def sound_note(instrument: Instrument, pitch: int, seconds: float) -> Wave:
+    hz, release = 440 * 2 ** ((pitch - 69) / 12), max(instrument.release_ms, 10) / 1000
+    t = times(seconds + release)
+    depth = instrument.vibrato_cents / 1731 * np.clip(t * 3 - 0.4, 0, 1)
+    phase = 2 * np.pi * hz * t + hz * depth / VIBRATO_HZ * np.sin(2 * np.pi * VIBRATO_HZ * t)
+    fall = t * (1000 / instrument.decay_ms if instrument.decay_ms else 0.15)
+    wave = np.zeros_like(t)
+    for index, strength in enumerate(instrument.partials):
+        ratio = instrument.ratios[index] / 100 if index < len(instrument.ratios) else index + 1
+        if strength and hz * ratio < RATE * 0.42:
+            partial = np.sin(phase * ratio)
+            if instrument.chorus_cents:
+                detuned = ratio * (1 + instrument.chorus_cents / 1731)
+                partial = 0.75 * partial + 0.4 * np.sin(phase * detuned + index)
+            dying = np.exp(-fall * (1 + (ratio - 1) * instrument.damping / 100))
+            wave += strength / 100 * partial * dying
+    if instrument.breath:
+        padded = 1 << len(t).bit_length()
+        air = noise(padded, hz, hz * 3, np.random.default_rng(pitch))[: len(t)]
+        wave += instrument.breath / 100 * air * np.exp(-fall)
+    wave *= np.minimum(t * 1000 / max(instrument.attack_ms, 1), 1)
+    wave *= np.clip((seconds + release - t) / release, 0, 1) ** 2
+    return wave
+
+
+def perform(score: Score, instruments: Mapping[str, Instrument]) -> Wave:
+    @cache
+    def sounded(instrument: str, pitch: int, steps: int) -> Wave:
+        return sound_note(instruments[instrument], pitch, steps * score.step_seconds * 0.95)
+
+    chance = np.random.default_rng(0)
+    track = np.zeros((2, round(score.seconds * RATE)), np.float32)
+    for step, steps, pitch, instrument, level, pan in notes_of(score):
+        # Leaning on the beat, and being a little uneven, keeps it from sounding like a clock.
+        stress = 1.0 if step % score.steps_per_bar == 0 else 0.9
+        stress *= (0.85 if step % score.steps_per_beat else 1.0) * chance.uniform(0.92, 1.05)
+        at = (step + step % 2 * score.swing / 100) * score.step_seconds + chance.uniform(0, 0.008)
+        add(track, sounded(instrument, pitch, steps), at, level * stress, pan)
+    track = in_room(track, score.reverb / 100)
+    power, peak = float(track.std()) + 1e-9, float(np.abs(track).max()) + 1e-9
+    track *= min(LOUDNESS / power, HIGHEST_PEAK / peak)
+    return track

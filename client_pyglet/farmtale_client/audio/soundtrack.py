@@ -1,0 +1,124 @@
+"""What a game should sound like: its place, hour, weather and story, its events and its steps."""
+
+from math import dist
+
+from farmtale_client.audio.catalogue import Plan, Setting
+from farmtale_client.audio.mixer import Loop, Mixer
+from farmtale_core import Event, Game
+from farmtale_core.pack.steps import AudioChange
+from farmtale_core.rules.travel import Arrived, JourneyBegan
+from farmtale_core.state.player import TILE
+from farmtale_core.story.events import AudioChanged, MusicChanged, SceneClosed, SoundPlayed
+from farmtale_core.timeline import Entry, Timeline
+
+DAY_SECONDS = 86_400
+WEATHER_OUT_SECONDS = 10.0
+CATCH_UP_SECONDS = 4.0
+STRIDE_TILES, SHORTEST_STEP_SECONDS, LEAP_TILES = 1.1, 0.2, 3
+DEFAULT = "default"
+
+
+class Soundtrack:
+    def __init__(self, plan: Plan, mixer: Mixer, timeline: Timeline) -> None:
+        self._plan, self._mixer, self._timeline = plan, mixer, timeline
+        self._music: str | None = None
+        self._catch_up()
+        self._level = self._game.state.player.level
+        self._feet = self._game.state.player.x, self._game.state.player.y
+        self._walked_tiles = self._since_step_seconds = 0.0
+        timeline.listeners.append(self._note)
+
+    def detach(self) -> None:
+        # A new list, because this may be called by a listener while the old one is gone through.
+        self._timeline.listeners = [it for it in self._timeline.listeners if it != self._note]
+
+    def stage(self, event: Event) -> None:
+        match event:
+            case SoundPlayed():
+                self._mixer.play(event.sound)
+            case MusicChanged():
+                self._music, self._silenced = event.music, False
+            case AudioChanged():
+                self._music, self._silenced = None, event.change is AudioChange.STOP
+        self._behind_seconds = 0.0
+
+    def update(self, seconds: float, own_tune: str | None) -> None:
+        story = self._timeline.game.state.story
+        behind = (story.music, story.silenced) != (self._music, self._silenced)
+        self._behind_seconds = self._behind_seconds + seconds if behind else 0.0
+        if self._timeline.game is not self._game or self._behind_seconds > CATCH_UP_SECONDS:
+            self._catch_up()
+        if self._silenced and not own_tune:
+            self._mixer.stop_dead()
+        else:
+            self._set_the_scene(own_tune)
+        self._walk(seconds)
+
+    def _catch_up(self) -> None:
+        """The state is ahead of what is heard while a dialogue is still showing its steps."""
+        self._game = self._timeline.game
+        story = self._game.state.story
+        self._music, self._silenced, self._behind_seconds = story.music, story.silenced, 0.0
+
+    def _set_the_scene(self, own_tune: str | None) -> None:
+        plan, state, pack = self._plan, self._game.state, self._game.world.pack
+        indoors = pack.levels[state.player.level].indoors
+        setting = plan.levels.get(state.player.level, Setting() if indoors else plan.outdoors)
+        calendar = pack.calendar
+        day = calendar.day_starts <= state.second % DAY_SECONDS < calendar.night_starts
+        source = plan.outdoors if setting.music is None else setting
+        pool = None if day else setting.night_music or source.night_music
+        tune = own_tune or self._music
+        self._mixer.pool = (tune,) if tune else pool or source.music or ()
+
+        weather = plan.weathers.get(state.weather or "")
+        # Birds and crickets keep quiet in the rain.
+        creatures = {} if weather else setting.by_day if day else setting.by_night
+        loops = loops_of(setting.ambience | creatures)
+        if weather:
+            # The other side of the door is named too, so that it goes at once and not as rain ends.
+            loops[weather.outdoors if indoors else weather.indoors] = Loop(0.0)
+            loops[weather.indoors if indoors else weather.outdoors] = Loop(1.0, WEATHER_OUT_SECONDS)
+        screen = plan.screens.get(own_tune or "")
+        self._mixer.loops = loops_of(screen.ambience) if screen else loops
+
+    def _walk(self, seconds: float) -> None:
+        player, layout = self._game.state.player, self._game.world.here.layout
+        tiles, self._feet = dist(self._feet, (player.x, player.y)) / TILE, (player.x, player.y)
+        self._since_step_seconds += seconds
+        if not 0 < tiles < LEAP_TILES:
+            if self._since_step_seconds > 0.6:
+                self._walked_tiles = STRIDE_TILES  # so that setting off is heard at once
+            return
+        self._walked_tiles += tiles
+        if self._walked_tiles >= STRIDE_TILES and self._since_step_seconds >= SHORTEST_STEP_SECONDS:
+            self._walked_tiles = self._since_step_seconds = 0.0
+            (x, y), steps = player.tile, self._plan.steps
+            indoors = self._game.world.pack.levels[player.level].indoors
+            otherwise = steps.get("indoors" if indoors else DEFAULT, "")
+            self._mixer.play(steps.get(layout.terrain[y][x], otherwise))
+
+    def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
+        # A command that began in a scene either leaves one open or closes it.
+        staged = game.state.scene or any(type(event) is SceneClosed for event in events)
+        cues, levels = self._plan.events, game.world.pack.levels
+        for event in events:
+            name = event.kind
+            if isinstance(event, SoundPlayed | MusicChanged | AudioChanged):
+                if not staged:
+                    self.stage(event)
+                continue
+            if isinstance(event, Arrived):
+                door = levels[event.level].indoors or levels[self._level].indoors
+                far = any(type(other) is JourneyBegan for other in events)
+                name += " door" if door and event.level != self._level and not far else ""
+            elif not isinstance(event, JourneyBegan):
+                if getattr(event, "level", game.state.player.level) != game.state.player.level:
+                    continue
+            if cue := cues.get(f"{name} {getattr(event, 'cause', '')}", cues.get(name)):
+                self._mixer.play(cue)
+        self._level = game.state.player.level
+
+
+def loops_of(levels: dict[str, int]) -> dict[str, Loop]:
+    return {name: Loop(percent / 100) for name, percent in levels.items()}
