@@ -39,9 +39,10 @@ OVERHEAD_BLOW = {
     ],
     "up": [
         Pose((14, 17), (3, 18), "ne", lean=(0, 1)),
-        Pose((15, 13), (2, 17), "n", lean=(1, 1)),
-        Pose((9, 5), (6, 12), "n", STRIDE, (0, 1), behind=True, trail=(10, -75)),
-        Pose((9, 7), (6, 12), "n", STRIDE, (0, 1), behind=True),
+        Pose((17, 15), (2, 17), "e", lean=(1, 1)),
+        # Beside the hat, which would hide a blow struck straight ahead.
+        Pose((16, 5), (4, 15), "n", STRIDE, (-2, 2), behind=True, trail=(20, -65)),
+        Pose((16, 7), (4, 15), "n", STRIDE, (-2, 2), behind=True),
     ],
     "right": [
         Pose((12, 17), (11, 18), "ne"),

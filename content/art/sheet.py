@@ -4,6 +4,7 @@ import importlib
 import pkgutil
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -56,6 +57,7 @@ def sheet_names() -> list[str]:
     return sorted(module.name for module in pkgutil.iter_modules([str(folder)]))
 
 
+@cache
 def draw(sheet: str) -> dict[str, Entry]:
     entries: dict[str, Entry] = importlib.import_module(f"art.sheets.{sheet}").sprites()
     for name, entry in entries.items():

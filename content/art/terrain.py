@@ -160,15 +160,26 @@ def surface(hole: Mask) -> Mask:
     return hole & ~shift(~hole, 0, 3) & ~shift(~hole, 0, 2) & ~grow(~hole)
 
 
-def water(corners: Corners, variant: int) -> Sprite:
+def rippled(base: str, crest: str, variant: int, wave: int) -> Sprite:
+    """Two crests that swell, drift and sink in the course of four waves."""
+    rng, art = Random(f"{base}{variant}"), blank(SPAN, SPAN, base)
+    shapes = ("..xx...", "..xxx.. .x...x.", "...xxx. .xx...x", "....... ..x..xx")
+    for y in (0, 8)[: 1 + variant % 2]:
+        mark = parse(shapes[(wave + rng.randrange(4)) % 4].replace("x", crest))
+        blit(art, mark, MARGIN + rng.randint(0, 9), MARGIN + y + rng.randint(0, 6))
+    return art
+
+
+def water(corners: Corners, variant: int, wave: int = 0) -> Sprite:
     """Its margin is wet sand, which suits both turf and beach. The north one shows the most."""
     hole = region(corners, variant, 0.08, 0.42)
     pool = surface(hole)
-    art = scattered("D", ["EEE", ".EE. E..E", "EE"], 1, variant)
+    art = rippled("D", "E", variant, wave)
     shallows = grow(grow(grow(~pool)))
-    art[shallows | (grow(shallows) & (YS % 2 == 0))] = ord("E")
-    art[grow(grow(~pool)) & ((XS + YS) % 8 > 3)] = ord("F")
-    art[grow(~pool)] = ord("W")
+    art[shallows | (grow(shallows) & (wave // 2 == YS % 2))] = ord("E")
+    surf = shallows if wave == 2 else grow(grow(~pool))
+    art[surf & ((XS + YS + 2 * wave) % 8 > 3)] = ord("F")
+    art[grow(grow(~pool)) if wave == 1 else grow(~pool)] = ord("F" if wave == 3 else "W")
     art[~pool] = ord("l")
     art[~pool & shift(pool, 0, -1)] = ord("k")
     art[~hole] = 0
@@ -176,8 +187,8 @@ def water(corners: Corners, variant: int) -> Sprite:
     return art
 
 
-def deep(corners: Corners, variant: int) -> Sprite:
+def deep(corners: Corners, variant: int, wave: int = 0) -> Sprite:
     """Kept well inside the surface that the same cells would have, so it never covers a bank."""
     mask = ~grow(grow(~surface(region(corners, variant, 0.08, 0.48))))
-    ripples = np.where(YS % 4 < 2, shift(mask, 1, 0), shift(mask, -1, 0))
-    return np.asarray(scattered("C", ["DDDD", ".DDD. D...D", "EE.DD"], 2, variant) * ripples)
+    ripples = np.where((YS + wave) % 4 < 2, shift(mask, 1, 0), shift(mask, -1, 0))
+    return np.asarray(rippled("C", "D", variant, wave) * ripples)

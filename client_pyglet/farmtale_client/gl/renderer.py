@@ -14,7 +14,7 @@ from pyglet.image.buffer import Framebuffer
 
 from farmtale_client.gl import shaders
 from farmtale_client.paint.atlas import Atlas
-from farmtale_client.paint.colours import NIGHT, PLAIN
+from farmtale_client.paint.colours import NIGHT, PLAIN, Colour
 from farmtale_client.paint.frame import QUAD_SIZE, Frame, Lighting, Quads, as_array
 from farmtale_client.paint.screen import Screen
 
@@ -27,14 +27,14 @@ class Renderer:
         self._atlas = atlas
         self._sheet = _texture(atlas.picture.size)
         self._upload(0, 0, atlas.picture.size, atlas.picture.tobytes())
-        self._plain, self._lit = (
-            ShaderProgram(Shader(shaders.VERTEX, "vertex"), Shader(source, "fragment"))
-            for source in (shaders.PLAIN, shaders.LIT)
-        )
-        self._ground, self._ground_buffer = _texture((1, 1)), Framebuffer()
+        self._plain = _program(shaders.VERTEX, shaders.PLAIN)
+        self._lit = _program(shaders.VERTEX, shaders.LIT)
+        self._lamp = _program(shaders.VERTEX, shaders.LAMP)
+        self._cast = _program(shaders.CAST_VERTEX, shaders.CAST)
+        self._lit["map"] = 1
+        self._lighting: Lighting | None = None
+        self._ground, self._map = _Target(), _Target()
         self._array, self._buffer = _quad_buffer()
-        gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
-        gl.glClearColor(*NIGHT)
 
     def draw(self, frame: Frame, screen: Screen) -> None:
         for u, v, patch in self._atlas.patches:
@@ -49,8 +49,9 @@ class Renderer:
         gl.glViewport(0, 0, *size)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glDisable(gl.GL_BLEND)
-        _draw(self._plain, self._ground, [enlarged], view, size)
+        _draw(self._plain, self._ground.texture, [enlarged], view, size)
         gl.glEnable(gl.GL_BLEND)
+        self._lit["shadow"] = 0.0
         _draw(self._lit, self._sheet, frame.standing, view, size)
         _draw(self._plain, self._sheet, [as_array(frame.unlit)], view, size)
         _draw(self._plain, self._sheet, [as_array(frame.interface)], (0, 0, 1), size)
@@ -60,32 +61,55 @@ class Renderer:
         zoom = frame.zoom
         width, height = size = screen.width // zoom + 2, screen.height // zoom + 2
         left, top = frame.origin[0] // zoom, frame.origin[1] // zoom
-        if size != (self._ground.width, self._ground.height):
-            self._ground.delete()
-            self._ground = _texture(size)
-            self._ground_buffer.attach_texture(self._ground)
-        self._ground_buffer.bind()
+        view = left, top, 1
         gl.glViewport(0, 0, *size)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glEnable(gl.GL_BLEND)
-        _draw(self._lit, self._sheet, frame.ground, (left, top, 1), size)
-        self._ground_buffer.unbind()
+        self._map.begin(size, (0, 0, 0, 1))
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE)
+        _draw(self._lamp, self._sheet, frame.lamps, view, size)
+        _draw(self._cast, self._sheet, frame.casters, view, size)
+        self._ground.begin(size, NIGHT)
+        gl.glActiveTexture(gl.GL_TEXTURE1)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._map.texture.id)
+        gl.glActiveTexture(gl.GL_TEXTURE0)
+        gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
+        self._lit["map_corner"] = left, top + height - 1
+        self._lit["shadow"] = frame.lighting.shadow
+        _draw(self._lit, self._sheet, frame.ground, view, size)
+        self._ground.buffer.unbind()
         return as_array([(left, top, width, height, 0, height, width, -height, *PLAIN)])
 
     def _light(self, lighting: Lighting) -> None:
-        lamps, program = lighting.lamps[: shaders.MOST_LAMPS], self._lit
-        program["tint"], program["lift"] = lighting.tint, lighting.lift
-        program["lamp_count"] = len(lamps)
-        if lamps:
-            program.use()
-            values = (gl.GLfloat * (4 * len(lamps)))(*(n for lamp in lamps for n in lamp))
-            gl.glUniform4fv(gl.glGetUniformLocation(program.id, b"lamps"), len(lamps), values)
+        if lighting != self._lighting:
+            self._lighting, lit = lighting, self._lit
+            lit["tint"], lit["lift"] = lighting.tint, lighting.lift
+            lit["dullness"], self._cast["sun"] = lighting.dullness, lighting.sun
 
     def _upload(self, u: int, v: int, size: Size, pixels: bytes) -> None:
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._sheet.id)
         gl.glTexSubImage2D(
             gl.GL_TEXTURE_2D, 0, u, v, size[0], size[1], gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels
         )
+
+
+class _Target:
+    """A texture to draw into."""
+
+    def __init__(self) -> None:
+        self.texture, self.buffer = _texture((1, 1)), Framebuffer()
+
+    def begin(self, size: Size, colour: Colour) -> None:
+        if size != (self.texture.width, self.texture.height):
+            self.texture.delete()
+            self.texture = _texture(size)
+            self.buffer.attach_texture(self.texture)
+        self.buffer.bind()
+        gl.glClearColor(*colour)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
+
+def _program(vertex: str, fragment: str) -> ShaderProgram:
+    return ShaderProgram(Shader(vertex, "vertex"), Shader(fragment, "fragment"))
 
 
 def _texture(size: Size) -> Texture:

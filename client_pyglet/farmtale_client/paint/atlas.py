@@ -1,6 +1,7 @@
 """Every sprite of a pack in one picture, with spare room below for lettering."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from copy import copy
 from pathlib import Path
 
 import attrs
@@ -8,6 +9,8 @@ from PIL import Image, ImageDraw
 
 from farmtale_client.paint.colours import PLAIN, Colour
 from farmtale_client.paint.frame import Quad
+from farmtale_client.paint.looks import read_looks
+from farmtale_client.paint.variants import matched, pack_of
 from farmtale_core import BadInput
 from farmtale_core.storage.assets import Cut, SpriteSource
 
@@ -52,7 +55,11 @@ class Shelves:
 
 
 class Atlas:
-    def __init__(self, sources: Mapping[str, SpriteSource]) -> None:
+    def __init__(self, sources: Mapping[str, SpriteSource], packs: Sequence[Path] = ()) -> None:
+        """`packs` are the folders to read looks from; by default, those that the sheets lie in."""
+        packs = packs or list(dict.fromkeys(map(pack_of, sources.values())))
+        self.looks = read_looks(packs, sources)
+        sources = matched(sources, packs)
         sheets = {path: _read(path) for path in {source.image for source in sources.values()}}
         blocks = _own_blocks()
         for name, (path, cut) in sources.items():
@@ -82,6 +89,16 @@ class Atlas:
 
     def __getitem__(self, name: str) -> Sprite:
         return self._sprites.get(name) or self._sprites["placeholder"]
+
+    def dressed(self, when: str) -> "Atlas":
+        """The same picture, with `NAME@when` in place of each NAME that has one."""
+        dressed, suffix = copy(self), f"@{when}"
+        dressed._sprites = self._sprites | {
+            name.removesuffix(suffix): sprite
+            for name, sprite in self._sprites.items()
+            if name.endswith(suffix)
+        }
+        return dressed
 
     def first(self, *names: str) -> Sprite:
         """The first of these that the pack has."""

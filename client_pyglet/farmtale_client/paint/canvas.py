@@ -6,8 +6,16 @@ from farmtale_client.paint.colours import INK, PLAIN, Colour
 from farmtale_client.paint.frame import Quad
 from farmtale_client.paint.screen import Rect
 
-BODY, SMALL, TITLE = 9.0, 7.5, 11.0
-"""Text sizes."""
+
+class Size(float):
+    """A text size that follows the player's setting. Any size worked out from one is exact."""
+
+
+BODY: float = Size(9.0)
+SMALL: float = Size(7.5)
+TITLE: float = Size(11.0)
+MOST_PERCENT = 120
+"""Beyond this, labels would outgrow the rows that they sit in."""
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 GLYPHS = "0123456789:"
 
@@ -58,7 +66,7 @@ class Canvas:
         letters: int | None = None,
     ) -> None:
         """One line, centred on `y`. With `letters`, only that many of them show."""
-        pixels = round(size * self._scale)
+        pixels = self._pixels(size)
         if not text or not (line := self._letters.line(text, pixels)):
             return
         left = round(x * self._scale - lettering.measure(text, pixels) * align) - line.anchor[0]
@@ -69,14 +77,21 @@ class Canvas:
         self._quads.append((left, top, *shape, line.u, line.v, *shape, *colour))
 
     def measure(self, text: str, size: float = BODY) -> int:
-        return round(lettering.measure(text, round(size * self._scale)) / self._scale)
+        return round(lettering.measure(text, self._pixels(size)) / self._scale)
 
     def fitting(self, text: str, width: float, size: float = BODY) -> float:
         """That size, or a smaller one at which the text is no wider than `width`."""
-        return size * min(1.0, width / max(1, self.measure(text, size)))
+        return self._chosen(size) * min(1.0, width / max(1, self.measure(text, size)))
 
     def lines(self, text: str, width: float, size: float = BODY) -> tuple[str, ...]:
-        return lettering.lines_of(text, round(size * self._scale), width * self._scale)
+        return lettering.lines_of(text, self._pixels(size), width * self._scale)
+
+    def _chosen(self, size: float) -> float:
+        percent = min(self._letters.percent, MOST_PERCENT) if isinstance(size, Size) else 100
+        return size * percent / 100
+
+    def _pixels(self, size: float) -> int:
+        return round(self._chosen(size) * self._scale)
 
     def _put(self, rect: Rect, look: Quad) -> None:
         scale = self._scale

@@ -15,7 +15,7 @@ def faded(colour: Colour, opacity: float) -> Colour:
 PLAIN: Colour = (1.0, 1.0, 1.0, 1.0)
 """The tint that leaves a sprite as it is."""
 NIGHT = _rgb("2b1d38")
-SHADOW = _rgb("1e3542")
+SHADOW = _rgb("2b3a72")
 INK = _rgb("3e2234")
 BROWN = _rgb("864c3a")
 CREAM = _rgb("fff8e6")

@@ -10,6 +10,9 @@ Quad = tuple[float, ...]
 """x, y, width, height; the same of its patch in the atlas; red, green, blue, opacity."""
 Quads = NDArray[np.float32]
 QUAD_SIZE = 12
+FLAG, UPRIGHT = 2.0, 4.0
+"""A colour of FLAG or more is an order to the shader. Red: ignore the light. Green: flip about
+the diagonal. Blue: topple clockwise about the bottom centre, by its excess over UPRIGHT."""
 Rgb = tuple[float, float, float]
 
 
@@ -23,8 +26,12 @@ class Lighting:
 
     tint: Rgb = (1.0, 1.0, 1.0)
     lift: Rgb = (0.0, 0.0, 0.0)
-    lamps: tuple[tuple[float, float, float, float], ...] = ()
-    """x, y, radius and strength."""
+    dullness: float = 0.0
+    lamps: float = 0.0
+    """How brightly they burn."""
+    sun: tuple[float, float] = (0.0, 0.0)
+    """The shadow of a thing one pixel tall."""
+    shadow: float = 0.0
 
 
 @attrs.define
@@ -39,3 +46,6 @@ class Frame:
     """How many screen pixels of the level lie left of and above the window."""
     zoom: int = 1
     lighting: Lighting = Lighting()
+    lamps: list[Quads] = attrs.Factory(list)
+    casters: list[Quads] = attrs.Factory(list)
+    """What throws a shadow on the ground. In place of its red, each has the y of its feet."""

@@ -31,6 +31,8 @@ def lines_of(text: str, pixels: int, width: float) -> tuple[str, ...]:
 class Lettering:
     def __init__(self, atlas: Atlas) -> None:
         self._atlas = atlas
+        self.percent = 100
+        """The text size that the player has chosen."""
         self._shelves = Shelves(atlas.picture.width, atlas.spare_top)
         self._drawn: dict[tuple[str, int], Sprite] = {}
 

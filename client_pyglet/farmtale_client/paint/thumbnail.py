@@ -6,10 +6,11 @@ import numpy as np
 from PIL import Image
 
 from farmtale_client.paint.colours import NIGHT
-from farmtale_client.paint.frame import Frame
+from farmtale_client.paint.frame import FLAG, Frame
 from farmtale_client.paint.screen import Rect
 
 SIZE = 160, 90
+FLIPS = Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM, Image.Transpose.TRANSPOSE
 
 
 def png_of(frame: Frame, sheet: Image.Image, area: Rect) -> bytes:
@@ -19,15 +20,15 @@ def png_of(frame: Frame, sheet: Image.Image, area: Rect) -> bytes:
     quads[:, :2] -= area[:2]
     seen = (quads[:, :2] < area[2:]) & (quads[:, :2] + quads[:, 2:4] > 0) & (quads[:, 2:4] >= 1)
     for x, y, width, height, u, v, wide, tall, *tint in quads[seen.all(axis=1)].tolist():
-        patch = sheet.crop((u, v, u + wide, v + tall)) if wide > 0 and tall > 0 else None
-        if patch is None:
-            continue
-        if (width, height) != (wide, tall):
+        patch = sheet.crop((min(u, u + wide), min(v, v + tall), max(u, u + wide), max(v, v + tall)))
+        for flipped, how in zip((wide < 0, tall < 0, tint[1] >= FLAG), FLIPS, strict=True):
+            patch = patch.transpose(how) if flipped else patch
+        if (width, height) != patch.size:
             patch = patch.resize((round(width), round(height)), Image.Resampling.NEAREST)
         if min(tint) < 1:
-            patch = Image.fromarray((np.asarray(patch) * tint).astype(np.uint8))
+            patch = Image.fromarray((np.asarray(patch) * np.minimum(tint, 1)).astype(np.uint8))
         picture.paste(patch, (round(x), round(y)), patch)
-    # Half the night's darkness, as a picture this small has no room for lamps.
+    # Not all of the night's darkness, as a picture this small has no room for lamps.
     tint, lift = np.array(frame.lighting.tint), np.array(frame.lighting.lift)
     lit = np.asarray(picture) * (0.35 + 0.65 * tint) + lift * 160
     file = BytesIO()

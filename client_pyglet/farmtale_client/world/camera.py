@@ -3,6 +3,7 @@
 from math import exp, sin
 
 from farmtale_client.paint.screen import Rect, Screen
+from farmtale_client.settings import Settings
 from farmtale_client.world.tiles import TILE, Point
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
@@ -10,13 +11,16 @@ from farmtale_core.schema.kinds import Tile
 OUTDOOR_ZOOM, INDOOR_ZOOM = 1.8, 2.0
 BORDER = 2.5 * TILE
 """How far past a level's edge the view goes, so that the HUD never hides the player."""
+INDOOR_TOP_BORDER = TILE / 2
+LOOK_UP = 22
+"""Pixels above the feet, since houses and walls rise from where they stand."""
 CATCH_UP_PER_SECOND = 7.0
 SHAKE_SECONDS = 0.2
 
 
 class Camera:
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+    def __init__(self, screen: Screen, settings: Settings | None = None) -> None:
+        self._screen, self.settings = screen, settings or Settings()
         self._centre: Point | None = None
         self._shake_seconds = 0.0
         self.zoom = 1
@@ -32,14 +36,18 @@ class Camera:
         self._centre = None
 
     def shake(self) -> None:
-        self._shake_seconds = SHAKE_SECONDS
+        self._shake_seconds = SHAKE_SECONDS if self.settings.camera_shake else 0.0
 
     def follow(self, world: World, feet: Point, seconds: float) -> None:
         screen, layout = self._screen, world.here.layout
         indoors = world.pack.levels[world.here.name].indoors
-        self.zoom = zoom = max(1, round(screen.fit * (INDOOR_ZOOM if indoors else OUTDOOR_ZOOM)))
-        goal_x = _within(feet[0], layout.width * TILE, screen.width / zoom)
-        goal_y = _within(feet[1] - 4, layout.height * TILE, screen.height / zoom)
+        usual = screen.fit * (INDOOR_ZOOM if indoors else OUTDOOR_ZOOM)
+        self.zoom = zoom = max(1, round(usual * self.settings.zoom / 100))
+        width, height = screen.width / zoom, screen.height / zoom
+        goal_x = _within(feet[0], -BORDER, layout.width * TILE + BORDER, width)
+        top = -INDOOR_TOP_BORDER if indoors else -BORDER
+        look_up = min(LOOK_UP, height / 6)
+        goal_y = _within(feet[1] - look_up, top, layout.height * TILE + BORDER, height)
         x, y = self._centre or (goal_x, goal_y)
         part = 1 - exp(-CATCH_UP_PER_SECOND * seconds)
         self._centre = x, y = x + (goal_x - x) * part, y + (goal_y - y) * part
@@ -56,6 +64,6 @@ class Camera:
         return (point[0] * zoom - left) / scale, (point[1] * zoom - top) / scale
 
 
-def _within(centre: float, level: float, view: float) -> float:
-    low, high = view / 2 - BORDER, level + BORDER - view / 2
-    return level / 2 if low > high else min(high, max(low, centre))
+def _within(centre: float, start: float, end: float, view: float) -> float:
+    low, high = start + view / 2, end - view / 2
+    return (start + end) / 2 if low > high else min(high, max(low, centre))

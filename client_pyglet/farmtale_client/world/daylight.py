@@ -1,33 +1,44 @@
-"""The light at each hour, and the fireflies that come out when it has gone."""
+"""The light at each hour, out of doors and in, and where the sun throws shadows."""
 
-from collections.abc import Iterator, Sequence
-from math import cos, sin
+from functools import lru_cache
 
 import numpy as np
 
-from farmtale_client.paint.atlas import Sprite
-from farmtale_client.paint.colours import GOLD, faded
-from farmtale_client.paint.frame import Lighting, Quad
-from farmtale_client.paint.screen import Rect
-from farmtale_client.world.tiles import Point, noise
+from farmtale_client.paint.frame import Lighting
 from farmtale_core.schema.kinds import DAY, HOUR
 
-_NIGHT = (0.34, 0.42, 0.64, 0.015, 0.015, 0.125)
-_DAY = (1.0, 1.0, 1.0, 0.0, 0.0, 0.0)
-GRADES = {
+Hourly = dict[float, tuple[float, ...]]
+# Tint, lift, dullness, and the strength of lamps.
+_NIGHT = (0.32, 0.41, 0.62, 0.015, 0.015, 0.125, 0.17, 1.0)
+_DAY = (1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+OUTDOORS: Hourly = {
     4.0: _NIGHT,
-    5.5: (0.72, 0.62, 0.74, 0.05, 0.01, 0.08),
-    7.0: (1.0, 0.96, 0.92, 0.02, 0.01, 0.02),
+    5.5: (0.78, 0.68, 0.82, 0.04, 0.01, 0.1, 0.1, 0.6),
+    7.0: (1.02, 0.96, 0.94, 0.02, 0.01, 0.03, 0.0, 0.0),
     9.0: _DAY,
     16.0: _DAY,
-    18.0: (1.04, 0.9, 0.8, 0.12, 0.03, 0.05),
-    19.0: (0.8, 0.64, 0.7, 0.12, 0.03, 0.13),
+    17.3: (1.05, 0.95, 0.85, 0.03, 0.01, 0.03, 0.0, 0.0),
+    18.3: (1.0, 0.84, 0.72, 0.05, 0.02, 0.08, 0.0, 0.1),
+    19.0: (0.82, 0.66, 0.72, 0.05, 0.01, 0.13, 0.04, 0.55),
+    20.0: (0.5, 0.47, 0.68, 0.03, 0.01, 0.14, 0.12, 0.9),
     21.0: _NIGHT,
 }
-"""Tint and lift by hour, eased between."""
-INDOORS = Lighting((0.98, 0.92, 0.84), (0.02, 0.01, 0.01))
-GLOW_RADIUS = 62
-FIREFLY_SPACING = 56
+"""By hour, eased between."""
+_DARK_ROOM = (0.52, 0.5, 0.64, 0.02, 0.01, 0.07, 0.1, 1.0)
+_BRIGHT_ROOM = (0.96, 0.94, 0.92, 0.01, 0.01, 0.01, 0.0, 0.5)
+INDOORS: Hourly = {4.5: _DARK_ROOM, 7.0: _BRIGHT_ROOM, 17.0: _BRIGHT_ROOM, 20.5: _DARK_ROOM}
+RAIN_TINT, RAIN_DULLNESS, RAIN_LAMPS = (0.72, 0.78, 0.88), 0.3, 0.3
+# The shadow of a thing one pixel tall, across and down, and its strength. At noon the light
+# comes from the top left, as it does in the sprites.
+SUN: Hourly = {
+    5.0: (-1.2, 0.5, 0.0),
+    6.5: (-1.0, 0.45, 0.8),
+    9.0: (-0.35, 0.32, 0.8),
+    12.0: (0.22, 0.24, 0.8),
+    16.0: (0.65, 0.34, 0.85),
+    18.5: (1.2, 0.5, 1.0),
+    19.8: (1.4, 0.55, 0.0),
+}
 
 
 def hour_of(second: int) -> float:
@@ -35,33 +46,35 @@ def hour_of(second: int) -> float:
 
 
 def darkness(hour: float) -> float:
-    return float(np.interp(hour, (4.5, 6, 19, 20.5), (1, 0, 0, 1)))
+    return _eased({4.5: (1,), 6: (0,), 19: (0,), 20.5: (1,)}, hour)[0]
 
 
-def sun_lean(hour: float) -> float:
-    return float(np.interp(hour, (4, 6, 19, 21), (0, -1, 1, 0)))
+def sky(hour: float) -> str:
+    """Which variant of a sprite suits the hour."""
+    return "day" if 6.5 <= hour < 17.5 else "dusk" if 5 <= hour < 20 else "night"
 
 
-def lighting(hour: float, glowing: Sequence[Point]) -> Lighting:
-    """After dark a glow lies round each of `glowing`, so that work can go on."""
-    hours = list(GRADES)
-    grade = [float(np.interp(hour, hours, each)) for each in zip(*GRADES.values(), strict=True)]
-    dark = darkness(hour)
-    lamps = tuple((x, y - 4, GLOW_RADIUS, dark) for x, y in glowing) if dark else ()
-    return Lighting((grade[0], grade[1], grade[2]), (grade[3], grade[4], grade[5]), lamps)
+@lru_cache(maxsize=1)
+def lighting(hour: float, indoors: bool, rain: float) -> Lighting:
+    """`rain` is from 0 to 1."""
+    *grade, dullness, lamps = _eased(INDOORS if indoors else OUTDOORS, hour)
+    gloom = rain * (1 - 0.7 * darkness(hour))  # a wet night must stay light enough to work in
+    red, green, blue = (
+        it * (1 - gloom * (1 - by)) for it, by in zip(grade, RAIN_TINT, strict=False)
+    )
+    across, down, shadow = _eased(SUN, hour)
+    return Lighting(
+        (red, green, blue),
+        (grade[3], grade[4], grade[5]),
+        dullness=dullness + gloom * RAIN_DULLNESS * (0.4 if indoors else 1),
+        lamps=min(1.0, lamps + rain * RAIN_LAMPS),
+        sun=(across, down),
+        shadow=0.0 if indoors else shadow * (1 - rain),
+    )
 
 
-def fireflies(solid: Sprite, view: Rect, hour: float, seconds: float) -> Iterator[Quad]:
-    if not (dark := darkness(hour)):
-        return
-    step, look = FIREFLY_SPACING, solid.at(0, 0)[4:8]
-    for row in range(int(view.y // step) - 1, int(view.bottom // step) + 1):
-        for column in range(int(view.x // step) - 1, int(view.right // step) + 1):
-            phase = noise(column, row, 10) + seconds
-            x = column * step + noise(column, row, 11) % step + 9 * sin(phase * 0.6)
-            y = row * step + noise(column, row, 12) % step + 6 * cos(phase * 0.45)
-            if (glow := dark * sin(phase * 1.1) * 1.6) > 0:
-                halo = faded(faded(GOLD, glow), 0.3)
-                yield (x - 1, y, 3, 1, *look, *halo)
-                yield (x, y - 1, 1, 3, *look, *halo)
-                yield (x, y, 1, 1, *look, *faded(GOLD, glow))
+def _eased(table: Hourly, hour: float) -> list[float]:
+    hours, rows = list(table), list(table.values())
+    whole, part = divmod(float(np.interp(hour, hours, range(len(hours)))), 1)
+    before, after = rows[int(whole)], rows[min(int(whole) + 1, len(rows) - 1)]
+    return [a + (b - a) * part for a, b in zip(before, after, strict=True)]

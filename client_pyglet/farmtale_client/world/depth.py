@@ -8,11 +8,14 @@ from farmtale_client.paint.frame import QUAD_SIZE, Quad, Quads
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world.tiles import Point
 
-X, Y, WIDTH, HEIGHT, OPACITY = 0, 1, 2, 3, 11
+X, Y, WIDTH, HEIGHT, SOURCE_X, SOURCE_Y, SOURCE_WIDTH = range(7)
+RED, BLUE, OPACITY = 8, 10, 11
 FOOT_X, FOOT_Y, SHADOW_RADIUS = range(QUAD_SIZE, QUAD_SIZE + 3)
 THING_SIZE = QUAD_SIZE + 3
 """A thing is a quad followed by those three columns."""
 TALL = 30
+SHADOW_REACH = 48
+"""How far out of view a thing may stand and still darken it."""
 FADED_OPACITY, FADE_PER_SECOND = 0.45, 3.5
 
 
@@ -23,22 +26,25 @@ def thing(sprite: Sprite, foot: Point, frame: int = 0, row: int = 0, lift: float
 def in_order(parts: list[Quads], view: Rect) -> Quads:
     """A copy of those in view, from back to front."""
     things = np.concatenate(parts)
-    things = things[_overlap(things, view.grown(16))]
+    things = things[_overlap(things, view.grown(SHADOW_REACH))]
     return np.asarray(things[np.argsort(things[:, FOOT_Y], kind="stable")])
 
 
-def shadows(things: Quads, disc: Sprite, lean: float, strength: float) -> Quads:
-    """Two faint ellipses each, which makes a soft edge. `lean` is -1 at sunrise, 1 at sunset."""
-    casting = things[things[:, SHADOW_RADIUS] > 0]
-    quads = np.empty((2, len(casting), QUAD_SIZE), np.float32)
+def shadows(things: Quads, disc: Sprite, strength: float) -> Quads:
+    """A faint ellipse under each, which seats it on the ground when there is no sun."""
+    x, y, across = things[things[:, SHADOW_RADIUS] > 0, FOOT_X:].T
+    down = np.rint(across * 0.36 + 0.4)
+    quads = np.empty((len(x), QUAD_SIZE), np.float32)
     quads[:] = disc.at(0, 0, tint=faded(SHADOW, strength))
-    for ring, extra in zip(quads, (1, -1), strict=True):
-        across = casting[:, SHADOW_RADIUS] + extra
-        down = np.round(casting[:, SHADOW_RADIUS] * 0.36 + extra * 0.6)
-        ring[:, X] = casting[:, FOOT_X] - across + np.round(casting[:, SHADOW_RADIUS] * lean * 0.3)
-        ring[:, Y] = casting[:, FOOT_Y] - down
-        ring[:, WIDTH], ring[:, HEIGHT] = 2 * across, 2 * down
-    return quads.reshape(-1, QUAD_SIZE)
+    quads[:, X], quads[:, Y] = x - across, y - down
+    quads[:, WIDTH], quads[:, HEIGHT] = 2 * across, 2 * down
+    return quads
+
+
+def casters(things: Quads) -> Quads:
+    casting = things[things[:, SHADOW_RADIUS] > 0]
+    casting[:, RED] = casting[:, FOOT_Y]
+    return casting[:, :QUAD_SIZE]
 
 
 class Fading:
@@ -53,15 +59,21 @@ class Fading:
 
     def apply(self, things: Quads, feet: Point) -> None:
         step, self._seconds = self._seconds * FADE_PER_SECOND, 0.0
-        tall = things[:, HEIGHT] > TALL
         body = Rect(feet[0], feet[1] - 12, 1, 6)
         hides = _overlap(things, body) & (things[:, FOOT_Y] > feet[1] + 1)
+        hiding = {
+            (x, y) for x, y, _ in things[hides & (things[:, HEIGHT] > TALL), FOOT_X:].tolist()
+        }
         before, self._opacities = self._opacities, {}
-        for index in np.flatnonzero(tall):
-            foot = float(things[index, FOOT_X]), float(things[index, FOOT_Y])
-            opacity = before.get(foot, 1.0) + (-step if hides[index] else step)
+        for foot in hiding | before.keys():
+            opacity = before.get(foot, 1.0) + (-step if foot in hiding else step)
             if opacity < 1:
-                things[index, OPACITY] = self._opacities[foot] = max(FADED_OPACITY, opacity)
+                self._opacities[foot] = opacity = max(FADED_OPACITY, opacity)
+                things[standing_at(things, foot), OPACITY] *= opacity
+
+
+def standing_at(things: Quads, foot: Point) -> np.ndarray:
+    return np.asarray((things[:, FOOT_X] == foot[0]) & (things[:, FOOT_Y] == foot[1]))
 
 
 def _overlap(things: Quads, rect: Rect) -> np.ndarray:

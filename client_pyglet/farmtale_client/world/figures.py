@@ -10,6 +10,7 @@ from farmtale_client.world.depth import thing
 from farmtale_client.world.tiles import TILE, Point, feet_at
 from farmtale_core import Event
 from farmtale_core import commands as c
+from farmtale_core.rules.energy import pace
 from farmtale_core.rules.forestry import SwordSwung
 from farmtale_core.rules.people import whereabouts
 from farmtale_core.rules.work import Worked
@@ -17,7 +18,7 @@ from farmtale_core.rules.world import World
 from farmtale_core.timeline import Entry
 
 PLAYER = "alf"
-"""Whose sprites and lines are the player's."""
+"""Who the player is in a pack whose looks name nobody."""
 POSES = {"build": "sow"}
 FRAME_ENDS = (0.12, 0.26, 0.68)
 """The wind-up is quick, since the work has already taken effect."""
@@ -50,7 +51,7 @@ def people(atlas: Atlas, world: World, seconds: float) -> Iterator[Quad]:
 
 class PlayerFigure:
     def __init__(self, atlas: Atlas, world: World) -> None:
-        self._atlas = atlas
+        self._atlas, self._who = atlas, atlas.looks.player or PLAYER
         self.feet = feet_at(world.player.x, world.player.y)
         self.gait = "idle"
         self._facing = facing_of(*world.player.facing)
@@ -62,8 +63,7 @@ class PlayerFigure:
         match entry:
             case c.Move(dx, dy, _, run):
                 self._facing = facing_of(dx, dy)
-                panting = world.tick < world.player.pant_until_tick
-                self.gait = "run" if run and not panting else "walk"
+                self.gait = "run" if run and pace(world)[0] else "walk"
             case c.AdvanceTime():
                 self.gait = "idle"
             case c.Talk(name):
@@ -91,16 +91,16 @@ class PlayerFigure:
         atlas, facing = self._atlas, self._facing
         if self._worked_seconds < self._work_seconds:
             frame = sum(self._worked_seconds > end * self._work_seconds for end in FRAME_ENDS)
-            yield thing(_pose(atlas, PLAYER, self._work, facing), self.feet, frame)
+            yield thing(_pose(atlas, self._who, self._work, facing), self.feet, frame)
             return
         stride = STRIDE_PIXELS * (1.4 if self.gait == "run" else 1)
         frame = int(seconds * 1.6 if self.gait == "idle" else self._walked_pixels / stride)
         stack = held_stack(world)
         if not stack or world.pack.items[stack.item].use:
-            yield thing(_pose(atlas, PLAYER, self.gait, facing), self.feet, frame)
+            yield thing(_pose(atlas, self._who, self.gait, facing), self.feet, frame)
             return
         pose = "carry_idle" if self.gait == "idle" else "carry_walk"
-        yield thing(_pose(atlas, PLAYER, pose, facing), self.feet, frame)
+        yield thing(_pose(atlas, self._who, pose, facing), self.feet, frame)
         yield thing(atlas[f"item.{stack.item}"], self.feet, lift=CARRY_HEIGHT - frame % 2)
 
     def _begin(self, pose: str, seconds: float) -> None:

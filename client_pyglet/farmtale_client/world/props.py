@@ -1,37 +1,127 @@
-"""A level's props, which may cover many tiles. One with several frames plays them in a loop."""
+"""Things that stay put but are alive: props, and furniture that plays in a loop or gives light."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
-from farmtale_client.paint.atlas import Atlas
-from farmtale_client.paint.frame import QUAD_SIZE, Quads, as_array
-from farmtale_client.world.depth import THING_SIZE, WIDTH, thing
-from farmtale_client.world.tiles import TILE, foot_of, noise
+from farmtale_client.paint.atlas import Atlas, Sprite
+from farmtale_client.paint.frame import FLAG, QUAD_SIZE, Quad, Quads, as_array
+from farmtale_client.paint.looks import Light
+from farmtale_client.world.depth import (
+    OPACITY,
+    RED,
+    SOURCE_WIDTH,
+    SOURCE_X,
+    THING_SIZE,
+    thing,
+)
+from farmtale_client.world.tiles import TILE, Point, foot_of, noise
 from farmtale_core.rules.world import World
 
 FRAMES_PER_SECOND = 5
-FLAT_PREFIX = "flat_"
+FLAT_PREFIX = "prop.flat_"
 """A prop so named lies on the ground, behind all that stands."""
-SOURCE_X = 4
+SHUT_AND_OPEN_FRAMES, JOINING_FRAMES = 2, 16
+LAMP_SQUASH = 0.77
+"""A pool of light is seen at a slant."""
+SLAB_PIXELS = 2
 
 
-class Props:
-    def __init__(self, atlas: Atlas, world: World) -> None:
-        things, loops = [], []
-        for (x, y), name in world.here.layout.props.items():
-            prop, sprite = world.pack.props[name], atlas[f"prop.{name}"]
-            foot = (x + prop.width / 2) * TILE, foot_of(x, y + prop.height - 1)[1]
-            quad = thing(sprite, foot, row=noise(x, y))
-            if f"prop.{name}" not in atlas:
-                quad = (*(n * TILE for n in (x, y, prop.width, prop.height)), *quad[4:])
-            things.append(quad)
-            loops.append((sprite.frames, noise(x, y, 13), name.startswith(FLAT_PREFIX)))
-        self._things = as_array(things, THING_SIZE)
-        self._frames, self._phases, flat = np.array(loops, int).reshape(-1, 3).T
-        self._flat = flat.astype(bool)
+class Fixture(NamedTuple):
+    sprite: str
+    foot: Point
+    seed: int
+    footprint: tuple[int, int] = (1, 1)
 
-    def at(self, seconds: float) -> tuple[Quads, Quads]:
+
+def props_in(world: World) -> Iterator[Fixture]:
+    for (x, y), name in world.here.layout.props.items():
+        prop = world.pack.props[name]
+        foot = (x + prop.width / 2) * TILE, foot_of(x, y + prop.height - 1)[1]
+        yield Fixture(f"prop.{name}", foot, noise(x, y), (prop.width, prop.height))
+
+
+def is_lively(atlas: Atlas, item: str) -> bool:
+    name = f"furniture.{item}"
+    frames = atlas[name].frames
+    return frames not in (SHUT_AND_OPEN_FRAMES, JOINING_FRAMES) and (
+        frames > 1 or name in atlas.looks.lights
+    )
+
+
+def lively_furniture(atlas: Atlas, world: World) -> Iterator[Fixture]:
+    here = world.here
+    for x, y in {*here.layout.furniture, *here.land.built}:
+        item = here.furniture_at(x, y)
+        if item and (is_lively(atlas, item) or f"furniture.{item}" in atlas.looks.lights):
+            yield Fixture(f"furniture.{item}", foot_of(x, y), noise(x, y))
+
+
+def lamp(foot: Point, light: Light, strength: float = 1) -> Quad:
+    """A quad whose source runs from -1 to 1, which the shader turns into a pool of light."""
+    across, down = light.radius, round(light.radius * LAMP_SQUASH)
+    place = round(foot[0]) + light.x - across, round(foot[1]) + light.y - down, 2 * across, 2 * down
+    warm, cold = (0, strength * 0.7) if light.cold else (strength, 0)
+    return (*place, -1, -1, 2, 2, warm, cold, 0, 1)
+
+
+class Fixtures:
+    def __init__(self, atlas: Atlas, fixtures: Iterable[Fixture]) -> None:
+        things: list[Quad] = []
+        loops, lamps, flickers, slabs = [], [], [], []
+        for it in fixtures:
+            flat, phase = it.sprite.startswith(FLAT_PREFIX), it.seed // 7
+            if it.sprite.startswith("prop.") or is_lively(atlas, it.sprite.partition(".")[2]):
+                things.append(_drawn(atlas, it))
+                loops.append((atlas[it.sprite].frames, phase, flat))
+            if (name := f"{it.sprite}@glow") in atlas:
+                glow = thing(atlas[name], it.foot, row=it.seed)
+                things.append((*glow[:RED], FLAG, *glow[RED + 1 :]))
+                loops.append((atlas[name].frames, phase, flat))
+            for light in atlas.looks.lights.get(it.sprite, ()):
+                lamps.append(lamp(it.foot, light))
+                flickers.append((0.06 * light.flickers, phase))
+            if height := atlas.looks.heights.get(it.sprite):
+                slabs += _slabs(atlas["solid"], it, height)
+        self._things, self._lamps = as_array(things, THING_SIZE), as_array(lamps)
+        self._frames, self._phases, lying = np.array(loops, int).reshape(-1, 3).T
+        self._flat = lying.astype(bool)
+        self._glowing = self._things[:, RED] == FLAG
+        self._flicker, self._flicker_phases = np.array(flickers, float).reshape(-1, 2).T
+        self.casters = as_array(slabs)
+        """The walls of buildings, for the sun to lay flat."""
+        self._shown: tuple[int, float] | None = None
+        self._now = self._things, self._things
+
+    def at(self, seconds: float, glow: float) -> tuple[Quads, Quads]:
         """The quads of those that lie flat, and the things that stand."""
-        things = self._things.copy()
-        frames = (self._phases + int(seconds * FRAMES_PER_SECOND)) % self._frames
-        things[:, SOURCE_X] += frames * things[:, SOURCE_X + WIDTH]
-        return things[self._flat, :QUAD_SIZE], things[~self._flat]
+        beat, glow = int(seconds * FRAMES_PER_SECOND), round(min(1, max(0, 8 * glow - 1.2)), 2)
+        if self._shown != (beat, glow):
+            self._shown, things = (beat, glow), self._things.copy()
+            things[:, SOURCE_X] += (self._phases + beat) % self._frames * things[:, SOURCE_WIDTH]
+            things[self._glowing, OPACITY] = glow
+            seen = things[:, OPACITY] > 0
+            self._now = things[seen & self._flat, :QUAD_SIZE], things[seen & ~self._flat]
+        return self._now
+
+    def lamps(self, seconds: float, strength: float) -> Quads:
+        lamps, time = self._lamps.copy(), seconds + self._flicker_phases
+        waver = self._flicker * (np.sin(time * 9) + np.sin(time * 5.3))
+        lamps[:, RED : RED + 2] *= (strength * (1 + waver))[:, None]
+        return lamps
+
+
+def _drawn(atlas: Atlas, it: Fixture) -> Quad:
+    quad = thing(atlas[it.sprite], it.foot, row=it.seed)
+    if it.sprite in atlas:
+        return quad
+    width, height = (n * TILE for n in it.footprint)
+    return (it.foot[0] - width / 2, it.foot[1] + 2 - height, width, height, *quad[4:])
+
+
+def _slabs(solid: Sprite, it: Fixture, height: int) -> Iterator[Quad]:
+    """A box as upright slices, whose shadows together are the box's."""
+    (x, front), (width, depth) = it.foot, (n * TILE for n in it.footprint)
+    for y in range(int(front), int(front) - depth + TILE // 2, -SLAB_PIXELS):
+        yield (x - width / 2, y - height, width, height, *solid.at(0, 0)[4:8], y, 0, 0, 1)

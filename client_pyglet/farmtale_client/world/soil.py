@@ -42,7 +42,7 @@ class Soil:
             self._tilled.become(set(plots))
             self._wet.become({tile for tile, plot in plots.items() if is_wet(world, plot)})
         for patch in (self._tilled, self._wet):
-            yield from patch.chunks.within(view.grown(TILE))
+            yield patch.chunks.within(view.grown(TILE))
 
 
 def _join(sprite: Sprite, cells: set[Tile], tiles: list[Tile]) -> Quads:

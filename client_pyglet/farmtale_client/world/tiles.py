@@ -1,7 +1,9 @@
 """Tiles as art pixels, variety that depends on place alone, and caching by chunk."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import product
+
+import numpy as np
 
 from farmtale_client.paint.frame import Quads
 from farmtale_client.paint.screen import Rect
@@ -11,6 +13,7 @@ from farmtale_core.state.player import TILE as UNITS_PER_TILE
 TILE = 16
 CHUNK = 8
 """Tiles to a chunk's side."""
+AHEAD = 4 * TILE
 Point = tuple[float, float]
 
 
@@ -37,18 +40,42 @@ class Chunks:
     def __init__(self, build: Callable[[list[Tile]], Quads]) -> None:
         self._build = build
         self._built: dict[Tile, Quads] = {}
+        self._joined: tuple[tuple[range, range], Quads] | None = None
+        self._ready: tuple[range, range] | None = None
 
-    def within(self, view: Rect) -> Iterator[Quads]:
-        side = CHUNK * TILE
-        for cy in range(int(view.y // side), int(view.bottom // side) + 1):
-            for cx in range(int(view.x // side), int(view.right // side) + 1):
-                if (cx, cy) not in self._built:
-                    cells = product(range(CHUNK), repeat=2)
-                    tiles = [(cx * CHUNK + x, cy * CHUNK + y) for y, x in cells]
-                    self._built[cx, cy] = self._build(tiles)
-                yield self._built[cx, cy]
+    def within(self, view: Rect) -> Quads:
+        """The same array for as long as the same chunks are in view. Do not change it."""
+        span = _span(view)
+        if not self._joined or self._joined[0] != span:
+            self._joined = span, np.concatenate([self._chunk(x, y) for y, x in product(*span)])
+        return self._joined[1]
+
+    def build_one(self, view: Rect) -> bool:
+        """Whether there was a chunk near the view still to build."""
+        if (span := _span(view.grown(AHEAD))) != self._ready:
+            for y, x in product(*span):
+                if (x, y) not in self._built:
+                    self._chunk(x, y)
+                    return True
+            self._ready = span
+        return False
 
     def forget_around(self, x: int, y: int) -> None:
         """Neighbours too, as soil and fences join up."""
         for dx, dy in product((-1, 1), repeat=2):
             self._built.pop(((x + dx) // CHUNK, (y + dy) // CHUNK), None)
+        self._joined = self._ready = None
+
+    def _chunk(self, left: int, top: int) -> Quads:
+        if (left, top) not in self._built:
+            cells = product(range(CHUNK), repeat=2)
+            tiles = [(left * CHUNK + x, top * CHUNK + y) for y, x in cells]
+            self._built[left, top] = self._build(tiles)
+        return self._built[left, top]
+
+
+def _span(view: Rect) -> tuple[range, range]:
+    """The rows and the columns of the chunks that it touches."""
+    side = CHUNK * TILE
+    rows = range(int(view.y // side), int(view.bottom // side) + 1)
+    return rows, range(int(view.x // side), int(view.right // side) + 1)

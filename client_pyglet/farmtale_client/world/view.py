@@ -6,76 +6,93 @@ from functools import partial
 from farmtale_client.kit import Kit
 from farmtale_client.paint import thumbnail
 from farmtale_client.paint.frame import QUAD_SIZE, Frame, as_array
+from farmtale_client.paint.looks import RAIN, Light
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world import daylight, depth
 from farmtale_client.world.camera import Camera
 from farmtale_client.world.drops import Drops
 from farmtale_client.world.feedback import Feedback
 from farmtale_client.world.figures import PlayerFigure, people
-from farmtale_client.world.ground import Ground
 from farmtale_client.world.particles import Particles
-from farmtale_client.world.props import Props
+from farmtale_client.world.props import lamp
 from farmtale_client.world.reach import ReachGrid
-from farmtale_client.world.scenery import Scenery
-from farmtale_client.world.soil import Soil
+from farmtale_client.world.setting import Setting
 from farmtale_client.world.tiles import Point, feet_at
 from farmtale_core import Event, Game, Timeline
+from farmtale_core.rules.building import Built, FurnitureBroke
+from farmtale_core.rules.calendar import date_at
+from farmtale_core.rules.seasons import RainWatered
 from farmtale_core.rules.travel import Arrived
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import MINUTE, Tile
 from farmtale_core.timeline import Entry
 
-SHADOW_STRENGTH = 0.15
+SHADOW_STRENGTH = 0.2
+RAIN_EASES_SECONDS = 2.0
+PLAYERS_LIGHT, PLAYERS_LIGHT_STRENGTH = Light(0, -4, 54), 0.55
+"""So that work can go on after dark."""
 
 
 class WorldView:
     def __init__(self, kit: Kit, timeline: Timeline) -> None:
         self._kit, self._timeline = kit, timeline
-        self.camera = Camera(kit.screen)
+        self.camera = Camera(kit.screen, kit.settings)
         self._seconds = 0.0
         self._enter()
         timeline.listeners.append(self._note)
 
     def update(self, seconds: float, position: Point, still: bool) -> None:
+        self._kit.lettering.percent = self._kit.settings.text_size
+        self.camera.settings = self._kit.settings
+        world = self._catch_up()
         self._seconds += seconds
+        step = seconds / RAIN_EASES_SECONDS * (1 if world.state.weather == RAIN else -1)
+        self._rain = min(1.0, max(0.0, self._rain + step))
         feet = feet_at(*position)
         self._player.update(seconds, feet, still)
-        self.camera.follow(self._timeline.game.world, feet, seconds)
+        self.camera.follow(world, feet, seconds)
         self._feedback.update(seconds, feet, running=self._player.gait == "run")
         for layer in (self._drops, self._particles, self._fading):
             layer.update(seconds)
+        self._setting.look_ahead(self.camera.view)
 
     def draw(self, frame: Frame, aim: Tile | None) -> None:
-        game, atlas, view = self._timeline.game, self._kit.atlas, self.camera.view
-        world, feet = game.world, self._player.feet
-        hour, indoors = (
-            daylight.hour_of(game.state.second),
-            game.pack.levels[world.here.name].indoors,
-        )
-        others = list(people(atlas, world, self._seconds))
+        world = self._catch_up()
+        setting, view, now, feet = self._setting, self.camera.view, self._seconds, self._player.feet
+        atlas, hour = setting.atlas, daylight.hour_of(world.state.second // MINUTE * MINUTE)
+        frame.origin, frame.zoom = self.camera.origin, self.camera.zoom
+        frame.lighting = light = daylight.lighting(hour, setting.indoors, self._rain)
+        sky = daylight.sky(hour)
+        fixtures = setting.fixtures(RAIN if self._rain > 0.5 and sky != "night" else sky)
+        lying, standing = zip(*(each.at(now, light.lamps) for each in fixtures), strict=True)
+
         moving = [
-            *others,
-            *self._player.things(world, self._seconds),
+            *people(atlas, world, now),
+            *self._player.things(world, now),
             *self._drops.things(world, view, feet),
+            *self._feedback.falling_trees(),
         ]
-        lying, props = self._props.at(self._seconds)
-        parts = [props, *self._scenery.things(view), as_array(moving, depth.THING_SIZE)]
+        parts = [setting.scenery.things(view), *standing, as_array(moving, depth.THING_SIZE)]
         things = depth.in_order(parts, view)
         self._fading.apply(things, feet)
         self._feedback.shake(things)
 
-        frame.origin, frame.zoom = self.camera.origin, self.camera.zoom
-        lean = 0 if indoors else daylight.sun_lean(hour)
-        frame.ground += [*self._ground.quads(view), lying, *self._soil.quads(world, view)]
-        frame.ground.append(depth.shadows(things, atlas["disc"], lean, SHADOW_STRENGTH))
+        frame.ground += [*setting.ground(view, now), *lying, *setting.soil.quads(world, view)]
+        frame.ground.append(depth.shadows(things, atlas["disc"], SHADOW_STRENGTH))
         frame.standing += [things[:, :QUAD_SIZE], as_array(list(self._particles.quads()))]
+        frame.standing += setting.above.quads(view)
+        dark = daylight.darkness(hour)
+        if light.shadow:
+            frame.casters += [depth.casters(things), fixtures[0].casters]
+        if light.lamps:
+            frame.lamps += [each.lamps(now, light.lamps) for each in fixtures]
+            frame.lamps.append(as_array([lamp(feet, PLAYERS_LIGHT, PLAYERS_LIGHT_STRENGTH * dark)]))
+        if not setting.indoors:
+            frame.standing += setting.air.quads(view, now, self._rain, dark)
+            if self._rain:
+                frame.ground.append(setting.air.splashes(view, now, self._rain))
         if aim:
-            self._reach.draw(frame, game, aim)
-        if indoors:
-            frame.lighting = daylight.INDOORS
-        else:
-            glowing = [feet, *((it[depth.FOOT_X], it[depth.FOOT_Y]) for it in others)]
-            frame.lighting = daylight.lighting(hour, glowing)
-            frame.unlit += daylight.fireflies(atlas["solid"], view, hour, self._seconds)
+            self._reach.draw(frame, self._timeline.game, aim)
 
     def thumbnail(self) -> Callable[[], bytes]:
         """What makes a PNG of the player's surroundings as they are now, on any thread."""
@@ -84,36 +101,64 @@ class WorldView:
         area = Rect(round(x - width / 2), round(y - 10 - height / 2), width, height)
         return partial(thumbnail.png_of, frame, self._kit.atlas.picture, area)
 
+    def _is_stale(self) -> bool:
+        """Another level, another game after going back or seeking, or art that was reloaded."""
+        return self._timeline.game.world.here is not self._place or self._kit.atlas is not self._art
+
+    def _catch_up(self) -> World:
+        world = self._timeline.game.world
+        if self._is_stale():
+            self._enter()
+        elif (season := _season(world)) != self._setting.season:
+            self._dress(world, season)
+        return world
+
     def _enter(self) -> None:
         """Start afresh on the level that the player is in."""
         atlas, world = self._kit.atlas, self._timeline.game.world
-        self._place = world.here
-        self._ground = Ground(atlas, world.pack, world.here.name)
-        self._scenery = Scenery(atlas, world, self._ground)
-        self._props = Props(atlas, world)
-        self._soil, self._reach, self._drops = Soil(atlas), ReachGrid(atlas), Drops(atlas)
+        self._place, self._art, self._open_chest = world.here, atlas, world.player.open_chest
+        self._rain = float(world.state.weather == RAIN)
+        self._reach, self._drops = ReachGrid(atlas), Drops(atlas)
         self._player, self._fading = PlayerFigure(atlas, world), depth.Fading()
-        self._particles = Particles(atlas)
-        self._feedback = Feedback(self._particles, self.camera)
+        self._dress(world, _season(world))
         self.camera.cut()
         self.camera.follow(world, self._player.feet, 0)
 
+    def _dress(self, world: World, season: str) -> None:
+        self._setting = Setting(self._kit.atlas, world, season)
+        self._particles = Particles(self._setting.atlas)
+        self._feedback = Feedback(self._setting.atlas, self._particles, self.camera)
+
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
-        world = game.world
-        # Another level, or another game after going back.
-        if world.here is not self._place:
+        if self._is_stale():
             self._enter()
             return
+        world, setting = game.world, self._setting
         self._player.note(entry, events, world, self.camera.tile_at(self._kit.inputs.pointer))
+        if (chest := world.player.open_chest) != self._open_chest:
+            for tile in filter(None, (chest, self._open_chest)):
+                setting.scenery.chunks.forget_around(*tile)
+            self._open_chest = chest
         for event in events:
-            self._soil.look_again()
+            setting.soil.look_again()
             self._reach.look_again()
             self._feedback.on_player(event, self._player.feet)
             if isinstance(event, Arrived):
                 self.camera.cut()
-            x, y = getattr(event, "x", None), getattr(event, "y", None)
-            here = getattr(event, "level", world.here.name) == world.here.name
-            if here and x is not None and y is not None:
-                self._scenery.chunks.forget_around(x, y)
-                self._drops.note(event)
-                self._feedback.on_tile(event, x, y, world)
+            if getattr(event, "level", world.here.name) == world.here.name:
+                self._note_here(event, world)
+
+    def _note_here(self, event: Event, world: World) -> None:
+        if isinstance(event, RainWatered):
+            self._feedback.on_soaking(world)
+        elif isinstance(event, Built | FurnitureBroke):
+            self._setting.refurnish()
+        x, y = getattr(event, "x", None), getattr(event, "y", None)
+        if x is not None and y is not None:
+            self._setting.scenery.chunks.forget_around(x, y)
+            self._drops.note(event)
+            self._feedback.on_tile(event, x, y, world)
+
+
+def _season(world: World) -> str:
+    return date_at(world.pack.calendar, world.state.second).season.value

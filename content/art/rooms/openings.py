@@ -2,12 +2,12 @@
 
 from art.easel import Easel
 from art.pixels import Sprite
-from art.rooms.parts import DARK_OAK, OAK, PALE_OAK, STONE, prop, small
+from art.rooms.parts import DARK_OAK, OAK, PALE_OAK, prop, small
 from art.sheet import Entry
 
 
 def glass(easel: Easel, x: int, y: int, width: int, height: int) -> None:
-    """Four panes, in a blue that passes for any hour."""
+    """Four panes of daytime sky."""
     pane = easel.box(x, y, width, height)
     easel.fill(pane, "C")
     easel.fill(pane & (easel.ys > y + height // 2), "D")
@@ -95,15 +95,17 @@ def stairs_down() -> Sprite:
 
 
 def way_out(tones: str) -> Sprite:
-    """A door in the near wall, cut down to the wall's height."""
+    """A gap in the near wall: a sill, steps going down outside, and the door swung open."""
     easel = Easel(28, 23)
-    easel.block(5, 20, 18, 2, STONE)
-    easel.block(6, 7, 16, 12, tones)
-    for x in (10, 14, 18):
-        easel.rect(x, 8, 1, 11, tones[1])
-    easel.block(5, 6, 18, 1, DARK_OAK)
-    easel.block(18, 12, 2, 2, "awyz")
-    jambs(easel)
+    for y, tread in ((17, "GHHI"), (13, "GIJK")):
+        easel.block(5, y, 18, 4, tread)
+    easel.rect(4, 6, 20, 7, "e")
+    for y, key in ((6, "c"), (7, "f"), (10, "d"), (12, "b")):
+        easel.rect(4, y, 20, 1, key)
+    easel.block(3, 12, 3, 10, tones)
+    easel.rect(6, 18, 1, 2, "y")
+    for x in (1, 23):
+        easel.block(x, 6, 4, 6, DARK_OAK)
     return easel.art
 
 

@@ -13,6 +13,7 @@ MEDIUM = [(17, 22, 12, 8), (17, 9, 10, 7), (25, 16, 7, 7), (9, 16, 7, 7), (23, 2
           (12, 24, 9, 7)]
 SMALL = [(11, 8, 8, 6), (16, 14, 5, 5), (8, 14, 6, 6)]
 BUSH = [(13, 15, 11, 6), (10, 8, 8, 6), (18, 10, 7, 6), (7, 15, 6, 5), (16, 16, 8, 5)]
+SQUAT = [(13, 7, 7, 5), (7, 11, 6, 5), (19, 11, 6, 5), (13, 13, 7, 4)]
 # fmt: on
 
 
@@ -56,9 +57,21 @@ def upright(found: list[Sprite], shadow: int) -> Entry:
     return standing([[sprite] for sprite in found], shadow)
 
 
+def hedge() -> list[Sprite]:
+    """Bushes of several builds. As with the trees, every third is evergreen."""
+    found = []
+    for seed, (lobes, tones) in enumerate(((BUSH, GREEN), (SQUAT, YOUNG), (BUSH, DUSKY))):
+        tall = 23 if lobes is BUSH else 18
+        found += [
+            canopy(26, tall, lobes, tones, seed + 1),
+            canopy(26, 23, mirrored(BUSH, 26), tones, seed + 4),
+            conifer(22, 24, 3, seed) if seed < 2 else canopy(26, 18, SQUAT, DUSKY, 9),
+        ]
+    return found
+
+
 def sprites() -> dict[str, Entry]:
-    bushes = [canopy(26, 23, BUSH, GREEN, seed) for seed in (1, 2)]
-    bushes += [canopy(26, 23, mirrored(BUSH, 26), GREEN, seed) for seed in (3, 4)]
+    bushes, woods = hedge(), [*large(), *medium()]
     return {
         "tree.small": upright(small(), 9),
         "tree.medium": upright(medium(), 13),
@@ -68,5 +81,5 @@ def sprites() -> dict[str, Entry]:
         "stump.large": upright(frames("trees/stump"), 9),
         "brush": upright(frames("trees/brush"), 6),
         "border.bush": upright([distant(bush) for bush in bushes], 11),
-        "border.tree": upright([distant(sprite) for sprite in large()], 18),
+        "border.tree": upright([distant(sprite) for sprite in woods], 18),
     }

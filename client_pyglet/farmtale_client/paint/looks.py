@@ -1,0 +1,118 @@
+"""What a pack's `looks/*.toml` say of how its world is shown. No rule reads them."""
+
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import attrs
+
+from farmtale_core.schema import plain
+from farmtale_core.schema.errors import BadInput, unknown
+from farmtale_core.schema.kinds import Range
+from farmtale_core.schema.names import Season
+from farmtale_core.storage.packs import files_in
+from farmtale_core.storage.toml import line_of, read_toml
+
+SOUND_FILE = "sound.toml"
+"""Shares the folder, and is the mixer's to read."""
+RAIN = "rain"
+Offset = Annotated[int, Range(-1024, 1024)]
+Length = Annotated[int, Range(1, 1024)]
+
+
+@attrs.frozen
+class Light:
+    """Placed in pixels from its sprite's anchor."""
+
+    x: Offset = 0
+    y: Offset = 0
+    radius: Length = 48
+    flickers: bool = False
+    cold: bool = False
+
+
+@attrs.frozen
+class TerrainLook:
+    lies_in: str = ""
+    """The terrain that is drawn beneath it, and whose shore it shares."""
+    wooded: bool = False
+    decals: dict[str, Annotated[int, Range(0, 100)]] = attrs.Factory(dict)
+    """How many cells in a hundred bear each."""
+
+
+@attrs.frozen
+class Fall:
+    """Speeds are in pixels a second."""
+
+    sprite: str = ""
+    count: Annotated[int, Range(0, 1000)] = 20
+    down: Offset = 20
+    across: Offset = 0
+    sway: Offset = 0
+
+
+@attrs.frozen
+class Looks:
+    player: str = ""
+    ground: str = ""
+    terrains: dict[str, TerrainLook] = attrs.Factory(dict)
+    lights: dict[str, tuple[Light, ...]] = attrs.Factory(dict)
+    heights: dict[str, Length] = attrs.Factory(dict)
+    """Of the props whose whole footprint casts a shadow."""
+    falling: dict[str, Fall] = attrs.Factory(dict)
+
+    def of(self, terrain: str) -> TerrainLook:
+        return self.terrains.get(terrain, _BARE)
+
+
+_BARE = TerrainLook()
+
+
+def read_looks(folders: Sequence[Path], sprites: Collection[str]) -> Looks:
+    """Later packs' tables merge into earlier ones', and their other values replace."""
+    merged: dict[str, Any] = {}
+    for folder in folders:
+        for file in files_in(folder, "looks/*.toml"):
+            if file.name == SOUND_FILE:
+                continue
+            try:
+                _check(plain.read(data := read_toml(file), Looks), sprites)
+            except BadInput as error:
+                first = error.problems[0]
+                raise error.at(file, first.line or line_of(file, first.path)) from None
+            merged = _merged(merged, data)
+    return plain.read(merged, Looks)
+
+
+def _merged(old: Any, new: Any) -> Any:
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return new
+    return old | {key: _merged(old.get(key), value) for key, value in new.items()}
+
+
+def _check(looks: Looks, sprites: Collection[str]) -> None:
+    occasions = [*(season.value for season in Season), RAIN]
+    for name in looks.falling:
+        if name not in occasions:
+            raise BadInput(unknown("season or weather", name, occasions)).under("falling", name)
+    for path, sprite in _sprites_named(looks):
+        if sprite not in sprites:
+            raise BadInput(unknown("sprite", sprite, sprites)).under(*path)
+
+
+def _sprites_named(looks: Looks) -> Iterator[tuple[tuple[str, ...], str]]:
+    if looks.player:
+        yield ("player",), f"person.{looks.player}.idle.down"
+    if looks.ground:
+        yield ("ground",), f"ground.{looks.ground}"
+    for name, terrain in looks.terrains.items():
+        yield ("terrains", name), f"ground.{name}"
+        if terrain.lies_in:
+            yield ("terrains", name, "lies_in"), f"ground.{terrain.lies_in}"
+        for decal in terrain.decals:
+            yield ("terrains", name, "decals", decal), f"decal.{decal}"
+    yield from ((("lights", name), name) for name in looks.lights)
+    yield from ((("heights", name), name) for name in looks.heights)
+    for name, fall in looks.falling.items():
+        if fall.sprite:
+            yield ("falling", name, "sprite"), fall.sprite

@@ -1,0 +1,55 @@
+"""The art layers of a map that was drawn in an editor, which stand in for its terrain's looks."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from farmtale_client.paint.atlas import Atlas, Sprite
+from farmtale_client.paint.frame import FLAG, Quad, Quads, as_array
+from farmtale_client.paint.screen import Rect
+from farmtale_client.world.tiles import TILE, Chunks
+from farmtale_core.pack.places import ArtLayer
+from farmtale_core.schema.kinds import Tile
+
+CELL = re.compile(r"(\d{1,9}):(\d{1,9}):?([hvd]*)")
+OVERHANG = 4 * TILE
+"""Tiles larger than a cell reach up and to the right, as in Tiled."""
+
+
+class Layers:
+    def __init__(self, atlas: Atlas, layers: list[ArtLayer]) -> None:
+        self._chunks = []
+        for layer in layers:
+            rows = [line.split() for line in layer.cells.strip().splitlines()]
+            self._chunks.append(Chunks(partial(_build, atlas, layer.tilesets, rows)))
+
+    def quads(self, view: Rect) -> Iterator[Quads]:
+        for chunks in self._chunks:
+            yield chunks.within(view.grown(OVERHANG))
+
+
+def _build(
+    atlas: Atlas, tilesets: tuple[str, ...], rows: list[list[str]], tiles: list[Tile]
+) -> Quads:
+    quads = []
+    for x, y in tiles:
+        if 0 <= y < len(rows) and 0 <= x < len(rows[y]) and rows[y][x] != ".":
+            cell = CELL.fullmatch(rows[y][x])
+            if cell and int(cell[1]) < len(tilesets):
+                quads.append(_tile(atlas[tilesets[int(cell[1])]], x, y, int(cell[2]), cell[3]))
+            else:
+                quads.append(atlas["placeholder"].at(x * TILE, y * TILE))
+    return as_array(quads)
+
+
+def _tile(sprite: Sprite, x: int, y: int, frame: int, flips: str) -> Quad:
+    """Tiled flips about the diagonal first, so `h` then mirrors what was the picture's height."""
+    u, v, wide, tall = sprite.at(0, 0, frame, frame // sprite.frames)[4:8]
+    turned = "d" in flips
+    width, height = (tall, wide) if turned else (wide, tall)
+    if ("v" if turned else "h") in flips:
+        u, wide = u + wide, -wide
+    if ("h" if turned else "v") in flips:
+        v, tall = v + tall, -tall
+    place = x * TILE, (y + 1) * TILE - height, width, height
+    return (*place, u, v, wide, tall, 1, FLAG if turned else 1, 1, 1)

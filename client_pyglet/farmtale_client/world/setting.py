@@ -1,0 +1,45 @@
+"""One level in one season: the layers that are built from the pack and the state of the land."""
+
+from farmtale_client.paint.atlas import Atlas
+from farmtale_client.paint.frame import Quads
+from farmtale_client.paint.screen import Rect
+from farmtale_client.world.air import Air
+from farmtale_client.world.ground import Ground
+from farmtale_client.world.layers import Layers
+from farmtale_client.world.props import Fixtures, lively_furniture, props_in
+from farmtale_client.world.scenery import Scenery
+from farmtale_client.world.soil import Soil
+from farmtale_core.rules.world import World
+
+
+class Setting:
+    def __init__(self, atlas: Atlas, world: World, season: str) -> None:
+        self.season, self._world = season, world
+        self.atlas = atlas = atlas.dressed(season)
+        level = world.pack.levels[world.here.name]
+        self.indoors = level.indoors
+        self._ground = None if level.art else Ground(atlas, world.pack, world.here.name)
+        self._below = Layers(atlas, [layer for layer in level.art if not layer.above])
+        self.above = Layers(atlas, [layer for layer in level.art if layer.above])
+        self.scenery = Scenery(atlas, world, None if level.indoors else self._ground)
+        self.soil, self.air = Soil(atlas), Air(atlas, season)
+        self._sky = ""
+        self._props = self._furniture = Fixtures(atlas, ())
+        self.refurnish()
+
+    def refurnish(self) -> None:
+        self._furniture = Fixtures(self.atlas, lively_furniture(self.atlas, self._world))
+
+    def fixtures(self, sky: str) -> tuple[Fixtures, Fixtures]:
+        if sky != self._sky:
+            self._sky, self._props = sky, Fixtures(self.atlas.dressed(sky), props_in(self._world))
+        return self._props, self._furniture
+
+    def ground(self, view: Rect, seconds: float) -> list[Quads]:
+        terrain = [self._ground.quads(view, seconds)] if self._ground else []
+        return [*terrain, *self._below.quads(view)]
+
+    def look_ahead(self, view: Rect) -> None:
+        """Build one chunk that is about to come into view, so that no frame must build a row."""
+        if not (self._ground and self._ground.look_ahead(view)):
+            self.scenery.look_ahead(view)

@@ -1,0 +1,30 @@
+"""Fall: dry grass, red and gold crowns, and fallen leaves where the flowers were."""
+
+from art.grid import frames
+from art.pixels import Sprite, placed
+from art.seasons import BROADLEAVES, CHERRY, LEAF, MIXED_WOODS, TURF, original, swap, turned
+from art.sheet import Entry, standing
+
+ORANGE, RED, GOLD, RUST = "apqwxxyz", "appqrrsy", "acdxyyzg", "abcdwwxy"
+
+
+def litter(seed: int) -> Sprite:
+    leaves = frames("effects/dry_leaf")
+    spots = ((0, 2), (7, 0), (4, 5))[: 1 + seed % 3]
+    return placed(11, 9, *((leaves[(seed + n) % 4], *spot) for n, spot in enumerate(spots)))
+
+
+def sprites() -> dict[str, Entry]:
+    fallen = standing([[litter(seed)] for seed in range(6)], sink=0)
+    dry = ("brush", "prop.marram", "prop.pond_reeds", "prop.road_reeds", "prop.road_flowers")
+    return {
+        **turned("fall", TURF, swap(LEAF, "aijSTUVn")),
+        **turned("fall", MIXED_WOODS, swap(LEAF, ORANGE, RED, LEAF, GOLD, RUST, LEAF)),
+        **turned("fall", BROADLEAVES, swap(LEAF, GOLD, RUST, ORANGE)),
+        **turned("fall", dry, swap(LEAF, "abcSTUVn")),
+        **turned("fall", ["prop.town_blossom"], swap(CHERRY, "apqrsy")),
+        **turned("fall", ["prop.flat_town_vista"], swap("45678", "STUVy")),
+        "fx.leaf@fall": original("fx.dry_leaf"),
+        "decal.flower@fall": fallen,
+        "decal.daisies@fall": fallen,
+    }

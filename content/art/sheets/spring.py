@@ -1,0 +1,26 @@
+"""Spring: the year's own greens, with the trees in blossom."""
+
+from art.pixels import Sprite, recolour
+from art.seasons import LEAF, MAPLE, MIXED_WOODS, flowering, swap, turned
+from art.sheet import Entry
+
+
+def orchard(sprite: Sprite, row: int) -> Sprite:
+    if row % 3 == 2:
+        return sprite
+    return recolour(sprite, LEAF, "pqXRRYYW") if row == 1 else flowering(sprite, row)
+
+
+def woods(sprite: Sprite, row: int) -> Sprite:
+    """Few enough that the edge of a level stays quiet."""
+    return flowering(sprite, row) if row == 4 else sprite
+
+
+def sprites() -> dict[str, Entry]:
+    wild = ("border.tree", "border.bush", "prop.road_oak")
+    return {
+        **turned("spring", (name for name in MIXED_WOODS if name not in wild), orchard),
+        **turned("spring", wild[:2], woods),
+        **turned("spring", ["prop.apple_tree", "prop.coast_shrub"], flowering),
+        **turned("spring", ["prop.road_maple"], swap(MAPLE, "134578")),
+    }
