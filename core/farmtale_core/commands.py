@@ -2,6 +2,20 @@
 
 from typing import Any
 
+from farmtale_core.forest.commands import (
+    Ambush,
+    Attack,
+    Bandage,
+    Discard,
+    Embark,
+    Equip,
+    Explore,
+    FallBack,
+    Go,
+    Leave,
+    Lurk,
+    Reload,
+)
 from farmtale_core.rules.building import Build
 from farmtale_core.rules.clock import AdvanceTime
 from farmtale_core.rules.command import Command
@@ -35,7 +49,10 @@ __all__ = [  # noqa: RUF022 (in the order of the reference)
     "PickUp", "Drop", "Buy", "Sell",
     "Talk", "Examine", "Next", "Skip", "Choose",
     "Select", "OpenChest", "Close", "Lift", "Place", "Spread", "Gather", "QuickMove",
+    "Go", "Explore", "Lurk", "Ambush", "Equip", "Reload", "Bandage", "Discard",
+    "Attack", "FallBack", "Leave",
     "Give", "GiveGold", "Teleport", "SetFlag", "SetStage", "SetTime", "ForceChain", "ResetChain",
+    "Embark",
 ]  # fmt: skip
 
 BY_NAME: dict[str, type[Command]] = {globals()[name].cmd: globals()[name] for name in __all__}

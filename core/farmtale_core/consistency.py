@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
+from farmtale_core.forest import hooks as forest
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.staging import Ask, Say
 from farmtale_core.pack.things import ItemKind
@@ -28,6 +29,7 @@ def problems(pack: Pack, state: State) -> Iterator[Problem]:
         yield from _land_problems(pack, state, Place(name, pack.layout(name), land))
     yield from _player_problems(pack, state)
     yield from _story_problems(pack, state)
+    yield from forest.problems(pack, state)
 
 
 def _outside(pack: Pack, state: State) -> Iterator[Problem]:

@@ -5,6 +5,7 @@ from heapq import heappop
 from typing import Any
 
 from farmtale_core import snapshot as snapshots
+from farmtale_core.forest import hooks as forest
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules import clock, energy, people, seasons, soil
 from farmtale_core.rules.command import Command, Reason, Refused
@@ -25,6 +26,7 @@ _TIMER_SOURCES = (
     seasons.set_timers,
     people.set_timers,
     interpreter.set_timers,
+    forest.set_timers,
 )
 
 
@@ -35,7 +37,7 @@ class Game:
 
     def __init__(self, world: World, watch: Watch) -> None:
         self.world = world
-        self.story = Interpreter(world, watch)
+        self.story = Interpreter(world, watch, forest.start)
 
     @classmethod
     def new(
@@ -94,7 +96,7 @@ class Game:
             return command.check(world)
         if free_at >= world.timers[0][0]:
             twin = self.fork()
-            return command.check(twin.world) if twin._pass(free_at - now) else Reason.IN_DIALOGUE
+            return twin._wait(free_at - now) or command.check(twin.world)
         state.tick = free_at
         try:
             return command.check(world)
@@ -106,13 +108,13 @@ class Game:
         world = self.world
         state, events = world.state, world.events
         reason = None
-        if state.scene or command.id_fields or command.debug_only:
+        if state.scene or state.expedition or command.id_fields or command.debug_only:
             reason = self._gate(command)
         if (free_at := world.player.busy_until_tick) > state.tick and command.waits and not reason:
             if free_at < world.timers[0][0]:
                 state.tick = free_at
-            elif not self._pass(free_at - state.tick):
-                reason = Reason.IN_DIALOGUE
+            else:
+                reason = self._wait(free_at - state.tick)
         if reason := reason or command.check(world):
             events.append(Refused(state.tick, reason))
         else:
@@ -146,15 +148,25 @@ class Game:
         self.check_ids(command)
         if command.debug_only and not world.state.debug:
             return Reason.DEBUG_ONLY
+        if world.state.expedition:
+            # Time is what both activities run on.
+            belongs = command.in_forest or type(command) is clock.AdvanceTime
+            return None if belongs else Reason.WRONG_ACTIVITY
         return Reason.IN_DIALOGUE if world.state.scene and not command.in_dialogue else None
 
+    def _wait(self, ticks: int) -> Reason | None:
+        """Let busy time pass. The story may take the player away meanwhile."""
+        if not self._pass(ticks):
+            return Reason.IN_DIALOGUE
+        return Reason.WRONG_ACTIVITY if self.world.state.expedition else None
+
     def _pass_each(self, spans: Iterator[int]) -> None:
-        events = self.world.events
+        state, events = self.world.state, self.world.events
         first = len(events)
         for span in spans:
             if not span:
                 self._settle(first, stirred=True)
-            if self.world.state.scene or not self._pass(span):
+            if state.scene or state.expedition or not self._pass(span) or state.expedition:
                 return
             first = len(events)
 
@@ -172,7 +184,7 @@ class Game:
         return True
 
     def _ring(self) -> bool:
-        """Ring all that is due now. Returns whether a timer of the story's was among them."""
+        """Ring all that is due now. Returns whether the story or a journey must be seen to."""
         world = self.world
         timers, tick, stirred, last = world.timers, world.state.tick, False, None
         while timers[0][0] <= tick:
@@ -184,7 +196,7 @@ class Game:
             else:
                 self.story.ring(*args)
                 stirred = True
-        return stirred
+        return stirred or world.away_until_tick > tick
 
     def _settle(self, first: int, stirred: bool) -> None:
         """Let the story react to the events from `first` on, and pass any sleep or journey."""

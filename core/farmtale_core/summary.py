@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from farmtale_core.forest import hooks as forest
 from farmtale_core.rules import soil
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.energy import ceiling, energy
@@ -44,6 +45,7 @@ def summarise(world: World) -> dict[str, Any]:
         "tasks": {name: task.value for name, task in sorted(state.story.tasks.items())},
         "in_dialogue": state.scene is not None,
         "busy": max(0, player.busy_until_tick - state.tick),
+        "forest": forest.summarise(world),
     }
 
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from farmtale_core import Game
 from farmtale_core import commands as c
 from farmtale_core.rules.slots import visible_slots
+from farmtale_core.schema.kinds import Difficulty, Mode
 from farmtale_core.shorthand import short_form
 from tests.core.play import overlay, pack_with, play
 
@@ -18,7 +19,21 @@ _OPENINGS = {
     "overlay": f"{_KIT}; hoe 5 4; sow 5 4 t_bean_seed; water 5 4; set_time 23 minute=50",
     "full_bag": f"{_KIT}; build 10 11 chest; give wood count=2040; open_chest 10 11",
     "weary": f"{_KIT}; give apple count=3; give sword",
+    "forest": "give sword; give revolver; give bullets count=9; embark async hard",
 }
+THICKET = """
+[forest]
+grid = "P.P.P M.#.. P...P"
+spare_starts = 2
+stages = 25
+[forest_rooms]
+bedroom.count = 2
+warehouse.count = 2
+secret.count = 1
+[forest_actors]
+prowler = { health = 40, damage = 9 }
+"""
+"""A forest so small that everyone soon meets."""
 WORLDS = list(_OPENINGS)
 dice = st.integers(0, 2**32).map(lambda seed: Random(seed).sample(range(2**31), 80))
 """One number for each command. A failure lists the commands played, in short form."""
@@ -36,6 +51,8 @@ def law(examples):
 
 def begin(world):
     pack = pack_with("energy.max = 3") if world == "weary" else overlay()
+    if world == "forest":
+        pack = pack_with(THICKET)
     scenario = "t_start" if world in ("overlay", "weary") else "sandbox"
     game = Game.new(pack, scenario, seed=7, debug=True)
     play(game, _OPENINGS[world])
@@ -54,7 +71,14 @@ def pick(game, rng):
     kinds = list(c.BY_NAME.values())
     if game.state.scene and rng.random() < 0.8:
         kinds = [c.Choose] if game.state.scene.options else [c.Next, c.Next, c.Skip]
+    elif game.state.expedition and rng.random() < 0.9:
+        kinds = [kind for kind in kinds if kind.in_forest and not kind.debug_only]
+        kinds += [c.Go, c.Go, c.AdvanceTime, c.Equip, c.Reload, c.FallBack]
+    elif game.state.homecoming and rng.random() < 0.5:
+        kinds = [c.Embark]
     else:
+        kinds = [kind for kind in kinds if kind.debug_only or not kind.in_forest]
+        kinds.remove(c.Embark)
         kinds += [c.Move] * 10 + [c.AdvanceTime] * 4 + [c.WalkTo] * 4
         kinds += [c.Hoe, c.Sow, c.Water, c.Chop, c.Build, c.Lift, c.Talk] * 2
         kinds += [c.OpenChest, c.Examine, c.Teleport] * 2
@@ -109,6 +133,12 @@ def aim(kind, game, rng):
         "year": None,
         "chain": choose([n for n in sorted(pack.chains) if n.startswith("t_") or "exhaust" in n]),
     }
+    if kind is c.Embark:
+        modes, levels = list(Mode), list(Difficulty)
+        return c.Embark(choose(modes), choose(levels), choose([None, 5]), choose([None, 5]))
+    if trip := game.state.expedition:
+        values |= {"item": choose([*sorted(trip.rovers[0].bag), "revolver"]), "count": 1}
+        values |= {"minutes": choose([0] * 9 + [30]), "hours": 0, "days": 0}
     for switch in ("run", "auto", "half", "one", "value"):
         values[switch] = rng.random() < 0.5
     return kind(**{field.name: values[field.name] for field in kind.__attrs_attrs__})

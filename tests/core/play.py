@@ -18,7 +18,7 @@ from farmtale_core.summary import summarise
 from farmtale_core.timeline import refusal
 
 OVERLAY = Path(__file__).parent / "overlay"
-_WORLD = "levels scenarios props areas docks people shops dialogues tasks".split()  # noqa: SIM905
+_WORLD = "levels scenarios props areas docks people shops dialogues tasks hints".split()  # noqa: SIM905
 _SANDBOX = {"sandbox", "trader", "everything", "exhausted"}
 _EXHAUSTION = ("worked_to_exhaustion", "ran_to_exhaustion")
 

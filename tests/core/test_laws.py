@@ -52,7 +52,9 @@ def test_splitting_time_or_a_move_changes_nothing(world, numbers):
             continue
         rng = Random(number + 1)
         whole = aim(rng.choice([c.Move, c.Move, c.AdvanceTime]), game, rng)
-        if isinstance(whole, c.AdvanceTime):
+        if game.state.expedition:
+            whole = c.AdvanceTime(rng.randint(0, rng.choice([59, 900, 12_000])))
+        elif isinstance(whole, c.AdvanceTime):
             whole = c.AdvanceTime(whole.total_ticks)
         cuts = sorted(rng.randint(0, whole.ticks) for _ in range(rng.randint(1, 5)))
         if whole.ticks < 60:

@@ -8,10 +8,12 @@ import attrs
 from farmtale_core.pack import numbers
 from farmtale_core.pack import staging as staging  # registers its steps
 from farmtale_core.pack.conditions import Condition, EnergyIs, GoldIs, leaves, marks
+from farmtale_core.pack.forest import Forest, ForestActor, ForestRoom, Gear
 from farmtale_core.pack.layout import Layout, lay_out
 from farmtale_core.pack.places import Area, Dock, Door, Level, Person, Region, Shop, Spot
 from farmtale_core.pack.scripts import Chain, Dialogue, Hint, Scenario, Task
 from farmtale_core.pack.things import Crop, Item, Prop, Terrain, Tree
+from farmtale_core.schema.kinds import ItemId
 
 Declared = dict[str, str]
 """Ids that need only be declared, each with a note for whoever reads the pack."""
@@ -43,6 +45,11 @@ class Pack:
     regions: dict[str, Region] = attrs.Factory(dict)
     people: dict[str, Person] = attrs.Factory(dict)
     shops: dict[str, Shop] = attrs.Factory(dict)
+
+    forest: Forest | None = None
+    forest_rooms: dict[str, ForestRoom] = attrs.Factory(dict)
+    forest_gear: dict[ItemId, Gear] = attrs.Factory(dict)
+    forest_actors: dict[str, ForestActor] = attrs.Factory(dict)
 
     chains: dict[str, Chain] = attrs.Factory(dict)
     dialogues: dict[str, Dialogue] = attrs.Factory(dict)

@@ -12,14 +12,17 @@ from farmtale_core.schema.kinds import (
     Count,
     CounterId,
     DialogueId,
+    Difficulty,
     DockId,
     DoorId,
     FlagId,
     FoeId,
     Gold,
     ItemId,
+    Mode,
     PersonId,
     RegionId,
+    Seed,
     ShopId,
     TaskId,
     Ticks,
@@ -189,6 +192,16 @@ class Sail(Step):
 @attrs.frozen
 class SleepUntil(Step):
     sleep_until: TimeOfDay
+
+
+@attrs.frozen
+class StartExpedition(Step):
+    """Enter the Dark Forest, and go on when the player is back."""
+
+    expedition: Mode
+    difficulty: Difficulty = Difficulty.NORMAL
+    map_seed: Seed | None = None
+    """With none, each expedition has a new map."""
 
 
 @attrs.frozen

@@ -25,6 +25,8 @@ class ItemKind(StrEnum):
     MATERIAL = auto()
     TOOL = auto()
     FURNITURE = auto()
+    FIND = auto()
+    """From the Dark Forest."""
 
 
 class ToolUse(StrEnum):

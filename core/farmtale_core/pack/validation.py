@@ -6,11 +6,12 @@ from itertools import pairwise
 
 import attrs
 
+from farmtale_core.pack import forest_validation
 from farmtale_core.pack.conditions import DateParts
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import MAX_LEVEL_SIDE, Level, Spot, Standing
 from farmtale_core.pack.staging import DIALOGUE_ONLY, GotoAny
-from farmtale_core.pack.steps import SetCalendar, SpawnFurniture, Step
+from farmtale_core.pack.steps import SetCalendar, SpawnFurniture, StartExpedition, Step
 from farmtale_core.pack.things import ItemKind, ToolUse
 from farmtale_core.schema.errors import KeyPath, Problem, unknown
 from farmtale_core.schema.kinds import POINT
@@ -30,6 +31,7 @@ def problems(pack: Pack) -> Iterator[Problem]:
         yield from _level(pack, level, ("levels", name))
     yield from _spots(pack)
     yield from _scripts(pack)
+    yield from forest_validation.problems(pack)
 
 
 def all_steps(pack: Pack) -> Iterator[tuple[KeyPath, Step]]:
@@ -185,6 +187,8 @@ def _scripts(pack: Pack) -> Iterator[Problem]:
             yield Problem("needs at least one dialogue", (*path, "goto_any"))
         elif isinstance(step, SpawnFurniture):
             yield from _furniture(pack, step.spawn_furniture, (*path, "spawn_furniture"))
+        elif isinstance(step, StartExpedition) and not pack.forest:
+            yield Problem("the pack has no [forest]", (*path, "expedition"))
         elif isinstance(step, SetCalendar):
             yield from _date(pack, step.date, (*path, "date"))
             if step.date.season:

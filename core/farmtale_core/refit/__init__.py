@@ -5,6 +5,7 @@ from typing import Any
 
 from farmtale_core import snapshot as snapshots
 from farmtale_core.pack.pack import Pack
+from farmtale_core.refit.forest import refit_forest
 from farmtale_core.refit.land import refit_land
 from farmtale_core.refit.notice import Notice
 from farmtale_core.refit.renames import renamed, renamed_state
@@ -21,7 +22,7 @@ def refit(
 ) -> tuple[dict[str, Any], list[Notice]]:
     """`old_steps` is what `step_hashes` gave under the pack that the snapshot was taken with."""
     state = renamed_state(pack, snapshots.parse(snapshot))
-    notices = list(refit_scripts(pack, state, old_steps))
+    notices = [*refit_scripts(pack, state, old_steps), *refit_forest(pack, state)]
     lost = {
         (names.noun, name): names.table
         for _, names, name in references(state)

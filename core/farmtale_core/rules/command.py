@@ -26,6 +26,8 @@ class Reason(StrEnum):
 
     DEBUG_ONLY = auto()
     IN_DIALOGUE = auto()
+    WRONG_ACTIVITY = auto()
+    IN_ENCOUNTER = auto()
     NO_TOOL = auto()
     NO_ITEM = auto()
     EXHAUSTED = auto()
@@ -53,6 +55,8 @@ class Command:
     """Lets any busy time pass first, and is judged after it."""
     in_dialogue: ClassVar[bool] = False
     """Allowed while a dialogue is open."""
+    in_forest: ClassVar[bool] = False
+    """Allowed during an expedition."""
     debug_only: ClassVar[bool] = False
 
     @classmethod
@@ -85,6 +89,7 @@ class Command:
 class DebugCommand(Command):
     debug_only = True
     in_dialogue = True
+    in_forest = True
 
 
 @cache

@@ -31,6 +31,7 @@ class Alarm:
     SEASON: Final = 6
     PERSON: Final = 7
     STORY: Final = 8
+    FOREST: Final = 9
 
 
 Timer = tuple[int, int, tuple[Any, ...], Callable[..., None] | None]

@@ -5,6 +5,7 @@ Reading, checking, completion and fuzzing all work from these annotations.
 
 import re
 from collections.abc import Callable
+from enum import StrEnum, auto
 from fractions import Fraction
 from typing import Annotated, Any
 
@@ -42,6 +43,22 @@ class Written:
 
     read: Callable[[Any], Any]
     write: Callable[[Any], Any]
+
+
+class Mode(StrEnum):
+    """How those in the forest take their turns."""
+
+    POLLING = auto()
+    SYNC = auto()
+    ASYNC = auto()
+
+
+class Difficulty(StrEnum):
+    """In which third of a stage the opponents decide: the last, the middle or the first."""
+
+    EASY = auto()
+    NORMAL = auto()
+    HARD = auto()
 
 
 def _read_points(value: object) -> int:
@@ -84,6 +101,12 @@ def _read_slot(value: object) -> int:
     return int(str(value))
 
 
+def _read_rooms(value: object) -> int:
+    if not isinstance(value, str) or not re.fullmatch(r"[0-9a-f]{1,256}", value):
+        raise BadInput(f"expected a set of rooms in hexadecimal, not {shown(value)}")
+    return int(value, 16)
+
+
 Count = Annotated[int, Range(1, MAX_COUNT)]
 Amount = Annotated[int, Range(0, MAX_COUNT)]
 Gold = Annotated[int, Range(0, 10**12)]
@@ -98,6 +121,9 @@ Energy = Annotated[int, Written(_read_points, points)]
 TimeOfDay = Annotated[int, Written(_read_time, clock_time)]
 Tile = Annotated[tuple[int, int], Written(_read_tile, lambda tile: f"{tile[0]},{tile[1]}")]
 SlotKey = Annotated[int, Written(_read_slot, str)]
+Rooms = Annotated[int, Written(_read_rooms, "{:x}".format)]
+"""A set of the forest's rooms: the one at x,y is bit `y * ROOM_STRIDE + x`."""
+ROOM_STRIDE = 32
 
 AbilityId = Annotated[str, Names("abilities", "ability")]
 AreaId = Annotated[str, Names("areas", "area")]
@@ -109,6 +135,8 @@ DockId = Annotated[str, Names("docks", "dock")]
 DoorId = Annotated[str, Names("doors", "door")]
 FlagId = Annotated[str, Names("flags", "flag")]
 FoeId = Annotated[str, Names("foes", "foe")]
+ForestActorId = Annotated[str, Names("forest_actors", "forest actor")]
+ForestRoomId = Annotated[str, Names("forest_rooms", "forest room")]
 ItemId = Annotated[str, Names("items", "item")]
 LevelId = Annotated[str, Names("levels", "level")]
 PersonId = Annotated[str, Names("people", "person")]

@@ -3,6 +3,7 @@
 import attrs
 
 from farmtale_core.schema.kinds import LevelId, Natural, PersonId, Seed, WeatherId
+from farmtale_core.state.expedition import Expedition, Homecoming
 from farmtale_core.state.land import Land
 from farmtale_core.state.people import PersonState
 from farmtale_core.state.player import Player
@@ -26,6 +27,9 @@ class State:
     draws: dict[str, Natural] = attrs.Factory(dict)
     """How many numbers each random stream has given."""
     debug: bool = False
+    expedition: Expedition | None = None
+    """While there is one, it is the current activity."""
+    homecoming: Homecoming | None = None
 
     @property
     def second(self) -> int:
@@ -47,4 +51,6 @@ class State:
             self.seed,
             self.draws.copy(),
             self.debug,
+            self.expedition and self.expedition.copy(),
+            self.homecoming and attrs.evolve(self.homecoming, finds=self.homecoming.finds.copy()),
         )

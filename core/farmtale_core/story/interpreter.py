@@ -27,10 +27,11 @@ from farmtale_core.story.watch import Watch
 
 Tracer = Callable[[int, Thread, steps.Step | None, str], None]
 """Told of each step run or passed over, and of each wait, with a word for what happened."""
+Starter = Callable[[steps.StartExpedition, World], None]
 
 _WAITING = ChainRecord()
 _RESUME = -1
-_TAKES_THE_PLAYER = (steps.Play, steps.Travel, steps.Sail, steps.SleepUntil)
+_TAKES_THE_PLAYER = (steps.Play, steps.Travel, steps.Sail, steps.SleepUntil, steps.StartExpedition)
 _NOT_COLLECTING = (Cause.CHEST, Cause.PICK_UP_DROPPED)
 _ALWAYS_HEARD = (
     *(travel.LevelEntered, travel.AreaEntered, ItemsGained, FoeDefeated),
@@ -45,10 +46,12 @@ def set_timers(world: World) -> None:
 
 
 class Interpreter:
-    __slots__ = ("_fed", "_ready", "absences", "guard", "heard", "tracer", "watch", "world")
+    __slots__ = (
+        "_embark", "_fed", "_ready", "absences", "guard", "heard", "tracer", "watch", "world",
+    )  # fmt: skip
 
-    def __init__(self, world: World, watch: Watch) -> None:
-        self.world, self.watch = world, watch
+    def __init__(self, world: World, watch: Watch, embark: Starter) -> None:
+        self.world, self.watch, self._embark = world, watch, embark
         for kind in _ALWAYS_HEARD:
             watch.fields.setdefault(kind, ())
         self.heard = watch.fields.keys()
@@ -243,6 +246,10 @@ class Interpreter:
             thread.calls += (Position(step.play),)
         elif isinstance(step, steps.Wait):
             return self._pause(thread, world.tick + step.wait_ticks)
+        elif isinstance(step, steps.StartExpedition):
+            self._close_scene(thread)
+            self._embark(step, world)
+            return self._queue(thread)
         else:
             effects.perform(step, world)
             if isinstance(step, _TAKES_THE_PLAYER):
@@ -270,7 +277,8 @@ class Interpreter:
         return False
 
     def _scene_is_free(self) -> bool:
-        return self.world.state.scene is None and self.world.tick >= self.world.away_until_tick
+        state = self.world.state
+        return not (state.scene or state.expedition) and state.tick >= self.world.away_until_tick
 
     def _close_scene(self, thread: Thread) -> None:
         state = self.world.state

@@ -8,18 +8,19 @@ from typing import Any, get_args, get_origin
 import attrs
 
 from farmtale_core import BadInput, Command, Game
-from farmtale_core.commands import BY_NAME
+from farmtale_core.commands import BY_NAME, AdvanceTime
 from farmtale_core.pack.places import Spot
 from farmtale_core.rules.people import whereabouts
 from farmtale_core.rules.slots import chest_slots
 from farmtale_core.schema.kinds import Names, Range
 from farmtale_core.schema.references import mark_of, required
+from farmtale_core.state.expedition import PLAYER
 from farmtale_sim.bots.bot import Bot
 
 WEIGHTS = {
     "move": 60, "advance_time": 20, "walk_to": 16, "hoe": 50, "sow": 40, "water": 40, "chop": 30,
     "build": 20, "pick_up": 20, "buy": 20, "eat": 20, "talk": 20, "give": 10, "next": 300,
-    "skip": 60, "choose": 300,
+    "skip": 60, "choose": 300, "go": 60, "explore": 16, "attack": 60, "fall_back": 30, "leave": 3,
 }  # fmt: skip
 """Any other command weighs 8, or 1 if it is for debugging."""
 TRIES = 6
@@ -27,6 +28,8 @@ RECKLESS = 0.05
 """How often a command is sent without asking whether it is allowed."""
 _LARGEST = {"ticks": 90, "minutes": 60, "hours": 12, "days": 2, "option": 3, "year": 3, "gold": 300}
 _SMALL = 12
+_LONGEST_THOUGHT = 500
+"""In the forest, where an hour's wait would use up much of the expedition."""
 
 
 def _worth_sending(game: Game, command: Command) -> bool:
@@ -34,6 +37,13 @@ def _worth_sending(game: Game, command: Command) -> bool:
         return not game.check(command)
     except Exception:
         return True  # so that the fault shows where the command is played, and lands in its log
+
+
+def _suits(kind: type[Command], talking: bool, in_forest: bool) -> bool:
+    """Each action in the forest uses up one of its stages, so no expedition lasts for ever."""
+    if kind.debug_only or kind is AdvanceTime:
+        return not talking
+    return (kind.in_dialogue, kind.in_forest) == (talking, in_forest)
 
 
 class RandomPlayer(Bot):
@@ -44,17 +54,18 @@ class RandomPlayer(Bot):
             weights = [
                 w * (0.02 if k.debug_only else 1) for k, w in zip(kinds, weights, strict=True)
             ]
-        answers = [k.in_dialogue and not k.debug_only for k in kinds]
         odds = {
-            talking: list(
+            (talking, away): list(
                 accumulate(
-                    w * (1 if a == talking else 0.01) for w, a in zip(weights, answers, strict=True)
+                    w * (1 if _suits(k, talking, away) else 0.01)
+                    for k, w in zip(kinds, weights, strict=True)
                 )
             )
-            for talking in (False, True)
+            for talking, away in ((False, False), (True, False), (False, True))
         }
         while True:
-            kind = self.random.choices(kinds, cum_weights=odds[game.state.scene is not None])[0]
+            doing = game.state.scene is not None, game.state.expedition is not None
+            kind = self.random.choices(kinds, cum_weights=odds[doing])[0]
             reckless = self.random.random() < RECKLESS
             for _ in range(TRIES):
                 if (command := self.invent(game, kind)) and (
@@ -72,6 +83,8 @@ class RandomPlayer(Bot):
             values = {"x": spot.x, "y": spot.y} | (
                 {"level": spot.level} if "level" in names else {}
             )
+        if kind is AdvanceTime and game.state.expedition and chance() < 0.99:
+            return AdvanceTime(self.random.randrange(_LONGEST_THOUGHT))
         try:
             for field in fields:
                 if field.name not in values and (field.default is attrs.NOTHING or chance() < 0.35):
@@ -135,6 +148,8 @@ class RandomPlayer(Bot):
         if table != "items":
             return str(pick.choice(sorted(getattr(pack, table))))
         held = sorted({stack.item for stack in game.state.player.slots.values()})
+        if trip := game.state.expedition:
+            held = sorted(trip.rovers[PLAYER].bag)
         if held and pick.random() < 0.5:
             return pick.choice(held)
         # By kind first, or a pack's many pieces of furniture would crowd out its few tools.

@@ -202,8 +202,24 @@ class Reach:
             yield from made_by(step)
             if isinstance(step, s.Travel):
                 self._flood(step.travel)
+            elif isinstance(step, s.StartExpedition):
+                yield from _in_the_forest(self.pack)
             elif isinstance(step, s.Send) and step.to and self.gets_near(step.to):
                 yield "person", step.send
+
+
+def _in_the_forest(pack: Pack) -> Iterator[Fact]:
+    """What rooms hold and opponents drop. The player's own kit is only lent."""
+    if not (forest := pack.forest):
+        return
+    spare = forest.spare_start_room if forest.spare_starts else None
+    for name, room in pack.forest_rooms.items():
+        if (room.count or name in (forest.plain_room, spare)) and room.finds and room.find_percent:
+            gear = ((item, pack.forest_gear.get(item)) for item in room.holds)
+            yield from (("item", item) for item, it in gear if it and it.tier <= room.top_tier)
+    for name in (forest.rival, forest.monster):
+        if actor := pack.forest_actors.get(name):
+            yield from (("foe", actor.foe), *(("item", item) for item in actor.kit))
 
 
 def live_steps(steps: tuple[s.Step, ...]) -> tuple[s.Step, ...]:

@@ -4,6 +4,8 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from farmtale_core import Event, Game
+from farmtale_core.forest import hooks as forest
+from farmtale_core.forest import screen
 from farmtale_core.rules import soil
 from farmtale_core.rules.energy import ceiling, energy
 from farmtale_core.rules.gliding import stands_clear
@@ -27,6 +29,22 @@ def quick_faults(game: Game, tick_before: int, events: list[Event]) -> Iterator[
         for stack in player.slots.values():
             if not 1 <= stack.count <= stack_limit(pack, stack.item):
                 yield f"a slot holds {stack.count} {stack.item}"
+        yield from expedition_faults(game)
+
+
+def expedition_faults(game: Game) -> Iterator[str]:
+    state = game.state
+    if broken := [problem.cause for problem in forest.problems(game.pack, state)]:
+        yield from broken
+    elif (view := screen.view(game.world)) and (trip := state.expedition):
+        if state.held_second is None:
+            yield "the calendar runs during an expedition"
+        if view.health != game.pack.health.max - state.player.wounds:
+            yield "the player has one health in the forest and another outside"
+        if any(trace.stage < trip.stage - view.rules.trace_stages for trace in trip.traces):
+            yield "a trace has outlived its time"
+        if view.explored & ~view.known or view.room not in view.minimap:
+            yield "the player has been in a room that they do not know"
 
 
 def slow_faults(game: Game) -> Iterator[str]:

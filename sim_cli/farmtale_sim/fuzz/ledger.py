@@ -3,9 +3,11 @@
 from collections import Counter
 
 from farmtale_core import Event, Game
+from farmtale_core.forest.events import HaulChanged
 from farmtale_core.rules.ground import ItemsFell, ItemsLifted
 from farmtale_core.rules.inventory import Cause, ItemsGained, ItemsLost, MoneyChanged
 from farmtale_core.rules.slots import ChestChanged
+from farmtale_core.state.expedition import PLAYER
 
 Holdings = dict[tuple[str, str], int]
 """Counts by where and what."""
@@ -24,6 +26,8 @@ def holdings(game: Game) -> Holdings:
                 found["ground", pile.item] = found.get(("ground", pile.item), 0) + pile.count
     for where, stack in stacks:
         found[where, stack.item] = found.get((where, stack.item), 0) + stack.count
+    if state.expedition:
+        found |= {("haul", item): n for item, n in state.expedition.rovers[PLAYER].bag.items()}
     return found
 
 
@@ -35,6 +39,9 @@ def imbalance(before: Holdings, events: list[Event], after: Holdings) -> str | N
         match event:
             case MoneyChanged(_, amount):
                 told["purse", "gold"] += amount
+                continue
+            case HaulChanged(_, item, count):
+                told["haul", item] += count
                 continue
             case ItemsGained(_, item, count, cause):
                 where = "carried"

@@ -21,7 +21,7 @@ def offered(game):
 def test_only_answers_and_debug_commands_are_allowed_in_a_dialogue(outdoors):
     play(outdoors, "talk t_elder")
     for kind in c.BY_NAME.values():
-        allowed = kind.debug_only or kind in (c.Next, c.Skip, c.Choose)
+        allowed = (kind.debug_only and kind is not c.Embark) or kind in (c.Next, c.Skip, c.Choose)
         assert (outdoors.check(aim(kind, outdoors, Random(0))) != "in_dialogue") == allowed
 
 

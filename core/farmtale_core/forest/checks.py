@@ -1,0 +1,54 @@
+"""Whether an action is allowed. Judged from the actor's view, so a refusal tells no secret."""
+
+from farmtale_core.forest import commands as c
+from farmtale_core.forest.passage import bit
+from farmtale_core.forest.view import View
+from farmtale_core.rules.command import Reason
+
+_IN_AN_ENCOUNTER = (c.Attack, c.FallBack)
+_WHILE_WATCHING = (c.Attack, c.Lurk, c.Go)
+
+
+def why_not(view: View, action: c.Action) -> Reason | None:
+    if view.others:
+        if not isinstance(action, _WHILE_WATCHING if view.hidden else _IN_AN_ENCOUNTER):
+            return Reason.IN_ENCOUNTER
+    elif isinstance(action, _IN_AN_ENCOUNTER):
+        return Reason.BAD_TARGET
+    match action:
+        case c.Go(dx, dy):
+            ahead = view.room[0] + dx, view.room[1] + dy
+            return _unless((dx, dy) in view.doors and ahead not in view.kin)
+        case c.FallBack():
+            return _unless(view.came_from is not None and view.came_from not in view.kin)
+        case c.Explore() if view.explored & bit(view.room):
+            return _unless(bool(view.floor)) or _unless(
+                any(map(view.fits, view.floor)), Reason.BAG_FULL
+            )
+        case c.Equip(item):
+            if item not in view.bag:
+                return Reason.NO_ITEM
+            gear = view.gear[item]
+            return _unless(bool(gear.damage or gear.muffles or gear.light))
+        case c.Reload():
+            if not view.weapon or not (gun := view.gear[view.weapon]).ammo:
+                return Reason.NO_TOOL
+            if view.rounds >= gun.rounds:
+                return Reason.BAD_TARGET
+            return _unless(view.bag.get(gun.ammo, 0) > view.rounds, Reason.NO_ITEM)
+        case c.Bandage():
+            return _unless(view.health < view.max_health) if dressing(view) else Reason.NO_ITEM
+        case c.Discard(item, count):
+            return _unless(view.bag.get(item, 0) >= count, Reason.NO_ITEM)
+        case c.Leave():
+            return _unless(bool(view.exits & bit(view.room)), Reason.OUT_OF_REACH)
+    return None
+
+
+def dressing(view: View) -> str | None:
+    """What `bandage` would use: the first carried thing that heals, by id."""
+    return next((item for item in view.bag if view.gear[item].heals), None)
+
+
+def _unless(allowed: bool, reason: Reason = Reason.BAD_TARGET) -> Reason | None:
+    return None if allowed else reason

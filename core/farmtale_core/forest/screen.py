@@ -1,0 +1,74 @@
+"""What a client or a bot may show and use: the player's view, and nothing beyond it."""
+
+from typing import Any
+
+from farmtale_core.forest import commands as c
+from farmtale_core.forest.checks import why_not
+from farmtale_core.forest.passage import WAYS
+from farmtale_core.forest.senses import view_of
+from farmtale_core.forest.view import View
+from farmtale_core.forest.woods import Woods
+from farmtale_core.rules.command import Reason
+from farmtale_core.rules.world import World
+from farmtale_core.state.expedition import PLAYER, Homecoming
+
+_PLAIN = (c.Explore, c.Lurk, c.Ambush, c.Reload, c.Bandage, c.Attack, c.FallBack, c.Leave)
+
+
+def view(world: World) -> View | None:
+    """None outside the forest."""
+    return view_of(Woods(world), PLAYER) if world.state.expedition else None
+
+
+def actions(seen: View) -> dict[c.Action, Reason | None]:
+    """Every action that could be offered now, with what `Game.check` says of it."""
+    offered: list[c.Action] = [c.Go(*way) for way in WAYS]
+    offered += [kind() for kind in _PLAIN]
+    offered += [kind(item) for kind in (c.Equip, c.Discard) for item in seen.bag]
+    return {action: why_not(seen, action) for action in offered}
+
+
+def finds(world: World) -> dict[str, int]:
+    """What getting out now would bring home."""
+    balance = trip.balance() if (trip := world.state.expedition) else {}
+    return {item: count for item, count in balance.items() if count > 0}
+
+
+def outcome(world: World) -> Homecoming | None:
+    """How the last expedition ended; None before the first and during one."""
+    return world.state.homecoming
+
+
+def summary(world: World) -> dict[str, Any]:
+    if not (seen := view(world)):
+        home = world.state.homecoming
+        assert home is not None
+        return {
+            "outcome": home.outcome.value,
+            "mode": home.mode.value,
+            "difficulty": home.difficulty.value,
+            "stage": home.stages,
+            "finds": dict(sorted(home.finds.items())),
+        }
+    return {
+        "outcome": None,
+        "mode": seen.mode.value,
+        "difficulty": seen.difficulty.value,
+        "stage": seen.stage,
+        "finds": finds(world),
+        "ticks_left": seen.ticks_left,
+        "room": list(seen.room),
+        "kind": seen.here.kind,
+        "exit": seen.here.exit,
+        "stance": seen.stance.value,
+        "others": [other.actor for other in seen.others],
+        "signs": seen.signs,
+        "corpses": list(seen.corpses),
+        "sounds": [sound._asdict() for sound in seen.sounds],
+        "floor": seen.floor,
+        "bag": seen.bag,
+        "weapon": seen.weapon,
+        "rounds": seen.rounds,
+        "fitted": list(seen.fitted),
+        "known_rooms": seen.known.bit_count(),
+    }

@@ -1,0 +1,47 @@
+"""Exploring a room: what it holds, and how much of that can be carried off."""
+
+from farmtale_core.forest.passage import bit
+from farmtale_core.forest.woods import Woods, add
+from farmtale_core.rules.chance import number
+from farmtale_core.schema.kinds import Tile
+from farmtale_core.state.expedition import Goods, Noise
+
+
+def search(woods: Woods, seat: int) -> None:
+    """Only the first to search a room finds anything. What does not fit stays on the floor."""
+    trip, me = woods.trip, woods.rovers[seat]
+    floor, mask = trip.floor.pop(me.room, {}), bit(me.room)
+    if not trip.emptied & mask:
+        for item, count in stash(woods, me.room).items():
+            add(floor, item, count)
+    if not me.explored & mask:
+        woods.leave_trace(seat, Noise.SEARCH, woods.rules.search_noise)
+    trip.emptied |= mask
+    me.explored |= mask
+    for item in sorted(floor, key=lambda it: (-woods.pack.items[it].price, it)):
+        if count := what_fits(woods, seat, item, floor[item]):
+            add(floor, item, -count)
+            woods.change_bag(seat, item, count)
+    if floor:
+        trip.floor[me.room] = floor
+
+
+def what_fits(woods: Woods, seat: int, item: str, count: int) -> int:
+    load = sum(woods.gear[it].bulk * held for it, held in woods.rovers[seat].bag.items())
+    bulk = woods.gear[item].bulk
+    return min(count, max(0, woods.rules.carry - load) // bulk) if bulk else count
+
+
+def stash(woods: Woods, room: Tile) -> Goods:
+    """What the run seed hid in a room, whoever comes for it and whenever."""
+    kind, seed, gear = woods.pack.forest_rooms[woods.kind_at(room)], woods.trip.seed, woods.gear
+    stream, found = "forest_stash {},{}".format(*room), Goods()
+    for draw in range(0, 3 * kind.finds, 3):
+        if number(seed, stream, draw, 100) >= kind.find_percent:
+            continue
+        tier = kind.least_tier + number(seed, stream, draw + 1, kind.top_tier - kind.least_tier + 1)
+        best = max((gear[it].tier for it in kind.holds if gear[it].tier <= tier), default=0)
+        if among := [item for item in kind.holds if gear[item].tier == best]:
+            item = among[number(seed, stream, draw + 2, len(among))]
+            add(found, item, gear[item].found)
+    return found

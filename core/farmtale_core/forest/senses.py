@@ -1,0 +1,102 @@
+"""How an actor comes to know things: the one place where the state becomes a view."""
+
+from farmtale_core.forest.passage import bearing, bit
+from farmtale_core.forest.view import Figure, Sound, View
+from farmtale_core.forest.woods import Woods
+from farmtale_core.schema.kinds import Tile
+from farmtale_core.state.expedition import Rover, Stance, Trace
+
+
+def view_of(woods: Woods, seat: int) -> View:
+    trip, rules, me = woods.trip, woods.rules, woods.rovers[seat]
+    room, most = me.room, woods.max_health(seat)
+    others, corpses, kin, signs = [], [], [], False
+    for other, it in enumerate(woods.rovers):
+        if other == seat:
+            continue
+        signs = signs or room in it.trail
+        if it.stance is Stance.DEAD:
+            if it.room == room:
+                corpses.append(it.kind)
+        elif it.monster and me.monster:
+            kin.append(it.room)
+        elif it.room == room and it.stance is Stance.STANDING:
+            others.append(figure(woods, other))
+    kinds = woods.pack.forest_rooms
+    return View(
+        woods.pack,
+        rules,
+        woods.passage,
+        trip.mode,
+        trip.difficulty,
+        trip.stage,
+        trip.began_tick + rules.stage_ticks - woods.world.state.tick,
+        me.kind,
+        most - me.wounds,
+        most,
+        me.stance,
+        dict(sorted(me.bag.items())),
+        me.weapon,
+        me.loaded.get(me.weapon or "", 0),
+        me.fitted,
+        room,
+        me.came_from,
+        tuple(others),
+        signs,
+        tuple(corpses),
+        dict(sorted(trip.floor[room].items())) if room in trip.floor else {},
+        () if me.monster else _sounds(woods, seat),
+        me.known,
+        me.explored,
+        trip.exits & me.known,
+        {
+            name: seen
+            for name, rooms in trip.rooms.items()
+            if (seen := rooms & (me.unmasked if kinds[name].secret else me.known))
+        },
+        _scents(woods, me) if me.monster else (),
+        tuple(kin),
+    )
+
+
+def figure(woods: Woods, seat: int) -> Figure:
+    it, most = woods.rovers[seat], woods.max_health(seat)
+    return Figure(seat, it.kind, it.monster, most - it.wounds, most, it.weapon)
+
+
+def look_around(woods: Woods, rover: Rover) -> None:
+    """The rooms nearby become known. A light shows more of them, and for what they are."""
+    passage, room = woods.passage, rover.room
+    rover.known |= passage.square(room, woods.rules.sight)
+    rover.unmasked |= bit(room)
+    for item in rover.fitted:
+        lit = passage.square(room, woods.gear[item].sight)
+        rover.known |= lit
+        rover.unmasked |= lit
+
+
+def _sounds(woods: Woods, seat: int) -> tuple[Sound, ...]:
+    room, since = woods.rovers[seat].room, woods.trip.stage - 1
+    far = woods.passage.distances(room)
+    loudest: dict[Tile, int] = {}
+    for trace in reversed(woods.trip.traces):
+        if trace.stage < since:
+            break
+        if trace.seat != seat and 0 < far[trace.room] <= trace.strength:
+            way = bearing(room, trace.room)
+            loudest[way] = max(loudest.get(way, 0), trace.strength - far[trace.room] + 1)
+    heard = sorted(loudest.items(), key=lambda it: (-it[1], it[0]))
+    return tuple([Sound(*way, strength) for way, strength in heard])
+
+
+def _scents(woods: Woods, me: Rover) -> tuple[Trace, ...]:
+    far, stage = woods.passage.distances(me.room), woods.trip.stage
+    return tuple(
+        [
+            trace
+            for trace in woods.trip.traces
+            if 0 < far[trace.room] <= trace.strength
+            and not woods.rovers[trace.seat].monster
+            and trace.room not in me.trail[max(0, len(me.trail) - stage + trace.stage) :]
+        ]
+    )

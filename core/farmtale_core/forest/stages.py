@@ -1,0 +1,140 @@
+"""Stages, and the order of acting within one.
+
+Everyone has one turn in a stage, in the order of their moments. An opponent's moment is drawn
+from its difficulty's third of the stage. The player's is when their command comes or, in
+`polling`, the middle. On a tie opponents go before the player, and a lower seat before a higher.
+
+Once the player's turn is over, the rest take theirs at once and the next stage begins. So between
+any two commands it is the player's turn, and nobody waits for the timer.
+"""
+
+from farmtale_core.forest import commands as c
+from farmtale_core.forest import events as e
+from farmtale_core.forest import opponents, outing
+from farmtale_core.forest.actions import announce, perform
+from farmtale_core.forest.checks import why_not
+from farmtale_core.forest.senses import view_of
+from farmtale_core.forest.view import View
+from farmtale_core.forest.woods import Woods
+from farmtale_core.rules.world import Alarm, World
+from farmtale_core.schema.kinds import Difficulty, Mode
+from farmtale_core.state.expedition import PLAYER, Outcome, Stance
+
+_THIRD = {Difficulty.HARD: 0, Difficulty.NORMAL: 1, Difficulty.EASY: 2}
+Order = list[tuple[int, int]]
+"""Moments, in ticks from the start of the stage, each with its seat."""
+
+
+def begin(
+    world: World, mode: Mode, difficulty: Difficulty, map_seed: int | None, seed: int | None
+) -> None:
+    _carry_on(outing.set_out(world, mode, difficulty, map_seed, seed), [])
+
+
+def moments(woods: Woods) -> Order:
+    """The opponents', in order. None is 0, so a player who acts at once is always first."""
+    span = woods.rules.stage_ticks // 3
+    start = span * _THIRD[woods.trip.difficulty]
+    seats = range(1, len(woods.rovers))
+    return sorted([(start + 1 + woods.roll("forest_moment", it, span - 1), it) for it in seats])
+
+
+def play(woods: Woods, action: c.Action, timed_out: bool = False) -> None:
+    """The player's turn, and all that follows until their next."""
+    trip, order = woods.trip, moments(woods)
+    now = _middle(woods) if trip.mode is Mode.POLLING else woods.world.tick - trip.began_tick
+    plans: dict[int, c.Action] = {}
+    if trip.mode is Mode.SYNC:
+        able = (seat for _, seat in order if _may_act(woods, seat))
+        plans = {seat: _decide(woods, seat, view_of(woods, seat)) for seat in able}
+        _take_turns(woods, [it for it in order if it[0] <= now], plans)
+    if _may_act(woods, PLAYER) and not why_not(view := view_of(woods, PLAYER), action):
+        perform(woods, PLAYER, action, view, timed_out)
+        if isinstance(action, c.Leave):
+            outing.come_home(woods, Outcome.ESCAPED)
+            return
+    else:
+        announce(woods, PLAYER, action, timed_out, foiled=True)
+    _take_turns(woods, [it for it in order if it[0] > now], plans)
+    _carry_on(woods, [])
+
+
+def set_timer(woods: Woods) -> None:
+    trip, due = woods.trip, woods.rules.stage_ticks
+    if trip.mode is Mode.ASYNC:
+        now = woods.world.tick - trip.began_tick
+        due = next((moment for moment, _ in moments(woods) if moment > now), due)
+    woods.world.set_timer(trip.began_tick + due, Alarm.FOREST, _ring)
+
+
+def _ring(world: World) -> None:
+    if not (trip := world.state.expedition):
+        return
+    woods, now = Woods(world), world.tick - trip.began_tick
+    if now == woods.rules.stage_ticks:
+        fights = view_of(woods, PLAYER).in_encounter
+        play(woods, opponents.ATTACK if fights else opponents.LURK, timed_out=True)
+    elif trip.mode is Mode.ASYNC:
+        order = moments(woods)
+        if due := [it for it in order if it[0] == now]:
+            world.emit(e.Stirred(world.tick))
+            _take_turns(woods, due)
+            if _may_act(woods, PLAYER):
+                set_timer(woods)
+            else:
+                _carry_on(woods, [it for it in order if it[0] > now])
+
+
+def _carry_on(woods: Woods, waiting: Order) -> None:
+    """Finish this stage, and any more in which the player has no turn."""
+    trip = woods.trip
+    while True:
+        _take_turns(woods, waiting)
+        if woods.rovers[PLAYER].stance is Stance.DEAD:
+            return outing.come_home(woods, Outcome.FELL)
+        if trip.stage >= woods.rules.stages:
+            return outing.come_home(woods, Outcome.LOST)
+        _next_stage(woods)
+        early = _middle(woods) if trip.mode is Mode.POLLING else 0
+        order = moments(woods) if early or not _may_act(woods, PLAYER) else []
+        _take_turns(woods, [it for it in order if it[0] <= early])
+        if _may_act(woods, PLAYER):
+            return set_timer(woods)
+        waiting = [it for it in order if it[0] > early]
+
+
+def _next_stage(woods: Woods) -> None:
+    trip, rules = woods.trip, woods.rules
+    for rover in woods.rovers:
+        trail = (*rover.trail, rover.room)
+        rover.trail = trail[max(0, len(trail) - rules.sign_stages) :]
+    trip.stage, trip.began_tick = trip.stage + 1, woods.world.tick
+    since = trip.stage - rules.trace_stages
+    trip.traces = tuple([trace for trace in trip.traces if trace.stage >= since])
+    woods.world.emit(e.StageBegan(woods.world.tick, trip.stage))
+
+
+def _take_turns(woods: Woods, order: Order, plans: dict[int, c.Action] | None = None) -> None:
+    """A plan that has become impossible comes to nothing."""
+    for _, seat in order:
+        if _may_act(woods, seat) and woods.rovers[PLAYER].stance is not Stance.DEAD:
+            view = view_of(woods, seat)
+            action = plans[seat] if plans else _decide(woods, seat, view)
+            if why_not(view, action):
+                woods.rovers[seat].next_stage = woods.trip.stage + 1
+            else:
+                perform(woods, seat, action, view, timed_out=False)
+
+
+def _decide(woods: Woods, seat: int, view: View) -> c.Action:
+    mind = opponents.monster if woods.rovers[seat].monster else opponents.rival
+    return mind(view, woods.roll("forest_mind", seat, opponents.DICE))
+
+
+def _may_act(woods: Woods, seat: int) -> bool:
+    rover = woods.rovers[seat]
+    return rover.next_stage <= woods.trip.stage and rover.stance is not Stance.DEAD
+
+
+def _middle(woods: Woods) -> int:
+    return woods.rules.stage_ticks // 2

@@ -1,0 +1,118 @@
+"""All that one actor may know. Checks, opponents, bots and the client read nothing else."""
+
+from typing import NamedTuple
+
+from farmtale_core.forest.mapmaking import kind_at
+from farmtale_core.forest.passage import Passage, bit, each
+from farmtale_core.pack.forest import Forest, Gear
+from farmtale_core.pack.pack import Pack
+from farmtale_core.schema.kinds import Difficulty, Mode, Rooms, Tile
+from farmtale_core.state.expedition import Stance, Trace
+
+
+class Figure(NamedTuple):
+    """Someone in plain sight."""
+
+    seat: int
+    actor: str
+    monster: bool
+    health: int
+    max_health: int
+    weapon: str | None
+
+
+class Sound(NamedTuple):
+    dx: int
+    dy: int
+    strength: int
+    """1 at the edge of hearing, and 1 more for each room nearer."""
+
+
+class KnownRoom(NamedTuple):
+    kind: str
+    explored: bool
+    exit: bool
+
+
+class View(NamedTuple):
+    pack: Pack
+    rules: Forest
+    passage: Passage
+    mode: Mode
+    difficulty: Difficulty
+    stage: int
+    """From 1 to `rules.stages`."""
+    ticks_left: int
+    """Of `rules.stage_ticks`."""
+
+    actor: str
+    health: int
+    max_health: int
+    stance: Stance
+    bag: dict[str, int]
+    weapon: str | None
+    rounds: int
+    """In the weapon in hand."""
+    fitted: tuple[str, ...]
+
+    room: Tile
+    came_from: Tile | None
+    """Where falling back leads."""
+    others: tuple[Figure, ...]
+    signs: bool
+    """Someone else was here lately."""
+    corpses: tuple[str, ...]
+    floor: dict[str, int]
+    sounds: tuple[Sound, ...]
+    """Of this stage and the last, loudest first."""
+
+    known: Rooms
+    explored: Rooms
+    exits: Rooms
+    kinds: dict[str, Rooms]
+    """The known rooms that are not plain."""
+
+    scents: tuple[Trace, ...]
+    """A monster's alone: the traces that reach it, in rooms where it has not been since."""
+    kin: tuple[Tile, ...]
+    """A monster's alone: where the other monsters are."""
+
+    @property
+    def doors(self) -> tuple[Tile, ...]:
+        return self.passage.doors[self.room]
+
+    @property
+    def here(self) -> KnownRoom:
+        return self._known_room(self.room)
+
+    @property
+    def minimap(self) -> dict[Tile, KnownRoom]:
+        return {room: self._known_room(room) for room in each(self.known)}
+
+    @property
+    def hidden(self) -> bool:
+        return self.stance is not Stance.STANDING
+
+    @property
+    def in_encounter(self) -> bool:
+        return bool(self.others) and not self.hidden
+
+    @property
+    def gear(self) -> dict[str, Gear]:
+        return self.pack.forest_gear
+
+    @property
+    def lit(self) -> bool:
+        return any(self.gear[item].light for item in self.fitted)
+
+    @property
+    def load(self) -> int:
+        """Of `rules.carry`."""
+        return sum([self.gear[item].bulk * count for item, count in self.bag.items()])
+
+    def fits(self, item: str) -> bool:
+        return self.gear[item].bulk <= max(0, self.rules.carry - self.load)
+
+    def _known_room(self, room: Tile) -> KnownRoom:
+        kind, mask = kind_at(self.kinds, room, self.rules.plain_room), bit(room)
+        return KnownRoom(kind, bool(self.explored & mask), bool(self.exits & mask))

@@ -1,0 +1,93 @@
+"""What a rule of the forest sees, and the small changes that every action is made of."""
+
+from farmtale_core.forest import events as e
+from farmtale_core.forest.mapmaking import kind_at
+from farmtale_core.forest.passage import bearing, passage_of
+from farmtale_core.rules.chance import number
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import ROOM_STRIDE, Tile
+from farmtale_core.state.expedition import PLAYER, Goods, Noise, Rover, Stance, Trace
+
+_SEATS = ROOM_STRIDE**2
+"""More than any grid has starts."""
+
+
+class Woods:
+    __slots__ = ("gear", "pack", "passage", "rovers", "rules", "trip", "world")
+
+    def __init__(self, world: World) -> None:
+        pack, trip = world.pack, world.state.expedition
+        assert trip is not None
+        assert pack.forest is not None
+        self.world, self.pack, self.trip, self.rovers = world, pack, trip, trip.rovers
+        self.rules, self.gear = pack.forest, pack.forest_gear
+        self.passage = passage_of(pack.forest.grid)
+
+    def roll(self, stream: str, seat: int, below: int = 100) -> int:
+        """Keyed by stage and seat, so that no one's luck depends on what others do unseen."""
+        return number(self.trip.seed, stream, self.trip.stage * _SEATS + seat, below)
+
+    def max_health(self, seat: int) -> int:
+        own = seat != PLAYER and self.pack.forest_actors[self.rovers[seat].kind].health
+        return own or self.pack.health.max
+
+    def kind_at(self, room: Tile) -> str:
+        return kind_at(self.trip.rooms, room, self.rules.plain_room)
+
+    def light(self, rover: Rover) -> int:
+        return max([self.gear[item].light for item in rover.fitted]) if rover.fitted else 0
+
+    def enemies_here(self, seat: int) -> list[int]:
+        """Living, whether hidden or not. Monsters are enemies to all but each other."""
+        me = self.rovers[seat]
+        return [
+            other
+            for other, it in enumerate(self.rovers)
+            if it.room == me.room
+            and other != seat
+            and it.stance is not Stance.DEAD
+            and not (it.monster and me.monster)
+        ]
+
+    def in_sight(self, seat: int) -> bool:
+        """Whether the player sees what this one does."""
+        it = self.rovers[seat]
+        near = it.room == self.rovers[PLAYER].room
+        return seat == PLAYER or (near and it.stance is Stance.STANDING)
+
+    def leave_trace(self, seat: int, cause: Noise, strength: int) -> None:
+        if strength <= 0:
+            return
+        trip, room, ears = self.trip, self.rovers[seat].room, self.rovers[PLAYER].room
+        trip.traces += (Trace(room, strength, cause, trip.stage, seat),)
+        if 0 < (far := self.passage.distances(ears)[room]) <= strength:
+            self.world.emit(e.SoundHeard(self.world.tick, *bearing(ears, room), strength - far + 1))
+
+    def wound(self, seat: int, by: int) -> None:
+        """Or heal, if it is negative."""
+        rover = self.rovers[seat]
+        rover.wounds = max(0, min(self.max_health(seat), rover.wounds + by))
+        if seat == PLAYER:
+            self.world.player.wounds = rover.wounds
+
+    def change_bag(self, seat: int, item: str, count: int) -> None:
+        """What is no longer carried is no longer in hand, fitted or loaded."""
+        rover = self.rovers[seat]
+        add(rover.bag, item, count)
+        if item not in rover.bag:
+            rover.weapon = None if rover.weapon == item else rover.weapon
+            rover.fitted = tuple(it for it in rover.fitted if it != item)
+        for gun, rounds in list(rover.loaded.items()):
+            left = rover.bag.get(self.gear[gun].ammo or "", 0) if gun in rover.bag else 0
+            add(rover.loaded, gun, min(0, left - rounds))
+        if seat == PLAYER:
+            self.world.emit(e.HaulChanged(self.world.tick, item, count))
+
+    def put_down(self, seat: int, item: str, count: int) -> None:
+        self.change_bag(seat, item, -count)
+        add(self.trip.floor.setdefault(self.rovers[seat].room, {}), item, count)
+
+
+def add(goods: Goods, item: str, count: int) -> None:
+    if total := goods.pop(item, 0) + count:
+        goods[item] = total

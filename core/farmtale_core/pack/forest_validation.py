@@ -1,0 +1,74 @@
+"""What the forest's tables must get right before a map can be made from them."""
+
+from collections.abc import Iterator
+
+from farmtale_core.pack.forest import MONSTER_START, OPEN, PERSON_START, SEALED, Forest
+from farmtale_core.pack.pack import Pack
+from farmtale_core.schema.errors import KeyPath, Problem, unknown
+from farmtale_core.schema.kinds import ROOM_STRIDE
+
+_CHARACTERS = (SEALED, OPEN, PERSON_START, MONSTER_START)
+_GRID = ("forest", "grid")
+
+
+def problems(pack: Pack) -> Iterator[Problem]:
+    if not pack.forest:
+        return
+    yield from list(_grid(pack.forest)) or _room_for_rooms(pack, pack.forest)
+    used: list[tuple[KeyPath, str]] = []
+    for name, room in pack.forest_rooms.items():
+        used += [(("forest_rooms", name, "holds"), item) for item in room.holds]
+        if len(room.mark) != 1 or room.mark == SEALED:
+            cause = f"must be one character other than {SEALED!r}"
+            yield Problem(cause, ("forest_rooms", name, "mark"))
+        if room.least_tier > room.top_tier:
+            yield Problem("must be at most top_tier", ("forest_rooms", name, "least_tier"))
+    for name, actor in pack.forest_actors.items():
+        used += [(("forest_actors", name, "kit"), item) for item in actor.kit]
+    used += [(("forest_gear", n, "ammo"), it.ammo) for n, it in pack.forest_gear.items() if it.ammo]
+    for path, item in used:
+        if item in pack.items and item not in pack.forest_gear:
+            yield Problem(f"{item!r} needs a row in forest_gear", path)
+    if pack.forest.monster in (pack.forest.player, pack.forest.rival):
+        yield Problem("must not be the player's or the rivals' row", ("forest", "monster"))
+
+
+def _grid(forest: Forest) -> Iterator[Problem]:
+    rows = forest.rows
+    if not rows or max(len(rows), *map(len, rows)) >= ROOM_STRIDE:
+        yield Problem(f"must be 1 to {ROOM_STRIDE - 1} rooms a side", _GRID)
+        return
+    for y, row in enumerate(rows):
+        if len(row) != len(rows[0]):
+            yield Problem(f"row {y} has {len(row)} rooms, but row 0 has {len(rows[0])}", _GRID)
+    for key in sorted(set("".join(rows)) - set(_CHARACTERS)):
+        yield Problem(unknown("character", key, _CHARACTERS), _GRID)
+    if (starts := forest.grid.count(PERSON_START)) <= forest.spare_starts:
+        cause = f"must leave the player one of the grid's {starts} starts ({PERSON_START})"
+        yield Problem(cause, ("forest", "spare_starts"))
+    left = {(x, y) for y, row in enumerate(rows) for x, key in enumerate(row) if key != SEALED}
+    todo = sorted(left)[:1]
+    while todo:
+        if (room := todo.pop()) in left:
+            left.remove(room)
+            x, y = room
+            todo += [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+    if left:
+        yield Problem("room {},{} is cut off from the others".format(*min(left)), _GRID)
+
+
+def _room_for_rooms(pack: Pack, forest: Forest) -> Iterator[Problem]:
+    """Kinds are placed from the centre outward, so each needs room beside those before it."""
+    rows, placed = forest.rows, 0
+    out = [
+        max(abs(x - len(row) // 2), abs(y - len(rows) // 2))
+        for y, row in enumerate(rows)
+        for x, key in enumerate(row)
+        if key == OPEN
+    ]
+    for name, room in sorted(pack.forest_rooms.items(), key=lambda it: (it[1].within, it[0])):
+        if room.count > (free := sum(far <= room.within for far in out) - placed):
+            cause = f"only {free} rooms are free within {room.within} of the centre"
+            yield Problem(cause, ("forest_rooms", name, "count"))
+            return
+        placed += room.count

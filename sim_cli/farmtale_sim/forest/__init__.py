@@ -1,0 +1,1 @@
+"""Bots for the Dark Forest, and what their expeditions add up to."""

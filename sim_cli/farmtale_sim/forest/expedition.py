@@ -1,0 +1,90 @@
+"""One expedition played by a bot, and its figures."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import NamedTuple
+
+from farmtale_core import BadInput, Command, Event, Game, Pack
+from farmtale_core import commands as c
+from farmtale_core.forest import screen
+from farmtale_core.forest.events import ExpeditionEnded
+from farmtale_core.forest.opponents import DICE
+from farmtale_core.rules.forestry import FoeDefeated
+from farmtale_core.rules.trade import sell_price
+from farmtale_core.schema.errors import unknown
+from farmtale_core.schema.kinds import Difficulty, Mode
+from farmtale_core.state.expedition import Outcome
+from farmtale_core.timeline import refusal
+from farmtale_sim.forest.strategies import STRATEGIES
+
+SCENARIO = "forest"
+THOUGHT_TICKS = (60, 300)
+"""A bot takes from one to five real seconds over each decision."""
+Apply = Callable[[Command], list[Event]]
+
+
+class Metrics(NamedTuple):
+    outcome: str
+    survived: bool
+    stages: int
+    ticks: int
+    """In the forest; 60 make a real second."""
+    farm_minutes: int
+    loot_gold: int
+    """What a shop would pay for the finds that came home."""
+    finds: dict[str, int]
+    kills: int
+    health: int
+    digest: str
+
+
+def play_expedition(
+    pack: Pack,
+    mode: Mode = Mode.POLLING,
+    difficulty: Difficulty = Difficulty.NORMAL,
+    strategy: str = "careful",
+    map_seed: int = 0,
+    seed: int = 0,
+    scenario: str = SCENARIO,
+) -> Metrics:
+    """The same arguments always give the same figures. Mode and difficulty may be text."""
+    game = Game.new(pack, scenario, seed, debug=True)
+    return see_through(game, c.Embark(mode, difficulty, map_seed, seed), strategy)
+
+
+def see_through(game: Game, embark: c.Embark, strategy: str, apply: Apply | None = None) -> Metrics:
+    """`apply` stands in for `game.apply`, for whoever records or referees the play."""
+    apply, began = apply or game.apply, game.state.tick
+    if not game.pack.forest:
+        raise BadInput("the pack has no [forest]")
+    if refused := refusal(events := apply(embark)):
+        raise BadInput(f"no expedition can start from this scenario: {refused.reason}")
+    for command in explorer(game, strategy, Random(embark.seed)):
+        events += apply(command)
+    home = game.state.homecoming
+    assert home is not None
+    survived = home.outcome is Outcome.ESCAPED
+    finds = dict(sorted(home.finds.items())) if survived else {}
+    return Metrics(
+        home.outcome.value,
+        survived,
+        home.stages,
+        next(event.tick for event in events if type(event) is ExpeditionEnded) - began,
+        home.minutes,
+        sum(sell_price(game.pack, item) * count for item, count in finds.items()),
+        finds,
+        sum(type(event) is FoeDefeated for event in events),
+        game.pack.health.max - game.state.player.wounds,
+        game.digest(),
+    )
+
+
+def explorer(game: Game, strategy: str, random: Random) -> Iterator[Command]:
+    """Commands until the expedition under way is over; apply each before asking for the next."""
+    if strategy not in STRATEGIES:
+        raise BadInput(unknown("strategy", strategy, STRATEGIES))
+    while before := screen.view(game.world):
+        yield c.AdvanceTime(min(random.randint(*THOUGHT_TICKS), before.ticks_left - 1))
+        # A stage that ended meanwhile is thought about afresh.
+        if (view := screen.view(game.world)) and view.stage == before.stage:
+            yield STRATEGIES[strategy](view, random.randrange(DICE))
