@@ -7,12 +7,15 @@ import attrs
 
 from farmtale_client.audio.sound import Sound
 from farmtale_client.control.inputs import Inputs
+from farmtale_client.control.rebinding import bindings_with
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.lettering import Lettering
 from farmtale_client.paint.screen import Screen
 from farmtale_client.settings import Settings
+from farmtale_core import BadInput
 from farmtale_core.storage.assets import find_sprites
 from farmtale_core.storage.packs import find_pack
+from farmtale_core.storage.settings import save_settings
 from farmtale_core.storage.words import Words
 
 
@@ -25,21 +28,66 @@ class Kit:
     screen: Screen = attrs.Factory(Screen)
     inputs: Inputs = attrs.Factory(Inputs)
     settings: Settings = attrs.Factory(Settings)
+    folders: tuple[Path, ...] = ()
+    audible: bool = False
+    _settings_trouble: str | None = None
+    _warned: bool = False
 
     @classmethod
-    def load(cls, folders: Sequence[Path], language: str) -> "Kit":
-        # Even a pack that extends nothing needs frames and a cursor.
-        atlas = Atlas(find_sprites([find_pack("classic"), *folders]))
-        return cls(
-            atlas,
-            Lettering(atlas),
-            Words(folders, language),
-            Sound(folders, False),
-            settings=Settings(language),
-        )
+    def load(
+        cls,
+        folders: Sequence[Path],
+        language: str,
+        settings: Settings | None = None,
+        audible: bool = False,
+    ) -> "Kit":
+        settings, atlas = settings or Settings(), _atlas(folders)
+        settings.language = language
+        parts = atlas, Lettering(atlas), Words(folders, language), Sound(folders, audible)
+        kit = cls(*parts, settings=settings, folders=tuple(folders), audible=audible)
+        kit.apply_settings()
+        return kit
+
+    def use_pack(self, folders: Sequence[Path]) -> None:
+        if tuple(folders) != self.folders:
+            self.atlas, self.folders = _atlas(folders), tuple(folders)
+            self.lettering = Lettering(self.atlas)
+            self.words = Words(folders, self.settings.language)
+            self.sound.close()
+            self.sound = Sound(folders, self.audible)
+            self.apply_settings()
+
+    def change_settings(self, **changes: object) -> None:
+        """Apply them and keep them."""
+        for name, value in changes.items():
+            setattr(self.settings, name, value)
+        if "language" in changes:
+            self.words = Words(self.folders, self.settings.language)
+        self.apply_settings()
+        try:
+            save_settings(self.settings)
+        except BadInput as error:
+            self._settings_trouble = str(error)
+
+    def take_settings_trouble(self) -> str | None:
+        """Why the settings could not be kept. It is worth saying only once."""
+        if self._warned:
+            return None
+        self._warned = self._settings_trouble is not None
+        return self._settings_trouble
+
+    def apply_settings(self) -> None:
+        it = self.settings
+        self.sound.set_volumes(it.music, it.ambience, it.effects, it.voice)
+        self.inputs.bindings = bindings_with(it.bindings)
 
     @property
     def pointer(self) -> tuple[float, float]:
         """In layout units."""
         x, y = self.inputs.pointer
         return x / self.screen.scale, y / self.screen.scale
+
+
+def _atlas(folders: Sequence[Path]) -> Atlas:
+    # Even a pack that extends nothing needs frames and a cursor.
+    return Atlas(find_sprites([find_pack("classic"), *folders]))

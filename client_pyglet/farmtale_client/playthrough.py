@@ -1,19 +1,22 @@
-"""One game from start to close: its pack, its timeline and its recording."""
+"""One game from start to close: its pack, its timeline, its slot and its recording."""
 
-import os
 from pathlib import Path
 
 import attrs
 
+from farmtale_client.trail import Trail
 from farmtale_core import Command, Event, Game, Reason, Timeline
 from farmtale_core.commands import AdvanceTime, Move
 from farmtale_core.rules.world import World
-from farmtale_core.storage.logs import FORMAT, Header, PackChoice
-from farmtale_core.storage.packs import bundled_packs
+from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.recorder import Recorder
+from farmtale_core.storage.saves.loading import Loaded, Rulebook
+from farmtale_core.storage.saves.saver import Saver
+from farmtale_core.storage.saves.slots import new_slot_path
 from farmtale_core.timeline import Entry
 
 FLUSH_SECONDS = 2.0
+WITH_PROLOGUE, WITHOUT_PROLOGUE = "new_game", "farm"
 
 
 @attrs.frozen
@@ -22,23 +25,26 @@ class Start:
     scenario: str | None = None
     seed: int = 0
     debug: bool = False
+    skip_prologue: bool = False
+    """Heeded when no scenario is named."""
 
 
 class Playthrough:
-    def __init__(self, start: Start) -> None:
-        source = start.choice.source()
-        pack, self.folders = source.build(), source.folders
-        usual = "new_game" if "new_game" in pack.scenarios else "sandbox"
-        self._header = Header(
-            FORMAT,
-            start.choice.pack or "classic",
-            usual if start.scenario is None else start.scenario,
-            start.seed,
-            start.debug,
-            dict(start.choice.overrides),
-        )
-        self.timeline = Timeline(self._header.start(pack))
+    def __init__(self, origin: Start | Loaded) -> None:
+        if isinstance(origin, Loaded):
+            self.rulebook, self.timeline = origin.rulebook, origin.timeline
+            opening = self.timeline.opening or self.timeline.game
+            self._header = self.rulebook.header(opening.snapshot())
+        else:
+            self.rulebook = Rulebook.of(origin.choice)
+            scenario = _scenario(origin, self.rulebook)
+            self._header = Header.of(origin.choice, scenario, origin.seed, origin.debug)
+            self.timeline = Timeline(self._header.start(self.rulebook.pack))
+        self.folders = self.rulebook.source.folders
+        self.trail = Trail(self._header, self.timeline)
+        self.saver: Saver | None = None
         self.timeline.listeners.append(self._note)
+        self._origin = origin
         self._recorder: Recorder | None = None
         self._flush_in_seconds = 0.0
 
@@ -52,17 +58,27 @@ class Playthrough:
 
     def attempt(self, command: Command) -> Reason | None:
         """Play a command if the game allows it, so that no log fills up with refusals."""
-        if reason := self.game.check(command):
-            return reason
-        self.timeline.play(command)
-        return None
+        self.trail.under_way = command
+        if not (reason := self.game.check(command)):
+            self.timeline.play(command)
+        self.trail.under_way = None
+        return reason
+
+    def keep(self) -> None:
+        """Save from now on, in the slot that the game came from or else a new one."""
+        if isinstance(self._origin, Loaded):
+            self.saver = Saver.resume(self._origin)
+        else:
+            self.saver = Saver.create(new_slot_path(), self.rulebook, self.timeline)
 
     def record(self, log: Path) -> None:
         """Call before anything is played."""
-        header = self._header
-        if header.pack not in bundled_packs():
-            header = attrs.evolve(header, pack=_seen_from(log.parent, self.folders[-1]))
-        self._recorder = Recorder(log, header, self.timeline)
+        # A log starts where an open dialogue did, so that the player can still go back in it.
+        if lines_read := len(self.timeline.since_opening):
+            self.timeline.back(lines_read)
+        self._recorder = Recorder(log, self._header.beside(log), self.timeline)
+        for _ in range(lines_read):
+            self.timeline.forward()
 
     def update(self, seconds: float) -> None:
         self._flush_in_seconds -= seconds
@@ -70,10 +86,14 @@ class Playthrough:
             self._recorder.flush()
             self._flush_in_seconds = FLUSH_SECONDS
 
-    def close(self) -> None:
-        recorder, self._recorder = self._recorder, None
-        if recorder:
-            recorder.close()
+    def close(self, trusted: bool = True) -> str | None:
+        """Returns why the save is not on the disk, if it is not. An error leaves no trust."""
+        recorder, saver, self._recorder, self.saver = self._recorder, self.saver, None, None
+        try:
+            return saver.trouble if saver and not saver.close(snapshot=trusted) else None
+        finally:
+            if recorder:
+                recorder.close()
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
         # Only walks and waits gain from being held back, as they merge into one line.
@@ -81,9 +101,9 @@ class Playthrough:
             self._flush_in_seconds = 0.0
 
 
-def _seen_from(folder: Path, pack: Path) -> str:
-    try:
-        name = Path(os.path.relpath(pack.resolve(), folder.resolve())).as_posix()
-    except ValueError:  # another drive
-        return pack.resolve().as_posix()
-    return f"./{name}" if name in bundled_packs() else name
+def _scenario(start: Start, rulebook: Rulebook) -> str:
+    if start.scenario is not None:
+        return start.scenario
+    known = rulebook.pack.scenarios
+    wanted = [WITHOUT_PROLOGUE] * start.skip_prologue + [WITH_PROLOGUE, "sandbox", *known]
+    return next((name for name in wanted if name in known), WITH_PROLOGUE)

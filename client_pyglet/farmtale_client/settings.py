@@ -1,13 +1,33 @@
 """What the player prefers. It is read every frame, so a change shows at once."""
 
+import locale
+import os
+
 import attrs
+
+from farmtale_core.storage.assets import LANGUAGES
+from farmtale_core.storage.settings import load_settings
+
+_VOLUMES = tuple(range(0, 101, 10))
+STEPS = {
+    "music": _VOLUMES,
+    "ambience": _VOLUMES,
+    "effects": _VOLUMES,
+    "voice": _VOLUMES,
+    "text_speed": (50, 75, 100, 150, 200, 300),
+    "text_size": (80, 90, 100, 110, 120),
+    "zoom": (60, 80, 100, 120, 140, 160),
+}
+"""The values that the settings panel offers."""
+SWITCHES = ("fullscreen", "camera_shake", "auto_pick_up")
 
 
 @attrs.define
 class Settings:
     """Volumes, speeds and sizes are in percent."""
 
-    language: str = "en"
+    language: str = ""
+    """Empty until the system has been asked."""
     music: int = 70
     ambience: int = 80
     effects: int = 80
@@ -20,3 +40,19 @@ class Settings:
     auto_pick_up: bool = True
     bindings: dict[str, tuple[str, ...]] = attrs.Factory(dict)
     """The actions whose controls are not the default ones."""
+
+
+def read_settings() -> tuple[Settings, str | None]:
+    """The kept settings, brought within their limits, and what was wrong with their file."""
+    settings, damage = load_settings(Settings)
+    for name, steps in STEPS.items():
+        setattr(settings, name, max(steps[0], min(getattr(settings, name), steps[-1])))
+    if settings.language not in LANGUAGES:
+        settings.language = system_language()
+    return settings, damage
+
+
+def system_language() -> str:
+    names = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
+    name = next(names, None) or locale.setlocale(locale.LC_CTYPE)
+    return "zh-CN" if name.lower().startswith(("zh", "chinese")) else "en"

@@ -41,6 +41,18 @@ class Action(StrEnum):
     SLOT_9 = auto()
 
 
+class Device(StrEnum):
+    MOUSE = auto()
+    KEYS = auto()
+    PAD = auto()
+
+
+def device_of(control: str) -> Device:
+    if control.startswith("pad_"):
+        return Device.PAD
+    return Device.MOUSE if control.startswith(("mouse_", "wheel_")) else Device.KEYS
+
+
 SLOTS = tuple(Action[f"SLOT_{number}"] for number in range(1, 10))
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
@@ -48,10 +60,10 @@ Bindings = dict[Action, tuple[str, ...]]
 """Controls are plain names, so any device can join in. Hints show an action's first."""
 
 DEFAULT_BINDINGS: Bindings = {
-    Action.UP: ("w", "up", "pad_up", "pad_stick_up"),
-    Action.DOWN: ("s", "down", "pad_down", "pad_stick_down"),
-    Action.LEFT: ("a", "left", "pad_left", "pad_stick_left"),
-    Action.RIGHT: ("d", "right", "pad_right", "pad_stick_right"),
+    Action.UP: ("w", "up", "pad_stick_up", "pad_up"),
+    Action.DOWN: ("s", "down", "pad_stick_down", "pad_down"),
+    Action.LEFT: ("a", "left", "pad_stick_left", "pad_left"),
+    Action.RIGHT: ("d", "right", "pad_stick_right", "pad_right"),
     Action.RUN: ("lshift", "rshift", "pad_rt"),
     Action.USE: ("mouse_left", "c", "pad_x"),
     Action.EAT: ("mouse_right", "v", "pad_lt"),
@@ -69,7 +81,7 @@ DEFAULT_BINDINGS: Bindings = {
     Action.LINE_FORWARD: ("pagedown", "pad_look_right"),
     Action.AUTO: ("t", "pad_look_down"),
     Action.SKIP: ("k", "pad_r3"),
-    Action.CONSOLE: ("grave", "asciitilde", "quoteleft"),
+    Action.CONSOLE: ("grave",),
     Action.PREVIOUS: ("wheel_up", "mouse_back", "z", "pad_lb"),
     Action.NEXT: ("wheel_down", "mouse_forward", "r", "pad_rb"),
     **{action: (str(index + 1),) for index, action in enumerate(SLOTS)},

@@ -2,7 +2,14 @@
 
 import attrs
 
-from farmtale_client.control.bindings import DEFAULT_BINDINGS, DIRECTIONS, Action, Bindings
+from farmtale_client.control.bindings import (
+    DEFAULT_BINDINGS,
+    DIRECTIONS,
+    Action,
+    Bindings,
+    Device,
+    device_of,
+)
 
 
 @attrs.define
@@ -10,14 +17,30 @@ class Inputs:
     bindings: Bindings = attrs.Factory(DEFAULT_BINDINGS.copy)
     pointer: tuple[float, float] = (-1000.0, -1000.0)
     """In screen pixels from the top left; far off until the mouse first moves."""
+    device: Device = Device.KEYS
+    """What the player aims with. Walking with keys does not take the aim from the mouse."""
     _down: set[str] = attrs.Factory(set)
+
+    @property
+    def pointing(self) -> bool:
+        return self.device is Device.MOUSE
+
+    def control_for(self, action: Action) -> str | None:
+        """The control that a hint should name, if the device in use has one."""
+        if self.device is Device.PAD and action is Action.INTERACT:
+            action = Action.ACCEPT
+        fitting = (self.device, Device.KEYS) if self.pointing else (self.device,)
+        return next((it for it in self.bindings[action] if device_of(it) in fitting), None)
 
     def press(self, control: str) -> Action | None:
         """The action that this begins. A key's auto-repeat begins none."""
         if control in self._down:
             return None
         self._down.add(control)
-        return self._action_of(control)
+        action, device = self._action_of(control), device_of(control)
+        if not (self.pointing and device is Device.KEYS) or action in (Action.USE, Action.EAT):
+            self.device = device
+        return action
 
     def release(self, control: str) -> Action | None:
         """The action that this ends, unless another control still holds it."""

@@ -6,10 +6,12 @@ import pyglet
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow
 
+from farmtale_client.control.gamepad import Gamepad
 from farmtale_client.gl.devices import Devices
+from farmtale_client.gl.pads import Pads
 from farmtale_client.gl.renderer import Renderer
 from farmtale_client.kit import Kit
-from farmtale_client.scenes.director import Director, Scene
+from farmtale_client.scenes.director import Director
 
 MOST_FRAMES_PER_SECOND = 144
 
@@ -17,12 +19,12 @@ MOST_FRAMES_PER_SECOND = 144
 class App:
     def __init__(self, window: BaseWindow, kit: Kit, closing: Event) -> None:
         self._window, self._kit, self._closing = window, kit, closing
-        self._renderer = Renderer(kit.atlas)
+        self._atlas, self._renderer = kit.atlas, Renderer(kit.atlas)
         self._measure()
 
-    def run(self, scene: Scene) -> None:
-        director = Director(self._kit, scene)
-        devices = Devices(self._window, director)  # pyglet keeps only a weak reference
+    def run(self, director: Director) -> None:
+        devices = Devices(self._window, director)  # pyglet keeps only weak references
+        self._pads = Pads(Gamepad(director.press, director.release))
         self._window.push_handlers(devices, on_close=self._close)
         pyglet.clock.schedule_interval(self._frame, 1 / MOST_FRAMES_PER_SECOND, director)
         pyglet.app.run(None)
@@ -31,9 +33,14 @@ class App:
         if self._closing.is_set():
             pyglet.app.exit()
             return
+        if self._kit.settings.fullscreen != self._window.fullscreen:
+            self._window.set_fullscreen(self._kit.settings.fullscreen)
+            self._window.set_mouse_visible(False)
         self._window.switch_to()
         self._measure()
         director.update(seconds)
+        if self._kit.atlas is not self._atlas:  # another pack
+            self._atlas, self._renderer = self._kit.atlas, Renderer(self._kit.atlas)
         self._renderer.draw(director.draw(), self._kit.screen)
         self._window.flip()
 

@@ -14,7 +14,7 @@ _BUTTONS = {
     mouse.MOUSE5: "mouse_forward",
 }
 # With Shift down, X11 reports `1` as `!`. A key's symbol is its character's code.
-_UNSHIFTED = dict(zip(b"!@#$%^&*(", b"123456789", strict=True))
+_UNSHIFTED = dict(zip(b"!@#$%^&*(~", b"123456789`", strict=True))
 
 
 class Devices:
@@ -72,4 +72,6 @@ class Devices:
 
 
 def _name(symbol: int) -> str:
-    return key.symbol_string(_UNSHIFTED.get(symbol, symbol)).lower().lstrip("_")
+    symbol = _UNSHIFTED.get(symbol, symbol)
+    # pyglet has two names for this key.
+    return "grave" if symbol == key.GRAVE else key.symbol_string(symbol).lower().lstrip("_")

@@ -1,4 +1,4 @@
-"""The clock with its dial, the purse and the energy bar."""
+"""The clock with its dial, the purse, and the bars of energy and health."""
 
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
@@ -14,15 +14,18 @@ FULL, LOW, BREATH, FATIGUE, SPENT = range(5)
 BAR_HEIGHT = 60
 
 
+def date_line(kit: Kit, world: World) -> str:
+    date = date_at(world.pack.calendar, world.state.second)
+    season = kit.words.say(f"season-{date.season}")
+    return kit.words.say("hud-date", season=season, month=date.month, day=date.day)
+
+
 def draw_clock(canvas: Canvas, kit: Kit, world: World) -> None:
-    second, words = world.state.second, kit.words
-    date = date_at(world.pack.calendar, second)
-    plate = Rect(kit.screen.layout.right - 114, 8, 78, 34)
+    second, day = world.state.second, date_line(kit, world)
+    plate = Rect(kit.screen.layout.right - 124, 8, 88, 34)
     canvas.box("ui.panel", plate)
-    season = words.say(f"season-{date.season}")
-    day = words.say("hud-date", season=season, month=date.month, day=date.day)
-    canvas.text(day, plate.x + 37, plate.y + 11, canvas.fitting(day, 60, SMALL), BROWN, CENTRE)
-    canvas.number("ui.digits", clock_time(second)[:5], plate.x + 38, plate.y + 19, CENTRE, INK)
+    canvas.text(day, plate.x + 42, plate.y + 11, canvas.fitting(day, 70, SMALL), BROWN, CENTRE)
+    canvas.number("ui.digits", clock_time(second)[:5], plate.x + 43, plate.y + 19, CENTRE, INK)
     frame = second % DAY * kit.atlas["ui.dial"].frames // DAY
     canvas.sprite("ui.dial", plate.right - 9, plate.y - 4, frame)
 
@@ -47,3 +50,14 @@ def draw_energy(canvas: Canvas, kit: Kit, world: World) -> None:
         canvas.stretch("ui.energy", Rect(bar.x, bar.bottom - height, bar.width, height), frame)
     canvas.sprite("ui.bolt", bar.x - 4, bar.y - 17)
     canvas.number("ui.count", str(-(-left // POINT)), bar.x + 4, bar.bottom - 9, CENTRE)
+
+
+def draw_health(canvas: Canvas, kit: Kit, world: World) -> None:
+    whole, most = kit.screen.layout, world.pack.health.max
+    left, tall = most - world.player.wounds, BAR_HEIGHT * 2 // 3
+    bar, height = Rect(whole.right - 37, whole.bottom - 7 - tall, 9, tall), -(-left * tall // most)
+    canvas.box("ui.frame", bar.grown(4))
+    canvas.stretch("ui.energy", bar, FATIGUE)
+    canvas.stretch("ui.health", Rect(bar.x, bar.bottom - height, bar.width, height))
+    canvas.sprite("ui.heart", bar.x - 4, bar.y - 17)
+    canvas.number("ui.count", str(left), bar.x + 4, bar.bottom - 9, CENTRE)

@@ -1,53 +1,51 @@
-"""Gathers the widgets, and draws the veil that lifts after a night's sleep or a change of level."""
+"""Gathers the widgets, and tells each of what has happened."""
 
 from farmtale_client.hud import gauges
-from farmtale_client.hud.hints import Hints
+from farmtale_client.hud.goal import Goal
+from farmtale_client.hud.guidance import Guidance
 from farmtale_client.hud.hotbar import draw_hotbar, slot_rects
 from farmtale_client.hud.notices import Notices
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
-from farmtale_client.paint.colours import NIGHT, faded
+from farmtale_client.paint.screen import Rect
 from farmtale_client.world.camera import Camera
 from farmtale_core import Event, Game, Timeline
-from farmtale_core.rules.rest import WokeUp
-from farmtale_core.rules.travel import LevelEntered
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.timeline import Entry
-
-VEIL_SECONDS: dict[type[Event], float] = {WokeUp: 1.2, LevelEntered: 0.4}
-LIFT_SECONDS = 0.8
 
 
 class Hud:
     def __init__(self, kit: Kit, timeline: Timeline, camera: Camera) -> None:
         self._kit, self._timeline = kit, timeline
-        self.notices, self._hints = Notices(kit), Hints(kit, camera)
-        self._veil_seconds = 0.0
+        self.notices, self._guidance = Notices(kit), Guidance(kit, camera)
+        self._goal = Goal(kit, timeline.game.world)
         timeline.listeners.append(self._note)
 
     def slot_pointed_at(self) -> int | None:
+        if not self._kit.inputs.pointing:
+            return None
         rects, pointer = slot_rects(self._kit.screen, self._timeline.game.world), self._kit.pointer
         return next((slot for slot, rect in enumerate(rects) if rect.grown(4).holds(pointer)), None)
 
-    def update(self, seconds: float) -> None:
-        self.notices.update(seconds)
-        self._veil_seconds = max(0.0, self._veil_seconds - seconds)
+    def update(self, seconds: float, attended: bool) -> None:
+        """`attended` is false while a panel has the player's attention."""
+        self.notices.update(seconds, attended)
+        self._goal.update(seconds, self._timeline.game.world)
 
-    def draw_gauges(self, canvas: Canvas) -> None:
-        if self._veil_seconds:
-            veil = faded(NIGHT, self._veil_seconds / LIFT_SECONDS)
-            canvas.fill(self._kit.screen.layout.grown(1), veil)
-        for draw in (gauges.draw_clock, gauges.draw_purse, gauges.draw_energy):
-            draw(canvas, self._kit, self._timeline.game.world)
-
-    def draw_controls(self, canvas: Canvas, aim: Tile) -> None:
-        self._hints.draw(canvas, self._timeline.game, aim)
-        draw_hotbar(canvas, self._kit.screen, self._timeline.game.world)
-
-    def draw_messages(self, canvas: Canvas, over_panel: bool) -> None:
-        self.notices.draw(canvas, over_panel)
+    def draw(self, canvas: Canvas, aim: Tile) -> None:
+        kit, game, whole = self._kit, self._timeline.game, self._kit.screen.layout
+        for draw in (gauges.draw_clock, gauges.draw_purse, gauges.draw_energy, gauges.draw_health):
+            draw(canvas, kit, game.world)
+        draw_hotbar(canvas, kit.screen, game.world)
+        goal = self._goal.draw(canvas, game.world)
+        self.notices.draw_gains(canvas, goal.bottom + 3)
+        clock, foot = (
+            Rect(whole.right - 130, 0, 130, 68),
+            Rect(0, whole.bottom - 57, whole.width, 57),
+        )
+        self._guidance.draw(canvas, game, aim, [goal, clock, foot])
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
+        self._guidance.note(entry)
         for event in events:
             self.notices.note(event, game.world)
-            self._veil_seconds = max(self._veil_seconds, VEIL_SECONDS.get(type(event), 0))

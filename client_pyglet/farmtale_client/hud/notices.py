@@ -9,13 +9,14 @@ from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_core import Command, Event, Reason
 from farmtale_core.rules.inventory import Cause, ItemsGained
-from farmtale_core.rules.rest import WokeUp
 from farmtale_core.rules.slots import SlotChosen
-from farmtale_core.rules.travel import DoorTried, LevelEntered
+from farmtale_core.rules.travel import DoorTried
 from farmtale_core.rules.world import World
+from farmtale_core.story.events import RegionRevealed, TaskChanged
 
 SHOWN_SECONDS, FADE_SECONDS = 2.4, 0.3
-MOST_GAINS = 6
+MOST_GAINS = 3
+_SHOWN_ELSEWHERE = (Cause.CHEST, Cause.TASK, Cause.STORY)
 
 
 @attrs.define
@@ -30,31 +31,41 @@ class Notices:
         self.line = ""
         self._plate, self._seconds = "ui.tag", 0.0
         self._gains: dict[str, Gain] = {}
+        self._news: list[str] = []
+        """Lines that wait until the player is free to read them."""
 
     def refuse(self, command: Command, reason: Reason) -> None:
         words = self._kit.words
         line = words.find(f"refused-{reason}.{command.cmd}") or words.say(f"refused-{reason}")
         self._show(line, "ui.warning")
+        self._kit.sound.cue("refuse")
+
+    def announce(self, key: str) -> None:
+        self._show(self._kit.words.say(key))
+
+    def warn(self, key: str) -> None:
+        self._show(self._kit.words.say(key), "ui.warning")
+        self._seconds *= 3
 
     def note(self, event: Event, world: World) -> None:
         words = self._kit.words
         match event:
-            case ItemsGained(item=item, count=count, cause=cause) if cause is not Cause.CHEST:
+            case ItemsGained(item=item, count=count, cause=cause) if cause not in _SHOWN_ELSEWHERE:
                 self._gains[item] = Gain(count + self._gains.get(item, Gain(0)).count)
             case SlotChosen():
                 stack = held_stack(world)
                 self._show(words.name("item", stack.item) if stack else "")
-            case LevelEntered(level=level):
-                self._show(words.name("level", level))
-            case WokeUp():
-                self._show(words.say("notice-morning"))
+            case TaskChanged(task=task, state=state):
+                self._tell(words.say(f"notice-task-{state}", task=words.name("task", task)))
+            case RegionRevealed(region=region):
+                self._tell(words.say("notice-region", region=words.name("region", region)))
             case DoorTried():
                 self._show(words.say("notice-locked"), "ui.warning")
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, attended: bool) -> None:
         self._seconds -= seconds
         if self._seconds <= 0:
-            self.line = ""
+            self._show(self._news.pop(0) if self._news and attended else "")
         for gain in self._gains.values():
             gain.seconds -= seconds
         self._gains = {item: gain for item, gain in self._gains.items() if gain.seconds > 0}
@@ -62,18 +73,24 @@ class Notices:
     def draw(self, canvas: Canvas, over_panel: bool) -> None:
         whole = self._kit.screen.layout
         if self.line:
-            opacity, width = self._seconds / FADE_SECONDS, canvas.measure(self.line) + 16
-            top = whole.bottom - (24 if over_panel else 56)
+            size = canvas.fitting(self.line, whole.width - (24 if over_panel else 230))
+            opacity, width = self._seconds / FADE_SECONDS, canvas.measure(self.line, size) + 16
+            top = 3 if over_panel else whole.bottom - 56
             plate = Rect((whole.width - width) // 2, top, width, 17)
             canvas.box(self._plate, plate, faded(PLAIN, min(0.9, opacity)))
-            canvas.text(self.line, *plate.centre, colour=faded(CREAM, opacity), align=CENTRE)
+            canvas.text(self.line, *plate.centre, size, faded(CREAM, opacity), CENTRE)
+
+    def draw_gains(self, canvas: Canvas, top: float) -> None:
         for row, (item, gain) in enumerate(list(self._gains.items())[-MOST_GAINS:]):
             label = f"{self._kit.words.name('item', item)} +{gain.count}"
             opacity = gain.seconds / FADE_SECONDS
-            plate = Rect(4, 4 + row * 21, canvas.measure(label, SMALL) + 28, 20)
+            plate = Rect(4, top + row * 21, canvas.measure(label, SMALL) + 28, 20)
             canvas.box("ui.tag", plate, faded(PLAIN, min(0.8, opacity)))
             canvas.sprite(f"item.{item}", plate.x + 3, plate.y + 2, tint=faded(PLAIN, opacity))
             canvas.text(label, plate.x + 22, plate.y + 10, SMALL, faded(CREAM, opacity))
 
+    def _tell(self, line: str) -> None:
+        self._news = [*(it for it in self._news[-2:] if it != line), line]
+
     def _show(self, line: str, plate: str = "ui.tag") -> None:
-        self.line, self._plate, self._seconds = line, plate, SHOWN_SECONDS
+        self.line, self._plate, self._seconds = line, plate, SHOWN_SECONDS if line else 0

@@ -2,13 +2,14 @@
 
 from math import inf
 
-from farmtale_client.control.bindings import Action
+from farmtale_client.control.bindings import DIRECTIONS, Action, Device
 from farmtale_client.control.controller import Refusing
+from farmtale_client.hud.hints import Hint, draw_hint_row
 from farmtale_client.hud.slots import SIDE, STEP, draw_slots, draw_stack, grid
 from farmtale_client.kit import Kit
-from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
-from farmtale_client.paint.colours import CREAM, PLAIN, faded
+from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.screen import Rect
+from farmtale_client.panels.menu import neighbour
 from farmtale_client.panels.panel import Panel, close_button, draw_board
 from farmtale_client.panels.tooltip import draw_tooltip
 from farmtale_client.playthrough import Playthrough
@@ -18,6 +19,12 @@ from farmtale_core.rules.slots import chest_slots, visible_slots
 from farmtale_core.state.player import CURSOR
 
 CLOSING = (Action.PAUSE, Action.BAG, Action.INTERACT)
+HINTS: tuple[Hint, ...] = (
+    (Action.USE, "lift"),
+    (Action.EAT, "half"),
+    ((Action.RUN, Action.USE), "quick_move"),
+    (Action.PAUSE, "close"),
+)
 BAG_COLUMNS, CHEST_COLUMNS = 10, 4
 MARGIN, TOP, GAP = 9, 17, 8
 DOUBLE_CLICK_SECONDS, TOOLTIP_SECONDS = 0.3, 1.2
@@ -30,6 +37,8 @@ class BagPanel(Panel):
         self._drag: tuple[Action, list[int]] | None = None
         self._lifted: tuple[int | None, float] = None, -inf
         self._hovered: tuple[int | None, float] = self._pointed_at(), 0.0
+        if not kit.inputs.pointing:
+            self._steer_to(playthrough.world.player.chosen_slot)
 
     def boards(self) -> tuple[Rect, Rect | None]:
         """The bag's and the chest's."""
@@ -60,11 +69,18 @@ class BagPanel(Panel):
         super().close()
 
     def press(self, action: Action) -> None:
+        action = Action.USE if action is Action.ACCEPT else action
         on_close = close_button(self.boards()[0]).holds(self.kit.pointer)
         if action in CLOSING or (action is Action.USE and on_close):
             self.close()
         elif action in (Action.USE, Action.EAT) and (slot := self._pointed_at()) is not None:
             self._click(action, slot)
+        elif action in DIRECTIONS:
+            rects, slot = self.slot_rects(), self._pointed_at()
+            self._steer_to(
+                0 if slot is None else neighbour(rects, rects[slot], *DIRECTIONS[action])
+            )
+            self.kit.sound.cue("move")
 
     def point(self) -> None:
         slot = self._pointed_at()
@@ -74,13 +90,15 @@ class BagPanel(Panel):
             self._drag[1].append(slot)
 
     def release(self, action: Action) -> None:
+        action = Action.USE if action is Action.ACCEPT else action
         if self._drag and self._drag[0] is action:
             slots, one, self._drag = self._drag[1], action is Action.EAT, None
             self._gesture(c.Place(slots[0], one) if len(slots) == 1 else c.Spread(slots, one))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._drag and not self.kit.inputs.holds(self._drag[0]):  # focus was lost
+        holds = self.kit.inputs.holds
+        if self._drag and not (holds(self._drag[0]) or holds(Action.ACCEPT)):  # focus was lost
             self._drag = None
 
     def draw(self, canvas: Canvas) -> None:
@@ -93,11 +111,7 @@ class BagPanel(Panel):
         slots, (hovered, since) = visible_slots(world), self._hovered
         marked = self._drag[1] if self._drag else [hovered]
         draw_slots(canvas, self.slot_rects(), slots, marked)
-        line, middle = words.say("bag-help"), self.kit.screen.layout.centre[0]
-        width = canvas.measure(line, SMALL) + 14
-        plate = Rect(int(middle - width / 2), max(bag.bottom, (chest or bag).bottom) + 5, width, 14)
-        canvas.box("ui.tag", plate, faded(PLAIN, 0.8))
-        canvas.text(line, *plate.centre, SMALL, CREAM, CENTRE)
+        draw_hint_row(canvas, self.kit, HINTS)
         if lifted := slots.get(CURSOR):
             x, y = self.kit.pointer
             draw_stack(canvas, Rect(x - 14, y - 14, SIDE, SIDE), lifted)
@@ -112,6 +126,14 @@ class BagPanel(Panel):
     def _chest_columns(self) -> int:
         """A very large chest grows wider, to stay on the screen."""
         return max(CHEST_COLUMNS, _rows(self._chest_size, 8))
+
+    def _steer_to(self, slot: int) -> None:
+        """Keys and gamepads move the pointer from slot to slot, and so get every gesture."""
+        inputs, rect, scale = self.kit.inputs, self.slot_rects()[slot], self.kit.screen.scale
+        inputs.pointer = (rect.right - 4) * scale, (rect.y + 6) * scale
+        if inputs.pointing:
+            inputs.device = Device.KEYS
+        self.point()
 
     def _pointed_at(self) -> int | None:
         pointer = self.kit.pointer
@@ -134,6 +156,8 @@ class BagPanel(Panel):
         # A gesture that would change nothing, such as lifting from an empty slot, needs no remark.
         if (reason := self._playthrough.attempt(command)) and reason is not Reason.BAD_TARGET:
             self._refuse(command, reason)
+        elif not reason:
+            self.kit.sound.cue("slot")
 
 
 def _rows(count: int, columns: int) -> int:

@@ -15,6 +15,19 @@ class Panel(ABC):
         self.seconds = 0.0
         """How long it has been in front."""
         self._closed = False
+        self._child: Panel | None = None
+
+    @property
+    def front(self) -> "Panel":
+        """Itself, or whatever it has opened in its place."""
+        return self._child.front if self._child and self._child.is_open else self
+
+    def open(self, child: "Panel") -> None:
+        self._child = child
+
+    def intercept(self, control: str) -> bool:
+        """True keeps a press from becoming an action."""
+        return False
 
     @property
     def is_open(self) -> bool:
@@ -22,6 +35,7 @@ class Panel(ABC):
 
     def close(self) -> None:
         self._closed = True
+        self.kit.sound.cue("close")
 
     @abstractmethod
     def press(self, action: Action) -> None: ...
@@ -44,10 +58,13 @@ class Panel(ABC):
     def draw_button(
         self, canvas: Canvas, rect: Rect, label: str, lit: bool = False, enabled: bool = True
     ) -> None:
-        lit = enabled and (lit or rect.holds(self.kit.pointer))
+        lit = enabled and lit
         opacity = 1 if enabled else 0.45
         canvas.box("ui.button_lit" if lit else "ui.button", rect, faded(PLAIN, opacity))
-        (x, y), size = rect.centre, canvas.fitting(label, rect.width - 6)
+        (x, y), size = (
+            rect.centre,
+            canvas.fitting(label, rect.width - (26 if rect.width > 100 else 8)),
+        )
         canvas.text(label, x, y - 0.5, size, faded(INK, opacity), CENTRE)
 
 

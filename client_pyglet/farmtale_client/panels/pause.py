@@ -1,65 +1,81 @@
-"""The pause menu, which also lists the controls."""
+"""The pause menu, beside a reminder of the controls."""
 
 from collections.abc import Callable
 
-from farmtale_client.control.bindings import DIRECTIONS, Action
+from farmtale_client.control.bindings import Action, Device
+from farmtale_client.hud.guidance import WALK
 from farmtale_client.hud.hints import key_name
+from farmtale_client.hud.writing import write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
 from farmtale_client.paint.screen import Rect
-from farmtale_client.panels.panel import Panel, draw_board
+from farmtale_client.panels.menu import Button, Menu
+from farmtale_client.panels.message import MessagePanel
+from farmtale_client.panels.panel import draw_board
+from farmtale_client.panels.settings import SettingsPanel
+from farmtale_client.panels.tasks import TasksPanel
+from farmtale_client.panels.world_map import MapPanel
+from farmtale_client.playthrough import Playthrough
 
 CONTROLS = {
-    "walk": (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT),
+    "walk": WALK,
     "run": (Action.RUN,),
     "use": (Action.USE,),
     "eat": (Action.EAT,),
     "interact": (Action.INTERACT,),
     "pick_up": (Action.PICK_UP,),
     "drop": (Action.DROP,),
+    "next": (Action.NEXT,),
     "bag": (Action.BAG,),
 }
 
 
-class PausePanel(Panel):
-    def __init__(self, kit: Kit, leave: Callable[[], None]) -> None:
+class PausePanel(Menu):
+    def __init__(
+        self,
+        kit: Kit,
+        playthrough: Playthrough,
+        save: Callable[[], bool],
+        leave: Callable[[], None],
+    ) -> None:
         super().__init__(kit)
-        self._entries = [("pause-resume", self.close), ("pause-quit", leave)]
-        self._chosen = 0
+        self._playthrough, self._save, self._leave = playthrough, save, leave
 
     @property
     def _board(self) -> Rect:
-        return self.kit.screen.centred(190, 124 + 21 * len(self._entries))
+        return self.kit.screen.centred(320, 162)
 
-    def _buttons(self) -> list[Rect]:
-        return [self._board.part(40, 117 + 21 * n, 110, 18) for n in range(len(self._entries))]
-
-    def press(self, action: Action) -> None:
-        if action is Action.PAUSE:
-            self.close()
-        elif action in DIRECTIONS:
-            self._chosen = (self._chosen + DIRECTIONS[action][1]) % len(self._entries)
-        elif action in (Action.ACCEPT, Action.INTERACT):
-            self._entries[self._chosen][1]()
-        elif action is Action.USE and (pointed := self._pointed_at()) is not None:
-            self._entries[pointed][1]()
-
-    def point(self) -> None:
-        if (pointed := self._pointed_at()) is not None:
-            self._chosen = pointed
+    def widgets(self) -> list[Button]:
+        kit, playthrough = self.kit, self._playthrough
+        entries: dict[str, Callable[[], object]] = {
+            "pause-resume": self.close,
+            "tasks-title": lambda: self.open(TasksPanel(kit, playthrough)),
+            "map-title": lambda: self.open(MapPanel(kit, playthrough)),
+            "pause-save": self._save,
+            "settings-title": lambda: self.open(SettingsPanel(kit)),
+            "pause-to-title": self._to_title,
+        }
+        return [
+            Button(name, self._board.part(12, 19 + 22 * row, 112, 20), push)
+            for row, (name, push) in enumerate(entries.items())
+        ]
 
     def draw(self, canvas: Canvas) -> None:
-        board, words = self._board, self.kit.words
+        kit, card = self.kit, self._board.part(132, 19, 176, 130)
         self.dim_the_world(canvas)
-        draw_board(canvas, board, words.say("pause-title"))
+        draw_board(canvas, self._board, kit.words.say("pause-title"))
+        canvas.box("ui.slot", card)
         for row, (name, actions) in enumerate(CONTROLS.items()):
-            keys, y = " ".join(key_name(self.kit, it) for it in actions), board.y + 23 + row * 12
-            canvas.text(keys, board.x + 72, y, SMALL, BROWN, RIGHT)
-            canvas.text(words.say(f"control-{name}"), board.x + 82, y, SMALL)
-        for index, rect in enumerate(self._buttons()):
-            label = words.say(self._entries[index][0])
-            self.draw_button(canvas, rect, label, index == self._chosen)
+            shown = actions[:1] if kit.inputs.device is Device.PAD else actions
+            keys, y = " ".join(key_name(kit, it) for it in shown), 4 + row * 13.5
+            write(canvas, keys, card.part(4, y, 58, 13), SMALL, BROWN, RIGHT)
+            write(canvas, kit.words.say(f"control-{name}"), card.part(70, y, 102, 13), SMALL)
+        self.draw_widgets(canvas)
 
-    def _pointed_at(self) -> int | None:
-        return next((n for n, it in enumerate(self._buttons()) if it.holds(self.kit.pointer)), None)
+    def _to_title(self) -> None:
+        if self._playthrough.saver and self._save():
+            self._leave()
+        else:
+            text, confirm = self.kit.words.say("pause-unsaved"), ("pause-leave", self._leave)
+            self.open(MessagePanel(self.kit, "pause-to-title", text, confirm=confirm))

@@ -2,7 +2,9 @@
 
 from farmtale_client.control.bindings import DIRECTIONS, SLOTS, Action
 from farmtale_client.control.controller import Refusing
+from farmtale_client.hud.hints import Hint, draw_hint_row
 from farmtale_client.hud.slots import draw_stack
+from farmtale_client.hud.writing import paragraph, write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, RED
@@ -28,7 +30,6 @@ BUTTONS = {
     "more": (223, 146, 17, 16),
     "deal": (178, 166, 122, 18),
 }
-DESCRIPTION_LINES = 5
 
 
 class ShopPanel(Panel):
@@ -54,8 +55,12 @@ class ShopPanel(Panel):
     def press(self, action: Action) -> None:
         if action in (Action.PAUSE, Action.BAG):
             self.close()
-        elif action is Action.USE:
+        elif action is Action.USE and self.kit.inputs.pointing:
             self._click()
+        elif action in (Action.USE, Action.EAT):
+            self._push("more" if action is Action.USE else "less")
+        elif action is Action.PICK_UP:
+            self._push("buy" if self._selling else "sell")
         elif action is Action.ACCEPT:
             self._push("deal")
         elif action in (Action.PREVIOUS, Action.NEXT):
@@ -86,7 +91,22 @@ class ShopPanel(Panel):
             self._draw_deal(canvas, card, chosen)
         else:
             line = words.say("shop-choose" if wares else "shop-empty")
-            canvas.text(line, *card.centre, SMALL, BROWN, CENTRE)
+            write(canvas, line, card.grown(-6), SMALL, BROWN, CENTRE)
+        draw_hint_row(canvas, self.kit, self._hints(pages))
+
+    def _hints(self, pages: int) -> list[Hint]:
+        hints: list[Hint] = [
+            (Action.PAUSE, "close"),
+            (Action.PICK_UP, "to_buying" if self._selling else "to_selling"),
+        ]
+        if self._chosen:
+            hints.append((Action.ACCEPT, "deal"))
+        if not self.kit.inputs.pointing:
+            choosing = (Action.LEFT, Action.RIGHT), "choose"
+            hints.append(((Action.EAT, Action.USE), "quantity") if self._chosen else choosing)
+        if pages > 1:
+            hints.append((Action.NEXT, "page"))
+        return hints
 
     def _draw_ware(self, canvas: Canvas, cell: Rect, item: str) -> None:
         canvas.box("ui.chosen" if item == self._chosen else "ui.slot", cell)
@@ -100,12 +120,12 @@ class ShopPanel(Panel):
         name, owned = words.name("item", item), carried(game.world, item)
         canvas.sprite(f"item.{item}", x, y + 6, times=2)
         canvas.text(name, x + 37, y + 15, canvas.fitting(name, 86))
-        canvas.text(words.say("shop-carried", count=owned), x + 37, y + 28, SMALL, BROWN)
-        lines = canvas.lines(words.description(item), 122, SMALL)[:DESCRIPTION_LINES]
-        for row, line in enumerate(lines):
-            canvas.text(line, x, y + 47 + row * 10, SMALL)
-        canvas.text(
-            energy_note(self.kit, game.pack, item), x, y + 49 + len(lines) * 10, SMALL, GREEN
+        write(
+            canvas, words.say("shop-carried", count=owned), card.part(43, 22, 86, 13), SMALL, BROWN
+        )
+        paragraph(canvas, words.description(item), card.part(6, 41, 122, 55))
+        write(
+            canvas, energy_note(self.kit, game.pack, item), card.part(6, 96, 122, 12), SMALL, GREEN
         )
         reason = game.check(self._deal(item))
         total, colour = self._price(item) * self._count, RED if reason is Reason.NO_MONEY else INK
@@ -120,7 +140,7 @@ class ShopPanel(Panel):
         label = words.say(
             "shop-sell-count" if self._selling else "shop-buy-count", count=self._count
         )
-        self.draw_button(canvas, self.button("deal"), label, enabled=not reason)
+        self.draw_button(canvas, self.button("deal"), label, lit=True, enabled=not reason)
 
     def _wares(self) -> list[str]:
         world = self._playthrough.world
@@ -139,6 +159,7 @@ class ShopPanel(Panel):
 
     def _choose(self, index: int) -> None:
         self._turn_to(index)
+        self.kit.sound.cue("move")
         self._chosen = next(iter(self._wares()[self._index :]), None)
 
     def _set_count(self, count: int) -> None:
@@ -159,6 +180,8 @@ class ShopPanel(Panel):
 
     def _push(self, button: str) -> None:
         step = BIG_STEP if self.kit.inputs.holds(Action.RUN) else 1
+        if button != "deal":
+            self.kit.sound.cue("click")
         match button:
             case "buy" | "sell":
                 self._selling = button == "sell"

@@ -2,7 +2,7 @@
 
 from typing import Protocol, runtime_checkable
 
-from farmtale_client.control.bindings import Action
+from farmtale_client.control.bindings import Action, Device
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
@@ -55,7 +55,7 @@ class Director:
 
     def point(self, x: float, y: float) -> None:
         if (x, y) != self.kit.inputs.pointer:
-            self.kit.inputs.pointer = x, y
+            self.kit.inputs.pointer, self.kit.inputs.device = (x, y), Device.MOUSE
             self.scene.point()
 
     def lose_focus(self) -> None:
@@ -64,11 +64,14 @@ class Director:
 
     def update(self, seconds: float) -> None:
         self.scene.update(seconds)
+        self.kit.sound.update(seconds)
 
     def draw(self) -> Frame:
         kit, frame = self.kit, Frame()
         kit.lettering.make_room()
+        kit.lettering.percent = kit.settings.text_size
         canvas = Canvas(frame.interface, kit.atlas, kit.lettering, kit.screen.scale)
         self.scene.draw(frame, canvas)
-        canvas.sprite("ui.pointer", *kit.pointer)
+        if kit.inputs.pointing:
+            canvas.sprite("ui.pointer", *kit.pointer)
         return frame

@@ -6,6 +6,7 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.control.controller import Controller
 from farmtale_client.control.pacer import LONGEST_FRAME_SECONDS
 from farmtale_client.hud.hud import Hud
+from farmtale_client.hud.transition import Transition
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
@@ -13,13 +14,19 @@ from farmtale_client.panels.bag import BagPanel
 from farmtale_client.panels.dialogue import DialoguePanel
 from farmtale_client.panels.panel import Panel
 from farmtale_client.panels.pause import PausePanel
-from farmtale_client.panels.shop import ShopPanel
+from farmtale_client.panels.reward import RewardPanel
+from farmtale_client.panels.tasks import TasksPanel
+from farmtale_client.panels.waiting import Waiting
+from farmtale_client.panels.world_map import MapPanel
 from farmtale_client.playthrough import Playthrough
+from farmtale_client.scenes.autosave import Autosave
 from farmtale_client.world.view import WorldView
 from farmtale_core import Event, Game
-from farmtale_core.rules.slots import ChestOpened
-from farmtale_core.story.events import ShopOpened
-from farmtale_core.timeline import Entry
+from farmtale_core.commands import Close
+from farmtale_core.rules.command import DebugCommand
+from farmtale_core.timeline import Back, Entry
+
+_HURRYING = (Action.ACCEPT, Action.INTERACT, Action.USE)
 
 
 class PlayScene:
@@ -27,28 +34,52 @@ class PlayScene:
         self._kit, self._playthrough, self._leave = kit, playthrough, leave
         self.view = WorldView(kit, playthrough.timeline)
         self.hud = Hud(kit, playthrough.timeline, self.view.camera)
+        self.autosave = Autosave(playthrough, self.view, self.hud.notices)
         self._controller = Controller(playthrough, kit.inputs, self.hud.notices.refuse)
         self._dialogue = DialoguePanel(kit, playthrough, self.view.camera)
-        self._pause: Panel | None = None
-        self._opened: Panel | None = None
+        self.transition = Transition(kit)
+        self._waiting = Waiting(kit, playthrough, self.hud.notices.refuse)
+        self._above: Panel | None = None
+        """The pause menu or a message, which come before even a dialogue."""
+        self._opened: list[Panel] = []
+        self._announced: Panel | None = None
         playthrough.timeline.listeners.append(self._note)
+        # A game that was saved with the bag open still has a stack on the cursor.
+        playthrough.attempt(Close())
 
     @property
     def panel(self) -> Panel | None:
-        """The one in front. A shop that a dialogue opened waits here behind it."""
-        for panel in (self._pause, self._dialogue, self._opened):
-            if panel and panel.is_open:
-                return panel
-        return None
+        """The one in front. What a dialogue asked for waits behind it."""
+        if self._above and self._above.is_open:
+            return self._above.front
+        if self._dialogue.is_open:
+            return self._dialogue
+        self._opened = [panel for panel in self._opened if panel.is_open]
+        if self._waiting:
+            self._opened += self._waiting.take()
+        return self._opened[0].front if self._opened else None
+
+    def tell(self, message: Panel) -> None:
+        self._above = message
+        self._controller.interrupt()
 
     def press(self, action: Action) -> None:
-        panel = self.panel
-        if action is Action.PAUSE and panel in (None, self._dialogue):
+        kit, panel = self._kit, self.panel
+        talking = panel is self._dialogue and not self._dialogue.history
+        if self.transition.holds:
+            if action in _HURRYING:
+                self.transition.hurry()
+        elif action is Action.PAUSE and (panel is None or talking):
             self._take_a_break()
         elif panel:
-            panel.press(action)
+            closing = action is Action.CANCEL and not talking
+            panel.press(Action.PAUSE if closing else action)
         elif action is Action.BAG:
-            self._open(BagPanel(self._kit, self._playthrough, self.hud.notices.refuse))
+            self._open(BagPanel(kit, self._playthrough, self.hud.notices.refuse))
+        elif action is Action.TASKS:
+            self._open(TasksPanel(kit, self._playthrough))
+        elif action is Action.MAP:
+            self._open(MapPanel(kit, self._playthrough))
         elif action is Action.USE and (slot := self.hud.slot_pointed_at()) is not None:
             self._controller.select(slot)
         else:
@@ -58,6 +89,13 @@ class PlayScene:
     def release(self, action: Action) -> None:
         if panel := self.panel:
             panel.release(action)
+
+    def type(self, text: str) -> None:
+        """No panel here takes text."""
+
+    def intercept(self, control: str) -> bool:
+        panel = self.panel
+        return panel is not None and panel.intercept(control)
 
     def point(self) -> None:
         if panel := self.panel:
@@ -69,41 +107,65 @@ class PlayScene:
 
     def update(self, seconds: float) -> None:
         seconds = min(seconds, LONGEST_FRAME_SECONDS)
+        if not self.transition.holds:
+            self._play(seconds)
+        self.transition.update(seconds)
+        self._playthrough.update(seconds)
+        still = self.panel is not None or self.transition.holds
+        self.view.update(seconds, self._controller.position, still=still)
+        self.hud.update(seconds, attended=not still)
+        self.autosave.update(seconds)
+
+    def draw(self, frame: Frame, canvas: Canvas) -> None:
+        panel, transition, world = self.panel, self.transition, self._playthrough.world
+        if transition.holds:
+            transition.replay(frame)
+            transition.draw_veil(canvas, world)
+            return
+        pointing = not panel and self.hud.slot_pointed_at() is None
+        self.view.draw(frame, self._controller.aim if pointing else None)
+        staged = self._dialogue.is_open and self._dialogue.covers_world
+        transition.remember(None if staged else frame)
+        if panel:
+            transition.draw_veil(canvas, world)
+            panel.draw(canvas)
+        else:
+            self.hud.draw(canvas, self._controller.aim)
+            transition.draw_name(canvas, world)
+            transition.draw_veil(canvas, world)
+        if panel is not self._dialogue:
+            self.hud.notices.draw(canvas, over_panel=panel is not None)
+
+    def _play(self, seconds: float) -> None:
         if panel := self.panel:
             panel.update(seconds)
         else:
             self._aim()
+            self._controller.auto_pick_up = self._kit.settings.auto_pick_up
             self._controller.update(seconds)
-        self._playthrough.update(seconds)
-        self.view.update(seconds, self._controller.position, still=self.panel is not None)
-        self.hud.update(seconds)
-
-    def draw(self, frame: Frame, canvas: Canvas) -> None:
-        panel = self.panel
-        pointing = not panel and self.hud.slot_pointed_at() is None
-        self.view.draw(frame, self._controller.aim if pointing else None)
-        self.hud.draw_gauges(canvas)
-        if panel:
-            panel.draw(canvas)
-        else:
-            self.hud.draw_controls(canvas, self._controller.aim)
-        self.hud.draw_messages(canvas, over_panel=panel is not None)
+        if panel and panel is not self._announced and panel in self._opened:
+            self._announced = panel
+            self._kit.sound.cue("reward" if isinstance(panel, RewardPanel) else "open")
 
     def _aim(self) -> None:
-        self._controller.aim = self.view.camera.tile_at(self._kit.inputs.pointer)
+        """At the tile under the pointer or, with keys or a gamepad, the one ahead."""
+        inputs, player = self._kit.inputs, self._playthrough.world.player
+        ahead = player.tile[0] + player.facing[0], player.tile[1] + player.facing[1]
+        self._controller.aim = (
+            self.view.camera.tile_at(inputs.pointer) if inputs.pointing else ahead
+        )
 
     def _take_a_break(self) -> None:
-        self._pause = PausePanel(self._kit, self._leave)
-        self._controller.interrupt()
+        self.tell(PausePanel(self._kit, self._playthrough, self.autosave.save_now, self._leave))
+        self._kit.sound.cue("open")
 
     def _open(self, panel: Panel) -> None:
-        self._opened = panel
+        self._opened.append(panel)
         self._controller.interrupt()
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
-        kit, playthrough, refuse = self._kit, self._playthrough, self.hud.notices.refuse
-        for event in events:
-            if isinstance(event, ShopOpened):
-                self._open(ShopPanel(kit, playthrough, refuse, event.shop))
-            elif isinstance(event, ChestOpened):
-                self._open(BagPanel(kit, playthrough, refuse))
+        self._waiting.note(events, went_back=isinstance(entry, Back))
+        if events and not isinstance(entry, DebugCommand):
+            self.transition.note(events)
+        if self._waiting or self.transition.holds:
+            self._controller.interrupt()

@@ -66,5 +66,6 @@ def sprites() -> dict[str, Entry]:
         "ui.aim": strip([bracketed(bold, 0), centred(large, 16, 16)]),
         "ui.count": strip([count_glyph(glyph) for glyph in frames("ui_marks/count")]),
         "ui.digits": strip(digits),
+        "ui.photos": strip([blank(240, 135)] * 3),  # room for the thumbnails of saves
         "ui.dial": strip([dial(24 * n / DIAL_FRAMES) for n in range(DIAL_FRAMES)]),
     }

@@ -1,0 +1,45 @@
+"""The present goal, on a note in the top left corner."""
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.hud.hints import HEIGHT, draw_hint, hint_width
+from farmtale_client.hud.writing import line_height
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import SMALL, Canvas
+from farmtale_client.paint.screen import Rect
+from farmtale_core.rules.world import World
+from farmtale_core.story.hints import present_hint
+
+TEXT_WIDTH = 124
+LOOK_AGAIN_SECONDS, GLOW_SECONDS = 0.25, 2.5
+
+
+class Goal:
+    def __init__(self, kit: Kit, world: World) -> None:
+        self._kit, self._hint = kit, present_hint(world)
+        self._look_in_seconds = self._glow_seconds = 0.0
+
+    def update(self, seconds: float, world: World) -> None:
+        self._look_in_seconds -= seconds
+        self._glow_seconds -= seconds
+        if self._look_in_seconds <= 0:
+            self._look_in_seconds = LOOK_AGAIN_SECONDS
+            if (hint := present_hint(world)) != self._hint:
+                self._hint, self._glow_seconds = hint, GLOW_SECONDS
+
+    def draw(self, canvas: Canvas, world: World) -> Rect:
+        """Returns the room that it took."""
+        kit, note = self._kit, Rect(4, 4, 0, 0)
+        if self._hint:
+            width, step = TEXT_WIDTH * kit.settings.text_size / 100, line_height(canvas)
+            lines = canvas.lines(kit.words.say(f"hint-{self._hint}"), width, SMALL)
+            widest = max((canvas.measure(line, SMALL) for line in lines), default=0)
+            note = Rect(4, 4, widest + 27, len(lines) * step + 12)
+            canvas.box("ui.chosen" if self._glow_seconds > 0 else "ui.panel", note)
+            canvas.sprite("ui.goal", note.x + 6, note.y + 5 + (step - 9) // 2)
+            for row, line in enumerate(lines):
+                canvas.text(line, note.x + 19, note.y + 6 + (row + 0.5) * step, SMALL)
+        hint = Action.TASKS, "tasks"
+        if world.state.story.tasks and (width := hint_width(canvas, kit, hint)):
+            draw_hint(canvas, kit, hint, note.x, note.bottom + 1)
+            return Rect(4, 4, max(note.width, width), note.height + HEIGHT + 1)
+        return note

@@ -1,0 +1,105 @@
+"""Which key hints to show in play: beside what can be used from here, and in the corner."""
+
+from farmtale_client.control import intents
+from farmtale_client.control.bindings import Action, Device
+from farmtale_client.hud.hints import HEIGHT, Hint, draw_hint, hint_width
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.screen import Rect
+from farmtale_client.world.camera import Camera
+from farmtale_client.world.tiles import TILE, foot_of
+from farmtale_core import Game
+from farmtale_core import commands as c
+from farmtale_core.schema.kinds import Tile
+from farmtale_core.timeline import Entry
+
+TALLEST_PIXELS = 28
+LESSON_TICKS = 90
+"""How long the player walks, or runs, before the hint that teaches it goes away."""
+WALK = Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT
+
+
+class Guidance:
+    def __init__(self, kit: Kit, camera: Camera) -> None:
+        self._kit, self._camera = kit, camera
+        self._near: tuple[Tile, str] | None = None
+        self._underfoot: str | None = None
+        self._walked_ticks = self._ran_ticks = 0
+
+    def note(self, entry: Entry) -> None:
+        if isinstance(entry, c.Move):
+            self._walked_ticks += entry.ticks
+            self._ran_ticks += entry.ticks * entry.run
+
+    def draw(self, canvas: Canvas, game: Game, aim: Tile, taken: list[Rect]) -> None:
+        """`taken` is where the rest of the HUD lies."""
+        kit, player = self._kit, game.world.player
+        # While the player is busy, `check` may fork the game; the last answers will do.
+        if player.busy_until_tick <= game.world.tick:
+            found, command = intents.interaction(game, aim), intents.pick_up_or_sleep(game)
+            self._near = (found[0], found[1].cmd) if found else None
+            by_itself = isinstance(command, c.PickUp) and kit.settings.auto_pick_up
+            by_itself = by_itself and not game.check(c.PickUp(auto=True))
+            self._underfoot = None if by_itself or game.check(command) else command.cmd
+        y, taken = kit.screen.layout.bottom - 3, [*taken, self._figure(player.tile)]
+        for hint in self._corner(game):
+            if width := hint_width(canvas, kit, hint):
+                y -= HEIGHT + 1
+                draw_hint(canvas, kit, hint, 4, y)
+                taken.append(Rect(4, y, width, HEIGHT))
+        if self._near:
+            hint = Action.INTERACT, self._near[1]
+            size = hint_width(canvas, kit, hint), HEIGHT
+            if spot := beside(self._figure(self._near[0]), size, kit.screen.layout, taken):
+                draw_hint(canvas, kit, hint, spot.x, spot.y)
+            else:
+                draw_hint(canvas, kit, hint, 4, y - HEIGHT - 1)
+
+    def _figure(self, tile: Tile) -> Rect:
+        """The room that something standing on this tile may fill."""
+        x, y = self._camera.to_layout(foot_of(*tile))
+        unit = self._camera.zoom / self._kit.screen.scale
+        width, height = TILE * unit, TALLEST_PIXELS * unit
+        return Rect(x - width / 2, y - height + 2 * unit, width, height)
+
+    def _corner(self, game: Game) -> list[Hint]:
+        """From the bottom up."""
+        pad = self._kit.inputs.device is Device.PAD
+        hints: list[Hint] = [(Action.BAG, "bag")]
+        if self._walked_ticks < LESSON_TICKS * 10:
+            hints = [(Action.PAUSE, "menu"), (Action.MAP, "map"), *hints]
+        if stack := intents.held_stack(game.world):
+            if use := intents.use_of(game.pack, stack.item, (0, 0)):
+                hints.append((Action.USE, use.cmd))
+            if game.pack.items[stack.item].restore:
+                hints.append((Action.EAT, "eat"))
+        if self._underfoot:
+            hints.append((Action.PICK_UP, self._underfoot))
+        ability = game.pack.movement.run_ability
+        may_run = not ability or ability in game.state.story.abilities
+        if self._walked_ticks < LESSON_TICKS:
+            hints.append((Action.UP if pad else WALK, "walk"))
+        elif may_run and self._ran_ticks < LESSON_TICKS:
+            hints.append((Action.RUN, "run"))
+        return hints
+
+
+def beside(thing: Rect, size: tuple[int, int], whole: Rect, taken: list[Rect]) -> Rect | None:
+    """A place next to the thing that is on the screen and covers nothing that is taken."""
+    (width, height), (x, y) = size, thing.centre
+    corners = [
+        (x - width / 2, thing.y - height - 1),
+        (x - width / 2, thing.bottom + 2),
+        (thing.right + 3, y - height / 2),
+        (thing.x - width - 3, y - height / 2),
+    ]
+    for left, top in corners:
+        spot = Rect(int(left), int(top), width, height)
+        on_screen = whole.holds(spot[:2]) and whole.holds((spot.right, spot.bottom))
+        if on_screen and not any(_meet(spot, other) for other in taken):
+            return spot
+    return None
+
+
+def _meet(a: Rect, b: Rect) -> bool:
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom

@@ -1,0 +1,104 @@
+"""The fade between places, over a night or a voyage, and the name that follows it.
+
+The game is already in the new place when this hears of it, so the last picture of the old one is
+kept and shown while the dark comes down.
+"""
+
+from math import sin
+
+import attrs
+
+from farmtale_client.hud.gauges import date_line
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import BODY, CENTRE, TITLE, Canvas
+from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, PLAIN, faded
+from farmtale_client.paint.frame import Frame
+from farmtale_client.paint.screen import Rect
+from farmtale_core import Event
+from farmtale_core.rules.rest import FellAsleep
+from farmtale_core.rules.travel import JourneyBegan, LevelEntered
+from farmtale_core.rules.world import World
+
+NAME_SECONDS, NAME_FADE_SECONDS = 2.4, 0.4
+
+
+@attrs.frozen
+class Pace:
+    """In seconds."""
+
+    fall: float
+    dark: float
+    lift: float
+
+
+PACES: dict[type[Event], Pace] = {
+    FellAsleep: Pace(0.7, 1.3, 0.8),
+    JourneyBegan: Pace(0.4, 1.6, 0.6),
+    LevelEntered: Pace(0.14, 0.04, 0.3),
+}
+"""Of several that happen at once, the first is shown."""
+
+
+class Transition:
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self._kind: type[Event] | None = None
+        self._pace, self._seconds = Pace(0, 0, 0.5), 0.0
+        self._last: Frame | None = None
+
+    @property
+    def holds(self) -> bool:
+        """Whether play should wait."""
+        return self._seconds < self._pace.fall + self._pace.dark
+
+    def note(self, events: list[Event]) -> None:
+        kinds = set(map(type, events))
+        if kind := next((it for it in PACES if it in kinds), None):
+            self._kind, self._pace = kind, PACES[kind]
+            self._seconds = 0.0 if self._last else self._pace.fall
+
+    def hurry(self) -> None:
+        self._seconds = max(self._seconds, self._pace.fall + self._pace.dark)
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    def remember(self, frame: Frame | None) -> None:
+        self._last = frame
+
+    def replay(self, frame: Frame) -> None:
+        if self._last and self._seconds < self._pace.fall:
+            for field in attrs.fields(Frame):
+                if field.name != "interface":
+                    setattr(frame, field.name, getattr(self._last, field.name))
+
+    def draw_veil(self, canvas: Canvas, world: World) -> None:
+        pace, whole, words = self._pace, self._kit.screen.layout, self._kit.words
+        lifted = (self._seconds - pace.fall - pace.dark) / pace.lift
+        if lifted >= 1:
+            return
+        dark = self._seconds / pace.fall if self._seconds < pace.fall else 1 - lifted
+        canvas.fill(whole.grown(1), faded(NIGHT, dark))
+        if not self.holds or self._kind is LevelEntered:
+            return
+        shown = min(self._seconds - pace.fall, -lifted * pace.lift) / 0.25
+        (x, y), tint = whole.centre, faded(PLAIN, shown)
+        if self._kind is JourneyBegan:
+            drift, bob = (self._seconds - 1.2) * 14, sin(self._seconds * 4)
+            canvas.sprite("prop.ferry", x - 37 + drift, y - 66 + bob, int(self._seconds * 6), tint)
+            title = words.name("level", world.here.name)
+        else:
+            canvas.sprite("ui.dial", x - 21, y - 40, int(self._seconds * 10) + 42, tint)
+            title = words.say("notice-morning")
+        canvas.text(title, x, y + 20, TITLE, faded(GOLD, shown), CENTRE)
+        canvas.text(date_line(self._kit, world), x, y + 38, BODY, faded(CREAM, shown), CENTRE)
+
+    def draw_name(self, canvas: Canvas, world: World) -> None:
+        if self._kind in (None, LevelEntered) and self._seconds < NAME_SECONDS:
+            name = self._kit.words.name("level", world.here.name)
+            shown = min(self._seconds, NAME_SECONDS - self._seconds) / NAME_FADE_SECONDS
+            size = canvas.fitting(name, 130, TITLE)
+            width = canvas.measure(name, size) + 22
+            ribbon = Rect(self._kit.screen.layout.right - 130 - 78 - width // 2, 8, width, 20)
+            canvas.box("ui.ribbon", ribbon, faded(PLAIN, shown))
+            canvas.text(name, ribbon.centre[0], ribbon.y + 9.5, size, faded(CREAM, shown), CENTRE)

@@ -1,0 +1,101 @@
+"""The key bindings, a page at a time."""
+
+from functools import partial
+
+from farmtale_client.control.bindings import Action, Device, device_of
+from farmtale_client.control.rebinding import changes_in, rebound
+from farmtale_client.hud.hints import control_name
+from farmtale_client.hud.writing import write
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
+from farmtale_client.paint.colours import BROWN, INK, RED
+from farmtale_client.paint.screen import Rect
+from farmtale_client.panels.menu import Button, Dial, Menu, Widget
+from farmtale_client.panels.panel import draw_board
+
+PAGE = 10
+PAGES = -(-len(Action) // PAGE)
+LISTEN_SECONDS = 5.0
+
+
+class ControlsPanel(Menu):
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self._page, self._note = 0, "controls-help"
+        self._listening: Action | None = None
+        self._until_seconds = 0.0
+
+    @property
+    def _board(self) -> Rect:
+        return self.kit.screen.centred(420, 228)._replace(y=self.kit.screen.layout.centre[1] - 118)
+
+    def widgets(self) -> list[Widget]:
+        board, actions = self._board, list(Action)[self._page * PAGE :][:PAGE]
+        rows = [
+            Button(action, board.part(10, 16 + 16 * row, 400, 16), partial(self._listen, action))
+            for row, action in enumerate(actions)
+        ]
+        pages = f"{self._page + 1} / {PAGES}"
+        return [
+            *rows,
+            Dial("menu-page", board.part(10, 179, 170, 16), pages, self._turn),
+            Button("menu-back", board.part(324, 201, 86, 18), self.close),
+        ]
+
+    def intercept(self, control: str) -> bool:
+        if not (action := self._listening):
+            return False
+        self._listening, self._note = None, "controls-help"
+        if control and (control != "escape" or action is Action.PAUSE):
+            if bindings := rebound(self.kit.inputs.bindings, action, control):
+                self.kit.change_settings(bindings=changes_in(bindings))
+            else:
+                self._note = "controls-needed"
+            self.kit.sound.cue("click" if bindings else "refuse")
+        return True
+
+    def press(self, action: Action) -> None:
+        if action in (Action.PREVIOUS, Action.NEXT):
+            self._turn(1 if action is Action.NEXT else -1)
+        else:
+            super().press(action)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._listening and self.seconds > self._until_seconds:
+            self._listening, self._note = None, "controls-help"
+
+    def draw(self, canvas: Canvas) -> None:
+        board, words = self._board, self.kit.words
+        self.dim_the_world(canvas)
+        draw_board(canvas, board, words.say("controls-title"))
+        colour = BROWN if self._note == "controls-help" else RED
+        write(canvas, words.say(self._note), board.part(16, 201, 300, 18), SMALL, colour)
+        self.draw_widgets(canvas)
+
+    def draw_widget(self, canvas: Canvas, widget: Widget, lit: bool) -> None:
+        if not isinstance(action := widget.name, Action):
+            super().draw_widget(canvas, widget, lit)
+            return
+        kit, rect, bound = self.kit, widget.rect, self.kit.inputs.bindings[action]
+        if lit:
+            canvas.box("ui.chosen", rect.grown(1))
+        slot = action.removeprefix("slot_")
+        label = kit.words.find(f"control-{action}") or kit.words.say("control-slot", number=slot)
+        write(canvas, label, rect.part(6, 0, 128, 16), SMALL)
+        for on_pad, well in (
+            (False, rect.part(138, 1, 144, 14)),
+            (True, rect.part(285, 1, 112, 14)),
+        ):
+            controls = (it for it in bound if (device_of(it) is Device.PAD) == on_pad)
+            names = ", ".join(dict.fromkeys(control_name(kit, it) for it in controls))
+            canvas.box("ui.slot", well)
+            text = "…" if action is self._listening else names or "–"
+            write(canvas, text, well.part(3, 0, well.width - 6, 14), SMALL, INK, CENTRE)
+
+    def _listen(self, action: Action) -> None:
+        self._listening, self._note = action, "controls-listening"
+        self._until_seconds = self.seconds + LISTEN_SECONDS
+
+    def _turn(self, way: int) -> None:
+        self._page = (self._page + way) % PAGES

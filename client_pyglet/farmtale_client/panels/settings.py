@@ -1,0 +1,74 @@
+"""The settings. Each change applies at once, and is kept at once."""
+
+from functools import partial
+
+import attrs
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.screen import Rect
+from farmtale_client.panels.controls import ControlsPanel
+from farmtale_client.panels.menu import MENU_HINTS, Button, Dial, Menu, Widget
+from farmtale_client.panels.message import MessagePanel
+from farmtale_client.panels.panel import draw_board
+from farmtale_client.settings import STEPS, SWITCHES, Settings
+from farmtale_core.storage.assets import LANGUAGES
+
+
+class SettingsPanel(Menu):
+    @property
+    def _board(self) -> Rect:
+        return self.kit.screen.centred(290, 228)._replace(y=self.kit.screen.layout.centre[1] - 118)
+
+    def widgets(self) -> list[Widget]:
+        board, names = self._board, ["language", *STEPS, *SWITCHES]
+        dials = [
+            self._dial(it, board.part(10, 15 + 16.5 * n, 270, 16)) for n, it in enumerate(names)
+        ]
+        return [
+            *dials,
+            Button("controls-title", board.part(10, 201, 86, 18), self._open_controls),
+            Button("settings-reset", board.part(102, 201, 86, 18), self._ask_to_reset),
+            Button("menu-back", board.part(194, 201, 86, 18), self.close),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        self.dim_the_world(canvas)
+        draw_board(canvas, self._board, self.kit.words.say("settings-title"))
+        self.draw_widgets(canvas, [((Action.LEFT, Action.RIGHT), "change"), *MENU_HINTS])
+
+    def _dial(self, name: str, rect: Rect) -> Dial:
+        value, words, share = getattr(self.kit.settings, name), self.kit.words, None
+        if name in STEPS:
+            shown, share = f"{value}%", value / STEPS[name][-1]
+        elif name in SWITCHES:
+            shown = words.say("menu-on" if value else "menu-off")
+        else:
+            shown = words.say(f"language-{value}")
+        return Dial(
+            f"setting-{name}", rect._replace(y=int(rect.y)), shown, partial(self._turn, name), share
+        )
+
+    def _turn(self, name: str, way: int) -> None:
+        value = getattr(self.kit.settings, name)
+        if name in STEPS:
+            onward = (it for it in STEPS[name][::way] if (it - value) * way > 0)
+            value = next(onward, value)
+        elif name in SWITCHES:
+            value = not value
+        else:
+            value = LANGUAGES[(LANGUAGES.index(value) + way) % len(LANGUAGES)]
+        self.kit.change_settings(**{name: value})
+
+    def _open_controls(self) -> None:
+        self.open(ControlsPanel(self.kit))
+
+    def _ask_to_reset(self) -> None:
+        text, confirm = self.kit.words.say("settings-reset-ask"), ("settings-reset", self._reset)
+        self.open(MessagePanel(self.kit, "settings-title", text, confirm=confirm))
+
+    def _reset(self) -> None:
+        """The language stays, so that the player can still read the screen."""
+        self.kit.change_settings(
+            **attrs.asdict(Settings(self.kit.settings.language), recurse=False)
+        )

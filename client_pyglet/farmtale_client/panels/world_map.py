@@ -1,0 +1,58 @@
+"""The map: a landmark for each region that is revealed, and a cloud over each that is not."""
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.hud.hints import draw_hint_row
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
+from farmtale_client.paint.colours import CREAM, INK
+from farmtale_client.paint.screen import Rect
+from farmtale_client.panels.panel import Panel, close_button, draw_board
+from farmtale_client.playthrough import Playthrough
+
+CLOSING = (Action.PAUSE, Action.MAP, Action.ACCEPT, Action.INTERACT, Action.USE)
+
+
+class MapPanel(Panel):
+    def __init__(self, kit: Kit, playthrough: Playthrough) -> None:
+        super().__init__(kit)
+        self._world = playthrough.world
+
+    def press(self, action: Action) -> None:
+        if action in CLOSING:
+            self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        kit, world, sheet = self.kit, self._world, self.kit.atlas["map.world"]
+        chart = kit.screen.centred(sheet.width, sheet.height)
+        self.dim_the_world(canvas)
+        board = Rect(chart.x - 7, chart.y - 13, chart.width + 14, chart.height + 20)
+        draw_board(canvas, board, kit.words.say("map-title"))
+        canvas.sprite("map.world", chart.x, chart.y)
+        canvas.sprite("ui.close", *close_button(board)[:2])
+        here = world.pack.levels[world.here.name].region
+        for name, region in world.pack.regions.items():
+            x = chart.x + chart.width * region.x // 100
+            y = chart.y + chart.height * region.y // 100
+            if name == here or name in world.state.story.regions:
+                self._draw_region(canvas, chart, name, x, y, name == here)
+            else:
+                self._centre(canvas, "map.cloud", x, y)
+        draw_hint_row(canvas, kit, [(Action.PAUSE, "close")])
+
+    def _draw_region(
+        self, canvas: Canvas, chart: Rect, name: str, x: float, y: float, here: bool
+    ) -> None:
+        self._centre(canvas, f"map.{name}" if f"map.{name}" in self.kit.atlas else "ui.goal", x, y)
+        label = self.kit.words.name("region", name)
+        width = canvas.measure(label, SMALL) + 12
+        left = max(chart.x + 2, min(x - width // 2, chart.right - width - 2))
+        plate = Rect(left, min(y + 17, chart.bottom - 17), width, 15)
+        canvas.box("ui.ribbon" if here else "ui.bubble", plate)
+        canvas.text(label, plate.centre[0], plate.y + 7, SMALL, CREAM if here else INK, CENTRE)
+        if here:
+            bob = int(self.seconds * 3) % 2
+            canvas.sprite("person.alf.idle.down", x - 34, y - 8 - bob)
+
+    def _centre(self, canvas: Canvas, name: str, x: float, y: float) -> None:
+        sprite = self.kit.atlas[name]
+        canvas.sprite(name, x - sprite.width // 2, y - sprite.height // 2)

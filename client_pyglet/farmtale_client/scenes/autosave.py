@@ -1,0 +1,52 @@
+"""The client's part in saving: it supplies pictures, and tells the player how the disk is doing."""
+
+from farmtale_client.hud.notices import Notices
+from farmtale_client.playthrough import Playthrough
+from farmtale_client.world.view import WorldView
+
+FIRST_PICTURE_SECONDS, PICTURE_SECONDS, REMINDER_SECONDS = 1.0, 30.0, 20.0
+
+
+class Autosave:
+    def __init__(self, playthrough: Playthrough, view: WorldView, notices: Notices) -> None:
+        self._playthrough, self._view, self._notices = playthrough, view, notices
+        self._picture_in_seconds = FIRST_PICTURE_SECONDS
+        self._remind_in_seconds: float | None = None
+        """None while all is well."""
+
+    def update(self, seconds: float) -> None:
+        if not (saver := self._playthrough.saver):
+            return
+        self._picture_in_seconds -= seconds
+        if self._picture_in_seconds <= 0:
+            self.take_picture()
+        if saver.trouble:
+            self._remind_in_seconds = (self._remind_in_seconds or 0) - seconds
+            if self._remind_in_seconds <= 0:
+                self._warn()
+        elif self._remind_in_seconds is not None:
+            self._remind_in_seconds = None
+            self._notices.announce("notice-saving-again")
+
+    def take_picture(self) -> None:
+        self._picture_in_seconds = PICTURE_SECONDS
+        if saver := self._playthrough.saver:
+            saver.thumbnail(self._view.thumbnail())
+
+    def save_now(self) -> bool:
+        """A game that was begun from a scenario gets its slot here."""
+        if not self._playthrough.saver:
+            self._playthrough.keep()
+        saver = self._playthrough.saver
+        assert saver
+        self.take_picture()
+        saver.snapshot()
+        if not saver.flush():
+            self._warn()
+            return False
+        self._notices.announce("notice-saved")
+        return True
+
+    def _warn(self) -> None:
+        self._remind_in_seconds = REMINDER_SECONDS
+        self._notices.warn("notice-not-saving")

@@ -1,0 +1,126 @@
+"""The way between the title and a game: beginning, loading, leaving, and what goes wrong there."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+import attrs
+
+from farmtale_client.kit import Kit
+from farmtale_client.panels.message import MessagePanel
+from farmtale_client.playthrough import Playthrough, Start
+from farmtale_client.scenes.director import Director
+from farmtale_client.scenes.play import PlayScene
+from farmtale_client.scenes.title import TitleScene
+from farmtale_core import BadInput
+from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.packs import bundled_packs
+from farmtale_core.storage.saves.format import TooNew
+from farmtale_core.storage.saves.loading import CUSTOM, load_slot
+from farmtale_core.storage.saves.slots import SlotInfo, list_slots
+from farmtale_core.storage.saves.writing import InUse
+
+_FAILURES: dict[type[BadInput], str] = {TooNew: "trouble-too-new", InUse: "trouble-in-use"}
+
+
+class Shell(Director):
+    scene: TitleScene | PlayScene
+
+    def __init__(
+        self, kit: Kit, start: Start, quit: Callable[[], None], record: Path | None = None
+    ) -> None:
+        """`start` holds the command line's choices, which apply to every game begun here."""
+        super().__init__(kit, TitleScene(kit, self, []))
+        self._start, self._quit, self._record = start, quit, record
+        self.playthrough: Playthrough | None = None
+        self.recorded: list[tuple[Path, Playthrough]] = []
+
+    @property
+    def packs(self) -> list[str]:
+        chosen = self._start.choice.pack
+        return [chosen] if chosen else sorted(bundled_packs(), key=lambda it: (it != "classic", it))
+
+    def show_title(self) -> None:
+        self.close()
+        self.kit.sound.follow(None)
+        try:
+            self.scene = TitleScene(self.kit, self, list_slots())
+        except BadInput as error:
+            self.scene = TitleScene(self.kit, self, [])
+            self.complain("trouble-no-saves", str(error))
+
+    def new_game(self, pack: str, skip_prologue: bool) -> None:
+        choice = attrs.evolve(self._start.choice, pack=pack)
+        try:
+            start = attrs.evolve(self._start, choice=choice, scenario=None)
+            self.play(Playthrough(attrs.evolve(start, skip_prologue=skip_prologue)), keep=True)
+        except BadInput as error:
+            self.complain("trouble-not-begun", str(error))
+
+    def load(self, slot: SlotInfo) -> None:
+        choice = self._start.choice
+        own = choice.pack and CUSTOM + Path(choice.pack).resolve().name
+        if slot.pack.startswith(CUSTOM) and slot.pack != own:
+            self.complain("trouble-needs-pack", pack=slot.pack.removeprefix(CUSTOM)[:60])
+            return
+        # A save stays with the pack that it was played with, whatever --pack says.
+        pack = None if slot.pack in bundled_packs() else choice.pack
+        try:
+            loaded = load_slot(slot.path, PackChoice(pack, choice.overrides))
+            self.play(Playthrough(loaded), keep=True)
+        except BadInput as error:
+            self.complain(_FAILURES.get(type(error), "trouble-not-loaded"), str(error))
+            return
+        if loaded.notices:
+            kinds = dict.fromkeys(notice.kind for notice in loaded.notices)
+            text = "\n".join(self.kit.words.say(f"recovery-{kind}") for kind in kinds)
+            detail = "; ".join(notice.text for notice in loaded.notices)
+            self.scene.tell(MessagePanel(self.kit, "recovery-title", text, detail))
+
+    def play(self, playthrough: Playthrough, keep: bool = False) -> None:
+        self.kit.use_pack(playthrough.folders)
+        try:
+            if keep:
+                playthrough.keep()
+            if self._record:
+                log = self._next_log(self._record)
+                playthrough.record(log)
+                self.recorded.append((log, playthrough))
+        except BadInput:
+            playthrough.close()
+            raise
+        self.playthrough = playthrough
+        self.scene = PlayScene(self.kit, playthrough, self.show_title)
+        self.scene.update(0)
+        self.kit.sound.follow(playthrough.timeline)
+
+    def quit(self) -> None:
+        self._quit()
+
+    def complain(self, key: str, detail: str = "", **values: str) -> None:
+        text = self.kit.words.say(key, **values)
+        self.scene.tell(MessagePanel(self.kit, "trouble-title", text, detail))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if trouble := self.kit.take_settings_trouble():
+            self.complain("trouble-settings-not-kept", trouble)
+
+    def close(self, trusted: bool = True) -> str | None:
+        """End any game. Returns why it could not be saved, if it could not."""
+        playthrough, self.playthrough = self.playthrough, None
+        if not playthrough:
+            return None
+        try:
+            if trusted and isinstance(self.scene, PlayScene):
+                self.scene.autosave.take_picture()
+        finally:
+            trouble = playthrough.close(trusted)
+        return trouble
+
+    def _next_log(self, first: Path) -> Path:
+        """A second game in one sitting is recorded beside the first."""
+        if not self.recorded:
+            return first
+        later = (first.with_stem(f"{first.stem}-{number}") for number in count(2))
+        return next(path for path in later if not path.exists())

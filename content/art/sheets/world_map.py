@@ -1,0 +1,15 @@
+"""The world map, a landmark for each region, and the cloud that hides one."""
+
+from art.front import chart
+from art.sheet import Entry, still
+
+
+def sprites() -> dict[str, Entry]:
+    return {
+        "map.world": still(chart.world()),
+        "map.silver_mist": still(chart.silver_mist()),
+        "map.post_road": still(chart.post_road()),
+        "map.village": still(chart.village()),
+        "map.seagull_island": still(chart.seagull_island()),
+        "map.cloud": still(chart.unknown()),
+    }

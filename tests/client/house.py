@@ -1,0 +1,81 @@
+"""The client from its title screen on, with no window, in a home folder of its own."""
+
+from functools import cache
+
+import attrs
+
+from farmtale_client.control.inputs import Inputs
+from farmtale_client.kit import Kit
+from farmtale_client.paint.screen import Screen
+from farmtale_client.panels.menu import Menu
+from farmtale_client.playthrough import Playthrough, Start
+from farmtale_client.scenes.shell import Shell
+from farmtale_client.settings import read_settings
+from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.words import Words
+
+
+@cache
+def _loaded_kit():
+    return Kit.load(PackChoice().source().folders, "en")
+
+
+class House(Shell):
+    """Starts as the program does, with the settings that are on the disk."""
+
+    def __init__(self, pack=None, record=None, overrides=None):
+        settings, self.damage = read_settings()
+        kit = _loaded_kit()
+        words = Words(kit.folders, settings.language)
+        kit = attrs.evolve(kit, settings=settings, words=words, inputs=Inputs(), screen=Screen())
+        kit.apply_settings()
+        self.quits = []
+        start = Start(PackChoice(pack, overrides or {}), debug=True)
+        super().__init__(kit, start, lambda: self.quits.append(True), record)
+        self.show_title()
+
+    @property
+    def panel(self):
+        return self.scene.panel
+
+    @property
+    def summary(self):
+        return self.playthrough.game.summary()
+
+    def begin(self, scenario, *commands):
+        self.play(Playthrough(attrs.evolve(self._start, scenario=scenario)))
+        self.do(*commands)
+
+    def do(self, *commands):
+        for command in commands:
+            assert self.playthrough.attempt(command) is None, command
+
+    def run(self, seconds):
+        for _ in range(round(seconds * 10)):
+            self.update(0.1)
+
+    def tap(self, *controls):
+        for control in controls:
+            self.press(control)
+            self.release(control)
+
+    def choose(self, *names):
+        """Click these widgets of the menu in front, one after another."""
+        for name in names:
+            assert isinstance(self.panel, Menu)
+            rect = next(it.rect for it in self.panel.widgets() if it.name == name)
+            self.point((rect.right - 6) * self.kit.screen.scale, rect.centre[1] * self.kit.screen.scale)
+            self.tap("mouse_left")
+
+    def begin_on_the_farm(self):
+        self.choose("title-new", "new-skip", "new-begin")
+        self.dismiss()
+
+    def dismiss(self):
+        """Skip and close whatever is in front."""
+        for _ in range(30):
+            self.run(0.3)
+            if self.panel is None:
+                return
+            self.tap("k", "backspace")
+        raise AssertionError(f"{self.panel} does not close")
