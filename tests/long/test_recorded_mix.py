@@ -115,12 +115,15 @@ def test_fades_take_their_time_and_loops_have_no_gaps(tmp_path):
     mix = record(tmp_path, "fades")
     title, forest, rain = (envelope(mix, hz) for hz in TONES_HZ.values())
     measured = {"title": fades(title), "forest": fades(forest), "rain": fades(rain)}
-    print("\nfade in, fade out, lowest level while looping:", np.round([*measured.values()], 2))
+    for name, (rise, fall, lowest) in measured.items():
+        print(f"\n{name}: in {rise:.2f} s, out {fall:.2f} s, lowest while looping {lowest:.0%}")
     assert measured["title"][:2] == pytest.approx((2, 1), abs=0.12)
     assert measured["rain"][:2] == pytest.approx((1, 10), rel=0.1)
     assert measured["forest"][1] < 0.05, "stopped dead"
     assert min(lowest for _, _, lowest in measured.values()) > 0.89, "a gap in a loop"
-    assert np.minimum(title, forest).max() < 0.01, "two tunes at once"
+    # The dead stop is an edge, which shows at every pitch, so the last second is left out.
+    end = np.flatnonzero(forest > 0.9)[-100]
+    assert np.minimum(title, forest)[:end].max() < 0.01, "two tunes at once"
 
 
 def test_the_loudest_moment_does_not_clip_and_the_first_launch_has_no_gaps(tmp_path):
