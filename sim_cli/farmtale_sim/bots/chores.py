@@ -1,0 +1,135 @@
+"""One day's manual work: tending plots, gathering, chopping, and eating to keep going."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import attrs
+
+from farmtale_core import Command, Game
+from farmtale_core import commands as c
+from farmtale_core.pack.numbers import Work
+from farmtale_core.pack.places import Spot
+from farmtale_core.rules import soil
+from farmtale_core.rules.energy import energy
+from farmtale_core.rules.inventory import carries, carries_tool, totals
+from farmtale_core.rules.trade import sell_price
+from farmtale_core.schema.kinds import Tile
+from farmtale_sim.bots import errands, survey
+from farmtale_sim.bots.bot import Errand
+from farmtale_sim.bots.field import Patch
+
+
+@attrs.define
+class Chores:
+    game: Game
+    until_tick: int
+    """No job is begun after this."""
+    plan: Mapping[Tile, str]
+    """The crop that each tile should have."""
+    fallbacks: Sequence[str]
+    """What else to sow, best first, with none of the planned seed to hand."""
+    gold_per_unit: float
+    """What a unit of energy earns: food that sells for more than it gives is not eaten."""
+    forgotten: frozenset[Tile] = frozenset()
+    """These go unwatered."""
+    worn_out: bool = False
+
+    @property
+    def over(self) -> bool:
+        return self.worn_out or self.game.state.tick >= self.until_tick
+
+    def tend(self, patches: Sequence[Patch]) -> Errand:
+        """Go round once. False if there was nothing to do."""
+        game, worked = self.game, False
+        if not (carries_tool(game.world, "hoe") and carries_tool(game.world, "water")):
+            return False
+        for patch in patches:
+            there = False
+            for command, work in self._jobs(patch):
+                if not there and not (there := (yield from self._walk(patch.stand))):
+                    break
+                if work and energy(game.world) <= work.energy:
+                    self.worn_out = not (yield from self._eat(work.energy))
+                if work and self.over:
+                    yield from errands.send(game, c.PickUp())
+                    return worked
+                yield command
+                worked = True
+                if game.state.scene:
+                    yield from errands.answer(game)
+        return worked
+
+    def gather(self, level: str) -> Errand:
+        game = self.game
+        ground = game.world.place(level).land.ground
+        for x, y in sorted(ground):
+            if (x, y) in ground and game.state.tick < self.until_tick:
+                if (yield from errands.go_near(game, Spot(level, x, y), game.pack.reach.pick_up)):
+                    yield from errands.send(game, c.PickUp())
+        return True
+
+    def chop(self, level: str, trees: int) -> Errand:
+        """Fell the nearest trees, with what energy is left over."""
+        game, work = self.game, self.game.pack.actions.chop
+        if not carries_tool(game.world, "chop"):
+            return False
+        for spot, name in survey.trees(game, level)[:trees]:
+            tree = game.pack.trees[name]
+            if self.over or energy(game.world) <= tree.stump_hits * work.energy:
+                break
+            if any(carries(game.world, tool) for tool in tree.tools):
+                if (yield from errands.go_near(game, spot, work.reach)):
+                    while (yield from errands.send(game, c.Chop(spot.x, spot.y))):
+                        pass
+                    yield from errands.send(game, c.PickUp())
+        return True
+
+    def _jobs(self, patch: Patch) -> Iterator[tuple[Command, Work | None]]:
+        """Each is decided once the one before is done."""
+        world, pack = self.game.world, self.game.pack
+        place, actions = world.place(patch.stand.level), pack.actions
+        plots, harvested = place.plots, False
+        for tile in patch.tiles:
+            plot = plots.get(tile)
+            if plot and plot.crop and plot.stage == len(pack.crops[plot.crop].stages):
+                harvested = True
+                yield c.Hoe(*tile), actions.hoe
+        if harvested and not self.game.check(c.PickUp()):
+            yield c.PickUp(), None
+        for tile in patch.tiles:
+            plot = plots.get(tile)
+            if not (plot and plot.crop) and (seed := self._seed_for(tile)):
+                for _ in range(1 + place.has_brush(*tile)):
+                    if tile not in plots and place.is_tillable(*tile):
+                        yield c.Hoe(*tile), actions.hoe
+                if plot := plots.get(tile):
+                    yield c.Sow(*tile, seed), actions.sow
+            if plot and plot.crop and not soil.is_wet(world, plot) and tile not in self.forgotten:
+                yield c.Water(*tile), actions.water
+
+    def _seed_for(self, tile: Tile) -> str | None:
+        for crop in (self.plan.get(tile), *self.fallbacks):
+            if crop and carries(self.game.world, seed := self.game.pack.crops[crop].seed):
+                return seed
+        return None
+
+    def _walk(self, stand: Spot) -> Errand:
+        player = self.game.state.player
+        if player.level == stand.level and player.tile != (stand.x, stand.y):
+            yield c.WalkTo(stand.x, stand.y)
+            yield from errands.answer(self.game)
+        return (yield from errands.go_near(self.game, stand))
+
+    def _eat(self, units: int) -> Errand:
+        """Eat the food that is cheapest for what it gives, until there is more than `units`."""
+        game, pack = self.game, self.game.pack
+        while energy(game.world) <= units:
+            menu = [
+                (sell_price(pack, item) / restore, item)
+                for item in totals(game.state.player.slots)
+                if (restore := pack.items[item].restore)
+            ]
+            if not menu or min(menu)[0] > self.gold_per_unit:
+                return False
+            if not (yield from errands.send(game, c.Eat(min(menu)[1]))):
+                return False
+        return True

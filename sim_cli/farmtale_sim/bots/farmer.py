@@ -1,0 +1,215 @@
+"""A farmer's day, on any pack: gather, tend, shop, chop, sell and sleep."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from farmtale_core import Command, Game
+from farmtale_core import commands as c
+from farmtale_core.rules.inventory import carried, carries_tool, own_slots
+from farmtale_core.rules.trade import sell_price
+from farmtale_core.schema.kinds import DAY, HOUR, Tile
+from farmtale_sim.bots import almanac, errands, market, survey
+from farmtale_sim.bots.bot import Bot, Errand
+from farmtale_sim.bots.chores import Chores
+from farmtale_sim.bots.field import Field, find_field
+from farmtale_sim.bots.story_bot import StoryBot, last_stage
+
+_HOURS_VARY = 0.15
+_WAIT = c.AdvanceTime(minutes=5)
+
+
+class Farmer(Bot):
+    """Subclass it to change its habits, or how it chooses crops."""
+
+    plots = 27
+    hours: float = 10
+    """Game hours played a day, give or take 15%. It finishes the job in hand, then sleeps."""
+    crops: Mapping[str, float] = {}
+    """Each crop's share of the plots. With none given, `choose_crops` decides."""
+    trees_a_day = 4
+    days_off = 0.0
+    """The chance of sleeping a whole day away."""
+    forgetfulness = 0.0
+    """The chance that a plot is not watered on a day."""
+    pursues_goals = True
+
+    def __init__(
+        self,
+        seed: int = 0,
+        plots: int | None = None,
+        hours: float | None = None,
+        crops: str | Sequence[str] | Mapping[str, float] | None = None,
+    ) -> None:
+        super().__init__(seed)
+        self.plots = self.plots if plots is None else plots
+        self.hours = self.hours if hours is None else hours
+        if crops is not None:
+            names = [crops] if isinstance(crops, str) else crops
+            self.crops = names if isinstance(names, Mapping) else Counter(names)
+        self.field = Field("", ())
+        self.trip_ticks = HOUR
+
+    def play(self, game: Game) -> Iterator[Command]:
+        yield from errands.answer(game)
+        yield from _prologue(game)
+        self.field = find_field(game, (self.random.randrange(3), self.random.randrange(3)))
+        while True:
+            yield from self.live_a_day(game)
+
+    def live_a_day(self, game: Game) -> Iterator[Command]:
+        # The same draws every day, so that two runs on one seed keep their luck in step.
+        day_off, stretch, whim = (self.random.random() for _ in range(3))
+        tiles = [tile for patch in self.field.first(self.plots) for tile in patch.tiles]
+        forgotten = frozenset(tile for tile in tiles if self.random.random() < self.forgetfulness)
+        if day_off >= self.days_off:
+            ticks = int(self.hours * HOUR * (1 + _HOURS_VARY * (2 * stretch - 1)))
+            yield from self._work(game, self._chores(game, ticks, tiles, forgotten, whim))
+        if not (yield from errands.sleep(game)):
+            wait = (game.pack.calendar.wake_at - game.state.second - 1) % DAY + 1
+            yield from errands.send(game, c.AdvanceTime(wait))
+
+    def choose_crops(self, game: Game, earnings: Mapping[str, float], whim: float) -> list[str]:
+        """From what each crop should earn a day, best first. `whim` is today's, from 0 to 1."""
+        return list(earnings)[:1]
+
+    def _chores(
+        self, game: Game, ticks: int, tiles: list[Tile], forgotten: frozenset[Tile], whim: float
+    ) -> Chores:
+        pack, prospects, sold = game.pack, almanac.prospects(game), market.on_sale(game)
+        purse, earnings = game.state.player.money + almanac.stock_worth(game), {}
+        for name, prospect in prospects.items():
+            seed = pack.crops[name].seed
+            seeds = carried(game.world, seed)
+            seeds += purse // max(1, pack.items[seed].price) if seed in sold else 0
+            if seeds and prospect.gold_per_day > 0:
+                earnings[name] = prospect.gold_per_day * min(seeds, len(tiles))
+        food = {name: pack.items[pack.crops[name].fruit].restore or 0 for name in earnings}
+        earnings = dict(sorted(earnings.items(), key=lambda it: (-it[1], -food[it[0]])))
+        if self.crops:
+            shares = {name: share for name, share in self.crops.items() if name in prospects}
+        else:
+            wanted = market.asked_for(game)[0] if self.pursues_goals else {}
+            for_goals = [name for name in earnings if pack.crops[name].fruit in wanted]
+            shares = dict.fromkeys([*for_goals, *self.choose_crops(game, earnings, whim)], 1)
+        fallbacks = shares if self.crops else sorted(prospects, key=lambda n: -prospects[n][0])
+        rate = max((prospect.gold_per_unit for prospect in prospects.values()), default=0)
+        plan = _share_out(tiles, shares)
+        return Chores(game, game.state.tick + ticks, plan, list(fallbacks), rate, forgotten)
+
+    def _work(self, game: Game, chores: Chores) -> Iterator[Command]:
+        level, patches = self.field.level, self.field.first(self.plots)
+        plots = game.world.place(level).plots
+        yield from chores.gather(level)
+        yield from chores.tend(patches)
+        idle = any(tile not in plots or not plots[tile].crop for tile in chores.plan)
+        shopped = idle and not chores.over and (yield from self._trade(game, chores, urgent=True))
+        if shopped:
+            yield from chores.tend(patches)
+        if not almanac.grows_overnight(game.pack):
+            shopped = False
+            chores.until_tick -= self.trip_ticks
+            while not chores.over and any(t in plots and plots[t].crop for t in chores.plan):
+                if _bag_is_full(game):
+                    yield from self._trade(game, chores)
+                before = game.state.tick
+                yield from chores.tend(patches)
+                if game.state.tick == before:
+                    yield from errands.send(game, _WAIT)
+        yield from chores.chop(level, self.trees_a_day)
+        if not shopped:
+            yield from self._trade(game, chores)
+
+    def _trade(self, game: Game, chores: Chores, urgent: bool = False) -> Errand:
+        """Go if there is something to buy or, unless only that is `urgent`, enough to sell."""
+        pack, player, start = game.pack, game.state.player, game.state.tick
+        seeds = self._seeds_needed(game, chores.plan)
+        more, hold = market.asked_for(game) if self.pursues_goals else ({}, {})
+        # A seed that harvests do not multiply is worth more in the ground than at the counter.
+        keep = {it.seed: 10**6 for it in pack.crops.values() if it.seeds_back <= 1}
+        sell = market.spare_goods(game, {**seeds, **keep, **hold})
+        takings = sum(sell_price(pack, item) * count for item, count in sell.items())
+        buy = self._shopping(game, seeds, more, player.money + takings)
+        worth_it = takings > player.money / 4 or _bag_is_full(game)
+        if not buy and (urgent or not worth_it):
+            return False
+        done = yield from market.trip(game, sell, buy)
+        self.trip_ticks = 2 * (game.state.tick - start)
+        return done
+
+    def _seeds_needed(self, game: Game, plan: Mapping[Tile, str]) -> Counter[str]:
+        """For the plots that are empty, or will be after their next harvest and soon."""
+        pack, plots = game.pack, game.world.place(self.field.level).plots
+        needed, overnight = Counter[str](), almanac.grows_overnight(pack)
+        for tile, name in plan.items():
+            growing = plots[tile].crop if tile in plots else None
+            if growing:
+                crop = pack.crops[growing]
+                if overnight or crop.regrow or (growing == name and crop.seeds_back):
+                    continue
+            needed[pack.crops[name].seed] += 1
+        return needed
+
+    def _shopping(
+        self, game: Game, seeds: Mapping[str, int], asked: Mapping[str, int], gold: int
+    ) -> dict[str, int]:
+        """Tools first, then seeds, then what tasks ask for, as far as the gold goes."""
+        pack, world, sold = game.pack, game.world, market.on_sale(game)
+        lacking = [use for use in ("hoe", "water") if not carries_tool(world, use)]
+        wishes = {tool: 1 for use in lacking if (tool := almanac.cheapest_tool(pack, use))}
+        if any(pack.items[tool].price > gold for tool in wishes):
+            seeds = asked = {}
+        wishes |= {seed: count - carried(world, seed) for seed, count in seeds.items()}
+        home_made = {it.fruit for it in pack.crops.values()}
+        home_made |= {it.drops for it in pack.trees.values()}
+        wishes |= {item: count for item, count in asked.items() if item not in home_made}
+        axe = almanac.cheapest_tool(pack, "chop")
+        if axe and self.trees_a_day and not carries_tool(world, "chop"):
+            if gold >= 3 * pack.items[axe].price and survey.trees(game, self.field.level):
+                wishes[axe] = 1
+        bought = {}
+        for item, count in wishes.items():
+            price = pack.items[item].price
+            if item in sold and (count := min(count, gold // price if price else count)) > 0:
+                bought[item], gold = count, gold - count * price
+        return bought
+
+
+class Diligent(Farmer):
+    """Plays every day, waters everything, and grows what should earn the most."""
+
+
+class Casual(Farmer):
+    """Keeps a small field, grows whatever takes its fancy, and sometimes forgets."""
+
+    plots = 12
+    hours = 4
+    trees_a_day = 1
+    days_off = 0.08
+    forgetfulness = 0.04
+
+    def choose_crops(self, game: Game, earnings: Mapping[str, float], whim: float) -> list[str]:
+        names = list(earnings)
+        return [names[int(whim * len(names))]] if names else []
+
+
+def _prologue(game: Game) -> Iterator[Command]:
+    """Play the story up to its last stage, where free play begins."""
+    last = last_stage(game.pack)
+    if game.state.story.stage < last:
+        for command in StoryBot().play(game):
+            yield command
+            if game.state.story.stage >= last and not game.state.scene:
+                return
+
+
+def _share_out(tiles: Sequence[Tile], shares: Mapping[str, float]) -> dict[Tile, str]:
+    """Each tile goes to the crop that is furthest below its share."""
+    plan, given = {}, {name: 0 for name, share in shares.items() if share > 0}
+    for tile in tiles if given else ():
+        plan[tile] = name = min(given, key=lambda name: (given[name] + 0.5) / shares[name])
+        given[name] += 1
+    return plan
+
+
+def _bag_is_full(game: Game) -> bool:
+    return len(game.state.player.slots) >= len(own_slots(game.pack)) - 1

@@ -1,0 +1,68 @@
+"""Where a bot lays out its plots: in patches that it can each work without taking a step."""
+
+from typing import NamedTuple
+
+import attrs
+
+from farmtale_core import Game
+from farmtale_core.pack.places import Spot
+from farmtale_core.rules.place import Place
+from farmtale_core.schema.kinds import Tile
+from farmtale_sim.bots import survey
+
+
+class Patch(NamedTuple):
+    stand: Spot
+    tiles: tuple[Tile, ...]
+
+
+@attrs.frozen
+class Field:
+    level: str
+    patches: tuple[Patch, ...]
+    """The best placed first, so that a smaller field is the start of a larger one."""
+
+    def first(self, plots: int) -> list[Patch]:
+        """Patches with this many tiles in all, in an order that is quick to walk."""
+        chosen = []
+        for stand, tiles in self.patches:
+            if plots > 0:
+                chosen.append(Patch(stand, tiles[:plots]))
+            plots -= len(tiles)
+        return sorted(chosen, key=lambda it: (it.stand.y, it.stand.x * (-1) ** it.stand.y))
+
+
+def find_field(game: Game, shift: Tile = (0, 0)) -> Field:
+    """In the level with the most soil, near the way in from bed. `shift` moves the patches."""
+    pack = game.pack
+    level = max(survey.open_levels(game), key=lambda name: sum(pack.layout(name).tillable))
+    place, actions = game.world.place(level), pack.actions
+    reach = min(actions.hoe.reach, actions.sow.reach, actions.water.reach, pack.reach.pick_up, 1)
+    span, pitch = range(-reach, reach + 1), 2 * reach + 1
+    patches = []
+    for (x, y), far in _distances(place, _doorstep(game, level)).items():
+        if (x + shift[0]) % pitch == (y + shift[1]) % pitch == 0:
+            around = [(x + dx, y + dy) for dy in span for dx in span]
+            tiles = [t for t in around if place.is_tillable(*t) and t not in place.layout.trees]
+            if tiles:
+                patches.append((far + 2 * (len(around) - len(tiles)), y, x, tuple(tiles)))
+    return Field(level, tuple(Patch(Spot(level, x, y), t) for _, y, x, t in sorted(patches)))
+
+
+def _doorstep(game: Game, level: str) -> Tile:
+    pack, beds = game.pack, survey.beds(game)
+    ways_in = [way.to for bed in beds for way in pack.levels[bed.level].exits.values()]
+    spots = [*beds, *ways_in, survey.position(game), *pack.docks.values()]
+    spot = next((it for it in spots if it.level == level), Spot(level, 0, 0))
+    return game.world.place(level).nearest_open(spot.x, spot.y)
+
+
+def _distances(place: Place, start: Tile) -> dict[Tile, int]:
+    """Steps to each tile that can be walked to, even once every tree has grown back."""
+    found, queue = {start: 0}, [start]
+    for x, y in queue:
+        for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            if near not in found and place.is_open(*near) and near not in place.layout.trees:
+                found[near] = found[x, y] + 1
+                queue.append(near)
+    return found

@@ -1,0 +1,60 @@
+"""A trip to the shops, and what the open tasks ask a player to get."""
+
+from collections.abc import Mapping
+
+from farmtale_core import Game
+from farmtale_core import commands as c
+from farmtale_core.pack.conditions import Carrying, Collected
+from farmtale_core.pack.things import ItemKind
+from farmtale_core.rules import trade
+from farmtale_core.rules.inventory import carried, room_for, totals
+from farmtale_core.schema.names import TaskState
+from farmtale_sim.bots import errands, survey
+from farmtale_sim.bots.bot import Errand
+
+
+def asked_for(game: Game) -> tuple[dict[str, int], dict[str, int]]:
+    """For the open tasks: how many more of each item to get, and how many to hold on to."""
+    story, more, hold = game.state.story, {}, {}
+    for name, state in sorted(story.tasks.items()):
+        if state is not TaskState.OPEN:
+            continue
+        task = game.pack.tasks[name]
+        hold |= task.needs
+        for condition in task.when:
+            if isinstance(condition, Carrying):
+                hold[condition.carrying] = condition.count
+            elif isinstance(condition, Collected):
+                item = condition.collected
+                more[item] = condition.count - story.collected.get(item, 0)
+    more |= {item: count - carried(game.world, item) for item, count in hold.items()}
+    return {item: count for item, count in more.items() if count > 0}, hold
+
+
+def on_sale(game: Game) -> set[str]:
+    shops = {game.pack.people[keeper].shop or "" for keeper in survey.keepers(game)}
+    return {i for i in game.pack.items if any(trade.sells(game.world, s, i) for s in shops)}
+
+
+def spare_goods(game: Game, keep: Mapping[str, int]) -> dict[str, int]:
+    """What is carried beyond `keep`. Tools and furniture are never for sale."""
+    items, kept = game.pack.items, (ItemKind.TOOL, ItemKind.FURNITURE)
+    held = totals(game.state.player.slots)
+    spare = {i: n - keep.get(i, 0) for i, n in held.items() if items[i].kind not in kept}
+    return {item: count for item, count in spare.items() if count > 0}
+
+
+def trip(game: Game, sell: Mapping[str, int], buy: Mapping[str, int]) -> Errand:
+    """Sell at the first shop, then buy as much of the list as gold allows, in its order."""
+    world = game.world
+    if not (yield from errands.visit_shop(game, next(iter(buy), None))):
+        return False
+    for item, count in sell.items():
+        yield from errands.send(game, c.Sell(item, count))
+    for item, count in buy.items():
+        price = game.pack.items[item].price
+        count = min(count, room_for(world, item), world.player.money // price if price else count)
+        if count > 0 and not (yield from errands.send(game, c.Buy(item, count))):
+            if (yield from errands.visit_shop(game, item)):
+                yield from errands.send(game, c.Buy(item, count))
+    return True

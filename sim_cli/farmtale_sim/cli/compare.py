@@ -1,0 +1,52 @@
+"""`farmtale-sim compare`."""
+
+import attrs
+import click
+
+from farmtale_core.storage.overrides import parse_overrides
+from farmtale_sim import lab
+from farmtale_sim.lab import options
+from farmtale_sim.lab.output.pages import comparison_page
+
+
+@click.command()
+@click.argument("packs", metavar="[[PACK_A] PACK_B]", nargs=-1)
+@click.option("--a", metavar="PATH=VALUE", multiple=True, help="Like --set, for A alone.")
+@click.option("--b", metavar="PATH=VALUE", multiple=True, help="Like --set, for B alone.")
+@options.metric_option
+@options.subject_option
+@options.play_options(runs=20)
+@options.output_options
+@options.worker_options
+def compare(
+    packs: tuple[str, ...],
+    a: tuple[str, ...],
+    b: tuple[str, ...],
+    metrics: tuple[str, ...],
+    setup: lab.Setup,
+    runs: int,
+    seed: int,
+    outputs: options.Outputs,
+    workers: lab.Workers,
+) -> None:
+    """Play A and B on the same seeds, and say which differences are more than noise.
+
+    A side whose pack is not named plays --pack.
+    """
+    if len(packs) > 2 or not (packs or a or b):
+        raise click.UsageError("name one or two packs, or give a difference with --a or --b")
+    names, sides, labels = (setup.pack, setup.pack, *packs)[-2:], [], []
+    for name, own in zip(names, (a, b), strict=True):
+        sides.append(lab.Setup(name, {**setup.values, **parse_overrides(own)}, setup.subject_name))
+        labels.append(f"{name} with {', '.join(own)}" if own else name)
+    with outputs.rows("seed", "side", "metric", "value") as add_row:
+
+        def keep(seed: int, metric: str, in_a: float, in_b: float) -> None:
+            add_row(seed, "A", metric, in_a)
+            add_row(seed, "B", metric, in_b)
+
+        result = lab.compare(sides[0], sides[1], metrics, runs, seed, workers, keep)
+    found = {n: attrs.asdict(it) | {"verdict": it.verdict} for n, it in result.differences.items()}
+    data = {"pairs": result.pairs, "metrics": found, **result.failures.data()}
+    page = comparison_page(f"A is {labels[0]}; B is {labels[1]}", result)
+    outputs.finish(page, data, ok=not result.failures.count)

@@ -1,0 +1,30 @@
+"""`farmtale-sim crops`."""
+
+import attrs
+import click
+
+from farmtale_core.storage.logs import PackChoice
+from farmtale_sim import lab
+from farmtale_sim.cli.options import pack_options
+from farmtale_sim.lab import options
+from farmtale_sim.lab.crops import best_at
+from farmtale_sim.lab.output.pages import crops_page
+from farmtale_sim.wording import counted
+
+
+@click.command()
+@click.option("--days", type=options.DAYS, default=28, show_default=True)
+@pack_options
+@options.output_options
+def crops(days: int, choice: PackChoice, outputs: options.Outputs) -> None:
+    """Grow each crop alone on one plot, and show what it earns."""
+    setup = options.setup_of(choice)
+    found = lab.measure_crops(setup, days)
+    data = {name: attrs.asdict(figures) for name, figures in found.items()}
+    with outputs.rows("crop", "measure", "value") as add_row:
+        for name, figures in data.items():
+            for measure in (key for key in figures if key != "seasons"):
+                add_row(name, measure, figures[measure])
+            figures["best_at"] = best_at(found, name)
+    title = f"The crops of {setup.pack} over {counted(days, 'day')}"
+    outputs.finish(crops_page(title, found), {"crops": data})

@@ -1,0 +1,57 @@
+"""`farmtale-sim simulate`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from farmtale_sim import lab
+from farmtale_sim.lab import options
+from farmtale_sim.lab.diary import Account
+from farmtale_sim.lab.output.pages import simulation_page
+from farmtale_sim.lab.subject import Run
+from farmtale_sim.wording import counted
+
+
+@click.command()
+@options.play_options(runs=10)
+@click.option("--logs", type=options.FOLDER, help="Save every run here, as a log to watch.")
+@options.output_options
+@options.worker_options
+def simulate(
+    setup: lab.Setup,
+    runs: int,
+    seed: int,
+    logs: Path | None,
+    outputs: options.Outputs,
+    workers: lab.Workers,
+) -> None:
+    """Have a bot play, and show how its farm fares. Exits 1 if a run fails."""
+    summaries: list[dict[str, Any]] = []
+    with outputs.rows("seed", "day", "measure", "value") as add_row:
+
+        def keep(seed: int, run: Run) -> None:
+            if not isinstance(account := run.detail, Account):
+                return
+            if outputs.as_json:
+                summaries.append(account.summary | {"seed": seed})
+            for number, day in enumerate(account.days, 1):
+                for measure, value in day._asdict().items():
+                    add_row(seed, number, measure, value)
+            for what, flows in (("gold", account.gold_flows), ("energy", account.energy_flows)):
+                for flow, amount in flows.items():
+                    add_row(seed, None, f"{what}: {flow}", amount)
+            for milestone, reached in account.milestones.items():
+                add_row(seed, None, milestone, reached)
+
+        result = lab.simulate(setup, runs, seed, workers, logs, keep)
+    bot, days = setup.values.get("bot", "casual"), counted(setup.values.get("days", 28), "day")
+    title = f"The {bot} bot on {setup.pack}: {days}, {counted(runs, 'run')}"
+    data = {
+        "runs": summaries,
+        "metrics": {name: tally.mean for name, tally in result.metrics.items()},
+        "days": [day._asdict() for day in result.days],
+        "flows": {what: result.flows(what) for what in ("gold", "energy")},
+        **result.failures.data(),
+    }
+    outputs.finish(simulation_page(title, result), data, ok=not result.failures.count)

@@ -1,0 +1,61 @@
+"""`farmtale-sim sweep`."""
+
+from typing import Any
+
+import click
+
+from farmtale_sim import lab
+from farmtale_sim.lab import options
+from farmtale_sim.lab.output.pages import sweep_page
+from farmtale_sim.lab.reading import parse_factors
+from farmtale_sim.lab.setup import MOST_RUNS
+from farmtale_sim.lab.sweeping import LEAST_SAMPLES
+from farmtale_sim.wording import counted
+
+
+@click.command()
+@options.vary_option
+@options.metric_option
+@click.option(
+    "--samples",
+    type=click.IntRange(LEAST_SAMPLES, MOST_RUNS),
+    help="Try this many spread-out points, and not the whole grid.",
+)
+@options.subject_option
+@options.play_options(runs=3)
+@options.output_options
+@options.worker_options
+def sweep(
+    vary: tuple[str, ...],
+    metrics: tuple[str, ...],
+    samples: int | None,
+    setup: lab.Setup,
+    runs: int,
+    seed: int,
+    outputs: options.Outputs,
+    workers: lab.Workers,
+) -> None:
+    """Play many values of the pack or the bot, and rank which matter.
+
+    The ranking is by the first metric. If it is stopped, the same command resumes it.
+    """
+    paths = [factor.path for factor in parse_factors(vary)]
+    with outputs.rows(*paths, "seed", "metric", "value") as add_row:
+
+        def keep(values: dict[str, Any], seed: int, found: dict[str, float]) -> None:
+            for metric, value in found.items():
+                add_row(*values.values(), seed, metric, value)
+
+        try:
+            result = lab.sweep(setup, vary, metrics, samples, runs, seed, workers, keep)
+        except KeyboardInterrupt:
+            click.echo("\nFinished runs are kept: the same command resumes the sweep.", err=True)
+            raise
+    points = [
+        {"values": it.values, "metrics": {name: tally.mean for name, tally in it.metrics.items()}}
+        for it in result.points
+    ]
+    data = {"points": points, "ranking": result.ranking, "resumed": result.resumed}
+    title = f"A sweep of {setup.pack}: {counted(len(points), 'point')}, {counted(runs, 'run')} each"
+    failures = result.failures
+    outputs.finish(sweep_page(title, result), data | failures.data(), ok=not failures.count)

@@ -1,0 +1,56 @@
+"""`farmtale-sim tune`."""
+
+from pathlib import Path
+
+import click
+
+from farmtale_core import BadInput
+from farmtale_sim import lab
+from farmtale_sim.lab import options
+from farmtale_sim.lab.output.pages import tuning_page
+
+
+@click.command()
+@options.vary_option
+@click.option(
+    "--target",
+    "targets",
+    metavar="TARGET",
+    multiple=True,
+    required=True,
+    help="As in affords.axe=3, 'gold>=500' or goals=4..6. May be repeated.",
+)
+@click.option(
+    "--out", type=options.FOLDER, default="tuned", show_default=True, help="The overlay to write."
+)
+@click.option("--attempts", type=click.IntRange(1, 10_000), default=60, show_default=True)
+@options.subject_option
+@options.play_options(runs=6)
+@options.output_options
+@options.worker_options
+def tune(
+    vary: tuple[str, ...],
+    targets: tuple[str, ...],
+    out: Path,
+    attempts: int,
+    setup: lab.Setup,
+    runs: int,
+    seed: int,
+    outputs: options.Outputs,
+    workers: lab.Workers,
+) -> None:
+    """Find values that hit targets, and write them as an overlay. Exits 1 if none do."""
+    if out.resolve() in [folder.resolve() for folder in setup.base.folders]:
+        raise BadInput("is the pack being tuned; name another folder with --out").at(out)
+    if out.is_dir() and any(out.iterdir()) and not outputs.force:
+        raise BadInput("exists already; --force replaces its pack.toml").at(out)
+    result = lab.tune(setup, vary, targets, attempts, runs, seed, workers)
+    best = result.best
+    written = str(lab.write_overlay(setup.changed(best.values), out)) if result.met else None
+    with outputs.rows("attempt", *best.values, "metric", "value") as add_row:
+        for number, attempt in enumerate(result.attempts, 1):
+            for metric, mean in attempt.means.items():
+                add_row(number, *attempt.values.values(), metric, mean)
+    data = {"met": result.met, "values": best.values, "metrics": best.means, "overlay": written}
+    data |= {"recheck": result.recheck, **result.failures.data()}
+    outputs.finish(tuning_page(f"Tuning {setup.pack}", result, written), data, ok=result.met)

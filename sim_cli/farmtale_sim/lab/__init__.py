@@ -1,0 +1,32 @@
+"""The balance lab: bots play the real game, and these functions add up what happened."""
+
+from farmtale_sim.bots.bot import Bot
+from farmtale_sim.bots.farmer import Casual, Diligent, Farmer
+from farmtale_sim.bots.optimizer import Optimizer
+from farmtale_sim.lab.audits import audit
+from farmtale_sim.lab.comparison import compare
+from farmtale_sim.lab.crops import measure_crops
+from farmtale_sim.lab.experiments import run_experiment
+from farmtale_sim.lab.setup import Setup
+from farmtale_sim.lab.simulation import simulate
+from farmtale_sim.lab.sweeping import sweep
+from farmtale_sim.lab.tuning import tune, write_overlay
+from farmtale_sim.lab.workers import Workers
+
+__all__ = [
+    "Bot",
+    "Casual",
+    "Diligent",
+    "Farmer",
+    "Optimizer",
+    "Setup",
+    "Workers",
+    "audit",
+    "compare",
+    "measure_crops",
+    "run_experiment",
+    "simulate",
+    "sweep",
+    "tune",
+    "write_overlay",
+]

@@ -1,0 +1,44 @@
+"""`audit`: looking for flaws in a pack's economy, without being told where."""
+
+import attrs
+
+from farmtale_core import BadInput, Game
+from farmtale_core.schema import plain
+from farmtale_core.schema.errors import Problem, unknown
+from farmtale_core.storage.packs import files_in
+from farmtale_core.storage.toml import read_toml
+from farmtale_sim.content.reach import Reach
+from farmtale_sim.lab.audits import dead_ends, field, loops
+from farmtale_sim.lab.audits.finding import KINDS, Finding
+from farmtale_sim.lab.reading import placed
+from farmtale_sim.lab.setup import Setup
+
+ACCEPTED_FILE = "lab/accepted.toml"
+
+
+def audit(setup: Setup, scenario: str = "farm") -> list[Finding]:
+    """Every finding, accepted or not, for a player who starts from the scenario."""
+    pack, reasons = setup.build(), _accepted(setup)
+    header, start = setup.header(scenario, 0), Game.new(pack, scenario)
+    reach = Reach(attrs.evolve(pack, scenarios={scenario: pack.scenarios[scenario]}))
+    found = [
+        *field.findings(setup),
+        *loops.arbitrage(header, start, reach),
+        *loops.endless_gifts(header, start),
+        *dead_ends.unobtainable(reach),
+        *dead_ends.ruin(header, start),
+    ]
+    found.sort(key=lambda it: KINDS.index(it.kind))
+    return [attrs.evolve(it, accepted=reasons.get((it.kind, it.subject))) for it in found]
+
+
+def _accepted(setup: Setup) -> dict[tuple[str, str], str]:
+    """From the pack and those it extends: a table for each kind, of subjects and reasons."""
+    reasons = {}
+    for file in (it for folder in setup.base.folders for it in files_in(folder, ACCEPTED_FILE)):
+        with placed(file):
+            for kind, table in plain.read(read_toml(file), dict[str, dict[str, str]]).items():
+                if kind not in KINDS:
+                    raise BadInput(Problem(unknown("kind", kind, KINDS), (kind,)))
+                reasons |= {(kind, name): why or "no reason given" for name, why in table.items()}
+    return reasons

@@ -1,0 +1,54 @@
+"""What nobody can get, and states from which nobody can go on."""
+
+from collections.abc import Iterator
+
+import attrs
+
+from farmtale_core import Game
+from farmtale_core import commands as c
+from farmtale_core.pack.conditions import Carrying, Collected
+from farmtale_core.storage.logs import Header
+from farmtale_sim.bots import errands, market, provisioning, survey
+from farmtale_sim.bots.almanac import cheapest_tool
+from farmtale_sim.content.reach import Reach
+from farmtale_sim.lab.audits.finding import Demonstration, Finding
+
+
+def unobtainable(reach: Reach) -> Iterator[Finding]:
+    pack = reach.pack
+    lacking = [name for name in pack.items if ("item", name) not in reach.facts]
+    for name in lacking:
+        evidence = "no shop in reach sells it, and no crop, tree, task or script gives it"
+        yield Finding("unobtainable_item", name, evidence)
+    for name, task in pack.tasks.items():
+        asked = [*task.needs, *(it.carrying for it in task.when if isinstance(it, Carrying))]
+        asked += [it.collected for it in task.when if isinstance(it, Collected)]
+        if ("task", name) in reach.facts and (missing := [it for it in asked if it in lacking]):
+            yield Finding("dead_end", name, f"the task asks for {missing[0]}, which nobody can get")
+
+
+def ruin(header: Header, start: Game) -> Iterator[Finding]:
+    """Take everything from the player, and see whether they can get back to farming."""
+    pack, game = start.pack, start.fork()
+    if not survey.beds(game):
+        yield Finding("dead_end", "no_bed", "there is no bed to walk to, so fatigue never clears")
+    if not pack.crops:
+        return
+    player = game.state.player
+    player.money, player.slots, player.fatigue_units = 0, {}, pack.energy.max
+    snapshot = game.snapshot()
+    sold = market.on_sale(game) & pack.crop_of_seed.keys()
+    seed = min(sorted(sold or pack.crop_of_seed), key=lambda name: pack.items[name].price)
+    needs = [it for it in (cheapest_tool(pack, "hoe"), cheapest_tool(pack, "water"), seed) if it]
+    header = attrs.evolve(header, snapshot=snapshot)
+    trial = Demonstration(header, Game.restore(pack, snapshot))
+    trial.play(provisioning.obtain(trial.game, dict.fromkeys(needs, 1)))
+    if missing := [name for name in needs if name not in trial.game.summary()["items"]]:
+        show = Demonstration(header, Game.restore(pack, snapshot))
+        show.play(errands.send(show.game, c.AdvanceTime(days=7)))
+        show.expect("money", "items", "ground")
+        evidence = (
+            f"with no gold, items or energy, {provisioning.MOST_DAYS} days of gathering and "
+            f"selling do not bring {' or '.join(missing)}"
+        )
+        yield Finding("dead_end", "penniless", evidence, show.proof)

@@ -1,0 +1,122 @@
+"""Experiments: TOML files that state what must be true of a pack's balance."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Any
+
+import attrs
+
+from farmtale_core import BadInput
+from farmtale_core.schema import plain
+from farmtale_core.schema.errors import Problem, unknown
+from farmtale_core.schema.kinds import Count, Range
+from farmtale_core.storage.packs import bundled_packs, find_pack
+from farmtale_core.storage.toml import read_toml
+from farmtale_sim.lab.audits import audit
+from farmtale_sim.lab.audits.finding import KINDS
+from farmtale_sim.lab.comparison import compare
+from farmtale_sim.lab.crops import MERITS, best_at, measure_crops
+from farmtale_sim.lab.logs import Failures
+from farmtale_sim.lab.reading import Target, dotted, placed
+from farmtale_sim.lab.setup import Setup
+from farmtale_sim.lab.simulation import simulate
+from farmtale_sim.lab.workers import Workers
+
+
+@attrs.frozen
+class _File:
+    claim: str
+    assert_: tuple[str, ...]
+    pack: str = "classic"
+    subject: str = "farm"
+    runs: Count = 5
+    seed: Annotated[int, Range(0, 2**63)] = 0
+    set: dict[str, Any] = attrs.Factory(dict)
+    change: dict[str, Any] = attrs.Factory(dict)
+
+
+@attrs.frozen
+class Verdict:
+    file: Path
+    claim: str
+    checks: list[tuple[Target, float | None]]
+    """Each assertion, with the value that was measured."""
+    failures: Failures
+
+    @property
+    def ok(self) -> bool:
+        return not self.failures.count and all(it.met_by(value) for it, value in self.checks)
+
+
+def run_experiment(
+    file: Path,
+    workers: Workers | None = None,
+    pack: str | None = None,
+    values: dict[str, Any] | None = None,
+) -> Verdict:
+    """`pack` and `values` win over the file's."""
+    workers = workers or Workers(0)
+    with placed(file):
+        plan = plain.read(read_toml(file), _File)
+        if pack is None:
+            folder = find_pack(plan.pack, file.parent)
+            pack = plan.pack if plan.pack in bundled_packs() else str(folder.resolve())
+        setup = Setup(pack, dotted(plan.set) | (values or {}), plan.subject)
+        try:
+            targets = _targets(plan, setup)
+            measured, failures = _measure(plan, setup, [it.metric for it in targets], workers)
+        except BadInput as error:
+            own = [
+                it for it in error.problems if it.file == "--set" and it.key not in (values or {})
+            ]
+            moved = [Problem(f"{it.key}: {it.cause}", ("set",)) for it in own]
+            raise BadInput(*(moved or error.problems)) from None
+    return Verdict(file, plan.claim, [(it, measured.get(it.metric)) for it in targets], failures)
+
+
+def _targets(plan: _File, setup: Setup) -> list[Target]:
+    if not plan.assert_:
+        raise BadInput(Problem("an experiment needs at least one assertion", ("assert",)))
+    pack, targets = setup.build(), []
+    played = setup.subject.metric_names(pack)
+    known = [*played, *(f"{name}.{end}" for name in played for end in ("least", "most"))]
+    known += [f"audit.{kind}" for kind in ("findings", *KINDS)]
+    known += [f"crops.{name}.{it}" for name in pack.crops for it in (*MERITS, "best_at")]
+    known += [f"change.{name}" for name in played if plan.change]
+    for index, text in enumerate(plan.assert_):
+        try:
+            targets.append(target := Target.parse(text))
+            if target.metric not in known:
+                raise BadInput(unknown("metric", target.metric, known))
+        except BadInput as error:
+            raise error.under("assert", index) from None
+    return targets
+
+
+def _measure(
+    plan: _File, setup: Setup, names: list[str], workers: Workers
+) -> tuple[dict[str, float | None], Failures]:
+    """Only what the assertions ask about is run."""
+    found, failures = dict[str, float | None](), Failures(None)
+    heads = {name.partition(".")[0] for name in names}
+    if "audit" in heads:
+        start = setup.values.get("scenario", "farm")
+        kinds = Counter(it.kind for it in audit(setup, start) if not it.accepted)
+        found |= {"audit.findings": kinds.total(), **{f"audit.{it}": kinds[it] for it in KINDS}}
+    if "crops" in heads:
+        crops = measure_crops(setup, setup.values.get("days", 28))
+        for name, figures in crops.items():
+            found |= {f"crops.{name}.{merit}": getattr(figures, merit) for merit in MERITS}
+            found[f"crops.{name}.best_at"] = len(best_at(crops, name))
+    if changes := [name.removeprefix("change.") for name in names if name.startswith("change.")]:
+        other = setup.changed(dotted(plan.change))
+        compared = compare(setup, other, changes, plan.runs, plan.seed, workers)
+        failures = compared.failures
+        for name, gap in compared.differences.items():
+            found[f"change.{name}"] = 0 if gap.verdict == "noise" else gap.change
+    if heads - {"audit", "crops", "change"} and not failures.count:
+        played = simulate(setup, plan.runs, plan.seed, workers)
+        failures = played.failures
+        for name, it in played.metrics.items():
+            found |= {name: it.mean, f"{name}.least": it.least, f"{name}.most": it.most}
+    return found, failures

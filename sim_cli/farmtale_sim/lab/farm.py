@@ -1,0 +1,147 @@
+"""The farm as a subject: a bot plays a scenario for some days."""
+
+import sys
+import traceback
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, redirect_stdout
+from itertools import chain, pairwise
+from typing import Annotated, Any, ClassVar, Self
+
+import attrs
+
+from farmtale_core import BadInput, Command, Game, Pack
+from farmtale_core import commands as c
+from farmtale_core.schema import plain
+from farmtale_core.schema.errors import shown, unknown
+from farmtale_core.schema.kinds import DAY, HOUR, Range
+from farmtale_sim.bots import errands, roster
+from farmtale_sim.lab import watchdog
+from farmtale_sim.lab.diary import Account, Diary
+from farmtale_sim.lab.subject import Run
+
+MOST_DAYS = 3660
+MOST_AT_ONE_TICK = 2000
+"""A bot that sends more commands than this while no time passes has failed."""
+_TOTALS = (
+    "gold", "worth", "income", "harvests", "goals", "longest_wait",
+    "spending", "energy_spent", "energy_eaten", "hours_per_day",
+)  # fmt: skip
+
+
+class Misplay(Exception):
+    """The bot broke the lab's rules, not the game's."""
+
+
+@attrs.frozen
+class _Stint:
+    days: Annotated[int, Range(1, MOST_DAYS)] = 28
+    scenario: str = "farm"
+
+
+@attrs.frozen
+class Farm:
+    keys: ClassVar[tuple[str, ...]] = ("bot", "days", "scenario")
+    headline: ClassVar[tuple[str, ...]] = _TOTALS[:5]
+
+    bot: roster.BotKind
+    bot_parameters: dict[str, Any]
+    days: int
+    scenario: str
+
+    @classmethod
+    def of(cls, parameters: Mapping[str, Any]) -> Self:
+        own = {k: v for k, v in parameters.items() if k.partition(".")[0] != "bot"}
+        stint, for_bot = plain.read(own, _Stint), dict[str, Any]()
+        for path, value in parameters.items():
+            match path.split(".", 2):
+                case ["bot", key]:
+                    for_bot[key] = value
+                case ["bot", key, inner]:
+                    table = for_bot.get(key)
+                    for_bot[key] = (table if isinstance(table, dict) else {}) | {inner: value}
+        bot = roster.find_bot(parameters.get("bot", "casual"))
+        return cls(bot, for_bot, stint.days, stint.scenario)
+
+    def check(self, pack: Pack) -> None:
+        if self.scenario not in pack.scenarios:
+            raise BadInput(unknown("scenario", self.scenario, pack.scenarios))
+        roster.check_parameters(self.bot, self.bot_parameters, pack)
+
+    def metric_names(self, pack: Pack) -> list[str]:
+        return [*_TOTALS, *self._milestones(pack)]
+
+    def run(self, pack: Pack, seed: int) -> Run:
+        game, played = Game.new(pack, self.scenario, seed), list[Command]()
+        diary = Diary(game, self.days)
+        try:
+            with ExitStack() as guards:
+                if self.bot not in roster.BUILT_IN.values():
+                    guards.enter_context(redirect_stdout(sys.stderr))
+                    guards.enter_context(watchdog.watching(played.__len__))
+                bot = roster.bot_class(self.bot)(seed, **self.bot_parameters)
+                _play(game, chain(bot.play(game), _idle(game)), diary, played)
+        except (Exception, SystemExit, watchdog.Stuck) as error:
+            cause = f"on day {len(diary.days) + 1}, {self._explained(error)}"
+            return Run(error=cause, scenario=self.scenario, commands=played)
+        account = diary.account()
+        return Run(self._metrics(pack, diary, account), None, self.scenario, played, account)
+
+    def _milestones(self, pack: Pack) -> list[str]:
+        return [*(f"task.{n}" for n in pack.tasks), *(f"affords.{n}" for n in pack.items)]
+
+    def _metrics(self, pack: Pack, diary: Diary, account: Account) -> dict[str, float]:
+        """A milestone that was not reached counts as the day after the last."""
+        last, gold, energy = account.days[-1], account.gold_flows.values(), account.energy_flows
+        goal_days = [0, *sorted(diary.goals.values()), self.days]
+        awake_ticks = diary.end_tick - diary.asleep_ticks
+        return {
+            "gold": last.gold,
+            "worth": last.gold + last.stock,
+            "income": sum(flow for flow in gold if flow > 0),
+            "harvests": sum(day.harvests for day in account.days),
+            "goals": len(diary.goals),
+            "longest_wait": max(after - before for before, after in pairwise(goal_days)),
+            "spending": -sum(flow for flow in gold if flow < 0),
+            "energy_spent": -sum(flow for flow in energy.values() if flow < 0),
+            "energy_eaten": sum(flow for name, flow in energy.items() if name.startswith("eat ")),
+            "hours_per_day": awake_ticks / HOUR / self.days,
+        } | {name: account.milestones.get(name, self.days + 1) for name in self._milestones(pack)}
+
+    def _explained(self, error: BaseException) -> str:
+        if isinstance(error, Misplay):
+            return str(error)
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [it for it in frames if it.filename == getattr(self.bot, "path", None)]
+        frame = (own or frames)[-1]
+        place = f"{frame.filename}:{frame.lineno}"
+        if isinstance(error, watchdog.Stuck):
+            return f"the bot sent no command for {watchdog.PATIENCE_SECONDS:g} seconds, at {place}"
+        return f"the bot raised {type(error).__name__} at {place}: {error}"
+
+
+def _play(game: Game, commands: Iterator[Command], diary: Diary, played: list[Command]) -> None:
+    state, end_tick, tick, at_this_tick = game.state, diary.end_tick, 0, 0
+    for command in commands:
+        if not isinstance(command, Command):
+            raise Misplay(f"the bot yielded {shown(command)}, which is not a command")
+        if state.tick != tick:
+            raise Misplay(
+                "the bot changed the game itself: yield commands, or apply them to a fork"
+            )
+        if type(command) is c.AdvanceTime and tick + command.total_ticks > end_tick:
+            command = c.AdvanceTime(end_tick - tick)
+        diary.note(game.apply(command))
+        played.append(command)
+        if state.tick >= end_tick:
+            return
+        at_this_tick = at_this_tick + 1 if state.tick == tick else 0
+        tick = state.tick
+        if at_this_tick >= MOST_AT_ONE_TICK:
+            raise Misplay(f"the bot sent {MOST_AT_ONE_TICK:,} commands and passed no time")
+
+
+def _idle(game: Game) -> Iterator[Command]:
+    """The days still pass once a bot has nothing more to do."""
+    while True:
+        yield from errands.answer(game)
+        yield c.AdvanceTime(DAY)

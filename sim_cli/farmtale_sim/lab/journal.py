@@ -1,0 +1,53 @@
+"""A sweep's finished runs, kept on disk until it ends, so that it can resume."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from farmtale_core import BadInput
+from farmtale_core.storage.files import reporting
+from farmtale_sim.lab.subject import Run
+
+
+class Journal:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+        database.execute("PRAGMA journal_mode = WAL")
+        database.execute("PRAGMA synchronous = NORMAL")
+        database.execute("CREATE TABLE IF NOT EXISTS runs (number INTEGER PRIMARY KEY, metrics)")
+
+    def __len__(self) -> int:
+        return int(self._database.execute("SELECT count(*) FROM runs").fetchone()[0])
+
+    def get(self, number: int) -> dict[str, float] | None:
+        query = "SELECT metrics FROM runs WHERE number = ?"
+        row = self._database.execute(query, (number,)).fetchone()
+        return None if row is None else json.loads(row[0])
+
+    def add(self, number: int, run: Run, metrics: list[str]) -> None:
+        kept = json.dumps({name: run.metrics[name] for name in metrics})
+        self._database.execute("INSERT INTO runs VALUES (?, ?)", (number, kept))
+
+
+@contextmanager
+def open_journal(path: Path) -> Iterator[Journal]:
+    """It is deleted if the block ends well, so that no later sweep reuses stale results."""
+    lock = FileLock(path.with_suffix(".lock"), timeout=0)
+    with reporting(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise BadInput("this same sweep is running already") from None
+    try:
+        with closing(sqlite3.connect(path, isolation_level=None)) as database:
+            yield Journal(database)
+        path.unlink()
+    except sqlite3.DatabaseError as error:
+        raise BadInput(f"{error}; delete it to begin the sweep afresh").at(path) from None
+    finally:
+        lock.release()

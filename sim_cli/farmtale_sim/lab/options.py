@@ -1,0 +1,141 @@
+"""The command-line options that the lab's commands share."""
+
+import shlex
+import sys
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import attrs
+import click
+
+from farmtale_core import BadInput
+from farmtale_core.storage.logs import PackChoice
+from farmtale_sim.cli.options import json_option, pack_options, print_json, with_progress
+from farmtale_sim.lab.extras import require
+from farmtale_sim.lab.farm import MOST_DAYS
+from farmtale_sim.lab.output.page import Page
+from farmtale_sim.lab.output.tidy import AddRow, tidy_csv
+from farmtale_sim.lab.setup import MOST_RUNS, Setup
+from farmtale_sim.lab.subject import SUBJECTS
+from farmtale_sim.lab.workers import Workers
+
+Callback = Callable[..., None]
+FAILURE_LOGS = Path("lab-failures")
+INTERRUPTED = 130
+_FILE = click.Path(dir_okay=False, path_type=Path)
+FOLDER = click.Path(file_okay=False, path_type=Path)
+DAYS = click.IntRange(1, MOST_DAYS)
+
+subject_option = click.option(
+    "--subject", type=click.Choice(list(SUBJECTS)), default="farm", help="What is played."
+)
+vary_option = click.option(
+    "--vary",
+    metavar="PATH=VALUES",
+    multiple=True,
+    required=True,
+    help="A list (1,2,5), a range (1..9) or a range with a step (1..9:2). May be repeated.",
+)
+metric_option = click.option(
+    "--metric", "metrics", metavar="NAME", multiple=True, help="What to measure. May be repeated."
+)
+
+
+@attrs.frozen
+class Outputs:
+    as_json: bool
+    csv: Path | None
+    html: Path | None
+    force: bool
+
+    def rows(self, *columns: str) -> AbstractContextManager[AddRow]:
+        return tidy_csv(self.csv, columns)
+
+    def finish(self, page: Page, data: dict[str, Any], ok: bool = True) -> None:
+        if self.html:
+            from farmtale_sim.lab.output.report import write_report
+
+            write_report(self.html, page, shlex.join(["farmtale-sim", *sys.argv[1:]]))
+        if self.as_json:
+            print_json(data)
+        else:
+            from farmtale_sim.lab.output.terminal import show
+
+            show(page)
+        raise click.exceptions.Exit(int(not ok))
+
+
+def output_options(command: Callback) -> Callback:
+    """They reach the command as `outputs`, and are checked before any work is done."""
+
+    @json_option
+    @click.option("--csv", type=_FILE, help="Write one measurement to a row.")
+    @click.option("--html", type=_FILE, help="Write a report with charts.")
+    @click.option("--force", is_flag=True, help="Replace output that exists.")
+    @wraps(command)
+    def given(as_json: bool, csv: Path | None, html: Path | None, force: bool, **rest: Any) -> None:
+        if html:
+            require("--html", "matplotlib", "jinja2")
+        if csv and html and csv.resolve() == html.resolve():
+            raise BadInput("--csv and --html name the same file")
+        for file in filter(None, (csv, html)):
+            if not file.parent.is_dir():
+                raise BadInput("its folder does not exist").at(file)
+            if file.exists() and not force:
+                raise BadInput("exists already; --force replaces it").at(file)
+        command(outputs=Outputs(as_json, csv, html, force), **rest)
+
+    return given
+
+
+def worker_options(command: Callback) -> Callback:
+    """They reach the command as `workers`."""
+
+    @click.option("--workers", type=click.IntRange(1, 256), help="By default, one for each core.")
+    @click.option("--cluster", metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
+    @wraps(command)
+    def given(workers: int | None, cluster: str | None, **rest: Any) -> None:
+        with Workers(workers, cluster, FAILURE_LOGS, with_progress) as pool:
+            try:
+                command(workers=pool, **rest)
+            except KeyboardInterrupt:
+                click.echo("Stopped.", err=True)
+                raise click.exceptions.Exit(INTERRUPTED) from None
+
+    return given
+
+
+def play_options(runs: int) -> Callable[[Callback], Callback]:
+    """Who plays what, and how often. They reach the command as `setup`, `runs` and `seed`."""
+
+    def decorate(command: Callback) -> Callback:
+        @click.option(
+            "--bot",
+            metavar="BOT",
+            help="casual (the default), diligent, optimizer, random or FILE.py:Class. Give its "
+            "parameters with --set, as in bot.plots=20, bot.hours=6 or bot.crops=carrot.",
+        )
+        @click.option("--days", type=DAYS, help="Days to play.  [default: 28]")
+        @click.option("--scenario", metavar="NAME", help="Where to start.  [default: farm]")
+        @click.option("--runs", type=click.IntRange(1, MOST_RUNS), default=runs, show_default=True)
+        @click.option("--seed", type=click.IntRange(-(2**63), 2**63), default=0, metavar="N")
+        @pack_options
+        @wraps(command)
+        def given(choice: PackChoice, subject: str = "farm", **rest: Any) -> None:
+            named = {key: rest.pop(key) for key in ("bot", "days", "scenario")}
+            values = {key: value for key, value in named.items() if value is not None}
+            command(setup=setup_of(choice, values, subject), **rest)
+
+        return given
+
+    return decorate
+
+
+def setup_of(
+    choice: PackChoice, values: dict[str, Any] | None = None, subject: str = "farm"
+) -> Setup:
+    pack = "classic" if choice.pack is None else choice.pack
+    return Setup(pack, {**choice.overrides, **(values or {})}, subject)

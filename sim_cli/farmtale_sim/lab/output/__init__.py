@@ -1,0 +1,1 @@
+"""Results as people read them: in a terminal, a spreadsheet or a browser."""

@@ -1,0 +1,83 @@
+"""One result laid out for reading. The terminal and the HTML report show the same page."""
+
+import json
+from collections.abc import Sequence
+
+import attrs
+
+
+@attrs.frozen
+class Table:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[object]]
+    note: str = ""
+
+    def numeric_columns(self) -> list[int]:
+        columns = enumerate(zip(*self.rows, strict=True))
+        return [n for n, cells in columns if all(isinstance(c, int | float | None) for c in cells)]
+
+    def texts(self) -> list[list[str]]:
+        """A column of numbers shares its decimals, so that they line up."""
+        places = [_places([row[n] for row in self.rows]) for n in range(len(self.columns))]
+        return [[text(*cell) for cell in zip(row, places, strict=True)] for row in self.rows]
+
+
+@attrs.frozen
+class Curve:
+    title: str
+    across: str
+    x: Sequence[float]
+    y: Sequence[float]
+    band: Sequence[tuple[float, float]] = ()
+    joined: bool = True
+
+
+@attrs.frozen
+class Bars:
+    title: str
+    values: dict[str, float]
+    intervals: dict[str, tuple[float, float]] = attrs.Factory(dict)
+
+
+@attrs.frozen
+class Flows:
+    title: str
+    amounts: dict[str, float]
+    """Sources are above 0, and uses below."""
+
+
+@attrs.frozen
+class HeatMap:
+    title: str
+    across: str
+    down: str
+    cells: dict[tuple[str, str], float]
+
+
+Chart = Curve | Bars | Flows | HeatMap
+
+
+@attrs.frozen
+class Page:
+    title: str
+    answer: Sequence[str]
+    """What was found, in sentences."""
+    tables: Sequence[Table]
+    charts: Sequence[Chart] = ()
+    failures: Sequence[str] = ()
+
+
+def text(value: object, places: int | None = None) -> str:
+    if value is None or isinstance(value, str):
+        return "-" if value is None else value
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return json.dumps(value, ensure_ascii=False, default=str)
+    return f"{value:z,.{_places([value]) if places is None else places}f}"
+
+
+def _places(values: Sequence[object]) -> int:
+    numbers = [value for value in values if isinstance(value, int | float)]
+    if any(abs(number) >= 1000 for number in numbers):
+        return 0
+    return next((n for n in (0, 1) if all(abs(it - round(it, n)) < 1e-9 for it in numbers)), 2)

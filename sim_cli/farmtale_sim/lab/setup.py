@@ -1,0 +1,116 @@
+"""A setup is all that decides a run but its seed; a trial is one run, ready to send anywhere."""
+
+import json
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from farmtale_core import BadInput, Pack
+from farmtale_core.schema.errors import unknown
+from farmtale_core.storage.logs import Header, PackChoice
+from farmtale_core.storage.packs import PackSource
+from farmtale_sim.lab.subject import Run, Subject, find_subject
+
+MOST_RUNS = 1_000_000
+_built: dict[str, Pack] = {}
+_PACKS_KEPT = 4
+
+
+@attrs.frozen(slots=False)
+class Setup:
+    """`values` maps dotted paths to values: the subject's parameters, and overrides of the pack."""
+
+    pack: str = attrs.field(default="classic", converter=str)
+    values: Mapping[str, Any] = attrs.Factory(dict)
+    subject_name: str = "farm"
+    _base: PackSource | None = attrs.field(default=None, eq=False, repr=False)
+
+    def changed(self, values: Mapping[str, Any]) -> "Setup":
+        return Setup(self.pack, {**self.values, **values}, self.subject_name, self.base)
+
+    def is_parameter(self, path: str) -> bool:
+        return path.partition(".")[0] in find_subject(self.subject_name).keys
+
+    @cached_property
+    def base(self) -> PackSource:
+        return self._base or PackChoice(self.pack).source()
+
+    @cached_property
+    def overrides(self) -> dict[str, Any]:
+        return {path: it for path, it in self.values.items() if not self.is_parameter(path)}
+
+    @cached_property
+    def source(self) -> PackSource:
+        return self.base.overridden(self.overrides)
+
+    @cached_property
+    def rules_hash(self) -> str:
+        return sha256(json.dumps(self.source.data, default=str).encode()).hexdigest()
+
+    @cached_property
+    def subject(self) -> Subject:
+        parameters = {path: it for path, it in self.values.items() if self.is_parameter(path)}
+        return find_subject(self.subject_name).of(parameters)
+
+    def build(self) -> Pack:
+        return _pack(self.rules_hash, self.source)
+
+    def check(self, metrics: Iterable[str] = ()) -> None:
+        pack = self.build()
+        self.subject.check(pack)
+        known = self.subject.metric_names(pack)
+        for name in metrics:
+            if name not in known:
+                raise BadInput(unknown("metric", name, known))
+
+    def header(self, scenario: str, seed: int) -> Header:
+        return Header.of(PackChoice(self.pack, self.overrides), scenario, seed, debug=False)
+
+    def trial(self, seed: int, detail: bool = False, log: bool = False) -> "Trial":
+        source = PackSource((Path(self.pack),), self.source.data, ())
+        return Trial(self.subject, source, self.rules_hash, seed, detail, log)
+
+
+@attrs.frozen
+class Trial:
+    """It carries the pack's data, so a worker reads no file."""
+
+    subject: Subject
+    source: PackSource
+    rules_hash: str
+    seed: int
+    keep_detail: bool
+    keep_log: bool
+
+
+def run_trial(trial: Trial) -> Run:
+    try:
+        pack = _pack(trial.rules_hash, trial.source)
+        trial.subject.check(pack)
+    except BadInput as error:
+        return Run(error=str(error))
+    run = trial.subject.run(pack, trial.seed)
+    return attrs.evolve(
+        run,
+        detail=run.detail if trial.keep_detail else None,
+        commands=run.commands if trial.keep_log or run.error else [],
+    )
+
+
+def check_size(runs: int) -> None:
+    if not 1 <= runs <= MOST_RUNS:
+        raise BadInput(f"that makes {runs:,} runs; one job may have from 1 to {MOST_RUNS:,}")
+
+
+def _pack(rules_hash: str, source: PackSource) -> Pack:
+    if (pack := _built.get(rules_hash)) is None:
+        if len(_built) >= _PACKS_KEPT:
+            _built.clear()
+        if not source.origins:
+            source = PackSource(source.folders, {}, ()).overridden(source.data, "the pack")
+        pack = _built[rules_hash] = source.build()
+    return pack

@@ -1,0 +1,94 @@
+"""`simulate`: many runs of one setup, added up as they come."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from pathlib import Path
+from statistics import quantiles
+
+import attrs
+
+from farmtale_core.storage.logs import Expect
+from farmtale_sim.lab.diary import Account, Day
+from farmtale_sim.lab.logs import Failures, write_log
+from farmtale_sim.lab.setup import Setup, check_size
+from farmtale_sim.lab.subject import Run
+from farmtale_sim.lab.tally import Tally
+from farmtale_sim.lab.workers import Workers
+
+RUNS_IN_BANDS = 100
+"""Bands are drawn from the first runs only, which keeps memory flat."""
+
+
+@attrs.define
+class Simulation:
+    setup: Setup
+    failures: Failures
+    finished: int = 0
+    metrics: dict[str, Tally] = attrs.Factory(lambda: defaultdict(Tally))
+    milestones: dict[str, Counter[int]] = attrs.Factory(lambda: defaultdict(Counter))
+    """For each, how many runs reached it on each day."""
+    _day_sums: list[list[float]] = attrs.Factory(list)
+    _flow_sums: dict[tuple[str, str], float] = attrs.Factory(lambda: defaultdict(float))
+    _sample: list[list[Day]] = attrs.Factory(list)
+
+    def add(self, run: Run) -> None:
+        self.finished += 1
+        for name, value in run.metrics.items():
+            self.metrics[name].add(value)
+        if not isinstance(account := run.detail, Account):
+            return
+        self._day_sums = self._day_sums or [[0.0] * len(day) for day in account.days]
+        for sums, day in zip(self._day_sums, account.days, strict=True):
+            sums[:] = map(sum, zip(sums, day, strict=True))
+        for what, flows in (("gold", account.gold_flows), ("energy", account.energy_flows)):
+            for name, amount in flows.items():
+                self._flow_sums[what, name] += amount
+        for name, reached in account.milestones.items():
+            self.milestones[name][reached] += 1
+        if len(self._sample) < RUNS_IN_BANDS:
+            self._sample.append(account.days)
+
+    @property
+    def days(self) -> list[Day]:
+        """The mean of each day."""
+        return [Day(*(total / self.finished for total in sums)) for sums in self._day_sums]
+
+    def band(self, figure: str) -> list[tuple[float, float]]:
+        """For each day, the values between which eight runs in ten lie."""
+        by_day = ([getattr(day, figure) for day in d] for d in zip(*self._sample, strict=True))
+        cuts = (quantiles(it, n=10, method="inclusive") if it[1:] else it for it in by_day)
+        return [(tenths[0], tenths[-1]) for tenths in cuts]
+
+    def flows(self, what: str) -> dict[str, float]:
+        """Of "gold" or "energy", in the mean run: largest source first, largest use last."""
+        means = {n: total / self.finished for (w, n), total in self._flow_sums.items() if w == what}
+        return dict(sorted(means.items(), key=lambda entry: (-entry[1], entry[0])))
+
+
+def simulate(
+    setup: Setup,
+    runs: int = 10,
+    seed: int = 0,
+    workers: Workers | None = None,
+    logs: Path | None = None,
+    on_run: Callable[[int, Run], None] | None = None,
+) -> Simulation:
+    """Seeds count up from `seed`. `on_run` is given each seed and run in turn, failed or not."""
+    check_size(runs)
+    setup.check()
+    workers, seeds = workers or Workers(0), range(seed, seed + runs)
+    result = Simulation(setup, Failures(logs or workers.failure_logs))
+    done = workers.in_order(setup.trial(it, detail=True, log=logs is not None) for it in seeds)
+    for run, its_seed in zip(workers.progress(done, "Playing", runs), seeds, strict=True):
+        if run.error:
+            result.failures.add(setup, its_seed, run)
+        else:
+            result.add(run)
+            if logs and run.scenario:
+                summary = getattr(run.detail, "summary", {})
+                end = Expect({key: summary[key] for key in ("money", "digest") if key in summary})
+                header = setup.header(run.scenario, its_seed)
+                write_log(logs, f"seed{its_seed}", header, [*run.commands, end])
+        if on_run:
+            on_run(its_seed, run)
+    return result

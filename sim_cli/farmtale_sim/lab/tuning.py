@@ -1,0 +1,124 @@
+"""`tune`: searching for values that hit targets, and writing them as an overlay pack."""
+
+import math
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import attrs
+import tomli_w
+
+from farmtale_core import BadInput
+from farmtale_core.storage.files import replacing, reporting
+from farmtale_sim.lab.extras import require
+from farmtale_sim.lab.logs import Failures
+from farmtale_sim.lab.reading import Target, parse_factors
+from farmtale_sim.lab.setup import Setup, check_size
+from farmtale_sim.lab.sweeping import check_ends
+from farmtale_sim.lab.tally import Tally
+from farmtale_sim.lab.workers import Workers
+
+
+@attrs.frozen
+class Attempt:
+    values: dict[str, Any]
+    means: dict[str, float]
+    """Empty if a run failed."""
+    miss: float
+
+
+@attrs.frozen
+class Tuning:
+    targets: list[Target]
+    attempts: list[Attempt]
+    best: Attempt
+    recheck: dict[str, float]
+    """The best values' means on as many seeds again, which the search never saw."""
+    failures: Failures
+
+    @property
+    def met(self) -> bool:
+        return all(it.met_by(self.best.means.get(it.metric)) for it in self.targets)
+
+
+def tune(
+    setup: Setup,
+    vary: Sequence[str],
+    targets: Sequence[str],
+    attempts: int = 60,
+    runs: int = 6,
+    seed: int = 0,
+    workers: Workers | None = None,
+) -> Tuning:
+    """Stops at the first values whose means over the runs meet every target."""
+    require("tune", "optuna")
+    import optuna
+
+    factors, goals = parse_factors(list(vary)), [Target.parse(text) for text in targets]
+    if not goals:
+        raise BadInput("give at least one target, as in affords.axe=3")
+    if own := [factor.path for factor in factors if setup.is_parameter(factor.path)]:
+        raise BadInput(f"{own[0]} is not a value of the pack, so no overlay could hold it")
+    check_size(attempts * runs)
+    check_ends(setup, factors, [goal.metric for goal in goals])
+    pool = workers or Workers(0)
+    failures = Failures(pool.failure_logs)
+
+    def measure(values: dict[str, Any], seeds: range) -> Attempt:
+        changed, tallies = setup.changed(values), {goal.metric: Tally() for goal in goals}
+        failed = failures.count
+        for its_seed, run in zip(seeds, pool.in_order(map(changed.trial, seeds)), strict=True):
+            if run.error:
+                failures.add(changed, its_seed, run)
+            for name, tally in () if run.error else tallies.items():
+                tally.add(run.metrics[name])
+        if failures.count > failed:
+            return Attempt(values, {}, math.inf)
+        means = {name: tally.mean for name, tally in tallies.items()}
+        return Attempt(values, means, sum(goal.miss(means[goal.metric]) for goal in goals))
+
+    optuna.logging.set_verbosity(optuna.logging.ERROR)
+    study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed % 2**32))
+    tried: dict[tuple[int, ...], Attempt] = {}
+    for _ in pool.progress(range(attempts), "Tuning", attempts):
+        asked = study.ask()
+        picks = tuple(asked.suggest_int(it.path, 0, it.count - 1) for it in factors)
+        if picks not in tried:
+            values = {it.path: it.value(pick) for it, pick in zip(factors, picks, strict=True)}
+            tried[picks] = measure(values, range(seed, seed + runs))
+        study.tell(asked, tried[picks].miss)
+        if not tried[picks].miss:
+            break
+    best = min(tried.values(), key=lambda attempt: attempt.miss)
+    recheck = measure(best.values, range(seed + runs, seed + 2 * runs)).means
+    return Tuning(goals, list(tried.values()), best, recheck, failures)
+
+
+def write_overlay(setup: Setup, folder: Path) -> Path:
+    """A pack that extends the setup's, and differs from it by the setup's overrides."""
+    file, below = folder / "pack.toml", setup.base.data
+    overlay = {"extend": setup.header("", 0).beside(file).pack}
+    gone = list(_removed(below, setup.source.data))
+    with reporting(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    with replacing(file) as out:
+        changes = _changes(below, setup.source.data)
+        out.write(tomli_w.dumps(overlay | ({"remove": gone} if gone else {}) | changes))
+    return file
+
+
+def _changes(below: dict[str, Any], above: dict[str, Any]) -> dict[str, Any]:
+    """Tables merge but lists do not, so a list that changed in one place is written whole."""
+    return {
+        key: _changes(old, new) if isinstance(old, dict) and isinstance(new, dict) else new
+        for key, new in above.items()
+        if (old := below.get(key)) != new
+    }
+
+
+def _removed(below: dict[str, Any], above: dict[str, Any]) -> Iterator[str]:
+    for key, old in below.items():
+        if key not in above:
+            yield key
+        elif isinstance(old, dict) and isinstance(above[key], dict):
+            yield from (f"{key}.{inner}" for inner in _removed(old, above[key]))
