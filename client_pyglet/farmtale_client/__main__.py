@@ -66,13 +66,15 @@ def main(
         if record:
             check_new_log(record)
         settings, damage = read_settings()
-        kit = Kit.load(first.folders, language or settings.language, settings, not no_audio)
+        kit = Kit.load(first.folders, language or settings.language, settings)
         window = open_window()
         shell = Shell(kit, start, closing.set, record)
         try:
             from farmtale_client.gl.app import App  # importing it loads OpenGL
 
             app = App(window, kit, closing)
+            if not no_audio:
+                kit.turn_sound_on()
             if scenario is None:
                 shell.show_title()
             else:

@@ -29,33 +29,32 @@ class Kit:
     inputs: Inputs = attrs.Factory(Inputs)
     settings: Settings = attrs.Factory(Settings)
     folders: tuple[Path, ...] = ()
-    audible: bool = False
+    _audible: bool = False
     _settings_trouble: str | None = None
     _warned: bool = False
 
     @classmethod
     def load(
-        cls,
-        folders: Sequence[Path],
-        language: str,
-        settings: Settings | None = None,
-        audible: bool = False,
+        cls, folders: Sequence[Path], language: str, settings: Settings | None = None
     ) -> "Kit":
+        """Silent, until `turn_sound_on`."""
         settings, atlas = settings or Settings(), _atlas(folders)
         settings.language = language
-        parts = atlas, Lettering(atlas), Words(folders, language), Sound(folders, audible)
-        kit = cls(*parts, settings=settings, folders=tuple(folders), audible=audible)
+        parts = atlas, Lettering(atlas), Words(folders, language), Sound(folders, False)
+        kit = cls(*parts, settings=settings, folders=tuple(folders))
         kit.apply_settings()
         return kit
+
+    def turn_sound_on(self) -> None:
+        self._audible = True
+        self._renew_sound()
 
     def use_pack(self, folders: Sequence[Path]) -> None:
         if tuple(folders) != self.folders:
             self.atlas, self.folders = _atlas(folders), tuple(folders)
             self.lettering = Lettering(self.atlas)
             self.words = Words(folders, self.settings.language)
-            self.sound.close()
-            self.sound = Sound(folders, self.audible)
-            self.apply_settings()
+            self._renew_sound()
 
     def change_settings(self, **changes: object) -> None:
         """Apply them and keep them."""
@@ -80,6 +79,11 @@ class Kit:
         it = self.settings
         self.sound.set_volumes(it.music, it.ambience, it.effects, it.voice)
         self.inputs.bindings = bindings_with(it.bindings)
+
+    def _renew_sound(self) -> None:
+        self.sound.close()
+        self.sound = Sound(self.folders, self._audible)
+        self.apply_settings()
 
     @property
     def pointer(self) -> tuple[float, float]:

@@ -64,7 +64,9 @@ class House(Shell):
         for name in names:
             assert isinstance(self.panel, Menu)
             rect = next(it.rect for it in self.panel.widgets() if it.name == name)
-            self.point((rect.right - 6) * self.kit.screen.scale, rect.centre[1] * self.kit.screen.scale)
+            self.point(
+                (rect.right - 6) * self.kit.screen.scale, rect.centre[1] * self.kit.screen.scale
+            )
             self.tap("mouse_left")
 
     def begin_on_the_farm(self):

@@ -1,7 +1,7 @@
 """Which key hints to show in play: beside what can be used from here, and in the corner."""
 
 from farmtale_client.control import intents
-from farmtale_client.control.bindings import Action, Device
+from farmtale_client.control.bindings import Action
 from farmtale_client.hud.hints import HEIGHT, Hint, draw_hint, hint_width
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
@@ -64,7 +64,6 @@ class Guidance:
 
     def _corner(self, game: Game) -> list[Hint]:
         """From the bottom up."""
-        pad = self._kit.inputs.device is Device.PAD
         hints: list[Hint] = [(Action.BAG, "bag")]
         if self._walked_ticks < LESSON_TICKS * 10:
             hints = [(Action.PAUSE, "menu"), (Action.MAP, "map"), *hints]
@@ -78,7 +77,7 @@ class Guidance:
         ability = game.pack.movement.run_ability
         may_run = not ability or ability in game.state.story.abilities
         if self._walked_ticks < LESSON_TICKS:
-            hints.append((Action.UP if pad else WALK, "walk"))
+            hints.append((WALK, "walk"))
         elif may_run and self._ran_ticks < LESSON_TICKS:
             hints.append((Action.RUN, "run"))
         return hints

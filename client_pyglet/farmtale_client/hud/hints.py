@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from farmtale_client.control.bindings import Action
+from farmtale_client.control.bindings import Action, Device
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
@@ -19,6 +19,13 @@ def control_name(kit: Kit, control: str) -> str:
 
 def key_name(kit: Kit, action: Action) -> str:
     return control_name(kit, kit.inputs.control_for(action) or kit.inputs.bindings[action][0])
+
+
+def controls_for(kit: Kit, actions: Sequence[Action]) -> list[str]:
+    """Several directions on one stick are named as that stick."""
+    controls = list(filter(None, map(kit.inputs.control_for, actions)))
+    on_the_stick = len(controls) > 1 and all(it.startswith("pad_stick_") for it in controls)
+    return ["pad_stick"] if on_the_stick else controls
 
 
 def hint_width(canvas: Canvas, kit: Kit, hint: Hint) -> int:
@@ -54,8 +61,10 @@ def draw_hint_row(canvas: Canvas, kit: Kit, hints: Sequence[Hint]) -> None:
 
 def _caps(canvas: Canvas, kit: Kit, hint: Hint) -> list[tuple[str, int]]:
     actions = hint[0] if isinstance(hint[0], tuple) else (hint[0],)
+    if kit.inputs.device is Device.PAD and hint[1] in ("back", "close"):
+        actions = (Action.CANCEL,)
     caps = []
-    for control in filter(None, map(kit.inputs.control_for, actions)):
+    for control in controls_for(kit, actions):
         name = "" if f"ui.{control}" in kit.atlas else control_name(kit, control)
         caps.append((control, max(10, canvas.measure(name, CAP_TEXT) + 5)))
     return caps

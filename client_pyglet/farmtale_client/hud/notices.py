@@ -30,6 +30,8 @@ class Notices:
         self._kit = kit
         self.line = ""
         self._plate, self._seconds = "ui.tag", 0.0
+        self._urgent = False
+        """Whether the line shows even over a panel."""
         self._gains: dict[str, Gain] = {}
         self._news: list[str] = []
         """Lines that wait until the player is free to read them."""
@@ -42,6 +44,7 @@ class Notices:
 
     def announce(self, key: str) -> None:
         self._show(self._kit.words.say(key))
+        self._urgent = True
 
     def warn(self, key: str) -> None:
         self._show(self._kit.words.say(key), "ui.warning")
@@ -72,7 +75,7 @@ class Notices:
 
     def draw(self, canvas: Canvas, over_panel: bool) -> None:
         whole = self._kit.screen.layout
-        if self.line:
+        if self.line and (self._urgent or not over_panel):
             size = canvas.fitting(self.line, whole.width - (24 if over_panel else 230))
             opacity, width = self._seconds / FADE_SECONDS, canvas.measure(self.line, size) + 16
             top = 3 if over_panel else whole.bottom - 56
@@ -94,3 +97,4 @@ class Notices:
 
     def _show(self, line: str, plate: str = "ui.tag") -> None:
         self.line, self._plate, self._seconds = line, plate, SHOWN_SECONDS if line else 0
+        self._urgent = plate == "ui.warning"

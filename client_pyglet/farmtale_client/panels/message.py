@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from farmtale_client.hud.writing import paragraph
+from farmtale_client.hud.writing import LEADING, paragraph
 from farmtale_client.kit import Kit
-from farmtale_client.paint.canvas import BODY, Canvas
+from farmtale_client.paint.canvas import BODY, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
+from farmtale_client.paint.lettering import lines_of
 from farmtale_client.paint.screen import Rect
 from farmtale_client.panels.menu import Button, Menu
 from farmtale_client.panels.panel import draw_board
 
-WIDTH, DETAIL_HEIGHT, MOST_DETAIL = 290, 48, 320
+WIDTH, TEXT_WIDTH, MOST_DETAIL = 290, 258, 320
 
 
 class MessagePanel(Menu):
@@ -28,15 +29,19 @@ class MessagePanel(Menu):
         self.title, self.text, self._confirm = title, text, confirm
         self.detail = detail if len(detail) <= MOST_DETAIL else f"…{detail[-MOST_DETAIL:]}"
 
+    def _height(self, text: str, size: float, most: int) -> int:
+        size *= self.kit.settings.text_size / 100
+        scale = self.kit.screen.scale
+        lines = lines_of(text, round(size * scale), TEXT_WIDTH * scale)
+        return min(most, len(lines) * round(size * LEADING))
+
     @property
-    def _text_height(self) -> int:
-        wide_letters = len(self.text.encode()) * self.kit.settings.text_size // 100
-        return min(130, (wide_letters // 48 + self.text.count("\n") + 1) * 14 + 4)
+    def _heights(self) -> tuple[int, int]:
+        return self._height(self.text, BODY, 120), self._height(self.detail, SMALL, 50)
 
     @property
     def _board(self) -> Rect:
-        height = self._text_height + DETAIL_HEIGHT * bool(self.detail) + 54
-        return self.kit.screen.centred(WIDTH, height)
+        return self.kit.screen.centred(WIDTH, sum(self._heights) + 62)
 
     def widgets(self) -> list[Button]:
         board = self._board
@@ -49,11 +54,11 @@ class MessagePanel(Menu):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        board, height = self._board, self._text_height
+        board, (height, below) = self._board, self._heights
         self.dim_the_world(canvas)
         draw_board(canvas, board, self.kit.words.say(self.title))
-        paragraph(canvas, self.text, board.part(16, 20, WIDTH - 32, height), BODY)
-        room = board.part(16, 22 + height, WIDTH - 32, DETAIL_HEIGHT)
+        paragraph(canvas, self.text, board.part(16, 20, TEXT_WIDTH, height), BODY)
+        room = board.part(16, 25 + height, TEXT_WIDTH, below)
         paragraph(canvas, self.detail, room, colour=BROWN)
         self.draw_widgets(canvas)
 

@@ -35,7 +35,6 @@ class Panel(ABC):
 
     def close(self) -> None:
         self._closed = True
-        self.kit.sound.cue("close")
 
     @abstractmethod
     def press(self, action: Action) -> None: ...

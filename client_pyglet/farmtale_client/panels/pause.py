@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from farmtale_client.control.bindings import Action, Device
+from farmtale_client.control.bindings import Action
 from farmtale_client.hud.guidance import WALK
-from farmtale_client.hud.hints import key_name
+from farmtale_client.hud.hints import control_name, controls_for
 from farmtale_client.hud.writing import write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
@@ -67,8 +67,8 @@ class PausePanel(Menu):
         draw_board(canvas, self._board, kit.words.say("pause-title"))
         canvas.box("ui.slot", card)
         for row, (name, actions) in enumerate(CONTROLS.items()):
-            shown = actions[:1] if kit.inputs.device is Device.PAD else actions
-            keys, y = " ".join(key_name(kit, it) for it in shown), 4 + row * 13.5
+            keys = " ".join(control_name(kit, it) for it in controls_for(kit, actions))
+            y = 4 + row * 13.5
             write(canvas, keys, card.part(4, y, 58, 13), SMALL, BROWN, RIGHT)
             write(canvas, kit.words.say(f"control-{name}"), card.part(70, y, 102, 13), SMALL)
         self.draw_widgets(canvas)

@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 from farmtale_client.hud.writing import write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, INK
+from farmtale_client.paint.colours import BROWN, INK, PLAIN, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_client.panels.menu import Button, Dial, Menu, Widget
 from farmtale_client.panels.message import MessagePanel
@@ -44,23 +44,27 @@ class SavesPanel(Menu):
     def _shown(self) -> list[SlotInfo]:
         return self._slots[self._page * PAGE :][:PAGE]
 
+    def _row(self, row: int) -> Rect:
+        return self._board.part(10, 18 + 56 * row, 304, 53)
+
     def widgets(self) -> list[Widget]:
         board = self._board
         widgets: list[Widget] = []
         for row, slot in enumerate(self._shown):
-            rect = board.part(10, 18 + 56 * row, 304, 53)
+            rect = self._row(row)
             widgets.append(Button(f"load {row}", rect, partial(self._load, slot)))
             beside = rect.part(308, 17.5, 52, 18)
             widgets.append(Button(f"delete {row}", beside, partial(self._ask_to_delete, slot)))
         if self._pages > 1:
             pages = f"{self._page + 1} / {self._pages}"
             widgets.append(Dial("menu-page", board.part(10, 188, 170, 18), pages, self._turn))
-        top = 188 if self._pages == 1 else 190
-        return [*widgets, Button("menu-back", board.part(228, top, 86, 18), self.close)]
+        return [*widgets, Button("menu-back", board.part(228, 189, 86, 18), self.close)]
 
     def draw(self, canvas: Canvas) -> None:
         self.dim_the_world(canvas)
         draw_board(canvas, self._board, self.kit.words.say("title-load"))
+        for row in range(len(self._shown), PAGE):
+            canvas.box("ui.slot", self._row(row), faded(PLAIN, 0.4))
         self.draw_widgets(canvas)
 
     def draw_widget(self, canvas: Canvas, widget: Widget, lit: bool) -> None:

@@ -24,7 +24,7 @@ def draw_tooltip(canvas: Canvas, kit: Kit, pack: Pack, item: str) -> None:
     lines = [(line, BROWN) for line in described] + [(fact, GREEN) for fact in facts if fact]
     step = line_height(canvas)
     height = 24 + step * len(lines)
-    left, top = min(x + 10, whole.right - WIDTH - 2), min(y + 10, whole.bottom - height - 19)
+    left, top = min(x + 10, whole.right - WIDTH - 2), min(y + 18, whole.bottom - height - 19)
     card = Rect(int(left), int(top), WIDTH, height)
     canvas.box("ui.bubble", card)
     canvas.text(name, card.x + 7, card.y + 11, canvas.fitting(name, WIDTH - 14))

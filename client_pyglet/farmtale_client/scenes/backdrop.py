@@ -16,7 +16,7 @@ PIECES = (
     ("title.meadow", 0, 0, 0.6, 0),
     ("prop.farm_cabin", 207, 113, 0.6, 5),
     ("prop.coast_hens", 176, 127, 0.6, 4),
-    ("person.alf.idle.down", 68, 112, 0.6, 2),
+    ("person.alf.idle.down", 72, 115, 0.6, 2),
     ("title.flowers", 0, 0, 1.0, 0),
 )
 CLOUD_SPEED, GULL_SPEED = 1.6, 7.0

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from farmtale_client.control.bindings import Action
 from farmtale_client.control.controller import Controller
 from farmtale_client.control.pacer import LONGEST_FRAME_SECONDS
+from farmtale_client.control.repeat import Repeat
 from farmtale_client.hud.hud import Hud
 from farmtale_client.hud.transition import Transition
 from farmtale_client.kit import Kit
@@ -42,7 +43,8 @@ class PlayScene:
         self._above: Panel | None = None
         """The pause menu or a message, which come before even a dialogue."""
         self._opened: list[Panel] = []
-        self._announced: Panel | None = None
+        self._heard: Panel | None = None
+        self._repeat = Repeat(kit.inputs)
         playthrough.timeline.listeners.append(self._note)
         # A game that was saved with the bag open still has a stack on the cursor.
         playthrough.attempt(Close())
@@ -60,7 +62,10 @@ class PlayScene:
         return self._opened[0].front if self._opened else None
 
     def tell(self, message: Panel) -> None:
-        self._above = message
+        if self._above and self._above.is_open:
+            self._above.front.open(message)
+        else:
+            self._above = message
         self._controller.interrupt()
 
     def press(self, action: Action) -> None:
@@ -73,6 +78,7 @@ class PlayScene:
             self._take_a_break()
         elif panel:
             closing = action is Action.CANCEL and not talking
+            self._repeat.press(action)
             panel.press(Action.PAUSE if closing else action)
         elif action is Action.BAG:
             self._open(BagPanel(kit, self._playthrough, self.hud.notices.refuse))
@@ -137,15 +143,22 @@ class PlayScene:
             self.hud.notices.draw(canvas, over_panel=panel is not None)
 
     def _play(self, seconds: float) -> None:
-        if panel := self.panel:
+        panel, repeated = self.panel, self._repeat.due(seconds)
+        self._sound_out(None if panel is self._dialogue else panel)
+        if panel:
+            if repeated:
+                panel.press(repeated)
             panel.update(seconds)
         else:
             self._aim()
             self._controller.auto_pick_up = self._kit.settings.auto_pick_up
             self._controller.update(seconds)
-        if panel and panel is not self._announced and panel in self._opened:
-            self._announced = panel
-            self._kit.sound.cue("reward" if isinstance(panel, RewardPanel) else "open")
+
+    def _sound_out(self, panel: Panel | None) -> None:
+        if panel is not self._heard:
+            opening = "reward" if isinstance(panel, RewardPanel) else "open"
+            self._kit.sound.cue(opening if panel else "close")
+            self._heard = panel
 
     def _aim(self) -> None:
         """At the tile under the pointer or, with keys or a gamepad, the one ahead."""
@@ -157,7 +170,6 @@ class PlayScene:
 
     def _take_a_break(self) -> None:
         self.tell(PausePanel(self._kit, self._playthrough, self.autosave.save_now, self._leave))
-        self._kit.sound.cue("open")
 
     def _open(self, panel: Panel) -> None:
         self._opened.append(panel)

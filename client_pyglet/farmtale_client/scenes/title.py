@@ -6,6 +6,8 @@ from math import sin
 from typing import Protocol
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.control.pacer import LONGEST_FRAME_SECONDS
+from farmtale_client.control.repeat import Repeat
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
@@ -74,6 +76,7 @@ class TitleMenu(Menu):
 class TitleScene:
     def __init__(self, kit: Kit, doors: Doors, slots: list[SlotInfo]) -> None:
         self._backdrop, self._menu = Backdrop(kit), TitleMenu(kit, doors, slots)
+        self._repeat = Repeat(kit.inputs)
 
     @property
     def panel(self) -> Panel:
@@ -83,6 +86,7 @@ class TitleScene:
         self.panel.open(message)
 
     def press(self, action: Action) -> None:
+        self._repeat.press(action)
         self.panel.press(Action.PAUSE if action is Action.CANCEL else action)
 
     def release(self, action: Action) -> None:
@@ -102,6 +106,8 @@ class TitleScene:
 
     def update(self, seconds: float) -> None:
         self._backdrop.update(seconds)
+        if action := self._repeat.due(min(seconds, LONGEST_FRAME_SECONDS)):
+            self.panel.press(action)
         self.panel.update(seconds)
 
     def draw(self, frame: Frame, canvas: Canvas) -> None:

@@ -75,13 +75,13 @@ def meadow() -> Sprite:
     for _ in range(300):
         easel.tint(easel.box(rng.randrange(WIDTH), rng.randrange(100, HEIGHT), 2, 1), "m", "n")
     easel.shade(easel.box(182, 106, 84, 10) & easel.keyed("567"))
-    easel.shade(easel.oval(34, 103, 22, 4) | easel.oval(80, 112, 7, 2))
+    easel.shade(easel.oval(34, 103, 22, 4) | easel.oval(84, 115, 7, 2))
     easel.stamp(tree(canopy(54, 46, CROWN, GREEN, 3), grid("trees/trunk_big"), 9), 5, 47)
-    easel.form("12,117! 82,119! 86,140! 4,140!", "kijj", 1)
+    easel.form("0,115! 68,117! 74,140! 0,140!", "kijj", 1)
     for row, names in enumerate((("wheat", "tomato"), ("pumpkin", "cabbage"))):
-        for column in range(5):
-            crop = frames(f"crops/{names[column > 2]}")[-1]
-            easel.stamp(crop, 11 + column * 14 + row * 2, 125 + row * 10 - len(crop))
+        for column in range(4):
+            crop = frames(f"crops/{names[column > 1]}")[-1]
+            easel.stamp(crop, 6 + column * 15 + row * 3, 123 + row * 12 - len(crop))
     return easel.art
 
 
@@ -90,7 +90,7 @@ def flowers() -> Sprite:
     for x in range(0, WIDTH, 2):
         tall = rng.randint(1, 5)
         easel.rect(x, HEIGHT - tall, rng.randint(1, 2), tall, rng.choice("344"))
-    for x, y, tones in ((-2, 118, GREEN), (238, 117, GREEN), (222, 124, YOUNG)):
+    for x, y, tones in ((-12, 120, GREEN), (238, 117, GREEN), (222, 124, YOUNG)):
         easel.stamp(canopy(30, 20, BUSH, tones, x), x, y)
     for x in (92, 164, 204, 215):
         easel.stamp(rng.choice(frames("coast/blooms")), x, 126 + rng.randrange(2))

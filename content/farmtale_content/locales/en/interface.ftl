@@ -77,6 +77,7 @@ key-pad_lt = LT
 key-pad_rb = RB
 key-pad_right = Pad →
 key-pad_rt = RT
+key-pad_stick = L stick
 key-pad_stick_down = L ↓
 key-pad_stick_left = L ←
 key-pad_stick_right = L →
@@ -95,6 +96,8 @@ key-wheel_up = Wheel ↑
 
 refused-debug_only = That needs debug mode.
 refused-in_dialogue = Finish talking first.
+refused-in_encounter = Not in the middle of a fight.
+refused-wrong_activity = You can't do that right now.
 refused-no_tool = You need another tool for that.
 refused-no_item = You don't have enough of that.
 refused-exhausted = Too tired. Eat something, or sleep.

@@ -63,6 +63,7 @@ key-pad_lt = LT
 key-pad_rb = RB
 key-pad_right = 十字键→
 key-pad_rt = RT
+key-pad_stick = 左摇杆
 key-pad_stick_down = L ↓
 key-pad_stick_left = L ←
 key-pad_stick_right = L →
@@ -81,6 +82,8 @@ key-wheel_up = 滚轮↑
 
 refused-debug_only = 只有调试模式才能这样做。
 refused-in_dialogue = 先把话说完吧。
+refused-in_encounter = 战斗中不能这样做。
+refused-wrong_activity = 现在不能这样做。
 refused-no_tool = 得换一件工具。
 refused-no_item = 身上的不够。
 refused-exhausted = 太累了，吃点东西或睡一觉吧。
