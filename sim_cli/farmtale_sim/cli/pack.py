@@ -1,6 +1,7 @@
 """`farmtale-sim pack`."""
 
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import attrs
 import click
@@ -13,7 +14,16 @@ from farmtale_core.storage.packs import PackSource
 from farmtale_sim.cli.options import json_option, pack_options, print_json
 from farmtale_sim.wording import counted
 
+if TYPE_CHECKING:
+    from farmtale_sim.sheets.comparison import Comparison
+
 pack_argument = click.argument("name", metavar="[PACK]", required=False)
+a_path = click.Path(path_type=Path)
+sheet_argument = click.argument("sheet", type=a_path)
+table_option = click.option(
+    "--table", metavar="TABLE", help="What SHEET holds, if its name and headings do not say."
+)
+force_option = click.option("--force", is_flag=True, help="Replace what is already there.")
 
 
 def source_of(name: str | None, choice: PackChoice) -> PackSource:
@@ -24,7 +34,7 @@ def source_of(name: str | None, choice: PackChoice) -> PackSource:
 
 @click.group()
 def pack() -> None:
-    """Look into a pack."""
+    """Look into a pack, and edit its tables in a spreadsheet."""
 
 
 @pack.command()
@@ -59,6 +69,113 @@ def check(name: str | None, choice: PackChoice, as_json: bool) -> None:
     else:
         click.echo("\n".join([*map(str, problems), counted(len(problems), "problem")]))
     raise click.exceptions.Exit(int(bool(problems)))
+
+
+@pack.command()
+@pack_argument
+@click.option(
+    "-o",
+    "--out",
+    type=a_path,
+    help="NAME.xlsx, TABLE.csv, or a folder for a CSV file per table. By default PACK.xlsx.",
+)
+@click.option("--table", "only", metavar="TABLE", multiple=True, help="Only this table.")
+@force_option
+@pack_options
+@json_option
+def export(
+    name: str | None,
+    out: Path | None,
+    only: tuple[str, ...],
+    force: bool,
+    choice: PackChoice,
+    as_json: bool,
+) -> None:
+    """Write the tables of items, crops, trees and the forest to xlsx or CSV."""
+    from farmtale_sim.sheets import files
+    from farmtale_sim.sheets.tables import Book
+
+    book = Book.of(source_of(name, choice))
+    out = out or Path(f"{book.source.folders[-1].resolve().name}.xlsx")
+    written = files.export(book, out, only, force=force)
+    rows = {str(path): {t.name: len(t.rows) for t in tables} for path, tables in written.items()}
+    if as_json:
+        print_json({"files": rows})
+        return
+    for file, counts in rows.items():
+        held = ", ".join(f"{table} ({counted(count, 'row')})" for table, count in counts.items())
+        click.echo(f"wrote {file}: {held}")
+
+
+@pack.command()
+@sheet_argument
+@pack_argument
+@table_option
+@pack_options
+@json_option
+def verify(
+    sheet: Path, name: str | None, table: str | None, choice: PackChoice, as_json: bool
+) -> None:
+    """List each cell of SHEET that differs from the pack. Exits 1 if any does.
+
+    SHEET is an xlsx workbook, a CSV file, or a folder of CSV files.
+    """
+    from farmtale_sim.sheets.comparison import compare
+    from farmtale_sim.sheets.tables import Book
+
+    comparison = compare(Book.of(source_of(name, choice)), sheet, table)
+    differences, cells = len(comparison.differences), len(comparison.cells)
+    verdict = f"{counted(differences, 'difference')} in {counted(cells, 'cell')}"
+    _report(comparison, verdict, {"ok": not differences}, as_json)
+    raise click.exceptions.Exit(int(bool(differences)))
+
+
+@pack.command("import")
+@sheet_argument
+@pack_argument
+@click.option("-o", "--out", type=a_path, help="The overlay's folder. By default SHEET_overlay.")
+@table_option
+@force_option
+@pack_options
+@json_option
+def import_(
+    sheet: Path,
+    name: str | None,
+    out: Path | None,
+    table: str | None,
+    force: bool,
+    choice: PackChoice,
+    as_json: bool,
+) -> None:
+    """Turn the edits in SHEET into an overlay on the pack.
+
+    SHEET is an xlsx workbook, a CSV file, or a folder of CSV files.
+    """
+    from farmtale_sim.sheets.comparison import compare
+    from farmtale_sim.sheets.overlay import write_overlay
+    from farmtale_sim.sheets.tables import Book
+
+    book = Book.of(source_of(name, choice))
+    comparison = compare(book, sheet, table)
+    out = out or Path(f"{sheet.resolve().stem}_overlay")
+    file = write_overlay(book, comparison, out, force=force)
+    if any(difference.column is None for difference in comparison.differences):
+        comparison.notes.append(f"new rows may need names and art: run `pack check {out}`")
+    verdict = f"wrote {file} with {counted(len(comparison.differences), 'change')}"
+    _report(comparison, verdict, {"overlay": str(out)}, as_json)
+
+
+def _report(comparison: "Comparison", verdict: str, facts: dict[str, Any], as_json: bool) -> None:
+    from farmtale_sim.sheets.comparison import differences_text
+
+    if as_json:
+        rows = [difference.as_data() for difference in comparison.differences]
+        cells = len(comparison.cells)
+        print_json(facts | {"cells": cells, "differences": rows, "notes": comparison.notes})
+        return
+    for note in comparison.notes:
+        click.echo(f"note: {note}", err=True)
+    click.echo("\n".join([*differences_text(comparison.differences), verdict]))
 
 
 def _without_nulls(data: Any) -> Any:

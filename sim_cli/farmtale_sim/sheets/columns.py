@@ -1,0 +1,95 @@
+"""The columns of a table, worked out from the attrs class of its rows."""
+
+import ast
+import inspect
+from enum import Enum
+from functools import cache
+from itertools import pairwise
+from typing import Annotated, Any, get_args, get_origin
+
+import attrs
+
+from farmtale_core.schema import plain
+from farmtale_core.schema.kinds import Energy, Names, Range, TimeOfDay
+from farmtale_core.schema.references import mark_of, required
+
+
+@attrs.frozen
+class Column:
+    key: str
+    kind: Any
+    """The field's annotation, less any `| None`."""
+    needed: bool
+    default: Any
+    """What an empty cell means, as plain data."""
+    about: str
+
+    @property
+    def hint(self) -> str:
+        """What to type."""
+        empty = "" if self.needed else " May be empty."
+        text = _described(self.kind)
+        return f"{text[0].upper()}{text[1:]}.{empty}"
+
+
+@cache
+def columns_of(row: type[Any]) -> dict[str, Column]:
+    notes, columns = _field_notes(row), {}
+    for field in attrs.fields(row):
+        key, default = plain.key_of(field), field.default
+        needed = default is attrs.NOTHING
+        default = default.factory() if hasattr(default, "factory") else default
+        kind, mark = required(field.type), mark_of(field.type)
+        if needed or default is None:
+            default = None
+        else:
+            default = getattr(mark, "write", plain.write)(default)
+        columns[key] = Column(key, kind, needed, default, notes.get(field.name, ""))
+    return columns
+
+
+def shape_of(kind: Any) -> type:
+    """How files write a kind: as `bool`, `int`, `float`, `str`, `tuple` or `dict`."""
+    if kind in (Energy, TimeOfDay):
+        return float if kind == Energy else str
+    kind = get_args(kind)[0] if get_origin(kind) is Annotated else kind
+    shape: type = get_origin(kind) or kind
+    if issubclass(shape, str):
+        return str
+    if shape not in (bool, int, tuple, dict):
+        raise TypeError(f"{kind} does not fit in a cell")
+    return shape
+
+
+def choices_of(kind: Any) -> list[str]:
+    """The names of a closed set; none for any other kind."""
+    closed = isinstance(kind, type) and issubclass(kind, Enum)
+    return [member.value for member in kind] if closed else []
+
+
+def _described(kind: Any) -> str:
+    shape, mark = shape_of(kind), mark_of(kind)
+    if shape is tuple:
+        inner = get_args(kind)[0]
+        form = "with commas" if shape_of(inner) is str else "such as [10, 20, 30]"
+        return f"a list {form}; each is {_described(inner)}"
+    if shape is dict:
+        return "pairs such as first: 1, second: 6"
+    if choices := choices_of(kind):
+        return f"one of {', '.join(choices)}"
+    if isinstance(mark, Range):
+        return f"a whole number from {mark.low:,} to {mark.high:,}"
+    if isinstance(mark, Names):
+        return f"an id from {mark.table}"
+    words = {bool: "TRUE or FALSE", int: "a whole number", float: "a number, to two decimals"}
+    return words.get(shape, "text")
+
+
+def _field_notes(row: type[Any]) -> dict[str, str]:
+    """The docstrings under a class's fields, which Python keeps only in the source."""
+    (definition,) = ast.parse(inspect.getsource(row)).body
+    notes = {}
+    for field, after in pairwise(ast.iter_child_nodes(definition)):
+        if isinstance(field, ast.AnnAssign) and isinstance(after, ast.Expr):
+            notes[ast.unparse(field.target)] = " ".join(ast.literal_eval(after.value).split())
+    return notes

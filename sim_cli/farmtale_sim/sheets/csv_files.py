@@ -1,0 +1,65 @@
+"""A table to CSV, and CSV as any spreadsheet saves it to a grid."""
+
+import csv
+import io
+import re
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from farmtale_core.schema.errors import BadInput
+from farmtale_core.storage.files import NOT_UTF8, read_text, replacing
+from farmtale_sim.sheets.cells import Cell, Value, text_of
+from farmtale_sim.sheets.grid import MAX_TITLE_ROWS, Grid, check_size, heading_row
+from farmtale_sim.sheets.tables import Table
+
+SEPARATORS = ",;\t|"
+_NEEDS_GUARD = re.compile(r"\s*[=+\-@']|[\t\r]")
+"""Text that a spreadsheet would run as a formula, or that begins like the guard itself."""
+
+
+def write_csv(table: Table, path: Path) -> None:
+    with replacing(path) as file:
+        file.write("\ufeff")  # without it, Excel does not read UTF-8
+        rows = ([_guarded(cell) for cell in row] for row in table.cells())
+        csv.writer(file, lineterminator="\n").writerows(rows)
+
+
+def read_csv(path: Path) -> Grid:
+    text = read_text(path)
+    if "\0" in text:
+        raise BadInput(NOT_UTF8).at(path)
+    stated = re.match(r'"?sep=(.)', text, re.IGNORECASE)
+    separator = next((it for it in (stated[1] if stated else SEPARATORS) if _fits(text, it)), ",")
+    lines = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    rows: list[list[Cell]] = []
+    cells, line = 0, 1
+    try:
+        for row in lines:
+            cells, line = cells + len(row), lines.line_num + 1
+            check_size(path.stem, len(rows) + 1, cells)
+            rows.append([_unguarded(cell) for cell in row])
+    except csv.Error as error:
+        raise BadInput(f"not valid CSV ({error}); check this row's quotes").at(path, line) from None
+    except BadInput as error:
+        raise error.at(path) from None
+    return Grid(path, path.stem, rows, separator)
+
+
+def _fits(text: str, separator: str) -> bool:
+    """The right separator is the one that brings out the headings."""
+    top: list[list[Cell]] = []
+    with suppress(csv.Error, ValueError):
+        lines = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        top.extend([*row[:1000]] for row in islice(lines, MAX_TITLE_ROWS + 1))
+    return heading_row(top) is not None
+
+
+def _guarded(cell: Value) -> str:
+    if isinstance(cell, str):
+        return f"'{cell}" if _NEEDS_GUARD.match(cell) else cell
+    return text_of(cell)
+
+
+def _unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and _NEEDS_GUARD.match(text, 1) else text

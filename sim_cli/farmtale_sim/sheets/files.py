@@ -1,0 +1,85 @@
+"""Which files a spreadsheet is: one workbook, one CSV file, or a folder of CSV files."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from farmtale_core.schema.errors import BadInput, unknown
+from farmtale_core.storage.files import replacing, reporting
+from farmtale_sim.lab.extras import require
+from farmtale_sim.sheets.csv_files import read_csv, write_csv
+from farmtale_sim.sheets.grid import MAX_SHEETS, Grid
+from farmtale_sim.sheets.tables import Book, Table
+
+WORKBOOKS, TEXTS = (".xlsx", ".xlsm"), (".csv", ".tsv", ".txt")
+
+
+def read_grids(path: Path) -> list[Grid]:
+    with reporting(path):
+        if path.is_dir():
+            found = sorted(it for it in path.glob("[!.]*") if it.suffix.lower() in TEXTS[:2])
+            if not 0 < len(found) <= MAX_SHEETS:
+                raise BadInput(f"a folder must hold 1 to {MAX_SHEETS} CSV files").at(path)
+            return [read_csv(file) for file in found]
+        path.stat()
+    if path.suffix.lower() in TEXTS:
+        return [read_csv(path)]
+    if path.suffix.lower() not in WORKBOOKS:
+        raise BadInput("expected .xlsx, .csv or .tsv; save the sheet as one of those").at(path)
+    require("reading xlsx", "openpyxl")
+    from farmtale_sim.sheets.xlsx_reading import read_xlsx
+
+    return read_xlsx(path)
+
+
+def table_named(book: Book, name: str) -> Table:
+    if name not in book.tables:
+        raise BadInput(unknown("table", name, book.tables)).at("--table")
+    return book.tables[name]
+
+
+def export(
+    book: Book, out: Path, only: Sequence[str] = (), *, force: bool = False
+) -> dict[Path, list[Table]]:
+    """Write the tables named, or all that have rows. Returns what each file holds."""
+    plan = _plan(book, out, [table_named(book, name) for name in dict.fromkeys(only)])
+    for path in plan:
+        check_free(path, force)
+    for path, tables in plan.items():
+        with reporting(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        if path.suffix.lower() == ".csv":
+            write_csv(tables[0], path)
+        else:
+            _write_xlsx(tables, path)
+    return plan
+
+
+def check_free(path: Path, force: bool) -> None:
+    if os.path.lexists(path) and not force:
+        raise BadInput("already exists; choose another --out, or pass --force").at(path)
+
+
+def _plan(book: Book, out: Path, named: list[Table]) -> dict[Path, list[Table]]:
+    tables = named or [table for table in book.tables.values() if table.rows]
+    match out.suffix.lower():
+        case ".xlsx":
+            require("writing xlsx (CSV works without it)", "openpyxl")
+            return {out: tables}
+        case ".csv":
+            tables = named or [table for table in tables if table.name == out.stem.lower()]
+            if len(tables) != 1:
+                advice = "name one with --table, or give a folder for all of them"
+                raise BadInput(f"a CSV file holds one table: {advice}").at(out)
+            return {out: tables}
+        case "":
+            return {out / f"{table.name}.csv": [table] for table in tables}
+    raise BadInput("expected NAME.xlsx, NAME.csv, or a folder with no dot in its name").at(out)
+
+
+def _write_xlsx(tables: list[Table], path: Path) -> None:
+    from farmtale_sim.sheets.xlsx_writing import workbook_bytes
+
+    data = workbook_bytes(tables)
+    with replacing(path) as file:
+        file.buffer.write(data)

@@ -1,0 +1,73 @@
+"""The tables of a pack that go to spreadsheets."""
+
+from typing import Any, get_args, get_origin
+
+import attrs
+
+from farmtale_core.pack.pack import Pack
+from farmtale_core.schema import plain
+from farmtale_core.schema.references import required
+from farmtale_core.storage.packs import PackSource
+from farmtale_core.storage.words import Words
+from farmtale_sim.sheets.cells import Value, to_cell
+from farmtale_sim.sheets.columns import Column, choices_of, columns_of
+
+TABLES = ("items", "crops", "trees", "forest", "forest_rooms", "forest_gear", "forest_actors")
+"""Fields of `Pack`: each a flat class, or a dict of such by id."""
+
+ID, NAME = "id", "name"
+KEY, VALUE, ABOUT = "key", "value", "about"
+
+
+@attrs.frozen
+class Table:
+    name: str
+    columns: dict[str, Column]
+    single: bool
+    """One row with no id, which a sheet shows on its side: a key and a value to a line."""
+    rows: dict[str, dict[str, Any]]
+    """Plain data by id. A single row's id is empty."""
+    names: dict[str, str]
+    """What each row is called in English."""
+
+    def cells(self) -> list[list[Value]]:
+        """The table as a sheet shows it, headings first."""
+        lines: list[list[Value]]
+        if self.single:
+            row = self.rows.get("", {})
+            lines = [[k, to_cell(row.get(k)), c.about or c.hint] for k, c in self.columns.items()]
+            return [[KEY, VALUE, ABOUT], *lines]
+        lines = [
+            [name, self.names[name], *(to_cell(row[key]) for key in self.columns)]
+            for name, row in self.rows.items()
+        ]
+        return [[ID, NAME, *self.columns], *lines]
+
+
+@attrs.frozen
+class Book:
+    """A pack, seen as tables."""
+
+    source: PackSource
+    pack: Pack
+    tables: dict[str, Table]
+
+    @classmethod
+    def of(cls, source: PackSource) -> "Book":
+        pack, words = source.build(), Words(source.folders, "en")
+        return cls(source, pack, {name: _table(pack, name, words) for name in TABLES})
+
+
+def _table(pack: Pack, name: str, words: Words) -> Table:
+    kind, held = required(attrs.fields_dict(Pack)[name].type), getattr(pack, name)
+    if get_origin(kind) is not dict:
+        rows = {"": plain.write(held, defaults=True)} if held else {}
+        return Table(name, columns_of(kind), True, rows, {})
+    rows = {key: plain.write(row, defaults=True) for key, row in held.items()}
+    columns = columns_of(get_args(kind)[1])
+    first = next(iter(columns.values()))
+    if first.needed and (groups := choices_of(first.kind)):  # food with food, tools with tools
+        rows = dict(sorted(rows.items(), key=lambda it: groups.index(it[1][first.key])))
+    noun = name.removesuffix("s")
+    names = {key: words.find(f"{noun}-{key}") or words.name("item", key) for key in rows}
+    return Table(name, columns, False, rows, names)
