@@ -1,54 +1,83 @@
 """Turning a slot's history into a log that replays: a bug report becomes a regression test."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from farmtale_core import BadInput, Game, Timeline
-from farmtale_core.refit import refit, renamed
-from farmtale_core.storage.logs import Expect, format_line
+from farmtale_core import snapshot as snapshots
+from farmtale_core.refit import refit
+from farmtale_core.storage.files import reporting
+from farmtale_core.storage.logs import Expect, Header, format_line
 from farmtale_core.storage.recorder import Recorder
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.journal import Segment
-from farmtale_core.storage.saves.loading import Loaded
+from farmtale_core.storage.saves.loading import Loaded, play_under_new_rules
 from farmtale_core.timeline import Back, Entry
 
 _ACHIEVED = ("year", "month", "day", "time", "level", "money", "items", "story_stage", "tasks")
 
 
 def export(loaded: Loaded, out: Path) -> tuple[int, list[str]]:
-    """Writes the last segment as a log with its baseline. Returns its length, and any caveats."""
+    """Writes the history as a log with its baseline. Returns its length, and any caveats."""
     book, notes = loaded.rulebook, list[str]()
-    start, entries = _last_segment(loaded, notes)
+    start, entries = _history(loaded, notes)
     timeline, count = Timeline(start), 0
     recorder = Recorder(out, book.header(start.snapshot()).beside(out), timeline)
     try:
         for entry in entries:
-            if isinstance(entry, Back) and entry.back > len(timeline.since_opening):
-                continue
-            timeline.play(entry if isinstance(entry, Back) else renamed(book.pack, entry))
+            play_under_new_rules(timeline, entry)
             count += 1
     except BadInput as error:
         notes.append(f"the history stops at a command that the pack no longer allows: {error}")
     finally:
         recorder.close()
     summary = timeline.game.summary()
-    with out.open("a", encoding="utf-8", newline="\n") as file:
+    with reporting(out), out.open("a", encoding="utf-8", newline="\n") as file:
         file.write(format_line(Expect({key: summary[key] for key in _ACHIEVED})))
     if summary["digest"] != loaded.timeline.game.digest():
-        notes.append("played again under today's rules, it does not end in the saved state")
+        notes.append(
+            "it does not end in the saved state: the rules have changed, or the journal is damaged"
+        )
     return count, notes
 
 
-def _last_segment(loaded: Loaded, notes: list[str]) -> tuple[Game, Iterator[Entry]]:
-    pack, numbers = loaded.rulebook.pack, fmt.segment_numbers(loaded.slot)
-    segment = Segment(fmt.segment_path(loaded.slot, max(numbers, default=0)))
-    if not (header := segment.header()):
+def _history(loaded: Loaded, notes: list[str]) -> tuple[Game, Iterator[Entry]]:
+    """The last segment, after those before it that lead straight to it under the same rules."""
+    pack = loaded.rulebook.pack
+    segments = [Segment(fmt.segment_path(loaded.slot, n)) for n in fmt.segment_numbers(loaded.slot)]
+    total = len(segments)
+    if not segments or not (header := segments[-1].header()):
         notes.append("the journal cannot be read, so the log starts from the saved state")
         return loaded.timeline.game.fork(), iter(())
-    if len(numbers) > 1:
-        notes.append(f"it covers only the last of the journal's {len(numbers)} segments")
-    snapshot = header.snapshot
-    if header.rules != fmt.rules_hash(pack):
+    parts = [segments.pop().entries()]
+    if header.rules == fmt.rules_hash(pack):
+        while segments and (earlier := segments[-1].header()) and earlier.rules == header.rules:
+            segment = segments.pop()
+            if (seam := _seam(loaded, earlier, Segment(segment.path, segment.end), header)) is None:
+                break
+            header, parts = earlier, [chain(segment.entries(), seam), *parts]
+        start = header.start(pack)
+    else:
+        try:
+            start = Game.restore(pack, refit(pack, header.snapshot, {})[0])
+        except BadInput as error:
+            notes.append(f"the log starts from the saved state, as its history cannot: {error}")
+            return loaded.timeline.game.fork(), iter(())
         notes.append("this history was played under other rules")
-        snapshot = refit(pack, snapshot, {})[0]
-    return Game.restore(pack, snapshot), segment.entries()
+    if len(parts) < total:
+        notes.append(f"it covers only the last {len(parts)} of the journal's {total} segments")
+    return start, chain.from_iterable(parts)
+
+
+def _seam(loaded: Loaded, header: Header, segment: Segment, following: Header) -> list[Back] | None:
+    """What leads from the end of a segment to the start of the next, or None if nothing does.
+
+    A segment that begins within a dialogue starts from where that dialogue opened.
+    """
+    timeline = Timeline(header.start(loaded.rulebook.pack))
+    for entry in segment.entries():
+        play_under_new_rules(timeline, entry)
+    if (timeline.opening or timeline.game).digest() != snapshots.digest(following.snapshot or {}):
+        return None
+    return [Back(len(timeline.since_opening))] if timeline.can_go_back else []

@@ -11,12 +11,12 @@ from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.refit.notice import Kind, Notice
 from farmtale_core.rules.gliding import centre, stands_clear
-from farmtale_core.rules.inventory import own_slots
+from farmtale_core.rules.inventory import fill, own_slots, stack_limit
 from farmtale_core.rules.place import Place
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.land import Land, Pile
 from farmtale_core.state.people import Station
-from farmtale_core.state.player import CURSOR
+from farmtale_core.state.player import CURSOR, Slots, Stack
 from farmtale_core.state.state import State
 
 Spill = list[tuple[Tile, Pile]]
@@ -78,6 +78,7 @@ def _uproot(pack: Pack, name: str, land: Land) -> Spill:
             spilt += [(tile, Pile(pack.crops[plot.crop].seed, 1))] if plot.crop else []
         elif plot.crop:
             plot.growth = min(plot.growth, pack.crops[plot.crop].stages[-1])
+        plot.moisture = min(plot.moisture, pack.soil.soaked)
     for tile in sorted(land.ground):
         if not bare.is_open(*tile) and not bare.tree_at(*tile):
             spilt += [(tile, pile) for pile in land.ground.pop(tile)]
@@ -92,6 +93,8 @@ def _empty_vanished_chests(pack: Pack, place: Place) -> Spill:
         for slot in sorted(slot for slot in slots if slot >= place.chest_size(pack, tile)):
             stack = slots.pop(slot)
             spilt.append((tile, Pile(stack.item, stack.count)))
+        size = place.chest_size(pack, tile)
+        spilt += [(tile, pile) for pile in _restack(pack, slots, range(size))]
         if not slots:
             del place.land.chests[tile]
     return spilt
@@ -112,7 +115,17 @@ def _refit_player(pack: Pack, state: State, place: Place) -> Spill:
             spilt.append((player.tile, Pile(stack.item, stack.count)))
         else:
             player.slots[free] = stack
-    return spilt
+    player.lifted_from_slot = min(player.lifted_from_slot, own_slots(pack)[-1])
+    return spilt + [(player.tile, pile) for pile in _restack(pack, player.slots, own_slots(pack))]
+
+
+def _restack(pack: Pack, slots: Slots, among: range) -> Iterator[Pile]:
+    """Spread stacks that are now too tall over the slots, and yield what finds no room."""
+    for slot, stack in sorted(slots.items()):
+        if stack.count > (limit := stack_limit(pack, stack.item)):
+            slots[slot] = Stack(stack.item, limit)
+            if left := fill(slots, among, stack.item, stack.count - limit, limit):
+                yield Pile(stack.item, left)
 
 
 def _free_ground(pack: Pack, place: Place, near: Tile) -> Tile:

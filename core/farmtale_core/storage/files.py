@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -87,6 +87,11 @@ def parse_json(text: str) -> dict[str, Any]:
         raise BadInput("expected one JSON object, in { and }")
     if text.count("[") + text.count("{") > MAX_NESTING:
         check_nesting(data)
+    if "\\u" in text:
+        try:
+            json.dumps(data, ensure_ascii=False).encode()
+        except UnicodeEncodeError:
+            raise BadInput("a \\u escape stands for half of a character") from None
     return data
 
 
@@ -114,5 +119,5 @@ def replacing(path: Path) -> Iterator[TextIO]:
                 os.fsync(file.fileno())
             draft.replace(path)
     finally:
-        if draft.exists():
+        with suppress(OSError):
             draft.unlink()

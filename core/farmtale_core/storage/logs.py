@@ -54,9 +54,11 @@ class Header:
         if self.snapshot is None:
             return Game.new(pack, self.scenario, self.seed, self.debug, tracer)
         try:
-            return Game.restore(pack, self.snapshot)
+            game = Game.restore(pack, self.snapshot)
         except BadInput as error:
             raise error.under("snapshot") from None
+        game.story.tracer = tracer
+        return game
 
 
 @attrs.frozen

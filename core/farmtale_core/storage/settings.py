@@ -2,8 +2,9 @@
 
 import shutil
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import tomli_w
 
@@ -14,6 +15,7 @@ from farmtale_core.storage.home import home
 from farmtale_core.storage.toml import read_toml
 
 T = TypeVar("T")
+_MOST_SALVAGED = 200
 
 
 def settings_path() -> Path:
@@ -28,15 +30,35 @@ def load_settings(kind: type[T]) -> tuple[T, str | None]:
     path, data = settings_path(), {}
     try:
         with reporting(path):
-            data = read_toml(path) if path.exists() else {}
+            if path.is_file():
+                data = read_toml(path)
+            elif path.exists():
+                raise BadInput("is not a file")
         return plain.read(data, kind), None
     except BadInput as error:
         with suppress(OSError):
             shutil.copyfile(path, path.with_suffix(".toml.damaged"))
-        bad = {problem.path[0] for problem in error.problems if problem.path}
-        return plain.read({k: v for k, v in data.items() if k not in bad}, kind), str(
-            error.at(path)
-        )
+        good: dict[str, Any] = {}
+        _salvage(data, good, good, kind)
+        return plain.read(good, kind), str(error.at(path))
+
+
+def _salvage(given: dict[str, Any], into: dict[str, Any], whole: object, kind: type[T]) -> None:
+    """Put each value that can be read `into` a table of the `whole`: a slip costs one value."""
+
+    def accepts(key: str, value: object) -> bool:
+        into[key] = value
+        try:
+            plain.read(whole, kind)
+        except BadInput:
+            del into[key]
+        return key in into
+
+    for key, value in islice(given.items(), _MOST_SALVAGED):
+        if not accepts(key, value) and isinstance(value, dict) and accepts(key, {}):
+            _salvage(value, into[key], whole, kind)
+            if not into[key]:
+                del into[key]
 
 
 def save_settings(settings: object) -> None:

@@ -1,5 +1,7 @@
 """`farmtale-sim run`."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -7,7 +9,8 @@ import click
 
 from farmtale_core import BadInput, Timeline
 from farmtale_core.storage.baselines import event_data
-from farmtale_core.storage.logs import Log, PackChoice
+from farmtale_core.storage.logs import Expect, Log, PackChoice
+from farmtale_core.timeline import Back
 from farmtale_sim.cli.options import json_option, open_save, pack_options, print_json
 from farmtale_sim.replay.playing import Playthrough, Unmet
 from farmtale_sim.wording import event_text, summary_text
@@ -40,11 +43,12 @@ def run(
     Exits 1 if an `expect` line fails. Refused commands are listed, and are no failure.
     """
     opened = Log.open(log)
-    timeline, saver = _begin(opened, choice, load, save)
+    timeline, begin_saving = _begin(opened, choice, load, save)
+    if laws:
+        _check_laws(opened, timeline, as_json)
+    saver = begin_saving() if begin_saving else None
     play, ended = Playthrough(opened, timeline), False
     try:
-        if laws:
-            _check_laws(opened, timeline, as_json)
         lists = _play(play, show_events, as_json)
         ended = True
     finally:
@@ -58,7 +62,7 @@ def run(
 
 def _begin(
     log: Log, choice: PackChoice, load: Path | None, save: Path | None
-) -> tuple[Timeline, "Saver | None"]:
+) -> tuple[Timeline, Callable[[], "Saver"] | None]:
     if not (load or save):
         return Timeline(log.start(log.pack_source(choice).build())), None
     from farmtale_core.storage.saves.loading import Rulebook
@@ -73,18 +77,27 @@ def _begin(
         named = choice.pack or (header.pack if header.pack != "classic" else None)
         loaded = open_save(load, PackChoice(named, header.set))
         if save and (save == load or save.resolve() == loaded.slot.resolve()):
-            return loaded.timeline, Saver.resume(loaded)
+            _proofread(log, loaded.timeline)
+            return loaded.timeline, partial(Saver.resume, loaded)
         rulebook, timeline, play_seconds = loaded.rulebook, loaded.timeline, loaded.play_seconds
-    return timeline, Saver.create(save, rulebook, timeline, play_seconds) if save else None
+    return timeline, partial(Saver.create, save, rulebook, timeline, play_seconds) if save else None
+
+
+def _proofread(log: Log, timeline: Timeline) -> None:
+    """A slip on a late line must not leave somebody's save with half of the log played."""
+    for number, line in log.lines():
+        if not isinstance(line, Back | Expect):
+            try:
+                timeline.game.check_ids(line)
+            except BadInput as error:
+                raise error.at(log.path, number) from None
 
 
 def _check_laws(log: Log, timeline: Timeline, as_json: bool) -> None:
-    from farmtale_sim.fuzz.campaign import first_broken
-    from farmtale_sim.fuzz.failing_logs import without_backs
+    from farmtale_sim.fuzz.failing_logs import first_unlawful_line
 
-    lines = without_backs(log, timeline.game)
-    if found := first_broken(timeline.game, list(lines.values())):
-        line, broken = list(lines)[found[0] - 1], found[1]
+    if found := first_unlawful_line(log, timeline):
+        line, broken = found
         data = {"line": line, "law": broken.law, "detail": broken.detail}
         print_json(data) if as_json else click.echo(f"line {line} breaks a law: {broken}")
         raise click.exceptions.Exit(1)

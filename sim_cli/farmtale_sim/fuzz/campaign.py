@@ -5,13 +5,14 @@ An episode depends only on the seed and its number, so any count of workers find
 
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from random import Random
 
 import attrs
 
-from farmtale_core import Command, Event, Game, Pack, Reason
+from farmtale_core import BadInput, Event, Game, Pack, Reason
 from farmtale_core.commands import BY_NAME
 from farmtale_core.pack.steps import Step
 from farmtale_core.pack.validation import all_steps
@@ -77,10 +78,14 @@ def _episode(pack: Pack, header: Header, seed: int, number: int, size: int) -> E
             reached.add(("steps", f"{script}.steps.{at.step if at else thread.step}"))
 
     referee = Referee(header.start(pack, trace))
+    # The player tries commands out on a twin, so that nothing but its log touches the judged game.
+    twin = referee.game.fork()
     try:
-        for command in islice(RandomPlayer(dice.getrandbits(31)).play(referee.game), size):
+        for command in islice(RandomPlayer(dice.getrandbits(31)).play(twin), size):
             played.append(command)
             events = referee.play(command, deep=dice.random() < DEEP_SHARE or len(played) == size)
+            with suppress(Exception):  # it follows only a fault that the referee will meet too
+                twin.apply(command)
             refused = refusal(events)
             reached.add(
                 ("refusals", refused.reason.value) if refused else ("commands", command.cmd)
@@ -91,21 +96,25 @@ def _episode(pack: Pack, header: Header, seed: int, number: int, size: int) -> E
     return Episode(len(played), reached, None)
 
 
-def first_broken(start: Game, entries: list[Entry]) -> tuple[int, LawBroken] | None:
-    """Play with every law checked after every command."""
+def first_broken(
+    start: Game, entries: list[Entry], deep: bool = True
+) -> tuple[int, LawBroken] | None:
+    """Unless `deep`, the costly laws are checked only at the last entry."""
     referee = Referee(start.fork())
     for count, entry in enumerate(entries, 1):
         try:
-            if isinstance(entry, Command):
-                referee.play(entry)
+            referee.play(entry, deep or count == len(entries))
         except LawBroken as broken:
             return count, broken
     return None
 
 
-def breaks(start: Game, law: str) -> Judge:
+def breaks(start: Game, law: str, deep: bool) -> Judge:
     def judge(entries: list[Entry]) -> int | None:
-        found = first_broken(start, entries)
+        try:
+            found = first_broken(start, entries, deep)
+        except BadInput:  # a `back` that has lost its dialogue
+            return None
         return found[0] if found and found[1].law == law else None
 
     return judge
@@ -115,7 +124,11 @@ def shrunk(pack: Pack, fault: Fault) -> Fault:
     start = fault.header.start(pack)
     if not (found := first_broken(start, fault.entries)):
         return fault
-    entries = shrink(start, fault.entries[: found[0]], breaks(start, found[1].law))
+    entries = fault.entries[: found[0]]
+    # Most of the cutting can be done by the quick judge, which leaves little for the thorough one.
+    for deep in (False, True):
+        if (judge := breaks(start, found[1].law, deep))(entries):
+            entries = shrink(start, entries, judge)
     broken = (first_broken(start, entries) or found)[1]
     return Fault(broken.law, broken.detail, fault.header, entries)
 

@@ -16,8 +16,9 @@ from farmtale_core.storage.baselines import (
 )
 from farmtale_core.storage.files import replacing, reporting
 from farmtale_core.storage.logs import Expect, Header, Log, PackChoice, format_line
-from farmtale_core.timeline import Back, Entry, refusal
-from farmtale_sim.fuzz.campaign import Fault, first_broken, shrunk
+from farmtale_core.timeline import Entry, refusal
+from farmtale_sim.fuzz.campaign import Fault, shrunk
+from farmtale_sim.fuzz.referee import LawBroken, Referee
 from farmtale_sim.fuzz.shrinking import Judge, shrink
 from farmtale_sim.replay.approval import approve
 from farmtale_sim.replay.diagnosis import diagnose, old_pack
@@ -53,8 +54,8 @@ def shrink_log(log: Log, choice: PackChoice, out: Path) -> Shrunk | None:
     pack, header = log.pack_source(choice).build(), log.header_under(choice)
     start, lines = log.start(pack), list(log.lines())
     entries = [line for _, line in lines if not isinstance(line, Expect)]
-    played = list(without_backs(log, start).values())
-    if found := first_broken(start, played):
+    if found := first_unlawful_line(log, Timeline(start)):
+        played = [line for n, line in lines if n <= found[0] and not isinstance(line, Expect)]
         fault = shrunk(pack, Fault(found[1].law, found[1].detail, header, played))
         write_fault(out, fault)
         return Shrunk(f"{fault.law}: {fault.detail}", len(entries), len(fault.entries))
@@ -91,19 +92,20 @@ def shrink_log(log: Log, choice: PackChoice, out: Path) -> Shrunk | None:
     return Shrunk(what, len(entries), len(kept))
 
 
-def without_backs(log: Log, game: Game) -> dict[int, Entry]:
-    """The log's commands by line, less those taken back. An unknown id is not the game's fault."""
-    kept: dict[int, Entry] = {}
+def first_unlawful_line(log: Log, start: Timeline) -> tuple[int, LawBroken] | None:
+    """Plays the log on a copy of the timeline, with every law checked after every command."""
+    referee = Referee(start.game.fork())
+    referee.timeline.opening = start.opening
+    referee.timeline.since_opening = start.since_opening.copy()
     for number, line in log.lines():
-        if isinstance(line, Back):
-            kept = dict(list(kept.items())[: -line.back])
-        elif not isinstance(line, Expect):
-            try:
-                game.check_ids(line)
-            except BadInput as error:
-                raise error.at(log.path, number) from None
-            kept[number] = line
-    return kept
+        try:
+            if not isinstance(line, Expect):
+                referee.play(line)
+        except LawBroken as broken:
+            return number, broken
+        except BadInput as error:
+            raise error.at(log.path, number) from None
+    return None
 
 
 def _unmet(expect: Expect, game: Game, events: list[Event]) -> list[str]:

@@ -9,7 +9,7 @@ import attrs
 
 from farmtale_core import Command, Event, Game, parse_command
 from farmtale_core.commands import AdvanceTime, Build, Move, command_data
-from farmtale_core.timeline import refusal
+from farmtale_core.timeline import Back, Entry, Timeline, refusal
 from farmtale_sim.fuzz import invariants, ledger
 from farmtale_sim.replay.differences import differences
 
@@ -27,15 +27,27 @@ class LawBroken(Exception):
 
 class Referee:
     def __init__(self, game: Game) -> None:
-        self.game = game
+        self.timeline = Timeline(game)
         self._holdings = ledger.holdings(game)
         self._shadow: Game | None = None
         """The game as it was last saved and restored, kept in step with the real one."""
 
-    def play(self, command: Command, deep: bool = True) -> list[Event]:
-        """Raises `LawBroken`. The laws that need whole snapshots are checked only if `deep`."""
+    @property
+    def game(self) -> Game:
+        return self.timeline.game
+
+    def play(self, entry: Entry, deep: bool = True) -> list[Event]:
+        """Raises `LawBroken`. The laws that need whole snapshots are checked only if `deep`.
+
+        An unknown id, or a `back` with nothing to take back, is `BadInput`: not the game's fault.
+        """
+        if isinstance(entry, Back):
+            self.timeline.play(entry)
+            self._holdings, self._shadow = ledger.holdings(self.game), None
+            return []
+        self.game.check_ids(entry)
         try:
-            return self._play(command, deep)
+            return self._play(entry, deep)
         except LawBroken:
             raise
         except Exception as error:
@@ -52,7 +64,7 @@ class Referee:
         foreseen = game.check(command)
         if before:
             _same("check changes nothing", before, game)
-        events = game.apply(command)
+        events = self.timeline.play(command)
         reason = refused.reason if (refused := refusal(events)) else None
         if foreseen != reason:
             _fail("check agrees with apply", f"check said {foreseen}, and apply {reason}")
@@ -61,8 +73,8 @@ class Referee:
         if reachable and not game.state.scene and reachable - invariants.within_walk(game):
             _fail("nothing built traps the player", "a post or an arrival was cut off")
         held, self._holdings = self._holdings, ledger.holdings(game)
-        if fault := ledger.imbalance(held, events, self._holdings) or "":
-            _fail("items and gold balance", fault)
+        if imbalance := ledger.imbalance(held, events, self._holdings):
+            _fail("items and gold balance", imbalance)
         if self._shadow and self._shadow.apply(command) != events:
             _fail("saving is invisible", "a restored game gave other events")
         if before:

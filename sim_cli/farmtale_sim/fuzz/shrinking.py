@@ -30,7 +30,7 @@ def shrink(start: Game, entries: list[Entry], judge: Judge) -> list[Entry]:
     accept(_without_refusals(start, best))
     while True:
         before = best
-        size = len(best)
+        size = max(2, len(best))
         while size := size // 2:
             for at in reversed(range(0, len(best), size)):
                 if at < len(best):

@@ -20,6 +20,8 @@ from farmtale_core.storage.baselines import rule_values
 from farmtale_core.storage.files import NOT_UTF8, parse_json, reporting
 
 FORMAT = 1
+RULES_REVISION = 1
+"""Raise it in a release whose code plays the same commands differently under the same pack."""
 SNAPSHOT, PREVIOUS, THUMBNAIL, LOCK = "snapshot.json", "previous.json", "thumbnail.png", "lock"
 MAX_SNAPSHOT_BYTES = 64_000_000
 _SEGMENT = re.compile(r"journal-([0-9]{4,9})\.jsonl")
@@ -69,7 +71,10 @@ class Save:
 
 
 def rules_hash(pack: Pack) -> str:
-    return snapshots.digest(rule_values(pack))[:16]
+    """It covers the names of flags and the like too: no rule reads them, but a state holds them."""
+    tables = attrs.asdict(pack, recurse=False, filter=lambda field, _: field.init)
+    ids = {name: sorted(it) for name, it in tables.items() if it and isinstance(it, dict)}
+    return snapshots.digest({"values": rule_values(pack), "ids": ids, "code": RULES_REVISION})[:16]
 
 
 def _canonical(data: object) -> str:
@@ -85,17 +90,19 @@ def encode_save(save: Save) -> bytes:
 
 
 def read_save(path: Path) -> Save:
-    with reporting(path), path.open("rb") as file:
-        raw = file.read(MAX_SNAPSHOT_BYTES + 1)
+    with reporting(path):
+        if not path.is_file() or path.stat().st_size > MAX_SNAPSHOT_BYTES:
+            raise BadInput(f"is not a file of at most {MAX_SNAPSHOT_BYTES:,} bytes").at(path)
+        raw = path.read_bytes()
     try:
-        if len(raw) > MAX_SNAPSHOT_BYTES:
-            raise BadInput(f"a snapshot may have {MAX_SNAPSHOT_BYTES:,} bytes")
         data = parse_json(raw.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise BadInput(NOT_UTF8).at(path) from None
     except BadInput as error:
         raise error.at(path) from None
     refuse_newer(data.get("farmtale_save"), FORMAT, path)
+    if data.get("farmtale_save") != FORMAT:
+        raise BadInput("is not the snapshot of a save").at(path)
     if hashlib.sha256(_canonical(data.get("save")).encode()).hexdigest() != data.get("sha256"):
         raise BadInput("its checksum does not match").at(path)
     try:

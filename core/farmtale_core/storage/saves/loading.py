@@ -15,7 +15,7 @@ from farmtale_core.storage.logs import FORMAT, Header, PackChoice
 from farmtale_core.storage.packs import PackSource, bundled_packs
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.journal import Segment
-from farmtale_core.timeline import Back, Timeline
+from farmtale_core.timeline import Back, Entry, Timeline
 
 CUSTOM = "custom:"
 
@@ -32,7 +32,8 @@ class Rulebook:
     @classmethod
     def of(cls, choice: PackChoice, source: PackSource | None = None) -> "Rulebook":
         source, name = source or choice.source(), choice.pack or "classic"
-        label = name if name in bundled_packs() else CUSTOM + source.folders[-1].resolve().name
+        folder = source.folders[-1].resolve().name.encode(errors="replace").decode()
+        label = name if name in bundled_packs() else CUSTOM + folder
         return cls(source, source.build(), label, dict(choice.overrides))
 
     def header(self, snapshot: dict[str, Any]) -> Header:
@@ -64,8 +65,10 @@ def rulebook_for(label: str, overrides: dict[str, Any], choice: PackChoice, slot
     if choice.pack is None and label not in bundled_packs():
         name = label.removeprefix(CUSTOM)[:60]
         raise BadInput(f"was played with the pack {name!r}; give its folder with --pack").at(slot)
+    name = choice.pack or label
+    source = PackChoice(name).source().overridden(overrides, f"{slot} (saved with --set)")
     both = overrides | dict(choice.overrides)
-    return Rulebook.of(PackChoice(choice.pack or label, both))
+    return Rulebook.of(PackChoice(name, both), source.overridden(choice.overrides))
 
 
 def load_slot(slot: Path, choice: PackChoice | None = None) -> Loaded:
@@ -88,8 +91,10 @@ def load_slot(slot: Path, choice: PackChoice | None = None) -> Loaded:
         text = f"the last {replayed} commands had to be played again under changed rules"
         notices.append(Notice(Kind.TAIL_UNDER_NEW_RULES, text))
     whole = segment is not None and segment.is_whole
-    if segment and not whole:
-        text = f"{segment.path.name} is cut short or damaged; its good part was used"
+    torn = [segment.path] if segment and not whole else []
+    torn += [fmt.segment_path(slot, n) for n in fmt.segment_numbers(slot) if n > save.segment]
+    for path in torn:
+        text = f"{path.name} is cut short or damaged; its good part was used"
         notices.append(Notice(Kind.JOURNAL_DAMAGED, text))
     alike = same_rules and (rulebook.label, rulebook.overrides) == (save.pack, save.set)
     is_last = save.segment == max(fmt.segment_numbers(slot), default=0)
@@ -161,8 +166,14 @@ def _replay(timeline: Timeline, segment: Segment, same_rules: bool) -> int:
         count += 1
         if same_rules:
             timeline.play(entry)
-        elif isinstance(entry, Back) and entry.back > len(timeline.since_opening):
-            continue  # the dialogue is not the one that it was
         else:
-            timeline.play(entry if isinstance(entry, Back) else renamed(timeline.game.pack, entry))
+            play_under_new_rules(timeline, entry)
     return count
+
+
+def play_under_new_rules(timeline: Timeline, entry: Entry) -> None:
+    """Renames are followed, and a dialogue that is not what it was goes back as far as it can."""
+    if not isinstance(entry, Back):
+        timeline.play(renamed(timeline.game.pack, entry))
+    elif timeline.can_go_back:
+        timeline.back(min(entry.back, len(timeline.since_opening)))

@@ -4,6 +4,7 @@ Play only queues what happened and, now and then, a fork of the game; the thread
 bytes and waits for the disk. If the disk fails, play goes on and the thread keeps trying.
 """
 
+import os
 import threading
 import time
 from collections import deque
@@ -52,8 +53,10 @@ class Saver:
         self._queue: deque[tuple[Entry, bool] | _Moment] = deque()
         self._lines: list[str] = []
         self._moment: tuple[_Moment, int] | None = None
-        """The snapshot that is due, and how many of the unwritten lines come before it."""
-        self._picture: Callable[[], bytes] | None = None
+        """The latest snapshot asked for, and how many of the unwritten lines come before it."""
+        self._placed: tuple[_Moment, int] | None = None
+        """A snapshot whose lines are all on the disk, and the offset at which they end."""
+        self._pictures: deque[Callable[[], bytes]] = deque(maxlen=1)
         self._turn, self._closing = threading.Lock(), threading.Event()
         self._start = None if writer.offset else (timeline.opening or timeline.game).fork()
         if self._start:
@@ -68,7 +71,7 @@ class Saver:
     def create(
         cls, slot: Path, rulebook: Rulebook, timeline: Timeline, play_seconds: int = 0
     ) -> "Saver":
-        if slot.exists() and fmt.save_files(slot):
+        if os.path.exists(slot) and fmt.save_files(slot):  # noqa: PTH110 (Path.exists may raise)
             raise BadInput("already holds a save; load it too, to play on in it").at(slot)
         return cls(SlotWriter(slot, [], None, []), rulebook, timeline, play_seconds)
 
@@ -94,7 +97,7 @@ class Saver:
 
     def thumbnail(self, make_png: Callable[[], bytes]) -> None:
         """The picture is made on the saver's thread."""
-        self._picture = make_png
+        self._pictures.append(make_png)
 
     def flush(self) -> bool:
         """Write all that is queued, and wait for it. Returns whether it is on the disk."""
@@ -103,6 +106,8 @@ class Saver:
 
     def close(self, snapshot: bool = True) -> bool:
         """After an error in mid-command the state is not to be trusted: take no snapshot then."""
+        if self._closing.is_set():
+            return self.trouble is None
         self._timeline.listeners.remove(self._note)
         self._closing.set()
         self._thread.join()
@@ -129,7 +134,7 @@ class Saver:
             self._drain()
             try:
                 self._to_disk()
-            except (OSError, BadInput) as error:
+            except Exception as error:  # were the thread to end, saving would stop unseen
                 if may_refuse and isinstance(error, InUse):
                     raise
                 self.trouble = getattr(error, "strerror", None) or str(error)
@@ -158,7 +163,7 @@ class Saver:
         writer, book = self._writer, self._rulebook
         if self._start:
             first = _Moment(self._start, None, (), self.play_seconds)
-            writer.claim(None if self.slot.exists() else self._encoded(first))
+            writer.claim(None if self.slot.exists() else self._encoded(first, 0))
             writer.begin_segment(
                 header_line(book.label, book.overrides, self._rules, self._start.snapshot())
             )
@@ -167,27 +172,34 @@ class Saver:
         if self._moment:
             moment, before = self._moment
             self._append(before)
-            self._moment = moment, 0
-            writer.snapshot(self._encoded(moment))
-            self._moment = None
+            self._moment, self._placed = None, (moment, writer.offset)
+        # The journal goes first: a disk with no room for a snapshot may still take a few lines.
         self._append(len(self._lines))
-        if picture := self._picture:
-            writer.thumbnail(picture())
-            self._picture = None if self._picture is picture else self._picture
+        if self._placed:
+            writer.snapshot(self._encoded(*self._placed))
+            self._placed = None
+        if self._pictures:
+            png = self._pictures.pop()()
+            try:
+                writer.thumbnail(png)
+            except OSError:
+                if not self._pictures:
+                    self._pictures.append(lambda: png)
+                raise
 
     def _append(self, count: int) -> None:
         if count:
             self._writer.append(self._lines[:count])
             del self._lines[:count]
 
-    def _encoded(self, moment: _Moment) -> bytes:
+    def _encoded(self, moment: _Moment, offset: int) -> bytes:
         game, book = moment.game, self._rulebook
         save = fmt.Save(
             book.label,
             self._rules,
             game.snapshot(),
             self._writer.segment,
-            self._writer.offset,
+            offset,
             book.overrides,
             fmt.Card.of(game, moment.play_seconds, time.time_ns() // 1_000_000),
             step_hashes(game.pack, game.state),

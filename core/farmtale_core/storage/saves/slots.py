@@ -34,13 +34,13 @@ def saves_folder() -> Path:
 
 
 def list_slots(folder: Path | None = None) -> list[SlotInfo]:
-    """The one last played first."""
+    """The one last played first. A folder that is itself a slot is listed too."""
     folder, found = folder or saves_folder(), []
     with reporting(folder):
         paths = sorted(folder.iterdir()) if folder.exists() else []
-    for path in paths:
+    for path in (folder, *paths):
         with suppress(BadInput):
-            if not path.name.startswith(".") and path.is_dir() and (files := fmt.signature(path)):
+            if not path.name.startswith(".") and (files := fmt.signature(path)):
                 card, pack = read_card(path)
                 written_ms = max(mtime_ns for _, _, mtime_ns in files) // 1_000_000
                 found.append(SlotInfo(path, card, pack, card.saved_at_ms if card else written_ms))
@@ -73,4 +73,6 @@ def delete_slot(slot: Path) -> None:
         if name := _NAME.fullmatch(slot.name):
             (slot.parent / _USED).mkdir(exist_ok=True)
             (slot.parent / _USED / str(int(name[1]))).touch()
-        shutil.rmtree(slot.rename(slot.with_name(f".{slot.name}.deleted")))
+        hidden = slot.with_name(f".{slot.name}.deleted")
+        shutil.rmtree(hidden, ignore_errors=True)  # left by a deletion that was cut short
+        shutil.rmtree(slot.rename(hidden))

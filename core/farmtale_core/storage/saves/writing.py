@@ -5,6 +5,7 @@ Any method may raise `OSError`, and may then be called again to finish the job.
 
 import os
 import shutil
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -50,11 +51,13 @@ class SlotWriter:
         if first and not self.slot.exists():
             self._create(first)
         lock = lock_slot(self.slot)
-        if fmt.signature(self.slot) != self._signature:
+        try:
+            if fmt.signature(self.slot) != self._signature:
+                changed = BadInput("another program has written to this save").at(self.slot)
+                raise InUse(*changed.problems)
+        except BadInput:
             lock.release()
-            raise InUse(
-                *BadInput("another program has written to this save").at(self.slot).problems
-            )
+            raise
         self._lock = lock
 
     def release(self) -> None:
@@ -85,7 +88,8 @@ class SlotWriter:
         while self._damaged:
             path = self._damaged[-1]
             names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
-            path.rename(next(name for name in names if not name.exists()))
+            with suppress(FileNotFoundError):
+                path.rename(next(name for name in names if not name.exists()))
             self._damaged.pop()
         _replace(self.slot / fmt.SNAPSHOT, encoded, keep_as=self.slot / fmt.PREVIOUS)
 
@@ -100,21 +104,31 @@ class SlotWriter:
             signature = fmt.signature(draft)
             draft.rename(self.slot)
             self._signature = signature
+            _sync_folder(self.slot.parent)
         finally:
             shutil.rmtree(draft, ignore_errors=True)
 
 
 def _replace(path: Path, content: bytes, keep_as: Path | None = None) -> None:
     draft = path.with_name(f"{path.name}.tmp")
-    with draft.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError:
+        with suppress(OSError):  # on a full disk, the journal needs the room
+            draft.unlink()
+        raise
     if keep_as and path.exists():
         path.replace(keep_as)
     draft.replace(path)
+    _sync_folder(path.parent)
+
+
+def _sync_folder(path: Path) -> None:
     if os.name == "posix":  # elsewhere a folder cannot be opened, and needs no syncing
-        folder = os.open(path.parent, os.O_RDONLY)
+        folder = os.open(path, os.O_RDONLY)
         try:
             os.fsync(folder)
         finally:

@@ -1,0 +1,77 @@
+"""`shrink` keeps a log's failure, whatever kind it is, and little else."""
+
+import json
+
+import pytest
+
+from farmtale_core.rules import farming
+from tests.core.play import OVERLAY
+from tests.sim.conftest import CARROT
+
+IDLING = [{"cmd": "advance_time", "ticks": 3}, {"cmd": "give", "item": "wood"}] * 4
+PADDED = [*IDLING, *CARROT[:3], *IDLING, *CARROT[3:], *IDLING]
+
+
+def shrunk(sim, log, *words):
+    result = sim("shrink", log, *words, "--json")
+    assert result.exit_code == 0, result.output
+    out = log.with_suffix(".min.jsonl")
+    lines = [json.loads(line) for line in out.read_text().splitlines() if line[0] != "#"]
+    return out, [line["cmd"] for line in lines if "cmd" in line]
+
+
+@pytest.mark.parametrize(
+    ("take", "law"),
+    [
+        (lambda *_: 1 / 0, "nothing raises"),
+        (lambda world, *_: world.player.slots.clear(), "balance"),
+    ],
+)
+def test_a_broken_law_or_a_crash(sim, write_log, monkeypatch, take, law):
+    monkeypatch.setattr(farming, "take", take)
+    log = write_log(*PADDED)
+    assert sim("run", "--laws", log, "--json").json["line"] == 12
+    out, commands = shrunk(sim, log)
+    assert sorted(commands) == ["give", "hoe", "sow"]
+    assert law in sim("run", "--laws", out).output
+
+
+def test_a_failed_expect(sim, write_log):
+    out, commands = shrunk(sim, write_log(*PADDED, {"expect": {"plots": []}}))
+    assert commands == ["hoe"]
+    assert "plots: expected 0 of them, got 1" in sim("replay", out).output
+
+
+def test_a_refusal_that_nothing_names(sim, write_log):
+    out, commands = shrunk(sim, write_log(*PADDED, CARROT[1], {"expect": {"money": 100}}))
+    assert commands == ["hoe", "hoe"]
+    assert "bad_target" in sim("replay", out).output
+
+
+def test_a_difference_from_the_baseline_under_a_changed_pack(sim, write_log):
+    sim("replay", log := write_log(*PADDED), "--approve")
+    out, commands = shrunk(sim, log, "--set", "crops.carrot.yield=7")
+    assert len(commands) <= 6
+    assert sim("replay", out, "--json").json["results"][0]["cause"] == "pack_changed"
+
+
+def test_a_difference_from_the_baseline_under_changed_code(sim, write_log, monkeypatch):
+    sim("replay", log := write_log(*CARROT, *IDLING * 20), "--approve")
+    with monkeypatch.context() as patch:
+        patch.setattr(farming, "let_fall", lambda *_: None)
+        out, commands = shrunk(sim, log)
+    assert len(commands) == 100, "as far as the baseline's next whole state"
+    assert sim("replay", out).exit_code == 0
+
+
+def test_a_log_that_passes_is_not_shrunk_and_no_file_is_replaced(sim, carrot):
+    assert "nothing to shrink" in sim("shrink", carrot).stderr
+    assert "already exists" in sim("shrink", carrot, "-o", carrot).stderr
+
+
+def test_a_refusal_is_nothing_to_go_back_from_when_laws_are_checked(sim, write_log):
+    talk = [{"cmd": "talk", "npc": "t_elder"}, {"cmd": "next"}, {"cmd": "sleep"}, {"back": 1}]
+    overlay = {"pack": str(OVERLAY), "scenario": "t_start"}
+    result = sim("run", "--laws", write_log(*talk, {"back": 1}, **overlay))
+    assert result.exit_code == 2
+    assert "play.jsonl:6: cannot go back" in result.stderr
