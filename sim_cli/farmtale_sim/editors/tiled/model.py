@@ -1,0 +1,119 @@
+"""A Tiled map once read. Groups are gone: each layer has its path, and what they passed down."""
+
+from bisect import bisect_right
+from pathlib import Path
+
+import attrs
+
+FLIP_H, FLIP_V, FLIP_D = 0x80000000, 0x40000000, 0x20000000
+TILE_ID = 0x0FFFFFFF
+Properties = dict[str, object]
+Point = tuple[float, float]
+
+
+@attrs.frozen
+class MapObject:
+    id: int
+    name: str
+    type: str
+    shape: str
+    """rectangle, point, ellipse, capsule, polygon, polyline, text or tile."""
+    x: float
+    y: float
+    width: float
+    height: float
+    rotation: float
+    visible: bool
+    gid: int
+    points: tuple[Point, ...]
+    properties: Properties
+
+
+@attrs.frozen
+class Image:
+    file: Path | None
+    width: int
+    height: int
+    clear_colour: str = ""
+
+
+@attrs.frozen
+class Tile:
+    type: str = ""
+    properties: Properties = attrs.Factory(dict)
+    collision: tuple[MapObject, ...] = ()
+    image: Image | None = None
+    box: tuple[int, int, int, int] = (0, 0, 0, 0)
+    """Its part of its own image: x, y, width and height."""
+
+
+@attrs.frozen
+class Tileset:
+    name: str
+    first_gid: int
+    tile_width: int
+    tile_height: int
+    count: int
+    columns: int
+    margin: int
+    spacing: int
+    offset: Point
+    alignment: str
+    image: Image | None
+    """None for a collection, whose tiles each have their own."""
+    tiles: dict[int, Tile]
+    properties: Properties
+
+    def holds(self, index: int) -> bool:
+        if self.image is None:
+            return index in self.tiles
+        return index < self.count or not self.count
+
+
+@attrs.frozen
+class Layer:
+    path: str
+    type: str
+    visible: bool
+    opacity: float
+    offset: Point
+    properties: Properties
+
+
+@attrs.frozen
+class TileLayer(Layer):
+    cells: list[tuple[int, int, int]]
+    """x, y and gid with its flips; by row, then column. Empty cells are left out."""
+
+
+@attrs.frozen
+class ObjectLayer(Layer):
+    objects: list[MapObject]
+
+
+@attrs.frozen
+class ImageLayer(Layer):
+    image: Image | None
+
+
+@attrs.frozen
+class Map:
+    orientation: str
+    width: int
+    height: int
+    tile_width: int
+    tile_height: int
+    infinite: bool
+    tilesets: list[Tileset]
+    """In the order of their first gids."""
+    layers: list[Layer]
+    properties: Properties
+
+    def tile_of(self, gid: int) -> tuple[Tileset, int] | None:
+        """The tileset that holds a gid, and the tile's number in it."""
+        place = bisect_right(self.tilesets, gid & TILE_ID, key=lambda it: it.first_gid)
+        if not place:
+            return None
+        tileset = self.tilesets[place - 1]
+        index = (gid & TILE_ID) - tileset.first_gid
+        return (tileset, index) if tileset.holds(index) else None

@@ -1,0 +1,219 @@
+"""From the records of a map, its tilesets and its templates to the typed model."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import attrs
+
+from farmtale_core import BadInput
+from farmtale_core.schema.errors import shown, unknown
+from farmtale_sim.editors import files
+from farmtale_sim.editors.tiled import model
+from farmtale_sim.editors.tiled.cells import read_gids
+from farmtale_sim.editors.tiled.records import Record, read_record
+
+ORIENTATIONS = ("orthogonal", "isometric", "staggered", "hexagonal", "oblique")
+LAYER_TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
+MAX_TILESETS = 1024
+_SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
+_TOP = model.Layer("", "", True, 1, (0, 0), {})
+
+
+def read_map(file: str | Path, root: Path | None = None) -> model.Map:
+    """With a `root`, no file outside it may be referred to."""
+    return _Reader(root).map(read_record(Path(file), "map"))
+
+
+def read_tileset(file: str | Path, root: Path | None = None) -> model.Tileset:
+    return _Reader(root).tileset(read_record(Path(file), "tileset"))
+
+
+def _properties(record: Record, depth: int = 0) -> model.Properties:
+    found: model.Properties = {}
+    for entry in record.each("properties"):
+        kind, value = entry.text("type", "string"), entry.fields.get("value", "")
+        if kind == "class" and not isinstance(value, dict):
+            if depth >= files.MAX_DEPTH:
+                raise entry.error(f"properties may be nested {files.MAX_DEPTH} deep")
+            value = _properties(entry, depth + 1)
+        elif kind == "bool":
+            value = entry.flag("value")
+        elif kind in ("int", "object", "float"):
+            try:
+                value = float(value) if kind == "float" else int(value)
+            except (TypeError, ValueError, OverflowError):
+                raise entry.error(f"{shown(value)} is not a valid {kind}") from None
+        found[entry.text("name")] = value
+    return found
+
+
+class _Reader:
+    def __init__(self, root: Path | None) -> None:
+        self._root, self._cells, self._layers = root, 0, 0
+        self._first_gids: dict[Path, int] = {}
+        self._templates: dict[Path, Record] = {}
+        self._tilesets: dict[Path, model.Tileset] = {}
+
+    def map(self, record: Record) -> model.Map:
+        if (orientation := record.text("orientation", "orthogonal")) not in ORIENTATIONS:
+            raise record.error(unknown("orientation", orientation, ORIENTATIONS))
+        if len(listed := record.each("tilesets")) > MAX_TILESETS:
+            raise record.error(f"a map may have {MAX_TILESETS:,} tilesets")
+        found = model.Map(
+            orientation,
+            record.whole("width", None),
+            record.whole("height", None),
+            record.whole("tilewidth", None, least=1),
+            record.whole("tileheight", None, least=1),
+            record.flag("infinite"),
+            sorted(map(self._listed_tileset, listed), key=lambda it: it.first_gid),
+            [],
+            _properties(record),
+        )
+        found.layers.extend(self._layers_in(record, _TOP, found, 0))
+        return found
+
+    def _file(self, record: Record, key: str) -> Path:
+        try:
+            return files.locate(record.text(key), record.file.parent, self._root)
+        except BadInput as error:
+            raise record.error(error.problems[0].cause) from None
+
+    def _other(self, record: Record, key: str, kind: str) -> Record:
+        if not files.is_file(file := self._file(record, key)):
+            raise record.error(f"its {kind} {shown(record.text(key))} is missing")
+        return read_record(file, kind)
+
+    def _image(self, record: Record) -> model.Image | None:
+        if not record.fields.keys() & {"image", "imagewidth"}:
+            return None
+        file = self._file(record, "image") if record.text("image") else None
+        size = record.whole("imagewidth"), record.whole("imageheight")
+        return model.Image(file, *size, record.text("transparentcolor").lstrip("#"))
+
+    def _listed_tileset(self, entry: Record) -> model.Tileset:
+        first_gid = entry.whole("firstgid", None, least=1)
+        if "source" not in entry.fields:
+            return attrs.evolve(self.tileset(entry), first_gid=first_gid)
+        if (file := self._file(entry, "source")) not in self._tilesets:
+            self._tilesets[file] = self.tileset(self._other(entry, "source", "tileset"))
+            self._first_gids[file] = first_gid
+        return attrs.evolve(self._tilesets[file], first_gid=first_gid)
+
+    def tileset(self, record: Record) -> model.Tileset:
+        offset = record.one("tileoffset")
+        return model.Tileset(
+            record.text("name"),
+            1,
+            record.whole("tilewidth", None),
+            record.whole("tileheight", None),
+            *map(record.whole, ("tilecount", "columns", "margin", "spacing")),
+            offset=(offset.number("x"), offset.number("y")),
+            alignment=record.text("objectalignment", "unspecified"),
+            image=self._image(record),
+            tiles={tile.whole("id", None): self._tile(tile) for tile in record.each("tiles")},
+            properties=_properties(record),
+        )
+
+    def _tile(self, record: Record) -> model.Tile:
+        image = self._image(record)
+        width = record.whole("width", image.width if image else 0)
+        height = record.whole("height", image.height if image else 0)
+        return model.Tile(
+            record.text("type") or record.text("class"),
+            _properties(record),
+            tuple(map(self._object, record.one("objectgroup").each("objects"))),
+            image,
+            (record.whole("x"), record.whole("y"), width, height),
+        )
+
+    def _layers_in(
+        self, holder: Record, group: model.Layer, map_: model.Map, depth: int
+    ) -> Iterator[model.Layer]:
+        if depth > files.MAX_DEPTH:
+            raise holder.error(f"groups may be nested {files.MAX_DEPTH} deep")
+        for record in holder.each("layers"):
+            self._layers += 1
+            if self._layers > files.MAX_LAYERS:
+                raise record.error(f"a map may have {files.MAX_LAYERS} layers")
+            x, y = group.offset
+            own = (
+                f"{group.path}/{record.text('name')}" if depth else record.text("name"),
+                record.text("class"),
+                group.visible and record.flag("visible", True),
+                group.opacity * min(max(record.number("opacity", 1), 0), 1),
+                (x + record.number("offsetx"), y + record.number("offsety")),
+                group.properties | _properties(record),
+            )
+            match record.text("type"):
+                case "group":
+                    yield from self._layers_in(record, model.Layer(*own), map_, depth + 1)
+                case "tilelayer":
+                    cells = self._cells_of(record)
+                    _check_gids(record, {gid for _, _, gid in cells}, map_)
+                    yield model.TileLayer(*own, cells)
+                case "objectgroup":
+                    if len(listed := record.each("objects")) > files.MAX_NODES:
+                        raise record.error(f"a layer may have {files.MAX_NODES:,} objects")
+                    objects = list(map(self._object, listed))
+                    _check_gids(record, {it.gid for it in objects if it.gid}, map_)
+                    yield model.ObjectLayer(*own, objects)
+                case "imagelayer":
+                    yield model.ImageLayer(*own, self._image(record))
+                case other:
+                    raise record.error(unknown("layer type", other, LAYER_TYPES))
+
+    def _cells_of(self, layer: Record) -> list[tuple[int, int, int]]:
+        blocks, data = layer.each("chunks"), layer.fields.get("data")
+        if not blocks and (layer.fields.get("tiles") or (data and str(data)[:999].strip())):
+            blocks = [layer]
+        cells = []
+        for block in blocks:
+            width, height = block.whole("width", None), block.whole("height", None)
+            self._cells += width * height
+            if self._cells > files.MAX_CELLS:
+                raise layer.error(f"a map may have {files.MAX_CELLS:,} cells in all its layers")
+            left, top = (block.whole(key, 0, -files.MAX_COORDINATE) for key in "xy")
+            gids = enumerate(read_gids(layer, block, width * height))
+            cells += [(left + n % width, top + n // width, gid) for n, gid in gids if gid]
+        return sorted(cells, key=lambda it: (it[1], it[0])) if len(blocks) > 1 else cells
+
+    def _object(self, record: Record) -> model.MapObject:
+        properties = _properties(record)
+        if "template" in record.fields:
+            template = self._template(record)
+            properties = _properties(template) | properties
+            record = Record(template.fields | record.fields, record.file)
+        gid = record.whole("gid")
+        shapes = (it for it in _SHAPES if record.fields.get(it) not in (None, False))
+        shape = "tile" if gid else next(shapes, "rectangle")
+        corners = record.each(shape) if shape.startswith("poly") else []
+        return model.MapObject(
+            record.whole("id"),
+            record.text("name"),
+            record.text("type") or record.text("class"),
+            shape,
+            *map(record.number, ("x", "y", "width", "height", "rotation")),
+            visible=record.flag("visible", True),
+            gid=gid,
+            points=tuple((it.number("x"), it.number("y")) for it in corners),
+            properties=properties,
+        )
+
+    def _template(self, user: Record) -> Record:
+        """A template's object, with its gid counted as the map counts."""
+        if (file := self._file(user, "template")) not in self._templates:
+            template = self._other(user, "template", "template")
+            found, tileset = template.one("object"), template.one("tileset")
+            if gid := found.whole("gid"):
+                if not (first := self._first_gids.get(self._file(tileset, "source"))):
+                    raise user.error("the tileset of its template is not among the map's")
+                found.fields["gid"] = gid - tileset.whole("firstgid", 1) + first
+            self._templates[file] = found
+        return self._templates[file]
+
+
+def _check_gids(layer: Record, gids: set[int], map_: model.Map) -> None:
+    for gid in sorted(gids):
+        if gid & model.TILE_ID and not map_.tile_of(gid):
+            raise layer.error(f"uses tile {gid & model.TILE_ID}, which is in none of the tilesets")
