@@ -20,6 +20,8 @@ SpellId = Callable[[str, str], str]
 # Spreadsheets save TRUE and FALSE to CSV in their user's language.
 _TRUE = ("true", "yes", "1", "wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar")
 _FALSE = ("false", "no", "0", "falsch", "faux", "falso", "onwaar")
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {ord("、"): ord(",")}
+"""From the full-width digits, letters and commas of a Chinese keyboard."""
 _ERROR = re.compile(r"#[A-Z][A-Z/0]+[!?]|#N/A|Err:\d+")
 
 
@@ -31,6 +33,7 @@ class Unusable:
 
 
 Cell = Value | Unusable
+CUT_SHORT = Unusable("the row ends before this cell; to empty it, keep its separator")
 
 
 def to_cell(value: Any) -> Value:
@@ -81,6 +84,7 @@ def from_cell(cell: Cell, column: Column, spell: SpellId) -> Any:
     if text.startswith("=") and column.kind is not str:
         raise BadInput(f"holds the formula {shown(text)} as text, and not its result")
     shape = shape_of(column.kind)
+    text = text if column.kind is str else text.translate(_NARROW)
     if text.endswith("%") and shape is int and column.key.endswith("percent"):
         text = text[:-1].strip()
     value: Any

@@ -7,7 +7,15 @@ import attrs
 
 from farmtale_core.pack.validation import ID as VALID_ID
 from farmtale_core.schema.errors import BadInput, Problem, shown
-from farmtale_sim.sheets.cells import Cell, folded, from_cell, spellings, text_of, to_cell
+from farmtale_sim.sheets.cells import (
+    CUT_SHORT,
+    Cell,
+    folded,
+    from_cell,
+    spellings,
+    text_of,
+    to_cell,
+)
 from farmtale_sim.sheets.files import read_grids, table_named
 from farmtale_sim.sheets.grid import Place
 from farmtale_sim.sheets.records import Record, find_records
@@ -69,7 +77,8 @@ def compare(book: Book, sheet: Path, table: str | None = None) -> Comparison:
     if all(held is None for held in found):
         cause = f"found no table: one needs a row of headings, with {ID!r} and keys such as 'price'"
         raise BadInput(cause).at(sheet)
-    if not (records := [record for held in found for record in held or ()]):
+    records = [record for held in found for record in held or ()]
+    if not any(record.cells for record in records):
         raise BadInput("has headings, but no rows").at(sheet)
     _Reading(book, records, result).run()
     return result
@@ -136,6 +145,8 @@ class _Reading:
     ) -> None:
         column, row = record.table.columns[path[-1]], record.table.rows.get(name)
         value = before = row[column.key] if row else column.default
+        if cell is CUT_SHORT and before == column.default:
+            cell = None  # some programs leave out a row's last empty cells
         # Text that is as it was exported is unchanged, whatever reading it afresh would trim.
         if not (isinstance(before, str) and isinstance(cell, str) and _same(cell, before)):
             value = from_cell(cell, column, self.spell)

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 import attrs
 
 from farmtale_core.schema.errors import BadInput, shown, unknown
-from farmtale_sim.sheets.cells import Cell, Unusable, folded, text_of
+from farmtale_sim.sheets.cells import CUT_SHORT, Cell, Unusable, folded, text_of
 from farmtale_sim.sheets.grid import Grid, Place, heading_row, headings_of
 from farmtale_sim.sheets.tables import ID, KEY, NAME, VALUE, Table
 
@@ -52,6 +52,10 @@ Rows = list[tuple[int, list[Cell]]]
 
 def _cell(row: list[Cell], x: int) -> Cell:
     return row[x] if x < len(row) else None
+
+
+def _value(grid: Grid, row: list[Cell], x: int) -> Cell:
+    return CUT_SHORT if grid.separator and x >= len(row) else _cell(row, x)
 
 
 def _by_keys(grid: Grid, tables: list[Table], keys: list[str]) -> Table | None:
@@ -103,9 +107,9 @@ def _upright(grid: Grid, table: Table, headings: list[str], rows: Rows) -> Itera
     at = headings.index(ID)
     read = [(x, key) for x, key in enumerate(headings) if key in (NAME, *table.columns)]
     for y, row in rows:
-        cells = [(key, grid.place(y, x), _cell(row, x)) for x, key in read]
+        cells = [(key, grid.place(y, x), _value(grid, row, x)) for x, key in read]
         name, place = _cell(row, at), grid.place(y, at)
-        filled = any(text_of(cell) for key, _, cell in cells if key != NAME)
+        filled = any(text_of(_cell(row, x)) for x, key in read if key != NAME)
         if isinstance(name, Unusable):
             raise BadInput(place.problem(name.cause))
         if filled and not text_of(name):
@@ -119,7 +123,7 @@ def _on_its_side(grid: Grid, table: Table, rows: Rows, keys: int, values: int) -
     for y, row in rows:
         typed, value = text_of(_cell(row, keys)), _cell(row, values)
         if folded(typed) in table.columns:
-            cells.append((folded(typed), grid.place(y, values), value))
+            cells.append((folded(typed), grid.place(y, values), _value(grid, row, values)))
         elif text_of(value) and not typed.startswith("#"):
             raise BadInput(grid.place(y, keys).problem(unknown("key", typed, table.columns)))
     return Record(table, "", grid.place(rows[0][0] if rows else 0, keys), cells)

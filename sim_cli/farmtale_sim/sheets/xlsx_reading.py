@@ -5,11 +5,13 @@ import io
 import re
 import warnings
 import zipfile
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import openpyxl
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet.cell_range import CellRange
 
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import MAX_FILE_BYTES, reporting
@@ -64,6 +66,7 @@ def _grids(path: Path, data: bytes) -> list[Grid]:
             cells += len(row)
             check_size(sheet.title, len(rows) + 1, cells)
             rows.append([_cell(*pair) for pair in zip(row, typed_row, strict=True)])
+        cells = _mark_merged(sheet, rows, cells)
         grids.append(Grid(path, sheet.title, rows))
     return grids
 
@@ -71,6 +74,20 @@ def _grids(path: Path, data: bytes) -> list[Grid]:
 def _rows(sheet: Any) -> Any:
     sheet.reset_dimensions()  # the size that a file states is often wrong
     return sheet.iter_rows()
+
+
+def _mark_merged(sheet: Any, rows: list[list[Cell]], cells: int) -> int:
+    """Merged cells look filled but are empty. Returns the count of cells, with these."""
+    with sheet._get_source() as xml:  # a streamed sheet has no public list of them
+        spans = re.findall(r'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"', xml.read().decode())
+    for span in map(CellRange, spans):
+        cells += span.size["rows"] * span.size["columns"]
+        check_size(sheet.title, span.max_row, cells)
+        for y, x in islice(span.cells, 1, None):
+            if y <= len(rows):
+                rows[y - 1] += [None] * (x - len(rows[y - 1]))
+                rows[y - 1][x - 1] = Unusable(f"is merged into {span}; give each cell its value")
+    return cells
 
 
 def _cell(result: Any, typed: Any) -> Cell:

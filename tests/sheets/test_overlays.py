@@ -1,0 +1,73 @@
+"""Edits become an overlay that loads, or nothing is written."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from farmtale_core import BadInput, load_pack
+from farmtale_core.schema.kinds import POINT
+from farmtale_sim.__main__ import program
+from farmtale_sim.sheets.comparison import compare
+from farmtale_sim.sheets.overlay import write_overlay
+
+
+def test_edits_and_new_rows_reach_the_game(book, saved, tmp_path):
+    saved("id,seed,fruit,stages,yield\nleek,Leek Seed,leek,[5 9],2\n", "crops.csv")
+    saved("id,kind,price,restore\nleek,food,6,2.5\nleek_seed,seed,1,\napple,food,2,\n", "items.csv")
+    saved("key,value\ncarry,99\n", "forest.csv")
+    saved("id,kit\nrival,lamp: 1\n", "forest_actors.csv")
+    write_overlay(book, compare(book, tmp_path), tmp_path / "out")
+    pack = load_pack(tmp_path / "out")
+    assert (pack.crops["leek"].seed, pack.crops["leek"].stages) == ("leek_seed", (5, 9))
+    assert (pack.items["leek"].restore, pack.items["apple"].restore) == (2.5 * POINT, None)
+    assert (pack.forest.carry, pack.forest_actors["rival"].kit) == (99, {"lamp": 1})
+    assert pack.items["pumpkin"] == book.pack.items["pumpkin"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("id,yield,fruit\nwheat,9,whaet", "sheet!C2: crops.wheat.fruit: .* did you mean 'wheat'"),
+        ("id,kind\nleek,food", "sheet!A2: items.leek: missing key 'price'"),
+        ("id,price,use\napple,9,\naxe,60,hoe", "sheet!C3: trees.small.tools: 'axe' needs use"),
+    ],
+)
+def test_a_broken_rule_is_shown_at_its_cell(book, saved, tmp_path, text, message):
+    with pytest.raises(BadInput, match=message):
+        write_overlay(book, compare(book, saved(text)), tmp_path / "out")
+    assert not (tmp_path / "out").exists()
+
+
+def test_an_import_replaces_nothing_unasked(book, saved, tmp_path):
+    found, mine = compare(book, saved("id,price\napple,9")), saved("# mine", "pack.toml")
+    with pytest.raises(BadInput, match="--force"):
+        write_overlay(book, found, tmp_path)
+    saved("items.apple.price = 1", "other.toml")
+    with pytest.raises(BadInput, match=r"also set in .*other\.toml"):
+        write_overlay(book, found, tmp_path, force=True)
+    assert mine.read_text() == "# mine"
+
+
+def test_the_commands_work_on_a_folder_with_overrides(saved, tmp_path, monkeypatch):
+    def run(line):
+        result = CliRunner().invoke(program, f"pack {line} --json")
+        return result.exit_code, json.loads(result.stdout) if result.stdout else result.stderr
+
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "base").mkdir()
+    saved('extend = "classic"\nitems.apple.price = 7', "base/pack.toml")
+    saved("id,price\napple,9\n", "items.csv")
+    code, said = run("verify items.csv base")
+    (found,) = said["differences"]
+    assert (code, found["sheet"], found["cell"]) == (1, "items", "B2")
+    assert (found["key"], found["in_pack"], found["in_sheet"]) == ("items.apple.price", 7, 9)
+    code, said = run("import items.csv base --out base --force")
+    assert (code, "the overlay extends" in said) == (2, True)
+    assert run("import items.csv --pack base --set energy.max=60")[0] == 0
+    overlay = (tmp_path / "items_overlay/pack.toml").read_text()
+    assert overlay.split("\n\n") == [
+        'extend = "../base"',
+        "[energy]\nmax = 60",
+        "[items.apple]\nprice = 9\n",
+    ]
