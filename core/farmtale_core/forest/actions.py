@@ -85,9 +85,8 @@ def arrive(woods: Woods, seat: int) -> None:
 def _enter(woods: Woods, seat: int, room: Tile) -> None:
     """Whoever is met there is startled, and does nothing more in this stage."""
     me = woods.rovers[seat]
-    row = woods.pack.forest_actors[me.kind]
     me.room, me.stance = room, Stance.STANDING
-    woods.leave_trace(seat, Noise.STEP, row.step_noise)
+    woods.leave_trace(seat, Noise.STEP, woods.pack.forest_actors[me.kind].step_noise)
     arrive(woods, seat)
     for other in woods.enemies_here(seat):
         it = woods.rovers[other]
@@ -96,7 +95,7 @@ def _enter(woods: Woods, seat: int, room: Tile) -> None:
         if it.stance is Stance.AMBUSHING and not woods.light(it):
             strike(woods, other, seat)
         elif it.stance is not Stance.STANDING:
-            if not woods.light(it) and woods.roll("forest_eyes", seat) >= row.spot_percent:
+            if not woods.light(it) and not woods.spots(seat):
                 continue
             stand_up(woods, other)
             if other == PLAYER:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from farmtale_core.forest.passage import passage_of
+from farmtale_core.forest.woods import max_health
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema.errors import Problem
 from farmtale_core.state.expedition import PLAYER, Expedition, Rover, Stance
@@ -38,8 +39,7 @@ def _faults(pack: Pack, state: State, trip: Expedition) -> Iterator[tuple[str, s
     if any(item not in pack.forest_gear for goods in trip.floor.values() for item in goods):
         yield "floor", "holds something that is not gear"
     for seat, rover in enumerate(trip.rovers):
-        most = (seat != PLAYER and pack.forest_actors[rover.kind].health) or pack.health.max
-        if rover.stance is not Stance.DEAD and rover.wounds >= most:
+        if rover.stance is not Stance.DEAD and rover.wounds >= max_health(pack, trip, seat):
             yield "rovers", f"seat {seat} is alive with no health"
         if not {rover.room, rover.came_from or rover.room} <= passage.marks.keys():
             yield "rovers", f"seat {seat} is in, or came from, a room that is not open"

@@ -3,10 +3,11 @@
 from farmtale_core.forest import events as e
 from farmtale_core.forest.mapmaking import kind_at
 from farmtale_core.forest.passage import bearing, passage_of
+from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.chance import number
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import ROOM_STRIDE, Tile
-from farmtale_core.state.expedition import PLAYER, Goods, Noise, Rover, Stance, Trace
+from farmtale_core.state.expedition import PLAYER, Expedition, Goods, Noise, Rover, Stance, Trace
 
 _SEATS = ROOM_STRIDE**2
 """More than any grid has starts."""
@@ -28,8 +29,13 @@ class Woods:
         return number(self.trip.seed, stream, self.trip.stage * _SEATS + seat, below)
 
     def max_health(self, seat: int) -> int:
-        own = seat != PLAYER and self.pack.forest_actors[self.rovers[seat].kind].health
-        return own or self.pack.health.max
+        return max_health(self.pack, self.trip, seat)
+
+    def spots(self, seat: int) -> bool:
+        """Whether one who enters a room notices those who lurk there."""
+        keen = 100 if seat == PLAYER else self.rules.keenness_percent.get(self.trip.difficulty, 100)
+        chance = self.pack.forest_actors[self.rovers[seat].kind].spot_percent * keen // 100
+        return self.roll("forest_eyes", seat) < chance
 
     def kind_at(self, room: Tile) -> str:
         return kind_at(self.trip.rooms, room, self.rules.plain_room)
@@ -86,6 +92,13 @@ class Woods:
     def put_down(self, seat: int, item: str, count: int) -> None:
         self.change_bag(seat, item, -count)
         add(self.trip.floor.setdefault(self.rovers[seat].room, {}), item, count)
+
+
+def max_health(pack: Pack, trip: Expedition, seat: int) -> int:
+    if seat == PLAYER or not pack.forest:
+        return pack.health.max
+    own = pack.forest_actors[trip.rovers[seat].kind].health or pack.health.max
+    return max(1, own * pack.forest.toughness_percent.get(trip.difficulty, 100) // 100)
 
 
 def add(goods: Goods, item: str, count: int) -> None:

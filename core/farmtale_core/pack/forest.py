@@ -7,6 +7,7 @@ import attrs
 from farmtale_core.schema.kinds import (
     Amount,
     Count,
+    Difficulty,
     FoeId,
     ForestActorId,
     ForestRoomId,
@@ -50,6 +51,11 @@ class Forest:
     rescue_minutes: Annotated[int, Range(0, 14_400)]
     rescue_health: Count
     """The most that the player has on waking after a fall."""
+
+    keenness_percent: dict[Difficulty, Amount] = attrs.Factory(dict)
+    """Scales the opponents' `spot_percent`."""
+    toughness_percent: dict[Difficulty, Count] = attrs.Factory(dict)
+    """Scales their health."""
 
     @property
     def rows(self) -> list[str]:

@@ -18,8 +18,8 @@ from farmtale_core.timeline import refusal
 from farmtale_sim.forest.strategies import STRATEGIES
 
 SCENARIO = "forest"
-THOUGHT_TICKS = (60, 300)
-"""A bot takes from one to five real seconds over each decision."""
+THOUGHT_TICKS = (60, 420)
+"""A bot takes from one to seven real seconds over each decision."""
 Apply = Callable[[Command], list[Event]]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from farmtale_core import Event, Game
 from farmtale_core.forest import hooks as forest
 from farmtale_core.forest import screen
+from farmtale_core.forest.passage import bit
 from farmtale_core.rules import soil
 from farmtale_core.rules.energy import ceiling, energy
 from farmtale_core.rules.gliding import stands_clear
@@ -43,7 +44,7 @@ def expedition_faults(game: Game) -> Iterator[str]:
             yield "the player has one health in the forest and another outside"
         if any(trace.stage < trip.stage - view.rules.trace_stages for trace in trip.traces):
             yield "a trace has outlived its time"
-        if view.explored & ~view.known or view.room not in view.minimap:
+        if (view.explored | bit(view.room)) & ~view.known:
             yield "the player has been in a room that they do not know"
 
 

@@ -1,0 +1,99 @@
+"""Many expeditions, summed up by mode, difficulty and strategy."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from statistics import NormalDist, fmean, stdev
+from typing import Any, NamedTuple
+
+from farmtale_core import Game, Pack
+from farmtale_core.commands import Embark
+from farmtale_core.schema.kinds import Difficulty, Mode
+from farmtale_core.state.expedition import Outcome
+from farmtale_sim.forest.expedition import Metrics, see_through
+from farmtale_sim.fuzz.referee import LawBroken, Referee
+
+_Z = NormalDist().inv_cdf(0.975)
+_TICKS_PER_REAL_MINUTE = 3600
+_BATCH = 100
+
+
+class Outing(NamedTuple):
+    mode: Mode
+    difficulty: Difficulty
+    strategy: str
+    map_seed: int
+    seed: int
+
+    @property
+    def embark(self) -> Embark:
+        return Embark(self.mode, self.difficulty, self.map_seed, self.seed)
+
+
+class Broken(NamedTuple):
+    outing: Outing
+    fault: str
+
+
+def play_all(
+    pack: Pack, scenario: str, outings: list[Outing], workers: int, refereed: bool
+) -> Iterator[Metrics | Broken]:
+    """In order, and the same for any number of workers."""
+    batches = [outings[start : start + _BATCH] for start in range(0, len(outings), _BATCH)]
+    play = partial(_play_batch, pack, scenario, refereed)
+    if min(workers, len(batches)) <= 1:
+        yield from (result for batch in batches for result in play(batch))
+        return
+    with ProcessPoolExecutor(min(workers, len(batches))) as pool:
+        yield from (result for results in pool.map(play, batches) for result in results)
+
+
+def _play_batch(
+    pack: Pack, scenario: str, refereed: bool, outings: list[Outing]
+) -> list[Metrics | Broken]:
+    results: list[Metrics | Broken] = []
+    for outing in outings:
+        game = Game.new(pack, scenario, outing.seed, debug=True)
+        apply = partial(Referee(game).play, deep=False) if refereed else None
+        try:
+            results.append(see_through(game, outing.embark, outing.strategy, apply))
+        except LawBroken as broken:
+            results.append(Broken(outing, str(broken)))
+    return results
+
+
+def rows(played: Iterable[tuple[Outing, Metrics]]) -> list[dict[str, Any]]:
+    groups: dict[tuple[str, str, str], list[Metrics]] = {}
+    for outing, metrics in played:
+        key = outing.mode.value, outing.difficulty.value, outing.strategy
+        groups.setdefault(key, []).append(metrics)
+    return [
+        {"mode": mode, "difficulty": difficulty, "strategy": strategy} | _figures(runs)
+        for (mode, difficulty, strategy), runs in groups.items()
+    ]
+
+
+def _figures(runs: list[Metrics]) -> dict[str, Any]:
+    """Intervals are at 95%. A failed expedition counts, with no loot."""
+    count, ends = len(runs), Counter(run.outcome for run in runs)
+    loot = [run.loot_gold for run in runs]
+    return {
+        "runs": count,
+        "outcomes": {outcome.value: ends[outcome] for outcome in Outcome},
+        "survival": round(ends[Outcome.ESCAPED] / count, 4),
+        "survival_interval": [round(end, 4) for end in wilson(ends[Outcome.ESCAPED], count)],
+        "stages": round(fmean(run.stages for run in runs), 1),
+        "real_minutes": round(fmean(run.ticks for run in runs) / _TICKS_PER_REAL_MINUTE, 1),
+        "loot_gold": round(fmean(loot), 1),
+        "loot_gold_margin": round(_Z * stdev(loot) / sqrt(count), 1) if count > 1 else None,
+        "kills": round(fmean(run.kills for run in runs), 2),
+    }
+
+
+def wilson(successes: int, trials: int) -> tuple[float, float]:
+    """Wilson's interval for a share, which stays honest at 0% and 100%."""
+    middle = successes + _Z**2 / 2
+    spread = _Z * sqrt(successes * (trials - successes) / trials + _Z**2 / 4)
+    return max(0.0, (middle - spread) / (trials + _Z**2)), (middle + spread) / (trials + _Z**2)
