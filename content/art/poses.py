@@ -41,8 +41,8 @@ OVERHEAD_BLOW = {
         Pose((14, 17), (3, 18), "ne", lean=(0, 1)),
         Pose((17, 15), (2, 17), "e", lean=(1, 1)),
         # Beside the hat, which would hide a blow struck straight ahead.
-        Pose((16, 5), (4, 15), "n", STRIDE, (-2, 2), behind=True, trail=(20, -65)),
-        Pose((16, 7), (4, 15), "n", STRIDE, (-2, 2), behind=True),
+        Pose((16, 10), (4, 15), "n", STRIDE, (-2, 2), behind=True, trail=(20, -65)),
+        Pose((16, 11), (4, 15), "n", STRIDE, (-2, 2), behind=True),
     ],
     "right": [
         Pose((12, 17), (11, 18), "ne"),

@@ -55,11 +55,10 @@ class Shelves:
 
 
 class Atlas:
-    def __init__(self, sources: Mapping[str, SpriteSource], packs: Sequence[Path] = ()) -> None:
-        """`packs` are the folders to read looks from; by default, those that the sheets lie in."""
-        packs = packs or list(dict.fromkeys(map(pack_of, sources.values())))
-        self.looks = read_looks(packs, sources)
-        sources = matched(sources, packs)
+    def __init__(self, sources: Mapping[str, SpriteSource]) -> None:
+        self._packs = list(dict.fromkeys(map(pack_of, sources.values())))
+        self.looks = read_looks(self._packs, sources)
+        sources = matched(sources, self._packs)
         sheets = {path: _read(path) for path in {source.image for source in sources.values()}}
         blocks = _own_blocks()
         for name, (path, cut) in sources.items():
@@ -89,6 +88,12 @@ class Atlas:
 
     def __getitem__(self, name: str) -> Sprite:
         return self._sprites.get(name) or self._sprites["placeholder"]
+
+    def include_looks(self, folders: Sequence[Path]) -> None:
+        """Of packs that have no sheet of their own, and so were not met while reading them."""
+        if any(folder not in self._packs for folder in folders):
+            self._packs = [*(it for it in self._packs if it not in folders), *folders]
+            self.looks = read_looks(self._packs, self._sprites)
 
     def dressed(self, when: str) -> "Atlas":
         """The same picture, with `NAME@when` in place of each NAME that has one."""

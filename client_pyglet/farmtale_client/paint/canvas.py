@@ -1,7 +1,9 @@
 """Drawing the interface in layout units: sprites, stretched frames, numbers and text."""
 
+from functools import lru_cache
+
 from farmtale_client.paint import lettering
-from farmtale_client.paint.atlas import Atlas
+from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.colours import INK, PLAIN, Colour
 from farmtale_client.paint.frame import Quad
 from farmtale_client.paint.screen import Rect
@@ -40,11 +42,7 @@ class Canvas:
 
     def box(self, name: str, rect: Rect, tint: Colour = PLAIN) -> None:
         """A sprite with its corners kept and its middle row and column stretched."""
-        sprite = self._atlas[name]
-        columns = _thirds(rect.x, rect.width, sprite.u, sprite.width)
-        for y, height, v, tall in _thirds(rect.y, rect.height, sprite.v, sprite.height):
-            for x, width, u, wide in columns:
-                self._put(Rect(x, y, width, height), (u, v, wide, tall, *tint))
+        self._quads += _ninths(self._atlas[name], rect, tint, self._scale)
 
     def number(
         self, font: str, digits: str, x: float, y: float, align: float = LEFT, tint: Colour = PLAIN
@@ -97,6 +95,16 @@ class Canvas:
         scale = self._scale
         x, y, width, height = rect
         self._quads.append((x * scale, y * scale, width * scale, height * scale, *look))
+
+
+@lru_cache(maxsize=512)
+def _ninths(sprite: Sprite, rect: Rect, tint: Colour, scale: int) -> tuple[Quad, ...]:
+    columns = _thirds(rect.x, rect.width, sprite.u, sprite.width)
+    return tuple(
+        (x * scale, y * scale, width * scale, height * scale, u, v, wide, tall, *tint)
+        for y, height, v, tall in _thirds(rect.y, rect.height, sprite.v, sprite.height)
+        for x, width, u, wide in columns
+    )
 
 
 def _thirds(start: float, length: float, at: int, size: int) -> list[tuple[float, float, int, int]]:

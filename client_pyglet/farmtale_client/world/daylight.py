@@ -24,7 +24,7 @@ OUTDOORS: Hourly = {
     21.0: _NIGHT,
 }
 """By hour, eased between."""
-_DARK_ROOM = (0.52, 0.5, 0.64, 0.02, 0.01, 0.07, 0.1, 1.0)
+_DARK_ROOM = (0.68, 0.62, 0.7, 0.02, 0.01, 0.06, 0.04, 1.0)
 _BRIGHT_ROOM = (0.96, 0.94, 0.92, 0.01, 0.01, 0.01, 0.0, 0.5)
 INDOORS: Hourly = {4.5: _DARK_ROOM, 7.0: _BRIGHT_ROOM, 17.0: _BRIGHT_ROOM, 20.5: _DARK_ROOM}
 RAIN_TINT, RAIN_DULLNESS, RAIN_LAMPS = (0.72, 0.78, 0.88), 0.3, 0.3

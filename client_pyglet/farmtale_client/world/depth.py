@@ -23,10 +23,14 @@ def thing(sprite: Sprite, foot: Point, frame: int = 0, row: int = 0, lift: float
     return (*sprite.on(foot[0], foot[1] - lift, frame, row), *foot, sprite.shadow)
 
 
+def in_view(parts: list[Quads], view: Rect) -> Quads:
+    quads = np.concatenate(parts)
+    return quads.compress(_overlap(quads, view.grown(4)), axis=0)
+
+
 def in_order(parts: list[Quads], view: Rect) -> Quads:
-    """A copy of those in view, from back to front."""
-    things = np.concatenate(parts)
-    things = things[_overlap(things, view.grown(SHADOW_REACH))]
+    """A copy of those in or near the view, from back to front."""
+    things = in_view(parts, view.grown(SHADOW_REACH))
     return np.asarray(things[np.argsort(things[:, FOOT_Y], kind="stable")])
 
 

@@ -69,7 +69,8 @@ def lamp(foot: Point, light: Light, strength: float = 1) -> Quad:
 class Fixtures:
     def __init__(self, atlas: Atlas, fixtures: Iterable[Fixture]) -> None:
         things: list[Quad] = []
-        loops, lamps, flickers, slabs = [], [], [], []
+        slabs: list[Quad] = []
+        loops, lamps, flickers = [], [], []
         for it in fixtures:
             flat, phase = it.sprite.startswith(FLAT_PREFIX), it.seed // 7
             if it.sprite.startswith("prop.") or is_lively(atlas, it.sprite.partition(".")[2]):

@@ -41,6 +41,23 @@ class WorldView:
         self._enter()
         timeline.listeners.append(self._note)
 
+    def _enter(self) -> None:
+        """Start afresh on the level that the player is in."""
+        atlas, world = self._kit.atlas, self._timeline.game.world
+        atlas.include_looks(self._kit.folders)
+        self._place, self._art, self._open_chest = world.here, atlas, world.player.open_chest
+        self._rain = float(world.state.weather == RAIN)
+        self._reach, self._drops = ReachGrid(atlas), Drops(atlas)
+        self._player, self._fading = PlayerFigure(atlas, world), depth.Fading()
+        self._dress(world, _season(world))
+        self.camera.cut()
+        self.camera.follow(world, self._player.feet, 0)
+
+    def _dress(self, world: World, season: str) -> None:
+        self._setting = Setting(self._kit.atlas, world, season)
+        self._particles = Particles(self._setting.atlas)
+        self._feedback = Feedback(self._setting.atlas, self._particles, self.camera)
+
     def update(self, seconds: float, position: Point, still: bool) -> None:
         self._kit.lettering.percent = self._kit.settings.text_size
         self.camera.settings = self._kit.settings
@@ -77,9 +94,11 @@ class WorldView:
         self._fading.apply(things, feet)
         self._feedback.shake(things)
 
-        frame.ground += [*setting.ground(view, now), *lying, *setting.soil.quads(world, view)]
-        frame.ground.append(depth.shadows(things, atlas["disc"], SHADOW_STRENGTH))
-        frame.standing += [things[:, :QUAD_SIZE], as_array(list(self._particles.quads()))]
+        seen = depth.in_view([things], view)
+        ground = [*setting.ground(view, now), *lying, *setting.soil.quads(world, view)]
+        frame.ground.append(depth.in_view(ground, view))
+        frame.ground.append(depth.shadows(seen, atlas["disc"], SHADOW_STRENGTH))
+        frame.standing += [seen[:, :QUAD_SIZE], as_array(list(self._particles.quads()))]
         frame.standing += setting.above.quads(view)
         dark = daylight.darkness(hour)
         if light.shadow:
@@ -112,22 +131,6 @@ class WorldView:
         elif (season := _season(world)) != self._setting.season:
             self._dress(world, season)
         return world
-
-    def _enter(self) -> None:
-        """Start afresh on the level that the player is in."""
-        atlas, world = self._kit.atlas, self._timeline.game.world
-        self._place, self._art, self._open_chest = world.here, atlas, world.player.open_chest
-        self._rain = float(world.state.weather == RAIN)
-        self._reach, self._drops = ReachGrid(atlas), Drops(atlas)
-        self._player, self._fading = PlayerFigure(atlas, world), depth.Fading()
-        self._dress(world, _season(world))
-        self.camera.cut()
-        self.camera.follow(world, self._player.feet, 0)
-
-    def _dress(self, world: World, season: str) -> None:
-        self._setting = Setting(self._kit.atlas, world, season)
-        self._particles = Particles(self._setting.atlas)
-        self._feedback = Feedback(self._setting.atlas, self._particles, self.camera)
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
         if self._is_stale():

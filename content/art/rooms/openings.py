@@ -80,8 +80,8 @@ def stairs_up() -> Sprite:
 
 def jambs(easel: Easel) -> None:
     for x in (1, 23):
-        easel.block(x, 3, 4, 19, OAK)
-        easel.block(x, 1, 4, 4, PALE_OAK)
+        easel.block(x + 1, 12, 2, 9, DARK_OAK)
+        easel.block(x, 6, 4, 6, OAK)
 
 
 def stairs_down() -> Sprite:

@@ -5,7 +5,7 @@ from art.pixels import Sprite, placed
 from art.seasons import BROADLEAVES, CHERRY, LEAF, MIXED_WOODS, TURF, original, swap, turned
 from art.sheet import Entry, standing
 
-ORANGE, RED, GOLD, RUST = "apqwxxyz", "appqrrsy", "acdxyyzg", "abcdwwxy"
+ORANGE, RED, GOLD, RUST = "apqwxxyz", "apqqrssy", "acdxyyzg", "acdwxxyz"
 
 
 def litter(seed: int) -> Sprite:

@@ -27,12 +27,13 @@ ROOFS = {
     "village_store": ("qwxyz", 48),
     "net_loft": ("ABCD", 33),
     "lighthouse": ("pqrs", 14),
+    "village_well": ("pqrsu", 11),
 }
 TOWN_ROOFS = ("wuning_house", "guild", "weaver", "lodging", "net_loft", "bakery", "fishmonger")
 TONES = ("pqrsu", "ABCDE", "12345", "AGPQR", "bcdef", "GHIJK", "qwxyz")
 CAPPED = """
     coast_stone crag water_butt creel old_anchor leaning_scarecrow rusty_barrow coast_logs
-    driftwood village_stall village_well village_sign fish_crate coast_bench broken_fence
+    driftwood village_stall village_sign fish_crate coast_bench broken_fence
     skiff_ashore road_wall road_shrine road_signpost road_milestone road_parapet road_arch
     road_log road_boulder road_rock road_cart town_grocery town_joinery town_notices town_bench
     town_balustrade town_crate town_woodpile town_parasol town_barrel town_wall town_wall_end
@@ -56,7 +57,7 @@ def commonest_tones(band: Sprite) -> str:
 def roofs() -> dict[str, Entry]:
     eaves = {f"town_{name}": 52 for name in TOWN_ROOFS}
     eaves |= {"town_forge": 46, "town_clock_tower": 40, "road_ruin": 40}
-    found = {}
+    found: dict[str, Entry] = {}
     for name in (*ROOFS, *eaves):
         house = original(f"prop.{name}").rows[0][0]
         tones, eave = ROOFS.get(name) or (commonest_tones(house[: eaves[name]]), eaves[name])
