@@ -6,11 +6,11 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 30
 FARMTALE = (sys.executable, "-m", "farmtale_client")
 
 
@@ -35,11 +35,12 @@ def virtual_screen(width, height):
 
 
 class Player:
-    def __init__(self, environment, log, *options, program=FARMTALE):
+    def __init__(self, environment, log, *options, program=FARMTALE, scenario="sandbox"):
         self.environment, self.log, self._seen = environment, log, 0
+        start = ["--scenario", scenario] if scenario else []
         self.process = subprocess.Popen(
-            [*program, "--scenario", "sandbox", "--record", str(log), *options],
-            env=environment,
+            [*program, *start, "--record", str(log), "--no-audio", *options],
+            env=environment | {"FARMTALE_HOME": str(log.parent), "LANGUAGE": "en"},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
@@ -55,7 +56,15 @@ class Player:
     def begin(self):
         """Wait for the first frame. With no window manager, keys go to where the pointer is."""
         self.until(self.lines, "the log's header")
-        self.window = self.xdotool("search", "--name", "^Farmtale$").split()[0]
+        self.find_window()
+
+    def find_window(self):
+        def search():
+            with suppress(subprocess.CalledProcessError):
+                return self.xdotool("search", "--name", "^Farmtale$").split()
+
+        self.until(search, "the window")
+        self.window = search()[0]
         self.xdotool("mousemove", "--window", self.window, 5, 5)
 
     def xdotool(self, *words):

@@ -1,23 +1,13 @@
 """The client from its title screen on, with no window, in a home folder of its own."""
 
-from functools import cache
-
 import attrs
 
-from farmtale_client.control.inputs import Inputs
-from farmtale_client.kit import Kit
-from farmtale_client.paint.screen import Screen
 from farmtale_client.panels.menu import Menu
 from farmtale_client.playthrough import Playthrough, Start
 from farmtale_client.scenes.shell import Shell
 from farmtale_client.settings import read_settings
 from farmtale_core.storage.logs import PackChoice
-from farmtale_core.storage.words import Words
-
-
-@cache
-def _loaded_kit():
-    return Kit.load(PackChoice().source().folders, "en")
+from tests.client.stage import classic_kit
 
 
 class House(Shell):
@@ -25,10 +15,7 @@ class House(Shell):
 
     def __init__(self, pack=None, record=None, overrides=None):
         settings, self.damage = read_settings()
-        kit = _loaded_kit()
-        words = Words(kit.folders, settings.language)
-        kit = attrs.evolve(kit, settings=settings, words=words, inputs=Inputs(), screen=Screen())
-        kit.apply_settings()
+        kit = classic_kit(settings)
         self.quits = []
         start = Start(PackChoice(pack, overrides or {}), debug=True)
         super().__init__(kit, start, lambda: self.quits.append(True), record)

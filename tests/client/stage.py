@@ -1,11 +1,35 @@
 """The whole client but for its window, driven through the same door as the real devices."""
 
+from functools import cache
+
+import attrs
+
+from farmtale_client.audio.sound import Sound
+from farmtale_client.control.inputs import Inputs
 from farmtale_client.kit import Kit
+from farmtale_client.paint.lettering import Lettering
+from farmtale_client.paint.screen import Screen
 from farmtale_client.playthrough import Playthrough, Start
 from farmtale_client.scenes.director import Director
 from farmtale_client.scenes.play import PlayScene
+from farmtale_client.settings import Settings
 from farmtale_core import Timeline, commands
 from farmtale_core.storage.logs import Expect, Log, PackChoice
+
+
+@cache
+def _loaded_kit(language):
+    return Kit.load(PackChoice().source().folders, language)
+
+
+def classic_kit(settings):
+    """A fresh kit that shares the art and wording, which are slow to read."""
+    kit = _loaded_kit(settings.language)
+    kit.atlas.patches.clear()
+    own = {"inputs": Inputs(), "screen": Screen(), "sound": Sound(kit.folders, False)}
+    kit = attrs.evolve(kit, settings=settings, lettering=Lettering(kit.atlas), **own)
+    kit.apply_settings()
+    return kit
 
 
 class Stage(Director):
@@ -14,7 +38,8 @@ class Stage(Director):
         self.playthrough = Playthrough(start)
         if record:
             self.playthrough.record(record)
-        kit = Kit.load(self.playthrough.folders, language)
+        kit = classic_kit(Settings(language))
+        kit.use_pack(self.playthrough.folders)
         self.left, self.played = [], []
         super().__init__(kit, PlayScene(kit, self.playthrough, lambda: self.left.append(True)))
         self.playthrough.timeline.listeners.append(lambda entry, *_: self.played.append(entry))

@@ -87,6 +87,26 @@ def test_a_long_line_is_read_a_page_at_a_time():
     assert not stage.summary["in_dialogue"]
 
 
-def test_quitting_from_the_pause_menu(stage):
-    stage.tap("escape", "down", "enter")
+def test_leaving_an_unsaved_game_from_the_pause_menu_asks_first(stage):
+    stage.tap("escape", "up", "enter")
+    assert not stage.left
+    stage.tap("right", "enter")
     assert stage.left
+
+
+def test_the_bag_can_be_worked_with_keys_alone(stage):
+    stage.arrange(c.Give("wood", 12))
+    stage.tap("4", "b", "v", "right", "space")
+    assert counts(stage, "wood") == {3: 6, 4: 6}
+    stage.press("lshift")
+    stage.tap("c")
+    assert counts(stage, "wood") == {3: 6, 9: 6}
+
+
+def test_a_held_direction_steps_on_through_a_menu(stage):
+    stage.tap("escape")
+    stage.press("down")
+    stage.run(0.3)
+    assert stage.scene.panel.focused.name == "tasks-title"
+    stage.run(0.15)
+    assert stage.scene.panel.focused.name == "map-title"

@@ -11,9 +11,15 @@ from farmtale_client.paint.lettering import lines_of, measure
 from farmtale_client.paint.wrapping import wrap
 from farmtale_client.panels.pause import CONTROLS
 from farmtale_core import Reason
+from farmtale_core.refit.notice import Kind
 from farmtale_core.schema.names import Season
 from farmtale_core.storage.assets import find_locale_files
 from farmtale_core.storage.words import INTERFACE, Words
+
+PREFIXES = (
+    "hud|notice|bag|tip|shop|pause|title|menu|new|about|saves|settings|controls|tasks|reward|map"
+    "|recovery|trouble|crash"
+)
 
 
 def keys(language):
@@ -34,9 +40,10 @@ def test_both_languages_have_the_same_keys():
 def test_every_key_that_the_client_uses_is_there():
     files = Path(farmtale_client.__file__).parent.rglob("*.py")
     source = "".join(file.read_text(encoding="utf-8") for file in files)
-    used = set(re.findall(r'"((?:hud|notice|bag|tip|shop|pause)-[a-z-]+)"', source))
+    used = set(re.findall(rf'"((?:{PREFIXES})-[a-z-]+)"', source))
     assert len(used) > 10
     used |= {f"refused-{reason}" for reason in Reason} | {f"season-{it}" for it in Season}
+    used |= {f"recovery-{kind}" for kind in Kind}
     assert used | {f"control-{name}" for name in CONTROLS} <= keys("en")
 
 

@@ -28,6 +28,8 @@ from farmtale_core.rules.command import DebugCommand
 from farmtale_core.timeline import Back, Entry
 
 _HURRYING = (Action.ACCEPT, Action.INTERACT, Action.USE)
+AFTERWORD_SECONDS = 0.3
+"""Accepting does nothing for this long after a dialogue, or hurrying would open it again."""
 
 
 class PlayScene:
@@ -45,6 +47,7 @@ class PlayScene:
         self._opened: list[Panel] = []
         self._heard: Panel | None = None
         self._repeat = Repeat(kit.inputs)
+        self._afterword_seconds = 0.0
         playthrough.timeline.listeners.append(self._note)
         # A game that was saved with the bag open still has a stack on the cursor.
         playthrough.attempt(Close())
@@ -79,6 +82,7 @@ class PlayScene:
         elif panel:
             closing = action is Action.CANCEL and not talking
             self._repeat.press(action)
+            self._afterword_seconds = AFTERWORD_SECONDS if talking else 0.0
             panel.press(Action.PAUSE if closing else action)
         elif action is Action.BAG:
             self._open(BagPanel(kit, self._playthrough, self.hud.notices.refuse))
@@ -88,7 +92,7 @@ class PlayScene:
             self._open(MapPanel(kit, self._playthrough))
         elif action is Action.USE and (slot := self.hud.slot_pointed_at()) is not None:
             self._controller.select(slot)
-        else:
+        elif action is not Action.ACCEPT or self._afterword_seconds <= 0:
             self._aim()
             self._controller.press(action)
 
@@ -115,6 +119,7 @@ class PlayScene:
         seconds = min(seconds, LONGEST_FRAME_SECONDS)
         if not self.transition.holds:
             self._play(seconds)
+        self._afterword_seconds -= seconds
         self.transition.update(seconds)
         self._playthrough.update(seconds)
         still = self.panel is not None or self.transition.holds
