@@ -43,10 +43,8 @@ def play(woods: Woods, action: c.Action, timed_out: bool = False) -> None:
     """The player's turn, and all that follows until their next."""
     trip, order = woods.trip, moments(woods)
     now = _middle(woods) if trip.mode is Mode.POLLING else woods.world.tick - trip.began_tick
-    plans: dict[int, c.Action] = {}
+    plans = _plans(woods, order)
     if trip.mode is Mode.SYNC:
-        able = (seat for _, seat in order if _may_act(woods, seat))
-        plans = {seat: _decide(woods, seat, view_of(woods, seat)) for seat in able}
         _take_turns(woods, [it for it in order if it[0] <= now], plans)
     if _may_act(woods, PLAYER) and not why_not(view := view_of(woods, PLAYER), action):
         perform(woods, PLAYER, action, view, timed_out)
@@ -89,7 +87,7 @@ def _carry_on(woods: Woods, waiting: Order) -> None:
     """Finish this stage, and any more in which the player has no turn."""
     trip = woods.trip
     while True:
-        _take_turns(woods, waiting)
+        _take_turns(woods, waiting, _plans(woods, waiting))
         if woods.rovers[PLAYER].stance is Stance.DEAD:
             return outing.come_home(woods, Outcome.FELL)
         if trip.stage >= woods.rules.stages:
@@ -112,6 +110,14 @@ def _next_stage(woods: Woods) -> None:
     since = trip.stage - rules.trace_stages
     trip.traces = tuple([trace for trace in trip.traces if trace.stage >= since])
     woods.world.emit(e.StageBegan(woods.world.tick, trip.stage))
+
+
+def _plans(woods: Woods, order: Order) -> dict[int, c.Action]:
+    """In `sync`, everyone decides before anyone acts."""
+    if woods.trip.mode is not Mode.SYNC:
+        return {}
+    able = (seat for _, seat in order if _may_act(woods, seat))
+    return {seat: _decide(woods, seat, view_of(woods, seat)) for seat in able}
 
 
 def _take_turns(woods: Woods, order: Order, plans: dict[int, c.Action] | None = None) -> None:

@@ -112,6 +112,8 @@ def _change_world(step: s.Step, world: World) -> bool:
             rest.sleep_until(world, time)
         case s.SetWeather(weather):
             change_weather(world, weather)
+        case s.HoldCalendar(held) if state.expedition:
+            state.expedition.calendar_was_held = held  # it takes effect on the way home
         case s.HoldCalendar(held):
             clock.change_calendar(world, state.second, held)
         case s.SetCalendar(time, date):

@@ -86,6 +86,12 @@ def test_the_story_waits_until_the_player_is_back():
     assert line_showing(game) == "t-hello"
 
 
+def test_no_chain_can_release_the_calendar_in_the_forest():
+    chain = '[chains.t_go]\nwhen = [{ event = "stage_began" }]\nsteps = [{ hold_calendar = false }]'
+    play(game := embark(toml=SURE + chain), "advance_time 600")
+    assert see(game, "time") == "07:00:00"
+
+
 def test_a_walk_ends_where_a_chain_starts_an_expedition():
     chain = '[chains.t_go]\nwhen = [{ in_area = "t_patch" }]\nsteps = [{ expedition = "sync" }]'
     play(game := Game.new(pack_with(chain), "t_start"), "move 1 0 900")
