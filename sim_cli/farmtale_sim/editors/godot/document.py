@@ -260,8 +260,9 @@ class Document:
             place -= 1
         # A node follows the last of its parent's descendants.
         parent = section.word("parent")
-        while self.find(parent) and not is_within(self.sections[place - 1].path, parent):
-            place -= 1
+        if parent and (found := self.find(parent)):
+            while not is_within(self.sections[place - 1].path, found.path):
+                place -= 1
         self._insert(place, section)
         self._keep_header(values)
         return section

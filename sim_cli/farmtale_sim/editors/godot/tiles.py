@@ -14,7 +14,7 @@ from farmtale_sim.editors.godot.project import Held, Project, Resource
 from farmtale_sim.editors.godot.tree import Node
 from farmtale_sim.editors.godot.values import Built, StringName, Value, number, numbers
 
-FLIP_H, FLIP_V, TRANSPOSE = 0x1000, 0x2000, 0x4000
+FLIP_BITS = {"d": 0x4000, "h": 0x1000, "v": 0x2000}
 ALTERNATIVE = 0x0FFF
 SHAPES = ("square", "isometric", "half-offset square", "hexagonal")
 _CELL = struct.Struct("<hhHHHH")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import attrs
 
-FLIP_H, FLIP_V, FLIP_D = 0x80000000, 0x40000000, 0x20000000
+FLIP_BITS = {"d": 0x20000000, "h": 0x80000000, "v": 0x40000000}
 TILE_ID = 0x0FFFFFFF
 Properties = dict[str, object]
 Point = tuple[float, float]

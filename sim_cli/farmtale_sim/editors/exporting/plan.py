@@ -1,0 +1,171 @@
+"""A level taken apart into what an editor holds: layers of stamps, and pins with properties."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import product
+
+import attrs
+from PIL import Image, ImageChops
+
+from farmtale_core import BadInput, Pack
+from farmtale_core.pack.places import ArtLayer, Cell, Standing
+from farmtale_core.schema import plain
+from farmtale_core.schema.errors import shown
+from farmtale_core.schema.kinds import Tile, clock_time
+from farmtale_sim.editors.drawing import TILE_PIXELS as SIDE
+from farmtale_sim.editors.ground import is_joined, paint_ground, scatter_decals, swatch
+from farmtale_sim.editors.sprites import Sprites, Stamp, variety
+
+Properties = dict[str, str | int]
+SHEET_COLUMNS = 16
+_ART_CELL = re.compile(r"([0-9]{1,6}):([0-9]{1,6})([hvd]*)")
+_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+
+
+@attrs.frozen
+class Layer:
+    name: str
+    palette: str
+    properties: Properties
+    cells: dict[Tile, tuple[Stamp, str]]
+    """Each with its flips."""
+
+
+@attrs.frozen
+class Pin:
+    name: str
+    properties: Properties
+    x: int
+    y: int
+    stamp: Stamp | None = None
+    size: tuple[int, int] | None = None
+
+
+class Plan:
+    def __init__(self, sprites: Sprites, pack: Pack, name: str) -> None:
+        self._sprites, self._pack, self._level = sprites, pack, pack.levels[name]
+        self._layout = layout = pack.layout(name)
+        self.name, self.width, self.height = name, layout.width, layout.height
+        self.ground = paint_ground(sprites, pack, layout.terrain)
+        self.palettes: dict[str, dict[object, Stamp]] = {"ground": {}, "edges": {}, "art": {}}
+        """Tiles of the grid's own size."""
+        rows = self._level.rows
+        self._keys = {(x, y): key for y, row in enumerate(rows) for x, key in enumerate(row)}
+        self.terrain = self._terrain()
+        self.edges, self.things = self._edges(), self._things()
+        self.art = [self._art(layer, index) for index, layer in enumerate(self._level.art)]
+        scatter_decals(sprites, layout.terrain, self.ground)
+        self.paintable = [
+            *dict.fromkeys([*sprites.usual(), *(s for s, _ in self.things.cells.values())])
+        ]
+        self.objects, self.places = list(self._objects()), list(self._places())
+
+    @property
+    def properties(self) -> Properties:
+        legend = {key: plain.write(cell) for key, cell in self._level.legend.items()}
+        own = _given(level=self.name, indoors=self._level.indoors, region=self._level.region)
+        return own | {"legend": json.dumps(legend)}
+
+    def sheet(self, palette: str) -> tuple[Image.Image, int]:
+        """A palette as one image, and how many columns that has."""
+        stamps = self.palettes[palette].values()
+        columns = SHEET_COLUMNS * (1 + int(len(stamps) ** 0.5) // SHEET_COLUMNS)
+        image = Image.new("RGBA", (columns * SIDE, -(-len(stamps) // columns) * SIDE))
+        for index, stamp in enumerate(stamps):
+            image.paste(stamp.image, (index % columns * SIDE, index // columns * SIDE))
+        return image, columns
+
+    def _terrain(self) -> Layer:
+        def stamp_for(cell: Cell, key: str | None = None) -> Stamp:
+            said = _given(
+                terrain=cell.terrain, tillable=cell.tillable, solid=cell.solid, legend_key=key
+            )
+            stamp = Stamp(cell.terrain, swatch(self._sprites, cell.terrain), properties=said)
+            return self.palettes["ground"].setdefault(tuple(said.items()), stamp)
+
+        legend = self._level.legend
+        first = {cell: key for key, cell in reversed(legend.items())}
+        stamps = {k: stamp_for(it, None if first[it] == k else k) for k, it in legend.items()}
+        for name in self._pack.terrains:
+            stamp_for(Cell(name))
+        cells = {tile: (stamps[key], "") for tile, key in self._keys.items()}
+        return Layer("Ground", "ground", {"art": False}, cells)
+
+    def _edges(self) -> Layer:
+        """Only the pixels where joining differs from square tiles, so that repainting shows."""
+        cells, terrain = {}, self._layout.terrain
+        for (x, y), (square, _) in self.terrain.cells.items():
+            near = product((x - 1, x, x + 1), (y - 1, y, y + 1))
+            around = {terrain[b][a] for a, b in near if self._layout.holds(a, b)}
+            if len(around) > 1 and any(is_joined(self._sprites, it) for it in around):
+                image = self.ground.crop((x * SIDE, y * SIDE, (x + 1) * SIDE, (y + 1) * SIDE))
+                differs = ImageChops.difference(image, square.image).convert("L")
+                mask = differs.point(lambda n: n and 255)
+                image = Image.composite(image, Image.new("RGBA", image.size), mask)
+                stamp = self.palettes["edges"].setdefault(image.tobytes(), Stamp("edge", image))
+                cells[x, y] = stamp, ""
+        return Layer("Edges", "edges", {"ignore": True}, cells)
+
+    def _standing(self, thing: Standing, x: int, y: int) -> Stamp | None:
+        around = (self._layout.furniture.get((x + dx, y + dy)) for dx, dy in _SIDES)
+        joins = sum((it == thing.furniture) << n for n, it in enumerate(around))
+        return self._sprites.standing(thing, variety(x, y), joins)
+
+    def _things(self) -> Layer:
+        legend = self._level.legend
+        found = ((tile, self._standing(legend[key], *tile)) for tile, key in self._keys.items())
+        return Layer("Things", "things", {}, {tile: (it, "") for tile, it in found if it})
+
+    def _art(self, layer: ArtLayer, index: int) -> Layer:
+        cells, palette = {}, self.palettes["art"]
+        for y, line in enumerate(layer.cells.strip().splitlines()[: self.height]):
+            for x, word in enumerate(line.split()[: self.width]):
+                if word == ".":
+                    continue
+                if not (found := _ART_CELL.fullmatch(word)) or int(found[1]) >= len(layer.tilesets):
+                    error = BadInput(f"{shown(word)} at {x},{y} is not a tile of its tilesets")
+                    raise error.under("levels", self.name, "art", index, "cells")
+                if (key := (layer.tilesets[int(found[1])], int(found[2]))) not in palette:
+                    row, frame = divmod(key[1], self._sprites.cut(key[0]).frames)
+                    palette[key] = Stamp(key[0], self._sprites.image(key[0], frame, row))
+                cells[x, y] = palette[key], found[3]
+        said = _given(art=True, above=layer.above, title=layer.name)
+        return Layer(layer.name.rpartition("/")[2] or "Art", "art", said, cells)
+
+    def _objects(self) -> Iterator[Pin]:
+        for it in self._level.objects:
+            stamp = self._standing(it, it.x, it.y)
+            name = it.tree and f"{it.tree}_tree"
+            name = name or it.furniture or it.prop or ("brush" if it.brush else "look")
+            said = (stamp.properties if stamp else {}) | _given(look=it.look)
+            yield Pin(name, said, it.x, it.y, stamp)
+
+    def _places(self) -> Iterator[Pin]:
+        pack, here = self._pack, self.name
+        for name, way in self._level.exits.items():
+            said = _given(exit=name, to=f"{way.to.level} {way.to.x},{way.to.y}", door=way.door)
+            yield Pin(f"exit {name}", said, way.x, way.y, size=(way.width, way.height))
+        for name, area in pack.areas.items():
+            if area.level == here:
+                size = area.width, area.height
+                yield Pin(f"area {name}", {"area": name}, area.x, area.y, size=size)
+        for name, dock in pack.docks.items():
+            if dock.level == here:
+                said = _given(dock=name, minutes=dock.minutes, door=dock.door)
+                yield Pin(f"dock {name}", said, dock.x, dock.y)
+        for name, scenario in pack.scenarios.items():
+            if scenario.start.level == here:
+                yield Pin(f"start {name}", {"start": name}, scenario.start.x, scenario.start.y)
+        for name, person in pack.people.items():
+            hours = [clock_time(post.from_).removesuffix(":00") for post in person.schedule]
+            whens: list[Properties] = [{"from": hour} for hour in hours]
+            whens += [_given(also=True, door=haunt.door) for haunt in person.also_at]
+            for spot, when in zip((*person.schedule, *person.also_at), whens, strict=True):
+                if spot.level == here:
+                    stamp = self._sprites.stamp(f"person.{name}.idle.down")
+                    yield Pin(name, {"person": name, **when}, spot.x, spot.y, stamp)
+
+
+def _given(**properties: str | int | None) -> Properties:
+    return {key: value for key, value in properties.items() if value is not None}

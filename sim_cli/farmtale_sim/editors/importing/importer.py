@@ -1,0 +1,152 @@
+"""Maps in, an overlay pack out. Nothing is written unless the pack loads."""
+
+import copy
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import attrs
+import tomli_w
+
+from farmtale_core import BadInput, Pack
+from farmtale_core.pack.places import Level
+from farmtale_core.schema.errors import Problem
+from farmtale_core.storage.assets import LANGUAGES
+from farmtale_core.storage.files import reporting
+from farmtale_core.storage.packs import PackSource, read_pack
+from farmtale_sim.content.check import check_pack
+from farmtale_sim.editors.drawing import Drawing
+from farmtale_sim.editors.dumps import kind_of
+from farmtale_sim.editors.files import write_files
+from farmtale_sim.editors.importing import from_godot, from_tiled, overlay
+from farmtale_sim.editors.importing.mapping import Mapping, read_mapping
+from farmtale_sim.editors.importing.settling import Settling, check_id, slug, unused
+from farmtale_sim.editors.importing.survey import Survey
+from farmtale_sim.editors.sprites import Sprites
+
+
+@attrs.frozen
+class Wishes:
+    root: Path | None = None
+    mapping: Path | None = None
+    level: str | None = None
+    titles: dict[str, str] = attrs.Factory(dict)
+    """By language."""
+    overwrite: bool = False
+
+
+@attrs.frozen
+class Imported:
+    survey: Survey
+    level: Level
+    scenario: str
+    tillable: int
+
+
+@attrs.frozen
+class Outcome:
+    levels: list[Imported]
+    problems: list[Problem]
+    """What `pack check` finds in the new pack, and not in the one below."""
+
+
+def import_maps(maps: Sequence[Path], source: PackSource, out: Path, wishes: Wishes) -> Outcome:
+    _check_folder(out, source, wishes.overwrite)
+    pack, data = source.build(), copy.deepcopy(source.data)
+    mapping = read_mapping(wishes.mapping, pack) if wishes.mapping else Mapping()
+    sprites = Sprites(pack, source.folders)
+    drawings: dict[str, Drawing] = {}
+    found: list[Imported] = []
+    file = out
+    try:
+        for file in maps:
+            drawing = _read(file, wishes.root)
+            drawings[_level_id(drawing, wishes.level, pack, drawings)] = drawing
+        for name, drawing in drawings.items():
+            file = drawing.file
+            survey = Survey(name, drawing, pack, sprites, mapping)
+            settled = Settling(survey, pack, data, [*pack.levels, *drawings])
+            found.append(Imported(survey, settled.level, settled.scenario, settled.tillable))
+    except BadInput as error:
+        raise error.at(file) from None
+
+    files = _assets(found, pack, data, sprites, wishes.titles)
+    for name in drawings:
+        files[Path("levels", f"{name}.toml")] = overlay.level_file(name, data["levels"][name])
+    below = read_pack(source.folders[-1])
+
+    def in_folder(folder: Path) -> dict[Path, bytes]:
+        extend = overlay.extend_name(source.folders[-1], folder)
+        rules = overlay.rules_file(extend, below.data, data, list(drawings))
+        return {folder / path: it for path, it in (files | {Path("pack.toml"): rules}).items()}
+
+    with TemporaryDirectory() as trial:
+        write_files(in_folder(Path(trial)), overwrite=False)
+        try:
+            read_pack(Path(trial)).build()
+        except BadInput as error:
+            faults = (Problem(it.cause, it.path, str(maps[0])) for it in error.problems)
+            raise BadInput(*faults) from None
+    write_files(in_folder(out), wishes.overwrite)
+    problems = check_pack(read_pack(out))
+    old = {(it.path, it.cause) for it in check_pack(below)} if problems else set()
+    return Outcome(found, [it for it in problems if (it.path, it.cause) not in old])
+
+
+def _check_folder(out: Path, source: PackSource, overwrite: bool) -> None:
+    with reporting(out):
+        if out.resolve() in [folder.resolve() for folder in source.folders]:
+            raise BadInput("is the pack to extend; give another folder").at(out)
+        if out.exists() and any(out.iterdir()) and not overwrite:
+            raise BadInput("is not empty; --force overwrites the files that import makes").at(out)
+
+
+def _read(file: Path, root: Path | None) -> Drawing:
+    if (kind := kind_of(file)) == "tileset":
+        raise BadInput("is a tileset, not a map")
+    return (from_godot if kind == "godot" else from_tiled).read_drawing(file, root)
+
+
+def _level_id(drawing: Drawing, wished: str | None, pack: Pack, others: dict[str, Drawing]) -> str:
+    """A level of the pack is replaced only by a map that names it, or when asked."""
+    if name := wished or str(drawing.properties.get("level") or ""):
+        if name in others:
+            raise BadInput(f"{others[name].file} is the level {name!r} already")
+        return check_id(name)
+    own = slug(drawing.file.stem, "level")
+    if (name := unused(own, [*pack.levels, *others])) != own and own in pack.levels:
+        drawing.notes.append(f"the pack has a level {own!r}; `--level {own}` would replace it")
+    return name
+
+
+def _assets(
+    found: list[Imported],
+    pack: Pack,
+    data: overlay.Data,
+    sprites: Sprites,
+    titles: dict[str, str],
+) -> dict[Path, bytes]:
+    files: dict[Path, bytes] = {}
+    newcomers = [name for name in data.get("people", ()) if name not in pack.people]
+    for it in found:
+        for sprite, image in it.survey.sheets.items():
+            files |= overlay.sheet_files(sprite, image)
+    models = [name for name in pack.people if f"person.{name}.idle.down" in sprites]
+    if models and (bare := [it for it in newcomers if f"person.{it}.idle.down" not in sprites]):
+        like = {f"person.{it}": f"person.{models[n % len(models)]}" for n, it in enumerate(bare)}
+        files[Path("art", "newcomers.toml")] = tomli_w.dumps({"like": like}).encode()
+    for language in LANGUAGES:
+        messages = {f"speaker-{it}": _titled(it) for it in newcomers if it not in pack.voices}
+        for it in found:
+            name, given = it.survey.name, it.survey.drawing.properties
+            own = titles.get(language) or given.get(f"title_{language[:2]}")
+            title = str(own or titles.get("en") or given.get("title") or "").strip()
+            if title or name not in pack.levels:
+                messages[f"level-{name}"] = title or _titled(it.survey.drawing.file.stem)
+        if messages:
+            files[Path("locales", language, "imported.ftl")] = overlay.fluent_file(messages)
+    return files
+
+
+def _titled(name: str) -> str:
+    return name.replace("_", " ").strip().title() or name

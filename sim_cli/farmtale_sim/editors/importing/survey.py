@@ -1,0 +1,211 @@
+"""Goes over a drawing, layer by layer and marker by marker, and makes a level of it."""
+
+import math
+from collections import Counter
+from functools import partial
+from itertools import product
+
+import attrs
+from PIL import Image
+
+from farmtale_core import BadInput, Pack
+from farmtale_core.pack.places import Cell, Level, LevelObject
+from farmtale_core.pack.things import Prop
+from farmtale_core.schema import plain
+from farmtale_core.schema.errors import unknown
+from farmtale_core.schema.kinds import Tile
+from farmtale_core.schema.references import unknown_ids
+from farmtale_core.storage.files import parse_json
+from farmtale_sim.editors.drawing import Box, Drawing, Marker, Shape, TileKind, TileLayer, flipped
+from farmtale_sim.editors.ground import paint_ground
+from farmtale_sim.editors.importing.art import Art, turned
+from farmtale_sim.editors.importing.glossary import Glossary
+from farmtale_sim.editors.importing.land import Land, tiles_of
+from farmtale_sim.editors.importing.mapping import STANDING, Mapping, Meaning
+from farmtale_sim.editors.sprites import Sprites
+
+_SOLID = Meaning(solid=True)
+
+
+@attrs.frozen
+class Place:
+    """A start, post, exit, dock or area, in the level's tiles."""
+
+    marker: Marker
+    meaning: Meaning
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+class Survey:
+    def __init__(
+        self, name: str, drawing: Drawing, pack: Pack, sprites: Sprites, mapping: Mapping
+    ) -> None:
+        self._sprites = sprites
+        self.name, self.drawing, self._pack = name, drawing, pack
+        self.glossary = Glossary(pack, mapping)
+        self.notes = list(drawing.notes)
+        self.places: list[Place] = []
+        self._objects: list[LevelObject] = []
+        meant = [(layer, self.glossary.layer(layer)) for layer in drawing.layers]
+        meant = [it for it in meant if not it[1].ignore]
+        self._land = Land(drawing, [layer for layer, _ in meant])
+        self._art = Art(name, self._land.holds)
+        for layer, meaning in meant:
+            self._add_layer(layer, meaning)
+        self._add_markers(drawing.markers)
+        self._note_pictures()
+        self.level = self._level()
+        self.sheets: dict[str, Image.Image] = self._art.sheets()
+
+    def _add_layer(self, layer: TileLayer, of_layer: Meaning) -> None:
+        meanings: dict[TileKind, Meaning] = {}
+        for kind, times in Counter(kind for kind, _ in layer.cells.values()).items():
+            meanings[kind] = said = self.glossary.tile(kind, of_layer)
+            if not (said.says_what or said.art or kind.collision):
+                why = f"its tiles from {kind.tileset!r} are only looks"
+                self.glossary.skip("layer", layer.path, why, times)
+        walls: list[Shape] = []
+        title = str(layer.properties.get("title", layer.path))
+        (left, top), (across, down) = layer.origin, layer.step
+        for (x, y), (kind, flips) in layer.cells.items():
+            if (said := meanings[kind]).ignore:
+                continue
+            tiles = list(product(*tiles_of(layer, x, y)))
+            self._land.paint(tiles, said)
+            corner = left + x * across, top + y * down
+            if said.look or said.is_place:
+                marker = Marker(layer.path, (), {}, (corner[0] + across / 2, corner[1] + down / 2))
+                self._place(marker, attrs.evolve(said, **dict.fromkeys(STANDING)))
+            if said.stands:
+                continue
+            for shape in kind.collision if said.solid is None else ():
+                points = (flipped(point, flips) for point in shape)
+                walls.append(
+                    tuple((corner[0] + a * across, corner[1] + b * down) for a, b in points)
+                )
+            if kind.picture and said.art is not False:
+                a, b, width, height = turned(kind.picture.place, flips)
+                place: Box = (
+                    corner[0] + a * across,
+                    corner[1] + b * down,
+                    width * across,
+                    height * down,
+                )
+                canvas = self._art.canvases[title, bool(said.above)]
+                for tile, piece in self._art.cut(kind.picture, place, flips, layer.opacity):
+                    self._art.put(canvas, tile, piece)
+        self._block(walls)
+
+    def _block(self, shapes: list[Shape] | tuple[Shape, ...]) -> None:
+        painted = self._land.painted
+        self._land.paint([tile for tile in self._land.under(shapes) if tile in painted], _SOLID)
+
+    def _add_markers(self, markers: list[Marker]) -> None:
+        taken: set[str | None] = set()
+        """Markers that stand for all their parts, as a tree does for its sprite and its trunk."""
+        listed: set[str | None] = set()
+        scenery = []
+        for marker in markers:
+            said = Meaning(ignore=True) if marker.parent in taken else self.glossary.marker(marker)
+            if said.ignore or said.stands or said.is_place:
+                taken.add(marker.path)
+            if said.ignore:
+                continue
+            if said.stands or said.look or said.is_place:
+                self._place(marker, said)
+            if said.stands or said.is_place:
+                continue
+            if said.shapes_land:
+                region = marker.outline or marker.collision or ((marker.foot,),)
+                self._land.paint(self._land.under(region), attrs.evolve(said, look=None))
+            if said.solid is None:
+                self._block(marker.collision)
+            if marker.picture and said.art is not False:
+                scenery.append((marker, said))
+            understood = said.says_what or said.look or said.art or marker.collision
+            if marker.parent in listed:
+                listed.add(marker.path)
+            elif not (understood or marker.plain):
+                listed.add(marker.path)
+                why = "is only a picture" if marker.picture else "means nothing here"
+                self.glossary.skip("object", marker.path, why)
+        for marker, said in sorted(scenery, key=lambda it: it[0].foot[1]):
+            self._draw(marker, said)
+
+    def _draw(self, marker: Marker, said: Meaning) -> None:
+        """What rises above a solid thing's foot hides whoever walks behind it."""
+        if picture := marker.picture:
+            base = min((y for _, y in self._land.under(marker.collision)), default=-math.inf)
+            for tile, piece in self._art.cut(picture, picture.place, marker.flips):
+                above = tile[1] < base if said.above is None else said.above
+                self._art.put(self._art.canvases["objects", above], tile, piece)
+
+    def _place(self, marker: Marker, said: Meaning) -> None:
+        size = self._pack.props.get(said.prop or "", Prop())
+        x, y = marker.foot
+        tiles = [(math.floor(x - (size.width - 1) / 2), math.floor(y) - size.height + 1)]
+        spreads = said.brush or any(it is not None for it in (said.exit, said.to, said.area))
+        # A body's shape is only its bulk, but a plain outline is all that says where it is.
+        if marker.outline and (spreads or marker.parent is None):
+            tiles = list(self._land.under(marker.outline))
+        if not tiles or not self._land.holds(tiles[0]):
+            self.glossary.skip("object", marker.path, "lies outside the tiles")
+            return
+        if said.brush and len(tiles) > 1:
+            self._land.paint(tiles, Meaning(brush=True))
+            return
+        xs, ys = zip(*map(self._land.local, tiles), strict=True)
+        left, top = min(xs), min(ys)
+        if said.stands or said.look:
+            standing = {key: value for key in STANDING if (value := getattr(said, key))}
+            self._objects.append(LevelObject(left, top, said.look, **standing))
+        if said.is_place:
+            extent = (max(xs) - left + 1, max(ys) - top + 1) if spreads else (1, 1)
+            self.places.append(Place(marker, said, left, top, *extent))
+
+    def _level(self) -> Level:
+        land, glossary, given = self._land, self.glossary, self.drawing.properties
+        grid, legend = land.written(self._pack, glossary.ground, glossary.empty, self._old_legend())
+        region = str(given.get("region") or "") or None
+        if region and region not in self._pack.regions:
+            glossary.skip("map", "region", unknown("region", region, self._pack.regions))
+            region = None
+        indoors = str(given.get("indoors")).lower() in ("true", "yes", "1")
+        terrain = [[legend[key].terrain for key in row] for row in grid.split()]
+        ground = partial(paint_ground, self._sprites, self._pack, terrain)
+        self._art.underlay(land.columns, land.rows, ground)
+        art = self._art.layers(land.columns, land.rows)
+        return Level(grid, legend, tuple(self._objects), {}, indoors, region, art)
+
+    def _old_legend(self) -> dict[str, Cell]:
+        """An exported map carries its legend, so that its grid comes back in the same letters."""
+        try:
+            text = str(self.drawing.properties.get("legend", "{}"))
+            legend = plain.read(parse_json(text), dict[str, Cell])
+        except BadInput:
+            self.notes.append("the `legend` property is not one that export wrote, and is left out")
+            return {}
+        return {
+            key: cell
+            for key, cell in legend.items()
+            if len(key) == 1 and key.isprintable() and key.strip()
+            if not any(unknown_ids(cell, self._pack))
+        }
+
+    def _note_pictures(self) -> None:
+        for fault in dict.fromkeys(self._art.faults.values()):
+            names = [name for name, it in self._art.faults.items() if it == fault]
+            self.notes.append(
+                f"drawn with the pack's art, as each of these {fault}: {', '.join(names)}"
+            )
+        drawn: set[Tile] = {tile for canvas in self._art.canvases.values() for tile in canvas}
+        unseen = sum(
+            bool(it.solid and not it.terrain and not it.stands and tile not in drawn)
+            for tile, it in self._land.painted.items()
+        )
+        if unseen:
+            advice = "map them to a `prop` or a solid `terrain`"
+            self.notes.append(f"{unseen:,} solid tiles look like open ground; {advice}")

@@ -1,0 +1,142 @@
+"""A pack's sprites as images, and the things of a level as stamps of them."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from zlib import crc32
+
+import attrs
+from PIL import Image, ImageDraw
+
+from farmtale_core import BadInput, Pack
+from farmtale_core.pack.places import Standing
+from farmtale_core.pack.things import Prop
+from farmtale_core.schema import plain
+from farmtale_core.storage.assets import Cut, find_sprites
+from farmtale_core.storage.packs import files_in
+from farmtale_core.storage.toml import read_toml
+from farmtale_sim.editors.drawing import TILE_PIXELS as SIDE
+from farmtale_sim.editors.images import read_image
+
+FOOT = 14
+"""How far down its tile a thing touches the ground."""
+_MISSING = Cut(0, 0, SIDE, SIDE), (255, 0, 255, 255)
+_SHADOW = 20, 24, 46, 64
+_JOINING_FRAMES = 16
+
+
+@attrs.frozen(eq=False)
+class Stamp:
+    name: str
+    image: Image.Image
+    corner: tuple[int, int] = (0, 0)
+    """Of the image, from the top left of its tile."""
+    properties: dict[str, str | int] = attrs.Factory(dict)
+    footprint: Prop = attrs.Factory(Prop)
+
+    @property
+    def is_flat(self) -> bool:
+        return self.name.startswith("prop.flat_")
+
+
+@attrs.frozen
+class TerrainLook:
+    """As much of a terrain's entry in `looks/` as a still picture needs."""
+
+    lies_in: str = ""
+    decals: dict[str, int] = attrs.Factory(dict)
+
+
+def variety(*place: int) -> int:
+    """A number that depends on the place alone."""
+    return crc32(str(crc32(str(place).encode())).encode())
+
+
+class Sprites:
+    def __init__(self, pack: Pack, folders: Sequence[Path]) -> None:
+        self._pack, self._sources = pack, find_sprites(folders)
+        self._sheets: dict[Path, Image.Image] = {}
+        self._stamps: dict[tuple[object, ...], Stamp] = {}
+        self._looks = dict.fromkeys(pack.terrains, TerrainLook())
+        self.base = "grass"
+        """The terrain that lies under all others."""
+        for file in (it for folder in folders for it in files_in(folder, "looks/*.toml")):
+            self._read_looks(file)
+
+    def _read_looks(self, file: Path) -> None:
+        data, wanted = read_toml(file), plain.keys_of(TerrainLook)
+        try:
+            self.base = plain.read(data.get("ground", self.base), str)
+            if not isinstance(terrains := data.get("terrains", {}), dict):
+                raise BadInput("expected a table").under("terrains")
+            for name, look in terrains.items():
+                own = (
+                    {key: look[key] for key in wanted if key in look}
+                    if isinstance(look, dict)
+                    else look
+                )
+                self._looks[name] = plain.read(own, TerrainLook)
+        except BadInput as error:
+            raise error.at(file) from None
+
+    def look(self, terrain: str) -> TerrainLook:
+        return self._looks[terrain]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._sources
+
+    def cut(self, name: str) -> Cut:
+        return self._sources[name].cut if name in self else _MISSING[0]
+
+    def image(self, name: str, frame: int = 0, row: int = 0) -> Image.Image:
+        """Frames and rows wrap round. A sprite that the pack lacks is a pink square."""
+        if name not in self:
+            return Image.new("RGBA", (SIDE, SIDE), _MISSING[1])
+        file, cut = self._sources[name]
+        if file not in self._sheets:
+            try:
+                self._sheets[file] = read_image(file)
+            except BadInput as error:
+                raise error.at(file) from None
+        x, y = cut.x + frame % cut.frames * cut.width, cut.y + row % cut.rows * cut.height
+        return self._sheets[file].crop((x, y, x + cut.width, y + cut.height))
+
+    def stamp(self, name: str, frame: int = 0, row: int = 0, **properties: str | int) -> Stamp:
+        """A sprite standing on its tile or footprint, with its shadow."""
+        cut = self.cut(name)
+        if (key := (name, frame, row := row % cut.rows, *properties.items())) not in self._stamps:
+            size = self._pack.props.get(str(properties.get("prop")), Prop())
+            x, y = cut.anchor or (cut.width // 2, cut.height - 1)
+            across, down = cut.shadow, round(cut.shadow * 0.36)
+            # Even sides and even margins, so that centring it never splits a pixel.
+            half, above = max(x, cut.width - x, across), max(y, down)
+            height = above + max(cut.height - y, down)
+            image = Image.new("RGBA", (2 * half, height + height % 2))
+            if across:
+                box = half - across, above - down, half + across - 1, above + down
+                ImageDraw.Draw(image).ellipse(box, _SHADOW)
+            image.alpha_composite(self.image(name, frame, row), (half - x, above - y))
+            corner = size.width * SIDE // 2 - half, (size.height - 1) * SIDE + FOOT - above
+            label = name + (f".{frame}.{row}" if frame or row else "")
+            self._stamps[key] = Stamp(label, image, corner, properties, size)
+        return self._stamps[key]
+
+    def standing(self, thing: Standing, row: int = 0, joins: int = 0) -> Stamp | None:
+        """`joins` has a bit for each side with the same furniture, clockwise from the north."""
+        if thing.tree:
+            return self.stamp(f"tree.{thing.tree}", 0, row, tree=thing.tree)
+        if thing.prop:
+            return self.stamp(f"prop.{thing.prop}", 0, row, prop=thing.prop)
+        if thing.furniture:
+            name = f"furniture.{thing.furniture}"
+            frame = joins if self.cut(name).frames == _JOINING_FRAMES else 0
+            return self.stamp(name, frame, furniture=thing.furniture)
+        return self.stamp("brush", 0, row, brush=True) if thing.brush else None
+
+    def usual(self) -> Iterator[Stamp]:
+        """What any level may want painted in: each tree, brush, and fences."""
+        fences = [
+            n for n in self._pack.items if self.cut(f"furniture.{n}").frames == _JOINING_FRAMES
+        ]
+        things = [Standing(tree=name) for name in self._pack.trees] + [Standing(brush=True)]
+        things += [Standing(furniture=name) for name in fences]
+        return filter(None, map(self.standing, things))
