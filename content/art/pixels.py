@@ -33,9 +33,11 @@ def rect(target: Sprite, x: int, y: int, width: int, height: int, key: str) -> N
 
 
 def shift(mask: Mask, dx: int, dy: int) -> Mask:
-    moved = np.zeros(mask.shape, np.uint8)
-    blit(moved, mask.astype(np.uint8), dx, dy)
-    return moved > 0
+    moved, (height, width) = np.zeros(mask.shape, np.bool_), mask.shape
+    if abs(dx) < width and abs(dy) < height:
+        kept = mask[max(-dy, 0) : height - max(dy, 0), max(-dx, 0) : width - max(dx, 0)]
+        moved[max(dy, 0) : height + min(dy, 0), max(dx, 0) : width + min(dx, 0)] = kept
+    return moved
 
 
 def grow(mask: Mask) -> Mask:

@@ -1,5 +1,6 @@
 """Ground as dual-grid autotiles: a 16 px tile is chosen by its four corners and a variant."""
 
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -13,6 +14,7 @@ Corners = tuple[float, ...]  # NW, NE, SW, SE: 0 if absent, else the weight of t
 YS, XS = np.indices((SPAN, SPAN)) - MARGIN
 
 
+@cache
 def region(
     corners: Corners, variant: int, wobble: float, bias: float = 0.5, bridge: bool = False
 ) -> Mask:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from copy import copy
+from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
 
 import attrs
@@ -13,6 +15,7 @@ from farmtale_client.paint.looks import read_looks
 from farmtale_client.paint.variants import matched, pack_of
 from farmtale_core import BadInput
 from farmtale_core.storage.assets import Cut, SpriteSource
+from farmtale_core.storage.files import reporting
 
 WIDTH, SPARE_HEIGHT = 2048, 1024
 
@@ -59,27 +62,10 @@ class Atlas:
         self._packs = list(dict.fromkeys(map(pack_of, sources.values())))
         self.looks = read_looks(self._packs, sources)
         sources = matched(sources, self._packs)
-        sheets = {path: _read(path) for path in {source.image for source in sources.values()}}
-        blocks = _own_blocks()
-        for name, (path, cut) in sources.items():
-            box = cut.x, cut.y, cut.x + cut.width * cut.frames, cut.y + cut.height * cut.rows
-            if box[2] > sheets[path].width or box[3] > sheets[path].height:
-                error = BadInput(f"reaches beyond the edge of {path.name}").under("sprites", name)
-                raise error.at(path.with_suffix(".toml"))
-            blocks[name] = sheets[path].crop(box), cut
-        width = max(WIDTH, *(block.width for block, _ in blocks.values()))
-        shelves = Shelves(width, 0)
-        self._sprites: dict[str, Sprite] = {}
-        for name, (block, cut) in sorted(blocks.items(), key=lambda it: -it[1][0].height):
-            anchor = cut.anchor or (cut.width // 2, cut.height - 1)
-            u, v = shelves.place(*block.size)
-            self._sprites[name] = Sprite(
-                u, v, cut.width, cut.height, cut.frames, cut.rows, anchor, cut.shadow
-            )
-        self.spare_top = shelves.bottom
-        self.picture = Image.new("RGBA", (width, self.spare_top + SPARE_HEIGHT))
-        for name, sprite in self._sprites.items():
-            self.picture.paste(blocks[name][0], (sprite.u, sprite.v))
+        paths = sorted({source.image for source in sources.values()})
+        files = tuple((path, _bytes_of(path)) for path in paths)
+        self._sprites, picture, self.spare_top = _packed(tuple(sources.items()), files)
+        self.picture = picture.copy()
         self.patches: list[tuple[int, int, Image.Image]] = []
         """Drawn in the spare room since the texture was last brought up to date."""
 
@@ -110,9 +96,43 @@ class Atlas:
         return self[next((name for name in names if name in self), "placeholder")]
 
 
-def _read(path: Path) -> Image.Image:
+@lru_cache(maxsize=1)
+def _packed(
+    sources: tuple[tuple[str, SpriteSource], ...], files: tuple[tuple[Path, bytes], ...]
+) -> tuple[dict[str, Sprite], Image.Image, int]:
+    """Kept, since reloading a pack or changing to another seldom changes the art."""
+    sheets = {path: _read(path, data) for path, data in files}
+    blocks = _own_blocks()
+    for name, (path, cut) in sources:
+        box = cut.x, cut.y, cut.x + cut.width * cut.frames, cut.y + cut.height * cut.rows
+        if box[2] > sheets[path].width or box[3] > sheets[path].height:
+            error = BadInput(f"reaches beyond the edge of {path.name}").under("sprites", name)
+            raise error.at(path.with_suffix(".toml"))
+        blocks[name] = sheets[path].crop(box), cut
+    width = max(WIDTH, *(block.width for block, _ in blocks.values()))
+    shelves = Shelves(width, 0)
+    sprites: dict[str, Sprite] = {}
+    for name, (block, cut) in sorted(blocks.items(), key=lambda it: -it[1][0].height):
+        anchor = cut.anchor or (cut.width // 2, cut.height - 1)
+        u, v = shelves.place(*block.size)
+        sprites[name] = Sprite(
+            u, v, cut.width, cut.height, cut.frames, cut.rows, anchor, cut.shadow
+        )
+    spare_top = shelves.bottom
+    picture = Image.new("RGBA", (width, spare_top + SPARE_HEIGHT))
+    for name, sprite in sprites.items():
+        picture.paste(blocks[name][0], (sprite.u, sprite.v))
+    return sprites, picture, spare_top
+
+
+def _bytes_of(path: Path) -> bytes:
+    with reporting(path):
+        return path.read_bytes()
+
+
+def _read(path: Path, data: bytes) -> Image.Image:
     try:
-        with Image.open(path, formats=["PNG"]) as image:
+        with Image.open(BytesIO(data), formats=["PNG"]) as image:
             return image.convert("RGBA")
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         raise BadInput("cannot be read as a PNG picture").at(path) from None

@@ -4,7 +4,7 @@ import numpy as np
 
 from farmtale_client.paint.atlas import Sprite
 from farmtale_client.paint.colours import SHADOW, faded
-from farmtale_client.paint.frame import QUAD_SIZE, Quad, Quads
+from farmtale_client.paint.frame import FLAG, QUAD_SIZE, Quad, Quads
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world.tiles import Point
 
@@ -65,6 +65,7 @@ class Fading:
         step, self._seconds = self._seconds * FADE_PER_SECOND, 0.0
         body = Rect(feet[0], feet[1] - 12, 1, 6)
         hides = _overlap(things, body) & (things[:, FOOT_Y] > feet[1] + 1)
+        hides &= things[:, BLUE] < FLAG  # a falling tree is soon out of the way
         hiding = {
             (x, y) for x, y, _ in things[hides & (things[:, HEIGHT] > TALL), FOOT_X:].tolist()
         }

@@ -11,7 +11,7 @@ from farmtale_client.world.tiles import TILE, Chunks
 from farmtale_core.pack.places import ArtLayer
 from farmtale_core.schema.kinds import Tile
 
-CELL = re.compile(r"(\d{1,9}):(\d{1,9}):?([hvd]*)")
+CELL = re.compile(r"(\d{1,9}):(\d{1,9})([hvd]*)")
 OVERHANG = 4 * TILE
 """Tiles larger than a cell reach up and to the right, as in Tiled."""
 
