@@ -127,7 +127,7 @@ def test_approving_never_overrides_an_expect(sim, carrot, write_log):
 
 
 def test_junit_has_a_case_for_each_log(sim, carrot, write_log, tmp_path):
-    write_log(HOE, {"expect": {"level": "<&\u0001>"}}, name="sub/wrong.jsonl")
+    write_log(HOE, {"expect": {"time": "<&\u0001>"}}, name="sub/wrong.jsonl")
     write_log("{", name="sub/broken.jsonl")
     assert sim("replay", tmp_path, "--junit", tmp_path / "out/report.xml").exit_code == 2
     suite = ElementTree.parse(tmp_path / "out/report.xml").find("testsuite")

@@ -5,6 +5,7 @@ from typing import Any
 import attrs
 
 from farmtale_core.schema.kinds import (
+    DAY,
     AbilityId,
     Amount,
     AreaId,
@@ -118,6 +119,9 @@ class TimeIs(Condition):
 
     time: TimeOfDay
     until: TimeOfDay = 0
+
+    def covers(self, second: int) -> bool:
+        return (second - self.time) % DAY < ((self.until - self.time) % DAY or DAY)
 
 
 @attrs.frozen

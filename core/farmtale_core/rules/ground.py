@@ -39,24 +39,38 @@ class PickUp(Command):
 
     auto: bool = False
 
-    def _piles(self, world: World) -> list[tuple[Tile, Pile]]:
-        """By y, then x, then age."""
+    def _tiles(self, world: World) -> list[Tile]:
+        """By y, then x."""
         ground, (x, y), reach = world.here.land.ground, world.player.tile, world.pack.reach.pick_up
         span = range(-reach, reach + 1)
-        tiles = [tile for dy in span for dx in span if (tile := (x + dx, y + dy)) in ground]
-        return [(t, pile) for t in tiles for pile in ground[t] if not (self.auto and pile.dropped)]
+        return [tile for dy in span for dx in span if (tile := (x + dx, y + dy)) in ground]
+
+    def _wants(self, pile: Pile) -> bool:
+        return not (self.auto and pile.dropped)
 
     def check(self, world: World) -> Reason | None:
-        if not (piles := self._piles(world)):
+        ground = world.here.land.ground
+        piles = [pile for tile in self._tiles(world) for pile in ground[tile] if self._wants(pile)]
+        if not piles:
             return Reason.BAD_TARGET
-        return None if any(room_for(world, pile.item) for _, pile in piles) else Reason.BAG_FULL
+        return None if any(room_for(world, pile.item) for pile in piles) else Reason.BAG_FULL
 
     def perform(self, world: World) -> None:
-        for (x, y), pile in self._piles(world):
-            cause = Cause.PICK_UP_DROPPED if pile.dropped else Cause.PICK_UP
-            if count := pile.count - stow(world, pile.item, pile.count, cause):
-                _add(world.here, (x, y), pile.item, -count, pile.dropped)
-                world.emit(ItemsLifted(world.tick, x, y, pile.item, count))
+        ground = world.here.land.ground
+        for tile in self._tiles(world):
+            piles = (
+                self._lift(world, tile, it) if self._wants(it) else it for it in ground.pop(tile)
+            )
+            if left := tuple(pile for pile in piles if pile.count):
+                ground[tile] = left
+
+    def _lift(self, world: World, tile: Tile, pile: Pile) -> Pile:
+        """Returns what is left of it."""
+        cause = Cause.PICK_UP_DROPPED if pile.dropped else Cause.PICK_UP
+        left = stow(world, pile.item, pile.count, cause)
+        if left < pile.count:
+            world.emit(ItemsLifted(world.tick, *tile, pile.item, pile.count - left))
+        return Pile(pile.item, left, pile.dropped)
 
 
 @attrs.frozen
@@ -99,18 +113,15 @@ def let_fall(
 
 
 def _add(place: Place, tile: Tile, item: str, count: int, dropped: bool) -> None:
-    """Like items on a tile share one pile, which keeps the age of its first."""
-    ground = place.land.ground
-    piles = ground.get(tile, ())
-    for index, pile in enumerate(piles):
+    """Like items join the newest pile. Yields also join one under other yields, or a plot that is
+    harvested for years and never cleared would grow two piles each time."""
+    piles = place.land.ground.get(tile, ())
+    for index in reversed(range(len(piles))):
+        pile = piles[index]
         if pile.item == item and pile.dropped == dropped:
-            count += pile.count
-            kept = (Pile(item, count, dropped),) if count else ()
-            piles = piles[:index] + kept + piles[index + 1 :]
+            joined = Pile(item, pile.count + count, dropped)
+            place.land.ground[tile] = (*piles[:index], joined, *piles[index + 1 :])
+            return
+        if dropped or pile.dropped:
             break
-    else:
-        piles += (Pile(item, count, dropped),)
-    if piles:
-        ground[tile] = piles
-    else:
-        del ground[tile]
+    place.land.ground[tile] = (*piles, Pile(item, count, dropped))

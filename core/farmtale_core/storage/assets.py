@@ -68,6 +68,17 @@ def find_sprites(folders: Sequence[Path]) -> dict[str, SpriteSource]:
     return found
 
 
+def find_sound_names(folders: Sequence[Path]) -> set[str]:
+    """The tunes and effects that a script can name."""
+    found: set[str] = set()
+    for folder in folders:
+        for pattern in ("sound/tunes/*.toml", "sound/**/*.[wW][aA][vV]"):
+            found.update(file.name.partition(".")[0] for file in files_in(folder, pattern))
+        for file in files_in(folder, "sound/effects/*.toml"):
+            found.update(read_toml(file))
+    return found
+
+
 def find_locale_files(folders: Sequence[Path], language: str) -> list[Path]:
     """A language's Fluent files, those that take precedence last."""
     return [file for folder in folders for file in files_in(folder, f"locales/{language}/*.ftl")]

@@ -20,8 +20,9 @@ from farmtale_core.storage.toml import depth_of, line_of, read_toml
 from farmtale_core.story import validation as story_validation
 
 BUNDLED = Path(farmtale_content.__file__).parent / "packs"
-RULE_FOLDERS = ("", "levels", "story")
-"""Where in a pack the TOML files with its rules lie."""
+RULE_FOLDERS = ("levels", "story")
+"""A pack's rules are the TOML files at its top and under these."""
+_TOML = "*.[tT][oO][mM][lL]"
 MAX_EXTENDS = 16
 _MAX_LINES_FOUND = 50
 
@@ -116,15 +117,27 @@ def files_in(folder: Path, pattern: str) -> list[Path]:
     return found
 
 
+def rule_files(folder: Path) -> list[Path]:
+    patterns = [_TOML, *(f"{name}/**/{_TOML}" for name in RULE_FOLDERS)]
+    return [file for pattern in patterns for file in files_in(folder, pattern)]
+
+
+def _origins(files: list[Path]) -> tuple[Origin, ...]:
+    origins, problems = [], list[Problem]()
+    for file in files:
+        try:
+            origins.append(Origin(file, read_toml(file)))
+        except BadInput as error:
+            problems += error.problems
+    if problems:
+        raise BadInput(*problems)
+    return tuple(origins)
+
+
 def _read(folder: Path, extending: tuple[Path, ...]) -> PackSource:
-    files = [
-        file
-        for sub in RULE_FOLDERS
-        for file in files_in(folder, str(Path(sub, "*.[tT][oO][mM][lL]")))
-    ]
-    if not files:
+    if not (files := rule_files(folder)):
         raise BadInput("not a pack: it holds no .toml file").at(folder)
-    own = PackSource((folder,), {}, tuple(Origin(file, read_toml(file)) for file in files))
+    own = PackSource((folder,), {}, _origins(files))
     data: dict[str, Any] = {}
     for origin in own.origins:
         if clash := _clash(data, origin.data):
@@ -134,6 +147,10 @@ def _read(folder: Path, extending: tuple[Path, ...]) -> PackSource:
     parent, removals = data.pop("extend", None), data.pop("remove", [])
     base = PackSource((), {}, ())
     try:
+        if parent is None and "calendar" not in data:
+            raise BadInput(
+                'is neither a whole pack nor an overlay; begin it with extend = "classic"'
+            )
         if parent is not None:
             base = _read_parent(parent, folder, (*extending, folder.resolve()))
         below = _without(base.data, removals)

@@ -8,7 +8,7 @@ from farmtale_core.rules.event import Event
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.baselines import BaselineWriter, baseline_of, record, vitals
 from farmtale_core.storage.files import reporting
-from farmtale_core.storage.logs import Header, format_line
+from farmtale_core.storage.logs import Expect, Header, format_line
 from farmtale_core.timeline import Entry, Timeline, merged, refusal
 
 
@@ -43,6 +43,11 @@ class Recorder:
             self._release()
             self._log.flush()
             self._baseline.file.flush()
+
+    def expect(self, line: Expect) -> None:
+        with reporting(self.path):
+            self._release()
+            self._log.write(format_line(line))
 
     def close(self) -> None:
         self._timeline.listeners.remove(self._note)

@@ -11,7 +11,7 @@ from farmtale_core.rules.event import Event
 from farmtale_core.rules.forestry import FoeDefeated
 from farmtale_core.rules.inventory import ItemsGained, ItemsLost, MoneyChanged, carried
 from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import DAY, clock_time, points
+from farmtale_core.schema.kinds import clock_time, points
 from farmtale_core.story import events as e
 
 Topic = tuple[type[Event] | None, str, object]
@@ -128,7 +128,7 @@ def _door(it: c.DoorIsOpen, world: World, _: object) -> Reading:
 @_reads(c.TimeIs)
 def _time(it: c.TimeIs, world: World, _: object) -> Reading:
     now = world.state.second
-    holds = (now - it.time) % DAY < ((it.until - it.time) % DAY or DAY)
+    holds = it.covers(now)
     turn = (None, "", it.until if holds else it.time)
     return Reading(holds, clock_time(now), (turn, (clock.CalendarChanged, "", None)))
 

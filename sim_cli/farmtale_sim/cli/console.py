@@ -39,7 +39,9 @@ def console(
     session = Session(header, header.start(source.build()), Words(source.folders, language))
     for number, entry in opened.lines() if log else ():
         try:
-            if not isinstance(entry, Expect):
+            if isinstance(entry, Expect):
+                session.expect(entry, checked=False)
+            else:
                 session.resume(entry)
         except BadInput as error:
             raise error.at(log, number) from None

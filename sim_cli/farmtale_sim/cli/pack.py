@@ -60,7 +60,12 @@ def check(name: str | None, choice: PackChoice, as_json: bool) -> None:
     """List everything that is wrong with a pack. Exits 1 if anything is."""
     from farmtale_sim.content.check import check_pack
 
-    problems = check_pack(source_of(name, choice))
+    try:
+        problems = check_pack(source_of(name, choice))
+    except BadInput as error:  # with files that are not even TOML, there is no more to find out
+        for problem in error.problems[:-1]:
+            click.echo(f"error: {problem}", err=True)
+        raise BadInput(error.problems[-1]) from None
     if given := [problem for problem in problems if problem.file == "--set"]:
         raise BadInput(*given)
     if as_json:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from farmtale_core import BadInput, Event, Game, parse_command
+from farmtale_core import BadInput, Event, Game
 from farmtale_core.commands import BY_NAME
 from farmtale_core.history import History
 from farmtale_core.rules.people import whereabouts
@@ -12,13 +12,14 @@ from farmtale_core.schema.errors import shown, unknown
 from farmtale_core.shorthand import completions, parse_short_form, usage
 from farmtale_core.storage.baselines import baseline_of, event_data
 from farmtale_core.storage.files import parse_json
-from farmtale_core.storage.logs import Header
+from farmtale_core.storage.logs import Expect, Header, parse_line
 from farmtale_core.storage.recorder import Recorder
 from farmtale_core.storage.words import Words
 from farmtale_core.story import dialogue
 from farmtale_core.story.inspection import chain_reports
-from farmtale_core.timeline import Entry
+from farmtale_core.timeline import Entry, refusal
 from farmtale_sim.console.textmap import LEGEND, text_map
+from farmtale_sim.replay.expectations import mismatches
 from farmtale_sim.wording import command_help, event_text, summary_text
 
 _MOST_EVENTS = 40
@@ -33,6 +34,8 @@ class Session:
         self.timeline = self.history.at(0)
         self.finished = False
         self._played = 0
+        self._refused: str | None = None
+        self._expects: list[tuple[int, Expect]] = []
         self._saved: set[Path] = set()
         self._metas: dict[str, Callable[[str], str]] = {
             ":" + name.removeprefix("meta_"): getattr(self, name)
@@ -53,9 +56,15 @@ class Session:
             if name.lower() not in self._metas:
                 raise BadInput(unknown("command", name, self._metas))
             return self._metas[name.lower()](rest.strip())
-        return self.play(
-            parse_command(parse_json(line)) if line[0] == "{" else parse_short_form(line)
-        )
+        entry = parse_line(parse_json(line)) if line[0] == "{" else parse_short_form(line)
+        return self.expect(entry) if isinstance(entry, Expect) else self.play(entry)
+
+    def expect(self, line: Expect, checked: bool = True) -> str:
+        """Keep an `expect` line at this point, for `:save` to write."""
+        if checked and (unmet := mismatches(line.expect, self.game, self._refused)):
+            return "not kept, as it fails: " + "; ".join(unmet)
+        self._expects.append((self._played, line))
+        return ""
 
     def resume(self, entry: Entry) -> list[Event]:
         """Play an entry and keep it, in place of any that were taken back."""
@@ -65,6 +74,8 @@ class Session:
             self.timeline = self.history.at(self._played)  # a story loop leaves a game half done
             raise
         self.history.cut(self._played)
+        self._expects = [kept for kept in self._expects if kept[0] <= self._played]
+        self._refused = refused.reason.value if (refused := refusal(events)) else None
         self.history.add(entry)
         self._played += 1
         return events
@@ -96,8 +107,10 @@ class Session:
 
     def meta_help(self, name: str) -> str:
         """[COMMAND]  List the commands, or explain one."""
+        if name in self._metas:
+            return f"{name} {self._metas[name].__doc__}"
         if name and name not in BY_NAME:
-            raise BadInput(unknown("command", name, BY_NAME))
+            raise BadInput(unknown("command", name, [*BY_NAME, *self._metas]))
         if name:
             return f"{usage(BY_NAME[name])}\n  {command_help(BY_NAME[name])}"
         metas = [f"{name} {meta.__doc__}" for name, meta in self._metas.items()]
@@ -162,9 +175,12 @@ class Session:
         path = Path(name.strip("\"'"))
         timeline = self.history.at(0)
         recorder = Recorder(path, self.header.beside(path), timeline, replace=path in self._saved)
-        for entry in self.history.entries[: self._played]:
-            timeline.play(entry)
-            recorder.flush()
+        for count, entry in enumerate([*self.history.entries[: self._played], None]):
+            for line in (line for at, line in self._expects if at == count):
+                recorder.expect(line)
+            if entry:
+                timeline.play(entry)
+                recorder.flush()
         recorder.close()
         self._saved.add(path)
         return f"wrote {path} and {baseline_of(path).name}"

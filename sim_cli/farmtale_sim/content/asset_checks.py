@@ -1,18 +1,30 @@
 """Text and sprites that a pack needs and lacks."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
+import attrs
 from fluent.syntax import FluentParser, ast
+from fluent.syntax.visitor import Visitor
 
 from farmtale_core import BadInput, Pack
 from farmtale_core.pack import staging
+from farmtale_core.pack.steps import PlayMusic, PlaySound
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.pack.validation import all_steps
-from farmtale_core.schema.errors import KeyPath, Problem
+from farmtale_core.schema.errors import KeyPath, Problem, unknown
 from farmtale_core.schema.names import LineStyle
-from farmtale_core.storage.assets import LANGUAGES, find_locale_files, find_sprites
+from farmtale_core.storage.assets import (
+    LANGUAGES,
+    find_locale_files,
+    find_sound_names,
+    find_sprites,
+)
 from farmtale_core.storage.files import read_text
+from farmtale_core.storage.packs import rule_files
+from farmtale_core.storage.toml import read_toml
+from farmtale_sim.content.reach import subject
 
 Need = tuple[KeyPath, str]
 FACINGS = ("down", "up", "left", "right")
@@ -29,14 +41,18 @@ _DESCRIBED = {"items": "item", "tasks": "task"}
 
 def problems(pack: Pack, folders: Sequence[Path]) -> Iterator[Problem]:
     for language in LANGUAGES:
-        known: set[str] = set()
+        known, cited = set[str](), list[tuple[str, Problem]]()
         for file in find_locale_files(folders, language):
-            yield from _read_keys(file, known)
+            yield from _read_keys(file, known, cited)
+        for name, where in cited:
+            if name not in known:
+                yield attrs.evolve(where, cause=unknown("message", name, known))
         for path, key in _texts(pack):
-            if key not in known and (key.partition(".")[0] in known or "." not in key):
+            name_is_missing = key.endswith(".description") and key.partition(".")[0] not in known
+            if key not in known and not name_is_missing:
                 yield Problem(f"no {language} translation of {key!r}", path)
     try:
-        sprites = find_sprites(folders)
+        sprites, sounds = find_sprites(folders), find_sound_names(folders)
     except BadInput as error:
         yield from error.problems
         return
@@ -47,26 +63,65 @@ def problems(pack: Pack, folders: Sequence[Path]) -> Iterator[Problem]:
     for path, names in lacking.items():
         yield Problem(f"no sprite {', '.join(map(repr, names))}", path)
     for path, step in all_steps(pack):
+        if isinstance(step, PlayMusic | PlaySound) and (name := str(subject(step))) not in sounds:
+            yield Problem(unknown("sound", name, sounds), path)
         for language, voice in step.voice.items() if isinstance(step, staging.Say) else ():
             files = [(folder.resolve(), (folder / voice).resolve()) for folder in folders]
             if not any(file.is_relative_to(root) and file.is_file() for root, file in files):
                 yield Problem(f"no file {voice!r} in the pack", (*path, "voice", language))
 
 
-def _read_keys(file: Path, known: set[str]) -> Iterator[Problem]:
+def _read_keys(file: Path, known: set[str], cited: list[tuple[str, Problem]]) -> Iterator[Problem]:
     try:
         text = read_text(file)
     except BadInput as error:
         yield from error.problems
         return
-    for entry in FluentParser().parse(text).body:
+    entries = FluentParser().parse(text).body
+    for entry in entries:
+        line = text.count("\n", 0, entry.span.start if entry.span else 0) + 1
         if isinstance(entry, ast.Message):
-            known.update(
-                [entry.id.name], (f"{entry.id.name}.{it.id.name}" for it in entry.attributes)
-            )
-        elif isinstance(entry, ast.Junk) and entry.span:
-            cause = f"not valid Fluent: {entry.annotations[0].message}"
-            yield Problem(cause, file=str(file), line=text.count("\n", 0, entry.span.start) + 1)
+            known.update([entry.id.name] if entry.value else [])
+            known.update(f"{entry.id.name}.{it.id.name}" for it in entry.attributes)
+            placeables = _Placeables()
+            placeables.visit(entry)
+            for name in placeables.variables:
+                yield Problem(
+                    f"the game gives no value for ${name}", (entry.id.name,), str(file), line
+                )
+            cited += [
+                (name, Problem("", (entry.id.name,), str(file), line))
+                for name in placeables.messages
+            ]
+        elif isinstance(entry, ast.Junk):
+            yield Problem(f"not valid Fluent: {entry.annotations[0].message}", (), str(file), line)
+
+
+class _Placeables(Visitor):
+    def __init__(self) -> None:
+        self.variables: list[str] = []
+        self.messages: list[str] = []
+
+    def visit_VariableReference(self, node: ast.VariableReference) -> None:
+        self.variables.append(node.id.name)
+
+    def visit_MessageReference(self, node: ast.MessageReference) -> None:
+        self.messages.append(node.id.name)
+
+
+def stray_files(folder: Path) -> Iterator[Problem]:
+    """Rules and text that lie where nothing reads them."""
+    for file in sorted({*folder.glob("*/*.toml")} - {*rule_files(folder)}):
+        with suppress(BadInput):
+            tables = read_toml(file).keys()
+            in_use = file.parent.name in ("art", "looks", "sound", "lab") or "extend" in tables
+            if not in_use and tables & attrs.fields_dict(Pack).keys():
+                yield Problem(
+                    "is not read: rules go at the top, in levels/ or in story/", file=str(file)
+                )
+    for language in sorted(folder.glob("locales/*/")):
+        if language.name not in LANGUAGES:
+            yield Problem(unknown("language", language.name, LANGUAGES), file=str(language))
 
 
 def _texts(pack: Pack) -> Iterator[Need]:

@@ -6,8 +6,9 @@ from typing import Any
 from farmtale_core import BadInput, Pack
 from farmtale_core.pack import validation
 from farmtale_core.schema import plain
-from farmtale_core.schema.errors import Problem
+from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.references import references
+from farmtale_core.storage.overrides import changed
 from farmtale_core.storage.packs import PackSource
 from farmtale_core.story import validation as story_validation
 from farmtale_sim.content import asset_checks, loop_checks, story_checks
@@ -19,21 +20,15 @@ def check_pack(source: PackSource) -> list[Problem]:
 
 
 def _problems(source: PackSource) -> Iterator[Problem]:
-    data, dropped = source.data, set[tuple[Any, ...]]()
+    yield from asset_checks.stray_files(source.folders[-1])
+    data, dropped = source.data, set[KeyPath]()
     try:
         pack = plain.read(data, Pack)
     except BadInput as error:
-        # Leave out the entries that cannot be read, so that the rest can still be checked.
         yield from error.problems
-        dropped = {problem.path[:2] for problem in error.problems}
-        data = {
-            table: {k: v for k, v in held.items() if (table, k) not in dropped}
-            if isinstance(held, dict)
-            else held
-            for table, held in data.items()
-            if (table,) not in dropped
-        }
         try:
+            for path in dict.fromkeys(problem.path for problem in error.problems):
+                data = _without_the_unreadable(data, path, dropped)
             pack = plain.read(data, Pack)
         except BadInput:
             return
@@ -48,6 +43,17 @@ def _problems(source: PackSource) -> Iterator[Problem]:
         yield from story_checks.problems(Reach(pack, broken))
     yield from loop_checks.problems(pack)
     yield from asset_checks.problems(pack, source.folders)
+
+
+def _without_the_unreadable(data: Any, path: KeyPath, dropped: set[KeyPath]) -> Any:
+    """Blank a step, or leave an entry out, so that all the rest can still be checked."""
+    if path[:2] in dropped:
+        return data
+    if not path:
+        raise BadInput("the pack lacks a whole table")
+    is_a_step = path[2:3] == ("steps",) and len(path) > 3
+    dropped.add(at := path[:4] if is_a_step else path[:2])
+    return changed(data, ".".join(map(str, at)), {"wait_ticks": 0} if is_a_step else None)[0]
 
 
 def _spoils_layout(fault: Problem) -> bool:

@@ -1,21 +1,23 @@
 """Scripts that would go round for ever without time passing or the player having a say."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 import networkx
 
 from farmtale_core import BadInput, Game, Pack
-from farmtale_core.commands import ForceChain
+from farmtale_core.commands import ForceChain, Skip
 from farmtale_core.pack import conditions as c
 from farmtale_core.pack import staging, validation
 from farmtale_core.pack import steps as s
 from farmtale_core.pack.scripts import Repeat
 from farmtale_core.schema.errors import Problem
 from farmtale_core.story import validation as story_validation
-from farmtale_core.story.loops import StoryLoop
-from farmtale_sim.content.reach import Fact, live_steps, made_by, needed_by, subject, undoes
+from farmtale_core.story.loops import MAX_STARTS, StoryLoop
+from farmtale_sim.content.reach import Fact, made_by, needed_by, subject, undoes
 
 _COUNTING = (c.CounterIs, c.GoldIs, c.EnergyIs, c.Carrying, c.Collected)
+_BRANCHING = (staging.Goto, staging.GotoAny, staging.Ask)
 Change = tuple[Fact, bool]
 """A fact, and whether it is made or undone."""
 
@@ -39,17 +41,33 @@ def _cycles(graph: "networkx.DiGraph[str]") -> Iterator[list[str]]:
 
 
 def _dialogue_cycles(pack: Pack) -> Iterator[list[str]]:
+    """Among the dialogues from which no choice or chance ever leads to an end."""
+    onward = {name: _ways_on(dialogue.steps) for name, dialogue in pack.dialogues.items()}
+    endless = {name for name, ways in onward.items() if ways}
+    while ending := {name for name in endless if not endless.issuperset(onward[name])}:
+        endless -= ending
     graph: networkx.DiGraph[str] = networkx.DiGraph()
+    graph.add_edges_from((name, way) for name in sorted(endless) for way in onward[name])
     for name, dialogue in pack.dialogues.items():
-        for step in live_steps(dialogue.steps):
-            jumps = isinstance(step, staging.Goto | s.Play)
-            if isinstance(step, staging.Ask | staging.GotoAny) or (
-                step.when and isinstance(step, staging.Goto)
-            ):
-                break
-            if jumps and not step.when:
-                graph.add_edge(name, str(subject(step)))
+        for step in takewhile(lambda it: not isinstance(it, _BRANCHING), dialogue.steps):
+            if isinstance(step, s.Play) and not step.when:
+                graph.add_edge(name, step.play)
     return _cycles(graph)
+
+
+def _ways_on(steps: tuple[s.Step, ...]) -> list[str]:
+    """The dialogues that this one can jump to; none if it can end, or gives the player a turn."""
+    ways: list[str] = []
+    for step in steps:
+        if isinstance(step, s.Wait) and step.wait_ticks:
+            return []
+        if isinstance(step, _BRANCHING):
+            ways += [str(name) for _, name in made_by(step)]
+            options = step.options if isinstance(step, staging.Ask) else None
+            always = options is None or (options and all(it.goto and not it.when for it in options))
+            if always and not step.when:
+                return ways
+    return []
 
 
 def _changes(name: str, steps: tuple[s.Step, ...]) -> list[Change]:
@@ -64,7 +82,12 @@ def _changes(name: str, steps: tuple[s.Step, ...]) -> list[Change]:
 
 
 def _wants(conditions: tuple[c.Condition, ...]) -> list[Change]:
-    pairs = ((it.not_, False) if isinstance(it, c.Not) else (it, True) for it in conditions)
+    pairs = (
+        (it.not_, False)
+        if isinstance(it, c.Not)
+        else (it, False not in getattr(it, "where", {}).values())
+        for it in conditions
+    )
     return [(fact, wanted) for it, wanted in pairs for fact in needed_by(it)]
 
 
@@ -113,7 +136,11 @@ def _by_trial(pack: Pack) -> Iterator[Problem]:
             game = Game.new(pack, scenario, debug=True)
             for name, chain in pack.chains.items():
                 if chain.repeat is Repeat.ALWAYS:
-                    game.fork().apply(ForceChain(name))
+                    twin = game.fork()
+                    twin.apply(ForceChain(name))
+                    for _ in range(2 * MAX_STARTS):
+                        if twin.state.scene and not twin.state.scene.options:
+                            twin.apply(Skip())
         except StoryLoop as loop:
             yield from loop.problems
             return

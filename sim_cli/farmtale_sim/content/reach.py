@@ -14,6 +14,7 @@ from farmtale_core.pack import steps as s
 from farmtale_core.pack.layout import Layout, footprint
 from farmtale_core.pack.places import Spot
 from farmtale_core.schema.kinds import Tile
+from farmtale_core.schema.names import TaskState
 
 Fact = tuple[str, object]
 """A kind of thing and its id, such as ("flag", "met_the_boatman")."""
@@ -30,7 +31,7 @@ _MADE_BY = {
     s.SpawnItem: "item", s.SpawnFurniture: "item", s.AddStock: "item", s.SpawnTree: "tree",
     s.AddTask: "task", s.FinishTask: "finish", s.Sail: "dock", staging.Goto: "dialogue",
 }  # fmt: skip
-_EVENT_FIELDS = ("flag", "stage", "signal", "level", "area", "chain", "dialogue", "task", "foe")
+_EVENT_FIELDS = ("flag", "signal", "level", "area", "chain", "dialogue", "task", "foe")
 
 
 def subject(variant: s.Step | c.Condition) -> object:
@@ -59,8 +60,14 @@ def made_by(step: s.Step) -> list[Fact]:
 def needed_by(condition: c.Condition) -> list[Fact]:
     """What must have come about for a condition, other than a `not` or `any`, to hold."""
     match condition:
+        case c.Happened("stage_changed", {"stage": stage}):
+            return [("stage", stage)]
+        case c.Happened("refused"):  # the story is not told of refusals, since they change nothing
+            return [("event", "refused")]
         case c.Happened(_, where):
             return [(key, value) for key, value in where.items() if key in _EVENT_FIELDS]
+        case c.TaskIs(task, TaskState.FINISHED):
+            return [("task", task), ("finish", task)]
         case c.StageIs(stage, None):
             return [("stage", stage)]
         case c.CounterIs(counter, least, most) if not (least or 0) <= 0 <= (most or 0):
@@ -183,6 +190,7 @@ class Reach:
         yield from (("item", it.fruit) for it in pack.crops.values() if ("item", it.seed) in facts)
         for name, task in pack.tasks.items():
             if ("task", name) in facts and (task.finishes_at_once or ("finish", name) in facts):
+                yield "finish", name
                 yield from (("item", bundle.item) for bundle in task.reward)
 
     def _by_scripts(self) -> Iterator[Fact]:

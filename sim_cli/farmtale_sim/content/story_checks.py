@@ -14,6 +14,7 @@ _NEVER = {
     "flag": "set", "stage": "reached", "level": "reached", "area": "reached", "item": "obtained",
     "dialogue": "played", "chain": "run", "task": "given", "ability": "unlocked", "door": "opened",
     "foe": "defeated", "signal": "raised", "counter": "changed", "option": "met",
+    "event": "heard by the story", "finish": "finished",
 }  # fmt: skip
 
 
@@ -52,15 +53,23 @@ def _scripts(reach: Reach) -> Iterator[Problem]:
 
 def _why_never(reach: Reach, conditions: tuple[c.Condition, ...]) -> str | None:
     if fact := reach.why_never(conditions):
-        return f"{fact[0]} {fact[1]!r} is never {_NEVER[fact[0]]}"
+        return f"{fact[0].replace('finish', 'task')} {fact[1]!r} is never {_NEVER[fact[0]]}"
     return next(_contradictions(reach.pack, conditions), None)
 
 
 def _contradictions(pack: Pack, conditions: tuple[c.Condition, ...]) -> Iterator[str]:
     if any(isinstance(it, c.Not) and it.not_ in conditions for it in conditions):
         yield "it needs a condition to hold and not to hold"
-    if len({it.in_level for it in conditions if isinstance(it, c.InLevel)}) > 1:
+    levels = {it.in_level for it in conditions if isinstance(it, c.InLevel)}
+    areas = (pack.areas.get(it.in_area) for it in conditions if isinstance(it, c.InArea))
+    if len(levels | {area.level for area in areas if area}) > 1:
         yield "the player cannot be in two levels at once"
+    states = {(it.task, it.is_) for it in conditions if isinstance(it, c.TaskIs) and it.is_}
+    if len(states) > len({task for task, _ in states}):
+        yield "a task cannot be in two states at once"
+    hours = [it for it in conditions if isinstance(it, c.TimeIs)]
+    if hours and not any(all(other.covers(it.time) for other in hours) for it in hours):
+        yield "its times of day do not overlap"
     bounds: dict[str, list[tuple[int | None, int | None]]] = {
         "gold": [(0, None)],
         "energy": [(0, pack.energy.max)],

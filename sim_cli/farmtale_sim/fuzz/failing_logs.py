@@ -21,9 +21,10 @@ from farmtale_sim.fuzz.campaign import Fault, shrunk
 from farmtale_sim.fuzz.referee import LawBroken, Referee
 from farmtale_sim.fuzz.shrinking import Judge, shrink
 from farmtale_sim.replay.approval import approve
-from farmtale_sim.replay.diagnosis import diagnose, old_pack
+from farmtale_sim.replay.diagnosis import diagnose
 from farmtale_sim.replay.expectations import mismatches
 from farmtale_sim.replay.failures import Cause, Divergence
+from farmtale_sim.replay.old_rules import old_pack
 from farmtale_sim.replay.verify import verify
 
 
@@ -67,7 +68,7 @@ def shrink_log(log: Log, choice: PackChoice, out: Path) -> Shrunk | None:
     ending: list[Expect] = []
     what = failure.what
     if isinstance(failure, Divergence):
-        old = old_pack(log.pack_source(choice), pack, failure.pack_changes)
+        old = old_pack(log.pack_source(choice), failure.pack_changes)[0]
         if not old or failure.cause is not Cause.PACK_CHANGED:
             # Only the baseline knows what used to happen, and only for these very commands.
             count = _cut_baseline(log, len(kept), out)

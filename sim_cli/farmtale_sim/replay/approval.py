@@ -1,7 +1,7 @@
 """Rewriting a baseline, and summing up what changed in play."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,7 @@ from farmtale_core.storage.files import replacing
 from farmtale_core.storage.logs import Log
 from farmtale_sim.replay.differences import differences, value_at
 from farmtale_sim.replay.failures import Failure
+from farmtale_sim.replay.old_rules import most_telling_first
 from farmtale_sim.replay.playing import Playthrough, Unmet
 from farmtale_sim.replay.verify import unmet
 from farmtale_sim.wording import counted
@@ -63,6 +64,21 @@ def _records(reader: BaselineReader) -> Iterator[dict[str, Any]]:
         reader.advance()
 
 
+def _paired(old: BaselineReader, new: BaselineReader) -> Iterator[tuple[Any, Any]]:
+    """Each command with its old self, or None, allowing for an edit of the log at one place."""
+    before, after = (
+        [hash(it["did"]) for it in _records(BaselineReader(r.path))] for r in (old, new)
+    )
+    pairs, extra = enumerate(zip(before, after, strict=False)), len(after) - len(before)
+    at = next((n for n, (a, b) in pairs if a != b), min(len(before), len(after)))
+
+    def padded(reader: BaselineReader, gap: int) -> Iterator[dict[str, Any] | None]:
+        records = _records(reader)
+        return chain(islice(records, at), repeat(None, gap), records)
+
+    return zip(padded(old, extra), padded(new, -extra), strict=True)
+
+
 def _is_refused(line: dict[str, Any] | None) -> bool:
     return line is not None and any(event["event"] == "refused" for event in line["events"])
 
@@ -72,7 +88,7 @@ def _changes(old_path: Path, new_path: Path) -> str:
     refused = allowed = differing = added = 0
     last_old: dict[str, Any] = {}
     last_new: dict[str, Any] = {}
-    for was, now in zip_longest(_records(old), _records(new)):
+    for was, now in _paired(old, new):
         last_old, last_new = was or last_old, now or last_new
         added += (was is None) - (now is None)
         differing += bool(was and now and was != now)
@@ -91,7 +107,10 @@ def _changes(old_path: Path, new_path: Path) -> str:
             if before.get(key, 0) != after.get(key, 0)
         ),
     ] or ["play is unchanged" if ends[0] == ends[1] else "only the final state differs"]
-    keys = [difference.text() for difference in differences(old.rules, new.rules)]
+    keys = [
+        difference.text()
+        for difference in most_telling_first(list(differences(old.rules, new.rules)))
+    ]
     more = [f"{len(keys) - _MOST_KEYS} more"] * (len(keys) > _MOST_KEYS)
     return "; ".join(parts + _if(len(keys), f"pack: {', '.join(keys[:_MOST_KEYS] + more)}"))
 

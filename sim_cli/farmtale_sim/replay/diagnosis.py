@@ -4,16 +4,15 @@ from collections.abc import Iterator
 
 from farmtale_core import BadInput, Game, Pack
 from farmtale_core.storage.baselines import (
-    HASHED_TABLES,
     BaselineReader,
     baseline_of,
     describe,
     rule_values,
 )
 from farmtale_core.storage.logs import Log, PackChoice
-from farmtale_core.storage.packs import PackSource
-from farmtale_sim.replay.differences import Difference, differences, value_at
+from farmtale_sim.replay.differences import differences, value_at
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
+from farmtale_sim.replay.old_rules import in_play, most_telling_first, old_pack
 from farmtale_sim.replay.playing import Playthrough
 from farmtale_sim.replay.probe import processes_disagree
 from farmtale_sim.replay.verify import verify
@@ -24,38 +23,36 @@ def diagnose(found: Failure, log: Log, choice: PackChoice, pack: Pack) -> None:
     """Fill in the cause and, where the old rules can be had back, the exact line and state."""
     if not baseline_of(log.path).exists():
         return
-    rules = rule_values(pack)
-    found.pack_changes = list(differences(BaselineReader(baseline_of(log.path)).rules, rules))
+    then = BaselineReader(baseline_of(log.path)).rules
+    changes = found.pack_changes = most_telling_first(list(differences(then, rule_values(pack))))
     if not isinstance(found, Divergence) or found.cause:
         return
-    old = old_pack(log.pack_source(choice), pack, found.pack_changes)
-    then = verify(log, old) if old else None
-    last_line = max(found.line, found.state_line)
-    if old and not (isinstance(then, Divergence) and then.line <= found.line):
+    old, not_undone = old_pack(log.pack_source(choice), changes)
+    if old and _mends(old, log, found):
         found.cause = Cause.PACK_CHANGED
         _compare_side_by_side(found, log, old, pack)
         return
-    if (disagree := processes_disagree(log, choice, pack, last_line)) is None:
+    if (
+        disagree := processes_disagree(log, choice, pack, max(found.line, found.state_line))
+    ) is None:
         found.what += " (a fresh process could not be asked why)"
     elif disagree:
         found.cause = Cause.NONDETERMINISTIC
-    elif old:
-        found.cause = Cause.PACK_AND_CODE_CHANGED
+    elif suspects := in_play(not_undone, log, pack, found):
+        found.cause = Cause.PACK_OR_CODE_CHANGED
+        found.pack_changes = suspects + [change for change in changes if change not in suspects]
     else:
-        found.cause = Cause.PACK_CHANGED if found.pack_changes else Cause.CODE_CHANGED
+        found.cause = Cause.PACK_AND_CODE_CHANGED if changes else Cause.CODE_CHANGED
     if found.agreed_line and not found.expected:
         _find_first_touch(found, log, pack)
 
 
-def old_pack(source: PackSource, pack: Pack, changes: list[Difference]) -> Pack | None:
-    """The pack with its changed values put back. Levels and scripts are only known by hash."""
-    if not changes or any(change.path[0] in HASHED_TABLES for change in changes):
-        return None
+def _mends(old: Pack, log: Log, found: Divergence) -> bool:
     try:
-        old = source.overridden({change.key: change.old for change in changes}).build()
-    except BadInput:
-        return None
-    return old if list(differences(rule_values(old), rule_values(pack))) == changes else None
+        then = verify(log, old)
+    except BadInput:  # the log names something that the old pack did not have
+        return False
+    return not (isinstance(then, Divergence) and then.line <= found.line)
 
 
 def _states(log: Log, pack: Pack, first: int, last: int) -> Iterator[tuple[int, str, Game]]:

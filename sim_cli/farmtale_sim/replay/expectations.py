@@ -10,6 +10,9 @@ from farmtale_sim.wording import value_text
 
 _ID_TABLES = {"items": ("items", 0), "ground": ("items", 0), "tasks": ("tasks", None)}
 """Tables keyed by id: which of the pack's tables the ids are from, and what an absent one is."""
+_ID_VALUES: dict[object, str] = {
+    "level": "levels", "crop": "crops", "item": "items", "flags": "flags", "weather": "weathers",
+}  # fmt: skip
 
 
 def mismatches(expected: dict[str, Any], game: Game, refused: str | None) -> list[str]:
@@ -24,8 +27,19 @@ def mismatches(expected: dict[str, Any], game: Game, refused: str | None) -> lis
     return list(_compare(expected, actual, (), game.pack))
 
 
+def _check_ids(expected: Any, path: KeyPath, pack: Pack) -> None:
+    if not path or not (table := _ID_VALUES.get(path[-1])):
+        return
+    for value in expected if isinstance(expected, list) else [expected]:
+        if isinstance(value, str) and value not in (known := getattr(pack, table)):
+            raise BadInput(
+                Problem(unknown(table.removesuffix("s"), value, known), ("expect", *path))
+            )
+
+
 def _compare(expected: Any, actual: Any, path: KeyPath, pack: Pack) -> Iterator[str]:
     name = ".".join(map(str, path))
+    _check_ids(expected, path, pack)
     if isinstance(expected, dict) and isinstance(actual, dict) and expected:
         table, absent = _ID_TABLES.get(name, (None, None))
         known = getattr(pack, table) if table else actual

@@ -17,6 +17,7 @@ class Cause(StrEnum):
     LOG_CHANGED = auto()
     PACK_CHANGED = auto()
     PACK_AND_CODE_CHANGED = auto()
+    PACK_OR_CODE_CHANGED = auto()
     CODE_CHANGED = auto()
     NONDETERMINISTIC = auto()
 
@@ -24,7 +25,11 @@ class Cause(StrEnum):
 _VERDICTS = {
     Cause.LOG_CHANGED: "the log has been edited since its baseline was made.",
     Cause.PACK_CHANGED: "the pack changed.",
-    Cause.PACK_AND_CODE_CHANGED: "the code changed: play differs with the old pack values too.",
+    Cause.PACK_AND_CODE_CHANGED: "the code changed. So did the pack, but that is not the cause.",
+    Cause.PACK_OR_CODE_CHANGED: (
+        "the pack changed, most likely in the first key listed. A baseline cannot undo that change,"
+        " so one in the code is not ruled out."
+    ),
     Cause.CODE_CHANGED: "the code changed. The pack is the same, and fresh processes agree.",
     Cause.NONDETERMINISTIC: (
         "the game is nondeterministic: fresh processes with other hash seeds disagree."

@@ -8,6 +8,7 @@ from typing import Any
 import attrs
 
 from farmtale_core import BadInput, Pack
+from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_sim.replay.approval import approve
@@ -48,6 +49,13 @@ def find_logs(paths: Iterable[Path]) -> list[Path]:
             logs = sorted(path.rglob("*.[jJ][sS][oO][nN][lL]")) if path.is_dir() else [path]
         if not (logs := [log for log in logs if log == path or not log.name.startswith(".")]):
             raise BadInput("no logs (.jsonl) in this folder").at(path)
+        if path.is_dir():  # a baseline whose log was lost would otherwise pass in silence
+            known = set(map(baseline_of, logs))
+            logs += [
+                it.with_suffix(".jsonl")
+                for it in sorted(path.rglob("*.baseline"))
+                if it not in known
+            ]
         found |= {log.resolve(): log for log in logs}
     return list(found.values())
 

@@ -3,6 +3,7 @@ task-farm_caretaker = The Farm's Caretaker
     .description = Wuning has entrusted you with her farm. Take the Old Post Road east to the village, and the boat to Seagull Island.
 hint-go_downstairs = Go down to the hall
 hint-tidy_the_books = Tidy the heap of books
+hint-show_wuning = Show Wuning what you found
 hint-talk_to_wuning = Talk to Wuning
 hint-go_to_bed = Go up to your attic and sleep
 hint-say_goodbye = Say goodbye at the front door

@@ -3,6 +3,7 @@ task-farm_caretaker = 农场的看守人
     .description = 雾宁把农场托付给了你。沿旧驿道向东走到渔村，再乘船去海鸥岛。
 hint-go_downstairs = 下楼到客厅去
 hint-tidy_the_books = 收拾那堆书
+hint-show_wuning = 给雾宁看看你的发现
 hint-talk_to_wuning = 和雾宁谈谈
 hint-go_to_bed = 回阁楼睡一觉
 hint-say_goodbye = 到大门口道别

@@ -1,0 +1,63 @@
+"""Putting back the pack that a baseline was made under, as far as the baseline remembers it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+import attrs
+
+from farmtale_core import BadInput, Pack, Timeline
+from farmtale_core.pack.steps import Step
+from farmtale_core.state.story import Thread
+from farmtale_core.storage.baselines import HASHED_TABLES
+from farmtale_core.storage.logs import Log
+from farmtale_core.storage.packs import PackSource
+from farmtale_sim.replay.differences import Difference
+from farmtale_sim.replay.failures import Divergence
+from farmtale_sim.replay.playing import Playthrough
+
+
+def is_hashed(change: Difference) -> bool:
+    return change.path[0] in HASHED_TABLES
+
+
+def most_telling_first(changes: list[Difference]) -> list[Difference]:
+    """Changed values, then changed levels and scripts, then whatever came or went."""
+    return sorted(changes, key=lambda it: (None in (it.old, it.new), is_hashed(it)))
+
+
+def old_pack(source: PackSource, changes: list[Difference]) -> tuple[Pack | None, list[Difference]]:
+    """The nearest pack to the old one that loads, and the changes that it could not undo."""
+    # Hints and renames affect no play, and may name what is being taken out.
+    source = attrs.evolve(source, data=source.data | {"hints": {}, "renames": {}})
+    for undone in _attempts(changes):
+        with suppress(BadInput):
+            pack = source.overridden({change.key: change.old for change in undone}).build()
+            return pack, [change for change in changes if change not in undone]
+    return None, changes
+
+
+def _attempts(changes: list[Difference]) -> Iterator[list[Difference]]:
+    """A level or script is known only by its hash: a new one can go, but no old one come back."""
+    everything = [it for it in changes if not is_hashed(it) or it.old is None]
+    values = [it for it in changes if not is_hashed(it) and not isinstance(it.new, dict)]
+    yield from (undone for undone in (everything, values) if undone)
+
+
+def in_play(changes: list[Difference], log: Log, pack: Pack, found: Divergence) -> list[Difference]:
+    """Those that could matter by the failing line. A script that never ran cannot."""
+    met: set[tuple[str, object]] = set()
+
+    def trace(_: int, thread: Thread, step: Step | None, what: str) -> None:
+        met.update([("chains", thread.chain), *(("dialogues", at.dialogue) for at in thread.calls)])
+
+    play = Playthrough(log, Timeline(log.start(pack, trace)), max(found.line, found.state_line))
+    for _ in play.commands():
+        play.timeline.game.story.tracer = trace
+    world = play.timeline.game.world
+    met.update(("levels", name) for name in world.places)
+    met.update(("dialogues", name) for name in world.state.story.dialogues_done)
+    expected = found.expected["events"] if found.expected else []
+    met.update(("chains", event.get("chain")) for event in expected)
+    if not found.expected:  # a chain that ran then, and does not now, shows only in the state
+        met.update(("chains", name) for change in changes for name in change.path[1:2])
+    return [it for it in changes if not is_hashed(it) or it.path[:2] in met or len(it.path) < 2]
