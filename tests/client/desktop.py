@@ -9,8 +9,12 @@ import time
 from contextlib import contextmanager, suppress
 
 import pytest
+from PIL import ImageGrab
 
-PATIENCE_SECONDS = 30
+from tests.client.stage import Stage
+
+PATIENCE_SECONDS = 60
+SIZE = 960, 540  # the window shrinks to fit, and software rendering is quicker for it
 FARMTALE = (sys.executable, "-m", "farmtale_client")
 
 
@@ -111,3 +115,16 @@ class Player:
             self.process.send_signal(signal)
         out, err = self.process.communicate(timeout=PATIENCE_SECONDS)
         return self.process.returncode, out, err
+
+
+def twin(size):
+    """A client with no window, to ask where things lie in one of this size."""
+    stage = Stage()
+    stage.kit.screen.width, stage.kit.screen.height = size
+    stage.update(0)
+    return stage
+
+
+def shows(player, pixel, colour):
+    """Whether the window has this colour there. With no window manager it lies at 0,0."""
+    return ImageGrab.grab(xdisplay=player.environment["DISPLAY"]).getpixel(pixel)[:3] == colour

@@ -110,3 +110,12 @@ def test_a_held_direction_steps_on_through_a_menu(stage):
     assert stage.scene.panel.focused.name == "tasks-title"
     stage.run(0.15)
     assert stage.scene.panel.focused.name == "map-title"
+
+
+def test_hurrying_through_a_dialogue_does_not_open_it_again():
+    stage = Stage(overrides={"dialogues.trader.steps": [{"say": "trader-greeting"}]})
+    stage.tap(*["space"] * 5)
+    assert stage.deeds == [c.Talk("trader"), c.Next()]
+    stage.run(0.4)
+    stage.tap("space")
+    assert stage.summary["in_dialogue"]

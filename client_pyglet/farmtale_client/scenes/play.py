@@ -6,6 +6,7 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.control.controller import Controller
 from farmtale_client.control.pacer import LONGEST_FRAME_SECONDS
 from farmtale_client.control.repeat import Repeat
+from farmtale_client.hud.hints import draw_hint
 from farmtale_client.hud.hud import Hud
 from farmtale_client.hud.transition import Transition
 from farmtale_client.kit import Kit
@@ -23,7 +24,7 @@ from farmtale_client.playthrough import Playthrough
 from farmtale_client.scenes.autosave import Autosave
 from farmtale_client.world.view import WorldView
 from farmtale_core import Event, Game
-from farmtale_core.commands import Close
+from farmtale_core.commands import Close, Next
 from farmtale_core.rules.command import DebugCommand
 from farmtale_core.timeline import Back, Entry
 
@@ -48,6 +49,7 @@ class PlayScene:
         self._heard: Panel | None = None
         self._repeat = Repeat(kit.inputs)
         self._afterword_seconds = 0.0
+        self._knows_to_go_on = False
         playthrough.timeline.listeners.append(self._note)
         # A game that was saved with the bag open still has a stack on the cursor.
         playthrough.attempt(Close())
@@ -146,6 +148,8 @@ class PlayScene:
             transition.draw_veil(canvas, world)
         if panel is not self._dialogue:
             self.hud.notices.draw(canvas, over_panel=panel is not None)
+        elif not self._knows_to_go_on and not self._dialogue.history:
+            draw_hint(canvas, self._kit, (Action.ACCEPT, "go_on"), 4, 4)
 
     def _play(self, seconds: float) -> None:
         panel, repeated = self.panel, self._repeat.due(seconds)
@@ -181,6 +185,7 @@ class PlayScene:
         self._controller.interrupt()
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
+        self._knows_to_go_on |= isinstance(entry, Next)
         self._waiting.note(events, went_back=isinstance(entry, Back))
         if events and not isinstance(entry, DebugCommand):
             self.transition.note(events)
