@@ -17,6 +17,8 @@ from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.field import Patch
 
+_PICK_UP = c.PickUp(auto=True)
+
 
 @attrs.define
 class Chores:
@@ -31,6 +33,8 @@ class Chores:
     """What a unit of energy earns: food that sells for more than it gives is not eaten."""
     forgotten: frozenset[Tile] = frozenset()
     """These go unwatered."""
+    urgent: Sequence[str] = ()
+    """Crops worth pulling up another for, if that one would otherwise stand all season."""
     worn_out: bool = False
 
     @property
@@ -50,7 +54,7 @@ class Chores:
                 if work and energy(game.world) <= work.energy:
                     self.worn_out = not (yield from self._eat(work.energy))
                 if work and self.over:
-                    yield from errands.send(game, c.PickUp())
+                    yield from errands.send(game, _PICK_UP)
                     return worked
                 yield command
                 worked = True
@@ -62,9 +66,10 @@ class Chores:
         game = self.game
         ground = game.world.place(level).land.ground
         for x, y in sorted(ground):
-            if (x, y) in ground and game.state.tick < self.until_tick:
+            wanted = any(not pile.dropped for pile in ground.get((x, y), ()))
+            if wanted and game.state.tick < self.until_tick:
                 if (yield from errands.go_near(game, Spot(level, x, y), game.pack.reach.pick_up)):
-                    yield from errands.send(game, c.PickUp())
+                    yield from errands.send(game, _PICK_UP)
         return True
 
     def chop(self, level: str, trees: int) -> Errand:
@@ -80,8 +85,12 @@ class Chores:
                 if (yield from errands.go_near(game, spot, work.reach)):
                     while (yield from errands.send(game, c.Chop(spot.x, spot.y))):
                         pass
-                    yield from errands.send(game, c.PickUp())
+                    yield from errands.send(game, _PICK_UP)
         return True
+
+    def displaces(self, tile: Tile, growing: str) -> bool:
+        lasting = self.game.pack.crops[growing].regrow > 0
+        return lasting and growing not in self.urgent and self.plan.get(tile) in self.urgent
 
     def _jobs(self, patch: Patch) -> Iterator[tuple[Command, Work | None]]:
         """Each is decided once the one before is done."""
@@ -93,10 +102,13 @@ class Chores:
             if plot and plot.crop and plot.stage == len(pack.crops[plot.crop].stages):
                 harvested = True
                 yield c.Hoe(*tile), actions.hoe
-        if harvested and not self.game.check(c.PickUp()):
-            yield c.PickUp(), None
+        if harvested and not self.game.check(_PICK_UP):
+            yield _PICK_UP, None
         for tile in patch.tiles:
             plot = plots.get(tile)
+            if self.urgent and plot and plot.crop and self.displaces(tile, plot.crop):
+                if carries(world, pack.crops[self.plan[tile]].seed):
+                    yield c.Hoe(*tile), actions.hoe
             if not (plot and plot.crop) and (seed := self._seed_for(tile)):
                 for _ in range(1 + place.has_brush(*tile)):
                     if tile not in plots and place.is_tillable(*tile):

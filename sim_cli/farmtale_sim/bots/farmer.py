@@ -62,6 +62,7 @@ class Farmer(Bot):
         tiles = [tile for patch in self.field.first(self.plots) for tile in patch.tiles]
         forgotten = frozenset(tile for tile in tiles if self.random.random() < self.forgetfulness)
         if day_off >= self.days_off:
+            yield from market.unpack(game)
             ticks = int(self.hours * HOUR * (1 + _HOURS_VARY * (2 * stretch - 1)))
             yield from self._work(game, self._chores(game, ticks, tiles, forgotten, whim))
         if not (yield from errands.sleep(game)):
@@ -85,6 +86,7 @@ class Farmer(Bot):
                 earnings[name] = prospect.gold_per_day * min(seeds, len(tiles))
         food = {name: pack.items[pack.crops[name].fruit].restore or 0 for name in earnings}
         earnings = dict(sorted(earnings.items(), key=lambda it: (-it[1], -food[it[0]])))
+        for_goals: list[str] = []
         if self.crops:
             shares = {name: share for name, share in self.crops.items() if name in prospects}
         else:
@@ -93,8 +95,8 @@ class Farmer(Bot):
             shares = dict.fromkeys([*for_goals, *self.choose_crops(game, earnings, whim)], 1)
         fallbacks = shares if self.crops else sorted(prospects, key=lambda n: -prospects[n][0])
         rate = max((prospect.gold_per_unit for prospect in prospects.values()), default=0)
-        plan = _share_out(tiles, shares)
-        return Chores(game, game.state.tick + ticks, plan, list(fallbacks), rate, forgotten)
+        plan, until_tick = _share_out(tiles, shares), game.state.tick + ticks
+        return Chores(game, until_tick, plan, list(fallbacks), rate, forgotten, for_goals)
 
     def _work(self, game: Game, chores: Chores) -> Iterator[Command]:
         level, patches = self.field.level, self.field.first(self.plots)
@@ -122,7 +124,7 @@ class Farmer(Bot):
     def _trade(self, game: Game, chores: Chores, urgent: bool = False) -> Errand:
         """Go if there is something to buy or, unless only that is `urgent`, enough to sell."""
         pack, player, start = game.pack, game.state.player, game.state.tick
-        seeds = self._seeds_needed(game, chores.plan)
+        seeds = self._seeds_needed(game, chores)
         more, hold = market.asked_for(game) if self.pursues_goals else ({}, {})
         # A seed that harvests do not multiply is worth more in the ground than at the counter.
         keep = {it.seed: 10**6 for it in pack.crops.values() if it.seeds_back <= 1}
@@ -136,13 +138,13 @@ class Farmer(Bot):
         self.trip_ticks = 2 * (game.state.tick - start)
         return done
 
-    def _seeds_needed(self, game: Game, plan: Mapping[Tile, str]) -> Counter[str]:
+    def _seeds_needed(self, game: Game, chores: Chores) -> Counter[str]:
         """For the plots that are empty, or will be after their next harvest and soon."""
         pack, plots = game.pack, game.world.place(self.field.level).plots
         needed, overnight = Counter[str](), almanac.grows_overnight(pack)
-        for tile, name in plan.items():
+        for tile, name in chores.plan.items():
             growing = plots[tile].crop if tile in plots else None
-            if growing:
+            if growing and not chores.displaces(tile, growing):
                 crop = pack.crops[growing]
                 if overnight or crop.regrow or (growing == name and crop.seeds_back):
                     continue
@@ -152,13 +154,13 @@ class Farmer(Bot):
     def _shopping(
         self, game: Game, seeds: Mapping[str, int], asked: Mapping[str, int], gold: int
     ) -> dict[str, int]:
-        """Tools first, then seeds, then what tasks ask for, as far as the gold goes."""
+        """Tools first, then seeds, then what tasks ask for, keeping enough to sow again."""
         pack, world, sold = game.pack, game.world, market.on_sale(game)
         lacking = [use for use in ("hoe", "water") if not carries_tool(world, use)]
-        wishes = {tool: 1 for use in lacking if (tool := almanac.cheapest_tool(pack, use))}
-        if any(pack.items[tool].price > gold for tool in wishes):
+        tools = {tool: 1 for use in lacking if (tool := almanac.cheapest_tool(pack, use))}
+        if any(pack.items[tool].price > gold for tool in tools):
             seeds = asked = {}
-        wishes |= {seed: count - carried(world, seed) for seed, count in seeds.items()}
+        wishes = tools | {seed: count - carried(world, seed) for seed, count in seeds.items()}
         home_made = {it.fruit for it in pack.crops.values()}
         home_made |= {it.drops for it in pack.trees.values()}
         wishes |= {item: count for item, count in asked.items() if item not in home_made}
@@ -166,10 +168,11 @@ class Farmer(Bot):
         if axe and self.trees_a_day and not carries_tool(world, "chop"):
             if gold >= 3 * pack.items[axe].price and survey.trees(game, self.field.level):
                 wishes[axe] = 1
-        bought = {}
+        bought, seed_money = {}, self.plots * min(_seed_prices(game), default=0)
         for item, count in wishes.items():
             price = pack.items[item].price
-            if item in sold and (count := min(count, gold // price if price else count)) > 0:
+            spare = gold if item in seeds or item in tools else gold - seed_money
+            if item in sold and (count := min(count, spare // price if price else count)) > 0:
                 bought[item], gold = count, gold - count * price
         return bought
 
@@ -209,6 +212,10 @@ def _share_out(tiles: Sequence[Tile], shares: Mapping[str, float]) -> dict[Tile,
         plan[tile] = name = min(given, key=lambda name: (given[name] + 0.5) / shares[name])
         given[name] += 1
     return plan
+
+
+def _seed_prices(game: Game) -> list[int]:
+    return [game.pack.items[seed].price for seed in game.pack.crop_of_seed]
 
 
 def _bag_is_full(game: Game) -> bool:

@@ -15,7 +15,7 @@ from farmtale_sim.bots.bot import Errand
 
 def asked_for(game: Game) -> tuple[dict[str, int], dict[str, int]]:
     """For the open tasks: how many more of each item to get, and how many to hold on to."""
-    story, more, hold = game.state.story, {}, {}
+    story, more, hold = game.state.story, dict[str, int](), dict[str, int]()
     for name, state in sorted(story.tasks.items()):
         if state is not TaskState.OPEN:
             continue
@@ -33,7 +33,7 @@ def asked_for(game: Game) -> tuple[dict[str, int], dict[str, int]]:
 
 def on_sale(game: Game) -> set[str]:
     shops = {game.pack.people[keeper].shop or "" for keeper in survey.keepers(game)}
-    return {i for i in game.pack.items if any(trade.sells(game.world, s, i) for s in shops)}
+    return {item for shop in shops for item in trade.stock(game.world, shop)}
 
 
 def spare_goods(game: Game, keep: Mapping[str, int]) -> dict[str, int]:
@@ -42,6 +42,15 @@ def spare_goods(game: Game, keep: Mapping[str, int]) -> dict[str, int]:
     held = totals(game.state.player.slots)
     spare = {i: n - keep.get(i, 0) for i, n in held.items() if items[i].kind not in kept}
     return {item: count for item, count in spare.items() if count > 0}
+
+
+def unpack(game: Game) -> Errand:
+    """Leave furniture where the player stands, before it crowds the harvest out of the bag."""
+    hold = asked_for(game)[1]
+    for item, count in totals(game.state.player.slots).items():
+        if game.pack.items[item].kind is ItemKind.FURNITURE and item not in hold:
+            yield from errands.send(game, c.Drop(item, count))
+    return True
 
 
 def trip(game: Game, sell: Mapping[str, int], buy: Mapping[str, int]) -> Errand:

@@ -36,7 +36,7 @@ class Optimizer(Farmer):
             days = game.pack.calendar.month_days[today.month - 1] - today.day + 1
             days = min(days, _LONGEST_PLAN_DAYS if almanac.grows_overnight(game.pack) else 2)
             self.favourite, self.plots = max(
-                self._plans(game), key=lambda plan: self._try_out(game, *plan, days)
+                self._plans(game), key=lambda plan: self._try_out(game, plan[0], plan[1], days)
             )
         yield from super().live_a_day(game)
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import attrs
 
 from farmtale_core import Event, Game
+from farmtale_core.pack.things import ItemKind
 from farmtale_core.rules.energy import energy
 from farmtale_core.rules.farming import CropHarvested
 from farmtale_core.rules.inventory import Cause, MoneyChanged
@@ -85,7 +86,8 @@ class Diary:
             case Sold(_, _, item, _, gold):
                 self.gold[f"sell {item}"] += gold
             case Bought(_, _, item, _, gold):
-                self.gold[f"buy {item}"] -= gold
+                furniture = self.game.pack.items[item].kind is ItemKind.FURNITURE
+                self.gold["buy furniture" if furniture else f"buy {item}"] -= gold
             case MoneyChanged(_, amount, total, cause):
                 if cause not in (Cause.BUY, Cause.SELL):
                     self.gold[f"{cause} {'reward' if amount > 0 else 'cost'}"] += amount

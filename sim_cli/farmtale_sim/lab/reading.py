@@ -118,7 +118,7 @@ class Target:
 
 def dotted(table: Mapping[str, Any], under: str = "") -> dict[str, Any]:
     """TOML makes tables of unquoted dotted keys; this makes paths of them again."""
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in table.items():
         nested = isinstance(value, dict) and value
         flat |= dotted(value, f"{under}{key}.") if nested else {f"{under}{key}": value}

@@ -34,7 +34,7 @@ def audit(setup: Setup, scenario: str = "farm") -> list[Finding]:
 
 def _accepted(setup: Setup) -> dict[tuple[str, str], str]:
     """From the pack and those it extends: a table for each kind, of subjects and reasons."""
-    reasons = {}
+    reasons: dict[tuple[str, str], str] = {}
     for file in (it for folder in setup.base.folders for it in files_in(folder, ACCEPTED_FILE)):
         with placed(file):
             for kind, table in plain.read(read_toml(file), dict[str, dict[str, str]]).items():

@@ -16,7 +16,8 @@ from farmtale_sim.lab.audits.finding import Demonstration, Finding
 
 def unobtainable(reach: Reach) -> Iterator[Finding]:
     pack = reach.pack
-    lacking = [name for name in pack.items if ("item", name) not in reach.facts]
+    lent = pack.forest_actors[pack.forest.player].kit if pack.forest else {}
+    lacking = [it for it in pack.items if ("item", it) not in reach.facts and it not in lent]
     for name in lacking:
         evidence = "no shop in reach sells it, and no crop, tree, task or script gives it"
         yield Finding("unobtainable_item", name, evidence)

@@ -50,7 +50,9 @@ def draw(chart: Chart) -> bytes:
 def _curve(axes: Axes, curve: Curve) -> None:
     if curve.band:
         lows, highs = zip(*curve.band, strict=True)
-        axes.fill_between(curve.x, lows, highs, color=GREEN, alpha=0.2, linewidth=0)
+        band = axes.fill_between(curve.x, lows, highs, color=GREEN, alpha=0.2, linewidth=0)
+        label = f"{curve.band_holds}, round the mean"
+        axes.legend([band], [label], loc="lower right", bbox_to_anchor=(1, 1), frameon=False)
     style = ("-" if curve.joined else "") + ("o" if len(curve.x) < 15 or not curve.joined else "")
     axes.plot(curve.x, curve.y, style, color=GREEN, linewidth=1.8, markersize=4)
     axes.set_xlabel(curve.across)
@@ -94,7 +96,7 @@ def _flows(axes: Axes, flows: Flows) -> None:
             top = inner + (outer - inner) * bend
             shade = "#d9a441" if name == "kept" else colour
             axes.fill_between(side * along, top, top + amount, color=shade, alpha=0.75, lw=0.4)
-            label, align = f"{name}  {text(round(amount))}", "left" if side > 0 else "right"
+            label, align = f"{name}: {text(round(amount))}", "left" if side > 0 else "right"
             axes.text(side * 1.04, outer + amount / 2, label, ha=align, va="center")
             inner, outer = inner + amount, outer + amount + gap
     axes.invert_yaxis()
@@ -112,7 +114,8 @@ def _heat_map(axes: Axes, heat: HeatMap) -> None:
     if max(len(xs), len(ys)) > 8:
         axes.figure.colorbar(image, format=_NUMBERS)
         return
+    low, high = min(heat.cells.values()), max(heat.cells.values())
     for (x, y), value in heat.cells.items():
-        colour = "white" if image.norm(value) > 0.6 else INK
+        colour = "white" if value - low > 0.6 * (high - low) else INK
         place = xs.index(x) + 0.5, ys.index(y) + 0.5
         axes.text(*place, text(value), ha="center", va="center", color=colour)

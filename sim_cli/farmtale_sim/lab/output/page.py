@@ -6,6 +6,13 @@ from collections.abc import Sequence
 import attrs
 
 
+class Figure(str):
+    """A number that is already text, for a column whose rows are of different sizes."""
+
+
+_Figure = int | float | Figure | None
+
+
 @attrs.frozen
 class Table:
     title: str
@@ -15,7 +22,7 @@ class Table:
 
     def numeric_columns(self) -> list[int]:
         columns = enumerate(zip(*self.rows, strict=True))
-        return [n for n, cells in columns if all(isinstance(c, int | float | None) for c in cells)]
+        return [n for n, cells in columns if all(isinstance(c, _Figure) for c in cells)]
 
     def texts(self) -> list[list[str]]:
         """A column of numbers shares its decimals, so that they line up."""
@@ -31,6 +38,7 @@ class Curve:
     y: Sequence[float]
     band: Sequence[tuple[float, float]] = ()
     joined: bool = True
+    band_holds: str = "8 runs in 10"
 
 
 @attrs.frozen
@@ -78,6 +86,8 @@ def text(value: object, places: int | None = None) -> str:
 
 def _places(values: Sequence[object]) -> int:
     numbers = [value for value in values if isinstance(value, int | float)]
-    if any(abs(number) >= 1000 for number in numbers):
+    if (largest := max(map(abs, numbers), default=0)) >= 1000:
         return 0
+    if largest >= 100 and any(number != int(number) for number in numbers):
+        return 1
     return next((n for n in (0, 1) if all(abs(it - round(it, n)) < 1e-9 for it in numbers)), 2)

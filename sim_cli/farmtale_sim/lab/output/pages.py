@@ -4,6 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 from statistics import fmean
+from typing import Any
+
+import attrs
 
 from farmtale_core.pack.things import ItemKind
 from farmtale_sim.lab.audits import ACCEPTED_FILE
@@ -11,7 +14,17 @@ from farmtale_sim.lab.audits.finding import Finding
 from farmtale_sim.lab.comparison import CONFIDENCE, Comparison
 from farmtale_sim.lab.crops import MERITS, CropFigures, best_at
 from farmtale_sim.lab.diary import Day
-from farmtale_sim.lab.output.page import Bars, Chart, Curve, Flows, HeatMap, Page, Table, text
+from farmtale_sim.lab.output.page import (
+    Bars,
+    Chart,
+    Curve,
+    Figure,
+    Flows,
+    HeatMap,
+    Page,
+    Table,
+    text,
+)
 from farmtale_sim.lab.simulation import Simulation
 from farmtale_sim.lab.sweeping import Point, Sweep
 from farmtale_sim.lab.tuning import Tuning
@@ -135,7 +148,9 @@ def sweep_page(title: str, result: Sweep) -> Page:
         if least == most:
             answer.append(f"None of these changes {metric}: it stays at {most}.")
         else:
-            answer.append(f"{metric} runs from {least} to {most}, at {_values(high.values)}.")
+            answer.append(
+                f"{metric} goes from {least} to {most}, highest at {_values(high.values)}."
+            )
             if len(shares) > 1:
                 answer.append(f"{paths[0]} matters most.")
                 charts.append(Bars(f"{heading}, in % of its variance", shares))
@@ -147,7 +162,7 @@ def sweep_page(title: str, result: Sweep) -> Page:
                     it.metrics[metric].mean
                 )
             means = {key: fmean(values) for key, values in cells.items()}
-            charts.append(HeatMap(f"Mean {metric}", across, down, means))
+            charts.append(HeatMap(f"{metric} by {across} and {down}", across, down, means))
     return Page(title, answer or ["No run finished."], tables, charts, result.failures.lines())
 
 
@@ -160,9 +175,10 @@ def _effect(points: Sequence[Point], path: str, metric: str, sampled: bool) -> C
     means = {key: fmean(it.mean for it in tallies) for key, tallies in groups.items()}
     if not numeric:
         return Bars(title, means)
-    x = sorted(groups)
+    x: list[Any] = sorted(groups)
     band = [(min(it.least for it in groups[n]), max(it.most for it in groups[n])) for n in x]
-    return Curve(title, path, x, [means[n] for n in x], () if sampled else band, not sampled)
+    y = [means[n] for n in x]
+    return Curve(title, path, x, y, () if sampled else band, not sampled, "all runs")
 
 
 def comparison_page(title: str, result: Comparison) -> Page:
@@ -175,7 +191,7 @@ def comparison_page(title: str, result: Comparison) -> Page:
         else:
             share = f" ({abs(it.change / it.a):.1%})" if it.a else ""
             sentences.append(f"{name} is {it.verdict} in B, by {text(abs(it.change))}{share}.")
-    rows = [(n, *map(text, (it.a, it.b, it.change, it.low, it.high))) for n, it in found.items()]
+    rows = [(n, *(Figure(text(x)) for x in attrs.astuple(it))) for n, it in found.items()]
     columns = ("metric", "A", "B", "B - A", "at least", "at most")
     note = f"Each interval has {CONFIDENCE:.0%} confidence, from {result.pairs} paired seeds."
     scale = {name: 100 / abs(it.a) for name, it in found.items() if it.a}

@@ -1,0 +1,113 @@
+"""Sweeps, comparisons, tuning and experiments."""
+
+from random import Random
+
+import pytest
+from scipy import stats
+
+from farmtale_core import BadInput, load_pack
+from farmtale_sim.lab import Setup, compare, subject, sweep, write_overlay
+from farmtale_sim.lab.reading import Factor, Target
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    monkeypatch.setitem(subject.SUBJECTS, "dice", "tests.lab.dice:Dice")
+    return Setup(subject_name="dice")
+
+
+@pytest.mark.parametrize(
+    ("values", "grid"),
+    [
+        ("1,2,5", [1, 2, 5]),
+        ("1..3", [1, 2, 3]),
+        ("0..100", [0, 25, 50, 75, 100]),
+        ("0.1..0.3:0.1", [0.1, 0.2, 0.3]),
+        ("[1,2],[3]", [[1, 2], [3]]),
+        ("casual, diligent", ["casual", "diligent"]),
+    ],
+)
+def test_values_to_vary(values, grid):
+    assert Factor.parse(f"x={values}").grid() == grid
+
+
+@pytest.mark.parametrize("text", ["x", "x=", "=1", "x=5..1", "x=1..5:0", "x=1,,2", "x=,"])
+def test_values_that_make_no_sense(text):
+    with pytest.raises(BadInput):
+        Factor.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "inside", "outside"),
+    [("x=3", 3.4, 3.5), ("x = 3.0", 3.04, 3.1), ("x>3", 3.1, 3), ("x<=3", 3, 4), ("x=2..4", 4, 5)],
+)
+def test_targets(text, inside, outside):
+    assert Target.parse(text).met_by(inside)
+    assert not Target.parse(text).met_by(outside)
+
+
+def test_a_grid_gives_each_value_its_exact_share_of_the_variance(dice):
+    result = sweep(dice, ["idle=0,1", "b=0,5", "a=0,1"], runs=2)
+    assert list(result.ranking) == ["a", "b", "idle"]
+    assert list(result.ranking.values()) == pytest.approx([100 / 125, 25 / 125, 0])
+
+
+def test_a_sample_estimates_the_same_shares(dice):
+    result = sweep(dice, ["idle=0.0..1.0", "b=0.0..5.0", "a=0.0..1.0"], samples=150, runs=1)
+    assert result.ranking == pytest.approx({"a": 0.8, "b": 0.2, "idle": 0}, abs=0.12)
+
+
+def test_the_interval_is_student_s_on_paired_seeds(dice):
+    found = compare(dice, dice.changed({"stream": 1}), runs=12).differences["score"]
+    a, b = ([Random(f"{stream}/{seed}").random() for seed in range(12)] for stream in (0, 1))
+    assert (found.low, found.high) == pytest.approx(stats.ttest_rel(b, a).confidence_interval())
+    assert found.verdict == "noise"
+
+
+def test_pairing_shows_a_change_far_smaller_than_the_luck(dice):
+    assert compare(dice, dice.changed({"b": -0.01}), runs=3).differences["score"].verdict == "lower"
+
+
+def test_compare_says_what_differs_and_what_does_not(sim):
+    words = ["--days=2", "--runs=3", "--metric=gold", "--metric=goals"]
+    said = sim("compare", "--bot=diligent", "--b", "trade.sell_percent=50", *words).stdout
+    assert "gold is lower in B" in said
+    assert "goals is the same on every seed" in said
+
+
+def test_a_tuned_overlay_hits_the_target(sim):
+    play = ["--days=5", "--runs=2"]
+    words = ["tune", "--vary=items.axe.price=100..1500:50", "--target=affords.axe=3", *play]
+    assert sim(*words).exit_code == 0
+    found = sim("simulate", "--pack=tuned", *play, "--json").json
+    assert 2.5 <= found["metrics"]["affords.axe"] < 3.5
+    assert "exists already" in sim(*words).stderr
+
+
+def test_a_target_out_of_reach_fails_and_writes_nothing(sim, tmp_path):
+    words = ["--vary=energy.max=30,40", "--target=gold>99999", "--days=1", "--runs=1"]
+    assert sim("tune", *words).exit_code == 1
+    assert not (tmp_path / "tuned").exists()
+
+
+def test_an_overlay_holds_a_change_to_one_place_in_a_list(tmp_path, write):
+    write("base/pack.toml", 'extend = "classic"')
+    write_overlay(Setup("base", {"crops.carrot.stages.2": 45}), tmp_path / "deep" / "over")
+    assert load_pack(tmp_path / "deep" / "over").crops["carrot"].stages == (10, 20, 45)
+
+
+@pytest.mark.parametrize(
+    ("assertion", "code", "said"),
+    [
+        ("crops.pumpkin.seed_price = 7", 0, "0 failed"),
+        ("change.gold < 0", 0, "0 failed"),
+        ("gold.least > 99999", 1, "FAIL"),
+        ("gld > 1", 2, "e.toml:5: assert.0: unknown metric 'gld'; did you mean 'gold'?"),
+    ],
+)
+def test_an_experiment_passes_or_fails_by_its_assertions(sim, write, assertion, code, said):
+    text = "claim = 'So.'\nruns = 3\nchange.scenarios.farm.money = 0\n"
+    text += "set = { days = 1, 'bot.plots' = 0, items.pumpkin_seed.price = 7 }\n"
+    result = sim("experiment", write("e.toml", f"{text}assert = ['{assertion}']"))
+    assert result.exit_code == code
+    assert said in result.output
