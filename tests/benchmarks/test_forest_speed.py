@@ -1,3 +1,4 @@
+import time
 from random import Random
 
 import pytest
@@ -24,11 +25,17 @@ def test_a_stage_against_a_farm_command(farm, race, target, mode):
         stages += game.state.homecoming.stages
     commands = farm.commands(FARM_COMMANDS)
 
+    def farm_work():
+        """In CPU time, so that a busy machine cannot flatter the ratio."""
+        game, begun = farm.game.fork(), time.process_time()
+        play(game, commands)
+        return time.process_time() - begun
+
     def expeditions():
         for log in logs:
             play(start.fork(), log)
 
-    ours, theirs = race(expeditions, lambda: play(farm.game.fork(), commands), rounds=7)
+    ours, theirs = race(expeditions, farm_work, rounds=7)
     ours, theirs = ours / stages * 1e6, theirs / FARM_COMMANDS * 1e6
     detail = f"{ours:.0f} µs a stage, {theirs:.2f} µs a command"
     target(f"{mode} stage against a farm command", ours / theirs, at_most=100, detail=detail)
