@@ -38,6 +38,3 @@ item-lamp = Lamp
     .description = Shows more rooms, even secret ones. Shows you, too.
 item-prowler_fang = Prowler's Fang
     .description = Shops pay well for it, and ask no questions.
-
-refused-wrong_activity = You can't do that here.
-refused-in_encounter = Not with someone in the room!

@@ -38,6 +38,3 @@ item-lamp = 提灯
     .description = 照得更远，连密室也藏不住。当然，你也藏不住。
 item-prowler_fang = 夜行兽的獠牙
     .description = 店家肯出好价钱，而且从不多问。
-
-refused-wrong_activity = 在这里做不了这件事。
-refused-in_encounter = 屋里还有别人呢！
