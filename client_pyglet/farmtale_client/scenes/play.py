@@ -6,6 +6,7 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.control.controller import Controller
 from farmtale_client.control.pacer import LONGEST_FRAME_SECONDS
 from farmtale_client.control.repeat import Repeat
+from farmtale_client.forest.scene import ForestScene
 from farmtale_client.hud.hints import draw_hint
 from farmtale_client.hud.hud import Hud
 from farmtale_client.hud.transition import Transition
@@ -41,6 +42,7 @@ class PlayScene:
         self.autosave = Autosave(playthrough, self.view, self.hud.notices)
         self._controller = Controller(playthrough, kit.inputs, self.hud.notices.refuse)
         self._dialogue = DialoguePanel(kit, playthrough, self.view.camera)
+        self.forest = ForestScene(kit, playthrough)
         self.transition = Transition(kit)
         self._waiting = Waiting(kit, playthrough, self.hud.notices.refuse)
         self._above: Panel | None = None
@@ -59,6 +61,8 @@ class PlayScene:
         """The one in front. What a dialogue asked for waits behind it."""
         if self._above and self._above.is_open:
             return self._above.front
+        if self.forest.is_open:
+            return self.forest.front
         if self._dialogue.is_open:
             return self._dialogue
         self._opened = [panel for panel in self._opened if panel.is_open]
@@ -79,8 +83,10 @@ class PlayScene:
         if self.transition.holds:
             if action in _HURRYING:
                 self.transition.hurry()
-        elif action is Action.PAUSE and (panel is None or talking):
+        elif action is Action.PAUSE and (panel in (None, self.forest) or talking):
             self._take_a_break()
+        elif panel is self.forest:
+            panel.press(action)
         elif panel:
             closing = action is Action.CANCEL and not talking
             self._repeat.press(action)
@@ -114,7 +120,7 @@ class PlayScene:
             panel.point()
 
     def lose_focus(self) -> None:
-        if self.panel in (None, self._dialogue):
+        if self.panel in (None, self._dialogue, self.forest):
             self._take_a_break()
 
     def update(self, seconds: float) -> None:
@@ -122,6 +128,7 @@ class PlayScene:
         if not self.transition.holds:
             self._play(seconds)
         self._afterword_seconds -= seconds
+        self.forest.keep_up()
         self.transition.update(seconds)
         self._playthrough.update(seconds)
         still = self.panel is not None or self.transition.holds
@@ -131,6 +138,11 @@ class PlayScene:
 
     def draw(self, frame: Frame, canvas: Canvas) -> None:
         panel, transition, world = self.panel, self.transition, self._playthrough.world
+        if self.forest.is_open:
+            self.forest.draw_room(frame)
+            (panel or self.forest).draw(canvas)
+            self.hud.notices.draw(canvas, over_panel=True)
+            return
         if transition.holds:
             transition.replay(frame)
             transition.draw_veil(canvas, world)
@@ -153,7 +165,7 @@ class PlayScene:
 
     def _play(self, seconds: float) -> None:
         panel, repeated = self.panel, self._repeat.due(seconds)
-        self._sound_out(None if panel is self._dialogue else panel)
+        self._sound_out(None if panel in (self._dialogue, self.forest) else panel)
         if panel:
             if repeated:
                 panel.press(repeated)
@@ -185,6 +197,7 @@ class PlayScene:
         self._controller.interrupt()
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
+        events = self.forest.note(events)
         self._knows_to_go_on |= isinstance(entry, Next)
         self._waiting.note(events, went_back=isinstance(entry, Back))
         if events and not isinstance(entry, DebugCommand):

@@ -1,0 +1,1 @@
+"""The Dark Forest on screen, drawn from the player's view and events alone."""
