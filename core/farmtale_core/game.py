@@ -15,7 +15,8 @@ from farmtale_core.scenario import opening_state, stock_up
 from farmtale_core.schema.errors import BadInput, Problem, unknown
 from farmtale_core.state.state import State
 from farmtale_core.story import interpreter
-from farmtale_core.story.interpreter import Interpreter, Tracer
+from farmtale_core.story.interpreter import Interpreter
+from farmtale_core.story.tracing import Tracer
 from farmtale_core.story.watch import Watch, watchers_of
 from farmtale_core.summary import summarise
 
@@ -105,6 +106,8 @@ class Game:
 
     def apply(self, command: Command) -> list[Event]:
         """Carry a command out and return what happened, which ends in `Refused` if it was."""
+        # This is the hot path. The tests before `_gate`, `_wait`, `_settle` and `_pass` only spare
+        # a call that would do nothing, and the law tests hold it to `check`, which has none.
         world = self.world
         state, events = world.state, world.events
         reason = None
@@ -204,7 +207,8 @@ class Game:
         if not stirred and story.heard.isdisjoint(map(type, world.events[first:])):
             return
         story.guard.reset()
-        story.absences.reset()
+        if not world.state.scene:
+            story.absences.reset()
         story.run(first)
         while (until := world.away_until_tick) > world.state.tick:
             first = len(world.events)

@@ -47,6 +47,12 @@ class Timeline:
         self.since_opening: list[Command] = []
         self._undone: list[Command] = []
 
+    def fork(self) -> "Timeline":
+        """An independent copy, with no listeners."""
+        twin = Timeline(self.game.fork())
+        twin.opening, twin.since_opening = self.opening, self.since_opening.copy()
+        return twin
+
     def play(self, entry: Entry) -> list[Event]:
         if isinstance(entry, Back):
             events = self._rewind(entry.back)
@@ -102,6 +108,11 @@ class Timeline:
         for command in self.since_opening:
             self.game.apply(command)
         return []
+
+
+def may_merge(events: list[Event], game: Game) -> bool:
+    """Whether the entry just played may share a line with its neighbours."""
+    return not (game.state.scene or refusal(events))
 
 
 def merged(first: Entry, second: Entry) -> Command | None:

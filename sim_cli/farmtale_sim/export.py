@@ -7,8 +7,7 @@ from pathlib import Path
 from farmtale_core import BadInput, Game, Timeline
 from farmtale_core import snapshot as snapshots
 from farmtale_core.refit import refit
-from farmtale_core.storage.files import reporting
-from farmtale_core.storage.logs import Expect, Header, format_line
+from farmtale_core.storage.logs import Expect, Header
 from farmtale_core.storage.recorder import Recorder
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.journal import Segment
@@ -30,11 +29,9 @@ def export(loaded: Loaded, out: Path) -> tuple[int, list[str]]:
             count += 1
     except BadInput as error:
         notes.append(f"the history stops at a command that the pack no longer allows: {error}")
-    finally:
-        recorder.close()
     summary = timeline.game.summary()
-    with reporting(out), out.open("a", encoding="utf-8", newline="\n") as file:
-        file.write(format_line(Expect({key: summary[key] for key in _ACHIEVED})))
+    recorder.expect(Expect({key: summary[key] for key in _ACHIEVED}))
+    recorder.close()
     if summary["digest"] != loaded.timeline.game.digest():
         notes.append(
             "it does not end in the saved state: the rules have changed, or the journal is damaged"

@@ -55,7 +55,7 @@ def summary_text(summary: dict[str, Any]) -> str:
         "carrying": counts_text(summary["items"]),
         "ground": counts_text(summary["ground"]),
         "plots": counts_text(crops) if crops else "none",
-        "story": ", ".join(story + ["in a dialogue"] * summary["in_dialogue"]),
+        "story": ", ".join([*story, "in a dialogue"] if summary["in_dialogue"] else story),
         "digest": summary["digest"],
     }
     return "\n".join(f"{name:9}{text}" for name, text in rows.items())

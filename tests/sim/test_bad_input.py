@@ -37,6 +37,7 @@ def assert_one_message(result, *parts):
         ('{"expect": {"enrgy": 1}}', "did you mean 'energy'?"),
         ('{"expect": {"items": {"carot": 0}}}', "did you mean 'carrot'?"),
         ('{"expect": {"refused": "no_tools"}}', "did you mean 'no_tool'?"),
+        ('{"expect": {"level": "sandbx"}}', "did you mean 'sandbox'?"),
         ('{"farmtale": 1}', "only one header"),
         ('{"back": 1}', "cannot go back"),
         pytest.param('{"expect": ' + "[" * 100_000, "nested", id="very deep"),

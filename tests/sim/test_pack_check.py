@@ -75,6 +75,20 @@ def test_every_bundled_pack_is_clean(sim, name):
             'people.trader.schedule = [{ level = "pen", x = 4, y = 0 }]\n' + WAY_IN % 0 + PEN,
             "post at pen 4,0 cannot",
         ),
+        (
+            'dialogues.a.steps = [{ goto_any = ["a", "b"] }]\ndialogues.b.steps = [{ goto = "a" }]',
+            "loop",
+        ),
+        (
+            chain("a", '{ event = "scene_closed" }', '{ play = "doze" }', "always"),
+            "for ever: a → a",
+        ),
+        (chain("a", '{ event = "refused" }'), "never heard"),
+        (chain("a", '{ in_level = "farm" }, { in_area = "overlook" }'), "two levels at once"),
+        (chain("a", '{ time = "01:00", until = "02:00" }, { time = "03:00" }'), "do not overlap"),
+        (chain("a", "", '{ sound = "thundr" }'), "did you mean 'thunder'?"),
+        (chain("a", "", '{ giv = "hoe" }, { give = "hoo" }'), "unknown item 'hoo'"),
+        ('dialogues.trader.steps = [{ say = "one.two" }]', "no en translation of 'one.two'"),
         ("tasks.chore = {}", "tasks.chore: this task is never given"),
         ('items.melon = { kind = "food", price = 1 }', "no zh-CN translation of 'item-melon'"),
         ('items.melon = { kind = "food", price = 1 }', "items.melon: no sprite 'item.melon'"),
@@ -111,3 +125,40 @@ def test_problems_of_every_kind_come_in_one_go(check):
     ):
         assert any(part in problem for problem in found), part
     assert not any("'melon'" in problem for problem in found)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        chain(
+            "a",
+            '{ event = "flag_changed", where = { flag = "arrived", value = false } }',
+            '{ set_flag = "arrived" }',
+            "always",
+        ),
+        chain("a", '{ event = "crop_grew", where = { stage = 77 } }'),
+        'dialogues.trader.steps = [{ wait_ticks = 3600 }, { goto = "trader" }]',
+    ],
+)
+def test_a_pack_that_works_is_not_faulted(check, text):
+    assert check(text) == []
+
+
+def test_files_that_nothing_reads_and_text_that_cannot_be_filled_in_are_found(sim, tmp_path):
+    files = {
+        "pack.toml": 'extend = "classic"',
+        "stories/a.toml": 'flags.a = ""',
+        "locales/zh_CN/a.ftl": "",
+        "locales/en/a.ftl": "doze-1 = Hi { $name } { nope }",
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    report = sim("pack", "check", tmp_path).stdout
+    for part in (
+        "a.toml: is not read",
+        "did you mean 'zh-CN'?",
+        "no value for $name",
+        "message 'nope'",
+    ):
+        assert part in report

@@ -43,7 +43,7 @@ def test_a_changed_rule_is_blamed_on_the_code(plant, carrot):
 
 
 def test_a_changed_rule_is_not_excused_by_a_changed_pack(plant, carrot):
-    change = ("--set", "items.apple.price=9")
+    change = ("--set", "items.apple.price=9", "--set", "dialogues.doze.steps=[]")
     found = plant("rules/farming.py", "crop.yield_,", "crop.yield_ + 1,", carrot, *change)
     assert found == (7, "pack_and_code_changed")
 

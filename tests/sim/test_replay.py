@@ -138,3 +138,30 @@ def test_junit_has_a_case_for_each_log(sim, carrot, write_log, tmp_path):
 def test_finding_no_logs_is_bad_usage(sim, tmp_path):
     assert sim("replay", tmp_path).exit_code == 2
     assert sim("replay", tmp_path / "missing").exit_code == 2
+
+
+def test_an_inserted_line_does_not_count_as_changing_those_after_it(sim, carrot, write_log):
+    write_log({"cmd": "select", "slot": 0}, *CARROT)
+    assert sim("replay", carrot, "--approve").stdout.splitlines()[0].endswith(": 1 command added")
+
+
+def test_a_baseline_whose_log_is_gone_is_not_passed_over(sim, carrot, write_log):
+    write_log(HOE, {"expect": {"energy": 39}}, name="other.jsonl")
+    carrot.unlink()
+    assert sim("replay", carrot.parent).exit_code == 2
+
+
+def test_a_changed_script_is_blamed_only_if_the_log_ran_it(sim, write_log):
+    log = write_log({"cmd": "talk", "npc": "trader"}, {"cmd": "skip"}, *CARROT)
+    sim("replay", log, "--approve")
+    unplayed, played = (f"dialogues.{name}.steps=[]" for name in ("doze", "trader"))
+    found = first(sim("replay", log, "--json", "--set", unplayed, "--set", "crops.carrot.yield=4"))
+    assert (found["cause"], found["pack_changes"][0]["key"]) == (
+        "pack_changed",
+        "crops.carrot.yield",
+    )
+    found = first(sim("replay", log, "--json", "--set", unplayed, "--set", played))
+    assert (found["cause"], found["pack_changes"][0]["key"]) == (
+        "pack_or_code_changed",
+        "dialogues.trader",
+    )

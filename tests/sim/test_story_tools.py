@@ -114,3 +114,12 @@ def test_nothing_typed_is_evaluated(console, tmp_path):
 )
 def test_completion_knows_commands_fields_and_ids(classic, typed, offered):
     assert completions(typed, classic) == offered
+
+
+def test_the_console_keeps_expect_lines_that_hold(console, tmp_path):
+    shown = console(
+        'hoe 11 10; {"expect": {"energy": 39}}; {"expect": {"energy": 1}}; :save a.jsonl'
+    )
+    assert "not kept" in shown.stdout
+    console(":save b.jsonl", "a.jsonl")
+    assert (tmp_path / "b.jsonl").read_text().splitlines()[2:] == ['{"expect": {"energy": 39}}']

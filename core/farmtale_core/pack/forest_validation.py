@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from farmtale_core.pack.forest import MONSTER_START, OPEN, PERSON_START, SEALED, Forest
+from farmtale_core.pack.layout import flood
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema.errors import KeyPath, Problem, unknown
 from farmtale_core.schema.kinds import ROOM_STRIDE
@@ -47,12 +48,7 @@ def _grid(forest: Forest) -> Iterator[Problem]:
         cause = f"must leave the player one of the grid's {starts} starts ({PERSON_START})"
         yield Problem(cause, ("forest", "spare_starts"))
     left = {(x, y) for y, row in enumerate(rows) for x, key in enumerate(row) if key != SEALED}
-    todo = sorted(left)[:1]
-    while todo:
-        if (room := todo.pop()) in left:
-            left.remove(room)
-            x, y = room
-            todo += [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+    left -= flood(sorted(left)[:1], lambda x, y: (x, y) in left)
     if left:
         yield Problem("room {},{} is cut off from the others".format(*min(left)), _GRID)
 

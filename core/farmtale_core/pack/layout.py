@@ -1,5 +1,7 @@
 """A level's grid, legend and objects worked out into tables by tile."""
 
+from collections.abc import Callable, Iterable
+
 import attrs
 
 from farmtale_core.pack.places import Area, Exit, Level, Spot, Standing
@@ -48,6 +50,17 @@ class Layout:
 
 def footprint(x: int, y: int, size: Prop | Exit | Area) -> list[Tile]:
     return [(x + dx, y + dy) for dy in range(size.height) for dx in range(size.width)]
+
+
+def flood(starts: Iterable[Tile], is_open: Callable[[int, int], bool]) -> set[Tile]:
+    """The open tiles that are joined to any of these, moving four ways."""
+    joined, todo = set[Tile](), list(starts)
+    while todo:
+        x, y = tile = todo.pop()
+        if tile not in joined and is_open(x, y):
+            joined.add(tile)
+            todo += [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+    return joined
 
 
 def lay_out(

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 import attrs
 
+from farmtale_core.pack.layout import flood
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.refit.notice import Kind, Notice
@@ -131,15 +132,9 @@ def _restack(pack: Pack, slots: Slots, among: range) -> Iterator[Pile]:
 def _free_ground(pack: Pack, place: Place, near: Tile) -> Tile:
     """The nearest tile that is joined to a post, an arrival or a start, and so no sealed pocket."""
     starts = (scenario.start for scenario in pack.scenarios.values())
-    todo = [*place.layout.kept_clear, *((it.x, it.y) for it in starts if it.level == place.name)]
-    joined: set[Tile] = set()
-    while todo:
-        x, y = tile = todo.pop()
-        if tile not in joined and place.is_open(x, y):
-            joined.add(tile)
-            todo += [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+    anchors = [*place.layout.kept_clear, *((it.x, it.y) for it in starts if it.level == place.name)]
     return min(
-        joined,
+        flood(anchors, place.is_open),
         key=lambda tile: ((tile[0] - near[0]) ** 2 + (tile[1] - near[1]) ** 2, tile[::-1]),
         default=place.nearest_open(*near),
     )

@@ -10,7 +10,7 @@ from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Count, ItemId, Tile
 from farmtale_core.state.land import Pile
 
-_DROP = Cause.DROP
+_DROP, _CHEST = Cause.DROP, Cause.CHEST
 
 
 @attrs.define
@@ -66,11 +66,11 @@ class PickUp(Command):
 
     def _lift(self, world: World, tile: Tile, pile: Pile) -> Pile:
         """Returns what is left of it."""
-        cause = Cause.PICK_UP_DROPPED if pile.dropped else Cause.PICK_UP
+        cause = Cause.PICK_UP_DROPPED if pile.dropped or pile.spilt else Cause.PICK_UP
         left = stow(world, pile.item, pile.count, cause)
         if left < pile.count:
             world.emit(ItemsLifted(world.tick, *tile, pile.item, pile.count - left))
-        return Pile(pile.item, left, pile.dropped)
+        return Pile(pile.item, left, pile.dropped, pile.spilt)
 
 
 @attrs.frozen
@@ -108,20 +108,20 @@ def let_fall(
     world: World, place: Place, x: int, y: int, item: str, count: int, cause: Cause
 ) -> None:
     if count:
-        _add(place, (x, y), item, count, cause is _DROP)
+        _add(place, (x, y), Pile(item, count, cause is _DROP, cause is _CHEST))
         world.emit(ItemsFell(world.state.tick, place.name, x, y, item, count, cause))
 
 
-def _add(place: Place, tile: Tile, item: str, count: int, dropped: bool) -> None:
+def _add(place: Place, tile: Tile, new: Pile) -> None:
     """Like items join the newest pile. Yields also join one under other yields, or a plot that is
     harvested for years and never cleared would grow two piles each time."""
     piles = place.land.ground.get(tile, ())
     for index in reversed(range(len(piles))):
         pile = piles[index]
-        if pile.item == item and pile.dropped == dropped:
-            joined = Pile(item, pile.count + count, dropped)
+        if pile.item == new.item and pile.dropped == new.dropped and pile.spilt == new.spilt:
+            joined = Pile(new.item, pile.count + new.count, new.dropped, new.spilt)
             place.land.ground[tile] = (*piles[:index], joined, *piles[index + 1 :])
             return
-        if dropped or pile.dropped:
+        if new.dropped or pile.dropped:
             break
-    place.land.ground[tile] = (*piles, Pile(item, count, dropped))
+    place.land.ground[tile] = (*piles, new)

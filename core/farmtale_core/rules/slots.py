@@ -62,8 +62,7 @@ class ChestChanged(Event):
 def chest_slots(world: World) -> range:
     """The numbers that the open chest's slots go by; none if no chest is open."""
     start, tile = own_slots(world.pack).stop, world.player.open_chest
-    item = tile and world.here.furniture_at(*tile)
-    return range(start, start + (world.pack.items[item].slots if item else 0))
+    return range(start, start + (world.here.chest_size(world.pack, tile) if tile else 0))
 
 
 def visible_slots(world: World) -> Slots:

@@ -1,6 +1,7 @@
 """Bad input: what is wrong and where, in words that a user can act on."""
 
 from collections.abc import Iterable
+from typing import Self
 
 import attrs
 
@@ -36,9 +37,9 @@ class BadInput(ValueError):
         more = len(self.problems) - 1
         return str(self.problems[0]) + (f" (and {more} more)" if more else "")
 
-    def at(self, file: object, line: int | None = None) -> "BadInput":
+    def at(self, file: object, line: int | None = None) -> Self:
         """The same error, placed in a file unless it already names one."""
-        return BadInput(
+        return type(self)(
             *(p if p.file else attrs.evolve(p, file=str(file), line=line) for p in self.problems)
         )
 
@@ -65,6 +66,7 @@ def unknown(noun: str, name: object, known: Iterable[str]) -> str:
 
     names = sorted(known)
     message = f"unknown {noun} {shown(name)}"
-    if near := get_close_matches(str(name)[:100].strip().lower(), names, n=1, cutoff=0.5):
-        return f"{message}; did you mean {near[0]!r}?"
+    spelt = {known.lower(): known for known in names}
+    if near := get_close_matches(str(name)[:100].strip().lower(), spelt, n=1, cutoff=0.5):
+        return f"{message}; did you mean {spelt[near[0]]!r}?"
     return f"{message}; expected one of: {', '.join(names)}" if 0 < len(names) <= 12 else message

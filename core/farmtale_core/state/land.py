@@ -24,6 +24,8 @@ class Pile:
     count: Natural
     dropped: bool = False
     """The player put it down on purpose."""
+    spilt: bool = False
+    """It fell out of a chest, so the player has had it before."""
 
 
 @attrs.define

@@ -16,7 +16,7 @@ from farmtale_core.schema.errors import BadInput, Problem, shown, unknown
 from farmtale_core.schema.kinds import Seed
 from farmtale_core.storage.files import numbered_lines, parse_json
 from farmtale_core.storage.packs import PackSource, bundled_packs, read_pack
-from farmtale_core.story.interpreter import Tracer
+from farmtale_core.story.tracing import Tracer
 from farmtale_core.timeline import Back, Entry
 
 FORMAT = 1

@@ -1,5 +1,6 @@
 """Changing a pack's data by dotted paths: `--set` and an overlay's `remove`."""
 
+import json
 from collections.abc import Iterable
 from typing import Any
 
@@ -21,7 +22,8 @@ def parse_overrides(texts: Iterable[str]) -> dict[str, Any]:
         if list(parsed) != ["value"]:
             cause = f'{shown(value)} is not a TOML value, such as 12, 0.5, "text" or [1, 2]'
             raise BadInput(Problem(cause, (path,), "--set"))
-        overrides[path] = parsed["value"]
+        # Overrides are kept in logs and saves as JSON, so a TOML time becomes the text that it was.
+        overrides[path] = json.loads(json.dumps(parsed["value"], default=str))
     return overrides
 
 

@@ -9,7 +9,7 @@ from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.baselines import BaselineWriter, baseline_of, record, vitals
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.logs import Expect, Header, format_line
-from farmtale_core.timeline import Entry, Timeline, merged, refusal
+from farmtale_core.timeline import Entry, Timeline, may_merge, merged
 
 
 def check_new_log(path: Path) -> None:
@@ -56,13 +56,13 @@ class Recorder:
             self._baseline.finish(self._timeline.game)
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
-        refused = refusal(events)
-        if self._held and not refused and (both := merged(self._held[0], entry)):
+        mergeable = may_merge(events, game)
+        if self._held and mergeable and (both := merged(self._held[0], entry)):
             self._held = both, self._held[1] + events, vitals(game)
         else:
             self._release()
             self._held = entry, events, vitals(game)
-        if refused or game.state.scene or self._baseline.checkpoint_is_next:
+        if not mergeable or self._baseline.checkpoint_is_next:
             self._release()
 
     def _release(self) -> None:

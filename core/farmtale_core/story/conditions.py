@@ -35,8 +35,8 @@ def read(condition: c.Condition, world: World, events: Sequence[Event] = ()) -> 
     return _READERS[type(condition)](condition, world, events)
 
 
-def all_hold(conditions: Sequence[c.Condition], world: World) -> bool:
-    return all(read(condition, world).holds for condition in conditions)
+def all_hold(conditions: Sequence[c.Condition], world: World, events: Sequence[Event] = ()) -> bool:
+    return all(read(condition, world, events).holds for condition in conditions)
 
 
 def _reads(kind: type[C]) -> Callable[[Reader[C]], Reader[C]]:

@@ -39,7 +39,8 @@ def _remember(step: s.Step, world: World) -> bool:
                 world.emit(e.StageChanged(tick, stage))
         case s.SetDoor(door, is_open):
             if world.is_open(door) != is_open:
-                if story.doors.pop(door, None) is None:
+                story.doors.pop(door, None)
+                if is_open != world.pack.doors[door].open:
                     story.doors[door] = is_open
                 world.emit(e.DoorChanged(tick, door, is_open))
         case s.Reveal(region):

@@ -12,6 +12,7 @@ from farmtale_core.rules.world import World
 from farmtale_core.schema import plain
 from farmtale_core.state.story import ChainRecord, Thread
 from farmtale_core.story.conditions import read
+from farmtale_core.story.tracing import Trail
 
 
 @attrs.frozen
@@ -67,8 +68,9 @@ def _report(world: World, name: str) -> ChainReport:
         return ChainReport(name, "finished")
     readings = ((condition, read(condition, world)) for condition in chain.when)
     unmet = tuple(Unmet(as_written(it), now.value) for it, now in readings if not now.holds)
-    details = [f"times run: {record.completed}"] * bool(record.completed)
-    details += ["its conditions must first become false"] * record.holding
+    details = [f"times run: {record.completed}"] if record.completed else []
+    if record.holding:
+        details.append("its conditions must first become false")
     return ChainReport(name, "waiting", "; ".join(details), unmet)
 
 
@@ -78,14 +80,16 @@ class Trace:
     def __init__(self) -> None:
         self._rows: list[tuple[int, str]] = []
 
-    def __call__(self, tick: int, thread: Thread, step: Step | None, what: str) -> None:
+    def __call__(self, tick: int, thread: Thread, step: Step | None, what: Trail) -> None:
         script = f"chain {thread.chain}" if thread.chain else ""
-        number = thread.step + 1
+        number, what_text = thread.step + 1, what.value.format(tick=thread.wake_tick)
         if thread.calls:
             at = thread.calls[-1]
             script, number = f"{script} > dialogue {at.dialogue}".removeprefix(" > "), at.step + 1
         text = (
-            f"{script}: step {number} {what}: {as_written(step)}" if step else f"{script}: {what}"
+            f"{script}: step {number} {what_text}: {as_written(step)}"
+            if step
+            else f"{script}: {what_text}"
         )
         self._rows.append((tick, text))
 

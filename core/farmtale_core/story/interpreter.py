@@ -11,32 +11,29 @@ import attrs
 
 from farmtale_core.pack import staging, steps
 from farmtale_core.pack.scripts import Repeat
-from farmtale_core.rules import people, travel
+from farmtale_core.rules import people
 from farmtale_core.rules.chance import draw
 from farmtale_core.rules.event import Event
-from farmtale_core.rules.forestry import FoeDefeated
-from farmtale_core.rules.inventory import Cause, ItemsGained
 from farmtale_core.rules.world import Alarm, World
 from farmtale_core.schema.kinds import DAY
+from farmtale_core.schema.names import TaskState
 from farmtale_core.state.story import ChainRecord, Position, Scene, Thread
 from farmtale_core.story import dialogue, effects, tasks
 from farmtale_core.story import events as e
 from farmtale_core.story.conditions import all_hold
 from farmtale_core.story.loops import LoopGuard
-from farmtale_core.story.watch import Watch
+from farmtale_core.story.memory import REMEMBERED, remember
+from farmtale_core.story.tracing import Tracer, Trail
+from farmtale_core.story.watch import Watch, Watcher
 
-Tracer = Callable[[int, Thread, steps.Step | None, str], None]
-"""Told of each step run or passed over, and of each wait, with a word for what happened."""
 Starter = Callable[[steps.StartExpedition, World], None]
 
 _WAITING = ChainRecord()
 _RESUME = -1
 _TAKES_THE_PLAYER = (steps.Play, steps.Travel, steps.Sail, steps.SleepUntil, steps.StartExpedition)
-_NOT_COLLECTING = (Cause.CHEST, Cause.PICK_UP_DROPPED)
 _ALWAYS_HEARD = (
-    *(travel.LevelEntered, travel.AreaEntered, ItemsGained, FoeDefeated),
-    *(people.Talked, people.Examined, e.LineRead, e.OptionChosen, e.DialogueFinished),
-    *(e.ChainForced, e.ChainReset),
+    *REMEMBERED,
+    *(people.Talked, people.Examined, e.LineRead, e.OptionChosen, e.ChainForced, e.ChainReset),
 )
 
 
@@ -58,7 +55,7 @@ class Interpreter:
         """Events of any other type are of no interest, and need not be fed."""
         self.guard = LoopGuard()
         self.absences = LoopGuard()
-        """Counts the sleeps and journeys that scripts begin before the player has a turn."""
+        """Counts the dialogues, sleeps and journeys that scripts begin, until they let go."""
         self.tracer: Tracer | None = None
         self._ready: deque[Thread] = deque()
         self._fed = 0
@@ -94,40 +91,40 @@ class Interpreter:
             batch, self._fed = world.events[self._fed :], len(world.events)
             for event in batch:
                 if type(event) in self.heard:
-                    self._note(event)
+                    remember(world.state.story, event)
+                    self._answer(event)
                     watch.hear(world, event)
             if not watch.woken:
                 return
             # All are read before any acts, so that the order of waking cannot matter.
             answers = [
-                (
-                    watcher,
-                    holds := watch.look(world, bit, watcher, batch),
-                    watch.look(world, bit, watcher, ()) if watcher.momentary else holds,
-                )
+                self._read(bit, watcher, batch)
                 for bit, watcher in watch.take_woken()
                 if not self._is_spent(watcher.name, watcher.is_task)
             ]
-            for watcher, holds, lasts in answers:
+            for watcher, times, lasts in answers:
                 if watcher.is_task:
-                    tasks.update(world, watcher.name, holds)
+                    tasks.update(world, watcher.name, lasts)
                 else:
-                    self._react(watcher.name, holds, lasts)
+                    self._react(watcher.name, times, lasts)
 
-    def _note(self, event: Event) -> None:
-        """Remember what conditions may later ask about, and start what the player asked for."""
-        world, story = self.world, self.world.state.story
+    def _read(self, bit: int, watcher: Watcher, batch: list[Event]) -> tuple[Watcher, int, bool]:
+        """How many times it holds in this moment, and whether it does once the moment is past."""
+        world, look = self.world, self.watch.look
+        holds = look(world, bit, watcher, batch)
+        if not watcher.momentary:
+            return watcher, int(holds), holds
+        lasts = look(world, bit, watcher, ())
+        if lasts or not holds:
+            return watcher, int(holds), lasts
+        # Two crops that ripen in the same minute are two events, and each counts.
+        times = sum(all_hold(watcher.conditions, world, [event]) for event in batch)
+        return watcher, max(1, times), lasts
+
+    def _answer(self, event: Event) -> None:
+        """Start what the player asked for."""
+        world = self.world
         match event:
-            case ItemsGained(_, item, count, cause) if cause not in _NOT_COLLECTING:
-                story.collected[item] = story.collected.get(item, 0) + count
-            case travel.LevelEntered(_, level):
-                story.levels_entered.add(level)
-            case travel.AreaEntered(_, area):
-                story.areas_entered.add(area)
-            case FoeDefeated(_, foe):
-                story.defeated.add(foe)
-            case e.DialogueFinished(_, name):
-                story.dialogues_done.add(name)
             case people.Talked(_, person) if name := people.dialogue_of(world, person) or "":
                 self._ready.append(Thread(calls=(Position(name),)))
             case people.Examined(_, _, _, name):
@@ -139,14 +136,14 @@ class Interpreter:
 
     def _is_spent(self, name: str, is_task: bool) -> bool:
         if is_task:
-            return self.world.state.story.tasks.get(name) == "finished"
+            return self.world.state.story.tasks.get(name) is TaskState.FINISHED
         once = self.world.pack.chains[name].repeat is Repeat.NEVER
         return once and name in self.world.state.story.chains
 
-    def _react(self, name: str, holds: bool, lasts: bool) -> None:
+    def _react(self, name: str, times: int, lasts: bool) -> None:
         """Fire a chain whose conditions have become true, in this moment or as it ends."""
         record, repeat = self._record(name), self.world.pack.chains[name].repeat
-        fires = (holds and not record.holding) or (lasts and not holds)
+        fires = (times > 0 and not record.holding) or (lasts and not times)
         if repeat is Repeat.DAILY and fires:
             today = self.world.state.second // DAY
             fires = record.fired_on_day != today
@@ -154,7 +151,7 @@ class Interpreter:
         if repeat is not Repeat.NEVER and lasts != record.holding:
             self._amend(name, holding=lasts)
         if fires:
-            self._start(name)
+            self._start(name, max(1, times) if repeat is Repeat.ALWAYS else 1)
 
     def _record(self, name: str) -> ChainRecord:
         return self.world.state.story.chains.get(name, _WAITING)
@@ -162,15 +159,20 @@ class Interpreter:
     def _amend(self, name: str, **changes: int) -> None:
         self.world.state.story.chains[name] = attrs.evolve(self._record(name), **changes)  # type: ignore[arg-type]
 
-    def _start(self, name: str) -> None:
-        if (record := self._record(name)).running:
-            self._amend(name, owed=record.owed + 1)
-            return
+    def _start(self, name: str, times: int = 1) -> None:
+        """What cannot begin at once is owed, and runs when the run before it has ended."""
         self.guard.note("chains", name)
+        record = self._record(name)
+        if owed := times - (not record.running):
+            self._amend(name, owed=record.owed + owed)
+        if not record.running:
+            self._launch(name)
+
+    def _launch(self, name: str) -> None:
         self._amend(name, running=True)
         self.world.emit(e.ChainStarted(self.world.tick, name))
         self._ready.append(Thread(name))
-        self._trace(self._ready[-1], None, "started")
+        self._trace(self._ready[-1], None, Trail.STARTED)
 
     def _finish(self, name: str) -> None:
         record = self._record(name)
@@ -178,7 +180,7 @@ class Interpreter:
         self._amend(name, running=False, completed=record.completed + 1, owed=owed)
         self.world.emit(e.ChainFinished(self.world.tick, name))
         if record.owed:
-            self._start(name)
+            self._launch(name)
 
     def _advance(self, thread: Thread) -> None:
         """Run a thread until it ends or waits."""
@@ -192,7 +194,7 @@ class Interpreter:
             return False
         chain = self.world.pack.chains[thread.chain]
         if thread.step >= len(chain.steps):
-            self._trace(thread, None, "finished")
+            self._trace(thread, None, Trail.FINISHED)
             self._finish(thread.chain)
             return False
         if chain.delay_ticks and thread.delayed_step < thread.step:
@@ -202,7 +204,7 @@ class Interpreter:
         runs = all_hold(step.when, self.world)
         if runs and isinstance(step, _TAKES_THE_PLAYER) and not self._scene_is_free():
             return self._queue(thread)
-        self._trace(thread, step, "ran" if runs else "passed over")
+        self._trace(thread, step, Trail.RAN if runs else Trail.PASSED_OVER)
         thread.step += 1
         return self._perform(thread, step) if runs else True
 
@@ -214,7 +216,7 @@ class Interpreter:
             world.state.scene = Scene(thread)
             world.emit(e.SceneOpened(world.tick))
         if world.state.scene.showing:
-            self._trace(thread, None, "waits for the player's answer")
+            self._trace(thread, None, Trail.ASKING)
             return False
         script = world.pack.dialogues[at.dialogue].steps
         if at.step == 0:
@@ -224,7 +226,7 @@ class Interpreter:
             return True
         step = script[at.step]
         runs = all_hold(step.when, world)
-        self._trace(thread, step, "ran" if runs else "passed over")
+        self._trace(thread, step, Trail.RAN if runs else Trail.PASSED_OVER)
         thread.calls = (*thread.calls[:-1], Position(at.dialogue, at.step + 1))
         match step:
             case _ if not runs:
@@ -244,6 +246,8 @@ class Interpreter:
         world = self.world
         if isinstance(step, steps.Play):
             thread.calls += (Position(step.play),)
+            if len(thread.calls) == 1:
+                self.absences.note("chains", thread.chain or "")
         elif isinstance(step, steps.Wait):
             return self._pause(thread, world.tick + step.wait_ticks)
         elif isinstance(step, steps.StartExpedition):
@@ -268,12 +272,12 @@ class Interpreter:
         thread.wake_tick = until_tick
         self.world.state.story.paused.append(thread)
         self.world.set_timer(until_tick, Alarm.STORY, None, _RESUME)
-        self._trace(thread, None, f"waits until tick {until_tick}")
+        self._trace(thread, None, Trail.PAUSED)
         return False
 
     def _queue(self, thread: Thread) -> bool:
         self.world.state.story.queued.append(thread)
-        self._trace(thread, None, "waits for the player to be free")
+        self._trace(thread, None, Trail.QUEUED)
         return False
 
     def _scene_is_free(self) -> bool:
@@ -286,6 +290,6 @@ class Interpreter:
             state.scene = None
             self.world.emit(e.SceneClosed(state.tick))
 
-    def _trace(self, thread: Thread, step: steps.Step | None, what: str) -> None:
+    def _trace(self, thread: Thread, step: steps.Step | None, what: Trail) -> None:
         if self.tracer:
             self.tracer(self.world.tick, thread, step, what)

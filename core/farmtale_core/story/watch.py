@@ -123,7 +123,7 @@ class Watch:
             world.set_calendar_timer(second, Alarm.STORY, None, value)
         elif topic not in self.listeners:
             # A type that is in `fields` before any topic is always heard: count that as one.
-            self.topics[kind] = self.topics.get(kind, kind in self.fields) + 1
+            self.topics[kind] = self.topics.get(kind, 1 if kind in self.fields else 0) + 1
             if field not in (known := self.fields.get(kind, ())):
                 self.fields[kind] = (*known, field)
         self.listeners[topic] = self.listeners.get(topic, 0) | bit

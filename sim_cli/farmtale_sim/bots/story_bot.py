@@ -12,6 +12,7 @@ from farmtale_core.schema.names import TaskState
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Bot, Errand, carry_out
 from farmtale_sim.bots.provisioning import obtain
+from farmtale_sim.forest.expedition import explorer
 
 Idea = Callable[[Game], Errand]
 _MOST_OPTIONS = 4
@@ -41,6 +42,7 @@ class StoryBot(Bot):
     """Stops when the story is finished, or when nothing that it can think of moves it on."""
 
     def play(self, game: Game) -> Iterator[Command]:
+        yield from explorer(game, "careful", self.random)
         yield from errands.answer(game)
         waited = 0
         while not story_is_finished(game) and waited <= _HOURS_TO_WAIT:

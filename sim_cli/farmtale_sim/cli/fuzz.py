@@ -73,7 +73,7 @@ def fuzz(
         print_json({"commands": played, "failures": failures, "never_reached": missed})
     else:
         for kind, names in missed.items():
-            more = f", and {len(names) - _MOST_LISTED} more" * (len(names) > _MOST_LISTED)
+            more = f", and {len(names) - _MOST_LISTED} more" if len(names) > _MOST_LISTED else ""
             listed = f"{kind} never reached: {', '.join(names[:_MOST_LISTED]) or 'none'}{more}"
             click.echo(textwrap.fill(listed, 100, subsequent_indent="    "))
         for failure in failures:

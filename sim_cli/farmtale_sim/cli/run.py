@@ -9,8 +9,7 @@ import click
 
 from farmtale_core import BadInput, Timeline
 from farmtale_core.storage.baselines import event_data
-from farmtale_core.storage.logs import Expect, Log, PackChoice
-from farmtale_core.timeline import Back
+from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_sim.cli.options import json_option, open_save, pack_options, print_json
 from farmtale_sim.replay.playing import Playthrough, Unmet
 from farmtale_sim.wording import event_text, summary_text
@@ -85,12 +84,8 @@ def _begin(
 
 def _proofread(log: Log, timeline: Timeline) -> None:
     """A slip on a late line must not leave somebody's save with half of the log played."""
-    for number, line in log.lines():
-        if not isinstance(line, Back | Expect):
-            try:
-                timeline.game.check_ids(line)
-            except BadInput as error:
-                raise error.at(log.path, number) from None
+    for _ in Playthrough(log, timeline.fork()):
+        pass
 
 
 def _check_laws(log: Log, timeline: Timeline, as_json: bool) -> None:

@@ -40,10 +40,11 @@ _DESCRIBED = {"items": "item", "tasks": "task"}
 
 
 def problems(pack: Pack, folders: Sequence[Path]) -> Iterator[Problem]:
+    own = {key for _, key in _texts(pack)}  # the others replace the interface's, which has values
     for language in LANGUAGES:
         known, cited = set[str](), list[tuple[str, Problem]]()
         for file in find_locale_files(folders, language):
-            yield from _read_keys(file, known, cited)
+            yield from _read_keys(file, own, known, cited)
         for name, where in cited:
             if name not in known:
                 yield attrs.evolve(where, cause=unknown("message", name, known))
@@ -71,7 +72,9 @@ def problems(pack: Pack, folders: Sequence[Path]) -> Iterator[Problem]:
                 yield Problem(f"no file {voice!r} in the pack", (*path, "voice", language))
 
 
-def _read_keys(file: Path, known: set[str], cited: list[tuple[str, Problem]]) -> Iterator[Problem]:
+def _read_keys(
+    file: Path, own: set[str], known: set[str], cited: list[tuple[str, Problem]]
+) -> Iterator[Problem]:
     try:
         text = read_text(file)
     except BadInput as error:
@@ -85,7 +88,7 @@ def _read_keys(file: Path, known: set[str], cited: list[tuple[str, Problem]]) ->
             known.update(f"{entry.id.name}.{it.id.name}" for it in entry.attributes)
             placeables = _Placeables()
             placeables.visit(entry)
-            for name in placeables.variables:
+            for name in placeables.variables if entry.id.name in own else ():
                 yield Problem(
                     f"the game gives no value for ${name}", (entry.id.name,), str(file), line
                 )

@@ -11,7 +11,7 @@ from farmtale_core import Pack
 from farmtale_core.pack import conditions as c
 from farmtale_core.pack import staging
 from farmtale_core.pack import steps as s
-from farmtale_core.pack.layout import Layout, footprint
+from farmtale_core.pack.layout import Layout, flood, footprint
 from farmtale_core.pack.places import Spot
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.schema.names import TaskState
@@ -135,13 +135,12 @@ class Reach:
         seen, todo = self.tiles[start.level], [(start.x, start.y)]
         if self.is_solid(start):  # reported once, and not again as a level out of reach
             todo += [(start.x + dx, start.y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
-        while todo:
-            x, y = tile = todo.pop()
-            if tile in seen or not layout.holds(x, y):
-                continue
-            if not layout.solid[y * layout.stride + x] or tile in layout.trees:
-                seen.add(tile)
-                todo += [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+
+        def is_new_ground(x: int, y: int) -> bool:
+            passable = layout.holds(x, y) and not layout.solid[y * layout.stride + x]
+            return (passable or (x, y) in layout.trees) and (x, y) not in seen
+
+        seen |= flood(todo, is_new_ground)
 
     def _is_open(self, door: str | None) -> bool:
         return door is None or ("door", door) in self.facts

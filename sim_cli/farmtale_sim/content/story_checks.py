@@ -73,7 +73,6 @@ def _contradictions(pack: Pack, conditions: tuple[c.Condition, ...]) -> Iterator
     bounds: dict[str, list[tuple[int | None, int | None]]] = {
         "gold": [(0, None)],
         "energy": [(0, pack.energy.max)],
-        "month": [(1, len(pack.calendar.month_days))],
     }
     for it in conditions:
         match it:

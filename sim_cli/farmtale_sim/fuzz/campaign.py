@@ -18,6 +18,7 @@ from farmtale_core.pack.steps import Step
 from farmtale_core.pack.validation import all_steps
 from farmtale_core.state.story import Thread
 from farmtale_core.storage.logs import Header
+from farmtale_core.story.tracing import Trail
 from farmtale_core.timeline import Entry, refusal
 from farmtale_sim.bots.random_player import RandomPlayer
 from farmtale_sim.fuzz.referee import LawBroken, Referee
@@ -71,8 +72,8 @@ def _episode(pack: Pack, header: Header, seed: int, number: int, size: int) -> E
     elif debug:
         header = attrs.evolve(header, snapshot=header.snapshot | {"debug": True})
 
-    def trace(_: int, thread: Thread, step: Step | None, what: str) -> None:
-        if step and what == "ran":
+    def trace(_: int, thread: Thread, step: Step | None, what: Trail) -> None:
+        if step and what is Trail.RAN:
             at = thread.calls[-1] if thread.calls else None
             script = f"dialogues.{at.dialogue}" if at else f"chains.{thread.chain}"
             reached.add(("steps", f"{script}.steps.{at.step if at else thread.step}"))

@@ -1,11 +1,13 @@
 """Shrinking any log that fails, whatever way it fails, to one that fails the same way."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import attrs
 
-from farmtale_core import BadInput, Event, Game, Timeline
+from farmtale_core import BadInput, Event, Game, Pack, Timeline
+from farmtale_core.rules.world import NEVER
 from farmtale_core.storage.baselines import (
     BaselineReader,
     baseline_of,
@@ -23,7 +25,7 @@ from farmtale_sim.fuzz.shrinking import Judge, shrink
 from farmtale_sim.replay.approval import approve
 from farmtale_sim.replay.diagnosis import diagnose
 from farmtale_sim.replay.expectations import mismatches
-from farmtale_sim.replay.failures import Cause, Divergence
+from farmtale_sim.replay.failures import Cause, Divergence, Failure
 from farmtale_sim.replay.old_rules import old_pack
 from farmtale_sim.replay.verify import verify
 
@@ -52,45 +54,65 @@ def write_fault(path: Path, fault: Fault) -> None:
 
 def shrink_log(log: Log, choice: PackChoice, out: Path) -> Shrunk | None:
     """None if the log does not fail."""
-    pack, header = log.pack_source(choice).build(), log.header_under(choice)
-    start, lines = log.start(pack), list(log.lines())
-    entries = [line for _, line in lines if not isinstance(line, Expect)]
-    if found := first_unlawful_line(log, Timeline(start)):
-        played = [line for n, line in lines if n <= found[0] and not isinstance(line, Expect)]
-        fault = shrunk(pack, Fault(found[1].law, found[1].detail, header, played))
-        write_fault(out, fault)
-        return Shrunk(f"{fault.law}: {fault.detail}", len(entries), len(fault.entries))
-    if not (failure := verify(log, pack)) or failure.line == log.header_line:
+    job = _Job(log, choice, log.pack_source(choice).build(), out)
+    if found := first_unlawful_line(log, Timeline(job.start)):
+        return job.broken_law(*found)
+    if not (failure := verify(log, job.pack)) or failure.line == log.header_line:
         return None
-    diagnose(failure, log, choice, pack)
-    kept = [line for n, line in lines if n <= failure.line and not isinstance(line, Expect)]
-    culprit = next(line for n, line in lines if n == failure.line)
-    ending: list[Expect] = []
-    what = failure.what
-    if isinstance(failure, Divergence):
-        old = old_pack(log.pack_source(choice), failure.pack_changes)[0]
-        if not old or failure.cause is not Cause.PACK_CHANGED:
-            # Only the baseline knows what used to happen, and only for these very commands.
-            count = _cut_baseline(log, len(kept), out)
-            write_log(out, header, entries[:count], [what])
-            return Shrunk(
-                f"{what} (cut short only: the old behaviour is not to be had)", len(entries), count
-            )
-        kept = shrink(start, kept, _differs(log.start(old), start))
-        write_log(
-            out, header, kept, ["Differs from its baseline, which holds the old pack values."]
+    diagnose(failure, log, choice, job.pack)
+    if not isinstance(failure, Divergence):
+        return job.failed_line(failure)
+    old = old_pack(log.pack_source(choice), failure.pack_changes)[0]
+    if old and failure.cause is Cause.PACK_CHANGED:
+        return job.changed_pack(failure, old)
+    return job.cut_short(failure)
+
+
+class _Job:
+    """One way of shrinking for each way of failing."""
+
+    def __init__(self, log: Log, choice: PackChoice, pack: Pack, out: Path) -> None:
+        self.log, self.pack, self.out = log, pack, out
+        self.header, self.start = log.header_under(choice), log.start(pack)
+        self.lines = dict(log.lines())
+
+    def _entries(self, last_line: int = NEVER) -> list[Entry]:
+        return [it for n, it in self.lines.items() if n <= last_line and not isinstance(it, Expect)]
+
+    def broken_law(self, line: int, broken: LawBroken) -> Shrunk:
+        fault = shrunk(
+            self.pack, Fault(broken.law, broken.detail, self.header, self._entries(line))
         )
-        approve(Log.open(out), old)
-        return Shrunk("play differs under the changed pack", len(entries), len(kept))
-    if isinstance(culprit, Expect):
-        ending = [culprit]
-        kept = shrink(start, kept, _ends_alike(start, kept, lambda g, e: _unmet(culprit, g, e)))
-    else:
-        ending = [Expect({"refused": None})]
-        judge = _ends_alike(start, kept, lambda _, events: getattr(refusal(events), "reason", None))
-        kept = shrink(start, kept, lambda it: judge(it) if it[-1:] == [culprit] else None)
-    write_log(out, header, [*kept, *ending], [what])
-    return Shrunk(what, len(entries), len(kept))
+        write_fault(self.out, fault)
+        return Shrunk(f"{fault.law}: {fault.detail}", len(self._entries()), len(fault.entries))
+
+    def failed_line(self, failure: Failure) -> Shrunk:
+        """An `expect` that must keep seeing the same wrong values, or a refusal that none names."""
+        start, kept, culprit = self.start, self._entries(failure.line), self.lines[failure.line]
+        if isinstance(culprit, Expect):
+            ending = culprit
+            kept = shrink(start, kept, _ends_alike(start, kept, partial(_unmet, culprit)))
+        else:
+            ending = Expect({"refused": None})
+            judge = _ends_alike(start, kept, lambda _, told: getattr(refusal(told), "reason", None))
+            kept = shrink(start, kept, lambda it: judge(it) if it[-1:] == [culprit] else None)
+        write_log(self.out, self.header, [*kept, ending], [failure.what])
+        return Shrunk(failure.what, len(self._entries()), len(kept))
+
+    def changed_pack(self, failure: Failure, old: Pack) -> Shrunk:
+        judge = _differs(self.log.start(old), self.start)
+        kept = shrink(self.start, self._entries(failure.line), judge)
+        note = "Differs from its baseline, which holds the old pack values."
+        write_log(self.out, self.header, kept, [note])
+        approve(Log.open(self.out), old)
+        return Shrunk("play differs under the changed pack", len(self._entries()), len(kept))
+
+    def cut_short(self, failure: Failure) -> Shrunk:
+        """Only the baseline knows what used to happen, and only for these very commands."""
+        count = _cut_baseline(self.log, len(self._entries(failure.line)), self.out)
+        write_log(self.out, self.header, self._entries()[:count], [failure.what])
+        what = f"{failure.what} (cut short only: the old behaviour is not to be had)"
+        return Shrunk(what, len(self._entries()), count)
 
 
 def first_unlawful_line(log: Log, start: Timeline) -> tuple[int, LawBroken] | None:

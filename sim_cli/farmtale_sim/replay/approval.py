@@ -111,7 +111,7 @@ def _changes(old_path: Path, new_path: Path) -> str:
         difference.text()
         for difference in most_telling_first(list(differences(old.rules, new.rules)))
     ]
-    more = [f"{len(keys) - _MOST_KEYS} more"] * (len(keys) > _MOST_KEYS)
+    more = [f"{len(keys) - _MOST_KEYS} more"] if len(keys) > _MOST_KEYS else []
     return "; ".join(parts + _if(len(keys), f"pack: {', '.join(keys[:_MOST_KEYS] + more)}"))
 
 

@@ -107,7 +107,7 @@ def _event_rows(expected: list[dict[str, Any]], actual: list[dict[str, Any]]) ->
         for events in (expected, actual)
     )
     rows = [row for row in ndiff(old, new) if not row.startswith("?")]
-    return [f"  ({start} the same)"] * bool(start) + rows
+    return [f"  ({start} the same)", *rows] if start else rows
 
 
 def _section(heading: str, rows: list[str]) -> str:

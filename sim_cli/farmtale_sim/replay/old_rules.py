@@ -11,6 +11,7 @@ from farmtale_core.state.story import Thread
 from farmtale_core.storage.baselines import HASHED_TABLES
 from farmtale_core.storage.logs import Log
 from farmtale_core.storage.packs import PackSource
+from farmtale_core.story.tracing import Trail
 from farmtale_sim.replay.differences import Difference
 from farmtale_sim.replay.failures import Divergence
 from farmtale_sim.replay.playing import Playthrough
@@ -47,7 +48,7 @@ def in_play(changes: list[Difference], log: Log, pack: Pack, found: Divergence) 
     """Those that could matter by the failing line. A script that never ran cannot."""
     met: set[tuple[str, object]] = set()
 
-    def trace(_: int, thread: Thread, step: Step | None, what: str) -> None:
+    def trace(_: int, thread: Thread, step: Step | None, what: Trail) -> None:
         met.update([("chains", thread.chain), *(("dialogues", at.dialogue) for at in thread.calls)])
 
     play = Playthrough(log, Timeline(log.start(pack, trace)), max(found.line, found.state_line))

@@ -38,7 +38,7 @@ def test_a_held_key_becomes_one_line_until_a_write_to_disk(tmp_path):
 def test_lines_do_not_merge_across_a_dialogue_or_a_refusal(tmp_path):
     run = c.Move(1, 0, 10, run=True)
     lines = recorded(tmp_path, *[run] * 5, c.Skip(), run, overrides={"energy.max": 1})
-    assert [line.get("ticks") for line in lines] == [30, 10, 10, None, 10]
+    assert [line.get("ticks") for line in lines] == [20, 10, 10, 10, None, 10]
 
 
 def test_checkpoints_fall_between_merged_lines(tmp_path):

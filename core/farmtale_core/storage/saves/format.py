@@ -108,15 +108,20 @@ def read_save(path: Path) -> Save:
     try:
         save = plain.read(data.get("save"), Save)
     except BadInput as error:
-        raise error.at(path) from None
+        raise not_understood(error, path) from None
     refuse_newer(save.state.get("format"), snapshots.FORMAT, path)
     return save
+
+
+def not_understood(error: BadInput, path: Path) -> TooNew:
+    """For what is as it was written, by its checksum, and yet cannot be read."""
+    return TooNew(f"saved by a newer Farmtale, it seems ({error})").at(path)
 
 
 def refuse_newer(version: object, known: int, path: Path) -> None:
     if type(version) is int and version > known:
         cause = f"saved by a newer Farmtale (format {shown(version)}; this one reads {known})"
-        raise TooNew(*BadInput(cause).at(path).problems)
+        raise TooNew(cause).at(path)
 
 
 def segment_path(slot: Path, number: int) -> Path:

@@ -9,7 +9,7 @@ from farmtale_core import snapshot as snapshots
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import MAX_LINE_CHARS, parse_json, reporting
 from farmtale_core.storage.logs import FORMAT, Expect, Header, parse_header, parse_line
-from farmtale_core.storage.saves.format import refuse_newer
+from farmtale_core.storage.saves.format import TooNew, not_understood, refuse_newer
 from farmtale_core.timeline import Entry
 
 MAX_SEALED_LINES = 1000
@@ -42,10 +42,10 @@ class Segment:
                 data = parse_json(lines[0])
                 refuse_newer(data.get("farmtale"), FORMAT, self.path)
                 header = parse_header(data)
-            except BadInput as error:
-                if type(error) is BadInput:
-                    return None
+            except TooNew:
                 raise
+            except BadInput as error:
+                raise not_understood(error, self.path) from None
             if header.snapshot is not None and len(lines) == 1:
                 refuse_newer(header.snapshot.get("format"), snapshots.FORMAT, self.path)
                 self.end += size
@@ -57,8 +57,8 @@ class Segment:
         for lines, size in self._writes():
             try:
                 batch = [parse_line(parse_json(line)) for line in lines]
-            except BadInput:
-                return
+            except BadInput as error:
+                raise not_understood(error, self.path) from None
             yield from (entry for entry in batch if not isinstance(entry, Expect))
             self.end += size
 

@@ -132,15 +132,15 @@ def _best_start(slot: Path, damaged: list[Path]) -> tuple[fmt.Save, Segment | No
             break
         segment = Segment(fmt.segment_path(slot, number))
         if (header := segment.header()) and header.snapshot:
-            start = (
-                header.pack,
-                header.rules or "",
-                header.snapshot,
-                number,
-                segment.end,
-                header.set,
+            start = fmt.Save(
+                pack=header.pack,
+                rules=header.rules or "",
+                state=header.snapshot,
+                segment=number,
+                offset=segment.end,
+                set=header.set,
             )
-            return fmt.Save(*start), segment, play_seconds
+            return start, segment, play_seconds
     if not saves:
         raise BadInput("every snapshot in this save is damaged; its files are left as they are").at(
             slot
@@ -154,6 +154,11 @@ def _timeline(save: fmt.Save, pack: Pack, same_rules: bool, notices: list[Notice
     state, changes = (save.state, []) if same_rules else refit(pack, save.state, save.steps)
     timeline = Timeline(Game.restore(pack, state))
     notices += changes
+    # A chain that the pack has gained, and whose conditions hold already, starts on loading.
+    known = state.get("story", {}).get("chains", {})
+    for name, record in timeline.game.state.story.chains.items():
+        if name not in known and (record.running or record.completed):
+            notices.append(Notice(Kind.SCRIPT_CHANGED, f"the new chain {name} began on loading"))
     if save.opening and same_rules:
         timeline.opening = Game.restore(pack, save.opening)
         timeline.since_opening = [parse_command(data) for data in save.since_opening]

@@ -25,7 +25,7 @@ from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.journal import header_line
 from farmtale_core.storage.saves.loading import Loaded, Rulebook
 from farmtale_core.storage.saves.writing import InUse, SlotWriter
-from farmtale_core.timeline import Entry, Timeline, merged, refusal
+from farmtale_core.timeline import Entry, Timeline, may_merge, merged
 
 JOURNAL_SECONDS = 0.5
 SNAPSHOT_SECONDS = 30.0
@@ -119,7 +119,7 @@ class Saver:
             self._writer.release()
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
-        self._queue.append((entry, not (game.state.scene or refusal(events))))
+        self._queue.append((entry, may_merge(events, game)))
         if time.monotonic() >= self._snapshot_due or WokeUp in map(type, events):
             self.snapshot()
         if len(self._queue) > _MOST_QUEUED:  # a script can play faster than the thread can write
@@ -142,25 +142,36 @@ class Saver:
                 self.trouble = None
 
     def _drain(self) -> None:
-        held: Entry | None = None
+        entries: list[Entry] = []
+        open_to_more = False
         for _ in range(len(self._queue)):
             item = self._queue.popleft()
             if isinstance(item, _Moment):
-                self._lines += [format_line(held)] if held else []
-                held, self._moment = None, (item, len(self._lines))
+                self._moment, open_to_more = (item, len(self._lines) + len(entries)), False
                 continue
-            entry, may_merge = item
-            if held and may_merge and (both := merged(held, entry)):
-                held = both
+            entry, mergeable = item
+            if open_to_more and mergeable and (both := merged(entries[-1], entry)):
+                entries[-1] = both
             else:
-                self._lines += [
-                    format_line(it) for it in (held, None if may_merge else entry) if it
-                ]
-                held = entry if may_merge else None
-        self._lines += [format_line(held)] if held else []
+                entries.append(entry)
+            open_to_more = mergeable
+        self._lines += map(format_line, entries)
+
+    def _start_afresh(self) -> None:
+        """Begin a new segment from the latest whole state, since the old one cannot go on."""
+        if not self._moment:
+            self._snapshot_due = 0.0
+            raise OSError("the journal is gone; saving goes on from the next command")
+        moment, before = self._moment
+        self._writer.abandon_segment()
+        self._start, self._placed = moment.opening or moment.game, None
+        self._lines[:before] = map(format_line, moment.since_opening)
+        self._moment = moment, len(moment.since_opening)
 
     def _to_disk(self) -> None:
         writer, book = self._writer, self._rulebook
+        if writer.journal_is_lost:
+            self._start_afresh()
         if self._start:
             first = _Moment(self._start, None, (), self.play_seconds)
             writer.claim(None if self.slot.exists() else self._encoded(first, 0))

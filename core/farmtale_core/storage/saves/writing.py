@@ -26,7 +26,7 @@ def lock_slot(slot: Path) -> FileLock:
     try:
         lock.acquire(blocking=False)
     except Timeout:
-        raise InUse(*BadInput("this save is open in another program").at(slot).problems) from None
+        raise InUse("this save is open in another program").at(slot) from None
     return lock
 
 
@@ -53,8 +53,7 @@ class SlotWriter:
         lock = lock_slot(self.slot)
         try:
             if fmt.signature(self.slot) != self._signature:
-                changed = BadInput("another program has written to this save").at(self.slot)
-                raise InUse(*changed.problems)
+                raise InUse("another program has written to this save").at(self.slot)
         except BadInput:
             lock.release()
             raise
@@ -73,6 +72,16 @@ class SlotWriter:
         text = sealed([header])
         _replace(fmt.segment_path(self.slot, self.segment), text)
         self.offset = len(text)
+
+    @property
+    def journal_is_lost(self) -> bool:
+        """Whether something else has removed the segment, or cut it short."""
+        path = fmt.segment_path(self.slot, self.segment)
+        return bool(self.offset) and (not path.exists() or path.stat().st_size < self.offset)
+
+    def abandon_segment(self) -> None:
+        self.slot.mkdir(parents=True, exist_ok=True)
+        self.latest_segment, self.segment, self.offset = self.segment, 0, 0
 
     def append(self, lines: list[str]) -> None:
         text = sealed(lines)

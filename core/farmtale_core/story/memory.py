@@ -1,0 +1,25 @@
+"""What the story remembers of events, so that conditions can ask about them later."""
+
+from farmtale_core.rules.event import Event
+from farmtale_core.rules.forestry import FoeDefeated
+from farmtale_core.rules.inventory import Cause, ItemsGained
+from farmtale_core.rules.travel import AreaEntered, LevelEntered
+from farmtale_core.state.story import Story
+from farmtale_core.story.events import DialogueFinished
+
+REMEMBERED = (ItemsGained, LevelEntered, AreaEntered, FoeDefeated, DialogueFinished)
+_NOT_COLLECTING = (Cause.CHEST, Cause.PICK_UP_DROPPED)
+
+
+def remember(story: Story, event: Event) -> None:
+    match event:
+        case ItemsGained(_, item, count, cause) if cause not in _NOT_COLLECTING:
+            story.collected[item] = story.collected.get(item, 0) + count
+        case LevelEntered(_, level):
+            story.levels_entered.add(level)
+        case AreaEntered(_, area):
+            story.areas_entered.add(area)
+        case FoeDefeated(_, foe):
+            story.defeated.add(foe)
+        case DialogueFinished(_, name):
+            story.dialogues_done.add(name)
