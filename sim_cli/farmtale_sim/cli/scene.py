@@ -137,4 +137,4 @@ def _outline(data: dict[str, Any]) -> Iterator[str]:
         label = f"{it['layer']}/{it['name'] or it['type'] or it['id']}"
         yield f"object {label}: {it['shape']} at {it['x']:g},{it['y']:g}{hidden(it)}"
     for it in data.get("connections", ()):
-        yield "connection {from}.{signal} → {to}.{method}".format(**it)
+        yield "connection {signal} from {from} to {to}: {method}".format(**it)

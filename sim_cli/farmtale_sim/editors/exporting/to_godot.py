@@ -16,12 +16,13 @@ from farmtale_sim.editors.godot.values import quoted
 from farmtale_sim.editors.images import png_of
 from farmtale_sim.editors.sprites import FOOT, Stamp
 
-_ANY, _BOOL, _STRING = 0, 1, 4
+_BOOL, _STRING = 1, 4
 _CUSTOM_DATA = {
-    "terrain": _STRING, "tillable": _ANY, "solid": _ANY, "legend_key": _STRING,
+    "terrain": _STRING, "tillable": _STRING, "solid": _STRING, "legend_key": _STRING,
     "tree": _STRING, "furniture": _STRING, "prop": _STRING, "brush": _BOOL,
 }  # fmt: skip
-"""A Bool would not tell false from unset, which leaves the matter to the terrain."""
+"""`tillable` and `solid` are "yes", "no", or empty to leave it to the terrain. A Bool has no third
+value, and Godot clears custom data of the type Any as it loads a tile set."""
 _PROJECT = """config_version=5
 
 [application]
@@ -67,8 +68,12 @@ def _metadata(properties: Properties) -> dict[str, Value]:
 
 
 def _custom_data(tile: str, stamp: Stamp) -> dict[str, Value]:
-    numbered = ((n, stamp.properties.get(key)) for n, key in enumerate(_CUSTOM_DATA))
-    return {tile: 0} | {f"{tile}/custom_data_{n}": it for n, it in numbered if it is not None}
+    data: dict[str, Value] = {tile: 0}
+    for n, (key, kind) in enumerate(_CUSTOM_DATA.items()):
+        if (value := stamp.properties.get(key)) is not None:
+            worded = kind == _STRING and isinstance(value, bool)
+            data[f"{tile}/custom_data_{n}"] = ("yes" if value else "no") if worded else value
+    return data
 
 
 class _Writer:

@@ -18,6 +18,7 @@ from farmtale_sim.editors.tiled.model import FLIP_BITS
 
 Data = dict[str, Any]
 _SHOWN: Data = {"visible": True, "opacity": 1}
+_PLACES_COLOUR = "#ffd23f"
 _TYPES = {bool: "bool", int: "int", str: "string"}
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
@@ -59,6 +60,7 @@ class _Writer:
             {"type": "objectgroup", "name": name, "draworder": "topdown", "objects": held}
             for name, held in objects.items()
         ]
+        groups[2]["color"] = _PLACES_COLOUR
         low, high = ([it for it in plan.art if it.properties["above"] == n] for n in (False, True))
         layers = [*map(self._layer, [plan.terrain, plan.edges, *low]), groups[0]]
         layers += [self._layer(plan.things), groups[1], *map(self._layer, high), groups[2]]

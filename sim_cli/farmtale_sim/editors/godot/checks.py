@@ -5,7 +5,8 @@ from itertools import islice
 
 from farmtale_core.schema.errors import Problem, unknown
 from farmtale_sim.editors.files import MAX_DEPTH
-from farmtale_sim.editors.godot.document import NODE_NAME, RANKS, Document, identity
+from farmtale_sim.editors.godot.document import NODE_NAME, Document
+from farmtale_sim.editors.godot.section_file import RANKS, identity
 from farmtale_sim.editors.godot.sections import Section, join
 from farmtale_sim.editors.godot.values import ExtResource, Reference, references
 

@@ -1,5 +1,6 @@
 """The grammar of `.tscn` and `.tres`. Whatever is read keeps its place in the text."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
@@ -13,7 +14,8 @@ from farmtale_sim.editors.files import MAX_DEPTH
 from farmtale_sim.editors.godot import literals
 from farmtale_sim.editors.godot.values import Dictionary, Object, StringName, Typed, Value
 
-MAX_TOKENS = 1_000_000
+MAX_VALUES = 500_000
+_ONE_BITE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|Array\([-0-9][-+0-9.e, ]*+(?<=[0-9])\)', re.DOTALL)
 
 # NUMBERS takes a long array of plain numbers in one bite. KEY looks ahead to its "=", as a key
 # such as 1:2/0/flip_h could begin a number.
@@ -159,12 +161,10 @@ class _Builder(Transformer[Token, Any]):
 class _Limits(PostLex):
     def process(self, stream: Iterator[Token]) -> Iterator[Token]:
         depth = 0
-        for count, token in enumerate(stream):
+        for token in stream:
             depth += _DEEPER.get(token.type, 0)
             if depth > MAX_DEPTH:
                 raise _Fault(f"values may be nested {MAX_DEPTH} deep", token)
-            if count > MAX_TOKENS:
-                raise _Fault(f"a file may have {MAX_TOKENS:,} words and signs", token)
             yield token
 
 
@@ -176,6 +176,9 @@ def _parser() -> Lark:
 
 
 def _parse(text: str, start: str) -> Any:
+    # Counting signs refuses at once what would take the parser minutes.
+    if len(text) > MAX_VALUES and sum(map(_ONE_BITE.sub("", text).count, ",=[{;")) > MAX_VALUES:
+        raise BadInput(f"a file may have {MAX_VALUES:,} values, a packed array counting as one")
     try:
         return _parser().parse(text, start=start)
     except _Fault as fault:

@@ -133,9 +133,11 @@ class _Tracer:
     def marker(self, node: Node, parent: Node) -> d.Marker:
         shapes = tuple(shape for child in node.children for shape in self._shapes(child))
         names = (stem(node.instance), node.name, *node.groups)
+        gathers = node.type == "Node2D" and any(child.instance for child in node.children)
         marker = d.Marker(
             node.path,
-            tuple(filter(None, names)),
+            # The name of a mere folder, such as TreeGroup, describes what is in it.
+            () if gathers and not node.instance else tuple(filter(None, names)),
             _properties(node),
             self._at(node, (0, 0))[0],
             parent.path,

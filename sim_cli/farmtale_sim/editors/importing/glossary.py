@@ -24,7 +24,8 @@ KEYS = tuple(plain.keys_of(Meaning))
 SYNONYMS = {"tellable": "brush", "npc": "person", "guide": "ignore", "terrain_type": "terrain"}
 SYNONYMS |= dict.fromkeys(("farmable", "farmland", "can_hoe"), "tillable")
 SYNONYMS |= dict.fromkeys(("collides", "collision", "collidable", "blocked", "wall"), "solid")
-_SWITCHES = ("tillable", "solid", "brush", "also", "art", "above", "ignore")
+_QUALITIES = ("tillable", "solid", "brush")
+_SWITCHES = (*_QUALITIES, "also", "art", "above", "ignore")
 _NAMES = ("start", "exit", "dock", "area", "person")
 _ANSWERS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _STARTS = ("player", "start", "spawn", "spawn_point", "spawnpoint", "player_start", "player_spawn")
@@ -45,6 +46,8 @@ class Glossary:
         """By kind, name and reason."""
         fertile = [name for name, it in pack.terrains.items() if it.tillable]
         walls = [name for name, it in pack.terrains.items() if it.solid]
+        fertile.sort(key=lambda name: name != "grass")
+        walls.sort(key=lambda name: name != "water")
         self.ground = Meaning((fertile or [*pack.terrains])[0]) | mapping.ground
         void = Meaning(walls[0]) if walls else self.ground | Meaning(solid=True)
         self.empty = self.ground | mapping.empty if mapping.empty != NOTHING else void
@@ -96,7 +99,7 @@ class Glossary:
                 for it in (word, word.removesuffix("s")):
                     if (terrain := self._values.get(it, it)) in self._pack.terrains:
                         return Meaning(terrain)
-                    if self.key(it) in ("tillable", "solid", "brush"):
+                    if self.key(it) in _QUALITIES:
                         return plain.read({self.key(it): True}, Meaning)
                 if word in ("ground", "floor"):
                     return Meaning("")
@@ -113,7 +116,7 @@ class Glossary:
                 return Meaning(furniture=it)
             if it in pack.props and not marker.picture:
                 return Meaning(prop=it)
-            if self.key(it) in ("tillable", "solid", "brush"):
+            if self.key(it) in _QUALITIES and (marker.outline or not marker.plain):
                 return plain.read({self.key(it): True}, Meaning)
         if "tree" in words and pack.trees:
             sizes = (*words, str(marker.properties.get("size")), "medium", *pack.trees)

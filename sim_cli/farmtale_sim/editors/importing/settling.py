@@ -21,7 +21,7 @@ from farmtale_sim.editors.importing.survey import Place, Survey
 
 Data = dict[str, Any]
 MODEL_SCENARIO = "sandbox"
-SEED_KINDS, SEEDS_EACH = 3, 12
+SEED_KINDS, SEEDS_EACH, MEALS = 3, 12, 5
 _DESTINATION = re.compile(r"([\w-]+)[\s,:]+([0-9]{1,4})[\s,]+([0-9]{1,4})")
 _ASCII_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
@@ -154,13 +154,17 @@ class Settling:
         return own if own in starts else min(starts)
 
     def _new_scenario(self) -> Data:
-        """Like the sandbox, with seeds too, as the level may have no shop."""
+        """Like the sandbox, with seeds, and a bed and food if the level has no bed."""
         pack = self._pack
         model = pack.scenarios.get(MODEL_SCENARIO) or next(iter(pack.scenarios.values()))
         season = pack.calendar.month_seasons[model.month - 1]
         seeds = [crop.seed for crop in pack.crops.values() if crop.grows_in(season)][:SEED_KINDS]
         data: Data = plain.write(model)
-        bundles = [{"item": seed, "count": SEEDS_EACH} for seed in seeds]
+        bundles: list[Data] = [{"item": seed, "count": SEEDS_EACH} for seed in seeds]
+        beds = [name for name, item in pack.items.items() if item.bed]
+        if beds and not set(beds) & set(self._layout.furniture.values()):
+            meal = max(pack.items, key=lambda name: pack.items[name].restore or 0)
+            bundles += [{"item": beds[0]}, {"item": meal, "count": MEALS}]
         return data | {"items": [*data.get("items", ()), *bundles]}
 
     def _best_start(self) -> Tile:

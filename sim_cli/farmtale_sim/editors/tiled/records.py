@@ -11,6 +11,7 @@ from farmtale_core import BadInput
 from farmtale_core.schema.errors import Problem, shown
 from farmtale_sim.editors.files import MAX_COORDINATE, MAX_DEPTH, decode, read_bytes
 
+MAX_TAGS = 1_000_000
 _LINE, _TAG = "#line", "#tag"
 _LAYER_TYPES = {"layer": "tilelayer"} | {it: it for it in ("objectgroup", "imagelayer", "group")}
 _LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "chunk": "chunks"}
@@ -87,6 +88,8 @@ def _from_json(text: str, file: Path) -> dict[str, Any]:
 
 
 def _from_xml(text: str, file: Path) -> dict[str, Any]:
+    if text.count("<") > MAX_TAGS:
+        raise BadInput(f"a file may have {MAX_TAGS:,} XML tags; save layers as CSV").at(file)
     parser = expat.ParserCreate()
     parser.buffer_text = True
     top: dict[str, Any] = {}

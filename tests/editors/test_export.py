@@ -1,0 +1,85 @@
+import copy
+
+import pytest
+from PIL import Image
+
+from farmtale_core import Pack, load_pack
+from farmtale_core.schema import plain
+from farmtale_core.storage.packs import bundled_packs, read_pack
+from farmtale_sim.editors.exporting.plan import Plan
+from farmtale_sim.editors.exporting.to_godot import godot_files
+from farmtale_sim.editors.exporting.to_tiled import tiled_files
+from farmtale_sim.editors.importing import from_godot, from_tiled
+from farmtale_sim.editors.importing.mapping import Mapping
+from farmtale_sim.editors.importing.settling import Settling
+from farmtale_sim.editors.importing.survey import Survey
+from farmtale_sim.editors.sprites import Sprites
+from tests.editors.maps import assert_same_level
+from tests.editors.test_import import EXAMPLE
+
+EDITORS = {".tscn": (godot_files, from_godot), ".tmx": (tiled_files, from_tiled)}
+
+
+def without(data, name):
+    """So that whatever stands in the level afterwards can only have come from the map."""
+    data = copy.deepcopy(data)
+    del data["levels"][name]
+    for table in ("docks", "areas"):
+        data[table] = {key: it for key, it in data.get(table, {}).items() if it["level"] != name}
+    spots = [it["start"] for it in data["scenarios"].values()]
+    for person in data["people"].values():
+        spots += person["schedule"] + person.get("also_at", [])
+    for spot in spots:
+        spot |= {"x": 0, "y": 0} if spot["level"] == name else {}
+    return data
+
+
+@pytest.mark.parametrize("bundled", bundled_packs())
+def test_every_bundled_level_comes_back_the_same_from_both_editors(bundled, classic, tmp_path):
+    source = read_pack(bundled)
+    pack = source.build()
+    sprites = Sprites(pack, source.folders)
+    for name in pack.levels:
+        if bundled != "classic" and pack.levels[name] == classic.levels.get(name):
+            continue
+        plan = Plan(sprites, pack, name)
+        for suffix, (write, reader) in EDITORS.items():
+            file = tmp_path / f"{name}{suffix}"
+            file.write_bytes(write(plan, file)[file])
+            survey = Survey(name, reader.read_drawing(file, None), pack, sprites, Mapping())
+            Settling(survey, pack, data := without(source.data, name), pack.levels)
+            assert not survey.glossary.unmapped
+            assert_same_level(plain.read(data, Pack), pack, name)
+
+
+@pytest.mark.parametrize("file", ["a.tscn", "a.tmx", "a.tmj"])
+def test_a_level_with_art_of_its_own_comes_back_the_same(imported, sim, tmp_path, file):
+    pack, report = imported(EXAMPLE / "orchard.tmx", "--mapping", EXAMPLE / "mapping.toml")
+    sim("level", "export", "yard", "--pack", report["pack"], "-o", tmp_path / "out" / file)
+    back, again = imported(tmp_path / "out" / file, "--pack", report["pack"])
+    assert_same_level(back, pack, "yard")
+    sheets = [(it["pack"] / "art/tiles-yard-0.png").read_bytes() for it in (report, again)]
+    assert (sheets[0], again["unmapped"]) == (sheets[1], [])
+
+
+def test_moving_a_node_in_an_exported_scene_moves_it_in_the_level(sim, tmp_path):
+    sim("level", "export", "sandbox", "-o", tmp_path / "game", "--format", "godot")
+    scene = tmp_path / "game/sandbox.tscn"
+    sim("scene", "set", scene, "Places/trader", "position", "Vector2(216, 174)", "-o", scene)
+    assert sim("level", "import", scene, "-o", tmp_path / "pack").exit_code == 0
+    (post,) = load_pack(tmp_path / "pack").people["trader"].schedule
+    assert (post.level, post.x, post.y) == ("sandbox", 13, 10)
+
+
+def test_a_scene_exported_into_a_project_belongs_to_it(sim, tmp_path):
+    (tmp_path / "project.godot").write_text("; mine")
+    assert sim("level", "export", "cabin", "-o", tmp_path / "maps/c.tscn").exit_code == 0
+    found = sim("scene", "dump", tmp_path / "maps/c.tscn", "--json").json["ext_resources"]
+    assert {(tmp_path / it["path"].removeprefix("res://")).is_file() for it in found} == {True}
+    assert (tmp_path / "project.godot").read_text() == "; mine"
+
+
+def test_a_picture_has_16_pixels_to_the_tile_and_replaces_nothing_unasked(sim, classic, tmp_path):
+    words, layout = ("level", "export", "cabin", "-o", tmp_path / "a.png"), classic.layout("cabin")
+    assert [sim(*words).exit_code, sim(*words).exit_code] == [0, 2]
+    assert Image.open(tmp_path / "a.png").size == (16 * layout.width, 16 * layout.height)
