@@ -1,6 +1,7 @@
 """One day's manual work: tending plots, gathering, chopping, and eating to keep going."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 import attrs
 
@@ -18,6 +19,8 @@ from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.field import Patch
 
 _PICK_UP = c.PickUp(auto=True)
+# A field sees the same commands day after day, and making one means checking its fields.
+_hoe, _sow, _water = (lru_cache(16_384)(kind) for kind in (c.Hoe, c.Sow, c.Water))
 
 
 @attrs.define
@@ -43,22 +46,23 @@ class Chores:
 
     def tend(self, patches: Sequence[Patch]) -> Errand:
         """Go round once. False if there was nothing to do."""
-        game, worked = self.game, False
-        if not (carries_tool(game.world, "hoe") and carries_tool(game.world, "water")):
+        game, world, state, worked = self.game, self.game.world, self.game.state, False
+        if not (carries_tool(world, "hoe") and carries_tool(world, "water")):
             return False
         for patch in patches:
             there = False
             for command, work in self._jobs(patch):
                 if not there and not (there := (yield from self._walk(patch.stand))):
                     break
-                if work and energy(game.world) <= work.energy:
-                    self.worn_out = not (yield from self._eat(work.energy))
-                if work and self.over:
-                    yield from errands.send(game, _PICK_UP)
-                    return worked
+                if work:
+                    if energy(world) <= work.energy:
+                        self.worn_out = not (yield from self._eat(work.energy))
+                    if self.worn_out or state.tick >= self.until_tick:
+                        yield from errands.send(game, _PICK_UP)
+                        return worked
                 yield command
                 worked = True
-                if game.state.scene:
+                if state.scene:
                     yield from errands.answer(game)
         return worked
 
@@ -101,22 +105,30 @@ class Chores:
             plot = plots.get(tile)
             if plot and plot.crop and plot.stage == len(pack.crops[plot.crop].stages):
                 harvested = True
-                yield c.Hoe(*tile), actions.hoe
+                yield _hoe(*tile), actions.hoe
         if harvested and not self.game.check(_PICK_UP):
             yield _PICK_UP, None
         for tile in patch.tiles:
             plot = plots.get(tile)
             if self.urgent and plot and plot.crop and self.displaces(tile, plot.crop):
                 if carries(world, pack.crops[self.plan[tile]].seed):
-                    yield c.Hoe(*tile), actions.hoe
-            if not (plot and plot.crop) and (seed := self._seed_for(tile)):
+                    yield _hoe(*tile), actions.hoe
+            if not (plot and plot.crop) and (seed := self._seed_for(tile)) and self._can_spare():
                 for _ in range(1 + place.has_brush(*tile)):
                     if tile not in plots and place.is_tillable(*tile):
-                        yield c.Hoe(*tile), actions.hoe
+                        yield _hoe(*tile), actions.hoe
                 if plot := plots.get(tile):
-                    yield c.Sow(*tile, seed), actions.sow
+                    yield _sow(*tile, seed), actions.sow
             if plot and plot.crop and not soil.is_wet(world, plot) and tile not in self.forgotten:
-                yield c.Water(*tile), actions.water
+                yield _water(*tile), actions.water
+
+    def _can_spare(self) -> bool:
+        """Whether to sow once more, or keep what energy is left for watering and the harvest."""
+        world, work = self.game.world, self.game.pack.actions
+        needed = min(
+            3 * work.hoe.energy + work.sow.energy + work.water.energy, world.pack.energy.max
+        )
+        return energy(world) >= needed or self._meal() is not None
 
     def _seed_for(self, tile: Tile) -> str | None:
         for crop in (self.plan.get(tile), *self.fallbacks):
@@ -125,23 +137,29 @@ class Chores:
         return None
 
     def _walk(self, stand: Spot) -> Errand:
-        player = self.game.state.player
-        if player.level == stand.level and player.tile != (stand.x, stand.y):
-            yield c.WalkTo(stand.x, stand.y)
-            yield from errands.answer(self.game)
-        return (yield from errands.go_near(self.game, stand))
+        """The field was laid out to be reachable, so the way need not be checked first."""
+        game = self.game
+        if survey.position(game) != stand:
+            yield c.WalkTo(stand.x, stand.y, stand.level)
+            yield from errands.answer(game)
+        return survey.position(game) == stand or (yield from errands.go_near(game, stand))
 
     def _eat(self, units: int) -> Errand:
-        """Eat the food that is cheapest for what it gives, until there is more than `units`."""
-        game, pack = self.game, self.game.pack
+        """Eat until there is more energy than `units`, from the ground if the bag has nothing."""
+        game = self.game
         while energy(game.world) <= units:
-            menu = [
-                (sell_price(pack, item) / restore, item)
-                for item in totals(game.state.player.slots)
-                if (restore := pack.items[item].restore)
-            ]
-            if not menu or min(menu)[0] > self.gold_per_unit:
-                return False
-            if not (yield from errands.send(game, c.Eat(min(menu)[1]))):
+            if not self._meal():
+                yield from errands.send(game, _PICK_UP)
+            if not ((food := self._meal()) and (yield from errands.send(game, c.Eat(food)))):
                 return False
         return True
+
+    def _meal(self) -> str | None:
+        """The food that is cheapest for what it gives, if it is worth eating."""
+        pack = self.game.pack
+        menu = [
+            (sell_price(pack, item) / restore, item)
+            for item in totals(self.game.state.player.slots)
+            if (restore := pack.items[item].restore)
+        ]
+        return min(menu)[1] if menu and min(menu)[0] <= self.gold_per_unit else None

@@ -51,7 +51,7 @@ class Farmer(Bot):
 
     def play(self, game: Game) -> Iterator[Command]:
         yield from errands.answer(game)
-        yield from _prologue(game)
+        yield from play_prologue(game)
         self.field = find_field(game, (self.random.randrange(3), self.random.randrange(3)))
         while True:
             yield from self.live_a_day(game)
@@ -131,7 +131,7 @@ class Farmer(Bot):
         sell = market.spare_goods(game, {**seeds, **keep, **hold})
         takings = sum(sell_price(pack, item) * count for item, count in sell.items())
         buy = self._shopping(game, seeds, more, player.money + takings)
-        worth_it = takings > player.money / 4 or _bag_is_full(game)
+        worth_it = takings > player.money / 10 or _bag_is_full(game)
         if not buy and (urgent or not worth_it):
             return False
         done = yield from market.trip(game, sell, buy)
@@ -195,7 +195,7 @@ class Casual(Farmer):
         return [names[int(whim * len(names))]] if names else []
 
 
-def _prologue(game: Game) -> Iterator[Command]:
+def play_prologue(game: Game) -> Iterator[Command]:
     """Play the story up to its last stage, where free play begins."""
     last = last_stage(game.pack)
     if game.state.story.stage < last:

@@ -19,7 +19,7 @@ from farmtale_sim.lab.output.pages import audit_page
 @options.output_options
 def audit(scenario: str, logs: Path | None, choice: PackChoice, outputs: options.Outputs) -> None:
     """Look for flaws in the economy. Exits 1 on any that the pack does not accept."""
-    setup = options.setup_of(choice)
+    setup = options.pack_setup(choice)
     findings, rows = lab.audit(setup, scenario), []
     with outputs.rows("kind", "subject", "evidence", "accepted", "log") as add_row:
         for it in findings:

@@ -18,7 +18,7 @@ from farmtale_sim.wording import counted
 @options.output_options
 def crops(days: int, choice: PackChoice, outputs: options.Outputs) -> None:
     """Grow each crop alone on one plot, and show what it earns."""
-    setup = options.setup_of(choice)
+    setup = options.pack_setup(choice)
     found = lab.measure_crops(setup, days)
     data = {name: attrs.asdict(figures) for name, figures in found.items()}
     with outputs.rows("crop", "measure", "value") as add_row:

@@ -51,3 +51,4 @@ def open_journal(path: Path) -> Iterator[Journal]:
         raise BadInput(f"{error}; delete it to begin the sweep afresh").at(path) from None
     finally:
         lock.release()
+    Path(lock.lock_file).unlink(missing_ok=True)

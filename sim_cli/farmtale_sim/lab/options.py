@@ -134,6 +134,14 @@ def play_options(runs: int) -> Callable[[Callback], Callback]:
     return decorate
 
 
+def pack_setup(choice: PackChoice) -> Setup:
+    """For a command in which no bot plays, and a bot's parameter would be silently ignored."""
+    setup = setup_of(choice)
+    if idle := [path for path in setup.values if setup.is_parameter(path)]:
+        raise BadInput(f"{idle[0]} is not a value of the pack").at("--set")
+    return setup
+
+
 def setup_of(
     choice: PackChoice, values: dict[str, Any] | None = None, subject: str = "farm"
 ) -> Setup:

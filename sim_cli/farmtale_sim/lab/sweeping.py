@@ -111,12 +111,12 @@ def check_ends(setup: Setup, factors: Sequence[Factor], metrics: Sequence[str]) 
     """Try each path's first and last value now, so that a slip stops the job before it starts."""
     first = {factor.path: factor.value(0) for factor in factors}
     last = {factor.path: factor.value(factor.count - 1) for factor in factors}
-    setup.source  # noqa: B018 (a fault in --set must not be blamed on --vary)
+    setup.build()  # so that any fault found below is in the varied values
     for values in (first, last):
         try:
             setup.changed(values).check(metrics)
         except BadInput as error:
-            own = [attrs.evolve(it, file="--vary") for it in error.problems if it.key in values]
+            own = [attrs.evolve(it, file="--vary") for it in error.problems if it.file == "--set"]
             raise BadInput(*(own or error.problems)) from None
 
 

@@ -140,7 +140,7 @@ def test_restoring_after_every_command_changes_nothing():
     assert kinds >= {"rain_watered", "tree_appeared", "crop_withered", "crop_grew"}
 
 
-@pytest.mark.parametrize("scenario", ["new_game", "farm", "sandbox"])
+@pytest.mark.parametrize("scenario", ["new_game", "farm", "sandbox", "forest"])
 def test_every_scenario_begins_in_spring_with_seeds_that_grow_then(scenario):
     game = Game.new(seasons(), scenario)
     assert see(game, "season") == "spring"

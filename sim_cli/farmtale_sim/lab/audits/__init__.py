@@ -7,6 +7,8 @@ from farmtale_core.schema import plain
 from farmtale_core.schema.errors import Problem, unknown
 from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import read_toml
+from farmtale_sim.bots.bot import carry_out
+from farmtale_sim.bots.farmer import play_prologue
 from farmtale_sim.content.reach import Reach
 from farmtale_sim.lab.audits import dead_ends, field, loops
 from farmtale_sim.lab.audits.finding import KINDS, Finding
@@ -20,6 +22,8 @@ def audit(setup: Setup, scenario: str = "farm") -> list[Finding]:
     """Every finding, accepted or not, for a player who starts from the scenario."""
     pack, reasons = setup.build(), _accepted(setup)
     header, start = setup.header(scenario, 0), Game.new(pack, scenario)
+    if carry_out(start, play_prologue(start)):
+        header = attrs.evolve(header, snapshot=start.snapshot())
     reach = Reach(attrs.evolve(pack, scenarios={scenario: pack.scenarios[scenario]}))
     found = [
         *field.findings(setup),

@@ -10,6 +10,8 @@ from farmtale_core.pack.conditions import Carrying, Collected
 from farmtale_core.storage.logs import Header
 from farmtale_sim.bots import errands, market, provisioning, survey
 from farmtale_sim.bots.almanac import cheapest_tool
+from farmtale_sim.bots.bot import carry_out
+from farmtale_sim.bots.field import find_field
 from farmtale_sim.content.reach import Reach
 from farmtale_sim.lab.audits.finding import Demonstration, Finding
 
@@ -29,12 +31,14 @@ def unobtainable(reach: Reach) -> Iterator[Finding]:
 
 
 def ruin(header: Header, start: Game) -> Iterator[Finding]:
-    """Take everything from the player, and see whether they can get back to farming."""
+    """Take everything from a player in the field, and see whether they can get back to farming."""
     pack, game = start.pack, start.fork()
     if not survey.beds(game):
         yield Finding("dead_end", "no_bed", "there is no bed to walk to, so fatigue never clears")
     if not pack.crops:
         return
+    for patch in find_field(game).first(1):
+        carry_out(game, errands.go_near(game, patch.stand))
     player = game.state.player
     player.money, player.slots, player.fatigue_units = 0, {}, pack.energy.max
     snapshot = game.snapshot()

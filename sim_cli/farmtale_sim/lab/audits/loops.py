@@ -78,7 +78,7 @@ def _repeat(
     first = before = _wealth(game)
     for _ in range(_REPEATS):
         show.play(way(game))
-        if (now := _wealth(game)) <= before or game.state.tick > DAY:
+        if (now := _wealth(game)) <= before or game.state.tick > start.state.tick + DAY:
             return None
         show.expect("money", "items")
         before = now

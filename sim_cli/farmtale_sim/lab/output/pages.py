@@ -138,7 +138,9 @@ def sweep_page(title: str, result: Sweep) -> Page:
     method = "Estimated from the sample." if result.sampled else "Any rest is their joint effect."
     tables = [
         Table("Means", columns, rows[:_MOST_POINTS_LISTED], note),
-        Table(heading, ("value", "% of variance"), list(shares.items()), method),
+        Table(
+            heading, ("value", "% of variance"), list(shares.items()) if paths[1:] else [], method
+        ),
     ]
     answer = [f"{counted(result.resumed, 'run')} had finished before."] * bool(result.resumed)
     charts: list[Chart] = []
