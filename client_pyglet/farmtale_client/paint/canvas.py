@@ -42,7 +42,7 @@ class Canvas:
 
     def box(self, name: str, rect: Rect, tint: Colour = PLAIN) -> None:
         """A sprite with its corners kept and its middle row and column stretched."""
-        self._quads += _ninths(self._atlas[name], rect, tint, self._scale)
+        self._quads += [it + tint for it in _ninths(self._atlas[name], rect, self._scale)]
 
     def number(
         self, font: str, digits: str, x: float, y: float, align: float = LEFT, tint: Colour = PLAIN
@@ -97,11 +97,11 @@ class Canvas:
         self._quads.append((x * scale, y * scale, width * scale, height * scale, *look))
 
 
-@lru_cache(maxsize=512)
-def _ninths(sprite: Sprite, rect: Rect, tint: Colour, scale: int) -> tuple[Quad, ...]:
+@lru_cache(maxsize=128)
+def _ninths(sprite: Sprite, rect: Rect, scale: int) -> tuple[Quad, ...]:
     columns = _thirds(rect.x, rect.width, sprite.u, sprite.width)
     return tuple(
-        (x * scale, y * scale, width * scale, height * scale, u, v, wide, tall, *tint)
+        (x * scale, y * scale, width * scale, height * scale, u, v, wide, tall)
         for y, height, v, tall in _thirds(rect.y, rect.height, sprite.v, sprite.height)
         for x, width, u, wide in columns
     )
