@@ -1,5 +1,6 @@
 import copy
 import json
+import os
 import subprocess
 import sys
 import time
@@ -91,8 +92,11 @@ def test_start_up_against_imports(race, target, tmp_path):
     log.write_text('{"farmtale": 1, "scenario": "sandbox"}\n{"cmd": "hoe", "x": 11, "y": 10}\n')
     program = Path(sys.executable).with_name("farmtale-sim")
 
+    # Both run from cached bytecode, as installed programs do.
+    env = os.environ | {"PYTHONPYCACHEPREFIX": str(tmp_path), "PYTHONDONTWRITEBYTECODE": ""}
+
     def call(*words):
-        return lambda: subprocess.run(words, check=True, stdout=subprocess.DEVNULL)
+        return lambda: subprocess.run(words, check=True, stdout=subprocess.DEVNULL, env=env)
 
     imports = call(sys.executable, "-c", "import attrs, cattrs, click, tomllib")
     ours, theirs = race(call(program, "run", log), imports)

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from farmtale_core import BadInput, load_pack
 from farmtale_core.schema.kinds import POINT
-from farmtale_sim.__main__ import program
+from farmtale_sim.program import program
 from farmtale_sim.sheets.comparison import compare
 from farmtale_sim.sheets.overlay import write_overlay
 

@@ -36,7 +36,7 @@ class Action(Command):
         stages.play(woods.Woods(world), self)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Go(Action):
     """In the forest, step into the next room: north, south, east or west."""
 
@@ -56,7 +56,7 @@ class Ambush(Action):
     """In the forest, lie in wait, and strike whoever comes in."""
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Equip(Action):
     """In the forest, take up a weapon, fit a silencer or light a lamp; or undo that."""
 
@@ -71,7 +71,7 @@ class Bandage(Action):
     """In the forest, dress a wound."""
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Discard(Action):
     """In the forest, put things on the floor."""
 
@@ -91,7 +91,7 @@ class Leave(Action):
     """Get out of the forest through a starting room, with the finds."""
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Embark(Command):
     """Start an expedition from anywhere. Seeds that are not given are drawn."""
 

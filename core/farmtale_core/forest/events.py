@@ -7,23 +7,23 @@ from farmtale_core.schema.kinds import Difficulty, Mode
 from farmtale_core.state.expedition import Outcome
 
 
-@attrs.define
+@attrs.define(repr=False)
 class ExpeditionBegan(Event):
     mode: Mode
     difficulty: Difficulty
 
 
-@attrs.define
+@attrs.define(repr=False)
 class StageBegan(Event):
     stage: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class Stirred(Event):
     """An opponent's moment came in `async`. The dead keep theirs, so it tells nothing."""
 
 
-@attrs.define
+@attrs.define(repr=False)
 class Acted(Event):
     """The player, who has seat 0, or someone in their sight took a turn."""
 
@@ -38,7 +38,7 @@ class Acted(Event):
     """Someone quicker made it impossible, so nothing came of it."""
 
 
-@attrs.define
+@attrs.define(repr=False)
 class RoomEntered(Event):
     x: int
     y: int
@@ -47,7 +47,7 @@ class RoomEntered(Event):
     corpses: int = 0
 
 
-@attrs.define
+@attrs.define(repr=False)
 class Met(Event):
     """Someone came into the player's sight, or found them out."""
 
@@ -57,7 +57,7 @@ class Met(Event):
     """The player is still hidden."""
 
 
-@attrs.define
+@attrs.define(repr=False)
 class Struck(Event):
     seat: int
     target: int
@@ -68,14 +68,14 @@ class Struck(Event):
     fatal: bool = False
 
 
-@attrs.define
+@attrs.define(repr=False)
 class SoundHeard(Event):
     dx: int
     dy: int
     strength: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class HaulChanged(Event):
     """What the player carries in the forest rose or fell."""
 
@@ -83,7 +83,7 @@ class HaulChanged(Event):
     count: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class ExpeditionEnded(Event):
     outcome: Outcome
     stages: int

@@ -26,17 +26,17 @@ from farmtale_core.schema.names import Season, TaskState
 from farmtale_core.schema.plain import Variant
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Condition(Variant):
     pass
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class FlagIsSet(Condition):
     flag: FlagId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class StageIs(Condition):
     """The story is at this stage, or from there through another."""
 
@@ -44,29 +44,29 @@ class StageIs(Condition):
     through: Amount | None = None
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class InLevel(Condition):
     in_level: LevelId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class InArea(Condition):
     in_area: AreaId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class EnteredLevel(Condition):
     """The player has been there, however long ago."""
 
     entered_level: LevelId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class EnteredArea(Condition):
     entered_area: AreaId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Collected(Condition):
     """This many were gained in all, not counting those the player had put down."""
 
@@ -74,23 +74,23 @@ class Collected(Condition):
     count: Count = 1
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Carrying(Condition):
     carrying: ItemId
     count: Count = 1
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class DialogueDone(Condition):
     dialogue_done: DialogueId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class ChainDone(Condition):
     chain_done: ChainId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class TaskIs(Condition):
     """The task is in this state or, with none given, was ever taken."""
 
@@ -98,22 +98,22 @@ class TaskIs(Condition):
     is_: TaskState | None = None
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class HasAbility(Condition):
     ability: AbilityId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class DoorIsOpen(Condition):
     door_open: DoorId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Defeated(Condition):
     defeated: FoeId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class TimeIs(Condition):
     """From one time of day up to another, which may lie past midnight."""
 
@@ -132,7 +132,7 @@ class DateParts:
     day: Count | None = None
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class DateIs(Condition):
     date: DateParts
 
@@ -149,24 +149,24 @@ class EnergyBounds:
     at_most: Energy | None = None
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class GoldIs(Condition):
     gold: Bounds
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class EnergyIs(Condition):
     energy: EnergyBounds
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class CounterIs(Condition):
     counter: CounterId
     at_least: int | None = None
     at_most: int | None = None
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Happened(Condition):
     """True only at the moment of such an event, with these values in its fields."""
 
@@ -174,12 +174,12 @@ class Happened(Condition):
     where: dict[str, Any] = attrs.Factory(dict)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Not(Condition):
     not_: Condition
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class AnyOf(Condition):
     any: tuple[Condition, ...]
 

@@ -33,75 +33,75 @@ from farmtale_core.schema.kinds import (
 from farmtale_core.schema.plain import Variant
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Step(Variant):
     when: tuple[Condition, ...] = attrs.field(default=(), kw_only=True)
     """The step is passed over unless all of these hold."""
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class SetFlag(Step):
     set_flag: FlagId
     to: bool = True
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class SetCounter(Step):
     set_counter: CounterId
     to: int | None = None
     add: int = 0
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class SetStage(Step):
     set_stage: Amount
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class SetDoor(Step):
     door: DoorId
     open: bool
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Reveal(Step):
     reveal: RegionId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Unlock(Step):
     unlock: AbilityId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Defeat(Step):
     defeat: FoeId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Signal(Step):
     signal: str
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Play(Step):
     """Play a dialogue or cutscene, and go on when it has ended."""
 
     play: DialogueId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Wait(Step):
     wait_ticks: Ticks
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class SetDialogue(Step):
     set_dialogue: PersonId
     to: DialogueId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Send(Step):
     """Have a person walk to a spot and stay there or, with none, go back to their schedule."""
 
@@ -110,7 +110,7 @@ class Send(Step):
     at_once: bool = False
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class SpawnItem(Step):
     spawn_item: ItemId
     at: Spot
@@ -119,25 +119,25 @@ class SpawnItem(Step):
     """Add only as many as are missing from `count` on that tile."""
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class SpawnTree(Step):
     spawn_tree: TreeId
     at: Spot
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class SpawnFurniture(Step):
     spawn_furniture: ItemId
     at: Spot
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Give(Step):
     give: ItemId
     count: Count = 1
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Take(Step):
     """Take up to this many."""
 
@@ -145,56 +145,56 @@ class Take(Step):
     count: Count = 1
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class GiveGold(Step):
     give_gold: Gold
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class TakeGold(Step):
     take_gold: Gold
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class AddTask(Step):
     add_task: TaskId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class FinishTask(Step):
     """If the task is done, take what it needs and pay its reward."""
 
     finish_task: TaskId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class OpenShop(Step):
     open_shop: ShopId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class AddStock(Step):
     add_stock: ItemId
     shop: ShopId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Travel(Step):
     travel: Spot
     minutes: Amount = 0
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Sail(Step):
     sail: DockId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class SleepUntil(Step):
     sleep_until: TimeOfDay
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class StartExpedition(Step):
     """Enter the Dark Forest, and go on when the player is back."""
 
@@ -204,17 +204,17 @@ class StartExpedition(Step):
     """With none, each expedition has a new map."""
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class SetWeather(Step):
     weather: WeatherId
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class HoldCalendar(Step):
     hold_calendar: bool
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class SetCalendar(Step):
     """Set the time of day, and any parts of the date that are given."""
 
@@ -222,14 +222,14 @@ class SetCalendar(Step):
     date: DateParts = attrs.Factory(DateParts)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class PlayMusic(Step):
     """Play this tune everywhere, in place of each level's own."""
 
     music: str
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class PlaySound(Step):
     sound: str
 
@@ -241,7 +241,7 @@ class AudioChange(StrEnum):
     """The current place's own music plays again."""
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class ChangeAudio(Step):
     audio: AudioChange
 
@@ -252,6 +252,6 @@ class Panel(StrEnum):
     BAG = auto()
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class ShowPanel(Step):
     panel: Panel

@@ -17,7 +17,7 @@ from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import ItemId
 
 
-@attrs.define
+@attrs.define(repr=False)
 class Built(Event):
     level: str
     x: int
@@ -25,7 +25,7 @@ class Built(Event):
     item: str
 
 
-@attrs.define
+@attrs.define(repr=False)
 class TreeAppeared(Event):
     level: str
     x: int
@@ -33,14 +33,14 @@ class TreeAppeared(Event):
     tree: str
 
 
-@attrs.define
+@attrs.define(repr=False)
 class PlotRemoved(Event):
     level: str
     x: int
     y: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class FurnitureHit(Event):
     x: int
     y: int
@@ -48,14 +48,14 @@ class FurnitureHit(Event):
     hits: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class FurnitureBroke(Event):
     x: int
     y: int
     item: str
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Build(Command):
     """Put one piece of furniture on a free tile."""
 

@@ -12,33 +12,33 @@ from farmtale_core.schema.kinds import DAY, HOUR, MAX_TICKS, MINUTE, Ticks
 from farmtale_core.schema.names import Season
 
 
-@attrs.define
+@attrs.define(repr=False)
 class DayBroke(Event):
     pass
 
 
-@attrs.define
+@attrs.define(repr=False)
 class NightFell(Event):
     pass
 
 
-@attrs.define
+@attrs.define(repr=False)
 class NewDay(Event):
     month: int
     day: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class NewSeason(Event):
     season: Season
 
 
-@attrs.define
+@attrs.define(repr=False)
 class NewYear(Event):
     year: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class CalendarChanged(Event):
     """It was held, released or set. Days that it jumps over are not announced."""
 
@@ -46,7 +46,7 @@ class CalendarChanged(Event):
     held: bool
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class AdvanceTime(Command):
     """Let time pass: the sum of the fields, counted from now."""
 

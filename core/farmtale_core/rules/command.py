@@ -39,13 +39,13 @@ class Reason(StrEnum):
     WOULD_TRAP = auto()
 
 
-@attrs.define
+@attrs.define(repr=False)
 class Refused(Event):
     reason: Reason
 
 
-@attrs.frozen
-class Command:
+@attrs.frozen(repr=False)
+class Command(plain.Spelt):
     """Fields are checked against their annotations when a command is made."""
 
     cmd: ClassVar[str]
@@ -85,7 +85,7 @@ class Command:
         raise NotImplementedError
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class DebugCommand(Command):
     debug_only = True
     in_dialogue = True

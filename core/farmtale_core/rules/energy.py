@@ -18,14 +18,14 @@ class Strain(StrEnum):
     RUN = auto()
 
 
-@attrs.define
+@attrs.define(repr=False)
 class Exhausted(Event):
     """Energy fell to 0."""
 
     cause: Strain
 
 
-@attrs.define
+@attrs.define(repr=False)
 class EnergyPassed(Event):
     """Energy crossed a value that the story is waiting for."""
 

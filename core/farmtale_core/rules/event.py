@@ -5,10 +5,11 @@ from typing import ClassVar
 import attrs
 
 from farmtale_core.schema.names import snake_case
+from farmtale_core.schema.plain import Spelt
 
 
-@attrs.define
-class Event:
+@attrs.define(repr=False)
+class Event(Spelt):
     """Not frozen, since that would double the cost of making one. Nobody changes an event."""
 
     kind: ClassVar[str]

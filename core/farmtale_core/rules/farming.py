@@ -19,33 +19,33 @@ from farmtale_core.state.land import Plot
 _HARVEST, _SOW = Cause.HARVEST, Cause.SOW  # an enum's attributes are slow to look up
 
 
-@attrs.define
+@attrs.define(repr=False)
 class BrushCleared(Event):
     x: int
     y: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class PlotMade(Event):
     x: int
     y: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class PlotWatered(Event):
     x: int
     y: int
     moisture: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class CropSown(Event):
     x: int
     y: int
     crop: str
 
 
-@attrs.define
+@attrs.define(repr=False)
 class CropHarvested(Event):
     x: int
     y: int
@@ -53,7 +53,7 @@ class CropHarvested(Event):
     ripe: bool
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Hoe(Command):
     """Harvest a crop, clear brush, or turn free ground into a plot."""
 
@@ -103,7 +103,7 @@ def _harvest(world: World, plot: Plot, name: str, x: int, y: int) -> None:
         plot.crop, plot.growth, plot.stage = None, 0, 0
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Sow(Command):
     """Put one seed in an empty plot, in a season that it grows in."""
 
@@ -136,7 +136,7 @@ class Sow(Command):
         spend_effort(world, "sow", pack.actions.sow)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Water(Command):
     """Soak one plot, sown or not."""
 

@@ -13,7 +13,7 @@ from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import DAY
 
 
-@attrs.define
+@attrs.define(repr=False)
 class TreeHit(Event):
     x: int
     y: int
@@ -21,14 +21,14 @@ class TreeHit(Event):
     hits: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class TreeFell(Event):
     x: int
     y: int
     tree: str
 
 
-@attrs.define
+@attrs.define(repr=False)
 class TreeRemoved(Event):
     """Its stump is gone too."""
 
@@ -37,17 +37,17 @@ class TreeRemoved(Event):
     tree: str
 
 
-@attrs.define
+@attrs.define(repr=False)
 class FoeDefeated(Event):
     foe: str
 
 
-@attrs.define
+@attrs.define(repr=False)
 class SwordSwung(Event):
     pass
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Chop(Command):
     """Strike a tree, a stump or something that the player built."""
 
@@ -100,7 +100,7 @@ def is_stump(world: World, place: Place, x: int, y: int) -> bool:
     return tree is not None and place.land.hits.get((x, y), 0) >= world.pack.trees[tree].fall_hits
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Swing(Command):
     """Swing the sword, anywhere and for no energy."""
 

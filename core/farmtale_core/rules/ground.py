@@ -13,7 +13,7 @@ from farmtale_core.state.land import Pile
 _DROP, _CHEST = Cause.DROP, Cause.CHEST
 
 
-@attrs.define
+@attrs.define(repr=False)
 class ItemsFell(Event):
     level: str
     x: int
@@ -23,7 +23,7 @@ class ItemsFell(Event):
     cause: Cause
 
 
-@attrs.define
+@attrs.define(repr=False)
 class ItemsLifted(Event):
     """They left the ground of the player's level."""
 
@@ -33,7 +33,7 @@ class ItemsLifted(Event):
     count: int
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class PickUp(Command):
     """Take all that fits from the ground in reach. With `auto`, leave what the player dropped."""
 
@@ -73,7 +73,7 @@ class PickUp(Command):
         return Pile(pile.item, left, pile.dropped, pile.spilt)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Drop(Command):
     """Put carried items on the player's tile."""
 
@@ -88,7 +88,7 @@ class Drop(Command):
         let_fall(world, world.here, *world.player.tile, self.item, self.count, Cause.DROP)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Give(DebugCommand):
     """Make items from nothing."""
 

@@ -27,21 +27,21 @@ class Cause(StrEnum):
     DEBUG = auto()
 
 
-@attrs.define
+@attrs.define(repr=False)
 class ItemsGained(Event):
     item: str
     count: int
     cause: Cause
 
 
-@attrs.define
+@attrs.define(repr=False)
 class ItemsLost(Event):
     item: str
     count: int
     cause: Cause
 
 
-@attrs.define
+@attrs.define(repr=False)
 class MoneyChanged(Event):
     amount: int
     total: int

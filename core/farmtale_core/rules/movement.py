@@ -16,7 +16,7 @@ MAX_RUN_TICKS = 1_000_000
 """A run costs a little for every bout of panting, so one command's is limited."""
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Move(Command):
     """Hold a direction for some ticks, sliding along walls and going on through exits."""
 

@@ -24,12 +24,12 @@ AT_POST = PersonState()
 _ARRIVE, _DEPART = 0, 1
 
 
-@attrs.define
+@attrs.define(repr=False)
 class PersonSetOff(Event):
     person: str
 
 
-@attrs.define
+@attrs.define(repr=False)
 class PersonArrived(Event):
     person: str
     level: str
@@ -37,12 +37,12 @@ class PersonArrived(Event):
     y: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class Talked(Event):
     person: str
 
 
-@attrs.define
+@attrs.define(repr=False)
 class Examined(Event):
     x: int
     y: int
@@ -61,7 +61,7 @@ class Whereabouts(NamedTuple):
         return self.x // TILE, self.y // TILE
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Talk(Command):
     """Speak to someone who is near and standing still."""
 
@@ -76,7 +76,7 @@ class Talk(Command):
         world.emit(Talked(world.tick, self.npc))
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Examine(Command):
     """Look closely at something that has a tale to tell."""
 

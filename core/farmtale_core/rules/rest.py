@@ -12,24 +12,24 @@ from farmtale_core.rules.world import Alarm, World
 from farmtale_core.schema.kinds import ItemId
 
 
-@attrs.define
+@attrs.define(repr=False)
 class Ate(Event):
     item: str
     energy_units: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class FellAsleep(Event):
     pass
 
 
-@attrs.define
+@attrs.define(repr=False)
 class WokeUp(Event):
     energy_units: int = 0
     """What the night gave back."""
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Eat(Command):
     """Eat one of a carried food, if energy would rise."""
 
@@ -53,7 +53,7 @@ class Eat(Command):
         spend_effort(world, "eat", world.pack.actions.eat)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Sleep(Command):
     """Sleep in a bed nearby until morning."""
 

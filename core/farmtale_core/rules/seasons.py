@@ -17,7 +17,7 @@ from farmtale_core.schema.kinds import DAY
 from farmtale_core.schema.names import Season
 
 
-@attrs.define
+@attrs.define(repr=False)
 class CropWithered(Event):
     level: str
     x: int
@@ -25,7 +25,7 @@ class CropWithered(Event):
     crop: str
 
 
-@attrs.define
+@attrs.define(repr=False)
 class RainWatered(Event):
     """Every plot in the level was soaked."""
 

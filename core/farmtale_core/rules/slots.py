@@ -27,29 +27,29 @@ from farmtale_core.state.player import CURSOR, Slots, Stack
 Slot = Annotated[int, Range(0, 767)]
 
 
-@attrs.define
+@attrs.define(repr=False)
 class SlotChosen(Event):
     slot: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class SlotsArranged(Event):
     slots: tuple[int, ...]
 
 
-@attrs.define
+@attrs.define(repr=False)
 class ChestOpened(Event):
     x: int
     y: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class ChestClosed(Event):
     x: int
     y: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class ChestChanged(Event):
     """Items went into the chest or, with a count below 0, came out."""
 
@@ -111,7 +111,7 @@ def _leave(slots: Slots, slot: int, count: int) -> None:
         slots[slot] = Stack(stack.item, count)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Gesture(Command):
     def named_slots(self) -> tuple[int, ...]:
         return ()
@@ -138,7 +138,7 @@ class Gesture(Command):
         _commit(world, slots)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class SlotGesture(Gesture):
     slot: Slot
 
@@ -146,7 +146,7 @@ class SlotGesture(Gesture):
         return (self.slot,)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Lift(SlotGesture):
     """Lift a stack, or its larger half, onto the empty cursor."""
 
@@ -161,7 +161,7 @@ class Lift(SlotGesture):
         world.player.lifted_from_slot = self.slot
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Place(SlotGesture):
     """Put down the cursor's stack, or one of it: like items merge and others swap."""
 
@@ -181,7 +181,7 @@ def _frozen(slots: Any) -> Any:
     return tuple(slots) if type(slots) is list else slots
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Spread(Gesture):
     """Share the cursor's stack evenly, or one each, among slots that can take it."""
 
@@ -204,7 +204,7 @@ class Spread(Gesture):
             _move(world, slots, CURSOR, slot, 1 if self.one else max(1, lifted.count // len(fit)))
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Gather(Gesture):
     """Draw all of the cursor's kind onto it, smallest stacks first, up to a full stack."""
 
@@ -214,7 +214,7 @@ class Gather(Gesture):
                 _move(world, slots, slot, CURSOR, count)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class QuickMove(SlotGesture):
     """Send a stack into or out of the open chest or, with none, between hotbar and bag."""
 
@@ -230,7 +230,7 @@ class QuickMove(SlotGesture):
         return Reason.BAG_FULL if self.slot in slots else Reason.BAD_TARGET
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Select(Command):
     """Choose a hotbar slot, from 0."""
 
@@ -244,7 +244,7 @@ class Select(Command):
         world.emit(SlotChosen(world.tick, self.slot))
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class OpenChest(Command):
     """Open a chest or closet, whose slots then follow the bag's."""
 
@@ -263,7 +263,7 @@ class OpenChest(Command):
         world.emit(ChestOpened(world.tick, self.x, self.y))
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Close(Command):
     """Shut the open chest. A lifted stack returns to its slot, else a free one, else the ground."""
 

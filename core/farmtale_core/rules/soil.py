@@ -16,7 +16,7 @@ from farmtale_core.state.land import Plot
 _BY_MINUTE = Growth.WET_MINUTES
 
 
-@attrs.define
+@attrs.define(repr=False)
 class CropGrew(Event):
     level: str
     x: int

@@ -11,7 +11,7 @@ from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Count, ItemId
 
 
-@attrs.define
+@attrs.define(repr=False)
 class Bought(Event):
     shop: str
     item: str
@@ -19,7 +19,7 @@ class Bought(Event):
     gold: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class Sold(Event):
     shop: str
     item: str
@@ -27,7 +27,7 @@ class Sold(Event):
     gold: int
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Buy(Command):
     """Buy from the nearest shopkeeper in reach: all of it, or nothing."""
 
@@ -50,7 +50,7 @@ class Buy(Command):
         stow(world, self.item, self.count, Cause.BUY)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Sell(Command):
     """Sell to the nearest shopkeeper in reach. Any shop buys anything."""
 

@@ -12,7 +12,7 @@ from farmtale_core.rules.world import Alarm, World
 from farmtale_core.schema.kinds import MINUTE, LevelId
 
 
-@attrs.define
+@attrs.define(repr=False)
 class Arrived(Event):
     """The player was put on a tile, by an exit, the boat or the story."""
 
@@ -21,35 +21,35 @@ class Arrived(Event):
     y: int
 
 
-@attrs.define
+@attrs.define(repr=False)
 class LevelEntered(Event):
     level: str
 
 
-@attrs.define
+@attrs.define(repr=False)
 class AreaEntered(Event):
     area: str
 
 
-@attrs.define
+@attrs.define(repr=False)
 class AreaLeft(Event):
     area: str
 
 
-@attrs.define
+@attrs.define(repr=False)
 class DoorTried(Event):
     """The player walked into an exit that is locked."""
 
     door: str
 
 
-@attrs.define
+@attrs.define(repr=False)
 class JourneyBegan(Event):
     level: str
     minutes: int
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Teleport(DebugCommand):
     """Put the player on any open tile."""
 

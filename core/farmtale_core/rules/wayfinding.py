@@ -20,7 +20,7 @@ Walking = Generator[int, None, bool]
 """Spans of time, and then whether the player got there."""
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class WalkTo(Command):
     """Walk to the centre of a tile, through exits and by boat if need be."""
 

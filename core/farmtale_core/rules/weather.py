@@ -6,7 +6,7 @@ from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import World
 
 
-@attrs.define
+@attrs.define(repr=False)
 class WeatherChanged(Event):
     weather: str
 

@@ -9,7 +9,7 @@ from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import World
 
 
-@attrs.define
+@attrs.define(repr=False)
 class Worked(Event):
     action: str
     busy_ticks: int

@@ -22,7 +22,18 @@ Hook = Callable[[Any, Any], Any]
 _EXPECTED = {bool: "true or false", int: "a whole number", str: "text"}
 
 
-class Variant:
+class Spelt:
+    """Gives a large family of attrs classes one `repr`. They pass `repr=False`, which halves the
+    time that making each takes, and making classes is most of the program's start-up."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        values = attrs.asdict(cast(Any, self), recurse=False)
+        return f"{type(self).__name__}({', '.join(f'{k}={v!r}' for k, v in values.items())})"
+
+
+class Variant(Spelt):
     """A family of classes that files tell apart by one key: the first field of each.
 
     A direct subclass starts a family; classes derived from that one are its members.
@@ -184,13 +195,14 @@ def _converter(*, detailed: bool = False, defaults: bool = False) -> cattrs.Conv
                 return converter.structure(value, family.members[key])
         raise BadInput(unknown(family.__name__.lower(), next(iter(value)), family.members))
 
+    # cattrs asks a factory again for every field of the same type, hence the caches.
     for kind in _EXPECTED:
         converter.register_structure_hook(kind, _exact)
     converter.register_structure_hook_factory(_from(Annotated), _annotated)
     converter.register_structure_hook_factory(
-        _from(dict, list, set, tuple), lambda t: _collection(t, converter)
+        _from(dict, list, set, tuple), cache(lambda t: _collection(t, converter))
     )
-    converter.register_structure_hook_factory(attrs.has, lambda t: _table(t, converter))
+    converter.register_structure_hook_factory(attrs.has, cache(lambda t: _table(t, converter)))
     converter.register_structure_hook_func(_is_family, variant)
 
     converter.register_unstructure_hook_factory(
@@ -199,8 +211,10 @@ def _converter(*, detailed: bool = False, defaults: bool = False) -> cattrs.Conv
     )
     converter.register_unstructure_hook_factory(
         attrs.has,
-        lambda t: make_dict_unstructure_fn(
-            t, converter, _cattrs_omit_if_default=not defaults, **_renames(t)
+        cache(
+            lambda t: make_dict_unstructure_fn(
+                t, converter, _cattrs_omit_if_default=not defaults, **_renames(t)
+            )
         ),
     )
     converter.register_unstructure_hook_func(_is_family, lambda v: converter.unstructure(v))

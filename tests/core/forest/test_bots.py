@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from farmtale_core import commands as c
 from farmtale_core.forest import woods
-from farmtale_sim.__main__ import program
+from farmtale_sim.program import program
 from farmtale_sim.bots.random_player import RandomPlayer
 from farmtale_sim.bots.story_bot import StoryBot
 from farmtale_sim.content.reach import Reach
