@@ -6,7 +6,7 @@ from PIL import Image
 from farmtale_core import Game, commands, load_pack
 from farmtale_core.pack.places import Area, Exit, Haunt, LevelObject, Post, Spot
 from farmtale_core.storage.assets import find_sprites
-from farmtale_sim.editors.godot import Built, Document
+from farmtale_sim.editors.godot import Built, Cell, Document, encode_cells
 from tests.editors import maps
 from tests.editors.maps import box, layer, listed, objects, point, sketch, write_map
 
@@ -156,6 +156,37 @@ def test_a_godot_scene_speaks_through_custom_data_shapes_and_instances(imported,
     assert sketch(pack) == ["...-#", "#*...", "...##"]
     assert (pack.layout("yard").trees, report["guides"]) == ({(0, 1): "large"}, ["Plans/More"])
     assert pack.scenarios["yard"].start == Spot("yard", 2, 1)
+
+
+def test_a_scene_painted_as_a_tile_stands_there_and_collision_can_be_off(imported, tmp_path):
+    tree = Document()
+    tree.add_node("Oak", "Node2D")
+    tree.save(tmp_path / "small_tree.tscn")
+    wall = {
+        "0:0/0/physics_layer_0/polygon_0/points": vector(
+            0, 0, 4, 0, 4, 4, kind="PackedVector2Array"
+        )
+    }
+    scene, tile_set = maps.scene_with(["111"], wall, collision_enabled=False)
+    held = {"scenes/1/scene": scene.add_ext_resource("PackedScene", "res://small_tree.tscn")}
+    scene.set(tile_set, "sources/1", scene.add_sub_resource("TileSetScenesCollectionSource", held))
+    painted = {"tile_set": tile_set, "tile_map_data": encode_cells([Cell(2, 0, 1, 0, 0, 1)])}
+    scene.add_node("More", "TileMapLayer", painted)
+    scene.save(tmp_path / "yard.tscn")
+    pack, _ = imported(tmp_path / "yard.tscn")
+    assert (sketch(pack), pack.layout("yard").trees) == (["..#"], {(2, 0): "small"})
+
+
+def test_a_tall_solid_picture_blocks_its_foot_and_hides_whoever_is_behind(imported, tmp_path):
+    maps.write_tiles(tmp_path)
+    foot = {"id": 1, "objectgroup": {"objects": [{"x": 4, "y": 13, "width": 8, "height": 2}]}}
+    post = objects({"gid": 2, "x": 16, "y": 32, "width": 16, "height": 32})
+    pack, _ = imported(write_map(tmp_path, layer("Grass", ["11", "11"]), post, tiles=[foot]))
+    drawn = [
+        (it.above, [cell != "." for cell in it.cells.split()]) for it in pack.levels["yard"].art
+    ]
+    assert sketch(pack) == ["..", ".#"]
+    assert drawn[1:] == [(False, [False, False, False, True]), (True, [False, True, False, False])]
 
 
 def test_maps_imported_together_may_lead_to_each_other(sim, tmp_path):

@@ -108,13 +108,14 @@ class _Tracer:
             held = source and source.resource.properties.get(f"scenes/{cell.alternative}/scene")
             if scene := self._project.resource(held):
                 foot = x + (cell.x + 0.5) * step[0], y + (cell.y + 0.5) * step[1]
-                root = scene.properties.items()
-                own = _properties(Node("", "", properties=dict(root)))
+                own = _properties(Node("", "", properties=scene.properties))
                 path, names = f"{layer.path}/{stem(scene.path)}", (stem(scene.path),)
                 found.markers.append(d.Marker(path, names, own, d.checked(foot), layer.path))
                 continue
             if cell[2:] not in traced:
-                traced[cell[2:]] = trace_tile(self._project, tile_set, cell)
+                kind, flips = trace_tile(self._project, tile_set, cell)
+                passable = layer.get("collision_enabled") is False
+                traced[cell[2:]] = attrs.evolve(kind, collision=()) if passable else kind, flips
             cells[cell.x, cell.y] = traced[cell[2:]]
         lifted: d.Properties = {"above": True} if number(layer.get("z_index")) > 1 else {}
         tints = (numbers(layer.get(key), (1, 1, 1, 1)) for key in ("modulate", "self_modulate"))
