@@ -10,7 +10,6 @@ from farmtale_client.paint.lettering import measure
 from farmtale_client.paint.screen import Rect
 from farmtale_client.talk.pages import Page, pages_of
 from farmtale_client.world.camera import Camera
-from farmtale_client.world.figures import PLAYER
 from farmtale_client.world.tiles import feet_at
 from farmtale_core.pack.staging import Ask, Say
 from farmtale_core.rules.people import whereabouts
@@ -127,7 +126,7 @@ def _by_speaker(bubble: Layout, kit: Kit, who: str, world: World, camera: Camera
     """On the far side of the speaker from the player, if it fits."""
     whole, (_, _, width, height) = kit.screen.layout, bubble.frame
     own = feet_at(world.player.x, world.player.y)
-    feet = own if who == PLAYER else None
+    feet = own if who == kit.atlas.looks.player else None
     if who in world.pack.people and (at := whereabouts(world, who)).level == world.here.name:
         feet = feet_at(at.x, at.y)
     if not feet or not camera.view.holds(feet):

@@ -17,7 +17,6 @@ from farmtale_core.rules.work import Worked
 from farmtale_core.rules.world import World
 from farmtale_core.timeline import Entry
 
-PLAYER = "alf"
 """Who the player is in a pack whose looks name nobody."""
 POSES = {"build": "sow"}
 FRAME_ENDS = (0.12, 0.26, 0.68)
@@ -51,7 +50,7 @@ def people(atlas: Atlas, world: World, seconds: float) -> Iterator[Quad]:
 
 class PlayerFigure:
     def __init__(self, atlas: Atlas, world: World) -> None:
-        self._atlas, self._who = atlas, atlas.looks.player or PLAYER
+        self._atlas, self._who = atlas, atlas.looks.player
         self.feet = feet_at(world.player.x, world.player.y)
         self.gait = "idle"
         self._facing = facing_of(*world.player.facing)
