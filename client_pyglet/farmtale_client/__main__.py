@@ -8,11 +8,14 @@ from threading import Event
 
 import click
 
+from farmtale_client.designer.recording import Recording
+from farmtale_client.designer.screenshot import screenshot
+from farmtale_client.designer.studio import Studio
 from farmtale_client.gl.display import NoDisplay, open_window
 from farmtale_client.kit import Kit
 from farmtale_client.playthrough import Playthrough, Start
 from farmtale_client.scenes.shell import Shell
-from farmtale_client.settings import read_settings
+from farmtale_client.settings import read_settings, system_language
 from farmtale_core import BadInput
 from farmtale_core.storage.assets import LANGUAGES
 from farmtale_core.storage.logs import PackChoice
@@ -31,9 +34,8 @@ class CannotPlay(click.ClickException):
 @click.option(
     "--seed",
     type=click.IntRange(-(2**64), 2**64),
-    default=0,
     metavar="N",
-    help="Decides all chance.",
+    help="Decides all chance. By default, 0.",
 )
 @click.option(
     "--record",
@@ -41,52 +43,101 @@ class CannotPlay(click.ClickException):
     metavar="LOG",
     help="Write the play to a new .jsonl log, with its baseline beside it.",
 )
+@click.option(
+    "--watch",
+    type=click.Path(path_type=Path),
+    metavar="LOG",
+    help="Play a log back, with a bar to pause, step, seek and take over.",
+)
+@click.option(
+    "--screenshot",
+    "picture",
+    type=click.Path(path_type=Path),
+    metavar="PNG",
+    help="With --watch: draw the log's end, or --line, to this file and exit.",
+)
+@click.option(
+    "--line",
+    type=click.IntRange(1),
+    metavar="N",
+    help="With --watch: go to the moment after this line of the log.",
+)
 @click.option("--no-audio", is_flag=True, help="Play in silence.")
-@click.option("--debug", is_flag=True, help="Allow debug commands in this game and its log.")
+@click.option(
+    "--debug",
+    is_flag=True,
+    help="The ~ console with debug commands, the F1 viewer, and pack files that reload when saved.",
+)
 @click.option("--language", type=click.Choice(LANGUAGES), help="In place of the one in Settings.")
 def main(
     scenario: str | None,
     pack: str | None,
     changes: tuple[str, ...],
-    seed: int,
+    seed: int | None,
     record: Path | None,
+    watch: Path | None,
+    picture: Path | None,
+    line: int | None,
     no_audio: bool,
     debug: bool,
     language: str | None,
 ) -> None:
     """Play Farmtale."""
+    if not watch and (picture or line):
+        raise CannotPlay(f"{'--screenshot' if picture else '--line'} needs --watch LOG")
+    if watch and (scenario is not None or seed is not None):
+        raise CannotPlay("--watch takes the scenario and the seed from the log's header")
+    if picture and record:
+        raise CannotPlay("--screenshot plays nothing that --record could write")
+    try:
+        choice = PackChoice(pack, parse_overrides(changes))
+        if watch and picture:
+            screenshot(watch, choice, line, language or system_language(), picture)
+            return
+        if record:
+            check_new_log(record)
+        start = Start(choice, scenario, seed or 0, debug)
+        # Made even for the title, so that a bad option is refused before any window opens.
+        first = Recording(watch, choice) if watch else Playthrough(start)
+        place = first.place_of(line) if line and isinstance(first, Recording) else None
+        _open(start, first, place, record, language, audible=not no_audio)
+    except (BadInput, NoDisplay) as error:
+        raise CannotPlay(str(error)) from None
+
+
+def _open(
+    start: Start,
+    first: Playthrough | Recording,
+    place: int | None,
+    record: Path | None,
+    language: str | None,
+    audible: bool,
+) -> None:
     # A signal only asks, so that the game never stops halfway through a command.
     closing = Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: closing.set())
+    settings, damage = read_settings()
+    kit = Kit.load(first.rulebook.source.folders, language or settings.language, settings)
+    window = open_window()
     try:
-        start = Start(PackChoice(pack, parse_overrides(changes)), scenario, seed, debug)
-        # Made even for the title, so that a bad option is refused before any window opens.
-        first = Playthrough(start)
-        if record:
-            check_new_log(record)
-        settings, damage = read_settings()
-        kit = Kit.load(first.folders, language or settings.language, settings)
-        window = open_window()
-        shell = Shell(kit, start, closing.set, record)
-        try:
-            from farmtale_client.gl.app import App  # importing it loads OpenGL
+        from farmtale_client.gl.app import App  # importing it loads OpenGL
 
-            app = App(window, kit, closing)
-            if not no_audio:
-                kit.turn_sound_on()
-            if scenario is None:
-                shell.show_title()
-            else:
-                shell.play(first)
-            if damage:
-                shell.complain("trouble-settings-damaged", damage)
-            _run(shell, lambda: app.run(shell))
-        finally:
-            kit.sound.close()
-            window.close()
-    except (BadInput, NoDisplay) as error:
-        raise CannotPlay(str(error)) from None
+        app, shell = App(window, kit, closing), Studio(kit, start, closing.set, record)
+        if audible:
+            kit.turn_sound_on()
+        if isinstance(first, Recording):
+            shell.watch(first, place)
+        elif start.scenario is None:
+            shell.show_title()
+        else:
+            shell.play(first)
+        if damage:
+            shell.complain("trouble-settings-damaged", damage)
+        _run(shell, lambda: app.run(shell))
+    finally:
+        kit.sound.close()
+        window.close()
 
 
 def _run(shell: Shell, loop: Callable[[], None]) -> None:

@@ -47,14 +47,20 @@ class Kit:
 
     def turn_sound_on(self) -> None:
         self._audible = True
-        self._renew_sound()
+        self._renew_sound(self.folders)
 
     def use_pack(self, folders: Sequence[Path]) -> None:
         if tuple(folders) != self.folders:
-            self.atlas, self.folders = _atlas(folders), tuple(folders)
-            self.lettering = Lettering(self.atlas)
-            self.words = Words(folders, self.settings.language)
-            self._renew_sound()
+            self.reload(folders, sound=True)
+
+    def reload(self, folders: Sequence[Path], sound: bool) -> None:
+        """Read the art and wording again, and maybe the sound. Bad input changes nothing."""
+        atlas, words = _atlas(folders), Words(folders, self.settings.language)
+        atlas.include_looks(folders)
+        if sound or tuple(folders) != self.folders:
+            self._renew_sound(folders)
+        self.atlas, self.lettering, self.words = atlas, Lettering(atlas), words
+        self.folders = tuple(folders)
 
     def change_settings(self, **changes: object) -> None:
         """Apply them and keep them."""
@@ -80,9 +86,9 @@ class Kit:
         self.sound.set_volumes(it.music, it.ambience, it.effects, it.voice)
         self.inputs.bindings = bindings_with(it.bindings)
 
-    def _renew_sound(self) -> None:
-        self.sound.close()
-        self.sound = Sound(self.folders, self._audible)
+    def _renew_sound(self, folders: Sequence[Path]) -> None:
+        old, self.sound = self.sound, Sound(folders, self._audible)
+        old.close()
         self.apply_settings()
 
     @property

@@ -10,9 +10,11 @@ from farmtale_core.commands import AdvanceTime, Move
 from farmtale_core.rules.world import World
 from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.recorder import Recorder
+from farmtale_core.storage.saves.format import signature
 from farmtale_core.storage.saves.loading import Loaded, Rulebook
 from farmtale_core.storage.saves.saver import Saver
 from farmtale_core.storage.saves.slots import new_slot_path
+from farmtale_core.storage.saves.writing import SlotWriter
 from farmtale_core.timeline import Entry
 
 FLUSH_SECONDS = 2.0
@@ -29,9 +31,20 @@ class Start:
     """Heeded when no scenario is named."""
 
 
+@attrs.frozen
+class Resumed:
+    """A game that is already under way: in a recording, or refitted to a changed pack."""
+
+    rulebook: Rulebook
+    timeline: Timeline
+    slot: Path | None = None
+    """The slot that it was in, where it begins a new segment."""
+    play_seconds: int = 0
+
+
 class Playthrough:
-    def __init__(self, origin: Start | Loaded) -> None:
-        if isinstance(origin, Loaded):
+    def __init__(self, origin: Start | Loaded | Resumed) -> None:
+        if not isinstance(origin, Start):
             self.rulebook, self.timeline = origin.rulebook, origin.timeline
             opening = self.timeline.opening or self.timeline.game
             self._header = self.rulebook.header(opening.snapshot())
@@ -66,8 +79,12 @@ class Playthrough:
 
     def keep(self) -> None:
         """Save from now on, in the slot that the game came from or else a new one."""
-        if isinstance(self._origin, Loaded):
-            self.saver = Saver.resume(self._origin)
+        origin = self._origin
+        if isinstance(origin, Loaded):
+            self.saver = Saver.resume(origin)
+        elif isinstance(origin, Resumed) and origin.slot:
+            writer = SlotWriter(origin.slot, signature(origin.slot), None, [])
+            self.saver = Saver(writer, self.rulebook, self.timeline, origin.play_seconds)
         else:
             self.saver = Saver.create(new_slot_path(), self.rulebook, self.timeline)
 

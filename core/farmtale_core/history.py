@@ -29,8 +29,12 @@ class History:
         timeline = Timeline(self._forks[nearest].fork())
         for played in range(self._counts[nearest] + 1, count + 1):
             timeline.play(self.entries[played - 1])
-            # Never inside a dialogue, since a `back` line needs the commands since it opened.
-            if played >= self._counts[-1] + KEYFRAME_EVERY and not timeline.game.state.scene:
-                self._counts.append(played)
-                self._forks.append(timeline.game.fork())
+            self.mark(played, timeline)
         return timeline
+
+    def mark(self, count: int, timeline: Timeline) -> None:
+        """Offer a timeline that has played the first `count` entries, to be gone back to."""
+        # Never inside a dialogue, since a `back` line needs the commands since it opened.
+        if count >= self._counts[-1] + KEYFRAME_EVERY and not timeline.game.state.scene:
+            self._counts.append(count)
+            self._forks.append(timeline.game.fork())

@@ -1,8 +1,9 @@
 """Everything that the rest of the client asks of sound. Switched off, it opens nothing."""
 
+import os
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from farmtale_core.storage.home import home
 from farmtale_core.storage.packs import find_pack
 from farmtale_core.timeline import Timeline
 
+STDERR = 2
 NO_DEVICE = (
     "No audio device was found, so the game runs silent: connect one (on Linux, install "
     "PulseAudio or OpenAL) and start again, or pass --no-audio."
@@ -112,12 +114,25 @@ class Sound:
 
 
 def _open_device() -> Output | None:
-    from farmtale_client.audio.device import Device
+    with _libraries_hushed():
+        from farmtale_client.audio.device import Device
 
-    if Device.is_present():
-        return Device()
+        if Device.is_present():
+            return Device()
     _say_once(NO_DEVICE)
     return None
+
+
+@contextmanager
+def _libraries_hushed() -> Iterator[None]:
+    """ALSA lists every card that it cannot find, straight to the error stream's descriptor."""
+    with ExitStack() as undo:
+        with suppress(OSError):  # a program with no console has no such stream
+            kept = os.dup(STDERR)
+            undo.callback(os.close, kept)
+            undo.callback(os.dup2, kept, STDERR)
+            os.dup2(undo.enter_context(Path(os.devnull).open("wb")).fileno(), STDERR)
+        yield
 
 
 @cache

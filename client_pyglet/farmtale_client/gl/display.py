@@ -1,5 +1,7 @@
 """Opening the window, or saying in one sentence why there can be none."""
 
+import os
+import sys
 from typing import TYPE_CHECKING
 
 import pyglet
@@ -29,11 +31,31 @@ def open_window() -> "BaseWindow":
         )
     # Each platform and missing library fails with a class of its own.
     except Exception as error:
-        cause = " ".join(str(error).split()).rstrip(".") or type(error).__name__
         raise NoDisplay(
-            f"Farmtale needs a desktop with OpenGL 3.3 and could not open a window ({cause}); "
-            "farmtale-sim runs without one."
+            "Farmtale needs a desktop with OpenGL 3.3 and could not open a window "
+            f"({_cause(error)}); farmtale-sim runs without one."
         ) from None
     window.set_minimum_size(*LAYOUT)
     window.set_mouse_visible(False)
     return window
+
+
+def open_unseen_window() -> "BaseWindow":
+    """Only for its OpenGL context. On Linux with no X display, that comes from EGL."""
+    pyglet.options.shadow_window = False
+    pyglet.options.debug_gl = False
+    pyglet.options.headless = sys.platform == "linux" and not os.environ.get("DISPLAY")
+    try:
+        config = pyglet.gl.Config(major_version=3, minor_version=3)  # type: ignore[abstract]
+        window: BaseWindow = pyglet.window.Window(*LAYOUT, visible=False, config=config)
+    except Exception as error:
+        raise NoDisplay(
+            f"A screenshot needs OpenGL 3.3, which could not be opened ({_cause(error)}); on "
+            "Linux, run under xvfb-run, or install libegl1, libgl1 and libgl1-mesa-dri and "
+            "unset DISPLAY."
+        ) from None
+    return window
+
+
+def _cause(error: Exception) -> str:
+    return " ".join(str(error).split()).rstrip(".") or type(error).__name__

@@ -71,7 +71,11 @@ class Director:
         kit.lettering.make_room()
         kit.lettering.percent = kit.settings.text_size
         canvas = Canvas(frame.interface, kit.atlas, kit.lettering, kit.screen.scale)
-        self.scene.draw(frame, canvas)
+        self.paint(frame, canvas)
         if kit.inputs.pointing:
             canvas.sprite("ui.pointer", *kit.pointer)
         return frame
+
+    def paint(self, frame: Frame, canvas: Canvas) -> None:
+        """All that lies under the pointer."""
+        self.scene.draw(frame, canvas)

@@ -132,7 +132,10 @@ class PlayScene:
         self.transition.update(seconds)
         self._playthrough.update(seconds)
         still = self.panel is not None or self.transition.holds
-        self.view.update(seconds, self._controller.position, still=still)
+        # Under a panel no tick is under way, though the console may have moved the player.
+        player = self._playthrough.world.player
+        position = (player.x, player.y) if still else self._controller.position
+        self.view.update(seconds, position, still=still)
         self.hud.update(seconds, attended=not still)
         self.autosave.update(seconds)
 

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from typing import Protocol
 
 import attrs
 
 from farmtale_client.kit import Kit
 from farmtale_client.panels.message import MessagePanel
+from farmtale_client.panels.panel import Panel
 from farmtale_client.playthrough import Playthrough, Start
-from farmtale_client.scenes.director import Director
+from farmtale_client.scenes.director import Director, Scene
 from farmtale_client.scenes.play import PlayScene
 from farmtale_client.scenes.title import TitleScene
 from farmtale_core import BadInput
@@ -23,8 +25,14 @@ from farmtale_core.storage.saves.writing import InUse
 _FAILURES: dict[type[BadInput], str] = {TooNew: "trouble-too-new", InUse: "trouble-in-use"}
 
 
+class Host(Scene, Protocol):
+    """A scene that can put a message in front of itself."""
+
+    def tell(self, message: Panel) -> None: ...
+
+
 class Shell(Director):
-    scene: TitleScene | PlayScene
+    scene: Host
 
     def __init__(
         self, kit: Kit, start: Start, quit: Callable[[], None], record: Path | None = None

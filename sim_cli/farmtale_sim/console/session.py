@@ -9,6 +9,7 @@ from farmtale_core.commands import BY_NAME
 from farmtale_core.history import History
 from farmtale_core.rules.people import whereabouts
 from farmtale_core.schema.errors import shown, unknown
+from farmtale_core.schema.lookup import part_at
 from farmtale_core.shorthand import completions, parse_short_form, usage
 from farmtale_core.storage.baselines import baseline_of, event_data
 from farmtale_core.storage.files import parse_json
@@ -120,12 +121,7 @@ class Session:
         """[PATH]  The summary, or part of the snapshot, as in `:state player.slots`."""
         if not path:
             return summary_text(self.game.summary())
-        data = self.game.snapshot()
-        for key in path.split("."):
-            if not isinstance(data, dict) or key not in data:
-                raise BadInput(unknown("key", key, data if isinstance(data, dict) else ()))
-            data = data[key]
-        return json.dumps(data, indent=2, ensure_ascii=False)
+        return json.dumps(part_at(self.game.snapshot(), path), indent=2, ensure_ascii=False)
 
     def meta_scene(self, _: str) -> str:
         """The map of the level, and the open dialogue with its stage."""

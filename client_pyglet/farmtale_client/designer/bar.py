@@ -1,0 +1,93 @@
+"""The bar over a recording: the line being played, a track to seek along, and buttons."""
+
+from farmtale_client.designer.playback import Playback
+from farmtale_client.hud.writing import write
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import CENTRE, RIGHT, Canvas
+from farmtale_client.paint.colours import BROWN, CREAM, GOLD, INK, NIGHT, PLAIN, Colour, faded
+from farmtale_client.paint.screen import Rect
+
+WIDTH, HEIGHT, TEXT = 186, 40, 7.0
+BUTTONS = {"back": 15, "pause": 17, "step": 15, "slower": 13, "": 26, "faster": 13, "take": 66}
+"""Their widths, from left to right. The nameless one is where the speed is written."""
+_SIGNS = {"slower": "−", "faster": "+"}
+
+
+class Bar:
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+
+    @property
+    def plate(self) -> Rect:
+        """Between the goal and the clock, where no line of dialogue goes."""
+        return Rect((self._kit.screen.layout.width - WIDTH) // 2 + 13, 3, WIDTH, HEIGHT)
+
+    @property
+    def track(self) -> Rect:
+        return self.plate.part(7, 17, WIDTH - 14, 3)
+
+    def buttons(self) -> dict[str, Rect]:
+        x, rects = 7, {}
+        for name, width in BUTTONS.items():
+            rects[name] = self.plate.part(x, 24, width, 13)
+            x += width + 1
+        return rects
+
+    def pointed_at(self) -> str | None:
+        """A button's name, or `track`."""
+        rects = self.buttons() | {"track": self.track.grown(4)}
+        return next((name for name, it in rects.items() if it.holds(self._kit.pointer)), None)
+
+    def place_pointed_at(self, length: int) -> int:
+        part = (self._kit.pointer[0] - self.track.x) / self.track.width
+        return round(max(0.0, min(1.0, part)) * length)
+
+    def draw(self, canvas: Canvas, playback: Playback, place: int, keys: list[str]) -> None:
+        """`keys` are lines of help to show below."""
+        plate, track, recording, say = (
+            self.plate,
+            self.track,
+            playback.recording,
+            self._kit.words.say,
+        )
+        canvas.box("ui.tag", plate, faded(PLAIN, 0.94))
+        last = recording.line_at(len(recording))
+        where = say("watch-line", line=str(recording.line_at(place)), last=str(last))
+        write(canvas, where, plate.part(WIDTH - 63, 3, 56, 12), TEXT, CREAM, RIGHT)
+        command = recording.command_at(place) or say("watch-start")
+        command = command if len(command) <= 44 else f"{command[:43]}…"
+        write(canvas, command, plate.part(7, 3, WIDTH - 72, 12), TEXT, GOLD)
+        played = round(track.width * place / max(1, len(recording)))
+        canvas.fill(track, BROWN)
+        canvas.fill(track.part(0, 0, played, track.height), GOLD)
+        canvas.fill(track.part(played - 1, -2, 3, track.height + 4), CREAM)
+        for name, rect in self.buttons().items():
+            self._draw_button(canvas, playback, name, rect)
+        if keys:
+            below = Rect(plate.x, plate.bottom + 1, WIDTH, len(keys) * 9 + 4)
+            canvas.fill(below, faded(NIGHT, 0.8))
+            for row, line in enumerate(keys):
+                write(canvas, line, below.part(4, 2 + row * 9, WIDTH - 8, 9), 6.5, CREAM, CENTRE)
+
+    def _draw_button(self, canvas: Canvas, playback: Playback, name: str, rect: Rect) -> None:
+        if not name:
+            write(canvas, f"{playback.speed:g}×", rect, TEXT, CREAM, CENTRE)
+            return
+        canvas.box("ui.button_lit" if self.pointed_at() == name else "ui.button", rect)
+        x, y = int(rect.centre[0]), rect.y + 3
+        if name == "pause" and playback.paused:
+            _arrow(canvas, x - 1, y, 1, INK)
+        elif name == "pause":
+            canvas.fill(Rect(x - 2, y, 2, 7), INK)
+            canvas.fill(Rect(x + 1, y, 2, 7), INK)
+        elif way := {"back": -1, "step": 1}.get(name):
+            _arrow(canvas, x - 2 * way, y, way, INK)
+            canvas.fill(Rect(x + 2 * way, y, 1, 7), INK)
+        else:
+            label = _SIGNS.get(name) or self._kit.words.say("watch-take")
+            write(canvas, label, rect.part(2, 0, rect.width - 4, 12), TEXT, INK, CENTRE)
+
+
+def _arrow(canvas: Canvas, x: float, y: float, way: int, colour: Colour) -> None:
+    for column in range(4):
+        canvas.fill(Rect(x + column * way, y + column, 1, 7 - 2 * column), colour)

@@ -1,0 +1,115 @@
+"""What a line typed into the window's console does. Nothing typed is evaluated as code."""
+
+import json
+from os.path import commonprefix
+
+from farmtale_client.paint.colours import CREAM, GOLD, Colour
+from farmtale_client.playthrough import Playthrough
+from farmtale_core import BadInput, Event
+from farmtale_core.commands import BY_NAME
+from farmtale_core.schema import plain
+from farmtale_core.schema.errors import unknown
+from farmtale_core.schema.lookup import part_at
+from farmtale_core.shorthand import completions, parse_short_form, usage
+from farmtale_core.story.inspection import as_written, chain_reports
+
+TYPED, ANSWER, WRONG = GOLD, CREAM, (1.0, 0.6, 0.55, 1.0)
+MOST_ROWS, MOST_EVENTS = 2000, 40
+METAS = {
+    ":help": "[COMMAND]  List the commands, or explain one.",
+    ":state": "[PATH]  The summary, or part of the snapshot, as in `:state player.slots`.",
+    ":chains": "[TEXT]  Where each chain stands, or those with this in their id.",
+    ":clear": " Empty the console.",
+}
+
+
+class Console:
+    """It outlives any one game, so that what was typed can be recalled after a reload."""
+
+    def __init__(self) -> None:
+        self.line, self.cursor = "", 0
+        self.rows: list[tuple[str, Colour]] = []
+        self._entered: list[str] = []
+        self._recalled = 0
+
+    def say(self, text: str, colour: Colour = ANSWER) -> None:
+        self.rows = [*self.rows, *((row, colour) for row in text.splitlines())][-MOST_ROWS:]
+
+    def insert(self, text: str) -> None:
+        self.line = self.line[: self.cursor] + text + self.line[self.cursor :]
+        self.cursor += len(text)
+
+    def erase(self, way: int) -> None:
+        if (at := self.cursor + min(way, 0)) >= 0:
+            self.line, self.cursor = self.line[:at] + self.line[at + 1 :], at
+
+    def move(self, by: int) -> None:
+        self.cursor = max(0, min(self.cursor + by, len(self.line)))
+
+    def recall(self, way: int) -> None:
+        self._recalled = max(0, min(self._recalled + way, len(self._entered)))
+        self.line = [*self._entered, ""][self._recalled]
+        self.cursor = len(self.line)
+
+    def complete(self, playthrough: Playthrough) -> None:
+        """Finish the word before the cursor as far as it is certain, and else list the choices."""
+        text = self.line[: self.cursor]
+        if text.startswith(":") and " " not in text:
+            found = [name for name in METAS if name.startswith(text)]
+        else:
+            found = completions(text.removeprefix(":help "), playthrough.game.pack)
+        rest = commonprefix(found)[len(text.rpartition(" ")[2]) :]  # noqa: RUF071 (not paths)
+        if len(found) == 1:
+            self.insert(rest if found[0].endswith("=") else f"{rest} ")
+        elif rest:
+            self.insert(rest)
+        else:
+            self.say(", ".join(found))
+
+    def enter(self, playthrough: Playthrough) -> None:
+        line, self.line, self.cursor = self.line.strip(), "", 0
+        if line:
+            self._entered = [*(it for it in self._entered if it != line), line]
+            self.say(f"> {line}", TYPED)
+            try:
+                (self._explain if line.startswith(":") else self._play)(line, playthrough)
+            except BadInput as error:
+                self.say(str(error), WRONG)
+        self._recalled = len(self._entered)
+
+    def _play(self, line: str, playthrough: Playthrough) -> None:
+        command = parse_short_form(line)
+        # Tried on a copy first, since a story that loops would leave the game half changed.
+        events = playthrough.game.fork().apply(command)
+        if reason := playthrough.attempt(command):
+            self.say(f"refused: {reason.value}", WRONG)
+            return
+        if len(events) > MOST_EVENTS:
+            self.say(f"({len(events) - MOST_EVENTS:,} earlier events)")
+        self.say("\n".join(map(_event_row, events[-MOST_EVENTS:])) or "done")
+
+    def _explain(self, line: str, playthrough: Playthrough) -> None:
+        (name, _, rest), game = line.partition(" "), playthrough.game
+        match name.lower(), rest.strip():
+            case ":help", "":
+                self.say(", ".join(BY_NAME))
+                self.say("\n".join(f"{meta} {text}" for meta, text in METAS.items()))
+            case ":help", topic if topic in METAS:
+                self.say(f"{topic} {METAS[topic]}")
+            case ":help", topic if topic in BY_NAME:
+                self.say(f"{usage(BY_NAME[topic])}\n  {BY_NAME[topic].__doc__}")
+            case ":help", topic:
+                raise BadInput(unknown("command", topic, [*BY_NAME, *METAS]))
+            case ":state", path:
+                data = part_at(game.snapshot(), path) if path else game.summary()
+                self.say(json.dumps(data, ensure_ascii=False))
+            case ":chains", part:
+                self.say("\n".join(r.text() for r in chain_reports(game.world) if part in r.chain))
+            case ":clear", _:
+                self.rows = []
+            case _:
+                raise BadInput(unknown("command", name, METAS))
+
+
+def _event_row(event: Event) -> str:
+    return f"{event.kind} {as_written(plain.write(event))}"

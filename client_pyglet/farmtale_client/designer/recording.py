@@ -1,0 +1,59 @@
+"""A log read into a history, so that any of its lines can be shown."""
+
+from bisect import bisect_right
+from pathlib import Path
+
+from farmtale_core import BadInput
+from farmtale_core.history import History
+from farmtale_core.storage.baselines import describe
+from farmtale_core.storage.logs import Expect, Log, PackChoice
+from farmtale_core.storage.saves.loading import Rulebook
+
+
+class Recording:
+    """A place in it is a count of the entries played, from 0 to its length."""
+
+    def __init__(self, path: Path, choice: PackChoice, up_to_line: int | None = None) -> None:
+        """It is played through once, so that a bad line is refused before any window opens."""
+        log = Log.open(path)
+        header = log.header_under(choice)
+        self.path, self.choice = path, choice
+        self.rulebook = Rulebook.of(PackChoice(header.pack, header.set), log.pack_source(choice))
+        self.history = History(log.start(self.rulebook.pack))
+        self._lines, self._last_line = [log.header_line], log.header_line
+        self.fault: Exception | None = None
+        """What the game itself raised. A crash's log can be watched up to the line that did it."""
+        timeline = self.history.at(0)
+        for number, entry in log.lines():
+            self._last_line = number
+            if up_to_line is not None and number > up_to_line:
+                break
+            if isinstance(entry, Expect):
+                continue
+            try:
+                timeline.play(entry)
+            except BadInput as error:
+                raise error.at(path, number) from None
+            except Exception as error:
+                error.add_note(f"at {path}:{number}")
+                self.fault = error
+                break
+            self.history.add(entry)
+            self.history.mark(len(self), timeline)
+            self._lines.append(number)
+
+    def __len__(self) -> int:
+        return len(self.history.entries)
+
+    def line_at(self, place: int) -> int:
+        """The number of the line that was played last; at the start, the header's."""
+        return self._lines[place]
+
+    def command_at(self, place: int) -> str:
+        return describe(self.history.entries[place - 1]) if place else ""
+
+    def place_of(self, line: int) -> int:
+        """Where the game stands once that line has been played."""
+        if line > self._last_line:
+            raise BadInput(f"there is no line {line}; the last is {self._last_line}").at(self.path)
+        return max(0, bisect_right(self._lines, line) - 1)

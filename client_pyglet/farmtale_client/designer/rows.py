@@ -1,0 +1,27 @@
+"""Rows of small text on a dark pane, wrapped to its width and scrolled."""
+
+from collections.abc import Iterable, Iterator
+
+from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.colours import Colour
+from farmtale_client.paint.screen import Rect
+
+TEXT, ROW, INDENT = 6.5, 9, 8
+MOST_LETTERS = 1500
+"""Of one row. Breaking lines is slow, and a snapshot can be long."""
+Row = tuple[str, Colour]
+Line = tuple[int, str, Colour]
+
+
+def wrapped(canvas: Canvas, row: Row, width: float) -> Iterator[Line]:
+    """A row that begins with a space is set in, as is what runs over from any row."""
+    text, colour = row
+    indent, text = INDENT * text.startswith(" "), text.strip()
+    text = text if len(text) <= MOST_LETTERS else f"{text[:MOST_LETTERS]}…"
+    for number, line in enumerate(canvas.lines(text, width - indent - INDENT, TEXT)):
+        yield indent + INDENT * (number > 0), line, colour
+
+
+def draw_lines(canvas: Canvas, lines: Iterable[Line], room: Rect) -> None:
+    for number, (indent, text, colour) in enumerate(lines):
+        canvas.text(text, room.x + indent, room.y + (number + 0.5) * ROW, TEXT, colour)

@@ -1,0 +1,40 @@
+"""One line of a log as a picture, the same whatever the user's settings."""
+
+from pathlib import Path
+
+from farmtale_client.designer.playback import Playback
+from farmtale_client.designer.recording import Recording
+from farmtale_client.gl.display import open_unseen_window
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.frame import Frame
+from farmtale_core import BadInput
+from farmtale_core.storage.files import reporting
+from farmtale_core.storage.logs import PackChoice
+
+
+def still(kit: Kit, recording: Recording, place: int) -> Frame:
+    frame = Frame()
+    canvas = Canvas(frame.interface, kit.atlas, kit.lettering, kit.screen.scale)
+    Playback(kit, recording, place).showing.draw(frame, canvas)
+    return frame
+
+
+def screenshot(log: Path, choice: PackChoice, line: int | None, language: str, file: Path) -> None:
+    if file.suffix.lower() != ".png":
+        raise BadInput("a screenshot's name must end in .png").at(file)
+    recording = Recording(log, choice, up_to_line=line)
+    if recording.fault:
+        raise recording.fault
+    kit = Kit.load(recording.rulebook.source.folders, language)
+    frame = still(kit, recording, recording.place_of(line) if line else len(recording))
+    window = open_unseen_window()
+    try:
+        from farmtale_client.gl.offscreen import Offscreen  # importing it loads OpenGL
+
+        picture = Offscreen(kit.atlas).picture(frame, kit.screen)
+    finally:
+        window.close()
+    with reporting(file):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        picture.save(file, "PNG")

@@ -1,0 +1,117 @@
+"""A game on screen with nobody at the controls: the world, the HUD, a dialogue or the forest."""
+
+import attrs
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.control.inputs import Inputs
+from farmtale_client.designer.recital import Recital
+from farmtale_client.designer.unfolding import Position
+from farmtale_client.forest.scene import ForestScene
+from farmtale_client.hud.guidance import Guidance
+from farmtale_client.hud.hud import Hud
+from farmtale_client.hud.transition import Transition
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.frame import Frame
+from farmtale_client.paint.screen import Rect
+from farmtale_client.playthrough import Playthrough
+from farmtale_client.world.camera import Camera
+from farmtale_client.world.view import WorldView
+from farmtale_core import Command, Event, Game, Timeline
+from farmtale_core.schema.kinds import Tile
+from farmtale_core.timeline import Entry, refusal
+
+OUTCOME_SECONDS = 4.0
+"""How long the end of an expedition stays up."""
+LONG_ENOUGH_SECONDS = 10.0
+
+
+class _NoGuidance(Guidance):
+    def draw(self, canvas: Canvas, game: Game, aim: Tile, taken: list[Rect]) -> None:
+        pass
+
+
+class _HudWithoutHints(Hud):
+    """None of the player's keys does anything here, so none is named."""
+
+    def __init__(self, kit: Kit, timeline: Timeline, camera: Camera) -> None:
+        keyless = attrs.evolve(kit, inputs=Inputs(dict.fromkeys(Action, ())))
+        super().__init__(keyless, timeline, camera)
+        self._guidance = _NoGuidance(kit, camera)
+
+
+class Showing:
+    """It listens to one timeline, so a seek makes a new one. It begins at rest."""
+
+    def __init__(self, kit: Kit, playthrough: Playthrough) -> None:
+        self._kit, self._playthrough = kit, playthrough
+        self.view = WorldView(kit, playthrough.timeline)
+        self.hud = _HudWithoutHints(kit, playthrough.timeline, self.view.camera)
+        self.dialogue = Recital(kit, playthrough, self.view.camera)
+        self._transition = Transition(kit)
+        self._clear_the_forest()
+        playthrough.timeline.listeners.append(self._note)
+        self.complete()
+
+    @property
+    def needs_time(self) -> bool:
+        """Whether something must be seen or read before the next command."""
+        if self.forest.is_open:
+            return not self._playthrough.game.state.expedition
+        return self._transition.holds or not self.dialogue.is_read
+
+    def complete(self) -> None:
+        self.dialogue.complete()
+        self._transition.update(LONG_ENOUGH_SECONDS)
+
+    def present(self, seconds: float) -> None:
+        """Move on what `needs_time` waits for."""
+        if self.forest.is_open and not self._playthrough.game.state.expedition:
+            self._outcome_seconds += seconds
+            if self._outcome_seconds >= OUTCOME_SECONDS:
+                self._clear_the_forest()
+        elif self._transition.holds:
+            self._transition.update(seconds)
+        else:
+            self.dialogue.update(seconds)
+
+    def animate(self, seconds: float, position: Position | None, walking: bool) -> None:
+        player = self._playthrough.world.player
+        if self.forest.is_open or not self._transition.holds:
+            self._transition.update(seconds)
+        self.forest.keep_up()
+        if self.forest.is_open:
+            self.forest.update(seconds)
+        self.view.update(seconds, position or (player.x, player.y), still=not walking)
+        self.hud.update(seconds, attended=not self.dialogue.is_open)
+
+    def draw(self, frame: Frame, canvas: Canvas) -> None:
+        world, transition, talking = (
+            self._playthrough.world,
+            self._transition,
+            self.dialogue.is_open,
+        )
+        if self.forest.is_open:
+            self.forest.draw_room(frame)
+            self.forest.draw(canvas)
+        elif transition.holds:
+            transition.replay(frame)
+            transition.draw_veil(canvas, world)
+        else:
+            self.view.draw(frame, None)
+            transition.remember(None if self.dialogue.covers_world else frame)
+            if not talking:
+                self.hud.draw(canvas, world.player.tile)
+                self.hud.notices.draw(canvas, over_panel=False)
+            transition.draw_veil(canvas, world)
+            if talking:
+                self.dialogue.draw(canvas)
+
+    def _clear_the_forest(self) -> None:
+        self.forest, self._outcome_seconds = ForestScene(self._kit, self._playthrough), 0.0
+        self.forest.watching = True
+
+    def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
+        self._transition.note(self.forest.note(events))
+        if isinstance(entry, Command) and (refused := refusal(events)):
+            self.hud.notices.refuse(entry, refused.reason)

@@ -1,0 +1,132 @@
+"""The scene in which a recording plays, and what each key and click does there."""
+
+from collections.abc import Callable
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.control.repeat import Repeat
+from farmtale_client.designer.bar import Bar
+from farmtale_client.designer.playback import Playback
+from farmtale_client.hud.hints import key_name
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.frame import Frame
+from farmtale_client.panels.panel import Panel
+
+HELP_SECONDS = 5.0
+SCRUB_SECONDS = 0.15
+"""While the knob is dragged, the picture follows it this often."""
+KEYS = {
+    Action.ACCEPT: "pause",
+    Action.PAUSE: "pause",
+    Action.LEFT: "back",
+    Action.RIGHT: "step",
+    Action.UP: "faster",
+    Action.DOWN: "slower",
+    Action.LINE_BACK: "rewind",
+    Action.LINE_FORWARD: "wind",
+    Action.AUTO: "take",
+    Action.MAP: "board",
+    Action.HISTORY: "hide",
+}
+
+
+class WatchScene:
+    def __init__(self, kit: Kit, playback: Playback, take_over: Callable[[], None]) -> None:
+        self._kit, self.playback, self._take_over = kit, playback, take_over
+        self.bar, self._hidden = Bar(kit), False
+        self._repeat = Repeat(kit.inputs)
+        self._message: Panel | None = None
+        self._dragged_to: int | None = None
+        self._seconds = self._scrub_in_seconds = 0.0
+
+    @property
+    def panel(self) -> Panel | None:
+        return self._message.front if self._message and self._message.is_open else None
+
+    def tell(self, message: Panel) -> None:
+        self._message, self.playback.paused = message, True
+
+    def press(self, action: Action) -> None:
+        if panel := self.panel:
+            panel.press(action)
+        elif action is Action.USE and not self._hidden:
+            self._do(self.bar.pointed_at())
+        else:
+            self._repeat.press(action)
+            self._do(KEYS.get(action))
+
+    def type(self, text: str) -> None:
+        """Nothing here takes text."""
+
+    def intercept(self, control: str) -> bool:
+        if control in ("home", "end") and not self.panel:
+            self.playback.seek(len(self.playback.recording) * (control == "end"))
+            return True
+        return False
+
+    def release(self, action: Action) -> None:
+        if action is Action.USE:
+            self._let_go()
+
+    def point(self) -> None:
+        if panel := self.panel:
+            panel.point()
+        elif self._dragged_to is not None:
+            self._dragged_to = self.bar.place_pointed_at(len(self.playback.recording))
+
+    def lose_focus(self) -> None:
+        """It plays on, so that it can be watched from an editor."""
+        self._let_go()
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        self._scrub_in_seconds -= seconds
+        if repeated := self._repeat.due(seconds):
+            self._do(KEYS.get(repeated))
+        if self._dragged_to is None:
+            self.playback.update(seconds)
+        elif self._scrub_in_seconds <= 0 and self._dragged_to != self.playback.place:
+            self._scrub_in_seconds = SCRUB_SECONDS
+            self.playback.seek(self._dragged_to)
+
+    def draw(self, frame: Frame, canvas: Canvas) -> None:
+        self.playback.showing.draw(frame, canvas)
+        if panel := self.panel:
+            panel.draw(canvas)
+        elif not self._hidden:
+            place = self.playback.place if self._dragged_to is None else self._dragged_to
+            self.bar.draw(canvas, self.playback, place, self._help())
+
+    def _do(self, deed: str | None) -> None:
+        playback, tenth = self.playback, max(1, len(self.playback.recording) // 10)
+        match deed:
+            case "pause":
+                playback.toggle()
+            case "back" | "step":
+                playback.step(1 if deed == "step" else -1)
+            case "slower" | "faster":
+                playback.change_speed(1 if deed == "faster" else -1)
+            case "rewind" | "wind":
+                playback.seek(playback.place + (tenth if deed == "wind" else -tenth))
+            case "track":
+                self._dragged_to = self.bar.place_pointed_at(len(playback.recording))
+            case "board":
+                playback.show_all = not playback.show_all
+            case "hide":
+                self._hidden = not self._hidden
+            case "take":
+                self._take_over()
+
+    def _let_go(self) -> None:
+        place, self._dragged_to = self._dragged_to, None
+        if place is not None and place != self.playback.place:
+            self.playback.seek(place)
+
+    def _help(self) -> list[str]:
+        kit = self._kit
+        if self._seconds > HELP_SECONDS and not self.bar.plate.holds(kit.pointer):
+            return []
+        names = {deed: key_name(kit, action) for action, deed in reversed(KEYS.items())}
+        lines = ["watch-keys", "watch-more-keys"]
+        lines += ["watch-forest-keys"] * self.playback.showing.forest.is_open
+        return [kit.words.say(line, **names) for line in lines]

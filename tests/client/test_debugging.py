@@ -1,0 +1,144 @@
+"""What `--debug` adds: the console, the viewer, and a pack that reloads as it is edited."""
+
+import pytest
+
+from farmtale_client.designer.studio import Studio
+from farmtale_client.playthrough import Playthrough, Start
+from farmtale_client.settings import Settings
+from farmtale_core.schema.kinds import points
+from farmtale_core.storage.logs import Log, PackChoice
+from farmtale_core.storage.saves.loading import load_slot
+from tests.client.stage import classic_kit, replayed
+
+
+class Desk(Studio):
+    def __init__(self, pack=None, record=None, debug=True, keep=False):
+        start = Start(PackChoice(pack and str(pack)), "sandbox", debug=debug)
+        super().__init__(classic_kit(Settings("en")), start, lambda: None, record)
+        self.play(Playthrough(start), keep)
+        self.run(0.25)
+
+    @property
+    def summary(self):
+        return self.playthrough.game.summary()
+
+    def run(self, seconds):
+        for _ in range(round(seconds * 4)):
+            self.update(0.25)
+
+    def tap(self, *controls):
+        for control in controls:
+            self.press(control)
+            self.release(control)
+
+    def enter(self, line):
+        self.type(line)
+        self.tap("enter")
+        return self.console.rows[-1][0]
+
+    def save(self, file, text):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text)
+        self.run(1.25)
+
+
+@pytest.fixture
+def pack(tmp_path):
+    (folder := tmp_path / "mine").mkdir()
+    (folder / "pack.toml").write_text('extend = "classic"\n')
+    return folder
+
+
+def test_a_typed_command_is_completed_played_logged_and_recalled(tmp_path):
+    desk = Desk(record=tmp_path / "log.jsonl")
+    desk.tap("grave")
+    tick = desk.summary["tick"]
+    desk.type("`")
+    desk.type("give pumpkin_s")
+    desk.tap("tab")
+    assert desk.console.line == "give pumpkin_seed "
+    assert "items_gained" in desk.enter("2")
+    desk.tap("up", "backspace", "w")
+    desk.enter("3")
+    desk.run(1)
+    assert (desk.summary["items"]["pumpkin_seed"], desk.summary["tick"]) == (5, tick)
+    assert desk.draw().interface
+    desk.tap("escape")
+    assert desk.scene.panel is None
+    digest = desk.summary["digest"]
+    desk.close()
+    assert replayed(tmp_path / "log.jsonl").digest() == digest
+
+
+def test_a_mistake_is_explained_and_changes_nothing():
+    desk = Desk()
+    desk.tap("grave")
+    before = desk.summary
+    assert "unknown command" in desk.enter("print(1+1)")
+    assert "carrot" in desk.enter("give carot")
+    assert desk.enter("hoe 99 99").startswith("refused")
+    assert "player" in desk.enter(":state playr")
+    assert desk.enter(":state player.level") == '"sandbox"'
+    assert desk.summary == before
+
+
+def test_without_debug_there_is_no_console_viewer_or_reloading(pack):
+    desk = Desk(pack, debug=False)
+    desk.tap("grave", "f1")
+    desk.save(pack / "pack.toml", "broken")
+    assert (desk.scene.panel, desk.viewer.page, desk.banner.lines) == (None, None, [])
+
+
+def test_the_viewer_follows_the_state_and_lists_every_chain():
+    desk = Desk()
+    desk.tap("f1", "grave")
+    desk.enter("give wood 7")
+    desk.run(0.75)
+    assert " wood = 7" in dict(desk.viewer.rows)
+    desk.tap("f1")
+    desk.run(0.25)
+    named = {text.partition(":")[0] for text, _ in desk.viewer.rows}
+    assert named >= set(desk.playthrough.game.pack.chains)
+    assert desk.draw().interface
+
+
+def test_changed_rules_begin_a_segment_and_a_log_and_broken_ones_are_only_shown(pack, tmp_path):
+    desk = Desk(pack, tmp_path / "log.jsonl", keep=True)
+    desk.tap("grave")
+    desk.enter("hoe 11 10")
+    first, slot = desk.playthrough, desk.playthrough.saver.slot
+    desk.save(pack / "pack.toml", 'extend = "classic"\n[crops.carrot]\nyeild = 9\n')
+    assert desk.playthrough is first
+    assert "pack.toml:3" in desk.banner.lines[1]
+    desk.save(pack / "pack.toml", 'extend = "classic"\n[items.carrot]\nrestore = 19\n')
+    assert desk.banner.lines[0] == "Reloaded pack.toml"
+    assert points(desk.playthrough.game.pack.items["carrot"].restore) == 19
+    desk.enter("water 11 10")
+    summary = desk.summary
+    desk.close()
+    assert summary["plots"][0]["moisture"] > 0
+    assert len(list(slot.glob("journal-*"))) == 2
+    assert load_slot(slot, PackChoice(str(pack))).timeline.game.digest() == summary["digest"]
+    assert Log.open(tmp_path / "log-2.jsonl").header.snapshot
+    assert replayed(tmp_path / "log-2.jsonl").digest() == summary["digest"]
+
+
+def test_changed_wording_shows_at_once_and_leaves_the_game_as_it_is(pack):
+    desk, file = Desk(pack), pack / "locales/en/own.ftl"
+    first = desk.playthrough
+    desk.save(file, "item-wood = Timber\n")
+    assert (desk.kit.words.name("item", "wood"), desk.playthrough) == ("Timber", first)
+    desk.save(file, "item-wood = Logs\nitem-carrot Root\n")
+    assert desk.kit.words.name("item", "wood") == "Timber"
+    assert "own.ftl:2" in desk.banner.lines[1]
+
+
+def test_esc_closes_the_history_of_a_dialogue_and_does_not_pause(launch):
+    house = launch()
+    house.begin("new_game")
+    house.run(1)
+    dialogue = house.panel
+    house.tap("h")
+    assert dialogue.history
+    house.tap("escape")
+    assert (house.panel, dialogue.history) == (dialogue, None)
