@@ -126,9 +126,9 @@ class Chores:
         """Whether to sow once more, or keep what energy is left for watering and the harvest."""
         world, work = self.game.world, self.game.pack.actions
         needed = min(
-            3 * work.hoe.energy + work.sow.energy + work.water.energy, world.pack.energy.max
+            5 * work.hoe.energy + work.sow.energy + work.water.energy, world.pack.energy.max
         )
-        return energy(world) >= needed or self._meal() is not None
+        return energy(world) >= needed or self.meal() is not None
 
     def _seed_for(self, tile: Tile) -> str | None:
         for crop in (self.plan.get(tile), *self.fallbacks):
@@ -148,13 +148,13 @@ class Chores:
         """Eat until there is more energy than `units`, from the ground if the bag has nothing."""
         game = self.game
         while energy(game.world) <= units:
-            if not self._meal():
+            if not self.meal():
                 yield from errands.send(game, _PICK_UP)
-            if not ((food := self._meal()) and (yield from errands.send(game, c.Eat(food)))):
+            if not ((food := self.meal()) and (yield from errands.send(game, c.Eat(food)))):
                 return False
         return True
 
-    def _meal(self) -> str | None:
+    def meal(self) -> str | None:
         """The food that is cheapest for what it gives, if it is worth eating."""
         pack = self.game.pack
         menu = [

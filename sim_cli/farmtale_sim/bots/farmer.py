@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
+from farmtale_core.rules.energy import energy
 from farmtale_core.rules.inventory import carried, carries_tool, own_slots
 from farmtale_core.rules.trade import sell_price
 from farmtale_core.schema.kinds import DAY, HOUR, Tile
@@ -128,6 +129,8 @@ class Farmer(Bot):
         more, hold = market.asked_for(game) if self.pursues_goals else ({}, {})
         # A seed that harvests do not multiply is worth more in the ground than at the counter.
         keep = {it.seed: 10**6 for it in pack.crops.values() if it.seeds_back <= 1}
+        if urgent and energy(game.world) < pack.energy.max / 4 and (meal := chores.meal()):
+            keep[meal] = pack.energy.max // (pack.items[meal].restore or 1)  # there is work to come
         sell = market.spare_goods(game, {**seeds, **keep, **hold})
         takings = sum(sell_price(pack, item) * count for item, count in sell.items())
         buy = self._shopping(game, seeds, more, player.money + takings)
