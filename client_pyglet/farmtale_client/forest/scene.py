@@ -1,12 +1,34 @@
-"""The screen of an expedition and of its outcome."""
+"""The screen of an expedition and of its outcome: what is shown, and when the clock runs."""
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.control.pacer import Pacer
+from farmtale_client.forest import controls, overlay, readouts
+from farmtale_client.forest.beats import Beats
+from farmtale_client.forest.cards import HowTo, MapCard, OutcomeCard
+from farmtale_client.forest.chart import draw_large_chart
+from farmtale_client.forest.choices import Choices
+from farmtale_client.forest.layout import Layout
+from farmtale_client.forest.room import Room
+from farmtale_client.forest.telling import LOUD, cues_for, line_for
+from farmtale_client.hud.writing import write
 from farmtale_client.kit import Kit
-from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.canvas import BODY, CENTRE, Canvas
+from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.frame import Frame
+from farmtale_client.paint.screen import Rect
 from farmtale_client.panels.panel import Panel
 from farmtale_client.playthrough import Playthrough
 from farmtale_core import Event
+from farmtale_core.commands import AdvanceTime
+from farmtale_core.forest import commands as c
+from farmtale_core.forest import events as e
+from farmtale_core.forest import screen
+from farmtale_core.forest.board import whole_board
+from farmtale_core.forest.view import View
+from farmtale_core.rules.inventory import ItemsGained
+from farmtale_core.rules.travel import JourneyBegan
+
+LINE_SECONDS, HEARTBEAT_SECONDS = 2.6, 0.9
 
 
 class ForestScene(Panel):
@@ -17,21 +39,174 @@ class ForestScene(Panel):
         """Show the whole board, as for a replay."""
         self.watching = False
         """Someone else sends the commands, time included."""
+        self.choices = Choices(kit)
+        self._pacer = Pacer()
+        self._has_been = False
+        self._begin_afresh()
 
     @property
     def is_open(self) -> bool:
-        return self._playthrough.world.state.expedition is not None
+        self._notice_a_new_game()
+        if isinstance(self._child, OutcomeCard) and not self._child.is_open:
+            self._begin_afresh()
+        return self._beats is not None
 
-    def note(self, events: list[Event]) -> list[Event]:
-        """Returns the events that are left for the farm's screen to show."""
-        return events
-
-    def press(self, action: Action) -> None: ...
-
-    def draw_room(self, frame: Frame) -> None: ...
-
-    def draw(self, canvas: Canvas) -> None: ...
+    @property
+    def busy(self) -> bool:
+        """Events are still being shown. The clock waits for them."""
+        return bool(self._beats and self._beats.event)
 
     def keep_up(self) -> None:
         """Call every frame: the game may have been replaced, in or out of the forest."""
         self.kit.sound.override_music("forest" if self.is_open else None)
+
+    def note(self, events: list[Event]) -> list[Event]:
+        """Returns the events that are left for the farm's screen to show."""
+        if began := [it for it in events if isinstance(it, e.ExpeditionBegan)]:
+            first = not self._has_been
+            self._begin_afresh()
+            if self._beats and first and not self.watching:
+                self.open(HowTo(self.kit, self._beats.seen))
+            elif self._beats:
+                self._beats.add([*began], self._beats.seen)
+        elif self._notice_a_new_game():
+            pass
+        elif isinstance(self._child, OutcomeCard) and events:
+            self._begin_afresh()  # a replay has gone on without waiting
+        elif self._beats:
+            self._beats.add(events, screen.view(self._playthrough.world))
+            if any(isinstance(it, e.Met | e.ExpeditionEnded) for it in events):
+                self._planned = None
+            # The outcome's page tells of the way home and of what was brought.
+            return [it for it in events if not isinstance(it, JourneyBegan | ItemsGained)]
+        return events
+
+    def press(self, action: Action) -> None:
+        if not self._beats or self.watching:
+            return
+        seen, layout = self._beats.seen, Layout(self.kit.screen)
+        clicked = action is Action.USE and self.kit.inputs.pointing
+        if action is Action.MAP or (clicked and layout.minimap.holds(self.kit.pointer)):
+            self.open(MapCard(self.kit, seen))
+        elif action is Action.HISTORY or (clicked and layout.clock.holds(self.kit.pointer)):
+            self.open(HowTo(self.kit, seen))
+        elif deed := self.choices.meant_by(action, seen):
+            if not self.busy:
+                self._attempt(deed, seen)
+            elif (now := screen.view(self._playthrough.world)) and not now.others:
+                # Nothing is kept for later in company, which the player may not have seen yet.
+                self._planned = deed
+
+    def point(self) -> None:
+        if self._beats:
+            self.choices.point(self._beats.seen)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self.is_open or not (beats := self._beats):
+            return
+        beats.update(seconds)
+        if not self.busy and not self.watching and self._playthrough.world.state.expedition:
+            if self._planned:
+                self._attempt(self._planned, beats.seen)
+            elif ticks := self._pacer.ticks_in(seconds):
+                self._playthrough.attempt(AdvanceTime(ticks))
+        if not self.busy:
+            self._settle(beats)
+        self.choices.follow(beats.seen)
+        self._beat_the_heart(beats.seen)
+
+    def draw_room(self, frame: Frame) -> None:
+        if self.is_open and self._beats:
+            if seen := screen.view(self._playthrough.world):
+                self._beats.settle(seen)
+            Room(self.kit, self._beats, self.seconds).draw(frame)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.front is not self:
+            self.front.draw(canvas)
+        elif self._beats:
+            self._draw_plates(canvas, self._beats)
+
+    def _draw_plates(self, canvas: Canvas, beats: Beats) -> None:
+        kit, seen = self.kit, beats.seen
+        if self.show_all and (board := whole_board(self._playthrough.world)):
+            plate = Layout(kit.screen).board
+            canvas.box("ui.panel", plate)
+            draw_large_chart(canvas, kit, seen, board, plate.grown(-6), self.seconds)
+        else:
+            if not self.busy:
+                overlay.draw_doors(canvas, kit, seen, self.choices)
+            overlay.draw_sounds(canvas, kit, seen, self.seconds)
+            overlay.draw_veil(canvas, kit, beats)
+            overlay.draw_fight(canvas, kit, beats)
+            if not self.watching:
+                refused = self._refusal if self.seconds < self._refusal_until else ""
+                controls.draw_advice(canvas, kit, seen, self.choices, refused)
+        readouts.draw_health(canvas, kit, seen)
+        readouts.draw_clock(canvas, kit, seen)
+        readouts.draw_minimap(canvas, kit, seen, self.seconds)
+        readouts.draw_clues(canvas, kit, seen)
+        controls.draw_bag(canvas, kit, seen, self.choices)
+        controls.draw_bar(canvas, kit, seen, self.choices)
+        self._draw_line(canvas)
+
+    def _begin_afresh(self) -> None:
+        self._game = self._playthrough.game
+        seen = screen.view(self._game.world)
+        self._beats = Beats(seen, self._announce) if seen else None
+        if not seen:
+            self._has_been = screen.outcome(self._game.world) is not None
+        self._child = None
+        self._planned: c.Action | None = None
+        """Chosen while the last stage was still being shown."""
+        self._line = self._refusal = ""
+        self._line_until = self._refusal_until = self._heartbeat_at = 0.0
+        self.choices.cursor = 0
+
+    def _notice_a_new_game(self) -> bool:
+        if replaced := self._game is not self._playthrough.game:
+            self._begin_afresh()
+        return replaced
+
+    def _settle(self, beats: Beats) -> None:
+        world = self._playthrough.world
+        if seen := screen.view(world):
+            beats.settle(seen)
+        elif not (home := screen.outcome(world)):
+            self._begin_afresh()
+        elif not isinstance(self._child, OutcomeCard):
+            self.open(OutcomeCard(self.kit, world.pack, home))
+
+    def _attempt(self, deed: c.Action, seen: View) -> None:
+        self._planned, self._refusal_until = None, 0.0
+        if reason := self._playthrough.attempt(deed):
+            self._refusal = controls.refusal(self.kit.words, seen, deed, reason)
+            self._refusal_until = self.seconds + LINE_SECONDS
+            self.kit.sound.cue("refuse")
+
+    def _announce(self, event: Event, seen: View) -> None:
+        for cue in cues_for(event, seen):
+            self.kit.sound.cue(cue)
+        if isinstance(event, e.ExpeditionEnded):
+            self.kit.sound.cue("reward" if event.outcome == "escaped" else "knell")
+        elif isinstance(event, e.RoomEntered):
+            self._line_until = 0.0
+        in_vain = not (self._beats and self._beats.finds_to_come)
+        if line := line_for(self.kit.words, event, seen, in_vain):
+            self._line, self._line_until = line, self.seconds + LINE_SECONDS
+
+    def _beat_the_heart(self, seen: View) -> None:
+        afraid = seen.others or any(it.strength >= LOUD for it in seen.sounds)
+        if afraid and self.seconds >= self._heartbeat_at:
+            self._heartbeat_at = self.seconds + HEARTBEAT_SECONDS
+            self.kit.sound.cue("heartbeat")
+
+    def _draw_line(self, canvas: Canvas) -> None:
+        if (opacity := (self._line_until - self.seconds) / 0.3) > 0:
+            layout = Layout(self.kit.screen)
+            left, right = layout.health.right + 4, layout.view.right - 4
+            width = min(canvas.measure(self._line) + 16, right - left)
+            plate = Rect(max(left, layout.middle[0] - width // 2), 4, width, 17)
+            canvas.box("ui.tag", plate, faded(PLAIN, min(0.9, opacity)))
+            write(canvas, self._line, plate.grown(-5), BODY, faded(CREAM, opacity), CENTRE)

@@ -1,0 +1,106 @@
+"""A whole stage happens within one command. This shows its events one after another."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+from farmtale_client.forest.hindsight import WALKS, after
+from farmtale_core import Event
+from farmtale_core.forest import events as e
+from farmtale_core.forest.view import View
+from farmtale_core.state.expedition import PLAYER
+
+BLOW_LANDS = 0.4
+HURRY_AFTER, MOST_WAITING = 10, 40
+"""A replay can send events faster than they are shown."""
+
+
+class Beat(NamedTuple):
+    event: Event
+    seconds: float
+    lands: float
+    """How far through it the event takes effect."""
+    last: View | None
+
+
+def _timing(event: Event) -> tuple[float, float] | None:
+    match event:
+        case e.ExpeditionBegan():
+            return 0.9, 0
+        case e.ExpeditionEnded():
+            return 0.9, 1
+        case e.Acted(foiled=True):
+            return 0.5, 0
+        case e.Acted(action="attack" | "leave"):
+            return 0, 0
+        case e.Acted(action=action, seat=seat) if action in WALKS:
+            return (0.22 if seat == PLAYER else 0.5), 1
+        case e.Acted():
+            return 0.4, 0
+        case e.RoomEntered():
+            return 0.24, 0
+        case e.Met():
+            return 0.55, 0
+        case e.Struck():
+            return 0.7, BLOW_LANDS
+        case e.HaulChanged(count=count):
+            return (0.45 if count > 0 else 0), 0
+        case e.SoundHeard():
+            return 0, 0
+    return None
+
+
+class Beats:
+    def __init__(self, seen: View, announce: Callable[[Event, View], None]) -> None:
+        self.seen = seen
+        """The player's view, as far as it has been shown."""
+        self.before = seen
+        """The same, as the present beat began."""
+        self._announce = announce
+        self._waiting: deque[Beat] = deque()
+        self._seconds, self._landed = 0.0, False
+
+    @property
+    def event(self) -> Event | None:
+        return self._waiting[0].event if self._waiting else None
+
+    @property
+    def progress(self) -> float:
+        seconds = self._waiting[0].seconds if self._waiting else 0
+        return self._seconds / seconds if seconds else 0.0
+
+    @property
+    def finds_to_come(self) -> bool:
+        return any(isinstance(it.event, e.HaulChanged) for it in self._waiting)
+
+    def add(self, events: list[Event], last: View | None) -> None:
+        ending = not last
+        for event in events:
+            # Coming home empties the bag, which is nothing to watch.
+            emptying = ending and isinstance(event, e.HaulChanged)
+            if (timing := _timing(event)) and not emptying:
+                self._waiting.append(Beat(event, *timing, last))
+        while len(self._waiting) > MOST_WAITING:
+            self.update(self._waiting[0].seconds)
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds * max(1, len(self._waiting) / HURRY_AFTER)
+        while self._waiting:
+            beat = self._waiting[0]
+            if not self._landed and self._seconds >= beat.seconds * beat.lands:
+                self._announce(beat.event, self.seen)
+                self.seen, self._landed = after(self.seen, beat.event, beat.last), True
+            if self._seconds < beat.seconds:
+                return
+            self._waiting.popleft()
+            self._seconds, self._landed = self._seconds - beat.seconds, False
+            if beat.last and not (self._waiting and self._waiting[0].last is beat.last):
+                self.seen = beat.last
+            self.before = self.seen
+        self._seconds = 0.0
+
+    def settle(self, seen: View) -> None:
+        """Once all has been shown, the game's own view takes over."""
+        if not self._waiting:
+            self.seen = self.before = seen

@@ -1,0 +1,112 @@
+"""The pages that stop an expedition's clock: how to play, the map, and the outcome."""
+
+from farmtale_client.control.bindings import Action, Device
+from farmtale_client.forest.chart import draw_large_chart
+from farmtale_client.hud.guidance import WALK
+from farmtale_client.hud.hints import Hint, draw_hint_row
+from farmtale_client.hud.writing import paragraph, write
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
+from farmtale_client.paint.colours import BROWN, GREEN, INK, NIGHT, PLAIN, RED, faded
+from farmtale_client.paint.screen import Rect
+from farmtale_client.panels.panel import Panel, draw_board
+from farmtale_core.forest.view import View
+from farmtale_core.pack.pack import Pack
+from farmtale_core.state.expedition import Homecoming, Outcome
+
+DEAF_SECONDS = 0.4
+"""So that a press meant for what came before does not turn the page unread."""
+_CLOSING = (Action.ACCEPT, Action.USE, Action.INTERACT, Action.PAUSE, Action.CANCEL)
+_LESSONS = {"goal": "forest.do.explore", "sound": "forest.do.lurk", "lamp": "item.lamp"}
+_LESSONS |= {"fight": "forest.do.attack", "home": "forest.do.leave"}
+
+
+class Card(Panel):
+    def press(self, action: Action) -> None:
+        if action in (*_CLOSING, Action.MAP, Action.HISTORY) and self.seconds >= DEAF_SECONDS:
+            self.close()
+
+    def draw_page(self, canvas: Canvas, board: Rect, title: str, button: str) -> None:
+        self.dim_the_world(canvas)
+        draw_board(canvas, board, self.kit.words.say(title))
+        rect = board.part((board.width - 110) // 2, board.height - 26, 110, 18)
+        self.draw_button(canvas, rect, self.kit.words.say(button), lit=True)
+
+
+class HowTo(Card):
+    def __init__(self, kit: Kit, seen: View) -> None:
+        super().__init__(kit)
+        self._seen = seen
+
+    def draw(self, canvas: Canvas) -> None:
+        kit, seen = self.kit, self._seen
+        board = kit.screen.centred(400, 226).part(0, -4, 400, 226)
+        self.draw_page(canvas, board, "forest-title", "forest-begin")
+        lessons = _LESSONS | {str(seen.mode): "ui.bolt"}
+        for row, (name, icon) in enumerate(lessons.items()):
+            slot, sprite = board.part(14, 18 + row * 30, 22, 22), kit.atlas[icon]
+            canvas.box("ui.slot", slot)
+            canvas.sprite(icon, slot.x + 11 - sprite.width // 2, slot.y + 11 - sprite.height // 2)
+            text = kit.words.say(f"forest-how-{name}", stages=seen.rules.stages)
+            paragraph(canvas, text, slot.part(29, 0, 345, 27), SMALL)
+        draw_hint_row(canvas, kit, self._hints())
+
+    def _hints(self) -> list[Hint]:
+        always: list[Hint] = [(Action.MAP, "map"), (Action.HISTORY, "forest_help")]
+        if self.kit.inputs.device is Device.MOUSE:
+            return [(Action.USE, "forest_click"), (Action.EAT, "forest_drop"), *always]
+        return [
+            (WALK, "walk"),
+            ((Action.PREVIOUS, Action.NEXT), "choose"),
+            (Action.ACCEPT, "forest_act"),
+            (Action.EAT, "forest_lamp"),
+            (Action.BAG, "bag"),
+            *always,
+        ]
+
+
+class MapCard(Card):
+    def __init__(self, kit: Kit, seen: View) -> None:
+        super().__init__(kit)
+        self._seen = seen
+
+    def draw(self, canvas: Canvas) -> None:
+        board = self.kit.screen.centred(316, 246).part(0, 4, 316, 246)
+        self.draw_page(canvas, board, "forest-title", "do-close")
+        rect = board.part(12, 15, 294, 200)
+        draw_large_chart(canvas, self.kit, self._seen, None, rect, self.seconds)
+
+
+class OutcomeCard(Card):
+    def __init__(self, kit: Kit, pack: Pack, home: Homecoming) -> None:
+        super().__init__(kit)
+        self._pack, self.home = pack, home
+
+    def draw(self, canvas: Canvas) -> None:
+        words, home = self.kit.words, self.home
+        kept, rows = home.outcome is Outcome.ESCAPED, min(4, max(1, (len(home.finds) + 1) // 2))
+        board = self.kit.screen.centred(300, 122 + rows * 24)
+        self.draw_page(canvas, board, f"forest-{home.outcome}", "do-go_on")
+        story = words.say(f"forest-{home.outcome}.story")
+        paragraph(canvas, story, board.part(16, 19, 268, 28), BODY, INK, CENTRE)
+        for index, (item, count) in enumerate(sorted(home.finds.items())[: 2 * rows]):
+            slot = board.part(22 + index % 2 * 134, 52 + index // 2 * 24, 22, 22)
+            canvas.box("ui.slot", slot)
+            canvas.sprite(f"item.{item}", slot.x + 3, slot.y + 3, tint=PLAIN if kept else _GONE)
+            label = words.say("forest-count", item=words.name("item", item), count=count)
+            write(canvas, label, slot.part(26, 0, 100, 22), SMALL, INK if kept else BROWN)
+        if not home.finds:
+            line = words.say("forest-no-finds")
+            write(canvas, line, board.part(16, 52, 268, 22), SMALL, BROWN, CENTRE)
+        foot = board.part(18, 62 + rows * 24, 264, 14)
+        canvas.fill(foot.part(0, -4, foot.width, 1), faded(BROWN, 0.5))
+        hours, minutes = divmod(home.minutes, 60)
+        cost = words.say("forest-cost", stages=home.stages, hours=hours, minutes=minutes)
+        write(canvas, cost, foot._replace(width=150), SMALL, BROWN)
+        items = self._pack.items
+        gold = sum(items[it].price * count for it, count in home.finds.items() if it in items)
+        worth = words.say("forest-worth" if kept else "forest-worth-lost", gold=gold)
+        write(canvas, worth, foot.part(154, 0, 110, 14), SMALL, GREEN if kept else RED, RIGHT)
+
+
+_GONE = faded(NIGHT, 0.45)

@@ -1,0 +1,114 @@
+"""What the player can choose, and which choice each key, button and click means."""
+
+from farmtale_client.control.bindings import DIRECTIONS, SLOTS, Action
+from farmtale_client.forest.cast import place_of
+from farmtale_client.forest.layout import DOORS, Layout
+from farmtale_client.kit import Kit
+from farmtale_client.paint.screen import Rect
+from farmtale_core.forest import commands as c
+from farmtale_core.forest.view import View
+from farmtale_core.schema.kinds import Tile
+
+BAR = (
+    c.Explore(),
+    c.Lurk(),
+    c.Ambush(),
+    c.Reload(),
+    c.Bandage(),
+    c.Attack(),
+    c.FallBack(),
+    c.Leave(),
+)
+EXPLORE, LURK, _, RELOAD, BANDAGE, ATTACK, FALL_BACK, LEAVE = BAR
+
+
+def use_of(seen: View, item: str) -> c.Action:
+    if seen.gear[item].heals:
+        return BANDAGE
+    return RELOAD if any(it.ammo == item for it in seen.gear.values()) else c.Equip(item)
+
+
+def step(seen: View, way: Tile) -> c.Action:
+    """In a fight, making for the way that one came is falling back."""
+    back = seen.came_from == (seen.room[0] + way[0], seen.room[1] + way[1])
+    return FALL_BACK if seen.in_encounter and back else c.Go(*way)
+
+
+class Choices:
+    """One cursor runs along the bar and then down the bag."""
+
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self.cursor = 0
+        self._company = False
+
+    def item(self, seen: View) -> str | None:
+        index = self.cursor - len(BAR)
+        return list(seen.bag)[index] if 0 <= index < len(seen.bag) else None
+
+    def chosen(self, seen: View) -> c.Action:
+        item = self.item(seen)
+        return use_of(seen, item) if item else BAR[self.cursor % len(BAR)]
+
+    def follow(self, seen: View) -> None:
+        """Company puts the cursor on the safe answer to it, so that one button is enough."""
+        if seen.in_encounter != self._company or self.cursor >= len(BAR) + len(seen.bag):
+            self._company = seen.in_encounter
+            self.cursor = BAR.index(ATTACK if self._company else EXPLORE)
+
+    def point(self, seen: View) -> bool:
+        """Whether the pointer is on a button or a slot, which then has the cursor."""
+        layout = Layout(self._kit.screen)
+        rects = [*map(layout.button, range(len(BAR))), *map(layout.slot, range(len(seen.bag)))]
+        for index, rect in enumerate(rects):
+            if rect.holds(self._kit.pointer):
+                self.cursor = index
+                return True
+        return False
+
+    def door_pointed_at(self) -> Tile | None:
+        kit = self._kit
+        doors = (way for way in DOORS if Layout(kit.screen).door(way).holds(kit.pointer))
+        return next(doors, None) if kit.inputs.pointing else None
+
+    def meant_by(self, action: Action, seen: View) -> c.Action | None:
+        """Some presses only move the cursor."""
+        pointing = self._kit.inputs.pointing
+        if action in DIRECTIONS:
+            return step(seen, DIRECTIONS[action])
+        if action in SLOTS[: len(BAR)]:
+            self.cursor = SLOTS.index(action)
+            return self.chosen(seen)
+        match action:
+            case Action.ACCEPT:
+                return self.chosen(seen)
+            case Action.USE if pointing:
+                return self.chosen(seen) if self.point(seen) else self._clicked(seen)
+            case Action.USE:
+                return ATTACK if seen.others else LURK
+            case Action.INTERACT | Action.PICK_UP:
+                return EXPLORE
+            case Action.CANCEL:
+                return FALL_BACK
+            case Action.EAT if not pointing:
+                return next((c.Equip(it) for it in seen.bag if seen.gear[it].light), None)
+            case Action.DROP | Action.EAT if action is Action.DROP or self.point(seen):
+                item, all_of_it = self.item(seen), self._kit.inputs.holds(Action.RUN)
+                return c.Discard(item, seen.bag[item] if all_of_it else 1) if item else None
+            case Action.BAG if seen.bag:
+                self._move_to(0 if self.item(seen) else len(BAR))
+            case Action.PREVIOUS | Action.NEXT:
+                onward = 1 if action is Action.NEXT else -1
+                self._move_to((self.cursor + onward) % (len(BAR) + len(seen.bag)))
+        return None
+
+    def _move_to(self, index: int) -> None:
+        self.cursor = index
+        self._kit.sound.cue("move")
+
+    def _clicked(self, seen: View) -> c.Action | None:
+        for other in seen.others:
+            x, y = Layout(self._kit.screen).spot(place_of(seen, other.seat))
+            if Rect(x - 34, y - 52, 68, 58).holds(self._kit.pointer):
+                return ATTACK
+        return step(seen, way) if (way := self.door_pointed_at()) else None

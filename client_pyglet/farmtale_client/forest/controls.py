@@ -1,0 +1,87 @@
+"""The bar of actions, the bag, and the line that explains whichever has the cursor."""
+
+from farmtale_client.control.bindings import SLOTS, Action, Device
+from farmtale_client.forest.choices import BAR, Choices
+from farmtale_client.forest.layout import Layout
+from farmtale_client.hud.hints import control_name, key_name
+from farmtale_client.hud.writing import write
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
+from farmtale_client.paint.colours import BROWN, CREAM, INK, PLAIN, Colour, faded
+from farmtale_core import Reason
+from farmtale_core.forest import commands as c
+from farmtale_core.forest import screen
+from farmtale_core.forest.view import View
+from farmtale_core.storage.words import Words
+
+GREYED: Colour = (0.5, 0.5, 0.64, 1.0)
+UNAVAILABLE: Colour = (0.3, 0.34, 0.9, 1.0)
+"""Turns a golden button to slate."""
+_ICONS = {"reload": "item.bullets", "bandage": "item.bandage"}
+
+
+def refusal(words: Words, seen: View, action: c.Action, reason: Reason) -> str:
+    if reason is Reason.IN_ENCOUNTER:
+        return words.say("forest-no-watching" if seen.hidden else "forest-no-fighting")
+    if isinstance(action, c.FallBack) and seen.others:
+        return words.say("forest-no-cornered")
+    return words.find(f"forest-do-{action.cmd}.{reason}") or words.say(f"refused-{reason}")
+
+
+def draw_bar(canvas: Canvas, kit: Kit, seen: View, choices: Choices) -> None:
+    layout, reasons = Layout(kit.screen), screen.actions(seen)
+    for index, action in enumerate(BAR):
+        rect, chosen = layout.button(index), index == choices.cursor
+        tint, ink = (UNAVAILABLE, faded(CREAM, 0.55)) if reasons[action] else (PLAIN, INK)
+        if chosen:
+            canvas.fill(rect.grown(1), CREAM)
+        canvas.box("ui.button_lit" if chosen and not reasons[action] else "ui.button", rect, tint)
+        icon = _ICONS.get(action.cmd, f"forest.do.{action.cmd}")
+        sprite, opacity = kit.atlas[icon], 0.35 if reasons[action] else 1
+        corner = rect.x + (rect.width - sprite.width) // 2, rect.y + 12 - sprite.height // 2
+        canvas.sprite(icon, *corner, tint=faded(PLAIN, opacity))
+        label = kit.words.say(f"forest-do-{action.cmd}")
+        write(canvas, label, rect.part(3, 21, rect.width - 6, 10), SMALL, ink, CENTRE)
+        if control := kit.inputs.control_for(SLOTS[index]):
+            colour = ink if reasons[action] else BROWN
+            write(canvas, control_name(kit, control), rect.part(4, 3, 10, 9), 6.5, colour)
+
+
+def draw_bag(canvas: Canvas, kit: Kit, seen: View, choices: Choices) -> None:
+    for index, (item, count) in enumerate(seen.bag.items()):
+        rect, chosen = Layout(kit.screen).slot(index), item == choices.item(seen)
+        canvas.box("ui.chosen" if chosen else "ui.slot", rect.grown(1) if chosen else rect)
+        canvas.sprite(f"item.{item}", rect.x + 2, rect.y + 2)
+        if count > 1:
+            canvas.number("ui.count", str(count), rect.right, rect.bottom - 7, RIGHT)
+        if item == seen.weapon or item in seen.fitted:
+            canvas.sprite("ui.tick", rect.right - 5, rect.y)
+        if item == seen.weapon and (rounds := seen.gear[item].rounds):
+            for chamber in range(rounds):
+                pip = rect.part(rect.width + 2 + chamber * 3, 11, 2, 6)
+                canvas.fill(pip, CREAM if chamber < seen.rounds else GREYED)
+
+
+def draw_advice(canvas: Canvas, kit: Kit, seen: View, choices: Choices, refused: str) -> None:
+    words, action, rect = kit.words, choices.chosen(seen), Layout(kit.screen).advice
+    if item := choices.item(seen):
+        mouse = kit.inputs.device is Device.MOUSE
+        use, drop = (Action.USE, Action.EAT) if mouse else (Action.ACCEPT, Action.DROP)
+        keys = {"use": key_name(kit, use), "drop": key_name(kit, drop)}
+        line = words.say("forest-item", item=words.name("item", item), **keys)
+        line = f"{line} {_worth(words, seen, item)}".strip()
+    elif reason := screen.actions(seen)[action]:
+        line = refusal(words, seen, action, reason)
+    else:
+        line = words.say(f"forest-do-{action.cmd}.about")
+    canvas.box("ui.warning" if refused else "ui.tag", rect, faded(PLAIN, 0.9))
+    write(canvas, refused or line, rect.grown(-5), SMALL, CREAM, CENTRE)
+
+
+def _worth(words: Words, seen: View, item: str) -> str:
+    gear, price = seen.gear[item], seen.pack.items[item].price
+    if gear.damage:
+        return words.say("forest-item-weapon", damage=gear.damage, noise=gear.noise)
+    if gear.heals:
+        return words.say("forest-item-heals", health=gear.heals)
+    return words.find(f"forest-item-{'light' if gear.light else 'price'}", price=price) or ""

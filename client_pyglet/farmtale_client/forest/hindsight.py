@@ -1,0 +1,75 @@
+"""The view as it stood after each event, since the game only keeps the view after the last."""
+
+from farmtale_core import Event
+from farmtale_core.forest import events as e
+from farmtale_core.forest.passage import bit
+from farmtale_core.forest.view import Figure, View
+from farmtale_core.state.expedition import PLAYER, Stance
+
+WALKS = ("go", "fall_back")
+_STANCES = {"lurk": Stance.LURKING, "ambush": Stance.AMBUSHING}
+
+
+def after(seen: View, event: Event, last: View | None) -> View:
+    """`last` is the view at the end of the event's command, unless that ended the expedition."""
+    match event:
+        case e.Acted(foiled=True):
+            return seen
+        case e.Acted(seat=seat, action=action) if seat == PLAYER:
+            return seen._replace(stance=_STANCES.get(action, Stance.STANDING))
+        case e.Acted(action=action) if action in (*WALKS, *_STANCES):
+            return _without(seen, event.seat)
+        case e.RoomEntered():
+            return _entered(seen, event, last)
+        case e.Met():
+            stance = seen.stance if event.unseen else Stance.STANDING
+            others = sorted([*_without(seen, event.seat).others, _met(seen, event, last)])
+            return seen._replace(others=tuple(others), stance=stance)
+        case e.Struck():
+            return _struck(seen, event)
+        case e.HaulChanged(item=item, count=count):
+            bag = seen.bag | {item: seen.bag.get(item, 0) + count}
+            return seen._replace(bag={it: bag[it] for it in sorted(bag) if bag[it] > 0})
+    return seen
+
+
+def _without(seen: View, seat: int) -> View:
+    return seen._replace(others=tuple(it for it in seen.others if it.seat != seat))
+
+
+def _entered(seen: View, event: e.RoomEntered, last: View | None) -> View:
+    room, now = (event.x, event.y), last or seen
+    return now._replace(
+        room=room,
+        came_from=seen.room,
+        known=now.known | bit(room),
+        kinds=now.kinds | {event.room: now.kinds.get(event.room, 0) | bit(room)},
+        health=seen.health,
+        stance=Stance.STANDING,
+        others=(),
+        signs=event.signs,
+        corpses=last.corpses[: event.corpses] if last else (),
+        floor=last.floor if last else {},
+    )
+
+
+def _met(seen: View, event: e.Met, last: View | None) -> Figure:
+    """One who is gone again by the end has no health to show."""
+    stranger = Figure(event.seat, event.actor, event.actor == seen.rules.monster, 0, 0, None)
+    known = (*seen.others, *(last.others if last else ()))
+    return next((it for it in known if it.seat == event.seat), stranger)
+
+
+def _struck(seen: View, blow: e.Struck) -> View:
+    if blow.target == PLAYER:
+        stance = Stance.DEAD if blow.fatal else seen.stance
+        return seen._replace(health=max(0, seen.health - blow.damage), stance=stance)
+    if blow.fatal:
+        fallen = [it.actor for it in seen.others if it.seat == blow.target]
+        return _without(seen, blow.target)._replace(corpses=(*seen.corpses, *fallen))
+    return seen._replace(
+        others=tuple(
+            it._replace(health=max(1, it.health - blow.damage)) if it.seat == blow.target else it
+            for it in seen.others
+        )
+    )

@@ -1,0 +1,94 @@
+"""The plates round the room: health, the stage and its timer, the minimap and the clues."""
+
+from math import ceil
+
+from farmtale_client.control.pacer import TICKS_PER_SECOND
+from farmtale_client.forest.chart import Chart
+from farmtale_client.forest.layout import COMPASS, Layout
+from farmtale_client.forest.room import scenery_of
+from farmtale_client.forest.telling import LOUD, room_clues, sound_line
+from farmtale_client.hud.writing import write
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
+from farmtale_client.paint.colours import BROWN, CREAM, GOLD, GREEN, INK, NIGHT, RED, Colour, faded
+from farmtale_client.paint.screen import Rect
+from farmtale_core.forest.view import Sound, View
+from farmtale_core.schema.kinds import Difficulty, Mode
+
+ALARM: Colour = (1.0, 0.42, 0.33, 1.0)
+LATE_STAGES, ROW = 25, 11
+_THIRDS = (Difficulty.HARD, Difficulty.NORMAL, Difficulty.EASY)
+
+
+def colour_of(sound: Sound) -> Colour:
+    return ALARM if sound.strength >= LOUD else GOLD if sound.strength > 1 else CREAM
+
+
+def draw_gauge(canvas: Canvas, rect: Rect, part: float, colour: Colour) -> None:
+    canvas.fill(rect.grown(1), NIGHT)
+    filled = rect._replace(width=rect.width * max(0.0, min(1.0, part)))
+    canvas.fill(filled, colour)
+    canvas.fill(filled._replace(height=1), faded(CREAM, 0.4))
+
+
+def draw_health(canvas: Canvas, kit: Kit, seen: View) -> None:
+    plate, words = Layout(kit.screen).health, kit.words
+    canvas.box("ui.panel", plate)
+    canvas.sprite("ui.heart", plate.x - 1, plate.y - 1)
+    gauge = plate.part(18, 7, 67, 8)
+    draw_gauge(canvas, gauge, seen.health / seen.max_health, RED)
+    write(canvas, f"{seen.health} / {seen.max_health}", gauge, 6.5, CREAM, CENTRE)
+    load = words.say("forest-load", load=seen.load, most=seen.rules.carry)
+    full = seen.load >= seen.rules.carry
+    write(canvas, load, plate.part(7, 17, 42, 9), 6.5, RED if full else INK)
+    stance = "lit" if seen.lit else seen.stance.value
+    state = words.say(f"forest-stance-{stance}")
+    write(canvas, state, plate.part(50, 17, 35, 9), 6.5, RED if seen.lit else GREEN, RIGHT)
+
+
+def draw_clock(canvas: Canvas, kit: Kit, seen: View) -> None:
+    plate, words, rules = Layout(kit.screen).clock, kit.words, seen.rules
+    canvas.box("ui.panel", plate)
+    stage = words.say("forest-stage", stage=seen.stage, stages=rules.stages)
+    late = rules.stages - seen.stage < LATE_STAGES
+    write(canvas, stage, plate.part(8, 6, 82, 10), SMALL, RED if late else INK)
+    part = seen.ticks_left / rules.stage_ticks
+    seconds = str(ceil(seen.ticks_left / TICKS_PER_SECOND))
+    write(canvas, seconds, plate.part(93, 6, 18, 10), BODY, RED if part < 1 / 3 else INK, RIGHT)
+    gauge = plate.part(8, 18, 103, 5)
+    draw_gauge(canvas, gauge, part, ALARM if part < 1 / 3 else GOLD)
+    if seen.mode is not Mode.POLLING:
+        # The third of the stage in which opponents decide. Act before it to go first.
+        third = gauge.width / 3
+        canvas.fill(gauge.part((2 - _THIRDS.index(seen.difficulty)) * third, 3, third, 2), RED)
+    terms = f"{words.say(f'forest-mode-{seen.mode}')} · {words.say(f'forest-{seen.difficulty}')}"
+    write(canvas, terms, plate.part(8, 25, 103, 9), 6.5, BROWN, CENTRE)
+
+
+def draw_minimap(canvas: Canvas, kit: Kit, seen: View, seconds: float) -> None:
+    plate = Layout(kit.screen).minimap
+    canvas.box("ui.panel", plate)
+    Chart(canvas, kit, seen, plate.grown(-5)).draw_known(seconds)
+
+
+def draw_clues(canvas: Canvas, kit: Kit, seen: View) -> None:
+    """The loudest sounds come first, and the faintest give way if there is no room."""
+    plate, words = Layout(kit.screen).clues, kit.words
+    canvas.box("ui.panel", plate)
+    name = words.name("forest-room", scenery_of(seen))
+    write(canvas, name, plate.part(8, 6, plate.width - 16, 12), BODY, INK, CENTRE)
+    canvas.fill(plate.part(8, 20, plate.width - 16, 1), faded(BROWN, 0.5))
+    clues = room_clues(words, seen)
+    rows = [plate.part(8, y, plate.width - 16, ROW) for y in range(22, int(plate.height) - 15, ROW)]
+    sounds = seen.sounds[: max(1, len(rows) - len(clues))]
+    for sound, row in zip(sounds, rows, strict=False):
+        canvas.sprite("forest.mark.way", row.x - 1, row.y, way_frame(sound), colour_of(sound))
+        colour = RED if sound.strength >= LOUD - 1 else INK
+        write(canvas, sound_line(words, sound), row.part(12, 0, row.width - 12, ROW), SMALL, colour)
+    lines = [words.say("forest-clue-quiet")] * (not sounds) + clues
+    for line, row in zip(lines, rows[len(sounds) :], strict=False):
+        write(canvas, line, row, SMALL, BROWN)
+
+
+def way_frame(sound: Sound) -> int:
+    return list(COMPASS).index((sound.dx, sound.dy))

@@ -1,0 +1,92 @@
+"""The words and sounds for what the player notices."""
+
+from collections.abc import Iterator
+
+from farmtale_client.forest.layout import COMPASS
+from farmtale_core import Event
+from farmtale_core.forest import events as e
+from farmtale_core.forest.view import Sound, View
+from farmtale_core.state.expedition import PLAYER
+from farmtale_core.storage.words import Words
+
+LOUD = 4
+"""The strength of a monster's step in the next room."""
+_DEED_CUES = {
+    "go": "step_grass",
+    "fall_back": "footsteps",
+    "explore": "rummage",
+    "lurk": "rustle",
+    "ambush": "rustle",
+    "equip": "slot",
+    "reload": "reload",
+    "bandage": "bandage",
+    "discard": "drop",
+}
+
+
+def cues_for(event: Event, seen: View) -> Iterator[str]:
+    """These must fall on their beat, so they cannot be left to the pack's table of events."""
+    match event:
+        case e.Acted(foiled=True):
+            yield "refuse"
+        case e.Acted(action=action) if action in _DEED_CUES:
+            yield _DEED_CUES[action]
+        case e.Met(actor=actor):
+            yield "growl" if actor == seen.rules.monster else "startle"
+        case e.Struck(weapon=weapon):
+            if weapon and seen.gear[weapon].ammo:
+                muffled = event.seat == PLAYER and any(seen.gear[it].muffles for it in seen.fitted)
+                yield "shot_silenced" if muffled else "shot"
+            else:
+                yield "stab" if event.damage else "sword"
+            if event.damage and event.target == PLAYER:
+                yield "hurt"
+        case e.HaulChanged(count=count) if count > 0:
+            yield "find"
+        case e.SoundHeard(strength=strength):
+            yield "footsteps" if strength >= LOUD - 1 else "twig"
+
+
+def line_for(words: Words, event: Event, seen: View, in_vain: bool) -> str | None:
+    """`seen` is from before the event. `in_vain` says that no find follows it."""
+
+    def who(seat: int) -> str:
+        return words.name(
+            "forest-actor", next((a.actor for a in seen.others if a.seat == seat), "")
+        )
+
+    match event:
+        case e.Acted(foiled=True):
+            return words.say("forest-foiled")
+        case e.Acted(timed_out=True):
+            return words.say("forest-timed-out")
+        case e.Acted(action="go" | "fall_back") if event.seat != PLAYER:
+            way = words.say(f"forest-way-{COMPASS[event.dx, event.dy]}")
+            return words.say("forest-went", who=who(event.seat), way=way)
+        case e.Acted(action="explore") if event.seat == PLAYER and in_vain:
+            return words.say("forest-searched")
+        case e.Met(actor=actor, unseen=unseen):
+            name = words.name("forest-actor", actor)
+            return words.say("forest-met-unseen" if unseen else "forest-met", who=name)
+        case e.Struck(seat=seat, target=target, damage=damage):
+            how = "kill" if event.fatal else "surprise" if event.surprise else "hit"
+            side = "you" if seat == PLAYER else "they" if target == PLAYER else "others"
+            foe = who(target if seat == PLAYER else seat)
+            key = "forest-others-fight" if side == "others" else f"forest-{side}-{how}"
+            return words.say(key if damage else f"forest-{side}-miss", who=foe, damage=damage)
+        case e.HaulChanged(item=item, count=count) if count > 0:
+            return words.say("forest-found", item=words.name("item", item), count=count)
+    return None
+
+
+def sound_line(words: Words, sound: Sound) -> str:
+    way = words.say(f"forest-way-{COMPASS[sound.dx, sound.dy]}")
+    return words.say(f"forest-sound-{min(sound.strength, LOUD)}", way=way)
+
+
+def room_clues(words: Words, seen: View) -> list[str]:
+    clues = [words.say("forest-clue-signs")] * seen.signs
+    for actor in dict.fromkeys(seen.corpses):
+        clues.append(words.say("forest-clue-corpse", who=words.name("forest-actor", actor)))
+    clues += [words.say("forest-clue-floor")] * bool(seen.floor)
+    return [*clues, words.say("forest-clue-searched" if seen.here.explored else "forest-clue-new")]

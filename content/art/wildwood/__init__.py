@@ -1,0 +1,1 @@
+"""The Dark Forest: its rooms and what lives in them."""
