@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import Any
 
 import attrs
 
@@ -92,6 +93,11 @@ class Pack:
     def _awaited(self) -> list[Condition]:
         waiting: list[Chain | Task] = [*self.chains.values(), *self.tasks.values()]
         return [leaf for script in waiting for leaf in leaves(script.when)]
+
+    @cached_property
+    def known_routes(self) -> dict[Any, Any]:
+        """A memo for the rules' searches, which all games on this pack can share."""
+        return {}
 
     @cached_property
     def _layouts(self) -> dict[str, Layout]:

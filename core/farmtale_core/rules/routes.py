@@ -9,6 +9,8 @@ from farmtale_core.rules.place import Place
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import MINUTE, Tile
 
+_MOST_KNOWN = 256
+
 
 class Gate(NamedTuple):
     """The end of one level's part of a route."""
@@ -53,7 +55,17 @@ def find_route(world: World, start: Spot, goal: Spot, player: bool) -> list[Hop]
     if start.level == goal.level and path_to_gate(world, (start.x, start.y), last, goal, player):
         return [Hop(last, goal)]
     hops = [Hop(last, goal), *_crossings(world, player)]
-    return _search(world, start, hops, player) if len(hops) > 1 else None
+    if len(hops) == 1:
+        return None
+    # Bots make the same trips daily, so an answer is kept under all that it depends on.
+    changed = ((n, it.solid) for n, it in world.places.items() if it.solid != it.layout.solid)
+    known, question = world.pack.known_routes, (start, player, *hops, *sorted(changed))
+    if question not in known:
+        if len(known) >= _MOST_KNOWN:
+            known.clear()
+        known[question] = _search(world, start, hops, player)
+    route: list[Hop] | None = known[question]
+    return route
 
 
 def _crossings(world: World, player: bool) -> list[Hop]:
