@@ -140,6 +140,10 @@ def test_a_key_shows_the_whole_forest_even_after_a_seek():
     assert cinema.playback.showing.forest.is_open
     assert cinema.playback.showing.forest.show_all
     assert cinema.draw().interface
+    cinema.tap(*["up"] * 6)
+    cinema.run(30)
+    assert not cinema.playback.showing.forest.is_open
+    assert cinema.game.digest() == replayed(REPLAYS / "forest_sync.jsonl").digest()
 
 
 @pytest.mark.parametrize("recorded", [True, False])

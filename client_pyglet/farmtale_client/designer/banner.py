@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from farmtale_client.designer.rows import ROW, draw_lines, wrapped
+from farmtale_client.designer.rows import ROW, TEXT, draw_lines, wrapped
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import CREAM, GOLD, GREEN, RED, faded
 from farmtale_client.paint.screen import Rect
@@ -31,6 +31,8 @@ class Banner:
         every = (line for row in rows for line in wrapped(canvas, row, whole.width - 130))
         if lines := list(islice(every, MOST_LINES)):
             height = len(lines) * ROW + 6
-            plate = Rect(60, whole.bottom - ABOVE_HOTBAR - height, whole.width - 120, height)
+            width = max(indent + canvas.measure(text, TEXT) for indent, text, _ in lines) + 10
+            top = whole.bottom - ABOVE_HOTBAR - height
+            plate = Rect((whole.width - width) // 2, top, width, height)
             canvas.fill(plate, faded(RED if self._seconds is None else GREEN, 0.95))
             draw_lines(canvas, lines, plate.part(5, 3, plate.width - 10, height))

@@ -16,11 +16,15 @@ _SIGNS = {"slower": "−", "faster": "+"}
 class Bar:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
+        self.low = False
+        """In the forest, news is told at the top, and the buttons at the foot are idle."""
 
     @property
     def plate(self) -> Rect:
         """Between the goal and the clock, where no line of dialogue goes."""
-        return Rect((self._kit.screen.layout.width - WIDTH) // 2 + 13, 3, WIDTH, HEIGHT)
+        whole = self._kit.screen.layout
+        top = whole.bottom - HEIGHT - 1 if self.low else 3
+        return Rect((whole.width - WIDTH) // 2 + 13, top, WIDTH, HEIGHT)
 
     @property
     def track(self) -> Rect:
@@ -43,7 +47,7 @@ class Bar:
         return round(max(0.0, min(1.0, part)) * length)
 
     def draw(self, canvas: Canvas, playback: Playback, place: int, keys: list[str]) -> None:
-        """`keys` are lines of help to show below."""
+        """`keys` are lines of help to show beside it."""
         plate, track, recording, say = (
             self.plate,
             self.track,
@@ -64,10 +68,11 @@ class Bar:
         for name, rect in self.buttons().items():
             self._draw_button(canvas, playback, name, rect)
         if keys:
-            below = Rect(plate.x, plate.bottom + 1, WIDTH, len(keys) * 9 + 4)
-            canvas.fill(below, faded(NIGHT, 0.8))
+            height = len(keys) * 9 + 4
+            note = plate.part(0, -height - 1 if self.low else HEIGHT + 1, WIDTH, height)
+            canvas.fill(note, faded(NIGHT, 0.8))
             for row, line in enumerate(keys):
-                write(canvas, line, below.part(4, 2 + row * 9, WIDTH - 8, 9), 6.5, CREAM, CENTRE)
+                write(canvas, line, note.part(4, 2 + row * 9, WIDTH - 8, 9), 6.5, CREAM, CENTRE)
 
     def _draw_button(self, canvas: Canvas, playback: Playback, name: str, rect: Rect) -> None:
         if not name:

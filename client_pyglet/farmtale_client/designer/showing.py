@@ -57,7 +57,7 @@ class Showing:
     def needs_time(self) -> bool:
         """Whether something must be seen or read before the next command."""
         if self.forest.is_open:
-            return not self._playthrough.game.state.expedition
+            return self.forest.busy or not self._playthrough.game.state.expedition
         return self._transition.holds or not self.dialogue.is_read
 
     def complete(self) -> None:
@@ -66,8 +66,8 @@ class Showing:
 
     def present(self, seconds: float) -> None:
         """Move on what `needs_time` waits for."""
-        if self.forest.is_open and not self._playthrough.game.state.expedition:
-            self._outcome_seconds += seconds
+        if self.forest.is_open:
+            self._outcome_seconds += 0 if self.forest.busy else seconds
             if self._outcome_seconds >= OUTCOME_SECONDS:
                 self._clear_the_forest()
         elif self._transition.holds:
@@ -81,7 +81,7 @@ class Showing:
             self._transition.update(seconds)
         self.forest.keep_up()
         if self.forest.is_open:
-            self.forest.update(seconds)
+            self.forest.front.update(seconds)
         self.view.update(seconds, position or (player.x, player.y), still=not walking)
         self.hud.update(seconds, attended=not self.dialogue.is_open)
 
@@ -93,7 +93,7 @@ class Showing:
         )
         if self.forest.is_open:
             self.forest.draw_room(frame)
-            self.forest.draw(canvas)
+            self.forest.front.draw(canvas)
         elif transition.holds:
             transition.replay(frame)
             transition.draw_veil(canvas, world)

@@ -85,6 +85,8 @@ class WatchScene:
             self._do(KEYS.get(repeated))
         if self._dragged_to is None:
             self.playback.update(seconds)
+            if not self.bar.plate.holds(self._kit.pointer):  # it must not jump from under a click
+                self.bar.low = self.playback.showing.forest.is_open
         elif self._scrub_in_seconds <= 0 and self._dragged_to != self.playback.place:
             self._scrub_in_seconds = SCRUB_SECONDS
             self.playback.seek(self._dragged_to)

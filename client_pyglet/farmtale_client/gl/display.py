@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from typing import TYPE_CHECKING
 
 import pyglet
@@ -45,6 +46,7 @@ def open_unseen_window() -> "BaseWindow":
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
     pyglet.options.headless = sys.platform == "linux" and not os.environ.get("DISPLAY")
+    warnings.filterwarnings("ignore", "No device available for EGL")  # the sentence below says it
     try:
         config = pyglet.gl.Config(major_version=3, minor_version=3)  # type: ignore[abstract]
         window: BaseWindow = pyglet.window.Window(*LAYOUT, visible=False, config=config)
