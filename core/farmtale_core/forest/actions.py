@@ -28,7 +28,7 @@ def perform(woods: Woods, seat: int, action: c.Action, view: View, timed_out: bo
         case c.FallBack() if back := me.came_from:
             for other in view.others:
                 left = woods.rovers[other.seat]
-                left.next_stage = max(left.next_stage, woods.trip.stage) + 1
+                _hold_up(woods, other.seat, max(left.next_stage, woods.trip.stage) + 1)
             me.came_from = None
             _enter(woods, seat, back)
         case c.Attack():
@@ -100,4 +100,11 @@ def _enter(woods: Woods, seat: int, room: Tile) -> None:
             stand_up(woods, other)
             if other == PLAYER:
                 show(woods, seat)
-        it.next_stage = max(it.next_stage, woods.trip.stage + 1)
+        _hold_up(woods, other, woods.trip.stage + 1)
+
+
+def _hold_up(woods: Woods, seat: int, until_stage: int) -> None:
+    if until_stage > woods.rovers[seat].next_stage:
+        woods.rovers[seat].next_stage = until_stage
+        if seat == PLAYER:
+            woods.world.emit(e.TurnLost(woods.world.tick))

@@ -58,6 +58,11 @@ class Met(Event):
 
 
 @attrs.define(repr=False)
+class TurnLost(Event):
+    """The player was walked in on before their turn, or left behind by one who fell back."""
+
+
+@attrs.define(repr=False)
 class Struck(Event):
     seat: int
     target: int

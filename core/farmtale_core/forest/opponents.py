@@ -39,7 +39,8 @@ def rival(view: View, roll: int) -> c.Action:
         return LURK if view.hidden and _wounded(view) else _fight(view, roll)
     if _wounded(view) and dressing(view):
         return BANDAGE
-    if view.sounds and view.sounds[0].strength >= _CLOSE and not view.hidden:
+    close = view.pack.forest_actors[view.actor].wary_strength
+    if view.sounds and view.sounds[0].strength >= close and not view.hidden:
         return LURK if _wounded(view) else AMBUSH
     if chore := arm(view):
         return chore
@@ -47,9 +48,6 @@ def rival(view: View, roll: int) -> c.Action:
         return EXPLORE
     goal = next_to_explore(view, roll)
     return step_toward(view, goal, roll) if goal else LURK
-
-
-_CLOSE = 3
 
 
 def arm(view: View) -> c.Action | None:

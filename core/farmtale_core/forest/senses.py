@@ -1,10 +1,10 @@
 """How an actor comes to know things: the one place where the state becomes a view."""
 
 from farmtale_core.forest.passage import bearing, bit
-from farmtale_core.forest.view import Figure, Sound, View
+from farmtale_core.forest.view import Figure, Scent, Sound, View
 from farmtale_core.forest.woods import Woods
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.state.expedition import Rover, Stance, Trace
+from farmtale_core.state.expedition import Rover, Stance
 
 
 def view_of(woods: Woods, seat: int) -> View:
@@ -14,7 +14,8 @@ def view_of(woods: Woods, seat: int) -> View:
     for other, it in enumerate(woods.rovers):
         if other == seat:
             continue
-        signs = signs or room in it.trail
+        if room in it.trail:  # only from before I came, or waiting would give a lurker away
+            signs |= any(a == room != b for a, b in zip(it.trail, me.trail, strict=False))
         if it.stance is Stance.DEAD:
             if it.room == room:
                 corpses.append(it.kind)
@@ -24,38 +25,38 @@ def view_of(woods: Woods, seat: int) -> View:
             others.append(figure(woods, other))
     kinds = woods.pack.forest_rooms
     return View(
-        woods.pack,
-        rules,
-        woods.passage,
-        trip.mode,
-        trip.difficulty,
-        trip.stage,
-        trip.began_tick + rules.stage_ticks - woods.world.state.tick,
-        me.kind,
-        most - me.wounds,
-        most,
-        me.stance,
-        dict(sorted(me.bag.items())),
-        me.weapon,
-        me.loaded.get(me.weapon or "", 0),
-        me.fitted,
-        room,
-        me.came_from,
-        tuple(others),
-        signs,
-        tuple(corpses),
-        dict(sorted(trip.floor[room].items())) if room in trip.floor else {},
-        () if me.monster else _sounds(woods, seat),
-        me.known,
-        me.explored,
-        trip.exits & me.known,
-        {
+        pack=woods.pack,
+        rules=rules,
+        passage=woods.passage,
+        mode=trip.mode,
+        difficulty=trip.difficulty,
+        stage=trip.stage,
+        ticks_left=trip.began_tick + rules.stage_ticks - woods.world.state.tick,
+        actor=me.kind,
+        health=most - me.wounds,
+        max_health=most,
+        stance=me.stance,
+        bag=dict(sorted(me.bag.items())),
+        weapon=me.weapon,
+        rounds=me.loaded.get(me.weapon or "", 0),
+        fitted=me.fitted,
+        room=room,
+        came_from=me.came_from,
+        others=tuple(others),
+        signs=signs,
+        corpses=tuple(corpses),
+        floor=dict(sorted(trip.floor[room].items())) if room in trip.floor else {},
+        sounds=() if me.monster else _sounds(woods, seat),
+        known=me.known,
+        explored=me.explored,
+        exits=trip.exits & me.known,
+        kinds={
             name: seen
             for name, rooms in trip.rooms.items()
             if (seen := rooms & (me.unmasked if kinds[name].secret else me.known))
         },
-        _scents(woods, me) if me.monster else (),
-        tuple(kin),
+        scents=_scents(woods, me) if me.monster else (),
+        kin=tuple(kin),
     )
 
 
@@ -89,11 +90,11 @@ def _sounds(woods: Woods, seat: int) -> tuple[Sound, ...]:
     return tuple([Sound(*way, strength) for way, strength in heard])
 
 
-def _scents(woods: Woods, me: Rover) -> tuple[Trace, ...]:
+def _scents(woods: Woods, me: Rover) -> tuple[Scent, ...]:
     far, stage = woods.passage.distances(me.room), woods.trip.stage
     return tuple(
         [
-            trace
+            Scent(trace.room, trace.strength, trace.stage)
             for trace in woods.trip.traces
             if 0 < far[trace.room] <= trace.strength
             and not woods.rovers[trace.seat].monster

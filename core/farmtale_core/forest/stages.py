@@ -8,6 +8,8 @@ Once the player's turn is over, the rest take theirs at once and the next stage 
 any two commands it is the player's turn, and nobody waits for the timer.
 """
 
+from typing import NamedTuple
+
 from farmtale_core.forest import commands as c
 from farmtale_core.forest import events as e
 from farmtale_core.forest import opponents, outing
@@ -21,8 +23,31 @@ from farmtale_core.schema.kinds import Difficulty, Mode
 from farmtale_core.state.expedition import PLAYER, Outcome, Stance
 
 _THIRD = {Difficulty.HARD: 0, Difficulty.NORMAL: 1, Difficulty.EASY: 2}
-Order = list[tuple[int, int]]
-"""Moments, in ticks from the start of the stage, each with its seat."""
+
+
+class Turn(NamedTuple):
+    moment: int
+    """In ticks from the start of the stage."""
+    seat: int
+
+
+class Manner(NamedTuple):
+    """All that tells one mode from another."""
+
+    player_in_the_middle: bool
+    """The player's moment is fixed, and those before it act before the player is asked."""
+    planned: bool
+    """Everyone decides before anyone acts."""
+    on_timers: bool
+    """Opponents act as their moments come, while the player thinks."""
+
+
+_MANNERS = {
+    Mode.POLLING: Manner(player_in_the_middle=True, planned=False, on_timers=False),
+    Mode.SYNC: Manner(player_in_the_middle=False, planned=True, on_timers=False),
+    Mode.ASYNC: Manner(player_in_the_middle=False, planned=False, on_timers=True),
+}
+Order = list[Turn]
 
 
 def begin(
@@ -36,30 +61,30 @@ def moments(woods: Woods) -> Order:
     span = woods.rules.stage_ticks // 3
     start = span * _THIRD[woods.trip.difficulty]
     seats = range(1, len(woods.rovers))
-    return sorted([(start + 1 + woods.roll("forest_moment", it, span - 1), it) for it in seats])
+    return sorted([Turn(start + 1 + woods.roll("forest_moment", it, span - 1), it) for it in seats])
 
 
 def play(woods: Woods, action: c.Action, timed_out: bool = False) -> None:
     """The player's turn, and all that follows until their next."""
-    trip, order = woods.trip, moments(woods)
-    now = _middle(woods) if trip.mode is Mode.POLLING else woods.world.tick - trip.began_tick
-    plans = _plans(woods, order)
-    if trip.mode is Mode.SYNC:
-        _take_turns(woods, [it for it in order if it[0] <= now], plans)
+    trip, order, manner = woods.trip, moments(woods), _MANNERS[woods.trip.mode]
+    now = _middle(woods) if manner.player_in_the_middle else woods.world.tick - trip.began_tick
+    plans, (before, after) = _plans(woods, order), _split(order, now)
+    if manner.planned:  # in the other modes, those before the player have acted already
+        _take_turns(woods, before, plans)
     if _may_act(woods, PLAYER) and not why_not(view := view_of(woods, PLAYER), action):
         perform(woods, PLAYER, action, view, timed_out)
         if isinstance(action, c.Leave):
             outing.come_home(woods, Outcome.ESCAPED)
             return
-    else:
+    elif woods.rovers[PLAYER].stance is not Stance.DEAD:
         announce(woods, PLAYER, action, timed_out, foiled=True)
-    _take_turns(woods, [it for it in order if it[0] > now], plans)
+    _take_turns(woods, after, plans)
     _carry_on(woods, [])
 
 
 def set_timer(woods: Woods) -> None:
     trip, due = woods.trip, woods.rules.stage_ticks
-    if trip.mode is Mode.ASYNC:
+    if _MANNERS[trip.mode].on_timers:
         now = woods.world.tick - trip.began_tick
         due = next((moment for moment, _ in moments(woods) if moment > now), due)
     woods.world.set_timer(trip.began_tick + due, Alarm.FOREST, _ring)
@@ -72,15 +97,15 @@ def _ring(world: World) -> None:
     if now == woods.rules.stage_ticks:
         fights = view_of(woods, PLAYER).in_encounter
         play(woods, opponents.ATTACK if fights else opponents.LURK, timed_out=True)
-    elif trip.mode is Mode.ASYNC:
+    elif _MANNERS[trip.mode].on_timers:
         order = moments(woods)
-        if due := [it for it in order if it[0] == now]:
+        if due := [it for it in order if it.moment == now]:
             world.emit(e.Stirred(world.tick))
             _take_turns(woods, due)
             if _may_act(woods, PLAYER):
                 set_timer(woods)
             else:
-                _carry_on(woods, [it for it in order if it[0] > now])
+                _carry_on(woods, _split(order, now)[1])
 
 
 def _carry_on(woods: Woods, waiting: Order) -> None:
@@ -93,19 +118,28 @@ def _carry_on(woods: Woods, waiting: Order) -> None:
         if trip.stage >= woods.rules.stages:
             return outing.come_home(woods, Outcome.LOST)
         _next_stage(woods)
-        early = _middle(woods) if trip.mode is Mode.POLLING else 0
-        order = moments(woods) if early or not _may_act(woods, PLAYER) else []
-        _take_turns(woods, [it for it in order if it[0] <= early])
+        waiting = []
+        if _MANNERS[trip.mode].player_in_the_middle:
+            before, waiting = _split(moments(woods), _middle(woods))
+            _take_turns(woods, before)
+        elif not _may_act(woods, PLAYER):
+            waiting = moments(woods)
         if _may_act(woods, PLAYER):
             return set_timer(woods)
-        waiting = [it for it in order if it[0] > early]
+
+
+def _split(order: Order, moment: int) -> tuple[Order, Order]:
+    """The turns up to a moment, and those after it."""
+    return [it for it in order if it.moment <= moment], [it for it in order if it.moment > moment]
 
 
 def _next_stage(woods: Woods) -> None:
     trip, rules = woods.trip, woods.rules
+    # Trails stay in step from their oldest end. The dead add nothing, so theirs wear away.
+    faded = max(0, len(woods.rovers[PLAYER].trail) + 1 - rules.sign_stages)
     for rover in woods.rovers:
-        trail = (*rover.trail, rover.room)
-        rover.trail = trail[max(0, len(trail) - rules.sign_stages) :]
+        trail = rover.trail if rover.stance is Stance.DEAD else (*rover.trail, rover.room)
+        rover.trail = trail[faded:]
     trip.stage, trip.began_tick = trip.stage + 1, woods.world.tick
     since = trip.stage - rules.trace_stages
     trip.traces = tuple([trace for trace in trip.traces if trace.stage >= since])
@@ -113,8 +147,7 @@ def _next_stage(woods: Woods) -> None:
 
 
 def _plans(woods: Woods, order: Order) -> dict[int, c.Action]:
-    """In `sync`, everyone decides before anyone acts."""
-    if woods.trip.mode is not Mode.SYNC:
+    if not _MANNERS[woods.trip.mode].planned:
         return {}
     able = (seat for _, seat in order if _may_act(woods, seat))
     return {seat: _decide(woods, seat, view_of(woods, seat)) for seat in able}

@@ -7,7 +7,7 @@ from farmtale_core.forest.passage import Passage, bit, each
 from farmtale_core.pack.forest import Forest, Gear
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema.kinds import Difficulty, Mode, Rooms, Tile
-from farmtale_core.state.expedition import Stance, Trace
+from farmtale_core.state.expedition import Stance
 
 
 class Figure(NamedTuple):
@@ -26,6 +26,14 @@ class Sound(NamedTuple):
     dy: int
     strength: int
     """1 at the edge of hearing, and 1 more for each room nearer."""
+
+
+class Scent(NamedTuple):
+    """A trace as a monster senses it, with no word of who left it."""
+
+    room: Tile
+    strength: int
+    stage: int
 
 
 class KnownRoom(NamedTuple):
@@ -60,7 +68,7 @@ class View(NamedTuple):
     """Where falling back leads."""
     others: tuple[Figure, ...]
     signs: bool
-    """Someone else was here lately."""
+    """Someone else was here shortly before the actor came."""
     corpses: tuple[str, ...]
     floor: dict[str, int]
     sounds: tuple[Sound, ...]
@@ -72,7 +80,7 @@ class View(NamedTuple):
     kinds: dict[str, Rooms]
     """The known rooms that are not plain."""
 
-    scents: tuple[Trace, ...]
+    scents: tuple[Scent, ...]
     """A monster's alone: the traces that reach it, in rooms where it has not been since."""
     kin: tuple[Tile, ...]
     """A monster's alone: where the other monsters are."""

@@ -116,6 +116,8 @@ class ForestActor:
     wounded_percent: Percent = 50
     flee_percent: Percent = 0
     """An opponent's chance of falling back, at `wounded_percent` of its health or less."""
+    wary_strength: Few = 3
+    """A rival goes to ground at a sound this strong."""
     kit: dict[ItemId, Count] = attrs.Factory(dict)
     """What it sets out with. The player's is a loan."""
     foe: FoeId | None = None

@@ -14,6 +14,8 @@ from farmtale_sim.fuzz import invariants, ledger
 from farmtale_sim.replay.differences import differences
 
 _CONTINUOUS = ("tick", "player", "format")
+_SCRIPT_PLACES = (("story", "paused"), ("story", "queued"), ("story", "chains"))
+"""What a script waits for may change with nothing to announce; what its steps do may not."""
 
 
 class LawBroken(Exception):
@@ -130,6 +132,8 @@ def _halves(command: Command) -> list[Command]:
 
 def _announced(before: Game, after: Game) -> None:
     for difference in differences(before.snapshot(), after.snapshot()):
+        if difference.path[:2] in _SCRIPT_PLACES:
+            continue
         if difference.path[0] not in _CONTINUOUS or difference.path[1:2] == ("slots",):
             _fail("every change is announced", difference.text())
 

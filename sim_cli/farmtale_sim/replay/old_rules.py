@@ -46,7 +46,7 @@ def _attempts(changes: list[Difference]) -> Iterator[list[Difference]]:
 
 def in_play(changes: list[Difference], log: Log, pack: Pack, found: Divergence) -> list[Difference]:
     """Those that could matter by the failing line. A script that never ran cannot."""
-    met: set[tuple[str, object]] = set()
+    met: set[tuple[object, ...]] = set()
 
     def trace(_: int, thread: Thread, step: Step | None, what: Trail) -> None:
         met.update([("chains", thread.chain), *(("dialogues", at.dialogue) for at in thread.calls)])
@@ -59,6 +59,5 @@ def in_play(changes: list[Difference], log: Log, pack: Pack, found: Divergence) 
     met.update(("dialogues", name) for name in world.state.story.dialogues_done)
     expected = found.expected["events"] if found.expected else []
     met.update(("chains", event.get("chain")) for event in expected)
-    if not found.expected:  # a chain that ran then, and does not now, shows only in the state
-        met.update(("chains", name) for change in changes for name in change.path[1:2])
+    met.update(it.path[1:3] for it in found.state if it.path[:2] == ("story", "chains"))
     return [it for it in changes if not is_hashed(it) or it.path[:2] in met or len(it.path) < 2]

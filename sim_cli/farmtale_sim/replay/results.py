@@ -44,6 +44,7 @@ def find_logs(paths: Iterable[Path]) -> list[Path]:
     """The files named, and every .jsonl under the folders named."""
     found: dict[Path, Path] = {}
     for path in paths:
+        path = path.with_suffix(".jsonl") if path.suffix == ".baseline" else path
         with reporting(path):
             path.stat()
             logs = sorted(path.rglob("*.[jJ][sS][oO][nN][lL]")) if path.is_dir() else [path]

@@ -41,10 +41,23 @@ def test_a_lamp_shows_further_and_unmasks_secret_rooms():
 def test_entering_shows_recent_signs_and_corpses():
     for wait, signs in ((7, True), (8, False)):
         game = embark("sync easy", at=(0, 0))
-        rover(game, RIVAL).trail = ((1, 0),)
+        rover(game, RIVAL).trail, rover(game, ME).trail = ((1, 0),), ((0, 0),)
         play(game, "lurk", times=wait)
         assert only("room_entered", play(game, "go 1 0"))[0].signs == signs
     assert only("room_entered", play(embark(at=(13, 0)), "go 1 0"))[0].corpses == 4
+
+
+def test_waiting_in_a_room_shows_no_signs_of_one_who_lurks_or_lies_dead_there():
+    game = embark("sync easy", at=(14, 0), rival=(14, 0))
+    for _ in range(10):
+        rover(game, RIVAL).stance, rover(game, RIVAL).next_stage = Stance.LURKING, 99
+        play(game, "lurk")
+        assert not view(game).signs
+
+
+def test_a_turn_that_the_player_loses_is_announced():
+    game = embark("polling hard", at=(0, 0), monster=(1, 0))
+    assert only("turn_lost", play(game, "explore"))
 
 
 @pytest.mark.parametrize(("fit", "strength"), [("", 14), ("; equip silencer", 3)])
