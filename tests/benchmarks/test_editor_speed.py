@@ -10,7 +10,6 @@ from farmtale_sim.editors.godot import Document
 from farmtale_sim.editors.importing import from_tiled
 from farmtale_sim.editors.importing.mapping import Mapping
 from farmtale_sim.editors.importing.survey import Survey
-from farmtale_sim.editors.sprites import Sprites
 from tests.editors import maps
 from tests.editors.conftest import samples as samples
 
@@ -55,7 +54,7 @@ def test_reading_ten_times_the_largest_scene(race, target, samples, tmp_path):
 def test_a_map_of_ten_times_the_cells(race, target, tmp_path, work):
     """The smaller has 10,000 cells in each of three layers, as the largest sample map has."""
     source = read_pack("classic")
-    sprites = Sprites(pack := source.build(), source.folders)
+    pack = source.build()
     maps.write_tiles(tmp_path)
 
     def job(width, height):
@@ -68,7 +67,7 @@ def test_a_map_of_ten_times_the_cells(race, target, tmp_path, work):
         file = maps.write_map(tmp_path, *layers, trees, name=f"{width}.tmj")
         if work == "dump":
             return lambda: dumps.dump(file, None)
-        return lambda: Survey("a", from_tiled.read_drawing(file, None), pack, sprites, Mapping())
+        return lambda: Survey("a", from_tiled.read_drawing(file, None), pack, Mapping())
 
     big, small = race(job(400, 250), job(100, 100), rounds=3)
     detail = f"{small * 1000:.0f} ms, and {big * 1000:.0f} ms for 300,000 cells"

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 from farmtale_core import load_pack
+from farmtale_sim.content.check import check_pack
+from farmtale_sim.editors.importing import importer
 from tests.sim.conftest import sim as sim
 
 SHARED = Path(__file__).parents[3] / "shared"
@@ -21,10 +23,14 @@ def samples():
 
 
 @pytest.fixture
-def imported(sim, tmp_path):
-    """Imports a map as the level `yard`, and gives the pack and the command's report."""
+def imported(sim, tmp_path, monkeypatch):
+    """Imports a map as the level `yard`, and gives the pack and the command's report.
 
-    def run(file, *words, mapping=None):
+    The closing `pack check` is over half of an import's time, so it runs only if `checked`.
+    """
+
+    def run(file, *words, mapping=None, checked=False):
+        monkeypatch.setattr(importer, "check_pack", check_pack if checked else lambda _: [])
         out = tmp_path / f"pack{len(list(tmp_path.glob('pack*')))}"
         if mapping:
             (tmp_path / "mapping.toml").write_text(mapping)

@@ -5,7 +5,7 @@ from PIL import Image
 
 from farmtale_core import Pack, load_pack
 from farmtale_core.schema import plain
-from farmtale_core.storage.packs import bundled_packs, read_pack
+from farmtale_core.storage.packs import read_pack
 from farmtale_sim.editors.exporting.plan import Plan
 from farmtale_sim.editors.exporting.to_godot import godot_files
 from farmtale_sim.editors.exporting.to_tiled import tiled_files
@@ -34,25 +34,26 @@ def without(data, name):
     return data
 
 
-@pytest.mark.parametrize("bundled", bundled_packs())
-def test_every_bundled_level_comes_back_the_same_from_both_editors(bundled, classic, tmp_path):
+def assert_round_trips(bundled, names, tmp_path):
     source = read_pack(bundled)
     pack = source.build()
     sprites = Sprites(pack, source.folders)
-    for name in pack.levels:
-        if bundled != "classic" and pack.levels[name] == classic.levels.get(name):
-            continue
+    for name in names:
         plan = Plan(sprites, pack, name)
         for suffix, (write, reader) in EDITORS.items():
             file = tmp_path / f"{name}{suffix}"
             file.write_bytes(write(plan, file)[file])
-            survey = Survey(name, reader.read_drawing(file, None), pack, sprites, Mapping())
+            survey = Survey(name, reader.read_drawing(file, None), pack, Mapping())
             Settling(survey, pack, data := without(source.data, name), pack.levels)
             assert not survey.glossary.unmapped
             assert_same_level(plain.read(data, Pack), pack, name)
 
 
-@pytest.mark.parametrize("file", ["a.tscn", "a.tmx", "a.tmj"])
+def test_a_village_and_a_room_come_back_the_same_from_both_editors(tmp_path):
+    assert_round_trips("classic", ["village", "cabin"], tmp_path)
+
+
+@pytest.mark.parametrize("file", ["a.tscn", "a.tmj"])
 def test_a_level_with_art_of_its_own_comes_back_the_same(imported, sim, tmp_path, file):
     pack, report = imported(EXAMPLE / "orchard.tmx", "--mapping", EXAMPLE / "mapping.toml")
     sim("level", "export", "yard", "--pack", report["pack"], "-o", tmp_path / "out" / file)

@@ -12,7 +12,6 @@ from farmtale_sim.editors.godot import Built, Document
 from farmtale_sim.editors.importing import from_godot, from_tiled
 from farmtale_sim.editors.importing.mapping import Mapping
 from farmtale_sim.editors.importing.survey import Survey
-from farmtale_sim.editors.sprites import Sprites
 from tests.editors import maps
 from tests.editors.strategies import SCENE, damaged
 
@@ -44,7 +43,6 @@ def fuzz(folder, name, rounds):
     """Gives how many of the damaged files were still read."""
     source, chance, read = read_pack("classic"), random.Random(name), 0
     pack, sound, file = source.build(), sound_files(folder)[name], folder / name
-    sprites = Sprites(pack, source.folders)
     for number in range(rounds):
         file.write_bytes(data := (damaged(sound, chance) if number else sound).encode())
         try:
@@ -53,7 +51,7 @@ def fuzz(folder, name, rounds):
             if file.suffix == ".tscn":
                 assert bytes(Document.load(file)) == data
             reader = from_godot if file.suffix == ".tscn" else from_tiled
-            Survey("yard", reader.read_drawing(file, folder), pack, sprites, Mapping())
+            Survey("yard", reader.read_drawing(file, folder), pack, Mapping())
         except BadInput:
             assert read, "the sound file was refused"
     return read

@@ -24,8 +24,11 @@ def picture(sim, report, tmp_path):
 
 
 def test_the_example_maps_whole_passes_pack_check_and_plays(imported, sim):
-    pack, report = imported(EXAMPLE / "orchard.tmx", "--mapping", EXAMPLE / "mapping.toml")
-    assert (report["unmapped"], report["notes"]) == ([], [])
+    pack, report = imported(
+        EXAMPLE / "orchard.tmx", "--mapping", EXAMPLE / "mapping.toml", checked=True
+    )
+    assert report["unmapped"] == []
+    assert report["notes"] == ["no exit leads here, so whoever leaves cannot come back"]
     assert "果园" in (report["pack"] / "locales/zh-CN/imported.ftl").read_text(encoding="utf-8")
     game = Game.new(pack, scenario="yard")
     game.apply(commands.Hoe(x=5, y=9))
@@ -123,7 +126,7 @@ def test_the_maps_own_tiles_are_drawn_at_16_px_with_their_flips(imported, sim, t
 def test_gaps_in_a_maps_art_show_the_packs_terrain(imported, sim, tmp_path):
     maps.write_tiles(tmp_path)
     pack, report = imported(write_map(tmp_path, layer("Grass", ["100"])))
-    assert [it.cells.split()[1] != "." for it in pack.levels["yard"].art] == [True, False]
+    assert [it.cells for it in pack.levels["yard"].art] == ["0:0 . .\n"]
     red, _, blue, alpha = picture(sim, report, tmp_path).getpixel((44, 8))
     assert (blue > red, alpha) == (True, 255)
 

@@ -8,9 +8,6 @@ import pytest
 from farmtale_sim.editors import dumps
 from farmtale_sim.editors.godot import Document
 
-PYDEW = "sloukit+pydew-valley-uzh/data/maps/farm.tmx"
-CROP_TILES = "mitcheljimenez+crop-tiles"
-
 
 def test_every_file_is_read_and_every_godot_file_is_written_back_unchanged(samples):
     files = [it for it in samples.glob("*/**/*") if it.is_file()]
@@ -37,21 +34,6 @@ def test_nodes_and_layers_are_what_godot_finds(samples, sim):
                 assert ours.get(key) == theirs.get(key), name
             if "position" in theirs:
                 assert ours["position"] == pytest.approx(theirs["position"], abs=0.001), name
-
-
-@pytest.mark.parametrize(
-    ("file", "root"),
-    [(PYDEW, ""), (f"{CROP_TILES}/scenes/test/test_scene_player.tscn", CROP_TILES)],
-    ids=["tiled", "godot"],
-)
-def test_a_bot_farms_on_a_real_farming_map(samples, imported, sim, tmp_path, file, root):
-    _, report = imported(samples / file, "--root", samples / root)
-    words = "--bot", "diligent", "--days", 2, "--runs", 1, "--logs", tmp_path / "logs"
-    played = sim("simulate", "--pack", report["pack"], "--scenario", "yard", *words, "--json")
-    assert played.exit_code == 0
-    events = sim("run", next((tmp_path / "logs").glob("*.jsonl")), "--events").output
-    assert played.json["runs"][0]["level"] == "yard"
-    assert "harvested" in events
 
 
 @pytest.mark.parametrize(

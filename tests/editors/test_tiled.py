@@ -92,7 +92,7 @@ def test_an_object_takes_what_it_lacks_from_its_template(tmx, tmp_path):
         (layer_of(packed(zlib.compress(RAW)[:-6], "zlib")), "not valid zlib"),
         (layer_of(packed(RAW), side=100_000), "4,000,000 cells"),
         (layer_of(packed(RAW, "lzma")), "unknown compression"),
-        (layer_of('<data encoding="csv">1,2,3</data>'), "has 3 cells"),
+        (layer_of('<data encoding="csv">1,2,3</data>'), "but it has 3"),
         (layer_of('<data encoding="csv">1,2,3,5</data>'), "tile 5, which is in none"),
         ("<group>" * 5000, "nested 64 deep"),
         ('<objectgroup><object x="nan"/></objectgroup>', "x must be a number"),

@@ -1,4 +1,4 @@
-"""The art layers of a map that was drawn in an editor, which stand in for its terrain's looks."""
+"""The art layers of a map that was drawn in an editor, which lie over its terrain."""
 
 import re
 from collections.abc import Iterator

@@ -18,7 +18,7 @@ class Setting:
         self.atlas = atlas = atlas.dressed(season)
         level = world.pack.levels[world.here.name]
         self.indoors = level.indoors
-        self._ground = None if level.art else Ground(atlas, world.pack, world.here.name)
+        self._ground = Ground(atlas, world.pack, world.here.name)
         self._below = Layers(atlas, [layer for layer in level.art if not layer.above])
         self.above = Layers(atlas, [layer for layer in level.art if layer.above])
         self.scenery = Scenery(atlas, world, None if level.indoors else self._ground)
@@ -36,10 +36,9 @@ class Setting:
         return self._props, self._furniture
 
     def ground(self, view: Rect, seconds: float) -> list[Quads]:
-        terrain = [self._ground.quads(view, seconds)] if self._ground else []
-        return [*terrain, *self._below.quads(view)]
+        return [self._ground.quads(view, seconds), *self._below.quads(view)]
 
     def look_ahead(self, view: Rect) -> None:
         """Build one chunk that is about to come into view, so that no frame must build a row."""
-        if not (self._ground and self._ground.look_ahead(view)):
+        if not self._ground.look_ahead(view):
             self.scenery.look_ahead(view)

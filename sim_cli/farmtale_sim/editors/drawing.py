@@ -132,3 +132,15 @@ def flipped(point: Point, flips: str) -> Point:
     """Within the square from 0 to 1."""
     x, y = point[::-1] if "d" in flips else point
     return 1 - x if "h" in flips else x, 1 - y if "v" in flips else y
+
+
+def squared(corner: Point, right: Point, below: Point, flips: str) -> tuple[Box, str]:
+    """The place and flips of a picture with these three corners, at the nearest quarter turn."""
+    across, down = ((x - corner[0], y - corner[1]) for x, y in (right, below))
+    if transposed := abs(across[1]) > abs(across[0]):
+        across, down = down, across
+        flips = flips.translate(str.maketrans("hv", "vh"))
+    width, height = math.hypot(*across), math.hypot(*down)
+    left, top = (right[0] + below[0] - width) / 2, (right[1] + below[1] - height) / 2
+    turns = {"h": across[0] < 0, "v": down[1] < 0, "d": transposed}
+    return (left, top, width, height), "".join(k for k, it in turns.items() if it != (k in flips))

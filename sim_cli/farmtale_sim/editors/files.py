@@ -41,7 +41,7 @@ def locate(reference: str, folder: Path, root: Path | None) -> Path:
     except ValueError:
         raise BadInput(f"{reference[:80]!r} is not a file name") from None
     if root and not path.is_relative_to(os.path.realpath(root)):
-        raise BadInput(f"{reference[:80]!r} leaves the project root, {root}")
+        raise BadInput(f"{reference[:80]!r} leaves the project root, {os.path.realpath(root)}")
     return path
 
 

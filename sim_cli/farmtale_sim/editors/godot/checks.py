@@ -93,4 +93,5 @@ def _lead_to(document: Document, path: str) -> Iterator[str]:
     if path.count("/") >= MAX_DEPTH:
         yield f"nodes may be nested {MAX_DEPTH} deep"
     elif not document.may_hold(path):
-        yield unknown("node", path, [node.path for node in document.tagged("node")[:1000]])
+        others = (node.path for node in document.tagged("node")[:1000])
+        yield unknown("node", path, [it for it in others if not it.startswith(f"{path}/")])

@@ -21,7 +21,6 @@ from farmtale_sim.editors.godot.values import (
     Reference,
     SubResource,
     Value,
-    references,
 )
 
 NODE_NAME = re.compile(r'[^.:@/"%]+')
@@ -159,9 +158,6 @@ class Document(SectionFile):
             raise self.error(f'{shown(name)} cannot name a node: it is empty or has . : @ / " or %')
         if parent and self.find(join(parent, name)):
             raise self.error(f"there is already a node {join(parent, name)!r}")
-
-    def _needed(self, values: list[Value]) -> list[Section]:
-        return [self[it] for it in references(values)]
 
     def _order_for(self, user: Section, needed: list[Section]) -> list[Section]:
         """The later resources that must move up, as Godot knows only those that it has passed."""

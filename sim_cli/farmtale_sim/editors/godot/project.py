@@ -83,7 +83,7 @@ class Project:
         if path.startswith("res://"):
             return locate(path.removeprefix("res://"), self.root, self.root)
         if ":" in path:
-            raise BadInput(f"{path[:80]!r} leaves the project root, {self.root}")
+            raise BadInput(f"{path[:80]!r} leaves the project root, {self.root.resolve()}")
         return locate(path, beside, self.root)
 
     def resource(self, held: Held | None) -> Resource | None:

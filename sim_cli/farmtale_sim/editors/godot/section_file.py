@@ -79,7 +79,7 @@ class SectionFile:
         write_files({Path(file): bytes(self)}, overwrite)
 
     def error(self, cause: str, line: int | None = None) -> BadInput:
-        return BadInput(Problem(cause, file=self.file and str(self.file), line=line))
+        return BadInput(Problem(cause, file=str(self.file) if self.file else None, line=line))
 
     def numbered(self) -> Iterator[tuple[int, Section]]:
         """Each section with the line that it starts on."""
@@ -102,6 +102,9 @@ class SectionFile:
             ids = [it.id for it in self._known if isinstance(it, type(target))]
             raise self.error(unknown(type(target).__name__, target.id, ids))
         raise self.error(unknown("node", target, [it for it in self._known if isinstance(it, str)]))
+
+    def _needed(self, values: list[Value]) -> list[Section]:
+        return [self[it] for it in references(values)]
 
     def _add(self, tag: str, heading: Properties, properties: Properties) -> Section:
         values = [*heading.values(), *properties.values()]

@@ -127,7 +127,7 @@ def layers_of(project: Project, root: Node) -> list[Layer]:
     for node, prefix, data in _tile_data(root):
         path = f"{node.path}:{prefix[:-1]}" if prefix else node.path
         try:
-            cells = decode_cells(data and data.value)
+            cells = decode_cells(data.value if data else None)
         except BadInput as error:
             raise _at(data, project, f"{path}: {error}") from None
         if (total := total + len(cells)) > MAX_CELLS or len(layers) >= MAX_LAYERS:
@@ -136,7 +136,8 @@ def layers_of(project: Project, root: Node) -> list[Layer]:
         resource = project.resource(node.properties.get("tile_set"))
         if resource and resource.document and resource not in tile_sets:
             tile_sets[resource] = TileSet(project, resource)
-        layers.append(Layer(path, node, prefix, cells, resource and tile_sets.get(resource)))
+        tile_set = tile_sets.get(resource) if resource else None
+        layers.append(Layer(path, node, prefix, cells, tile_set))
     return layers
 
 

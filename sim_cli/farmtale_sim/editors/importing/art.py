@@ -17,7 +17,6 @@ from farmtale_sim.editors.images import flip, read_image
 
 SHEET_COLUMNS, SHEET_ROWS = 64, 64
 MAX_SHEETS = 8
-UNDERLAY = "(terrain)"
 MAX_PICTURE_SIDE = 2048
 _SQUARE = SIDE, SIDE
 Piece = tuple[bytes, str]
@@ -77,22 +76,6 @@ class Art:
             raise BadInput(f"a picture may be drawn {MAX_PICTURE_SIDE // SIDE} tiles a side")
         how = Image.Resampling.BOX if width > size[0] else Image.Resampling.NEAREST
         return image.crop(part).resize(size, how)
-
-    def underlay(self, columns: range, rows: range, ground: Callable[[], Image.Image]) -> None:
-        """A level with art is drawn from that alone, so its gaps are filled with the pack's."""
-        below = [canvas for (_, above), canvas in self.canvases.items() if not above]
-        opaque = {
-            pixels: min(pixels[3::4]) == 255
-            for pixels in {it[0] for c in below for it in c.values()}
-        }
-        covered = {tile for canvas in below for tile, it in canvas.items() if opaque[it[0]]}
-        gaps = [tile for tile in product(columns, rows) if tile not in covered]
-        if gaps and any(self.canvases.values()):
-            image, canvas = ground(), {}
-            for x, y in gaps:
-                left, top = (x - columns.start) * SIDE, (y - rows.start) * SIDE
-                canvas[x, y] = image.crop((left, top, left + SIDE, top + SIDE)).tobytes(), ""
-            self.canvases = {(UNDERLAY, False): canvas} | self.canvases
 
     def layers(self, columns: range, rows: range) -> tuple[ArtLayer, ...]:
         found = []

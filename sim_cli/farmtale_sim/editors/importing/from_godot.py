@@ -105,8 +105,8 @@ class _Tracer:
         cells = {}
         for cell in layer.cells:
             source = tile_set.sources.get(str(cell.source))
-            held = source and source.resource.properties.get(f"scenes/{cell.alternative}/scene")
-            if scene := self._project.resource(held):
+            held = source.resource.properties if source else {}
+            if scene := self._project.resource(held.get(f"scenes/{cell.alternative}/scene")):
                 foot = x + (cell.x + 0.5) * step[0], y + (cell.y + 0.5) * step[1]
                 own = _properties(Node("", "", properties=scene.properties))
                 path, names = f"{layer.path}/{stem(scene.path)}", (stem(scene.path),)
@@ -186,11 +186,13 @@ class _Tracer:
         left, top = numbers(node.get("offset"), (0, 0))
         if node.get("centered") is not False:
             left, top = left - width / 2, top - height / 2
-        one, other = self._at(node, (left, top), (left + width, top + height))
-        mirrored = ("h", "flip_h", one[0] > other[0]), ("v", "flip_v", one[1] > other[1])
-        flips = "".join(letter for letter, key, it in mirrored if it != (node.get(key) is True))
+        corner, right, below = self._at(
+            node, (left, top), (left + width, top), (left, top + height)
+        )
+        mirrored = "".join(letter for letter in "hv" if node.get(f"flip_{letter}") is True)
+        place, flips = d.squared(corner, right, below, mirrored)
         part = x + column * width, y + row * height, width, height
-        picture = d.Picture(texture.file, part, d.bounds([one, other]))
+        picture = d.Picture(texture.file, part, place)
         return attrs.evolve(marker, picture=picture, flips=flips)
 
 

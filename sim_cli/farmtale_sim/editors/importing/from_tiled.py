@@ -94,7 +94,7 @@ class _Tracer:
                 str(index),
                 (tile.type,) if tile.type else (),
                 tileset.properties | tile.properties,
-                picture=image and d.Picture(image.file, box, place, image.clear_colour),
+                picture=d.Picture(image.file, box, place, image.clear_colour) if image else None,
                 collision=tuple(
                     tuple(self._in_tiles(left + x, top + y) for x, y in shape) for shape in shapes
                 ),
@@ -117,25 +117,31 @@ class _Tracer:
         tile, (image, box) = tileset.tiles.get(index, model.Tile()), _box(tileset, index)
         width, height = thing.width or box[2], thing.height or box[3]
         side = "bottomleft" if tileset.alignment == "unspecified" else tileset.alignment
-        left = thing.x - width * (0 if "left" in side else 1 if "right" in side else 0.5)
-        top = thing.y - height * (0 if "top" in side else 1 if "bottom" in side else 0.5)
-        corner = left + tileset.offset[0], top + tileset.offset[1]
+        left = -width * (0 if "left" in side else 1 if "right" in side else 0.5)
+        top = -height * (0 if "top" in side else 1 if "bottom" in side else 0.5)
+        turn = Transform.planar((thing.x, thing.y), radians(thing.rotation))
+
+        def within(across: float, down: float) -> d.Point:
+            own = left + tileset.offset[0] + across * width, top + tileset.offset[1] + down * height
+            return d.checked(turn.apply(own))
 
         def stretched(point: d.Point) -> d.Point:
-            x, y = d.flipped((point[0] / (box[2] or 1), point[1] / (box[3] or 1)), flips)
-            return placed((corner[0] + x * width, corner[1] + y * height))
+            share = point[0] / (box[2] or 1), point[1] / (box[3] or 1)
+            return placed(within(*d.flipped(share, flips)))
 
-        place = (*placed(corner), *self._in_tiles(width, height))
+        (x, y, wide, tall), shown = d.squared(within(0, 0), within(1, 0), within(0, 1), flips)
+        place = (*placed((x, y)), *self._in_tiles(wide, tall))
+        foot = x - tileset.offset[0] + wide / 2, y - tileset.offset[1] + tall - _JUST_INSIDE
         names += [*kind.names, f"{kind.tileset}:{kind.id}", str(kind.properties.get("type", ""))]
         return d.Marker(
             path,
             tuple(filter(None, names)),
             layer.properties | kind.properties | thing.properties,
-            placed((left + width / 2, top + height - _JUST_INSIDE)),
+            placed(foot),
             layer.path,
             collision=tuple(
                 tuple(map(stretched, shape)) for it in tile.collision for shape in _shapes(it, 1)
             ),
-            picture=image and d.Picture(image.file, box, place, image.clear_colour),
-            flips=flips,
+            picture=d.Picture(image.file, box, place, image.clear_colour) if image else None,
+            flips=shown,
         )

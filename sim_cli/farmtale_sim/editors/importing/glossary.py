@@ -9,8 +9,6 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 
-import attrs
-
 from farmtale_core import BadInput, Pack
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.pack.validation import ID
@@ -29,6 +27,7 @@ _SWITCHES = (*_QUALITIES, "also", "art", "above", "ignore")
 _NAMES = ("start", "exit", "dock", "area", "person")
 _ANSWERS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _STARTS = ("player", "start", "spawn", "spawn_point", "spawnpoint", "player_start", "player_spawn")
+_PERSON = re.compile(r"(npc|person|people|villager)[\W_0-9]*", re.IGNORECASE)
 
 
 def words_of(name: str) -> list[str]:
@@ -44,13 +43,6 @@ class Glossary:
         self._read: dict[tuple[str, str], tuple[Meaning, str]] = {}
         self.unmapped: Counter[tuple[str, str, str]] = Counter()
         """By kind, name and reason."""
-        fertile = [name for name, it in pack.terrains.items() if it.tillable]
-        walls = [name for name, it in pack.terrains.items() if it.solid]
-        fertile.sort(key=lambda name: name != "grass")
-        walls.sort(key=lambda name: name != "water")
-        self.ground = Meaning((fertile or [*pack.terrains])[0]) | mapping.ground
-        void = Meaning(walls[0]) if walls else self.ground | Meaning(solid=True)
-        self.empty = self.ground | mapping.empty if mapping.empty != NOTHING else void
 
     def skip(self, kind: str, name: str, why: str, times: int = 1) -> None:
         self.unmapped[kind, name, why] += times
@@ -87,10 +79,13 @@ class Glossary:
         if said.says_what:
             return said
         guesses = [self._by_name(name, marker) for name in marker.names]
+        kind = holder.removesuffix("s")
         if not marker.plain or marker.picture:
-            guesses.append(self._by_name(holder.removesuffix("s"), marker))
+            guesses.append(self._by_name(kind, marker))
         if marker.outline:
             guesses.append(self._by_words([holder]))
+        if not marker.plain and any(map(_PERSON.fullmatch, (*marker.names, kind))):
+            guesses.append(Meaning(person=""))
         return next((it for it in guesses if it != NOTHING), NOTHING) | said
 
     def _by_words(self, names: Iterable[str]) -> Meaning:
@@ -165,7 +160,7 @@ class Glossary:
             if key == "furniture" and self._pack.items[str(value)].kind is not ItemKind.FURNITURE:
                 return NOTHING, f"{value!r} is not furniture"
             return meaning, ""
-        lowered = attrs.evolve(meaning, **{key: str(value).lower()})
+        lowered = plain.read({key: str(value).lower()}, Meaning)
         return (NOTHING, fault.cause) if any(unknown_ids(lowered, self._pack)) else (lowered, "")
 
 

@@ -47,7 +47,7 @@ def trace_tile(
     name = atlas.get("resource_name") or stem(texture.path if texture else "")
     data = {key: plain(value) for key, value in tile_set.custom_data(cell).items()}
     unset = [key for key, (own, _) in tile_set.custom_layers.items() if own not in tile]
-    terrain = f"terrain_set_{tile.get('terrain_set')}/terrain_{tile.get('terrain')}/name"
+    terrain = f"terrain_set_{tile.get('terrain_set')!r}/terrain_{tile.get('terrain')!r}/name"
     width, height = tile_set.tile_size
     shapes = [points_of(value) for key, value in tile.items() if _POLYGON.fullmatch(key)]
     kind = d.TileKind(

@@ -64,12 +64,13 @@ def import_maps(maps: Sequence[Path], source: PackSource, out: Path, wishes: Wis
             drawings[_level_id(drawing, wishes.level, pack, drawings)] = drawing
         for name, drawing in drawings.items():
             file = drawing.file
-            survey = Survey(name, drawing, pack, sprites, mapping)
+            survey = Survey(name, drawing, pack, mapping)
             settled = Settling(survey, pack, data, [*pack.levels, *drawings])
             found.append(Imported(survey, settled.level, settled.scenario, settled.tillable))
     except BadInput as error:
         raise error.at(file) from None
 
+    _note_ways_back(found, data)
     files = _assets(found, pack, data, sprites, wishes.titles)
     for name in drawings:
         files[Path("levels", f"{name}.toml")] = overlay.level_file(name, data["levels"][name])
@@ -104,7 +105,7 @@ def _check_folder(out: Path, source: PackSource, overwrite: bool) -> None:
 def _read(file: Path, root: Path | None) -> Drawing:
     if (kind := kind_of(file)) == "tileset":
         raise BadInput("is a tileset, not a map")
-    return (from_godot if kind == "godot" else from_tiled).read_drawing(file, root)
+    return (from_godot.read_drawing if kind == "godot" else from_tiled.read_drawing)(file, root)
 
 
 def _level_id(drawing: Drawing, wished: str | None, pack: Pack, others: dict[str, Drawing]) -> str:
@@ -117,6 +118,15 @@ def _level_id(drawing: Drawing, wished: str | None, pack: Pack, others: dict[str
     if (name := unused(own, [*pack.levels, *others])) != own and own in pack.levels:
         drawing.notes.append(f"the pack has a level {own!r}; `--level {own}` would replace it")
     return name
+
+
+def _note_ways_back(found: list[Imported], data: overlay.Data) -> None:
+    ways = (way for level in data["levels"].values() for way in level.get("exits", {}).values())
+    entered = {way["to"]["level"] for way in ways}
+    entered |= {dock["level"] for dock in data.get("docks", {}).values()}
+    for it in found:
+        if it.level.exits and it.survey.name not in entered:
+            it.survey.notes.append("no exit leads here, so whoever leaves cannot come back")
 
 
 def _assets(
@@ -132,6 +142,8 @@ def _assets(
         for sprite, image in it.survey.sheets.items():
             files |= overlay.sheet_files(sprite, image)
     models = [name for name in pack.people if f"person.{name}.idle.down" in sprites]
+    present = {place.meaning.person for it in found for place in it.survey.places}
+    models.sort(key=present.__contains__)  # so that nobody stands beside their twin
     if models and (bare := [it for it in newcomers if f"person.{it}.idle.down" not in sprites]):
         like = {f"person.{it}": f"person.{models[n % len(models)]}" for n, it in enumerate(bare)}
         files[Path("art", "newcomers.toml")] = tomli_w.dumps({"like": like}).encode()

@@ -93,6 +93,8 @@ class Mapping:
     """What a tile is unless something says otherwise."""
     empty: Meaning = NOTHING
     """Where no layer has a tile."""
+    unseen: Meaning = NOTHING
+    """What stands on a solid tile that would look like open ground."""
     keys: dict[str, str] = attrs.Factory(dict)
     """Their names for properties, and ours."""
     values: dict[str, str] = attrs.Factory(dict)

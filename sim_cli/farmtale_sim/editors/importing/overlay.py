@@ -58,7 +58,7 @@ def _gained(old: Data, new: Data) -> Data:
 def level_file(name: str, level: Data) -> bytes:
     """Laid out like the bundled levels: a line for each object, exit and key."""
     table = f"levels.{name}"
-    simple = {key: level[key] for key in ("indoors", "region", "grid") if key in level}
+    simple: Data = {key: level[key] for key in ("indoors", "region", "grid") if key in level}
     text = f"[{table}]\n" + tomli_w.dumps(simple, multiline_strings=True)
     if objects := level.get("objects"):
         text += "objects = [\n" + "".join(f"    {_inline(it)},\n" for it in objects) + "]\n"

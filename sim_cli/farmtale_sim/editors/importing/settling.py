@@ -65,7 +65,10 @@ class Settling:
     def _exits(self, levels: Collection[str]) -> dict[str, Exit]:
         exits: dict[str, Exit] = {}
         for it in self._having("exit", "to"):
-            if not (found := _DESTINATION.fullmatch(it.meaning.to or "")):
+            wish = it.meaning.to or ""
+            if wish != self._name and (spot := _entrance(self._pack, wish)):
+                wish = f"{spot.level} {spot.x},{spot.y}"
+            if not (found := _DESTINATION.fullmatch(wish)):
                 self._skip("object", it.marker.path, 'an exit needs `to`, as in "village 1,9"')
             elif found[1] not in levels:
                 self._skip("object", it.marker.path, f"to: {unknown('level', found[1], levels)}")
@@ -106,6 +109,8 @@ class Settling:
             if not people[name]["schedule"]:
                 self._notes.append(f"people.{name} has no post left, and is removed")
                 del people[name]
+            elif name not in self._pack.people and not people[name].keys() & {"dialogue", "shop"}:
+                self._notes.append(f"{name} is new, and says nothing until given a `dialogue`")
 
     def _post(self, name: str, person: Data, places: list[Place]) -> None:
         """Without an hour, someone who lives elsewhere is here whenever the player is."""
@@ -169,10 +174,8 @@ class Settling:
 
     def _best_start(self) -> Tile:
         """Where an exit arrives, or else amid the largest open stretch."""
-        for level in self._pack.levels.values():
-            for way in level.exits.values():
-                if way.to.level == self._name:
-                    return self._nearest((way.to.x, way.to.y))
+        if spot := _entrance(self._pack, self._name):
+            return self._nearest((spot.x, spot.y))
         joined: Any = nx.utils.UnionFind(tiles := _open_tiles(self._layout))
         for x, y in tiles:
             joined.union((x, y), *(it for it in ((x + 1, y), (x, y + 1)) if it in joined.parents))
@@ -198,6 +201,13 @@ class Settling:
 
 
 _NO_ROOM = "every tile is solid, so nobody can stand in it; a mapping file can say what is ground"
+
+
+def _entrance(pack: Pack, level: str) -> Spot | None:
+    """Where the pack's own exits arrive in a level, or else where a scenario starts."""
+    arrivals = (way.to for it in pack.levels.values() for way in it.exits.values())
+    starts = (it.start for it in pack.scenarios.values())
+    return next((spot for spot in chain(arrivals, starts) if spot.level == level), None)
 
 
 def _open_tiles(layout: Layout) -> list[Tile]:

@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from functools import partial
 from itertools import product
 
 import attrs
@@ -17,12 +16,11 @@ from farmtale_core.schema.kinds import Tile
 from farmtale_core.schema.references import unknown_ids
 from farmtale_core.storage.files import parse_json
 from farmtale_sim.editors.drawing import Box, Drawing, Marker, Shape, TileKind, TileLayer, flipped
-from farmtale_sim.editors.ground import paint_ground
+from farmtale_sim.editors.importing import defaults
 from farmtale_sim.editors.importing.art import Art, turned
 from farmtale_sim.editors.importing.glossary import Glossary
 from farmtale_sim.editors.importing.land import Land, tiles_of
 from farmtale_sim.editors.importing.mapping import STANDING, Mapping, Meaning
-from farmtale_sim.editors.sprites import Sprites
 
 _SOLID = Meaning(solid=True)
 
@@ -40,10 +38,7 @@ class Place:
 
 
 class Survey:
-    def __init__(
-        self, name: str, drawing: Drawing, pack: Pack, sprites: Sprites, mapping: Mapping
-    ) -> None:
-        self._sprites = sprites
+    def __init__(self, name: str, drawing: Drawing, pack: Pack, mapping: Mapping) -> None:
         self.name, self.drawing, self._pack = name, drawing, pack
         self.glossary = Glossary(pack, mapping)
         self.notes = list(drawing.notes)
@@ -57,7 +52,10 @@ class Survey:
             self._add_layer(layer, meaning)
         self._add_markers(drawing.markers)
         self._note_pictures()
-        self.level = self._level()
+        # An export's solid tiles are as its level had them.
+        if "legend" not in drawing.properties:
+            self._show_solids(defaults.obstacle(pack, mapping))
+        self.level = self._level(mapping)
         self.sheets: dict[str, Image.Image] = self._art.sheets()
 
     def _add_layer(self, layer: TileLayer, of_layer: Meaning) -> None:
@@ -166,17 +164,15 @@ class Survey:
             extent = (max(xs) - left + 1, max(ys) - top + 1) if spreads else (1, 1)
             self.places.append(Place(marker, said, left, top, *extent))
 
-    def _level(self) -> Level:
+    def _level(self, mapping: Mapping) -> Level:
         land, glossary, given = self._land, self.glossary, self.drawing.properties
-        grid, legend = land.written(self._pack, glossary.ground, glossary.empty, self._old_legend())
+        indoors = str(given.get("indoors")).lower() in ("true", "yes", "1")
+        ground, void = defaults.ground_and_void(self._pack, mapping, indoors)
+        grid, legend = land.written(self._pack, ground, void, self._old_legend())
         region = str(given.get("region") or "") or None
         if region and region not in self._pack.regions:
             glossary.skip("map", "region", unknown("region", region, self._pack.regions))
             region = None
-        indoors = str(given.get("indoors")).lower() in ("true", "yes", "1")
-        terrain = [[legend[key].terrain for key in row] for row in grid.split()]
-        ground = partial(paint_ground, self._sprites, self._pack, terrain)
-        self._art.underlay(land.columns, land.rows, ground)
         art = self._art.layers(land.columns, land.rows)
         return Level(grid, legend, tuple(self._objects), {}, indoors, region, art)
 
@@ -201,11 +197,26 @@ class Survey:
             self.notes.append(
                 f"drawn with the pack's art, as each of these {fault}: {', '.join(names)}"
             )
+
+    def _show_solids(self, obstacle: Meaning) -> None:
+        """A wall that cannot be seen feels like a fault in the game."""
+        land, terrains = self._land, self._pack.terrains
         drawn: set[Tile] = {tile for canvas in self._art.canvases.values() for tile in canvas}
-        unseen = sum(
-            bool(it.solid and not it.terrain and not it.stands and tile not in drawn)
-            for tile, it in self._land.painted.items()
-        )
+        built: set[Tile] = set()
+        for thing in self._objects:
+            size = self._pack.props.get(thing.prop or "", Prop())
+            columns = range(thing.x, thing.x + size.width)
+            built.update(product(columns, range(thing.y, thing.y + size.height)))
+        unseen = [
+            tile
+            for tile, it in land.painted.items()
+            if it.solid and not it.stands and not (it.terrain and terrains[it.terrain].solid)
+            if tile not in drawn and land.local(tile) not in built
+        ]
+        land.paint(unseen, obstacle)
         if unseen:
-            advice = "map them to a `prop` or a solid `terrain`"
-            self.notes.append(f"{unseen:,} solid tiles look like open ground; {advice}")
+            shown = obstacle.prop or obstacle.tree or obstacle.furniture or obstacle.terrain
+            self.notes.append(
+                f"solid tiles without a picture (×{len(unseen):,}) are drawn as "
+                f"{shown or 'open ground'}; `unseen` in a --mapping file chooses"
+            )

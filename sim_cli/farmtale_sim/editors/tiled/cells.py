@@ -30,7 +30,7 @@ def read_gids(layer: Record, block: Record, count: int) -> Sequence[int]:
     else:
         gids = [tile.whole("gid") for tile in block.each("tiles")]
     if len(gids) != count:
-        raise layer.error(f"has {len(gids):,} cells, but its size needs {count:,}")
+        raise layer.error(f"its size needs {count:,} cells, but it has {len(gids):,}")
     if not all(type(gid) is int and 0 <= gid < 2**32 for gid in gids):
         raise layer.error("a cell must be a whole number of 32 bits")
     return gids
