@@ -4,16 +4,18 @@ import attrs
 import numpy as np
 import pytest
 
+from farmtale_client.forest.beats import Beats
 from farmtale_client.forest.cards import HowTo, MapCard, OutcomeCard
 from farmtale_client.forest.choices import BAR
-from farmtale_client.forest.layout import Layout
-from farmtale_client.forest.telling import cues_for
+from farmtale_client.forest.layout import COMPASS, Layout
+from farmtale_client.forest.telling import LOUD, cues_for, sound_line
 from farmtale_client.panels.pause import PausePanel
 from farmtale_core import commands as c
 from farmtale_core.forest import events, screen
 from farmtale_core.forest.passage import bit, each
+from farmtale_core.forest.view import Figure
 from farmtale_core.schema.kinds import Mode
-from farmtale_core.state.expedition import Stance
+from farmtale_core.state.expedition import Noise, Stance, Trace
 from tests.client.proofreading import Proof
 from tests.client.stage import Stage
 
@@ -270,9 +272,34 @@ def test_every_beat_of_a_lost_fight_reads_well(reader):
         if reader.state:
             reader.tap(key)
             reader.watch(reader.proofread)
-    assert isinstance(card := reader.scene.panel, OutcomeCard)
+    card = reader.scene.panel
+    assert isinstance(card, OutcomeCard)
     assert card.home.outcome == "fell"
     finds = dict.fromkeys(reader.playthrough.world.pack.forest_gear, 12)
     for outcome in type(card.home.outcome):
         card.home = attrs.evolve(card.home, outcome=outcome, finds=finds)
         assert reader.kit.words.name("item", "silencer") in reader.proofread()
+
+
+def test_sounds_from_every_side_read_well(reader):
+    reader.turn_the_page()
+    reader.put(0, (2, 2))
+    for strength in range(1, LOUD + 2):
+        reader.state.traces = tuple(
+            Trace((2 + dx, 2 + dy), abs(dx) + abs(dy) + strength - 1, Noise.STEP, 1, PROWLER)
+            for dx, dy in COMPASS
+        )
+        assert [it.strength for it in reader.seen.sounds] == [strength] * 8
+        assert sound_line(reader.kit.words, reader.seen.sounds[0]) in reader.proofread()
+
+
+def test_one_who_walks_into_an_ambush_is_shown_whole_and_then_hurt(trip):
+    foe = Figure(PROWLER, "prowler", True, 74, 110, None)
+    beats = Beats(trip.seen, lambda *_: None)
+    stage = [events.Met(0, PROWLER, "prowler", True), events.Struck(0, 0, PROWLER, 36)]
+    beats.add(stage, trip.seen._replace(others=(foe,)))
+    shown = []
+    while beats.event:
+        shown.append(beats.seen.others[0].health)
+        beats.update(0.1)
+    assert list(dict.fromkeys(shown)) == [110, 74]

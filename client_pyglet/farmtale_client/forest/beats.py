@@ -90,7 +90,8 @@ class Beats:
             beat = self._waiting[0]
             if not self._landed and self._seconds >= beat.seconds * beat.lands:
                 self._announce(beat.event, self.seen)
-                self.seen, self._landed = after(self.seen, beat.event, beat.last), True
+                later = (it.event for it in self._waiting if it.last is beat.last)
+                self.seen, self._landed = after(self.seen, beat.event, beat.last, later), True
             if self._seconds < beat.seconds:
                 return
             self._waiting.popleft()

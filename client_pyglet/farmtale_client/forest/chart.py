@@ -72,7 +72,7 @@ class Chart:
     def _mark(self, kind: str, room: Tile, opacity: float = 1) -> None:
         name = f"forest.mark.{kind}"
         name = name if name in self._kit.atlas else "forest.mark.find"
-        (x, y), times = self._cell(room).centre, max(1, self._step // 6)
+        (x, y), times = self._cell(room).centre, max(1, (self._step - 1) // 5)
         corner = int(x - 2.5 * times), int(y - 2.5 * times)
         self._canvas.sprite(name, *corner, tint=faded(PLAIN, opacity), times=times)
 

@@ -56,8 +56,8 @@ def draw_bag(canvas: Canvas, kit: Kit, seen: View, choices: Choices) -> None:
             canvas.number("ui.count", str(count), rect.right, rect.bottom - 7, RIGHT)
         if item == seen.weapon or item in seen.fitted:
             canvas.sprite("ui.tick", rect.right - 5, rect.y)
-        if item == seen.weapon and (rounds := seen.gear[item].rounds):
-            for chamber in range(rounds):
+        if item == seen.weapon and seen.gear[item].ammo:
+            for chamber in range(seen.gear[item].rounds):
                 pip = rect.part(rect.width + 2 + chamber * 3, 11, 2, 6)
                 canvas.fill(pip, CREAM if chamber < seen.rounds else GREYED)
 

@@ -1,5 +1,7 @@
 """The view as it stood after each event, since the game only keeps the view after the last."""
 
+from collections.abc import Iterable
+
 from farmtale_core import Event
 from farmtale_core.forest import events as e
 from farmtale_core.forest.passage import bit
@@ -10,8 +12,8 @@ WALKS = ("go", "fall_back")
 _STANCES = {"lurk": Stance.LURKING, "ambush": Stance.AMBUSHING}
 
 
-def after(seen: View, event: Event, last: View | None) -> View:
-    """`last` is the view at the end of the event's command, unless that ended the expedition."""
+def after(seen: View, event: Event, last: View | None, later: Iterable[Event]) -> View:
+    """`last` is the view after the `later` events, unless they ended the expedition."""
     match event:
         case e.Acted(foiled=True):
             return seen
@@ -23,14 +25,19 @@ def after(seen: View, event: Event, last: View | None) -> View:
             return _entered(seen, event, last)
         case e.Met():
             stance = seen.stance if event.unseen else Stance.STANDING
-            others = sorted([*_without(seen, event.seat).others, _met(seen, event, last)])
+            others = sorted([*_without(seen, event.seat).others, _met(seen, event, last, later)])
             return seen._replace(others=tuple(others), stance=stance)
         case e.Struck():
             return _struck(seen, event)
         case e.HaulChanged(item=item, count=count):
             bag = seen.bag | {item: seen.bag.get(item, 0) + count}
-            return seen._replace(bag={it: bag[it] for it in sorted(bag) if bag[it] > 0})
+            floor = seen.floor | {item: seen.floor.get(item, 0) - max(0, count)}
+            return seen._replace(bag=_tidied(bag), floor=_tidied(floor))
     return seen
+
+
+def _tidied(goods: dict[str, int]) -> dict[str, int]:
+    return {item: count for item, count in sorted(goods.items()) if count > 0}
 
 
 def _without(seen: View, seat: int) -> View:
@@ -53,10 +60,12 @@ def _entered(seen: View, event: e.RoomEntered, last: View | None) -> View:
     )
 
 
-def _met(seen: View, event: e.Met, last: View | None) -> Figure:
+def _met(seen: View, event: e.Met, last: View | None, later: Iterable[Event]) -> Figure:
     """One who is gone again by the end has no health to show."""
     stranger = Figure(event.seat, event.actor, event.actor == seen.rules.monster, 0, 0, None)
-    known = (*seen.others, *(last.others if last else ()))
+    wounds = sum(it.damage for it in later if isinstance(it, e.Struck) and it.target == event.seat)
+    unhurt = (it._replace(health=it.health + wounds) for it in (last.others if last else ()))
+    known = (*seen.others, *unhurt)
     return next((it for it in known if it.seat == event.seat), stranger)
 
 

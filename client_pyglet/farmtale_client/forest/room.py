@@ -24,7 +24,9 @@ OWN_LIGHTS = {
 }
 FLOOR = ((24, 27), (-24, 28), (38, 20), (-40, 22), (12, -6), (-14, -6), (36, -4), (-36, -2))
 GRAVES = ((30, 12), (2, 0), (56, 4), (-18, 32))
+TRACKS = ((-58, 12), (-26, 20))
 FIREFLIES = 9
+_GLOWS = (FLAG, 1.0, 1.0, 1.0)
 
 
 def scenery_of(seen: View) -> str:
@@ -76,7 +78,9 @@ class Room:
     def _clues(self) -> None:
         seen, atlas = self._seen, self._atlas
         if seen.signs:
-            self._lying += [atlas["forest.tracks"].on(x, y) for x, y in ((-52, 12), (-20, 18))]
+            self._lying += [
+                atlas["forest.tracks"].on(x, y, tint=faded(_GLOWS, 0.55)) for x, y in TRACKS
+            ]
         for actor, (x, y) in zip(seen.corpses, GRAVES, strict=False):
             self._lying.append(self._body(actor, "dead").on(x, y))
         for index, (item, (x, y)) in enumerate(zip(seen.floor, FLOOR, strict=False)):
@@ -176,9 +180,6 @@ class Room:
             far = 4 + part * 14
             quads.append(atlas["fx.sparkle"].on(x + cos(turn) * far, y - 13 + sin(turn) * far))
         return quads
-
-
-_GLOWS = (FLAG, 1.0, 1.0, 1.0)
 
 
 def _whole(point: Point) -> Point:

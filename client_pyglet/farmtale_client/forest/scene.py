@@ -42,6 +42,8 @@ class ForestScene(Panel):
         self.choices = Choices(kit)
         self._pacer = Pacer()
         self._has_been = False
+        self._planned: c.Action | None = None
+        """Chosen while the last stage was still being shown."""
         self._begin_afresh()
 
     @property
@@ -158,8 +160,7 @@ class ForestScene(Panel):
         if not seen:
             self._has_been = screen.outcome(self._game.world) is not None
         self._child = None
-        self._planned: c.Action | None = None
-        """Chosen while the last stage was still being shown."""
+        self._planned = None
         self._line = self._refusal = ""
         self._line_until = self._refusal_until = self._heartbeat_at = 0.0
         self.choices.cursor = 0

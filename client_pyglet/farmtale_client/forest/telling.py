@@ -85,7 +85,17 @@ def sound_line(words: Words, sound: Sound) -> str:
 
 
 def room_clues(words: Words, seen: View) -> list[str]:
-    clues = [words.say("forest-clue-signs")] * seen.signs
+    clues = [
+        words.say(
+            "forest-clue-foe",
+            who=words.name("forest-actor", it.actor),
+            health=it.health,
+            most=it.max_health,
+        )
+        for it in seen.others
+        if it.max_health
+    ]
+    clues += [words.say("forest-clue-signs")] * seen.signs
     for actor in dict.fromkeys(seen.corpses):
         clues.append(words.say("forest-clue-corpse", who=words.name("forest-actor", actor)))
     clues += [words.say("forest-clue-floor")] * bool(seen.floor)

@@ -57,6 +57,7 @@ forest-sound-2 = Clear, { $way }
 forest-sound-3 = Loud, { $way }
 forest-sound-4 = Very loud, { $way }!
 forest-clue-quiet = All is quiet.
+forest-clue-foe = A { $who }: { $health }/{ $most }
 forest-clue-signs = Fresh tracks pass here.
 forest-clue-corpse = A dead { $who } lies here.
 forest-clue-floor = Things lie on the floor.
@@ -129,6 +130,9 @@ forest-lost = Lost in the mist
     .story = The mist closed before you reached a gate. The guild fetched you, but not your finds.
 forest-count = { $item } ×{ $count }
 forest-no-finds = No finds this time.
-forest-cost = Stage { $stages } · { $hours } h { $minutes } min away
+forest-cost = { $stages ->
+        [one] 1 stage
+       *[other] { $stages } stages
+    } · { $hours } h { $minutes } min away
 forest-worth = Worth { $gold } gold
 forest-worth-lost = Lost: { $gold } gold

@@ -57,6 +57,7 @@ forest-sound-2 = { $way }边有动静
 forest-sound-3 = { $way }边动静不小
 forest-sound-4 = { $way }边动静很大！
 forest-clue-quiet = 四下一片寂静。
+forest-clue-foe = { $who }：生命 { $health }/{ $most }
 forest-clue-signs = 地上有新鲜的脚印。
 forest-clue-corpse = 有一具{ $who }的尸体。
 forest-clue-floor = 地上散落着东西。
