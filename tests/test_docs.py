@@ -2,7 +2,8 @@
 
 A comment on the line before a block says how: `file: NAME` saves it, `exits N` expects that exit
 code, `output` must appear in what the last block printed (`...` stands for anything), and
-`not run: WHY` passes it over. Otherwise `sh` and `python` blocks must succeed.
+`not run: WHY` passes it over. `slow` leaves a block, and its `output`, to
+tests/long/test_slow_docs.py. Otherwise `sh` and `python` blocks must succeed.
 """
 
 import os
@@ -21,8 +22,7 @@ BLOCK = re.compile(r"^(?: *<!-- ([^\n]*) -->\n)? *```(\w+)\n(.*?)^ *```", re.MUL
 RUNNERS = {"sh": ["bash", "-e", "-c"], "python": [sys.executable, "-c"]}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_examples_do_what_the_page_says(page, tmp_path):
+def run_examples(page, tmp_path, slow=False):
     shutil.copytree(ROOT / "replays", tmp_path / "replays")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     env = os.environ | {"PATH": path, "FARMTALE_HOME": str(tmp_path / "home")}
@@ -33,15 +33,23 @@ def test_the_examples_do_what_the_page_says(page, tmp_path):
             file = tmp_path / how.removeprefix("file: ")
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(code, encoding="utf-8")
+        elif how == "slow" and not slow:
+            printed = None
         elif how == "output":
             pattern = ".*?".join(re.escape(part.strip()) for part in code.split("..."))
-            assert re.search(pattern, printed, re.DOTALL), printed
+            assert printed is None or re.search(pattern, printed, re.DOTALL), printed
         elif language in RUNNERS and not how.startswith("not run: "):
             done = subprocess.run(
                 [*RUNNERS[language], code], cwd=tmp_path, env=env, capture_output=True, text=True
             )
-            printed = done.stdout + done.stderr
-            assert done.returncode == int(how.removeprefix("exits ") or 0), code + printed
+            printed = re.sub(r" +\n", "\n", done.stdout + done.stderr)
+            expected = 0 if how in ("", "slow") else int(how.removeprefix("exits "))
+            assert done.returncode == expected, code + printed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_examples_do_what_the_page_says(page, tmp_path):
+    run_examples(page, tmp_path)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -47,3 +47,10 @@ def test_a_crop_that_cannot_ripen_in_its_season_has_no_rate():
 def test_a_classic_harvest_pays_three_fruit_and_a_spare_seed():
     it = measure_crops(Setup(), days=1)["pumpkin"]
     assert it.profit == it.harvests * (3 * 3 + 1) + 1 - 2 == it.gold_per_day
+
+
+@pytest.mark.parametrize(("pack", "notes"), [("seasons", 1), ("classic", 0)])
+def test_a_price_that_a_sell_price_hides_is_pointed_out(sim, pack, notes):
+    found = sim("crops", "--pack", pack, "--days=1", "--set=items.pumpkin.price=320", "--json").json
+    assert found["crops"]["pumpkin"]["sale_price"] == (100 if notes else 320 * 4 // 5)
+    assert ["set items.pumpkin.sell_price" in note for note in found["notes"]] == [True] * notes

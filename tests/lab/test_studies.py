@@ -111,3 +111,9 @@ def test_an_experiment_passes_or_fails_by_its_assertions(sim, write, assertion, 
     result = sim("experiment", write("e.toml", f"{text}assert = ['{assertion}']"))
     assert result.exit_code == code
     assert said in result.output
+
+
+def test_an_assertion_about_a_change_needs_one(sim, write):
+    result = sim("experiment", write("e.toml", "claim = 'So.'\nassert = ['change.gold > 0']"))
+    assert result.exit_code == 2
+    assert "e.toml:2: assert.0: change.gold needs a [change] table" in result.stderr

@@ -38,7 +38,7 @@ def compare(
     names, sides, labels = (setup.pack, setup.pack, *packs)[-2:], [], []
     for name, own in zip(names, (a, b), strict=True):
         sides.append(lab.Setup(name, {**setup.values, **parse_overrides(own)}, setup.subject_name))
-        labels.append(f"{name} with {', '.join(own)}" if own else name)
+        labels.append(sides[-1].label + (f" with {', '.join(own)}" if own else ""))
     with outputs.rows("seed", "side", "metric", "value") as add_row:
 
         def keep(seed: int, metric: str, in_a: float, in_b: float) -> None:

@@ -7,7 +7,7 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_sim import lab
 from farmtale_sim.cli.options import pack_options
 from farmtale_sim.lab import options
-from farmtale_sim.lab.crops import best_at
+from farmtale_sim.lab.crops import best_at, idle_prices
 from farmtale_sim.lab.output.pages import crops_page
 from farmtale_sim.wording import counted
 
@@ -27,4 +27,5 @@ def crops(days: int, choice: PackChoice, outputs: options.Outputs) -> None:
                 add_row(name, measure, figures[measure])
             figures["best_at"] = best_at(found, name)
     title = f"The crops of {setup.pack} over {counted(days, 'day')}"
-    outputs.finish(crops_page(title, found), {"crops": data})
+    notes = idle_prices(setup)
+    outputs.finish(crops_page(title, found, notes), {"crops": data, "notes": notes})

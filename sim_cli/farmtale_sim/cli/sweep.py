@@ -56,6 +56,8 @@ def sweep(
         for it in result.points
     ]
     data = {"points": points, "ranking": result.ranking, "resumed": result.resumed}
-    title = f"A sweep of {setup.pack}: {counted(len(points), 'point')}, {counted(runs, 'run')} each"
+    title = (
+        f"A sweep of {setup.label}: {counted(len(points), 'point')}, {counted(runs, 'run')} each"
+    )
     failures = result.failures
     outputs.finish(sweep_page(title, result), data | failures.data(), ok=not failures.count)

@@ -53,4 +53,4 @@ def tune(
                 add_row(number, *attempt.values.values(), metric, mean)
     data = {"met": result.met, "values": best.values, "metrics": best.means, "overlay": written}
     data |= {"recheck": result.recheck, **result.failures.data()}
-    outputs.finish(tuning_page(f"Tuning {setup.pack}", result, written), data, ok=result.met)
+    outputs.finish(tuning_page(f"Tuning {setup.label}", result, written), data, ok=result.met)

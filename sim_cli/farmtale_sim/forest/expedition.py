@@ -18,6 +18,7 @@ from farmtale_core.timeline import refusal
 from farmtale_sim.forest.strategies import STRATEGIES
 
 SCENARIO = "forest"
+TICKS_PER_REAL_MINUTE = 3600
 THOUGHT_TICKS = (60, 420)
 """A bot takes from one to seven real seconds over each decision."""
 Apply = Callable[[Command], list[Event]]
@@ -52,13 +53,18 @@ def play_expedition(
     return see_through(game, c.Embark(mode, difficulty, map_seed, seed), strategy)
 
 
+def set_out(game: Game, embark: c.Embark, apply: Apply | None = None) -> list[Event]:
+    if not game.pack.forest:
+        raise BadInput("the pack has no [forest]")
+    if refused := refusal(events := (apply or game.apply)(embark)):
+        raise BadInput(f"no expedition can start from this scenario: {refused.reason}")
+    return events
+
+
 def see_through(game: Game, embark: c.Embark, strategy: str, apply: Apply | None = None) -> Metrics:
     """`apply` stands in for `game.apply`, for whoever records or referees the play."""
     apply, began = apply or game.apply, game.state.tick
-    if not game.pack.forest:
-        raise BadInput("the pack has no [forest]")
-    if refused := refusal(events := apply(embark)):
-        raise BadInput(f"no expedition can start from this scenario: {refused.reason}")
+    events = set_out(game, embark, apply)
     for command in explorer(game, strategy, Random(embark.seed)):
         events += apply(command)
     home = game.state.homecoming

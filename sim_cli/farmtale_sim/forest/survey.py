@@ -12,11 +12,10 @@ from farmtale_core import Game, Pack
 from farmtale_core.commands import Embark
 from farmtale_core.schema.kinds import Difficulty, Mode
 from farmtale_core.state.expedition import Outcome
-from farmtale_sim.forest.expedition import Metrics, see_through
+from farmtale_sim.forest.expedition import TICKS_PER_REAL_MINUTE, Metrics, see_through
 from farmtale_sim.fuzz.referee import LawBroken, Referee
 
 _Z = NormalDist().inv_cdf(0.975)
-_TICKS_PER_REAL_MINUTE = 3600
 _BATCH = 100
 
 
@@ -85,7 +84,7 @@ def _figures(runs: list[Metrics]) -> dict[str, Any]:
         "survival": round(ends[Outcome.ESCAPED] / count, 4),
         "survival_interval": [round(end, 4) for end in wilson(ends[Outcome.ESCAPED], count)],
         "stages": round(fmean(run.stages for run in runs), 1),
-        "real_minutes": round(fmean(run.ticks for run in runs) / _TICKS_PER_REAL_MINUTE, 1),
+        "real_minutes": round(fmean(run.ticks for run in runs) / TICKS_PER_REAL_MINUTE, 1),
         "loot_gold": round(fmean(loot), 1),
         "loot_gold_margin": round(_Z * stdev(loot) / sqrt(count), 1) if count > 1 else None,
         "kills": round(fmean(run.kills for run in runs), 2),

@@ -38,6 +38,8 @@ class CropFigures:
 
     seasons: tuple[str, ...]
     seed_price: int
+    sale_price: int
+    """What a shop pays for one fruit."""
     harvests: int = 0
     days: int = 0
     profit: int = 0
@@ -71,6 +73,19 @@ def best_at(crops: Mapping[str, CropFigures], name: str) -> dict[str, list[str]]
             if all(value > rival.merits()[merit] for rival in rivals if rival.harvests):
                 found.setdefault(merit, []).append(season)
     return found
+
+
+def idle_prices(setup: Setup) -> list[str]:
+    """A warning for each fruit whose `price` was set to no effect on what growing it earns."""
+    pack, given = setup.build(), setup.overrides
+    return [
+        f"items.{fruit}.price is what a shop asks. "
+        f"It still pays {pays}: set items.{fruit}.sell_price."
+        for fruit in dict.fromkeys(crop.fruit for crop in pack.crops.values())
+        if f"items.{fruit}.price" in given
+        and f"items.{fruit}.sell_price" not in given
+        and (pays := pack.items[fruit].sell_price) is not None
+    ]
 
 
 def grow(game: Game, crop: Crop, days: int) -> Iterator[Command]:
@@ -111,7 +126,7 @@ def grow(game: Game, crop: Crop, days: int) -> Iterator[Command]:
 def _measure(pack: Pack, crop: Crop, days: int) -> CropFigures:
     game = Game.new(pack, bench.scenario_of(bench.first_month(pack, crop)))
     seasons = [it.value for it in dict.fromkeys(pack.calendar.month_seasons) if crop.grows_in(it)]
-    figures = CropFigures(tuple(seasons), pack.items[crop.seed].price)
+    figures = CropFigures(tuple(seasons), pack.items[crop.seed].price, sell_price(pack, crop.fruit))
     ledger = _Ledger(game, crop)
     for command in grow(game, crop, days):
         for event in game.apply(command):

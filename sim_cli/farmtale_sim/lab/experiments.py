@@ -86,6 +86,8 @@ def _targets(plan: _File, setup: Setup) -> list[Target]:
     for index, text in enumerate(plan.assert_):
         try:
             targets.append(target := Target.parse(text))
+            if target.metric.startswith("change.") and not plan.change:
+                raise BadInput(f"{target.metric} needs a [change] table to compare against")
             if target.metric not in known:
                 raise BadInput(unknown("metric", target.metric, known))
         except BadInput as error:

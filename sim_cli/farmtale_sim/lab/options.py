@@ -16,8 +16,10 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_sim.cli.options import json_option, pack_options, print_json, with_progress
 from farmtale_sim.lab.extras import require
 from farmtale_sim.lab.farm import MOST_DAYS
+from farmtale_sim.lab.forest import is_forest_word
 from farmtale_sim.lab.output.page import Page
 from farmtale_sim.lab.output.tidy import AddRow, tidy_csv
+from farmtale_sim.lab.reading import Target
 from farmtale_sim.lab.setup import MOST_RUNS, Setup
 from farmtale_sim.lab.subject import SUBJECTS
 from farmtale_sim.lab.workers import Workers
@@ -25,12 +27,17 @@ from farmtale_sim.lab.workers import Workers
 Callback = Callable[..., None]
 FAILURE_LOGS = Path("lab-failures")
 INTERRUPTED = 130
+FOREST_RUNS = 100
+"""An expedition is quick and turns on luck, so a handful would say nothing."""
 _FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 DAYS = click.IntRange(1, MOST_DAYS)
 
 subject_option = click.option(
-    "--subject", type=click.Choice(list(SUBJECTS)), default="farm", help="What is played."
+    "--subject",
+    type=click.Choice(list(SUBJECTS)),
+    help="What is played. By default the farm, unless only the forest is asked about. "
+    f"The forest has {FOREST_RUNS} runs by default.",
 )
 vary_option = click.option(
     "--vary",
@@ -120,18 +127,35 @@ def play_options(runs: int) -> Callable[[Callback], Callback]:
         )
         @click.option("--days", type=DAYS, help="Days to play.  [default: 28]")
         @click.option("--scenario", metavar="NAME", help="Where to start.  [default: farm]")
-        @click.option("--runs", type=click.IntRange(1, MOST_RUNS), default=runs, show_default=True)
+        @click.option("--runs", type=click.IntRange(1, MOST_RUNS), help=f"[default: {runs}]")
         @click.option("--seed", type=click.IntRange(-(2**63), 2**63), default=0, metavar="N")
         @pack_options
         @wraps(command)
-        def given(choice: PackChoice, subject: str = "farm", **rest: Any) -> None:
+        def given(choice: PackChoice, **rest: Any) -> None:
             named = {key: rest.pop(key) for key in ("bot", "days", "scenario")}
             values = {key: value for key, value in named.items() if value is not None}
+            subject = rest.pop("subject", "farm") or _implied_subject(choice, values, rest)
+            rest["runs"] = rest["runs"] or (FOREST_RUNS if subject == "forest" else runs)
             command(setup=setup_of(choice, values, subject), **rest)
 
         return given
 
     return decorate
+
+
+def _implied_subject(choice: PackChoice, values: dict[str, Any], given: dict[str, Any]) -> str:
+    """Playing the farm to learn about the forest's numbers would find that none of them matter."""
+    if values.keys() - {"scenario"}:
+        return "farm"
+    targets = (Target.parse(text).metric for text in given.get("targets", ()))
+    if any(map(is_forest_word, (*given.get("metrics", ()), *targets))):
+        return "forest"
+    changes = (*given.get("vary", ()), *given.get("a", ()), *given.get("b", ()))
+    paths = [text.partition("=")[0].strip() for text in changes]
+    if 1 <= len(packs := given.get("packs", ())) <= 2:
+        a, b = (PackChoice(it).source().data for it in (choice.pack, *packs)[-2:])
+        paths += [table for table in a | b if a.get(table) != b.get(table)]
+    return "forest" if paths and all(map(is_forest_word, paths)) else "farm"
 
 
 def pack_setup(choice: PackChoice) -> Setup:

@@ -13,7 +13,7 @@ from farmtale_core import BadInput, Pack
 from farmtale_core.schema.errors import unknown
 from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.packs import PackSource
-from farmtale_sim.lab.subject import Run, Subject, find_subject
+from farmtale_sim.lab.subject import SUBJECTS, Run, Subject, find_subject
 
 MOST_RUNS = 1_000_000
 _built: dict[str, Pack] = {}
@@ -45,6 +45,12 @@ class Setup:
 
     @cached_property
     def source(self) -> PackSource:
+        for path in self.overrides:
+            for name in SUBJECTS:
+                if path.partition(".")[0] in find_subject(name).keys:
+                    raise BadInput(
+                        f"{path} is for the {name}, and this plays the {self.subject_name}"
+                    )
         return self.base.overridden(self.overrides)
 
     @cached_property
@@ -66,6 +72,10 @@ class Setup:
         for name in metrics:
             if name not in known:
                 raise BadInput(unknown("metric", name, known))
+
+    @property
+    def label(self) -> str:
+        return self.pack if self.subject_name == "farm" else f"{self.pack}'s {self.subject_name}"
 
     def header(self, scenario: str, seed: int) -> Header:
         return Header.of(PackChoice(self.pack, self.overrides), scenario, seed, debug=False)

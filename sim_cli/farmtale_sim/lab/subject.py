@@ -9,7 +9,7 @@ import attrs
 from farmtale_core import BadInput, Command, Pack
 from farmtale_core.schema.errors import unknown
 
-SUBJECTS = {"farm": "farmtale_sim.lab.farm:Farm"}
+SUBJECTS = {"farm": "farmtale_sim.lab.farm:Farm", "forest": "farmtale_sim.lab.forest:Forest"}
 """Each subject's name, and where its class is."""
 
 

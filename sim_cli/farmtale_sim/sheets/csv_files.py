@@ -10,18 +10,17 @@ from pathlib import Path
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import NOT_UTF8, read_text, replacing
 from farmtale_sim.sheets.cells import Cell, Value, text_of
+from farmtale_sim.sheets.formulas import guarded, unguarded
 from farmtale_sim.sheets.grid import MAX_TITLE_ROWS, Grid, check_size, heading_row
 from farmtale_sim.sheets.tables import Table
 
 SEPARATORS = ",;\t|"
-_NEEDS_GUARD = re.compile(r"\s*[=+\-@']|[\t\r]")
-"""Text that a spreadsheet would run as a formula, or that begins like the guard itself."""
 
 
 def write_csv(table: Table, path: Path) -> None:
     with replacing(path) as file:
         file.write("\ufeff")  # without it, Excel does not read UTF-8
-        rows = ([_guarded(cell) for cell in row] for row in table.cells())
+        rows = ([_written(cell) for cell in row] for row in table.cells())
         csv.writer(file, lineterminator="\n").writerows(rows)
 
 
@@ -38,7 +37,7 @@ def read_csv(path: Path) -> Grid:
         for row in lines:
             cells, line = cells + len(row), lines.line_num + 1
             check_size(path.stem, len(rows) + 1, cells)
-            rows.append([_unguarded(cell) for cell in row])
+            rows.append([unguarded(cell) for cell in row])
     except csv.Error as error:
         raise BadInput(f"not valid CSV ({error}); check this row's quotes").at(path, line) from None
     except BadInput as error:
@@ -55,11 +54,5 @@ def _fits(text: str, separator: str) -> bool:
     return heading_row(top) is not None
 
 
-def _guarded(cell: Value) -> str:
-    if isinstance(cell, str):
-        return f"'{cell}" if _NEEDS_GUARD.match(cell) else cell
-    return text_of(cell)
-
-
-def _unguarded(text: str) -> str:
-    return text[1:] if text.startswith("'") and _NEEDS_GUARD.match(text, 1) else text
+def _written(cell: Value) -> str:
+    return guarded(cell) if isinstance(cell, str) else text_of(cell)

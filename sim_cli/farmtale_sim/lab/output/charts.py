@@ -48,7 +48,7 @@ def draw(chart: Chart) -> bytes:
 
 
 def _curve(axes: Axes, curve: Curve) -> None:
-    if curve.band:
+    if any(low < high for low, high in curve.band):
         lows, highs = zip(*curve.band, strict=True)
         band = axes.fill_between(curve.x, lows, highs, color=GREEN, alpha=0.2, linewidth=0)
         label = f"{curve.band_holds}, round the mean"

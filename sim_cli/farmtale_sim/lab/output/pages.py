@@ -52,8 +52,9 @@ def simulation_page(title: str, result: Simulation) -> Page:
             tables.append(Table(heading, ("flow", what), list(flows.items())))
             charts.append(Flows(heading, flows))
     means = {name: text(round(tally.mean, 1)) for name, tally in result.metrics.items()}
+    spread = f" (from {text(gold.least)} to {text(gold.most)})" if gold.least < gold.most else ""
     answer = [
-        f"It ends with {means['gold']} gold (from {text(gold.least)} to {text(gold.most)}), after "
+        f"It ends with {means['gold']} gold{spread}, after "
         f"{means['harvests']} harvests and {means['hours_per_day']} game hours of play a day."
     ]
     if result.metrics["goals"].mean:
@@ -78,7 +79,7 @@ def _milestones(result: Simulation) -> Table:
     return Table("Milestones", ("milestone", "mean day", "first", "last", "runs"), rows)
 
 
-def crops_page(title: str, crops: Mapping[str, CropFigures]) -> Page:
+def crops_page(title: str, crops: Mapping[str, CropFigures], notes: Sequence[str]) -> Page:
     rows = [
         (name, it.harvests, *(getattr(it, merit) for merit in MERITS)) for name, it in crops.items()
     ]
@@ -91,7 +92,7 @@ def crops_page(title: str, crops: Mapping[str, CropFigures]) -> Page:
             for merit, when in best_at(crops, name).items()
         ]
         seasons = "all" if len(figures.seasons) == 4 else ", ".join(figures.seasons)
-        niches.append((name, seasons, "; ".join(wins) or "nothing"))
+        niches.append((name, seasons, figures.sale_price, "; ".join(wins) or "nothing"))
     ripe = {name: it.gold_per_day for name, it in crops.items() if it.gold_per_day is not None}
     answer = [f"{name} gives no harvest in that time." for name in crops if name not in ripe]
     if ripe:
@@ -104,9 +105,13 @@ def crops_page(title: str, crops: Mapping[str, CropFigures]) -> Page:
     ]
     tables = [
         Table("One plot, no rain", ("crop", "harvests", *labels), rows, note),
-        Table("What each is best at, in its seasons", ("crop", "seasons", "best at"), niches),
+        Table(
+            "What each is best at, in its seasons",
+            ("crop", "seasons", "sells for", "best at"),
+            niches,
+        ),
     ]
-    return Page(title, answer or ["The pack has no crops."], tables, charts)
+    return Page(title, [*answer, *notes] or ["The pack has no crops."], tables, charts)
 
 
 def audit_page(title: str, findings: Sequence[Finding], logs: Sequence[str | None]) -> Page:

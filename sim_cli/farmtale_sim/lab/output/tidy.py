@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from farmtale_core.storage.files import replacing
+from farmtale_sim.sheets.formulas import guarded
 
 AddRow = Callable[..., None]
 
@@ -28,8 +29,6 @@ def tidy_csv(path: Path | None, columns: Sequence[str]) -> Iterator[AddRow]:
 
 
 def _cell(value: object) -> object:
-    """A spreadsheet would run text that starts like a formula; an apostrophe stops it."""
     if isinstance(value, list | dict):
         return json.dumps(value, ensure_ascii=False, default=str)
-    risky = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{value}" if risky else value
+    return guarded(value) if isinstance(value, str) else value
