@@ -150,9 +150,9 @@ class ForestScene(Panel):
         readouts.draw_minimap(canvas, kit, seen, self.seconds)
         readouts.draw_clues(canvas, kit, seen)
         controls.draw_bag(canvas, kit, seen, self.choices)
-        controls.draw_bar(canvas, kit, seen, self.choices)
-        if not self.show_all:
-            self._draw_line(canvas)
+        if not self.watching:  # a replay has its own controls there
+            controls.draw_bar(canvas, kit, seen, self.choices)
+        self._draw_line(canvas)
 
     def _begin_afresh(self) -> None:
         self._game = self._playthrough.game
@@ -209,7 +209,6 @@ class ForestScene(Panel):
             layout = Layout(self.kit.screen)
             left, right = layout.health.right + 4, layout.view.right - 4
             width = min(canvas.measure(self._line) + 16, right - left)
-            top = layout.advice.y - 2 if self.watching else 4  # a replay's controls lie above
-            plate = Rect(max(left, layout.middle[0] - width // 2), top, width, 17)
+            plate = Rect(max(left, layout.middle[0] - width // 2), 4, width, 17)
             canvas.box("ui.tag", plate, faded(PLAIN, min(0.9, opacity)))
             write(canvas, self._line, plate.grown(-5), BODY, faded(CREAM, opacity), CENTRE)
