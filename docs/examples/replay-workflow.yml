@@ -1,0 +1,28 @@
+# Copy to .github/workflows/replay.yml in a repository that holds a pack in pack/ and its logs in
+# replays/, and set the repository variable FARMTALE_SOURCE to what pip should install, such as
+# git+https://HOST/OWNER/farmtale@TAG. In a fork of Farmtale itself, the default "." is right.
+name: replay
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  replay:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Install Farmtale
+        env:
+          SOURCE: ${{ vars.FARMTALE_SOURCE || '.' }}
+        run: pip install "$SOURCE"
+      - name: Check the pack
+        run: if [ -d pack ]; then farmtale-sim pack check ./pack; fi
+      - name: Replay recorded play
+        run: farmtale-sim replay replays --junit replay.xml
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: replay-report
+          path: replay.xml
