@@ -3,10 +3,10 @@
 import pytest
 from PIL import Image
 
-from farmtale_client.paint.looks import read_looks
 from farmtale_client.paint.variants import matched
 from farmtale_core import BadInput
 from farmtale_core.storage.assets import find_sprites
+from farmtale_core.storage.looks import read_looks
 from farmtale_core.storage.packs import find_pack
 
 CLASSIC = find_pack("classic")

@@ -11,7 +11,7 @@ from farmtale_sim.editors import dumps
 from farmtale_sim.editors.godot import Built, Document
 from farmtale_sim.editors.importing import from_godot, from_tiled
 from farmtale_sim.editors.importing.mapping import Mapping
-from farmtale_sim.editors.importing.survey import Survey
+from farmtale_sim.editors.importing.survey import survey
 from tests.editors import maps
 from tests.editors.strategies import SCENE, damaged
 
@@ -51,7 +51,7 @@ def fuzz(folder, name, rounds):
             if file.suffix == ".tscn":
                 assert bytes(Document.load(file)) == data
             reader = from_godot if file.suffix == ".tscn" else from_tiled
-            Survey("yard", reader.read_drawing(file, folder), pack, Mapping())
+            survey("yard", reader.read_drawing(file, folder), pack, Mapping())
         except BadInput:
             assert read, "the sound file was refused"
     return read

@@ -11,11 +11,11 @@ from PIL import Image, ImageDraw
 
 from farmtale_client.paint.colours import PLAIN, Colour
 from farmtale_client.paint.frame import Quad
-from farmtale_client.paint.looks import read_looks
 from farmtale_client.paint.variants import matched, pack_of
 from farmtale_core import BadInput
 from farmtale_core.storage.assets import Cut, SpriteSource
 from farmtale_core.storage.files import reporting
+from farmtale_core.storage.looks import read_looks
 
 WIDTH, SPARE_HEIGHT = 2048, 1024
 

@@ -8,9 +8,9 @@ import numpy as np
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import GOLD
 from farmtale_client.paint.frame import FLAG, Quads
-from farmtale_client.paint.looks import RAIN, Fall
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world.depth import OPACITY, RED, SOURCE_X, SOURCE_Y, X, Y
+from farmtale_core.storage.looks import RAIN, Fall
 
 USUAL_AREA = 320 * 194
 """Of the view for which counts are given."""

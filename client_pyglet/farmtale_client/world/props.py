@@ -7,7 +7,6 @@ import numpy as np
 
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import FLAG, QUAD_SIZE, Quad, Quads, as_array
-from farmtale_client.paint.looks import Light
 from farmtale_client.world.depth import (
     OPACITY,
     RED,
@@ -18,6 +17,7 @@ from farmtale_client.world.depth import (
 )
 from farmtale_client.world.tiles import TILE, Point, foot_of, noise
 from farmtale_core.rules.world import World
+from farmtale_core.storage.looks import Light
 
 FRAMES_PER_SECOND = 5
 FLAT_PREFIX = "prop.flat_"

@@ -6,7 +6,6 @@ from functools import partial
 from farmtale_client.kit import Kit
 from farmtale_client.paint import thumbnail
 from farmtale_client.paint.frame import QUAD_SIZE, Frame, as_array
-from farmtale_client.paint.looks import RAIN, Light
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world import daylight, depth
 from farmtale_client.world.camera import Camera
@@ -25,6 +24,7 @@ from farmtale_core.rules.seasons import RainWatered
 from farmtale_core.rules.travel import Arrived
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import MINUTE, Tile
+from farmtale_core.storage.looks import RAIN, Light
 from farmtale_core.timeline import Entry
 
 SHADOW_STRENGTH = 0.2

@@ -16,7 +16,7 @@ from farmtale_sim.cli.scene import FILE, force_option, root_option
 from farmtale_sim.wording import counted
 
 if TYPE_CHECKING:
-    from farmtale_sim.editors.importing.importer import Imported
+    from farmtale_sim.editors.importing.settling import Settled
 
 FORMATS = {".tscn": "godot", ".tmx": "tiled", ".tmj": "tiled", ".png": "png"}
 _USUAL_SUFFIXES = {"godot": ".tscn", "tiled": ".tmx", "png": ".png"}
@@ -124,7 +124,7 @@ def export(
         click.echo(f"wrote {out}{beside}")
 
 
-def _report(imported: "Imported") -> dict[str, Any]:
+def _report(imported: "Settled") -> dict[str, Any]:
     survey, made = imported.survey, imported.level
     return {
         "file": str(survey.drawing.file),
@@ -139,10 +139,10 @@ def _report(imported: "Imported") -> dict[str, Any]:
             "art layer": len(made.art),
         },
         "guides": survey.drawing.guides,
-        "notes": survey.notes,
+        "notes": list(imported.notes),
         "unmapped": [
             {"kind": kind, "name": name, "why": why, "count": times}
-            for (kind, name, why), times in survey.glossary.unmapped.items()
+            for (kind, name, why), times in imported.unmapped.items()
         ],
     }
 

@@ -16,7 +16,8 @@ root_option = click.option(
     "--root",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="The project's folder, which no reference may leave."
-    " For Godot it is res://, by default the nearest folder upward with a project.godot.",
+    " By default the nearest folder upward with a project.godot (res://) or a *.tiled-project."
+    " A Tiled map with neither may use relative paths that stay within two folders above it.",
 )
 force_option = click.option("--force", is_flag=True, help="Overwrite files that exist.")
 

@@ -1,4 +1,4 @@
-"""Text and sprites that a pack needs and lacks."""
+"""Text and sprites that a pack needs and lacks, and faults in its looks."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -22,6 +22,7 @@ from farmtale_core.storage.assets import (
     find_sprites,
 )
 from farmtale_core.storage.files import read_text
+from farmtale_core.storage.looks import read_looks
 from farmtale_core.storage.packs import rule_files
 from farmtale_core.storage.toml import read_toml
 from farmtale_sim.content.reach import subject
@@ -57,6 +58,10 @@ def problems(pack: Pack, folders: Sequence[Path]) -> Iterator[Problem]:
     except BadInput as error:
         yield from error.problems
         return
+    try:
+        read_looks(folders, sprites)
+    except BadInput as error:
+        yield from error.problems
     lacking: dict[KeyPath, list[str]] = {}
     for path, name in _sprites(pack):
         if name not in sprites:

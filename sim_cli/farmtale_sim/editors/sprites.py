@@ -10,10 +10,8 @@ from PIL import Image, ImageDraw
 from farmtale_core import BadInput, Pack
 from farmtale_core.pack.places import Standing
 from farmtale_core.pack.things import Prop
-from farmtale_core.schema import plain
 from farmtale_core.storage.assets import Cut, find_sprites
-from farmtale_core.storage.packs import files_in
-from farmtale_core.storage.toml import read_toml
+from farmtale_core.storage.looks import read_looks
 from farmtale_sim.editors.drawing import TILE_PIXELS as SIDE
 from farmtale_sim.editors.images import read_image
 
@@ -38,14 +36,6 @@ class Stamp:
         return self.name.startswith("prop.flat_")
 
 
-@attrs.frozen
-class TerrainLook:
-    """As much of a terrain's entry in `looks/` as a still picture needs."""
-
-    lies_in: str = ""
-    decals: dict[str, int] = attrs.Factory(dict)
-
-
 def variety(*place: int) -> int:
     """A number that depends on the place alone."""
     return crc32(str(crc32(str(place).encode())).encode())
@@ -56,30 +46,7 @@ class Sprites:
         self._pack, self._sources = pack, find_sprites(folders)
         self._sheets: dict[Path, Image.Image] = {}
         self._stamps: dict[tuple[object, ...], Stamp] = {}
-        self._looks = dict.fromkeys(pack.terrains, TerrainLook())
-        self.base = "grass"
-        """The terrain that lies under all others."""
-        for file in (it for folder in folders for it in files_in(folder, "looks/*.toml")):
-            self._read_looks(file)
-
-    def _read_looks(self, file: Path) -> None:
-        data, wanted = read_toml(file), plain.keys_of(TerrainLook)
-        try:
-            self.base = plain.read(data.get("ground", self.base), str)
-            if not isinstance(terrains := data.get("terrains", {}), dict):
-                raise BadInput("expected a table").under("terrains")
-            for name, look in terrains.items():
-                own = (
-                    {key: look[key] for key in wanted if key in look}
-                    if isinstance(look, dict)
-                    else look
-                )
-                self._looks[name] = plain.read(own, TerrainLook)
-        except BadInput as error:
-            raise error.at(file) from None
-
-    def look(self, terrain: str) -> TerrainLook:
-        return self._looks[terrain]
+        self.looks = read_looks(folders, self._sources)
 
     def __contains__(self, name: str) -> bool:
         return name in self._sources

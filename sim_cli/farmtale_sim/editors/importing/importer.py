@@ -1,6 +1,5 @@
 """Maps in, an overlay pack out. Nothing is written unless the pack loads."""
 
-import copy
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,19 +8,20 @@ import attrs
 import tomli_w
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.pack.places import Level
 from farmtale_core.schema.errors import Problem
 from farmtale_core.storage.assets import LANGUAGES
 from farmtale_core.storage.files import reporting
+from farmtale_core.storage.overlays import parent_name
 from farmtale_core.storage.packs import PackSource, read_pack
 from farmtale_sim.content.check import check_pack
 from farmtale_sim.editors.drawing import Drawing
 from farmtale_sim.editors.dumps import kind_of
 from farmtale_sim.editors.files import write_files
 from farmtale_sim.editors.importing import from_godot, from_tiled, overlay
+from farmtale_sim.editors.importing.ids import check_id, slug, unused
 from farmtale_sim.editors.importing.mapping import Mapping, read_mapping
-from farmtale_sim.editors.importing.settling import Settling, check_id, slug, unused
-from farmtale_sim.editors.importing.survey import Survey
+from farmtale_sim.editors.importing.settling import Settled, settle
+from farmtale_sim.editors.importing.survey import survey
 from farmtale_sim.editors.sprites import Sprites
 
 
@@ -36,27 +36,19 @@ class Wishes:
 
 
 @attrs.frozen
-class Imported:
-    survey: Survey
-    level: Level
-    scenario: str
-    tillable: int
-
-
-@attrs.frozen
 class Outcome:
-    levels: list[Imported]
+    levels: list[Settled]
     problems: list[Problem]
     """What `pack check` finds in the new pack, and not in the one below."""
 
 
 def import_maps(maps: Sequence[Path], source: PackSource, out: Path, wishes: Wishes) -> Outcome:
     _check_folder(out, source, wishes.overwrite)
-    pack, data = source.build(), copy.deepcopy(source.data)
+    pack, data = source.build(), source.data
     mapping = read_mapping(wishes.mapping, pack) if wishes.mapping else Mapping()
     sprites = Sprites(pack, source.folders)
     drawings: dict[str, Drawing] = {}
-    found: list[Imported] = []
+    found: list[Settled] = []
     file = out
     try:
         for file in maps:
@@ -64,20 +56,20 @@ def import_maps(maps: Sequence[Path], source: PackSource, out: Path, wishes: Wis
             drawings[_level_id(drawing, wishes.level, pack, drawings)] = drawing
         for name, drawing in drawings.items():
             file = drawing.file
-            survey = Survey(name, drawing, pack, mapping)
-            settled = Settling(survey, pack, data, [*pack.levels, *drawings])
-            found.append(Imported(survey, settled.level, settled.scenario, settled.tillable))
+            surveyed = survey(name, drawing, pack, mapping)
+            found.append(settle(surveyed, pack, data, [*pack.levels, *drawings]))
+            data = found[-1].data
     except BadInput as error:
         raise error.at(file) from None
 
-    _note_ways_back(found, data)
+    found = _noting_ways_back(found, data)
     files = _assets(found, pack, data, sprites, wishes.titles)
     for name in drawings:
         files[Path("levels", f"{name}.toml")] = overlay.level_file(name, data["levels"][name])
     below = read_pack(source.folders[-1])
 
     def in_folder(folder: Path) -> dict[Path, bytes]:
-        extend = overlay.extend_name(source.folders[-1], folder)
+        extend = parent_name(source.folders[-1], folder)
         rules = overlay.rules_file(extend, below.data, data, list(drawings))
         return {folder / path: it for path, it in (files | {Path("pack.toml"): rules}).items()}
 
@@ -120,17 +112,21 @@ def _level_id(drawing: Drawing, wished: str | None, pack: Pack, others: dict[str
     return name
 
 
-def _note_ways_back(found: list[Imported], data: overlay.Data) -> None:
+def _noting_ways_back(found: list[Settled], data: overlay.Data) -> list[Settled]:
     ways = (way for level in data["levels"].values() for way in level.get("exits", {}).values())
     entered = {way["to"]["level"] for way in ways}
     entered |= {dock["level"] for dock in data.get("docks", {}).values()}
-    for it in found:
-        if it.level.exits and it.survey.name not in entered:
-            it.survey.notes.append("no exit leads here, so whoever leaves cannot come back")
+    note = "no exit leads here, so whoever leaves cannot come back"
+    return [
+        attrs.evolve(it, notes=(*it.notes, note))
+        if it.level.exits and it.survey.name not in entered
+        else it
+        for it in found
+    ]
 
 
 def _assets(
-    found: list[Imported],
+    found: list[Settled],
     pack: Pack,
     data: overlay.Data,
     sprites: Sprites,

@@ -1,58 +1,25 @@
 """The files of an overlay pack: what differs from the pack below, with names and art."""
 
 import json
-import os
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import tomli_w
 from PIL import Image
 
-from farmtale_core.storage.packs import BUNDLED
+from farmtale_core.storage.overlays import difference
 from farmtale_sim.editors.drawing import TILE_PIXELS
 from farmtale_sim.editors.images import png_of
 
 Data = dict[str, Any]
 
 
-def extend_name(below: Path, folder: Path) -> str:
-    """How a pack in `folder` names the one that it extends."""
-    if below.parent == BUNDLED:
-        return below.name
-    try:
-        return Path(os.path.relpath(below.resolve(), folder.resolve())).as_posix() + "/"
-    except ValueError:  # on another drive
-        return below.resolve().as_posix()
-
-
 def rules_file(extend: str, old: Data, new: Data, levels: list[str]) -> bytes:
     """Everything but the levels, which replace those below whole."""
     kept = {name: it for name, it in old["levels"].items() if name not in levels}
     rest = new | {"levels": {name: new["levels"][name] for name in kept}}
-    removals = [".".join(path) for path in _lost(old, rest)]
-    head: Data = {"extend": extend} | ({"remove": removals} if removals else {})
-    return tomli_w.dumps(head | _gained(old, rest)).encode()
-
-
-def _lost(old: Data, new: Data) -> Iterator[tuple[str, ...]]:
-    for key, value in old.items():
-        if key not in new:
-            yield (key,)
-        elif isinstance(value, dict) and isinstance(new[key], dict):
-            yield from ((key, *path) for path in _lost(value, new[key]))
-
-
-def _gained(old: Data, new: Data) -> Data:
-    found: Data = {}
-    for key, value in new.items():
-        if isinstance(value, dict) and isinstance(old.get(key, {}), dict):
-            if inner := _gained(old.get(key, {}), value):
-                found[key] = inner
-        elif old.get(key) != value:
-            found[key] = value
-    return found
+    return tomli_w.dumps({"extend": extend} | difference(old, rest)).encode()
 
 
 def level_file(name: str, level: Data) -> bytes:

@@ -37,34 +37,58 @@ class Place:
     height: int
 
 
+@attrs.frozen
 class Survey:
-    def __init__(self, name: str, drawing: Drawing, pack: Pack, mapping: Mapping) -> None:
-        self.name, self.drawing, self._pack = name, drawing, pack
-        self.glossary = Glossary(pack, mapping)
-        self.notes = list(drawing.notes)
-        self.places: list[Place] = []
-        self._objects: list[LevelObject] = []
-        meant = [(layer, self.glossary.layer(layer)) for layer in drawing.layers]
-        meant = [it for it in meant if not it[1].ignore]
-        self._land = Land(drawing, [layer for layer, _ in meant])
-        self._art = Art(name, self._land.holds)
-        for layer, meaning in meant:
-            self._add_layer(layer, meaning)
-        self._add_markers(drawing.markers)
-        self._note_pictures()
-        # An export's solid tiles are as its level had them.
-        if "legend" not in drawing.properties:
-            self._show_solids(defaults.obstacle(pack, mapping))
-        self.level = self._level(mapping)
-        self.sheets: dict[str, Image.Image] = self._art.sheets()
+    name: str
+    drawing: Drawing
+    level: Level
+    """Without its exits, which `settle` adds."""
+    places: tuple[Place, ...]
+    sheets: dict[str, Image.Image]
+    notes: tuple[str, ...]
+    unmapped: Counter[tuple[str, str, str]]
+    """By kind, name and reason."""
 
-    def _add_layer(self, layer: TileLayer, of_layer: Meaning) -> None:
+
+def survey(name: str, drawing: Drawing, pack: Pack, mapping: Mapping) -> Survey:
+    glossary = Glossary(pack, mapping)
+    meant = [(layer, glossary.layer(layer)) for layer in drawing.layers]
+    meant = [it for it in meant if not it[1].ignore]
+    land = Land(drawing, [layer for layer, _ in meant])
+    art = Art(name, land.holds)
+    draft = _Draft(drawing, pack, glossary, land, art, list(drawing.notes))
+    for layer, meaning in meant:
+        draft.add_layer(layer, meaning)
+    draft.add_markers(drawing.markers)
+    draft.note_pictures()
+    # An export's solid tiles are as its level had them.
+    if "legend" not in drawing.properties:
+        draft.show_solids(defaults.obstacle(pack, mapping))
+    level = draft.level(mapping)
+    places, notes = tuple(draft.places), tuple(draft.notes)
+    return Survey(name, drawing, level, places, art.sheets(), notes, glossary.unmapped)
+
+
+@attrs.define
+class _Draft:
+    """The level so far."""
+
+    _drawing: Drawing
+    _pack: Pack
+    _glossary: Glossary
+    _land: Land
+    _art: Art
+    notes: list[str]
+    places: list[Place] = attrs.Factory(list)
+    _objects: list[LevelObject] = attrs.Factory(list)
+
+    def add_layer(self, layer: TileLayer, of_layer: Meaning) -> None:
         meanings: dict[TileKind, Meaning] = {}
         for kind, times in Counter(kind for kind, _ in layer.cells.values()).items():
-            meanings[kind] = said = self.glossary.tile(kind, of_layer)
+            meanings[kind] = said = self._glossary.tile(kind, of_layer)
             if not (said.says_what or said.art or kind.collision):
                 why = f"its tiles from {kind.tileset!r} are only looks"
-                self.glossary.skip("layer", layer.path, why, times)
+                self._glossary.skip("layer", layer.path, why, times)
         walls: list[Shape] = []
         title = str(layer.properties.get("title", layer.path))
         (left, top), (across, down) = layer.origin, layer.step
@@ -101,13 +125,13 @@ class Survey:
         painted = self._land.painted
         self._land.paint([tile for tile in self._land.under(shapes) if tile in painted], _SOLID)
 
-    def _add_markers(self, markers: list[Marker]) -> None:
+    def add_markers(self, markers: list[Marker]) -> None:
         taken: set[str | None] = set()
         """Markers that stand for all their parts, as a tree does for its sprite and its trunk."""
         listed: set[str | None] = set()
         scenery = []
         for marker in markers:
-            said = Meaning(ignore=True) if marker.parent in taken else self.glossary.marker(marker)
+            said = Meaning(ignore=True) if marker.parent in taken else self._glossary.marker(marker)
             if said.ignore or said.stands or said.is_place:
                 taken.add(marker.path)
             if said.ignore:
@@ -129,7 +153,7 @@ class Survey:
             elif not (understood or marker.plain):
                 listed.add(marker.path)
                 why = "is only a picture" if marker.picture else "means nothing here"
-                self.glossary.skip("object", marker.path, why)
+                self._glossary.skip("object", marker.path, why)
         for marker, said in sorted(scenery, key=lambda it: it[0].foot[1]):
             self._draw(marker, said)
 
@@ -150,7 +174,7 @@ class Survey:
         if marker.outline and (spreads or marker.parent is None):
             tiles = list(self._land.under(marker.outline))
         if not tiles or not self._land.holds(tiles[0]):
-            self.glossary.skip("object", marker.path, "lies outside the tiles")
+            self._glossary.skip("object", marker.path, "lies outside the tiles")
             return
         if said.brush and len(tiles) > 1:
             self._land.paint(tiles, Meaning(brush=True))
@@ -164,8 +188,8 @@ class Survey:
             extent = (max(xs) - left + 1, max(ys) - top + 1) if spreads else (1, 1)
             self.places.append(Place(marker, said, left, top, *extent))
 
-    def _level(self, mapping: Mapping) -> Level:
-        land, glossary, given = self._land, self.glossary, self.drawing.properties
+    def level(self, mapping: Mapping) -> Level:
+        land, glossary, given = self._land, self._glossary, self._drawing.properties
         indoors = str(given.get("indoors")).lower() in ("true", "yes", "1")
         ground, void = defaults.ground_and_void(self._pack, mapping, indoors)
         grid, legend = land.written(self._pack, ground, void, self._old_legend())
@@ -179,7 +203,7 @@ class Survey:
     def _old_legend(self) -> dict[str, Cell]:
         """An exported map carries its legend, so that its grid comes back in the same letters."""
         try:
-            text = str(self.drawing.properties.get("legend", "{}"))
+            text = str(self._drawing.properties.get("legend", "{}"))
             legend = plain.read(parse_json(text), dict[str, Cell])
         except BadInput:
             self.notes.append("the `legend` property is not one that export wrote, and is left out")
@@ -191,14 +215,14 @@ class Survey:
             if not any(unknown_ids(cell, self._pack))
         }
 
-    def _note_pictures(self) -> None:
+    def note_pictures(self) -> None:
         for fault in dict.fromkeys(self._art.faults.values()):
             names = [name for name, it in self._art.faults.items() if it == fault]
             self.notes.append(
                 f"drawn with the pack's art, as each of these {fault}: {', '.join(names)}"
             )
 
-    def _show_solids(self, obstacle: Meaning) -> None:
+    def show_solids(self, obstacle: Meaning) -> None:
         """A wall that cannot be seen feels like a fault in the game."""
         land, terrains = self._land, self._pack.terrains
         drawn: set[Tile] = {tile for canvas in self._art.canvases.values() for tile in canvas}

@@ -9,6 +9,7 @@ from farmtale_core import BadInput
 from farmtale_core.schema.errors import shown, unknown
 from farmtale_sim.editors import files
 from farmtale_sim.editors.tiled import model
+from farmtale_sim.editors.tiled.bounds import Bounds, bounds_of
 from farmtale_sim.editors.tiled.cells import read_gids
 from farmtale_sim.editors.tiled.records import Record, read_record
 
@@ -20,12 +21,14 @@ _TOP = model.Layer("", "", True, 1, (0, 0), {})
 
 
 def read_map(file: str | Path, root: Path | None = None) -> model.Map:
-    """With a `root`, no file outside it may be referred to."""
-    return _Reader(root).map(read_record(Path(file), "map"))
+    """No reference may leave `root`, or without one the bounds that `bounds_of` finds."""
+    record = read_record(Path(file), "map")
+    return _Reader(bounds_of(record.file, root)).map(record)
 
 
 def read_tileset(file: str | Path, root: Path | None = None) -> model.Tileset:
-    return _Reader(root).tileset(read_record(Path(file), "tileset"))
+    record = read_record(Path(file), "tileset")
+    return _Reader(bounds_of(record.file, root)).tileset(record)
 
 
 def _properties(record: Record, depth: int = 0) -> model.Properties:
@@ -48,8 +51,8 @@ def _properties(record: Record, depth: int = 0) -> model.Properties:
 
 
 class _Reader:
-    def __init__(self, root: Path | None) -> None:
-        self._root, self._cells, self._layers = root, 0, 0
+    def __init__(self, bounds: Bounds) -> None:
+        self._bounds, self._cells, self._layers = bounds, 0, 0
         self._first_gids: dict[Path, int] = {}
         self._templates: dict[Path, Record] = {}
         self._tilesets: dict[Path, model.Tileset] = {}
@@ -59,10 +62,13 @@ class _Reader:
             raise record.error(unknown("orientation", orientation, ORIENTATIONS))
         if len(listed := record.each("tilesets")) > MAX_TILESETS:
             raise record.error(f"a map may have {MAX_TILESETS:,} tilesets")
+        width, height = record.whole("width", None), record.whole("height", None)
+        if max(width * height, width, height) > files.MAX_CELLS:
+            raise record.error(f"is {width:,}×{height:,}; a map may have {files.MAX_CELLS:,} cells")
         found = model.Map(
             orientation,
-            record.whole("width", None),
-            record.whole("height", None),
+            width,
+            height,
             record.whole("tilewidth", None, least=1),
             record.whole("tileheight", None, least=1),
             record.flag("infinite"),
@@ -75,7 +81,7 @@ class _Reader:
 
     def _file(self, record: Record, key: str) -> Path:
         try:
-            return files.locate(record.text(key), record.file.parent, self._root)
+            return self._bounds.locate(record.text(key), record.file.parent)
         except BadInput as error:
             raise record.error(error.problems[0].cause) from None
 

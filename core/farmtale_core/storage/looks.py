@@ -1,4 +1,7 @@
-"""What a pack's `looks/*.toml` say of how its world is shown. No rule reads them."""
+"""What a pack's `looks/*.toml` say of how its world is shown. No rule reads them.
+
+The game, `level export` and `pack check` all read them here, so they cannot disagree.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
@@ -10,6 +13,7 @@ from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, unknown
 from farmtale_core.schema.kinds import Range
 from farmtale_core.schema.names import Season
+from farmtale_core.storage.overrides import merged
 from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import line_of, read_toml
 
@@ -70,7 +74,7 @@ _BARE = TerrainLook()
 
 def read_looks(folders: Sequence[Path], sprites: Collection[str]) -> Looks:
     """Later packs' tables merge into earlier ones', and their other values replace."""
-    merged: dict[str, Any] = {}
+    whole: dict[str, Any] = {}
     for folder in folders:
         for file in files_in(folder, "looks/*.toml"):
             if file.name == SOUND_FILE:
@@ -80,14 +84,8 @@ def read_looks(folders: Sequence[Path], sprites: Collection[str]) -> Looks:
             except BadInput as error:
                 first = error.problems[0]
                 raise error.at(file, first.line or line_of(file, first.path)) from None
-            merged = _merged(merged, data)
-    return plain.read(merged, Looks)
-
-
-def _merged(old: Any, new: Any) -> Any:
-    if not (isinstance(old, dict) and isinstance(new, dict)):
-        return new
-    return old | {key: _merged(old.get(key), value) for key, value in new.items()}
+            whole = merged(whole, data)
+    return plain.read(whole, Looks)
 
 
 def _check(looks: Looks, sprites: Collection[str]) -> None:

@@ -1,0 +1,48 @@
+"""Which files a Tiled file may refer to. Import copies their pixels, so not just any."""
+
+import os
+from pathlib import Path, PureWindowsPath
+
+import attrs
+
+from farmtale_core import BadInput
+from farmtale_sim.editors.files import locate
+
+MAX_CLIMB = 2
+"""Folders above a file without a project: enough for `data/maps/` to reach `images/`."""
+_REMEDY = "--root names a folder to allow"
+
+
+@attrs.frozen
+class Bounds:
+    root: Path
+    guessed: bool = False
+    """Nothing says where the project is, so nothing vouches for an absolute path."""
+
+    def locate(self, reference: str, folder: Path) -> Path:
+        # Windows' rules know the absolute paths of every system.
+        if self.guessed and PureWindowsPath(reference).anchor:
+            raise BadInput(f"{reference[:80]!r} is an absolute path; {_REMEDY}")
+        path = locate(reference, folder, None)
+        if not path.is_relative_to(self.root):
+            leaves = "climbs out of" if self.guessed else "leaves the project root,"
+            raise BadInput(f"{reference[:80]!r} {leaves} {self.root}; {_REMEDY}")
+        return path
+
+
+def bounds_of(file: Path, root: Path | None) -> Bounds:
+    """The root given, or the nearest Tiled project's folder, or else the file's surroundings."""
+    if root:
+        return Bounds(_real(root))
+    folder = _real(file.parent)
+    for it in (folder, *folder.parents):
+        if any(it.glob("*.tiled-project")):
+            return Bounds(it)
+    # A file that lies high up must not open the whole disk, or other people's homes.
+    too_wide = {Path(folder.anchor), *_real(Path(os.path.expanduser("~"))).parents}  # noqa: PTH111
+    near = [folder, *(it for it in folder.parents[:MAX_CLIMB] if it not in too_wide)]
+    return Bounds(near[-1], guessed=True)
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
