@@ -1,5 +1,7 @@
 """Writes play to a log, and to its baseline from the live game, as it happens."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
@@ -8,7 +10,7 @@ from farmtale_core.rules.event import Event
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.baselines import BaselineWriter, baseline_of, record, vitals
 from farmtale_core.storage.files import reporting
-from farmtale_core.storage.logs import Expect, Header, format_line
+from farmtale_core.storage.logs import Expect, Header, Log, format_line
 from farmtale_core.timeline import Entry, Timeline, may_merge, merged
 
 
@@ -31,6 +33,8 @@ class Recorder:
         if not replace:
             check_new_log(path)
         self.path, self._timeline = path, timeline
+        self.trouble: str | None = None
+        """Why the recording stopped early."""
         self._log = _create(path)
         self._log.write(format_line(header))
         self._baseline = BaselineWriter(_create(baseline_of(path)), timeline.game)
@@ -39,21 +43,45 @@ class Recorder:
 
     def flush(self) -> None:
         """Hand all that was played to the system. No later line merges with an earlier one."""
-        with reporting(self.path):
-            self._release()
+        self._release()
+        with self._writing():
             self._log.flush()
             self._baseline.file.flush()
 
     def expect(self, line: Expect) -> None:
-        with reporting(self.path):
-            self._release()
+        self._release()
+        with self._writing():
             self._log.write(format_line(line))
 
-    def close(self) -> None:
+    def close(self, trusted: bool = True) -> None:
+        """Raises `BadInput` if any write failed.
+
+        After an error in mid-command the live state is not `trusted`, and the baseline ends where
+        the lines written lead instead.
+        """
         self._timeline.listeners.remove(self._note)
-        with reporting(self.path), self._log, self._baseline.file:
-            self._release()
-            self._baseline.finish(self._timeline.game)
+        self.flush()
+        with self._writing(), self._log, self._baseline.file:
+            if not self.trouble:
+                self._baseline.finish(self._timeline.game if trusted else self._replayed())
+        if self.trouble:
+            raise BadInput(f"the recording is incomplete: {self.trouble}").at(self.path)
+
+    def _replayed(self) -> Game:
+        log = Log.open(self.path)
+        timeline = Timeline(log.start(self._timeline.game.pack))
+        for _, line in log.lines():
+            if not isinstance(line, Expect):
+                timeline.play(line)
+        return timeline.game
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        """A full disk ends the recording, and never the game."""
+        try:
+            yield
+        except OSError as error:
+            self.trouble = self.trouble or error.strerror or str(error)
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
         mergeable = may_merge(events, game)
@@ -66,9 +94,9 @@ class Recorder:
             self._release()
 
     def _release(self) -> None:
-        if self._held:
-            held, self._held = self._held, None
-            with reporting(self.path):
+        held, self._held = self._held, None
+        if held and not self.trouble:
+            with self._writing():
                 self._log.write(format_line(held[0]))
                 self._baseline.add(record(*held), self._timeline.game)
 

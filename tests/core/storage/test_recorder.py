@@ -4,6 +4,7 @@ import pytest
 
 from farmtale_core import BadInput, Game, Timeline, load_pack
 from farmtale_core import commands as c
+from farmtale_core.storage.baselines import BaselineWriter
 from farmtale_core.storage.logs import Header
 from farmtale_core.storage.recorder import Recorder
 from farmtale_sim.replay.results import Replayer
@@ -50,3 +51,26 @@ def test_an_earlier_recording_is_never_overwritten(tmp_path, classic):
     recorded(tmp_path, c.Hoe(11, 10))
     with pytest.raises(BadInput, match="already exists"):
         Recorder(tmp_path / "play.jsonl", Header(1), Timeline(Game.new(classic, "sandbox")))
+
+
+def test_a_state_left_half_changed_by_a_crash_is_not_written_to_the_baseline(tmp_path, classic):
+    timeline = Timeline(Game.new(classic, "sandbox"))
+    recorder = Recorder(tmp_path / "play.jsonl", Header(1, scenario="sandbox"), timeline)
+    timeline.play(c.Hoe(11, 10))
+    timeline.game.state.player.money = 7
+    recorder.close(trusted=False)
+    assert Replayer().check(recorder.path).ok
+
+
+def test_a_full_disk_ends_the_recording_and_not_the_game(tmp_path, classic, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    timeline = Timeline(Game.new(classic, "sandbox"))
+    recorder = Recorder(tmp_path / "play.jsonl", Header(1, scenario="sandbox"), timeline)
+    monkeypatch.setattr(BaselineWriter, "add", full)
+    for x in (11, 12):
+        timeline.play(c.Hoe(x, 10))
+    assert recorder.trouble == "No space left on device"
+    with pytest.raises(BadInput, match="incomplete"):
+        recorder.close()

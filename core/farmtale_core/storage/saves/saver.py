@@ -9,6 +9,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import attrs
@@ -190,13 +191,8 @@ class Saver:
             writer.snapshot(self._encoded(*self._placed))
             self._placed = None
         if self._pictures:
-            png = self._pictures.pop()()
-            try:
-                writer.thumbnail(png)
-            except OSError:
-                if not self._pictures:
-                    self._pictures.append(lambda: png)
-                raise
+            with suppress(Exception):  # the game is saved without it, and another will come
+                writer.thumbnail(self._pictures.pop()())
 
     def _append(self, count: int) -> None:
         if count:
