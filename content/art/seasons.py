@@ -22,6 +22,10 @@ MIXED_WOODS = (
     *("prop.coast_tree", "prop.road_oak"),
 )
 BROADLEAVES = ("prop.apple_tree", "prop.road_birch", "prop.coast_shrub", "prop.town_shrub")
+IVIED = tuple(
+    f"prop.{name}"
+    for name in ("town_wall", "town_wall_end", "road_wall", "road_parapet", "road_arch")
+)
 TURF = (
     *(f"ground.{name}" for name in ("grass", "lush", "sand", "path", "soil", "cobble")),
     *(f"decal.{name}" for name in ("tuft", "pebble", "clover", "mushroom", "meadow", "scuff")),

@@ -57,7 +57,7 @@ def bed(easel: Easel) -> None:
     easel.form("11,76 28,76 30,87 11,87", "GJKW")
     quilt = easel.form("27,81! 48,79 69,82! 69,100! 48,102 27,100!", "ABCD")
     check = (easel.xs // 7 + easel.ys // 6) % 2 == 0
-    easel.tint(quilt & check, "BCD", "qrs")
+    easel.tint(quilt & check, "BCD", "DEF")
     easel.shade(quilt & (easel.ys > 90))
     easel.block(26, 81, 5, 19, "GJKW")
     easel.block(68, 78, 5, 26, OAK)

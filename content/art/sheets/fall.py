@@ -2,7 +2,7 @@
 
 from art.grid import frames
 from art.pixels import Sprite, placed
-from art.seasons import BROADLEAVES, CHERRY, LEAF, MIXED_WOODS, TURF, original, swap, turned
+from art.seasons import BROADLEAVES, CHERRY, IVIED, LEAF, MIXED_WOODS, TURF, original, swap, turned
 from art.sheet import Entry, standing
 
 ORANGE, RED, GOLD, RUST = "apqwxxyz", "apqqrssy", "acdxyyzg", "acdwxxyz"
@@ -17,10 +17,13 @@ def litter(seed: int) -> Sprite:
 def sprites() -> dict[str, Entry]:
     fallen = standing([[litter(seed)] for seed in range(6)], sink=0)
     dry = ("brush", "prop.marram", "prop.pond_reeds", "prop.road_reeds", "prop.road_flowers")
+    beds = ("prop.town_flowers", "prop.town_planter", "prop.town_urn", "prop.coast_blooms")
     return {
         **turned("fall", TURF, swap(LEAF, "aijSTUVn")),
         **turned("fall", MIXED_WOODS, swap(LEAF, ORANGE, RED, LEAF, GOLD, RUST, LEAF)),
         **turned("fall", BROADLEAVES, swap(LEAF, GOLD, RUST, ORANGE)),
+        **turned("fall", IVIED, swap(LEAF, RED)),
+        **turned("fall", beds, swap(LEAF + "PQRXY", "abcSTUVn" + "wxywz")),
         **turned("fall", dry, swap(LEAF, "abcSTUVn")),
         **turned("fall", ["prop.town_blossom"], swap(CHERRY, "apqrsy")),
         **turned("fall", ["prop.flat_town_vista"], swap("45678", "STUVy")),

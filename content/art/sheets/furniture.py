@@ -5,6 +5,7 @@ from art.pixels import Sprite, blank, blit
 from art.sheet import Entry, standing, strip
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
+BED_SINK = 5  # A bed overhangs its tile at both ends, so that what stands behind it still shows.
 
 
 def fence(neighbours: int) -> Sprite:
@@ -26,6 +27,6 @@ def sprites() -> dict[str, Entry]:
     return {
         "furniture.fence": strip([fence(neighbours) for neighbours in range(16)], (8, 14), 4),
         "furniture.chest": standing([frames("furniture/chest")], 8),
-        "furniture.bed_1": standing([frames("furniture/bed_1")], 9),
-        "furniture.bed_2": standing([frames("furniture/bed_2")], 9),
+        "furniture.bed_1": standing([frames("furniture/bed_1")], 9, BED_SINK),
+        "furniture.bed_2": standing([frames("furniture/bed_2")], 9, BED_SINK),
     }

@@ -1,48 +1,40 @@
-"""Winter: snow on the ground, the trees, the roofs and all that is left outside."""
+"""Winter: snow on the ground, the trees and all that is left outside."""
 
-from art.glass import panes
+from dataclasses import replace
+
 from art.pixels import Sprite, blank, parse, recolour
 from art.seasons import (
     BROADLEAVES,
     CHERRY,
+    IVIED,
     LEAF,
     MAPLE,
     MIXED_WOODS,
     TURF,
     capped,
     original,
-    snowed_roof,
     swap,
     turned,
 )
 from art.sheet import Entry, still, variants
 
 FROSTED, LADEN, SNOW = "GHLMNOOO", "123MNOOO", "GHLMNOOO"
-# Each roof's colours, dark to light, and the row where its snow ends.
-ROOFS = {
-    "farm_cabin": ("pqrsu", 48),
-    "cottage_thatched": ("cdefg", 48),
-    "cottage_blue": ("ABCDE", 48),
-    "cottage_red": ("GHIJK", 48),
-    "village_store": ("qwxyz", 48),
-    "net_loft": ("ABCD", 33),
-    "lighthouse": ("pqrs", 14),
-    "village_well": ("pqrsu", 11),
-}
-TOWN_ROOFS = ("wuning_house", "guild", "weaver", "lodging", "net_loft", "bakery", "fishmonger")
-TONES = ("pqrsu", "ABCDE", "12345", "AGPQR", "bcdef", "GHIJK", "qwxyz")
 CAPPED = """
     coast_stone crag water_butt creel old_anchor leaning_scarecrow rusty_barrow coast_logs
     driftwood village_stall village_sign fish_crate coast_bench broken_fence
-    skiff_ashore road_wall road_shrine road_signpost road_milestone road_parapet road_arch
+    skiff_ashore road_shrine road_signpost road_milestone
     road_log road_boulder road_rock road_cart town_grocery town_joinery town_notices town_bench
-    town_balustrade town_crate town_woodpile town_parasol town_barrel town_wall town_wall_end
+    town_balustrade town_crate town_woodpile town_parasol town_barrel town_rail_end
+    quay_lamp town_lamp town_bollard town_anvil town_sack town_fruit fruit_crate sandcastle
+    sea_crag fish_rack drying_nets
 """
 PLANTS = """
-    marram pond_reeds road_reeds town_planter town_flowers town_urn town_cypress cabbage_bed
-    pumpkin_bed tomato_bed
+    marram pond_reeds road_reeds town_cypress cabbage_bed pumpkin_bed tomato_bed
 """
+FLOWER_BEDS = "town_planter town_flowers town_urn town_flower_cart"
+PETALS = "PQRXYrsxyzW"
 GONE = "coast_blooms coast_sunflower road_flowers road_butterfly flat_pond_lily flat_road_lily"
+STUMPS = ("stump.small", "stump.medium", "stump.large")
 DRIFTS = ("...OOO.... .OOOOOON.. NNNNNNNMMM", "......c... ..c..c.... ...cNcN... ..NMMMMN..")
 
 
@@ -50,23 +42,24 @@ def props(names: str) -> list[str]:
     return [f"prop.{name}" for name in names.split()]
 
 
-def commonest_tones(band: Sprite) -> str:
-    return max(TONES, key=lambda tones: sum(int((band == ord(key)).sum()) for key in tones))
-
-
-def roofs() -> dict[str, Entry]:
-    eaves = {f"town_{name}": 52 for name in TOWN_ROOFS}
-    eaves |= {"town_forge": 46, "town_clock_tower": 40, "road_ruin": 40}
-    found: dict[str, Entry] = {}
-    for name in (*ROOFS, *eaves):
-        house = original(f"prop.{name}").rows[0][0]
-        tones, eave = ROOFS.get(name) or (commonest_tones(house[: eaves[name]]), eaves[name])
-        found |= turned("winter", props(name), snowed_roof(tones, eave, panes(house)))
-    return found
-
-
 def crown(sprite: Sprite, row: int) -> Sprite:
     return capped(recolour(sprite, LEAF, LADEN if row % 3 == 2 else FROSTED))
+
+
+def buried(sprite: Sprite, row: int) -> Sprite:
+    """Snow in place of the flowers."""
+    return capped(recolour(sprite, LEAF + PETALS, "12LMNOOO" + "O" * len(PETALS)))
+
+
+def withered(sprite: Sprite, row: int) -> Sprite:
+    """A wall with snow on its top and frost on its ivy."""
+    return capped(recolour(sprite, LEAF, "abLMNOOO"))
+
+
+def frozen_fountain() -> Entry:
+    """One frame only, so that the jets stand as icicles."""
+    fountain = original("prop.town_fountain")
+    return replace(fountain, rows=[[recolour(fountain.rows[0][0], "CDEFKWz", "LMFONON")]])
 
 
 def sprites() -> dict[str, Entry]:
@@ -87,8 +80,12 @@ def sprites() -> dict[str, Entry]:
         **turned("winter", ["prop.flat_town_vista"], swap("345678", "LMNNOO")),
         **turned("winter", props(PLANTS), swap(LEAF, LADEN)),
         **turned("winter", ["brush"], swap(LEAF, "abcdlmOO")),
-        **turned("winter", [*props(CAPPED), "stump.medium", "stump.large"], capped),
-        **roofs(),
+        **turned("winter", [*props(CAPPED), *STUMPS], capped),
+        **turned("winter", props(FLOWER_BEDS), buried),
+        **turned("winter", IVIED, withered),
+        **turned("winter", ["prop.flat_town_mosaic"], swap("tuknJI", "MNLONM")),
+        **turned("winter", ["ground.planks"], swap("fe", "ON")),
+        "prop.town_fountain@winter": frozen_fountain(),
         "fx.leaf@winter": original("fx.snow"),
         **{f"{name}@winter": still(parse(DRIFTS[1]), (5, 3)) for name in props(GONE)[:3]},
         **{f"{name}@winter": bare for name in props(GONE)[3:]},
