@@ -1,7 +1,7 @@
 """`tune`: searching for values that hit targets, and writing them as an overlay pack."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ import tomli_w
 
 from farmtale_core import BadInput
 from farmtale_core.storage.files import replacing, reporting
+from farmtale_core.storage.overlays import difference, parent_name
 from farmtale_sim.lab.extras import require
 from farmtale_sim.lab.logs import Failures
 from farmtale_sim.lab.reading import Target, parse_factors
@@ -96,29 +97,10 @@ def tune(
 
 def write_overlay(setup: Setup, folder: Path) -> Path:
     """A pack that extends the setup's, and differs from it by the setup's overrides."""
-    file, below = folder / "pack.toml", setup.base.data
-    overlay = {"extend": setup.header("", 0).beside(file).pack}
-    gone = list(_removed(below, setup.source.data))
+    file = folder / "pack.toml"
+    overlay = {"extend": parent_name(setup.base.folders[-1], folder)}
     with reporting(folder):
         folder.mkdir(parents=True, exist_ok=True)
     with replacing(file) as out:
-        changes = _changes(below, setup.source.data)
-        out.write(tomli_w.dumps(overlay | ({"remove": gone} if gone else {}) | changes))
+        out.write(tomli_w.dumps(overlay | difference(setup.base.data, setup.source.data)))
     return file
-
-
-def _changes(below: dict[str, Any], above: dict[str, Any]) -> dict[str, Any]:
-    """Tables merge but lists do not, so a list that changed in one place is written whole."""
-    return {
-        key: _changes(old, new) if isinstance(old, dict) and isinstance(new, dict) else new
-        for key, new in above.items()
-        if (old := below.get(key)) != new
-    }
-
-
-def _removed(below: dict[str, Any], above: dict[str, Any]) -> Iterator[str]:
-    for key, old in below.items():
-        if key not in above:
-            yield key
-        elif isinstance(old, dict) and isinstance(above[key], dict):
-            yield from (f"{key}.{inner}" for inner in _removed(old, above[key]))
