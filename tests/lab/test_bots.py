@@ -114,3 +114,9 @@ def test_bad_choices_stop_before_any_run(sim, words, message):
     result = sim("simulate", *words.split())
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+def test_a_bot_s_author_is_told_of_refused_commands(sim, own_bot):
+    bot = own_bot("yield c.Hoe(0, 0)\nyield c.AdvanceTime(5)\nyield c.Eat('axe')\n")
+    said = sim("simulate", "--bot", bot, "--days=1", "--runs=1").stdout
+    assert "Commands refused: 2." in said

@@ -6,8 +6,10 @@ import pytest
 from scipy import stats
 
 from farmtale_core import BadInput, load_pack
-from farmtale_sim.lab import Setup, compare, subject, sweep, write_overlay
+from farmtale_sim.lab import Setup, compare, simulate, subject, sweep, write_overlay
+from farmtale_sim.lab.output.pages import sweep_page
 from farmtale_sim.lab.reading import Factor, Target
+from farmtale_sim.lab.tally import Tally
 
 
 @pytest.fixture
@@ -117,3 +119,26 @@ def test_an_assertion_about_a_change_needs_one(sim, write):
     result = sim("experiment", write("e.toml", "claim = 'So.'\nassert = ['change.gold > 0']"))
     assert result.exit_code == 2
     assert "e.toml:2: assert.0: change.gold needs a [change] table" in result.stderr
+
+
+def test_a_mean_of_whole_numbers_does_not_drift_off_its_target():
+    for seed in range(50):
+        tally, values = Tally(), Random(seed).sample(range(13), 13)
+        for value in values:
+            tally.add(value)
+        assert tally.mean == 6
+        assert tally.deviation == pytest.approx(stats.tstd(values))
+
+
+@pytest.mark.parametrize(("vary", "warned"), [("b=0,0.01", True), ("a=0,1", False)])
+def test_a_sweep_warns_of_a_gap_that_luck_could_make(dice, vary, warned):
+    said = " ".join(sweep_page("", sweep(dice, [vary], runs=10)).answer)
+    assert ("could be luck" in said) == warned
+
+
+def test_profit_is_charged_for_seeds_but_not_for_goals():
+    result = simulate(Setup("seasons", {"days": 8}), runs=1, seed=1)
+    flows = result.flows("gold")
+    seeds = sum(gold for name, gold in flows.items() if gold < 0 and name.endswith("_seed"))
+    assert max(seeds, flows["buy furniture"]) < 0
+    assert result.metrics["profit"].mean == result.metrics["income"].mean + seeds

@@ -8,6 +8,7 @@ import attrs
 
 from farmtale_core import Event, Game
 from farmtale_core.pack.things import ItemKind
+from farmtale_core.rules.command import Refused
 from farmtale_core.rules.energy import energy
 from farmtale_core.rules.farming import CropHarvested
 from farmtale_core.rules.inventory import Cause, MoneyChanged
@@ -19,7 +20,18 @@ from farmtale_core.schema.names import TaskState
 from farmtale_core.story.events import TaskChanged
 from farmtale_sim.bots.almanac import stock_worth
 
-_NOTED = {Worked, MoneyChanged, Bought, Sold, Ate, FellAsleep, WokeUp, CropHarvested, TaskChanged}
+_NOTED = {
+    Refused,
+    Worked,
+    MoneyChanged,
+    Bought,
+    Sold,
+    Ate,
+    FellAsleep,
+    WokeUp,
+    CropHarvested,
+    TaskChanged,
+}
 
 
 class Day(NamedTuple):
@@ -54,7 +66,7 @@ class Diary:
         self.goals: dict[str, int] = {}
         self.richest = [(game.state.player.money, 1)]
         """Each new most gold, with its day."""
-        self.asleep_ticks = self._bedtime = self._harvests = 0
+        self.asleep_ticks = self.refused = self._bedtime = self._harvests = 0
         self._first_units = energy(game.world)
 
     def note(self, events: Iterable[Event]) -> None:
@@ -93,6 +105,8 @@ class Diary:
                     self.gold[f"{cause} {'reward' if amount > 0 else 'cost'}"] += amount
                 if total > self.richest[-1][0] and day <= self.length:
                     self.richest.append((total, day))
+            case Refused():
+                self.refused += 1
             case FellAsleep(tick):
                 self._bedtime = min(tick, self.end_tick)
             case TaskChanged(_, task, TaskState.FINISHED) if day <= self.length:

@@ -11,6 +11,7 @@ import attrs
 
 from farmtale_core import BadInput, Command, Game, Pack
 from farmtale_core import commands as c
+from farmtale_core.pack.things import ItemKind
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import shown, unknown
 from farmtale_core.schema.kinds import DAY, HOUR, Range
@@ -23,9 +24,10 @@ MOST_DAYS = 3660
 MOST_AT_ONE_TICK = 2000
 """A bot that sends more commands than this while no time passes has failed."""
 _TOTALS = (
-    "gold", "worth", "income", "harvests", "goals", "longest_wait",
-    "spending", "energy_spent", "energy_eaten", "hours_per_day",
+    "profit", "gold", "income", "harvests", "goals", "worth", "longest_wait",
+    "spending", "energy_spent", "energy_eaten", "hours_per_day", "refused",
 )  # fmt: skip
+_USED_UP = (ItemKind.SEED, ItemKind.FOOD)
 
 
 class Misplay(Exception):
@@ -94,10 +96,13 @@ class Farm:
         last, gold, energy = account.days[-1], account.gold_flows.values(), account.energy_flows
         goal_days = [0, *sorted(diary.goals.values()), self.days]
         awake_ticks = diary.end_tick - diary.asleep_ticks
+        used_up = (name for name, it in pack.items.items() if it.kind in _USED_UP)
+        income = sum(flow for flow in gold if flow > 0)
         return {
+            "profit": income + sum(account.gold_flows.get(f"buy {name}", 0) for name in used_up),
             "gold": last.gold,
             "worth": last.gold + last.stock,
-            "income": sum(flow for flow in gold if flow > 0),
+            "income": income,
             "harvests": sum(day.harvests for day in account.days),
             "goals": len(diary.goals),
             "longest_wait": max(after - before for before, after in pairwise(goal_days)),
@@ -105,6 +110,7 @@ class Farm:
             "energy_spent": -sum(flow for flow in energy.values() if flow < 0),
             "energy_eaten": sum(flow for name, flow in energy.items() if name.startswith("eat ")),
             "hours_per_day": awake_ticks / HOUR / self.days,
+            "refused": diary.refused,
         } | {name: account.milestones.get(name, self.days + 1) for name in self._milestones(pack)}
 
     def _explained(self, error: BaseException) -> str:

@@ -1,6 +1,5 @@
 """A spreadsheet's edits as an overlay pack, proved to load before it is written."""
 
-import os
 import shutil
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -12,15 +11,9 @@ import attrs
 import tomli_w
 
 from farmtale_core.schema.errors import BadInput, Problem
+from farmtale_core.storage import overlays
 from farmtale_core.storage.files import replacing, reporting
-from farmtale_core.storage.packs import (
-    BUNDLED,
-    RULE_FOLDERS,
-    Origin,
-    bundled_packs,
-    files_in,
-    read_pack,
-)
+from farmtale_core.storage.packs import Origin, read_pack, rule_files
 from farmtale_sim.sheets.comparison import Comparison, Difference
 from farmtale_sim.sheets.files import check_free
 from farmtale_sim.sheets.tables import Book
@@ -40,14 +33,12 @@ def write_overlay(book: Book, comparison: Comparison, out: Path, *, force: bool 
             check_free(out, force)
     if problems := _problems(book, comparison.differences):
         raise BadInput(*_at_cells(book, comparison, problems))
-    removals: list[str] = []
-    changes = _changes(read_pack(below).data, _edited(book, comparison.differences), (), removals)
-    rules = ({"remove": removals} if removals else {}) | changes
+    rules = overlays.difference(read_pack(below).data, _edited(book, comparison.differences))
     _try_out({"extend": str(below)} | rules, out)
     with reporting(out):
         out.mkdir(parents=True, exist_ok=True)
     with replacing(out / PACK_FILE) as file:
-        file.write(_toml({"extend": _way_to(below, out)} | rules))
+        file.write(_toml({"extend": overlays.parent_name(below, out)} | rules))
     return out / PACK_FILE
 
 
@@ -108,42 +99,16 @@ def _culprit(book: Book, differences: list[Difference], problem: Problem) -> Dif
     return next(named, added[0])
 
 
-def _changes(
-    below: dict[str, Any], wanted: dict[str, Any], at: tuple[str, ...], removals: list[str]
-) -> dict[str, Any]:
-    """What to merge over one table, and to remove from it, to get the other."""
-    removals += [".".join((*at, key)) for key in below if key not in wanted]
-    changes = {}
-    for key, value in wanted.items():
-        if below.get(key) != value:
-            both = isinstance(value, dict) and isinstance(below.get(key), dict)
-            if not both:
-                changes[key] = value
-            elif inner := _changes(below[key], value, (*at, key), removals):
-                changes[key] = inner
-    return changes
-
-
 def _try_out(rules: dict[str, Any], out: Path) -> None:
     """Load the overlay in a scratch folder, together with any rules that `out` already has."""
     with reporting(out), TemporaryDirectory() as scratch:
-        for sub in RULE_FOLDERS:
-            Path(scratch, sub).mkdir(exist_ok=True)
-            for file in files_in(out, str(Path(sub, "*.[tT][oO][mM][lL]"))):
-                shutil.copyfile(file, Path(scratch, sub, file.name))
+        for file in rule_files(out):
+            copy = Path(scratch, file.relative_to(out))
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
         Path(scratch, PACK_FILE).write_text(_toml(rules), encoding="utf-8")
         try:
             read_pack(Path(scratch)).build()
         except BadInput as error:
             cause = str(error).replace(scratch, str(out))
             raise BadInput(f"the overlay would not load: {cause}") from None
-
-
-def _way_to(pack: Path, out: Path) -> str:
-    if pack.parent == BUNDLED.resolve():
-        return pack.name
-    try:
-        way = Path(os.path.relpath(pack, out.resolve())).as_posix()
-    except ValueError:  # on Windows, no relative path leads to another drive
-        return pack.as_posix()
-    return f"./{way}" if way in bundled_packs() else way

@@ -27,6 +27,7 @@ from farmtale_sim.lab.output.page import (
 )
 from farmtale_sim.lab.simulation import Simulation
 from farmtale_sim.lab.sweeping import Point, Sweep
+from farmtale_sim.lab.tally import may_be_luck
 from farmtale_sim.lab.tuning import Tuning
 from farmtale_sim.wording import counted
 
@@ -59,8 +60,10 @@ def simulation_page(title: str, result: Simulation) -> Page:
     ]
     if result.metrics["goals"].mean:
         answer.append(
-            f"It meets {means['goals']} goals; the longest wait is {means['longest_wait']} days."
+            f"Goals met: {means['goals']}. Most days without one: {means['longest_wait']}."
         )
+    if result.metrics["refused"].mean:
+        answer.append(f"Commands refused: {means['refused']}. `run` on one of its --logs says why.")
     return Page(title, answer, tables, charts, result.failures.lines())
 
 
@@ -158,6 +161,8 @@ def sweep_page(title: str, result: Sweep) -> Page:
             answer.append(
                 f"{metric} goes from {least} to {most}, highest at {_values(high.values)}."
             )
+            if may_be_luck(low.metrics[metric], high.metrics[metric]):
+                answer.append("That could be luck: add --runs, or try the two ends with compare.")
             if len(shares) > 1:
                 answer.append(f"{paths[0]} matters most.")
                 charts.append(Bars(f"{heading}, in % of its variance", shares))
@@ -183,9 +188,9 @@ def _effect(points: Sequence[Point], path: str, metric: str, sampled: bool) -> C
     if not numeric:
         return Bars(title, means)
     x: list[Any] = sorted(groups)
-    band = [(min(it.least for it in groups[n]), max(it.most for it in groups[n])) for n in x]
+    band = [(means[n] - (luck := fmean(it.margin for it in groups[n])), means[n] + luck) for n in x]
     y = [means[n] for n in x]
-    return Curve(title, path, x, y, () if sampled else band, not sampled, "all runs")
+    return Curve(title, path, x, y, () if sampled else band, not sampled, "two standard errors")
 
 
 def comparison_page(title: str, result: Comparison) -> Page:
