@@ -1,0 +1,48 @@
+"""What any released version stored still opens whole."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from farmtale_core import snapshot
+from farmtale_core.storage import baselines, logs
+from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.saves import format as saves
+from farmtale_core.storage.saves.loading import load_slot
+from farmtale_sim.export import export
+from farmtale_sim.replay.results import Replayer
+
+FIXTURES = Path(__file__).parent / "fixtures"
+FORMATS = sorted(FIXTURES.glob("format-*"))
+SAVES = sorted(FIXTURES.glob("format-*/*-save"))
+
+
+def held(slot):
+    return json.loads((slot.parent / "expected.json").read_text())[slot.name]
+
+
+def test_every_format_has_been_frozen():
+    latest = max(module.FORMAT for module in (snapshot, baselines, logs, saves))
+    assert [folder.name for folder in FORMATS] == [f"format-{n + 1}" for n in range(latest)]
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_a_frozen_log_matches_its_baseline_under_its_frozen_pack(folder):
+    result = Replayer().check(folder / "story.jsonl")
+    assert result.ok, result.text()
+
+
+@pytest.mark.parametrize("slot", SAVES, ids=lambda slot: slot.name)
+def test_a_frozen_save_opens_to_the_same_digest_under_its_frozen_pack(slot, tmp_path):
+    loaded = load_slot(slot, PackChoice(str(slot.parent / "pack")))
+    assert loaded.timeline.game.digest() == held(slot)["digest"]
+    export(loaded, tmp_path / "history.jsonl")
+    assert Replayer().check(tmp_path / "history.jsonl").ok
+
+
+@pytest.mark.parametrize("slot", SAVES, ids=lambda slot: slot.name)
+def test_a_frozen_save_opens_whole_under_today_s_pack(slot):
+    summary = load_slot(slot).timeline.game.summary()
+    expected = {key: value for key, value in held(slot).items() if key != "digest"}
+    assert {key: summary[key] for key in expected} == expected
