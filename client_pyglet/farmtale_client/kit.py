@@ -61,6 +61,7 @@ class Kit:
             self._renew_sound(folders)
         self.atlas, self.lettering, self.words = atlas, Lettering(atlas), words
         self.folders = tuple(folders)
+        self.apply_settings()
 
     def change_settings(self, **changes: object) -> None:
         """Apply them and keep them."""
@@ -84,6 +85,7 @@ class Kit:
     def apply_settings(self) -> None:
         it = self.settings
         self.sound.set_volumes(it.music, it.ambience, it.effects, it.voice)
+        self.lettering.percent = it.text_size
         self.inputs.bindings = bindings_with(it.bindings)
 
     def _renew_sound(self, folders: Sequence[Path]) -> None:

@@ -19,7 +19,7 @@ STEPS = {
     "zoom": (60, 80, 100, 120, 140, 160),
 }
 """The values that the settings panel offers."""
-SWITCHES = ("fullscreen", "camera_shake", "auto_pick_up")
+SWITCHES = ("fullscreen", "camera_shake", "way_arrows", "auto_pick_up")
 
 
 @attrs.define
@@ -37,6 +37,7 @@ class Settings:
     zoom: int = 100
     fullscreen: bool = False
     camera_shake: bool = True
+    way_arrows: bool = True
     auto_pick_up: bool = True
     bindings: dict[str, tuple[str, ...]] = attrs.Factory(dict)
     """The actions whose controls are not the default ones."""

@@ -19,7 +19,7 @@ scenarios.sandbox.start = { level = "yard", x = 0, y = 0 }
 [levels.yard]
 grid = "......~~~~~~"
 legend = { "." = { terrain = "grass" }, "~" = { terrain = "water" } }
-art = [{ tilesets = ["ground.planks"], cells = "0:15" }]
+art = [{ tilesets = ["ground.floor_pine"], cells = "0:15" }]
 """
 
 

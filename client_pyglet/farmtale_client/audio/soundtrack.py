@@ -6,8 +6,11 @@ from farmtale_client.audio.catalogue import Plan, Setting
 from farmtale_client.audio.mixer import Loop, Mixer
 from farmtale_core import Event, Game
 from farmtale_core.pack.steps import AudioChange
+from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.travel import Arrived, JourneyBegan
+from farmtale_core.schema.names import Season
 from farmtale_core.state.player import TILE
+from farmtale_core.storage.looks import RAIN
 from farmtale_core.story.events import AudioChanged, MusicChanged, SceneClosed, SoundPlayed
 from farmtale_core.timeline import Entry, Timeline
 
@@ -75,7 +78,8 @@ class Soundtrack:
         # Birds and crickets keep quiet in the rain.
         creatures = {} if weather else setting.by_day if day else setting.by_night
         loops = loops_of(setting.ambience | creatures)
-        if weather:
+        snows = date_at(self._game.pack.calendar, state.second).season is Season.WINTER
+        if weather and not (snows and state.weather == RAIN):
             # The other side of the door is named too, so that it goes at once and not as rain ends.
             loops[weather.outdoors if indoors else weather.indoors] = Loop(0.0)
             loops[weather.indoors if indoors else weather.outdoors] = Loop(1.0, WEATHER_OUT_SECONDS)

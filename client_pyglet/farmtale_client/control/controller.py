@@ -17,6 +17,8 @@ from farmtale_core.timeline import Entry
 SLOT_STEP_SECONDS = 0.05
 SETTLE_TICKS = 45
 """Automatic picking up waits this long after something falls, so that it is seen to land."""
+SECOND_PRESS_TICKS = range(18, 180)
+"""When after its warning a press uproots a crop: later than a double click, and not much later."""
 _WAIT, _AUTO_PICK_UP = c.AdvanceTime(1), c.PickUp(auto=True)
 
 Refusing = Callable[[Command, Reason], None]
@@ -25,9 +27,17 @@ Refusing = Callable[[Command, Reason], None]
 class Controller:
     """Goes one tick at a time, so that the frame rate decides nothing; the recorder merges them."""
 
-    def __init__(self, playthrough: Playthrough, inputs: Inputs, refuse: Refusing) -> None:
+    def __init__(
+        self,
+        playthrough: Playthrough,
+        inputs: Inputs,
+        refuse: Refusing,
+        caution: Callable[[str], None],
+    ) -> None:
         self._playthrough, self._inputs, self._refuse = playthrough, inputs, refuse
-        self._pacer = Pacer()
+        self._pacer, self._caution = Pacer(), caution
+        self._warned: tuple[Command | None, int] = None, 0
+        """What was last warned of, and on which tick."""
         self.aim: Tile = playthrough.world.player.tile
         self.auto_pick_up = True
         self._held_back: Command | None = None
@@ -110,13 +120,26 @@ class Controller:
             self._held_back = command
         else:
             self._held_back = None
-            if reason := self._playthrough.attempt(command):
+            if self._needs_second_press(command):
+                self._warned = command, self._playthrough.world.tick
+                self._caution("notice-unripe")
+            elif reason := self._playthrough.attempt(command):
                 self._refuse(command, reason)
+
+    def _needs_second_press(self, command: Command) -> bool:
+        game, (warned_of, tick) = self._playthrough.game, self._warned
+        if not intents.uproots(game.world, command) or game.check(command):
+            return False
+        return command != warned_of or game.world.tick - tick not in SECOND_PRESS_TICKS
 
     def _act(self) -> None:
         if self._held_back:
             self._ask(self._held_back)
-        elif self._repeating and isinstance(command := self._held_use(), intents.TileWork):
+        elif (
+            self._repeating
+            and isinstance(command := self._held_use(), intents.TileWork)
+            and not intents.uproots(self._playthrough.world, command)
+        ):
             self._playthrough.attempt(command)
 
     def _pass_tick(self) -> None:

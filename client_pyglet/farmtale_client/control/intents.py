@@ -1,11 +1,14 @@
 """Which command a press stands for. Whether it is allowed is for `Game.check` to say."""
 
+from math import dist
+
 from farmtale_core import Command, Game, Pack, Reason
 from farmtale_core import commands as c
 from farmtale_core.pack.things import ItemKind, ToolUse
 from farmtale_core.rules.people import whereabouts
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
+from farmtale_core.state.land import Plot
 from farmtale_core.state.player import Stack
 
 TileWork = c.Hoe | c.Water | c.Chop | c.Sow | c.Build
@@ -62,3 +65,19 @@ def pick_up_or_sleep(game: Game) -> Command:
     if game.check(c.PickUp()) is Reason.BAD_TARGET and not game.check(c.Sleep()):
         return c.Sleep()
     return c.PickUp()
+
+
+def is_ripe(pack: Pack, plot: Plot) -> bool:
+    return plot.crop is not None and plot.stage == len(pack.crops[plot.crop].stages)
+
+
+def uproots(world: World, command: Command) -> bool:
+    """Whether it would destroy a crop that is still growing."""
+    plot = world.here.plots.get((command.x, command.y)) if isinstance(command, c.Hoe) else None
+    return bool(plot and plot.crop and not is_ripe(world.pack, plot))
+
+
+def nearest_bed(world: World) -> Tile | None:
+    near = ((it, world.here.furniture_at(*it)) for it in tiles_within(world, world.pack.reach.bed))
+    beds = [tile for tile, item in near if item and world.pack.items[item].bed]
+    return min(beds, key=lambda tile: dist(tile, world.player.tile), default=None)

@@ -1,43 +1,21 @@
 """A game on screen with nobody at the controls: the world, the HUD, a dialogue or the forest."""
 
-import attrs
-
-from farmtale_client.control.bindings import Action
-from farmtale_client.control.inputs import Inputs
 from farmtale_client.designer.recital import Recital
 from farmtale_client.designer.unfolding import Position
 from farmtale_client.forest.scene import ForestScene
-from farmtale_client.hud.guidance import Guidance
 from farmtale_client.hud.hud import Hud
 from farmtale_client.hud.transition import Transition
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
-from farmtale_client.paint.screen import Rect
 from farmtale_client.playthrough import Playthrough
-from farmtale_client.world.camera import Camera
 from farmtale_client.world.view import WorldView
-from farmtale_core import Command, Event, Game, Timeline
-from farmtale_core.schema.kinds import Tile
+from farmtale_core import Command, Event, Game
 from farmtale_core.timeline import Entry, refusal
 
 OUTCOME_SECONDS = 4.0
 """How long the end of an expedition stays up."""
 LONG_ENOUGH_SECONDS = 10.0
-
-
-class _NoGuidance(Guidance):
-    def draw(self, canvas: Canvas, game: Game, aim: Tile, taken: list[Rect]) -> None:
-        pass
-
-
-class _HudWithoutHints(Hud):
-    """None of the player's keys does anything here, so none is named."""
-
-    def __init__(self, kit: Kit, timeline: Timeline, camera: Camera) -> None:
-        keyless = attrs.evolve(kit, inputs=Inputs(dict.fromkeys(Action, ())))
-        super().__init__(keyless, timeline, camera)
-        self._guidance = _NoGuidance(kit, camera)
 
 
 class Showing:
@@ -46,7 +24,7 @@ class Showing:
     def __init__(self, kit: Kit, playthrough: Playthrough) -> None:
         self._kit, self._playthrough = kit, playthrough
         self.view = WorldView(kit, playthrough.timeline)
-        self.hud = _HudWithoutHints(kit, playthrough.timeline, self.view.camera)
+        self.hud = Hud(kit, playthrough.timeline, self.view.camera, names_keys=False)
         self.dialogue = Recital(kit, playthrough, self.view.camera)
         self._transition = Transition(kit)
         self._clear_the_forest()
@@ -82,7 +60,8 @@ class Showing:
         self.forest.keep_up()
         if self.forest.is_open:
             self.forest.front.update(seconds)
-        self.view.update(seconds, position or (player.x, player.y), still=not walking)
+        covered = self.dialogue.covered_height if self.dialogue.is_open else 0
+        self.view.update(seconds, position or (player.x, player.y), not walking, covered)
         self.hud.update(seconds, attended=not self.dialogue.is_open)
 
     def draw(self, frame: Frame, canvas: Canvas) -> None:

@@ -1,5 +1,7 @@
 """pyglet's keyboard, mouse and focus events, passed on as named controls."""
 
+from math import dist
+
 from pyglet import clock
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow, key, mouse
@@ -15,11 +17,15 @@ _BUTTONS = {
 }
 # With Shift down, X11 reports `1` as `!`. A key's symbol is its character's code.
 _UNSHIFTED = dict(zip(b"!@#$%^&*(~", b"123456789`", strict=True))
+STIR_PIXELS = 3
 
 
 class Devices:
     def __init__(self, window: BaseWindow, director: Director) -> None:
         self._window, self._director = window, director
+        self._resting: tuple[float, float] | None = None
+        """Where the pointer was first seen since the window opened, or changed under it."""
+        self._stirred = False
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self._director.press(_name(symbol))
@@ -34,15 +40,22 @@ class Devices:
         if text.isprintable():
             self._director.type(text)
 
-    def on_mouse_motion(self, x: float, y: float, *_: float) -> None:
-        window = self._window
-        ratio = window.get_framebuffer_size()[0] / max(1, window.width)
-        self._director.point(x * ratio, (window.height - 1 - y) * ratio)
+    def on_mouse_enter(self, x: float, y: float) -> None:
+        """A window that opens under a motionless pointer is entered too."""
+        self._resting, self._stirred = (x, y), False
 
-    on_mouse_drag = on_mouse_enter = on_mouse_motion
+    def on_resize(self, width: int, height: int) -> None:
+        self._resting, self._stirred = None, False
+
+    def on_mouse_motion(self, x: float, y: float, *_: float) -> None:
+        self._resting = self._resting or (x, y)
+        if self._stirred or dist(self._resting, (x, y)) >= STIR_PIXELS:
+            self._point(x, y)
+
+    on_mouse_drag = on_mouse_motion
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
-        self.on_mouse_motion(x, y)
+        self._point(x, y)
         self._director.press(_BUTTONS.get(button, ""))
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
@@ -61,6 +74,11 @@ class Devices:
 
     def on_activate(self) -> None:
         clock.unschedule(self._lose_focus)
+
+    def _point(self, x: float, y: float) -> None:
+        window, self._stirred = self._window, True
+        ratio = window.get_framebuffer_size()[0] / max(1, window.width)
+        self._director.point(x * ratio, (window.height - 1 - y) * ratio)
 
     def _lose_focus(self, seconds: float) -> None:
         self._believed_down().clear()

@@ -6,23 +6,17 @@ from pyglet.image import Texture
 from pyglet.image.buffer import Framebuffer
 
 from farmtale_client.gl.renderer import Renderer
-from farmtale_client.paint.frame import Frame, Quads
+from farmtale_client.paint.frame import Frame
 from farmtale_client.paint.screen import Screen
 
 
 class Offscreen(Renderer):
     def picture(self, frame: Frame, screen: Screen) -> Image.Image:
         size = screen.width, screen.height
-        texture, self._paper = Texture.create(*size), Framebuffer()
-        self._paper.attach_texture(texture)
-        self.draw(frame, screen)
+        texture, paper = Texture.create(*size), Framebuffer()
+        paper.attach_texture(texture)
+        self.draw(frame, screen, onto=paper)
         pixels = (gl.GLubyte * (size[0] * size[1] * 4))()
         gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
         picture = Image.frombytes("RGBA", size, bytes(pixels)).convert("RGB")
         return picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-
-    def _draw_ground(self, frame: Frame, screen: Screen) -> Quads:
-        """What follows it would otherwise go to the window."""
-        enlarged = super()._draw_ground(frame, screen)
-        self._paper.bind()
-        return enlarged

@@ -36,7 +36,8 @@ class Renderer:
         self._ground, self._map = _Target(), _Target()
         self._array, self._buffer = _quad_buffer()
 
-    def draw(self, frame: Frame, screen: Screen) -> None:
+    def draw(self, frame: Frame, screen: Screen, onto: Framebuffer | None = None) -> None:
+        """By default, onto the window."""
         for u, v, patch in self._atlas.patches:
             self._upload(u, v, patch.size, patch.tobytes())
         self._atlas.patches.clear()
@@ -46,6 +47,8 @@ class Renderer:
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
         self._light(frame.lighting)
         enlarged = self._draw_ground(frame, screen)
+        if onto:
+            onto.bind()
         gl.glViewport(0, 0, *size)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glDisable(gl.GL_BLEND)

@@ -8,6 +8,8 @@ from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.energy import ceiling, energy
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import DAY, POINT, clock_time
+from farmtale_core.schema.names import Season
+from farmtale_core.storage.looks import RAIN
 
 FULL, LOW, BREATH, FATIGUE, SPENT = range(5)
 """The frames of `ui.energy`."""
@@ -26,8 +28,17 @@ def draw_clock(canvas: Canvas, kit: Kit, world: World) -> None:
     canvas.box("ui.panel", plate)
     canvas.text(day, plate.x + 42, plate.y + 11, canvas.fitting(day, 70, SMALL), BROWN, CENTRE)
     canvas.number("ui.digits", clock_time(second)[:5], plate.x + 43, plate.y + 19, CENTRE, INK)
-    frame = second % DAY * kit.atlas["ui.dial"].frames // DAY
-    canvas.sprite("ui.dial", plate.right - 9, plate.y - 4, frame)
+    name, frame = dial(kit, world, second)
+    canvas.sprite(name, plate.right - 9, plate.y - 4, frame)
+
+
+def dial(kit: Kit, world: World, second: int) -> tuple[str, int]:
+    """The sprite and frame that show this time of day in the present weather."""
+    name = "ui.dial"
+    if world.state.weather == RAIN:
+        winter = date_at(world.pack.calendar, world.state.second).season is Season.WINTER
+        name = "ui.dial_snow" if winter else "ui.dial_rain"
+    return name, second % DAY * kit.atlas[name].frames // DAY
 
 
 def draw_purse(canvas: Canvas, kit: Kit, world: World) -> None:

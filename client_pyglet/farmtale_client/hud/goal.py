@@ -26,7 +26,7 @@ class Goal:
             if (hint := present_hint(world)) != self._hint:
                 self._hint, self._glow_seconds = hint, GLOW_SECONDS
 
-    def draw(self, canvas: Canvas, world: World) -> Rect:
+    def draw(self, canvas: Canvas, world: World, names_keys: bool) -> Rect:
         """Returns the room that it took."""
         kit, note = self._kit, Rect(4, 4, 0, 0)
         if self._hint:
@@ -39,7 +39,7 @@ class Goal:
             for row, line in enumerate(lines):
                 canvas.text(line, note.x + 19, note.y + 6 + (row + 0.5) * step, SMALL)
         hint = Action.TASKS, "tasks"
-        if world.state.story.tasks and (width := hint_width(canvas, kit, hint)):
+        if names_keys and world.state.story.tasks and (width := hint_width(canvas, kit, hint)):
             draw_hint(canvas, kit, hint, note.x, note.bottom + 1)
             return Rect(4, 4, max(note.width, width), note.height + HEIGHT + 1)
         return note

@@ -3,8 +3,10 @@
 from farmtale_client.control import intents
 from farmtale_client.control.bindings import Action
 from farmtale_client.hud.hints import HEIGHT, Hint, draw_hint, hint_width
+from farmtale_client.hud.plot_label import plot_label
 from farmtale_client.kit import Kit
-from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
+from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world.camera import Camera
 from farmtale_client.world.tiles import TILE, foot_of
@@ -22,7 +24,7 @@ WALK = Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT
 class Guidance:
     def __init__(self, kit: Kit, camera: Camera) -> None:
         self._kit, self._camera = kit, camera
-        self._near: tuple[Tile, str] | None = None
+        self._near: list[tuple[Tile, Hint]] = []
         self._underfoot: str | None = None
         self._walked_ticks = self._ran_ticks = 0
 
@@ -36,24 +38,37 @@ class Guidance:
         kit, player = self._kit, game.world.player
         # While the player is busy, `check` may fork the game; the last answers will do.
         if player.busy_until_tick <= game.world.tick:
-            found, command = intents.interaction(game, aim), intents.pick_up_or_sleep(game)
-            self._near = (found[0], found[1].cmd) if found else None
-            by_itself = isinstance(command, c.PickUp) and kit.settings.auto_pick_up
-            by_itself = by_itself and not game.check(c.PickUp(auto=True))
-            self._underfoot = None if by_itself or game.check(command) else command.cmd
+            self._look_around(game, aim)
         y, taken = kit.screen.layout.bottom - 3, [*taken, self._figure(player.tile)]
         for hint in self._corner(game):
             if width := hint_width(canvas, kit, hint):
                 y -= HEIGHT + 1
                 draw_hint(canvas, kit, hint, 4, y)
                 taken.append(Rect(4, y, width, HEIGHT))
-        if self._near:
-            hint = Action.INTERACT, self._near[1]
+        for tile, hint in self._near:
             size = hint_width(canvas, kit, hint), HEIGHT
-            if spot := beside(self._figure(self._near[0]), size, kit.screen.layout, taken):
-                draw_hint(canvas, kit, hint, spot.x, spot.y)
-            else:
-                draw_hint(canvas, kit, hint, 4, y - HEIGHT - 1)
+            if not (spot := beside(self._figure(tile), size, kit.screen.layout, taken)):
+                y -= HEIGHT + 1
+                spot = Rect(4, y, *size)
+            draw_hint(canvas, kit, hint, spot.x, spot.y)
+            taken.append(spot)
+        if kit.inputs.direction == (0, 0) and (label := plot_label(kit, game.world, aim)):
+            size = canvas.measure(label, SMALL) + 10, HEIGHT - 2
+            if spot := beside(self._figure(aim), size, kit.screen.layout, taken):
+                canvas.box("ui.tag", spot, faded(PLAIN, 0.8))
+                canvas.text(label, *spot.centre, SMALL, CREAM, CENTRE)
+
+    def _look_around(self, game: Game, aim: Tile) -> None:
+        found, command = intents.interaction(game, aim), intents.pick_up_or_sleep(game)
+        self._near, self._underfoot = [], None
+        if isinstance(command, c.Sleep) and (bed := intents.nearest_bed(game.world)):
+            self._near.append((bed, (Action.PICK_UP, command.cmd)))
+        elif not game.check(command):
+            by_itself = self._kit.settings.auto_pick_up and not game.check(c.PickUp(auto=True))
+            self._underfoot = None if by_itself else command.cmd
+        # Beside a bed, a curiosity would only draw the eye from it.
+        if found and not (self._near and isinstance(found[1], c.Examine)):
+            self._near.append((found[0], (Action.INTERACT, found[1].cmd)))
 
     def _figure(self, tile: Tile) -> Rect:
         """The room that something standing on this tile may fill."""

@@ -15,8 +15,11 @@ from farmtale_core.timeline import Entry
 
 
 class Hud:
-    def __init__(self, kit: Kit, timeline: Timeline, camera: Camera) -> None:
-        self._kit, self._timeline = kit, timeline
+    def __init__(
+        self, kit: Kit, timeline: Timeline, camera: Camera, names_keys: bool = True
+    ) -> None:
+        """While a recording plays, none of the player's keys does anything, so none is named."""
+        self._kit, self._timeline, self._names_keys = kit, timeline, names_keys
         self.notices, self._guidance = Notices(kit), Guidance(kit, camera)
         self._goal = Goal(kit, timeline.game.world)
         timeline.listeners.append(self._note)
@@ -37,13 +40,14 @@ class Hud:
         for draw in (gauges.draw_clock, gauges.draw_purse, gauges.draw_energy, gauges.draw_health):
             draw(canvas, kit, game.world)
         draw_hotbar(canvas, kit.screen, game.world)
-        goal = self._goal.draw(canvas, game.world)
+        goal = self._goal.draw(canvas, game.world, self._names_keys)
         self.notices.draw_gains(canvas, goal.bottom + 3)
         clock, foot = (
             Rect(whole.right - 130, 0, 130, 68),
             Rect(0, whole.bottom - 57, whole.width, 57),
         )
-        self._guidance.draw(canvas, game, aim, [goal, clock, foot])
+        if self._names_keys:
+            self._guidance.draw(canvas, game, aim, [goal, clock, foot])
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
         self._guidance.note(entry)

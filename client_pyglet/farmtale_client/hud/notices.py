@@ -46,6 +46,10 @@ class Notices:
         self._show(self._kit.words.say(key))
         self._urgent = True
 
+    def caution(self, key: str) -> None:
+        self._show(self._kit.words.say(key), "ui.warning")
+        self._kit.sound.cue("refuse")
+
     def warn(self, key: str) -> None:
         self._show(self._kit.words.say(key), "ui.warning")
         self._seconds *= 3

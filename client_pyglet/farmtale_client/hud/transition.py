@@ -8,7 +8,7 @@ from math import sin
 
 import attrs
 
-from farmtale_client.hud.gauges import date_line
+from farmtale_client.hud.gauges import date_line, dial
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, TITLE, Canvas
 from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, PLAIN, faded
@@ -88,7 +88,8 @@ class Transition:
             canvas.sprite("prop.ferry", x - 37 + drift, y - 66 + bob, int(self._seconds * 6), tint)
             title = words.name("level", world.here.name)
         else:
-            canvas.sprite("ui.dial", x - 21, y - 40, int(self._seconds * 10) + 42, tint)
+            name, frame = dial(self._kit, world, world.pack.calendar.wake_at)
+            canvas.sprite(name, x - 21, y - 40, frame, tint)
             title = words.say("notice-morning")
         canvas.text(title, x, y + 20, TITLE, faded(GOLD, shown), CENTRE)
         canvas.text(date_line(self._kit, world), x, y + 38, BODY, faded(CREAM, shown), CENTRE)

@@ -29,6 +29,8 @@ from farmtale_core.timeline import Back, Entry, refusal
 VEIL_SECONDS = 0.35
 VEIL_OVER_STAGE = 0.6
 """A card lets a background show through, but not the level."""
+RIBBON = 12
+"""How far the speaker's name and portrait rise above the box."""
 GO_ON = (Action.INTERACT, Action.ACCEPT, Action.USE)
 CHOICE_STEPS = {action: dx + dy for action, (dx, dy) in DIRECTIONS.items()}
 CHOICE_STEPS |= {Action.PREVIOUS: -1, Action.NEXT: 1}
@@ -43,6 +45,8 @@ class DialoguePanel(Panel):
         self.buttons, self.auto = Buttons(kit), False
         self.attended = True
         """Cleared while a recording plays: there are then no buttons, and no line moves on."""
+        self.covered_height = 0.0
+        """Of the screen's foot. It only grows within a dialogue, so that the camera settles."""
         self._history: HistoryPanel | None = None
         self._sequence = Sequence(kit, playthrough.game.state.scene)
         self._was_open = playthrough.game.state.scene is not None
@@ -63,6 +67,23 @@ class DialoguePanel(Panel):
     @property
     def history(self) -> HistoryPanel | None:
         return self._history if self._history and self._history.is_open else None
+
+    @property
+    def is_read(self) -> bool:
+        """Whether the page and its answers have been up long enough to read."""
+        if not (step := self._step):
+            return not self._sequence.playing
+        answers = "".join(line for choice in self._choices for line in choice.lines)
+        text = "".join(self._lines(self._layout(step))) + answers
+        return self._typewriter.lingered_seconds >= reading_seconds(text)
+
+    def turn_page(self) -> None:
+        """Go on within the line, and never past it."""
+        if self._page < self._last_page:
+            self._turn_to(self._page + 1, typed=False)
+
+    def point_out(self, option: int) -> None:
+        self._chosen = option
 
     def press(self, action: Action) -> None:
         if history := self.history:
@@ -132,6 +153,8 @@ class DialoguePanel(Panel):
                 draw_prompt(canvas, layout, self.seconds)
             if self.attended:
                 self.buttons.draw(canvas, self._unavailable, [Action.AUTO] if self.auto else [])
+            if self.attended and not choices:
+                self.buttons.draw_go_on(canvas)
 
     @property
     def _step(self) -> Say | Ask | None:
@@ -183,6 +206,9 @@ class DialoguePanel(Panel):
         if voice and self._voice_due:
             kit.sound.voice(voice)
         self._voice_due = False
+        if layout.style is LineStyle.BOX:
+            top = min([layout.frame.y - RIBBON, *(rect.y for rect in self.option_rects())])
+            self.covered_height = max(self.covered_height, kit.screen.layout.bottom - top)
         text, pace = "".join(self._lines(layout)), say.letters_per_second if say else None
         blips = typed.update(seconds, text, pace, kit.settings.text_speed / 100)
         if blips and not voice and layout.style is not LineStyle.CARD:
@@ -259,4 +285,4 @@ class DialoguePanel(Panel):
             if isinstance(entry, Back):
                 self._page = self._last_page
             if not was_open:
-                self._veil = Tween(0)
+                self._veil, self.covered_height = Tween(0), 0.0

@@ -1,5 +1,7 @@
 """Buying and selling: a page of wares on the left, and the chosen one's deal on the right."""
 
+from bisect import bisect
+
 from farmtale_client.control.bindings import DIRECTIONS, SLOTS, Action
 from farmtale_client.control.controller import Refusing
 from farmtale_client.hud.hints import Hint, draw_hint_row
@@ -7,7 +9,7 @@ from farmtale_client.hud.slots import draw_stack
 from farmtale_client.hud.writing import paragraph, write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, GREEN, INK, RED
+from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, Colour
 from farmtale_client.paint.screen import Rect
 from farmtale_client.panels.panel import Panel, close_button, draw_board
 from farmtale_client.panels.tooltip import energy_note
@@ -22,14 +24,19 @@ COLUMNS, PAGE = 5, 20
 MOST, BIG_STEP = 999, 10
 SIZE = 316, 198
 BUTTONS = {
-    "buy": (10, 17, 76, 16),
-    "sell": (88, 17, 76, 16),
+    "buy": (10, 17, 46, 16),
+    "sell": (58, 17, 46, 16),
+    "tools": (106, 17, 58, 16),
     "back": (47, 175, 20, 15),
     "forth": (107, 175, 20, 15),
     "less": (178, 146, 17, 16),
     "more": (223, 146, 17, 16),
-    "deal": (178, 166, 122, 18),
+    "most": (178, 166, 36, 18),
+    "deal": (216, 166, 84, 18),
 }
+NEXT_TAB = {"buy": "sell", "sell": "tools", "tools": "buy"}
+"""Tools are sold under a tab of their own, so that no slip sells the only hoe."""
+TAB_VERBS = {"buy": "to_buying", "sell": "to_selling", "tools": "to_tools"}
 
 
 class ShopPanel(Panel):
@@ -38,8 +45,12 @@ class ShopPanel(Panel):
     def __init__(self, kit: Kit, playthrough: Playthrough, refuse: Refusing, shop: str) -> None:
         super().__init__(kit)
         self._playthrough, self._refuse, self._shop = playthrough, refuse, shop
-        self._selling, self._index, self._count = False, 0, 1
+        self._tab, self._index, self._count = "buy", 0, 1
         self._chosen: str | None = None
+
+    @property
+    def _selling(self) -> bool:
+        return self._tab != "buy"
 
     def button(self, name: str) -> Rect:
         return self.kit.screen.centred(*SIZE).part(*BUTTONS[name])
@@ -60,7 +71,9 @@ class ShopPanel(Panel):
         elif action in (Action.USE, Action.EAT):
             self._push("more" if action is Action.USE else "less")
         elif action is Action.PICK_UP:
-            self._push("buy" if self._selling else "sell")
+            self._push(NEXT_TAB[self._tab])
+        elif action is Action.DROP:
+            self._push("most")
         elif action is Action.ACCEPT:
             self._push("deal")
         elif action in (Action.PREVIOUS, Action.NEXT):
@@ -76,8 +89,8 @@ class ShopPanel(Panel):
         self.dim_the_world(canvas)
         draw_board(canvas, board, words.name("shop", self._shop))
         canvas.sprite("ui.close", *close_button(board)[:2])
-        self.draw_button(canvas, self.button("buy"), words.say("shop-buy"), not self._selling)
-        self.draw_button(canvas, self.button("sell"), words.say("shop-sell"), self._selling)
+        for tab in NEXT_TAB:
+            self.draw_button(canvas, self.button(tab), words.say(f"shop-{tab}"), tab == self._tab)
         for item, cell in self.cells().items():
             self._draw_ware(canvas, cell, item)
         page, pages = self._index // PAGE + 1, -(-len(wares) // PAGE)
@@ -87,23 +100,27 @@ class ShopPanel(Panel):
             canvas.text(f"{page} / {pages}", board.x + 87, board.y + 182, SMALL, BROWN, CENTRE)
         card = board.part(172, 17, 134, 173)
         canvas.box("ui.slot", card)
+        canvas.text(words.say("shop-purse"), card.x + 6, card.y + 115, SMALL, BROWN)
+        _draw_gold(canvas, card, 111, self._playthrough.world.player.money, BROWN)
         if chosen := self._chosen:
             self._draw_deal(canvas, card, chosen)
         else:
             line = words.say("shop-choose" if wares else "shop-empty")
-            write(canvas, line, card.grown(-6), SMALL, BROWN, CENTRE)
+            write(canvas, line, card.part(6, 6, 122, 100), SMALL, BROWN, CENTRE)
         draw_hint_row(canvas, self.kit, self._hints(pages))
 
     def _hints(self, pages: int) -> list[Hint]:
         hints: list[Hint] = [
             (Action.PAUSE, "close"),
-            (Action.PICK_UP, "to_buying" if self._selling else "to_selling"),
+            (Action.PICK_UP, TAB_VERBS[NEXT_TAB[self._tab]]),
         ]
         if self._chosen:
             hints.append((Action.ACCEPT, "deal"))
         if not self.kit.inputs.pointing:
             choosing = (Action.LEFT, Action.RIGHT), "choose"
             hints.append(((Action.EAT, Action.USE), "quantity") if self._chosen else choosing)
+        if self._chosen:
+            hints.append((Action.DROP, "most"))
         if pages > 1:
             hints.append((Action.NEXT, "page"))
         return hints
@@ -130,10 +147,9 @@ class ShopPanel(Panel):
         reason = game.check(self._deal(item))
         total, colour = self._price(item) * self._count, RED if reason is Reason.NO_MONEY else INK
         canvas.fill(Rect(x, y + 124, 122, 1), BROWN)
-        canvas.text(words.say("shop-purse"), x, y + 115, SMALL, BROWN)
-        for gold, top, tint in ((game.world.player.money, 111, BROWN), (total, 133, colour)):
-            canvas.number("ui.digits", str(gold), x + 112, y + top + 1, RIGHT, tint)
-            canvas.sprite("ui.coin", x + 113, y + top)
+        _draw_gold(canvas, card, 133, total, colour)
+        most = words.say("shop-all" if self._selling else "shop-max")
+        self.draw_button(canvas, self.button("most"), most)
         self.draw_button(canvas, self.button("less"), "−", enabled=self._count > 1)
         self.draw_button(canvas, self.button("more"), "+")
         canvas.number("ui.digits", str(self._count), x + 32, y + 134, CENTRE, INK)
@@ -144,7 +160,17 @@ class ShopPanel(Panel):
 
     def _wares(self) -> list[str]:
         world = self._playthrough.world
-        return list(totals(world.player.slots)) if self._selling else stock(world, self._shop)
+        if not self._selling:
+            return stock(world, self._shop)
+        items, tools = world.pack.items, self._tab == "tools"
+        return [it for it in totals(world.player.slots) if (items[it].use is not None) == tools]
+
+    def _most(self, item: str) -> int:
+        """All that is carried, or as many as the purse and the bag allow."""
+        game = self._playthrough.game
+        if self._selling:
+            return carried(game.world, item)
+        return bisect(range(1, MOST + 1), False, key=lambda n: bool(game.check(c.Buy(item, n))))
 
     def _price(self, item: str) -> int:
         pack = self._playthrough.game.pack
@@ -183,8 +209,8 @@ class ShopPanel(Panel):
         if button != "deal":
             self.kit.sound.cue("click")
         match button:
-            case "buy" | "sell":
-                self._selling = button == "sell"
+            case "buy" | "sell" | "tools":
+                self._tab = button
                 self._turn_to(0)
             case "back" | "forth":
                 first = (self._index // PAGE + (1 if button == "forth" else -1)) * PAGE
@@ -192,6 +218,8 @@ class ShopPanel(Panel):
                     self._turn_to(first)
             case "less" | "more":
                 self._set_count(self._count + (step if button == "more" else -step))
+            case "most" if item := self._chosen:
+                self._set_count(self._most(item))
             case "deal" if item := self._chosen:
                 if reason := self._playthrough.attempt(deal := self._deal(item)):
                     self._refuse(deal, reason)
@@ -199,3 +227,8 @@ class ShopPanel(Panel):
                     self._turn_to(self._index)
                 else:
                     self._set_count(self._count)
+
+
+def _draw_gold(canvas: Canvas, card: Rect, top: int, gold: int, colour: Colour) -> None:
+    canvas.number("ui.digits", str(gold), card.x + 118, card.y + top + 1, RIGHT, colour)
+    canvas.sprite("ui.coin", card.x + 119, card.y + top)

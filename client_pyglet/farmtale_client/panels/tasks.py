@@ -10,9 +10,9 @@ from farmtale_client.paint.screen import Rect
 from farmtale_client.panels.menu import Button, Dial, Menu, Widget
 from farmtale_client.panels.panel import draw_board
 from farmtale_client.playthrough import Playthrough
-from farmtale_core.rules.inventory import carried
 from farmtale_core.schema.names import TaskState
 from farmtale_core.state.player import Stack
+from farmtale_core.story.hints import task_progress
 
 PAGE, MOST_NEEDS, MOST_REWARDS = 6, 4, 4
 
@@ -73,19 +73,24 @@ class TasksPanel(Menu):
         colour = BROWN if state is TaskState.OPEN else GREEN
         write(canvas, words.say(f"tasks-{state}"), room.part(138, -2, 58, 14), SMALL, colour, RIGHT)
         canvas.fill(room.part(0, 14, room.width, 1), BROWN)
-        needs = list(task.needs.items())[:MOST_NEEDS]
+        needs = task_progress(self._world, name)[:MOST_NEEDS]
         top = 142 - 17 * len(needs)
         text = words.find(f"task-{name}.description") or ""
         paragraph(canvas, text, room.part(0, 18, room.width, top - 20))
-        for row, (item, need) in enumerate(needs):
+        for row, (kind, counted, have, need) in enumerate(needs):
             line = room.part(0, top + 17 * row, room.width, 16)
-            have = need if state is TaskState.FINISHED else carried(self._world, item)
-            canvas.sprite(f"item.{item}", line.x, line.y)
-            write(canvas, words.name("item", item), line.part(20, 0, 110, 16), SMALL)
+            if kind == "item":
+                canvas.sprite(f"item.{counted}", line.x, line.y)
+            else:
+                canvas.sprite("ui.coin" if kind == "gold" else "ui.goal", line.x + 4, line.y + 4)
+            label = words.say("shop-purse") if kind == "gold" else words.name(kind, counted)
+            write(canvas, label, line.part(20, 0, 110, 16), SMALL)
             colour = GREEN if have >= need else RED
             write(canvas, f"{have} / {need}", line.part(132, 0, 50, 16), SMALL, colour, RIGHT)
             if have >= need:
                 canvas.sprite("ui.tick", line.right - 11, line.y + 3)
+        if not (task.reward or task.reward_gold):
+            return
         canvas.fill(room.part(0, 145, room.width, 1), BROWN)
         write(canvas, words.say("reward-title"), room.part(0, 149, 44, 22), SMALL, BROWN)
         for index, gift in enumerate(task.reward[:MOST_REWARDS]):

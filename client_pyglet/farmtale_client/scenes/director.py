@@ -69,7 +69,6 @@ class Director:
     def draw(self) -> Frame:
         kit, frame = self.kit, Frame()
         kit.lettering.make_room()
-        kit.lettering.percent = kit.settings.text_size
         canvas = Canvas(frame.interface, kit.atlas, kit.lettering, kit.screen.scale)
         self.paint(frame, canvas)
         if kit.inputs.pointing:

@@ -7,7 +7,6 @@ from farmtale_client.control.controller import Controller
 from farmtale_client.control.pacer import LONGEST_FRAME_SECONDS
 from farmtale_client.control.repeat import Repeat
 from farmtale_client.forest.scene import ForestScene
-from farmtale_client.hud.hints import draw_hint
 from farmtale_client.hud.hud import Hud
 from farmtale_client.hud.transition import Transition
 from farmtale_client.kit import Kit
@@ -25,7 +24,7 @@ from farmtale_client.playthrough import Playthrough
 from farmtale_client.scenes.autosave import Autosave
 from farmtale_client.world.view import WorldView
 from farmtale_core import Event, Game
-from farmtale_core.commands import Close, Next
+from farmtale_core.commands import Close
 from farmtale_core.rules.command import DebugCommand
 from farmtale_core.timeline import Back, Entry
 
@@ -40,7 +39,8 @@ class PlayScene:
         self.view = WorldView(kit, playthrough.timeline)
         self.hud = Hud(kit, playthrough.timeline, self.view.camera)
         self.autosave = Autosave(playthrough, self.view, self.hud.notices)
-        self._controller = Controller(playthrough, kit.inputs, self.hud.notices.refuse)
+        notices = self.hud.notices
+        self._controller = Controller(playthrough, kit.inputs, notices.refuse, notices.caution)
         self._dialogue = DialoguePanel(kit, playthrough, self.view.camera)
         self.forest = ForestScene(kit, playthrough)
         self.transition = Transition(kit)
@@ -51,7 +51,6 @@ class PlayScene:
         self._heard: Panel | None = None
         self._repeat = Repeat(kit.inputs)
         self._afterword_seconds = 0.0
-        self._knows_to_go_on = False
         playthrough.timeline.listeners.append(self._note)
         # A game that was saved with the bag open still has a stack on the cursor.
         playthrough.attempt(Close())
@@ -135,7 +134,8 @@ class PlayScene:
         # Under a panel no tick is under way, though the console may have moved the player.
         player = self._playthrough.world.player
         position = (player.x, player.y) if still else self._controller.position
-        self.view.update(seconds, position, still=still)
+        covered = self._dialogue.covered_height if self._dialogue.is_open else 0
+        self.view.update(seconds, position, still, covered)
         self.hud.update(seconds, attended=not still)
         self.autosave.update(seconds)
 
@@ -163,8 +163,6 @@ class PlayScene:
             transition.draw_veil(canvas, world)
         if panel is not self._dialogue:
             self.hud.notices.draw(canvas, over_panel=panel is not None)
-        elif not self._knows_to_go_on and not self._dialogue.history:
-            draw_hint(canvas, self._kit, (Action.ACCEPT, "go_on"), 4, 4)
 
     def _play(self, seconds: float) -> None:
         panel, repeated = self.panel, self._repeat.due(seconds)
@@ -201,7 +199,6 @@ class PlayScene:
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
         events = self.forest.note(events)
-        self._knows_to_go_on |= isinstance(entry, Next)
         self._waiting.note(events, went_back=isinstance(entry, Back))
         if events and not isinstance(entry, DebugCommand):
             self.transition.note(events)

@@ -22,7 +22,7 @@ class Buttons:
         whole, rects = self._kit.screen.layout, {}
         x = (whole.width + min(BOX_WIDTH, whole.width - 8)) // 2
         for action in reversed(ACTIONS):
-            width = self._cap(action) + width_of(self._kit, self._label(action), SIZE) + 9
+            width = self._width(action)
             rects[action] = Rect(x - width, whole.bottom - STRIP + 1, width, STRIP - 2)
             x -= width + 2
         return rects
@@ -35,17 +35,29 @@ class Buttons:
     def draw(self, canvas: Canvas, off: Container[Action], on: Container[Action]) -> None:
         """Those that are `off` can do nothing now; those that are `on` are switched on."""
         for action, rect in self.rects().items():
-            opacity, y = 0.4 if action in off else 1, rect.centre[1]
-            lit = action not in off and rect.holds(self._kit.pointer)
-            canvas.box("ui.button_lit" if action in on else "ui.tag", rect, faded(PLAIN, 0.9))
-            cap, key = rect.part(2, 2, self._cap(action), 8), key_name(self._kit, action)
-            canvas.box("ui.key", cap, faded(PLAIN, opacity))
-            canvas.text(key, cap.centre[0], y - 0.4, KEY_SIZE, INK, CENTRE)
-            colour = INK if action in on else GOLD if lit else CREAM
-            canvas.text(self._label(action), cap.right + 3, y, SIZE, faded(colour, opacity))
+            self._draw_one(canvas, action, rect, action in off, action in on)
+
+    def draw_go_on(self, canvas: Canvas) -> None:
+        """It only names the key: a click anywhere goes on."""
+        first, width = self.rects()[ACTIONS[0]], self._width(Action.ACCEPT)
+        rect = first.part(-width - 2, 0, width, first.height)
+        self._draw_one(canvas, Action.ACCEPT, rect, off=False, on=False)
+
+    def _draw_one(self, canvas: Canvas, action: Action, rect: Rect, off: bool, on: bool) -> None:
+        opacity, y = 0.4 if off else 1, rect.centre[1]
+        lit = not off and rect.holds(self._kit.pointer)
+        canvas.box("ui.button_lit" if on else "ui.tag", rect, faded(PLAIN, 0.9))
+        cap, key = rect.part(2, 2, self._cap(action), 8), key_name(self._kit, action)
+        canvas.box("ui.key", cap, faded(PLAIN, opacity))
+        canvas.text(key, cap.centre[0], y - 0.4, KEY_SIZE, INK, CENTRE)
+        colour = INK if on else GOLD if lit else CREAM
+        canvas.text(self._label(action), cap.right + 3, y, SIZE, faded(colour, opacity))
+
+    def _width(self, action: Action) -> int:
+        return self._cap(action) + width_of(self._kit, self._label(action), SIZE) + 9
 
     def _cap(self, action: Action) -> int:
         return max(9, width_of(self._kit, key_name(self._kit, action), KEY_SIZE) + 4)
 
     def _label(self, action: Action) -> str:
-        return self._kit.words.say(f"dialogue-{action}")
+        return self._kit.words.say("do-go_on" if action is Action.ACCEPT else f"dialogue-{action}")

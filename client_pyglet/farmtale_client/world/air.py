@@ -10,6 +10,7 @@ from farmtale_client.paint.colours import GOLD
 from farmtale_client.paint.frame import FLAG, Quads
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world.depth import OPACITY, RED, SOURCE_X, SOURCE_Y, X, Y
+from farmtale_core.schema.names import Season
 from farmtale_core.storage.looks import RAIN, Fall
 
 USUAL_AREA = 320 * 194
@@ -17,6 +18,8 @@ USUAL_AREA = 320 * 194
 MARGIN = 16
 SPLASHES, SPLASHES_PER_SECOND = 80, 2.6
 FIREFLIES = 22
+SNOWFALL = 3
+"""How many more flakes fall in bad weather, for each that falls in fair."""
 _CHANCE = np.random.default_rng(0).random((4, 4096))
 """Four fixed numbers from 0 to 1 for each mote."""
 
@@ -24,13 +27,18 @@ _CHANCE = np.random.default_rng(0).random((4, 4096))
 class Air:
     def __init__(self, atlas: Atlas, season: str) -> None:
         self._atlas, self._season = atlas, season
+        self.snows = season == Season.WINTER
+        """Whether rain falls as snow."""
 
     def quads(self, view: Rect, seconds: float, rain: float, dark: float) -> list[Quads]:
         view, falling, found = view.grown(MARGIN), self._atlas.looks.falling, []
-        for occasion, share in ((self._season, 1 - rain), (RAIN, rain)):
+        shares = {self._season: 1 - rain, RAIN: rain}
+        if self.snows:
+            shares = {self._season: 1 + SNOWFALL * rain}
+        for occasion, share in shares.items():
             if share and (fall := falling.get(occasion)) and fall.sprite:
                 found.append(self._falling(fall, share, view, seconds))
-        if glow := dark * (1 - rain) * (self._season != "winter"):
+        if glow := dark * (1 - rain) * (not self.snows):
             found.append(self._fireflies(glow, view, seconds))
         return found
 

@@ -1,17 +1,21 @@
 """Which part of the level is on screen."""
 
-from math import exp, sin
+from math import dist, exp, sin
 
 from farmtale_client.paint.screen import Rect, Screen
 from farmtale_client.settings import Settings
-from farmtale_client.world.tiles import TILE, Point
+from farmtale_client.world.tiles import TILE, Point, feet_at
+from farmtale_core.rules.people import whereabouts
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
 OUTDOOR_ZOOM, INDOOR_ZOOM = 1.8, 2.0
 BORDER = 2.5 * TILE
 """How far past a level's edge the view goes, so that the HUD never hides the player."""
-INDOOR_TOP_BORDER = TILE / 2
+HOTBAR = 34
+"""The layout units that it takes from the foot of the screen."""
+LEAST_ROOM_ZOOM = 1.3
+EARSHOT = 4 * TILE
 LOOK_UP = 22
 """Pixels above the feet, since houses and walls rise from where they stand."""
 CATCH_UP_PER_SECOND = 7.0
@@ -38,16 +42,19 @@ class Camera:
     def shake(self) -> None:
         self._shake_seconds = SHAKE_SECONDS if self.settings.camera_shake else 0.0
 
-    def follow(self, world: World, feet: Point, seconds: float) -> None:
+    def follow(self, world: World, feet: Point, seconds: float, covered: float = 0) -> None:
+        """Those near the player are kept above the `covered` layout units at the screen's foot."""
         screen, layout = self._screen, world.here.layout
         indoors = world.pack.levels[world.here.name].indoors
-        usual = screen.fit * (INDOOR_ZOOM if indoors else OUTDOOR_ZOOM)
+        across, down = layout.width * TILE, layout.height * TILE
+        usual = self._room_zoom(across, down) if indoors else screen.fit * OUTDOOR_ZOOM
         self.zoom = zoom = max(1, round(usual * self.settings.zoom / 100))
-        width, height = screen.width / zoom, screen.height / zoom
-        goal_x = _within(feet[0], -BORDER, layout.width * TILE + BORDER, width)
-        top = -INDOOR_TOP_BORDER if indoors else -BORDER
-        look_up = min(LOOK_UP, height / 6)
-        goal_y = _within(feet[1] - look_up, top, layout.height * TILE + BORDER, height)
+        width, height, unit = screen.width / zoom, screen.height / zoom, screen.scale / zoom
+        goal_x = _within(feet[0], -BORDER, across + BORDER, width)
+        top, bottom = (0, down + HOTBAR * unit) if indoors else (-BORDER, down + BORDER)
+        goal_y = _within(feet[1] - min(LOOK_UP, height / 6), top, bottom, height)
+        if covered:
+            goal_y = max(goal_y, _lowest_near(world, feet) + 3 + covered * unit - height / 2)
         x, y = self._centre or (goal_x, goal_y)
         part = 1 - exp(-CATCH_UP_PER_SECOND * seconds)
         self._centre = x, y = x + (goal_x - x) * part, y + (goal_y - y) * part
@@ -62,6 +69,19 @@ class Camera:
     def to_layout(self, point: Point) -> Point:
         zoom, scale, (left, top) = self.zoom, self._screen.scale, self.origin
         return (point[0] * zoom - left) / scale, (point[1] * zoom - top) / scale
+
+    def _room_zoom(self, across: int, down: int) -> float:
+        """A room is shown whole above the hotbar, unless that would make it too small."""
+        screen = self._screen
+        whole = min(screen.width // across, (screen.height - HOTBAR * screen.scale) // down)
+        usual = screen.fit * INDOOR_ZOOM
+        return min(whole, usual) if whole >= screen.fit * LEAST_ROOM_ZOOM else usual
+
+
+def _lowest_near(world: World, feet: Point) -> float:
+    everyone = (whereabouts(world, name) for name in world.pack.people)
+    here = (feet_at(it.x, it.y) for it in everyone if it.level == world.here.name)
+    return max(it[1] for it in (feet, *here) if dist(it, feet) <= EARSHOT)
 
 
 def _within(centre: float, start: float, end: float, view: float) -> float:

@@ -1,6 +1,8 @@
-"""The grid that shows where the held item can be used: brackets where it can, crosses where not."""
+"""Outlines where the held item can be used, and the mark on the one tile that is aimed at."""
 
-from farmtale_client.control.intents import TileWork, held_stack, tiles_within, use_of
+from attrs import evolve
+
+from farmtale_client.control.intents import TileWork, held_stack, tiles_within, uproots, use_of
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import PLAIN, faded
 from farmtale_client.paint.frame import Frame, as_array
@@ -9,6 +11,8 @@ from farmtale_core import Game
 from farmtale_core import commands as c
 from farmtale_core.schema.kinds import Tile
 
+ALLOWED, REFUSED, WARNING = range(3)
+"""The frames of `ui.aim`."""
 STALE_TICKS = 20
 """Breath and people change the answers with no event to say so."""
 
@@ -22,8 +26,8 @@ class ReachGrid:
     def look_again(self) -> None:
         self._asked = None
 
-    def draw(self, frame: Frame, game: Game, aim: Tile) -> None:
-        """Only while the pointer is near, so that it does not clutter a walk."""
+    def draw(self, frame: Frame, game: Game, aim: Tile, pointing: bool) -> None:
+        """Only while the aim is near, and with keys only near work, so as not to clutter a walk."""
         world, stack = game.world, held_stack(game.world)
         if not stack or not isinstance(command := use_of(game.pack, stack.item, aim), TileWork):
             return
@@ -33,16 +37,20 @@ class ReachGrid:
         self._ask(game, stack.item, reach)
         marks, cursor = self._atlas["ui.reach"], self._atlas["ui.aim"]
         quads = [
-            marks.at(x * TILE, y * TILE, not allowed, 0, faded(PLAIN, 0.75))
+            marks.at(x * TILE, y * TILE, tint=faded(PLAIN, 0.6))
             for (x, y), allowed in self._allowed.items()
-            if (x, y) != aim
+            if allowed and (x, y) != aim and not uproots(world, evolve(command, x=x, y=y))
         ]
         frame.ground.append(as_array(quads))
         allowed = self._allowed.get(aim, False)
         if allowed and isinstance(command, c.Build):
             sprite = self._atlas.first(f"furniture.{stack.item}", f"item.{stack.item}")
             frame.unlit.append(sprite.on(*foot_of(*aim), tint=faded(PLAIN, 0.6)))
-        frame.unlit.append(cursor.at(aim[0] * TILE, aim[1] * TILE, not allowed))
+        if allowed or ((pointing or quads) and world.here.layout.holds(*aim)):
+            mark = WARNING if uproots(world, command) else ALLOWED
+            frame.unlit.append(
+                cursor.at(aim[0] * TILE, aim[1] * TILE, mark if allowed else REFUSED)
+            )
 
     def _ask(self, game: Game, item: str, reach: int) -> None:
         # While the player is busy, `check` may fork the game, and its answers do not change.

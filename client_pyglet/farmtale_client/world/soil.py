@@ -1,16 +1,23 @@
-"""Tilled soil, and the darker patches where it is wet."""
+"""Tilled soil, the darker patches where it is wet, and the sparkle of what is ripe in it."""
 
 from collections.abc import Iterator
 from functools import partial
 
+import numpy as np
+
+from farmtale_client.control.intents import is_ripe
 from farmtale_client.paint.atlas import Atlas, Sprite
-from farmtale_client.paint.frame import Quads, as_array
+from farmtale_client.paint.frame import FLAG, Quads, as_array
 from farmtale_client.paint.screen import Rect
+from farmtale_client.world.depth import RED, SOURCE_X
 from farmtale_client.world.ground import CORNERS
 from farmtale_client.world.tiles import TILE, Chunks, noise
 from farmtale_core.rules.soil import is_wet
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import MINUTE, Tile
+
+SPARKLE_BEATS, BEATS_PER_SECOND = 10, 6
+"""A sparkle shows a frame on each beat, and rests for the beats that are left."""
 
 
 class Patch:
@@ -31,6 +38,8 @@ class Soil:
     def __init__(self, atlas: Atlas) -> None:
         self._tilled, self._wet = Patch(atlas["ground.soil"]), Patch(atlas["ground.wet"])
         self._minute: int | None = None
+        self._sparkle, self._sparkles = atlas["ui.sparkle"], as_array([])
+        self._phases = np.zeros(0, int)
 
     def look_again(self) -> None:
         self._minute = None
@@ -41,8 +50,21 @@ class Soil:
             self._minute, plots = minute, world.here.plots
             self._tilled.become(set(plots))
             self._wet.become({tile for tile, plot in plots.items() if is_wet(world, plot)})
+            self._mark_ripe([tile for tile, plot in plots.items() if is_ripe(world.pack, plot)])
         for patch in (self._tilled, self._wet):
             yield patch.chunks.within(view.grown(TILE))
+
+    def sparkles(self, seconds: float) -> Quads:
+        frames = (self._phases + int(seconds * BEATS_PER_SECOND)) % SPARKLE_BEATS
+        showing = frames < self._sparkle.frames
+        quads: Quads = self._sparkles[showing]
+        quads[:, SOURCE_X] += frames[showing] * self._sparkle.width
+        return quads
+
+    def _mark_ripe(self, tiles: list[Tile]) -> None:
+        self._phases = np.array([noise(x, y) for x, y in tiles], int)
+        self._sparkles = as_array([self._sparkle.at(x * TILE + 8, y * TILE - 2) for x, y in tiles])
+        self._sparkles[:, RED] = FLAG
 
 
 def _join(sprite: Sprite, cells: set[Tile], tiles: list[Tile]) -> Quads:

@@ -5,7 +5,7 @@ from functools import partial
 
 from farmtale_client.kit import Kit
 from farmtale_client.paint import thumbnail
-from farmtale_client.paint.frame import QUAD_SIZE, Frame, as_array
+from farmtale_client.paint.frame import QUAD_SIZE, Frame, Quad, as_array
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world import daylight, depth
 from farmtale_client.world.camera import Camera
@@ -17,6 +17,7 @@ from farmtale_client.world.props import lamp
 from farmtale_client.world.reach import ReachGrid
 from farmtale_client.world.setting import Setting
 from farmtale_client.world.tiles import Point, feet_at
+from farmtale_client.world.way import Way
 from farmtale_core import Event, Game, Timeline
 from farmtale_core.rules.building import Built, FurnitureBroke
 from farmtale_core.rules.calendar import date_at
@@ -28,6 +29,7 @@ from farmtale_core.storage.looks import RAIN, Light
 from farmtale_core.timeline import Entry
 
 SHADOW_STRENGTH = 0.2
+SEE_THROUGH = 0.55
 RAIN_EASES_SECONDS = 2.0
 PLAYERS_LIGHT, PLAYERS_LIGHT_STRENGTH = Light(0, -4, 54), 0.55
 """So that work can go on after dark."""
@@ -47,7 +49,7 @@ class WorldView:
         atlas.include_looks(self._kit.folders)
         self._place, self._art, self._open_chest = world.here, atlas, world.player.open_chest
         self._rain = float(world.state.weather == RAIN)
-        self._reach, self._drops = ReachGrid(atlas), Drops(atlas)
+        self._reach, self._drops, self._way = ReachGrid(atlas), Drops(atlas), Way(atlas)
         self._player, self._fading = PlayerFigure(atlas, world), depth.Fading()
         self._dress(world, _season(world))
         self.camera.cut()
@@ -58,8 +60,8 @@ class WorldView:
         self._particles = Particles(self._setting.atlas)
         self._feedback = Feedback(self._setting.atlas, self._particles, self.camera)
 
-    def update(self, seconds: float, position: Point, still: bool) -> None:
-        self._kit.lettering.percent = self._kit.settings.text_size
+    def update(self, seconds: float, position: Point, still: bool, covered: float = 0) -> None:
+        """`covered` is how much of the screen's foot a dialogue hides."""
         self.camera.settings = self._kit.settings
         world = self._catch_up()
         self._seconds += seconds
@@ -67,7 +69,7 @@ class WorldView:
         self._rain = min(1.0, max(0.0, self._rain + step))
         feet = feet_at(*position)
         self._player.update(seconds, feet, still)
-        self.camera.follow(world, feet, seconds)
+        self.camera.follow(world, feet, seconds, covered)
         self._feedback.update(seconds, feet, running=self._player.gait == "run")
         for layer in (self._drops, self._particles, self._fading):
             layer.update(seconds)
@@ -80,12 +82,13 @@ class WorldView:
         frame.origin, frame.zoom = self.camera.origin, self.camera.zoom
         frame.lighting = light = daylight.lighting(hour, setting.indoors, self._rain)
         sky = daylight.sky(hour)
-        fixtures = setting.fixtures(RAIN if self._rain > 0.5 and sky != "night" else sky)
+        wet = 0.0 if setting.air.snows else self._rain
+        fixtures = setting.fixtures(RAIN if wet > 0.5 and sky != "night" else sky)
         lying, standing = zip(*(each.at(now, light.lamps) for each in fixtures), strict=True)
 
         moving = [
             *people(atlas, world, now),
-            *self._player.things(world, now),
+            *self._player_things(world, aim),
             *self._drops.things(world, view, feet),
             *self._feedback.falling_trees(),
         ]
@@ -99,6 +102,7 @@ class WorldView:
         frame.ground.append(depth.in_view(ground, view))
         frame.ground.append(depth.shadows(seen, atlas["disc"], SHADOW_STRENGTH))
         frame.standing += [seen[:, :QUAD_SIZE], as_array(list(self._particles.quads()))]
+        frame.standing.append(setting.soil.sparkles(now))
         frame.standing += setting.above.quads(view)
         dark = daylight.darkness(hour)
         if light.shadow:
@@ -108,10 +112,12 @@ class WorldView:
             frame.lamps.append(as_array([lamp(feet, PLAYERS_LIGHT, PLAYERS_LIGHT_STRENGTH * dark)]))
         if not setting.indoors:
             frame.standing += setting.air.quads(view, now, self._rain, dark)
-            if self._rain:
-                frame.ground.append(setting.air.splashes(view, now, self._rain))
+            if wet:
+                frame.ground.append(setting.air.splashes(view, now, wet))
         if aim:
-            self._reach.draw(frame, self._timeline.game, aim)
+            self._reach.draw(frame, self._timeline.game, aim, self._kit.inputs.pointing)
+        if aim and self._kit.settings.way_arrows:
+            frame.unlit += self._way.quads(world, now)
 
     def thumbnail(self) -> Callable[[], bytes]:
         """What makes a PNG of the player's surroundings as they are now, on any thread."""
@@ -119,6 +125,14 @@ class WorldView:
         (x, y), (width, height) = self._player.feet, thumbnail.SIZE
         area = Rect(round(x - width / 2), round(y - 10 - height / 2), width, height)
         return partial(thumbnail.png_of, frame, self._kit.atlas.picture, area)
+
+    def _player_things(self, world: World, aim: Tile | None) -> list[Quad]:
+        """Half clear while standing in front of the plot that is aimed at."""
+        things, (x, y) = list(self._player.things(world, self._seconds)), world.player.tile
+        at_rest = self._player.gait == "idle" and world.player.busy_until_tick <= world.tick
+        if at_rest and aim == (x, y - 1) and aim in world.here.plots:
+            return [(*it[: depth.OPACITY], SEE_THROUGH, *it[QUAD_SIZE:]) for it in things]
+        return things
 
     def _is_stale(self) -> bool:
         """Another level, another game after going back or seeking, or art that was reloaded."""

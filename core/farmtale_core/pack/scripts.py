@@ -10,11 +10,13 @@ from farmtale_core.pack.steps import Step
 from farmtale_core.schema.kinds import (
     AbilityId,
     Amount,
+    AreaId,
     Count,
     DoorId,
     FlagId,
     Gold,
     ItemId,
+    PersonId,
     RegionId,
     TaskId,
     Ticks,
@@ -70,6 +72,10 @@ class Hint:
 
     when: tuple[Condition, ...]
     rank: int = 0
+    spot: Spot | None = None
+    """Where it points. Of a spot, an area and a person, the first that is given counts."""
+    area: AreaId | None = None
+    person: PersonId | None = None
 
 
 @attrs.frozen

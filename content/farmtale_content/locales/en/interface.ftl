@@ -15,11 +15,17 @@ hud-date = { $season } · { $month ->
         [12] Dec
        *[other] { $month } /
     } { $day }
+hud-plot-dry = Dry soil
+hud-plot-wet = Wet soil
+hud-plot-thirsty = { $crop }: needs water
+hud-plot-growing = { $crop }: not ripe yet
+hud-plot-ripe = { $crop }: ripe
 season-spring = Spring
 season-summer = Summer
 season-fall = Fall
 season-winter = Winter
 notice-morning = Good morning!
+notice-unripe = Not ripe yet. Press again to uproot it.
 notice-locked = It's locked.
 
 ## Key hints. A key with no message here goes by its own name.
@@ -40,6 +46,7 @@ do-hoe = Hoe, harvest
 do-lift = Lift, place, drag
 do-map = Map
 do-menu = Menu
+do-most = Most
 do-move = Move
 do-open_chest = Open
 do-page = Page
@@ -54,6 +61,7 @@ do-talk = Talk
 do-tasks = Tasks
 do-to_buying = Buy
 do-to_selling = Sell
+do-to_tools = Sell tools
 do-walk = Walk
 do-water = Water
 key-down = ↓
@@ -125,6 +133,9 @@ tip-restores = Restores { $energy } energy
 tip-worth = Sells for { $gold } gold
 shop-buy = Buy
 shop-sell = Sell
+shop-tools = Sell tools
+shop-all = All
+shop-max = Max
 shop-buy-count = Buy { $count }
 shop-sell-count = Sell { $count }
 shop-carried = You have { $count }

@@ -76,6 +76,7 @@ setting-text_size = Text size
 setting-zoom = Zoom
 setting-fullscreen = Fullscreen
 setting-camera_shake = Camera shake
+setting-way_arrows = Arrows to the goal
 setting-auto_pick_up = Automatic pick-up
 language-en = English
 language-zh-CN = 简体中文

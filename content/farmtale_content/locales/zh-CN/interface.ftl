@@ -1,11 +1,17 @@
 ## The HUD
 
 hud-date = { $season } · { $month }月{ $day }日
+hud-plot-dry = 干土
+hud-plot-wet = 湿土
+hud-plot-thirsty = { $crop }：需要浇水
+hud-plot-growing = { $crop }：还没成熟
+hud-plot-ripe = { $crop }：熟了
 season-spring = 春
 season-summer = 夏
 season-fall = 秋
 season-winter = 冬
 notice-morning = 早上好！
+notice-unripe = 还没成熟。再按一次会把它挖掉。
 notice-locked = 门锁着。
 
 ## Key hints. A key with no message here goes by its own name.
@@ -26,6 +32,7 @@ do-hoe = 锄地、收获
 do-lift = 拿起、放下、拖动
 do-map = 地图
 do-menu = 菜单
+do-most = 全部
 do-move = 移动
 do-open_chest = 打开
 do-page = 翻页
@@ -40,6 +47,7 @@ do-talk = 交谈
 do-tasks = 任务
 do-to_buying = 购买
 do-to_selling = 出售
+do-to_tools = 卖工具
 do-walk = 行走
 do-water = 浇水
 key-down = ↓
@@ -111,6 +119,9 @@ tip-restores = 恢复 { $energy } 点体力
 tip-worth = 可卖 { $gold } 金币
 shop-buy = 购买
 shop-sell = 出售
+shop-tools = 卖工具
+shop-all = 全部
+shop-max = 最多
 shop-buy-count = 买 { $count } 个
 shop-sell-count = 卖 { $count } 个
 shop-carried = 持有 { $count } 个

@@ -76,6 +76,7 @@ setting-text_size = 文字大小
 setting-zoom = 画面缩放
 setting-fullscreen = 全屏
 setting-camera_shake = 镜头震动
+setting-way_arrows = 目标指引箭头
 setting-auto_pick_up = 自动拾取
 language-en = English
 language-zh-CN = 简体中文

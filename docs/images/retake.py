@@ -1,0 +1,157 @@
+"""Retakes the gallery: sets each scene up in the real client, and draws it with its renderer.
+
+Usage: python docs/images/retake.py [FOLDER]
+"""
+
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from farmtale_client.gl.display import open_unseen_window
+from farmtale_client.kit import Kit
+from farmtale_client.playthrough import Playthrough, Start
+from farmtale_client.scenes.shell import Shell
+from farmtale_core import Command
+from farmtale_core import commands as c
+from farmtale_core.storage.logs import PackChoice
+
+MOST_BYTES = 150_000
+ROWS = {26: "wheat", 27: "tomato", 29: "carrot", 30: "pumpkin"}
+FIELD = [(x, y) for y in ROWS for x in range(25, 30)]
+FURNITURE = {
+    "closet_2": (3, 3), "books_2": (4, 3), "tv_1": (6, 3), "clock": (7, 3), "sofa_1": (7, 5),
+    "bonsai_1": (10, 5), "table": (3, 6), "chair_1": (2, 6), "chair_2": (4, 6), "chest": (10, 7),
+    "bonsai_2": (1, 7), "sofa_2": (9, 5), "candle": (8, 8),
+}  # fmt: skip
+
+
+class Sitting(Shell):
+    def begin(self, scenario: str) -> None:
+        self.close()
+        self.game = Playthrough(Start(PackChoice(), scenario, debug=True))
+        self.play(self.game)
+
+    def do(self, *commands: Command) -> None:
+        """Each is given a second of the game's to finish, and what it opens is skipped."""
+        for command in commands:
+            self.game.attempt(command)
+            while self.game.game.state.scene and not self.game.attempt(c.Skip()):
+                pass
+            self.game.attempt(c.AdvanceTime(60))
+
+    def tap(self, *controls: str) -> None:
+        for control in controls:
+            self.press(control)
+            self.release(control)
+            self.run(0.4)
+
+    def run(self, seconds: float) -> None:
+        for _ in range(round(seconds * 20)):
+            self.update(1 / 20)
+
+    def visit(self, level: str, x: int, y: int, hour: int, month: int = 3) -> None:
+        self.do(c.SetTime(hour, month=month), c.Teleport(level, x, y))
+        self.run(6)
+
+    def work(self, x: int, y: int, command: Command) -> None:
+        for dx, dy in ((0, 1), (0, -1), (1, 0)):
+            if not self.game.attempt(c.Teleport(self.game.world.here.name, x + dx, y + dy)):
+                break
+        self.do(c.Give("pumpkin"), c.Eat("pumpkin"), command)
+
+
+def farm(it: Sitting) -> None:
+    it.do(c.Teleport("farm", 25, 29))
+    for x, y in FIELD:
+        seed = f"{ROWS[y]}_seed"
+        it.do(c.Give(seed))
+        for command in (c.Hoe(x, y), c.Sow(x, y, seed)):
+            it.work(x, y, command)
+    for _ in range(2):
+        for x, y in FIELD:
+            it.work(x, y, c.Water(x, y))
+    it.do(c.Move(0, 1, 300), c.Move(0, -1, 300), c.Move(1, 0, 300, run=True), c.GiveGold(1240))
+
+
+def scenes(it: Sitting) -> Iterator[str]:
+    it.show_title()
+    it.run(3)
+    yield "title"
+    it.begin("new_game")
+    it.run(8)
+    it.tap("space")
+    it.run(6)
+    yield "scene"
+    it.begin("farm")
+    farm(it)
+    it.run(3)
+    it.tap("space")
+    it.work(29, 29, c.Hoe(29, 29))
+    it.do(c.PickUp())
+    it.tap("2")
+    it.kit.settings.zoom = 80
+    it.visit("farm", 23, 29, hour=10)
+    it.do(c.Move(1, 0, 24))
+    it.run(8)
+    it.game.attempt(c.Water(25, 29))
+    it.run(0.35)
+    yield "farm"
+    it.visit("farm", 19, 29, hour=22)
+    yield "night"
+    it.kit.settings.zoom = 100
+    it.visit("cabin", 5, 7, hour=19)
+    for item, (x, y) in FURNITURE.items():
+        it.do(c.Give(item))
+        it.work(x, y, c.Build(x, y, item))
+    it.visit("cabin", 6, 6, hour=19)
+    yield "cabin"
+    it.visit("village", 19, 8, hour=11)
+    yield "village"
+    it.visit("town", 20, 17, hour=11)
+    yield "town"
+    it.tap("m")
+    yield "map"
+    it.tap("m")
+    it.visit("town", 28, 17, hour=12)
+    it.tap("e", "k", "right", "down", "right", "right")
+    yield "shop"
+    it.tap("escape")
+    it.visit("town", 22, 18, hour=15, month=12)
+    yield "winter"
+    it.kit.change_settings(language="zh-CN")
+    it.visit("village", 21, 25, hour=16, month=10)
+    it.tap("e")
+    it.run(4)
+    yield "chinese"
+
+
+def save(picture: Image.Image, file: Path) -> None:
+    for colours in (256, 192, 128, 96, 64):
+        picture.quantize(colours, Image.Quantize.MAXCOVERAGE).save(file, optimize=True)
+        if file.stat().st_size < MOST_BYTES:
+            return
+    sys.exit(f"{file} is too large")
+
+
+def main(folder: Path) -> None:
+    window = open_unseen_window()
+    from farmtale_client.gl.offscreen import Offscreen  # importing it loads OpenGL
+
+    kit = Kit.load(PackChoice().source().folders, "en")
+    kit.settings.way_arrows = False
+    sitting, camera = Sitting(kit, Start(), quit=lambda: None), Offscreen(kit.atlas)
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in scenes(sitting):
+        save(camera.picture(sitting.draw(), kit.screen), folder / f"{name}.png")
+    sitting.close()
+    window.close()
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ["FARMTALE_HOME"] = home
+        main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent)

@@ -1,0 +1,171 @@
+"""What keeps a new player from getting lost, or from losing something by a slip."""
+
+from types import SimpleNamespace
+
+import pyglet
+import pytest
+
+from farmtale_client.hud import guidance
+from farmtale_client.hud.gauges import dial
+from farmtale_client.hud.hotbar import slot_rects
+from farmtale_client.hud.plot_label import plot_label
+from farmtale_client.paint.frame import Frame
+from farmtale_client.paint.screen import Rect
+from farmtale_client.world.air import Air
+from farmtale_client.world.reach import REFUSED, WARNING, ReachGrid
+from farmtale_client.world.soil import Soil
+from farmtale_client.world.tiles import TILE, foot_of
+from farmtale_client.world.way import Way
+from farmtale_core import commands as c
+from farmtale_core.state.land import Plot
+from farmtale_core.story.hints import destination, task_progress
+from tests.client.stage import Stage
+
+PLOT, VIEW = (11, 10), Rect(0, 0, 320, 194)
+
+
+def sown(stage, ripe=False):
+    plot = stage.playthrough.world.here.plots[PLOT] = Plot()
+    plot.crop, plot.stage, plot.growth = "carrot", 3 * ripe, 30 * ripe
+    return plot
+
+
+def marks(stage, aim, pointing=True):
+    """How many tiles are outlined, and the frames of `ui.aim` that are drawn."""
+    frame, sprite = Frame(), stage.kit.atlas["ui.aim"]
+    ReachGrid(stage.kit.atlas).draw(frame, stage.playthrough.game, aim, pointing)
+    return len(frame.ground[0]), [(quad[4] - sprite.u) // sprite.width for quad in frame.unlit]
+
+
+def test_a_pointer_chooses_nothing_until_it_really_moves(launch):
+    pyglet.options.shadow_window = False
+    from farmtale_client.gl.devices import Devices
+
+    house = launch()
+    window = SimpleNamespace(width=1440, height=810, get_framebuffer_size=lambda: (1440, 810))
+    devices, first, last = Devices(window, house), house.panel.focused, house.panel.widgets()[-1]
+    x, y = last.rect.centre[0] * 3, 809 - last.rect.centre[1] * 3
+    devices.on_mouse_enter(x, y)
+    devices.on_mouse_motion(x + 1, y)
+    devices.on_resize(1440, 810)
+    devices.on_mouse_motion(x + 20, y)
+    assert house.panel.focused.name == first.name
+    devices.on_mouse_motion(x + 25, y)
+    assert house.panel.focused.name == last.name
+
+
+@pytest.mark.parametrize(("pause", "uprooted"), [(0.1, False), (0.6, True), (4, False)])
+def test_uprooting_takes_a_second_deliberate_press(stage, pause, uprooted):
+    plot = sown(stage)
+    assert marks(stage, PLOT)[1] == [WARNING]
+    stage.click_tile(*PLOT)
+    assert "Not ripe yet" in stage.scene.hud.notices.line
+    stage.run(pause)
+    stage.click_tile(*PLOT)
+    assert (plot.crop is None) == uprooted
+
+
+@pytest.mark.parametrize("ripe", [False, True])
+def test_only_a_ripe_crop_sparkles_and_falls_to_a_held_button(stage, ripe):
+    plot, soil, world = sown(stage, ripe), Soil(stage.kit.atlas), stage.playthrough.world
+    list(soil.quads(world, VIEW))
+    assert any(len(soil.sparkles(n / 5)) for n in range(10)) == ripe
+    assert plot_label(stage.kit, world, PLOT) == f"Carrot: {'ripe' if ripe else 'needs water'}"
+    stage.point(*stage.pixel_of_tile(*PLOT))
+    stage.press("mouse_left")
+    stage.run(1.5)
+    assert (plot.crop is None) == ripe
+
+
+def test_only_allowed_tiles_are_outlined_and_only_the_target_is_crossed(stage):
+    stage.tap("2")
+    assert marks(stage, (9, 10)) == (0, [REFUSED])
+    assert marks(stage, (9, 10), pointing=False) == (0, [])
+    sown(stage)
+    assert marks(stage, (9, 10), pointing=False) == (1, [REFUSED])
+
+
+@pytest.mark.parametrize("room", ["alf_room", "cabin", "hall", "corridor"])
+def test_a_room_is_shown_whole_above_the_hotbar(stage, room):
+    stage.arrange(c.Teleport(room, 5, 5))
+    world, camera = stage.playthrough.world, stage.scene.view.camera
+    foot = camera.to_layout((0, world.here.layout.height * TILE))[1]
+    assert camera.to_layout((0, 0))[1] >= 0
+    assert foot <= slot_rects(stage.kit.screen, world)[0].y
+
+
+def test_the_camera_lifts_a_speaker_above_the_box(stage):
+    stage.arrange(c.Teleport("hall", 9, 9))
+    camera = stage.scene.view.camera
+    camera.follow(stage.playthrough.world, foot_of(9, 9), 5, covered=75)
+    assert camera.to_layout(foot_of(9, 9))[1] < 270 - 75
+
+
+def test_the_way_leads_round_the_hedge_and_through_doors_and_changes_nothing(launch):
+    house = launch()
+    house.begin("farm", c.SetStage(7), c.Teleport("town", 6, 7))
+    world, before = house.playthrough.world, house.playthrough.game.snapshot()
+    path = Way(house.kit.atlas).path(world)
+    assert "overlook" in world.here.areas_at(*path[-1])
+    assert all(world.here.is_open(*tile) for tile in path)
+    for goal in filter(None, (destination(world, hint) for hint in world.pack.hints)):
+        assert world.place(goal.level).is_open(goal.x, goal.y)
+    assert house.playthrough.game.snapshot() == before
+    house.do(c.Teleport("cabin", 5, 5))
+    assert Way(house.kit.atlas).path(world)[-1] == (5, 9)
+
+
+def test_the_arrows_can_be_turned_off(launch):
+    house = launch()
+    house.begin("farm")
+    house.run(1)
+    with_arrows = len(house.draw().unlit)
+    house.kit.change_settings(way_arrows=False)
+    assert len(house.draw().unlit) < with_arrows
+
+
+def test_a_task_counts_towards_each_of_its_conditions():
+    when = [
+        {"collected": "carrot", "count": 5},
+        {"gold": {"at_least": 250}},
+        {"counter": "laps", "at_least": 2},
+        {"flag": "arrived"},
+    ]
+    stage = Stage(overrides={"tasks.boatman_request.when": when, "counters": {"laps": "Laps."}})
+    stage.arrange(c.Give("carrot", 2), c.Give("wood", 7))
+    found = [it[1:] for it in task_progress(stage.playthrough.world, "boatman_request")]
+    assert found[1:] == [("wood", 7, 20), ("carrot", 2, 5), ("", 100, 250), ("laps", 0, 2)]
+
+
+def test_max_spends_the_purse_all_sells_the_lot_and_tools_lie_apart(stage):
+    shop = stage.open_shop()
+    for rect in ("forth", "fence", "most", "deal", "sell"):
+        stage.click(shop.cells().get(rect) or shop.button(rect))
+    assert "hoe" not in shop.cells()
+    stage.click(shop.cells()["fence"])
+    stage.tap("q", "space", "f")
+    assert stage.deeds[2:] == [c.Buy("fence", 20), c.Sell("fence", 20)]
+    assert "hoe" in shop.cells()
+
+
+def test_beside_a_bed_the_hint_is_to_sleep(stage, monkeypatch):
+    verbs = []
+    monkeypatch.setattr(guidance, "draw_hint", lambda _, __, hint, *at: verbs.append(hint[1]))
+    stage.arrange(c.Teleport("cabin", 1, 4))
+    stage.run(1)
+    stage.draw()
+    assert "sleep" in verbs
+    assert "examine" not in verbs
+
+
+def test_rain_shows_on_the_dial_and_falls_as_snow_in_winter(stage):
+    world, atlas = stage.playthrough.world, stage.kit.atlas
+    world.state.weather = "rain"
+    assert dial(stage.kit, world, 0)[0] == "ui.dial_rain"
+    (flakes,) = Air(atlas, "winter").quads(VIEW, 0, rain=1, dark=0)
+    assert set(flakes[:, 4]) == {atlas["fx.snow"].u}
+
+
+def test_the_text_size_applies_at_once(stage):
+    stage.kit.change_settings(text_size=120)
+    assert stage.kit.lettering.percent == 120
