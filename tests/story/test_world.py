@@ -129,3 +129,10 @@ def test_the_boatman_s_request_is_done_only_while_its_goods_are_carried(farm):
     items = farm.summary()["items"]
     assert (items["carrot_seed"], items["tomato_seed"]) == (5 + 4, 4)
     assert not {"axe", "wood"} & items.keys()
+
+
+def test_a_walker_who_turns_round_is_announced(farm):
+    for command in (c.AdvanceTime(minutes=61), c.SetTime(20)):
+        farm.apply(command)
+    kinds = [event.kind for event in farm.apply(c.AdvanceTime(minutes=30))]
+    assert kinds == ["person_set_off", "person_arrived"]

@@ -26,6 +26,8 @@ _ARRIVE, _DEPART = 0, 1
 
 @attrs.define(repr=False)
 class PersonSetOff(Event):
+    """On a new way: from a post, into another level, or round something."""
+
     person: str
 
 
@@ -222,5 +224,4 @@ def _walk_on(world: World, name: str, start: Spot) -> None:
     walk = Walk(start.level, tiles, tick)
     _store(world, name, PersonState(walk, state.station, state.dialogue))
     world.set_timer(_end_tick(world.pack.people[name], walk), Alarm.PERSON, _arrive, _ARRIVE, name)
-    if not state.walk:
-        world.emit(PersonSetOff(tick, name))
+    world.emit(PersonSetOff(tick, name))

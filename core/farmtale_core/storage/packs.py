@@ -3,6 +3,7 @@
 Loading runs no code, and reads nothing outside those folders.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -46,6 +47,11 @@ class PackSource:
 
     def overridden(self, overrides: Mapping[str, object], given_by: str = "--set") -> "PackSource":
         data, origins = self.data, list(self.origins)
+        entries = Counter(tuple(dotted.split(".")[:-1]) for dotted in overrides)
+        for (table, name), count in ((it, n) for it, n in entries.items() if len(it) == 2):
+            # One key under an unknown id is a slip of the pen, but several describe a new entry.
+            if count > 1 and isinstance(data.get(table), dict) and name not in data[table]:
+                data = merged(data, {table: {name: {}}})
         for dotted, value in overrides.items():
             try:
                 data, path = changed(data, dotted, value)

@@ -8,13 +8,13 @@ from click.testing import CliRunner
 
 from farmtale_core import commands as c
 from farmtale_core.forest import woods
-from farmtale_sim.program import program
 from farmtale_sim.bots.random_player import RandomPlayer
 from farmtale_sim.bots.story_bot import StoryBot
 from farmtale_sim.content.reach import Reach
 from farmtale_sim.forest.expedition import play_expedition
 from farmtale_sim.forest.survey import wilson
 from farmtale_sim.fuzz.referee import Referee
+from farmtale_sim.program import program
 from tests.core.play import play, sandbox
 
 

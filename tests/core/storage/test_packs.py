@@ -92,3 +92,8 @@ def test_a_pack_reads_nothing_outside_its_folder(overlay, tmp_path):
     folder = overlay("")
     (folder / "link.toml").symlink_to(tmp_path / "outside.toml")
     assert "is not a file inside its pack" in str(error_of(folder))
+
+
+def test_several_overrides_under_a_new_id_add_it():
+    pack = load_pack("classic", {"items.melon.kind": "food", "items.melon.price": 9})
+    assert pack.items["melon"].price == 9
