@@ -7,7 +7,7 @@ from farmtale_core import Game, load_pack
 from farmtale_core.storage.packs import read_pack
 from farmtale_core.timeline import refusal
 from farmtale_sim.bots.bot import carry_out
-from farmtale_sim.lab import Setup, Workers, simulate, watchdog
+from farmtale_sim.lab import Casual, Setup, Workers, simulate, watchdog
 
 
 def run(pack="classic", seed=0, **values):
@@ -16,6 +16,25 @@ def run(pack="classic", seed=0, **values):
     result = setup.subject.run(setup.build(), seed)
     assert result.error is None
     return result
+
+
+def test_a_day_s_luck_does_not_depend_on_the_number_of_plots():
+    def luck(plots):
+        days = []
+
+        class Watched(Casual):
+            forgetfulness = 0.5
+
+            def _chores(self, game, ticks, tiles, forgotten, whim):
+                days.append((ticks, whim, forgotten & set(tiles[:4])))
+                return super()._chores(game, ticks, tiles, forgotten, whim)
+
+        run("seasons", bot=Watched, days=4, bot__plots=plots)
+        return days
+
+    few = luck(4)
+    assert few == luck(13)
+    assert len({whim for _, whim, _ in few}) > 2
 
 
 def test_keener_bots_earn_more():

@@ -54,7 +54,7 @@ def test_a_file_is_replaced_only_with_force(sim, write):
         "crops --html=out.html",
         "compare seasons",
         "tune --vary=energy.max=1..9 --target=gold=1",
-        "sweep --vary=energy.max=1..9 --samples=16",
+        "sweep --vary=energy.max=1..9 --samples=64",
     ],
 )
 def test_a_missing_extra_is_named_in_one_line(sim, monkeypatch, words):

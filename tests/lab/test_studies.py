@@ -6,8 +6,8 @@ import pytest
 from scipy import stats
 
 from farmtale_core import BadInput, load_pack
-from farmtale_sim.lab import Setup, compare, simulate, subject, sweep, write_overlay
-from farmtale_sim.lab.output.pages import sweep_page
+from farmtale_sim.lab import Setup, compare, simulate, subject, sweep, tune, write_overlay
+from farmtale_sim.lab.output.studies import comparison_page, sweep_page, tuning_page
 from farmtale_sim.lab.reading import Factor, Target
 from farmtale_sim.lab.tally import Tally
 
@@ -57,6 +57,52 @@ def test_a_grid_gives_each_value_its_exact_share_of_the_variance(dice):
 def test_a_sample_estimates_the_same_shares(dice):
     result = sweep(dice, ["idle=0.0..1.0", "b=0.0..5.0", "a=0.0..1.0"], samples=150, runs=1)
     assert result.ranking == pytest.approx({"a": 0.8, "b": 0.2, "idle": 0}, abs=0.12)
+
+
+def test_a_value_that_does_nothing_stays_under_the_noise_floor(dice):
+    vary = ["idle=0.0..1.0", "b=0.0..5.0", "a=0.0..1.0"]
+    result = sweep(dice, vary, samples=64, runs=1)
+    assert result.ranking["idle"] < result.noise_floor < result.ranking["a"]
+    said = sweep_page("", result).answer
+    assert "a matters most." in said
+    assert said[-1].startswith("Not told from noise:")
+    assert "idle" in said[-1]
+    with pytest.raises(BadInput, match="at least 64"):
+        sweep(dice, vary, samples=63)
+
+
+def test_nothing_matters_most_when_all_is_luck(dice):
+    result = sweep(dice, ["idle=0.0..1.0", "stream=0..100000"], samples=64, runs=1)
+    assert max(result.ranking.values()) > 0
+    said = " ".join(sweep_page("", result).answer)
+    assert "No value stands above the noise floor" in said
+    assert "matters most" not in said
+
+
+def test_a_sweep_says_why_it_has_no_ranking(own_bot):
+    bot = own_bot("assert game.pack.items['axe'].price != 20\nyield c.AdvanceTime(days=1)")
+    result = sweep(Setup(values={"bot": bot, "days": 1}), ["items.axe.price=10,20"], runs=1)
+    said = sweep_page("", result).answer[-1]
+    assert "no run finished at 1 point, such as items.axe.price=20." in said
+
+
+@pytest.mark.parametrize(
+    ("price", "reached", "verdict", "said"),
+    [(50_000, 0, "never", "never reached"), (1, 1, "higher", "100% of A's runs and 0% of B's")],
+)
+def test_compare_tells_never_from_a_day(price, reached, verdict, said):
+    a, b = (Setup(values={"days": 1, "items.axe.price": it}) for it in (price, 99_999))
+    result = compare(a, b, ["affords.axe"], runs=2)
+    found = result.differences["affords.axe"]
+    assert (found.reached_a, found.reached_b, found.verdict) == (reached, 0, verdict)
+    assert said in comparison_page("", result).answer[0]
+
+
+@pytest.mark.parametrize(("target", "met"), [("affords.axe=2", False), ("affords.axe>1", True)])
+def test_never_is_late_enough_for_a_target_but_is_no_day(target, met):
+    result = tune(Setup(values={"days": 1}), ["items.axe.price=99999"], [target], 1, runs=1)
+    assert (result.met, result.best.reached) == (met, {"affords.axe": 0})
+    assert "affords.axe is reached in 0% of the runs" in tuning_page("", result, None).answer[1]
 
 
 def test_the_interval_is_student_s_on_paired_seeds(dice):

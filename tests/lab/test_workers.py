@@ -1,15 +1,35 @@
 import logging
+import multiprocessing
 from pathlib import Path
 
 import pytest
 
-from farmtale_sim.lab import Setup, Workers, simulate, sweep
+from farmtale_core import load_pack
+from farmtale_core.schema.kinds import Difficulty, Mode
+from farmtale_sim.forest import survey
+from farmtale_sim.lab import Setup, Workers, journal, simulate, sweep
 
 COUNTED = """\
 with open("ran", "a") as file:
     file.write(f"{game.state.seed} {game.pack.energy.max}\\n")
 yield c.AdvanceTime(days=1)
 """
+IDLE = "yield c.AdvanceTime(days=1)"
+BROKEN = "raise ValueError"
+
+
+def after(runs, act):
+    def progress(things, label, total):
+        for done, thing in enumerate(things, 1):
+            yield thing
+            if done == runs:
+                act()
+
+    return Workers(0, progress=progress)
+
+
+def interrupt():
+    raise KeyboardInterrupt
 
 
 def runs_with(workers):
@@ -32,19 +52,49 @@ def test_any_workers_give_identical_runs():
 
 
 def test_an_interrupted_sweep_resumes_without_repeating_a_run(own_bot):
-    def stop_after_four(things, label, total):
-        for _, thing in zip(range(4), things, strict=False):
-            yield thing
-        raise KeyboardInterrupt
-
     job = Setup(values={"bot": own_bot(COUNTED), "days": 1}), ["energy.max=10,20,30"]
     with pytest.raises(KeyboardInterrupt):
-        sweep(*job, workers=Workers(0, progress=stop_after_four))
+        sweep(*job, workers=after(4, interrupt))
     resumed = sweep(*job)
     ran = Path("ran").read_text().splitlines()
     assert (resumed.resumed, len(ran), len(set(ran))) == (4, 9, 9)
     afresh = sweep(*job)
     assert (afresh.resumed, afresh.points) == (0, resumed.points)
+
+
+def test_a_sweep_begins_afresh_if_any_of_its_bots_was_edited(own_bot):
+    job = Setup(values={"days": 1}), [f'bot="casual","{own_bot(IDLE)}","diligent"']
+    with pytest.raises(KeyboardInterrupt):
+        sweep(*job, runs=1, workers=after(2, interrupt))
+    own_bot(BROKEN)
+    result = sweep(*job, runs=1)
+    assert (result.resumed, result.failures.count) == (0, 1)
+
+
+def test_editing_a_bot_does_not_change_a_sweep_under_way(own_bot):
+    setup = Setup(values={"bot": own_bot(IDLE), "days": 1})
+    result = sweep(setup, ["energy.max=10,20"], runs=1, workers=after(1, lambda: own_bot(BROKEN)))
+    assert result.failures.count == 0
+
+
+def test_a_journal_is_not_shared_with_other_code(monkeypatch, write):
+    paths = []
+    for folder, code in (("old", "x = 1"), ("same", "x = 1"), ("new", "x = 2")):
+        write(f"{folder}/rules/crops.py", code)
+        monkeypatch.setattr(journal, "_SOURCES", (Path(folder).resolve(),))
+        paths.append(journal.journal_path("one sweep"))
+    assert paths[0] == paths[1] != paths[2]
+
+
+def test_a_forest_survey_outlives_its_workers(monkeypatch):
+    monkeypatch.setattr(survey, "_BATCH", 1)
+    outings = [survey.Outing(Mode("sync"), Difficulty("easy"), "rush", n, n) for n in range(8)]
+    job = load_pack(), "forest", outings
+    playing = survey.play_all(*job, workers=2, refereed=False)
+    others = set(multiprocessing.active_children())
+    first = next(playing)
+    (set(multiprocessing.active_children()) - others).pop().kill()
+    assert [first, *playing] == list(survey.play_all(*job, workers=1, refereed=False))
 
 
 @pytest.mark.parametrize(("mark", "failed"), [("pathlib.Path('died').touch()", []), ("pass", [2])])

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from random import Random
 
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
@@ -42,6 +43,7 @@ class Farmer(Bot):
         crops: str | Sequence[str] | Mapping[str, float] | None = None,
     ) -> None:
         super().__init__(seed)
+        self._seed = seed
         self.plots = self.plots if plots is None else plots
         self.hours = self.hours if hours is None else hours
         if crops is not None:
@@ -58,10 +60,13 @@ class Farmer(Bot):
             yield from self.live_a_day(game)
 
     def live_a_day(self, game: Game) -> Iterator[Command]:
-        # The same draws every day, so that two runs on one seed keep their luck in step.
-        day_off, stretch, whim = (self.random.random() for _ in range(3))
+        # Each day has its own generators, so that two runs on one seed keep their luck in step
+        # however many plots they tend.
+        today = f"{self._seed}/{game.state.second // DAY}"
+        mood, memory = Random(f"{today}/mood"), Random(f"{today}/memory")
+        day_off, stretch, whim = (mood.random() for _ in range(3))
         tiles = [tile for patch in self.field.first(self.plots) for tile in patch.tiles]
-        forgotten = frozenset(tile for tile in tiles if self.random.random() < self.forgetfulness)
+        forgotten = frozenset(tile for tile in tiles if memory.random() < self.forgetfulness)
         if day_off >= self.days_off:
             yield from market.unpack(game)
             ticks = int(self.hours * HOUR * (1 + _HOURS_VARY * (2 * stretch - 1)))

@@ -42,8 +42,10 @@ class BotFile:
 BotKind = type[Bot] | BotFile
 
 
-def find_bot(name: object) -> BotKind:
-    """From a built-in name, `FILE.py:Class`, or the class itself."""
+def find_bot(name: object, texts: dict[Path, str] | None = None) -> BotKind:
+    """From a built-in name, `FILE.py:Class`, or the bot itself. `texts` keeps the files read."""
+    if isinstance(name, BotFile):
+        return name
     if isinstance(name, type) and issubclass(name, Bot):
         return name
     if str(name) in BUILT_IN:
@@ -51,7 +53,10 @@ def find_bot(name: object) -> BotKind:
     path, _, inside = str(name).rpartition(":")
     if not (path and inside.isidentifier()):
         raise BadInput(f"{unknown('bot', name, BUILT_IN)} (your own is FILE.py:Class)")
-    return BotFile(path, inside, read_text(Path(path)))
+    texts, file = {} if texts is None else texts, Path(path)
+    if file not in texts:
+        texts[file] = read_text(file)
+    return BotFile(path, inside, texts[file])
 
 
 def bot_class(kind: BotKind) -> type[Bot]:

@@ -6,7 +6,7 @@ import click
 from farmtale_core.storage.overrides import parse_overrides
 from farmtale_sim import lab
 from farmtale_sim.lab import options
-from farmtale_sim.lab.output.pages import comparison_page
+from farmtale_sim.lab.output.studies import comparison_page
 
 
 @click.command()

@@ -6,10 +6,10 @@ import click
 
 from farmtale_sim import lab
 from farmtale_sim.lab import options
-from farmtale_sim.lab.output.pages import sweep_page
+from farmtale_sim.lab.output.studies import sweep_page
+from farmtale_sim.lab.ranking import LEAST_SAMPLES
 from farmtale_sim.lab.reading import parse_factors
 from farmtale_sim.lab.setup import MOST_RUNS
-from farmtale_sim.lab.sweeping import LEAST_SAMPLES
 from farmtale_sim.wording import counted
 
 
@@ -56,6 +56,7 @@ def sweep(
         for it in result.points
     ]
     data = {"points": points, "ranking": result.ranking, "resumed": result.resumed}
+    data |= {"noise_floor": result.noise_floor}
     title = (
         f"A sweep of {setup.label}: {counted(len(points), 'point')}, {counted(runs, 'run')} each"
     )

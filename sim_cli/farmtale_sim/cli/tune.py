@@ -7,7 +7,7 @@ import click
 from farmtale_core import BadInput
 from farmtale_sim import lab
 from farmtale_sim.lab import options
-from farmtale_sim.lab.output.pages import tuning_page
+from farmtale_sim.lab.output.studies import tuning_page
 
 
 @click.command()
@@ -52,5 +52,6 @@ def tune(
             for metric, mean in attempt.means.items():
                 add_row(number, *attempt.values.values(), metric, mean)
     data = {"met": result.met, "values": best.values, "metrics": best.means, "overlay": written}
+    data |= {"reached": best.reached, "recheck_reached": result.fresh.reached}
     data |= {"recheck": result.recheck, **result.failures.data()}
     outputs.finish(tuning_page(f"Tuning {setup.label}", result, written), data, ok=result.met)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from functools import partial
 from math import sqrt
 from statistics import NormalDist, fmean, stdev
@@ -14,6 +14,7 @@ from farmtale_core.schema.kinds import Difficulty, Mode
 from farmtale_core.state.expedition import Outcome
 from farmtale_sim.forest.expedition import TICKS_PER_REAL_MINUTE, Metrics, see_through
 from farmtale_sim.fuzz.referee import LawBroken, Referee
+from farmtale_sim.lab.pool import DIED, Pool, by_number
 
 _Z = NormalDist().inv_cdf(0.975)
 _BATCH = 100
@@ -45,8 +46,13 @@ def play_all(
     if min(workers, len(batches)) <= 1:
         yield from (result for batch in batches for result in play(batch))
         return
-    with ProcessPoolExecutor(min(workers, len(batches))) as pool:
-        yield from (result for results in pool.map(play, batches) for result in results)
+    with closing(Pool(min(workers, len(batches)), play, _give_up)) as pool:
+        for results in by_number(pool.as_finished(enumerate(batches))):
+            yield from results
+
+
+def _give_up(outings: list[Outing]) -> list[Metrics | Broken]:
+    return [Broken(outing, f"in a batch of {len(outings)}: {DIED}") for outing in outings]
 
 
 def _play_batch(

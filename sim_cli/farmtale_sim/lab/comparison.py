@@ -1,6 +1,7 @@
 """`compare`: two setups on the same seeds, and whether their difference is more than noise."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 import attrs
@@ -24,9 +25,14 @@ class Difference:
     change: float
     low: float
     high: float
+    reached_a: float = 1.0
+    reached_b: float = 1.0
+    """The shares of runs that reached a milestone. The rest count as the day after the last."""
 
     @property
     def verdict(self) -> str:
+        if not (self.reached_a or self.reached_b):
+            return "never"
         if self.low == self.high == 0:
             return "same"
         return "higher" if self.low > 0 else "lower" if self.high < 0 else "noise"
@@ -61,6 +67,7 @@ def compare(
         setup.check(tallies)
     workers, seeds, pairs = workers or Workers(0), range(seed, seed + runs), 0
     failures = Failures(workers.failure_logs)
+    missed_a, missed_b = Counter[str](), Counter[str]()
     done = workers.in_order(setup.trial(it) for it in seeds for setup in (a, b))
     paired = workers.progress(zip(done, done, strict=True), "Comparing", runs)
     for (one, other), its_seed in zip(paired, seeds, strict=True):
@@ -70,6 +77,8 @@ def compare(
         if one.error or other.error:
             continue
         pairs += 1
+        missed_a.update(one.unreached)
+        missed_b.update(other.unreached)
         for name, three in tallies.items():
             x, y = one.metrics[name], other.metrics[name]
             for tally, value in zip(three, (x, y, y - x), strict=True):
@@ -80,5 +89,6 @@ def compare(
     for name, (first, second, gap) in tallies.items() if pairs > 1 else ():
         half = float(stdtrit(pairs - 1, (1 + CONFIDENCE) / 2)) * gap.deviation / math.sqrt(pairs)
         low, high = gap.mean - half, gap.mean + half
-        differences[name] = Difference(first.mean, second.mean, gap.mean, low, high)
+        reached = ((pairs - missed[name]) / pairs for missed in (missed_a, missed_b))
+        differences[name] = Difference(first.mean, second.mean, gap.mean, low, high, *reached)
     return Comparison(pairs, differences, failures)

@@ -115,7 +115,8 @@ def _measure(
         compared = compare(setup, other, changes, plan.runs, plan.seed, workers)
         failures = compared.failures
         for name, gap in compared.differences.items():
-            found[f"change.{name}"] = 0 if gap.verdict == "noise" else gap.change
+            if gap.verdict != "never":
+                found[f"change.{name}"] = 0 if gap.verdict == "noise" else gap.change
     if heads - {"audit", "crops", "change"} and not failures.count:
         played = simulate(setup, plan.runs, plan.seed, workers)
         failures = played.failures

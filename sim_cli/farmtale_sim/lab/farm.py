@@ -86,7 +86,9 @@ class Farm:
             cause = f"on day {len(diary.days) + 1}, {self._explained(error)}"
             return Run(error=cause, scenario=self.scenario, commands=played)
         account = diary.account()
-        return Run(self._metrics(pack, diary, account), None, self.scenario, played, account)
+        unreached = frozenset(self._milestones(pack)).difference(account.milestones)
+        metrics = self._metrics(pack, diary, account)
+        return Run(metrics, None, self.scenario, played, account, unreached)
 
     def _milestones(self, pack: Pack) -> list[str]:
         return [*(f"task.{n}" for n in pack.tasks), *(f"affords.{n}" for n in pack.items)]

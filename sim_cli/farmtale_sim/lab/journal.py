@@ -4,13 +4,21 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
+from hashlib import sha256
+from importlib.metadata import version
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+import farmtale_core
 from farmtale_core import BadInput
 from farmtale_core.storage.files import reporting
+from farmtale_core.storage.home import home
 from farmtale_sim.lab.subject import Run
+
+_SIM = Path(__file__).parent.parent
+_SOURCES = (Path(farmtale_core.__file__).parent, _SIM / "bots", _SIM / "forest", _SIM / "lab")
 
 
 class Journal:
@@ -31,6 +39,22 @@ class Journal:
     def add(self, number: int, run: Run, metrics: list[str]) -> None:
         kept = json.dumps({name: run.metrics[name] for name in metrics})
         self._database.execute("INSERT INTO runs VALUES (?, ?)", (number, kept))
+
+
+def journal_path(*identity: object) -> Path:
+    """Named after all that decides the results, so that a changed sweep begins afresh."""
+    digest = sha256(repr((_code_hash(_SOURCES), identity)).encode())
+    return home() / "lab" / f"sweep-{digest.hexdigest()[:16]}.sqlite"
+
+
+@cache
+def _code_hash(folders: tuple[Path, ...]) -> str:
+    """Of the code that plays a run: the version alone misses edits in a checkout."""
+    digest = sha256(version("farmtale").encode())
+    for folder in folders:
+        for file in sorted(filter(Path.is_file, folder.rglob("*.py"))):
+            digest.update(sha256(file.read_bytes()).digest())
+    return digest.hexdigest()
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from farmtale_core import BadInput, Pack
 from farmtale_core.schema.errors import unknown
 from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.packs import PackSource
+from farmtale_sim.bots.roster import find_bot
 from farmtale_sim.lab.subject import SUBJECTS, Run, Subject, find_subject
 
 MOST_RUNS = 1_000_000
@@ -28,9 +29,14 @@ class Setup:
     values: Mapping[str, Any] = attrs.Factory(dict)
     subject_name: str = "farm"
     _base: PackSource | None = attrs.field(default=None, eq=False, repr=False)
+    _bot_texts: dict[Path, str] | None = attrs.field(default=None, eq=False, repr=False)
 
     def changed(self, values: Mapping[str, Any]) -> "Setup":
-        return Setup(self.pack, {**self.values, **values}, self.subject_name, self.base)
+        return attrs.evolve(self, values={**self.values, **values}, base=self.base)
+
+    def pinned(self) -> "Setup":
+        """The same, but it and all that are `changed` from it read each bot's file only once."""
+        return attrs.evolve(self, base=self.base, bot_texts={})
 
     def is_parameter(self, path: str) -> bool:
         return path.partition(".")[0] in find_subject(self.subject_name).keys
@@ -60,6 +66,8 @@ class Setup:
     @cached_property
     def subject(self) -> Subject:
         parameters = {path: it for path, it in self.values.items() if self.is_parameter(path)}
+        if "bot" in parameters:
+            parameters["bot"] = find_bot(parameters["bot"], self._bot_texts)
         return find_subject(self.subject_name).of(parameters)
 
     def build(self) -> Pack:

@@ -24,6 +24,8 @@ class Run:
     commands: list[Command] = attrs.Factory(list)
     detail: Any = None
     """Whatever more the subject knows."""
+    unreached: frozenset[str] = frozenset()
+    """Milestones that never came. Their metrics are only the least that they could be."""
 
 
 class Subject(Protocol):

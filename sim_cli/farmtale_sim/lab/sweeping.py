@@ -1,28 +1,21 @@
 """`sweep`: a grid or sample of values, each played on the same seeds, and which of them matter."""
 
 import math
-import warnings
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from hashlib import sha256
-from importlib.metadata import version
 from itertools import product
-from statistics import fmean, pvariance
 from typing import Any
 
 import attrs
 
 from farmtale_core import BadInput
-from farmtale_core.storage.home import home
-from farmtale_sim.lab.extras import require
-from farmtale_sim.lab.journal import open_journal
+from farmtale_sim.lab.journal import journal_path, open_journal
 from farmtale_sim.lab.logs import Failures
+from farmtale_sim.lab.ranking import estimated_share, exact_share, noise_floor, sample
 from farmtale_sim.lab.reading import Factor, parse_factors
 from farmtale_sim.lab.setup import Setup, Trial, check_size
 from farmtale_sim.lab.tally import Tally
 from farmtale_sim.lab.workers import Workers
-
-LEAST_SAMPLES = 16
 
 
 @attrs.frozen
@@ -38,7 +31,12 @@ class Sweep:
     points: list[Point]
     sampled: bool
     ranking: dict[str, float]
-    """The share of the first metric's variance that each path explains alone, largest first."""
+    """The share of the first metric's variance that each path explains alone, largest first.
+
+    Empty if a point has no finished run.
+    """
+    noise_floor: float | None
+    """In a ranked sample, the share that a path which does nothing could get by luck."""
     resumed: int
     """Runs that an earlier, interrupted sweep had finished."""
     failures: Failures
@@ -55,29 +53,19 @@ def sweep(
     on_run: Callable[[dict[str, Any], int, dict[str, float]], None] | None = None,
 ) -> Sweep:
     """`on_run` is given the values, seed and metrics of each run in turn, once all are done."""
-    factors, workers = parse_factors(list(vary)), workers or Workers(0)
+    setup, factors, workers = setup.pinned(), parse_factors(list(vary)), workers or Workers(0)
     names = list(dict.fromkeys(metrics or setup.subject.headline))
     check_size(runs * (samples or math.prod(len(factor.grid()) for factor in factors)))
     check_ends(setup, factors, names)
-    spread = _sample(factors, samples, seed) if samples else None
+    spread = sample(len(factors), samples, seed) if samples else None
     rows: Any = product(*(factor.grid() for factor in factors))
     if spread is not None:
         rows = (
             [f.value(int(u * f.count)) for f, u in zip(factors, r, strict=True)] for r in spread
         )
     points = [Point({f.path: v for f, v in zip(factors, r, strict=True)}, {}) for r in rows]
-    subjects = [setup.changed(it.values).subject for it in (points[0], points[-1])]
-    identity = (
-        version("farmtale"),
-        setup.rules_hash,
-        subjects,
-        factors,
-        names,
-        samples,
-        runs,
-        seed,
-    )
-    file = home() / "lab" / f"sweep-{sha256(repr(identity).encode()).hexdigest()[:16]}.sqlite"
+    subjects = _subjects_hash(setup, points)
+    file = journal_path(setup.rules_hash, subjects, factors, names, samples, runs, seed)
     failures = Failures(workers.failure_logs)
     with open_journal(file) as journal:
         resumed = len(journal)
@@ -103,8 +91,8 @@ def sweep(
                 point.metrics.setdefault(name, Tally()).add(value)
             if found and on_run:
                 on_run(point.values, seed + number % runs, found)
-    ranking = _ranking(factors, points, names[0], spread)
-    return Sweep(names, points, spread is not None, ranking, resumed, failures)
+    ranking, floor = _ranking(factors, points, names[0], spread)
+    return Sweep(names, points, spread is not None, ranking, floor, resumed, failures)
 
 
 def check_ends(setup: Setup, factors: Sequence[Factor], metrics: Sequence[str]) -> None:
@@ -120,44 +108,24 @@ def check_ends(setup: Setup, factors: Sequence[Factor], metrics: Sequence[str]) 
             raise BadInput(*(own or error.problems)) from None
 
 
-def _problem(factors: Sequence[Factor]) -> dict[str, Any]:
-    paths = [factor.path for factor in factors]
-    return {"num_vars": len(paths), "names": paths, "bounds": [[0, 1]] * len(paths)}
-
-
-def _sample(factors: Sequence[Factor], samples: int, seed: int) -> Any:
-    """A Latin hypercube, with each coordinate from 0 up to 1."""
-    require("sweep --samples", "SALib")
-    from SALib.sample import latin
-
-    if samples < LEAST_SAMPLES:
-        raise BadInput(f"a ranking needs at least {LEAST_SAMPLES} samples")
-    return latin.sample(_problem(factors), samples, seed=abs(seed) % 2**31 + 1)
+def _subjects_hash(setup: Setup, points: Sequence[Point]) -> str:
+    """Making each distinct subject also reads every bot's file, before any run begins."""
+    paths = [path for path in points[0].values if setup.is_parameter(path)]
+    digest = sha256()
+    for point in {repr([it.values[path] for path in paths]): it for it in points}.values():
+        digest.update(repr(setup.changed(point.values).subject).encode())
+    return digest.hexdigest()
 
 
 def _ranking(
     factors: Sequence[Factor], points: Sequence[Point], metric: str, spread: Any
-) -> dict[str, float]:
-    """First-order Sobol indices: exact on a grid, and SALib's RBD-FAST estimate on a sample."""
+) -> tuple[dict[str, float], float | None]:
     if not all(point.metrics for point in points):
-        return {}
-    means = [point.metrics[metric].mean for point in points]
-    if not (variance := pvariance(means)):
-        return dict.fromkeys((factor.path for factor in factors), 0.0)
+        return {}, None
+    means, paths = [point.metrics[metric].mean for point in points], [it.path for it in factors]
     if spread is None:
-        shares = []
-        for factor in factors:
-            groups = defaultdict(list)
-            for point, mean in zip(points, means, strict=True):
-                groups[repr(point.values[factor.path])].append(mean)
-            shares.append(pvariance(map(fmean, groups.values())) / variance)
+        shares = [exact_share([it.values[path] for it in points], means) for path in paths]
     else:
-        import numpy
-        from SALib.analyze import rbd_fast
-
-        harmonics = min(10, len(means) // 8)
-        with warnings.catch_warnings(action="ignore"):
-            found = rbd_fast.analyze(_problem(factors), spread, numpy.array(means), harmonics, 2)
-        shares = [min(1.0, max(0.0, float(share))) for share in found["S1"]]
-    ranked = sorted(zip(factors, shares, strict=True), key=lambda entry: -entry[1])
-    return {factor.path: share for factor, share in ranked}
+        shares = [estimated_share(column, means) for column in spread.T]
+    ranked = sorted(zip(paths, shares, strict=True), key=lambda entry: -entry[1])
+    return dict(ranked), None if spread is None else noise_floor(means)

@@ -1,6 +1,7 @@
 """`tune`: searching for values that hit targets, and writing them as an overlay pack."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,10 @@ class Attempt:
     values: dict[str, Any]
     means: dict[str, float]
     """Empty if a run failed."""
+    reached: dict[str, float]
+    """The share of runs that reached each milestone; 1 for any other metric."""
     miss: float
+    """How far it is from the targets: 0 if it meets them all."""
 
 
 @attrs.frozen
@@ -33,13 +37,17 @@ class Tuning:
     targets: list[Target]
     attempts: list[Attempt]
     best: Attempt
-    recheck: dict[str, float]
-    """The best values' means on as many seeds again, which the search never saw."""
+    fresh: Attempt
+    """The best values on as many seeds again, which the search never saw."""
     failures: Failures
 
     @property
     def met(self) -> bool:
-        return all(it.met_by(self.best.means.get(it.metric)) for it in self.targets)
+        return not self.best.miss
+
+    @property
+    def recheck(self) -> dict[str, float]:
+        return self.fresh.means
 
 
 def tune(
@@ -55,6 +63,7 @@ def tune(
     require("tune", "optuna")
     import optuna
 
+    setup = setup.pinned()
     factors, goals = parse_factors(list(vary)), [Target.parse(text) for text in targets]
     if not goals:
         raise BadInput("give at least one target, as in affords.axe=3")
@@ -67,16 +76,19 @@ def tune(
 
     def measure(values: dict[str, Any], seeds: range) -> Attempt:
         changed, tallies = setup.changed(values), {goal.metric: Tally() for goal in goals}
-        failed = failures.count
+        failed, missed = failures.count, Counter[str]()
         for its_seed, run in zip(seeds, pool.in_order(map(changed.trial, seeds)), strict=True):
             if run.error:
                 failures.add(changed, its_seed, run)
+            missed.update(run.unreached)
             for name, tally in () if run.error else tallies.items():
                 tally.add(run.metrics[name])
         if failures.count > failed:
-            return Attempt(values, {}, math.inf)
+            return Attempt(values, {}, {}, math.inf)
         means = {name: tally.mean for name, tally in tallies.items()}
-        return Attempt(values, means, sum(goal.miss(means[goal.metric]) for goal in goals))
+        reached = {name: (len(seeds) - missed[name]) / len(seeds) for name in tallies}
+        miss = sum(_miss(goal, means[goal.metric], reached[goal.metric]) for goal in goals)
+        return Attempt(values, means, reached, miss)
 
     optuna.logging.set_verbosity(optuna.logging.ERROR)
     study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed % 2**32))
@@ -91,8 +103,13 @@ def tune(
         if not tried[picks].miss:
             break
     best = min(tried.values(), key=lambda attempt: attempt.miss)
-    recheck = measure(best.values, range(seed + runs, seed + 2 * runs)).means
-    return Tuning(goals, list(tried.values()), best, recheck, failures)
+    fresh = measure(best.values, range(seed + runs, seed + 2 * runs))
+    return Tuning(goals, list(tried.values()), best, fresh, failures)
+
+
+def _miss(goal: Target, mean: float, reached: float) -> float:
+    """A run that never got there may be any later, so it can meet no upper bound."""
+    return goal.miss(mean) + (1 - reached if goal.high < math.inf else 0)
 
 
 def write_overlay(setup: Setup, folder: Path) -> Path:
