@@ -120,7 +120,7 @@ def scenes(it: Sitting) -> Iterator[str]:
     it.tap("e", "k", "right", "down", "right", "right")
     yield "shop"
     it.tap("escape")
-    it.visit("town", 22, 18, hour=15, month=12)
+    it.visit("farm", 16, 29, hour=15, month=12)
     yield "winter"
     it.kit.change_settings(language="zh-CN")
     it.visit("village", 21, 25, hour=16, month=10)

@@ -13,6 +13,7 @@ from farmtale_client.paint.frame import Frame
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world.air import Air
 from farmtale_client.world.reach import REFUSED, WARNING, ReachGrid
+from farmtale_client.world.setting import Setting
 from farmtale_client.world.soil import Soil
 from farmtale_client.world.tiles import TILE, foot_of
 from farmtale_client.world.way import Way
@@ -169,3 +170,13 @@ def test_rain_shows_on_the_dial_and_falls_as_snow_in_winter(stage):
 def test_the_text_size_applies_at_once(stage):
     stage.kit.change_settings(text_size=120)
     assert stage.kit.lettering.percent == 120
+
+
+def test_the_loose_page_is_gone_once_it_is_found(stage):
+    stage.arrange(c.Teleport("hall", 9, 7))
+    world, counts = stage.playthrough.world, []
+    setting = Setting(stage.kit.atlas, world, "spring")
+    for story_stage in (2, 3):
+        world.state.story.stage = story_stage
+        counts.append(len(setting.fixtures("day")[0].at(0, 0)[1]))
+    assert counts[0] == counts[1] + 1

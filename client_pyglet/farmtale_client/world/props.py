@@ -17,6 +17,8 @@ from farmtale_client.world.depth import (
 )
 from farmtale_client.world.tiles import TILE, Point, foot_of, noise
 from farmtale_core.rules.world import World
+from farmtale_core.schema.references import unknown_ids
+from farmtale_core.story.conditions import all_hold
 from farmtale_core.storage.looks import Light
 
 FRAMES_PER_SECOND = 5
@@ -40,6 +42,15 @@ def props_in(world: World) -> Iterator[Fixture]:
         prop = world.pack.props[name]
         foot = (x + prop.width / 2) * TILE, foot_of(x, y + prop.height - 1)[1]
         yield Fixture(f"prop.{name}", foot, noise(x, y), (prop.width, prop.height))
+
+
+def hidden_props(atlas: Atlas, world: World) -> set[str]:
+    """Conditions that name something which the pack lacks hide nothing."""
+    return {
+        sprite
+        for sprite, when in atlas.looks.shown_while.items()
+        if not any(any(unknown_ids(it, world.pack)) for it in when) and not all_hold(when, world)
+    }
 
 
 def is_lively(atlas: Atlas, item: str) -> bool:

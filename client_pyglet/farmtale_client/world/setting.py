@@ -6,7 +6,7 @@ from farmtale_client.paint.screen import Rect
 from farmtale_client.world.air import Air
 from farmtale_client.world.ground import Ground
 from farmtale_client.world.layers import Layers
-from farmtale_client.world.props import Fixtures, lively_furniture, props_in
+from farmtale_client.world.props import Fixtures, hidden_props, lively_furniture, props_in
 from farmtale_client.world.scenery import Scenery
 from farmtale_client.world.soil import Soil
 from farmtale_core.rules.world import World
@@ -23,7 +23,7 @@ class Setting:
         self.above = Layers(atlas, [layer for layer in level.art if layer.above])
         self.scenery = Scenery(atlas, world, None if level.indoors else self._ground)
         self.soil, self.air = Soil(atlas), Air(atlas, season)
-        self._sky = ""
+        self._shown: tuple[str, set[str]] | None = None
         self._props = self._furniture = Fixtures(atlas, ())
         self.refurnish()
 
@@ -31,8 +31,10 @@ class Setting:
         self._furniture = Fixtures(self.atlas, lively_furniture(self.atlas, self._world))
 
     def fixtures(self, sky: str) -> tuple[Fixtures, Fixtures]:
-        if sky != self._sky:
-            self._sky, self._props = sky, Fixtures(self.atlas.dressed(sky), props_in(self._world))
+        hidden = hidden_props(self.atlas, self._world)
+        if (sky, hidden) != self._shown:
+            props = (it for it in props_in(self._world) if it.sprite not in hidden)
+            self._shown, self._props = (sky, hidden), Fixtures(self.atlas.dressed(sky), props)
         return self._props, self._furniture
 
     def ground(self, view: Rect, seconds: float) -> list[Quads]:

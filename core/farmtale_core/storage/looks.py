@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import attrs
 
+from farmtale_core.pack.conditions import Condition
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, unknown
 from farmtale_core.schema.kinds import Range
@@ -64,6 +65,8 @@ class Looks:
     heights: dict[str, Length] = attrs.Factory(dict)
     """Of the props whose whole footprint casts a shadow."""
     falling: dict[str, Fall] = attrs.Factory(dict)
+    shown_while: dict[str, tuple[Condition, ...]] = attrs.Factory(dict)
+    """Props that are drawn only while the story's conditions hold."""
 
     def of(self, terrain: str) -> TerrainLook:
         return self.terrains.get(terrain, _BARE)
@@ -111,6 +114,7 @@ def _sprites_named(looks: Looks) -> Iterator[tuple[tuple[str, ...], str]]:
             yield ("terrains", name, "decals", decal), f"decal.{decal}"
     yield from ((("lights", name), name) for name in looks.lights)
     yield from ((("heights", name), name) for name in looks.heights)
+    yield from ((("shown_while", name), name) for name in looks.shown_while)
     for name, fall in looks.falling.items():
         if fall.sprite:
             yield ("falling", name, "sprite"), fall.sprite
