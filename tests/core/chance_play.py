@@ -10,6 +10,7 @@ from farmtale_core import commands as c
 from farmtale_core.rules.slots import visible_slots
 from farmtale_core.schema.kinds import Difficulty, Mode
 from farmtale_core.shorthand import short_form
+from farmtale_sim.bots.random_player import RandomPlayer
 from tests.core.play import overlay, pack_with, play
 
 GOODS = ["wood", "apple", "carrot_seed", "t_bean_seed", "fence", "chest", "bed_1", "sword", "axe"]
@@ -93,7 +94,7 @@ def pick(game, rng):
 
 
 def aim(kind, game, rng):
-    """A command of this type with likely fields. A field that is not known here is an error."""
+    """A command of this type with likely fields. For a field not known here, the fuzzer's own."""
     player, pack, choose = game.state.player, game.pack, rng.choice
     ours = [name for name in sorted(pack.levels) if name.startswith("t_")]
     filled = [slot for slot in sorted(visible_slots(game.world)) if slot >= 0]
@@ -141,4 +142,6 @@ def aim(kind, game, rng):
         values |= {"minutes": choose([0] * 9 + [30]), "hours": 0, "days": 0}
     for switch in ("run", "auto", "half", "one", "value"):
         values[switch] = rng.random() < 0.5
+    if any(field.name not in values for field in kind.__attrs_attrs__):
+        return RandomPlayer(rng.getrandbits(32)).invent(game, kind) or c.AdvanceTime(1)
     return kind(**{field.name: values[field.name] for field in kind.__attrs_attrs__})
