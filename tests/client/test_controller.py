@@ -6,8 +6,10 @@ import sys
 import pytest
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.control.intents import interaction
 from farmtale_client.panels.pause import PausePanel
 from farmtale_core import commands as c
+from farmtale_core.rules.people import whereabouts
 from tests.client.stage import Stage
 
 
@@ -128,3 +130,12 @@ def test_a_rebound_key_takes_the_place_of_the_old_one(stage):
 def test_playing_needs_no_pyglet():
     code = "import sys, farmtale_client.scenes.play; sys.exit('pyglet' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_facing_a_counter_speaks_to_the_clerk_behind_it():
+    stage = Stage()
+    clerk = whereabouts(stage.playthrough.world, "clerk")
+    x, y = clerk.tile
+    stage.arrange(c.Teleport(clerk.level, x, y + 2))
+    assert (x, y + 1) in stage.playthrough.world.here.layout.looks
+    assert interaction(stage.playthrough.game, (x, y + 1)) == (clerk.tile, c.Talk("clerk"))

@@ -42,17 +42,21 @@ def tiles_within(world: World, reach: int) -> list[Tile]:
 
 
 def interaction(game: Game, aim: Tile | None) -> tuple[Tile, Command] | None:
-    """The person, chest or curiosity in reach that is pointed at, or else the nearest."""
+    """The person, chest or curiosity in reach that is pointed at, or else the nearest.
+
+    People come before scenery, or whoever faces a counter could not speak across it.
+    """
     world, reach = game.world, game.pack.reach
     found: list[tuple[Tile, Command]] = []
     near = tiles_within(world, max(reach.chest, reach.talk))
     for name in game.pack.people:
         if (where := whereabouts(world, name)).level == world.here.name and where.tile in near:
             found.append((where.tile, c.Talk(name)))
+    in_company = any(not game.check(talk) for _, talk in found)
     for tile in near:
         if (item := world.here.furniture_at(*tile)) and game.pack.items[item].slots:
             found.append((tile, c.OpenChest(*tile)))
-        elif tile in world.here.layout.looks:
+        elif tile in world.here.layout.looks and not in_company:
             found.append((tile, c.Examine(*tile)))
     (x, y), (dx, dy) = world.player.tile, world.player.facing
     ahead = x + dx / 4, y + dy / 4
