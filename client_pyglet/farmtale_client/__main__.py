@@ -1,6 +1,5 @@
 """The `farmtale` command."""
 
-import signal
 import traceback
 from collections.abc import Callable
 from pathlib import Path
@@ -113,10 +112,7 @@ def _open(
     language: str | None,
     audible: bool,
 ) -> None:
-    # A signal only asks, so that the game never stops halfway through a command.
     closing = Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: closing.set())
     settings, damage = read_settings()
     kit = Kit.load(first.rulebook.source.folders, language or settings.language, settings)
     window = open_window()
@@ -156,13 +152,20 @@ def _run(shell: Shell, loop: Callable[[], None]) -> None:
             raise
         raise SystemExit(1) from None
     _close(shell, trusted=True)
+    if any(it.trouble for it in shell.recorded):
+        raise SystemExit(CannotPlay.exit_code)
 
 
 def _close(shell: Shell, trusted: bool) -> None:
     if trouble := shell.close(trusted):
         click.echo(shell.kit.words.say("crash-not-saved", cause=trouble), err=True)
-    for log, playthrough in shell.recorded:
-        click.echo(f"Recorded: {log}\nDigest: {playthrough.game.digest()}")
+    for recorded in shell.recorded:
+        if recorded.trouble:
+            click.echo(recorded.trouble, err=True)
+        else:
+            click.echo(f"Recorded: {recorded.log}")
+        if recorded.digest:
+            click.echo(f"Digest: {recorded.digest}")
 
 
 if __name__ == "__main__":

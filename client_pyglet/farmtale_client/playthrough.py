@@ -5,9 +5,10 @@ from pathlib import Path
 import attrs
 
 from farmtale_client.trail import Trail
-from farmtale_core import Command, Event, Game, Reason, Timeline
+from farmtale_core import BadInput, Command, Event, Game, Reason, Timeline
 from farmtale_core.commands import AdvanceTime, Move
 from farmtale_core.rules.world import World
+from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.recorder import Recorder
 from farmtale_core.storage.saves.format import signature
@@ -42,6 +43,16 @@ class Resumed:
     play_seconds: int = 0
 
 
+@attrs.frozen
+class Recorded:
+    """A closed log."""
+
+    log: Path
+    digest: str | None
+    """None after a crash, which may have left the game halfway through a command."""
+    trouble: str | None = None
+
+
 class Playthrough:
     def __init__(self, origin: Start | Loaded | Resumed) -> None:
         if not isinstance(origin, Start):
@@ -58,7 +69,8 @@ class Playthrough:
         self.saver: Saver | None = None
         self.timeline.listeners.append(self._note)
         self._origin = origin
-        self._recorder: Recorder | None = None
+        self.recorder: Recorder | None = None
+        self.recorded: Recorded | None = None
         self._flush_in_seconds = 0.0
 
     @property
@@ -93,24 +105,38 @@ class Playthrough:
         # A log starts where an open dialogue did, so that the player can still go back in it.
         if lines_read := len(self.timeline.since_opening):
             self.timeline.back(lines_read)
-        self._recorder = Recorder(log, self._header.beside(log), self.timeline)
+        self.recorder = Recorder(log, self._header.beside(log), self.timeline)
         for _ in range(lines_read):
             self.timeline.forward()
 
     def update(self, seconds: float) -> None:
         self._flush_in_seconds -= seconds
-        if self._recorder and self._flush_in_seconds <= 0:
-            self._recorder.flush()
+        if self.recorder and self._flush_in_seconds <= 0:
+            self.recorder.flush()
             self._flush_in_seconds = FLUSH_SECONDS
 
     def close(self, trusted: bool = True) -> str | None:
         """Returns why the save is not on the disk, if it is not. An error leaves no trust."""
-        recorder, saver, self._recorder, self.saver = self._recorder, self.saver, None, None
+        recorder, saver, self.recorder, self.saver = self.recorder, self.saver, None, None
         try:
             return saver.trouble if saver and not saver.close(snapshot=trusted) else None
         finally:
             if recorder:
-                recorder.close()
+                self.recorded = self._finish(recorder, trusted)
+
+    def abandon(self) -> None:
+        """Close a game that could not begin, and free its log's name for the next try."""
+        self.close()
+        if self.recorded:
+            self.recorded.log.unlink(missing_ok=True)
+            baseline_of(self.recorded.log).unlink(missing_ok=True)
+
+    def _finish(self, recorder: Recorder, trusted: bool) -> Recorded:
+        try:
+            recorder.close(trusted)
+        except BadInput as error:
+            return Recorded(recorder.path, None, str(error))
+        return Recorded(recorder.path, self.game.digest() if trusted else None)
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
         # Only walks and waits gain from being held back, as they merge into one line.
@@ -122,5 +148,7 @@ def _scenario(start: Start, rulebook: Rulebook) -> str:
     if start.scenario is not None:
         return start.scenario
     known = rulebook.pack.scenarios
-    wanted = [WITHOUT_PROLOGUE] * start.skip_prologue + [WITH_PROLOGUE, "sandbox", *known]
+    wanted = [WITH_PROLOGUE, "sandbox", *known]
+    if start.skip_prologue:
+        wanted.insert(0, WITHOUT_PROLOGUE)
     return next((name for name in wanted if name in known), WITH_PROLOGUE)

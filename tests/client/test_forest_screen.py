@@ -303,3 +303,22 @@ def test_one_who_walks_into_an_ambush_is_shown_whole_and_then_hurt(trip):
         shown.append(beats.seen.others[0].health)
         beats.update(0.1)
     assert list(dict.fromkeys(shown)) == [110, 74]
+
+
+@pytest.mark.parametrize("language", ["en", "zh-CN"])
+def test_the_pause_menu_shows_the_forests_controls_and_map(language):
+    trip = Trip(language=language)
+    trip.tap("escape")
+    said, words = trip.proofread(), trip.kit.words
+    assert words.say("forest-do-fall_back") in said
+    assert words.say("control-eat") not in said
+    next(it for it in trip.scene.panel.widgets() if it.name == "map-title").push()
+    assert isinstance(trip.scene.panel, MapCard)
+
+
+@pytest.mark.parametrize("language", ["en", "zh-CN"])
+def test_a_lost_turn_is_told(language):
+    trip = Trip(language=language)
+    trip.forest.note([events.TurnLost(0)])
+    trip.watch()
+    assert trip.kit.words.say("forest-turn-lost") in trip.proofread()

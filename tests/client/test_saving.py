@@ -167,3 +167,29 @@ def test_a_gift_is_shown_once_after_its_dialogue_even_if_its_line_is_read_twice(
     house.do(*[c.Next()] * (back + 1))
     house.run(1)
     assert house.panel.gifts == [(None, 5)]
+
+
+def test_a_new_game_whose_log_cannot_be_opened_leaves_no_save(launch, tmp_path):
+    (tmp_path / "file").touch()
+    house = launch(record=tmp_path / "file" / "play.jsonl")
+    house.choose("title-new", "new-skip", "new-begin")
+    assert house.playthrough is None
+    assert list_slots() == []
+
+
+def test_a_full_disk_stops_the_recording_and_neither_the_game_nor_its_save(launch, tmp_path):
+    def fail(text):
+        raise OSError(28, "No space left on device")
+
+    house = launch(record=tmp_path / "play.jsonl")
+    house.begin_on_the_farm()
+    house.playthrough.recorder._log.write = fail
+    house.do(c.Give("wood", 3))
+    house.run(0.3)
+    assert "recording has stopped" in " ".join(Proof.of(house).said)
+    digest = house.playthrough.game.digest()
+    assert house.close() is None
+    assert "No space left" in house.recorded[0].trouble
+    house = launch()
+    house.choose("title-continue")
+    assert house.playthrough.game.digest() == digest

@@ -5,6 +5,7 @@ from math import dist
 from farmtale_client.audio.catalogue import Plan, Setting
 from farmtale_client.audio.mixer import Loop, Mixer
 from farmtale_core import Event, Game
+from farmtale_core.forest.events import ExpeditionEnded
 from farmtale_core.pack.steps import AudioChange
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.travel import Arrived, JourneyBegan
@@ -116,9 +117,11 @@ class Soundtrack:
                 door = levels[event.level].indoors or levels[self._level].indoors
                 far = any(type(other) is JourneyBegan for other in events)
                 name += " door" if door and event.level != self._level and not far else ""
-            elif not isinstance(event, JourneyBegan):
-                if getattr(event, "level", game.state.player.level) != game.state.player.level:
-                    continue
+            elif isinstance(event, JourneyBegan):
+                if any(type(other) is ExpeditionEnded for other in events):
+                    continue  # the way home from the forest is on foot
+            elif getattr(event, "level", game.state.player.level) != game.state.player.level:
+                continue
             if cue := cues.get(f"{name} {getattr(event, 'cause', '')}", cues.get(name)):
                 self._mixer.play(cue)
         self._level = game.state.player.level

@@ -112,8 +112,8 @@ class Studio(Shell):
             self.banner.tell(self._where_it_goes() or "")
 
     def _where_it_goes(self) -> str | None:
-        if self._record:
-            return self.kit.words.say("studio-recording", log=str(self.recorded[-1][0]))
+        if self.playthrough and (recorder := self.playthrough.recorder):
+            return self.kit.words.say("studio-recording", log=str(recorder.path))
         saver = self.playthrough.saver if self.playthrough else None
         return self.kit.words.say("studio-saving", slot=saver.slot.name) if saver else None
 
@@ -132,7 +132,7 @@ class Studio(Shell):
             click.echo(str(error), err=True)
             return
         self._files.note_loaded()
-        names = ", ".join(file.name for file in files[:4]) + "…" * (len(files) > 4)
+        names = ", ".join(file.name for file in files[:4]) + ("…" if len(files) > 4 else "")
         key = "studio-reloaded" if files else "studio-restored"
         self.banner.tell(self.kit.words.say(key, files=names), *news)
 

@@ -130,5 +130,6 @@ class WatchScene:
             return []
         names = {deed: key_name(kit, action) for action, deed in reversed(KEYS.items())}
         lines = ["watch-keys", "watch-more-keys"]
-        lines += ["watch-forest-keys"] * self.playback.showing.forest.is_open
+        if self.playback.showing.forest.is_open:
+            lines.append("watch-forest-keys")
         return [kit.words.say(line, **names) for line in lines]

@@ -41,6 +41,8 @@ def _timing(event: Event) -> tuple[float, float] | None:
             return 0.24, 0
         case e.Met():
             return 0.55, 0
+        case e.TurnLost():
+            return 0.8, 0.5
         case e.Struck():
             return 0.7, BLOW_LANDS
         case e.HaulChanged(count=count):

@@ -85,7 +85,7 @@ def draw_clues(canvas: Canvas, kit: Kit, seen: View) -> None:
         canvas.sprite("forest.mark.way", row.x - 1, row.y, way_frame(sound), colour_of(sound))
         colour = RED if sound.strength >= LOUD - 1 else INK
         write(canvas, sound_line(words, sound), row.part(12, 0, row.width - 12, ROW), SMALL, colour)
-    lines = [words.say("forest-clue-quiet")] * (not sounds and not seen.others) + clues
+    lines = clues if sounds or seen.others else [words.say("forest-clue-quiet"), *clues]
     for line, row in zip(lines, rows[len(sounds) :], strict=False):
         write(canvas, line, row, SMALL, BROWN)
 

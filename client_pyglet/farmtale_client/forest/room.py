@@ -101,9 +101,10 @@ class Room:
         if seen.stance is Stance.DEAD:
             quads = [body.on(x, y, 0, 0, (1, 1, UPRIGHT - 1.57, 1))]
         else:
-            quads = [body.on(x, y + 3 * seen.hidden, pose.frame, 0, pose.tint)]
+            quads = [body.on(x, y + 3 if seen.hidden else y, pose.frame, 0, pose.tint)]
             quads += self._in_hand(pose)
-            quads += [atlas["forest.cover"].on(x, y + 6)] * seen.hidden
+            if seen.hidden:
+                quads.append(atlas["forest.cover"].on(x, y + 6))
         self._stand((x, y), body, quads)
         if seen.lit:
             self._lamps.append(lamp((x, y), LAMP, 1.15 + 0.04 * sin(self._seconds * 9)))

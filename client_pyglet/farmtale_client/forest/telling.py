@@ -58,6 +58,8 @@ def line_for(words: Words, event: Event, seen: View, in_vain: bool) -> str | Non
     match event:
         case e.Acted(foiled=True):
             return words.say("forest-foiled")
+        case e.TurnLost():
+            return words.say("forest-turn-lost")
         case e.Acted(timed_out=True):
             return words.say("forest-timed-out")
         case e.Acted(action="go" | "fall_back") if event.seat != PLAYER:
@@ -95,8 +97,10 @@ def room_clues(words: Words, seen: View) -> list[str]:
         for it in seen.others
         if it.max_health
     ]
-    clues += [words.say("forest-clue-signs")] * seen.signs
+    if seen.signs:
+        clues.append(words.say("forest-clue-signs"))
     for actor in dict.fromkeys(seen.corpses):
         clues.append(words.say("forest-clue-corpse", who=words.name("forest-actor", actor)))
-    clues += [words.say("forest-clue-floor")] * bool(seen.floor)
+    if seen.floor:
+        clues.append(words.say("forest-clue-floor"))
     return [*clues, words.say("forest-clue-searched" if seen.here.explored else "forest-clue-new")]

@@ -1,26 +1,36 @@
 """The main loop: each frame updates the scene and draws it, until something asks to close."""
 
+import signal
 from threading import Event
 
-import pyglet
+import pyglet.app
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow
 
 from farmtale_client.control.gamepad import Gamepad
 from farmtale_client.gl.devices import Devices
 from farmtale_client.gl.pads import Pads
+from farmtale_client.gl.platforms import adapt
 from farmtale_client.gl.renderer import Renderer
 from farmtale_client.kit import Kit
 from farmtale_client.scenes.director import Director
 
 MOST_FRAMES_PER_SECOND = 144
+CLOSING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 class App:
     def __init__(self, window: BaseWindow, kit: Kit, closing: Event) -> None:
         self._window, self._kit, self._closing = window, kit, closing
-        self._atlas, self._renderer = kit.atlas, Renderer(kit.atlas)
+        self._renderer = Renderer(kit.atlas)
+        self._error: Exception | None = None
         self._measure()
+        adapt(window)
+        # A signal only asks, so that the game never stops halfway through a command. On macOS,
+        # importing `pyglet.app` installs handlers of its own, so ours must come after it.
+        for name in CLOSING_SIGNALS:
+            if number := getattr(signal, name, None):
+                signal.signal(number, lambda *_: closing.set())
 
     def run(self, director: Director) -> None:
         devices = Devices(self._window, director)  # pyglet keeps only weak references
@@ -28,19 +38,29 @@ class App:
         self._window.push_handlers(devices, on_close=self._close)
         pyglet.clock.schedule_interval(self._frame, 1 / MOST_FRAMES_PER_SECOND, director)
         pyglet.app.run(None)
+        if self._error:
+            raise self._error
 
     def _frame(self, seconds: float, director: Director) -> None:
         if self._closing.is_set():
             pyglet.app.exit()
             return
+        # On macOS a frame may run in a ctypes callback, which would swallow its error.
+        try:
+            self._show(seconds, director)
+        except Exception as error:
+            self._error = error
+            self._closing.set()
+            pyglet.app.exit()
+
+    def _show(self, seconds: float, director: Director) -> None:
         if self._kit.settings.fullscreen != self._window.fullscreen:
             self._window.set_fullscreen(self._kit.settings.fullscreen)
             self._window.set_mouse_visible(False)
         self._window.switch_to()
         self._measure()
         director.update(seconds)
-        if self._kit.atlas is not self._atlas:  # another pack
-            self._atlas, self._renderer = self._kit.atlas, Renderer(self._kit.atlas)
+        self._renderer.use(self._kit.atlas)
         self._renderer.draw(director.draw(), self._kit.screen)
         self._window.flip()
 

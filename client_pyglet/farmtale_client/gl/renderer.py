@@ -24,9 +24,7 @@ Size = tuple[int, int]
 
 class Renderer:
     def __init__(self, atlas: Atlas) -> None:
-        self._atlas = atlas
-        self._sheet = _texture(atlas.picture.size)
-        self._upload(0, 0, atlas.picture.size, atlas.picture.tobytes())
+        self._load(atlas)
         self._plain = _program(shaders.VERTEX, shaders.PLAIN)
         self._lit = _program(shaders.VERTEX, shaders.LIT)
         self._lamp = _program(shaders.VERTEX, shaders.LAMP)
@@ -35,6 +33,12 @@ class Renderer:
         self._lighting: Lighting | None = None
         self._ground, self._map = _Target(), _Target()
         self._array, self._buffer = _quad_buffer()
+
+    def use(self, atlas: Atlas) -> None:
+        """Another pack, or a reload, brings another atlas."""
+        if atlas is not self._atlas:
+            self._sheet.delete()
+            self._load(atlas)
 
     def draw(self, frame: Frame, screen: Screen, onto: Framebuffer | None = None) -> None:
         """By default, onto the window."""
@@ -58,6 +62,10 @@ class Renderer:
         _draw(self._lit, self._sheet, frame.standing, view, size)
         _draw(self._plain, self._sheet, [as_array(frame.unlit)], view, size)
         _draw(self._plain, self._sheet, [as_array(frame.interface)], (0, 0, 1), size)
+
+    def _load(self, atlas: Atlas) -> None:
+        self._atlas, self._sheet = atlas, _texture(atlas.picture.size)
+        self._upload(0, 0, atlas.picture.size, atlas.picture.tobytes())
 
     def _draw_ground(self, frame: Frame, screen: Screen) -> Quads:
         """Returns the quad that shows it."""

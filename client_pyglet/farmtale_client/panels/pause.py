@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.forest.cards import MapCard
 from farmtale_client.hud.guidance import WALK
 from farmtale_client.hud.hints import control_name, controls_for
 from farmtale_client.hud.writing import write
@@ -17,17 +18,29 @@ from farmtale_client.panels.settings import SettingsPanel
 from farmtale_client.panels.tasks import TasksPanel
 from farmtale_client.panels.world_map import MapPanel
 from farmtale_client.playthrough import Playthrough
+from farmtale_core.forest import screen
 
 CONTROLS = {
-    "walk": WALK,
-    "run": (Action.RUN,),
-    "use": (Action.USE,),
-    "eat": (Action.EAT,),
-    "interact": (Action.INTERACT,),
-    "pick_up": (Action.PICK_UP,),
-    "drop": (Action.DROP,),
-    "next": (Action.NEXT,),
-    "bag": (Action.BAG,),
+    "control-walk": WALK,
+    "control-run": (Action.RUN,),
+    "control-use": (Action.USE,),
+    "control-eat": (Action.EAT,),
+    "control-interact": (Action.INTERACT,),
+    "control-pick_up": (Action.PICK_UP,),
+    "control-drop": (Action.DROP,),
+    "control-next": (Action.NEXT,),
+    "control-bag": (Action.BAG,),
+}
+FOREST_CONTROLS = {
+    "control-walk": WALK,
+    "control-next": (Action.NEXT,),
+    "do-forest_act": (Action.ACCEPT,),
+    "forest-do-explore": (Action.INTERACT,),
+    "forest-do-fall_back": (Action.CANCEL,),
+    "control-drop": (Action.DROP,),
+    "control-bag": (Action.BAG,),
+    "control-map": (Action.MAP,),
+    "do-forest_help": (Action.HISTORY,),
 }
 
 
@@ -51,7 +64,7 @@ class PausePanel(Menu):
         entries: dict[str, Callable[[], object]] = {
             "pause-resume": self.close,
             "tasks-title": lambda: self.open(TasksPanel(kit, playthrough)),
-            "map-title": lambda: self.open(MapPanel(kit, playthrough)),
+            "map-title": self._open_map,
             "pause-save": self._save,
             "settings-title": lambda: self.open(SettingsPanel(kit)),
             "pause-to-title": self._to_title,
@@ -66,12 +79,17 @@ class PausePanel(Menu):
         self.dim_the_world(canvas)
         draw_board(canvas, self._board, kit.words.say("pause-title"))
         canvas.box("ui.slot", card)
-        for row, (name, actions) in enumerate(CONTROLS.items()):
+        controls = FOREST_CONTROLS if self._playthrough.world.state.expedition else CONTROLS
+        for row, (name, actions) in enumerate(controls.items()):
             keys = " ".join(control_name(kit, it) for it in controls_for(kit, actions))
             y = 4 + row * 13.5
             write(canvas, keys, card.part(4, y, 58, 13), SMALL, BROWN, RIGHT)
-            write(canvas, kit.words.say(f"control-{name}"), card.part(70, y, 102, 13), SMALL)
+            write(canvas, kit.words.say(name), card.part(70, y, 102, 13), SMALL)
         self.draw_widgets(canvas)
+
+    def _open_map(self) -> None:
+        seen = screen.view(self._playthrough.world)
+        self.open(MapCard(self.kit, seen) if seen else MapPanel(self.kit, self._playthrough))
 
     def _to_title(self) -> None:
         if self._playthrough.saver and self._save():

@@ -13,8 +13,13 @@ class Autosave:
         self._picture_in_seconds = FIRST_PICTURE_SECONDS
         self._remind_in_seconds: float | None = None
         """None while all is well."""
+        self._told_of_recording = False
 
     def update(self, seconds: float) -> None:
+        recorder = self._playthrough.recorder
+        if recorder and recorder.trouble and not self._told_of_recording:
+            self._told_of_recording = True
+            self._notices.warn("notice-not-recording")
         if not (saver := self._playthrough.saver):
             return
         self._picture_in_seconds -= seconds

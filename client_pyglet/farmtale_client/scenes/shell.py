@@ -10,7 +10,7 @@ import attrs
 from farmtale_client.kit import Kit
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.panel import Panel
-from farmtale_client.playthrough import Playthrough, Start
+from farmtale_client.playthrough import Playthrough, Recorded, Start
 from farmtale_client.scenes.director import Director, Scene
 from farmtale_client.scenes.play import PlayScene
 from farmtale_client.scenes.title import TitleScene
@@ -41,7 +41,7 @@ class Shell(Director):
         super().__init__(kit, TitleScene(kit, self, []))
         self._start, self._quit, self._record = start, quit, record
         self.playthrough: Playthrough | None = None
-        self.recorded: list[tuple[Path, Playthrough]] = []
+        self.recorded: list[Recorded] = []
 
     @property
     def packs(self) -> list[str]:
@@ -88,14 +88,13 @@ class Shell(Director):
     def play(self, playthrough: Playthrough, keep: bool = False) -> None:
         self.kit.use_pack(playthrough.folders)
         try:
+            # The log comes first, so that a game that cannot begin leaves no slot to continue.
+            if self._record:
+                playthrough.record(self._next_log(self._record))
             if keep:
                 playthrough.keep()
-            if self._record:
-                log = self._next_log(self._record)
-                playthrough.record(log)
-                self.recorded.append((log, playthrough))
         except BadInput:
-            playthrough.close()
+            playthrough.abandon()
             raise
         self.playthrough = playthrough
         self.scene = PlayScene(self.kit, playthrough, self.show_title)
@@ -124,6 +123,8 @@ class Shell(Director):
                 self.scene.autosave.take_picture()
         finally:
             trouble = playthrough.close(trusted)
+            if playthrough.recorded:
+                self.recorded.append(playthrough.recorded)
         return trouble
 
     def _next_log(self, first: Path) -> Path:

@@ -103,6 +103,7 @@ forest-item-heals = Heals { $health }.
 forest-item-light = It gives you away.
 forest-item-price = Worth { $price } gold.
 
+forest-turn-lost = Caught off guard, you lose your turn.
 forest-foiled = Too late: someone was quicker.
 forest-timed-out = Time ran out.
 forest-went = The { $who } goes { $way }.

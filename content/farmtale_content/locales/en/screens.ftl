@@ -40,6 +40,7 @@ saves-delete = Delete
 saves-delete-ask = Delete “{ $save }” for good? It cannot be brought back.
 saves-not-deleted = That save could not be deleted.
 notice-saved = Saved.
+notice-not-recording = The recording has stopped: is the disk full?
 notice-not-saving = Cannot save: is the disk full or read-only?
 notice-saving-again = Saving works again.
 recovery-title = About this save

@@ -103,6 +103,7 @@ forest-item-heals = 恢复 { $health } 点生命。
 forest-item-light = 点亮后会暴露自己。
 forest-item-price = 值 { $price } 金币。
 
+forest-turn-lost = 你措手不及，错过了这次行动。
 forest-foiled = 晚了一步，被抢先了。
 forest-timed-out = 时间到了。
 forest-went = { $who }往{ $way }边去了。

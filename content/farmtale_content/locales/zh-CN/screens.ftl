@@ -40,6 +40,7 @@ saves-delete = 删除
 saves-delete-ask = 要永久删除“{ $save }”吗？删除后无法找回。
 saves-not-deleted = 无法删除这个存档。
 notice-saved = 已保存。
+notice-not-recording = 录制已停止：磁盘是否已满？
 notice-not-saving = 无法保存：磁盘是否已满或只读？
 notice-saving-again = 已恢复保存。
 recovery-title = 存档提示
