@@ -9,7 +9,7 @@ from farmtale_core import Command, Event, Game, Timeline
 from farmtale_core.storage.files import replacing, reporting
 from farmtale_core.storage.home import home
 from farmtale_core.storage.logs import Header, format_line
-from farmtale_core.timeline import Entry, merged, refusal
+from farmtale_core.timeline import Entry, may_merge, merged
 
 MOST_ENTRIES = 20_000
 
@@ -34,7 +34,7 @@ class Trail:
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
         self.under_way = None
-        plain = not (game.state.scene or refusal(events))
+        plain = may_merge(events, game)
         if plain and self._may_merge and (both := merged(self._entries[-1], entry)):
             self._entries[-1] = both
         else:

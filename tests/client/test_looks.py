@@ -6,8 +6,10 @@ from PIL import Image
 from farmtale_client.paint.variants import matched
 from farmtale_core import BadInput
 from farmtale_core.storage.assets import find_sprites
+from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.looks import read_looks
 from farmtale_core.storage.packs import find_pack
+from farmtale_sim.content.asset_checks import problems
 
 CLASSIC = find_pack("classic")
 SPRITES = find_sprites([CLASSIC])
@@ -59,3 +61,13 @@ def test_a_redrawn_sprite_loses_the_old_seasons_and_an_alias_keeps_them(tmp_path
     assert "tree.large@winter" in SPRITES
     assert "tree.large@winter" not in sprites
     assert sprites["tree.elm@winter"] == SPRITES["tree.medium@winter"]
+
+
+def test_pack_check_finds_a_misspelt_id_in_a_condition(tmp_path):
+    (tmp_path / "looks").mkdir()
+    (tmp_path / "looks/own.toml").write_text(
+        '[shown_while]\n"prop.loose_page" = [{ not = { dialogue_done = "clerk_welcom" } }]'
+    )
+    (problem,) = problems(PackChoice().source().build(), [CLASSIC, tmp_path])
+    assert "clerk_welcome" in problem.cause
+    assert (problem.file, problem.line) == (str(tmp_path / "looks/own.toml"), 2)

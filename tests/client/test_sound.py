@@ -12,6 +12,7 @@ from farmtale_client.audio.sound import NO_DEVICE, Sound
 from farmtale_client.audio.soundtrack import Soundtrack
 from farmtale_client.playthrough import Playthrough, Start
 from farmtale_core import commands
+from farmtale_core.commands import Embark, Leave
 from farmtale_core.pack.steps import AudioChange
 from farmtale_core.rules.travel import Teleport
 from farmtale_core.storage.logs import PackChoice
@@ -277,3 +278,11 @@ for sound in (Sound([], True), Sound([], True)):
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, NO_DEVICE + "\n")
+
+
+def test_the_way_home_from_the_forest_is_not_by_boat():
+    booth = Booth()
+    booth.timeline.play(Embark("polling", "easy", 3, 4))
+    events = booth.timeline.play(Leave())
+    assert "journey_began" in [event.kind for event in events]
+    assert "boat" not in booth.started

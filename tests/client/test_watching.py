@@ -12,7 +12,6 @@ from PIL import Image
 from farmtale_client.__main__ import main
 from farmtale_client.designer.recording import Recording
 from farmtale_client.designer.studio import Studio
-from farmtale_client.designer.unfolding import Unfolding
 from farmtale_client.playthrough import Start
 from farmtale_client.settings import Settings
 from farmtale_core import Timeline
@@ -22,6 +21,7 @@ from farmtale_core.state.player import TILE
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.slots import list_slots
+from farmtale_core.unfolding import Unfolding
 from tests.client.desktop import FARMTALE, virtual_screen
 from tests.client.stage import classic_kit, replayed
 

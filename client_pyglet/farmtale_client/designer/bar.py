@@ -1,11 +1,11 @@
 """The bar over a recording: the line being played, a track to seek along, and buttons."""
 
 from farmtale_client.designer.playback import Playback
-from farmtale_client.hud.writing import write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GOLD, INK, NIGHT, PLAIN, Colour, faded
 from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.writing import write
 
 WIDTH, HEIGHT, TEXT = 186, 40, 7.0
 BUTTONS = {"back": 15, "pause": 17, "step": 15, "slower": 13, "": 26, "faster": 13, "take": 66}

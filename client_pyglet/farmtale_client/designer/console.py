@@ -1,26 +1,26 @@
 """What a line typed into the window's console does. Nothing typed is evaluated as code."""
 
-import json
 from os.path import commonprefix
 
 from farmtale_client.paint.colours import CREAM, GOLD, Colour
 from farmtale_client.playthrough import Playthrough
 from farmtale_core import BadInput, Event
 from farmtale_core.commands import BY_NAME
+from farmtale_core.console import (
+    SHARED_METAS,
+    chains_text,
+    help_on,
+    line_completions,
+    parse_meta,
+    state_text,
+)
 from farmtale_core.schema import plain
-from farmtale_core.schema.errors import unknown
-from farmtale_core.schema.lookup import part_at
-from farmtale_core.shorthand import completions, parse_short_form, usage
-from farmtale_core.story.inspection import as_written, chain_reports
+from farmtale_core.shorthand import parse_short_form
+from farmtale_core.story.inspection import as_written
 
 TYPED, ANSWER, WRONG = GOLD, CREAM, (1.0, 0.6, 0.55, 1.0)
 MOST_ROWS, MOST_EVENTS = 2000, 40
-METAS = {
-    ":help": "[COMMAND]  List the commands, or explain one.",
-    ":state": "[PATH]  The summary, or part of the snapshot, as in `:state player.slots`.",
-    ":chains": "[TEXT]  Where each chain stands, or those with this in their id.",
-    ":clear": " Empty the console.",
-}
+METAS = {**SHARED_METAS, ":clear": " Empty the console."}
 
 
 class Console:
@@ -54,10 +54,7 @@ class Console:
     def complete(self, playthrough: Playthrough) -> None:
         """Finish the word before the cursor as far as it is certain, and else list the choices."""
         text = self.line[: self.cursor]
-        if text.startswith(":") and " " not in text:
-            found = [name for name in METAS if name.startswith(text)]
-        else:
-            found = completions(text.removeprefix(":help "), playthrough.game.pack)
+        found = line_completions(text, METAS, playthrough.game.pack)
         rest = commonprefix(found)[len(text.rpartition(" ")[2]) :]  # noqa: RUF071 (not paths)
         if len(found) == 1:
             self.insert(rest if found[0].endswith("=") else f"{rest} ")
@@ -89,26 +86,18 @@ class Console:
         self.say("\n".join(map(_event_row, events[-MOST_EVENTS:])) or "done")
 
     def _explain(self, line: str, playthrough: Playthrough) -> None:
-        (name, _, rest), game = line.partition(" "), playthrough.game
-        match name.lower(), rest.strip():
+        match parse_meta(line, METAS):
             case ":help", "":
                 self.say(", ".join(BY_NAME))
-                self.say("\n".join(f"{meta} {text}" for meta, text in METAS.items()))
-            case ":help", topic if topic in METAS:
-                self.say(f"{topic} {METAS[topic]}")
-            case ":help", topic if topic in BY_NAME:
-                self.say(f"{usage(BY_NAME[topic])}\n  {BY_NAME[topic].__doc__}")
+                self.say("\n".join(help_on(meta, METAS) for meta in METAS))
             case ":help", topic:
-                raise BadInput(unknown("command", topic, [*BY_NAME, *METAS]))
+                self.say(help_on(topic, METAS))
             case ":state", path:
-                data = part_at(game.snapshot(), path) if path else game.summary()
-                self.say(json.dumps(data, ensure_ascii=False))
+                self.say(state_text(playthrough.game, path))
             case ":chains", part:
-                self.say("\n".join(r.text() for r in chain_reports(game.world) if part in r.chain))
+                self.say(chains_text(playthrough.game, part))
             case ":clear", _:
                 self.rows = []
-            case _:
-                raise BadInput(unknown("command", name, METAS))
 
 
 def _event_row(event: Event) -> str:

@@ -3,10 +3,10 @@
 from farmtale_client.control.pacer import LONGEST_FRAME_SECONDS, TICKS_PER_SECOND
 from farmtale_client.designer.recording import Recording
 from farmtale_client.designer.showing import Showing
-from farmtale_client.designer.unfolding import LONG, Unfolding
 from farmtale_client.kit import Kit
 from farmtale_client.playthrough import Playthrough, Resumed
 from farmtale_core.commands import Choose
+from farmtale_core.unfolding import LONG, Unfolding
 
 SPEEDS = (0.25, 0.5, 1, 2, 5, 10, 25, 50, 100)
 BEAT_SECONDS, FOREST_BEAT_SECONDS = 0.3, 0.8

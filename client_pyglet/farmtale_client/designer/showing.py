@@ -1,17 +1,19 @@
 """A game on screen with nobody at the controls: the world, the HUD, a dialogue or the forest."""
 
 from farmtale_client.designer.recital import Recital
-from farmtale_client.designer.unfolding import Position
 from farmtale_client.forest.scene import ForestScene
 from farmtale_client.hud.hud import Hud
 from farmtale_client.hud.transition import Transition
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
+from farmtale_client.panels.panel import Panel
 from farmtale_client.playthrough import Playthrough
+from farmtale_client.scenes.picture import draw_game
 from farmtale_client.world.view import WorldView
 from farmtale_core import Command, Event, Game
 from farmtale_core.timeline import Entry, refusal
+from farmtale_core.unfolding import Position
 
 OUTCOME_SECONDS = 4.0
 """How long the end of an expedition stays up."""
@@ -26,21 +28,27 @@ class Showing:
         self.view = WorldView(kit, playthrough.timeline)
         self.hud = Hud(kit, playthrough.timeline, self.view.camera, names_keys=False)
         self.dialogue = Recital(kit, playthrough, self.view.camera)
-        self._transition = Transition(kit)
+        self.transition = Transition(kit)
         self._clear_the_forest()
         playthrough.timeline.listeners.append(self._note)
         self.complete()
+
+    @property
+    def panel(self) -> Panel | None:
+        if self.forest.is_open:
+            return self.forest.front
+        return self.dialogue if self.dialogue.is_open else None
 
     @property
     def needs_time(self) -> bool:
         """Whether something must be seen or read before the next command."""
         if self.forest.is_open:
             return self.forest.busy or not self._playthrough.game.state.expedition
-        return self._transition.holds or not self.dialogue.is_read
+        return self.transition.holds or not self.dialogue.is_read
 
     def complete(self) -> None:
         self.dialogue.complete()
-        self._transition.update(LONG_ENOUGH_SECONDS)
+        self.transition.update(LONG_ENOUGH_SECONDS)
 
     def present(self, seconds: float) -> None:
         """Move on what `needs_time` waits for."""
@@ -48,15 +56,15 @@ class Showing:
             self._outcome_seconds += 0 if self.forest.busy else seconds
             if self._outcome_seconds >= OUTCOME_SECONDS:
                 self._clear_the_forest()
-        elif self._transition.holds:
-            self._transition.update(seconds)
+        elif self.transition.holds:
+            self.transition.update(seconds)
         else:
             self.dialogue.update(seconds)
 
     def animate(self, seconds: float, position: Position | None, walking: bool) -> None:
         player = self._playthrough.world.player
-        if self.forest.is_open or not self._transition.holds:
-            self._transition.update(seconds)
+        if self.forest.is_open or not self.transition.holds:
+            self.transition.update(seconds)
         self.forest.keep_up()
         if self.forest.is_open:
             self.forest.front.update(seconds)
@@ -65,32 +73,13 @@ class Showing:
         self.hud.update(seconds, attended=not self.dialogue.is_open)
 
     def draw(self, frame: Frame, canvas: Canvas) -> None:
-        world, transition, talking = (
-            self._playthrough.world,
-            self._transition,
-            self.dialogue.is_open,
-        )
-        if self.forest.is_open:
-            self.forest.draw_room(frame)
-            self.forest.front.draw(canvas)
-        elif transition.holds:
-            transition.replay(frame)
-            transition.draw_veil(canvas, world)
-        else:
-            self.view.draw(frame, None)
-            transition.remember(None if self.dialogue.covers_world else frame)
-            if not talking:
-                self.hud.draw(canvas, world.player.tile)
-                self.hud.notices.draw(canvas, over_panel=False)
-            transition.draw_veil(canvas, world)
-            if talking:
-                self.dialogue.draw(canvas)
+        draw_game(frame, canvas, self, self._playthrough.world, aim=None)
 
     def _clear_the_forest(self) -> None:
         self.forest, self._outcome_seconds = ForestScene(self._kit, self._playthrough), 0.0
         self.forest.watching = True
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
-        self._transition.note(self.forest.note(events))
+        self.transition.note(self.forest.note(events))
         if isinstance(entry, Command) and (refused := refusal(events)):
             self.hud.notices.refuse(entry, refused.reason)

@@ -4,11 +4,11 @@ from farmtale_client.control.bindings import Action, Device
 from farmtale_client.forest.chart import draw_large_chart
 from farmtale_client.hud.guidance import WALK
 from farmtale_client.hud.hints import Hint, draw_hint_row
-from farmtale_client.hud.writing import paragraph, write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, NIGHT, PLAIN, RED, faded
 from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.writing import paragraph, write
 from farmtale_client.panels.panel import Panel, draw_board
 from farmtale_core.forest.view import View
 from farmtale_core.pack.pack import Pack

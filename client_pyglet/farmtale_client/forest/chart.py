@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from farmtale_client.hud.writing import write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, GOLD, GREEN, NIGHT, PLAIN, RED, SHADOW, faded
 from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.writing import write
 from farmtale_core.forest.board import Board
 from farmtale_core.forest.view import KnownRoom, View
 from farmtale_core.schema.kinds import Tile

@@ -4,10 +4,10 @@ from farmtale_client.control.bindings import SLOTS, Action, Device
 from farmtale_client.forest.choices import BAR, Choices
 from farmtale_client.forest.layout import Layout
 from farmtale_client.hud.hints import control_name, key_name
-from farmtale_client.hud.writing import write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, INK, PLAIN, Colour, faded
+from farmtale_client.paint.writing import write
 from farmtale_core import Reason
 from farmtale_core.forest import commands as c
 from farmtale_core.forest import screen

@@ -7,11 +7,11 @@ from farmtale_client.forest.chart import Chart
 from farmtale_client.forest.layout import COMPASS, Layout
 from farmtale_client.forest.room import scenery_of
 from farmtale_client.forest.telling import LOUD, room_clues, sound_line
-from farmtale_client.hud.writing import write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GOLD, GREEN, INK, NIGHT, RED, Colour, faded
 from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.writing import write
 from farmtale_core.forest.view import Sound, View
 from farmtale_core.schema.kinds import Difficulty, Mode
 

@@ -10,12 +10,12 @@ from farmtale_client.forest.choices import Choices
 from farmtale_client.forest.layout import Layout
 from farmtale_client.forest.room import Room
 from farmtale_client.forest.telling import LOUD, cues_for, line_for
-from farmtale_client.hud.writing import write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, Canvas
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.frame import Frame
 from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.writing import write
 from farmtale_client.panels.panel import Panel
 from farmtale_client.playthrough import Playthrough
 from farmtale_core import Event

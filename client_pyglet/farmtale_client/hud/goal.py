@@ -2,10 +2,10 @@
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.hud.hints import HEIGHT, draw_hint, hint_width
-from farmtale_client.hud.writing import line_height
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.writing import line_height
 from farmtale_core.rules.world import World
 from farmtale_core.story.hints import present_hint
 

@@ -5,11 +5,11 @@ from functools import partial
 from farmtale_client.control.bindings import Action, Device, device_of
 from farmtale_client.control.rebinding import changes_in, rebound
 from farmtale_client.hud.hints import control_name
-from farmtale_client.hud.writing import write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, INK, RED
 from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.writing import write
 from farmtale_client.panels.menu import Button, Dial, Menu, Widget
 from farmtale_client.panels.panel import draw_board
 

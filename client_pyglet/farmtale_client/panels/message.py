@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from farmtale_client.hud.writing import LEADING, paragraph
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
 from farmtale_client.paint.lettering import lines_of
 from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.writing import LEADING, paragraph
 from farmtale_client.panels.menu import Button, Menu
 from farmtale_client.panels.panel import draw_board
 

@@ -6,11 +6,11 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.forest.cards import MapCard
 from farmtale_client.hud.guidance import WALK
 from farmtale_client.hud.hints import control_name, controls_for
-from farmtale_client.hud.writing import write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
 from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.writing import write
 from farmtale_client.panels.menu import Button, Menu
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.panel import draw_board

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.hud.hints import draw_hint_row
-from farmtale_client.hud.writing import paragraph, write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, Canvas
 from farmtale_client.paint.colours import GREEN
+from farmtale_client.paint.writing import paragraph, write
 from farmtale_client.panels.panel import Panel, draw_board
 
 MOST_GIFTS, CELL = 6, 66

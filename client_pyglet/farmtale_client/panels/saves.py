@@ -7,11 +7,11 @@ from functools import partial
 
 from PIL import Image, ImageOps
 
-from farmtale_client.hud.writing import write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, INK, PLAIN, faded
 from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.writing import write
 from farmtale_client.panels.menu import Button, Dial, Menu, Widget
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.panel import draw_board

@@ -1,16 +1,18 @@
 """Buying and selling: a page of wares on the left, and the chosen one's deal on the right."""
 
 from bisect import bisect
+from functools import partial
 
 from farmtale_client.control.bindings import DIRECTIONS, SLOTS, Action
 from farmtale_client.control.controller import Refusing
 from farmtale_client.hud.hints import Hint, draw_hint_row
 from farmtale_client.hud.slots import draw_stack
-from farmtale_client.hud.writing import paragraph, write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, Colour
 from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.writing import paragraph, write
+from farmtale_client.panels.menu import Button
 from farmtale_client.panels.panel import Panel, close_button, draw_board
 from farmtale_client.panels.tooltip import energy_note
 from farmtale_client.playthrough import Playthrough
@@ -23,17 +25,6 @@ from farmtale_core.state.player import Stack
 COLUMNS, PAGE = 5, 20
 MOST, BIG_STEP = 999, 10
 SIZE = 316, 198
-BUTTONS = {
-    "buy": (10, 17, 46, 16),
-    "sell": (58, 17, 46, 16),
-    "tools": (106, 17, 58, 16),
-    "back": (47, 175, 20, 15),
-    "forth": (107, 175, 20, 15),
-    "less": (178, 146, 17, 16),
-    "more": (223, 146, 17, 16),
-    "most": (178, 166, 36, 18),
-    "deal": (216, 166, 84, 18),
-}
 NEXT_TAB = {"buy": "sell", "sell": "tools", "tools": "buy"}
 """Tools are sold under a tab of their own, so that no slip sells the only hoe."""
 TAB_VERBS = {"buy": "to_buying", "sell": "to_selling", "tools": "to_tools"}
@@ -52,8 +43,22 @@ class ShopPanel(Panel):
     def _selling(self) -> bool:
         return self._tab != "buy"
 
+    def buttons(self) -> list[Button]:
+        part = self.kit.screen.centred(*SIZE).part
+        return [
+            Button("buy", part(10, 17, 46, 16), partial(self._open_tab, "buy")),
+            Button("sell", part(58, 17, 46, 16), partial(self._open_tab, "sell")),
+            Button("tools", part(106, 17, 58, 16), partial(self._open_tab, "tools")),
+            Button("back", part(47, 175, 20, 15), partial(self._turn_page, -1)),
+            Button("forth", part(107, 175, 20, 15), partial(self._turn_page, 1)),
+            Button("less", part(178, 146, 17, 16), partial(self._step_count, -1)),
+            Button("more", part(223, 146, 17, 16), partial(self._step_count, 1)),
+            Button("most", part(178, 166, 36, 18), self._take_most),
+            Button("deal", part(216, 166, 84, 18), self._strike_deal),
+        ]
+
     def button(self, name: str) -> Rect:
-        return self.kit.screen.centred(*SIZE).part(*BUTTONS[name])
+        return next(it.rect for it in self.buttons() if it.name == name)
 
     def cells(self) -> dict[str, Rect]:
         """The wares on this page."""
@@ -69,15 +74,15 @@ class ShopPanel(Panel):
         elif action is Action.USE and self.kit.inputs.pointing:
             self._click()
         elif action in (Action.USE, Action.EAT):
-            self._push("more" if action is Action.USE else "less")
+            self._step_count(1 if action is Action.USE else -1)
         elif action is Action.PICK_UP:
-            self._push(NEXT_TAB[self._tab])
+            self._open_tab(NEXT_TAB[self._tab])
         elif action is Action.DROP:
-            self._push("most")
+            self._take_most()
         elif action is Action.ACCEPT:
-            self._push("deal")
+            self._strike_deal()
         elif action in (Action.PREVIOUS, Action.NEXT):
-            self._push("forth" if action is Action.NEXT else "back")
+            self._turn_page(1 if action is Action.NEXT else -1)
         elif action in DIRECTIONS:
             dx, dy = DIRECTIONS[action]
             self._choose(self._index + (dx + dy * COLUMNS if self._chosen else 0))
@@ -200,33 +205,38 @@ class ShopPanel(Panel):
         for item, cell in self.cells().items():
             if cell.holds(pointer):
                 self._choose(self._wares().index(item))
-        for name in BUTTONS:
-            if self.button(name).holds(pointer):
-                self._push(name)
+        for button in self.buttons():
+            if button.rect.holds(pointer):
+                button.push()
 
-    def _push(self, button: str) -> None:
-        step = BIG_STEP if self.kit.inputs.holds(Action.RUN) else 1
-        if button != "deal":
-            self.kit.sound.cue("click")
-        match button:
-            case "buy" | "sell" | "tools":
-                self._tab = button
-                self._turn_to(0)
-            case "back" | "forth":
-                first = (self._index // PAGE + (1 if button == "forth" else -1)) * PAGE
-                if 0 <= first < len(self._wares()):
-                    self._turn_to(first)
-            case "less" | "more":
-                self._set_count(self._count + (step if button == "more" else -step))
-            case "most" if item := self._chosen:
-                self._set_count(self._most(item))
-            case "deal" if item := self._chosen:
-                if reason := self._playthrough.attempt(deal := self._deal(item)):
-                    self._refuse(deal, reason)
-                elif item not in self._wares():
-                    self._turn_to(self._index)
-                else:
-                    self._set_count(self._count)
+    def _open_tab(self, tab: str) -> None:
+        self.kit.sound.cue("click")
+        self._tab = tab
+        self._turn_to(0)
+
+    def _turn_page(self, way: int) -> None:
+        self.kit.sound.cue("click")
+        if 0 <= (first := (self._index // PAGE + way) * PAGE) < len(self._wares()):
+            self._turn_to(first)
+
+    def _step_count(self, way: int) -> None:
+        self.kit.sound.cue("click")
+        self._set_count(self._count + way * (BIG_STEP if self.kit.inputs.holds(Action.RUN) else 1))
+
+    def _take_most(self) -> None:
+        self.kit.sound.cue("click")
+        if self._chosen:
+            self._set_count(self._most(self._chosen))
+
+    def _strike_deal(self) -> None:
+        if not (item := self._chosen):
+            return
+        if reason := self._playthrough.attempt(deal := self._deal(item)):
+            self._refuse(deal, reason)
+        elif item not in self._wares():
+            self._turn_to(self._index)
+        else:
+            self._set_count(self._count)
 
 
 def _draw_gold(canvas: Canvas, card: Rect, top: int, gold: int, colour: Colour) -> None:

@@ -2,11 +2,11 @@
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.hud.slots import draw_stack
-from farmtale_client.hud.writing import paragraph, write
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, RED
 from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.writing import paragraph, write
 from farmtale_client.panels.menu import Button, Dial, Menu, Widget
 from farmtale_client.panels.panel import draw_board
 from farmtale_client.playthrough import Playthrough

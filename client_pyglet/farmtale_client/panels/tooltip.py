@@ -1,10 +1,10 @@
 """What there is to say about an item, and the card that says it beside the pointer."""
 
-from farmtale_client.hud.writing import line_height
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN
 from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.writing import line_height
 from farmtale_core import Pack
 from farmtale_core.rules.trade import sell_price
 from farmtale_core.schema.kinds import points

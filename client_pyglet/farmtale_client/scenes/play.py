@@ -22,6 +22,7 @@ from farmtale_client.panels.waiting import Waiting
 from farmtale_client.panels.world_map import MapPanel
 from farmtale_client.playthrough import Playthrough
 from farmtale_client.scenes.autosave import Autosave
+from farmtale_client.scenes.picture import draw_game
 from farmtale_client.world.view import WorldView
 from farmtale_core import Event, Game
 from farmtale_core.commands import Close
@@ -41,7 +42,7 @@ class PlayScene:
         self.autosave = Autosave(playthrough, self.view, self.hud.notices)
         notices = self.hud.notices
         self._controller = Controller(playthrough, kit.inputs, notices.refuse, notices.caution)
-        self._dialogue = DialoguePanel(kit, playthrough, self.view.camera)
+        self.dialogue = DialoguePanel(kit, playthrough, self.view.camera)
         self.forest = ForestScene(kit, playthrough)
         self.transition = Transition(kit)
         self._waiting = Waiting(kit, playthrough, self.hud.notices.refuse)
@@ -62,8 +63,8 @@ class PlayScene:
             return self._above.front
         if self.forest.is_open:
             return self.forest.front
-        if self._dialogue.is_open:
-            return self._dialogue
+        if self.dialogue.is_open:
+            return self.dialogue
         self._opened = [panel for panel in self._opened if panel.is_open]
         if self._waiting:
             self._opened += self._waiting.take()
@@ -78,7 +79,7 @@ class PlayScene:
 
     def press(self, action: Action) -> None:
         kit, panel = self._kit, self.panel
-        talking = panel is self._dialogue and not self._dialogue.history
+        talking = panel is self.dialogue and not self.dialogue.history
         if self.transition.holds:
             if action in _HURRYING:
                 self.transition.hurry()
@@ -119,7 +120,7 @@ class PlayScene:
             panel.point()
 
     def lose_focus(self) -> None:
-        if self.panel in (None, self._dialogue, self.forest):
+        if self.panel in (None, self.dialogue, self.forest):
             self._take_a_break()
 
     def update(self, seconds: float) -> None:
@@ -134,39 +135,17 @@ class PlayScene:
         # Under a panel no tick is under way, though the console may have moved the player.
         player = self._playthrough.world.player
         position = (player.x, player.y) if still else self._controller.position
-        covered = self._dialogue.covered_height if self._dialogue.is_open else 0
+        covered = self.dialogue.covered_height if self.dialogue.is_open else 0
         self.view.update(seconds, position, still, covered)
         self.hud.update(seconds, attended=not still)
         self.autosave.update(seconds)
 
     def draw(self, frame: Frame, canvas: Canvas) -> None:
-        panel, transition, world = self.panel, self.transition, self._playthrough.world
-        if self.forest.is_open:
-            self.forest.draw_room(frame)
-            (panel or self.forest).draw(canvas)
-            self.hud.notices.draw(canvas, over_panel=True)
-            return
-        if transition.holds:
-            transition.replay(frame)
-            transition.draw_veil(canvas, world)
-            return
-        pointing = not panel and self.hud.slot_pointed_at() is None
-        self.view.draw(frame, self._controller.aim if pointing else None)
-        staged = self._dialogue.is_open and self._dialogue.covers_world
-        transition.remember(None if staged else frame)
-        if panel:
-            transition.draw_veil(canvas, world)
-            panel.draw(canvas)
-        else:
-            self.hud.draw(canvas, self._controller.aim)
-            transition.draw_name(canvas, world)
-            transition.draw_veil(canvas, world)
-        if panel is not self._dialogue:
-            self.hud.notices.draw(canvas, over_panel=panel is not None)
+        draw_game(frame, canvas, self, self._playthrough.world, self._controller.aim)
 
     def _play(self, seconds: float) -> None:
         panel, repeated = self.panel, self._repeat.due(seconds)
-        self._sound_out(None if panel in (self._dialogue, self.forest) else panel)
+        self._sound_out(None if panel in (self.dialogue, self.forest) else panel)
         if panel:
             if repeated:
                 panel.press(repeated)

@@ -39,7 +39,7 @@ class Shell(Director):
     ) -> None:
         """`start` holds the command line's choices, which apply to every game begun here."""
         super().__init__(kit, TitleScene(kit, self, []))
-        self._start, self._quit, self._record = start, quit, record
+        self._start, self._quit, self.record = start, quit, record
         self.playthrough: Playthrough | None = None
         self.recorded: list[Recorded] = []
 
@@ -47,6 +47,16 @@ class Shell(Director):
     def packs(self) -> list[str]:
         chosen = self._start.choice.pack
         return [chosen] if chosen else sorted(bundled_packs(), key=lambda it: (it != "classic", it))
+
+    @property
+    def destination(self) -> str | None:
+        """A sentence that says which log or slot the play goes to."""
+        playthrough, words = self.playthrough, self.kit.words
+        if playthrough and playthrough.recorder:
+            return words.say("studio-recording", log=str(playthrough.recorder.path))
+        if playthrough and playthrough.saver:
+            return words.say("studio-saving", slot=playthrough.saver.slot.name)
+        return None
 
     def show_title(self) -> None:
         self.close()
@@ -89,8 +99,8 @@ class Shell(Director):
         self.kit.use_pack(playthrough.folders)
         try:
             # The log comes first, so that a game that cannot begin leaves no slot to continue.
-            if self._record:
-                playthrough.record(self._next_log(self._record))
+            if self.record:
+                playthrough.record(self._next_log(self.record))
             if keep:
                 playthrough.keep()
         except BadInput:

@@ -10,10 +10,12 @@ from typing import Annotated, Any
 import attrs
 
 from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.pack import Pack
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, unknown
 from farmtale_core.schema.kinds import Range
 from farmtale_core.schema.names import Season
+from farmtale_core.schema.references import unknown_ids
 from farmtale_core.storage.overrides import merged
 from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import line_of, read_toml
@@ -75,15 +77,20 @@ class Looks:
 _BARE = TerrainLook()
 
 
-def read_looks(folders: Sequence[Path], sprites: Collection[str]) -> Looks:
-    """Later packs' tables merge into earlier ones', and their other values replace."""
+def read_looks(
+    folders: Sequence[Path], sprites: Collection[str], pack: Pack | None = None
+) -> Looks:
+    """Later packs' tables merge into earlier ones', and their other values replace.
+
+    Given the `pack`, the ids in conditions are checked against it.
+    """
     whole: dict[str, Any] = {}
     for folder in folders:
         for file in files_in(folder, "looks/*.toml"):
             if file.name == SOUND_FILE:
                 continue
             try:
-                _check(plain.read(data := read_toml(file), Looks), sprites)
+                _check(plain.read(data := read_toml(file), Looks), sprites, pack)
             except BadInput as error:
                 first = error.problems[0]
                 raise error.at(file, first.line or line_of(file, first.path)) from None
@@ -91,7 +98,7 @@ def read_looks(folders: Sequence[Path], sprites: Collection[str]) -> Looks:
     return plain.read(whole, Looks)
 
 
-def _check(looks: Looks, sprites: Collection[str]) -> None:
+def _check(looks: Looks, sprites: Collection[str], pack: Pack | None) -> None:
     occasions = [*(season.value for season in Season), RAIN]
     for name in looks.falling:
         if name not in occasions:
@@ -99,6 +106,10 @@ def _check(looks: Looks, sprites: Collection[str]) -> None:
     for path, sprite in _sprites_named(looks):
         if sprite not in sprites:
             raise BadInput(unknown("sprite", sprite, sprites)).under(*path)
+    for name, conditions in looks.shown_while.items() if pack else ():
+        for index, condition in enumerate(conditions):
+            for problem in unknown_ids(condition, pack):
+                raise BadInput(problem.cause).under("shown_while", name, index, *problem.path)
 
 
 def _sprites_named(looks: Looks) -> Iterator[tuple[tuple[str, ...], str]]:

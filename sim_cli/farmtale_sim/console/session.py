@@ -1,33 +1,38 @@
 """What each typed line does. Nothing typed is evaluated as code."""
 
-import json
 from collections.abc import Callable
 from pathlib import Path
 
 from farmtale_core import BadInput, Event, Game
 from farmtale_core.commands import BY_NAME
+from farmtale_core.console import (
+    SHARED_METAS,
+    chains_text,
+    help_on,
+    line_completions,
+    parse_meta,
+    state_text,
+)
 from farmtale_core.history import History
 from farmtale_core.rules.people import whereabouts
-from farmtale_core.schema.errors import shown, unknown
-from farmtale_core.schema.lookup import part_at
-from farmtale_core.shorthand import completions, parse_short_form, usage
+from farmtale_core.schema.errors import shown
+from farmtale_core.shorthand import parse_short_form, usage
 from farmtale_core.storage.baselines import baseline_of, event_data
 from farmtale_core.storage.files import parse_json
 from farmtale_core.storage.logs import Expect, Header, parse_line
 from farmtale_core.storage.recorder import Recorder
 from farmtale_core.storage.words import Words
 from farmtale_core.story import dialogue
-from farmtale_core.story.inspection import chain_reports
 from farmtale_core.timeline import Entry, refusal
 from farmtale_sim.console.textmap import LEGEND, text_map
 from farmtale_sim.replay.expectations import mismatches
-from farmtale_sim.wording import command_help, event_text, summary_text
+from farmtale_sim.wording import event_text, summary_text
 
 _MOST_EVENTS = 40
 
 
 class Session:
-    """Each `meta_` method is a `:command`, and its docstring is its help."""
+    """Each `meta_` method is a `:command`, whose help is its docstring unless it is shared."""
 
     def __init__(self, header: Header, game: Game, words: Words) -> None:
         self.header, self.say = header, words.say
@@ -43,6 +48,9 @@ class Session:
             for name in vars(Session)
             if name.startswith("meta_")
         }
+        self._help = {
+            name: meta.__doc__ or SHARED_METAS[name] for name, meta in self._metas.items()
+        }
 
     @property
     def game(self) -> Game:
@@ -53,10 +61,8 @@ class Session:
         if not (line := line.strip()) or line.startswith("#"):
             return ""
         if line.startswith(":"):
-            name, _, rest = line.partition(" ")
-            if name.lower() not in self._metas:
-                raise BadInput(unknown("command", name, self._metas))
-            return self._metas[name.lower()](rest.strip())
+            name, rest = parse_meta(line, self._help)
+            return self._metas[name](rest)
         entry = parse_line(parse_json(line)) if line[0] == "{" else parse_short_form(line)
         return self.expect(entry) if isinstance(entry, Expect) else self.play(entry)
 
@@ -87,8 +93,9 @@ class Session:
         lines = [f"  {event_text(event_data(event))}" for event in events[-_MOST_EVENTS:]]
         if len(events) > _MOST_EVENTS:
             lines.insert(0, f"  ({len(events) - _MOST_EVENTS:,} earlier events)")
-        changed = text_map(self.game) != before
-        return "\n".join([*lines, *[text_map(self.game)] * changed, *self.spoken()])
+        if (after := text_map(self.game)) != before:
+            lines.append(after)
+        return "\n".join([*lines, *self.spoken()])
 
     def spoken(self) -> list[str]:
         if not (step := dialogue.showing(self.game.world)) or not self.game.state.scene:
@@ -102,26 +109,18 @@ class Session:
         ]
 
     def completions(self, line: str) -> list[str]:
-        if line.startswith(":") and " " not in line:
-            return [name for name in self._metas if name.startswith(line)]
-        return completions(line.removeprefix(":help "), self.game.pack)
+        return line_completions(line, self._help, self.game.pack)
 
     def meta_help(self, name: str) -> str:
-        """[COMMAND]  List the commands, or explain one."""
-        if name in self._metas:
-            return f"{name} {self._metas[name].__doc__}"
-        if name and name not in BY_NAME:
-            raise BadInput(unknown("command", name, [*BY_NAME, *self._metas]))
         if name:
-            return f"{usage(BY_NAME[name])}\n  {command_help(BY_NAME[name])}"
-        metas = [f"{name} {meta.__doc__}" for name, meta in self._metas.items()]
+            return help_on(name, self._help)
+        metas = [help_on(meta, self._help) for meta in self._help]
         return "\n".join([*map(usage, BY_NAME.values()), "", *metas])
 
     def meta_state(self, path: str) -> str:
-        """[PATH]  The summary, or part of the snapshot, as in `:state player.slots`."""
         if not path:
             return summary_text(self.game.summary())
-        return json.dumps(part_at(self.game.snapshot(), path), indent=2, ensure_ascii=False)
+        return state_text(self.game, path, indent=2)
 
     def meta_scene(self, _: str) -> str:
         """The map of the level, and the open dialogue with its stage."""
@@ -142,15 +141,14 @@ class Session:
         for name in sorted(self.game.pack.people):
             where = whereabouts(self.game.world, name)
             x, y = where.tile
-            lines.append(f"{name:18}{where.level} {x},{y}{' walking' * where.walking}")
+            lines.append(f"{name:18}{where.level} {x},{y}{' walking' if where.walking else ''}")
         for name, actor in sorted(scene.actors.items()) if scene else ():
             looks = f"{actor.pose}, scale {actor.scale}%, opacity {actor.opacity}%"
             lines.append(f"{name:18}on stage at {actor.at}%: {looks}")
         return "\n".join(lines)
 
     def meta_chains(self, part: str) -> str:
-        """[TEXT]  Where each chain stands, or those with this in their id."""
-        return "\n".join(r.text() for r in chain_reports(self.game.world) if part in r.chain)
+        return chains_text(self.game, part)
 
     def meta_back(self, count: str) -> str:
         """[N]  Take back the last commands."""

@@ -59,7 +59,7 @@ def problems(pack: Pack, folders: Sequence[Path]) -> Iterator[Problem]:
         yield from error.problems
         return
     try:
-        read_looks(folders, sprites)
+        read_looks(folders, sprites, pack)
     except BadInput as error:
         yield from error.problems
     lacking: dict[KeyPath, list[str]] = {}

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 
 import attrs
 
-from farmtale_core import Command, Timeline
 from farmtale_core.commands import AdvanceTime, Move, WalkTo
+from farmtale_core.rules.command import Command
 from farmtale_core.rules.world import World
-from farmtale_core.timeline import Entry
+from farmtale_core.timeline import Entry, Timeline
 
 LONG = (Move, AdvanceTime, WalkTo)
 Position = tuple[float, float]

@@ -1,0 +1,86 @@
+"""Under `--debug`, a saved pack file takes effect in the game that is played or watched."""
+
+import click
+
+from farmtale_client.designer.banner import Banner
+from farmtale_client.designer.pack_watch import PackWatch, check_wording
+from farmtale_client.designer.playback import Playback
+from farmtale_client.designer.recording import Recording
+from farmtale_client.designer.showing import LONG_ENOUGH_SECONDS
+from farmtale_client.designer.watching import WatchScene
+from farmtale_client.playthrough import Playthrough, Resumed
+from farmtale_client.scenes.play import PlayScene
+from farmtale_client.scenes.shell import Shell
+from farmtale_core import BadInput, Game, Timeline
+from farmtale_core.refit import refit, step_hashes
+from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.saves.loading import Rulebook
+
+
+class Reloader:
+    def __init__(self, shell: Shell, banner: Banner) -> None:
+        self._shell, self._kit, self._banner = shell, shell.kit, banner
+        self._files = PackWatch(shell.kit.folders)
+
+    def update(self, seconds: float) -> None:
+        if self._files.folders != self._kit.folders:
+            self._files = PackWatch(self._kit.folders)
+        if self._files.changed(seconds):
+            self._reload()
+
+    def _reload(self) -> None:
+        """Whatever can be refused is tried before anything is replaced."""
+        files, news = self._files.files, []
+        sound = any("sound" in (file.stem, *file.parts[-3:]) for file in files)
+        try:
+            check_wording(files)
+            if isinstance(self._shell.scene, WatchScene):
+                self._reload_recording(self._shell.scene.playback, sound)
+            elif self._shell.playthrough:
+                news = self._reload_game(self._shell.playthrough, sound)
+        except BadInput as error:
+            self._banner.warn(self._kit.words.say("studio-broken"), str(error))
+            click.echo(str(error), err=True)
+            return
+        self._files.note_loaded()
+        names = ", ".join(file.name for file in files[:4]) + ("…" if len(files) > 4 else "")
+        key = "studio-reloaded" if files else "studio-restored"
+        self._banner.tell(self._kit.words.say(key, files=names), *news)
+
+    def _reload_recording(self, playback: Playback, sound: bool) -> None:
+        recording = Recording(playback.recording.path, playback.recording.choice)
+        self._kit.reload(recording.rulebook.source.folders, sound)
+        playback.recording = recording
+        playback.seek(playback.place)
+
+    def _reload_game(self, old: Playthrough, sound: bool) -> list[str]:
+        """Returns what the designer should know of it."""
+        header, game = old.rulebook.header({}), old.game
+        rulebook = Rulebook.of(PackChoice(header.pack, header.set))
+        if rulebook.source.data == old.rulebook.source.data:
+            self._kit.reload(old.folders, sound)
+            if sound:
+                self._kit.sound.follow(old.timeline)
+            return []
+        state, notices = refit(rulebook.pack, game.snapshot(), step_hashes(game.pack, game.state))
+        timeline = Timeline(Game.restore(rulebook.pack, state))
+        self._kit.reload(rulebook.source.folders, sound)
+        saver = old.saver
+        resumed = Resumed(rulebook, timeline)
+        if saver:
+            resumed = Resumed(rulebook, timeline, saver.slot, saver.play_seconds)
+        self._shell.close()
+        self._go_on(resumed)
+        if isinstance(self._shell.scene, PlayScene):
+            self._shell.scene.transition.update(LONG_ENOUGH_SECONDS)
+        where = self._shell.destination if self._shell.record else None
+        return [*filter(None, [where]), *(notice.text for notice in notices)]
+
+    def _go_on(self, resumed: Resumed) -> None:
+        """The old game is closed by now, so a file that cannot be begun must not end the new."""
+        try:
+            self._shell.play(Playthrough(resumed), keep=resumed.slot is not None)
+        except BadInput as error:
+            self._shell.record = None
+            self._shell.play(Playthrough(Resumed(resumed.rulebook, resumed.timeline.fork())))
+            self._shell.complain("studio-not-kept", str(error))

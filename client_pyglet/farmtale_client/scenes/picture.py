@@ -1,0 +1,52 @@
+"""The order in which a game is drawn, whether it is played or watched."""
+
+from typing import Protocol
+
+from farmtale_client.forest.scene import ForestScene
+from farmtale_client.hud.hud import Hud
+from farmtale_client.hud.transition import Transition
+from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.frame import Frame
+from farmtale_client.panels.dialogue import DialoguePanel
+from farmtale_client.panels.panel import Panel
+from farmtale_client.world.view import WorldView
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
+
+
+class Shown(Protocol):
+    view: WorldView
+    hud: Hud
+    forest: ForestScene
+    transition: Transition
+
+    @property
+    def dialogue(self) -> DialoguePanel: ...
+
+    @property
+    def panel(self) -> Panel | None: ...
+
+
+def draw_game(frame: Frame, canvas: Canvas, shown: Shown, world: World, aim: Tile | None) -> None:
+    """With nobody at the controls there is no `aim`."""
+    panel, transition, hud, dialogue = shown.panel, shown.transition, shown.hud, shown.dialogue
+    if shown.forest.is_open:
+        shown.forest.draw_room(frame)
+        (panel or shown.forest).draw(canvas)
+        hud.notices.draw(canvas, over_panel=True)
+        return
+    if transition.holds:
+        transition.replay(frame)
+        transition.draw_veil(canvas, world)
+        return
+    shown.view.draw(frame, aim if not panel and hud.slot_pointed_at() is None else None)
+    transition.remember(None if dialogue.is_open and dialogue.covers_world else frame)
+    if panel:
+        transition.draw_veil(canvas, world)
+        panel.draw(canvas)
+    else:
+        hud.draw(canvas, aim or world.player.tile)
+        transition.draw_name(canvas, world)
+        transition.draw_veil(canvas, world)
+    if panel is not dialogue:
+        hud.notices.draw(canvas, over_panel=panel is not None)
