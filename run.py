@@ -10,7 +10,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 TASKS = {  # what each needs installed, and what it runs
     "play": ("", ["farmtale_client"]),
-    "sim": ("", ["farmtale_sim"]),
+    "sim": ("[lab]", ["farmtale_sim"]),
     "test": ("[test]", ["pytest", "-n", "auto"]),
     "bench": ("[test,bench]", ["pytest", "tests/benchmarks"]),
 }

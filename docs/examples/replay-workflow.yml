@@ -16,7 +16,12 @@ jobs:
       - name: Install Farmtale
         env:
           SOURCE: ${{ vars.FARMTALE_SOURCE || '.' }}
-        run: pip install "$SOURCE"
+        run: |
+          if [ "$SOURCE" = . ] && [ ! -d core/farmtale_core ]; then
+            echo "Set the repository variable FARMTALE_SOURCE." >&2
+            exit 1
+          fi
+          pip install "$SOURCE"
       - name: Check the pack
         run: if [ -d pack ]; then farmtale-sim pack check ./pack; fi
       - name: Replay recorded play

@@ -13,6 +13,7 @@ from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.loading import Loaded, play_under_new_rules
 from farmtale_core.timeline import Back, Entry
+from farmtale_sim.wording import game_time
 
 _ACHIEVED = ("year", "month", "day", "time", "level", "money", "items", "story_stage", "tasks")
 
@@ -21,6 +22,8 @@ def export(loaded: Loaded, out: Path) -> tuple[int, list[str]]:
     """Writes the history as a log with its baseline. Returns its length, and any caveats."""
     book, notes = loaded.rulebook, list[str]()
     start, entries = _history(loaded, notes)
+    if start.state.tick:
+        notes.append(f"it starts from the state of {game_time(start)}; earlier play is not in it")
     timeline, count = Timeline(start), 0
     recorder = Recorder(out, book.header(start.snapshot()).beside(out), timeline)
     try:

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from farmtale_core import Command, Game
+from farmtale_core import Game
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.schema.kinds import clock_time, points
 
@@ -59,7 +59,3 @@ def summary_text(summary: dict[str, Any]) -> str:
         "digest": summary["digest"],
     }
     return "\n".join(f"{name:9}{text}" for name, text in rows.items())
-
-
-def command_help(kind: type[Command]) -> str:
-    return f"{kind.__doc__}{' (debug only)' * kind.debug_only}"

@@ -154,5 +154,5 @@ def test_from_the_title_to_a_first_sale_and_back_through_continue(environment, t
         wait_for_title(player, 0)
         player.key("space")
         player.sees("advance_time")
-        assert player.end(signal.SIGHUP)[0] == 0
+        assert player.end(signal.SIGTERM)[0] == 0
     assert Log.open(player.log).start(sold.pack).digest() == sold.digest()

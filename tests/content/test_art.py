@@ -36,5 +36,5 @@ def test_every_pixel_is_clear_or_a_solid_palette_colour(sheet: str) -> None:
 
 def test_no_two_sheets_name_the_same_sprite() -> None:
     indexes = [tomllib.loads(path.read_text(encoding="utf-8")) for path in OUTPUT.glob("*.toml")]
-    names = Counter(name for index in indexes for name in index["sprites"])
+    names = Counter(name for index in indexes for name in index.get("sprites", {}))
     assert [name for name, count in names.items() if count > 1] == []

@@ -47,7 +47,7 @@ def test_a_crop_cycle_played_in_the_window_replays_to_its_digest(environment, tm
         player.xdotool("keydown", "Shift_L", "keydown", "s")
         player.sees("move", dx=0, dy=1, run=True)
         player.xdotool("keyup", "s", "keyup", "Shift_L")
-        code, out, err = player.end(signal.SIGTERM)
+        code, out, err = player.end(signal.SIGHUP)
 
     game = replayed(log)
     assert (code, out, err) == (0, f"Recorded: {log}\nDigest: {game.digest()}\n", "")

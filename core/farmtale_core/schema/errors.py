@@ -64,7 +64,7 @@ def unknown(noun: str, name: object, known: Iterable[str]) -> str:
     """Say that a name is not known, and offer the nearest spelling."""
     from difflib import get_close_matches
 
-    names = sorted(known)
+    names = sorted(set(known))
     message = f"unknown {noun} {shown(name)}"
     spelt = {known.lower(): known for known in names}
     if near := get_close_matches(str(name)[:100].strip().lower(), spelt, n=1, cutoff=0.5):

@@ -105,7 +105,7 @@ def find_pack(pack: str | Path, beside: Path = Path()) -> Path:
         if str(pack) and "\0" not in str(pack) and folder.is_dir():
             return folder
     cause = unknown("pack", str(pack), bundled_packs())
-    raise BadInput(f"{cause} (a pack is a bundled name or a folder)")
+    raise BadInput(f"{cause} (it is no bundled name, and there is no folder {str(folder)[:200]})")
 
 
 def read_pack(pack: str | Path, beside: Path = Path()) -> PackSource:

@@ -62,7 +62,7 @@ def import_maps(maps: Sequence[Path], source: PackSource, out: Path, wishes: Wis
     except BadInput as error:
         raise error.at(file) from None
 
-    found = _noting_ways_back(found, data)
+    found = [_noting_takeovers(it, pack, data) for it in _noting_ways_back(found, data)]
     files = _assets(found, pack, data, sprites, wishes.titles)
     for name in drawings:
         files[Path("levels", f"{name}.toml")] = overlay.level_file(name, data["levels"][name])
@@ -123,6 +123,20 @@ def _noting_ways_back(found: list[Settled], data: overlay.Data) -> list[Settled]
         else it
         for it in found
     ]
+
+
+def _noting_takeovers(settled: Settled, pack: Pack, data: overlay.Data) -> Settled:
+    """A copy of an export still names the level, starts and people of the one it came from."""
+    name = settled.survey.name
+    notes = [f"it replaces the pack's level {name!r}"] if name in pack.levels else []
+    for key, scenario in pack.scenarios.items():
+        if data["scenarios"][key]["start"]["level"] == name != scenario.start.level:
+            notes.append(f"it moves the start of {key!r} here from {scenario.start.level!r}")
+    for key, person in pack.people.items():
+        was = [post.level for post in person.schedule]
+        if name not in was and any(it["level"] == name for it in data["people"][key]["schedule"]):
+            notes.append(f"it moves {key!r} here from {was[0]!r}")
+    return attrs.evolve(settled, notes=(*settled.notes, *notes))
 
 
 def _assets(
