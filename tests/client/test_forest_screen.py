@@ -222,6 +222,8 @@ def test_a_saved_expedition_goes_on_where_it_was(launch):
     house.close()
     house = launch()
     house.choose("title-continue")
+    assert isinstance(house.panel, PausePanel)
+    house.tap("escape")
     assert house.panel is house.scene.forest
     assert house.summary["forest"] == saved
 

@@ -84,7 +84,7 @@ class PlayScene:
             if action in _HURRYING:
                 self.transition.hurry()
         elif action is Action.PAUSE and (panel in (None, self.forest) or talking):
-            self._take_a_break()
+            self.take_a_break()
         elif panel is self.forest:
             panel.press(action)
         elif panel:
@@ -121,7 +121,7 @@ class PlayScene:
 
     def lose_focus(self) -> None:
         if self.panel in (None, self.dialogue, self.forest):
-            self._take_a_break()
+            self.take_a_break()
 
     def update(self, seconds: float) -> None:
         seconds = min(seconds, LONGEST_FRAME_SECONDS)
@@ -169,7 +169,7 @@ class PlayScene:
             self.view.camera.tile_at(inputs.pointer) if inputs.pointing else ahead
         )
 
-    def _take_a_break(self) -> None:
+    def take_a_break(self) -> None:
         self.tell(PausePanel(self._kit, self._playthrough, self.autosave.save_now, self._leave))
 
     def _open(self, panel: Panel) -> None:

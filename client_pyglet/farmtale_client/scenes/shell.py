@@ -89,6 +89,9 @@ class Shell(Director):
         except BadInput as error:
             self.complain(_FAILURES.get(type(error), "trouble-not-loaded"), str(error))
             return
+        # An expedition's clock would run out while the player is still finding their place.
+        if isinstance(self.scene, PlayScene) and self.scene.forest.is_open:
+            self.scene.take_a_break()
         if loaded.notices:
             kinds = dict.fromkeys(notice.kind for notice in loaded.notices)
             text = "\n".join(self.kit.words.say(f"recovery-{kind}") for kind in kinds)
