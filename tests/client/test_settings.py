@@ -67,6 +67,13 @@ def test_taking_another_actions_key_swaps_the_two():
     assert (bindings[Action.MAP], bindings[Action.TASKS]) == (("x",), ("m",))
 
 
+def test_a_swap_is_told_though_the_other_action_is_on_another_page(launch):
+    house = launch()
+    house.choose("settings-title", "controls-title", "interact")
+    house.tap("m")
+    assert "“Map” had that one, and now has: E" in Proof.of(house).said
+
+
 def test_a_button_that_the_menus_need_cannot_be_taken_away():
     assert rebound(DEFAULT_BINDINGS, Action.MAP, "pad_a") is None
 

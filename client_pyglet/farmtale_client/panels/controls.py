@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from farmtale_client.control.bindings import Action, Device, device_of
+from farmtale_client.control.bindings import Action, Bindings, Device, device_of
 from farmtale_client.control.rebinding import changes_in, rebound
 from farmtale_client.hud.hints import control_name
 from farmtale_client.kit import Kit
@@ -22,6 +22,7 @@ class ControlsPanel(Menu):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self._page, self._note = 0, "controls-help"
+        self._note_values: dict[str, str] = {}
         self._listening: Action | None = None
         self._until_seconds = 0.0
 
@@ -48,6 +49,7 @@ class ControlsPanel(Menu):
         self._listening, self._note = None, "controls-help"
         if control and (control != "escape" or action is Action.PAUSE):
             if bindings := rebound(self.kit.inputs.bindings, action, control):
+                self._tell_of_a_swap(action, control, bindings)
                 self.kit.change_settings(bindings=changes_in(bindings))
             else:
                 self._note = "controls-needed"
@@ -70,7 +72,8 @@ class ControlsPanel(Menu):
         self.dim_the_world(canvas)
         draw_board(canvas, board, words.say("controls-title"))
         colour = BROWN if self._note == "controls-help" else RED
-        write(canvas, words.say(self._note), board.part(16, 201, 300, 18), SMALL, colour)
+        note = words.say(self._note, **self._note_values)
+        write(canvas, note, board.part(16, 201, 300, 18), SMALL, colour)
         self.draw_widgets(canvas)
 
     def draw_widget(self, canvas: Canvas, widget: Widget, lit: bool) -> None:
@@ -80,9 +83,7 @@ class ControlsPanel(Menu):
         kit, rect, bound = self.kit, widget.rect, self.kit.inputs.bindings[action]
         if lit:
             canvas.box("ui.chosen", rect.grown(1))
-        slot = action.removeprefix("slot_")
-        label = kit.words.find(f"control-{action}") or kit.words.say("control-slot", number=slot)
-        write(canvas, label, rect.part(6, 0, 128, 16), SMALL)
+        write(canvas, self._label(action), rect.part(6, 0, 128, 16), SMALL)
         for on_pad, well in (
             (False, rect.part(138, 1, 144, 14)),
             (True, rect.part(285, 1, 112, 14)),
@@ -92,6 +93,18 @@ class ControlsPanel(Menu):
             canvas.box("ui.slot", well)
             text = "…" if action is self._listening else names or "–"
             write(canvas, text, well.part(3, 0, well.width - 6, 14), SMALL, INK, CENTRE)
+
+    def _label(self, action: Action) -> str:
+        words, slot = self.kit.words, action.removeprefix("slot_")
+        return words.find(f"control-{action}") or words.say("control-slot", number=slot)
+
+    def _tell_of_a_swap(self, action: Action, control: str, after: Bindings) -> None:
+        """The action that lost the control may be on another page."""
+        for other, bound in self.kit.inputs.bindings.items():
+            if other is not action and control in bound:
+                keys = ", ".join(dict.fromkeys(control_name(self.kit, it) for it in after[other]))
+                self._note = "controls-swapped"
+                self._note_values = {"action": self._label(other), "keys": keys}
 
     def _listen(self, action: Action) -> None:
         self._listening, self._note = action, "controls-listening"

@@ -84,6 +84,7 @@ language-zh-CN = 简体中文
 controls-title = Controls
 controls-help = Choose an action to give it another key or button.
 controls-listening = Press the new key or button. To cancel, press Esc or wait.
+controls-swapped = “{ $action }” had that one, and now has: { $keys }
 controls-needed = Another action cannot do without that one.
 control-up = Up
 control-down = Down

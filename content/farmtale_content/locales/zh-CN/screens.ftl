@@ -84,6 +84,7 @@ language-zh-CN = 简体中文
 controls-title = 按键
 controls-help = 选择一个操作，即可更换它的按键。
 controls-listening = 请按下新的按键。按 Esc 或稍等即可取消。
+controls-swapped = 这个按键原属“{ $action }”，该操作现改为：{ $keys }
 controls-needed = 另一个操作离不开这个按键。
 control-up = 上
 control-down = 下
