@@ -30,6 +30,15 @@ def test_lifting_half_spreading_and_gathering(stage):
     assert stage.scene.panel is None
 
 
+def test_a_double_click_gathers_with_the_rest_of_a_drag_in_hand(stage):
+    stage.arrange(c.Give("wood", 10), c.Lift(3), c.Spread([9, 10, 11]))
+    stage.tap("b")
+    slots = stage.scene.panel.slot_rects()
+    for slot in (11, 11, 20):
+        stage.click(slots[slot])
+    assert counts(stage, "wood") == {20: 10}
+
+
 def test_shift_click_puts_a_stack_in_the_open_chest(stage):
     stage.arrange(c.Give("chest"), c.Build(11, 10, "chest"), c.Give("wood", 5), c.AdvanceTime(18))
     stage.click_tile(11, 10)  # a refused stroke of the hoe

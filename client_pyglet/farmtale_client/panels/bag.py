@@ -36,6 +36,7 @@ class BagPanel(Panel):
         self._playthrough, self._refuse = playthrough, refuse
         self._drag: tuple[Action, list[int]] | None = None
         self._lifted: tuple[int | None, float] = None, -inf
+        self._placed: tuple[int | None, float] = None, -inf
         self._hovered: tuple[int | None, float] = self._pointed_at(), 0.0
         if not kit.inputs.pointing:
             self._steer_to(playthrough.world.player.chosen_slot)
@@ -94,6 +95,7 @@ class BagPanel(Panel):
         if self._drag and self._drag[0] is action:
             slots, one, self._drag = self._drag[1], action is Action.EAT, None
             self._gesture(c.Place(slots[0], one) if len(slots) == 1 else c.Spread(slots, one))
+            self._placed = slots[0] if len(slots) == 1 and not one else None, self.seconds
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -140,14 +142,20 @@ class BagPanel(Panel):
         return next((n for n, it in enumerate(self.slot_rects()) if it.holds(pointer)), None)
 
     def _click(self, button: Action, slot: int) -> None:
-        left, (lifted_from, lifted_at) = button is Action.USE, self._lifted
-        self._lifted = None, -inf
+        left = button is Action.USE
+        after_lifting, after_placing = (
+            left and slot == where and self.seconds - when <= DOUBLE_CLICK_SECONDS
+            for where, when in (self._lifted, self._placed)
+        )
+        self._lifted = self._placed = None, -inf
         if left and self.kit.inputs.holds(Action.RUN):
             self._gesture(c.QuickMove(slot))
         elif CURSOR not in self._playthrough.world.player.slots:
             self._gesture(c.Lift(slot, half=not left))
             self._lifted = slot if left else None, self.seconds
-        elif left and slot == lifted_from and self.seconds - lifted_at <= DOUBLE_CLICK_SECONDS:
+            if after_placing:  # a double click with a stack in hand, such as a drag leaves
+                self._gesture(c.Gather())
+        elif after_lifting:
             self._gesture(c.Gather())
         else:
             self._drag = button, [slot]
