@@ -125,7 +125,7 @@ class ShopPanel(Panel):
             choosing = (Action.LEFT, Action.RIGHT), "choose"
             hints.append(((Action.EAT, Action.USE), "quantity") if self._chosen else choosing)
         if self._chosen:
-            hints.append((Action.DROP, "most"))
+            hints.append((Action.DROP, "all" if self._selling else "most"))
         if pages > 1:
             hints.append((Action.NEXT, "page"))
         return hints
