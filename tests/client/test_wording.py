@@ -75,3 +75,8 @@ def test_lines_fit_in_the_real_font_and_lose_nothing(text):
     lines = lines_of(text, 27, 400)
     assert all(200 < measure(line, 27) <= 400 for line in lines[:-1])
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+def test_quotation_marks_are_narrow_in_english_and_wide_in_chinese():
+    assert measure("“Wet.”", 27) == measure('"Wet."', 27)
+    assert measure("“好”", 27) == 3 * measure("好", 27)

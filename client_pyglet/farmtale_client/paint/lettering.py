@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from math import ceil
+from unicodedata import east_asian_width
 
 from PIL import Image, ImageDraw, ImageFont
 from pylopdf_fonts_zh_cn import sans_path
@@ -11,6 +12,13 @@ from farmtale_client.paint.wrapping import wrap
 
 WEIGHT = 0.016
 """A stroke of this many ems: the font has only a regular weight, which is thin beside pixel art."""
+_STRAIGHT = str.maketrans("“”", '""')
+
+
+def _as_set(text: str) -> str:
+    """The font's curly quotes are as wide as a hanzi, and leave holes in a line that has none."""
+    wide = any(east_asian_width(letter) in ("W", "F") for letter in text)
+    return text if wide else text.translate(_STRAIGHT)
 
 
 @cache
@@ -20,7 +28,7 @@ def _font(pixels: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=4096)
 def measure(text: str, pixels: int) -> float:
-    return _font(pixels).getlength(text)
+    return _font(pixels).getlength(_as_set(text))
 
 
 @lru_cache(maxsize=256)
@@ -55,7 +63,7 @@ class Lettering:
         mask = Image.new("L", (width, height))
         baseline = margin, round(height / 2 + pixels * 0.37)
         ImageDraw.Draw(mask).text(
-            baseline, text, 255, _font(pixels), "ls", stroke_width=pixels * WEIGHT
+            baseline, _as_set(text), 255, _font(pixels), "ls", stroke_width=pixels * WEIGHT
         )
         patch = Image.new("RGBA", mask.size, "white")
         patch.putalpha(mask)
