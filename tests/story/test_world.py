@@ -132,7 +132,29 @@ def test_the_boatman_s_request_is_done_only_while_its_goods_are_carried(farm):
 
 
 def test_a_walker_who_turns_round_is_announced(farm):
-    for command in (c.AdvanceTime(minutes=61), c.SetTime(20)):
+    for command in (c.Teleport("village", 21, 25), c.AdvanceTime(minutes=61), c.SetTime(20)):
         farm.apply(command)
     kinds = [event.kind for event in farm.apply(c.AdvanceTime(minutes=30))]
     assert kinds == ["person_set_off", "person_arrived"]
+
+
+@pytest.mark.parametrize("ticks", [3599, 3600, 3601, 3750, 3911, 3912, 4000])
+def test_the_shopkeeper_s_walk_is_the_same_whether_the_player_stayed_or_came(farm, ticks):
+    stayed, to_village = farm.fork(), c.Teleport("village", 21, 25)
+    for game, commands in (
+        (stayed, (to_village, c.AdvanceTime(ticks))),
+        (farm, (c.AdvanceTime(ticks), to_village)),
+    ):
+        for command in commands:
+            game.apply(command)
+    assert farm.state.people == stayed.state.people
+    assert farm.apply(c.AdvanceTime(days=1)) == stayed.apply(c.AdvanceTime(days=1))
+
+
+def test_landing_as_the_shopkeeper_sets_off_is_the_same_after_a_restore(farm):
+    for command in (c.Teleport("village", 21, 25), c.Teleport("farm", 21, 38), c.AdvanceTime(1800)):
+        farm.apply(command)
+    restored = Game.restore(farm.pack, farm.snapshot())
+    events = farm.apply(c.WalkTo(21, 25, "village"))
+    assert [event.tick for event in events if event.kind == "person_set_off"] == [3600]
+    assert restored.apply(c.WalkTo(21, 25, "village")) == events

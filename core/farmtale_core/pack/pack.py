@@ -8,7 +8,7 @@ import attrs
 
 from farmtale_core.pack import numbers
 from farmtale_core.pack import staging as staging  # registers its steps
-from farmtale_core.pack.conditions import Condition, EnergyIs, GoldIs, leaves, marks
+from farmtale_core.pack.conditions import Condition, EnergyIs, GoldIs, Happened, leaves, marks
 from farmtale_core.pack.forest import Forest, ForestActor, ForestRoom, Gear
 from farmtale_core.pack.layout import Layout, lay_out
 from farmtale_core.pack.places import Area, Dock, Door, Level, Person, Region, Shop, Spot
@@ -88,6 +88,18 @@ class Pack:
     def gold_marks(self) -> list[int]:
         found = (marks(c.gold) for c in self._awaited if isinstance(c, GoldIs))
         return sorted({mark for pair in found for mark in pair})
+
+    @cached_property
+    def local_rounds(self) -> dict[str, str]:
+        """The level of each person whose posts all lie in one, unless a chain waits on walks."""
+        events = (it.event for it in self._awaited if isinstance(it, Happened))
+        if any(event.startswith("person_") for event in events):
+            return {}
+        return {
+            name: person.schedule[0].level
+            for name, person in sorted(self.people.items())
+            if len(person.schedule) > 1 and len({post.level for post in person.schedule}) == 1
+        }
 
     @cached_property
     def _awaited(self) -> list[Condition]:

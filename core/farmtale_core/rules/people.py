@@ -1,7 +1,8 @@
 """People: where they are, their walks from post to post, and talking to them.
 
 Someone at their scheduled post has no state at all. Schedules follow the calendar; a walk, once
-begun, follows the tick.
+begun, follows the tick. A daily round within one level costs nothing while the player is elsewhere:
+it is worked out from the time when asked for, and becomes a walk when the player comes.
 """
 
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.gliding import centre
+from farmtale_core.rules.paths import find_path
 from farmtale_core.rules.place import Place
 from farmtale_core.rules.routes import doorsteps, find_route, path_to_gate
 from farmtale_core.rules.world import Alarm, World
@@ -97,7 +99,7 @@ class Examine(Command):
 def whereabouts(world: World, name: str) -> Whereabouts:
     """Someone standing faces a player in range, and otherwise south."""
     person, state, player = world.pack.people[name], _state(world, name), world.player
-    if walk := state.walk:
+    if walk := state.walk or _unwatched_walk(world, name):
         index, part = divmod(world.tick - walk.start_tick, person.ticks_per_tile)
         (x, y), (to_x, to_y) = (walk.tiles[min(n, len(walk.tiles) - 1)] for n in (index, index + 1))
         dx, dy, far = to_x - x, to_y - y, part * TILE // person.ticks_per_tile
@@ -160,9 +162,44 @@ def set_timers(world: World) -> None:
         if walk := _state(world, name).walk:
             end = max(world.tick + 1, _end_tick(person, walk))
             world.set_timer(end, Alarm.PERSON, _arrive, _ARRIVE, name)
-        for post in person.schedule if len(person.schedule) > 1 else ():
-            second = next_time(world.state.second, post.from_)
-            world.set_calendar_timer(second, Alarm.PERSON, _depart, _DEPART, name)
+        if _is_watched(world, name, world.player.level):
+            _await_departures(world, name)
+
+
+def watch_level(world: World, level: str) -> None:
+    """Call just before the player enters it, to set going those whose round lies there."""
+    for name, home in world.pack.local_rounds.items():
+        if home == level != world.player.level:
+            world.entered_tick = world.tick
+            _await_departures(world, name)
+            if walk := _unwatched_walk(world, name):
+                _begin(world, name, walk)
+
+
+def _is_watched(world: World, name: str, level: str) -> bool:
+    return world.pack.local_rounds.get(name, level) == level
+
+
+def _await_departures(world: World, name: str) -> None:
+    schedule = world.pack.people[name].schedule
+    for post in schedule if len(schedule) > 1 else ():
+        second = next_time(world.state.second, post.from_)
+        world.set_calendar_timer(second, Alarm.PERSON, _depart, _DEPART, name)
+
+
+def _unwatched_walk(world: World, name: str) -> Walk | None:
+    """The walk that the schedule has someone on, in a level that the player is not in."""
+    person, state, own = world.pack.people[name], world.state, _state(world, name)
+    if _is_watched(world, name, state.player.level) or own.walk or own.station:
+        return None
+    goal = _post_at(person, state.second)
+    elapsed, place = (state.second - goal.from_) % DAY, world.place(goal.level)
+    if state.held_second is not None or elapsed > state.tick:
+        return None
+    start = _post_at(person, goal.from_ - 1)
+    tiles = find_path(place.solid, place.stride, (start.x, start.y), ((goal.x, goal.y),), False)
+    walk = Walk(goal.level, tiles or (), state.tick - elapsed)
+    return walk if _end_tick(person, walk) > state.tick else None
 
 
 def _state(world: World, name: str) -> PersonState:
@@ -191,9 +228,13 @@ def _end_tick(person: Person, walk: Walk) -> int:
 
 
 def _depart(world: World, order: int, name: str) -> None:
+    if not _is_watched(world, name, world.player.level):
+        return
     world.set_timer(world.tick + DAY, Alarm.PERSON, _depart, order, name)
     state = _state(world, name)
-    if state.station:
+    # The player's coming on this very tick has set them going already, if there is a way to go.
+    just_come = name in world.pack.local_rounds and world.entered_tick == world.tick
+    if state.station or just_come:
         return
     if state.walk:
         where = whereabouts(world, name)
@@ -221,7 +262,10 @@ def _walk_on(world: World, name: str, start: Spot) -> None:
     tiles = path_to_gate(world, (start.x, start.y), gate, goal, player=False) or ()
     if gate.kind == "exit":
         tiles += (doorsteps(world, world.place(gate.level), gate.name)[tiles[-1]],)
-    walk = Walk(start.level, tiles, tick)
-    _store(world, name, PersonState(walk, state.station, state.dialogue))
+    _begin(world, name, Walk(start.level, tiles, tick))
+
+
+def _begin(world: World, name: str, walk: Walk) -> None:
+    _store(world, name, attrs.evolve(_state(world, name), walk=walk))
     world.set_timer(_end_tick(world.pack.people[name], walk), Alarm.PERSON, _arrive, _ARRIVE, name)
-    world.emit(PersonSetOff(tick, name))
+    world.emit(PersonSetOff(world.tick, name))

@@ -4,6 +4,7 @@ import attrs
 
 from farmtale_core.pack.layout import Doorway
 from farmtale_core.pack.places import Spot
+from farmtale_core.rules import people
 from farmtale_core.rules.command import DebugCommand, Reason
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.gliding import centre
@@ -68,6 +69,7 @@ def arrive(world: World, level: str, x: int, y: int) -> None:
     player, place = world.player, world.place(level)
     areas, changes_level = world.here.areas_at(*player.tile), place is not world.here
     shut_chest(world)
+    people.watch_level(world, level)
     x, y = place.nearest_open(x, y)
     world.here, player.level, player.x, player.y = place, level, centre(x), centre(y)
     player.pushed_ticks = 0

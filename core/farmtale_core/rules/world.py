@@ -44,6 +44,7 @@ class World:
         "away_until_tick",
         "emit",
         "energy_band",
+        "entered_tick",
         "events",
         "here",
         "pack",
@@ -72,6 +73,8 @@ class World:
         self.away_until_tick = 0
         """Asleep or on the boat: the game passes this time at once, and no dialogue opens."""
         self.energy_band: int | None = None
+        self.entered_tick = -1
+        """When the player last came upon somebody's round. It matters only within that tick."""
         self.walk_speeds = speeds(pack.movement, running=False)
 
     @property

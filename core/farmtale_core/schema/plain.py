@@ -78,6 +78,11 @@ def reader(kind: Any) -> Hook:
     return _converter().get_structure_hook(kind)
 
 
+@cache
+def writer(kind: Any) -> Callable[[Any], Any]:
+    return _converter().get_unstructure_hook(kind)
+
+
 def check_keys(data: object, known: dict[str, bool], noun: str = "key") -> None:
     """Demand a table with only the known keys, and all of those marked as required."""
     if not isinstance(data, dict):

@@ -10,7 +10,7 @@
 import json
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, TextIO, cast
 
 from farmtale_core import snapshot
 from farmtale_core.game import Game
@@ -65,7 +65,7 @@ def rule_values(pack: Pack) -> dict[str, Any]:
 
 
 def event_data(event: Event) -> dict[str, Any]:
-    return {"event": event.kind, **plain.write(event)}
+    return {"event": event.kind, **plain.writer(cast(Any, type(event)))(event)}
 
 
 def describe(entry: Entry) -> str:
