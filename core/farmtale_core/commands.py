@@ -23,7 +23,6 @@ from farmtale_core.rules.farming import Hoe, Sow, Water
 from farmtale_core.rules.forestry import Chop, Swing
 from farmtale_core.rules.ground import Drop, Give, PickUp
 from farmtale_core.rules.movement import Move
-from farmtale_core.rules.people import Examine, Talk
 from farmtale_core.rules.rest import Eat, Sleep
 from farmtale_core.rules.slots import (
     Close,
@@ -35,6 +34,7 @@ from farmtale_core.rules.slots import (
     Select,
     Spread,
 )
+from farmtale_core.rules.talking import Examine, Talk
 from farmtale_core.rules.trade import Buy, Sell
 from farmtale_core.rules.travel import Teleport
 from farmtale_core.rules.wayfinding import WalkTo

@@ -1,4 +1,4 @@
-"""People: where they are, their walks from post to post, and talking to them.
+"""People: where they are, and their walks from post to post.
 
 Someone at their scheduled post has no state at all. Schedules follow the calendar; a walk, once
 begun, follows the tick. A daily round within one level costs nothing while the player is elsewhere:
@@ -11,14 +11,13 @@ import attrs
 
 from farmtale_core.pack.places import Person, Post, Spot
 from farmtale_core.rules.calendar import next_time
-from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.gliding import centre
 from farmtale_core.rules.paths import find_path
 from farmtale_core.rules.place import Place
 from farmtale_core.rules.routes import doorsteps, find_route, path_to_gate
 from farmtale_core.rules.world import Alarm, World
-from farmtale_core.schema.kinds import DAY, PersonId, Tile
+from farmtale_core.schema.kinds import DAY, Tile
 from farmtale_core.state.people import PersonState, Station, Walk
 from farmtale_core.state.player import TILE
 
@@ -41,18 +40,6 @@ class PersonArrived(Event):
     y: int
 
 
-@attrs.define(repr=False)
-class Talked(Event):
-    person: str
-
-
-@attrs.define(repr=False)
-class Examined(Event):
-    x: int
-    y: int
-    dialogue: str
-
-
 class Whereabouts(NamedTuple):
     level: str
     x: int
@@ -63,37 +50,6 @@ class Whereabouts(NamedTuple):
     @property
     def tile(self) -> Tile:
         return self.x // TILE, self.y // TILE
-
-
-@attrs.frozen(repr=False)
-class Talk(Command):
-    """Speak to someone who is near and standing still."""
-
-    waits = True
-    npc: PersonId
-
-    def check(self, world: World) -> Reason | None:
-        near = distance_to(world, self.npc)
-        return None if near is not None and near <= world.pack.reach.talk else Reason.OUT_OF_REACH
-
-    def perform(self, world: World) -> None:
-        world.emit(Talked(world.tick, self.npc))
-
-
-@attrs.frozen(repr=False)
-class Examine(Command):
-    """Look closely at something that has a tale to tell."""
-
-    x: int
-    y: int
-
-    def check(self, world: World) -> Reason | None:
-        if not world.reaches(self.x, self.y, world.pack.reach.talk):
-            return Reason.OUT_OF_REACH
-        return None if (self.x, self.y) in world.here.layout.looks else Reason.BAD_TARGET
-
-    def perform(self, world: World) -> None:
-        world.emit(Examined(world.tick, self.x, self.y, world.here.layout.looks[self.x, self.y]))
 
 
 def whereabouts(world: World, name: str) -> Whereabouts:

@@ -11,7 +11,7 @@ import attrs
 
 from farmtale_core.pack import staging, steps
 from farmtale_core.pack.scripts import Repeat
-from farmtale_core.rules import people
+from farmtale_core.rules import people, talking
 from farmtale_core.rules.chance import draw
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import Alarm, World
@@ -33,7 +33,7 @@ _RESUME = -1
 _TAKES_THE_PLAYER = (steps.Play, steps.Travel, steps.Sail, steps.SleepUntil, steps.StartExpedition)
 _ALWAYS_HEARD = (
     *REMEMBERED,
-    *(people.Talked, people.Examined, e.LineRead, e.OptionChosen, e.ChainForced, e.ChainReset),
+    *(talking.Talked, talking.Examined, e.LineRead, e.OptionChosen, e.ChainForced, e.ChainReset),
 )
 
 
@@ -125,9 +125,9 @@ class Interpreter:
         """Start what the player asked for."""
         world = self.world
         match event:
-            case people.Talked(_, person) if name := people.dialogue_of(world, person) or "":
+            case talking.Talked(_, person) if name := people.dialogue_of(world, person) or "":
                 self._ready.append(Thread(calls=(Position(name),)))
-            case people.Examined(_, _, _, name):
+            case talking.Examined(_, _, _, name):
                 self._ready.append(Thread(calls=(Position(name),)))
             case e.ChainForced(_, name):
                 self._start(name)
