@@ -1,7 +1,6 @@
 """Command logs: a header, then commands, `expect` lines and `back` lines, read as a stream."""
 
 import json
-import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,7 @@ from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, Problem, shown, unknown
 from farmtale_core.schema.kinds import Seed
 from farmtale_core.storage.files import numbered_lines, parse_json
-from farmtale_core.storage.packs import PackSource, bundled_packs, read_pack
+from farmtale_core.storage.packs import PackSource, bundled_packs, folder_name, read_pack
 from farmtale_core.story.tracing import Tracer
 from farmtale_core.timeline import Back, Entry
 
@@ -44,11 +43,7 @@ class Header:
         """As written in that log: a pack's folder is named from the log's, not the working one."""
         if self.pack in bundled_packs():
             return self
-        folder = Path(self.pack).resolve()
-        if folder.anchor == log.resolve().anchor:
-            folder = Path(os.path.relpath(folder, log.resolve().parent))
-        name = folder.as_posix()
-        return attrs.evolve(self, pack=f"./{name}" if name in bundled_packs() else name)
+        return attrs.evolve(self, pack=folder_name(Path(self.pack), log.resolve().parent))
 
     def start(self, pack: Pack, tracer: Tracer | None = None) -> Game:
         if self.snapshot is None:

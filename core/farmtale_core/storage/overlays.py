@@ -1,10 +1,9 @@
 """Writing an overlay: the inverse of how `packs` removes from and merges over the pack below."""
 
-import os
 from pathlib import Path
 from typing import Any
 
-from farmtale_core.storage.packs import BUNDLED, bundled_packs
+from farmtale_core.storage.packs import BUNDLED, folder_name
 
 Table = dict[str, Any]
 
@@ -12,13 +11,7 @@ Table = dict[str, Any]
 def parent_name(parent: Path, folder: Path) -> str:
     """The `extend` by which a pack in `folder` finds `parent`, even if both are moved together."""
     parent = parent.resolve()
-    if parent.parent == BUNDLED.resolve():
-        return parent.name
-    try:
-        way = Path(os.path.relpath(parent, folder.resolve())).as_posix()
-    except ValueError:  # on Windows, no relative path leads to another drive
-        return parent.as_posix()
-    return f"./{way}" if way in bundled_packs() else way
+    return parent.name if parent.parent == BUNDLED.resolve() else folder_name(parent, folder)
 
 
 def difference(below: Table, wanted: Table) -> Table:

@@ -3,6 +3,7 @@
 Loading runs no code, and reads nothing outside those folders.
 """
 
+import os
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -106,6 +107,15 @@ def find_pack(pack: str | Path, beside: Path = Path()) -> Path:
             return folder
     cause = unknown("pack", str(pack), bundled_packs())
     raise BadInput(f"{cause} (it is no bundled name, and there is no folder {str(folder)[:200]})")
+
+
+def folder_name(folder: Path, beside: Path) -> str:
+    """The name by which `find_pack` gets to a pack's folder from another."""
+    try:
+        way = Path(os.path.relpath(folder.resolve(), beside.resolve())).as_posix()
+    except ValueError:  # on Windows, no relative path leads to another drive
+        return folder.resolve().as_posix()
+    return f"./{way}" if way in bundled_packs() else way
 
 
 def read_pack(pack: str | Path, beside: Path = Path()) -> PackSource:

@@ -117,9 +117,8 @@ class _Job:
 
 def first_unlawful_line(log: Log, start: Timeline) -> tuple[int, LawBroken] | None:
     """Plays the log on a copy of the timeline, with every law checked after every command."""
-    referee = Referee(start.game.fork())
-    referee.timeline.opening = start.opening
-    referee.timeline.since_opening = start.since_opening.copy()
+    referee = Referee(start.game)
+    referee.timeline = start.fork()
     for number, line in log.lines():
         try:
             if not isinstance(line, Expect):
