@@ -1,58 +1,59 @@
-"""Runs every page's examples, top to bottom, in a folder of its own.
+"""The manual says what the product does."""
 
-A comment on the line before a block says how: `file: NAME` saves it, `exits N` expects that exit
-code, `output` must appear in what the last block printed (`...` stands for anything), and
-`not run: WHY` passes it over. `slow` leaves a block, and its `output`, to
-tests/long/test_slow_docs.py. Otherwise `sh` and `python` blocks must succeed.
-"""
-
-import os
 import re
-import shutil
-import subprocess
-import sys
-import textwrap
-from pathlib import Path
+import shlex
 
+import click
 import pytest
 
-ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BLOCK = re.compile(r"^(?: *<!-- ([^\n]*) -->\n)? *```(\w+)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
-RUNNERS = {"sh": ["bash", "-e", "-c"], "python": [sys.executable, "-c"]}
+from farmtale_client.__main__ import main as game
+from farmtale_sim.program import program
+from tests.manual import BLOCK, PAGES, ROOT, follow
+
+PROGRAMS = {"farmtale": game, "farmtale-sim": program}
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
-def run_examples(page, tmp_path, slow=False):
-    shutil.copytree(ROOT / "replays", tmp_path / "replays")
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    env = os.environ | {"PATH": path, "FARMTALE_HOME": str(tmp_path / "home")}
-    printed = ""
-    for how, language, code in BLOCK.findall(page.read_text(encoding="utf-8")):
-        code = textwrap.dedent(code).replace("python3 run.py sim", "farmtale-sim")
-        if how.startswith("file: "):
-            file = tmp_path / how.removeprefix("file: ")
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(code, encoding="utf-8")
-        elif how == "slow" and not slow:
-            printed = None
-        elif how == "output":
-            pattern = ".*?".join(re.escape(part.strip()) for part in code.split("..."))
-            assert printed is None or re.search(pattern, printed, re.DOTALL), printed
-        elif language in RUNNERS and not how.startswith("not run: "):
-            done = subprocess.run(
-                [*RUNNERS[language], code], cwd=tmp_path, env=env, capture_output=True, text=True
-            )
-            printed = re.sub(r" +\n", "\n", done.stdout + done.stderr)
-            expected = 0 if how in ("", "slow") else int(how.removeprefix("exits "))
-            assert done.returncode == expected, code + printed
+def code_spans(page):
+    """The commands that stand within a sentence, each as its words."""
+    prose = BLOCK.sub("", page.read_text(encoding="utf-8"))
+    spans = re.findall(r"`([^`]+)`", prose)
+    return [shlex.split(it) for it in spans if re.match(r"(farmtale(-sim)?|pytest)\s", it)]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@every_page
 def test_the_examples_do_what_the_page_says(page, tmp_path):
-    run_examples(page, tmp_path)
+    follow(page, tmp_path)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_an_example_that_cannot_start_the_game_fails(tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text("```sh\nfarmtale --scenario nowhere\n```\n")
+    with pytest.raises(AssertionError, match="unknown scenario"):
+        follow(page, tmp_path)
+
+
+@every_page
+def test_commands_within_a_sentence_name_what_exists(page):
+    for name, *words in code_spans(page):
+        if name == "pytest":
+            assert (ROOT / words[-1]).exists()
+            continue
+        command = PROGRAMS[name]
+        while isinstance(command, click.Group):
+            command = command.get_command(click.Context(command), words.pop(0))
+        options = {spelling for option in command.params for spelling in option.opts}
+        assert {word for word in words if word.startswith("--")} <= options
+
+
+@every_page
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    for name, heading in links:
+        target = page.parent / name if name else page
+        assert target.exists()
+        if heading:
+            titles = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert heading in [
+                re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in titles
+            ]

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.test_docs import PAGES, run_examples
+from tests.manual import PAGES, follow
 
 SLOW = [page for page in PAGES if "<!-- slow -->" in page.read_text(encoding="utf-8")]
 
 
 @pytest.mark.parametrize("page", SLOW, ids=lambda page: page.name)
 def test_the_slow_examples_do_what_the_page_says(page, tmp_path):
-    run_examples(page, tmp_path, slow=True)
+    follow(page, tmp_path, slow=True)
