@@ -113,10 +113,9 @@ def _packed(
     shelves = Shelves(width, 0)
     sprites: dict[str, Sprite] = {}
     for name, (block, cut) in sorted(blocks.items(), key=lambda it: -it[1][0].height):
-        anchor = cut.anchor or (cut.width // 2, cut.height - 1)
         u, v = shelves.place(*block.size)
         sprites[name] = Sprite(
-            u, v, cut.width, cut.height, cut.frames, cut.rows, anchor, cut.shadow
+            u, v, cut.width, cut.height, cut.frames, cut.rows, cut.foot, cut.shadow
         )
     spare_top = shelves.bottom
     picture = Image.new("RGBA", (width, spare_top + SPARE_HEIGHT))

@@ -11,10 +11,11 @@ from farmtale_client.paint.frame import UPRIGHT, Quad, Quads
 from farmtale_client.world.camera import Camera
 from farmtale_client.world.depth import BLUE, FOOT_X, X, standing_at, thing
 from farmtale_client.world.particles import Burst, Particles
-from farmtale_client.world.tiles import TILE, Point, foot_of, noise
+from farmtale_client.world.tiles import TILE, Point, foot_of
 from farmtale_core import Event
 from farmtale_core.rules import building, energy, farming, forestry, rest, seasons, soil
 from farmtale_core.rules.world import World
+from farmtale_core.tiling import noise
 
 BLOW_SECONDS = 0.14
 """From the command to the frame on which the tool lands."""

@@ -15,11 +15,12 @@ from farmtale_client.world.depth import (
     THING_SIZE,
     thing,
 )
-from farmtale_client.world.tiles import TILE, Point, foot_of, noise
+from farmtale_client.world.tiles import TILE, Point, foot_of
 from farmtale_core.rules.world import World
 from farmtale_core.schema.references import unknown_ids
 from farmtale_core.storage.looks import Light
 from farmtale_core.story.conditions import all_hold
+from farmtale_core.tiling import noise
 
 FRAMES_PER_SECOND = 5
 FLAT_PREFIX = "prop.flat_"

@@ -6,10 +6,11 @@ from farmtale_client.paint.screen import Rect
 from farmtale_client.world.depth import THING_SIZE, thing
 from farmtale_client.world.ground import Ground
 from farmtale_client.world.props import JOINING_FRAMES, is_lively
-from farmtale_client.world.tiles import TILE, Chunks, foot_of, noise
+from farmtale_client.world.tiles import TILE, Chunks, foot_of
 from farmtale_core.rules.forestry import is_stump
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
+from farmtale_core.tiling import noise
 
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 OVERHANG = 4 * TILE
@@ -77,4 +78,4 @@ class Scenery:
         """Roads, the sea and the ways out stay open."""
         if not self._ground or self._edge(x, y) in self._world.here.layout.exits:
             return False
-        return self._atlas.looks.of(self._ground.terrain_at(x, y)).wooded
+        return self._atlas.looks.of(self._ground.tiling.terrain_at(x, y)).wooded

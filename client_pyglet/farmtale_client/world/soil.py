@@ -10,11 +10,11 @@ from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import FLAG, Quads, as_array
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world.depth import RED, SOURCE_X
-from farmtale_client.world.ground import CORNERS
-from farmtale_client.world.tiles import TILE, Chunks, noise
+from farmtale_client.world.tiles import TILE, Chunks
 from farmtale_core.rules.soil import is_wet
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import MINUTE, Tile
+from farmtale_core.tiling import CORNERS, noise
 
 SPARKLE_BEATS, BEATS_PER_SECOND = 10, 6
 """A sparkle shows a frame on each beat, and rests for the beats that are left."""

@@ -1,4 +1,4 @@
-"""Tiles as art pixels, variety that depends on place alone, and caching by chunk."""
+"""Tiles as art pixels, and caching by chunk."""
 
 from collections.abc import Callable
 from itertools import product
@@ -9,8 +9,9 @@ from farmtale_client.paint.frame import Quads
 from farmtale_client.paint.screen import Rect
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.player import TILE as UNITS_PER_TILE
+from farmtale_core.tiling import TILE_PIXELS
 
-TILE = 16
+TILE = TILE_PIXELS
 CHUNK = 8
 """Tiles to a chunk's side."""
 AHEAD = 4 * TILE
@@ -25,13 +26,6 @@ def foot_of(x: int, y: int) -> Point:
 def feet_at(x: float, y: float) -> Point:
     """Where someone at this position of the core's touches the ground."""
     return x * TILE / UNITS_PER_TILE, y * TILE / UNITS_PER_TILE + 4
-
-
-def noise(x: int, y: int, salt: int = 0) -> int:
-    """Sixteen well-mixed bits, the same on every visit, that owe nothing to the game's chance."""
-    mixed = (x * 374761393 + y * 668265263 + salt * 2246822519) & 0xFFFFFFFF
-    mixed = (mixed ^ mixed >> 13) * 1274126177 & 0xFFFFFFFF
-    return (mixed ^ mixed >> 16) & 0xFFFF
 
 
 class Chunks:

@@ -31,6 +31,10 @@ class Cut:
     """The pixel at its feet; by default the bottom centre."""
     shadow: Pixels = 0
 
+    @property
+    def foot(self) -> tuple[int, ...]:
+        return self.anchor or (self.width // 2, self.height - 1)
+
 
 @attrs.frozen
 class SheetIndex:

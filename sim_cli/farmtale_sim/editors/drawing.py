@@ -15,7 +15,6 @@ Box = tuple[float, float, float, float]
 """Left, top, width and height."""
 Shape = tuple[Point, ...]
 Properties = dict[str, object]
-TILE_PIXELS = 16
 
 
 @attrs.frozen

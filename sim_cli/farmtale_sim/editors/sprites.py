@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from zlib import crc32
 
 import attrs
 from PIL import Image, ImageDraw
@@ -12,7 +11,7 @@ from farmtale_core.pack.places import Standing
 from farmtale_core.pack.things import Prop
 from farmtale_core.storage.assets import Cut, find_sprites
 from farmtale_core.storage.looks import read_looks
-from farmtale_sim.editors.drawing import TILE_PIXELS as SIDE
+from farmtale_core.tiling import TILE_PIXELS as SIDE
 from farmtale_sim.editors.images import read_image
 
 FOOT = 14
@@ -34,11 +33,6 @@ class Stamp:
     @property
     def is_flat(self) -> bool:
         return self.name.startswith("prop.flat_")
-
-
-def variety(*place: int) -> int:
-    """A number that depends on the place alone."""
-    return crc32(str(crc32(str(place).encode())).encode())
 
 
 class Sprites:
@@ -72,7 +66,7 @@ class Sprites:
         cut = self.cut(name)
         if (key := (name, frame, row := row % cut.rows, *properties.items())) not in self._stamps:
             size = self._pack.props.get(str(properties.get("prop")), Prop())
-            x, y = cut.anchor or (cut.width // 2, cut.height - 1)
+            x, y = cut.foot
             across, down = cut.shadow, round(cut.shadow * 0.36)
             # Even sides and even margins, so that centring it never splits a pixel.
             half, above = max(x, cut.width - x, across), max(y, down)

@@ -13,9 +13,10 @@ from farmtale_core.pack.places import ArtLayer, Cell, Standing
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import shown
 from farmtale_core.schema.kinds import Tile, clock_time
-from farmtale_sim.editors.drawing import TILE_PIXELS as SIDE
-from farmtale_sim.editors.ground import is_joined, paint_ground, scatter_decals, swatch
-from farmtale_sim.editors.sprites import Sprites, Stamp, variety
+from farmtale_core.tiling import TILE_PIXELS as SIDE
+from farmtale_core.tiling import Tiling, noise
+from farmtale_sim.editors.ground import paint_ground, swatch
+from farmtale_sim.editors.sprites import Sprites, Stamp
 
 Properties = dict[str, str | int]
 SHEET_COLUMNS = 16
@@ -47,7 +48,7 @@ class Plan:
         self._sprites, self._pack, self._level = sprites, pack, pack.levels[name]
         self._layout = layout = pack.layout(name)
         self.name, self.width, self.height = name, layout.width, layout.height
-        self.ground = paint_ground(sprites, pack, layout.terrain)
+        self._tiling = Tiling(pack, name, sprites.looks, lambda it: sprites.cut(it).frames)
         self.palettes: dict[str, dict[object, Stamp]] = {"ground": {}, "edges": {}, "art": {}}
         """Tiles of the grid's own size."""
         rows = self._level.rows
@@ -55,7 +56,6 @@ class Plan:
         self.terrain = self._terrain()
         self.edges, self.things = self._edges(), self._things()
         self.art = [self._art(layer, index) for index, layer in enumerate(self._level.art)]
-        scatter_decals(sprites, layout.terrain, self.ground)
         self.paintable = [
             *dict.fromkeys([*sprites.usual(), *(s for s, _ in self.things.cells.values())])
         ]
@@ -66,6 +66,9 @@ class Plan:
         legend = {key: plain.write(cell) for key, cell in self._level.legend.items()}
         own = _given(level=self.name, indoors=self._level.indoors, region=self._level.region)
         return own | {"legend": json.dumps(legend)}
+
+    def ground(self, decals: bool) -> Image.Image:
+        return paint_ground(self._sprites, self._tiling, self.width, self.height, decals)
 
     def sheet(self, palette: str) -> tuple[Image.Image, int]:
         """A palette as one image, and how many columns that has."""
@@ -94,12 +97,12 @@ class Plan:
 
     def _edges(self) -> Layer:
         """Only the pixels where joining differs from square tiles, so that repainting shows."""
-        cells, terrain = {}, self._layout.terrain
+        cells, terrain, ground = {}, self._layout.terrain, self.ground(decals=False)
         for (x, y), (square, _) in self.terrain.cells.items():
             near = product((x - 1, x, x + 1), (y - 1, y, y + 1))
             around = {terrain[b][a] for a, b in near if self._layout.holds(a, b)}
-            if len(around) > 1 and any(is_joined(self._sprites, it) for it in around):
-                image = self.ground.crop((x * SIDE, y * SIDE, (x + 1) * SIDE, (y + 1) * SIDE))
+            if len(around) > 1 and not around.isdisjoint(self._tiling.joined):
+                image = ground.crop((x * SIDE, y * SIDE, (x + 1) * SIDE, (y + 1) * SIDE))
                 differs = ImageChops.difference(image, square.image).convert("L")
                 mask = differs.point(lambda n: n and 255)
                 image = Image.composite(image, Image.new("RGBA", image.size), mask)
@@ -110,7 +113,7 @@ class Plan:
     def _standing(self, thing: Standing, x: int, y: int) -> Stamp | None:
         around = (self._layout.furniture.get((x + dx, y + dy)) for dx, dy in _SIDES)
         joins = sum((it == thing.furniture) << n for n, it in enumerate(around))
-        return self._sprites.standing(thing, variety(x, y), joins)
+        return self._sprites.standing(thing, noise(x, y), joins)
 
     def _things(self) -> Layer:
         legend = self._level.legend

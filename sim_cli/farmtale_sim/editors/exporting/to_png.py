@@ -2,13 +2,13 @@
 
 from PIL import Image
 
-from farmtale_sim.editors.drawing import TILE_PIXELS as SIDE
+from farmtale_core.tiling import TILE_PIXELS as SIDE
 from farmtale_sim.editors.exporting.plan import Plan
 from farmtale_sim.editors.images import flip
 
 
 def picture_of(plan: Plan) -> Image.Image:
-    image = plan.ground.copy()
+    image = plan.ground(decals=True)
 
     def draw_art(above: bool) -> None:
         for layer in plan.art:

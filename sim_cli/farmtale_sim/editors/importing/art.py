@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 from farmtale_core import BadInput
 from farmtale_core.pack.places import ArtLayer
 from farmtale_core.schema.kinds import Tile
-from farmtale_sim.editors.drawing import TILE_PIXELS as SIDE
+from farmtale_core.tiling import TILE_PIXELS as SIDE
 from farmtale_sim.editors.drawing import Box, Picture
 from farmtale_sim.editors.files import MAX_CELLS
 from farmtale_sim.editors.images import flip, read_image
