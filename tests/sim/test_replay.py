@@ -165,3 +165,33 @@ def test_a_changed_script_is_blamed_only_if_the_log_ran_it(sim, write_log):
         "pack_or_code_changed",
         "dialogues.trader",
     )
+
+
+def test_junit_never_replaces_a_log_that_was_taken_for_its_name(sim, carrot, write_log, tmp_path):
+    before, other = carrot.read_bytes(), write_log(HOE, {"expect": {"energy": 39}}, name="b.jsonl")
+    for taken in (carrot, ""):
+        assert "is not a report" in sim("replay", "--junit", taken, other).stderr
+    assert carrot.read_bytes() == before
+    for _ in range(2):
+        assert sim("replay", "--junit", tmp_path / "report", other).exit_code == 0
+
+
+def test_the_hidden_twins_that_macos_leaves_are_no_logs(sim, carrot):
+    for name in ("._play.jsonl", "._play.baseline"):
+        carrot.with_name(name).write_bytes(b"\0\5\26\7")
+    assert sim("replay", carrot.parent).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("after", "forest", "code"),
+    [
+        ([], {"finds": {"revolver": 0}}, 0),
+        ([], {"bag": {"revolver": 1}}, 1),
+        ([], {"bag": {"revolvr": 0}}, 2),
+        ([], {"rom": [1, 1]}, 2),
+        ([{"cmd": "leave"}], {"room": [1, 1]}, 1),
+    ],
+)
+def test_what_is_absent_in_the_forest_is_no_misspelling(sim, write_log, after, forest, code):
+    log = write_log({"cmd": "embark", "seed": 1}, *after, {"expect": {"forest": forest}})
+    assert sim("run", log).exit_code == code

@@ -6,7 +6,7 @@ import click
 
 from farmtale_core.storage.logs import PackChoice
 from farmtale_sim.cli.options import json_option, pack_options, print_json, with_progress
-from farmtale_sim.replay.junit import write_junit
+from farmtale_sim.replay.junit import check_report_path, write_junit
 from farmtale_sim.replay.results import Replayer, Result, find_logs
 
 
@@ -26,6 +26,8 @@ def replay(
     paths: tuple[Path, ...], approve: bool, junit: Path | None, choice: PackChoice, as_json: bool
 ) -> None:
     """Hold logs, or folders of them, to their baselines and `expect` lines."""
+    if junit:
+        check_report_path(junit)
     logs, replayer = find_logs(paths), Replayer(choice)
     work = replayer.approve if approve else replayer.check
     results = [work(log) for log in with_progress(logs, "Replaying")]

@@ -8,7 +8,8 @@ from farmtale_core.schema.errors import KeyPath, Problem, unknown
 from farmtale_core.summary import summarise
 from farmtale_sim.wording import value_text
 
-_ID_TABLES = {"items": ("items", 0), "ground": ("items", 0), "tasks": ("tasks", None)}
+_ITEM_COUNTS = ("items", "ground", "forest.bag", "forest.finds", "forest.floor")
+_ID_TABLES = {"tasks": ("tasks", None)} | dict.fromkeys(_ITEM_COUNTS, ("items", 0))
 """Tables keyed by id: which of the pack's tables the ids are from, and what an absent one is."""
 _ID_VALUES: dict[object, str] = {
     "level": "levels", "crop": "crops", "item": "items", "flags": "flags", "weather": "weathers",
@@ -44,6 +45,9 @@ def _compare(expected: Any, actual: Any, path: KeyPath, pack: Pack) -> Iterator[
         table, absent = _ID_TABLES.get(name, (None, None))
         known = getattr(pack, table) if table else actual
         for key, value in expected.items():
+            if key not in known and name == "forest" and actual["outcome"]:
+                yield f"forest.{key}: expected {value_text(value)}, but the expedition is over"
+                continue
             if key not in known:
                 noun = table.removesuffix("s") if table else "key"
                 raise BadInput(Problem(unknown(noun, key, known), ("expect", *path)))

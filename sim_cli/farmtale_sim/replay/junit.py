@@ -4,10 +4,23 @@ import re
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from farmtale_core import BadInput
 from farmtale_core.storage.files import replacing, reporting
 from farmtale_sim.replay.results import Result
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def check_report_path(path: Path) -> None:
+    """With the name left out, as in `--junit replays/*.jsonl`, a log would be taken for it."""
+    with reporting(path):
+        if not path.exists() or path.suffix.lower() == ".xml":
+            return
+        if path.is_file():
+            with path.open("rb") as file:
+                if file.read(1) in (b"", b"<"):
+                    return
+    raise BadInput("is not a report, so --junit will not replace it").at(path)
 
 
 def write_junit(path: Path, results: list[Result]) -> None:

@@ -47,18 +47,20 @@ def find_logs(paths: Iterable[Path]) -> list[Path]:
         path = path.with_suffix(".jsonl") if path.suffix == ".baseline" else path
         with reporting(path):
             path.stat()
-            logs = sorted(path.rglob("*.[jJ][sS][oO][nN][lL]")) if path.is_dir() else [path]
-        if not (logs := [log for log in logs if log == path or not log.name.startswith(".")]):
-            raise BadInput("no logs (.jsonl) in this folder").at(path)
-        if path.is_dir():  # a baseline whose log was lost would otherwise pass in silence
-            known = set(map(baseline_of, logs))
-            logs += [
-                it.with_suffix(".jsonl")
-                for it in sorted(path.rglob("*.baseline"))
-                if it not in known
-            ]
-        found |= {log.resolve(): log for log in logs}
+            found |= {log.resolve(): log for log in (_logs_in(path) if path.is_dir() else [path])}
     return list(found.values())
+
+
+def _logs_in(folder: Path) -> list[Path]:
+    """A baseline whose log was lost stands for that log, or it would pass in silence."""
+
+    def visible(pattern: str) -> list[Path]:
+        return [it for it in sorted(folder.rglob(pattern)) if not it.name.startswith(".")]
+
+    if not (logs := visible("*.[jJ][sS][oO][nN][lL]")):
+        raise BadInput("no logs (.jsonl) in this folder").at(folder)
+    known = set(map(baseline_of, logs))
+    return logs + [it.with_suffix(".jsonl") for it in visible("*.baseline") if it not in known]
 
 
 @attrs.define
