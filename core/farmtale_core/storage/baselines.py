@@ -28,6 +28,7 @@ from farmtale_core.timeline import Back, Entry
 FORMAT = 1
 HASHED_TABLES = ("levels", "chains", "dialogues")
 RECORD_KEYS = ("did", "tick", "level", "x", "y", "energy", "money", "events")
+_TABLE_LINES = ("rules", "state", "end")
 _NOTES_ONLY = (
     "abilities",
     "counters",
@@ -139,18 +140,26 @@ class BaselineReader:
             found = "no baseline" if version is None else f"a baseline of format {shown(version)}"
             raise self.error(f"this is {found}; this version reads format {FORMAT}")
         self.advance()
-        while (part := self.parse())[0] == "rules":
-            self.rules |= part[1]
+        while self.kind == "rules":
+            self.rules |= self.parse()[1]
             self.advance()
 
     def advance(self) -> None:
         self.number, self.text = next(self._lines, (self.number, ""))
 
+    @property
+    def kind(self) -> str:
+        """That of the next line. A whole state is slow to parse, and seldom needs it."""
+        for kind in _TABLE_LINES:
+            if self.text.startswith(f'{{"{kind}":'):
+                return kind
+        return self.parse()[0]
+
     def parse(self) -> tuple[str, dict[str, Any]]:
         """The next line's kind (`rules`, `state`, `end` or `did`) and what it holds."""
         data = self._data()
         try:
-            for kind in ("rules", "state", "end"):
+            for kind in _TABLE_LINES:
                 if kind in data:
                     return kind, plain.read(data, dict[str, dict[str, Any]])[kind]
             plain.check_keys(data, dict.fromkeys(RECORD_KEYS, True))

@@ -57,7 +57,7 @@ def _against_baseline(play: Playthrough, baseline: BaselineReader) -> Failure | 
     def diverged(what: str, line: int = 0, **found: Any) -> Divergence:
         return Divergence(line or play.line, game_time(timeline.game), what, agreed_line, **found)
 
-    if baseline.parse()[0] != "state":
+    if baseline.kind != "state":
         raise baseline.error("expected the state at the start")
     if state := _compare_state(play, baseline, "state"):
         return diverged("the game starts differently", state_line=play.line, state=state)
@@ -79,13 +79,12 @@ def _against_baseline(play: Playthrough, baseline: BaselineReader) -> Failure | 
                 _compare_next_state(play, baseline, found)
                 return found
         baseline.advance()
-        if not baseline.text.startswith('{"did"') and baseline.parse()[0] == "state":
+        if not baseline.text.startswith('{"did"') and baseline.kind == "state":
             if state := _compare_state(play, baseline, "state"):
                 return diverged("the state differs", state_line=play.line, state=state)
             agreed_line = play.line
-    kind, expected = baseline.parse()
-    if kind != "end":
-        what = f"the log ends, but its baseline goes on with `{expected.get('did')}`"
+    if baseline.kind != "end":
+        what = f"the log ends, but its baseline goes on with `{baseline.parse()[1].get('did')}`"
         return diverged(what, cause=Cause.LOG_CHANGED)
     if state := _compare_state(play, baseline, "end"):
         return diverged("the state differs", last_line, state_line=last_line, state=state)
@@ -107,7 +106,7 @@ def _compare_next_state(play: Playthrough, baseline: BaselineReader, found: Dive
     commands = play.commands()
     with suppress(BadInput):
         baseline.advance()
-        while (kind := baseline.parse()[0]) == "did":
+        while (kind := baseline.kind) == "did":
             if next(commands, None) is None:
                 return
             baseline.advance()
