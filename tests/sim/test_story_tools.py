@@ -123,3 +123,26 @@ def test_the_console_keeps_expect_lines_that_hold(console, tmp_path):
     assert "not kept" in shown.stdout
     console(":save b.jsonl", "a.jsonl")
     assert (tmp_path / "b.jsonl").read_text().splitlines()[2:] == ['{"expect": {"energy": 39}}']
+
+
+def test_going_back_in_the_console_takes_a_refusal_back_too(console, sim):
+    expects = '{"expect": {"refused": "bad_target"}}; {"expect": {"refused": null}}'
+    shown = console(f"hoe 11 10; hoe 11 10; :back; {expects}; :save a.jsonl").stdout
+    assert 'not kept, as it fails: refused: expected "bad_target"' in shown
+    assert sim("replay", "a.jsonl").exit_code == 0
+
+
+def test_the_console_does_not_let_through_what_its_log_had_refused(console, sim, write_log):
+    give = {"cmd": "give", "item": "wood"}
+    log = write_log(give, {"expect": {"refused": "debug_only"}}, debug=False)
+    assert "debug commands are off" in console(":save a.jsonl", str(log)).stderr
+    assert sim("replay", "a.jsonl").exit_code == 0
+    assert "items_gained" in console("give wood", str(write_log(debug=False))).stdout
+
+
+def test_a_console_script_is_read_as_a_log_is():
+    script = b"\xef\xbb\xbfhoe 11 10\r\n# caf\xe9\r\n:save caf\xe9.jsonl\r\n"
+    words = ["console", "--scenario", "sandbox"]
+    result = CliRunner().invoke(program, words, script, catch_exceptions=False)
+    assert "plot_made" in result.stdout
+    assert result.stderr == "error: stdin:3: this is not UTF-8 text; save the file as UTF-8\n"

@@ -48,6 +48,12 @@ def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
                 yield number, line
 
 
+def check_decoded(line: str) -> None:
+    """Streams are decoded leniently: a fault then has its line, and spares a comment."""
+    if "\ufffd" in line or "\0" in line:
+        raise BadInput(NOT_UTF8)
+
+
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for key, value in pairs:
@@ -67,8 +73,7 @@ _TOO_DEEP = f"lists and tables may be nested {MAX_NESTING} deep"
 
 def parse_json(text: str) -> dict[str, Any]:
     """One JSON object."""
-    if "\ufffd" in text or "\0" in text:
-        raise BadInput(NOT_UTF8)
+    check_decoded(text)
     try:
         data = _decode(text)
     except json.JSONDecodeError as error:

@@ -7,7 +7,8 @@ from pathlib import Path
 import attrs
 import click
 
-from farmtale_core import BadInput
+from farmtale_core import BadInput, Command
+from farmtale_core.schema.kinds import MAX_SEED
 from farmtale_core.storage.assets import LANGUAGES
 from farmtale_core.storage.logs import Expect, Header, Log, PackChoice
 from farmtale_core.storage.words import Words
@@ -18,7 +19,7 @@ from farmtale_sim.console.session import Session
 @click.command()
 @click.argument("log", type=click.Path(path_type=Path), required=False)
 @click.option("--scenario", default="new_game", show_default=True)
-@click.option("--seed", type=int, default=0)
+@click.option("--seed", type=click.IntRange(-MAX_SEED, MAX_SEED), default=0, metavar="N")
 @click.option("--debug/--no-debug", default=True, help="Allow debug commands (the default).")
 @click.option("--language", type=click.Choice(LANGUAGES, case_sensitive=False), default="en")
 @pack_options
@@ -33,7 +34,11 @@ def console(
         opened = Log.open(log)
         source = opened.pack_source(choice)
         header = opened.header_under(choice)
-        header = attrs.evolve(header, debug=header.debug or debug)
+        if debug and not header.debug:
+            if header.snapshot is None and not _debug_would_change(opened):
+                header = attrs.evolve(header, debug=True)
+            elif not (header.snapshot or {}).get("debug"):
+                click.echo("note: debug commands are off, to keep the log as it was", err=True)
     else:
         source, header = choice.source(), Header.of(choice, scenario, seed, debug)
     session = Session(header, header.start(source.build()), Words(source.folders, language))
@@ -47,15 +52,10 @@ def console(
             raise error.at(log, number) from None
     click.echo(f"{session.enter(':scene')}\nType :help for the commands.")
 
-    lines: Iterable[str] = sys.stdin
-    if sys.stdin.isatty():
-        from farmtale_sim.console.prompt import typed_lines
-
-        lines = typed_lines(session)
     failed = False
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(_lines(session), 1):
         try:
-            if reply := session.enter(line.removeprefix("\ufeff")):
+            if reply := session.enter(line):
                 click.echo(reply)
         except BadInput as error:
             failed = not sys.stdin.isatty()
@@ -63,3 +63,20 @@ def console(
         if session.finished:
             break
     raise click.exceptions.Exit(2 * failed)
+
+
+def _debug_would_change(log: Log) -> bool:
+    """It would let through a command that was refused, and it is part of the digest."""
+    return any(
+        (isinstance(line, Command) and line.debug_only)
+        or (isinstance(line, Expect) and "digest" in line.expect)
+        for _, line in log.lines()
+    )
+
+
+def _lines(session: Session) -> Iterable[str]:
+    if not sys.stdin.isatty():
+        return click.open_file("-", encoding="utf-8-sig", errors="replace")
+    from farmtale_sim.console.prompt import typed_lines
+
+    return typed_lines(session)

@@ -1,9 +1,10 @@
 """What each typed line does. Nothing typed is evaluated as code."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
-from farmtale_core import BadInput, Event, Game
+from farmtale_core import BadInput, Event, Game, Reason
 from farmtale_core.commands import BY_NAME
 from farmtale_core.console import (
     SHARED_METAS,
@@ -18,7 +19,7 @@ from farmtale_core.rules.people import whereabouts
 from farmtale_core.schema.errors import shown
 from farmtale_core.shorthand import parse_short_form, usage
 from farmtale_core.storage.baselines import baseline_of, event_data
-from farmtale_core.storage.files import parse_json
+from farmtale_core.storage.files import check_decoded, parse_json
 from farmtale_core.storage.logs import Expect, Header, parse_line
 from farmtale_core.storage.recorder import Recorder
 from farmtale_core.storage.words import Words
@@ -40,7 +41,8 @@ class Session:
         self.timeline = self.history.at(0)
         self.finished = False
         self._played = 0
-        self._refused: str | None = None
+        self._refusals: list[Reason | None] = [None]
+        """What `refused` is after each count of entries."""
         self._expects: list[tuple[int, Expect]] = []
         self._saved: set[Path] = set()
         self._metas: dict[str, Callable[[str], str]] = {
@@ -60,6 +62,7 @@ class Session:
         """What to print. Bad input raises `BadInput` and changes nothing."""
         if not (line := line.strip()) or line.startswith("#"):
             return ""
+        check_decoded(line)
         if line.startswith(":"):
             name, rest = parse_meta(line, self._help)
             return self._metas[name](rest)
@@ -68,7 +71,8 @@ class Session:
 
     def expect(self, line: Expect, checked: bool = True) -> str:
         """Keep an `expect` line at this point, for `:save` to write."""
-        if checked and (unmet := mismatches(line.expect, self.game, self._refused)):
+        refused = self._refusals[self._played]
+        if checked and (unmet := mismatches(line.expect, self.game, refused)):
             return "not kept, as it fails: " + "; ".join(unmet)
         self._expects.append((self._played, line))
         return ""
@@ -82,7 +86,8 @@ class Session:
             raise
         self.history.cut(self._played)
         self._expects = [kept for kept in self._expects if kept[0] <= self._played]
-        self._refused = refused.reason.value if (refused := refusal(events)) else None
+        refused = refusal(events)
+        self._refusals[self._played + 1 :] = [refused.reason if refused else None]
         self.history.add(entry)
         self._played += 1
         return events
@@ -166,7 +171,7 @@ class Session:
         """FILE.jsonl  Write what was played as a log, with its baseline."""
         if not name:
             raise BadInput("say where, as in `:save play.jsonl`")
-        path = Path(name.strip("\"'"))
+        path = Path(os.path.expanduser(name.strip("\"'")))  # noqa: PTH111 (Path's own may raise)
         timeline = self.history.at(0)
         recorder = Recorder(path, self.header.beside(path), timeline, replace=path in self._saved)
         for count, entry in enumerate([*self.history.entries[: self._played], None]):
