@@ -117,3 +117,9 @@ def test_a_save_under_a_pack_folder_needs_it_named_again(sim, slot, tmp_path):
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
 def test_a_killed_run_leaves_a_state_that_the_game_had(tmp_path, classic):
     assert kill_runs(tmp_path, classic, kills=3, commands=1000)["killed"] == 3
+
+
+def test_a_header_overrides_the_pack_of_the_save_that_is_loaded(sim, write_log, tmp_path):
+    assert sim("run", write_log(pack="seasons"), "--save", tmp_path / "long").exit_code == 0
+    log = write_log(set={"rain.percent.spring": 100})
+    assert sim("run", log, "--load", tmp_path / "long").exit_code == 0

@@ -67,9 +67,9 @@ def _begin(
     from farmtale_core.storage.saves.loading import Rulebook
     from farmtale_core.storage.saves.saver import Saver
 
-    source, header = log.pack_source(choice), log.header_under(choice)
+    header = log.header_under(choice)
     if not load:
-        rulebook = Rulebook.of(PackChoice(header.pack, header.set), source)
+        rulebook = Rulebook.of(PackChoice(header.pack, header.set), log.pack_source(choice))
         timeline, play_seconds = Timeline(log.start(rulebook.pack)), 0
     else:
         # The save knows its pack, so a header that leaves `pack` out does not overrule it.
