@@ -175,7 +175,9 @@ def _inside(rows: list[str], x: int, y: int, path: KeyPath) -> Iterator[Problem]
 
 def _spots(pack: Pack) -> Iterator[Problem]:
     rows = {name: level.rows for name, level in pack.levels.items()}
-    for path, spot in all_spots(pack):
+    # A hint may point at something solid, so it is not among the spots that must be stood on.
+    hinted = [(("hints", name, "spot"), it.spot) for name, it in pack.hints.items() if it.spot]
+    for path, spot in (*all_spots(pack), *hinted):
         yield from _inside(rows.get(spot.level, []), spot.x, spot.y, path)
 
 
