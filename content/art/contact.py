@@ -3,8 +3,9 @@
 import numpy as np
 from PIL import Image, ImageDraw
 
+from art.entry import Entry
 from art.pixels import Sprite, blank, blit, rgba
-from art.sheet import Entry, shelve
+from art.sheet import shelve
 
 SCALE, WIDTH, LABEL_HEIGHT, GAP = 4, 440, 4, 3
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from art.pixels import Mask, Sprite, blank, blit, darken, ellipse, grow, polygon, rect, shift
+from art.pixels import Mask, Sprite, blank, blit, darken, ellipse, grow, keyed, polygon, rect, shift
 
 FINE = 5  # shapes are traced this many times larger, then sampled at pixel centres
 Spot = tuple[float, float]
@@ -56,7 +56,7 @@ class Easel:
         return mask | np.fliplr(mask)
 
     def keyed(self, keys: str) -> Mask:
-        return np.isin(self.art, list(keys.encode()))
+        return keyed(self.art, keys)
 
     def tube(self, path: str, first: float, last: float) -> Mask:
         """The area swept along a path by a disc whose radius goes from `first` to `last`."""

@@ -4,21 +4,17 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from art.grid import grid
-from art.pixels import Mask, Sprite
-from art.seasons import keyed
+from art.pixels import Mask, Sprite, keyed
 
 GLASS, SHUTTERS = "BCDEF", "1234"
-GLAZED = (
-    *(f"coast_houses/{name}" for name in ("window", "attic", "porthole", "door")),
-    *(f"town/{name}" for name in ("window", "attic", "casement", "door")),
-)
+GLAZED = ("window", "attic", "porthole", "casement", "door")
 LIKENESS = 0.75
 """Ivy and flower boxes cover a part of some windows."""
 
 
 def panes(house: Sprite) -> Mask:
     found = np.zeros(house.shape, np.bool_)
-    for window in map(grid, GLAZED):
+    for window in (grid(f"fittings/{name}") for name in GLAZED):
         glass = keyed(window, GLASS)
         if not glass.any() or (np.array(window.shape) > house.shape).any():
             continue

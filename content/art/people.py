@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from art.entry import Entry, strip
 from art.grid import grids
 from art.pixels import Sprite, blank, blit
-from art.sheet import Entry, strip
 
 FACINGS = ("down", "up", "left", "right")
 BOX_WIDTH, BOX_HEIGHT, NECK_Y, MARGIN = 16, 25, 15, 20

@@ -55,6 +55,10 @@ def polygon(like: Sprite, *points: tuple[int, int]) -> Mask:
     return np.array(image.convert("L")) > 0
 
 
+def keyed(sprite: Sprite, keys: str) -> Mask:
+    return np.isin(sprite, list(keys.encode()))
+
+
 def darken(target: Sprite, mask: Mask) -> None:
     target[mask] = DARKER[target[mask]]
 

@@ -5,7 +5,7 @@ Positions are in the 16x25 box of people.py. Left is derived from right.
 
 from dataclasses import dataclass
 
-from art.sheet import Point
+from art.entry import Point
 
 STAND, STRIDE, OTHER_STRIDE, LEAP, OTHER_LEAP = range(5)
 BITE, CHEW = range(2)

@@ -6,8 +6,9 @@ from random import Random
 
 import numpy as np
 
-from art.pixels import Mask, Sprite, blit, grow, parse, recolour, shift
-from art.sheet import Entry, draw
+from art.entry import Entry
+from art.pixels import Mask, Sprite, blit, grow, keyed, parse, recolour, shift
+from art.sheet import draw
 
 Turn = Callable[[Sprite, int], Sprite]
 """Makes a frame anew, given its row."""
@@ -50,10 +51,6 @@ def turned(season: str, names: Iterable[str], turn: Turn) -> dict[str, Entry]:
 def swap(old: str, *new: str) -> Turn:
     """Rows take the new colours in turn."""
     return lambda sprite, row: recolour(sprite, old, new[row % len(new)])
-
-
-def keyed(sprite: Sprite, keys: str) -> Mask:
-    return np.isin(sprite, list(keys.encode()))
 
 
 def flowering(sprite: Sprite, row: int) -> Sprite:

@@ -3,53 +3,15 @@
 import importlib
 import pkgutil
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import numpy as np
-
+from art.entry import Entry, Point
 from art.pixels import Sprite, placed
 
 OUTPUT = Path(__file__).parent.parent / "farmtale_content" / "packs" / "classic" / "art"
 MAX_SIDE, USUAL_WIDTH = 2048, 512
 GAP = 1  # keeps a neighbour from bleeding in when a sprite is scaled
-Point = tuple[int, int]
-
-
-@dataclass(frozen=True)
-class Entry:
-    """One named sprite: rows are variants, and each row holds the frames."""
-
-    rows: Sequence[Sequence[Sprite]]
-    anchor: Point | None = None
-    shadow: int = 0
-
-    def block(self) -> Sprite:
-        return np.block([list(row) for row in self.rows])
-
-
-def still(sprite: Sprite, anchor: Point | None = None, shadow: int = 0) -> Entry:
-    return Entry([[sprite]], anchor, shadow)
-
-
-def strip(frames: Sequence[Sprite], anchor: Point | None = None, shadow: int = 0) -> Entry:
-    return Entry([frames], anchor, shadow)
-
-
-def variants(sprites: Sequence[Sprite], anchor: Point | None = None, shadow: int = 0) -> Entry:
-    return Entry([[sprite] for sprite in sprites], anchor, shadow)
-
-
-def standing(rows: Sequence[Sequence[Sprite]], shadow: int = 0, sink: int = 1) -> Entry:
-    """Sprites of any sizes, lined up by their bottom centres, `sink` px below the anchor."""
-    height = max(sprite.shape[0] for row in rows for sprite in row)
-    width = max(sprite.shape[1] for row in rows for sprite in row)
-    lined_up = [
-        [placed(width, height, (s, (width - s.shape[1]) // 2, height - s.shape[0])) for s in row]
-        for row in rows
-    ]
-    return Entry(lined_up, (width // 2, height - 1 - sink), shadow)
 
 
 def sheet_names() -> list[str]:

@@ -1,10 +1,10 @@
 """Alf on stage, facing right."""
 
+from art.cast.hatted import straw_hat
 from art.cast.pose import HEIGHT, WIDTH, Arm, Pose, hand, leaning, sew
 from art.easel import Easel
 from art.grid import grid
 from art.pixels import Sprite, shift
-from art.sheets.portraits import straw_hat
 
 SKIN, HAIR, SHIRT, DENIM = "buvv", "abcd", "bKWW", "ABCD"
 HEAD_X, HEAD_Y = 8, 5

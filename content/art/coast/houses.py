@@ -13,7 +13,7 @@ RED, BLUE, CLAY, SLATE = "pqrsu", "ABCDE", "qwxyz", "GHIJK"
 
 
 def part(name: str) -> Sprite:
-    return grid(f"coast_houses/{name}")
+    return grid(f"fittings/{name}")
 
 
 def footing(e: Easel) -> None:

@@ -3,9 +3,9 @@
 from random import Random
 
 from art.easel import Easel
-from art.foliage import GREEN, YOUNG, canopy, tree
 from art.grid import frames
 from art.pixels import Mask, Sprite, blank, grow, outlined, shift
+from art.plants.foliage import GREEN, YOUNG, canopy, tree
 from art.scenes.outdoors import cloud, copse
 
 WIDTH, HEIGHT = 384, 200

@@ -3,9 +3,9 @@
 from random import Random
 
 from art.easel import Easel
-from art.foliage import GREEN, YOUNG, canopy, tree
 from art.grid import frames, grid
 from art.pixels import Sprite, grow, shift
+from art.plants.foliage import GREEN, YOUNG, canopy, tree
 from art.scenes.outdoors import bands, cloud, copse
 
 WIDTH, HEIGHT, OVERHANG, HORIZON = 264, 135, 12, 72

@@ -1,6 +1,7 @@
 """Alf's attic and the corridor outside it."""
 
 from art.easel import Easel
+from art.entry import Entry
 from art.grid import frames, grid
 from art.pixels import Sprite, placed
 from art.rooms.parts import (
@@ -15,7 +16,6 @@ from art.rooms.parts import (
     spines,
     table,
 )
-from art.sheet import Entry
 
 
 def gable() -> Sprite:

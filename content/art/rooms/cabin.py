@@ -1,9 +1,9 @@
 """The few things left in the farm's cabin."""
 
 from art.easel import Easel
+from art.entry import Entry
 from art.pixels import Sprite, placed
 from art.rooms.parts import BEATS, IRON, OAK, PALE_OAK, flames, grounded, hung, masonry, prop, small
-from art.sheet import Entry
 
 
 def stove(beat: int) -> Sprite:

@@ -1,6 +1,7 @@
 """The inside of the Adventurers' Guild."""
 
 from art.easel import Easel
+from art.entry import Entry
 from art.grid import frames
 from art.pixels import Sprite
 from art.rooms.parts import (
@@ -18,7 +19,6 @@ from art.rooms.parts import (
     spines,
     table,
 )
-from art.sheet import Entry
 
 NOTICES = (
     (5, 8, 8, 11),

@@ -1,6 +1,7 @@
 """Wuning's hall and kitchen."""
 
 from art.easel import Easel
+from art.entry import Entry, variants
 from art.grid import frames, grid
 from art.pixels import Sprite
 from art.rooms.parts import (
@@ -18,7 +19,6 @@ from art.rooms.parts import (
     spines,
     table,
 )
-from art.sheet import Entry, variants
 
 
 def dresser() -> Sprite:

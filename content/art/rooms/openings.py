@@ -1,9 +1,9 @@
 """Windows and doors, seen from inside."""
 
 from art.easel import Easel
+from art.entry import Entry
 from art.pixels import Sprite
 from art.rooms.parts import DARK_OAK, OAK, PALE_OAK, prop, small
-from art.sheet import Entry
 
 
 def glass(easel: Easel, x: int, y: int, width: int, height: int) -> None:

@@ -3,9 +3,9 @@
 from random import Random
 
 from art.easel import Easel
+from art.entry import Entry, strip
 from art.grid import grid
 from art.pixels import Sprite, blank, blit, placed, shift
-from art.sheet import Entry, strip
 
 OAK, DARK_OAK, PALE_OAK = "acde", "abcd", "adef"
 IRON, STONE, PAPER = "#GHI", "GHIJ", "iKWW"

@@ -1,10 +1,10 @@
 """What lies flat on a floor."""
 
 from art.easel import Easel
+from art.entry import Entry
 from art.grid import frames
 from art.pixels import Sprite, placed
 from art.rooms.parts import prop, small
-from art.sheet import Entry
 
 
 def oval(width: int, height: int, rings: str, heart: str = "") -> Sprite:

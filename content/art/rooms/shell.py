@@ -6,9 +6,9 @@ from random import Random
 import numpy as np
 
 from art.easel import Easel
+from art.entry import Entry, still, variants
 from art.pixels import Sprite, darken
 from art.rooms.parts import DARK_OAK
-from art.sheet import Entry, still, variants
 
 VARIANTS = range(6)
 Painter = Callable[[int], Sprite]

@@ -1,9 +1,9 @@
 """The farm on Seagull Island as Wuning remembers it: high summer, edged with haze."""
 
 from art.easel import Easel
-from art.foliage import GREEN, YOUNG, canopy, tree
 from art.grid import frames, grid
 from art.pixels import Sprite, grow, shift
+from art.plants.foliage import GREEN, YOUNG, canopy, tree
 from art.scenes.indoors import HEIGHT, OAK, WIDTH, pool
 from art.scenes.outdoors import bands, cloud, copse, ripples
 

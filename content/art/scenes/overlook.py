@@ -3,9 +3,9 @@
 import numpy as np
 
 from art.easel import Easel
-from art.foliage import GREEN, canopy, conifer
 from art.grid import frames, grid
 from art.pixels import Sprite
+from art.plants.foliage import GREEN, canopy, conifer
 from art.scenes.indoors import HEIGHT, WIDTH, pool
 from art.scenes.outdoors import bands, cloud, copse, ripples
 

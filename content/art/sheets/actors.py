@@ -1,7 +1,7 @@
 """Standing figures for staged scenes, cut off at the thighs."""
 
 from art.cast import alf, wuning
-from art.sheet import Entry, still
+from art.entry import Entry, still
 
 
 def sprites() -> dict[str, Entry]:

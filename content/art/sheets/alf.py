@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from art.entry import Entry, Point
 from art.grid import frames, grid
 from art.people import (
     BOX_HEIGHT,
@@ -18,7 +19,6 @@ from art.people import (
 )
 from art.pixels import Sprite, blit, grow, parse, placed, rect
 from art.poses import ACTIONS, STAND, Pose
-from art.sheet import Entry, Point
 
 COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 # Where the hand closes on each tool's two frames.

@@ -1,12 +1,12 @@
 """Backgrounds for staged scenes, 240x135."""
 
+from art.entry import Entry, still
 from art.pixels import blank
 from art.scenes.attic import attic
 from art.scenes.hall import hall
 from art.scenes.indoors import HEIGHT, WIDTH
 from art.scenes.island import island
 from art.scenes.overlook import overlook
-from art.sheet import Entry, still
 
 
 def sprites() -> dict[str, Entry]:

@@ -1,7 +1,7 @@
 """The ferry and the fishing boats."""
 
 from art.coast.boats import afloat, ferry, skiff
-from art.sheet import Entry, standing
+from art.entry import Entry, standing
 
 
 def sprites() -> dict[str, Entry]:

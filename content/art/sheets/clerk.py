@@ -2,10 +2,10 @@
 
 from art.cast.townsfolk import LINEN, SIZE, SKIN, fringe, head
 from art.easel import Easel
+from art.entry import Entry, still
 from art.grid import grid
 from art.people import villager
 from art.pixels import Sprite
-from art.sheet import Entry, still
 
 HAIR = "GIJK"
 

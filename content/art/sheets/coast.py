@@ -1,10 +1,11 @@
 """The smaller scenery of the village and the farm."""
 
-from art.coast import wild, yard
+from art.coast import animals, shore, yard
+from art.entry import Entry, moving, single, standing, varied
 from art.grid import frames, grid
-from art.pixels import Sprite, placed
-from art.sheet import Entry, standing
-from art.sheets import crops, trees
+from art.pixels import placed
+from art.plants import greenery, trees
+from art.sheet import draw
 
 PLAIN = {
     "water_butt": ("barrel", 7),
@@ -29,40 +30,38 @@ PLAIN = {
 """Props that are just a grid, whose frames are variants: the grid and the shadow's radius."""
 
 
-def any_of(found: list[Sprite], shadow: int = 0) -> Entry:
-    return standing([[sprite] for sprite in found], shadow)
-
-
 def sprites() -> dict[str, Entry]:
-    found = {name: any_of(frames(f"coast/{key}"), shadow) for name, (key, shadow) in PLAIN.items()}
-    crags, grown, steps = [wild.crag(seed) for seed in range(3)], crops.sprites(), range(6)
+    found = {name: varied(frames(f"coast/{key}"), shadow) for name, (key, shadow) in PLAIN.items()}
+    crags, grown, steps = [shore.crag(seed) for seed in range(3)], draw("crops"), range(6)
     perch = placed(38, 35, (crags[0], 2, 9))
-    perched = [placed(38, 35, (perch, 0, 0), (gull, 10, 2)) for gull in wild.gulls()[0]]
-    crab = wild.acting("coast/crab", "00101000")
+    perched = [placed(38, 35, (perch, 0, 0), (gull, 10, 2)) for gull in animals.gulls()[0]]
+    crab = animals.acting("coast/crab", "00101000")
     found |= {
-        "apple_tree": any_of([wild.apple_tree()], 20),
-        "coast_tree": any_of(trees.large(), 18),
-        "coast_shrub": any_of([wild.shrub(p, n) for n, p in enumerate(("RR", "QP", "ED"))], 10),
-        "crag": any_of(crags, 15),
-        "sea_crag": standing([[wild.awash(crag, n) for n in steps] for crag in crags], sink=4),
-        "gull_crag": standing([[wild.awash(art, n % 6) for n, art in enumerate(perched)]], sink=4),
-        "sea_buoy": standing([[wild.awash(grid("coast/buoy"), n) for n in steps]]),
-        "flat_wave": standing([wild.wave(phase) for phase in (0, 3, 5, 8)]),
-        "coast_gull": standing(wild.gulls(), 5),
-        "coast_crab": standing([crab], 4),
-        "coast_hens": standing([wild.hen_and_chicks()]),
-        "quay_cat": standing([wild.acting("coast/cat", "00000101")], 7),
-        "village_stall": any_of([yard.stall()]),
+        "apple_tree": single(greenery.apple_tree(), 20),
+        "coast_tree": varied(trees.large(), 18),
+        "coast_shrub": varied(
+            [greenery.hydrangea(p, n) for n, p in enumerate(("RR", "QP", "ED"))], 10
+        ),
+        "crag": varied(crags, 15),
+        "sea_crag": standing([[shore.awash(crag, n) for n in steps] for crag in crags], sink=4),
+        "gull_crag": standing([[shore.awash(art, n % 6) for n, art in enumerate(perched)]], sink=4),
+        "sea_buoy": standing([[shore.awash(grid("coast/buoy"), n) for n in steps]]),
+        "flat_wave": standing([shore.wave(phase) for phase in (0, 3, 5, 8)]),
+        "coast_gull": standing(animals.gulls(), 5),
+        "coast_crab": moving(crab, 4),
+        "coast_hens": moving(animals.hen_and_chicks()),
+        "quay_cat": moving(animals.acting("coast/cat", "00000101"), 7),
+        "village_stall": single(yard.stall()),
         "village_well": standing([[yard.well()]], 15, sink=3),
-        "village_sign": any_of([yard.signpost()], 5),
+        "village_sign": single(yard.signpost(), 5),
         "village_washing": standing([[yard.washing(gust) for gust in (0, 0, 1, 2, 2, 1)]]),
-        "drying_nets": any_of([yard.nets()]),
-        "fish_rack": any_of([yard.fish_rack()]),
-        "fish_crate": any_of([yard.crate()], 7),
-        "fruit_crate": any_of([yard.crate(0), yard.crate(3)], 7),
-        "coast_bench": any_of([yard.bench()], 13),
-        "broken_fence": any_of(yard.broken_fences()),
+        "drying_nets": single(yard.nets()),
+        "fish_rack": single(yard.fish_rack()),
+        "fish_crate": single(yard.crate(), 7),
+        "fruit_crate": varied([yard.crate(0), yard.crate(3)], 7),
+        "coast_bench": single(yard.bench(), 13),
+        "broken_fence": varied(yard.broken_fences()),
     }
     for crop in ("cabbage", "pumpkin", "tomato"):
-        found[f"{crop}_bed"] = any_of([yard.vegetable_bed(grown[f"crop.{crop}"].rows[0][-1])])
+        found[f"{crop}_bed"] = single(yard.vegetable_bed(grown[f"crop.{crop}"].rows[0][-1]))
     return {f"prop.{name}": entry for name, entry in found.items()}

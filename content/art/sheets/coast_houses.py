@@ -1,7 +1,7 @@
 """The buildings of the village and the farm."""
 
 from art.coast import houses
-from art.sheet import Entry, standing
+from art.entry import Entry, standing
 
 
 def sprites() -> dict[str, Entry]:

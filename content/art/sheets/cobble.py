@@ -1,8 +1,8 @@
 """The paving of Silver Mist."""
 
-from art.sheet import Entry
-from art.sheets.ground import WILD, tiles
-from art.town.paving import cobble
+from art.entry import Entry
+from art.ground.autotile import WILD, tiles
+from art.ground.paving import cobble
 
 
 def sprites() -> dict[str, Entry]:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from art.entry import Entry, standing
 from art.grid import grids
 from art.pixels import Sprite, parse, recolour
-from art.sheet import Entry, standing
 
 # The light and dark side of each crop's seeds, which hint at what was sown.
 SEEDS = {

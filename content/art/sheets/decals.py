@@ -1,7 +1,7 @@
 """Flowers, tufts and pebbles for the client to scatter on grass."""
 
+from art.entry import Entry, standing
 from art.grid import grids
-from art.sheet import Entry, standing
 
 
 def sprites() -> dict[str, Entry]:

@@ -1,7 +1,7 @@
 """Particles, a few pixels each, anchored at their centres."""
 
+from art.entry import Entry, variants
 from art.grid import grids
-from art.sheet import Entry, variants
 
 
 def sprites() -> dict[str, Entry]:

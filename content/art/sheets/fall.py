@@ -1,9 +1,9 @@
 """Fall: dry grass, red and gold crowns, and fallen leaves where the flowers were."""
 
+from art.entry import Entry, standing
 from art.grid import frames
 from art.pixels import Sprite, placed
 from art.seasons import BROADLEAVES, CHERRY, IVIED, LEAF, MIXED_WOODS, TURF, original, swap, turned
-from art.sheet import Entry, standing
 
 ORANGE, RED, GOLD, RUST = "apqwxxyz", "apqqrssy", "acdxyyzg", "acdwxxyz"
 

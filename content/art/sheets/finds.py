@@ -1,8 +1,8 @@
 """Icons of what is found in the Dark Forest, 16x16."""
 
+from art.entry import Entry, still
 from art.grid import grids
 from art.pixels import centred
-from art.sheet import Entry, still
 
 
 def sprites() -> dict[str, Entry]:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from art.entry import Entry, standing, still
 from art.grid import frames, grid, grids
 from art.pixels import Sprite, blit, centred, outlined, parse, placed
-from art.sheet import Entry, standing, still
 
 ICON = 16
 

@@ -1,8 +1,8 @@
 """Fences, chests and beds."""
 
+from art.entry import Entry, standing, strip
 from art.grid import frames, grid
 from art.pixels import Sprite, blank, blit
-from art.sheet import Entry, standing, strip
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 BED_SINK = 5  # A bed overhangs its tile at both ends, so that what stands behind it still shows.

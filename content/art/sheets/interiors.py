@@ -1,7 +1,7 @@
 """Floors, walls and props for the levels that are indoors."""
 
+from art.entry import Entry
 from art.rooms import attic, cabin, guild, hall, openings, rugs, shell
-from art.sheet import Entry
 
 
 def sprites() -> dict[str, Entry]:

@@ -1,8 +1,8 @@
 """Item icons, 16x16."""
 
+from art.entry import Entry, still
 from art.grid import grid, grids
 from art.pixels import Sprite, blit, centred, recolour
-from art.sheet import Entry, still
 
 # Light, middle, dark and outline colours of the bands on each crop's packet.
 BANDS = {

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from art.entry import Entry
 from art.glass import GLASS, panes
-from art.pixels import Sprite, recolour
-from art.seasons import keyed, original
-from art.sheet import Entry, draw
+from art.pixels import Sprite, keyed, recolour
+from art.seasons import original
+from art.sheet import draw
 
 HOUSES = """
     farm_cabin cottage_thatched cottage_blue cottage_red village_store net_loft lighthouse

@@ -1,11 +1,11 @@
 """The props of the Old Post Road."""
 
+from art.entry import Entry, hanging, moving, single, varied
 from art.grid import frames, grid
 from art.pixels import placed
-from art.sheet import Entry
-from art.sheets.trees import distant, large
-from art.town import greenery, street, wayside
-from art.town.entries import hanging, moving, single, varied
+from art.plants import greenery
+from art.plants.trees import distant, large
+from art.town import street, wayside
 
 FLIGHT = ((2, 6), (4, 3), (7, 1), (10, 2), (12, 5), (10, 8), (7, 7), (4, 8))
 
@@ -24,7 +24,7 @@ def sprites() -> dict[str, Entry]:
         "campfire": moving(map(wayside.campfire, range(4))),
         "boulder": single(wayside.boulder(), 16),
         "rock": single(grid("town/rock"), 7),
-        "reeds": single(grid("town/reeds")),
+        "reeds": single(grid("coast/reeds")),
         "cart": single(street.cart("hay"), 14),
         "oak": varied(map(distant, large()), 18),
         "maple": varied(map(greenery.maple, (3, 4)), 18),
@@ -35,5 +35,5 @@ def sprites() -> dict[str, Entry]:
     }
     return {f"prop.road_{name}": entry for name, entry in props.items()} | {
         "prop.flat_road_bridge": hanging(wayside.bridge_deck(), 6),
-        "prop.flat_road_lily": varied(frames("town/lily")),
+        "prop.flat_road_lily": varied(frames("coast/lily")),
     }

@@ -1,8 +1,8 @@
 """Spring: the year's own greens, with the trees in blossom."""
 
+from art.entry import Entry
 from art.pixels import Sprite, recolour
 from art.seasons import LEAF, MAPLE, MIXED_WOODS, flowering, swap, turned
-from art.sheet import Entry
 
 
 def orchard(sprite: Sprite, row: int) -> Sprite:

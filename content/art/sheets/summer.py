@@ -1,7 +1,7 @@
 """Summer: deep greens, and golden flowers."""
 
+from art.entry import Entry
 from art.seasons import BROADLEAVES, CHERRY, LEAF, MAPLE, MIXED_WOODS, TURF, swap, turned
-from art.sheet import Entry
 
 
 def sprites() -> dict[str, Entry]:

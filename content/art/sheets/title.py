@@ -1,9 +1,9 @@
 """The title screen's logo and the layers of its backdrop."""
 
+from art.entry import Entry, still, strip
 from art.front import landscape
 from art.front.logo import logo
 from art.grid import frames
-from art.sheet import Entry, still, strip
 
 
 def sprites() -> dict[str, Entry]:

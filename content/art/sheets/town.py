@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from art.entry import Entry, hanging, moving, single, still, strip, varied
 from art.grid import frames, grid
 from art.pixels import Sprite, parse, placed
-from art.sheet import Entry, draw, still, strip
-from art.town import greenery, houses, shops, street, terraces
-from art.town.entries import hanging, moving, single, varied
+from art.plants import greenery
+from art.sheet import draw
+from art.town import houses, shops, street, terraces
 from art.town.materials import SLATE, TILES
 from art.town.vista import vista
 
@@ -54,6 +55,7 @@ def sprites() -> dict[str, Entry]:
         "pigeon": Entry([pecking, [np.fliplr(it) for it in pecking[::-1]]], shadow=3),
         "duck": moving(afloat(frames("town/duck")[index]) for index in (0, 0, 0, 1, 1, 1)),
     }
+    props["barrel"] = single(grid("coast/barrel"), 6)
     props["bollard"] = still(grid("town/bollard"), (4, 14))
     props["bunting"] = strip([street.bunting(frame) for frame in (0, 0, 1, 1)], (48, 35))
     props["parasol"] = single(street.parasol(), 14)
@@ -61,7 +63,7 @@ def sprites() -> dict[str, Entry]:
     long_wall = np.hstack([terraces.wall(row % 6) for row in range(2, 9)])
     props["wall_end"] = still(long_wall, (56, 34))
     props["rail_end"] = still(np.hstack([terraces.balustrade()] * 5), (8, 16))
-    for name in ("barrel", "anvil", "telescope", "sack"):
+    for name in ("anvil", "telescope", "sack"):
         props[name] = single(grid(f"town/{name}"), 6)
     return {f"prop.town_{name}": entry for name, entry in props.items()} | {
         "prop.flat_town_stairs": hanging(terraces.stairs(), 6),

@@ -1,7 +1,7 @@
 """The travelling trader."""
 
+from art.entry import Entry
 from art.people import villager
-from art.sheet import Entry
 
 
 def sprites() -> dict[str, Entry]:

@@ -1,7 +1,7 @@
 """Portraits of the people of Silver Mist and the village, 48x48."""
 
 from art.cast import townsfolk, wuning
-from art.sheet import Entry, still
+from art.entry import Entry, still
 
 PAINTERS = {
     "boatman": townsfolk.boatman,

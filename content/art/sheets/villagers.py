@@ -1,7 +1,7 @@
 """The people of Silver Mist and the village, as they walk about."""
 
+from art.entry import Entry
 from art.people import villager
-from art.sheet import Entry
 
 TALLER = {
     "wuning": 0,

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from art.entry import Entry, still, strip
 from art.grid import frames, grid, grids
 from art.people import animation, figure
-from art.sheet import Entry, still, strip
-from art.wildwood import rooms, things
+from art.wildwood import prowler, rooms, things
 
 MIDDLE, PAWS = (rooms.CX, rooms.CY), (26, 36)
 PROWLING = {
@@ -24,12 +24,12 @@ def creatures() -> dict[str, Entry]:
     """All face left."""
     found = {}
     for pose, cycle in PROWLING.items():
-        drawn = [things.prowler(*each) for each in cycle]
+        drawn = [prowler.alive(*each) for each in cycle]
         found[f"forest.prowler.{pose}"] = strip(drawn, PAWS, 17)
-        found[f"forest.prowler.{pose}@glow"] = strip([things.eyes(it) for it in drawn], PAWS)
+        found[f"forest.prowler.{pose}@glow"] = strip([prowler.eyes(it) for it in drawn], PAWS)
     for pose, steps in SNEAKING.items():
         found[f"forest.rival.{pose}"] = animation([figure("rival", "left", *it) for it in steps])
-    found["forest.prowler.dead"] = still(things.dead_prowler())
+    found["forest.prowler.dead"] = still(prowler.dead())
     found["forest.rival.dead"] = still(np.rot90(found["forest.rival.idle"].rows[0][0], -1))
     return found
 

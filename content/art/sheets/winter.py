@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from art.entry import Entry, still, variants
 from art.pixels import Sprite, blank, parse, recolour
 from art.seasons import (
     BROADLEAVES,
@@ -16,7 +17,6 @@ from art.seasons import (
     swap,
     turned,
 )
-from art.sheet import Entry, still, variants
 
 FROSTED, LADEN, SNOW = "GHLMNOOO", "123MNOOO", "GHLMNOOO"
 CAPPED = """

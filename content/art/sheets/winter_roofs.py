@@ -1,9 +1,9 @@
 """Snow on the roofs, which would not fit on winter's own sheet."""
 
+from art.entry import Entry
 from art.glass import panes
 from art.pixels import Sprite
 from art.seasons import original, snowed_roof, turned
-from art.sheet import Entry
 
 # Each roof's colours, dark to light, and the row where its snow ends.
 ROOFS = {

@@ -1,7 +1,7 @@
 """The world map, a landmark for each region, and the cloud that hides one."""
 
+from art.entry import Entry, still
 from art.front import chart
-from art.sheet import Entry, still
 
 
 def sprites() -> dict[str, Entry]:

@@ -5,11 +5,12 @@ import numpy as np
 from art.easel import Easel
 from art.grid import grid
 from art.pixels import Sprite, outlined, recolour, shift
+from art.plants.foliage import leaves
 from art.town import materials as m
-from art.town.materials import leaves, masonry, roof, shingles, smoking
+from art.town.materials import masonry, roof, shingles, smoking
 
 HEIGHT, RIDGE, EAVE, JETTY = 108, 24, 55, 78
-GREEN, BLUE, RED, BROWN = "1234", "ABCD", "pqrs", "abcd"
+GREEN, BLUE, RED = "1234", "ABCD", "pqrs"
 
 
 def shell(tiles: int, roofing: str, stone: str, plaster: str = "KW") -> Easel:
@@ -32,8 +33,8 @@ def shell(tiles: int, roofing: str, stone: str, plaster: str = "KW") -> Easel:
         easel.rect(2, JETTY - 3 + dy, width - 4, 1, key)
     roof(easel, 0, width, RIDGE, EAVE, roofing, 6)
     for bay in range(1, tiles, 2):
-        easel.stamp(grid("town/casement"), 6 + bay * 16, EAVE + 6)
-        easel.stamp(grid("town/flower_box"), 2 + bay * 16, EAVE + 15)
+        easel.stamp(grid("fittings/casement"), 6 + bay * 16, EAVE + 6)
+        easel.stamp(grid("fittings/flower_box"), 2 + bay * 16, EAVE + 15)
     return easel
 
 
@@ -52,21 +53,21 @@ def gable(easel: Easel, x: int, half: int, roofing: str, plaster: str = "W") -> 
     easel.shade(face & ~shift(face, 0, 3))
     for lift, key in enumerate("bdf"):
         easel.fill(shift(face & ~shift(face, 0, 1), 0, -lift), key)
-    easel.stamp(grid("town/attic"), x - 5, EAVE - 11)
+    easel.stamp(grid("fittings/attic"), x - 5, EAVE - 11)
 
 
 def street_front(easel: Easel, paint: str, *windows: int) -> None:
     """A door in the middle, and shuttered windows at these distances from it."""
     middle = easel.art.shape[1] // 2
-    easel.stamp(recolour(grid("town/door"), GREEN, paint), middle - 9, HEIGHT - 26)
+    easel.stamp(recolour(grid("fittings/door"), GREEN, paint), middle - 9, HEIGHT - 26)
     for x in windows:
-        easel.stamp(recolour(grid("town/window"), GREEN, paint), middle + x - 9, JETTY + 7)
+        easel.stamp(recolour(grid("fittings/window"), GREEN, paint), middle + x - 9, JETTY + 7)
         easel.rect(middle + x - 8, JETTY + 19, 16, 1, "K")
 
 
 def finished(easel: Easel, chimney: int) -> list[Sprite]:
     easel.shade(easel.box(chimney + 6, RIDGE, 8, 11))
-    easel.stamp(grid("town/chimney"), chimney, RIDGE - 8)
+    easel.stamp(grid("fittings/chimney"), chimney, RIDGE - 8)
     return smoking(outlined(easel.art), chimney + 7, RIDGE - 8)
 
 
@@ -79,7 +80,7 @@ def wuning() -> list[Sprite]:
     leaves(easel, easel.tube("8,106 6,90 8,78 26,79", 4, 2), 1, 2)
     leaves(easel, easel.tube("110,106 112,90 110,76 113,62", 5, 2), 2, 2)
     for x in (18, 82):
-        easel.stamp(grid("town/flower_box"), x, JETTY + 18)
+        easel.stamp(grid("fittings/flower_box"), x, JETTY + 18)
     return finished(easel, 62)
 
 

@@ -3,11 +3,10 @@
 from random import Random
 
 from art.easel import Easel
-from art.grid import frames
 from art.pixels import Mask, Sprite, blank, blit, parse, recolour, shift
 
 # Outline or joint, shadow, body, light.
-OAK, PINE, PALE, GREY, SANDSTONE, IRON = "abcd", "bdef", "GIJK", "GHIJ", "jlmn", "#GHI"
+OAK, PINE, PALE, GREY, IRON = "abcd", "bdef", "GIJK", "GHIJ", "#GHI"
 # Roofs, dark to light.
 TILES, SLATE, COPPER, PLUM, CEDAR = "pqrsu", "ABCDE", "12345", "AGPQR", "bcdef"
 
@@ -50,19 +49,6 @@ def roof(easel: Easel, left: int, right: int, top: int, eave: int, tones: str, h
         easel.fill(area & (easel.ys == top + dy), key)
     easel.rect(left, eave - 1, right - left, 1, "d")
     easel.rect(left, eave, right - left, 1, "b")
-
-
-def leaves(easel: Easel, area: Mask, seed: int, bloom: int | None = None) -> None:
-    """Ivy or a shrub covering an area, in flower if `bloom` picks a kind."""
-    rng = Random(seed)
-    spots = list(zip(easel.xs[area].tolist(), easel.ys[area].tolist(), strict=True))
-    leaf = parse(".54. 5443 4432 .22.")
-    for x, y in sorted(rng.sample(spots, len(spots) // 5), key=lambda spot: -spot[1]):
-        easel.stamp(recolour(leaf, "2345", rng.choice(["2345", "3457", "2334"])), x - 2, y - 2)
-    if bloom is not None:
-        for x, y in spots:
-            if (x + 2 * (y // 3)) % 4 == 0 and y % 3 == 0 and rng.random() < 0.7:
-                easel.stamp(frames("town/blooms")[bloom], x - 1, y - 2 + rng.randrange(2))
 
 
 def smoking(sprite: Sprite, x: int, y: int) -> list[Sprite]:

@@ -5,8 +5,9 @@ import numpy as np
 from art.easel import Easel
 from art.grid import grid
 from art.pixels import Sprite, outlined, parse, recolour, shift
+from art.plants.foliage import leaves
 from art.town import materials as m
-from art.town.materials import leaves, masonry, roof
+from art.town.materials import masonry, roof
 
 
 def fountain(frame: int) -> Sprite:

@@ -2,8 +2,9 @@
 
 from art.easel import Easel
 from art.pixels import Sprite
+from art.plants.foliage import leaves
 from art.town import materials as m
-from art.town.materials import leaves, masonry
+from art.town.materials import masonry
 
 
 def coping(easel: Easel, y: int) -> None:

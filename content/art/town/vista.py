@@ -3,9 +3,9 @@
 import numpy as np
 
 from art.easel import Easel
-from art.foliage import conifer
 from art.grid import frames
 from art.pixels import Sprite, recolour
+from art.plants.foliage import conifer
 from art.scenes.outdoors import bands, cloud, copse
 
 WIDTH, HEIGHT = 320, 160

@@ -3,8 +3,9 @@
 from art.easel import Easel
 from art.grid import frames, grid
 from art.pixels import Sprite, outlined, shift
+from art.plants.foliage import leaves
 from art.town import materials as m
-from art.town.materials import leaves, masonry, roof, shingles
+from art.town.materials import masonry, roof, shingles
 
 
 def ruin() -> Sprite:
@@ -29,7 +30,7 @@ def ruin() -> Sprite:
     easel.rect(7, 12, 45, 2, "s")
     hole = easel.form("18,26! 30,24! 34,35! 22,37!", "paaa")
     easel.fill(hole & (easel.xs % 6 < 2), "c")
-    easel.stamp(grid("town/chimney"), 10, 2)
+    easel.stamp(grid("fittings/chimney"), 10, 2)
     easel.form(easel.oval(58, 68, 12, 10) | easel.box(46, 68, 24, 20), "GJKW", 1)
     easel.fill(easel.oval(58, 69, 9, 8) | easel.box(49, 69, 18, 19), "#")
     easel.form("50,66! 56,69! 57,87! 50,85!", "1234", 1)

@@ -4,8 +4,21 @@ from random import Random
 
 import numpy as np
 
+from art.easel import Easel
 from art.grid import frames
-from art.pixels import Sprite, blank, blit, darken, ellipse, grow, outlined, recolour, shift
+from art.pixels import (
+    Mask,
+    Sprite,
+    blank,
+    blit,
+    darken,
+    ellipse,
+    grow,
+    outlined,
+    parse,
+    recolour,
+    shift,
+)
 
 Lobe = tuple[int, int, int, int]  # centre x, centre y, radius x, radius y; listed back to front
 GREEN, YOUNG = "12234578", "12345778"
@@ -71,3 +84,16 @@ def tree(crown: Sprite, trunk: Sprite, overlap: int) -> Sprite:
     darken(art, shift(top > 0, 0, 4))
     blit(art, top, 0, 0)
     return art
+
+
+def leaves(easel: Easel, area: Mask, seed: int, bloom: int | None = None) -> None:
+    """Ivy or a shrub covering an area, in flower if `bloom` picks a kind."""
+    rng = Random(seed)
+    spots = list(zip(easel.xs[area].tolist(), easel.ys[area].tolist(), strict=True))
+    leaf = parse(".54. 5443 4432 .22.")
+    for x, y in sorted(rng.sample(spots, len(spots) // 5), key=lambda spot: -spot[1]):
+        easel.stamp(recolour(leaf, "2345", rng.choice(["2345", "3457", "2334"])), x - 2, y - 2)
+    if bloom is not None:
+        for x, y in spots:
+            if (x + 2 * (y // 3)) % 4 == 0 and y % 3 == 0 and rng.random() < 0.7:
+                easel.stamp(frames("town/blooms")[bloom], x - 1, y - 2 + rng.randrange(2))

@@ -4,8 +4,8 @@ from random import Random
 
 import numpy as np
 
+from art.ground.autotile import MARGIN, SPAN, TILE, Corners, region
 from art.pixels import Sprite, blank, blit, grow, parse, recolour, shift
-from art.terrain import MARGIN, SPAN, TILE, Corners, region
 
 COURSES = ((1, 6, 11), (3, 9, 14), (1, 7, 12), (4, 9, 14))  # the joints in each row of stones
 # A stone's highlight, body, two lower corners and top left corner.

@@ -3,12 +3,16 @@
 from random import Random
 
 from art.easel import Easel
-from art.foliage import GREEN, YOUNG, canopy, tree
 from art.grid import frames, grid
-from art.pixels import Sprite, outlined, parse, recolour
-from art.sheets.trees import BUSH, LARGE, MEDIUM
-from art.town.materials import leaves
+from art.pixels import Sprite, blit, outlined, parse, recolour
+from art.plants.foliage import GREEN, YOUNG, canopy, leaves, tree
+from art.plants.trees import BUSH, LARGE, MEDIUM
 
+# fmt: off
+APPLE = [(25, 31, 18, 10), (25, 11, 13, 9), (38, 19, 10, 9), (12, 20, 10, 9), (25, 22, 11, 9),
+         (40, 30, 8, 7), (10, 30, 8, 7), (31, 34, 9, 7), (19, 34, 9, 7)]
+SHRUB = [(11, 12, 9, 5), (8, 7, 6, 5), (15, 8, 6, 5), (11, 13, 8, 4)]
+# fmt: on
 PETALS = ("sar", "WyK", "QWP", "zxy", "WyK")
 
 
@@ -54,3 +58,18 @@ def wildflowers(seed: int) -> Sprite:
         easel.stamp(parse("..3.. 4.3.4 .434. ..3.."), x - 1, y + 2)
         easel.stamp(recolour(parse(".aa. abaa aaac .cc."), "abc", PETALS[seed]), x, y)
     return easel.art
+
+
+def apple_tree() -> Sprite:
+    crown = canopy(50, 43, APPLE, "12345778", 2)
+    for x, y in ((7, 20), (30, 8), (21, 21), (38, 19), (15, 10), (13, 30), (30, 29), (40, 29)):
+        blit(crown, grid("coast/apple"), x, y)
+    return tree(crown, grid("trees/trunk_big"), 7)
+
+
+def hydrangea(petals: str, seed: int) -> Sprite:
+    art, (light, dark) = canopy(22, 18, SHRUB, GREEN, seed), list(petals)
+    bloom = parse(f".{light}. {light}W{dark} .{dark}.")
+    for x, y in ((4, 6), (10, 3), (15, 6), (9, 9), (4, 12), (15, 12)):
+        blit(art, bloom, x + (seed + y) % 2, y)
+    return art

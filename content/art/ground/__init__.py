@@ -1,0 +1,1 @@
+"""The terrains out of doors."""
