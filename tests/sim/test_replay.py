@@ -152,7 +152,8 @@ def test_a_baseline_whose_log_is_gone_is_not_passed_over(sim, carrot, write_log)
 
 
 def test_a_changed_script_is_blamed_only_if_the_log_ran_it(sim, write_log):
-    log = write_log({"cmd": "talk", "npc": "trader"}, {"cmd": "skip"}, *CARROT)
+    talk = [{"cmd": "talk", "npc": "trader"}, {"cmd": "skip"}, *CARROT]
+    log = write_log(*talk)
     sim("replay", log, "--approve")
     unplayed, played = (f"dialogues.{name}.steps=[]" for name in ("doze", "trader"))
     found = first(sim("replay", log, "--json", "--set", unplayed, "--set", "crops.carrot.yield=4"))
@@ -160,7 +161,9 @@ def test_a_changed_script_is_blamed_only_if_the_log_ran_it(sim, write_log):
         "pack_changed",
         "crops.carrot.yield",
     )
-    found = first(sim("replay", log, "--json", "--set", unplayed, "--set", played))
+    assert first(sim("replay", log, "--json", "--set", played))["cause"] == "pack_changed"
+    write_log(*talk, set={"dialogues.doze.steps": [], "dialogues.trader.steps": []})
+    found = first(sim("replay", log, "--json"))  # now the old script is nowhere to be had
     assert (found["cause"], found["pack_changes"][0]["key"]) == (
         "pack_or_code_changed",
         "dialogues.trader",

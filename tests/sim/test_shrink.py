@@ -5,10 +5,12 @@ import json
 import pytest
 
 from farmtale_core.rules import farming
+from farmtale_sim.replay import diagnosis
 from tests.core.play import OVERLAY
 from tests.sim.conftest import CARROT
 
 IDLING = [{"cmd": "advance_time", "ticks": 3}, {"cmd": "give", "item": "wood"}] * 4
+TALK = [{"cmd": "talk", "npc": "trader"}, {"cmd": "skip"}]
 PADDED = [*IDLING, *CARROT[:3], *IDLING, *CARROT[3:], *IDLING]
 
 
@@ -56,12 +58,37 @@ def test_a_difference_from_the_baseline_under_a_changed_pack(sim, write_log):
 
 
 def test_a_difference_from_the_baseline_under_changed_code(sim, write_log, monkeypatch):
-    sim("replay", log := write_log(*CARROT, *IDLING * 20), "--approve")
+    sim("replay", log := write_log(*IDLING * 15, *CARROT, *IDLING * 15), "--approve")
     with monkeypatch.context() as patch:
         patch.setattr(farming, "let_fall", lambda *_: None)
+        patch.setattr(diagnosis, "processes_disagree", lambda *_: False)
         out, commands = shrunk(sim, log)
-    assert len(commands) == 100, "as far as the baseline's next whole state"
+        assert "`hoe 11 10` came out differently" in sim("replay", out).output
+    assert len(commands) == 100, "from the checkpoint before it to the one after"
     assert sim("replay", out).exit_code == 0
+
+
+def test_a_script_that_an_override_replaces_is_had_back_from_the_header(sim, write_log):
+    sim("replay", log := write_log(*PADDED, *TALK), "--approve")
+    assert shrunk(sim, log, "--set", "dialogues.trader.steps=[]")[1] == ["talk"]
+
+
+def test_a_script_that_was_edited_in_place_needs_the_old_pack(sim, write_log, tmp_path):
+    for name in ("old", "mod"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "pack.toml").write_text('extend = "classic"')
+    sim("replay", log := write_log(*PADDED, *TALK, pack="mod"), "--approve")
+    (tmp_path / "mod/edit.toml").write_text("dialogues.trader.steps = []")
+    assert "under the pack given" in sim("shrink", log, "--was", tmp_path / "mod").stderr
+    out, commands = shrunk(sim, log, "--was", tmp_path / "old")
+    assert commands == ["talk"]
+    assert sim("replay", out, "--pack", tmp_path / "old").exit_code == 0
+    assert sim("shrink", out, "--was", tmp_path / "old").exit_code == 0, "so it still fails"
+
+
+def test_a_log_that_was_edited_has_no_fault_to_shrink(sim, carrot, write_log):
+    write_log(*CARROT, *IDLING)
+    assert "play.jsonl:9: the log was edited" in sim("shrink", carrot).stderr
 
 
 def test_a_log_that_passes_is_not_shrunk_and_no_file_is_replaced(sim, carrot):

@@ -8,25 +8,19 @@ import attrs
 
 from farmtale_core import BadInput, Event, Game, Pack, Timeline
 from farmtale_core.rules.world import NEVER
-from farmtale_core.storage.baselines import (
-    BaselineReader,
-    baseline_of,
-    encode,
-    head,
-    record,
-    vitals,
-)
+from farmtale_core.storage.baselines import baseline_of, record, vitals
 from farmtale_core.storage.files import replacing, reporting
 from farmtale_core.storage.logs import Expect, Header, Log, PackChoice, format_line
 from farmtale_core.timeline import Entry, refusal
 from farmtale_sim.fuzz.campaign import Fault, shrunk
+from farmtale_sim.fuzz.excerpts import excerpt
 from farmtale_sim.fuzz.referee import LawBroken, Referee
 from farmtale_sim.fuzz.shrinking import Judge, shrink
 from farmtale_sim.replay.approval import approve
 from farmtale_sim.replay.diagnosis import diagnose
 from farmtale_sim.replay.expectations import mismatches
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
-from farmtale_sim.replay.old_rules import old_pack
+from farmtale_sim.replay.old_rules import mends
 from farmtale_sim.replay.verify import verify
 
 
@@ -52,18 +46,22 @@ def write_fault(path: Path, fault: Fault) -> None:
     write_log(path, fault.header, fault.entries, notes)
 
 
-def shrink_log(log: Log, choice: PackChoice, out: Path) -> Shrunk | None:
-    """None if the log does not fail."""
+def shrink_log(log: Log, choice: PackChoice, out: Path, was: Pack | None = None) -> Shrunk | None:
+    """None if the log does not fail. `was` is the pack that its baseline was made under."""
     job = _Job(log, choice, log.pack_source(choice).build(), out)
     if found := first_unlawful_line(log, Timeline(job.start)):
         return job.broken_law(*found)
     if not (failure := verify(log, job.pack)) or failure.line == log.header_line:
         return None
-    diagnose(failure, log, choice, job.pack)
     if not isinstance(failure, Divergence):
         return job.failed_line(failure)
-    old = old_pack(log.pack_source(choice), failure.pack_changes)[0]
-    if old and failure.cause is Cause.PACK_CHANGED:
+    if failure.cause is Cause.LOG_CHANGED:
+        cause = "the log was edited after its baseline was made, so no play is at fault"
+        raise BadInput(cause).at(log.path, failure.line)
+    if was and not mends(was, log, failure):
+        cause = "the log differs from its baseline under the pack given with --was too"
+        raise BadInput(cause).at(log.path, failure.line)
+    if old := was or diagnose(failure, log, choice, job.pack):
         return job.changed_pack(failure, old)
     return job.cut_short(failure)
 
@@ -102,17 +100,23 @@ class _Job:
     def changed_pack(self, failure: Failure, old: Pack) -> Shrunk:
         judge = _differs(self.log.start(old), self.start)
         kept = shrink(self.start, self._entries(failure.line), judge)
-        note = "Differs from its baseline, which holds the old pack values."
+        note = "Differs from its baseline, which was made under the old pack."
         write_log(self.out, self.header, kept, [note])
         approve(Log.open(self.out), old)
         return Shrunk("play differs under the changed pack", len(self._entries()), len(kept))
 
-    def cut_short(self, failure: Failure) -> Shrunk:
+    def cut_short(self, failure: Divergence) -> Shrunk:
         """Only the baseline knows what used to happen, and only for these very commands."""
-        count = _cut_baseline(self.log, len(self._entries(failure.line)), self.out)
-        write_log(self.out, self.header, self._entries()[:count], [failure.what])
-        what = f"{failure.what} (cut short only: the old behaviour is not to be had)"
-        return Shrunk(what, len(self._entries()), count)
+        part = excerpt(baseline_of(self.log.path), len(self._entries(failure.line)))
+        header = attrs.evolve(self.header, snapshot=part.start) if part.first else self.header
+        kept = self._entries()[part.first : part.last]
+        write_log(self.out, header, kept, [failure.what])
+        with replacing(baseline_of(self.out)) as file:
+            file.write(part.text)
+        what = f"{failure.what}\nIt is only cut to the checkpoints on either side of that."
+        if failure.cause is Cause.PACK_OR_CODE_CHANGED:
+            what += " To shrink it fully, give a copy of the old pack with --was."
+        return Shrunk(what, len(self._entries()), len(kept))
 
 
 def first_unlawful_line(log: Log, start: Timeline) -> tuple[int, LawBroken] | None:
@@ -143,9 +147,9 @@ def _ends_alike(
         try:
             for entry in played:
                 events = timeline.play(entry)
-        except BadInput:  # a `back` that has lost its dialogue
+            return observe(timeline.game, events)
+        except BadInput:  # a `back` that has lost its dialogue, or an `expect` its subject
             return None
-        return observe(timeline.game, events)
 
     wanted = ending(entries)
     return lambda played: len(played) if ending(played) == wanted else None
@@ -164,16 +168,3 @@ def _differs(old: Game, new: Game) -> Judge:
         return len(entries) if both[0].game.digest() != both[1].game.digest() else None
 
     return judge
-
-
-def _cut_baseline(log: Log, least: int, out: Path) -> int:
-    """Copy the baseline as far as its first whole state after so many commands."""
-    reader, count = BaselineReader(baseline_of(log.path)), 0
-    with replacing(baseline_of(out)) as file:
-        file.write(head(reader.rules))
-        while (kind := reader.parse()[0]) != "end" and not (kind == "state" and count >= least):
-            count += kind == "did"
-            file.write(reader.text + "\n")
-            reader.advance()
-        file.write(encode({"end": reader.parse()[1]}) + "\n")
-    return count

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from farmtale_core import BadInput, Game, Pack
+from farmtale_core import Game, Pack
 from farmtale_core.storage.baselines import (
     BaselineReader,
     baseline_of,
@@ -12,29 +12,31 @@ from farmtale_core.storage.baselines import (
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_sim.replay.differences import differences, value_at
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
-from farmtale_sim.replay.old_rules import in_play, most_telling_first, old_pack
+from farmtale_sim.replay.old_rules import in_play, mends, most_telling_first, old_pack, own_pack
 from farmtale_sim.replay.playing import Playthrough
 from farmtale_sim.replay.probe import processes_disagree
-from farmtale_sim.replay.verify import verify
 from farmtale_sim.wording import game_time
 
 
-def diagnose(found: Failure, log: Log, choice: PackChoice, pack: Pack) -> None:
-    """Fill in the cause and, where the old rules can be had back, the exact line and state."""
+def diagnose(found: Failure, log: Log, choice: PackChoice, pack: Pack) -> Pack | None:
+    """Fill in the cause and, where the old rules can be had back, the exact line and state.
+
+    Returns those rules, if they are what mends the failure.
+    """
     if not baseline_of(log.path).exists():
-        return
+        return None
     then = BaselineReader(baseline_of(log.path)).rules
     changes = found.pack_changes = most_telling_first(list(differences(then, rule_values(pack))))
     if not isinstance(found, Divergence) or found.cause:
-        return
-    old, not_undone = old_pack(log.pack_source(choice), changes)
-    if old and _mends(old, log, found):
-        found.cause = Cause.PACK_CHANGED
-        _compare_side_by_side(found, log, old, pack)
-        return
-    if (
-        disagree := processes_disagree(log, choice, pack, max(found.line, found.state_line))
-    ) is None:
+        return None
+    undone, not_undone = old_pack(log.pack_source(choice), changes)
+    for old in (undone, own_pack(log) if changes and choice != PackChoice() else None):
+        if old and mends(old, log, found):
+            found.cause = Cause.PACK_CHANGED
+            _compare_side_by_side(found, log, old, pack)
+            return old
+    disagree = processes_disagree(log, choice, pack, max(found.line, found.state_line))
+    if disagree is None:
         found.what += " (a fresh process could not be asked why)"
     elif disagree:
         found.cause = Cause.NONDETERMINISTIC
@@ -45,14 +47,7 @@ def diagnose(found: Failure, log: Log, choice: PackChoice, pack: Pack) -> None:
         found.cause = Cause.PACK_AND_CODE_CHANGED if changes else Cause.CODE_CHANGED
     if found.agreed_line and not found.expected:
         _find_first_touch(found, log, pack)
-
-
-def _mends(old: Pack, log: Log, found: Divergence) -> bool:
-    try:
-        then = verify(log, old)
-    except BadInput:  # the log names something that the old pack did not have
-        return False
-    return not (isinstance(then, Divergence) and then.line <= found.line)
+    return None
 
 
 def _states(log: Log, pack: Pack, first: int, last: int) -> Iterator[tuple[int, str, Game]]:

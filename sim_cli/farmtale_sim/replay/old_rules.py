@@ -9,12 +9,13 @@ from farmtale_core import BadInput, Pack, Timeline
 from farmtale_core.pack.steps import Step
 from farmtale_core.state.story import Thread
 from farmtale_core.storage.baselines import HASHED_TABLES
-from farmtale_core.storage.logs import Log
+from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.packs import PackSource
 from farmtale_core.story.tracing import Trail
 from farmtale_sim.replay.differences import Difference
 from farmtale_sim.replay.failures import Divergence
 from farmtale_sim.replay.playing import Playthrough
+from farmtale_sim.replay.verify import verify
 
 
 def is_hashed(change: Difference) -> bool:
@@ -42,6 +43,21 @@ def _attempts(changes: list[Difference]) -> Iterator[list[Difference]]:
     everything = [it for it in changes if not is_hashed(it) or it.old is None]
     values = [it for it in changes if not is_hashed(it) and not isinstance(it.new, dict)]
     yield from (undone for undone in (everything, values) if undone)
+
+
+def own_pack(log: Log) -> Pack | None:
+    """The pack as the log's header has it, with any level or script that `--pack` replaced."""
+    with suppress(BadInput):
+        return log.pack_source(PackChoice()).build()
+    return None
+
+
+def mends(old: Pack, log: Log, found: Divergence) -> bool:
+    try:
+        then = verify(log, old)
+    except BadInput:  # the log names something that the old pack did not have
+        return False
+    return not (isinstance(then, Divergence) and then.line <= found.line)
 
 
 def in_play(changes: list[Difference], log: Log, pack: Pack, found: Divergence) -> list[Difference]:
