@@ -25,7 +25,7 @@ from farmtale_core.storage.files import read_text
 from farmtale_core.storage.looks import read_looks
 from farmtale_core.storage.packs import rule_files
 from farmtale_core.storage.toml import read_toml
-from farmtale_sim.content.reach import subject
+from farmtale_sim.content.facts import subject
 
 Need = tuple[KeyPath, str]
 FACINGS = ("down", "up", "left", "right")

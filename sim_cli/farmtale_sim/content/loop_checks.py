@@ -14,7 +14,7 @@ from farmtale_core.pack.scripts import Repeat
 from farmtale_core.schema.errors import Problem
 from farmtale_core.story import validation as story_validation
 from farmtale_core.story.loops import MAX_STARTS, StoryLoop
-from farmtale_sim.content.reach import Fact, made_by, needed_by, subject, undoes
+from farmtale_sim.content.facts import Fact, made_by, needed_by, undone_by
 
 _COUNTING = (c.CounterIs, c.GoldIs, c.EnergyIs, c.Carrying, c.Collected)
 _BRANCHING = (staging.Goto, staging.GotoAny, staging.Ask)
@@ -74,10 +74,7 @@ def _changes(name: str, steps: tuple[s.Step, ...]) -> list[Change]:
     found: list[Change] = [(("chain", name), True)]
     for step in (step for step in steps if not step.when):
         found += [(fact, True) for fact in made_by(step)]
-        if undoes(step):
-            found.append(
-                (("flag" if isinstance(step, s.SetFlag) else "door", subject(step)), False)
-            )
+        found += [(fact, False) for fact in undone_by(step)]
     return found
 
 

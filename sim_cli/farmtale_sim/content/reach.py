@@ -4,6 +4,7 @@ The answer is hopeful: whatever is not found here can never happen, so a report 
 """
 
 from collections.abc import Collection, Iterator
+from math import inf
 
 import attrs
 
@@ -13,67 +14,15 @@ from farmtale_core.pack import staging
 from farmtale_core.pack import steps as s
 from farmtale_core.pack.layout import Layout, flood, footprint
 from farmtale_core.pack.places import Spot
+from farmtale_core.pack.scripts import Scenario
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.schema.names import TaskState
+from farmtale_sim.content.amounts import amount_ranges
+from farmtale_sim.content.cases import Judge
+from farmtale_sim.content.facts import Fact, live_steps, made_by, undone_by
+from farmtale_sim.content.quantities import TASK_STATES, YES, Ranges, natural_ranges
 
-Fact = tuple[str, object]
-"""A kind of thing and its id, such as ("flag", "met_the_boatman")."""
-
-_NEEDED_BY = {
-    c.FlagIsSet: "flag", c.InLevel: "level", c.EnteredLevel: "level", c.InArea: "area",
-    c.EnteredArea: "area", c.Collected: "item", c.Carrying: "item", c.DialogueDone: "dialogue",
-    c.ChainDone: "chain", c.TaskIs: "task", c.HasAbility: "ability", c.DoorIsOpen: "door",
-    c.Defeated: "foe",
-}  # fmt: skip
-_MADE_BY = {
-    s.SetFlag: "flag", s.SetCounter: "counter", s.SetStage: "stage", s.SetDoor: "door",
-    s.Unlock: "ability", s.Defeat: "foe", s.Signal: "signal", s.Play: "dialogue", s.Give: "item",
-    s.SpawnItem: "item", s.SpawnFurniture: "item", s.AddStock: "item", s.SpawnTree: "tree",
-    s.AddTask: "task", s.FinishTask: "finish", s.Sail: "dock", staging.Goto: "dialogue",
-}  # fmt: skip
-_EVENT_FIELDS = ("flag", "signal", "level", "area", "chain", "dialogue", "task", "foe")
-
-
-def subject(variant: s.Step | c.Condition) -> object:
-    """The value of the field that names its kind."""
-    return next(getattr(variant, f.name) for f in attrs.fields(type(variant)) if not f.inherited)
-
-
-def undoes(step: s.Step) -> bool:
-    return (isinstance(step, s.SetFlag) and not step.to) or (
-        isinstance(step, s.SetDoor) and not step.open
-    )
-
-
-def made_by(step: s.Step) -> list[Fact]:
-    match step:
-        case staging.GotoAny(names):
-            return [("dialogue", name) for name in names]
-        case staging.Ask(_, options):
-            return [("dialogue", option.goto) for option in options if option.goto]
-        case s.SetDialogue(_, name):
-            return [("dialogue", name)]
-    kind = _MADE_BY.get(type(step))
-    return [(kind, subject(step))] if kind and not undoes(step) else []
-
-
-def needed_by(condition: c.Condition) -> list[Fact]:
-    """What must have come about for a condition, other than a `not` or `any`, to hold."""
-    match condition:
-        case c.Happened("stage_changed", {"stage": stage}):
-            return [("stage", stage)]
-        case c.Happened("refused"):  # the story is not told of refusals, since they change nothing
-            return [("event", "refused")]
-        case c.Happened(_, where):
-            return [(key, value) for key, value in where.items() if key in _EVENT_FIELDS]
-        case c.TaskIs(task, TaskState.FINISHED):
-            return [("task", task), ("finish", task)]
-        case c.StageIs(stage, None):
-            return [("stage", stage)]
-        case c.CounterIs(counter, least, most) if not (least or 0) <= 0 <= (most or 0):
-            return [("counter", counter)]
-    kind = _NEEDED_BY.get(type(condition))
-    return [(kind, subject(condition))] if kind else []
+_LASTING = ("flag", "door", "ability", "level", "task")
 
 
 class Reach:
@@ -82,19 +31,18 @@ class Reach:
         self.facts: set[Fact] = set()
         self.tiles: dict[str, set[Tile]] = {level: set() for level in pack.levels}
         """Where the player can stand, felling any tree in the way."""
+        starts = [_true_at_the_start(pack, scenario) for scenario in pack.scenarios.values()]
+        self._constant = set.intersection(*starts) if starts else set()
+        """What is true in every scenario, less whatever some step is found to undo."""
+        self.facts.update(*starts)
         for scenario in pack.scenarios.values():
             self._flood(scenario.start)
-            self.facts |= {("stage", scenario.stage), *(("item", b.item) for b in scenario.items)}
-            for kind, names in (
-                *(("flag", scenario.flags), ("ability", scenario.abilities)),
-                *(("door", scenario.open_doors), ("task", scenario.tasks)),
-            ):
-                self.facts |= {(kind, name) for name in names}
-        self.facts |= {("door", name) for name, door in pack.doors.items() if door.open}
+        fixed = natural_ranges(pack) | amount_ranges(pack)
         while True:
-            known = len(self.facts), sum(map(len, self.tiles.values()))
+            self._judge = Judge(pack, self.facts, fixed | self._story_ranges())
+            known = self._progress()
             self.facts.update([*self._by_walking(), *self._by_work(), *self._by_scripts()])
-            if known == (len(self.facts), sum(map(len, self.tiles.values()))):
+            if known == self._progress():
                 break
 
     def layout(self, level: str) -> Layout | None:
@@ -112,21 +60,20 @@ class Reach:
         tiles, span = self.tiles[spot.level], range(-reach, reach + 1)
         return any((spot.x + dx, spot.y + dy) in tiles for dx in span for dy in span)
 
-    def why_never(self, conditions: tuple[c.Condition, ...]) -> Fact | None:
-        """Something that the conditions need, and that nothing brings about."""
-        for condition in conditions:
-            if isinstance(condition, c.AnyOf):
-                reasons = [self.why_never((option,)) for option in condition.any]
-                if all(reasons):
-                    return reasons[0] if reasons else ("option", "of an empty `any`")
-            elif isinstance(condition, c.StageIs) and condition.through is not None:
-                stages = [stage for kind, stage in self.facts if kind == "stage"]
-                if not any(condition.stage <= n <= condition.through for n in stages):  # type: ignore[operator]
-                    return "stage", condition.stage
-            for fact in needed_by(condition):
-                if fact not in self.facts:
-                    return fact
-        return None
+    def why_never(self, conditions: tuple[c.Condition, ...]) -> str | None:
+        return self._judge.why_never(conditions)
+
+    def _progress(self) -> tuple[int, ...]:
+        return len(self.facts), len(self._constant), sum(map(len, self.tiles.values()))
+
+    def _story_ranges(self) -> Ranges:
+        stages = sorted(n for kind, n in self.facts if kind == "stage" and isinstance(n, int))
+        ranges: Ranges = {("stage", None): [(stage, stage) for stage in stages]}
+        ranges |= {it: YES for it in self._constant if it[0] in _LASTING}
+        for kind, task in self._constant:
+            if kind == "finish":
+                ranges["task", task] = [(TASK_STATES.index(TaskState.FINISHED), inf)]
+        return ranges
 
     def _flood(self, start: Spot) -> None:
         self.facts.add(("level", start.level))
@@ -180,9 +127,10 @@ class Reach:
             if (shop := pack.shops.get(person.shop or "")) and self._is_open(shop.door):
                 kinds = (item for item, it in pack.items.items() if it.kind in shop.stock_kinds)
                 yield from (("item", item) for item in (*shop.stock, *kinds))
-        for level, tiles in self.tiles.items():
-            if layout := self.layout(level):
-                yield from (("tree", tree) for tile, tree in layout.trees.items() if tile in tiles)
+        for level in pack.levels:
+            for tile, name in (layout.trees if (layout := self.layout(level)) else {}).items():
+                if self.gets_near(Spot(level, *tile), pack.actions.chop.reach):
+                    yield "tree", name
         for name, tree in pack.trees.items():
             if ("tree", name) in facts and any(("item", tool) in facts for tool in tree.tools):
                 yield from (("item", tree.drops), ("foe", tree.foe))
@@ -207,12 +155,27 @@ class Reach:
                 offered = tuple(it for it in step.options if not self.why_never(it.when))
                 step = attrs.evolve(step, options=offered)
             yield from made_by(step)
+            self._constant.difference_update(undone_by(step))
             if isinstance(step, s.Travel):
                 self._flood(step.travel)
             elif isinstance(step, s.StartExpedition):
                 yield from _in_the_forest(self.pack)
             elif isinstance(step, s.Send) and step.to and self.gets_near(step.to):
                 yield "person", step.send
+
+
+def _true_at_the_start(pack: Pack, scenario: Scenario) -> set[Fact]:
+    named: dict[str, Collection[object]] = {
+        "stage": [scenario.stage],
+        "level": [scenario.start.level],
+        "item": [bundle.item for bundle in scenario.items],
+        "flag": scenario.flags,
+        "ability": scenario.abilities,
+        "door": [*scenario.open_doors, *(name for name, it in pack.doors.items() if it.open)],
+        "task": scenario.tasks,
+        "finish": [name for name, it in scenario.tasks.items() if it is TaskState.FINISHED],
+    }
+    return {(kind, name) for kind, names in named.items() for name in names}
 
 
 def _in_the_forest(pack: Pack) -> Iterator[Fact]:
@@ -227,11 +190,3 @@ def _in_the_forest(pack: Pack) -> Iterator[Fact]:
     for name in (forest.rival, forest.monster):
         if actor := pack.forest_actors.get(name):
             yield from (("foe", actor.foe), *(("item", item) for item in actor.kit))
-
-
-def live_steps(steps: tuple[s.Step, ...]) -> tuple[s.Step, ...]:
-    """Up to the first jump that is always taken."""
-    for index, step in enumerate(steps):
-        if isinstance(step, staging.Goto | staging.GotoAny) and not step.when:
-            return steps[: index + 1]
-    return steps

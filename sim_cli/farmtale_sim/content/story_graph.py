@@ -7,7 +7,7 @@ import networkx
 from farmtale_core import Pack
 from farmtale_core.pack import conditions as c
 from farmtale_core.pack.steps import Step
-from farmtale_sim.content.reach import Fact, made_by, needed_by
+from farmtale_sim.content.facts import Fact, made_by, needed_by
 
 WIDTH, HEIGHT, GAP_X, GAP_Y, MARGIN = 176, 38, 18, 44, 24
 FILLS = {"chain": "#f9df98", "dialogue": "#c9f0e4", "stage": "#f79bb0", "task": "#d6e98a"}
