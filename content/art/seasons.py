@@ -4,10 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from random import Random
 
-import numpy as np
-
 from art.entry import Entry
-from art.pixels import Mask, Sprite, blit, grow, keyed, parse, recolour, shift
+from art.pixels import Sprite, blit, grow, keyed, parse, recolour
 from art.sheet import draw
 
 Turn = Callable[[Sprite, int], Sprite]
@@ -15,7 +13,7 @@ Turn = Callable[[Sprite, int], Sprite]
 LEAF = "12345678"
 SOURCES = (
     *("ground", "cobble", "decals", "effects", "trees"),
-    *("coast", "coast_houses", "boats", "town", "post_road"),
+    *("coast", "buildings", "boats", "town", "post_road"),
 )
 # In these, every third row is evergreen.
 MIXED_WOODS = (
@@ -31,7 +29,7 @@ TURF = (
     *(f"ground.{name}" for name in ("grass", "lush", "sand", "path", "soil", "cobble")),
     *(f"decal.{name}" for name in ("tuft", "pebble", "clover", "mushroom", "meadow", "scuff")),
 )
-CHERRY, MAPLE = "pqtRvW", "pqwxyz"
+CHERRY, MAPLE = "pPXRYW", "pqwxyz"
 """The crowns of the two trees that are not drawn green."""
 
 
@@ -64,28 +62,3 @@ def flowering(sprite: Sprite, row: int) -> Sprite:
             if lit[y : y + 1, x : x + 1].any() and rng.random() < 0.7:
                 blit(art, flower, x - 1, y - 1)
     return art
-
-
-def capped(sprite: Sprite, row: int = 0) -> Sprite:
-    """Snow on whatever lies open to the sky, just inside its outline."""
-    solid, art = sprite > 0, sprite.copy()
-    inside = ~grow(~solid)
-    deep = np.indices(sprite.shape)[1] % 7 < 4
-    snow = inside & (~shift(inside, 0, 2) | (~shift(inside, 0, 3) & deep))
-    art[snow] = ord("O")
-    art[snow & ~shift(snow, 0, -1)] = ord("N")
-    return art
-
-
-def snowed_roof(tones: str, eave: int, spare: Mask) -> Turn:
-    """Snow on the tiles above row `eave`, which show again along its ragged edge."""
-
-    def turn(sprite: Sprite, row: int) -> Sprite:
-        ys, xs = np.indices(sprite.shape)
-        edge = eave - np.array([0, 0, 1, 2, 2, 1, 0, 1, 3, 3, 2, 1, 0])[xs % 13]
-        roof = keyed(sprite, tones) & (ys < edge) & ~grow(sprite == 0) & ~spare
-        art = np.where(roof, recolour(sprite, tones, "MNOOOO"[: len(tones)]), sprite)
-        art[roof & (ys == edge - 1)] = ord("M")
-        return capped(art)
-
-    return turn

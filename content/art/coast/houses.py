@@ -4,26 +4,28 @@ from random import Random
 
 import numpy as np
 
-from art.easel import Easel
+from art.building import materials as m
+from art.building.fittings import painted, smoking, window_box
+from art.building.roofs import shingles, slopes
+from art.building.site import Site
 from art.grid import grid
-from art.pixels import Mask, Sprite, blank, blit, outlined, parse, polygon, recolour, shift
+from art.pixels import Mask, Sprite, outlined, parse, polygon, shift
 
 HEIGHT, EAVE, SKY = 72, 37, 14
-RED, BLUE, CLAY, SLATE = "pqrsu", "ABCDE", "qwxyz", "GHIJK"
 
 
 def part(name: str) -> Sprite:
     return grid(f"fittings/{name}")
 
 
-def footing(e: Easel) -> None:
+def footing(e: Site) -> None:
     width = e.art.shape[1]
     stones = np.tile(parse("HKJJJIHJJJJIH HJJIIIHJIIIIH HIIIIHGIIIHHG GHHHHGGHHHHGG"), (1, 10))
     e.stamp(stones[:, : width - 10], 5, 65)
 
 
-def logs(width: int) -> Easel:
-    rng, e = Random(2), Easel(width, HEIGHT)
+def logs(width: int, winter: bool) -> Site:
+    rng, e = Random(2), Site(width, HEIGHT, winter)
     for y in range(EAVE - 2, 64, 5):
         for dy, key in enumerate("feedc"):
             e.rect(7, y + dy, width - 14, 1, key)
@@ -35,8 +37,8 @@ def logs(width: int) -> Easel:
     return e
 
 
-def boards(width: int, tones: str, trim: str = "WJ") -> Easel:
-    rng, e = Random(width), Easel(width, HEIGHT)
+def boards(width: int, tones: str, trim: str, winter: bool) -> Site:
+    rng, e = Random(width), Site(width, HEIGHT, winter)
     for y in range(EAVE, 65, 4):
         e.rect(6, y, width - 12, 3, tones[1])
         e.rect(6, y + 3, width - 12, 1, tones[0])
@@ -49,8 +51,8 @@ def boards(width: int, tones: str, trim: str = "WJ") -> Easel:
     return e
 
 
-def limewash(width: int) -> Easel:
-    rng, e = Random(4), Easel(width, HEIGHT)
+def limewash(width: int, winter: bool) -> Site:
+    rng, e = Random(4), Site(width, HEIGHT, winter)
     e.rect(5, EAVE, width - 10, 28, "W")
     e.rect(5, 62, width - 10, 3, "K")
     for _ in range(26):
@@ -63,30 +65,21 @@ def limewash(width: int) -> Easel:
     return e
 
 
-def shingles(width: int, tones: str) -> Sprite:
-    rng, art = Random(5), blank(width, HEIGHT, tones[1])
-    shingle = parse("qqqqqq rrrrrq srrrrq srrrrq qsrrqp .qqqp.")
-    for row, y in enumerate(range(EAVE - 6, 0, -5)):
-        for x in range(-(row % 2) * 3, width, 6):
-            sun = 1 - x / width * 0.7 - y / EAVE * 0.6 + rng.uniform(-0.25, 0.25)
-            swap = tones[1:] if sun > 0.62 else tones[:4] if sun > 0.05 else tones[0] + tones[:3]
-            blit(art, recolour(shingle, "pqrs", swap), x, y)
-    return art
-
-
-def tiled(e: Easel, tones: str, inset: int = 7) -> None:
+def tiled(e: Site, tones: str, inset: int = 7) -> None:
     width = e.art.shape[1]
     roof = polygon(e.art, (inset, 7), (width - 1 - inset, 7), (width - 1, EAVE), (0, EAVE))
     e.shade(shift(roof, 0, 4))
-    e.art[roof] = shingles(width, tones)[roof]
+    shingles(e, roof, tones)
     for reach, key in ((3, tones[0]), (2, "e")):
         e.fill(roof & (shift(~roof, reach, 0) | shift(~roof, -reach, 0)), key)
     for y, key in ((6, "f"), (7, "e"), (8, "c"), (EAVE, "d"), (EAVE + 1, "b")):
         x = inset if y < EAVE else 0
         e.rect(x, y, width - 2 * x, 1, key)
+    e.snow(roof | e.box(inset, 5, width - 2 * inset, 2), 6)
+    e.icicles(1, width - 2, EAVE + 1)
 
 
-def thatched(e: Easel) -> None:
+def thatched(e: Site) -> None:
     """Courses of straw, with an eyebrow over the door and a pegged ridge."""
     rng, end = Random(3), e.art.shape[1]
     roof = e.area(f"12,5 {end - 12},5 {end - 5},16 {end + 2},42 {end - 12},41 12,41 -2,42 5,16")
@@ -101,17 +94,15 @@ def thatched(e: Easel) -> None:
     e.shade(shift(ridge, 0, 1) & roof)
     e.fill(ridge, "f")
     e.fill(ridge & (e.ys > 6) & (((e.xs + e.ys) % 6 == 0) | ((e.xs - e.ys) % 6 == 0)), "d")
+    e.snow(roof, 7)
 
 
-def gable(e: Easel, tones: str, wall: str, light: str) -> None:
+def gable(e: Site, tones: str, wall: str, light: str) -> None:
     mid = e.art.shape[1] // 2
     face = polygon(e.art, (mid - 1, 22), (mid, 22), (mid + 18, 40), (mid - 19, 40))
     top = e.both(polygon(e.art, (mid, 12), (mid + 21, 33), (mid + 21, 40), (mid, 40)))
     e.shade(shift(top, 3, 0) & ~top)
-    e.fill(top, tones[1])
-    e.fill(top & (e.xs < mid), tones[3])
-    e.shade(top & ((e.ys - abs(e.xs - mid + 0.5)) % 4 < 1))
-    e.fill(top & shift(~top, 0, 1), tones[0])
+    slopes(e, top, mid, tones)
     e.fill(face, wall[1])
     e.fill(face & (e.xs % 4 == 1), wall[0])
     e.shade(face & shift(~face, 0, 3))
@@ -121,56 +112,46 @@ def gable(e: Easel, tones: str, wall: str, light: str) -> None:
     e.stamp(part(light), mid - 5, 29)
 
 
-def front(e: Easel, paint: str, windows: tuple[int, ...] = (12, 58)) -> None:
+def front(e: Site, paint: str, windows: tuple[int, ...] = (12, 58)) -> None:
     for x in windows:
-        e.stamp(recolour(part("window"), "1234", paint), x, 43)
-        e.stamp(part("flower_box"), x, 54)
-    e.stamp(recolour(part("door"), "1234", paint), e.art.shape[1] // 2 - 9, 44)
+        e.stamp(painted("window", paint), x, 43)
+        window_box(e, x, 54)
+    e.stamp(painted("door", paint), e.art.shape[1] // 2 - 9, 44)
 
 
-def smoking(e: Easel, x: int) -> list[Sprite]:
-    """Frames of the finished house, with a chimney at `x`."""
+def finished(e: Site, x: int) -> list[Sprite]:
+    """Frames of the house, with a chimney at `x`."""
     e.shade(e.box(x + 6, 9, 8, 10))
     e.stamp(part("chimney"), x, 0)
-    house, found = outlined(e.art), []
-    for step in range(6):
-        air = Easel(house.shape[1], house.shape[0] + SKY)
-        air.stamp(house, 0, SKY)
-        for age in (step, step + 6, step + 12):
-            size = min(1.2 + age / 5, (18 - age) / 2)
-            puff = air.oval(x + 7 + age * age / 36, SKY + 1 - age * 0.75, size * 1.2, size)
-            air.fill(puff, "K")
-            air.fill(puff & shift(puff, -1, -1), "W")
-        found.append(air.art)
-    return found
+    return smoking(np.pad(outlined(e.art), ((SKY, 0), (0, 0))), x + 7, SKY)
 
 
-def cabin() -> list[Sprite]:
-    e = logs(88)
-    tiled(e, RED)
-    gable(e, RED, "ef", "attic")
+def cabin(winter: bool) -> list[Sprite]:
+    e = logs(88, winter)
+    tiled(e, m.TILES)
+    gable(e, m.TILES, "ef", "attic")
     front(e, "1234")
-    return smoking(e, 63)
+    return finished(e, 63)
 
 
-def thatched_cottage() -> list[Sprite]:
-    e = limewash(88)
+def thatched_cottage(winter: bool) -> list[Sprite]:
+    e = limewash(88, winter)
     thatched(e)
     front(e, "GPPQ")
-    return smoking(e, 16)
+    return finished(e, 16)
 
 
-def blue_cottage() -> list[Sprite]:
-    e = boards(88, "JKW", "CB")
-    tiled(e, BLUE, 14)
-    gable(e, BLUE, "KW", "porthole")
+def blue_cottage(winter: bool) -> list[Sprite]:
+    e = boards(88, "JKW", "CB", winter)
+    tiled(e, m.SLATE, 14)
+    gable(e, m.SLATE, "KW", "porthole")
     front(e, "pqrs")
-    return smoking(e, 58)
+    return finished(e, 58)
 
 
-def red_cottage() -> list[Sprite]:
-    e = boards(88, "qrs")
-    tiled(e, SLATE, 3)
+def red_cottage(winter: bool) -> list[Sprite]:
+    e = boards(88, "qrs", "WJ", winter)
+    tiled(e, m.FLINT, 3)
     for x in (17, 57):
         e.shade(e.box(x + 2, 19, 16, 14))
         e.block(x, 19, 14, 12, "pqrs")
@@ -178,19 +159,19 @@ def red_cottage() -> list[Sprite]:
         e.form(f"{x - 3},22! {x + 7},13! {x + 17},22! {x + 7},18!", "GJWW", 1)
     front(e, "ABCD", (12,))
     e.stamp(part("ring"), 61, 46)
-    return smoking(e, 38)
+    return finished(e, 38)
 
 
-def store() -> list[Sprite]:
-    e = boards(120, "345", "WJ")
-    tiled(e, CLAY, 9)
-    gable(e, CLAY, "KW", "attic")
+def store(winter: bool) -> list[Sprite]:
+    e = boards(120, "345", "WJ", winter)
+    tiled(e, m.CLAY, 9)
+    gable(e, m.CLAY, "KW", "attic")
     front(e, "bdef", (10, 30, 72, 92))
     e.stamp(part("sign"), 48, 33)
-    return smoking(e, 90)
+    return finished(e, 90)
 
 
-def strakes(e: Easel, area: Mask, tones: str) -> None:
+def strakes(e: Site, area: Mask, tones: str) -> None:
     """Planks that follow the curve of an upturned hull."""
     for drop in range(0, 44, 5):
         band = area & shift(area, 0, drop)
@@ -199,14 +180,16 @@ def strakes(e: Easel, area: Mask, tones: str) -> None:
     e.shade(area & ~shift(area, -7, 0))
 
 
-def net_loft() -> Sprite:
+def net_loft(winter: bool) -> Sprite:
     """A shed roofed with an old boat."""
-    e = boards(72, "jkl", "dc")
+    e = boards(72, "jkl", "dc", winter)
     roof = e.area("0,40! 3,20 18,13 50,13 66,20 72,40!")
     e.shade(shift(roof, 0, 4))
     e.form(e.area("10,17! 20,10 50,10 60,17!"), "acde")
     strakes(e, roof, "ABCD")
+    e.snow(roof | e.area("10,17! 20,9 50,9 60,17!"), 11)
     e.block(1, 37, 70, 3, "AJWW")
+    e.icicles(1, 70, 40)
     e.block(13, 47, 22, 21, "acde")
     e.fill(e.box(14, 48, 20, 20) & (e.xs % 4 == 1), "c")
     e.line("14,66 33,49 / 14,49 33,66", "f")
@@ -214,8 +197,8 @@ def net_loft() -> Sprite:
     return outlined(e.art)
 
 
-def lighthouse() -> Sprite:
-    e = Easel(48, 104)
+def lighthouse(winter: bool) -> Sprite:
+    e = Site(48, 104, winter)
     tower = e.area("14,32! 34,32! 41,98! 24,104 7,98!")
     across = (e.xs - 23.5) / (10 + (e.ys - 32) * 0.105)
     band = (e.ys - 3 * np.sqrt(np.clip(1 - across**2, 0, 1)) - 30) // 13
@@ -231,8 +214,9 @@ def lighthouse() -> Sprite:
     e.fill(e.oval(24, 21, 3, 4), "W")
     for x in (19, 28):
         e.rect(x, 15, 1, 14, "H")
-    e.form("12,15! 17,7 24,4! 31,7 36,15!", "pqrs", 5)
+    e.snow(e.form("12,15! 17,7 24,4! 31,7 36,15!", "pqrs", 5), 1)
     e.block(23, 1, 2, 3, "pxyz")
     e.block(9, 31, 30, 3, "#GHI")
     e.fill(e.box(9, 25, 31, 6) & ((e.xs % 5 == 4) | (e.ys == 25)), "G")
+    e.icicles(8, 39, 34)
     return outlined(e.art)

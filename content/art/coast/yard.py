@@ -1,5 +1,6 @@
 """What people have put up out of doors: the stall, the well, racks, lines and fences."""
 
+from art.building.site import Site
 from art.easel import Easel
 from art.grid import frames, grid
 from art.pixels import Sprite, outlined, parse, placed, shift
@@ -14,8 +15,8 @@ def crate(goods: int | None = None) -> Sprite:
     return placed(15, 14, (grid("coast/crate"), 0, 2), *heap)
 
 
-def stall() -> Sprite:
-    e = Easel(54, 47)
+def stall(winter: bool) -> Sprite:
+    e = Site(54, 47, winter)
     for x in (4, 48):
         e.block(x, 14, 2, 31, "acde")
     e.block(4, 34, 46, 11, "acde")
@@ -29,11 +30,12 @@ def stall() -> Sprite:
     e.form(awning, "pqrs", 1)
     e.tint(awning & (stripe // 6 % 2 == 1), "qrs", "KWW")
     e.shade(awning & (e.ys > 13))
+    e.snow(awning & (e.ys < 14), 2)
     return e.art
 
 
-def well() -> Sprite:
-    e = Easel(34, 44)
+def well(winter: bool) -> Sprite:
+    e = Site(34, 44, winter)
     wall = e.form(e.oval(17, 36, 13, 7) | e.box(4, 28, 26, 8), "GHIJ", 5)
     course = e.ys + ((e.xs - 17) ** 2) // 40
     e.shade(wall & ((course % 4 == 2) | ((e.xs + course // 4 * 3) % 7 == 0)))
@@ -49,6 +51,8 @@ def well() -> Sprite:
     roof = e.form("5,1! 29,1! 33,13! 1,13!", "pqrs")
     e.shade(roof & ((e.ys % 4 == 0) | ((e.xs + e.ys // 4 * 3) % 6 == 0)))
     e.block(5, 1, 24, 1, "adef")
+    e.snow(roof, 2)
+    e.icicles(1, 32, 13)
     return e.art
 
 

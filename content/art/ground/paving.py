@@ -39,3 +39,20 @@ def cobble(corners: Corners, variant: int) -> Sprite:
     art[~mask] = 0
     art[~mask & grow(mask)] = ord("4")
     return art
+
+
+def snowed_cobble(corners: Corners, variant: int) -> Sprite:
+    """Packed snow, through which a few stones show, and a drift along the kerb."""
+    art = cobble(corners, variant)
+    paved, rng = art > 0, Random(variant)
+    worn = blank(SPAN, SPAN)
+    for _ in range(variant % 4):
+        row = rng.randrange(len(COURSES))
+        left, right = COURSES[row][rng.randrange(2) :][:2]
+        stone = parse(
+            f".{'J' * (right - left - 2)} {'J' * (right - left - 1)} {'I' * (right - left - 2)}."
+        )
+        blit(worn, stone, MARGIN + left, MARGIN + row * 4)
+    art = recolour(art, "4HIJKWn", "NLMMNNN")
+    art[~grow(grow(grow(grow(~paved)))) & paved & (art == ord("M"))] = ord("O")
+    return np.where((worn > 0) & ~grow(grow(grow(grow(~paved)))), worn, art)

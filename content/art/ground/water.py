@@ -7,6 +7,8 @@ import numpy as np
 from art.ground.autotile import MARGIN, SPAN, XS, YS, Corners, region
 from art.pixels import Mask, Sprite, blank, blit, grow, parse, shift
 
+BANK_BIAS = 0.42
+
 
 def surface(hole: Mask) -> Mask:
     """What is left of a hole in the ground once its banks are drawn."""
@@ -25,7 +27,7 @@ def rippled(base: str, crest: str, variant: int, wave: int) -> Sprite:
 
 def water(corners: Corners, variant: int, wave: int = 0) -> Sprite:
     """Its margin is wet sand, which suits both turf and beach. The north one shows the most."""
-    hole = region(corners, variant, 0.08, 0.42)
+    hole = region(corners, variant, 0.08, BANK_BIAS)
     pool = surface(hole)
     art = rippled("D", "E", variant, wave)
     shallows = grow(grow(grow(~pool)))

@@ -4,7 +4,7 @@ from random import Random
 
 from art.easel import Easel
 from art.grid import frames, grid
-from art.pixels import Sprite, blit, outlined, parse, recolour
+from art.pixels import Sprite, blit, parse, recolour
 from art.plants.foliage import GREEN, YOUNG, canopy, leaves, tree
 from art.plants.trees import BUSH, LARGE, MEDIUM
 
@@ -17,7 +17,7 @@ PETALS = ("sar", "WyK", "QWP", "zxy", "WyK")
 
 
 def blossom(seed: int) -> Sprite:
-    crown = recolour(canopy(46, 47, LARGE, GREEN, seed), "1234578", "pqtRRvW")
+    crown = recolour(canopy(46, 47, LARGE, GREEN, seed), "1234578", "pPXRRYW")
     return tree(crown, grid("trees/trunk_big"), 10)
 
 
@@ -27,8 +27,7 @@ def maple(seed: int) -> Sprite:
 
 
 def birch(seed: int) -> Sprite:
-    bark = "WKJ WKJ GGJ WKJ WKJ WKG WGG WKJ WKJ GKJ WKJ " * 2
-    return tree(canopy(34, 33, MEDIUM, YOUNG, seed), outlined(parse(bark)), 6)
+    return tree(canopy(34, 33, MEDIUM, YOUNG, seed), grid("trees/trunk_birch"), 6)
 
 
 def cypress(seed: int) -> Sprite:
@@ -36,18 +35,22 @@ def cypress(seed: int) -> Sprite:
     return tree(canopy(18, 41, lobes, "12233457", seed), grid("trees/trunk_thin")[-7:], 3)
 
 
+def bush(seed: int) -> Sprite:
+    return canopy(26, 23, BUSH, GREEN, seed)
+
+
 def shrub(bloom: int) -> Sprite:
     easel, rng = Easel(28, 25), Random(bloom)
-    easel.stamp(canopy(26, 23, BUSH, GREEN, bloom), 0, 0)
+    easel.stamp(bush(bloom), 0, 0)
     for x, y in ((6, 7), (13, 4), (19, 9), (11, 11), (4, 14), (16, 15), (9, 17)):
         easel.stamp(frames("town/blooms")[bloom], x + rng.randrange(2), y + rng.randrange(2))
     return easel.art
 
 
-def flower_bed(bloom: int) -> Sprite:
+def flower_bed(bloom: int | None) -> Sprite:
     easel = Easel(20, 17)
     easel.fill(easel.oval(10, 11, 9, 5), "3")
-    leaves(easel, easel.oval(10, 9, 8, 5), bloom, bloom)
+    leaves(easel, easel.oval(10, 9, 8, 5), bloom or 0, bloom)
     return easel.art
 
 

@@ -51,8 +51,6 @@ def sprites() -> dict[str, Entry]:
         "coast_crab": moving(crab, 4),
         "coast_hens": moving(animals.hen_and_chicks()),
         "quay_cat": moving(animals.acting("coast/cat", "00000101"), 7),
-        "village_stall": single(yard.stall()),
-        "village_well": standing([[yard.well()]], 15, sink=3),
         "village_sign": single(yard.signpost(), 5),
         "village_washing": standing([[yard.washing(gust) for gust in (0, 0, 1, 2, 2, 1)]]),
         "drying_nets": single(yard.nets()),

@@ -1,8 +1,9 @@
 """Fall: dry grass, red and gold crowns, and fallen leaves where the flowers were."""
 
-from art.entry import Entry, standing
+from art.entry import Entry, standing, varied
 from art.grid import frames
-from art.pixels import Sprite, placed
+from art.pixels import Sprite, placed, recolour
+from art.plants.greenery import bush
 from art.seasons import BROADLEAVES, CHERRY, IVIED, LEAF, MIXED_WOODS, TURF, original, swap, turned
 
 ORANGE, RED, GOLD, RUST = "apqwxxyz", "apqqrssy", "acdxyyzg", "acdwxxyz"
@@ -16,17 +17,28 @@ def litter(seed: int) -> Sprite:
 
 def sprites() -> dict[str, Entry]:
     fallen = standing([[litter(seed)] for seed in range(6)], sink=0)
-    dry = ("brush", "prop.marram", "prop.pond_reeds", "prop.road_reeds", "prop.road_flowers")
+    shrubs = varied((recolour(bush(n), LEAF, it) for n, it in enumerate((RED, RUST, ORANGE))), 11)
+    dry = (
+        "prop.marram",
+        "prop.pond_reeds",
+        "prop.road_reeds",
+        "prop.road_flowers",
+        "prop.broken_fence",
+    )
     beds = ("prop.town_flowers", "prop.town_planter", "prop.town_urn", "prop.coast_blooms")
     return {
-        **turned("fall", TURF, swap(LEAF, "aijSTUVn")),
+        **turned("fall", TURF, swap(LEAF, "aijTUVVn")),
+        **turned("fall", ["ground.grass"], swap("567", "UVn")),
+        **turned("fall", ["ground.path"], swap("47klmn", "TVjklm")),
         **turned("fall", MIXED_WOODS, swap(LEAF, ORANGE, RED, LEAF, GOLD, RUST, LEAF)),
         **turned("fall", BROADLEAVES, swap(LEAF, GOLD, RUST, ORANGE)),
         **turned("fall", IVIED, swap(LEAF, RED)),
         **turned("fall", beds, swap(LEAF + "PQRXY", "abcSTUVn" + "wxywz")),
         **turned("fall", dry, swap(LEAF, "abcSTUVn")),
+        **turned("fall", ["brush"], swap(LEAF, "abcdeffg")),
         **turned("fall", ["prop.town_blossom"], swap(CHERRY, "apqrsy")),
         **turned("fall", ["prop.flat_town_vista"], swap("45678", "STUVy")),
+        **{f"prop.{it}_shrub@fall": shrubs for it in ("town", "coast")},
         "fx.leaf@fall": original("fx.dry_leaf"),
         "decal.flower@fall": fallen,
         "decal.daisies@fall": fallen,

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from art.building.glass import GLASS, panes
 from art.entry import Entry
-from art.glass import GLASS, panes
 from art.pixels import Sprite, keyed, recolour
 from art.seasons import original
 from art.sheet import draw

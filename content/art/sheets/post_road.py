@@ -1,6 +1,7 @@
 """The props of the Old Post Road."""
 
-from art.entry import Entry, hanging, moving, single, varied
+from art.coast.shore import crag
+from art.entry import Entry, moving, single, varied
 from art.grid import frames, grid
 from art.pixels import placed
 from art.plants import greenery
@@ -13,16 +14,11 @@ FLIGHT = ((2, 6), (4, 3), (7, 1), (10, 2), (12, 5), (10, 8), (7, 7), (4, 8))
 def sprites() -> dict[str, Entry]:
     wings, rabbit = frames("town/butterfly"), frames("town/rabbit")
     props = {
-        "ruin": single(wayside.ruin()),
-        "wall": varied(map(wayside.broken_wall, range(4)), 8),
-        "shrine": moving(map(wayside.shrine, range(2)), 16),
         "signpost": single(wayside.signpost(), 6),
         "milestone": single(grid("town/milestone"), 7),
-        "parapet": single(wayside.parapet(arched=False)),
-        "arch": hanging(wayside.parapet(arched=True), 24),
         "log": single(wayside.log(), 15),
         "campfire": moving(map(wayside.campfire, range(4))),
-        "boulder": single(wayside.boulder(), 16),
+        "boulder": varied(map(crag, range(3)), 15),
         "rock": single(grid("town/rock"), 7),
         "reeds": single(grid("coast/reeds")),
         "cart": single(street.cart("hay"), 14),
@@ -34,6 +30,5 @@ def sprites() -> dict[str, Entry]:
         "butterfly": moving(placed(18, 26, (wings[n % 4], *at)) for n, at in enumerate(FLIGHT)),
     }
     return {f"prop.road_{name}": entry for name, entry in props.items()} | {
-        "prop.flat_road_bridge": hanging(wayside.bridge_deck(), 6),
         "prop.flat_road_lily": varied(frames("coast/lily")),
     }

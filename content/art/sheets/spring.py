@@ -8,7 +8,7 @@ from art.seasons import LEAF, MAPLE, MIXED_WOODS, flowering, swap, turned
 def orchard(sprite: Sprite, row: int) -> Sprite:
     if row % 3 == 2:
         return sprite
-    return recolour(sprite, LEAF, "pqXRRYYW") if row == 1 else flowering(sprite, row)
+    return recolour(sprite, LEAF, "pPXRRYYW") if row == 1 else flowering(sprite, row)
 
 
 def woods(sprite: Sprite, row: int) -> Sprite:

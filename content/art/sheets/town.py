@@ -1,4 +1,4 @@
-"""The props of Silver Mist."""
+"""What stands in the streets of Silver Mist."""
 
 import numpy as np
 
@@ -6,9 +6,7 @@ from art.entry import Entry, hanging, moving, single, still, strip, varied
 from art.grid import frames, grid
 from art.pixels import Sprite, parse, placed
 from art.plants import greenery
-from art.sheet import draw
-from art.town import houses, shops, street, terraces
-from art.town.materials import SLATE, TILES
+from art.town import shops, street, terraces
 from art.town.vista import vista
 
 
@@ -17,33 +15,18 @@ def afloat(duck: Sprite) -> Sprite:
 
 
 def sprites() -> dict[str, Entry]:
-    stock = {name: entry.rows[0][0] for name, entry in draw("furnishings").items()}
     pecking = [*frames("town/pigeon"), *frames("town/pigeon")[:2] * 2]
     props = {
-        "wuning_house": moving(houses.wuning()),
-        "guild": moving(houses.guild()),
-        "weaver": moving(houses.weaver()),
-        "lodging": moving(houses.lodging()),
-        "net_loft": moving(houses.net_loft()),
-        "bakery": moving(houses.shopfront(TILES, "fg", houses.RED, "town/loaf")),
-        "fishmonger": moving(houses.shopfront(SLATE, "KW", houses.BLUE, "town/fish")),
-        "clock_tower": single(houses.clock_tower()),
-        "forge": moving(shops.forge()),
-        "grocery": single(shops.grocer()),
-        "joinery": single(shops.joiner(stock)),
         "fountain": moving(map(street.fountain, range(4))),
         "washing": moving(map(street.washing, range(4))),
         "sloop": moving(map(street.sloop, (0, 0, 1, 1))),
         "nets": single(street.nets()),
         "flower_cart": single(street.cart("flowers"), 14),
-        "notices": single(street.notice_board(), 13),
         "lamp": single(street.lamp(), 5),
         "bench": single(street.bench(), 13),
         "planter": varied(map(street.planter, range(5)), 7),
-        "wall": varied(map(terraces.wall, range(11))),
-        "quay": Entry([[terraces.quay(row)] for row in range(5)], (8, 18)),
         "balustrade": single(terraces.balustrade()),
-        "urn": single(terraces.pier()),
+        "urn": single(terraces.pier(0)),
         "crate": single(shops.crate(), 8),
         "fruit": varied(map(shops.crate, ("qrs", "wxz", "457")), 8),
         "woodpile": single(shops.woodpile(), 14),
@@ -59,14 +42,11 @@ def sprites() -> dict[str, Entry]:
     props["bollard"] = still(grid("town/bollard"), (4, 14))
     props["bunting"] = strip([street.bunting(frame) for frame in (0, 0, 1, 1)], (48, 35))
     props["parasol"] = single(street.parasol(), 14)
-    # These run on past the level's edge, as far as the camera sees.
-    long_wall = np.hstack([terraces.wall(row % 6) for row in range(2, 9)])
-    props["wall_end"] = still(long_wall, (56, 34))
+    # It runs on past the level's edge, as far as the camera sees.
     props["rail_end"] = still(np.hstack([terraces.balustrade()] * 5), (8, 16))
     for name in ("anvil", "telescope", "sack"):
         props[name] = single(grid(f"town/{name}"), 6)
     return {f"prop.town_{name}": entry for name, entry in props.items()} | {
-        "prop.flat_town_stairs": hanging(terraces.stairs(), 6),
         "prop.flat_town_mosaic": hanging(street.mosaic(), 4),
         "prop.flat_town_rug": hanging(shops.rug(), -2),
         "prop.flat_town_vista": hanging(vista()[:-12], 36),

@@ -2,6 +2,7 @@
 
 from art.entry import Entry, varied
 from art.grid import frames
+from art.pixels import recolour
 from art.plants.trees import distant, hedge, large, medium, small
 
 
@@ -14,7 +15,7 @@ def sprites() -> dict[str, Entry]:
         "stump.small": varied(frames("trees/stump_small"), 5),
         "stump.medium": varied(frames("trees/stump_medium"), 7),
         "stump.large": varied(frames("trees/stump"), 9),
-        "brush": varied(frames("trees/brush"), 6),
+        "brush": varied((recolour(it, "1", "2") for it in frames("trees/brush")), 6),
         "border.bush": varied([distant(bush) for bush in bushes], 11),
         "border.tree": varied([distant(sprite) for sprite in woods], 18),
     }

@@ -2,20 +2,20 @@
 
 import numpy as np
 
-from art.easel import Easel
+from art.building import materials as m
+from art.building.fittings import BLUE, GREEN, RED, painted, smoking, window_box
+from art.building.materials import masonry
+from art.building.roofs import awning, roof, shingles, slopes
+from art.building.site import Site
 from art.grid import grid
-from art.pixels import Sprite, outlined, recolour, shift
-from art.plants.foliage import leaves
-from art.town import materials as m
-from art.town.materials import masonry, roof, shingles, smoking
+from art.pixels import Sprite, outlined, shift
 
 HEIGHT, RIDGE, EAVE, JETTY = 108, 24, 55, 78
-GREEN, BLUE, RED = "1234", "ABCD", "pqrs"
 
 
-def shell(tiles: int, roofing: str, stone: str, plaster: str = "KW") -> Easel:
+def shell(tiles: int, roofing: str, stone: str, plaster: str, winter: bool) -> Site:
     width = tiles * 16 + 6
-    easel = Easel(width, HEIGHT)
+    easel = Site(width, HEIGHT, winter)
     masonry(easel, easel.box(4, JETTY, width - 8, HEIGHT - JETTY), stone, tiles)
     easel.shade((easel.ys >= HEIGHT - 4) | (easel.ys < JETTY + 3) | (easel.xs > width - 8))
     easel.rect(2, EAVE, width - 4, JETTY - EAVE, plaster[1])
@@ -34,20 +34,17 @@ def shell(tiles: int, roofing: str, stone: str, plaster: str = "KW") -> Easel:
     roof(easel, 0, width, RIDGE, EAVE, roofing, 6)
     for bay in range(1, tiles, 2):
         easel.stamp(grid("fittings/casement"), 6 + bay * 16, EAVE + 6)
-        easel.stamp(grid("fittings/flower_box"), 2 + bay * 16, EAVE + 15)
+        window_box(easel, 2 + bay * 16, EAVE + 15)
     return easel
 
 
-def gable(easel: Easel, x: int, half: int, roofing: str, plaster: str = "W") -> None:
+def gable(easel: Site, x: int, half: int, roofing: str, plaster: str = "W") -> None:
     away = np.abs(easel.xs - x + 0.5)
     above = EAVE + 2 - easel.ys
     face = (above > 0) & (above < half - away)
     top = (above > 0) & (above < half + 11 - away) & (away < half + 2)
     easel.shade(shift(top, 3, 0) & ~top & (easel.ys < EAVE))
-    easel.fill(top, roofing[1])
-    easel.fill(top & (easel.xs < x), roofing[3])
-    easel.shade(top & ((above + away) % 4 < 1))
-    easel.fill(top & ~shift(top, 0, 1), roofing[0])
+    slopes(easel, top, x, roofing)
     easel.fill(face, plaster)
     easel.fill(face & ((away < 1) | (abs(away - 9) < 1) | (above < 3)), "c")
     easel.shade(face & ~shift(face, 0, 3))
@@ -56,36 +53,36 @@ def gable(easel: Easel, x: int, half: int, roofing: str, plaster: str = "W") -> 
     easel.stamp(grid("fittings/attic"), x - 5, EAVE - 11)
 
 
-def street_front(easel: Easel, paint: str, *windows: int) -> None:
+def street_front(easel: Site, paint: str, *windows: int) -> None:
     """A door in the middle, and shuttered windows at these distances from it."""
     middle = easel.art.shape[1] // 2
-    easel.stamp(recolour(grid("fittings/door"), GREEN, paint), middle - 9, HEIGHT - 26)
+    easel.stamp(painted("door", paint), middle - 9, HEIGHT - 26)
     for x in windows:
-        easel.stamp(recolour(grid("fittings/window"), GREEN, paint), middle + x - 9, JETTY + 7)
+        easel.stamp(painted("window", paint), middle + x - 9, JETTY + 7)
         easel.rect(middle + x - 8, JETTY + 19, 16, 1, "K")
 
 
-def finished(easel: Easel, chimney: int) -> list[Sprite]:
+def finished(easel: Site, chimney: int) -> list[Sprite]:
     easel.shade(easel.box(chimney + 6, RIDGE, 8, 11))
     easel.stamp(grid("fittings/chimney"), chimney, RIDGE - 8)
     return smoking(outlined(easel.art), chimney + 7, RIDGE - 8)
 
 
-def wuning() -> list[Sprite]:
-    easel = shell(7, m.PLUM, "HIJK")
+def wuning(winter: bool) -> list[Sprite]:
+    easel = shell(7, m.PLUM, "HIJK", "KW", winter)
     for x in (27, 91):
         gable(easel, x, 17, m.PLUM)
     street_front(easel, BLUE, -32, 32)
     roof(easel, 44, 74, JETTY - 4, JETTY + 5, m.PLUM, 4)
-    leaves(easel, easel.tube("8,106 6,90 8,78 26,79", 4, 2), 1, 2)
-    leaves(easel, easel.tube("110,106 112,90 110,76 113,62", 5, 2), 2, 2)
+    easel.ivy(easel.tube("8,106 6,90 8,78 26,79", 4, 2), 1, 2)
+    easel.ivy(easel.tube("110,106 112,90 110,76 113,62", 5, 2), 2, 2)
     for x in (18, 82):
-        easel.stamp(grid("fittings/flower_box"), x, JETTY + 18)
+        window_box(easel, x, JETTY + 18)
     return finished(easel, 62)
 
 
-def guild() -> list[Sprite]:
-    easel = shell(9, m.TILES, "GHIJ")
+def guild(winter: bool) -> list[Sprite]:
+    easel = shell(9, m.TILES, "GHIJ", "KW", winter)
     gable(easel, 75, 30, m.TILES)
     for x in (24, 126):
         gable(easel, x, 14, m.TILES)
@@ -108,29 +105,29 @@ def guild() -> list[Sprite]:
     return finished(easel, 100)
 
 
-def cottage(roofing: str, stone: str, plaster: str, paint: str, seed: int) -> Easel:
-    easel = shell(5, roofing, stone, plaster)
+def cottage(roofing: str, stone: str, plaster: str, paint: str, seed: int, winter: bool) -> Site:
+    easel = shell(5, roofing, stone, plaster, winter)
     gable(easel, 43, 16 + seed % 3 * 5, roofing, plaster[1])
     street_front(easel, paint, -24, 24)
     x = 7 if seed % 2 else 79
-    leaves(easel, easel.tube(f"{x},106 {x - 1},{96 - seed % 3 * 9}", 3.5, 2), seed, seed % 5)
+    easel.ivy(easel.tube(f"{x},106 {x - 1},{96 - seed % 3 * 9}", 3.5, 2), seed, seed % 5)
     return easel
 
 
-def weaver() -> list[Sprite]:
-    return finished(cottage(m.COPPER, "klmn", "KW", RED, 0), 12)
+def weaver(winter: bool) -> list[Sprite]:
+    return finished(cottage(m.COPPER, "klmn", "KW", RED, 0, winter), 12)
 
 
-def lodging() -> list[Sprite]:
-    return finished(cottage(m.SLATE, "HIJK", "uv", GREEN, 4), 64)
+def lodging(winter: bool) -> list[Sprite]:
+    return finished(cottage(m.SLATE, "HIJK", "uv", GREEN, 4, winter), 64)
 
 
-def net_loft() -> list[Sprite]:
-    return finished(cottage(m.CEDAR, "GHIJ", "KW", BLUE, 3), 10)
+def net_loft(winter: bool) -> list[Sprite]:
+    return finished(cottage(m.CEDAR, "GHIJ", "KW", BLUE, 3, winter), 10)
 
 
-def shopfront(roofing: str, plaster: str, paint: str, emblem: str) -> list[Sprite]:
-    easel = cottage(roofing, "klmn", plaster, paint, 2)
+def shopfront(roofing: str, plaster: str, paint: str, emblem: str, winter: bool) -> list[Sprite]:
+    easel = cottage(roofing, "klmn", plaster, paint, 2, winter)
     easel.block(9, 86, 22, 14, "bbaa")
     for x, y in ((9, 88), (19, 88), (10, 94), (20, 94)):
         easel.stamp(grid(emblem), x, y)
@@ -141,21 +138,8 @@ def shopfront(roofing: str, plaster: str, paint: str, emblem: str) -> list[Sprit
     return finished(easel, 66)
 
 
-def awning(easel: Easel, x: int, y: int, width: int, depth: int, tones: str) -> None:
-    """Striped canvas with a scalloped hem. `tones` run from dark to light."""
-    along = easel.xs - x
-    area = easel.box(x, y, width, depth + 2)
-    area &= (easel.ys <= y + depth) | ((along + 1) % 4 > 1)
-    easel.shade(shift(area, 0, 3))
-    easel.form(area, "aKWW", 0)
-    stripe = area & (along // 4 % 2 == 0)
-    easel.fill(stripe, tones[1])
-    easel.fill(stripe & (easel.ys < y + depth // 3), tones[2])
-    easel.shade(area & (easel.ys >= y + depth - 2))
-
-
-def clock_tower() -> Sprite:
-    easel = Easel(54, 124)
+def clock_tower(winter: bool) -> Sprite:
+    easel = Site(54, 124, winter)
     masonry(easel, easel.box(4, 36, 46, 88), "HIJK", 3)
     easel.shade((easel.xs > 43) | (easel.ys > 119))
     for y in (78, 112):
@@ -163,6 +147,8 @@ def clock_tower() -> Sprite:
     spire = easel.area("27,4! 36,24 54,40! 0,40! 18,24")
     easel.shade(shift(spire, 0, 4))
     shingles(easel, spire, m.SLATE)
+    easel.snow(spire, 5)
+    easel.icicles(2, 52, 40)
     easel.rect(26, 0, 2, 6, "y")
     easel.form(easel.oval(27, 60, 13, 13), "bxyz", 1)
     easel.form(easel.oval(27, 60, 10, 10), "wWWK", 1)
@@ -171,5 +157,5 @@ def clock_tower() -> Sprite:
     easel.line("27,54 27,60/27,60 31,63", "#")
     easel.form(easel.oval(27, 92, 7, 6) | easel.box(20, 92, 14, 13), "KaaG", 1)
     easel.form("27,88 31,91 31,97 33,100! 21,100! 23,97 23,91", "bxyz", 2)
-    leaves(easel, easel.tube("10,122 6,106 10,88", 6, 2), 4)
+    easel.ivy(easel.tube("10,122 6,106 10,88", 6, 2), 4)
     return outlined(easel.art)

@@ -1,15 +1,17 @@
 """The three open-air shops, stocked with the sprites of what they sell."""
 
+from art.building import materials as m
+from art.building.fittings import smoking
+from art.building.materials import masonry
+from art.building.roofs import awning, roof
+from art.building.site import Site
 from art.easel import Easel
 from art.grid import frames, grid
 from art.pixels import Sprite, outlined, parse, recolour
-from art.town import materials as m
-from art.town.houses import awning
-from art.town.materials import masonry, roof, smoking
 
 
-def booth(tones: str) -> Easel:
-    easel = Easel(84, 58)
+def booth(tones: str, winter: bool) -> Site:
+    easel = Site(84, 58, winter)
     easel.rect(4, 14, 76, 38, "c")
     easel.fill(easel.keyed("c") & (easel.xs % 6 == 0), "b")
     for x in (3, 78):
@@ -19,8 +21,8 @@ def booth(tones: str) -> Easel:
     return easel
 
 
-def grocer() -> Sprite:
-    easel = booth("345")
+def grocer(winter: bool) -> Sprite:
+    easel = booth("345", winter)
     for index, name in enumerate(("carrot", "wheat", "eggplant", "cucumber", "wheat")):
         easel.stamp(grid(f"items/{name}"), 6 + index * 14, 21)
     for index, name in enumerate(("tomato", "cabbage", "apple", "pumpkin")):
@@ -33,8 +35,8 @@ def grocer() -> Sprite:
     return outlined(easel.art)
 
 
-def joiner(stock: dict[str, Sprite]) -> Sprite:
-    easel = booth("qrs")
+def joiner(stock: dict[str, Sprite], winter: bool) -> Sprite:
+    easel = booth("qrs", winter)
     for name, x in (("painting_4", 24), ("painting_7", 42)):
         easel.stamp(stock[f"item.{name}"], x, 22)
     for name, x in (("clock", 7), ("closet_2", 58), ("sofa_1", 29)):
@@ -43,8 +45,8 @@ def joiner(stock: dict[str, Sprite]) -> Sprite:
     return outlined(easel.art)
 
 
-def forge() -> list[Sprite]:
-    easel = Easel(102, 94)
+def forge(winter: bool) -> list[Sprite]:
+    easel = Site(102, 94, winter)
     masonry(easel, easel.box(4, 50, 94, 42), "#GHH", 2)
     for x in (44, 95):
         easel.block(x, 50, 4, 43, "acde")

@@ -2,12 +2,14 @@
 
 import numpy as np
 
+from art.building import materials as m
+from art.building.materials import masonry
+from art.building.roofs import roof
+from art.building.site import Site
 from art.easel import Easel
 from art.grid import grid
 from art.pixels import Sprite, outlined, parse, recolour, shift
 from art.plants.foliage import leaves
-from art.town import materials as m
-from art.town.materials import masonry, roof
 
 
 def fountain(frame: int) -> Sprite:
@@ -60,17 +62,17 @@ def bench() -> Sprite:
     return easel.art
 
 
-def planter(bloom: int) -> Sprite:
+def planter(bloom: int | None) -> Sprite:
     easel = Easel(18, 21)
     easel.form("3,11! 15,11! 13,20! 5,20!", "bqrs")
     easel.block(2, 11, 14, 2, "brsu")
     easel.form(easel.oval(9, 7, 6, 4), "1223")
-    leaves(easel, easel.oval(9, 6, 6, 4), bloom, bloom)
+    leaves(easel, easel.oval(9, 6, 6, 4), bloom or 0, bloom)
     return easel.art
 
 
-def notice_board() -> Sprite:
-    easel = Easel(34, 34)
+def notice_board(winter: bool) -> Sprite:
+    easel = Site(34, 34, winter)
     for x in (3, 28):
         easel.block(x, 6, 3, 27, m.OAK)
     easel.block(4, 9, 26, 17, "bcde")

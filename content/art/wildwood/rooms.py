@@ -119,7 +119,7 @@ def clearing(variant: int) -> Sprite:
 def gate() -> Sprite:
     rng = Random(11)
     easel = ground(rng)
-    walls = [(roadside("wall", x), x, -17) for x in (84, -28, -44, -60)]
+    walls = [(borrowed("buildings", "prop.road_wall", x), x, -17) for x in (84, -28, -44, -60)]
     camp = [(indoors("guild_packs"), -56, -6), (roadside("signpost"), -52, 42)]
     stand(easel, [*woods(rng, 90), *walls, *camp, (things.gate(), 48, -10)])
     return into_the_dark(easel)

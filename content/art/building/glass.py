@@ -1,4 +1,4 @@
-"""Finding the windows in a finished house, to light them or to keep snow off them."""
+"""Finding the windows in a finished house, to light them."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view

@@ -1,0 +1,1 @@
+"""What all buildings are made of. Each is drawn twice: as it is, and under snow."""
