@@ -17,6 +17,7 @@ from farmtale_core.forest.commands import (
     Reload,
 )
 from farmtale_core.rules.building import Build
+from farmtale_core.rules.chests import OpenChest
 from farmtale_core.rules.clock import AdvanceTime
 from farmtale_core.rules.command import Command
 from farmtale_core.rules.farming import Hoe, Sow, Water
@@ -24,16 +25,7 @@ from farmtale_core.rules.forestry import Chop, Swing
 from farmtale_core.rules.ground import Drop, Give, PickUp
 from farmtale_core.rules.movement import Move
 from farmtale_core.rules.rest import Eat, Sleep
-from farmtale_core.rules.slots import (
-    Close,
-    Gather,
-    Lift,
-    OpenChest,
-    Place,
-    QuickMove,
-    Select,
-    Spread,
-)
+from farmtale_core.rules.slots import Close, Gather, Lift, Place, QuickMove, Select, Spread
 from farmtale_core.rules.talking import Examine, Talk
 from farmtale_core.rules.trade import Buy, Sell
 from farmtale_core.rules.travel import Teleport

@@ -13,8 +13,8 @@ from farmtale_client.panels.world_map import MapPanel
 from farmtale_client.playthrough import Playthrough
 from farmtale_core import Event
 from farmtale_core.pack.steps import Panel as Asked
+from farmtale_core.rules.chests import ChestOpened
 from farmtale_core.rules.inventory import Cause, ItemsGained, MoneyChanged
-from farmtale_core.rules.slots import ChestOpened
 from farmtale_core.schema.names import TaskState
 from farmtale_core.story.events import PanelShown, ShopOpened, TaskChanged
 

@@ -4,6 +4,7 @@ import attrs
 
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.rules import people
+from farmtale_core.rules.chests import ChestChanged, shut_chest
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.enclosure import would_trap
 from farmtale_core.rules.event import Event
@@ -11,7 +12,6 @@ from farmtale_core.rules.gliding import overlaps
 from farmtale_core.rules.ground import let_fall
 from farmtale_core.rules.inventory import Cause, carries, take, totals
 from farmtale_core.rules.place import Place
-from farmtale_core.rules.slots import ChestChanged, shut_chest
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import ItemId

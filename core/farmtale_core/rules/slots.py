@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import attrs
 
+from farmtale_core.rules.chests import ChestChanged, shut_chest
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.ground import let_fall
@@ -35,28 +36,6 @@ class SlotChosen(Event):
 @attrs.define(repr=False)
 class SlotsArranged(Event):
     slots: tuple[int, ...]
-
-
-@attrs.define(repr=False)
-class ChestOpened(Event):
-    x: int
-    y: int
-
-
-@attrs.define(repr=False)
-class ChestClosed(Event):
-    x: int
-    y: int
-
-
-@attrs.define(repr=False)
-class ChestChanged(Event):
-    """Items went into the chest or, with a count below 0, came out."""
-
-    x: int
-    y: int
-    item: str
-    count: int
 
 
 def chest_slots(world: World) -> range:
@@ -245,25 +224,6 @@ class Select(Command):
 
 
 @attrs.frozen(repr=False)
-class OpenChest(Command):
-    """Open a chest or closet, whose slots then follow the bag's."""
-
-    x: int
-    y: int
-
-    def check(self, world: World) -> Reason | None:
-        if not world.reaches(self.x, self.y, world.pack.reach.chest):
-            return Reason.OUT_OF_REACH
-        item = world.here.furniture_at(self.x, self.y)
-        return None if item and world.pack.items[item].slots else Reason.BAD_TARGET
-
-    def perform(self, world: World) -> None:
-        shut_chest(world)
-        world.player.open_chest = self.x, self.y
-        world.emit(ChestOpened(world.tick, self.x, self.y))
-
-
-@attrs.frozen(repr=False)
 class Close(Command):
     """Shut the open chest. A lifted stack returns to its slot, else a free one, else the ground."""
 
@@ -287,12 +247,3 @@ class Close(Command):
             take(world, left.item, left.count, Cause.DROP)
             let_fall(world, world.here, *player.tile, left.item, left.count, Cause.DROP)
         shut_chest(world)
-
-
-def shut_chest(world: World) -> None:
-    player = world.player
-    if tile := player.open_chest:
-        player.open_chest = None
-        if player.lifted_from_slot not in own_slots(world.pack):
-            player.lifted_from_slot = 0  # the next chest's slots go by the same numbers
-        world.emit(ChestClosed(world.tick, *tile))

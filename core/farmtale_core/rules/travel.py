@@ -5,10 +5,10 @@ import attrs
 from farmtale_core.pack.layout import Doorway
 from farmtale_core.pack.places import Spot
 from farmtale_core.rules import people
+from farmtale_core.rules.chests import shut_chest
 from farmtale_core.rules.command import DebugCommand, Reason
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.gliding import centre
-from farmtale_core.rules.slots import shut_chest
 from farmtale_core.rules.world import Alarm, World
 from farmtale_core.schema.kinds import MINUTE, LevelId
 
