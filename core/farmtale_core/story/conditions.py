@@ -135,10 +135,8 @@ def _time(it: c.TimeIs, world: World, _: object) -> Reading:
 
 @_reads(c.DateIs)
 def _date(it: c.DateIs, world: World, _: object) -> Reading:
-    today, jump = (
-        date_at(world.pack.calendar, world.state.second),
-        (clock.CalendarChanged, "", None),
-    )
+    today = date_at(world.pack.calendar, world.state.second)
+    jump = (clock.CalendarChanged, "", None)
     turns = (clock.NewYear, clock.NewSeason, clock.NewDay, clock.NewDay)
     seen = f"year {today.year}, {today.season}, month {today.month}, day {today.day}"
     for part, now, turn in zip(today._fields, today, turns, strict=True):

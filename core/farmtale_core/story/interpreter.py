@@ -7,28 +7,22 @@ which one thread has at a time. Conditions are read again after every step.
 from collections import deque
 from collections.abc import Callable
 
-import attrs
-
 from farmtale_core.pack import staging, steps
-from farmtale_core.pack.scripts import Repeat
 from farmtale_core.rules import people, talking
 from farmtale_core.rules.chance import draw
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import Alarm, World
-from farmtale_core.schema.kinds import DAY
-from farmtale_core.schema.names import TaskState
-from farmtale_core.state.story import ChainRecord, Position, Scene, Thread
-from farmtale_core.story import dialogue, effects, tasks
+from farmtale_core.state.story import Position, Scene, Thread
+from farmtale_core.story import dialogue, effects, firing, tasks
 from farmtale_core.story import events as e
 from farmtale_core.story.conditions import all_hold
 from farmtale_core.story.loops import LoopGuard
 from farmtale_core.story.memory import REMEMBERED, remember
 from farmtale_core.story.tracing import Tracer, Trail
-from farmtale_core.story.watch import Watch, Watcher
+from farmtale_core.story.watch import Watch
 
 Starter = Callable[[steps.StartExpedition, World], None]
 
-_WAITING = ChainRecord()
 _RESUME = -1
 _TAKES_THE_PLAYER = (steps.Play, steps.Travel, steps.Sail, steps.SleepUntil, steps.StartExpedition)
 _ALWAYS_HEARD = (
@@ -98,89 +92,38 @@ class Interpreter:
                 return
             # All are read before any acts, so that the order of waking cannot matter.
             answers = [
-                self._read(bit, watcher, batch)
+                (watcher, *watch.judge(world, bit, watcher, batch))
                 for bit, watcher in watch.take_woken()
-                if not self._is_spent(watcher.name, watcher.is_task)
+                if not firing.is_spent(world, watcher)
             ]
             for watcher, times, lasts in answers:
                 if watcher.is_task:
                     tasks.update(world, watcher.name, lasts)
-                else:
-                    self._react(watcher.name, times, lasts)
-
-    def _read(self, bit: int, watcher: Watcher, batch: list[Event]) -> tuple[Watcher, int, bool]:
-        """How many times it holds in this moment, and whether it does once the moment is past."""
-        world, look = self.world, self.watch.look
-        holds = look(world, bit, watcher, batch)
-        if not watcher.momentary:
-            return watcher, int(holds), holds
-        lasts = look(world, bit, watcher, ())
-        if lasts or not holds:
-            return watcher, int(holds), lasts
-        # Two crops that ripen in the same minute are two events, and each counts.
-        times = sum(all_hold(watcher.conditions, world, [event]) for event in batch)
-        return watcher, max(1, times), lasts
+                elif runs := firing.react(world, watcher.name, times, lasts):
+                    self._start(watcher.name, runs)
 
     def _answer(self, event: Event) -> None:
         """Start what the player asked for."""
         world = self.world
         match event:
-            case talking.Talked(_, person) if name := people.dialogue_of(world, person) or "":
+            case talking.Talked(_, person) if name := people.dialogue_of(world, person):
                 self._ready.append(Thread(calls=(Position(name),)))
             case talking.Examined(_, _, _, name):
                 self._ready.append(Thread(calls=(Position(name),)))
             case e.ChainForced(_, name):
                 self._start(name)
             case e.ChainReset():
-                self.watch.woken = (1 << len(self.watch.watchers)) - 1
+                self.watch.wake_all()
 
-    def _is_spent(self, name: str, is_task: bool) -> bool:
-        if is_task:
-            return self.world.state.story.tasks.get(name) is TaskState.FINISHED
-        once = self.world.pack.chains[name].repeat is Repeat.NEVER
-        return once and name in self.world.state.story.chains
-
-    def _react(self, name: str, times: int, lasts: bool) -> None:
-        """Fire a chain whose conditions have become true, in this moment or as it ends."""
-        record, repeat = self._record(name), self.world.pack.chains[name].repeat
-        fires = (times > 0 and not record.holding) or (lasts and not times)
-        if repeat is Repeat.DAILY and fires:
-            today = self.world.state.second // DAY
-            fires = record.fired_on_day != today
-            self._amend(name, fired_on_day=today)
-        if repeat is not Repeat.NEVER and lasts != record.holding:
-            self._amend(name, holding=lasts)
-        if fires:
-            self._start(name, max(1, times) if repeat is Repeat.ALWAYS else 1)
-
-    def _record(self, name: str) -> ChainRecord:
-        return self.world.state.story.chains.get(name, _WAITING)
-
-    def _amend(self, name: str, **changes: int) -> None:
-        self.world.state.story.chains[name] = attrs.evolve(self._record(name), **changes)  # type: ignore[arg-type]
-
-    def _start(self, name: str, times: int = 1) -> None:
-        """What cannot begin at once is owed, and runs when the run before it has ended."""
+    def _start(self, name: str, runs: int = 1) -> None:
         self.guard.note("chains", name)
-        record = self._record(name)
-        if owed := times - (not record.running):
-            self._amend(name, owed=record.owed + owed)
-        if not record.running:
+        if firing.request(self.world, name, runs):
             self._launch(name)
 
     def _launch(self, name: str) -> None:
-        self._amend(name, running=True)
-        self.world.emit(e.ChainStarted(self.world.tick, name))
+        firing.begin(self.world, name)
         self._ready.append(Thread(name))
         self._trace(self._ready[-1], None, Trail.STARTED)
-
-    def _finish(self, name: str) -> None:
-        record = self._record(name)
-        owed = max(0, record.owed - 1)
-        self._amend(name, running=False, completed=record.completed + 1, owed=owed)
-        self.world.emit(e.ChainFinished(self.world.tick, name))
-        if record.owed:
-            self._launch(name)
 
     def _advance(self, thread: Thread) -> None:
         """Run a thread until it ends or waits."""
@@ -195,7 +138,8 @@ class Interpreter:
         chain = self.world.pack.chains[thread.chain]
         if thread.step >= len(chain.steps):
             self._trace(thread, None, Trail.FINISHED)
-            self._finish(thread.chain)
+            if firing.finish(self.world, thread.chain):
+                self._launch(thread.chain)
             return False
         if chain.delay_ticks and thread.delayed_step < thread.step:
             thread.delayed_step = thread.step

@@ -16,7 +16,7 @@ from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.inventory import MoneyChanged
 from farmtale_core.rules.world import Alarm, World
-from farmtale_core.story.conditions import Topic, read
+from farmtale_core.story.conditions import Topic, all_hold, read
 
 _RESTLESS = (c.Happened, c.TimeIs, c.EnergyIs, c.GoldIs, c.Carrying, c.Collected, c.DateIs)
 
@@ -72,6 +72,9 @@ class Watch:
         twin.fields, twin.topics = self.fields.copy(), self.topics.copy()
         return twin
 
+    def wake_all(self) -> None:
+        self.woken = (1 << len(self.watchers)) - 1
+
     def wake(self, topic: Topic) -> None:
         if not (listeners := self.listeners.pop(topic, 0)):
             return
@@ -85,11 +88,9 @@ class Watch:
         kind = type(event)
         for field in self.fields.get(kind, ()):
             if field == "mark" and isinstance(event, MoneyChanged):
-                marks, ends = (
-                    world.pack.gold_marks,
-                    sorted((event.total - event.amount, event.total)),
-                )
-                for mark in marks[bisect_right(marks, ends[0]) : bisect_right(marks, ends[1])]:
+                marks = world.pack.gold_marks
+                low, high = sorted((event.total - event.amount, event.total))
+                for mark in marks[bisect_right(marks, low) : bisect_right(marks, high)]:
                     self.wake((kind, field, mark))
             else:
                 self.wake((kind, field, getattr(event, field) if field else None))
@@ -101,7 +102,21 @@ class Watch:
             woken ^= bit
             yield bit, self.watchers[bit.bit_length() - 1]
 
-    def look(self, world: World, bit: int, watcher: Watcher, events: Sequence[Event]) -> bool:
+    def judge(
+        self, world: World, bit: int, watcher: Watcher, events: Sequence[Event]
+    ) -> tuple[int, bool]:
+        """How many times it holds in this moment, and whether it does once the moment is past."""
+        holds = self._look(world, bit, watcher, events)
+        if not watcher.momentary:
+            return int(holds), holds
+        lasts = self._look(world, bit, watcher, ())
+        if lasts or not holds:
+            return int(holds), lasts
+        # Two crops that ripen in the same minute are two events, and each counts.
+        times = sum(all_hold(watcher.conditions, world, [event]) for event in events)
+        return max(1, times), lasts
+
+    def _look(self, world: World, bit: int, watcher: Watcher, events: Sequence[Event]) -> bool:
         """Whether all its conditions hold. It then listens for whatever could change that."""
         topics: list[Topic] = []
         holds = True

@@ -131,8 +131,8 @@ def test_a_chain_that_goes_round_once_a_minute_is_no_endless_loop(night):
 
 def test_idle_chains_are_not_looked_at(monkeypatch):
     game = yard("".join(chain(f"t_{n}", f'{A}, {{ carrying = "wood" }}') for n in range(50)))
-    looks, look = [], type(game.story.watch).look
-    monkeypatch.setattr(type(game.story.watch), "look", lambda *a: looks.append(a) or look(*a))
+    looks, look = [], type(game.story.watch).judge
+    monkeypatch.setattr(type(game.story.watch), "judge", lambda *a: looks.append(a) or look(*a))
     play(game, "give wood; set_flag t_b; hoe 5 4; advance_time days=1")
     assert not looks
     assert len(signals(play(game, "set_flag t_a"))) == len(looks) == 50

@@ -1,0 +1,65 @@
+"""When a chain fires, and the record of its runs."""
+
+import attrs
+
+from farmtale_core.pack.scripts import Repeat
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import DAY
+from farmtale_core.schema.names import TaskState
+from farmtale_core.state.story import ChainRecord
+from farmtale_core.story.events import ChainFinished, ChainStarted
+from farmtale_core.story.watch import Watcher
+
+_WAITING = ChainRecord()
+
+
+def is_spent(world: World, watcher: Watcher) -> bool:
+    """Whether its conditions no longer matter."""
+    name, story = watcher.name, world.state.story
+    if watcher.is_task:
+        return story.tasks.get(name) is TaskState.FINISHED
+    return name in story.chains and world.pack.chains[name].repeat is Repeat.NEVER
+
+
+def react(world: World, name: str, times: int, lasts: bool) -> int:
+    """How many runs are due, if its conditions became true in this moment or as it ends."""
+    record, repeat = _record(world, name), world.pack.chains[name].repeat
+    fires = (times > 0 and not record.holding) or (lasts and not times)
+    if repeat is Repeat.DAILY and fires:
+        today = world.state.second // DAY
+        fires = record.fired_on_day != today
+        _amend(world, name, fired_on_day=today)
+    if repeat is not Repeat.NEVER and lasts != record.holding:
+        _amend(world, name, holding=lasts)
+    if not fires:
+        return 0
+    return max(1, times) if repeat is Repeat.ALWAYS else 1
+
+
+def request(world: World, name: str, runs: int) -> bool:
+    """Whether one can begin at once. The rest are owed, each until the one before has ended."""
+    record = _record(world, name)
+    if owed := runs - (not record.running):
+        _amend(world, name, owed=record.owed + owed)
+    return not record.running
+
+
+def begin(world: World, name: str) -> None:
+    _amend(world, name, running=True)
+    world.emit(ChainStarted(world.tick, name))
+
+
+def finish(world: World, name: str) -> bool:
+    """Returns whether another run was owed, which must now begin."""
+    record = _record(world, name)
+    _amend(world, name, running=False, completed=record.completed + 1, owed=max(0, record.owed - 1))
+    world.emit(ChainFinished(world.tick, name))
+    return record.owed > 0
+
+
+def _record(world: World, name: str) -> ChainRecord:
+    return world.state.story.chains.get(name, _WAITING)
+
+
+def _amend(world: World, name: str, **changes: int) -> None:
+    world.state.story.chains[name] = attrs.evolve(_record(world, name), **changes)  # type: ignore[arg-type]
