@@ -92,9 +92,8 @@ def _story_problems(pack: Pack, state: State) -> Iterator[Problem]:
     story, scene = state.story, state.scene
     if any(thread.wake_tick <= state.tick for thread in story.paused):
         yield Problem("waits for a tick that has passed", ("story", "paused"))
-    threads = [*story.paused, *story.queued, *([scene.thread] if scene else [])]
     running = sorted(name for name, record in story.chains.items() if record.running)
-    if running != sorted(thread.chain for thread in threads if thread.chain):
+    if running != sorted(thread.chain for thread in state.threads if thread.chain):
         yield Problem("those running are not the ones under way", ("story", "chains"))
     if scene and not _awaits_the_player(pack, scene):
         yield Problem("is not a line of that dialogue", ("scene", "showing"))

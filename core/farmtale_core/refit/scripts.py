@@ -15,15 +15,7 @@ from farmtale_core.refit.notice import Kind, Notice
 from farmtale_core.schema import plain
 from farmtale_core.snapshot import digest
 from farmtale_core.state.state import State
-from farmtale_core.state.story import Position, Scene, Thread
-
-
-def _threads(state: State) -> list[Thread]:
-    return [
-        *state.story.paused,
-        *state.story.queued,
-        *([state.scene.thread] if state.scene else []),
-    ]
+from farmtale_core.state.story import Position, Scene
 
 
 def _hashes(pack: Pack, table: str, name: str) -> tuple[str, ...]:
@@ -31,8 +23,8 @@ def _hashes(pack: Pack, table: str, name: str) -> tuple[str, ...]:
 
 
 def step_hashes(pack: Pack, state: State) -> dict[str, tuple[str, ...]]:
-    scripts = [("chains", thread.chain) for thread in _threads(state) if thread.chain]
-    scripts += [("dialogues", at.dialogue) for thread in _threads(state) for at in thread.calls]
+    scripts = [("chains", thread.chain) for thread in state.threads if thread.chain]
+    scripts += [("dialogues", at.dialogue) for thread in state.threads for at in thread.calls]
     return {f"{table}.{name}": _hashes(pack, table, name) for table, name in scripts}
 
 
@@ -56,12 +48,10 @@ def refit_scripts(
         return _aligned(was, now, step)
 
     shown = scene.thread.calls[-1].dialogue if scene and scene.thread.calls else None
-    for thread in _threads(state):
+    for thread in state.threads:
         if thread.chain:
-            step, served = (
-                place("chains", thread.chain, thread.step),
-                thread.delayed_step >= thread.step,
-            )
+            step = place("chains", thread.chain, thread.step)
+            served = thread.delayed_step >= thread.step
             thread.chain, thread.step = (None, 0) if step is None else (thread.chain, step)
             thread.delayed_step = thread.step if served else 0
         places = ((at.dialogue, place("dialogues", at.dialogue, at.step)) for at in thread.calls)

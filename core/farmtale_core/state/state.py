@@ -7,7 +7,7 @@ from farmtale_core.state.expedition import Expedition, Homecoming
 from farmtale_core.state.land import Land
 from farmtale_core.state.people import PersonState
 from farmtale_core.state.player import Player
-from farmtale_core.state.story import Scene, Story
+from farmtale_core.state.story import Scene, Story, Thread
 
 
 @attrs.define
@@ -36,6 +36,12 @@ class State:
         """The calendar: seconds since the first midnight of year 1."""
         held = self.held_second
         return self.tick + self.calendar_lead if held is None else held
+
+    @property
+    def threads(self) -> list[Thread]:
+        """Every script that is under way between two commands."""
+        story, scene = self.story, self.scene
+        return [*story.paused, *story.queued, *([scene.thread] if scene else [])]
 
     def copy(self) -> "State":
         return State(

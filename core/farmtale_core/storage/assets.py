@@ -10,7 +10,7 @@ from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, unknown
 from farmtale_core.schema.kinds import Range
 from farmtale_core.storage.packs import files_in
-from farmtale_core.storage.toml import line_of, read_toml
+from farmtale_core.storage.toml import locating, read_toml
 
 LANGUAGES = ("en", "zh-CN")
 Pixels = Annotated[int, Range(0, 8192)]
@@ -54,7 +54,7 @@ def find_sprites(folders: Sequence[Path]) -> dict[str, SpriteSource]:
     for folder in folders:
         images = files_in(folder, "art/*.png")
         for file in files_in(folder, "art/*.toml"):
-            try:
+            with locating(file):
                 index, image = plain.read(read_toml(file), SheetIndex), file.with_suffix(".png")
                 if index.sprites and image not in images:
                     raise BadInput(f"its sheet {image.name} is missing")
@@ -66,9 +66,6 @@ def find_sprites(folders: Sequence[Path]) -> dict[str, SpriteSource]:
                     if not (alike := [it for it in found if f"{it}.".startswith(f"{model}.")]):
                         raise BadInput(unknown("sprite", model, found)).under("like", name)
                     found |= {name + it.removeprefix(model): found[it] for it in alike}
-            except BadInput as error:
-                first = error.problems[0]
-                raise error.at(file, first.line or line_of(file, first.path)) from None
     return found
 
 

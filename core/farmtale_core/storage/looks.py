@@ -18,7 +18,7 @@ from farmtale_core.schema.names import Season
 from farmtale_core.schema.references import unknown_ids
 from farmtale_core.storage.overrides import merged
 from farmtale_core.storage.packs import files_in
-from farmtale_core.storage.toml import line_of, read_toml
+from farmtale_core.storage.toml import locating, read_toml
 
 SOUND_FILE = "sound.toml"
 """Shares the folder, and is the mixer's to read."""
@@ -89,11 +89,8 @@ def read_looks(
         for file in files_in(folder, "looks/*.toml"):
             if file.name == SOUND_FILE:
                 continue
-            try:
+            with locating(file):
                 _check(plain.read(data := read_toml(file), Looks), sprites, pack)
-            except BadInput as error:
-                first = error.problems[0]
-                raise error.at(file, first.line or line_of(file, first.path)) from None
             whole = merged(whole, data)
     return plain.read(whole, Looks)
 

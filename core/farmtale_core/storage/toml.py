@@ -3,6 +3,8 @@
 import re
 import tomllib
 from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +32,16 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise BadInput(f"not valid TOML: {error}") from None
     check_nesting(data)
     return data
+
+
+@contextmanager
+def locating(file: Path) -> Iterator[None]:
+    """Give bad input that names a key of this file the file's name and the key's line."""
+    try:
+        yield
+    except BadInput as error:
+        first = error.problems[0]
+        raise error.at(file, first.line or line_of(file, first.path)) from None
 
 
 def depth_of(data: object, path: KeyPath) -> int:
