@@ -1,4 +1,4 @@
-"""Turning a sprite to its season: swaps of colour, blossom and snow."""
+"""Turning a sprite to its season: swaps of colour, and blossom."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -21,16 +21,16 @@ MIXED_WOODS = (
     *("prop.coast_tree", "prop.road_oak"),
 )
 BROADLEAVES = ("prop.apple_tree", "prop.road_birch", "prop.coast_shrub", "prop.town_shrub")
-IVIED = tuple(
-    f"prop.{name}"
-    for name in ("town_wall", "town_wall_end", "road_wall", "road_parapet", "road_arch")
-)
 TURF = (
     *(f"ground.{name}" for name in ("grass", "lush", "sand", "path", "soil", "cobble")),
     *(f"decal.{name}" for name in ("tuft", "pebble", "clover", "mushroom", "meadow", "scuff")),
 )
 CHERRY, MAPLE = "pPXRYW", "pqwxyz"
 """The crowns of the two trees that are not drawn green."""
+
+
+def props(names: str) -> list[str]:
+    return [f"prop.{name}" for name in names.split()]
 
 
 def original(name: str) -> Entry:

@@ -42,17 +42,14 @@ def cobble(corners: Corners, variant: int) -> Sprite:
 
 
 def snowed_cobble(corners: Corners, variant: int) -> Sprite:
-    """Packed snow, through which a few stones show, and a drift along the kerb."""
-    art = cobble(corners, variant)
-    paved, rng = art > 0, Random(variant)
-    worn = blank(SPAN, SPAN)
-    for _ in range(variant % 4):
-        row = rng.randrange(len(COURSES))
+    """Snow in every joint and on all but a few stones."""
+    art, rng = recolour(cobble(corners, variant), "4HIJKWn", "NLMMNNN"), Random(variant)
+    within_kerb = ~grow(grow(grow(grow(art == 0))))
+    worn = recolour(stones(variant), "J", "O")
+    worn[worn != ord("O")] = ord("N")
+    for row in rng.sample(range(len(COURSES)), variant % 3):
         left, right = COURSES[row][rng.randrange(2) :][:2]
-        stone = parse(
-            f".{'J' * (right - left - 2)} {'J' * (right - left - 1)} {'I' * (right - left - 2)}."
-        )
+        middle = "J" * (right - left - 3)
+        stone = parse(f".{middle}J J{middle}J J{middle}.")
         blit(worn, stone, MARGIN + left, MARGIN + row * 4)
-    art = recolour(art, "4HIJKWn", "NLMMNNN")
-    art[~grow(grow(grow(grow(~paved)))) & paved & (art == ord("M"))] = ord("O")
-    return np.where((worn > 0) & ~grow(grow(grow(grow(~paved)))), worn, art)
+    return np.where(within_kerb, worn, art)

@@ -49,7 +49,7 @@ def props() -> dict[str, Entry]:
         "flat_rug_red": prop(oval(80, 48, "aqqep**pqqqqqrq", "erppqr")),
         "flat_rug_green": prop(oval(64, 32, "12332m22332")),
         "flat_rug_rag": prop(oval(32, 16, "ACKrK")),
-        "flat_rug_rush": prop(oval(48, 32, "jmnmkmnmkmnm")),
+        "flat_rug_rush": prop(oval(48, 32, "2343n4n344n4")),
         "flat_rug_blue": prop(oval(48, 32, "ABBKBCCBBAB")),
         "flat_runner_red": prop(runner(192, 22, "pqre")),
         "flat_runner_blue": prop(runner(80, 26, "ABCf").T),

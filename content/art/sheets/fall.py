@@ -4,7 +4,7 @@ from art.entry import Entry, standing, varied
 from art.grid import frames
 from art.pixels import Sprite, placed, recolour
 from art.plants.greenery import bush
-from art.seasons import BROADLEAVES, CHERRY, IVIED, LEAF, MIXED_WOODS, TURF, original, swap, turned
+from art.seasons import BROADLEAVES, CHERRY, LEAF, MIXED_WOODS, TURF, original, props, swap, turned
 
 ORANGE, RED, GOLD, RUST = "apqwxxyz", "apqqrssy", "acdxyyzg", "acdwxxyz"
 
@@ -18,24 +18,18 @@ def litter(seed: int) -> Sprite:
 def sprites() -> dict[str, Entry]:
     fallen = standing([[litter(seed)] for seed in range(6)], sink=0)
     shrubs = varied((recolour(bush(n), LEAF, it) for n, it in enumerate((RED, RUST, ORANGE))), 11)
-    dry = (
-        "prop.marram",
-        "prop.pond_reeds",
-        "prop.road_reeds",
-        "prop.road_flowers",
-        "prop.broken_fence",
-    )
-    beds = ("prop.town_flowers", "prop.town_planter", "prop.town_urn", "prop.coast_blooms")
+    dry = ["brush", *props("marram pond_reeds road_reeds road_flowers broken_fence")]
+    ivied = props("town_wall town_wall_end road_wall road_parapet road_arch")
+    beds = props("town_flowers town_planter town_urn coast_blooms")
     return {
         **turned("fall", TURF, swap(LEAF, "aijTUVVn")),
         **turned("fall", ["ground.grass"], swap("567", "UVn")),
         **turned("fall", ["ground.path"], swap("47klmn", "TVjklm")),
         **turned("fall", MIXED_WOODS, swap(LEAF, ORANGE, RED, LEAF, GOLD, RUST, LEAF)),
         **turned("fall", BROADLEAVES, swap(LEAF, GOLD, RUST, ORANGE)),
-        **turned("fall", IVIED, swap(LEAF, RED)),
+        **turned("fall", ivied, swap(LEAF, RED)),
         **turned("fall", beds, swap(LEAF + "PQRXY", "abcSTUVn" + "wxywz")),
         **turned("fall", dry, swap(LEAF, "abcSTUVn")),
-        **turned("fall", ["brush"], swap(LEAF, "abcdeffg")),
         **turned("fall", ["prop.town_blossom"], swap(CHERRY, "apqrsy")),
         **turned("fall", ["prop.flat_town_vista"], swap("45678", "STUVy")),
         **{f"prop.{it}_shrub@fall": shrubs for it in ("town", "coast")},

@@ -5,10 +5,11 @@ from dataclasses import replace
 import numpy as np
 
 from art.building.glass import GLASS, panes
-from art.entry import Entry
-from art.pixels import Sprite, keyed, recolour
+from art.entry import Entry, still
+from art.pixels import Sprite, blank, keyed, recolour
 from art.seasons import original
 from art.sheet import draw
+from art.town.vista import night_lights
 
 HOUSES = """
     farm_cabin cottage_thatched cottage_blue cottage_red village_store net_loft lighthouse
@@ -38,6 +39,8 @@ def glows() -> dict[str, Entry]:
         found[f"prop.{name}"] = Entry([[glow]], entry.anchor)
     for name in ("prop.quay_lamp", "prop.town_lamp"):
         found[name] = only(original(name), GLASS + "yzW", "yzzWWzWW")
+    vista = original("prop.flat_town_vista")
+    found["prop.flat_town_vista"] = Entry([[night_lights(vista.rows[0][0])]], vista.anchor)
     found["prop.road_campfire"] = only(original("prop.road_campfire"), "wxyz")
     for name in ("house_sconce", "hall_fireplace", "guild_brazier", "cabin_stove"):
         found[f"prop.{name}"] = only(draw("interiors")[f"prop.{name}"], "xyz")
@@ -64,4 +67,6 @@ def skies() -> dict[str, Entry]:
 
 
 def sprites() -> dict[str, Entry]:
-    return glows() | skies()
+    # Lamps are lit in rain and snow too, but the stars must not come out with them.
+    starless = {f"prop.flat_town_vista@glow@{when}": still(blank(1, 1)) for when in ("day", "rain")}
+    return glows() | skies() | starless

@@ -1,15 +1,18 @@
 """The view over the balustrade: misty ridges, the road, the sea and Seagull Island."""
 
+from random import Random
+
 import numpy as np
 
 from art.easel import Easel
 from art.grid import frames
-from art.pixels import Sprite, recolour
+from art.pixels import Sprite, keyed, recolour
 from art.plants.foliage import conifer
 from art.scenes.outdoors import bands, cloud, copse
 
 WIDTH, HEIGHT = 320, 160
 HORIZON = 98
+HAMLET = ((168, 116), (175, 118), (181, 115))
 
 
 def ridge(easel: Easel, top: int, tones: str, phase: float) -> None:
@@ -40,7 +43,7 @@ def vista() -> Sprite:
         easel.fill(f"{x - half},118! {x},{y}! {x - 3},{y + 12}! {x + 6},118!", "J")
         easel.tint(easel.box(x - 12, y, 24, 7) & (easel.ys < y + 5 + easel.xs % 4), "IJ", "KW")
     ridge(easel, 116, "5778", 1)
-    for x, y in ((168, 116), (175, 118), (181, 115)):
+    for x, y in HAMLET:
         easel.rect(x, y, 5, 2, "W")
         easel.rect(x, y - 2, 5, 2, "r")
     easel.fill(easel.tube("168,119 140,120 156,126 150,132", 0.7, 1.5), "g")
@@ -52,4 +55,18 @@ def vista() -> Sprite:
         easel.stamp(recolour(conifer(20, 44, 5, x), "57", "45"), x, 143 - rise)
     for index, (x, y) in enumerate(((104, 88), (176, 93))):
         easel.stamp(frames("scenery/gull")[index], x, y)
+    return easel.art
+
+
+def night_lights(view: Sprite) -> Sprite:
+    """Stars where the sky is clear, the moon, the village's windows and the lighthouse."""
+    easel, rng = Easel(*view.shape[::-1]), Random(4)
+    for _ in range(110):
+        easel.rect(rng.randrange(WIDTH), rng.randrange(HORIZON), 1, 1, rng.choice("LLMMW"))
+    easel.fill(easel.oval(166, 72, 10, 10), "\0")
+    easel.fill(easel.oval(166, 72, 6, 6) & ~easel.oval(169, 70, 5, 5), "g")
+    easel.fill(easel.keyed("g") & ~easel.oval(168, 72, 6, 7), "W")
+    easel.fill(~keyed(view, "DE"), "\0")
+    for x, y in (*((x + 1, y) for x, y in HAMLET), (143, 92)):
+        easel.rect(x, y, 2, 2, "z")
     return easel.art

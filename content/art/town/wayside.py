@@ -97,7 +97,7 @@ def bridge_deck(winter: bool) -> Sprite:
     ragged = easel.ys // 4 % 2 * 3
     masonry(easel, easel.ys >= 0, "IJJK", 2, 4)
     hump = np.round(6 * (1 - ((easel.xs - 47.5) / 48) ** 2)).astype(int)
-    easel.art = easel.art[(easel.ys + hump) % 48, easel.xs]
+    easel.art[:] = easel.art[(easel.ys + hump) % 48, easel.xs]
     easel.tint(easel.xs < 68 + ragged, "IJK", "JKK")
     easel.fill((easel.xs < ragged) | (easel.xs > 92 + ragged), "\0")
     if winter:

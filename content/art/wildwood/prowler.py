@@ -42,11 +42,21 @@ def eyes(sprite: Sprite) -> Sprite:
 
 
 def dead() -> Sprite:
-    easel = Easel(46, 20)
-    easel.fill(easel.oval(20, 16, 19, 3.5), "p")
-    for x in (17, 23, 29):
-        easel.form(f"{x - 3},9! {x + 3},1! {x + 3},9!", "#APQ", 1)
-    easel.form(easel.oval(25, 11, 14, 5.5) | easel.tube("36,13 44,15", 2, 1), FUR)
-    easel.form("1,15! 7,10 10,5! 13,10 16,16", FUR)
-    easel.line("7,12 10,13", "#")
+    """On its side, with its legs stretched out."""
+    easel = Easel(50, 24)
+    easel.fill(easel.oval(22, 19, 20, 4), "p")
+    for x in (19, 25, 31):
+        easel.form(f"{x - 3},9! {x + 3},{x // 6 - 2}! {x + 3},9!", "#APQ", 1)
+    easel.form(easel.tube("37,12 44,13 47,18", 2.5, 1), DARK_FUR, 1)
+    for leg in ("24,15 25,19 22,21", "37,14 41,18 41,21"):
+        easel.form(easel.tube(leg, 2.4, 1.6), DARK_FUR, 1)
+    body = easel.oval(26, 12, 14, 5.5)
+    body |= easel.tube("19,13 19,19 14,21", 3.5, 1.8) | easel.tube("34,13 35,18 31,21", 3.5, 1.8)
+    easel.form(body, FUR)
+    easel.line("24,9 26,14 / 29,9 30,13", "G")
+    easel.form("1,15! 7,11 9,4! 13,9 17,11 16,17 2,18!", FUR)
+    easel.line("7,12 8,13! 10,13", "#")
+    easel.rect(1, 15, 2, 1, "#")
+    for x in (3, 6):
+        easel.rect(x, 18, 1, 2, "W")
     return easel.art
