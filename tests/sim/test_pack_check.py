@@ -164,3 +164,12 @@ def test_files_that_nothing_reads_and_text_that_cannot_be_filled_in_are_found(si
         "message 'nope'",
     ):
         assert part in report
+
+
+def test_a_space_that_only_looks_like_one_is_named(sim, check, tmp_path):
+    [found] = check("", **{"locales/en/a.ftl": "\nitem-hoe\u00a0= Hoe\n"})
+    assert "no-break" in found
+    (tmp_path / "more.toml").write_text("\nenergy.max =\u00a09", encoding="utf-8")
+    message = sim("pack", "check", tmp_path).stderr
+    assert "more.toml:2" in message
+    assert "no-break" in message

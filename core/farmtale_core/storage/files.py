@@ -77,11 +77,9 @@ def parse_json(text: str) -> dict[str, Any]:
     try:
         data = _decode(text)
     except json.JSONDecodeError as error:
-        hint = (
-            ' (use straight double quotes: ")' if text[error.pos : error.pos + 1] in "'“”‘’" else ""
-        )
-        hint = hint if error.pos < len(text) else " (the line is cut short)"
-        raise BadInput(f"not valid JSON at column {error.colno}: {error.msg}{hint}") from None
+        hint = _json_hint(text, error.pos)
+        cause = f"not valid JSON at column {error.colno}: {error.msg}"
+        raise BadInput(f"{cause} ({hint})" if hint else cause) from None
     except RecursionError:
         raise BadInput(_TOO_DEEP) from None
     except BadInput:
@@ -98,6 +96,27 @@ def parse_json(text: str) -> dict[str, Any]:
         except UnicodeEncodeError:
             raise BadInput("a \\u escape stands for half of a character") from None
     return data
+
+
+def _json_hint(text: str, at: int) -> str | None:
+    if text.startswith("//"):
+        return "a comment begins with #"
+    if text in ("[", "{"):
+        return "write one whole object to a line, with no list round them"
+    if at >= len(text):
+        return "the line is cut short"
+    if text[at:] == "," or (text[at] in "}]" and text[:at].rstrip().endswith(",")):
+        return "take out the last comma"
+    return 'use straight double quotes: "' if text[at] == "'" else lookalike_hint(text[at])
+
+
+def lookalike_hint(text: str) -> str | None:
+    """For what a word processor or a web page puts in, and no eye can tell from the real thing."""
+    if any(quote in text for quote in "“”‘’"):
+        return 'use straight double quotes: "'
+    if "\u00a0" in text or "\u3000" in text:
+        return "there is a no-break or full-width space; type a plain one"
+    return None
 
 
 def check_nesting(data: object) -> None:

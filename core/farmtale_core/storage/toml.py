@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from farmtale_core.schema.errors import BadInput, KeyPath
-from farmtale_core.storage.files import check_nesting, read_text
+from farmtale_core.storage.files import check_nesting, lookalike_hint, read_text
 
 _MAX_LINES_SEARCHED = 3000
 
@@ -19,8 +19,11 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         return parse_toml(text)
     except BadInput as error:
-        line = re.search(r"\(at line (\d+),", str(error))
-        raise error.at(path, int(line[1]) if line else text.rstrip().count("\n") + 1) from None
+        if not (place := re.search(r"\(at line (\d+), column (\d+)", str(error))):
+            raise error.at(path, text.rstrip().count("\n") + 1) from None
+        line, column = map(int, place.groups())
+        hint = lookalike_hint(text.split("\n")[line - 1][column - 1 : column])
+        raise BadInput(f"{error}; {hint}" if hint else str(error)).at(path, line) from None
 
 
 def parse_toml(text: str) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """Text and sprites that a pack needs and lacks, and faults in its looks."""
 
+import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -21,7 +23,7 @@ from farmtale_core.storage.assets import (
     find_sound_names,
     find_sprites,
 )
-from farmtale_core.storage.files import read_text
+from farmtale_core.storage.files import lookalike_hint, read_text
 from farmtale_core.storage.looks import read_looks
 from farmtale_core.storage.packs import rule_files
 from farmtale_core.storage.toml import read_toml
@@ -85,9 +87,9 @@ def _read_keys(
     except BadInput as error:
         yield from error.problems
         return
-    entries = FluentParser().parse(text).body
-    for entry in entries:
-        line = text.count("\n", 0, entry.span.start if entry.span else 0) + 1
+    line_ends = [found.start() for found in re.finditer("\n", text)]
+    for entry in FluentParser().parse(text).body:
+        line = bisect_left(line_ends, entry.span.start if entry.span else 0) + 1
         if isinstance(entry, ast.Message):
             known.update([entry.id.name] if entry.value else [])
             known.update(f"{entry.id.name}.{it.id.name}" for it in entry.attributes)
@@ -102,7 +104,9 @@ def _read_keys(
                 for name in placeables.messages
             ]
         elif isinstance(entry, ast.Junk):
-            yield Problem(f"not valid Fluent: {entry.annotations[0].message}", (), str(file), line)
+            cause = f"not valid Fluent: {entry.annotations[0].message}"
+            hint = lookalike_hint((entry.content or "").partition("=")[0])
+            yield Problem(f"{cause}; {hint}" if hint else cause, (), str(file), line)
 
 
 class _Placeables(Visitor):
