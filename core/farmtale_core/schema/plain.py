@@ -7,6 +7,7 @@ default are left out on writing, so adding a field changes no existing snapshot 
 from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import cache
+from types import UnionType
 from typing import Annotated, Any, ClassVar, TypeVar, cast, get_args, get_origin
 
 import attrs
@@ -185,6 +186,10 @@ def _is_family(kind: Any) -> bool:
     return Variant in getattr(kind, "__bases__", ())
 
 
+def _is_optional_table(kind: Any) -> bool:
+    return get_origin(kind) is UnionType and attrs.has(get_args(kind)[0])
+
+
 @cache
 def _converter(*, detailed: bool = False, defaults: bool = False) -> cattrs.Converter:
     converter = cattrs.Converter(
@@ -221,6 +226,11 @@ def _converter(*, detailed: bool = False, defaults: bool = False) -> cattrs.Conv
                 t, converter, _cattrs_omit_if_default=not defaults, **_renames(t)
             )
         ),
+    )
+    # Writers are compiled, so that of an optional part waits until there is one to write.
+    converter.register_unstructure_hook_factory(
+        _is_optional_table,
+        lambda t: lambda v: None if v is None else converter.unstructure(v, get_args(t)[0]),
     )
     converter.register_unstructure_hook_func(_is_family, lambda v: converter.unstructure(v))
     return converter
