@@ -67,10 +67,12 @@ def import_(
     levels, problems = [_report(it) for it in outcome.levels], [str(it) for it in outcome.problems]
     failed = bool(problems) or (strict and any(it["unmapped"] for it in levels))
     if as_json:
-        print_json({"ok": not failed, "pack": str(out), "levels": levels, "problems": problems})
+        found = {"levels": levels, "notes": outcome.notes, "problems": problems}
+        print_json({"ok": not failed, "pack": str(out), **found})
     else:
         folder = shlex.quote(f"./{out}" if str(out) in bundled_packs() else str(out))
         lines = [line for it in levels for line in _lines(it)]
+        lines += [f"note: {it}" for it in outcome.notes]
         lines += [f"problem: {it}" for it in problems]
         lines.append(f"play it: farmtale --pack {folder} --scenario {levels[0]['scenario']}")
         click.echo("\n".join(lines))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import attrs
 import tomli_w
@@ -10,14 +9,13 @@ import tomli_w
 from farmtale_core import BadInput, Pack
 from farmtale_core.schema.errors import Problem
 from farmtale_core.storage.assets import LANGUAGES
-from farmtale_core.storage.files import reporting
 from farmtale_core.storage.overlays import parent_name
 from farmtale_core.storage.packs import PackSource, read_pack
 from farmtale_sim.content.check import check_pack
 from farmtale_sim.editors.drawing import Drawing
 from farmtale_sim.editors.dumps import kind_of
-from farmtale_sim.editors.files import write_files
 from farmtale_sim.editors.importing import from_godot, from_tiled, overlay
+from farmtale_sim.editors.importing.destination import Files, check_folder, write_pack
 from farmtale_sim.editors.importing.ids import check_id, slug, unused
 from farmtale_sim.editors.importing.mapping import Mapping, read_mapping
 from farmtale_sim.editors.importing.settling import Settled, settle
@@ -40,10 +38,12 @@ class Outcome:
     levels: list[Settled]
     problems: list[Problem]
     """What `pack check` finds in the new pack, and not in the one below."""
+    notes: list[str]
+    """On files that were in the folder already."""
 
 
 def import_maps(maps: Sequence[Path], source: PackSource, out: Path, wishes: Wishes) -> Outcome:
-    _check_folder(out, source, wishes.overwrite)
+    check_folder(out, source, wishes.overwrite)
     pack, data = source.build(), source.data
     mapping = read_mapping(wishes.mapping, pack) if wishes.mapping else Mapping()
     sprites = Sprites(pack, source.folders)
@@ -68,30 +68,15 @@ def import_maps(maps: Sequence[Path], source: PackSource, out: Path, wishes: Wis
         files[Path("levels", f"{name}.toml")] = overlay.level_file(name, data["levels"][name])
     below = read_pack(source.folders[-1])
 
-    def in_folder(folder: Path) -> dict[Path, bytes]:
+    def files_for(folder: Path) -> Files:
         extend = parent_name(source.folders[-1], folder)
         rules = overlay.rules_file(extend, below.data, data, list(drawings))
-        return {folder / path: it for path, it in (files | {Path("pack.toml"): rules}).items()}
+        return files | {Path("pack.toml"): rules}
 
-    with TemporaryDirectory() as trial:
-        write_files(in_folder(Path(trial)), overwrite=False)
-        try:
-            read_pack(Path(trial)).build()
-        except BadInput as error:
-            faults = (Problem(it.cause, it.path, str(maps[0])) for it in error.problems)
-            raise BadInput(*faults) from None
-    write_files(in_folder(out), wishes.overwrite)
+    notes = write_pack(out, files_for, blamed=maps[0])
     problems = check_pack(read_pack(out))
     old = {(it.path, it.cause) for it in check_pack(below)} if problems else set()
-    return Outcome(found, [it for it in problems if (it.path, it.cause) not in old])
-
-
-def _check_folder(out: Path, source: PackSource, overwrite: bool) -> None:
-    with reporting(out):
-        if out.resolve() in [folder.resolve() for folder in source.folders]:
-            raise BadInput("is the pack to extend; give another folder").at(out)
-        if out.exists() and any(out.iterdir()) and not overwrite:
-            raise BadInput("is not empty; --force overwrites the files that import makes").at(out)
+    return Outcome(found, [it for it in problems if (it.path, it.cause) not in old], notes)
 
 
 def _read(file: Path, root: Path | None) -> Drawing:
@@ -145,8 +130,8 @@ def _assets(
     data: overlay.Data,
     sprites: Sprites,
     titles: dict[str, str],
-) -> dict[Path, bytes]:
-    files: dict[Path, bytes] = {}
+) -> Files:
+    files: Files = {}
     newcomers = [name for name in data.get("people", ()) if name not in pack.people]
     for it in found:
         for sprite, image in it.survey.sheets.items():

@@ -13,13 +13,18 @@ from farmtale_core.tiling import TILE_PIXELS
 from farmtale_sim.editors.images import png_of
 
 Data = dict[str, Any]
+_HEADING = """\
+# Written by `farmtale-sim level import`, which replaces this file each time.
+# Rules of your own can go in any other .toml file beside it.
+
+"""
 
 
 def rules_file(extend: str, old: Data, new: Data, levels: list[str]) -> bytes:
     """Everything but the levels, which replace those below whole."""
     kept = {name: it for name, it in old["levels"].items() if name not in levels}
     rest = new | {"levels": {name: new["levels"][name] for name in kept}}
-    return tomli_w.dumps({"extend": extend} | difference(old, rest)).encode()
+    return (_HEADING + tomli_w.dumps({"extend": extend} | difference(old, rest))).encode()
 
 
 def level_file(name: str, level: Data) -> bytes:

@@ -1,0 +1,111 @@
+"""The folder that an import goes to, which may hold an earlier import and a designer's own work.
+
+A list of what import wrote tells the two apart, so that importing again loses nothing.
+"""
+
+import json
+from collections.abc import Callable, Iterator
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import attrs
+
+from farmtale_core import BadInput
+from farmtale_core.schema.errors import Problem
+from farmtale_core.storage.files import parse_json, read_text, reporting
+from farmtale_core.storage.packs import PackSource, files_in, read_pack, rule_files
+from farmtale_sim.editors.files import is_file, read_bytes, write_files
+
+LEDGER = Path("imported.json")
+Files = dict[Path, bytes]
+"""By their paths within the pack."""
+
+
+def check_folder(out: Path, source: PackSource, overwrite: bool) -> None:
+    with reporting(out):
+        if out.resolve() in [folder.resolve() for folder in source.folders]:
+            raise BadInput("is the pack to extend; give another folder").at(out)
+        if out.exists() and any(out.iterdir()) and not overwrite:
+            if is_file(out / LEDGER):
+                raise BadInput("holds an earlier import; --force replaces it").at(out)
+            cause = "is not empty; give a new folder, or --force to import among its files"
+            raise BadInput(f"{cause} (to add to a pack, name it with --pack)").at(out)
+
+
+def write_pack(out: Path, files_for: Callable[[Path], Files], blamed: Path) -> list[str]:
+    """Writes nothing unless the folder will load. Returns a note for each file that it set aside.
+
+    `files_for` takes a folder, as a pack names the one that it extends by the way there.
+    """
+    files, earlier = files_for(out), _earlier(out)
+    dropped = [path for path in earlier if path not in files]
+    _try_out(out, files_for, dropped, blamed)
+    spared = dict(_worth_keeping(out, files, earlier))
+    copies = {path: _backup_of(out / path) for path in spared}
+    digests = {path.as_posix(): _digest(data) for path, data in files.items()}
+    files[LEDGER] = f"{json.dumps(digests, indent=1)}\n".encode()
+    write_files({copy: read_bytes(out / path) for path, copy in copies.items()}, overwrite=False)
+    write_files({out / path: data for path, data in files.items()}, overwrite=True)
+    for path in dropped:
+        with reporting(out / path):
+            (out / path).unlink()
+    return [
+        f"{out / path} {why}; it is kept as {copies[path].name}" for path, why in spared.items()
+    ]
+
+
+def _digest(data: bytes) -> str:
+    return sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:16]  # git may change line endings
+
+
+def _earlier(out: Path) -> dict[Path, object]:
+    """The files of the last import that are still in the folder, with their digests then."""
+    try:
+        listed = parse_json(read_text(out / LEDGER))
+    except BadInput:
+        return {}  # then every file counts as the designer's
+    patterns = "*.toml", "levels/*.toml", "art/*.toml", "art/*.png", "locales/*/*.ftl"
+    held = (file.relative_to(out) for pattern in patterns for file in files_in(out, pattern))
+    return {path: listed[path.as_posix()] for path in held if path.as_posix() in listed}
+
+
+def _worth_keeping(
+    out: Path, files: Files, earlier: dict[Path, object]
+) -> Iterator[tuple[Path, str]]:
+    for path in earlier | files:
+        if path not in files:
+            yield path, "is from a map that was not given this time, and is taken out"
+        elif is_file(out / path):
+            if _digest(read_bytes(out / path)) not in (earlier.get(path), _digest(files[path])):
+                yield path, "was not as import left it, and is replaced"
+
+
+def _backup_of(file: Path) -> Path:
+    names = (file.with_name(f"{file.name}.bak{n or ''}") for n in count())
+    return next(it for it in names if not it.exists())
+
+
+def _try_out(
+    out: Path, files_for: Callable[[Path], Files], dropped: list[Path], blamed: Path
+) -> None:
+    """Load the pack elsewhere, together with the rules of the designer's that will stay."""
+    with TemporaryDirectory() as name:
+        files = files_for(trial := Path(name))
+        held = (file.relative_to(out) for file in rule_files(out))
+        staying = [path for path in held if path not in files and path not in dropped]
+        files |= {path: read_bytes(out / path) for path in staying}
+        write_files({trial / path: data for path, data in files.items()}, overwrite=False)
+        theirs = {str(trial / path): str(out / path) for path in staying}
+
+        def placed(fault: Problem) -> Problem:
+            fault = attrs.evolve(fault, cause=fault.cause.replace(name, str(out)))
+            if fault.file in theirs:
+                return attrs.evolve(fault, file=theirs[fault.file])
+            return attrs.evolve(fault, file=str(blamed), line=None)
+
+        try:
+            read_pack(trial).build()
+        except BadInput as error:
+            raise BadInput(*map(placed, error.problems)) from None

@@ -1,0 +1,62 @@
+"""Importing into a folder that holds an earlier import, or a designer's own work."""
+
+import pytest
+
+from farmtale_core import load_pack
+from farmtale_sim.editors.importing import importer
+from tests.editors.maps import layer, objects, point, write_map
+
+OWN_RULES = "[items.pumpkin]\nsell_price = 12\n"
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out"
+
+
+@pytest.fixture
+def force(sim, tmp_path, out, monkeypatch):
+    monkeypatch.setattr(importer, "check_pack", lambda _: [])
+
+    def run(name, *held, width=3):
+        layers = layer("Grass", ["1" * width]), objects(*held)
+        file = write_map(tmp_path, *layers, name=f"{name}.tmj")
+        return sim("level", "import", file, "-o", out, "--force")
+
+    return run
+
+
+def test_an_edited_map_replaces_its_level_and_leaves_the_designers_files(force, out):
+    force("yard")
+    (out / "mine.toml").write_text(OWN_RULES)
+    force("yard", width=5)
+    pack = load_pack(out)
+    assert (pack.layout("yard").width, pack.items["pumpkin"].sell_price) == (5, 12)
+    assert list(out.rglob("*.bak*")) == []
+
+
+def test_a_file_that_import_did_not_leave_so_is_kept_every_time(force, out):
+    out.mkdir()
+    (out / "pack.toml").write_text(OWN_RULES)
+    assert "kept as pack.toml.bak" in force("yard").stdout
+    (out / "pack.toml").write_text("# edited")
+    force("yard")
+    kept = [it.read_text() for it in sorted(out.rglob("*.bak*"))]
+    assert kept == [OWN_RULES, "# edited"]
+
+
+def test_the_level_of_a_map_that_is_not_given_again_is_set_aside(force, out):
+    force("yard")
+    level = (out / "levels/yard.toml").read_bytes()
+    assert "kept as yard.toml.bak" in force("lawn").stdout
+    assert (out / "levels/yard.toml.bak").read_bytes() == level
+    assert {"yard", "lawn"} & load_pack(out).levels.keys() == {"lawn"}
+
+
+def test_nothing_is_written_if_the_designers_rules_would_no_longer_load(force, out):
+    force("yard", point("Mo", 0, 0, person="mo"))
+    (out / "mine.toml").write_text('[people.mo]\ndialogue = "trader"\n')
+    before = {it: it.read_bytes() for it in out.rglob("*.*")}
+    result = force("yard", width=5)
+    assert (result.exit_code, f"{out / 'mine.toml'}:1: people.mo" in result.stderr) == (2, True)
+    assert {it: it.read_bytes() for it in out.rglob("*.*")} == before
