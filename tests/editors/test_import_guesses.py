@@ -5,7 +5,7 @@ import tomllib
 import pytest
 from PIL import Image
 
-from farmtale_core import Game, commands
+from farmtale_core import Game, commands, load_pack
 from farmtale_sim.editors.drawing import squared
 from farmtale_sim.editors.godot import Built
 from farmtale_sim.editors.images import flip
@@ -91,3 +91,12 @@ def test_a_newcomer_does_not_borrow_the_looks_of_someone_on_the_map(imported, cl
     _, report = imported(write_map(tmp_path, FIELD, held))
     like = tomllib.loads((report["pack"] / "art/newcomers.toml").read_text())["like"]
     assert like["person.npc"] in {f"person.{it}" for it in classic.people if it != first}
+
+
+def test_a_dock_or_area_that_is_taken_from_another_level_is_noted(imported, tmp_path):
+    pack = load_pack()
+    dock, area = min(pack.docks), min(pack.areas)
+    held = objects(point("a", 0, 0, dock=dock), box("b", 1, 1, 2, 2, area=area))
+    notes = imported(write_map(tmp_path, FIELD, held))[1]["notes"]
+    assert f"it moves docks.{dock} here from {pack.docks[dock].level!r}" in notes
+    assert f"it moves areas.{area} here from {pack.areas[area].level!r}" in notes

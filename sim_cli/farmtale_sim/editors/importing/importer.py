@@ -111,7 +111,7 @@ def _noting_ways_back(found: list[Settled], data: overlay.Data) -> list[Settled]
 
 
 def _noting_takeovers(settled: Settled, pack: Pack, data: overlay.Data) -> Settled:
-    """A copy of an export still names the level, starts and people of the one it came from."""
+    """A copy of an export still names the level that it came from, and all that was in it."""
     name = settled.survey.name
     notes = [f"it replaces the pack's level {name!r}"] if name in pack.levels else []
     for key, scenario in pack.scenarios.items():
@@ -121,6 +121,10 @@ def _noting_takeovers(settled: Settled, pack: Pack, data: overlay.Data) -> Settl
         was = [post.level for post in person.schedule]
         if name not in was and any(it["level"] == name for it in data["people"][key]["schedule"]):
             notes.append(f"it moves {key!r} here from {was[0]!r}")
+    for table in ("docks", "areas"):
+        for key, it in getattr(pack, table).items():
+            if it.level != name and data[table].get(key, {}).get("level") == name:
+                notes.append(f"it moves {table}.{key} here from {it.level!r}")
     return attrs.evolve(settled, notes=(*settled.notes, *notes))
 
 
