@@ -1,7 +1,6 @@
 """Reading a pack's sound: what there is (`sound/`), and where it belongs (`looks/sound.toml`)."""
 
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,7 +14,7 @@ from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, unknown
 from farmtale_core.storage.overrides import merged
 from farmtale_core.storage.packs import files_in
-from farmtale_core.storage.toml import line_of, read_toml
+from farmtale_core.storage.toml import locating, read_toml
 
 
 class Tune(NamedTuple):
@@ -67,12 +66,12 @@ def read_catalogue(folders: Sequence[Path]) -> Catalogue:
     instruments: dict[str, Instrument] = {}
     for folder in folders:
         for file in files_in(folder, "sound/instruments.toml"):
-            with _located(file):
+            with locating(file):
                 instruments |= plain.read(read_toml(file), dict[str, Instrument])
     found: Catalogue = {}
     for folder in folders:
         for file in files_in(folder, "sound/effects/*.toml"):
-            with _located(file):
+            with locating(file):
                 for name, effect in plain.read(read_toml(file), dict[str, Effect]).items():
                     try:
                         effect.check()
@@ -80,7 +79,7 @@ def read_catalogue(folders: Sequence[Path]) -> Catalogue:
                         raise error.under(name) from None
                     found[name] = tuple(Take(effect, n) for n in range(effect.variants))
         for file in files_in(folder, "sound/tunes/*.toml"):
-            with _located(file):
+            with locating(file):
                 found[file.stem] = (_tune(plain.read(read_toml(file), Score), instruments),)
         recorded: Catalogue = {}
         for file in files_in(folder, "sound/**/*.[wW][aA][vV]"):
@@ -94,7 +93,7 @@ def read_plan(folders: Sequence[Path], sounds: Collection[str]) -> Plan:
     data: dict[str, Any] = {}
     plan = Plan()
     for file in (file for folder in folders for file in files_in(folder, "looks/sound.toml")):
-        with _located(file):
+        with locating(file):
             data = merged(data, read_toml(file))
             plan = plain.read(data, Plan)
             for key, name in _named(plan):
@@ -130,12 +129,3 @@ def _named(plan: Plan) -> Iterator[tuple[tuple[str, ...], str]]:
         yield from ((("weathers", weather), name) for name in (loops.outdoors, loops.indoors))
     for table, names in (("steps", plan.steps), ("blips", plan.blips), ("events", plan.events)):
         yield from (((table, entry), name) for entry, name in names.items())
-
-
-@contextmanager
-def _located(file: Path) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as error:
-        first = error.problems[0]
-        raise error.at(file, first.line or line_of(file, first.path)) from None

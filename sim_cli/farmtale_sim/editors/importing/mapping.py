@@ -18,7 +18,7 @@ from farmtale_core.schema.kinds import (
     TreeId,
 )
 from farmtale_core.schema.references import unknown_ids
-from farmtale_core.storage.toml import line_of, read_toml
+from farmtale_core.storage.toml import locating, read_toml
 
 
 @attrs.frozen(cache_hash=True)
@@ -105,7 +105,7 @@ class Mapping:
 
 
 def read_mapping(file: Path, pack: Pack) -> Mapping:
-    try:
+    with locating(file):
         mapping = plain.read(read_toml(file), Mapping)
         for theirs, ours in mapping.keys.items():
             try:
@@ -114,7 +114,4 @@ def read_mapping(file: Path, pack: Pack) -> Mapping:
                 raise BadInput(error.problems[0].cause).under("keys", theirs) from None
         if problems := list(unknown_ids(mapping, pack)):
             raise BadInput(*problems)
-    except BadInput as error:
-        first = error.problems[0]
-        raise error.at(file, first.line or line_of(file, first.path)) from None
     return mapping
