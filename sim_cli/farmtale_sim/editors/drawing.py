@@ -15,6 +15,9 @@ Box = tuple[float, float, float, float]
 """Left, top, width and height."""
 Shape = tuple[Point, ...]
 Properties = dict[str, object]
+Tint = tuple[float, ...]
+"""What red, green, blue and opacity are multiplied by."""
+UNTINTED: Tint = (1, 1, 1, 1)
 
 
 @attrs.frozen
@@ -25,6 +28,10 @@ class Picture:
     place: Box
     """Where it is drawn."""
     clear_colour: str = ""
+    tint: Tint = UNTINTED
+
+    def tinted(self, tint: Tint) -> "Picture":
+        return attrs.evolve(self, tint=mixed(self.tint, tint))
 
 
 @attrs.frozen(eq=False)
@@ -43,17 +50,28 @@ class TileKind:
 
 
 @attrs.frozen
-class TileLayer:
+class Layer:
     path: str
     names: tuple[str, ...]
     """Its own name first."""
     properties: Properties
+
+
+@attrs.frozen
+class TileLayer(Layer):
     cells: dict[tuple[int, int], tuple[TileKind, str]]
     """Each with its flips: any of `d`, `h` and `v`, applied in that order."""
     origin: Point = (0, 0)
     step: Point = (1, 1)
     """The size of a cell."""
-    opacity: float = 1
+    tint: Tint = UNTINTED
+
+
+@attrs.frozen
+class ImageLayer(Layer):
+    picture: Picture
+    repeats: tuple[bool, bool] = (False, False)
+    """Across, and down."""
 
 
 @attrs.frozen
@@ -84,7 +102,8 @@ class Drawing:
     properties: Properties = attrs.Factory(dict)
     size: tuple[int, int] | None = None
     """None if it reaches as far as its tiles do."""
-    layers: list[TileLayer] = attrs.Factory(list)
+    layers: list[TileLayer | ImageLayer] = attrs.Factory(list)
+    """From the bottom up."""
     markers: list[Marker] = attrs.Factory(list)
     guides: list[str] = attrs.Factory(list)
     """The layers that are hidden."""
@@ -100,6 +119,10 @@ def checked(point: Sequence[float]) -> Point:
     if not all(abs(n) <= MAX_COORDINATE for n in point):
         raise BadInput("something lies too far away, or is scaled too far, to be placed")
     return round(point[0], 6), round(point[1], 6)
+
+
+def mixed(*tints: Tint) -> Tint:
+    return tuple(map(math.prod, zip(*tints, strict=True)))
 
 
 def rectangle(left: float, top: float, width: float, height: float) -> Shape:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import tau
+from operator import mul
 
 import attrs
 
@@ -17,6 +18,7 @@ _ALSO_2D = (
     "TileMap", "TileMapLayer", "ParallaxLayer", "CanvasGroup", "CanvasModulate", "BackBufferCopy",
     "TouchScreenButton",
 )  # fmt: skip
+WHITE = (1.0, 1.0, 1.0, 1.0)
 _IDENTITY_3D = (1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0)
 
 
@@ -33,6 +35,8 @@ class Node:
     global_transform: Transform | None = None
     shown: bool = True
     """False if it is hidden, or is under a node that is."""
+    modulate: tuple[float, ...] = WHITE
+    """Its own, times that of each node above it."""
 
     def get(self, key: str) -> Value:
         return held.value if (held := self.properties.get(key)) else None
@@ -69,6 +73,7 @@ def instantiate(project: Project) -> Node:
     builder.add(project.scene, ".", 0)
     root = builder.nodes["."]
     root.global_transform, root.shown = root.transform, root.get("visible") is not False
+    root.modulate = tuple(map(float, numbers(root.get("modulate"), WHITE)))
     for parent in root.walk():
         for child in parent.children:
             own, outer = child.transform, parent.global_transform
@@ -76,6 +81,7 @@ def instantiate(project: Project) -> Node:
                 own = own if child.get("top_level") is True else outer @ own
             child.global_transform = own
             child.shown = parent.shown and child.get("visible") is not False
+            child.modulate = tuple(map(mul, parent.modulate, numbers(child.get("modulate"), WHITE)))
     return root
 
 

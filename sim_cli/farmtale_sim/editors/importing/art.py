@@ -1,7 +1,6 @@
 """A map's own pictures, cut into 16 px frames and laid out as a level's art layers."""
 
-from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import product
 from pathlib import Path
 
@@ -11,13 +10,13 @@ from farmtale_core import BadInput
 from farmtale_core.pack.places import ArtLayer
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.tiling import TILE_PIXELS as SIDE
-from farmtale_sim.editors.drawing import Box, Picture
+from farmtale_sim.editors.drawing import UNTINTED, Box, Picture, Tint
 from farmtale_sim.editors.files import MAX_CELLS
 from farmtale_sim.editors.images import flip, read_image
 
 SHEET_COLUMNS, SHEET_ROWS = 64, 64
 MAX_SHEETS = 8
-MAX_PICTURE_SIDE = 2048
+MAX_PICTURE_SIDE = 4096
 _SQUARE = SIDE, SIDE
 Piece = tuple[bytes, str]
 """The pixels of a frame, and its flips."""
@@ -30,21 +29,32 @@ class Art:
         self._images: dict[tuple[Path | None, str], Image.Image | None] = {}
         self._cuts: dict[tuple[object, ...], list[tuple[int, int, Piece]]] = {}
         self._frames: dict[bytes, int] = {}
-        self.canvases: dict[tuple[str, bool], Canvas] = defaultdict(dict)
-        """By name, and whether it is drawn above people."""
-        self.faults: dict[str, str] = {}
+        self._canvases: list[tuple[str, bool, Canvas]] = []
+        self._faults: dict[str, str] = {}
         """By image, why it is not drawn."""
 
-    def cut(
-        self, picture: Picture, place: Box, flips: str, opacity: float = 1
-    ) -> list[tuple[Tile, Piece]]:
+    def new_layer(self, name: str) -> dict[bool, Canvas]:
+        """Over those so far: a canvas below people and, under True, one above them."""
+        canvases: dict[bool, Canvas] = {False: {}, True: {}}
+        self._canvases += [(name, above, canvas) for above, canvas in canvases.items()]
+        return canvases
+
+    @property
+    def drawn(self) -> set[Tile]:
+        return {tile for _, _, canvas in self._canvases for tile in canvas}
+
+    def notes(self) -> Iterator[str]:
+        for fault in dict.fromkeys(self._faults.values()):
+            names = [name for name, it in self._faults.items() if it == fault]
+            yield f"drawn with the pack's art, as each of these {fault}: {', '.join(names)}"
+
+    def cut(self, picture: Picture, place: Box, flips: str) -> list[tuple[Tile, Piece]]:
         """A picture as the pieces of it that fall on each tile of the level."""
         x, y, width, height = (round(n * SIDE) for n in place)
-        key = picture.file, picture.part, x % SIDE, y % SIDE, width, height, flips, opacity
+        look = picture.file, picture.part, picture.clear_colour, picture.tint
+        key = look, x % SIDE, y % SIDE, width, height, flips
         if key not in self._cuts:
             image = self._scaled(picture, (height, width) if "d" in flips else (width, height))
-            if image and opacity < 1:
-                image.putalpha(image.getchannel("A").point(lambda alpha: round(alpha * opacity)))
             self._cuts[key] = _pieces(image, x % SIDE, y % SIDE, flips) if image else []
             self._work += 20 * len(self._cuts[key])
         self._work += len(self._cuts[key])
@@ -53,11 +63,14 @@ class Art:
         placed = (((x // SIDE + dx, y // SIDE + dy), piece) for dx, dy, piece in self._cuts[key])
         return [it for it in placed if self._holds(it[0])]
 
-    def put(self, canvas: Canvas, tile: Tile, piece: Piece) -> None:
-        if below := canvas.get(tile):
-            both = (flip(Image.frombytes("RGBA", _SQUARE, it[0]), it[1]) for it in (below, piece))
-            piece, self._work = (Image.alpha_composite(*both).tobytes(), ""), self._work + 20
-        canvas[tile] = piece
+    def put(self, canvas: Canvas, pieces: Iterable[tuple[Tile, Piece]]) -> None:
+        for tile, piece in pieces:
+            if below := canvas.get(tile):
+                both = (flip(Image.frombytes("RGBA", _SQUARE, a), b) for a, b in (below, piece))
+                canvas[tile] = Image.alpha_composite(*both).tobytes(), ""
+                self._work += 20
+            else:
+                canvas[tile] = piece
 
     def _scaled(self, picture: Picture, size: tuple[int, int]) -> Image.Image | None:
         if (key := (picture.file, picture.clear_colour)) not in self._images:
@@ -65,7 +78,7 @@ class Art:
                 self._images[key] = _without(read_image(picture.file), picture.clear_colour)
             except BadInput as error:
                 self._images[key] = None
-                self.faults[picture.file.name if picture.file else "an image"] = str(error)
+                self._faults[picture.file.name if picture.file else "an image"] = str(error)
         if not (image := self._images[key]):
             return None
         x, y, width, height = map(round, picture.part or (0, 0, *image.size))
@@ -75,18 +88,18 @@ class Art:
         if max(size) > MAX_PICTURE_SIDE:
             raise BadInput(f"a picture may be drawn {MAX_PICTURE_SIDE // SIDE} tiles a side")
         how = Image.Resampling.BOX if width > size[0] else Image.Resampling.NEAREST
-        return image.crop(part).resize(size, how)
+        return _tinted(image.crop(part).resize(size, how), picture.tint)
 
     def layers(self, columns: range, rows: range) -> tuple[ArtLayer, ...]:
         found = []
-        for (name, above), canvas in sorted(self.canvases.items(), key=lambda it: it[0][1]):
+        used = (it for it in self._canvases if it[2])
+        for name, above, canvas in sorted(used, key=lambda it: it[1]):
             sheets: dict[int, int] = {}
             lines = (
                 " ".join(self._word(canvas.get((x, y)), sheets) for x in columns) for y in rows
             )
             cells = "".join(f"{line}\n" for line in lines)
-            if sheets:
-                found.append(ArtLayer(cells, tuple(map(self._sprite, sheets)), name, above))
+            found.append(ArtLayer(cells, tuple(map(self._sprite, sheets)), name, above))
         return tuple(found)
 
     def _word(self, piece: Piece | None, sheets: dict[int, int]) -> str:
@@ -123,6 +136,10 @@ def turned(place: Box, flips: str) -> Box:
     return left + (width - height) / 2, top + (height - width) / 2, height, width
 
 
+def alpha_at_centre(piece: Piece) -> int:
+    return piece[0][(SIDE // 2 * SIDE + SIDE // 2) * 4 + 3]
+
+
 def _pieces(image: Image.Image, x: int, y: int, flips: str) -> list[tuple[int, int, Piece]]:
     if image.size != _SQUARE or x or y:
         image, flips = flip(image, flips), ""
@@ -134,6 +151,12 @@ def _pieces(image: Image.Image, x: int, y: int, flips: str) -> list[tuple[int, i
         if (piece := image.crop((left, top, left + SIDE, top + SIDE))).getbbox():
             found.append((dx, dy, (piece.tobytes(), flips)))
     return found
+
+
+def _tinted(image: Image.Image, tint: Tint) -> Image.Image:
+    if tint == UNTINTED:
+        return image
+    return image.point([round(min(255, max(0, n * by))) for by in tint for n in range(256)])
 
 
 def _without(image: Image.Image, colour: str) -> Image.Image:

@@ -118,7 +118,7 @@ class _Tracer:
                 traced[cell[2:]] = attrs.evolve(kind, collision=()) if passable else kind, flips
             cells[cell.x, cell.y] = traced[cell[2:]]
         lifted: d.Properties = {"above": True} if number(layer.get("z_index")) > 1 else {}
-        tints = (numbers(layer.get(key), (1, 1, 1, 1)) for key in ("modulate", "self_modulate"))
+        of_old_layer = numbers(layer.get("modulate") if layer.prefix else None, d.UNTINTED)
         found.layers.append(
             d.TileLayer(
                 layer.path,
@@ -127,7 +127,7 @@ class _Tracer:
                 cells,
                 (x, y),
                 step,
-                max(0, min(1, *(tint[3] for tint in tints))),
+                d.mixed(_tint(layer.node), of_old_layer),
             )
         )
 
@@ -192,8 +192,12 @@ class _Tracer:
         mirrored = "".join(letter for letter in "hv" if node.get(f"flip_{letter}") is True)
         place, flips = d.squared(corner, right, below, mirrored)
         part = x + column * width, y + row * height, width, height
-        picture = d.Picture(texture.file, part, place)
+        picture = d.Picture(texture.file, part, place, tint=_tint(node))
         return attrs.evolve(marker, picture=picture, flips=flips)
+
+
+def _tint(node: Node) -> d.Tint:
+    return d.mixed(node.modulate, numbers(node.get("self_modulate"), d.UNTINTED))
 
 
 def _planar(node: Node) -> Transform:

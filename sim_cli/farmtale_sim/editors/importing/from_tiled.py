@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from math import radians
 from pathlib import Path
 
+import attrs
+
 from farmtale_sim.editors import drawing as d
+from farmtale_sim.editors.images import size_of
 from farmtale_sim.editors.tiled import model, read_map
 from farmtale_sim.editors.transforms import Transform
 
@@ -27,10 +30,25 @@ def read_drawing(file: Path, root: Path | None) -> d.Drawing:
             found.layers.append(tracer.layer(layer))
         elif isinstance(layer, model.ObjectLayer):
             objects += [(it, layer) for it in layer.objects if it.visible and it.shape != "text"]
-        else:
-            found.notes.append(f"the image layer {layer.path!r} is left out")
+        elif isinstance(layer, model.ImageLayer) and layer.image and layer.image.file:
+            if layer.parallax != (1, 1):
+                why = "it scrolls at a speed of its own"
+            elif not all(pixels := size_of(layer.image.file)):
+                why = f"{layer.image.file.name} is missing, too large or unreadable"
+            else:
+                found.layers.append(tracer.image_layer(layer, layer.image, pixels))
+                continue
+            found.notes.append(f"the image layer {layer.path!r} is left out: {why}")
     found.markers = [tracer.marker(*pair) for pair in sorted(objects, key=lambda it: it[0].id)]
     return found
+
+
+def _names(layer: model.Layer) -> tuple[str, ...]:
+    return tuple(filter(None, (*reversed(layer.path.split("/")), layer.type)))
+
+
+def _tint(layer: model.Layer) -> d.Tint:
+    return d.mixed(layer.tint, (1, 1, 1, layer.opacity))
 
 
 def _flips(gid: int) -> str:
@@ -74,12 +92,19 @@ class _Tracer:
         tiles = {gid: (self._kind(gid & model.TILE_ID), _flips(gid)) for gid in used}
         return d.TileLayer(
             layer.path,
-            tuple(filter(None, (*reversed(layer.path.split("/")), layer.type))),
+            _names(layer),
             layer.properties,
             {(x, y): tiles[gid] for x, y, gid in layer.cells if gid in tiles},
             self._in_tiles(*layer.offset),
-            opacity=layer.opacity,
+            tint=_tint(layer),
         )
+
+    def image_layer(
+        self, layer: model.ImageLayer, image: model.Image, pixels: tuple[int, int]
+    ) -> d.ImageLayer:
+        place = (*self._in_tiles(*layer.offset), *self._in_tiles(*pixels))
+        picture = d.Picture(image.file, None, place, image.clear_colour, _tint(layer))
+        return d.ImageLayer(layer.path, _names(layer), layer.properties, picture, layer.repeats)
 
     def _kind(self, gid: int) -> d.TileKind:
         if gid not in self._kinds and (found := self._map.tile_of(gid)):
@@ -114,7 +139,7 @@ class _Tracer:
 
         tileset, index = found
         kind, flips = self._kind(thing.gid & model.TILE_ID), _flips(thing.gid)
-        tile, (image, box) = tileset.tiles.get(index, model.Tile()), _box(tileset, index)
+        tile, (_, box) = tileset.tiles.get(index, model.Tile()), _box(tileset, index)
         width, height = thing.width or box[2], thing.height or box[3]
         side = "bottomleft" if tileset.alignment == "unspecified" else tileset.alignment
         left = -width * (0 if "left" in side else 1 if "right" in side else 0.5)
@@ -133,6 +158,7 @@ class _Tracer:
         place = (*placed((x, y)), *self._in_tiles(wide, tall))
         foot = x - tileset.offset[0] + wide / 2, y - tileset.offset[1] + tall - _JUST_INSIDE
         names += [*kind.names, f"{kind.tileset}:{kind.id}", str(kind.properties.get("type", ""))]
+        picture = attrs.evolve(kind.picture, place=place) if kind.picture else None
         return d.Marker(
             path,
             tuple(filter(None, names)),
@@ -142,6 +168,6 @@ class _Tracer:
             collision=tuple(
                 tuple(map(stretched, shape)) for it in tile.collision for shape in _shapes(it, 1)
             ),
-            picture=d.Picture(image.file, box, place, image.clear_colour) if image else None,
+            picture=picture.tinted(_tint(layer)) if picture else None,
             flips=shown,
         )

@@ -15,7 +15,7 @@ from farmtale_core.pack.validation import ID
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import shown, unknown
 from farmtale_core.schema.references import unknown_ids
-from farmtale_sim.editors.drawing import Marker, Properties, TileKind, TileLayer
+from farmtale_sim.editors.drawing import Layer, Marker, Properties, TileKind
 from farmtale_sim.editors.importing.mapping import NOTHING, Mapping, Meaning
 
 KEYS = tuple(plain.keys_of(Meaning))
@@ -50,7 +50,7 @@ class Glossary:
     def key(self, name: str) -> str:
         return self._keys.get(name := name.strip().lower(), name)
 
-    def layer(self, layer: TileLayer) -> Meaning:
+    def layer(self, layer: Layer) -> Meaning:
         said = self._stated(layer.properties, "layer", layer.path)
         said |= _match(self._mapping.layers, (layer.path, *layer.names))
         return (

@@ -50,13 +50,17 @@ def trace_tile(
     terrain = f"terrain_set_{tile.get('terrain_set')!r}/terrain_{tile.get('terrain')!r}/name"
     width, height = tile_set.tile_size
     shapes = [points_of(value) for key, value in tile.items() if _POLYGON.fullmatch(key)]
+    picture = None
+    if texture:
+        tint = numbers(tile.get("modulate"), d.UNTINTED)
+        picture = d.Picture(texture.file, *_placing(tile_set, source, cell, part), tint=tint)
     kind = d.TileKind(
         str(name or f"source {cell.source}"),
         place,
         (str(found),) if (found := tile_set.resource.get(terrain)) else (),
         {key: value for key, value in data.items() if key not in unset and value != ""},
         tuple(key for key in unset if data[key] is False),
-        d.Picture(texture.file, *_placing(tile_set, source, cell, part)) if texture else None,
+        picture,
         tuple(
             tuple(d.checked((0.5 + x / width, 0.5 + y / height)) for x, y in shape)
             for shape in shapes

@@ -9,9 +9,13 @@ import attrs
 
 from farmtale_core import BadInput, Pack
 from farmtale_core.pack.places import MAX_LEVEL_SIDE, Cell
+from farmtale_core.schema import plain
 from farmtale_core.schema.kinds import Tile
-from farmtale_sim.editors.drawing import Drawing, Point, Shape, TileLayer, bounds
-from farmtale_sim.editors.files import MAX_CELLS
+from farmtale_core.schema.references import unknown_ids
+from farmtale_core.storage.files import parse_json
+from farmtale_core.tiling import TILE_PIXELS
+from farmtale_sim.editors.drawing import Box, Drawing, ImageLayer, Point, Shape, TileLayer, bounds
+from farmtale_sim.editors.files import MAX_CELLS, MAX_NODES
 from farmtale_sim.editors.importing.mapping import NOTHING, STANDING, Meaning
 
 _USUAL_KEYS = {"grass": ".", "lush": ",", "water": "~", "path": "=", "sand": ":"}
@@ -35,7 +39,7 @@ def tiles_of(layer: TileLayer, x: int, y: int) -> tuple[range, range]:
 class Land:
     """Tiles are counted as in the drawing until `local` shifts them to the level's own."""
 
-    def __init__(self, drawing: Drawing, layers: list[TileLayer]) -> None:
+    def __init__(self, drawing: Drawing, layers: list[TileLayer | ImageLayer]) -> None:
         self.columns, self.rows = _extent(drawing, layers)
         self.painted: dict[Tile, Meaning] = {}
         self._mixes: dict[tuple[Meaning, Meaning], Meaning] = {}
@@ -71,6 +75,16 @@ class Land:
             self._spend(len(found))
             middle = math.floor(left + width / 2), math.floor(top + height / 2)
             yield from found or filter(self.holds, [middle])
+
+    def places_of(self, layer: ImageLayer) -> list[Box]:
+        """Where its picture is drawn: once, or side by side over the whole level."""
+        left, top, width, height = layer.picture.place
+        xs = _repeated(left, width, self.columns) if layer.repeats[0] else [left]
+        ys = _repeated(top, height, self.rows) if layer.repeats[1] else [top]
+        if len(xs) * len(ys) > MAX_NODES:
+            raise BadInput(f"an image may repeat {MAX_NODES:,} times").under(layer.path)
+        self._spend(len(xs) * len(ys))
+        return [(x, y, width, height) for y in ys for x in xs]
 
     def _row(self, shape: Shape, y: int) -> Iterator[int]:
         self._spend(len(shape))
@@ -121,14 +135,40 @@ class Land:
         return "".join(grid), legend
 
 
+def exported_legend(drawing: Drawing, pack: Pack) -> dict[str, Cell] | None:
+    """An export carries it, so that its grid comes back in the same letters. None if spoilt."""
+    try:
+        text = str(drawing.properties.get("legend", "{}"))
+        legend = plain.read(parse_json(text), dict[str, Cell])
+    except BadInput:
+        return None
+    return {
+        key: cell
+        for key, cell in legend.items()
+        if len(key) == 1 and key.isprintable() and key.strip()
+        if not any(unknown_ids(cell, pack))
+    }
+
+
 def _common(one: range, other: range) -> range:
     return range(max(one.start, other.start), min(one.stop, other.stop))
 
 
-def _extent(drawing: Drawing, layers: list[TileLayer]) -> tuple[range, range]:
+def _repeated(start: float, length: float, over: range) -> list[float]:
+    """Counted in the level's pixels, so that rounding leaves no seams."""
+    step, edge = max(1, round(length * TILE_PIXELS)), over.start * TILE_PIXELS
+    first = edge - (edge - round(start * TILE_PIXELS)) % step
+    return [n / TILE_PIXELS for n in range(first, over.stop * TILE_PIXELS, step)]
+
+
+def _extent(drawing: Drawing, layers: list[TileLayer | ImageLayer]) -> tuple[range, range]:
     corners: list[tuple[range, range]] = []
     for layer in layers:
-        if layer.cells:
+        if isinstance(layer, ImageLayer):
+            if drawing.size or not any(layer.repeats):
+                left, top, width, height = layer.picture.place
+                corners.append((span(left, left + width), span(top, top + height)))
+        elif layer.cells:
             xs, ys = zip(*layer.cells, strict=True)
             corners += [tiles_of(layer, min(xs), min(ys)), tiles_of(layer, max(xs), max(ys))]
     if not corners:

@@ -8,18 +8,23 @@ import attrs
 from PIL import Image
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.pack.places import Cell, Level, LevelObject
+from farmtale_core.pack.places import Level, LevelObject
 from farmtale_core.pack.things import Prop
-from farmtale_core.schema import plain
 from farmtale_core.schema.errors import unknown
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.schema.references import unknown_ids
-from farmtale_core.storage.files import parse_json
-from farmtale_sim.editors.drawing import Box, Drawing, Marker, Shape, TileKind, TileLayer, flipped
+from farmtale_sim.editors.drawing import (
+    Drawing,
+    ImageLayer,
+    Marker,
+    Shape,
+    TileKind,
+    TileLayer,
+    flipped,
+)
 from farmtale_sim.editors.importing import defaults
-from farmtale_sim.editors.importing.art import Art, turned
+from farmtale_sim.editors.importing.art import Art, Canvas, alpha_at_centre, turned
 from farmtale_sim.editors.importing.glossary import Glossary
-from farmtale_sim.editors.importing.land import Land, tiles_of
+from farmtale_sim.editors.importing.land import Land, exported_legend, tiles_of
 from farmtale_sim.editors.importing.mapping import STANDING, Mapping, Meaning
 
 _SOLID = Meaning(solid=True)
@@ -58,9 +63,12 @@ def survey(name: str, drawing: Drawing, pack: Pack, mapping: Mapping) -> Survey:
     art = Art(name, land.holds)
     draft = _Draft(drawing, pack, glossary, land, art, list(drawing.notes))
     for layer, meaning in meant:
-        draft.add_layer(layer, meaning)
+        if isinstance(layer, ImageLayer):
+            draft.add_image(layer, meaning)
+        else:
+            draft.add_tiles(layer, meaning)
     draft.add_markers(drawing.markers)
-    draft.note_pictures()
+    draft.notes += art.notes()
     # An export's solid tiles are as its level had them.
     if "legend" not in drawing.properties:
         draft.show_solids(defaults.obstacle(pack, mapping))
@@ -82,7 +90,22 @@ class _Draft:
     places: list[Place] = attrs.Factory(list)
     _objects: list[LevelObject] = attrs.Factory(list)
 
-    def add_layer(self, layer: TileLayer, of_layer: Meaning) -> None:
+    def add_image(self, layer: ImageLayer, said: Meaning) -> None:
+        """It counts as a tile wherever it covers a centre, but mist or a shadow is no ground."""
+        least_alpha = 1 if said.shapes_land else 255
+        if not (said.says_what or said.art):
+            self._glossary.skip("layer", layer.path, "is only a picture")
+        canvas = self._art.new_layer(layer.path)[bool(said.above)]
+        for place in self._land.places_of(layer):
+            try:
+                pieces = self._art.cut(layer.picture, place, "")
+            except BadInput as error:
+                raise error.under(layer.path) from None
+            self._land.paint((at for at, it in pieces if alpha_at_centre(it) >= least_alpha), said)
+            if said.art is not False and not said.stands:
+                self._art.put(canvas, pieces)
+
+    def add_tiles(self, layer: TileLayer, of_layer: Meaning) -> None:
         meanings: dict[TileKind, Meaning] = {}
         for kind, times in Counter(kind for kind, _ in layer.cells.values()).items():
             meanings[kind] = said = self._glossary.tile(kind, of_layer)
@@ -90,7 +113,8 @@ class _Draft:
                 why = f"its tiles from {kind.tileset!r} are only looks"
                 self._glossary.skip("layer", layer.path, why, times)
         walls: list[Shape] = []
-        title = str(layer.properties.get("title", layer.path))
+        canvases = self._art.new_layer(str(layer.properties.get("title", layer.path)))
+        pictures = {kind: kind.picture.tinted(layer.tint) for kind in meanings if kind.picture}
         (left, top), (across, down) = layer.origin, layer.step
         for (x, y), (kind, flips) in layer.cells.items():
             if (said := meanings[kind]).ignore:
@@ -108,17 +132,10 @@ class _Draft:
                 walls.append(
                     tuple((corner[0] + a * across, corner[1] + b * down) for a, b in points)
                 )
-            if kind.picture and said.art is not False:
-                a, b, width, height = turned(kind.picture.place, flips)
-                place: Box = (
-                    corner[0] + a * across,
-                    corner[1] + b * down,
-                    width * across,
-                    height * down,
-                )
-                canvas = self._art.canvases[title, bool(said.above)]
-                for tile, piece in self._art.cut(kind.picture, place, flips, layer.opacity):
-                    self._art.put(canvas, tile, piece)
+            if (picture := pictures.get(kind)) and said.art is not False:
+                a, b, wide, tall = turned(picture.place, flips)
+                place = corner[0] + a * across, corner[1] + b * down, wide * across, tall * down
+                self._art.put(canvases[bool(said.above)], self._art.cut(picture, place, flips))
         self._block(walls)
 
     def _block(self, shapes: list[Shape] | tuple[Shape, ...]) -> None:
@@ -154,16 +171,17 @@ class _Draft:
                 listed.add(marker.path)
                 why = "is only a picture" if marker.picture else "means nothing here"
                 self._glossary.skip("object", marker.path, why)
+        canvases = self._art.new_layer("objects")
         for marker, said in sorted(scenery, key=lambda it: it[0].foot[1]):
-            self._draw(marker, said)
+            self._draw(marker, said, canvases)
 
-    def _draw(self, marker: Marker, said: Meaning) -> None:
+    def _draw(self, marker: Marker, said: Meaning, canvases: dict[bool, Canvas]) -> None:
         """What rises above a solid thing's foot hides whoever walks behind it."""
         if picture := marker.picture:
             base = min((y for _, y in self._land.under(marker.collision)), default=-math.inf)
             for tile, piece in self._art.cut(picture, picture.place, marker.flips):
                 above = tile[1] < base if said.above is None else said.above
-                self._art.put(self._art.canvases["objects", above], tile, piece)
+                self._art.put(canvases[above], [(tile, piece)])
 
     def _place(self, marker: Marker, said: Meaning) -> None:
         size = self._pack.props.get(said.prop or "", Prop())
@@ -192,7 +210,9 @@ class _Draft:
         land, glossary, given = self._land, self._glossary, self._drawing.properties
         indoors = str(given.get("indoors")).lower() in ("true", "yes", "1")
         ground, void = defaults.ground_and_void(self._pack, mapping, indoors)
-        grid, legend = land.written(self._pack, ground, void, self._old_legend())
+        if (old := exported_legend(self._drawing, self._pack)) is None:
+            self.notes.append("the `legend` property is not one that export wrote, and is left out")
+        grid, legend = land.written(self._pack, ground, void, old or {})
         region = str(given.get("region") or "") or None
         if region and region not in self._pack.regions:
             glossary.skip("map", "region", unknown("region", region, self._pack.regions))
@@ -200,32 +220,9 @@ class _Draft:
         art = self._art.layers(land.columns, land.rows)
         return Level(grid, legend, tuple(self._objects), {}, indoors, region, art)
 
-    def _old_legend(self) -> dict[str, Cell]:
-        """An exported map carries its legend, so that its grid comes back in the same letters."""
-        try:
-            text = str(self._drawing.properties.get("legend", "{}"))
-            legend = plain.read(parse_json(text), dict[str, Cell])
-        except BadInput:
-            self.notes.append("the `legend` property is not one that export wrote, and is left out")
-            return {}
-        return {
-            key: cell
-            for key, cell in legend.items()
-            if len(key) == 1 and key.isprintable() and key.strip()
-            if not any(unknown_ids(cell, self._pack))
-        }
-
-    def note_pictures(self) -> None:
-        for fault in dict.fromkeys(self._art.faults.values()):
-            names = [name for name, it in self._art.faults.items() if it == fault]
-            self.notes.append(
-                f"drawn with the pack's art, as each of these {fault}: {', '.join(names)}"
-            )
-
     def show_solids(self, obstacle: Meaning) -> None:
         """A wall that cannot be seen feels like a fault in the game."""
-        land, terrains = self._land, self._pack.terrains
-        drawn: set[Tile] = {tile for canvas in self._art.canvases.values() for tile in canvas}
+        land, terrains, drawn = self._land, self._pack.terrains, self._art.drawn
         built: set[Tile] = set()
         for thing in self._objects:
             size = self._pack.props.get(thing.prop or "", Prop())

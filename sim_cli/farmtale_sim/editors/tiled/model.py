@@ -76,7 +76,10 @@ class Layer:
     type: str
     visible: bool
     opacity: float
+    tint: tuple[float, ...]
+    """Red, green, blue and alpha, from 0 to 1."""
     offset: Point
+    parallax: Point
     properties: Properties
 
 
@@ -94,6 +97,8 @@ class ObjectLayer(Layer):
 @attrs.frozen
 class ImageLayer(Layer):
     image: Image | None
+    repeats: tuple[bool, bool]
+    """Across, and down."""
 
 
 @attrs.frozen

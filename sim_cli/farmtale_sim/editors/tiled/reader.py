@@ -1,6 +1,7 @@
 """From the records of a map, its tilesets and its templates to the typed model."""
 
 from collections.abc import Iterator
+from operator import mul
 from pathlib import Path
 
 import attrs
@@ -17,7 +18,7 @@ ORIENTATIONS = ("orthogonal", "isometric", "staggered", "hexagonal", "oblique")
 LAYER_TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
 MAX_TILESETS = 1024
 _SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
-_TOP = model.Layer("", "", True, 1, (0, 0), {})
+_TOP = model.Layer("", "", True, 1, (1, 1, 1, 1), (0, 0), (1, 1), {})
 
 
 def read_map(file: str | Path, root: Path | None = None) -> model.Map:
@@ -145,13 +146,15 @@ class _Reader:
             self._layers += 1
             if self._layers > files.MAX_LAYERS:
                 raise record.error(f"a map may have {files.MAX_LAYERS} layers")
-            x, y = group.offset
+            (x, y), (across, down) = group.offset, group.parallax
             own = (
                 f"{group.path}/{record.text('name')}" if depth else record.text("name"),
                 record.text("class"),
                 group.visible and record.flag("visible", True),
                 group.opacity * min(max(record.number("opacity", 1), 0), 1),
+                tuple(map(mul, group.tint, record.colour("tintcolor"))),
                 (x + record.number("offsetx"), y + record.number("offsety")),
+                (across * record.number("parallaxx", 1), down * record.number("parallaxy", 1)),
                 group.properties | _properties(record),
             )
             match record.text("type"):
@@ -168,7 +171,8 @@ class _Reader:
                     _check_gids(record, {it.gid for it in objects if it.gid}, map_)
                     yield model.ObjectLayer(*own, objects)
                 case "imagelayer":
-                    yield model.ImageLayer(*own, self._image(record))
+                    repeats = record.flag("repeatx"), record.flag("repeaty")
+                    yield model.ImageLayer(*own, self._image(record), repeats)
                 case other:
                     raise record.error(unknown("layer type", other, LAYER_TYPES))
 

@@ -1,6 +1,7 @@
 """Both of Tiled's syntaxes as one kind of record, shaped like its JSON, with typed fields."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 from xml.parsers import expat
@@ -13,6 +14,7 @@ from farmtale_sim.editors.files import MAX_COORDINATE, MAX_DEPTH, decode, read_b
 
 MAX_TAGS = 1_000_000
 _LINE, _TAG = "#line", "#tag"
+_COLOUR = re.compile("#?([0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 _LAYER_TYPES = {"layer": "tilelayer"} | {it: it for it in ("objectgroup", "imagelayer", "group")}
 _LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "chunk": "chunks"}
 
@@ -49,6 +51,12 @@ class Record:
 
     def flag(self, key: str, default: bool = False) -> bool:
         return self.fields.get(key, default) not in (False, "0", "false", "")
+
+    def colour(self, key: str) -> tuple[float, ...]:
+        """Red, green, blue and alpha from 0 to 1; white if it is absent."""
+        if not (found := _COLOUR.fullmatch(text := self.text(key) or "#ffffff")):
+            raise self.error(f"{key} must be #RRGGBB or #AARRGGBB, not {shown(text)}")
+        return tuple(n / 255 for n in bytes.fromhex(found[2] + (found[1] or "ff")))
 
     def one(self, key: str) -> "Record":
         """An empty record if it is absent."""
