@@ -17,6 +17,7 @@ from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import NIGHT, PLAIN, Colour
 from farmtale_client.paint.frame import QUAD_SIZE, Frame, Lighting, Quads, as_array
 from farmtale_client.paint.screen import Screen
+from farmtale_core import BadInput
 
 View = tuple[int, int, int]
 Size = tuple[int, int]
@@ -64,6 +65,13 @@ class Renderer:
         _draw(self._plain, self._sheet, [as_array(frame.interface)], (0, 0, 1), size)
 
     def _load(self, atlas: Atlas) -> None:
+        most, (width, height) = gl.GLint(), atlas.picture.size
+        gl.glGetIntegerv(gl.GL_MAX_TEXTURE_SIZE, ctypes.byref(most))
+        if max(width, height) > most.value:  # OpenGL would only draw nothing
+            raise BadInput(
+                f"the pack's sprites fill a picture of {width:,}×{height:,} pixels, "
+                f"and this graphics card takes {most.value:,} a side"
+            )
         self._atlas, self._sheet = atlas, _texture(atlas.picture.size)
         self._upload(0, 0, atlas.picture.size, atlas.picture.tobytes())
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import lru_cache
 from io import BytesIO
+from math import isqrt
 from pathlib import Path
 
 import attrs
@@ -17,7 +18,7 @@ from farmtale_core.storage.assets import Cut, SpriteSource
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.looks import read_looks
 
-WIDTH, SPARE_HEIGHT = 2048, 1024
+LEAST_WIDTH, SPARE_HEIGHT = 2048, 1024
 
 
 @attrs.frozen
@@ -109,7 +110,9 @@ def _packed(
             error = BadInput(f"reaches beyond the edge of {path.name}").under("sprites", name)
             raise error.at(path.with_suffix(".toml"))
         blocks[name] = sheets[path].crop(box), cut
-    width = max(WIDTH, *(block.width for block, _ in blocks.values()))
+    # Near to a square, since a graphics card limits each side.
+    area = sum(block.width * block.height for block, _ in blocks.values())
+    width = max(LEAST_WIDTH, isqrt(area), *(block.width for block, _ in blocks.values()))
     shelves = Shelves(width, 0)
     sprites: dict[str, Sprite] = {}
     for name, (block, cut) in sorted(blocks.items(), key=lambda it: -it[1][0].height):
