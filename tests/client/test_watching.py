@@ -167,6 +167,7 @@ def test_taking_over_in_mid_walk_goes_on_in_a_new_log_or_slot(tmp_path, recorded
     [
         ("--screenshot a.png", "--screenshot needs --watch"),
         ("--watch log.jsonl --screenshot log.jsonl", "must end in .png"),
+        ("--watch log.jsonl --screenshot sheet.png", "is not an earlier screenshot"),
         ("--watch log.jsonl --seed 3", "from the log's header"),
         ("--watch log.jsonl", "log.jsonl:3"),
         ("--watch absent.jsonl", "absent.jsonl"),
@@ -174,6 +175,7 @@ def test_taking_over_in_mid_walk_goes_on_in_a_new_log_or_slot(tmp_path, recorded
 )
 def test_bad_input_is_refused_before_a_window_opens(tmp_path, monkeypatch, options, message):
     log_of(tmp_path, HOE, {"cmd": "eat", "item": "carot"})
+    Image.new("RGBA", (16, 16)).save(tmp_path / "sheet.png")
     monkeypatch.chdir(tmp_path)
     result = CliRunner().invoke(main, options.split())
     assert result.exit_code == 2
@@ -193,3 +195,5 @@ def test_a_screenshot_shows_the_line_asked_for_and_leaves_the_home_alone(tmp_pat
         red, green, blue = picture.resize((1, 1)).getpixel((0, 0))
     assert blue > red, "night is blue"
     assert green < 110, "and dark"
+    again = CliRunner().invoke(main, ["--watch", "absent.jsonl", "--screenshot", str(png)])
+    assert "absent.jsonl" in again.output, "the picture may be replaced, so the log is at fault"

@@ -1,6 +1,10 @@
 """One line of a log as a picture, the same whatever the user's settings."""
 
+from contextlib import suppress
 from pathlib import Path
+
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from farmtale_client.designer.playback import Playback
 from farmtale_client.designer.recording import Recording
@@ -12,6 +16,9 @@ from farmtale_core import BadInput
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.logs import PackChoice
 
+MAKER = "Software", "Farmtale screenshot"
+"""Written into each picture, so that a later one may replace it."""
+
 
 def still(kit: Kit, recording: Recording, place: int) -> Frame:
     frame = Frame()
@@ -21,8 +28,7 @@ def still(kit: Kit, recording: Recording, place: int) -> Frame:
 
 
 def screenshot(log: Path, choice: PackChoice, line: int | None, language: str, file: Path) -> None:
-    if file.suffix.lower() != ".png":
-        raise BadInput("a screenshot's name must end in .png").at(file)
+    _check_name(file)
     recording = Recording(log, choice, up_to_line=line)
     if recording.fault:
         raise recording.fault
@@ -35,6 +41,20 @@ def screenshot(log: Path, choice: PackChoice, line: int | None, language: str, f
         picture = Offscreen(kit.atlas).picture(frame, kit.screen)
     finally:
         window.close()
+    (notes := PngInfo()).add_text(*MAKER)
     with reporting(file):
         file.parent.mkdir(parents=True, exist_ok=True)
-        picture.save(file, "PNG")
+        picture.save(file, "PNG", pnginfo=notes)
+
+
+def _check_name(file: Path) -> None:
+    """A slip must not cost a sprite sheet. An empty file, as `mktemp` makes, is no loss."""
+    if file.suffix.lower() != ".png":
+        raise BadInput("a screenshot's name must end in .png").at(file)
+    with reporting(file):
+        if not (file.exists() and file.stat().st_size):
+            return
+    with suppress(OSError, ValueError, Image.DecompressionBombError), Image.open(file) as old:
+        if MAKER in old.info.items():
+            return
+    raise BadInput("exists, and is not an earlier screenshot; give another name").at(file)
