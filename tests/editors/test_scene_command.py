@@ -1,5 +1,6 @@
 import math
 import struct
+import sys
 
 import pytest
 
@@ -141,3 +142,12 @@ def test_set_overrides_a_node_inside_an_instance(sim, yard):
     assert sim("scene", "set", yard, "Hen/Beak", "visible", "false", "-o", yard).exit_code == 0
     assert not nodes(sim, yard)["Hen/Beak"]["visible"]
     assert sim("scene", "set", yard, "Hen/Tail", "visible", "false", "-o", yard).exit_code == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links and modes")
+def test_set_through_a_link_edits_the_file_itself_and_keeps_its_mode(sim, yard, tmp_path):
+    (link := tmp_path / "link.tscn").symlink_to(yard)
+    yard.chmod(0o664)
+    sim("scene", "set", link, "Shed", "position", "Vector2(8, 14)", "-o", link)
+    assert yard.read_text() == SCENE.replace("1e+02, -3", "8, 14")
+    assert (link.is_symlink(), yard.stat().st_mode & 0o777) == (True, 0o664)

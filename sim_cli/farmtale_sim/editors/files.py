@@ -1,6 +1,7 @@
 """Reading an editor's files within limits, and writing files without loss."""
 
 import os
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -65,6 +66,8 @@ def write_files(files: Mapping[Path, bytes], overwrite: bool) -> None:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 drafts[path] = path.with_name(f".{path.name}.{os.getpid()}.tmp")
                 drafts[path].write_bytes(data)
+                if path.exists():
+                    shutil.copymode(path, drafts[path])
         for path, draft in drafts.items():
             with reporting(path):
                 draft.replace(path)

@@ -1,6 +1,7 @@
 """A file as its sections in order: finding them, and fitting one in or out as Godot would."""
 
 import codecs
+import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Self
@@ -76,7 +77,9 @@ class SectionFile:
         return self._mark + self.text.encode()
 
     def save(self, file: str | Path, overwrite: bool = False) -> None:
-        write_files({Path(file): bytes(self)}, overwrite)
+        """A link stays one, and the file that it leads to is written."""
+        path = Path(os.path.realpath(file) if os.path.islink(file) else file)  # noqa: PTH114
+        write_files({path: bytes(self)}, overwrite)
 
     def error(self, cause: str, line: int | None = None) -> BadInput:
         return BadInput(Problem(cause, file=str(self.file) if self.file else None, line=line))
