@@ -110,3 +110,8 @@ def test_a_faulty_or_outsize_map_is_refused_with_its_line(tmx, tmp_path, body, c
 def test_entities_are_refused_before_they_can_multiply(tmx):
     with pytest.raises(BadInput, match="entities"):
         read_map(tmx("&a;", lead='<!DOCTYPE map [<!ENTITY a "b">]>'))
+
+
+def test_an_empty_file_is_called_so(sim, tmp_path):
+    (tmp_path / "map.tmx").write_text("\n")
+    assert "map.tmx: is empty" in sim("scene", "dump", tmp_path / "map.tmx").stderr

@@ -73,7 +73,8 @@ class Record:
 
 def read_record(file: Path, kind: str) -> Record:
     """A whole file, which must be a `map`, `tileset` or `template`."""
-    text = decode(read_bytes(file), file)
+    if not (text := decode(read_bytes(file), file)).strip():
+        raise BadInput("is empty").at(file)
     fields = _from_xml(text, file) if text.lstrip().startswith("<") else _from_json(text, file)
     if (found := fields.get(_TAG, fields.get("type", kind))) != kind:
         raise BadInput(f"expected a Tiled {kind}, not {shown(found)}").at(file)
