@@ -2,6 +2,7 @@
 
 import pytest
 
+from farmtale_client.designer.pack_watch import is_sound
 from farmtale_client.designer.studio import Studio
 from farmtale_client.playthrough import Playthrough, Start
 from farmtale_client.settings import Settings
@@ -131,6 +132,13 @@ def test_changed_wording_shows_at_once_and_leaves_the_game_as_it_is(pack):
     desk.save(file, "item-wood = Logs\nitem-carrot Root\n")
     assert desk.kit.words.name("item", "wood") == "Timber"
     assert "own.ftl:2" in desk.banner.lines[1]
+
+
+@pytest.mark.parametrize(
+    "name", ["looks/sound.toml", "sound/tunes/a.toml", "sound/voices/en/a.WAV", "art/a.toml"]
+)
+def test_sound_is_read_again_only_for_its_own_files(pack, name):
+    assert is_sound(pack / name) == ("sound" in name)
 
 
 def test_esc_closes_the_history_of_a_dialogue_and_does_not_pause(launch):

@@ -54,6 +54,11 @@ class PackWatch:
         return stamps
 
 
+def is_sound(file: Path) -> bool:
+    """A recording at any depth, `looks/sound.toml`, or a file in `sound/` or just below."""
+    return file.suffix.lower() == ".wav" or "sound" in (file.stem, *file.parts[-3:])
+
+
 def check_wording(files: Sequence[Path]) -> None:
     """Fluent passes over a message that it cannot read, which would look like a lost edit."""
     for file in files:

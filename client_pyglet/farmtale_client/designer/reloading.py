@@ -3,7 +3,7 @@
 import click
 
 from farmtale_client.designer.banner import Banner
-from farmtale_client.designer.pack_watch import PackWatch, check_wording
+from farmtale_client.designer.pack_watch import PackWatch, check_wording, is_sound
 from farmtale_client.designer.playback import Playback
 from farmtale_client.designer.recording import Recording
 from farmtale_client.designer.showing import LONG_ENOUGH_SECONDS
@@ -31,7 +31,7 @@ class Reloader:
     def _reload(self) -> None:
         """Whatever can be refused is tried before anything is replaced."""
         files, news = self._files.files, []
-        sound = any("sound" in (file.stem, *file.parts[-3:]) for file in files)
+        sound = any(map(is_sound, files))
         try:
             check_wording(files)
             if isinstance(self._shell.scene, WatchScene):
