@@ -15,7 +15,7 @@ STEPS = {
     "effects": _VOLUMES,
     "voice": _VOLUMES,
     "text_speed": (50, 75, 100, 150, 200, 300),
-    "text_size": (80, 90, 100, 110, 120),
+    "text_size": (80, 90, 100, 110, 120, 130, 140, 150),
     "zoom": (60, 80, 100, 120, 140, 160),
 }
 """The values that the settings panel offers."""

@@ -88,7 +88,16 @@ def _trade(house):
     yield "buying"
     house.tap("f", "right")
     yield "selling"
+    house.tap("space")
+    yield "sold"
     house.tap("escape")
+    house.do(c.Give("closet_3"), c.Build(11, 10, "closet_3"), c.OpenChest(11, 10))
+    house.run(1.3)
+    yield "closet"
+    house.tap("escape")
+    house.do(c.Teleport("town", 22, 17))
+    house.run(1)
+    yield "market"
     house.tap("x")
     yield "no tasks"
     house.tap("x", "escape")

@@ -80,10 +80,16 @@ def test_only_a_ripe_crop_sparkles_and_falls_to_a_held_button(stage, ripe):
 
 def test_only_allowed_tiles_are_outlined_and_only_the_target_is_crossed(stage):
     stage.tap("2")
-    assert marks(stage, (9, 10)) == (0, [REFUSED])
-    assert marks(stage, (9, 10), pointing=False) == (0, [])
+    assert marks(stage, (9, 10)) == marks(stage, (9, 10), pointing=False) == (0, [])
     sown(stage)
-    assert marks(stage, (9, 10), pointing=False) == (1, [REFUSED])
+    assert marks(stage, (9, 10)) == marks(stage, (9, 10), pointing=False) == (1, [REFUSED])
+
+
+def test_a_plot_loses_its_outline_once_it_is_watered(stage):
+    stage.arrange(c.Select(1), c.Hoe(*PLOT), c.AdvanceTime(60))
+    assert marks(stage, (9, 10))[0] == 1
+    stage.arrange(c.Water(*PLOT), c.AdvanceTime(60))
+    assert marks(stage, (9, 10))[0] == 0
 
 
 @pytest.mark.parametrize("room", ["alf_room", "cabin", "hall", "corridor"])
@@ -93,6 +99,15 @@ def test_a_room_is_shown_whole_above_the_hotbar(stage, room):
     foot = camera.to_layout((0, world.here.layout.height * TILE))[1]
     assert camera.to_layout((0, 0))[1] >= 0
     assert foot <= slot_rects(stage.kit.screen, world)[0].y
+
+
+def test_zooming_out_does_not_shrink_a_room_that_is_already_whole(stage):
+    stage.arrange(c.Teleport("cabin", 5, 5))
+    camera, zooms = stage.scene.view.camera, []
+    for stage.kit.settings.zoom in (60, 100, 160):
+        stage.update(0)
+        zooms.append(camera.zoom)
+    assert zooms[0] == zooms[1] < zooms[2] == 2 * stage.kit.screen.scale
 
 
 def test_the_camera_lifts_a_speaker_above_the_box(stage):

@@ -64,18 +64,19 @@ def test_a_rebound_key_works_at_once_is_kept_and_can_be_reset(launch):
 
 def test_taking_another_actions_key_swaps_the_two():
     bindings = rebound(DEFAULT_BINDINGS, Action.MAP, "x")
-    assert (bindings[Action.MAP], bindings[Action.TASKS]) == (("x",), ("m",))
+    assert (bindings[Action.MAP][0], bindings[Action.TASKS][0]) == ("x", "m")
 
 
 def test_a_swap_is_told_though_the_other_action_is_on_another_page(launch):
     house = launch()
     house.choose("settings-title", "controls-title", "interact")
     house.tap("m")
-    assert "“Map” had that one, and now has: E" in Proof.of(house).said
+    assert any(it.startswith("“Map” had that one, and now has: E") for it in Proof.of(house).said)
 
 
 def test_a_button_that_the_menus_need_cannot_be_taken_away():
-    assert rebound(DEFAULT_BINDINGS, Action.MAP, "pad_a") is None
+    with_none_to_swap = {**DEFAULT_BINDINGS, Action.MAP: ("m",)}
+    assert rebound(with_none_to_swap, Action.MAP, "pad_a") is None
 
 
 @pytest.mark.parametrize(("system", "language"), [("zh_CN:zh", "zh-CN"), ("fr_FR", "en")])

@@ -13,7 +13,7 @@ from farmtale_core.storage.looks import RAIN
 
 FULL, LOW, BREATH, FATIGUE, SPENT = range(5)
 """The frames of `ui.energy`."""
-BAR_HEIGHT = 60
+BAR_HEIGHT, CLOCK_WIDTH = 60, 124
 
 
 def date_line(kit: Kit, world: World) -> str:
@@ -24,7 +24,7 @@ def date_line(kit: Kit, world: World) -> str:
 
 def draw_clock(canvas: Canvas, kit: Kit, world: World) -> None:
     second, day = world.state.second, date_line(kit, world)
-    plate = Rect(kit.screen.layout.right - 124, 8, 88, 34)
+    plate = Rect(kit.screen.layout.right - CLOCK_WIDTH, 8, 88, 34)
     canvas.box("ui.panel", plate)
     canvas.text(day, plate.x + 42, plate.y + 11, canvas.fitting(day, 70, SMALL), BROWN, CENTRE)
     canvas.number("ui.digits", clock_time(second)[:5], plate.x + 43, plate.y + 19, CENTRE, INK)

@@ -9,8 +9,17 @@ from farmtale_client.paint.writing import line_height
 from farmtale_core.rules.world import World
 from farmtale_core.story.hints import present_hint
 
-TEXT_WIDTH = 124
+TEXT_WIDTH, MARGINS = 124, 27
 LOOK_AGAIN_SECONDS, GLOW_SECONDS = 0.25, 2.5
+
+
+def farthest_right(kit: Kit) -> int:
+    """How far the note may reach, whatever it says."""
+    return 4 + _text_width(kit) + MARGINS
+
+
+def _text_width(kit: Kit) -> int:
+    return TEXT_WIDTH * kit.settings.text_size // 100
 
 
 class Goal:
@@ -30,10 +39,10 @@ class Goal:
         """Returns the room that it took."""
         kit, note = self._kit, Rect(4, 4, 0, 0)
         if self._hint:
-            width, step = TEXT_WIDTH * kit.settings.text_size / 100, line_height(canvas)
+            width, step = _text_width(kit), line_height(canvas)
             lines = canvas.lines(kit.words.say(f"hint-{self._hint}"), width, SMALL)
             widest = max((canvas.measure(line, SMALL) for line in lines), default=0)
-            note = Rect(4, 4, widest + 27, len(lines) * step + 12)
+            note = Rect(4, 4, widest + MARGINS, len(lines) * step + 12)
             canvas.box("ui.chosen" if self._glow_seconds > 0 else "ui.panel", note)
             canvas.sprite("ui.goal", note.x + 6, note.y + 5 + (step - 9) // 2)
             for row, line in enumerate(lines):

@@ -1,5 +1,7 @@
 """Which key hints to show in play: beside what can be used from here, and in the corner."""
 
+from collections.abc import Iterator
+
 from farmtale_client.control import intents
 from farmtale_client.control.bindings import Action
 from farmtale_client.hud.hints import HEIGHT, Hint, draw_hint, hint_width
@@ -8,10 +10,13 @@ from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.writing import line_height
 from farmtale_client.world.camera import Camera
-from farmtale_client.world.tiles import TILE, foot_of
+from farmtale_client.world.tiles import TILE, Point, feet_at, foot_of
 from farmtale_core import Game
 from farmtale_core import commands as c
+from farmtale_core.rules.people import whereabouts
+from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.timeline import Entry
 
@@ -39,7 +44,7 @@ class Guidance:
         # While the player is busy, `check` may fork the game; the last answers will do.
         if player.busy_until_tick <= game.world.tick:
             self._look_around(game, aim)
-        y, taken = kit.screen.layout.bottom - 3, [*taken, self._figure(player.tile)]
+        y, taken = kit.screen.layout.bottom - 3, [*taken, self._figure(foot_of(*player.tile))]
         for hint in self._corner(game):
             if width := hint_width(canvas, kit, hint):
                 y -= HEIGHT + 1
@@ -47,16 +52,31 @@ class Guidance:
                 taken.append(Rect(4, y, width, HEIGHT))
         for tile, hint in self._near:
             size = hint_width(canvas, kit, hint), HEIGHT
-            if not (spot := beside(self._figure(tile), size, kit.screen.layout, taken)):
+            if not (spot := beside(self._figure(foot_of(*tile)), size, kit.screen.layout, taken)):
                 y -= HEIGHT + 1
                 spot = Rect(4, y, *size)
             draw_hint(canvas, kit, hint, spot.x, spot.y)
             taken.append(spot)
         if kit.inputs.direction == (0, 0) and (label := plot_label(kit, game.world, aim)):
-            size = canvas.measure(label, SMALL) + 10, HEIGHT - 2
-            if spot := beside(self._figure(aim), size, kit.screen.layout, taken):
-                canvas.box("ui.tag", spot, faded(PLAIN, 0.8))
-                canvas.text(label, *spot.centre, SMALL, CREAM, CENTRE)
+            self._draw_label(canvas, label, foot_of(*aim), taken)
+        for shop, feet in self._keepers(game.world):
+            self._draw_label(canvas, kit.words.name("shop", shop), feet, taken)
+
+    def _keepers(self, world: World) -> Iterator[tuple[str, Point]]:
+        """Trade is with a person, who may be far from the shop's front, so each wears its name."""
+        hinted = [tile for tile, _ in self._near]
+        for name, person in world.pack.people.items():
+            if person.shop and (at := whereabouts(world, name)).level == world.here.name:
+                feet = feet_at(at.x, at.y)
+                if at.tile not in hinted and self._camera.view.holds(feet):
+                    yield person.shop, feet
+
+    def _draw_label(self, canvas: Canvas, label: str, feet: Point, taken: list[Rect]) -> None:
+        size = canvas.measure(label, SMALL) + 10, line_height(canvas) + 3
+        if spot := beside(self._figure(feet), size, self._kit.screen.layout, taken):
+            canvas.box("ui.tag", spot, faded(PLAIN, 0.92))
+            canvas.text(label, *spot.centre, SMALL, CREAM, CENTRE)
+            taken.append(spot)
 
     def _look_around(self, game: Game, aim: Tile) -> None:
         found, command = intents.interaction(game, aim), intents.pick_up_or_sleep(game)
@@ -68,11 +88,13 @@ class Guidance:
             self._underfoot = None if by_itself else command.cmd
         # Beside a bed, a curiosity would only draw the eye from it.
         if found and not (self._near and isinstance(found[1], c.Examine)):
-            self._near.append((found[0], (Action.INTERACT, found[1].cmd)))
+            tile, use = found
+            trades = isinstance(use, c.Talk) and game.pack.people[use.npc].shop
+            self._near.append((tile, (Action.INTERACT, "trade" if trades else use.cmd)))
 
-    def _figure(self, tile: Tile) -> Rect:
-        """The room that something standing on this tile may fill."""
-        x, y = self._camera.to_layout(foot_of(*tile))
+    def _figure(self, feet: Point) -> Rect:
+        """The room that something standing there may fill."""
+        x, y = self._camera.to_layout(feet)
         unit = self._camera.zoom / self._kit.screen.scale
         width, height = TILE * unit, TALLEST_PIXELS * unit
         return Rect(x - width / 2, y - height + 2 * unit, width, height)

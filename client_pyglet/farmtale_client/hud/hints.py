@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from farmtale_client.control.bindings import Action, Device
 from farmtale_client.kit import Kit
-from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
+from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas, Size
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.screen import Rect
 
-HEIGHT, CAP_TEXT = 15, 6.5
+HEIGHT, CAP_TEXT = 15, Size(6.5)
 Hint = tuple[Action | tuple[Action, ...], str]
 """What to press, and the verb of a `do-` message."""
 

@@ -20,7 +20,7 @@ class Hud:
     ) -> None:
         """While a recording plays, none of the player's keys does anything, so none is named."""
         self._kit, self._timeline, self._names_keys = kit, timeline, names_keys
-        self.notices, self._guidance = Notices(kit), Guidance(kit, camera)
+        self.notices, self._guidance = Notices(kit, timeline), Guidance(kit, camera)
         self._goal = Goal(kit, timeline.game.world)
         timeline.listeners.append(self._note)
 

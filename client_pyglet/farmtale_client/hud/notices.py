@@ -3,15 +3,18 @@
 import attrs
 
 from farmtale_client.control.intents import held_stack
+from farmtale_client.hud.refusals import refusal_line
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.screen import Rect
-from farmtale_core import Command, Event, Reason
+from farmtale_core import Command, Event, Reason, Timeline
 from farmtale_core.rules.inventory import Cause, ItemsGained
+from farmtale_core.rules.seasons import CropWithered
 from farmtale_core.rules.slots import SlotChosen
 from farmtale_core.rules.travel import DoorTried
 from farmtale_core.rules.world import World
+from farmtale_core.schema.names import TaskState
 from farmtale_core.story.events import RegionRevealed, TaskChanged
 
 SHOWN_SECONDS, FADE_SECONDS = 2.4, 0.3
@@ -26,8 +29,8 @@ class Gain:
 
 
 class Notices:
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
+    def __init__(self, kit: Kit, timeline: Timeline) -> None:
+        self._kit, self._timeline = kit, timeline
         self.line = ""
         self._plate, self._seconds = "ui.tag", 0.0
         self._urgent = False
@@ -37,8 +40,7 @@ class Notices:
         """Lines that wait until the player is free to read them."""
 
     def refuse(self, command: Command, reason: Reason) -> None:
-        words = self._kit.words
-        line = words.find(f"refused-{reason}.{command.cmd}") or words.say(f"refused-{reason}")
+        line = refusal_line(self._kit, self._timeline.game.world, command, reason)
         self._show(line, "ui.warning")
         self._kit.sound.cue("refuse")
 
@@ -62,6 +64,13 @@ class Notices:
             case SlotChosen():
                 stack = held_stack(world)
                 self._show(words.name("item", stack.item) if stack else "")
+            case CropWithered(crop=crop):
+                name = words.name("item", world.pack.crops[crop].fruit)
+                self._tell(words.say("notice-withered", crop=name))
+            case TaskChanged(task=task, state=TaskState.DONE) if (
+                world.state.story.tasks.get(task) is not TaskState.DONE
+            ):
+                pass  # it has finished by itself, so there is nothing to hand in
             case TaskChanged(task=task, state=state):
                 self._tell(words.say(f"notice-task-{state}", task=words.name("task", task)))
             case RegionRevealed(region=region):

@@ -2,7 +2,8 @@
 
 from farmtale_client.control import intents
 from farmtale_client.kit import Kit
-from farmtale_core.rules.soil import is_wet
+from farmtale_core.pack.numbers import Growth
+from farmtale_core.rules.soil import condition, is_wet
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
@@ -14,6 +15,14 @@ def plot_label(kit: Kit, world: World, aim: Tile) -> str | None:
     wet = is_wet(world, plot)
     if not plot.crop:
         return kit.words.say("hud-plot-wet" if wet else "hud-plot-dry")
-    growing = "hud-plot-growing" if wet else "hud-plot-thirsty"
-    key = "hud-plot-ripe" if intents.is_ripe(world.pack, plot) else growing
-    return kit.words.say(key, crop=kit.words.name("item", world.pack.crops[plot.crop].fruit))
+    crop = world.pack.crops[plot.crop]
+    if intents.is_ripe(world.pack, plot):
+        key = "hud-plot-ripe"
+    elif not wet:
+        key = "hud-plot-thirsty"
+    elif world.pack.soil.growth is Growth.WATERED_DAYS:
+        key = "hud-plot-days-left"
+    else:
+        key = "hud-plot-minutes-left"
+    left = crop.stages[-1] - condition(world, plot)[1]
+    return kit.words.say(key, crop=kit.words.name("item", crop.fruit), left=left)

@@ -8,7 +8,8 @@ from math import sin
 
 import attrs
 
-from farmtale_client.hud.gauges import date_line, dial
+from farmtale_client.hud.gauges import CLOCK_WIDTH, date_line, dial
+from farmtale_client.hud.goal import farthest_right
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, TITLE, Canvas
 from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, PLAIN, faded
@@ -98,8 +99,10 @@ class Transition:
         if self._kind in (None, LevelEntered) and self._seconds < NAME_SECONDS:
             name = self._kit.words.name("level", world.here.name)
             shown = min(self._seconds, NAME_SECONDS - self._seconds) / NAME_FADE_SECONDS
-            size = canvas.fitting(name, 130, TITLE)
+            whole, left = self._kit.screen.layout, farthest_right(self._kit) + 3
+            size = canvas.fitting(name, whole.right - CLOCK_WIDTH - left - 25, TITLE)
             width = canvas.measure(name, size) + 22
-            ribbon = Rect(self._kit.screen.layout.right - 130 - 78 - width // 2, 8, width, 20)
+            ribbon = Rect(max(left, (whole.width - width) // 2), 8, width, round(size) + 9)
             canvas.box("ui.ribbon", ribbon, faded(PLAIN, shown))
-            canvas.text(name, ribbon.centre[0], ribbon.y + 9.5, size, faded(CREAM, shown), CENTRE)
+            x, y = ribbon.centre
+            canvas.text(name, x, y - 0.5, size, faded(CREAM, shown), CENTRE)

@@ -118,7 +118,7 @@ class BagPanel(Panel):
             x, y = self.kit.pointer
             draw_stack(canvas, Rect(x - 14, y - 14, SIDE, SIDE), lifted)
         elif hovered is not None and hovered in slots and self.seconds - since >= TOOLTIP_SECONDS:
-            draw_tooltip(canvas, self.kit, world.pack, slots[hovered].item)
+            draw_tooltip(canvas, self.kit, world, slots[hovered].item)
 
     @property
     def _chest_size(self) -> int:

@@ -9,12 +9,13 @@ from farmtale_client.control.bindings import DIRECTIONS, Action
 from farmtale_client.hud.hints import Hint, draw_hint_row
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, GOLD, INK, faded
+from farmtale_client.paint.colours import GREEN, INK, Colour, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import write
 from farmtale_client.panels.panel import Panel
 
 VALUE_WIDTH, ARROW = 104, 14
+LIME: Colour = (0.64, 0.82, 0.37, 1.0)
 MENU_HINTS: tuple[Hint, ...] = ((Action.ACCEPT, "choose"), (Action.PAUSE, "back"))
 
 
@@ -99,8 +100,8 @@ class Menu(Panel):
         if widget.share is not None:
             inside = well.grown(-2)
             filled = inside.part(0, 0, round(inside.width * widget.share), inside.height)
-            canvas.fill(filled, GOLD)
-            canvas.fill(filled.part(0, filled.height - 1, filled.width, 1), faded(BROWN, 0.4))
+            canvas.fill(filled, LIME)
+            canvas.fill(filled.part(0, filled.height - 1, filled.width, 1), faded(GREEN, 0.6))
         write(
             canvas, widget.value, well.part(3, 0, well.width - 6, well.height), SMALL, INK, CENTRE
         )

@@ -70,10 +70,11 @@ class Panel(ABC):
 def draw_board(canvas: Canvas, rect: Rect, title: str) -> None:
     """A wooden board with its title on a ribbon across the top edge."""
     canvas.box("ui.panel", rect)
-    width = canvas.measure(title, TITLE) + 24
-    ribbon = rect.part((rect.width - width) // 2, -9, width, 20)
+    size = canvas.fitting(title, rect.width - 28, TITLE)
+    width, height = canvas.measure(title, size) + 24, round(size) + 9
+    ribbon = rect.part((rect.width - width) // 2, 11 - height, width, height)
     canvas.box("ui.ribbon", ribbon)
-    canvas.text(title, ribbon.centre[0], ribbon.y + 9.5, TITLE, CREAM, CENTRE)
+    canvas.text(title, ribbon.centre[0], ribbon.centre[1] - 0.5, size, CREAM, CENTRE)
 
 
 def close_button(board: Rect) -> Rect:

@@ -18,7 +18,7 @@ from farmtale_core.storage.assets import LANGUAGES
 class SettingsPanel(Menu):
     @property
     def _board(self) -> Rect:
-        return self.kit.screen.centred(290, 228)._replace(y=self.kit.screen.layout.centre[1] - 118)
+        return self.kit.screen.centred(290, 228)._replace(y=self.kit.screen.layout.centre[1] - 116)
 
     def widgets(self) -> list[Widget]:
         board, names = self._board, ["language", *STEPS, *SWITCHES]

@@ -1,6 +1,7 @@
 """The tasks taken so far: a list, and beside it the chosen one's needs and reward."""
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.hud.hints import Hint
 from farmtale_client.hud.slots import draw_stack
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
@@ -29,8 +30,12 @@ class TasksPanel(Menu):
     def _board(self) -> Rect:
         return self.kit.screen.centred(390, 212)
 
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self._tasks) // PAGE))
+
     def widgets(self) -> list[Widget]:
-        board, pages = self._board, -(-len(self._tasks) // PAGE)
+        board, pages = self._board, self._pages
         widgets: list[Widget] = [
             Button(task, board.part(10, 18 + 24 * row, 150, 22), lambda: None)
             for row, task in enumerate(self._tasks[self._page * PAGE :][:PAGE])
@@ -41,7 +46,11 @@ class TasksPanel(Menu):
         return [*widgets, Button("menu-close", board.part(42, 184, 86, 18), self.close)]
 
     def press(self, action: Action) -> None:
-        super().press(Action.PAUSE if action is Action.TASKS else action)
+        if action in (Action.PREVIOUS, Action.NEXT):
+            self._turn(1 if action is Action.NEXT else -1)
+            self._focus = self._shown
+        else:
+            super().press(Action.PAUSE if action is Action.TASKS else action)
 
     def draw(self, canvas: Canvas) -> None:
         card, words = self._board.part(168, 18, 212, 184), self.kit.words
@@ -55,7 +64,8 @@ class TasksPanel(Menu):
         else:
             room = card.part(16, 70, 180, 50)
             paragraph(canvas, words.say("tasks-none"), room, BODY, BROWN, CENTRE)
-        self.draw_widgets(canvas, [((Action.UP, Action.DOWN), "choose"), (Action.PAUSE, "close")])
+        hints: list[Hint] = [((Action.UP, Action.DOWN), "choose"), (Action.PAUSE, "close")]
+        self.draw_widgets(canvas, [*hints, (Action.NEXT, "page")] if self._pages > 1 else hints)
 
     def draw_widget(self, canvas: Canvas, widget: Widget, lit: bool) -> None:
         if not (state := self._states.get(widget.name)):
@@ -102,4 +112,5 @@ class TasksPanel(Menu):
             canvas.sprite("ui.coin", room.right - 9, room.y + 156)
 
     def _turn(self, way: int) -> None:
-        self._page = (self._page + way) % -(-len(self._tasks) // PAGE)
+        self._page = (self._page + way) % self._pages
+        self._shown = next(iter(self._tasks[self._page * PAGE :]), None)

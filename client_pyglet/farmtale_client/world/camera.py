@@ -47,8 +47,11 @@ class Camera:
         screen, layout = self._screen, world.here.layout
         indoors = world.pack.levels[world.here.name].indoors
         across, down = layout.width * TILE, layout.height * TILE
-        usual = self._room_zoom(across, down) if indoors else screen.fit * OUTDOOR_ZOOM
-        self.zoom = zoom = max(1, round(usual * self.settings.zoom / 100))
+        chosen = self.settings.zoom / 100
+        exact = (
+            self._room_zoom(across, down, chosen) if indoors else screen.fit * OUTDOOR_ZOOM * chosen
+        )
+        self.zoom = zoom = max(1, round(exact))
         width, height, unit = screen.width / zoom, screen.height / zoom, screen.scale / zoom
         goal_x = _within(feet[0], -BORDER, across + BORDER, width)
         top, bottom = (0, down + HOTBAR * unit) if indoors else (-BORDER, down + BORDER)
@@ -70,12 +73,17 @@ class Camera:
         zoom, scale, (left, top) = self.zoom, self._screen.scale, self.origin
         return (point[0] * zoom - left) / scale, (point[1] * zoom - top) / scale
 
-    def _room_zoom(self, across: int, down: int) -> float:
-        """A room is shown whole above the hotbar, unless that would make it too small."""
+    def _room_zoom(self, across: int, down: int, chosen: float) -> float:
+        """A room is shown whole above the hotbar, unless that would make it too small.
+
+        Zooming out stops once all of it is in view.
+        """
         screen = self._screen
         whole = min(screen.width // across, (screen.height - HOTBAR * screen.scale) // down)
-        usual = screen.fit * INDOOR_ZOOM
-        return min(whole, usual) if whole >= screen.fit * LEAST_ROOM_ZOOM else usual
+        close = screen.fit * INDOOR_ZOOM
+        whole = min(whole, round(close))
+        usual = whole if whole >= screen.fit * LEAST_ROOM_ZOOM else close
+        return max(whole, usual * chosen)
 
 
 def _lowest_near(world: World, feet: Point) -> float:

@@ -9,6 +9,8 @@ from farmtale_client.paint.frame import Frame, as_array
 from farmtale_client.world.tiles import TILE, foot_of
 from farmtale_core import Game
 from farmtale_core import commands as c
+from farmtale_core.rules.soil import is_wet
+from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
 ALLOWED, REFUSED, WARNING = range(3)
@@ -27,7 +29,7 @@ class ReachGrid:
         self._asked = None
 
     def draw(self, frame: Frame, game: Game, aim: Tile, pointing: bool) -> None:
-        """Only while the aim is near, and with keys only near work, so as not to clutter a walk."""
+        """Only while the aim is near, and only near work, so as not to clutter a walk."""
         world, stack = game.world, held_stack(game.world)
         if not stack or not isinstance(command := use_of(game.pack, stack.item, aim), TileWork):
             return
@@ -39,14 +41,15 @@ class ReachGrid:
         quads = [
             marks.at(x * TILE, y * TILE, tint=faded(PLAIN, 0.6))
             for (x, y), allowed in self._allowed.items()
-            if allowed and (x, y) != aim and not uproots(world, evolve(command, x=x, y=y))
+            if allowed and (x, y) != aim and _is_worth_doing(world, evolve(command, x=x, y=y))
         ]
         frame.ground.append(as_array(quads))
         allowed = self._allowed.get(aim, False)
         if allowed and isinstance(command, c.Build):
             sprite = self._atlas.first(f"furniture.{stack.item}", f"item.{stack.item}")
             frame.unlit.append(sprite.on(*foot_of(*aim), tint=faded(PLAIN, 0.6)))
-        if allowed or ((pointing or quads) and world.here.layout.holds(*aim)):
+        near_work = quads or (pointing and aim in world.here.plots)
+        if allowed or (near_work and world.here.layout.holds(*aim)):
             mark = WARNING if uproots(world, command) else ALLOWED
             frame.unlit.append(
                 cursor.at(aim[0] * TILE, aim[1] * TILE, mark if allowed else REFUSED)
@@ -60,3 +63,10 @@ class ReachGrid:
             self._asked = question
             uses = ((tile, use_of(game.pack, item, tile)) for tile in tiles_within(world, reach))
             self._allowed = {tile: not game.check(use) for tile, use in uses if use}
+
+
+def _is_worth_doing(world: World, work: TileWork) -> bool:
+    """Watering wet soil and uprooting are allowed, but no outline should invite them."""
+    if isinstance(work, c.Water) and (plot := world.here.plots.get((work.x, work.y))):
+        return not is_wet(world, plot)
+    return not uproots(world, work)

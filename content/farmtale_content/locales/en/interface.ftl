@@ -18,7 +18,11 @@ hud-date = { $season } · { $month ->
 hud-plot-dry = Dry soil
 hud-plot-wet = Wet soil
 hud-plot-thirsty = { $crop }: needs water
-hud-plot-growing = { $crop }: not ripe yet
+hud-plot-days-left = { $crop }: { $left ->
+        [one] ripe tomorrow
+       *[other] { $left } days to go
+    }
+hud-plot-minutes-left = { $crop }: { $left } min to go
 hud-plot-ripe = { $crop }: ripe
 season-spring = Spring
 season-summer = Summer
@@ -26,6 +30,8 @@ season-fall = Fall
 season-winter = Winter
 notice-morning = Good morning!
 notice-unripe = Not ripe yet. Press again to uproot it.
+notice-withered = { $crop }: its season is over, and it has withered.
+notice-bed-too-far = Stand beside the bed to sleep.
 notice-locked = It's locked.
 
 ## Key hints. A key with no message here goes by its own name.
@@ -63,6 +69,7 @@ do-tasks = Tasks
 do-to_buying = Buy
 do-to_selling = Sell
 do-to_tools = Sell tools
+do-trade = Trade
 do-walk = Walk
 do-water = Water
 key-down = ↓
@@ -131,6 +138,7 @@ refused-would_trap = That would block the way.
 
 bag-title = Bag
 tip-restores = Restores { $energy } energy
+tip-out-of-season = It won't grow in { $season }.
 tip-worth = Sells for { $gold } gold
 shop-buy = Buy
 shop-sell = Sell

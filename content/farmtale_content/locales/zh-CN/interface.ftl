@@ -3,15 +3,21 @@
 hud-date = { $season } · { $month }月{ $day }日
 hud-plot-dry = 干土
 hud-plot-wet = 湿土
-hud-plot-thirsty = { $crop }：需要浇水
-hud-plot-growing = { $crop }：还没成熟
-hud-plot-ripe = { $crop }：熟了
+hud-plot-thirsty = { $crop }：该浇水了
+hud-plot-days-left = { $crop }：{ $left ->
+        [1] 明天成熟
+       *[other] 还要长 { $left } 天
+    }
+hud-plot-minutes-left = { $crop }：还要长 { $left } 分钟
+hud-plot-ripe = { $crop }：可以收了
 season-spring = 春
 season-summer = 夏
 season-fall = 秋
 season-winter = 冬
 notice-morning = 早上好！
 notice-unripe = 还没成熟。再按一次会把它挖掉。
+notice-withered = 换季了，地里的{ $crop }枯萎了。
+notice-bed-too-far = 走到床边才能睡觉。
 notice-locked = 门锁着。
 
 ## Key hints. A key with no message here goes by its own name.
@@ -49,6 +55,7 @@ do-tasks = 任务
 do-to_buying = 购买
 do-to_selling = 出售
 do-to_tools = 卖工具
+do-trade = 交易
 do-walk = 行走
 do-water = 浇水
 key-down = ↓
@@ -89,34 +96,35 @@ key-wheel_up = 滚轮↑
 
 ## Refusals, by reason. An attribute words it for one command.
 
-refused-debug_only = 只有调试模式才能这样做。
+refused-debug_only = 仅限调试模式使用。
 refused-in_dialogue = 先把话说完吧。
-refused-in_encounter = 战斗中不能这样做。
-refused-wrong_activity = 现在不能这样做。
+refused-in_encounter = 正在战斗，顾不上这个。
+refused-wrong_activity = 现在还不行。
 refused-no_tool = 得换一件工具。
-refused-no_item = 身上的不够。
+refused-no_item = 数量不够。
 refused-exhausted = 太累了，吃点东西或睡一觉吧。
 refused-out_of_reach = 太远了，够不着。
     .buy = 商店现在不营业。
     .sell = 商店现在不营业。
-refused-bad_target = 在这里行不通。
-    .hoe = 那里不能锄，也没有可收的。
+refused-bad_target = 这里用不了。
+    .hoe = 这里不能锄，也没有可收的庄稼。
     .water = 只能给锄过的地浇水。
-    .sow = 种子要播在空着的田里。
-    .chop = 那里没有能砍的东西。
-    .build = 那里放不下。
+    .sow = 种子要播在锄好的空地上。
+    .chop = 这里没有能砍的东西。
+    .build = 这里放不下。
     .eat = 这个不能吃。
     .pick_up = 附近没有可捡的东西，也没有床。
 refused-not_hungry = 现在还不饿。
 refused-no_money = 金币不够。
 refused-bag_full = 背包满了。
     .quick_move = 没有空位了。
-refused-would_trap = 那样会把路堵死。
+refused-would_trap = 放在这里会把路堵死。
 
 ## Panels
 
 bag-title = 背包
 tip-restores = 恢复 { $energy } 点体力
+tip-out-of-season = { $season }天种不了这个。
 tip-worth = 可卖 { $gold } 金币
 shop-buy = 购买
 shop-sell = 出售
@@ -125,10 +133,10 @@ shop-all = 全部
 shop-max = 最多
 shop-buy-count = 买 { $count } 个
 shop-sell-count = 卖 { $count } 个
-shop-carried = 持有 { $count } 个
-shop-purse = 你的金币
+shop-carried = 已有 { $count } 个
+shop-purse = 持有金币
 shop-choose = 挑一样东西吧。
-shop-empty = 没有可交易的东西。
+shop-empty = 没有可以买卖的东西。
 pause-title = 暂停
 pause-resume = 继续
 control-walk = 行走

@@ -1,5 +1,5 @@
 level-guild = 冒险者公会
-look-guild-antlers = 牌子上写着：“经长期追捕，寿终正寝。”
+look-guild-antlers = 牌子上写着：“追捕多年，终于老死。”
 look-guild-counter = 登记簿分三栏：已出发、已归来、还欠饭钱。
 look-guild-armour = 正面擦得锃亮，凹痕全在背后。
 look-guild-skull = 真正的龙头骨！有人把备用钥匙藏在了里头。

@@ -7,4 +7,4 @@ look-road-shrine = 保佑旅人的小神仙，围着别人织的红围巾。他�
 look-road-ruin = 从前的驿站。如今只有燕子还往这儿送东西。
 look-road-parapet = 我丢下一根小树枝，赶紧跑到桥那边。还是它赢了。
 look-road-campfire = 有人给后来的人留了一堆火。后来的人就是我！
-look-road-rabbit = 我们说好了，就当我没看见他。
+look-road-rabbit = 我们说好了，就当我没看见它。
