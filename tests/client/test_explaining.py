@@ -102,6 +102,24 @@ def test_a_deal_shows_for_a_moment_what_it_did_to_the_purse(stage):
     assert receipt not in Proof.of(stage).said
 
 
+def test_a_price_beyond_the_purse_has_another_colour(monkeypatch):
+    stage = Stage(
+        overrides={"items.sword.price": 101, "items.axe.price": 99, "items.hoe.price": 98}
+    )
+    stage.open_shop()
+    tints = {}
+    monkeypatch.setattr(Proof, "number", lambda _, __, text, *rest: tints.update({text: rest[-1]}))
+    Proof.of(stage)
+    assert tints["98"] == tints["99"] != tints["101"]
+
+
+def test_the_name_of_a_place_is_centred(stage):
+    stage.run(0.5)
+    name = stage.kit.words.name("level", "sandbox")
+    middle = stage.kit.screen.layout.centre[0]
+    assert dict(Proof.of(stage).texts)[name].centre[0] == pytest.approx(middle, abs=1)
+
+
 def test_the_wheel_turns_the_page_of_tasks_and_the_card_follows():
     names = [f"chore_{n}" for n in range(PAGE + 1)]
     stage = Stage(overrides={f"tasks.{name}": {"needs": {"wood": 9}} for name in names})

@@ -155,8 +155,10 @@ def test_a_task_counts_towards_each_of_its_conditions():
 
 def test_max_spends_the_purse_all_sells_the_lot_and_tools_lie_apart(stage):
     shop = stage.open_shop()
-    for rect in ("forth", "fence", "most", "deal", "sell"):
-        stage.click(shop.cells().get(rect) or shop.button(rect))
+    layout = shop.layout
+    stage.click(layout.forth)
+    for rect in (shop.cells()["fence"], layout.card.most, layout.card.deal, layout.sell):
+        stage.click(rect)
     assert "hoe" not in shop.cells()
     stage.click(shop.cells()["fence"])
     stage.tap("q", "space", "f")

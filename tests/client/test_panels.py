@@ -58,12 +58,12 @@ def test_the_shop_opens_after_the_greeting_and_hurrying_buys_nothing(stage):
 
 def test_buying_from_a_later_page_and_selling_back(stage):
     shop = stage.open_shop()
-    stage.click(shop.button("forth"))
+    stage.click(shop.layout.forth)
     stage.click(shop.cells()["fence"])
-    stage.click(shop.button("more"))
-    stage.click(shop.button("deal"))
+    stage.click(shop.layout.card.more)
+    stage.click(shop.layout.card.deal)
     assert stage.summary["money"] == 90
-    stage.click(shop.button("sell"))
+    stage.click(shop.layout.sell)
     stage.click(shop.cells()["fence"])
     stage.tap("9", "space", "space")
     assert stage.deeds[2:] == [c.Buy("fence", 2), c.Sell("fence", 2)]
