@@ -61,6 +61,16 @@ def meet(game: Game, person: str) -> Errand:
     return False
 
 
+def talk(game: Game, person: str, choices: Sequence[int] = ()) -> Errand:
+    met = yield from meet(game, person)
+    return met and (yield from send(game, c.Talk(person), choices))
+
+
+def examine(game: Game, spot: Spot) -> Errand:
+    near = yield from go_near(game, spot, game.pack.reach.talk)
+    return near and (yield from send(game, c.Examine(spot.x, spot.y)))
+
+
 def visit_shop(game: Game, item: str | None = None) -> Errand:
     """Go to the nearest shop, or the nearest that sells the item."""
     for keeper in survey.keepers(game, item):

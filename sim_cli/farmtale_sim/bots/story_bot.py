@@ -82,7 +82,7 @@ def _ideas(game: Game) -> Iterator[Idea]:
         for person in sorted(pack.people):
             if any(post.level == level for post in survey.posts(game, person)[:1]):
                 for option in range(_MOST_OPTIONS):
-                    yield partial(_talk, person=person, option=option)
+                    yield partial(errands.talk, person=person, choices=[option, 0])
         for name in sorted(pack.levels[level].exits):
             yield partial(errands.push_exit, level=level, name=name)
         for _, dock in sorted(pack.docks.items()):
@@ -91,19 +91,9 @@ def _ideas(game: Game) -> Iterator[Idea]:
     yield errands.sleep
     for level in survey.open_levels(game):
         for tile in {name: tile for tile, name in pack.layout(level).looks.items()}.values():
-            yield partial(_examine, spot=Spot(level, *tile))
+            yield partial(errands.examine, spot=Spot(level, *tile))
 
 
 def _visit(game: Game, spot: Spot) -> Errand:
     tile = game.world.place(spot.level).nearest_open(spot.x, spot.y)
     return (yield from errands.go_near(game, Spot(spot.level, *tile)))
-
-
-def _talk(game: Game, person: str, option: int) -> Errand:
-    met = yield from errands.meet(game, person)
-    return met and (yield from errands.send(game, c.Talk(person), [option, 0]))
-
-
-def _examine(game: Game, spot: Spot) -> Errand:
-    near = yield from errands.go_near(game, spot, game.pack.reach.talk)
-    return near and (yield from errands.send(game, c.Examine(spot.x, spot.y)))

@@ -54,13 +54,13 @@ def endless_gifts(header: Header, start: Game) -> Iterator[Finding]:
     pack = start.pack
     options = max((len(it.options) for _, it in all_steps(pack) if isinstance(it, Ask)), default=1)
     tries: dict[str, list[Callable[[Game], Errand]]] = {
-        name: [partial(_talk, person=name, option=n) for n in range(options)]
+        name: [partial(errands.talk, person=name, choices=[n]) for n in range(options)]
         for name in pack.people
         if survey.posts(start, name)
     }
     for level in survey.open_levels(start):
         for tile, dialogue in pack.layout(level).looks.items():
-            tries[dialogue] = [partial(_look, spot=Spot(level, *tile))]
+            tries[dialogue] = [partial(errands.examine, spot=Spot(level, *tile))]
     for subject, ways in tries.items():
         shows = (_repeat(header, start, way) for way in ways)
         if found := next(filter(None, shows), None):
@@ -87,13 +87,3 @@ def _repeat(
 
 def _wealth(game: Game) -> int:
     return game.state.player.money + stock_worth(game, everything=True)
-
-
-def _talk(game: Game, person: str, option: int) -> Errand:
-    met = yield from errands.meet(game, person)
-    return met and (yield from errands.send(game, c.Talk(person), [option]))
-
-
-def _look(game: Game, spot: Spot) -> Errand:
-    near = yield from errands.go_near(game, spot, game.pack.reach.talk)
-    return near and (yield from errands.send(game, c.Examine(spot.x, spot.y)))
