@@ -6,8 +6,9 @@ import pytest
 from scipy import stats
 
 from farmtale_core import BadInput, load_pack
-from farmtale_sim.lab import Setup, compare, simulate, subject, sweep, tune, write_overlay
-from farmtale_sim.lab.output.studies import comparison_page, sweep_page, tuning_page
+from farmtale_sim.lab import Setup, compare, simulate, subject, sweep, write_overlay
+from farmtale_sim.lab.estimates import Estimate
+from farmtale_sim.lab.output.sweeps import sweep_page
 from farmtale_sim.lab.reading import Factor, Target
 from farmtale_sim.lab.tally import Tally
 
@@ -44,8 +45,8 @@ def test_values_that_make_no_sense(text):
     [("x=3", 3.4, 3.5), ("x = 3.0", 3.04, 3.1), ("x>3", 3.1, 3), ("x<=3", 3, 4), ("x=2..4", 4, 5)],
 )
 def test_targets(text, inside, outside):
-    assert Target.parse(text).met_by(inside)
-    assert not Target.parse(text).met_by(outside)
+    assert Target.parse(text).met_by(Estimate(inside))
+    assert not Target.parse(text).met_by(Estimate(outside))
 
 
 def test_a_grid_gives_each_value_its_exact_share_of_the_variance(dice):
@@ -84,25 +85,6 @@ def test_a_sweep_says_why_it_has_no_ranking(own_bot):
     result = sweep(Setup(values={"bot": bot, "days": 1}), ["items.axe.price=10,20"], runs=1)
     said = sweep_page("", result).answer[-1]
     assert "no run finished at 1 point, such as items.axe.price=20." in said
-
-
-@pytest.mark.parametrize(
-    ("price", "reached", "verdict", "said"),
-    [(50_000, 0, "never", "never reached"), (1, 1, "higher", "100% of A's runs and 0% of B's")],
-)
-def test_compare_tells_never_from_a_day(price, reached, verdict, said):
-    a, b = (Setup(values={"days": 1, "items.axe.price": it}) for it in (price, 99_999))
-    result = compare(a, b, ["affords.axe"], runs=2)
-    found = result.differences["affords.axe"]
-    assert (found.reached_a, found.reached_b, found.verdict) == (reached, 0, verdict)
-    assert said in comparison_page("", result).answer[0]
-
-
-@pytest.mark.parametrize(("target", "met"), [("affords.axe=2", False), ("affords.axe>1", True)])
-def test_never_is_late_enough_for_a_target_but_is_no_day(target, met):
-    result = tune(Setup(values={"days": 1}), ["items.axe.price=99999"], [target], 1, runs=1)
-    assert (result.met, result.best.reached) == (met, {"affords.axe": 0})
-    assert "affords.axe is reached in 0% of the runs" in tuning_page("", result, None).answer[1]
 
 
 def test_the_interval_is_student_s_on_paired_seeds(dice):

@@ -1,11 +1,13 @@
 """`farmtale-sim compare`."""
 
-import attrs
+from typing import Any
+
 import click
 
 from farmtale_core.storage.overrides import parse_overrides
 from farmtale_sim import lab
-from farmtale_sim.lab import options
+from farmtale_sim.lab import estimates, options
+from farmtale_sim.lab.comparison import Difference
 from farmtale_sim.lab.output.studies import comparison_page
 
 
@@ -41,12 +43,18 @@ def compare(
         labels.append(sides[-1].label + (f" with {', '.join(own)}" if own else ""))
     with outputs.rows("seed", "side", "metric", "value") as add_row:
 
-        def keep(seed: int, metric: str, in_a: float, in_b: float) -> None:
+        def keep(seed: int, metric: str, in_a: float | None, in_b: float | None) -> None:
             add_row(seed, "A", metric, in_a)
             add_row(seed, "B", metric, in_b)
 
         result = lab.compare(sides[0], sides[1], metrics, runs, seed, workers, keep)
-    found = {n: attrs.asdict(it) | {"verdict": it.verdict} for n, it in result.differences.items()}
+    found = {name: _data(it) for name, it in result.differences.items()}
     data = {"pairs": result.pairs, "metrics": found, **result.failures.data()}
     page = comparison_page(f"A is {labels[0]}; B is {labels[1]}", result)
     outputs.finish(page, data, ok=not result.failures.count)
+
+
+def _data(it: Difference) -> dict[str, Any]:
+    sides = {"a": it.a, "b": it.b}
+    gap = {"change": it.change, "low": it.low, "high": it.high, "verdict": it.verdict}
+    return {**estimates.values(sides), **gap, "unreached": estimates.unreached(sides)}

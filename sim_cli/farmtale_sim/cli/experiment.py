@@ -1,6 +1,7 @@
 """`farmtale-sim experiment`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -9,8 +10,9 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_sim import lab
 from farmtale_sim.cli.options import pack_options
 from farmtale_sim.lab import options
-from farmtale_sim.lab.output.page import Page, Table, text
-from farmtale_sim.wording import counted
+from farmtale_sim.lab.estimates import Estimate
+from farmtale_sim.lab.output.studies import experiments_page
+from farmtale_sim.lab.reading import Target
 
 
 @click.command()
@@ -26,19 +28,20 @@ def experiment(
     if not files:
         raise BadInput("there is no .toml file there").at(paths[0])
     verdicts = [lab.run_experiment(f, workers, choice.pack, dict(choice.overrides)) for f in files]
-    tables, results = [], []
-    with outputs.rows("file", "assertion", "value", "ok") as add_row:
+    results = []
+    with outputs.rows("file", "assertion", "value", "ok", "reached", "at_least") as add_row:
         for it in verdicts:
-            checks = [(target.text, value, target.met_by(value)) for target, value in it.checks]
+            checks = [_check_data(*check) for check in it.checks]
             for check in checks:
-                add_row(str(it.file), *check)
-            rows = [("ok" if ok else "FAIL", said, text(value)) for said, value, ok in checks]
-            tables.append(Table(it.claim, ("", "assertion", "measured"), rows, str(it.file)))
-            listed = [{"assert": said, "value": value, "ok": ok} for said, value, ok in checks]
+                add_row(str(it.file), *check.values())
             results.append(
-                {"file": str(it.file), "ok": it.ok, "checks": listed} | it.failures.data()
+                {"file": str(it.file), "ok": it.ok, "checks": checks} | it.failures.data()
             )
-    failed = sum(not it.ok for it in verdicts)
-    answer = [f"{counted(len(verdicts), 'experiment')}, {failed} failed."]
-    lines = [line for it in verdicts for line in it.failures.lines()]
-    outputs.finish(Page("Experiments", answer, tables, (), lines), {"results": results}, not failed)
+    outputs.finish(experiments_page(verdicts), {"results": results}, all(it.ok for it in verdicts))
+
+
+def _check_data(target: Target, found: Estimate | None) -> dict[str, Any]:
+    data = {"assert": target.text, "value": found and found.value, "ok": target.met_by(found)}
+    return data | (
+        found.data() if found and not found.exact else {"reached": None, "at_least": None}
+    )

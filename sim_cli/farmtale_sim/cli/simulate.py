@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from farmtale_sim import lab
-from farmtale_sim.lab import options
+from farmtale_sim.lab import estimates, options
 from farmtale_sim.lab.diary import Account
 from farmtale_sim.lab.output.pages import simulation_page
 from farmtale_sim.lab.subject import Run
@@ -41,15 +41,17 @@ def simulate(
             for what, flows in (("gold", account.gold_flows), ("energy", account.energy_flows)):
                 for flow, amount in flows.items():
                     add_row(seed, None, f"{what}: {flow}", amount)
-            for milestone, reached in account.milestones.items():
+            for milestone, reached in run.values([*account.milestones, *run.unreached]).items():
                 add_row(seed, None, milestone, reached)
 
         result = lab.simulate(setup, runs, seed, workers, logs, keep)
     bot, days = setup.values.get("bot", "casual"), counted(setup.values.get("days", 28), "day")
     title = f"The {bot} bot on {setup.pack}: {days}, {counted(runs, 'run')}"
+    means = {name: tally.estimate for name, tally in result.metrics.items()}
     data = {
         "runs": summaries,
-        "metrics": {name: tally.mean for name, tally in result.metrics.items()},
+        "metrics": estimates.values(means),
+        "unreached": estimates.unreached(means),
         "days": [day._asdict() for day in result.days],
         "flows": {what: result.flows(what) for what in ("gold", "energy")},
         **result.failures.data(),

@@ -5,11 +5,12 @@ from typing import Any
 import click
 
 from farmtale_sim import lab
-from farmtale_sim.lab import options
-from farmtale_sim.lab.output.studies import sweep_page
+from farmtale_sim.lab import estimates, options
+from farmtale_sim.lab.output.sweeps import sweep_page
 from farmtale_sim.lab.ranking import LEAST_SAMPLES
 from farmtale_sim.lab.reading import parse_factors
 from farmtale_sim.lab.setup import MOST_RUNS
+from farmtale_sim.lab.sweeping import Point
 from farmtale_sim.wording import counted
 
 
@@ -42,7 +43,7 @@ def sweep(
     paths = [factor.path for factor in parse_factors(vary)]
     with outputs.rows(*paths, "seed", "metric", "value") as add_row:
 
-        def keep(values: dict[str, Any], seed: int, found: dict[str, float]) -> None:
+        def keep(values: dict[str, Any], seed: int, found: dict[str, float | None]) -> None:
             for metric, value in found.items():
                 add_row(*values.values(), seed, metric, value)
 
@@ -51,10 +52,7 @@ def sweep(
         except KeyboardInterrupt:
             click.echo("\nFinished runs are kept: the same command resumes the sweep.", err=True)
             raise
-    points = [
-        {"values": it.values, "metrics": {name: tally.mean for name, tally in it.metrics.items()}}
-        for it in result.points
-    ]
+    points = [_data(point) for point in result.points]
     data = {"points": points, "ranking": result.ranking, "resumed": result.resumed}
     data |= {"noise_floor": result.noise_floor}
     title = (
@@ -62,3 +60,12 @@ def sweep(
     )
     failures = result.failures
     outputs.finish(sweep_page(title, result), data | failures.data(), ok=not failures.count)
+
+
+def _data(point: Point) -> dict[str, Any]:
+    means = {name: tally.estimate for name, tally in point.metrics.items()}
+    return {
+        "values": point.values,
+        "metrics": estimates.values(means),
+        "unreached": estimates.unreached(means),
+    }

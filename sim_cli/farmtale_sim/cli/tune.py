@@ -6,7 +6,7 @@ import click
 
 from farmtale_core import BadInput
 from farmtale_sim import lab
-from farmtale_sim.lab import options
+from farmtale_sim.lab import estimates, options
 from farmtale_sim.lab.output.studies import tuning_page
 
 
@@ -47,11 +47,18 @@ def tune(
     result = lab.tune(setup, vary, targets, attempts, runs, seed, workers)
     best = result.best
     written = str(lab.write_overlay(setup.changed(best.values), out)) if result.met else None
-    with outputs.rows("attempt", *best.values, "metric", "value") as add_row:
+    with outputs.rows("attempt", *best.values, "metric", "value", "reached") as add_row:
         for number, attempt in enumerate(result.attempts, 1):
             for metric, mean in attempt.means.items():
-                add_row(number, *attempt.values.values(), metric, mean)
-    data = {"met": result.met, "values": best.values, "metrics": best.means, "overlay": written}
-    data |= {"reached": best.reached, "recheck_reached": result.fresh.reached}
-    data |= {"recheck": result.recheck, **result.failures.data()}
+                add_row(number, *attempt.values.values(), metric, mean.value, mean.reached)
+    data = {
+        "met": result.met,
+        "values": best.values,
+        "overlay": written,
+        "metrics": estimates.values(best.means),
+        "unreached": estimates.unreached(best.means),
+        "recheck": estimates.values(result.recheck.means),
+        "recheck_unreached": estimates.unreached(result.recheck.means),
+        **result.failures.data(),
+    }
     outputs.finish(tuning_page(f"Tuning {setup.label}", result, written), data, ok=result.met)

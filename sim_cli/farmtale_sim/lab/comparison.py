@@ -1,12 +1,12 @@
 """`compare`: two setups on the same seeds, and whether their difference is more than noise."""
 
 import math
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 import attrs
 
 from farmtale_core import BadInput
+from farmtale_sim.lab.estimates import Estimate
 from farmtale_sim.lab.extras import require
 from farmtale_sim.lab.logs import Failures
 from farmtale_sim.lab.setup import Setup, check_size
@@ -18,24 +18,29 @@ CONFIDENCE = 0.95
 
 @attrs.frozen
 class Difference:
-    """The means, and B less A with the bounds of its confidence interval."""
+    """The means, and B less A with the bounds of its confidence interval.
 
-    a: float
-    b: float
-    change: float
-    low: float
-    high: float
-    reached_a: float = 1.0
-    reached_b: float = 1.0
-    """The shares of runs that reached a milestone. The rest count as the day after the last."""
+    A run that never reached a milestone may be any later. So `change` is then None, and so is
+    `low` if the run was A's, or `high` if it was B's.
+    """
+
+    a: Estimate
+    b: Estimate
+    change: float | None
+    low: float | None
+    high: float | None
 
     @property
     def verdict(self) -> str:
-        if not (self.reached_a or self.reached_b):
+        if not (self.a.reached or self.b.reached):
             return "never"
-        if self.low == self.high == 0:
-            return "same"
-        return "higher" if self.low > 0 else "lower" if self.high < 0 else "noise"
+        if self.low is not None and self.low > 0:
+            return "higher"
+        if self.high is not None and self.high < 0:
+            return "lower"
+        if self.change is None:
+            return "unknown"
+        return "same" if self.low == self.high else "noise"
 
 
 @attrs.frozen
@@ -53,12 +58,10 @@ def compare(
     runs: int = 20,
     seed: int = 0,
     workers: Workers | None = None,
-    on_pair: Callable[[int, str, float, float], None] | None = None,
+    on_pair: Callable[[int, str, float | None, float | None], None] | None = None,
 ) -> Comparison:
     """By Student's t on each seed's difference. `on_pair` is given a seed, a metric, A and B."""
     require("compare", "scipy")
-    from scipy.special import stdtrit
-
     if runs < 2:
         raise BadInput("telling a difference from noise takes at least 2 runs")
     check_size(2 * runs)
@@ -67,7 +70,6 @@ def compare(
         setup.check(tallies)
     workers, seeds, pairs = workers or Workers(0), range(seed, seed + runs), 0
     failures = Failures(workers.failure_logs)
-    missed_a, missed_b = Counter[str](), Counter[str]()
     done = workers.in_order(setup.trial(it) for it in seeds for setup in (a, b))
     paired = workers.progress(zip(done, done, strict=True), "Comparing", runs)
     for (one, other), its_seed in zip(paired, seeds, strict=True):
@@ -77,18 +79,25 @@ def compare(
         if one.error or other.error:
             continue
         pairs += 1
-        missed_a.update(one.unreached)
-        missed_b.update(other.unreached)
-        for name, three in tallies.items():
-            x, y = one.metrics[name], other.metrics[name]
-            for tally, value in zip(three, (x, y, y - x), strict=True):
-                tally.add(value)
+        for name, (first, second, gap) in tallies.items():
+            first.add_run(one, name)
+            second.add_run(other, name)
+            gap.add(other.at_least(name) - one.at_least(name))
             if on_pair:
-                on_pair(its_seed, name, x, y)
-    differences = {}
-    for name, (first, second, gap) in tallies.items() if pairs > 1 else ():
-        half = float(stdtrit(pairs - 1, (1 + CONFIDENCE) / 2)) * gap.deviation / math.sqrt(pairs)
-        low, high = gap.mean - half, gap.mean + half
-        reached = ((pairs - missed[name]) / pairs for missed in (missed_a, missed_b))
-        differences[name] = Difference(first.mean, second.mean, gap.mean, low, high, *reached)
+                on_pair(its_seed, name, one.metrics.get(name), other.metrics.get(name))
+    differences = {name: _difference(*it) for name, it in tallies.items()} if pairs > 1 else {}
     return Comparison(pairs, differences, failures)
+
+
+def _difference(a: Tally, b: Tally, gap: Tally) -> Difference:
+    from scipy.special import stdtrit
+
+    t = float(stdtrit(gap.count - 1, (1 + CONFIDENCE) / 2))
+    change, half = gap.estimate.at_least, t * gap.deviation / math.sqrt(gap.count)
+    return Difference(
+        a.estimate,
+        b.estimate,
+        None if a.missed or b.missed else change,
+        None if a.missed else change - half,
+        None if b.missed else change + half,
+    )

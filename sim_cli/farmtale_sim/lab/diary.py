@@ -51,7 +51,7 @@ class Account:
     gold_flows: dict[str, float]
     energy_flows: dict[str, float]
     milestones: dict[str, int]
-    """The day on which each was reached, counting from 1."""
+    """The day on which each was reached, counting from 1; 0 for a task finished before play."""
     summary: dict[str, Any]
 
 
@@ -68,6 +68,8 @@ class Diary:
         """Each new most gold, with its day."""
         self.asleep_ticks = self.refused = self._bedtime = self._harvests = 0
         self._first_units = energy(game.world)
+        tasks = game.state.story.tasks
+        self._head_start = {name: 0 for name in tasks if tasks[name] is TaskState.FINISHED}
 
     def note(self, events: Iterable[Event]) -> None:
         bedtime_units = None
@@ -116,7 +118,7 @@ class Diary:
         game, units = self.game, dict(self.energy_units)
         # Breath is announced by no event, so it is what the rest leaves unexplained.
         units["run"] = energy(game.world) - self._first_units - sum(units.values())
-        milestones = {f"task.{task}": day for task, day in self.goals.items()}
+        milestones = {f"task.{task}": day for task, day in (self._head_start | self.goals).items()}
         for name, item in game.pack.items.items():
             if item.price <= self.richest[-1][0]:
                 milestones[f"affords.{name}"] = next(d for g, d in self.richest if g >= item.price)

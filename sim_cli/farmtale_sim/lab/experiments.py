@@ -1,5 +1,6 @@
 """Experiments: TOML files that state what must be true of a pack's balance."""
 
+import math
 from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,13 +12,14 @@ from farmtale_core.schema import plain
 from farmtale_core.schema.errors import Problem, unknown
 from farmtale_core.schema.kinds import Count, Range
 from farmtale_core.storage.packs import bundled_packs, find_pack
-from farmtale_core.storage.toml import read_toml
+from farmtale_core.storage.toml import locating, read_toml
 from farmtale_sim.lab.audits import audit
 from farmtale_sim.lab.audits.finding import KINDS
-from farmtale_sim.lab.comparison import compare
+from farmtale_sim.lab.comparison import Difference, compare
 from farmtale_sim.lab.crops import MERITS, best_at, measure_crops
+from farmtale_sim.lab.estimates import Estimate
 from farmtale_sim.lab.logs import Failures
-from farmtale_sim.lab.reading import Target, dotted, placed
+from farmtale_sim.lab.reading import Target, dotted
 from farmtale_sim.lab.setup import Setup
 from farmtale_sim.lab.simulation import simulate
 from farmtale_sim.lab.workers import Workers
@@ -39,8 +41,8 @@ class _File:
 class Verdict:
     file: Path
     claim: str
-    checks: list[tuple[Target, float | None]]
-    """Each assertion, with the value that was measured."""
+    checks: list[tuple[Target, Estimate | None]]
+    """Each assertion, with what was measured."""
     failures: Failures
 
     @property
@@ -56,7 +58,7 @@ def run_experiment(
 ) -> Verdict:
     """`pack` and `values` win over the file's."""
     workers = workers or Workers(0)
-    with placed(file):
+    with locating(file):
         plan = plain.read(read_toml(file), _File)
         if pack is None:
             folder = find_pack(plan.pack, file.parent)
@@ -97,29 +99,35 @@ def _targets(plan: _File, setup: Setup) -> list[Target]:
 
 def _measure(
     plan: _File, setup: Setup, names: list[str], workers: Workers
-) -> tuple[dict[str, float | None], Failures]:
+) -> tuple[dict[str, Estimate], Failures]:
     """Only what the assertions ask about is run."""
-    found, failures = dict[str, float | None](), Failures(None)
+    figures, failures = dict[str, float | None](), Failures(None)
     heads = {name.partition(".")[0] for name in names}
     if "audit" in heads:
         start = setup.values.get("scenario", "farm")
         kinds = Counter(it.kind for it in audit(setup, start) if not it.accepted)
-        found |= {"audit.findings": kinds.total(), **{f"audit.{it}": kinds[it] for it in KINDS}}
+        figures["audit.findings"] = kinds.total()
+        figures |= {f"audit.{it}": kinds[it] for it in KINDS}
     if "crops" in heads:
         crops = measure_crops(setup, setup.values.get("days", 28))
-        for name, figures in crops.items():
-            found |= {f"crops.{name}.{merit}": getattr(figures, merit) for merit in MERITS}
-            found[f"crops.{name}.best_at"] = len(best_at(crops, name))
+        for name, crop in crops.items():
+            figures |= {f"crops.{name}.{merit}": getattr(crop, merit) for merit in MERITS}
+            figures[f"crops.{name}.best_at"] = len(best_at(crops, name))
+    found = {name: Estimate(value) for name, value in figures.items() if value is not None}
     if changes := [name.removeprefix("change.") for name in names if name.startswith("change.")]:
         other = setup.changed(dotted(plan.change))
         compared = compare(setup, other, changes, plan.runs, plan.seed, workers)
         failures = compared.failures
-        for name, gap in compared.differences.items():
-            if gap.verdict != "never":
-                found[f"change.{name}"] = 0 if gap.verdict == "noise" else gap.change
+        found |= {f"change.{name}": _change(it) for name, it in compared.differences.items()}
     if heads - {"audit", "crops", "change"} and not failures.count:
         played = simulate(setup, plan.runs, plan.seed, workers)
         failures = played.failures
         for name, it in played.metrics.items():
-            found |= {name: it.mean, f"{name}.least": it.least, f"{name}.most": it.most}
+            found |= {name: it.estimate, f"{name}.least": it.least, f"{name}.most": it.most}
     return found, failures
+
+
+def _change(gap: Difference) -> Estimate:
+    if gap.change is None:  # it could be anything, so it meets no target
+        return Estimate(-math.inf, (gap.a.reached + gap.b.reached) / 2)
+    return Estimate(0 if gap.verdict == "noise" else gap.change)

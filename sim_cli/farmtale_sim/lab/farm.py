@@ -86,7 +86,8 @@ class Farm:
             cause = f"on day {len(diary.days) + 1}, {self._explained(error)}"
             return Run(error=cause, scenario=self.scenario, commands=played)
         account = diary.account()
-        unreached = frozenset(self._milestones(pack)).difference(account.milestones)
+        late = (name for name in self._milestones(pack) if name not in account.milestones)
+        unreached = dict.fromkeys(late, float(self.days + 1))
         metrics = self._metrics(pack, diary, account)
         return Run(metrics, None, self.scenario, played, account, unreached)
 
@@ -94,7 +95,6 @@ class Farm:
         return [*(f"task.{n}" for n in pack.tasks), *(f"affords.{n}" for n in pack.items)]
 
     def _metrics(self, pack: Pack, diary: Diary, account: Account) -> dict[str, float]:
-        """A milestone that was not reached counts as the day after the last."""
         last, gold, energy = account.days[-1], account.gold_flows.values(), account.energy_flows
         goal_days = [0, *sorted(diary.goals.values()), self.days]
         awake_ticks = diary.end_tick - diary.asleep_ticks
@@ -113,7 +113,8 @@ class Farm:
             "energy_eaten": sum(flow for name, flow in energy.items() if name.startswith("eat ")),
             "hours_per_day": awake_ticks / HOUR / self.days,
             "refused": diary.refused,
-        } | {name: account.milestones.get(name, self.days + 1) for name in self._milestones(pack)}
+            **account.milestones,
+        }
 
     def _explained(self, error: BaseException) -> str:
         if isinstance(error, Misplay):

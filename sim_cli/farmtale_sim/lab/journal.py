@@ -31,14 +31,17 @@ class Journal:
     def __len__(self) -> int:
         return int(self._database.execute("SELECT count(*) FROM runs").fetchone()[0])
 
-    def get(self, number: int) -> dict[str, float] | None:
+    def get(self, number: int) -> Run | None:
         query = "SELECT metrics FROM runs WHERE number = ?"
         row = self._database.execute(query, (number,)).fetchone()
-        return None if row is None else json.loads(row[0])
+        return None if row is None else Run(**json.loads(row[0]))
 
     def add(self, number: int, run: Run, metrics: list[str]) -> None:
-        kept = json.dumps({name: run.metrics[name] for name in metrics})
-        self._database.execute("INSERT INTO runs VALUES (?, ?)", (number, kept))
+        kept = {
+            field: {name: found[name] for name in metrics if name in found}
+            for field, found in (("metrics", run.metrics), ("unreached", run.unreached))
+        }
+        self._database.execute("INSERT INTO runs VALUES (?, ?)", (number, json.dumps(kept)))
 
 
 def journal_path(*identity: object) -> Path:

@@ -1,11 +1,9 @@
-"""What designers type: ranges of values, targets, and the places of faults in their files."""
+"""What designers type: ranges of values, targets, and tables of paths."""
 
 import math
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from decimal import Decimal
-from pathlib import Path
 from typing import Any
 
 import attrs
@@ -13,7 +11,7 @@ import attrs
 from farmtale_core import BadInput
 from farmtale_core.schema.errors import shown
 from farmtale_core.storage.overrides import parse_overrides
-from farmtale_core.storage.toml import line_of
+from farmtale_sim.lab.estimates import Estimate
 
 _NUMBER = r"\s*(-?\d{1,15}(?:\.\d{1,9})?)\s*"
 _RANGE = re.compile(rf"{_NUMBER}\.\.{_NUMBER}(?::{_NUMBER})?")
@@ -107,13 +105,21 @@ class Target:
             low, high = value, float(found[4])
         return cls(text.strip(), found[1], low, high)
 
-    def met_by(self, value: float | None) -> bool:
-        return value is not None and self.low <= value <= self.high
+    def met_by(self, found: Estimate | None) -> bool:
+        return (
+            found is not None
+            and self.low <= found.at_least <= self.high
+            and (found.exact or self.high == math.inf)
+        )
 
-    def miss(self, value: float) -> float:
-        """How far outside the bounds, as a share of the nearer one."""
-        nearest = min(max(value, self.low), self.high)
-        return abs(value - nearest) / max(1, abs(nearest))
+    def miss(self, found: Estimate) -> float:
+        """How far outside the bounds, as a share of the nearer one.
+
+        A run that never reached a milestone may be any later, so it can meet no upper bound.
+        """
+        nearest = min(max(found.at_least, self.low), self.high)
+        too_late = 1 - found.reached if self.high < math.inf else 0
+        return abs(found.at_least - nearest) / max(1, abs(nearest)) + too_late
 
 
 def dotted(table: Mapping[str, Any], under: str = "") -> dict[str, Any]:
@@ -123,14 +129,3 @@ def dotted(table: Mapping[str, Any], under: str = "") -> dict[str, Any]:
         nested = isinstance(value, dict) and value
         flat |= dotted(value, f"{under}{key}.") if nested else {f"{under}{key}": value}
     return flat
-
-
-@contextmanager
-def placed(file: Path) -> Iterator[None]:
-    """Give faults found inside the block this TOML file's name, and their key's line in it."""
-    try:
-        yield
-    except BadInput as error:
-        problem = error.problems[0]
-        line = line_of(file, problem.path) if problem.path and not problem.file else None
-        raise error.at(file, line) from None

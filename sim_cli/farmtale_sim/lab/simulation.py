@@ -33,8 +33,8 @@ class Simulation:
 
     def add(self, run: Run) -> None:
         self.finished += 1
-        for name, value in run.metrics.items():
-            self.metrics[name].add(value)
+        for name in (*run.metrics, *run.unreached):
+            self.metrics[name].add_run(run, name)
         if not isinstance(account := run.detail, Account):
             return
         self._day_sums = self._day_sums or [[0.0] * len(day) for day in account.days]

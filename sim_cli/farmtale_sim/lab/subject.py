@@ -1,6 +1,6 @@
 """What the lab can run. Sweeps, comparisons, tuning and experiments know only this interface."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import import_module
 from typing import Any, ClassVar, Protocol, Self
 
@@ -24,8 +24,15 @@ class Run:
     commands: list[Command] = attrs.Factory(list)
     detail: Any = None
     """Whatever more the subject knows."""
-    unreached: frozenset[str] = frozenset()
-    """Milestones that never came. Their metrics are only the least that they could be."""
+    unreached: dict[str, float] = attrs.Factory(dict)
+    """Milestones that never came, and so are not in `metrics`: the least that each could be."""
+
+    def values(self, names: Iterable[str]) -> dict[str, float | None]:
+        """With None for a milestone that never came."""
+        return {name: self.metrics.get(name) for name in names}
+
+    def at_least(self, name: str) -> float:
+        return self.metrics[name] if name in self.metrics else self.unreached[name]
 
 
 class Subject(Protocol):

@@ -33,7 +33,8 @@ class Sweep:
     ranking: dict[str, float]
     """The share of the first metric's variance that each path explains alone, largest first.
 
-    Empty if a point has no finished run.
+    Empty if a point has no finished run, or no run reached the milestone. Where only some runs
+    did, it is of the least that each mean could be.
     """
     noise_floor: float | None
     """In a ranked sample, the share that a path which does nothing could get by luck."""
@@ -50,7 +51,7 @@ def sweep(
     runs: int = 3,
     seed: int = 0,
     workers: Workers | None = None,
-    on_run: Callable[[dict[str, Any], int, dict[str, float]], None] | None = None,
+    on_run: Callable[[dict[str, Any], int, dict[str, float | None]], None] | None = None,
 ) -> Sweep:
     """`on_run` is given the values, seed and metrics of each run in turn, once all are done."""
     setup, factors, workers = setup.pinned(), parse_factors(list(vary)), workers or Workers(0)
@@ -86,11 +87,12 @@ def sweep(
             else:
                 journal.add(number, run, names)
         for number in range(len(points) * runs):
-            point, found = points[number // runs], journal.get(number) or {}
-            for name, value in found.items():
-                point.metrics.setdefault(name, Tally()).add(value)
-            if found and on_run:
-                on_run(point.values, seed + number % runs, found)
+            if kept := journal.get(number):
+                point = points[number // runs]
+                for name in names:
+                    point.metrics.setdefault(name, Tally()).add_run(kept, name)
+                if on_run:
+                    on_run(point.values, seed + number % runs, kept.values(names))
     ranking, floor = _ranking(factors, points, names[0], spread)
     return Sweep(names, points, spread is not None, ranking, floor, resumed, failures)
 
@@ -122,7 +124,10 @@ def _ranking(
 ) -> tuple[dict[str, float], float | None]:
     if not all(point.metrics for point in points):
         return {}, None
-    means, paths = [point.metrics[metric].mean for point in points], [it.path for it in factors]
+    estimates = [point.metrics[metric].estimate for point in points]
+    if not any(it.reached for it in estimates):
+        return {}, None
+    means, paths = [it.at_least for it in estimates], [it.path for it in factors]
     if spread is None:
         shares = [exact_share([it.values[path] for it in points], means) for path in paths]
     else:

@@ -1,7 +1,6 @@
 """`tune`: searching for values that hit targets, and writing them as an overlay pack."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,6 +11,7 @@ import tomli_w
 from farmtale_core import BadInput
 from farmtale_core.storage.files import replacing, reporting
 from farmtale_core.storage.overlays import difference, parent_name
+from farmtale_sim.lab.estimates import Estimate
 from farmtale_sim.lab.extras import require
 from farmtale_sim.lab.logs import Failures
 from farmtale_sim.lab.reading import Target, parse_factors
@@ -24,10 +24,8 @@ from farmtale_sim.lab.workers import Workers
 @attrs.frozen
 class Attempt:
     values: dict[str, Any]
-    means: dict[str, float]
+    means: dict[str, Estimate]
     """Empty if a run failed."""
-    reached: dict[str, float]
-    """The share of runs that reached each milestone; 1 for any other metric."""
     miss: float
     """How far it is from the targets: 0 if it meets them all."""
 
@@ -37,17 +35,13 @@ class Tuning:
     targets: list[Target]
     attempts: list[Attempt]
     best: Attempt
-    fresh: Attempt
+    recheck: Attempt
     """The best values on as many seeds again, which the search never saw."""
     failures: Failures
 
     @property
     def met(self) -> bool:
         return not self.best.miss
-
-    @property
-    def recheck(self) -> dict[str, float]:
-        return self.fresh.means
 
 
 def tune(
@@ -76,19 +70,16 @@ def tune(
 
     def measure(values: dict[str, Any], seeds: range) -> Attempt:
         changed, tallies = setup.changed(values), {goal.metric: Tally() for goal in goals}
-        failed, missed = failures.count, Counter[str]()
+        failed = failures.count
         for its_seed, run in zip(seeds, pool.in_order(map(changed.trial, seeds)), strict=True):
             if run.error:
                 failures.add(changed, its_seed, run)
-            missed.update(run.unreached)
             for name, tally in () if run.error else tallies.items():
-                tally.add(run.metrics[name])
+                tally.add_run(run, name)
         if failures.count > failed:
-            return Attempt(values, {}, {}, math.inf)
-        means = {name: tally.mean for name, tally in tallies.items()}
-        reached = {name: (len(seeds) - missed[name]) / len(seeds) for name in tallies}
-        miss = sum(_miss(goal, means[goal.metric], reached[goal.metric]) for goal in goals)
-        return Attempt(values, means, reached, miss)
+            return Attempt(values, {}, math.inf)
+        means = {name: tally.estimate for name, tally in tallies.items()}
+        return Attempt(values, means, sum(goal.miss(means[goal.metric]) for goal in goals))
 
     optuna.logging.set_verbosity(optuna.logging.ERROR)
     study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed % 2**32))
@@ -103,13 +94,8 @@ def tune(
         if not tried[picks].miss:
             break
     best = min(tried.values(), key=lambda attempt: attempt.miss)
-    fresh = measure(best.values, range(seed + runs, seed + 2 * runs))
-    return Tuning(goals, list(tried.values()), best, fresh, failures)
-
-
-def _miss(goal: Target, mean: float, reached: float) -> float:
-    """A run that never got there may be any later, so it can meet no upper bound."""
-    return goal.miss(mean) + (1 - reached if goal.high < math.inf else 0)
+    recheck = measure(best.values, range(seed + runs, seed + 2 * runs))
+    return Tuning(goals, list(tried.values()), best, recheck, failures)
 
 
 def write_overlay(setup: Setup, folder: Path) -> Path:

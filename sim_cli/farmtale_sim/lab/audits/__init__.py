@@ -6,13 +6,12 @@ from farmtale_core import BadInput, Game
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import Problem, unknown
 from farmtale_core.storage.packs import files_in
-from farmtale_core.storage.toml import read_toml
+from farmtale_core.storage.toml import locating, read_toml
 from farmtale_sim.bots.bot import carry_out
 from farmtale_sim.bots.farmer import play_prologue
 from farmtale_sim.content.reach import Reach
 from farmtale_sim.lab.audits import dead_ends, field, loops
 from farmtale_sim.lab.audits.finding import KINDS, Finding
-from farmtale_sim.lab.reading import placed
 from farmtale_sim.lab.setup import Setup
 
 ACCEPTED_FILE = "lab/accepted.toml"
@@ -40,7 +39,7 @@ def _accepted(setup: Setup) -> dict[tuple[str, str], str]:
     """From the pack and those it extends: a table for each kind, of subjects and reasons."""
     reasons: dict[tuple[str, str], str] = {}
     for file in (it for folder in setup.base.folders for it in files_in(folder, ACCEPTED_FILE)):
-        with placed(file):
+        with locating(file):
             for kind, table in plain.read(read_toml(file), dict[str, dict[str, str]]).items():
                 if kind not in KINDS:
                     raise BadInput(Problem(unknown("kind", kind, KINDS), (kind,)))

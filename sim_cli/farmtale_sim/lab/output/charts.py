@@ -105,7 +105,8 @@ def _flows(axes: Axes, flows: Flows) -> None:
 
 def _heat_map(axes: Axes, heat: HeatMap) -> None:
     xs, ys = (list(dict.fromkeys(key[n] for key in heat.cells)) for n in (0, 1))
-    grid = [[heat.cells.get((x, y), numpy.nan) for x in xs] for y in ys]
+    known = {key: value for key, value in heat.cells.items() if value is not None}
+    grid = [[known.get((x, y), numpy.nan) for x in xs] for y in ys]
     image = axes.pcolormesh(grid, cmap="YlGn", edgecolors="white", linewidth=0.5)
     for names, set_ticks in ((xs, axes.set_xticks), (ys, axes.set_yticks)):
         every = 1 + len(names) // _MOST_LABELS
@@ -114,8 +115,8 @@ def _heat_map(axes: Axes, heat: HeatMap) -> None:
     if max(len(xs), len(ys)) > 8:
         axes.figure.colorbar(image, format=_NUMBERS)
         return
-    low, high = min(heat.cells.values()), max(heat.cells.values())
-    for (x, y), value in heat.cells.items():
+    low, high = min(known.values()), max(known.values())
+    for (x, y), value in known.items():
         colour = "white" if value - low > 0.6 * (high - low) else INK
         place = xs.index(x) + 0.5, ys.index(y) + 0.5
         axes.text(*place, text(value), ha="center", va="center", color=colour)

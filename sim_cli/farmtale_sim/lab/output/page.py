@@ -1,16 +1,21 @@
 """One result laid out for reading. The terminal and the HTML report show the same page."""
 
 import json
+import math
 from collections.abc import Sequence
 
 import attrs
+
+from farmtale_sim.lab.estimates import Estimate
+
+BOUND_NOTE = ">= marks the least that a figure could be, as some runs ended before they got there."
 
 
 class Figure(str):
     """A number that is already text, for a column whose rows are of different sizes."""
 
 
-_Figure = int | float | Figure | None
+_Figure = int | float | Figure | Estimate | None
 
 
 @attrs.frozen
@@ -60,7 +65,8 @@ class HeatMap:
     title: str
     across: str
     down: str
-    cells: dict[tuple[str, str], float]
+    cells: dict[tuple[str, str], float | None]
+    """One that is not known is left blank."""
 
 
 Chart = Curve | Bars | Flows | HeatMap
@@ -77,6 +83,12 @@ class Page:
 
 
 def text(value: object, places: int | None = None) -> str:
+    if isinstance(value, Estimate):
+        if value.at_least == -math.inf:
+            return "unknown"
+        if not value.reached:
+            return "never"
+        return ("" if value.exact else ">= ") + text(value.at_least, places)
     if value is None or isinstance(value, str):
         return "-" if value is None else value
     if isinstance(value, bool) or not isinstance(value, int | float):
@@ -84,8 +96,13 @@ def text(value: object, places: int | None = None) -> str:
     return f"{value:z,.{_places([value]) if places is None else places}f}"
 
 
+def percent(share: float) -> str:
+    return f"{text(round(100 * share, 2))}%"
+
+
 def _places(values: Sequence[object]) -> int:
-    numbers = [value for value in values if isinstance(value, int | float)]
+    values = [it.at_least if isinstance(it, Estimate) and it.reached else it for it in values]
+    numbers = [value for value in values if isinstance(value, int | float) and value > -math.inf]
     if (largest := max(map(abs, numbers), default=0)) >= 1000:
         return 0
     if largest >= 100 and any(number != int(number) for number in numbers):

@@ -1,15 +1,15 @@
 """How a simulation, the crops and an audit are laid out as pages."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from statistics import fmean
 
 from farmtale_core.pack.things import ItemKind
 from farmtale_sim.lab.audits import ACCEPTED_FILE
 from farmtale_sim.lab.audits.finding import Finding
 from farmtale_sim.lab.crops import MERITS, CropFigures, best_at
 from farmtale_sim.lab.diary import Day
+from farmtale_sim.lab.estimates import Estimate
 from farmtale_sim.lab.output.page import (
+    BOUND_NOTE,
     Bars,
     Chart,
     Curve,
@@ -42,8 +42,8 @@ def simulation_page(title: str, result: Simulation) -> Page:
             heading = f"Where {what} comes from and goes"
             tables.append(Table(heading, ("flow", what), list(flows.items())))
             charts.append(Flows(heading, flows))
-    means = {name: text(round(tally.mean, 1)) for name, tally in result.metrics.items()}
-    spread = f" (from {text(gold.least)} to {text(gold.most)})" if gold.least < gold.most else ""
+    means = {name: text(_to_tenths(it.estimate)) for name, it in result.metrics.items()}
+    spread = f" (from {text(gold.least)} to {text(gold.most)})" if gold.deviation else ""
     answer = [
         f"It ends with {means['gold']} gold{spread}, after "
         f"{means['harvests']} harvests and {means['hours_per_day']} game hours of play a day."
@@ -58,18 +58,29 @@ def simulation_page(title: str, result: Simulation) -> Page:
 
 
 def _milestones(result: Simulation) -> Table:
-    """Every task, and affording each tool and the dearest thing. `--json` has every item."""
-    pack, rows = result.setup.build(), []
+    """Tasks finished in play, and affording each tool and the dearest thing. `--json` has all."""
+    pack = result.setup.build()
     items = [name for name, item in pack.items.items() if item.kind is ItemKind.TOOL]
     items.append(max(pack.items, key=lambda name: pack.items[name].price))
-    tasks = [name for name in result.milestones if name.startswith("task.")]
-    for name in dict.fromkeys([*(f"affords.{item}" for item in items), *tasks]):
-        days = result.milestones.get(name, Counter())
-        mean = round(fmean(days.elements()), 1) if days else None
-        ends = min(days, default=None), max(days, default=None)
-        rows.append((name, mean, *ends, f"{days.total()} of {result.finished}"))
-    rows.sort(key=lambda row: (row[1] is None, row[1], row[0]))
-    return Table("Milestones", ("milestone", "mean day", "first", "last", "runs"), rows)
+    tasks = [
+        name for name, days in result.milestones.items() if name.startswith("task.") and max(days)
+    ]
+    shown = {name: result.metrics[name] for name in (*(f"affords.{it}" for it in items), *tasks)}
+    rows = [
+        (name, _to_tenths(it.estimate), it.least, it.most, f"{it.count - it.missed} of {it.count}")
+        for name, it in shown.items()
+    ]
+    rows.sort(key=lambda row: (row[1].at_least, row[0]))
+    notes = [BOUND_NOTE] * any(0 < it.missed < it.count for it in shown.values())
+    if left := sum(f"task.{name}" not in result.milestones for name in pack.tasks):
+        notes.append(f"Not listed: {counted(left, 'task')} that no run finished.")
+    return Table(
+        "Milestones", ("milestone", "mean day", "first", "last", "runs"), rows, " ".join(notes)
+    )
+
+
+def _to_tenths(mean: Estimate) -> Estimate:
+    return Estimate(round(mean.at_least, 1), mean.reached)
 
 
 def crops_page(title: str, crops: Mapping[str, CropFigures], notes: Sequence[str]) -> Page:
