@@ -319,8 +319,12 @@ def test_the_pause_menu_shows_the_forests_controls_and_map(language):
 
 
 @pytest.mark.parametrize("language", ["en", "zh-CN"])
-def test_a_lost_turn_is_told(language):
+def test_a_lost_turn_is_told_with_its_cause(language):
     trip = Trip(language=language)
+    trip.forest.note([events.TurnLost(0)])
+    trip.watch()
+    assert trip.kit.words.say("forest-left-behind") in trip.proofread()
+    trip.put(PROWLER, next_stage=9)
     trip.forest.note([events.TurnLost(0)])
     trip.watch()
     assert trip.kit.words.say("forest-turn-lost") in trip.proofread()

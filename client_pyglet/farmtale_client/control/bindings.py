@@ -56,6 +56,9 @@ def device_of(control: str) -> Device:
 SLOTS = tuple(Action[f"SLOT_{number}"] for number in range(1, 10))
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
+PAD_STAND_INS = {Action.INTERACT: Action.ACCEPT, Action.SKIP: Action.MAP}
+"""A gamepad has too few buttons. Until these get their own, another action's serves for both."""
+
 Bindings = dict[Action, tuple[str, ...]]
 """Controls are plain names, so any device can join in. Hints show an action's first."""
 
@@ -73,14 +76,14 @@ DEFAULT_BINDINGS: Bindings = {
     Action.DROP: ("q", "pad_l3"),
     Action.BAG: ("tab", "b", "pad_back"),
     Action.TASKS: ("x",),
-    Action.MAP: ("m",),
+    Action.MAP: ("m", "pad_r3"),
     Action.PAUSE: ("escape", "pad_start"),
     Action.CANCEL: ("backspace", "pad_b"),
     Action.HISTORY: ("h", "pad_look_up"),
     Action.LINE_BACK: ("pageup", "pad_look_left"),
     Action.LINE_FORWARD: ("pagedown", "pad_look_right"),
     Action.AUTO: ("t", "pad_look_down"),
-    Action.SKIP: ("k", "pad_r3"),
+    Action.SKIP: ("k",),
     Action.CONSOLE: ("grave",),
     Action.PREVIOUS: ("wheel_up", "mouse_back", "z", "pad_lb"),
     Action.NEXT: ("wheel_down", "mouse_forward", "r", "pad_rb"),

@@ -5,11 +5,19 @@ import attrs
 from farmtale_client.control.bindings import (
     DEFAULT_BINDINGS,
     DIRECTIONS,
+    PAD_STAND_INS,
+    SLOTS,
     Action,
     Bindings,
     Device,
     device_of,
 )
+
+MOUSE_REST_SECONDS = 2.5
+"""Keys take over from a mouse that has lain still this long. Any sooner, and one who walks with
+keys and works with the mouse would keep losing the pointer."""
+_WITH_THE_MOUSE = (Action.RUN, Action.DROP, *SLOTS)
+"""These are pressed while the pointer rests on something."""
 
 
 @attrs.define
@@ -18,19 +26,40 @@ class Inputs:
     pointer: tuple[float, float] = (-1000.0, -1000.0)
     """In screen pixels from the top left; far off until the mouse first moves."""
     device: Device = Device.KEYS
-    """What the player aims with. Walking with keys does not take the aim from the mouse."""
+    """What the player aims with. Hints speak in its terms."""
     _down: set[str] = attrs.Factory(set)
+    _rested_seconds: float = 0.0
+    _typed_since_mouse: bool = False
 
     @property
     def pointing(self) -> bool:
         return self.device is Device.MOUSE
 
+    def controls_on(self, device: Device, action: Action) -> list[str]:
+        own = [it for it in self.bindings[action] if device_of(it) is device]
+        if not own and device is Device.PAD and action in PAD_STAND_INS:
+            return self.controls_on(device, PAD_STAND_INS[action])
+        return own
+
     def control_for(self, action: Action) -> str | None:
         """The control that a hint should name, if the device in use has one."""
-        if self.device is Device.PAD and action is Action.INTERACT:
-            action = Action.ACCEPT
-        fitting = (self.device, Device.KEYS) if self.pointing else (self.device,)
-        return next((it for it in self.bindings[action] if device_of(it) in fitting), None)
+        spare = self.controls_on(Device.KEYS, action) if self.pointing else []
+        return next(iter(self.controls_on(self.device, action) or spare), None)
+
+    def stands_in(self, pressed: Action, action: Action) -> bool:
+        """Whether the gamepad's button for `pressed` also serves for `action`."""
+        shared = self.controls_on(Device.PAD, pressed) == self.controls_on(Device.PAD, action)
+        return self.device is Device.PAD and PAD_STAND_INS.get(action) is pressed and shared
+
+    def point(self, x: float, y: float) -> None:
+        self.pointer = x, y
+        self._take_up(Device.MOUSE)
+
+    def update(self, seconds: float) -> None:
+        if Device.MOUSE not in map(device_of, self._down):
+            self._rested_seconds += seconds
+        if self._typed_since_mouse and self._rested_seconds >= MOUSE_REST_SECONDS:
+            self._take_up(Device.KEYS)
 
     def press(self, control: str) -> Action | None:
         """The action that this begins. A key's auto-repeat begins none."""
@@ -39,7 +68,10 @@ class Inputs:
         self._down.add(control)
         action, device = self._action_of(control), device_of(control)
         if not (self.pointing and device is Device.KEYS) or action in (Action.USE, Action.EAT):
-            self.device = device
+            self._take_up(device)
+        elif action and action not in _WITH_THE_MOUSE:
+            self._typed_since_mouse = True
+            self.update(0)
         return action
 
     def release(self, control: str) -> Action | None:
@@ -60,6 +92,9 @@ class Inputs:
     def direction(self) -> tuple[int, int]:
         held = [step for action, step in DIRECTIONS.items() if self.holds(action)]
         return sum(dx for dx, _ in held), sum(dy for _, dy in held)
+
+    def _take_up(self, device: Device) -> None:
+        self.device, self._rested_seconds, self._typed_since_mouse = device, 0.0, False
 
     def _action_of(self, control: str) -> Action | None:
         return next((action for action, bound in self.bindings.items() if control in bound), None)

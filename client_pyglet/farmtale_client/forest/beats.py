@@ -1,6 +1,6 @@
 """A whole stage happens within one command. This shows its events one after another."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ class Beat(NamedTuple):
     lands: float
     """How far through it the event takes effect."""
     last: View | None
+    finds: Counter[str]
 
 
 def _timing(event: Event) -> tuple[float, float] | None:
@@ -72,16 +73,20 @@ class Beats:
         return self._seconds / seconds if seconds else 0.0
 
     @property
-    def finds_to_come(self) -> bool:
-        return any(isinstance(it.event, e.HaulChanged) for it in self._waiting)
+    def finds(self) -> Counter[str]:
+        """All that the stage on show brings, so that one line can tell of it."""
+        return self._waiting[0].finds if self._waiting else Counter()
 
     def add(self, events: list[Event], last: View | None) -> None:
-        ending = not last
+        ending, finds = not last, Counter[str]()
+        for event in events:
+            if isinstance(event, e.HaulChanged) and event.count > 0:
+                finds[event.item] += event.count
         for event in events:
             # Coming home empties the bag, which is nothing to watch.
             emptying = ending and isinstance(event, e.HaulChanged)
             if (timing := _timing(event)) and not emptying:
-                self._waiting.append(Beat(event, *timing, last))
+                self._waiting.append(Beat(event, *timing, last, finds))
         while len(self._waiting) > MOST_WAITING:
             self.update(self._waiting[0].seconds)
         self.update(0)

@@ -2,13 +2,14 @@
 
 from farmtale_client.control.bindings import Action, Device
 from farmtale_client.forest.chart import draw_large_chart
+from farmtale_client.forest.telling import counted, worth
 from farmtale_client.hud.guidance import WALK
 from farmtale_client.hud.hints import Hint, draw_hint_row
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, NIGHT, PLAIN, RED, faded
 from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import paragraph, write
+from farmtale_client.paint.writing import line_height, paragraph, write
 from farmtale_client.panels.panel import Panel, draw_board
 from farmtale_core.forest.view import View
 from farmtale_core.pack.pack import Pack
@@ -21,6 +22,10 @@ _LESSONS = {"goal": "forest.do.explore", "sound": "forest.do.lurk", "lamp": "ite
 _LESSONS |= {"fight": "forest.do.attack", "home": "forest.do.leave"}
 
 
+def _button_on(board: Rect) -> Rect:
+    return board.part((board.width - 110) // 2, board.height - 26, 110, 18)
+
+
 class Card(Panel):
     def press(self, action: Action) -> None:
         if action in (*_CLOSING, Action.MAP, Action.HISTORY) and self.seconds >= DEAF_SECONDS:
@@ -29,8 +34,7 @@ class Card(Panel):
     def draw_page(self, canvas: Canvas, board: Rect, title: str, button: str) -> None:
         self.dim_the_world(canvas)
         draw_board(canvas, board, self.kit.words.say(title))
-        rect = board.part((board.width - 110) // 2, board.height - 26, 110, 18)
-        self.draw_button(canvas, rect, self.kit.words.say(button), lit=True)
+        self.draw_button(canvas, _button_on(board), self.kit.words.say(button), lit=True)
 
 
 class HowTo(Card):
@@ -48,7 +52,8 @@ class HowTo(Card):
             canvas.box("ui.slot", slot)
             canvas.sprite(icon, slot.x + 11 - sprite.width // 2, slot.y + 11 - sprite.height // 2)
             text = kit.words.say(f"forest-how-{name}", stages=seen.rules.stages)
-            paragraph(canvas, text, slot.part(29, 0, 345, 27), SMALL)
+            height = len(canvas.lines(text, 345, SMALL)) * line_height(canvas)
+            paragraph(canvas, text, slot.part(29, max(0, 22 - height) // 2, 345, 27), SMALL)
         draw_hint_row(canvas, kit, self._hints())
 
     def _hints(self) -> list[Hint]:
@@ -82,18 +87,35 @@ class OutcomeCard(Card):
         super().__init__(kit)
         self._pack, self.home = pack, home
 
+    @property
+    def _rows(self) -> int:
+        return min(4, max(1, (len(self.home.finds) + 1) // 2))
+
+    @property
+    def _board(self) -> Rect:
+        return self.kit.screen.centred(300, 122 + self._rows * 24)
+
+    def press(self, action: Action) -> None:
+        """A fall finds the player hammering at the attack. Only a press after a lull closes it."""
+        on_button = self.kit.inputs.pointing and _button_on(self._board).holds(self.kit.pointer)
+        if action is not Action.USE or on_button:
+            super().press(action)
+        if action is Action.ACCEPT:
+            self.seconds = 0.0
+
     def draw(self, canvas: Canvas) -> None:
         words, home = self.kit.words, self.home
-        kept, rows = home.outcome is Outcome.ESCAPED, min(4, max(1, (len(home.finds) + 1) // 2))
-        board = self.kit.screen.centred(300, 122 + rows * 24)
+        kept, rows, board = home.outcome is Outcome.ESCAPED, self._rows, self._board
         self.draw_page(canvas, board, f"forest-{home.outcome}", "do-go_on")
-        story = words.say(f"forest-{home.outcome}.story")
+        story = words.say(
+            f"forest-{home.outcome}.{'empty' if kept and not home.finds else 'story'}"
+        )
         paragraph(canvas, story, board.part(16, 19, 268, 28), BODY, INK, CENTRE)
         for index, (item, count) in enumerate(sorted(home.finds.items())[: 2 * rows]):
             slot = board.part(22 + index % 2 * 134, 52 + index // 2 * 24, 22, 22)
             canvas.box("ui.slot", slot)
             canvas.sprite(f"item.{item}", slot.x + 3, slot.y + 3, tint=PLAIN if kept else _GONE)
-            label = words.say("forest-count", item=words.name("item", item), count=count)
+            label = counted(words, item, count)
             write(canvas, label, slot.part(26, 0, 100, 22), SMALL, INK if kept else BROWN)
         if not home.finds:
             line = words.say("forest-no-finds")
@@ -103,10 +125,9 @@ class OutcomeCard(Card):
         hours, minutes = divmod(home.minutes, 60)
         cost = words.say("forest-cost", stages=home.stages, hours=hours, minutes=minutes)
         write(canvas, cost, foot._replace(width=150), SMALL, BROWN)
-        items = self._pack.items
-        gold = sum(items[it].price * count for it, count in home.finds.items() if it in items)
-        worth = words.say("forest-worth" if kept else "forest-worth-lost", gold=gold)
-        write(canvas, worth, foot.part(154, 0, 110, 14), SMALL, GREEN if kept else RED, RIGHT)
+        if gold := worth(self._pack, home.finds):
+            line = words.say("forest-worth" if kept else "forest-worth-lost", gold=gold)
+            write(canvas, line, foot.part(154, 0, 110, 14), SMALL, GREEN if kept else RED, RIGHT)
 
 
 _GONE = faded(NIGHT, 0.45)

@@ -1,10 +1,21 @@
 """Maps of the forest: the rooms that the player knows or, for a replay, the whole board."""
 
 from collections.abc import Mapping
+from itertools import product
 
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import SMALL, Canvas
-from farmtale_client.paint.colours import CREAM, GOLD, GREEN, NIGHT, PLAIN, RED, SHADOW, faded
+from farmtale_client.paint.colours import (
+    BROWN,
+    CREAM,
+    GOLD,
+    GREEN,
+    NIGHT,
+    PLAIN,
+    RED,
+    SHADOW,
+    faded,
+)
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import write
 from farmtale_core.forest.board import Board
@@ -12,7 +23,7 @@ from farmtale_core.forest.view import KnownRoom, View
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.expedition import PLAYER, Stance
 
-RULING = faded(SHADOW, 0.25)
+RULING, SEALED = faded(SHADOW, 0.25), faded(BROWN, 0.55)
 LEGEND = ("you", "gate", "bedroom", "warehouse", "secret")
 WATCHERS_LEGEND = ("rival", "prowler", "dead", "find")
 
@@ -30,6 +41,9 @@ class Chart:
             canvas.fill(grid.part(column * step, 0, 1, grid.height), RULING)
         for row in range(down + 1):
             canvas.fill(grid.part(0, row * step, grid.width, 1), RULING)
+        for tile in product(range(across), range(down)):
+            if tile not in seen.passage.marks:
+                canvas.fill(self._cell(tile), SEALED)
 
     def draw_known(self, seconds: float) -> None:
         self._rooms(self._seen.minimap)
@@ -87,11 +101,15 @@ def draw_large_chart(
         chart.draw_whole(board, seconds)
     else:
         chart.draw_known(seconds)
-    swatches = {"known": SHADOW, "searched": GREEN} | ({"trace": RED} if board else {})
+    swatches = {"known": SHADOW, "searched": GREEN} | (
+        {"trace": RED} if board else {"sealed": SEALED}
+    )
     for row, name in enumerate([*LEGEND, *(WATCHERS_LEGEND if board else ()), *swatches]):
         key = rect.part(side + 6, 2 + row * 15, 12, 12)
-        canvas.fill(key, swatches.get(name, NIGHT))
-        if name not in swatches:
+        canvas.fill(key, NIGHT)
+        if name in swatches:
+            canvas.fill(key, swatches[name])
+        else:
             canvas.sprite(f"forest.mark.{name}", key.x + 1, key.y + 1, times=2)
         label = kit.words.say(f"forest-room-{name}" if name in LEGEND[1:] else f"forest-key-{name}")
         write(canvas, label, key.part(16, 0, rect.width - side - 22, 12), SMALL)

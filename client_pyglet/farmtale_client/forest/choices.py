@@ -40,7 +40,7 @@ class Choices:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
         self.cursor = 0
-        self._company = False
+        self._situation: tuple[Tile, bool] | None = None
 
     def item(self, seen: View) -> str | None:
         index = self.cursor - len(BAR)
@@ -51,10 +51,11 @@ class Choices:
         return use_of(seen, item) if item else BAR[self.cursor % len(BAR)]
 
     def follow(self, seen: View) -> None:
-        """Company puts the cursor on the safe answer to it, so that one button is enough."""
-        if seen.in_encounter != self._company or self.cursor >= len(BAR) + len(seen.bag):
-            self._company = seen.in_encounter
-            self.cursor = BAR.index(ATTACK if self._company else EXPLORE)
+        """A new room or company puts the cursor on the usual answer, so one button is enough."""
+        situation = seen.room, seen.in_encounter
+        if situation != self._situation or self.cursor >= len(BAR) + len(seen.bag):
+            self._situation = situation
+            self.cursor = BAR.index(ATTACK if seen.in_encounter else EXPLORE)
 
     def point(self, seen: View) -> bool:
         """Whether the pointer is on a button or a slot, which then has the cursor."""

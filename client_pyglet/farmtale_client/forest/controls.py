@@ -1,8 +1,9 @@
 """The bar of actions, the bag, and the line that explains whichever has the cursor."""
 
-from farmtale_client.control.bindings import SLOTS, Action, Device
-from farmtale_client.forest.choices import BAR, Choices
+from farmtale_client.control.bindings import SLOTS, Action
+from farmtale_client.forest.choices import ATTACK, BAR, Choices, use_of
 from farmtale_client.forest.layout import Layout
+from farmtale_client.forest.telling import gun_is_empty
 from farmtale_client.hud.hints import control_name, key_name
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
@@ -12,6 +13,7 @@ from farmtale_core import Reason
 from farmtale_core.forest import commands as c
 from farmtale_core.forest import screen
 from farmtale_core.forest.view import View
+from farmtale_core.rules.trade import sell_price
 from farmtale_core.storage.words import Words
 
 GREYED: Colour = (0.5, 0.5, 0.64, 1.0)
@@ -65,23 +67,36 @@ def draw_bag(canvas: Canvas, kit: Kit, seen: View, choices: Choices) -> None:
 def draw_advice(canvas: Canvas, kit: Kit, seen: View, choices: Choices, refused: str) -> None:
     words, action, rect = kit.words, choices.chosen(seen), Layout(kit.screen).advice
     if item := choices.item(seen):
-        mouse = kit.inputs.device is Device.MOUSE
-        use, drop = (Action.USE, Action.EAT) if mouse else (Action.ACCEPT, Action.DROP)
-        keys = {"use": key_name(kit, use), "drop": key_name(kit, drop)}
-        line = words.say("forest-item", item=words.name("item", item), **keys)
-        line = f"{line} {_worth(words, seen, item)}".strip()
+        line = f"{_handling(kit, seen, item)} {_merit(words, seen, item)}"
     elif reason := screen.actions(seen)[action]:
         line = refusal(words, seen, action, reason)
+    elif action == ATTACK and (gun_is_empty(seen) or not seen.weapon):
+        line = words.say(f"forest-do-attack.{'empty' if seen.weapon else 'unarmed'}")
     else:
         line = words.say(f"forest-do-{action.cmd}.about")
     canvas.box("ui.warning" if refused else "ui.tag", rect, faded(PLAIN, 0.9))
     write(canvas, refused or line, rect.grown(-5), SMALL, CREAM, CENTRE)
 
 
-def _worth(words: Words, seen: View, item: str) -> str:
-    gear, price = seen.gear[item], seen.pack.items[item].price
+def _handling(kit: Kit, seen: View, item: str) -> str:
+    if not isinstance(use := use_of(seen, item), c.Equip):
+        key = "forest-item"
+    elif screen.actions(seen)[use] is Reason.BAD_TARGET:
+        key = "forest-item-goods"
+    else:
+        key = "forest-item-stow" if item in (seen.weapon, *seen.fitted) else "forest-item-take"
+    press, drop = (Action.USE, Action.EAT) if kit.inputs.pointing else (Action.ACCEPT, Action.DROP)
+    keys = {"use": key_name(kit, press), "drop": key_name(kit, drop)}
+    return kit.words.say(key, item=kit.words.name("item", item), **keys)
+
+
+def _merit(words: Words, seen: View, item: str) -> str:
+    gear = seen.gear[item]
     if gear.damage:
-        return words.say("forest-item-weapon", damage=gear.damage, noise=gear.noise)
+        key = "forest-item-gun" if gear.ammo and gear.ammo not in seen.bag else "forest-item-weapon"
+        return words.say(key, damage=gear.damage, noise=gear.noise)
     if gear.heals:
         return words.say("forest-item-heals", health=gear.heals)
-    return words.find(f"forest-item-{'light' if gear.light else 'price'}", price=price) or ""
+    if gear.light:
+        return words.say("forest-item-light")
+    return words.say("forest-item-price", price=sell_price(seen.pack, item))

@@ -19,6 +19,8 @@ COMPASS = {
 """Clockwise, as are the frames of the arrow."""
 DOORS: dict[Tile, Point] = {(0, -1): (0, -32), (1, 0): (84, 8), (0, 1): (0, 45), (-1, 0): (-84, 8)}
 """In art pixels from the middle of the room."""
+ARROWS = DOORS | {(0, -1): (0, -47)}
+"""The northern one stands further out, clear of the ripples of a sound from there."""
 SIDE, BAR, BUTTONS, SLOT = 119, 36, 8, 20
 
 
@@ -47,8 +49,8 @@ class Layout:
         return round(x + point[0] * times), round(y + point[1] * times)
 
     def door(self, way: Tile) -> Rect:
-        x, y = self.spot(DOORS[way])
-        return Rect(x - 24, y - 24, 48, 38)
+        (x, top), (_, y) = self.spot(ARROWS[way]), self.spot(DOORS[way])
+        return Rect(x - 24, top - 24, 48, y - top + 38)
 
     @property
     def clock(self) -> Rect:

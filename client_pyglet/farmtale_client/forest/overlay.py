@@ -6,7 +6,7 @@ from farmtale_client.forest.beats import BLOW_LANDS, Beats
 from farmtale_client.forest.cast import place_of
 from farmtale_client.forest.choices import Choices, step
 from farmtale_client.forest.hindsight import WALKS
-from farmtale_client.forest.layout import DOORS, Layout
+from farmtale_client.forest.layout import ARROWS, Layout
 from farmtale_client.forest.readouts import ALARM, colour_of, draw_gauge, way_frame
 from farmtale_client.forest.telling import LOUD
 from farmtale_client.kit import Kit
@@ -22,7 +22,7 @@ from farmtale_core.state.expedition import PLAYER
 def draw_doors(canvas: Canvas, kit: Kit, seen: View, choices: Choices) -> None:
     """An arrow on each open way, or the map's mark for what is known to lie there."""
     layout, reasons, known = Layout(kit.screen), screen.actions(seen), seen.minimap
-    for index, (way, door) in enumerate(DOORS.items()):
+    for index, (way, door) in enumerate(ARROWS.items()):
         if reasons[step(seen, way)]:
             continue
         (x, y), lit = layout.spot(door), way == choices.door_pointed_at() or seen.in_encounter

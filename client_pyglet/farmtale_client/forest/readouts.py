@@ -6,7 +6,7 @@ from farmtale_client.control.pacer import TICKS_PER_SECOND
 from farmtale_client.forest.chart import Chart
 from farmtale_client.forest.layout import COMPASS, Layout
 from farmtale_client.forest.room import scenery_of
-from farmtale_client.forest.telling import LOUD, room_clues, sound_line
+from farmtale_client.forest.telling import LOUD, room_clues, sound_line, warnings
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GOLD, GREEN, INK, NIGHT, RED, Colour, faded
@@ -16,7 +16,7 @@ from farmtale_core.forest.view import Sound, View
 from farmtale_core.schema.kinds import Difficulty, Mode
 
 ALARM: Colour = (1.0, 0.42, 0.33, 1.0)
-LATE_STAGES, ROW = 25, 11
+LATE_STAGES, SPARE_STAGES, ROW = 25, 10, 11
 _THIRDS = (Difficulty.HARD, Difficulty.NORMAL, Difficulty.EASY)
 
 
@@ -78,16 +78,35 @@ def draw_clues(canvas: Canvas, kit: Kit, seen: View) -> None:
     name = words.name("forest-room", scenery_of(seen))
     write(canvas, name, plate.part(8, 6, plate.width - 16, 12), BODY, INK, CENTRE)
     canvas.fill(plate.part(8, 20, plate.width - 16, 1), faded(BROWN, 0.5))
-    clues = room_clues(words, seen)
-    rows = [plate.part(8, y, plate.width - 16, ROW) for y in range(22, int(plate.height) - 15, ROW)]
-    sounds = seen.sounds[: max(1, len(rows) - len(clues))]
+    rows = [plate.part(8, y, plate.width - 16, ROW) for y in range(22, int(plate.height) - 26, ROW)]
+    quiet = [] if seen.sounds or seen.others else [words.say("forest-clue-quiet")]
+    lines = [*quiet, *room_clues(words, seen)]
+    for warning in warnings(words, seen)[: len(rows) - 1]:
+        row = rows.pop()
+        canvas.fill(row.part(-1, 0, row.width + 2, ROW - 1), RED)
+        write(canvas, warning, row.part(1, 0, row.width - 2, ROW - 1), SMALL, CREAM, CENTRE)
+    sounds = seen.sounds[: max(1, len(rows) - len(lines))]
     for sound, row in zip(sounds, rows, strict=False):
         canvas.sprite("forest.mark.way", row.x - 1, row.y, way_frame(sound), colour_of(sound))
         colour = RED if sound.strength >= LOUD - 1 else INK
         write(canvas, sound_line(words, sound), row.part(12, 0, row.width - 12, ROW), SMALL, colour)
-    lines = clues if sounds or seen.others else [words.say("forest-clue-quiet"), *clues]
     for line, row in zip(lines, rows[len(sounds) :], strict=False):
         write(canvas, line, row, SMALL, BROWN)
+
+
+def draw_stakes(canvas: Canvas, kit: Kit, seen: View, gold: int) -> None:
+    """Under the clues, what decides when to turn back: the walk to a gate, and the finds."""
+    plate, words = Layout(kit.screen).clues, kit.words
+    row = plate.part(8, plate.height - 17, plate.width - 16, ROW)
+    canvas.fill(row.part(0, -1, row.width, 1), faded(BROWN, 0.5))
+    if gate := seen.passage.nearest(seen.room, seen.exits):
+        rooms = seen.passage.distances(seen.room)[gate]
+        late = seen.rules.stages - seen.stage - rooms < SPARE_STAGES
+        way = words.say("forest-way-home", rooms=rooms)
+        write(canvas, way, row._replace(width=60), SMALL, RED if late else INK)
+    if gold:
+        haul = words.say("forest-haul", gold=gold)
+        write(canvas, haul, row.part(63, 0, row.width - 63, ROW), SMALL, GREEN, RIGHT)
 
 
 def way_frame(sound: Sound) -> int:

@@ -1,5 +1,8 @@
 """The screen of an expedition and of its outcome: what is shown, and when the clock runs."""
 
+from collections.abc import Callable
+from functools import partial
+
 from farmtale_client.control.bindings import Action
 from farmtale_client.control.pacer import Pacer
 from farmtale_client.forest import controls, overlay, readouts
@@ -9,8 +12,9 @@ from farmtale_client.forest.chart import draw_large_chart
 from farmtale_client.forest.choices import Choices
 from farmtale_client.forest.layout import Layout
 from farmtale_client.forest.room import Room
-from farmtale_client.forest.telling import LOUD, cues_for, line_for
+from farmtale_client.forest.telling import LOUD, cues_for, line_for, worth
 from farmtale_client.kit import Kit
+from farmtale_client.paint import thumbnail
 from farmtale_client.paint.canvas import BODY, CENTRE, Canvas
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.frame import Frame
@@ -27,6 +31,7 @@ from farmtale_core.forest.board import whole_board
 from farmtale_core.forest.view import View
 from farmtale_core.rules.inventory import ItemsGained
 from farmtale_core.rules.travel import JourneyBegan
+from farmtale_core.schema.kinds import Mode
 
 LINE_SECONDS, HEARTBEAT_SECONDS = 2.6, 0.9
 
@@ -41,7 +46,8 @@ class ForestScene(Panel):
         """Someone else sends the commands, time included."""
         self.choices = Choices(kit)
         self._pacer = Pacer()
-        self._has_been = False
+        self._explained: set[Mode] = set()
+        """The modes that need no page of rules: those played since the game was opened, or last."""
         self._planned: c.Action | None = None
         """Chosen while the last stage was still being shown."""
         self._begin_afresh()
@@ -65,9 +71,8 @@ class ForestScene(Panel):
     def note(self, events: list[Event]) -> list[Event]:
         """Returns the events that are left for the farm's screen to show."""
         if began := [it for it in events if isinstance(it, e.ExpeditionBegan)]:
-            first = not self._has_been
             self._begin_afresh()
-            if self._beats and first and not self.watching:
+            if self._beats and self._beats.seen.mode not in self._explained and not self.watching:
                 self.open(HowTo(self.kit, self._beats.seen))
             elif self._beats:
                 self._beats.add([*began], self._beats.seen)
@@ -120,9 +125,17 @@ class ForestScene(Panel):
 
     def draw_room(self, frame: Frame) -> None:
         if self.is_open and self._beats:
-            if seen := screen.view(self._playthrough.world):
+            if not self.busy and (seen := screen.view(world := self._playthrough.world)):
                 self._beats.settle(seen)
+                self._gold = worth(world.pack, screen.finds(world))
             Room(self.kit, self._beats, self.seconds).draw(frame)
+
+    def thumbnail(self) -> Callable[[], bytes]:
+        """What makes a PNG of the room as it is now, on any thread."""
+        self.draw_room(frame := Frame())
+        width, height = thumbnail.SIZE
+        area = Rect(-width // 2, -height // 2 - 8, width, height)
+        return partial(thumbnail.png_of, frame, self.kit.atlas.picture, area)
 
     def draw(self, canvas: Canvas) -> None:
         if self.front is not self:
@@ -149,6 +162,7 @@ class ForestScene(Panel):
         readouts.draw_clock(canvas, kit, seen)
         readouts.draw_minimap(canvas, kit, seen, self.seconds)
         readouts.draw_clues(canvas, kit, seen)
+        readouts.draw_stakes(canvas, kit, seen, self._gold)
         controls.draw_bag(canvas, kit, seen, self.choices)
         if not self.watching:  # a replay has its own controls there
             controls.draw_bar(canvas, kit, seen, self.choices)
@@ -158,8 +172,9 @@ class ForestScene(Panel):
         self._game = self._playthrough.game
         seen = screen.view(self._game.world)
         self._beats = Beats(seen, self._announce) if seen else None
-        if not seen:
-            self._has_been = screen.outcome(self._game.world) is not None
+        if home := screen.outcome(self._game.world):
+            self._explained.add(home.mode)
+        self._gold = 0
         self._child = None
         self._planned = None
         self._line = self._refusal = ""
@@ -194,8 +209,7 @@ class ForestScene(Panel):
             self.kit.sound.cue("reward" if event.outcome == "escaped" else "knell")
         elif isinstance(event, e.RoomEntered):
             self._line_until = 0.0
-        in_vain = not (self._beats and self._beats.finds_to_come)
-        if line := line_for(self.kit.words, event, seen, in_vain):
+        if line := line_for(self.kit.words, event, seen, self._beats.finds if self._beats else {}):
             self._line, self._line_until = line, self.seconds + LINE_SECONDS
 
     def _beat_the_heart(self, seen: View) -> None:

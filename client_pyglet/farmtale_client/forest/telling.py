@@ -1,12 +1,14 @@
 """The words and sounds for what the player notices."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from farmtale_client.forest.layout import COMPASS
 from farmtale_core import Event
 from farmtale_core.forest import events as e
 from farmtale_core.forest.view import Sound, View
-from farmtale_core.state.expedition import PLAYER
+from farmtale_core.pack.pack import Pack
+from farmtale_core.rules.trade import sell_price
+from farmtale_core.state.expedition import PLAYER, Stance
 from farmtale_core.storage.words import Words
 
 LOUD = 4
@@ -47,8 +49,8 @@ def cues_for(event: Event, seen: View) -> Iterator[str]:
             yield "footsteps" if strength >= LOUD - 1 else "twig"
 
 
-def line_for(words: Words, event: Event, seen: View, in_vain: bool) -> str | None:
-    """`seen` is from before the event. `in_vain` says that no find follows it."""
+def line_for(words: Words, event: Event, seen: View, finds: Mapping[str, int]) -> str | None:
+    """`seen` is from before the event. `finds` are all that its stage brings."""
 
     def who(seat: int) -> str:
         return words.name(
@@ -59,13 +61,13 @@ def line_for(words: Words, event: Event, seen: View, in_vain: bool) -> str | Non
         case e.Acted(foiled=True):
             return words.say("forest-foiled")
         case e.TurnLost():
-            return words.say("forest-turn-lost")
-        case e.Acted(timed_out=True):
+            return words.say("forest-turn-lost" if seen.others else "forest-left-behind")
+        case e.Acted(timed_out=True, action="lurk"):
             return words.say("forest-timed-out")
         case e.Acted(action="go" | "fall_back") if event.seat != PLAYER:
             way = words.say(f"forest-way-{COMPASS[event.dx, event.dy]}")
             return words.say("forest-went", who=who(event.seat), way=way)
-        case e.Acted(action="explore") if event.seat == PLAYER and in_vain:
+        case e.Acted(action="explore") if event.seat == PLAYER and not finds:
             return words.say("forest-searched")
         case e.Met(actor=actor, unseen=unseen):
             name = words.name("forest-actor", actor)
@@ -76,14 +78,43 @@ def line_for(words: Words, event: Event, seen: View, in_vain: bool) -> str | Non
             foe = who(target if seat == PLAYER else seat)
             key = "forest-others-fight" if side == "others" else f"forest-{side}-{how}"
             return words.say(key if damage else f"forest-{side}-miss", who=foe, damage=damage)
-        case e.HaulChanged(item=item, count=count) if count > 0:
-            return words.say("forest-found", item=words.name("item", item), count=count)
+        case e.HaulChanged(count=count) if count > 0:
+            listed = (counted(words, *each) for each in finds.items())
+            return words.say("forest-found", finds=words.say("forest-comma").join(listed))
     return None
+
+
+def counted(words: Words, item: str, count: int) -> str:
+    return words.say("forest-count", item=words.name("item", item), count=count)
+
+
+def worth(pack: Pack, finds: Mapping[str, int]) -> int:
+    """What a shop would pay."""
+    return sum(sell_price(pack, it) * count for it, count in finds.items() if it in pack.items)
 
 
 def sound_line(words: Words, sound: Sound) -> str:
     way = words.say(f"forest-way-{COMPASS[sound.dx, sound.dy]}")
     return words.say(f"forest-sound-{min(sound.strength, LOUD)}", way=way)
+
+
+def gun_is_empty(seen: View) -> bool:
+    return bool(seen.weapon and seen.gear[seen.weapon].ammo and not seen.rounds)
+
+
+def warnings(words: Words, seen: View) -> list[str]:
+    """What the picture makes look safer than it is."""
+    due = {
+        "lit": seen.hidden and seen.lit and seen.stance is not Stance.DEAD,
+        "empty": gun_is_empty(seen),
+        "unarmed": not seen.weapon and any(_could_strike(seen, item) for item in seen.bag),
+    }
+    return [words.say(f"forest-warn-{name}") for name, holds in due.items() if holds]
+
+
+def _could_strike(seen: View, item: str) -> bool:
+    gear = seen.gear[item]
+    return bool(gear.damage) and (not gear.ammo or gear.ammo in seen.bag)
 
 
 def room_clues(words: Words, seen: View) -> list[str]:

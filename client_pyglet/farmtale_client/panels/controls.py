@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from farmtale_client.control.bindings import Action, Bindings, Device, device_of
+from farmtale_client.control.bindings import Action, Bindings, Device
 from farmtale_client.control.rebinding import changes_in, rebound
 from farmtale_client.hud.hints import control_name
 from farmtale_client.kit import Kit
@@ -16,6 +16,11 @@ from farmtale_client.panels.panel import draw_board
 PAGE = 10
 PAGES = -(-len(Action) // PAGE)
 LISTEN_SECONDS = 5.0
+COLUMNS = {
+    "controls-keys": ((Device.MOUSE, Device.KEYS), 138, 144),
+    "controls-pad": ((Device.PAD,), 285, 112),
+}
+"""Under each heading: the devices, and the column's left edge and width within a row."""
 
 
 class ControlsPanel(Menu):
@@ -33,7 +38,7 @@ class ControlsPanel(Menu):
     def widgets(self) -> list[Widget]:
         board, actions = self._board, list(Action)[self._page * PAGE :][:PAGE]
         rows = [
-            Button(action, board.part(10, 16 + 16 * row, 400, 16), partial(self._listen, action))
+            Button(action, board.part(10, 27 + 15 * row, 400, 15), partial(self._listen, action))
             for row, action in enumerate(actions)
         ]
         pages = f"{self._page + 1} / {PAGES}"
@@ -71,6 +76,9 @@ class ControlsPanel(Menu):
         board, words = self._board, self.kit.words
         self.dim_the_world(canvas)
         draw_board(canvas, board, words.say("controls-title"))
+        for heading, (_, left, width) in COLUMNS.items():
+            room = board.part(10 + left, 14, width, 11)
+            write(canvas, words.say(heading), room, SMALL, BROWN, CENTRE)
         colour = BROWN if self._note == "controls-help" else RED
         note = words.say(self._note, **self._note_values)
         write(canvas, note, board.part(16, 201, 300, 18), SMALL, colour)
@@ -80,19 +88,17 @@ class ControlsPanel(Menu):
         if not isinstance(action := widget.name, Action):
             super().draw_widget(canvas, widget, lit)
             return
-        kit, rect, bound = self.kit, widget.rect, self.kit.inputs.bindings[action]
+        kit, rect = self.kit, widget.rect
         if lit:
             canvas.box("ui.chosen", rect.grown(1))
-        write(canvas, self._label(action), rect.part(6, 0, 128, 16), SMALL)
-        for on_pad, well in (
-            (False, rect.part(138, 1, 144, 14)),
-            (True, rect.part(285, 1, 112, 14)),
-        ):
-            controls = (it for it in bound if (device_of(it) is Device.PAD) == on_pad)
+        write(canvas, self._label(action), rect.part(6, 0, 128, 15), SMALL)
+        for devices, left, width in COLUMNS.values():
+            well = rect.part(left, 1, width, 13)
+            controls = (it for each in devices for it in kit.inputs.controls_on(each, action))
             names = ", ".join(dict.fromkeys(control_name(kit, it) for it in controls))
             canvas.box("ui.slot", well)
             text = "…" if action is self._listening else names or "–"
-            write(canvas, text, well.part(3, 0, well.width - 6, 14), SMALL, INK, CENTRE)
+            write(canvas, text, well.part(3, 0, well.width - 6, 13), SMALL, INK, CENTRE)
 
     def _label(self, action: Action) -> str:
         words, slot = self.kit.words, action.removeprefix("slot_")

@@ -16,13 +16,21 @@ from farmtale_client.panels.menu import Button, Dial, Menu, Widget
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.panel import draw_board
 from farmtale_core import BadInput
-from farmtale_core.storage.saves.format import THUMBNAIL
+from farmtale_core.storage.saves.format import PREVIOUS, SNAPSHOT, THUMBNAIL, read_save
 from farmtale_core.storage.saves.loading import CUSTOM
 from farmtale_core.storage.saves.slots import SlotInfo, delete_slot
 
 PAGE = 3
 PHOTOS = "ui.photos"
 """A sprite with a blank frame for each row, over which the thumbnails are laid."""
+
+
+def _is_in_the_forest(slot: SlotInfo) -> bool:
+    """The card cannot say: its level is the one that the player will come back to."""
+    for name in (SNAPSHOT, PREVIOUS):
+        with suppress(BadInput):
+            return bool(read_save(slot.path / name).state.get("expedition"))
+    return False
 
 
 class SavesPanel(Menu):
@@ -104,12 +112,16 @@ class SavesPanel(Menu):
 
     def _title(self, slot: SlotInfo) -> str:
         number = slot.path.name.partition("_")[0][:12]
-        place = self.kit.words.name("level", slot.card.level[:40]) if slot.card else "?"
+        if slot.path in self._in_the_forest:
+            place = self.kit.words.say("forest-title")
+        else:
+            place = self.kit.words.name("level", slot.card.level[:40]) if slot.card else "?"
         return f"{number}. {place}"
 
     def _turn(self, way: int) -> None:
         self._page = (min(self._page, self._pages - 1) + way) % self._pages
         self._pictured = {row for row, slot in enumerate(self._shown) if self._develop(row, slot)}
+        self._in_the_forest = {slot.path for slot in self._shown if _is_in_the_forest(slot)}
 
     def _develop(self, row: int, slot: SlotInfo) -> bool:
         atlas, sprite = self.kit.atlas, self.kit.atlas[PHOTOS]

@@ -1,15 +1,21 @@
 """The client's part in saving: it supplies pictures, and tells the player how the disk is doing."""
 
+from collections.abc import Callable
+
 from farmtale_client.hud.notices import Notices
 from farmtale_client.playthrough import Playthrough
-from farmtale_client.world.view import WorldView
 
 FIRST_PICTURE_SECONDS, PICTURE_SECONDS, REMINDER_SECONDS = 1.0, 30.0, 20.0
+Photographer = Callable[[], Callable[[], bytes]]
+"""Takes what is on screen now, and leaves the making of the PNG for later."""
 
 
 class Autosave:
-    def __init__(self, playthrough: Playthrough, view: WorldView, notices: Notices) -> None:
-        self._playthrough, self._view, self._notices = playthrough, view, notices
+    def __init__(
+        self, playthrough: Playthrough, photograph: Photographer, notices: Notices
+    ) -> None:
+        self._playthrough, self._photograph, self._notices = playthrough, photograph, notices
+        self._in_forest = playthrough.world.state.expedition is not None
         self._picture_in_seconds = FIRST_PICTURE_SECONDS
         self._remind_in_seconds: float | None = None
         """None while all is well."""
@@ -22,6 +28,10 @@ class Autosave:
             self._notices.warn("notice-not-recording")
         if not (saver := self._playthrough.saver):
             return
+        # The list of saves reads the snapshot alone, which must say where the player is.
+        if self._in_forest != (self._playthrough.world.state.expedition is not None):
+            self._in_forest, self._picture_in_seconds = not self._in_forest, 0.0
+            saver.snapshot()
         self._picture_in_seconds -= seconds
         if self._picture_in_seconds <= 0:
             self.take_picture()
@@ -36,7 +46,7 @@ class Autosave:
     def take_picture(self) -> None:
         self._picture_in_seconds = PICTURE_SECONDS
         if saver := self._playthrough.saver:
-            saver.thumbnail(self._view.thumbnail())
+            saver.thumbnail(self._photograph())
 
     def save_now(self) -> bool:
         """A game that was begun from a scenario gets its slot here."""

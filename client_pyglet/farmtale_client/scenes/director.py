@@ -2,7 +2,7 @@
 
 from typing import Protocol, runtime_checkable
 
-from farmtale_client.control.bindings import Action, Device
+from farmtale_client.control.bindings import Action
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
@@ -55,7 +55,7 @@ class Director:
 
     def point(self, x: float, y: float) -> None:
         if (x, y) != self.kit.inputs.pointer:
-            self.kit.inputs.pointer, self.kit.inputs.device = (x, y), Device.MOUSE
+            self.kit.inputs.point(x, y)
             self.scene.point()
 
     def lose_focus(self) -> None:
@@ -63,6 +63,7 @@ class Director:
         self.scene.lose_focus()
 
     def update(self, seconds: float) -> None:
+        self.kit.inputs.update(seconds)
         self.scene.update(seconds)
         self.kit.sound.update(seconds)
 

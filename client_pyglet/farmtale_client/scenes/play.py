@@ -39,7 +39,7 @@ class PlayScene:
         self._kit, self._playthrough, self._leave = kit, playthrough, leave
         self.view = WorldView(kit, playthrough.timeline)
         self.hud = Hud(kit, playthrough.timeline, self.view.camera)
-        self.autosave = Autosave(playthrough, self.view, self.hud.notices)
+        self.autosave = Autosave(playthrough, self._photograph, self.hud.notices)
         notices = self.hud.notices
         self._controller = Controller(playthrough, kit.inputs, notices.refuse, notices.caution)
         self.dialogue = DialoguePanel(kit, playthrough, self.view.camera)
@@ -80,6 +80,8 @@ class PlayScene:
     def press(self, action: Action) -> None:
         kit, panel = self._kit, self.panel
         talking = panel is self.dialogue and not self.dialogue.history
+        if talking and kit.inputs.stands_in(action, Action.SKIP):
+            action = Action.SKIP
         if self.transition.holds:
             if action in _HURRYING:
                 self.transition.hurry()
@@ -154,6 +156,9 @@ class PlayScene:
             self._aim()
             self._controller.auto_pick_up = self._kit.settings.auto_pick_up
             self._controller.update(seconds)
+
+    def _photograph(self) -> Callable[[], bytes]:
+        return (self.forest if self._playthrough.world.state.expedition else self.view).thumbnail()
 
     def _sound_out(self, panel: Panel | None) -> None:
         if panel is not self._heard:

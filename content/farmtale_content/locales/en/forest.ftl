@@ -1,11 +1,11 @@
 forest-title = The Dark Forest
 forest-begin = Into the dark
-forest-how-goal = Search bedrooms, warehouses and secret rooms for finds. You do one thing each stage. If the timer runs out, you lurk, or attack in a fight.
+forest-how-goal = Search bedrooms, warehouses and secret rooms for finds. You do one thing each stage. If the timer runs out, you lurk (hide) or, in a fight, attack.
 forest-how-sound = Ripples point toward a sound. The more of them, the louder: four red ones may be a prowler next door. Lurk, and it will probably pass you by.
 forest-how-lamp = The lamp shows more rooms and unmasks secret ones, but you cannot hide while it burns. Prowlers follow light, searching and gunshots.
-forest-how-fight = Face to face, you can only attack or fall back. A blow from hiding never misses, and hits harder.
+forest-how-fight = Face to face, you can only attack or fall back, so equip a weapon from your bag and load it beforehand. A blow from hiding never misses, and hits harder.
 forest-how-home = Leave by any gate within { $stages } stages to keep your finds. You start at one. Fall, or stay too late, and the finds are lost.
-forest-how-polling = Everyone acts in turn. Using the whole timer costs you nothing.
+forest-how-polling = Everyone acts in turn. While the timer lasts, thinking costs you nothing.
 forest-how-sync = Everyone plans unseen, and the quickest plan goes first. The others decide while the timer is in its red stretch.
 forest-how-async = The others do not wait for you. They move while the timer is in its red stretch, so act before it to go first.
 do-forest_help = Help
@@ -15,7 +15,7 @@ do-forest_click = An arrow, an action or an item
 do-forest_drop = Drop an item
 
 forest-stage = Stage { $stage } of { $stages }
-forest-mode-polling = In turn
+forest-mode-polling = One at a time
 forest-mode-sync = All together
 forest-mode-async = Quickest first
 forest-easy = Easy
@@ -43,6 +43,7 @@ forest-key-find = On the floor
 forest-key-known = Not searched
 forest-key-searched = Searched
 forest-key-trace = Trace
+forest-key-sealed = No way through
 
 forest-way-n = north
 forest-way-ne = north-east
@@ -52,9 +53,9 @@ forest-way-s = south
 forest-way-sw = south-west
 forest-way-w = west
 forest-way-nw = north-west
-forest-sound-1 = Faint, { $way }
-forest-sound-2 = Clear, { $way }
-forest-sound-3 = Loud, { $way }
+forest-sound-1 = Faint sound, { $way }
+forest-sound-2 = A sound, { $way }
+forest-sound-3 = Loud sound, { $way }
 forest-sound-4 = Very loud, { $way }!
 forest-clue-quiet = All is quiet.
 forest-clue-foe = A { $who }: { $health }/{ $most }
@@ -63,6 +64,15 @@ forest-clue-corpse = A dead { $who } lies here.
 forest-clue-floor = Things lie on the floor.
 forest-clue-searched = You have searched here.
 forest-clue-new = Not searched yet.
+forest-warn-lit = Your lamp gives you away!
+forest-warn-empty = Your gun is empty!
+forest-warn-unarmed = No weapon in hand.
+forest-way-home = { $rooms ->
+        [0] At a gate
+        [one] Gate: 1 room
+       *[other] Gate: { $rooms } rooms
+    }
+forest-haul = { $gold } gold
 
 forest-do-go = Go
     .bad_target = Brambles block that way.
@@ -85,6 +95,8 @@ forest-do-bandage = Bandage
     .bad_target = You are not hurt.
 forest-do-attack = Attack
     .about = Strike with what is in your hand. From hiding, it never misses.
+    .empty = Your gun is empty, so you would strike bare-handed.
+    .unarmed = Strike bare-handed. From hiding, it never misses.
     .bad_target = There is nobody to attack.
 forest-do-fall_back = Fall back
     .about = Run back one room. Whoever you leave behind loses a turn.
@@ -97,18 +109,24 @@ forest-do-equip = Equip
 forest-no-fighting = You have been seen. Attack, or fall back!
 forest-no-watching = Not with someone so close. Attack, lurk on, or slip away.
 forest-no-cornered = There is nowhere to fall back to. Fight!
-forest-item = { $item }: { $use } uses, { $drop } drops.
+forest-item = { $item }: { $use } to use, { $drop } to drop.
+forest-item-take = { $item }: { $use } to equip, { $drop } to drop.
+forest-item-stow = { $item }: { $use } to put away, { $drop } to drop.
+forest-item-goods = { $item }: { $drop } to drop.
 forest-item-weapon = Damage { $damage }, noise { $noise }.
+forest-item-gun = Damage { $damage }, noise { $noise }. Needs bullets.
 forest-item-heals = Heals { $health }.
 forest-item-light = It gives you away.
-forest-item-price = Worth { $price } gold.
+forest-item-price = Sells for { $price } gold.
 
 forest-turn-lost = Caught off guard, you lose your turn.
+forest-left-behind = Left behind, you lose a turn.
 forest-foiled = Too late: someone was quicker.
-forest-timed-out = Time ran out.
+forest-timed-out = Time ran out, so you lurk.
 forest-went = The { $who } goes { $way }.
 forest-searched = You search, and find nothing to take.
-forest-found = Found: { $item } ×{ $count }
+forest-found = Found: { $finds }
+forest-comma = { ", " }
 forest-met = A { $who }! You have been seen.
 forest-met-unseen = A { $who } is here. You are still hidden.
 forest-miss = Miss
@@ -125,6 +143,7 @@ forest-others-miss = The { $who } misses.
 
 forest-escaped = Safely home
     .story = The gate shuts behind you. All that you carried out is yours to keep or sell.
+    .empty = The gate shuts behind you. The forest will still be there tomorrow.
 forest-fell = You fell
     .story = The guild carried you home with your own things. Your finds stayed in the forest.
 forest-lost = Lost in the mist
@@ -134,6 +153,9 @@ forest-no-finds = No finds this time.
 forest-cost = { $stages ->
         [one] 1 stage
        *[other] { $stages } stages
-    } · { $hours } h { $minutes } min away
-forest-worth = Worth { $gold } gold
+    } · { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    } away
+forest-worth = Sells for { $gold } gold
 forest-worth-lost = Lost: { $gold } gold

@@ -34,7 +34,10 @@ pause-unsaved = This game is not saved. If you leave now, that progress is lost.
 ## Saves
 
 saves-date = Year { $year } · { $day } · { $time }
-saves-played = { $pack } · { $hours } h { $minutes } min
+saves-played = { $pack } · { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
 saves-damaged = Damaged. Loading may recover it.
 saves-delete = Delete
 saves-delete-ask = Delete “{ $save }” for good? It cannot be brought back.
@@ -82,6 +85,8 @@ setting-auto_pick_up = Automatic pick-up
 language-en = English
 language-zh-CN = 简体中文
 controls-title = Controls
+controls-keys = Keyboard and mouse
+controls-pad = Gamepad
 controls-help = Choose an action to give it another key or button.
 controls-listening = Press the new key or button. To cancel, press Esc or wait.
 controls-swapped = “{ $action }” had that one, and now has: { $keys }

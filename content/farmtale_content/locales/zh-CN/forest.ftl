@@ -3,7 +3,7 @@ forest-begin = 走进黑暗
 forest-how-goal = 去卧室、仓库和密室里搜东西。每个阶段只能做一件事；时间一到就自动潜伏，正在交手则自动攻击。
 forest-how-sound = 波纹指向声音传来的方向，越多越响。出现四道红色波纹时，夜行兽可能就在隔壁。潜伏起来，它多半发现不了你。
 forest-how-lamp = 点上提灯能看得更远，还能照出密室，可你也就藏不住了。灯光、翻找声和枪声都会招来夜行兽。
-forest-how-fight = 一旦打了照面，就只能攻击或后退。从暗处出手必定命中，伤害也更高。
+forest-how-fight = 一旦打了照面，就只能攻击或后退，所以要先装备好武器、装好子弹。从暗处出手必定命中，伤害也更高。
 forest-how-home = 在 { $stages } 个阶段之内从任意出口离开，收获就归你。起点就是一个出口。倒下或者超时，收获就全没了。
 forest-how-polling = 大家轮流行动。把时间用满再决定，也不会吃亏。
 forest-how-sync = 大家各自暗中决定，谁先想好谁先动。计时条走到红线那一段时，对手就会拿定主意。
@@ -43,6 +43,7 @@ forest-key-find = 掉落物
 forest-key-known = 未搜索
 forest-key-searched = 已搜索
 forest-key-trace = 踪迹
+forest-key-sealed = 无法通行
 
 forest-way-n = 北
 forest-way-ne = 东北
@@ -63,6 +64,14 @@ forest-clue-corpse = 有一具{ $who }的尸体。
 forest-clue-floor = 地上散落着东西。
 forest-clue-searched = 这里已经搜过了。
 forest-clue-new = 这里还没搜过。
+forest-warn-lit = 亮着灯可藏不住！
+forest-warn-empty = 枪里没有子弹！
+forest-warn-unarmed = 武器还没拿在手里。
+forest-way-home = { $rooms ->
+        [0] 就在出口
+       *[other] 离出口 { $rooms } 步
+    }
+forest-haul = { $gold } 金币
 
 forest-do-go = 移动
     .bad_target = 那边被荆棘堵死了。
@@ -85,6 +94,8 @@ forest-do-bandage = 包扎
     .bad_target = 你没有受伤。
 forest-do-attack = 攻击
     .about = 用手里的武器攻击。从暗处出手必定命中。
+    .empty = 枪里没有子弹，只能空手攻击。
+    .unarmed = 空手攻击。从暗处出手必定命中。
     .bad_target = 这里没有可攻击的对手。
 forest-do-fall_back = 后退
     .about = 退回上一个房间，对手会愣住一回合。
@@ -98,17 +109,23 @@ forest-no-fighting = 你被发现了！要么攻击，要么后退。
 forest-no-watching = 对方就在眼前。只能攻击、继续潜伏，或者悄悄溜走。
 forest-no-cornered = 已经无路可退，拼了！
 forest-item = { $item }：{ $use } 使用，{ $drop } 丢下。
+forest-item-take = { $item }：{ $use } 装备，{ $drop } 丢下。
+forest-item-stow = { $item }：{ $use } 收起，{ $drop } 丢下。
+forest-item-goods = { $item }：{ $drop } 丢下。
 forest-item-weapon = 伤害 { $damage }，声响 { $noise }。
+forest-item-gun = 伤害 { $damage }，声响 { $noise }。需要子弹。
 forest-item-heals = 恢复 { $health } 点生命。
 forest-item-light = 点亮后会暴露自己。
-forest-item-price = 值 { $price } 金币。
+forest-item-price = 能卖 { $price } 金币。
 
 forest-turn-lost = 你措手不及，错过了这次行动。
+forest-left-behind = 你被甩在原地，错过一次行动。
 forest-foiled = 晚了一步，被抢先了。
-forest-timed-out = 时间到了。
+forest-timed-out = 时间到了，你就地潜伏。
 forest-went = { $who }往{ $way }边去了。
 forest-searched = 翻了一遍，没有能带走的东西。
-forest-found = 找到了{ $item } ×{ $count }
+forest-found = 找到了{ $finds }
+forest-comma = 、
 forest-met = 是{ $who }！你被发现了。
 forest-met-unseen = { $who }来了，还没发现你。
 forest-miss = 落空
@@ -125,12 +142,16 @@ forest-others-miss = { $who }没打中。
 
 forest-escaped = 平安归来
     .story = 大门在身后关上了。带出来的东西都归你，留着、卖掉都行。
+    .empty = 大门在身后关上了。林子跑不了，改天再来。
 forest-fell = 你倒下了
     .story = 公会把你连人带行李抬了回来，收获却留在了林子里。
 forest-lost = 迷失雾中
     .story = 还没走到出口，大雾就封了林。公会找回了你，收获却没了。
 forest-count = { $item } ×{ $count }
 forest-no-finds = 这一趟两手空空。
-forest-cost = 共 { $stages } 个阶段 · 耗时 { $hours } 小时 { $minutes } 分
-forest-worth = 价值 { $gold } 金币
+forest-cost = 共 { $stages } 个阶段 · 耗时 { $hours ->
+        [0] { $minutes } 分钟
+       *[other] { $hours } 小时 { $minutes } 分
+    }
+forest-worth = 能卖 { $gold } 金币
 forest-worth-lost = 损失 { $gold } 金币

@@ -34,7 +34,10 @@ pause-unsaved = 这局游戏还没有保存。现在离开会丢失进度。
 ## Saves
 
 saves-date = 第 { $year } 年 · { $day } · { $time }
-saves-played = { $pack } · { $hours } 小时 { $minutes } 分
+saves-played = { $pack } · { $hours ->
+        [0] { $minutes } 分钟
+       *[other] { $hours } 小时 { $minutes } 分
+    }
 saves-damaged = 已损坏，读取时会尝试恢复。
 saves-delete = 删除
 saves-delete-ask = 要永久删除“{ $save }”吗？删除后无法找回。
@@ -82,6 +85,8 @@ setting-auto_pick_up = 自动拾取
 language-en = English
 language-zh-CN = 简体中文
 controls-title = 按键
+controls-keys = 键盘和鼠标
+controls-pad = 手柄
 controls-help = 选择一个操作，即可更换它的按键。
 controls-listening = 请按下新的按键。按 Esc 或稍等即可取消。
 controls-swapped = 这个按键原属“{ $action }”，该操作现改为：{ $keys }

@@ -1,0 +1,130 @@
+"""What the forest tells a player before it costs them: gear, worth, the way home and the end."""
+
+import pytest
+from PIL import Image
+
+from farmtale_client.forest.cards import HowTo, MapCard, OutcomeCard
+from farmtale_client.forest.chart import SEALED, Chart
+from farmtale_client.paint.screen import Rect
+from farmtale_core import commands as c
+from farmtale_core.forest import events
+from farmtale_core.state.expedition import Stance
+from farmtale_core.storage.saves.format import THUMBNAIL
+from tests.client.proofreading import Proof
+from tests.client.test_forest_screen import PROWLER, Trip
+
+
+@pytest.fixture
+def trip():
+    return Trip()
+
+
+def test_an_empty_gun_is_called_empty_until_it_is_loaded(trip):
+    trip.put(0, bag={"revolver": 1}, weapon=None)
+    trip.tap("tab")
+    assert "Space to equip, Q to drop. Damage 36, noise 14. Needs bullets." in trip.proofread()
+    trip.put(0, bag={"bullets": 3, "revolver": 1})
+    assert "No weapon in hand." in trip.proofread()
+    trip.put(0, weapon="revolver")
+    trip.put(PROWLER, next_stage=9)
+    assert "you would strike bare-handed" in trip.proofread()
+    assert "Your gun is empty!" in trip.proofread()
+    trip.put(0, loaded={"revolver": 3})
+    assert "empty" not in trip.proofread()
+
+
+@pytest.mark.parametrize(("fitted", "warned"), [((), False), (("lamp",), True)])
+def test_hiding_with_a_lit_lamp_is_warned_of(trip, fitted, warned):
+    trip.put(0, stance=Stance.LURKING, fitted=fitted)
+    assert ("Your lamp gives you away!" in trip.proofread()) == warned
+
+
+def test_finds_are_valued_at_what_a_shop_pays(trip):
+    """A shop pays four fifths of a silencer's 35."""
+    trip.state.floor[trip.seen.room] = {"silencer": 2}
+    trip.tap("e")
+    trip.watch()
+    assert trip.seen.bag["silencer"] == 2
+    assert "56 gold" in trip.proofread()
+    trip.click(trip.layout.slot(list(trip.seen.bag).index("silencer")), "mouse_middle")
+    assert "Sells for 28 gold." in trip.proofread()
+    trip.tap("8")
+    trip.watch()
+    assert "Sells for 56 gold" in trip.proofread()
+
+
+def test_all_the_finds_of_a_search_are_told_in_one_line(trip):
+    found = ("silencer", "revolver", "silencer")
+    trip.forest.note([events.HaulChanged(0, item, 1) for item in found])
+    trip.watch()
+    assert "Found: Silencer ×2, Revolver ×1" in trip.proofread()
+
+
+def test_the_walk_to_the_nearest_gate_is_counted(trip):
+    for said in ("At a gate", "Gate: 1 room", "Gate: 2 rooms"):
+        assert said in trip.proofread()
+        trip.tap("w")
+        trip.watch()
+
+
+def test_a_new_room_brings_the_cursor_back_from_the_bag(trip):
+    for key in ("tab", "w", "space"):
+        trip.tap(key)
+        trip.watch()
+    assert trip.deeds == [c.Go(0, -1), c.Explore()]
+
+
+def test_the_map_marks_the_sealed_centre(trip):
+    canvas, colours = Proof(trip.kit), []
+    canvas.fill = lambda rect, colour: colours.append(colour)
+    Chart(canvas, trip.kit, trip.seen, Rect(0, 0, 150, 150))
+    assert colours.count(SEALED) == 5 * 5
+
+
+def test_a_mode_is_explained_when_it_is_new(trip):
+    for mode, explained in (("async", True), ("polling", False)):
+        trip.tap("8")
+        trip.watch()
+        trip.turn_the_page()
+        trip.embark(mode)
+        assert isinstance(trip.scene.panel, HowTo) == explained
+        if explained:
+            trip.turn_the_page()
+
+
+@pytest.mark.parametrize("key", ["c", "space", "mouse_left", "pad_x"])
+def test_hammering_at_the_attack_does_not_close_the_outcome(trip, key):
+    trip.tap("8")
+    trip.watch()
+    for _ in range(8):
+        trip.update(0.2)
+        trip.tap(key)
+    assert isinstance(trip.scene.panel, OutcomeCard)
+    trip.turn_the_page()
+    assert trip.scene.panel is None
+
+
+def test_a_gamepad_enlarges_the_map_and_puts_it_away(trip):
+    trip.tap("pad_r3")
+    assert isinstance(trip.scene.panel, MapCard)
+    trip.run(0.5)
+    trip.tap("pad_r3")
+    assert trip.scene.panel is trip.forest
+
+
+def test_load_names_the_forest_from_setting_out_until_coming_home(launch):
+    house = launch()
+    house.begin("forest")
+    house.playthrough.keep()
+    saver, pictures = house.playthrough.saver, []
+    for command, title in ((c.Embark("sync", "easy"), "The Dark Forest"), (c.Leave(), "Guild")):
+        house.do(command)
+        house.update(0)
+        assert saver.flush()
+        # The game is still open, so the disk holds no more than a kill would leave.
+        other = launch()
+        other.choose("title-load")
+        assert Proof.of(other).said[1].endswith(title)
+        with Image.open(saver.slot / THUMBNAIL) as picture:
+            pictures.append(picture.tobytes())
+    assert pictures[0] != pictures[1]
