@@ -1,8 +1,13 @@
 """Reading a dialogue: typing, choices, history, going back, auto and skip."""
 
 import pytest
+from attrs import evolve
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.talk.layout import lay_out
+from farmtale_core.commands import Talk
+from farmtale_core.schema.names import LineStyle
+from farmtale_core.story.dialogue import showing
 from tests.client.theatre import Theatre
 
 GO = Action.ACCEPT
@@ -109,3 +114,34 @@ def test_history_scrolls_to_the_first_line_and_the_press_that_closes_it_does_no_
     theatre.press(GO)
     assert theatre.panel.history is None
     assert "first" not in theatre.look().words  # still to be typed
+
+
+def test_hurrying_through_the_lines_answers_no_question():
+    theatre = Theatre([*LINES, question(2), LINES[0]])
+    for _ in range(20):
+        theatre.press(GO)
+        theatre.run(0.2)
+    assert theatre.line == "which"
+    theatre.run(0.2)
+    theatre.press(GO)
+    assert theatre.line == "first"
+
+
+def test_the_use_key_takes_the_chosen_option_wherever_the_pointer_was_left():
+    theatre = Theatre([question(2), LINES[0]])
+    theatre.press(Action.SKIP)
+    theatre.point(theatre.panel.buttons.rects()[Action.HISTORY])
+    theatre.kit.inputs.press("c")
+    theatre.press(Action.DOWN, Action.USE)
+    assert theatre.playthrough.game.state.scene.history[1].key == "option1"
+
+
+def test_a_bubble_that_would_hide_the_player_gives_way_to_the_box(launch):
+    house = launch()
+    house.begin("forest", Talk("clerk"))
+    house.update(0)
+    world, camera = house.playthrough.world, house.scene.view.camera
+    line = evolve(showing(world), style=LineStyle.BUBBLE)
+    assert lay_out(house.kit, line, world, camera).style is LineStyle.BOX
+    world.player.y *= 2  # out from under the bubble
+    assert lay_out(house.kit, line, world, camera).style is LineStyle.BUBBLE

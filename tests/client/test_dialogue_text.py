@@ -53,7 +53,7 @@ def read_through(theatre, steps):
                     unread = unread.removeprefix("".join(words.split()))
             for a, b in combinations(sketch.texts, 2):
                 assert not overlap(a.rect, b.rect), (a.words, b.words)
-            theatre.press(Action.ACCEPT)
+            theatre.press(Action.SLOT_1 if theatre.panel.option_rects() else Action.ACCEPT)
         assert unread == "", key
 
 

@@ -101,7 +101,7 @@ class Theatre:
             self.panel.press(action)
 
     def point(self, rect):
-        self.kit.inputs.pointer = tuple(n * self.kit.screen.scale for n in rect.centre)
+        self.kit.inputs.point(*(n * self.kit.screen.scale for n in rect.centre))
         self.panel.point()
 
     def look(self, panel=None):

@@ -1,28 +1,28 @@
-"""The open dialogue: its stage, its line a page at a time, and the player's answers."""
+"""The open dialogue: what each press does to its stage, its line and its answers."""
 
-from farmtale_client.control.bindings import DIRECTIONS, SLOTS, Action
+from farmtale_client.control.bindings import Action
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import NIGHT, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_client.panels.panel import Panel
 from farmtale_client.playthrough import Playthrough
+from farmtale_client.talk.answers import GO_ON, Answers
 from farmtale_client.talk.buttons import Buttons
-from farmtale_client.talk.choices import Choice, arrange, draw_choices
+from farmtale_client.talk.choices import Choice
 from farmtale_client.talk.cues import cues_of
+from farmtale_client.talk.delivery import Delivery
 from farmtale_client.talk.history import HistoryPanel
 from farmtale_client.talk.layout import Layout, lay_out, style_of
-from farmtale_client.talk.pages import Page
 from farmtale_client.talk.sequence import Sequence
 from farmtale_client.talk.speech import draw_prompt, draw_speech
 from farmtale_client.talk.tween import Tween
-from farmtale_client.talk.typewriter import Typewriter, reading_seconds
 from farmtale_client.world.camera import Camera
 from farmtale_core import Event, Game
 from farmtale_core import commands as c
 from farmtale_core.pack.staging import Ask, Say
 from farmtale_core.schema.names import LineStyle
-from farmtale_core.story.dialogue import options, showing
+from farmtale_core.story.dialogue import showing
 from farmtale_core.story.events import SceneOpened
 from farmtale_core.timeline import Back, Entry, refusal
 
@@ -31,9 +31,6 @@ VEIL_OVER_STAGE = 0.6
 """A card lets a background show through, but not the level."""
 RIBBON = 12
 """How far the speaker's name and portrait rise above the box."""
-GO_ON = (Action.INTERACT, Action.ACCEPT, Action.USE)
-CHOICE_STEPS = {action: dx + dy for action, (dx, dy) in DIRECTIONS.items()}
-CHOICE_STEPS |= {Action.PREVIOUS: -1, Action.NEXT: 1}
 
 
 class DialoguePanel(Panel):
@@ -51,8 +48,7 @@ class DialoguePanel(Panel):
         self._sequence = Sequence(kit, playthrough.game.state.scene)
         self._was_open = playthrough.game.state.scene is not None
         self._veil = Tween(self._veil_wanted)
-        self._page, self._chosen, self._typewriter = 0, 0, Typewriter()
-        self._voice_due = True
+        self._line, self._answers = Delivery(kit), Answers(kit, playthrough)
         playthrough.timeline.listeners.append(self._note)
 
     @property
@@ -74,28 +70,27 @@ class DialoguePanel(Panel):
         if not (step := self._step):
             return not self._sequence.playing
         answers = "".join(line for choice in self._choices for line in choice.lines)
-        text = "".join(self._lines(self._layout(step))) + answers
-        return self._typewriter.lingered_seconds >= reading_seconds(text)
+        return self._line.is_read(self._layout(step), answers)
 
     def turn_page(self) -> None:
         """Go on within the line, and never past it."""
-        if self._page < self._last_page:
-            self._turn_to(self._page + 1, typed=False)
+        if self._line.page < self._last_page:
+            self._turn_to(self._line.page + 1, typed=False)
 
     def point_out(self, option: int) -> None:
-        self._chosen = option
+        self._answers.chosen = option
 
     def press(self, action: Action) -> None:
         if history := self.history:
             history.press(action)
             return
-        if action is Action.USE and self._step:
+        if action is Action.USE and self._step and self.kit.inputs.pointing:
             action = self.buttons.pointed_at() or action
         match action:
             case _ if action in self._unavailable:
                 pass
             case Action.AUTO:
-                self.auto, self._typewriter.lingered_seconds = not self.auto, 0.0
+                self.auto, self._line.typewriter.lingered_seconds = not self.auto, 0.0
             case Action.SKIP:
                 self._skip()
             case Action.HISTORY:
@@ -106,15 +101,16 @@ class DialoguePanel(Panel):
             case Action.LINE_FORWARD:
                 self._go_forward()
             case _ if choices := self._choices:
-                self._answer(action, choices)
+                self._answers.press(action, choices)
             case _ if action in GO_ON:
+                self._answers.note_hurry()
                 self._go_on()
 
     def point(self) -> None:
         if history := self.history:
             history.point()
-        elif (pointed := self._pointed_at(self._choices)) is not None:
-            self._chosen = pointed
+        else:
+            self._answers.point(self._choices)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -122,15 +118,16 @@ class DialoguePanel(Panel):
             history.update(seconds)
             return
         self._sequence.update(seconds)
+        self._answers.update(seconds)
         self._veil.head_for(self._veil_wanted, VEIL_SECONDS)
         self._veil.update(seconds)
         if step := self._step:
-            self._type(step, seconds)
+            self._deliver(step, seconds)
 
     def complete(self) -> None:
         """Show the stage at rest and the page typed out, as for a still picture."""
         self._sequence.finish()
-        self._typewriter.finish()
+        self._line.typewriter.finish()
         self._veil = Tween(self._veil_wanted)
 
     def option_rects(self) -> list[Rect]:
@@ -144,11 +141,11 @@ class DialoguePanel(Panel):
         if history := self.history:
             history.draw(canvas)
         elif step := self._step:
-            layout, typed = self._layout(step), self._typewriter
-            draw_speech(canvas, layout, self._lines(layout), None if typed.done else typed.letters)
+            layout, typed = self._layout(step), self._line.typewriter
+            letters = None if typed.done else typed.letters
+            draw_speech(canvas, layout, self._line.lines(layout), letters)
             if choices := self._choices:
-                count = len(options(self._playthrough.world))
-                draw_choices(canvas, self.kit, choices, self._chosen, count)
+                self._answers.draw(canvas, choices)
             elif typed.done:
                 draw_prompt(canvas, layout, self.seconds)
             if self.attended:
@@ -165,9 +162,6 @@ class DialoguePanel(Panel):
         camera = None if self._sequence.stage.in_use else self._camera
         return lay_out(self.kit, step, self._playthrough.world, camera)
 
-    def _lines(self, layout: Layout) -> Page:
-        return layout.pages[: self._page + 1][-1]  # resizing may leave fewer pages
-
     @property
     def _last_page(self) -> int:
         return len(self._layout(step).pages) - 1 if (step := self._step) else 0
@@ -183,61 +177,52 @@ class DialoguePanel(Panel):
 
     @property
     def _choices(self) -> list[Choice]:
-        step, offered = self._step, options(self._playthrough.world)
-        if not (step and offered and self._typewriter.done) or self._page < self._last_page:
-            return []
-        texts = [self.kit.words.say(option.text) for option in offered]
-        return arrange(self.kit, texts, self._layout(step), self._chosen)
+        if (
+            (step := self._step)
+            and self._line.typewriter.done
+            and self._line.page >= self._last_page
+        ):
+            return self._answers.sheet(self._layout(step))
+        return []
 
     @property
     def _unavailable(self) -> list[Action]:
         timeline = self._playthrough.timeline
         able = {
             Action.HISTORY: self._was_open,
-            Action.LINE_BACK: timeline.can_go_back or self._page > 0,
-            Action.LINE_FORWARD: timeline.can_go_forward or self._page < self._last_page,
+            Action.LINE_BACK: timeline.can_go_back or self._line.page > 0,
+            Action.LINE_FORWARD: timeline.can_go_forward or self._line.page < self._last_page,
             Action.SKIP: not self._choices,
         }
         return [action for action, can in able.items() if not can]
 
-    def _type(self, step: Say | Ask, seconds: float) -> None:
-        kit, typed, say = self.kit, self._typewriter, step if isinstance(step, Say) else None
-        layout, voice = self._layout(step), say and say.voice.get(kit.settings.language)
-        if voice and self._voice_due:
-            kit.sound.voice(voice)
-        self._voice_due = False
+    def _deliver(self, step: Say | Ask, seconds: float) -> None:
+        layout, line = self._layout(step), self._line
         if layout.style is LineStyle.BOX:
             top = min([layout.frame.y - RIBBON, *(rect.y for rect in self.option_rects())])
-            self.covered_height = max(self.covered_height, kit.screen.layout.bottom - top)
-        text, pace = "".join(self._lines(layout)), say.letters_per_second if say else None
-        blips = typed.update(seconds, text, pace, kit.settings.text_speed / 100)
-        if blips and not voice and layout.style is not LineStyle.CARD:
-            kit.sound.blip(step.who)
-        wait = reading_seconds(text) if self.auto else None
-        # A line that one has gone back to stays until it is dismissed.
-        if (
-            say
-            and say.advance_after_ms is not None
-            and not self._playthrough.timeline.can_go_forward
-        ):
-            last = self._page >= self._last_page
-            wait = say.advance_after_ms / 1000 if last else reading_seconds(text)
-        due = typed.done and wait is not None and typed.lingered_seconds >= wait
+            self.covered_height = max(self.covered_height, self.kit.screen.layout.bottom - top)
+        line.update(seconds, step, layout)
+        after_ms = step.advance_after_ms if isinstance(step, Say) else None
+        # A timed line that one has gone back to stays until it is dismissed.
+        if after_ms is None or self._playthrough.timeline.can_go_forward:
+            due = self.auto and line.is_read(layout)
+        else:
+            due = line.has_run_out(layout, after_ms)
         if due and self.attended and not self._choices:
             self._go_on()
 
     def _go_on(self) -> None:
         if self._sequence.playing:
             self._sequence.finish()
-        elif not self._typewriter.done:
-            self._typewriter.finish()
-        elif self._page < self._last_page:
-            self._turn_to(self._page + 1, typed=False)
+        elif not self._line.typewriter.done:
+            self._line.typewriter.finish()
+        elif self._line.page < self._last_page:
+            self._turn_to(self._line.page + 1, typed=False)
         else:
             self._playthrough.attempt(c.Next())
 
     def _turn_to(self, page: int, typed: bool) -> None:
-        self._page, self._typewriter = page, Typewriter()
+        self._line.turn_to(page)
         if typed:
             self.complete()
 
@@ -248,30 +233,17 @@ class DialoguePanel(Panel):
 
     def _go_back(self) -> None:
         self.auto = False
-        if page := min(self._page, self._last_page):
+        if page := min(self._line.page, self._last_page):
             self._turn_to(page - 1, typed=True)
         elif self._playthrough.timeline.can_go_back:
             self._playthrough.timeline.back()
 
     def _go_forward(self) -> None:
-        if self._page < self._last_page:
-            self._turn_to(self._page + 1, typed=True)
+        if self._line.page < self._last_page:
+            self._turn_to(self._line.page + 1, typed=True)
         else:
             self._playthrough.timeline.forward()
             self.complete()
-
-    def _answer(self, action: Action, choices: list[Choice]) -> None:
-        count, pointed = len(options(self._playthrough.world)), self._pointed_at(choices)
-        clicked = action is Action.USE
-        if action in CHOICE_STEPS:
-            self._chosen = (self._chosen + CHOICE_STEPS[action]) % count
-        elif action in SLOTS[:count]:
-            self._playthrough.attempt(c.Choose(SLOTS.index(action)))
-        elif action in GO_ON and (number := pointed if clicked else self._chosen) is not None:
-            self._playthrough.attempt(c.Choose(number))
-
-    def _pointed_at(self, choices: list[Choice]) -> int | None:
-        return next((it.number for it in choices if it.rect.holds(self.kit.pointer)), None)
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
         scene, was_open = game.state.scene, self._was_open
@@ -280,9 +252,9 @@ class DialoguePanel(Panel):
             self.kit.sound.voice(None)
             cues = cues_of(events, scene, sounds=was_open or scene is not None)
             self._sequence.play(cues, scene)
-            self._history, self._chosen, self._voice_due = None, 0, True
+            self._history, self._line, self._answers.chosen = None, Delivery(self.kit), 0
             self._turn_to(0, typed=isinstance(entry, Back | c.Skip))
             if isinstance(entry, Back):
-                self._page = self._last_page
+                self._line.page = self._last_page
             if not was_open:
                 self._veil, self.covered_height = Tween(0), 0.0

@@ -21,7 +21,7 @@ BOX_TOP = STRIP + BOX_HEIGHT
 """From the bottom of the screen: the box, over the strip of buttons."""
 PORTRAIT, BUBBLE_TEXT, BUBBLE_ROWS = 52, 190, 3
 CARD_SIZE, CARD_ROWS = 15.0, 4
-HEAD_PIXELS = 27
+HEAD_PIXELS, FACE_PIXELS = 27, 14
 
 
 def body_size(kit: Kit) -> float:
@@ -123,12 +123,14 @@ def _bubble(kit: Kit, text: str, name: str, portrait: str | None) -> Layout:
 
 
 def _by_speaker(bubble: Layout, kit: Kit, who: str, world: World, camera: Camera) -> Layout | None:
-    """On the far side of the speaker from the player, if it fits."""
+    """Above or below the speaker, where it fits and hides nobody."""
     whole, (_, _, width, height) = kit.screen.layout, bubble.frame
-    own = feet_at(world.player.x, world.player.y)
-    feet = own if who == kit.atlas.looks.player else None
-    if who in world.pack.people and (at := whereabouts(world, who)).level == world.here.name:
-        feet = feet_at(at.x, at.y)
+    places = {name: whereabouts(world, name) for name in world.pack.people}
+    crowd = {
+        name: feet_at(at.x, at.y) for name, at in places.items() if at.level == world.here.name
+    }
+    crowd.setdefault(kit.atlas.looks.player, feet_at(world.player.x, world.player.y))
+    feet = crowd.pop(who, None)
     if not feet or not camera.view.holds(feet):
         return None
     x, sole = camera.to_layout(feet)
@@ -136,9 +138,9 @@ def _by_speaker(bubble: Layout, kit: Kit, who: str, world: World, camera: Camera
     left = int(max(4, min(x - width / 2, whole.right - width - 26)))
     x = int(max(left + 14, min(x, left + width - 14)))
     above, below = int(head) - height - 7, int(sole) + 7
-    places = [(above, above + height - 2), (below, below - 6)]
-    for top, tail in reversed(places) if feet[1] > own[1] + 8 else places:
-        if 2 <= top <= whole.bottom - STRIP - height:
-            frame = Rect(left, top, width, height)
+    faces = [camera.to_layout((it[0], it[1] - FACE_PIXELS)) for it in crowd.values()]
+    for top, tail in ((above, above + height - 2), (below, below - 6)):
+        frame = Rect(left, top, width, height)
+        if 2 <= top <= whole.bottom - STRIP - height and not any(map(frame.holds, faces)):
             return attrs.evolve(bubble, frame=frame, text=frame.part(*bubble.text), tail=(x, tail))
     return None
