@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from farmtale_client.audio.catalogue import read_catalogue, read_plan
+from farmtale_client.audio.catalogue import read_catalogue
 from farmtale_client.audio.clip import Clip, write_clip
 from farmtale_client.audio.mixer import MOST_SHOTS, Bus, Mixer
 from farmtale_client.audio.sound import NO_DEVICE, Sound
@@ -17,6 +17,7 @@ from farmtale_core.pack.steps import AudioChange
 from farmtale_core.rules.travel import Teleport
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import find_pack
+from farmtale_core.storage.sound_plan import read_plan
 from farmtale_core.story.events import AudioChanged, SceneClosed, SoundPlayed
 
 CLASSIC = [find_pack("classic")]

@@ -173,3 +173,19 @@ def test_a_space_that_only_looks_like_one_is_named(sim, check, tmp_path):
     message = sim("pack", "check", tmp_path).stderr
     assert "more.toml:2" in message
     assert "no-break" in message
+
+
+@pytest.mark.parametrize(
+    ("slip", "hint"),
+    [
+        ('levels.frm.music = ["hearth"]', "'farm'"),
+        ('levels.farm.music = ["harth"]', "'hearth'"),
+        ('steps.gras = "step_wood"', "'grass'"),
+        ('blips.wunning = "blip"', "'wuning'"),
+        ('weathers.rian = { outdoors = "rain", indoors = "rain" }', "'rain'"),
+    ],
+)
+def test_a_misspelling_in_the_plan_of_sounds_is_named(check, slip, hint):
+    [found] = check("", **{"looks/sound.toml": slip})
+    assert found.startswith(".".join(slip.split()[0].split(".")[:2]))
+    assert hint in found

@@ -6,10 +6,9 @@ from zlib import crc32
 import attrs
 import numpy as np
 
-from farmtale_client.audio.score import Percent
 from farmtale_client.audio.waves import RATE, Wave, add, in_room, noise, times
 from farmtale_core.schema.errors import BadInput
-from farmtale_core.schema.kinds import Range
+from farmtale_core.schema.kinds import Percent, Range
 
 Milliseconds = Annotated[int, Range(0, 30_000)]
 Hertz = Annotated[int, Range(20, 11_000)]

@@ -7,9 +7,9 @@ from typing import Annotated
 import attrs
 import numpy as np
 
-from farmtale_client.audio.score import Percent, Score, notes_of
+from farmtale_client.audio.score import Score, notes_of
 from farmtale_client.audio.waves import RATE, Wave, add, in_room, noise, times
-from farmtale_core.schema.kinds import Range
+from farmtale_core.schema.kinds import Percent, Range
 
 Milliseconds = Annotated[int, Range(0, 10_000)]
 LOUDNESS, HIGHEST_PEAK = 0.045, 0.28

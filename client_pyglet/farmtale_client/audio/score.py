@@ -11,9 +11,8 @@ from typing import Annotated, NamedTuple
 import attrs
 
 from farmtale_core.schema.errors import BadInput, shown, unknown
-from farmtale_core.schema.kinds import Range
+from farmtale_core.schema.kinds import Percent, Range
 
-Percent = Annotated[int, Range(0, 100)]
 MAX_SECONDS = 180
 HOLD, REST, WHOLE_CHORD, BEAT = "-", ".", "c", "x"
 LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}

@@ -7,13 +7,14 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
-from farmtale_client.audio.catalogue import Plan, Setting, read_catalogue, read_plan
+from farmtale_client.audio.catalogue import read_catalogue
 from farmtale_client.audio.library import Library
 from farmtale_client.audio.mixer import Bus, Mixer, Output
 from farmtale_client.audio.soundtrack import DEFAULT, Soundtrack, loops_of
 from farmtale_core import Event
 from farmtale_core.storage.home import home
 from farmtale_core.storage.packs import find_pack
+from farmtale_core.storage.sound_plan import Plan, Setting, read_plan
 from farmtale_core.timeline import Timeline
 
 STDERR = 2

@@ -2,7 +2,6 @@
 
 from math import dist
 
-from farmtale_client.audio.catalogue import Plan, Setting
 from farmtale_client.audio.mixer import Loop, Mixer
 from farmtale_core import Event, Game
 from farmtale_core.forest.events import ExpeditionEnded
@@ -12,6 +11,7 @@ from farmtale_core.rules.travel import Arrived, JourneyBegan
 from farmtale_core.schema.names import Season
 from farmtale_core.state.player import TILE
 from farmtale_core.storage.looks import RAIN
+from farmtale_core.storage.sound_plan import Plan, Setting
 from farmtale_core.story.events import AudioChanged, MusicChanged, SceneClosed, SoundPlayed
 from farmtale_core.timeline import Entry, Timeline
 

@@ -18,10 +18,9 @@ from farmtale_core.schema.names import Season
 from farmtale_core.schema.references import unknown_ids
 from farmtale_core.storage.overrides import merged
 from farmtale_core.storage.packs import files_in
+from farmtale_core.storage.sound_plan import SOUND_FILE
 from farmtale_core.storage.toml import locating, read_toml
 
-SOUND_FILE = "sound.toml"
-"""Shares the folder, and is the mixer's to read."""
 RAIN = "rain"
 Offset = Annotated[int, Range(-1024, 1024)]
 Length = Annotated[int, Range(1, 1024)]

@@ -1,4 +1,4 @@
-"""Text and sprites that a pack needs and lacks, and faults in its looks."""
+"""Text and sprites that a pack needs and lacks, and faults in its looks and its plan of sounds."""
 
 import re
 from bisect import bisect_left
@@ -26,6 +26,7 @@ from farmtale_core.storage.assets import (
 from farmtale_core.storage.files import lookalike_hint, read_text
 from farmtale_core.storage.looks import read_looks
 from farmtale_core.storage.packs import rule_files
+from farmtale_core.storage.sound_plan import check_places, read_plan
 from farmtale_core.storage.toml import read_toml
 from farmtale_sim.content.facts import subject
 
@@ -62,6 +63,11 @@ def problems(pack: Pack, folders: Sequence[Path]) -> Iterator[Problem]:
         return
     try:
         read_looks(folders, sprites, pack)
+    except BadInput as error:
+        yield from error.problems
+    try:
+        read_plan(folders, sounds)
+        check_places(folders[-1], pack)
     except BadInput as error:
         yield from error.problems
     lacking: dict[KeyPath, list[str]] = {}

@@ -1,0 +1,94 @@
+"""What a pack's `looks/sound.toml` says of where each sound belongs. No rule reads it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from farmtale_core.pack.pack import Pack
+from farmtale_core.rules.event import Event
+from farmtale_core.schema import plain
+from farmtale_core.schema.errors import BadInput, unknown
+from farmtale_core.schema.kinds import Percent
+from farmtale_core.storage.overrides import merged
+from farmtale_core.storage.packs import files_in
+from farmtale_core.storage.toml import locating, read_toml
+
+SOUND_FILE = "sound.toml"
+
+
+@attrs.frozen
+class Setting:
+    """How a level or screen sounds. Ambience is given as the level of each loop."""
+
+    music: tuple[str, ...] | None = None
+    """With none, the outdoor pool. An empty list is silence."""
+    night_music: tuple[str, ...] | None = None
+    ambience: dict[str, Percent] = attrs.Factory(dict)
+    by_day: dict[str, Percent] = attrs.Factory(dict)
+    by_night: dict[str, Percent] = attrs.Factory(dict)
+
+
+@attrs.frozen
+class Weather:
+    outdoors: str
+    indoors: str
+
+
+@attrs.frozen
+class Plan:
+    outdoors: Setting = Setting()
+    levels: dict[str, Setting] = attrs.Factory(dict)
+    screens: dict[str, Setting] = attrs.Factory(dict)
+    weathers: dict[str, Weather] = attrs.Factory(dict)
+    steps: dict[str, str] = attrs.Factory(dict)
+    blips: dict[str, str] = attrs.Factory(dict)
+    events: dict[str, str] = attrs.Factory(dict)
+
+
+def read_plan(folders: Sequence[Path], sounds: Collection[str]) -> Plan:
+    data: dict[str, Any] = {}
+    plan = Plan()
+    for file in (it for folder in folders for it in files_in(folder, f"looks/{SOUND_FILE}")):
+        with locating(file):
+            data = merged(data, read_toml(file))
+            plan = plain.read(data, Plan)
+            for key, name in _named(plan):
+                if name and name not in sounds:
+                    raise BadInput(unknown("sound", name, sounds)).under(*key)
+            for key_words in plan.events:
+                if (kind := key_words.partition(" ")[0]) not in Event.kinds:
+                    raise BadInput(unknown("event", kind, Event.kinds)).under("events", key_words)
+    return plan
+
+
+def check_places(folder: Path, pack: Pack) -> None:
+    """Only in this pack's own file: it may have removed what the packs below it name."""
+    known = {
+        "levels": ("level", [*pack.levels]),
+        "weathers": ("weather", [*pack.weathers]),
+        "steps": ("terrain", [*pack.terrains, "indoors", "default"]),
+        "blips": ("speaker", [*pack.people, *pack.voices, "narrator", "default"]),
+    }
+    for file in files_in(folder, f"looks/{SOUND_FILE}"):
+        with locating(file):
+            data = read_toml(file)
+            for table, (noun, names) in known.items():
+                for name in data.get(table, ()):
+                    if name not in names:
+                        raise BadInput(unknown(noun, name, names)).under(table, name)
+
+
+def _named(plan: Plan) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Every sound that the plan names, with its key."""
+    settings: dict[tuple[str, ...], Setting] = {("outdoors",): plan.outdoors}
+    settings |= {("levels", name): it for name, it in plan.levels.items()}
+    settings |= {("screens", name): it for name, it in plan.screens.items()}
+    for key, setting in settings.items():
+        for field, names in attrs.asdict(setting).items():
+            yield from (((*key, field), name) for name in names or ())
+    for weather, loops in plan.weathers.items():
+        yield from ((("weathers", weather), name) for name in (loops.outdoors, loops.indoors))
+    for table, names in (("steps", plan.steps), ("blips", plan.blips), ("events", plan.events)):
+        yield from (((table, entry), name) for entry, name in names.items())
