@@ -238,7 +238,7 @@ def test_a_silencer_is_heard_as_one(trip):
 def reader(request):
     """With the largest text, which is the hardest to fit."""
     trip = Trip(read=False, language=request.param)
-    trip.kit.settings.text_size = 120
+    trip.kit.settings.text_size = 150
     return trip
 
 

@@ -26,7 +26,7 @@ def test_a_crop_cycle_played_in_the_window_replays_to_its_digest(environment, tm
         player.sees("next", nudge=lambda: player.click((5, 5)))
         ware = shop.cells()["carrot_seed"]
         player.click(layout.pixel_of(ware))
-        player.click(layout.pixel_of(shop.button("deal")))
+        player.click(layout.pixel_of(shop.layout.card.deal))
         player.sees("buy", item="carrot_seed")
         cream, corner = (255, 248, 230), layout.pixel_of(ware.part(4, 27, 0, 0))
         player.until(lambda: shows(player, corner, cream), "the chosen ware lit up")

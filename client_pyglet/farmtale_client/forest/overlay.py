@@ -64,7 +64,7 @@ def draw_fight(canvas: Canvas, kit: Kit, beats: Beats) -> None:
         size, mine = (TITLE if blow.damage else SMALL), blow.target == PLAYER
         width = canvas.measure(text, size) + 10
         plate = "ui.warning" if mine and blow.damage else "ui.tag"
-        canvas.box(plate, Rect(x - width // 2, y - 8, width, 16))
+        canvas.box(plate, Rect(x - width // 2, y - 9, width, 18))
         canvas.text(text, x, y, size, CREAM if mine else GOLD, CENTRE)
 
 

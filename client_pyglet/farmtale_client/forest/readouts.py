@@ -16,7 +16,7 @@ from farmtale_core.forest.view import Sound, View
 from farmtale_core.schema.kinds import Difficulty, Mode
 
 ALARM: Colour = (1.0, 0.42, 0.33, 1.0)
-LATE_STAGES, SPARE_STAGES, ROW = 25, 10, 11
+LATE_STAGES, SPARE_STAGES, ROW = 25, 10, 12
 _THIRDS = (Difficulty.HARD, Difficulty.NORMAL, Difficulty.EASY)
 
 

@@ -16,7 +16,7 @@ class Size(float):
 BODY: float = Size(9.0)
 SMALL: float = Size(7.5)
 TITLE: float = Size(11.0)
-MOST_PERCENT = 120
+MOST_PERCENT = 150
 """Beyond this, labels would outgrow the rows that they sit in."""
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 GLYPHS = "0123456789:"

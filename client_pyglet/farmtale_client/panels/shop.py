@@ -50,9 +50,6 @@ class ShopPanel(Panel):
             Button("deal", layout.card.deal, self._strike_deal),
         ]
 
-    def button(self, name: str) -> Rect:
-        return next(it.rect for it in self.buttons() if it.name == name)
-
     def cells(self) -> dict[str, Rect]:
         """The wares on this page."""
         first = self._order.index // PAGE * PAGE
