@@ -38,6 +38,18 @@ def test_holding_the_button_fells_a_tree_and_then_stops_quietly(stage):
     assert not stage.scene.hud.notices.line
 
 
+def test_holding_the_can_waters_a_plot_once_and_a_fresh_press_waters_it_again(stage):
+    stage.arrange(c.Hoe(11, 10), c.AdvanceTime(36))
+    stage.tap("2")
+    stage.point(*stage.pixel_of_tile(11, 10))
+    stage.press("mouse_left")
+    stage.run(3)
+    assert stage.deeds.count(c.Water(11, 10)) == 1
+    stage.release("mouse_left")
+    stage.click_tile(11, 10)
+    assert stage.deeds.count(c.Water(11, 10)) == 2
+
+
 def test_a_refusal_is_explained_and_not_sent(stage):
     stage.click_tile(14, 10)
     assert stage.played == []

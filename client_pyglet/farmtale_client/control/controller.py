@@ -138,7 +138,7 @@ class Controller:
         elif (
             self._repeating
             and isinstance(command := self._held_use(), intents.TileWork)
-            and not intents.uproots(self._playthrough.world, command)
+            and intents.is_worth_doing(self._playthrough.world, command)
         ):
             self._playthrough.attempt(command)
 

@@ -6,6 +6,7 @@ from farmtale_core import Command, Game, Pack, Reason
 from farmtale_core import commands as c
 from farmtale_core.pack.things import ItemKind, ToolUse
 from farmtale_core.rules.people import whereabouts
+from farmtale_core.rules.soil import is_wet
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.land import Plot
@@ -79,6 +80,13 @@ def uproots(world: World, command: Command) -> bool:
     """Whether it would destroy a crop that is still growing."""
     plot = world.here.plots.get((command.x, command.y)) if isinstance(command, c.Hoe) else None
     return bool(plot and plot.crop and not is_ripe(world.pack, plot))
+
+
+def is_worth_doing(world: World, work: TileWork) -> bool:
+    """Watering wet soil and uprooting are allowed, but are neither invited nor repeated."""
+    if isinstance(work, c.Water) and (plot := world.here.plots.get((work.x, work.y))):
+        return not is_wet(world, plot)
+    return not uproots(world, work)
 
 
 def nearest_bed(world: World) -> Tile | None:

@@ -2,15 +2,20 @@
 
 from attrs import evolve
 
-from farmtale_client.control.intents import TileWork, held_stack, tiles_within, uproots, use_of
+from farmtale_client.control.intents import (
+    TileWork,
+    held_stack,
+    is_worth_doing,
+    tiles_within,
+    uproots,
+    use_of,
+)
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import PLAIN, faded
 from farmtale_client.paint.frame import Frame, as_array
 from farmtale_client.world.tiles import TILE, foot_of
 from farmtale_core import Game
 from farmtale_core import commands as c
-from farmtale_core.rules.soil import is_wet
-from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
 ALLOWED, REFUSED, WARNING = range(3)
@@ -41,7 +46,7 @@ class ReachGrid:
         quads = [
             marks.at(x * TILE, y * TILE, tint=faded(PLAIN, 0.6))
             for (x, y), allowed in self._allowed.items()
-            if allowed and (x, y) != aim and _is_worth_doing(world, evolve(command, x=x, y=y))
+            if allowed and (x, y) != aim and is_worth_doing(world, evolve(command, x=x, y=y))
         ]
         frame.ground.append(as_array(quads))
         allowed = self._allowed.get(aim, False)
@@ -63,10 +68,3 @@ class ReachGrid:
             self._asked = question
             uses = ((tile, use_of(game.pack, item, tile)) for tile in tiles_within(world, reach))
             self._allowed = {tile: not game.check(use) for tile, use in uses if use}
-
-
-def _is_worth_doing(world: World, work: TileWork) -> bool:
-    """Watering wet soil and uprooting are allowed, but no outline should invite them."""
-    if isinstance(work, c.Water) and (plot := world.here.plots.get((work.x, work.y))):
-        return not is_wet(world, plot)
-    return not uproots(world, work)
