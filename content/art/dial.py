@@ -13,7 +13,7 @@ SKIES[20] = SKIES[0]
 OVERCAST_DAY, OVERCAST_NIGHT = "HHI34", "GGA21"
 
 
-def dial(hour: float, fall: str = "") -> Sprite:
+def dial(hour: float, fall: str = "", snowy: bool = False) -> Sprite:
     """A wooden ring round a sky that the sun or the moon crosses, or that rain or snow fills."""
     art, face, middle = blank(DIAL, DIAL), blank(DIAL, DIAL), DIAL / 2
     rings = ((21, 0, "a"), (20, 0, "c"), (19.4, 0.5, "f"), (18.6, 0, "e"), (17, 0, "b"))
@@ -22,7 +22,7 @@ def dial(hour: float, fall: str = "") -> Sprite:
     clear = SKIES[max(start for start in SKIES if start <= hour)]
     overcast = OVERCAST_DAY if SUNRISE <= hour < SUNSET else OVERCAST_NIGHT
     *sky, far, near = list(overcast if fall else clear)
-    if fall == "snow":
+    if snowy:
         far, near = "M", "N"
     for top, key in zip((0, 16, 22), sky, strict=True):
         rect(face, 0, top, DIAL, DIAL, key)

@@ -184,6 +184,12 @@ def test_rain_shows_on_the_dial_and_falls_as_snow_in_winter(stage):
     assert set(flakes[:, 4]) == {atlas["fx.snow"].u}
 
 
+def test_the_dial_has_snowy_hills_on_a_clear_winter_day(stage):
+    assert dial(stage.kit, stage.playthrough.world, 0)[0] == "ui.dial"
+    stage.arrange(c.SetTime(12, month=12))
+    assert dial(stage.kit, stage.playthrough.world, 0)[0] == "ui.dial@winter"
+
+
 def test_the_text_size_applies_at_once(stage):
     stage.kit.change_settings(text_size=120)
     assert stage.kit.lettering.percent == 120

@@ -34,10 +34,11 @@ def draw_clock(canvas: Canvas, kit: Kit, world: World) -> None:
 
 def dial(kit: Kit, world: World, second: int) -> tuple[str, int]:
     """The sprite and frame that show this time of day in the present weather."""
-    name = "ui.dial"
+    season = date_at(world.pack.calendar, world.state.second).season
     if world.state.weather == RAIN:
-        winter = date_at(world.pack.calendar, world.state.second).season is Season.WINTER
-        name = "ui.dial_snow" if winter else "ui.dial_rain"
+        name = "ui.dial_snow" if season is Season.WINTER else "ui.dial_rain"
+    else:
+        name = seasonal if (seasonal := f"ui.dial@{season}") in kit.atlas else "ui.dial"
     return name, second % DAY * kit.atlas[name].frames // DAY
 
 

@@ -47,6 +47,7 @@ def sprites() -> dict[str, Entry]:
     bracket, alarm = frames("ui_marks/bracket")
     warning = bracketed(alarm, 0)
     blit(warning, grid("ui_marks/warning"), 6, 3)
+    clear_hours = [24 * n / DIAL_FRAMES for n in range(DIAL_FRAMES)]
     hours = [24 * n / OVERCAST_FRAMES for n in range(OVERCAST_FRAMES)]
     digits = [np.pad(glyph, ((0, 0), (1, 1))) for glyph in frames("ui_marks/digits")]
     return {
@@ -57,7 +58,8 @@ def sprites() -> dict[str, Entry]:
         "ui.count": strip([count_glyph(glyph) for glyph in frames("ui_marks/count")]),
         "ui.digits": strip(digits),
         "ui.photos": strip([blank(240, 135)] * 3),  # room for the thumbnails of saves
-        "ui.dial": strip([dial(24 * n / DIAL_FRAMES) for n in range(DIAL_FRAMES)]),
+        "ui.dial": strip([dial(hour) for hour in clear_hours]),
+        "ui.dial@winter": strip([dial(hour, snowy=True) for hour in clear_hours]),
         "ui.dial_rain": strip([dial(hour, "rain") for hour in hours]),
-        "ui.dial_snow": strip([dial(hour, "snow") for hour in hours]),
+        "ui.dial_snow": strip([dial(hour, "snow", snowy=True) for hour in hours]),
     }
