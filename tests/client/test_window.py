@@ -138,7 +138,7 @@ def test_from_the_title_to_a_first_sale_and_back_through_continue(environment, t
         player.key("e")
         player.sees("talk", npc="shopkeeper")
         player.sees("skip", nudge=lambda: player.key("k"))
-        parchment, shop_edge = (249, 223, 152), (176, 270)
+        parchment, shop_edge = (249, 223, 152), (116, 270)
         player.until(lambda: shows(player, shop_edge, parchment), "the shop")
         wares = list(totals(walker.catch_up().world.player.slots))
         player.key("f", *["d"] * (wares.index("carrot") + 1), "space")

@@ -12,7 +12,7 @@ from farmtale_client.paint.screen import LAYOUT
 if TYPE_CHECKING:
     from pyglet.window import BaseWindow
 
-USUAL_SCALE = 3
+USUAL_SCALE, LEAST_LEGIBLE_SCALE = 3, 2
 
 
 class NoDisplay(Exception):
@@ -36,7 +36,7 @@ def open_window() -> "BaseWindow":
             "Farmtale needs a desktop with OpenGL 3.3 and could not open a window "
             f"({_cause(error)}); farmtale-sim runs without one."
         ) from None
-    window.set_minimum_size(*LAYOUT)
+    window.set_minimum_size(*(side * min(scale, LEAST_LEGIBLE_SCALE) for side in LAYOUT))
     window.set_mouse_visible(False)
     return window
 

@@ -35,7 +35,7 @@ FOREST_CONTROLS = {
     "control-walk": WALK,
     "control-next": (Action.NEXT,),
     "do-forest_act": (Action.ACCEPT,),
-    "forest-do-explore": (Action.INTERACT,),
+    "forest-do-explore": (Action.PICK_UP,),
     "forest-do-fall_back": (Action.CANCEL,),
     "control-drop": (Action.DROP,),
     "control-bag": (Action.BAG,),

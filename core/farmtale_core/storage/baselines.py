@@ -173,7 +173,10 @@ class BaselineReader:
 
     def _data(self) -> dict[str, Any]:
         if not self.text:
-            raise self.error("the baseline is cut short; restore it, or approve the log afresh")
+            raise self.error(
+                "the baseline is cut short, as when a recording is killed; "
+                "restore it, or approve the log afresh"
+            )
         try:
             return parse_json(self.text)
         except BadInput as error:

@@ -1,10 +1,10 @@
 forest-title = 黑暗森林
 forest-begin = 走进黑暗
-forest-how-goal = 去卧室、仓库和密室里搜东西。每个阶段只能做一件事；时间一到就自动潜伏，正在交手则自动攻击。
+forest-how-goal = 去卧室、仓库和密室里搜东西。每个回合只能做一件事；时间一到就自动潜伏，正在交手则自动攻击。
 forest-how-sound = 波纹指向声音传来的方向，越多越响。出现四道红色波纹时，夜行兽可能就在隔壁。潜伏起来，它多半发现不了你。
 forest-how-lamp = 点上提灯能看得更远，还能照出密室，可你也就藏不住了。灯光、翻找声和枪声都会招来夜行兽。
 forest-how-fight = 一旦打了照面，就只能攻击或后退，所以要先装备好武器、装好子弹。从暗处出手必定命中，伤害也更高。
-forest-how-home = 在 { $stages } 个阶段之内从任意出口离开，收获就归你。起点就是一个出口。倒下或者超时，收获就全没了。
+forest-how-home = 在 { $stages } 个回合之内从任意出口离开，收获就归你。起点就是一个出口。倒下或者超时，收获就全没了。
 forest-how-polling = 大家轮流行动。把时间用满再决定，也不会吃亏。
 forest-how-sync = 大家各自暗中决定，谁先想好谁先动。计时条走到红线那一段时，对手就会拿定主意。
 forest-how-async = 对手不会等你。计时条走到红线那一段，他们就会行动；想抢先，就赶在那之前。
@@ -14,7 +14,7 @@ do-forest_lamp = 提灯
 do-forest_click = 点箭头、行动或物品
 do-forest_drop = 丢下物品
 
-forest-stage = 阶段 { $stage } / { $stages }
+forest-stage = 回合 { $stage } / { $stages }
 forest-mode-polling = 轮流行动
 forest-mode-sync = 同时行动
 forest-mode-async = 手快先动
@@ -149,7 +149,7 @@ forest-lost = 迷失雾中
     .story = 还没走到出口，大雾就封了林。公会找回了你，收获却没了。
 forest-count = { $item } ×{ $count }
 forest-no-finds = 这一趟两手空空。
-forest-cost = 共 { $stages } 个阶段 · 耗时 { $hours ->
+forest-cost = 共 { $stages } 个回合 · 耗时 { $hours ->
         [0] { $minutes } 分钟
        *[other] { $hours } 小时 { $minutes } 分
     }

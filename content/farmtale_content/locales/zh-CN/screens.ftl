@@ -1,7 +1,7 @@
 ## The title
 
 title-continue = 继续游戏
-title-new = 新的游戏
+title-new = 新游戏
 title-load = 读取存档
 title-about = 关于
 title-quit = 退出
@@ -10,7 +10,7 @@ about-folder = 存档和设置保存在 { $folder }
 new-pack = 规则
 new-skip = 跳过序章
 new-begin = 开始
-new-from-house = 从一个下雨的傍晚开始。第一次玩建议选这个。
+new-from-house = 从一个下雨的傍晚开始。第一次玩，建议不要跳过。
 new-from-farm = 直接从农场开始，序章的礼物已在背包里。
 pack-classic = 经典
     .description = 只要土壤湿润，任何作物在任何季节都能生长。按自己的节奏种田吧。
@@ -19,7 +19,7 @@ pack-seasons = 四季
 
 ## Menus
 
-menu-ok = 好
+menu-ok = 确定
 menu-cancel = 取消
 menu-back = 返回
 menu-close = 关闭
