@@ -45,8 +45,6 @@ def follow(page, tmp_path, slow=False):
             file = folder / how.removeprefix("file: ")
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(code, encoding="utf-8")
-        elif how.startswith("not run"):
-            pass
         elif how == "slow" and not slow:
             printed = None
         elif how == "output":

@@ -1,4 +1,4 @@
-"""Retakes the gallery: sets each scene up in the real client, and draws it with its renderer.
+"""Retakes the manual's pictures: sets each scene up in the real client, and has it drawn.
 
 Usage: python docs/images/retake.py [FOLDER]
 """
@@ -11,14 +11,16 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from farmtale_client.designer.recording import Recording
+from farmtale_client.designer.studio import Studio
 from farmtale_client.gl.display import open_unseen_window
 from farmtale_client.kit import Kit
-from farmtale_client.playthrough import Playthrough, Start
-from farmtale_client.scenes.shell import Shell
+from farmtale_client.playthrough import Playthrough, Resumed, Start
 from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.storage.logs import PackChoice
 
+REPLAYS = Path(__file__).parents[2] / "replays"
 MOST_BYTES = 150_000
 ROWS = {26: "wheat", 27: "tomato", 29: "carrot", 30: "pumpkin"}
 FIELD = [(x, y) for y in ROWS for x in range(25, 30)]
@@ -29,7 +31,7 @@ FURNITURE = {
 }  # fmt: skip
 
 
-class Sitting(Shell):
+class Sitting(Studio):
     def begin(self, scenario: str) -> None:
         self.close()
         self.game = Playthrough(Start(PackChoice(), scenario, debug=True))
@@ -56,6 +58,14 @@ class Sitting(Shell):
     def visit(self, level: str, x: int, y: int, hour: int, month: int = 3) -> None:
         self.do(c.SetTime(hour, month=month), c.Teleport(level, x, y))
         self.run(6)
+
+    def resume(self, name: str, line: int) -> None:
+        """Play on from just after that line of a recording."""
+        self.close()
+        recording = Recording(REPLAYS / f"{name}.jsonl", PackChoice())
+        timeline = recording.history.at(recording.place_of(line))
+        self.play(Playthrough(Resumed(recording.rulebook, timeline)))
+        self.run(2)
 
     def work(self, x: int, y: int, command: Command) -> None:
         for dx, dy in ((0, 1), (0, -1), (1, 0)):
@@ -127,6 +137,18 @@ def scenes(it: Sitting) -> Iterator[str]:
     it.tap("e")
     it.run(4)
     yield "chinese"
+    it.resume("forest_polling", 62)
+    it.tap("e")
+    yield "forest-zh"
+    it.kit.change_settings(language="en")
+    it.resume("forest_polling", 41)
+    it.tap("c")
+    yield "forest-en"
+    it.close()
+    story = Recording(REPLAYS / "story.jsonl", PackChoice())
+    it.watch(story, story.place_of(121))
+    it.tap("space")
+    yield "watching"
 
 
 def save(picture: Image.Image, file: Path) -> None:
