@@ -4,7 +4,8 @@ A comment on the line before a block says how: `file: NAME` saves it, `exits N` 
 code, and `output` must appear in what the last block printed (`...` stands for anything). `slow`
 leaves a block, and its `output`, to tests/long/test_slow_docs.py. Otherwise `sh` and `python`
 blocks must succeed. A block that starts the game runs a line at a time on a virtual screen, and
-each window is closed once it shows a picture.
+each window is closed once it shows a picture. `run.py test` and `run.py bench` only collect their
+tests, or these would run themselves without end.
 """
 
 import os
@@ -26,6 +27,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^(?: *<!-- ([^\n]*) -->\n)? *```(\w+)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 RUNNERS = {"sh": ["bash", "-e", "-c"], "python": [sys.executable, "-c"]}
 GAME = re.compile(r"^(farmtale|python3 run\.py play)( |$)", re.MULTILINE)
+SUITE = re.compile(r"^python3 run\.py (test|bench)\b", re.MULTILINE)
 PATIENCE_SECONDS = 600  # `run.py play` installs everything first
 COLOURS_OF_A_PICTURE = 30
 
@@ -36,7 +38,6 @@ def follow(page, tmp_path, slow=False):
     environment = {
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
         "FARMTALE_HOME": str(tmp_path / "home"),
-        "PYTEST_ADDOPTS": "--collect-only -q",  # or the tests would run themselves without end
     }
     printed = ""
     for how, language, code in BLOCK.findall(page.read_text(encoding="utf-8")):
@@ -53,6 +54,7 @@ def follow(page, tmp_path, slow=False):
         elif language in RUNNERS:
             if not slow:  # the same program, less the minute that setting up a .venv takes
                 code = code.replace("python3 run.py sim", "farmtale-sim")
+            code = SUITE.sub(r"\g<0> --collect-only -q", code)
             run = _run_on_a_screen if GAME.search(code) else _run
             status, printed = run(RUNNERS[language], code, folder, environment)
             printed = re.sub(r" +\n", "\n", printed)
