@@ -3,6 +3,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from farmtale_core.rules import farming
+from farmtale_sim.replay import diagnosis
 from tests.sim.conftest import CARROT
 
 HOE = CARROT[1]
@@ -198,3 +200,66 @@ def test_the_hidden_twins_that_macos_leaves_are_no_logs(sim, carrot):
 def test_what_is_absent_in_the_forest_is_no_misspelling(sim, write_log, after, forest, code):
     log = write_log({"cmd": "embark", "seed": 1}, *after, {"expect": {"forest": forest}})
     assert sim("run", log).exit_code == code
+
+
+def test_of_many_changed_keys_only_those_at_fault_are_shown(sim, carrot):
+    idle = [f"items.{it}.price=77" for it in ("apple", "axe", "wheat", "wood")]
+    guilty = ["actions.hoe.busy_ticks=40", "actions.hoe.energy=2"]
+    words = [word for it in (*idle, *guilty, "actions.chop.energy=2") for word in ("--set", it)]
+    found = first(sim("replay", carrot, *words, "--json"))
+    assert (len(found["pack_changes"]), found["cleared"]) == (7, 5)
+    shown = "actions.hoe.busy_ticks: 36 → 40\n    actions.hoe.energy: 1 → 2\n    (5 others not"
+    assert f"(baseline → now):\n    {shown}" in found["message"]
+
+
+def test_keys_are_not_shown_when_the_code_is_at_fault(sim, carrot, monkeypatch):
+    monkeypatch.setattr(farming, "let_fall", lambda *_: None)
+    monkeypatch.setattr(diagnosis, "processes_disagree", lambda *_: False)
+    said = sim("replay", carrot, "--set", "items.apple.price=77").stdout
+    assert ("(1 key not at fault" in said, "items.apple" in said) == (True, False)
+
+
+@pytest.mark.parametrize("words", [(), ("--approve",)])
+def test_a_crash_fails_its_log_at_its_line_and_the_rest_are_played(
+    sim, carrot, write_log, monkeypatch, words
+):
+    write_log(HOE, {"expect": {"energy": 39}}, name="z.jsonl")
+    monkeypatch.setattr(farming, "take", lambda *_: 1 / 0)
+    result = sim("replay", carrot.parent, "--json", *words)
+    assert (result.exit_code, [it["line"] for it in result.json["results"]]) == (1, [4, None])
+    for part in ("`sow 11 10 carrot_seed` crashed the game", "farming.py", "ZeroDivisionError"):
+        assert part in first(result)["message"]
+
+
+def test_a_later_crash_does_not_hide_the_first_difference(sim, carrot, monkeypatch):
+    monkeypatch.setattr(farming, "take", lambda *_: 1 / 0)
+    found = first(sim("replay", carrot, "--set", "actions.hoe.energy=2", "--json"))
+    assert (found["line"], found["cause"]) == (3, "pack_changed")
+
+
+@pytest.mark.parametrize(
+    ("fruit", "said"),
+    [(3, "play is unchanged"), (4, "1 command came out differently, from `hoe 11 10` on line 7")],
+)
+def test_a_killed_recording_is_compared_as_far_as_it_goes(sim, carrot, fruit, said):
+    baseline = carrot.with_suffix(".baseline")
+    baseline.write_text("\n".join(baseline.read_text().splitlines()[:-2]))
+    assert "play matches all that it holds, through line 7" in sim("replay", carrot).stderr
+    result = sim("replay", carrot, "--approve", "--set", f"crops.carrot.yield={fruit}")
+    assert f"good for 6 commands, in which {said}; now 7 commands" in result.stdout
+
+
+def test_approving_names_the_first_line_that_came_out_differently(sim, carrot):
+    result = sim("replay", carrot, "--approve", "--set", "crops.carrot.yield=4")
+    assert "2 commands came out differently, from `hoe 11 10` on line 7;" in result.stdout
+
+
+def test_a_log_of_no_commands_says_how_little_it_checks(sim, write_log):
+    sim("replay", log := write_log(), "--approve")
+    assert "holds no command" in sim("replay", log).stdout
+
+
+def test_a_position_is_shown_in_tiles(sim, write_log):
+    sim("replay", log := write_log({"cmd": "move", "dx": 1, "dy": 0, "ticks": 15}), "--approve")
+    slower = sim("replay", log, "--set", "movement.walk_ticks_per_tile=30")
+    assert "player.x: 11.5 → 11.0" in slower.stdout

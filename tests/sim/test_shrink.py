@@ -64,6 +64,7 @@ def test_a_difference_from_the_baseline_under_changed_code(sim, write_log, monke
         patch.setattr(diagnosis, "processes_disagree", lambda *_: False)
         out, commands = shrunk(sim, log)
         assert "`hoe 11 10` came out differently" in sim("replay", out).output
+        assert "Only the baseline knows" in sim("shrink", out).output
     assert len(commands) == 100, "from the checkpoint before it to the one after"
     assert sim("replay", out).exit_code == 0
 

@@ -113,7 +113,10 @@ class _Job:
         write_log(self.out, header, kept, [failure.what])
         with replacing(baseline_of(self.out)) as file:
             file.write(part.text)
-        what = f"{failure.what}\nIt is only cut to the checkpoints on either side of that."
+        what = (
+            f"{failure.what}\nOnly the baseline knows the old play, and only for these very"
+            " commands, so the log is just cut to the checkpoints on either side."
+        )
         if failure.cause is Cause.PACK_OR_CODE_CHANGED:
             what += " To shrink it fully, give a copy of the old pack with --was."
         return Shrunk(what, len(self._entries()), len(kept))

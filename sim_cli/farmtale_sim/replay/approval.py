@@ -1,6 +1,7 @@
 """Rewriting a baseline, and summing up what changed in play."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import Any
@@ -27,7 +28,7 @@ from farmtale_sim.replay.playing import Playthrough, Unmet
 from farmtale_sim.replay.verify import unmet
 from farmtale_sim.wording import counted
 
-_MOST_KEYS = 6
+_MOST_KEYS = 3
 
 
 class _Vetoed(Exception):
@@ -40,18 +41,22 @@ def approve(log: Log, pack: Pack) -> Failure | str:
     try:
         with replacing(path) as file:
             writer, refused = BaselineWriter(file, play.timeline.game), 0
+            lines = []
             for step in play:
                 if isinstance(step, Unmet):
                     raise _Vetoed(unmet(play, step))
                 writer.add(record(*step, vitals(play.timeline.game)), play.timeline.game)
+                lines.append(play.line)
                 refused += play.refused is not None
             writer.finish(play.timeline.game)
             file.flush()
             made = f"{counted(writer.count, 'command')}, {refused:,} refused"
+            if not path.exists():
+                return f"new baseline: {made}"
             try:
-                return _changes(path, Path(file.name)) if path.exists() else f"new baseline: {made}"
+                return _changes(path, Path(file.name), lines)
             except BadInput:
-                return f"replaced a baseline that could not be read: {made}"
+                return f"{_changes_in_part(path, Path(file.name), lines)}; now {made}"
     except _Vetoed as veto:
         failure: Failure = veto.args[0]
         return attrs.evolve(failure, what=f"not approved: {failure.what}")
@@ -83,22 +88,45 @@ def _is_refused(line: dict[str, Any] | None) -> bool:
     return line is not None and any(event["event"] == "refused" for event in line["events"])
 
 
-def _changes(old_path: Path, new_path: Path) -> str:
+def _differing(count: int, first: str) -> str:
+    return f"{counted(count, 'command')} came out differently, from {first}"
+
+
+def _changes_in_part(old_path: Path, new_path: Path, lines: list[int]) -> str:
+    """A killed recording leaves a baseline with no end, which still tells what the player saw."""
+    read, differing, first = 0, 0, ""
+    with suppress(BadInput):
+        old, new = (_records(BaselineReader(path)) for path in (old_path, new_path))
+        for line, was, now in zip(lines, old, new, strict=False):
+            read += 1
+            if was != now:
+                differing, first = differing + 1, first or f"`{now['did']}` on line {line}"
+    if not read:
+        return "replaced a baseline that could not be read"
+    found = _differing(differing, first) if differing else "play is unchanged"
+    return f"the old baseline was good for {counted(read, 'command')}, in which {found}"
+
+
+def _changes(old_path: Path, new_path: Path, lines: list[int]) -> str:
+    """`lines` says where in the log each command stands."""
     old, new = BaselineReader(old_path), BaselineReader(new_path)
     refused = allowed = differing = added = 0
+    numbers, first = iter(lines), ""
     last_old: dict[str, Any] = {}
     last_new: dict[str, Any] = {}
     for was, now in _paired(old, new):
         last_old, last_new = was or last_old, now or last_new
         added += (was is None) - (now is None)
-        differing += bool(was and now and was != now)
+        line = next(numbers) if now else None
+        if was and now and was != now:
+            differing, first = differing + 1, first or f"`{now['did']}` on line {line}"
         refused += _is_refused(now) and not _is_refused(was)
         allowed += bool(now) and _is_refused(was) and not _is_refused(now)
     ends = old.parse()[1], new.parse()[1]
     before, after = _outcome(last_old, ends[0]), _outcome(last_new, ends[1])
     parts = [
         *_if(added, f"{counted(abs(added), 'command')} {'added' if added > 0 else 'removed'}"),
-        *_if(differing, f"{counted(differing, 'command')} came out differently"),
+        *_if(differing, _differing(differing, first)),
         *_if(refused, f"{_are(refused)} now refused"),
         *_if(allowed, f"{_are(allowed)} no longer refused"),
         *(

@@ -12,7 +12,14 @@ from farmtale_core.storage.baselines import (
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_sim.replay.differences import differences, value_at
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
-from farmtale_sim.replay.old_rules import in_play, mends, most_telling_first, old_pack, own_pack
+from farmtale_sim.replay.old_rules import (
+    culprits,
+    in_play,
+    mends,
+    most_telling_first,
+    old_pack,
+    own_pack,
+)
 from farmtale_sim.replay.playing import Playthrough
 from farmtale_sim.replay.probe import processes_disagree
 from farmtale_sim.wording import game_time
@@ -29,10 +36,14 @@ def diagnose(found: Failure, log: Log, choice: PackChoice, pack: Pack) -> Pack |
     changes = found.pack_changes = most_telling_first(list(differences(then, rule_values(pack))))
     if not isinstance(found, Divergence) or found.cause:
         return None
-    undone, not_undone = old_pack(log.pack_source(choice), changes)
+    source = log.pack_source(choice)
+    undone, not_undone = old_pack(source, changes)
     for old in (undone, own_pack(log) if changes and choice != PackChoice() else None):
         if old and mends(old, log, found):
             found.cause = Cause.PACK_CHANGED
+            if old is undone:
+                suspects = [change for change in changes if change not in not_undone]
+                found.blame(culprits(suspects, source, log, found))
             _compare_side_by_side(found, log, old, pack)
             return old
     disagree = processes_disagree(log, choice, pack, max(found.line, found.state_line))
@@ -45,6 +56,7 @@ def diagnose(found: Failure, log: Log, choice: PackChoice, pack: Pack) -> Pack |
         found.pack_changes = suspects + [change for change in changes if change not in suspects]
     else:
         found.cause = Cause.PACK_AND_CODE_CHANGED if changes else Cause.CODE_CHANGED
+        found.blame([])
     if found.agreed_line and not found.expected:
         _find_first_touch(found, log, pack)
     return None

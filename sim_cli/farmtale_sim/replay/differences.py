@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from farmtale_core.state.player import TILE
 from farmtale_sim.wording import field_text
 
 
@@ -18,7 +19,10 @@ class Difference(NamedTuple):
         return ".".join(self.path)
 
     def text(self) -> str:
-        name, old, new = field_text(self.key, self.old, self.new)
+        values = [self.old, self.new]
+        if self.key in ("player.x", "player.y"):  # in tiles, as the vital signs are
+            values = [round(it / TILE, 5) if isinstance(it, int) else it for it in values]
+        name, old, new = field_text(self.key, *values)
         old, new = ("unset" if text == "null" else text for text in (old, new))
         return f"{name}: {old} → {new}"
 

@@ -1,5 +1,6 @@
 """What a failed replay found, and how it reads."""
 
+import traceback
 from difflib import ndiff
 from enum import StrEnum, auto
 from typing import Any
@@ -7,10 +8,12 @@ from typing import Any
 import attrs
 
 from farmtale_sim.replay.differences import Difference, differences
-from farmtale_sim.wording import event_text
+from farmtale_sim.replay.playing import Crashed
+from farmtale_sim.wording import counted, event_text
 
 _MOST_ROWS = 20
 _MOST_EVENTS_ALIGNED = 200
+_MOST_FRAMES = 4
 
 
 class Cause(StrEnum):
@@ -44,17 +47,33 @@ class Failure:
     time: str
     what: str
     pack_changes: list[Difference] = attrs.field(factory=list, kw_only=True)
+    cleared: int = attrs.field(default=0, kw_only=True)
+    """How many of those, at the end of the list, were shown not to be the cause."""
+
+    @classmethod
+    def of_crash(cls, crash: Crashed) -> "Failure":
+        frames = traceback.format_exception(crash.__cause__, limit=-_MOST_FRAMES, chain=False)
+        lines = [*"".join(frames).splitlines(), "`farmtale-sim shrink` cuts the log down to this."]
+        return cls(crash.line, "", "\n  ".join([crash.what, *lines]))
+
+    def blame(self, culprits: list[Difference]) -> None:
+        others = [change for change in self.pack_changes if change not in culprits]
+        self.pack_changes, self.cleared = culprits + others, len(others)
 
     def text(self) -> str:
         return "\n".join(part for part in self._parts([]) if part)
 
     def _parts(self, details: list[str]) -> list[str]:
         changes = [difference.text() for difference in self.pack_changes]
+        if self.cleared:
+            others = counted(self.cleared, "key" if self.cleared == len(changes) else "other")
+            changes[-self.cleared :] = [f"({others} not at fault here, which --json lists)"]
         changed = _section("pack keys that changed (baseline → now)", changes)
         return [self.what, self.time and f"  at {self.time}", *details, changed]
 
     def data(self) -> dict[str, Any]:
-        return {"time": self.time, "pack_changes": [change.data() for change in self.pack_changes]}
+        changes = [change.data() for change in self.pack_changes]
+        return {"time": self.time, "pack_changes": changes, "cleared": self.cleared}
 
 
 @attrs.define

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 import attrs
 
@@ -14,8 +15,10 @@ from farmtale_core.storage.packs import PackSource
 from farmtale_core.story.tracing import Trail
 from farmtale_sim.replay.differences import Difference
 from farmtale_sim.replay.failures import Divergence
-from farmtale_sim.replay.playing import Playthrough
+from farmtale_sim.replay.playing import Crashed, Playthrough
 from farmtale_sim.replay.verify import verify
+
+_MOST_TRIES = 30
 
 
 def is_hashed(change: Difference) -> bool:
@@ -29,13 +32,38 @@ def most_telling_first(changes: list[Difference]) -> list[Difference]:
 
 def old_pack(source: PackSource, changes: list[Difference]) -> tuple[Pack | None, list[Difference]]:
     """The nearest pack to the old one that loads, and the changes that it could not undo."""
-    # Hints and renames affect no play, and may name what is being taken out.
-    source = attrs.evolve(source, data=source.data | {"hints": {}, "renames": {}})
     for undone in _attempts(changes):
-        with suppress(BadInput):
-            pack = source.overridden({change.key: change.old for change in undone}).build()
+        if pack := _undoing(source, undone):
             return pack, [change for change in changes if change not in undone]
     return None, changes
+
+
+def _undoing(source: PackSource, changes: list[Difference]) -> Pack | None:
+    # Hints and renames affect no play, and may name what is being taken out.
+    source = attrs.evolve(source, data=source.data | {"hints": {}, "renames": {}})
+    with suppress(BadInput):
+        return source.overridden({change.key: change.old for change in changes}).build()
+    return None
+
+
+def culprits(
+    suspects: list[Difference], source: PackSource, log: Log, found: Divergence
+) -> list[Difference]:
+    """Undoing all the suspects mends the failure. These are as few as were found to do it too."""
+
+    def alibis() -> Iterator[list[Difference]]:
+        # What came or went mostly loads only together, so it is tried as one.
+        yield [it for it in suspects if None in (it.old, it.new)]
+        size = len(suspects)
+        while size > 1:
+            size, held = (size + 1) // 2, suspects
+            yield from (held[at : at + size] for at in reversed(range(0, len(held), size)))
+
+    for spared in islice(alibis(), _MOST_TRIES):
+        rest = [it for it in suspects if it not in spared]
+        if spared and rest and (pack := _undoing(source, rest)) and mends(pack, log, found):
+            suspects = rest
+    return suspects
 
 
 def _attempts(changes: list[Difference]) -> Iterator[list[Difference]]:
@@ -54,10 +82,12 @@ def own_pack(log: Log) -> Pack | None:
 
 def mends(old: Pack, log: Log, found: Divergence) -> bool:
     try:
-        then = verify(log, old)
+        then = verify(log, old, found.line if found.expected else None)
+    except Crashed as crash:
+        return crash.line > found.line
     except BadInput:  # the log names something that the old pack did not have
         return False
-    return not (isinstance(then, Divergence) and then.line <= found.line)
+    return then is None or then.line > found.line
 
 
 def in_play(changes: list[Difference], log: Log, pack: Pack, found: Divergence) -> list[Difference]:

@@ -6,6 +6,7 @@ import attrs
 
 from farmtale_core import BadInput, Event, Pack, Timeline
 from farmtale_core.rules.world import NEVER
+from farmtale_core.storage.baselines import describe
 from farmtale_core.storage.logs import Expect, Log
 from farmtale_core.timeline import Entry, refusal
 from farmtale_sim.replay.expectations import mismatches
@@ -23,6 +24,14 @@ class Unmet:
         return "the expect line failed" + "".join(f"\n    {text}" for text in self.mismatches)
 
 
+class Crashed(Exception):
+    """The game raised an error, which is this one's cause, on a line of a log."""
+
+    def __init__(self, log: Log, line: int, entry: Entry) -> None:
+        self.line, self.what = line, f"`{describe(entry)}` crashed the game"
+        super().__init__(f"{log.path}:{line}: {self.what}")
+
+
 class Playthrough:
     """An iterator over what each line did. Its attributes describe the latest line."""
 
@@ -30,14 +39,15 @@ class Playthrough:
         self.log, self.timeline, self._last_line = log, timeline, last_line or NEVER
         self.line = log.header_line
         self.refused: str | None = None
+        self.stopped_early = False
         self.expects = 0
         self.named_refusals = 0
         """How many `expect` lines have had the key `refused`."""
         self._steps = self._play()
 
     @classmethod
-    def begin(cls, log: Log, pack: Pack) -> "Playthrough":
-        return cls(log, Timeline(log.start(pack)))
+    def begin(cls, log: Log, pack: Pack, last_line: int | None = None) -> "Playthrough":
+        return cls(log, Timeline(log.start(pack)), last_line)
 
     def __iter__(self) -> Iterator[Played | Unmet]:
         return self._steps
@@ -51,6 +61,7 @@ class Playthrough:
         try:
             for number, entry in self.log.lines():
                 if number > self._last_line:
+                    self.stopped_early = True
                     return
                 self.line = number
                 if isinstance(entry, Expect):
@@ -59,7 +70,12 @@ class Playthrough:
                     if found := mismatches(entry.expect, timeline.game, self.refused):
                         yield Unmet(found)
                 else:
-                    events = timeline.play(entry)
+                    try:
+                        events = timeline.play(entry)
+                    except BadInput:
+                        raise
+                    except Exception as error:
+                        raise Crashed(self.log, number, entry) from error
                     refused = refusal(events)
                     self.refused = refused.reason.value if refused else None
                     yield entry, events

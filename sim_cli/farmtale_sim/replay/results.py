@@ -14,6 +14,7 @@ from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_sim.replay.approval import approve
 from farmtale_sim.replay.diagnosis import diagnose
 from farmtale_sim.replay.failures import Failure
+from farmtale_sim.replay.playing import Crashed
 from farmtale_sim.replay.verify import verify
 
 
@@ -78,7 +79,8 @@ class Replayer:
         failure = verify(log, pack)
         if failure:
             diagnose(failure, log, self.choice, pack)
-        return failure or ""
+            return failure
+        return "" if any(log.lines()) else "it holds no command, so only its start is checked"
 
     def _judge(self, path: Path, work: Callable[[Log, Pack], Failure | str]) -> Result:
         try:
@@ -86,6 +88,8 @@ class Replayer:
             outcome = work(log, self._pack_for(log))
         except BadInput as error:
             return Result(path, error=str(error))
+        except Crashed as crash:
+            return Result(path, Failure.of_crash(crash))
         return Result(path, note=outcome) if isinstance(outcome, str) else Result(path, outcome)
 
     def _pack_for(self, log: Log) -> Pack:

@@ -16,12 +16,12 @@ from farmtale_core.storage.baselines import (
 from farmtale_core.storage.logs import Log
 from farmtale_sim.replay.differences import Difference, differences
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
-from farmtale_sim.replay.playing import Playthrough, Unmet
+from farmtale_sim.replay.playing import Crashed, Playthrough, Unmet
 from farmtale_sim.wording import game_time
 
 
-def verify(log: Log, pack: Pack) -> Failure | None:
-    play = Playthrough.begin(log, pack)
+def verify(log: Log, pack: Pack, last_line: int | None = None) -> Failure | None:
+    play = Playthrough.begin(log, pack, last_line)
     if baseline_of(log.path).exists():
         return _against_baseline(play, BaselineReader(baseline_of(log.path)))
     return _against_expects(play)
@@ -79,10 +79,17 @@ def _against_baseline(play: Playthrough, baseline: BaselineReader) -> Failure | 
                 _compare_next_state(play, baseline, found)
                 return found
         baseline.advance()
+        if not baseline.text:
+            raise baseline.error(
+                "the baseline is cut short, as when a recording is killed; play matches all that"
+                f" it holds, through line {play.line} of the log, and --approve will finish it"
+            )
         if not baseline.text.startswith('{"did"') and baseline.kind == "state":
             if state := _compare_state(play, baseline, "state"):
                 return diverged("the state differs", state_line=play.line, state=state)
             agreed_line = play.line
+    if play.stopped_early:
+        return None
     if baseline.kind != "end":
         what = f"the log ends, but its baseline goes on with `{baseline.parse()[1].get('did')}`"
         return diverged(what, cause=Cause.LOG_CHANGED)
@@ -104,7 +111,7 @@ def _compare_state(play: Playthrough, baseline: BaselineReader, kind: str) -> li
 def _compare_next_state(play: Playthrough, baseline: BaselineReader, found: Divergence) -> None:
     """Play on to the baseline's next whole state, unless the log cannot be followed that far."""
     commands = play.commands()
-    with suppress(BadInput):
+    with suppress(BadInput, Crashed):
         baseline.advance()
         while (kind := baseline.kind) == "did":
             if next(commands, None) is None:
