@@ -18,10 +18,10 @@ def out(tmp_path):
 def force(sim, tmp_path, out, monkeypatch):
     monkeypatch.setattr(importer, "check_pack", lambda _: [])
 
-    def run(name, *held, width=3):
+    def run(name, *held, width=3, words=()):
         layers = layer("Grass", ["1" * width]), objects(*held)
         file = write_map(tmp_path, *layers, name=f"{name}.tmj")
-        return sim("level", "import", file, "-o", out, "--force")
+        return sim("level", "import", file, "-o", out, "--force", *words)
 
     return run
 
@@ -60,3 +60,54 @@ def test_nothing_is_written_if_the_designers_rules_would_no_longer_load(force, o
     result = force("yard", width=5)
     assert (result.exit_code, f"{out / 'mine.toml'}:1: people.mo" in result.stderr) == (2, True)
     assert {it: it.read_bytes() for it in out.rglob("*.*")} == before
+
+
+OWN_PACK = """\ufeff# Mine.\r
+extend = "../base"\r
+items.pumpkin.sell_price = 12\r
+people.mo = { schedule = [{ level = "farm", x = 23, y = 34 }], dialogue = "trader" }\r
+"""
+
+
+@pytest.fixture
+def own(out):
+    """A pack that the designer began, over another of theirs, saved as Windows does."""
+    for folder, text in ((out.with_name("base"), 'extend = "seasons"'), (out, OWN_PACK)):
+        folder.mkdir()
+        (folder / "pack.toml").write_bytes(text.encode())
+    return out / "pack.toml"
+
+
+def test_a_designers_own_pack_gains_the_level_and_keeps_all_that_it_had(force, out, own):
+    force("yard", point("Mo", 0, 0, person="mo"), words=("--pack", out))
+    (out / "more.toml").write_text(
+        'people.jo.schedule = [{ level = "yard", x = 1, y = 0 }]\n'
+        'chains.hello = { when = [{ in_level = "yard" }], steps = [{ give_gold = 1 }] }'
+    )
+    assert force("yard", point("Mo", 0, 0, person="mo"), width=5).exit_code == 0
+    pack = load_pack(out)
+    assert (pack.layout("yard").width, pack.items["pumpkin"].sell_price) == (5, 12)
+    assert pack.calendar == load_pack("seasons").calendar
+    mo, jo = pack.people["mo"], pack.people["jo"]
+    assert [it.level for it in (*mo.schedule, *mo.also_at, *jo.schedule)] == [
+        "farm",
+        "yard",
+        "yard",
+    ]
+    assert (own.read_bytes(), list(out.rglob("*.bak*"))) == (OWN_PACK.encode(), [])
+
+
+def test_a_designers_own_pack_is_not_moved_onto_another(force, own):
+    assert "leave out --pack" in force("yard", words=("--pack", "classic")).stderr
+
+
+@pytest.mark.parametrize("key", ["items.pumpkin.sel_price", "scenarios.sandbox.month"])
+def test_a_fault_in_the_designers_own_pack_has_its_line(force, own, key):
+    own.write_bytes(OWN_PACK.replace("items.pumpkin.sell_price", key).encode())
+    assert f"{own}:3: {key.rpartition('.')[0]}" in force("yard").stderr
+
+
+def test_importing_again_goes_on_extending_the_same_pack(force, out):
+    force("yard", words=("--pack", "seasons"))
+    force("yard", width=5)
+    assert load_pack(out).calendar == load_pack("seasons").calendar

@@ -30,7 +30,9 @@ def level() -> None:
 
 @level.command("import")
 @click.argument("maps", metavar="MAP...", nargs=-1, required=True, type=FILE)
-@click.option("-o", "--out", type=FILE, required=True, help="The folder of the new pack.")
+@click.option(
+    "-o", "--out", type=FILE, required=True, help="A new pack's folder, or your own pack's."
+)
 @click.option("--mapping", type=FILE, help="A TOML file that says what the map's names mean.")
 @click.option("--level", "name", metavar="ID", help="Its id; one of the pack's replaces that.")
 @click.option("--title", help="Its name in the game.")
@@ -55,15 +57,16 @@ def import_(
 ) -> None:
     """Make a pack that adds a .tscn, .tmx or .tmj map to --pack as a level.
 
-    Give several maps at once if their exits lead to each other. Exits 1 if the new pack
-    loads but `pack check` finds fault with it.
+    With --force, -o may be a pack of your own: it gains the level, and keeps its files and
+    what it extends. Give several maps at once if their exits lead to each other.
+    Exits 1 if the new pack loads but `pack check` finds fault with it.
     """
     from farmtale_sim.editors.importing.importer import Wishes, import_maps
 
     if len(maps) > 1 and (name or title or title_zh):
         raise click.UsageError("--level and --title are for one map; set them as map properties")
     titles = {language: it for language, it in (("en", title), ("zh-CN", title_zh)) if it}
-    outcome = import_maps(maps, choice.source(), out, Wishes(root, mapping, name, titles, force))
+    outcome = import_maps(maps, choice, out, Wishes(root, mapping, name, titles, force))
     levels, problems = [_report(it) for it in outcome.levels], [str(it) for it in outcome.problems]
     failed = bool(problems) or (strict and any(it["unmapped"] for it in levels))
     if as_json:

@@ -5,33 +5,35 @@ A list of what import wrote tells the two apart, so that importing again loses n
 
 import json
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import attrs
+import tomli_w
 
 from farmtale_core import BadInput
 from farmtale_core.schema.errors import Problem
 from farmtale_core.storage.files import parse_json, read_text, reporting
-from farmtale_core.storage.packs import PackSource, files_in, read_pack, rule_files
+from farmtale_core.storage.packs import files_in, find_pack, read_pack, rule_files
+from farmtale_core.storage.toml import line_of, read_toml
 from farmtale_sim.editors.files import is_file, read_bytes, write_files
 
 LEDGER = Path("imported.json")
+PACK_FILE = Path("pack.toml")
 Files = dict[Path, bytes]
 """By their paths within the pack."""
 
 
-def check_folder(out: Path, source: PackSource, overwrite: bool) -> None:
+def check_folder(out: Path, overwrite: bool) -> None:
     with reporting(out):
-        if out.resolve() in [folder.resolve() for folder in source.folders]:
-            raise BadInput("is the pack to extend; give another folder").at(out)
         if out.exists() and any(out.iterdir()) and not overwrite:
             if is_file(out / LEDGER):
                 raise BadInput("holds an earlier import; --force replaces it").at(out)
-            cause = "is not empty; give a new folder, or --force to import among its files"
-            raise BadInput(f"{cause} (to add to a pack, name it with --pack)").at(out)
+            cause = "is not empty; give a new folder, or --force to add the level to what is there"
+            raise BadInput(cause).at(out)
 
 
 def write_pack(out: Path, files_for: Callable[[Path], Files], blamed: Path) -> list[str]:
@@ -39,9 +41,13 @@ def write_pack(out: Path, files_for: Callable[[Path], Files], blamed: Path) -> l
 
     `files_for` takes a folder, as a pack names the one that it extends by the way there.
     """
-    files, earlier = files_for(out), _earlier(out)
+    files, earlier = files_for(out), earlier_files(out)
     dropped = [path for path in earlier if path not in files]
-    _try_out(out, files_for, dropped, blamed)
+    held = (file.relative_to(out) for file in rule_files(out))
+    with trying_out(
+        out, files_for, [path for path in held if path not in dropped], blamed
+    ) as trial:
+        read_pack(trial).build()
     spared = dict(_worth_keeping(out, files, earlier))
     copies = {path: _backup_of(out / path) for path in spared}
     digests = {path.as_posix(): _digest(data) for path, data in files.items()}
@@ -60,7 +66,7 @@ def _digest(data: bytes) -> str:
     return sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:16]  # git may change line endings
 
 
-def _earlier(out: Path) -> dict[Path, object]:
+def earlier_files(out: Path) -> dict[Path, object]:
     """The files of the last import that are still in the folder, with their digests then."""
     try:
         listed = parse_json(read_text(out / LEDGER))
@@ -87,15 +93,15 @@ def _backup_of(file: Path) -> Path:
     return next(it for it in names if not it.exists())
 
 
-def _try_out(
-    out: Path, files_for: Callable[[Path], Files], dropped: list[Path], blamed: Path
-) -> None:
-    """Load the pack elsewhere, together with the rules of the designer's that will stay."""
+@contextmanager
+def trying_out(
+    out: Path, files_for: Callable[[Path], Files], staying: list[Path], blamed: Path
+) -> Iterator[Path]:
+    """A folder elsewhere with those files and these of the designer's, who is told of faults."""
     with TemporaryDirectory() as name:
         files = files_for(trial := Path(name))
-        held = (file.relative_to(out) for file in rule_files(out))
-        staying = [path for path in held if path not in files and path not in dropped]
-        files |= {path: read_bytes(out / path) for path in staying}
+        staying = [path for path in staying if path not in files]
+        files |= {path: _movable(out, path) for path in staying}
         write_files({trial / path: data for path, data in files.items()}, overwrite=False)
         theirs = {str(trial / path): str(out / path) for path in staying}
 
@@ -103,9 +109,20 @@ def _try_out(
             fault = attrs.evolve(fault, cause=fault.cause.replace(name, str(out)))
             if fault.file in theirs:
                 return attrs.evolve(fault, file=theirs[fault.file])
+            if fault.file == "--set":
+                return fault
             return attrs.evolve(fault, file=str(blamed), line=None)
 
         try:
-            read_pack(trial).build()
+            yield trial
         except BadInput as error:
             raise BadInput(*map(placed, error.problems)) from None
+
+
+def _movable(out: Path, path: Path) -> bytes:
+    """A file of rules, line for line, but with an `extend` that is right from any folder."""
+    lines, parent = read_bytes(out / path).split(b"\n"), read_toml(out / path).get("extend")
+    if isinstance(parent, str) and (line := line_of(out / path, ("extend",))):
+        folder = find_pack(parent, out).resolve()
+        lines[line - 1] = tomli_w.dumps({"extend": str(folder)}).strip().encode()
+    return b"\n".join(lines)

@@ -9,13 +9,14 @@ import tomli_w
 from farmtale_core import BadInput, Pack
 from farmtale_core.schema.errors import Problem
 from farmtale_core.storage.assets import LANGUAGES
-from farmtale_core.storage.overlays import parent_name
-from farmtale_core.storage.packs import PackSource, read_pack
+from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.packs import read_pack
 from farmtale_sim.content.check import check_pack
 from farmtale_sim.editors.drawing import Drawing
 from farmtale_sim.editors.dumps import kind_of
 from farmtale_sim.editors.importing import from_godot, from_tiled, overlay
 from farmtale_sim.editors.importing.destination import Files, check_folder, write_pack
+from farmtale_sim.editors.importing.host import find_host
 from farmtale_sim.editors.importing.ids import check_id, slug, unused
 from farmtale_sim.editors.importing.mapping import Mapping, read_mapping
 from farmtale_sim.editors.importing.settling import Settled, settle
@@ -42,11 +43,12 @@ class Outcome:
     """On files that were in the folder already."""
 
 
-def import_maps(maps: Sequence[Path], source: PackSource, out: Path, wishes: Wishes) -> Outcome:
-    check_folder(out, source, wishes.overwrite)
-    pack, data = source.build(), source.data
+def import_maps(maps: Sequence[Path], choice: PackChoice, out: Path, wishes: Wishes) -> Outcome:
+    check_folder(out, wishes.overwrite)
+    host = find_host(out, choice)
+    pack, data = host.pack, host.data
     mapping = read_mapping(wishes.mapping, pack) if wishes.mapping else Mapping()
-    sprites = Sprites(pack, source.folders)
+    sprites = Sprites(pack, host.below.folders)
     drawings: dict[str, Drawing] = {}
     found: list[Settled] = []
     file = out
@@ -66,16 +68,14 @@ def import_maps(maps: Sequence[Path], source: PackSource, out: Path, wishes: Wis
     files = _assets(found, pack, data, sprites, wishes.titles)
     for name in drawings:
         files[Path("levels", f"{name}.toml")] = overlay.level_file(name, data["levels"][name])
-    below = read_pack(source.folders[-1])
 
     def files_for(folder: Path) -> Files:
-        extend = parent_name(source.folders[-1], folder)
-        rules = overlay.rules_file(extend, below.data, data, list(drawings))
-        return files | {Path("pack.toml"): rules}
+        rules = overlay.rules_file(host.extend(folder), host.before, data, list(drawings))
+        return files | {host.rules_path: rules}
 
     notes = write_pack(out, files_for, blamed=maps[0])
     problems = check_pack(read_pack(out))
-    old = {(it.path, it.cause) for it in check_pack(below)} if problems else set()
+    old = {(it.path, it.cause) for it in check_pack(host.below)} if problems else set()
     return Outcome(found, [it for it in problems if (it.path, it.cause) not in old], notes)
 
 

@@ -20,11 +20,11 @@ _HEADING = """\
 """
 
 
-def rules_file(extend: str, old: Data, new: Data, levels: list[str]) -> bytes:
+def rules_file(extend: Data, old: Data, new: Data, levels: list[str]) -> bytes:
     """Everything but the levels, which replace those below whole."""
     kept = {name: it for name, it in old["levels"].items() if name not in levels}
     rest = new | {"levels": {name: new["levels"][name] for name in kept}}
-    return (_HEADING + tomli_w.dumps({"extend": extend} | difference(old, rest))).encode()
+    return (_HEADING + tomli_w.dumps(extend | difference(old, rest))).encode()
 
 
 def level_file(name: str, level: Data) -> bytes:
