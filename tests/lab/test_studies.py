@@ -170,3 +170,14 @@ def test_profit_is_charged_for_seeds_but_not_for_goals():
     seeds = sum(gold for name, gold in flows.items() if gold < 0 and name.endswith("_seed"))
     assert max(seeds, flows["buy furniture"]) < 0
     assert result.metrics["profit"].mean == result.metrics["income"].mean + seeds
+
+
+def test_a_grid_that_may_be_all_luck_names_no_winner(dice):
+    said = " ".join(sweep_page("", sweep(dice, ["idle=0,1", "stream=1,2"], runs=8)).answer)
+    assert ("could be luck" in said, "matters most" in said) == (True, False)
+
+
+@pytest.mark.parametrize("metric", ["gold_per_day", "crops.carrot.gold_per_day"])
+def test_a_figure_of_crops_is_not_taken_for_a_misspelt_metric(metric):
+    with pytest.raises(BadInput, match="`crops --set`"):
+        sweep(Setup(), ["items.carrot.price=1,2"], [metric])

@@ -78,6 +78,11 @@ class Setup:
         self.subject.check(pack)
         known = self.subject.metric_names(pack)
         for name in metrics:
+            if name not in known and name.startswith(("crops.", "gold_per_")):
+                raise BadInput(
+                    f"{name} is no metric of a bot's run; for one crop's figures, try values with"
+                    " `crops --set`, and for the whole farm's, use profit"
+                )
             if name not in known:
                 raise BadInput(unknown("metric", name, known))
 

@@ -24,6 +24,7 @@ from farmtale_sim.wording import counted
 
 K = TypeVar("K")
 _MOST_POINTS_LISTED = 60
+_LUCK = "That could be luck: add --runs, or try the two ends with compare."
 
 
 class _Mark(NamedTuple):
@@ -52,7 +53,9 @@ def sweep_page(title: str, result: Sweep) -> Page:
         shares = {path: 100 * share for path, share in result.ranking.items()}
         tables.append(Table(heading, ("value", "% of variance"), list(shares.items()), method))
         charts.append(Bars(f"{heading}, in % of its variance", shares))
-        answer += _what_matters(result.ranking, result.noise_floor)
+        # A grid has no noise floor, and would name a winner among differences that are all luck.
+        if result.noise_floor is not None or _LUCK not in answer:
+            answer += _what_matters(result.ranking, result.noise_floor)
     if empty := [point for point in result.points if not point.metrics]:
         answer.append(
             f"There is no ranking, as it needs every point: no run finished at "
@@ -99,8 +102,7 @@ def _span(points: Sequence[Point], metric: str) -> list[str]:
         stays = f"None of these changes {metric}: it stays at {text(high.estimate)}."
         return [] if high.missed else [stays]
     said = f"{metric} goes from {text(low.estimate)} to {text(high.estimate)}, highest at "
-    luck = "That could be luck: add --runs, or try the two ends with compare."
-    return [f"{said}{_values(highest.values)}.", *[luck] * may_be_luck(low, high)]
+    return [f"{said}{_values(highest.values)}.", *[_LUCK] * may_be_luck(low, high)]
 
 
 def _shortfall(points: Sequence[Point], metric: str) -> str:
