@@ -12,6 +12,7 @@ from farmtale_core.storage.logs import PackChoice
 from tests.client.theatre import Theatre
 
 KEYS = ("H", "T", "K")
+MOST_PAGES = 100
 LONG = (
     "The gulls came back at last, and nobody had told them. 海鸥终于回来了，可是谁也没告诉它们。"
     * 4
@@ -39,7 +40,10 @@ def read_through(theatre, steps):
     for index, step in enumerate(steps):
         key = step.get("say") or step["ask"]
         unread = "".join(kit.words.say(key).split())
+        pages = 0
         while (scene := theatre.playthrough.game.state.scene) and scene.showing.step == index:
+            pages += 1
+            assert pages <= MOST_PAGES, f"no press goes on from {key}"
             theatre.press(Action.ACCEPT)
             sketch = theatre.look()
             frames = (
@@ -94,3 +98,17 @@ def test_a_long_line_of_every_kind_is_read_whole(language, size, text_size):
 def test_a_page_ends_with_a_sentence_or_else_a_clause(first, second):
     pages = pages_of(first + second, 27, measure(first, 27) * 1.4, 1)
     assert pages == ((first,), (second.strip(),))
+
+
+@pytest.mark.parametrize("style", ["bubble", "box", "card"])
+def test_a_minimised_window_lays_a_line_out_as_the_smallest_does(style):
+    steps = [{"say": "Good morning.", "who": "trader"}]
+    minimised, smallest = (Theatre(steps, style, size=size) for size in ((1, 1), (480, 270)))
+    for theatre in (minimised, smallest):
+        theatre.run(1)
+    assert minimised.look().words == smallest.look().words
+    assert "Good morning." in minimised.look().words
+
+
+def test_pages_come_to_an_end_where_no_letter_fits():
+    assert pages_of("Go", 27, 0, 1) == (("G",), ("o",))

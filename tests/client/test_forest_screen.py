@@ -51,6 +51,7 @@ class Trip(Stage):
 
     def watch(self, each_frame=lambda: None):
         while self.forest.busy:
+            assert self.scene.panel is self.forest, "a page in front stops the beats for good"
             self.update(0.2)
             each_frame()
         self.update(0)

@@ -53,7 +53,9 @@ class Screen:
 
     @property
     def layout(self) -> Rect:
-        return Rect(0, 0, self.width // self.scale, self.height // self.scale)
+        """Never below `LAYOUT`: a minimised or tiled window ignores its least size, and is cut."""
+        scale = self.scale
+        return Rect(0, 0, max(LAYOUT[0], self.width // scale), max(LAYOUT[1], self.height // scale))
 
     def centred(self, width: float, height: float) -> Rect:
         whole = self.layout

@@ -21,7 +21,7 @@ LEAST_FILL = 0.3
 def pages_of(text: str, pixels: int, width: float, rows: int) -> tuple[Page, ...]:
     """`pixels` is the size of the letters, and `width` is in screen pixels too."""
     pages, text = [], text.strip()
-    ample = int(rows * width * 8 / pixels)  # more letters than a page could hold
+    ample = max(1, int(rows * width * 8 / pixels))  # more letters than a page could hold
     while len(lines := lines_of(text[:ample], pixels, width)) > rows or len(text) > ample:
         end = 0
         for line in lines[:rows]:
