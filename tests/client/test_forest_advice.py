@@ -12,6 +12,7 @@ from farmtale_core.state.expedition import Stance
 from farmtale_core.storage.saves.format import THUMBNAIL
 from tests.client.proofreading import Proof
 from tests.client.test_forest_screen import PROWLER, Trip
+from tests.client.theatre import Theatre
 
 
 @pytest.fixture
@@ -128,3 +129,25 @@ def test_load_names_the_forest_from_setting_out_until_coming_home(launch):
         with Image.open(saver.slot / THUMBNAIL) as picture:
             pictures.append(picture.tobytes())
     assert pictures[0] != pictures[1]
+
+
+@pytest.mark.parametrize(("wounds", "warned"), [(49, False), (50, True), (90, True)])
+def test_at_half_health_or_less_each_question_on_the_way_in_warns(launch, wounds, warned):
+    house = launch()
+    house.begin("forest")
+    house.playthrough.world.player.wounds = wounds
+    line = f"You are badly hurt: {100 - wounds} / 100 health. Sleep will heal you."
+    for command in (c.Talk("clerk"), c.Choose(0), c.Choose(0)):
+        house.do(command)
+        house.tap("k")
+        assert house.panel.option_rects()
+        assert (line in Proof.of(house).said) == warned
+
+
+def test_a_question_that_cannot_lead_to_the_forest_says_nothing_of_wounds():
+    options = [{"text": "Again", "goto": "trader"}, {"text": "Bye"}]
+    theatre = Theatre([{"ask": "Well?", "options": options}])
+    theatre.playthrough.world.player.wounds = 90
+    theatre.run(1)
+    assert "Again" in theatre.look().words
+    assert not any("hurt" in words for words in theatre.look().words)

@@ -8,6 +8,7 @@ from farmtale_client.paint.canvas import Canvas
 from farmtale_client.playthrough import Playthrough
 from farmtale_client.talk.choices import Choice, arrange, draw_choices
 from farmtale_client.talk.layout import Layout
+from farmtale_client.talk.warning import draw_warning
 from farmtale_core.commands import Choose
 from farmtale_core.story.dialogue import options
 
@@ -37,10 +38,8 @@ class Answers:
 
     def press(self, action: Action, sheet: list[Choice]) -> None:
         if action in _STEPS:
-            self.chosen, self._since_hurry_seconds = (
-                (self.chosen + _STEPS[action]) % self._count,
-                inf,
-            )
+            self.chosen = (self.chosen + _STEPS[action]) % self._count
+            self._since_hurry_seconds = inf
         elif action in SLOTS[: self._count]:
             self._playthrough.attempt(Choose(SLOTS.index(action)))
         elif action is Action.USE and self._kit.inputs.pointing:
@@ -59,6 +58,7 @@ class Answers:
 
     def draw(self, canvas: Canvas, sheet: list[Choice]) -> None:
         draw_choices(canvas, self._kit, sheet, self.chosen, self._count)
+        draw_warning(canvas, self._kit, self._playthrough.world)
 
     @property
     def _count(self) -> int:
