@@ -68,11 +68,11 @@ class Layout:
     @property
     def board(self) -> Rect:
         height = self.view.height - 36
-        return Rect(self.middle[0] - (height + 84) // 2, 34, height + 84, height)
+        return Rect(self.middle[0] - (height + 84) // 2, 35, height + 84, height)
 
     @property
     def health(self) -> Rect:
-        return Rect(2, 2, 92, 31)
+        return Rect(2, 2, 92, 33)
 
     def slot(self, index: int) -> Rect:
         rows = max(1, int(self.view.height - 54) // (SLOT + 1))

@@ -34,16 +34,16 @@ def draw_gauge(canvas: Canvas, rect: Rect, part: float, colour: Colour) -> None:
 def draw_health(canvas: Canvas, kit: Kit, seen: View) -> None:
     plate, words = Layout(kit.screen).health, kit.words
     canvas.box("ui.panel", plate)
-    canvas.sprite("ui.heart", plate.x - 1, plate.y - 1)
-    gauge = plate.part(18, 7, 67, 8)
+    canvas.sprite("ui.heart", plate.x + 5, plate.y + 4)
+    gauge = plate.part(24, 7, 61, 8)
     draw_gauge(canvas, gauge, seen.health / seen.max_health, RED)
     write(canvas, f"{seen.health} / {seen.max_health}", gauge, 6.5, CREAM, CENTRE)
     load = words.say("forest-load", load=seen.load, most=seen.rules.carry)
     full = seen.load >= seen.rules.carry
-    write(canvas, load, plate.part(7, 17, 42, 9), 6.5, RED if full else INK)
+    write(canvas, load, plate.part(7, 19, 42, 9), 6.5, RED if full else INK)
     stance = "lit" if seen.lit else seen.stance.value
     state = words.say(f"forest-stance-{stance}")
-    write(canvas, state, plate.part(50, 17, 35, 9), 6.5, RED if seen.lit else GREEN, RIGHT)
+    write(canvas, state, plate.part(50, 19, 35, 9), 6.5, RED if seen.lit else GREEN, RIGHT)
 
 
 def draw_clock(canvas: Canvas, kit: Kit, seen: View) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 from farmtale_client.control.bindings import DIRECTIONS, SLOTS, Action
 from farmtale_client.control.controller import Refusing
 from farmtale_client.hud.hints import Hint, draw_hint_row
-from farmtale_client.hud.slots import SIDE, draw_stack
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, Colour, faded
@@ -20,7 +19,6 @@ from farmtale_client.playthrough import Playthrough
 from farmtale_core import Reason
 from farmtale_core import commands as c
 from farmtale_core.rules.inventory import carried
-from farmtale_core.state.player import Stack
 
 BIG_STEP, RECEIPT_SECONDS = 10, 2.0
 NEXT_TAB = {Tab.BUY: Tab.SELL, Tab.SELL: Tab.TOOLS, Tab.TOOLS: Tab.BUY}
@@ -121,8 +119,10 @@ class ShopPanel(Panel):
     def _draw_ware(self, canvas: Canvas, cell: Rect, item: str) -> None:
         order, game = self._order, self._playthrough.game
         canvas.box("ui.chosen" if item == order.item else "ui.slot", cell)
-        count = carried(game.world, item) if order.selling else 1
-        draw_stack(canvas, cell.part(5, 0, SIDE, SIDE), Stack(item, count))
+        canvas.sprite(f"item.{item}", cell.x + 8, cell.y + 4)
+        # At the top, as a count just over the price would read as part of it.
+        if order.selling and (count := carried(game.world, item)) > 1:
+            canvas.number("ui.count", str(count), cell.right - 2, cell.y + 2, RIGHT)
         too_dear = not order.selling and game.check(c.Buy(item, 1)) is Reason.NO_MONEY
         price, colour = str(order.price(item)), faded(RED, 0.6) if too_dear else INK
         canvas.number("ui.digits", price, cell.x + 17, cell.y + 23, CENTRE, colour)
