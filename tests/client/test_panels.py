@@ -3,6 +3,7 @@
 from farmtale_client.panels.shop import ShopPanel
 from farmtale_core import commands as c
 from farmtale_core.rules.slots import visible_slots
+from tests.client.proofreading import Proof
 from tests.client.stage import Stage
 
 
@@ -128,3 +129,13 @@ def test_hurrying_through_a_dialogue_does_not_open_it_again():
     stage.run(0.4)
     stage.tap("space")
     assert stage.summary["in_dialogue"]
+
+
+def test_a_held_key_scrolls_the_history_to_its_first_line():
+    steps = [*({"say": f"line{n}"} for n in range(20)), {"ask": "?", "options": [{"text": "Yes"}]}]
+    stage = Stage(overrides={"dialogues.trader": {"steps": steps}})
+    stage.tap("e", "k", "h")
+    assert "line0" not in Proof.of(stage).said
+    stage.press("up")
+    stage.run(1.5)
+    assert "line0" in Proof.of(stage).said

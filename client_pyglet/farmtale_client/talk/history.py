@@ -16,7 +16,6 @@ from farmtale_core.rules.world import World
 WIDTH, HEIGHT, GAP = 420, 226, 3
 SCROLLS = {Action.UP: 1, Action.DOWN: -1, Action.PREVIOUS: 2, Action.NEXT: -2}
 PAGES = {Action.LINE_BACK: 1, Action.LINE_FORWARD: -1}
-REPEAT_AFTER_SECONDS, REPEAT_SECONDS = 0.35, 0.06
 
 
 class Row(NamedTuple):
@@ -33,12 +32,11 @@ class HistoryPanel(Panel):
         self._lines = world.state.scene.history if world.state.scene else ()
         steps = (step for dialogue in world.pack.dialogues.values() for step in dialogue.steps)
         self._answers = {it.text for step in steps if isinstance(step, Ask) for it in step.options}
-        self._rows_back, self._repeat_in_seconds = 0, REPEAT_AFTER_SECONDS
+        self._rows_back = 0
         self._wrapped: tuple[object, int, list[Row]] = None, 0, []
 
     def press(self, action: Action) -> None:
         if action in SCROLLS:
-            self._repeat_in_seconds = REPEAT_AFTER_SECONDS
             self._scroll(SCROLLS[action])
         elif action in PAGES:
             self._scroll(PAGES[action] * (self._room - 1))
@@ -50,13 +48,6 @@ class HistoryPanel(Panel):
     def point(self) -> None:
         if self.kit.inputs.holds(Action.USE) and self._track.grown(20).holds(self.kit.pointer):
             self._drag()
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._repeat_in_seconds -= seconds
-        if self._repeat_in_seconds <= 0 and (down := self.kit.inputs.direction[1]):
-            self._repeat_in_seconds = REPEAT_SECONDS
-            self._scroll(-down)
 
     def draw(self, canvas: Canvas) -> None:
         board, size, (indent, rows) = self._board, body_size(self.kit), self._rows()
