@@ -111,8 +111,7 @@ class Guidance:
                 hints.append((Action.EAT, "eat"))
         if self._underfoot:
             hints.append((Action.PICK_UP, self._underfoot))
-        ability = game.pack.movement.run_ability
-        may_run = not ability or ability in game.state.story.abilities
+        may_run = game.pack.movement.run_ability in game.state.story.abilities
         if self._walked_ticks < LESSON_TICKS:
             hints.append((WALK, "walk"))
         elif may_run and self._ran_ticks < LESSON_TICKS:

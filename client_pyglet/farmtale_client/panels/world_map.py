@@ -51,7 +51,7 @@ class MapPanel(Panel):
         canvas.text(label, plate.centre[0], plate.y + 7, SMALL, CREAM if here else INK, CENTRE)
         if here:
             bob = int(self.seconds * 3) % 2
-            canvas.sprite("person.alf.idle.down", x - 34, y - 8 - bob)
+            canvas.sprite(f"person.{self.kit.atlas.looks.player}.idle.down", x - 34, y - 8 - bob)
 
     def _centre(self, canvas: Canvas, name: str, x: float, y: float) -> None:
         sprite = self.kit.atlas[name]

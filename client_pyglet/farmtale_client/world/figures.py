@@ -17,7 +17,6 @@ from farmtale_core.rules.work import Worked
 from farmtale_core.rules.world import World
 from farmtale_core.timeline import Entry
 
-"""Who the player is in a pack whose looks name nobody."""
 POSES = {"build": "sow"}
 FRAME_ENDS = (0.12, 0.26, 0.68)
 """The wind-up is quick, since the work has already taken effect."""
