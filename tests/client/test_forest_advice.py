@@ -151,3 +151,16 @@ def test_a_question_that_cannot_lead_to_the_forest_says_nothing_of_wounds():
     theatre.run(1)
     assert "Again" in theatre.look().words
     assert not any("hurt" in words for words in theatre.look().words)
+
+
+def test_a_task_that_the_finds_finish_shows_its_reward_and_not_the_finds():
+    task = {"needs": {"silencer": 1}, "finishes_at_once": True, "reward": [{"item": "pumpkin"}]}
+    chain = {"when": [{"in_level": "sandbox"}], "steps": [{"add_task": "hush"}]}
+    trip = Trip(overrides={"tasks.hush": task, "chains.hush": chain})
+    trip.state.floor[trip.seen.room] = {"silencer": 2}
+    for key in ("e", "8"):
+        trip.tap(key)
+        trip.watch()
+    trip.turn_the_page()
+    assert trip.summary["tasks"]["hush"] == "finished"
+    assert trip.scene.panel.gifts == [("pumpkin", 1)]

@@ -29,7 +29,7 @@ from farmtale_core.forest import events as e
 from farmtale_core.forest import screen
 from farmtale_core.forest.board import whole_board
 from farmtale_core.forest.view import View
-from farmtale_core.rules.inventory import ItemsGained
+from farmtale_core.rules.inventory import Cause, ItemsGained
 from farmtale_core.rules.travel import JourneyBegan
 from farmtale_core.schema.kinds import Mode
 
@@ -84,8 +84,7 @@ class ForestScene(Panel):
             self._beats.add(events, screen.view(self._playthrough.world))
             if any(isinstance(it, e.Met | e.ExpeditionEnded) for it in events):
                 self._planned = None
-            # The outcome's page tells of the way home and of what was brought.
-            return [it for it in events if not isinstance(it, JourneyBegan | ItemsGained)]
+            return [it for it in events if not _is_told_by_the_outcome(it)]
         return events
 
     def press(self, action: Action) -> None:
@@ -226,3 +225,10 @@ class ForestScene(Panel):
             plate = Rect(max(left, layout.middle[0] - width // 2), 4, width, 17)
             canvas.box("ui.tag", plate, faded(PLAIN, min(0.9, opacity)))
             write(canvas, self._line, plate.grown(-5), BODY, faded(CREAM, opacity), CENTRE)
+
+
+def _is_told_by_the_outcome(event: Event) -> bool:
+    """The way home and what was brought, but not the reward of a task that this finished."""
+    if isinstance(event, ItemsGained):
+        return event.cause is not Cause.TASK
+    return isinstance(event, JourneyBegan)
