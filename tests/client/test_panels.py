@@ -1,5 +1,7 @@
 """The bag, the shop, the dialogue bubble and the pause menu, worked with clicks and keys."""
 
+import attrs
+
 from farmtale_client.panels.shop import ShopPanel
 from farmtale_core import commands as c
 from farmtale_core.rules.slots import visible_slots
@@ -139,3 +141,13 @@ def test_a_held_key_scrolls_the_history_to_its_first_line():
     stage.press("up")
     stage.run(1.5)
     assert "line0" in Proof.of(stage).said
+
+
+def test_the_map_shows_whoever_the_pack_has_for_a_player(stage, monkeypatch):
+    atlas, drawn = stage.kit.atlas, []
+    monkeypatch.setattr(atlas, "looks", attrs.evolve(atlas.looks, player="trader"))
+    monkeypatch.setattr(Proof, "sprite", lambda _, name, *place: drawn.append(name))
+    stage.arrange(c.Teleport("guild", 2, 6))
+    stage.tap("m")
+    Proof.of(stage)
+    assert [name for name in drawn if name.startswith("person.")] == ["person.trader.idle.down"]
