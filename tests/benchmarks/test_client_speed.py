@@ -6,6 +6,7 @@ of the farm in view than the usual one does.
 """
 
 import gc
+import sys
 import threading
 import time
 import tracemalloc
@@ -157,6 +158,7 @@ def test_memory_is_flat_over_100_level_changes(window, target):
             assert client.attempt(c.Teleport(*spot)) is None
             client.frame()
         gc.collect()
+        sys._clear_type_cache()  # CPython's, of fixed size, which holds on to attribute names
         return tracemalloc.get_traced_memory()[0]
 
     tracemalloc.start()

@@ -6,10 +6,9 @@ from farmtale_core import Command, Game, Pack, Reason
 from farmtale_core import commands as c
 from farmtale_core.pack.things import ItemKind, ToolUse
 from farmtale_core.rules.people import whereabouts
-from farmtale_core.rules.soil import is_wet
+from farmtale_core.rules.soil import is_ripe, is_wet
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.state.land import Plot
 from farmtale_core.state.player import Stack
 
 TileWork = c.Hoe | c.Water | c.Chop | c.Sow | c.Build
@@ -70,10 +69,6 @@ def pick_up_or_sleep(game: Game) -> Command:
     if game.check(c.PickUp()) is Reason.BAD_TARGET and not game.check(c.Sleep()):
         return c.Sleep()
     return c.PickUp()
-
-
-def is_ripe(pack: Pack, plot: Plot) -> bool:
-    return plot.crop is not None and plot.stage == len(pack.crops[plot.crop].stages)
 
 
 def uproots(world: World, command: Command) -> bool:

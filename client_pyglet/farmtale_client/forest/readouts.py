@@ -12,12 +12,12 @@ from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GOLD, GREEN, INK, NIGHT, RED, Colour, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import write
+from farmtale_core.forest.stages import DECIDING_THIRD
 from farmtale_core.forest.view import Sound, View
-from farmtale_core.schema.kinds import Difficulty, Mode
+from farmtale_core.schema.kinds import Mode
 
 ALARM: Colour = (1.0, 0.42, 0.33, 1.0)
 LATE_STAGES, SPARE_STAGES, ROW = 25, 10, 12
-_THIRDS = (Difficulty.HARD, Difficulty.NORMAL, Difficulty.EASY)
 
 
 def colour_of(sound: Sound) -> Colour:
@@ -60,7 +60,7 @@ def draw_clock(canvas: Canvas, kit: Kit, seen: View) -> None:
     if seen.mode is not Mode.POLLING:
         # The third of the stage in which opponents decide. Act before it to go first.
         third = gauge.width / 3
-        canvas.fill(gauge.part((2 - _THIRDS.index(seen.difficulty)) * third, 3, third, 2), RED)
+        canvas.fill(gauge.part((2 - DECIDING_THIRD[seen.difficulty]) * third, 3, third, 2), RED)
     terms = f"{words.say(f'forest-mode-{seen.mode}')} · {words.say(f'forest-{seen.difficulty}')}"
     write(canvas, terms, plate.part(8, 25, 103, 9), 6.5, BROWN, CENTRE)
 

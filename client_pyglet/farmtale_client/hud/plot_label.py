@@ -1,9 +1,8 @@
 """A few words on the plot that is aimed at, which the player's own figure may be hiding."""
 
-from farmtale_client.control import intents
 from farmtale_client.kit import Kit
 from farmtale_core.pack.numbers import Growth
-from farmtale_core.rules.soil import condition, is_wet
+from farmtale_core.rules.soil import condition, is_ripe, is_wet
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
@@ -16,7 +15,7 @@ def plot_label(kit: Kit, world: World, aim: Tile) -> str | None:
     if not plot.crop:
         return kit.words.say("hud-plot-wet" if wet else "hud-plot-dry")
     crop = world.pack.crops[plot.crop]
-    if intents.is_ripe(world.pack, plot):
+    if is_ripe(world.pack, plot):
         key = "hud-plot-ripe"
     elif not wet:
         key = "hud-plot-thirsty"

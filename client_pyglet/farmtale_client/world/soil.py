@@ -5,13 +5,12 @@ from functools import partial
 
 import numpy as np
 
-from farmtale_client.control.intents import is_ripe
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import FLAG, Quads, as_array
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world.depth import RED, SOURCE_X
 from farmtale_client.world.tiles import TILE, Chunks
-from farmtale_core.rules.soil import is_wet
+from farmtale_core.rules.soil import is_ripe, is_wet
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import MINUTE, Tile
 from farmtale_core.tiling import CORNERS, noise

@@ -22,7 +22,8 @@ from farmtale_core.rules.world import Alarm, World
 from farmtale_core.schema.kinds import Difficulty, Mode
 from farmtale_core.state.expedition import PLAYER, Outcome, Stance
 
-_THIRD = {Difficulty.HARD: 0, Difficulty.NORMAL: 1, Difficulty.EASY: 2}
+DECIDING_THIRD = {Difficulty.HARD: 0, Difficulty.NORMAL: 1, Difficulty.EASY: 2}
+"""The third of a stage in which opponents take their moments."""
 
 
 class Turn(NamedTuple):
@@ -59,7 +60,7 @@ def begin(
 def moments(woods: Woods) -> Order:
     """The opponents', in order. None is 0, so a player who acts at once is always first."""
     span = woods.rules.stage_ticks // 3
-    start = span * _THIRD[woods.trip.difficulty]
+    start = span * DECIDING_THIRD[woods.trip.difficulty]
     seats = range(1, len(woods.rovers))
     return sorted([Turn(start + 1 + woods.roll("forest_moment", it, span - 1), it) for it in seats])
 

@@ -9,7 +9,7 @@ from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.ground import let_fall
 from farmtale_core.rules.inventory import Cause, carries, carries_tool, take
-from farmtale_core.rules.soil import await_stage, settle, soak
+from farmtale_core.rules.soil import await_stage, is_ripe, settle, soak
 from farmtale_core.rules.weather import rains_on
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
@@ -88,7 +88,7 @@ class Hoe(Command):
 
 def _harvest(world: World, plot: Plot, name: str, x: int, y: int) -> None:
     crop, here = world.pack.crops[name], world.here
-    ripe = plot.stage == len(crop.stages)
+    ripe = is_ripe(world.pack, plot)
     settle(world, plot)
     world.emit(CropHarvested(world.state.tick, x, y, name, ripe))
     if ripe:

@@ -8,6 +8,7 @@ from bisect import bisect_right
 import attrs
 
 from farmtale_core.pack.numbers import Growth, Soil
+from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import Alarm, World
 from farmtale_core.schema.kinds import DAY, MINUTE
@@ -48,6 +49,10 @@ def condition(world: World, plot: Plot) -> tuple[int, int]:
 
 def is_wet(world: World, plot: Plot) -> bool:
     return condition(world, plot)[0] > world.pack.soil.wet_above
+
+
+def is_ripe(pack: Pack, plot: Plot) -> bool:
+    return plot.crop is not None and plot.stage == len(pack.crops[plot.crop].stages)
 
 
 def settle(world: World, plot: Plot) -> None:
