@@ -8,6 +8,7 @@ from farmtale_client.trail import Trail
 from farmtale_core import BadInput, Command, Event, Game, Reason, Timeline
 from farmtale_core.commands import AdvanceTime, Move
 from farmtale_core.rules.world import World
+from farmtale_core.schema.names import TaskState
 from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.recorder import Recorder
@@ -71,6 +72,8 @@ class Playthrough:
         self._origin = origin
         self.recorder: Recorder | None = None
         self.recorded: Recorded | None = None
+        self.known_tasks = set() if isinstance(origin, Start) else set(self.world.state.story.tasks)
+        """Those that the list of tasks has shown, or that the game had when it was continued."""
         self._flush_in_seconds = 0.0
 
     @property
@@ -80,6 +83,12 @@ class Playthrough:
     @property
     def world(self) -> World:
         return self.timeline.game.world
+
+    def new_tasks(self) -> list[str]:
+        """The unfinished ones that the player has yet to see, the latest first."""
+        states = self.world.state.story.tasks
+        unseen = (it for it in reversed(states) if it not in self.known_tasks)
+        return [it for it in unseen if states[it] is not TaskState.FINISHED]
 
     def attempt(self, command: Command) -> Reason | None:
         """Play a command if the game allows it, so that no log fills up with refusals."""

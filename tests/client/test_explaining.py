@@ -4,6 +4,7 @@ import pytest
 
 from farmtale_client.hud.plot_label import plot_label
 from farmtale_client.panels.tasks import PAGE
+from farmtale_client.panels.tooltip import draw_tooltip
 from farmtale_core import commands as c
 from farmtale_core.schema.names import TaskState
 from tests.client.proofreading import Proof
@@ -124,7 +125,35 @@ def test_the_wheel_turns_the_page_of_tasks_and_the_card_follows():
     names = [f"chore_{n}" for n in range(PAGE + 1)]
     stage = Stage(overrides={f"tasks.{name}": {"needs": {"wood": 9}} for name in names})
     stage.playthrough.world.state.story.tasks |= dict.fromkeys(names, TaskState.OPEN)
+    stage.playthrough.known_tasks.update(names)
     stage.tap("x", "wheel_down")
     said = Proof.of(stage).said
     assert said.count(f"Chore {PAGE}") == 2
     assert "Chore 0" not in said
+
+
+@pytest.mark.parametrize(
+    ("language", "line"), [("en", "Holds 8 stacks"), ("zh-CN", "可存放 8 格物品")]
+)
+def test_the_shop_and_the_tooltip_say_what_a_chest_holds(language, line):
+    stage = Stage(overrides={"items.chest.slots": 8}, language=language)
+    tip = Proof(stage.kit)
+    draw_tooltip(tip, stage.kit, stage.playthrough.world, "chest")
+    assert line in tip.said
+    shop = stage.open_shop()
+    for _ in range(5):
+        if "chest" not in shop.cells():
+            stage.tap("wheel_down")
+    stage.click(shop.cells()["chest"])
+    assert line in Proof.of(stage).said
+
+
+def test_a_plots_label_keeps_off_the_plot_above_it(stage):
+    above, plots = (PLOT[0], PLOT[1] - 1), stage.playthrough.world.here.plots
+    stage.arrange(c.Hoe(*PLOT))
+    plots[above] = plots[PLOT]
+    stage.run(1)
+    stage.point(*stage.pixel_of_tile(*PLOT))
+    stage.update(0)
+    _, top = stage.scene.view.camera.to_layout((0, above[1] * 16))
+    assert dict(Proof.of(stage).texts)["Dry soil"].bottom < top

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from farmtale_client.hud.gauges import date_line
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.reward import RewardPanel
 from farmtale_client.scenes.title import TitleScene
@@ -193,3 +194,19 @@ def test_a_full_disk_stops_the_recording_and_neither_the_game_nor_its_save(launc
     house = launch()
     house.choose("title-continue")
     assert house.playthrough.game.digest() == digest
+
+
+@pytest.mark.parametrize("language", ["en", "zh-CN"])
+def test_each_save_is_dated_as_its_own_game_would_say(launch, language):
+    house, days = launch(), []
+    house.kit.change_settings(language=language)
+    for pack in ("classic", "seasons"):
+        house.new_game(pack, skip_prologue=True)
+        house.dismiss()
+        days.append(date_line(house.kit, house.playthrough.world))
+        house.show_title()
+    for each in (house, launch()):  # with either pack's wording in use
+        each.choose("title-load")
+        said = Proof.of(each).said
+        listed = [it.split(" · ", 1)[1].rsplit(" · ", 1)[0] for it in said if it.count(" · ") > 1]
+        assert sorted(listed) == sorted(days)

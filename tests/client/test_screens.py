@@ -95,3 +95,10 @@ def test_the_map_names_only_the_regions_that_are_revealed(launch):
     said = Proof.of(house).said
     assert "Silver Mist" in said
     assert "Seagull Island" not in said
+
+
+def test_the_chinese_advice_on_the_prologue_takes_one_line_at_the_largest_size(launch):
+    house = launch()
+    house.kit.change_settings(language="zh-CN", text_size=LARGEST)
+    house.choose("title-new")
+    assert house.kit.words.say("new-from-house") in Proof.of(house).said

@@ -164,3 +164,9 @@ def test_a_pack_with_no_art_of_its_own_may_still_change_the_looks(tmp_path):
     (tmp_path / "looks/own.toml").write_text('player = "smith"')
     world = Viewed(Kit.load([find_pack("classic"), tmp_path], "en"))
     assert world.shows(world.after(), "person.smith.idle.down")
+
+
+def test_a_thumbnail_taken_by_a_wall_shows_the_room_and_not_the_dark_outside(world):
+    world.after(c.Teleport("cabin", 1, 4))
+    picture = Image.open(BytesIO(world.view.thumbnail()()))
+    assert (np.asarray(picture).max(axis=2) < 60).mean() < 0.1

@@ -75,6 +75,18 @@ class Controller:
             case _ if action in SLOTS:
                 self.select(SLOTS.index(action))
 
+    def click_on(self, person: str) -> None:
+        """Talk, unless the held item has work to do on the tile that their figure covers."""
+        game, work = self._playthrough.game, self._held_use()
+        if (
+            isinstance(work, intents.TileWork)
+            and intents.is_worth_doing(game.world, work)
+            and not game.check(work)
+        ):
+            self._use()
+        else:
+            self._ask(c.Talk(person))
+
     def select(self, slot: int) -> None:
         if slot != self._playthrough.world.player.chosen_slot:
             self._playthrough.attempt(c.Select(slot))

@@ -26,7 +26,7 @@ class Showing:
     def __init__(self, kit: Kit, playthrough: Playthrough) -> None:
         self._kit, self._playthrough = kit, playthrough
         self.view = WorldView(kit, playthrough.timeline)
-        self.hud = Hud(kit, playthrough.timeline, self.view.camera, names_keys=False)
+        self.hud = Hud(kit, playthrough, self.view.camera, names_keys=False)
         self.dialogue = Recital(kit, playthrough, self.view.camera)
         self.transition = Transition(kit)
         self._clear_the_forest()

@@ -29,6 +29,7 @@ from farmtale_core.forest import events as e
 from farmtale_core.forest import screen
 from farmtale_core.forest.board import whole_board
 from farmtale_core.forest.view import View
+from farmtale_core.rules.ground import ItemsFell
 from farmtale_core.rules.inventory import Cause, ItemsGained
 from farmtale_core.rules.travel import JourneyBegan
 from farmtale_core.schema.kinds import Mode
@@ -229,6 +230,6 @@ class ForestScene(Panel):
 
 def _is_told_by_the_outcome(event: Event) -> bool:
     """The way home and what was brought, but not the reward of a task that this finished."""
-    if isinstance(event, ItemsGained):
+    if isinstance(event, ItemsGained | ItemsFell):
         return event.cause is not Cause.TASK
     return isinstance(event, JourneyBegan)

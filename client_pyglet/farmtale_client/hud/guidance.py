@@ -21,6 +21,8 @@ from farmtale_core.schema.kinds import Tile
 from farmtale_core.timeline import Entry
 
 TALLEST_PIXELS = 28
+CLEARED_ROWS = 3
+"""How many rows of plots a label steps over. Any farther, and it would seem to be another's."""
 LESSON_TICKS = 90
 """How long the player walks, or runs, before the hint that teaches it goes away."""
 WALK = Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT
@@ -58,9 +60,9 @@ class Guidance:
             draw_hint(canvas, kit, hint, spot.x, spot.y)
             taken.append(spot)
         if kit.inputs.direction == (0, 0) and (label := plot_label(kit, game.world, aim)):
-            self._draw_label(canvas, label, foot_of(*aim), taken)
+            self._draw_label(canvas, label, self._bed(game.world, aim), taken)
         for shop, feet in self._keepers(game.world):
-            self._draw_label(canvas, kit.words.name("shop", shop), feet, taken)
+            self._draw_label(canvas, kit.words.name("shop", shop), self._figure(feet), taken)
 
     def _keepers(self, world: World) -> Iterator[tuple[str, Point]]:
         """Trade is with a person, who may be far from the shop's front, so each wears its name."""
@@ -71,9 +73,9 @@ class Guidance:
                 if at.tile not in hinted and self._camera.view.holds(feet):
                     yield person.shop, feet
 
-    def _draw_label(self, canvas: Canvas, label: str, feet: Point, taken: list[Rect]) -> None:
+    def _draw_label(self, canvas: Canvas, label: str, thing: Rect, taken: list[Rect]) -> None:
         size = canvas.measure(label, SMALL) + 10, line_height(canvas) + 3
-        if spot := beside(self._figure(feet), size, self._kit.screen.layout, taken):
+        if spot := beside(thing, size, self._kit.screen.layout, taken):
             canvas.box("ui.tag", spot, faded(PLAIN, 0.92))
             canvas.text(label, *spot.centre, SMALL, CREAM, CENTRE)
             taken.append(spot)
@@ -98,6 +100,16 @@ class Guidance:
         unit = self._camera.zoom / self._kit.screen.scale
         width, height = TILE * unit, TALLEST_PIXELS * unit
         return Rect(x - width / 2, y - height + 2 * unit, width, height)
+
+    def _bed(self, world: World, aim: Tile) -> Rect:
+        """The room of the plot and of those just above and below it, which a label would hide."""
+        x, top = aim
+        bottom, plots = top, world.here.plots
+        for _ in range(CLEARED_ROWS):
+            top -= (x, top - 1) in plots
+            bottom += (x, bottom + 1) in plots
+        first, last = self._figure(foot_of(x, top)), self._figure(foot_of(x, bottom))
+        return first._replace(height=last.bottom - first.y)
 
     def _corner(self, game: Game) -> list[Hint]:
         """From the bottom up."""

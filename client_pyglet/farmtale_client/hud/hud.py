@@ -8,20 +8,22 @@ from farmtale_client.hud.notices import Notices
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.screen import Rect
+from farmtale_client.playthrough import Playthrough
 from farmtale_client.world.camera import Camera
-from farmtale_core import Event, Game, Timeline
+from farmtale_core import Event, Game
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.timeline import Entry
 
 
 class Hud:
     def __init__(
-        self, kit: Kit, timeline: Timeline, camera: Camera, names_keys: bool = True
+        self, kit: Kit, playthrough: Playthrough, camera: Camera, names_keys: bool = True
     ) -> None:
         """While a recording plays, none of the player's keys does anything, so none is named."""
+        timeline = playthrough.timeline
         self._kit, self._timeline, self._names_keys = kit, timeline, names_keys
         self.notices, self._guidance = Notices(kit, timeline), Guidance(kit, camera)
-        self._goal = Goal(kit, timeline.game.world)
+        self._goal = Goal(kit, playthrough)
         timeline.listeners.append(self._note)
 
     def slot_pointed_at(self) -> int | None:
@@ -33,7 +35,7 @@ class Hud:
     def update(self, seconds: float, attended: bool) -> None:
         """`attended` is false while a panel has the player's attention."""
         self.notices.update(seconds, attended)
-        self._goal.update(seconds, self._timeline.game.world)
+        self._goal.update(seconds)
 
     def draw(self, canvas: Canvas, aim: Tile) -> None:
         kit, game, whole = self._kit, self._timeline.game, self._kit.screen.layout

@@ -36,8 +36,10 @@ class Notices:
         self._urgent = False
         """Whether the line shows even over a panel."""
         self._gains: dict[str, Gain] = {}
-        self._news: list[str] = []
-        """Lines that wait until the player is free to read them."""
+        self._news: list[tuple[str, str | None]] = []
+        """Lines that wait until the player is free to read them, each with any task it is about."""
+        self._task: str | None = None
+        """The task that the line now showing is about."""
 
     def refuse(self, command: Command, reason: Reason) -> None:
         line = refusal_line(self._kit, self._timeline.game.world, command, reason)
@@ -72,7 +74,8 @@ class Notices:
             ):
                 pass  # it has finished by itself, so there is nothing to hand in
             case TaskChanged(task=task, state=state):
-                self._tell(words.say(f"notice-task-{state}", task=words.name("task", task)))
+                line = words.say(f"notice-task-{state}", task=words.name("task", task))
+                self._tell(line, task)
             case RegionRevealed(region=region):
                 self._tell(words.say("notice-region", region=words.name("region", region)))
             case DoorTried():
@@ -81,7 +84,9 @@ class Notices:
     def update(self, seconds: float, attended: bool) -> None:
         self._seconds -= seconds
         if self._seconds <= 0:
-            self._show(self._news.pop(0) if self._news and attended else "")
+            line, task = self._news.pop(0) if self._news and attended else ("", None)
+            self._show(line)
+            self._task = task
         for gain in self._gains.values():
             gain.seconds -= seconds
         self._gains = {item: gain for item, gain in self._gains.items() if gain.seconds > 0}
@@ -105,9 +110,13 @@ class Notices:
             canvas.sprite(f"item.{item}", plate.x + 3, plate.y + 2, tint=faded(PLAIN, opacity))
             canvas.text(label, plate.x + 22, plate.y + 10, SMALL, faded(CREAM, opacity))
 
-    def _tell(self, line: str) -> None:
-        self._news = [*(it for it in self._news[-2:] if it != line), line]
+    def _tell(self, line: str, task: str | None = None) -> None:
+        """News of a task replaces any older news of it, which would no longer be true."""
+        if task and task == self._task:
+            self._show("")
+        kept = [it for it in self._news if it[0] != line and not (task and it[1] == task)]
+        self._news = [*kept[-2:], (line, task)]
 
     def _show(self, line: str, plate: str = "ui.tag") -> None:
         self.line, self._plate, self._seconds = line, plate, SHOWN_SECONDS if line else 0
-        self._urgent = plate == "ui.warning"
+        self._urgent, self._task = plate == "ui.warning", None

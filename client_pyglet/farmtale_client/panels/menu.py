@@ -38,12 +38,20 @@ class Dial:
     turn: Callable[[int], object]
     share: float | None = None
     """How full its bar is. With none, it goes round in a ring."""
+    slide: Callable[[float], object] | None = None
+    """Fills the bar as nearly as it can to this share."""
     enabled: bool = True
 
     @property
     def window(self) -> Rect:
         rect = self.rect
         return Rect(rect.right - VALUE_WIDTH - 3, rect.y + 1, VALUE_WIDTH, rect.height - 2)
+
+    @property
+    def well(self) -> Rect:
+        """The part of the window between its arrows."""
+        window = self.window
+        return window.part(ARROW - 4, 0, window.width - 2 * ARROW + 8, window.height)
 
 
 Widget = Button | Dial
@@ -53,6 +61,7 @@ class Menu(Panel):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self._focus: str | None = None
+        self._dragged: Dial | None = None
 
     @abstractmethod
     def widgets(self) -> Sequence[Widget]: ...
@@ -63,19 +72,21 @@ class Menu(Panel):
         return next((it for it in usable if it.name == self._focus), usable[0])
 
     def press(self, action: Action) -> None:
+        self._dragged = None
         if action is Action.PAUSE:
             self.close()
         elif action in DIRECTIONS:
             self._step(*DIRECTIONS[action])
         elif action is Action.USE and self.kit.inputs.pointing:
             if widget := self._pointed_at():
-                back = isinstance(widget, Dial) and widget.window.part(0, -1, 52, 20)
-                self._work(widget, -1 if back and back.holds(self.kit.pointer) else 1)
+                self._click(widget)
         elif action in (Action.ACCEPT, Action.INTERACT, Action.USE):
             self._work(self.focused, 1)
 
     def point(self) -> None:
-        if widget := self._pointed_at():
+        if self._dragged and self.kit.inputs.holds(Action.USE):
+            self._drag(self._dragged)
+        elif widget := self._pointed_at():
             self._look_at(widget)
 
     def draw_widgets(self, canvas: Canvas, hints: Sequence[Hint] = MENU_HINTS) -> None:
@@ -94,8 +105,7 @@ class Menu(Panel):
         if lit:
             canvas.box("ui.chosen", rect.grown(1))
         write(canvas, label, rect.part(6, 0, rect.width - VALUE_WIDTH - 14, rect.height))
-        window = widget.window
-        well = window.part(ARROW - 4, 0, window.width - 2 * ARROW + 8, window.height)
+        window, well = widget.window, widget.well
         canvas.box("ui.slot", well)
         if widget.share is not None:
             inside = well.grown(-2)
@@ -107,6 +117,23 @@ class Menu(Panel):
         )
         canvas.sprite("ui.arrow", window.x + 2, window.centre[1] - 4, 0)
         canvas.sprite("ui.arrow", window.right - 8, window.centre[1] - 4, 1)
+
+    def _click(self, widget: Widget) -> None:
+        x = self.kit.pointer[0]
+        if isinstance(widget, Button):
+            self._work(widget, 1)
+        elif x < widget.window.x:
+            self._look_at(widget)
+        elif widget.slide and widget.well.x <= x < widget.well.right:
+            self._focus, self._dragged = widget.name, widget
+            self._drag(widget)
+        else:
+            self._work(widget, -1 if x < widget.window.centre[0] else 1)
+
+    def _drag(self, dial: Dial) -> None:
+        bar = dial.well.grown(-2)
+        if dial.slide:
+            dial.slide((self.kit.pointer[0] - bar.x) / bar.width)
 
     def _work(self, widget: Widget, way: int) -> None:
         self._focus = widget.name

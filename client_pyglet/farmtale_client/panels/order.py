@@ -8,6 +8,9 @@ from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.rules.inventory import carried, totals
 from farmtale_core.rules.trade import sell_price, stock
+from farmtale_core.rules.world import World
+from farmtale_core.schema.names import TaskState
+from farmtale_core.story.hints import task_progress
 
 MOST = 999
 
@@ -19,6 +22,17 @@ class Tab(StrEnum):
     """Sold apart, so that no slip sells the only hoe."""
 
 
+def _lacking(world: World) -> dict[str, str]:
+    """Each item of which an open task needs more, with that task."""
+    return {
+        part.name: task
+        for task, state in world.state.story.tasks.items()
+        if state is TaskState.OPEN
+        for part in task_progress(world, task)
+        if part.kind == "item" and part.have < part.need
+    }
+
+
 class Order:
     """Nothing is chosen at first, so that hurrying through the greeting buys nothing."""
 
@@ -26,6 +40,7 @@ class Order:
         self._playthrough, self._shop, self.tab = playthrough, shop, tab
         self.index, self.count = 0, 1
         self.item: str | None = None
+        self._list_wants()
 
     @property
     def selling(self) -> bool:
@@ -67,7 +82,15 @@ class Order:
 
     def take_stock(self) -> None:
         """After a deal, when fewer or none of the ware may be left."""
+        self._list_wants()
         if self.item in self.wares():
             self.set_count(self.count)
         else:
             self.turn_to(self.index)
+
+    def _list_wants(self) -> None:
+        lacking = {} if self.selling else _lacking(self._playthrough.world)
+        places = {item: place for place, item in enumerate(self.wares()) if item in lacking}
+        self.wanted = {item: lacking[item] for item in places}
+        """The wares to buy for a task, each with its task."""
+        self.wanted_places = list(places.values())

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 
 from PIL import Image, ImageOps
 
@@ -19,6 +19,7 @@ from farmtale_core import BadInput
 from farmtale_core.storage.saves.format import PREVIOUS, SNAPSHOT, THUMBNAIL, read_save
 from farmtale_core.storage.saves.loading import CUSTOM
 from farmtale_core.storage.saves.slots import SlotInfo, delete_slot
+from farmtale_core.storage.words import Words
 
 PAGE = 3
 PHOTOS = "ui.photos"
@@ -34,10 +35,17 @@ def _is_in_the_forest(slot: SlotInfo) -> bool:
 
 
 class SavesPanel(Menu):
-    def __init__(self, kit: Kit, slots: list[SlotInfo], load: Callable[[SlotInfo], object]) -> None:
-        """Deleting a save takes it out of `slots`."""
+    def __init__(
+        self,
+        kit: Kit,
+        slots: list[SlotInfo],
+        load: Callable[[SlotInfo], object],
+        words_of: Callable[[str], Words],
+    ) -> None:
+        """Deleting a save takes it out of `slots`. A pack may word dates and places its own way."""
         super().__init__(kit)
         self._slots, self._load, self._page = slots, load, 0
+        self._words_of = cache(words_of)
         self._turn(0)
 
     @property
@@ -99,8 +107,9 @@ class SavesPanel(Menu):
         if not (card := slot.card):
             write(canvas, words.say("saves-damaged"), lines[1]._replace(width=207), SMALL, BROWN)
             return
-        season = words.say(f"season-{card.season}")
-        day = words.say("hud-date", season=season, month=card.month, day=card.day)
+        own = self._words_of(slot.pack)
+        season = own.say(f"season-{card.season}")
+        day = own.say("hud-date", season=season, month=card.month, day=card.day)
         date = words.say("saves-date", year=card.year, day=day, time=card.time[:5])
         write(canvas, date, lines[1]._replace(width=207), SMALL)
         hours, minutes = divmod(card.play_seconds // 60, 60)
@@ -114,8 +123,10 @@ class SavesPanel(Menu):
         number = slot.path.name.partition("_")[0][:12]
         if slot.path in self._in_the_forest:
             place = self.kit.words.say("forest-title")
+        elif slot.card:
+            place = self._words_of(slot.pack).name("level", slot.card.level[:40])
         else:
-            place = self.kit.words.name("level", slot.card.level[:40]) if slot.card else "?"
+            place = "?"
         return f"{number}. {place}"
 
     def _turn(self, way: int) -> None:

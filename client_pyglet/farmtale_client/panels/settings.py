@@ -38,16 +38,22 @@ class SettingsPanel(Menu):
         self.draw_widgets(canvas, [((Action.LEFT, Action.RIGHT), "change"), *MENU_HINTS])
 
     def _dial(self, name: str, rect: Rect) -> Dial:
-        value, words, share = getattr(self.kit.settings, name), self.kit.words, None
+        value, words = getattr(self.kit.settings, name), self.kit.words
+        share = slide = None
         if name in STEPS:
-            shown, share = f"{value}%", value / STEPS[name][-1]
+            shown, share, slide = f"{value}%", _share(name, value), partial(self._slide, name)
         elif name in SWITCHES:
             shown = words.say("menu-on" if value else "menu-off")
         else:
             shown = words.say(f"language-{value}")
-        return Dial(
-            f"setting-{name}", rect._replace(y=int(rect.y)), shown, partial(self._turn, name), share
-        )
+        rect = rect._replace(y=int(rect.y))
+        return Dial(f"setting-{name}", rect, shown, partial(self._turn, name), share, slide)
+
+    def _slide(self, name: str, share: float) -> None:
+        value = min(STEPS[name], key=lambda step: abs(_share(name, step) - share))
+        if value != getattr(self.kit.settings, name):
+            self.kit.change_settings(**{name: value})
+            self.kit.sound.cue("click")
 
     def _turn(self, name: str, way: int) -> None:
         value = getattr(self.kit.settings, name)
@@ -72,3 +78,8 @@ class SettingsPanel(Menu):
         self.kit.change_settings(
             **attrs.asdict(Settings(self.kit.settings.language), recurse=False)
         )
+
+
+def _share(name: str, value: int) -> float:
+    least, *_, most = STEPS[name]
+    return (value - least) / (most - least)

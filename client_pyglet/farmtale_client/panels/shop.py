@@ -89,6 +89,10 @@ class ShopPanel(Panel):
             self.draw_button(canvas, layout.back, "←", enabled=page > 1)
             self.draw_button(canvas, layout.forth, "→", enabled=page < pages)
             write(canvas, f"{page} / {pages}", layout.page, SMALL, BROWN, CENTRE)
+            # A starred ware may be pages away, so the button that leads to it is starred too.
+            for other in {place // PAGE + 1 for place in order.wanted_places} - {page}:
+                button = layout.back if other < page else layout.forth
+                canvas.sprite("ui.goal", button.right - 6, button.y - 3)
         canvas.box("ui.slot", layout.card.frame)
         self._draw_purse(canvas, layout.card.purse)
         if order.item:
@@ -120,6 +124,8 @@ class ShopPanel(Panel):
         order, game = self._order, self._playthrough.game
         canvas.box("ui.chosen" if item == order.item else "ui.slot", cell)
         canvas.sprite(f"item.{item}", cell.x + 8, cell.y + 4)
+        if item in order.wanted:
+            canvas.sprite("ui.goal", cell.right - 11, cell.y + 1)
         # At the top, as a count just over the price would read as part of it.
         if order.selling and (count := carried(game.world, item)) > 1:
             canvas.number("ui.count", str(count), cell.right - 2, cell.y + 2, RIGHT)
@@ -141,7 +147,13 @@ class ShopPanel(Panel):
         write(canvas, words.name("item", item), card.name)
         owned = words.say("shop-carried", count=carried(world, item))
         write(canvas, owned, card.carried, SMALL, BROWN)
-        paragraph(canvas, words.description(item), card.description)
+        room = card.description
+        if task := self._order.wanted.get(item):
+            row, room = card.wanted, room._replace(height=card.wanted.y - room.y)
+            canvas.sprite("ui.goal", row.x, row.y + 2)
+            line = words.say("shop-wanted", task=words.name("task", task))
+            write(canvas, line, row.part(13, 0, row.width - 13, row.height), SMALL, RED)
+        paragraph(canvas, words.description(item), room)
         note, colour = item_note(self.kit, world, item)
         write(canvas, note, card.note, SMALL, colour)
 

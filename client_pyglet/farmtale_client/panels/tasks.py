@@ -5,7 +5,7 @@ from farmtale_client.hud.hints import Hint
 from farmtale_client.hud.slots import draw_stack
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, GREEN, INK, RED
+from farmtale_client.paint.colours import BROWN, CREAM, GREEN, INK, RED
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import paragraph, write
 from farmtale_client.panels.menu import Button, Dial, Menu, Widget
@@ -16,6 +16,8 @@ from farmtale_core.state.player import Stack
 from farmtale_core.story.hints import task_progress
 
 PAGE, MOST_NEEDS, MOST_REWARDS = 6, 4, 4
+TAG_TEXT = 7.5
+"""The same at every text size, to leave the row to the task's name."""
 
 
 class TasksPanel(Menu):
@@ -23,7 +25,12 @@ class TasksPanel(Menu):
         super().__init__(kit)
         self._world = playthrough.world
         self._states = states = self._world.state.story.tasks
-        self._tasks = sorted(states, key=lambda it: (states[it] is TaskState.FINISHED, it))
+        self._new = playthrough.new_tasks()
+        playthrough.known_tasks.update(self._new)
+        rest = states.keys() - self._new
+        self._tasks = self._new + sorted(
+            rest, key=lambda it: (states[it] is TaskState.FINISHED, it)
+        )
         self._page, self._shown = 0, next(iter(self._tasks), None)
 
     @property
@@ -75,7 +82,12 @@ class TasksPanel(Menu):
         canvas.box("ui.chosen" if lit else "ui.slot", rect)
         canvas.sprite("ui.tick" if finished else "ui.goal", rect.x + 5, rect.y + 6)
         name = self.kit.words.name("task", widget.name)
-        write(canvas, name, rect.part(20, 0, 125, 22), colour=BROWN if finished else INK)
+        room = rect.part(20, 0, 125, 22)
+        if widget.name in self._new:
+            tag, room = rect.part(rect.width - 29, 5, 25, 12), room._replace(width=99)
+            canvas.box("ui.warning", tag)
+            write(canvas, self.kit.words.say("tasks-new"), tag.grown(-2), TAG_TEXT, CREAM, CENTRE)
+        write(canvas, name, room, colour=BROWN if finished else INK)
 
     def _draw_task(self, canvas: Canvas, room: Rect, name: str) -> None:
         words, task, state = self.kit.words, self._world.pack.tasks[name], self._states[name]

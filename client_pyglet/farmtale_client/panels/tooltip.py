@@ -14,7 +14,9 @@ WIDTH = 140
 
 
 def item_note(kit: Kit, world: World, item: str) -> tuple[str, Colour]:
-    """What a food restores, or that a seed is out of season. It may be empty."""
+    """What a food restores, what a chest holds, or that a seed is out of season. May be empty."""
+    if stacks := world.pack.items[item].slots:
+        return kit.words.say("tip-holds", stacks=stacks), GREEN
     if restore := world.pack.items[item].restore:
         return kit.words.say("tip-restores", energy=str(points(restore))), GREEN
     return season_note(kit, world, item), RED

@@ -1,6 +1,9 @@
 """The panels that the game has asked for, which wait their turn behind any dialogue."""
 
 from collections import Counter
+from collections.abc import Iterator
+
+import attrs
 
 from farmtale_client.control.controller import Refusing
 from farmtale_client.kit import Kit
@@ -14,11 +17,28 @@ from farmtale_client.playthrough import Playthrough
 from farmtale_core import Event
 from farmtale_core.pack.steps import Panel as Asked
 from farmtale_core.rules.chests import ChestOpened
-from farmtale_core.rules.inventory import Cause, ItemsGained, MoneyChanged
+from farmtale_core.rules.ground import ItemsFell
+from farmtale_core.rules.inventory import Cause, ItemsGained, ItemsLost, MoneyChanged
 from farmtale_core.schema.names import TaskState
 from farmtale_core.story.events import PanelShown, ShopOpened, TaskChanged
 
 REWARDING = (Cause.TASK, Cause.STORY)
+
+
+@attrs.define
+class Receipt:
+    """What changed hands for one task or, with none, in the story. Gold is counted under None."""
+
+    task: str | None = None
+    handed: Counter[str | None] = attrs.Factory(Counter)
+    gifts: Counter[str | None] = attrs.Factory(Counter)
+
+    def panels(self, kit: Kit) -> Iterator[Panel]:
+        """As many as it takes to show everything, and one even for a task that pays nothing."""
+        things, split = [*self.handed.items(), *self.gifts.items()], len(self.handed)
+        for first in range(0, max(len(things), bool(self.task)), MOST_GIFTS):
+            page, cut = things[first : first + MOST_GIFTS], max(0, split - first)
+            yield RewardPanel(kit, page[cut:], self.task, page[:cut])
 
 
 class Waiting:
@@ -39,22 +59,26 @@ class Waiting:
         self._events += [(depth, event) for event in events if _wants_a_panel(event)]
 
     def take(self) -> list[Panel]:
-        """Rewards first, and all together."""
+        """Rewards first: each finished task's in turn, and then all of the story's together."""
         events, self._events = [event for _, event in self._events], []
-        gifts: Counter[str | None] = Counter()
-        task, panels = None, []
+        tasks: list[Receipt] = []
+        handed: Counter[str | None] = Counter()
+        story, others = Receipt(), []
         for event in events:
-            if isinstance(event, ItemsGained):
-                gifts[event.item] += event.count
-            elif isinstance(event, MoneyChanged):
-                gifts[None] += event.amount
+            # A task takes its goods just before it is said to be finished, and pays just after.
+            paid = tasks[-1] if tasks and getattr(event, "cause", None) is Cause.TASK else story
+            if isinstance(event, ItemsLost):
+                handed[event.item] += event.count
             elif isinstance(event, TaskChanged):
-                task = event.task
+                tasks.append(Receipt(event.task, handed))
+                handed = Counter()
+            elif isinstance(event, ItemsGained | ItemsFell):
+                paid.gifts[event.item] += event.count
+            elif isinstance(event, MoneyChanged):
+                paid.gifts[None] += event.amount
             else:
-                panels.append(self._panel_for(event))
-        listed = list(gifts.items())
-        pages = [listed[n : n + MOST_GIFTS] for n in range(0, len(listed), MOST_GIFTS)]
-        return [*(RewardPanel(self._kit, page, task) for page in pages), *panels]
+                others.append(self._panel_for(event))
+        return [*(panel for it in (*tasks, story) for panel in it.panels(self._kit)), *others]
 
     def _panel_for(self, event: Event) -> Panel:
         match event:
@@ -69,8 +93,10 @@ class Waiting:
 
 def _wants_a_panel(event: Event) -> bool:
     match event:
-        case ItemsGained(cause=cause):
+        case ItemsGained(cause=cause) | ItemsFell(cause=cause):
             return cause in REWARDING
+        case ItemsLost(cause=cause):
+            return cause is Cause.TASK
         case MoneyChanged(cause=cause, amount=amount):
             return cause in REWARDING and amount > 0
         case TaskChanged(state=state):

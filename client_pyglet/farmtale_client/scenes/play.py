@@ -23,6 +23,7 @@ from farmtale_client.panels.world_map import MapPanel
 from farmtale_client.playthrough import Playthrough
 from farmtale_client.scenes.autosave import Autosave
 from farmtale_client.scenes.picture import draw_game
+from farmtale_client.world.figures import person_at
 from farmtale_client.world.view import WorldView
 from farmtale_core import Event, Game
 from farmtale_core.commands import Close
@@ -31,14 +32,15 @@ from farmtale_core.timeline import Back, Entry
 
 _HURRYING = (Action.ACCEPT, Action.INTERACT, Action.USE)
 AFTERWORD_SECONDS = 0.3
-"""Accepting does nothing for this long after a dialogue, or hurrying would open it again."""
+"""Accepting and using do nothing for this long after a dialogue or a reward, or one press too many
+would open the dialogue again, or swing the hoe."""
 
 
 class PlayScene:
     def __init__(self, kit: Kit, playthrough: Playthrough, leave: Callable[[], None]) -> None:
         self._kit, self._playthrough, self._leave = kit, playthrough, leave
         self.view = WorldView(kit, playthrough.timeline)
-        self.hud = Hud(kit, playthrough.timeline, self.view.camera)
+        self.hud = Hud(kit, playthrough, self.view.camera)
         self.autosave = Autosave(playthrough, self._photograph, self.hud.notices)
         notices = self.hud.notices
         self._controller = Controller(playthrough, kit.inputs, notices.refuse, notices.caution)
@@ -92,7 +94,8 @@ class PlayScene:
         elif panel:
             closing = action is Action.CANCEL and not talking
             self._repeat.press(action)
-            self._afterword_seconds = AFTERWORD_SECONDS if talking else 0.0
+            hurried = talking or isinstance(panel, RewardPanel)
+            self._afterword_seconds = AFTERWORD_SECONDS if hurried else 0.0
             panel.press(Action.PAUSE if closing else action)
         elif action is Action.BAG:
             self._open(BagPanel(kit, self._playthrough, self.hud.notices.refuse))
@@ -102,9 +105,8 @@ class PlayScene:
             self._open(MapPanel(kit, self._playthrough))
         elif action is Action.USE and (slot := self.hud.slot_pointed_at()) is not None:
             self._controller.select(slot)
-        elif action is not Action.ACCEPT or self._afterword_seconds <= 0:
-            self._aim()
-            self._controller.press(action)
+        elif action not in (Action.ACCEPT, Action.USE) or self._afterword_seconds <= 0:
+            self._act(action)
 
     def release(self, action: Action) -> None:
         if panel := self.panel:
@@ -148,6 +150,8 @@ class PlayScene:
     def _play(self, seconds: float) -> None:
         panel, repeated = self.panel, self._repeat.due(seconds)
         self._sound_out(None if panel in (self.dialogue, self.forest) else panel)
+        if panel is self.dialogue:
+            self._afterword_seconds = AFTERWORD_SECONDS  # it may end by itself, with no press
         if panel:
             if repeated:
                 panel.press(repeated)
@@ -156,6 +160,15 @@ class PlayScene:
             self._aim()
             self._controller.auto_pick_up = self._kit.settings.auto_pick_up
             self._controller.update(seconds)
+
+    def _act(self, action: Action) -> None:
+        inputs, world = self._kit.inputs, self._playthrough.world
+        clicked = action is Action.USE and inputs.pointing
+        self._aim()
+        if clicked and (person := person_at(world, self.view.camera.point_at(inputs.pointer))):
+            self._controller.click_on(person)
+        else:
+            self._controller.press(action)
 
     def _photograph(self) -> Callable[[], bytes]:
         return (self.forest if self._playthrough.world.state.expedition else self.view).thumbnail()

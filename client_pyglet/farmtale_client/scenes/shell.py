@@ -21,6 +21,7 @@ from farmtale_core.storage.saves.format import TooNew
 from farmtale_core.storage.saves.loading import CUSTOM, load_slot
 from farmtale_core.storage.saves.slots import SlotInfo, list_slots
 from farmtale_core.storage.saves.writing import InUse
+from farmtale_core.storage.words import Words
 
 _FAILURES: dict[type[BadInput], str] = {TooNew: "trouble-too-new", InUse: "trouble-in-use"}
 
@@ -75,16 +76,23 @@ class Shell(Director):
         except BadInput as error:
             self.complain("trouble-not-begun", str(error))
 
+    def words_of(self, pack: str) -> Words:
+        """The wording of the pack that a save names or, if that cannot be had, the usual one."""
+        kit, choice = self.kit, self._choice_for(pack)
+        name = pack if pack in bundled_packs() else choice.pack if choice else None
+        try:
+            folders = PackChoice(name).source().folders
+            same = tuple(folders) == kit.folders
+            return kit.words if same else Words(folders, kit.settings.language)
+        except BadInput:
+            return kit.words
+
     def load(self, slot: SlotInfo) -> None:
-        choice = self._start.choice
-        own = choice.pack and CUSTOM + Path(choice.pack).resolve().name
-        if slot.pack.startswith(CUSTOM) and slot.pack != own:
+        if not (choice := self._choice_for(slot.pack)):
             self.complain("trouble-needs-pack", pack=slot.pack.removeprefix(CUSTOM)[:60])
             return
-        # A save stays with the pack that it was played with, whatever --pack says.
-        pack = None if slot.pack in bundled_packs() else choice.pack
         try:
-            loaded = load_slot(slot.path, PackChoice(pack, choice.overrides))
+            loaded = load_slot(slot.path, choice)
             self.play(Playthrough(loaded), keep=True)
         except BadInput as error:
             self.complain(_FAILURES.get(type(error), "trouble-not-loaded"), str(error))
@@ -139,6 +147,15 @@ class Shell(Director):
             if playthrough.recorded:
                 self.recorded.append(playthrough.recorded)
         return trouble
+
+    def _choice_for(self, pack: str) -> PackChoice | None:
+        """What opens a save of this pack. None if it needs a folder that was not given."""
+        choice = self._start.choice
+        own = choice.pack and CUSTOM + Path(choice.pack).resolve().name
+        if pack.startswith(CUSTOM) and pack != own:
+            return None
+        # A save stays with the pack that it was played with, whatever --pack says.
+        return PackChoice(None if pack in bundled_packs() else choice.pack, choice.overrides)
 
     def _next_log(self, first: Path) -> Path:
         """A second game in one sitting is recorded beside the first."""

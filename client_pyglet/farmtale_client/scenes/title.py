@@ -20,6 +20,7 @@ from farmtale_client.panels.settings import SettingsPanel
 from farmtale_client.scenes.backdrop import Backdrop
 from farmtale_core.storage.home import home
 from farmtale_core.storage.saves.slots import SlotInfo
+from farmtale_core.storage.words import Words
 
 
 class Doors(Protocol):
@@ -29,6 +30,8 @@ class Doors(Protocol):
     def packs(self) -> Sequence[str]: ...
 
     def new_game(self, pack: str, skip_prologue: bool) -> None: ...
+
+    def words_of(self, pack: str) -> Words: ...
 
     def load(self, slot: SlotInfo) -> None: ...
 
@@ -48,7 +51,11 @@ class TitleMenu(Menu):
         entries: list[tuple[str, Callable[[], object], bool]] = [
             ("title-continue", lambda: doors.load(slots[0]), bool(slots)),
             ("title-new", lambda: self.open(NewGamePanel(kit, doors.packs, doors.new_game)), True),
-            ("title-load", lambda: self.open(SavesPanel(kit, slots, doors.load)), bool(slots)),
+            (
+                "title-load",
+                lambda: self.open(SavesPanel(kit, slots, doors.load, doors.words_of)),
+                bool(slots),
+            ),
             ("settings-title", lambda: self.open(SettingsPanel(kit)), True),
             ("title-about", self._about, True),
             ("title-quit", doors.quit, True),

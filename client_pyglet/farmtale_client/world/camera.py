@@ -53,9 +53,9 @@ class Camera:
         )
         self.zoom = zoom = max(1, round(exact))
         width, height, unit = screen.width / zoom, screen.height / zoom, screen.scale / zoom
-        goal_x = _within(feet[0], -BORDER, across + BORDER, width)
+        goal_x = centre_within(feet[0], -BORDER, across + BORDER, width)
         top, bottom = (0, down + HOTBAR * unit) if indoors else (-BORDER, down + BORDER)
-        goal_y = _within(feet[1] - min(LOOK_UP, height / 6), top, bottom, height)
+        goal_y = centre_within(feet[1] - min(LOOK_UP, height / 6), top, bottom, height)
         if covered:
             goal_y = max(goal_y, _lowest_near(world, feet) + 3 + covered * unit - height / 2)
         x, y = self._centre or (goal_x, goal_y)
@@ -65,9 +65,12 @@ class Camera:
         y += sin(self._shake_seconds * 70) * self._shake_seconds / SHAKE_SECONDS
         self.origin = round(x * zoom - screen.width / 2), round(y * zoom - screen.height / 2)
 
+    def point_at(self, pixel: Point) -> Point:
+        return (pixel[0] + self.origin[0]) / self.zoom, (pixel[1] + self.origin[1]) / self.zoom
+
     def tile_at(self, pixel: Point) -> Tile:
-        side = TILE * self.zoom
-        return int((pixel[0] + self.origin[0]) // side), int((pixel[1] + self.origin[1]) // side)
+        x, y = self.point_at(pixel)
+        return int(x // TILE), int(y // TILE)
 
     def to_layout(self, point: Point) -> Point:
         zoom, scale, (left, top) = self.zoom, self._screen.scale, self.origin
@@ -92,6 +95,7 @@ def _lowest_near(world: World, feet: Point) -> float:
     return max(it[1] for it in (feet, *here) if dist(it, feet) <= EARSHOT)
 
 
-def _within(centre: float, start: float, end: float, view: float) -> float:
+def centre_within(centre: float, start: float, end: float, view: float) -> float:
+    """The nearest centre that keeps a view of this length between the two ends."""
     low, high = start + view / 2, end - view / 2
     return (start + end) / 2 if low > high else min(high, max(low, centre))

@@ -6,6 +6,7 @@ from farmtale_client.control.intents import TileWork, held_stack
 from farmtale_client.control.pacer import TICKS_PER_SECOND
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import Quad
+from farmtale_client.paint.screen import Rect
 from farmtale_client.world.depth import thing
 from farmtale_client.world.tiles import TILE, Point, feet_at
 from farmtale_core import Event
@@ -23,6 +24,8 @@ FRAME_ENDS = (0.12, 0.26, 0.68)
 SWING_SECONDS = 0.35
 STRIDE_PIXELS = 8
 CARRY_HEIGHT = 21
+FIGURE = Rect(-8, -26, 16, 28)
+"""The room that a person fills, measured from their feet."""
 
 
 def facing_of(dx: float, dy: float) -> str:
@@ -45,6 +48,17 @@ def people(atlas: Atlas, world: World, seconds: float) -> Iterator[Quad]:
                 facing = facing_of(across, 0)  # a profile is friendlier than a back
             sprite = _pose(atlas, name, pose, facing)
             yield thing(sprite, feet_at(where.x, where.y), int(frame))
+
+
+def person_at(world: World, point: Point) -> str | None:
+    """Whose figure covers this point. Of several, it is the one in front."""
+    found = []
+    for name in world.pack.people:
+        if (where := whereabouts(world, name)).level == world.here.name:
+            x, y = feet_at(where.x, where.y)
+            if FIGURE.holds((point[0] - x, point[1] - y)):
+                found.append((y, name))
+    return max(found)[1] if found else None
 
 
 class PlayerFigure:

@@ -8,7 +8,7 @@ from farmtale_client.paint import thumbnail
 from farmtale_client.paint.frame import QUAD_SIZE, Frame, Quad, as_array
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world import daylight, depth
-from farmtale_client.world.camera import Camera
+from farmtale_client.world.camera import Camera, centre_within
 from farmtale_client.world.drops import Drops
 from farmtale_client.world.feedback import Feedback
 from farmtale_client.world.figures import PlayerFigure, people
@@ -16,7 +16,7 @@ from farmtale_client.world.particles import Particles
 from farmtale_client.world.props import lamp
 from farmtale_client.world.reach import ReachGrid
 from farmtale_client.world.setting import Setting
-from farmtale_client.world.tiles import Point, feet_at
+from farmtale_client.world.tiles import TILE, Point, feet_at
 from farmtale_client.world.way import Way
 from farmtale_core import Event, Game, Timeline
 from farmtale_core.rules.building import Built, FurnitureBroke
@@ -30,6 +30,8 @@ from farmtale_core.timeline import Entry
 
 SHADOW_STRENGTH = 0.2
 SEE_THROUGH = 0.55
+RIM = 10
+"""The pixels at a level's edge that a thumbnail leaves out: around a room, they are dark."""
 RAIN_EASES_SECONDS = 2.0
 PLAYERS_LIGHT, PLAYERS_LIGHT_STRENGTH = Light(0, -4, 54), 0.55
 """So that work can go on after dark."""
@@ -123,7 +125,10 @@ class WorldView:
         """What makes a PNG of the player's surroundings as they are now, on any thread."""
         self.draw(frame := Frame(), None)
         (x, y), (width, height) = self._player.feet, thumbnail.SIZE
-        area = Rect(round(x - width / 2), round(y - 10 - height / 2), width, height)
+        layout = self._place.layout
+        x = centre_within(x, RIM, layout.width * TILE - RIM, width)
+        y = centre_within(y - 10, RIM, layout.height * TILE - RIM, height)
+        area = Rect(round(x - width / 2), round(y - height / 2), width, height)
         return partial(thumbnail.png_of, frame, self._kit.atlas.picture, area)
 
     def _player_things(self, world: World, aim: Tile | None) -> list[Quad]:

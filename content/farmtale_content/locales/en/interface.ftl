@@ -139,6 +139,10 @@ refused-would_trap = That would block the way.
 bag-title = Bag
 tip-restores = Restores { $energy } energy
 tip-out-of-season = It won't grow in { $season }.
+tip-holds = Holds { $stacks ->
+        [one] 1 stack
+       *[other] { $stacks } stacks
+    }
 tip-worth = Sells for { $gold } gold
 shop-buy = Buy
 shop-sell = Sell
@@ -148,6 +152,7 @@ shop-max = Max
 shop-buy-count = Buy { $count }
 shop-sell-count = Sell { $count }
 shop-carried = You have { $count }
+shop-wanted = For “{ $task }”
 shop-purse = Your gold
 shop-choose = Choose something.
 shop-empty = Nothing to trade.

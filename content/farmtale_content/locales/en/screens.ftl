@@ -114,6 +114,7 @@ control-slot = Slot { $number }
 
 tasks-title = Tasks
 tasks-none = No tasks yet. Talk to the people you meet.
+tasks-new = New
 tasks-open = Under way
 tasks-done = Ready
 tasks-finished = Finished
@@ -123,5 +124,8 @@ notice-task-finished = Finished: { $task }
 notice-region = Now on your map: { $region }
 reward-title = Reward
 reward-gift = Received
+reward-handed = Handed over
+reward-earned = Earned
+reward-none = Well done
 reward-gold = Gold
 map-title = Map
