@@ -1,0 +1,15 @@
+feast-picnic = One sandwich, one beach, and about forty gulls. I like my chances.
+feast-birthday = Many happy returns, Wuning. This is me not fussing.
+feast-pancakes = A whole spring's work, on one plate. I know how the bees feel.
+feast-dragon_boats = Whoever tied this knot should be mooring the ferry.
+feast-shooting_stars = I was saving a wish for more butter. Now I can spend it on rain.
+feast-heatwave = Now for the race: me, the ferry and a melting sundae.
+feast-fleet = Every boat home safe. That is worth smelling of smoke for.
+feast-crabs = Eight legs, two claws, and I still have to carry it.
+feast-hill_day = Provisions packed. The cabin doorstep will not climb itself.
+feast-full_moon = Half for me, half for Wuning. It is the same moon over both of us.
+feast-harvest_supper = The bowl is the pumpkin. Nobody has to wash up at all!
+feast-first_frost = Ah, there are my fingers. I wondered where they had gone.
+feast-cold_snap = Just the smell of it would thaw the watering can.
+feast-longest_night = Let the night be as long as it likes. I have both drumsticks.
+feast-little_new_year = Out with the dust, in with the dumplings. Not a bad year, all told.

@@ -1,0 +1,23 @@
+order-keep = Not for now
+order-send = Yes, it's a deal
+order-kept = No hurry. I can tell the boatman whenever I am ready.
+order-ready = I have an order ready.
+
+order-jam-note = A note from the shopkeeper: “Forty jars, all washed, all empty. Can you spare any apples?”
+order-jam = Shall I send the shopkeeper 10 apples for 50 gold?
+order-pickles-note = A note from the grocer: “I have a whole barrel of brine with one cucumber in it. Help.”
+order-pickles = Shall I send the grocer 6 cucumbers for 70 gold?
+order-punch-note = A note from the smith, singed at one corner: “Thirsty. Send apples. Will squeeze them myself.”
+order-punch = Shall I send the smith 10 apples for 50 gold?
+order-crates-note = A note from the grocer: “Out of crates. I am keeping the onions in my hat. Have you any wood?”
+order-crates = Shall I send the grocer 6 wood for 30 gold?
+order-charcoal-note = A note from the smith: “Thirty sickles to mend. Fire going out. Send wood.”
+order-charcoal = Shall I send the smith 8 wood for 40 gold?
+order-toffee-note = A note from the shopkeeper, rather sticky: “The children say toffee on a stick is not the same. Any apples?”
+order-toffee = Shall I send the shopkeeper 10 apples for 50 gold?
+order-snowmen-note = A note in crayon: “Our snowmen need noses. We have all emptied our money boxes.”
+order-snowmen = Shall I send the children 4 carrots for 70 gold?
+order-baked-note = A note from the boatman: “I bake apples to warm my passengers' hands, and they keep eating them.”
+order-baked = Shall I let the boatman have 10 apples for 50 gold?
+order-sledges-note = A note from the furniture seller: “Nobody wants a chair that stays still any more. I need wood for runners.”
+order-sledges = Shall I send the furniture seller 10 wood for 50 gold?

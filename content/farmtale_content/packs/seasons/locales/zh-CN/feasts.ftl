@@ -1,0 +1,15 @@
+feast-picnic = 一份三明治，一片海滩，四十来只海鸥。我看我有胜算。
+feast-birthday = 雾宁，生日快乐。你看，我一点也没费事。
+feast-pancakes = 忙了一整个春天，就装这么一盘。蜜蜂的心情我懂。
+feast-dragon_boats = 这绳结是谁打的？该请去拴渡船。
+feast-shooting_stars = 本想许愿多来点黄油。这下可以改求一场雨了。
+feast-heatwave = 比赛开始：看是渡船先到家，还是圣代先化。
+feast-fleet = 条条船都平安回来了。熏一身烟味也值。
+feast-crabs = 八条腿，两只钳，到头来还得我拎着走。
+feast-hill_day = 干粮备齐了。小木屋的门槛，等着我来登顶。
+feast-full_moon = 一半归我，一半留给雾宁。我们看的是同一个月亮。
+feast-harvest_supper = 南瓜就是碗。这下谁都不用洗了！
+feast-first_frost = 啊，手指头回来了。我还当它们丢了呢。
+feast-cold_snap = 光这股辣味，就够把洒水壶化开了。
+feast-longest_night = 夜爱多长就多长吧。两只鸡腿都是我的。
+feast-little_new_year = 扫走旧灰，端来热包子。这一年，过得不赖。

@@ -1,0 +1,23 @@
+order-keep = 先留着
+order-send = 成交，送去吧
+order-kept = 不急。想送的时候，跟船夫说一声就行。
+order-ready = 有人订的货，我备齐了。
+
+order-jam-note = 老板娘捎来一张字条：“四十只罐子都洗好了，全空着。匀我些苹果行吗？”
+order-jam = 给老板娘送去 10 个苹果，换 50 金币？
+order-pickles-note = 菜贩捎来一张字条：“满满一缸盐水，就漂着一根黄瓜。快来救急。”
+order-pickles = 给菜贩送去 6 根黄瓜，换 70 金币？
+order-punch-note = 铁匠捎来一张烧焦了角的字条：“渴。要苹果。汁我自己捏。”
+order-punch = 给铁匠送去 10 个苹果，换 50 金币？
+order-crates-note = 菜贩捎来一张字条：“菜箱用光了，洋葱都装在帽子里。你那儿有木材吗？”
+order-crates = 给菜贩送去 6 份木材，换 30 金币？
+order-charcoal-note = 铁匠捎来一张字条：“镰刀三十把。火快灭了。要木材。”
+order-charcoal = 给铁匠送去 8 份木材，换 40 金币？
+order-toffee-note = 老板娘捎来一张黏糊糊的字条：“孩子们说，光有糖和签子可不算数。还有苹果吗？”
+order-toffee = 给老板娘送去 10 个苹果，换 50 金币？
+order-snowmen-note = 一张蜡笔写的字条：“我们的雪人要鼻子。大家把存钱罐都倒空了。”
+order-snowmen = 给孩子们送去 4 根胡萝卜，换 70 金币？
+order-baked-note = 船夫留了一张字条：“烤苹果是给客人焐手的，可他们总给吃了。”
+order-baked = 给船夫 10 个苹果，换 50 金币？
+order-sledges-note = 家具商捎来一张字条：“不会跑的椅子没人要了。急需木材做滑板。”
+order-sledges = 给家具商送去 10 份木材，换 50 金币？
