@@ -2,10 +2,10 @@
 
 from math import dist
 
+from farmtale_client.company import people_here
 from farmtale_core import Command, Game, Pack, Reason
 from farmtale_core import commands as c
 from farmtale_core.pack.things import ItemKind, ToolUse
-from farmtale_core.rules.people import whereabouts
 from farmtale_core.rules.soil import is_ripe, is_wet
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
@@ -49,8 +49,8 @@ def interaction(game: Game, aim: Tile | None) -> tuple[Tile, Command] | None:
     world, reach = game.world, game.pack.reach
     found: list[tuple[Tile, Command]] = []
     near = tiles_within(world, max(reach.chest, reach.talk))
-    for name in game.pack.people:
-        if (where := whereabouts(world, name)).level == world.here.name and where.tile in near:
+    for name, where in people_here(world):
+        if where.tile in near:
             found.append((where.tile, c.Talk(name)))
     in_company = any(not game.check(talk) for _, talk in found)
     for tile in near:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from farmtale_client.company import people_here
 from farmtale_client.control import intents
 from farmtale_client.control.bindings import Action
 from farmtale_client.hud.hints import HEIGHT, Hint, draw_hint, hint_width
@@ -12,15 +13,14 @@ from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import line_height
 from farmtale_client.world.camera import Camera
-from farmtale_client.world.tiles import TILE, Point, feet_at, foot_of
+from farmtale_client.world.figures import FIGURE
+from farmtale_client.world.tiles import Point, feet_at, foot_of
 from farmtale_core import Game
 from farmtale_core import commands as c
-from farmtale_core.rules.people import whereabouts
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.timeline import Entry
 
-TALLEST_PIXELS = 28
 CLEARED_ROWS = 3
 """How many rows of plots a label steps over. Any farther, and it would seem to be another's."""
 LESSON_TICKS = 90
@@ -67,11 +67,11 @@ class Guidance:
     def _keepers(self, world: World) -> Iterator[tuple[str, Point]]:
         """Trade is with a person, who may be far from the shop's front, so each wears its name."""
         hinted = [tile for tile, _ in self._near]
-        for name, person in world.pack.people.items():
-            if person.shop and (at := whereabouts(world, name)).level == world.here.name:
+        for name, at in people_here(world):
+            if shop := world.pack.people[name].shop:
                 feet = feet_at(at.x, at.y)
                 if at.tile not in hinted and self._camera.view.holds(feet):
-                    yield person.shop, feet
+                    yield shop, feet
 
     def _draw_label(self, canvas: Canvas, label: str, thing: Rect, taken: list[Rect]) -> None:
         size = canvas.measure(label, SMALL) + 10, line_height(canvas) + 3
@@ -98,8 +98,8 @@ class Guidance:
         """The room that something standing there may fill."""
         x, y = self._camera.to_layout(feet)
         unit = self._camera.zoom / self._kit.screen.scale
-        width, height = TILE * unit, TALLEST_PIXELS * unit
-        return Rect(x - width / 2, y - height + 2 * unit, width, height)
+        left, top, width, height = (side * unit for side in FIGURE)
+        return Rect(x + left, y + top, width, height)
 
     def _bed(self, world: World, aim: Tile) -> Rect:
         """The room of the plot and of those just above and below it, which a label would hide."""

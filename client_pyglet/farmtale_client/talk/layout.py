@@ -4,6 +4,7 @@ from math import ceil
 
 import attrs
 
+from farmtale_client.company import people_here
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY
 from farmtale_client.paint.lettering import measure
@@ -12,7 +13,6 @@ from farmtale_client.talk.pages import Page, pages_of
 from farmtale_client.world.camera import Camera
 from farmtale_client.world.tiles import feet_at
 from farmtale_core.pack.staging import Ask, Say
-from farmtale_core.rules.people import whereabouts
 from farmtale_core.rules.world import World
 from farmtale_core.schema.names import LineStyle
 
@@ -125,10 +125,7 @@ def _bubble(kit: Kit, text: str, name: str, portrait: str | None) -> Layout:
 def _by_speaker(bubble: Layout, kit: Kit, who: str, world: World, camera: Camera) -> Layout | None:
     """Above or below the speaker, where it fits and hides nobody."""
     whole, (_, _, width, height) = kit.screen.layout, bubble.frame
-    places = {name: whereabouts(world, name) for name in world.pack.people}
-    crowd = {
-        name: feet_at(at.x, at.y) for name, at in places.items() if at.level == world.here.name
-    }
+    crowd = {name: feet_at(at.x, at.y) for name, at in people_here(world)}
     crowd.setdefault(kit.atlas.looks.player, feet_at(world.player.x, world.player.y))
     feet = crowd.pop(who, None)
     if not feet or not camera.view.holds(feet):

@@ -2,10 +2,10 @@
 
 from math import dist, exp, sin
 
+from farmtale_client.company import people_here
 from farmtale_client.paint.screen import Rect, Screen
 from farmtale_client.settings import Settings
 from farmtale_client.world.tiles import TILE, Point, feet_at
-from farmtale_core.rules.people import whereabouts
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
@@ -90,8 +90,7 @@ class Camera:
 
 
 def _lowest_near(world: World, feet: Point) -> float:
-    everyone = (whereabouts(world, name) for name in world.pack.people)
-    here = (feet_at(it.x, it.y) for it in everyone if it.level == world.here.name)
+    here = (feet_at(it.x, it.y) for _, it in people_here(world))
     return max(it[1] for it in (feet, *here) if dist(it, feet) <= EARSHOT)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from farmtale_client.company import people_here
 from farmtale_client.control.intents import TileWork, held_stack
 from farmtale_client.control.pacer import TICKS_PER_SECOND
 from farmtale_client.paint.atlas import Atlas, Sprite
@@ -40,24 +41,22 @@ def _pose(atlas: Atlas, who: str, pose: str, facing: str) -> Sprite:
 
 
 def people(atlas: Atlas, world: World, seconds: float) -> Iterator[Quad]:
-    for name in world.pack.people:
-        if (where := whereabouts(world, name)).level == world.here.name:
-            pose, frame = ("walk", world.tick // 9) if where.walking else ("idle", seconds * 1.4)
-            facing, across = facing_of(*where.facing), world.player.tile[0] - where.tile[0]
-            if facing == "up" and across and not where.walking:
-                facing = facing_of(across, 0)  # a profile is friendlier than a back
-            sprite = _pose(atlas, name, pose, facing)
-            yield thing(sprite, feet_at(where.x, where.y), int(frame))
+    for name, where in people_here(world):
+        pose, frame = ("walk", world.tick // 9) if where.walking else ("idle", seconds * 1.4)
+        facing, across = facing_of(*where.facing), world.player.tile[0] - where.tile[0]
+        if facing == "up" and across and not where.walking:
+            facing = facing_of(across, 0)  # a profile is friendlier than a back
+        sprite = _pose(atlas, name, pose, facing)
+        yield thing(sprite, feet_at(where.x, where.y), int(frame))
 
 
 def person_at(world: World, point: Point) -> str | None:
     """Whose figure covers this point. Of several, it is the one in front."""
     found = []
-    for name in world.pack.people:
-        if (where := whereabouts(world, name)).level == world.here.name:
-            x, y = feet_at(where.x, where.y)
-            if FIGURE.holds((point[0] - x, point[1] - y)):
-                found.append((y, name))
+    for name, where in people_here(world):
+        x, y = feet_at(where.x, where.y)
+        if FIGURE.holds((point[0] - x, point[1] - y)):
+            found.append((y, name))
     return max(found)[1] if found else None
 
 
