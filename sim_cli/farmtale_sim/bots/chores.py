@@ -12,7 +12,6 @@ from farmtale_core.pack.places import Spot
 from farmtale_core.rules import soil
 from farmtale_core.rules.energy import energy
 from farmtale_core.rules.inventory import carries, carries_tool, totals
-from farmtale_core.rules.soil import is_ripe
 from farmtale_core.rules.trade import sell_price
 from farmtale_core.schema.kinds import Tile
 from farmtale_sim.bots import errands, survey
@@ -104,7 +103,7 @@ class Chores:
         plots, harvested = place.plots, False
         for tile in patch.tiles:
             plot = plots.get(tile)
-            if plot and is_ripe(pack, plot):
+            if plot and soil.is_ripe(pack, plot):
                 harvested = True
                 yield _hoe(*tile), actions.hoe
         if harvested and not self.game.check(_PICK_UP):

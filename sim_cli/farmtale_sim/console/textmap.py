@@ -4,7 +4,6 @@ from farmtale_core import Game
 from farmtale_core.rules import soil
 from farmtale_core.rules.forestry import is_stump
 from farmtale_core.rules.people import whereabouts
-from farmtale_core.rules.soil import is_ripe
 
 LEGEND = (
     '@ you  P person  > exit  # solid  T tree  t stump  " brush  B bed  C chest  F furniture\n'
@@ -37,7 +36,7 @@ def _tile(game: Game, x: int, y: int) -> str:
     if item := game.pack.items.get(here.furniture_at(x, y) or ""):
         return "B" if item.bed else "C" if item.slots else "F"
     if (plot := here.plots.get((x, y))) and plot.crop:
-        return "R" if is_ripe(game.pack, plot) else str(min(plot.stage, 9))
+        return "R" if soil.is_ripe(game.pack, plot) else str(min(plot.stage, 9))
     if (x, y) in here.land.ground:
         return "*"
     if plot:

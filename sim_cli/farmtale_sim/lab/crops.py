@@ -12,7 +12,6 @@ from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.energy import energy
 from farmtale_core.rules.farming import CropHarvested, CropSown
 from farmtale_core.rules.inventory import carried
-from farmtale_core.rules.soil import is_ripe
 from farmtale_core.rules.trade import sell_price
 from farmtale_core.rules.work import Worked
 from farmtale_core.schema.kinds import DAY, POINT
@@ -100,7 +99,7 @@ def grow(game: Game, crop: Crop, days: int) -> Iterator[Command]:
         if not crop.grows_in(date_at(pack.calendar, game.state.second).season):
             return
         job: Command
-        if is_ripe(pack, plot):
+        if soil.is_ripe(pack, plot):
             job = c.Hoe(x, y)
         elif not plot.crop:
             if not carried(world, crop.seed) and not (
