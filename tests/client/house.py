@@ -7,10 +7,10 @@ from farmtale_client.playthrough import Playthrough, Start
 from farmtale_client.scenes.shell import Shell
 from farmtale_client.settings import read_settings
 from farmtale_core.storage.logs import PackChoice
-from tests.client.stage import classic_kit
+from tests.client.stage import Hands, classic_kit
 
 
-class House(Shell):
+class House(Hands, Shell):
     """Starts as the program does, with the settings that are on the disk."""
 
     def __init__(self, pack=None, record=None, overrides=None):
@@ -36,15 +36,6 @@ class House(Shell):
     def do(self, *commands):
         for command in commands:
             assert self.playthrough.attempt(command) is None, command
-
-    def run(self, seconds):
-        for _ in range(round(seconds * 10)):
-            self.update(0.1)
-
-    def tap(self, *controls):
-        for control in controls:
-            self.press(control)
-            self.release(control)
 
     def choose(self, *names):
         """Click these widgets of the menu in front, one after another."""

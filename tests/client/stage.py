@@ -32,7 +32,24 @@ def classic_kit(settings):
     return kit
 
 
-class Stage(Director):
+class Hands:
+    """Lets a test pass time in a director and press its controls."""
+
+    frames_per_second = 10
+
+    def run(self, seconds):
+        for _ in range(round(seconds * self.frames_per_second)):
+            self.update(1 / self.frames_per_second)
+
+    def tap(self, *controls):
+        for control in controls:
+            self.press(control)
+            self.release(control)
+
+
+class Stage(Hands, Director):
+    frames_per_second = 60
+
     def __init__(self, pack=None, overrides=None, language="en", record=None, debug=True):
         start = Start(PackChoice(pack, overrides or {}), "sandbox", debug=debug)
         self.playthrough = Playthrough(start)
@@ -58,15 +75,6 @@ class Stage(Director):
             assert self.playthrough.attempt(command) is None
         self.update(0)
         self.played.clear()
-
-    def run(self, seconds):
-        for _ in range(round(seconds * 60)):
-            self.update(1 / 60)
-
-    def tap(self, *controls):
-        for control in controls:
-            self.press(control)
-            self.release(control)
 
     def pixel_of_tile(self, x, y):
         spot = self.scene.view.camera.to_layout((x * 16 + 8, y * 16 + 8))

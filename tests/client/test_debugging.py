@@ -9,10 +9,12 @@ from farmtale_client.settings import Settings
 from farmtale_core.schema.kinds import points
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.saves.loading import load_slot
-from tests.client.stage import classic_kit, replayed
+from tests.client.stage import Hands, classic_kit, replayed
 
 
-class Desk(Studio):
+class Desk(Hands, Studio):
+    frames_per_second = 4
+
     def __init__(self, pack=None, record=None, debug=True, keep=False):
         start = Start(PackChoice(pack and str(pack)), "sandbox", debug=debug)
         super().__init__(classic_kit(Settings("en")), start, lambda: None, record)
@@ -22,15 +24,6 @@ class Desk(Studio):
     @property
     def summary(self):
         return self.playthrough.game.summary()
-
-    def run(self, seconds):
-        for _ in range(round(seconds * 4)):
-            self.update(0.25)
-
-    def tap(self, *controls):
-        for control in controls:
-            self.press(control)
-            self.release(control)
 
     def enter(self, line):
         self.type(line)

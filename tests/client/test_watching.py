@@ -23,7 +23,7 @@ from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.slots import list_slots
 from farmtale_core.unfolding import Unfolding
 from tests.client.desktop import FARMTALE, virtual_screen
-from tests.client.stage import classic_kit, replayed
+from tests.client.stage import Hands, classic_kit, replayed
 
 REPLAYS = Path(__file__).parents[2] / "replays"
 HOE, WALK = {"cmd": "hoe", "x": 11, "y": 10}, {"cmd": "walk_to", "x": 16, "y": 10}
@@ -36,7 +36,7 @@ def log_of(folder, *lines, **header):
     return path
 
 
-class Cinema(Studio):
+class Cinema(Hands, Studio):
     def __init__(self, log, record=None, overrides=None):
         super().__init__(classic_kit(Settings("en")), Start(), lambda: None, record)
         self.watch(Recording(log, PackChoice(None, overrides or {})))
@@ -45,15 +45,6 @@ class Cinema(Studio):
     @property
     def game(self):
         return self.playback.playthrough.game
-
-    def run(self, seconds):
-        for _ in range(round(seconds * 10)):
-            self.update(0.1)
-
-    def tap(self, *controls):
-        for control in controls:
-            self.press(control)
-            self.release(control)
 
 
 @pytest.mark.parametrize("name", ["story", "sandbox_day", "forest_async"])
