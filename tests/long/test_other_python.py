@@ -14,7 +14,8 @@ pytestmark = pytest.mark.skipif(not OTHER, reason="FARMTALE_OTHER_PYTHON is not 
 
 
 def printed(python, *words):
-    sources = os.pathsep.join(str(ROOT / part) for part in ("core", "content", "sim_cli"))
+    parts = ("core", "content", "presentation", "sim_cli")
+    sources = os.pathsep.join(str(ROOT / part) for part in parts)
     env = os.environ | {"PYTHONPATH": sources}
     return subprocess.check_output([python, *words], env=env, text=True)
 
