@@ -149,7 +149,7 @@ def test_a_task_counts_towards_each_of_its_conditions():
     ]
     stage = Stage(overrides={"tasks.boatman_request.when": when, "counters": {"laps": "Laps."}})
     stage.arrange(c.Give("carrot", 2), c.Give("wood", 7))
-    found = [it[1:] for it in task_progress(stage.playthrough.world, "boatman_request")]
+    found = [it[1:4] for it in task_progress(stage.playthrough.world, "boatman_request")]
     assert found[1:] == [("wood", 7, 20), ("carrot", 2, 5), ("", 100, 250), ("laps", 0, 2)]
 
 

@@ -6,10 +6,11 @@ from functools import cache
 import attrs
 import pytest
 
-from farmtale_core import Game, load_pack
+from farmtale_core import BadInput, Game, load_pack
 from farmtale_core.pack.staging import Ask
 from farmtale_core.storage.words import INTERFACE, Words
 from farmtale_core.story.dialogue import options
+from farmtale_core.story.hints import savings, task_progress, wares_for
 from farmtale_sim.bots.bot import carry_out
 from farmtale_sim.bots.errands import answer
 from tests.core.play import carried, line_showing, only, play, reloaded, see
@@ -136,3 +137,66 @@ def test_each_feast_is_bought_where_its_hint_leads_and_alf_then_has_a_word():
         assert line_showing(game) == f"feast-{feast}"
         play(game, f"next; drop {dish} 1")
         assert line_showing(game) is None
+
+
+HARVESTS = {
+    "first_carrots": "carrot", "spring_greens": "cabbage", "cool_cucumbers": "cucumber",
+    "red_summer": "tomato", "purple_patch": "eggplant", "pumpkin_fair": "pumpkin",
+    "new_year_flour": "wheat", "kindling": "wood", "fence_posts": "wood", "woodpile": "wood",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(("goal", "item"), HARVESTS.items())
+def test_a_harvest_cannot_be_bought(goal, item):
+    game, task = farm(), f"goal_{goal}"
+    count, keeper = seasons().tasks[task].when[0].count, 41 if item == "wood" else 16
+    play(game, f"force_chain {task}; give_gold 9000; teleport town {keeper} 18")
+    play(game, f"buy {item} count={count}; drop {item} {count}; pick_up")
+    game = reloaded(game)
+    assert (carried(game, item), task_progress(game.world, task)[0].have) == (count, 0)
+    play(game, f"give {item} {count - 1}")
+    assert game.state.story.tasks[task] == "open"
+    play(game, f"give {item}")
+    assert game.state.story.tasks[task] == "finished"
+
+
+def test_carrots_that_were_grown_count_and_those_bought_are_then_forgotten():
+    game = farm()
+    play(game, "teleport town 16 17; buy carrot; teleport farm 26 28; hoe 26 29")
+    for _ in range(5):
+        assert game.state.story.tasks["goal_first_carrots"] == "open"
+        play(game, "sow 26 29 carrot_seed")
+        play(game, "water 26 29; advance_time days=1; " * 3 + "hoe 26 29; pick_up")
+    assert game.state.story.tasks["goal_first_carrots"] == "finished"
+    play(game, "teleport town 16 17; buy carrot; buy apple; buy carrot_seed")
+    assert "bought" not in game.snapshot()["story"]
+
+
+def test_a_save_that_never_told_bought_from_grown_keeps_its_progress():
+    snapshot = farm().snapshot()
+    snapshot["story"]["collected"] = {"carrot": 3}
+    game = Game.restore(seasons(), snapshot)
+    assert task_progress(game.world, "goal_first_carrots")[0].have == 3
+
+
+def test_purchases_can_be_left_out_only_where_they_are_remembered():
+    with pytest.raises(BadInput, match="can leave out purchases"):
+        load_pack("seasons", {"hints.hoe.when": [{"collected": "apple", "bought": False}]})
+
+
+@pytest.mark.parametrize(
+    ("goal", "wares", "price"),
+    [
+        ("first_carrots", ["carrot_seed"], None),
+        ("snowmen", ["carrot_seed"], None),
+        ("red_summer", [], None),  # out of season
+        ("kindling", [], None),
+        ("crates", ["wood"], None),
+        ("windfalls", [], None),
+        ("storage", ["chest"], 40),
+    ],
+)
+def test_a_task_leads_to_the_seed_or_to_what_only_a_shop_has(goal, wares, price):
+    world = farm().world
+    assert wares_for(world, f"goal_{goal}") == wares
+    assert savings(world, f"goal_{goal}") == (price and ("gold", "", 100, price, True))

@@ -10,7 +10,7 @@ from farmtale_core.rules.inventory import carried, totals
 from farmtale_core.rules.trade import sell_price, stock
 from farmtale_core.rules.world import World
 from farmtale_core.schema.names import TaskState
-from farmtale_core.story.hints import task_progress
+from farmtale_core.story.hints import wares_for
 
 MOST = 999
 
@@ -23,13 +23,12 @@ class Tab(StrEnum):
 
 
 def _lacking(world: World) -> dict[str, str]:
-    """Each item of which an open task needs more, with that task."""
+    """Each ware that would help an open task along, with that task."""
     return {
-        part.name: task
+        ware: task
         for task, state in world.state.story.tasks.items()
         if state is TaskState.OPEN
-        for part in task_progress(world, task)
-        if part.kind == "item" and part.have < part.need
+        for ware in wares_for(world, task)
     }
 
 

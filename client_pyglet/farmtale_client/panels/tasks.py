@@ -99,7 +99,7 @@ class TasksPanel(Menu):
         top = 142 - 17 * len(needs)
         text = words.find(f"task-{name}.description") or ""
         paragraph(canvas, text, room.part(0, 18, room.width, top - 20))
-        for row, (kind, counted, have, need) in enumerate(needs):
+        for row, (kind, counted, have, need, _) in enumerate(needs):
             line = room.part(0, top + 17 * row, room.width, 16)
             if kind == "item":
                 canvas.sprite(f"item.{counted}", line.x, line.y)

@@ -72,6 +72,8 @@ class Collected(Condition):
 
     collected: ItemId
     count: Count = 1
+    bought: bool = True
+    """Whether those from a shop count."""
 
 
 @attrs.frozen(repr=False)

@@ -8,7 +8,15 @@ import attrs
 
 from farmtale_core.pack import numbers
 from farmtale_core.pack import staging as staging  # registers its steps
-from farmtale_core.pack.conditions import Condition, EnergyIs, GoldIs, Happened, leaves, marks
+from farmtale_core.pack.conditions import (
+    Collected,
+    Condition,
+    EnergyIs,
+    GoldIs,
+    Happened,
+    leaves,
+    marks,
+)
 from farmtale_core.pack.forest import Forest, ForestActor, ForestRoom, Gear
 from farmtale_core.pack.layout import Layout, lay_out
 from farmtale_core.pack.places import Area, Dock, Door, Level, Person, Region, Shop, Spot
@@ -88,6 +96,12 @@ class Pack:
     def gold_marks(self) -> list[int]:
         found = (marks(c.gold) for c in self._awaited if isinstance(c, GoldIs))
         return sorted({mark for pair in found for mark in pair})
+
+    @cached_property
+    def unbought_marks(self) -> dict[str, int]:
+        """The most of each item that any chain or task wants collected without buying it."""
+        found = (c for c in self._awaited if isinstance(c, Collected) and not c.bought)
+        return dict(sorted((c.collected, c.count) for c in found))
 
     @cached_property
     def local_rounds(self) -> dict[str, str]:

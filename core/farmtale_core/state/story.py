@@ -108,6 +108,8 @@ class Story:
     dialogues_done: set[DialogueId] = attrs.Factory(set)
     defeated: set[FoeId] = attrs.Factory(set)
     collected: dict[ItemId, Natural] = attrs.Factory(dict)
+    bought: dict[ItemId, Natural] = attrs.Factory(dict)
+    """How many of those came from a shop, for only as long as a condition could ask."""
 
     chains: dict[ChainId, ChainRecord] = attrs.Factory(dict)
     paused: list[Thread] = attrs.Factory(list)
@@ -132,6 +134,7 @@ class Story:
             self.dialogues_done.copy(),
             self.defeated.copy(),
             self.collected.copy(),
+            self.bought.copy(),
             self.chains.copy(),
             [thread.copy() for thread in self.paused],
             [thread.copy() for thread in self.queued],

@@ -93,6 +93,8 @@ def _in_area(it: c.InArea, world: World, _: object) -> Reading:
 @_reads(c.Collected)
 def _collected(it: c.Collected, world: World, _: object) -> Reading:
     count = world.state.story.collected.get(it.collected, 0)
+    if not it.bought:
+        count -= world.state.story.bought.get(it.collected, 0)
     return Reading(count >= it.count, count, ((ItemsGained, "item", it.collected),))
 
 

@@ -4,8 +4,13 @@ from typing import Literal, NamedTuple
 
 from farmtale_core.pack import conditions as c
 from farmtale_core.pack.layout import footprint
+from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot
+from farmtale_core.pack.scripts import Repeat
+from farmtale_core.pack.steps import SpawnItem
+from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.people import whereabouts
+from farmtale_core.rules.trade import sells
 from farmtale_core.rules.world import World
 from farmtale_core.schema.names import TaskState
 from farmtale_core.story.conditions import all_hold, read
@@ -18,6 +23,8 @@ class Progress(NamedTuple):
     name: str
     have: int
     need: int
+    may_buy: bool = True
+    """Whether an item from a shop counts."""
 
 
 def present_hint(world: World) -> str | None:
@@ -57,9 +64,47 @@ def task_progress(world: World, name: str) -> list[Progress]:
     return found
 
 
+def savings(world: World, name: str) -> Progress | None:
+    """The player's gold against the price of what the task still lacks and only a shop has."""
+    pack = world.pack
+    free = {it.fruit for it in pack.crops.values()} | {it.drops for it in pack.trees.values()}
+    free |= _left_lying(pack)
+    price = sum(
+        pack.items[part.name].price * (part.need - part.have)
+        for part in _lacking(world, name)
+        if part.may_buy and part.name not in free
+        if any(sells(world, shop, part.name) for shop in pack.shops)
+    )
+    return Progress("gold", "", world.player.money, price) if price else None
+
+
+def wares_for(world: World, name: str) -> list[str]:
+    """What is worth buying for a task. For a crop that is its seed, while it is in season."""
+    pack, wares = world.pack, list[str]()
+    season = date_at(pack.calendar, world.state.second).season
+    for part in _lacking(world, name):
+        if crops := [crop for crop in pack.crops.values() if crop.fruit == part.name]:
+            wares += [crop.seed for crop in crops if crop.grows_in(season)]
+        elif part.may_buy and part.name not in _left_lying(pack):
+            wares.append(part.name)
+    return wares
+
+
+def _lacking(world: World, name: str) -> list[Progress]:
+    return [it for it in task_progress(world, name) if it.kind == "item" and it.have < it.need]
+
+
+def _left_lying(pack: Pack) -> set[str]:
+    """The items that the story puts on the ground again and again."""
+    repeating = (chain for chain in pack.chains.values() if chain.repeat is not Repeat.NEVER)
+    return {it.spawn_item for chain in repeating for it in chain.steps if isinstance(it, SpawnItem)}
+
+
 def _aim_of(condition: c.Condition) -> Progress | None:
     match condition:
-        case c.Collected(collected=item, count=need) | c.Carrying(carrying=item, count=need):
+        case c.Collected(collected=item, count=need, bought=may_buy):
+            return Progress("item", item, 0, need, may_buy)
+        case c.Carrying(carrying=item, count=need):
             return Progress("item", item, 0, need)
         case c.GoldIs(gold=c.Bounds(at_least=int(need))):
             return Progress("gold", "", 0, need)

@@ -85,7 +85,7 @@ class Interpreter:
             batch, self._fed = world.events[self._fed :], len(world.events)
             for event in batch:
                 if type(event) in self.heard:
-                    remember(world.state.story, event)
+                    remember(world, event)
                     self._answer(event)
                     watch.hear(world, event)
             if not watch.woken:

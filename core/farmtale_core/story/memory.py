@@ -4,17 +4,21 @@ from farmtale_core.rules.event import Event
 from farmtale_core.rules.forestry import FoeDefeated
 from farmtale_core.rules.inventory import Cause, ItemsGained
 from farmtale_core.rules.travel import AreaEntered, LevelEntered
-from farmtale_core.state.story import Story
+from farmtale_core.rules.world import World
 from farmtale_core.story.events import DialogueFinished
 
 REMEMBERED = (ItemsGained, LevelEntered, AreaEntered, FoeDefeated, DialogueFinished)
 _NOT_COLLECTING = (Cause.CHEST, Cause.PICK_UP_DROPPED)
 
 
-def remember(story: Story, event: Event) -> None:
+def remember(world: World, event: Event) -> None:
+    story = world.state.story
     match event:
         case ItemsGained(_, item, count, cause) if cause not in _NOT_COLLECTING:
             story.collected[item] = story.collected.get(item, 0) + count
+            bought = story.bought.pop(item, 0) + (count if cause is Cause.BUY else 0)
+            if bought and story.collected[item] - bought < world.pack.unbought_marks.get(item, 0):
+                story.bought[item] = bought
         case LevelEntered(_, level):
             story.levels_entered.add(level)
         case AreaEntered(_, area):

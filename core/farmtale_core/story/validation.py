@@ -5,7 +5,7 @@ from enum import Enum
 
 import attrs
 
-from farmtale_core.pack.conditions import Condition, Happened, leaves
+from farmtale_core.pack.conditions import Collected, Condition, Happened, leaves
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.staging import Ask
 from farmtale_core.pack.validation import all_steps
@@ -40,6 +40,9 @@ def all_conditions(pack: Pack) -> Iterator[tuple[KeyPath, Condition]]:
 
 def problems(pack: Pack) -> Iterator[Problem]:
     for path, condition in all_conditions(pack):
+        if isinstance(condition, Collected) and not condition.bought:
+            if path[0] not in ("chains", "tasks") or path[2] != "when":
+                yield Problem("only a chain's or task's own `when` can leave out purchases", path)
         if not isinstance(condition, Happened):
             continue
         if path[0] != "chains" or path[2] != "when":

@@ -9,6 +9,7 @@ from farmtale_core.pack.things import ItemKind
 from farmtale_core.rules import trade
 from farmtale_core.rules.inventory import carried, room_for, totals
 from farmtale_core.schema.names import TaskState
+from farmtale_core.story.conditions import read
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 
@@ -25,8 +26,9 @@ def asked_for(game: Game) -> tuple[dict[str, int], dict[str, int]]:
             if isinstance(condition, Carrying):
                 hold[condition.carrying] = condition.count
             elif isinstance(condition, Collected):
-                item = condition.collected
-                more[item] = condition.count - story.collected.get(item, 0)
+                have = read(condition, game.world).value
+                assert isinstance(have, int)
+                more[condition.collected] = condition.count - have
     more |= {item: count - carried(game.world, item) for item, count in hold.items()}
     return {item: count for item, count in more.items() if count > 0}, hold
 

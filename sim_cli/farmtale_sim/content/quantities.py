@@ -49,8 +49,9 @@ def ranges_of(pack: Pack, condition: c.Condition) -> Ranges:
             return {("counter", counter): _between(least, most)}
         case c.Carrying(item, count):
             return {("carried", item): _between(count, None)}
-        case c.Collected(item, count):
-            return {("collected", item): _between(count, None)}
+        case c.Collected(item, count, bought):
+            kinds = ("collected",) if bought else ("collected", "unbought")
+            return {(kind, item): _between(count, None) for kind in kinds}
         case c.TaskIs(task, state):
             return {("task", task): _exactly(TASK_STATES.index(state)) if state else YES}
         case c.InLevel(level):
