@@ -61,6 +61,7 @@ class CannotPlay(click.ClickException):
     metavar="N",
     help="With --watch: go to the moment after this line of the log.",
 )
+@click.option("--force", is_flag=True, help="With --screenshot: replace a file that exists.")
 @click.option("--no-audio", is_flag=True, help="Play in silence.")
 @click.option(
     "--debug",
@@ -77,6 +78,7 @@ def main(
     watch: Path | None,
     picture: Path | None,
     line: int | None,
+    force: bool,
     no_audio: bool,
     debug: bool,
     language: str | None,
@@ -86,12 +88,14 @@ def main(
         raise CannotPlay(f"{'--screenshot' if picture else '--line'} needs --watch LOG")
     if watch and (scenario is not None or seed is not None):
         raise CannotPlay("--watch takes the scenario and the seed from the log's header")
+    if force and not picture:
+        raise CannotPlay("--force needs --screenshot PNG")
     if picture and record:
         raise CannotPlay("--screenshot plays nothing that --record could write")
     try:
         choice = PackChoice(pack, parse_overrides(changes))
         if watch and picture:
-            screenshot(watch, choice, line, language or system_language(), picture)
+            screenshot(watch, choice, line, language or system_language(), picture, force)
             return
         if record:
             check_new_log(record)

@@ -6,9 +6,9 @@ from pathlib import Path
 import attrs
 
 from farmtale_core import Command, Event, Game, Timeline
-from farmtale_core.storage.files import replacing, reporting
 from farmtale_core.storage.home import home
 from farmtale_core.storage.logs import Header, format_line
+from farmtale_core.storage.output import Output, free_name
 from farmtale_core.timeline import Entry, may_merge, merged
 
 MOST_ENTRIES = 20_000
@@ -24,10 +24,9 @@ class Trail:
         timeline.listeners.append(self._note)
 
     def write(self) -> Path:
-        path = home() / "crashes" / f"{time.strftime('%Y%m%d_%H%M%S')}.jsonl"
-        with reporting(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as file:
+        path = free_name(home() / "crashes" / f"{time.strftime('%Y%m%d_%H%M%S')}.jsonl")
+        with Output() as output:
+            file = output.open(path)
             file.write(format_line(self._header.beside(path)))
             file.writelines(format_line(it) for it in (*self._entries, self.under_way) if it)
         return path

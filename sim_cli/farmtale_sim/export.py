@@ -8,7 +8,7 @@ from farmtale_core import BadInput, Game, Timeline
 from farmtale_core import snapshot as snapshots
 from farmtale_core.refit import refit
 from farmtale_core.storage.logs import Expect, Header
-from farmtale_core.storage.recorder import Recorder
+from farmtale_core.storage.recorder import recording
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.loading import Loaded, play_under_new_rules
@@ -18,23 +18,22 @@ from farmtale_sim.wording import game_time
 _ACHIEVED = ("year", "month", "day", "time", "level", "money", "items", "story_stage", "tasks")
 
 
-def export(loaded: Loaded, out: Path) -> tuple[int, list[str]]:
+def export(loaded: Loaded, out: Path, force: bool = False) -> tuple[int, list[str]]:
     """Writes the history as a log with its baseline. Returns its length, and any caveats."""
     book, notes = loaded.rulebook, list[str]()
     start, entries = _history(loaded, notes)
     if start.state.tick:
         notes.append(f"it starts from the state of {game_time(start)}; earlier play is not in it")
     timeline, count = Timeline(start), 0
-    recorder = Recorder(out, book.header(start.snapshot()).beside(out), timeline)
-    try:
-        for entry in entries:
-            play_under_new_rules(timeline, entry)
-            count += 1
-    except BadInput as error:
-        notes.append(f"the history stops at a command that the pack no longer allows: {error}")
-    summary = timeline.game.summary()
-    recorder.expect(Expect({key: summary[key] for key in _ACHIEVED}))
-    recorder.close()
+    with recording(out, book.header(start.snapshot()).beside(out), timeline, force) as recorder:
+        try:
+            for entry in entries:
+                play_under_new_rules(timeline, entry)
+                count += 1
+        except BadInput as error:
+            notes.append(f"the history stops at a command that the pack no longer allows: {error}")
+        summary = timeline.game.summary()
+        recorder.expect(Expect({key: summary[key] for key in _ACHIEVED}))
     if summary["digest"] != loaded.timeline.game.digest():
         notes.append(
             "it does not end in the saved state: the rules have changed, or the journal is damaged"

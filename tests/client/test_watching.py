@@ -158,7 +158,7 @@ def test_taking_over_in_mid_walk_goes_on_in_a_new_log_or_slot(tmp_path, recorded
     [
         ("--screenshot a.png", "--screenshot needs --watch"),
         ("--watch log.jsonl --screenshot log.jsonl", "must end in .png"),
-        ("--watch log.jsonl --screenshot sheet.png", "is not an earlier screenshot"),
+        ("--watch log.jsonl --screenshot sheet.png", "is not this command's earlier output"),
         ("--watch log.jsonl --seed 3", "from the log's header"),
         ("--watch log.jsonl", "log.jsonl:3"),
         ("--watch absent.jsonl", "absent.jsonl"),

@@ -29,7 +29,7 @@ def test_names_stay_text_everywhere(capsys):
     name = "=<script>$x^$[bold]&"
     charts = [page.Bars(name, {name: 1}), page.HeatMap(name, name, name, {(name, name): 1})]
     shown = page.Page(name, [name], [page.Table(name, [name], [[name]], name)], charts, [name])
-    report.write_report(Path("out.html"), shown, name)
+    Path("out.html").write_text(report.report_html(shown, name), encoding="utf-8")
     html = Path("out.html").read_text(encoding="utf-8")
     assert "<script>" not in html
     for svg in re.findall(r'base64,([^"]+)', html):

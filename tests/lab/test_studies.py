@@ -111,7 +111,7 @@ def test_a_tuned_overlay_hits_the_target(sim):
     assert sim(*words).exit_code == 0
     found = sim("simulate", "--pack=tuned", *play, "--json").json
     assert 2.5 <= found["metrics"]["affords.axe"] < 3.5
-    assert "exists already" in sim(*words).stderr
+    assert "already exists" in sim(*words).stderr
 
 
 def test_a_target_out_of_reach_fails_and_writes_nothing(sim, tmp_path):

@@ -175,7 +175,7 @@ def test_a_changed_script_is_blamed_only_if_the_log_ran_it(sim, write_log):
 def test_junit_never_replaces_a_log_that_was_taken_for_its_name(sim, carrot, write_log, tmp_path):
     before, other = carrot.read_bytes(), write_log(HOE, {"expect": {"energy": 39}}, name="b.jsonl")
     for taken in (carrot, ""):
-        assert "is not a report" in sim("replay", "--junit", taken, other).stderr
+        assert sim("replay", "--junit", taken, other).exit_code == 2
     assert carrot.read_bytes() == before
     for _ in range(2):
         assert sim("replay", "--junit", tmp_path / "report", other).exit_code == 0

@@ -1,7 +1,7 @@
 """A sound that is ready to play, and its form as a WAV file."""
 
-import os
 import wave
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ import numpy as np
 from farmtale_client.audio.waves import RATE, Wave
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
+from farmtale_core.storage.output import write_file
 
 MAX_WAV_BYTES = 100_000_000
 UNREADABLE = "cannot be played; save it as a mono or stereo WAV with 16-bit PCM samples"
@@ -53,11 +54,7 @@ def read_clip(name: str, path: Path) -> Clip:
 
 def write_clip(clip: Clip, path: Path) -> None:
     """The file appears only once it is whole."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as raw, wave.open(raw, "wb") as file:
-            file.setparams((clip.channels, 2, clip.rate, 0, "NONE", ""))
-            file.writeframes(clip.samples)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with wave.open(raw := BytesIO(), "wb") as file:
+        file.setparams((clip.channels, 2, clip.rate, 0, "NONE", ""))
+        file.writeframes(clip.samples)
+    write_file(path, raw.getvalue(), force=True)

@@ -109,8 +109,7 @@ class Library:
         with suppress(BadInput):
             return read_clip(name, file)
         clip = clip_of(name, perform(*recipe) if isinstance(recipe, Tune) else make(*recipe))
-        with suppress(OSError):  # the cache only saves time
-            self._cache.mkdir(parents=True, exist_ok=True)
+        with suppress(OSError, BadInput):  # the cache only saves time
             for older in self._cache.glob(f"{file.name.partition('-')[0]}-*.wav"):
                 older.unlink()
             write_clip(clip, file)

@@ -1,6 +1,7 @@
 """One line of a log as a picture, the same whatever the user's settings."""
 
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
@@ -13,8 +14,8 @@ from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
 from farmtale_core import BadInput
-from farmtale_core.storage.files import reporting
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.output import Output, write_file
 
 MAKER = "Software", "Farmtale screenshot"
 """Written into each picture, so that a later one may replace it."""
@@ -27,8 +28,12 @@ def still(kit: Kit, recording: Recording, place: int) -> Frame:
     return frame
 
 
-def screenshot(log: Path, choice: PackChoice, line: int | None, language: str, file: Path) -> None:
-    _check_name(file)
+def screenshot(
+    log: Path, choice: PackChoice, line: int | None, language: str, file: Path, force: bool = False
+) -> None:
+    if file.suffix.lower() != ".png":
+        raise BadInput("a screenshot's name must end in .png").at(file)
+    Output(force=force, ours=_is_screenshot).check(file)
     recording = Recording(log, choice, up_to_line=line)
     if recording.fault:
         raise recording.fault
@@ -42,19 +47,11 @@ def screenshot(log: Path, choice: PackChoice, line: int | None, language: str, f
     finally:
         window.close()
     (notes := PngInfo()).add_text(*MAKER)
-    with reporting(file):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        picture.save(file, "PNG", pnginfo=notes)
+    picture.save(png := BytesIO(), "PNG", pnginfo=notes)
+    write_file(file, png.getvalue(), force=force, ours=_is_screenshot)
 
 
-def _check_name(file: Path) -> None:
-    """A slip must not cost a sprite sheet. An empty file, as `mktemp` makes, is no loss."""
-    if file.suffix.lower() != ".png":
-        raise BadInput("a screenshot's name must end in .png").at(file)
-    with reporting(file):
-        if not (file.exists() and file.stat().st_size):
-            return
+def _is_screenshot(file: Path) -> bool:
     with suppress(OSError, ValueError, Image.DecompressionBombError), Image.open(file) as old:
-        if MAKER in old.info.items():
-            return
-    raise BadInput("exists, and is not an earlier screenshot; give another name").at(file)
+        return MAKER in old.info.items()
+    return False

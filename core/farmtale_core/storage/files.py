@@ -1,11 +1,10 @@
-"""Reading users' text files within limits, and replacing files in one step."""
+"""Reading users' text files within limits."""
 
 import json
-import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 from farmtale_core.schema.errors import BadInput, Problem
 
@@ -129,19 +128,3 @@ def check_nesting(data: object) -> None:
             return
         layer = [value for holder in holders for value in holder]
     raise BadInput(_TOO_DEEP)
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[TextIO]:
-    """Write a file that takes the place of the old one only once it is whole."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        with reporting(path):
-            with draft.open("w", encoding="utf-8", newline="\n") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()

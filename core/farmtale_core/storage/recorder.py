@@ -3,41 +3,53 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
 
 from farmtale_core.game import Game
 from farmtale_core.rules.event import Event
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.baselines import BaselineWriter, baseline_of, record, vitals
-from farmtale_core.storage.files import reporting
 from farmtale_core.storage.logs import Expect, Header, Log, format_line
+from farmtale_core.storage.output import Output, open_growing
 from farmtale_core.timeline import Entry, Timeline, may_merge, merged
 
 
-def check_new_log(path: Path) -> None:
-    """Somebody's play is never written over."""
-    if path.suffix != ".jsonl":
+def check_new_log(path: Path, force: bool | None = None) -> None:
+    """Somebody's play is never taken for earlier output, which may be written over."""
+    if path.suffix.lower() != ".jsonl":
         raise BadInput("a log's name must end in .jsonl").at(path)
     for file in (path, baseline_of(path)):
-        with reporting(file):
-            if file.exists() and file.stat().st_size:
-                raise BadInput("already exists; choose another name").at(file)
+        Output(force=force).check(file)
+
+
+@contextmanager
+def recording(
+    path: Path, header: Header, timeline: Timeline, force: bool | None = None
+) -> Iterator["Recorder"]:
+    """Records the play within the block. The log and its baseline appear only if it ends well."""
+    check_new_log(path, force)
+    with Output(force=force) as output:
+        recorder = Recorder(path, header, timeline, output)
+        yield recorder
+        recorder.close()
 
 
 class Recorder:
     """Listens to a timeline. A held key or a wait becomes one line, however many frames it took."""
 
     def __init__(
-        self, path: Path, header: Header, timeline: Timeline, replace: bool = False
+        self, path: Path, header: Header, timeline: Timeline, output: Output | None = None
     ) -> None:
-        if not replace:
+        """Without an `output` the files grow in place, so that a crash leaves what was played."""
+        if not output:
             check_new_log(path)
+        create = output.open if output else open_growing
         self.path, self._timeline = path, timeline
+        self._loss = "nothing was written" if output else "the recording is incomplete"
         self.trouble: str | None = None
         """Why the recording stopped early."""
-        self._log = _create(path)
+        self._log = create(path)
         self._log.write(format_line(header))
-        self._baseline = BaselineWriter(_create(baseline_of(path)), timeline.game)
+        self._baseline = BaselineWriter(create(baseline_of(path)), timeline.game)
         self._held: tuple[Entry, list[Event], str] | None = None
         timeline.listeners.append(self._note)
 
@@ -65,7 +77,7 @@ class Recorder:
             if not self.trouble:
                 self._baseline.finish(self._timeline.game if trusted else self._replayed())
         if self.trouble:
-            raise BadInput(f"the recording is incomplete: {self.trouble}").at(self.path)
+            raise BadInput(f"{self._loss}: {self.trouble}").at(self.path)
 
     def _replayed(self) -> Game:
         log = Log.open(self.path)
@@ -99,9 +111,3 @@ class Recorder:
             with self._writing():
                 self._log.write(format_line(held[0]))
                 self._baseline.add(record(*held), self._timeline.game)
-
-
-def _create(path: Path) -> TextIO:
-    with reporting(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        return path.open("w", encoding="utf-8", newline="\n")

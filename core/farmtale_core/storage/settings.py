@@ -1,6 +1,6 @@
 """A program's settings, kept apart from saves. No damage to the file can stop the game."""
 
-import shutil
+import os
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -10,8 +10,9 @@ import tomli_w
 
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput
-from farmtale_core.storage.files import replacing, reporting
+from farmtale_core.storage.files import reporting
 from farmtale_core.storage.home import home
+from farmtale_core.storage.output import write_file
 from farmtale_core.storage.toml import read_toml
 
 T = TypeVar("T")
@@ -36,8 +37,9 @@ def load_settings(kind: type[T]) -> tuple[T, str | None]:
                 raise BadInput("is not a file")
         return plain.read(data, kind), None
     except BadInput as error:
-        with suppress(OSError):
-            shutil.copyfile(path, path.with_suffix(".toml.damaged"))
+        with suppress(OSError, BadInput):
+            if path.is_file():
+                write_file(path.with_suffix(".toml.damaged"), path.read_bytes(), force=True)
         good: dict[str, Any] = {}
         _salvage(data, good, good, kind)
         return plain.read(good, kind), str(error.at(path))
@@ -63,7 +65,5 @@ def _salvage(given: dict[str, Any], into: dict[str, Any], whole: object, kind: t
 
 def save_settings(settings: object) -> None:
     """Raises `BadInput` if the disk will not take them."""
-    with reporting(home()):
-        home().mkdir(parents=True, exist_ok=True)
-    with replacing(settings_path()) as file:
-        file.write(tomli_w.dumps(plain.write(settings)))
+    path = Path(os.path.realpath(settings_path()))  # people link it into a folder of their own
+    write_file(path, tomli_w.dumps(plain.write(settings)), force=True)

@@ -9,6 +9,7 @@ from farmtale_sim import lab
 from farmtale_sim.cli.options import pack_options
 from farmtale_sim.lab import options
 from farmtale_sim.lab.logs import write_log
+from farmtale_sim.lab.output.delivery import Outputs
 from farmtale_sim.lab.output.pages import audit_page
 
 
@@ -17,7 +18,7 @@ from farmtale_sim.lab.output.pages import audit_page
 @click.option("--logs", type=options.FOLDER, help="Write a short log here for each finding.")
 @pack_options
 @options.output_options
-def audit(scenario: str, logs: Path | None, choice: PackChoice, outputs: options.Outputs) -> None:
+def audit(scenario: str, logs: Path | None, choice: PackChoice, outputs: Outputs) -> None:
     """Look for flaws in the economy. Exits 1 on any that the pack does not accept."""
     setup = options.pack_setup(choice)
     findings, rows = lab.audit(setup, scenario), []

@@ -8,6 +8,7 @@ from farmtale_core.storage.overrides import parse_overrides
 from farmtale_sim import lab
 from farmtale_sim.lab import estimates, options
 from farmtale_sim.lab.comparison import Difference
+from farmtale_sim.lab.output.delivery import Outputs
 from farmtale_sim.lab.output.studies import comparison_page
 
 
@@ -28,7 +29,7 @@ def compare(
     setup: lab.Setup,
     runs: int,
     seed: int,
-    outputs: options.Outputs,
+    outputs: Outputs,
     workers: lab.Workers,
 ) -> None:
     """Play A and B on the same seeds, and say which differences are more than noise.

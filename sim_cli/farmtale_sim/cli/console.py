@@ -60,6 +60,10 @@ def console(
         except BadInput as error:
             failed = not sys.stdin.isatty()
             click.echo(f"error: {error.at('stdin', number) if failed else error}", err=True)
+        except KeyboardInterrupt:
+            if not sys.stdin.isatty():
+                raise
+            click.echo("Stopped; the play so far is kept.", err=True)
         if session.finished:
             break
     raise click.exceptions.Exit(2 * failed)

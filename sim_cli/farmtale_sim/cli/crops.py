@@ -8,6 +8,7 @@ from farmtale_sim import lab
 from farmtale_sim.cli.options import pack_options
 from farmtale_sim.lab import options
 from farmtale_sim.lab.crops import best_at, idle_prices
+from farmtale_sim.lab.output.delivery import Outputs
 from farmtale_sim.lab.output.pages import crops_page
 from farmtale_sim.wording import counted
 
@@ -16,7 +17,7 @@ from farmtale_sim.wording import counted
 @click.option("--days", type=options.DAYS, default=28, show_default=True)
 @pack_options
 @options.output_options
-def crops(days: int, choice: PackChoice, outputs: options.Outputs) -> None:
+def crops(days: int, choice: PackChoice, outputs: Outputs) -> None:
     """Grow each crop alone on one plot, and show what it earns."""
     setup = options.pack_setup(choice)
     found = lab.measure_crops(setup, days)

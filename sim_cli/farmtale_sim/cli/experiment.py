@@ -11,6 +11,7 @@ from farmtale_sim import lab
 from farmtale_sim.cli.options import pack_options
 from farmtale_sim.lab import options
 from farmtale_sim.lab.estimates import Estimate
+from farmtale_sim.lab.output.delivery import Outputs
 from farmtale_sim.lab.output.studies import experiments_page
 from farmtale_sim.lab.reading import Target
 
@@ -21,7 +22,7 @@ from farmtale_sim.lab.reading import Target
 @options.output_options
 @options.worker_options
 def experiment(
-    paths: tuple[Path, ...], choice: PackChoice, outputs: options.Outputs, workers: lab.Workers
+    paths: tuple[Path, ...], choice: PackChoice, outputs: Outputs, workers: lab.Workers
 ) -> None:
     """Check the assertions in TOML files, or folders of them. Exits 1 if any fails."""
     files = [f for it in paths for f in (sorted(it.glob("*.toml")) if it.is_dir() else [it])]

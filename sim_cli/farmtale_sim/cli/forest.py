@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterable
-from contextlib import closing
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -14,8 +13,14 @@ from farmtale_core.forest.mapmaking import drawn, make_map
 from farmtale_core.schema.errors import unknown
 from farmtale_core.schema.kinds import Difficulty, Mode
 from farmtale_core.storage.logs import Header, PackChoice
-from farmtale_core.storage.recorder import Recorder
-from farmtale_sim.cli.options import json_option, pack_options, print_json, with_progress
+from farmtale_core.storage.recorder import recording
+from farmtale_sim.cli.options import (
+    force_option,
+    json_option,
+    pack_options,
+    print_json,
+    with_progress,
+)
 from farmtale_sim.forest import survey
 from farmtale_sim.forest.expedition import SCENARIO, Metrics, see_through
 from farmtale_sim.forest.strategies import STRATEGIES
@@ -58,6 +63,7 @@ def _some_of(noun: str, known: Iterable[str], default: str) -> Callable[..., Any
 @click.option(
     "--record", type=click.Path(path_type=Path), metavar="LOG", help="Write one run's log."
 )
+@force_option
 @pack_options
 @json_option
 def forest(
@@ -71,6 +77,7 @@ def forest(
     workers: int | None,
     check: bool,
     record: Path | None,
+    force: bool,
     choice: PackChoice,
     as_json: bool,
 ) -> None:
@@ -90,7 +97,7 @@ def forest(
         for run in range(runs)
     ]
     if record:
-        _record(record, pack, header, outings[0])
+        _record(record, pack, header, outings[0], force)
     playing = survey.play_all(pack, scenario, outings, workers or os.cpu_count() or 1, check)
     results = list(zip(outings, with_progress(playing, "Exploring", total), strict=True))
     first = results[0][1]
@@ -116,10 +123,16 @@ def forest(
     raise click.exceptions.Exit(int(bool(report["failures"])))
 
 
-def _record(log: Path, pack: Pack, header: Header, outing: survey.Outing) -> None:
+def _record(log: Path, pack: Pack, header: Header, outing: survey.Outing, force: bool) -> None:
     timeline = Timeline(header.start(pack))
-    with closing(Recorder(log, header.beside(log), timeline)):
-        see_through(timeline.game, outing.embark, outing.strategy, timeline.play)
+    crash = None
+    with recording(log, header.beside(log), timeline, force):
+        try:
+            see_through(timeline.game, outing.embark, outing.strategy, timeline.play)
+        except Exception as error:  # the log that leads up to a crash is the one most wanted
+            crash = error
+    if crash:
+        raise crash
 
 
 def _story(report: dict[str, Any]) -> str:

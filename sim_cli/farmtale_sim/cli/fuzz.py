@@ -2,6 +2,7 @@
 
 import os
 import textwrap
+from itertools import count
 from pathlib import Path
 
 import attrs
@@ -9,6 +10,7 @@ import click
 
 from farmtale_core.schema.kinds import MAX_SEED
 from farmtale_core.storage.logs import Header, PackChoice
+from farmtale_core.storage.output import Output, free_name
 from farmtale_sim.cli.options import json_option, open_save, pack_options, print_json, with_progress
 from farmtale_sim.fuzz import campaign
 from farmtale_sim.fuzz.failing_logs import write_fault
@@ -51,6 +53,7 @@ def fuzz(
     else:
         pack, header = choice.source().build(), Header.of(choice, scenario, seed, debug=False)
         header.start(pack)
+    Output().check(free_name(out / "seed.jsonl"))
     episodes = campaign.run_episodes(pack, header, seed, commands, workers or os.cpu_count() or 1)
     played, reached, faults = 0, campaign.Reached(), dict[str, campaign.Fault]()
     for episode in with_progress(episodes, "Fuzzing", -(-commands // campaign.EPISODE_COMMANDS)):
@@ -64,8 +67,9 @@ def fuzz(
     for fault in {
         it.law: it for it in (campaign.shrunk(pack, f) for f in faults.values())
     }.values():
-        path = next(p for n in range(1, 10**6) if not (p := out / f"seed{seed}-{n}.jsonl").exists())
-        write_fault(path, fault)
+        paths = (out / f"seed{seed}-{n}.jsonl" for n in count(1))
+        with Output() as output:
+            write_fault(path := next(it for it in paths if not os.path.lexists(it)), fault, output)
         failures.append(attrs.asdict(fault, filter=lambda f, _: f.type is str))
         failures[-1] |= {"commands": len(fault.entries), "log": str(path)}
     missed = campaign.never_reached(pack, reached)

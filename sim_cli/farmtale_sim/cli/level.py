@@ -10,9 +10,10 @@ import click
 from farmtale_core import BadInput
 from farmtale_core.schema.errors import unknown
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.output import Output
 from farmtale_core.storage.packs import bundled_packs
-from farmtale_sim.cli.options import json_option, pack_options, print_json
-from farmtale_sim.cli.scene import FILE, force_option, root_option
+from farmtale_sim.cli.options import force_option, json_option, pack_options, print_json
+from farmtale_sim.cli.scene import FILE, root_option
 from farmtale_sim.wording import counted
 
 if TYPE_CHECKING:
@@ -101,7 +102,6 @@ def export(
     """Write a level as a Godot project, a Tiled map, or a picture."""
     from farmtale_sim.editors.exporting import to_godot, to_png, to_tiled
     from farmtale_sim.editors.exporting.plan import Plan
-    from farmtale_sim.editors.files import write_files
     from farmtale_sim.editors.images import png_of
     from farmtale_sim.editors.sprites import Sprites
 
@@ -121,7 +121,9 @@ def export(
             files = to_tiled.tiled_files(plan, out)
         case _:
             files = {out: png_of(to_png.picture_of(plan))}
-    write_files(files, force)
+    with Output(force=force, within=out.parent) as output:
+        for path, data in files.items():
+            output.write(path, data)
     if as_json:
         print_json({"level": name, "file": str(out), "files": list(map(str, files))})
     else:

@@ -21,6 +21,7 @@ T = TypeVar("T")
 json_option = click.option(
     "--json", "as_json", is_flag=True, help="Print one JSON object and nothing else."
 )
+force_option = click.option("--force", is_flag=True, help="Replace files that exist.")
 
 
 def pack_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -11,7 +11,7 @@ from farmtale_core import BadInput
 from farmtale_core.schema import plain
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import PackSource
-from farmtale_sim.cli.options import json_option, pack_options, print_json
+from farmtale_sim.cli.options import force_option, json_option, pack_options, print_json
 from farmtale_sim.wording import counted
 
 if TYPE_CHECKING:
@@ -23,7 +23,6 @@ sheet_argument = click.argument("sheet", type=a_path)
 table_option = click.option(
     "--table", metavar="TABLE", help="What SHEET holds, if its name and headings do not say."
 )
-force_option = click.option("--force", is_flag=True, help="Replace what is already there.")
 
 
 def source_of(name: str | None, choice: PackChoice) -> PackSource:

@@ -5,7 +5,13 @@ from pathlib import Path
 import click
 
 from farmtale_core.storage.logs import PackChoice
-from farmtale_sim.cli.options import json_option, pack_options, print_json, with_progress
+from farmtale_sim.cli.options import (
+    force_option,
+    json_option,
+    pack_options,
+    print_json,
+    with_progress,
+)
 from farmtale_sim.replay.junit import check_report_path, write_junit
 from farmtale_sim.replay.results import Replayer, Result, find_logs
 
@@ -20,25 +26,31 @@ from farmtale_sim.replay.results import Replayer, Result, find_logs
 @click.option(
     "--junit", type=click.Path(path_type=Path, dir_okay=False), help="Write a JUnit report."
 )
+@force_option
 @pack_options
 @json_option
 def replay(
-    paths: tuple[Path, ...], approve: bool, junit: Path | None, choice: PackChoice, as_json: bool
+    paths: tuple[Path, ...],
+    approve: bool,
+    junit: Path | None,
+    force: bool,
+    choice: PackChoice,
+    as_json: bool,
 ) -> None:
     """Hold logs, or folders of them, to their baselines and `expect` lines."""
     if junit:
-        check_report_path(junit)
+        check_report_path(junit, force)
     logs, replayer = find_logs(paths), Replayer(choice)
     work = replayer.approve if approve else replayer.check
     results = [work(log) for log in with_progress(logs, "Replaying")]
     for message in dict.fromkeys(result.error for result in results if result.error):
         click.echo(f"error: {message}", err=True)
-    if junit:
-        write_junit(junit, results)
     if as_json:
         print_json({"results": [result.data() for result in results]})
     else:
         _print(results)
+    if junit:
+        write_junit(junit, results, force)
     worst = max(2 if result.error else int(not result.ok) for result in results)
     raise click.exceptions.Exit(worst)
 

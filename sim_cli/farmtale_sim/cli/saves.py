@@ -11,7 +11,7 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.recorder import check_new_log
 from farmtale_core.storage.saves.slots import SlotInfo, list_slots, saves_folder
 from farmtale_sim import export as exporting
-from farmtale_sim.cli.options import json_option, open_save, pack_options, print_json
+from farmtale_sim.cli.options import force_option, json_option, open_save, pack_options, print_json
 from farmtale_sim.replay.differences import differences
 from farmtale_sim.wording import counted, summary_text
 
@@ -80,15 +80,16 @@ def diff(slots: tuple[Path, Path], choice: PackChoice, as_json: bool) -> None:
 @click.argument("slot", metavar="DIR", type=folder)
 @click.argument("log", type=folder, required=False)
 @click.option("-o", "--out", type=folder, help="The same as LOG, which is by default NAME.jsonl.")
+@force_option
 @pack_options
 @json_option
 def export(
-    slot: Path, log: Path | None, out: Path | None, choice: PackChoice, as_json: bool
+    slot: Path, log: Path | None, out: Path | None, force: bool, choice: PackChoice, as_json: bool
 ) -> None:
     """Write a save's history under the current rules as a log and baseline that replay."""
     loaded = open_save(slot, choice)
-    check_new_log(log := log or out or Path(f"{loaded.slot.resolve().name}.jsonl"))
-    count, notes = exporting.export(loaded, log)
+    check_new_log(log := log or out or Path(f"{loaded.slot.resolve().name}.jsonl"), force)
+    count, notes = exporting.export(loaded, log, force)
     for note in notes:
         click.echo(f"note: {note}", err=True)
     if as_json:

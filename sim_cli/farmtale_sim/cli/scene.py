@@ -8,7 +8,7 @@ import click
 
 from farmtale_core import BadInput
 from farmtale_core.storage.files import reporting
-from farmtale_sim.cli.options import json_option, print_json
+from farmtale_sim.cli.options import force_option, json_option, print_json
 from farmtale_sim.wording import counted, value_text
 
 FILE = click.Path(path_type=Path)
@@ -19,7 +19,6 @@ root_option = click.option(
     " By default the nearest folder upward with a project.godot (res://) or a *.tiled-project."
     " A Tiled map with neither may use relative paths that stay within two folders above it.",
 )
-force_option = click.option("--force", is_flag=True, help="Overwrite files that exist.")
 
 
 @click.group()

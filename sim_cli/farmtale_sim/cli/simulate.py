@@ -8,6 +8,7 @@ import click
 from farmtale_sim import lab
 from farmtale_sim.lab import estimates, options
 from farmtale_sim.lab.diary import Account
+from farmtale_sim.lab.output.delivery import Outputs
 from farmtale_sim.lab.output.pages import simulation_page
 from farmtale_sim.lab.subject import Run
 from farmtale_sim.wording import counted
@@ -23,7 +24,7 @@ def simulate(
     runs: int,
     seed: int,
     logs: Path | None,
-    outputs: options.Outputs,
+    outputs: Outputs,
     workers: lab.Workers,
 ) -> None:
     """Have a bot play, and show how its farm fares. Exits 1 if a run fails."""

@@ -8,12 +8,14 @@ import attrs
 import click
 
 from farmtale_core import BadInput, Pack, Timeline
-from farmtale_core.storage.files import replacing
 from farmtale_core.storage.logs import Log, PackChoice
+from farmtale_core.storage.output import marked_with, write_file
 from farmtale_core.story.inspection import Trace, chain_reports
-from farmtale_sim.cli.options import json_option, pack_options, print_json
+from farmtale_sim.cli.options import force_option, json_option, pack_options, print_json
 from farmtale_sim.replay.playing import Playthrough
 from farmtale_sim.wording import game_time
+
+_OURS = marked_with('text-anchor="middle">\n<title>Story graph</title>')
 
 
 @click.command()
@@ -21,6 +23,7 @@ from farmtale_sim.wording import game_time
 @click.option("--line", type=click.IntRange(1), help="Stop after this line of the log.")
 @click.option("--trace", "show_trace", is_flag=True, help="List every start, step and block.")
 @click.option("--graph", type=click.Path(path_type=Path, dir_okay=False), help="Draw it, as SVG.")
+@force_option
 @pack_options
 @json_option
 def story(
@@ -28,6 +31,7 @@ def story(
     line: int | None,
     show_trace: bool,
     graph: Path | None,
+    force: bool,
     choice: PackChoice,
     as_json: bool,
 ) -> None:
@@ -37,14 +41,14 @@ def story(
     if log is None:
         if not graph:
             raise click.UsageError("give a log, or --graph alone to draw the pack's story")
-        _draw(graph, choice.source().build(), {})
+        _draw(graph, choice.source().build(), {}, force)
         print_json({"graph": str(graph)}) if as_json else click.echo(f"wrote {graph}")
         return
     play, trace = _play_to(Log.open(log), choice, line, show_trace)
     game = play.timeline.game
     reports = chain_reports(game.world)
     if graph:
-        _draw(graph, game.pack, {report.chain: report.state for report in reports})
+        _draw(graph, game.pack, {report.chain: report.state for report in reports}, force)
     if as_json:
         chains = [attrs.asdict(report) for report in reports]
         found = {"line": play.line, "story_stage": game.state.story.stage, "chains": chains}
@@ -68,8 +72,7 @@ def _play_to(
     return play, rows
 
 
-def _draw(path: Path, pack: Pack, states: dict[str, str]) -> None:
+def _draw(path: Path, pack: Pack, states: dict[str, str], force: bool) -> None:
     from farmtale_sim.content.story_graph import story_svg
 
-    with replacing(path) as file:
-        file.write(story_svg(pack, states))
+    write_file(path, story_svg(pack, states), force=force, ours=_OURS)

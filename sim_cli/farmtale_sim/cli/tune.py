@@ -7,6 +7,7 @@ import click
 from farmtale_core import BadInput
 from farmtale_sim import lab
 from farmtale_sim.lab import estimates, options
+from farmtale_sim.lab.output.delivery import Outputs
 from farmtale_sim.lab.output.studies import tuning_page
 
 
@@ -36,7 +37,7 @@ def tune(
     setup: lab.Setup,
     runs: int,
     seed: int,
-    outputs: options.Outputs,
+    outputs: Outputs,
     workers: lab.Workers,
 ) -> None:
     """Find values that hit targets, and write them as an overlay. Exits 1 if none do."""
@@ -44,9 +45,13 @@ def tune(
         raise BadInput("is the pack being tuned; name another folder with --out").at(out)
     if out.is_dir() and any(out.iterdir()) and not outputs.force:
         raise BadInput("exists already; --force replaces its pack.toml").at(out)
+    outputs.files.check(out / "pack.toml")
     result = lab.tune(setup, vary, targets, attempts, runs, seed, workers)
     best = result.best
-    written = str(lab.write_overlay(setup.changed(best.values), out)) if result.met else None
+    written = None
+    if result.met:
+        with outputs.writing(out):
+            written = str(lab.write_overlay(setup.changed(best.values), out, outputs.force))
     with outputs.rows("attempt", *best.values, "metric", "value", "reached") as add_row:
         for number, attempt in enumerate(result.attempts, 1):
             for metric, mean in attempt.means.items():

@@ -21,7 +21,7 @@ from farmtale_core.shorthand import parse_short_form, usage
 from farmtale_core.storage.baselines import baseline_of, event_data
 from farmtale_core.storage.files import check_decoded, parse_json
 from farmtale_core.storage.logs import Expect, Header, parse_line
-from farmtale_core.storage.recorder import Recorder
+from farmtale_core.storage.recorder import recording
 from farmtale_core.storage.words import Words
 from farmtale_core.story import dialogue
 from farmtale_core.timeline import Entry, refusal
@@ -81,8 +81,8 @@ class Session:
         """Play an entry and keep it, in place of any that were taken back."""
         try:
             events = self.timeline.play(entry)
-        except BadInput:
-            self.timeline = self.history.at(self._played)  # a story loop leaves a game half done
+        except (BadInput, KeyboardInterrupt):
+            self.timeline = self.history.at(self._played)  # the game may be left half done
             raise
         self.history.cut(self._played)
         self._expects = [kept for kept in self._expects if kept[0] <= self._played]
@@ -168,19 +168,19 @@ class Session:
         return self._seek(0)
 
     def meta_save(self, name: str) -> str:
-        """FILE.jsonl  Write what was played as a log, with its baseline."""
+        """FILE.jsonl [--force]  Write what was played as a log, with its baseline."""
+        name, force = name.removesuffix(" --force").strip(), name.endswith(" --force")
         if not name:
             raise BadInput("say where, as in `:save play.jsonl`")
         path = Path(os.path.expanduser(name.strip("\"'")))  # noqa: PTH111 (Path's own may raise)
-        timeline = self.history.at(0)
-        recorder = Recorder(path, self.header.beside(path), timeline, replace=path in self._saved)
-        for count, entry in enumerate([*self.history.entries[: self._played], None]):
-            for line in (line for at, line in self._expects if at == count):
-                recorder.expect(line)
-            if entry:
-                timeline.play(entry)
-                recorder.flush()
-        recorder.close()
+        timeline, force = self.history.at(0), force or path in self._saved
+        with recording(path, self.header.beside(path), timeline, force) as recorder:
+            for count, entry in enumerate([*self.history.entries[: self._played], None]):
+                for line in (line for at, line in self._expects if at == count):
+                    recorder.expect(line)
+                if entry:
+                    timeline.play(entry)
+                    recorder.flush()
         self._saved.add(path)
         return f"wrote {path} and {baseline_of(path).name}"
 

@@ -1,8 +1,6 @@
-"""Reading an editor's files within limits, and writing files without loss."""
+"""Reading an editor's files within limits."""
 
 import os
-import shutil
-from collections.abc import Mapping
 from pathlib import Path
 
 from farmtale_core import BadInput
@@ -49,28 +47,3 @@ def locate(reference: str, folder: Path, root: Path | None) -> Path:
 def is_file(path: Path) -> bool:
     """Unlike `Path.is_file`, false for a name that is too long to exist."""
     return os.path.isfile(path)  # noqa: PTH113
-
-
-def write_files(files: Mapping[Path, bytes], overwrite: bool) -> None:
-    """No file is replaced until all have been written out."""
-    for path in files:
-        with reporting(path):
-            if path.is_dir():
-                raise BadInput("is a folder").at(path)
-            if path.exists() and not overwrite:
-                raise BadInput("exists already; --force overwrites it").at(path)
-    drafts: dict[Path, Path] = {}
-    try:
-        for path, data in files.items():
-            with reporting(path):
-                path.parent.mkdir(parents=True, exist_ok=True)
-                drafts[path] = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-                drafts[path].write_bytes(data)
-                if path.exists():
-                    shutil.copymode(path, drafts[path])
-        for path, draft in drafts.items():
-            with reporting(path):
-                draft.replace(path)
-    finally:
-        for draft in filter(is_file, drafts.values()):
-            draft.unlink()

@@ -8,15 +8,14 @@ import attrs
 
 from farmtale_core import BadInput, Event, Game, Pack, Timeline
 from farmtale_core.rules.world import NEVER
-from farmtale_core.storage.baselines import baseline_of, record, vitals
-from farmtale_core.storage.files import replacing, reporting
+from farmtale_core.storage.baselines import BaselineWriter, baseline_of, record, vitals
 from farmtale_core.storage.logs import Expect, Header, Log, PackChoice, format_line
+from farmtale_core.storage.output import Output
 from farmtale_core.timeline import Entry, refusal
 from farmtale_sim.fuzz.campaign import Fault, shrunk
 from farmtale_sim.fuzz.excerpts import excerpt
 from farmtale_sim.fuzz.referee import LawBroken, Referee
 from farmtale_sim.fuzz.shrinking import Judge, shrink
-from farmtale_sim.replay.approval import approve
 from farmtale_sim.replay.diagnosis import diagnose
 from farmtale_sim.replay.expectations import mismatches
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
@@ -31,24 +30,29 @@ class Shrunk:
     after: int
 
 
-def write_log(
+def _log_text(
     path: Path, header: Header, lines: Sequence[Entry | Expect], notes: Sequence[str]
-) -> None:
-    with reporting(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(path) as file:
-        file.writelines(f"# {' '.join(note.split())}\n" for note in notes)
-        file.writelines(map(format_line, [header.beside(path), *lines]))
+) -> str:
+    comments = (f"# {' '.join(note.split())}\n" for note in notes)
+    return "".join([*comments, *map(format_line, [header.beside(path), *lines])])
 
 
-def write_fault(path: Path, fault: Fault) -> None:
+def write_fault(path: Path, fault: Fault, output: Output) -> None:
     notes = [f"Breaks a law: {fault.law}.", fault.detail, f"farmtale-sim run --laws {path.name}"]
-    write_log(path, fault.header, fault.entries, notes)
+    output.write(path, _log_text(path, fault.header, fault.entries, notes))
 
 
-def shrink_log(log: Log, choice: PackChoice, out: Path, was: Pack | None = None) -> Shrunk | None:
+def shrink_log(
+    log: Log, choice: PackChoice, out: Path, was: Pack | None = None, force: bool = False
+) -> Shrunk | None:
     """None if the log does not fail. `was` is the pack that its baseline was made under."""
-    job = _Job(log, choice, log.pack_source(choice).build(), out)
+    with Output(force=force) as output:
+        job = _Job(log, choice, log.pack_source(choice).build(), out, output)
+        return _shrunk(job, choice, was)
+
+
+def _shrunk(job: "_Job", choice: PackChoice, was: Pack | None) -> Shrunk | None:
+    log = job.log
     if found := first_unlawful_line(log, Timeline(job.start)):
         return job.broken_law(*found)
     if not (failure := verify(log, job.pack)) or failure.line == log.header_line:
@@ -69,19 +73,23 @@ def shrink_log(log: Log, choice: PackChoice, out: Path, was: Pack | None = None)
 class _Job:
     """One way of shrinking for each way of failing."""
 
-    def __init__(self, log: Log, choice: PackChoice, pack: Pack, out: Path) -> None:
-        self.log, self.pack, self.out = log, pack, out
+    def __init__(self, log: Log, choice: PackChoice, pack: Pack, out: Path, output: Output) -> None:
+        self.log, self.pack, self.out, self.output = log, pack, out, output
         self.header, self.start = log.header_under(choice), log.start(pack)
         self.lines = dict(log.lines())
 
     def _entries(self, last_line: int = NEVER) -> list[Entry]:
         return [it for n, it in self.lines.items() if n <= last_line and not isinstance(it, Expect)]
 
+    def _write(self, header: Header, lines: Sequence[Entry | Expect], note: str) -> None:
+        self.output.write(self.out, _log_text(self.out, header, lines, [note]))
+
     def broken_law(self, line: int, broken: LawBroken) -> Shrunk:
         fault = shrunk(
             self.pack, Fault(broken.law, broken.detail, self.header, self._entries(line))
         )
-        write_fault(self.out, fault)
+        write_fault(self.out, fault, self.output)
+        self.output.remove(baseline_of(self.out))
         return Shrunk(f"{fault.law}: {fault.detail}", len(self._entries()), len(fault.entries))
 
     def failed_line(self, failure: Failure) -> Shrunk:
@@ -94,15 +102,20 @@ class _Job:
             ending = Expect({"refused": None})
             judge = _ends_alike(start, kept, lambda _, told: getattr(refusal(told), "reason", None))
             kept = shrink(start, kept, lambda it: judge(it) if it[-1:] == [culprit] else None)
-        write_log(self.out, self.header, [*kept, ending], [failure.what])
+        self._write(self.header, [*kept, ending], failure.what)
+        self.output.remove(baseline_of(self.out))
         return Shrunk(failure.what, len(self._entries()), len(kept))
 
     def changed_pack(self, failure: Failure, old: Pack) -> Shrunk:
         judge = _differs(self.log.start(old), self.start)
         kept = shrink(self.start, self._entries(failure.line), judge)
         note = "Differs from its baseline, which was made under the old pack."
-        write_log(self.out, self.header, kept, [note])
-        approve(Log.open(self.out), old)
+        self._write(self.header, kept, note)
+        timeline = Timeline(self.header.start(old))
+        baseline = BaselineWriter(self.output.open(baseline_of(self.out)), timeline.game)
+        for entry in kept:
+            baseline.add(record(entry, timeline.play(entry), vitals(timeline.game)), timeline.game)
+        baseline.finish(timeline.game)
         return Shrunk("play differs under the changed pack", len(self._entries()), len(kept))
 
     def cut_short(self, failure: Divergence) -> Shrunk:
@@ -110,9 +123,8 @@ class _Job:
         part = excerpt(baseline_of(self.log.path), len(self._entries(failure.line)))
         header = attrs.evolve(self.header, snapshot=part.start) if part.first else self.header
         kept = self._entries()[part.first : part.last]
-        write_log(self.out, header, kept, [failure.what])
-        with replacing(baseline_of(self.out)) as file:
-            file.write(part.text)
+        self._write(header, kept, failure.what)
+        self.output.write(baseline_of(self.out), part.text)
         what = (
             f"{failure.what}\nOnly the baseline knows the old play, and only for these very"
             " commands, so the log is just cut to the checkpoints on either side."

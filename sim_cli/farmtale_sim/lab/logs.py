@@ -1,14 +1,13 @@
 """Keeping a run as a log that can be watched, and a count of the runs that failed."""
 
 from collections.abc import Iterable
-from itertools import count
 from pathlib import Path
 
 import attrs
 
 from farmtale_core import Command
-from farmtale_core.storage.files import replacing, reporting
 from farmtale_core.storage.logs import Expect, Header, format_line
+from farmtale_core.storage.output import Output, free_name
 from farmtale_sim.lab.setup import Setup
 from farmtale_sim.lab.subject import Run
 
@@ -19,11 +18,9 @@ def write_log(
     folder: Path, name: str, header: Header, lines: Iterable[Command | Expect], note: str = ""
 ) -> Path:
     """Under the first free name, so that no file is overwritten."""
-    with reporting(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-    names = (f"{name}.jsonl" if n == 1 else f"{name}-{n}.jsonl" for n in count(1))
-    path = next(folder / name for name in names if not (folder / name).exists())
-    with replacing(path) as file:
+    path = free_name(folder / f"{name}.jsonl")
+    with Output(within=folder) as output:
+        file = output.open(path)
         file.write(format_line(header.beside(path)))
         file.writelines(f"# {line}\n" for line in note.splitlines())
         file.writelines(map(format_line, lines))

@@ -1,24 +1,25 @@
 """The command-line options that the lab's commands share."""
 
-import shlex
-import sys
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from functools import wraps
 from pathlib import Path
 from typing import Any
 
-import attrs
 import click
 
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
-from farmtale_sim.cli.options import json_option, pack_options, print_json, with_progress
+from farmtale_core.storage.output import Output
+from farmtale_sim.cli.options import (
+    force_option,
+    json_option,
+    pack_options,
+    with_progress,
+)
 from farmtale_sim.lab.extras import require
 from farmtale_sim.lab.farm import MOST_DAYS
 from farmtale_sim.lab.forest import is_forest_word
-from farmtale_sim.lab.output.page import Page
-from farmtale_sim.lab.output.tidy import AddRow, tidy_csv
+from farmtale_sim.lab.output.delivery import Outputs
 from farmtale_sim.lab.reading import Target
 from farmtale_sim.lab.setup import MOST_RUNS, Setup
 from farmtale_sim.lab.subject import SUBJECTS
@@ -51,49 +52,23 @@ metric_option = click.option(
 )
 
 
-@attrs.frozen
-class Outputs:
-    as_json: bool
-    csv: Path | None
-    html: Path | None
-    force: bool
-
-    def rows(self, *columns: str) -> AbstractContextManager[AddRow]:
-        return tidy_csv(self.csv, columns)
-
-    def finish(self, page: Page, data: dict[str, Any], ok: bool = True) -> None:
-        if self.html:
-            from farmtale_sim.lab.output.report import write_report
-
-            write_report(self.html, page, shlex.join(["farmtale-sim", *sys.argv[1:]]))
-        if self.as_json:
-            print_json(data)
-        else:
-            from farmtale_sim.lab.output.terminal import show
-
-            show(page)
-        raise click.exceptions.Exit(int(not ok))
-
-
 def output_options(command: Callback) -> Callback:
     """They reach the command as `outputs`, and are checked before any work is done."""
 
     @json_option
     @click.option("--csv", type=_FILE, help="Write one measurement to a row.")
     @click.option("--html", type=_FILE, help="Write a report with charts.")
-    @click.option("--force", is_flag=True, help="Replace output that exists.")
+    @force_option
     @wraps(command)
     def given(as_json: bool, csv: Path | None, html: Path | None, force: bool, **rest: Any) -> None:
         if html:
             require("--html", "matplotlib", "jinja2")
         if csv and html and csv.resolve() == html.resolve():
             raise BadInput("--csv and --html name the same file")
-        for file in filter(None, (csv, html)):
-            if not file.parent.is_dir():
-                raise BadInput("its folder does not exist").at(file)
-            if file.exists() and not force:
-                raise BadInput("exists already; --force replaces it").at(file)
-        command(outputs=Outputs(as_json, csv, html, force), **rest)
+        with Output(force=force, rescue=True) as files:
+            for file in filter(None, (csv, html)):
+                files.check(file)
+            command(outputs=Outputs(as_json, csv, html, force, files), **rest)
 
     return given
 

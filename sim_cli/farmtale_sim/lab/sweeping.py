@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from hashlib import sha256
 from itertools import product
 from typing import Any
@@ -52,8 +53,12 @@ def sweep(
     seed: int = 0,
     workers: Workers | None = None,
     on_run: Callable[[dict[str, Any], int, dict[str, float | None]], None] | None = None,
+    kept_until: ExitStack | None = None,
 ) -> Sweep:
-    """`on_run` is given the values, seed and metrics of each run in turn, once all are done."""
+    """`on_run` is given the values, seed and metrics of each run in turn, once all are done.
+
+    The runs stay on disk until `kept_until` ends well, so that they outlive a failure to use them.
+    """
     setup, factors, workers = setup.pinned(), parse_factors(list(vary)), workers or Workers(0)
     names = list(dict.fromkeys(metrics or setup.subject.headline))
     check_size(runs * (samples or math.prod(len(factor.grid()) for factor in factors)))
@@ -68,7 +73,8 @@ def sweep(
     subjects = _subjects_hash(setup, points)
     file = journal_path(setup.rules_hash, subjects, factors, names, samples, runs, seed)
     failures = Failures(workers.failure_logs)
-    with open_journal(file) as journal:
+    with ExitStack() as own:
+        journal = (kept_until or own).enter_context(open_journal(file))
         resumed = len(journal)
 
         def trials() -> Iterator[tuple[int, Trial]]:

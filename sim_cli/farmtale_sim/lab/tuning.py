@@ -9,7 +9,7 @@ import attrs
 import tomli_w
 
 from farmtale_core import BadInput
-from farmtale_core.storage.files import replacing, reporting
+from farmtale_core.storage.output import write_file
 from farmtale_core.storage.overlays import difference, parent_name
 from farmtale_sim.lab.estimates import Estimate
 from farmtale_sim.lab.extras import require
@@ -98,12 +98,10 @@ def tune(
     return Tuning(goals, list(tried.values()), best, recheck, failures)
 
 
-def write_overlay(setup: Setup, folder: Path) -> Path:
+def write_overlay(setup: Setup, folder: Path, force: bool = True) -> Path:
     """A pack that extends the setup's, and differs from it by the setup's overrides."""
     file = folder / "pack.toml"
     overlay = {"extend": parent_name(setup.base.folders[-1], folder)}
-    with reporting(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-    with replacing(file) as out:
-        out.write(tomli_w.dumps(overlay | difference(setup.base.data, setup.source.data)))
+    rules = overlay | difference(setup.base.data, setup.source.data)
+    write_file(file, tomli_w.dumps(rules), force=force)
     return file

@@ -19,8 +19,8 @@ from farmtale_core.storage.baselines import (
     record,
     vitals,
 )
-from farmtale_core.storage.files import replacing
 from farmtale_core.storage.logs import Log
+from farmtale_core.storage.output import Output
 from farmtale_sim.replay.differences import differences, value_at
 from farmtale_sim.replay.failures import Failure
 from farmtale_sim.replay.old_rules import most_telling_first
@@ -39,7 +39,8 @@ def approve(log: Log, pack: Pack) -> Failure | str:
     """The old baseline stays whole unless the new one is. Returns what changed."""
     play, path = Playthrough.begin(log, pack), baseline_of(log.path)
     try:
-        with replacing(path) as file:
+        with Output(force=True) as output:
+            file = output.open(path)
             writer, refused = BaselineWriter(file, play.timeline.game), 0
             lines = []
             for step in play:

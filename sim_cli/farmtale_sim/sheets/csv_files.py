@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from farmtale_core.schema.errors import BadInput
-from farmtale_core.storage.files import NOT_UTF8, read_text, replacing
+from farmtale_core.storage.files import NOT_UTF8, read_text
 from farmtale_sim.sheets.cells import Cell, Value, text_of
 from farmtale_sim.sheets.formulas import guarded, unguarded
 from farmtale_sim.sheets.grid import MAX_TITLE_ROWS, Grid, check_size, heading_row
@@ -17,11 +17,10 @@ from farmtale_sim.sheets.tables import Table
 SEPARATORS = ",;\t|"
 
 
-def write_csv(table: Table, path: Path) -> None:
-    with replacing(path) as file:
-        file.write("\ufeff")  # without it, Excel does not read UTF-8
-        rows = ([_written(cell) for cell in row] for row in table.cells())
-        csv.writer(file, lineterminator="\n").writerows(rows)
+def csv_text(table: Table) -> str:
+    rows = ([_written(cell) for cell in row] for row in table.cells())
+    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(rows)
+    return "\ufeff" + text.getvalue()  # without the mark, Excel does not read UTF-8
 
 
 def read_csv(path: Path) -> Grid:

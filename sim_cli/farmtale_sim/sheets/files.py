@@ -1,13 +1,13 @@
 """Which files a spreadsheet is: one workbook, one CSV file, or a folder of CSV files."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from farmtale_core.schema.errors import BadInput, unknown
-from farmtale_core.storage.files import replacing, reporting
+from farmtale_core.storage.files import reporting
+from farmtale_core.storage.output import Output
 from farmtale_sim.lab.extras import require
-from farmtale_sim.sheets.csv_files import read_csv, write_csv
+from farmtale_sim.sheets.csv_files import csv_text, read_csv
 from farmtale_sim.sheets.grid import MAX_SHEETS, Grid
 from farmtale_sim.sheets.tables import Book, Table
 
@@ -43,21 +43,11 @@ def export(
 ) -> dict[Path, list[Table]]:
     """Write the tables named, or all that have rows. Returns what each file holds."""
     plan = _plan(book, out, [table_named(book, name) for name in dict.fromkeys(only)])
-    for path in plan:
-        check_free(path, force)
-    for path, tables in plan.items():
-        with reporting(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-        if path.suffix.lower() == ".csv":
-            write_csv(tables[0], path)
-        else:
-            _write_xlsx(tables, path)
+    with Output(force=force) as output:
+        for path, tables in plan.items():
+            as_csv = path.suffix.lower() == ".csv"
+            output.write(path, csv_text(tables[0]) if as_csv else _workbook(tables))
     return plan
-
-
-def check_free(path: Path, force: bool) -> None:
-    if os.path.lexists(path) and not force:
-        raise BadInput("already exists; choose another --out, or pass --force").at(path)
 
 
 def _plan(book: Book, out: Path, named: list[Table]) -> dict[Path, list[Table]]:
@@ -77,9 +67,7 @@ def _plan(book: Book, out: Path, named: list[Table]) -> dict[Path, list[Table]]:
     raise BadInput("expected NAME.xlsx, NAME.csv, or a folder with no dot in its name").at(out)
 
 
-def _write_xlsx(tables: list[Table], path: Path) -> None:
+def _workbook(tables: list[Table]) -> bytes:
     from farmtale_sim.sheets.xlsx_writing import workbook_bytes
 
-    data = workbook_bytes(tables)
-    with replacing(path) as file:
-        file.buffer.write(data)
+    return workbook_bytes(tables)

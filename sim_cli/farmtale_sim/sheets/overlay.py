@@ -1,6 +1,5 @@
 """A spreadsheet's edits as an overlay pack, proved to load before it is written."""
 
-import shutil
 from bisect import bisect_left
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,10 +11,10 @@ import tomli_w
 
 from farmtale_core.schema.errors import BadInput, Problem
 from farmtale_core.storage import overlays
-from farmtale_core.storage.files import replacing, reporting
+from farmtale_core.storage.files import reporting
+from farmtale_core.storage.output import Output, write_file
 from farmtale_core.storage.packs import Origin, read_pack, rule_files
 from farmtale_sim.sheets.comparison import Comparison, Difference
-from farmtale_sim.sheets.files import check_free
 from farmtale_sim.sheets.tables import Book
 
 PACK_FILE = "pack.toml"
@@ -29,16 +28,15 @@ def write_overlay(book: Book, comparison: Comparison, out: Path, *, force: bool 
     with reporting(out):
         if out.resolve() in [folder.resolve() for folder in book.source.folders]:
             raise BadInput("is a pack that the overlay extends; choose another --out").at(out)
-        if not out.is_dir() or any(out.iterdir()):
-            check_free(out, force)
+        if out.is_dir() and any(out.iterdir()) and not force:
+            raise BadInput("already exists; choose another --out, or pass --force").at(out)
+    Output(force=force).check(out / PACK_FILE)
     if problems := _problems(book, comparison.differences):
         raise BadInput(*_at_cells(book, comparison, problems))
     rules = overlays.difference(read_pack(below).data, _edited(book, comparison.differences))
     _try_out({"extend": str(below)} | rules, out)
-    with reporting(out):
-        out.mkdir(parents=True, exist_ok=True)
-    with replacing(out / PACK_FILE) as file:
-        file.write(_toml({"extend": overlays.parent_name(below, out)} | rules))
+    text = _toml({"extend": overlays.parent_name(below, out)} | rules)
+    write_file(out / PACK_FILE, text, force=force)
     return out / PACK_FILE
 
 
@@ -102,11 +100,10 @@ def _culprit(book: Book, differences: list[Difference], problem: Problem) -> Dif
 def _try_out(rules: dict[str, Any], out: Path) -> None:
     """Load the overlay in a scratch folder, together with any rules that `out` already has."""
     with reporting(out), TemporaryDirectory() as scratch:
-        for file in rule_files(out):
-            copy = Path(scratch, file.relative_to(out))
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, copy)
-        Path(scratch, PACK_FILE).write_text(_toml(rules), encoding="utf-8")
+        files = {file.relative_to(out): file.read_bytes() for file in rule_files(out)}
+        with Output(within=Path(scratch)) as output:
+            for path, data in (files | {Path(PACK_FILE): _toml(rules).encode()}).items():
+                output.write(scratch / path, data)
         try:
             read_pack(Path(scratch)).build()
         except BadInput as error:

@@ -8,7 +8,8 @@ from typing import Self
 
 from farmtale_core import BadInput
 from farmtale_core.schema.errors import Problem, shown, unknown
-from farmtale_sim.editors.files import decode, read_bytes, write_files
+from farmtale_core.storage.output import write_file
+from farmtale_sim.editors.files import decode, read_bytes
 from farmtale_sim.editors.godot.sections import Section, is_within, join, section_text
 from farmtale_sim.editors.godot.syntax import parse_sections
 from farmtale_sim.editors.godot.values import (
@@ -77,9 +78,14 @@ class SectionFile:
         return self._mark + self.text.encode()
 
     def save(self, file: str | Path, overwrite: bool = False) -> None:
-        """A link stays one, and the file that it leads to is written."""
-        path = Path(os.path.realpath(file) if os.path.islink(file) else file)  # noqa: PTH114
-        write_files({path: bytes(self)}, overwrite)
+        """If the file that was loaded is a link it stays one, and what it leads to is written."""
+        real = Path(os.path.realpath(file))
+        in_place = self.file and real == Path(os.path.realpath(self.file))
+        write_file(
+            real if in_place and Path(file).is_symlink() else Path(file),
+            bytes(self),
+            force=overwrite,
+        )
 
     def error(self, cause: str, line: int | None = None) -> BadInput:
         return BadInput(Problem(cause, file=str(self.file) if self.file else None, line=line))

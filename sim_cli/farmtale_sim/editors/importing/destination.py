@@ -4,6 +4,7 @@ A list of what import wrote tells the two apart, so that importing again loses n
 """
 
 import json
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
@@ -17,9 +18,10 @@ import tomli_w
 from farmtale_core import BadInput
 from farmtale_core.schema.errors import Problem
 from farmtale_core.storage.files import parse_json, read_text, reporting
+from farmtale_core.storage.output import Output
 from farmtale_core.storage.packs import files_in, find_pack, read_pack, rule_files
 from farmtale_core.storage.toml import line_of, read_toml
-from farmtale_sim.editors.files import is_file, read_bytes, write_files
+from farmtale_sim.editors.files import is_file, read_bytes
 
 LEDGER = Path("imported.json")
 PACK_FILE = Path("pack.toml")
@@ -42,6 +44,8 @@ def write_pack(out: Path, files_for: Callable[[Path], Files], blamed: Path) -> l
     `files_for` takes a folder, as a pack names the one that it extends by the way there.
     """
     files, earlier = files_for(out), earlier_files(out)
+    for path in files:
+        Output(force=True, within=out).check(out / path)
     dropped = [path for path in earlier if path not in files]
     held = (file.relative_to(out) for file in rule_files(out))
     with trying_out(
@@ -52,11 +56,13 @@ def write_pack(out: Path, files_for: Callable[[Path], Files], blamed: Path) -> l
     copies = {path: _backup_of(out / path) for path in spared}
     digests = {path.as_posix(): _digest(data) for path, data in files.items()}
     files[LEDGER] = f"{json.dumps(digests, indent=1)}\n".encode()
-    write_files({copy: read_bytes(out / path) for path, copy in copies.items()}, overwrite=False)
-    write_files({out / path: data for path, data in files.items()}, overwrite=True)
-    for path in dropped:
-        with reporting(out / path):
-            (out / path).unlink()
+    with Output(force=True, within=out) as output:
+        for path, copy in copies.items():
+            output.write(copy, read_bytes(out / path))
+        for path, data in files.items():
+            output.write(out / path, data)
+        for path in dropped:
+            output.remove(out / path)
     return [
         f"{out / path} {why}; it is kept as {copies[path].name}" for path, why in spared.items()
     ]
@@ -90,7 +96,7 @@ def _worth_keeping(
 
 def _backup_of(file: Path) -> Path:
     names = (file.with_name(f"{file.name}.bak{n or ''}") for n in count())
-    return next(it for it in names if not it.exists())
+    return next(it for it in names if not os.path.lexists(it))
 
 
 @contextmanager
@@ -102,7 +108,9 @@ def trying_out(
         files = files_for(trial := Path(name))
         staying = [path for path in staying if path not in files]
         files |= {path: _movable(out, path) for path in staying}
-        write_files({trial / path: data for path, data in files.items()}, overwrite=False)
+        with Output(within=trial) as output:
+            for path, data in files.items():
+                output.write(trial / path, data)
         theirs = {str(trial / path): str(out / path) for path in staying}
 
         def placed(fault: Problem) -> Problem:

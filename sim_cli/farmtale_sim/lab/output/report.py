@@ -5,14 +5,12 @@ from pathlib import Path
 
 import jinja2
 
-from farmtale_core.storage.files import replacing
 from farmtale_sim.lab.output.charts import draw
 from farmtale_sim.lab.output.page import Page
 
 
-def write_report(path: Path, page: Page, command: str) -> None:
+def report_html(page: Page, command: str) -> str:
     loader = jinja2.FileSystemLoader(Path(__file__).parent)
     template = jinja2.Environment(loader=loader, autoescape=True).get_template("report.html")
     charts = [(chart.title, b64encode(draw(chart)).decode()) for chart in page.charts]
-    with replacing(path) as file:
-        file.write(template.render(page=page, charts=charts, command=command))
+    return template.render(page=page, charts=charts, command=command)

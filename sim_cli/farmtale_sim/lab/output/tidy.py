@@ -2,30 +2,22 @@
 
 import csv
 import json
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from typing import TextIO
 
-from farmtale_core.storage.files import replacing
 from farmtale_sim.sheets.formulas import guarded
 
 AddRow = Callable[..., None]
 
 
-@contextmanager
-def tidy_csv(path: Path | None, columns: Sequence[str]) -> Iterator[AddRow]:
-    """With no path, the rows go nowhere."""
-    if path is None:
-        yield lambda *row: None
-        return
-    with replacing(path) as file:
-        writer = csv.writer(file, lineterminator="\n")
+def tidy_csv(file: TextIO, columns: Sequence[str]) -> AddRow:
+    writer = csv.writer(file, lineterminator="\n")
 
-        def add(*row: object) -> None:
-            writer.writerow(map(_cell, row))
+    def add(*row: object) -> None:
+        writer.writerow(map(_cell, row))
 
-        add(*columns)
-        yield add
+    add(*columns)
+    return add
 
 
 def _cell(value: object) -> object:
