@@ -74,6 +74,8 @@ class Playthrough:
         self.recorded: Recorded | None = None
         self.known_tasks = set() if isinstance(origin, Start) else set(self.world.state.story.tasks)
         """Those that the list of tasks has shown, or that the game had when it was continued."""
+        self.pinned_task: str | None = None
+        """The one that the player wants in the corner note. The settings keep it for each save."""
         self._flush_in_seconds = 0.0
 
     @property

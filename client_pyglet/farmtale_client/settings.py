@@ -41,6 +41,8 @@ class Settings:
     auto_pick_up: bool = True
     bindings: dict[str, tuple[str, ...]] = attrs.Factory(dict)
     """The actions whose controls are not the default ones."""
+    pinned_tasks: dict[str, str] = attrs.Factory(dict)
+    """By the name of the save."""
 
 
 def read_settings() -> tuple[Settings, str | None]:

@@ -27,10 +27,18 @@ class Progress(NamedTuple):
     """Whether an item from a shop counts."""
 
 
-def present_hint(world: World) -> str | None:
-    """The id of the hint with the lowest rank whose conditions hold."""
-    ranked = sorted(world.pack.hints.items(), key=lambda entry: (entry[1].rank, entry[0]))
-    return next((name for name, hint in ranked if all_hold(hint.when, world)), None)
+def present_hint(world: World, task: str | None = None) -> str | None:
+    """The id of the hint with the lowest rank whose conditions hold, among a task's or all."""
+    pack = world.pack
+    ranked = sorted(pack.hints.items(), key=lambda entry: (entry[1].rank, entry[0]))
+    holding = (name for name, hint in ranked if all_hold(hint.when, world))
+    return next((name for name in holding if not task or task == task_of(pack, name)), None)
+
+
+def task_of(pack: Pack, hint: str) -> str | None:
+    """The task that a hint is about: the first that it needs to be under way."""
+    asked = (it for it in pack.hints[hint].when if isinstance(it, c.TaskIs))
+    return next((it.task for it in asked if it.is_ is not TaskState.FINISHED), None)
 
 
 def destination(world: World, name: str) -> Spot | None:
