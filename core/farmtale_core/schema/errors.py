@@ -6,6 +6,7 @@ from typing import Self
 import attrs
 
 KeyPath = tuple[str | int, ...]
+_MOST_NAMES_LISTED = 80
 
 
 @attrs.frozen
@@ -60,13 +61,21 @@ def shown(value: object) -> str:
     return text if len(text) <= 60 else text[:57] + "..."
 
 
-def unknown(noun: str, name: object, known: Iterable[str]) -> str:
-    """Say that a name is not known, and offer the nearest spelling."""
+def nearest(name: object, known: Iterable[str]) -> str | None:
+    """The known name that this is a typo of: a letter may be wrong, or one in five."""
     from difflib import get_close_matches
 
+    typed, spelt = str(name)[:100].strip().lower(), {it.lower(): it for it in sorted(known)}
+    length = max(len(typed), 3)
+    near = get_close_matches(typed, spelt, n=1, cutoff=min(0.8, (length - 1) / length))
+    return spelt[near[0]] if near else None
+
+
+def unknown(noun: str, name: object, known: Iterable[str]) -> str:
+    """Say that a name is not known, and offer a close spelling or else the valid names."""
     names = sorted(set(known))
     message = f"unknown {noun} {shown(name)}"
-    spelt = {known.lower(): known for known in names}
-    if near := get_close_matches(str(name)[:100].strip().lower(), spelt, n=1, cutoff=0.5):
-        return f"{message}; did you mean {spelt[near[0]]!r}?"
-    return f"{message}; expected one of: {', '.join(names)}" if 0 < len(names) <= 12 else message
+    if near := nearest(name, names):
+        return f"{message}; did you mean {near!r}?"
+    listed = 0 < len(names) <= _MOST_NAMES_LISTED
+    return f"{message}; expected one of: {', '.join(names)}" if listed else message

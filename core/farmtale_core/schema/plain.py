@@ -15,12 +15,16 @@ import cattrs
 from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_factory
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
-from farmtale_core.schema.errors import BadInput, KeyPath, Problem, shown, unknown
+from farmtale_core.schema.errors import BadInput, KeyPath, Problem, nearest, shown, unknown
 from farmtale_core.schema.kinds import Range, Written
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 _EXPECTED = {bool: "true or false", int: "a whole number", str: "text"}
+
+
+class _Incomplete(BadInput):
+    """A table that lacks required keys."""
 
 
 class Spelt:
@@ -66,7 +70,7 @@ def read(data: object, kind: type[T]) -> T:
     try:
         return _converter(detailed=True).structure(data, kind)
     except (BadInput, cattrs.BaseValidationError) as error:
-        raise BadInput(*_problems(error, ())) from None
+        raise BadInput(*_problems(error, (), data)) from None
 
 
 def write(value: object, *, defaults: bool = False) -> Any:
@@ -88,12 +92,10 @@ def check_keys(data: object, known: dict[str, bool], noun: str = "key") -> None:
     """Demand a table with only the known keys, and all of those marked as required."""
     if not isinstance(data, dict):
         raise BadInput(f"expected a table, not {shown(data)}")
-    faults = [Problem(unknown(noun, key, known), (key,)) for key in data if key not in known]
-    faults = faults or [
-        Problem(f"missing {noun} {key!r}") for key in known if known[key] and key not in data
-    ]
-    if faults:
+    if faults := [Problem(unknown(noun, key, known), (key,)) for key in data if key not in known]:
         raise BadInput(*faults)
+    if missing := [repr(key) for key in known if known[key] and key not in data]:
+        raise _Incomplete(f"missing {noun}{'s' * (len(missing) > 1)} {', '.join(missing)}")
 
 
 def keys_of(kind: type[Any]) -> dict[str, bool]:
@@ -101,18 +103,25 @@ def keys_of(kind: type[Any]) -> dict[str, bool]:
     return {key_of(f): f.default is attrs.NOTHING for f in attrs.fields(kind)}
 
 
-def _problems(error: BaseException, path: KeyPath) -> Iterator[Problem]:
+def _problems(error: BaseException, path: KeyPath, data: Any) -> Iterator[Problem]:
+    """`data` is the value at that path."""
     if isinstance(error, BadInput):
         yield from error.under(*path).problems
     elif isinstance(error, cattrs.ClassValidationError):
         named, others = error.group_exceptions()
         for inner, field in named:
-            yield from _problems(inner, (*path, field.name.removesuffix("_")))
+            key = field.name.removesuffix("_")
+            yield from _problems(inner, (*path, key), data.get(key))
         for inner in others:
-            yield from _problems(inner, path)
+            yield from _problems(inner, path, data)
     elif isinstance(error, cattrs.IterableValidationError):
-        for inner, entry in error.group_exceptions()[0]:
-            yield from _problems(inner, (*path, entry.index))
+        faults = error.group_exceptions()[0]
+        whole = data.keys() - {it.index for _, it in faults} if isinstance(data, dict) else ()
+        for inner, entry in faults:
+            # An overlay that misspells an id seems to add an entry, and to leave most of it out.
+            if isinstance(inner, _Incomplete) and (near := nearest(entry.index, whole)):
+                inner = BadInput(f"did you mean {near!r}? As a new entry, it is {inner}")
+            yield from _problems(inner, (*path, entry.index), data[entry.index])
     else:
         raise error
 
