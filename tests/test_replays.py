@@ -14,4 +14,4 @@ test_replays = replay_tests(REPLAYS)
 def test_a_recording_has_a_baseline_and_ends_with_what_it_achieved(log):
     *_, (_, last) = Log.open(log).lines()
     assert isinstance(last, Expect)
-    assert log.with_suffix(".baseline").exists()
+    assert Log.open(log).header.baseline

@@ -144,7 +144,7 @@ class Playthrough:
 
     def _finish(self, recorder: Recorder, trusted: bool) -> Recorded:
         try:
-            recorder.close(trusted)
+            recorder.close(trusted, expect_achieved=True)
         except BadInput as error:
             return Recorded(recorder.path, None, str(error))
         return Recorded(recorder.path, self.game.digest() if trusted else None)

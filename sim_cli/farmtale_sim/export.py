@@ -15,8 +15,6 @@ from farmtale_core.storage.saves.loading import Loaded, play_under_new_rules
 from farmtale_core.timeline import Back, Entry
 from farmtale_sim.wording import game_time
 
-_ACHIEVED = ("year", "month", "day", "time", "level", "money", "items", "story_stage", "tasks")
-
 
 def export(loaded: Loaded, out: Path, force: bool = False) -> tuple[int, list[str]]:
     """Writes the history as a log with its baseline. Returns its length, and any caveats."""
@@ -32,9 +30,8 @@ def export(loaded: Loaded, out: Path, force: bool = False) -> tuple[int, list[st
                 count += 1
         except BadInput as error:
             notes.append(f"the history stops at a command that the pack no longer allows: {error}")
-        summary = timeline.game.summary()
-        recorder.expect(Expect({key: summary[key] for key in _ACHIEVED}))
-    if summary["digest"] != loaded.timeline.game.digest():
+        recorder.expect(Expect.achieved(timeline.game))
+    if timeline.game.digest() != loaded.timeline.game.digest():
         notes.append(
             "it does not end in the saved state: the rules have changed, or the journal is damaged"
         )

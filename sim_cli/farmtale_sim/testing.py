@@ -6,6 +6,7 @@ from farmtale_sim.testing import replay_tests
 test_replays = replay_tests(Path(__file__).parent / "replays")
 """
 
+import warnings
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -28,5 +29,9 @@ def replay_tests(
         result = replayer.check(log)
         if not result.ok:
             pytest.fail(result.text(), pytrace=False)
+        if result.note:
+            # Shown in pytest's summary, even in a project that makes errors of its warnings.
+            with warnings.catch_warnings(action="always"):
+                warnings.warn(result.text(), stacklevel=1)
 
     return test_replay

@@ -11,8 +11,12 @@ def test_another_project_collects_its_logs_as_tests(write_log, tmp_path):
         'from farmtale_sim.testing import replay_tests\ntest_replays = replay_tests("logs")\n'
     )
     done = subprocess.run(
-        [sys.executable, "-m", "pytest"], cwd=tmp_path, capture_output=True, text=True
+        [sys.executable, "-m", "pytest", "-Werror::UserWarning"],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
     )
     assert "1 failed, 1 passed" in done.stdout
+    assert "good.jsonl: it has no baseline, so only its expect lines were checked" in done.stdout
     assert "test_replays[bad]" in done.stdout
     assert "items.carrot: expected 9, got 3" in done.stdout

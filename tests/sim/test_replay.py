@@ -113,7 +113,7 @@ def test_approving_sums_up_what_changed_and_leaves_the_log_alone(sim, write_log)
     log = write_log(*lines)
     sim("replay", log, "--approve")
     played, change = log.read_bytes(), ("--set", "crops.carrot.yield=2")
-    result = sim("replay", log, "--approve", *change)
+    result = sim("replay", log, "--approve", "--allow-refusals", *change)
     assert result.exit_code == 0
     assert "1 command is now refused; final gold 106 → 100" in result.stdout
     assert log.read_bytes() == played

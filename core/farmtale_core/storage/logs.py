@@ -16,6 +16,7 @@ from farmtale_core.schema.kinds import Seed
 from farmtale_core.storage.files import numbered_lines, parse_json
 from farmtale_core.storage.packs import PackSource, bundled_packs, folder_name, read_pack
 from farmtale_core.story.tracing import Tracer
+from farmtale_core.summary import summarise
 from farmtale_core.timeline import Back, Entry
 
 FORMAT = 1
@@ -34,6 +35,8 @@ class Header:
     """Start from here, and not from the scenario."""
     rules: str | None = None
     """In a save's journal, a hash of the rules that it was played under."""
+    baseline: bool = False
+    """A baseline belongs beside this log, and a replay fails without it."""
 
     @classmethod
     def of(cls, choice: "PackChoice", scenario: str, seed: int, debug: bool) -> "Header":
@@ -61,6 +64,19 @@ class Expect:
     """What the summary must show at this point."""
 
     expect: dict[str, Any]
+
+    @classmethod
+    def achieved(cls, game: Game) -> "Expect":
+        """What play has come to, but not the timings and energy that most tuning would move."""
+        summary = summarise(game.world)
+        made = {
+            "tasks": summary["tasks"],
+            "plots": [{key: it[key] for key in ("x", "y", "crop")} for it in summary["plots"]],
+            "built": summary["built"],
+            "forest": summary["forest"] and {"outcome": summary["forest"]["outcome"]},
+        }
+        kept = ("year", "month", "day", "level", "money", "items", "story_stage")
+        return cls({key: summary[key] for key in kept} | {k: v for k, v in made.items() if v})
 
 
 @attrs.frozen
@@ -106,12 +122,15 @@ class Log:
         return by_header.overridden(choice.overrides)
 
     def header_under(self, choice: PackChoice) -> Header:
-        """The header with the user's choices in it, and any folder named from the working one."""
+        """A header for other play from this start, with the user's choices in it.
+
+        Any folder is named from the working one.
+        """
         pack = self.header.pack
         if pack not in bundled_packs():
             pack = str((self.path.parent / pack).resolve())
         overrides = self.header.set | dict(choice.overrides)
-        return attrs.evolve(self.header, pack=choice.pack or pack, set=overrides)
+        return attrs.evolve(self.header, pack=choice.pack or pack, set=overrides, baseline=False)
 
     def start(self, pack: Pack, tracer: Tracer | None = None) -> Game:
         try:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import attrs
+
 from farmtale_core.game import Game
 from farmtale_core.rules.event import Event
 from farmtale_core.schema.errors import BadInput
@@ -48,7 +50,7 @@ class Recorder:
         self.trouble: str | None = None
         """Why the recording stopped early."""
         self._log = create(path)
-        self._log.write(format_line(header))
+        self._log.write(format_line(attrs.evolve(header, baseline=True)))
         self._baseline = BaselineWriter(create(baseline_of(path)), timeline.game)
         self._held: tuple[Entry, list[Event], str] | None = None
         timeline.listeners.append(self._note)
@@ -65,17 +67,20 @@ class Recorder:
         with self._writing():
             self._log.write(format_line(line))
 
-    def close(self, trusted: bool = True) -> None:
+    def close(self, trusted: bool = True, *, expect_achieved: bool = False) -> None:
         """Raises `BadInput` if any write failed.
 
         After an error in mid-command the live state is not `trusted`, and the baseline ends where
-        the lines written lead instead.
+        the lines written lead instead. `expect_achieved` ends the log with what play came to.
         """
         self._timeline.listeners.remove(self._note)
         self.flush()
         with self._writing(), self._log, self._baseline.file:
             if not self.trouble:
-                self._baseline.finish(self._timeline.game if trusted else self._replayed())
+                game = self._timeline.game if trusted else self._replayed()
+                self._baseline.finish(game)
+                if expect_achieved:
+                    self._log.write(format_line(Expect.achieved(game)))
         if self.trouble:
             raise BadInput(f"{self._loss}: {self.trouble}").at(self.path)
 

@@ -1,5 +1,6 @@
 """`farmtale-sim replay`."""
 
+from functools import partial
 from pathlib import Path
 
 import click
@@ -24,6 +25,9 @@ from farmtale_sim.replay.results import Replayer, Result, find_logs
     "--approve", is_flag=True, help="Rewrite the baselines, and say what changed in play."
 )
 @click.option(
+    "--allow-refusals", is_flag=True, help="With --approve, accept commands that are newly refused."
+)
+@click.option(
     "--junit", type=click.Path(path_type=Path, dir_okay=False), help="Write a JUnit report."
 )
 @force_option
@@ -32,16 +36,19 @@ from farmtale_sim.replay.results import Replayer, Result, find_logs
 def replay(
     paths: tuple[Path, ...],
     approve: bool,
+    allow_refusals: bool,
     junit: Path | None,
     force: bool,
     choice: PackChoice,
     as_json: bool,
 ) -> None:
     """Hold logs, or folders of them, to their baselines and `expect` lines."""
+    if allow_refusals and not approve:
+        raise click.UsageError("--allow-refusals goes with --approve")
     if junit:
         check_report_path(junit, force)
     logs, replayer = find_logs(paths), Replayer(choice)
-    work = replayer.approve if approve else replayer.check
+    work = partial(replayer.approve, allow_refusals=allow_refusals) if approve else replayer.check
     results = [work(log) for log in with_progress(logs, "Replaying")]
     for message in dict.fromkeys(result.error for result in results if result.error):
         click.echo(f"error: {message}", err=True)

@@ -110,7 +110,7 @@ class _Job:
         judge = _differs(self.log.start(old), self.start)
         kept = shrink(self.start, self._entries(failure.line), judge)
         note = "Differs from its baseline, which was made under the old pack."
-        self._write(self.header, kept, note)
+        self._write(attrs.evolve(self.header, baseline=True), kept, note)
         timeline = Timeline(self.header.start(old))
         baseline = BaselineWriter(self.output.open(baseline_of(self.out)), timeline.game)
         for entry in kept:
@@ -123,7 +123,7 @@ class _Job:
         part = excerpt(baseline_of(self.log.path), len(self._entries(failure.line)))
         header = attrs.evolve(self.header, snapshot=part.start) if part.first else self.header
         kept = self._entries()[part.first : part.last]
-        self._write(header, kept, failure.what)
+        self._write(attrs.evolve(header, baseline=True), kept, failure.what)
         self.output.write(baseline_of(self.out), part.text)
         what = (
             f"{failure.what}\nOnly the baseline knows the old play, and only for these very"

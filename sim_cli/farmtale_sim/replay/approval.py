@@ -1,5 +1,6 @@
 """Rewriting a baseline, and summing up what changed in play."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice, repeat
@@ -16,6 +17,7 @@ from farmtale_core.storage.baselines import (
     BaselineReader,
     BaselineWriter,
     baseline_of,
+    describe,
     record,
     vitals,
 )
@@ -26,18 +28,55 @@ from farmtale_sim.replay.failures import Failure
 from farmtale_sim.replay.old_rules import most_telling_first
 from farmtale_sim.replay.playing import Playthrough, Unmet
 from farmtale_sim.replay.verify import unmet
-from farmtale_sim.wording import counted
+from farmtale_sim.wording import counted, game_time
 
 _MOST_KEYS = 3
 
 
 class _Vetoed(Exception):
-    """An `expect` line failed, which no approval overrides."""
+    """The log no longer does what it is for, so its baseline stays as it is."""
 
 
-def approve(log: Log, pack: Pack) -> Failure | str:
+class _NewRefusals:
+    """Those that the old baseline does not hold, and that no `expect` line names.
+
+    A command is known by its words and by how often those came before, so that editing the log
+    elsewhere does not make an old refusal look new.
+    """
+
+    def __init__(self, old_baseline: Path) -> None:
+        self._old: set[tuple[str, int]] = set()
+        self._seen = Counter[str]()
+        self._found: list[Failure] = []
+        with suppress(BadInput):  # a baseline that is missing or damaged vouches for no more
+            for line in _records(BaselineReader(old_baseline)):
+                command = self._counted(str(line["did"]))
+                if _is_refused(line):
+                    self._old.add(command)
+        self._seen.clear()
+
+    def _counted(self, did: str) -> tuple[str, int]:
+        self._seen[did] += 1
+        return did, self._seen[did]
+
+    def note(self, play: Playthrough, did: str) -> None:
+        if self._counted(did) not in self._old and play.refused:
+            what = f"`{did}` ({play.refused})"
+            self._found.append(Failure(play.line, game_time(play.timeline.game), what))
+
+    def veto(self, play: Playthrough) -> None:
+        if new := [it for it in self._found if it.line not in play.named]:
+            what = (
+                f"{_are(len(new))} newly refused, from {new[0].what};"
+                " if that is meant, add --allow-refusals"
+            )
+            raise _Vetoed(attrs.evolve(new[0], what=what))
+
+
+def approve(log: Log, pack: Pack, allow_refusals: bool = False) -> Failure | str:
     """The old baseline stays whole unless the new one is. Returns what changed."""
     play, path = Playthrough.begin(log, pack), baseline_of(log.path)
+    refusals = _NewRefusals(path)
     try:
         with Output(force=True) as output:
             file = output.open(path)
@@ -49,6 +88,9 @@ def approve(log: Log, pack: Pack) -> Failure | str:
                 writer.add(record(*step, vitals(play.timeline.game)), play.timeline.game)
                 lines.append(play.line)
                 refused += play.refused is not None
+                refusals.note(play, describe(step[0]))
+            if not allow_refusals:
+                refusals.veto(play)
             writer.finish(play.timeline.game)
             file.flush()
             made = f"{counted(writer.count, 'command')}, {refused:,} refused"

@@ -33,6 +33,8 @@ def write_junit(path: Path, results: list[Result], force: bool) -> None:
         if not result.ok:
             kind = "error" if result.error else "failure"
             SubElement(case, kind, message=result.text().partition("\n")[0]).text = result.text()
+        elif result.note:
+            SubElement(case, "system-out").text = result.note
     indent(root)
     text = _NOT_XML.sub("\ufffd", tostring(root, "unicode")) + "\n"
     write_file(path, text, force=force, ours=_OURS)

@@ -41,8 +41,8 @@ class Playthrough:
         self.refused: str | None = None
         self.stopped_early = False
         self.expects = 0
-        self.named_refusals = 0
-        """How many `expect` lines have had the key `refused`."""
+        self.named: set[int] = set()
+        """The lines of the commands after which an `expect` line has had the key `refused`."""
         self._steps = self._play()
 
     @classmethod
@@ -57,7 +57,7 @@ class Playthrough:
         return (step for step in self._steps if not isinstance(step, Unmet))
 
     def _play(self) -> Iterator[Played | Unmet]:
-        timeline = self.timeline
+        timeline, command_line = self.timeline, self.line
         try:
             for number, entry in self.log.lines():
                 if number > self._last_line:
@@ -66,7 +66,8 @@ class Playthrough:
                 self.line = number
                 if isinstance(entry, Expect):
                     self.expects += 1
-                    self.named_refusals += "refused" in entry.expect
+                    if "refused" in entry.expect:
+                        self.named.add(command_line)
                     if found := mismatches(entry.expect, timeline.game, self.refused):
                         yield Unmet(found)
                 else:
@@ -76,7 +77,7 @@ class Playthrough:
                         raise
                     except Exception as error:
                         raise Crashed(self.log, number, entry) from error
-                    refused = refusal(events)
+                    command_line, refused = number, refusal(events)
                     self.refused = refused.reason.value if refused else None
                     yield entry, events
         except BadInput as error:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,7 @@ class Result:
     error: str | None = None
     """Bad input, which kept the log from being judged."""
     note: str = ""
+    """What an approval changed, or how a check that passed fell short of a whole one."""
 
     @property
     def ok(self) -> bool:
@@ -72,14 +74,16 @@ class Replayer:
     def check(self, path: Path) -> Result:
         return self._judge(path, self._check)
 
-    def approve(self, path: Path) -> Result:
-        return self._judge(path, approve)
+    def approve(self, path: Path, allow_refusals: bool = False) -> Result:
+        return self._judge(path, partial(approve, allow_refusals=allow_refusals))
 
     def _check(self, log: Log, pack: Pack) -> Failure | str:
         failure = verify(log, pack)
         if failure:
             diagnose(failure, log, self.choice, pack)
             return failure
+        if not baseline_of(log.path).exists():
+            return "it has no baseline, so only its expect lines were checked"
         return "" if any(log.lines()) else "it holds no command, so only its start is checked"
 
     def _judge(self, path: Path, work: Callable[[Log, Pack], Failure | str]) -> Result:

@@ -24,6 +24,12 @@ def verify(log: Log, pack: Pack, last_line: int | None = None) -> Failure | None
     play = Playthrough.begin(log, pack, last_line)
     if baseline_of(log.path).exists():
         return _against_baseline(play, BaselineReader(baseline_of(log.path)))
+    if log.header.baseline:
+        what = (
+            f"its baseline {baseline_of(log.path).name} is missing: restore it,"
+            " or make a new one with --approve"
+        )
+        return Failure(log.header_line, "", what)
     return _against_expects(play)
 
 
@@ -33,17 +39,16 @@ def unmet(play: Playthrough, step: Unmet) -> Failure:
 
 def _against_expects(play: Playthrough) -> Failure | None:
     refusal: Failure | None = None
-    named_before = 0
     for step in play:
-        if refusal and play.named_refusals == named_before:
+        if refusal and refusal.line not in play.named:
             return refusal
         if isinstance(step, Unmet):
             return unmet(play, step)
-        refusal, named_before = None, play.named_refusals
+        refusal = None
         if play.refused:
             what = f"`{describe(step[0])}` was refused ({play.refused}), and no expect line says so"
             refusal = Failure(play.line, game_time(play.timeline.game), what)
-    if refusal and play.named_refusals == named_before:
+    if refusal and refusal.line not in play.named:
         return refusal
     if not play.expects:
         what = "nothing checks this log: give it an expect line, or a baseline with --approve"
