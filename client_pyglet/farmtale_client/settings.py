@@ -43,6 +43,8 @@ class Settings:
     """The actions whose controls are not the default ones."""
     pinned_tasks: dict[str, str] = attrs.Factory(dict)
     """By the name of the save."""
+    keys_by_place: bool = False
+    """Otherwise `bindings` names keys by their letters, until a window has seen the keyboard."""
 
 
 def read_settings() -> tuple[Settings, str | None]:

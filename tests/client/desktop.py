@@ -18,12 +18,16 @@ SIZE = 960, 540  # the window shrinks to fit, and software rendering is quicker 
 FARMTALE = (sys.executable, "-m", "farmtale_client")
 
 
+def need(*tools):
+    if missing := [tool for tool in tools if not shutil.which(tool)]:
+        reason = f"this test needs {' and '.join(missing)}"
+        (pytest.fail if "CI" in os.environ else pytest.skip)(reason)
+
+
 @contextmanager
 def virtual_screen(width, height):
     """Yields the environment of a program that is to use it."""
-    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
-        reason = f"window tests need {' and '.join(missing)}"
-        (pytest.fail if "CI" in os.environ else pytest.skip)(reason)
+    need("Xvfb", "xdotool")
     read, write = os.pipe()
     options = f"-displayfd {write} -screen 0 {width}x{height}x24 -nolisten tcp -noreset"
     server = subprocess.Popen(["Xvfb", *options.split()], pass_fds=[write])

@@ -74,10 +74,8 @@ def test_each_kind_of_item_has_its_own_use(stage):
     assert used == [c.Swing(), c.Build(12, 10, "fence"), c.Eat("apple")]
 
 
-def test_the_wheel_wraps_round_and_takes_one_step_in_50_ms(stage):
-    stage.tap("wheel_up", "wheel_up")
-    stage.run(0.1)
-    stage.tap("mouse_back")
+def test_the_wheel_wraps_round(stage):
+    stage.tap("wheel_up", "mouse_back")
     assert stage.deeds == [c.Select(8), c.Select(7)]
 
 

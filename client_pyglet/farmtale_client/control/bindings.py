@@ -60,7 +60,10 @@ PAD_STAND_INS = {Action.INTERACT: Action.ACCEPT, Action.SKIP: Action.MAP}
 """A gamepad has too few buttons. Until these get their own, another action's serves for both."""
 
 Bindings = dict[Action, tuple[str, ...]]
-"""Controls are plain names, so any device can join in. Hints show an action's first."""
+"""Controls are plain names, so any device can join in. Hints show an action's first.
+
+A key's name says where it lies: "w" is the one that is W on a US keyboard, and Z on a French one.
+"""
 
 DEFAULT_BINDINGS: Bindings = {
     Action.UP: ("w", "up", "pad_stick_up", "pad_up"),

@@ -14,7 +14,6 @@ from farmtale_core.rules.travel import Arrived
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.timeline import Entry
 
-SLOT_STEP_SECONDS = 0.05
 SETTLE_TICKS = 45
 """Automatic picking up waits this long after something falls, so that it is seen to land."""
 SECOND_PRESS_TICKS = range(18, 180)
@@ -43,7 +42,6 @@ class Controller:
         self._held_back: Command | None = None
         self._repeating = self._interrupted = False
         self._settled_tick = 0
-        self._step_in_seconds = 0.0
         self._before = playthrough.world.player.x, playthrough.world.player.y
         playthrough.timeline.listeners.append(self._note)
 
@@ -68,8 +66,7 @@ class Controller:
                     self._ask(found[1])
             case Action.PICK_UP:
                 self._ask(intents.pick_up_or_sleep(game))
-            case Action.PREVIOUS | Action.NEXT if self._step_in_seconds <= 0:
-                self._step_in_seconds = SLOT_STEP_SECONDS
+            case Action.PREVIOUS | Action.NEXT:
                 slot = game.world.player.chosen_slot + (1 if action is Action.NEXT else -1)
                 self.select(slot % game.pack.inventory.hotbar)
             case _ if action in SLOTS:
@@ -96,7 +93,6 @@ class Controller:
         self._held_back, self._repeating, self._interrupted = None, False, True
 
     def update(self, seconds: float) -> None:
-        self._step_in_seconds -= seconds
         self._repeating &= self._inputs.holds(Action.USE)
         self._interrupted = False
         for _ in range(self._pacer.ticks_in(seconds)):

@@ -27,6 +27,8 @@ class Inputs:
     """In screen pixels from the top left; far off until the mouse first moves."""
     device: Device = Device.KEYS
     """What the player aims with. Hints speak in its terms."""
+    letters: dict[str, str] = attrs.Factory(dict)
+    """What the player's keyboard shows on the keys that differ between layouts."""
     _down: set[str] = attrs.Factory(set)
     _rested_seconds: float = 0.0
     _typed_since_mouse: bool = False

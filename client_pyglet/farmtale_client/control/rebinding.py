@@ -39,5 +39,27 @@ def rebound(bindings: Bindings, action: Action, control: str) -> Bindings | None
     return result
 
 
+def by_place(bindings: Bindings, places: Mapping[str, str]) -> Bindings:
+    """Bindings that go by the letter, given the place of each letter on the player's keyboard.
+
+    A key that the player chose stays under the same finger. A default key takes its usual place or,
+    if a chosen one lies there, another that is free.
+    """
+    controls = [(action, it) for action, bound in bindings.items() for it in bound]
+    moved = {
+        (action, it): places[it]
+        for action, it in controls
+        if it in places and it not in DEFAULT_BINDINGS[action]
+    }
+    chosen = set(moved.values())
+    moved |= {it: it[1] for it in controls if it not in moved and it[1] not in chosen}
+    for action, it in controls:
+        if (action, it) not in moved:
+            usual = (key for key in DEFAULT_BINDINGS[action] if key in places.values())
+            spare = (places.get(it, it), *usual, *places.values())
+            moved[action, it] = next((key for key in spare if key not in moved.values()), it)
+    return {action: tuple(moved[action, it] for it in bound) for action, bound in bindings.items()}
+
+
 def _swapped(bound: tuple[str, ...], old: str, new: str | None) -> tuple[str, ...]:
     return tuple(filter(None, (new if it == old else it for it in bound)))

@@ -1,6 +1,9 @@
 """The main loop: each frame updates the scene and draws it, until something asks to close."""
 
 import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from threading import Event
 
 import pyglet.app
@@ -9,13 +12,16 @@ from pyglet.window import BaseWindow
 
 from farmtale_client.control.gamepad import Gamepad
 from farmtale_client.gl.devices import Devices
+from farmtale_client.gl.keyboard import use_layout
 from farmtale_client.gl.pads import Pads
-from farmtale_client.gl.platforms import adapt
+from farmtale_client.gl.platforms import this_platform
 from farmtale_client.gl.renderer import Renderer
 from farmtale_client.kit import Kit
 from farmtale_client.scenes.director import Director
 
 MOST_FRAMES_PER_SECOND = 144
+LAYOUT_SECONDS = 0.5
+"""How often to ask for the keyboard's layout, which the player may switch at any time."""
 CLOSING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
@@ -25,7 +31,10 @@ class App:
         self._renderer = Renderer(kit.atlas)
         self._error: Exception | None = None
         self._measure()
-        adapt(window)
+        self._platform = this_platform()
+        self._platform.adapt(window)
+        self._platform.report_keys_by_place(window)
+        self._read_layout()
         # A signal only asks, so that the game never stops halfway through a command. On macOS,
         # importing `pyglet.app` installs handlers of its own, so ours must come after it.
         for name in CLOSING_SIGNALS:
@@ -33,9 +42,12 @@ class App:
                 signal.signal(number, lambda *_: closing.set())
 
     def run(self, director: Director) -> None:
-        devices = Devices(self._window, director)  # pyglet keeps only weak references
+        # pyglet keeps only weak references to these.
+        devices = Devices(self._window, director, self._platform.notches)
         self._pads = Pads(Gamepad(director.press, director.release))
-        self._window.push_handlers(devices, on_close=self._close)
+        redraw = partial(self._redraw, director)
+        self._window.push_handlers(devices, on_close=self._close, on_draw=redraw)
+        pyglet.clock.schedule_interval(self._read_layout, LAYOUT_SECONDS)
         pyglet.clock.schedule_interval(self._frame, 1 / MOST_FRAMES_PER_SECOND, director)
         pyglet.app.run(None)
         if self._error:
@@ -45,24 +57,39 @@ class App:
         if self._closing.is_set():
             pyglet.app.exit()
             return
-        # On macOS a frame may run in a ctypes callback, which would swallow its error.
+        with self._closing_on_error():
+            if self._kit.settings.fullscreen != self._window.fullscreen:
+                self._window.set_fullscreen(self._kit.settings.fullscreen)
+                self._window.set_mouse_visible(False)
+                self._platform.adapt(self._window)
+            self._window.switch_to()
+            self._measure()
+            director.update(seconds)
+            self._draw(director)
+            self._window.flip()
+
+    def _redraw(self, director: Director) -> None:
+        """While the window is dragged on Windows, pyglet flips it too, drawn or not."""
+        with self._closing_on_error():
+            self._measure()
+            self._draw(director)
+
+    def _draw(self, director: Director) -> None:
+        self._renderer.use(self._kit.atlas)
+        self._renderer.draw(director.draw(), self._kit.screen)
+
+    @contextmanager
+    def _closing_on_error(self) -> Iterator[None]:
+        """A frame may run in a ctypes callback, which would swallow its error."""
         try:
-            self._show(seconds, director)
+            yield
         except Exception as error:
-            self._error = error
+            self._error = self._error or error
             self._closing.set()
             pyglet.app.exit()
 
-    def _show(self, seconds: float, director: Director) -> None:
-        if self._kit.settings.fullscreen != self._window.fullscreen:
-            self._window.set_fullscreen(self._kit.settings.fullscreen)
-            self._window.set_mouse_visible(False)
-        self._window.switch_to()
-        self._measure()
-        director.update(seconds)
-        self._renderer.use(self._kit.atlas)
-        self._renderer.draw(director.draw(), self._kit.screen)
-        self._window.flip()
+    def _read_layout(self, seconds: float = 0) -> None:
+        use_layout(self._kit, self._platform.keys(self._window))
 
     def _measure(self) -> None:
         screen = self._kit.screen

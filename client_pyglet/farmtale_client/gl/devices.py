@@ -1,11 +1,15 @@
 """pyglet's keyboard, mouse and focus events, passed on as named controls."""
 
+from collections.abc import Callable
 from math import dist
 
 from pyglet import clock
 from pyglet.event import EVENT_HANDLED
-from pyglet.window import BaseWindow, key, mouse
+from pyglet.window import BaseWindow, mouse
 
+from farmtale_client.control.bindings import Action
+from farmtale_client.control.wheel import Wheel
+from farmtale_client.gl.keyboard import name_of
 from farmtale_client.scenes.director import Director
 
 _BUTTONS = {
@@ -15,29 +19,36 @@ _BUTTONS = {
     mouse.MOUSE4: "mouse_back",
     mouse.MOUSE5: "mouse_forward",
 }
-# With Shift down, X11 reports `1` as `!`. A key's symbol is its character's code.
-_UNSHIFTED = dict(zip(b"!@#$%^&*(~", b"123456789`", strict=True))
 STIR_PIXELS = 3
 
 
 class Devices:
-    def __init__(self, window: BaseWindow, director: Director) -> None:
+    def __init__(
+        self, window: BaseWindow, director: Director, notches: Callable[[float], float] = float
+    ) -> None:
         self._window, self._director = window, director
+        self._wheel, self._notches = Wheel(), notches
+        self._last_key_down = ""
         self._resting: tuple[float, float] | None = None
         """Where the pointer was first seen since the window opened, or changed under it."""
         self._stirred = False
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        self._director.press(_name(symbol))
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        """On macOS, a key that pyglet does not know has no symbol."""
+        if symbol:
+            self._last_key_down = name_of(symbol)
+            self._director.press(self._last_key_down)
         return EVENT_HANDLED  # or pyglet closes the window on Esc
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        believed_down = self._believed_down()
-        believed_down -= {other for other in believed_down if _name(other) == _name(symbol)}
-        self._director.release(_name(symbol))
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        self._last_key_down = ""
+        if symbol:
+            self._director.release(name_of(symbol))
 
     def on_text(self, text: str) -> None:
-        if text.isprintable():
+        """The key that opens the console types something too, which depends on the layout."""
+        opening = self._last_key_down in self._director.kit.inputs.bindings[Action.CONSOLE]
+        if text.isprintable() and not opening:
             self._director.type(text)
 
     def on_mouse_enter(self, x: float, y: float) -> None:
@@ -63,8 +74,7 @@ class Devices:
         self._director.release(_BUTTONS.get(button, ""))
 
     def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
-        if up:
-            control = "wheel_up" if up > 0 else "wheel_down"
+        for control in self._wheel.turn(self._notches(up)):
             self._director.press(control)
             self._director.release(control)
 
@@ -81,15 +91,6 @@ class Devices:
         self._director.point(x * ratio, (window.height - 1 - y) * ratio)
 
     def _lose_focus(self, seconds: float) -> None:
-        self._believed_down().clear()
+        # On X11, pyglet swallows the next press of any key whose release it did not see.
+        getattr(self._window, "pressed_keys", set()).clear()
         self._director.lose_focus()
-
-    def _believed_down(self) -> set[int]:
-        """On X11, pyglet swallows the next press of any key whose release it did not match."""
-        return getattr(self._window, "pressed_keys", set())
-
-
-def _name(symbol: int) -> str:
-    symbol = _UNSHIFTED.get(symbol, symbol)
-    # pyglet has two names for this key.
-    return "grave" if symbol == key.GRAVE else key.symbol_string(symbol).lower().lstrip("_")

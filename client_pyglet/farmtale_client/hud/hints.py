@@ -14,7 +14,8 @@ Hint = tuple[Action | tuple[Action, ...], str]
 
 
 def control_name(kit: Kit, control: str) -> str:
-    return kit.words.find(f"key-{control}") or control.removeprefix("pad_").capitalize()
+    name = kit.inputs.letters.get(control) or kit.words.find(f"key-{control}")
+    return name or control.removeprefix("pad_").capitalize()
 
 
 def key_name(kit: Kit, action: Action) -> str:

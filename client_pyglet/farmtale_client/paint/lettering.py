@@ -26,6 +26,13 @@ def _font(pixels: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(sans_path(), pixels, layout_engine=ImageFont.Layout.BASIC)
 
 
+@cache
+def has_glyph(letter: str) -> bool:
+    """The font draws the same box for every character that it lacks."""
+    shape, box = (bytes(_font(16).getmask(it)) for it in (letter, "\uffff"))
+    return shape != box
+
+
 @lru_cache(maxsize=4096)
 def measure(text: str, pixels: int) -> float:
     return _font(pixels).getlength(_as_set(text))

@@ -55,7 +55,7 @@ class ControlsPanel(Menu):
         if control and (control != "escape" or action is Action.PAUSE):
             if bindings := rebound(self.kit.inputs.bindings, action, control):
                 self._tell_of_a_swap(action, control, bindings)
-                self.kit.change_settings(bindings=changes_in(bindings))
+                self.kit.change_settings(bindings=changes_in(bindings), keys_by_place=True)
             else:
                 self._note = "controls-needed"
             self.kit.sound.cue("click" if bindings else "refuse")

@@ -1,0 +1,46 @@
+"""Keys go by their place and are named after a US keyboard's; hints show the player's letters."""
+
+import unicodedata
+from collections.abc import Mapping
+
+from pyglet.window import key
+
+from farmtale_client.control.rebinding import by_place, changes_in
+from farmtale_client.gl.platforms.base import Key
+from farmtale_client.kit import Kit
+from farmtale_client.paint.lettering import has_glyph
+
+_AS_DIGITS = dict(zip(b"!@#$%^&*(~", b"123456789`", strict=True))
+"""Settings that go by the letter have these characters as the US keys that they are typed on."""
+
+
+def name_of(symbol: int) -> str:
+    # pyglet has two names for this key.
+    return "grave" if symbol == key.GRAVE else key.symbol_string(symbol).lower().lstrip("_")
+
+
+def use_layout(kit: Kit, keys: Mapping[str, Key]) -> None:
+    labels = ((name_of(ord(place)), _label(place, it.letter)) for place, it in keys.items())
+    kit.inputs.letters = {name: label for name, label in labels if label}
+    if (settings := kit.settings).bindings and not settings.keys_by_place:
+        places = {
+            name_of(_AS_DIGITS.get(it.symbol, it.symbol)): name_of(ord(place))
+            for place, it in keys.items()
+            if it.symbol
+        }
+        settings.bindings = changes_in(by_place(kit.inputs.bindings, places))
+        settings.keys_by_place = True
+        kit.apply_settings()
+
+
+def _label(place: str, letter: str) -> str:
+    """Empty where the key's usual name serves.
+
+    French keys show their digits too, and Thai or Hebrew ones, which the font lacks, US letters.
+    """
+    if place.isdigit() or letter == place == "`":
+        return ""
+    capital = letter.upper() if len(letter.upper()) == 1 else letter
+    unaccented = unicodedata.normalize("NFD", capital)[:1]
+    drawable = (it for it in (capital, unaccented) if len(it) == 1 and it.strip() and has_glyph(it))
+    return next(drawable, place.upper())
