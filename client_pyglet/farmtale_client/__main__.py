@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 from threading import Event
+from typing import Any
 
 import click
 
@@ -20,13 +21,20 @@ from farmtale_core.storage.assets import LANGUAGES
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
 from farmtale_core.storage.recorder import check_new_log
+from farmtale_core.storage.terminal import text_only_output
 
 
 class CannotPlay(click.ClickException):
     exit_code = 2
 
 
-@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+class Program(click.Command):
+    def main(self, *args: Any, **options: Any) -> Any:
+        with text_only_output():
+            return super().main(*args, **options)
+
+
+@click.command(cls=Program, context_settings={"help_option_names": ["-h", "--help"]})
 @click.option("--scenario", help="Skip the title and play from here, saving only when asked.")
 @click.option("--pack", help="A bundled pack or a folder. By default, choose under New Game.")
 @click.option("--set", "changes", multiple=True, metavar="PATH=VALUE", help="Change a pack value.")

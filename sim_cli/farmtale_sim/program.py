@@ -2,15 +2,18 @@
 
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import click
 
 from farmtale_core import BadInput
 from farmtale_core.schema.errors import unknown
+from farmtale_core.storage.finding import find_files
+from farmtale_core.storage.terminal import text_only_output
 
 COMMANDS = sorted(
     file.stem
-    for file in Path(__file__).with_name("cli").glob("[a-z]*.py")
+    for file in find_files(Path(__file__).with_name("cli"), "[a-z]*.py")
     if file.stem != "options"
 )
 """Each module in `cli` holds the command of its own name."""
@@ -18,6 +21,10 @@ COMMANDS = sorted(
 
 class Commands(click.Group):
     """Imports a command's module only when it is called, which keeps start-up short."""
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        with text_only_output():
+            return super().main(*args, **options)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)

@@ -36,8 +36,8 @@ def test_names_stay_text_everywhere(capsys):
         assert name in ElementTree.fromstring(b64decode(svg)).itertext()
     terminal.show(shown)
     assert capsys.readouterr().out.count(name) == 7
-    with tidy_csv(Path("out.csv"), ["name", "value"]) as add_row:
-        add_row(name, -1)
+    with Path("out.csv").open("w") as file:
+        tidy_csv(file, ["name", "value"])(name, -1)
     assert Path("out.csv").read_text().splitlines()[1] == f"'{name},-1"
 
 

@@ -49,7 +49,7 @@ def read_catalogue(folders: Sequence[Path]) -> Catalogue:
             with locating(file):
                 found[file.stem] = (_tune(plain.read(read_toml(file), Score), instruments),)
         recorded: Catalogue = {}
-        for file in files_in(folder, "sound/**/*.[wW][aA][vV]"):
+        for file in files_in(folder, "sound/**/*.wav"):
             name = file.name.partition(".")[0]
             recorded[name] = (*recorded.get(name, ()), file)
         found |= recorded

@@ -13,6 +13,7 @@ from farmtale_client.audio.clip import Clip, clip_of, read_clip, write_clip
 from farmtale_client.audio.foley import make
 from farmtale_client.audio.orchestra import perform
 from farmtale_core.schema.errors import BadInput
+from farmtale_core.storage.finding import find_files
 
 SYNTHESIS_VERSION = 1
 """Part of every cached file's name. Raise it when the same recipe comes to sound different."""
@@ -110,7 +111,7 @@ class Library:
             return read_clip(name, file)
         clip = clip_of(name, perform(*recipe) if isinstance(recipe, Tune) else make(*recipe))
         with suppress(OSError, BadInput):  # the cache only saves time
-            for older in self._cache.glob(f"{file.name.partition('-')[0]}-*.wav"):
+            for older in find_files(self._cache, f"{file.name.partition('-')[0]}-*.wav"):
                 older.unlink()
             write_clip(clip, file)
         return clip

@@ -8,6 +8,7 @@ from fluent.syntax import ast, parse
 
 from farmtale_core import BadInput
 from farmtale_core.storage.files import read_text
+from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.packs import RULE_FOLDERS
 
 LOOK_SECONDS = 0.4
@@ -46,9 +47,9 @@ class PackWatch:
         stamps = {}
         for folder in self.folders:
             for pattern in ("*", *(f"{name}/**/*" for name in FOLDERS)):
-                with suppress(OSError):  # an editor may be replacing a file this very moment
-                    for file in folder.glob(pattern):
-                        if file.suffix.lower() in SUFFIXES and not file.name.startswith("."):
+                with suppress(OSError, BadInput):  # an editor may be replacing a file right now
+                    for file in find_files(folder, pattern, stay_inside=True):
+                        if file.suffix.lower() in SUFFIXES:
                             stat = file.stat()
                             stamps[file] = stat.st_mtime_ns, stat.st_size
         return stamps
@@ -62,7 +63,7 @@ def is_sound(file: Path) -> bool:
 def check_wording(files: Sequence[Path]) -> None:
     """Fluent passes over a message that it cannot read, which would look like a lost edit."""
     for file in files:
-        if file.suffix == ".ftl" and file.exists():
+        if file.suffix.lower() == ".ftl" and file.exists():
             text = read_text(file)
             for entry in parse(text).body:
                 if isinstance(entry, ast.Junk):

@@ -52,16 +52,16 @@ def find_sprites(folders: Sequence[Path]) -> dict[str, SpriteSource]:
     """Every sprite by name. A pack's own replace those of the packs that it extends."""
     found: dict[str, SpriteSource] = {}
     for folder in folders:
-        images = files_in(folder, "art/*.png")
+        images = {file.with_suffix(""): file for file in files_in(folder, "art/*.png")}
         for file in files_in(folder, "art/*.toml"):
             with locating(file):
-                index, image = plain.read(read_toml(file), SheetIndex), file.with_suffix(".png")
-                if index.sprites and image not in images:
-                    raise BadInput(f"its sheet {image.name} is missing")
+                index, sheet = plain.read(read_toml(file), SheetIndex), file.with_suffix("")
+                if index.sprites and sheet not in images:
+                    raise BadInput(f"its sheet {sheet.name}.png is missing")
                 for name, cut in index.sprites.items():
                     if len(cut.anchor) not in (0, 2):
                         raise BadInput("expected [x, y]").under("sprites", name, "anchor")
-                    found[name] = SpriteSource(image, cut)
+                    found[name] = SpriteSource(images[sheet], cut)
                 for name, model in index.like.items():
                     if not (alike := [it for it in found if f"{it}.".startswith(f"{model}.")]):
                         raise BadInput(unknown("sprite", model, found)).under("like", name)
@@ -73,7 +73,7 @@ def find_sound_names(folders: Sequence[Path]) -> set[str]:
     """The tunes and effects that a script can name."""
     found: set[str] = set()
     for folder in folders:
-        for pattern in ("sound/tunes/*.toml", "sound/**/*.[wW][aA][vV]"):
+        for pattern in ("sound/tunes/*.toml", "sound/**/*.wav"):
             found.update(file.name.partition(".")[0] for file in files_in(folder, pattern))
         for file in files_in(folder, "sound/effects/*.toml"):
             found.update(read_toml(file))
@@ -81,5 +81,6 @@ def find_sound_names(folders: Sequence[Path]) -> set[str]:
 
 
 def find_locale_files(folders: Sequence[Path], language: str) -> list[Path]:
-    """A language's Fluent files, those that take precedence last."""
-    return [file for folder in folders for file in files_in(folder, f"locales/{language}/*.ftl")]
+    """A language's Fluent files, those that take precedence last: in a pack, the least deep."""
+    packs = (files_in(folder, f"locales/{language}/**/*.ftl") for folder in folders)
+    return [file for files in packs for file in sorted(files, key=lambda it: -len(it.parts))]

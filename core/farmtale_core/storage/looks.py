@@ -86,7 +86,7 @@ def read_looks(
     whole: dict[str, Any] = {}
     for folder in folders:
         for file in files_in(folder, "looks/*.toml"):
-            if file.name == SOUND_FILE:
+            if file.name.lower() == SOUND_FILE:
                 continue
             with locating(file):
                 _check(plain.read(data := read_toml(file), Looks), sprites, pack)

@@ -15,6 +15,7 @@ from typing import Self, TextIO
 
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
+from farmtale_core.storage.finding import real_path
 
 Recogniser = Callable[[Path], bool]
 """Says whether a file that exists is earlier output, which nobody would miss."""
@@ -46,7 +47,7 @@ class Output:
     def check(self, path: Path) -> None:
         """Refuse a path before any work is done. Every write checks it again."""
         with reporting(path):
-            real, folder = _real(path), _real(self._within or path.parent)
+            real, folder = real_path(path), real_path(self._within or path.parent)
             if os.path.isdir(real):  # noqa: PTH112
                 raise BadInput("is a folder").at(path)
             if not real.is_relative_to(folder):
@@ -125,7 +126,7 @@ class Output:
         try:
             for path, draft in drafts.items():
                 with reporting(path):
-                    draft.replace(_real(path)) if draft else path.unlink()
+                    draft.replace(real_path(path)) if draft else path.unlink()
         except BaseException:
             for path, draft in drafts.items() if len(drafts) > 1 else ():
                 if not os.path.lexists(draft or path):
@@ -137,13 +138,13 @@ class Output:
             if old:
                 self._scratch.remove(old)  # if it cannot go back, it is the only copy
             if draft:
-                _real(path).replace(draft)
+                real_path(path).replace(draft)
             if old:
-                old.replace(_real(path))
+                old.replace(real_path(path))
 
     def _draft(self, path: Path) -> Path:
         self.check(path)
-        for folder in reversed(_real(path).parents):
+        for folder in reversed(real_path(path).parents):
             if not folder.exists():
                 self._new_folders.append(folder)
                 folder.mkdir(exist_ok=True)
@@ -151,7 +152,7 @@ class Output:
         return draft
 
     def _scratch_beside(self, path: Path) -> Path:
-        self._scratch.append(_real(path).with_name(f".farmtale-{os.urandom(8).hex()}.tmp"))
+        self._scratch.append(real_path(path).with_name(f".farmtale-{os.urandom(8).hex()}.tmp"))
         return self._scratch[-1]
 
     def _tidy(self) -> None:
@@ -195,11 +196,6 @@ def marked_with(mark: str) -> Recogniser:
             return mark.encode() in file.read(512).replace(b"\r\n", b"\n")
 
     return recognise
-
-
-def _real(path: Path) -> Path:
-    """Unlike `Path.resolve`, it does not raise on links that go round in a circle."""
-    return Path(os.path.realpath(path))
 
 
 def _rescued(drafts: dict[Path, Path | None]) -> Iterator[str]:

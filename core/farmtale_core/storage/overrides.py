@@ -1,27 +1,29 @@
 """Changing a pack's data by dotted paths: `--set` and an overlay's `remove`."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem, shown, unknown
 from farmtale_core.storage.toml import parse_toml
 
 
-def parse_overrides(texts: Iterable[str]) -> dict[str, Any]:
-    """From `PATH=VALUE`, where the value is TOML or a bare word."""
+def parse_overrides(
+    given: Iterable[str], option: str = "--set", texts: Container[str] = ()
+) -> dict[str, Any]:
+    """From `PATH=VALUE`, where the value is TOML or a bare word. `texts` need no quotes at all."""
     overrides = {}
-    for text in texts:
+    for text in given:
         path, equals, value = (part.strip() for part in text.partition("="))
         if not (path and equals and value):
-            raise BadInput(f"expected PATH=VALUE, not {shown(text)}").at("--set")
+            raise BadInput(f"expected PATH=VALUE, not {shown(text)}").at(option)
         try:
             parsed = parse_toml(f"value = {value}")
         except BadInput:
-            parsed = {"value": value} if value.isidentifier() else {}
+            parsed = {"value": value} if value.isidentifier() or path in texts else {}
         if list(parsed) != ["value"]:
             cause = f'{shown(value)} is not a TOML value, such as 12, 0.5, "text" or [1, 2]'
-            raise BadInput(Problem(cause, (path,), "--set"))
+            raise BadInput(Problem(cause, (path,), option))
         # Overrides are kept in logs and saves as JSON, so a TOML time becomes the text that it was.
         overrides[path] = json.loads(json.dumps(parsed["value"], default=str))
     return overrides

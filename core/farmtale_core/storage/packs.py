@@ -17,6 +17,7 @@ from farmtale_core.pack.pack import Pack
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem, shown, unknown
 from farmtale_core.storage.files import reporting
+from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.overrides import changed, merged
 from farmtale_core.storage.toml import depth_of, line_of, read_toml
 from farmtale_core.story import validation as story_validation
@@ -24,7 +25,6 @@ from farmtale_core.story import validation as story_validation
 BUNDLED = Path(farmtale_content.__file__).parent / "packs"
 RULE_FOLDERS = ("levels", "story")
 """A pack's rules are the TOML files at its top and under these."""
-_TOML = "*.[tT][oO][mM][lL]"
 MAX_EXTENDS = 16
 _MAX_LINES_FOUND = 50
 
@@ -94,7 +94,7 @@ def load_pack(pack: str | Path = "classic", overrides: Mapping[str, object] | No
 
 
 def bundled_packs() -> list[str]:
-    return sorted(folder.name for folder in BUNDLED.iterdir() if folder.is_dir())
+    return [folder.name for folder in find_files(BUNDLED, "*") if folder.is_dir()]
 
 
 def find_pack(pack: str | Path, beside: Path = Path()) -> Path:
@@ -125,8 +125,7 @@ def read_pack(pack: str | Path, beside: Path = Path()) -> PackSource:
 def files_in(folder: Path, pattern: str) -> list[Path]:
     """A pack's files in name order, but for hidden ones. None may lead outside the pack."""
     with reporting(folder):
-        root, found = folder.resolve(), sorted(folder.glob(pattern), key=Path.as_posix)
-        found = [file for file in found if not file.name.startswith(".")]
+        root, found = folder.resolve(), find_files(folder, pattern, stay_inside=True)
         for file in found:
             if not (file.is_file() and file.resolve().is_relative_to(root)):
                 raise BadInput("is not a file inside its pack").at(file)
@@ -134,7 +133,7 @@ def files_in(folder: Path, pattern: str) -> list[Path]:
 
 
 def rule_files(folder: Path) -> list[Path]:
-    patterns = [_TOML, *(f"{name}/**/{_TOML}" for name in RULE_FOLDERS)]
+    patterns = ["*.toml", *(f"{name}/**/*.toml" for name in RULE_FOLDERS)]
     return [file for pattern in patterns for file in files_in(folder, pattern)]
 
 

@@ -6,6 +6,7 @@ import click
 
 from farmtale_core.storage.overrides import parse_overrides
 from farmtale_sim import lab
+from farmtale_sim.cli.options import TEXT_PATHS
 from farmtale_sim.lab import estimates, options
 from farmtale_sim.lab.comparison import Difference
 from farmtale_sim.lab.output.delivery import Outputs
@@ -39,8 +40,9 @@ def compare(
     if len(packs) > 2 or not (packs or a or b):
         raise click.UsageError("name one or two packs, or give a difference with --a or --b")
     names, sides, labels = (setup.pack, setup.pack, *packs)[-2:], [], []
-    for name, own in zip(names, (a, b), strict=True):
-        sides.append(lab.Setup(name, {**setup.values, **parse_overrides(own)}, setup.subject_name))
+    for name, own, option in zip(names, (a, b), ("--a", "--b"), strict=True):
+        values = parse_overrides(own, option, TEXT_PATHS)
+        sides.append(lab.Setup(name, {**setup.values, **values}, setup.subject_name))
         labels.append(sides[-1].label + (f" with {', '.join(own)}" if own else ""))
     with outputs.rows("seed", "side", "metric", "value") as add_row:
 

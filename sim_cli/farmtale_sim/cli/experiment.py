@@ -5,15 +5,16 @@ from typing import Any
 
 import click
 
-from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_sim import lab
 from farmtale_sim.cli.options import pack_options
 from farmtale_sim.lab import options
 from farmtale_sim.lab.estimates import Estimate
+from farmtale_sim.lab.experiments import find_experiments
 from farmtale_sim.lab.output.delivery import Outputs
 from farmtale_sim.lab.output.studies import experiments_page
 from farmtale_sim.lab.reading import Target
+from farmtale_sim.wording import counted
 
 
 @click.command()
@@ -25,9 +26,10 @@ def experiment(
     paths: tuple[Path, ...], choice: PackChoice, outputs: Outputs, workers: lab.Workers
 ) -> None:
     """Check the assertions in TOML files, or folders of them. Exits 1 if any fails."""
-    files = [f for it in paths for f in (sorted(it.glob("*.toml")) if it.is_dir() else [it])]
-    if not files:
-        raise BadInput("there is no .toml file there").at(paths[0])
+    files, others = find_experiments(paths)
+    if others:
+        more = f" and {counted(len(others) - 1, 'other file')}" * (len(others) > 1)
+        click.echo(f"note: passed over {others[0]}{more}, with no claim or assert", err=True)
     verdicts = [lab.run_experiment(f, workers, choice.pack, dict(choice.overrides)) for f in files]
     results = []
     with outputs.rows("file", "assertion", "value", "ok", "reached", "at_least") as add_row:

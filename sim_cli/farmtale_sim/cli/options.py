@@ -12,11 +12,14 @@ import click
 
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
+from farmtale_core.storage.terminal import unguarded
 
 if TYPE_CHECKING:
     from farmtale_core.storage.saves.loading import Loaded
 
 T = TypeVar("T")
+TEXT_PATHS = ("bot", "scenario")
+"""The lab's paths that are also options, and take their values as those do."""
 
 json_option = click.option(
     "--json", "as_json", is_flag=True, help="Print one JSON object and nothing else."
@@ -37,7 +40,7 @@ def pack_options(command: Callable[..., None]) -> Callable[..., None]:
     )
     @wraps(command)
     def with_choice(pack: str | None, settings: tuple[str, ...], **others: Any) -> None:
-        command(choice=PackChoice(pack, parse_overrides(settings)), **others)
+        command(choice=PackChoice(pack, parse_overrides(settings, texts=TEXT_PATHS)), **others)
 
     return with_choice
 
@@ -63,7 +66,16 @@ def with_progress(things: Iterable[T], label: str, total: int | None = None) -> 
     """Shows a bar on stderr while they are gone through, on a terminal only."""
     if not sys.stderr.isatty():
         return things
-    from rich.console import Console
-    from rich.progress import track
+    return _with_bar(things, label, total)
 
-    return track(things, label, total=total, console=Console(stderr=True), transient=True)
+
+def _with_bar(things: Iterable[T], label: str, total: int | None) -> Iterable[T]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # Output that rich redirected would reach the terminal unguarded.
+    console = Console(file=unguarded(sys.stderr))
+    with Progress(
+        console=console, transient=True, redirect_stdout=False, redirect_stderr=False
+    ) as bar:
+        yield from bar.track(things, total, description=label)

@@ -1,5 +1,6 @@
 """Reading lines at a terminal, with history and completion."""
 
+import sys
 from collections.abc import Iterator
 
 from prompt_toolkit import PromptSession
@@ -7,10 +8,12 @@ from prompt_toolkit.auto_suggest import AutoSuggestFromHistory
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
+from prompt_toolkit.output import create_output
 
 from farmtale_core.schema.kinds import clock_time
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.home import home
+from farmtale_core.storage.terminal import unguarded
 from farmtale_sim.console.session import Session
 
 
@@ -32,6 +35,7 @@ def typed_lines(session: Session) -> Iterator[str]:
         completer=_Completer(session),
         auto_suggest=AutoSuggestFromHistory(),
         complete_while_typing=False,
+        output=create_output(unguarded(sys.stdout)),  # it spells out control characters itself
     )
     while True:
         player, time = session.game.state.player, clock_time(session.game.state.second)

@@ -23,6 +23,7 @@ from farmtale_core.timeline import Entry, refusal
 from farmtale_sim.bots.random_player import RandomPlayer
 from farmtale_sim.fuzz.referee import LawBroken, Referee
 from farmtale_sim.fuzz.shrinking import Judge, shrink
+from farmtale_sim.processes import allowed_workers
 
 EPISODE_COMMANDS = 2000
 DEEP_SHARE = 0.06
@@ -56,7 +57,7 @@ def run_episodes(
     if min(workers, len(sizes)) == 1:
         yield from map(work, range(len(sizes)), sizes)
         return
-    pool = ProcessPoolExecutor(min(workers, len(sizes)))
+    pool = ProcessPoolExecutor(allowed_workers(min(workers, len(sizes))))
     try:
         yield from pool.map(work, range(len(sizes)), sizes, chunksize=min(8, 1 + len(sizes) // 64))
     finally:

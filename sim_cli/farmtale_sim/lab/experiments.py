@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,6 +12,7 @@ from farmtale_core import BadInput
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import Problem, unknown
 from farmtale_core.schema.kinds import Count, Range
+from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.packs import bundled_packs, find_pack
 from farmtale_core.storage.toml import locating, read_toml
 from farmtale_sim.lab.audits import audit
@@ -48,6 +50,26 @@ class Verdict:
     @property
     def ok(self) -> bool:
         return not self.failures.count and all(it.met_by(value) for it, value in self.checks)
+
+
+def find_experiments(paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
+    """The files named and those under the folders named; and the other TOML files met there.
+
+    A subfolder may hold the pack that an experiment plays, so there a file's keys decide.
+    """
+    found, others = list[Path](), list[Path]()
+    for path in paths:
+        before = len(found)
+        for file in find_files(path, "**/*.toml") if path.is_dir() else [path]:
+            ours = path in (file, file.parent) or _is_experiment(file)
+            (found if ours else others).append(file)
+        if len(found) == before:
+            raise BadInput("there is no .toml file of an experiment there").at(path)
+    return found, others
+
+
+def _is_experiment(file: Path) -> bool:
+    return any(key.lower() in ("claim", "assert") for key in read_toml(file))
 
 
 def run_experiment(

@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 import farmtale_core
 from farmtale_core import BadInput
 from farmtale_core.storage.files import reporting
+from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.home import home
 from farmtale_sim.lab.subject import Run
 
@@ -55,7 +56,7 @@ def _code_hash(folders: tuple[Path, ...]) -> str:
     """Of the code that plays a run: the version alone misses edits in a checkout."""
     digest = sha256(version("farmtale").encode())
     for folder in folders:
-        for file in sorted(filter(Path.is_file, folder.rglob("*.py"))):
+        for file in filter(Path.is_file, find_files(folder, "**/*.py")):
             digest.update(sha256(file.read_bytes()).digest())
     return digest.hexdigest()
 

@@ -13,6 +13,8 @@ from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
 from typing import Generic, TypeVar
 
+from farmtale_sim.processes import allowed_workers
+
 K = TypeVar("K")
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -26,7 +28,7 @@ class Pool(Generic[Job, Result]):
     def __init__(
         self, count: int, work: Callable[[Job], Result], give_up: Callable[[Job], Result]
     ) -> None:
-        self._count, self._work, self._give_up = count, work, give_up
+        self._count, self._work, self._give_up = allowed_workers(count), work, give_up
         self._executor: ProcessPoolExecutor | None = None
 
     def as_finished(self, jobs: Iterator[tuple[K, Job]]) -> Iterator[tuple[K, Result]]:

@@ -11,6 +11,7 @@ import attrs
 from farmtale_core import BadInput
 from farmtale_core.schema.errors import shown
 from farmtale_core.storage.overrides import parse_overrides
+from farmtale_sim.cli.options import TEXT_PATHS
 from farmtale_sim.lab.estimates import Estimate
 
 _NUMBER = r"\s*(-?\d{1,15}(?:\.\d{1,9})?)\s*"
@@ -41,11 +42,13 @@ class Factor:
                 raise BadInput(f"a range runs upwards, in steps above 0: {shown(text)}")
             return cls(path, (), low, step, int((high - low) / step) + 1, bool(found[3]))
         for attempt in ([f"[{values}]"], values.split(",")) if path and values else ():
+            whole = attempt == [f"[{values}]"]
             try:
-                read = [parse_overrides([f"value={it}"])["value"] for it in attempt]
+                texts = () if whole else TEXT_PATHS
+                read = [parse_overrides([f"{path}={it}"], texts=texts)[path] for it in attempt]
             except BadInput:
                 continue
-            listed = read[0] if attempt == [f"[{values}]"] else read
+            listed = read[0] if whole else read
             return cls(path, tuple(listed), count=len(listed))
         raise BadInput(f"expected PATH=1,2,5 or PATH=1..9 or PATH=1..9:2, not {shown(text)}")
 

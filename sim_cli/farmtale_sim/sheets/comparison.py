@@ -16,7 +16,7 @@ from farmtale_sim.sheets.cells import (
     text_of,
     to_cell,
 )
-from farmtale_sim.sheets.files import read_grids, table_named
+from farmtale_sim.sheets.files import read_grids, table_named, unread_files
 from farmtale_sim.sheets.grid import Place
 from farmtale_sim.sheets.records import Record, find_records
 from farmtale_sim.sheets.tables import ID, NAME, Book
@@ -67,6 +67,9 @@ class Comparison:
 def compare(book: Book, sheet: Path, table: str | None = None) -> Comparison:
     """`table` says which one a lone sheet holds, where neither its name nor its headings do."""
     result, grids = Comparison(), read_grids(sheet)
+    if unread := unread_files(sheet):
+        some = ", ".join(map(str, unread[:5])) + ", ..." * (len(unread) > 5)
+        result.notes.append(f"passed over what lies in subfolders: {some}")
     given = table_named(book, table) if table else None
     if given and len(grids) > 1:
         raise BadInput("--table is for a single sheet; name each sheet after its table").at(sheet)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from farmtale_core.schema.errors import BadInput, unknown
 from farmtale_core.storage.files import reporting
+from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.output import Output
 from farmtale_sim.lab.extras import require
 from farmtale_sim.sheets.csv_files import csv_text, read_csv
@@ -17,7 +18,7 @@ WORKBOOKS, TEXTS = (".xlsx", ".xlsm"), (".csv", ".tsv", ".txt")
 def read_grids(path: Path) -> list[Grid]:
     with reporting(path):
         if path.is_dir():
-            found = sorted(it for it in path.glob("[!.]*") if it.suffix.lower() in TEXTS[:2])
+            found = [it for it in _csv_files(path) if it.parent == path]
             if not 0 < len(found) <= MAX_SHEETS:
                 raise BadInput(f"a folder must hold 1 to {MAX_SHEETS} CSV files").at(path)
             return [read_csv(file) for file in found]
@@ -30,6 +31,15 @@ def read_grids(path: Path) -> list[Grid]:
     from farmtale_sim.sheets.xlsx_reading import read_xlsx
 
     return read_xlsx(path)
+
+
+def unread_files(path: Path) -> list[Path]:
+    """A folder is one workbook, so its subfolders are others: older copies, most likely."""
+    return [file for file in _csv_files(path) if file.parent != path]
+
+
+def _csv_files(folder: Path) -> list[Path]:
+    return [it for it in find_files(folder, "**/*.?sv") if it.suffix.lower() in TEXTS]
 
 
 def table_named(book: Book, name: str) -> Table:

@@ -1,11 +1,13 @@
 """Which files a Tiled file may refer to. Import copies their pixels, so not just any."""
 
 import os
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
 import attrs
 
 from farmtale_core import BadInput
+from farmtale_core.storage.finding import find_files, real_path
 from farmtale_sim.editors.files import locate
 
 MAX_CLIMB = 2
@@ -33,16 +35,13 @@ class Bounds:
 def bounds_of(file: Path, root: Path | None) -> Bounds:
     """The root given, or the nearest Tiled project's folder, or else the file's surroundings."""
     if root:
-        return Bounds(_real(root))
-    folder = _real(file.parent)
+        return Bounds(real_path(root))
+    folder = real_path(file.parent)
     for it in (folder, *folder.parents):
-        if any(it.glob("*.tiled-project")):
-            return Bounds(it)
+        with suppress(BadInput):  # the folders above may be closed to this user
+            if find_files(it, "*.tiled-project"):
+                return Bounds(it)
     # A file that lies high up must not open the whole disk, or other people's homes.
-    too_wide = {Path(folder.anchor), *_real(Path(os.path.expanduser("~"))).parents}  # noqa: PTH111
+    too_wide = {Path(folder.anchor), *real_path(Path(os.path.expanduser("~"))).parents}  # noqa: PTH111
     near = [folder, *(it for it in folder.parents[:MAX_CLIMB] if it not in too_wide)]
     return Bounds(near[-1], guessed=True)
-
-
-def _real(path: Path) -> Path:
-    return Path(os.path.realpath(path))

@@ -7,27 +7,33 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from farmtale_core.storage.terminal import printable, unguarded
 from farmtale_sim.lab.output.page import Page
 
 _PIPED_WIDTH = 100
 
 
 def show(page: Page) -> None:
-    console = Console(width=None if sys.stdout.isatty() else _PIPED_WIDTH, highlight=False)
-    console.print(Text(page.title, "bold"))
+    width = None if sys.stdout.isatty() else _PIPED_WIDTH
+    console = Console(file=unguarded(sys.stdout), width=width, highlight=False)
+    console.print(_text(page.title, "bold"))
     for table in (it for it in page.tables if it.rows):
         drawn = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
         for number, name in enumerate(table.columns):
             numeric = number in table.numeric_columns()
-            drawn.add_column(Text(name), justify="right" if numeric else "left", overflow="fold")
+            drawn.add_column(_text(name), justify="right" if numeric else "left", overflow="fold")
         for row in table.texts():
-            drawn.add_row(*map(Text, row))
-        console.print(Text(f"\n{table.title}", "bold green"))
+            drawn.add_row(*map(_text, row))
+        console.print(_text(f"\n{table.title}", "bold green"))
         console.print(drawn)
         if table.note:
-            console.print(Text(table.note, "dim"))
+            console.print(_text(table.note, "dim"))
     console.print()
     for line in page.failures:
-        console.print(Text(line, "red"), soft_wrap=True)
+        console.print(_text(line, "red"), soft_wrap=True)
     for line in page.answer:
-        console.print(Text(line))
+        console.print(_text(line))
+
+
+def _text(text: str, style: str = "") -> Text:
+    return Text(printable(text), style)
