@@ -1,11 +1,13 @@
 """`farmtale-sim replay`."""
 
+import sys
 from functools import partial
 from pathlib import Path
 
 import click
 
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.terminal import printable, unguarded
 from farmtale_sim.cli.options import (
     force_option,
     json_option,
@@ -67,6 +69,6 @@ def _print(results: list[Result]) -> None:
         return
     for result in played:
         mark = click.style("ok  ", fg="green") if result.ok else click.style("FAIL", fg="red")
-        click.echo(f"{mark} {result.text()}")
+        click.echo(f"{mark} {printable(result.text())}", unguarded(sys.stdout))
     passed = sum(result.ok for result in results)
     click.echo(f"{passed} passed, {len(results) - passed} failed")

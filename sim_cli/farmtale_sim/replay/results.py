@@ -11,6 +11,7 @@ import attrs
 from farmtale_core import BadInput, Pack
 from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.files import reporting
+from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_sim.replay.approval import approve
 from farmtale_sim.replay.diagnosis import diagnose
@@ -47,7 +48,7 @@ def find_logs(paths: Iterable[Path]) -> list[Path]:
     """The files named, and every .jsonl under the folders named."""
     found: dict[Path, Path] = {}
     for path in paths:
-        path = path.with_suffix(".jsonl") if path.suffix == ".baseline" else path
+        path = path.with_suffix(".jsonl") if path.suffix.lower() == ".baseline" else path
         with reporting(path):
             path.stat()
             found |= {log.resolve(): log for log in (_logs_in(path) if path.is_dir() else [path])}
@@ -56,14 +57,11 @@ def find_logs(paths: Iterable[Path]) -> list[Path]:
 
 def _logs_in(folder: Path) -> list[Path]:
     """A baseline whose log was lost stands for that log, or it would pass in silence."""
-
-    def visible(pattern: str) -> list[Path]:
-        return [it for it in sorted(folder.rglob(pattern)) if not it.name.startswith(".")]
-
-    if not (logs := visible("*.[jJ][sS][oO][nN][lL]")):
+    if not (logs := find_files(folder, "**/*.jsonl")):
         raise BadInput("no logs (.jsonl) in this folder").at(folder)
     known = set(map(baseline_of, logs))
-    return logs + [it.with_suffix(".jsonl") for it in visible("*.baseline") if it not in known]
+    lost = (it.with_suffix(".jsonl") for it in find_files(folder, "**/*.baseline"))
+    return logs + [it for it in lost if baseline_of(it) not in known]
 
 
 @attrs.define
