@@ -103,7 +103,6 @@ def scenes(it: Sitting) -> Iterator[str]:
     it.work(29, 29, c.Hoe(29, 29))
     it.do(c.PickUp())
     it.tap("2")
-    it.kit.settings.zoom = 80
     it.visit("farm", 23, 29, hour=10)
     it.do(c.Move(1, 0, 24))
     it.run(8)
@@ -112,7 +111,6 @@ def scenes(it: Sitting) -> Iterator[str]:
     yield "farm"
     it.visit("farm", 19, 29, hour=22)
     yield "night"
-    it.kit.settings.zoom = 100
     it.visit("cabin", 5, 7, hour=19)
     for item, (x, y) in FURNITURE.items():
         it.do(c.Give(item))

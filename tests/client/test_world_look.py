@@ -119,7 +119,7 @@ def test_the_view_follows_a_game_that_replaces_its_own(world):
 
 def test_the_camera_obeys_the_settings(world):
     camera, settings = world.view.camera, world.kit.settings
-    assert camera.zoom == round(3 * 1.8)
+    assert camera.zoom == 4
     settings.zoom = 150
     for settings.camera_shake in (False, True):
         world.after(seconds=9)
@@ -127,7 +127,20 @@ def test_the_camera_obeys_the_settings(world):
         camera.shake()
         world.after(seconds=0.03)
         assert (camera.origin != still) == settings.camera_shake
-    assert camera.zoom == round(3 * 1.8 * 1.5)
+    assert camera.zoom == 6
+
+
+@pytest.mark.parametrize(
+    "size",
+    [(480, 270), (960, 540), (1280, 720), (1366, 700), (1440, 810), (1920, 1080), (900, 1300)],
+)
+def test_at_least_20_by_11_tiles_show_out_of_doors(world, size):
+    world.kit.screen.width, world.kit.screen.height = size
+    world.after(seconds=0.1)
+    across, down = (side / 16 for side in world.view.camera.view[2:])
+    assert across >= 20
+    assert down >= 11
+    assert across < 40 or down < 22, "the art is no smaller than it must be"
 
 
 def test_a_thumbnail_shows_the_moment_at_which_it_was_asked_for(world):

@@ -9,7 +9,9 @@ from farmtale_client.world.tiles import TILE, Point, feet_at
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
-OUTDOOR_ZOOM, INDOOR_ZOOM = 1.8, 2.0
+OUTDOOR_TILES = 20, 11
+"""The fewest in view out of doors, across and down, unless the player zooms in."""
+INDOOR_ZOOM = 2.0
 BORDER = 2.5 * TILE
 """How far past a level's edge the view goes, so that the HUD never hides the player."""
 HOTBAR = 34
@@ -48,9 +50,9 @@ class Camera:
         indoors = world.pack.levels[world.here.name].indoors
         across, down = layout.width * TILE, layout.height * TILE
         chosen = self.settings.zoom / 100
-        exact = (
-            self._room_zoom(across, down, chosen) if indoors else screen.fit * OUTDOOR_ZOOM * chosen
-        )
+        wide, tall = (tiles * TILE for tiles in OUTDOOR_TILES)
+        usual = max(1, min(screen.width // wide, screen.height // tall))
+        exact = self._room_zoom(across, down, chosen) if indoors else usual * chosen
         self.zoom = zoom = max(1, round(exact))
         width, height, unit = screen.width / zoom, screen.height / zoom, screen.scale / zoom
         goal_x = centre_within(feet[0], -BORDER, across + BORDER, width)
