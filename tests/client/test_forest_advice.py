@@ -34,6 +34,28 @@ def test_an_empty_gun_is_called_empty_until_it_is_loaded(trip):
     assert "empty" not in trip.proofread()
 
 
+@pytest.mark.parametrize("cornered", [False, True])
+def test_falling_back_is_advised_only_where_it_is_allowed(trip, cornered):
+    x, y = trip.seen.room
+    trip.put(0, came_from=None if cornered else (x, y - 1))
+    trip.put(PROWLER, next_stage=9)
+    assert bool(trip.playthrough.game.check(c.FallBack())) == cornered
+    trip.tap("1")
+    said = trip.proofread()
+    assert ("or fall back!" in said, "nowhere to fall back to" in said) == (not cornered, cornered)
+
+
+def test_an_item_is_not_offered_for_a_use_that_is_refused(trip):
+    trip.put(0, bag={"bandage": 1})
+    trip.tap("tab")
+    assert "Bandage: Q to drop." in trip.proofread()
+    trip.put(0, wounds=50)
+    assert "Space to use" in trip.proofread()
+    trip.put(PROWLER, next_stage=9)
+    trip.tap("tab")
+    assert "Bandage: not with someone so close." in trip.proofread()
+
+
 @pytest.mark.parametrize(("fitted", "warned"), [((), False), (("lamp",), True)])
 def test_hiding_with_a_lit_lamp_is_warned_of(trip, fitted, warned):
     trip.put(0, stance=Stance.LURKING, fitted=fitted)

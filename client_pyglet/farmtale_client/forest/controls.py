@@ -1,7 +1,7 @@
 """The bar of actions, the bag, and the line that explains whichever has the cursor."""
 
 from farmtale_client.control.bindings import SLOTS, Action
-from farmtale_client.forest.choices import ATTACK, BAR, Choices, use_of
+from farmtale_client.forest.choices import ATTACK, BAR, FALL_BACK, Choices, use_of
 from farmtale_client.forest.layout import Layout
 from farmtale_client.forest.telling import gun_is_empty
 from farmtale_client.hud.hints import control_name, key_name
@@ -23,10 +23,11 @@ _ICONS = {"reload": "item.bullets", "bandage": "item.bandage"}
 
 
 def refusal(words: Words, seen: View, action: c.Action, reason: Reason) -> str:
-    if reason is Reason.IN_ENCOUNTER:
-        return words.say("forest-no-watching" if seen.hidden else "forest-no-fighting")
-    if isinstance(action, c.FallBack) and seen.others:
-        return words.say("forest-no-cornered")
+    if reason is Reason.IN_ENCOUNTER and seen.hidden:
+        return words.say("forest-no-watching")
+    if reason is Reason.IN_ENCOUNTER or (action == FALL_BACK and seen.others):
+        cornered = screen.actions(seen)[FALL_BACK]
+        return words.say("forest-no-cornered" if cornered else "forest-no-fighting")
     return words.find(f"forest-do-{action.cmd}.{reason}") or words.say(f"refused-{reason}")
 
 
@@ -79,10 +80,13 @@ def draw_advice(canvas: Canvas, kit: Kit, seen: View, choices: Choices, refused:
 
 
 def _handling(kit: Kit, seen: View, item: str) -> str:
-    if not isinstance(use := use_of(seen, item), c.Equip):
-        key = "forest-item"
-    elif screen.actions(seen)[use] is Reason.BAD_TARGET:
+    use, reasons = use_of(seen, item), screen.actions(seen)
+    if reasons[c.Discard(item)]:
+        key = "forest-item-later"
+    elif reasons[use]:
         key = "forest-item-goods"
+    elif not isinstance(use, c.Equip):
+        key = "forest-item"
     else:
         key = "forest-item-stow" if item in (seen.weapon, *seen.fitted) else "forest-item-take"
     press, drop = (Action.USE, Action.EAT) if kit.inputs.pointing else (Action.ACCEPT, Action.DROP)

@@ -113,6 +113,7 @@ forest-item = { $item }: { $use } to use, { $drop } to drop.
 forest-item-take = { $item }: { $use } to equip, { $drop } to drop.
 forest-item-stow = { $item }: { $use } to put away, { $drop } to drop.
 forest-item-goods = { $item }: { $drop } to drop.
+forest-item-later = { $item }: not with someone so close.
 forest-item-weapon = Damage { $damage }, noise { $noise }.
 forest-item-gun = Damage { $damage }, noise { $noise }. Needs bullets.
 forest-item-heals = Heals { $health }.

@@ -112,6 +112,7 @@ forest-item = { $item }：{ $use } 使用，{ $drop } 丢下。
 forest-item-take = { $item }：{ $use } 装备，{ $drop } 丢下。
 forest-item-stow = { $item }：{ $use } 收起，{ $drop } 丢下。
 forest-item-goods = { $item }：{ $drop } 丢下。
+forest-item-later = { $item }：对方就在眼前，现在顾不上。
 forest-item-weapon = 伤害 { $damage }，声响 { $noise }。
 forest-item-gun = 伤害 { $damage }，声响 { $noise }。需要子弹。
 forest-item-heals = 恢复 { $health } 点生命。
