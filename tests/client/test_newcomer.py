@@ -12,7 +12,7 @@ from farmtale_client.hud.plot_label import plot_label
 from farmtale_client.paint.frame import Frame
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world.air import Air
-from farmtale_client.world.reach import REFUSED, WARNING, ReachGrid
+from farmtale_client.world.reach import ALLOWED, REFUSED, WARNING, ReachGrid
 from farmtale_client.world.setting import Setting
 from farmtale_client.world.soil import Soil
 from farmtale_client.world.tiles import TILE, foot_of
@@ -20,6 +20,7 @@ from farmtale_client.world.way import Way
 from farmtale_core import commands as c
 from farmtale_core.state.land import Plot
 from farmtale_core.story.hints import destination, task_progress
+from tests.client.proofreading import Proof
 from tests.client.stage import Stage
 
 PLOT, VIEW = (11, 10), Rect(0, 0, 320, 194)
@@ -83,6 +84,48 @@ def test_only_allowed_tiles_are_outlined_and_only_the_target_is_crossed(stage):
     assert marks(stage, (9, 10)) == marks(stage, (9, 10), pointing=False) == (0, [])
     sown(stage)
     assert marks(stage, (9, 10)) == marks(stage, (9, 10), pointing=False) == (1, [REFUSED])
+
+
+@pytest.mark.parametrize("item", ["hoe", "sprinkler", "axe", "carrot_seed"])
+def test_nothing_is_marked_in_town_where_there_is_no_work(stage, item):
+    stage.arrange(c.Give("carrot_seed"))
+    player = stage.playthrough.world.player
+    player.chosen_slot = next(slot for slot, it in player.slots.items() if it.item == item)
+    town = stage.playthrough.world.place("town")
+    lawns = [(x, y) for y in range(0, 34, 3) for x in range(0, 48, 3) if town.is_tillable(x, y)]
+    assert lawns
+    for x, y in lawns:
+        stage.arrange(c.Teleport("town", x, y))
+        for aim in ((x + 1, y), (x, y + 1), (x - 2, y)):
+            assert marks(stage, aim) == (0, [])
+
+
+def test_bare_ground_is_outlined_only_beside_a_plot(stage):
+    stage.arrange(c.Teleport("sandbox", 25, 25))
+    assert marks(stage, (26, 25)) == (0, [ALLOWED])
+    stage.arrange(c.Hoe(26, 25), c.AdvanceTime(60))
+    assert marks(stage, (24, 25)) == (5 * 5 - 2, [ALLOWED])
+
+
+def test_furniture_is_given_a_grid_in_a_room_and_not_in_the_street(stage):
+    stage.arrange(c.Give("chest"), c.Select(3), c.Teleport("town", 14, 8))
+    assert marks(stage, (15, 8))[0] == 0
+    stage.arrange(c.Teleport("cabin", 5, 6))
+    assert marks(stage, (6, 6))[0] > 0
+
+
+def test_the_held_item_is_hinted_at_only_where_it_may_be_used(stage):
+    def offered():
+        return {"Water", "Eat"} & set(Proof.of(stage).said)
+
+    stage.arrange(c.Give("apple"), c.Select(3))
+    assert offered() == set()
+    stage.arrange(c.Select(1))
+    assert offered() == set()
+    stage.arrange(c.Hoe(*PLOT), c.AdvanceTime(60))
+    assert offered() == {"Water"}
+    stage.arrange(c.Select(3))
+    assert offered() == {"Eat"}
 
 
 def test_a_plot_loses_its_outline_once_it_is_watered(stage):

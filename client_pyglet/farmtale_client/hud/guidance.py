@@ -33,6 +33,7 @@ class Guidance:
         self._kit, self._camera = kit, camera
         self._near: list[tuple[Tile, Hint]] = []
         self._underfoot: str | None = None
+        self._in_hand: list[Hint] = []
         self._walked_ticks = self._ran_ticks = 0
 
     def note(self, entry: Entry) -> None:
@@ -82,7 +83,7 @@ class Guidance:
 
     def _look_around(self, game: Game, aim: Tile) -> None:
         found, command = intents.interaction(game, aim), intents.pick_up_or_sleep(game)
-        self._near, self._underfoot = [], None
+        self._near, self._underfoot, self._in_hand = [], None, list(_uses_in_hand(game))
         if isinstance(command, c.Sleep) and (bed := intents.nearest_bed(game.world)):
             self._near.append((bed, (Action.PICK_UP, command.cmd)))
         elif not game.check(command):
@@ -116,11 +117,7 @@ class Guidance:
         hints: list[Hint] = [(Action.BAG, "bag")]
         if self._walked_ticks < LESSON_TICKS * 10:
             hints = [(Action.PAUSE, "menu"), (Action.MAP, "map"), *hints]
-        if stack := intents.held_stack(game.world):
-            if use := intents.use_of(game.pack, stack.item, (0, 0)):
-                hints.append((Action.USE, use.cmd))
-            if game.pack.items[stack.item].restore:
-                hints.append((Action.EAT, "eat"))
+        hints += self._in_hand
         if self._underfoot:
             hints.append((Action.PICK_UP, self._underfoot))
         may_run = game.pack.movement.run_ability in game.state.story.abilities
@@ -129,6 +126,21 @@ class Guidance:
         elif may_run and self._ran_ticks < LESSON_TICKS:
             hints.append((Action.RUN, "run"))
         return hints
+
+
+def _uses_in_hand(game: Game) -> Iterator[Hint]:
+    """What the held item is allowed to do from where the player stands."""
+    if not (stack := intents.held_stack(game.world)):
+        return
+    if use := intents.use_of(game.pack, stack.item, (0, 0)):
+        reach = (
+            getattr(game.pack.actions, use.cmd).reach if isinstance(use, intents.TileWork) else 0
+        )
+        tiles = intents.tiles_within(game.world, reach)
+        if any(not game.check(intents.use_of(game.pack, stack.item, it) or use) for it in tiles):
+            yield Action.USE, use.cmd
+    if not game.check(c.Eat(stack.item)):
+        yield Action.EAT, "eat"
 
 
 def beside(thing: Rect, size: tuple[int, int], whole: Rect, taken: list[Rect]) -> Rect | None:

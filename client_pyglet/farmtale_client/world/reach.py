@@ -16,6 +16,7 @@ from farmtale_client.paint.frame import Frame, as_array
 from farmtale_client.world.tiles import TILE, foot_of
 from farmtale_core import Game
 from farmtale_core import commands as c
+from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
 ALLOWED, REFUSED, WARNING = range(3)
@@ -43,16 +44,21 @@ class ReachGrid:
             return
         self._ask(game, stack.item, reach)
         marks, cursor = self._atlas["ui.reach"], self._atlas["ui.aim"]
+        at_home = _is_at_home(world, command, reach)
+        uses = (evolve(command, x=x, y=y) for (x, y), allowed in self._allowed.items() if allowed)
         quads = [
-            marks.at(x * TILE, y * TILE, tint=faded(PLAIN, 0.6))
-            for (x, y), allowed in self._allowed.items()
-            if allowed and (x, y) != aim and is_worth_doing(world, evolve(command, x=x, y=y))
+            marks.at(use.x * TILE, use.y * TILE, tint=faded(PLAIN, 0.6))
+            for use in uses
+            if (use.x, use.y) != aim and is_worth_doing(world, use)
+            if at_home or not _breaks_new_ground(world, use)
         ]
         frame.ground.append(as_array(quads))
         allowed = self._allowed.get(aim, False)
         if allowed and isinstance(command, c.Build):
             sprite = self._atlas.first(f"furniture.{stack.item}", f"item.{stack.item}")
             frame.unlit.append(sprite.on(*foot_of(*aim), tint=faded(PLAIN, 0.6)))
+        if isinstance(command, c.Hoe) and not (world.here.plots or world.here.layout.brush):
+            return  # a lawn may be dug, but nothing about this level says that it is a field
         near_work = quads or (pointing and aim in world.here.plots)
         if allowed or (near_work and world.here.layout.holds(*aim)):
             mark = WARNING if uproots(world, command) else ALLOWED
@@ -68,3 +74,19 @@ class ReachGrid:
             self._asked = question
             uses = ((tile, use_of(game.pack, item, tile)) for tile in tiles_within(world, reach))
             self._allowed = {tile: not game.check(use) for tile, use in uses if use}
+
+
+def _breaks_new_ground(world: World, work: TileWork) -> bool:
+    """That is allowed nearly anywhere, so being allowed does not make it work to do."""
+    tile, here = (work.x, work.y), world.here
+    bare = tile not in here.plots and not here.has_brush(*tile)
+    return isinstance(work, c.Build) or (isinstance(work, c.Hoe) and bare)
+
+
+def _is_at_home(world: World, work: TileWork, reach: int) -> bool:
+    """Beside the player's own plots or, with furniture in hand, their furniture or in a room."""
+    near, land = tiles_within(world, reach), world.here.land
+    if isinstance(work, c.Build):
+        if world.pack.levels[world.here.name].indoors or any(it in land.built for it in near):
+            return True
+    return any(it in land.plots for it in near)
