@@ -70,8 +70,26 @@ def test_a_reward_that_falls_from_a_full_bag_is_still_shown():
     pack, player = stage.playthrough.game.pack, stage.playthrough.world.player
     free = pack.inventory.hotbar + pack.inventory.bag - len(player.slots)
     stage.arrange(c.Give("axe", free - 1), c.Give("apple"))
+    assert "Your bag is full. The rest is on the ground." in Proof.of(stage).said
     assert list(receipts(stage)) == [("light", [], [("candle", 1)])]
     assert all(stack.item != "candle" for stack in player.slots.values())
+
+
+@pytest.mark.parametrize("spot", [(22, 28), (25, 29)])
+def test_apples_that_fall_under_their_tree_are_not_said_to_be_received(launch, spot):
+    house = launch()
+    house.begin("farm", c.Teleport("farm", 22, 28), c.PickUp(), c.Teleport("farm", *spot))
+    house.do(c.AdvanceTime(days=1))
+    assert house.summary["ground"] == {"apple": 5}
+    assert house.panel is None
+
+
+def test_a_gift_of_the_story_that_falls_from_a_full_bag_is_still_shown():
+    gift = {"when": [{"carrying": "carrot"}], "steps": [{"give": "apple"}]}
+    stage = Stage(overrides={"chains.gift": gift, "inventory.bag": 1})
+    stage.arrange(c.Give("axe", 6), c.Give("carrot"))
+    assert stage.summary["ground"] == {"apple": 1}
+    assert list(receipts(stage)) == [(None, [], [("apple", 1)])]
 
 
 def test_a_task_that_is_over_before_its_note_shows_is_not_announced_as_new():
@@ -143,3 +161,26 @@ def test_the_button_that_leads_to_a_starred_ware_is_starred(monkeypatch):
         stage.tap("wheel_down")
     assert "wood" not in shop.cells()
     assert [shop.cells()["dish_25"].holds(it) for it in stars(stage, monkeypatch)] == [True]
+
+
+@pytest.mark.parametrize(
+    ("language", "worth"), [("en", "Its harvest sells for 12 gold"), ("zh-CN", "收成可卖 12 金币")]
+)
+def test_a_harvest_stars_its_seed_which_says_what_the_crop_sells_for(language, worth, monkeypatch):
+    stage = Stage("seasons", language=language)
+    stage.kit.change_settings(text_size=150)
+    stage.arrange(c.ForceChain("goal_first_carrots"))
+    shop = stage.open_shop()
+    stage.click(shop.cells()["carrot_seed"])
+    spots, proof = stars(stage, monkeypatch), Proof.of(stage)
+    starred = [it for it, cell in shop.cells().items() if any(map(cell.holds, spots))]
+    assert "carrot" in shop.cells()
+    assert (starred, worth in proof.said, proof.faults()) == (["carrot_seed"], True, [])
+
+
+def test_a_shop_offers_to_confirm_only_a_deal_that_it_would_make(stage):
+    shop = stage.open_shop()
+    stage.click(shop.cells()["sword"])
+    assert "Confirm" in Proof.of(stage).said
+    stage.tap("2")
+    assert "Confirm" not in Proof.of(stage).said

@@ -1,7 +1,8 @@
-"""The present goal, on a note in the top left corner."""
+"""The present goal or the pinned task, with its progress, on a note in the top left corner."""
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.hud.hints import HEIGHT, draw_hint, hint_width
+from farmtale_client.hud.progress import ICON, draw_icon, parts_of, tally
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.colours import INK, Colour
@@ -9,7 +10,7 @@ from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import line_height
 from farmtale_client.playthrough import Playthrough
 from farmtale_core.rules.world import World
-from farmtale_core.story.hints import present_hint
+from farmtale_core.story.hints import Progress, present_hint, task_of
 
 TEXT_WIDTH, MARGINS = 124, 27
 LOOK_AGAIN_SECONDS, GLOW_SECONDS = 0.25, 2.5
@@ -27,7 +28,11 @@ def _text_width(kit: Kit) -> int:
 
 class Goal:
     def __init__(self, kit: Kit, playthrough: Playthrough) -> None:
-        self._kit, self._playthrough, self._hint = kit, playthrough, present_hint(playthrough.world)
+        self._kit, self._playthrough = kit, playthrough
+        self._hint: str | None = None
+        self._task: str | None = None
+        self._parts: list[Progress] = []
+        self._look()
         self._has_news = False
         """Whether the list of tasks holds one that the player has not seen."""
         self._look_in_seconds = self._glow_seconds = 0.0
@@ -38,21 +43,24 @@ class Goal:
         if self._look_in_seconds <= 0:
             self._look_in_seconds = LOOK_AGAIN_SECONDS
             self._has_news = bool(self._playthrough.new_tasks())
-            if (hint := present_hint(self._playthrough.world)) != self._hint:
-                self._hint, self._glow_seconds = hint, GLOW_SECONDS
+            before = self._hint, self._task
+            self._look()
+            if before != (self._hint, self._task):
+                self._glow_seconds = GLOW_SECONDS
+
+    def _look(self) -> None:
+        world, pinned = self._playthrough.world, self._playthrough.pinned_task
+        self._hint = hint = present_hint(world, pinned)
+        self._task = task = pinned or (hint and task_of(world.pack, hint))
+        self._parts = parts_of(world, task) if task else []
 
     def draw(self, canvas: Canvas, world: World, names_keys: bool) -> Rect:
         """Returns the room that it took."""
         kit, note = self._kit, Rect(4, 4, 0, 0)
         if self._hint:
-            width, step = _text_width(kit), line_height(canvas)
-            lines = canvas.lines(kit.words.say(f"hint-{self._hint}"), width, SMALL)
-            widest = max((canvas.measure(line, SMALL) for line in lines), default=0)
-            note = Rect(4, 4, widest + MARGINS, len(lines) * step + 12)
-            canvas.box("ui.chosen" if self._glow_seconds > 0 else "ui.panel", note)
-            canvas.sprite("ui.goal", note.x + 6, note.y + 5 + (step - 9) // 2)
-            for row, line in enumerate(lines):
-                canvas.text(line, note.x + 19, note.y + 6 + (row + 0.5) * step, SMALL)
+            note = self._draw_note(canvas, kit.words.say(f"hint-{self._hint}"))
+        elif self._task:
+            note = self._draw_note(canvas, kit.words.name("task", self._task))
         hint = Action.TASKS, "tasks"
         if names_keys and world.state.story.tasks and (width := hint_width(canvas, kit, hint)):
             draw_hint(canvas, kit, hint, note.x, note.bottom + 1)
@@ -60,6 +68,36 @@ class Goal:
                 _draw_dot(canvas, note.x + width - 3, note.bottom + 1)
             return Rect(4, 4, max(note.width, width), note.height + HEIGHT + 1)
         return note
+
+    def _draw_note(self, canvas: Canvas, text: str) -> Rect:
+        width, step = _text_width(self._kit), line_height(canvas)
+        lines = canvas.lines(text, width, SMALL)
+        cells = _flow(canvas, self._parts, width, top=len(lines) * step)
+        widths = [*(canvas.measure(line, SMALL) for line in lines), *(it.right for it in cells)]
+        height = cells[-1].bottom - 1 if cells else len(lines) * step
+        note = Rect(4, 4, max(widths, default=0) + MARGINS, height + 12)
+        canvas.box("ui.chosen" if self._glow_seconds > 0 else "ui.panel", note)
+        canvas.sprite("ui.goal", note.x + 6, note.y + 5 + (step - 9) // 2)
+        left, top = note.x + 19, note.y + 6
+        for row, line in enumerate(lines):
+            canvas.text(line, left, top + (row + 0.5) * step, SMALL)
+        for part, cell in zip(self._parts, cells, strict=True):
+            figures, colour = tally(part)
+            draw_icon(canvas, part, left + cell.x, top + cell.y)
+            canvas.text(figures, left + cell.x + ICON + 2, top + cell.centre[1], SMALL, colour)
+        return note
+
+
+def _flow(canvas: Canvas, parts: list[Progress], width: int, top: int) -> list[Rect]:
+    """Side by side, in as many rows as they need."""
+    cells, x, y = [], 0, top + 1
+    for part in parts:
+        wide = ICON + 2 + canvas.measure(tally(part)[0], SMALL)
+        if x and x + wide > width:
+            x, y = 0, y + ICON
+        cells.append(Rect(x, y, wide, ICON))
+        x += wide + 6
+    return cells
 
 
 def _draw_dot(canvas: Canvas, x: float, y: float) -> None:

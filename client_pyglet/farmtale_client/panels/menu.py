@@ -16,6 +16,7 @@ from farmtale_client.panels.panel import Panel
 
 VALUE_WIDTH, ARROW = 104, 14
 LIME: Colour = (0.64, 0.82, 0.37, 1.0)
+WORKING = (Action.ACCEPT, Action.INTERACT, Action.USE)
 MENU_HINTS: tuple[Hint, ...] = ((Action.ACCEPT, "choose"), (Action.PAUSE, "back"))
 
 
@@ -80,7 +81,7 @@ class Menu(Panel):
         elif action is Action.USE and self.kit.inputs.pointing:
             if widget := self._pointed_at():
                 self._click(widget)
-        elif action in (Action.ACCEPT, Action.INTERACT, Action.USE):
+        elif action in WORKING:
             self._work(self.focused, 1)
 
     def point(self) -> None:

@@ -6,7 +6,7 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.hud.hints import draw_hint_row
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, GREEN
+from farmtale_client.paint.colours import BROWN, GREEN, RED
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import paragraph, write
 from farmtale_client.panels.panel import Panel, draw_board
@@ -22,10 +22,15 @@ class RewardPanel(Panel):
     """Gifts appear one by one. A press before the last shows them all, so none goes unseen."""
 
     def __init__(
-        self, kit: Kit, gifts: Sequence[Gift], task: str | None, handed: Sequence[Gift] = ()
+        self,
+        kit: Kit,
+        gifts: Sequence[Gift],
+        task: str | None,
+        handed: Sequence[Gift] = (),
+        spilt: bool = False,
     ) -> None:
         super().__init__(kit)
-        self.gifts, self.task, self.handed = gifts, task, handed
+        self.gifts, self.task, self.handed, self.spilt = gifts, task, handed, spilt
 
     def press(self, action: Action) -> None:
         all_shown = POP_SECONDS * (len(self.gifts) + 2)
@@ -39,7 +44,7 @@ class RewardPanel(Panel):
         top = 22 + (14 if self.task else 0) + (14 if self.handed else 0)
         gap = GAP if self.handed and self.gifts else 0
         board = self.kit.screen.centred(
-            max(3, count) * CELL + gap + 20, top + (80 if count else 32)
+            max(3, count) * CELL + gap + 20, top + (80 if count else 32) + 14 * self.spilt
         )
         title = "reward-gift" if not self.task else "reward-title" if self.gifts else "reward-none"
         self.dim_the_world(canvas)
@@ -57,6 +62,9 @@ class RewardPanel(Panel):
         self._draw_gifts(canvas, earned)
         if not count:
             canvas.sprite("ui.tick", board.centre[0] - 9, board.y + top, times=2)
+        if self.spilt:
+            row = board.part(10, board.height - 22, board.width - 20, 14)
+            write(canvas, words.say("reward-spilt"), row, SMALL, RED, CENTRE)
         draw_hint_row(canvas, self.kit, [(Action.ACCEPT, "go_on")])
 
     def _draw_handed(self, canvas: Canvas, row: Rect, earned: Rect) -> None:

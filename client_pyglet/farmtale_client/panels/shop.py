@@ -14,7 +14,7 @@ from farmtale_client.panels.menu import Button
 from farmtale_client.panels.order import Order, Tab
 from farmtale_client.panels.panel import Panel, close_button, draw_board
 from farmtale_client.panels.shop_layout import COLUMNS, PAGE, Card, ShopLayout
-from farmtale_client.panels.tooltip import item_note
+from farmtale_client.panels.tooltip import crop_note, item_note
 from farmtale_client.playthrough import Playthrough
 from farmtale_core import Reason
 from farmtale_core import commands as c
@@ -109,7 +109,7 @@ class ShopPanel(Panel):
             (Action.PAUSE, "close"),
             (Action.PICK_UP, TAB_VERBS[NEXT_TAB[order.tab]]),
         ]
-        if order.item:
+        if order.item and not self._playthrough.game.check(order.deal(order.item)):
             hints.append((Action.ACCEPT, "deal"))
         if not self.kit.inputs.pointing:
             choosing = (Action.LEFT, Action.RIGHT), "choose"
@@ -147,15 +147,18 @@ class ShopPanel(Panel):
         write(canvas, words.name("item", item), card.name)
         owned = words.say("shop-carried", count=carried(world, item))
         write(canvas, owned, card.carried, SMALL, BROWN)
-        room = card.description
+        notes = item_note(self.kit, world, item), (crop_note(self.kit, world, item), GREEN)
+        row = card.note
+        for note, colour in filter(lambda it: it[0], notes):
+            write(canvas, note, row, SMALL, colour)
+            row = row.part(0, -row.height, row.width, row.height)
         if task := self._order.wanted.get(item):
-            row, room = card.wanted, room._replace(height=card.wanted.y - room.y)
             canvas.sprite("ui.goal", row.x, row.y + 2)
             line = words.say("shop-wanted", task=words.name("task", task))
             write(canvas, line, row.part(13, 0, row.width - 13, row.height), SMALL, RED)
+            row = row.part(0, -row.height, row.width, row.height)
+        room = card.description._replace(height=row.bottom - card.description.y - 1)
         paragraph(canvas, words.description(item), room)
-        note, colour = item_note(self.kit, world, item)
-        write(canvas, note, card.note, SMALL, colour)
 
     def _draw_deal(self, canvas: Canvas, card: Card, item: str) -> None:
         order, words = self._order, self.kit.words

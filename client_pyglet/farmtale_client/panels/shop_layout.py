@@ -16,9 +16,8 @@ class Card:
     name: Rect
     carried: Rect
     description: Rect
-    wanted: Rect
-    """Taken from the foot of the description, for a ware that a task needs."""
     note: Rect
+    """The lowest note's row. Any others are taken from the foot of the description."""
     purse: Rect
     rule: Rect
     less: Rect
@@ -37,7 +36,6 @@ class Card:
             name=part(43, 6, width - 37, 16),
             carried=part(43, 23, width - 37, 14),
             description=part(6, 40, width, 60),
-            wanted=part(6, 87, width, 14),
             note=part(6, 101, width, 14),
             purse=part(6, 116, width, 14),
             rule=part(6, 132, width, 1),

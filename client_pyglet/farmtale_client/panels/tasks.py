@@ -2,20 +2,21 @@
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.hud.hints import Hint
+from farmtale_client.hud.pin import can_pin
+from farmtale_client.hud.progress import draw_icon, parts_of, tally
 from farmtale_client.hud.slots import draw_stack
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GREEN, INK, RED
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import paragraph, write
-from farmtale_client.panels.menu import Button, Dial, Menu, Widget
+from farmtale_client.panels.menu import WORKING, Button, Dial, Menu, Widget
 from farmtale_client.panels.panel import draw_board
 from farmtale_client.playthrough import Playthrough
 from farmtale_core.schema.names import TaskState
 from farmtale_core.state.player import Stack
-from farmtale_core.story.hints import task_progress
 
-PAGE, MOST_NEEDS, MOST_REWARDS = 6, 4, 4
+PAGE, MOST_REWARDS = 6, 4
 TAG_TEXT = 7.5
 """The same at every text size, to leave the row to the task's name."""
 
@@ -23,15 +24,17 @@ TAG_TEXT = 7.5
 class TasksPanel(Menu):
     def __init__(self, kit: Kit, playthrough: Playthrough) -> None:
         super().__init__(kit)
-        self._world = playthrough.world
+        self._playthrough, self._world = playthrough, playthrough.world
         self._states = states = self._world.state.story.tasks
         self._new = playthrough.new_tasks()
         playthrough.known_tasks.update(self._new)
         rest = states.keys() - self._new
         self._tasks = self._new + sorted(
-            rest, key=lambda it: (states[it] is TaskState.FINISHED, it)
+            rest,
+            key=lambda it: (it != playthrough.pinned_task, states[it] is TaskState.FINISHED, it),
         )
         self._page, self._shown = 0, next(iter(self._tasks), None)
+        self._has_clicked = False
 
     @property
     def _board(self) -> Rect:
@@ -40,6 +43,15 @@ class TasksPanel(Menu):
     @property
     def _pages(self) -> int:
         return max(1, -(-len(self._tasks) // PAGE))
+
+    @property
+    def pin_button(self) -> Rect:
+        """For the pointer. Keys and a gamepad pin the task that they are on."""
+        return self._board.part(326, 22, 48, 16)
+
+    @property
+    def _pinning(self) -> str:
+        return "unpin" if self._shown == self._playthrough.pinned_task else "pin"
 
     def widgets(self) -> list[Widget]:
         board, pages = self._board, self._pages
@@ -53,11 +65,22 @@ class TasksPanel(Menu):
         return [*widgets, Button("menu-close", board.part(42, 184, 86, 18), self.close)]
 
     def press(self, action: Action) -> None:
+        clicked = action is Action.USE and self.kit.inputs.pointing
+        self._has_clicked |= clicked
         if action in (Action.PREVIOUS, Action.NEXT):
             self._turn(1 if action is Action.NEXT else -1)
             self._focus = self._shown
+        elif clicked and self.pin_button.holds(self.kit.pointer):
+            self._pin(self._shown)
+        elif action in WORKING and not clicked and self.focused.name in self._states:
+            self._pin(self.focused.name)
         else:
             super().press(Action.PAUSE if action is Action.TASKS else action)
+
+    def point(self) -> None:
+        """A task that was clicked stays shown while the pointer crosses others to its button."""
+        if not (self._has_clicked and (it := self._pointed_at()) and it.name in self._states):
+            super().point()
 
     def draw(self, canvas: Canvas) -> None:
         card, words = self._board.part(168, 18, 212, 184), self.kit.words
@@ -72,6 +95,8 @@ class TasksPanel(Menu):
             room = card.part(16, 70, 180, 50)
             paragraph(canvas, words.say("tasks-none"), room, BODY, BROWN, CENTRE)
         hints: list[Hint] = [((Action.UP, Action.DOWN), "choose"), (Action.PAUSE, "close")]
+        if can_pin(self._playthrough, self.focused.name):
+            hints.insert(1, (Action.ACCEPT, self._pinning))
         self.draw_widgets(canvas, [*hints, (Action.NEXT, "page")] if self._pages > 1 else hints)
 
     def draw_widget(self, canvas: Canvas, widget: Widget, lit: bool) -> None:
@@ -83,33 +108,38 @@ class TasksPanel(Menu):
         canvas.sprite("ui.tick" if finished else "ui.goal", rect.x + 5, rect.y + 6)
         name = self.kit.words.name("task", widget.name)
         room = rect.part(20, 0, 125, 22)
-        if widget.name in self._new:
-            tag, room = rect.part(rect.width - 29, 5, 25, 12), room._replace(width=99)
-            canvas.box("ui.warning", tag)
-            write(canvas, self.kit.words.say("tasks-new"), tag.grown(-2), TAG_TEXT, CREAM, CENTRE)
+        if (pinned := widget.name == self._playthrough.pinned_task) or widget.name in self._new:
+            key, plate, wide = ("pinned", "ui.tag", 32) if pinned else ("new", "ui.warning", 25)
+            tag, room = (
+                rect.part(rect.width - wide - 4, 5, wide, 12),
+                room._replace(width=124 - wide),
+            )
+            canvas.box(plate, tag)
+            write(
+                canvas, self.kit.words.say(f"tasks-{key}"), tag.grown(-2), TAG_TEXT, CREAM, CENTRE
+            )
         write(canvas, name, room, colour=BROWN if finished else INK)
 
     def _draw_task(self, canvas: Canvas, room: Rect, name: str) -> None:
         words, task, state = self.kit.words, self._world.pack.tasks[name], self._states[name]
-        write(canvas, words.name("task", name), room.part(0, -2, 134, 14), colour=RED)
-        colour = BROWN if state is TaskState.OPEN else GREEN
-        write(canvas, words.say(f"tasks-{state}"), room.part(138, -2, 58, 14), SMALL, colour, RIGHT)
+        write(canvas, words.name("task", name), room.part(0, -2, 146, 14), colour=RED)
+        if can_pin(self._playthrough, name):
+            self.draw_button(canvas, self.pin_button, words.say(f"do-{self._pinning}"))
         canvas.fill(room.part(0, 14, room.width, 1), BROWN)
-        needs = task_progress(self._world, name)[:MOST_NEEDS]
+        colour = BROWN if state is TaskState.OPEN else GREEN
+        write(canvas, words.say(f"tasks-{state}"), room.part(0, 16, room.width, 13), SMALL, colour)
+        needs = parts_of(self._world, name)
         top = 142 - 17 * len(needs)
         text = words.find(f"task-{name}.description") or ""
-        paragraph(canvas, text, room.part(0, 18, room.width, top - 20))
-        for row, (kind, counted, have, need, _) in enumerate(needs):
-            line = room.part(0, top + 17 * row, room.width, 16)
-            if kind == "item":
-                canvas.sprite(f"item.{counted}", line.x, line.y)
-            else:
-                canvas.sprite("ui.coin" if kind == "gold" else "ui.goal", line.x + 4, line.y + 4)
-            label = words.say("shop-purse") if kind == "gold" else words.name(kind, counted)
+        paragraph(canvas, text, room.part(0, 30, room.width, top - 31))
+        for row, part in enumerate(needs):
+            line, coins = room.part(0, top + 17 * row, room.width, 16), part.kind == "gold"
+            draw_icon(canvas, part, line.x, line.y)
+            label = words.say("shop-purse") if coins else words.name(part.kind, part.name)
             write(canvas, label, line.part(20, 0, 110, 16), SMALL)
-            colour = GREEN if have >= need else RED
-            write(canvas, f"{have} / {need}", line.part(132, 0, 50, 16), SMALL, colour, RIGHT)
-            if have >= need:
+            figures, colour = tally(part)
+            write(canvas, figures, line.part(132, 0, 50, 16), SMALL, colour, RIGHT)
+            if part.have >= part.need:
                 canvas.sprite("ui.tick", line.right - 11, line.y + 3)
         if not (task.reward or task.reward_gold):
             return
@@ -122,6 +152,12 @@ class TasksPanel(Menu):
         if gold := task.reward_gold:
             canvas.number("ui.digits", str(gold), room.right - 10, room.y + 157, RIGHT, INK)
             canvas.sprite("ui.coin", room.right - 9, room.y + 156)
+
+    def _pin(self, task: str | None) -> None:
+        """Or unpin it."""
+        if can_pin(playthrough := self._playthrough, task):
+            playthrough.pinned_task = None if task == playthrough.pinned_task else task
+            self.kit.sound.cue("click")
 
     def _turn(self, way: int) -> None:
         self._page = (self._page + way) % self._pages

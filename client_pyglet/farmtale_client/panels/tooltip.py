@@ -22,11 +22,21 @@ def item_note(kit: Kit, world: World, item: str) -> tuple[str, Colour]:
     return season_note(kit, world, item), RED
 
 
+def crop_note(kit: Kit, world: World, item: str) -> str:
+    """Empty, unless it is a seed: what one harvest of it sells for."""
+    if not (name := world.pack.crop_of_seed.get(item)):
+        return ""
+    crop = world.pack.crops[name]
+    gold = sell_price(world.pack, crop.fruit) * crop.yield_
+    return kit.words.say("tip-crop-worth-each" if crop.regrow else "tip-crop-worth", gold=gold)
+
+
 def draw_tooltip(canvas: Canvas, kit: Kit, world: World, item: str) -> None:
     name, whole, (x, y) = kit.words.name("item", item), kit.screen.layout, kit.pointer
     width = WIDTH * kit.settings.text_size // 100
     worth = kit.words.say("tip-worth", gold=sell_price(world.pack, item))
-    parts = (kit.words.description(item), BROWN), item_note(kit, world, item), (worth, GREEN)
+    notes = item_note(kit, world, item), (crop_note(kit, world, item), GREEN), (worth, GREEN)
+    parts = (kit.words.description(item), BROWN), *notes
     lines = [(it, colour) for text, colour in parts for it in canvas.lines(text, width - 14, SMALL)]
     step = line_height(canvas)
     height = 24 + step * len(lines)

@@ -14,8 +14,11 @@ from farmtale_client.panels.shop import ShopPanel
 from farmtale_client.panels.tasks import TasksPanel
 from farmtale_client.panels.world_map import MapPanel
 from farmtale_client.playthrough import Playthrough
-from farmtale_core import Event
+from farmtale_core import Event, Pack
+from farmtale_core.pack.places import Spot
+from farmtale_core.pack.scripts import Chain, Dialogue
 from farmtale_core.pack.steps import Panel as Asked
+from farmtale_core.pack.steps import SpawnItem
 from farmtale_core.rules.chests import ChestOpened
 from farmtale_core.rules.ground import ItemsFell
 from farmtale_core.rules.inventory import Cause, ItemsGained, ItemsLost, MoneyChanged
@@ -32,13 +35,15 @@ class Receipt:
     task: str | None = None
     handed: Counter[str | None] = attrs.Factory(Counter)
     gifts: Counter[str | None] = attrs.Factory(Counter)
+    spilt: bool = False
+    """Some of the gifts did not fit in the bag."""
 
     def panels(self, kit: Kit) -> Iterator[Panel]:
         """As many as it takes to show everything, and one even for a task that pays nothing."""
         things, split = [*self.handed.items(), *self.gifts.items()], len(self.handed)
         for first in range(0, max(len(things), bool(self.task)), MOST_GIFTS):
             page, cut = things[first : first + MOST_GIFTS], max(0, split - first)
-            yield RewardPanel(kit, page[cut:], self.task, page[:cut])
+            yield RewardPanel(kit, page[cut:], self.task, page[:cut], self.spilt)
 
 
 class Waiting:
@@ -56,7 +61,8 @@ class Waiting:
             self._events = [it for it in self._events if it[0] <= depth]
         elif not depth:
             self._events = [(0, event) for _, event in self._events]
-        self._events += [(depth, event) for event in events if _wants_a_panel(event)]
+        pack = self._playthrough.game.pack
+        self._events += [(depth, event) for event in events if _wants_a_panel(pack, event)]
 
     def take(self) -> list[Panel]:
         """Rewards first: each finished task's in turn, and then all of the story's together."""
@@ -74,6 +80,7 @@ class Waiting:
                 handed = Counter()
             elif isinstance(event, ItemsGained | ItemsFell):
                 paid.gifts[event.item] += event.count
+                paid.spilt |= isinstance(event, ItemsFell)
             elif isinstance(event, MoneyChanged):
                 paid.gifts[None] += event.amount
             else:
@@ -91,8 +98,17 @@ class Waiting:
         return BagPanel(self._kit, self._playthrough, self._refuse)
 
 
-def _wants_a_panel(event: Event) -> bool:
+def _was_spawned(pack: Pack, fell: ItemsFell) -> bool:
+    """Whether the story put it there. Its other items fall only from a full bag."""
+    scripts: list[Chain | Dialogue] = [*pack.chains.values(), *pack.dialogues.values()]
+    steps = (step for script in scripts for step in script.steps if isinstance(step, SpawnItem))
+    return (fell.item, Spot(fell.level, fell.x, fell.y)) in ((it.spawn_item, it.at) for it in steps)
+
+
+def _wants_a_panel(pack: Pack, event: Event) -> bool:
     match event:
+        case ItemsFell(cause=Cause.STORY):
+            return not _was_spawned(pack, event)
         case ItemsGained(cause=cause) | ItemsFell(cause=cause):
             return cause in REWARDING
         case ItemsLost(cause=cause):

@@ -8,6 +8,7 @@ from farmtale_client.control.pacer import LONGEST_FRAME_SECONDS
 from farmtale_client.control.repeat import Repeat
 from farmtale_client.forest.scene import ForestScene
 from farmtale_client.hud.hud import Hud
+from farmtale_client.hud.pin import keep_pin, recall_pin
 from farmtale_client.hud.transition import Transition
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
@@ -39,6 +40,7 @@ would open the dialogue again, or swing the hoe."""
 class PlayScene:
     def __init__(self, kit: Kit, playthrough: Playthrough, leave: Callable[[], None]) -> None:
         self._kit, self._playthrough, self._leave = kit, playthrough, leave
+        recall_pin(kit, playthrough)
         self.view = WorldView(kit, playthrough.timeline)
         self.hud = Hud(kit, playthrough, self.view.camera)
         self.autosave = Autosave(playthrough, self._photograph, self.hud.notices)
@@ -140,6 +142,8 @@ class PlayScene:
         player = self._playthrough.world.player
         position = (player.x, player.y) if still else self._controller.position
         covered = self.dialogue.covered_height if self.dialogue.is_open else 0
+        keep_pin(self._kit, self._playthrough)
+        self.view.pinned_task = self._playthrough.pinned_task
         self.view.update(seconds, position, still, covered)
         self.hud.update(seconds, attended=not still)
         self.autosave.update(seconds)

@@ -41,6 +41,8 @@ class WorldView:
     def __init__(self, kit: Kit, timeline: Timeline) -> None:
         self._kit, self._timeline = kit, timeline
         self.camera = Camera(kit.screen, kit.settings)
+        self.pinned_task: str | None = None
+        """The task that the arrows lead to, in place of the story's own goal."""
         self._seconds = 0.0
         self._enter()
         timeline.listeners.append(self._note)
@@ -119,7 +121,7 @@ class WorldView:
         if aim:
             self._reach.draw(frame, self._timeline.game, aim, self._kit.inputs.pointing)
         if aim and self._kit.settings.way_arrows:
-            frame.unlit += self._way.quads(world, now)
+            frame.unlit += self._way.quads(world, now, self.pinned_task)
 
     def thumbnail(self) -> Callable[[], bytes]:
         """What makes a PNG of the player's surroundings as they are now, on any thread."""

@@ -27,14 +27,14 @@ class Way:
         self._asked: object = None
         self._path: Path = ()
 
-    def path(self, world: World) -> Path:
+    def path(self, world: World, task: str | None = None) -> Path:
         """From the player to the goal, or to where the way leaves this level."""
-        if self._asked != (question := (world.player.tile, world.tick // STALE_TICKS)):
-            self._asked, self._path = question, self._find(world)
+        if self._asked != (question := (world.player.tile, world.tick // STALE_TICKS, task)):
+            self._asked, self._path = question, self._find(world, task)
         return self._path
 
-    def quads(self, world: World, seconds: float) -> list[Quad]:
-        path, quads = self.path(world), []
+    def quads(self, world: World, seconds: float, task: str | None) -> list[Quad]:
+        path, quads = self.path(world, task), []
         for n, ((x, y), (to_x, to_y)) in enumerate(pairwise(path[: SHOWN_TILES + 1])):
             # Counted from the far end, so that the arrows stay put as the player walks.
             if n and (len(path) - n) % 2 == 0:
@@ -43,8 +43,8 @@ class Way:
                 quads.append(self._arrow.at(x * TILE + 2, y * TILE + 3, eighth, 0, tint))
         return quads
 
-    def _find(self, world: World) -> Path:
-        if not (hint := present_hint(world)) or not (goal := destination(world, hint)):
+    def _find(self, world: World, task: str | None) -> Path:
+        if not (hint := present_hint(world, task)) or not (goal := destination(world, hint)):
             return ()
         start, key = Spot(world.here.name, *world.player.tile), (hint, goal.level)
         if key not in self._gates and (route := find_route(world, start, goal, player=True)):

@@ -58,6 +58,7 @@ do-move = Move
 do-open_chest = Open
 do-page = Page
 do-pick_up = Pick up
+do-pin = Pin
 do-quantity = How many
 do-quick_move = Move across
 do-run = Run
@@ -70,6 +71,7 @@ do-to_buying = Buy
 do-to_selling = Sell
 do-to_tools = Sell tools
 do-trade = Trade
+do-unpin = Unpin
 do-walk = Walk
 do-water = Water
 key-down = ↓
@@ -143,6 +145,8 @@ tip-holds = Holds { $stacks ->
         [one] 1 stack
        *[other] { $stacks } stacks
     }
+tip-crop-worth = Its harvest sells for { $gold } gold
+tip-crop-worth-each = Each picking sells for { $gold } gold
 tip-worth = Sells for { $gold } gold
 shop-buy = Buy
 shop-sell = Sell

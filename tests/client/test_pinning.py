@@ -1,0 +1,128 @@
+"""The corner note follows the task that the player pins, and shows how far it has come."""
+
+import pytest
+
+from farmtale_client.world.way import Way
+from farmtale_core import commands as c
+from farmtale_core.schema.names import TaskState
+from farmtale_core.storage.assets import LANGUAGES
+from farmtale_core.story.hints import task_of
+from tests.client.proofreading import Proof
+
+LESSONS = [c.SetFlag(f"has_{it}") for it in ("hoed", "sown", "watered", "harvested", "sold")]
+STORAGE = {"Save up for a chest", "0 / 1", "100 / 40"}
+
+
+@pytest.fixture
+def house(launch):
+    house = launch(pack="seasons")
+    house.begin("farm")
+    return house
+
+
+def said(house):
+    house.run(0.3)
+    proof = Proof.of(house)
+    assert proof.faults() == []
+    return set(proof.said)
+
+
+def go_to(house, task, down="down"):
+    for _ in range(20):
+        if house.panel.focused.name == task:
+            return
+        house.tap(down)
+    raise AssertionError(f"{task} is not listed")
+
+
+def pin(house, task):
+    house.tap("x")
+    go_to(house, task)
+    house.tap("space", "x")
+
+
+def test_a_pinned_task_takes_the_note_until_it_is_unpinned(house):
+    pin(house, "goal_storage")
+    assert said(house) >= STORAGE
+    pin(house, "goal_storage")
+    assert "Hoe a plot in the field" in said(house)
+
+
+def test_pinning_is_no_part_of_the_game(house):
+    before = house.playthrough.game.digest()
+    pin(house, "goal_storage")
+    assert (house.playthrough.pinned_task, house.playthrough.game.digest()) == (
+        "goal_storage",
+        before,
+    )
+
+
+def test_a_gamepad_pins_from_the_pause_menu(house):
+    house.tap("pad_start", "pad_down", "pad_a")
+    go_to(house, "goal_storage", "pad_down")
+    house.tap("pad_a", "pad_b", "pad_b")
+    assert said(house) >= STORAGE
+
+
+def test_a_click_on_a_task_only_shows_it_and_the_button_pins_it(house):
+    house.tap("x")
+    house.choose("goal_storage")
+    assert {"Pin", "100 / 40"} <= said(house)
+    house.point(*(n * house.kit.screen.scale for n in house.panel.widgets()[2].rect.centre))
+    house.point(*(n * house.kit.screen.scale for n in house.panel.pin_button.centre))
+    house.tap("mouse_left")
+    assert {"Unpin", "Pinned"} <= said(house)
+    assert house.playthrough.pinned_task == "goal_storage"
+
+
+def test_a_finished_task_gives_the_note_back_and_cannot_be_pinned(house):
+    pin(house, "goal_storage")
+    house.do(c.Give("chest"))
+    house.dismiss()
+    pin(house, "goal_storage")
+    assert "Hoe a plot in the field" in said(house)
+    assert house.playthrough.pinned_task is None
+
+
+def test_a_pin_stays_with_its_own_save(house, launch):
+    pin(house, "goal_storage")
+    house.playthrough.keep()
+    house.run(0.1)
+    house.close()
+    again = launch(pack="seasons")
+    again.choose("title-continue")
+    assert said(again) >= STORAGE
+    again.new_game("seasons", skip_prologue=True)
+    assert again.playthrough.pinned_task is None
+
+
+def test_the_arrows_lead_where_the_pinned_task_points(house):
+    house.do(c.ForceChain("goal_picnic"), c.Teleport("town", 20, 17))
+    world = house.playthrough.world
+    end = Way(house.kit.atlas).path(world, "goal_picnic")[-1]
+    assert max(abs(end[0] - 28), abs(end[1] - 16)) <= 2, "beside the furniture seller"
+    assert Way(house.kit.atlas).path(world)[-1] != end
+
+
+def test_the_boatman_does_not_keep_the_note_from_other_goals(house):
+    house.playthrough.world.state.story.tasks["boatman_request"] = TaskState.OPEN
+    house.do(*LESSONS, c.Give("carrot", 2))
+    assert {"Harvest 5 carrots", "2 / 5"} <= said(house)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_task_can_be_pinned_and_fits_its_note(house, language):
+    house.kit.change_settings(language=language, text_size=150)
+    playthrough, words = house.playthrough, house.kit.words
+    pack = playthrough.game.pack
+    house.run(3)
+    for task in pack.tasks:
+        playthrough.world.state.story.tasks[task] = TaskState.OPEN
+        playthrough.pinned_task = task
+        house.scene.hud.update(1, attended=False)
+        proof = Proof.of(house)
+        shown = "".join(proof.said).replace(" ", "")
+        hints = [it for it in pack.hints if task_of(pack, it) == task]
+        names = words.name("task", task), *(words.say(f"hint-{it}") for it in hints)
+        assert any(it.replace(" ", "") in shown for it in names), task
+        assert proof.faults() == []
