@@ -106,6 +106,7 @@ def scenes(it: Sitting) -> Iterator[str]:
     it.visit("farm", 23, 29, hour=10)
     it.do(c.Move(1, 0, 24))
     it.run(8)
+    it.draw()  # key hints are chosen only while the player is not busy
     it.game.attempt(c.Water(25, 29))
     it.run(0.35)
     yield "farm"
@@ -147,6 +148,13 @@ def scenes(it: Sitting) -> Iterator[str]:
     it.watch(story, story.place_of(121))
     it.tap("space")
     yield "watching"
+    it.begin("farm")
+    it.run(3)
+    it.tap("f1", "grave")
+    for line in ("give wood 5", "give carot", ":help walk_to", "set_"):
+        it.type(line)
+        it.tap("tab" if line.endswith("_") else "enter")
+    yield "console"
 
 
 def save(picture: Image.Image, file: Path) -> None:
@@ -163,7 +171,7 @@ def main(folder: Path) -> None:
 
     kit = Kit.load(PackChoice().source().folders, "en")
     kit.settings.way_arrows = False
-    sitting, camera = Sitting(kit, Start(), quit=lambda: None), Offscreen(kit.atlas)
+    sitting, camera = Sitting(kit, Start(debug=True), quit=lambda: None), Offscreen(kit.atlas)
     folder.mkdir(parents=True, exist_ok=True)
     for name in scenes(sitting):
         save(camera.picture(sitting.draw(), kit.screen), folder / f"{name}.png")
