@@ -158,6 +158,36 @@ def test_renaming_a_node_carries_its_children_and_connections():
     assert scene["Barn/Door"].word("type") == "CollisionShape2D"
 
 
+PATHS = """[gd_scene format=3]
+
+[sub_resource type="Animation" id="open"]
+tracks/0/path = NodePath("Shed/Door:rotation")
+
+[sub_resource type="AnimationLibrary" id="all"]
+_data = {
+&"open": SubResource("open")
+}
+
+[node name="Yard" type="Node2D"]
+targets = [NodePath("Shed"), NodePath("Pen/SHED"), NodePath("/root/SHED"), NodePath("%Shed/Door")]
+
+[node name="Shed" type="Node2D" parent="."]
+unique_name_in_owner = true
+door = NodePath("Door")
+
+[node name="Player" type="AnimationPlayer" parent="."]
+libraries/ = SubResource("all")
+follows = NodePath("../Shed:position:x")
+own = NodePath("SHED")
+"""
+
+
+def test_renaming_a_node_carries_the_paths_that_lead_to_it_and_no_namesakes():
+    scene = Document(PATHS.replace("SHED", "Shed"))
+    scene.rename_node("Shed", "Barn")
+    assert scene.text == PATHS.replace("Shed", "Barn").replace("SHED", "Shed")
+
+
 def test_connections_are_added_changed_and_removed():
     scene = Document(SCENE)
     made = scene.connect("ready", "Hen/Beak", ".", "peck", binds=[2])

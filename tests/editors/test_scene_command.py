@@ -77,6 +77,15 @@ def test_a_sound_scene_passes_though_its_image_is_missing(sim, yard):
     assert "  Hen: CharacterBody2D, res://hen.tscn, at 1,1\n" in sim("scene", "dump", yard).output
 
 
+def test_an_absent_scene_fails_the_check_in_a_whole_project(sim, yard):
+    project = yard.parents[1]
+    (project / "hen.tscn").unlink()
+    assert sim("scene", "check", yard).exit_code == 1
+    (project / "project.godot").unlink()
+    alone = sim("scene", "check", yard, "--root", project)
+    assert (alone.exit_code, "res://hen.tscn is absent" in alone.output) == (0, True)
+
+
 def test_a_file_that_is_not_there_is_bad_input(sim, yard):
     assert sim("scene", "check", yard, "nowhere.tscn").exit_code == 2
 

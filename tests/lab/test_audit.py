@@ -44,6 +44,21 @@ def test_each_planted_flaw_is_found_and_nothing_else():
     assert {(it.kind, it.subject) for it in audit(Setup("seasons", planted))} == set(FLAWS)
 
 
+def test_a_gift_is_found_behind_several_questions_and_a_menu_that_loops():
+    def ask(*targets):
+        options = [{"text": "boatman-stay"} | ({"goto": it} if it else {}) for it in targets]
+        return {"steps": [{"ask": "boatman-where", "options": options}]}
+
+    dialogues = {
+        "dialogues.grocer": ask("grocer", "deeper", None),
+        "dialogues.deeper": ask("grocer", "deepest", None),
+        "dialogues.deepest": ask("gift", None),
+        "dialogues.gift": {"steps": [{"give_gold": 5}]},
+    }
+    found = audit(Setup("seasons", dialogues))
+    assert ("runaway_gold", "grocer") in [(it.kind, it.subject) for it in found]
+
+
 def test_a_loop_s_log_shows_the_gold_rising(sim):
     found = sim("audit", "--pack=seasons", "--set=items.wood.sell_price=4", "--logs=logs", "--json")
     (finding,) = found.json["findings"]

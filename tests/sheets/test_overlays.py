@@ -43,8 +43,8 @@ def test_an_import_replaces_nothing_unasked(book, saved, tmp_path):
     found, mine = compare(book, saved("id,price\napple,9")), saved("# mine", "pack.toml")
     with pytest.raises(BadInput, match="--force"):
         write_overlay(book, found, tmp_path)
-    saved("items.apple.price = 1", "other.toml")
-    with pytest.raises(BadInput, match=r"also set in .*other\.toml"):
+    saved("items.pear.price = 1", "other.toml")
+    with pytest.raises(BadInput, match=r"would not load: .*other\.toml: items.pear"):
         write_overlay(book, found, tmp_path, force=True)
     assert mine.read_text() == "# mine"
 
@@ -62,8 +62,8 @@ def test_the_commands_work_on_a_folder_with_overrides(saved, tmp_path, monkeypat
     (found,) = said["differences"]
     assert (code, found["sheet"], found["cell"]) == (1, "items", "B2")
     assert (found["key"], found["in_pack"], found["in_sheet"]) == ("items.apple.price", 7, 9)
-    code, said = run("import items.csv base --out base --force")
-    assert (code, "the overlay extends" in said) == (2, True)
+    code, said = run("import items.csv base --out base")
+    assert (code, "--force" in said) == (2, True)
     assert run("import items.csv --pack base --set energy.max=60")[0] == 0
     overlay = (tmp_path / "items_overlay/pack.toml").read_text()
     assert overlay.split("\n\n") == [

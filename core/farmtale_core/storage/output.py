@@ -188,6 +188,12 @@ def free_name(path: Path) -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
+def backup_name(path: Path) -> Path:
+    """The first free one of NAME.bak, NAME.bak1 and so on, which no pack reads."""
+    names = (path.with_name(f"{path.name}.bak{n or ''}") for n in count())
+    return next(name for name in names if not os.path.lexists(name))
+
+
 def marked_with(mark: str) -> Recogniser:
     """Knows our own output by words near its start."""
 

@@ -66,9 +66,9 @@ def talk(game: Game, person: str, choices: Sequence[int] = ()) -> Errand:
     return met and (yield from send(game, c.Talk(person), choices))
 
 
-def examine(game: Game, spot: Spot) -> Errand:
+def examine(game: Game, spot: Spot, choices: Sequence[int] = ()) -> Errand:
     near = yield from go_near(game, spot, game.pack.reach.talk)
-    return near and (yield from send(game, c.Examine(spot.x, spot.y)))
+    return near and (yield from send(game, c.Examine(spot.x, spot.y), choices))
 
 
 def visit_shop(game: Game, item: str | None = None) -> Errand:

@@ -25,10 +25,14 @@ table_option = click.option(
 )
 
 
-def source_of(name: str | None, choice: PackChoice) -> PackSource:
+def choice_of(name: str | None, choice: PackChoice) -> PackChoice:
     if name is not None and choice.pack not in (None, name):
         raise click.UsageError("give the pack once: as the argument, or with --pack")
-    return attrs.evolve(choice, pack=choice.pack if name is None else name).source()
+    return attrs.evolve(choice, pack=choice.pack if name is None else name)
+
+
+def source_of(name: str | None, choice: PackChoice) -> PackSource:
+    return choice_of(name, choice).source()
 
 
 @click.group()
@@ -124,10 +128,9 @@ def verify(
 
     SHEET is an xlsx workbook, a CSV file, or a folder of CSV files.
     """
-    from farmtale_sim.sheets.comparison import compare
-    from farmtale_sim.sheets.tables import Book
+    from farmtale_sim.sheets.origin import hold_against_pack
 
-    comparison = compare(Book.of(source_of(name, choice)), sheet, table)
+    _, comparison = hold_against_pack(sheet, choice_of(name, choice), table)
     differences, cells = len(comparison.differences), len(comparison.cells)
     verdict = f"{counted(differences, 'difference')} in {counted(cells, 'cell')}"
     _report(comparison, verdict, {"ok": not differences}, as_json)
@@ -155,13 +158,14 @@ def import_(
 
     SHEET is an xlsx workbook, a CSV file, or a folder of CSV files.
     """
-    from farmtale_sim.sheets.comparison import compare
+    from farmtale_sim.overlay_folder import extended_by
+    from farmtale_sim.sheets.origin import hold_against_pack
     from farmtale_sim.sheets.overlay import write_overlay
-    from farmtale_sim.sheets.tables import Book
 
-    book = Book.of(source_of(name, choice))
-    comparison = compare(book, sheet, table)
     out = out or Path(f"{sheet.resolve().stem}_overlay")
+    choice = choice_of(name, choice)
+    extended = extended_by(out) if force and choice.pack is None else None
+    book, comparison = hold_against_pack(sheet, choice, table, extended)
     file = write_overlay(book, comparison, out, force=force)
     if any(difference.column is None for difference in comparison.differences):
         comparison.notes.append(f"new rows may need names and art: run `pack check {out}`")

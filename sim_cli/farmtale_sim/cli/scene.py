@@ -43,7 +43,10 @@ def check(files: tuple[Path, ...], root: Path | None, as_json: bool) -> None:
         problems, missing = dumps.check(file, root)
         rows = [{"file": p.file, "line": p.line, "key": p.key, "cause": p.cause} for p in problems]
         results.append({"file": str(file), "ok": not rows, "problems": rows, "missing": missing})
-        lines += [*map(str, problems), *(f"note: {file}: {it} is absent" for it in missing)]
+        lines += [
+            *map(str, problems),
+            *(f"note: {file}: {it} is absent" for it in missing if not problems),
+        ]
         total += len(problems)
     if as_json:
         print_json({"ok": not total, "results": results})

@@ -9,6 +9,7 @@ from farmtale_sim import lab
 from farmtale_sim.lab import estimates, options
 from farmtale_sim.lab.output.delivery import Outputs
 from farmtale_sim.lab.output.studies import tuning_page
+from farmtale_sim.overlay_folder import check_folder, write_rules
 
 
 @click.command()
@@ -43,15 +44,13 @@ def tune(
     """Find values that hit targets, and write them as an overlay. Exits 1 if none do."""
     if out.resolve() in [folder.resolve() for folder in setup.base.folders]:
         raise BadInput("is the pack being tuned; name another folder with --out").at(out)
-    if out.is_dir() and any(out.iterdir()) and not outputs.force:
-        raise BadInput("exists already; --force replaces its pack.toml").at(out)
-    outputs.files.check(out / "pack.toml")
+    check_folder(setup.base, out, outputs.force)
     result = lab.tune(setup, vary, targets, attempts, runs, seed, workers)
     best = result.best
     written = None
     if result.met:
         with outputs.writing(out):
-            written = str(lab.write_overlay(setup.changed(best.values), out, outputs.force))
+            written = _write(setup.changed(best.values), out, outputs.force)
     with outputs.rows("attempt", *best.values, "metric", "value", "reached") as add_row:
         for number, attempt in enumerate(result.attempts, 1):
             for metric, mean in attempt.means.items():
@@ -67,3 +66,11 @@ def tune(
         **result.failures.data(),
     }
     outputs.finish(tuning_page(f"Tuning {setup.label}", result, written), data, ok=result.met)
+
+
+def _write(setup: lab.Setup, out: Path, force: bool) -> str:
+    written = write_rules(setup.base, setup.source.data, out, "tune", force)
+    mixed = [f"{out} keeps its other keys, which the tuning did not play"] * written.mixed
+    for note in written.notes + mixed:
+        click.echo(f"note: {note}", err=True)
+    return str(written.file)

@@ -11,7 +11,7 @@ import attrs
 from farmtale_core import BadInput
 from farmtale_core.schema.errors import Problem
 from farmtale_sim.editors import godot, tiled
-from farmtale_sim.editors.files import MAX_DEPTH
+from farmtale_sim.editors.files import MAX_DEPTH, is_file
 from farmtale_sim.editors.godot.project import TEXT_SUFFIXES
 from farmtale_sim.editors.godot.tiles import Layer
 from farmtale_sim.editors.godot.values import as_json
@@ -29,7 +29,10 @@ def kind_of(file: Path) -> str:
 
 
 def check(file: Path, root: Path | None) -> tuple[Sequence[Problem], list[str]]:
-    """What is wrong with a file, and the scenes and resources that it names but are absent."""
+    """What is wrong with a file, and the scenes and resources that it names but are absent.
+
+    In a whole project an absent one is a fault. Outside one, it may just not have been copied.
+    """
     try:
         if kind_of(file) != "godot":
             (tiled.read_map if kind_of(file) == "map" else tiled.read_tileset)(file, root)
@@ -39,7 +42,11 @@ def check(file: Path, root: Path | None) -> tuple[Sequence[Problem], list[str]]:
             godot.layers_of(project, godot.instantiate(project))
     except BadInput as error:
         return error.problems, []
-    return (), list(project.missing)
+    if not is_file(project.root / "project.godot"):
+        return (), list(project.missing)
+    lost = [it for it in project.missing if not it.startswith("uid://")]
+    faults = [Problem(f"{it} is not in the project", file=str(file)) for it in lost]
+    return faults, list(project.missing)
 
 
 def dump(file: Path, root: Path | None) -> Data:

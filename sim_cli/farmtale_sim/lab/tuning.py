@@ -6,11 +6,8 @@ from pathlib import Path
 from typing import Any
 
 import attrs
-import tomli_w
 
 from farmtale_core import BadInput
-from farmtale_core.storage.output import write_file
-from farmtale_core.storage.overlays import difference, parent_name
 from farmtale_sim.lab.estimates import Estimate
 from farmtale_sim.lab.extras import require
 from farmtale_sim.lab.logs import Failures
@@ -19,6 +16,7 @@ from farmtale_sim.lab.setup import Setup, check_size
 from farmtale_sim.lab.sweeping import check_ends
 from farmtale_sim.lab.tally import Tally
 from farmtale_sim.lab.workers import Workers
+from farmtale_sim.overlay_folder import write_rules
 
 
 @attrs.frozen
@@ -98,10 +96,9 @@ def tune(
     return Tuning(goals, list(tried.values()), best, recheck, failures)
 
 
-def write_overlay(setup: Setup, folder: Path, force: bool = True) -> Path:
-    """A pack that extends the setup's, and differs from it by the setup's overrides."""
-    file = folder / "pack.toml"
-    overlay = {"extend": parent_name(setup.base.folders[-1], folder)}
-    rules = overlay | difference(setup.base.data, setup.source.data)
-    write_file(file, tomli_w.dumps(rules), force=force)
-    return file
+def write_overlay(setup: Setup, folder: Path) -> Path:
+    """A pack that extends the setup's, and differs from it by the setup's overrides.
+
+    Keys that a designer has set in the folder stay.
+    """
+    return write_rules(setup.base, setup.source.data, folder, "tune", force=True).file

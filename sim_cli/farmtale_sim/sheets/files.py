@@ -1,5 +1,6 @@
 """Which files a spreadsheet is: one workbook, one CSV file, or a folder of CSV files."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from farmtale_core.schema.errors import BadInput, unknown
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.output import Output
+from farmtale_core.storage.overlays import parent_name
 from farmtale_sim.lab.extras import require
 from farmtale_sim.sheets.csv_files import csv_text, read_csv
 from farmtale_sim.sheets.grid import MAX_SHEETS, Grid
@@ -33,6 +35,16 @@ def read_grids(path: Path) -> list[Grid]:
     return read_xlsx(path)
 
 
+def remembered_pack(path: Path) -> str | None:
+    """The pack that a workbook was exported from."""
+    if path.suffix.lower() not in WORKBOOKS or os.path.isdir(path):  # noqa: PTH112
+        return None
+    require("reading xlsx", "openpyxl")
+    from farmtale_sim.sheets.xlsx_reading import read_pack_name
+
+    return read_pack_name(path)
+
+
 def unread_files(path: Path) -> list[Path]:
     """A folder is one workbook, so its subfolders are others: older copies, most likely."""
     return [file for file in _csv_files(path) if file.parent != path]
@@ -56,7 +68,7 @@ def export(
     with Output(force=force) as output:
         for path, tables in plan.items():
             as_csv = path.suffix.lower() == ".csv"
-            output.write(path, csv_text(tables[0]) if as_csv else _workbook(tables))
+            output.write(path, csv_text(tables[0]) if as_csv else _workbook(book, tables, path))
     return plan
 
 
@@ -77,7 +89,7 @@ def _plan(book: Book, out: Path, named: list[Table]) -> dict[Path, list[Table]]:
     raise BadInput("expected NAME.xlsx, NAME.csv, or a folder with no dot in its name").at(out)
 
 
-def _workbook(tables: list[Table]) -> bytes:
+def _workbook(book: Book, tables: list[Table], path: Path) -> bytes:
     from farmtale_sim.sheets.xlsx_writing import workbook_bytes
 
-    return workbook_bytes(tables)
+    return workbook_bytes(tables, parent_name(book.source.folders[-1], path.parent))

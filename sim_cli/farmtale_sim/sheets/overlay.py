@@ -3,45 +3,45 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import attrs
-import tomli_w
 
 from farmtale_core.schema.errors import BadInput, Problem
-from farmtale_core.storage import overlays
-from farmtale_core.storage.files import reporting
-from farmtale_core.storage.output import Output, write_file
-from farmtale_core.storage.packs import Origin, read_pack, rule_files
+from farmtale_core.storage.packs import Origin, read_pack
+from farmtale_sim.overlay_folder import check_folder, write_rules
 from farmtale_sim.sheets.comparison import Comparison, Difference
 from farmtale_sim.sheets.tables import Book
 
-PACK_FILE = "pack.toml"
 _NOWHERE = (Origin("the sheet", {}),)
 """Spares the search for lines of TOML, since these problems are placed at cells."""
 
 
 def write_overlay(book: Book, comparison: Comparison, out: Path, *, force: bool = False) -> Path:
-    """The overlay also carries the book's overrides, so it plays as the sheet reads."""
-    below = book.source.folders[-1].resolve()
-    with reporting(out):
-        if out.resolve() in [folder.resolve() for folder in book.source.folders]:
-            raise BadInput("is a pack that the overlay extends; choose another --out").at(out)
-        if out.is_dir() and any(out.iterdir()) and not force:
-            raise BadInput("already exists; choose another --out, or pass --force").at(out)
-    Output(force=force).check(out / PACK_FILE)
+    """The overlay also carries the book's overrides, so it plays as the sheet reads.
+
+    What a designer should know of the result is added to the comparison's notes.
+    """
+    check_folder(book.source, out, force)
     if problems := _problems(book, comparison.differences):
         raise BadInput(*_at_cells(book, comparison, problems))
-    rules = overlays.difference(read_pack(below).data, _edited(book, comparison.differences))
-    _try_out({"extend": str(below)} | rules, out)
-    text = _toml({"extend": overlays.parent_name(below, out)} | rules)
-    write_file(out / PACK_FILE, text, force=force)
-    return out / PACK_FILE
+    edited = _edited(book, comparison.differences)
+    written = write_rules(book.source, edited, out, "pack import", force)
+    comparison.notes += written.notes
+    if written.mixed and (kept := _unlike_the_sheet(Book.of(read_pack(out)), comparison)):
+        some = ", ".join(kept[:5]) + ", ..." * (len(kept) > 5)
+        comparison.notes.append(
+            f"{out} keeps its own {some}; to take the sheet's, add --pack {out}"
+        )
+    return written.file
 
 
-def _toml(rules: dict[str, Any]) -> str:
-    return tomli_w.dumps(rules, multiline_strings=True)
+def _unlike_the_sheet(result: Book, comparison: Comparison) -> list[str]:
+    return [
+        ".".join(path)
+        for path, (_, value) in comparison.cells.items()
+        if result.tables[path[0]].rows.get("".join(path[1:-1]), {}).get(path[-1]) != value
+    ]
 
 
 def _edited(book: Book, differences: list[Difference]) -> dict[str, Any]:
@@ -95,17 +95,3 @@ def _culprit(book: Book, differences: list[Difference], problem: Problem) -> Dif
         it for it in added if it.row[0] == problem.path[0] and repr(it.row[-1]) in problem.cause
     )
     return next(named, added[0])
-
-
-def _try_out(rules: dict[str, Any], out: Path) -> None:
-    """Load the overlay in a scratch folder, together with any rules that `out` already has."""
-    with reporting(out), TemporaryDirectory() as scratch:
-        files = {file.relative_to(out): file.read_bytes() for file in rule_files(out)}
-        with Output(within=Path(scratch)) as output:
-            for path, data in (files | {Path(PACK_FILE): _toml(rules).encode()}).items():
-                output.write(scratch / path, data)
-        try:
-            read_pack(Path(scratch)).build()
-        except BadInput as error:
-            cause = str(error).replace(scratch, str(out))
-            raise BadInput(f"the overlay would not load: {cause}") from None

@@ -15,6 +15,8 @@ from farmtale_sim.sheets.columns import Column, choices_of, columns_of
 TABLES = ("items", "crops", "trees", "forest", "forest_rooms", "forest_gear", "forest_actors")
 """Fields of `Pack`: each a flat class, or a dict of such by id."""
 
+PACK_PROPERTY = "Farmtale pack"
+"""In a workbook: a bundled name, or the way from the workbook's folder to the pack's."""
 ID, NAME = "id", "name"
 KEY, VALUE, ABOUT = "key", "value", "about"
 

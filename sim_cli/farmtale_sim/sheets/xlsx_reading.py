@@ -5,6 +5,8 @@ import io
 import re
 import warnings
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -18,6 +20,7 @@ from farmtale_core.storage.files import MAX_FILE_BYTES, reporting
 from farmtale_sim.sheets.cells import Cell, Unusable
 from farmtale_sim.sheets.grid import MAX_SHEETS, Grid, check_size
 from farmtale_sim.sheets.numerals import LIST_ADVICE
+from farmtale_sim.sheets.tables import PACK_PROPERTY
 
 MAX_UNPACKED_BYTES = 16_000_000
 _NO_RESULT = Unusable(
@@ -26,12 +29,25 @@ _NO_RESULT = Unusable(
 
 
 def read_xlsx(path: Path) -> list[Grid]:
+    with _opened(path) as data:
+        return _grids(path, data)
+
+
+def read_pack_name(path: Path) -> str | None:
+    with _opened(path) as data:
+        workbook: Any = openpyxl.load_workbook(io.BytesIO(data), read_only=True, keep_links=False)
+        named = (it.value for it in workbook.custom_doc_props if it.name == PACK_PROPERTY)
+        return next((str(it) for it in named if it), None)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[bytes]:
     with reporting(path), path.open("rb") as file:
         data = file.read(MAX_FILE_BYTES + 1)
     try:
         _check_archive(data)
         with warnings.catch_warnings(action="ignore"):  # of features that openpyxl passes over
-            return _grids(path, data)
+            yield data
     except BadInput as error:
         raise error.at(path) from None
     except Exception as error:  # openpyxl has no error of its own for a damaged part

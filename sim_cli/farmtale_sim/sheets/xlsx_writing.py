@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell
 from openpyxl.comments import Comment
+from openpyxl.packaging.custom import StringProperty
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
@@ -17,7 +18,7 @@ from farmtale_core.schema.references import mark_of
 from farmtale_sim.sheets.cells import Value, text_of
 from farmtale_sim.sheets.columns import Column, choices_of, shape_of
 from farmtale_sim.sheets.grid import MAX_ROWS
-from farmtale_sim.sheets.tables import Table
+from farmtale_sim.sheets.tables import PACK_PROPERTY, Table
 
 TEXT = "@"
 """The number format under which a spreadsheet keeps whatever is typed."""
@@ -34,10 +35,13 @@ _FONTS = {
 }
 
 
-def workbook_bytes(tables: Sequence[Table]) -> bytes:
+def workbook_bytes(tables: Sequence[Table], pack: str | None = None) -> bytes:
+    """`pack` is kept among the workbook's properties."""
     workbook, file = Workbook(), io.BytesIO()
     workbook.remove(workbook.worksheets[0])
     workbook.properties.creator = "Farmtale"
+    if pack:
+        workbook.custom_doc_props.append(StringProperty(PACK_PROPERTY, pack))
     for table in tables:
         sheet = workbook.create_sheet(table.name)
         _fill(sheet, table)

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from farmtale_core.schema.errors import shown
+from farmtale_sim.editors.godot.node_paths import renamed_paths
 from farmtale_sim.editors.godot.section_file import (
     Properties,
     SectionFile,
@@ -75,10 +76,12 @@ class Document(SectionFile):
         return self._add("node", heading, properties or {})
 
     def rename_node(self, path: str, name: str) -> None:
-        """Children and connections follow. NodePath values are left as they are."""
+        """Children, connections, and this file's NodePath values and animation tracks follow."""
         section = self[path]
         old, parent = section.path, section.word("parent")
         self._check_name(parent, name)
+        for user, key, value in renamed_paths(self, old, name):
+            user.set_property(key, value, self.newline)
         section.set_attribute("name", name, self.newline)
         for other in self.sections if old != "." else ():
             for key in _NODE_KEYS.get(other.tag, ()):

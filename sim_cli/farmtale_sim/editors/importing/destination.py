@@ -4,11 +4,9 @@ A list of what import wrote tells the two apart, so that importing again loses n
 """
 
 import json
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,7 +16,7 @@ import tomli_w
 from farmtale_core import BadInput
 from farmtale_core.schema.errors import Problem
 from farmtale_core.storage.files import parse_json, read_text, reporting
-from farmtale_core.storage.output import Output
+from farmtale_core.storage.output import Output, backup_name
 from farmtale_core.storage.packs import files_in, find_pack, read_pack, rule_files
 from farmtale_core.storage.toml import line_of, read_toml
 from farmtale_sim.editors.files import is_file, read_bytes
@@ -53,7 +51,7 @@ def write_pack(out: Path, files_for: Callable[[Path], Files], blamed: Path) -> l
     ) as trial:
         read_pack(trial).build()
     spared = dict(_worth_keeping(out, files, earlier))
-    copies = {path: _backup_of(out / path) for path in spared}
+    copies = {path: backup_name(out / path) for path in spared}
     digests = {path.as_posix(): _digest(data) for path, data in files.items()}
     files[LEDGER] = f"{json.dumps(digests, indent=1)}\n".encode()
     with Output(force=True, within=out) as output:
@@ -78,7 +76,7 @@ def earlier_files(out: Path) -> dict[Path, object]:
         listed = parse_json(read_text(out / LEDGER))
     except BadInput:
         return {}  # then every file counts as the designer's
-    patterns = "*.toml", "levels/*.toml", "art/*.toml", "art/*.png", "locales/*/*.ftl"
+    patterns = "*.toml", "levels/*.toml", "art/*.toml", "art/*.png", "locales/*/imported.ftl"
     held = (file.relative_to(out) for pattern in patterns for file in files_in(out, pattern))
     return {path: listed[path.as_posix()] for path in held if path.as_posix() in listed}
 
@@ -92,11 +90,6 @@ def _worth_keeping(
         elif is_file(out / path):
             if _digest(read_bytes(out / path)) not in (earlier.get(path), _digest(files[path])):
                 yield path, "was not as import left it, and is replaced"
-
-
-def _backup_of(file: Path) -> Path:
-    names = (file.with_name(f"{file.name}.bak{n or ''}") for n in count())
-    return next(it for it in names if not os.path.lexists(it))
 
 
 @contextmanager

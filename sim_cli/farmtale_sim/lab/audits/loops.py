@@ -1,14 +1,15 @@
 """Things that pay again and again: buying to sell, and talk that always ends in a gift."""
 
 from collections.abc import Callable, Iterator
+from copy import copy
 from functools import partial
+from itertools import count, islice
 
 import attrs
 
 from farmtale_core import Game
 from farmtale_core import commands as c
 from farmtale_core.pack.places import Spot
-from farmtale_core.pack.staging import Ask
 from farmtale_core.pack.validation import all_steps
 from farmtale_core.rules.trade import sell_price
 from farmtale_core.schema.kinds import DAY
@@ -20,6 +21,11 @@ from farmtale_sim.content.reach import Reach
 from farmtale_sim.lab.audits.finding import Demonstration, Finding
 
 _REPEATS = 5
+_MOST_ANSWERS = 500
+"""Ways through one person's or thing's choices, those that differ in fewest answers first."""
+Choices = tuple[int, ...]
+Way = Callable[..., Errand]
+"""Takes a game, and `choices`."""
 
 
 def arbitrage(header: Header, start: Game, reach: Reach) -> Iterator[Finding]:
@@ -52,18 +58,16 @@ def _ever_stocked(reach: Reach, item: str) -> bool:
 def endless_gifts(header: Header, start: Game) -> Iterator[Finding]:
     """Try everyone and everything that can be looked at, several times in a row."""
     pack = start.pack
-    options = max((len(it.options) for _, it in all_steps(pack) if isinstance(it, Ask)), default=1)
-    tries: dict[str, list[Callable[[Game], Errand]]] = {
-        name: [partial(errands.talk, person=name, choices=[n]) for n in range(options)]
+    ways: dict[str, Way] = {
+        name: partial(errands.talk, person=name)
         for name in pack.people
         if survey.posts(start, name)
     }
     for level in survey.open_levels(start):
         for tile, dialogue in pack.layout(level).looks.items():
-            tries[dialogue] = [partial(errands.examine, spot=Spot(level, *tile))]
-    for subject, ways in tries.items():
-        shows = (_repeat(header, start, way) for way in ways)
-        if found := next(filter(None, shows), None):
+            ways[dialogue] = partial(errands.examine, spot=Spot(level, *tile))
+    for subject, way in ways.items():
+        if found := _paying_answers(header, start, way):
             show, gain = found
             evidence = (
                 f"it paid {_REPEATS} times in a row within a day, {gain:,} gold's worth in all"
@@ -71,18 +75,51 @@ def endless_gifts(header: Header, start: Game) -> Iterator[Finding]:
             yield Finding("runaway_gold", subject, evidence, show.proof)
 
 
+def _paying_answers(header: Header, start: Game, way: Way) -> tuple[Demonstration, int] | None:
+    plans: list[Choices] = [()]
+    for choices in islice(plans, _MOST_ANSWERS):  # the list grows as questions are met
+        others: list[Choices] = []
+        if found := _repeat(header, start, partial(_noting_others, way, choices, others)):
+            return found
+        plans += [it for it in dict.fromkeys(others) if it not in plans]
+    return None
+
+
+def _noting_others(way: Way, choices: Choices, others: list[Choices], game: Game) -> Errand:
+    """Plays the choices, and adds to `others` each other answer to a new question after them."""
+    given: list[int] = []
+    asked: list[object] = []
+    begun = False
+    for command in way(game, choices=choices):
+        if begun and isinstance(command, c.Choose) and (scene := game.state.scene):
+            last = len(scene.options) - 1
+            if len(given) >= len(choices) and scene.showing not in asked:
+                others += [(*given, option) for option in range(last)]
+            given.append(choices[len(given)] if len(given) < len(choices) else last)
+            asked.append(copy(scene.showing))
+        begun |= isinstance(command, c.Talk | c.Examine)
+        yield command
+    return True
+
+
 def _repeat(
     header: Header, start: Game, way: Callable[[Game], Errand]
 ) -> tuple[Demonstration, int] | None:
+    """The first time need not pay, as it may only be a greeting."""
     show = Demonstration(header, game := start.fork())
-    first = before = _wealth(game)
-    for _ in range(_REPEATS):
+    before, gains = _wealth(game), list[int]()
+    for turn in count():
         show.play(way(game))
-        if (now := _wealth(game)) <= before or game.state.tick > start.state.tick + DAY:
-            return None
-        show.expect("money", "items")
-        before = now
-    return show, before - first
+        gain = _wealth(game) - before
+        if (gain <= 0 and turn) or game.state.tick > start.state.tick + DAY:
+            break
+        before += gain
+        if gain > 0:
+            show.expect("money", "items")
+            gains.append(gain)
+        if len(gains) == _REPEATS:
+            return show, sum(gains)
+    return None
 
 
 def _wealth(game: Game) -> int:
