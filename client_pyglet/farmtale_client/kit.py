@@ -14,9 +14,9 @@ from farmtale_client.paint.screen import Screen
 from farmtale_client.settings import Settings
 from farmtale_core import BadInput
 from farmtale_core.storage.assets import find_sprites
-from farmtale_core.storage.packs import find_pack
 from farmtale_core.storage.settings import save_settings
 from farmtale_core.storage.words import Words
+from farmtale_presentation.folders import over_classic
 
 
 @attrs.define
@@ -101,5 +101,4 @@ class Kit:
 
 
 def _atlas(folders: Sequence[Path]) -> Atlas:
-    # Even a pack that extends nothing needs frames and a cursor.
-    return Atlas(find_sprites([find_pack("classic"), *folders]))
+    return Atlas(find_sprites(over_classic(folders)))

@@ -5,8 +5,7 @@ import wave
 import numpy as np
 import pytest
 
-from farmtale_client.audio import score as notation
-from farmtale_client.audio.catalogue import Take, Tune, read_catalogue
+from farmtale_client.audio.catalogue import Take, read_catalogue
 from farmtale_client.audio.clip import Clip, read_clip, write_clip
 from farmtale_client.audio.foley import make
 from farmtale_client.audio.library import Library
@@ -15,6 +14,8 @@ from farmtale_client.audio.waves import RATE
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.packs import find_pack, load_pack
 from farmtale_core.storage.sound_plan import read_plan
+from farmtale_presentation import score as notation
+from farmtale_presentation.sounds import Tune
 
 CLASSIC = find_pack("classic")
 CATALOGUE = read_catalogue([CLASSIC])

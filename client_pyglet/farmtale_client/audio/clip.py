@@ -8,12 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from farmtale_client.audio.waves import RATE, Wave
-from farmtale_core.schema.errors import BadInput
-from farmtale_core.storage.files import reporting
 from farmtale_core.storage.output import write_file
-
-MAX_WAV_BYTES = 100_000_000
-UNREADABLE = "cannot be played; save it as a mono or stereo WAV with 16-bit PCM samples"
+from farmtale_presentation.wav import read_wav
 
 
 class Clip(NamedTuple):
@@ -33,18 +29,7 @@ def clip_of(name: str, track: Wave) -> Clip:
 
 
 def read_clip(name: str, path: Path) -> Clip:
-    with reporting(path):
-        if path.stat().st_size > MAX_WAV_BYTES:
-            raise BadInput(f"a sound may have {MAX_WAV_BYTES:,} bytes").at(path)
-        try:
-            with wave.open(str(path)) as file:
-                channels, width, rate, frames, *_ = file.getparams()
-                data = file.readframes(min(frames, MAX_WAV_BYTES // (channels * width)))
-        except (wave.Error, EOFError, RuntimeError):
-            raise BadInput(UNREADABLE).at(path) from None
-    data = data[: len(data) - len(data) % (channels * width)]
-    if channels > 2 or not data or not 4000 <= rate <= 192_000:
-        raise BadInput(UNREADABLE).at(path)
+    data, channels, width, rate = read_wav(path)
     if width == 1:
         data = ((np.frombuffer(data, np.uint8).astype("<i2") - 128) * 256).tobytes()
     elif width > 2:

@@ -8,12 +8,13 @@ from pathlib import Path
 from queue import PriorityQueue
 from threading import Thread
 
-from farmtale_client.audio.catalogue import Catalogue, Recipe, Take, Tune
+from farmtale_client.audio.catalogue import Catalogue, Recipe, Take
 from farmtale_client.audio.clip import Clip, clip_of, read_clip, write_clip
 from farmtale_client.audio.foley import make
 from farmtale_client.audio.orchestra import perform
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.finding import find_files
+from farmtale_presentation.sounds import Tune
 
 SYNTHESIS_VERSION = 1
 """Part of every cached file's name. Raise it when the same recipe comes to sound different."""

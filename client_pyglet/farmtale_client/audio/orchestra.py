@@ -1,37 +1,17 @@
 """Playing a score: each instrument is a stack of sine waves that swell and die away."""
 
 from collections.abc import Mapping
-from functools import cache
-from typing import Annotated
+from functools import lru_cache
 
-import attrs
 import numpy as np
 
-from farmtale_client.audio.score import Score, notes_of
 from farmtale_client.audio.waves import RATE, Wave, add, in_room, noise, times
-from farmtale_core.schema.kinds import Percent, Range
+from farmtale_presentation.score import Instrument, Score, notes_of
 
-Milliseconds = Annotated[int, Range(0, 10_000)]
 LOUDNESS, HIGHEST_PEAK = 0.045, 0.28
 """Every tune has the same power (-27 dB), and leaves room above it for effects."""
 VIBRATO_HZ = 5.2
-
-
-@attrs.frozen
-class Instrument:
-    partials: tuple[Percent, ...] = ()
-    """The strength of each, from the lowest."""
-    ratios: tuple[Annotated[int, Range(25, 3000)], ...] = ()
-    """Their pitches in percent of the note's. By default 100, 200, 300 and so on."""
-    attack_ms: Milliseconds = 4
-    decay_ms: Milliseconds = 0
-    """The time in which a struck note falls to a third. With none, the note is sustained."""
-    damping: Percent = 50
-    """How much sooner the higher partials die."""
-    release_ms: Milliseconds = 120
-    vibrato_cents: Percent = 0
-    chorus_cents: Percent = 0
-    breath: Percent = 0
+_NOTES_KEPT, _LONGEST_KEPT_SECONDS = 256, 8
 
 
 def sound_note(instrument: Instrument, pitch: int, seconds: float) -> Wave:
@@ -60,7 +40,7 @@ def sound_note(instrument: Instrument, pitch: int, seconds: float) -> Wave:
 
 
 def perform(score: Score, instruments: Mapping[str, Instrument]) -> Wave:
-    @cache
+    @lru_cache(maxsize=_NOTES_KEPT)
     def sounded(instrument: str, pitch: int, steps: int) -> Wave:
         return sound_note(instruments[instrument], pitch, steps * score.step_seconds * 0.95)
 
@@ -71,7 +51,9 @@ def perform(score: Score, instruments: Mapping[str, Instrument]) -> Wave:
         stress = 1.0 if step % score.steps_per_bar == 0 else 0.9
         stress *= (0.85 if step % score.steps_per_beat else 1.0) * chance.uniform(0.92, 1.05)
         at = (step + step % 2 * score.swing / 100) * score.step_seconds + chance.uniform(0, 0.008)
-        add(track, sounded(instrument, pitch, steps), at, level * stress, pan)
+        seconds = steps * score.step_seconds + instruments[instrument].release_ms / 1000
+        sound = sounded if seconds <= _LONGEST_KEPT_SECONDS else sounded.__wrapped__
+        add(track, sound(instrument, pitch, steps), at, level * stress, pan)
     track = in_room(track, score.reverb / 100)
     power, peak = float(track.std()) + 1e-9, float(np.abs(track).max()) + 1e-9
     track *= min(LOUDNESS / power, HIGHEST_PEAK / peak)

@@ -13,9 +13,9 @@ from farmtale_client.audio.mixer import Bus, Mixer, Output
 from farmtale_client.audio.soundtrack import DEFAULT, Soundtrack, loops_of
 from farmtale_core import Event
 from farmtale_core.storage.home import home
-from farmtale_core.storage.packs import find_pack
 from farmtale_core.storage.sound_plan import Plan, Setting, read_plan
 from farmtale_core.timeline import Timeline
+from farmtale_presentation.folders import over_classic, voice_file
 
 STDERR = 2
 NO_DEVICE = (
@@ -29,8 +29,7 @@ class Sound:
         self, folders: Sequence[Path], enabled: bool, output: Output | None = None
     ) -> None:
         """`folders` are the pack's, base first. `output` stands in for the audio device."""
-        # Even a pack that extends nothing needs clicks and footsteps.
-        self._folders = list(dict.fromkeys([find_pack("classic"), *folders]))
+        self._folders = over_classic(folders)
         self._output = (output or _open_device()) if enabled else None
         self._plan = Plan()
         self._mixer: Mixer | None = None
@@ -105,11 +104,8 @@ class Sound:
         self._output = self._mixer = self.library = None
 
     def _find(self, file: str) -> Path | None:
-        for folder in reversed(self._folders):
-            with suppress(OSError, ValueError, RuntimeError):
-                path = (folder / file).resolve()
-                if path.is_relative_to(folder.resolve()) and path.is_file():
-                    return path
+        if path := voice_file(self._folders, file):
+            return path
         _say_once(f"The voice {file!r} is not a file inside the pack, so it is left out.")
         return None
 

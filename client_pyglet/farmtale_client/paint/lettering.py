@@ -7,8 +7,9 @@ from unicodedata import east_asian_width
 from PIL import Image, ImageDraw, ImageFont
 from pylopdf_fonts_zh_cn import sans_path
 
-from farmtale_client.paint.atlas import SPARE_HEIGHT, Atlas, Shelves, Sprite
+from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.wrapping import wrap
+from farmtale_presentation.packing import SPARE_HEIGHT, Shelves
 
 WEIGHT = 0.016
 """A stroke of this many ems: the font has only a regular weight, which is thin beside pixel art."""

@@ -1,6 +1,5 @@
 """The art layers of a map that was drawn in an editor, which lie over its terrain."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -10,8 +9,8 @@ from farmtale_client.paint.screen import Rect
 from farmtale_client.world.tiles import TILE, Chunks
 from farmtale_core.pack.places import ArtLayer
 from farmtale_core.schema.kinds import Tile
+from farmtale_presentation.layers import read_cell, rows_of
 
-CELL = re.compile(r"(\d{1,9}):(\d{1,9})([hvd]*)")
 OVERHANG = 4 * TILE
 """Tiles larger than a cell reach up and to the right, as in Tiled."""
 
@@ -20,8 +19,7 @@ class Layers:
     def __init__(self, atlas: Atlas, layers: list[ArtLayer]) -> None:
         self._chunks = []
         for layer in layers:
-            rows = [line.split() for line in layer.cells.strip().splitlines()]
-            self._chunks.append(Chunks(partial(_build, atlas, layer.tilesets, rows)))
+            self._chunks.append(Chunks(partial(_build, atlas, layer.tilesets, rows_of(layer))))
 
     def quads(self, view: Rect) -> Iterator[Quads]:
         for chunks in self._chunks:
@@ -34,9 +32,8 @@ def _build(
     quads = []
     for x, y in tiles:
         if 0 <= y < len(rows) and 0 <= x < len(rows[y]) and rows[y][x] != ".":
-            cell = CELL.fullmatch(rows[y][x])
-            if cell and int(cell[1]) < len(tilesets):
-                quads.append(_tile(atlas[tilesets[int(cell[1])]], x, y, int(cell[2]), cell[3]))
+            if cell := read_cell(rows[y][x], tilesets):
+                quads.append(_tile(atlas[cell.sprite], x, y, cell.frame, cell.flips))
             else:
                 quads.append(atlas["placeholder"].at(x * TILE, y * TILE))
     return as_array(quads)

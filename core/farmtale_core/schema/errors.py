@@ -1,6 +1,7 @@
 """Bad input: what is wrong and where, in words that a user can act on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Self
 
 import attrs
@@ -47,6 +48,15 @@ class BadInput(ValueError):
     def under(self, *path: str | int) -> "BadInput":
         """The same error, seen from the table that holds the faulty value."""
         return BadInput(*(attrs.evolve(p, path=(*path, *p.path)) for p in self.problems))
+
+
+@contextmanager
+def noting(problems: list[Problem]) -> Iterator[None]:
+    """Add any bad input to the list and carry on, so that all faults are told in one go."""
+    try:
+        yield
+    except BadInput as error:
+        problems += error.problems
 
 
 def shown(value: object) -> str:

@@ -1,6 +1,7 @@
 """Finding what a pack shows and says: sprite sheets and Fluent files. Rules never read these."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -15,6 +16,8 @@ from farmtale_core.storage.toml import locating, read_toml
 LANGUAGES = ("en", "zh-CN")
 Pixels = Annotated[int, Range(0, 8192)]
 Size = Annotated[int, Range(1, 8192)]
+MAX_SPRITES, MAX_NAME_LETTERS = 50_000, 200
+TOO_MANY_SPRITES = f"there may be {MAX_SPRITES:,} sprites, counting aliases and variants"
 
 
 @attrs.frozen
@@ -51,6 +54,18 @@ class SpriteSource(NamedTuple):
 def find_sprites(folders: Sequence[Path]) -> dict[str, SpriteSource]:
     """Every sprite by name. A pack's own replace those of the packs that it extends."""
     found: dict[str, SpriteSource] = {}
+    families: dict[str, list[str]] = {}
+
+    def add(name: str, source: SpriteSource) -> None:
+        if name not in found:
+            if len(found) >= MAX_SPRITES:  # each alias of a family can double their number
+                raise BadInput(TOO_MANY_SPRITES)
+            if len(name) > MAX_NAME_LETTERS:
+                raise BadInput(f"a sprite's name may have {MAX_NAME_LETTERS} letters")
+            for family in accumulate(name.split("."), "{}.{}".format):
+                families.setdefault(family, []).append(name)
+        found[name] = source
+
     for folder in folders:
         images = {file.with_suffix(""): file for file in files_in(folder, "art/*.png")}
         for file in files_in(folder, "art/*.toml"):
@@ -61,22 +76,12 @@ def find_sprites(folders: Sequence[Path]) -> dict[str, SpriteSource]:
                 for name, cut in index.sprites.items():
                     if len(cut.anchor) not in (0, 2):
                         raise BadInput("expected [x, y]").under("sprites", name, "anchor")
-                    found[name] = SpriteSource(images[sheet], cut)
+                    add(name, SpriteSource(images[sheet], cut))
                 for name, model in index.like.items():
-                    if not (alike := [it for it in found if f"{it}.".startswith(f"{model}.")]):
+                    if not (alike := [(it, found[it]) for it in families.get(model, ())]):
                         raise BadInput(unknown("sprite", model, found)).under("like", name)
-                    found |= {name + it.removeprefix(model): found[it] for it in alike}
-    return found
-
-
-def find_sound_names(folders: Sequence[Path]) -> set[str]:
-    """The tunes and effects that a script can name."""
-    found: set[str] = set()
-    for folder in folders:
-        for pattern in ("sound/tunes/*.toml", "sound/**/*.wav"):
-            found.update(file.name.partition(".")[0] for file in files_in(folder, pattern))
-        for file in files_in(folder, "sound/effects/*.toml"):
-            found.update(read_toml(file))
+                    for old, source in alike:
+                        add(name + old.removeprefix(model), source)
     return found
 
 

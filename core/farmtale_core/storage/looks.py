@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import attrs
 
-from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.conditions import Condition, Happened, leaves
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, unknown
@@ -102,9 +102,12 @@ def _check(looks: Looks, sprites: Collection[str], pack: Pack | None) -> None:
     for path, sprite in _sprites_named(looks):
         if sprite not in sprites:
             raise BadInput(unknown("sprite", sprite, sprites)).under(*path)
-    for name, conditions in looks.shown_while.items() if pack else ():
+    for name, conditions in looks.shown_while.items():
         for index, condition in enumerate(conditions):
-            for problem in unknown_ids(condition, pack):
+            if any(isinstance(leaf, Happened) for leaf in leaves((condition,))):
+                cause = "only a chain's own `when` can wait for an event"
+                raise BadInput(cause).under("shown_while", name, index)
+            for problem in unknown_ids(condition, pack) if pack else ():
                 raise BadInput(problem.cause).under("shown_while", name, index, *problem.path)
 
 

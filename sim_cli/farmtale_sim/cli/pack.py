@@ -63,8 +63,9 @@ def check(name: str | None, choice: PackChoice, as_json: bool) -> None:
     """List everything that is wrong with a pack. Exits 1 if anything is."""
     from farmtale_sim.content.check import check_pack
 
+    notes: list[str] = []
     try:
-        problems = check_pack(source_of(name, choice))
+        problems = check_pack(source_of(name, choice), notes)
     except BadInput as error:  # with files that are not even TOML, there is no more to find out
         for problem in error.problems[:-1]:
             click.echo(f"error: {problem}", err=True)
@@ -73,9 +74,10 @@ def check(name: str | None, choice: PackChoice, as_json: bool) -> None:
         raise BadInput(*given)
     if as_json:
         rows = [{"file": p.file, "line": p.line, "key": p.key, "cause": p.cause} for p in problems]
-        print_json({"ok": not problems, "problems": rows})
+        print_json({"ok": not problems, "problems": rows, "notes": notes})
     else:
-        click.echo("\n".join([*map(str, problems), counted(len(problems), "problem")]))
+        lines = [*map(str, problems), *(f"note: {note}" for note in notes)]
+        click.echo("\n".join([*lines, counted(len(problems), "problem")]))
     raise click.exceptions.Exit(int(bool(problems)))
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from farmtale_core import BadInput, Pack
 from farmtale_core.pack import validation
+from farmtale_core.pack.things import ItemKind
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.references import references
@@ -13,13 +14,15 @@ from farmtale_core.storage.packs import PackSource
 from farmtale_core.story import validation as story_validation
 from farmtale_sim.content import asset_checks, loop_checks, story_checks
 from farmtale_sim.content.reach import Reach
+from farmtale_sim.content.text_checks import TextCheck
 
 
-def check_pack(source: PackSource) -> list[Problem]:
-    return source.located(dict.fromkeys(_problems(source)))
+def check_pack(source: PackSource, notes: list[str] | None = None) -> list[Problem]:
+    """What is worth knowing, but is no fault, is added to `notes`."""
+    return source.located(dict.fromkeys(_problems(source, [] if notes is None else notes)))
 
 
-def _problems(source: PackSource) -> Iterator[Problem]:
+def _problems(source: PackSource, notes: list[str]) -> Iterator[Problem]:
     yield from asset_checks.stray_files(source.folders[-1])
     data, dropped = source.data, set[KeyPath]()
     try:
@@ -35,6 +38,7 @@ def _problems(source: PackSource) -> Iterator[Problem]:
     excused = {path for path, names, name in references(pack) if (names.table, name) in dropped}
     faults = [*validation.problems(pack), *story_validation.problems(pack)]
     yield from (fault for fault in faults if fault.path not in excused)
+    yield from _unplayable(pack)
     if not any(path[0] in ("chains", "dialogues", "scenarios") for path in dropped):
         yield from story_checks.unset_flags(pack)
     # With part of the pack unread, much would only seem to be out of reach.
@@ -42,7 +46,22 @@ def _problems(source: PackSource) -> Iterator[Problem]:
         broken = {fault.path[1] for fault in faults if _spoils_layout(fault)}
         yield from story_checks.problems(Reach(pack, broken))
     yield from loop_checks.problems(pack)
+    texts = TextCheck(pack, source.folders)
+    notes += texts.notes
+    yield from texts.problems
     yield from asset_checks.problems(pack, source.folders)
+
+
+def _unplayable(pack: Pack) -> Iterator[Problem]:
+    """What loads, and may even work by typed commands, but is of no use in the window."""
+    if not pack.scenarios:
+        yield Problem("a game needs a scenario to start from", ("scenarios",))
+    for name, crop in pack.crops.items():
+        if (seed := pack.items.get(crop.seed)) and seed.kind is not ItemKind.SEED:
+            cause = f'{crop.seed!r} cannot be sown, as it lacks kind = "seed"'
+            swapped = (fruit := pack.items.get(crop.fruit)) and fruit.kind is ItemKind.SEED
+            cause += "; are seed and fruit swapped?" if swapped else ""
+            yield Problem(cause, ("crops", name, "seed"))
 
 
 def _without_the_unreadable(data: Any, path: KeyPath, dropped: set[KeyPath]) -> Any:

@@ -13,7 +13,8 @@ import attrs
 from farmtale_core.schema.errors import BadInput, shown, unknown
 from farmtale_core.schema.kinds import Percent, Range
 
-MAX_SECONDS = 180
+MAX_SECONDS, MAX_VOICES = 180, 32
+Milliseconds = Annotated[int, Range(0, 10_000)]
 HOLD, REST, WHOLE_CHORD, BEAT = "-", ".", "c", "x"
 LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 SIGNS = {"": 0, "#": 1, "b": -1}
@@ -29,6 +30,23 @@ CHORDS = {
 }
 DEGREES = {"1": (0, 0), "3": (1, 0), "5": (2, 0), "8": (0, 12), "10": (1, 12), "12": (2, 12)}
 """Which of the chord's tones, and how many semitones higher."""
+
+
+@attrs.frozen
+class Instrument:
+    partials: tuple[Percent, ...] = ()
+    """The strength of each, from the lowest."""
+    ratios: tuple[Annotated[int, Range(25, 3000)], ...] = ()
+    """Their pitches in percent of the note's. By default 100, 200, 300 and so on."""
+    attack_ms: Milliseconds = 4
+    decay_ms: Milliseconds = 0
+    """The time in which a struck note falls to a third. With none, the note is sustained."""
+    damping: Percent = 50
+    """How much sooner the higher partials die."""
+    release_ms: Milliseconds = 120
+    vibrato_cents: Percent = 0
+    chorus_cents: Percent = 0
+    breath: Percent = 0
 
 
 @attrs.frozen
@@ -71,7 +89,7 @@ class Score:
     swing: Annotated[int, Range(0, 50)] = 0
     """How late every second step comes, in percent of a step."""
     reverb: Percent = 30
-    rest_ms: Annotated[int, Range(0, 10_000)] = 2500
+    rest_ms: Milliseconds = 2500
     """After the last bar. With none, the end runs into the beginning."""
 
     @property
@@ -148,6 +166,8 @@ def notes_of(score: Score) -> list[Note]:
     for index, turn in enumerate(score.form):
         if turn.section not in score.sections:
             raise BadInput(unknown("section", turn.section, score.sections)).under("form", index)
+        if len(turn.lead) + len(turn.parts) > MAX_VOICES:
+            raise BadInput(f"{MAX_VOICES} leads and parts may play at once").under("form", index)
         for name in turn.parts:
             if name not in score.parts:
                 raise BadInput(unknown("part", name, score.parts)).under("form", index)

@@ -3,11 +3,16 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from farmtale_core.storage.assets import SpriteSource
+from farmtale_core.schema.errors import BadInput
+from farmtale_core.storage.assets import MAX_SPRITES, TOO_MANY_SPRITES, SpriteSource
 
 
 def pack_of(source: SpriteSource) -> Path:
     return source.image.parent.parent
+
+
+def packs_of(sources: Mapping[str, SpriteSource]) -> list[Path]:
+    return list(dict.fromkeys(map(pack_of, sources.values())))
 
 
 def matched(sources: Mapping[str, SpriteSource], packs: Sequence[Path]) -> dict[str, SpriteSource]:
@@ -22,6 +27,8 @@ def matched(sources: Mapping[str, SpriteSource], packs: Sequence[Path]) -> dict[
         if when and base and rank.get(pack_of(source), 0) >= rank.get(pack_of(base), 0):
             variants.setdefault(base, {}).setdefault(when, source)
             own[name] = source
+    if sum(1 + len(variants.get(source, ())) for source in found.values()) > MAX_SPRITES:
+        raise BadInput(TOO_MANY_SPRITES).at(packs[-1] / "art")
     inherited = {
         f"{name}@{when}": variant
         for name, source in found.items()
