@@ -106,7 +106,7 @@ def test_a_clone_under_a_chinese_name_runs_in_a_gbk_locale(tmp_path):
     run = sys.executable, folder / "run.py"
     for words in (("replay", folder / "replays"), ("crops", "--days", "1"), ("pack", "check")):
         printed(*run, "sim", *words, env=os.environ | gbk)
-    printed(*run, "play", "--help", env=os.environ | gbk)
+    assert "Trying the newest" not in printed(*run, "play", "--help", env=os.environ | gbk)
     with (
         virtual_screen(*SIZE) as screen,
         Player(screen | gbk, tmp_path / "play.jsonl", program=(*run, "play")) as player,
