@@ -17,7 +17,7 @@ import tomli_w
 from farmtale_core import BadInput
 from farmtale_core.schema import plain
 from farmtale_core.storage.files import parse_json, read_text, reporting
-from farmtale_core.storage.finding import real_path
+from farmtale_core.storage.finding import holds_anything, real_path
 from farmtale_core.storage.output import Output, backup_name
 from farmtale_core.storage.overlays import Table, difference, parent_name
 from farmtale_core.storage.packs import (
@@ -48,7 +48,7 @@ def check_folder(base: PackSource, out: Path, force: bool) -> None:
             raise BadInput("is a pack that the overlay extends; choose another --out").at(out)
         if out.resolve().is_relative_to(BUNDLED.resolve()):
             raise BadInput("is among the bundled packs; choose another --out").at(out)
-        if out.is_dir() and any(out.iterdir()) and not force:
+        if holds_anything(out) and not force:
             cause = "already exists; choose another --out, or pass --force to add to what is there"
             raise BadInput(cause).at(out)
     Output(force=force).check(out / PACK_FILE)

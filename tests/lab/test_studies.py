@@ -1,5 +1,6 @@
 """Sweeps, comparisons, tuning and experiments."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -181,3 +182,17 @@ def test_a_grid_that_may_be_all_luck_names_no_winner(dice):
 def test_a_figure_of_crops_is_not_taken_for_a_misspelt_metric(metric):
     with pytest.raises(BadInput, match="`crops --set`"):
         sweep(Setup(), ["items.carrot.price=1,2"], [metric])
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["compare", "--b", "bot=mine.py:Mine"],
+        ["sweep", "--vary", "bot=casual,mine.py:Mine"],
+        ["simulate", "--set", "bot=mine.py:Mine"],
+    ],
+)
+def test_a_bots_file_needs_no_quotes_after_any_option(sim, own_bot, words):
+    own_bot('pathlib.Path("played").touch()\nyield c.AdvanceTime(days=1)')
+    assert sim(*words, "--days=1", "--runs=2", "--workers=1").exit_code == 0
+    assert Path("played").exists()

@@ -1,12 +1,17 @@
 import logging
 import multiprocessing
+import os
+import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import pytest
 
 from farmtale_core import load_pack
 from farmtale_core.schema.kinds import Difficulty, Mode
+from farmtale_core.storage.logs import Header
 from farmtale_sim.forest import survey
+from farmtale_sim.fuzz import campaign
 from farmtale_sim.lab import Setup, Workers, journal, simulate, sweep
 
 COUNTED = """\
@@ -105,3 +110,16 @@ def test_a_dead_worker_s_run_is_tried_again_and_fails_only_if_it_dies_again(own_
         result = simulate(setup, 8, workers=workers)
     assert [failure.seed for failure in result.failures.first] == failed
     assert result.finished == 8 - len(failed)
+
+
+def test_windows_is_asked_for_no_more_workers_than_it_allows(monkeypatch):
+    """`ProcessPoolExecutor` makes its check by `sys.platform`, so it makes it here too."""
+    multiprocessing.Queue().close()  # so that its modules are loaded for the real system
+    monkeypatch.setattr(os, "cpu_count", lambda: 128)
+    monkeypatch.setattr(ProcessPoolExecutor, "submit", lambda *_: interrupt())
+    pack, header = load_pack(), Header(1, scenario="sandbox")
+    monkeypatch.setattr(sys, "platform", "win32")
+    with pytest.raises(KeyboardInterrupt), Workers() as workers:
+        next(workers.in_order([Setup().trial(0)]))
+    with pytest.raises(KeyboardInterrupt):
+        next(campaign.run_episodes(pack, header, 0, 10**6, 128))

@@ -30,6 +30,11 @@ def find_files(folder: Path, pattern: str, *, stay_inside: bool = False) -> list
     return sorted((it for it in found if not it.name.startswith(".")), key=Path.as_posix)
 
 
+def holds_anything(folder: Path) -> bool:
+    """Hidden files count."""
+    return bool(_matching(folder, "*"))
+
+
 def real_path(path: Path) -> Path:
     """Unlike `Path.resolve`, it does not raise on links that go round in a circle."""
     return Path(os.path.realpath(path))

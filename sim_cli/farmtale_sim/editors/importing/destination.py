@@ -16,6 +16,7 @@ import tomli_w
 from farmtale_core import BadInput
 from farmtale_core.schema.errors import Problem
 from farmtale_core.storage.files import parse_json, read_text, reporting
+from farmtale_core.storage.finding import holds_anything
 from farmtale_core.storage.output import Output, backup_name
 from farmtale_core.storage.packs import files_in, find_pack, read_pack, rule_files
 from farmtale_core.storage.toml import line_of, read_toml
@@ -29,7 +30,9 @@ Files = dict[Path, bytes]
 
 def check_folder(out: Path, overwrite: bool) -> None:
     with reporting(out):
-        if out.exists() and any(out.iterdir()) and not overwrite:
+        if out.exists() and not out.is_dir():
+            raise BadInput("is not a folder").at(out)
+        if holds_anything(out) and not overwrite:
             if is_file(out / LEDGER):
                 raise BadInput("holds an earlier import; --force replaces it").at(out)
             cause = "is not empty; give a new folder, or --force to add the level to what is there"
