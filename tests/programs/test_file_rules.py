@@ -2,6 +2,7 @@
 
 import ast
 import errno
+import json
 import os
 import shutil
 from fnmatch import fnmatchcase
@@ -216,6 +217,19 @@ def test_an_experiments_pack_in_a_subfolder_is_not_taken_for_an_experiment():
     put("found/a.toml", 'pack = "mine"\n' + FALSE_CLAIM.replace(">", "<"))
     put("found/mine/pack.toml", 'extend = "classic"')
     assert run("experiment found --workers 1").exit_code == 0
+
+
+def test_pack_check_names_the_files_that_loading_passes_over():
+    put("mine/pack.toml", 'extend = "classic"')
+    unread = ["art/old/a.toml", "locales/a.ftl", "looks/old/a.toml", "sound/tunes/old/a.toml"]
+    for name in unread:
+        put(f"mine/{name}", "[sprites]")
+    put("mine/art/sources/palette.toml", "red = 1")
+    Path("mine/story").mkdir()
+    Path("mine/story/out").symlink_to(put("away/a.toml", "").parent.resolve())
+    problems = json.loads(run("pack check mine --json").stdout)["problems"]
+    named = {Path(it["file"]).relative_to("mine").as_posix() for it in problems}
+    assert named == {*unread, "story/out"}
 
 
 def test_a_full_disk_during_save_in_the_console_keeps_the_earlier_log(monkeypatch):

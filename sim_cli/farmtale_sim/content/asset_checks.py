@@ -1,12 +1,9 @@
 """Faults in a pack's pictures and sounds, found by the code with which the window reads them."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 
-import attrs
-
-from farmtale_core import BadInput, Pack
+from farmtale_core import Pack
 from farmtale_core.pack import staging
 from farmtale_core.pack.steps import PlayMusic, PlaySound
 from farmtale_core.pack.things import ItemKind
@@ -15,9 +12,7 @@ from farmtale_core.schema.errors import KeyPath, Problem, noting, shown, unknown
 from farmtale_core.schema.names import LineStyle
 from farmtale_core.storage.assets import LANGUAGES, find_sprites
 from farmtale_core.storage.looks import read_looks
-from farmtale_core.storage.packs import rule_files
 from farmtale_core.storage.sound_plan import check_places, read_plan
-from farmtale_core.storage.toml import read_toml
 from farmtale_presentation.folders import over_classic, voice_file
 from farmtale_presentation.layers import read_cell, rows_of
 from farmtale_presentation.packing import lay_out
@@ -88,21 +83,6 @@ def _art_layers(pack: Pack) -> Iterator[Problem]:
                     cause = f"{shown(word)} is not `.` or TILESET:FRAME of one of its tilesets"
                     yield Problem(cause, ("levels", name, "art", index, "cells"))
                     break
-
-
-def stray_files(folder: Path) -> Iterator[Problem]:
-    """Rules and text that lie where nothing reads them."""
-    for file in sorted({*folder.glob("*/*.toml")} - {*rule_files(folder)}):
-        with suppress(BadInput):
-            tables = read_toml(file).keys()
-            in_use = file.parent.name in ("art", "looks", "sound", "lab") or "extend" in tables
-            if not in_use and tables & attrs.fields_dict(Pack).keys():
-                yield Problem(
-                    "is not read: rules go at the top, in levels/ or in story/", file=str(file)
-                )
-    for language in sorted(folder.glob("locales/*/")):
-        if language.name not in LANGUAGES:
-            yield Problem(unknown("language", language.name, LANGUAGES), file=str(language))
 
 
 def _sprites(pack: Pack) -> Iterator[Need]:

@@ -14,6 +14,7 @@ from farmtale_core.storage.packs import PackSource
 from farmtale_core.story import validation as story_validation
 from farmtale_sim.content import asset_checks, loop_checks, story_checks
 from farmtale_sim.content.reach import Reach
+from farmtale_sim.content.stray_files import stray_files
 from farmtale_sim.content.text_checks import TextCheck
 
 
@@ -23,7 +24,7 @@ def check_pack(source: PackSource, notes: list[str] | None = None) -> list[Probl
 
 
 def _problems(source: PackSource, notes: list[str]) -> Iterator[Problem]:
-    yield from asset_checks.stray_files(source.folders[-1])
+    yield from stray_files(source.folders[-1])
     data, dropped = source.data, set[KeyPath]()
     try:
         pack = plain.read(data, Pack)
