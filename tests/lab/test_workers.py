@@ -1,13 +1,14 @@
 import logging
 import multiprocessing
 import os
+import sqlite3
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import pytest
 
-from farmtale_core import load_pack
+from farmtale_core import BadInput, load_pack
 from farmtale_core.schema.kinds import Difficulty, Mode
 from farmtale_core.storage.logs import Header
 from farmtale_sim.forest import survey
@@ -110,6 +111,12 @@ def test_a_dead_worker_s_run_is_tried_again_and_fails_only_if_it_dies_again(own_
         result = simulate(setup, 8, workers=workers)
     assert [failure.seed for failure in result.failures.first] == failed
     assert result.finished == 8 - len(failed)
+
+
+def test_a_full_disk_does_not_advise_deleting_a_sweeps_runs(tmp_path):
+    with pytest.raises(BadInput, match="resumes"), journal.open_journal(tmp_path / "runs"):
+        raise sqlite3.OperationalError("database or disk is full")
+    assert (tmp_path / "runs").exists()
 
 
 def test_windows_is_asked_for_no_more_workers_than_it_allows(monkeypatch):

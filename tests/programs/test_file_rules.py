@@ -2,6 +2,7 @@
 
 import ast
 import errno
+import io
 import json
 import os
 import shutil
@@ -245,6 +246,29 @@ def test_a_full_disk_during_save_in_the_console_keeps_the_earlier_log(monkeypatc
     assert sorted(map(str, held())) == ["a.baseline", "a.jsonl"]
     assert Path("a.jsonl").read_text().count('"hoe"') == 1
     assert run("replay a.jsonl").exit_code == 0
+
+
+def test_ctrl_c_during_save_leaves_the_console_and_its_play(monkeypatch):
+    class Terminal(io.BytesIO):
+        def isatty(self):
+            return True
+
+    def typed_lines(_):
+        yield "hoe 11 10"
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", failing(KeyboardInterrupt()))
+            yield ":save a.jsonl"
+        assert not held()
+        yield ":save a.jsonl"
+
+    monkeypatch.setattr("farmtale_sim.console.prompt.typed_lines", typed_lines)
+    assert run("console --scenario sandbox", input=Terminal()).exit_code == 0
+    assert '"hoe"' in Path("a.jsonl").read_text()
+
+
+def test_a_workbook_that_finds_no_room_for_its_sheets_gives_one_message(monkeypatch):
+    monkeypatch.setattr("openpyxl.Workbook.save", failing(OSError(errno.ENOSPC, "No space")))
+    assert (run("pack export").stderr, held()) == ("error: classic.xlsx: No space\n", {})
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,8 @@ def open_journal(path: Path) -> Iterator[Journal]:
         with closing(sqlite3.connect(path, isolation_level=None)) as database:
             yield Journal(database)
         path.unlink()
+    except sqlite3.OperationalError as error:  # a full disk, say: the file itself is sound
+        raise BadInput(f"{error}; make room, and the same command resumes it").at(path) from None
     except sqlite3.DatabaseError as error:
         raise BadInput(f"{error}; delete it to begin the sweep afresh").at(path) from None
     finally:

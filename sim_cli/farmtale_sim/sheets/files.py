@@ -92,4 +92,5 @@ def _plan(book: Book, out: Path, named: list[Table]) -> dict[Path, list[Table]]:
 def _workbook(book: Book, tables: list[Table], path: Path) -> bytes:
     from farmtale_sim.sheets.xlsx_writing import workbook_bytes
 
-    return workbook_bytes(tables, parent_name(book.source.folders[-1], path.parent))
+    with reporting(path):  # openpyxl drafts each sheet on disk
+        return workbook_bytes(tables, parent_name(book.source.folders[-1], path.parent))
