@@ -4,21 +4,22 @@ They are worked through as cases, each a set of ranges. An `any` splits a case, 
 some number has no value left is dropped.
 """
 
-from collections.abc import Collection
 from math import inf
 
 from farmtale_core import Pack
 from farmtale_core.pack import conditions as c
-from farmtale_sim.content.facts import Fact, needed_by
+from farmtale_sim.content.facts import needed_by
 from farmtale_sim.content.quantities import (
     ANY,
     Quantity,
     Ranges,
     Spans,
     common,
+    meet,
     opposite,
     ranges_of,
 )
+from farmtale_sim.content.story_limits import StoryLimits
 
 _MOST_CASES = 64
 """A condition that would make more is taken on trust."""
@@ -38,10 +39,8 @@ _COUNTED = {"counter": "counter", "carried": "the number carried of", "collected
 
 
 class Judge:
-    """`facts` are all that play can bring about, and `limits` the values that it can give."""
-
-    def __init__(self, pack: Pack, facts: Collection[Fact], limits: Ranges) -> None:
-        self._pack, self._facts, self._limits = pack, facts, limits
+    def __init__(self, pack: Pack, limits: StoryLimits) -> None:
+        self._pack, self._limits = pack, limits
         self._reasons: list[str] = []
 
     def why_never(self, conditions: tuple[c.Condition, ...]) -> str | None:
@@ -67,7 +66,7 @@ class Judge:
         if not holds:
             return _either(cases, [self._within(cases, it, opposite(spans)) for it, spans in asked])
         for kind, name in needed_by(condition):
-            if (kind, name) not in self._facts:
+            if not self._limits.holds((kind, name)):
                 noun = kind.replace("finish", "task")
                 self._reasons.append(f"{noun} {name!r} is never {_PARTICIPLES[kind]}")
                 return []
@@ -76,14 +75,15 @@ class Judge:
         return cases
 
     def _within(self, cases: list[Ranges], quantity: Quantity, spans: Spans) -> list[Ranges]:
-        limit = self._limits.get(quantity, ANY)
-        kept = [
-            case | {quantity: left}
-            for case in cases
-            if (left := common(case.get(quantity, limit), spans))
-        ]
+        """A case holds only what was asked for, which is short, while a limit may be long."""
+        limit, kept = self._limits.of(quantity), []
+        for case in cases:
+            if meet(limit, left := common(case.get(quantity, ANY), spans)):
+                kept.append(case | {quantity: left})
+            else:
+                self._limits.wanted(quantity, left)
         if cases and not kept:
-            beyond = spans and not common(limit, spans)
+            beyond = spans and not meet(limit, spans)
             self._reasons.append(_beyond(quantity, limit) if beyond else _clash(quantity))
         return kept
 

@@ -43,9 +43,11 @@ def _cycles(graph: "networkx.DiGraph[str]") -> Iterator[list[str]]:
 def _dialogue_cycles(pack: Pack) -> Iterator[list[str]]:
     """Among the dialogues from which no choice or chance ever leads to an end."""
     onward = {name: _ways_on(dialogue.steps) for name, dialogue in pack.dialogues.items()}
-    endless = {name for name, ways in onward.items() if ways}
-    while ending := {name for name in endless if not endless.issuperset(onward[name])}:
-        endless -= ending
+    backward: networkx.DiGraph[str] = networkx.DiGraph()
+    backward.add_nodes_from(onward)
+    backward.add_edges_from((way, name) for name, ways in onward.items() for way in ways)
+    ends = [name for name in backward if not onward.get(name)]
+    endless = set(onward).difference(*networkx.bfs_layers(backward, ends))
     graph: networkx.DiGraph[str] = networkx.DiGraph()
     graph.add_edges_from((name, way) for name in sorted(endless) for way in onward[name])
     for name, dialogue in pack.dialogues.items():
@@ -128,18 +130,42 @@ def _by_trial(pack: Pack) -> Iterator[Problem]:
     """Loops through items, gold and counters depend on amounts, so run the chains and see."""
     if any(validation.problems(pack)) or any(story_validation.problems(pack)):
         return
+    always = {name for name, chain in pack.chains.items() if chain.repeat is Repeat.ALWAYS}
+    repeating = [it for it in _causes_first(pack) if it in always]
     for scenario in pack.scenarios:
         try:
-            game = Game.new(pack, scenario, debug=True)
-            for name, chain in pack.chains.items():
-                if chain.repeat is Repeat.ALWAYS:
-                    twin = game.fork()
-                    twin.apply(ForceChain(name))
-                    for _ in range(2 * MAX_STARTS):
-                        if twin.state.scene and not twin.state.scene.options:
-                            twin.apply(Skip())
+            _try_chains(pack, scenario, repeating)
         except StoryLoop as loop:
             yield from loop.problems
             return
         except BadInput:
             continue  # a start inside a wall, which is reported with the other spots
+
+
+def _try_chains(pack: Pack, scenario: str, names: list[str]) -> None:
+    """Each from the scenario's start, unless it has already run in the trial of another."""
+    game, tried = Game.new(pack, scenario, debug=True), set[str | None]()
+    for name in names:
+        if name in tried:
+            continue
+        twin = game.fork()
+        twin.story.tracer = lambda _tick, thread, _step, _what: tried.add(thread.chain)
+        twin.apply(ForceChain(name))
+        for _ in range(2 * MAX_STARTS):
+            if not twin.state.scene or twin.state.scene.options:
+                break
+            twin.apply(Skip())
+
+
+def _causes_first(pack: Pack) -> list[str]:
+    """The chains, each before those that it sets off, so that one trial covers a whole line."""
+    graph: networkx.DiGraph[Fact] = networkx.DiGraph()
+    for kind, scripts in (("chain", pack.chains), ("dialogue", pack.dialogues)):
+        for name, script in scripts.items():
+            graph.add_node((kind, name))
+            graph.add_edges_from(((kind, name), it) for st in script.steps for it in made_by(st))
+    for name, chain in pack.chains.items():
+        wanted = (fact for leaf in c.leaves(chain.when) for fact in needed_by(leaf))
+        graph.add_edges_from((fact, ("chain", name)) for fact in wanted)
+    effects_first = list(networkx.dfs_postorder_nodes(graph))
+    return [str(name) for kind, name in reversed(effects_first) if kind == "chain"]

@@ -3,6 +3,7 @@
 In that form it can be turned round by a `not`, and set against other conditions on the same number.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import accumulate
 from math import inf
@@ -27,6 +28,15 @@ TASK_STATES = (None, TaskState.OPEN, TaskState.DONE, TaskState.FINISHED)
 def common(one: Spans, other: Spans) -> Spans:
     met = ((max(a, b), min(y, z)) for a, y in one for b, z in other)
     return [(low, high) for low, high in met if low <= high]
+
+
+def meet(ordered: Spans, other: Spans) -> bool:
+    """Whether they have a value in common. Both the lows and the highs of the first must rise."""
+    places = (bisect_left(ordered, low, key=lambda span: span[1]) for low, _ in other)
+    return any(
+        at < len(ordered) and ordered[at][0] <= high
+        for at, (_, high) in zip(places, other, strict=True)
+    )
 
 
 def opposite(spans: Spans) -> Spans:

@@ -3,8 +3,8 @@
 The answer is hopeful: whatever is not found here can never happen, so a report is never false.
 """
 
-from collections.abc import Collection, Iterator
-from math import inf
+from collections.abc import Collection, Iterable, Iterator
+from functools import partial
 
 import attrs
 
@@ -17,33 +17,25 @@ from farmtale_core.pack.places import Spot
 from farmtale_core.pack.scripts import Scenario
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.schema.names import TaskState
-from farmtale_sim.content.amounts import amount_ranges
 from farmtale_sim.content.cases import Judge
 from farmtale_sim.content.facts import Fact, live_steps, made_by, undone_by
-from farmtale_sim.content.quantities import TASK_STATES, YES, Ranges, natural_ranges
-
-_LASTING = ("flag", "door", "ability", "level", "task")
+from farmtale_sim.content.story_limits import StoryLimits
+from farmtale_sim.content.worklist import Rule, Worklist
 
 
 class Reach:
     def __init__(self, pack: Pack, broken_levels: Collection[object] = ()) -> None:
-        self.pack, self._broken = pack, broken_levels
-        self.facts: set[Fact] = set()
+        self.pack, self._broken, self._work = pack, broken_levels, Worklist()
+        self.facts, self._holds = self._work.facts, self._work.holds
         self.tiles: dict[str, set[Tile]] = {level: set() for level in pack.levels}
         """Where the player can stand, felling any tree in the way."""
         starts = [_true_at_the_start(pack, scenario) for scenario in pack.scenarios.values()]
-        self._constant = set.intersection(*starts) if starts else set()
-        """What is true in every scenario, less whatever some step is found to undo."""
+        self._limits = StoryLimits(pack, set.intersection(*starts) if starts else set(), self._work)
+        self._judge = Judge(pack, self._limits)
         self.facts.update(*starts)
         for scenario in pack.scenarios.values():
             self._flood(scenario.start)
-        fixed = natural_ranges(pack) | amount_ranges(pack)
-        while True:
-            self._judge = Judge(pack, self.facts, fixed | self._story_ranges())
-            known = self._progress()
-            self.facts.update([*self._by_walking(), *self._by_work(), *self._by_scripts()])
-            if known == self._progress():
-                break
+        self._work.run(self._rules())
 
     def layout(self, level: str) -> Layout | None:
         usable = level in self.pack.levels and level not in self._broken
@@ -56,27 +48,17 @@ class Reach:
 
     def gets_near(self, spot: Spot, reach: int = 0) -> bool:
         if not self.layout(spot.level):
-            return ("level", spot.level) in self.facts
+            return self._holds(("level", spot.level))
         tiles, span = self.tiles[spot.level], range(-reach, reach + 1)
-        return any((spot.x + dx, spot.y + dy) in tiles for dx in span for dy in span)
+        if not (near := any((spot.x + dx, spot.y + dy) in tiles for dx in span for dy in span)):
+            self._work.wait_for(("tiles", spot.level))
+        return near
 
     def why_never(self, conditions: tuple[c.Condition, ...]) -> str | None:
         return self._judge.why_never(conditions)
 
-    def _progress(self) -> tuple[int, ...]:
-        return len(self.facts), len(self._constant), sum(map(len, self.tiles.values()))
-
-    def _story_ranges(self) -> Ranges:
-        stages = sorted(n for kind, n in self.facts if kind == "stage" and isinstance(n, int))
-        ranges: Ranges = {("stage", None): [(stage, stage) for stage in stages]}
-        ranges |= {it: YES for it in self._constant if it[0] in _LASTING}
-        for kind, task in self._constant:
-            if kind == "finish":
-                ranges["task", task] = [(TASK_STATES.index(TaskState.FINISHED), inf)]
-        return ranges
-
     def _flood(self, start: Spot) -> None:
-        self.facts.add(("level", start.level))
+        self._work.add(("level", start.level))
         if not (layout := self.layout(start.level)):
             return
         seen, todo = self.tiles[start.level], [(start.x, start.y)]
@@ -87,10 +69,12 @@ class Reach:
             passable = layout.holds(x, y) and not layout.solid[y * layout.stride + x]
             return (passable or (x, y) in layout.trees) and (x, y) not in seen
 
-        seen |= flood(todo, is_new_ground)
+        if new := flood(todo, is_new_ground) - seen:
+            seen |= new
+            self._work.wake(("tiles", start.level))
 
     def _is_open(self, door: str | None) -> bool:
-        return door is None or ("door", door) in self.facts
+        return door is None or self._holds(("door", door))
 
     def touches(self, level: str, tiles: list[Tile]) -> bool:
         sides = ((1, 0), (-1, 0), (0, 1), (0, -1))
@@ -98,70 +82,97 @@ class Reach:
             self.gets_near(Spot(level, x + dx, y + dy)) for x, y in tiles for dx, dy in sides
         )
 
-    def _by_walking(self) -> Iterator[Fact]:
+    def _rules(self) -> Iterator[Rule]:
         pack = self.pack
-        for name, level in pack.levels.items():
-            for way in level.exits.values():
-                if self._is_open(way.door) and self.touches(name, footprint(way.x, way.y, way)):
-                    self._flood(way.to)
-            for (x, y), look in (layout.looks if (layout := self.layout(name)) else {}).items():
-                if self.gets_near(Spot(name, x, y), pack.reach.talk):
-                    yield "dialogue", look
-        docks = [dock for dock in pack.docks.values() if self._is_open(dock.door)]
-        for name, dock in pack.docks.items():
-            if ("dock", name) in self.facts or (dock in docks and any(map(self.gets_near, docks))):
-                self._flood(dock)
-        for name, area in pack.areas.items():
-            if any(self.gets_near(Spot(area.level, *t)) for t in footprint(area.x, area.y, area)):
-                yield "area", name
-        for name, person in pack.people.items():
-            if any(self.gets_near(p, pack.reach.talk) for p in (*person.schedule, *person.also_at)):
-                yield "person", name
+        yield self._by_boat
+        for table, rule in (
+            (pack.levels, self._by_level),
+            (pack.areas, self._by_area),
+            (pack.people, self._by_person),
+            (pack.trees, self._by_tree),
+            (pack.crops, self._by_crop),
+            (pack.tasks, self._by_task),
+            (pack.chains, self._by_chain),
+        ):
+            yield from (partial(rule, name) for name in table)
+        for kind, scripts in (("chain", pack.chains), ("dialogue", pack.dialogues)):
+            for name, script in scripts.items():
+                for step in live_steps(script.steps):
+                    yield partial(self._by_step, (kind, name), step)
 
-    def _by_work(self) -> Iterator[Fact]:
-        pack, facts = self.pack, self.facts
-        for name, person in pack.people.items():
-            if ("person", name) not in facts:
-                continue
-            yield "dialogue", person.dialogue
+    def _by_level(self, name: str) -> Iterator[Fact]:
+        pack = self.pack
+        for way in pack.levels[name].exits.values():
+            if self._is_open(way.door) and self.touches(name, footprint(way.x, way.y, way)):
+                self._flood(way.to)
+        if not (layout := self.layout(name)):
+            return
+        for tile, look in layout.looks.items():
+            if self.gets_near(Spot(name, *tile), pack.reach.talk):
+                yield "dialogue", look
+        for tile, tree in layout.trees.items():
+            if ("tree", tree) not in self.facts:
+                if self.gets_near(Spot(name, *tile), pack.actions.chop.reach):
+                    yield "tree", tree
+
+    def _by_boat(self) -> Iterable[Fact]:
+        docks = self.pack.docks
+        sails = any(self._is_open(it.door) and self.gets_near(it) for it in docks.values())
+        for name, dock in docks.items():
+            if self._holds(("dock", name)) or (sails and self._is_open(dock.door)):
+                self._flood(dock)
+        return ()
+
+    def _by_area(self, name: str) -> Iterator[Fact]:
+        area = self.pack.areas[name]
+        if any(self.gets_near(Spot(area.level, *t)) for t in footprint(area.x, area.y, area)):
+            yield "area", name
+
+    def _by_person(self, name: str) -> Iterator[Fact]:
+        pack, person = self.pack, self.pack.people[name]
+        posts = *person.schedule, *person.also_at
+        if self._holds(("person", name)) or any(self.gets_near(p, pack.reach.talk) for p in posts):
+            yield from (("person", name), ("dialogue", person.dialogue))
             if (shop := pack.shops.get(person.shop or "")) and self._is_open(shop.door):
                 kinds = (item for item, it in pack.items.items() if it.kind in shop.stock_kinds)
                 yield from (("item", item) for item in (*shop.stock, *kinds))
-        for level in pack.levels:
-            for tile, name in (layout.trees if (layout := self.layout(level)) else {}).items():
-                if self.gets_near(Spot(level, *tile), pack.actions.chop.reach):
-                    yield "tree", name
-        for name, tree in pack.trees.items():
-            if ("tree", name) in facts and any(("item", tool) in facts for tool in tree.tools):
-                yield from (("item", tree.drops), ("foe", tree.foe))
-        yield from (("item", it.fruit) for it in pack.crops.values() if ("item", it.seed) in facts)
-        for name, task in pack.tasks.items():
-            if ("task", name) in facts and (task.finishes_at_once or ("finish", name) in facts):
-                yield "finish", name
-                yield from (("item", bundle.item) for bundle in task.reward)
 
-    def _by_scripts(self) -> Iterator[Fact]:
-        scripts = [
-            it.steps for n, it in self.pack.dialogues.items() if ("dialogue", n) in self.facts
-        ]
-        for name, chain in self.pack.chains.items():
-            if not self.why_never(chain.when):
-                yield "chain", name
-                scripts.append(chain.steps)
-        for step in (step for steps in scripts for step in live_steps(steps)):
-            if self.why_never(step.when):
-                continue
-            if isinstance(step, staging.Ask):
-                offered = tuple(it for it in step.options if not self.why_never(it.when))
-                step = attrs.evolve(step, options=offered)
-            yield from made_by(step)
-            self._constant.difference_update(undone_by(step))
-            if isinstance(step, s.Travel):
-                self._flood(step.travel)
-            elif isinstance(step, s.StartExpedition):
-                yield from _in_the_forest(self.pack)
-            elif isinstance(step, s.Send) and step.to and self.gets_near(step.to):
-                yield "person", step.send
+    def _by_tree(self, name: str) -> Iterator[Fact]:
+        tree = self.pack.trees[name]
+        if self._holds(("tree", name)) and any(self._holds(("item", it)) for it in tree.tools):
+            yield from (("item", tree.drops), ("foe", tree.foe))
+
+    def _by_crop(self, name: str) -> Iterator[Fact]:
+        if self._holds(("item", self.pack.crops[name].seed)):
+            yield "item", self.pack.crops[name].fruit
+
+    def _by_task(self, name: str) -> Iterator[Fact]:
+        task = self.pack.tasks[name]
+        if self._holds(("task", name)) and (task.finishes_at_once or self._holds(("finish", name))):
+            yield "finish", name
+            yield from (("item", bundle.item) for bundle in task.reward)
+
+    def _by_chain(self, name: str) -> Iterator[Fact]:
+        if ("chain", name) not in self.facts and not self.why_never(self.pack.chains[name].when):
+            yield "chain", name
+
+    def _by_step(self, script: Fact, step: s.Step) -> Iterator[Fact]:
+        if not self._holds(script) or self.why_never(step.when):
+            return
+        if isinstance(step, staging.Ask):
+            offered = tuple(it for it in step.options if not self.why_never(it.when))
+            step = attrs.evolve(step, options=offered)
+        if isinstance(step, s.SetStage):
+            self._limits.add_stage(step.set_stage)
+        elif isinstance(step, s.Travel):
+            self._flood(step.travel)
+        elif isinstance(step, s.StartExpedition):
+            yield from _in_the_forest(self.pack)
+        elif isinstance(step, s.Send) and step.to and self.gets_near(step.to):
+            yield "person", step.send
+        yield from made_by(step)
+        for fact in undone_by(step):
+            self._limits.undo(fact)
 
 
 def _true_at_the_start(pack: Pack, scenario: Scenario) -> set[Fact]:
