@@ -4,10 +4,11 @@ import importlib
 import pkgutil
 from collections.abc import Sequence
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
 from art.entry import Entry, Point
-from art.pixels import Sprite, placed
+from art.pixels import Sprite, placed, rgba
 
 OUTPUT = Path(__file__).parent.parent / "farmtale_content" / "packs" / "classic" / "art"
 MAX_SIDE, USUAL_WIDTH = 2048, 512
@@ -49,7 +50,12 @@ def pack(entries: dict[str, Entry]) -> tuple[Sprite, str]:
         raise ValueError(f"the sheet would be {size[0]}x{size[1]}; a side may be {MAX_SIDE}")
     picture = placed(*size, *((block, x, y) for block, (x, y) in zip(blocks, spots, strict=True)))
     lines = [index_line(*item, spot) for item, spot in zip(entries.items(), spots, strict=True)]
-    return picture, "\n".join(["[sprites]", *lines, ""])
+    return picture, stamped("\n".join(["[sprites]", *lines, ""]), rgba(picture).tobytes())
+
+
+def stamped(index: str, pixels: bytes) -> str:
+    """The index under a line by which a later build knows its own work from somebody's edits."""
+    return f"# Built as {sha256(index.encode() + pixels).hexdigest()[:16]}\n{index}"
 
 
 def index_line(name: str, entry: Entry, spot: Point) -> str:

@@ -1,5 +1,6 @@
 """The committed sprite sheets are what their sources build, and keep to the palette."""
 
+import sys
 import tomllib
 from collections import Counter
 
@@ -8,6 +9,7 @@ import pytest
 from numpy.typing import NDArray
 from PIL import Image
 
+from art import build
 from art.palette import RAMPS
 from art.pixels import rgba
 from art.sheet import OUTPUT, draw, pack, sheet_names
@@ -38,3 +40,25 @@ def test_no_two_sheets_name_the_same_sprite() -> None:
     indexes = [tomllib.loads(path.read_text(encoding="utf-8")) for path in OUTPUT.glob("*.toml")]
     names = Counter(name for index in indexes for name in index.get("sprites", {}))
     assert [name for name, count in names.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("edit", ["picture", "index"])
+def test_a_build_leaves_a_sheet_that_was_edited_by_hand(tmp_path, monkeypatch, edit) -> None:
+    def run(*options):
+        monkeypatch.setattr(sys, "argv", ["build.py", "decals", *options])
+        build.main()
+        return [file.read_bytes() for file in sorted(tmp_path.iterdir())]
+
+    monkeypatch.setattr(build, "OUTPUT", tmp_path)
+    built = run()
+    assert run() == built
+    file = tmp_path / ("decals.png" if edit == "picture" else "decals.toml")
+    if edit == "picture":
+        Image.new("RGBA", (8, 8), "red").save(file)
+    else:
+        file.write_text(file.read_text() + "# mine")
+    mine = file.read_bytes()
+    with pytest.raises(SystemExit, match="left alone: decals"):
+        run()
+    assert file.read_bytes() == mine
+    assert run("--force") == built

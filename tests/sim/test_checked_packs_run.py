@@ -142,6 +142,7 @@ def test_every_broken_file_is_named_in_one_go(check):
     [
         ('[crops.carrot]\nseed = "carrot"\nfruit = "carrot_seed"', "are seed and fruit swapped?"),
         ('items.carrot_seed.kind = "material"', "'carrot_seed' cannot be sown"),
+        ("props.loose_page.solid = true", "blocks the way while `shown_while` hides it"),
         ('levels.farm.art = [{ cells = "0:0", tilesets = ["tiles"] }]', "no sprite 'tiles'"),
         ('levels.farm.art = [{ cells = ". 1:0", tilesets = ["brush"] }]', "'1:0' is not `.`"),
         (

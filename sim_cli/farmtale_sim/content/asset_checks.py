@@ -37,7 +37,11 @@ def problems(pack: Pack, folders: Sequence[Path]) -> list[Problem]:
 def _check_pictures(pack: Pack, folders: list[Path], found: list[Problem]) -> None:
     sprites = find_sprites(folders)
     with noting(found):
-        read_looks(folders, sprites, pack)
+        shown_while = read_looks(folders, sprites, pack).shown_while
+        for name, prop in pack.props.items():
+            if prop.solid and f"prop.{name}" in shown_while:
+                cause = "needs solid = false, or it blocks the way while `shown_while` hides it"
+                found.append(Problem(cause, ("props", name)))
     lacking: dict[KeyPath, list[str]] = {}
     for path, name in _sprites(pack):
         if name not in sprites:
