@@ -6,7 +6,7 @@ from farmtale_core import BadInput, load_pack
 
 
 def refusal(folder, text):
-    (folder / "pack.toml").write_text(f'extend = "classic"\n{text}')
+    (folder / "pack.toml").write_text(f'extend = "classic"\n{text}', encoding="utf-8")
     with pytest.raises(BadInput) as caught:
         load_pack(folder)
     [problem] = caught.value.problems
@@ -18,6 +18,7 @@ def refusal(folder, text):
     [
         ("[crops.carot]\nyield = 4", "carrot"),
         ("[items.Apple]\nprice = 4", "apple"),
+        ('[items."ａｐｐｌｅ"]\nprice = 4', "apple"),
         ("[levels.frm]\nindoors = true", "farm"),
         ("[scenarios.sandbx]\nmoney = 4", "sandbox"),
         ("[crop.carrot]\nyield = 4", "crops"),
@@ -38,3 +39,7 @@ def test_a_table_that_is_close_to_none_gets_the_valid_keys(tmp_path, table):
     cause = refusal(tmp_path, f"[{table}.jam]\nprice = 4").cause
     assert "did you mean" not in cause
     assert all(key in cause for key in ("expected one of", "calendar", "items", "weathers"))
+
+
+def test_a_fence_that_was_copied_with_an_example_is_named(tmp_path):
+    assert "take out the ``` lines" in refusal(tmp_path, "```").cause

@@ -14,8 +14,8 @@ LINKS = {
     ),
     "chains": 'chains.c{n} = {{ when = [{{ chain_done = "c{m}" }}], steps = [] }}\n',
     "stages": (
-        "chains.c{n} = {{ when = [{{ stage = 1{m:04}0, through = 999999 }}],"
-        " steps = [{{ set_stage = 1{n:04}0 }}] }}\n"
+        "chains.c{n} = {{ when = [{{ stage = {stage}, through = 999999 }}],"
+        " steps = [{{ set_stage = {next_stage} }}] }}\n"
     ),
     "dialogues": (
         "dialogues.d{n}.steps = []\n"
@@ -26,12 +26,15 @@ LINKS = {
 FIRST = """extend = "classic"
 flags.f0 = ""
 chains.c0.when = [{ gold = { at_least = 5000 } }]
-chains.c0.steps = [{ set_flag = "f0" }, { set_stage = 100000 }, { play = "d0" }]
+chains.c0.steps = [{ set_flag = "f0" }, { set_stage = 100 }, { play = "d0" }]
 """
 
 
 def write_linked(folder: Path, link: str, count: int) -> Path:
-    links = (LINKS[link].format(n=n, m=n - 1) for n in range(count, 0, -1))
+    links = (
+        LINKS[link].format(n=n, m=n - 1, stage=98 + 2 * n, next_stage=100 + 2 * n)
+        for n in range(count, 0, -1)
+    )
     last = f"dialogues.d{count if link == 'jumps' else 0}.steps = []\n"
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "pack.toml").write_text(FIRST + last + "".join(links))

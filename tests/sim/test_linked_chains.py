@@ -31,3 +31,9 @@ def test_one_trial_covers_a_whole_line_of_repeating_chains(tmp_path, monkeypatch
     own = len(forks)
     assert not list(loop_checks.problems(load_pack(write_linked(tmp_path, "repeating", COUNT))))
     assert len(forks) - own == own + len(classic.scenarios)
+
+
+def test_a_long_line_of_jumps_that_ends_is_no_loop(tmp_path):
+    pack = load_pack(write_linked(tmp_path, "jumps", COUNT))
+    assert not list(loop_checks.problems(pack))
+    assert ("dialogue", f"d{COUNT}") in Reach(pack).facts

@@ -74,8 +74,10 @@ def shown(value: object) -> str:
 def nearest(name: object, known: Iterable[str]) -> str | None:
     """The known name that this is a typo of: a letter may be wrong, or one in five."""
     from difflib import get_close_matches
+    from unicodedata import normalize
 
-    typed, spelt = str(name)[:100].strip().lower(), {it.lower(): it for it in sorted(known)}
+    typed = normalize("NFKC", str(name)[:100]).strip().lower()  # as with full-width letters
+    spelt = {it.lower(): it for it in sorted(known)}
     length = max(len(typed), 3)
     near = get_close_matches(typed, spelt, n=1, cutoff=min(0.8, (length - 1) / length))
     return spelt[near[0]] if near else None

@@ -113,6 +113,8 @@ def lookalike_hint(text: str) -> str | None:
     """For what a word processor or a web page puts in, and no eye can tell from the real thing."""
     if any(quote in text for quote in "“”‘’"):
         return 'use straight double quotes: "'
+    if text.startswith("`"):
+        return "take out the ``` lines that Markdown puts round code"
     if "\u00a0" in text or "\u3000" in text:
         return "there is a no-break or full-width space; type a plain one"
     return None

@@ -6,13 +6,14 @@ from pathlib import Path
 import attrs
 from PIL import Image, ImageDraw
 
-from farmtale_core import BadInput, Pack
+from farmtale_core import Pack
 from farmtale_core.pack.places import Standing
 from farmtale_core.pack.things import Prop
 from farmtale_core.storage.assets import Cut, find_sprites
 from farmtale_core.storage.looks import read_looks
 from farmtale_core.tiling import TILE_PIXELS as SIDE
-from farmtale_sim.editors.images import read_image
+from farmtale_presentation.folders import over_classic
+from farmtale_presentation.sheets import read_sheet
 
 FOOT = 14
 """How far down its tile a thing touches the ground."""
@@ -37,6 +38,7 @@ class Stamp:
 
 class Sprites:
     def __init__(self, pack: Pack, folders: Sequence[Path]) -> None:
+        folders = over_classic(folders)
         self._pack, self._sources = pack, find_sprites(folders)
         self._sheets: dict[Path, Image.Image] = {}
         self._stamps: dict[tuple[object, ...], Stamp] = {}
@@ -54,10 +56,7 @@ class Sprites:
             return Image.new("RGBA", (SIDE, SIDE), _MISSING[1])
         file, cut = self._sources[name]
         if file not in self._sheets:
-            try:
-                self._sheets[file] = read_image(file)
-            except BadInput as error:
-                raise error.at(file) from None
+            self._sheets[file] = read_sheet(file)
         x, y = cut.x + frame % cut.frames * cut.width, cut.y + row % cut.rows * cut.height
         return self._sheets[file].crop((x, y, x + cut.width, y + cut.height))
 

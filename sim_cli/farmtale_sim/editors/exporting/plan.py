@@ -1,7 +1,6 @@
 """A level taken apart into what an editor holds: layers of stamps, and pins with properties."""
 
 import json
-import re
 from collections.abc import Iterator
 from itertools import product
 
@@ -15,12 +14,12 @@ from farmtale_core.schema.errors import shown
 from farmtale_core.schema.kinds import Tile, clock_time
 from farmtale_core.tiling import TILE_PIXELS as SIDE
 from farmtale_core.tiling import Tiling, noise
+from farmtale_presentation.layers import read_cell, rows_of
 from farmtale_sim.editors.ground import paint_ground, swatch
 from farmtale_sim.editors.sprites import Sprites, Stamp
 
 Properties = dict[str, str | int]
 SHEET_COLUMNS = 16
-_ART_CELL = re.compile(r"([0-9]{1,6}):([0-9]{1,6})([hvd]*)")
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
@@ -122,17 +121,17 @@ class Plan:
 
     def _art(self, layer: ArtLayer, index: int) -> Layer:
         cells, palette = {}, self.palettes["art"]
-        for y, line in enumerate(layer.cells.strip().splitlines()[: self.height]):
-            for x, word in enumerate(line.split()[: self.width]):
+        for y, line in enumerate(rows_of(layer)[: self.height]):
+            for x, word in enumerate(line[: self.width]):
                 if word == ".":
                     continue
-                if not (found := _ART_CELL.fullmatch(word)) or int(found[1]) >= len(layer.tilesets):
+                if not (cell := read_cell(word, layer.tilesets)):
                     error = BadInput(f"{shown(word)} at {x},{y} is not a tile of its tilesets")
                     raise error.under("levels", self.name, "art", index, "cells")
-                if (key := (layer.tilesets[int(found[1])], int(found[2]))) not in palette:
+                if (key := (cell.sprite, cell.frame)) not in palette:
                     row, frame = divmod(key[1], self._sprites.cut(key[0]).frames)
                     palette[key] = Stamp(key[0], self._sprites.image(key[0], frame, row))
-                cells[x, y] = palette[key], found[3]
+                cells[x, y] = palette[key], cell.flips
         said = _given(art=True, above=layer.above, title=layer.name)
         return Layer(layer.name.rpartition("/")[2] or "Art", "art", said, cells)
 
