@@ -4,13 +4,13 @@ from farmtale_core.forest import commands as c
 from farmtale_core.forest import events as e
 from farmtale_core.forest.checks import dressing
 from farmtale_core.forest.combat import show, stand_up, strike
-from farmtale_core.forest.passage import bit
+from farmtale_core.forest.graph import bit
 from farmtale_core.forest.searching import search
 from farmtale_core.forest.senses import look_around, view_of
+from farmtale_core.forest.state import PLAYER, Noise, Stance
 from farmtale_core.forest.view import View
 from farmtale_core.forest.woods import Woods
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.state.expedition import PLAYER, Noise, Stance
 
 
 def perform(woods: Woods, seat: int, action: c.Action, view: View, timed_out: bool) -> None:
@@ -86,7 +86,7 @@ def _enter(woods: Woods, seat: int, room: Tile) -> None:
     """Whoever is met there is startled, and does nothing more in this stage."""
     me = woods.rovers[seat]
     me.room, me.stance = room, Stance.STANDING
-    woods.leave_trace(seat, Noise.STEP, woods.pack.forest_actors[me.kind].step_noise)
+    woods.leave_trace(seat, Noise.STEP, woods.tables.forest_actors[me.kind].step_noise)
     arrive(woods, seat)
     for other in woods.enemies_here(seat):
         it = woods.rovers[other]

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from farmtale_core.forest.passage import bit
+from farmtale_core.forest.graph import bit
 from farmtale_core.forest.senses import figure
+from farmtale_core.forest.state import Stance, Trace, expedition_in
 from farmtale_core.forest.view import Figure, KnownRoom
 from farmtale_core.forest.woods import Woods
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.state.expedition import Stance, Trace
 
 
 class Piece(NamedTuple):
@@ -28,7 +28,7 @@ class Board(NamedTuple):
 
 
 def whole_board(world: World) -> Board | None:
-    if not (trip := world.state.expedition):
+    if not (trip := expedition_in(world.state)):
         return None
     woods = Woods(world)
     return Board(
@@ -36,7 +36,7 @@ def whole_board(world: World) -> Board | None:
             it: KnownRoom(
                 woods.kind_at(it), bool(trip.emptied & bit(it)), bool(trip.exits & bit(it))
             )
-            for it in woods.passage.marks
+            for it in woods.graph.marks
         },
         tuple(
             Piece(figure(woods, seat), it.room, it.stance, bool(woods.light(it)))

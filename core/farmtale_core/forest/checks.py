@@ -1,7 +1,7 @@
 """Whether an action is allowed. Judged from the actor's view, so a refusal tells no secret."""
 
 from farmtale_core.forest import commands as c
-from farmtale_core.forest.passage import bit
+from farmtale_core.forest.graph import bit
 from farmtale_core.forest.view import View
 from farmtale_core.rules.command import Reason
 

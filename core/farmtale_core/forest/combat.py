@@ -1,10 +1,10 @@
 """One blow, the same for the player, rivals and monsters."""
 
 from farmtale_core.forest import events as e
+from farmtale_core.forest.state import PLAYER, Noise, Stance
+from farmtale_core.forest.tables import ForestActor, Gear
 from farmtale_core.forest.woods import Woods, add
-from farmtale_core.pack.forest import ForestActor, Gear
-from farmtale_core.rules.forestry import FoeDefeated
-from farmtale_core.state.expedition import PLAYER, Noise, Stance
+from farmtale_core.story.events import FoeDefeated
 
 
 def strike(woods: Woods, seat: int, target: int) -> None:
@@ -16,7 +16,7 @@ def strike(woods: Woods, seat: int, target: int) -> None:
     ammo = woods.gear[weapon].ammo if weapon else None
     if ammo and weapon not in me.loaded:
         weapon = ammo = None
-    arms: Gear | ForestActor = woods.gear[weapon] if weapon else woods.pack.forest_actors[me.kind]
+    arms: Gear | ForestActor = woods.gear[weapon] if weapon else woods.tables.forest_actors[me.kind]
     if weapon and ammo:
         add(me.loaded, weapon, -1)
         woods.change_bag(seat, ammo, -1)
@@ -38,7 +38,7 @@ def strike(woods: Woods, seat: int, target: int) -> None:
         if target != PLAYER:  # their fall ends the expedition, which settles what they carried
             for item, count in sorted(victim.bag.items()):
                 woods.put_down(target, item, count)
-        if seat == PLAYER and (foe := woods.pack.forest_actors[victim.kind].foe):
+        if seat == PLAYER and (foe := woods.tables.forest_actors[victim.kind].foe):
             world.emit(FoeDefeated(world.tick, foe))
 
 

@@ -1,36 +1,42 @@
 """What the player notices in the forest. Nothing that they could not know is ever announced."""
 
+from collections.abc import Sequence
+
 import attrs
 
-from farmtale_core.rules.event import Event
-from farmtale_core.schema.kinds import Difficulty, Mode
-from farmtale_core.state.expedition import Outcome
+from farmtale_core.forest.kinds import Difficulty, Mode
+from farmtale_core.forest.state import Outcome
+from farmtale_core.rules.event import Event, Transfer
+from farmtale_core.schema.kinds import ItemId
+
+HAUL = "haul"
+"""The account of what the player carries in the forest."""
 
 
-@attrs.define(repr=False)
+@attrs.define
 class ExpeditionBegan(Event):
     mode: Mode
     difficulty: Difficulty
 
 
-@attrs.define(repr=False)
+@attrs.define
 class StageBegan(Event):
     stage: int
 
 
-@attrs.define(repr=False)
+@attrs.define
 class Stirred(Event):
     """An opponent's moment came in `async`. The dead keep theirs, so it tells nothing."""
 
 
-@attrs.define(repr=False)
+@attrs.define
 class Acted(Event):
     """The player, who has seat 0, or someone in their sight took a turn."""
 
     seat: int
     action: str
     """The command's name."""
-    item: str | None = None
+    item: ItemId | None = None
     dx: int = 0
     dy: int = 0
     timed_out: bool = False
@@ -38,7 +44,7 @@ class Acted(Event):
     """Someone quicker made it impossible, so nothing came of it."""
 
 
-@attrs.define(repr=False)
+@attrs.define
 class RoomEntered(Event):
     x: int
     y: int
@@ -47,7 +53,7 @@ class RoomEntered(Event):
     corpses: int = 0
 
 
-@attrs.define(repr=False)
+@attrs.define
 class Met(Event):
     """Someone came into the player's sight, or found them out."""
 
@@ -57,12 +63,12 @@ class Met(Event):
     """The player is still hidden."""
 
 
-@attrs.define(repr=False)
+@attrs.define
 class TurnLost(Event):
     """The player was walked in on before their turn, or left behind by one who fell back."""
 
 
-@attrs.define(repr=False)
+@attrs.define
 class Struck(Event):
     seat: int
     target: int
@@ -73,22 +79,25 @@ class Struck(Event):
     fatal: bool = False
 
 
-@attrs.define(repr=False)
+@attrs.define
 class SoundHeard(Event):
     dx: int
     dy: int
     strength: int
 
 
-@attrs.define(repr=False)
+@attrs.define
 class HaulChanged(Event):
     """What the player carries in the forest rose or fell."""
 
-    item: str
+    item: ItemId
     count: int
 
+    def transfers(self) -> Sequence[Transfer]:
+        return [Transfer(HAUL, self.item, self.count)]
 
-@attrs.define(repr=False)
+
+@attrs.define
 class ExpeditionEnded(Event):
     outcome: Outcome
     stages: int

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from farmtale_core.forest.passage import bit, passage_of
-from farmtale_core.pack.forest import OPEN, PERSON_START, SEALED, Forest
+from farmtale_core.forest.graph import bit, graph_of
+from farmtale_core.forest.kinds import Rooms
+from farmtale_core.forest.tables import OPEN, PERSON_START, SEALED, Forest, forest_tables
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.chance import number
-from farmtale_core.schema.kinds import Rooms, Tile
+from farmtale_core.schema.kinds import Tile
 
 
 class Map(NamedTuple):
@@ -15,7 +16,7 @@ class Map(NamedTuple):
 
 
 def make_map(pack: Pack, forest: Forest, seed: int) -> Map:
-    passage = passage_of(forest.grid)
+    graph = graph_of(forest.grid)
     rooms: dict[str, Rooms] = {}
     taken = 0
 
@@ -26,11 +27,13 @@ def make_map(pack: Pack, forest: Forest, seed: int) -> Map:
             rooms[kind] = rooms.get(kind, 0) | bit(room)
             taken |= bit(room)
 
-    starts = [room for room, key in passage.marks.items() if key == PERSON_START]
+    starts = [room for room, key in graph.marks.items() if key == PERSON_START]
     place(forest.spare_start_room, forest.spare_starts, starts)
-    for name, kind in sorted(pack.forest_rooms.items(), key=lambda it: (it[1].within, it[0])):
-        free = passage.square(passage.centre, kind.within) & ~taken
-        among = [room for room, key in passage.marks.items() if key == OPEN and bit(room) & free]
+    for name, kind in sorted(
+        forest_tables(pack).forest_rooms.items(), key=lambda it: (it[1].within, it[0])
+    ):
+        free = graph.square(graph.centre, kind.within) & ~taken
+        among = [room for room, key in graph.marks.items() if key == OPEN and bit(room) & free]
         place(name, kind.count, among)
     return Map(rooms, starts)
 
@@ -45,7 +48,7 @@ def kind_at(rooms: dict[str, Rooms], room: Tile, plain: str) -> str:
 
 def drawn(pack: Pack, forest: Forest, rooms: dict[str, Rooms]) -> list[str]:
     """A map as text, one character to a room."""
-    kinds, plain = pack.forest_rooms, forest.plain_room
+    kinds, plain = forest_tables(pack).forest_rooms, forest.plain_room
     return [
         "".join(
             SEALED if key == SEALED else kinds[kind_at(rooms, (x, y), plain)].mark

@@ -2,7 +2,8 @@
 
 from farmtale_core.forest import commands as c
 from farmtale_core.forest.checks import dressing, why_not
-from farmtale_core.forest.passage import WAYS, bit
+from farmtale_core.forest.graph import WAYS, bit
+from farmtale_core.forest.tables import forest_tables
 from farmtale_core.forest.view import View
 from farmtale_core.schema.kinds import Tile
 
@@ -17,15 +18,15 @@ def monster(view: View, roll: int) -> c.Action:
     """Follows the nearest trace, the stronger on a tie; otherwise roams near the centre."""
     if view.others:
         return _fight(view, roll)
-    passage, (x, y) = view.passage, view.room
+    graph, (x, y) = view.graph, view.room
     free = [(dx, dy) for dx, dy in view.doors if (x + dx, y + dy) not in view.kin]
-    haunt = passage.square(passage.centre, view.rules.roam)
+    haunt = graph.square(graph.centre, view.rules.roam)
     if view.scents:
-        far = passage.distances(view.room)
+        far = graph.distances(view.room)
         scent = min(view.scents, key=lambda it: (far[it.room], -it.strength, -it.stage))
-        best = passage.ways_toward(view.room, scent.room)
-    elif not haunt & bit(view.room) and (home := passage.nearest(view.room, haunt)):
-        best = passage.ways_toward(view.room, home)
+        best = graph.ways_toward(view.room, scent.room)
+    elif not haunt & bit(view.room) and (home := graph.nearest(view.room, haunt)):
+        best = graph.ways_toward(view.room, home)
     else:
         onward = [(dx, dy) for dx, dy in free if (x + dx, y + dy) != view.came_from]
         best = [(dx, dy) for dx, dy in onward if haunt & bit((x + dx, y + dy))]
@@ -39,7 +40,7 @@ def rival(view: View, roll: int) -> c.Action:
         return LURK if view.hidden and _wounded(view) else _fight(view, roll)
     if _wounded(view) and dressing(view):
         return BANDAGE
-    close = view.pack.forest_actors[view.actor].wary_strength
+    close = forest_tables(view.pack).forest_actors[view.actor].wary_strength
     if view.sounds and view.sounds[0].strength >= close and not view.hidden:
         return LURK if _wounded(view) else AMBUSH
     if chore := arm(view):
@@ -73,23 +74,26 @@ def worth_searching(view: View) -> bool:
 
 def next_to_explore(view: View, roll: int) -> Tile | None:
     """A known room that may hold something, else the nearest unknown, else any unexplored."""
-    passage, elsewhere = view.passage, ~bit(view.room)
-    for rooms in (sum(view.kinds.values()), passage.open & ~view.known, passage.open):
-        if goal := passage.nearest(view.room, rooms & ~view.explored & elsewhere, roll):
+    graph, elsewhere = view.graph, ~bit(view.room)
+    for rooms in (sum(view.kinds.values()), graph.open & ~view.known, graph.open):
+        if goal := graph.nearest(view.room, rooms & ~view.explored & elsewhere, roll):
             return goal
     return None
 
 
 def step_toward(view: View, goal: Tile, roll: int) -> c.Action:
-    ways = view.passage.ways_toward(view.room, goal)
+    ways = view.graph.ways_toward(view.room, goal)
     return GO[ways[roll % len(ways)]]
 
 
 def _wounded(view: View) -> bool:
-    limit = view.pack.forest_actors[view.actor].wounded_percent
+    limit = forest_tables(view.pack).forest_actors[view.actor].wounded_percent
     return view.health < view.max_health and view.health * 100 <= view.max_health * limit
 
 
 def _fight(view: View, roll: int) -> c.Action:
-    flees = _wounded(view) and roll % 100 < view.pack.forest_actors[view.actor].flee_percent
+    flees = (
+        _wounded(view)
+        and roll % 100 < forest_tables(view.pack).forest_actors[view.actor].flee_percent
+    )
     return FALL_BACK if flees and not why_not(view, FALL_BACK) else ATTACK

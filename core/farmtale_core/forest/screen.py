@@ -4,20 +4,20 @@ from typing import Any
 
 from farmtale_core.forest import commands as c
 from farmtale_core.forest.checks import why_not
-from farmtale_core.forest.passage import WAYS
+from farmtale_core.forest.graph import WAYS
 from farmtale_core.forest.senses import view_of
+from farmtale_core.forest.state import PLAYER, ForestState, Homecoming, expedition_in
 from farmtale_core.forest.view import View
 from farmtale_core.forest.woods import Woods
 from farmtale_core.rules.command import Reason
 from farmtale_core.rules.world import World
-from farmtale_core.state.expedition import PLAYER, Homecoming
 
 _PLAIN = (c.Explore, c.Lurk, c.Ambush, c.Reload, c.Bandage, c.Attack, c.FallBack, c.Leave)
 
 
 def view(world: World) -> View | None:
     """None outside the forest."""
-    return view_of(Woods(world), PLAYER) if world.state.expedition else None
+    return view_of(Woods(world), PLAYER) if expedition_in(world.state) else None
 
 
 def actions(seen: View) -> dict[c.Action, Reason | None]:
@@ -30,19 +30,19 @@ def actions(seen: View) -> dict[c.Action, Reason | None]:
 
 def finds(world: World) -> dict[str, int]:
     """What getting out now would bring home."""
-    balance = trip.balance() if (trip := world.state.expedition) else {}
+    balance = trip.balance() if (trip := expedition_in(world.state)) else {}
     return {item: count for item, count in balance.items() if count > 0}
 
 
 def outcome(world: World) -> Homecoming | None:
     """How the last expedition ended; None before the first and during one."""
-    return world.state.homecoming
+    return world.state.parts[ForestState].homecoming
 
 
-def summary(world: World) -> dict[str, Any]:
+def summary(world: World) -> dict[str, Any] | None:
     if not (seen := view(world)):
-        home = world.state.homecoming
-        assert home is not None
+        if not (home := outcome(world)):
+            return None
         return {
             "outcome": home.outcome.value,
             "mode": home.mode.value,

@@ -1,10 +1,11 @@
 """Exploring a room: what it holds, and how much of that can be carried off."""
 
-from farmtale_core.forest.passage import bit
+from farmtale_core.forest.graph import bit
+from farmtale_core.forest.state import ItemCounts, Noise
+from farmtale_core.forest.tables import ForestRoom, Gear
 from farmtale_core.forest.woods import Woods, add
 from farmtale_core.rules.chance import number
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.state.expedition import Goods, Noise
 
 
 def search(woods: Woods, seat: int) -> None:
@@ -32,16 +33,21 @@ def what_fits(woods: Woods, seat: int, item: str, count: int) -> int:
     return min(count, max(0, woods.rules.carry - load) // bulk) if bulk else count
 
 
-def stash(woods: Woods, room: Tile) -> Goods:
+def stash(woods: Woods, room: Tile) -> ItemCounts:
     """What the run seed hid in a room, whoever comes for it and whenever."""
-    kind, seed, gear = woods.pack.forest_rooms[woods.kind_at(room)], woods.trip.seed, woods.gear
-    stream, found = "forest_stash {},{}".format(*room), Goods()
+    kind, seed, gear = woods.tables.forest_rooms[woods.kind_at(room)], woods.trip.seed, woods.gear
+    stream, found = "forest_stash {},{}".format(*room), ItemCounts()
     for draw in range(0, 3 * kind.finds, 3):
         if number(seed, stream, draw, 100) >= kind.find_percent:
             continue
         tier = kind.least_tier + number(seed, stream, draw + 1, kind.top_tier - kind.least_tier + 1)
-        best = max((gear[it].tier for it in kind.holds if gear[it].tier <= tier), default=0)
-        if among := [item for item in kind.holds if gear[item].tier == best]:
+        if among := best_within(gear, kind, tier):
             item = among[number(seed, stream, draw + 2, len(among))]
             add(found, item, gear[item].found)
     return found
+
+
+def best_within(gear: dict[str, Gear], room: ForestRoom, tier: int) -> list[str]:
+    """What a find of this tier is drawn from."""
+    best = max((gear[it].tier for it in room.holds if gear[it].tier <= tier), default=0)
+    return [item for item in room.holds if gear[item].tier == best]

@@ -1,10 +1,10 @@
 """How an actor comes to know things: the one place where the state becomes a view."""
 
-from farmtale_core.forest.passage import bearing, bit
+from farmtale_core.forest.graph import bearing, bit
+from farmtale_core.forest.state import Rover, Stance
 from farmtale_core.forest.view import Figure, Scent, Sound, View
 from farmtale_core.forest.woods import Woods
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.state.expedition import Rover, Stance
 
 
 def view_of(woods: Woods, seat: int) -> View:
@@ -23,11 +23,11 @@ def view_of(woods: Woods, seat: int) -> View:
             kin.append(it.room)
         elif it.room == room and it.stance is Stance.STANDING:
             others.append(figure(woods, other))
-    kinds = woods.pack.forest_rooms
+    kinds = woods.tables.forest_rooms
     return View(
         pack=woods.pack,
         rules=rules,
-        passage=woods.passage,
+        graph=woods.graph,
         mode=trip.mode,
         difficulty=trip.difficulty,
         stage=trip.stage,
@@ -67,18 +67,18 @@ def figure(woods: Woods, seat: int) -> Figure:
 
 def look_around(woods: Woods, rover: Rover) -> None:
     """The rooms nearby become known. A light shows more of them, and for what they are."""
-    passage, room = woods.passage, rover.room
-    rover.known |= passage.square(room, woods.rules.sight)
+    graph, room = woods.graph, rover.room
+    rover.known |= graph.square(room, woods.rules.sight)
     rover.unmasked |= bit(room)
     for item in rover.fitted:
-        lit = passage.square(room, woods.gear[item].sight)
+        lit = graph.square(room, woods.gear[item].sight)
         rover.known |= lit
         rover.unmasked |= lit
 
 
 def _sounds(woods: Woods, seat: int) -> tuple[Sound, ...]:
     room, since = woods.rovers[seat].room, woods.trip.stage - 1
-    far = woods.passage.distances(room)
+    far = woods.graph.distances(room)
     loudest: dict[Tile, int] = {}
     for trace in reversed(woods.trip.traces):
         if trace.stage < since:
@@ -91,7 +91,7 @@ def _sounds(woods: Woods, seat: int) -> tuple[Sound, ...]:
 
 
 def _scents(woods: Woods, me: Rover) -> tuple[Scent, ...]:
-    far, stage = woods.passage.distances(me.room), woods.trip.stage
+    far, stage = woods.graph.distances(me.room), woods.trip.stage
     return tuple(
         [
             Scent(trace.room, trace.strength, trace.stage)

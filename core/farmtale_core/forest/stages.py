@@ -12,15 +12,16 @@ from typing import NamedTuple
 
 from farmtale_core.forest import commands as c
 from farmtale_core.forest import events as e
-from farmtale_core.forest import opponents, outing
+from farmtale_core.forest import opponents, trips
 from farmtale_core.forest.actions import announce, perform
 from farmtale_core.forest.checks import why_not
+from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.forest.senses import view_of
+from farmtale_core.forest.state import PLAYER, Outcome, Stance, expedition_in
 from farmtale_core.forest.view import View
 from farmtale_core.forest.woods import Woods
-from farmtale_core.rules.world import Alarm, World
-from farmtale_core.schema.kinds import Difficulty, Mode
-from farmtale_core.state.expedition import PLAYER, Outcome, Stance
+from farmtale_core.rules.timers import Alarm, Phase
+from farmtale_core.rules.world import World
 
 DECIDING_THIRD = {Difficulty.HARD: 0, Difficulty.NORMAL: 1, Difficulty.EASY: 2}
 """The third of a stage in which opponents take their moments."""
@@ -49,12 +50,13 @@ _MANNERS = {
     Mode.ASYNC: Manner(player_in_the_middle=False, planned=False, on_timers=True),
 }
 Order = list[Turn]
+_STAGE = Alarm(Phase.ACTIVITY, "forest")
 
 
 def begin(
     world: World, mode: Mode, difficulty: Difficulty, map_seed: int | None, seed: int | None
 ) -> None:
-    _carry_on(outing.set_out(world, mode, difficulty, map_seed, seed), [])
+    _carry_on(trips.set_out(world, mode, difficulty, map_seed, seed), [])
 
 
 def moments(woods: Woods) -> Order:
@@ -75,7 +77,7 @@ def play(woods: Woods, action: c.Action, timed_out: bool = False) -> None:
     if _may_act(woods, PLAYER) and not why_not(view := view_of(woods, PLAYER), action):
         perform(woods, PLAYER, action, view, timed_out)
         if isinstance(action, c.Leave):
-            outing.come_home(woods, Outcome.ESCAPED)
+            trips.come_home(woods, Outcome.ESCAPED)
             return
     elif woods.rovers[PLAYER].stance is not Stance.DEAD:
         announce(woods, PLAYER, action, timed_out, foiled=True)
@@ -88,11 +90,11 @@ def set_timer(woods: Woods) -> None:
     if _MANNERS[trip.mode].on_timers:
         now = woods.world.tick - trip.began_tick
         due = next((moment for moment, _ in moments(woods) if moment > now), due)
-    woods.world.set_timer(trip.began_tick + due, Alarm.FOREST, _ring)
+    woods.world.set_timer(trip.began_tick + due, _STAGE, _ring)
 
 
 def _ring(world: World) -> None:
-    if not (trip := world.state.expedition):
+    if not (trip := expedition_in(world.state)):
         return
     woods, now = Woods(world), world.tick - trip.began_tick
     if now == woods.rules.stage_ticks:
@@ -115,9 +117,9 @@ def _carry_on(woods: Woods, waiting: Order) -> None:
     while True:
         _take_turns(woods, waiting, _plans(woods, waiting))
         if woods.rovers[PLAYER].stance is Stance.DEAD:
-            return outing.come_home(woods, Outcome.FELL)
+            return trips.come_home(woods, Outcome.FELL)
         if trip.stage >= woods.rules.stages:
-            return outing.come_home(woods, Outcome.LOST)
+            return trips.come_home(woods, Outcome.LOST)
         _next_stage(woods)
         waiting = []
         if _MANNERS[trip.mode].player_in_the_middle:

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from farmtale_core.forest.graph import RoomGraph, bit, each
+from farmtale_core.forest.kinds import Difficulty, Mode, Rooms
 from farmtale_core.forest.mapmaking import kind_at
-from farmtale_core.forest.passage import Passage, bit, each
-from farmtale_core.pack.forest import Forest, Gear
+from farmtale_core.forest.state import Stance
+from farmtale_core.forest.tables import Forest, Gear, forest_tables
 from farmtale_core.pack.pack import Pack
-from farmtale_core.schema.kinds import Difficulty, Mode, Rooms, Tile
-from farmtale_core.state.expedition import Stance
+from farmtale_core.schema.kinds import Tile
 
 
 class Figure(NamedTuple):
@@ -45,7 +46,7 @@ class KnownRoom(NamedTuple):
 class View(NamedTuple):
     pack: Pack
     rules: Forest
-    passage: Passage
+    graph: RoomGraph
     mode: Mode
     difficulty: Difficulty
     stage: int
@@ -87,7 +88,7 @@ class View(NamedTuple):
 
     @property
     def doors(self) -> tuple[Tile, ...]:
-        return self.passage.doors[self.room]
+        return self.graph.doors[self.room]
 
     @property
     def here(self) -> KnownRoom:
@@ -107,7 +108,7 @@ class View(NamedTuple):
 
     @property
     def gear(self) -> dict[str, Gear]:
-        return self.pack.forest_gear
+        return forest_tables(self.pack).forest_gear
 
     @property
     def lit(self) -> bool:

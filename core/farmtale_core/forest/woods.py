@@ -1,28 +1,40 @@
 """What a rule of the forest sees, and the small changes that every action is made of."""
 
 from farmtale_core.forest import events as e
+from farmtale_core.forest.graph import bearing, graph_of
+from farmtale_core.forest.kinds import ROOM_STRIDE
 from farmtale_core.forest.mapmaking import kind_at
-from farmtale_core.forest.passage import bearing, passage_of
+from farmtale_core.forest.state import (
+    PLAYER,
+    Expedition,
+    ItemCounts,
+    Noise,
+    Rover,
+    Stance,
+    Trace,
+    expedition_in,
+)
+from farmtale_core.forest.tables import forest_tables
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.chance import number
 from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import ROOM_STRIDE, Tile
-from farmtale_core.state.expedition import PLAYER, Expedition, Goods, Noise, Rover, Stance, Trace
+from farmtale_core.schema.kinds import Tile
 
 _SEATS = ROOM_STRIDE**2
 """More than any grid has starts."""
 
 
 class Woods:
-    __slots__ = ("gear", "pack", "passage", "rovers", "rules", "trip", "world")
+    __slots__ = ("gear", "graph", "pack", "rovers", "rules", "tables", "trip", "world")
 
     def __init__(self, world: World) -> None:
-        pack, trip = world.pack, world.state.expedition
+        pack, trip = world.pack, expedition_in(world.state)
         assert trip is not None
-        assert pack.forest is not None
+        self.tables = tables = forest_tables(pack)
+        assert tables.forest is not None
         self.world, self.pack, self.trip, self.rovers = world, pack, trip, trip.rovers
-        self.rules, self.gear = pack.forest, pack.forest_gear
-        self.passage = passage_of(pack.forest.grid)
+        self.rules, self.gear = tables.forest, tables.forest_gear
+        self.graph = graph_of(tables.forest.grid)
 
     def roll(self, stream: str, seat: int, below: int = 100) -> int:
         """Keyed by stage and seat, so that no one's luck depends on what others do unseen."""
@@ -34,7 +46,7 @@ class Woods:
     def spots(self, seat: int) -> bool:
         """Whether one who enters a room notices those who lurk there."""
         keen = 100 if seat == PLAYER else self.rules.keenness_percent.get(self.trip.difficulty, 100)
-        chance = self.pack.forest_actors[self.rovers[seat].kind].spot_percent * keen // 100
+        chance = self.tables.forest_actors[self.rovers[seat].kind].spot_percent * keen // 100
         return self.roll("forest_eyes", seat) < chance
 
     def kind_at(self, room: Tile) -> str:
@@ -66,7 +78,7 @@ class Woods:
             return
         trip, room, ears = self.trip, self.rovers[seat].room, self.rovers[PLAYER].room
         trip.traces += (Trace(room, strength, cause, trip.stage, seat),)
-        if 0 < (far := self.passage.distances(ears)[room]) <= strength:
+        if 0 < (far := self.graph.distances(ears)[room]) <= strength:
             self.world.emit(e.SoundHeard(self.world.tick, *bearing(ears, room), strength - far + 1))
 
     def wound(self, seat: int, by: int) -> None:
@@ -95,12 +107,13 @@ class Woods:
 
 
 def max_health(pack: Pack, trip: Expedition, seat: int) -> int:
-    if seat == PLAYER or not pack.forest:
+    tables = forest_tables(pack)
+    if seat == PLAYER or not tables.forest:
         return pack.health.max
-    own = pack.forest_actors[trip.rovers[seat].kind].health or pack.health.max
-    return max(1, own * pack.forest.toughness_percent.get(trip.difficulty, 100) // 100)
+    own = tables.forest_actors[trip.rovers[seat].kind].health or pack.health.max
+    return max(1, own * tables.forest.toughness_percent.get(trip.difficulty, 100) // 100)
 
 
-def add(goods: Goods, item: str, count: int) -> None:
+def add(goods: ItemCounts, item: str, count: int) -> None:
     if total := goods.pop(item, 0) + count:
         goods[item] = total

@@ -17,26 +17,26 @@ from farmtale_core.schema.kinds import (
     Energy,
     FlagId,
     FoeId,
-    ItemId,
+    ItemQuery,
     LevelId,
     TaskId,
     TimeOfDay,
 )
 from farmtale_core.schema.names import Season, TaskState
-from farmtale_core.schema.plain import Variant
+from farmtale_core.schema.variants import Variant
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Condition(Variant):
     pass
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class FlagIsSet(Condition):
     flag: FlagId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class StageIs(Condition):
     """The story is at this stage, or from there through another."""
 
@@ -44,55 +44,55 @@ class StageIs(Condition):
     through: Amount | None = None
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class InLevel(Condition):
     in_level: LevelId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class InArea(Condition):
     in_area: AreaId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class EnteredLevel(Condition):
     """The player has been there, however long ago."""
 
     entered_level: LevelId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class EnteredArea(Condition):
     entered_area: AreaId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Collected(Condition):
     """This many were gained in all, not counting those the player had put down."""
 
-    collected: ItemId
+    collected: ItemQuery
     count: Count = 1
     bought: bool = True
-    """Whether those from a shop count."""
+    """Whether those that were bought count."""
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Carrying(Condition):
-    carrying: ItemId
+    carrying: ItemQuery
     count: Count = 1
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class DialogueDone(Condition):
     dialogue_done: DialogueId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class ChainDone(Condition):
     chain_done: ChainId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class TaskIs(Condition):
     """The task is in this state or, with none given, was ever taken."""
 
@@ -100,22 +100,22 @@ class TaskIs(Condition):
     is_: TaskState | None = None
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class HasAbility(Condition):
     ability: AbilityId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class DoorIsOpen(Condition):
     door_open: DoorId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Defeated(Condition):
     defeated: FoeId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class TimeIs(Condition):
     """From one time of day up to another, which may lie past midnight."""
 
@@ -134,7 +134,7 @@ class DateParts:
     day: Count | None = None
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class DateIs(Condition):
     date: DateParts
 
@@ -151,24 +151,24 @@ class EnergyBounds:
     at_most: Energy | None = None
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class GoldIs(Condition):
     gold: Bounds
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class EnergyIs(Condition):
     energy: EnergyBounds
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class CounterIs(Condition):
     counter: CounterId
     at_least: int | None = None
     at_most: int | None = None
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Happened(Condition):
     """True only at the moment of such an event, with these values in its fields."""
 
@@ -176,12 +176,12 @@ class Happened(Condition):
     where: dict[str, Any] = attrs.Factory(dict)
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Not(Condition):
     not_: Condition
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class AnyOf(Condition):
     any: tuple[Condition, ...]
 

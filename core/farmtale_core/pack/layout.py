@@ -1,12 +1,19 @@
 """A level's grid, legend and objects worked out into tables by tile."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
+from typing import TYPE_CHECKING
 
 import attrs
 
-from farmtale_core.pack.places import Area, Exit, Level, Spot, Standing
-from farmtale_core.pack.things import Prop, Terrain
+from farmtale_core.pack.places import Area, Exit, Level, Mark, Spot, Standing
+from farmtale_core.pack.things import Prop
+from farmtale_core.schema.keys import Parts
 from farmtale_core.schema.kinds import Tile
+from farmtale_core.state.placed import Placed
+
+if TYPE_CHECKING:
+    from farmtale_core.pack.pack import Pack
 
 
 @attrs.frozen
@@ -34,12 +41,13 @@ class Layout:
     tillable: bytes
     areas: dict[str, Area]
     kept_clear: tuple[Tile, ...]
-    """Posts, docks and the tiles where exits arrive."""
-    trees: dict[Tile, str] = attrs.Factory(dict)
-    furniture: dict[Tile, str] = attrs.Factory(dict)
+    """Where someone may need to stand: docks, the ends of exits, and what systems ask for."""
+    fixtures: dict[Tile, Placed] = attrs.Factory(dict)
+    """The level's own things, by the top left tile of each footprint."""
+    anchors: dict[Tile, Tile] = attrs.Factory(dict)
+    """That top left tile, for each other tile of a footprint."""
     props: dict[Tile, str] = attrs.Factory(dict)
     """By the top left tile of each footprint."""
-    brush: set[Tile] = attrs.Factory(set)
     looks: dict[Tile, str] = attrs.Factory(dict)
     """The dialogue that examining a tile plays."""
     exits: dict[Tile, Doorway] = attrs.Factory(dict)
@@ -63,13 +71,8 @@ def flood(starts: Iterable[Tile], is_open: Callable[[int, int], bool]) -> set[Ti
     return joined
 
 
-def lay_out(
-    level: Level,
-    terrains: dict[str, Terrain],
-    props: dict[str, Prop],
-    areas: dict[str, Area],
-    kept_clear: list[Tile],
-) -> Layout:
+def lay_out(pack: "Pack", level: Level, areas: dict[str, Area], kept_clear: list[Tile]) -> Layout:
+    terrains, props = pack.terrains, pack.props
     rows, legend = level.rows, level.legend
     width, height, stride = len(rows[0]), len(rows), len(rows[0]) + 1
 
@@ -85,14 +88,20 @@ def lay_out(
     terrain = [[legend[key].terrain for key in row] for row in rows]
     layout = Layout(width, height, stride, terrain, b"", b"", areas, tuple(sorted(set(kept_clear))))
 
-    def stand(thing: Standing, x: int, y: int, look: str | None = None) -> None:
+    @cache
+    def fixture_of(marks: Parts) -> Placed | None:
+        found = marks.each(Mark)
+        return attrs.evolve(found[0].thing(), fixed=True).specialised(pack) if found else None
+
+    def stand(thing: Standing, fixture: Placed | None, x: int, y: int, look: str | None) -> None:
         tiles = [(x, y)]
-        if thing.brush:
-            layout.brush.add((x, y))
-        elif thing.tree:
-            layout.trees[x, y], solid[y * stride + x] = thing.tree, 1
-        elif thing.furniture:
-            layout.furniture[x, y], solid[y * stride + x] = thing.furniture, 1
+        if fixture:
+            tiles = [tile for tile in fixture.tiles(pack, x, y) if layout.holds(*tile)]
+            if fixture.solid or (x, y) not in layout.fixtures:
+                layout.fixtures[x, y] = fixture
+            layout.anchors.update(dict.fromkeys(tiles[1:], (x, y)))
+            for tx, ty in tiles:
+                solid[ty * stride + tx] |= fixture.solid
         elif thing.prop:
             prop = props[thing.prop]
             layout.props[x, y], look = thing.prop, look or prop.look
@@ -103,13 +112,13 @@ def lay_out(
         if look:
             layout.looks.update(dict.fromkeys(tiles, look))
 
-    bearing = {key for key, c in legend.items() if c.tree or c.furniture or c.prop or c.brush}
+    marked = {key: fixture_of(cell.parts) for key, cell in legend.items()}
     for y, row in enumerate(rows):
         for x, key in enumerate(row):
-            if key in bearing:
-                stand(legend[key], x, y)
+            if marked[key] or legend[key].prop:
+                stand(legend[key], marked[key], x, y, None)
     for thing in level.objects:
-        stand(thing, thing.x, thing.y, thing.look)
+        stand(thing, fixture_of(thing.parts), thing.x, thing.y, thing.look)
     for name, way in level.exits.items():
         for x, y in footprint(way.x, way.y, way):
             to = Spot(way.to.level, way.to.x + x - way.x, way.to.y + y - way.y)

@@ -1,17 +1,17 @@
-"""The pack's general numbers: time, energy, movement, work, soil, slots and trade."""
+"""The pack's general numbers: time, energy, movement, work, rain and slots."""
 
-from enum import StrEnum, auto
 from typing import Annotated
 
 import attrs
 
 from farmtale_core.schema.kinds import (
+    MAX_COUNT,
     AbilityId,
-    Amount,
     Count,
     Energy,
     Percent,
     Range,
+    StatId,
     Ticks,
     TimeOfDay,
     WeatherId,
@@ -65,44 +65,8 @@ class Work:
 
 
 @attrs.frozen
-class Actions:
-    hoe: Work
-    water: Work
-    chop: Work
-    sow: Work
-    build: Work
-    eat: Work
-
-
-@attrs.frozen
-class Reaches:
-    """How near, in tiles, the player must be for things that are not work."""
-
-    pick_up: Reach
-    talk: Reach
-    trade: Reach
-    chest: Reach
-    bed: Reach
-
-
-class Growth(StrEnum):
-    WET_MINUTES = auto()
-    """Soil dries each minute, and a crop grows by 1 if it is still wet."""
-    WATERED_DAYS = auto()
-    """Soil dries at midnight, and a crop grows by 1 if it was wet."""
-
-
-@attrs.frozen
-class Soil:
-    growth: Growth
-    soaked: Count
-    wet_above: Amount
-    dries_per_minute: Count
-
-
-@attrs.frozen
 class Rain:
-    """Each midnight the seed decides the day's weather. Rain soaks every plot outdoors."""
+    """Each midnight the seed decides the day's weather."""
 
     percent: dict[Season, Percent]
     weather: WeatherId
@@ -117,6 +81,9 @@ class Inventory:
 
 
 @attrs.frozen
-class Trade:
-    sell_percent: Amount
-    least_sell_price: Amount
+class Modifier:
+    """A change to a stat. All `plus` is added first, and then all `percent` of the sum."""
+
+    stat: StatId
+    plus: Annotated[int, Range(-MAX_COUNT, MAX_COUNT)] = 0
+    percent: Annotated[int, Range(-100, MAX_COUNT)] = 0

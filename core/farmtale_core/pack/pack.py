@@ -1,64 +1,50 @@
 """A pack: every number, place and story of one game, with the look-ups that rules need."""
 
-from collections.abc import Iterator
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable, Collection, Iterator
+from functools import cached_property, wraps
+from typing import Any, ClassVar, TypeVar
 
 import attrs
 
 from farmtale_core.pack import numbers
 from farmtale_core.pack import staging as staging  # registers its steps
-from farmtale_core.pack.conditions import (
-    Collected,
-    Condition,
-    EnergyIs,
-    GoldIs,
-    Happened,
-    leaves,
-    marks,
-)
-from farmtale_core.pack.forest import Forest, ForestActor, ForestRoom, Gear
+from farmtale_core.pack.conditions import Collected, Condition, EnergyIs, GoldIs, leaves, marks
 from farmtale_core.pack.layout import Layout, lay_out
-from farmtale_core.pack.places import Area, Dock, Door, Level, Person, Region, Shop, Spot
+from farmtale_core.pack.places import Area, Dock, Door, Level, Region, Spot
 from farmtale_core.pack.scripts import Chain, Dialogue, Hint, Scenario, Task
-from farmtale_core.pack.things import Crop, Item, Prop, Terrain, Tree
-from farmtale_core.schema.kinds import ItemId
+from farmtale_core.pack.things import Item, Prop, Terrain
+from farmtale_core.schema.errors import KeyPath
+from farmtale_core.schema.keys import Part, Parts, values_of
+from farmtale_core.schema.kinds import AbilityId, Names
 
+T = TypeVar("T")
 Declared = dict[str, str]
 """Ids that need only be declared, each with a note for whoever reads the pack."""
 
 
-@attrs.frozen(slots=False, eq=False, repr=False)
+@attrs.frozen(slots=False, eq=False)
 class Pack:
     calendar: numbers.Calendar
     energy: numbers.EnergyRules
     health: numbers.Health
     movement: numbers.Movement
-    actions: numbers.Actions
-    reach: numbers.Reaches
-    soil: numbers.Soil
+    actions: dict[str, numbers.Work]
+    reach: dict[str, numbers.Reach]
+    """How near, in tiles, the player must be for things that are not work."""
     inventory: numbers.Inventory
-    trade: numbers.Trade
 
     items: dict[str, Item]
     terrains: dict[str, Terrain]
     levels: dict[str, Level]
     scenarios: dict[str, Scenario]
     rain: numbers.Rain | None = None
-    crops: dict[str, Crop] = attrs.Factory(dict)
-    trees: dict[str, Tree] = attrs.Factory(dict)
     props: dict[str, Prop] = attrs.Factory(dict)
     areas: dict[str, Area] = attrs.Factory(dict)
     docks: dict[str, Dock] = attrs.Factory(dict)
     doors: dict[str, Door] = attrs.Factory(dict)
     regions: dict[str, Region] = attrs.Factory(dict)
-    people: dict[str, Person] = attrs.Factory(dict)
-    shops: dict[str, Shop] = attrs.Factory(dict)
-
-    forest: Forest | None = None
-    forest_rooms: dict[str, ForestRoom] = attrs.Factory(dict)
-    forest_gear: dict[ItemId, Gear] = attrs.Factory(dict)
-    forest_actors: dict[str, ForestActor] = attrs.Factory(dict)
+    perks: dict[AbilityId, tuple[numbers.Modifier, ...]] = attrs.Factory(dict)
+    """What having each ability does to the player's stats."""
 
     chains: dict[str, Chain] = attrs.Factory(dict)
     dialogues: dict[str, Dialogue] = attrs.Factory(dict)
@@ -73,56 +59,83 @@ class Pack:
     weathers: Declared = attrs.Factory(dict)
     renames: dict[str, dict[str, str]] = attrs.Factory(dict)
     """By table, the id that each old one became, so that old saves still open."""
+    needs: tuple[str, ...] = ()
+    """The systems from other packages that it uses."""
+    parts: Parts = attrs.Factory(Parts)
+
+    @cached_property
+    def tables(self) -> dict[str, Any]:
+        """What it holds under each top-level key, its systems' too."""
+        return values_of(self)
+
+    @cached_property
+    def open_lists(self) -> dict[str, tuple[str, ...]]:
+        """The causes, reasons, stats and uses that its systems know. Filled in when it is built."""
+        return {}
+
+    def ids(self, names: Names) -> Collection[str]:
+        """What a field with this mark may hold."""
+        if names.or_tag:
+            return self.items_matching
+        if names.table == "speakers":
+            return self.speakers
+        return self.tables.get(names.table) or self.open_lists.get(names.table, ())
+
+    @cached_property
+    def items_matching(self) -> dict[str, tuple[str, ...]]:
+        """The item query: the items that each id or `#tag` stands for."""
+        tagged: dict[str, list[str]] = {}
+        for name, item in sorted(self.items.items()):
+            for tag in dict.fromkeys(item.tags):
+                tagged.setdefault(f"#{tag}", []).append(name)
+        return {name: (name,) for name in self.items} | {t: tuple(i) for t, i in tagged.items()}
 
     @cached_property
     def speakers(self) -> tuple[str, ...]:
-        return (*self.voices, *self.people)
+        return tuple(
+            name for table in ("voices", *self._cast_tables) for name in self.tables[table]
+        )
 
     @cached_property
-    def crop_of_seed(self) -> dict[str, str]:
-        return {crop.seed: name for name, crop in self.crops.items()}
+    def _cast_tables(self) -> list[str]:
+        return [table for part in self.parts.each(PackPart) for table in part.cast_tables]
 
     @cached_property
     def tool_uses(self) -> dict[str, str]:
-        return {name: item.use.value for name, item in self.items.items() if item.use}
+        return {name: item.use for name, item in self.items.items() if item.use}
+
+    @cached_property
+    def tools_that_change_stats(self) -> frozenset[str]:
+        """Those with modifiers, and those that can take the place of one."""
+        uses = {item.use for item in self.items.values() if item.modifiers}
+        return frozenset(name for name, use in self.tool_uses.items() if use in uses)
 
     @cached_property
     def energy_marks(self) -> list[int]:
         """The energies at which some chain or task may change its mind."""
-        found = (marks(c.energy) for c in self._awaited if isinstance(c, EnergyIs))
+        found = (marks(c.energy) for c in self.awaited if isinstance(c, EnergyIs))
         return sorted({mark for pair in found for mark in pair})
 
     @cached_property
     def gold_marks(self) -> list[int]:
-        found = (marks(c.gold) for c in self._awaited if isinstance(c, GoldIs))
+        found = (marks(c.gold) for c in self.awaited if isinstance(c, GoldIs))
         return sorted({mark for pair in found for mark in pair})
 
     @cached_property
     def unbought_marks(self) -> dict[str, int]:
         """The most of each item that any chain or task wants collected without buying it."""
-        found = (c for c in self._awaited if isinstance(c, Collected) and not c.bought)
-        return dict(sorted((c.collected, c.count) for c in found))
+        found = (c for c in self.awaited if isinstance(c, Collected) and not c.bought)
+        return dict(sorted((it, c.count) for c in found for it in self.items_matching[c.collected]))
 
     @cached_property
-    def local_rounds(self) -> dict[str, str]:
-        """The level of each person whose posts all lie in one, unless a chain waits on walks."""
-        events = (it.event for it in self._awaited if isinstance(it, Happened))
-        if any(event.startswith("person_") for event in events):
-            return {}
-        return {
-            name: person.schedule[0].level
-            for name, person in sorted(self.people.items())
-            if len(person.schedule) > 1 and len({post.level for post in person.schedule}) == 1
-        }
-
-    @cached_property
-    def _awaited(self) -> list[Condition]:
+    def awaited(self) -> list[Condition]:
+        """Every condition that a chain or task waits on, with `not` and `any` unwrapped."""
         waiting: list[Chain | Task] = [*self.chains.values(), *self.tasks.values()]
         return [leaf for script in waiting for leaf in leaves(script.when)]
 
     @cached_property
-    def known_routes(self) -> dict[Any, Any]:
-        """A memo for the rules' searches, which all games on this pack can share."""
+    def memo(self) -> dict[object, Any]:
+        """For `per_pack`."""
         return {}
 
     @cached_property
@@ -131,7 +144,8 @@ class Pack:
 
     def current_id(self, table: str, name: str) -> str:
         """What an old save's id is now called, through any number of renames."""
-        renames = self.renames.get("people" if table == "speakers" else table, {})
+        tables = ("voices", *self._cast_tables) if table == "speakers" else (table,)
+        renames = {old: new for it in tables for old, new in self.renames.get(it, {}).items()}
         for _ in renames:
             name = renames.get(name, name)
         return name
@@ -141,17 +155,41 @@ class Pack:
         if level not in self._layouts:
             kept = [(spot.x, spot.y) for spot in self._kept_clear() if spot.level == level]
             areas = {name: area for name, area in self.areas.items() if area.level == level}
-            self._layouts[level] = lay_out(
-                self.levels[level], self.terrains, self.props, areas, kept
-            )
+            self._layouts[level] = lay_out(self, self.levels[level], areas, kept)
         return self._layouts[level]
 
     def _kept_clear(self) -> Iterator[Spot]:
         yield from self.docks.values()
-        for person in self.people.values():
-            yield from (*person.schedule, *person.also_at)
+        for part in self.parts.each(PackPart):
+            yield from (spot for _, spot in part.spots())
         for level in self.levels.values():
             for way in level.exits.values():
                 for dy in range(way.height):
                     for dx in range(way.width):
                         yield Spot(way.to.level, way.to.x + dx, way.to.y + dy)
+
+
+class PackPart(Part):
+    """A system's tables."""
+
+    __slots__ = ()
+    holder = Pack
+    cast_tables: ClassVar[tuple[str, ...]] = ()
+    """Its tables whose ids can speak in dialogues."""
+
+    def spots(self) -> Iterator[tuple[KeyPath, Spot]]:
+        """The tiles that must stay free to stand on, each with the key that names it."""
+        return iter(())
+
+
+def per_pack(derive: Callable[[Pack], T]) -> Callable[[Pack], T]:
+    """Work something out from a pack once, for all the games that share it."""
+
+    @wraps(derive)
+    def remembered(pack: Pack) -> T:
+        if derive not in pack.memo:
+            pack.memo[derive] = derive(pack)
+        found: T = pack.memo[derive]
+        return found
+
+    return remembered

@@ -1,25 +1,21 @@
-"""Levels, the ways between them, and who stands where."""
+"""Levels, and the ways between them."""
 
 from typing import Annotated
 
 import attrs
 
-from farmtale_core.pack.things import ItemKind
+from farmtale_core.schema.keys import Part, Parts
 from farmtale_core.schema.kinds import (
     Amount,
-    Count,
     DialogueId,
     DoorId,
-    ItemId,
     LevelId,
     PropId,
     Range,
     RegionId,
-    ShopId,
     TerrainId,
-    TimeOfDay,
-    TreeId,
 )
+from farmtale_core.state.placed import Placed
 
 MAX_LEVEL_SIDE = 512
 Side = Annotated[int, Range(1, MAX_LEVEL_SIDE)]
@@ -34,12 +30,20 @@ class Spot:
 
 @attrs.frozen(kw_only=True)
 class Standing:
-    """What stands on a tile when the game begins: at most one of these."""
+    """What stands on a tile when the game begins: a prop, or a thing that a system marks there."""
 
-    tree: TreeId | None = None
-    furniture: ItemId | None = None
     prop: PropId | None = None
-    brush: bool = False
+    parts: Parts = attrs.Factory(Parts)
+
+
+class Mark(Part):
+    """A system's key for putting one of its things on a tile of a level."""
+
+    __slots__ = ()
+    holder = Standing
+
+    def thing(self) -> Placed:
+        raise NotImplementedError
 
 
 @attrs.frozen
@@ -129,35 +133,3 @@ class Region:
 
     x: int
     y: int
-
-
-@attrs.frozen
-class Post(Spot):
-    from_: TimeOfDay = 0
-    """When the person sets off for here. They stay until their next post's hour."""
-
-
-@attrs.frozen
-class Haunt(Spot):
-    """A post where someone turns up whenever the player does, as a boatman will at any dock."""
-
-    door: DoorId | None = None
-    """They do so only while this is open."""
-
-
-@attrs.frozen
-class Person:
-    schedule: tuple[Post, ...]
-    also_at: tuple[Haunt, ...] = ()
-    dialogue: DialogueId | None = None
-    shop: ShopId | None = None
-    ticks_per_tile: Count = 24
-
-
-@attrs.frozen
-class Shop:
-    stock: tuple[ItemId, ...] = ()
-    stock_kinds: tuple[ItemKind, ...] = ()
-    """It also sells every item of these kinds."""
-    door: DoorId | None = None
-    """It trades only while this is open."""

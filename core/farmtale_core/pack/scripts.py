@@ -7,6 +7,7 @@ import attrs
 from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import Step
+from farmtale_core.schema.keys import Parts
 from farmtale_core.schema.kinds import (
     AbilityId,
     Amount,
@@ -16,7 +17,7 @@ from farmtale_core.schema.kinds import (
     FlagId,
     Gold,
     ItemId,
-    PersonId,
+    ItemQuery,
     RegionId,
     TaskId,
     Ticks,
@@ -60,7 +61,7 @@ class Task:
     """Done while its conditions hold and what it needs is carried."""
 
     when: tuple[Condition, ...] = ()
-    needs: dict[ItemId, Count] = attrs.Factory(dict)
+    needs: dict[ItemQuery, Count] = attrs.Factory(dict)
     finishes_at_once: bool = False
     reward: tuple[Bundle, ...] = ()
     reward_gold: Gold = 0
@@ -73,9 +74,9 @@ class Hint:
     when: tuple[Condition, ...]
     rank: int = 0
     spot: Spot | None = None
-    """Where it points. Of a spot, an area and a person, the first that is given counts."""
+    """Where it points. Of a spot, an area and a system's target, the first given counts."""
     area: AreaId | None = None
-    person: PersonId | None = None
+    parts: Parts = attrs.Factory(Parts)
 
 
 @attrs.frozen

@@ -14,7 +14,7 @@ Across = Annotated[int, Range(-50, 150)]
 """A place on stage, in percent of its width."""
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Say(Step):
     """Show a line, named by its Fluent key, until the player goes on."""
 
@@ -37,7 +37,7 @@ class Option:
     when: tuple[Condition, ...] = ()
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Ask(Step):
     """Show a line together with the options whose conditions hold."""
 
@@ -47,21 +47,21 @@ class Ask(Step):
     mood: str | None = None
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Goto(Step):
     """End this dialogue and carry on in another."""
 
     goto: DialogueId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class GotoAny(Step):
     """Carry on in one of these, picked by chance."""
 
     goto_any: tuple[DialogueId, ...]
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Pause(Step):
     """A beat for the client to hold. No game time passes."""
 
@@ -77,13 +77,13 @@ class Transition(StrEnum):
     BLUR = auto()
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Background(Step):
     background: str
     transition: Transition = Transition.FADE
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Show(Step):
     """Bring an actor on, or change whichever of these are given for one who is on."""
 
@@ -96,7 +96,7 @@ class Show(Step):
     """How long the fade, move or change takes on screen."""
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Hide(Step):
     hide: SpeakerId
     over_ms: Amount = 300
@@ -107,14 +107,14 @@ class Gesture(StrEnum):
     JUMP = auto()
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class MakeGesture(Step):
     gesture: Gesture
     who: SpeakerId | None = None
     """With nobody named, the whole stage."""
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Focus(Step):
     """Light these actors and dim the others; with none, light all."""
 

@@ -1,6 +1,7 @@
 """What a chain or dialogue can do to the world. In a pack, the first field names the kind."""
 
 from enum import StrEnum, auto
+from typing import ClassVar
 
 import attrs
 
@@ -12,105 +13,92 @@ from farmtale_core.schema.kinds import (
     Count,
     CounterId,
     DialogueId,
-    Difficulty,
     DockId,
     DoorId,
     FlagId,
     FoeId,
     Gold,
     ItemId,
-    Mode,
-    PersonId,
+    ItemQuery,
+    Quality,
     RegionId,
-    Seed,
-    ShopId,
     TaskId,
     Ticks,
     TimeOfDay,
-    TreeId,
     WeatherId,
 )
-from farmtale_core.schema.plain import Variant
+from farmtale_core.schema.variants import Variant
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Step(Variant):
+    takes_player: ClassVar[bool] = False
+    """It waits until the player is free, and its script goes on when they are free again."""
+    starts_activity: ClassVar[bool] = False
+    """What takes the player is an activity, and not a dialogue or a lapse of time."""
+
     when: tuple[Condition, ...] = attrs.field(default=(), kw_only=True)
     """The step is passed over unless all of these hold."""
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class SetFlag(Step):
     set_flag: FlagId
     to: bool = True
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class SetCounter(Step):
     set_counter: CounterId
     to: int | None = None
     add: int = 0
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class SetStage(Step):
     set_stage: Amount
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class SetDoor(Step):
     door: DoorId
     open: bool
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Reveal(Step):
     reveal: RegionId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Unlock(Step):
     unlock: AbilityId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Defeat(Step):
     defeat: FoeId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Signal(Step):
     signal: str
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Play(Step):
     """Play a dialogue or cutscene, and go on when it has ended."""
 
+    takes_player = True
     play: DialogueId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Wait(Step):
     wait_ticks: Ticks
 
 
-@attrs.frozen(repr=False)
-class SetDialogue(Step):
-    set_dialogue: PersonId
-    to: DialogueId
-
-
-@attrs.frozen(repr=False)
-class Send(Step):
-    """Have a person walk to a spot and stay there or, with none, go back to their schedule."""
-
-    send: PersonId
-    to: Spot | None = None
-    at_once: bool = False
-
-
-@attrs.frozen(repr=False)
+@attrs.frozen
 class SpawnItem(Step):
     spawn_item: ItemId
     at: Spot
@@ -119,102 +107,73 @@ class SpawnItem(Step):
     """Add only as many as are missing from `count` on that tile."""
 
 
-@attrs.frozen(repr=False)
-class SpawnTree(Step):
-    spawn_tree: TreeId
-    at: Spot
-
-
-@attrs.frozen(repr=False)
-class SpawnFurniture(Step):
-    spawn_furniture: ItemId
-    at: Spot
-
-
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Give(Step):
     give: ItemId
     count: Count = 1
+    quality: Quality = 0
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Take(Step):
     """Take up to this many."""
 
-    take: ItemId
+    take: ItemQuery
     count: Count = 1
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class GiveGold(Step):
     give_gold: Gold
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class TakeGold(Step):
     take_gold: Gold
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class AddTask(Step):
     add_task: TaskId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class FinishTask(Step):
     """If the task is done, take what it needs and pay its reward."""
 
     finish_task: TaskId
 
 
-@attrs.frozen(repr=False)
-class OpenShop(Step):
-    open_shop: ShopId
-
-
-@attrs.frozen(repr=False)
-class AddStock(Step):
-    add_stock: ItemId
-    shop: ShopId
-
-
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Travel(Step):
+    takes_player = True
     travel: Spot
     minutes: Amount = 0
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Sail(Step):
+    takes_player = True
     sail: DockId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class SleepUntil(Step):
+    takes_player = True
     sleep_until: TimeOfDay
 
 
-@attrs.frozen(repr=False)
-class StartExpedition(Step):
-    """Enter the Dark Forest, and go on when the player is back."""
-
-    expedition: Mode
-    difficulty: Difficulty = Difficulty.NORMAL
-    map_seed: Seed | None = None
-    """With none, each expedition has a new map."""
-
-
-@attrs.frozen(repr=False)
+@attrs.frozen
 class SetWeather(Step):
     weather: WeatherId
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class HoldCalendar(Step):
     hold_calendar: bool
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class SetCalendar(Step):
     """Set the time of day, and any parts of the date that are given."""
 
@@ -222,14 +181,14 @@ class SetCalendar(Step):
     date: DateParts = attrs.Factory(DateParts)
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class PlayMusic(Step):
     """Play this tune everywhere, in place of each level's own."""
 
     music: str
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class PlaySound(Step):
     sound: str
 
@@ -241,7 +200,7 @@ class AudioChange(StrEnum):
     """The current place's own music plays again."""
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class ChangeAudio(Step):
     audio: AudioChange
 
@@ -252,6 +211,6 @@ class Panel(StrEnum):
     BAG = auto()
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class ShowPanel(Step):
     panel: Panel

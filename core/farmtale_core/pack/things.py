@@ -1,22 +1,22 @@
-"""Items, crops, trees and scenery."""
+"""Items, terrains and scenery."""
 
 from enum import StrEnum, auto
 from typing import Annotated
 
 import attrs
 
-from farmtale_core.pack.numbers import SlotCount
+from farmtale_core.pack.numbers import Modifier
+from farmtale_core.schema.keys import Parts
 from farmtale_core.schema.kinds import (
     Amount,
-    Count,
     DialogueId,
     Energy,
-    FoeId,
     Gold,
     ItemId,
+    Percent,
     Range,
+    UseId,
 )
-from farmtale_core.schema.names import Season
 
 
 class ItemKind(StrEnum):
@@ -26,16 +26,7 @@ class ItemKind(StrEnum):
     TOOL = auto()
     FURNITURE = auto()
     FIND = auto()
-    """From the Dark Forest."""
-
-
-class ToolUse(StrEnum):
-    """The command that a tool makes possible."""
-
-    HOE = auto()
-    WATER = auto()
-    CHOP = auto()
-    SWING = auto()
+    """Brought back from an adventure."""
 
 
 @attrs.frozen
@@ -46,46 +37,25 @@ class Item:
     sell_price: Gold | None = None
     restore: Energy | None = None
     """Whatever has this can be eaten."""
-    use: ToolUse | None = None
-    hits: Count = 1
-    """Chops that break it, once built."""
-    slots: SlotCount = 0
-    """Furniture with slots is a chest."""
-    bed: bool = False
+    use: UseId | None = None
+    """The command that a tool makes possible."""
+    tags: tuple[str, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    """A tool's, which count while it is the dearest of its use that the player carries."""
+    parts: Parts = attrs.Factory(Parts)
 
 
 @attrs.frozen
-class Crop:
-    seed: ItemId
-    fruit: ItemId
-    stages: tuple[Count, ...]
-    """The total growth at which each stage after the first begins; the last is ripe."""
-    yield_: Amount
-    seeds_back: Amount = 0
-    unripe_seeds_back: Amount = 0
-    regrow: Amount = 0
-    """Growth from one harvest to the next; 0 if the harvest takes the plant."""
-    seasons: tuple[Season, ...] = ()
-    """When it can be sown; it withers when they are over. With none given, all year."""
+class Yield:
+    """One row of a drop table."""
 
-    def grows_in(self, season: Season) -> bool:
-        return not self.seasons or season in self.seasons
+    item: ItemId
+    count: Amount = 1
+    percent: Percent = 100
+    """The chance that it comes at all."""
 
 
-@attrs.frozen
-class Tree:
-    """Anything wild that a tool breaks. With equal hits it leaves no stump, like a rock."""
-
-    tools: tuple[ItemId, ...]
-    drops: ItemId
-    fall_hits: Count
-    fall_yield: Amount
-    stump_hits: Count
-    stump_yield: Amount = 0
-    regrow_days: Amount = 0
-    """A level's own tree comes back this many midnights after it went; 0 for never."""
-    foe: FoeId | None = None
-    """Removing it counts as defeating this foe."""
+DropTable = tuple[Yield, ...]
 
 
 @attrs.frozen

@@ -2,22 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
-import attrs
-
-from farmtale_core.pack import forest_validation
 from farmtale_core.pack.conditions import DateParts
-from farmtale_core.pack.pack import Pack
-from farmtale_core.pack.places import MAX_LEVEL_SIDE, Level, Spot, Standing
+from farmtale_core.pack.pack import Pack, PackPart
+from farmtale_core.pack.places import MAX_LEVEL_SIDE, Level, Mark, Spot, Standing
 from farmtale_core.pack.staging import DIALOGUE_ONLY, GotoAny
-from farmtale_core.pack.steps import SetCalendar, SpawnFurniture, StartExpedition, Step
-from farmtale_core.pack.things import ItemKind, ToolUse
+from farmtale_core.pack.steps import SetCalendar, Step
+from farmtale_core.pack.things import ItemKind
 from farmtale_core.schema.errors import KeyPath, Problem, unknown
+from farmtale_core.schema.keys import keys_of, values_of
 from farmtale_core.schema.kinds import POINT
 from farmtale_core.schema.references import unknown_ids
 
 ID = re.compile(r"[\w-]{1,64}")
+_ID_RULE = "an id is 1 to 64 letters, digits, '_' or '-'"
 
 
 def problems(pack: Pack) -> Iterator[Problem]:
@@ -28,10 +26,9 @@ def problems(pack: Pack) -> Iterator[Problem]:
     yield from _numbers(pack)
     yield from _things(pack)
     for name, level in pack.levels.items():
-        yield from _level(pack, level, ("levels", name))
+        yield from _level(level, ("levels", name))
     yield from _spots(pack)
     yield from _scripts(pack)
-    yield from forest_validation.problems(pack)
 
 
 def all_steps(pack: Pack) -> Iterator[tuple[KeyPath, Step]]:
@@ -39,6 +36,14 @@ def all_steps(pack: Pack) -> Iterator[tuple[KeyPath, Step]]:
         for name, script in getattr(pack, table).items():
             for index, step in enumerate(script.steps):
                 yield (table, name, "steps", index), step
+
+
+def all_standing(pack: Pack) -> Iterator[tuple[KeyPath, Standing]]:
+    for name, level in pack.levels.items():
+        for key, cell in level.legend.items():
+            yield ("levels", name, "legend", key), cell
+        for index, thing in enumerate(level.objects):
+            yield ("levels", name, "objects", index), thing
 
 
 def all_spots(pack: Pack) -> Iterator[tuple[KeyPath, Spot]]:
@@ -49,36 +54,32 @@ def all_spots(pack: Pack) -> Iterator[tuple[KeyPath, Spot]]:
             last = Spot(found.to.level, found.to.x + found.width - 1, found.to.y + found.height - 1)
             for spot in dict.fromkeys((found.to, last)):
                 yield ("levels", name, "exits", way, "to"), spot
-    for name, person in pack.people.items():
-        for key in ("schedule", "also_at"):
-            for index, post in enumerate(getattr(person, key)):
-                yield ("people", name, key, index), post
+    for part in pack.parts.each(PackPart):
+        yield from part.spots()
     for table in ("areas", "docks"):
         for name, spot in getattr(pack, table).items():
             yield (table, name), spot
     for path, step in all_steps(pack):
-        for key in ("at", "to", "travel"):
-            if isinstance(held := getattr(step, key, None), Spot):
+        for key, held in values_of(step).items():
+            if isinstance(held, Spot):
                 yield (*path, key), held
 
 
 def _ids(pack: Pack) -> Iterator[Problem]:
-    for field in attrs.fields(Pack):
-        if isinstance(table := getattr(pack, field.name), dict):
-            for name in table:
-                if not ID.fullmatch(name):
-                    cause = "an id is 1 to 64 letters, digits, '_' or '-'"
-                    yield Problem(cause, (field.name, name))
+    for key, table in pack.tables.items():
+        for name in table if isinstance(table, dict) else ():
+            if not ID.fullmatch(name):
+                yield Problem(_ID_RULE, (key, name))
 
 
 def _renames(pack: Pack) -> Iterator[Problem]:
-    tables = [f.name for f in attrs.fields(Pack) if isinstance(getattr(pack, f.name), dict)]
+    tables = [key for key, table in pack.tables.items() if isinstance(table, dict)]
     for table, renames in pack.renames.items():
         if table not in tables:
             yield Problem(unknown("table", table, tables), ("renames", table))
             continue
         for old in renames:
-            ids, path = getattr(pack, table), ("renames", table, old)
+            ids, path = pack.tables[table], ("renames", table, old)
             if old in ids:
                 yield Problem("is renamed, but the pack still has it", path)
             elif (new := pack.current_id(table, old)) not in ids:
@@ -95,8 +96,6 @@ def _numbers(pack: Pack) -> Iterator[Problem]:
         if POINT % (ticks := getattr(pack.energy, key)):
             near = min((abs(n - ticks), n) for n in range(1, POINT + 1) if POINT % n == 0)[1]
             yield Problem(f"must divide {POINT}; the nearest that does is {near}", ("energy", key))
-    if pack.soil.wet_above >= pack.soil.soaked:
-        yield Problem("must be below soil.soaked", ("soil", "wet_above"))
     for name, scenario in pack.scenarios.items():
         date = DateParts(month=scenario.month, day=scenario.day)
         yield from _date(pack, date, ("scenarios", name))
@@ -114,25 +113,14 @@ def _things(pack: Pack) -> Iterator[Problem]:
     for name, item in pack.items.items():
         if (item.kind is ItemKind.TOOL) != (item.use is not None):
             yield Problem("a tool, and only a tool, has a `use`", ("items", name))
-    for name, crop in pack.crops.items():
-        if not crop.stages or any(a >= b for a, b in pairwise(crop.stages)):
-            yield Problem("must be rising totals, such as [10, 20, 30]", ("crops", name, "stages"))
-        if (other := pack.crop_of_seed[crop.seed]) != name:
-            yield Problem(f"is also the seed of {other!r}", ("crops", name, "seed"))
-    for name, tree in pack.trees.items():
-        if tree.stump_hits < tree.fall_hits:
-            yield Problem("must be at least fall_hits", ("trees", name, "stump_hits"))
-        for tool in tree.tools:
-            if tool in pack.items and pack.items[tool].use is not ToolUse.CHOP:
-                yield Problem(f'{tool!r} needs use = "chop"', ("trees", name, "tools"))
-    for name, person in pack.people.items():
-        hours = [post.from_ for post in person.schedule]
-        if not hours or len(set(hours)) < len(hours):
-            cause = "needs at least one post, and another `from` for each"
-            yield Problem(cause, ("people", name, "schedule"))
+        if item.modifiers and not item.use:
+            yield Problem("only a tool has these; see `perks`", ("items", name, "modifiers"))
+        for tag in item.tags:
+            if not ID.fullmatch(tag):
+                yield Problem(f"{_ID_RULE}, and a tag too", ("items", name, "tags"))
 
 
-def _level(pack: Pack, level: Level, path: KeyPath) -> Iterator[Problem]:
+def _level(level: Level, path: KeyPath) -> Iterator[Problem]:
     rows = level.rows
     if not rows or max(len(rows), len(rows[0])) > MAX_LEVEL_SIDE:
         yield Problem(f"must be 1 to {MAX_LEVEL_SIDE} tiles a side", (*path, "grid"))
@@ -146,9 +134,9 @@ def _level(pack: Pack, level: Level, path: KeyPath) -> Iterator[Problem]:
         cause = f"tile {rows[y].index(key)},{y}: {unknown('character', key, level.legend)}"
         yield Problem(cause, (*path, "grid"))
     for key, cell in level.legend.items():
-        yield from _standing(pack, cell, (*path, "legend", key))
+        yield from _standing(cell, (*path, "legend", key))
     for index, thing in enumerate(level.objects):
-        yield from _standing(pack, thing, (*path, "objects", index))
+        yield from _standing(thing, (*path, "objects", index))
         yield from _inside(rows, thing.x, thing.y, (*path, "objects", index))
     for name, way in level.exits.items():
         for x, y in dict.fromkeys(
@@ -157,15 +145,9 @@ def _level(pack: Pack, level: Level, path: KeyPath) -> Iterator[Problem]:
             yield from _inside(rows, x, y, (*path, "exits", name))
 
 
-def _standing(pack: Pack, thing: Standing, path: KeyPath) -> Iterator[Problem]:
-    if sum(map(bool, (thing.tree, thing.furniture, thing.prop, thing.brush))) > 1:
-        yield Problem("only one of tree, furniture, prop and brush fits on a tile", path)
-    yield from _furniture(pack, thing.furniture, (*path, "furniture"))
-
-
-def _furniture(pack: Pack, item: str | None, path: KeyPath) -> Iterator[Problem]:
-    if item in pack.items and pack.items[item].kind is not ItemKind.FURNITURE:
-        yield Problem(f"{item!r} is not furniture", path)
+def _standing(thing: Standing, path: KeyPath) -> Iterator[Problem]:
+    if len(thing.parts.each(Mark)) + bool(thing.prop) > 1:
+        yield Problem(f"only one of {', '.join(keys_of(Standing))} fits on a tile", path)
 
 
 def _inside(rows: list[str], x: int, y: int, path: KeyPath) -> Iterator[Problem]:
@@ -187,10 +169,6 @@ def _scripts(pack: Pack) -> Iterator[Problem]:
             yield Problem("this step belongs in a dialogue, which the chain can `play`", path)
         if isinstance(step, GotoAny) and not step.goto_any:
             yield Problem("needs at least one dialogue", (*path, "goto_any"))
-        elif isinstance(step, SpawnFurniture):
-            yield from _furniture(pack, step.spawn_furniture, (*path, "spawn_furniture"))
-        elif isinstance(step, StartExpedition) and not pack.forest:
-            yield Problem("the pack has no [forest]", (*path, "expedition"))
         elif isinstance(step, SetCalendar):
             yield from _date(pack, step.date, (*path, "date"))
             if step.date.season:

@@ -3,16 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from farmtale_core import snapshot as snapshots
+from farmtale_core.engine import snapshot as snapshots
 from farmtale_core.pack.pack import Pack
-from farmtale_core.refit.forest import refit_forest
 from farmtale_core.refit.land import refit_land
-from farmtale_core.refit.notice import Notice
-from farmtale_core.refit.renames import renamed, renamed_state
+from farmtale_core.refit.renames import renamed
 from farmtale_core.refit.scripts import refit_scripts, step_hashes
-from farmtale_core.schema import plain
+from farmtale_core.rules.fitting import Notice, Refit
 from farmtale_core.schema.errors import BadInput, Problem
-from farmtale_core.schema.references import references
+from farmtale_core.schema.references import references, with_ids
+from farmtale_core.systems.loading import systems_of
 
 __all__ = ["Notice", "refit", "renamed", "step_hashes"]
 
@@ -21,16 +20,20 @@ def refit(
     pack: Pack, snapshot: object, old_steps: Mapping[str, Sequence[str]]
 ) -> tuple[dict[str, Any], list[Notice]]:
     """`old_steps` is what `step_hashes` gave under the pack that the snapshot was taken with."""
-    state = renamed_state(pack, snapshots.parse(snapshot))
-    notices = [*refit_scripts(pack, state, old_steps), *refit_forest(pack, state)]
+    state = with_ids(
+        snapshots.parse(pack, snapshot), lambda it, old: pack.current_id(it.table, old)
+    )
+    fitting = Refit(pack, state, list(refit_scripts(pack, state, old_steps)))
+    for hooks in systems_of(pack).hooks:
+        hooks.forget(fitting)
     lost = {
         (names.noun, name): names.table
         for _, names, name in references(state)
-        if name not in getattr(pack, names.table)
+        if name and name not in pack.ids(names)
     }
     if lost:
         listed = ", ".join(f"{noun} {name!r}" for noun, name in lost)
         hint = f"put it back, or say what became of it under [renames.{next(iter(lost.values()))}]"
         raise BadInput(Problem(f"the pack no longer has this save's {listed}; {hint}"))
-    notices += refit_land(pack, state)
-    return {"format": snapshots.FORMAT, **plain.write(state)}, notices
+    refit_land(fitting)
+    return snapshots.write(pack, state), fitting.notices

@@ -3,138 +3,110 @@
 Whatever no longer has a place becomes items on the nearest ground that can be walked to.
 """
 
-from collections.abc import Iterator
-
-import attrs
-
 from farmtale_core.pack.layout import flood
 from farmtale_core.pack.pack import Pack
-from farmtale_core.pack.things import ItemKind
-from farmtale_core.refit.notice import Kind, Notice
-from farmtale_core.rules.gliding import centre, stands_clear
-from farmtale_core.rules.inventory import fill, own_slots, stack_limit
-from farmtale_core.rules.place import Place
+from farmtale_core.rules.collision import centre, stands_clear
+from farmtale_core.rules.fitting import Kind, Notice, Refit
+from farmtale_core.rules.inventory import restack, slot_range
+from farmtale_core.rules.location import Location
+from farmtale_core.rules.stats import ENERGY_MAX, stats_of
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.state.land import Land, Pile
-from farmtale_core.state.people import Station
-from farmtale_core.state.player import CURSOR, Slots, Stack
-from farmtale_core.state.state import State
+from farmtale_core.state.goods import Pile
+from farmtale_core.state.land import Land
+from farmtale_core.state.placed import Placed
+from farmtale_core.state.player import CURSOR
+from farmtale_core.systems.loading import systems_of
 
-Spill = list[tuple[Tile, Pile]]
 
-
-def refit_land(pack: Pack, state: State) -> Iterator[Notice]:
-    player = state.player
+def refit_land(refit: Refit) -> None:
+    pack, state, player = refit.pack, refit.state, refit.state.player
     state.levels.setdefault(player.level, Land())
-    places = {}
-    for name, land in sorted(state.levels.items()):
-        spilt = _uproot(pack, name, land)
-        place = places[name] = Place(name, pack.layout(name), land)
-        spilt += _empty_vanished_chests(pack, place)
-        if name == player.level:
-            if not stands_clear(place.is_open, player.x, player.y):
-                player.x, player.y = map(centre, _free_ground(pack, place, player.tile))
-                yield Notice(
-                    Kind.PLAYER_MOVED,
-                    f"the level changed, so the player was moved to {player.tile}",
-                )
-            spilt += _refit_player(pack, state, place)
-        for tile, pile in spilt:
-            to = _free_ground(pack, place, tile)
-            land.ground[to] = (*land.ground.get(to, ()), pile)
+    for level, land in sorted(state.levels.items()):
+        _uproot(refit, level, land)
+    for system in systems_of(pack).all:
+        system.fit(refit)
+    if not stands_clear((here := refit.location(player.level)).is_open, player.x, player.y):
+        player.x, player.y = map(centre, _free_ground(pack, here, player.tile))
+        text = f"the level changed, so the player was moved to {player.tile}"
+        refit.notices.append(Notice(Kind.PLAYER_MOVED, text))
+    _refit_player(refit)
+    for level, spilt in sorted(refit.spilt.items()):
         if spilt:
-            things = ", ".join(f"{pile.count} {pile.item}" for _, pile in spilt[:8])
-            yield Notice(
-                Kind.THINGS_MOVED,
-                f"{len(spilt)} things in {name} lost their place and lie nearby: {things}",
-            )
-    for name, person in state.people.items():
-        if (walk := person.walk) and not all(pack.layout(walk.level).holds(*t) for t in walk.tiles):
-            person = attrs.evolve(person, walk=None)
-        if at := person.station:
-            place = places.get(at.level) or Place(at.level, pack.layout(at.level), Land())
-            person = attrs.evolve(person, station=Station(at.level, place.nearest_open(*at.tile)))
-        state.people[name] = person
+            _lay_down(refit, level, spilt)
 
 
-def _uproot(pack: Pack, name: str, land: Land) -> Spill:
+def _uproot(refit: Refit, level: str, land: Land) -> None:
     """Clear every tile that the level has since filled, or lost."""
-    layout, spilt = pack.layout(name), Spill()
-    land.cleared = {tile for tile in land.cleared if layout.holds(*tile)}
-    land.regrow_on_day = {t: day for t, day in land.regrow_on_day.items() if t in layout.trees}
-    # Where the player has already put something, a new tree or patch of brush counts as cleared.
-    wild = layout.trees.keys() | layout.brush
-    land.cleared |= wild & {*land.plots, *land.built, *land.trees}
-    bare = Place(name, layout, Land(cleared=land.cleared))
-
-    for tile, item in sorted(land.built.items()):
-        in_the_way = tile in layout.kept_clear or pack.items[item].kind is not ItemKind.FURNITURE
-        if in_the_way or not bare.is_open(*tile):
-            spilt.append((tile, Pile(land.built.pop(tile), 1)))
-            land.hits.pop(tile, None)
-    land.trees = {tile: tree for tile, tree in land.trees.items() if bare.is_open(*tile)}
-    for tile, plot in sorted(land.plots.items()):
-        if not bare.is_open(*tile):
-            del land.plots[tile]
-            spilt += [(tile, Pile(pack.crops[plot.crop].seed, 1))] if plot.crop else []
-        elif plot.crop:
-            plot.growth = min(plot.growth, pack.crops[plot.crop].stages[-1])
-        plot.moisture = min(plot.moisture, pack.soil.soaked)
+    pack, layout, hooks = refit.pack, refit.pack.layout(level), systems_of(refit.pack).hooks
+    placed, land.placed = land.placed, {}
+    # Where the player has already put something, anything wild that is new counts as cleared.
+    taken = {
+        tile for at, thing in placed.items() if not thing.fixed for tile in thing.tiles(pack, *at)
+    }
+    land.cleared = {tile for tile in land.cleared if layout.holds(*tile)} | {
+        tile
+        for tile, own in layout.fixtures.items()
+        if own.wild and (tile in taken or any(it.uses_tile(land, tile) for it in hooks))
+    }
+    location = Location(pack, level, land)
     for tile in sorted(land.ground):
-        if not bare.is_open(*tile) and not bare.tree_at(*tile):
-            spilt += [(tile, pile) for pile in land.ground.pop(tile)]
-    struck = {*land.built, *land.trees, *(layout.trees.keys() - land.cleared)}
-    land.hits = {tile: hits for tile, hits in land.hits.items() if tile in struck}
-    return spilt
+        if not location.is_open(*tile) and not ((own := location.thing_at(*tile)) and own.wild):
+            refit.spilt.setdefault(level, []).extend((tile, it) for it in land.ground.pop(tile))
+    for tile, old in sorted(placed.items()):
+        thing, spare = old.specialised(pack).fitted(pack)
+        if thing and thing.fixed:
+            location.update(tile, thing)
+        elif thing and _has_room(location, thing, tile):
+            location.put(tile, thing)
+        elif thing:
+            spare = [*thing.remains(pack), *thing.contents(), *spare]
+        refit.spill(level, tile, spare)
+    standing = ((tile, location.thing_at(*tile)) for tile in land.hits)
+    land.hits = {tile: land.hits[tile] for tile, it in standing if it and it.can_be_struck()}
 
 
-def _empty_vanished_chests(pack: Pack, place: Place) -> Spill:
-    spilt = Spill()
-    for tile, slots in sorted(place.land.chests.items()):
-        for slot in sorted(slot for slot in slots if slot >= place.chest_size(pack, tile)):
-            stack = slots.pop(slot)
-            spilt.append((tile, Pile(stack.item, stack.count)))
-        size = place.chest_size(pack, tile)
-        spilt += [(tile, pile) for pile in _restack(pack, slots, range(size))]
-        if not slots:
-            del place.land.chests[tile]
-    return spilt
+def _has_room(location: Location, thing: Placed, at: Tile) -> bool:
+    tiles = thing.tiles(location.pack, *at)
+    return all(location.is_open(*it) and it not in location.layout.kept_clear for it in tiles)
 
 
-def _refit_player(pack: Pack, state: State, place: Place) -> Spill:
-    player = state.player
-    player.fatigue_units = min(player.fatigue_units, pack.energy.max)
-    player.winded_units = min(player.winded_units, pack.energy.max - player.fatigue_units)
+def _refit_player(refit: Refit) -> None:
+    pack, player = refit.pack, refit.state.player
+    stats = stats_of(systems_of(pack), pack, refit.state)
+    most, own = stats.values[ENERGY_MAX.name], slot_range(pack, stats)
+    player.fatigue_units = min(player.fatigue_units, most)
+    player.winded_units = min(player.winded_units, most - player.fatigue_units)
     player.wounds = min(player.wounds, pack.health.max - 1)
     player.chosen_slot = min(player.chosen_slot, pack.inventory.hotbar - 1)
-    if player.open_chest and not place.chest_size(pack, player.open_chest):
-        player.open_chest = None
-    spilt = Spill()
-    for slot in sorted(player.slots.keys() - {CURSOR, *own_slots(pack)}):
+    player.lifted_from_slot = min(player.lifted_from_slot, own[-1])
+    for slot in sorted(player.slots.keys() - {CURSOR, *own}):
         stack = player.slots.pop(slot)
-        if (free := next((n for n in own_slots(pack) if n not in player.slots), None)) is None:
-            spilt.append((player.tile, Pile(stack.item, stack.count)))
+        if (free := next((n for n in own if n not in player.slots), None)) is None:
+            refit.spill(player.level, player.tile, [stack])
         else:
             player.slots[free] = stack
-    player.lifted_from_slot = min(player.lifted_from_slot, own_slots(pack)[-1])
-    return spilt + [(player.tile, pile) for pile in _restack(pack, player.slots, own_slots(pack))]
+    refit.spill(player.level, player.tile, restack(pack, player.slots, own))
 
 
-def _restack(pack: Pack, slots: Slots, among: range) -> Iterator[Pile]:
-    """Spread stacks that are now too tall over the slots, and yield what finds no room."""
-    for slot, stack in sorted(slots.items()):
-        if stack.count > (limit := stack_limit(pack, stack.item)):
-            slots[slot] = Stack(stack.item, limit)
-            if left := fill(slots, among, stack.item, stack.count - limit, limit):
-                yield Pile(stack.item, left)
+def _lay_down(refit: Refit, level: str, spilt: list[tuple[Tile, Pile]]) -> None:
+    location = refit.location(level)
+    for tile, pile in spilt:
+        to = _free_ground(refit.pack, location, tile)
+        location.land.ground[to] = (*location.land.ground.get(to, ()), pile)
+    things = ", ".join(f"{pile.count} {pile.item}" for _, pile in spilt[:8])
+    text = f"{len(spilt)} things in {level} lost their place and lie nearby: {things}"
+    refit.notices.append(Notice(Kind.THINGS_MOVED, text))
 
 
-def _free_ground(pack: Pack, place: Place, near: Tile) -> Tile:
-    """The nearest tile that is joined to a post, an arrival or a start, and so no sealed pocket."""
+def _free_ground(pack: Pack, location: Location, near: Tile) -> Tile:
+    """The nearest tile that is joined to a start or a tile kept clear, and so no sealed pocket."""
     starts = (scenario.start for scenario in pack.scenarios.values())
-    anchors = [*place.layout.kept_clear, *((it.x, it.y) for it in starts if it.level == place.name)]
+    anchors = [
+        *location.layout.kept_clear,
+        *((it.x, it.y) for it in starts if it.level == location.name),
+    ]
     return min(
-        flood(anchors, place.is_open),
+        flood(anchors, location.is_open),
         key=lambda tile: ((tile[0] - near[0]) ** 2 + (tile[1] - near[1]) ** 2, tile[::-1]),
-        default=place.nearest_open(*near),
+        default=location.nearest_open(*near),
     )

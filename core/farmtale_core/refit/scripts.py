@@ -9,11 +9,11 @@ from difflib import SequenceMatcher
 
 import attrs
 
+from farmtale_core.engine.snapshot import digest
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.staging import Ask, Say
-from farmtale_core.refit.notice import Kind, Notice
+from farmtale_core.rules.fitting import Kind, Notice
 from farmtale_core.schema import plain
-from farmtale_core.snapshot import digest
 from farmtale_core.state.state import State
 from farmtale_core.state.story import Position, Scene
 
@@ -67,9 +67,6 @@ def refit_scripts(
     story.chains = {name: record for name, record in story.chains.items() if name in pack.chains}
     story.dialogues_done &= pack.dialogues.keys()
     story.areas_entered &= pack.areas.keys()
-    for name, person in state.people.items():
-        if person.dialogue not in pack.dialogues:
-            state.people[name] = attrs.evolve(person, dialogue=None)
     for name in edited:
         yield Notice(
             Kind.SCRIPT_CHANGED,

@@ -1,4 +1,4 @@
-"""The rules of play: one module per subject, with its commands, events, checks and effects.
+"""The kernel of the rules: time, goods, places and energy, and what a system is made of.
 
 Rules never call the story. They emit events, and read flags, doors and abilities.
 """

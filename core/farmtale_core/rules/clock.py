@@ -2,43 +2,45 @@
 
 import attrs
 
-from farmtale_core.rules import soil
 from farmtale_core.rules.calendar import date_at, next_time
-from farmtale_core.rules.command import Command
+from farmtale_core.rules.command import ANY_ACTIVITY, Command
 from farmtale_core.rules.event import Event
-from farmtale_core.rules.world import Alarm, World
+from farmtale_core.rules.timers import Alarm, Phase
+from farmtale_core.rules.world import World
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.schema.kinds import DAY, HOUR, MAX_TICKS, MINUTE, Ticks
 from farmtale_core.schema.names import Season
 
+_CLOCK = Alarm(Phase.CLOCK, "clock")
 
-@attrs.define(repr=False)
+
+@attrs.define
 class DayBroke(Event):
     pass
 
 
-@attrs.define(repr=False)
+@attrs.define
 class NightFell(Event):
     pass
 
 
-@attrs.define(repr=False)
+@attrs.define
 class NewDay(Event):
     month: int
     day: int
 
 
-@attrs.define(repr=False)
+@attrs.define
 class NewSeason(Event):
     season: Season
 
 
-@attrs.define(repr=False)
+@attrs.define
 class NewYear(Event):
     year: int
 
 
-@attrs.define(repr=False)
+@attrs.define
 class CalendarChanged(Event):
     """It was held, released or set. Days that it jumps over are not announced."""
 
@@ -46,10 +48,11 @@ class CalendarChanged(Event):
     held: bool
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class AdvanceTime(Command):
     """Let time pass: the sum of the fields, counted from now."""
 
+    activity = ANY_ACTIVITY
     ticks: Ticks = 0
     minutes: Ticks = 0
     hours: Ticks = 0
@@ -72,19 +75,19 @@ def set_timers(world: World) -> None:
     for order, (time, call) in enumerate(
         [(0, _midnight), (calendar.day_starts, _daybreak), (calendar.night_starts, _nightfall)]
     ):
-        world.set_calendar_timer(next_time(now, time), Alarm.CLOCK, call, order)
+        world.set_calendar_timer(next_time(now, time), _CLOCK, call, order)
 
 
 def _daybreak(world: World, order: int) -> None:
     tick = world.state.tick
     world.emit(DayBroke(tick))
-    world.set_timer(tick + DAY, Alarm.CLOCK, _daybreak, order)
+    world.set_timer(tick + DAY, _CLOCK, _daybreak, order)
 
 
 def _nightfall(world: World, order: int) -> None:
     tick = world.state.tick
     world.emit(NightFell(tick))
-    world.set_timer(tick + DAY, Alarm.CLOCK, _nightfall, order)
+    world.set_timer(tick + DAY, _CLOCK, _nightfall, order)
 
 
 def _midnight(world: World, order: int) -> None:
@@ -96,19 +99,16 @@ def _midnight(world: World, order: int) -> None:
         if season is not calendar.month_seasons[month - 2]:
             world.emit(NewSeason(tick, season))
     world.emit(NewDay(tick, month, day))
-    world.set_timer(tick + DAY, Alarm.CLOCK, _midnight, order)
+    world.set_timer(tick + DAY, _CLOCK, _midnight, order)
 
 
 def change_calendar(world: World, second: int, held: bool) -> None:
-    """Crops grow through a jump forward, and keep their growth through a jump back."""
     state = world.state
     if (second, held) == (state.second, state.held_second is not None):
         return
     if second < state.second:
-        for land in state.levels.values():
-            for plot in land.plots.values():
-                soil.settle(world, plot)
-                plot.since_second = second
+        for hooks in world.systems.hooks:
+            hooks.before_calendar_goes_back(world, second)
     state.held_second, state.calendar_lead = (second, 0) if held else (None, second - state.tick)
     world.emit(CalendarChanged(state.tick, second, held))
     world.reset_timers()

@@ -2,27 +2,28 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
-from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, cast
+from typing import TYPE_CHECKING, ClassVar
 
 import attrs
 
 from farmtale_core.rules.event import Event
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput
-from farmtale_core.schema.kinds import Names
+from farmtale_core.schema.kinds import Names, Refusal
 from farmtale_core.schema.names import snake_case
+from farmtale_core.schema.quick_check import quick_check
 from farmtale_core.schema.references import mark_of
 
 if TYPE_CHECKING:
     from farmtale_core.rules.world import World
 
-Passage = int | Iterator[int] | None
+IN_THE_WORLD, ANY_ACTIVITY = "world", "any"
+TimeToPass = int | Iterator[int] | None
 """The time that a command asks the game to pass: so many ticks, or one span after another."""
 
 
 class Reason(StrEnum):
-    """Why a command was refused, in the order in which reasons are checked."""
+    """Why a command was refused, in the order of checking. A system may have an enum of its own."""
 
     DEBUG_ONLY = auto()
     IN_DIALOGUE = auto()
@@ -39,13 +40,13 @@ class Reason(StrEnum):
     WOULD_TRAP = auto()
 
 
-@attrs.define(repr=False)
+@attrs.define
 class Refused(Event):
-    reason: Reason
+    reason: Refusal
 
 
-@attrs.frozen(repr=False)
-class Command(plain.Spelt):
+@attrs.frozen
+class Command:
     """Fields are checked against their annotations when a command is made."""
 
     cmd: ClassVar[str]
@@ -55,43 +56,43 @@ class Command(plain.Spelt):
     """Lets any busy time pass first, and is judged after it."""
     in_dialogue: ClassVar[bool] = False
     """Allowed while a dialogue is open."""
-    in_forest: ClassVar[bool] = False
-    """Allowed during an expedition."""
+    activity: ClassVar[str] = IN_THE_WORLD
+    """The name of the activity that it belongs to."""
     debug_only: ClassVar[bool] = False
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:
         cls.cmd = snake_case(cls.__name__)
+        cls._is_plainly_valid = quick_check(cls)  # type: ignore[method-assign,assignment]
         marks = ((field.name, mark_of(field.type)) for field in attrs.fields(cls))
         cls.id_fields = tuple((name, mark) for name, mark in marks if isinstance(mark, Names))
 
     def __attrs_post_init__(self) -> None:
-        for name, kind, read in _readers(cast(Any, type(self))):
-            value = getattr(self, name)
-            try:
-                read(list(value) if type(value) is tuple else value, kind)
-            except BadInput as error:
-                raise error.under(name) from None
+        if not self._is_plainly_valid():
+            for field in attrs.fields(type(self)):
+                value = getattr(self, field.name)
+                try:
+                    plain.read(list(value) if type(value) is tuple else value, field.type)
+                except BadInput as error:
+                    raise error.under(field.name) from None
         self.validate()
+
+    def _is_plainly_valid(self) -> bool:
+        return True
 
     def validate(self) -> None:
         """Raise `BadInput` if the fields make no sense together."""
 
-    def check(self, world: "World") -> Reason | None:
+    def check(self, world: "World") -> Refusal | None:
         return None
 
-    def perform(self, world: "World") -> Passage:
+    def perform(self, world: "World") -> TimeToPass:
         """Called only after `check` has passed."""
         raise NotImplementedError
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class DebugCommand(Command):
     debug_only = True
     in_dialogue = True
-    in_forest = True
-
-
-@cache
-def _readers(command: type[Command]) -> list[tuple[str, Any, plain.Hook]]:
-    return [(field.name, field.type, plain.reader(field.type)) for field in attrs.fields(command)]
+    activity = ANY_ACTIVITY

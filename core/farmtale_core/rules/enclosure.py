@@ -3,16 +3,28 @@
 from itertools import combinations
 
 from farmtale_core.pack.layout import footprint
-from farmtale_core.rules.people import kept_clear
-from farmtale_core.rules.place import Place
+from farmtale_core.rules.location import Location
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
 
-def would_trap(world: World, place: Place, x: int, y: int) -> bool:
-    """Whether filling this open tile parts two needs that can now reach each other four ways."""
-    stride, solid, site = place.stride, place.solid, y * place.stride + x
-    needs = _needs(world, place)
+def would_trap(world: World, location: Location, tiles: list[Tile]) -> bool:
+    """Whether filling these open tiles parts two needs that can now reach each other four ways."""
+    stride, solid, needs = location.stride, bytearray(location.solid), _needs(world, location)
+    for x, y in tiles:
+        if _parts(solid, stride, y * stride + x, needs):
+            return True
+        solid[y * stride + x] = True
+    return False
+
+
+def kept_clear(world: World, location: Location) -> list[Tile]:
+    """The tiles where someone may need to stand or arrive."""
+    asked = (tile for it in world.systems.hooks for tile in it.kept_clear(world, location.name))
+    return [*location.layout.kept_clear, *asked]
+
+
+def _parts(solid: bytearray, stride: int, site: int, needs: list[list[int]]) -> bool:
     if _ring_holds(solid, stride, site) and not any(site in cells for cells in needs):
         return False
     sides = _sides(solid, stride, site)
@@ -24,13 +36,16 @@ def would_trap(world: World, place: Place, x: int, y: int) -> bool:
     return any(one.isdisjoint(other) for one, other in combinations(touched, 2))
 
 
-def _needs(world: World, place: Place) -> list[list[int]]:
-    """For the player, each post, exit, fixed bed and needed prop: the cells that reach it."""
-    layout, pack, stride = place.layout, world.pack, place.stride
-    standing = [*kept_clear(world, place), *([world.player.tile] if place is world.here else [])]
+def _needs(world: World, location: Location) -> list[list[int]]:
+    """The cells that reach the player, and each tile kept clear, exit and needed thing."""
+    layout, pack, stride = location.layout, world.pack, location.stride
+    standing = [
+        *kept_clear(world, location),
+        *([world.player.tile] if location is world.here else []),
+    ]
     touching: list[list[Tile]] = [
-        *(footprint(way.x, way.y, way) for way in pack.levels[place.name].exits.values()),
-        *([tile] for tile, item in layout.furniture.items() if pack.items[item].bed),
+        *(footprint(way.x, way.y, way) for way in pack.levels[location.name].exits.values()),
+        *(it.tiles(pack, *tile) for tile, it in layout.fixtures.items() if it.is_needed(pack)),
         *(footprint(*t, pack.props[p]) for t, p in layout.props.items() if pack.props[p].needed),
     ]
     return [[y * stride + x] for x, y in standing] + [
@@ -39,14 +54,14 @@ def _needs(world: World, place: Place) -> list[list[int]]:
     ]
 
 
-def _ring_holds(solid: bytes, stride: int, site: int) -> bool:
+def _ring_holds(solid: bytearray, stride: int, site: int) -> bool:
     """Whether the open tiles around the site form one arc, so that any path can go round."""
     steps = (-stride - 1, -stride, 1 - stride, 1, stride + 1, stride, stride - 1, -1)
     ring = [solid[site + step] for step in steps]
     return sum(ring[i] != ring[i - 1] for i in range(8)) <= 2
 
 
-def _sides(solid: bytes, stride: int, site: int) -> dict[int, int]:
+def _sides(solid: bytearray, stride: int, site: int) -> dict[int, int]:
     """For each cell that reaches the site, which of its neighbours it reaches once it is filled."""
     steps = (-stride, -1, 1, stride)
     sides: dict[int, int] = {}

@@ -9,8 +9,12 @@ from enum import StrEnum, auto
 import attrs
 
 from farmtale_core.rules.event import Event
-from farmtale_core.rules.world import NEVER, Alarm, World
+from farmtale_core.rules.stats import ENERGY_MAX, stat
+from farmtale_core.rules.timers import NEVER, Alarm, Phase
+from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import POINT
+
+_BREATH, _REST = Alarm(Phase.BREATH, "breath"), Alarm(Phase.REST, "rest")
 
 
 class Strain(StrEnum):
@@ -18,14 +22,14 @@ class Strain(StrEnum):
     RUN = auto()
 
 
-@attrs.define(repr=False)
+@attrs.define
 class Exhausted(Event):
     """Energy fell to 0."""
 
     cause: Strain
 
 
-@attrs.define(repr=False)
+@attrs.define
 class EnergyPassed(Event):
     """Energy crossed a value that the story is waiting for."""
 
@@ -33,12 +37,12 @@ class EnergyPassed(Event):
 
 
 def ceiling(world: World) -> int:
-    return world.pack.energy.max - world.player.fatigue_units
+    return stat(world, ENERGY_MAX) - world.player.fatigue_units
 
 
 def energy(world: World) -> int:
     player = world.player
-    room = world.pack.energy.max - player.fatigue_units
+    room = stat(world, ENERGY_MAX) - player.fatigue_units
     return room - winded(world) if player.winded_units else room
 
 
@@ -58,7 +62,7 @@ def _run_rate(world: World) -> int:
 
 def shift(world: World, units: int) -> int:
     """Move energy and its ceiling together, neither past its bounds. Returns the new energy."""
-    player, most = world.player, world.pack.energy.max
+    player, most = world.player, stat(world, ENERGY_MAX)
     top = min(most, max(0, ceiling(world) + units))
     now = min(top, max(0, energy(world) + units))
     player.fatigue_units, player.winded_units = most - top, top - now
@@ -89,13 +93,19 @@ def run_for(world: World, ticks: int) -> None:
     player.rest_from_tick = end + rules.rest_after_ticks
     if player.winded_units == ceiling(world):
         player.pant_until_tick = end + rules.pant_ticks
-        world.set_timer(end, Alarm.BREATH, _out_of_breath)
+        world.set_timer(end, _BREATH, _out_of_breath)
     if world.pack.energy_marks:
-        world.set_timer(end, Alarm.REST, watch_marks)
+        world.set_timer(end, _REST, watch_marks)
 
 
 def _out_of_breath(world: World) -> None:
     world.emit(Exhausted(world.tick, Strain.RUN))
+
+
+def stats_changed(world: World) -> None:
+    """Call after changing anything that the player's stats depend on."""
+    world.refresh_stats()
+    watch_marks(world)
 
 
 def watch_marks(world: World) -> None:
@@ -109,4 +119,4 @@ def watch_marks(world: World) -> None:
     if world.player.winded_units and band < len(marks) and marks[band] <= ceiling(world):
         rest_ticks = -((now - marks[band]) // _rest_rate(world))
         start = max(world.tick, world.player.rest_from_tick)
-        world.set_timer(start + rest_ticks, Alarm.REST, watch_marks)
+        world.set_timer(start + rest_ticks, _REST, watch_marks)

@@ -1,24 +1,51 @@
 """Events announce every discrete change, with its tick. They hold ids, never prose."""
 
-from typing import ClassVar
+from collections.abc import Sequence
+from types import ModuleType
+from typing import ClassVar, NamedTuple
 
 import attrs
 
 from farmtale_core.schema.names import snake_case
-from farmtale_core.schema.plain import Spelt
+
+GOLD = ("purse", "gold")
+PLACED = "placed"
+"""The account of all that placed things hold."""
 
 
-@attrs.define(repr=False)
-class Event(Spelt):
+class Transfer(NamedTuple):
+    """A line of the ledger: so many of an item came into an account or, below 0, left it."""
+
+    account: str
+    item: str
+    change: int
+    moved: bool = False
+    """They came from, or went to, another account."""
+
+
+@attrs.define
+class Event:
     """Not frozen, since that would double the cost of making one. Nobody changes an event."""
 
     kind: ClassVar[str]
     """Its name in baselines and packs."""
-    kinds: ClassVar[dict[str, type["Event"]]] = {}
 
     tick: int
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:
         cls.kind = snake_case(cls.__name__)
-        Event.kinds[cls.kind] = cls
+
+    def transfers(self) -> Sequence[Transfer]:
+        """The items and gold that it accounts for."""
+        return ()
+
+
+def events_in(*modules: ModuleType) -> tuple[type[Event], ...]:
+    """The events that these modules define."""
+    return tuple(
+        it
+        for module in modules
+        for it in vars(module).values()
+        if isinstance(it, type) and issubclass(it, Event) and it.__module__ == module.__name__
+    )

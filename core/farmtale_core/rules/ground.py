@@ -1,39 +1,50 @@
-"""Items lying on the ground: dropping them, and picking them up."""
+"""Goods lying on the ground: how they get there, and picking them up."""
+
+from collections.abc import Sequence
 
 import attrs
 
+from farmtale_core.pack.things import DropTable
+from farmtale_core.rules.chance import draw
 from farmtale_core.rules.command import Command, DebugCommand, Reason
-from farmtale_core.rules.event import Event
-from farmtale_core.rules.inventory import Cause, carried, room_for, stow, take
-from farmtale_core.rules.place import Place
+from farmtale_core.rules.event import Event, Transfer
+from farmtale_core.rules.inventory import ONLY_MOVING, Cause, carried, room_for, stow, take
+from farmtale_core.rules.location import Location
 from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Count, ItemId, Tile
-from farmtale_core.state.land import Pile
+from farmtale_core.schema.kinds import CauseId, Count, ItemId, LevelId, Quality, Tile
+from farmtale_core.state.goods import Goods, Pile, Stack
+from farmtale_core.state.state import State
 
-_DROP, _CHEST = Cause.DROP, Cause.CHEST
 
-
-@attrs.define(repr=False)
+@attrs.define
 class ItemsFell(Event):
-    level: str
+    level: LevelId
     x: int
     y: int
-    item: str
+    item: ItemId
     count: int
-    cause: Cause
+    cause: CauseId
+    quality: int = 0
+    made_of: ItemId | None = None
+
+    def transfers(self) -> Sequence[Transfer]:
+        return [Transfer("ground", self.item, self.count, self.cause in ONLY_MOVING)]
 
 
-@attrs.define(repr=False)
+@attrs.define
 class ItemsLifted(Event):
     """They left the ground of the player's level."""
 
     x: int
     y: int
-    item: str
+    item: ItemId
     count: int
 
+    def transfers(self) -> Sequence[Transfer]:
+        return [Transfer("ground", self.item, -self.count, moved=True)]
 
-@attrs.frozen(repr=False)
+
+@attrs.frozen
 class PickUp(Command):
     """Take all that fits from the ground in reach. With `auto`, leave what the player dropped."""
 
@@ -41,7 +52,11 @@ class PickUp(Command):
 
     def _tiles(self, world: World) -> list[Tile]:
         """By y, then x."""
-        ground, (x, y), reach = world.here.land.ground, world.player.tile, world.pack.reach.pick_up
+        ground, (x, y), reach = (
+            world.here.land.ground,
+            world.player.tile,
+            world.pack.reach["pick_up"],
+        )
         span = range(-reach, reach + 1)
         return [tile for dy in span for dx in span if (tile := (x + dx, y + dy)) in ground]
 
@@ -53,7 +68,7 @@ class PickUp(Command):
         piles = [pile for tile in self._tiles(world) for pile in ground[tile] if self._wants(pile)]
         if not piles:
             return Reason.BAD_TARGET
-        return None if any(room_for(world, pile.item) for pile in piles) else Reason.BAG_FULL
+        return None if any(room_for(world, pile.goods) for pile in piles) else Reason.BAG_FULL
 
     def perform(self, world: World) -> None:
         ground = world.here.land.ground
@@ -67,13 +82,13 @@ class PickUp(Command):
     def _lift(self, world: World, tile: Tile, pile: Pile) -> Pile:
         """Returns what is left of it."""
         cause = Cause.PICK_UP_DROPPED if pile.dropped or pile.spilt else Cause.PICK_UP
-        left = stow(world, pile.item, pile.count, cause)
+        left = stow(world, pile.goods, pile.count, cause)
         if left < pile.count:
             world.emit(ItemsLifted(world.tick, *tile, pile.item, pile.count - left))
-        return Pile(pile.item, left, pile.dropped, pile.spilt)
+        return attrs.evolve(pile, count=left)
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Drop(Command):
     """Put carried items on the player's tile."""
 
@@ -84,44 +99,66 @@ class Drop(Command):
         return None if carried(world, self.item) >= self.count else Reason.NO_ITEM
 
     def perform(self, world: World) -> None:
-        take(world, self.item, self.count, Cause.DROP)
-        let_fall(world, world.here, *world.player.tile, self.item, self.count, Cause.DROP)
+        put_down(world, self.item, self.count)
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Give(DebugCommand):
     """Make items from nothing."""
 
     item: ItemId
     count: Count = 1
+    quality: Quality = 0
 
     def perform(self, world: World) -> None:
-        give(world, self.item, self.count, Cause.DEBUG)
+        give(world, Goods(self.item, self.quality), self.count, Cause.DEBUG)
 
 
-def give(world: World, item: str, count: int, cause: Cause) -> None:
+def give(world: World, goods: Goods, count: int, cause: str) -> None:
     """What does not fit falls at the player's feet, so no reward is ever lost."""
-    let_fall(world, world.here, *world.player.tile, item, stow(world, item, count, cause), cause)
+    left = stow(world, goods, count, cause)
+    let_fall(world, world.here, *world.player.tile, goods, left, cause)
+
+
+def put_down(world: World, item: str, count: int) -> None:
+    for goods, taken in take(world, item, count, Cause.DROP).items():
+        let_fall(world, world.here, *world.player.tile, goods, taken, Cause.DROP)
+
+
+def roll(state: State, table: DropTable, stream: str) -> list[Stack]:
+    """What a drop table gives this time. A row that is certain draws no number."""
+    return [
+        Stack(Goods(row.item), row.count)
+        for row in table
+        if row.count and (row.percent == 100 or draw(state, stream, 100) < row.percent)
+    ]
+
+
+def drop(world: World, location: Location, x: int, y: int, table: DropTable, cause: str) -> None:
+    """Roll a drop table onto a tile. The cause names the random stream too."""
+    for stack in roll(world.state, table, cause):
+        let_fall(world, location, x, y, stack.goods, stack.count, cause)
 
 
 def let_fall(
-    world: World, place: Place, x: int, y: int, item: str, count: int, cause: Cause
+    world: World, location: Location, x: int, y: int, goods: Goods, count: int, cause: str
 ) -> None:
     if count:
-        _add(place, (x, y), Pile(item, count, cause is _DROP, cause is _CHEST))
-        world.emit(ItemsFell(world.state.tick, place.name, x, y, item, count, cause))
+        _add(location, (x, y), Pile(goods, count, cause == Cause.DROP, cause == Cause.CHEST))
+        where, kind = (location.name, x, y), (goods.quality, goods.made_of)
+        world.emit(ItemsFell(world.state.tick, *where, goods.item, count, cause, *kind))
 
 
-def _add(place: Place, tile: Tile, new: Pile) -> None:
-    """Like items join the newest pile. Yields also join one under other yields, or a plot that is
-    harvested for years and never cleared would grow two piles each time."""
-    piles = place.land.ground.get(tile, ())
+def _add(location: Location, tile: Tile, new: Pile) -> None:
+    """Like goods join the newest pile. Yields also join one under other yields, or a tile that is
+    worked for years and never cleared would grow two piles each time."""
+    piles = location.land.ground.get(tile, ())
     for index in reversed(range(len(piles))):
         pile = piles[index]
-        if pile.item == new.item and pile.dropped == new.dropped and pile.spilt == new.spilt:
-            joined = Pile(new.item, pile.count + new.count, new.dropped, new.spilt)
-            place.land.ground[tile] = (*piles[:index], joined, *piles[index + 1 :])
+        if pile.goods == new.goods and pile.dropped == new.dropped and pile.spilt == new.spilt:
+            joined = Pile(new.goods, pile.count + new.count, new.dropped, new.spilt)
+            location.land.ground[tile] = (*piles[:index], joined, *piles[index + 1 :])
             return
         if new.dropped or pile.dropped:
             break
-    place.land.ground[tile] = (*piles, new)
+    location.land.ground[tile] = (*piles, new)

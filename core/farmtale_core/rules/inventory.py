@@ -1,75 +1,101 @@
 """What the player carries. Nothing comes or goes without an event that says how much and why."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 
 import attrs
 
 from farmtale_core.pack.pack import Pack
-from farmtale_core.rules.event import Event
+from farmtale_core.rules.event import GOLD, Event, Transfer
+from farmtale_core.rules.stats import BAG_SLOTS, Stats
 from farmtale_core.rules.world import World
-from farmtale_core.state.player import CURSOR, Slots, Stack
+from farmtale_core.schema.kinds import CauseId, ItemId
+from farmtale_core.state.goods import Goods, Slots, Stack
+from farmtale_core.state.player import CURSOR
 
 
 class Cause(StrEnum):
-    HARVEST = auto()
-    CHOP = auto()
-    SOW = auto()
-    BUILD = auto()
+    """Why items or gold came or went. A system names its own causes in its `Terms`."""
+
     EAT = auto()
-    BUY = auto()
-    SELL = auto()
     PICK_UP = auto()
     DROP = auto()
     PICK_UP_DROPPED = auto()
     CHEST = auto()
+    BUY = auto()
     TASK = auto()
     STORY = auto()
     DEBUG = auto()
 
 
-@attrs.define(repr=False)
+ONLY_MOVING = (Cause.PICK_UP, Cause.PICK_UP_DROPPED, Cause.DROP, Cause.CHEST)
+
+
+@attrs.define
 class ItemsGained(Event):
-    item: str
+    item: ItemId
     count: int
-    cause: Cause
+    cause: CauseId
+    quality: int = 0
+    made_of: ItemId | None = None
+
+    def transfers(self) -> Sequence[Transfer]:
+        return [Transfer("carried", self.item, self.count, self.cause in ONLY_MOVING)]
 
 
-@attrs.define(repr=False)
+@attrs.define
 class ItemsLost(Event):
-    item: str
+    item: ItemId
     count: int
-    cause: Cause
+    cause: CauseId
+    quality: int = 0
+    made_of: ItemId | None = None
+
+    def transfers(self) -> Sequence[Transfer]:
+        return [Transfer("carried", self.item, -self.count, self.cause in ONLY_MOVING)]
 
 
-@attrs.define(repr=False)
+@attrs.define
 class MoneyChanged(Event):
     amount: int
     total: int
-    cause: Cause
+    cause: CauseId
+
+    def transfers(self) -> Sequence[Transfer]:
+        return [Transfer(*GOLD, self.amount)]
 
 
 def stack_limit(pack: Pack, item: str) -> int:
     return 1 if item in pack.tool_uses else pack.inventory.stack
 
 
-def own_slots(pack: Pack) -> range:
-    return range(pack.inventory.hotbar + pack.inventory.bag)
+def slot_range(pack: Pack, stats: Stats) -> range:
+    return range(pack.inventory.hotbar + stats.values[BAG_SLOTS.name])
+
+
+def own_slots(world: World) -> range:
+    """The hotbar, then the bag."""
+    return slot_range(world.pack, world.stats)
 
 
 def totals(slots: Slots) -> dict[str, int]:
+    """By item, whatever the quality."""
     found: dict[str, int] = {}
     for stack in slots.values():
         found[stack.item] = found.get(stack.item, 0) + stack.count
     return dict(sorted(found.items()))
 
 
-def carried(world: World, item: str) -> int:
-    return sum([stack.count for stack in world.player.slots.values() if stack.item == item])
+def carried(world: World, query: str) -> int:
+    """How many the player has of an item, or of all with a `#tag`."""
+    items = world.pack.items_matching.get(query, ())
+    return sum([stack.count for stack in world.player.slots.values() if stack.goods.item in items])
 
 
 def carries(world: World, item: str) -> bool:
     for stack in world.player.slots.values():  # noqa: SIM110 (any() takes four times as long)
-        if stack.item == item:
+        if stack.goods.item == item:
             return True
     return False
 
@@ -77,60 +103,109 @@ def carries(world: World, item: str) -> bool:
 def carries_tool(world: World, use: str) -> bool:
     uses = world.pack.tool_uses
     for stack in world.player.slots.values():  # noqa: SIM110
-        if uses.get(stack.item) == use:
+        if uses.get(stack.goods.item) == use:
             return True
     return False
 
 
-def room_for(world: World, item: str) -> int:
-    slots, limit = world.player.slots, stack_limit(world.pack, item)
-    free = len(own_slots(world.pack)) - len(slots) + (CURSOR in slots)
-    begun = [s.count for slot, s in slots.items() if s.item == item and slot != CURSOR]
+def supply(world: World, needs: Mapping[str, int]) -> dict[str, int] | None:
+    """Which carried items meet all these queries at once, if any do. None counts twice."""
+    units = Counter(totals(world.player.slots))
+    matching, used = world.pack.items_matching, Counter[str]()
+    # The narrowest query chooses first, and takes first what the fewest others could use.
+    for query in sorted(needs, key=lambda it: (len(matching[it]), it)):
+        wanted = needs[query]
+        for item in sorted(matching[query], key=lambda it: sum(it in matching[q] for q in needs)):
+            if count := min(wanted, units[item] - used[item]):
+                used[item] += count
+                wanted -= count
+        if wanted:
+            return None
+    return dict(sorted(used.items()))
+
+
+def room_for(world: World, goods: Goods) -> int:
+    slots, limit = world.player.slots, stack_limit(world.pack, goods.item)
+    free = len(own_slots(world)) - len(slots) + (CURSOR in slots)
+    begun = [s.count for slot, s in slots.items() if s.goods == goods and slot != CURSOR]
     return free * limit + sum(limit - count for count in begun if count < limit)
 
 
-def fill(slots: Slots, among: range, item: str, count: int, limit: int) -> int:
+def fill(pack: Pack, slots: Slots, among: range, goods: Goods, count: int) -> int:
     """Top up stacks, then take empty slots, lowest first. Returns what did not fit."""
-    begun = [s for s, held in slots.items() if held.item == item and held.count < limit]
+    limit = stack_limit(pack, goods.item)
+    begun = [s for s, held in slots.items() if held.count < limit and held.goods == goods]
     for slot in sorted(begun):
         if count and slot in among:
             added = min(count, limit - slots[slot].count)
-            slots[slot], count = Stack(item, slots[slot].count + added), count - added
+            slots[slot], count = Stack(goods, slots[slot].count + added), count - added
     for slot in among:
         if not count:
             break
         if slot not in slots:
             added = min(count, limit)
-            slots[slot], count = Stack(item, added), count - added
+            slots[slot], count = Stack(goods, added), count - added
     return count
 
 
-def stow(world: World, item: str, count: int, cause: Cause) -> int:
-    """Put items in the hotbar and bag. Returns what did not fit."""
-    pack = world.pack
-    left = fill(world.player.slots, own_slots(pack), item, count, stack_limit(pack, item))
+def restack(pack: Pack, slots: Slots, among: range) -> list[Stack]:
+    """Spread stacks that a changed pack makes too tall. Returns what finds no room."""
+    spare = []
+    for slot, stack in sorted(slots.items()):
+        if stack.count > (limit := stack_limit(pack, stack.item)):
+            slots[slot] = Stack(stack.goods, limit)
+            if left := fill(pack, slots, among, stack.goods, stack.count - limit):
+                spare.append(Stack(stack.goods, left))
+    return spare
+
+
+def stow(world: World, goods: Goods, count: int, cause: str) -> int:
+    """Put goods in the hotbar and bag. Returns what did not fit."""
+    left = fill(world.pack, world.player.slots, own_slots(world), goods, count)
     if left < count:
-        world.emit(ItemsGained(world.state.tick, item, count - left, cause))
+        announce_carried(world, goods, count - left, cause)
     return left
 
 
-def take(world: World, item: str, count: int, cause: Cause) -> None:
+def take(world: World, query: str, count: int, cause: str) -> dict[Goods, int]:
     """Remove carried items: from the cursor, then the chosen slot, then the lowest slots."""
+    slots, taken = world.player.slots, chosen_for(world, query, count)
+    lost: dict[Goods, int] = {}
+    for slot, stack in taken.items():
+        if left := slots[slot].count - stack.count:
+            slots[slot] = Stack(stack.goods, left)
+        else:
+            del slots[slot]
+        lost[stack.goods] = lost.get(stack.goods, 0) + stack.count
+    for goods, number in lost.items():
+        announce_carried(world, goods, -number, cause)
+    return lost
+
+
+def chosen_for(world: World, query: str, count: int) -> Slots:
+    """What `take` would take from each slot."""
     slots, chosen = world.player.slots, world.player.chosen_slot
-    world.emit(ItemsLost(world.state.tick, item, count, cause))
-    holding = [slot for slot, stack in slots.items() if stack.item == item]
+    items, found = world.pack.items_matching[query], Slots()
+    holding = [slot for slot, stack in slots.items() if stack.goods.item in items]
     if len(holding) > 1:
         holding.sort(key=lambda slot: (slot != CURSOR, slot != chosen, slot))
     for slot in holding:
-        left = slots[slot].count - count
-        if left > 0:
-            slots[slot] = Stack(item, left)
-            return
-        del slots[slot]
-        count = -left
+        if (stack := slots[slot]).count >= count:
+            found[slot] = Stack(stack.goods, count)
+            break
+        found[slot], count = stack, count - stack.count
+    return found
 
 
-def change_money(world: World, amount: int, cause: Cause) -> None:
+def announce_carried(world: World, goods: Goods, change: int, cause: str) -> None:
+    """Call once the slots have changed."""
+    kind = ItemsGained if change > 0 else ItemsLost
+    world.emit(kind(world.state.tick, goods.item, abs(change), cause, goods.quality, goods.made_of))
+    if goods.item in world.pack.tools_that_change_stats:
+        world.refresh_stats()
+
+
+def change_money(world: World, amount: int, cause: str) -> None:
     if amount:
         world.player.money += amount
         world.emit(MoneyChanged(world.tick, amount, world.player.money, cause))

@@ -5,18 +5,20 @@ from collections.abc import Iterator
 import attrs
 
 from farmtale_core.rules import energy, travel
-from farmtale_core.rules.command import Command, Passage
-from farmtale_core.rules.gliding import glide, speeds
-from farmtale_core.rules.world import NEVER, Alarm, World
+from farmtale_core.rules.collision import glide
+from farmtale_core.rules.command import Command, TimeToPass
+from farmtale_core.rules.timers import NEVER, Alarm, Phase
+from farmtale_core.rules.world import World
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.schema.kinds import Direction, Ticks
 from farmtale_core.state.player import TILE
 
 MAX_RUN_TICKS = 1_000_000
 """A run costs a little for every bout of panting, so one command's is limited."""
+_AREA = Alarm(Phase.AREA, "area")
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Move(Command):
     """Hold a direction for some ticks, sliding along walls and going on through exits."""
 
@@ -30,7 +32,7 @@ class Move(Command):
         if self.run and self.ticks > MAX_RUN_TICKS:
             raise BadInput(f"one run may last at most {MAX_RUN_TICKS:,} ticks; split it")
 
-    def perform(self, world: World) -> Passage:
+    def perform(self, world: World) -> TimeToPass:
         dx, dy, ticks, player, here = self.dx, self.dy, self.ticks, world.player, world.here
         if not (dx or dy):
             return ticks
@@ -38,7 +40,7 @@ class Move(Command):
         # Most moves are a plain walk in which nothing happens, and need no spans.
         if not self.run and not here.layout.areas and world.state.tick + ticks < world.timers[0][0]:
             x, y, stuck = glide(
-                here.solid, here.stride, player.x, player.y, dx, dy, world.walk_speeds, ticks
+                here.solid, here.stride, player.x, player.y, dx, dy, world.stats.walk_speeds, ticks
             )
             if not stuck or not travel.exit_ahead(world, x // TILE, y // TILE, dx, dy):
                 player.x, player.y = x, y
@@ -59,7 +61,7 @@ class Move(Command):
 def stride(world: World, dx: int, dy: int, running: bool, most_ticks: int) -> int:
     """Move the player until the next thing may happen on the way. Returns the ticks used."""
     player, here = world.player, world.here
-    pace = speeds(world.pack.movement, True) if running else world.walk_speeds
+    pace = world.stats.run_speeds if running else world.stats.walk_speeds
     ticks = min(most_ticks, ticks_to_area(world, pace[0]))
     x, y, stuck = glide(here.solid, here.stride, player.x, player.y, dx, dy, pace, ticks)
     if stuck == ticks:
@@ -76,7 +78,7 @@ def step_to(world: World, x: int, y: int, ticks: int) -> None:
     if here.layout.areas:
         before = here.areas_at(*player.tile)
         if before != here.areas_at(x // TILE, y // TILE):
-            world.set_timer(world.tick + ticks, Alarm.AREA, travel.announce_areas, before)
+            world.set_timer(world.tick + ticks, _AREA, travel.announce_areas, before)
     player.x, player.y = x, y
 
 

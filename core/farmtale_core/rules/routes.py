@@ -3,9 +3,10 @@
 from typing import Literal, NamedTuple
 
 from farmtale_core.pack.layout import footprint
+from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
+from farmtale_core.rules.location import Location
 from farmtale_core.rules.paths import STRAIGHT, Path, find_path, length
-from farmtale_core.rules.place import Place
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import MINUTE, Tile
 
@@ -25,32 +26,32 @@ class Hop(NamedTuple):
     lands_at: Spot
 
 
-def doorsteps(world: World, place: Place, exit_name: str) -> dict[Tile, Tile]:
+def doorsteps(world: World, location: Location, exit_name: str) -> dict[Tile, Tile]:
     """The open tiles in front of an exit, each with the exit's tile that it faces."""
-    way = world.pack.levels[place.name].exits[exit_name]
+    way = world.pack.levels[location.name].exits[exit_name]
     return {
         (x + dx, y + dy): (x, y)
         for x, y in footprint(way.x, way.y, way)
         for dx, dy in ((0, -1), (-1, 0), (1, 0), (0, 1))
-        if place.is_open(x + dx, y + dy)
+        if location.is_open(x + dx, y + dy)
     }
 
 
 def path_to_gate(world: World, start: Tile, gate: Gate, goal: Spot, player: bool) -> Path | None:
-    """The player may walk diagonally; other people do not."""
-    place = world.place(gate.level)
+    """The player may walk diagonally; others do not."""
+    location = world.location(gate.level)
     if gate.kind == "exit":
-        ends = tuple(doorsteps(world, place, gate.name))
+        ends = tuple(doorsteps(world, location, gate.name))
     else:
         spot = goal if gate.kind == "goal" else world.pack.docks[gate.name]
-        ends = ((spot.x, spot.y),) if place.is_open(spot.x, spot.y) else ()
-    return find_path(place.solid, place.stride, start, ends, player)
+        ends = ((spot.x, spot.y),) if location.is_open(spot.x, spot.y) else ()
+    return find_path(location.solid, location.stride, start, ends, player)
 
 
 def find_route(world: World, start: Spot, goal: Spot, player: bool) -> list[Hop] | None:
     """Only the player takes the boat, and only the player is stopped by a locked door."""
     last = Gate("goal", goal.level)
-    if not world.place(goal.level).is_open(goal.x, goal.y):
+    if not world.location(goal.level).is_open(goal.x, goal.y):
         return None
     if start.level == goal.level and path_to_gate(world, (start.x, start.y), last, goal, player):
         return [Hop(last, goal)]
@@ -58,14 +59,18 @@ def find_route(world: World, start: Spot, goal: Spot, player: bool) -> list[Hop]
     if len(hops) == 1:
         return None
     # Bots make the same trips daily, so an answer is kept under all that it depends on.
-    changed = ((n, it.solid) for n, it in world.places.items() if it.solid != it.layout.solid)
-    known, question = world.pack.known_routes, (start, player, *hops, *sorted(changed))
+    changed = ((n, it.solid) for n, it in world.locations.items() if it.solid != it.layout.solid)
+    known, question = _known_routes(world.pack), (start, player, *hops, *sorted(changed))
     if question not in known:
         if len(known) >= _MOST_KNOWN:
             known.clear()
         known[question] = _search(world, start, hops, player)
-    route: list[Hop] | None = known[question]
-    return route
+    return known[question]
+
+
+@per_pack
+def _known_routes(_: Pack) -> dict[object, list[Hop] | None]:
+    return {}
 
 
 def _crossings(world: World, player: bool) -> list[Hop]:

@@ -4,53 +4,54 @@ import attrs
 
 from farmtale_core.pack.layout import Doorway
 from farmtale_core.pack.places import Spot
-from farmtale_core.rules import people
-from farmtale_core.rules.chests import shut_chest
+from farmtale_core.rules.collision import centre
 from farmtale_core.rules.command import DebugCommand, Reason
 from farmtale_core.rules.event import Event
-from farmtale_core.rules.gliding import centre
-from farmtale_core.rules.world import Alarm, World
-from farmtale_core.schema.kinds import MINUTE, LevelId
+from farmtale_core.rules.timers import Alarm, Phase
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import MINUTE, AreaId, DoorId, LevelId
+
+_LANDING, _LEAVING = Alarm(Phase.ARRIVAL, "landing"), Alarm(Phase.ARRIVAL, "leaving")
 
 
-@attrs.define(repr=False)
+@attrs.define
 class Arrived(Event):
     """The player was put on a tile, by an exit, the boat or the story."""
 
-    level: str
+    level: LevelId
     x: int
     y: int
 
 
-@attrs.define(repr=False)
+@attrs.define
 class LevelEntered(Event):
-    level: str
+    level: LevelId
 
 
-@attrs.define(repr=False)
+@attrs.define
 class AreaEntered(Event):
-    area: str
+    area: AreaId
 
 
-@attrs.define(repr=False)
+@attrs.define
 class AreaLeft(Event):
-    area: str
+    area: AreaId
 
 
-@attrs.define(repr=False)
+@attrs.define
 class DoorTried(Event):
     """The player walked into an exit that is locked."""
 
-    door: str
+    door: DoorId
 
 
-@attrs.define(repr=False)
+@attrs.define
 class JourneyBegan(Event):
-    level: str
+    level: LevelId
     minutes: int
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Teleport(DebugCommand):
     """Put the player on any open tile."""
 
@@ -59,19 +60,19 @@ class Teleport(DebugCommand):
     y: int
 
     def check(self, world: World) -> Reason | None:
-        return None if world.place(self.level).is_open(self.x, self.y) else Reason.BAD_TARGET
+        return None if world.location(self.level).is_open(self.x, self.y) else Reason.BAD_TARGET
 
     def perform(self, world: World) -> None:
         arrive(world, self.level, self.x, self.y)
 
 
 def arrive(world: World, level: str, x: int, y: int) -> None:
-    player, place = world.player, world.place(level)
-    areas, changes_level = world.here.areas_at(*player.tile), place is not world.here
-    shut_chest(world)
-    people.watch_level(world, level)
-    x, y = place.nearest_open(x, y)
-    world.here, player.level, player.x, player.y = place, level, centre(x), centre(y)
+    player, location = world.player, world.location(level)
+    areas, changes_level = world.here.areas_at(*player.tile), location is not world.here
+    for hooks in world.systems.hooks:
+        hooks.before_arrival(world, level)
+    x, y = location.nearest_open(x, y)
+    world.here, player.level, player.x, player.y = location, level, centre(x), centre(y)
     player.pushed_ticks = 0
     world.emit(Arrived(world.tick, level, x, y))
     if changes_level:
@@ -91,7 +92,7 @@ def journey(world: World, to: Spot, minutes: int) -> None:
         arrive(world, to.level, to.x, to.y)
         return
     world.away_until_tick = world.tick + minutes * MINUTE
-    world.set_timer(world.away_until_tick, Alarm.ARRIVAL, arrive, to.level, to.x, to.y)
+    world.set_timer(world.away_until_tick, _LANDING, arrive, to.level, to.x, to.y)
     world.emit(JourneyBegan(world.tick, to.level, minutes))
 
 
@@ -109,7 +110,7 @@ def push(world: World, doorway: Doorway, ticks: int, stuck_ticks: int) -> int:
         pushed = min(pushed, needed - 1)  # it may have been unlocked while they leant on it
     if 0 < needed - pushed <= stuck_ticks:
         ticks -= stuck_ticks - (needed - pushed)
-        world.set_timer(world.tick + ticks, Alarm.ARRIVAL, _pass_through, doorway)
+        world.set_timer(world.tick + ticks, _LEAVING, _pass_through, doorway)
     player.pushed_ticks = min(needed, pushed + stuck_ticks)
     player.pushed_until_tick = world.tick + ticks
     return ticks

@@ -2,19 +2,31 @@
 
 import attrs
 
+from farmtale_core.rules.calendar import date_at
+from farmtale_core.rules.chance import number
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import DAY, WeatherId
 
 
-@attrs.define(repr=False)
+@attrs.define
 class WeatherChanged(Event):
-    weather: str
+    weather: WeatherId
 
 
 def change_weather(world: World, weather: str) -> None:
     if world.state.weather != weather:
         world.state.weather = weather
         world.emit(WeatherChanged(world.tick, weather))
+
+
+def roll_weather(world: World) -> None:
+    """The seed and the date decide, whatever else was drawn."""
+    pack, state = world.pack, world.state
+    if rain := pack.rain:
+        chance = rain.percent.get(date_at(pack.calendar, state.second).season, 0)
+        wet = number(state.seed, "rain", state.second // DAY, 100) < chance
+        change_weather(world, rain.weather if wet else rain.otherwise)
 
 
 def rains_on(world: World, level: str) -> bool:

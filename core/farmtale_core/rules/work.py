@@ -2,31 +2,33 @@
 
 import attrs
 
-from farmtale_core.pack.numbers import Work
 from farmtale_core.rules.command import Reason
 from farmtale_core.rules.energy import Exhausted, Strain, energy, shift, watch_marks
 from farmtale_core.rules.event import Event
+from farmtale_core.rules.stats import ENERGY_MAX, stat
 from farmtale_core.rules.world import World
 
 
-@attrs.define(repr=False)
+@attrs.define
 class Worked(Event):
     action: str
     busy_ticks: int
     energy_units: int = 0
 
 
-def check_work(world: World, work: Work, x: int, y: int) -> Reason | None:
+def check_work(world: World, action: str, x: int, y: int) -> Reason | None:
+    work = world.stats.work[action]
     if work.needs_energy and not energy(world):
         return Reason.EXHAUSTED
     return None if world.reaches(x, y, work.reach) else Reason.OUT_OF_REACH
 
 
-def spend_effort(world: World, action: str, work: Work) -> None:
+def spend_effort(world: World, action: str) -> None:
     """At 0 energy, whatever work is still allowed costs nothing."""
+    work = world.stats.work[action]
     player, pack, tick, cost = world.player, world.pack, world.state.tick, work.energy
     player.busy_until_tick = tick + work.busy_ticks
-    if not player.winded_units and player.fatigue_units + cost < pack.energy.max:
+    if not player.winded_units and player.fatigue_units + cost < stat(world, ENERGY_MAX):
         player.fatigue_units += cost
         world.emit(Worked(tick, action, work.busy_ticks, cost))
     else:

@@ -5,77 +5,53 @@ Everything here besides the state is derived from it, and is rebuilt when a game
 
 from collections.abc import Callable
 from heapq import heapify, heappush
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any
 
 from farmtale_core.pack.pack import Pack
+from farmtale_core.rules.activity import Activity
 from farmtale_core.rules.event import Event
-from farmtale_core.rules.gliding import speeds
-from farmtale_core.rules.place import Place
+from farmtale_core.rules.location import Location
+from farmtale_core.rules.stats import Stats, stats_of
+from farmtale_core.rules.timers import NEVER, Alarm, Phase, Timer
+from farmtale_core.schema.copying import copy
+from farmtale_core.schema.keys import Parts
 from farmtale_core.state.land import Land
 from farmtale_core.state.player import TILE
 from farmtale_core.state.state import State
 
-NEVER = 2**64
+if TYPE_CHECKING:
+    from farmtale_core.rules.system import Systems
 
-
-class Alarm:
-    """Kinds of timer. Those due on one tick ring in this order, then by their arguments."""
-
-    AREA: Final = 0
-    BREATH: Final = 1
-    ARRIVAL: Final = 2
-    """This and those above end within the command that set them, so no state implies them."""
-    REST: Final = 3
-    CLOCK: Final = 4
-    CROP: Final = 5
-    SEASON: Final = 6
-    PERSON: Final = 7
-    STORY: Final = 8
-    FOREST: Final = 9
-
-
-Timer = tuple[int, int, tuple[Any, ...], Callable[..., None] | None]
-"""Tick, alarm, arguments, and what to call. One that is out of date must change nothing."""
-TimerSource = Callable[["World"], None]
+_LAST_TIMER: Timer = (NEVER, Alarm(Phase.AREA, "never"), (), None)
 
 
 class World:
     __slots__ = (
-        "away_until_tick",
-        "emit",
-        "energy_band",
-        "entered_tick",
-        "events",
-        "here",
-        "pack",
-        "places",
-        "player",
-        "state",
-        "timer_sources",
-        "timers",
-        "walk_speeds",
-    )
+        "activity", "away_until_tick", "emit", "energy_band", "events", "here", "locations", "pack",
+        "player", "scratch", "state", "stats", "systems", "timers",
+    )  # fmt: skip
 
     def __init__(
-        self,
-        pack: Pack,
-        state: State,
-        timer_sources: tuple[TimerSource, ...],
-        places: dict[str, Place] | None = None,
+        self, systems: "Systems", pack: Pack, state: State, like: "World | None" = None
     ) -> None:
-        self.pack, self.state, self.player = pack, state, state.player
-        self.timer_sources = timer_sources
-        self.timers: list[Timer] = [(NEVER, 0, (), None)]
+        """What was derived for `like`, which has an equal state, is not worked out again."""
+        self.systems, self.pack, self.state, self.player = systems, pack, state, state.player
         self.events: list[Event] = []
         self.emit = self.events.append
-        self.places = places or {}
-        self.here = self.place(state.player.level)
+        self.timers: list[Timer] = like.timers.copy() if like else [_LAST_TIMER]
+        self.stats: Stats = like.stats if like else stats_of(systems, pack, state)
+        self.activity: Activity | None = like.activity if like else systems.activity_in(state)
+        """None while the player is simply in the world."""
+        self.energy_band: int | None = like.energy_band if like else None
+        self.locations: dict[str, Location] = {
+            name: Location(pack, name, state.levels[name], like=it)
+            for name, it in (like.locations.items() if like else ())
+        }
+        self.here = self.location(state.player.level)
         self.away_until_tick = 0
         """Asleep or on the boat: the game passes this time at once, and no dialogue opens."""
-        self.energy_band: int | None = None
-        self.entered_tick = -1
-        """When the player last came upon somebody's round. It matters only within that tick."""
-        self.walk_speeds = speeds(pack.movement, running=False)
+        self.scratch = Parts()
+        """By class, systems' notes that matter only within one tick. They are never copied."""
 
     @property
     def tick(self) -> int:
@@ -86,11 +62,11 @@ class World:
         """How long until the next timer rings."""
         return self.timers[0][0] - self.state.tick
 
-    def place(self, level: str) -> Place:
-        if level not in self.places:
+    def location(self, level: str) -> Location:
+        if level not in self.locations:
             land = self.state.levels.setdefault(level, Land())
-            self.places[level] = Place(level, self.pack.layout(level), land)
-        return self.places[level]
+            self.locations[level] = Location(self.pack, level, land)
+        return self.locations[level]
 
     def reaches(self, x: int, y: int, reach: int) -> bool:
         player = self.player
@@ -100,12 +76,12 @@ class World:
         return door is None or self.state.story.doors.get(door, self.pack.doors[door].open)
 
     def set_timer(
-        self, tick: int, alarm: int, call: Callable[..., None] | None, *args: Any
+        self, tick: int, alarm: Alarm, call: Callable[..., None] | None, *args: Any
     ) -> None:
         heappush(self.timers, (tick, alarm, args, call))
 
     def set_calendar_timer(
-        self, second: int, alarm: int, call: Callable[..., None] | None, *args: Any
+        self, second: int, alarm: Alarm, call: Callable[..., None] | None, *args: Any
     ) -> None:
         """A held calendar never gets there; releasing it resets the timers."""
         state = self.state
@@ -114,17 +90,16 @@ class World:
 
     def reset_timers(self) -> None:
         """Derive the timers from the state afresh."""
-        self.timers[:] = [timer for timer in self.timers if timer[1] <= Alarm.ARRIVAL]
+        self.timers[:] = [timer for timer in self.timers if timer[1].phase <= Phase.ARRIVAL]
         heapify(self.timers)
-        for source in self.timer_sources:
-            source(self)
+        for system in self.systems.all:
+            system.set_timers(self)
+
+    def refresh_stats(self) -> None:
+        self.stats = stats_of(self.systems, self.pack, self.state)
+
+    def refresh_activity(self) -> None:
+        self.activity = self.systems.activity_in(self.state)
 
     def fork(self) -> "World":
-        state = self.state.copy()
-        places = {
-            name: Place(name, place.layout, state.levels[name], place.solid)
-            for name, place in self.places.items()
-        }
-        twin = World(self.pack, state, self.timer_sources, places)
-        twin.timers, twin.energy_band = self.timers.copy(), self.energy_band
-        return twin
+        return World(self.systems, self.pack, copy(self.state), like=self)

@@ -5,7 +5,7 @@ Reading, checking, completion and fuzzing all work from these annotations.
 
 import re
 from collections.abc import Callable
-from enum import StrEnum, auto
+from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated, Any
 
@@ -35,6 +35,8 @@ class Names:
 
     table: str
     noun: str
+    or_tag: bool = False
+    """It may also be `#tag`, for every item that has the tag."""
 
 
 @attrs.frozen
@@ -43,22 +45,6 @@ class Written:
 
     read: Callable[[Any], Any]
     write: Callable[[Any], Any]
-
-
-class Mode(StrEnum):
-    """How those in the forest take their turns."""
-
-    POLLING = auto()
-    SYNC = auto()
-    ASYNC = auto()
-
-
-class Difficulty(StrEnum):
-    """In which third of a stage the opponents decide: the last, the middle or the first."""
-
-    EASY = auto()
-    NORMAL = auto()
-    HARD = auto()
 
 
 def _read_points(value: object) -> int:
@@ -101,12 +87,6 @@ def _read_slot(value: object) -> int:
     return int(str(value))
 
 
-def _read_rooms(value: object) -> int:
-    if not isinstance(value, str) or not re.fullmatch(r"[0-9a-f]{1,256}", value):
-        raise BadInput(f"expected a set of rooms in hexadecimal, not {shown(value)}")
-    return int(value, 16)
-
-
 Count = Annotated[int, Range(1, MAX_COUNT)]
 Amount = Annotated[int, Range(0, MAX_COUNT)]
 Gold = Annotated[int, Range(0, 10**12)]
@@ -114,6 +94,7 @@ Percent = Annotated[int, Range(0, 100)]
 Ticks = Annotated[int, Range(0, MAX_TICKS)]
 Natural = Annotated[int, Range(0, 2**63)]
 Seed = Annotated[int, Range(-MAX_SEED, MAX_SEED)]
+Quality = Annotated[int, Range(0, 9)]
 Direction = Annotated[int, Range(-1, 1)]
 Hour = Annotated[int, Range(0, 23)]
 Minute = Annotated[int, Range(0, 59)]
@@ -121,30 +102,30 @@ Energy = Annotated[int, Written(_read_points, points)]
 TimeOfDay = Annotated[int, Written(_read_time, clock_time)]
 Tile = Annotated[tuple[int, int], Written(_read_tile, lambda tile: f"{tile[0]},{tile[1]}")]
 SlotKey = Annotated[int, Written(_read_slot, str)]
-Rooms = Annotated[int, Written(_read_rooms, "{:x}".format)]
-"""A set of the forest's rooms: the one at x,y is bit `y * ROOM_STRIDE + x`."""
-ROOM_STRIDE = 32
 
 AbilityId = Annotated[str, Names("abilities", "ability")]
 AreaId = Annotated[str, Names("areas", "area")]
 ChainId = Annotated[str, Names("chains", "chain")]
 CounterId = Annotated[str, Names("counters", "counter")]
-CropId = Annotated[str, Names("crops", "crop")]
 DialogueId = Annotated[str, Names("dialogues", "dialogue")]
 DockId = Annotated[str, Names("docks", "dock")]
 DoorId = Annotated[str, Names("doors", "door")]
 FlagId = Annotated[str, Names("flags", "flag")]
 FoeId = Annotated[str, Names("foes", "foe")]
-ForestActorId = Annotated[str, Names("forest_actors", "forest actor")]
-ForestRoomId = Annotated[str, Names("forest_rooms", "forest room")]
 ItemId = Annotated[str, Names("items", "item")]
+ItemQuery = Annotated[str, Names("items", "item", or_tag=True)]
+"""An item's id, or `#tag` for any item that has the tag."""
 LevelId = Annotated[str, Names("levels", "level")]
-PersonId = Annotated[str, Names("people", "person")]
 PropId = Annotated[str, Names("props", "prop")]
 RegionId = Annotated[str, Names("regions", "region")]
-ShopId = Annotated[str, Names("shops", "shop")]
 SpeakerId = Annotated[str, Names("speakers", "speaker")]
 TaskId = Annotated[str, Names("tasks", "task")]
 TerrainId = Annotated[str, Names("terrains", "terrain")]
-TreeId = Annotated[str, Names("trees", "tree")]
 WeatherId = Annotated[str, Names("weathers", "weather")]
+
+
+# The kernel's open lists, to which a system may add names of its own.
+CauseId = Annotated[str, Names("causes", "cause")]
+Refusal = Annotated[StrEnum, Names("reasons", "reason")]
+StatId = Annotated[str, Names("stats", "stat")]
+UseId = Annotated[str, Names("uses", "use")]

@@ -7,8 +7,7 @@ default are left out on writing, so adding a field changes no existing snapshot 
 from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import cache
-from types import UnionType
-from typing import Annotated, Any, ClassVar, TypeVar, cast, get_args, get_origin
+from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
 
 import attrs
 import cattrs
@@ -16,7 +15,9 @@ from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_fa
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem, nearest, shown, unknown
+from farmtale_core.schema.keys import Parts, is_inline, key_of, keys_of, parts_of
 from farmtale_core.schema.kinds import Range, Written
+from farmtale_core.schema.variants import Variant
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
@@ -25,40 +26,6 @@ _EXPECTED = {bool: "true or false", int: "a whole number", str: "text"}
 
 class _Incomplete(BadInput):
     """A table that lacks required keys."""
-
-
-class Spelt:
-    """Gives a large family of attrs classes one `repr`. They pass `repr=False`, which halves the
-    time that making each takes, and making classes is most of the program's start-up."""
-
-    __slots__ = ()
-
-    def __repr__(self) -> str:
-        values = attrs.asdict(cast(Any, self), recurse=False)
-        return f"{type(self).__name__}({', '.join(f'{k}={v!r}' for k, v in values.items())})"
-
-
-class Variant(Spelt):
-    """A family of classes that files tell apart by one key: the first field of each.
-
-    A direct subclass starts a family; classes derived from that one are its members.
-    """
-
-    __slots__ = ()
-    members: ClassVar[dict[str, type[Any]]]
-
-    @classmethod
-    def __attrs_init_subclass__(cls) -> None:
-        if Variant in cls.__bases__:
-            cls.members = {}
-        else:
-            own = (field for field in attrs.fields(cls) if not field.inherited)  # type: ignore[arg-type]
-            cls.members[key_of(next(own))] = cls
-
-
-def key_of(field: "attrs.Attribute[Any]") -> str:
-    """A field's name in files: `yield_` is written `yield`."""
-    return field.name.removesuffix("_")
 
 
 def read(data: object, kind: type[T]) -> T:
@@ -98,11 +65,6 @@ def check_keys(data: object, known: dict[str, bool], noun: str = "key") -> None:
         raise _Incomplete(f"missing {noun}{'s' * (len(missing) > 1)} {', '.join(missing)}")
 
 
-def keys_of(kind: type[Any]) -> dict[str, bool]:
-    """The keys of a class, and whether each is required."""
-    return {key_of(f): f.default is attrs.NOTHING for f in attrs.fields(kind)}
-
-
 def _problems(error: BaseException, path: KeyPath, data: Any) -> Iterator[Problem]:
     """`data` is the value at that path."""
     if isinstance(error, BadInput):
@@ -110,8 +72,11 @@ def _problems(error: BaseException, path: KeyPath, data: Any) -> Iterator[Proble
     elif isinstance(error, cattrs.ClassValidationError):
         named, others = error.group_exceptions()
         for inner, field in named:
-            key = field.name.removesuffix("_")
-            yield from _problems(inner, (*path, key), data.get(key))
+            found = attrs.fields_dict(error.cl)[field.name]
+            if is_inline(found):
+                yield from _problems(inner, path, data)
+            else:
+                yield from _problems(inner, (*path, key_of(found)), data.get(key_of(found)))
         for inner in others:
             yield from _problems(inner, path, data)
     elif isinstance(error, cattrs.IterableValidationError):
@@ -173,18 +138,64 @@ def _collection(kind: Any, converter: cattrs.Converter) -> Hook:
     return hook
 
 
-def _renames(kind: type[Any]) -> dict[str, Any]:
-    return {f.name: override(rename=key_of(f)) for f in attrs.fields(kind) if f.name != key_of(f)}
+def _overrides(kind: type[Any]) -> dict[str, Any]:
+    return {
+        field.name: override(rename=key_of(field), omit="apart" in field.metadata)
+        for field in attrs.fields(kind)
+    }
 
 
 def _table(kind: type[Any], converter: cattrs.Converter) -> Hook:
-    inner, keys = make_dict_structure_fn(kind, converter, **_renames(kind)), keys_of(kind)
+    overrides = _overrides(kind)
+    inline = [field for field in attrs.fields(kind) if is_inline(field)]
+
+    def parts(data: dict[str, Any], _: Any) -> Parts:
+        shares = ((part, _share(data, part)) for part in parts_of(kind))
+        return Parts({part: converter.structure(share, part) for part, share in shares if share})
+
+    def held(data: dict[str, Any], its_kind: Any) -> Any:
+        return converter.structure(_share(data, its_kind), its_kind)
+
+    for field in inline:
+        overrides[field.name] = override(struct_hook=parts if field.type is Parts else held)
+    inner = make_dict_structure_fn(kind, converter, **overrides)
 
     def hook(value: Any, _: Any) -> Any:
-        check_keys(value, keys)
-        return inner(value, kind)
+        check_keys(value, keys_of(kind))
+        return inner(value | {field.name: value for field in inline} if inline else value, kind)
 
     return hook
+
+
+def _share(data: dict[str, Any], kind: type[Any]) -> dict[str, Any]:
+    """The keys of a holder's table that belong to something inside it."""
+    keys = keys_of(kind)
+    return {key: value for key, value in data.items() if key in keys}
+
+
+def _table_writer(
+    kind: type[Any], converter: cattrs.Converter, defaults: bool
+) -> Callable[[Any], Any]:
+    inline = [field for field in attrs.fields(kind) if is_inline(field)]
+    overrides = _overrides(kind)
+    overrides.update({field.name: override(omit=True) for field in inline})
+    own = make_dict_unstructure_fn(
+        kind, converter, _cattrs_omit_if_default=not defaults, **overrides
+    )
+
+    def write_all(value: Any) -> dict[str, Any]:
+        data = own(value)
+        for field in inline:
+            held = getattr(value, field.name)
+            if field.type is not Parts:
+                data = converter.unstructure(held) | data
+                continue
+            for part in parts_of(kind):
+                if part in held or (defaults and not any(keys_of(part).values())):
+                    data |= converter.unstructure(held[part])
+        return data
+
+    return write_all if inline else own
 
 
 def _from(*origins: object) -> Callable[[Any], bool]:
@@ -193,10 +204,6 @@ def _from(*origins: object) -> Callable[[Any], bool]:
 
 def _is_family(kind: Any) -> bool:
     return Variant in getattr(kind, "__bases__", ())
-
-
-def _is_optional_table(kind: Any) -> bool:
-    return get_origin(kind) is UnionType and attrs.has(get_args(kind)[0])
 
 
 @cache
@@ -229,17 +236,7 @@ def _converter(*, detailed: bool = False, defaults: bool = False) -> cattrs.Conv
         lambda t: get_args(t)[1].write,
     )
     converter.register_unstructure_hook_factory(
-        attrs.has,
-        cache(
-            lambda t: make_dict_unstructure_fn(
-                t, converter, _cattrs_omit_if_default=not defaults, **_renames(t)
-            )
-        ),
-    )
-    # Writers are compiled, so that of an optional part waits until there is one to write.
-    converter.register_unstructure_hook_factory(
-        _is_optional_table,
-        lambda t: lambda v: None if v is None else converter.unstructure(v, get_args(t)[0]),
+        attrs.has, cache(lambda t: _table_writer(t, converter, defaults))
     )
     converter.register_unstructure_hook_func(_is_family, lambda v: converter.unstructure(v))
     return converter

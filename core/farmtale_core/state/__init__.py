@@ -1,5 +1,4 @@
 """The mutable state: whole numbers, ids and flags, holding only what differs from the pack.
 
-A field's default never changes, because snapshots and digests leave defaults out. Every `copy`
-is written out, as forking is on the hot path of bots that look ahead.
+A field's default never changes, because snapshots and digests leave defaults out.
 """

@@ -2,22 +2,14 @@
 
 import attrs
 
-from farmtale_core.schema.kinds import Count, ItemId, LevelId, Natural, SlotKey, Tile
+from farmtale_core.schema.keys import Parts
+from farmtale_core.schema.kinds import LevelId, Natural, Tile
+from farmtale_core.state.goods import Slots
 
 TILE = 3840
 """Position units to a tile: 240 to each of its 16 pixels."""
 CURSOR = -1
 """The slot that holds a stack lifted in a panel."""
-
-
-@attrs.frozen
-class Stack:
-    item: ItemId
-    count: Count
-
-
-Slots = dict[SlotKey, Stack]
-"""Only slots that hold something have an entry."""
 
 
 @attrs.define
@@ -43,11 +35,8 @@ class Player:
     """The hotbar from 0, then the bag."""
     chosen_slot: Natural = 0
     lifted_from_slot: Natural = 0
-    open_chest: Tile | None = None
+    parts: Parts = attrs.Factory(Parts)
 
     @property
     def tile(self) -> Tile:
         return self.x // TILE, self.y // TILE
-
-    def copy(self) -> "Player":
-        return attrs.evolve(self, slots=self.slots.copy())

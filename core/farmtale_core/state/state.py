@@ -2,10 +2,9 @@
 
 import attrs
 
-from farmtale_core.schema.kinds import LevelId, Natural, PersonId, Seed, WeatherId
-from farmtale_core.state.expedition import Expedition, Homecoming
+from farmtale_core.schema.keys import Parts
+from farmtale_core.schema.kinds import LevelId, Natural, Seed, WeatherId
 from farmtale_core.state.land import Land
-from farmtale_core.state.people import PersonState
 from farmtale_core.state.player import Player
 from farmtale_core.state.story import Scene, Story, Thread
 
@@ -20,16 +19,13 @@ class State:
     """The calendar's second, while it is held."""
     weather: WeatherId | None = None
     levels: dict[LevelId, Land] = attrs.Factory(dict)
-    people: dict[PersonId, PersonState] = attrs.Factory(dict)
     story: Story = attrs.Factory(Story)
     scene: Scene | None = None
     seed: Seed = 0
     draws: dict[str, Natural] = attrs.Factory(dict)
     """How many numbers each random stream has given."""
     debug: bool = False
-    expedition: Expedition | None = None
-    """While there is one, it is the current activity."""
-    homecoming: Homecoming | None = None
+    parts: Parts = attrs.Factory(Parts)
 
     @property
     def second(self) -> int:
@@ -42,21 +38,3 @@ class State:
         """Every script that is under way between two commands."""
         story, scene = self.story, self.scene
         return [*story.paused, *story.queued, *([scene.thread] if scene else [])]
-
-    def copy(self) -> "State":
-        return State(
-            self.player.copy(),
-            self.tick,
-            self.calendar_lead,
-            self.held_second,
-            self.weather,
-            {name: land.copy() for name, land in self.levels.items()},
-            self.people.copy(),
-            self.story.copy(),
-            self.scene and self.scene.copy(),
-            self.seed,
-            self.draws.copy(),
-            self.debug,
-            self.expedition and self.expedition.copy(),
-            self.homecoming and attrs.evolve(self.homecoming, finds=self.homecoming.finds.copy()),
-        )

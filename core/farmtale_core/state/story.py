@@ -2,6 +2,7 @@
 
 import attrs
 
+from farmtale_core.schema.keys import Parts
 from farmtale_core.schema.kinds import (
     AbilityId,
     AreaId,
@@ -15,7 +16,6 @@ from farmtale_core.schema.kinds import (
     LevelId,
     Natural,
     RegionId,
-    ShopId,
     SpeakerId,
     TaskId,
 )
@@ -41,9 +41,6 @@ class Thread:
     delayed_step: Natural = 0
     """The chain's last step before which its delay was served."""
     wake_tick: Natural = 0
-
-    def copy(self) -> "Thread":
-        return Thread(self.chain, self.step, self.calls, self.delayed_step, self.wake_tick)
 
 
 @attrs.frozen
@@ -86,9 +83,6 @@ class Scene:
     actors: dict[SpeakerId, Actor] = attrs.Factory(dict)
     focus: tuple[SpeakerId, ...] = ()
 
-    def copy(self) -> "Scene":
-        return attrs.evolve(self, thread=self.thread.copy(), actors=self.actors.copy())
-
 
 @attrs.define
 class Story:
@@ -98,7 +92,6 @@ class Story:
     abilities: set[AbilityId] = attrs.Factory(set)
     doors: dict[DoorId, bool] = attrs.Factory(dict)
     regions: set[RegionId] = attrs.Factory(set)
-    stock: dict[ShopId, tuple[ItemId, ...]] = attrs.Factory(dict)
     tasks: dict[TaskId, TaskState] = attrs.Factory(dict)
     music: str | None = None
     silenced: bool = False
@@ -109,33 +102,11 @@ class Story:
     defeated: set[FoeId] = attrs.Factory(set)
     collected: dict[ItemId, Natural] = attrs.Factory(dict)
     bought: dict[ItemId, Natural] = attrs.Factory(dict)
-    """How many of those came from a shop, for only as long as a condition could ask."""
+    """How many of those were bought, for only as long as a condition could ask."""
 
     chains: dict[ChainId, ChainRecord] = attrs.Factory(dict)
     paused: list[Thread] = attrs.Factory(list)
     """Waiting for their `wake_tick`."""
     queued: list[Thread] = attrs.Factory(list)
     """Waiting for the player's attention, first come first served."""
-
-    def copy(self) -> "Story":
-        return Story(
-            self.stage,
-            self.flags.copy(),
-            self.counters.copy(),
-            self.abilities.copy(),
-            self.doors.copy(),
-            self.regions.copy(),
-            self.stock.copy(),
-            self.tasks.copy(),
-            self.music,
-            self.silenced,
-            self.levels_entered.copy(),
-            self.areas_entered.copy(),
-            self.dialogues_done.copy(),
-            self.defeated.copy(),
-            self.collected.copy(),
-            self.bought.copy(),
-            self.chains.copy(),
-            [thread.copy() for thread in self.paused],
-            [thread.copy() for thread in self.queued],
-        )
+    parts: Parts = attrs.Factory(Parts)

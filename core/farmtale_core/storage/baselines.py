@@ -12,18 +12,18 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, TextIO, cast
 
-from farmtale_core import snapshot
-from farmtale_core.game import Game
+from farmtale_core.console.shorthand import short_form
+from farmtale_core.engine import snapshot
+from farmtale_core.engine.game import Game
 from farmtale_core.pack.pack import Pack
+from farmtale_core.playback.timeline import Back, Entry
 from farmtale_core.rules.energy import energy
 from farmtale_core.rules.event import Event
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, shown
 from farmtale_core.schema.kinds import POINT
-from farmtale_core.shorthand import short_form
 from farmtale_core.state.player import TILE
 from farmtale_core.storage.files import numbered_lines, parse_json
-from farmtale_core.timeline import Back, Entry
 
 FORMAT = 1
 HASHED_TABLES = ("levels", "chains", "dialogues")

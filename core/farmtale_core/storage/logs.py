@@ -7,17 +7,17 @@ from typing import Any
 
 import attrs
 
-from farmtale_core.commands import command_data, parse_command
-from farmtale_core.game import Game
+from farmtale_core.engine.game import Game
+from farmtale_core.engine.summary import summarise
 from farmtale_core.pack.pack import Pack
+from farmtale_core.playback.timeline import Back, Entry
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, Problem, shown, unknown
 from farmtale_core.schema.kinds import Seed
 from farmtale_core.storage.files import numbered_lines, parse_json
 from farmtale_core.storage.packs import PackSource, bundled_packs, folder_name, read_pack
 from farmtale_core.story.tracing import Tracer
-from farmtale_core.summary import summarise
-from farmtale_core.timeline import Back, Entry
+from farmtale_core.systems.commands import command_data, parse_command
 
 FORMAT = 1
 _REMEMBERED_LINES = 4096

@@ -1,18 +1,19 @@
 """Loading a pack: a folder of TOML, over the pack that it extends, under any overrides.
 
-Loading runs no code, and reads nothing outside those folders.
+Nothing in those folders is ever run. The only code loaded is that of the systems which it `needs`.
 """
 
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import attrs
 
 import farmtale_content
-from farmtale_core.pack import validation
+from farmtale_core.engine.packs import build_pack, needs_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem, shown, unknown
@@ -20,7 +21,7 @@ from farmtale_core.storage.files import reporting
 from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.overrides import changed, merged
 from farmtale_core.storage.toml import depth_of, line_of, read_toml
-from farmtale_core.story import validation as story_validation
+from farmtale_core.systems.loading import systems_for
 
 BUNDLED = Path(farmtale_content.__file__).parent / "packs"
 RULE_FOLDERS = ("levels", "story")
@@ -42,7 +43,7 @@ class PackSource:
     """A pack's merged data before it is checked, and where each part came from."""
 
     folders: tuple[Path, ...]
-    """The pack's own folder last, after those it extends."""
+    """The pack's own folder last, after those it extends and those of the systems it needs."""
     data: dict[str, Any]
     origins: tuple[Origin, ...]
 
@@ -66,12 +67,9 @@ class PackSource:
 
     def build(self) -> Pack:
         try:
-            pack = plain.read(self.data, Pack)
+            return build_pack(self.data)
         except BadInput as error:
             raise BadInput(*self.located(error.problems)) from None
-        if problems := [*validation.problems(pack), *story_validation.problems(pack)]:
-            raise BadInput(*self.located(problems))
-        return pack
 
     def located(self, problems: Iterable[Problem]) -> list[Problem]:
         """Each problem with the file and line that last set its key."""
@@ -169,9 +167,15 @@ def _read(folder: Path, extending: tuple[Path, ...]) -> PackSource:
         if parent is not None:
             base = _read_parent(parent, folder, (*extending, folder.resolve()))
         below = _without(base.data, removals)
+        needs = needs_of(data)
+        added = [it for it in systems_for(needs).all if it not in systems_for(needs_of(below)).all]
     except BadInput as error:
         raise BadInput(*own.located(error.problems)) from None
-    return PackSource((*base.folders, folder), merged(below, data), base.origins + own.origins)
+    if needs:
+        data["needs"] = sorted({*needs_of(below), *needs})
+    assets = [Path(import_module(it.assets).__path__[0]) for it in added if it.assets]
+    folders = (*base.folders, *assets, folder)
+    return PackSource(folders, merged(below, data), base.origins + own.origins)
 
 
 def _read_parent(name: object, folder: Path, extending: tuple[Path, ...]) -> PackSource:

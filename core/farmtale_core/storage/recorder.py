@@ -6,13 +6,13 @@ from pathlib import Path
 
 import attrs
 
-from farmtale_core.game import Game
+from farmtale_core.engine.game import Game
+from farmtale_core.playback.timeline import Entry, Timeline, may_merge, merged
 from farmtale_core.rules.event import Event
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.baselines import BaselineWriter, baseline_of, record, vitals
 from farmtale_core.storage.logs import Expect, Header, Log, format_line
 from farmtale_core.storage.output import Output, open_growing
-from farmtale_core.timeline import Entry, Timeline, may_merge, merged
 
 
 def check_new_log(path: Path, force: bool | None = None) -> None:

@@ -1,46 +1,36 @@
 """Reading a condition: whether it holds, what it sees, and what could change its answer."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import TypeVar
 
 from farmtale_core.pack import conditions as c
 from farmtale_core.rules import clock, travel
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.energy import EnergyPassed, energy
 from farmtale_core.rules.event import Event
-from farmtale_core.rules.forestry import FoeDefeated
 from farmtale_core.rules.inventory import ItemsGained, ItemsLost, MoneyChanged, carried
+from farmtale_core.rules.readings import Reading
+from farmtale_core.rules.system import Reader
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import clock_time, points
 from farmtale_core.story import events as e
 
-Topic = tuple[type[Event] | None, str, object]
-"""Events of a type with this value in this field ("" for any); with no type, a time of day."""
-
-
-class Reading(NamedTuple):
-    holds: bool
-    value: object
-    topics: tuple[Topic, ...]
-    """Until one of these comes, the answer stays the same."""
-
-
 C = TypeVar("C", bound=c.Condition)
-Reader = Callable[[C, World, Sequence[Event]], Reading]
-_READERS: dict[type, Reader[Any]] = {}
+ReaderOf = Callable[[C, World, Sequence[Event]], Reading]
+READERS: dict[type[c.Condition], Reader] = {}
 
 
 def read(condition: c.Condition, world: World, events: Sequence[Event] = ()) -> Reading:
     """`events` are those happening at this very moment."""
-    return _READERS[type(condition)](condition, world, events)
+    return world.systems.conditions[type(condition)](condition, world, events)
 
 
 def all_hold(conditions: Sequence[c.Condition], world: World, events: Sequence[Event] = ()) -> bool:
     return all(read(condition, world, events).holds for condition in conditions)
 
 
-def _reads(kind: type[C]) -> Callable[[Reader[C]], Reader[C]]:
-    return lambda reader: _READERS.setdefault(kind, reader)
+def _reads(kind: type[C]) -> Callable[[ReaderOf[C]], Reader]:
+    return lambda reader: READERS.setdefault(kind, reader)
 
 
 def _member(
@@ -53,7 +43,7 @@ def _member(
         found = name in getattr(world.state.story, held_in)
         return Reading(found, found, ((event, field, name),))
 
-    _READERS[kind] = reader
+    READERS[kind] = reader
 
 
 _member(c.FlagIsSet, "flag", "flags", e.FlagChanged, "flag")
@@ -61,7 +51,7 @@ _member(c.HasAbility, "ability", "abilities", e.AbilityUnlocked, "ability")
 _member(c.EnteredLevel, "entered_level", "levels_entered", travel.LevelEntered, "level")
 _member(c.EnteredArea, "entered_area", "areas_entered", travel.AreaEntered, "area")
 _member(c.DialogueDone, "dialogue_done", "dialogues_done", e.DialogueFinished, "dialogue")
-_member(c.Defeated, "defeated", "defeated", FoeDefeated, "foe")
+_member(c.Defeated, "defeated", "defeated", e.FoeDefeated, "foe")
 
 
 def _within(value: int, bounds: c.Bounds | c.EnergyBounds | c.CounterIs) -> bool:
@@ -92,17 +82,21 @@ def _in_area(it: c.InArea, world: World, _: object) -> Reading:
 
 @_reads(c.Collected)
 def _collected(it: c.Collected, world: World, _: object) -> Reading:
-    count = world.state.story.collected.get(it.collected, 0)
+    story, items = world.state.story, world.pack.items_matching[it.collected]
+    count = sum(story.collected.get(item, 0) for item in items)
     if not it.bought:
-        count -= world.state.story.bought.get(it.collected, 0)
-    return Reading(count >= it.count, count, ((ItemsGained, "item", it.collected),))
+        count -= sum(story.bought.get(item, 0) for item in items)
+    return Reading(count >= it.count, count, tuple((ItemsGained, "item", item) for item in items))
 
 
 @_reads(c.Carrying)
 def _carrying(it: c.Carrying, world: World, _: object) -> Reading:
-    count = carried(world, it.carrying)
+    count, items = carried(world, it.carrying), world.pack.items_matching[it.carrying]
     enough = count >= it.count
-    return Reading(enough, count, ((ItemsLost if enough else ItemsGained, "item", it.carrying),))
+    changes: list[type[Event]] = [ItemsLost if enough else ItemsGained]
+    if items != (it.carrying,):  # a task's other needs may draw on the same items
+        changes = [ItemsLost, ItemsGained]
+    return Reading(enough, count, tuple((kind, "item", item) for kind in changes for item in items))
 
 
 @_reads(c.ChainDone)
@@ -168,8 +162,8 @@ def _counter(it: c.CounterIs, world: World, _: object) -> Reading:
 
 
 @_reads(c.Happened)
-def _happened(it: c.Happened, _: World, events: Sequence[Event]) -> Reading:
-    kind, wanted = Event.kinds[it.event], sorted(it.where.items())
+def _happened(it: c.Happened, world: World, events: Sequence[Event]) -> Reading:
+    kind, wanted = world.systems.events[it.event], sorted(it.where.items())
     now = any(type(x) is kind and all(getattr(x, k) == v for k, v in wanted) for x in events)
     field, value = wanted[0] if wanted else ("", None)
     return Reading(now, "happening" if now else "not happening", ((kind, field, value),))

@@ -21,7 +21,7 @@ from farmtale_core.story.effects import perform
 from farmtale_core.story.events import ChainForced, ChainReset
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class SetFlag(DebugCommand):
     """Set or clear a flag."""
 
@@ -32,7 +32,7 @@ class SetFlag(DebugCommand):
         perform(steps.SetFlag(self.flag, self.value), world)
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class SetStage(DebugCommand):
     """Put the story at a stage."""
 
@@ -42,7 +42,7 @@ class SetStage(DebugCommand):
         perform(steps.SetStage(self.stage), world)
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class SetTime(DebugCommand):
     """Set the calendar, passing no ticks. Parts of the date that are not given stay."""
 
@@ -61,7 +61,7 @@ class SetTime(DebugCommand):
         perform(steps.SetCalendar(self.hour * HOUR + self.minute * MINUTE, date), world)
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class GiveGold(DebugCommand):
     """Make gold from nothing."""
 
@@ -71,7 +71,7 @@ class GiveGold(DebugCommand):
         perform(steps.GiveGold(self.gold), world)
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class ChainCommand(DebugCommand):
     chain: ChainId
 
@@ -80,7 +80,7 @@ class ChainCommand(DebugCommand):
         return Reason.BAD_TARGET if record and record.running else None
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class ForceChain(ChainCommand):
     """Start a chain that is not running, whatever its conditions."""
 
@@ -88,7 +88,7 @@ class ForceChain(ChainCommand):
         world.emit(ChainForced(world.tick, self.chain))
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class ResetChain(ChainCommand):
     """Forget that a chain ever ran, so that it fires again when its conditions hold."""
 

@@ -14,7 +14,7 @@ from farmtale_core.story.conditions import all_hold
 HISTORY_LINES = 100
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Next(Command):
     """Go on from the line that is showing."""
 
@@ -29,7 +29,7 @@ class Next(Command):
         world.emit(e.LineRead(world.tick))
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Skip(Next):
     """Run the dialogue to its next choice or its end, with all its effects."""
 
@@ -38,7 +38,7 @@ class Skip(Next):
         _open_scene(world).skipping = True
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen
 class Choose(Command):
     """Take one of the options on offer, counted from 0."""
 

@@ -1,26 +1,24 @@
 """What each step does to the world. A step that would change nothing announces nothing."""
 
 from farmtale_core.pack import steps as s
-from farmtale_core.rules import building, clock, people, rest, travel
+from farmtale_core.rules import clock, rest, travel
 from farmtale_core.rules.calendar import date_at, second_at
-from farmtale_core.rules.forestry import FoeDefeated
+from farmtale_core.rules.energy import stats_changed
 from farmtale_core.rules.ground import give, let_fall
 from farmtale_core.rules.inventory import Cause, carried, change_money, take
-from farmtale_core.rules.trade import sells
+from farmtale_core.rules.system import Effect
 from farmtale_core.rules.weather import change_weather
 from farmtale_core.rules.world import World
+from farmtale_core.state.goods import Goods
 from farmtale_core.story import events as e
 from farmtale_core.story import tasks
 
 
 def perform(step: s.Step, world: World) -> None:
-    for family in (_remember, _hand_over, _change_world, _cue):
-        if family(step, world):
-            return
-    raise NotImplementedError(type(step).__name__)
+    world.systems.steps[type(step)](step, world)
 
 
-def _remember(step: s.Step, world: World) -> bool:
+def _remember(step: s.Step, world: World) -> None:
     story, tick = world.state.story, world.tick
     match step:
         case s.SetFlag(flag, value):
@@ -51,19 +49,18 @@ def _remember(step: s.Step, world: World) -> bool:
             if ability not in story.abilities:
                 story.abilities.add(ability)
                 world.emit(e.AbilityUnlocked(tick, ability))
+                if ability in world.pack.perks:
+                    stats_changed(world)
         case s.Defeat(foe):
-            world.emit(FoeDefeated(tick, foe))
+            world.emit(e.FoeDefeated(tick, foe))
         case s.Signal(signal):
             world.emit(e.SignalRaised(tick, signal))
-        case _:
-            return False
-    return True
 
 
-def _hand_over(step: s.Step, world: World) -> bool:
+def _hand_over(step: s.Step, world: World) -> None:
     match step:
-        case s.Give(item, count):
-            give(world, item, count, Cause.STORY)
+        case s.Give(item, count, quality):
+            give(world, Goods(item, quality), count, Cause.STORY)
         case s.Take(item, count):
             if count := min(count, carried(world, item)):
                 take(world, item, count, Cause.STORY)
@@ -75,36 +72,17 @@ def _hand_over(step: s.Step, world: World) -> bool:
             tasks.add(world, task)
         case s.FinishTask(task):
             tasks.finish(world, task)
-        case s.AddStock(item, shop):
-            if not sells(world, shop, item):
-                stock = world.state.story.stock
-                stock[shop] = (*stock.get(shop, ()), item)
-                world.emit(e.StockAdded(world.tick, shop, item))
-        case _:
-            return False
-    return True
 
 
-def _change_world(step: s.Step, world: World) -> bool:
+def _change_world(step: s.Step, world: World) -> None:
     state = world.state
     match step:
-        case s.SetDialogue(person, dialogue):
-            if people.dialogue_of(world, person) != dialogue:
-                people.set_dialogue(world, person, dialogue)
-                world.emit(e.DialogueAssigned(world.tick, person, dialogue))
-        case s.Send(person, to, at_once):
-            people.send(world, person, to, at_once)
         case s.SpawnItem(item, at, count, top_up):
-            place = world.place(at.level)
+            location = world.location(at.level)
             if top_up:
-                piles = place.land.ground.get((at.x, at.y), ())
+                piles = location.land.ground.get((at.x, at.y), ())
                 count = max(0, count - sum(pile.count for pile in piles if pile.item == item))
-            let_fall(world, place, at.x, at.y, item, count, Cause.STORY)
-        case s.SpawnTree(thing, at) | s.SpawnFurniture(thing, at):
-            place = world.place(at.level)
-            if not building.check_site(world, place, at.x, at.y):
-                put = building.put_tree if isinstance(step, s.SpawnTree) else building.put_furniture
-                put(world, place, at.x, at.y, thing)
+            let_fall(world, location, at.x, at.y, Goods(item), count, Cause.STORY)
         case s.Travel(to, minutes):
             travel.journey(world, to, minutes)
         case s.Sail(dock):
@@ -113,21 +91,17 @@ def _change_world(step: s.Step, world: World) -> bool:
             rest.sleep_until(world, time)
         case s.SetWeather(weather):
             change_weather(world, weather)
-        case s.HoldCalendar(held) if state.expedition:
-            state.expedition.calendar_was_held = held  # it takes effect on the way home
         case s.HoldCalendar(held):
-            clock.change_calendar(world, state.second, held)
+            if not (world.activity and world.activity.defer_hold(world, held)):
+                clock.change_calendar(world, state.second, held)
         case s.SetCalendar(time, date):
             today = date_at(world.pack.calendar, state.second)
             day = date.year or today.year, date.month or today.month, date.day or today.day
             second = second_at(world.pack.calendar, *day, time)
             clock.change_calendar(world, second, state.held_second is not None)
-        case _:
-            return False
-    return True
 
 
-def _cue(step: s.Step, world: World) -> bool:
+def _cue(step: s.Step, world: World) -> None:
     """Steps for the client to act on. The state keeps what a loaded game must still play."""
     story, tick = world.state.story, world.tick
     match step:
@@ -141,8 +115,13 @@ def _cue(step: s.Step, world: World) -> bool:
             world.emit(e.SoundPlayed(tick, sound))
         case s.ShowPanel(panel):
             world.emit(e.PanelShown(tick, panel))
-        case s.OpenShop(shop):
-            world.emit(e.ShopOpened(tick, shop))
-        case _:
-            return False
-    return True
+
+
+EFFECTS: dict[type[s.Step], Effect] = {
+    **dict.fromkeys((s.SetFlag, s.SetCounter, s.SetStage, s.SetDoor), _remember),
+    **dict.fromkeys((s.Reveal, s.Unlock, s.Defeat, s.Signal), _remember),
+    **dict.fromkeys((s.Give, s.Take, s.GiveGold, s.TakeGold, s.AddTask, s.FinishTask), _hand_over),
+    **dict.fromkeys((s.SpawnItem, s.Travel, s.Sail, s.SleepUntil), _change_world),
+    **dict.fromkeys((s.SetWeather, s.HoldCalendar, s.SetCalendar), _change_world),
+    **dict.fromkeys((s.PlayMusic, s.ChangeAudio, s.PlaySound, s.ShowPanel), _cue),
+}

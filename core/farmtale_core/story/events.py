@@ -5,154 +5,149 @@ import attrs
 from farmtale_core.pack.staging import Gesture, Transition
 from farmtale_core.pack.steps import AudioChange, Panel
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.kinds import (
+    AbilityId,
+    ChainId,
+    CounterId,
+    DialogueId,
+    DoorId,
+    FlagId,
+    FoeId,
+    RegionId,
+    SpeakerId,
+    TaskId,
+)
 from farmtale_core.schema.names import TaskState
 from farmtale_core.state.story import Actor
 
 
-@attrs.define(repr=False)
+@attrs.define
 class FlagChanged(Event):
-    flag: str
+    flag: FlagId
     value: bool
 
 
-@attrs.define(repr=False)
+@attrs.define
 class CounterChanged(Event):
-    counter: str
+    counter: CounterId
     value: int
 
 
-@attrs.define(repr=False)
+@attrs.define
 class StageChanged(Event):
     stage: int
 
 
-@attrs.define(repr=False)
+@attrs.define
 class DoorChanged(Event):
-    door: str
+    door: DoorId
     open: bool
 
 
-@attrs.define(repr=False)
+@attrs.define
 class RegionRevealed(Event):
-    region: str
+    region: RegionId
 
 
-@attrs.define(repr=False)
+@attrs.define
 class AbilityUnlocked(Event):
-    ability: str
+    ability: AbilityId
 
 
-@attrs.define(repr=False)
+@attrs.define
 class SignalRaised(Event):
     signal: str
 
 
-@attrs.define(repr=False)
+@attrs.define
 class TaskChanged(Event):
-    task: str
+    task: TaskId
     state: TaskState
 
 
-@attrs.define(repr=False)
-class DialogueAssigned(Event):
-    person: str
-    dialogue: str
-
-
-@attrs.define(repr=False)
-class ShopOpened(Event):
-    shop: str
-
-
-@attrs.define(repr=False)
-class StockAdded(Event):
-    shop: str
-    item: str
-
-
-@attrs.define(repr=False)
+@attrs.define
 class MusicChanged(Event):
     music: str
 
 
-@attrs.define(repr=False)
+@attrs.define
 class SoundPlayed(Event):
     sound: str
 
 
-@attrs.define(repr=False)
+@attrs.define
 class AudioChanged(Event):
     change: AudioChange
 
 
-@attrs.define(repr=False)
+@attrs.define
 class PanelShown(Event):
     panel: Panel
 
 
-@attrs.define(repr=False)
+@attrs.define
 class ChainStarted(Event):
-    chain: str
+    chain: ChainId
 
 
-@attrs.define(repr=False)
+@attrs.define
 class ChainFinished(Event):
-    chain: str
+    chain: ChainId
 
 
-@attrs.define(repr=False)
+@attrs.define
 class ChainForced(Event):
-    chain: str
+    chain: ChainId
 
 
-@attrs.define(repr=False)
+@attrs.define
 class ChainReset(Event):
-    chain: str
+    chain: ChainId
 
 
-@attrs.define(repr=False)
+@attrs.define
 class SceneOpened(Event):
     pass
 
 
-@attrs.define(repr=False)
+@attrs.define
 class SceneClosed(Event):
     pass
 
 
-@attrs.define(repr=False)
+@attrs.define
 class DialogueFinished(Event):
-    dialogue: str
+    dialogue: DialogueId
 
 
-@attrs.define(repr=False)
+@attrs.define
 class LineShown(Event):
     line: str
-    speaker: str | None = None
+    speaker: SpeakerId | None = None
 
 
-@attrs.define(repr=False)
+@attrs.define
 class LineRead(Event):
     pass
 
 
-@attrs.define(repr=False)
+@attrs.define
 class OptionChosen(Event):
     text: str
 
 
-@attrs.define(repr=False)
+@attrs.define
 class Paused(Event):
     ms: int
 
 
-@attrs.define(repr=False)
+@attrs.define
 class BackgroundChanged(Event):
     background: str
     transition: Transition
 
 
-@attrs.define(repr=False)
+@attrs.define
 class ActorChanged(Event):
     """They came on, moved or changed or, with no look, left."""
 
@@ -161,12 +156,17 @@ class ActorChanged(Event):
     look: Actor | None = None
 
 
-@attrs.define(repr=False)
+@attrs.define
 class GestureMade(Event):
     gesture: Gesture
     actor: str | None = None
 
 
-@attrs.define(repr=False)
+@attrs.define
 class FocusChanged(Event):
     actors: tuple[str, ...]
+
+
+@attrs.define
+class FoeDefeated(Event):
+    foe: FoeId

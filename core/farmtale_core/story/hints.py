@@ -6,11 +6,6 @@ from farmtale_core.pack import conditions as c
 from farmtale_core.pack.layout import footprint
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot
-from farmtale_core.pack.scripts import Repeat
-from farmtale_core.pack.steps import SpawnItem
-from farmtale_core.rules.calendar import date_at
-from farmtale_core.rules.people import whereabouts
-from farmtale_core.rules.trade import sells
 from farmtale_core.rules.world import World
 from farmtale_core.schema.names import TaskState
 from farmtale_core.story.conditions import all_hold, read
@@ -24,7 +19,7 @@ class Progress(NamedTuple):
     have: int
     need: int
     may_buy: bool = True
-    """Whether an item from a shop counts."""
+    """Whether an item that was bought counts."""
 
 
 def present_hint(world: World, task: str | None = None) -> str | None:
@@ -50,14 +45,11 @@ def destination(world: World, name: str) -> Spot | None:
         area = world.pack.areas[hint.area]
         middle_x, middle_y = area.x + area.width // 2, area.y + area.height // 2
         tiles = [
-            it for it in footprint(area.x, area.y, area) if world.place(area.level).is_open(*it)
+            it for it in footprint(area.x, area.y, area) if world.location(area.level).is_open(*it)
         ]
         tiles.sort(key=lambda it: abs(it[0] - middle_x) + abs(it[1] - middle_y))
         return Spot(area.level, *tiles[0]) if tiles else None
-    if hint.person:
-        where = whereabouts(world, hint.person)
-        return Spot(where.level, *where.tile)
-    return None
+    return next(filter(None, (it.hint_spot(world, hint) for it in world.systems.hooks)), None)
 
 
 def task_progress(world: World, name: str) -> list[Progress]:
@@ -70,42 +62,6 @@ def task_progress(world: World, name: str) -> list[Progress]:
             assert isinstance(have, int)
             found.append(part._replace(have=have))
     return found
-
-
-def savings(world: World, name: str) -> Progress | None:
-    """The player's gold against the price of what the task still lacks and only a shop has."""
-    pack = world.pack
-    free = {it.fruit for it in pack.crops.values()} | {it.drops for it in pack.trees.values()}
-    free |= _left_lying(pack)
-    price = sum(
-        pack.items[part.name].price * (part.need - part.have)
-        for part in _lacking(world, name)
-        if part.may_buy and part.name not in free
-        if any(sells(world, shop, part.name) for shop in pack.shops)
-    )
-    return Progress("gold", "", world.player.money, price) if price else None
-
-
-def wares_for(world: World, name: str) -> list[str]:
-    """What is worth buying for a task. For a crop that is its seed, while it is in season."""
-    pack, wares = world.pack, list[str]()
-    season = date_at(pack.calendar, world.state.second).season
-    for part in _lacking(world, name):
-        if crops := [crop for crop in pack.crops.values() if crop.fruit == part.name]:
-            wares += [crop.seed for crop in crops if crop.grows_in(season)]
-        elif part.may_buy and part.name not in _left_lying(pack):
-            wares.append(part.name)
-    return wares
-
-
-def _lacking(world: World, name: str) -> list[Progress]:
-    return [it for it in task_progress(world, name) if it.kind == "item" and it.have < it.need]
-
-
-def _left_lying(pack: Pack) -> set[str]:
-    """The items that the story puts on the ground again and again."""
-    repeating = (chain for chain in pack.chains.values() if chain.repeat is not Repeat.NEVER)
-    return {it.spawn_item for chain in repeating for it in chain.steps if isinstance(it, SpawnItem)}
 
 
 def _aim_of(condition: c.Condition) -> Progress | None:

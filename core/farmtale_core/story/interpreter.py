@@ -5,46 +5,42 @@ which one thread has at a time. Conditions are read again after every step.
 """
 
 from collections import deque
-from collections.abc import Callable
 
 from farmtale_core.pack import staging, steps
-from farmtale_core.rules import people, talking
 from farmtale_core.rules.chance import draw
 from farmtale_core.rules.event import Event
-from farmtale_core.rules.world import Alarm, World
+from farmtale_core.rules.world import World
 from farmtale_core.state.story import Position, Scene, Thread
 from farmtale_core.story import dialogue, effects, firing, tasks
 from farmtale_core.story import events as e
 from farmtale_core.story.conditions import all_hold
+from farmtale_core.story.examining import Prompt
 from farmtale_core.story.loops import LoopGuard
 from farmtale_core.story.memory import REMEMBERED, remember
 from farmtale_core.story.tracing import Tracer, Trail
-from farmtale_core.story.watch import Watch
-
-Starter = Callable[[steps.StartExpedition, World], None]
+from farmtale_core.story.watch import STORY_ALARM, Watch, watchers_of
 
 _RESUME = -1
-_TAKES_THE_PLAYER = (steps.Play, steps.Travel, steps.Sail, steps.SleepUntil, steps.StartExpedition)
-_ALWAYS_HEARD = (
-    *REMEMBERED,
-    *(talking.Talked, talking.Examined, e.LineRead, e.OptionChosen, e.ChainForced, e.ChainReset),
-)
+_ALWAYS_HEARD = (*REMEMBERED, e.LineRead, e.OptionChosen, e.ChainForced, e.ChainReset)
+
+
+def new_watch(world: World) -> Watch:
+    watch = Watch(watchers_of(world.pack))
+    prompts = (kind for kind in world.systems.events.values() if issubclass(kind, Prompt))
+    watch.fields = dict.fromkeys((*_ALWAYS_HEARD, *prompts), ())
+    return watch
 
 
 def set_timers(world: World) -> None:
     for thread in world.state.story.paused:
-        world.set_timer(thread.wake_tick, Alarm.STORY, None, _RESUME)
+        world.set_timer(thread.wake_tick, STORY_ALARM, None, _RESUME)
 
 
 class Interpreter:
-    __slots__ = (
-        "_embark", "_fed", "_ready", "absences", "guard", "heard", "tracer", "watch", "world",
-    )  # fmt: skip
+    __slots__ = ("_fed", "_ready", "absences", "guard", "heard", "tracer", "watch", "world")
 
-    def __init__(self, world: World, watch: Watch, embark: Starter) -> None:
-        self.world, self.watch, self._embark = world, watch, embark
-        for kind in _ALWAYS_HEARD:
-            watch.fields.setdefault(kind, ())
+    def __init__(self, world: World, watch: Watch) -> None:
+        self.world, self.watch = world, watch
         self.heard = watch.fields.keys()
         """Events of any other type are of no interest, and need not be fed."""
         self.guard = LoopGuard()
@@ -106,9 +102,7 @@ class Interpreter:
         """Start what the player asked for."""
         world = self.world
         match event:
-            case talking.Talked(_, person) if name := people.dialogue_of(world, person):
-                self._ready.append(Thread(calls=(Position(name),)))
-            case talking.Examined(_, _, _, name):
+            case Prompt() if name := event.answer(world):
                 self._ready.append(Thread(calls=(Position(name),)))
             case e.ChainForced(_, name):
                 self._start(name)
@@ -146,7 +140,7 @@ class Interpreter:
             return self._pause(thread, self.world.tick + chain.delay_ticks)
         step = chain.steps[thread.step]
         runs = all_hold(step.when, self.world)
-        if runs and isinstance(step, _TAKES_THE_PLAYER) and not self._scene_is_free():
+        if runs and step.takes_player and not self._scene_is_free():
             return self._queue(thread)
         self._trace(thread, step, Trail.RAN if runs else Trail.PASSED_OVER)
         thread.step += 1
@@ -194,13 +188,13 @@ class Interpreter:
                 self.absences.note("chains", thread.chain or "")
         elif isinstance(step, steps.Wait):
             return self._pause(thread, world.tick + step.wait_ticks)
-        elif isinstance(step, steps.StartExpedition):
+        elif step.starts_activity:
             self._close_scene(thread)
-            self._embark(step, world)
+            effects.perform(step, world)
             return self._queue(thread)
         else:
             effects.perform(step, world)
-            if isinstance(step, _TAKES_THE_PLAYER):
+            if step.takes_player:
                 if thread.calls:
                     self.absences.note("dialogues", thread.calls[-1].dialogue)
                 else:
@@ -215,7 +209,7 @@ class Interpreter:
         self._close_scene(thread)
         thread.wake_tick = until_tick
         self.world.state.story.paused.append(thread)
-        self.world.set_timer(until_tick, Alarm.STORY, None, _RESUME)
+        self.world.set_timer(until_tick, STORY_ALARM, None, _RESUME)
         self._trace(thread, None, Trail.PAUSED)
         return False
 
@@ -226,7 +220,7 @@ class Interpreter:
 
     def _scene_is_free(self) -> bool:
         state = self.world.state
-        return not (state.scene or state.expedition) and state.tick >= self.world.away_until_tick
+        return not (state.scene or self.world.activity) and state.tick >= self.world.away_until_tick
 
     def _close_scene(self, thread: Thread) -> None:
         state = self.world.state

@@ -1,11 +1,10 @@
 """What the story remembers of events, so that conditions can ask about them later."""
 
 from farmtale_core.rules.event import Event
-from farmtale_core.rules.forestry import FoeDefeated
 from farmtale_core.rules.inventory import Cause, ItemsGained
 from farmtale_core.rules.travel import AreaEntered, LevelEntered
 from farmtale_core.rules.world import World
-from farmtale_core.story.events import DialogueFinished
+from farmtale_core.story.events import DialogueFinished, FoeDefeated
 
 REMEMBERED = (ItemsGained, LevelEntered, AreaEntered, FoeDefeated, DialogueFinished)
 _NOT_COLLECTING = (Cause.CHEST, Cause.PICK_UP_DROPPED)
@@ -16,7 +15,7 @@ def remember(world: World, event: Event) -> None:
     match event:
         case ItemsGained(_, item, count, cause) if cause not in _NOT_COLLECTING:
             story.collected[item] = story.collected.get(item, 0) + count
-            bought = story.bought.pop(item, 0) + (count if cause is Cause.BUY else 0)
+            bought = story.bought.pop(item, 0) + (count if cause == Cause.BUY else 0)
             if bought and story.collected[item] - bought < world.pack.unbought_marks.get(item, 0):
                 story.bought[item] = bought
         case LevelEntered(_, level):

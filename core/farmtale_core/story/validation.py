@@ -1,7 +1,6 @@
 """The checks on a pack that need to know the events."""
 
-from collections.abc import Iterator
-from enum import Enum
+from collections.abc import Iterator, Mapping
 
 import attrs
 
@@ -10,15 +9,10 @@ from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.staging import Ask
 from farmtale_core.pack.validation import all_steps
 from farmtale_core.rules.event import Event
-from farmtale_core.schema import kinds, plain
+from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem, unknown
+from farmtale_core.schema.kinds import Names
 from farmtale_core.schema.references import mark_of, required
-
-_NAMED_BY_FIELD = {
-    mark.noun: mark
-    for kind in vars(kinds).values()
-    if isinstance(mark := mark_of(kind), kinds.Names)
-}
 
 
 def all_conditions(pack: Pack) -> Iterator[tuple[KeyPath, Condition]]:
@@ -38,7 +32,7 @@ def all_conditions(pack: Pack) -> Iterator[tuple[KeyPath, Condition]]:
                 yield (*path, "when", index), leaf
 
 
-def problems(pack: Pack) -> Iterator[Problem]:
+def problems(pack: Pack, events: Mapping[str, type[Event]]) -> Iterator[Problem]:
     for path, condition in all_conditions(pack):
         if isinstance(condition, Collected) and not condition.bought:
             if path[0] not in ("chains", "tasks") or path[2] != "when":
@@ -47,28 +41,28 @@ def problems(pack: Pack) -> Iterator[Problem]:
             continue
         if path[0] != "chains" or path[2] != "when":
             yield Problem("only a chain's own `when` can wait for an event", path)
-        elif kind := Event.kinds.get(condition.event):
+        elif kind := events.get(condition.event):
             yield from _fields(pack, kind, condition, (*path, "where"))
         else:
-            yield Problem(unknown("event", condition.event, Event.kinds), (*path, "event"))
+            yield Problem(unknown("event", condition.event, events), (*path, "event"))
 
 
 def _fields(pack: Pack, kind: type[Event], it: Happened, path: KeyPath) -> Iterator[Problem]:
     types = {field.name: required(field.type) for field in attrs.fields(kind)}
-    plain_types = {
+    simple = {
         name: of
         for name, of in types.items()
-        if isinstance(of, type) and issubclass(of, int | str | Enum)
+        if isinstance(mark_of(of), Names) or (isinstance(of, type) and issubclass(of, int | str))
     }
     for name, value in it.where.items():
-        if name not in plain_types:
-            yield Problem(unknown("field", name, plain_types), (*path, name))
+        if name not in simple:
+            yield Problem(unknown("field", name, simple), (*path, name))
             continue
+        names = mark_of(simple[name])
         try:
-            plain.read(value, plain_types[name])
+            plain.read(value, str if names else simple[name])
         except BadInput as error:
             yield from error.under(*path, name).problems
             continue
-        names = _NAMED_BY_FIELD.get(name)
-        if names and value not in (table := getattr(pack, names.table)):
-            yield Problem(unknown(names.noun, value, table), (*path, name))
+        if isinstance(names, Names) and value not in (known := pack.ids(names)):
+            yield Problem(unknown(names.noun, value, known), (*path, name))

@@ -15,9 +15,12 @@ from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.inventory import MoneyChanged
-from farmtale_core.rules.world import Alarm, World
-from farmtale_core.story.conditions import Topic, all_hold, read
+from farmtale_core.rules.readings import Topic
+from farmtale_core.rules.timers import Alarm, Phase
+from farmtale_core.rules.world import World
+from farmtale_core.story.conditions import all_hold, read
 
+STORY_ALARM = Alarm(Phase.STORY, "story")
 _RESTLESS = (c.Happened, c.TimeIs, c.EnergyIs, c.GoldIs, c.Carrying, c.Collected, c.DateIs)
 
 
@@ -112,7 +115,7 @@ class Watch:
         lasts = self._look(world, bit, watcher, ())
         if lasts or not holds:
             return int(holds), lasts
-        # Two crops that ripen in the same minute are two events, and each counts.
+        # Two such events in the same moment each count.
         times = sum(all_hold(watcher.conditions, world, [event]) for event in events)
         return max(1, times), lasts
 
@@ -135,7 +138,7 @@ class Watch:
         if kind is None:
             assert isinstance(value, int)
             second = next_time(world.state.second, value)
-            world.set_calendar_timer(second, Alarm.STORY, None, value)
+            world.set_calendar_timer(second, STORY_ALARM, None, value)
         elif topic not in self.listeners:
             # A type that is in `fields` before any topic is always heard: count that as one.
             self.topics[kind] = self.topics.get(kind, 1 if kind in self.fields else 0) + 1

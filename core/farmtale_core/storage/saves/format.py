@@ -8,8 +8,8 @@ from typing import Any
 
 import attrs
 
-from farmtale_core import snapshot as snapshots
-from farmtale_core.game import Game
+from farmtale_core.engine import snapshot as snapshots
+from farmtale_core.engine.game import Game
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.schema import plain

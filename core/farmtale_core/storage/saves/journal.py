@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from zlib import crc32
 
-from farmtale_core import snapshot as snapshots
+from farmtale_core.engine import snapshot as snapshots
+from farmtale_core.playback.timeline import Entry
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import MAX_LINE_CHARS, parse_json, reporting
 from farmtale_core.storage.logs import FORMAT, Expect, Header, parse_header, parse_line
 from farmtale_core.storage.saves.format import TooNew, not_understood, refuse_newer
-from farmtale_core.timeline import Entry
 
 MAX_SEALED_LINES = 1000
 

@@ -5,17 +5,17 @@ from typing import Any
 
 import attrs
 
-from farmtale_core.commands import parse_command
-from farmtale_core.game import Game
+from farmtale_core.engine.game import Game
 from farmtale_core.pack.pack import Pack
+from farmtale_core.playback.timeline import Back, Entry, Timeline
 from farmtale_core.refit import Notice, refit, renamed
-from farmtale_core.refit.notice import Kind
+from farmtale_core.rules.fitting import Kind
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.logs import FORMAT, Header, PackChoice
 from farmtale_core.storage.packs import PackSource, bundled_packs
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.journal import Segment
-from farmtale_core.timeline import Back, Entry, Timeline
+from farmtale_core.systems.commands import parse_command
 
 CUSTOM = "custom:"
 

@@ -14,8 +14,8 @@ from pathlib import Path
 
 import attrs
 
-from farmtale_core.commands import command_data
-from farmtale_core.game import Game
+from farmtale_core.engine.game import Game
+from farmtale_core.playback.timeline import Entry, Timeline, may_merge, merged
 from farmtale_core.refit import step_hashes
 from farmtale_core.rules.command import Command
 from farmtale_core.rules.event import Event
@@ -26,7 +26,7 @@ from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.journal import header_line
 from farmtale_core.storage.saves.loading import Loaded, Rulebook
 from farmtale_core.storage.saves.writing import InUse, SlotWriter
-from farmtale_core.timeline import Entry, Timeline, may_merge, merged
+from farmtale_core.systems.commands import command_data
 
 JOURNAL_SECONDS = 0.5
 SNAPSHOT_SECONDS = 30.0

@@ -1,0 +1,1 @@
+"""Building: furniture that is put down, slept in and broken up again."""

@@ -1,0 +1,47 @@
+"""Building, as the kernel sees it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from farmtale_core.building import events
+from farmtale_core.building.commands import BUILD, Build, spawn_furniture
+from farmtale_core.building.furniture import Furniture, FurnitureMark, Sleep
+from farmtale_core.building.tables import Furnishing, SpawnFurniture
+from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.things import ItemKind
+from farmtale_core.pack.validation import all_standing, all_steps
+from farmtale_core.rules.event import events_in
+from farmtale_core.rules.system import System, Terms
+from farmtale_core.rules.world import World
+from farmtale_core.schema.errors import Problem
+
+
+def _check_pack(pack: Pack) -> Iterator[Problem]:
+    named = [
+        ((*path, "furniture"), it.parts[FurnitureMark].furniture) for path, it in all_standing(pack)
+    ]
+    for path, step in all_steps(pack):
+        if isinstance(step, SpawnFurniture):
+            named.append(((*path, "spawn_furniture"), step.spawn_furniture))
+    for path, item in named:
+        if item in pack.items and pack.items[item].kind is not ItemKind.FURNITURE:
+            yield Problem(f"{item!r} is not furniture", path)
+
+
+def _summarise(world: World) -> dict[str, Any]:
+    placed = sorted(world.here.land.placed.items(), key=lambda it: it[0][::-1])
+    built = [(tile, it) for tile, it in placed if isinstance(it, Furniture) and not it.fixed]
+    return {"built": [{"x": x, "y": y, "item": it.item} for (x, y), it in built]}
+
+
+SYSTEM = System(
+    "building",
+    parts=(Furnishing, FurnitureMark),
+    placed=(Furniture,),
+    commands=(Build, Sleep),
+    events=events_in(events),
+    steps={SpawnFurniture: spawn_furniture},
+    terms=Terms(actions=("build",), reaches=("bed",), causes=(BUILD,)),
+    check_pack=_check_pack,
+    summarise=_summarise,
+)

@@ -1,0 +1,43 @@
+"""What happens to chests and slots."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from farmtale_core.rules.event import PLACED, Event, Transfer
+from farmtale_core.schema.kinds import ItemId
+
+
+@attrs.define
+class ChestOpened(Event):
+    x: int
+    y: int
+
+
+@attrs.define
+class ChestClosed(Event):
+    x: int
+    y: int
+
+
+@attrs.define
+class ChestChanged(Event):
+    """Items went into the chest or, with a count below 0, came out."""
+
+    x: int
+    y: int
+    item: ItemId
+    count: int
+
+    def transfers(self) -> Sequence[Transfer]:
+        return [Transfer(PLACED, self.item, self.count, moved=True)]
+
+
+@attrs.define
+class SlotChosen(Event):
+    slot: int
+
+
+@attrs.define
+class SlotsArranged(Event):
+    slots: tuple[int, ...]

@@ -1,0 +1,1 @@
+"""The engine: runs a pack's systems as one game, and turns that game into data and back."""

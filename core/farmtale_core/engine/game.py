@@ -1,0 +1,214 @@
+"""`Game`: the only way in. It alone passes time, rings timers and lets the story react."""
+
+from collections.abc import Iterator
+from heapq import heappop
+from typing import Any
+
+from farmtale_core.engine import snapshot as snapshots
+from farmtale_core.engine.scenario import opening_state, stock_up
+from farmtale_core.engine.summary import summarise
+from farmtale_core.pack.pack import Pack
+from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD, Command, Reason, Refused
+from farmtale_core.rules.event import Event
+from farmtale_core.rules.world import World
+from farmtale_core.schema.errors import BadInput, Problem, unknown
+from farmtale_core.schema.kinds import Refusal
+from farmtale_core.state.state import State
+from farmtale_core.story import interpreter
+from farmtale_core.story.interpreter import Interpreter
+from farmtale_core.story.tracing import Tracer
+from farmtale_core.story.watch import Watch
+from farmtale_core.systems.loading import BY_NAME, systems_of
+
+
+class Game:
+    """One game in play. `world` is there to be read: only `apply` may change it."""
+
+    __slots__ = ("story", "world")
+
+    def __init__(self, world: World, watch: Watch) -> None:
+        self.world = world
+        self.story = Interpreter(world, watch)
+
+    @classmethod
+    def new(
+        cls,
+        pack: Pack,
+        scenario: str = "new_game",
+        seed: int = 0,
+        debug: bool = False,
+        tracer: Tracer | None = None,
+    ) -> "Game":
+        world = World(systems_of(pack), pack, opening_state(pack, scenario, seed, debug))
+        stock_up(world, pack.scenarios[scenario])
+        return cls._begin(world, tracer)
+
+    @classmethod
+    def restore(cls, pack: Pack, snapshot: object) -> "Game":
+        return cls._begin(World(systems_of(pack), pack, snapshots.read(pack, snapshot)))
+
+    @classmethod
+    def _begin(cls, world: World, tracer: Tracer | None = None) -> "Game":
+        game = cls(world, interpreter.new_watch(world))
+        game.story.tracer = tracer
+        world.reset_timers()
+        game._settle(0, stirred=True)
+        world.events.clear()
+        return game
+
+    @property
+    def pack(self) -> Pack:
+        return self.world.pack
+
+    @property
+    def state(self) -> State:
+        return self.world.state
+
+    def fork(self) -> "Game":
+        """An independent copy."""
+        return Game(self.world.fork(), self.story.watch.copy())
+
+    def snapshot(self) -> dict[str, Any]:
+        return snapshots.take(self.world)
+
+    def digest(self) -> str:
+        return snapshots.digest(self.snapshot())
+
+    def summary(self) -> dict[str, Any]:
+        return summarise(self.world) | {"digest": self.digest()}
+
+    def check(self, command: Command) -> Refusal | None:
+        """Why `apply` would refuse the command, or None. Changes nothing."""
+        world, state = self.world, self.world.state
+        if reason := self._gate(command):
+            return reason
+        now, free_at = state.tick, world.player.busy_until_tick
+        if not command.waits or free_at <= now:
+            return command.check(world)
+        if free_at >= world.timers[0][0]:
+            twin = self.fork()
+            return twin._wait(free_at - now) or command.check(twin.world)
+        state.tick = free_at
+        try:
+            return command.check(world)
+        finally:
+            state.tick = now
+
+    def apply(self, command: Command) -> list[Event]:
+        """Carry a command out and return what happened, which ends in `Refused` if it was."""
+        # This is the hot path. The tests before `_gate`, `_wait`, `_settle` and `_pass` only spare
+        # a call that would do nothing, and the law tests hold it to `check`, which has none.
+        world = self.world
+        state, events = world.state, world.events
+        plain = type(command) in world.systems.plain_commands and not (
+            state.scene or world.activity
+        )
+        reason = None if plain else self._gate(command)
+        if (free_at := world.player.busy_until_tick) > state.tick and command.waits and not reason:
+            if free_at < world.timers[0][0]:
+                state.tick = free_at
+            else:
+                reason = self._wait(free_at - state.tick)
+        if reason := reason or command.check(world):
+            events.append(Refused(state.tick, reason))
+        else:
+            first = len(events)
+            time = command.perform(world)
+            if time is None:
+                if not self.story.heard.isdisjoint(map(type, events)) or world.away_until_tick:
+                    self._settle(first, stirred=True)
+            elif not isinstance(time, int):
+                self._pass_each(time)
+            elif state.tick + time < world.timers[0][0]:
+                state.tick += time
+            else:
+                self._pass(time)
+        if not events:
+            return []
+        happened = events.copy()
+        events.clear()
+        return happened
+
+    def check_ids(self, command: Command) -> None:
+        """A command or an id that the pack does not have is bad input, not a refusal."""
+        world = self.world
+        if command.cmd not in world.systems.commands and command.cmd in BY_NAME:
+            raise BadInput(unknown("command", command.cmd, world.systems.commands))
+        for field, names in command.id_fields:
+            name = getattr(command, field)
+            if name not in (known := world.pack.ids(names)) and name is not None:
+                raise BadInput(Problem(unknown(names.noun, name, known), (field,)))
+
+    def _gate(self, command: Command) -> Refusal | None:
+        """What is judged before any wait."""
+        world = self.world
+        self.check_ids(command)
+        if command.debug_only and not world.state.debug:
+            return Reason.DEBUG_ONLY
+        if world.state.scene and not command.in_dialogue:
+            return Reason.IN_DIALOGUE
+        current = world.activity.name if world.activity else IN_THE_WORLD
+        return None if command.activity in (current, ANY_ACTIVITY) else Reason.WRONG_ACTIVITY
+
+    def _wait(self, ticks: int) -> Refusal | None:
+        """Let busy time pass. The story may take the player away meanwhile."""
+        if not self._pass(ticks):
+            return Reason.IN_DIALOGUE
+        return Reason.WRONG_ACTIVITY if self.world.activity else None
+
+    def _pass_each(self, spans: Iterator[int]) -> None:
+        world = self.world
+        state, events = world.state, world.events
+        first = len(events)
+        for span in spans:
+            if not span:
+                self._settle(first, stirred=True)
+            if state.scene or world.activity or not self._pass(span) or world.activity:
+                return
+            first = len(events)
+
+    def _pass(self, ticks: int) -> bool:
+        """Let ticks go by, from timer to timer. False if a dialogue opened, which stops them."""
+        state, timers, events = self.world.state, self.world.timers, self.world.events
+        while ticks >= (quiet := timers[0][0] - state.tick):
+            state.tick += quiet
+            ticks -= quiet
+            first = len(events)
+            self._settle(first, self._ring())
+            if state.scene:
+                return False
+        state.tick += ticks
+        return True
+
+    def _ring(self) -> bool:
+        """Ring all that is due now. Returns whether the story or a journey must be seen to."""
+        world = self.world
+        timers, tick, stirred, last = world.timers, world.state.tick, False, None
+        while timers[0][0] <= tick:
+            if (timer := heappop(timers)) == last:
+                continue
+            _, _, args, call = last = timer
+            if call:
+                call(world, *args)
+            else:
+                self.story.ring(*args)
+                stirred = True
+        return stirred or world.away_until_tick > tick
+
+    def _settle(self, first: int, stirred: bool) -> None:
+        """Let the story react to the events from `first` on, and pass any sleep or journey."""
+        world, story = self.world, self.story
+        if not stirred and story.heard.isdisjoint(map(type, world.events[first:])):
+            return
+        story.guard.reset()
+        if not world.state.scene:
+            story.absences.reset()
+        story.run(first)
+        while (until := world.away_until_tick) > world.state.tick:
+            first = len(world.events)
+            world.state.tick = world.timers[0][0]
+            self._ring()
+            story.guard.reset()
+            story.run(first)
+        if until:
+            world.away_until_tick = 0

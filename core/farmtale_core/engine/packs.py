@@ -1,0 +1,95 @@
+"""From a pack's merged data to a `Pack` that its systems can run on."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import attrs
+
+from farmtale_core.pack import validation
+from farmtale_core.pack.pack import Pack
+from farmtale_core.rules.system import Systems
+from farmtale_core.schema import plain
+from farmtale_core.schema.errors import BadInput, KeyPath, Problem
+from farmtale_core.schema.keys import Part, Parts, is_inline, key_of, keys_of, parts_of
+from farmtale_core.story import validation as story_validation
+from farmtale_core.systems.loading import LOADED, systems_for
+
+
+def needs_of(data: Mapping[str, object]) -> tuple[str, ...]:
+    try:
+        return plain.read(data.get("needs", []), tuple[str, ...])
+    except BadInput as error:
+        raise error.under("needs") from None
+
+
+def build_pack(data: dict[str, Any]) -> Pack:
+    """Raises `BadInput` with every problem and its key."""
+    systems = systems_for(needs_of(data))
+    own_parts = [part for part in systems.parts if part.holder is Pack]
+    foreign = {key for part in parts_of(Pack) if part not in own_parts for key in keys_of(part)}
+    keys = {key: required for key, required in keys_of(Pack).items() if key not in foreign}
+    plain.check_keys(
+        data, keys | {key: it for part in own_parts for key, it in keys_of(part).items()}
+    )
+    pack = plain.read(data, Pack)
+    pack.open_lists.update(
+        causes=systems.causes,
+        reasons=tuple(systems.reasons),
+        stats=tuple(systems.stats),
+        uses=systems.uses,
+    )
+    problems = [*_exact_keys(pack, systems), *foreign_parts(pack, systems)] or [
+        *validation.problems(pack),
+        *_falling_stats(pack, systems),
+        *story_validation.problems(pack, systems.events),
+        *(problem for system in systems.all for problem in system.check_pack(pack)),
+    ]
+    if problems:
+        raise BadInput(*problems)
+    return pack
+
+
+def _exact_keys(pack: Pack, systems: Systems) -> Iterator[Problem]:
+    for table, keys in (("actions", systems.actions), ("reach", systems.reaches)):
+        try:
+            plain.check_keys(pack.tables[table], dict.fromkeys(keys, True))
+        except BadInput as error:
+            yield from error.under(table).problems
+
+
+def foreign_parts(value: object, systems: Systems) -> Iterator[Problem]:
+    """What a pack or a state could hold only because another pack had loaded a system."""
+    owners = {
+        kind: name
+        for name, system in LOADED.items()
+        if system not in systems.all
+        for kind in (*system.parts, *system.placed, *system.conditions, *system.steps)
+    }
+    todo: list[tuple[KeyPath, Any]] = [((), value)] if owners else []
+    while todo:
+        path, it = todo.pop()
+        if type(it) in owners:
+            yield Problem(f"this is for a pack with needs = [{owners[type(it)]!r}]", path)
+        elif isinstance(it, Parts):
+            todo += [(path, part) for part in it.each(Part)]
+        elif attrs.has(type(it)):
+            fields = attrs.fields(type(it))
+            todo += [
+                (path if is_inline(f) else (*path, key_of(f)), getattr(it, f.name)) for f in fields
+            ]
+        elif isinstance(it, dict | tuple):
+            entries = it.items() if isinstance(it, dict) else enumerate(it)
+            todo += [((*path, key), held) for key, held in entries]
+
+
+def _falling_stats(pack: Pack, systems: Systems) -> Iterator[Problem]:
+    lasting = [name for name, it in systems.stats.items() if it.lasting]
+    for name, item in pack.items.items():
+        for index, it in enumerate(item.modifiers):
+            if it.stat in lasting:
+                cause = f"a tool cannot change {it.stat}; give an ability a perk"
+                yield Problem(cause, ("items", name, "modifiers", index, "stat"))
+    for name, perks in pack.perks.items():
+        for index, it in enumerate(perks):
+            if it.stat in lasting and min(it.plus, it.percent) < 0:
+                yield Problem(f"{it.stat} can only be raised", ("perks", name, index))

@@ -1,0 +1,91 @@
+"""Moisture and growth, computed from when a plot was last touched.
+
+Soil changes in steps: each whole minute, or each midnight in a pack that counts watered days.
+"""
+
+from bisect import bisect_right
+
+from farmtale_core.farming.events import CropGrew
+from farmtale_core.farming.state import FarmLand, Plot, plots_in
+from farmtale_core.farming.tables import FarmTables, Growth, Soil, crops_of, soil_of
+from farmtale_core.pack.pack import Pack
+from farmtale_core.rules.timers import Alarm, Phase
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import DAY, MINUTE
+
+_BY_MINUTE = Growth.WET_MINUTES
+_GROWING = Alarm(Phase.GROWTH, "crop")
+
+
+def _pace(soil: Soil, moisture: int) -> tuple[int, int, int]:
+    """Seconds to a step, moisture lost in each, and for how many this soil still grows."""
+    if soil.growth is _BY_MINUTE:
+        spare = moisture - soil.wet_above - 1
+        return MINUTE, soil.dries_per_minute, spare // soil.dries_per_minute if spare > 0 else 0
+    return DAY, soil.soaked, moisture > soil.wet_above
+
+
+def condition(world: World, plot: Plot) -> tuple[int, int]:
+    """The plot's moisture and growth now."""
+    if not plot.moisture:
+        return 0, plot.growth
+    farm = world.pack.parts[FarmTables]
+    period, dries, wet_steps = _pace(farm.soil, plot.moisture)
+    steps = world.state.second // period - plot.since_second // period
+    moisture, growth = plot.moisture - steps * dries, plot.growth
+    if plot.crop:
+        growth += steps if steps < wet_steps else wet_steps
+        if growth > (ripe := farm.crops[plot.crop].stages[-1]):
+            growth = ripe
+    return moisture if moisture > 0 else 0, growth
+
+
+def is_wet(world: World, plot: Plot) -> bool:
+    return condition(world, plot)[0] > soil_of(world.pack).wet_above
+
+
+def is_ripe(pack: Pack, plot: Plot) -> bool:
+    return plot.crop is not None and plot.stage == len(crops_of(pack)[plot.crop].stages)
+
+
+def settle(world: World, plot: Plot) -> None:
+    """Bring the stored numbers up to now, before changing any."""
+    plot.moisture, plot.growth = condition(world, plot)
+    plot.since_second = world.state.second
+
+
+def soak(world: World, plot: Plot, level: str, x: int, y: int) -> None:
+    settle(world, plot)
+    farm = world.pack.parts[FarmTables]
+    plot.moisture = farm.soil.soaked
+    if plot.crop:
+        await_stage(world, plot, farm.crops[plot.crop].stages, level, x, y)
+
+
+def tend(world: World, level: str, y: int, x: int) -> None:
+    """Announce the stage that a crop has reached, if new, and set a timer for its next."""
+    plot = world.state.levels[level].parts[FarmLand].plots.get((x, y))
+    if plot is None or plot.crop is None:
+        return
+    stages = world.pack.parts[FarmTables].crops[plot.crop].stages
+    stage = bisect_right(stages, condition(world, plot)[1])
+    if stage != plot.stage:
+        plot.stage = stage
+        world.emit(CropGrew(world.state.tick, level, x, y, stage))
+    await_stage(world, plot, stages, level, x, y)
+
+
+def await_stage(
+    world: World, plot: Plot, stages: tuple[int, ...], level: str, x: int, y: int
+) -> None:
+    if plot.stage < len(stages):
+        period, _, wet_steps = _pace(world.pack.parts[FarmTables].soil, plot.moisture)
+        if (steps := stages[plot.stage] - plot.growth) <= wet_steps:
+            second = (plot.since_second // period + steps) * period
+            world.set_calendar_timer(second, _GROWING, tend, level, y, x)
+
+
+def set_timers(world: World) -> None:
+    for level, land in sorted(world.state.levels.items()):
+        for y, x in sorted((y, x) for x, y in plots_in(land)):
+            tend(world, level, y, x)

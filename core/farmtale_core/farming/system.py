@@ -1,0 +1,96 @@
+"""Farming, as the kernel sees it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from farmtale_core.farming import events, overnight, soil
+from farmtale_core.farming.commands import HARVEST, SOW, Hoe, Sow, Water
+from farmtale_core.farming.conversions import conversions
+from farmtale_core.farming.state import Brush, BrushMark, FarmLand, plots_in
+from farmtale_core.farming.tables import FarmTables, check_pack
+from farmtale_core.pack.pack import Pack
+from farmtale_core.rules.event import events_in
+from farmtale_core.rules.fitting import Refit
+from farmtale_core.rules.hooks import Hooks
+from farmtale_core.rules.location import Location
+from farmtale_core.rules.system import Overnight, System, Terms
+from farmtale_core.rules.world import World
+from farmtale_core.schema.errors import Problem
+from farmtale_core.schema.kinds import Tile
+from farmtale_core.state.goods import Goods, Stack
+from farmtale_core.state.land import Land
+from farmtale_core.state.state import State
+
+
+class FarmHooks(Hooks):
+    __slots__ = ()
+
+    def before_calendar_goes_back(self, world: World, second: int) -> None:
+        """Crops grow through a jump forward, and keep their growth through a jump back."""
+        for land in world.state.levels.values():
+            for plot in plots_in(land).values():
+                soil.settle(world, plot)
+                plot.since_second = second
+
+    def tiles_filled(self, world: World, location: Location, tiles: list[Tile]) -> None:
+        for tile in tiles:
+            if plots_in(location.land).pop(tile, None):
+                world.emit(events.PlotRemoved(world.tick, location.name, *tile))
+
+    def uses_tile(self, land: Land, tile: Tile) -> bool:
+        return tile in plots_in(land)
+
+    def blocks_tile(self, land: Land, tile: Tile) -> bool:
+        return bool((plot := plots_in(land).get(tile)) and plot.crop)
+
+
+def _check_state(pack: Pack, state: State) -> Iterator[Problem]:
+    for level, land in state.levels.items():
+        for (x, y), plot in plots_in(land).items():
+            if plot.since_second > state.second:
+                path = ("levels", level, "plots", f"{x},{y}")
+                yield Problem("was last tended in the future", path)
+
+
+def _fit(refit: Refit) -> None:
+    """A plot that has lost its ground gives back its seed."""
+    farm = refit.pack.parts[FarmTables]
+    for level, land in sorted(refit.state.levels.items()):
+        location, plots = refit.location(level), plots_in(land)
+        for tile, plot in sorted(plots.items()):
+            crop = farm.crops[plot.crop] if plot.crop else None
+            if not location.is_open(*tile):
+                del plots[tile]
+                refit.spill(level, tile, [Stack(Goods(crop.seed), 1)] if crop else [])
+            elif crop:
+                plot.growth = min(plot.growth, crop.stages[-1])
+            plot.moisture = min(plot.moisture, farm.soil.soaked)
+
+
+def _summarise(world: World) -> dict[str, Any]:
+    found = []
+    for (x, y), plot in sorted(plots_in(world.here.land).items(), key=lambda it: it[0][::-1]):
+        moisture, growth = soil.condition(world, plot)
+        found.append(
+            {"x": x, "y": y, "crop": plot.crop, "stage": plot.stage}
+            | {"growth": growth, "moisture": moisture}
+        )
+    return {"plots": found}
+
+
+SYSTEM = System(
+    "farming",
+    parts=(FarmTables, BrushMark, FarmLand),
+    placed=(Brush,),
+    commands=(Hoe, Sow, Water),
+    events=events_in(events),
+    terms=Terms(actions=("hoe", "water", "sow"), uses=("hoe", "water"), causes=(HARVEST, SOW)),
+    set_timers=soil.set_timers,
+    overnight=Overnight(overnight.step, overnight.applies),
+    hooks=FarmHooks(),
+    check_pack=check_pack,
+    check_state=_check_state,
+    fit=_fit,
+    summarise=_summarise,
+    conversions=conversions,
+)

@@ -1,0 +1,87 @@
+"""The pack's soil and crops."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from functools import cached_property
+from itertools import pairwise
+from typing import Annotated
+
+import attrs
+
+from farmtale_core.pack.pack import Pack, PackPart
+from farmtale_core.pack.things import DropTable, Yield
+from farmtale_core.schema.errors import Problem
+from farmtale_core.schema.kinds import Amount, Count, ItemId, Names
+from farmtale_core.schema.names import Season
+
+CropId = Annotated[str, Names("crops", "crop")]
+
+
+class Growth(StrEnum):
+    WET_MINUTES = auto()
+    """Soil dries each minute, and a crop grows by 1 if it is still wet."""
+    WATERED_DAYS = auto()
+    """Soil dries at midnight, and a crop grows by 1 if it was wet."""
+
+
+@attrs.frozen
+class Soil:
+    growth: Growth
+    soaked: Count
+    wet_above: Amount
+    dries_per_minute: Count
+
+
+@attrs.frozen(slots=False)
+class Crop:
+    seed: ItemId
+    fruit: ItemId
+    stages: tuple[Count, ...]
+    """The total growth at which each stage after the first begins; the last is ripe."""
+    yield_: Amount
+    seeds_back: Amount = 0
+    unripe_seeds_back: Amount = 0
+    regrow: Amount = 0
+    """Growth from one harvest to the next; 0 if the harvest takes the plant."""
+    seasons: tuple[Season, ...] = ()
+    """When it can be sown; it withers when they are over. With none given, all year."""
+
+    def grows_in(self, season: Season) -> bool:
+        return not self.seasons or season in self.seasons
+
+    @cached_property
+    def ripe_drops(self) -> DropTable:
+        return Yield(self.fruit, self.yield_), Yield(self.seed, self.seeds_back)
+
+    @cached_property
+    def unripe_drops(self) -> DropTable:
+        return (Yield(self.seed, self.unripe_seeds_back),)
+
+
+@attrs.frozen(slots=False)
+class FarmTables(PackPart):
+    soil: Soil
+    crops: dict[str, Crop] = attrs.Factory(dict)
+
+    @cached_property
+    def crop_of_seed(self) -> dict[str, str]:
+        return {crop.seed: name for name, crop in self.crops.items()}
+
+
+def crops_of(pack: Pack) -> dict[str, Crop]:
+    return pack.parts[FarmTables].crops
+
+
+def soil_of(pack: Pack) -> Soil:
+    return pack.parts[FarmTables].soil
+
+
+def check_pack(pack: Pack) -> Iterator[Problem]:
+    farm = pack.parts[FarmTables]
+    if farm.soil.wet_above >= farm.soil.soaked:
+        yield Problem("must be below soil.soaked", ("soil", "wet_above"))
+    for name, crop in farm.crops.items():
+        if not crop.stages or any(a >= b for a, b in pairwise(crop.stages)):
+            yield Problem("must be rising totals, such as [10, 20, 30]", ("crops", name, "stages"))
+        if (other := farm.crop_of_seed[crop.seed]) != name:
+            yield Problem(f"is also the seed of {other!r}", ("crops", name, "seed"))

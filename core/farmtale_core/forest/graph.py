@@ -1,0 +1,96 @@
+"""The general rules of passage: which rooms join, and how far apart they are on foot.
+
+This is common knowledge. What kind of room lies where is not.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from farmtale_core.forest.kinds import ROOM_STRIDE, Rooms
+from farmtale_core.forest.tables import SEALED
+from farmtale_core.schema.kinds import Tile
+
+WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+"""North, east, south and west: the order in which ties between doors are broken."""
+
+
+def bit(room: Tile) -> Rooms:
+    return 1 << room[1] * ROOM_STRIDE + room[0]
+
+
+def each(rooms: Rooms) -> Iterator[Tile]:
+    """By y, then x."""
+    while rooms:
+        lowest = rooms & -rooms
+        rooms ^= lowest
+        y, x = divmod(lowest.bit_length() - 1, ROOM_STRIDE)
+        yield x, y
+
+
+def bearing(here: Tile, there: Tile) -> Tile:
+    """The nearest of the eight directions."""
+    dx, dy = there[0] - here[0], there[1] - here[1]
+    return (
+        (dx > 0) - (dx < 0) if 2 * abs(dx) >= abs(dy) else 0,
+        (dy > 0) - (dy < 0) if 2 * abs(dy) >= abs(dx) else 0,
+    )
+
+
+class RoomGraph:
+    def __init__(self, rows: list[str]) -> None:
+        self.width, self.height = len(rows[0]), len(rows)
+        self.centre = self.width // 2, self.height // 2
+        self.marks = {
+            (x, y): key for y, row in enumerate(rows) for x, key in enumerate(row) if key != SEALED
+        }
+        self.open = sum(map(bit, self.marks))
+        self.doors = {
+            (x, y): tuple((dx, dy) for dx, dy in WAYS if (x + dx, y + dy) in self.marks)
+            for x, y in self.marks
+        }
+        self._rings: dict[Tile, list[Rooms]] = {}
+        self._distances: dict[Tile, dict[Tile, int]] = {}
+        self._squares: dict[tuple[Tile, int], Rooms] = {}
+
+    def rings(self, room: Tile) -> list[Rooms]:
+        """The rooms at each walking distance from this one."""
+        if room not in self._rings:
+            rings, ring, left = [], bit(room), self.open
+            while ring:
+                rings.append(ring)
+                left &= ~ring
+                ring = (ring << 1 | ring >> 1 | ring << ROOM_STRIDE | ring >> ROOM_STRIDE) & left
+            self._rings[room] = rings
+        return self._rings[room]
+
+    def distances(self, room: Tile) -> dict[Tile, int]:
+        if room not in self._distances:
+            rings = enumerate(self.rings(room))
+            self._distances[room] = {other: far for far, ring in rings for other in each(ring)}
+        return self._distances[room]
+
+    def square(self, room: Tile, reach: int) -> Rooms:
+        """The open rooms at most `reach` away in x and in y."""
+        if (key := (room, reach)) not in self._squares:
+            x, y = room
+            near = (it for it in self.marks if abs(it[0] - x) <= reach >= abs(it[1] - y))
+            self._squares[key] = sum(map(bit, near))
+        return self._squares[key]
+
+    def nearest(self, room: Tile, among: Rooms, pick: int = 0) -> Tile | None:
+        """On foot. `pick` chooses between those that are equally near."""
+        for ring in self.rings(room) if among else ():
+            if ring & among:
+                found = list(each(ring & among))
+                return found[pick % len(found)]
+        return None
+
+    def ways_toward(self, room: Tile, goal: Tile) -> list[Tile]:
+        """The doors that shorten the walk."""
+        (x, y), far = room, self.distances(goal)
+        return [(dx, dy) for dx, dy in self.doors[room] if far[x + dx, y + dy] < far[room]]
+
+
+@lru_cache(maxsize=16)
+def graph_of(grid: str) -> RoomGraph:
+    return RoomGraph(grid.split())

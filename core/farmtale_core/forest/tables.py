@@ -1,0 +1,139 @@
+"""The Dark Forest's layout and numbers. Noise is how many rooms' walk a trace carries."""
+
+from typing import Annotated
+
+import attrs
+
+from farmtale_core.forest.kinds import Difficulty, ForestActorId, ForestRoomId, Mode
+from farmtale_core.pack.pack import Pack, PackPart
+from farmtale_core.pack.steps import Step
+from farmtale_core.schema.kinds import Amount, Count, FoeId, ItemId, Percent, Range, Seed
+
+SEALED, OPEN, PERSON_START, MONSTER_START = "#.PM"
+"""The characters of the grid."""
+Few = Annotated[int, Range(0, 64)]
+Tier = Annotated[int, Range(1, 64)]
+
+
+@attrs.frozen
+class Forest:
+    grid: str
+    plain_room: ForestRoomId
+    """What a room is when the map seed makes it nothing else."""
+    spare_start_room: ForestRoomId
+    spare_starts: Few
+    """So many of the people's starts become such rooms. The rest are the ways out."""
+    player: ForestActorId
+    rival: ForestActorId
+    monster: ForestActorId
+
+    stage_ticks: Annotated[int, Range(6, 216_000)]
+    stages: Annotated[int, Range(1, 1000)]
+    """Whoever is still inside after the last is lost."""
+    trace_stages: Few
+    sign_stages: Few
+    roam: Few
+    """With nothing to follow, monsters keep within so many rooms of the centre."""
+    sight: Few
+    carry: Amount
+    search_noise: Few
+    surprise_percent: Amount
+    """The damage of a blow from hiding, which never misses."""
+
+    minutes_per_stage: Annotated[int, Range(1, 1440)]
+    rescue_minutes: Annotated[int, Range(0, 14_400)]
+    rescue_health: Count
+    """The most that the player has on waking after a fall."""
+
+    keenness_percent: dict[Difficulty, Amount] = attrs.Factory(dict)
+    """Scales the opponents' `spot_percent`."""
+    toughness_percent: dict[Difficulty, Count] = attrs.Factory(dict)
+    """Scales their health."""
+
+    @property
+    def rows(self) -> list[str]:
+        return self.grid.split()
+
+
+@attrs.frozen
+class ForestRoom:
+    mark: str
+    """Its character on a map."""
+    count: Amount = 0
+    within: Few = 64
+    """It lies at most so many rooms from the centre."""
+    secret: bool = False
+    """It passes for a plain room until it is entered or lit."""
+    holds: tuple[ItemId, ...] = ()
+    finds: Few = 1
+    find_percent: Percent = 100
+    least_tier: Tier = 1
+    top_tier: Tier = 1
+    """Each find rolls a tier up to this, and is the best that the room holds within it."""
+
+
+@attrs.frozen
+class Gear:
+    """What an item is in the forest. Items that are not gear stay at home."""
+
+    tier: Tier = 1
+    found: Count = 1
+    """How many make one find."""
+    bulk: Amount = 1
+    damage: Amount = 0
+    """Whatever has this is a weapon."""
+    hit_percent: Percent = 100
+    noise: Few = 0
+    ammo: ItemId | None = None
+    rounds: Count = 1
+    muffles: Few = 0
+    """Taken off the noise of a shot, while it is fitted."""
+    light: Few = 0
+    """How far its glow carries, while it is lit."""
+    sight: Few = 0
+    heals: Amount = 0
+
+
+@attrs.frozen
+class ForestActor:
+    """The player, a rival or a monster. Damage, aim and noise are those of bare hands."""
+
+    damage: Amount
+    hit_percent: Percent
+    noise: Few
+    step_noise: Few
+    spot_percent: Percent
+    """The chance, on entering a room, of noticing one who lurks there."""
+    health: Count | None = None
+    """By default `health.max`, which is always the player's."""
+    wounded_percent: Percent = 50
+    flee_percent: Percent = 0
+    """An opponent's chance of falling back, at `wounded_percent` of its health or less."""
+    wary_strength: Few = 3
+    """A rival goes to ground at a sound this strong."""
+    kit: dict[ItemId, Count] = attrs.Factory(dict)
+    """What it sets out with. The player's is a loan."""
+    foe: FoeId | None = None
+
+
+@attrs.frozen
+class ForestTables(PackPart):
+    forest: Forest | None = None
+    forest_rooms: dict[str, ForestRoom] = attrs.Factory(dict)
+    forest_gear: dict[ItemId, Gear] = attrs.Factory(dict)
+    forest_actors: dict[str, ForestActor] = attrs.Factory(dict)
+
+
+@attrs.frozen
+class StartExpedition(Step):
+    """Enter the Dark Forest, and go on when the player is back."""
+
+    takes_player = starts_activity = True
+    expedition: Mode
+    difficulty: Difficulty = Difficulty.NORMAL
+    map_seed: Seed | None = None
+    """With none, each expedition has a new map."""
+
+
+def forest_tables(pack: Pack) -> ForestTables:
+    return pack.parts[ForestTables]

@@ -1,0 +1,95 @@
+"""Setting out and coming home: all that passes between the forest and the world outside."""
+
+from farmtale_core.forest import events as e
+from farmtale_core.forest.actions import arrive
+from farmtale_core.forest.graph import bit, graph_of
+from farmtale_core.forest.kinds import Difficulty, Mode
+from farmtale_core.forest.mapmaking import make_map
+from farmtale_core.forest.searching import what_fits
+from farmtale_core.forest.state import PLAYER, Expedition, ForestState, Homecoming, Outcome, Rover
+from farmtale_core.forest.tables import MONSTER_START, forest_tables
+from farmtale_core.forest.woods import Woods
+from farmtale_core.pack.places import Spot
+from farmtale_core.rules.chance import draw, number
+from farmtale_core.rules.clock import change_calendar
+from farmtale_core.rules.ground import give
+from farmtale_core.rules.inventory import Cause, carried, take
+from farmtale_core.rules.travel import journey
+from farmtale_core.rules.world import World
+from farmtale_core.state.goods import Goods
+
+_SEEDS = 2**31
+
+
+def set_out(
+    world: World, mode: Mode, difficulty: Difficulty, map_seed: int | None, seed: int | None
+) -> Woods:
+    state, rules = world.state, forest_tables(world.pack).forest
+    assert rules is not None
+    map_seed = draw(state, "forest_map", _SEEDS) if map_seed is None else map_seed
+    seed = draw(state, "forest_run", _SEEDS) if seed is None else seed
+    rooms, starts = make_map(world.pack, rules, map_seed)
+    exits, marks = sum(map(bit, starts)), graph_of(rules.grid).marks
+    own = starts.pop(number(seed, "forest_start", 0, len(starts)))
+    rovers = [
+        Rover(rules.player, own, wounds=min(world.player.wounds, world.pack.health.max - 1)),
+        *(Rover(rules.rival, room) for room in starts),
+        *(Rover(rules.monster, room, True) for room, key in marks.items() if key == MONSTER_START),
+    ]
+    trip = Expedition(mode, difficulty, map_seed, seed, rooms, exits, rovers)
+    trip.calendar_was_held = state.held_second is not None
+    change_calendar(world, state.second, held=True)
+    state.parts[ForestState], world.player.busy_until_tick = ForestState(trip), 0
+    world.refresh_activity()
+    world.emit(e.ExpeditionBegan(world.tick, mode, difficulty))
+    woods = Woods(world)
+    for seat in range(len(rovers)):
+        _fit_out(woods, seat)
+        arrive(woods, seat)
+    return woods
+
+
+def _fit_out(woods: Woods, seat: int) -> None:
+    """The kit, then as much of the player's own gear as fits, with the best blade in hand."""
+    rover, gear = woods.rovers[seat], woods.gear
+    kit = woods.tables.forest_actors[rover.kind].kit
+    for item, count in sorted(kit.items()):
+        woods.change_bag(seat, item, count)
+    if seat == PLAYER:
+        woods.trip.lent = dict(kit)
+        # One of each comes first, so that a stack of spares cannot crowd anything out.
+        for most in (1, None):
+            for item in sorted(gear, key=lambda it: (-gear[it].damage, it)):
+                packed = woods.trip.brought.get(item, 0)
+                left = carried(woods.world, item) - packed
+                if count := what_fits(woods, seat, item, min(left, most or left)):
+                    woods.trip.brought[item] = packed + count
+                    woods.change_bag(seat, item, count)
+    blades = [item for item in sorted(rover.bag) if gear[item].damage and not gear[item].ammo]
+    rover.weapon = max(blades, key=lambda item: gear[item].damage, default=None)
+
+
+def come_home(woods: Woods, outcome: Outcome) -> None:
+    world, trip, rules = woods.world, woods.trip, woods.rules
+    state, player, balance = world.state, world.player, trip.balance()
+    for item, count in sorted(woods.rovers[PLAYER].bag.items()):
+        woods.change_bag(PLAYER, item, -count)
+    minutes = trip.stage * rules.minutes_per_stage
+    if outcome is Outcome.ESCAPED:
+        for item, count in sorted(balance.items(), key=lambda it: it[1] > 0):
+            if count > 0:
+                give(world, Goods(item), count, Cause.STORY)
+            elif spent := min(-count, carried(world, item)):
+                take(world, item, spent, Cause.STORY)
+    else:
+        minutes += rules.rescue_minutes
+        if outcome is Outcome.FELL:
+            most = world.pack.health.max
+            player.wounds = max(0, most - rules.rescue_health)
+    finds = {item: count for item, count in balance.items() if count > 0}
+    home = Homecoming(outcome, trip.mode, trip.difficulty, trip.stage, minutes, finds)
+    state.parts[ForestState] = ForestState(homecoming=home)
+    world.refresh_activity()
+    world.emit(e.ExpeditionEnded(world.tick, outcome, trip.stage))
+    change_calendar(world, state.second, trip.calendar_was_held)
+    journey(world, Spot(player.level, *player.tile), minutes)

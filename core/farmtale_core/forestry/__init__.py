@@ -1,0 +1,1 @@
+"""Forestry: trees and rocks, the blades that break them, and their growing back."""

@@ -1,0 +1,93 @@
+"""A tree on its tile: how it falls, and how it comes to stand there."""
+
+import attrs
+
+from farmtale_core.forestry.events import TreeAppeared, TreeFell, TreeHit, TreeRemoved
+from farmtale_core.forestry.tables import SpawnTree, TreeId, trees_of
+from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.places import Mark
+from farmtale_core.rules.ground import drop
+from farmtale_core.rules.inventory import carries
+from farmtale_core.rules.location import Location
+from farmtale_core.rules.placing import check_site, put_thing
+from farmtale_core.rules.world import World
+from farmtale_core.schema.keys import Part, saved_as
+from farmtale_core.schema.kinds import DAY, Natural, Tile
+from farmtale_core.state.land import Land
+from farmtale_core.state.placed import Placed
+from farmtale_core.story.events import FoeDefeated
+
+
+@attrs.define
+class Regrowth(Part):
+    holder = Land
+    regrow_on_day: dict[Tile, Natural] = attrs.Factory(dict)
+
+
+@attrs.frozen
+class Tree(Placed):
+    wild = True
+    kind: TreeId = attrs.field(metadata=saved_as("trees"))
+
+    def yields_to(self, world: World) -> bool:
+        return any(carries(world, tool) for tool in trees_of(world.pack)[self.kind].tools)
+
+    def can_be_struck(self) -> bool:
+        return True
+
+    def strike(self, world: World, x: int, y: int, cause: str) -> None:
+        here, tree = world.here, trees_of(world.pack)[self.kind]
+        hits = here.land.hits[x, y]
+        world.emit(TreeHit(world.tick, x, y, self.kind, hits))
+        if hits == tree.fall_hits:
+            world.emit(TreeFell(world.tick, x, y, self.kind))
+            drop(world, here, x, y, tree.fall_drops, cause)
+        if hits >= tree.stump_hits:
+            here.remove((x, y))
+            if self.fixed and tree.regrow_days:
+                day = world.state.second // DAY + tree.regrow_days
+                here.land.parts[Regrowth].regrow_on_day[x, y] = day
+            world.emit(TreeRemoved(world.tick, x, y, self.kind))
+            drop(world, here, x, y, tree.stump_drops, cause)
+            if tree.foe:
+                world.emit(FoeDefeated(world.tick, tree.foe))
+
+
+@attrs.frozen
+class TreeMark(Mark):
+    tree: TreeId | None = None
+
+    def thing(self) -> Placed:
+        return Tree(self.tree or "")
+
+
+def is_stump(location: Location, x: int, y: int) -> bool:
+    tree, hits = location.thing_at(x, y), location.land.hits.get((x, y), 0)
+    return isinstance(tree, Tree) and hits >= trees_of(location.pack)[tree.kind].fall_hits
+
+
+def spawn_tree(step: SpawnTree, world: World) -> None:
+    _plant(world, world.location(step.at.level), Tree(step.spawn_tree), step.at.x, step.at.y)
+
+
+def regrows(pack: Pack) -> bool:
+    return any(tree.regrow_days for tree in trees_of(pack).values())
+
+
+def regrow(world: World, location: Location) -> None:
+    """A tree waits for as long as its tile is in use, or it would shut the player in."""
+    land, today = location.land, world.state.second // DAY
+    due = land.parts[Regrowth].regrow_on_day
+    for tile, day in sorted(due.items()):
+        if day <= today and not any(it.uses_tile(land, tile) for it in world.systems.hooks):
+            tree = location.layout.fixtures[tile]
+            if isinstance(tree, Tree) and _plant(world, location, tree, *tile):
+                del due[tile]
+
+
+def _plant(world: World, location: Location, tree: Tree, x: int, y: int) -> bool:
+    if check_site(world, location, tree, x, y):
+        return False
+    world.emit(TreeAppeared(world.tick, location.name, x, y, tree.kind))
+    put_thing(world, location, tree, x, y)
+    return True

@@ -1,0 +1,207 @@
+"""People: where they are, and their walks from post to post.
+
+Someone at their scheduled post has no state at all. Schedules follow the calendar; a walk, once
+begun, follows the tick. A daily round within one level costs nothing while the player is elsewhere:
+it is worked out from the time when asked for, and becomes a walk when the player comes.
+"""
+
+from typing import NamedTuple
+
+import attrs
+
+from farmtale_core.pack.conditions import Happened
+from farmtale_core.pack.pack import Pack, per_pack
+from farmtale_core.pack.places import Spot
+from farmtale_core.people.events import PersonArrived, PersonSetOff
+from farmtale_core.people.state import PersonState, Station, Walk, away_from_post, state_of, store
+from farmtale_core.people.tables import Person, Post, Send, people_of
+from farmtale_core.rules.calendar import next_time
+from farmtale_core.rules.collision import centre
+from farmtale_core.rules.location import Location
+from farmtale_core.rules.paths import find_path
+from farmtale_core.rules.routes import doorsteps, find_route, path_to_gate
+from farmtale_core.rules.timers import Alarm, Phase
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import DAY, Tile
+from farmtale_core.state.player import TILE
+
+_ARRIVING, _DEPARTING = Alarm(Phase.WORLD, "person_arrives"), Alarm(Phase.WORLD, "person_departs")
+
+
+@attrs.define
+class _Visit:
+    tick: int = -1
+    """When the player last came upon somebody's round."""
+
+
+@per_pack
+def _local_rounds(pack: Pack) -> dict[str, str]:
+    """The level of each person whose posts all lie in one, unless a chain waits on walks."""
+    walks = (PersonSetOff.kind, PersonArrived.kind)
+    if any(isinstance(it, Happened) and it.event in walks for it in pack.awaited):
+        return {}
+    return {
+        name: person.schedule[0].level
+        for name, person in sorted(people_of(pack).items())
+        if len(person.schedule) > 1 and len({post.level for post in person.schedule}) == 1
+    }
+
+
+class Whereabouts(NamedTuple):
+    level: str
+    x: int
+    y: int
+    facing: Tile
+    walking: bool
+
+    @property
+    def tile(self) -> Tile:
+        return self.x // TILE, self.y // TILE
+
+
+def whereabouts(world: World, name: str) -> Whereabouts:
+    """Someone standing faces a player in range, and otherwise south."""
+    person, state, player = people_of(world.pack)[name], state_of(world.state, name), world.player
+    if walk := state.walk or _unwatched_walk(world, name):
+        index, part = divmod(world.tick - walk.start_tick, person.ticks_per_tile)
+        (x, y), (to_x, to_y) = (walk.tiles[min(n, len(walk.tiles) - 1)] for n in (index, index + 1))
+        dx, dy, far = to_x - x, to_y - y, part * TILE // person.ticks_per_tile
+        return Whereabouts(walk.level, centre(x) + dx * far, centre(y) + dy * far, (dx, dy), True)
+    spot = _goal(world, name)
+    if not state.station:
+        haunts = (it for it in person.also_at if world.is_open(it.door))
+        spot = next((haunt for haunt in haunts if haunt.level == player.level), spot)
+    x, y, facing = centre(spot.x), centre(spot.y), (0, 1)
+    if spot.level == player.level and world.reaches(spot.x, spot.y, world.pack.reach["talk"]):
+        dx, dy = player.x - x, player.y - y
+        facing = (1 if dx > 0 else -1, 0) if abs(dx) > abs(dy) else (0, -1 if dy < 0 else 1)
+    return Whereabouts(spot.level, x, y, facing, False)
+
+
+def distance_to(world: World, name: str) -> int | None:
+    """In tiles, or None if they are elsewhere or walking."""
+    where, (x, y) = whereabouts(world, name), world.player.tile
+    if where.walking or where.level != world.player.level:
+        return None
+    return max(abs(where.tile[0] - x), abs(where.tile[1] - y))
+
+
+def send(step: Send, world: World) -> None:
+    """Station someone at a spot or, with none, give them back their schedule."""
+    name, to = step.send, step.to
+    where = whereabouts(world, name)
+    station = Station(to.level, world.location(to.level).nearest_open(to.x, to.y)) if to else None
+    store(world.state, name, attrs.evolve(state_of(world.state, name), station=station))
+    _walk_on(world, name, _goal(world, name) if step.at_once else Spot(where.level, *where.tile))
+
+
+def walk_round(world: World, location: Location, tiles: list[Tile]) -> None:
+    """Find a new way for anyone whose path has just been built on."""
+    for name, state in sorted(away_from_post(world.state).items()):
+        if state.walk and state.walk.level == location.name and set(tiles) & set(state.walk.tiles):
+            _walk_on(world, name, Spot(location.name, *whereabouts(world, name).tile))
+
+
+def set_timers(world: World) -> None:
+    for name, person in people_of(world.pack).items():
+        if walk := state_of(world.state, name).walk:
+            end = max(world.tick + 1, _end_tick(person, walk))
+            world.set_timer(end, _ARRIVING, _arrive, name)
+        if _is_watched(world, name, world.player.level):
+            _await_departures(world, name)
+
+
+def watch_level(world: World, level: str) -> None:
+    """Call just before the player enters it, to set going those whose round lies there."""
+    for name, home in _local_rounds(world.pack).items():
+        if home == level != world.player.level:
+            world.scratch[_Visit].tick = world.tick
+            _await_departures(world, name)
+            if walk := _unwatched_walk(world, name):
+                _begin(world, name, walk)
+
+
+def _is_watched(world: World, name: str, level: str) -> bool:
+    return _local_rounds(world.pack).get(name, level) == level
+
+
+def _await_departures(world: World, name: str) -> None:
+    schedule = people_of(world.pack)[name].schedule
+    for post in schedule if len(schedule) > 1 else ():
+        second = next_time(world.state.second, post.from_)
+        world.set_calendar_timer(second, _DEPARTING, _depart, name)
+
+
+def _unwatched_walk(world: World, name: str) -> Walk | None:
+    """The walk that the schedule has someone on, in a level that the player is not in."""
+    person, state, own = people_of(world.pack)[name], world.state, state_of(world.state, name)
+    if _is_watched(world, name, state.player.level) or own.walk or own.station:
+        return None
+    goal = _post_at(person, state.second)
+    elapsed, location = (state.second - goal.from_) % DAY, world.location(goal.level)
+    if state.held_second is not None or elapsed > state.tick:
+        return None
+    start = _post_at(person, goal.from_ - 1)
+    tiles = find_path(
+        location.solid, location.stride, (start.x, start.y), ((goal.x, goal.y),), False
+    )
+    walk = Walk(goal.level, tiles or (), state.tick - elapsed)
+    return walk if _end_tick(person, walk) > state.tick else None
+
+
+def _post_at(person: Person, second: int) -> Post:
+    return min(person.schedule, key=lambda post: (second - post.from_) % DAY)
+
+
+def _goal(world: World, name: str) -> Spot:
+    if station := state_of(world.state, name).station:
+        return Spot(station.level, *station.tile)
+    return _post_at(people_of(world.pack)[name], world.state.second)
+
+
+def _end_tick(person: Person, walk: Walk) -> int:
+    return walk.start_tick + (len(walk.tiles) - 1) * person.ticks_per_tile
+
+
+def _depart(world: World, name: str) -> None:
+    if not _is_watched(world, name, world.player.level):
+        return
+    world.set_timer(world.tick + DAY, _DEPARTING, _depart, name)
+    state = state_of(world.state, name)
+    # The player's coming on this very tick has set them going already, if there is a way to go.
+    just_come = name in _local_rounds(world.pack) and world.scratch[_Visit].tick == world.tick
+    if state.station or just_come:
+        return
+    if state.walk:
+        where = whereabouts(world, name)
+        _walk_on(world, name, Spot(where.level, *where.tile))
+    else:
+        _walk_on(world, name, _post_at(people_of(world.pack)[name], world.state.second - 1))
+
+
+def _arrive(world: World, name: str) -> None:
+    walk = state_of(world.state, name).walk
+    if walk and _end_tick(people_of(world.pack)[name], walk) <= world.tick:
+        doorway = world.pack.layout(walk.level).exits.get(walk.tiles[-1])
+        _walk_on(world, name, doorway.to if doorway else Spot(walk.level, *walk.tiles[-1]))
+
+
+def _walk_on(world: World, name: str, start: Spot) -> None:
+    """Begin the next level's part of the way to the goal. With no way there, simply be there."""
+    goal, state, tick = _goal(world, name), state_of(world.state, name), world.tick
+    there = (start.level, start.x, start.y) == (goal.level, goal.x, goal.y)
+    if there or not (route := find_route(world, start, goal, player=False)):
+        store(world.state, name, PersonState(None, state.station, state.dialogue))
+        world.emit(PersonArrived(tick, name, goal.level, goal.x, goal.y))
+        return
+    gate = route[0].gate
+    tiles = path_to_gate(world, (start.x, start.y), gate, goal, player=False) or ()
+    if gate.kind == "exit":
+        tiles += (doorsteps(world, world.location(gate.level), gate.name)[tiles[-1]],)
+    _begin(world, name, Walk(start.level, tiles, tick))
+
+
+def _begin(world: World, name: str, walk: Walk) -> None:
+    store(world.state, name, attrs.evolve(state_of(world.state, name), walk=walk))
+    world.set_timer(_end_tick(people_of(world.pack)[name], walk), _ARRIVING, _arrive, name)
+    world.emit(PersonSetOff(world.tick, name))

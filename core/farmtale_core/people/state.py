@@ -1,0 +1,56 @@
+"""People who are not simply standing at their scheduled post."""
+
+import attrs
+
+from farmtale_core.people.tables import PersonId
+from farmtale_core.schema.keys import Part
+from farmtale_core.schema.kinds import DialogueId, LevelId, Natural, Tile
+from farmtale_core.state.state import State
+
+
+@attrs.frozen
+class Station:
+    """Where the story has sent someone."""
+
+    level: LevelId
+    tile: Tile
+
+
+@attrs.frozen
+class Walk:
+    """One level's part of a journey, a tile at a time from `start_tick`."""
+
+    level: LevelId
+    tiles: tuple[Tile, ...]
+    start_tick: Natural
+
+
+@attrs.frozen
+class PersonState:
+    walk: Walk | None = None
+    station: Station | None = None
+    dialogue: DialogueId | None = None
+
+
+AT_POST = PersonState()
+
+
+@attrs.define
+class PeopleState(Part):
+    holder = State
+    people: dict[PersonId, PersonState] = attrs.Factory(dict)
+
+
+def away_from_post(state: State) -> dict[str, PersonState]:
+    return state.parts[PeopleState].people
+
+
+def state_of(state: State, name: str) -> PersonState:
+    return away_from_post(state).get(name, AT_POST)
+
+
+def store(state: State, name: str, person: PersonState) -> None:
+    if person == AT_POST:
+        away_from_post(state).pop(name, None)
+    else:
+        away_from_post(state)[name] = person

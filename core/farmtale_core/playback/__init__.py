@@ -1,0 +1,1 @@
+"""A game together with its log: going back, seeking, and playing it slowly."""

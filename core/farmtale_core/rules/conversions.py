@@ -1,0 +1,70 @@
+"""Conversions: each way in which play turns some things into others, on average.
+
+They describe the rules and never drive them. The pack check, the audit and the bots all read this
+one list, so a system that declares its own is known to every one of them.
+"""
+
+from collections.abc import Iterable, Mapping
+
+import attrs
+
+from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.places import Spot
+from farmtale_core.pack.steps import Step
+from farmtale_core.pack.things import Yield
+from farmtale_core.schema.names import Season
+
+
+@attrs.frozen
+class Amounts:
+    goods: Mapping[str, float] = attrs.Factory(dict)
+    """By item."""
+    gold: float = 0
+    energy_units: float = 0
+    ticks: float = 0
+    """Of the player's own time, walking left out."""
+
+
+@attrs.frozen(kw_only=True)
+class Conversion:
+    kind: str
+    """What the player does, such as `buy`."""
+    subject: str
+    """The id of what it is done to or at."""
+    takes: Amounts = Amounts()
+    gives: Amounts = Amounts()
+    at_most: bool = False
+    """Skill decides how much of `gives` is won."""
+    defeats: tuple[str, ...] = ()
+    """The foes that it can defeat."""
+    tools: tuple[tuple[str, ...], ...] = ()
+    """One item of each group must be carried, and is kept."""
+    occupies: str | None = None
+    """What it keeps from other use while it runs: a kind of land, or a machine's item."""
+    minutes: float = 0
+    """Of the calendar, for which it occupies that; infinite if it uses it up."""
+
+    spots: tuple[Spot, ...] | None = None
+    """It is done within `reach` of one of these or, with None, anywhere."""
+    reach: int = 0
+    seasons: tuple[Season, ...] = ()
+    """With none, all year."""
+    when: tuple[Condition, ...] = ()
+    after_step: Step | None = None
+    """It is possible only once a script has run this step."""
+    follows: str | None = None
+    """It is possible only after the conversion of this kind, on the same subject."""
+
+
+def average(table: Iterable[Yield]) -> dict[str, float]:
+    """What a drop table gives in the long run."""
+    goods: dict[str, float] = {}
+    for row in table:
+        if count := row.count * row.percent:
+            goods[row.item] = goods.get(row.item, 0) + count / 100
+    return goods
+
+
+def tools_for(pack: Pack, use: str) -> tuple[str, ...]:
+    return tuple(name for name, its_use in pack.tool_uses.items() if its_use == use)

@@ -1,0 +1,46 @@
+"""What a system works with when it fits an old save to a changed pack."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+import attrs
+
+from farmtale_core.pack.pack import Pack
+from farmtale_core.rules.location import Location
+from farmtale_core.schema.kinds import Tile
+from farmtale_core.state.goods import Pile, Stack
+from farmtale_core.state.land import Land
+from farmtale_core.state.state import State
+
+
+class Kind(StrEnum):
+    SNAPSHOT_DAMAGED = auto()
+    JOURNAL_DAMAGED = auto()
+    TAIL_UNDER_NEW_RULES = auto()
+    PLAYER_MOVED = auto()
+    THINGS_MOVED = auto()
+    SCRIPT_CHANGED = auto()
+
+
+class Notice(NamedTuple):
+    kind: Kind
+    """For a client to put in the player's language."""
+    text: str
+    """The particulars, in English."""
+
+
+@attrs.define
+class Refit:
+    pack: Pack
+    state: State
+    notices: list[Notice] = attrs.Factory(list)
+    spilt: dict[str, list[tuple[Tile, Pile]]] = attrs.Factory(dict)
+
+    def location(self, level: str) -> Location:
+        """The level as it stands at this moment of the fitting."""
+        return Location(self.pack, level, self.state.levels.get(level, Land()))
+
+    def spill(self, level: str, tile: Tile, stacks: Iterable[Stack]) -> None:
+        """These have lost their place, and will lie on the nearest ground that can be reached."""
+        self.spilt.setdefault(level, []).extend((tile, Pile(it.goods, it.count)) for it in stacks)

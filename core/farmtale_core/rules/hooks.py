@@ -1,0 +1,56 @@
+"""The moments at which the kernel turns to the systems, in their order."""
+
+from collections.abc import Iterable, Mapping
+
+from farmtale_core.pack.numbers import Modifier
+from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.places import Spot
+from farmtale_core.pack.scripts import Hint
+from farmtale_core.rules.fitting import Refit
+from farmtale_core.rules.location import Location
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
+from farmtale_core.state.land import Land
+from farmtale_core.state.state import State
+
+
+class Hooks:
+    """A system overrides those that concern it."""
+
+    __slots__ = ()
+
+    def before_arrival(self, world: World, level: str) -> None:
+        """The player is about to be put somewhere, perhaps in the same level."""
+
+    def before_calendar_goes_back(self, world: World, second: int) -> None:
+        """A script is setting the calendar to this earlier second."""
+
+    def tiles_filled(self, world: World, location: Location, tiles: list[Tile]) -> None:
+        """Something solid was put on them."""
+
+    def uses_tile(self, land: Land, tile: Tile) -> bool:
+        """Whether it has something there, so that nothing wild may come back."""
+        return False
+
+    def blocks_tile(self, land: Land, tile: Tile) -> bool:
+        """Whether it has something there that may not even be built over."""
+        return False
+
+    def kept_clear(self, world: World, level: str) -> Iterable[Tile]:
+        """Where someone must be able to stand, besides the spots in the pack."""
+        return ()
+
+    def modifiers(self, pack: Pack, state: State) -> Iterable[Modifier]:
+        """What it does to the player's stats. When that changes, it calls `stats_changed`."""
+        return ()
+
+    def holdings(self, state: State) -> Mapping[tuple[str, str], int]:
+        """The goods in its own accounts, by account and item. Its events must add up to them."""
+        return {}
+
+    def hint_spot(self, world: World, hint: Hint) -> Spot | None:
+        """Where a hint points, if that is at something of this system's."""
+        return None
+
+    def forget(self, refit: Refit) -> None:
+        """Before an old save's ids are checked: let go of whatever may vanish with its id."""

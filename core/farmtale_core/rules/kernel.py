@@ -1,0 +1,45 @@
+"""The kernel's own commands, events and terms, declared as a system's are."""
+
+from farmtale_core.rules import (
+    clock,
+    command,
+    energy,
+    ground,
+    inventory,
+    overnight,
+    rest,
+    travel,
+    weather,
+    work,
+)
+from farmtale_core.rules.event import events_in
+from farmtale_core.rules.movement import Move
+from farmtale_core.rules.stats import BAG_SLOTS, ENERGY_MAX, WALK_TICKS
+from farmtale_core.rules.system import System, Terms
+from farmtale_core.rules.walking import WalkTo
+from farmtale_core.rules.world import World
+
+
+def _set_timers(world: World) -> None:
+    clock.set_timers(world)
+    energy.watch_marks(world)
+    overnight.set_timers(world)
+
+
+KERNEL = System(
+    "the kernel",
+    commands=(
+        *(clock.AdvanceTime, Move, WalkTo, rest.Eat, ground.PickUp, ground.Drop),
+        *(ground.Give, travel.Teleport),
+    ),
+    events=events_in(clock, command, energy, ground, inventory, rest, travel, weather, work),
+    terms=Terms(
+        actions=("eat",),
+        reaches=("pick_up",),
+        causes=tuple(inventory.Cause),
+        reasons=tuple(command.Reason),
+        stats=(ENERGY_MAX, BAG_SLOTS, WALK_TICKS),
+    ),
+    set_timers=_set_timers,
+    conversions=rest.conversions,
+)

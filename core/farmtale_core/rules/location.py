@@ -1,0 +1,105 @@
+"""A level as it is now: the pack's layout with the changes that play has made."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from farmtale_core.pack.pack import Pack
+from farmtale_core.schema.kinds import Tile
+from farmtale_core.state.land import Land
+from farmtale_core.state.placed import Placed
+
+T = TypeVar("T", bound=Placed)
+
+
+class Location:
+    """Placed things change only through `put`, `update` and `remove`, which keep the rest true."""
+
+    __slots__ = ("_anchors", "land", "layout", "name", "pack", "solid", "stride")
+
+    def __init__(self, pack: Pack, name: str, land: Land, like: "Location | None" = None) -> None:
+        self.pack, self.name, self.land, self.layout = pack, name, land, pack.layout(name)
+        self.stride = self.layout.stride
+        self.solid: bytes = like.solid if like else self.layout.solid
+        """Immutable, so that forks share it and path searches can be cached on it."""
+        self._anchors: dict[Tile, Tile] = (like._anchors if like else self.layout.anchors).copy()
+        if not like:
+            gone = ((tile, self.layout.fixtures.get(tile)) for tile in land.cleared)
+            self._mark([(tile, it) for tile, it in gone if it and it.wild], there=False)
+            self._mark(land.placed.items(), there=True)
+
+    def anchor_of(self, x: int, y: int) -> Tile:
+        """The top left tile of whatever covers this one."""
+        return self._anchors.get((x, y), (x, y))
+
+    def thing_at(self, x: int, y: int) -> Placed | None:
+        tile = self.anchor_of(x, y)
+        if thing := self.land.placed.get(tile):
+            return thing
+        own = self.layout.fixtures.get(tile)
+        return None if own and own.wild and tile in self.land.cleared else own
+
+    def things(self, kind: type[T]) -> dict[Tile, T]:
+        """All of a kind that stand here now, by their top left tiles."""
+        tiles = sorted({*self.layout.fixtures, *self.land.placed})
+        return {tile: it for tile in tiles if isinstance(it := self.thing_at(*tile), kind)}
+
+    def put(self, tile: Tile, thing: Placed) -> None:
+        """Add a thing, or bring back the level's own."""
+        if thing.fixed:
+            self.land.cleared.discard(tile)
+        else:
+            self.land.placed[tile] = thing
+        self._mark([(tile, thing)], there=True)
+
+    def update(self, tile: Tile, thing: Placed) -> None:
+        """Replace a thing by one of the same size."""
+        if thing == self.layout.fixtures.get(tile):
+            self.land.placed.pop(tile, None)
+        else:
+            self.land.placed[tile] = thing
+
+    def remove(self, tile: Tile) -> None:
+        thing = self.thing_at(*tile)
+        assert thing
+        self.land.placed.pop(tile, None)
+        self.land.hits.pop(tile, None)
+        if thing.fixed:
+            self.land.cleared.add(tile)
+        self._mark([(tile, thing)], there=False)
+
+    def _mark(self, things: Iterable[tuple[Tile, Placed]], there: bool) -> None:
+        grid = bytearray(self.solid)
+        for anchor, thing in things:
+            for x, y in thing.tiles(self.pack, *anchor):
+                if thing.solid and self.layout.holds(x, y):
+                    grid[y * self.stride + x] = there
+                if there and (x, y) != anchor:
+                    self._anchors[x, y] = anchor
+                else:
+                    self._anchors.pop((x, y), None)
+        if grid != self.solid:
+            self.solid = bytes(grid)
+
+    def is_open(self, x: int, y: int) -> bool:
+        """Whether someone can stand there."""
+        return self.layout.holds(x, y) and not self.solid[y * self.stride + x]
+
+    def areas_at(self, x: int, y: int) -> tuple[str, ...]:
+        return tuple(
+            name
+            for name, area in sorted(self.layout.areas.items())
+            if 0 <= x - area.x < area.width and 0 <= y - area.y < area.height
+        )
+
+    def nearest_open(self, x: int, y: int) -> Tile:
+        """That tile if it is open, else the nearest that is, by distance, then y, then x."""
+        if self.is_open(x, y):
+            return x, y
+        tiles = (
+            ((tx - x) ** 2 + (ty - y) ** 2, ty, tx)
+            for ty in range(self.layout.height)
+            for tx in range(self.layout.width)
+            if self.is_open(tx, ty)
+        )
+        _, y, x = min(tiles, default=(0, 0, 0))
+        return x, y

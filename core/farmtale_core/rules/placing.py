@@ -1,0 +1,45 @@
+"""Putting a thing on free ground, whoever does it."""
+
+from farmtale_core.rules.collision import overlaps
+from farmtale_core.rules.command import Command, Reason
+from farmtale_core.rules.enclosure import kept_clear, would_trap
+from farmtale_core.rules.location import Location
+from farmtale_core.rules.world import World
+from farmtale_core.state.placed import Placed
+
+
+def check_site(world: World, location: Location, thing: Placed, x: int, y: int) -> Reason | None:
+    """Whether the thing may be put with its top left on this tile."""
+    player, land, tiles = world.player, location.land, thing.tiles(world.pack, x, y)
+    reserved = kept_clear(world, location)
+    for tile in tiles:
+        if (
+            not location.is_open(*tile)
+            or location.thing_at(*tile)
+            or tile in reserved
+            or any(hooks.blocks_tile(land, tile) for hooks in world.systems.hooks)
+            or (location is world.here and overlaps(player.x, player.y, *tile))
+        ):
+            return Reason.BAD_TARGET
+    return Reason.WOULD_TRAP if thing.solid and would_trap(world, location, tiles) else None
+
+
+def put_thing(world: World, location: Location, thing: Placed, x: int, y: int) -> None:
+    """The caller has checked the site and announced the thing."""
+    location.put((x, y), thing)
+    if thing.solid:
+        for hooks in world.systems.hooks:
+            hooks.tiles_filled(world, location, thing.tiles(world.pack, x, y))
+
+
+def reaches_thing(world: World, x: int, y: int, reach: int) -> bool:
+    """Whether the player is near that tile, or any other of the thing that covers it."""
+    thing, anchor = world.here.thing_at(x, y), world.here.anchor_of(x, y)
+    tiles = thing.tiles(world.pack, *anchor) if thing else [(x, y)]
+    return any(world.reaches(*tile, reach) for tile in tiles)
+
+
+def use_of(world: World, x: int, y: int) -> Command | None:
+    """The obvious thing to do with whatever stands on a tile of the player's level."""
+    thing = world.here.thing_at(x, y)
+    return thing.use(world, *world.here.anchor_of(x, y)) if thing else None

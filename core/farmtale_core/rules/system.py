@@ -1,0 +1,158 @@
+"""`System`: all that one subject adds to the game. `Systems`: those of one pack, indexed."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar
+
+import attrs
+
+from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.steps import Step
+from farmtale_core.rules.activity import Activity
+from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD, Command
+from farmtale_core.rules.conversions import Conversion
+from farmtale_core.rules.event import Event
+from farmtale_core.rules.fitting import Refit
+from farmtale_core.rules.hooks import Hooks
+from farmtale_core.rules.location import Location
+from farmtale_core.rules.readings import Reading
+from farmtale_core.rules.stats import Stat, work_stats
+from farmtale_core.rules.world import World
+from farmtale_core.schema.errors import Problem
+from farmtale_core.schema.keys import NameTaken, Part, keys_of
+from farmtale_core.state.land import Land
+from farmtale_core.state.placed import Placed
+from farmtale_core.state.state import State
+
+T = TypeVar("T")
+Reader = Callable[[Any, World, Sequence[Event]], Reading]
+"""Reads a condition, given the events that are happening at this very moment."""
+Effect = Callable[[Any, World], None]
+"""Carries out a step."""
+
+
+@attrs.frozen(kw_only=True)
+class Terms:
+    """The names that a system adds to the kernel's open lists."""
+
+    actions: tuple[str, ...] = ()
+    """Kinds of work, each of which a pack must give a cost under `[actions]`."""
+    reaches: tuple[str, ...] = ()
+    """The keys that a pack must give under `[reach]`."""
+    uses: tuple[str, ...] = ()
+    """What a tool may be for."""
+    causes: tuple[str, ...] = ()
+    """Why items and gold come and go."""
+    reasons: tuple[StrEnum, ...] = ()
+    """Why commands are refused."""
+    stats: tuple[Stat, ...] = ()
+
+
+class Overnight(NamedTuple):
+    step: Callable[[World, Location], None]
+    """Run each midnight in every level: by level's id, and within one by system."""
+    applies: Callable[[Pack], bool] = lambda _: True
+    """A pack to which no step applies passes its nights for nothing."""
+
+
+def _nothing(*_: object) -> Any:
+    return ()
+
+
+@attrs.frozen(eq=False)
+class System:
+    name: str
+
+    parts: tuple[type[Part], ...] = ()
+    """Its pack tables and its state."""
+    placed: tuple[type[Placed], ...] = ()
+    commands: tuple[type[Command], ...] = ()
+    events: tuple[type[Event], ...] = ()
+    conditions: Mapping[type[Condition], Reader] = attrs.Factory(dict)
+    steps: Mapping[type[Step], Effect] = attrs.Factory(dict)
+    activities: tuple[Activity, ...] = ()
+    terms: Terms = Terms()
+
+    set_timers: Callable[[World], None] = _nothing
+    """Derives its timers from the state."""
+    overnight: Overnight | None = None
+    hooks: Hooks | None = None
+
+    check_pack: Callable[[Pack], Iterable[Problem]] = _nothing
+    """It may not rely on any other check having passed, not even that ids are known."""
+    check_state: Callable[[Pack, State], Iterable[Problem]] = _nothing
+    fit: Callable[[Refit], None] = _nothing
+    """Makes an old save pass `check_state` under a changed pack, losing nothing."""
+    summarise: Callable[[World], Mapping[str, Any]] = lambda _: {}
+    """Its keys of the summary, always the same ones."""
+    conversions: Callable[[Pack], Iterable[Conversion]] = _nothing
+
+    assets: str | None = None
+    """For a system from another package: the module whose folder has its art and words."""
+
+
+class Systems:
+    """Any name that two of them claim is refused."""
+
+    def __init__(self, *systems: System) -> None:
+        self.all = systems
+        self._index("system", lambda it: [it], lambda it: it.name)
+        self.commands = self._index("command", lambda it: it.commands, lambda it: it.cmd)
+        self.events = self._index("event", lambda it: it.events, lambda it: it.kind)
+        self.activities = self._index("activity", lambda it: it.activities, lambda it: it.name)
+        self.stats = self._index("stat", _stats_of, lambda it: it.name)
+        self.reasons = self._index("reason", lambda it: it.terms.reasons, str)
+        self.actions = tuple(self._index("action", lambda it: it.terms.actions, str))
+        self.reaches = tuple(self._index("reach", lambda it: it.terms.reaches, str))
+        self.uses = tuple(self._index("use", lambda it: it.terms.uses, str))
+        self.causes = tuple(self._index("cause", lambda it: it.terms.causes, str))
+        self.conditions = {kind: read for it in systems for kind, read in it.conditions.items()}
+        self.steps = {kind: effect for it in systems for kind, effect in it.steps.items()}
+        self.parts = tuple(part for it in systems for part in it.parts)
+        self.placed = tuple(kind for it in systems for kind in it.placed)
+        self.hooks = tuple(it.hooks for it in systems if it.hooks)
+        self.plain_commands = frozenset(
+            it
+            for it in self.commands.values()
+            if it.activity in (IN_THE_WORLD, ANY_ACTIVITY) and not (it.id_fields or it.debug_only)
+        )
+        """Those that need no check but their own while the player is simply in the world."""
+        self._check_placed()
+
+    def activity_in(self, state: State) -> Activity | None:
+        return next((it for it in self.activities.values() if it.is_on(state)), None)
+
+    def conversions(self, pack: Pack) -> tuple[Conversion, ...]:
+        if Conversion not in pack.memo:
+            found = (it for system in self.all for it in system.conversions(pack))
+            pack.memo[Conversion] = tuple(found)
+        known: tuple[Conversion, ...] = pack.memo[Conversion]
+        return known
+
+    def _index(
+        self, noun: str, listed: Callable[[System], Iterable[T]], name_of: Callable[[T], str]
+    ) -> dict[str, T]:
+        found, owners = dict[str, T](), dict[str, str]()
+        for system in self.all:
+            for it in listed(system):
+                if (name := name_of(it)) in found:
+                    raise NameTaken(f"{system.name}'s {noun} {name!r} is taken by {owners[name]}")
+                found[name], owners[name] = it, system.name
+        return found
+
+    def _check_placed(self) -> None:
+        """A snapshot tells placed things apart by their keys, which stand beside a level's."""
+        first_with: dict[frozenset[str], type[Placed]] = {}
+        for kind in self.placed:
+            keys = frozenset(keys_of(kind))
+            if (
+                not issubclass(kind, first_with.setdefault(keys, kind))
+                or keys & keys_of(Land).keys()
+            ):
+                raise NameTaken(f"{kind.__name__} needs keys that no level or other thing has")
+
+
+def _stats_of(system: System) -> list[Stat]:
+    terms = system.terms
+    return [*terms.stats, *(it for action in terms.actions for it in work_stats(action))]

@@ -1,0 +1,84 @@
+"""Things that stand on tiles. Each kind is a system's subclass, and says how it behaves."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import attrs
+
+from farmtale_core.schema.kinds import Tile
+from farmtale_core.state.goods import Stack
+
+if TYPE_CHECKING:
+    from farmtale_core.pack.pack import Pack
+    from farmtale_core.rules.command import Command
+    from farmtale_core.rules.world import World
+
+
+@attrs.frozen
+class Placed:
+    """It is frozen, so a change to one is `Location.update` with another.
+
+    In a snapshot each field is a table of the level, by tile, under the field's key. So a kind
+    must have a key that no other has, unless it derives from that one.
+    """
+
+    members: ClassVar[list[type["Placed"]]] = []
+    solid: ClassVar[bool] = True
+    wild: ClassVar[bool] = False
+    """One that the level begins with can be cleared away."""
+
+    fixed: bool = attrs.field(default=False, kw_only=True)
+    """It is the level's own."""
+
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        Placed.members.append(cls)
+
+    def suits(self, pack: "Pack") -> bool:
+        """Whether the pack makes this kind of thing of the id that it holds."""
+        return True
+
+    def specialised(self, pack: "Pack") -> "Placed":
+        """The same thing as the most particular kind that suits it."""
+        values: dict[str, Any] = attrs.asdict(self, recurse=False)
+        kinds = (kind for kind in reversed(Placed.members) if issubclass(kind, type(self)))
+        return next((it for kind in kinds if (it := kind(**values)).suits(pack)), self)
+
+    def size(self, pack: "Pack") -> tuple[int, int]:
+        """Its footprint, which runs right and down from its tile."""
+        return 1, 1
+
+    def tiles(self, pack: "Pack", x: int, y: int) -> list[Tile]:
+        width, height = self.size(pack)
+        return [(x + dx, y + dy) for dy in range(height) for dx in range(width)]
+
+    def is_needed(self, pack: "Pack") -> bool:
+        """Whether the player may not wall it off, if it is the level's own."""
+        return False
+
+    def use(self, world: "World", x: int, y: int) -> "Command | None":
+        """The obvious thing to do with it."""
+        return None
+
+    def yields_to(self, world: "World") -> bool:
+        """Whether the player carries a blade that can harm it."""
+        return True
+
+    def can_be_struck(self) -> bool:
+        return False
+
+    def strike(self, world: "World", x: int, y: int, cause: str) -> None:
+        """Take a blow, which `Land.hits` already counts."""
+        raise NotImplementedError
+
+    def contents(self) -> Sequence[Stack]:
+        """What it holds, which spills if it is broken."""
+        return ()
+
+    def remains(self, pack: "Pack") -> Sequence[Stack]:
+        """What it becomes if a changed pack leaves it no place, besides its contents."""
+        return ()
+
+    def fitted(self, pack: "Pack") -> tuple["Placed | None", Sequence[Stack]]:
+        """What it is under a changed pack, if anything, and what it can no longer hold."""
+        return (self, ()) if self.suits(pack) else (None, [*self.remains(pack), *self.contents()])

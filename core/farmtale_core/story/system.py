@@ -1,0 +1,22 @@
+"""The story's own commands, events, conditions and steps, declared as a system's are."""
+
+from farmtale_core.rules.event import events_in
+from farmtale_core.rules.system import System, Terms
+from farmtale_core.story import debug, dialogue, events, interpreter
+from farmtale_core.story.conditions import READERS
+from farmtale_core.story.effects import EFFECTS
+from farmtale_core.story.examining import Examine, Examined
+
+STORY = System(
+    "the story",
+    commands=(
+        *(Examine, dialogue.Next, dialogue.Skip, dialogue.Choose),
+        *(debug.GiveGold, debug.SetFlag, debug.SetStage, debug.SetTime),
+        *(debug.ForceChain, debug.ResetChain),
+    ),
+    events=(*events_in(events), Examined),
+    conditions=READERS,
+    steps=EFFECTS,
+    terms=Terms(reaches=("talk",)),
+    set_timers=interpreter.set_timers,
+)

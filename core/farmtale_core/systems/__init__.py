@@ -1,0 +1,1 @@
+"""Which systems there are: those that come with the game, and those of other packages."""

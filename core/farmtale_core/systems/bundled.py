@@ -1,0 +1,11 @@
+"""The one list of the game's own systems. Wherever several act, they do so in this order."""
+
+from farmtale_core.building.system import SYSTEM as BUILDING
+from farmtale_core.containers.system import SYSTEM as CONTAINERS
+from farmtale_core.farming.system import SYSTEM as FARMING
+from farmtale_core.forest.system import SYSTEM as FOREST
+from farmtale_core.forestry.system import SYSTEM as FORESTRY
+from farmtale_core.people.system import SYSTEM as PEOPLE
+from farmtale_core.trade.system import SYSTEM as TRADE
+
+BUNDLED_SYSTEMS = (FARMING, BUILDING, CONTAINERS, FORESTRY, PEOPLE, TRADE, FOREST)

@@ -1,0 +1,1 @@
+"""Trade: shops, their keepers and prices."""

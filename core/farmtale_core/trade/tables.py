@@ -1,0 +1,83 @@
+"""The pack's shops and prices, and the steps that name a shop."""
+
+from typing import Annotated
+
+import attrs
+
+from farmtale_core.pack.pack import Pack, PackPart, per_pack
+from farmtale_core.pack.steps import Step
+from farmtale_core.pack.things import ItemKind
+from farmtale_core.people.tables import Person, people_of
+from farmtale_core.schema.keys import Part
+from farmtale_core.schema.kinds import Amount, DoorId, ItemId, ItemQuery, Names
+
+ShopId = Annotated[str, Names("shops", "shop")]
+
+
+@attrs.frozen
+class Trade:
+    sell_percent: Amount
+    least_sell_price: Amount
+
+
+@attrs.frozen
+class Shop:
+    stock: tuple[ItemQuery, ...] = ()
+    stock_kinds: tuple[ItemKind, ...] = ()
+    """It also sells every item of these kinds."""
+    door: DoorId | None = None
+    """It trades only while this is open."""
+
+
+@attrs.frozen
+class TradeTables(PackPart):
+    trade: Trade
+    shops: dict[str, Shop] = attrs.Factory(dict)
+
+
+@attrs.frozen
+class Keeper(Part):
+    holder = Person
+    shop: ShopId | None = None
+
+
+@attrs.frozen
+class OpenShop(Step):
+    open_shop: ShopId
+
+
+@attrs.frozen
+class AddStock(Step):
+    add_stock: ItemId
+    shop: ShopId
+
+
+def shops_of(pack: Pack) -> dict[str, Shop]:
+    return pack.parts[TradeTables].shops
+
+
+@per_pack
+def keepers_of(pack: Pack) -> dict[str, str]:
+    """The shop of each person who has one."""
+    shops = ((name, person.parts[Keeper].shop) for name, person in people_of(pack).items())
+    return {name: shop for name, shop in shops if shop}
+
+
+@per_pack
+def first_stock(pack: Pack) -> dict[str, frozenset[str]]:
+    """What each shop sells before the story adds anything."""
+    return {
+        name: frozenset(
+            [item for query in shop.stock for item in pack.items_matching[query]]
+            + [item for item, it in pack.items.items() if it.kind in shop.stock_kinds]
+        )
+        for name, shop in shops_of(pack).items()
+    }
+
+
+def sell_price(pack: Pack, name: str) -> int:
+    """What a shop pays for one, before the player's stats."""
+    item, trade = pack.items[name], pack.parts[TradeTables].trade
+    if item.sell_price is not None:
+        return item.sell_price
+    return max(trade.least_sell_price, item.price * trade.sell_percent // 100)
