@@ -61,6 +61,13 @@ class Furniture(Placed):
         world.emit(FurnitureBroke(world.tick, x, y, self.item))
         let_fall(world, world.here, x, y, self.goods, 1, cause)
 
+    def fitted(self, pack: Pack) -> tuple[Placed | None, Sequence[Stack]]:
+        """One that is no longer of its particular kind may still be furniture."""
+        piece = attrs.evolve(furniture_of(pack, self.goods), fixed=self.fixed)
+        if not self.suits(pack) and piece.suits(pack):
+            return piece, self.contents()
+        return super().fitted(pack)
+
     def remains(self, pack: Pack) -> Sequence[Stack]:
         return [Stack(self.goods, 1)] if self.item and not self.fixed else []
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import attrs
 
-from farmtale_core.building.furniture import Furniture, furniture_of
+from farmtale_core.building.furniture import Furniture
 from farmtale_core.containers.events import ChestChanged, ChestClosed, ChestOpened
 from farmtale_core.pack.numbers import SlotCount
 from farmtale_core.pack.pack import Pack
@@ -60,8 +60,7 @@ class Chest(Furniture):
 
     def fitted(self, pack: Pack) -> tuple[Placed | None, Sequence[Stack]]:
         if not self.suits(pack):
-            piece = attrs.evolve(furniture_of(pack, self.goods), fixed=self.fixed)
-            return (piece, self.contents()) if piece.suits(pack) else super().fitted(pack)
+            return super().fitted(pack)
         among = range(self.capacity(pack))
         slots = {slot: stack for slot, stack in self.slots.items() if slot in among}
         spare = [stack for slot, stack in sorted(self.slots.items()) if slot not in among]

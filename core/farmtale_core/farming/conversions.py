@@ -31,7 +31,7 @@ def _growing(pack: Pack, name: str, crop: Crop, growth: int, sown: bool) -> Conv
         ),
         gives=Amounts(average(crop.ripe_drops)),
         tools=(tools_for(pack, "hoe"), tools_for(pack, "water")),
-        occupies="plot",
+        land="plot",
         minutes=growth * (DAY // MINUTE if overnight else 1),
         seasons=crop.seasons,
         follows=None if sown else "grow",

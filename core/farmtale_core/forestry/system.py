@@ -66,7 +66,7 @@ def _felling(pack: Pack, name: str, spots: list[Spot], step: SpawnTree | None) -
         gives=Amounts(average((*tree.fall_drops, *tree.stump_drops))),
         defeats=(tree.foe,) if tree.foe else (),
         tools=(tree.tools,),
-        occupies="tree",
+        land="tree",
         minutes=tree.regrow_days * DAY // MINUTE if comes_back else inf,
         spots=tuple(spots),
         reach=work.reach,

@@ -40,10 +40,12 @@ class Conversion:
     """The foes that it can defeat."""
     tools: tuple[tuple[str, ...], ...] = ()
     """One item of each group must be carried, and is kept."""
-    occupies: str | None = None
-    """What it keeps from other use while it runs: a kind of land, or a machine's item."""
+    machine: str | None = None
+    """The item that must stand built for it, and can do nothing else meanwhile."""
+    land: str | None = None
+    """The kind of tile that it takes up, such as `plot`."""
     minutes: float = 0
-    """Of the calendar, for which it occupies that; infinite if it uses it up."""
+    """Of the calendar, for which it holds that machine or land; infinite if it uses it up."""
 
     spots: tuple[Spot, ...] | None = None
     """It is done within `reach` of one of these or, with None, anywhere."""
