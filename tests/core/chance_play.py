@@ -7,9 +7,11 @@ from hypothesis import strategies as st
 
 from farmtale_core import Game
 from farmtale_core import commands as c
-from farmtale_core.rules.slots import visible_slots
-from farmtale_core.schema.kinds import Difficulty, Mode
-from farmtale_core.shorthand import short_form
+from farmtale_core.console.shorthand import short_form
+from farmtale_core.containers.gestures import visible_slots
+from farmtale_core.farming.state import plots_in
+from farmtale_core.forest.kinds import Difficulty, Mode
+from farmtale_core.forest.state import ForestState, expedition_in
 from farmtale_sim.bots.random_player import RandomPlayer
 from tests.core.play import overlay, pack_with, play
 
@@ -69,16 +71,16 @@ def commands_for(game, numbers):
 
 
 def pick(game, rng):
-    kinds = list(c.BY_NAME.values())
+    kinds = list(game.world.systems.commands.values())
     if game.state.scene and rng.random() < 0.8:
         kinds = [c.Choose] if game.state.scene.options else [c.Next, c.Next, c.Skip]
-    elif game.state.expedition and rng.random() < 0.9:
-        kinds = [kind for kind in kinds if kind.in_forest and not kind.debug_only]
+    elif expedition_in(game.state) and rng.random() < 0.9:
+        kinds = [kind for kind in kinds if kind.activity == "expedition"]
         kinds += [c.Go, c.Go, c.AdvanceTime, c.Equip, c.Reload, c.FallBack]
-    elif game.state.homecoming and rng.random() < 0.5:
+    elif game.state.parts[ForestState].homecoming and rng.random() < 0.5:
         kinds = [c.Embark]
     else:
-        kinds = [kind for kind in kinds if kind.debug_only or not kind.in_forest]
+        kinds = [kind for kind in kinds if kind.activity != "expedition"]
         kinds.remove(c.Embark)
         kinds += [c.Move] * 10 + [c.AdvanceTime] * 4 + [c.WalkTo] * 4
         kinds += [c.Hoe, c.Sow, c.Water, c.Chop, c.Build, c.Lift, c.Talk] * 2
@@ -99,7 +101,7 @@ def aim(kind, game, rng):
     ours = [name for name in sorted(pack.levels) if name.startswith("t_")]
     filled = [slot for slot in sorted(visible_slots(game.world)) if slot >= 0]
     land, (x, y) = game.world.here.land, player.tile
-    known = sorted({*land.plots, *land.built, *game.world.here.layout.looks})
+    known = sorted({*plots_in(land), *land.placed, *game.world.here.layout.looks})
     x, y = choose([(x + rng.randint(-2, 2), y + rng.randint(-2, 2)), choose(known or [(x, y)])])
     level = player.level
     if kind in (c.WalkTo, c.Teleport) and level in ours and rng.random() < 0.7:
@@ -120,6 +122,7 @@ def aim(kind, game, rng):
         "days": choose([0] * 20 + [2]),
         "item": choose([*GOODS, *sorted({stack.item for stack in player.slots.values()})]),
         "count": choose([1, 1, 2, 5, 70]),
+        "quality": choose([0, 0, 0, 2]),
         "slot": choose([rng.randint(0, 56), choose(filled or [0])]),
         "slots": [rng.randint(0, 45) for _ in range(rng.randint(0, 4))],
         "npc": choose(["trader", "t_elder", "t_owl"]),
@@ -137,7 +140,7 @@ def aim(kind, game, rng):
     if kind is c.Embark:
         modes, levels = list(Mode), list(Difficulty)
         return c.Embark(choose(modes), choose(levels), choose([None, 5]), choose([None, 5]))
-    if trip := game.state.expedition:
+    if trip := expedition_in(game.state):
         values |= {"item": choose([*sorted(trip.rovers[0].bag), "revolver"]), "count": 1}
         values |= {"minutes": choose([0] * 9 + [30]), "hours": 0, "days": 0}
     for switch in ("run", "auto", "half", "one", "value"):

@@ -8,14 +8,14 @@ from pathlib import Path
 import attrs
 
 from farmtale_core import Game, load_pack
-from farmtale_core.rules import people
-from farmtale_core.rules.slots import visible_slots
-from farmtale_core.shorthand import parse_short_form
+from farmtale_core.console.shorthand import parse_short_form
+from farmtale_core.containers.gestures import visible_slots
+from farmtale_core.engine.summary import summarise
+from farmtale_core.people import rounds as people
+from farmtale_core.playback.timeline import refusal
 from farmtale_core.storage.overrides import merged
 from farmtale_core.storage.packs import read_pack
 from farmtale_core.story import dialogue
-from farmtale_core.summary import summarise
-from farmtale_core.timeline import refusal
 
 OVERLAY = Path(__file__).parent / "overlay"
 _WORLD = "levels scenarios props areas docks people shops dialogues tasks hints".split()  # noqa: SIM905

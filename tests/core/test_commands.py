@@ -8,18 +8,22 @@ import pytest
 
 from farmtale_core import BadInput, Game, parse_command
 from farmtale_core import commands as c
-from farmtale_core.shorthand import parse_short_form, short_form
+from farmtale_core.console.shorthand import parse_short_form, short_form
+from farmtale_core.systems.commands import command_data
+from farmtale_core.systems.loading import systems_for
 from tests.core.chance_play import aim
 from tests.core.play import play, refused, sandbox
 
-every_command = pytest.mark.parametrize("kind", c.BY_NAME.values(), ids=c.BY_NAME)
+every_command = pytest.mark.parametrize(
+    "kind", systems_for(()).commands.values(), ids=systems_for(()).commands
+)
 
 
 @every_command
 def test_a_command_survives_its_json_and_short_forms(outdoors, kind):
     for seed in range(20):
         command = aim(kind, outdoors, Random(seed))
-        assert parse_command(json.loads(json.dumps(c.command_data(command)))) == command
+        assert parse_command(json.loads(json.dumps(command_data(command)))) == command
         assert parse_short_form(short_form(command)) == command
 
 
@@ -27,14 +31,14 @@ def test_a_command_survives_its_json_and_short_forms(outdoors, kind):
 def test_no_field_takes_a_value_of_another_type(outdoors, kind):
     command = aim(kind, outdoors, Random(0))
     with pytest.raises(BadInput, match="colour"):
-        parse_command(c.command_data(command) | {"colour": 1})
+        parse_command(command_data(command) | {"colour": 1})
     for field in attrs.fields(kind):
         value = getattr(command, field.name)
         wrong = [1.0, {}, [1.5], *([None] if field.default is not None else [])]
         wrong += [other for other in (1, "1", True) if value and type(other) is not type(value)]
         for other in wrong:
             with pytest.raises(BadInput, match=field.name):
-                parse_command(c.command_data(command) | {field.name: other})
+                parse_command(command_data(command) | {field.name: other})
             with pytest.raises(BadInput, match=field.name):
                 attrs.evolve(command, **{field.name: other})
 

@@ -15,18 +15,24 @@ import pytest
 from hypothesis import given
 
 import farmtale_core
-from farmtale_core import Event, Game, Pack
+from farmtale_core import Game, Pack
 from farmtale_core import commands as c
+from farmtale_core.farming.tables import crops_of
+from farmtale_core.forest.state import expedition_in
 from farmtale_core.pack.conditions import Condition, Happened, leaves
 from farmtale_core.pack.layout import Layout
+from farmtale_core.playback.timeline import refusal
+from farmtale_core.rules.stats import Stats
+from farmtale_core.rules.system import Systems
 from farmtale_core.schema import plain
 from farmtale_core.story.conditions import all_hold
 from farmtale_core.story.watch import Watch
-from farmtale_core.timeline import refusal
+from farmtale_core.systems.loading import systems_for
 from tests.core import oracle
 from tests.core.chance_play import WORLDS, aim, begin, commands_for, dice, law, pick
 from tests.core.play import reloaded
 
+BUNDLED = systems_for(()).commands
 everywhere = pytest.mark.parametrize("world", WORLDS)
 
 
@@ -37,7 +43,7 @@ def test_random_play_is_mostly_allowed_and_tries_every_command():
         for _ in range(100):
             command = pick(game, rng)
             allowed[command.cmd] += not refusal(game.apply(command))
-    assert set(+allowed) == set(c.BY_NAME)
+    assert set(+allowed) == set(BUNDLED)
     assert allowed.total() > 1500
 
 
@@ -52,7 +58,7 @@ def test_splitting_time_or_a_move_changes_nothing(world, numbers):
             continue
         rng = Random(number + 1)
         whole = aim(rng.choice([c.Move, c.Move, c.AdvanceTime]), game, rng)
-        if game.state.expedition:
+        if expedition_in(game.state):
             whole = c.AdvanceTime(rng.randint(0, rng.choice([59, 900, 12_000])))
         elif isinstance(whole, c.AdvanceTime):
             whole = c.AdvanceTime(whole.total_ticks)
@@ -93,7 +99,7 @@ class Sleepless(Watch):
 def test_the_index_of_chains_agrees_with_reading_them_all_afresh(world, numbers):
     game = begin(world)
     watch = Sleepless(game.story.watch.watchers)
-    watch.fields = dict.fromkeys(Event.kinds.values(), ())
+    watch.fields = dict.fromkeys(game.world.systems.events.values(), ())
     afresh = Game(game.world.fork(), watch)
     for command in commands_for(game, numbers):
         assert game.apply(command) == afresh.apply(command)
@@ -108,7 +114,11 @@ def test_the_index_of_chains_agrees_with_reading_them_all_afresh(world, numbers)
 
 def parts_of(value, seen):
     """Every object that can be reached from a value, but for the pack's."""
-    if id(value) in seen or isinstance(value, Pack | Layout | Condition | Enum) or callable(value):
+    if (
+        id(value) in seen
+        or isinstance(value, Pack | Layout | Systems | Stats | Condition | Enum)
+        or callable(value)
+    ):
         return seen
     seen[id(value)] = value
     if isinstance(value, dict):
@@ -153,7 +163,9 @@ def holdings(game):
     for land in game.state.levels.values():
         for pile in (pile for piles in land.ground.values() for pile in piles):
             found["ground", pile.item] += pile.count
-        for stack in (stack for chest in land.chests.values() for stack in chest.values()):
+        for stack in (
+            stack for it in land.placed.values() for stack in getattr(it, "slots", {}).values()
+        ):
             found["chests", stack.item] += stack.count
     return found
 
@@ -197,7 +209,7 @@ def test_check_foretells_apply_and_a_refusal_changes_nothing_but_the_wait(world,
     game = begin(world)
     for number, likely in zip(numbers, commands_for(game, numbers), strict=True):
         rng = Random(number + 1)
-        for command in (aim(rng.choice(list(c.BY_NAME.values())), game, rng), likely):
+        for command in (aim(rng.choice(list(BUNDLED.values())), game, rng), likely):
             before, idle = game.snapshot(), game.fork()
             reason = game.check(command)
             assert game.snapshot() == before
@@ -258,9 +270,9 @@ def test_fresh_processes_with_other_hash_seeds_agree():
 
 
 def test_the_core_names_no_item_level_or_person(classic):
-    names = {*classic.items, *classic.crops, *classic.levels, *classic.speakers}
+    names = {*classic.items, *crops_of(classic), *classic.levels, *classic.speakers}
     # Words that are also the core's own: commands, and the keys and values of its formats.
-    names -= {*c.BY_NAME, "chest", "table", "clock"}
+    names -= {*BUNDLED, "chest", "table", "clock"}
     found = [
         (file.name, node.value)
         for file in Path(farmtale_core.__file__).parent.rglob("*.py")

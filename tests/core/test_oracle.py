@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from farmtale_core import commands as c
+from farmtale_core.playback.timeline import refusal
 from farmtale_core.rules import energy
-from farmtale_core.rules.gliding import glide
-from farmtale_core.timeline import refusal
+from farmtale_core.rules.collision import glide
 from tests.core import oracle
 from tests.core.chance_play import law
 from tests.core.oracle import TILE

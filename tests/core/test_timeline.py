@@ -2,7 +2,7 @@ import pytest
 
 from farmtale_core import BadInput, Timeline
 from farmtale_core import commands as c
-from farmtale_core.timeline import Back, merged
+from farmtale_core.playback.timeline import Back, merged
 from tests.core.play import carried, line_showing, play, see
 
 

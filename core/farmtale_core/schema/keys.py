@@ -1,7 +1,7 @@
 """How the fields of a class are named in files, and the parts that systems add to a class.
 
 A system keeps its share of a pack, an item, a level or the state in a `Part`. In a file the part's
-keys stand beside its holder's own, so `[crops]` is a table of the pack like any other.
+keys stand beside its holder's own, so its tables are the pack's like any other.
 """
 
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar

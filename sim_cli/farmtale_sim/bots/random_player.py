@@ -8,13 +8,17 @@ from typing import Any, get_args, get_origin
 import attrs
 
 from farmtale_core import BadInput, Command, Game
-from farmtale_core.commands import BY_NAME, AdvanceTime
+from farmtale_core.building.furniture import furniture_of
+from farmtale_core.commands import AdvanceTime
+from farmtale_core.containers.gestures import chest_slots
+from farmtale_core.farming.state import plots_in
 from farmtale_core.pack.places import Spot
-from farmtale_core.rules.people import whereabouts
-from farmtale_core.rules.slots import chest_slots
+from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.tables import people_of
+from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD
 from farmtale_core.schema.kinds import Names, Range
 from farmtale_core.schema.references import mark_of, required
-from farmtale_core.state.expedition import PLAYER
+from farmtale_core.state.goods import Goods
 from farmtale_sim.bots.bot import Bot
 
 WEIGHTS = {
@@ -29,7 +33,7 @@ RECKLESS = 0.05
 _LARGEST = {"ticks": 90, "minutes": 60, "hours": 12, "days": 2, "option": 3, "year": 3, "gold": 300}
 _SMALL = 12
 _LONGEST_THOUGHT = 500
-"""In the forest, where an hour's wait would use up much of the expedition."""
+"""During an activity, of which an hour's wait might use up much."""
 
 
 def _worth_sending(game: Game, command: Command) -> bool:
@@ -39,33 +43,35 @@ def _worth_sending(game: Game, command: Command) -> bool:
         return True  # so that the fault shows where the command is played, and lands in its log
 
 
-def _suits(kind: type[Command], talking: bool, in_forest: bool) -> bool:
-    """Each action in the forest uses up one of its stages, so no expedition lasts for ever."""
-    if kind.debug_only or kind is AdvanceTime:
+def _suits(kind: type[Command], talking: bool, activity: str) -> bool:
+    if kind.activity == ANY_ACTIVITY or kind.debug_only:
         return not talking
-    return (kind.in_dialogue, kind.in_forest) == (talking, in_forest)
+    return (kind.in_dialogue, kind.activity) == (talking, activity)
 
 
 class RandomPlayer(Bot):
     def play(self, game: Game) -> Iterator[Command]:
-        kinds = list(BY_NAME.values())
+        systems = game.world.systems
+        kinds = list(systems.commands.values())
         weights: list[float] = [WEIGHTS.get(k.cmd, 1 if k.debug_only else 8) for k in kinds]
         if not game.state.debug:
             weights = [
                 w * (0.02 if k.debug_only else 1) for k, w in zip(kinds, weights, strict=True)
             ]
         odds = {
-            (talking, away): list(
+            (talking, doing): list(
                 accumulate(
-                    w * (1 if _suits(k, talking, away) else 0.01)
+                    w * (1 if _suits(k, talking, doing) else 0.01)
                     for k, w in zip(kinds, weights, strict=True)
                 )
             )
-            for talking, away in ((False, False), (True, False), (False, True))
+            for talking in (False, True)
+            for doing in (IN_THE_WORLD, *systems.activities)
         }
         while True:
-            doing = game.state.scene is not None, game.state.expedition is not None
-            kind = self.random.choices(kinds, cum_weights=odds[doing])[0]
+            activity = game.world.activity
+            now = game.state.scene is not None, activity.name if activity else IN_THE_WORLD
+            kind = self.random.choices(kinds, cum_weights=odds[now])[0]
             reckless = self.random.random() < RECKLESS
             for _ in range(TRIES):
                 if (command := self.invent(game, kind)) and (
@@ -83,7 +89,7 @@ class RandomPlayer(Bot):
             values = {"x": spot.x, "y": spot.y} | (
                 {"level": spot.level} if "level" in names else {}
             )
-        if kind is AdvanceTime and game.state.expedition and chance() < 0.99:
+        if kind is AdvanceTime and game.world.activity and chance() < 0.99:
             return AdvanceTime(self.random.randrange(_LONGEST_THOUGHT))
         try:
             for field in fields:
@@ -96,7 +102,7 @@ class RandomPlayer(Bot):
     def _nearby(self, game: Game) -> Spot:
         (x, y), land, pick = game.state.player.tile, game.world.here.land, self.random
         around = [(x + dx, y + dy) for dx in range(-2, 3) for dy in range(-2, 3)]
-        worked = [tile for tile in around if tile in land.plots or tile in land.built]
+        worked = [tile for tile in around if tile in plots_in(land) or tile in land.placed]
         return Spot(
             game.state.player.level,
             *pick.choice(worked if worked and pick.random() < 0.6 else around),
@@ -108,15 +114,16 @@ class RandomPlayer(Bot):
         level = (
             game.state.player.level if pick.random() < 0.85 else pick.choice(sorted(pack.levels))
         )
-        place = game.world.place(level)
+        place = game.world.location(level)
         layout, land = place.layout, place.land
-        people = (whereabouts(game.world, name) for name in pack.people)
+        people = (whereabouts(game.world, name) for name in people_of(pack))
         groups = [
             [where.tile for where in people if where.level == level],
             [(area.x, area.y) for area in layout.areas.values()],
             [(pick.randrange(layout.width), pick.randrange(layout.height))],
-            *(layout.kept_clear, layout.exits, layout.trees, layout.furniture, layout.looks),
-            *(layout.brush, land.plots, land.ground, land.built),
+            *(layout.kept_clear, layout.exits, layout.looks),
+            *(place.things(kind) for kind in game.world.systems.placed),
+            *(plots_in(land), land.ground),
         ]
         x, y = pick.choice(sorted(pick.choice([group for group in groups if group])))
         return Spot(level, x + pick.randint(-1, 1), y + pick.randint(-1, 1))
@@ -131,7 +138,7 @@ class RandomPlayer(Bot):
         if isinstance(kind, type) and issubclass(kind, Enum):
             return pick.choice(list(kind))
         if isinstance(mark, Names):
-            return self._id(game, mark.table)
+            return self._id(game, mark)
         if name == "slot":
             held = sorted(slot for slot in slots if slot >= 0)
             anywhere = pick.randrange(chest_slots(game.world).stop + 1)
@@ -143,17 +150,18 @@ class RandomPlayer(Bot):
             bounds.low, min(bounds.high, max(bounds.low, _LARGEST.get(name, _SMALL)))
         )
 
-    def _id(self, game: Game, table: str) -> str:
+    def _id(self, game: Game, names: Names) -> str:
         pick, pack = self.random, game.pack
-        if table != "items":
-            return str(pick.choice(sorted(getattr(pack, table))))
+        if names.table != "items":
+            return pick.choice(sorted(pack.ids(names)))
         held = sorted({stack.item for stack in game.state.player.slots.values()})
-        if trip := game.state.expedition:
-            held = sorted(trip.rovers[PLAYER].bag)
+        if game.world.activity:  # which may keep the player's things in an account of its own
+            kept = (it.holdings(game.state) for it in game.world.systems.hooks)
+            held = sorted({item for accounts in kept for _, item in accounts}) or held
         if held and pick.random() < 0.5:
             return pick.choice(held)
         # By kind first, or a pack's many pieces of furniture would crowd out its few tools.
         kind = pick.choice(sorted({item.kind for item in pack.items.values()}))
         fit = [name for name, item in pack.items.items() if item.kind is kind]
-        special = [name for name in fit if pack.items[name].slots or pack.items[name].bed]
+        special = [name for name in fit if furniture_of(pack, Goods(name)).use(game.world, 0, 0)]
         return pick.choice(special if special and pick.random() < 0.5 else fit)

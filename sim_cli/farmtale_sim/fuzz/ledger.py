@@ -3,11 +3,11 @@
 from collections import Counter
 
 from farmtale_core import Event, Game
+from farmtale_core.containers.events import ChestChanged
 from farmtale_core.forest.events import HaulChanged
-from farmtale_core.rules.chests import ChestChanged
+from farmtale_core.forest.state import PLAYER
 from farmtale_core.rules.ground import ItemsFell, ItemsLifted
 from farmtale_core.rules.inventory import Cause, ItemsGained, ItemsLost, MoneyChanged
-from farmtale_core.state.expedition import PLAYER
 
 Holdings = dict[tuple[str, str], int]
 """Counts by where and what."""

@@ -2,7 +2,7 @@
 
 from farmtale_core import Game
 from farmtale_core.forest import screen
-from farmtale_core.state.expedition import Stance
+from farmtale_core.forest.state import Stance, expedition_in
 from tests.core.play import pack_with, play
 
 ME, RIVAL, OTHER_RIVAL, MONSTER, OTHER_MONSTER = range(5)
@@ -47,7 +47,7 @@ def embark(how="polling easy", *, at=None, bring="", toml=SURE, seed=0, **places
     """Only the player and those given a place are alive. Stage 1 is still to be played."""
     game = Game.new(pack_with(toml), "sandbox", debug=True)
     play(game, f"{bring}{';' * bool(bring)} embark {how} map_seed=1 seed={seed}")
-    trip = game.state.expedition
+    trip = expedition_in(game.state)
     trip.traces = ()
     rooms = [at or trip.rovers[ME].room]
     rooms += map(places.get, ("rival", "other_rival", "monster", "other_monster"))
@@ -58,7 +58,7 @@ def embark(how="polling easy", *, at=None, bring="", toml=SURE, seed=0, **places
 
 
 def rover(game, seat):
-    return game.state.expedition.rovers[seat]
+    return expedition_in(game.state).rovers[seat]
 
 
 def view(game):

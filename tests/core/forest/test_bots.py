@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from farmtale_core import commands as c
 from farmtale_core.forest import woods
+from farmtale_core.forest.state import ForestState, expedition_in
 from farmtale_sim.bots.random_player import RandomPlayer
 from farmtale_sim.bots.story_bot import StoryBot
 from farmtale_sim.content.reach import Reach
@@ -67,9 +68,9 @@ def test_any_bot_gets_out_again_within_the_laws(bot):
     referee = Referee(game)
     for number, command in enumerate(islice(bot(1).play(game), 1000)):
         referee.play(command, deep=number % 10 == 0)
-        if not game.state.expedition:
+        if not expedition_in(game.state):
             break
-    assert game.state.homecoming
+    assert game.state.parts[ForestState].homecoming
 
 
 def test_pack_check_knows_what_an_expedition_can_bring_about(classic):

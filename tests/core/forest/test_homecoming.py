@@ -6,7 +6,7 @@ from farmtale_core import BadInput, Game
 from farmtale_core.forest import screen
 from farmtale_core.pack.staging import Ask
 from farmtale_core.refit import refit
-from farmtale_core.rules.trade import stock
+from farmtale_core.trade.shops import stock
 from tests.core.forest.clearing import ME, SURE, embark, rover, view
 from tests.core.play import carried, line_showing, only, pack_with, play, refused, reloaded, see
 

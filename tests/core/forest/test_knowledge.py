@@ -8,25 +8,17 @@ import pytest
 from farmtale_core import commands as c
 from farmtale_core.forest import opponents, screen
 from farmtale_core.forest.board import whole_board
-from farmtale_core.forest.passage import each
+from farmtale_core.forest.graph import each
 from farmtale_core.forest.senses import view_of
+from farmtale_core.forest.state import Noise, Stance, Trace, expedition_in
+from farmtale_core.forest.tables import forest_tables
 from farmtale_core.forest.woods import Woods
-from farmtale_core.state.expedition import Noise, Stance, Trace
-from tests.core.forest.clearing import (
-    ME,
-    MONSTER,
-    OTHER_MONSTER,
-    RIVAL,
-    SURE,
-    embark,
-    rover,
-    view,
-)
+from tests.core.forest.clearing import ME, MONSTER, OTHER_MONSTER, RIVAL, SURE, embark, rover, view
 from tests.core.play import only, play, sandbox, see
 
 
 def test_a_lamp_shows_further_and_unmasks_secret_rooms():
-    rooms = embark().state.expedition.rooms["secret"]
+    rooms = expedition_in(embark().state).rooms["secret"]
     x, y = next((x, y) for x, y in each(rooms) if y < 5 or x < 5)
     game = embark(at=(x - 1, y - 1))
     rover(game, ME).known = 0
@@ -75,7 +67,7 @@ def test_a_shot_leaves_a_trace_that_expires(fit, strength):
 
 def test_a_sound_gives_direction_and_strength_by_walking_distance():
     game = embark(at=(4, 7))
-    game.state.expedition.traces = (
+    expedition_in(game.state).traces = (
         Trace((4, 4), 4, Noise.STEP, 1, MONSTER),
         Trace((10, 7), 14, Noise.SHOT, 1, RIVAL),
         Trace((0, 7), 3, Noise.SHOT, 1, RIVAL),
@@ -96,7 +88,7 @@ def test_a_monster_follows_the_nearest_trace_on_foot_and_the_stronger_on_a_tie()
         ([((4, 4), 8), ((4, 10), 7)], (0, -1)),
         ([((4, 4), 7), ((4, 10), 8)], (0, 1)),
     ):
-        game.state.expedition.traces = tuple(Trace(*it, Noise.SHOT, 1, ME) for it in traces)
+        expedition_in(game.state).traces = tuple(Trace(*it, Noise.SHOT, 1, ME) for it in traces)
         assert monsters_choices(game) == {c.Go(*way)}
 
 
@@ -107,7 +99,7 @@ def test_monsters_roam_near_the_centre_and_keep_out_of_each_others_way():
         assert rover(game, MONSTER).room != rover(game, OTHER_MONSTER).room
         seen.add(rover(game, MONSTER).room)
     assert len(seen) > 10
-    assert max(max(abs(x - 7), abs(y - 7)) for x, y in seen) <= game.pack.forest.roam
+    assert max(max(abs(x - 7), abs(y - 7)) for x, y in seen) <= forest_tables(game.pack).forest.roam
 
 
 def test_a_monster_falls_back_only_when_wounded_and_able_and_then_seldom():
@@ -134,20 +126,20 @@ def test_a_rival_explores_room_after_room_and_keeps_what_it_learns_to_itself():
 def disguised(game, seat, rng):
     """A twin in which everything is different that this actor cannot know."""
     twin = game.fork()
-    trip, woods = twin.state.expedition, Woods(twin.world)
+    trip, woods = expedition_in(twin.state), Woods(twin.world)
     me = trip.rovers[seat]
-    far = woods.passage.distances(me.room)
+    far = woods.graph.distances(me.room)
     remote = [room for room in far if far[room] > 8]
     for other, it in enumerate(trip.rovers):
         if other != seat and it.room != me.room and not (it.monster and me.monster):
             it.room, it.wounds, it.came_from = remote.pop(rng.randrange(len(remote))), 1, None
             it.bag, it.weapon, it.loaded, it.fitted, it.known = {"bullets": 9}, None, {}, (), 1
             it.stance = rng.choice(list(Stance))
-    unknown = woods.passage.open & ~me.known
+    unknown = woods.graph.open & ~me.known
     trip.rooms = {kind: rooms & me.known for kind, rooms in trip.rooms.items()}
     trip.rooms["warehouse"] |= unknown
     trip.exits |= unknown
-    trip.emptied ^= woods.passage.open & ~me.explored
+    trip.emptied ^= woods.graph.open & ~me.explored
     trip.floor[remote[0]] = {"revolver": 1}
     # A person cannot tell what made a sound; nobody senses a trace that does not reach them.
     trip.traces = tuple(

@@ -5,9 +5,11 @@ from collections import Counter
 import pytest
 
 from farmtale_core import BadInput
+from farmtale_core.forest.graph import each, graph_of
 from farmtale_core.forest.mapmaking import drawn, make_map
-from farmtale_core.forest.passage import each, passage_of
 from farmtale_core.forest.searching import stash
+from farmtale_core.forest.state import expedition_in
+from farmtale_core.forest.tables import forest_tables
 from farmtale_core.forest.woods import Woods
 from tests.core.forest.clearing import embark
 from tests.core.play import pack_with, play, sandbox
@@ -16,11 +18,15 @@ from tests.core.play import pack_with, play, sandbox
 def test_every_map_has_its_rooms_round_a_sealed_centre(classic):
     maps = set()
     for seed in range(30):
-        rooms, starts = make_map(classic, classic.forest, seed)
-        rows = drawn(classic, classic.forest, rooms)
+        rooms, starts = make_map(classic, forest_tables(classic).forest, seed)
+        rows = drawn(classic, forest_tables(classic).forest, rooms)
         assert Counter("".join(rows)) == {"#": 25, "W": 7, "B": 9 + 2, "S": 4, ".": 178}
         assert {row[5:10] for row in rows[5:10]} == {"#####"}
-        fixed = [room for room, key in passage_of(classic.forest.grid).marks.items() if key == "P"]
+        fixed = [
+            room
+            for room, key in graph_of(forest_tables(classic).forest.grid).marks.items()
+            if key == "P"
+        ]
         assert sorted(rows[y][x] for x, y in fixed) == [".", ".", ".", "B", "B"]
         assert sorted(starts) == sorted((x, y) for x, y in fixed if rows[y][x] == ".")
         maps.add(tuple(rows))
@@ -31,14 +37,14 @@ def test_the_run_seed_decides_everything_but_the_map():
     trips = []
     for seed in range(8):
         play(game := sandbox(), f"embark sync map_seed=5 seed={seed}")
-        trips.append(game.state.expedition)
+        trips.append(expedition_in(game.state))
     assert all((it.rooms, it.exits) == (trips[0].rooms, trips[0].exits) for it in trips)
     assert len({it.rovers[0].room for it in trips}) > 1
     assert [it.monster for it in trips[0].rovers] == [False] * 3 + [True] * 2
 
 
 def test_distance_is_walked_round_the_centre(classic):
-    assert passage_of(classic.forest.grid).distances((4, 7))[10, 7] == 3 + 6 + 3
+    assert graph_of(forest_tables(classic).forest.grid).distances((4, 7))[10, 7] == 3 + 6 + 3
 
 
 def finds_by_kind(toml=""):

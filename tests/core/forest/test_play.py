@@ -2,8 +2,9 @@
 
 import pytest
 
-from farmtale_core.forest.passage import each
+from farmtale_core.forest.graph import each
 from farmtale_core.forest.stages import moments
+from farmtale_core.forest.state import expedition_in
 from farmtale_core.forest.woods import Woods
 from tests.core.forest.clearing import ME, MONSTER, RIVAL, SURE, blows, embark, rover, view
 from tests.core.play import only, play, refused, sandbox, see
@@ -33,7 +34,7 @@ def test_moving_ends_lurking():
 
 
 def test_a_room_gives_its_finds_once_and_what_does_not_fit_stays():
-    room = next(each(embark().state.expedition.rooms["secret"]))
+    room = next(each(expedition_in(embark().state).rooms["secret"]))
     game = embark(at=room, bring="give long_knife count=7")
     play(game, "explore")
     assert (view(game).load, view(game).here.explored) == (8, True)

@@ -1,6 +1,7 @@
 import pytest
 
-from farmtale_core.rules.soil import is_wet
+from farmtale_core.farming.soil import is_wet
+from farmtale_core.farming.state import plots_in
 from tests.core.play import carried, only, play, plot, refused, sandbox, see, yard
 
 CROPS = ["carrot", "tomato", "eggplant", "cabbage", "wheat", "pumpkin", "cucumber"]
@@ -57,7 +58,7 @@ def test_one_watering_gives_49_minutes_of_growth(minutes, moisture, growth):
     game = plant(sandbox(SLOW))
     play(game, f"advance_time minutes={minutes}")
     assert plot(game, "moisture", "growth") == (moisture, growth)
-    assert is_wet(game.world, game.world.here.plots[11, 10]) == (moisture > 50)
+    assert is_wet(game.world, plots_in(game.world.here.land)[11, 10]) == (moisture > 50)
 
 
 def test_a_seed_gains_nothing_from_wet_minutes_before_it_was_sown(game):

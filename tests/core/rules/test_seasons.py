@@ -6,6 +6,7 @@ from itertools import islice
 import pytest
 
 from farmtale_core import Game, Reason, load_pack
+from farmtale_core.farming.tables import crops_of
 from farmtale_sim.bots.farmer import Casual
 from tests.core.play import carried, only, play, plot, refused, reloaded, see
 
@@ -144,4 +145,4 @@ def test_restoring_after_every_command_changes_nothing():
 def test_every_scenario_begins_in_spring_with_seeds_that_grow_then(scenario):
     game = Game.new(seasons(), scenario)
     assert see(game, "season") == "spring"
-    assert all(game.pack.crops[name].grows_in("spring") for name in ("carrot", "cabbage"))
+    assert all(crops_of(game.pack)[name].grows_in("spring") for name in ("carrot", "cabbage"))
