@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from farmtale_core import snapshot
+from farmtale_core.engine import snapshot
 from farmtale_core.storage import baselines, logs
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves import format as saves

@@ -17,11 +17,11 @@ from farmtale_client.playthrough import Playthrough, Start
 from farmtale_client.scenes.shell import Shell
 from farmtale_client.settings import read_settings, system_language
 from farmtale_core import BadInput
-from farmtale_core.storage.assets import LANGUAGES
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
 from farmtale_core.storage.recorder import check_new_log
 from farmtale_core.storage.terminal import text_only_output
+from farmtale_presentation.assets import LANGUAGES
 
 
 class CannotPlay(click.ClickException):

@@ -13,10 +13,10 @@ from farmtale_client.paint.lettering import Lettering
 from farmtale_client.paint.screen import Screen
 from farmtale_client.settings import Settings
 from farmtale_core import BadInput
-from farmtale_core.storage.assets import find_sprites
 from farmtale_core.storage.settings import save_settings
-from farmtale_core.storage.words import Words
+from farmtale_presentation.assets import find_sprites
 from farmtale_presentation.folders import over_classic
+from farmtale_presentation.words import Words
 
 
 @attrs.define

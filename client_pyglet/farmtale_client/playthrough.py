@@ -7,6 +7,7 @@ import attrs
 from farmtale_client.trail import Trail
 from farmtale_core import BadInput, Command, Event, Game, Reason, Timeline
 from farmtale_core.commands import AdvanceTime, Move
+from farmtale_core.playback.timeline import Entry
 from farmtale_core.rules.world import World
 from farmtale_core.schema.names import TaskState
 from farmtale_core.storage.baselines import baseline_of
@@ -17,7 +18,6 @@ from farmtale_core.storage.saves.loading import Loaded, Rulebook
 from farmtale_core.storage.saves.saver import Saver
 from farmtale_core.storage.saves.slots import new_slot_path
 from farmtale_core.storage.saves.writing import SlotWriter
-from farmtale_core.timeline import Entry
 
 FLUSH_SECONDS = 2.0
 WITH_PROLOGUE, WITHOUT_PROLOGUE = "new_game", "farm"

@@ -5,8 +5,8 @@ import os
 
 import attrs
 
-from farmtale_core.storage.assets import LANGUAGES
 from farmtale_core.storage.settings import load_settings
+from farmtale_presentation.assets import LANGUAGES
 
 _VOLUMES = tuple(range(0, 101, 10))
 STEPS = {

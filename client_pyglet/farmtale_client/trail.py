@@ -6,10 +6,10 @@ from pathlib import Path
 import attrs
 
 from farmtale_core import Command, Event, Game, Timeline
+from farmtale_core.playback.timeline import Entry, may_merge, merged
 from farmtale_core.storage.home import home
 from farmtale_core.storage.logs import Header, format_line
 from farmtale_core.storage.output import Output, free_name
-from farmtale_core.timeline import Entry, may_merge, merged
 
 MOST_ENTRIES = 20_000
 

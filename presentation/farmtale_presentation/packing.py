@@ -12,9 +12,9 @@ import attrs
 from PIL import Image, ImageDraw
 
 from farmtale_core.schema.errors import BadInput, Problem, noting
-from farmtale_core.storage.assets import Cut, SpriteSource
 from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import locating
+from farmtale_presentation.assets import Cut, SpriteSource
 from farmtale_presentation.sheets import read_sheet, sheet_size
 
 LEAST_WIDTH, SPARE_HEIGHT = 2048, 1024

@@ -5,14 +5,14 @@ from itertools import chain
 from pathlib import Path
 
 from farmtale_core import BadInput, Game, Timeline
-from farmtale_core import snapshot as snapshots
+from farmtale_core.engine import snapshot as snapshots
+from farmtale_core.playback.timeline import Back, Entry
 from farmtale_core.refit import refit
 from farmtale_core.storage.logs import Expect, Header
 from farmtale_core.storage.recorder import recording
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.loading import Loaded, play_under_new_rules
-from farmtale_core.timeline import Back, Entry
 from farmtale_sim.wording import game_time
 
 

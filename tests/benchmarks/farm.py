@@ -4,7 +4,8 @@ from random import Random
 
 from farmtale_core import Game, Timeline, load_pack
 from farmtale_core import commands as c
-from farmtale_core.rules import soil
+from farmtale_core.farming import soil
+from farmtale_core.farming.state import plots_in
 from farmtale_core.storage.logs import Header
 from farmtale_core.storage.recorder import Recorder
 
@@ -101,7 +102,7 @@ class Farm:
         x, y = game.state.player.tile
         jobs = {c.Sow: [], c.Water: [], c.Hoe: [], None: []}
         for dx, dy in [(0, 0), *DIRECTIONS]:
-            if plot := game.world.here.plots.get(tile := (x + dx, y + dy)):
+            if plot := plots_in(game.world.here.land).get(tile := (x + dx, y + dy)):
                 wet = soil.is_wet(game.world, plot)
                 job = (
                     c.Sow

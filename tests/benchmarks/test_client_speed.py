@@ -21,6 +21,7 @@ from farmtale_client.playthrough import Playthrough, Start
 from farmtale_client.scenes.director import Director
 from farmtale_client.scenes.play import PlayScene
 from farmtale_core import commands as c
+from farmtale_core.farming.state import plots_in
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves.saver import Saver
 
@@ -87,7 +88,7 @@ class Client:
         assert (self._crops(), len(play.world.here.land.built)) == (CROPS, PIECES)
 
     def _crops(self):
-        return sum(bool(plot.crop) for plot in self.play.world.here.plots.values())
+        return sum(bool(plot.crop) for plot in plots_in(self.play.world.here.land).values())
 
 
 class BareLoop:
@@ -151,7 +152,7 @@ def test_frames_are_cheap_and_even(window, target, tmp_path):
 def test_memory_is_flat_over_100_level_changes(window, target):
     client = Client(window)
     pack = client.play.game.pack
-    spots = [(name, *client.play.world.place(name).nearest_open(5, 5)) for name in pack.levels]
+    spots = [(name, *client.play.world.location(name).nearest_open(5, 5)) for name in pack.levels]
 
     def held_after(changes):
         for spot in islice(cycle(spots), changes):

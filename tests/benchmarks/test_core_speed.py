@@ -11,6 +11,7 @@ from random import Random
 import crafter
 
 from farmtale_core import commands as c
+from farmtale_core.farming.state import plots_in
 from farmtale_sim.replay.results import Replayer
 from tests.benchmarks.farm import Farm, play
 from tests.core.oracle import Plot, step_minute
@@ -60,10 +61,10 @@ def test_verified_replay_against_json(farm, race, target, tmp_path):
 def test_idle_year_against_stepping(farm, race, target):
     game = farm.game.fork()
     game.apply(c.AdvanceTime(hours=2))
-    for x, y in game.world.here.plots:  # every crop has all its growing before it
+    for x, y in plots_in(game.world.here.land):  # every crop has all its growing before it
         for command in (c.Teleport("bench", x, y), c.Hoe(x, y), c.Sow(x, y, "carrot_seed")):
             game.apply(command)
-    for x, y in game.world.here.plots:
+    for x, y in plots_in(game.world.here.land):
         game.apply(c.Teleport("bench", x, y))
         game.apply(c.Water(x, y))
 

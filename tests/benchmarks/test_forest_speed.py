@@ -5,6 +5,7 @@ import pytest
 
 from farmtale_core import Game, load_pack
 from farmtale_core import commands as c
+from farmtale_core.forest.state import ForestState
 from farmtale_sim.forest.expedition import explorer
 from tests.benchmarks.farm import play
 
@@ -22,7 +23,7 @@ def test_a_stage_against_a_farm_command(farm, race, target, mode):
             game.apply(command)
             log.append(command)
         logs.append(log)
-        stages += game.state.homecoming.stages
+        stages += game.state.parts[ForestState].homecoming.stages
     commands = farm.commands(FARM_COMMANDS)
 
     def farm_work():

@@ -2,19 +2,20 @@
 
 from farmtale_core import Timeline
 from farmtale_core import commands as c
+from farmtale_core.farming.state import plots_in
+from farmtale_core.playback.timeline import refusal
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.schema.kinds import DAY
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves.loading import Rulebook, load_slot
 from farmtale_core.storage.saves.saver import Saver
-from farmtale_core.timeline import refusal
 
 
 def farm_for(days, farm, game, slot):
     """Each day, harvest, sow and water twenty plots. Returns the game and the journal's size."""
     timeline = Timeline(game.fork())
     saver = Saver.create(slot, Rulebook.of(PackChoice(str(farm.folder))), timeline)
-    tiles = sorted(game.world.here.plots)
+    tiles = sorted(plots_in(game.world.here.land))
     for day in range(days):
         for x, y in tiles[day * 20 % len(tiles) :][:20]:
             work = c.Hoe(x, y), c.PickUp(), c.Sow(x, y, "carrot_seed"), c.Water(x, y)

@@ -5,7 +5,7 @@ from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.reward import RewardPanel
 from farmtale_client.panels.shop import ShopPanel
 from farmtale_core import commands as c
-from farmtale_core.refit.notice import Kind
+from farmtale_core.rules.fitting import Kind
 from farmtale_core.rules.rest import FellAsleep
 from farmtale_core.rules.travel import JourneyBegan
 from farmtale_core.schema.names import TaskState

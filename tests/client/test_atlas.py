@@ -4,7 +4,7 @@ import sys
 from PIL import Image
 
 from farmtale_client.paint.atlas import Atlas
-from farmtale_core.storage.assets import find_sprites
+from farmtale_presentation.assets import find_sprites
 from tests.client.desktop import virtual_screen
 
 SIDE_OF_A_MODEST_CARD = 8192

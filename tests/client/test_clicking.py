@@ -5,13 +5,14 @@ import pytest
 from farmtale_client.scenes.play import AFTERWORD_SECONDS
 from farmtale_client.world.tiles import feet_at
 from farmtale_core import commands as c
-from farmtale_core.rules.people import whereabouts
+from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.tables import people_of
 
 
 def click_the_trader(stage, height):
     """That many of the art's pixels above the feet. Returns the tile that was under the pointer."""
     world, camera = stage.playthrough.world, stage.scene.view.camera
-    everyone = (whereabouts(world, name) for name in world.pack.people)
+    everyone = (whereabouts(world, name) for name in people_of(world.pack))
     (trader,) = (it for it in everyone if it.level == world.here.name)
     x, y = feet_at(trader.x, trader.y)
     stage.point(*(n * stage.kit.screen.scale for n in camera.to_layout((x, y - height))))

@@ -6,6 +6,7 @@ from farmtale_client.hud.plot_label import plot_label
 from farmtale_client.panels.tasks import PAGE
 from farmtale_client.panels.tooltip import draw_tooltip
 from farmtale_core import commands as c
+from farmtale_core.farming.state import plots_in
 from farmtale_core.schema.names import TaskState
 from tests.client.proofreading import Proof
 from tests.client.stage import Stage
@@ -149,7 +150,7 @@ def test_the_shop_and_the_tooltip_say_what_a_chest_holds(language, line):
 
 
 def test_a_plots_label_keeps_off_the_plot_above_it(stage):
-    above, plots = (PLOT[0], PLOT[1] - 1), stage.playthrough.world.here.plots
+    above, plots = (PLOT[0], PLOT[1] - 1), plots_in(stage.playthrough.world.here.land)
     stage.arrange(c.Hoe(*PLOT))
     plots[above] = plots[PLOT]
     stage.run(1)

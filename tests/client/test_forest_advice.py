@@ -8,7 +8,7 @@ from farmtale_client.forest.chart import SEALED, Chart
 from farmtale_client.paint.screen import Rect
 from farmtale_core import commands as c
 from farmtale_core.forest import events
-from farmtale_core.state.expedition import Stance
+from farmtale_core.forest.state import Stance
 from farmtale_core.storage.saves.format import THUMBNAIL
 from tests.client.proofreading import Proof
 from tests.client.test_forest_screen import PROWLER, Trip

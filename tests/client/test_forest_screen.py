@@ -12,10 +12,12 @@ from farmtale_client.forest.telling import LOUD, cues_for, sound_line
 from farmtale_client.panels.pause import PausePanel
 from farmtale_core import commands as c
 from farmtale_core.forest import events, screen
-from farmtale_core.forest.passage import bit, each
+from farmtale_core.forest.graph import bit, each
+from farmtale_core.forest.kinds import Mode
+from farmtale_core.forest.state import Noise, Stance, expedition_in
+from farmtale_core.forest.tables import forest_tables
 from farmtale_core.forest.view import Figure
-from farmtale_core.schema.kinds import Mode
-from farmtale_core.state.expedition import Noise, Stance, Trace
+from farmtale_core.story.inspection import Trace
 from tests.client.proofreading import Proof
 from tests.client.stage import Stage
 
@@ -38,7 +40,7 @@ class Trip(Stage):
 
     @property
     def state(self):
-        return self.playthrough.world.state.expedition
+        return expedition_in(self.playthrough.world.state)
 
     def embark(self, mode="polling"):
         self.arrange(c.Embark(mode, "easy", 3, 4))
@@ -278,7 +280,7 @@ def test_every_beat_of_a_lost_fight_reads_well(reader):
     card = reader.scene.panel
     assert isinstance(card, OutcomeCard)
     assert card.home.outcome == "fell"
-    finds = dict.fromkeys(reader.playthrough.world.pack.forest_gear, 12)
+    finds = dict.fromkeys(forest_tables(reader.playthrough.world.pack).forest_gear, 12)
     for outcome in type(card.home.outcome):
         card.home = attrs.evolve(card.home, outcome=outcome, finds=finds)
         assert reader.kit.words.name("item", "silencer") in reader.proofread()

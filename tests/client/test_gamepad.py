@@ -7,8 +7,8 @@ from farmtale_client.control.gamepad import Gamepad
 from farmtale_client.panels.dialogue import DialoguePanel
 from farmtale_client.panels.shop import ShopPanel
 from farmtale_core.pack.places import Spot
+from farmtale_core.people.rounds import whereabouts
 from farmtale_core.rules.paths import find_path
-from farmtale_core.rules.people import whereabouts
 from farmtale_core.rules.routes import doorsteps, find_route
 
 

@@ -4,10 +4,10 @@ import pytest
 from PIL import Image
 
 from farmtale_core import BadInput
-from farmtale_core.storage.assets import find_sprites
 from farmtale_core.storage.logs import PackChoice
-from farmtale_core.storage.looks import read_looks
 from farmtale_core.storage.packs import find_pack
+from farmtale_presentation.assets import find_sprites
+from farmtale_presentation.looks import read_looks
 from farmtale_presentation.variants import matched
 from farmtale_sim.content.asset_checks import problems
 

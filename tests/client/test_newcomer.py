@@ -18,7 +18,7 @@ from farmtale_client.world.soil import Soil
 from farmtale_client.world.tiles import TILE, foot_of
 from farmtale_client.world.way import Way
 from farmtale_core import commands as c
-from farmtale_core.state.land import Plot
+from farmtale_core.farming.state import Plot, plots_in
 from farmtale_core.story.hints import destination, task_progress
 from tests.client.proofreading import Proof
 from tests.client.stage import Stage
@@ -27,7 +27,7 @@ PLOT, VIEW = (11, 10), Rect(0, 0, 320, 194)
 
 
 def sown(stage, ripe=False):
-    plot = stage.playthrough.world.here.plots[PLOT] = Plot()
+    plot = plots_in(stage.playthrough.world.here.land)[PLOT] = Plot()
     plot.crop, plot.stage, plot.growth = "carrot", 3 * ripe, 30 * ripe
     return plot
 
@@ -91,7 +91,7 @@ def test_nothing_is_marked_in_town_where_there_is_no_work(stage, item):
     stage.arrange(c.Give("carrot_seed"))
     player = stage.playthrough.world.player
     player.chosen_slot = next(slot for slot, it in player.slots.items() if it.item == item)
-    town = stage.playthrough.world.place("town")
+    town = stage.playthrough.world.location("town")
     lawns = [(x, y) for y in range(0, 34, 3) for x in range(0, 48, 3) if town.is_tillable(x, y)]
     assert lawns
     for x, y in lawns:
@@ -168,7 +168,7 @@ def test_the_way_leads_round_the_hedge_and_through_doors_and_changes_nothing(lau
     assert "overlook" in world.here.areas_at(*path[-1])
     assert all(world.here.is_open(*tile) for tile in path)
     for goal in filter(None, (destination(world, hint) for hint in world.pack.hints)):
-        assert world.place(goal.level).is_open(goal.x, goal.y)
+        assert world.location(goal.level).is_open(goal.x, goal.y)
     assert house.playthrough.game.snapshot() == before
     house.do(c.Teleport("cabin", 5, 5))
     assert Way(house.kit.atlas).path(world)[-1] == (5, 9)

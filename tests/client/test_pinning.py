@@ -5,8 +5,8 @@ import pytest
 from farmtale_client.world.way import Way
 from farmtale_core import commands as c
 from farmtale_core.schema.names import TaskState
-from farmtale_core.storage.assets import LANGUAGES
 from farmtale_core.story.hints import task_of
+from farmtale_presentation.assets import LANGUAGES
 from tests.client.proofreading import Proof
 
 LESSONS = [c.SetFlag(f"has_{it}") for it in ("hoed", "sown", "watered", "harvested", "sold")]

@@ -7,7 +7,7 @@ from farmtale_client.paint.screen import Rect
 from farmtale_client.panels.shop import ShopPanel
 from farmtale_client.settings import STEPS
 from farmtale_core import commands as c
-from farmtale_core.storage.assets import LANGUAGES
+from farmtale_presentation.assets import LANGUAGES
 from tests.client.proofreading import Proof
 from tests.client.screens import tour
 

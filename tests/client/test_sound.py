@@ -17,8 +17,8 @@ from farmtale_core.pack.steps import AudioChange
 from farmtale_core.rules.travel import Teleport
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import find_pack
-from farmtale_core.storage.sound_plan import read_plan
 from farmtale_core.story.events import AudioChanged, SceneClosed, SoundPlayed
+from farmtale_presentation.sound_plan import read_plan
 
 CLASSIC = [find_pack("classic")]
 CATALOGUE = read_catalogue(CLASSIC)

@@ -13,8 +13,8 @@ from farmtale_client.audio.orchestra import sound_note
 from farmtale_client.audio.waves import RATE
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.packs import find_pack, load_pack
-from farmtale_core.storage.sound_plan import read_plan
 from farmtale_presentation import score as notation
+from farmtale_presentation.sound_plan import read_plan
 from farmtale_presentation.sounds import Tune
 
 CLASSIC = find_pack("classic")

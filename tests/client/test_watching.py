@@ -16,12 +16,12 @@ from farmtale_client.playthrough import Start
 from farmtale_client.settings import Settings
 from farmtale_core import Timeline
 from farmtale_core.commands import WalkTo
+from farmtale_core.playback.stepping import Stepper
 from farmtale_core.schema.kinds import points
 from farmtale_core.state.player import TILE
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.slots import list_slots
-from farmtale_core.unfolding import Unfolding
 from tests.client.desktop import FARMTALE, virtual_screen
 from tests.client.stage import Hands, classic_kit, replayed
 
@@ -54,7 +54,7 @@ def test_a_command_played_in_pieces_has_the_events_and_the_end_of_the_whole(name
     pieces = Timeline(whole.game.fork())
     pieces.listeners.append(lambda _, events, game: heard.extend(events))
     for entry in history.entries:
-        unfolding, sizes = Unfolding(pieces, entry), cycle([1, 7, 2, 40, 600])
+        unfolding, sizes = Stepper(pieces, entry), cycle([1, 7, 2, 40, 600])
         while not unfolding.done:
             unfolding.advance(next(sizes))
         assert heard == whole.play(entry), entry
@@ -77,7 +77,7 @@ def test_a_wait_takes_a_second_for_each_minute_and_100x_is_the_fastest(tmp_path)
 def test_a_walk_is_drawn_a_step_at_a_time(tmp_path):
     history = Recording(log_of(tmp_path, WALK), PackChoice()).history
     timeline = history.at(0)
-    unfolding, player = Unfolding(timeline, history.entries[0]), timeline.game.world.player
+    unfolding, player = Stepper(timeline, history.entries[0]), timeline.game.world.player
     places = [complex(player.x, player.y)]
     while not unfolding.done:
         unfolding.advance(1)

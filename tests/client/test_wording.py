@@ -11,10 +11,10 @@ from farmtale_client.paint.lettering import lines_of, measure
 from farmtale_client.paint.wrapping import wrap
 from farmtale_client.panels.pause import CONTROLS, FOREST_CONTROLS
 from farmtale_core import Reason
-from farmtale_core.refit.notice import Kind
+from farmtale_core.rules.fitting import Kind
 from farmtale_core.schema.names import Season
-from farmtale_core.storage.assets import find_locale_files
-from farmtale_core.storage.words import INTERFACE, Words
+from farmtale_presentation.assets import find_locale_files
+from farmtale_presentation.words import INTERFACE, Words
 
 PREFIXES = (
     "hud|notice|bag|tip|shop|pause|title|menu|new|about|saves|settings|controls|tasks|reward|map"

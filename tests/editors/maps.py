@@ -5,6 +5,7 @@ import json
 from PIL import Image
 
 from farmtale_core.pack.validation import all_spots
+from farmtale_core.people.tables import people_of
 from farmtale_sim.editors.godot import Cell, Document, encode_cells
 
 COLOURS = [(200, 0, 0, 255), (0, 200, 0, 255), (0, 0, 200, 255), (200, 200, 0, 255)]
@@ -93,7 +94,7 @@ def assert_same_level(back, pack, name):
     assert back.levels[name].rows == pack.levels[name].rows
     for field in ("legend", "objects", "exits", "indoors", "region", "art"):
         assert getattr(back.levels[name], field) == getattr(pack.levels[name], field), field
-    assert (back.people, back.docks, back.areas) == (pack.people, pack.docks, pack.areas)
+    assert (back.people, back.docks, back.areas) == (people_of(pack), pack.docks, pack.areas)
     assert pack.scenarios.items() <= back.scenarios.items()
     starts = any(it.start.level == name for it in pack.scenarios.values())
     assert len(back.scenarios) == len(pack.scenarios) + (not starts)

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from farmtale_core import Game, commands, load_pack
+from farmtale_core.people.tables import people_of
 from farmtale_sim.editors.drawing import squared
 from farmtale_sim.editors.godot import Built
 from farmtale_sim.editors.images import flip
@@ -33,7 +34,7 @@ def test_whoever_is_classed_or_filed_as_an_npc_is_a_person_to_talk_to(imported, 
     classed = objects(point("Bob", 0, 0) | {"type": "NPC"}, point("Player", 1, 0))
     filed = objects(point("Ann", 2, 2) | {"id": 9}, name="NPCs")
     pack, report = imported(write_map(tmp_path, FIELD, classed, filed), checked=True)
-    posts = [pack.people[name].schedule[0] for name in ("bob", "ann")]
+    posts = [people_of(pack)[name].schedule[0] for name in ("bob", "ann")]
     assert ([(it.x, it.y) for it in posts], report["unmapped"]) == ([(0, 0), (2, 2)], [])
     assert "bob is new, and says nothing" in str(report["notes"])
     assert Game.new(pack, scenario="yard").check(commands.Talk(npc="bob")) is None
@@ -86,11 +87,11 @@ def test_a_turned_object_is_drawn_and_blocks_where_its_editor_shows_it(imported,
 
 
 def test_a_newcomer_does_not_borrow_the_looks_of_someone_on_the_map(imported, classic, tmp_path):
-    first = next(iter(classic.people))
+    first = next(iter(people_of(classic)))
     held = objects(point(first, 0, 0), point("npc", 2, 2))
     _, report = imported(write_map(tmp_path, FIELD, held))
     like = tomllib.loads((report["pack"] / "art/newcomers.toml").read_text())["like"]
-    assert like["person.npc"] in {f"person.{it}" for it in classic.people if it != first}
+    assert like["person.npc"] in {f"person.{it}" for it in people_of(classic) if it != first}
 
 
 def test_a_dock_or_area_that_is_taken_from_another_level_is_noted(imported, tmp_path):

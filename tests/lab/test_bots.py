@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from farmtale_core import Game, load_pack
+from farmtale_core.playback.timeline import refusal
 from farmtale_core.storage.packs import read_pack
-from farmtale_core.timeline import refusal
 from farmtale_sim.bots.bot import carry_out
 from farmtale_sim.lab import Casual, Setup, Workers, simulate, watchdog
 

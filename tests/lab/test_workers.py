@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from farmtale_core import BadInput, load_pack
-from farmtale_core.schema.kinds import Difficulty, Mode
+from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.storage.logs import Header
 from farmtale_sim.forest import survey
 from farmtale_sim.fuzz import campaign

@@ -5,7 +5,8 @@ from itertools import cycle, product
 
 import pytest
 
-from farmtale_core.schema.kinds import Difficulty, Mode
+from farmtale_core.forest.kinds import Difficulty, Mode
+from farmtale_core.forest.tables import forest_tables
 from farmtale_sim.forest.strategies import STRATEGIES
 from farmtale_sim.forest.survey import Broken, Outing, play_all
 
@@ -16,5 +17,5 @@ def test_a_thousand_expeditions_all_end_with_their_invariants_intact(classic, mo
     outings = [Outing(mode, *next(kinds), seed, seed) for seed in range(1000)]
     results = list(play_all(classic, "forest", outings, os.cpu_count(), refereed=True))
     assert [it for it in results if isinstance(it, Broken)] == []
-    assert all(it.stages <= classic.forest.stages for it in results)
+    assert all(it.stages <= forest_tables(classic).forest.stages for it in results)
     assert {it.outcome for it in results} == {"escaped", "fell", "lost"}

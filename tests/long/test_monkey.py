@@ -12,7 +12,8 @@ from farmtale_client.control.bindings import DEFAULT_BINDINGS
 from farmtale_client.panels.menu import Menu
 from farmtale_client.playthrough import Playthrough, Start
 from farmtale_core import commands as c
-from farmtale_core.rules.people import whereabouts
+from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.tables import people_of
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves.loading import load_slot
 from tests.client.conftest import home, launch  # noqa: F401
@@ -69,7 +70,7 @@ class Monkey:
         """Random steps would seldom reach a shop or the guild's desk."""
         if (playthrough := self.house.playthrough) and not self.house.panel:
             pack = playthrough.game.pack
-            name = self.dice.choice(list(pack.people))
+            name = self.dice.choice(list(people_of(pack)))
             at = whereabouts(playthrough.world, name)
             playthrough.attempt(c.Give(self.dice.choice(list(pack.items)), self.dice.randint(1, 9)))
             playthrough.attempt(c.Teleport(at.level, at.tile[0], at.tile[1] + 1))

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from farmtale_core import BadInput, load_pack
+from farmtale_core.forest.tables import forest_tables
 from farmtale_core.schema.kinds import POINT
 from farmtale_sim.program import program
 from farmtale_sim.sheets.comparison import compare
@@ -21,7 +22,10 @@ def test_edits_and_new_rows_reach_the_game(book, saved, tmp_path):
     pack = load_pack(tmp_path / "out")
     assert (pack.crops["leek"].seed, pack.crops["leek"].stages) == ("leek_seed", (5, 9))
     assert (pack.items["leek"].restore, pack.items["apple"].restore) == (2.5 * POINT, None)
-    assert (pack.forest.carry, pack.forest_actors["rival"].kit) == (99, {"lamp": 1})
+    assert (forest_tables(pack).forest.carry, forest_tables(pack).forest_actors["rival"].kit) == (
+        99,
+        {"lamp": 1},
+    )
     assert pack.items["pumpkin"] == book.pack.items["pumpkin"]
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from farmtale_core import BadInput
+from farmtale_core.farming.tables import crops_of
 from farmtale_sim.sheets.comparison import compare
 from farmtale_sim.sheets.grid import MAX_ROWS
 
@@ -90,4 +91,4 @@ def test_what_is_not_read_is_noted(book, saved):
     column, name, rows = compare(book, sheet).notes
     assert "D1: passed over 'why'" in column
     assert "B2: a name is not imported" in name
-    assert f"keeps {len(book.pack.crops) - 1} rows" in rows
+    assert f"keeps {len(crops_of(book.pack)) - 1} rows" in rows

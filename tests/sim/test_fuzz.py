@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from farmtale_core.rules import farming, trade
+from farmtale_core import farming, trade
 from farmtale_core.rules.ground import Drop
 from farmtale_core.rules.inventory import ItemsLost, carried
 from farmtale_core.rules.movement import Move

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from farmtale_core.rules import farming
+from farmtale_core import farming
 from farmtale_sim.replay import diagnosis
 from tests.sim.conftest import CARROT
 

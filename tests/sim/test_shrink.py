@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from farmtale_core.rules import farming
+from farmtale_core import farming
 from farmtale_sim.replay import diagnosis
 from tests.core.play import OVERLAY
 from tests.sim.conftest import CARROT

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from click.testing import CliRunner
 
-from farmtale_core.shorthand import completions
+from farmtale_core.console.shorthand import completions
 from farmtale_sim.program import program
 
 PROLOGUE = Path(__file__).parents[2] / "replays" / "prologue.jsonl"

@@ -8,9 +8,10 @@ import pytest
 
 from farmtale_core import BadInput, Game, load_pack
 from farmtale_core.pack.staging import Ask
-from farmtale_core.storage.words import INTERFACE, Words
 from farmtale_core.story.dialogue import options
-from farmtale_core.story.hints import savings, task_progress, wares_for
+from farmtale_core.story.hints import task_progress
+from farmtale_core.trade.advice import savings, wares_for
+from farmtale_presentation.words import INTERFACE, Words
 from farmtale_sim.bots.bot import carry_out
 from farmtale_sim.bots.errands import answer
 from tests.core.play import carried, line_showing, only, play, reloaded, see

@@ -9,9 +9,9 @@ import pytest
 from farmtale_core import Game, Timeline, load_pack
 from farmtale_core import commands as c
 from farmtale_core.pack.places import Spot
+from farmtale_core.playback.timeline import Back
 from farmtale_core.storage.logs import Expect, Log
 from farmtale_core.story.hints import present_hint
-from farmtale_core.timeline import Back
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.bot import carry_out
 from farmtale_sim.bots.random_player import RandomPlayer

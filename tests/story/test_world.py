@@ -2,11 +2,13 @@
 
 import pytest
 
-from farmtale_core import Game, Reason
+from farmtale_core import Game, Reason, trade
 from farmtale_core import commands as c
+from farmtale_core.farming.state import is_tillable
 from farmtale_core.pack.places import Spot
-from farmtale_core.rules import trade
-from farmtale_core.rules.people import whereabouts
+from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.state import away_from_post
+from farmtale_core.people.tables import people_of
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import carry_out
 from farmtale_sim.bots.provisioning import obtain
@@ -37,7 +39,7 @@ def test_every_place_is_one_walk_from_the_farm(farm, classic, level):
 def test_the_farm_has_room_for_400_plots_with_trees_and_brush(farm):
     here = farm.world.here
     tiles = [(x, y) for x in range(here.layout.width) for y in range(here.layout.height)]
-    assert sum(here.is_tillable(*tile) for tile in tiles) >= 400
+    assert sum(is_tillable(here, *tile) for tile in tiles) >= 400
     assert here.layout.brush
     assert set(here.layout.trees.values()) == {"small", "medium", "large"}
 
@@ -73,7 +75,7 @@ def test_the_shopkeeper_walks_to_work_at_nine_and_home_at_six(farm):
 
 def test_each_shop_sells_what_it_should(farm, classic):
     def stock(keeper):
-        return set(trade.stock(farm.world, classic.people[keeper].shop))
+        return set(trade.stock(farm.world, people_of(classic)[keeper].shop))
 
     tools = {"axe", "hoe", "sprinkler", "sword"}
     assert stock("shopkeeper") == tools | {"carrot", "carrot_seed"}
@@ -147,7 +149,7 @@ def test_the_shopkeeper_s_walk_is_the_same_whether_the_player_stayed_or_came(far
     ):
         for command in commands:
             game.apply(command)
-    assert farm.state.people == stayed.state.people
+    assert away_from_post(farm.state) == away_from_post(stayed.state)
     assert farm.apply(c.AdvanceTime(days=1)) == stayed.apply(c.AdvanceTime(days=1))
 
 

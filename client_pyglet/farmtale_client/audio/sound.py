@@ -12,10 +12,10 @@ from farmtale_client.audio.library import Library
 from farmtale_client.audio.mixer import Bus, Mixer, Output
 from farmtale_client.audio.soundtrack import DEFAULT, Soundtrack, loops_of
 from farmtale_core import Event
+from farmtale_core.playback.timeline import Timeline
 from farmtale_core.storage.home import home
-from farmtale_core.storage.sound_plan import Plan, Setting, read_plan
-from farmtale_core.timeline import Timeline
 from farmtale_presentation.folders import over_classic, voice_file
+from farmtale_presentation.sound_plan import Plan, Setting, read_plan
 
 STDERR = 2
 NO_DEVICE = (

@@ -6,14 +6,14 @@ from farmtale_client.audio.mixer import Loop, Mixer
 from farmtale_core import Event, Game
 from farmtale_core.forest.events import ExpeditionEnded
 from farmtale_core.pack.steps import AudioChange
+from farmtale_core.playback.timeline import Entry, Timeline
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.travel import Arrived, JourneyBegan
 from farmtale_core.schema.names import Season
 from farmtale_core.state.player import TILE
-from farmtale_core.storage.looks import RAIN
-from farmtale_core.storage.sound_plan import Plan, Setting
 from farmtale_core.story.events import AudioChanged, MusicChanged, SceneClosed, SoundPlayed
-from farmtale_core.timeline import Entry, Timeline
+from farmtale_presentation.looks import RAIN
+from farmtale_presentation.sound_plan import Plan, Setting
 
 DAY_SECONDS = 86_400
 WEATHER_OUT_SECONDS = 10.0

@@ -9,10 +9,10 @@ from farmtale_client.control.pacer import Pacer
 from farmtale_client.playthrough import Playthrough
 from farmtale_core import Command, Event, Game, Reason
 from farmtale_core import commands as c
+from farmtale_core.playback.timeline import Entry
 from farmtale_core.rules.ground import ItemsFell
 from farmtale_core.rules.travel import Arrived
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.timeline import Entry
 
 SETTLE_TICKS = 45
 """Automatic picking up waits this long after something falls, so that it is seen to land."""

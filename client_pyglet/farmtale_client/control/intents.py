@@ -5,11 +5,12 @@ from math import dist
 from farmtale_client.company import people_here
 from farmtale_core import Command, Game, Pack, Reason
 from farmtale_core import commands as c
+from farmtale_core.farming.soil import is_ripe, is_wet
+from farmtale_core.farming.state import plots_in
 from farmtale_core.pack.things import ItemKind, ToolUse
-from farmtale_core.rules.soil import is_ripe, is_wet
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.state.player import Stack
+from farmtale_core.state.goods import Stack
 
 TileWork = c.Hoe | c.Water | c.Chop | c.Sow | c.Build
 
@@ -73,18 +74,24 @@ def pick_up_or_sleep(game: Game) -> Command:
 
 def uproots(world: World, command: Command) -> bool:
     """Whether it would destroy a crop that is still growing."""
-    plot = world.here.plots.get((command.x, command.y)) if isinstance(command, c.Hoe) else None
+    plot = (
+        plots_in(world.here.land).get((command.x, command.y))
+        if isinstance(command, c.Hoe)
+        else None
+    )
     return bool(plot and plot.crop and not is_ripe(world.pack, plot))
 
 
 def is_worth_doing(world: World, work: TileWork) -> bool:
     """Watering wet soil and uprooting are allowed, but are neither invited nor repeated."""
-    if isinstance(work, c.Water) and (plot := world.here.plots.get((work.x, work.y))):
+    if isinstance(work, c.Water) and (plot := plots_in(world.here.land).get((work.x, work.y))):
         return not is_wet(world, plot)
     return not uproots(world, work)
 
 
 def nearest_bed(world: World) -> Tile | None:
-    near = ((it, world.here.furniture_at(*it)) for it in tiles_within(world, world.pack.reach.bed))
+    near = (
+        (it, world.here.furniture_at(*it)) for it in tiles_within(world, world.pack.reach["bed"])
+    )
     beds = [tile for tile, item in near if item and world.pack.items[item].bed]
     return min(beds, key=lambda tile: dist(tile, world.player.tile), default=None)

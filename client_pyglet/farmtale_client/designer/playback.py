@@ -6,7 +6,8 @@ from farmtale_client.designer.showing import Showing
 from farmtale_client.kit import Kit
 from farmtale_client.playthrough import Playthrough, Resumed
 from farmtale_core.commands import Choose
-from farmtale_core.unfolding import LONG, Unfolding
+from farmtale_core.forest.state import expedition_in
+from farmtale_core.playback.stepping import LONG, Stepper
 
 SPEEDS = (0.25, 0.5, 1, 2, 5, 10, 25, 50, 100)
 BEAT_SECONDS, FOREST_BEAT_SECONDS = 0.3, 0.8
@@ -37,7 +38,7 @@ class Playback:
         self.playthrough = Playthrough(Resumed(self.recording.rulebook, timeline))
         self._kit.sound.follow(timeline)
         self.showing = Showing(self._kit, self.playthrough)
-        self._under_way: Unfolding | None = None
+        self._under_way: Stepper | None = None
         self._owed_seconds = 0.0
         """Of the recording's time: what has come due but is not yet played, or a beat to wait."""
         self._animate(0)
@@ -88,15 +89,15 @@ class Playback:
     def _advance(self, ticks: int) -> None:
         entries, timeline = self.recording.history.entries, self.playthrough.timeline
         entry = entries[self._played]
-        self._under_way = unfolding = self._under_way or Unfolding(timeline, entry)
+        self._under_way = unfolding = self._under_way or Stepper(timeline, entry)
         self._owed_seconds -= unfolding.advance(ticks) * TICK_SECONDS
         if not unfolding.done:
             return
         self._played, self._under_way = self._played + 1, None
         if self.at_end or isinstance(entry, LONG) or self.showing.needs_time:
             return
-        if not Unfolding(timeline, entries[self._played]).takes_time:
-            in_forest = timeline.game.state.expedition
+        if not Stepper(timeline, entries[self._played]).takes_time:
+            in_forest = expedition_in(timeline.game.state)
             self._owed_seconds -= FOREST_BEAT_SECONDS if in_forest else BEAT_SECONDS
 
     def _animate(self, seconds: float) -> None:

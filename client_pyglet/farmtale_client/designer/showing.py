@@ -1,5 +1,7 @@
 """A game on screen with nobody at the controls: the world, the HUD, a dialogue or the forest."""
 
+from farmtale_core.playback.stepping import Position
+
 from farmtale_client.designer.recital import Recital
 from farmtale_client.forest.scene import ForestScene
 from farmtale_client.hud.hud import Hud
@@ -12,8 +14,8 @@ from farmtale_client.playthrough import Playthrough
 from farmtale_client.scenes.picture import draw_game
 from farmtale_client.world.view import WorldView
 from farmtale_core import Command, Event, Game
-from farmtale_core.timeline import Entry, refusal
-from farmtale_core.unfolding import Position
+from farmtale_core.forest.state import expedition_in
+from farmtale_core.playback.timeline import Entry, refusal
 
 OUTCOME_SECONDS = 4.0
 """How long the end of an expedition stays up."""
@@ -43,7 +45,7 @@ class Showing:
     def needs_time(self) -> bool:
         """Whether something must be seen or read before the next command."""
         if self.forest.is_open:
-            return self.forest.busy or not self._playthrough.game.state.expedition
+            return self.forest.busy or not expedition_in(self._playthrough.game.state)
         return self.transition.holds or not self.dialogue.is_read
 
     def complete(self) -> None:

@@ -11,9 +11,9 @@ from farmtale_client.paint.colours import BROWN, GREEN, INK, NIGHT, PLAIN, RED, 
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import line_height, paragraph, write
 from farmtale_client.panels.panel import Panel, draw_board
+from farmtale_core.forest.state import Homecoming, Outcome
 from farmtale_core.forest.view import View
 from farmtale_core.pack.pack import Pack
-from farmtale_core.state.expedition import Homecoming, Outcome
 
 DEAF_SECONDS = 0.4
 """So that a press meant for what came before does not turn the page unread."""

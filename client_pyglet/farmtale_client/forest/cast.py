@@ -9,8 +9,8 @@ from farmtale_client.forest.layout import DOORS
 from farmtale_client.paint.colours import PLAIN, Colour, faded
 from farmtale_client.world.tiles import Point
 from farmtale_core.forest import events as e
+from farmtale_core.forest.state import PLAYER
 from farmtale_core.forest.view import View
-from farmtale_core.state.expedition import PLAYER
 
 ALONE, FACING_FOES, GATE = (0, 10), (-30, 10), (48, -12)
 PLACES = ((30, 10), (52, 26), (50, -8), (18, 30))

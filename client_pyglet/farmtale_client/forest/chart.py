@@ -19,9 +19,9 @@ from farmtale_client.paint.colours import (
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import write
 from farmtale_core.forest.board import Board
+from farmtale_core.forest.state import PLAYER, Stance
 from farmtale_core.forest.view import KnownRoom, View
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.state.expedition import PLAYER, Stance
 
 RULING, SEALED = faded(SHADOW, 0.25), faded(BROWN, 0.55)
 LEGEND = ("you", "gate", "bedroom", "warehouse", "secret")

@@ -13,8 +13,8 @@ from farmtale_core import Reason
 from farmtale_core.forest import commands as c
 from farmtale_core.forest import screen
 from farmtale_core.forest.view import View
-from farmtale_core.rules.trade import sell_price
-from farmtale_core.storage.words import Words
+from farmtale_core.trade.tables import sell_price
+from farmtale_presentation.words import Words
 
 GREYED: Colour = (0.5, 0.5, 0.64, 1.0)
 UNAVAILABLE: Colour = (0.3, 0.34, 0.9, 1.0)

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from farmtale_core import Event
 from farmtale_core.forest import events as e
-from farmtale_core.forest.passage import bit
+from farmtale_core.forest.graph import bit
+from farmtale_core.forest.state import PLAYER, Stance
 from farmtale_core.forest.view import Figure, View
-from farmtale_core.state.expedition import PLAYER, Stance
 
 WALKS = ("go", "fall_back")
 _STANCES = {"lurk": Stance.LURKING, "ambush": Stance.AMBUSHING}

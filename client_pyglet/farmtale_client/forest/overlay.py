@@ -15,8 +15,8 @@ from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, PLAIN, RED, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_core.forest import events as e
 from farmtale_core.forest import screen
+from farmtale_core.forest.state import PLAYER
 from farmtale_core.forest.view import View
-from farmtale_core.state.expedition import PLAYER
 
 
 def draw_doors(canvas: Canvas, kit: Kit, seen: View, choices: Choices) -> None:

@@ -12,9 +12,9 @@ from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GOLD, GREEN, INK, NIGHT, RED, Colour, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import write
+from farmtale_core.forest.kinds import Mode
 from farmtale_core.forest.stages import DECIDING_THIRD
 from farmtale_core.forest.view import Sound, View
-from farmtale_core.schema.kinds import Mode
 
 ALARM: Colour = (1.0, 0.42, 0.33, 1.0)
 LATE_STAGES, SPARE_STAGES, ROW = 25, 10, 12

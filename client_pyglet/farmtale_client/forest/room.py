@@ -12,9 +12,9 @@ from farmtale_client.paint.frame import FLAG, UPRIGHT, Frame, Lighting, Quad, as
 from farmtale_client.world.props import lamp
 from farmtale_client.world.tiles import Point
 from farmtale_core.forest import events as e
+from farmtale_core.forest.state import PLAYER, Stance
 from farmtale_core.forest.view import Figure, View
-from farmtale_core.state.expedition import PLAYER, Stance
-from farmtale_core.storage.looks import Light
+from farmtale_presentation.looks import Light
 
 DARK = Lighting((0.34, 0.42, 0.62), (0.015, 0.015, 0.1), dullness=0.2, lamps=1.0)
 LAMP, MOON, GLIMMER = Light(0, -6, 108), Light(0, -4, 66, cold=True), Light(0, -6, 34)

@@ -28,11 +28,12 @@ from farmtale_core.forest import commands as c
 from farmtale_core.forest import events as e
 from farmtale_core.forest import screen
 from farmtale_core.forest.board import whole_board
+from farmtale_core.forest.kinds import Mode
+from farmtale_core.forest.state import expedition_in
 from farmtale_core.forest.view import View
 from farmtale_core.rules.ground import ItemsFell
 from farmtale_core.rules.inventory import Cause, ItemsGained
 from farmtale_core.rules.travel import JourneyBegan
-from farmtale_core.schema.kinds import Mode
 
 LINE_SECONDS, HEARTBEAT_SECONDS = 2.6, 0.9
 
@@ -113,7 +114,7 @@ class ForestScene(Panel):
         if not self.is_open or not (beats := self._beats):
             return
         beats.update(seconds)
-        if not self.busy and not self.watching and self._playthrough.world.state.expedition:
+        if not self.busy and not self.watching and expedition_in(self._playthrough.world.state):
             if self._planned:
                 self._attempt(self._planned, beats.seen)
             elif ticks := self._pacer.ticks_in(seconds):

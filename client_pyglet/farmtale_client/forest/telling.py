@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from farmtale_client.forest.layout import COMPASS
 from farmtale_core import Event
 from farmtale_core.forest import events as e
+from farmtale_core.forest.state import PLAYER, Stance
 from farmtale_core.forest.view import Sound, View
 from farmtale_core.pack.pack import Pack
-from farmtale_core.rules.trade import sell_price
-from farmtale_core.state.expedition import PLAYER, Stance
-from farmtale_core.storage.words import Words
+from farmtale_core.trade.tables import sell_price
+from farmtale_presentation.words import Words
 
 LOUD = 4
 """The strength of a monster's step in the next room."""

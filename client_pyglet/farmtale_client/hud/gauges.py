@@ -9,7 +9,7 @@ from farmtale_core.rules.energy import ceiling, energy
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import DAY, POINT, clock_time
 from farmtale_core.schema.names import Season
-from farmtale_core.storage.looks import RAIN
+from farmtale_presentation.looks import RAIN
 
 FULL, LOW, BREATH, FATIGUE, SPENT = range(5)
 """The frames of `ui.energy`."""

@@ -17,9 +17,11 @@ from farmtale_client.world.figures import FIGURE
 from farmtale_client.world.tiles import Point, feet_at, foot_of
 from farmtale_core import Game
 from farmtale_core import commands as c
+from farmtale_core.farming.state import plots_in
+from farmtale_core.people.tables import people_of
+from farmtale_core.playback.timeline import Entry
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.timeline import Entry
 
 CLEARED_ROWS = 3
 """How many rows of plots a label steps over. Any farther, and it would seem to be another's."""
@@ -69,7 +71,7 @@ class Guidance:
         """Trade is with a person, who may be far from the shop's front, so each wears its name."""
         hinted = [tile for tile, _ in self._near]
         for name, at in people_here(world):
-            if shop := world.pack.people[name].shop:
+            if shop := people_of(world.pack)[name].shop:
                 feet = feet_at(at.x, at.y)
                 if at.tile not in hinted and self._camera.view.holds(feet):
                     yield shop, feet
@@ -92,7 +94,7 @@ class Guidance:
         # Beside a bed, a curiosity would only draw the eye from it.
         if found and not (self._near and isinstance(found[1], c.Examine)):
             tile, use = found
-            trades = isinstance(use, c.Talk) and game.pack.people[use.npc].shop
+            trades = isinstance(use, c.Talk) and people_of(game.pack)[use.npc].shop
             self._near.append((tile, (Action.INTERACT, "trade" if trades else use.cmd)))
 
     def _figure(self, feet: Point) -> Rect:
@@ -105,7 +107,7 @@ class Guidance:
     def _bed(self, world: World, aim: Tile) -> Rect:
         """The room of the plot and of those just above and below it, which a label would hide."""
         x, top = aim
-        bottom, plots = top, world.here.plots
+        bottom, plots = top, plots_in(world.here.land)
         for _ in range(CLEARED_ROWS):
             top -= (x, top - 1) in plots
             bottom += (x, bottom + 1) in plots

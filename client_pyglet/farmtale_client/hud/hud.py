@@ -11,8 +11,8 @@ from farmtale_client.paint.screen import Rect
 from farmtale_client.playthrough import Playthrough
 from farmtale_client.world.camera import Camera
 from farmtale_core import Event, Game
+from farmtale_core.playback.timeline import Entry
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.timeline import Entry
 
 
 class Hud:

@@ -9,9 +9,10 @@ from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_core import Command, Event, Reason, Timeline
+from farmtale_core.containers.events import SlotChosen
+from farmtale_core.farming.events import CropWithered
+from farmtale_core.farming.tables import crops_of
 from farmtale_core.rules.inventory import Cause, ItemsGained
-from farmtale_core.rules.seasons import CropWithered
-from farmtale_core.rules.slots import SlotChosen
 from farmtale_core.rules.travel import DoorTried
 from farmtale_core.rules.world import World
 from farmtale_core.schema.names import TaskState
@@ -67,7 +68,7 @@ class Notices:
                 stack = held_stack(world)
                 self._show(words.name("item", stack.item) if stack else "")
             case CropWithered(crop=crop):
-                name = words.name("item", world.pack.crops[crop].fruit)
+                name = words.name("item", crops_of(world.pack)[crop].fruit)
                 self._tell(words.say("notice-withered", crop=name))
             case TaskChanged(task=task, state=TaskState.DONE) if (
                 world.state.story.tasks.get(task) is not TaskState.DONE

@@ -3,7 +3,8 @@
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import GREEN, RED, Colour
 from farmtale_core.rules.world import World
-from farmtale_core.story.hints import Progress, savings, task_progress
+from farmtale_core.story.hints import Progress, task_progress
+from farmtale_core.trade.advice import savings
 
 MOST_PARTS, ICON = 4, 16
 

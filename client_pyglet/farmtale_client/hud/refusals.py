@@ -3,6 +3,7 @@
 from farmtale_client.kit import Kit
 from farmtale_core import Command, Reason
 from farmtale_core import commands as c
+from farmtale_core.farming.tables import FarmTables, crops_of
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.world import World
 
@@ -20,8 +21,11 @@ def refusal_line(kit: Kit, world: World, command: Command, reason: Reason) -> st
 def season_note(kit: Kit, world: World, item: str) -> str:
     """Empty, unless it is a seed whose crop is out of season."""
     pack = world.pack
-    season, crop = date_at(pack.calendar, world.state.second).season, pack.crop_of_seed.get(item)
-    if not crop or pack.crops[crop].grows_in(season):
+    season, crop = (
+        date_at(pack.calendar, world.state.second).season,
+        pack.parts[FarmTables].crop_of_seed.get(item),
+    )
+    if not crop or crops_of(pack)[crop].grows_in(season):
         return ""
     return kit.words.say("tip-out-of-season", season=kit.words.say(f"season-{season}"))
 

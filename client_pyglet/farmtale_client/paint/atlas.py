@@ -11,9 +11,9 @@ from PIL import Image
 
 from farmtale_client.paint.colours import PLAIN, Colour
 from farmtale_client.paint.frame import Quad
-from farmtale_core.storage.assets import SpriteSource
 from farmtale_core.storage.files import reporting
-from farmtale_core.storage.looks import read_looks
+from farmtale_presentation.assets import SpriteSource
+from farmtale_presentation.looks import read_looks
 from farmtale_presentation.packing import lay_out
 from farmtale_presentation.variants import matched, packs_of
 

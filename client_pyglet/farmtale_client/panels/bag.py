@@ -15,7 +15,8 @@ from farmtale_client.panels.tooltip import draw_tooltip
 from farmtale_client.playthrough import Playthrough
 from farmtale_core import Command, Reason
 from farmtale_core import commands as c
-from farmtale_core.rules.slots import chest_slots, visible_slots
+from farmtale_core.containers.chests import opened_tile
+from farmtale_core.containers.gestures import chest_slots, visible_slots
 from farmtale_core.state.player import CURSOR
 
 CLOSING = (Action.PAUSE, Action.BAG, Action.INTERACT)
@@ -108,7 +109,7 @@ class BagPanel(Panel):
         self.dim_the_world(canvas)
         draw_board(canvas, bag, words.say("bag-title"))
         canvas.sprite("ui.close", *close_button(bag)[:2])
-        if chest and (tile := world.player.open_chest):
+        if chest and (tile := opened_tile(world.player)):
             draw_board(canvas, chest, words.name("item", world.here.furniture_at(*tile) or ""))
         slots, (hovered, since) = visible_slots(world), self._hovered
         marked = self._drag[1] if self._drag else [hovered]

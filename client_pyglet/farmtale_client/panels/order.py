@@ -7,10 +7,11 @@ from farmtale_client.playthrough import Playthrough
 from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.rules.inventory import carried, totals
-from farmtale_core.rules.trade import sell_price, stock
 from farmtale_core.rules.world import World
 from farmtale_core.schema.names import TaskState
-from farmtale_core.story.hints import wares_for
+from farmtale_core.trade.advice import wares_for
+from farmtale_core.trade.shops import stock
+from farmtale_core.trade.tables import sell_price
 
 MOST = 999
 

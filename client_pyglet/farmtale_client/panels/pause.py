@@ -19,6 +19,7 @@ from farmtale_client.panels.tasks import TasksPanel
 from farmtale_client.panels.world_map import MapPanel
 from farmtale_client.playthrough import Playthrough
 from farmtale_core.forest import screen
+from farmtale_core.forest.state import expedition_in
 
 CONTROLS = {
     "control-walk": WALK,
@@ -79,7 +80,7 @@ class PausePanel(Menu):
         self.dim_the_world(canvas)
         draw_board(canvas, self._board, kit.words.say("pause-title"))
         canvas.box("ui.slot", card)
-        controls = FOREST_CONTROLS if self._playthrough.world.state.expedition else CONTROLS
+        controls = FOREST_CONTROLS if expedition_in(self._playthrough.world.state) else CONTROLS
         for row, (name, actions) in enumerate(controls.items()):
             keys = " ".join(control_name(kit, it) for it in controls_for(kit, actions))
             y = 4 + row * 13.5

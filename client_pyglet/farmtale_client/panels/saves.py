@@ -19,7 +19,7 @@ from farmtale_core import BadInput
 from farmtale_core.storage.saves.format import PREVIOUS, SNAPSHOT, THUMBNAIL, read_save
 from farmtale_core.storage.saves.loading import CUSTOM
 from farmtale_core.storage.saves.slots import SlotInfo, delete_slot
-from farmtale_core.storage.words import Words
+from farmtale_presentation.words import Words
 
 PAGE = 3
 PHOTOS = "ui.photos"

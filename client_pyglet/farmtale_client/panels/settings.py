@@ -12,7 +12,7 @@ from farmtale_client.panels.menu import MENU_HINTS, Button, Dial, Menu, Widget
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.panel import draw_board
 from farmtale_client.settings import STEPS, SWITCHES, Settings
-from farmtale_core.storage.assets import LANGUAGES
+from farmtale_presentation.assets import LANGUAGES
 
 
 class SettingsPanel(Menu):

@@ -14,7 +14,7 @@ from farmtale_client.panels.menu import WORKING, Button, Dial, Menu, Widget
 from farmtale_client.panels.panel import draw_board
 from farmtale_client.playthrough import Playthrough
 from farmtale_core.schema.names import TaskState
-from farmtale_core.state.player import Stack
+from farmtale_core.state.goods import Stack
 
 PAGE, MOST_REWARDS = 6, 4
 TAG_TEXT = 7.5

@@ -6,9 +6,10 @@ from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, RED, Colour
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import line_height
-from farmtale_core.rules.trade import sell_price
+from farmtale_core.farming.tables import FarmTables, crops_of
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import points
+from farmtale_core.trade.tables import sell_price
 
 WIDTH = 140
 
@@ -24,9 +25,9 @@ def item_note(kit: Kit, world: World, item: str) -> tuple[str, Colour]:
 
 def crop_note(kit: Kit, world: World, item: str) -> str:
     """Empty, unless it is a seed: what one harvest of it sells for."""
-    if not (name := world.pack.crop_of_seed.get(item)):
+    if not (name := world.pack.parts[FarmTables].crop_of_seed.get(item)):
         return ""
-    crop = world.pack.crops[name]
+    crop = crops_of(world.pack)[name]
     gold = sell_price(world.pack, crop.fruit) * crop.yield_
     return kit.words.say("tip-crop-worth-each" if crop.regrow else "tip-crop-worth", gold=gold)
 

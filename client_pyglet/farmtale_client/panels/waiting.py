@@ -15,15 +15,16 @@ from farmtale_client.panels.tasks import TasksPanel
 from farmtale_client.panels.world_map import MapPanel
 from farmtale_client.playthrough import Playthrough
 from farmtale_core import Event, Pack
+from farmtale_core.containers.events import ChestOpened
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.scripts import Chain, Dialogue
 from farmtale_core.pack.steps import Panel as Asked
 from farmtale_core.pack.steps import SpawnItem
-from farmtale_core.rules.chests import ChestOpened
 from farmtale_core.rules.ground import ItemsFell
 from farmtale_core.rules.inventory import Cause, ItemsGained, ItemsLost, MoneyChanged
 from farmtale_core.schema.names import TaskState
-from farmtale_core.story.events import PanelShown, ShopOpened, TaskChanged
+from farmtale_core.story.events import PanelShown, TaskChanged
+from farmtale_core.trade.events import ShopOpened
 
 REWARDING = (Cause.TASK, Cause.STORY)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from farmtale_client.hud.notices import Notices
 from farmtale_client.playthrough import Playthrough
+from farmtale_core.forest.state import expedition_in
 
 FIRST_PICTURE_SECONDS, PICTURE_SECONDS, REMINDER_SECONDS = 1.0, 30.0, 20.0
 Photographer = Callable[[], Callable[[], bytes]]
@@ -15,7 +16,7 @@ class Autosave:
         self, playthrough: Playthrough, photograph: Photographer, notices: Notices
     ) -> None:
         self._playthrough, self._photograph, self._notices = playthrough, photograph, notices
-        self._in_forest = playthrough.world.state.expedition is not None
+        self._in_forest = expedition_in(playthrough.world.state) is not None
         self._picture_in_seconds = FIRST_PICTURE_SECONDS
         self._remind_in_seconds: float | None = None
         """None while all is well."""
@@ -29,7 +30,7 @@ class Autosave:
         if not (saver := self._playthrough.saver):
             return
         # The list of saves reads the snapshot alone, which must say where the player is.
-        if self._in_forest != (self._playthrough.world.state.expedition is not None):
+        if self._in_forest != (expedition_in(self._playthrough.world.state) is not None):
             self._in_forest, self._picture_in_seconds = not self._in_forest, 0.0
             saver.snapshot()
         self._picture_in_seconds -= seconds

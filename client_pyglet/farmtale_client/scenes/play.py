@@ -28,8 +28,9 @@ from farmtale_client.world.figures import person_at
 from farmtale_client.world.view import WorldView
 from farmtale_core import Event, Game
 from farmtale_core.commands import Close
+from farmtale_core.forest.state import expedition_in
+from farmtale_core.playback.timeline import Back, Entry
 from farmtale_core.rules.command import DebugCommand
-from farmtale_core.timeline import Back, Entry
 
 _HURRYING = (Action.ACCEPT, Action.INTERACT, Action.USE)
 AFTERWORD_SECONDS = 0.3
@@ -175,7 +176,9 @@ class PlayScene:
             self._controller.press(action)
 
     def _photograph(self) -> Callable[[], bytes]:
-        return (self.forest if self._playthrough.world.state.expedition else self.view).thumbnail()
+        return (
+            self.forest if expedition_in(self._playthrough.world.state) else self.view
+        ).thumbnail()
 
     def _sound_out(self, panel: Panel | None) -> None:
         if panel is not self._heard:

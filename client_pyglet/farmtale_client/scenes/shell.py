@@ -21,7 +21,7 @@ from farmtale_core.storage.saves.format import TooNew
 from farmtale_core.storage.saves.loading import CUSTOM, load_slot
 from farmtale_core.storage.saves.slots import SlotInfo, list_slots
 from farmtale_core.storage.saves.writing import InUse
-from farmtale_core.storage.words import Words
+from farmtale_presentation.words import Words
 
 _FAILURES: dict[type[BadInput], str] = {TooNew: "trouble-too-new", InUse: "trouble-in-use"}
 

@@ -20,7 +20,7 @@ from farmtale_client.panels.settings import SettingsPanel
 from farmtale_client.scenes.backdrop import Backdrop
 from farmtale_core.storage.home import home
 from farmtale_core.storage.saves.slots import SlotInfo
-from farmtale_core.storage.words import Words
+from farmtale_presentation.words import Words
 
 
 class Doors(Protocol):

@@ -7,8 +7,9 @@ from farmtale_client.paint.canvas import CENTRE, Canvas
 from farmtale_client.paint.colours import CREAM
 from farmtale_client.paint.screen import Rect
 from farmtale_core import Pack
+from farmtale_core.forest.tables import StartExpedition
 from farmtale_core.pack.staging import Ask, Goto, GotoAny, Option
-from farmtale_core.pack.steps import Play, StartExpedition
+from farmtale_core.pack.steps import Play
 from farmtale_core.rules.world import World
 from farmtale_core.story.dialogue import options
 

@@ -11,7 +11,7 @@ from farmtale_client.paint.frame import FLAG, Quads
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world.depth import OPACITY, RED, SOURCE_X, SOURCE_Y, X, Y
 from farmtale_core.schema.names import Season
-from farmtale_core.storage.looks import RAIN, Fall
+from farmtale_presentation.looks import RAIN, Fall
 
 USUAL_AREA = 320 * 194
 """Of the view for which counts are given."""

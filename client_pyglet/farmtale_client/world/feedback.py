@@ -12,10 +12,13 @@ from farmtale_client.world.camera import Camera
 from farmtale_client.world.depth import BLUE, FOOT_X, X, standing_at, thing
 from farmtale_client.world.particles import Burst, Particles
 from farmtale_client.world.tiles import TILE, Point, foot_of
-from farmtale_core import Event
-from farmtale_core.rules import building, energy, farming, forestry, rest, seasons, soil
+from farmtale_core import Event, building, farming, forestry
+from farmtale_core.farming import soil
+from farmtale_core.farming.state import plots_in
+from farmtale_core.farming.tables import crops_of
+from farmtale_core.rules import energy, rest, seasons
 from farmtale_core.rules.world import World
-from farmtale_core.tiling import noise
+from farmtale_presentation.tiling import noise
 
 BLOW_SECONDS = 0.14
 """From the command to the frame on which the tool lands."""
@@ -89,14 +92,14 @@ class Feedback:
             case forestry.TreeFell() | building.FurnitureBroke():
                 self._camera.shake()
             case soil.CropGrew(stage=stage):
-                crop = (plot := world.here.plots.get((x, y))) and plot.crop
-                if crop and stage == len(world.pack.crops[crop].stages):
+                crop = (plot := plots_in(world.here.land).get((x, y))) and plot.crop
+                if crop and stage == len(crops_of(world.pack)[crop].stages):
                     bursts += (SPARKLES,)
         for burst in bursts:
             self._particles.throw(burst, foot, BLOW_SECONDS)
 
     def on_soaking(self, world: World) -> None:
-        feet = (foot_of(*tile) for tile in world.here.plots)
+        feet = (foot_of(*tile) for tile in plots_in(world.here.land))
         for foot in islice(filter(self._camera.view.holds, feet), MOST_SPLASHED_PLOTS):
             self._particles.throw(SPLASH, foot)
 

@@ -12,12 +12,12 @@ from farmtale_client.world.depth import thing
 from farmtale_client.world.tiles import TILE, Point, feet_at
 from farmtale_core import Event
 from farmtale_core import commands as c
+from farmtale_core.forestry.events import SwordSwung
+from farmtale_core.people.rounds import whereabouts
+from farmtale_core.playback.timeline import Entry
 from farmtale_core.rules.energy import pace
-from farmtale_core.rules.forestry import SwordSwung
-from farmtale_core.rules.people import whereabouts
 from farmtale_core.rules.work import Worked
 from farmtale_core.rules.world import World
-from farmtale_core.timeline import Entry
 
 POSES = {"build": "sow"}
 FRAME_ENDS = (0.12, 0.26, 0.68)

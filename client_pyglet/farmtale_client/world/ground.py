@@ -9,7 +9,7 @@ from farmtale_client.paint.screen import Rect
 from farmtale_client.world.tiles import TILE, Chunks
 from farmtale_core import Pack
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.tiling import Tiling
+from farmtale_presentation.tiling import Tiling
 
 WAVES_PER_SECOND = 2.5
 

@@ -7,20 +7,13 @@ import numpy as np
 
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import FLAG, QUAD_SIZE, Quad, Quads, as_array
-from farmtale_client.world.depth import (
-    OPACITY,
-    RED,
-    SOURCE_WIDTH,
-    SOURCE_X,
-    THING_SIZE,
-    thing,
-)
+from farmtale_client.world.depth import OPACITY, RED, SOURCE_WIDTH, SOURCE_X, THING_SIZE, thing
 from farmtale_client.world.tiles import TILE, Point, foot_of
 from farmtale_core.rules.world import World
 from farmtale_core.schema.references import unknown_ids
-from farmtale_core.storage.looks import Light
 from farmtale_core.story.conditions import all_hold
-from farmtale_core.tiling import noise
+from farmtale_presentation.looks import Light
+from farmtale_presentation.tiling import noise
 
 FRAMES_PER_SECOND = 5
 FLAT_PREFIX = "prop.flat_"

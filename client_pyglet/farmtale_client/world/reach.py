@@ -16,6 +16,7 @@ from farmtale_client.paint.frame import Frame, as_array
 from farmtale_client.world.tiles import TILE, foot_of
 from farmtale_core import Game
 from farmtale_core import commands as c
+from farmtale_core.farming.state import plots_in
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
@@ -57,9 +58,11 @@ class ReachGrid:
         if allowed and isinstance(command, c.Build):
             sprite = self._atlas.first(f"furniture.{stack.item}", f"item.{stack.item}")
             frame.unlit.append(sprite.on(*foot_of(*aim), tint=faded(PLAIN, 0.6)))
-        if isinstance(command, c.Hoe) and not (world.here.plots or world.here.layout.brush):
+        if isinstance(command, c.Hoe) and not (
+            plots_in(world.here.land) or world.here.layout.brush
+        ):
             return  # a lawn may be dug, but nothing about this level says that it is a field
-        near_work = quads or (pointing and aim in world.here.plots)
+        near_work = quads or (pointing and aim in plots_in(world.here.land))
         if allowed or (near_work and world.here.layout.holds(*aim)):
             mark = WARNING if uproots(world, command) else ALLOWED
             frame.unlit.append(
@@ -79,7 +82,7 @@ class ReachGrid:
 def _breaks_new_ground(world: World, work: TileWork) -> bool:
     """That is allowed nearly anywhere, so being allowed does not make it work to do."""
     tile, here = (work.x, work.y), world.here
-    bare = tile not in here.plots and not here.has_brush(*tile)
+    bare = tile not in plots_in(here.land) and not here.has_brush(*tile)
     return isinstance(work, c.Build) or (isinstance(work, c.Hoe) and bare)
 
 
@@ -89,4 +92,4 @@ def _is_at_home(world: World, work: TileWork, reach: int) -> bool:
     if isinstance(work, c.Build):
         if world.pack.levels[world.here.name].indoors or any(it in land.built for it in near):
             return True
-    return any(it in land.plots for it in near)
+    return any(it in plots_in(land) for it in near)

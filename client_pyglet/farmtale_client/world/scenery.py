@@ -7,10 +7,13 @@ from farmtale_client.world.depth import THING_SIZE, thing
 from farmtale_client.world.ground import Ground
 from farmtale_client.world.props import JOINING_FRAMES, is_lively
 from farmtale_client.world.tiles import TILE, Chunks, foot_of
-from farmtale_core.rules.forestry import is_stump
+from farmtale_core.containers.chests import opened_tile
+from farmtale_core.farming.state import plots_in
+from farmtale_core.farming.tables import crops_of
+from farmtale_core.forestry.trees import is_stump
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.tiling import noise
+from farmtale_presentation.tiling import noise
 
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 OVERHANG = 4 * TILE
@@ -45,11 +48,11 @@ class Scenery:
             if sprite.frames == JOINING_FRAMES:
                 alike = (here.furniture_at(x + dx, y + dy) == item for dx, dy in SIDES)
                 return thing(sprite, foot, sum(same << n for n, same in enumerate(alike)))
-            return thing(sprite, foot, world.player.open_chest == (x, y))
+            return thing(sprite, foot, opened_tile(world.player) == (x, y))
         if here.has_brush(x, y):
             return thing(atlas["brush"], (foot[0], foot[1] - 2), row=noise(x, y))
-        if (plot := here.plots.get((x, y))) and plot.crop:
-            sprite, stages = atlas[f"crop.{plot.crop}"], len(world.pack.crops[plot.crop].stages)
+        if (plot := plots_in(here.land).get((x, y))) and plot.crop:
+            sprite, stages = atlas[f"crop.{plot.crop}"], len(crops_of(world.pack)[plot.crop].stages)
             # However many stages a crop has, only the ripe one gets the last frame.
             return thing(sprite, (foot[0], foot[1] - 2), plot.stage * (sprite.frames - 1) // stages)
         return None

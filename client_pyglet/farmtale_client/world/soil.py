@@ -10,10 +10,11 @@ from farmtale_client.paint.frame import FLAG, Quads, as_array
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world.depth import RED, SOURCE_X
 from farmtale_client.world.tiles import TILE, Chunks
-from farmtale_core.rules.soil import is_ripe, is_wet
+from farmtale_core.farming.soil import is_ripe, is_wet
+from farmtale_core.farming.state import plots_in
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import MINUTE, Tile
-from farmtale_core.tiling import CORNERS, noise
+from farmtale_presentation.tiling import CORNERS, noise
 
 SPARKLE_BEATS, BEATS_PER_SECOND = 10, 6
 """A sparkle shows a frame on each beat, and rests for the beats that are left."""
@@ -46,7 +47,7 @@ class Soil:
     def quads(self, world: World, view: Rect) -> Iterator[Quads]:
         # Drying has no event, but happens only on a whole minute.
         if self._minute != (minute := world.state.second // MINUTE):
-            self._minute, plots = minute, world.here.plots
+            self._minute, plots = minute, plots_in(world.here.land)
             self._tilled.become(set(plots))
             self._wet.become({tile for tile, plot in plots.items() if is_wet(world, plot)})
             self._mark_ripe([tile for tile, plot in plots.items() if is_ripe(world.pack, plot)])

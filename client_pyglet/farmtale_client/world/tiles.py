@@ -9,7 +9,7 @@ from farmtale_client.paint.frame import Quads
 from farmtale_client.paint.screen import Rect
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.player import TILE as UNITS_PER_TILE
-from farmtale_core.tiling import TILE_PIXELS
+from farmtale_presentation.tiling import TILE_PIXELS
 
 TILE = TILE_PIXELS
 CHUNK = 8

@@ -19,14 +19,16 @@ from farmtale_client.world.setting import Setting
 from farmtale_client.world.tiles import TILE, Point, feet_at
 from farmtale_client.world.way import Way
 from farmtale_core import Event, Game, Timeline
-from farmtale_core.rules.building import Built, FurnitureBroke
+from farmtale_core.building.events import Built, FurnitureBroke
+from farmtale_core.containers.chests import opened_tile
+from farmtale_core.farming.events import RainWatered
+from farmtale_core.farming.state import plots_in
+from farmtale_core.playback.timeline import Entry
 from farmtale_core.rules.calendar import date_at
-from farmtale_core.rules.seasons import RainWatered
 from farmtale_core.rules.travel import Arrived
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import MINUTE, Tile
-from farmtale_core.storage.looks import RAIN, Light
-from farmtale_core.timeline import Entry
+from farmtale_presentation.looks import RAIN, Light
 
 SHADOW_STRENGTH = 0.2
 SEE_THROUGH = 0.55
@@ -51,7 +53,7 @@ class WorldView:
         """Start afresh on the level that the player is in."""
         atlas, world = self._kit.atlas, self._timeline.game.world
         atlas.include_looks(self._kit.folders)
-        self._place, self._art, self._open_chest = world.here, atlas, world.player.open_chest
+        self._place, self._art, self._open_chest = world.here, atlas, opened_tile(world.player)
         self._rain = float(world.state.weather == RAIN)
         self._reach, self._drops, self._way = ReachGrid(atlas), Drops(atlas), Way(atlas)
         self._player, self._fading = PlayerFigure(atlas, world), depth.Fading()
@@ -137,7 +139,7 @@ class WorldView:
         """Half clear while standing in front of the plot that is aimed at."""
         things, (x, y) = list(self._player.things(world, self._seconds)), world.player.tile
         at_rest = self._player.gait == "idle" and world.player.busy_until_tick <= world.tick
-        if at_rest and aim == (x, y - 1) and aim in world.here.plots:
+        if at_rest and aim == (x, y - 1) and aim in plots_in(world.here.land):
             return [(*it[: depth.OPACITY], SEE_THROUGH, *it[QUAD_SIZE:]) for it in things]
         return things
 
@@ -159,7 +161,7 @@ class WorldView:
             return
         world, setting = game.world, self._setting
         self._player.note(entry, events, world, self.camera.tile_at(self._kit.inputs.pointer))
-        if (chest := world.player.open_chest) != self._open_chest:
+        if (chest := opened_tile(world.player)) != self._open_chest:
             for tile in filter(None, (chest, self._open_chest)):
                 setting.scenery.chunks.forget_around(*tile)
             self._open_chest = chest

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from farmtale_core import Game, Pack
-from farmtale_core.pack.numbers import Growth
-from farmtale_core.pack.things import Crop, ItemKind
+from farmtale_core.farming.tables import Crop, Growth, crops_of, soil_of
+from farmtale_core.pack.things import ItemKind
 from farmtale_core.rules.calendar import date_at
-from farmtale_core.rules.trade import sell_price
 from farmtale_core.schema.kinds import DAY, MINUTE
+from farmtale_core.trade.tables import sell_price
 
 _FURTHEST_DAYS = 56
 """No farmer plans further ahead than this, unless one crop takes longer."""
@@ -20,7 +20,7 @@ class Prospect(NamedTuple):
 
 
 def grows_overnight(pack: Pack) -> bool:
-    return pack.soil.growth is Growth.WATERED_DAYS
+    return soil_of(pack).growth is Growth.WATERED_DAYS
 
 
 def days_left(game: Game, crop: Crop) -> int:
@@ -40,8 +40,8 @@ def prospects(game: Game) -> dict[str, Prospect]:
     pack, found = game.pack, {}
     work, overnight = pack.actions, grows_overnight(pack)
     step = DAY if overnight else MINUTE
-    wet_steps = (pack.soil.soaked - pack.soil.wet_above) // pack.soil.dries_per_minute
-    for name, crop in pack.crops.items():
+    wet_steps = (soil_of(pack).soaked - soil_of(pack).wet_above) // soil_of(pack).dries_per_minute
+    for name, crop in crops_of(pack).items():
         left = days_left(game, crop)
         spare = (left if overnight else (left + 1) * DAY // step) - crop.stages[-1]
         if spare < 0:

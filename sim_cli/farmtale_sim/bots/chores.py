@@ -7,13 +7,16 @@ import attrs
 
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
+from farmtale_core.farming import soil
+from farmtale_core.farming.state import is_tillable, plots_in
+from farmtale_core.farming.tables import crops_of
+from farmtale_core.forestry.tables import trees_of
 from farmtale_core.pack.numbers import Work
 from farmtale_core.pack.places import Spot
-from farmtale_core.rules import soil
 from farmtale_core.rules.energy import energy
 from farmtale_core.rules.inventory import carries, carries_tool, totals
-from farmtale_core.rules.trade import sell_price
 from farmtale_core.schema.kinds import Tile
+from farmtale_core.trade.tables import sell_price
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.field import Patch
@@ -68,21 +71,23 @@ class Chores:
 
     def gather(self, level: str) -> Errand:
         game = self.game
-        ground = game.world.place(level).land.ground
+        ground = game.world.location(level).land.ground
         for x, y in sorted(ground):
             wanted = any(not pile.dropped for pile in ground.get((x, y), ()))
             if wanted and game.state.tick < self.until_tick:
-                if (yield from errands.go_near(game, Spot(level, x, y), game.pack.reach.pick_up)):
+                if (
+                    yield from errands.go_near(game, Spot(level, x, y), game.pack.reach["pick_up"])
+                ):
                     yield from errands.send(game, _PICK_UP)
         return True
 
     def chop(self, level: str, trees: int) -> Errand:
         """Fell the nearest trees, with what energy is left over."""
-        game, work = self.game, self.game.pack.actions.chop
+        game, work = self.game, self.game.pack.actions["chop"]
         if not carries_tool(game.world, "chop"):
             return False
         for spot, name in survey.trees(game, level)[:trees]:
-            tree = game.pack.trees[name]
+            tree = trees_of(game.pack)[name]
             if self.over or energy(game.world) <= tree.stump_hits * work.energy:
                 break
             if any(carries(game.world, tool) for tool in tree.tools):
@@ -93,14 +98,14 @@ class Chores:
         return True
 
     def displaces(self, tile: Tile, growing: str) -> bool:
-        lasting = self.game.pack.crops[growing].regrow > 0
+        lasting = crops_of(self.game.pack)[growing].regrow > 0
         return lasting and growing not in self.urgent and self.plan.get(tile) in self.urgent
 
     def _jobs(self, patch: Patch) -> Iterator[tuple[Command, Work | None]]:
         """Each is decided once the one before is done."""
         world, pack = self.game.world, self.game.pack
-        place, actions = world.place(patch.stand.level), pack.actions
-        plots, harvested = place.plots, False
+        place, actions = world.location(patch.stand.level), pack.actions
+        plots, harvested = plots_in(place.land), False
         for tile in patch.tiles:
             plot = plots.get(tile)
             if plot and soil.is_ripe(pack, plot):
@@ -111,11 +116,11 @@ class Chores:
         for tile in patch.tiles:
             plot = plots.get(tile)
             if self.urgent and plot and plot.crop and self.displaces(tile, plot.crop):
-                if carries(world, pack.crops[self.plan[tile]].seed):
+                if carries(world, crops_of(pack)[self.plan[tile]].seed):
                     yield _hoe(*tile), actions.hoe
             if not (plot and plot.crop) and (seed := self._seed_for(tile)) and self._can_spare():
                 for _ in range(1 + place.has_brush(*tile)):
-                    if tile not in plots and place.is_tillable(*tile):
+                    if tile not in plots and is_tillable(place, *tile):
                         yield _hoe(*tile), actions.hoe
                 if plot := plots.get(tile):
                     yield _sow(*tile, seed), actions.sow
@@ -132,7 +137,7 @@ class Chores:
 
     def _seed_for(self, tile: Tile) -> str | None:
         for crop in (self.plan.get(tile), *self.fallbacks):
-            if crop and carries(self.game.world, seed := self.game.pack.crops[crop].seed):
+            if crop and carries(self.game.world, seed := crops_of(self.game.pack)[crop].seed):
                 return seed
         return None
 

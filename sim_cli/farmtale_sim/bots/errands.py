@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
 from farmtale_core.pack.places import Spot
-from farmtale_core.rules.people import distance_to, whereabouts
+from farmtale_core.people.rounds import distance_to, whereabouts
+from farmtale_core.people.tables import people_of
 from farmtale_core.rules.routes import doorsteps
-from farmtale_core.rules.trade import shop_in_reach
+from farmtale_core.trade.shops import shop_in_reach
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.bot import Errand
 
@@ -67,7 +68,7 @@ def talk(game: Game, person: str, choices: Sequence[int] = ()) -> Errand:
 
 
 def examine(game: Game, spot: Spot, choices: Sequence[int] = ()) -> Errand:
-    near = yield from go_near(game, spot, game.pack.reach.talk)
+    near = yield from go_near(game, spot, game.pack.reach["talk"])
     return near and (yield from send(game, c.Examine(spot.x, spot.y), choices))
 
 
@@ -75,7 +76,7 @@ def visit_shop(game: Game, item: str | None = None) -> Errand:
     """Go to the nearest shop, or the nearest that sells the item."""
     for keeper in survey.keepers(game, item):
         if (yield from meet(game, keeper)):
-            if shop_in_reach(game.world) != game.pack.people[keeper].shop:
+            if shop_in_reach(game.world) != people_of(game.pack)[keeper].shop:
                 yield from go_near(game, survey.posts(game, keeper)[0])
             return True
     return False
@@ -83,7 +84,7 @@ def visit_shop(game: Game, item: str | None = None) -> Errand:
 
 def sleep(game: Game) -> Errand:
     for bed in survey.beds(game):
-        if (yield from go_near(game, bed, game.pack.reach.bed)):
+        if (yield from go_near(game, bed, game.pack.reach["bed"])):
             return (yield from send(game, c.Sleep()))
     return False
 
@@ -91,7 +92,7 @@ def sleep(game: Game) -> Errand:
 def push_exit(game: Game, level: str, name: str) -> Errand:
     """Walk into an exit, locked or not."""
     movement = game.pack.movement
-    for (x, y), (to_x, to_y) in doorsteps(game.world, game.world.place(level), name).items():
+    for (x, y), (to_x, to_y) in doorsteps(game.world, game.world.location(level), name).items():
         if (yield from go_near(game, Spot(level, x, y))):
             yield from send(game, c.WalkTo(x, y))
             yield from send(game, c.AdvanceTime(1))  # a fresh push, not the end of an earlier one

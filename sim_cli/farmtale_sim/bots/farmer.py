@@ -6,10 +6,12 @@ from random import Random
 
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
+from farmtale_core.farming.tables import FarmTables, crops_of
+from farmtale_core.forestry.tables import trees_of
 from farmtale_core.rules.energy import energy
 from farmtale_core.rules.inventory import carried, carries_tool, own_slots
-from farmtale_core.rules.trade import sell_price
 from farmtale_core.schema.kinds import DAY, HOUR, Tile
+from farmtale_core.trade.tables import sell_price
 from farmtale_sim.bots import almanac, errands, market, survey
 from farmtale_sim.bots.bot import Bot, Errand
 from farmtale_sim.bots.chores import Chores
@@ -85,19 +87,19 @@ class Farmer(Bot):
         pack, prospects, sold = game.pack, almanac.prospects(game), market.on_sale(game)
         purse, earnings = game.state.player.money + almanac.stock_worth(game), {}
         for name, prospect in prospects.items():
-            seed = pack.crops[name].seed
+            seed = crops_of(pack)[name].seed
             seeds = carried(game.world, seed)
             seeds += purse // max(1, pack.items[seed].price) if seed in sold else 0
             if seeds and prospect.gold_per_day > 0:
                 earnings[name] = prospect.gold_per_day * min(seeds, len(tiles))
-        food = {name: pack.items[pack.crops[name].fruit].restore or 0 for name in earnings}
+        food = {name: pack.items[crops_of(pack)[name].fruit].restore or 0 for name in earnings}
         earnings = dict(sorted(earnings.items(), key=lambda it: (-it[1], -food[it[0]])))
         for_goals: list[str] = []
         if self.crops:
             shares = {name: share for name, share in self.crops.items() if name in prospects}
         else:
             wanted = market.asked_for(game)[0] if self.pursues_goals else {}
-            for_goals = [name for name in earnings if pack.crops[name].fruit in wanted]
+            for_goals = [name for name in earnings if crops_of(pack)[name].fruit in wanted]
             shares = dict.fromkeys([*for_goals, *self.choose_crops(game, earnings, whim)], 1)
         fallbacks = shares if self.crops else sorted(prospects, key=lambda n: -prospects[n][0])
         rate = max((prospect.gold_per_unit for prospect in prospects.values()), default=0)
@@ -106,7 +108,7 @@ class Farmer(Bot):
 
     def _work(self, game: Game, chores: Chores) -> Iterator[Command]:
         level, patches = self.field.level, self.field.first(self.plots)
-        plots = game.world.place(level).plots
+        plots = game.world.location(level).plots
         yield from chores.gather(level)
         yield from chores.tend(patches)
         idle = any(tile not in plots or not plots[tile].crop for tile in chores.plan)
@@ -133,7 +135,7 @@ class Farmer(Bot):
         seeds = self._seeds_needed(game, chores)
         more, hold = market.asked_for(game) if self.pursues_goals else ({}, {})
         # A seed that harvests do not multiply is worth more in the ground than at the counter.
-        keep = {it.seed: 10**6 for it in pack.crops.values() if it.seeds_back <= 1}
+        keep = {it.seed: 10**6 for it in crops_of(pack).values() if it.seeds_back <= 1}
         if urgent and energy(game.world) < pack.energy.max / 4 and (meal := chores.meal()):
             keep[meal] = pack.energy.max // (pack.items[meal].restore or 1)  # there is work to come
         sell = market.spare_goods(game, {**seeds, **keep, **hold})
@@ -148,15 +150,15 @@ class Farmer(Bot):
 
     def _seeds_needed(self, game: Game, chores: Chores) -> Counter[str]:
         """For the plots that are empty, or will be after their next harvest and soon."""
-        pack, plots = game.pack, game.world.place(self.field.level).plots
+        pack, plots = game.pack, game.world.location(self.field.level).plots
         needed, overnight = Counter[str](), almanac.grows_overnight(pack)
         for tile, name in chores.plan.items():
             growing = plots[tile].crop if tile in plots else None
             if growing and not chores.displaces(tile, growing):
-                crop = pack.crops[growing]
+                crop = crops_of(pack)[growing]
                 if overnight or crop.regrow or (growing == name and crop.seeds_back):
                     continue
-            needed[pack.crops[name].seed] += 1
+            needed[crops_of(pack)[name].seed] += 1
         return needed
 
     def _shopping(
@@ -169,8 +171,8 @@ class Farmer(Bot):
         if any(pack.items[tool].price > gold for tool in tools):
             seeds = asked = {}
         wishes = tools | {seed: count - carried(world, seed) for seed, count in seeds.items()}
-        home_made = {it.fruit for it in pack.crops.values()}
-        home_made |= {it.drops for it in pack.trees.values()}
+        home_made = {it.fruit for it in crops_of(pack).values()}
+        home_made |= {it.drops for it in trees_of(pack).values()}
         wishes |= {item: count for item, count in asked.items() if item not in home_made}
         axe = almanac.cheapest_tool(pack, "chop")
         if axe and self.trees_a_day and not carries_tool(world, "chop"):
@@ -223,7 +225,7 @@ def _share_out(tiles: Sequence[Tile], shares: Mapping[str, float]) -> dict[Tile,
 
 
 def _seed_prices(game: Game) -> list[int]:
-    return [game.pack.items[seed].price for seed in game.pack.crop_of_seed]
+    return [game.pack.items[seed].price for seed in game.pack.parts[FarmTables].crop_of_seed]
 
 
 def _bag_is_full(game: Game) -> bool:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 import attrs
 
 from farmtale_core import Game
+from farmtale_core.containers.gestures import Place
+from farmtale_core.farming.state import is_tillable
 from farmtale_core.pack.places import Spot
-from farmtale_core.rules.place import Place
 from farmtale_core.schema.kinds import Tile
 from farmtale_sim.bots import survey
 
@@ -36,14 +37,14 @@ def find_field(game: Game, shift: Tile = (0, 0)) -> Field:
     """In the level with the most soil, near the way in from bed. `shift` moves the patches."""
     pack = game.pack
     level = max(survey.open_levels(game), key=lambda name: sum(pack.layout(name).tillable))
-    place, actions = game.world.place(level), pack.actions
-    reach = min(actions.hoe.reach, actions.sow.reach, actions.water.reach, pack.reach.pick_up, 1)
+    place, actions = game.world.location(level), pack.actions
+    reach = min(actions.hoe.reach, actions.sow.reach, actions.water.reach, pack.reach["pick_up"], 1)
     span, pitch = range(-reach, reach + 1), 2 * reach + 1
     patches = []
     for (x, y), far in _distances(place, _doorstep(game, level)).items():
         if (x + shift[0]) % pitch == (y + shift[1]) % pitch == 0:
             around = [(x + dx, y + dy) for dy in span for dx in span]
-            tiles = [t for t in around if place.is_tillable(*t) and t not in place.layout.trees]
+            tiles = [t for t in around if is_tillable(place, *t) and t not in place.layout.trees]
             if tiles:
                 patches.append((far + 2 * (len(around) - len(tiles)), y, x, tuple(tiles)))
     return Field(level, tuple(Patch(Spot(level, x, y), t) for _, y, x, t in sorted(patches)))
@@ -54,7 +55,7 @@ def _doorstep(game: Game, level: str) -> Tile:
     ways_in = [way.to for bed in beds for way in pack.levels[bed.level].exits.values()]
     spots = [*beds, *ways_in, survey.position(game), *pack.docks.values()]
     spot = next((it for it in spots if it.level == level), Spot(level, 0, 0))
-    return game.world.place(level).nearest_open(spot.x, spot.y)
+    return game.world.location(level).nearest_open(spot.x, spot.y)
 
 
 def _distances(place: Place, start: Tile) -> dict[Tile, int]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from farmtale_core import Game
+from farmtale_core import Game, trade
 from farmtale_core import commands as c
 from farmtale_core.pack.conditions import Carrying, Collected
 from farmtale_core.pack.things import ItemKind
-from farmtale_core.rules import trade
+from farmtale_core.people.tables import people_of
 from farmtale_core.rules.inventory import carried, room_for, totals
 from farmtale_core.schema.names import TaskState
 from farmtale_core.story.conditions import read
@@ -34,7 +34,7 @@ def asked_for(game: Game) -> tuple[dict[str, int], dict[str, int]]:
 
 
 def on_sale(game: Game) -> set[str]:
-    shops = {game.pack.people[keeper].shop or "" for keeper in survey.keepers(game)}
+    shops = {people_of(game.pack)[keeper].shop or "" for keeper in survey.keepers(game)}
     return {item for shop in shops for item in trade.stock(game.world, shop)}
 
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from farmtale_core import Game
 from farmtale_core import commands as c
+from farmtale_core.forestry.tables import trees_of
 from farmtale_core.rules.inventory import carried, carries, own_slots, totals
-from farmtale_core.rules.trade import sell_price
+from farmtale_core.trade.tables import sell_price
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 
@@ -51,8 +52,8 @@ def _make_room(game: Game, needs: Mapping[str, int]) -> Errand:
 
 def _gather(game: Game, needs: Mapping[str, int]) -> Errand:
     for spot in survey.lying(game):
-        still_there = (spot.x, spot.y) in game.world.place(spot.level).land.ground
-        if still_there and (yield from errands.go_near(game, spot, game.pack.reach.pick_up)):
+        still_there = (spot.x, spot.y) in game.world.location(spot.level).land.ground
+        if still_there and (yield from errands.go_near(game, spot, game.pack.reach["pick_up"])):
             yield from errands.send(game, c.PickUp())
     return True
 
@@ -76,10 +77,10 @@ def _chop_for(game: Game, item: str, count: int) -> Errand:
     felled = False
     for level in survey.open_levels(game):
         for spot, name in survey.trees(game, level):
-            tree = game.pack.trees[name]
+            tree = trees_of(game.pack)[name]
             if tree.drops != item or not any(carries(game.world, tool) for tool in tree.tools):
                 continue
-            if not (yield from errands.go_near(game, spot, game.pack.actions.chop.reach)):
+            if not (yield from errands.go_near(game, spot, game.pack.actions["chop"].reach)):
                 continue
             while (yield from errands.send(game, c.Chop(spot.x, spot.y))):
                 felled = True

@@ -14,6 +14,7 @@ from zlib import crc32
 import attrs
 
 from farmtale_core import BadInput, Pack
+from farmtale_core.farming.tables import crops_of
 from farmtale_core.schema.errors import Problem, shown, unknown
 from farmtale_core.storage.files import read_text
 from farmtale_sim.bots.bot import Bot
@@ -105,8 +106,8 @@ def _fault(key: str, value: Any, pack: Pack) -> str | None:
         return f"must be above 0 and at most {MOST_HOURS}, not {shown(value)}"
     if key == "crops":
         for name in value if isinstance(value, list | tuple | dict) else [value]:
-            if not isinstance(name, str) or name not in pack.crops:
-                return unknown("crop", name, pack.crops)
+            if not isinstance(name, str) or name not in crops_of(pack):
+                return unknown("crop", name, crops_of(pack))
         for share in value.values() if isinstance(value, dict) else ():
             if not (type(share) in (int, float) and 0 <= share <= 10**6):
                 return f"a share is a number from 0 to 1,000,000, not {shown(share)}"

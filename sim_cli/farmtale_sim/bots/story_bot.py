@@ -8,6 +8,7 @@ from farmtale_core import commands as c
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import SetStage
 from farmtale_core.pack.validation import all_steps
+from farmtale_core.people.tables import people_of
 from farmtale_core.schema.names import TaskState
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Bot, Errand, carry_out
@@ -79,7 +80,7 @@ def _ideas(game: Game) -> Iterator[Idea]:
             if area.level == level:
                 middle = Spot(level, area.x + area.width // 2, area.y + area.height // 2)
                 yield partial(_visit, spot=middle)
-        for person in sorted(pack.people):
+        for person in sorted(people_of(pack)):
             if any(post.level == level for post in survey.posts(game, person)[:1]):
                 for option in range(_MOST_OPTIONS):
                     yield partial(errands.talk, person=person, choices=[option, 0])
@@ -95,5 +96,5 @@ def _ideas(game: Game) -> Iterator[Idea]:
 
 
 def _visit(game: Game, spot: Spot) -> Errand:
-    tile = game.world.place(spot.level).nearest_open(spot.x, spot.y)
+    tile = game.world.location(spot.level).nearest_open(spot.x, spot.y)
     return (yield from errands.go_near(game, Spot(spot.level, *tile)))

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from farmtale_core import Game
+from farmtale_core import Game, trade
 from farmtale_core.pack.places import Spot
-from farmtale_core.rules import trade
-from farmtale_core.rules.people import whereabouts
+from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.tables import people_of
 from farmtale_core.rules.routes import find_route
+from farmtale_core.trade.tables import shops_of
 
 
 def position(game: Game) -> Spot:
@@ -36,7 +37,7 @@ def open_levels(game: Game) -> list[str]:
 
 def standing_room(game: Game, spot: Spot, reach: int) -> Spot | None:
     """A tile within reach of the spot that the player can walk to: beside it, if possible."""
-    place, start = game.world.place(spot.level), position(game)
+    place, start = game.world.location(spot.level), position(game)
     if spot.level == start.level and game.world.reaches(spot.x, spot.y, reach):
         return start
     span = range(-reach, reach + 1)
@@ -52,7 +53,7 @@ def standing_room(game: Game, spot: Spot, reach: int) -> Spot | None:
 def posts(game: Game, person: str) -> list[Spot]:
     """Where someone can be met, nearest first."""
     where, levels = whereabouts(game.world, person), open_levels(game)
-    own = game.pack.people[person]
+    own = people_of(game.pack)[person]
     haunts = [haunt for haunt in own.also_at if game.world.is_open(haunt.door)]
     spots = [Spot(where.level, *where.tile), *haunts, *(own.schedule if haunts else ())]
     return sorted((spot for spot in spots if spot.level in levels), key=lambda s: distance(game, s))
@@ -62,9 +63,9 @@ def keepers(game: Game, item: str | None = None) -> list[str]:
     """Shopkeepers who can be reached, and who sell the item if one is named. Nearest first."""
     found = [
         name
-        for name, person in game.pack.people.items()
+        for name, person in people_of(game.pack).items()
         if person.shop
-        and game.world.is_open(game.pack.shops[person.shop].door)
+        and game.world.is_open(shops_of(game.pack)[person.shop].door)
         and (item is None or trade.sells(game.world, person.shop, item))
         and posts(game, name)
     ]
@@ -74,7 +75,7 @@ def keepers(game: Game, item: str | None = None) -> list[str]:
 def beds(game: Game) -> list[Spot]:
     def find() -> Iterator[Spot]:
         for level in open_levels(game):
-            place = game.world.place(level)
+            place = game.world.location(level)
             for (x, y), item in (place.layout.furniture | place.land.built).items():
                 if game.pack.items[item].bed:
                     yield Spot(level, x, y)
@@ -83,7 +84,7 @@ def beds(game: Game) -> list[Spot]:
 
 
 def trees(game: Game, level: str) -> list[tuple[Spot, str]]:
-    place = game.world.place(level)
+    place = game.world.location(level)
     tiles = [*place.layout.trees, *place.land.trees]
     found = [(Spot(level, x, y), tree) for x, y in tiles if (tree := place.tree_at(x, y))]
     return sorted(found, key=lambda entry: distance(game, entry[0]))
@@ -92,5 +93,7 @@ def trees(game: Game, level: str) -> list[tuple[Spot, str]]:
 def lying(game: Game) -> list[Spot]:
     """Every tile within walking distance that has something on it."""
     levels = open_levels(game)
-    found = [Spot(level, *tile) for level in levels for tile in game.world.place(level).land.ground]
+    found = [
+        Spot(level, *tile) for level in levels for tile in game.world.location(level).land.ground
+    ]
     return sorted(found, key=lambda spot: distance(game, spot))

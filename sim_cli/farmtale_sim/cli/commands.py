@@ -3,10 +3,10 @@
 import attrs
 import click
 
-from farmtale_core.commands import BY_NAME
-from farmtale_core.console import command_help
+from farmtale_core.console.meta import command_help
+from farmtale_core.console.shorthand import usage
 from farmtale_core.rules.event import Event
-from farmtale_core.shorthand import usage
+from farmtale_core.systems.loading import BY_NAME
 from farmtale_sim.cli.options import json_option, print_json
 
 

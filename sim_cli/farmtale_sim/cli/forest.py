@@ -9,9 +9,10 @@ from typing import Any
 import click
 
 from farmtale_core import BadInput, Pack, Timeline
+from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.forest.mapmaking import drawn, make_map
+from farmtale_core.forest.tables import forest_tables
 from farmtale_core.schema.errors import unknown
-from farmtale_core.schema.kinds import Difficulty, Mode
 from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.recorder import recording
 from farmtale_sim.cli.options import (
@@ -88,7 +89,7 @@ def forest(
     if record and total > 1:
         raise BadInput(f"a log holds one expedition, not {total:,}").at("--record")
     pack, header = choice.source().build(), Header.of(choice, scenario, seed, debug=True)
-    if not pack.forest:
+    if not forest_tables(pack).forest:
         raise BadInput("the pack has no [forest]").at("--pack")
     header.start(pack)
     outings = [
@@ -102,7 +103,11 @@ def forest(
     results = list(zip(outings, with_progress(playing, "Exploring", total), strict=True))
     first = results[0][1]
     report: dict[str, Any] = {
-        "map": drawn(pack, pack.forest, make_map(pack, pack.forest, outings[0].map_seed).rooms),
+        "map": drawn(
+            pack,
+            forest_tables(pack).forest,
+            make_map(pack, forest_tables(pack).forest, outings[0].map_seed).rooms,
+        ),
         **outings[0]._asdict(),
         **(first._asdict() if isinstance(first, Metrics) else {"digest": None}),
         "results": survey.rows((o, it) for o, it in results if isinstance(it, Metrics)),

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from farmtale_core import BadInput, Event, Game, Reason
-from farmtale_core.commands import BY_NAME
-from farmtale_core.console import (
+from farmtale_core.console.meta import (
     SHARED_METAS,
     chains_text,
     help_on,
@@ -14,17 +13,19 @@ from farmtale_core.console import (
     parse_meta,
     state_text,
 )
-from farmtale_core.history import History
-from farmtale_core.rules.people import whereabouts
+from farmtale_core.console.shorthand import parse_short_form, usage
+from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.tables import people_of
+from farmtale_core.playback.history import History
+from farmtale_core.playback.timeline import Entry, refusal
 from farmtale_core.schema.errors import shown
-from farmtale_core.shorthand import parse_short_form, usage
 from farmtale_core.storage.baselines import baseline_of, event_data
 from farmtale_core.storage.files import check_decoded, parse_json
 from farmtale_core.storage.logs import Expect, Header, parse_line
 from farmtale_core.storage.recorder import recording
-from farmtale_core.storage.words import Words
 from farmtale_core.story import dialogue
-from farmtale_core.timeline import Entry, refusal
+from farmtale_core.systems.loading import BY_NAME
+from farmtale_presentation.words import Words
 from farmtale_sim.console.textmap import LEGEND, text_map
 from farmtale_sim.replay.expectations import mismatches
 from farmtale_sim.wording import event_text, summary_text
@@ -143,7 +144,7 @@ class Session:
         """Where everybody is, in the world and on stage."""
         player, scene = self.game.state.player, self.game.state.scene
         lines = [f"{'(you)':18}{player.level} {player.tile[0]},{player.tile[1]}"]
-        for name in sorted(self.game.pack.people):
+        for name in sorted(people_of(self.game.pack)):
             where = whereabouts(self.game.world, name)
             x, y = where.tile
             lines.append(f"{name:18}{where.level} {x},{y}{' walking' if where.walking else ''}")

@@ -1,9 +1,11 @@
 """The level around the player, one character to a tile."""
 
 from farmtale_core import Game
-from farmtale_core.rules import soil
-from farmtale_core.rules.forestry import is_stump
-from farmtale_core.rules.people import whereabouts
+from farmtale_core.farming import soil
+from farmtale_core.farming.state import is_tillable, plots_in
+from farmtale_core.forestry.trees import is_stump
+from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.tables import people_of
 
 LEGEND = (
     '@ you  P person  > exit  # solid  T tree  t stump  " brush  B bed  C chest  F furniture\n'
@@ -14,7 +16,7 @@ LEGEND = (
 def text_map(game: Game, radius_x: int = 14, radius_y: int = 6) -> str:
     layout, (x, y) = game.world.here.layout, game.state.player.tile
     columns = range(max(0, x - radius_x), min(layout.width, x + radius_x + 1))
-    people = (whereabouts(game.world, name) for name in game.pack.people)
+    people = (whereabouts(game.world, name) for name in people_of(game.pack))
     marks = {where.tile: "P" for where in people if where.level == game.state.player.level}
     marks[x, y] = "@"
     ruler = "".join(
@@ -35,7 +37,7 @@ def _tile(game: Game, x: int, y: int) -> str:
         return "t" if is_stump(world, here, x, y) else "T"
     if item := game.pack.items.get(here.furniture_at(x, y) or ""):
         return "B" if item.bed else "C" if item.slots else "F"
-    if (plot := here.plots.get((x, y))) and plot.crop:
+    if (plot := plots_in(here.land).get((x, y))) and plot.crop:
         return "R" if soil.is_ripe(game.pack, plot) else str(min(plot.stage, 9))
     if (x, y) in here.land.ground:
         return "*"
@@ -45,4 +47,4 @@ def _tile(game: Game, x: int, y: int) -> str:
         return "?"
     if not here.is_open(x, y):
         return "#"
-    return '"' if here.has_brush(x, y) else "." if here.is_tillable(x, y) else ":"
+    return '"' if here.has_brush(x, y) else "." if is_tillable(here, x, y) else ":"

@@ -8,10 +8,14 @@ from collections.abc import Iterator
 from math import inf
 
 from farmtale_core import Pack
+from farmtale_core.farming.tables import crops_of
+from farmtale_core.forest.tables import forest_tables
+from farmtale_core.forestry.tables import trees_of
 from farmtale_core.pack import steps as s
 from farmtale_core.pack.scripts import Repeat
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.rules.inventory import own_slots, stack_limit
+from farmtale_core.trade.tables import shops_of
 from farmtale_sim.content.quantities import Ranges
 
 
@@ -56,13 +60,16 @@ def _items(pack: Pack) -> Ranges:
 
 def _sources(pack: Pack) -> Iterator[tuple[str, float]]:
     # Furniture is collected anew each time that it is built and broken up.
-    kinds = {ItemKind.FURNITURE, *(it for shop in pack.shops.values() for it in shop.stock_kinds)}
+    kinds = {
+        ItemKind.FURNITURE,
+        *(it for shop in shops_of(pack).values() for it in shop.stock_kinds),
+    }
     endless = [
         *(name for name, item in pack.items.items() if item.kind in kinds),
-        *(item for shop in pack.shops.values() for item in shop.stock),
-        *(item for crop in pack.crops.values() for item in (crop.seed, crop.fruit)),
-        *(tree.drops for tree in pack.trees.values()),
-        *pack.forest_gear,
+        *(item for shop in shops_of(pack).values() for item in shop.stock),
+        *(item for crop in crops_of(pack).values() for item in (crop.seed, crop.fruit)),
+        *(tree.drops for tree in trees_of(pack).values()),
+        *forest_tables(pack).forest_gear,
     ]
     yield from ((item, inf) for item in endless)
     for item in pack.items:

@@ -4,19 +4,21 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from farmtale_core import Pack
+from farmtale_core.forestry.tables import trees_of
 from farmtale_core.pack import staging
 from farmtale_core.pack.steps import PlayMusic, PlaySound
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.pack.validation import all_steps
+from farmtale_core.people.tables import people_of
 from farmtale_core.schema.errors import KeyPath, Problem, noting, shown, unknown
 from farmtale_core.schema.names import LineStyle
-from farmtale_core.storage.assets import LANGUAGES, find_sprites
-from farmtale_core.storage.looks import read_looks
-from farmtale_core.storage.sound_plan import check_places, read_plan
+from farmtale_presentation.assets import LANGUAGES, find_sprites
 from farmtale_presentation.folders import over_classic, voice_file
 from farmtale_presentation.layers import read_cell, rows_of
+from farmtale_presentation.looks import read_looks
 from farmtale_presentation.packing import lay_out
 from farmtale_presentation.sheets import read_sheet
+from farmtale_presentation.sound_plan import check_places, read_plan
 from farmtale_presentation.sounds import read_sounds
 from farmtale_presentation.variants import matched, packs_of
 from farmtale_presentation.wav import read_wav
@@ -101,13 +103,13 @@ def _sprites(pack: Pack) -> Iterator[Need]:
     for name, item in pack.items.items():
         if item.kind is ItemKind.FURNITURE:
             yield ("items", name), f"furniture.{name}"
-    for name, tree in pack.trees.items():
+    for name, tree in trees_of(pack).items():
         if tree.stump_hits > tree.fall_hits:
             yield ("trees", name), f"stump.{name}"
     for name, level in pack.levels.items():
         for index, layer in enumerate(level.art):
             yield from ((("levels", name, "art", index, "tilesets"), it) for it in layer.tilesets)
-    for name in pack.people:
+    for name in people_of(pack):
         poses = (f"{action}.{facing}" for action in ("idle", "walk") for facing in FACINGS)
         yield from ((("people", name), f"person.{name}.{pose}") for pose in poses)
     for path, step in all_steps(pack):

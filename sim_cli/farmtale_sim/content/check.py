@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from farmtale_core import BadInput, Pack
+from farmtale_core.farming.tables import crops_of
 from farmtale_core.pack import validation
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.schema import plain
@@ -57,7 +58,7 @@ def _unplayable(pack: Pack) -> Iterator[Problem]:
     """What loads, and may even work by typed commands, but is of no use in the window."""
     if not pack.scenarios:
         yield Problem("a game needs a scenario to start from", ("scenarios",))
-    for name, crop in pack.crops.items():
+    for name, crop in crops_of(pack).items():
         if (seed := pack.items.get(crop.seed)) and seed.kind is not ItemKind.SEED:
             cause = f'{crop.seed!r} cannot be sown, as it lacks kind = "seed"'
             swapped = (fruit := pack.items.get(crop.fruit)) and fruit.kind is ItemKind.SEED

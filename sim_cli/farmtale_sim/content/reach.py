@@ -9,14 +9,19 @@ from functools import partial
 import attrs
 
 from farmtale_core import Pack
+from farmtale_core.farming.tables import crops_of
+from farmtale_core.forest.tables import forest_tables
+from farmtale_core.forestry.tables import trees_of
 from farmtale_core.pack import conditions as c
 from farmtale_core.pack import staging
 from farmtale_core.pack import steps as s
 from farmtale_core.pack.layout import Layout, flood, footprint
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.scripts import Scenario
+from farmtale_core.people.tables import people_of
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.schema.names import TaskState
+from farmtale_core.trade.tables import shops_of
 from farmtale_sim.content.cases import Judge
 from farmtale_sim.content.facts import Fact, live_steps, made_by, undone_by
 from farmtale_sim.content.story_limits import StoryLimits
@@ -88,9 +93,9 @@ class Reach:
         for table, rule in (
             (pack.levels, self._by_level),
             (pack.areas, self._by_area),
-            (pack.people, self._by_person),
-            (pack.trees, self._by_tree),
-            (pack.crops, self._by_crop),
+            (people_of(pack), self._by_person),
+            (trees_of(pack), self._by_tree),
+            (crops_of(pack), self._by_crop),
             (pack.tasks, self._by_task),
             (pack.chains, self._by_chain),
         ):
@@ -108,11 +113,11 @@ class Reach:
         if not (layout := self.layout(name)):
             return
         for tile, look in layout.looks.items():
-            if self.gets_near(Spot(name, *tile), pack.reach.talk):
+            if self.gets_near(Spot(name, *tile), pack.reach["talk"]):
                 yield "dialogue", look
         for tile, tree in layout.trees.items():
             if ("tree", tree) not in self.facts:
-                if self.gets_near(Spot(name, *tile), pack.actions.chop.reach):
+                if self.gets_near(Spot(name, *tile), pack.actions["chop"].reach):
                     yield "tree", tree
 
     def _by_boat(self) -> Iterable[Fact]:
@@ -129,22 +134,24 @@ class Reach:
             yield "area", name
 
     def _by_person(self, name: str) -> Iterator[Fact]:
-        pack, person = self.pack, self.pack.people[name]
+        pack, person = self.pack, people_of(self.pack)[name]
         posts = *person.schedule, *person.also_at
-        if self._holds(("person", name)) or any(self.gets_near(p, pack.reach.talk) for p in posts):
+        if self._holds(("person", name)) or any(
+            self.gets_near(p, pack.reach["talk"]) for p in posts
+        ):
             yield from (("person", name), ("dialogue", person.dialogue))
-            if (shop := pack.shops.get(person.shop or "")) and self._is_open(shop.door):
+            if (shop := shops_of(pack).get(person.shop or "")) and self._is_open(shop.door):
                 kinds = (item for item, it in pack.items.items() if it.kind in shop.stock_kinds)
                 yield from (("item", item) for item in (*shop.stock, *kinds))
 
     def _by_tree(self, name: str) -> Iterator[Fact]:
-        tree = self.pack.trees[name]
+        tree = trees_of(self.pack)[name]
         if self._holds(("tree", name)) and any(self._holds(("item", it)) for it in tree.tools):
             yield from (("item", tree.drops), ("foe", tree.foe))
 
     def _by_crop(self, name: str) -> Iterator[Fact]:
-        if self._holds(("item", self.pack.crops[name].seed)):
-            yield "item", self.pack.crops[name].fruit
+        if self._holds(("item", crops_of(self.pack)[name].seed)):
+            yield "item", crops_of(self.pack)[name].fruit
 
     def _by_task(self, name: str) -> Iterator[Fact]:
         task = self.pack.tasks[name]
@@ -191,13 +198,13 @@ def _true_at_the_start(pack: Pack, scenario: Scenario) -> set[Fact]:
 
 def _in_the_forest(pack: Pack) -> Iterator[Fact]:
     """What rooms hold and opponents drop. The player's own kit is only lent."""
-    if not (forest := pack.forest):
+    if not (forest := forest_tables(pack).forest):
         return
     spare = forest.spare_start_room if forest.spare_starts else None
-    for name, room in pack.forest_rooms.items():
+    for name, room in forest_tables(pack).forest_rooms.items():
         if (room.count or name in (forest.plain_room, spare)) and room.finds and room.find_percent:
-            gear = ((item, pack.forest_gear.get(item)) for item in room.holds)
+            gear = ((item, forest_tables(pack).forest_gear.get(item)) for item in room.holds)
             yield from (("item", item) for item, it in gear if it and it.tier <= room.top_tier)
     for name in (forest.rival, forest.monster):
-        if actor := pack.forest_actors.get(name):
+        if actor := forest_tables(pack).forest_actors.get(name):
             yield from (("foe", actor.foe), *(("item", item) for item in actor.kit))

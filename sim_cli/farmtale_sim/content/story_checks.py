@@ -70,5 +70,5 @@ def _places(reach: Reach) -> Iterator[Problem]:
             )
             yield Problem(f"{cause} {where}", path)
         elif path[0] == "people" and spot.level in pack.levels:
-            if not reach.gets_near(spot, min(pack.reach.talk, pack.reach.trade)):
+            if not reach.gets_near(spot, min(pack.reach["talk"], pack.reach["trade"])):
                 yield Problem(f"this post at {where} cannot be reached", path)

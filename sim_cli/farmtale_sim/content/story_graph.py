@@ -7,6 +7,7 @@ import networkx
 from farmtale_core import Pack
 from farmtale_core.pack import conditions as c
 from farmtale_core.pack.steps import Step
+from farmtale_core.people.tables import people_of
 from farmtale_sim.content.facts import Fact, made_by, needed_by
 
 WIDTH, HEIGHT, GAP_X, GAP_Y, MARGIN = 176, 38, 18, 44, 24
@@ -39,7 +40,7 @@ def story_graph(pack: Pack) -> "networkx.DiGraph[Fact]":
             graph.add_edges_from((cause, ("chain", name)) for cause in causes)
     for name, dialogue in pack.dialogues.items():
         effects(("dialogue", name), dialogue.steps)
-    for name, person in pack.people.items():
+    for name, person in people_of(pack).items():
         if ("dialogue", person.dialogue) in graph:
             graph.add_edge(("person", name), ("dialogue", person.dialogue))
     graph.remove_nodes_from(

@@ -8,10 +8,10 @@ import attrs
 
 from farmtale_core import BadInput, Pack
 from farmtale_core.schema.errors import Problem, unknown
-from farmtale_core.storage.assets import LANGUAGES
 from farmtale_core.storage.finding import find_files, real_path
 from farmtale_core.storage.packs import RULE_FOLDERS, rule_files
 from farmtale_core.storage.toml import read_toml
+from farmtale_presentation.assets import LANGUAGES
 
 _IN_USE = ("art", "looks", "sound", "lab")
 _FLAT = ("art", "looks", "sound/tunes", "sound/effects")

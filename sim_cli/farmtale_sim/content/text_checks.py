@@ -15,9 +15,9 @@ from farmtale_core import Pack
 from farmtale_core.pack import staging
 from farmtale_core.pack.validation import all_steps
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem, noting, unknown
-from farmtale_core.storage.assets import LANGUAGES, find_locale_files
 from farmtale_core.storage.files import lookalike_hint, read_text
-from farmtale_core.storage.words import INTERFACE
+from farmtale_presentation.assets import LANGUAGES, find_locale_files
+from farmtale_presentation.words import INTERFACE
 from farmtale_sim.wording import counted
 
 _NAMED = {

@@ -4,8 +4,8 @@ from itertools import product
 
 from PIL import Image
 
-from farmtale_core.tiling import TILE_PIXELS as SIDE
-from farmtale_core.tiling import Tiling
+from farmtale_presentation.tiling import TILE_PIXELS as SIDE
+from farmtale_presentation.tiling import Tiling
 from farmtale_sim.editors.sprites import Sprites
 
 

@@ -9,11 +9,11 @@ from PIL import Image, ImageDraw
 from farmtale_core import Pack
 from farmtale_core.pack.places import Standing
 from farmtale_core.pack.things import Prop
-from farmtale_core.storage.assets import Cut, find_sprites
-from farmtale_core.storage.looks import read_looks
-from farmtale_core.tiling import TILE_PIXELS as SIDE
+from farmtale_presentation.assets import Cut, find_sprites
 from farmtale_presentation.folders import over_classic
+from farmtale_presentation.looks import read_looks
 from farmtale_presentation.sheets import read_sheet
+from farmtale_presentation.tiling import TILE_PIXELS as SIDE
 
 FOOT = 14
 """How far down its tile a thing touches the ground."""
@@ -97,6 +97,6 @@ class Sprites:
         fences = [
             n for n in self._pack.items if self.cut(f"furniture.{n}").frames == _JOINING_FRAMES
         ]
-        things = [Standing(tree=name) for name in self._pack.trees] + [Standing(brush=True)]
+        things = [Standing(tree=name) for name in self._trees_of(pack)] + [Standing(brush=True)]
         things += [Standing(furniture=name) for name in fences]
         return filter(None, map(self.standing, things))

@@ -8,13 +8,14 @@ from farmtale_core import BadInput, Command, Event, Game, Pack
 from farmtale_core import commands as c
 from farmtale_core.forest import screen
 from farmtale_core.forest.events import ExpeditionEnded
+from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.forest.opponents import DICE
-from farmtale_core.rules.forestry import FoeDefeated
-from farmtale_core.rules.trade import sell_price
+from farmtale_core.forest.state import ForestState, Outcome
+from farmtale_core.forest.tables import forest_tables
+from farmtale_core.playback.timeline import refusal
 from farmtale_core.schema.errors import unknown
-from farmtale_core.schema.kinds import Difficulty, Mode
-from farmtale_core.state.expedition import Outcome
-from farmtale_core.timeline import refusal
+from farmtale_core.story.events import FoeDefeated
+from farmtale_core.trade.tables import sell_price
 from farmtale_sim.forest.strategies import STRATEGIES
 
 SCENARIO = "forest"
@@ -54,7 +55,7 @@ def play_expedition(
 
 
 def set_out(game: Game, embark: c.Embark, apply: Apply | None = None) -> list[Event]:
-    if not game.pack.forest:
+    if not forest_tables(game.pack).forest:
         raise BadInput("the pack has no [forest]")
     if refused := refusal(events := (apply or game.apply)(embark)):
         raise BadInput(f"no expedition can start from this scenario: {refused.reason}")
@@ -67,7 +68,7 @@ def see_through(game: Game, embark: c.Embark, strategy: str, apply: Apply | None
     events = set_out(game, embark, apply)
     for command in explorer(game, strategy, Random(embark.seed)):
         events += apply(command)
-    home = game.state.homecoming
+    home = game.state.parts[ForestState].homecoming
     assert home is not None
     survived = home.outcome is Outcome.ESCAPED
     finds = dict(sorted(home.finds.items())) if survived else {}

@@ -6,6 +6,7 @@ from farmtale_core import commands as c
 from farmtale_core.forest import opponents as moves
 from farmtale_core.forest.checks import dressing, why_not
 from farmtale_core.forest.commands import Action
+from farmtale_core.forest.tables import forest_tables
 from farmtale_core.forest.view import View
 
 Strategy = Callable[[View, int], Action]
@@ -101,7 +102,7 @@ def _can_be_quiet(view: View) -> bool:
 
 def _would_win(view: View) -> bool:
     """By average blows, with a third of the player's health to spare."""
-    foe, rows = view.others[0], view.pack.forest_actors
+    foe, rows = view.others[0], forest_tables(view.pack).forest_actors
     held = view.gear[view.weapon] if view.weapon else None
     mine = held if held and (view.rounds or not held.ammo) else rows[view.actor]
     theirs = view.gear[foe.weapon] if foe.weapon else rows[foe.actor]

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from farmtale_core import Game, Pack
 from farmtale_core.commands import Embark
-from farmtale_core.schema.kinds import Difficulty, Mode
-from farmtale_core.state.expedition import Outcome
+from farmtale_core.forest.kinds import Difficulty, Mode
+from farmtale_core.forest.state import Outcome
 from farmtale_sim.forest.expedition import TICKS_PER_REAL_MINUTE, Metrics, see_through
 from farmtale_sim.fuzz.referee import LawBroken, Referee
 from farmtale_sim.lab.pool import DIED, Pool, by_number

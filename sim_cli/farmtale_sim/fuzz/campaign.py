@@ -13,13 +13,13 @@ from random import Random
 import attrs
 
 from farmtale_core import BadInput, Event, Game, Pack, Reason
-from farmtale_core.commands import BY_NAME
 from farmtale_core.pack.steps import Step
 from farmtale_core.pack.validation import all_steps
+from farmtale_core.playback.timeline import Entry, refusal
 from farmtale_core.state.story import Thread
 from farmtale_core.storage.logs import Header
 from farmtale_core.story.tracing import Trail
-from farmtale_core.timeline import Entry, refusal
+from farmtale_core.systems.loading import BY_NAME
 from farmtale_sim.bots.random_player import RandomPlayer
 from farmtale_sim.fuzz.referee import LawBroken, Referee
 from farmtale_sim.fuzz.shrinking import Judge, shrink

@@ -4,14 +4,17 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from farmtale_core import Event, Game
-from farmtale_core.forest import hooks as forest
+from farmtale_core.containers.gestures import Place
+from farmtale_core.farming import soil
+from farmtale_core.farming.state import plots_in
+from farmtale_core.farming.tables import crops_of, soil_of
 from farmtale_core.forest import screen
-from farmtale_core.forest.passage import bit
-from farmtale_core.rules import soil
+from farmtale_core.forest.graph import bit
+from farmtale_core.forest.state import expedition_in
+from farmtale_core.rules import hooks as forest
+from farmtale_core.rules.collision import stands_clear
 from farmtale_core.rules.energy import ceiling, energy
-from farmtale_core.rules.gliding import stands_clear
 from farmtale_core.rules.inventory import stack_limit
-from farmtale_core.rules.place import Place
 from farmtale_core.schema.kinds import Tile
 
 
@@ -37,7 +40,7 @@ def expedition_faults(game: Game) -> Iterator[str]:
     state = game.state
     if broken := [problem.cause for problem in forest.problems(game.pack, state)]:
         yield from broken
-    elif (view := screen.view(game.world)) and (trip := state.expedition):
+    elif (view := screen.view(game.world)) and (trip := expedition_in(state)):
         if state.held_second is None:
             yield "the calendar runs during an expedition"
         if view.health != game.pack.health.max - state.player.wounds:
@@ -52,12 +55,12 @@ def slow_faults(game: Game) -> Iterator[str]:
     for name, place in game.world.places.items():
         if place.solid != Place(name, place.layout, place.land).solid:
             yield f"what is solid in {name} does not follow from the state"
-        for tile, plot in place.plots.items():
+        for tile, plot in plots_in(place.land).items():
             moisture, growth = soil.condition(game.world, plot)
-            stages = game.pack.crops[plot.crop].stages if plot.crop else ()
+            stages = crops_of(game.pack)[plot.crop].stages if plot.crop else ()
             if plot.stage != bisect_right(stages, growth) or growth > max(stages, default=0):
                 yield f"the plot at {tile} is at stage {plot.stage} with growth {growth}"
-            if not place.is_open(*tile) or moisture > game.pack.soil.soaked:
+            if not place.is_open(*tile) or moisture > soil_of(game.pack).soaked:
                 yield f"the plot at {tile} is under something solid, or more than soaked"
 
 

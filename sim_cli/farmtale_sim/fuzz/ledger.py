@@ -5,7 +5,7 @@ from collections import Counter
 from farmtale_core import Event, Game
 from farmtale_core.containers.events import ChestChanged
 from farmtale_core.forest.events import HaulChanged
-from farmtale_core.forest.state import PLAYER
+from farmtale_core.forest.state import PLAYER, expedition_in
 from farmtale_core.rules.ground import ItemsFell, ItemsLifted
 from farmtale_core.rules.inventory import Cause, ItemsGained, ItemsLost, MoneyChanged
 
@@ -26,8 +26,8 @@ def holdings(game: Game) -> Holdings:
                 found["ground", pile.item] = found.get(("ground", pile.item), 0) + pile.count
     for where, stack in stacks:
         found[where, stack.item] = found.get((where, stack.item), 0) + stack.count
-    if state.expedition:
-        found |= {("haul", item): n for item, n in state.expedition.rovers[PLAYER].bag.items()}
+    if expedition_in(state):
+        found |= {("haul", item): n for item, n in expedition_in(state).rovers[PLAYER].bag.items()}
     return found
 
 

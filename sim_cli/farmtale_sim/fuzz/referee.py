@@ -8,8 +8,9 @@ from typing import NoReturn
 import attrs
 
 from farmtale_core import Command, Event, Game, parse_command
-from farmtale_core.commands import AdvanceTime, Build, Move, command_data
-from farmtale_core.timeline import Back, Entry, Timeline, refusal
+from farmtale_core.commands import AdvanceTime, Build, Move
+from farmtale_core.playback.timeline import Back, Entry, Timeline, refusal
+from farmtale_core.systems.commands import command_data
 from farmtale_sim.fuzz import invariants, ledger
 from farmtale_sim.replay.differences import differences
 

@@ -5,7 +5,9 @@ from typing import Any
 import attrs
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.pack.things import Crop, ItemKind
+from farmtale_core.farming.tables import Crop, crops_of
+from farmtale_core.pack.things import ItemKind
+from farmtale_core.people.tables import people_of
 from farmtale_core.schema.names import Season
 from farmtale_sim.bots.almanac import cheapest_tool
 from farmtale_sim.bots.story_bot import last_stage
@@ -32,13 +34,13 @@ def bench_setup(setup: Setup, gold: int = PURSE) -> Setup:
         "objects": [{"furniture": bed, "x": 1, "y": 2}],
     }
     # Someone whom the pack can draw keeps the shop, so that the log can be watched.
-    keeper = next((name for name, person in pack.people.items() if person.shop), NAME)
+    keeper = next((name for name, person in people_of(pack).items() if person.shop), NAME)
     for table, name, entry in (
         ("shops", NAME, {"stock_kinds": [kind.value for kind in ItemKind]}),
         ("people", keeper, {"schedule": [{"level": NAME, "x": 2, "y": 1}], "shop": NAME}),
     ):
         added |= {f"{table}.{name}": entry} if getattr(pack, table) else {table: {name: entry}}
-    for month in {first_month(pack, crop) for crop in pack.crops.values()}:
+    for month in {first_month(pack, crop) for crop in crops_of(pack).values()}:
         added[f"scenarios.{scenario_of(month)}"] = {
             "start": {"level": NAME, "x": 2, "y": 2},
             "month": month,

@@ -6,15 +6,16 @@ import attrs
 
 from farmtale_core import BadInput, Command, Event, Game, Pack
 from farmtale_core import commands as c
-from farmtale_core.pack.things import Crop
-from farmtale_core.rules import soil
+from farmtale_core.farming import soil
+from farmtale_core.farming.events import CropHarvested, CropSown
+from farmtale_core.farming.state import plots_in
+from farmtale_core.farming.tables import Crop, crops_of, soil_of
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.energy import energy
-from farmtale_core.rules.farming import CropHarvested, CropSown
 from farmtale_core.rules.inventory import carried
-from farmtale_core.rules.trade import sell_price
 from farmtale_core.rules.work import Worked
 from farmtale_core.schema.kinds import DAY, POINT
+from farmtale_core.trade.tables import sell_price
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.almanac import grows_overnight
 from farmtale_sim.lab import bench
@@ -61,7 +62,7 @@ def measure_crops(setup: Setup, days: int = 28) -> dict[str, CropFigures]:
     if not setup.build().crops:
         return {}
     pack = bench.undisturbed(bench.bench_setup(setup).build())
-    return {name: _measure(pack, crop, days) for name, crop in pack.crops.items()}
+    return {name: _measure(pack, crop, days) for name, crop in crops_of(pack).items()}
 
 
 def best_at(crops: Mapping[str, CropFigures], name: str) -> dict[str, list[str]]:
@@ -81,7 +82,7 @@ def idle_prices(setup: Setup) -> list[str]:
     return [
         f"items.{fruit}.price is what a shop asks. "
         f"It still pays {pays}: set items.{fruit}.sell_price."
-        for fruit in dict.fromkeys(crop.fruit for crop in pack.crops.values())
+        for fruit in dict.fromkeys(crop.fruit for crop in crops_of(pack).values())
         if f"items.{fruit}.price" in given
         and f"items.{fruit}.sell_price" not in given
         and (pays := pack.items[fruit].sell_price) is not None
@@ -92,9 +93,9 @@ def grow(game: Game, crop: Crop, days: int) -> Iterator[Command]:
     """Keep the bench's plot busy for as long as the days, the season and each day's energy last."""
     world, pack, (x, y) = game.world, game.pack, bench.PLOT
     end = (game.state.second // DAY + days) * DAY
-    if bench.PLOT not in world.here.plots:
+    if bench.PLOT not in plots_in(world.here.land):
         yield from errands.send(game, c.Hoe(x, y))
-    plot = world.here.plots.get(bench.PLOT)
+    plot = plots_in(world.here.land).get(bench.PLOT)
     while plot and game.state.second < end:
         if not crop.grows_in(date_at(pack.calendar, game.state.second).season):
             return
@@ -113,7 +114,7 @@ def grow(game: Game, crop: Crop, days: int) -> Iterator[Command]:
             job = c.Sleep()
         else:
             moisture, growth = soil.condition(world, plot)
-            wet_minutes = (moisture - pack.soil.wet_above) // pack.soil.dries_per_minute
+            wet_minutes = (moisture - soil_of(pack).wet_above) // soil_of(pack).dries_per_minute
             job = c.AdvanceTime(minutes=max(1, min(crop.stages[-1] - growth, wet_minutes)))
         if not (energy(world) and (yield from errands.send(game, job))):
             yield from errands.send(game, c.Sleep())

@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 import attrs
 
 from farmtale_core import Event, Game
+from farmtale_core.farming.events import CropHarvested
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.rules.command import Refused
 from farmtale_core.rules.energy import energy
-from farmtale_core.rules.farming import CropHarvested
 from farmtale_core.rules.inventory import Cause, MoneyChanged
 from farmtale_core.rules.rest import Ate, FellAsleep, WokeUp
-from farmtale_core.rules.trade import Bought, Sold
 from farmtale_core.rules.work import Worked
 from farmtale_core.schema.kinds import DAY, POINT
 from farmtale_core.schema.names import TaskState
 from farmtale_core.story.events import TaskChanged
+from farmtale_core.trade.events import Bought, Sold
 from farmtale_sim.bots.almanac import stock_worth
 
 _NOTED = {

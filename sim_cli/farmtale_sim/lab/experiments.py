@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import attrs
 
 from farmtale_core import BadInput
+from farmtale_core.farming.tables import crops_of
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import Problem, unknown
 from farmtale_core.schema.kinds import Count, Range
@@ -105,7 +106,7 @@ def _targets(plan: _File, setup: Setup) -> list[Target]:
     played = setup.subject.metric_names(pack)
     known = [*played, *(f"{name}.{end}" for name in played for end in ("least", "most"))]
     known += [f"audit.{kind}" for kind in ("findings", *KINDS)]
-    known += [f"crops.{name}.{it}" for name in pack.crops for it in (*MERITS, "best_at")]
+    known += [f"crops.{name}.{it}" for name in crops_of(pack) for it in (*MERITS, "best_at")]
     known += [f"change.{name}" for name in played if plan.change]
     for index, text in enumerate(plan.assert_):
         try:

@@ -10,12 +10,7 @@ import click
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.output import Output
-from farmtale_sim.cli.options import (
-    force_option,
-    json_option,
-    pack_options,
-    with_progress,
-)
+from farmtale_sim.cli.options import force_option, json_option, pack_options, with_progress
 from farmtale_sim.lab.extras import require
 from farmtale_sim.lab.farm import MOST_DAYS
 from farmtale_sim.lab.forest import is_forest_word

@@ -28,8 +28,8 @@ class Setup:
     pack: str = attrs.field(default="classic", converter=str)
     values: Mapping[str, Any] = attrs.Factory(dict)
     subject_name: str = "farm"
-    _base: PackSource | None = attrs.field(default=None, eq=False, repr=False)
-    _bot_texts: dict[Path, str] | None = attrs.field(default=None, eq=False, repr=False)
+    _base: PackSource | None = attrs.field(default=None, eq=False)
+    _bot_texts: dict[Path, str] | None = attrs.field(default=None, eq=False)
 
     def changed(self, values: Mapping[str, Any]) -> "Setup":
         return attrs.evolve(self, values={**self.values, **values}, base=self.base)

@@ -12,7 +12,7 @@ import attrs
 from farmtale_core import BadInput, Pack
 from farmtale_core.rules.inventory import totals
 from farmtale_core.schema import plain
-from farmtale_core.state.player import Slots
+from farmtale_core.state.goods import Slots
 from farmtale_core.storage.baselines import (
     BaselineReader,
     BaselineWriter,

@@ -3,12 +3,7 @@
 from collections.abc import Iterator
 
 from farmtale_core import Game, Pack
-from farmtale_core.storage.baselines import (
-    BaselineReader,
-    baseline_of,
-    describe,
-    rule_values,
-)
+from farmtale_core.storage.baselines import BaselineReader, baseline_of, describe, rule_values
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_sim.replay.differences import differences, value_at
 from farmtale_sim.replay.failures import Cause, Divergence, Failure

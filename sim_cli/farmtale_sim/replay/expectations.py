@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from farmtale_core import BadInput, Game, Pack, Reason
+from farmtale_core.engine.summary import summarise
 from farmtale_core.schema.errors import KeyPath, Problem, unknown
-from farmtale_core.summary import summarise
 from farmtale_sim.wording import value_text
 
 _ITEM_COUNTS = ("items", "ground", "forest.bag", "forest.finds", "forest.floor")

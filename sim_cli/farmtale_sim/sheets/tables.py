@@ -8,7 +8,7 @@ from farmtale_core.pack.pack import Pack
 from farmtale_core.schema import plain
 from farmtale_core.schema.references import required
 from farmtale_core.storage.packs import PackSource
-from farmtale_core.storage.words import Words
+from farmtale_presentation.words import Words
 from farmtale_sim.sheets.cells import Value, to_cell
 from farmtale_sim.sheets.columns import Column, choices_of, columns_of
 

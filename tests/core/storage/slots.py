@@ -7,7 +7,7 @@ from queue import SimpleQueue
 from types import SimpleNamespace
 
 from farmtale_core import Game, Timeline
-from farmtale_core.shorthand import parse_short_form
+from farmtale_core.console.shorthand import parse_short_form
 from farmtale_core.storage.saves import loading, saver
 from farmtale_core.storage.saves.format import rules_hash
 from farmtale_core.storage.saves.loading import Rulebook, load_slot

@@ -5,10 +5,10 @@ import shutil
 import pytest
 
 from farmtale_core import BadInput, load_pack
-from farmtale_core.storage.assets import find_sprites
 from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.packs import BUNDLED, read_pack
-from farmtale_core.storage.words import Words
+from farmtale_presentation.assets import find_sprites
+from farmtale_presentation.words import Words
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 import pytest
 
 from farmtale_core import BadInput, load_pack
+from farmtale_core.farming.tables import crops_of
 from farmtale_core.schema.kinds import POINT
 
 
@@ -24,7 +25,7 @@ def error_of(pack):
 def test_tables_merge_lists_are_replaced_and_remove_deletes(overlay):
     pack = load_pack(overlay('remove = ["crops.wheat"]\n[crops.carrot]\nstages = [5]\n'))
     assert (pack.crops["carrot"].stages, pack.crops["carrot"].yield_) == ((5,), 3)
-    assert "wheat" not in pack.crops
+    assert "wheat" not in crops_of(pack)
 
 
 def test_an_overlay_can_extend_the_folder_beside_it(overlay):
@@ -36,7 +37,7 @@ def test_an_overlay_can_extend_the_folder_beside_it(overlay):
 def test_decimals_are_converted_exactly():
     pack = load_pack("classic", {"items.apple.restore": 0.29, "crops.carrot.stages.2": 31})
     assert pack.items["apple"].restore * 100 == 29 * POINT
-    assert pack.crops["carrot"].stages == (10, 20, 31)
+    assert crops_of(pack)["carrot"].stages == (10, 20, 31)
 
 
 def test_a_pack_saved_on_windows_reads_the_same(tmp_path):

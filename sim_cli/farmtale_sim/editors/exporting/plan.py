@@ -9,12 +9,13 @@ from PIL import Image, ImageChops
 
 from farmtale_core import BadInput, Pack
 from farmtale_core.pack.places import ArtLayer, Cell, Standing
+from farmtale_core.people.tables import people_of
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import shown
 from farmtale_core.schema.kinds import Tile, clock_time
-from farmtale_core.tiling import TILE_PIXELS as SIDE
-from farmtale_core.tiling import Tiling, noise
 from farmtale_presentation.layers import read_cell, rows_of
+from farmtale_presentation.tiling import TILE_PIXELS as SIDE
+from farmtale_presentation.tiling import Tiling, noise
 from farmtale_sim.editors.ground import paint_ground, swatch
 from farmtale_sim.editors.sprites import Sprites, Stamp
 
@@ -159,7 +160,7 @@ class Plan:
         for name, scenario in pack.scenarios.items():
             if scenario.start.level == here:
                 yield Pin(f"start {name}", {"start": name}, scenario.start.x, scenario.start.y)
-        for name, person in pack.people.items():
+        for name, person in people_of(pack).items():
             hours = [clock_time(post.from_).removesuffix(":00") for post in person.schedule]
             whens: list[Properties] = [{"from": hour} for hour in hours]
             whens += [_given(also=True, door=haunt.door) for haunt in person.also_at]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from farmtale_core.tiling import TILE_PIXELS as SIDE
+from farmtale_presentation.tiling import TILE_PIXELS as SIDE
 from farmtale_sim.editors.exporting.plan import Layer, Pin, Plan, Properties
 from farmtale_sim.editors.godot import Built, Cell, Document, ExtResource, Value, encode_cells
 from farmtale_sim.editors.godot.project import find_root

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from farmtale_core.tiling import TILE_PIXELS as SIDE
+from farmtale_presentation.tiling import TILE_PIXELS as SIDE
 from farmtale_sim.editors.exporting.plan import Plan
 from farmtale_sim.editors.images import flip
 

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from PIL import Image
 
-from farmtale_core.tiling import TILE_PIXELS as SIDE
+from farmtale_presentation.tiling import TILE_PIXELS as SIDE
 from farmtale_sim.editors.exporting.plan import Layer, Pin, Plan, Properties
 from farmtale_sim.editors.images import png_of
 from farmtale_sim.editors.sprites import Stamp

@@ -17,12 +17,7 @@ from farmtale_sim.editors.godot.section_file import (
     used_by,
 )
 from farmtale_sim.editors.godot.sections import Section, is_within, join
-from farmtale_sim.editors.godot.values import (
-    ExtResource,
-    Reference,
-    SubResource,
-    Value,
-)
+from farmtale_sim.editors.godot.values import ExtResource, Reference, SubResource, Value
 
 NODE_NAME = re.compile(r'[^.:@/"%]+')
 _NODE_KEYS = {"node": ("parent", "owner"), "connection": ("from", "to"), "editable": ("path",)}

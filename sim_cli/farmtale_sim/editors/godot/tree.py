@@ -31,7 +31,7 @@ class Node:
     instance: str = ""
     properties: dict[str, Held] = attrs.Factory(dict)
     groups: list[str] = attrs.Factory(list)
-    children: "list[Node]" = attrs.field(factory=list, repr=False)
+    children: "list[Node]" = attrs.field(factory=list)
     global_transform: Transform | None = None
     shown: bool = True
     """False if it is hidden, or is under a node that is."""

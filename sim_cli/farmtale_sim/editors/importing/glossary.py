@@ -10,8 +10,10 @@ from difflib import get_close_matches
 from fnmatch import fnmatchcase
 
 from farmtale_core import BadInput, Pack
+from farmtale_core.forestry.tables import trees_of
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.pack.validation import ID
+from farmtale_core.people.tables import people_of
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import shown, unknown
 from farmtale_core.schema.references import unknown_ids
@@ -105,7 +107,7 @@ class Glossary:
         for it in (self._values.get(name.lower(), name.lower()), "_".join(words)):
             if it in _STARTS:
                 return Meaning(start="")
-            if it in pack.people:
+            if it in people_of(pack):
                 return Meaning(person=it)
             if it in pack.items and pack.items[it].kind is ItemKind.FURNITURE:
                 return Meaning(furniture=it)
@@ -113,9 +115,9 @@ class Glossary:
                 return Meaning(prop=it)
             if self.key(it) in _QUALITIES and (marker.outline or not marker.plain):
                 return plain.read({self.key(it): True}, Meaning)
-        if "tree" in words and pack.trees:
-            sizes = (*words, str(marker.properties.get("size")), "medium", *pack.trees)
-            return Meaning(tree=next(it for it in sizes if it in pack.trees))
+        if "tree" in words and trees_of(pack):
+            sizes = (*words, str(marker.properties.get("size")), "medium", *trees_of(pack))
+            return Meaning(tree=next(it for it in sizes if it in trees_of(pack)))
         if words == ["bed"]:
             return Meaning(furniture=next((n for n, it in pack.items.items() if it.bed), None))
         return Meaning(exit="") if words == ["exit"] else NOTHING

@@ -7,10 +7,11 @@ import attrs
 import tomli_w
 
 from farmtale_core import BadInput, Pack
+from farmtale_core.people.tables import people_of
 from farmtale_core.schema.errors import Problem
-from farmtale_core.storage.assets import LANGUAGES
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import read_pack
+from farmtale_presentation.assets import LANGUAGES
 from farmtale_sim.content.check import check_pack
 from farmtale_sim.editors.drawing import Drawing
 from farmtale_sim.editors.dumps import kind_of
@@ -117,7 +118,7 @@ def _noting_takeovers(settled: Settled, pack: Pack, data: overlay.Data) -> Settl
     for key, scenario in pack.scenarios.items():
         if data["scenarios"][key]["start"]["level"] == name != scenario.start.level:
             notes.append(f"it moves the start of {key!r} here from {scenario.start.level!r}")
-    for key, person in pack.people.items():
+    for key, person in people_of(pack).items():
         was = [post.level for post in person.schedule]
         if name not in was and any(it["level"] == name for it in data["people"][key]["schedule"]):
             notes.append(f"it moves {key!r} here from {was[0]!r}")
@@ -136,11 +137,11 @@ def _assets(
     titles: dict[str, str],
 ) -> Files:
     files: Files = {}
-    newcomers = [name for name in data.get("people", ()) if name not in pack.people]
+    newcomers = [name for name in data.get("people", ()) if name not in people_of(pack)]
     for it in found:
         for sprite, image in it.survey.sheets.items():
             files |= overlay.sheet_files(sprite, image)
-    models = [name for name in pack.people if f"person.{name}.idle.down" in sprites]
+    models = [name for name in people_of(pack) if f"person.{name}.idle.down" in sprites]
     present = {place.meaning.person for it in found for place in it.survey.places}
     models.sort(key=present.__contains__)  # so that nobody stands beside their twin
     if models and (bare := [it for it in newcomers if f"person.{it}.idle.down" not in sprites]):

@@ -13,7 +13,7 @@ from farmtale_core.schema import plain
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.schema.references import unknown_ids
 from farmtale_core.storage.files import parse_json
-from farmtale_core.tiling import TILE_PIXELS
+from farmtale_presentation.tiling import TILE_PIXELS
 from farmtale_sim.editors.drawing import Box, Drawing, ImageLayer, Point, Shape, TileLayer, bounds
 from farmtale_sim.editors.files import MAX_CELLS, MAX_NODES
 from farmtale_sim.editors.importing.mapping import NOTHING, STANDING, Meaning

@@ -5,6 +5,7 @@ from pathlib import Path
 import attrs
 
 from farmtale_core import BadInput, Pack
+from farmtale_core.forestry.tables import TreeId
 from farmtale_core.schema import plain
 from farmtale_core.schema.kinds import (
     Amount,
@@ -12,13 +13,12 @@ from farmtale_core.schema.kinds import (
     DoorId,
     ItemId,
     PropId,
-    ShopId,
     TerrainId,
     TimeOfDay,
-    TreeId,
 )
 from farmtale_core.schema.references import unknown_ids
 from farmtale_core.storage.toml import locating, read_toml
+from farmtale_core.trade.tables import ShopId
 
 
 @attrs.frozen(cache_hash=True)

@@ -9,7 +9,7 @@ import tomli_w
 from PIL import Image
 
 from farmtale_core.storage.overlays import difference
-from farmtale_core.tiling import TILE_PIXELS
+from farmtale_presentation.tiling import TILE_PIXELS
 from farmtale_sim.editors.images import png_of
 
 Data = dict[str, Any]

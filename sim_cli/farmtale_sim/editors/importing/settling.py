@@ -12,7 +12,8 @@ import attrs
 
 from farmtale_core import Pack
 from farmtale_core.pack.layout import lay_out
-from farmtale_core.pack.places import Area, Dock, Exit, Haunt, Level, Post, Spot
+from farmtale_core.pack.places import Area, Dock, Exit, Level, Spot
+from farmtale_core.people.tables import Haunt, Post, people_of
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import unknown
 from farmtale_sim.editors.importing.ids import ASCII_ID, slug, unused
@@ -106,7 +107,7 @@ def _people(site: Site, old: Data) -> Data:
         if not people[name]["schedule"]:
             site.notes.append(f"people.{name} has no post left, and is removed")
             del people[name]
-        elif name not in site.pack.people and not people[name].keys() & {"dialogue", "shop"}:
+        elif name not in people_of(site.pack) and not people[name].keys() & {"dialogue", "shop"}:
             site.notes.append(f"{name} is new, and says nothing until given a `dialogue`")
     return people
 

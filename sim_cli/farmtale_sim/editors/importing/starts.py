@@ -6,6 +6,7 @@ from typing import Any
 import networkx as nx
 
 from farmtale_core import BadInput, Pack
+from farmtale_core.farming.tables import crops_of
 from farmtale_core.pack.layout import Layout
 from farmtale_core.pack.places import Spot
 from farmtale_core.schema import plain
@@ -46,7 +47,7 @@ def _new_scenario(site: Site) -> Data:
     pack = site.pack
     model = pack.scenarios.get(MODEL_SCENARIO) or next(iter(pack.scenarios.values()))
     season = pack.calendar.month_seasons[model.month - 1]
-    seeds = [crop.seed for crop in pack.crops.values() if crop.grows_in(season)][:SEED_KINDS]
+    seeds = [crop.seed for crop in crops_of(pack).values() if crop.grows_in(season)][:SEED_KINDS]
     data: Data = plain.write(model)
     bundles: list[Data] = [{"item": seed, "count": SEEDS_EACH} for seed in seeds]
     beds = [name for name, item in pack.items.items() if item.bed]

@@ -6,6 +6,8 @@ import attrs
 
 from farmtale_core import Game
 from farmtale_core import commands as c
+from farmtale_core.farming.tables import FarmTables, crops_of
+from farmtale_core.forest.tables import forest_tables
 from farmtale_core.pack.conditions import Carrying, Collected
 from farmtale_core.storage.logs import Header
 from farmtale_sim.bots import errands, market, provisioning, survey
@@ -18,7 +20,11 @@ from farmtale_sim.lab.audits.finding import Demonstration, Finding
 
 def unobtainable(reach: Reach) -> Iterator[Finding]:
     pack = reach.pack
-    lent = pack.forest_actors[pack.forest.player].kit if pack.forest else {}
+    lent = (
+        forest_tables(pack).forest_actors[forest_tables(pack).forest.player].kit
+        if forest_tables(pack).forest
+        else {}
+    )
     lacking = [it for it in pack.items if ("item", it) not in reach.facts and it not in lent]
     for name in lacking:
         evidence = "no shop in reach sells it, and no crop, tree, task or script gives it"
@@ -35,15 +41,17 @@ def ruin(header: Header, start: Game) -> Iterator[Finding]:
     pack, game = start.pack, start.fork()
     if not survey.beds(game):
         yield Finding("dead_end", "no_bed", "there is no bed to walk to, so fatigue never clears")
-    if not pack.crops:
+    if not crops_of(pack):
         return
     for patch in find_field(game).first(1):
         carry_out(game, errands.go_near(game, patch.stand))
     player = game.state.player
     player.money, player.slots, player.fatigue_units = 0, {}, pack.energy.max
     snapshot = game.snapshot()
-    sold = market.on_sale(game) & pack.crop_of_seed.keys()
-    seed = min(sorted(sold or pack.crop_of_seed), key=lambda name: pack.items[name].price)
+    sold = market.on_sale(game) & pack.parts[FarmTables].crop_of_seed.keys()
+    seed = min(
+        sorted(sold or pack.parts[FarmTables].crop_of_seed), key=lambda name: pack.items[name].price
+    )
     needs = [it for it in (cheapest_tool(pack, "hoe"), cheapest_tool(pack, "water"), seed) if it]
     header = attrs.evolve(header, snapshot=snapshot)
     trial = Demonstration(header, Game.restore(pack, snapshot))

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 
 from farmtale_core import Game, Pack
 from farmtale_core import commands as c
-from farmtale_core.pack.things import Crop
-from farmtale_core.rules.trade import sell_price
+from farmtale_core.farming.state import plots_in
+from farmtale_core.farming.tables import Crop, crops_of
+from farmtale_core.trade.tables import sell_price
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.almanac import grows_overnight
 from farmtale_sim.lab import bench
@@ -23,14 +24,14 @@ _LONGEST_PROOF = 400
 
 def findings(setup: Setup) -> Iterator[Finding]:
     pack = setup.build()
-    if not pack.crops:
+    if not crops_of(pack):
         return
-    slowest = max(crop.stages[-1] for crop in pack.crops.values())
+    slowest = max(crop.stages[-1] for crop in crops_of(pack).values())
     steps_a_day = 1 if grows_overnight(pack) else 60
     crops = measure_crops(setup, min(max(28, slowest // steps_a_day + 1), 1000))
     stage = _Stage(setup)
     for name, figures in crops.items():
-        crop = pack.crops[name]
+        crop = crops_of(pack)[name]
         if rival := _beaten_by(crops, name):
             yield Finding(
                 "dominated_crop", name, _against(crops, name, rival), stage.harvests(name, rival)
@@ -94,14 +95,14 @@ class _Stage:
 
     def __init__(self, setup: Setup) -> None:
         pack = setup.build()
-        gold = 100 * max(1, *(pack.items[crop.seed].price for crop in pack.crops.values()))
+        gold = 100 * max(1, *(pack.items[crop.seed].price for crop in crops_of(pack).values()))
         self.setup = bench.bench_setup(setup, min(gold, bench.PURSE))
         self.pack = self.setup.build()
 
     def harvests(self, *names: str, eat: bool = False) -> Proof:
         """One harvest of each crop in turn, sold or else eaten."""
-        show = self._begin(self.pack.crops[names[0]])
-        for crop in (self.pack.crops[name] for name in names):
+        show = self._begin(crops_of(self.pack)[names[0]])
+        for crop in (crops_of(self.pack)[name] for name in names):
             show.expect("money", "energy")
             picked = False
             for command in grow(show.game, crop, _LONGEST_PROOF):
@@ -112,7 +113,7 @@ class _Stage:
             show.expect("money", "energy")
             for _ in range(min(crop.yield_, 10) * eat):
                 show.play(errands.send(show.game, c.Eat(crop.fruit)))
-            if (plot := show.game.world.here.plots.get(bench.PLOT)) and plot.crop:
+            if (plot := plots_in(show.game.world.here.land).get(bench.PLOT)) and plot.crop:
                 show.play(errands.send(show.game, c.Hoe(*bench.PLOT)))
         if eat:
             show.expect("energy", "items")

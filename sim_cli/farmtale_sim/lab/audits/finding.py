@@ -29,7 +29,7 @@ class Finding:
     kind: str
     subject: str
     evidence: str
-    proof: Proof | None = attrs.field(default=None, repr=False)
+    proof: Proof | None = attrs.field(default=None)
     accepted: str | None = None
     """The pack's reason for leaving it be."""
 

@@ -11,9 +11,10 @@ from farmtale_core import Game
 from farmtale_core import commands as c
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.validation import all_steps
-from farmtale_core.rules.trade import sell_price
+from farmtale_core.people.tables import people_of
 from farmtale_core.schema.kinds import DAY
 from farmtale_core.storage.logs import Header
+from farmtale_core.trade.tables import sell_price, shops_of
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.almanac import stock_worth
 from farmtale_sim.bots.bot import Errand
@@ -48,8 +49,8 @@ def arbitrage(header: Header, start: Game, reach: Reach) -> Iterator[Finding]:
 
 def _ever_stocked(reach: Reach, item: str) -> bool:
     pack = reach.pack
-    met = [it.shop for name, it in pack.people.items() if ("person", name) in reach.facts]
-    shops = [pack.shops[name] for name in met if name]
+    met = [it.shop for name, it in people_of(pack).items() if ("person", name) in reach.facts]
+    shops = [shops_of(pack)[name] for name in met if name]
     return any(item in it.stock or pack.items[item].kind in it.stock_kinds for it in shops) or any(
         getattr(step, "add_stock", None) == item for _, step in all_steps(pack)
     )
@@ -60,7 +61,7 @@ def endless_gifts(header: Header, start: Game) -> Iterator[Finding]:
     pack = start.pack
     ways: dict[str, Way] = {
         name: partial(errands.talk, person=name)
-        for name in pack.people
+        for name in people_of(pack)
         if survey.posts(start, name)
     }
     for level in survey.open_levels(start):

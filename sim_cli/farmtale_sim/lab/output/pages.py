@@ -8,16 +8,7 @@ from farmtale_sim.lab.audits.finding import Finding
 from farmtale_sim.lab.crops import MERITS, CropFigures, best_at
 from farmtale_sim.lab.diary import Day
 from farmtale_sim.lab.estimates import Estimate
-from farmtale_sim.lab.output.page import (
-    BOUND_NOTE,
-    Bars,
-    Chart,
-    Curve,
-    Flows,
-    Page,
-    Table,
-    text,
-)
+from farmtale_sim.lab.output.page import BOUND_NOTE, Bars, Chart, Curve, Flows, Page, Table, text
 from farmtale_sim.lab.simulation import Simulation
 from farmtale_sim.wording import counted
 

@@ -7,13 +7,13 @@ from typing import Any
 import attrs
 
 from farmtale_core.pack.pack import Pack
-from farmtale_core.rules.event import Event
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, unknown
 from farmtale_core.schema.kinds import Percent
 from farmtale_core.storage.overrides import merged
 from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import locating, read_toml
+from farmtale_core.systems.loading import systems_of
 
 SOUND_FILE = "sound.toml"
 
@@ -57,9 +57,6 @@ def read_plan(folders: Sequence[Path], sounds: Collection[str]) -> Plan:
             for key, name in _named(plan):
                 if name and name not in sounds:
                     raise BadInput(unknown("sound", name, sounds)).under(*key)
-            for key_words in plan.events:
-                if (kind := key_words.partition(" ")[0]) not in Event.kinds:
-                    raise BadInput(unknown("event", kind, Event.kinds)).under("events", key_words)
     return plan
 
 
@@ -69,14 +66,15 @@ def check_places(folder: Path, pack: Pack) -> None:
         "levels": ("level", [*pack.levels]),
         "weathers": ("weather", [*pack.weathers]),
         "steps": ("terrain", [*pack.terrains, "indoors", "default"]),
-        "blips": ("speaker", [*pack.people, *pack.voices, "narrator", "default"]),
+        "events": ("event", [*systems_of(pack).events]),
+        "blips": ("speaker", [*pack.speakers, "narrator", "default"]),
     }
     for file in files_in(folder, f"looks/{SOUND_FILE}"):
         with locating(file):
             data = read_toml(file)
             for table, (noun, names) in known.items():
                 for name in data.get(table, ()):
-                    if name not in names:
+                    if name.partition(" ")[0] not in names:  # an event may have a cause after it
                         raise BadInput(unknown(noun, name, names)).under(table, name)
 
 

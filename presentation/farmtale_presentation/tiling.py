@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.storage.looks import Looks
+from farmtale_presentation.looks import Looks
 
 TILE_PIXELS = 16
 CORNERS = ((-1, -1), (0, -1), (-1, 0), (0, 0))

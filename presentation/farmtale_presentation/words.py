@@ -6,8 +6,8 @@ from pathlib import Path
 from fluent.runtime import FluentBundle, FluentResource
 
 import farmtale_content
-from farmtale_core.storage.assets import find_locale_files
 from farmtale_core.storage.files import read_text
+from farmtale_presentation.assets import find_locale_files
 
 INTERFACE = Path(farmtale_content.__file__).parent
 

@@ -18,8 +18,8 @@ from farmtale_core.schema.names import Season
 from farmtale_core.schema.references import unknown_ids
 from farmtale_core.storage.overrides import merged
 from farmtale_core.storage.packs import files_in
-from farmtale_core.storage.sound_plan import SOUND_FILE
 from farmtale_core.storage.toml import locating, read_toml
+from farmtale_presentation.sound_plan import SOUND_FILE
 
 RAIN = "rain"
 Offset = Annotated[int, Range(-1024, 1024)]
