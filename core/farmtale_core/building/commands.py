@@ -37,7 +37,7 @@ class Build(Command):
         return check_site(world, world.here, piece, self.x, self.y)
 
     def perform(self, world: World) -> None:
-        (goods,) = take(world, self.item, 1, BUILD)
+        goods, _ = take(world, self.item, 1, BUILD)[0]
         _put(world, world.here, goods, self.x, self.y)
         spend_effort(world, "build")
 

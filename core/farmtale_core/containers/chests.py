@@ -11,7 +11,7 @@ from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.things import Item
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import let_fall
-from farmtale_core.rules.inventory import Cause, own_slots, restack
+from farmtale_core.rules.inventory import Cause, own_slots, restack, summed
 from farmtale_core.rules.placing import reaches_thing
 from farmtale_core.rules.world import World
 from farmtale_core.schema.keys import Part, saved_as
@@ -110,7 +110,5 @@ def shut_chest(world: World) -> None:
 
 def goods_in(slots: Slots) -> dict[Goods, int]:
     """How many of each, in the order of their items."""
-    found: dict[Goods, int] = {}
-    for _, stack in sorted(slots.items(), key=lambda it: (it[1].item, it[0])):
-        found[stack.goods] = found.get(stack.goods, 0) + stack.count
-    return found
+    in_order = sorted(slots.items(), key=lambda it: (it[1].item, it[0]))
+    return dict(summed((stack.goods, stack.count) for _, stack in in_order))

@@ -1,6 +1,7 @@
 """Items, terrains and scenery."""
 
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import Annotated
 
 import attrs
@@ -17,6 +18,7 @@ from farmtale_core.schema.kinds import (
     Range,
     UseId,
 )
+from farmtale_core.state.goods import Goods
 
 
 class ItemKind(StrEnum):
@@ -45,7 +47,7 @@ class Item:
     parts: Parts = attrs.Factory(Parts)
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Yield:
     """One row of a drop table."""
 
@@ -53,6 +55,10 @@ class Yield:
     count: Amount = 1
     percent: Percent = 100
     """The chance that it comes at all."""
+
+    @cached_property
+    def goods(self) -> Goods:
+        return Goods(self.item)
 
 
 DropTable = tuple[Yield, ...]

@@ -63,22 +63,21 @@ class Command:
     @classmethod
     def __attrs_init_subclass__(cls) -> None:
         cls.cmd = snake_case(cls.__name__)
-        cls._is_plainly_valid = quick_check(cls)  # type: ignore[method-assign,assignment]
+        then = None if cls.validate is Command.validate else cls.validate
+        check = quick_check(cls, then, otherwise=Command.__attrs_post_init__)
+        cls.__attrs_post_init__ = check  # type: ignore[method-assign,assignment]
         marks = ((field.name, mark_of(field.type)) for field in attrs.fields(cls))
         cls.id_fields = tuple((name, mark) for name, mark in marks if isinstance(mark, Names))
 
     def __attrs_post_init__(self) -> None:
-        if not self._is_plainly_valid():
-            for field in attrs.fields(type(self)):
-                value = getattr(self, field.name)
-                try:
-                    plain.read(list(value) if type(value) is tuple else value, field.type)
-                except BadInput as error:
-                    raise error.under(field.name) from None
+        """Each subclass has a quicker one, which comes here only when in doubt."""
+        for field in attrs.fields(type(self)):
+            value = getattr(self, field.name)
+            try:
+                plain.read(list(value) if type(value) is tuple else value, field.type)
+            except BadInput as error:
+                raise error.under(field.name) from None
         self.validate()
-
-    def _is_plainly_valid(self) -> bool:
-        return True
 
     def validate(self) -> None:
         """Raise `BadInput` if the fields make no sense together."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import attrs
 
-from farmtale_core.pack.things import DropTable
+from farmtale_core.pack.things import DropTable, Yield
 from farmtale_core.rules.chance import draw
 from farmtale_core.rules.command import Command, DebugCommand, Reason
 from farmtale_core.rules.event import Event, Transfer
@@ -12,8 +12,10 @@ from farmtale_core.rules.inventory import ONLY_MOVING, Cause, carried, room_for,
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import CauseId, Count, ItemId, LevelId, Quality, Tile
-from farmtale_core.state.goods import Goods, Pile, Stack
+from farmtale_core.state.goods import Goods, Pile
 from farmtale_core.state.state import State
+
+_DROP, _CHEST = Cause.DROP, Cause.CHEST  # an enum's attributes are slow to look up
 
 
 @attrs.define
@@ -121,44 +123,43 @@ def give(world: World, goods: Goods, count: int, cause: str) -> None:
 
 
 def put_down(world: World, item: str, count: int) -> None:
-    for goods, taken in take(world, item, count, Cause.DROP).items():
+    for goods, taken in take(world, item, count, Cause.DROP):
         let_fall(world, world.here, *world.player.tile, goods, taken, Cause.DROP)
 
 
-def roll(state: State, table: DropTable, stream: str) -> list[Stack]:
-    """What a drop table gives this time. A row that is certain draws no number."""
-    return [
-        Stack(Goods(row.item), row.count)
-        for row in table
-        if row.count and (row.percent == 100 or draw(state, stream, 100) < row.percent)
-    ]
+def roll(state: State, table: DropTable, stream: str) -> list[Yield]:
+    """The rows of a drop table that come up this time. One that is certain draws no number."""
+    return [row for row in table if row.percent == 100 or draw(state, stream, 100) < row.percent]
 
 
 def drop(world: World, location: Location, x: int, y: int, table: DropTable, cause: str) -> None:
     """Roll a drop table onto a tile. The cause names the random stream too."""
-    for stack in roll(world.state, table, cause):
-        let_fall(world, location, x, y, stack.goods, stack.count, cause)
+    for row in roll(world.state, table, cause):
+        let_fall(world, location, x, y, row.goods, row.count, cause)
 
 
 def let_fall(
     world: World, location: Location, x: int, y: int, goods: Goods, count: int, cause: str
 ) -> None:
     if count:
-        _add(location, (x, y), Pile(goods, count, cause == Cause.DROP, cause == Cause.CHEST))
-        where, kind = (location.name, x, y), (goods.quality, goods.made_of)
-        world.emit(ItemsFell(world.state.tick, *where, goods.item, count, cause, *kind))
+        ground, tick, level = location.land.ground, world.state.tick, location.name
+        piles = ground.get((x, y), ())
+        ground[x, y] = _added(piles, goods, count, cause == _DROP, cause == _CHEST)
+        world.emit(
+            ItemsFell(tick, level, x, y, goods.item, count, cause, goods.quality, goods.made_of)
+        )
 
 
-def _add(location: Location, tile: Tile, new: Pile) -> None:
+def _added(
+    piles: tuple[Pile, ...], goods: Goods, count: int, dropped: bool, spilt: bool
+) -> tuple[Pile, ...]:
     """Like goods join the newest pile. Yields also join one under other yields, or a tile that is
     worked for years and never cleared would grow two piles each time."""
-    piles = location.land.ground.get(tile, ())
-    for index in reversed(range(len(piles))):
+    for index in range(len(piles) - 1, -1, -1):
         pile = piles[index]
-        if pile.goods == new.goods and pile.dropped == new.dropped and pile.spilt == new.spilt:
-            joined = Pile(new.goods, pile.count + new.count, new.dropped, new.spilt)
-            location.land.ground[tile] = (*piles[:index], joined, *piles[index + 1 :])
-            return
-        if new.dropped or pile.dropped:
+        if pile.dropped == dropped and pile.spilt == spilt and pile.goods == goods:
+            joined = Pile(goods, pile.count + count, dropped, spilt)
+            return (*piles[:index], joined, *piles[index + 1 :])
+        if dropped or pile.dropped:
             break
-    location.land.ground[tile] = (*piles, new)
+    return (*piles, Pile(goods, count, dropped, spilt))

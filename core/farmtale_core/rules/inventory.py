@@ -1,7 +1,7 @@
 """What the player carries. Nothing comes or goes without an event that says how much and why."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum, auto
 
 import attrs
@@ -167,34 +167,36 @@ def stow(world: World, goods: Goods, count: int, cause: str) -> int:
     return left
 
 
-def take(world: World, query: str, count: int, cause: str) -> dict[Goods, int]:
+def take(world: World, query: str, count: int, cause: str) -> list[tuple[Goods, int]]:
     """Remove carried items: from the cursor, then the chosen slot, then the lowest slots."""
-    slots, taken = world.player.slots, chosen_for(world, query, count)
-    lost: dict[Goods, int] = {}
-    for slot, stack in taken.items():
-        if left := slots[slot].count - stack.count:
-            slots[slot] = Stack(stack.goods, left)
-        else:
-            del slots[slot]
-        lost[stack.goods] = lost.get(stack.goods, 0) + stack.count
-    for goods, number in lost.items():
-        announce_carried(world, goods, -number, cause)
-    return lost
-
-
-def chosen_for(world: World, query: str, count: int) -> Slots:
-    """What `take` would take from each slot."""
-    slots, chosen = world.player.slots, world.player.chosen_slot
-    items, found = world.pack.items_matching[query], Slots()
+    slots, items = world.player.slots, world.pack.items_matching[query]
     holding = [slot for slot, stack in slots.items() if stack.goods.item in items]
     if len(holding) > 1:
+        chosen = world.player.chosen_slot
         holding.sort(key=lambda slot: (slot != CURSOR, slot != chosen, slot))
+    taken = []
     for slot in holding:
-        if (stack := slots[slot]).count >= count:
-            found[slot] = Stack(stack.goods, count)
+        stack = slots[slot]
+        if stack.count > count:
+            slots[slot] = Stack(stack.goods, stack.count - count)
+            taken.append((stack.goods, count))
             break
-        found[slot], count = stack, count - stack.count
-    return found
+        taken.append((slots.pop(slot).goods, stack.count))
+        if not (count := count - stack.count):
+            break
+    if len(taken) > 1:
+        taken = summed(taken)
+    for goods, number in taken:
+        announce_carried(world, goods, -number, cause)
+    return taken
+
+
+def summed(lots: Iterable[tuple[Goods, int]]) -> list[tuple[Goods, int]]:
+    """With equal goods counted together, in the order in which they first come."""
+    found: dict[Goods, int] = {}
+    for goods, count in lots:
+        found[goods] = found.get(goods, 0) + count
+    return list(found.items())
 
 
 def announce_carried(world: World, goods: Goods, change: int, cause: str) -> None:

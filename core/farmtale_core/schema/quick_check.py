@@ -11,11 +11,14 @@ import attrs
 from farmtale_core.schema.kinds import Names, Range
 from farmtale_core.schema.references import mark_of, required
 
+Check = Callable[[Any], None]
 
-def quick_check(kind: type[Any]) -> Callable[[Any], bool]:
-    """True means that every field fits. After False, only a full reading can tell."""
-    tests = [_test(f"it.{field.name}", field.type) for field in attrs.fields(kind)]
-    check: Callable[[Any], bool] = eval(f"lambda it: {' and '.join(tests) or True}")
+
+def quick_check(kind: type[Any], then: Check | None, otherwise: Check) -> Check:
+    """Calls `then` if every field surely fits, and `otherwise` if only a full reading can tell."""
+    fit = " and ".join(_test(f"it.{field.name}", field.type) for field in attrs.fields(kind))
+    source = f"lambda it: {'then(it)' if then else None} if {fit or True} else otherwise(it)"
+    check: Check = eval(source, {"then": then, "otherwise": otherwise})
     return check
 
 
