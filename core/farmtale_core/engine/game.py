@@ -100,10 +100,9 @@ class Game:
         # a call that would do nothing, and the law tests hold it to `check`, which has none.
         world = self.world
         state, events = world.state, world.events
-        plain = type(command) in world.systems.plain_commands and not (
-            state.scene or world.activity
-        )
-        reason = None if plain else self._gate(command)
+        reason = None
+        if type(command) not in world.systems.plain_commands or state.scene or world.activity:
+            reason = self._gate(command)
         if (free_at := world.player.busy_until_tick) > state.tick and command.waits and not reason:
             if free_at < world.timers[0][0]:
                 state.tick = free_at

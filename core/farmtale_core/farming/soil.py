@@ -72,7 +72,8 @@ def tend(world: World, level: str, y: int, x: int) -> None:
     if stage != plot.stage:
         plot.stage = stage
         world.emit(CropGrew(world.state.tick, level, x, y, stage))
-    await_stage(world, plot, stages, level, x, y)
+    if stage < len(stages):
+        await_stage(world, plot, stages, level, x, y)
 
 
 def await_stage(

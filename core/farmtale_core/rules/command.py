@@ -11,7 +11,7 @@ from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.schema.kinds import Names, Refusal
 from farmtale_core.schema.names import snake_case
-from farmtale_core.schema.quick_check import quick_check
+from farmtale_core.schema.quick_init import quick_init
 from farmtale_core.schema.references import mark_of
 
 if TYPE_CHECKING:
@@ -64,13 +64,14 @@ class Command:
     def __attrs_init_subclass__(cls) -> None:
         cls.cmd = snake_case(cls.__name__)
         then = None if cls.validate is Command.validate else cls.validate
-        check = quick_check(cls, then, otherwise=Command.__attrs_post_init__)
-        cls.__attrs_post_init__ = check  # type: ignore[method-assign,assignment]
+        if cls.__attrs_post_init__ is Command.__attrs_post_init__ and (
+            init := quick_init(cls, then)
+        ):
+            cls.__init__ = init  # type: ignore[method-assign]
         marks = ((field.name, mark_of(field.type)) for field in attrs.fields(cls))
         cls.id_fields = tuple((name, mark) for name, mark in marks if isinstance(mark, Names))
 
     def __attrs_post_init__(self) -> None:
-        """Each subclass has a quicker one, which comes here only when in doubt."""
         for field in attrs.fields(type(self)):
             value = getattr(self, field.name)
             try:
