@@ -39,13 +39,13 @@ class Hoe(Command):
             return Reason.NO_TOOL
         if reason := check_work(world, "hoe", self.x, self.y):
             return reason
-        if plot := world.here.land.parts[FarmLand].plots.get((self.x, self.y)):
+        if plot := plots_in(world.here.land).get((self.x, self.y)):
             return None if plot.crop else Reason.BAD_TARGET
         return None if is_tillable(world.here, self.x, self.y) else Reason.BAD_TARGET
 
     def perform(self, world: World) -> None:
         here, x, y = world.here, self.x, self.y
-        plots = here.land.parts[FarmLand].plots
+        plots = plots_in(here.land)
         if (plot := plots.get((x, y))) and plot.crop:
             _harvest(world, plot, plot.crop, x, y)
         elif isinstance(here.thing_at(x, y), Brush):
@@ -88,7 +88,7 @@ class Sow(Command):
             return Reason.NO_ITEM
         if reason := check_work(world, "sow", self.x, self.y):
             return reason
-        plot, farm = world.here.land.parts[FarmLand].plots.get((self.x, self.y)), world.pack.parts[FarmTables]
+        plot, farm = plots_in(world.here.land).get((self.x, self.y)), world.pack.parts[FarmTables]
         if plot is None or plot.crop or not (name := farm.crop_of_seed.get(self.item)):
             return Reason.BAD_TARGET
         if seasons := farm.crops[name].seasons:
@@ -98,7 +98,7 @@ class Sow(Command):
 
     def perform(self, world: World) -> None:
         farm, here, x, y = world.pack.parts[FarmTables], world.here, self.x, self.y
-        plot = here.land.parts[FarmLand].plots[x, y]
+        plot = plots_in(here.land)[x, y]
         take(world, self.item, 1, SOW)
         settle(world, plot)
         plot.crop = crop = farm.crop_of_seed[self.item]
@@ -120,10 +120,10 @@ class Water(Command):
             return Reason.NO_TOOL
         if reason := check_work(world, "water", self.x, self.y):
             return reason
-        return None if (self.x, self.y) in world.here.land.parts[FarmLand].plots else Reason.BAD_TARGET
+        return None if (self.x, self.y) in plots_in(world.here.land) else Reason.BAD_TARGET
 
     def perform(self, world: World) -> None:
-        x, y, plot = self.x, self.y, world.here.land.parts[FarmLand].plots[self.x, self.y]
+        x, y, plot = self.x, self.y, plots_in(world.here.land)[self.x, self.y]
         soak(world, plot, world.here.name, x, y)
         world.emit(PlotWatered(world.state.tick, x, y, plot.moisture))
         spend_effort(world, "water")
