@@ -10,11 +10,14 @@ from farmtale_core.storage import baselines, logs
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves import format as saves
 from farmtale_core.storage.saves.loading import load_slot
+from farmtale_core.storage.saves.mornings import past_of
 from farmtale_sim.export import export
 from farmtale_sim.replay.results import Replayer
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FORMATS = sorted(FIXTURES.glob("format-*"))
+PACK = FIXTURES / "format-1/pack"
+"""Format 2 is of saves alone, and its saves were played under the same pack."""
 SAVES = sorted(FIXTURES.glob("format-*/*-save"))
 
 
@@ -27,7 +30,11 @@ def test_every_format_has_been_frozen():
     assert [folder.name for folder in FORMATS] == [f"format-{n + 1}" for n in range(latest)]
 
 
-@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "folder",
+    [it for it in FORMATS if (it / "story.jsonl").exists()],
+    ids=lambda folder: folder.name,
+)
 def test_a_frozen_log_matches_its_baseline_under_its_frozen_pack(folder):
     result = Replayer().check(folder / "story.jsonl")
     assert result.ok, result.text()
@@ -35,7 +42,7 @@ def test_a_frozen_log_matches_its_baseline_under_its_frozen_pack(folder):
 
 @pytest.mark.parametrize("slot", SAVES, ids=lambda slot: slot.name)
 def test_a_frozen_save_opens_to_the_same_digest_under_its_frozen_pack(slot, tmp_path):
-    loaded = load_slot(slot, PackChoice(str(slot.parent / "pack")))
+    loaded = load_slot(slot, PackChoice(str(PACK)))
     assert loaded.timeline.game.digest() == held(slot)["digest"]
     export(loaded, tmp_path / "history.jsonl")
     assert Replayer().check(tmp_path / "history.jsonl").ok
@@ -43,6 +50,17 @@ def test_a_frozen_save_opens_to_the_same_digest_under_its_frozen_pack(slot, tmp_
 
 @pytest.mark.parametrize("slot", SAVES, ids=lambda slot: slot.name)
 def test_a_frozen_save_opens_whole_under_today_s_pack(slot):
-    summary = load_slot(slot).timeline.game.summary()
+    summary = load_slot(slot, PackChoice("classic")).timeline.game.summary()
     expected = {key: value for key, value in held(slot).items() if key != "digest"}
     assert {key: summary[key] for key in expected} == expected
+
+
+@pytest.mark.parametrize("slot", SAVES, ids=lambda slot: slot.name)
+def test_every_morning_of_a_frozen_save_opens(slot, tmp_path, monkeypatch):
+    monkeypatch.setenv("FARMTALE_HOME", str(tmp_path))
+    choice = PackChoice(str(PACK))
+    past = past_of(slot, choice)
+    opened = [load_slot(past.branch(it, tmp_path / it.path.name), choice) for it in past.mornings]
+    ticks = [it.timeline.game.state.tick for it in opened]
+    assert (ticks, len(ticks) > 1, past.unplayed) == (sorted(ticks), True, [])
+    assert [it.notices for it in opened] == [[]] * len(opened)

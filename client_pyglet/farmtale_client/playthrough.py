@@ -12,11 +12,10 @@ from farmtale_core.schema.names import TaskState
 from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.recorder import Recorder
-from farmtale_core.storage.saves.format import signature
+from farmtale_core.storage.saves.lines import survey
 from farmtale_core.storage.saves.loading import Loaded, Rulebook
-from farmtale_core.storage.saves.saver import Saver
+from farmtale_core.storage.saves.saver import Saver, Sitting
 from farmtale_core.storage.saves.slots import new_slot_path
-from farmtale_core.storage.saves.writing import SlotWriter
 from farmtale_core.timeline import Entry
 
 FLUSH_SECONDS = 2.0
@@ -106,8 +105,10 @@ class Playthrough:
         if isinstance(origin, Loaded):
             self.saver = Saver.resume(origin)
         elif isinstance(origin, Resumed) and origin.slot:
-            writer = SlotWriter(origin.slot, signature(origin.slot), None, [])
-            self.saver = Saver(writer, self.rulebook, self.timeline, origin.play_seconds)
+            found = survey(origin.slot)
+            lasting = found.main.start.lasting
+            sitting = Sitting(self.rulebook, self.timeline, origin.play_seconds, found, lasting)
+            self.saver = Saver(origin.slot, sitting)
         else:
             self.saver = Saver.create(new_slot_path(), self.rulebook, self.timeline)
 

@@ -155,6 +155,15 @@ def scenes(it: Sitting) -> Iterator[str]:
         it.type(line)
         it.tap("tab" if line.endswith("_") else "enter")
     yield "console"
+    it.tap("grave", "f1")
+    it.begin("farm")
+    it.game.keep()
+    it.do(c.AdvanceTime(days=1))
+    farm(it)
+    it.do(c.SetTime(22), c.AdvanceTime(hours=9), c.GiveGold(180), c.AdvanceTime(hours=11))
+    it.show_title()
+    it.tap("down", "down", "enter", "right", "enter", "down")
+    yield "mornings"
 
 
 def save(picture: Image.Image, file: Path) -> None:

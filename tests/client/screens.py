@@ -34,9 +34,15 @@ def tour(house):
     yield "title"
     house.choose("title-load")
     yield "saves"
+    house.choose("mornings 0")
+    house.run(0.4)
+    yield "mornings"
+    house.tap("escape")
     house.choose("delete 0")
     yield "delete"
-    house.tap("escape", "escape")
+    house.choose("saves-delete")
+    yield "deleted"
+    house.tap("escape")
     text = "\n".join(house.kit.words.say(f"recovery-{kind}") for kind in list(Kind)[:4])
     house.scene.tell(MessagePanel(house.kit, "recovery-title", text, "snapshot.json is damaged"))
     yield "recovery"

@@ -1,6 +1,7 @@
 """Slots as the player meets them: Continue, Load, deleting, recovery and a failing disk."""
 
 import json
+import shutil
 
 import pytest
 
@@ -79,11 +80,13 @@ def test_a_damaged_snapshot_is_recovered_and_explained_in_the_players_language(l
 )
 def test_a_save_that_cannot_open_is_left_alone_and_blocks_nothing(launch, content, said):
     slot, _ = saved_farm(launch)
+    shutil.rmtree(slot / "mornings")
     for file in slot.iterdir():
         file.write_text(content)
     house = launch()
     house.choose("title-load")
     assert Proof.of(house).faults() == []
+    assert ("newer" if said == "newer" else "damaged") in " ".join(Proof.of(house).said)
     house.choose("load 0")
     assert said in house.panel.text
     assert Proof.of(house).faults() == []

@@ -1,27 +1,33 @@
-"""Killing `run --save` at random moments, and holding each slot to the states that the game had."""
+"""Killing programs that save, at random moments, and holding each slot to the game's states."""
 
 import subprocess
 import sys
 import time
 from collections import Counter
-from contextlib import suppress
 from itertools import islice
 from random import Random
 
-from farmtale_core import BadInput
-from farmtale_core.storage.logs import Header, format_line
-from farmtale_core.storage.saves.format import signature
-from farmtale_core.storage.saves.loading import load_slot
+from farmtale_core import Timeline
+from farmtale_core.storage.logs import Header, PackChoice, format_line
+from farmtale_core.storage.saves.loading import Rulebook, load_slot
 from farmtale_core.storage.saves.saver import Saver
 from farmtale_sim.bots.random_player import RandomPlayer
 
 HURRIED = """
+import sys
+from pathlib import Path
+from farmtale_core import Timeline
+from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.saves import saver
 saver.JOURNAL_SECONDS = saver.SNAPSHOT_SECONDS = 0.001
-from farmtale_sim.__main__ import main
-main()
+log, book = Log.open(Path(sys.argv[1])), saver.Rulebook.of(PackChoice())
+timeline = Timeline(log.start(book.pack))
+saving = saver.Saver.create(Path(sys.argv[2]), book, timeline)
+for _, command in log.lines():
+    timeline.play(command)
+saving.close()
 """
-"""The same program, writing all the time, so that kills land within its writes."""
+"""It saves as it goes, like the window, but all the time, so that kills land within its writes."""
 
 
 def kill_runs(folder, pack, kills, commands):
@@ -36,20 +42,22 @@ def kill_runs(folder, pack, kills, commands):
     log.write_text("".join(lines), encoding="utf-8")
 
     def start(slot, hurried):
-        program = ["-c", HURRIED] if hurried else ["-m", "farmtale_sim"]
-        words = [sys.executable, *program, "run", log, "--save", slot]
-        process = subprocess.Popen(words, stdout=subprocess.DEVNULL)
-        while not slot.exists() and process.poll() is None:
+        """Returns once it is saving. If not hurried, it is `run` in a slot that exists."""
+        words, sign = ["-c", HURRIED, log, slot], slot
+        if not hurried:
+            Saver.create(slot, Rulebook.of(PackChoice()), Timeline(header.start(pack))).close()
+            words = ["-m", "farmtale_sim", "run", log, "--load", slot, "--save", slot]
+            sign = slot / ".draft"
+        process = subprocess.Popen([sys.executable, *words], stdout=subprocess.DEVNULL)
+        while not sign.exists() and process.poll() is None:
             time.sleep(0.001)
         return process
 
     with start(folder / "whole", hurried=False) as process:
-        began, written = time.monotonic(), None
-        while process.poll() is None:
-            with suppress(BadInput):
-                if written != (written := signature(folder / "whole")):
-                    seconds = time.monotonic() - began
+        began = time.monotonic()
+        while (folder / "whole/.draft").exists() and process.poll() is None:
             time.sleep(0.002)
+        seconds = time.monotonic() - began
     assert load_slot(folder / "whole").timeline.game.digest() == game.digest()
 
     found, tries = Counter(), 0
@@ -66,7 +74,10 @@ def kill_runs(folder, pack, kills, commands):
         digest = loaded.timeline.game.digest()
         assert digest in had, slot
         found["killed"] += 1
-        found["in mid-play"] += digest not in (game.digest(), header.start(pack).digest())
+        midway = digest not in (game.digest(), header.start(pack).digest())
+        assert tries % 4 or not midway, "`run` saves all of the log or none"
+        found["in mid-play"] += midway
+        found["in run"] += not tries % 4
         found["within a write"] += bool(loaded.notices or list(slot.glob("*.tmp")))
         assert Saver.resume(loaded).close(), "the lock died with its holder"
         assert load_slot(slot).timeline.game.digest() == digest

@@ -1,6 +1,5 @@
 """Feeding the program mutated logs, baselines, packs and saves. Only clean errors may come back."""
 
-import hashlib
 import json
 import re
 import shutil
@@ -9,6 +8,7 @@ from collections import Counter
 from random import Random
 
 from farmtale_core.storage.packs import BUNDLED
+from farmtale_core.storage.saves.format import FORMAT, checksum
 from farmtale_core.storage.saves.journal import sealed
 from tests.core.play import OVERLAY
 
@@ -59,11 +59,12 @@ def with_checksums(name, content):
     """Sealed anew, or no mutation would get past a save's first check."""
     if name.endswith(".jsonl"):
         lines = content.decode(errors="replace").splitlines(keepends=True)
-        return b"".join(sealed([line]) for line in lines if not line.startswith("#"))
+        lines = [line for line in lines if not line.startswith("# ")]
+        return sealed(lines[:2]) + b"".join(sealed([line]) for line in lines[2:])
     try:
         data = json.loads(content)
         body = json.dumps(data["save"], sort_keys=True, separators=(",", ":"))
-        return json.dumps(data | {"sha256": hashlib.sha256(body.encode()).hexdigest()}).encode()
+        return json.dumps(data | {"sha256": checksum(FORMAT, body)}).encode()
     except (ValueError, KeyError, TypeError):
         return content
 
@@ -94,6 +95,7 @@ def feed(sim, folder, reader, rounds, seed):
         files = [slot / "snapshot.json", slot / "snapshot.json", slot / "journal-0001.jsonl"]
         calls = [
             ("saves", "list", folder),
+            ("saves", "mornings", slot, *custom),
             ("saves", "export", slot, out, *custom),
             ("run", more, "--load", slot, *custom),
             ("run", more, "--load", slot, *custom, "--set", "energy.max=9"),

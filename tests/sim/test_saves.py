@@ -7,6 +7,7 @@ import pytest
 
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.saver import Saver
+from tests.core.storage.slots import files_of as files
 from tests.sim.conftest import CARROT
 from tests.sim.kills import kill_runs
 
@@ -19,10 +20,6 @@ def slot(sim, write_log, tmp_path, monkeypatch):
     slot = tmp_path / "home" / "saves" / "1_0301_0700"
     assert sim("run", write_log(*CARROT[:4]), "--save", slot).exit_code == 0
     return slot
-
-
-def files(slot):
-    return {path.name: path.read_bytes() for path in slot.iterdir() if path.name != "lock"}
 
 
 def test_saving_and_loading_changes_nothing(sim, write_log, slot):
@@ -81,10 +78,10 @@ def test_on_a_full_disk_the_log_is_played_and_the_trouble_told(sim, slot, monkey
 def test_an_export_covers_the_play_before_a_crash_too(sim, write_log, slot):
     talk = [{"cmd": "walk_to", "x": 12, "y": 11}, {"cmd": "talk", "npc": "trader"}]
     sim("run", write_log(*talk), "--load", slot, "--save", slot)
-    with (slot / "journal-0001.jsonl").open("ab") as journal:
+    with (slot / "journal-0002.jsonl").open("ab") as journal:
         journal.write(b'{"cmd": "ho')
     result = sim("run", write_log({"cmd": "next"}), "--load", slot, "--save", slot, "--json")
-    assert "journal-0001.jsonl is cut short" in result.stderr
+    assert "journal-0002.jsonl is cut short" in result.stderr
     exported = sim("saves", "export", slot, "--json").json
     assert (exported["commands"], exported["notes"]) == (7, [])
     assert sim("replay", exported["log"]).exit_code == 0
@@ -116,7 +113,7 @@ def test_a_save_under_a_pack_folder_needs_it_named_again(sim, slot, tmp_path):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
 def test_a_killed_run_leaves_a_state_that_the_game_had(tmp_path, classic):
-    assert kill_runs(tmp_path, classic, kills=3, commands=1000)["killed"] == 3
+    assert kill_runs(tmp_path, classic, kills=4, commands=1000)["killed"] == 4
 
 
 def test_a_header_overrides_the_pack_of_the_save_that_is_loaded(sim, write_log, tmp_path):

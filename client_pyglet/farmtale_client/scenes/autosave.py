@@ -55,8 +55,7 @@ class Autosave:
         saver = self._playthrough.saver
         assert saver
         self.take_picture()
-        saver.snapshot()
-        if not saver.flush():
+        if not saver.save():
             self._warn()
             return False
         self._notices.announce("notice-saved")

@@ -1,6 +1,7 @@
 """The way between the title and a game: beginning, loading, leaving, and what goes wrong there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Protocol
@@ -10,6 +11,7 @@ import attrs
 from farmtale_client.kit import Kit
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.panel import Panel
+from farmtale_client.panels.save_rows import slot_number
 from farmtale_client.playthrough import Playthrough, Recorded, Start
 from farmtale_client.scenes.director import Director, Scene
 from farmtale_client.scenes.play import PlayScene
@@ -17,10 +19,14 @@ from farmtale_client.scenes.title import TitleScene
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import bundled_packs
+from farmtale_core.storage.saves.disk import InUse
 from farmtale_core.storage.saves.format import TooNew
-from farmtale_core.storage.saves.loading import CUSTOM, load_slot
+from farmtale_core.storage.saves.kept import Kept
+from farmtale_core.storage.saves.loading import CUSTOM, Loaded, Opened, load_slot, open_line
+from farmtale_core.storage.saves.mornings import Past
+from farmtale_core.storage.saves.rulebook import rulebook_for
 from farmtale_core.storage.saves.slots import SlotInfo, list_slots
-from farmtale_core.storage.saves.writing import InUse
+from farmtale_core.storage.saves.splitting import split_slot
 from farmtale_core.storage.words import Words
 
 _FAILURES: dict[type[BadInput], str] = {TooNew: "trouble-too-new", InUse: "trouble-in-use"}
@@ -63,10 +69,14 @@ class Shell(Director):
         self.close()
         self.kit.sound.follow(None)
         try:
-            self.scene = TitleScene(self.kit, self, list_slots())
+            slots = list_slots()
+            split_off = [new for slot in slots if slot.other_lines for new in self._split(slot)]
+            self.scene = TitleScene(self.kit, self, list_slots() if split_off else slots)
         except BadInput as error:
             self.scene = TitleScene(self.kit, self, [])
             self.complain("trouble-no-saves", str(error))
+        else:
+            self._tell_of_split(split_off)
 
     def new_game(self, pack: str, skip_prologue: bool) -> None:
         choice = attrs.evolve(self._start.choice, pack=pack)
@@ -78,7 +88,7 @@ class Shell(Director):
 
     def words_of(self, pack: str) -> Words:
         """The wording of the pack that a save names or, if that cannot be had, the usual one."""
-        kit, choice = self.kit, self._choice_for(pack)
+        kit, choice = self.kit, self.choice_for(pack)
         name = pack if pack in bundled_packs() else choice.pack if choice else None
         try:
             folders = PackChoice(name).source().folders
@@ -88,15 +98,44 @@ class Shell(Director):
             return kit.words
 
     def load(self, slot: SlotInfo) -> None:
-        if not (choice := self._choice_for(slot.pack)):
-            self.complain("trouble-needs-pack", pack=slot.pack.removeprefix(CUSTOM)[:60])
-            return
+        with self._complaining():
+            if choice := self._needed_choice(slot.pack):
+                loaded = load_slot(slot.path, choice)
+                self._once_agreed(loaded, lambda: self._go_on(loaded))
+
+    def open_morning(self, past: Past, morning: Kept) -> None:
+        with self._complaining():
+            line = past.line(morning)
+            if choice := self._needed_choice(line.start.pack):
+                rulebook = rulebook_for(line.start.pack, line.start.lasting, choice, past.slot)
+                opened = open_line(line, rulebook, choice)
+                self._once_agreed(
+                    opened, lambda: self._go_on(load_slot(past.branch(morning), choice))
+                )
+
+    def _needed_choice(self, pack: str) -> PackChoice | None:
+        if not (choice := self.choice_for(pack)):
+            self.complain("trouble-needs-pack", pack=pack.removeprefix(CUSTOM)[:60])
+        return choice
+
+    @contextmanager
+    def _complaining(self) -> Iterator[None]:
         try:
-            loaded = load_slot(slot.path, choice)
-            self.play(Playthrough(loaded), keep=True)
+            yield
         except BadInput as error:
             self.complain(_FAILURES.get(type(error), "trouble-not-loaded"), str(error))
+
+    def _once_agreed(self, opened: Opened, go_on: Callable[[], None]) -> None:
+        """Nothing is written until the player has agreed to what a changed pack would do."""
+        if not opened.upsets:
+            go_on()
             return
+        text, detail = self.kit.words.say("saves-fit-ask"), "; ".join(opened.upsets)
+        confirm = "saves-fit", self._complaining()(go_on)
+        self.scene.tell(MessagePanel(self.kit, "saves-fit-title", text, detail, confirm))
+
+    def _go_on(self, loaded: Loaded) -> None:
+        self.play(playthrough := Playthrough(loaded), keep=True)
         # An expedition's clock would run out while the player is still finding their place.
         if isinstance(self.scene, PlayScene) and self.scene.forest.is_open:
             self.scene.take_a_break()
@@ -105,6 +144,7 @@ class Shell(Director):
             text = "\n".join(self.kit.words.say(f"recovery-{kind}") for kind in kinds)
             detail = "; ".join(notice.text for notice in loaded.notices)
             self.scene.tell(MessagePanel(self.kit, "recovery-title", text, detail))
+        self._tell_of_split(playthrough.saver.split_off if playthrough.saver else [])
 
     def play(self, playthrough: Playthrough, keep: bool = False) -> None:
         self.kit.use_pack(playthrough.folders)
@@ -148,7 +188,19 @@ class Shell(Director):
                 self.recorded.append(playthrough.recorded)
         return trouble
 
-    def _choice_for(self, pack: str) -> PackChoice | None:
+    def _split(self, slot: SlotInfo) -> list[Path]:
+        try:
+            return split_slot(slot.path, self.choice_for(slot.pack))
+        except BadInput:  # it is open elsewhere, or the disk is full; both lines stay in it
+            return []
+
+    def _tell_of_split(self, slots: list[Path]) -> None:
+        if slots:
+            numbers = ", ".join(map(slot_number, slots))
+            text = self.kit.words.say("saves-split", numbers=numbers)
+            self.scene.tell(MessagePanel(self.kit, "saves-split-title", text))
+
+    def choice_for(self, pack: str) -> PackChoice | None:
         """What opens a save of this pack. None if it needs a folder that was not given."""
         choice = self._start.choice
         own = choice.pack and CUSTOM + Path(choice.pack).resolve().name

@@ -15,25 +15,21 @@ from farmtale_client.panels.menu import Button, Menu
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.new_game import NewGamePanel
 from farmtale_client.panels.panel import Panel
+from farmtale_client.panels.save_rows import SaveDoors
 from farmtale_client.panels.saves import SavesPanel
 from farmtale_client.panels.settings import SettingsPanel
 from farmtale_client.scenes.backdrop import Backdrop
 from farmtale_core.storage.home import home
-from farmtale_core.storage.saves.slots import SlotInfo
-from farmtale_core.storage.words import Words
+from farmtale_core.storage.saves.slots import SlotInfo, has_bin
 
 
-class Doors(Protocol):
+class Doors(SaveDoors, Protocol):
     """Where the title's menu leads."""
 
     @property
     def packs(self) -> Sequence[str]: ...
 
     def new_game(self, pack: str, skip_prologue: bool) -> None: ...
-
-    def words_of(self, pack: str) -> Words: ...
-
-    def load(self, slot: SlotInfo) -> None: ...
 
     def quit(self) -> None: ...
 
@@ -42,6 +38,8 @@ class TitleMenu(Menu):
     def __init__(self, kit: Kit, doors: Doors, slots: list[SlotInfo]) -> None:
         super().__init__(kit)
         self._doors, self._slots = doors, slots
+        self._can_load = bool(slots) or has_bin()
+        """Load also leads to the deleted saves."""
 
     def close(self) -> None:
         """There is nothing behind it."""
@@ -53,8 +51,8 @@ class TitleMenu(Menu):
             ("title-new", lambda: self.open(NewGamePanel(kit, doors.packs, doors.new_game)), True),
             (
                 "title-load",
-                lambda: self.open(SavesPanel(kit, slots, doors.load, doors.words_of)),
-                bool(slots),
+                lambda: self.open(SavesPanel(kit, slots, doors)),
+                self._can_load,
             ),
             ("settings-title", lambda: self.open(SettingsPanel(kit)), True),
             ("title-about", self._about, True),

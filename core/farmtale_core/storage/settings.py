@@ -2,7 +2,7 @@
 
 import os
 from contextlib import suppress
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -39,10 +39,21 @@ def load_settings(kind: type[T]) -> tuple[T, str | None]:
     except BadInput as error:
         with suppress(OSError, BadInput):
             if path.is_file():
-                write_file(path.with_suffix(".toml.damaged"), path.read_bytes(), force=True)
+                _keep_a_copy(path)
         good: dict[str, Any] = {}
         _salvage(data, good, good, kind)
         return plain.read(good, kind), str(error.at(path))
+
+
+def _keep_a_copy(path: Path) -> None:
+    """Once for each text, and never over an earlier copy."""
+    text = path.read_bytes()
+    for number in count(1):
+        copy = path.with_suffix(f".toml.damaged-{number}" if number > 1 else ".toml.damaged")
+        if not os.path.lexists(copy):
+            write_file(copy, text)
+        if copy.read_bytes() == text:
+            return
 
 
 def _salvage(given: dict[str, Any], into: dict[str, Any], whole: object, kind: type[T]) -> None:

@@ -45,16 +45,26 @@ def pack_options(command: Callable[..., None]) -> Callable[..., None]:
     return with_choice
 
 
-def open_save(slot: Path, choice: PackChoice) -> "Loaded":
-    """From a folder, or a name in the user's saves. What was mended is told on stderr."""
-    from farmtale_core.storage.saves.loading import load_slot
+def find_save(slot: Path) -> Path:
+    """From a folder, or a name in the user's saves."""
     from farmtale_core.storage.saves.slots import saves_folder
 
-    if not os.path.exists(slot) and os.path.isdir(saves_folder() / slot):  # noqa: PTH110, PTH112
-        slot = saves_folder() / slot
-    loaded = load_slot(slot, choice)
-    for notice in loaded.notices:
-        click.echo(f"note: {slot}: {notice.text}", err=True)
+    is_name = not os.path.exists(slot) and os.path.isdir(saves_folder() / slot)  # noqa: PTH110, PTH112
+    return saves_folder() / slot if is_name else slot
+
+
+def open_save(slot: Path, choice: PackChoice) -> "Loaded":
+    """What was mended is told on stderr."""
+    from farmtale_core.storage.saves.loading import load_slot
+
+    loaded = load_slot(slot := find_save(slot), choice)
+    notes = [notice.text for notice in loaded.notices]
+    if loaded.new_calendar:
+        notes.append("this pack has another calendar than the save was played under")
+    if loaded.survey.others:
+        notes.append("it also holds another line of play; `saves split` gives that its own save")
+    for note in notes:
+        click.echo(f"note: {slot}: {note}", err=True)
     return loaded
 
 

@@ -1,10 +1,10 @@
 """`farmtale-sim run`."""
 
-from collections.abc import Callable
-from functools import partial
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import attrs
 import click
 
 from farmtale_core import BadInput, Timeline
@@ -15,7 +15,7 @@ from farmtale_sim.replay.playing import Playthrough, Unmet
 from farmtale_sim.wording import event_text, summary_text
 
 if TYPE_CHECKING:
-    from farmtale_core.storage.saves.saver import Saver
+    from farmtale_core.storage.saves.drafts import Draft
 
 folder = click.Path(path_type=Path)
 
@@ -24,7 +24,8 @@ folder = click.Path(path_type=Path)
 @click.argument("log", type=click.Path(path_type=Path))
 @click.option("--events", "show_events", is_flag=True, help="List every event.")
 @click.option("--load", type=folder, metavar="DIR", help="Start from this save, not the header.")
-@click.option("--save", type=folder, metavar="DIR", help="Keep the game in this save as it goes.")
+@click.option("--save", type=folder, metavar="DIR", help="Keep all of the play in this save.")
+@click.option("--force", is_flag=True, help="Save even if the pack moves or removes things.")
 @click.option("--laws", is_flag=True, help="First check the core's laws after every command.")
 @pack_options
 @json_option
@@ -33,6 +34,7 @@ def run(
     show_events: bool,
     load: Path | None,
     save: Path | None,
+    force: bool,
     laws: bool,
     choice: PackChoice,
     as_json: bool,
@@ -42,50 +44,52 @@ def run(
     Exits 1 if an `expect` line fails. Refused commands are listed, and are no failure.
     """
     opened = Log.open(log)
-    timeline, begin_saving = _begin(opened, choice, load, save)
+    timeline, draft = _begin(opened, choice, load, save, force)
     if laws:
         _check_laws(opened, timeline, as_json)
-    saver = begin_saving() if begin_saving else None
-    play, ended = Playthrough(opened, timeline), False
-    try:
-        lists = _play(play, show_events, as_json)
-        ended = True
-    finally:
-        saved = saver is None or saver.close(snapshot=ended)
-    summary = timeline.game.summary()
-    print_json(summary | lists) if as_json else click.echo(summary_text(summary))
-    if saver and not saved:
-        raise BadInput(f"the game could not be saved: {saver.trouble}").at(saver.slot)
+    with draft or nullcontext():
+        try:
+            lists = _play(Playthrough(opened, timeline), show_events, as_json)
+        except (BrokenPipeError, KeyboardInterrupt):
+            if draft:
+                click.echo(f"note: the run was cut short, so nothing was saved in {save}", err=True)
+            raise
+        try:
+            for slot in draft.commit() if draft else ():
+                click.echo(f"note: another line of play in {save} is now the save {slot}", err=True)
+        finally:
+            summary = timeline.game.summary()
+            print_json(summary | lists) if as_json else click.echo(summary_text(summary))
     raise click.exceptions.Exit(int(bool(lists["failed_expects"])))
 
 
 def _begin(
-    log: Log, choice: PackChoice, load: Path | None, save: Path | None
-) -> tuple[Timeline, Callable[[], "Saver"] | None]:
+    log: Log, choice: PackChoice, load: Path | None, save: Path | None, force: bool
+) -> tuple[Timeline, "Draft | None"]:
     if not (load or save):
         return Timeline(log.start(log.pack_source(choice).build())), None
-    from farmtale_core.storage.saves.loading import Rulebook
-    from farmtale_core.storage.saves.saver import Saver
+    from farmtale_core.storage.saves.drafts import Draft
+    from farmtale_core.storage.saves.rulebook import Rulebook
+    from farmtale_core.storage.saves.saver import Sitting
 
     header = log.header_under(choice)
     if not load:
         rulebook = Rulebook.of(PackChoice(header.pack, header.set), log.pack_source(choice))
-        timeline, play_seconds = Timeline(log.start(rulebook.pack)), 0
+        sitting = Sitting(rulebook, Timeline(log.start(rulebook.pack)))
     else:
         # The save knows its pack, so a header that leaves `pack` out does not overrule it.
         named = choice.pack or (header.pack if header.pack != "classic" else None)
         loaded = open_save(load, PackChoice(named, header.set))
+        sitting = Sitting.continuing(loaded)
         if save and (save == load or save.resolve() == loaded.slot.resolve()):
-            _proofread(log, loaded.timeline)
-            return loaded.timeline, partial(Saver.resume, loaded)
-        rulebook, timeline, play_seconds = loaded.rulebook, loaded.timeline, loaded.play_seconds
-    return timeline, partial(Saver.create, save, rulebook, timeline, play_seconds) if save else None
-
-
-def _proofread(log: Log, timeline: Timeline) -> None:
-    """A slip on a late line must not leave somebody's save with half of the log played."""
-    for _ in Playthrough(log, timeline.fork()):
-        pass
+            if loaded.upsets and not force:
+                advice = "check --pack and the log's header, or pass --force to fit it to the pack"
+                cause = f"nothing was saved, as {'; '.join(loaded.upsets)}; {advice}"
+                raise BadInput(cause).at(loaded.slot)
+            save = loaded.slot
+        else:
+            sitting = attrs.evolve(sitting, after=None)
+    return sitting.timeline, Draft(save, sitting) if save else None
 
 
 def _check_laws(log: Log, timeline: Timeline, as_json: bool) -> None:

@@ -1,58 +1,191 @@
 """`farmtale-sim saves`."""
 
+import json
+import os
 import time
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 
+from farmtale_core import BadInput
 from farmtale_core.schema import plain
 from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.recorder import check_new_log
-from farmtale_core.storage.saves.slots import SlotInfo, list_slots, saves_folder
+from farmtale_core.storage.saves import slots as user
+from farmtale_core.storage.saves.format import Card, read_save
+from farmtale_core.storage.saves.kept import Occasion
+from farmtale_core.storage.saves.lines import survey
+from farmtale_core.storage.saves.mornings import Past, past_of
+from farmtale_core.storage.saves.splitting import split_slot
 from farmtale_sim import export as exporting
-from farmtale_sim.cli.options import force_option, json_option, open_save, pack_options, print_json
+from farmtale_sim.cli.options import (
+    find_save,
+    force_option,
+    json_option,
+    open_save,
+    pack_options,
+    print_json,
+)
 from farmtale_sim.replay.differences import differences
 from farmtale_sim.wording import counted, summary_text
 
 folder = click.Path(path_type=Path)
+slot_argument = click.argument("slot", metavar="DIR", type=folder)
+_OCCASIONS = {
+    Occasion.BEGAN: "the start",
+    Occasion.MORNING: "morning",
+    Occasion.SAVED: "saved",
+    Occasion.BEFORE_CHANGE: "before the rules changed",
+    Occasion.REPLAYED: "played again under today's rules",
+}
 
 
 @click.group()
 def saves() -> None:
-    """Look into saves, each given by its folder or by its name in the list. None is changed."""
+    """Look into saves and manage them. Each is given by its folder, or by its name in the list."""
 
 
 @saves.command("list")
 @click.argument(
     "within", metavar="[FOLDER]", type=click.Path(path_type=Path, exists=True), required=False
 )
+@click.option("--deleted", is_flag=True, help="List the saves in the bin.")
 @json_option
-def list_(within: Path | None, as_json: bool) -> None:
+def list_(within: Path | None, deleted: bool, as_json: bool) -> None:
     """List the user's saves, or those in a folder, the one last played first."""
-    slots = list_slots(within)
+    slots = user.list_bin(within) if deleted else user.list_slots(within)
     if as_json:
-        rows = [{"name": it.path.name, "path": str(it.path), "pack": it.pack} for it in slots]
-        cards = [plain.write(it.card) or {} for it in slots]
-        print_json({"saves": [row | card for row, card in zip(rows, cards, strict=True)]})
+        print_json({"saves": list(map(_slot_data, slots))})
     else:
-        total = f"{counted(len(slots), 'save')} in {within or saves_folder()}"
+        noun = "deleted save" if deleted else "save"
+        total = f"{counted(len(slots), noun)} in {within or user.saves_folder()}"
         click.echo("\n".join([*map(_row, slots), total]))
 
 
-def _row(slot: SlotInfo) -> str:
-    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(slot.played_at_ms // 1000))
-    if not (card := slot.card):
-        return f"{slot.path.name:16}{when}  (no snapshot can be read; try `saves show`)"
-    played = f"{card.play_seconds // 3600}:{card.play_seconds // 60 % 60:02} played"
+def _slot_data(slot: user.SlotInfo) -> dict[str, Any]:
+    return {
+        "name": slot.path.name,
+        "path": str(slot.path),
+        "pack": slot.pack,
+        "set": slot.save.lasting if slot.save else {},
+        "other_lines": slot.other_lines,
+        "trouble": slot.trouble and str(slot.trouble),
+        **(plain.write(slot.card) or {}),
+    }
+
+
+def _row(slot: user.SlotInfo) -> str:
+    parts = []
+    with suppress(OverflowError, OSError, ValueError):
+        parts.append(time.strftime("%Y-%m-%d %H:%M", time.localtime(slot.played_at_ms // 1000)))
+    if not slot.save:
+        parts.append(f"cannot be read: {slot.trouble}")
+    elif card := slot.card:
+        played = f"{card.play_seconds // 3600}:{card.play_seconds // 60 % 60:02} played"
+        parts += [slot.pack, _card_text(card), played]
+    else:
+        parts.append("(no snapshot can be read; try `saves show`)")
+    lasting = slot.save.lasting if slot.save else {}
+    parts += [f"--set {path}={json.dumps(value)}" for path, value in lasting.items()]
+    if slot.other_lines:
+        parts.append(f"(holds {slot.other_lines + 1} lines of play; see `saves split`)")
+    return f"{slot.path.name:15} {'  '.join(parts)}"
+
+
+def _card_text(card: Card) -> str:
     date = f"year {card.year}, month {card.month}, day {card.day}, {card.time[:5]}"
-    return (
-        f"{slot.path.name:16}{when}  {slot.pack}  {date}  {card.level}  {card.money} gold  {played}"
-    )
+    return f"{date}  {card.level}  {card.money} gold"
 
 
 @saves.command()
-@click.argument("slot", metavar="DIR", type=folder)
+@slot_argument
+@pack_options
+@json_option
+def mornings(slot: Path, choice: PackChoice, as_json: bool) -> None:
+    """List a save's past mornings, and the other moments that it keeps."""
+    past, rows, lines = _past(slot, choice), [], []
+    for number, morning in enumerate(past.mornings, 1):
+        occasion = past.occasion(morning)
+        try:
+            card, trouble = read_save(morning.path).card, None
+        except BadInput as error:
+            card, trouble = None, str(error)
+        row = {"number": number, "occasion": occasion.value, "trouble": trouble}
+        rows.append(row | (plain.write(card) or {}))
+        text = _card_text(card) if card else f"cannot be read: {trouble}" if trouble else "?"
+        lines.append(f"{number:4}  {text}  ({_OCCASIONS[occasion]})")
+    print_json({"mornings": rows}) if as_json else click.echo("\n".join(lines or ["no mornings"]))
+
+
+@saves.command("open")
+@slot_argument
+@click.argument("number", type=int)
+@click.argument("new", metavar="[NEW_DIR]", type=folder, required=False)
+@pack_options
+@json_option
+def open_(slot: Path, number: int, new: Path | None, choice: PackChoice, as_json: bool) -> None:
+    """Make a new save of a morning, given by its number in `saves mornings`.
+
+    The old save is left alone. Without NEW_DIR, the new one goes beside it.
+    """
+    past = _past(slot, choice)
+    if not 1 <= number <= len(past.mornings):
+        raise BadInput(f"has mornings 1 to {len(past.mornings)}, not {number}").at(past.slot)
+    made = past.branch(past.mornings[number - 1], new)
+    print_json({"path": str(made)}) if as_json else click.echo(f"made the save {made}")
+
+
+def _past(slot: Path, choice: PackChoice) -> Past:
+    past = past_of(_find_even_if_deleted(slot), choice)
+    for path in past.unplayed:
+        cause = "its mornings are left out: it is damaged, or needs the --pack it was played with"
+        click.echo(f"note: {path}: {cause}", err=True)
+    return past
+
+
+def _find_even_if_deleted(slot: Path) -> Path:
+    return found if user.holds_save(found := find_save(slot)) else _in_a_bin(slot)
+
+
+def _in_a_bin(slot: Path) -> Path:
+    places = slot.parent / user.BIN / slot.name, user.saves_folder() / user.BIN / slot
+    return next(filter(os.path.isdir, places), slot)
+
+
+@saves.command()
+@slot_argument
+@json_option
+def delete(slot: Path, as_json: bool) -> None:
+    """Move a save to the bin beside it. Other files in its folder stay."""
+    binned = user.delete_slot(find_save(slot))
+    print_json({"path": str(binned)}) if as_json else click.echo(f"moved the save to {binned}")
+
+
+@saves.command()
+@slot_argument
+@json_option
+def restore(slot: Path, as_json: bool) -> None:
+    """Bring a deleted save back from the bin."""
+    back = user.restore_slot(_in_a_bin(slot))
+    print_json({"path": str(back)}) if as_json else click.echo(f"restored the save {back}")
+
+
+@saves.command()
+@slot_argument
+@pack_options
+@json_option
+def split(slot: Path, choice: PackChoice, as_json: bool) -> None:
+    """Give each line of play that a sync service has mixed into a save its own save."""
+    made = split_slot(find_save(slot), choice)
+    lines = [f"made the save {it}" for it in made] or ["it holds one line of play"]
+    print_json({"paths": list(map(str, made))}) if as_json else click.echo("\n".join(lines))
+
+
+@saves.command()
+@slot_argument
 @pack_options
 @json_option
 def show(slot: Path, choice: PackChoice, as_json: bool) -> None:
@@ -77,7 +210,7 @@ def diff(slots: tuple[Path, Path], choice: PackChoice, as_json: bool) -> None:
 
 
 @saves.command()
-@click.argument("slot", metavar="DIR", type=folder)
+@slot_argument
 @click.argument("log", type=folder, required=False)
 @click.option("-o", "--out", type=folder, help="The same as LOG, which is by default NAME.jsonl.")
 @force_option
@@ -87,7 +220,10 @@ def export(
     slot: Path, log: Path | None, out: Path | None, force: bool, choice: PackChoice, as_json: bool
 ) -> None:
     """Write a save's history under the current rules as a log and baseline that replay."""
-    loaded = open_save(slot, choice)
+    # Overrides that lasted for the latest sitting alone are among the rules of its history.
+    last = survey(find_save(slot)).main.start
+    sitting = {} if last.began_with is None else last.set
+    loaded = open_save(slot, PackChoice(choice.pack, sitting | dict(choice.overrides)))
     check_new_log(log := log or out or Path(f"{loaded.slot.resolve().name}.jsonl"), force)
     count, notes = exporting.export(loaded, log, force)
     for note in notes:

@@ -105,11 +105,11 @@ class Desk:
         return self.load().timeline.game.digest()
 
     def files(self):
-        return {path.name: path.read_bytes() for path in self.slot.iterdir() if path.name != "lock"}
+        return files_of(self.slot)
 
     def put_back(self, files):
         shutil.rmtree(self.slot, ignore_errors=True)
-        self.slot.mkdir()
+        (self.slot / "mornings").mkdir(parents=True)
         for name, content in files.items():
             (self.slot / name).write_bytes(content)
 
@@ -121,6 +121,11 @@ class Desk:
 @cache
 def _hash_of(toml):
     return rules_hash(pack_with(toml))
+
+
+def files_of(slot):
+    found = (path for path in slot.rglob("*") if path.is_file() and path.name != "lock")
+    return {path.relative_to(slot).as_posix(): path.read_bytes() for path in found}
 
 
 def told(loaded):

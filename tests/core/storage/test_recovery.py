@@ -1,6 +1,7 @@
 """Opening a slot whose files are damaged, too new, or not to be trusted."""
 
 import os
+import shutil
 
 import attrs
 import pytest
@@ -12,7 +13,7 @@ from farmtale_core.storage.saves.journal import sealed
 from farmtale_core.storage.saves.loading import load_slot, rulebook_for
 from tests.core.storage.slots import told
 
-JOURNAL = "journal-0001.jsonl"
+JOURNAL = "journal-0002.jsonl"
 
 
 @pytest.fixture
@@ -68,13 +69,16 @@ def test_the_journal_alone_opens_a_slot(played):
     for name in (fmt.SNAPSHOT, fmt.PREVIOUS):
         (played.slot / name).write_bytes(b"")
     assert played.opens_to() == played.had[-1]
-    (played.slot / JOURNAL).write_bytes(b"")
+    for path in played.slot.glob("journal*"):
+        path.write_bytes(b"")
+    assert played.opens_to() == played.had[2], "where the first sitting ended"
+    shutil.rmtree(played.slot / fmt.MORNINGS)
     with pytest.raises(BadInput, match="every snapshot in this save is damaged"):
         played.load()
 
 
 def test_a_later_segment_that_cannot_be_read_is_reported(played):
-    (played.slot / "journal-0002.jsonl").write_bytes(b'{"farmt')
+    (played.slot / "journal-0003.jsonl").write_bytes(b'{"farmt')
     assert told(played.load()) == ["journal_damaged"]
 
 
@@ -91,15 +95,42 @@ def test_a_save_from_a_newer_version_is_refused_untouched(played, part):
     path = played.slot / fmt.SNAPSHOT
     save = fmt.read_save(path)
     if part == "file":
-        path.write_text('{"farmtale_save": 2, "anything": "else"}')
+        path.write_text('{"farmtale_save": 3, "anything": "else"}')
     elif part == "state":
         path.write_bytes(fmt.encode_save(attrs.evolve(save, state={"format": 2})))
     else:
-        (played.slot / "journal-0002.jsonl").write_bytes(sealed(['{"farmtale": 2}\n']))
+        (played.slot / "journal-0003.jsonl").write_bytes(sealed(['{"farmtale": 2}\n']))
     before = played.files()
     with pytest.raises(fmt.TooNew, match="newer Farmtale"):
         played.load()
     assert played.files() == before
+
+
+def test_damage_to_the_version_is_not_taken_for_a_newer_save(played):
+    path = played.slot / fmt.SNAPSHOT
+    path.write_bytes(path.read_bytes().replace(b'"farmtale_save":2', b'"farmtale_save":6'))
+    assert (played.opens_to(), told(played.load())) == (played.had[-1], ["snapshot_damaged"])
+
+
+@pytest.mark.parametrize(
+    "rewrite",
+    [
+        lambda text: text.replace(b"\n", b"\r\n"),
+        lambda text: b"\xef\xbb\xbf" + text,
+        lambda text: text.rstrip(),
+        lambda text: text + b"\n\n",
+    ],
+    ids=["crlf", "bom", "no last line end", "blank lines"],
+)
+def test_a_slot_that_git_or_an_editor_has_rewritten_opens_whole(played, rewrite):
+    for _ in range(2):
+        for path in fmt.save_files(played.slot):
+            path.write_bytes(
+                rewrite(path.read_bytes().decode("utf-8-sig").replace("\r", "").encode())
+            )
+        assert (played.opens_to(), told(played.load())) == (played.had[-1], [])
+        played.resume("advance_time 1").crash()
+    assert played.saver.split_off == []
 
 
 @pytest.mark.parametrize("label", ["mine", "./mine", "custom:mine", "../packs/classic"])

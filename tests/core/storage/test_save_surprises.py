@@ -8,10 +8,14 @@ from farmtale_core import Game, Timeline
 from farmtale_core import commands as c
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
-from farmtale_core.storage.saves.format import TooNew
+from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import lines
+from farmtale_core.storage.saves.format import TooNew, read_save
 from farmtale_core.storage.saves.journal import sealed
 from farmtale_core.storage.saves.loading import Rulebook, load_slot
+from farmtale_core.storage.saves.mornings import past_of
 from farmtale_core.storage.saves.saver import Saver
+from farmtale_core.storage.saves.splitting import split_slot
 
 
 def begin(slot, *settings):
@@ -52,3 +56,50 @@ def test_a_new_chain_that_fires_on_loading_is_told_of(tmp_path):
     loaded = load_slot(tmp_path / "slot", PackChoice(None, gift))
     assert loaded.timeline.game.summary()["money"] == 177
     assert "present" in loaded.notices[0].text
+
+
+@pytest.mark.parametrize("whole_folder", [False, True])
+def test_both_games_are_kept_when_the_files_are_replaced_during_play(tmp_path, whole_folder):
+    ours, theirs = tmp_path / "ours", tmp_path / "theirs"
+    begin(ours)[1].close()
+    sittings = [load_slot(ours), load_slot(shutil.copytree(ours, theirs))]
+    savers = [Saver.resume(it) for it in sittings]
+    for sitting, saver, amount in zip(sittings, savers, (100, 200), strict=True):
+        sitting.timeline.play(c.GiveGold(amount))
+        assert saver.save()
+    savers[1].close()
+    if whole_folder:
+        shutil.rmtree(ours)
+    shutil.copytree(theirs, ours, dirs_exist_ok=True)
+    sittings[0].timeline.play(c.GiveGold(1))
+    assert savers[0].close()
+    slots = [ours, *split_slot(ours)]
+    assert [load_slot(it).timeline.game.summary()["money"] for it in slots] == [201, 300]
+    kept = [read_save(it.path).card.money for it in past_of(ours).mornings]
+    assert kept == [100, 200, 201]
+
+
+def test_after_a_kill_the_last_commands_are_played_under_that_sittings_overrides(tmp_path):
+    begin(tmp_path / "slot")[1].close()
+    loaded = load_slot(tmp_path / "slot", PackChoice(None, {"energy.max": 1}))
+    saver = Saver.resume(loaded)
+    for y in (9, 10, 11):
+        loaded.timeline.play(c.Hoe(11, y))
+    saver.close(snapshot=False)
+    again = load_slot(tmp_path / "slot")
+    assert (len(again.timeline.game.summary()["plots"]), again.upsets) == (1, [])
+    Saver.resume(again).close()
+    past = past_of(tmp_path / "slot")
+    as_it_was = load_slot(past.branch(past.mornings[-2]), PackChoice(None, {"energy.max": 1}))
+    assert as_it_was.timeline.game.digest() == loaded.timeline.game.digest()
+
+
+def test_a_slot_of_more_sittings_than_it_remembers_is_still_one_line(desk, monkeypatch):
+    monkeypatch.setattr(fmt, "REMEMBERED_SITTINGS", 4)
+    monkeypatch.setattr(lines, "_EXAMINED", 2)
+    desk.begin().close()
+    for n in range(9):
+        desk.resume("give_gold 1")
+        desk.crash() if n % 3 else desk.close()
+        assert (desk.opens_to(), desk.load().survey.others) == (desk.had[-1], [])
+    assert len(desk.load().start.earlier) == 4

@@ -4,18 +4,17 @@ import errno
 import os
 import shutil
 from itertools import count
-from pathlib import Path
 
 import pytest
-from filelock import FileLock
 
 from farmtale_core import BadInput
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves.disk import InUse
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.saver import Saver
 from farmtale_core.storage.saves.slots import delete_slot, list_slots, new_slot_path
-from farmtale_core.storage.saves.writing import InUse
 from tests.core.play import line_showing, see
+from tests.core.storage.disk import Disk
 from tests.core.storage.slots import told
 
 
@@ -84,11 +83,12 @@ def test_going_back_in_a_dialogue_works_across_a_save(desk):
     desk.resume("back").crash()
     game = desk.load().timeline.game
     assert (line_showing(game), see(game, "tasks")) == ("t-what", {})
-    with fmt.segment_path(desk.slot, 1).open("ab") as journal:
+    with fmt.segment_path(desk.slot, 2).open("ab") as journal:
         journal.write(b'{"cmd')
     desk.resume().close()
     for name in (fmt.SNAPSHOT, fmt.PREVIOUS):
         (desk.slot / name).unlink()
+    shutil.rmtree(desk.slot / fmt.MORNINGS)
     assert desk.resume("back").had[-1] == desk.had[2]
 
 
@@ -110,61 +110,6 @@ def test_a_slots_number_is_never_given_twice(desk, home):
     desk.clock.now += 1
     desk.resume().close()
     assert [slot.path for slot in list_slots()] == [first, fourth], "the last played comes first"
-
-
-class Disk:
-    """Counts the operations that change files, and fails those for which `fails` says so."""
-
-    def __init__(self, monkeypatch):
-        self.count, self.fails, self.error = 0, lambda name, args: False, errno.ENOSPC
-        for name in ("fsync", "replace", "rename", "mkdir", "unlink"):
-            monkeypatch.setattr(os, name, self._guarded(name, getattr(os, name)))
-        monkeypatch.setattr(FileLock, "acquire", self._guarded("lock", FileLock.acquire))
-        real_open = Path.open
-
-        def opened(path, mode="r", *args, **more):
-            if mode in ("r", "rb"):
-                return real_open(path, mode, *args, **more)
-            self.step("open", path)
-            return _File(self, real_open(path, mode, *args, **more))
-
-        monkeypatch.setattr(Path, "open", opened)
-
-    def step(self, name, *args):
-        self.count += 1
-        if self.fails(name, args):
-            raise OSError(self.error, os.strerror(self.error))
-
-    def _guarded(self, name, real):
-        def call(*args, **more):
-            self.step(name, *args)
-            return None if name == "fsync" else real(*args, **more)
-
-        return call
-
-
-class _File:
-    """A write that fails leaves its first half behind."""
-
-    def __init__(self, disk, file):
-        self.disk, self.file = disk, file
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.file.close()
-        self.disk.step("close")
-
-    def write(self, data):
-        self.file.write(data[: len(data) // 2])
-        self.disk.step("write")
-        self.file.write(data[len(data) // 2 :])
-
-    def __getattr__(self, name):
-        if name in ("truncate", "flush"):
-            self.disk.step(name)
-        return getattr(self.file, name)
 
 
 @pytest.mark.parametrize("error", [errno.ENOSPC, errno.EROFS])

@@ -79,3 +79,11 @@ def test_a_full_disk_keeps_the_old_settings(path, monkeypatch):
     with pytest.raises(BadInput, match="No space"):
         save_settings(Settings())
     assert load_settings(Settings) == (MINE, None)
+
+
+def test_a_second_slip_does_not_cost_the_copy_of_the_first(path):
+    for text in ("volume = = 1", "volume = = 2", "volume = = 2"):
+        path.write_text(text)
+        load_settings(Settings)
+    copies = sorted(path.parent.glob("*.damaged*"))
+    assert [it.read_text() for it in copies] == ["volume = = 1", "volume = = 2"]

@@ -40,7 +40,6 @@ saves-played = { $pack } · { $hours ->
     }
 saves-damaged = Damaged. Loading may recover it.
 saves-delete = Delete
-saves-delete-ask = Delete “{ $save }” for good? It cannot be brought back.
 saves-not-deleted = That save could not be deleted.
 notice-saved = Saved.
 notice-not-recording = The recording has stopped: is the disk full?

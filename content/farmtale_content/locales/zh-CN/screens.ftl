@@ -40,7 +40,6 @@ saves-played = { $pack } · { $hours ->
     }
 saves-damaged = 已损坏，读取时会尝试恢复。
 saves-delete = 删除
-saves-delete-ask = 要永久删除“{ $save }”吗？删除后无法找回。
 saves-not-deleted = 无法删除这个存档。
 notice-saved = 已保存。
 notice-not-recording = 录制已停止：磁盘是否已满？

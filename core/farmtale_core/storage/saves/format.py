@@ -1,8 +1,11 @@
 """The snapshot file of a slot, and the names of its other files."""
 
+import gzip
 import hashlib
 import json
+import os
 import re
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -19,12 +22,20 @@ from farmtale_core.schema.names import Season
 from farmtale_core.storage.baselines import rule_values
 from farmtale_core.storage.files import NOT_UTF8, parse_json, reporting
 
-FORMAT = 1
+FORMAT = 2
+"""Of saves alone. Format 1 named no sittings; `lines` works them out."""
 RULES_REVISION = 1
 """Raise it in a release whose code plays the same commands differently under the same pack."""
 SNAPSHOT, PREVIOUS, THUMBNAIL, LOCK = "snapshot.json", "previous.json", "thumbnail.png", "lock"
+MORNINGS = "mornings"
 MAX_SNAPSHOT_BYTES = 64_000_000
-_SEGMENT = re.compile(r"journal-([0-9]{4,9})\.jsonl")
+REMEMBERED_SITTINGS = 100
+# Sync services and file managers mark a copy before the suffix, or after it.
+_SEGMENT = re.compile(r"journal-([0-9]{4,9})(?![0-9]).*\.jsonl.*", re.IGNORECASE)
+_SNAPSHOT = re.compile(r"(snapshot|previous).*\.json(?!l).*", re.IGNORECASE)
+_SET_ASIDE = re.compile(r".*\.(tmp|damaged-[0-9]+)")
+SITTING = re.compile(r"[0-9]{4,9}-[0-9a-f]{12}")
+"""Its segment's number, and a random part."""
 
 
 class TooNew(BadInput):
@@ -62,12 +73,47 @@ class Save:
     offset: Natural
     """How many of that segment's bytes led up to this state; 0 if it is not yet begun."""
     set: dict[str, Any] = attrs.Factory(dict)
+    """The overrides that this state was played under."""
     card: Card | None = None
     steps: dict[str, tuple[str, ...]] = attrs.Factory(dict)
     """A hash of each step of the scripts under way, to find the place again if they are edited."""
     opening: dict[str, Any] | None = None
     """The state from which the open dialogue began, and the commands since, for going back."""
     since_opening: tuple[dict[str, Any], ...] = ()
+    sitting: str = ""
+    """Proves which segment `offset` is in."""
+    earlier: dict[str, Natural] = attrs.Factory(dict)
+    """The latest sittings that led here, and how many bytes of each one's segment did."""
+    began_with: dict[str, Any] | None = None
+    """The overrides that last, if they are not all of `set`."""
+    calendar: str = ""
+    order: Natural = 0
+    """Higher is later played. It follows the clock, but never goes back with it."""
+
+    def __attrs_post_init__(self) -> None:
+        if not all(map(SITTING.fullmatch, [*self.earlier, *filter(None, [self.sitting])])):
+            raise BadInput("a sitting's name is not one that Farmtale gives")
+
+    @property
+    def lasting(self) -> dict[str, Any]:
+        return self.set if self.began_with is None else self.began_with
+
+
+def new_sitting(segment: int) -> str:
+    return f"{segment:04}-{os.urandom(6).hex()}"
+
+
+def segment_of(sitting: str) -> int:
+    return int(sitting.partition("-")[0])
+
+
+def remembered(sittings: dict[str, int]) -> dict[str, int]:
+    return {it: sittings[it] for it in sorted(sittings, key=segment_of)[-REMEMBERED_SITTINGS:]}
+
+
+def calendar_hash(pack: Pack) -> str:
+    months = zip(pack.calendar.month_days, pack.calendar.month_seasons, strict=True)
+    return snapshots.digest({"months": list(months)})[:8]
 
 
 def rules_hash(pack: Pack) -> str:
@@ -81,29 +127,44 @@ def _canonical(data: object) -> str:
     return json.dumps(data, sort_keys=True, separators=(",", ":"))
 
 
+def checksum(version: int, body: str) -> str:
+    """From format 2 on it covers the version, so that damage cannot pass for a newer save."""
+    return hashlib.sha256((f"{version}:{body}" if version > 1 else body).encode()).hexdigest()
+
+
 def encode_save(save: Save) -> bytes:
     # The snapshots are plain data already, and by far the largest part.
     data = plain.write(attrs.evolve(save, state={}, opening=None)) | {"state": save.state}
     body = _canonical(data | ({"opening": save.opening} if save.opening else {}))
-    checksum = hashlib.sha256(body.encode()).hexdigest()
-    return f'{{"farmtale_save":{FORMAT},"sha256":"{checksum}","save":{body}}}\n'.encode()
+    mark = checksum(FORMAT, body)
+    return f'{{"farmtale_save":{FORMAT},"sha256":"{mark}","save":{body}}}\n'.encode()
 
 
 def read_save(path: Path) -> Save:
     with reporting(path):
-        if not path.is_file() or path.stat().st_size > MAX_SNAPSHOT_BYTES:
-            raise BadInput(f"is not a file of at most {MAX_SNAPSHOT_BYTES:,} bytes").at(path)
-        raw = path.read_bytes()
+        if not path.is_file():
+            raise BadInput("is not a file").at(path)
+        try:
+            with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
+                raw = file.read(MAX_SNAPSHOT_BYTES + 1)
+        except (EOFError, zlib.error):
+            raise BadInput("is cut short or damaged").at(path) from None
+    if len(raw) > MAX_SNAPSHOT_BYTES:
+        raise BadInput(f"a snapshot may have {MAX_SNAPSHOT_BYTES:,} bytes").at(path)
     try:
         data = parse_json(raw.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise BadInput(NOT_UTF8).at(path) from None
     except BadInput as error:
         raise error.at(path) from None
-    refuse_newer(data.get("farmtale_save"), FORMAT, path)
-    if data.get("farmtale_save") != FORMAT:
+    version, body = data.get("farmtale_save"), _canonical(data.get("save"))
+    known = range(FORMAT, 0, -1)
+    written_as = next((it for it in known if checksum(it, body) == data.get("sha256")), None)
+    if written_as is None:
+        refuse_newer(version, FORMAT, path)
+    if version is None:
         raise BadInput("is not the snapshot of a save").at(path)
-    if hashlib.sha256(_canonical(data.get("save")).encode()).hexdigest() != data.get("sha256"):
+    if version != written_as:
         raise BadInput("its checksum does not match").at(path)
     try:
         save = plain.read(data.get("save"), Save)
@@ -128,22 +189,54 @@ def segment_path(slot: Path, number: int) -> Path:
     return slot / f"journal-{number:04}.jsonl"
 
 
+def segment_number(path: Path) -> int | None:
+    """Of a segment, or a copy of one."""
+    match = _SEGMENT.fullmatch(path.name)
+    return int(match[1]) if match and not _SET_ASIDE.fullmatch(path.name) else None
+
+
+def is_snapshot(path: Path) -> bool:
+    return bool(_SNAPSHOT.fullmatch(path.name)) and not _SET_ASIDE.fullmatch(path.name)
+
+
+def is_copy(path: Path) -> bool:
+    """Whether its name is not the one that the game gave it."""
+    number = segment_number(path)
+    given = (SNAPSHOT, PREVIOUS) if number is None else (segment_path(path.parent, number).name,)
+    return path.name not in given
+
+
+def is_own(path: Path) -> bool:
+    """Whether the game made it, as opposed to somebody who keeps other things in a slot."""
+    name = path.name
+    named = name.removesuffix(".tmp") in (THUMBNAIL, LOCK)
+    return bool(named or _SEGMENT.fullmatch(name) or _SNAPSHOT.fullmatch(name))
+
+
 def segment_numbers(slot: Path) -> list[int]:
-    found = (_SEGMENT.fullmatch(path.name) for path in slot.iterdir())
-    return sorted(int(match[1]) for match in found if match)
+    found = ((segment_number(path), path) for path in slot.iterdir())
+    return sorted(number for number, path in found if number is not None and not is_copy(path))
 
 
 def save_files(slot: Path) -> list[Path]:
-    """The files that hold play. With none, the folder is no save."""
-    with reporting(slot):
-        segments = [segment_path(slot, number) for number in segment_numbers(slot)]
-        if link := next((path for path in slot.iterdir() if path.is_symlink()), None):
-            raise BadInput("a save may not hold a link").at(link)
-        return [path for path in (slot / SNAPSHOT, slot / PREVIOUS, *segments) if path.is_file()]
+    """The snapshots and segments, with any copies of them. With none, the folder is no save."""
+    with reporting(slot), os.scandir(slot) as found:
+        entries = sorted(found, key=lambda entry: entry.name)
+    files = [slot / it.name for it in entries if it.is_file() or it.is_symlink()]
+    return [it for it in files if is_snapshot(it) or segment_number(it) is not None]
 
 
-def signature(slot: Path) -> list[tuple[str, int, int]]:
+def refuse_links(slot: Path) -> None:
+    with reporting(slot), os.scandir(slot) as found:
+        if link := next((entry for entry in found if entry.is_symlink()), None):
+            raise BadInput("a save may not hold a link").at(link.path)
+
+
+Stamp = tuple[str, int, int]
+
+
+def signature(slot: Path) -> list[Stamp]:
     """Changes whenever any program writes play to the slot."""
     with reporting(slot):
-        stats = ((path.name, path.stat()) for path in save_files(slot))
+        stats = ((path.name, path.lstat()) for path in save_files(slot))
         return [(name, stat.st_size, stat.st_mtime_ns) for name, stat in stats]

@@ -1,184 +1,202 @@
 """Opening a slot to the latest state that its files vouch for. Reading changes no file."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import attrs
 
+from farmtale_core import snapshot as snapshots
 from farmtale_core.commands import parse_command
 from farmtale_core.game import Game
 from farmtale_core.pack.pack import Pack
-from farmtale_core.refit import Notice, refit, renamed
+from farmtale_core.refit import Notice, refit, renamed, step_hashes
 from farmtale_core.refit.notice import Kind
+from farmtale_core.rules.calendar import date_at
+from farmtale_core.rules.event import Event
 from farmtale_core.schema.errors import BadInput
-from farmtale_core.storage.logs import FORMAT, Header, PackChoice
-from farmtale_core.storage.packs import PackSource, bundled_packs
+from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.packs import bundled_packs
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.journal import Segment
+from farmtale_core.storage.saves.lines import Line, Proof, Survey, survey
+from farmtale_core.storage.saves.rulebook import CUSTOM, Rulebook, rulebook_for
 from farmtale_core.timeline import Back, Entry, Timeline
 
-CUSTOM = "custom:"
+__all__ = ["CUSTOM", "Loaded", "Opened", "Rulebook", "load_slot", "open_line"]
 
-
-@attrs.frozen
-class Rulebook:
-    """The pack that a slot is played under, and how the slot names it."""
-
-    source: PackSource
-    pack: Pack
-    label: str
-    overrides: dict[str, Any]
-
-    @classmethod
-    def of(cls, choice: PackChoice, source: PackSource | None = None) -> "Rulebook":
-        source, name = source or choice.source(), choice.pack or "classic"
-        folder = source.folders[-1].resolve().name.encode(errors="replace").decode()
-        label = name if name in bundled_packs() else CUSTOM + folder
-        return cls(source, source.build(), label, dict(choice.overrides))
-
-    def header(self, snapshot: dict[str, Any]) -> Header:
-        """For a log that starts from this state. Unlike a save, it may name the pack's folder."""
-        pack = (
-            self.label if self.label in bundled_packs() else str(self.source.folders[-1].resolve())
-        )
-        return Header(FORMAT, pack, set=self.overrides, snapshot=snapshot)
+_UPSETTING = Kind.PLAYER_MOVED, Kind.THINGS_MOVED, Kind.TAIL_UNDER_NEW_RULES
+_ALWAYS_PROVEN_BYTES = 1_000_000
 
 
 @attrs.define
-class Loaded:
-    slot: Path
+class Opened:
     rulebook: Rulebook
     timeline: Timeline
     notices: list[Notice]
     """What the player should be told."""
-    play_seconds: int
-    damaged: list[Path]
-    """Snapshots that must not be taken for good ones. A writer sets them aside."""
-    resume_at: tuple[int, int] | None
-    """The segment and offset at which the journal can simply go on."""
-    latest_segment: int
-    signature: list[tuple[str, int, int]]
+    new_calendar: bool
+
+    @property
+    def upsets(self) -> list[str]:
+        """What a changed pack has done to the game that the player must agree to, in English."""
+        calendar = ["the pack has another calendar"] if self.new_calendar else []
+        return calendar + [it.text for it in self.notices if it.kind in _UPSETTING]
 
 
-def rulebook_for(label: str, overrides: dict[str, Any], choice: PackChoice, slot: Path) -> Rulebook:
-    """Only a bundled name is ever taken from a save, so a save cannot lead to any other file."""
-    if choice.pack is None and label not in bundled_packs():
-        name = label.removeprefix(CUSTOM)[:60]
-        raise BadInput(f"was played with the pack {name!r}; give its folder with --pack").at(slot)
-    name = choice.pack or label
-    source = PackChoice(name).source().overridden(overrides, f"{slot} (saved with --set)")
-    both = overrides | dict(choice.overrides)
-    return Rulebook.of(PackChoice(name, both), source.overridden(choice.overrides))
+@attrs.define
+class Loaded(Opened):
+    survey: Survey
+
+    @property
+    def slot(self) -> Path:
+        return self.survey.slot
+
+    @property
+    def start(self) -> fmt.Save:
+        return self.survey.main.start
+
+    @property
+    def play_seconds(self) -> int:
+        cards = (it.card for it in (self.start, *self.survey.snapshots.values()) if it.card)
+        return next((card.play_seconds for card in cards), 0)
 
 
 def load_slot(slot: Path, choice: PackChoice | None = None) -> Loaded:
-    if not (signature := fmt.signature(slot)):
-        raise BadInput("there is no save in this folder").at(slot)
-    damaged: list[Path] = []
-    save, segment, play_seconds = _best_start(slot, damaged)
-    notices = [
-        Notice(Kind.SNAPSHOT_DAMAGED, f"{path.name} is damaged; the rest of the save was used")
-        for path in damaged
-    ]
-    rulebook = rulebook_for(save.pack, save.set, choice or PackChoice(), slot)
-    same_rules = save.rules == fmt.rules_hash(rulebook.pack)
+    choice = choice or PackChoice()
+    found = survey(slot, proof_under(choice))
+    start = found.main.start
+    opened = open_line(found.main, rulebook_for(start.pack, start.lasting, choice, slot), choice)
+    notices = [*_damage(found), *opened.notices]
+    return Loaded(opened.rulebook, opened.timeline, notices, opened.new_calendar, found)
+
+
+def open_line(line: Line, rulebook: Rulebook, choice: PackChoice) -> Opened:
+    """Plays it to its end, under its own rules if they are to be had, and fits it to these."""
+    save, tail, pack, notices = line.start, line.tail(), rulebook.pack, list[Notice]()
+    same_rules = save.rules == fmt.rules_hash(pack)
+    old = rulebook if same_rules else None
+    if not old and (tail or not save.calendar):
+        old = old_rulebook(save, choice)
+    new_calendar = not same_rules and _calendar_differs(save, old, pack)
     try:
-        timeline = _timeline(save, rulebook.pack, same_rules, notices)
-        replayed = _replay(timeline, segment, same_rules) if segment else 0
+        if old and (same_rules or fmt.rules_hash(old.pack) == save.rules):
+            timeline = restored(save, old.pack)
+            for entry in tail.entries(line.end) if tail else ():
+                timeline.play(entry)
+            if not same_rules:
+                game = timeline.game
+                steps = step_hashes(game.pack, game.state)
+                timeline = fitted(game.snapshot(), steps, pack, notices)
+        else:
+            timeline, count = fitted(save.state, save.steps, pack, notices), 0
+            for entry in tail.entries(line.end) if tail else ():
+                play_under_new_rules(timeline, entry)
+                count += 1
+            if count:
+                text = f"the last {count} commands had to be played again under changed rules"
+                notices.append(Notice(Kind.TAIL_UNDER_NEW_RULES, text))
     except BadInput as error:
-        raise error.at(slot) from None
-    if replayed and not same_rules:
-        text = f"the last {replayed} commands had to be played again under changed rules"
-        notices.append(Notice(Kind.TAIL_UNDER_NEW_RULES, text))
-    whole = segment is not None and segment.is_whole
-    torn = [segment.path] if segment and not whole else []
-    torn += [fmt.segment_path(slot, n) for n in fmt.segment_numbers(slot) if n > save.segment]
-    for path in torn:
-        text = f"{path.name} is cut short or damaged; its good part was used"
-        notices.append(Notice(Kind.JOURNAL_DAMAGED, text))
-    alike = same_rules and (rulebook.label, rulebook.overrides) == (save.pack, save.set)
-    is_last = save.segment == max(fmt.segment_numbers(slot), default=0)
-    resume_at = (save.segment, segment.end) if segment and whole and alike and is_last else None
-    return Loaded(
-        slot, rulebook, timeline, notices, play_seconds, damaged, resume_at, save.segment, signature
-    )
+        raise error.at(line.source.parent) from None
+    return Opened(rulebook, timeline, notices, new_calendar)
 
 
-def read_card(slot: Path) -> tuple[fmt.Card | None, str]:
-    """The card and the pack's label, without loading any pack."""
-    for name in (fmt.SNAPSHOT, fmt.PREVIOUS):
-        try:
-            save = fmt.read_save(slot / name)
-        except BadInput:
-            continue
-        return save.card, save.pack
-    return None, ""
+def old_rulebook(save: fmt.Save, choice: PackChoice) -> Rulebook | None:
+    """The pack and overrides that the save names, as that pack is today."""
+    name = None if save.pack in bundled_packs() else choice.pack
+    with suppress(BadInput):
+        return rulebook_for(save.pack, save.set, PackChoice(name), Path())
+    return None
 
 
-def _best_start(slot: Path, damaged: list[Path]) -> tuple[fmt.Save, Segment | None, int]:
-    """The latest good snapshot or segment header, and the journal that follows it."""
-    saves = []
-    for path in (slot / fmt.SNAPSHOT, slot / fmt.PREVIOUS):
-        try:
-            saves += [fmt.read_save(path)] if path.exists() else []
-        except fmt.TooNew:
-            raise
-        except BadInput:
-            damaged.append(path)
-    saves.sort(key=lambda save: (save.segment, save.offset), reverse=True)
-    play_seconds = saves[0].card.play_seconds if saves and saves[0].card else 0
-    for number in reversed(fmt.segment_numbers(slot)):
-        if saves and (number, 0) < (saves[0].segment, saves[0].offset):
-            break
-        segment = Segment(fmt.segment_path(slot, number))
-        if (header := segment.header()) and header.snapshot:
-            start = fmt.Save(
-                pack=header.pack,
-                rules=header.rules or "",
-                state=header.snapshot,
-                segment=number,
-                offset=segment.end,
-                set=header.set,
-            )
-            return start, segment, play_seconds
-    if not saves:
-        raise BadInput("every snapshot in this save is damaged; its files are left as they are").at(
-            slot
-        )
-    save = saves[0]
-    path = fmt.segment_path(slot, save.segment)
-    return save, Segment(path, save.offset) if save.offset else None, play_seconds
+def proof_under(choice: PackChoice) -> Proof:
+    """Format 1 names no sittings, so the proof is to play the segment.
+
+    A long one is spared that when it ends at the snapshot, as nothing could be spliced on.
+    """
+
+    def proof(save: fmt.Save, journal: Path) -> bool | None:
+        segment = Segment(journal)
+        if save.offset == segment.size > _ALWAYS_PROVEN_BYTES or not (first := segment.start()):
+            return None
+        if first.rules != save.rules:
+            return False
+        if not (book := old_rulebook(save, choice)):
+            return None
+        with suppress(BadInput):
+            timeline = restored(first, book.pack)
+            for entry in segment.entries(save.offset):
+                timeline.play(entry)
+            if timeline.game.digest() == snapshots.digest(save.state):
+                return True
+            if segment.end == save.offset and fmt.rules_hash(book.pack) == save.rules:
+                return False
+        return None
+
+    return proof
 
 
-def _timeline(save: fmt.Save, pack: Pack, same_rules: bool, notices: list[Notice]) -> Timeline:
-    state, changes = (save.state, []) if same_rules else refit(pack, save.state, save.steps)
-    timeline = Timeline(Game.restore(pack, state))
-    notices += changes
-    # A chain that the pack has gained, and whose conditions hold already, starts on loading.
-    known = state.get("story", {}).get("chains", {})
-    for name, record in timeline.game.state.story.chains.items():
-        if name not in known and (record.running or record.completed):
-            notices.append(Notice(Kind.SCRIPT_CHANGED, f"the new chain {name} began on loading"))
-    if save.opening and same_rules:
+def restored(save: fmt.Save, pack: Pack) -> Timeline:
+    timeline = Timeline(Game.restore(pack, save.state))
+    if save.opening:
         timeline.opening = Game.restore(pack, save.opening)
         timeline.since_opening = [parse_command(data) for data in save.since_opening]
     return timeline
 
 
-def _replay(timeline: Timeline, segment: Segment, same_rules: bool) -> int:
-    count = 0
-    for entry in segment.entries():
-        count += 1
-        if same_rules:
-            timeline.play(entry)
-        else:
-            play_under_new_rules(timeline, entry)
-    return count
+def fitted(
+    old: dict[str, Any], steps: dict[str, tuple[str, ...]], pack: Pack, notices: list[Notice]
+) -> Timeline:
+    state, changes = refit(pack, old, steps)
+    game = Game.restore(pack, state)
+    notices += changes
+    if (gone := _worked_tiles(old) - _worked_tiles(state)) > 0:
+        text = f"{gone} plots or planted trees lost their place and are gone"
+        notices.append(Notice(Kind.THINGS_MOVED, text))
+    # A chain that the pack has gained, and whose conditions hold already, starts on loading.
+    known = state.get("story", {}).get("chains", {})
+    for name, record in game.state.story.chains.items():
+        if name not in known and (record.running or record.completed):
+            notices.append(Notice(Kind.SCRIPT_CHANGED, f"the new chain {name} began on loading"))
+    return Timeline(game)
 
 
-def play_under_new_rules(timeline: Timeline, entry: Entry) -> None:
+def _worked_tiles(state: dict[str, Any]) -> int:
+    levels = state.get("levels", {}).values()
+    return sum(len(land.get(table, ())) for land in levels for table in ("plots", "trees"))
+
+
+def _calendar_differs(save: fmt.Save, old: Rulebook | None, pack: Pack) -> bool:
+    if save.calendar:
+        return save.calendar != fmt.calendar_hash(pack)
+    if old and old.pack.calendar.month_days != pack.calendar.month_days:
+        return True
+    with suppress(BadInput):
+        date = date_at(pack.calendar, snapshots.parse(save.state).second)
+        return bool(save.card and attrs.astuple(save.card)[:4] != tuple(date))
+    return False
+
+
+def _damage(found: Survey) -> Iterator[Notice]:
+    main, torn = found.main, [it for it in found.damaged if not fmt.is_snapshot(it)]
+    for path in filter(fmt.is_snapshot, found.damaged):
+        text = f"{path.name} is damaged; the rest of the save was used"
+        yield Notice(Kind.SNAPSHOT_DAMAGED, text)
+    if main.journal and main.end != main.journal.size:
+        torn.append(main.journal.path)
+    elif not main.journal and main.start.offset and not found.others:
+        own = fmt.segment_path(found.slot, main.start.segment)
+        torn += [own] if own.exists() else []
+    for path in dict.fromkeys(torn):
+        text = f"{path.name} is cut short or damaged; its good part was used"
+        yield Notice(Kind.JOURNAL_DAMAGED, text)
+
+
+def play_under_new_rules(timeline: Timeline, entry: Entry) -> list[Event]:
     """Renames are followed, and a dialogue that is not what it was goes back as far as it can."""
     if not isinstance(entry, Back):
-        timeline.play(renamed(timeline.game.pack, entry))
-    elif timeline.can_go_back:
+        return timeline.play(renamed(timeline.game.pack, entry))
+    if timeline.can_go_back:
         timeline.back(min(entry.back, len(timeline.since_opening)))
+    return []

@@ -11,59 +11,81 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import attrs
 
-from farmtale_core.commands import command_data
 from farmtale_core.game import Game
-from farmtale_core.refit import step_hashes
-from farmtale_core.rules.command import Command
 from farmtale_core.rules.event import Event
-from farmtale_core.rules.rest import WokeUp
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.logs import format_line
 from farmtale_core.storage.saves import format as fmt
-from farmtale_core.storage.saves.journal import header_line
-from farmtale_core.storage.saves.loading import Loaded, Rulebook
-from farmtale_core.storage.saves.writing import InUse, SlotWriter
+from farmtale_core.storage.saves.journal import opening_lines
+from farmtale_core.storage.saves.kept import Occasion, kept_name
+from farmtale_core.storage.saves.lines import Survey
+from farmtale_core.storage.saves.loading import Loaded
+from farmtale_core.storage.saves.moments import Moment, is_morning
+from farmtale_core.storage.saves.rulebook import Rulebook
+from farmtale_core.storage.saves.slots import holds_save, latest_order
+from farmtale_core.storage.saves.splitting import split
+from farmtale_core.storage.saves.writing import SlotWriter
 from farmtale_core.timeline import Entry, Timeline, may_merge, merged
 
 JOURNAL_SECONDS = 0.5
 SNAPSHOT_SECONDS = 30.0
-_MOST_QUEUED = 20_000
+_MOST_QUEUED, _MOMENT_WEIGHT = 20_000, 400
 
 
 @attrs.frozen
-class _Moment:
-    game: Game
-    opening: Game | None
-    since_opening: tuple[Command, ...]
-    play_seconds: int
+class Sitting:
+    """What is to be saved, and what it follows."""
+
+    rulebook: Rulebook
+    timeline: Timeline
+    play_seconds: int = 0
+    after: Survey | None = None
+    """The slot as it was read, if the game goes on in it."""
+    began_with: dict[str, Any] | None = None
+    """The overrides that last, unless they all do."""
+
+    @classmethod
+    def continuing(cls, loaded: Loaded) -> "Sitting":
+        book, lasting = loaded.rulebook, loaded.start.lasting
+        return cls(book, loaded.timeline, loaded.play_seconds, loaded.survey, lasting)
+
+
+def refuse_taken(slot: Path) -> None:
+    if os.path.exists(slot) and (fmt.save_files(slot) or holds_save(slot)):  # noqa: PTH110
+        raise BadInput("already holds a save; load it too, to play on in it").at(slot)
 
 
 class Saver:
-    def __init__(
-        self, writer: SlotWriter, rulebook: Rulebook, timeline: Timeline, play_seconds: int
-    ) -> None:
-        self.slot = writer.slot
+    def __init__(self, slot: Path, sitting: Sitting, draft_of: Path | None = None) -> None:
+        """Call it before anything more is played. A draft's files will move to another slot."""
+        self.slot = slot
         self.trouble: str | None = None
         """Why the latest write failed, for as long as writes keep failing."""
-        self._writer, self._rulebook, self._timeline = writer, rulebook, timeline
-        self._rules = fmt.rules_hash(rulebook.pack)
-        self._began = time.monotonic() - play_seconds
-        self._queue: deque[tuple[Entry, bool] | _Moment] = deque()
-        self._lines: list[str] = []
-        self._moment: tuple[_Moment, int] | None = None
-        """The latest snapshot asked for, and how many of the unwritten lines come before it."""
-        self._placed: tuple[_Moment, int] | None = None
-        """A snapshot whose lines are all on the disk, and the offset at which they end."""
+        self.split_off: list[Path] = []
+        """The slots that other lines of play were moved to."""
+        book, timeline, after = sitting.rulebook, sitting.timeline, sitting.after
+        self._writer, self._timeline, self._draft_of = SlotWriter(slot, after), timeline, draft_of
+        lasting = None if sitting.began_with == book.overrides else sitting.began_with
+        rules = fmt.rules_hash(book.pack)
+        self._common = fmt.Save(book.label, rules, {}, 0, 0, book.overrides, began_with=lasting)
+        self._order = latest_order(draft_of or slot)
+        self._began = time.monotonic() - sitting.play_seconds
+        self._queue: deque[tuple[Entry, bool] | Moment] = deque()
+        self._weight = 0
+        self._unwritten: deque[list[str] | Moment] = deque()
+        self._latest: bytes | None = None
+        """A snapshot whose lines are all on the disk."""
+        self._kept_at: tuple[str, int] | None = None
         self._pictures: deque[Callable[[], bytes]] = deque(maxlen=1)
         self._turn, self._closing = threading.Lock(), threading.Event()
-        self._start = None if writer.offset else (timeline.opening or timeline.game).fork()
-        if self._start:
-            self._lines = [format_line(command) for command in timeline.since_opening]
-        self.snapshot()
-        self._write(may_refuse=True)
+        if after:
+            self._take_over(after)
+        self.snapshot(None if after else Occasion.BEGAN)
+        self._write()
         timeline.listeners.append(self._note)
         self._thread = threading.Thread(target=self._work, name="saver", daemon=True)
         self._thread.start()
@@ -72,29 +94,27 @@ class Saver:
     def create(
         cls, slot: Path, rulebook: Rulebook, timeline: Timeline, play_seconds: int = 0
     ) -> "Saver":
-        if os.path.exists(slot) and fmt.save_files(slot):  # noqa: PTH110 (Path.exists may raise)
-            raise BadInput("already holds a save; load it too, to play on in it").at(slot)
-        return cls(SlotWriter(slot, [], None, []), rulebook, timeline, play_seconds)
+        refuse_taken(slot)
+        return cls(slot, Sitting(rulebook, timeline, play_seconds))
 
     @classmethod
     def resume(cls, loaded: Loaded) -> "Saver":
-        """Call it before anything more is played."""
-        writer = SlotWriter(loaded.slot, loaded.signature, loaded.resume_at, loaded.damaged)
-        writer.latest_segment = loaded.latest_segment
-        return cls(writer, loaded.rulebook, loaded.timeline, loaded.play_seconds)
+        return cls(loaded.slot, Sitting.continuing(loaded))
 
     @property
     def play_seconds(self) -> int:
         return int(time.monotonic() - self._began)
 
-    def snapshot(self) -> None:
-        """Ask for one now. It is written within the second."""
-        timeline = self._timeline
-        since = tuple(timeline.since_opening)
-        self._queue.append(
-            _Moment(timeline.game.fork(), timeline.opening, since, self.play_seconds)
-        )
+    def snapshot(self, occasion: Occasion | None = None) -> None:
+        """Ask for one now. It is written within the second and, on an occasion, kept for good."""
+        self._queue.append(Moment.of(self._timeline, self.play_seconds, occasion))
+        self._weight += _MOMENT_WEIGHT
         self._snapshot_due = time.monotonic() + SNAPSHOT_SECONDS
+
+    def save(self) -> bool:
+        """Keep the game as it is now. Returns whether the player may be told that it is saved."""
+        self.snapshot(Occasion.SAVED)
+        return self.flush()
 
     def thumbnail(self, make_png: Callable[[], bytes]) -> None:
         """The picture is made on the saver's thread."""
@@ -112,43 +132,58 @@ class Saver:
         self._timeline.listeners.remove(self._note)
         self._closing.set()
         self._thread.join()
-        if snapshot:
-            self.snapshot()
         try:
-            return self.flush()
+            return self.save() if snapshot else self.flush()
         finally:
             self._writer.release()
 
+    def _take_over(self, after: Survey) -> None:
+        """Keep the save as it was if the rules change now, and part it from any other line."""
+        line, new = after.main, self._common
+        old, changed = line.start, (line.start.rules, line.start.pack) != (new.rules, new.pack)
+        if changed or (line.source in after.snapshots and not old.calendar):  # or of format 1
+            card = old.card or fmt.Card.of(self._timeline.game, self.play_seconds, 0)
+            place = (line.end, Occasion.BEFORE_CHANGE) if changed else (old.offset, Occasion.SAVED)
+            encoded = fmt.encode_save(attrs.evolve(old, card=card))
+            self._writer.keep(kept_name(old.sitting, *place), encoded)
+        if not self._draft_of:
+            with suppress(OSError):  # nothing of another line is written over, so it can wait
+                self._writer.claim(as_read=after.signature)
+                self.split_off = split(after)
+
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
         self._queue.append((entry, may_merge(events, game)))
-        if time.monotonic() >= self._snapshot_due or WokeUp in map(type, events):
+        self._weight += 1
+        if events and is_morning(events):
+            self.snapshot(Occasion.MORNING)
+        elif time.monotonic() >= self._snapshot_due:
             self.snapshot()
-        if len(self._queue) > _MOST_QUEUED:  # a script can play faster than the thread can write
+        if self._weight > _MOST_QUEUED:  # a script can play faster than the thread can write
             self._write()
 
     def _work(self) -> None:
         while not self._closing.wait(JOURNAL_SECONDS):
             self._write()
 
-    def _write(self, may_refuse: bool = False) -> None:
+    def _write(self) -> None:
         with self._turn:
             self._drain()
             try:
                 self._to_disk()
             except Exception as error:  # were the thread to end, saving would stop unseen
-                if may_refuse and isinstance(error, InUse):
-                    raise
                 self.trouble = getattr(error, "strerror", None) or str(error)
             else:
                 self.trouble = None
 
     def _drain(self) -> None:
         entries: list[Entry] = []
-        open_to_more = False
+        open_to_more, self._weight = False, 0
         for _ in range(len(self._queue)):
             item = self._queue.popleft()
-            if isinstance(item, _Moment):
-                self._moment, open_to_more = (item, len(self._lines) + len(entries)), False
+            if isinstance(item, Moment):
+                self._add_lines(entries)
+                self._add_moment(item)
+                entries, open_to_more = [], False
                 continue
             entry, mergeable = item
             if open_to_more and mergeable and (both := merged(entries[-1], entry)):
@@ -156,61 +191,77 @@ class Saver:
             else:
                 entries.append(entry)
             open_to_more = mergeable
-        self._lines += map(format_line, entries)
+        self._add_lines(entries)
 
-    def _start_afresh(self) -> None:
-        """Begin a new segment from the latest whole state, since the old one cannot go on."""
-        if not self._moment:
-            self._snapshot_due = 0.0
-            raise OSError("the journal is gone; saving goes on from the next command")
-        moment, before = self._moment
-        self._writer.abandon_segment()
-        self._start, self._placed = moment.opening or moment.game, None
-        self._lines[:before] = map(format_line, moment.since_opening)
-        self._moment = moment, len(moment.since_opening)
+    def _add_lines(self, entries: list[Entry]) -> None:
+        if self._unwritten and isinstance(last := self._unwritten[-1], list):
+            last += map(format_line, entries)
+        elif entries:
+            self._unwritten.append(list(map(format_line, entries)))
+
+    def _add_moment(self, moment: Moment) -> None:
+        """It outdoes an unwritten snapshot, unless that is to be kept or to begin the segment."""
+        for index in range(len(self._unwritten) - 1, 0, -1):
+            if isinstance(earlier := self._unwritten[index], Moment):
+                if not earlier.occasion:
+                    del self._unwritten[index]
+                break
+        self._unwritten.append(moment)
 
     def _to_disk(self) -> None:
-        writer, book = self._writer, self._rulebook
+        writer, unwritten = self._writer, self._unwritten
         if writer.journal_is_lost:
-            self._start_afresh()
-        if self._start:
-            first = _Moment(self._start, None, (), self.play_seconds)
-            writer.claim(None if self.slot.exists() else self._encoded(first, 0))
-            writer.begin_segment(
-                header_line(book.label, book.overrides, self._rules, self._start.snapshot())
-            )
-            self._start = None
-        writer.claim()
-        if self._moment:
-            moment, before = self._moment
-            self._append(before)
-            self._moment, self._placed = None, (moment, writer.offset)
+            writer.abandon_segment()
+        if not writer.offset:
+            self._begin_segment()
         # The journal goes first: a disk with no room for a snapshot may still take a few lines.
-        self._append(len(self._lines))
-        if self._placed:
-            writer.snapshot(self._encoded(*self._placed))
-            self._placed = None
+        while unwritten:
+            if isinstance(item := unwritten[0], Moment):
+                self._place(item)
+            else:
+                writer.append(item)
+            unwritten.popleft()
+        writer.write_kept()
+        if self._latest:
+            writer.snapshot(self._latest)
+            self._latest = None
         if self._pictures:
             with suppress(Exception):  # the game is saved without it, and another will come
                 writer.thumbnail(self._pictures.pop()())
 
-    def _append(self, count: int) -> None:
-        if count:
-            self._writer.append(self._lines[:count])
-            del self._lines[:count]
+    def _begin_segment(self) -> None:
+        """From the first whole state to hand, or from where its open dialogue began."""
+        writer, unwritten = self._writer, self._unwritten
+        while unwritten and not isinstance(unwritten[0], Moment):
+            unwritten.popleft()
+        if not unwritten or not isinstance(moment := unwritten[0], Moment):
+            self._snapshot_due = 0.0
+            raise OSError("the journal is gone; saving goes on from the next command")
+        writer.name_sitting(self._draft_of)
+        writer.claim(None if self.slot.exists() else fmt.encode_save(self._save_of(moment)))
+        first = Moment(moment.opening or moment.game, None, (), moment.play_seconds)
+        opening = opening_lines(self._save_of(first))
+        writer.begin_segment(opening, list(map(format_line, moment.since_opening)))
 
-    def _encoded(self, moment: _Moment, offset: int) -> bytes:
-        game, book = moment.game, self._rulebook
-        save = fmt.Save(
-            book.label,
-            self._rules,
-            game.snapshot(),
-            self._writer.segment,
-            offset,
-            book.overrides,
-            fmt.Card.of(game, moment.play_seconds, time.time_ns() // 1_000_000),
-            step_hashes(game.pack, game.state),
-            moment.opening.snapshot() if moment.opening else None,
-            tuple(map(command_data, moment.since_opening)),
+    def _place(self, moment: Moment) -> None:
+        writer = self._writer
+        self._latest, place = (
+            fmt.encode_save(self._save_of(moment)),
+            (writer.sitting, writer.offset),
         )
-        return fmt.encode_save(save)
+        if moment.occasion and place != self._kept_at:
+            writer.keep(kept_name(*place, moment.occasion), self._latest)
+            self._kept_at = place
+
+    def _save_of(self, moment: Moment) -> fmt.Save:
+        writer, now_ms = self._writer, time.time_ns() // 1_000_000
+        self._order = max(self._order + 1, now_ms)
+        placed = attrs.evolve(
+            self._common,
+            segment=writer.segment,
+            offset=writer.offset,
+            sitting=writer.sitting,
+            earlier=writer.earlier,
+            order=self._order,
+        )
+        return moment.save(placed, now_ms)

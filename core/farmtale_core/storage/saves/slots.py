@@ -1,7 +1,8 @@
-"""The user's saves: naming, listing and deleting slots."""
+"""The user's saves: naming and listing slots, and the bin that deleted ones go to."""
 
+import json
+import os
 import re
-import shutil
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -12,39 +13,87 @@ from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.home import home
 from farmtale_core.storage.saves import format as fmt
-from farmtale_core.storage.saves.loading import read_card
-from farmtale_core.storage.saves.writing import lock_slot
+from farmtale_core.storage.saves.disk import lock_slot, put_folder
+from farmtale_core.storage.saves.kept import kept_in
+from farmtale_core.storage.saves.lines import survey
 
 _NAME = re.compile(r"([0-9]{1,9})_[0-9]{4}_[0-9]{4}")
 _USED = ".numbers"
 """A folder with an empty file for each number ever given, which outlives the slot."""
+BIN = ".bin"
 
 
 @attrs.frozen
 class SlotInfo:
     path: Path
-    card: fmt.Card | None
-    """None if both snapshots are unreadable. The journal may still open the slot."""
-    pack: str
     played_at_ms: int
+    order: int
+    save: fmt.Save | None = None
+    """Where it opens from. If there is none, `trouble` says why."""
+    trouble: BadInput | None = None
+    other_lines: int = 0
+
+    @property
+    def card(self) -> fmt.Card | None:
+        return self.save.card if self.save else None
+
+    @property
+    def pack(self) -> str:
+        return self.save.pack if self.save else ""
 
 
 def saves_folder() -> Path:
     return home() / "saves"
 
 
+def is_saves_folder(folder: Path) -> bool:
+    return os.path.realpath(folder) == os.path.realpath(saves_folder())
+
+
 def list_slots(folder: Path | None = None) -> list[SlotInfo]:
-    """The one last played first. A folder that is itself a slot is listed too."""
-    folder, found = folder or saves_folder(), []
+    """The one last played first. Any other folder than the user's saves may itself be a slot."""
+    folder = folder or saves_folder()
     with reporting(folder):
         paths = sorted(folder.iterdir()) if folder.exists() else []
-    for path in (folder, *paths):
-        with suppress(BadInput):
-            if not path.name.startswith(".") and (files := fmt.signature(path)):
-                card, pack = read_card(path)
-                written_ms = max(mtime_ns for _, _, mtime_ns in files) // 1_000_000
-                found.append(SlotInfo(path, card, pack, card.saved_at_ms if card else written_ms))
-    return sorted(found, key=lambda slot: slot.played_at_ms, reverse=True)
+    inside = [it for it in paths if not it.name.startswith(".") and os.path.isdir(it)]  # noqa: PTH112
+    itself = [folder] if paths and not is_saves_folder(folder) else []
+    found = [_describe(path) for path in (*itself, *inside) if holds_save(path)]
+    return sorted(found, key=lambda slot: slot.order, reverse=True)
+
+
+def holds_save(folder: Path) -> bool:
+    """A folder that cannot be looked into is taken to, so that it is listed with the cause."""
+    try:
+        return bool(fmt.save_files(folder) or kept_in(folder / fmt.MORNINGS))
+    except BadInput:
+        return os.path.isdir(folder)  # noqa: PTH112 (Path.is_dir may raise)
+
+
+def _describe(slot: Path) -> SlotInfo:
+    written_ms = 0
+    with suppress(OSError, BadInput):
+        written_ms = slot.stat().st_mtime_ns // 1_000_000
+        written_ms = max((ns // 1_000_000 for _, _, ns in fmt.signature(slot)), default=written_ms)
+    try:
+        found = survey(slot)
+    except BadInput as error:
+        return SlotInfo(slot, written_ms, written_ms, trouble=error)
+    save = found.main.start
+    played_ms = save.card.saved_at_ms if save.card else written_ms
+    return SlotInfo(slot, played_ms, save.order or played_ms, save, None, len(found.others))
+
+
+def latest_order(slot: Path) -> int:
+    """The highest `order` among the user's saves, if the slot is one of them."""
+    orders = [0]
+    with suppress(OSError):
+        for folder in slot.parent.iterdir() if is_saves_folder(slot.parent) else ():
+            # Only the order of a list rests on it, so no time is spent on checking.
+            with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+                if (path := folder / fmt.SNAPSHOT).is_file():
+                    save = json.loads(path.read_bytes())["save"]
+                    orders.append(int(save.get("order") or save["card"]["saved_at_ms"]))
+    return min(max(orders), 2**52)
 
 
 def new_slot_path() -> Path:
@@ -64,15 +113,65 @@ def new_slot_path() -> Path:
     return folder / f"{number}_{time.strftime('%m%d_%H%M')}"
 
 
-def delete_slot(slot: Path) -> None:
-    """Refused while any program has it open. It leaves the list in one step."""
-    if not fmt.save_files(slot):
+def slot_beside(slot: Path) -> Path:
+    """A free name for a slot that comes of this one, which may be in a bin."""
+    slot = Path(os.path.abspath(slot))  # noqa: PTH100 (resolving would follow a link)
+    folder = slot.parent.parent if slot.parent.name == BIN else slot.parent
+    return new_slot_path() if is_saves_folder(folder) else _free(folder / slot.name, slot)
+
+
+def _free(path: Path, *taken: Path) -> Path:
+    found, number = path, 1
+    while os.path.lexists(found) or found in taken:
+        number += 1
+        found = path.with_name(f"{path.name}-{number}")
+    return found
+
+
+def delete_slot(slot: Path) -> Path:
+    """Moves the slot's own files to the bin beside it, and returns where they are."""
+    if is_saves_folder(slot) or not holds_save(slot):
         raise BadInput("there is no save in this folder").at(slot)
+    slot = Path(os.path.abspath(slot))  # noqa: PTH100
+    if slot.parent.name == BIN:
+        raise BadInput("is in the bin already").at(slot)
     with reporting(slot):
-        lock_slot(slot).release()
+        if not any(path.is_symlink() for path in slot.iterdir()):  # or nothing can have it open
+            lock_slot(slot).release()
         if name := _NAME.fullmatch(slot.name):
             (slot.parent / _USED).mkdir(exist_ok=True)
             (slot.parent / _USED / str(int(name[1]))).touch()
-        hidden = slot.with_name(f".{slot.name}.deleted")
-        shutil.rmtree(hidden, ignore_errors=True)  # left by a deletion that was cut short
-        shutil.rmtree(slot.rename(hidden))
+        (slot.parent / BIN).mkdir(exist_ok=True)
+        binned, mornings = _free(slot.parent / BIN / slot.name), slot / fmt.MORNINGS
+        own = [it for it in slot.iterdir() if fmt.is_own(it) and not it.is_dir()]
+        own += [] if mornings.is_symlink() else [it.path for it in kept_in(mornings)]
+        everything = {*slot.iterdir(), *(mornings.iterdir() if mornings.is_dir() else ())}
+        if everything - {mornings} == set(own) and not slot.is_symlink():
+            return slot.rename(binned)
+        files = [it for it in own if it.is_file() and not it.is_symlink()]
+        put_folder(binned, ((str(it.relative_to(slot)), it.read_bytes()) for it in files))
+        for path in own:
+            path.unlink()
+        with suppress(OSError):
+            mornings.rmdir()
+    return binned
+
+
+def has_bin() -> bool:
+    """Whether the user has any deleted saves."""
+    with suppress(OSError):
+        return any((saves_folder() / BIN).iterdir())
+    return False
+
+
+def list_bin(folder: Path | None = None) -> list[SlotInfo]:
+    return list_slots((folder or saves_folder()) / BIN)
+
+
+def restore_slot(binned: Path) -> Path:
+    """Under its old name, if that is free."""
+    binned = Path(os.path.abspath(binned))  # noqa: PTH100
+    if binned.parent.name != BIN or not holds_save(binned):
+        raise BadInput("is not a save in a bin").at(binned)
+    with reporting(binned):
+        return binned.rename(_free(binned.parent.parent / binned.name))

@@ -1,144 +1,161 @@
-"""Every write to a slot, in an order that leaves it whole wherever it stops.
+"""One sitting's writes to a slot. It writes over nothing that is not on its own line of play.
 
 Any method may raise `OSError`, and may then be called again to finish the job.
 """
 
 import os
-import shutil
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
 from farmtale_core.schema.errors import BadInput
+from farmtale_core.storage.output import free_name
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves.disk import InUse, lock_slot, put, put_folder
 from farmtale_core.storage.saves.journal import sealed
-
-
-class InUse(BadInput):
-    """Another program has the slot open, or has written to it since it was read."""
-
-
-def lock_slot(slot: Path) -> FileLock:
-    """The system frees the lock when its holder ends, however that happens."""
-    lock = FileLock(slot / fmt.LOCK, thread_local=False)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise InUse("this save is open in another program").at(slot) from None
-    return lock
+from farmtale_core.storage.saves.kept import packed
+from farmtale_core.storage.saves.lines import Survey
 
 
 class SlotWriter:
-    def __init__(
-        self,
-        slot: Path,
-        signature: list[tuple[str, int, int]],
-        resume_at: tuple[int, int] | None,
-        damaged: list[Path],
-    ) -> None:
-        self.slot, self._signature, self._damaged = slot, signature, list(damaged)
-        self.segment, self.offset = resume_at or (0, 0)
-        self.latest_segment = 0
-        """The highest number that a snapshot names, even if that file is gone."""
+    def __init__(self, slot: Path, after: Survey | None = None) -> None:
+        self.slot = slot
+        self.earlier = fmt.remembered(after.main.reached) if after else {}
+        self.sitting, self.offset = "", 0
+        self._seal = b""
+        """The end of what this sitting has written."""
+        self._attempt = b""
+        """What a failed write may have left after that."""
+        self._kept: dict[str, bytes] = {}
+        self._unkept: list[str] = []
         self._lock: FileLock | None = None
+        self._ours: set[tuple[int, int]] = set()
+        """The size and time of snapshots that are known to lie on this line."""
+        if after and after.slot == slot:
+            foreign = {p.name for p, it in after.snapshots.items() if not self._passes(it)}
+            foreign |= {path.name for path in after.damaged}
+            self._ours = {(size, ns) for name, size, ns in after.signature if name not in foreign}
 
-    def claim(self, first: bytes | None = None) -> None:
+    @property
+    def segment(self) -> int:
+        return fmt.segment_of(self.sitting)
+
+    @property
+    def journal(self) -> Path:
+        return fmt.segment_path(self.slot, self.segment)
+
+    def claim(self, first: bytes | None = None, as_read: list[fmt.Stamp] | None = None) -> None:
         """Take the lock. A new folder appears with its first snapshot already in it."""
         if self._lock:
             return
         if first and not self.slot.exists():
-            self._create(first)
-        lock = lock_slot(self.slot)
-        try:
-            if fmt.signature(self.slot) != self._signature:
-                raise InUse("another program has written to this save").at(self.slot)
-        except BadInput:
-            lock.release()
-            raise
-        self._lock = lock
+            put_folder(self.slot, [(fmt.SNAPSHOT, first)])
+        self.slot.mkdir(parents=True, exist_ok=True)
+        self._lock = lock_slot(self.slot)
+        if as_read is not None and fmt.signature(self.slot) != as_read:
+            self.release()
+            raise InUse("another program has written to this save").at(self.slot)
 
     def release(self) -> None:
         if self._lock:
             self._lock.release()
             self._lock = None
 
-    def begin_segment(self, header: str) -> None:
-        """An old segment is never written to again, so a damaged one is kept as it is."""
-        self.segment = (
-            self.segment or max([self.latest_segment, *fmt.segment_numbers(self.slot)]) + 1
-        )
-        text = sealed([header])
-        _replace(fmt.segment_path(self.slot, self.segment), text)
-        self.offset = len(text)
+    def name_sitting(self, among: Path | None = None) -> None:
+        """Choose a segment that no file has. `among` is the slot that it will end in."""
+        if self.sitting and not self.journal.exists():
+            return
+        self.earlier |= {self.sitting: 0} if self.sitting else {}
+        folder = among or self.slot
+        taken = map(fmt.segment_number, folder.iterdir()) if folder.exists() else ()
+        numbers = [*map(fmt.segment_of, self.earlier), *filter(None, taken)]
+        self.sitting = fmt.new_sitting(max(numbers, default=0) + 1)
+
+    def begin_segment(self, opening: list[str], lines: list[str]) -> None:
+        text = sealed(opening) + sealed(lines)
+        try:
+            put(self.journal, text)
+        except OSError:
+            with suppress(OSError):  # it may be in place, and only not synced
+                if self.journal.read_bytes() == text:
+                    self.journal.unlink()
+            raise
+        self.offset, self._seal, self._attempt = len(text), text[-64:], b""
 
     @property
     def journal_is_lost(self) -> bool:
-        """Whether something else has removed the segment, or cut it short."""
-        path = fmt.segment_path(self.slot, self.segment)
-        return bool(self.offset) and (not path.exists() or path.stat().st_size < self.offset)
+        """Whether something else has removed the segment, cut it, or put another in its place."""
+        if not self.offset:
+            return False
+        try:
+            with self.journal.open("rb") as file:
+                is_named = self.sitting.encode() in file.readline()
+                file.seek(self.offset - len(self._seal))
+                seal, rest = file.read(len(self._seal)), file.read(len(self._attempt) + 1)
+        except FileNotFoundError:
+            return True
+        return not (is_named and seal == self._seal and self._attempt.startswith(rest))
 
     def abandon_segment(self) -> None:
-        self.slot.mkdir(parents=True, exist_ok=True)
-        self.latest_segment, self.segment, self.offset = self.segment, 0, 0
+        """The whole folder may be another by now, so the sitting's mornings are written again."""
+        self.release()
+        self.earlier = fmt.remembered(self.earlier | {self.sitting: self.offset})
+        self.sitting, self.offset, self._unkept = "", 0, list(self._kept)
 
     def append(self, lines: list[str]) -> None:
         text = sealed(lines)
-        with fmt.segment_path(self.slot, self.segment).open("r+b") as file:
+        with self.journal.open("r+b") as file:
             file.truncate(self.offset)  # whatever a failed attempt left
+            self._attempt = text
             file.seek(self.offset)
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        self.offset += len(text)
+        self.offset, self._attempt = self.offset + len(text), b""
+        self._seal = (self._seal + text)[-64:]
+
+    def keep(self, name: str, encoded: bytes) -> None:
+        """Queues it for `write_kept`."""
+        self._kept[name] = packed(encoded)
+        self._unkept.append(name)
+
+    def write_kept(self) -> None:
+        while self._unkept:
+            name = self._unkept[-1]
+            put(self.slot / fmt.MORNINGS / name, self._kept[name])
+            self._unkept.pop()
 
     def snapshot(self, encoded: bytes) -> None:
-        while self._damaged:
-            path = self._damaged[-1]
-            names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
-            with suppress(FileNotFoundError):
-                path.rename(next(name for name in names if not name.exists()))
-            self._damaged.pop()
-        _replace(self.slot / fmt.SNAPSHOT, encoded, keep_as=self.slot / fmt.PREVIOUS)
+        path, previous = self.slot / fmt.SNAPSHOT, self.slot / fmt.PREVIOUS
+        self._set_aside_if_foreign(path)
+        self._set_aside_if_foreign(previous)
+        put(path, encoded, keep_as=previous)
+        stat = path.stat()
+        self._ours.add((stat.st_size, stat.st_mtime_ns))
 
     def thumbnail(self, png: bytes) -> None:
-        _replace(self.slot / fmt.THUMBNAIL, png)
+        put(self.slot / fmt.THUMBNAIL, png)
 
-    def _create(self, first: bytes) -> None:
-        draft = self.slot.with_name(f".{self.slot.name}.{os.getpid()}.tmp")
+    def _passes(self, save: fmt.Save) -> bool:
+        reached = self.earlier | ({self.sitting: self.offset} if self.sitting else {})
+        return reached.get(save.sitting, -1) >= save.offset
+
+    def _set_aside_if_foreign(self, path: Path) -> None:
+        """Under a name that the next survey finds, unless it is damaged."""
+        if not path.exists():
+            return
+        stat = path.stat()
+        if (stat.st_size, stat.st_mtime_ns) in self._ours:
+            return
+        aside = free_name(path.with_stem(f"{path.stem} (other)"))
         try:
-            draft.mkdir(parents=True, exist_ok=True)
-            _replace(draft / fmt.SNAPSHOT, first)
-            signature = fmt.signature(draft)
-            draft.rename(self.slot)
-            self._signature = signature
-            _sync_folder(self.slot.parent)
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
-
-
-def _replace(path: Path, content: bytes, keep_as: Path | None = None) -> None:
-    draft = path.with_name(f"{path.name}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-    except OSError:
-        with suppress(OSError):  # on a full disk, the journal needs the room
-            draft.unlink()
-        raise
-    if keep_as and path.exists():
-        path.replace(keep_as)
-    draft.replace(path)
-    _sync_folder(path.parent)
-
-
-def _sync_folder(path: Path) -> None:
-    if os.name == "posix":  # elsewhere a folder cannot be opened, and needs no syncing
-        folder = os.open(path, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+            if self._passes(fmt.read_save(path)):
+                return
+        except fmt.TooNew:
+            pass
+        except BadInput:
+            names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
+            aside = next(name for name in names if not name.exists())
+        path.rename(aside)

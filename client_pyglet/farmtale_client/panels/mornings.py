@@ -1,0 +1,163 @@
+"""A save's past mornings, the latest first, each of which opens as a new save."""
+
+import json
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from functools import partial
+from io import BytesIO
+from threading import Thread
+
+from farmtale_client.kit import Kit
+from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
+from farmtale_client.paint.colours import BROWN
+from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.writing import write
+from farmtale_client.panels.menu import Button, Dial, Widget
+from farmtale_client.panels.message import MessagePanel
+from farmtale_client.panels.save_rows import PAGE, SaveDoors, SaveRows, slot_number
+from farmtale_client.world.view import WorldView
+from farmtale_core import BadInput, Timeline
+from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.saves.format import Save, read_save
+from farmtale_core.storage.saves.kept import Kept
+from farmtale_core.storage.saves.loading import fitted
+from farmtale_core.storage.saves.mornings import Past, among_the_plots, past_of
+from farmtale_core.storage.saves.rulebook import Rulebook, rulebook_for
+from farmtale_core.storage.saves.slots import SlotInfo
+
+LEAP_PAGES = 10
+"""About a month."""
+PATIENCE_SECONDS = 0.2
+
+
+class MorningsPanel(SaveRows):
+    def __init__(self, kit: Kit, slot: SlotInfo, doors: SaveDoors) -> None:
+        super().__init__(kit, doors)
+        self._slot, self._past = slot, Past(slot.path, [], set(), [])
+        self._shown: list[tuple[Kept, Save | None]] = []
+        self._unpictured: list[int] = []
+        self._rulebooks: dict[str, Rulebook] = {}
+        # The first look at a save of format 1 plays its whole journal.
+        self._reading: Future[Past] | None = Future()
+        arguments = self._reading, slot, doors.choice_for(slot.pack)
+        Thread(target=_read, args=arguments, daemon=True).start()
+        wait([self._reading], PATIENCE_SECONDS)
+        self._take_what_was_read()
+
+    @property
+    def is_reading(self) -> bool:
+        return self._reading is not None
+
+    @property
+    def count(self) -> int:
+        return len(self._past.mornings)
+
+    @property
+    def heading(self) -> str:
+        return self.kit.words.say("mornings-title", number=slot_number(self._slot.path))
+
+    def widgets(self) -> list[Widget]:
+        board, open_ = self.board, partial(self.doors.open_morning, self._past)
+        widgets: list[Widget] = [
+            Button(f"load {row}", self.row_rect(row), partial(open_, morning))
+            for row, (morning, _) in enumerate(self._shown)
+        ]
+        if self.pages > 1:
+            pages = f"{self.page + 1} / {self.pages}"
+            widgets.append(Dial("menu-page", board.part(10, 188, 150, 18), pages, self._turn))
+        if self.pages > LEAP_PAGES:
+            rect, share = board.part(164, 188, 156, 18), self.page / (self.pages - 1)
+            size = self.kit.words.say("mornings-leap-size", pages=LEAP_PAGES)
+            widgets.append(Dial("mornings-leap", rect, size, self._leap, share, self._slide))
+        return [*widgets, Button("menu-back", board.part(328, 189, 62, 18), self.close)]
+
+    def update(self, seconds: float) -> None:
+        """One picture to a frame, so that pages turn at once."""
+        super().update(seconds)
+        self._take_what_was_read()
+        if self._unpictured:
+            self._paint(self._unpictured.pop(0))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if not self.count:
+            text = self.kit.words.say("mornings-reading" if self._reading else "mornings-none")
+            write(canvas, text, self.row_rect(1).grown(-8), SMALL, BROWN, CENTRE)
+
+    def draw_row(self, canvas: Canvas, room: Rect, row: int) -> None:
+        (morning, save), words = self._shown[row], self.kit.words
+        lines = [room.part(0, 15 * n, room.width, 15) for n in range(3)]
+        if not (save and save.card):
+            write(canvas, words.say("saves-unreadable"), lines[1], SMALL, BROWN)
+            return
+        write(canvas, self.date_of(save), lines[0]._replace(width=room.width - 60))
+        self.draw_gold(canvas, room, save.card.money)
+        occasion = words.say(f"mornings-{self._past.occasion(morning)}")
+        write(canvas, f"{occasion} · {self.place_of(save)}", lines[1], SMALL)
+        if self.focused.name == f"load {row}":
+            write(canvas, words.say("mornings-opens-new"), lines[2], SMALL, BROWN)
+
+    def turn_to(self, page: int) -> None:
+        super().turn_to(page)
+        mornings = self._past.mornings[::-1][page * PAGE :][:PAGE]
+        self._shown = [(it, _readable(it)) for it in mornings]
+        self._unpictured = list(range(len(mornings)))
+
+    def _step(self, dx: int, dy: int) -> None:
+        """On a morning, left and right turn the page."""
+        widgets, here = self.widgets(), self.focused.name
+        if dy:
+            names = [it.name for it in widgets]
+            self._look_at(widgets[(names.index(here) + dy) % len(widgets)])
+        elif here.startswith("load"):
+            self._turn(dx)
+        else:
+            super()._step(dx, dy)
+
+    def _turn(self, way: int) -> None:
+        self.turn_to((self.page + way) % self.pages)
+
+    def _leap(self, way: int) -> None:
+        self.turn_to(min(max(self.page + way * LEAP_PAGES, 0), self.pages - 1))
+
+    def _slide(self, share: float) -> None:
+        if (page := round(min(max(share, 0), 1) * (self.pages - 1))) != self.page:
+            self.turn_to(page)
+
+    def _take_what_was_read(self) -> None:
+        if self._reading and self._reading.done():
+            reading, self._reading = self._reading, None
+            try:
+                self._past = reading.result()
+            except BadInput as error:
+                text = self.kit.words.say("trouble-not-loaded")
+                self.open(MessagePanel(self.kit, "trouble-title", text, str(error)))
+            self.turn_to(0)
+
+    def _paint(self, row: int) -> None:
+        """A morning that today's pack cannot show keeps the plain picture."""
+        _, save = self._shown[row]
+        if not (save and (choice := self.doors.choice_for(save.pack))):
+            return
+        with suppress(BadInput):
+            if (key := json.dumps([save.pack, save.set])) not in self._rulebooks:
+                self._rulebooks[key] = rulebook_for(save.pack, save.set, choice, self._slot.path)
+            book = self._rulebooks[key]
+            if save.pack == self._slot.pack:  # the whole page is drawn from one pack's art
+                self.kit.use_pack(book.source.folders)
+            if tuple(book.source.folders) == self.kit.folders:
+                game = among_the_plots(fitted(save.state, save.steps, book.pack, []).game)
+                self.show_picture(row, BytesIO(WorldView(self.kit, Timeline(game)).thumbnail()()))
+
+
+def _read(reading: Future[Past], slot: SlotInfo, choice: PackChoice | None) -> None:
+    try:
+        reading.set_result(past_of(slot.path, choice))
+    except Exception as error:  # it is raised again where the result is taken
+        reading.set_exception(error)
+
+
+def _readable(morning: Kept) -> Save | None:
+    with suppress(BadInput):
+        return read_save(morning.path)
+    return None

@@ -1,0 +1,215 @@
+"""Sorting a slot's files into lines of play. It changes no file.
+
+Usually there is one. A sync service or a careless copy may leave the files of several.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+import attrs
+
+from farmtale_core import snapshot as snapshots
+from farmtale_core.schema.errors import BadInput
+from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves.journal import Segment
+from farmtale_core.storage.saves.kept import Kept, Occasion, kept_in
+
+Proof = Callable[[fmt.Save, Path], bool | None]
+"""Whether a segment of format 1 leads to a snapshot of format 1; None if there is no telling."""
+_EXAMINED = fmt.REMEMBERED_SITTINGS // 2
+"""Segments older than the latest so many are history, and are not read."""
+
+
+@attrs.frozen(slots=False)
+class Line:
+    """A whole state, and the commands that follow it in one segment."""
+
+    start: fmt.Save
+    source: Path
+    """The file that holds the start."""
+    journal: Segment | None
+    end: int
+
+    @cached_property
+    def reached(self) -> dict[str, int]:
+        return self.start.earlier | {self.start.sitting: self.end}
+
+    def passes(self, sitting: str, offset: int) -> bool:
+        return self.reached.get(sitting, -1) >= offset
+
+    def tail(self) -> Segment | None:
+        has_one = self.journal and self.end > self.start.offset
+        return Segment(self.journal.path, self.start.offset) if self.journal and has_one else None
+
+
+@attrs.frozen
+class Survey:
+    slot: Path
+    main: Line
+    others: list[Line]
+    snapshots: dict[Path, fmt.Save]
+    segments: list[Segment]
+    """Those that were examined."""
+    spare: list[Path]
+    """Segments of which another file holds every byte."""
+    damaged: list[Path]
+    signature: list[fmt.Stamp]
+
+    @property
+    def is_untidy(self) -> bool:
+        files = [*self.snapshots, *(it.path for it in self.segments)]
+        return bool(self.others or self.spare) or any(map(fmt.is_copy, files))
+
+
+def survey(slot: Path, proof: Proof = lambda save, journal: None) -> Survey:
+    fmt.refuse_links(slot)
+    signature, kept = fmt.signature(slot), kept_in(slot / fmt.MORNINGS)
+    if not signature and not kept:
+        raise BadInput("there is no save in this folder").at(slot)
+    files = [slot / name for name, _, _ in signature]
+    saves, damaged = _read_snapshots(slot, files)
+    segments, spare = _segments(files, {save.segment for save in saves.values()})
+    saves = dict(_migrated(saves, segments, proof))
+    lines = [*_along_segments(saves, segments, damaged), *_loose(saves, segments)]
+    chosen = saves.get(slot / fmt.SNAPSHOT)
+    lines.sort(key=lambda line: _rank(line, chosen), reverse=True)
+    lines = _furthest(lines)
+    lines += _from_mornings(kept, lines)
+    if not lines:
+        cause = "every snapshot in this save is damaged; its files are left as they are"
+        raise BadInput(cause).at(slot)
+    return Survey(slot, lines[0], lines[1:], saves, segments, spare, damaged, signature)
+
+
+def _read_snapshots(slot: Path, files: list[Path]) -> tuple[dict[Path, fmt.Save], list[Path]]:
+    saves, damaged = {}, []
+    usual = [it for it in (slot / fmt.SNAPSHOT, slot / fmt.PREVIOUS) if it.exists()]
+    for path in dict.fromkeys([*usual, *filter(fmt.is_snapshot, files)]):
+        try:
+            saves[path] = fmt.read_save(path)
+        except fmt.TooNew:
+            raise
+        except BadInput:
+            damaged += [path] if path in usual else []
+    return saves, damaged
+
+
+def _segments(files: list[Path], named: set[int]) -> tuple[list[Segment], list[Path]]:
+    by_number: dict[int, list[Path]] = {}
+    for path in files:
+        if (number := fmt.segment_number(path)) is not None:
+            by_number.setdefault(number, []).append(path)
+    wanted, found, spare = named.union(sorted(by_number)[-_EXAMINED:]), [], []
+    for number, paths in sorted(by_number.items()):
+        if number in wanted or len(paths) > 1 or fmt.is_copy(paths[0]):
+            distinct: list[Segment] = []
+            for it in sorted(map(Segment, paths), key=lambda it: (-it.size, fmt.is_copy(it.path))):
+                if any(longer.content().startswith(it.content()) for longer in distinct):
+                    spare.append(it.path)
+                else:
+                    distinct.append(it)
+            found += distinct
+    return found, spare
+
+
+def _migrated(
+    saves: dict[Path, fmt.Save], segments: list[Segment], proof: Proof
+) -> Iterator[tuple[Path, fmt.Save]]:
+    """Gives each snapshot of format 1 the sitting of the segment that leads to it."""
+    for path, save in saves.items():
+        if save.sitting:
+            yield path, save
+            continue
+        old = [it for it in segments if not it.named_sitting and it.number == save.segment]
+        outdone = path.name.startswith("previous") and any(
+            it.name.startswith("snapshot") for it in saves
+        )
+        if outdone or (old and not save.offset):
+            continue
+        sitting = f"{save.segment:04}-{snapshots.digest(save.state)[:12]}"
+        for segment in (it for it in old if it.has_seal_at(save.offset)):
+            proven = proof(save, segment.path)
+            if proven or (proven is None and fmt.is_copy(path) == fmt.is_copy(segment.path)):
+                sitting = segment.sitting
+        yield path, attrs.evolve(save, sitting=sitting, earlier=_before(save.segment, segments))
+
+
+def _before(number: int, segments: list[Segment]) -> dict[str, int]:
+    """In format 1, each segment is taken to follow those with lower numbers."""
+    old = (it for it in segments if it.number < number and not it.named_sitting)
+    return {it.sitting: it.size for it in old if not fmt.is_copy(it.path)}
+
+
+def _along_segments(
+    saves: dict[Path, fmt.Save], segments: list[Segment], damaged: list[Path]
+) -> Iterator[Line]:
+    latest = max((save.segment for save in saves.values()), default=0)
+    for segment in segments:
+        name, path = segment.sitting, segment.path
+        within = {p: it for p, it in saves.items() if _is_within(it, segment)}
+        if within:
+            source = max(within, key=lambda it: within[it].offset)
+            start = within[source]
+        elif any(save.earlier.get(name, -1) >= segment.size for save in saves.values()):
+            continue
+        elif header := Segment(path).start():
+            earlier = header.earlier if segment.named_sitting else _before(header.segment, segments)
+            source, start = path, attrs.evolve(header, earlier=earlier)
+        else:
+            damaged += [path] if segment.number >= latest and not fmt.is_copy(path) else []
+            continue
+        yield Line(start, source, segment, Segment(path, start.offset).good_end())
+
+
+def _is_within(save: fmt.Save, segment: Segment) -> bool:
+    return save.sitting == segment.sitting and 0 < save.offset <= segment.size
+
+
+def _loose(saves: dict[Path, fmt.Save], segments: list[Segment]) -> Iterator[Line]:
+    for path, save in saves.items():
+        if not any(_is_within(save, segment) for segment in segments):
+            yield Line(save, path, None, save.offset)
+
+
+def _rank(line: Line, chosen: fmt.Save | None) -> tuple[bool, bool, int, int]:
+    """The line that `snapshot.json` is on stays in the slot."""
+    is_chosen = bool(chosen and line.passes(chosen.sitting, chosen.offset))
+    is_usual = bool(line.journal and not fmt.is_copy(line.journal.path))
+    return is_chosen, is_usual, line.start.order, line.start.offset
+
+
+def _furthest(lines: list[Line]) -> list[Line]:
+    """Without those that lie on another. Of two that end alike, the first stays."""
+    for line in reversed(lines.copy()):
+        if any(it is not line and it.passes(line.start.sitting, line.end) for it in lines):
+            lines = [it for it in lines if it is not line]
+    return lines
+
+
+def _from_mornings(kept: list[Kept], lines: list[Line]) -> list[Line]:
+    """Lines whose snapshots and segments have been written over."""
+    found: list[Line] = []
+    unseen = [it for it in kept if it.occasion is not Occasion.BEFORE_CHANGE]
+    for line in lines:
+        unseen = _beyond(line, unseen)
+    unseen.sort()
+    while unseen:
+        last = unseen.pop()
+        with suppress(BadInput):
+            found.append(Line(fmt.read_save(last.path), last.path, None, last.offset))
+            unseen = _beyond(found[-1], unseen)
+    return found
+
+
+def _beyond(line: Line, kept: list[Kept]) -> list[Kept]:
+    reached = line.reached
+    horizon = forgotten_below(line)
+    return [it for it in kept if it.segment >= horizon and it.offset > reached.get(it.sitting, -1)]
+
+
+def forgotten_below(line: Line) -> int:
+    """The number of the first segment of which the line can say whether it passed through."""
+    is_full = len(line.start.earlier) >= fmt.REMEMBERED_SITTINGS
+    return min(map(fmt.segment_of, line.reached)) if is_full else 0

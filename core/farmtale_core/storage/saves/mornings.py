@@ -1,0 +1,161 @@
+"""A slot's past: listing its mornings, and making a new slot of one."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import attrs
+
+from farmtale_core.commands import Teleport
+from farmtale_core.game import Game
+from farmtale_core.schema.errors import BadInput
+from farmtale_core.storage.files import reporting
+from farmtale_core.storage.home import home
+from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves.disk import put_folder
+from farmtale_core.storage.saves.journal import Segment
+from farmtale_core.storage.saves.kept import Kept, Occasion, kept_in, kept_name, packed
+from farmtale_core.storage.saves.lines import Line
+from farmtale_core.storage.saves.loading import (
+    fitted,
+    old_rulebook,
+    play_under_new_rules,
+    restored,
+)
+from farmtale_core.storage.saves.moments import Moment, is_morning
+from farmtale_core.storage.saves.rulebook import Rulebook
+from farmtale_core.storage.saves.slots import holds_save, latest_order, slot_beside
+
+CACHE = "morning-cache"
+
+
+@attrs.frozen
+class Past:
+    slot: Path
+    mornings: list[Kept]
+    """The earliest first. Besides mornings, they are the other occasions that are kept."""
+    changes: set[tuple[str, int]]
+    """The places after which the rules changed."""
+    unplayed: list[Path]
+    """Segments of format 1 that could not be played, most likely for want of their pack."""
+
+    def occasion(self, morning: Kept) -> Occasion:
+        changed = (morning.sitting, morning.offset) in self.changes
+        exact = morning.occasion is not Occasion.REPLAYED
+        return Occasion.BEFORE_CHANGE if changed and exact else morning.occasion
+
+    def line(self, morning: Kept) -> Line:
+        save = fmt.read_save(morning.path)
+        if save.offset < morning.offset:
+            for path in fmt.save_files(self.slot):
+                segment = Segment(path)
+                if segment.number == save.segment and segment.sitting == save.sitting:
+                    end = min(morning.offset, Segment(path, save.offset).good_end())
+                    return Line(save, morning.path, segment, end)
+        return Line(save, morning.path, None, save.offset)
+
+    def branch(self, morning: Kept, to: Path | None = None) -> Path:
+        """Makes a new slot that holds the state as it was, whatever the pack is like today."""
+        line = self.line(morning)
+        if to and os.path.lexists(to):
+            raise BadInput("already exists; choose another name").at(to)
+        save, files = line.start, []
+        if line.journal and line.tail():
+            journal = fmt.segment_path(Path(), save.segment).name
+            files.append((journal, line.journal.content()[: line.end]))
+        else:
+            save = attrs.evolve(save, segment=0, offset=0, sitting=fmt.new_sitting(0), earlier={})
+        slot, now_ms = to or slot_beside(self.slot), time.time_ns() // 1_000_000
+        card = save.card and attrs.evolve(save.card, saved_at_ms=now_ms)
+        save = attrs.evolve(save, card=card, order=max(now_ms, latest_order(slot) + 1))
+        encoded, name = fmt.encode_save(save), kept_name(save.sitting, save.offset, Occasion.BEGAN)
+        files += [(fmt.SNAPSHOT, encoded), (f"{fmt.MORNINGS}/{name}", packed(encoded))]
+        with reporting(slot):
+            put_folder(slot, files)
+        return slot
+
+
+def past_of(slot: Path, choice: PackChoice | None = None) -> Past:
+    """Changes nothing in the slot."""
+    fmt.refuse_links(slot)
+    if not holds_save(slot):
+        raise BadInput("there is no save in this folder").at(slot)
+    found, unplayed = [], []
+    for number in fmt.segment_numbers(slot):
+        segment = Segment(fmt.segment_path(slot, number))
+        if segment.named_sitting:
+            break
+        if folder := _recovered(segment, choice or PackChoice()):
+            found += kept_in(folder)
+        else:
+            unplayed.append(segment.path)
+    kept = kept_in(slot / fmt.MORNINGS)
+    changes = [it for it in kept if it.occasion is Occasion.BEFORE_CHANGE]
+    # Of two at one place, the later here wins: the one that is exact, and whole in itself.
+    whole = [it for it in kept if it.occasion is not Occasion.BEFORE_CHANGE]
+    by_place = {(it.sitting, it.offset): it for it in (*found, *changes, *whole)}
+    places = {(it.sitting, it.offset) for it in changes}
+    return Past(slot, sorted(by_place.values()), places, unplayed)
+
+
+def _recovered(segment: Segment, choice: PackChoice) -> Path | None:
+    """Format 1 kept no mornings, so its segments are played once, into a folder of the cache."""
+    if not (start := segment.start()):
+        return None
+    cache = home() / CACHE
+    if (folder := cache / segment.sitting).exists():
+        return folder
+    if not (book := old_rulebook(start, choice)):
+        return None
+    if (rules := fmt.rules_hash(book.pack)) != start.rules:
+        folder = cache / f"{segment.sitting}-{rules}"
+    with reporting(cache):
+        try:
+            if not folder.exists():
+                put_folder(folder, _replayed(segment, start, book, rules))
+        except BadInput:
+            return None
+    return folder
+
+
+def _replayed(
+    segment: Segment, start: fmt.Save, book: Rulebook, rules: str
+) -> Iterator[tuple[str, bytes]]:
+    exact = rules == start.rules
+    timeline = restored(start, book.pack) if exact else fitted(start.state, {}, book.pack, [])
+    common = attrs.evolve(start, rules=rules, pack=book.label)
+
+    def file(offset: int, occasion: Occasion) -> tuple[str, bytes]:
+        save = Moment.of(timeline, 0).save(attrs.evolve(common, offset=offset), 0)
+        name = kept_name(save.sitting, offset, occasion if exact else Occasion.REPLAYED)
+        return name, packed(fmt.encode_save(save))
+
+    if segment.number == 1:
+        yield file(0, Occasion.BEGAN)
+    place = 0
+    with suppress(*[] if exact else [BadInput]):  # changed rules may not allow all of it
+        for entry in segment.entries():
+            # A write may hold several mornings, but has fewer commands than bytes.
+            place = max(place, segment.end) + 1
+            if is_morning(play_under_new_rules(timeline, entry)):
+                yield file(place, Occasion.MORNING)
+    if not exact or place:
+        yield file(segment.end, Occasion.SAVED)
+
+
+def among_the_plots(game: Game) -> Game:
+    """A copy for a picture: every morning finds the player in bed, so it shows the farm."""
+    state = game.snapshot()
+    plots = {name: land.get("plots", {}) for name, land in state.get("levels", {}).items()}
+    level = max(plots, key=lambda name: len(plots[name]), default=None)
+    if level is None or not plots[level]:
+        return game
+    tiles = sorted(tuple(map(int, tile.split(","))) for tile in plots[level])
+    x, y = (sorted(axis)[len(tiles) // 2] for axis in zip(*tiles, strict=True))
+    x, y = min(tiles, key=lambda tile: abs(tile[0] - x) + abs(tile[1] - y))
+    copy = Game.restore(game.pack, state | {"debug": True})
+    copy.apply(Teleport(level, x, y))
+    return copy

@@ -1,0 +1,165 @@
+"""Getting play back in the window: mornings, the bin, changed packs and mixed-up files."""
+
+import shutil
+from threading import Event
+
+import pytest
+
+from farmtale_client.panels import mornings
+from farmtale_core import commands as c
+from farmtale_core.storage.saves.slots import list_slots
+from tests.client.proofreading import Proof
+from tests.core.storage.slots import files_of
+
+
+def farm_of(launch, days, **options):
+    """Each day brings one gold. Returns the slot, and the digest of each morning."""
+    house, digests = launch(**options), []
+    house.begin_on_the_farm()
+    house.do(c.Give("wood", 20))
+    for _ in range(days):
+        house.do(c.GiveGold(1), c.AdvanceTime(days=1))
+        digests.append(house.playthrough.game.digest())
+    slot = house.playthrough.saver.slot
+    house.close()
+    return slot, digests
+
+
+def said(house):
+    proof = Proof.of(house)
+    assert proof.faults() == []
+    return " ".join(proof.said)
+
+
+@pytest.mark.parametrize(
+    "presses",
+    [
+        None,
+        ["right", "enter", "down", "enter"],
+        ["pad_right", "pad_a", "pad_down", "pad_a"],
+    ],
+    ids=["mouse", "keys", "gamepad"],
+)
+def test_a_past_morning_opens_as_a_new_slot_and_the_old_is_left_alone(launch, presses):
+    slot, digests = farm_of(launch, 3)
+    house, before = launch(), files_of(slot)
+    house.choose("title-load")
+    house.tap(*presses) if presses else house.choose("mornings 0", "load 1")
+    assert house.playthrough.game.digest() == digests[-2]
+    house.close()
+    assert (len(list_slots()), files_of(slot)) == (2, before)
+
+
+@pytest.mark.parametrize("language", ["en", "zh-CN"])
+def test_each_morning_shows_its_date_and_picture_and_a_month_can_be_skipped(launch, language):
+    farm_of(launch, 33)
+    house = launch()
+    house.kit.change_settings(language=language)
+    house.choose("title-load", "mornings 0")
+    house.kit.atlas.patches.clear()
+    house.run(0.4)
+    photos = [it for *_, it in house.kit.atlas.patches if it.size == (240, 135)]
+    assert [len(it.getcolors(2**16)) > 10 for it in photos] == [True] * 3
+    first = said(house)
+    house.choose("mornings-leap")
+    assert (house.panel.page, said(house) != first) == (10, True)
+
+
+def test_the_window_goes_on_while_an_old_journal_is_read(launch, monkeypatch):
+    farm_of(launch, 1)
+    go, real = Event(), mornings.past_of
+    monkeypatch.setattr(mornings, "past_of", lambda *args: go.wait(60) and real(*args))
+    house = launch()
+    house.choose("title-load", "mornings 0")
+    assert "Reading the journal" in said(house)
+    go.set()
+    while house.panel.is_reading:
+        house.run(0.1)
+    assert "The start" in said(house)
+
+
+def test_a_deleted_save_is_restored_even_in_a_later_sitting(launch):
+    slot, _ = farm_of(launch, 1)
+    before = files_of(slot)
+    launch().choose("title-load", "delete 0", "saves-delete")
+    house = launch()
+    house.choose("title-load")
+    assert ("Deleted saves" in said(house), slot.exists()) == (True, False)
+    house.choose("restore 0")
+    assert files_of(slot) == before
+    house.tap("escape")
+    house.choose("title-continue")
+    assert house.playthrough.saver.slot == slot
+
+
+@pytest.mark.parametrize("language", ["en", "zh-CN"])
+def test_the_game_asks_before_a_changed_pack_moves_anything(launch, language):
+    slot, digests = farm_of(launch, 1)
+    before = files_of(slot)
+    house = launch(overrides={"inventory.stack": 1, "inventory.bag": 1})
+    house.kit.change_settings(language=language)
+    house.choose("title-continue")
+    assert "lost their place" in said(house)
+    house.tap("enter")
+    assert (house.playthrough, files_of(slot)) == (None, before)
+    house.choose("title-continue", "saves-fit")
+    assert house.summary["items"].get("wood", 0) < 20
+    house.close()
+    house = launch()
+    house.choose("title-load", "mornings 0", "load 1")
+    assert house.playthrough.game.digest() == digests[-1]
+
+
+def test_load_shows_the_values_that_last_and_the_others_end_with_the_sitting(launch):
+    farm_of(launch, 0, overrides={"health.max": 70})
+    house = launch(overrides={"energy.max": 5})
+    house.choose("title-continue")
+    assert house.summary["energy"] == 5
+    house.close()
+    house = launch()
+    house.choose("title-load")
+    assert ("health.max=70" in said(house), "energy" in said(house)) == (True, False)
+    house.choose("load 0")
+    assert (house.summary["energy"], house.summary["health"]) == (40, 70)
+
+
+@pytest.mark.parametrize("language", ["en", "zh-CN"])
+def test_the_title_tells_of_a_conflicted_copy_and_lists_both_games(launch, language):
+    (ours, _), (theirs, _) = farm_of(launch, 1), farm_of(launch, 2)
+    shutil.copy(theirs / "snapshot.json", ours / "snapshot (conflicted copy).json")
+    shutil.rmtree(theirs)
+    house = launch()
+    house.kit.change_settings(language=language)
+    assert house.panel.title == "saves-split-title"
+    assert "3" in said(house)
+    first, second = sorted(it.card.money for it in list_slots())
+    assert second == first + 1
+
+
+def test_the_directions_reach_every_widget_and_go_from_save_to_save(launch):
+    slot, _ = farm_of(launch, 33)
+    for name in "abcd":
+        shutil.copytree(slot, slot.with_name(name))
+    house = launch()
+    house.choose("title-load", "delete 0", "saves-delete")
+
+    def walk(*presses):
+        return [house.tap(it) or house.panel.focused.name for it in presses]
+
+    assert walk(*["down"] * 6) == [
+        "load 1",
+        "load 2",
+        "menu-page",
+        "saves-bin",
+        "menu-back",
+        "load 0",
+    ]
+    assert walk("right", "down", "left", "right") == [
+        "mornings 0",
+        "delete 0",
+        "load 0",
+        "mornings 0",
+    ]
+    house.tap("enter", "right")
+    assert house.panel.page == 1
+    assert walk(*["up"] * 3) == ["menu-back", "mornings-leap", "menu-page"]
