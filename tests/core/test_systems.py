@@ -35,6 +35,7 @@ KERNEL_FOLDERS = (
     "refit",
     "playback",
     "console",
+    "storage",
 )
 
 
@@ -79,7 +80,7 @@ def test_every_bundled_command_can_be_made_from_python():
 def test_the_kernel_has_no_word_for_what_a_system_holds():
     words = re.compile(r"forest|expedition|\b(crops?|trees?|shops?|person|soil)\b", re.IGNORECASE)
     files = [
-        it for name in KERNEL_FOLDERS for it in (ROOT / "core/farmtale_core" / name).glob("*.py")
+        it for name in KERNEL_FOLDERS for it in (ROOT / "core/farmtale_core" / name).rglob("*.py")
     ]
     assert len(files) > 60
     assert not [

@@ -44,4 +44,5 @@ SYSTEM = System(
     terms=Terms(actions=("build",), reaches=("bed",), causes=(BUILD,)),
     check_pack=_check_pack,
     summarise=_summarise,
+    achievements=_summarise,
 )

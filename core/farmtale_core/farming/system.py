@@ -1,6 +1,6 @@
 """Farming, as the kernel sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from farmtale_core.farming import events, overnight, soil
@@ -37,8 +37,8 @@ class FarmHooks(Hooks):
             if plots_in(location.land).pop(tile, None):
                 world.emit(events.PlotRemoved(world.tick, location.name, *tile))
 
-    def uses_tile(self, land: Land, tile: Tile) -> bool:
-        return tile in plots_in(land)
+    def tiles_in_use(self, land: Land) -> Collection[Tile]:
+        return plots_in(land)
 
     def blocks_tile(self, land: Land, tile: Tile) -> bool:
         return bool((plot := plots_in(land).get(tile)) and plot.crop)
@@ -61,10 +61,16 @@ def _fit(refit: Refit) -> None:
             crop = farm.crops[plot.crop] if plot.crop else None
             if not location.is_open(*tile):
                 del plots[tile]
+                refit.gone += 1
                 refit.spill(level, tile, [Stack(Goods(crop.seed), 1)] if crop else [])
             elif crop:
                 plot.growth = min(plot.growth, crop.stages[-1])
             plot.moisture = min(plot.moisture, farm.soil.soaked)
+
+
+def _achievements(world: World) -> dict[str, Any]:
+    plots = _summarise(world)["plots"]
+    return {"plots": [{key: it[key] for key in ("x", "y", "crop")} for it in plots]}
 
 
 def _summarise(world: World) -> dict[str, Any]:
@@ -92,5 +98,6 @@ SYSTEM = System(
     check_state=_check_state,
     fit=_fit,
     summarise=_summarise,
+    achievements=_achievements,
     conversions=conversions,
 )

@@ -1,6 +1,7 @@
 """The forest, as the kernel sees it: an activity, and the ways into it."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import attrs
 
@@ -87,6 +88,11 @@ def _set_timers(world: World) -> None:
         stages.set_timer(Woods(world))
 
 
+def _achievements(world: World) -> dict[str, Any]:
+    seen = screen.summary(world)
+    return {"forest": seen and {"outcome": seen["outcome"]}}
+
+
 SYSTEM = System(
     "forest",
     parts=(ForestTables, ForestState),
@@ -102,5 +108,6 @@ SYSTEM = System(
     check_pack=check_pack,
     check_state=check_state,
     summarise=lambda world: {"forest": screen.summary(world)},
+    achievements=_achievements,
     conversions=conversions,
 )

@@ -79,7 +79,7 @@ def regrow(world: World, location: Location) -> None:
     land, today = location.land, world.state.second // DAY
     due = land.parts[Regrowth].regrow_on_day
     for tile, day in sorted(due.items()):
-        if day <= today and not any(it.uses_tile(land, tile) for it in world.systems.hooks):
+        if day <= today and not any(tile in it.tiles_in_use(land) for it in world.systems.hooks):
             tree = location.layout.fixtures[tile]
             if isinstance(tree, Tree) and _plant(world, location, tree, *tile):
                 del due[tile]

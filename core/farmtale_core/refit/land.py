@@ -33,6 +33,9 @@ def refit_land(refit: Refit) -> None:
     for level, spilt in sorted(refit.spilt.items()):
         if spilt:
             _lay_down(refit, level, spilt)
+    if refit.gone:
+        text = f"{refit.gone} worked or planted tiles lost their place and are gone"
+        refit.notices.append(Notice(Kind.THINGS_MOVED, text))
 
 
 def _uproot(refit: Refit, level: str, land: Land) -> None:
@@ -46,7 +49,7 @@ def _uproot(refit: Refit, level: str, land: Land) -> None:
     land.cleared = {tile for tile in land.cleared if layout.holds(*tile)} | {
         tile
         for tile, own in layout.fixtures.items()
-        if own.wild and (tile in taken or any(it.uses_tile(land, tile) for it in hooks))
+        if own.wild and (tile in taken or any(tile in it.tiles_in_use(land) for it in hooks))
     }
     location = Location(pack, level, land)
     for tile in sorted(land.ground):
@@ -61,6 +64,7 @@ def _uproot(refit: Refit, level: str, land: Land) -> None:
         elif thing:
             spare = [*thing.remains(pack), *thing.contents(), *spare]
         refit.spill(level, tile, spare)
+        refit.gone += not (spare or old.fixed or tile in land.placed)
     standing = ((tile, location.thing_at(*tile)) for tile in land.hits)
     land.hits = {tile: land.hits[tile] for tile, it in standing if it and it.can_be_struck()}
 

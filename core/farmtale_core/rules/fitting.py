@@ -36,6 +36,8 @@ class Refit:
     state: State
     notices: list[Notice] = attrs.Factory(list)
     spilt: dict[str, list[tuple[Tile, Pile]]] = attrs.Factory(dict)
+    gone: int = 0
+    """How many tiles have lost what play had made of them, with nothing to spill in its place."""
 
     def location(self, level: str) -> Location:
         """The level as it stands at this moment of the fitting."""

@@ -1,6 +1,6 @@
 """The moments at which the kernel turns to the systems, in their order."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from farmtale_core.pack.numbers import Modifier
 from farmtale_core.pack.pack import Pack
@@ -28,9 +28,9 @@ class Hooks:
     def tiles_filled(self, world: World, location: Location, tiles: list[Tile]) -> None:
         """Something solid was put on them."""
 
-    def uses_tile(self, land: Land, tile: Tile) -> bool:
-        """Whether it has something there, so that nothing wild may come back."""
-        return False
+    def tiles_in_use(self, land: Land) -> Collection[Tile]:
+        """Where the player has worked the ground for it, so that nothing wild may come back."""
+        return ()
 
     def blocks_tile(self, land: Land, tile: Tile) -> bool:
         """Whether it has something there that may not even be built over."""

@@ -86,6 +86,8 @@ class System:
     """Makes an old save pass `check_state` under a changed pack, losing nothing."""
     summarise: Callable[[World], Mapping[str, Any]] = lambda _: {}
     """Its keys of the summary, always the same ones."""
+    achievements: Callable[[World], Mapping[str, Any]] = lambda _: {}
+    """The part of that which a recording ends by expecting: results, and no timings."""
     conversions: Callable[[Pack], Iterable[Conversion]] = _nothing
 
     assets: str | None = None

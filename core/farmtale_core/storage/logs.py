@@ -69,12 +69,9 @@ class Expect:
     def achieved(cls, game: Game) -> "Expect":
         """What play has come to, but not the timings and energy that most tuning would move."""
         summary = summarise(game.world)
-        made = {
-            "tasks": summary["tasks"],
-            "plots": [{key: it[key] for key in ("x", "y", "crop")} for it in summary["plots"]],
-            "built": summary["built"],
-            "forest": summary["forest"] and {"outcome": summary["forest"]["outcome"]},
-        }
+        made = {"tasks": summary["tasks"]}
+        for system in game.world.systems.all:
+            made |= system.achievements(game.world)
         kept = ("year", "month", "day", "level", "money", "items", "story_stage")
         return cls({key: summary[key] for key in kept} | {k: v for k, v in made.items() if v})
 

@@ -151,9 +151,6 @@ def fitted(
     state, changes = refit(pack, old, steps)
     game = Game.restore(pack, state)
     notices += changes
-    if (gone := _worked_tiles(old) - _worked_tiles(state)) > 0:
-        text = f"{gone} plots or planted trees lost their place and are gone"
-        notices.append(Notice(Kind.THINGS_MOVED, text))
     # A chain that the pack has gained, and whose conditions hold already, starts on loading.
     known = state.get("story", {}).get("chains", {})
     for name, record in game.state.story.chains.items():
@@ -162,18 +159,13 @@ def fitted(
     return Timeline(game)
 
 
-def _worked_tiles(state: dict[str, Any]) -> int:
-    levels = state.get("levels", {}).values()
-    return sum(len(land.get(table, ())) for land in levels for table in ("plots", "trees"))
-
-
 def _calendar_differs(save: fmt.Save, old: Rulebook | None, pack: Pack) -> bool:
     if save.calendar:
         return save.calendar != fmt.calendar_hash(pack)
     if old and old.pack.calendar.month_days != pack.calendar.month_days:
         return True
     with suppress(BadInput):
-        date = date_at(pack.calendar, snapshots.parse(save.state).second)
+        date = date_at(pack.calendar, snapshots.parse(pack, save.state).second)
         return bool(save.card and attrs.astuple(save.card)[:4] != tuple(date))
     return False
 

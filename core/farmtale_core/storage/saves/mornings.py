@@ -143,14 +143,16 @@ def _replayed(
 
 def among_the_plots(game: Game) -> Game:
     """A copy for a picture: every morning finds the player in bed, so it shows the farm."""
-    state = game.snapshot()
-    plots = {name: land.get("plots", {}) for name, land in state.get("levels", {}).items()}
-    level = max(plots, key=lambda name: len(plots[name]), default=None)
-    if level is None or not plots[level]:
+    hooks = game.world.systems.hooks
+    worked = {
+        name: sorted(tile for it in hooks for tile in it.tiles_in_use(land))
+        for name, land in sorted(game.state.levels.items())
+    }
+    level = max(worked, key=lambda name: len(worked[name]))
+    if not (tiles := worked[level]):
         return game
-    tiles = sorted(tuple(map(int, tile.split(","))) for tile in plots[level])
     x, y = (sorted(axis)[len(tiles) // 2] for axis in zip(*tiles, strict=True))
     x, y = min(tiles, key=lambda tile: abs(tile[0] - x) + abs(tile[1] - y))
-    copy = Game.restore(game.pack, state | {"debug": True})
+    copy = Game.restore(game.pack, game.snapshot() | {"debug": True})
     copy.apply(Teleport(level, x, y))
     return copy
