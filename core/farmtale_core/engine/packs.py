@@ -24,6 +24,14 @@ def needs_of(data: Mapping[str, object]) -> tuple[str, ...]:
 
 def build_pack(data: dict[str, Any]) -> Pack:
     """Raises `BadInput` with every problem and its key."""
+    pack = typed_pack(data)
+    if problems := pack_problems(pack):
+        raise BadInput(*problems)
+    return pack
+
+
+def typed_pack(data: dict[str, Any]) -> Pack:
+    """Raises `BadInput` unless it has the right keys and types. It may have other faults."""
     systems = systems_for(needs_of(data))
     own_parts = [part for part in systems.parts if part.holder is Pack]
     foreign = {key for part in parts_of(Pack) if part not in own_parts for key in keys_of(part)}
@@ -38,15 +46,20 @@ def build_pack(data: dict[str, Any]) -> Pack:
         stats=tuple(systems.stats),
         uses=systems.uses,
     )
-    problems = [*_exact_keys(pack, systems), *foreign_parts(pack, systems)] or [
+    if problems := [*_exact_keys(pack, systems), *foreign_parts(pack, systems)]:
+        raise BadInput(*problems)
+    return pack
+
+
+def pack_problems(pack: Pack) -> list[Problem]:
+    """The faults that keep a game from running on a pack that could be read."""
+    systems = systems_for(pack.needs)
+    return [
         *validation.problems(pack),
         *_falling_stats(pack, systems),
         *story_validation.problems(pack, systems.events),
         *(problem for system in systems.all for problem in system.check_pack(pack)),
     ]
-    if problems:
-        raise BadInput(*problems)
-    return pack
 
 
 def _exact_keys(pack: Pack, systems: Systems) -> Iterator[Problem]:

@@ -142,6 +142,10 @@ class Pack:
     def _layouts(self) -> dict[str, Layout]:
         return {}
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Another process works the memo out again: its keys are functions that do not pickle."""
+        return {key: held for key, held in vars(self).items() if key != "memo"}
+
     def current_id(self, table: str, name: str) -> str:
         """What an old save's id is now called, through any number of renames."""
         tables = ("voices", *self._cast_tables) if table == "speakers" else (table,)
