@@ -24,7 +24,7 @@ def plant(tmp_path):
         file.write_text(source.replace(old, new), encoding="utf-8")
         done = subprocess.run(
             [sys.executable, "-m", "farmtale_sim", "replay", log, "--json", *words],
-            env=os.environ | {"PYTHONPATH": str(copy)},
+            env=os.environ | {"PYTHONPATH": os.pathsep.join([str(copy), *sys.path])},
             capture_output=True,
             text=True,
         )
@@ -36,7 +36,7 @@ def plant(tmp_path):
 
 
 def test_a_changed_rule_is_blamed_on_the_code(plant, carrot):
-    assert plant("rules/farming.py", "crop.yield_,", "crop.yield_ + 1,", carrot) == (
+    assert plant("farming/tables.py", "self.yield_)", "self.yield_ + 1)", carrot) == (
         7,
         "code_changed",
     )
@@ -44,16 +44,16 @@ def test_a_changed_rule_is_blamed_on_the_code(plant, carrot):
 
 def test_a_changed_rule_is_not_excused_by_a_changed_pack(plant, carrot):
     change = ("--set", "items.apple.price=9", "--set", "dialogues.doze.steps=[]")
-    found = plant("rules/farming.py", "crop.yield_,", "crop.yield_ + 1,", carrot, *change)
+    found = plant("farming/tables.py", "self.yield_)", "self.yield_ + 1)", carrot, *change)
     assert found == (7, "pack_and_code_changed")
 
 
 def test_a_change_that_no_event_announces_is_traced_to_its_command(plant, carrot):
     old = "soak(world, plot, world.here.name, x, y)"
-    found = plant("rules/farming.py", old, f"world.player.wounds = 1; {old}", carrot)
+    found = plant("farming/commands.py", old, f"world.player.wounds = 1; {old}", carrot)
     assert found == (5, "code_changed")
 
 
 def test_iterating_over_a_set_is_told_from_a_changed_rule(plant, carrot):
-    unordered = "crop.yield_ + 1 + len(next(iter({'x' * n for n in range(1, 50)}))),"
-    assert plant("rules/farming.py", "crop.yield_,", unordered, carrot) == (7, "nondeterministic")
+    unordered = "self.yield_ + 1 + len(next(iter({'x' * n for n in range(1, 50)}))))"
+    assert plant("farming/tables.py", "self.yield_)", unordered, carrot) == (7, "nondeterministic")

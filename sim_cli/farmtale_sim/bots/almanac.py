@@ -1,13 +1,17 @@
 """A farmer's arithmetic: what a crop should earn if sown today, and what belongings are worth."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from farmtale_core import Game, Pack
 from farmtale_core.farming.tables import Crop, Growth, crops_of, soil_of
+from farmtale_core.pack.pack import per_pack
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.rules.calendar import date_at
+from farmtale_core.rules.conversions import Conversion
 from farmtale_core.schema.kinds import DAY, MINUTE
-from farmtale_core.trade.tables import sell_price
+from farmtale_core.systems.loading import systems_of
+from farmtale_core.trade.shops import price_paid
 
 _FURTHEST_DAYS = 56
 """No farmer plans further ahead than this, unless one crop takes longer."""
@@ -38,30 +42,59 @@ def days_left(game: Game, crop: Crop) -> int:
 def prospects(game: Game) -> dict[str, Prospect]:
     """For each crop that can still ripen, bought seed and all."""
     pack, found = game.pack, {}
-    work, overnight = pack.actions, grows_overnight(pack)
-    step = DAY if overnight else MINUTE
-    wet_steps = (soil_of(pack).soaked - soil_of(pack).wet_above) // soil_of(pack).dries_per_minute
-    for name, crop in crops_of(pack).items():
-        left = days_left(game, crop)
-        spare = (left if overnight else (left + 1) * DAY // step) - crop.stages[-1]
-        if spare < 0:
+    regrowing = conversions_of(pack, "regrow")
+    for name, first in conversions_of(pack, "grow").items():
+        days = days_left(game, crops_of(pack)[name]) + (not grows_overnight(pack))
+        if (spare_minutes := days * DAY // MINUTE - first.minutes) < 0:
             continue
-        harvests = 1 + (spare // crop.regrow if crop.regrow else 0)
-        steps = crop.stages[-1] + (harvests - 1) * crop.regrow
-        seeds = harvests * crop.seeds_back - 1
-        gold = harvests * crop.yield_ * sell_price(pack, crop.fruit)
-        gold += seeds * (sell_price(pack, crop.seed) if seeds > 0 else pack.items[crop.seed].price)
-        waterings = steps if overnight else -(-steps // max(1, wet_steps))
-        units = work.sow.energy + waterings * work.water.energy + harvests * work.hoe.energy
-        found[name] = Prospect(gold * DAY / (steps * step), gold / max(1, units))
+        times = [(first, 1.0)]
+        if again := regrowing.get(name):
+            times.append((again, spare_minutes // again.minutes))
+        goods = defaultdict[str, float](float)
+        for it, count in times:
+            for item, gained in net_goods(it).items():
+                goods[item] += count * gained
+        gold = sum(
+            count * (price_paid(game.world, item) if count > 0 else pack.items[item].price)
+            for item, count in goods.items()
+        )
+        ticks = sum(it.minutes * count for it, count in times) * MINUTE
+        units = sum(it.takes.energy_units * count for it, count in times)
+        found[name] = Prospect(gold * DAY / ticks, gold / max(1, units))
     return found
+
+
+def conversions_of(pack: Pack, kind: str) -> dict[str, Conversion]:
+    """Those of one kind, by their subjects."""
+    return _by_kind(pack).get(kind, {})
+
+
+@per_pack
+def _by_kind(pack: Pack) -> dict[str, dict[str, Conversion]]:
+    found: dict[str, dict[str, Conversion]] = {}
+    for it in systems_of(pack).conversions(pack):
+        found.setdefault(it.kind, {})[it.subject] = it
+    return found
+
+
+@per_pack
+def home_made(pack: Pack) -> frozenset[str]:
+    """What work on the land gives, without being what that work starts from."""
+    on_land = [it for it in systems_of(pack).conversions(pack) if it.land and not it.follows]
+    return frozenset(item for it in on_land for item in it.gives.goods.keys() - it.takes.goods)
+
+
+def net_goods(conversion: Conversion) -> dict[str, float]:
+    """By item, what it gives less what it takes."""
+    gives, takes = conversion.gives.goods, conversion.takes.goods
+    return {item: gives.get(item, 0) - takes.get(item, 0) for item in (*gives, *takes)}
 
 
 def stock_worth(game: Game, everything: bool = False) -> int:
     """What a shop would pay for the food, seeds and materials carried, or for everything."""
     pack, kept = game.pack, () if everything else (ItemKind.TOOL, ItemKind.FURNITURE)
     stacks = [it for it in game.state.player.slots.values() if pack.items[it.item].kind not in kept]
-    return sum(sell_price(pack, stack.item) * stack.count for stack in stacks)
+    return sum(price_paid(game.world, stack.item) * stack.count for stack in stacks)
 
 
 def cheapest_tool(pack: Pack, use: str) -> str | None:

@@ -8,15 +8,16 @@ import attrs
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
 from farmtale_core.farming import soil
-from farmtale_core.farming.state import is_tillable, plots_in
+from farmtale_core.farming.state import Brush, is_tillable, plots_in
 from farmtale_core.farming.tables import crops_of
 from farmtale_core.forestry.tables import trees_of
 from farmtale_core.pack.numbers import Work
 from farmtale_core.pack.places import Spot
 from farmtale_core.rules.energy import energy
 from farmtale_core.rules.inventory import carries, carries_tool, totals
+from farmtale_core.rules.stats import ENERGY_MAX, stat
 from farmtale_core.schema.kinds import Tile
-from farmtale_core.trade.tables import sell_price
+from farmtale_core.trade.shops import price_paid
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.field import Patch
@@ -83,7 +84,7 @@ class Chores:
 
     def chop(self, level: str, trees: int) -> Errand:
         """Fell the nearest trees, with what energy is left over."""
-        game, work = self.game, self.game.pack.actions["chop"]
+        game, work = self.game, self.game.world.stats.work["chop"]
         if not carries_tool(game.world, "chop"):
             return False
         for spot, name in survey.trees(game, level)[:trees]:
@@ -104,34 +105,35 @@ class Chores:
     def _jobs(self, patch: Patch) -> Iterator[tuple[Command, Work | None]]:
         """Each is decided once the one before is done."""
         world, pack = self.game.world, self.game.pack
-        place, actions = world.location(patch.stand.level), pack.actions
+        place, actions = world.location(patch.stand.level), world.stats.work
         plots, harvested = plots_in(place.land), False
         for tile in patch.tiles:
             plot = plots.get(tile)
             if plot and soil.is_ripe(pack, plot):
                 harvested = True
-                yield _hoe(*tile), actions.hoe
+                yield _hoe(*tile), actions["hoe"]
         if harvested and not self.game.check(_PICK_UP):
             yield _PICK_UP, None
         for tile in patch.tiles:
             plot = plots.get(tile)
             if self.urgent and plot and plot.crop and self.displaces(tile, plot.crop):
                 if carries(world, crops_of(pack)[self.plan[tile]].seed):
-                    yield _hoe(*tile), actions.hoe
+                    yield _hoe(*tile), actions["hoe"]
             if not (plot and plot.crop) and (seed := self._seed_for(tile)) and self._can_spare():
-                for _ in range(1 + place.has_brush(*tile)):
+                for _ in range(1 + isinstance(place.thing_at(*tile), Brush)):
                     if tile not in plots and is_tillable(place, *tile):
-                        yield _hoe(*tile), actions.hoe
+                        yield _hoe(*tile), actions["hoe"]
                 if plot := plots.get(tile):
-                    yield _sow(*tile, seed), actions.sow
+                    yield _sow(*tile, seed), actions["sow"]
             if plot and plot.crop and not soil.is_wet(world, plot) and tile not in self.forgotten:
-                yield _water(*tile), actions.water
+                yield _water(*tile), actions["water"]
 
     def _can_spare(self) -> bool:
         """Whether to sow once more, or keep what energy is left for watering and the harvest."""
-        world, work = self.game.world, self.game.pack.actions
+        world, work = self.game.world, self.game.world.stats.work
         needed = min(
-            5 * work.hoe.energy + work.sow.energy + work.water.energy, world.pack.energy.max
+            5 * work["hoe"].energy + work["sow"].energy + work["water"].energy,
+            stat(world, ENERGY_MAX),
         )
         return energy(world) >= needed or self.meal() is not None
 
@@ -163,7 +165,7 @@ class Chores:
         """The food that is cheapest for what it gives, if it is worth eating."""
         pack = self.game.pack
         menu = [
-            (sell_price(pack, item) / restore, item)
+            (price_paid(self.game.world, item) / restore, item)
             for item in totals(self.game.state.player.slots)
             if (restore := pack.items[item].restore)
         ]

@@ -6,9 +6,10 @@ from farmtale_core import Command, Game
 from farmtale_core import commands as c
 from farmtale_core.pack.places import Spot
 from farmtale_core.people.rounds import distance_to, whereabouts
-from farmtale_core.people.tables import people_of
 from farmtale_core.rules.routes import doorsteps
+from farmtale_core.rules.stats import WALK_TICKS, stat
 from farmtale_core.trade.shops import shop_in_reach
+from farmtale_core.trade.tables import keepers_of
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.bot import Errand
 
@@ -76,7 +77,7 @@ def visit_shop(game: Game, item: str | None = None) -> Errand:
     """Go to the nearest shop, or the nearest that sells the item."""
     for keeper in survey.keepers(game, item):
         if (yield from meet(game, keeper)):
-            if shop_in_reach(game.world) != people_of(game.pack)[keeper].shop:
+            if shop_in_reach(game.world) != keepers_of(game.pack)[keeper]:
                 yield from go_near(game, survey.posts(game, keeper)[0])
             return True
     return False
@@ -91,11 +92,10 @@ def sleep(game: Game) -> Errand:
 
 def push_exit(game: Game, level: str, name: str) -> Errand:
     """Walk into an exit, locked or not."""
-    movement = game.pack.movement
+    ticks = stat(game.world, WALK_TICKS) + game.pack.movement.exit_ticks
     for (x, y), (to_x, to_y) in doorsteps(game.world, game.world.location(level), name).items():
         if (yield from go_near(game, Spot(level, x, y))):
             yield from send(game, c.WalkTo(x, y))
             yield from send(game, c.AdvanceTime(1))  # a fresh push, not the end of an earlier one
-            ticks = movement.walk_ticks_per_tile + movement.exit_ticks
             return (yield from send(game, c.Move(to_x - x, to_y - y, ticks)))
     return False

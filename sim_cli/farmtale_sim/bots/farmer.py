@@ -6,12 +6,13 @@ from random import Random
 
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
+from farmtale_core.farming.state import plots_in
 from farmtale_core.farming.tables import FarmTables, crops_of
-from farmtale_core.forestry.tables import trees_of
 from farmtale_core.rules.energy import energy
 from farmtale_core.rules.inventory import carried, carries_tool, own_slots
+from farmtale_core.rules.stats import ENERGY_MAX, stat
 from farmtale_core.schema.kinds import DAY, HOUR, Tile
-from farmtale_core.trade.tables import sell_price
+from farmtale_core.trade.shops import price_paid
 from farmtale_sim.bots import almanac, errands, market, survey
 from farmtale_sim.bots.bot import Bot, Errand
 from farmtale_sim.bots.chores import Chores
@@ -108,7 +109,7 @@ class Farmer(Bot):
 
     def _work(self, game: Game, chores: Chores) -> Iterator[Command]:
         level, patches = self.field.level, self.field.first(self.plots)
-        plots = game.world.location(level).plots
+        plots = plots_in(game.world.location(level).land)
         yield from chores.gather(level)
         yield from chores.tend(patches)
         idle = any(tile not in plots or not plots[tile].crop for tile in chores.plan)
@@ -136,10 +137,11 @@ class Farmer(Bot):
         more, hold = market.asked_for(game) if self.pursues_goals else ({}, {})
         # A seed that harvests do not multiply is worth more in the ground than at the counter.
         keep = {it.seed: 10**6 for it in crops_of(pack).values() if it.seeds_back <= 1}
-        if urgent and energy(game.world) < pack.energy.max / 4 and (meal := chores.meal()):
-            keep[meal] = pack.energy.max // (pack.items[meal].restore or 1)  # there is work to come
+        most_units = stat(game.world, ENERGY_MAX)
+        if urgent and energy(game.world) < most_units / 4 and (meal := chores.meal()):
+            keep[meal] = most_units // (pack.items[meal].restore or 1)  # there is work to come
         sell = market.spare_goods(game, {**seeds, **keep, **hold})
-        takings = sum(sell_price(pack, item) * count for item, count in sell.items())
+        takings = sum(price_paid(game.world, item) * count for item, count in sell.items())
         buy = self._shopping(game, seeds, more, player.money + takings)
         worth_it = takings > player.money / 10 or _bag_is_full(game)
         if not buy and (urgent or not worth_it):
@@ -150,7 +152,7 @@ class Farmer(Bot):
 
     def _seeds_needed(self, game: Game, chores: Chores) -> Counter[str]:
         """For the plots that are empty, or will be after their next harvest and soon."""
-        pack, plots = game.pack, game.world.location(self.field.level).plots
+        pack, plots = game.pack, plots_in(game.world.location(self.field.level).land)
         needed, overnight = Counter[str](), almanac.grows_overnight(pack)
         for tile, name in chores.plan.items():
             growing = plots[tile].crop if tile in plots else None
@@ -171,8 +173,7 @@ class Farmer(Bot):
         if any(pack.items[tool].price > gold for tool in tools):
             seeds = asked = {}
         wishes = tools | {seed: count - carried(world, seed) for seed, count in seeds.items()}
-        home_made = {it.fruit for it in crops_of(pack).values()}
-        home_made |= {it.drops for it in trees_of(pack).values()}
+        home_made = almanac.home_made(pack)
         wishes |= {item: count for item, count in asked.items() if item not in home_made}
         axe = almanac.cheapest_tool(pack, "chop")
         if axe and self.trees_a_day and not carries_tool(world, "chop"):
@@ -229,4 +230,4 @@ def _seed_prices(game: Game) -> list[int]:
 
 
 def _bag_is_full(game: Game) -> bool:
-    return len(game.state.player.slots) >= len(own_slots(game.pack)) - 1
+    return len(game.state.player.slots) >= len(own_slots(game.world)) - 1

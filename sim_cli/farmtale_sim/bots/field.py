@@ -5,9 +5,10 @@ from typing import NamedTuple
 import attrs
 
 from farmtale_core import Game
-from farmtale_core.containers.gestures import Place
 from farmtale_core.farming.state import is_tillable
+from farmtale_core.forestry.trees import Tree
 from farmtale_core.pack.places import Spot
+from farmtale_core.rules.location import Location
 from farmtale_core.schema.kinds import Tile
 from farmtale_sim.bots import survey
 
@@ -37,17 +38,21 @@ def find_field(game: Game, shift: Tile = (0, 0)) -> Field:
     """In the level with the most soil, near the way in from bed. `shift` moves the patches."""
     pack = game.pack
     level = max(survey.open_levels(game), key=lambda name: sum(pack.layout(name).tillable))
-    place, actions = game.world.location(level), pack.actions
-    reach = min(actions.hoe.reach, actions.sow.reach, actions.water.reach, pack.reach["pick_up"], 1)
+    place, work = game.world.location(level), game.world.stats.work
+    reach = min(*(work[it].reach for it in ("hoe", "sow", "water")), pack.reach["pick_up"], 1)
     span, pitch = range(-reach, reach + 1), 2 * reach + 1
     patches = []
     for (x, y), far in _distances(place, _doorstep(game, level)).items():
         if (x + shift[0]) % pitch == (y + shift[1]) % pitch == 0:
             around = [(x + dx, y + dy) for dy in span for dx in span]
-            tiles = [t for t in around if is_tillable(place, *t) and t not in place.layout.trees]
+            tiles = [t for t in around if is_tillable(place, *t) and not _has_own_tree(place, t)]
             if tiles:
                 patches.append((far + 2 * (len(around) - len(tiles)), y, x, tuple(tiles)))
     return Field(level, tuple(Patch(Spot(level, x, y), t) for _, y, x, t in sorted(patches)))
+
+
+def _has_own_tree(place: Location, tile: Tile) -> bool:
+    return isinstance(place.layout.fixtures.get(tile), Tree)
 
 
 def _doorstep(game: Game, level: str) -> Tile:
@@ -58,12 +63,12 @@ def _doorstep(game: Game, level: str) -> Tile:
     return game.world.location(level).nearest_open(spot.x, spot.y)
 
 
-def _distances(place: Place, start: Tile) -> dict[Tile, int]:
+def _distances(place: Location, start: Tile) -> dict[Tile, int]:
     """Steps to each tile that can be walked to, even once every tree has grown back."""
     found, queue = {start: 0}, [start]
     for x, y in queue:
         for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-            if near not in found and place.is_open(*near) and near not in place.layout.trees:
+            if near not in found and place.is_open(*near) and not _has_own_tree(place, near):
                 found[near] = found[x, y] + 1
                 queue.append(near)
     return found

@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping
 
-from farmtale_core import Game, trade
+from farmtale_core import Game
 from farmtale_core import commands as c
 from farmtale_core.pack.conditions import Carrying, Collected
 from farmtale_core.pack.things import ItemKind
-from farmtale_core.people.tables import people_of
 from farmtale_core.rules.inventory import carried, room_for, totals
 from farmtale_core.schema.names import TaskState
+from farmtale_core.state.goods import Goods
 from farmtale_core.story.conditions import read
+from farmtale_core.trade.shops import stock
+from farmtale_core.trade.tables import keepers_of
 from farmtale_sim.bots import errands, survey
+from farmtale_sim.bots.almanac import home_made
 from farmtale_sim.bots.bot import Errand
 
 
@@ -29,13 +32,29 @@ def asked_for(game: Game) -> tuple[dict[str, int], dict[str, int]]:
                 have = read(condition, game.world).value
                 assert isinstance(have, int)
                 more[condition.collected] = condition.count - have
+    more, hold = as_items(game, more), as_items(game, hold)
     more |= {item: count - carried(game.world, item) for item, count in hold.items()}
     return {item: count for item, count in more.items() if count > 0}, hold
 
 
+def as_items(game: Game, needs: Mapping[str, int]) -> dict[str, int]:
+    """With each `#tag` met by what is carried, and then by its cheapest item within reach."""
+    pack, found = game.pack, {item: n for item, n in needs.items() if item in game.pack.items}
+    for tag in sorted(needs.keys() - found.keys()):
+        lacking, items = needs[tag], pack.items_matching[tag]
+        for item in items:
+            if (spare := min(lacking, carried(game.world, item) - found.get(item, 0))) > 0:
+                found[item], lacking = found.get(item, 0) + spare, lacking - spare
+        if lacking > 0:
+            to_be_had = on_sale(game) | home_made(pack)
+            item = min(items, key=lambda it: (it not in to_be_had, pack.items[it].price))
+            found[item] = found.get(item, 0) + lacking
+    return found
+
+
 def on_sale(game: Game) -> set[str]:
-    shops = {people_of(game.pack)[keeper].shop or "" for keeper in survey.keepers(game)}
-    return {item for shop in shops for item in trade.stock(game.world, shop)}
+    shops = {keepers_of(game.pack)[keeper] for keeper in survey.keepers(game)}
+    return {item for shop in shops for item in stock(game.world, shop)}
 
 
 def spare_goods(game: Game, keep: Mapping[str, int]) -> dict[str, int]:
@@ -64,7 +83,9 @@ def trip(game: Game, sell: Mapping[str, int], buy: Mapping[str, int]) -> Errand:
         yield from errands.send(game, c.Sell(item, count))
     for item, count in buy.items():
         price = game.pack.items[item].price
-        count = min(count, room_for(world, item), world.player.money // price if price else count)
+        count = min(
+            count, room_for(world, Goods(item)), world.player.money // price if price else count
+        )
         if count > 0 and not (yield from errands.send(game, c.Buy(item, count))):
             if (yield from errands.visit_shop(game, item)):
                 yield from errands.send(game, c.Buy(item, count))

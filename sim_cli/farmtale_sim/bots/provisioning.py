@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from farmtale_core import Game
 from farmtale_core import commands as c
-from farmtale_core.forestry.tables import trees_of
-from farmtale_core.rules.inventory import carried, carries, own_slots, totals
-from farmtale_core.trade.tables import sell_price
-from farmtale_sim.bots import errands, survey
+from farmtale_core.rules.inventory import carried, own_slots, totals
+from farmtale_core.trade.shops import price_paid
+from farmtale_sim.bots import errands, market, survey
+from farmtale_sim.bots.almanac import conversions_of
 from farmtale_sim.bots.bot import Errand
 
 MOST_DAYS = 200
@@ -15,6 +15,7 @@ MOST_DAYS = 200
 
 def obtain(game: Game, needs: Mapping[str, int]) -> Errand:
     """Come to carry all of these, over as many days as it takes."""
+    needs = market.as_items(game, needs)
 
     def missing() -> dict[str, int]:
         short = {item: count - carried(game.world, item) for item, count in needs.items()}
@@ -43,7 +44,7 @@ def _spare(game: Game, needs: Mapping[str, int]) -> dict[str, int]:
 def _make_room(game: Game, needs: Mapping[str, int]) -> Errand:
     """Sell the bulkiest spare things, or drop them with no shop to go to, until slots are free."""
     for item, count in sorted(_spare(game, needs).items(), key=lambda entry: -entry[1]):
-        if len(game.state.player.slots) + len(needs) < len(own_slots(game.pack)):
+        if len(game.state.player.slots) + len(needs) < len(own_slots(game.world)):
             break
         at_shop = yield from errands.visit_shop(game)
         yield from errands.send(game, (c.Sell if at_shop else c.Drop)(item, count))
@@ -61,7 +62,7 @@ def _gather(game: Game, needs: Mapping[str, int]) -> Errand:
 def _buy(game: Game, item: str, count: int, needs: Mapping[str, int]) -> Errand:
     """Buy them all, selling spare things for the gold, or buy none."""
     cost, spare = game.pack.items[item].price * count, _spare(game, needs)
-    worth = sum(sell_price(game.pack, name) * n for name, n in spare.items())
+    worth = sum(price_paid(game.world, name) * n for name, n in spare.items())
     if not count or game.state.player.money + worth < cost:
         return False
     if not (yield from errands.visit_shop(game, item)):
@@ -77,14 +78,14 @@ def _chop_for(game: Game, item: str, count: int) -> Errand:
     felled = False
     for level in survey.open_levels(game):
         for spot, name in survey.trees(game, level):
-            tree = trees_of(game.pack)[name]
-            if tree.drops != item or not any(carries(game.world, tool) for tool in tree.tools):
+            felling = conversions_of(game.pack, "chop")[name]
+            if item not in felling.gives.goods or not survey.has_tools(game, felling):
                 continue
-            if not (yield from errands.go_near(game, spot, game.pack.actions["chop"].reach)):
+            if not (yield from errands.go_near(game, spot, game.world.stats.work["chop"].reach)):
                 continue
             while (yield from errands.send(game, c.Chop(spot.x, spot.y))):
                 felled = True
             yield from errands.send(game, c.PickUp())
-            if carried(game.world, item) >= count or game.world.here.tree_at(spot.x, spot.y):
+            if carried(game.world, item) >= count or game.world.here.thing_at(spot.x, spot.y):
                 return felled
     return felled

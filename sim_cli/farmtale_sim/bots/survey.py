@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator
 
-from farmtale_core import Game, trade
+from farmtale_core import Game
+from farmtale_core.building.furniture import Furniture
+from farmtale_core.forestry.trees import Tree
 from farmtale_core.pack.places import Spot
 from farmtale_core.people.rounds import whereabouts
 from farmtale_core.people.tables import people_of
+from farmtale_core.rules.conversions import Conversion
+from farmtale_core.rules.inventory import carries
 from farmtale_core.rules.routes import find_route
-from farmtale_core.trade.tables import shops_of
+from farmtale_core.trade.shops import sells
+from farmtale_core.trade.tables import keepers_of, shops_of
 
 
 def position(game: Game) -> Spot:
@@ -63,10 +68,9 @@ def keepers(game: Game, item: str | None = None) -> list[str]:
     """Shopkeepers who can be reached, and who sell the item if one is named. Nearest first."""
     found = [
         name
-        for name, person in people_of(game.pack).items()
-        if person.shop
-        and game.world.is_open(shops_of(game.pack)[person.shop].door)
-        and (item is None or trade.sells(game.world, person.shop, item))
+        for name, shop in keepers_of(game.pack).items()
+        if game.world.is_open(shops_of(game.pack)[shop].door)
+        and (item is None or sells(game.world, shop, item))
         and posts(game, name)
     ]
     return sorted(found, key=lambda name: distance(game, posts(game, name)[0]))
@@ -75,19 +79,21 @@ def keepers(game: Game, item: str | None = None) -> list[str]:
 def beds(game: Game) -> list[Spot]:
     def find() -> Iterator[Spot]:
         for level in open_levels(game):
-            place = game.world.location(level)
-            for (x, y), item in (place.layout.furniture | place.land.built).items():
-                if game.pack.items[item].bed:
+            for (x, y), thing in game.world.location(level).things(Furniture).items():
+                if thing.is_bed(game.pack):
                     yield Spot(level, x, y)
 
     return sorted(find(), key=lambda spot: distance(game, spot))
 
 
 def trees(game: Game, level: str) -> list[tuple[Spot, str]]:
-    place = game.world.location(level)
-    tiles = [*place.layout.trees, *place.land.trees]
-    found = [(Spot(level, x, y), tree) for x, y in tiles if (tree := place.tree_at(x, y))]
+    standing = game.world.location(level).things(Tree)
+    found = [(Spot(level, x, y), tree.kind) for (x, y), tree in standing.items()]
     return sorted(found, key=lambda entry: distance(game, entry[0]))
+
+
+def has_tools(game: Game, conversion: Conversion) -> bool:
+    return all(any(carries(game.world, tool) for tool in group) for group in conversion.tools)
 
 
 def lying(game: Game) -> list[Spot]:

@@ -89,7 +89,7 @@ def forest(
     if record and total > 1:
         raise BadInput(f"a log holds one expedition, not {total:,}").at("--record")
     pack, header = choice.source().build(), Header.of(choice, scenario, seed, debug=True)
-    if not forest_tables(pack).forest:
+    if not (rules := forest_tables(pack).forest):
         raise BadInput("the pack has no [forest]").at("--pack")
     header.start(pack)
     outings = [
@@ -103,11 +103,7 @@ def forest(
     results = list(zip(outings, with_progress(playing, "Exploring", total), strict=True))
     first = results[0][1]
     report: dict[str, Any] = {
-        "map": drawn(
-            pack,
-            forest_tables(pack).forest,
-            make_map(pack, forest_tables(pack).forest, outings[0].map_seed).rooms,
-        ),
+        "map": drawn(pack, rules, make_map(pack, rules, outings[0].map_seed).rooms),
         **outings[0]._asdict(),
         **(first._asdict() if isinstance(first, Metrics) else {"digest": None}),
         "results": survey.rows((o, it) for o, it in results if isinstance(it, Metrics)),

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from farmtale_core import BadInput, Event, Game, Reason
+from farmtale_core import BadInput, Event, Game
 from farmtale_core.console.meta import (
     SHARED_METAS,
     chains_text,
@@ -19,12 +19,12 @@ from farmtale_core.people.tables import people_of
 from farmtale_core.playback.history import History
 from farmtale_core.playback.timeline import Entry, refusal
 from farmtale_core.schema.errors import shown
+from farmtale_core.schema.kinds import Refusal
 from farmtale_core.storage.baselines import baseline_of, event_data
 from farmtale_core.storage.files import check_decoded, parse_json
 from farmtale_core.storage.logs import Expect, Header, parse_line
 from farmtale_core.storage.recorder import recording
 from farmtale_core.story import dialogue
-from farmtale_core.systems.loading import BY_NAME
 from farmtale_presentation.words import Words
 from farmtale_sim.console.textmap import LEGEND, text_map
 from farmtale_sim.replay.expectations import mismatches
@@ -42,7 +42,7 @@ class Session:
         self.timeline = self.history.at(0)
         self.finished = False
         self._played = 0
-        self._refusals: list[Reason | None] = [None]
+        self._refusals: list[Refusal | None] = [None]
         """What `refused` is after each count of entries."""
         self._expects: list[tuple[int, Expect]] = []
         self._saved: set[Path] = set()
@@ -121,7 +121,7 @@ class Session:
         if name:
             return help_on(name, self._help)
         metas = [help_on(meta, self._help) for meta in self._help]
-        return "\n".join([*map(usage, BY_NAME.values()), "", *metas])
+        return "\n".join([*map(usage, self.game.world.systems.commands.values()), "", *metas])
 
     def meta_state(self, path: str) -> str:
         if not path:

@@ -1,9 +1,11 @@
 """The level around the player, one character to a tile."""
 
 from farmtale_core import Game
+from farmtale_core.building.furniture import Furniture
+from farmtale_core.containers.chests import Chest
 from farmtale_core.farming import soil
-from farmtale_core.farming.state import is_tillable, plots_in
-from farmtale_core.forestry.trees import is_stump
+from farmtale_core.farming.state import Brush, is_tillable, plots_in
+from farmtale_core.forestry.trees import Tree, is_stump
 from farmtale_core.people.rounds import whereabouts
 from farmtale_core.people.tables import people_of
 
@@ -33,10 +35,11 @@ def _tile(game: Game, x: int, y: int) -> str:
     world, here = game.world, game.world.here
     if (x, y) in here.layout.exits:
         return ">"
-    if here.tree_at(x, y):
-        return "t" if is_stump(world, here, x, y) else "T"
-    if item := game.pack.items.get(here.furniture_at(x, y) or ""):
-        return "B" if item.bed else "C" if item.slots else "F"
+    thing = here.thing_at(x, y)
+    if isinstance(thing, Tree):
+        return "t" if is_stump(here, x, y) else "T"
+    if isinstance(thing, Furniture):
+        return "B" if thing.is_bed(game.pack) else "C" if isinstance(thing, Chest) else "F"
     if (plot := plots_in(here.land).get((x, y))) and plot.crop:
         return "R" if soil.is_ripe(game.pack, plot) else str(min(plot.stage, 9))
     if (x, y) in here.land.ground:
@@ -47,4 +50,4 @@ def _tile(game: Game, x: int, y: int) -> str:
         return "?"
     if not here.is_open(x, y):
         return "#"
-    return '"' if here.has_brush(x, y) else "." if is_tillable(here, x, y) else ":"
+    return '"' if isinstance(thing, Brush) else "." if is_tillable(here, x, y) else ":"

@@ -4,23 +4,21 @@ A step of a chain that never repeats counts once. Any other is taken to run with
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import inf
 
 from farmtale_core import Pack
-from farmtale_core.farming.tables import crops_of
-from farmtale_core.forest.tables import forest_tables
-from farmtale_core.forestry.tables import trees_of
 from farmtale_core.pack import steps as s
 from farmtale_core.pack.scripts import Repeat
 from farmtale_core.pack.things import ItemKind
-from farmtale_core.rules.inventory import own_slots, stack_limit
-from farmtale_core.trade.tables import shops_of
-from farmtale_sim.content.quantities import Ranges
+from farmtale_core.rules.conversions import Conversion
+from farmtale_core.rules.inventory import stack_limit
+from farmtale_core.rules.stats import BAG_SLOTS
+from farmtale_sim.content.quantities import Ranges, highest
 
 
-def amount_ranges(pack: Pack) -> Ranges:
-    return _counters(pack) | _items(pack)
+def amount_ranges(pack: Pack, conversions: Iterable[Conversion]) -> Ranges:
+    return _counters(pack) | _items(pack, conversions)
 
 
 def _steps(pack: Pack) -> Iterator[tuple[s.Step, float]]:
@@ -46,32 +44,24 @@ def _counters(pack: Pack) -> Ranges:
     }
 
 
-def _items(pack: Pack) -> Ranges:
+def _items(pack: Pack, conversions: Iterable[Conversion]) -> Ranges:
     supply = defaultdict[str, float](int)
-    for item, count in _sources(pack):
+    for item, count in _sources(pack, conversions):
         supply[item] += count
-    slots = len(own_slots(pack)) + 1  # and the cursor
+    slots = pack.inventory.hotbar + highest(pack, BAG_SLOTS) + 1  # and the cursor
     found: Ranges = {}
-    for item in pack.items:
-        found["collected", item] = [(0, supply[item])]
-        found["carried", item] = [(0, min(supply[item], slots * stack_limit(pack, item)))]
+    for query, items in pack.items_matching.items():
+        total = sum(supply[item] for item in items)
+        room = slots * max(stack_limit(pack, item) for item in items)
+        found["collected", query] = [(0, total)]
+        found["carried", query] = [(0, min(total, room))]
     return found
 
 
-def _sources(pack: Pack) -> Iterator[tuple[str, float]]:
+def _sources(pack: Pack, conversions: Iterable[Conversion]) -> Iterator[tuple[str, float]]:
+    yield from ((item, inf) for it in conversions for item in it.gives.goods)
     # Furniture is collected anew each time that it is built and broken up.
-    kinds = {
-        ItemKind.FURNITURE,
-        *(it for shop in shops_of(pack).values() for it in shop.stock_kinds),
-    }
-    endless = [
-        *(name for name, item in pack.items.items() if item.kind in kinds),
-        *(item for shop in shops_of(pack).values() for item in shop.stock),
-        *(item for crop in crops_of(pack).values() for item in (crop.seed, crop.fruit)),
-        *(tree.drops for tree in trees_of(pack).values()),
-        *forest_tables(pack).forest_gear,
-    ]
-    yield from ((item, inf) for item in endless)
+    yield from ((name, inf) for name, it in pack.items.items() if it.kind is ItemKind.FURNITURE)
     for item in pack.items:
         kits = (scenario.items for scenario in pack.scenarios.values())
         yield item, max((sum(it.count for it in kit if it.item == item) for kit in kits), default=0)
@@ -80,5 +70,3 @@ def _sources(pack: Pack) -> Iterator[tuple[str, float]]:
         match step:
             case s.Give(item, count) | s.SpawnItem(item, _, count):
                 yield item, count * times
-            case s.AddStock(item):
-                yield item, inf

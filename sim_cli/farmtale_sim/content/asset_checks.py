@@ -99,7 +99,7 @@ def _sprites(pack: Pack) -> Iterator[Need]:
         ("props", "prop"),
         ("terrains", "ground"),
     ):
-        yield from (((table, name), f"{prefix}.{name}") for name in getattr(pack, table))
+        yield from (((table, name), f"{prefix}.{name}") for name in pack.tables[table])
     for name, item in pack.items.items():
         if item.kind is ItemKind.FURNITURE:
             yield ("items", name), f"furniture.{name}"

@@ -4,15 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from farmtale_core import BadInput, Pack
+from farmtale_core.engine.packs import pack_problems, typed_pack
 from farmtale_core.farming.tables import crops_of
-from farmtale_core.pack import validation
 from farmtale_core.pack.things import ItemKind
-from farmtale_core.schema import plain
 from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.references import references
 from farmtale_core.storage.overrides import changed
 from farmtale_core.storage.packs import PackSource
-from farmtale_core.story import validation as story_validation
 from farmtale_sim.content import asset_checks, loop_checks, story_checks
 from farmtale_sim.content.reach import Reach
 from farmtale_sim.content.stray_files import stray_files
@@ -27,26 +25,29 @@ def check_pack(source: PackSource, notes: list[str] | None = None) -> list[Probl
 def _problems(source: PackSource, notes: list[str]) -> Iterator[Problem]:
     yield from stray_files(source.folders[-1])
     data, dropped = source.data, set[KeyPath]()
-    try:
-        pack = plain.read(data, Pack)
-    except BadInput as error:
-        yield from error.problems
+    while True:
         try:
-            for path in dict.fromkeys(problem.path for problem in error.problems):
-                data = _without_the_unreadable(data, path, dropped)
-            pack = plain.read(data, Pack)
-        except BadInput:
-            return
+            pack = typed_pack(data)
+            break
+        except BadInput as error:
+            # What is missing only because it was dropped has been reported already.
+            if not (new := [it for it in error.problems if not _follows_from(it, dropped)]):
+                return
+            yield from new
+            try:
+                for path in dict.fromkeys(problem.path for problem in new):
+                    data = _without_the_unreadable(data, path, dropped)
+            except BadInput:
+                return
     excused = {path for path, names, name in references(pack) if (names.table, name) in dropped}
-    faults = [*validation.problems(pack), *story_validation.problems(pack)]
+    faults = pack_problems(pack)
     yield from (fault for fault in faults if fault.path not in excused)
     yield from _unplayable(pack)
     if not any(path[0] in ("chains", "dialogues", "scenarios") for path in dropped):
         yield from story_checks.unset_flags(pack)
     # With part of the pack unread, much would only seem to be out of reach.
     if not dropped:
-        broken = {fault.path[1] for fault in faults if _spoils_layout(fault)}
-        yield from story_checks.problems(Reach(pack, broken))
+        yield from story_checks.problems(Reach(pack, faults))
     yield from loop_checks.problems(pack)
     texts = TextCheck(pack, source.folders)
     notes += texts.notes
@@ -77,5 +78,5 @@ def _without_the_unreadable(data: Any, path: KeyPath, dropped: set[KeyPath]) -> 
     return changed(data, ".".join(map(str, at)), {"wait_ticks": 0} if is_a_step else None)[0]
 
 
-def _spoils_layout(fault: Problem) -> bool:
-    return fault.path[0] == "levels" and ("exits" not in fault.path or len(fault.path) == 4)
+def _follows_from(problem: Problem, dropped: set[KeyPath]) -> bool:
+    return any(path[: len(problem.path)] == problem.path for path in dropped)

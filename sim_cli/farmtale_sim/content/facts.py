@@ -2,9 +2,11 @@
 
 import attrs
 
+from farmtale_core.building.tables import SpawnFurniture
 from farmtale_core.pack import conditions as c
 from farmtale_core.pack import staging
 from farmtale_core.pack import steps as s
+from farmtale_core.people.tables import SetDialogue
 from farmtale_core.schema.names import TaskState
 
 Fact = tuple[str, object]
@@ -19,7 +21,7 @@ _NEEDED_BY = {
 _MADE_BY = {
     s.SetFlag: "flag", s.SetCounter: "counter", s.SetStage: "stage", s.SetDoor: "door",
     s.Unlock: "ability", s.Defeat: "foe", s.Signal: "signal", s.Play: "dialogue", s.Give: "item",
-    s.SpawnItem: "item", s.SpawnFurniture: "item", s.AddStock: "item", s.SpawnTree: "tree",
+    s.SpawnItem: "item", SpawnFurniture: "item",
     s.AddTask: "task", s.FinishTask: "finish", s.Sail: "dock", staging.Goto: "dialogue",
 }  # fmt: skip
 _EVENT_FIELDS = ("flag", "signal", "level", "area", "chain", "dialogue", "task", "foe")
@@ -28,6 +30,11 @@ _EVENT_FIELDS = ("flag", "signal", "level", "area", "chain", "dialogue", "task",
 def subject(variant: s.Step | c.Condition) -> object:
     """The value of the field that names its kind."""
     return next(getattr(variant, f.name) for f in attrs.fields(type(variant)) if not f.inherited)
+
+
+def is_understood(variant: s.Step | c.Condition) -> bool:
+    """Whether it is the story's own. Of one that a system adds, anything may be true."""
+    return type(variant).__module__ in (c.__name__, s.__name__, staging.__name__)
 
 
 def undone_by(step: s.Step) -> list[Fact]:
@@ -45,7 +52,7 @@ def made_by(step: s.Step) -> list[Fact]:
             return [("dialogue", name) for name in names]
         case staging.Ask(_, options):
             return [("dialogue", option.goto) for option in options if option.goto]
-        case s.SetDialogue(_, name):
+        case SetDialogue(_, name):
             return [("dialogue", name)]
     kind = _MADE_BY.get(type(step))
     return [(kind, subject(step))] if kind and not undone_by(step) else []

@@ -7,14 +7,14 @@ import networkx
 
 from farmtale_core import BadInput, Game, Pack
 from farmtale_core.commands import ForceChain, Skip
+from farmtale_core.engine.packs import pack_problems
 from farmtale_core.pack import conditions as c
-from farmtale_core.pack import staging, validation
+from farmtale_core.pack import staging
 from farmtale_core.pack import steps as s
 from farmtale_core.pack.scripts import Repeat
 from farmtale_core.schema.errors import Problem
-from farmtale_core.story import validation as story_validation
 from farmtale_core.story.loops import MAX_STARTS, StoryLoop
-from farmtale_sim.content.facts import Fact, made_by, needed_by, undone_by
+from farmtale_sim.content.facts import Fact, is_understood, made_by, needed_by, undone_by
 
 _COUNTING = (c.CounterIs, c.GoldIs, c.EnergyIs, c.Carrying, c.Collected)
 _BRANCHING = (staging.Goto, staging.GotoAny, staging.Ask)
@@ -99,6 +99,8 @@ def _chain_cycles(pack: Pack) -> Iterator[list[str]]:
         and not (chain.delay_ticks and len(chain.steps) > 1)
         and not any(isinstance(step, s.Wait) and step.wait_ticks for step in chain.steps)
         and not any(isinstance(it, _COUNTING) for it in c.leaves(chain.when))
+        and all(map(is_understood, c.leaves(chain.when)))
+        and all(map(is_understood, chain.steps))
     }
     changes = {name: _changes(name, chain.steps) for name, chain in chains.items()}
     wanted_by: dict[Change, list[str]] = {}
@@ -128,7 +130,7 @@ def _chain_cycles(pack: Pack) -> Iterator[list[str]]:
 
 def _by_trial(pack: Pack) -> Iterator[Problem]:
     """Loops through items, gold and counters depend on amounts, so run the chains and see."""
-    if any(validation.problems(pack)) or any(story_validation.problems(pack)):
+    if pack_problems(pack):
         return
     always = {name for name, chain in pack.chains.items() if chain.repeat is Repeat.ALWAYS}
     repeating = [it for it in _causes_first(pack) if it in always]

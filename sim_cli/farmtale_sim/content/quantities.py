@@ -10,6 +10,7 @@ from math import inf
 
 from farmtale_core import Pack
 from farmtale_core.pack import conditions as c
+from farmtale_core.rules.stats import ENERGY_MAX, Stat
 from farmtale_core.schema.kinds import DAY
 from farmtale_core.schema.names import TaskState
 from farmtale_sim.content.facts import Fact, needed_by
@@ -77,14 +78,20 @@ def ranges_of(pack: Pack, condition: c.Condition) -> Ranges:
             return {("year", None): year, ("day", None): list(_days(pack, date))}
         case c.Happened(event, where):
             return {("event", repr((event, sorted(where.items())))): YES}
-    return dict.fromkeys(needed_by(condition), YES)
+    return dict.fromkeys(needed_by(condition) or [("other", repr(condition))], YES)
+
+
+def highest(pack: Pack, stat: Stat) -> int:
+    """Of a stat that no tool can change. A perk or another package's system may raise it."""
+    raised = pack.needs or any(it.stat == stat.name for perk in pack.perks.values() for it in perk)
+    return stat.most if raised else stat.base(pack)
 
 
 def natural_ranges(pack: Pack) -> Ranges:
     """What the rules allow, whatever the story does."""
     return {
         ("gold", None): _between(0, None),
-        ("energy", None): _between(0, pack.energy.max),
+        ("energy", None): _between(0, highest(pack, ENERGY_MAX)),
         ("time", None): _between(0, DAY - 1),
         ("day", None): _between(0, sum(pack.calendar.month_days) - 1),
     }

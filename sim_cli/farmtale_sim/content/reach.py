@@ -9,19 +9,19 @@ from functools import partial
 import attrs
 
 from farmtale_core import Pack
-from farmtale_core.farming.tables import crops_of
-from farmtale_core.forest.tables import forest_tables
-from farmtale_core.forestry.tables import trees_of
+from farmtale_core.building.furniture import Furniture
 from farmtale_core.pack import conditions as c
 from farmtale_core.pack import staging
 from farmtale_core.pack import steps as s
 from farmtale_core.pack.layout import Layout, flood, footprint
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.scripts import Scenario
-from farmtale_core.people.tables import people_of
+from farmtale_core.people.tables import Send, people_of
+from farmtale_core.rules.conversions import Amounts, Conversion
+from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.schema.names import TaskState
-from farmtale_core.trade.tables import shops_of
+from farmtale_core.systems.loading import systems_of
 from farmtale_sim.content.cases import Judge
 from farmtale_sim.content.facts import Fact, live_steps, made_by, undone_by
 from farmtale_sim.content.story_limits import StoryLimits
@@ -29,13 +29,18 @@ from farmtale_sim.content.worklist import Rule, Worklist
 
 
 class Reach:
-    def __init__(self, pack: Pack, broken_levels: Collection[object] = ()) -> None:
-        self.pack, self._broken, self._work = pack, broken_levels, Worklist()
+    """`faults` are those that the pack is known to have, in spite of which it is explored."""
+
+    def __init__(self, pack: Pack, faults: Collection[Problem] = ()) -> None:
+        self.pack, self._work = pack, Worklist()
+        self._broken = {fault.path[1] for fault in faults if _spoils_layout(fault)}
+        self._conversions = _conversions(pack, faults)
         self.facts, self._holds = self._work.facts, self._work.holds
         self.tiles: dict[str, set[Tile]] = {level: set() for level in pack.levels}
-        """Where the player can stand, felling any tree in the way."""
+        """Where the player can stand, clearing anything wild that is in the way."""
         starts = [_true_at_the_start(pack, scenario) for scenario in pack.scenarios.values()]
-        self._limits = StoryLimits(pack, set.intersection(*starts) if starts else set(), self._work)
+        constant = set.intersection(*starts) if starts else set()
+        self._limits = StoryLimits(pack, self._conversions, constant, self._work)
         self._judge = Judge(pack, self._limits)
         self.facts.update(*starts)
         for scenario in pack.scenarios.values():
@@ -62,6 +67,9 @@ class Reach:
     def why_never(self, conditions: tuple[c.Condition, ...]) -> str | None:
         return self._judge.why_never(conditions)
 
+    def possible_conversions(self) -> list[Conversion]:
+        return [it for it in self._conversions if ("conversion", id(it)) in self.facts]
+
     def _flood(self, start: Spot) -> None:
         self._work.add(("level", start.level))
         if not (layout := self.layout(start.level)):
@@ -72,7 +80,8 @@ class Reach:
 
         def is_new_ground(x: int, y: int) -> bool:
             passable = layout.holds(x, y) and not layout.solid[y * layout.stride + x]
-            return (passable or (x, y) in layout.trees) and (x, y) not in seen
+            own = layout.fixtures.get(layout.anchors.get((x, y), (x, y)))
+            return (passable or bool(own and own.wild and own.solid)) and (x, y) not in seen
 
         if new := flood(todo, is_new_ground) - seen:
             seen |= new
@@ -94,12 +103,12 @@ class Reach:
             (pack.levels, self._by_level),
             (pack.areas, self._by_area),
             (people_of(pack), self._by_person),
-            (trees_of(pack), self._by_tree),
-            (crops_of(pack), self._by_crop),
+            (pack.items_matching.keys() - pack.items.keys(), self._by_tag),
             (pack.tasks, self._by_task),
             (pack.chains, self._by_chain),
         ):
             yield from (partial(rule, name) for name in table)
+        yield from (partial(self._by_conversion, it) for it in self._conversions)
         for kind, scripts in (("chain", pack.chains), ("dialogue", pack.dialogues)):
             for name, script in scripts.items():
                 for step in live_steps(script.steps):
@@ -115,10 +124,9 @@ class Reach:
         for tile, look in layout.looks.items():
             if self.gets_near(Spot(name, *tile), pack.reach["talk"]):
                 yield "dialogue", look
-        for tile, tree in layout.trees.items():
-            if ("tree", tree) not in self.facts:
-                if self.gets_near(Spot(name, *tile), pack.actions["chop"].reach):
-                    yield "tree", tree
+        for thing in layout.fixtures.values():
+            if isinstance(thing, Furniture) and self._holds(("level", name)):
+                yield "fixture", thing.item
 
     def _by_boat(self) -> Iterable[Fact]:
         docks = self.pack.docks
@@ -140,18 +148,29 @@ class Reach:
             self.gets_near(p, pack.reach["talk"]) for p in posts
         ):
             yield from (("person", name), ("dialogue", person.dialogue))
-            if (shop := shops_of(pack).get(person.shop or "")) and self._is_open(shop.door):
-                kinds = (item for item, it in pack.items.items() if it.kind in shop.stock_kinds)
-                yield from (("item", item) for item in (*shop.stock, *kinds))
 
-    def _by_tree(self, name: str) -> Iterator[Fact]:
-        tree = trees_of(self.pack)[name]
-        if self._holds(("tree", name)) and any(self._holds(("item", it)) for it in tree.tools):
-            yield from (("item", tree.drops), ("foe", tree.foe))
+    def _by_tag(self, tag: str) -> Iterator[Fact]:
+        if self._has_any(self.pack.items_matching[tag]):
+            yield "item", tag
 
-    def _by_crop(self, name: str) -> Iterator[Fact]:
-        if self._holds(("item", crops_of(self.pack)[name].seed)):
-            yield "item", crops_of(self.pack)[name].fruit
+    def _by_conversion(self, it: Conversion) -> Iterator[Fact]:
+        holds = self._holds
+        if (
+            ("conversion", id(it)) not in self.facts
+            and all(holds(("item", item)) for item in it.takes.goods)
+            and all(map(self._has_any, it.tools))
+            and (not it.machine or holds(("item", it.machine)) or holds(("fixture", it.machine)))
+            and (not it.after_step or holds(("step", id(it.after_step))))
+            and (not it.follows or holds(("done", (it.follows, it.subject))))
+            and not self.why_never(it.when)
+            and (it.spots is None or any(self.gets_near(spot, it.reach) for spot in it.spots))
+        ):
+            yield from (("conversion", id(it)), ("done", (it.kind, it.subject)))
+            yield from (("item", item) for item in it.gives.goods)
+            yield from (("foe", foe) for foe in it.defeats)
+
+    def _has_any(self, items: Iterable[str]) -> bool:
+        return any(self._holds(("item", item)) for item in items)
 
     def _by_task(self, name: str) -> Iterator[Fact]:
         task = self.pack.tasks[name]
@@ -173,10 +192,9 @@ class Reach:
             self._limits.add_stage(step.set_stage)
         elif isinstance(step, s.Travel):
             self._flood(step.travel)
-        elif isinstance(step, s.StartExpedition):
-            yield from _in_the_forest(self.pack)
-        elif isinstance(step, s.Send) and step.to and self.gets_near(step.to):
+        elif isinstance(step, Send) and step.to and self.gets_near(step.to):
             yield "person", step.send
+        yield "step", id(step)
         yield from made_by(step)
         for fact in undone_by(step):
             self._limits.undo(fact)
@@ -196,15 +214,16 @@ def _true_at_the_start(pack: Pack, scenario: Scenario) -> set[Fact]:
     return {(kind, name) for kind, names in named.items() for name in names}
 
 
-def _in_the_forest(pack: Pack) -> Iterator[Fact]:
-    """What rooms hold and opponents drop. The player's own kit is only lent."""
-    if not (forest := forest_tables(pack).forest):
-        return
-    spare = forest.spare_start_room if forest.spare_starts else None
-    for name, room in forest_tables(pack).forest_rooms.items():
-        if (room.count or name in (forest.plain_room, spare)) and room.finds and room.find_percent:
-            gear = ((item, forest_tables(pack).forest_gear.get(item)) for item in room.holds)
-            yield from (("item", item) for item, it in gear if it and it.tier <= room.top_tier)
-    for name in (forest.rival, forest.monster):
-        if actor := forest_tables(pack).forest_actors.get(name):
-            yield from (("foe", actor.foe), *(("item", item) for item in actor.kit))
+def _conversions(pack: Pack, faults: Collection[Problem]) -> tuple[Conversion, ...]:
+    try:
+        return systems_of(pack).conversions(pack)
+    except Exception:
+        if not faults:
+            raise
+    # Systems describe only sound packs. Until this one is mended, anything may be had.
+    everything = Amounts(dict.fromkeys(pack.items, 1))
+    return (Conversion(kind="unknown", subject="", gives=everything, defeats=tuple(pack.foes)),)
+
+
+def _spoils_layout(fault: Problem) -> bool:
+    return fault.path[0] == "levels" and ("exits" not in fault.path or len(fault.path) == 4)

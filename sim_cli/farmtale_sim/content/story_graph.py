@@ -13,7 +13,7 @@ from farmtale_sim.content.facts import Fact, made_by, needed_by
 WIDTH, HEIGHT, GAP_X, GAP_Y, MARGIN = 176, 38, 18, 44, 24
 FILLS = {"chain": "#f9df98", "dialogue": "#c9f0e4", "stage": "#f79bb0", "task": "#d6e98a"}
 STROKES = {"finished": "#33734f", "running": "#c85244"}
-_SMALL_TALK = ("item", "tree", "dock")
+_SMALL_TALK = ("item", "dock")
 
 
 def story_graph(pack: Pack) -> "networkx.DiGraph[Fact]":

@@ -1,12 +1,13 @@
 """The values that play is known to give each quantity, which widen as more of it is reached."""
 
 from bisect import bisect_left, bisect_right, insort
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import inf
 
 from farmtale_core import Pack
 from farmtale_core.pack.steps import SetStage
 from farmtale_core.pack.validation import all_steps
+from farmtale_core.rules.conversions import Conversion
 from farmtale_core.schema.names import TaskState
 from farmtale_sim.content.amounts import amount_ranges
 from farmtale_sim.content.facts import Fact
@@ -20,9 +21,11 @@ _LASTING = ("flag", "door", "ability", "level", "task")
 class StoryLimits:
     """`constant` is what is true at the start of every scenario."""
 
-    def __init__(self, pack: Pack, constant: set[Fact], work: Worklist) -> None:
+    def __init__(
+        self, pack: Pack, conversions: Iterable[Conversion], constant: set[Fact], work: Worklist
+    ) -> None:
         self._work = work
-        self._ranges = natural_ranges(pack) | amount_ranges(pack)
+        self._ranges = natural_ranges(pack) | amount_ranges(pack, conversions)
         self._ranges[STAGE] = []
         self._ranges |= {it: YES for it in constant if it[0] in _LASTING}
         for kind, task in constant:

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-import attrs
-
 from farmtale_core import BadInput, Pack
 from farmtale_core.schema.errors import Problem, unknown
+from farmtale_core.schema.keys import keys_of
 from farmtale_core.storage.finding import find_files, real_path
 from farmtale_core.storage.packs import RULE_FOLDERS, rule_files
 from farmtale_core.storage.toml import read_toml
@@ -27,7 +26,7 @@ def _strays(folder: Path) -> Iterator[tuple[Path, str]]:
     for file in sorted({*find_files(folder, "*/*.toml")} - {*rule_files(folder)}):
         keys = _keys(file)
         in_use = file.parent.name.lower() in _IN_USE or "extend" in keys
-        if not in_use and keys & attrs.fields_dict(Pack).keys():
+        if not in_use and keys & keys_of(Pack).keys():
             yield file, "is not read: rules go at the top, in levels/ or in story/"
     for name in _FLAT:
         for file in find_files(folder, f"{name}/*/**/*.toml", stay_inside=True):

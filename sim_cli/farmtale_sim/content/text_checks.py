@@ -147,7 +147,7 @@ class _Placeables(Visitor):
 
 def _texts(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
     for table, prefix in (_NAMED | _DESCRIBED).items():
-        for name in getattr(pack, table):
+        for name in pack.tables[table]:
             yield (table, name), f"{prefix}-{name}"
             if table in _DESCRIBED:
                 yield (table, name), f"{prefix}-{name}.description"

@@ -7,6 +7,7 @@ import attrs
 from PIL import Image, ImageDraw
 
 from farmtale_core import Pack
+from farmtale_core.forestry.tables import trees_of
 from farmtale_core.pack.places import Standing
 from farmtale_core.pack.things import Prop
 from farmtale_presentation.assets import Cut, find_sprites
@@ -14,6 +15,7 @@ from farmtale_presentation.folders import over_classic
 from farmtale_presentation.looks import read_looks
 from farmtale_presentation.sheets import read_sheet
 from farmtale_presentation.tiling import TILE_PIXELS as SIDE
+from farmtale_sim.editors.standing import furniture_of, is_brush, size_of, standing_fields, tree_of
 
 FOOT = 14
 """How far down its tile a thing touches the ground."""
@@ -64,7 +66,9 @@ class Sprites:
         """A sprite standing on its tile or footprint, with its shadow."""
         cut = self.cut(name)
         if (key := (name, frame, row := row % cut.rows, *properties.items())) not in self._stamps:
-            size = self._pack.props.get(str(properties.get("prop")), Prop())
+            size = size_of(
+                self._pack, *(str(properties.get(it, "")) for it in ("prop", "furniture"))
+            )
             x, y = cut.foot
             across, down = cut.shadow, round(cut.shadow * 0.36)
             # Even sides and even margins, so that centring it never splits a pixel.
@@ -82,21 +86,21 @@ class Sprites:
 
     def standing(self, thing: Standing, row: int = 0, joins: int = 0) -> Stamp | None:
         """`joins` has a bit for each side with the same furniture, clockwise from the north."""
-        if thing.tree:
-            return self.stamp(f"tree.{thing.tree}", 0, row, tree=thing.tree)
+        if tree := tree_of(thing):
+            return self.stamp(f"tree.{tree}", 0, row, tree=tree)
         if thing.prop:
             return self.stamp(f"prop.{thing.prop}", 0, row, prop=thing.prop)
-        if thing.furniture:
-            name = f"furniture.{thing.furniture}"
+        if furniture := furniture_of(thing):
+            name = f"furniture.{furniture}"
             frame = joins if self.cut(name).frames == _JOINING_FRAMES else 0
-            return self.stamp(name, frame, furniture=thing.furniture)
-        return self.stamp("brush", 0, row, brush=True) if thing.brush else None
+            return self.stamp(name, frame, furniture=furniture)
+        return self.stamp("brush", 0, row, brush=True) if is_brush(thing) else None
 
     def usual(self) -> Iterator[Stamp]:
         """What any level may want painted in: each tree, brush, and fences."""
         fences = [
             n for n in self._pack.items if self.cut(f"furniture.{n}").frames == _JOINING_FRAMES
         ]
-        things = [Standing(tree=name) for name in self._trees_of(pack)] + [Standing(brush=True)]
-        things += [Standing(furniture=name) for name in fences]
-        return filter(None, map(self.standing, things))
+        things = [standing_fields(tree=name) for name in trees_of(self._pack)]
+        things += [standing_fields(brush=True), *(standing_fields(furniture=it) for it in fences)]
+        return filter(None, (self.standing(Standing(**it)) for it in things))

@@ -71,12 +71,12 @@ STRATEGIES: dict[str, Strategy] = {it.__name__: it for it in (careful, hunter, r
 
 
 def _spare_stages(view: View) -> int:
-    far = view.passage.distances(view.room)
+    far = view.graph.distances(view.room)
     return view.rules.stages - view.stage - far[_way_out(view)]
 
 
 def _way_out(view: View) -> tuple[int, int]:
-    found = view.passage.nearest(view.room, view.exits)
+    found = view.graph.nearest(view.room, view.exits)
     assert found is not None  # everyone knows where they came in
     return found
 

@@ -12,14 +12,14 @@ from random import Random
 
 import attrs
 
-from farmtale_core import BadInput, Event, Game, Pack, Reason
+from farmtale_core import BadInput, Game, Pack
 from farmtale_core.pack.steps import Step
 from farmtale_core.pack.validation import all_steps
 from farmtale_core.playback.timeline import Entry, refusal
 from farmtale_core.state.story import Thread
 from farmtale_core.storage.logs import Header
 from farmtale_core.story.tracing import Trail
-from farmtale_core.systems.loading import BY_NAME
+from farmtale_core.systems.loading import systems_of
 from farmtale_sim.bots.random_player import RandomPlayer
 from farmtale_sim.fuzz.referee import LawBroken, Referee
 from farmtale_sim.fuzz.shrinking import Judge, shrink
@@ -136,10 +136,11 @@ def shrunk(pack: Pack, fault: Fault) -> Fault:
 
 
 def never_reached(pack: Pack, reached: Reached) -> dict[str, list[str]]:
+    systems = systems_of(pack)
     everything = {
-        "commands": list(BY_NAME),
-        "refusals": [reason.value for reason in Reason],
-        "events": sorted(Event.kinds),
+        "commands": list(systems.commands),
+        "refusals": list(systems.reasons),
+        "events": sorted(systems.events),
         "steps": [".".join(map(str, path)) for path, _ in all_steps(pack)],
     }
     return {

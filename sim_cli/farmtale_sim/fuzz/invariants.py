@@ -4,23 +4,24 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from farmtale_core import Event, Game
-from farmtale_core.containers.gestures import Place
 from farmtale_core.farming import soil
 from farmtale_core.farming.state import plots_in
 from farmtale_core.farming.tables import crops_of, soil_of
 from farmtale_core.forest import screen
 from farmtale_core.forest.graph import bit
 from farmtale_core.forest.state import expedition_in
-from farmtale_core.rules import hooks as forest
+from farmtale_core.forest.state_checks import check_state
 from farmtale_core.rules.collision import stands_clear
 from farmtale_core.rules.energy import ceiling, energy
 from farmtale_core.rules.inventory import stack_limit
+from farmtale_core.rules.location import Location
+from farmtale_core.rules.stats import ENERGY_MAX, stat
 from farmtale_core.schema.kinds import Tile
 
 
 def quick_faults(game: Game, tick_before: int, events: list[Event]) -> Iterator[str]:
     world, player, pack = game.world, game.state.player, game.pack
-    if not 0 <= energy(world) <= ceiling(world) <= pack.energy.max:
+    if not 0 <= energy(world) <= ceiling(world) <= stat(world, ENERGY_MAX):
         yield f"energy is {energy(world)} units under a ceiling of {ceiling(world)}"
     if player.money < 0:
         yield f"gold is {player.money}"
@@ -38,7 +39,7 @@ def quick_faults(game: Game, tick_before: int, events: list[Event]) -> Iterator[
 
 def expedition_faults(game: Game) -> Iterator[str]:
     state = game.state
-    if broken := [problem.cause for problem in forest.problems(game.pack, state)]:
+    if broken := [problem.cause for problem in check_state(game.pack, state)]:
         yield from broken
     elif (view := screen.view(game.world)) and (trip := expedition_in(state)):
         if state.held_second is None:
@@ -52,8 +53,8 @@ def expedition_faults(game: Game) -> Iterator[str]:
 
 
 def slow_faults(game: Game) -> Iterator[str]:
-    for name, place in game.world.places.items():
-        if place.solid != Place(name, place.layout, place.land).solid:
+    for name, place in game.world.locations.items():
+        if place.solid != Location(game.pack, name, place.land).solid:
             yield f"what is solid in {name} does not follow from the state"
         for tile, plot in plots_in(place.land).items():
             moisture, growth = soil.condition(game.world, plot)

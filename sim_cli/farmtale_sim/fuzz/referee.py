@@ -9,9 +9,10 @@ import attrs
 
 from farmtale_core import Command, Event, Game, parse_command
 from farmtale_core.commands import AdvanceTime, Build, Move
+from farmtale_core.engine import ledger
 from farmtale_core.playback.timeline import Back, Entry, Timeline, refusal
 from farmtale_core.systems.commands import command_data
-from farmtale_sim.fuzz import invariants, ledger
+from farmtale_sim.fuzz import invariants
 from farmtale_sim.replay.differences import differences
 
 _CONTINUOUS = ("tick", "player", "format")
@@ -31,7 +32,7 @@ class LawBroken(Exception):
 class Referee:
     def __init__(self, game: Game) -> None:
         self.timeline = Timeline(game)
-        self._holdings = ledger.holdings(game)
+        self._holdings = ledger.holdings(game.world)
         self._shadow: Game | None = None
         """The game as it was last saved and restored, kept in step with the real one."""
 
@@ -46,7 +47,7 @@ class Referee:
         """
         if isinstance(entry, Back):
             self.timeline.play(entry)
-            self._holdings, self._shadow = ledger.holdings(self.game), None
+            self._holdings, self._shadow = ledger.holdings(self.game.world), None
             return []
         self.game.check_ids(entry)
         try:
@@ -75,9 +76,10 @@ class Referee:
             _fail("the state is sound", fault)
         if reachable and not game.state.scene and reachable - invariants.within_walk(game):
             _fail("nothing built traps the player", "a post or an arrival was cut off")
-        held, self._holdings = self._holdings, ledger.holdings(game)
-        if imbalance := ledger.imbalance(held, events, self._holdings):
-            _fail("items and gold balance", imbalance)
+        held, self._holdings = self._holdings, ledger.holdings(game.world)
+        if events or held != self._holdings:
+            if imbalance := ledger.imbalance(held, events, self._holdings):
+                _fail("items and gold balance", imbalance)
         if self._shadow and self._shadow.apply(command) != events:
             _fail("saving is invisible", "a restored game gave other events")
         if before:

@@ -5,10 +5,11 @@ from typing import Any
 import attrs
 
 from farmtale_core import BadInput, Pack
+from farmtale_core.building.tables import furnishing
 from farmtale_core.farming.tables import Crop, crops_of
 from farmtale_core.pack.things import ItemKind
-from farmtale_core.people.tables import people_of
 from farmtale_core.schema.names import Season
+from farmtale_core.trade.tables import keepers_of
 from farmtale_sim.bots.almanac import cheapest_tool
 from farmtale_sim.bots.story_bot import last_stage
 from farmtale_sim.lab.setup import Setup
@@ -24,7 +25,7 @@ def bench_setup(setup: Setup, gold: int = PURSE) -> Setup:
     tools = [cheapest_tool(pack, use) for use in ("hoe", "water")]
     if not all(tools):
         raise BadInput('no crop can be grown: the pack needs tools whose use is "hoe" and "water"')
-    bed = next((name for name, item in pack.items.items() if item.bed), NAME)
+    bed = next((name for name in pack.items if furnishing(pack, name).bed), NAME)
     if bed == NAME:
         added[f"items.{NAME}"] = {"kind": "furniture", "price": 1, "bed": True}
     ground = {"terrain": next(iter(pack.terrains)), "tillable": True, "solid": False}
@@ -34,12 +35,12 @@ def bench_setup(setup: Setup, gold: int = PURSE) -> Setup:
         "objects": [{"furniture": bed, "x": 1, "y": 2}],
     }
     # Someone whom the pack can draw keeps the shop, so that the log can be watched.
-    keeper = next((name for name, person in people_of(pack).items() if person.shop), NAME)
+    keeper = next(iter(keepers_of(pack)), NAME)
     for table, name, entry in (
         ("shops", NAME, {"stock_kinds": [kind.value for kind in ItemKind]}),
         ("people", keeper, {"schedule": [{"level": NAME, "x": 2, "y": 1}], "shop": NAME}),
     ):
-        added |= {f"{table}.{name}": entry} if getattr(pack, table) else {table: {name: entry}}
+        added |= {f"{table}.{name}": entry} if pack.tables[table] else {table: {name: entry}}
     for month in {first_month(pack, crop) for crop in crops_of(pack).values()}:
         added[f"scenarios.{scenario_of(month)}"] = {
             "start": {"level": NAME, "x": 2, "y": 2},

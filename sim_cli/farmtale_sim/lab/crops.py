@@ -59,7 +59,7 @@ class CropFigures:
 def measure_crops(setup: Setup, days: int = 28) -> dict[str, CropFigures]:
     if not 1 <= days <= MOST_DAYS:
         raise BadInput(f"days must be from 1 to {MOST_DAYS:,}, not {days:,}")
-    if not setup.build().crops:
+    if not crops_of(setup.build()):
         return {}
     pack = bench.undisturbed(bench.bench_setup(setup).build())
     return {name: _measure(pack, crop, days) for name, crop in crops_of(pack).items()}
@@ -158,7 +158,7 @@ class _Ledger:
             self.first_second, self.last_second = self.first_second or now, now
         elif isinstance(event, Worked) and self.sown_second is not None:
             self.actions += 1
-            self.energy_units += getattr(self.game.pack.actions, event.action).energy
+            self.energy_units += self.game.world.stats.work[event.action].energy
 
     def figures(self, known: CropFigures) -> CropFigures:
         game, pack, crop, sown = self.game, self.game.pack, self.crop, self.sown_second or 0

@@ -13,10 +13,12 @@ from farmtale_core.rules.command import Refused
 from farmtale_core.rules.energy import energy
 from farmtale_core.rules.inventory import Cause, MoneyChanged
 from farmtale_core.rules.rest import Ate, FellAsleep, WokeUp
+from farmtale_core.rules.stats import ENERGY_MAX, stat
 from farmtale_core.rules.work import Worked
 from farmtale_core.schema.kinds import DAY, POINT
 from farmtale_core.schema.names import TaskState
 from farmtale_core.story.events import TaskChanged
+from farmtale_core.trade.commands import SELL
 from farmtale_core.trade.events import Bought, Sold
 from farmtale_sim.bots.almanac import stock_worth
 
@@ -81,7 +83,7 @@ class Diary:
             elif isinstance(event, WokeUp):
                 self.energy_units["sleep"] += event.energy_units
                 self.asleep_ticks += min(event.tick, self.end_tick) - self._bedtime
-                bedtime_units = self.game.pack.energy.max - event.energy_units
+                bedtime_units = stat(self.game.world, ENERGY_MAX) - event.energy_units
             else:
                 self._note(event)
         while self.game.state.tick >= self.midnight_tick and len(self.days) < self.length:
@@ -103,7 +105,7 @@ class Diary:
                 furniture = self.game.pack.items[item].kind is ItemKind.FURNITURE
                 self.gold["buy furniture" if furniture else f"buy {item}"] -= gold
             case MoneyChanged(_, amount, total, cause):
-                if cause not in (Cause.BUY, Cause.SELL):
+                if cause not in (Cause.BUY, SELL):
                     self.gold[f"{cause} {'reward' if amount > 0 else 'cost'}"] += amount
                 if total > self.richest[-1][0] and day <= self.length:
                     self.richest.append((total, day))

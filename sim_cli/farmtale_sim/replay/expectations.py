@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from farmtale_core import BadInput, Game, Pack, Reason
+from farmtale_core import BadInput, Game, Pack
 from farmtale_core.engine.summary import summarise
 from farmtale_core.schema.errors import KeyPath, Problem, unknown
 from farmtale_sim.wording import value_text
@@ -20,8 +20,8 @@ def mismatches(expected: dict[str, Any], game: Game, refused: str | None) -> lis
     """A misspelt key, id or reason is bad input: it must never pass as an absent one."""
     if not expected:
         raise BadInput(Problem("names nothing to check", ("expect",)))
-    if expected.get("refused") not in (None, *Reason):
-        cause = unknown("reason", expected["refused"], [reason.value for reason in Reason])
+    if expected.get("refused") not in (None, *(reasons := game.world.systems.reasons)):
+        cause = unknown("reason", expected["refused"], reasons)
         raise BadInput(Problem(cause, ("expect", "refused")))
     digest = game.digest() if "digest" in expected else None
     actual = summarise(game.world) | {"refused": refused, "digest": digest}
@@ -32,7 +32,7 @@ def _check_ids(expected: Any, path: KeyPath, pack: Pack) -> None:
     if not path or not (table := _ID_VALUES.get(path[-1])):
         return
     for value in expected if isinstance(expected, list) else [expected]:
-        if isinstance(value, str) and value not in (known := getattr(pack, table)):
+        if isinstance(value, str) and value not in (known := pack.tables[table]):
             raise BadInput(
                 Problem(unknown(table.removesuffix("s"), value, known), ("expect", *path))
             )
@@ -43,7 +43,7 @@ def _compare(expected: Any, actual: Any, path: KeyPath, pack: Pack) -> Iterator[
     _check_ids(expected, path, pack)
     if isinstance(expected, dict) and isinstance(actual, dict) and expected:
         table, absent = _ID_TABLES.get(name, (None, None))
-        known = getattr(pack, table) if table else actual
+        known = pack.tables[table] if table else actual
         for key, value in expected.items():
             if key not in known and name == "forest" and actual["outcome"]:
                 yield f"forest.{key}: expected {value_text(value)}, but the expedition is over"

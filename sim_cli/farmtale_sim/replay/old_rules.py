@@ -101,7 +101,7 @@ def in_play(changes: list[Difference], log: Log, pack: Pack, found: Divergence) 
     for _ in play.commands():
         play.timeline.game.story.tracer = trace
     world = play.timeline.game.world
-    met.update(("levels", name) for name in world.places)
+    met.update(("levels", name) for name in world.locations)
     met.update(("dialogues", name) for name in world.state.story.dialogues_done)
     expected = found.expected["events"] if found.expected else []
     met.update(("chains", event.get("chain")) for event in expected)

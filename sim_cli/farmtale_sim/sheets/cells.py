@@ -1,6 +1,8 @@
 """One value of a pack to one cell, and back."""
 
+import json
 import re
+import tomllib
 from collections.abc import Callable, Iterable
 from typing import Any, get_args
 
@@ -11,7 +13,7 @@ from farmtale_core.schema.errors import BadInput, shown, unknown
 from farmtale_core.schema.kinds import Names
 from farmtale_core.schema.references import mark_of
 from farmtale_sim.sheets import numerals
-from farmtale_sim.sheets.columns import Column, choices_of, shape_of
+from farmtale_sim.sheets.columns import Column, choices_of, described, is_records, shape_of
 
 Value = str | int | float | bool | None
 SpellId = Callable[[str, str], str]
@@ -22,6 +24,8 @@ _TRUE = ("true", "yes", "1", "wahr", "vrai", "verdadero", "vero", "verdadeiro", 
 _FALSE = ("false", "no", "0", "falsch", "faux", "falso", "onwaar")
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {ord("、"): ord(",")}
 """From the full-width digits, letters and commas of a Chinese keyboard."""
+_STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
+"""Spreadsheets curl quotes as they are typed."""
 _ERROR = re.compile(r"#[A-Z][A-Z/0]+[!?]|#N/A|Err:\d+")
 
 
@@ -40,11 +44,23 @@ def to_cell(value: Any) -> Value:
     """Numbers in a list get brackets, or a spreadsheet would take them for a date."""
     if isinstance(value, dict):
         return ", ".join(f"{key}: {held}" for key, held in value.items()) or None
+    if isinstance(value, list) and any(isinstance(it, dict) for it in value):
+        return _inline(value)
     if isinstance(value, list):
         text = ", ".join(map(str, value))
         return f"[{text}]" if value and not isinstance(value[0], str) else text or None
     cell: Value = value
     return cell
+
+
+def _inline(value: Any) -> str:
+    """As TOML on one line."""
+    if isinstance(value, dict):
+        pairs = (f"{key} = {_inline(held)}" for key, held in value.items() if held is not None)
+        return f"{{ {', '.join(pairs)} }}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_inline, value))}]"
+    return json.dumps(value, ensure_ascii=False)
 
 
 def text_of(cell: Cell) -> str:
@@ -98,6 +114,8 @@ def from_cell(cell: Cell, column: Column, spell: SpellId) -> Any:
 
 def _parsed(text: str, kind: Any, spell: SpellId) -> Any:
     shape, mark = shape_of(kind), mark_of(kind)
+    if is_records(kind):
+        return _records(text, kind)
     if shape is tuple:
         inner = get_args(kind)[0]
         if shape_of(inner) is not str:
@@ -117,6 +135,16 @@ def _parsed(text: str, kind: Any, spell: SpellId) -> Any:
             raise BadInput(unknown("value", text, choices))
         return folded(text)
     return spell(mark.table, text) if isinstance(mark, Names) else text
+
+
+def _records(text: str, kind: Any) -> Any:
+    """The outer brackets may be left out. Keys that are not given get their defaults."""
+    text = text.translate(_STRAIGHT)
+    try:
+        typed = tomllib.loads(f"cell = {text if text.startswith('[') else f'[{text}]'}")["cell"]
+    except (ValueError, RecursionError):
+        raise BadInput(f"expected {described(kind)}, not {shown(text)}") from None
+    return plain.write(plain.read(typed, kind), defaults=True)
 
 
 def _pairs(text: str, kind: Any, spell: SpellId) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from typing import Annotated, Any, get_args, get_origin
 import attrs
 
 from farmtale_core.schema import plain
+from farmtale_core.schema.keys import fields_of, key_of, keys_of, parts_of
 from farmtale_core.schema.kinds import Energy, Names, Range, TimeOfDay
 from farmtale_core.schema.references import mark_of, required
 
@@ -28,15 +29,18 @@ class Column:
     def hint(self) -> str:
         """What to type."""
         empty = "" if self.needed else " May be empty."
-        text = _described(self.kind)
+        text = described(self.kind)
         return f"{text[0].upper()}{text[1:]}.{empty}"
 
 
 @cache
 def columns_of(row: type[Any]) -> dict[str, Column]:
     notes, columns = _field_notes(row), {}
-    for field in attrs.fields(row):
-        key, default = plain.key_of(field), field.default
+    for part in parts_of(row):
+        notes |= _field_notes(part)
+    for field in fields_of(row):
+        key = key_of(field)
+        default: Any = field.default
         needed = default is attrs.NOTHING
         default = default.factory() if hasattr(default, "factory") else default
         kind, mark = required(field.type), mark_of(field.type)
@@ -61,18 +65,26 @@ def shape_of(kind: Any) -> type:
     return shape
 
 
+def is_records(kind: Any) -> bool:
+    """Whether it is a list of tables, such as a tool's modifiers."""
+    return get_origin(kind) is tuple and attrs.has(get_args(kind)[0])
+
+
 def choices_of(kind: Any) -> list[str]:
     """The names of a closed set; none for any other kind."""
     closed = isinstance(kind, type) and issubclass(kind, Enum)
     return [member.value for member in kind] if closed else []
 
 
-def _described(kind: Any) -> str:
+def described(kind: Any) -> str:
     shape, mark = shape_of(kind), mark_of(kind)
+    if is_records(kind):
+        example = ", ".join(f"{key} = …" for key in keys_of(get_args(kind)[0]))
+        return f"a list as a pack writes it, such as [{{ {example} }}]"
     if shape is tuple:
         inner = get_args(kind)[0]
         form = "with commas" if shape_of(inner) is str else "such as [10, 20, 30]"
-        return f"a list {form}; each is {_described(inner)}"
+        return f"a list {form}; each is {described(inner)}"
     if shape is dict:
         return "pairs such as first: 1, second: 6"
     if choices := choices_of(kind):

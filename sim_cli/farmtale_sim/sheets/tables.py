@@ -6,6 +6,7 @@ import attrs
 
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema import plain
+from farmtale_core.schema.keys import fields_of, key_of
 from farmtale_core.schema.references import required
 from farmtale_core.storage.packs import PackSource
 from farmtale_presentation.words import Words
@@ -61,7 +62,8 @@ class Book:
 
 
 def _table(pack: Pack, name: str, words: Words) -> Table:
-    kind, held = required(attrs.fields_dict(Pack)[name].type), getattr(pack, name)
+    kind = next(required(field.type) for field in fields_of(Pack) if key_of(field) == name)
+    held = pack.tables[name]
     if get_origin(kind) is not dict:
         rows = {"": plain.write(held, defaults=True)} if held else {}
         return Table(name, columns_of(kind), True, rows, {})

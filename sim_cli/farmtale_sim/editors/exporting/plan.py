@@ -8,6 +8,7 @@ import attrs
 from PIL import Image, ImageChops
 
 from farmtale_core import BadInput, Pack
+from farmtale_core.building.furniture import Furniture
 from farmtale_core.pack.places import ArtLayer, Cell, Standing
 from farmtale_core.people.tables import people_of
 from farmtale_core.schema import plain
@@ -18,6 +19,7 @@ from farmtale_presentation.tiling import TILE_PIXELS as SIDE
 from farmtale_presentation.tiling import Tiling, noise
 from farmtale_sim.editors.ground import paint_ground, swatch
 from farmtale_sim.editors.sprites import Sprites, Stamp
+from farmtale_sim.editors.standing import furniture_of, is_brush, tree_of
 
 Properties = dict[str, str | int]
 SHEET_COLUMNS = 16
@@ -111,8 +113,9 @@ class Plan:
         return Layer("Edges", "edges", {"ignore": True}, cells)
 
     def _standing(self, thing: Standing, x: int, y: int) -> Stamp | None:
-        around = (self._layout.furniture.get((x + dx, y + dy)) for dx, dy in _SIDES)
-        joins = sum((it == thing.furniture) << n for n, it in enumerate(around))
+        around = (self._layout.fixtures.get((x + dx, y + dy)) for dx, dy in _SIDES)
+        alike = (isinstance(it, Furniture) and it.item == furniture_of(thing) for it in around)
+        joins = sum(it << n for n, it in enumerate(alike))
         return self._sprites.standing(thing, noise(x, y), joins)
 
     def _things(self) -> Layer:
@@ -139,8 +142,8 @@ class Plan:
     def _objects(self) -> Iterator[Pin]:
         for it in self._level.objects:
             stamp = self._standing(it, it.x, it.y)
-            name = it.tree and f"{it.tree}_tree"
-            name = name or it.furniture or it.prop or ("brush" if it.brush else "look")
+            name = tree_of(it) and f"{tree_of(it)}_tree"
+            name = name or furniture_of(it) or it.prop or ("brush" if is_brush(it) else "look")
             said = (stamp.properties if stamp else {}) | _given(look=it.look)
             yield Pin(name, said, it.x, it.y, stamp)
 

@@ -10,17 +10,19 @@ from difflib import get_close_matches
 from fnmatch import fnmatchcase
 
 from farmtale_core import BadInput, Pack
+from farmtale_core.building.tables import furnishing
 from farmtale_core.forestry.tables import trees_of
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.pack.validation import ID
 from farmtale_core.people.tables import people_of
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import shown, unknown
+from farmtale_core.schema.keys import keys_of
 from farmtale_core.schema.references import unknown_ids
 from farmtale_sim.editors.drawing import Layer, Marker, Properties, TileKind
 from farmtale_sim.editors.importing.mapping import NOTHING, Mapping, Meaning
 
-KEYS = tuple(plain.keys_of(Meaning))
+KEYS = tuple(keys_of(Meaning))
 SYNONYMS = {"tellable": "brush", "npc": "person", "guide": "ignore", "terrain_type": "terrain"}
 SYNONYMS |= dict.fromkeys(("farmable", "farmland", "can_hoe"), "tillable")
 SYNONYMS |= dict.fromkeys(("collides", "collision", "collidable", "blocked", "wall"), "solid")
@@ -119,7 +121,9 @@ class Glossary:
             sizes = (*words, str(marker.properties.get("size")), "medium", *trees_of(pack))
             return Meaning(tree=next(it for it in sizes if it in trees_of(pack)))
         if words == ["bed"]:
-            return Meaning(furniture=next((n for n, it in pack.items.items() if it.bed), None))
+            return Meaning(
+                furniture=next((it for it in pack.items if furnishing(pack, it).bed), None)
+            )
         return Meaning(exit="") if words == ["exit"] else NOTHING
 
     def _stated(

@@ -123,7 +123,7 @@ def _noting_takeovers(settled: Settled, pack: Pack, data: overlay.Data) -> Settl
         if name not in was and any(it["level"] == name for it in data["people"][key]["schedule"]):
             notes.append(f"it moves {key!r} here from {was[0]!r}")
     for table in ("docks", "areas"):
-        for key, it in getattr(pack, table).items():
+        for key, it in pack.tables[table].items():
             if it.level != name and data[table].get(key, {}).get("level") == name:
                 notes.append(f"it moves {table}.{key} here from {it.level!r}")
     return attrs.evolve(settled, notes=(*settled.notes, *notes))

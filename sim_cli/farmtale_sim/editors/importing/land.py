@@ -17,6 +17,7 @@ from farmtale_presentation.tiling import TILE_PIXELS
 from farmtale_sim.editors.drawing import Box, Drawing, ImageLayer, Point, Shape, TileLayer, bounds
 from farmtale_sim.editors.files import MAX_CELLS, MAX_NODES
 from farmtale_sim.editors.importing.mapping import NOTHING, STANDING, Meaning
+from farmtale_sim.editors.standing import furniture_of, is_brush, standing_fields, tree_of
 
 _USUAL_KEYS = {"grass": ".", "lush": ",", "water": "~", "path": "=", "sand": ":"}
 _SPARE_KEYS = "-_+;/%&@!?^$<>()[]{}|" + string.ascii_letters + string.digits
@@ -191,7 +192,9 @@ def _cell(meaning: Meaning, ground: Meaning) -> Cell:
         below = ground | Meaning(tillable=True) if meaning.brush else ground
         meaning = below | attrs.evolve(meaning, terrain=None)
     standing = {key: value for key in STANDING if (value := getattr(meaning, key))}
-    return Cell(str(meaning.terrain), meaning.tillable, meaning.solid, **standing)
+    return Cell(
+        str(meaning.terrain), meaning.tillable, meaning.solid, **standing_fields(**standing)
+    )
 
 
 def _brief(cell: Cell, pack: Pack) -> Cell:
@@ -203,8 +206,8 @@ def _brief(cell: Cell, pack: Pack) -> Cell:
 
 
 def _wished(cell: Cell) -> str:
-    if name := cell.tree or cell.furniture or cell.prop:
+    if name := tree_of(cell) or furniture_of(cell) or cell.prop:
         return name[0]
-    if cell.brush or cell.solid:
-        return "*" if cell.brush else "#"
+    if is_brush(cell) or cell.solid:
+        return "*" if is_brush(cell) else "#"
     return _USUAL_KEYS.get(cell.terrain, cell.terrain[0]) if cell.tillable is None else ""

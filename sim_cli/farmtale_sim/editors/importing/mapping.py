@@ -7,6 +7,7 @@ import attrs
 from farmtale_core import BadInput, Pack
 from farmtale_core.forestry.tables import TreeId
 from farmtale_core.schema import plain
+from farmtale_core.schema.keys import keys_of
 from farmtale_core.schema.kinds import (
     Amount,
     DialogueId,
@@ -109,7 +110,7 @@ def read_mapping(file: Path, pack: Pack) -> Mapping:
         mapping = plain.read(read_toml(file), Mapping)
         for theirs, ours in mapping.keys.items():
             try:
-                plain.check_keys({ours: None}, plain.keys_of(Meaning), "property")
+                plain.check_keys({ours: None}, keys_of(Meaning), "property")
             except BadInput as error:
                 raise BadInput(error.problems[0].cause).under("keys", theirs) from None
         if problems := list(unknown_ids(mapping, pack)):

@@ -41,7 +41,7 @@ class Settled:
 
 def settle(survey: Survey, pack: Pack, data: Data, levels: Collection[str]) -> Settled:
     """`levels` are all that an exit may lead to. No argument is changed."""
-    layout = lay_out(survey.level, pack.terrains, pack.props, {}, [])
+    layout = lay_out(pack, survey.level, {}, [])
     site = Site(survey.name, pack, layout, survey.places, [*survey.notes], survey.unmapped.copy())
     level = attrs.evolve(survey.level, exits=_exits(site, levels))
     tables = {"levels": data["levels"] | {survey.name: plain.write(level)}}

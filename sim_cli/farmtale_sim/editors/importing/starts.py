@@ -6,6 +6,8 @@ from typing import Any
 import networkx as nx
 
 from farmtale_core import BadInput, Pack
+from farmtale_core.building.furniture import Furniture
+from farmtale_core.building.tables import furnishing
 from farmtale_core.farming.tables import crops_of
 from farmtale_core.pack.layout import Layout
 from farmtale_core.pack.places import Spot
@@ -50,8 +52,9 @@ def _new_scenario(site: Site) -> Data:
     seeds = [crop.seed for crop in crops_of(pack).values() if crop.grows_in(season)][:SEED_KINDS]
     data: Data = plain.write(model)
     bundles: list[Data] = [{"item": seed, "count": SEEDS_EACH} for seed in seeds]
-    beds = [name for name, item in pack.items.items() if item.bed]
-    if beds and not set(beds) & set(site.layout.furniture.values()):
+    beds = [name for name in pack.items if furnishing(pack, name).bed]
+    own = site.layout.fixtures.values()
+    if beds and not any(isinstance(it, Furniture) and it.is_bed(pack) for it in own):
         meal = max(pack.items, key=lambda name: pack.items[name].restore or 0)
         bundles += [{"item": beds[0]}, {"item": meal, "count": MEALS}]
     return data | {"items": [*data.get("items", ()), *bundles]}

@@ -9,7 +9,6 @@ from PIL import Image
 
 from farmtale_core import BadInput, Pack
 from farmtale_core.pack.places import Level, LevelObject
-from farmtale_core.pack.things import Prop
 from farmtale_core.schema.errors import unknown
 from farmtale_core.schema.kinds import Tile
 from farmtale_sim.editors.drawing import (
@@ -26,6 +25,7 @@ from farmtale_sim.editors.importing.art import Art, Canvas, alpha_at_centre, tur
 from farmtale_sim.editors.importing.glossary import Glossary
 from farmtale_sim.editors.importing.land import Land, exported_legend, tiles_of
 from farmtale_sim.editors.importing.mapping import STANDING, Mapping, Meaning
+from farmtale_sim.editors.standing import furniture_of, size_of, standing_fields
 
 _SOLID = Meaning(solid=True)
 
@@ -184,7 +184,7 @@ class _Draft:
                 self._art.put(canvases[above], [(tile, piece)])
 
     def _place(self, marker: Marker, said: Meaning) -> None:
-        size = self._pack.props.get(said.prop or "", Prop())
+        size = size_of(self._pack, said.prop, said.furniture)
         x, y = marker.foot
         tiles = [(math.floor(x - (size.width - 1) / 2), math.floor(y) - size.height + 1)]
         spreads = said.brush or any(it is not None for it in (said.exit, said.to, said.area))
@@ -201,7 +201,7 @@ class _Draft:
         left, top = min(xs), min(ys)
         if said.stands or said.look:
             standing = {key: value for key in STANDING if (value := getattr(said, key))}
-            self._objects.append(LevelObject(left, top, said.look, **standing))
+            self._objects.append(LevelObject(left, top, said.look, **standing_fields(**standing)))
         if said.is_place:
             extent = (max(xs) - left + 1, max(ys) - top + 1) if spreads else (1, 1)
             self.places.append(Place(marker, said, left, top, *extent))
@@ -225,7 +225,7 @@ class _Draft:
         land, terrains, drawn = self._land, self._pack.terrains, self._art.drawn
         built: set[Tile] = set()
         for thing in self._objects:
-            size = self._pack.props.get(thing.prop or "", Prop())
+            size = size_of(self._pack, thing.prop, furniture_of(thing))
             columns = range(thing.x, thing.x + size.width)
             built.update(product(columns, range(thing.y, thing.y + size.height)))
         unseen = [

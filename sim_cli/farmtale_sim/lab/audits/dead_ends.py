@@ -9,6 +9,7 @@ from farmtale_core import commands as c
 from farmtale_core.farming.tables import FarmTables, crops_of
 from farmtale_core.forest.tables import forest_tables
 from farmtale_core.pack.conditions import Carrying, Collected
+from farmtale_core.rules.stats import ENERGY_MAX, stat
 from farmtale_core.storage.logs import Header
 from farmtale_sim.bots import errands, market, provisioning, survey
 from farmtale_sim.bots.almanac import cheapest_tool
@@ -20,11 +21,8 @@ from farmtale_sim.lab.audits.finding import Demonstration, Finding
 
 def unobtainable(reach: Reach) -> Iterator[Finding]:
     pack = reach.pack
-    lent = (
-        forest_tables(pack).forest_actors[forest_tables(pack).forest.player].kit
-        if forest_tables(pack).forest
-        else {}
-    )
+    tables = forest_tables(pack)
+    lent = tables.forest_actors[tables.forest.player].kit if tables.forest else {}
     lacking = [it for it in pack.items if ("item", it) not in reach.facts and it not in lent]
     for name in lacking:
         evidence = "no shop in reach sells it, and no crop, tree, task or script gives it"
@@ -46,7 +44,7 @@ def ruin(header: Header, start: Game) -> Iterator[Finding]:
     for patch in find_field(game).first(1):
         carry_out(game, errands.go_near(game, patch.stand))
     player = game.state.player
-    player.money, player.slots, player.fatigue_units = 0, {}, pack.energy.max
+    player.money, player.slots, player.fatigue_units = 0, {}, stat(game.world, ENERGY_MAX)
     snapshot = game.snapshot()
     sold = market.on_sale(game) & pack.parts[FarmTables].crop_of_seed.keys()
     seed = min(

@@ -14,7 +14,7 @@ from farmtale_core.pack.validation import all_steps
 from farmtale_core.people.tables import people_of
 from farmtale_core.schema.kinds import DAY
 from farmtale_core.storage.logs import Header
-from farmtale_core.trade.tables import sell_price, shops_of
+from farmtale_core.trade.tables import keepers_of, sell_price, shops_of
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.almanac import stock_worth
 from farmtale_sim.bots.bot import Errand
@@ -49,7 +49,7 @@ def arbitrage(header: Header, start: Game, reach: Reach) -> Iterator[Finding]:
 
 def _ever_stocked(reach: Reach, item: str) -> bool:
     pack = reach.pack
-    met = [it.shop for name, it in people_of(pack).items() if ("person", name) in reach.facts]
+    met = [shop for name, shop in keepers_of(pack).items() if ("person", name) in reach.facts]
     shops = [shops_of(pack)[name] for name in met if name]
     return any(item in it.stock or pack.items[item].kind in it.stock_kinds for it in shops) or any(
         getattr(step, "add_stock", None) == item for _, step in all_steps(pack)
