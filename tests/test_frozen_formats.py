@@ -43,6 +43,9 @@ def test_a_frozen_log_matches_its_baseline_under_its_frozen_pack(folder):
 @pytest.mark.parametrize("slot", SAVES, ids=lambda slot: slot.name)
 def test_a_frozen_save_opens_to_the_same_digest_under_its_frozen_pack(slot, tmp_path):
     loaded = load_slot(slot, PackChoice(str(PACK)))
+    assert (
+        saves.rules_hash(loaded.timeline.game.pack) == saves.read_save(slot / saves.SNAPSHOT).rules
+    )
     assert loaded.timeline.game.digest() == held(slot)["digest"]
     export(loaded, tmp_path / "history.jsonl")
     assert Replayer().check(tmp_path / "history.jsonl").ok

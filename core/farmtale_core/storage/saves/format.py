@@ -118,7 +118,7 @@ def calendar_hash(pack: Pack) -> str:
 
 def rules_hash(pack: Pack) -> str:
     """It covers the names of flags and the like too: no rule reads them, but a state holds them."""
-    tables = attrs.asdict(pack, recurse=False, filter=lambda field, _: field.init)
+    tables = {name: it for name, it in pack.tables.items() if name not in ("actions", "reach")}
     ids = {name: sorted(it) for name, it in tables.items() if it and isinstance(it, dict)}
     return snapshots.digest({"values": rule_values(pack), "ids": ids, "code": RULES_REVISION})[:16]
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import attrs
 
-from farmtale_core.commands import Teleport
 from farmtale_core.engine.game import Game
+from farmtale_core.rules.travel import Teleport
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.home import home
