@@ -1,48 +1,8 @@
 """The lab's targets. Run them on an idle machine with at least two cores."""
 
-import time
 import tracemalloc
 
-import mesa
-
 from farmtale_sim.lab import Setup, Workers, simulate
-
-PLOTS, DAYS = 400, 365
-MESA_DAYS = 2
-"""Every minute costs Mesa the same, so these days are timed and scaled up to the year."""
-
-
-class PlotAgent(mesa.Agent):
-    moisture = growth = 0
-
-    def step(self):
-        if self.moisture:
-            self.moisture -= 1
-            self.growth += self.moisture > 50
-
-
-def mesa_year():
-    model = mesa.Model(seed=0)
-    PlotAgent.create_agents(model, PLOTS)
-    start = time.perf_counter()
-    for _ in range(MESA_DAYS):
-        model.agents.set("moisture", 100)
-        for _ in range(24 * 60):
-            model.agents.do("step")
-    assert model.agents[0].growth == 49 * MESA_DAYS
-    return (time.perf_counter() - start) * DAYS / MESA_DAYS
-
-
-def test_a_year_of_400_plots_against_mesa(race, target):
-    """With no rain and no off season, so that the bot waters every plot on every day."""
-    values = {"bot": "diligent", "days": DAYS, "bot.plots": PLOTS, "bot.crops": "cabbage"}
-    values |= {"bot.hours": 18, "energy.max": 2000, "scenarios.farm.money": 10_000}
-    setup = Setup("seasons", values | {"rain.percent": {}, "crops.cabbage.seasons": []})
-    results = []
-    ours, theirs = race(lambda: results.append(simulate(setup, runs=1)), mesa_year, rounds=2)
-    assert -results[0].flows("energy")["water"] >= 0.99 * PLOTS * DAYS
-    detail = f"{ours:.1f} s against {theirs:.0f} s"
-    target("a bot's year of 400 plots against Mesa", theirs / ours, at_least=5, detail=detail)
 
 
 def test_two_workers_against_one(race, target):

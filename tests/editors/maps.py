@@ -4,6 +4,8 @@ import json
 
 from PIL import Image
 
+from farmtale_core.farming.state import Brush
+from farmtale_core.forestry.trees import Tree
 from farmtale_core.pack.validation import all_spots
 from farmtale_core.people.tables import people_of
 from farmtale_sim.editors.godot import Cell, Document, encode_cells
@@ -82,11 +84,16 @@ def sketch(pack, level="yard"):
 
     def sign(x, y):
         at = y * layout.stride + x
-        if (x, y) in layout.brush:
+        if isinstance(layout.fixtures.get((x, y)), Brush):
             return "*"
         return "#" if layout.solid[at] else "." if layout.tillable[at] else "-"
 
     return ["".join(sign(x, y) for x in range(layout.width)) for y in range(layout.height)]
+
+
+def trees_in(pack, level="yard"):
+    fixtures = pack.layout(level).fixtures
+    return {tile: it.kind for tile, it in fixtures.items() if isinstance(it, Tree)}
 
 
 def assert_same_level(back, pack, name):
@@ -94,7 +101,7 @@ def assert_same_level(back, pack, name):
     assert back.levels[name].rows == pack.levels[name].rows
     for field in ("legend", "objects", "exits", "indoors", "region", "art"):
         assert getattr(back.levels[name], field) == getattr(pack.levels[name], field), field
-    assert (back.people, back.docks, back.areas) == (people_of(pack), pack.docks, pack.areas)
+    assert (people_of(back), back.docks, back.areas) == (people_of(pack), pack.docks, pack.areas)
     assert pack.scenarios.items() <= back.scenarios.items()
     starts = any(it.start.level == name for it in pack.scenarios.values())
     assert len(back.scenarios) == len(pack.scenarios) + (not starts)

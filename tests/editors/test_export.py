@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from farmtale_core import Pack, load_pack
+from farmtale_core.people.tables import people_of
 from farmtale_core.schema import plain
 from farmtale_core.storage.packs import read_pack
 from farmtale_sim.editors.exporting.plan import Plan
@@ -68,7 +69,7 @@ def test_moving_a_node_in_an_exported_scene_moves_it_in_the_level(sim, tmp_path)
     scene = tmp_path / "game/sandbox.tscn"
     sim("scene", "set", scene, "Places/trader", "position", "Vector2(216, 174)", "-o", scene)
     assert sim("level", "import", scene, "-o", tmp_path / "pack").exit_code == 0
-    (post,) = load_pack(tmp_path / "pack").people["trader"].schedule
+    (post,) = people_of(load_pack(tmp_path / "pack"))["trader"].schedule
     assert (post.level, post.x, post.y) == ("sandbox", 13, 10)
 
 

@@ -4,12 +4,14 @@ import pytest
 from PIL import Image
 
 from farmtale_core import Game, commands, load_pack
+from farmtale_core.forestry.trees import TreeMark
 from farmtale_core.pack.places import Area, Exit, LevelObject, Spot
 from farmtale_core.people.tables import Haunt, Post, people_of
+from farmtale_core.schema.keys import Parts
 from farmtale_presentation.assets import find_sprites
 from farmtale_sim.editors.godot import Built, Cell, Document, encode_cells
 from tests.editors import maps
-from tests.editors.maps import box, layer, listed, objects, point, sketch, write_map
+from tests.editors.maps import box, layer, listed, objects, point, sketch, trees_in, write_map
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/orchard"
 FIELD = layer("Grass", ["1111"] * 3)
@@ -76,7 +78,7 @@ def test_objects_become_things_people_starts_exits_and_areas(imported, tmp_path)
     assert report["unmapped"] == []
     assert sketch(pack) == ["#..#", "#..#", "...#"]
     assert pack.scenarios["yard"].start == Spot("yard", 1, 1)
-    assert pack.levels["yard"].objects == (LevelObject(3, 0, tree="large"),)
+    assert pack.levels["yard"].objects == (LevelObject(3, 0, parts=Parts.of(TreeMark("large"))),)
     assert pack.levels["yard"].exits == {"west_gate": Exit(0, 0, Spot("sandbox", 10, 10), 1, 2)}
     assert people_of(pack)["trader"].also_at == (Haunt("yard", 2, 2),)
     assert people_of(pack)["mo"].schedule == (Post("yard", 2, 0, 8 * 3600 + 1800),)
@@ -99,7 +101,7 @@ def test_what_cannot_be_mapped_is_listed_until_a_mapping_file_says(imported, sim
     pack, report = imported(file, mapping=mapping)
     assert report["unmapped"] == []
     assert pack.layout("yard").terrain == [["lush", "lush", "lush", "path"]]
-    assert pack.layout("yard").trees == {(0, 0): "large", (1, 0): "small"}
+    assert trees_in(pack) == {(0, 0): "large", (1, 0): "small"}
 
 
 def test_a_faulty_mapping_file_is_refused_with_its_line(sim, tmp_path):
@@ -158,7 +160,7 @@ def test_a_godot_scene_speaks_through_custom_data_shapes_and_instances(imported,
     scene.save(tmp_path / "yard.tscn")
     pack, report = imported(tmp_path / "yard.tscn")
     assert sketch(pack) == ["...-#", "#*...", "...##"]
-    assert (pack.layout("yard").trees, report["guides"]) == ({(0, 1): "large"}, ["Plans/More"])
+    assert (trees_in(pack), report["guides"]) == ({(0, 1): "large"}, ["Plans/More"])
     assert pack.scenarios["yard"].start == Spot("yard", 2, 1)
 
 
@@ -178,7 +180,7 @@ def test_a_scene_painted_as_a_tile_stands_there_and_collision_can_be_off(importe
     scene.add_node("More", "TileMapLayer", painted)
     scene.save(tmp_path / "yard.tscn")
     pack, _ = imported(tmp_path / "yard.tscn")
-    assert (sketch(pack), pack.layout("yard").trees) == (["..#"], {(2, 0): "small"})
+    assert (sketch(pack), trees_in(pack)) == (["..#"], {(2, 0): "small"})
 
 
 def test_a_tall_solid_picture_blocks_its_foot_and_hides_whoever_is_behind(imported, tmp_path):

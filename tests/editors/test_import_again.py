@@ -3,6 +3,7 @@
 import pytest
 
 from farmtale_core import load_pack
+from farmtale_core.people.tables import people_of
 from farmtale_sim.editors.importing import importer
 from tests.editors.maps import layer, objects, point, write_map
 
@@ -88,7 +89,7 @@ def test_a_designers_own_pack_gains_the_level_and_keeps_all_that_it_had(force, o
     pack = load_pack(out)
     assert (pack.layout("yard").width, pack.items["pumpkin"].sell_price) == (5, 12)
     assert pack.calendar == load_pack("seasons").calendar
-    mo, jo = pack.people["mo"], pack.people["jo"]
+    mo, jo = people_of(pack)["mo"], people_of(pack)["jo"]
     assert [it.level for it in (*mo.schedule, *mo.also_at, *jo.schedule)] == [
         "farm",
         "yard",

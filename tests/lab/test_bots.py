@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from farmtale_core import Game, load_pack
+from farmtale_core.farming.state import plots_in
 from farmtale_core.playback.timeline import refusal
 from farmtale_core.storage.packs import read_pack
 from farmtale_sim.bots.bot import carry_out
@@ -73,7 +74,7 @@ def test_plots_crop_mix_and_hours_are_obeyed():
     result = run(bot="diligent", days=2, bot__plots=6, bot__crops=mix, bot__hours=5)
     game = Game.new(load_pack(), "farm")
     carry_out(game, result.commands)
-    crops = sorted(plot.crop for plot in game.state.levels["farm"].plots.values())
+    crops = sorted(plot.crop for plot in plots_in(game.state.levels["farm"]).values())
     assert crops == ["pumpkin"] * 4 + ["wheat"] * 2
     assert 3.5 < result.metrics["hours_per_day"] < 6.5
 

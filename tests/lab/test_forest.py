@@ -3,6 +3,7 @@
 import pytest
 
 from farmtale_core import load_pack
+from farmtale_core.forest.tables import forest_tables
 
 SHORT = ["--set=forest.stages=40", "--runs=3", "--workers=1"]
 
@@ -25,7 +26,7 @@ def test_a_difference_only_in_the_forest_is_played_in_the_forest(sim, write, oth
 def test_the_forest_can_be_tuned(sim):
     words = ["--vary=forest.stages=3,4,5", "--target=stages=4", "--set=strategy=lurk", "--runs=1"]
     assert sim("tune", *words).exit_code == 0
-    assert load_pack("tuned").forest.stages == 4
+    assert forest_tables(load_pack("tuned")).forest.stages == 4
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import pytest
 from scipy import stats
 
 from farmtale_core import BadInput, load_pack
+from farmtale_core.farming.tables import crops_of
 from farmtale_sim.lab import Setup, compare, simulate, subject, sweep, write_overlay
 from farmtale_sim.lab.estimates import Estimate
 from farmtale_sim.lab.output.sweeps import sweep_page
@@ -124,7 +125,7 @@ def test_a_target_out_of_reach_fails_and_writes_nothing(sim, tmp_path):
 def test_an_overlay_holds_a_change_to_one_place_in_a_list(tmp_path, write):
     write("base/pack.toml", 'extend = "classic"')
     write_overlay(Setup("base", {"crops.carrot.stages.2": 45}), tmp_path / "deep" / "over")
-    assert load_pack(tmp_path / "deep" / "over").crops["carrot"].stages == (10, 20, 45)
+    assert crops_of(load_pack(tmp_path / "deep" / "over"))["carrot"].stages == (10, 20, 45)
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ def test_the_tools_work_with_the_lowest_stated_versions(tmp_path):
     printed(python, "-m", "mypy", "run.py", cwd=folder)
     printed(python.with_name("lint-imports"), cwd=folder)
     printed(python, "-m", "build", "--wheel", "--no-isolation", cwd=folder)
-    printed(python, "-c", "import crafter, mesa, pytest_benchmark")
+    printed(python, "-c", "import crafter, pytest_benchmark")
 
 
 def test_run_py_works_on_a_python_for_which_the_pins_have_no_wheels(tmp_path):

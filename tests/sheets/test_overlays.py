@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from farmtale_core import BadInput, load_pack
+from farmtale_core.farming.tables import crops_of
 from farmtale_core.forest.tables import forest_tables
 from farmtale_core.schema.kinds import POINT
 from farmtale_sim.program import program
@@ -20,7 +21,7 @@ def test_edits_and_new_rows_reach_the_game(book, saved, tmp_path):
     saved("id,kit\nrival,lamp: 1\n", "forest_actors.csv")
     write_overlay(book, compare(book, tmp_path), tmp_path / "out")
     pack = load_pack(tmp_path / "out")
-    assert (pack.crops["leek"].seed, pack.crops["leek"].stages) == ("leek_seed", (5, 9))
+    assert (crops_of(pack)["leek"].seed, crops_of(pack)["leek"].stages) == ("leek_seed", (5, 9))
     assert (pack.items["leek"].restore, pack.items["apple"].restore) == (2.5 * POINT, None)
     assert (forest_tables(pack).forest.carry, forest_tables(pack).forest_actors["rival"].kit) == (
         99,

@@ -10,6 +10,7 @@ import pytest
 
 from farmtale_core import BadInput
 from farmtale_core.pack.things import Item
+from farmtale_core.schema.keys import keys_of
 from farmtale_sim.sheets.comparison import compare
 from farmtale_sim.sheets.files import export
 from farmtale_sim.sheets.xlsx_reading import MAX_UNPACKED_BYTES
@@ -43,7 +44,7 @@ def test_every_value_comes_back_as_it_went(book, tmp_path, out):
 def test_the_workbook_guides_its_editor(book, tmp_path):
     export(book, tmp_path / "book.xlsx", ["items"])
     sheet = openpyxl.load_workbook(tmp_path / "book.xlsx")["items"]
-    assert [cell.value for cell in sheet[1]] == ["id", "name", *attrs.fields_dict(Item)]
+    assert [cell.value for cell in sheet[1]] == ["id", "name", *keys_of(Item)]
     assert (sheet["A2"].value, sheet["B2"].value, sheet.freeze_panes) == ("apple", "Apple", "C2")
     (kinds,) = (rule for rule in sheet.data_validations.dataValidation if "C500" in rule)
     assert kinds.formula1.startswith('"food,seed,')

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from farmtale_core import farming, trade
+from farmtale_core.farming import commands as farming
 from farmtale_core.rules.ground import Drop
 from farmtale_core.rules.inventory import ItemsLost, carried
 from farmtale_core.rules.movement import Move
+from farmtale_core.trade import commands as trade
 from farmtale_sim.fuzz import campaign
 
 

@@ -11,7 +11,10 @@ from farmtale_core import commands as c
 from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.scripts import Chain, Scenario, Task
 from farmtale_core.pack.things import Item, ItemKind
+from farmtale_core.people.tables import PeopleTables
 from farmtale_core.schema import plain
+from farmtale_core.schema.keys import Parts
+from farmtale_core.trade.tables import TradeTables
 from farmtale_sim.content.reach import Reach
 
 STORY = """
@@ -46,15 +49,16 @@ def toml(text):
 @pytest.fixture(scope="module")
 def pack(classic):
     story = tomllib.loads(STORY)
+    no_shops = attrs.evolve(classic.parts[TradeTables], shops={})
     return attrs.evolve(
         classic,
         levels={"sandbox": classic.levels["sandbox"]},
-        people={}, docks={}, areas={}, hints={}, dialogues={},
+        parts=Parts(classic.parts | {PeopleTables: PeopleTables(), TradeTables: no_shops}),
+        docks={}, areas={}, hints={}, dialogues={},
         scenarios={"start": plain.read(story["scenario"], Scenario)},
         chains=plain.read(story["chains"], dict[str, Chain]),
         tasks={"old": Task()},
         items=classic.items | {"key": Item(ItemKind.MATERIAL, 1)},
-        shops={},
         flags=dict.fromkeys(["kept", "lost", "won"], ""),
         counters=dict.fromkeys(["few", "mode", "days"], ""),
     )  # fmt: skip

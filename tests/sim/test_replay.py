@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from farmtale_core import farming
+from farmtale_core.farming import commands as farming
 from farmtale_sim.replay import diagnosis
 from tests.sim.conftest import CARROT
 
@@ -213,7 +213,7 @@ def test_of_many_changed_keys_only_those_at_fault_are_shown(sim, carrot):
 
 
 def test_keys_are_not_shown_when_the_code_is_at_fault(sim, carrot, monkeypatch):
-    monkeypatch.setattr(farming, "let_fall", lambda *_: None)
+    monkeypatch.setattr(farming, "drop", lambda *_: None)
     monkeypatch.setattr(diagnosis, "processes_disagree", lambda *_: False)
     said = sim("replay", carrot, "--set", "items.apple.price=77").stdout
     assert ("(1 key not at fault" in said, "items.apple" in said) == (True, False)
@@ -227,7 +227,7 @@ def test_a_crash_fails_its_log_at_its_line_and_the_rest_are_played(
     monkeypatch.setattr(farming, "take", lambda *_: 1 / 0)
     result = sim("replay", carrot.parent, "--json", *words)
     assert (result.exit_code, [it["line"] for it in result.json["results"]]) == (1, [4, None])
-    for part in ("`sow 11 10 carrot_seed` crashed the game", "farming.py", "ZeroDivisionError"):
+    for part in ("`sow 11 10 carrot_seed` crashed the game", "commands.py", "ZeroDivisionError"):
         assert part in first(result)["message"]
 
 

@@ -71,5 +71,5 @@ def test_the_command_reference_comes_from_the_definitions(sim):
 def test_a_run_imports_no_window_and_no_graph_library(write_log):
     words = [sys.executable, "-X", "importtime", "-m", "farmtale_sim", "run", write_log(HOE)]
     imported = subprocess.run(words, capture_output=True, text=True, check=True).stderr
-    assert "farmtale_core.game" in imported
+    assert "farmtale_core.engine.game" in imported
     assert not any(name in imported for name in ("pyglet", "networkx", "numpy"))

@@ -8,6 +8,7 @@ import pytest
 
 from farmtale_core import BadInput, Game, load_pack
 from farmtale_core.pack.staging import Ask
+from farmtale_core.people.tables import HintedPerson
 from farmtale_core.story.dialogue import options
 from farmtale_core.story.hints import task_progress
 from farmtale_core.trade.advice import savings, wares_for
@@ -130,7 +131,7 @@ def test_each_feast_is_bought_where_its_hint_leads_and_alf_then_has_a_word():
     assert len(feasts) == 15
     play(game, "give_gold 1000; teleport town 28 17")
     for feast in feasts:
-        assert pack.hints[f"goal_{feast}"].person == "furniture_seller"
+        assert pack.hints[f"goal_{feast}"].parts[HintedPerson].person == "furniture_seller"
         dish = pack.tasks[f"goal_{feast}"].when[0].collected
         play(game, f"force_chain goal_{feast}; buy {dish}")
         assert line_showing(game) is None, "the shop is not interrupted"

@@ -2,13 +2,14 @@
 
 import pytest
 
-from farmtale_core import Game, Reason, trade
+from farmtale_core import Game, Reason
 from farmtale_core import commands as c
-from farmtale_core.farming.state import is_tillable
+from farmtale_core.farming.state import Brush, is_tillable
+from farmtale_core.forestry.trees import Tree
 from farmtale_core.pack.places import Spot
 from farmtale_core.people.rounds import whereabouts
 from farmtale_core.people.state import away_from_post
-from farmtale_core.people.tables import people_of
+from farmtale_core.trade.tables import keepers_of
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import carry_out
 from farmtale_sim.bots.provisioning import obtain
@@ -40,8 +41,8 @@ def test_the_farm_has_room_for_400_plots_with_trees_and_brush(farm):
     here = farm.world.here
     tiles = [(x, y) for x in range(here.layout.width) for y in range(here.layout.height)]
     assert sum(is_tillable(here, *tile) for tile in tiles) >= 400
-    assert here.layout.brush
-    assert set(here.layout.trees.values()) == {"small", "medium", "large"}
+    assert here.things(Brush)
+    assert {tree.kind for tree in here.things(Tree).values()} == {"small", "medium", "large"}
 
 
 def test_walk_to_pays_the_same_time_for_the_boat_as_asking_the_boatman(farm):
@@ -75,7 +76,7 @@ def test_the_shopkeeper_walks_to_work_at_nine_and_home_at_six(farm):
 
 def test_each_shop_sells_what_it_should(farm, classic):
     def stock(keeper):
-        return set(trade.stock(farm.world, people_of(classic)[keeper].shop))
+        return set(stock(farm.world, keepers_of(classic)[keeper]))
 
     tools = {"axe", "hoe", "sprinkler", "sword"}
     assert stock("shopkeeper") == tools | {"carrot", "carrot_seed"}

@@ -162,7 +162,7 @@ class Reach:
             and (not it.machine or holds(("item", it.machine)) or holds(("fixture", it.machine)))
             and (not it.after_step or holds(("step", id(it.after_step))))
             and (not it.follows or holds(("done", (it.follows, it.subject))))
-            and not self.why_never(it.when)
+            and not (it.when and self.why_never(it.when))
             and (it.spots is None or any(self.gets_near(spot, it.reach) for spot in it.spots))
         ):
             yield from (("conversion", id(it)), ("done", (it.kind, it.subject)))

@@ -7,6 +7,7 @@ import attrs
 
 from farmtale_core.pack.validation import ID as VALID_ID
 from farmtale_core.schema.errors import BadInput, Problem, shown
+from farmtale_core.schema.kinds import Names
 from farmtale_sim.sheets.cells import (
     CUT_SHORT,
     Cell,
@@ -111,7 +112,7 @@ class _Reading:
 
     def spell(self, table: str, typed: str) -> str:
         if table not in self.ids:
-            self.ids[table] = spellings(getattr(self.book.pack, table))
+            self.ids[table] = spellings(self.book.pack.ids(Names(table, "id")))
         return self.ids[table].get(typed) or self.ids[table].get(folded(typed), typed)
 
     def _enrol(self, record: Record) -> str:
