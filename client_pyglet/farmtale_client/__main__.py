@@ -16,6 +16,7 @@ from farmtale_client.kit import Kit
 from farmtale_client.playthrough import Playthrough, Start
 from farmtale_client.scenes.shell import Shell
 from farmtale_client.settings import read_settings, system_language
+from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
@@ -126,7 +127,7 @@ def _open(
 ) -> None:
     closing = Event()
     settings, damage = read_settings()
-    kit = Kit.load(first.rulebook.source.folders, language or settings.language, settings)
+    kit = Kit.load(SYSTEMS, first.rulebook.source.folders, language or settings.language, settings)
     window = open_window()
     try:
         from farmtale_client.gl.app import App  # importing it loads OpenGL

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import attrs
 
@@ -18,6 +19,9 @@ from farmtale_presentation.assets import find_sprites
 from farmtale_presentation.folders import over_classic
 from farmtale_presentation.words import Words
 
+if TYPE_CHECKING:
+    from farmtale_client.framework.system import ClientSystems
+
 
 @attrs.define
 class Kit:
@@ -25,6 +29,7 @@ class Kit:
     lettering: Lettering
     words: Words
     sound: Sound
+    systems: "ClientSystems"
     screen: Screen = attrs.Factory(Screen)
     inputs: Inputs = attrs.Factory(Inputs)
     settings: Settings = attrs.Factory(Settings)
@@ -35,13 +40,17 @@ class Kit:
 
     @classmethod
     def load(
-        cls, folders: Sequence[Path], language: str, settings: Settings | None = None
+        cls,
+        systems: "ClientSystems",
+        folders: Sequence[Path],
+        language: str,
+        settings: Settings | None = None,
     ) -> "Kit":
         """Silent, until `turn_sound_on`."""
         settings, atlas = settings or Settings(), _atlas(folders)
         settings.language = language
         parts = atlas, Lettering(atlas), Words(folders, language), Sound(folders, False)
-        kit = cls(*parts, settings=settings, folders=tuple(folders))
+        kit = cls(*parts, systems, settings=settings, folders=tuple(folders))
         kit.apply_settings()
         return kit
 
@@ -89,7 +98,7 @@ class Kit:
         self.inputs.bindings = bindings_with(it.bindings)
 
     def _renew_sound(self, folders: Sequence[Path]) -> None:
-        old, self.sound = self.sound, Sound(folders, self._audible)
+        old, self.sound = self.sound, Sound(folders, self._audible, mutes=self.systems.mutes)
         old.close()
         self.apply_settings()
 

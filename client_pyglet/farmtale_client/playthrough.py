@@ -5,10 +5,11 @@ from pathlib import Path
 import attrs
 
 from farmtale_client.trail import Trail
-from farmtale_core import BadInput, Command, Event, Game, Reason, Timeline
+from farmtale_core import BadInput, Command, Event, Game, Timeline
 from farmtale_core.commands import AdvanceTime, Move
 from farmtale_core.playback.timeline import Entry
 from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Refusal
 from farmtale_core.schema.names import TaskState
 from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.logs import Header, PackChoice
@@ -92,7 +93,7 @@ class Playthrough:
         unseen = (it for it in reversed(states) if it not in self.known_tasks)
         return [it for it in unseen if states[it] is not TaskState.FINISHED]
 
-    def attempt(self, command: Command) -> Reason | None:
+    def attempt(self, command: Command) -> Refusal | None:
         """Play a command if the game allows it, so that no log fills up with refusals."""
         self.trail.under_way = command
         if not (reason := self.game.check(command)):

@@ -17,6 +17,8 @@ class Entry:
     rows: Sequence[Sequence[Sprite]]
     anchor: Point | None = None
     shadow: int = 0
+    frames_are: str = ""
+    """For furniture whose frames are no loop: "shut_open" or "joins"."""
 
     def block(self) -> Sprite:
         return np.block([list(row) for row in self.rows])

@@ -69,4 +69,6 @@ def index_line(name: str, entry: Entry, spot: Point) -> str:
         fields.append(f"anchor = {list(entry.anchor)}")
     if entry.shadow:
         fields.append(f"shadow = {entry.shadow}")
+    if entry.frames_are:
+        fields.append(f'frames_are = "{entry.frames_are}"')
     return f'"{name}" = {{ {", ".join(fields)} }}'

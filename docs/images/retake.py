@@ -16,6 +16,7 @@ from farmtale_client.designer.studio import Studio
 from farmtale_client.gl.display import open_unseen_window
 from farmtale_client.kit import Kit
 from farmtale_client.playthrough import Playthrough, Resumed, Start
+from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.storage.logs import PackChoice
@@ -178,7 +179,7 @@ def main(folder: Path) -> None:
     window = open_unseen_window()
     from farmtale_client.gl.offscreen import Offscreen  # importing it loads OpenGL
 
-    kit = Kit.load(PackChoice().source().folders, "en")
+    kit = Kit.load(SYSTEMS, PackChoice().source().folders, "en")
     kit.settings.way_arrows = False
     sitting, camera = Sitting(kit, Start(debug=True), quit=lambda: None), Offscreen(kit.atlas)
     folder.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,7 @@
 """Finding what a pack shows and says: sprite sheets and Fluent files. Rules never read these."""
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from itertools import accumulate
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -20,6 +21,18 @@ MAX_SPRITES, MAX_NAME_LETTERS = 50_000, 200
 TOO_MANY_SPRITES = f"there may be {MAX_SPRITES:,} sprites, counting aliases and variants"
 
 
+class FrameUse(StrEnum):
+    """What the frames of a piece of furniture are for."""
+
+    LOOP = auto()
+    SHUT_OPEN = auto()
+    JOINS = auto()
+    """One for each set of like neighbours: north + 2 east + 4 south + 8 west."""
+
+
+_USUAL_USES = {2: FrameUse.SHUT_OPEN, 16: FrameUse.JOINS}
+
+
 @attrs.frozen
 class Cut:
     """Where a sprite lies in its sheet: frames side by side, and variants in rows below."""
@@ -33,6 +46,12 @@ class Cut:
     anchor: tuple[int, ...] = ()
     """The pixel at its feet; by default the bottom centre."""
     shadow: Pixels = 0
+    frames_are: FrameUse | None = None
+
+    @property
+    def frame_use(self) -> FrameUse:
+        """An index that does not say is taken to mean what is usual for that many frames."""
+        return self.frames_are or _USUAL_USES.get(self.frames, FrameUse.LOOP)
 
     @property
     def foot(self) -> tuple[int, ...]:

@@ -20,6 +20,7 @@ from farmtale_client.kit import Kit
 from farmtale_client.playthrough import Playthrough, Start
 from farmtale_client.scenes.director import Director
 from farmtale_client.scenes.play import PlayScene
+from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import commands as c
 from farmtale_core.farming.state import plots_in
 from farmtale_core.storage.logs import PackChoice
@@ -45,7 +46,7 @@ class Client:
 
         self.play = Playthrough(Start(CHOICE, "sandbox", debug=True))
         self._fill_the_farm()
-        self.kit = kit = Kit.load(self.play.folders, "en")
+        self.kit = kit = Kit.load(SYSTEMS, self.play.folders, "en")
         (kit.screen.width, kit.screen.height), kit.settings.zoom = SIZE, 60
         self.scene = PlayScene(kit, self.play, lambda: None)
         self.director, self._renderer = Director(kit, self.scene), Renderer(kit.atlas)

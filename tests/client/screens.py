@@ -3,7 +3,7 @@
 from farmtale_client.panels.controls import PAGES
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.reward import RewardPanel
-from farmtale_client.panels.shop import ShopPanel
+from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_core import commands as c
 from farmtale_core.rules.fitting import Kind
 from farmtale_core.rules.rest import FellAsleep

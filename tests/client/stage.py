@@ -13,13 +13,14 @@ from farmtale_client.playthrough import Playthrough, Start
 from farmtale_client.scenes.director import Director
 from farmtale_client.scenes.play import PlayScene
 from farmtale_client.settings import Settings
+from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import Timeline, commands
 from farmtale_core.storage.logs import Expect, Log, PackChoice
 
 
 @cache
 def _loaded_kit(language):
-    return Kit.load(PackChoice().source().folders, language)
+    return Kit.load(SYSTEMS, PackChoice().source().folders, language)
 
 
 def classic_kit(settings):

@@ -8,6 +8,7 @@ from farmtale_client.kit import Kit
 from farmtale_client.paint.frame import Frame
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.thumbnail import png_of
+from farmtale_client.systems.table import SYSTEMS
 from farmtale_client.world.setting import Setting
 from farmtale_core import Game, load_pack
 from farmtale_core.storage.packs import find_pack
@@ -26,7 +27,7 @@ art = [{ tilesets = ["ground.floor_pine"], cells = "0:15" }]
 def test_the_ground_shows_between_art_tiles_and_follows_the_waves_and_seasons(tmp_path):
     (tmp_path / "pack.toml").write_text(PACK)
     world = Game.new(load_pack(tmp_path), scenario="sandbox").world
-    atlas = Kit.load([find_pack("classic")], "en").atlas
+    atlas = Kit.load(SYSTEMS, [find_pack("classic")], "en").atlas
 
     def painted(first, tiles, season="spring", seconds=0.0):
         area = Rect(first * 16, 0, tiles * 16, 16)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from farmtale_client.hud.plot_label import plot_label
 from farmtale_client.panels.tasks import PAGE
 from farmtale_client.panels.tooltip import draw_tooltip
+from farmtale_client.systems.farming.labels import plot_label
 from farmtale_core import commands as c
 from farmtale_core.farming.state import plots_in
 from farmtale_core.schema.names import TaskState

@@ -3,9 +3,9 @@
 import pytest
 from PIL import Image
 
-from farmtale_client.forest.cards import HowTo, MapCard, OutcomeCard
-from farmtale_client.forest.chart import SEALED, Chart
 from farmtale_client.paint.screen import Rect
+from farmtale_client.systems.forest.cards import HowTo, MapCard, OutcomeCard
+from farmtale_client.systems.forest.chart import SEALED, Chart
 from farmtale_core import commands as c
 from farmtale_core.forest import events
 from farmtale_core.forest.state import Stance

@@ -4,12 +4,12 @@ import attrs
 import numpy as np
 import pytest
 
-from farmtale_client.forest.beats import Beats
-from farmtale_client.forest.cards import HowTo, MapCard, OutcomeCard
-from farmtale_client.forest.choices import BAR
-from farmtale_client.forest.layout import COMPASS, Layout
-from farmtale_client.forest.telling import LOUD, cues_for, sound_line
 from farmtale_client.panels.pause import PausePanel
+from farmtale_client.systems.forest.beats import Beats
+from farmtale_client.systems.forest.cards import HowTo, MapCard, OutcomeCard
+from farmtale_client.systems.forest.choices import BAR
+from farmtale_client.systems.forest.layout import COMPASS, Layout
+from farmtale_client.systems.forest.telling import LOUD, cues_for, sound_line
 from farmtale_core import commands as c
 from farmtale_core.forest import events, screen
 from farmtale_core.forest.graph import bit, each

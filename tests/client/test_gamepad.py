@@ -5,7 +5,7 @@ from pyglet.math import Vec2
 
 from farmtale_client.control.gamepad import Gamepad
 from farmtale_client.panels.dialogue import DialoguePanel
-from farmtale_client.panels.shop import ShopPanel
+from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_core.pack.places import Spot
 from farmtale_core.people.rounds import whereabouts
 from farmtale_core.rules.paths import find_path

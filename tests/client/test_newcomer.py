@@ -8,13 +8,13 @@ import pytest
 from farmtale_client.hud import guidance
 from farmtale_client.hud.gauges import dial
 from farmtale_client.hud.hotbar import slot_rects
-from farmtale_client.hud.plot_label import plot_label
 from farmtale_client.paint.frame import Frame
 from farmtale_client.paint.screen import Rect
+from farmtale_client.systems.farming.labels import plot_label
+from farmtale_client.systems.farming.soil import Soil
 from farmtale_client.world.air import Air
 from farmtale_client.world.reach import ALLOWED, REFUSED, WARNING, ReachGrid
 from farmtale_client.world.setting import Setting
-from farmtale_client.world.soil import Soil
 from farmtale_client.world.tiles import TILE, foot_of
 from farmtale_client.world.way import Way
 from farmtale_core import commands as c

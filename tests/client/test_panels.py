@@ -2,7 +2,7 @@
 
 import attrs
 
-from farmtale_client.panels.shop import ShopPanel
+from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_core import commands as c
 from farmtale_core.containers.gestures import visible_slots
 from tests.client.proofreading import Proof

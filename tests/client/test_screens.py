@@ -4,8 +4,8 @@ import pytest
 
 from farmtale_client.hud.guidance import beside
 from farmtale_client.paint.screen import Rect
-from farmtale_client.panels.shop import ShopPanel
 from farmtale_client.settings import STEPS
+from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_core import commands as c
 from farmtale_presentation.assets import LANGUAGES
 from tests.client.proofreading import Proof

@@ -4,7 +4,7 @@ import pytest
 
 from farmtale_client.hud import goal
 from farmtale_client.panels.reward import MOST_GIFTS, RewardPanel
-from farmtale_client.panels.shop_layout import PAGE
+from farmtale_client.systems.trade.shop_layout import PAGE
 from farmtale_core import commands as c
 from farmtale_presentation.assets import LANGUAGES
 from tests.client.proofreading import Proof

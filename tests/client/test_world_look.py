@@ -12,6 +12,7 @@ from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.thumbnail import png_of
 from farmtale_client.playthrough import Playthrough, Start
 from farmtale_client.settings import Settings
+from farmtale_client.systems.table import SYSTEMS
 from farmtale_client.world.layers import Layers
 from farmtale_client.world.view import WorldView
 from farmtale_core import commands as c
@@ -21,7 +22,7 @@ from farmtale_core.storage.packs import find_pack
 
 @pytest.fixture(scope="module")
 def kit():
-    return Kit.load([find_pack("classic")], "en")
+    return Kit.load(SYSTEMS, [find_pack("classic")], "en")
 
 
 class Viewed:
@@ -175,7 +176,7 @@ def test_an_art_layer_flips_its_tiles_as_tiled_does(kit, flips, turn):
 def test_a_pack_with_no_art_of_its_own_may_still_change_the_looks(tmp_path):
     (tmp_path / "looks").mkdir()
     (tmp_path / "looks/own.toml").write_text('player = "smith"')
-    world = Viewed(Kit.load([find_pack("classic"), tmp_path], "en"))
+    world = Viewed(Kit.load(SYSTEMS, [find_pack("classic"), tmp_path], "en"))
     assert world.shows(world.after(), "person.smith.idle.down")
 
 

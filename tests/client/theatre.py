@@ -11,6 +11,7 @@ from farmtale_client.paint.colours import INK, PLAIN
 from farmtale_client.paint.screen import Rect, Screen
 from farmtale_client.panels.dialogue import DialoguePanel
 from farmtale_client.playthrough import Playthrough, Start
+from farmtale_client.systems.table import SYSTEMS
 from farmtale_client.world.camera import Camera
 from farmtale_client.world.tiles import feet_at
 from farmtale_core import commands as c
@@ -62,7 +63,7 @@ class Sketch(Canvas):
 
 @cache
 def _kit(folders, language):
-    return Kit.load(folders, language)
+    return Kit.load(SYSTEMS, folders, language)
 
 
 class Theatre:

@@ -10,7 +10,7 @@ from pathlib import Path
 from farmtale_client.audio.catalogue import read_catalogue
 from farmtale_client.audio.library import Library
 from farmtale_client.audio.mixer import Bus, Mixer, Output
-from farmtale_client.audio.soundtrack import DEFAULT, Soundtrack, loops_of
+from farmtale_client.audio.soundtrack import DEFAULT, Muting, Soundtrack, loops_of
 from farmtale_core import Event
 from farmtale_core.playback.timeline import Timeline
 from farmtale_core.storage.home import home
@@ -26,10 +26,14 @@ NO_DEVICE = (
 
 class Sound:
     def __init__(
-        self, folders: Sequence[Path], enabled: bool, output: Output | None = None
+        self,
+        folders: Sequence[Path],
+        enabled: bool,
+        output: Output | None = None,
+        mutes: Muting = lambda *_: False,
     ) -> None:
         """`folders` are the pack's, base first. `output` stands in for the audio device."""
-        self._folders = over_classic(folders)
+        self._folders, self._mutes = over_classic(folders), mutes
         self._output = (output or _open_device()) if enabled else None
         self._plan = Plan()
         self._mixer: Mixer | None = None
@@ -56,7 +60,7 @@ class Sound:
         self._soundtrack = self._own_tune = None
         self.voice(None)
         if self._mixer and timeline:
-            self._soundtrack = Soundtrack(self._plan, self._mixer, timeline)
+            self._soundtrack = Soundtrack(self._plan, self._mixer, timeline, self._mutes)
 
     def update(self, seconds: float) -> None:
         """Call once a frame with the real time that has passed, paused or not."""

@@ -1,10 +1,10 @@
 """What a game should sound like: its place, hour, weather and story, its events and its steps."""
 
+from collections.abc import Callable, Sequence
 from math import dist
 
 from farmtale_client.audio.mixer import Loop, Mixer
 from farmtale_core import Event, Game
-from farmtale_core.forest.events import ExpeditionEnded
 from farmtale_core.pack.steps import AudioChange
 from farmtale_core.playback.timeline import Entry, Timeline
 from farmtale_core.rules.calendar import date_at
@@ -20,11 +20,13 @@ WEATHER_OUT_SECONDS = 10.0
 CATCH_UP_SECONDS = 4.0
 STRIDE_TILES, SHORTEST_STEP_SECONDS, LEAP_TILES = 1.1, 0.2, 3
 DEFAULT = "default"
+Muting = Callable[[Event, Sequence[Event]], bool]
+"""Whether an event goes without its usual sound when it comes among these."""
 
 
 class Soundtrack:
-    def __init__(self, plan: Plan, mixer: Mixer, timeline: Timeline) -> None:
-        self._plan, self._mixer, self._timeline = plan, mixer, timeline
+    def __init__(self, plan: Plan, mixer: Mixer, timeline: Timeline, mutes: Muting) -> None:
+        self._plan, self._mixer, self._timeline, self._mutes = plan, mixer, timeline, mutes
         self._music: str | None = None
         self._catch_up()
         self._level = self._game.state.player.level
@@ -118,12 +120,12 @@ class Soundtrack:
                 far = any(type(other) is JourneyBegan for other in events)
                 name += " door" if door and event.level != self._level and not far else ""
             elif isinstance(event, JourneyBegan):
-                if any(type(other) is ExpeditionEnded for other in events):
-                    continue  # the way home from the forest is on foot
+                pass  # its level is the one that it leads to
             elif getattr(event, "level", game.state.player.level) != game.state.player.level:
                 continue
             if cue := cues.get(f"{name} {getattr(event, 'cause', '')}", cues.get(name)):
-                self._mixer.play(cue)
+                if not self._mutes(event, events):
+                    self._mixer.play(cue)
         self._level = game.state.player.level
 
 

@@ -6,8 +6,10 @@ from farmtale_client.control import intents
 from farmtale_client.control.bindings import SLOTS, Action
 from farmtale_client.control.inputs import Inputs
 from farmtale_client.control.pacer import Pacer
+from farmtale_client.framework.drawing import Character
+from farmtale_client.framework.system import ClientSystems, Refusing
 from farmtale_client.playthrough import Playthrough
-from farmtale_core import Command, Event, Game, Reason
+from farmtale_core import Command, Event, Game
 from farmtale_core import commands as c
 from farmtale_core.playback.timeline import Entry
 from farmtale_core.rules.ground import ItemsFell
@@ -17,10 +19,8 @@ from farmtale_core.schema.kinds import Tile
 SETTLE_TICKS = 45
 """Automatic picking up waits this long after something falls, so that it is seen to land."""
 SECOND_PRESS_TICKS = range(18, 180)
-"""When after its warning a press uproots a crop: later than a double click, and not much later."""
+"""When after its warning a press counts as the second: later than a double click, and not much later."""
 _WAIT, _AUTO_PICK_UP = c.AdvanceTime(1), c.PickUp(auto=True)
-
-Refusing = Callable[[Command, Reason], None]
 
 
 class Controller:
@@ -28,13 +28,14 @@ class Controller:
 
     def __init__(
         self,
+        systems: ClientSystems,
         playthrough: Playthrough,
         inputs: Inputs,
         refuse: Refusing,
         caution: Callable[[str], None],
     ) -> None:
         self._playthrough, self._inputs, self._refuse = playthrough, inputs, refuse
-        self._pacer, self._caution = Pacer(), caution
+        self._systems, self._pacer, self._caution = systems, Pacer(), caution
         self._warned: tuple[Command | None, int] = None, 0
         """What was last warned of, and on which tick."""
         self.aim: Tile = playthrough.world.player.tile
@@ -62,27 +63,22 @@ class Controller:
             case Action.DROP if stack:
                 self._ask(c.Drop(stack.item, stack.count if self._inputs.holds(Action.RUN) else 1))
             case Action.INTERACT | Action.ACCEPT:
-                if found := intents.interaction(game, self.aim):
+                if found := intents.interaction(self._systems, game, self.aim):
                     self._ask(found[1])
             case Action.PICK_UP:
-                self._ask(intents.pick_up_or_sleep(game))
+                self._ask(intents.pick_up(self._systems, game)[1])
             case Action.PREVIOUS | Action.NEXT:
                 slot = game.world.player.chosen_slot + (1 if action is Action.NEXT else -1)
                 self.select(slot % game.pack.inventory.hotbar)
             case _ if action in SLOTS:
                 self.select(SLOTS.index(action))
 
-    def click_on(self, person: str) -> None:
-        """Talk, unless the held item has work to do on the tile that their figure covers."""
-        game, work = self._playthrough.game, self._held_use()
-        if (
-            isinstance(work, intents.TileWork)
-            and intents.is_worth_doing(game.world, work)
-            and not game.check(work)
-        ):
+    def click_on(self, character: Character) -> None:
+        """Use them, unless the held item has work to do on the tile that their figure covers."""
+        if (work := self._work_to_do()) and not self._playthrough.game.check(work):
             self._use()
         else:
-            self._ask(c.Talk(person))
+            self._ask(character.use)
 
     def select(self, slot: int) -> None:
         if slot != self._playthrough.world.player.chosen_slot:
@@ -110,16 +106,20 @@ class Controller:
         return world.player.busy_until_tick > world.tick
 
     def _held_use(self) -> Command | None:
-        world = self._playthrough.world
-        stack = intents.held_stack(world)
-        return intents.use_of(world.pack, stack.item, self.aim) if stack else None
+        return intents.held_use(self._systems, self._playthrough.world, self.aim)
+
+    def _work_to_do(self) -> Command | None:
+        """The held item's use on the tile that is aimed at, if it is worth doing."""
+        if (use := self._held_use()) and intents.tile_of(use):
+            return use if self._systems.advise(self._playthrough.world, use).worth_doing else None
+        return None
 
     def _use(self) -> None:
         if command := self._held_use():
-            self._repeating = isinstance(command, intents.TileWork)
+            self._repeating = intents.tile_of(command) is not None
             self._ask(command)
             return
-        found = intents.interaction(self._playthrough.game, self.aim)
+        found = intents.interaction(self._systems, self._playthrough.game, self.aim)
         if found and found[0] == self.aim:
             self._ask(found[1])
 
@@ -128,27 +128,25 @@ class Controller:
             self._held_back = command
         else:
             self._held_back = None
-            if self._needs_second_press(command):
+            if warning := self._warning_of(command):
                 self._warned = command, self._playthrough.world.tick
-                self._caution("notice-unripe")
+                self._caution(warning)
             elif reason := self._playthrough.attempt(command):
                 self._refuse(command, reason)
 
-    def _needs_second_press(self, command: Command) -> bool:
+    def _warning_of(self, command: Command) -> str:
+        """Empty if it needs none, or if this is the second press."""
         game, (warned_of, tick) = self._playthrough.game, self._warned
-        if not intents.uproots(game.world, command) or game.check(command):
-            return False
-        return command != warned_of or game.world.tick - tick not in SECOND_PRESS_TICKS
+        if command == warned_of and game.world.tick - tick in SECOND_PRESS_TICKS:
+            return ""
+        warning = self._systems.advise(game.world, command).warning
+        return warning if warning and not game.check(command) else ""
 
     def _act(self) -> None:
         if self._held_back:
             self._ask(self._held_back)
-        elif (
-            self._repeating
-            and isinstance(command := self._held_use(), intents.TileWork)
-            and intents.is_worth_doing(self._playthrough.world, command)
-        ):
-            self._playthrough.attempt(command)
+        elif self._repeating and (work := self._work_to_do()):
+            self._playthrough.attempt(work)
 
     def _pass_tick(self) -> None:
         playthrough, world = self._playthrough, self._playthrough.world

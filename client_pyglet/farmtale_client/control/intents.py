@@ -1,39 +1,46 @@
 """Which command a press stands for. Whether it is allowed is for `Game.check` to say."""
 
-from math import dist
+from collections.abc import Iterator
+from typing import Any
 
-from farmtale_client.company import people_here
-from farmtale_core import Command, Game, Pack, Reason
+import attrs
+
+from farmtale_client.framework.system import ClientSystems
+from farmtale_core import Command, Game, Reason
 from farmtale_core import commands as c
-from farmtale_core.farming.soil import is_ripe, is_wet
-from farmtale_core.farming.state import plots_in
-from farmtale_core.pack.things import ItemKind, ToolUse
+from farmtale_core.rules.placing import use_of
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.goods import Stack
-
-TileWork = c.Hoe | c.Water | c.Chop | c.Sow | c.Build
 
 
 def held_stack(world: World) -> Stack | None:
     return world.player.slots.get(world.player.chosen_slot)
 
 
-def use_of(pack: Pack, item: str, tile: Tile) -> Command | None:
-    match pack.items[item].use, pack.items[item].kind:
-        case ToolUse.HOE, _:
-            return c.Hoe(*tile)
-        case ToolUse.WATER, _:
-            return c.Water(*tile)
-        case ToolUse.CHOP, _:
-            return c.Chop(*tile)
-        case ToolUse.SWING, _:
-            return c.Swing()
-        case _, ItemKind.SEED:
-            return c.Sow(*tile, item)
-        case _, ItemKind.FURNITURE:
-            return c.Build(*tile, item)
-    return None
+def tile_of(it: object) -> Tile | None:
+    """Of a command or an event that has an `x` and a `y`."""
+    x, y = getattr(it, "x", None), getattr(it, "y", None)
+    return None if x is None or y is None else (x, y)
+
+
+def held_use(systems: ClientSystems, world: World, aim: Tile) -> Command | None:
+    """A tool's is the command that its `use` names, if that asks only for a tile and the item."""
+    if not (stack := held_stack(world)):
+        return None
+    if kind := world.systems.commands.get(world.pack.items[stack.item].use or ""):
+        known: dict[str, Any] = {"x": aim[0], "y": aim[1], "item": stack.item}
+        needed = [it.name for it in attrs.fields(kind) if it.default is attrs.NOTHING]
+        if known.keys() >= set(needed):
+            return kind(**{name: known[name] for name in needed})
+    return systems.first(lambda it: it.use_of_item(world, stack.item, aim))
+
+
+def reach_of(world: World, use: Command) -> int:
+    """That of the work which has the command's name."""
+    if work := world.stats.work.get(use.cmd):
+        return work.reach
+    return 1 if tile_of(use) else 0
 
 
 def tiles_within(world: World, reach: int) -> list[Tile]:
@@ -42,56 +49,51 @@ def tiles_within(world: World, reach: int) -> list[Tile]:
     return [(x + dx, y + dy) for dy in span for dx in span]
 
 
-def interaction(game: Game, aim: Tile | None) -> tuple[Tile, Command] | None:
-    """The person, chest or curiosity in reach that is pointed at, or else the nearest.
+def is_worked(world: World, tile: Tile) -> bool:
+    """Whether a system has something on the ground there, such as a plot."""
+    return any(it.uses_tile(world.here.land, tile) for it in world.systems.hooks)
 
-    People come before scenery, or whoever faces a counter could not speak across it.
+
+def interaction(
+    systems: ClientSystems, game: Game, aim: Tile | None
+) -> tuple[Tile, Command] | None:
+    """The character, thing or curiosity in reach that is pointed at, or else the nearest.
+
+    A thing may be found though it would refuse, so that the player can learn why.
     """
-    world, reach = game.world, game.pack.reach
-    found: list[tuple[Tile, Command]] = []
-    near = tiles_within(world, max(reach.chest, reach.talk))
-    for name, where in people_here(world):
-        if where.tile in near:
-            found.append((where.tile, c.Talk(name)))
-    in_company = any(not game.check(talk) for _, talk in found)
+    (x, y), (dx, dy) = game.world.player.tile, game.world.player.facing
+
+    def rank(found: tuple[Tile, Command, bool]) -> tuple[bool, bool, float]:
+        tile, _, refused = found
+        return tile != aim, refused, abs(tile[0] - x - dx / 4) + abs(tile[1] - y - dy / 4)
+
+    best = min(_within_reach(systems, game), key=rank, default=None)
+    return best[:2] if best else None
+
+
+def _within_reach(systems: ClientSystems, game: Game) -> Iterator[tuple[Tile, Command, bool]]:
+    """Each with whether it would be refused."""
+    world, in_company = game.world, False
+    near = tiles_within(world, max(world.pack.reach.values()))
+    for it in systems.characters(world):
+        if it.tile in near and not game.check(it.use):
+            in_company = True
+            yield it.tile, it.use, False
+    on_pick_up = systems.first(lambda it: it.instead_of_pick_up(world))
     for tile in near:
-        if (item := world.here.furniture_at(*tile)) and game.pack.items[item].slots:
-            found.append((tile, c.OpenChest(*tile)))
+        if (use := use_of(world, *tile)) and not (on_pick_up and use == on_pick_up[1]):
+            if (reason := game.check(use)) is not Reason.OUT_OF_REACH:
+                yield tile, use, reason is not None
+        # People come before scenery, or whoever faces a counter could not speak across it.
         elif tile in world.here.layout.looks and not in_company:
-            found.append((tile, c.Examine(*tile)))
-    (x, y), (dx, dy) = world.player.tile, world.player.facing
-    ahead = x + dx / 4, y + dy / 4
-    found.sort(key=lambda it: (it[0] != aim, abs(it[0][0] - ahead[0]) + abs(it[0][1] - ahead[1])))
-    return next((it for it in found if not game.check(it[1])), None)
+            if not game.check(look := c.Examine(*tile)):
+                yield tile, look, False
 
 
-def pick_up_or_sleep(game: Game) -> Command:
-    """Picking up comes first, so that nobody loses a day by reaching for a carrot."""
-    if game.check(c.PickUp()) is Reason.BAD_TARGET and not game.check(c.Sleep()):
-        return c.Sleep()
-    return c.PickUp()
-
-
-def uproots(world: World, command: Command) -> bool:
-    """Whether it would destroy a crop that is still growing."""
-    plot = (
-        plots_in(world.here.land).get((command.x, command.y))
-        if isinstance(command, c.Hoe)
-        else None
-    )
-    return bool(plot and plot.crop and not is_ripe(world.pack, plot))
-
-
-def is_worth_doing(world: World, work: TileWork) -> bool:
-    """Watering wet soil and uprooting are allowed, but are neither invited nor repeated."""
-    if isinstance(work, c.Water) and (plot := plots_in(world.here.land).get((work.x, work.y))):
-        return not is_wet(world, plot)
-    return not uproots(world, work)
-
-
-def nearest_bed(world: World) -> Tile | None:
-    near = (
-        (it, world.here.furniture_at(*it)) for it in tiles_within(world, world.pack.reach["bed"])
-    )
-    beds = [tile for tile, item in near if item and world.pack.items[item].bed]
-    return min(beds, key=lambda tile: dist(tile, world.player.tile), default=None)
+def pick_up(systems: ClientSystems, game: Game) -> tuple[Tile | None, Command]:
+    """Picking up comes first, so that nobody loses a day in bed by reaching for a carrot."""
+    if game.check(c.PickUp()) is Reason.BAD_TARGET:
+        other = systems.first(lambda it: it.instead_of_pick_up(game.world))
+        if other and not game.check(other[1]):
+            return other
+    return None, c.PickUp()

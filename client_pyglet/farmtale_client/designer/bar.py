@@ -17,7 +17,7 @@ class Bar:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
         self.low = False
-        """In the forest, news is told at the top, and the buttons at the foot are idle."""
+        """In an activity, news is told at the top, and the buttons at the foot are idle."""
 
     @property
     def plate(self) -> Rect:

@@ -6,11 +6,11 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.control.repeat import FIRST_SECONDS
 from farmtale_client.designer.console import TYPED, Console
 from farmtale_client.designer.rows import ROW, TEXT, draw_lines, wrapped
+from farmtale_client.framework.panel import Panel
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, faded
 from farmtale_client.paint.screen import Rect
-from farmtale_client.panels.panel import Panel
 from farmtale_client.playthrough import Playthrough
 
 ROWS, MOST_TYPED, REPEAT_SECONDS = 10, 300, 0.04

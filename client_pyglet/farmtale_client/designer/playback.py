@@ -6,11 +6,10 @@ from farmtale_client.designer.showing import Showing
 from farmtale_client.kit import Kit
 from farmtale_client.playthrough import Playthrough, Resumed
 from farmtale_core.commands import Choose
-from farmtale_core.forest.state import expedition_in
 from farmtale_core.playback.stepping import LONG, Stepper
 
 SPEEDS = (0.25, 0.5, 1, 2, 5, 10, 25, 50, 100)
-BEAT_SECONDS, FOREST_BEAT_SECONDS = 0.3, 0.8
+GAP_SECONDS = 0.3
 """A log does not say how long the player took between two commands that take no time."""
 SLICE_SECONDS = 0.1
 TICK_SECONDS = 1 / TICKS_PER_SECOND
@@ -40,7 +39,7 @@ class Playback:
         self.showing = Showing(self._kit, self.playthrough)
         self._under_way: Stepper | None = None
         self._owed_seconds = 0.0
-        """Of the recording's time: what has come due but is not yet played, or a beat to wait."""
+        """Of the recording's time: what has come due but is not yet played, or a gap to wait."""
         self._animate(0)
 
     def step(self, by: int) -> None:
@@ -89,16 +88,16 @@ class Playback:
     def _advance(self, ticks: int) -> None:
         entries, timeline = self.recording.history.entries, self.playthrough.timeline
         entry = entries[self._played]
-        self._under_way = unfolding = self._under_way or Stepper(timeline, entry)
-        self._owed_seconds -= unfolding.advance(ticks) * TICK_SECONDS
-        if not unfolding.done:
+        self._under_way = stepper = self._under_way or Stepper(timeline, entry)
+        self._owed_seconds -= stepper.advance(ticks) * TICK_SECONDS
+        if not stepper.done:
             return
         self._played, self._under_way = self._played + 1, None
         if self.at_end or isinstance(entry, LONG) or self.showing.needs_time:
             return
         if not Stepper(timeline, entries[self._played]).takes_time:
-            in_forest = expedition_in(timeline.game.state)
-            self._owed_seconds -= FOREST_BEAT_SECONDS if in_forest else BEAT_SECONDS
+            activity = self.showing.activities.open
+            self._owed_seconds -= activity.replay_gap_seconds if activity else GAP_SECONDS
 
     def _animate(self, seconds: float) -> None:
         under_way, showing = self._under_way, self.showing
@@ -106,7 +105,8 @@ class Playback:
             it := self.recording.history.entries[self._played], Choose
         ):
             showing.dialogue.point_out(it.option)
-        showing.forest.show_all = self.show_all
+        for activity in showing.activities.all:
+            activity.show_all = self.show_all
         walking = (
             not (self.paused or showing.dialogue.is_open) and self._owed_seconds > -TICK_SECONDS
         )

@@ -7,7 +7,7 @@ from farmtale_core import BadInput
 from farmtale_core.playback.history import History
 from farmtale_core.storage.baselines import describe
 from farmtale_core.storage.logs import Expect, Log, PackChoice
-from farmtale_core.storage.saves.loading import Rulebook
+from farmtale_core.storage.saves.rulebook import Rulebook
 
 
 class Recording:

@@ -14,7 +14,7 @@ from farmtale_client.scenes.shell import Shell
 from farmtale_core import BadInput, Game, Timeline
 from farmtale_core.refit import refit, step_hashes
 from farmtale_core.storage.logs import PackChoice
-from farmtale_core.storage.saves.loading import Rulebook
+from farmtale_core.storage.saves.rulebook import Rulebook
 
 
 class Reloader:

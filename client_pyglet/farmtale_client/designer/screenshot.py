@@ -13,6 +13,7 @@ from farmtale_client.gl.display import open_unseen_window
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
+from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.output import Output, write_file
@@ -37,7 +38,7 @@ def screenshot(
     recording = Recording(log, choice, up_to_line=line)
     if recording.fault:
         raise recording.fault
-    kit = Kit.load(recording.rulebook.source.folders, language)
+    kit = Kit.load(SYSTEMS, recording.rulebook.source.folders, language)
     frame = still(kit, recording, recording.place_of(line) if line else len(recording))
     window = open_unseen_window()
     try:

@@ -1,24 +1,22 @@
-"""A game on screen with nobody at the controls: the world, the HUD, a dialogue or the forest."""
-
-from farmtale_core.playback.stepping import Position
+"""A game on screen with nobody at the controls: the world, the HUD, a dialogue or an activity."""
 
 from farmtale_client.designer.recital import Recital
-from farmtale_client.forest.scene import ForestScene
+from farmtale_client.framework.activity import ActivityScreens
+from farmtale_client.framework.panel import Panel
 from farmtale_client.hud.hud import Hud
 from farmtale_client.hud.transition import Transition
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
-from farmtale_client.panels.panel import Panel
 from farmtale_client.playthrough import Playthrough
 from farmtale_client.scenes.picture import draw_game
 from farmtale_client.world.view import WorldView
 from farmtale_core import Command, Event, Game
-from farmtale_core.forest.state import expedition_in
+from farmtale_core.playback.stepping import Position
 from farmtale_core.playback.timeline import Entry, refusal
 
 OUTCOME_SECONDS = 4.0
-"""How long the end of an expedition stays up."""
+"""How long the end of an activity stays up."""
 LONG_ENOUGH_SECONDS = 10.0
 
 
@@ -31,21 +29,21 @@ class Showing:
         self.hud = Hud(kit, playthrough, self.view.camera, names_keys=False)
         self.dialogue = Recital(kit, playthrough, self.view.camera)
         self.transition = Transition(kit)
-        self._clear_the_forest()
+        self._close_activities()
         playthrough.timeline.listeners.append(self._note)
         self.complete()
 
     @property
     def panel(self) -> Panel | None:
-        if self.forest.is_open:
-            return self.forest.front
+        if activity := self.activities.open:
+            return activity.front
         return self.dialogue if self.dialogue.is_open else None
 
     @property
     def needs_time(self) -> bool:
         """Whether something must be seen or read before the next command."""
-        if self.forest.is_open:
-            return self.forest.busy or not expedition_in(self._playthrough.game.state)
+        if activity := self.activities.open:
+            return activity.busy or not self._playthrough.world.activity
         return self.transition.holds or not self.dialogue.is_read
 
     def complete(self) -> None:
@@ -54,10 +52,10 @@ class Showing:
 
     def present(self, seconds: float) -> None:
         """Move on what `needs_time` waits for."""
-        if self.forest.is_open:
-            self._outcome_seconds += 0 if self.forest.busy else seconds
+        if activity := self.activities.open:
+            self._outcome_seconds += 0 if activity.busy else seconds
             if self._outcome_seconds >= OUTCOME_SECONDS:
-                self._clear_the_forest()
+                self._close_activities()
         elif self.transition.holds:
             self.transition.update(seconds)
         else:
@@ -65,11 +63,11 @@ class Showing:
 
     def animate(self, seconds: float, position: Position | None, walking: bool) -> None:
         player = self._playthrough.world.player
-        if self.forest.is_open or not self.transition.holds:
+        if self.activities.open or not self.transition.holds:
             self.transition.update(seconds)
-        self.forest.keep_up()
-        if self.forest.is_open:
-            self.forest.front.update(seconds)
+        self.activities.choose_music()
+        if activity := self.activities.open:
+            activity.front.update(seconds)
         covered = self.dialogue.covered_height if self.dialogue.is_open else 0
         self.view.update(seconds, position or (player.x, player.y), not walking, covered)
         self.hud.update(seconds, attended=not self.dialogue.is_open)
@@ -77,11 +75,11 @@ class Showing:
     def draw(self, frame: Frame, canvas: Canvas) -> None:
         draw_game(frame, canvas, self, self._playthrough.world, aim=None)
 
-    def _clear_the_forest(self) -> None:
-        self.forest, self._outcome_seconds = ForestScene(self._kit, self._playthrough), 0.0
-        self.forest.watching = True
+    def _close_activities(self) -> None:
+        self.activities = ActivityScreens(self._kit, self._playthrough, watching=True)
+        self._outcome_seconds = 0.0
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
-        self.transition.note(self.forest.note(events))
+        self.transition.note(self.activities.note(events))
         if isinstance(entry, Command) and (refused := refusal(events)):
             self.hud.notices.refuse(entry, refused.reason)

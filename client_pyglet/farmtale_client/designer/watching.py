@@ -6,11 +6,11 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.control.repeat import Repeat
 from farmtale_client.designer.bar import Bar
 from farmtale_client.designer.playback import Playback
+from farmtale_client.framework.panel import Panel
 from farmtale_client.hud.hints import key_name
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
-from farmtale_client.panels.panel import Panel
 
 HELP_SECONDS = 5.0
 SCRUB_SECONDS = 0.15
@@ -86,7 +86,7 @@ class WatchScene:
         if self._dragged_to is None:
             self.playback.update(seconds)
             if not self.bar.plate.holds(self._kit.pointer):  # it must not jump from under a click
-                self.bar.low = self.playback.showing.forest.is_open
+                self.bar.low = self.playback.showing.activities.open is not None
         elif self._scrub_in_seconds <= 0 and self._dragged_to != self.playback.place:
             self._scrub_in_seconds = SCRUB_SECONDS
             self.playback.seek(self._dragged_to)
@@ -130,6 +130,6 @@ class WatchScene:
             return []
         names = {deed: key_name(kit, action) for action, deed in reversed(KEYS.items())}
         lines = ["watch-keys", "watch-more-keys"]
-        if self.playback.showing.forest.is_open:
-            lines.append("watch-forest-keys")
+        if activity := self.playback.showing.activities.open:
+            lines += activity.replay_help
         return [kit.words.say(line, **names) for line in lines]

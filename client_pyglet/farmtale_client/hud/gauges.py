@@ -6,6 +6,7 @@ from farmtale_client.paint.colours import BROWN, INK, PLAIN, RED
 from farmtale_client.paint.screen import Rect
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.energy import ceiling, energy
+from farmtale_core.rules.stats import ENERGY_MAX, stat
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import DAY, POINT, clock_time
 from farmtale_core.schema.names import Season
@@ -53,7 +54,7 @@ def draw_purse(canvas: Canvas, kit: Kit, world: World) -> None:
 
 def draw_energy(canvas: Canvas, kit: Kit, world: World) -> None:
     """From the foot up: energy, breath that rest brings back, and fatigue that it does not."""
-    whole, most = kit.screen.layout, max(1, world.pack.energy.max)
+    whole, most = kit.screen.layout, max(1, stat(world, ENERGY_MAX))
     bar, left = Rect(whole.right - 18, whole.bottom - 7 - BAR_HEIGHT, 9, BAR_HEIGHT), energy(world)
     canvas.box("ui.frame", bar.grown(4), PLAIN if left else RED)
     canvas.stretch("ui.energy", bar, FATIGUE if left else SPENT)

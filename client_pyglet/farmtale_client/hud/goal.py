@@ -52,7 +52,7 @@ class Goal:
         world, pinned = self._playthrough.world, self._playthrough.pinned_task
         self._hint = hint = present_hint(world, pinned)
         self._task = task = pinned or (hint and task_of(world.pack, hint))
-        self._parts = parts_of(world, task) if task else []
+        self._parts = parts_of(self._kit.systems, world, task) if task else []
 
     def draw(self, canvas: Canvas, world: World, names_keys: bool) -> Rect:
         """Returns the room that it took."""
@@ -83,7 +83,7 @@ class Goal:
             canvas.text(line, left, top + (row + 0.5) * step, SMALL)
         for part, cell in zip(self._parts, cells, strict=True):
             figures, colour = tally(part)
-            draw_icon(canvas, part, left + cell.x, top + cell.y)
+            draw_icon(canvas, self._playthrough.game.pack, part, left + cell.x, top + cell.y)
             canvas.text(figures, left + cell.x + ICON + 2, top + cell.centre[1], SMALL, colour)
         return note
 

@@ -2,32 +2,28 @@
 
 from collections.abc import Iterator
 
-from farmtale_client.company import people_here
 from farmtale_client.control import intents
 from farmtale_client.control.bindings import Action
-from farmtale_client.hud.hints import HEIGHT, Hint, draw_hint, hint_width
-from farmtale_client.hud.plot_label import plot_label
+from farmtale_client.framework.system import ClientSystems
+from farmtale_client.hud.hints import HEIGHT, WALK, Hint, draw_hint, hint_width
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.screen import Point, Rect
 from farmtale_client.paint.writing import line_height
 from farmtale_client.world.camera import Camera
 from farmtale_client.world.figures import FIGURE
-from farmtale_client.world.tiles import Point, feet_at, foot_of
+from farmtale_client.world.tiles import feet_at, foot_of
 from farmtale_core import Game
 from farmtale_core import commands as c
-from farmtale_core.farming.state import plots_in
-from farmtale_core.people.tables import people_of
 from farmtale_core.playback.timeline import Entry
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
 CLEARED_ROWS = 3
-"""How many rows of plots a label steps over. Any farther, and it would seem to be another's."""
+"""How many rows of worked ground a label steps over. Any farther, and it would seem to be another's."""
 LESSON_TICKS = 90
 """How long the player walks, or runs, before the hint that teaches it goes away."""
-WALK = Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT
 
 
 class Guidance:
@@ -57,24 +53,26 @@ class Guidance:
                 taken.append(Rect(4, y, width, HEIGHT))
         for tile, hint in self._near:
             size = hint_width(canvas, kit, hint), HEIGHT
-            if not (spot := beside(self._figure(foot_of(*tile)), size, kit.screen.layout, taken)):
+            if not (spot := beside(self._thing(game.world, tile), size, kit.screen.layout, taken)):
                 y -= HEIGHT + 1
                 spot = Rect(4, y, *size)
             draw_hint(canvas, kit, hint, spot.x, spot.y)
             taken.append(spot)
-        if kit.inputs.direction == (0, 0) and (label := plot_label(kit, game.world, aim)):
-            self._draw_label(canvas, label, self._bed(game.world, aim), taken)
-        for shop, feet in self._keepers(game.world):
-            self._draw_label(canvas, kit.words.name("shop", shop), self._figure(feet), taken)
+        for label, room in self._labels(game.world, aim):
+            self._draw_label(canvas, label, room, taken)
 
-    def _keepers(self, world: World) -> Iterator[tuple[str, Point]]:
-        """Trade is with a person, who may be far from the shop's front, so each wears its name."""
+    def _labels(self, world: World, aim: Tile) -> Iterator[tuple[str, Rect]]:
+        """Each with the room of what it names."""
+        systems, words = self._kit.systems, self._kit.words
+        if self._kit.inputs.direction == (0, 0):
+            if label := systems.first(lambda it: it.tile_label(words, world, aim)):
+                yield label, self._worked_rows(world, aim)
         hinted = [tile for tile, _ in self._near]
-        for name, at in people_here(world):
-            if shop := people_of(world.pack)[name].shop:
-                feet = feet_at(at.x, at.y)
-                if at.tile not in hinted and self._camera.view.holds(feet):
-                    yield shop, feet
+        for who in systems.characters(world):
+            if who.tile not in hinted and self._camera.view.holds(feet := feet_at(who.x, who.y)):
+                labels = (it.character_label(words, world, who.name) for it in systems.all)
+                if label := next(filter(None, labels), None):
+                    yield label, self._figure(feet)
 
     def _draw_label(self, canvas: Canvas, label: str, thing: Rect, taken: list[Rect]) -> None:
         size = canvas.measure(label, SMALL) + 10, line_height(canvas) + 3
@@ -84,18 +82,32 @@ class Guidance:
             taken.append(spot)
 
     def _look_around(self, game: Game, aim: Tile) -> None:
-        found, command = intents.interaction(game, aim), intents.pick_up_or_sleep(game)
-        self._near, self._underfoot, self._in_hand = [], None, list(_uses_in_hand(game))
-        if isinstance(command, c.Sleep) and (bed := intents.nearest_bed(game.world)):
-            self._near.append((bed, (Action.PICK_UP, command.cmd)))
+        systems = self._kit.systems
+        found, (tile, command) = (
+            intents.interaction(systems, game, aim),
+            intents.pick_up(systems, game),
+        )
+        self._near, self._underfoot, self._in_hand = [], None, list(_uses_in_hand(systems, game))
+        if tile:
+            self._near.append((tile, (Action.PICK_UP, command.cmd)))
         elif not game.check(command):
             by_itself = self._kit.settings.auto_pick_up and not game.check(c.PickUp(auto=True))
             self._underfoot = None if by_itself else command.cmd
         # Beside a bed, a curiosity would only draw the eye from it.
         if found and not (self._near and isinstance(found[1], c.Examine)):
             tile, use = found
-            trades = isinstance(use, c.Talk) and people_of(game.pack)[use.npc].shop
-            self._near.append((tile, (Action.INTERACT, "trade" if trades else use.cmd)))
+            verb = systems.first(lambda it: it.verb_of(game.world, use)) or use.cmd
+            self._near.append((tile, (Action.INTERACT, verb)))
+
+    def _thing(self, world: World, tile: Tile) -> Rect:
+        """The room of whatever covers this tile."""
+        thing, anchor = world.here.thing_at(*tile), world.here.anchor_of(*tile)
+        tiles = thing.tiles(world.pack, *anchor) if thing else [tile]
+        return self._span(tiles[0], tiles[-1])
+
+    def _span(self, top_left: Tile, bottom_right: Tile) -> Rect:
+        first, last = self._figure(foot_of(*top_left)), self._figure(foot_of(*bottom_right))
+        return first._replace(width=last.right - first.x, height=last.bottom - first.y)
 
     def _figure(self, feet: Point) -> Rect:
         """The room that something standing there may fill."""
@@ -104,15 +116,13 @@ class Guidance:
         left, top, width, height = (side * unit for side in FIGURE)
         return Rect(x + left, y + top, width, height)
 
-    def _bed(self, world: World, aim: Tile) -> Rect:
-        """The room of the plot and of those just above and below it, which a label would hide."""
-        x, top = aim
-        bottom, plots = top, plots_in(world.here.land)
+    def _worked_rows(self, world: World, aim: Tile) -> Rect:
+        """The room of the tile and of worked ones just above and below, which a label would hide."""
+        x, top, bottom = *aim, aim[1]
         for _ in range(CLEARED_ROWS):
-            top -= (x, top - 1) in plots
-            bottom += (x, bottom + 1) in plots
-        first, last = self._figure(foot_of(x, top)), self._figure(foot_of(x, bottom))
-        return first._replace(height=last.bottom - first.y)
+            top -= intents.is_worked(world, (x, top - 1))
+            bottom += intents.is_worked(world, (x, bottom + 1))
+        return self._span((x, top), (x, bottom))
 
     def _corner(self, game: Game) -> list[Hint]:
         """From the bottom up."""
@@ -130,16 +140,14 @@ class Guidance:
         return hints
 
 
-def _uses_in_hand(game: Game) -> Iterator[Hint]:
+def _uses_in_hand(systems: ClientSystems, game: Game) -> Iterator[Hint]:
     """What the held item is allowed to do from where the player stands."""
-    if not (stack := intents.held_stack(game.world)):
+    world = game.world
+    if not (stack := intents.held_stack(world)):
         return
-    if use := intents.use_of(game.pack, stack.item, (0, 0)):
-        reach = (
-            getattr(game.pack.actions, use.cmd).reach if isinstance(use, intents.TileWork) else 0
-        )
-        tiles = intents.tiles_within(game.world, reach)
-        if any(not game.check(intents.use_of(game.pack, stack.item, it) or use) for it in tiles):
+    if use := intents.held_use(systems, world, world.player.tile):
+        tiles = intents.tiles_within(world, intents.reach_of(world, use))
+        if any(not game.check(intents.held_use(systems, world, it) or use) for it in tiles):
             yield Action.USE, use.cmd
     if not game.check(c.Eat(stack.item)):
         yield Action.EAT, "eat"

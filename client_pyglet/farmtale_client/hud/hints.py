@@ -10,7 +10,8 @@ from farmtale_client.paint.screen import Rect
 
 HEIGHT, CAP_TEXT = 15, Size(6.5)
 Hint = tuple[Action | tuple[Action, ...], str]
-"""What to press, and the verb of a `do-` message."""
+"""What to press, and a verb: that of a `do-` message, or the name of a command."""
+WALK = Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT
 
 
 def control_name(kit: Kit, control: str) -> str:
@@ -32,7 +33,7 @@ def controls_for(kit: Kit, actions: Sequence[Action]) -> list[str]:
 def hint_width(canvas: Canvas, kit: Kit, hint: Hint) -> int:
     """0 if this device has no control for it."""
     caps = sum(width + 1 for _, width in _caps(canvas, kit, hint))
-    return caps and caps + canvas.measure(kit.words.say(f"do-{hint[1]}"), SMALL) + 9
+    return caps and caps + canvas.measure(_label(kit, hint), SMALL) + 9
 
 
 def draw_hint(canvas: Canvas, kit: Kit, hint: Hint, x: float, y: float) -> None:
@@ -45,7 +46,7 @@ def draw_hint(canvas: Canvas, kit: Kit, hint: Hint, x: float, y: float) -> None:
             canvas.box("ui.key", Rect(x, y + 2, width, 11))
             canvas.text(control_name(kit, control), x + width / 2, y + 7, CAP_TEXT, align=CENTRE)
         x += width + 1
-    canvas.text(kit.words.say(f"do-{hint[1]}"), x + 2, y + 7.5, SMALL, CREAM)
+    canvas.text(_label(kit, hint), x + 2, y + 7.5, SMALL, CREAM)
 
 
 def draw_hint_row(canvas: Canvas, kit: Kit, hints: Sequence[Hint]) -> None:
@@ -58,6 +59,11 @@ def draw_hint_row(canvas: Canvas, kit: Kit, hints: Sequence[Hint]) -> None:
     for hint, width in shown:
         draw_hint(canvas, kit, hint, x, whole.bottom - HEIGHT - 2)
         x += width
+
+
+def _label(kit: Kit, hint: Hint) -> str:
+    """A system from another package words its command's prompt as `hint-COMMAND`."""
+    return kit.words.find(f"do-{hint[1]}") or kit.words.name("hint", hint[1])
 
 
 def _caps(canvas: Canvas, kit: Kit, hint: Hint) -> list[tuple[str, int]]:

@@ -16,7 +16,7 @@ def slot_rects(screen: Screen, world: World) -> list[Rect]:
 def draw_hotbar(canvas: Canvas, screen: Screen, world: World) -> None:
     rects, player = slot_rects(screen, world), world.player
     canvas.box("ui.frame", Rect(rects[0].x, rects[0].y, len(rects) * STEP - 1, SIDE).grown(5))
-    draw_slots(canvas, rects, player.slots, [player.chosen_slot])
+    draw_slots(canvas, dict(enumerate(rects)), player.slots, [player.chosen_slot])
     for slot, rect in enumerate(rects):
         if slot < len(SLOTS) and slot not in player.slots:
             canvas.number(

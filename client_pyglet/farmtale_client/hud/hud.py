@@ -11,7 +11,8 @@ from farmtale_client.paint.screen import Rect
 from farmtale_client.playthrough import Playthrough
 from farmtale_client.world.camera import Camera
 from farmtale_core import Event, Game
-from farmtale_core.playback.timeline import Entry
+from farmtale_core.commands import Select
+from farmtale_core.playback.timeline import Entry, refusal
 from farmtale_core.schema.kinds import Tile
 
 
@@ -53,5 +54,7 @@ class Hud:
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
         self._guidance.note(entry)
+        if isinstance(entry, Select) and not refusal(events):
+            self.notices.name_held_item(game.world)
         for event in events:
             self.notices.note(event, game.world)

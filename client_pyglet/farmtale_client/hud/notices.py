@@ -3,18 +3,15 @@
 import attrs
 
 from farmtale_client.control.intents import held_stack
-from farmtale_client.hud.refusals import refusal_line
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.screen import Rect
-from farmtale_core import Command, Event, Reason, Timeline
-from farmtale_core.containers.events import SlotChosen
-from farmtale_core.farming.events import CropWithered
-from farmtale_core.farming.tables import crops_of
+from farmtale_core import Command, Event, Timeline
 from farmtale_core.rules.inventory import Cause, ItemsGained
 from farmtale_core.rules.travel import DoorTried
 from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Refusal
 from farmtale_core.schema.names import TaskState
 from farmtale_core.story.events import RegionRevealed, TaskChanged
 
@@ -42,9 +39,11 @@ class Notices:
         self._task: str | None = None
         """The task that the line now showing is about."""
 
-    def refuse(self, command: Command, reason: Reason) -> None:
-        line = refusal_line(self._kit, self._timeline.game.world, command, reason)
-        self._show(line, "ui.warning")
+    def refuse(self, command: Command, reason: Refusal) -> None:
+        words, world = self._kit.words, self._timeline.game.world
+        line = self._kit.systems.first(lambda it: it.explain(words, world, command, reason))
+        line = line or words.find(f"refused-{reason}.{command.cmd}")
+        self._show(line or words.say(f"refused-{reason}"), "ui.warning")
         self._kit.sound.cue("refuse")
 
     def announce(self, key: str) -> None:
@@ -59,17 +58,17 @@ class Notices:
         self._show(self._kit.words.say(key), "ui.warning")
         self._seconds *= 3
 
+    def name_held_item(self, world: World) -> None:
+        stack = held_stack(world)
+        self._show(self._kit.words.name("item", stack.item) if stack else "")
+
     def note(self, event: Event, world: World) -> None:
         words = self._kit.words
+        if news := self._kit.systems.first(lambda it: it.news_of(words, world, event)):
+            self._tell(news)
         match event:
             case ItemsGained(item=item, count=count, cause=cause) if cause not in _SHOWN_ELSEWHERE:
                 self._gains[item] = Gain(count + self._gains.get(item, Gain(0)).count)
-            case SlotChosen():
-                stack = held_stack(world)
-                self._show(words.name("item", stack.item) if stack else "")
-            case CropWithered(crop=crop):
-                name = words.name("item", crops_of(world.pack)[crop].fruit)
-                self._tell(words.say("notice-withered", crop=name))
             case TaskChanged(task=task, state=TaskState.DONE) if (
                 world.state.story.tasks.get(task) is not TaskState.DONE
             ):

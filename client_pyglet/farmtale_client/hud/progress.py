@@ -1,25 +1,36 @@
 """How far a task has come, as the corner note and the list of tasks both show it."""
 
+from farmtale_client.framework.system import ClientSystems
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import GREEN, RED, Colour
+from farmtale_core import Pack
 from farmtale_core.rules.world import World
 from farmtale_core.story.hints import Progress, task_progress
-from farmtale_core.trade.advice import savings
+from farmtale_presentation.words import Words
 
 MOST_PARTS, ICON = 4, 16
 
 
-def parts_of(world: World, task: str) -> list[Progress]:
-    """What the task counts, and then the gold for whatever has to be bought."""
-    return [*task_progress(world, task), *filter(None, [savings(world, task)])][:MOST_PARTS]
+def parts_of(systems: ClientSystems, world: World, task: str) -> list[Progress]:
+    added = systems.every(lambda it: it.task_parts(world, task))
+    return [*task_progress(world, task), *added][:MOST_PARTS]
+
+
+def label_of(words: Words, part: Progress) -> str:
+    if part.kind == "gold":
+        return words.say("shop-purse")
+    tag = part.name.removeprefix("#")
+    return words.name(part.kind if tag == part.name else "tag", tag)
 
 
 def tally(part: Progress) -> tuple[str, Colour]:
     return f"{part.have} / {part.need}", GREEN if part.have >= part.need else RED
 
 
-def draw_icon(canvas: Canvas, part: Progress, x: float, y: float) -> None:
-    if part.kind == "item":
-        canvas.sprite(f"item.{part.name}", x, y)
+def draw_icon(canvas: Canvas, pack: Pack, part: Progress, x: float, y: float) -> None:
+    """A tag is shown as the first of its items."""
+    if part.kind == "item" and (items := pack.items_matching.get(part.name)):
+        first = min(items, key=lambda it: (pack.items[it].number, it))
+        canvas.sprite(f"item.{first}", x, y)
     else:
         canvas.sprite("ui.coin" if part.kind == "gold" else "ui.goal", x + 4, y + 4)

@@ -1,12 +1,15 @@
 """Slots and the stacks in them, as the hotbar, the bag and the shop all draw them."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 
 from farmtale_client.paint.canvas import RIGHT, Canvas
+from farmtale_client.paint.colours import GOLD, INK, Colour
 from farmtale_client.paint.screen import Rect
 from farmtale_core.state.goods import Slots, Stack
 
 SIDE, STEP = 22, 23
+QUALITY_COLOURS: tuple[Colour, ...] = ((0.82, 0.88, 0.95, 1.0), GOLD, (0.76, 0.45, 0.95, 1.0))
+"""Silver, gold, and violet for any better."""
 
 
 def grid(x: float, y: float, count: int, columns: int) -> list[Rect]:
@@ -14,10 +17,10 @@ def grid(x: float, y: float, count: int, columns: int) -> list[Rect]:
 
 
 def draw_slots(
-    canvas: Canvas, rects: list[Rect], slots: Slots, chosen: Container[int | None]
+    canvas: Canvas, rects: Mapping[int, Rect], slots: Slots, chosen: Container[int | None]
 ) -> None:
     """The chosen ones come last, as their borders overlap their neighbours."""
-    for slot in sorted(range(len(rects)), key=lambda slot: slot in chosen):
+    for slot in sorted(rects, key=lambda slot: slot in chosen):
         _draw_slot(canvas, rects[slot], slots.get(slot), slot in chosen)
 
 
@@ -29,5 +32,14 @@ def _draw_slot(canvas: Canvas, rect: Rect, stack: Stack | None, chosen: bool) ->
 
 def draw_stack(canvas: Canvas, rect: Rect, stack: Stack) -> None:
     canvas.sprite(f"item.{stack.item}", rect.x + 3, rect.y + 3)
+    if quality := stack.goods.quality:
+        _draw_diamond(canvas, rect.x + 4, rect.y + 4, 3, INK)
+        _draw_diamond(canvas, rect.x + 4, rect.y + 4, 2, QUALITY_COLOURS[:quality][-1])
     if stack.count > 1:
         canvas.number("ui.count", str(stack.count), rect.right, rect.bottom - 7, RIGHT)
+
+
+def _draw_diamond(canvas: Canvas, x: float, y: float, radius: int, colour: Colour) -> None:
+    for across in range(radius + 1):
+        down = radius - across
+        canvas.fill(Rect(x - across, y - down, 2 * across + 1, 2 * down + 1), colour)

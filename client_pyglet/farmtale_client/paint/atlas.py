@@ -12,7 +12,7 @@ from PIL import Image
 from farmtale_client.paint.colours import PLAIN, Colour
 from farmtale_client.paint.frame import Quad
 from farmtale_core.storage.files import reporting
-from farmtale_presentation.assets import SpriteSource
+from farmtale_presentation.assets import FrameUse, SpriteSource
 from farmtale_presentation.looks import read_looks
 from farmtale_presentation.packing import lay_out
 from farmtale_presentation.variants import matched, packs_of
@@ -28,6 +28,7 @@ class Sprite:
     rows: int = 1
     anchor: tuple[int, ...] = (0, 0)
     shadow: int = 0
+    frame_use: FrameUse = FrameUse.LOOP
 
     def at(self, x: float, y: float, frame: int = 0, row: int = 0, tint: Colour = PLAIN) -> Quad:
         """By its top left. Frames and rows wrap round, so a sheet may have fewer than are asked."""
@@ -86,8 +87,10 @@ def _packed(
     """Kept until a sheet's digest changes, since reloading a pack seldom changes the art."""
     packing = lay_out(dict(sources))
     sprites = {
-        name: Sprite(*corner, cut.width, cut.height, cut.frames, cut.rows, cut.foot, cut.shadow)
-        for name, (corner, cut) in packing.sprites.items()
+        name: Sprite(
+            *corner, it.width, it.height, it.frames, it.rows, it.foot, it.shadow, it.frame_use
+        )
+        for name, (corner, it) in packing.sprites.items()
     }
     return sprites, packing.picture(), packing.spare_top
 

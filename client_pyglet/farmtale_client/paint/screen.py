@@ -5,6 +5,7 @@ from typing import NamedTuple
 import attrs
 
 LAYOUT = 480, 270
+Point = tuple[float, float]
 
 
 class Rect(NamedTuple):

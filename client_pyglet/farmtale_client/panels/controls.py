@@ -4,6 +4,7 @@ from functools import partial
 
 from farmtale_client.control.bindings import Action, Bindings, Device
 from farmtale_client.control.rebinding import changes_in, rebound
+from farmtale_client.framework.panel import draw_board
 from farmtale_client.hud.hints import control_name
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
@@ -11,7 +12,6 @@ from farmtale_client.paint.colours import BROWN, INK, RED
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import write
 from farmtale_client.panels.menu import Button, Dial, Menu, Widget
-from farmtale_client.panels.panel import draw_board
 
 PAGE = 10
 PAGES = -(-len(Action) // PAGE)

@@ -1,11 +1,11 @@
 """The open dialogue: what each press does to its stage, its line and its answers."""
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.framework.panel import Panel
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import NIGHT, faded
 from farmtale_client.paint.screen import Rect
-from farmtale_client.panels.panel import Panel
 from farmtale_client.playthrough import Playthrough
 from farmtale_client.talk.answers import GO_ON, Answers
 from farmtale_client.talk.buttons import Buttons

@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 import attrs
 
 from farmtale_client.control.bindings import DIRECTIONS, Action
+from farmtale_client.framework.panel import Panel
 from farmtale_client.hud.hints import Hint, draw_hint_row
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import GREEN, INK, Colour, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import write
-from farmtale_client.panels.panel import Panel
 
 VALUE_WIDTH, ARROW = 104, 14
 LIME: Colour = (0.64, 0.82, 0.37, 1.0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from farmtale_client.framework.panel import draw_board
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
@@ -9,7 +10,6 @@ from farmtale_client.paint.lettering import lines_of
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import LEADING, paragraph
 from farmtale_client.panels.menu import Button, Menu
-from farmtale_client.panels.panel import draw_board
 
 WIDTH, TEXT_WIDTH, MOST_DETAIL = 290, 258, 320
 

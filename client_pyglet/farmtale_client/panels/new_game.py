@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.framework.panel import draw_board
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import BROWN
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import paragraph
 from farmtale_client.panels.menu import MENU_HINTS, Button, Dial, Menu, Widget
-from farmtale_client.panels.panel import draw_board
 
 
 class NewGamePanel(Menu):

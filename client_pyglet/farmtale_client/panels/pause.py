@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from farmtale_client.control.bindings import Action
-from farmtale_client.forest.cards import MapCard
-from farmtale_client.hud.guidance import WALK
-from farmtale_client.hud.hints import control_name, controls_for
+from farmtale_client.framework.activity import ActivityScreen
+from farmtale_client.framework.panel import draw_board
+from farmtale_client.hud.hints import WALK, control_name, controls_for
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
@@ -13,13 +13,10 @@ from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import write
 from farmtale_client.panels.menu import Button, Menu
 from farmtale_client.panels.message import MessagePanel
-from farmtale_client.panels.panel import draw_board
 from farmtale_client.panels.settings import SettingsPanel
 from farmtale_client.panels.tasks import TasksPanel
 from farmtale_client.panels.world_map import MapPanel
 from farmtale_client.playthrough import Playthrough
-from farmtale_core.forest import screen
-from farmtale_core.forest.state import expedition_in
 
 CONTROLS = {
     "control-walk": WALK,
@@ -32,17 +29,6 @@ CONTROLS = {
     "control-next": (Action.NEXT,),
     "control-bag": (Action.BAG,),
 }
-FOREST_CONTROLS = {
-    "control-walk": WALK,
-    "control-next": (Action.NEXT,),
-    "do-forest_act": (Action.ACCEPT,),
-    "forest-do-explore": (Action.PICK_UP,),
-    "forest-do-fall_back": (Action.CANCEL,),
-    "control-drop": (Action.DROP,),
-    "control-bag": (Action.BAG,),
-    "control-map": (Action.MAP,),
-    "do-forest_help": (Action.HISTORY,),
-}
 
 
 class PausePanel(Menu):
@@ -52,9 +38,11 @@ class PausePanel(Menu):
         playthrough: Playthrough,
         save: Callable[[], bool],
         leave: Callable[[], None],
+        activity: ActivityScreen | None,
     ) -> None:
         super().__init__(kit)
         self._playthrough, self._save, self._leave = playthrough, save, leave
+        self._activity = activity
 
     @property
     def _board(self) -> Rect:
@@ -80,7 +68,7 @@ class PausePanel(Menu):
         self.dim_the_world(canvas)
         draw_board(canvas, self._board, kit.words.say("pause-title"))
         canvas.box("ui.slot", card)
-        controls = FOREST_CONTROLS if expedition_in(self._playthrough.world.state) else CONTROLS
+        controls = self._activity.controls if self._activity else CONTROLS
         for row, (name, actions) in enumerate(controls.items()):
             keys = " ".join(control_name(kit, it) for it in controls_for(kit, actions))
             y = 4 + row * 13.5
@@ -89,8 +77,8 @@ class PausePanel(Menu):
         self.draw_widgets(canvas)
 
     def _open_map(self) -> None:
-        seen = screen.view(self._playthrough.world)
-        self.open(MapCard(self.kit, seen) if seen else MapPanel(self.kit, self._playthrough))
+        own = self._activity.map_panel() if self._activity else None
+        self.open(own or MapPanel(self.kit, self._playthrough))
 
     def _to_title(self) -> None:
         if self._playthrough.saver and self._save():

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.framework.panel import Panel, draw_board
 from farmtale_client.hud.hints import draw_hint_row
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, RED
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import paragraph, write
-from farmtale_client.panels.panel import Panel, draw_board
 
 MOST_GIFTS, CELL, GAP = 6, 66, 12
 POP_SECONDS = 0.12

@@ -7,12 +7,12 @@ from typing import BinaryIO, Protocol
 
 from PIL import Image, ImageOps
 
+from farmtale_client.framework.panel import draw_board
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import RIGHT, Canvas
 from farmtale_client.paint.colours import INK, PLAIN, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_client.panels.menu import Menu, Widget
-from farmtale_client.panels.panel import draw_board
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves.format import Save
 from farmtale_core.storage.saves.kept import Kept

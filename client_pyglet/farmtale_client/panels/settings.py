@@ -5,12 +5,12 @@ from functools import partial
 import attrs
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.framework.panel import draw_board
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.screen import Rect
 from farmtale_client.panels.controls import ControlsPanel
 from farmtale_client.panels.menu import MENU_HINTS, Button, Dial, Menu, Widget
 from farmtale_client.panels.message import MessagePanel
-from farmtale_client.panels.panel import draw_board
 from farmtale_client.settings import STEPS, SWITCHES, Settings
 from farmtale_presentation.assets import LANGUAGES
 

@@ -1,9 +1,10 @@
 """The tasks taken so far: a list, and beside it the chosen one's needs and reward."""
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.framework.panel import draw_board
 from farmtale_client.hud.hints import Hint
 from farmtale_client.hud.pin import can_pin
-from farmtale_client.hud.progress import draw_icon, parts_of, tally
+from farmtale_client.hud.progress import draw_icon, label_of, parts_of, tally
 from farmtale_client.hud.slots import draw_stack
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
@@ -11,10 +12,9 @@ from farmtale_client.paint.colours import BROWN, CREAM, GREEN, INK, RED
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import paragraph, write
 from farmtale_client.panels.menu import WORKING, Button, Dial, Menu, Widget
-from farmtale_client.panels.panel import draw_board
 from farmtale_client.playthrough import Playthrough
 from farmtale_core.schema.names import TaskState
-from farmtale_core.state.goods import Stack
+from farmtale_core.state.goods import Goods, Stack
 
 PAGE, MOST_REWARDS = 6, 4
 TAG_TEXT = 7.5
@@ -128,15 +128,14 @@ class TasksPanel(Menu):
         canvas.fill(room.part(0, 14, room.width, 1), BROWN)
         colour = BROWN if state is TaskState.OPEN else GREEN
         write(canvas, words.say(f"tasks-{state}"), room.part(0, 16, room.width, 13), SMALL, colour)
-        needs = parts_of(self._world, name)
+        needs = parts_of(self.kit.systems, self._world, name)
         top = 142 - 17 * len(needs)
         text = words.find(f"task-{name}.description") or ""
         paragraph(canvas, text, room.part(0, 30, room.width, top - 31))
         for row, part in enumerate(needs):
-            line, coins = room.part(0, top + 17 * row, room.width, 16), part.kind == "gold"
-            draw_icon(canvas, part, line.x, line.y)
-            label = words.say("shop-purse") if coins else words.name(part.kind, part.name)
-            write(canvas, label, line.part(20, 0, 110, 16), SMALL)
+            line = room.part(0, top + 17 * row, room.width, 16)
+            draw_icon(canvas, self._world.pack, part, line.x, line.y)
+            write(canvas, label_of(words, part), line.part(20, 0, 110, 16), SMALL)
             figures, colour = tally(part)
             write(canvas, figures, line.part(132, 0, 50, 16), SMALL, colour, RIGHT)
             if part.have >= part.need:
@@ -147,7 +146,7 @@ class TasksPanel(Menu):
         write(canvas, words.say("reward-title"), room.part(0, 149, 44, 22), SMALL, BROWN)
         for index, gift in enumerate(task.reward[:MOST_REWARDS]):
             draw_stack(
-                canvas, room.part(48 + 25 * index, 149, 22, 22), Stack(gift.item, gift.count)
+                canvas, room.part(48 + 25 * index, 149, 22, 22), Stack(Goods(gift.item), gift.count)
             )
         if gold := task.reward_gold:
             canvas.number("ui.digits", str(gold), room.right - 10, room.y + 157, RIGHT, INK)

@@ -5,17 +5,15 @@ from collections.abc import Iterator
 
 import attrs
 
-from farmtale_client.control.controller import Refusing
+from farmtale_client.control.bindings import Action
+from farmtale_client.framework.panel import Panel
+from farmtale_client.framework.system import Refusing
 from farmtale_client.kit import Kit
-from farmtale_client.panels.bag import BagPanel
-from farmtale_client.panels.panel import Panel
 from farmtale_client.panels.reward import MOST_GIFTS, RewardPanel
-from farmtale_client.panels.shop import ShopPanel
 from farmtale_client.panels.tasks import TasksPanel
 from farmtale_client.panels.world_map import MapPanel
 from farmtale_client.playthrough import Playthrough
 from farmtale_core import Event, Pack
-from farmtale_core.containers.events import ChestOpened
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.scripts import Chain, Dialogue
 from farmtale_core.pack.steps import Panel as Asked
@@ -24,9 +22,9 @@ from farmtale_core.rules.ground import ItemsFell
 from farmtale_core.rules.inventory import Cause, ItemsGained, ItemsLost, MoneyChanged
 from farmtale_core.schema.names import TaskState
 from farmtale_core.story.events import PanelShown, TaskChanged
-from farmtale_core.trade.events import ShopOpened
 
 REWARDING = (Cause.TASK, Cause.STORY)
+_BUTTONS = {Asked.TASKS: Action.TASKS, Asked.MAP: Action.MAP, Asked.BAG: Action.BAG}
 
 
 @attrs.define
@@ -62,8 +60,10 @@ class Waiting:
             self._events = [it for it in self._events if it[0] <= depth]
         elif not depth:
             self._events = [(0, event) for _, event in self._events]
-        pack = self._playthrough.game.pack
-        self._events += [(depth, event) for event in events if _wants_a_panel(pack, event)]
+        pack, panels = self._playthrough.game.pack, self._kit.systems.panels
+        self._events += [
+            (depth, it) for it in events if type(it) in panels or _wants_a_panel(pack, it)
+        ]
 
     def take(self) -> list[Panel]:
         """Rewards first: each finished task's in turn, and then all of the story's together."""
@@ -73,7 +73,7 @@ class Waiting:
         story, others = Receipt(), []
         for event in events:
             # A task takes its goods just before it is said to be finished, and pays just after.
-            paid = tasks[-1] if tasks and getattr(event, "cause", None) is Cause.TASK else story
+            paid = tasks[-1] if tasks and getattr(event, "cause", None) == Cause.TASK else story
             if isinstance(event, ItemsLost):
                 handed[event.item] += event.count
             elif isinstance(event, TaskChanged):
@@ -84,19 +84,21 @@ class Waiting:
                 paid.spilt |= isinstance(event, ItemsFell)
             elif isinstance(event, MoneyChanged):
                 paid.gifts[None] += event.amount
-            else:
-                others.append(self._panel_for(event))
+            elif panel := self.panel_for(
+                _BUTTONS[event.panel] if isinstance(event, PanelShown) else event
+            ):
+                others.append(panel)
         return [*(panel for it in (*tasks, story) for panel in it.panels(self._kit)), *others]
 
-    def _panel_for(self, event: Event) -> Panel:
-        match event:
-            case ShopOpened(shop=shop):
-                return ShopPanel(self._kit, self._playthrough, self._refuse, shop)
-            case PanelShown(panel=Asked.TASKS):
-                return TasksPanel(self._kit, self._playthrough)
-            case PanelShown(panel=Asked.MAP):
-                return MapPanel(self._kit, self._playthrough)
-        return BagPanel(self._kit, self._playthrough, self._refuse)
+    def panel_for(self, cause: Action | Event) -> Panel | None:
+        """The one that this button or event opens, if any."""
+        kit, playthrough = self._kit, self._playthrough
+        if cause is Action.TASKS:
+            return TasksPanel(kit, playthrough)
+        if cause is Action.MAP:
+            return MapPanel(kit, playthrough)
+        open_panel = kit.systems.panels.get(type(cause) if isinstance(cause, Event) else cause)
+        return open_panel(kit, playthrough, self._refuse, cause) if open_panel else None
 
 
 def _was_spawned(pack: Pack, fell: ItemsFell) -> bool:
@@ -113,9 +115,9 @@ def _wants_a_panel(pack: Pack, event: Event) -> bool:
         case ItemsGained(cause=cause) | ItemsFell(cause=cause):
             return cause in REWARDING
         case ItemsLost(cause=cause):
-            return cause is Cause.TASK
+            return cause == Cause.TASK
         case MoneyChanged(cause=cause, amount=amount):
             return cause in REWARDING and amount > 0
         case TaskChanged(state=state):
             return state is TaskState.FINISHED
-    return isinstance(event, ShopOpened | ChestOpened | PanelShown)
+    return isinstance(event, PanelShown)

@@ -1,12 +1,12 @@
 """The map: a landmark for each region that is revealed, and a cloud over each that is not."""
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.framework.panel import Panel, close_button, draw_board
 from farmtale_client.hud.hints import draw_hint_row
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, INK
 from farmtale_client.paint.screen import Rect
-from farmtale_client.panels.panel import Panel, close_button, draw_board
 from farmtale_client.playthrough import Playthrough
 
 CLOSING = (Action.PAUSE, Action.MAP, Action.ACCEPT, Action.INTERACT, Action.USE)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from farmtale_client.hud.notices import Notices
 from farmtale_client.playthrough import Playthrough
-from farmtale_core.forest.state import expedition_in
 
 FIRST_PICTURE_SECONDS, PICTURE_SECONDS, REMINDER_SECONDS = 1.0, 30.0, 20.0
 Photographer = Callable[[], Callable[[], bytes]]
@@ -16,7 +15,7 @@ class Autosave:
         self, playthrough: Playthrough, photograph: Photographer, notices: Notices
     ) -> None:
         self._playthrough, self._photograph, self._notices = playthrough, photograph, notices
-        self._in_forest = expedition_in(playthrough.world.state) is not None
+        self._activity = playthrough.world.activity
         self._picture_in_seconds = FIRST_PICTURE_SECONDS
         self._remind_in_seconds: float | None = None
         """None while all is well."""
@@ -30,8 +29,8 @@ class Autosave:
         if not (saver := self._playthrough.saver):
             return
         # The list of saves reads the snapshot alone, which must say where the player is.
-        if self._in_forest != (expedition_in(self._playthrough.world.state) is not None):
-            self._in_forest, self._picture_in_seconds = not self._in_forest, 0.0
+        if self._activity is not (activity := self._playthrough.world.activity):
+            self._activity, self._picture_in_seconds = activity, 0.0
             saver.snapshot()
         self._picture_in_seconds -= seconds
         if self._picture_in_seconds <= 0:

@@ -2,13 +2,13 @@
 
 from typing import Protocol
 
-from farmtale_client.forest.scene import ForestScene
+from farmtale_client.framework.activity import ActivityScreens
+from farmtale_client.framework.panel import Panel
 from farmtale_client.hud.hud import Hud
 from farmtale_client.hud.transition import Transition
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
 from farmtale_client.panels.dialogue import DialoguePanel
-from farmtale_client.panels.panel import Panel
 from farmtale_client.world.view import WorldView
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
@@ -17,7 +17,7 @@ from farmtale_core.schema.kinds import Tile
 class Shown(Protocol):
     view: WorldView
     hud: Hud
-    forest: ForestScene
+    activities: ActivityScreens
     transition: Transition
 
     @property
@@ -30,9 +30,9 @@ class Shown(Protocol):
 def draw_game(frame: Frame, canvas: Canvas, shown: Shown, world: World, aim: Tile | None) -> None:
     """With nobody at the controls there is no `aim`."""
     panel, transition, hud, dialogue = shown.panel, shown.transition, shown.hud, shown.dialogue
-    if shown.forest.is_open:
-        shown.forest.draw_room(frame)
-        (panel or shown.forest).draw(canvas)
+    if activity := shown.activities.open:
+        activity.draw_world(frame)
+        (panel or activity).draw(canvas)
         hud.notices.draw(canvas, over_panel=True)
         return
     if transition.holds:

@@ -6,29 +6,24 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.control.controller import Controller
 from farmtale_client.control.pacer import LONGEST_FRAME_SECONDS
 from farmtale_client.control.repeat import Repeat
-from farmtale_client.forest.scene import ForestScene
+from farmtale_client.framework.activity import ActivityScreen, ActivityScreens
+from farmtale_client.framework.panel import Panel
 from farmtale_client.hud.hud import Hud
 from farmtale_client.hud.pin import keep_pin, recall_pin
 from farmtale_client.hud.transition import Transition
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
-from farmtale_client.panels.bag import BagPanel
 from farmtale_client.panels.dialogue import DialoguePanel
-from farmtale_client.panels.panel import Panel
 from farmtale_client.panels.pause import PausePanel
 from farmtale_client.panels.reward import RewardPanel
-from farmtale_client.panels.tasks import TasksPanel
 from farmtale_client.panels.waiting import Waiting
-from farmtale_client.panels.world_map import MapPanel
 from farmtale_client.playthrough import Playthrough
 from farmtale_client.scenes.autosave import Autosave
 from farmtale_client.scenes.picture import draw_game
-from farmtale_client.world.figures import person_at
+from farmtale_client.world.figures import character_at
 from farmtale_client.world.view import WorldView
 from farmtale_core import Event, Game
-from farmtale_core.commands import Close
-from farmtale_core.forest.state import expedition_in
 from farmtale_core.playback.timeline import Back, Entry
 from farmtale_core.rules.command import DebugCommand
 
@@ -46,9 +41,11 @@ class PlayScene:
         self.hud = Hud(kit, playthrough, self.view.camera)
         self.autosave = Autosave(playthrough, self._photograph, self.hud.notices)
         notices = self.hud.notices
-        self._controller = Controller(playthrough, kit.inputs, notices.refuse, notices.caution)
+        self._controller = Controller(
+            kit.systems, playthrough, kit.inputs, notices.refuse, notices.caution
+        )
         self.dialogue = DialoguePanel(kit, playthrough, self.view.camera)
-        self.forest = ForestScene(kit, playthrough)
+        self.activities = ActivityScreens(kit, playthrough)
         self.transition = Transition(kit)
         self._waiting = Waiting(kit, playthrough, self.hud.notices.refuse)
         self._above: Panel | None = None
@@ -58,16 +55,16 @@ class PlayScene:
         self._repeat = Repeat(kit.inputs)
         self._afterword_seconds = 0.0
         playthrough.timeline.listeners.append(self._note)
-        # A game that was saved with the bag open still has a stack on the cursor.
-        playthrough.attempt(Close())
+        for system in kit.systems.all:
+            system.begin(playthrough)
 
     @property
     def panel(self) -> Panel | None:
         """The one in front. What a dialogue asked for waits behind it."""
         if self._above and self._above.is_open:
             return self._above.front
-        if self.forest.is_open:
-            return self.forest.front
+        if activity := self.activities.open:
+            return activity.front
         if self.dialogue.is_open:
             return self.dialogue
         self._opened = [panel for panel in self._opened if panel.is_open]
@@ -90,9 +87,9 @@ class PlayScene:
         if self.transition.holds:
             if action in _HURRYING:
                 self.transition.hurry()
-        elif action is Action.PAUSE and (panel in (None, self.forest) or talking):
+        elif action is Action.PAUSE and (not panel or isinstance(panel, ActivityScreen) or talking):
             self.take_a_break()
-        elif panel is self.forest:
+        elif isinstance(panel, ActivityScreen):
             panel.press(action)
         elif panel:
             closing = action is Action.CANCEL and not talking
@@ -100,12 +97,8 @@ class PlayScene:
             hurried = talking or isinstance(panel, RewardPanel)
             self._afterword_seconds = AFTERWORD_SECONDS if hurried else 0.0
             panel.press(Action.PAUSE if closing else action)
-        elif action is Action.BAG:
-            self._open(BagPanel(kit, self._playthrough, self.hud.notices.refuse))
-        elif action is Action.TASKS:
-            self._open(TasksPanel(kit, self._playthrough))
-        elif action is Action.MAP:
-            self._open(MapPanel(kit, self._playthrough))
+        elif asked := self._waiting.panel_for(action):
+            self._open(asked)
         elif action is Action.USE and (slot := self.hud.slot_pointed_at()) is not None:
             self._controller.select(slot)
         elif action not in (Action.ACCEPT, Action.USE) or self._afterword_seconds <= 0:
@@ -127,7 +120,7 @@ class PlayScene:
             panel.point()
 
     def lose_focus(self) -> None:
-        if self.panel in (None, self.dialogue, self.forest):
+        if self.panel in (None, self.dialogue, self.activities.open):
             self.take_a_break()
 
     def update(self, seconds: float) -> None:
@@ -135,7 +128,7 @@ class PlayScene:
         if not self.transition.holds:
             self._play(seconds)
         self._afterword_seconds -= seconds
-        self.forest.keep_up()
+        self.activities.choose_music()
         self.transition.update(seconds)
         self._playthrough.update(seconds)
         still = self.panel is not None or self.transition.holds
@@ -154,7 +147,7 @@ class PlayScene:
 
     def _play(self, seconds: float) -> None:
         panel, repeated = self.panel, self._repeat.due(seconds)
-        self._sound_out(None if panel in (self.dialogue, self.forest) else panel)
+        self._sound_out(None if panel in (self.dialogue, self.activities.open) else panel)
         if panel is self.dialogue:
             self._afterword_seconds = AFTERWORD_SECONDS  # it may end by itself, with no press
         if panel:
@@ -170,15 +163,20 @@ class PlayScene:
         inputs, world = self._kit.inputs, self._playthrough.world
         clicked = action is Action.USE and inputs.pointing
         self._aim()
-        if clicked and (person := person_at(world, self.view.camera.point_at(inputs.pointer))):
-            self._controller.click_on(person)
+        if clicked and (
+            who := character_at(self._kit.systems, world, self.view.camera.point_at(inputs.pointer))
+        ):
+            self._controller.click_on(who)
         else:
             self._controller.press(action)
 
     def _photograph(self) -> Callable[[], bytes]:
-        return (
-            self.forest if expedition_in(self._playthrough.world.state) else self.view
-        ).thumbnail()
+        return (self._under_way or self.view).thumbnail()
+
+    @property
+    def _under_way(self) -> ActivityScreen | None:
+        """The open activity's screen, unless it only shows how the activity ended."""
+        return self.activities.open if self._playthrough.world.activity else None
 
     def _sound_out(self, panel: Panel | None) -> None:
         if panel is not self._heard:
@@ -195,14 +193,15 @@ class PlayScene:
         )
 
     def take_a_break(self) -> None:
-        self.tell(PausePanel(self._kit, self._playthrough, self.autosave.save_now, self._leave))
+        save = self.autosave.save_now
+        self.tell(PausePanel(self._kit, self._playthrough, save, self._leave, self._under_way))
 
     def _open(self, panel: Panel) -> None:
         self._opened.append(panel)
         self._controller.interrupt()
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
-        events = self.forest.note(events)
+        events = self.activities.note(events)
         self._waiting.note(events, went_back=isinstance(entry, Back))
         if events and not isinstance(entry, DebugCommand):
             self.transition.note(events)

@@ -8,9 +8,9 @@ from typing import Protocol
 
 import attrs
 
+from farmtale_client.framework.panel import Panel
 from farmtale_client.kit import Kit
 from farmtale_client.panels.message import MessagePanel
-from farmtale_client.panels.panel import Panel
 from farmtale_client.panels.save_rows import slot_number
 from farmtale_client.playthrough import Playthrough, Recorded, Start
 from farmtale_client.scenes.director import Director, Scene
@@ -136,8 +136,8 @@ class Shell(Director):
 
     def _go_on(self, loaded: Loaded) -> None:
         self.play(playthrough := Playthrough(loaded), keep=True)
-        # An expedition's clock would run out while the player is still finding their place.
-        if isinstance(self.scene, PlayScene) and self.scene.forest.is_open:
+        # An activity's clock would run out while the player is still finding their place.
+        if isinstance(self.scene, PlayScene) and self.scene.activities.open:
             self.scene.take_a_break()
         if loaded.notices:
             kinds = dict.fromkeys(notice.kind for notice in loaded.notices)

@@ -8,13 +8,13 @@ from typing import Protocol
 from farmtale_client.control.bindings import Action
 from farmtale_client.control.pacer import LONGEST_FRAME_SECONDS
 from farmtale_client.control.repeat import Repeat
+from farmtale_client.framework.panel import Panel
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
 from farmtale_client.panels.menu import Button, Menu
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.new_game import NewGamePanel
-from farmtale_client.panels.panel import Panel
 from farmtale_client.panels.save_rows import SaveDoors
 from farmtale_client.panels.saves import SavesPanel
 from farmtale_client.panels.settings import SettingsPanel

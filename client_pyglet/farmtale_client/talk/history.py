@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.framework.panel import Panel, close_button, draw_board
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, Colour, faded
 from farmtale_client.paint.lettering import lines_of
 from farmtale_client.paint.screen import Rect
-from farmtale_client.panels.panel import Panel, close_button, draw_board
 from farmtale_client.talk.layout import body_size, pixels_of, row_height, width_of
 from farmtale_core.pack.staging import Ask
 from farmtale_core.rules.world import World

@@ -4,7 +4,6 @@ from math import ceil
 
 import attrs
 
-from farmtale_client.company import people_here
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY
 from farmtale_client.paint.lettering import measure
@@ -125,7 +124,7 @@ def _bubble(kit: Kit, text: str, name: str, portrait: str | None) -> Layout:
 def _by_speaker(bubble: Layout, kit: Kit, who: str, world: World, camera: Camera) -> Layout | None:
     """Above or below the speaker, where it fits and hides nobody."""
     whole, (_, _, width, height) = kit.screen.layout, bubble.frame
-    crowd = {name: feet_at(at.x, at.y) for name, at in people_here(world)}
+    crowd = {it.name: feet_at(it.x, it.y) for it in kit.systems.characters(world)}
     crowd.setdefault(kit.atlas.looks.player, feet_at(world.player.x, world.player.y))
     feet = crowd.pop(who, None)
     if not feet or not camera.view.holds(feet):

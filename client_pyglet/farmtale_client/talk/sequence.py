@@ -5,13 +5,14 @@ from collections import deque
 from farmtale_client.kit import Kit
 from farmtale_client.talk.cues import SOUNDS, Cue
 from farmtale_client.talk.stage import Stage
+from farmtale_core.schema.copying import copy
 from farmtale_core.state.story import Scene
 from farmtale_core.story.events import Paused
 
 
 class Sequence:
     def __init__(self, kit: Kit, scene: Scene | None) -> None:
-        self._kit, self._goal = kit, scene and scene.copy()
+        self._kit, self._goal = kit, scene and copy(scene)
         self.stage = Stage(kit, scene)
         self._cues: deque[Cue] = deque()
         self._hold_seconds = 0.0
@@ -25,7 +26,7 @@ class Sequence:
         if self.playing:
             self.finish()
         self._cues.extend(cues)
-        self._goal = goal and goal.copy()
+        self._goal = goal and copy(goal)
         self.update(0)
 
     def finish(self) -> None:

@@ -1,11 +1,11 @@
 """Which part of the level is on screen."""
 
+from collections.abc import Iterable
 from math import dist, exp, sin
 
-from farmtale_client.company import people_here
-from farmtale_client.paint.screen import Rect, Screen
+from farmtale_client.paint.screen import Point, Rect, Screen
 from farmtale_client.settings import Settings
-from farmtale_client.world.tiles import TILE, Point, feet_at
+from farmtale_client.world.tiles import TILE
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
@@ -44,8 +44,15 @@ class Camera:
     def shake(self) -> None:
         self._shake_seconds = SHAKE_SECONDS if self.settings.camera_shake else 0.0
 
-    def follow(self, world: World, feet: Point, seconds: float, covered: float = 0) -> None:
-        """Those near the player are kept above the `covered` layout units at the screen's foot."""
+    def follow(
+        self,
+        world: World,
+        feet: Point,
+        seconds: float,
+        covered: float = 0,
+        others: Iterable[Point] = (),
+    ) -> None:
+        """The player and any `others` near are kept above the `covered` units at the foot."""
         screen, layout = self._screen, world.here.layout
         indoors = world.pack.levels[world.here.name].indoors
         across, down = layout.width * TILE, layout.height * TILE
@@ -59,7 +66,8 @@ class Camera:
         top, bottom = (0, down + HOTBAR * unit) if indoors else (-BORDER, down + BORDER)
         goal_y = centre_within(feet[1] - min(LOOK_UP, height / 6), top, bottom, height)
         if covered:
-            goal_y = max(goal_y, _lowest_near(world, feet) + 3 + covered * unit - height / 2)
+            lowest = max(it[1] for it in (feet, *others) if dist(it, feet) <= EARSHOT)
+            goal_y = max(goal_y, lowest + 3 + covered * unit - height / 2)
         x, y = self._centre or (goal_x, goal_y)
         part = 1 - exp(-CATCH_UP_PER_SECOND * seconds)
         self._centre = x, y = x + (goal_x - x) * part, y + (goal_y - y) * part
@@ -89,11 +97,6 @@ class Camera:
         whole = min(whole, round(close))
         usual = whole if whole >= screen.fit * LEAST_ROOM_ZOOM else close
         return max(whole, usual * chosen)
-
-
-def _lowest_near(world: World, feet: Point) -> float:
-    here = (feet_at(it.x, it.y) for _, it in people_here(world))
-    return max(it[1] for it in (feet, *here) if dist(it, feet) <= EARSHOT)
 
 
 def centre_within(centre: float, start: float, end: float, view: float) -> float:

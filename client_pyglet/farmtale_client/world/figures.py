@@ -1,28 +1,25 @@
-"""The player and the people, posed and animated."""
+"""The player and the other characters, posed and animated."""
 
 from collections.abc import Iterator
 
-from farmtale_client.company import people_here
-from farmtale_client.control.intents import TileWork, held_stack
+from farmtale_client.control.intents import held_stack, tile_of
 from farmtale_client.control.pacer import TICKS_PER_SECOND
+from farmtale_client.framework.drawing import Character, Pose
+from farmtale_client.framework.system import ClientSystems
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import Quad
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.screen import Point, Rect
 from farmtale_client.world.depth import thing
-from farmtale_client.world.tiles import TILE, Point, feet_at
-from farmtale_core import Event
+from farmtale_client.world.tiles import TILE, feet_at
+from farmtale_core import Command, Event
 from farmtale_core import commands as c
-from farmtale_core.forestry.events import SwordSwung
-from farmtale_core.people.rounds import whereabouts
 from farmtale_core.playback.timeline import Entry
 from farmtale_core.rules.energy import pace
 from farmtale_core.rules.work import Worked
 from farmtale_core.rules.world import World
 
-POSES = {"build": "sow"}
 FRAME_ENDS = (0.12, 0.26, 0.68)
 """The wind-up is quick, since the work has already taken effect."""
-SWING_SECONDS = 0.35
 STRIDE_PIXELS = 8
 CARRY_HEIGHT = 21
 FIGURE = Rect(-8, -26, 16, 28)
@@ -40,29 +37,35 @@ def _pose(atlas: Atlas, who: str, pose: str, facing: str) -> Sprite:
     return atlas.first(f"{stem}.{pose}.{facing}", f"{stem}.idle.{facing}", f"{stem}.idle.down")
 
 
-def people(atlas: Atlas, world: World, seconds: float) -> Iterator[Quad]:
-    for name, where in people_here(world):
-        pose, frame = ("walk", world.tick // 9) if where.walking else ("idle", seconds * 1.4)
-        facing, across = facing_of(*where.facing), world.player.tile[0] - where.tile[0]
-        if facing == "up" and across and not where.walking:
+def pose_of_work(work: Worked) -> Pose:
+    return Pose(work.action, work.busy_ticks / TICKS_PER_SECOND)
+
+
+def characters(
+    systems: ClientSystems, atlas: Atlas, world: World, seconds: float
+) -> Iterator[Quad]:
+    for it in systems.characters(world):
+        pose, frame = ("walk", world.tick // 9) if it.walking else ("idle", seconds * 1.4)
+        facing, across = facing_of(*it.facing), world.player.tile[0] - it.tile[0]
+        if facing == "up" and across and not it.walking:
             facing = facing_of(across, 0)  # a profile is friendlier than a back
-        sprite = _pose(atlas, name, pose, facing)
-        yield thing(sprite, feet_at(where.x, where.y), int(frame))
+        sprite = _pose(atlas, it.name, pose, facing)
+        yield thing(sprite, feet_at(it.x, it.y), int(frame))
 
 
-def person_at(world: World, point: Point) -> str | None:
+def character_at(systems: ClientSystems, world: World, point: Point) -> Character | None:
     """Whose figure covers this point. Of several, it is the one in front."""
     found = []
-    for name, where in people_here(world):
-        x, y = feet_at(where.x, where.y)
+    for it in systems.characters(world):
+        x, y = feet_at(it.x, it.y)
         if FIGURE.holds((point[0] - x, point[1] - y)):
-            found.append((y, name))
-    return max(found)[1] if found else None
+            found.append(it)
+    return max(found, key=lambda it: (it.y, it.name), default=None)
 
 
 class PlayerFigure:
-    def __init__(self, atlas: Atlas, world: World) -> None:
-        self._atlas, self._who = atlas, atlas.looks.player
+    def __init__(self, systems: ClientSystems, atlas: Atlas, world: World) -> None:
+        self._systems, self._atlas, self._who = systems, atlas, atlas.looks.player
         self.feet = feet_at(world.player.x, world.player.y)
         self.gait = "idle"
         self._facing = facing_of(*world.player.facing)
@@ -70,26 +73,17 @@ class PlayerFigure:
         self._work, self._work_seconds, self._worked_seconds = "", 0.0, 0.0
 
     def note(self, entry: Entry, events: list[Event], world: World, aim: Point) -> None:
-        x, y = world.player.tile
         match entry:
             case c.Move(dx, dy, _, run):
                 self._facing = facing_of(dx, dy)
                 self.gait = "run" if run and pace(world)[0] else "walk"
             case c.AdvanceTime():
                 self.gait = "idle"
-            case c.Talk(name):
-                there = whereabouts(world, name).tile
-                self._facing = facing_of(there[0] - x, there[1] - y)
-            case c.Swing():
-                self._facing = facing_of(aim[0] - x, aim[1] - y)
-            case _ if isinstance(entry, TileWork | c.OpenChest | c.Examine):
-                self._facing = facing_of(entry.x - x, entry.y - y)
-        for event in events:
-            if isinstance(event, Worked):
-                pose = POSES.get(event.action, event.action)
-                self._begin(pose, event.busy_ticks / TICKS_PER_SECOND)
-            elif isinstance(event, SwordSwung):
-                self._begin("swing", SWING_SECONDS)
+            case _ if target := self._target_of(entry, world, aim):
+                x, y = world.player.tile
+                self._facing = facing_of(target[0] - x, target[1] - y)
+        for pose in filter(None, map(self._pose_after, events)):
+            self._work, self._work_seconds, self._worked_seconds = pose.name, pose.seconds, 0.0
 
     def update(self, seconds: float, feet: Point, still: bool) -> None:
         self._walked_pixels += min(TILE, abs(complex(*feet) - complex(*self.feet)))
@@ -114,5 +108,13 @@ class PlayerFigure:
         yield thing(_pose(atlas, self._who, pose, facing), self.feet, frame)
         yield thing(atlas[f"item.{stack.item}"], self.feet, lift=CARRY_HEIGHT - frame % 2)
 
-    def _begin(self, pose: str, seconds: float) -> None:
-        self._work, self._work_seconds, self._worked_seconds = pose, seconds, 0.0
+    def _target_of(self, entry: Entry, world: World, aim: Point) -> Point | None:
+        """What the player turns to. A tool that needs no tile is used toward the aim."""
+        if not isinstance(entry, Command) or entry.debug_only or isinstance(entry, c.WalkTo):
+            return None
+        used = (it.tile for it in self._systems.characters(world) if it.use == entry)
+        return tile_of(entry) or next(used, aim if entry.cmd in world.systems.uses else None)
+
+    def _pose_after(self, event: Event) -> Pose | None:
+        own = self._systems.first(lambda it: it.pose_after(event))
+        return own or (pose_of_work(event) if isinstance(event, Worked) else None)

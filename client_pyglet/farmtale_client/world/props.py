@@ -1,14 +1,16 @@
-"""Things that stay put but are alive: props, and furniture that plays in a loop or gives light."""
+"""Fixtures: props, and placed things that play in a loop, give light or cover several tiles."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
+from farmtale_client.framework.drawing import Look
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import FLAG, QUAD_SIZE, Quad, Quads, as_array
+from farmtale_client.paint.screen import Point
 from farmtale_client.world.depth import OPACITY, RED, SOURCE_WIDTH, SOURCE_X, THING_SIZE, thing
-from farmtale_client.world.tiles import TILE, Point, foot_of
+from farmtale_client.world.tiles import TILE, foot_of
 from farmtale_core.rules.world import World
 from farmtale_core.schema.references import unknown_ids
 from farmtale_core.story.conditions import all_hold
@@ -18,14 +20,13 @@ from farmtale_presentation.tiling import noise
 FRAMES_PER_SECOND = 5
 FLAT_PREFIX = "prop.flat_"
 """A prop so named lies on the ground, behind all that stands."""
-SHUT_AND_OPEN_FRAMES, JOINING_FRAMES = 2, 16
 LAMP_SQUASH = 0.77
 """A pool of light is seen at a slant."""
 SLAB_PIXELS = 2
 
 
 class Fixture(NamedTuple):
-    sprite: str
+    look: Look
     foot: Point
     seed: int
     footprint: tuple[int, int] = (1, 1)
@@ -34,8 +35,8 @@ class Fixture(NamedTuple):
 def props_in(world: World) -> Iterator[Fixture]:
     for (x, y), name in world.here.layout.props.items():
         prop = world.pack.props[name]
-        foot = (x + prop.width / 2) * TILE, foot_of(x, y + prop.height - 1)[1]
-        yield Fixture(f"prop.{name}", foot, noise(x, y), (prop.width, prop.height))
+        size, seed = (prop.width, prop.height), noise(x, y)
+        yield Fixture(Look(f"prop.{name}", None, seed), foot_of(x, y, size), seed, size)
 
 
 def hidden_props(atlas: Atlas, world: World) -> set[str]:
@@ -45,22 +46,6 @@ def hidden_props(atlas: Atlas, world: World) -> set[str]:
         for sprite, when in atlas.looks.shown_while.items()
         if not any(any(unknown_ids(it, world.pack)) for it in when) and not all_hold(when, world)
     }
-
-
-def is_lively(atlas: Atlas, item: str) -> bool:
-    name = f"furniture.{item}"
-    frames = atlas[name].frames
-    return frames not in (SHUT_AND_OPEN_FRAMES, JOINING_FRAMES) and (
-        frames > 1 or name in atlas.looks.lights
-    )
-
-
-def lively_furniture(atlas: Atlas, world: World) -> Iterator[Fixture]:
-    here = world.here
-    for x, y in {*here.layout.furniture, *here.land.built}:
-        item = here.furniture_at(x, y)
-        if item and (is_lively(atlas, item) or f"furniture.{item}" in atlas.looks.lights):
-            yield Fixture(f"furniture.{item}", foot_of(x, y), noise(x, y))
 
 
 def lamp(foot: Point, light: Light, strength: float = 1) -> Quad:
@@ -77,18 +62,19 @@ class Fixtures:
         slabs: list[Quad] = []
         loops, lamps, flickers = [], [], []
         for it in fixtures:
-            flat, phase = it.sprite.startswith(FLAT_PREFIX), it.seed // 7
-            if it.sprite.startswith("prop.") or is_lively(atlas, it.sprite.partition(".")[2]):
-                things.append(_drawn(atlas, it))
-                loops.append((atlas[it.sprite].frames, phase, flat))
-            if (name := f"{it.sprite}@glow") in atlas:
+            flat, phase = it.look.sprite.startswith(FLAT_PREFIX), it.seed // 7
+            things.append(_drawn(atlas, it))
+            loops.append(
+                (atlas[it.look.sprite].frames if it.look.frame is None else 1, phase, flat)
+            )
+            if (name := f"{it.look.sprite}@glow") in atlas:
                 glow = thing(atlas[name], it.foot, row=it.seed)
                 things.append((*glow[:RED], FLAG, *glow[RED + 1 :]))
                 loops.append((atlas[name].frames, phase, flat))
-            for light in atlas.looks.lights.get(it.sprite, ()):
+            for light in atlas.looks.lights.get(it.look.sprite, ()):
                 lamps.append(lamp(it.foot, light))
                 flickers.append((0.06 * light.flickers, phase))
-            if height := atlas.looks.heights.get(it.sprite):
+            if height := atlas.looks.heights.get(it.look.sprite):
                 slabs += _slabs(atlas["solid"], it, height)
         self._things, self._lamps = as_array(things, THING_SIZE), as_array(lamps)
         self._frames, self._phases, lying = np.array(loops, int).reshape(-1, 3).T
@@ -119,8 +105,8 @@ class Fixtures:
 
 
 def _drawn(atlas: Atlas, it: Fixture) -> Quad:
-    quad = thing(atlas[it.sprite], it.foot, row=it.seed)
-    if it.sprite in atlas:
+    quad = thing(atlas[it.look.sprite], it.foot, it.look.frame or 0, it.look.row)
+    if it.look.sprite in atlas:
         return quad
     width, height = (n * TILE for n in it.footprint)
     return (it.foot[0] - width / 2, it.foot[1] + 2 - height, width, height, *quad[4:])

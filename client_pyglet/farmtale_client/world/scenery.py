@@ -1,29 +1,53 @@
-"""What is rooted to a tile: trees, brush, crops, furniture, and foliage past the edge."""
+"""What is rooted to a tile, as its system says that it looks, and foliage past the edge."""
 
+from farmtale_client.framework.drawing import Look
+from farmtale_client.framework.system import ClientSystems
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.frame import Quad, Quads, as_array
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world.depth import THING_SIZE, thing
 from farmtale_client.world.ground import Ground
-from farmtale_client.world.props import JOINING_FRAMES, is_lively
+from farmtale_client.world.props import Fixture, Fixtures
 from farmtale_client.world.tiles import TILE, Chunks, foot_of
-from farmtale_core.containers.chests import opened_tile
-from farmtale_core.farming.state import plots_in
-from farmtale_core.farming.tables import crops_of
-from farmtale_core.forestry.trees import is_stump
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
+from farmtale_core.schema.names import snake_case
+from farmtale_core.state.placed import Placed
 from farmtale_presentation.tiling import noise
 
-SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 OVERHANG = 4 * TILE
 
 
+def look_of(systems: ClientSystems, atlas: Atlas, world: World, it: Placed, tile: Tile) -> Look:
+    """A kind of thing that no system of the client knows wears the sprite `thing.KIND`."""
+    own = systems.first(lambda system: system.look_of(atlas, world, it, tile))
+    return own or Look(f"thing.{snake_case(type(it).__name__)}", None, noise(*tile))
+
+
 class Scenery:
-    def __init__(self, atlas: Atlas, world: World, ground: Ground | None) -> None:
+    """Whatever is still and fills one tile is cached by chunk. The rest are `fixtures`."""
+
+    def __init__(
+        self, systems: ClientSystems, atlas: Atlas, world: World, ground: Ground | None
+    ) -> None:
         """With no `ground`, nothing grows past the edge."""
         self._atlas, self._world, self._ground = atlas, world, ground
-        self.chunks = Chunks(self._build)
+        self._systems, self.chunks = systems, Chunks(self._build)
+        self._fixtures = {it: self._fixture_at(it) for it in world.here.things(Placed)}
+        self._drawn: Fixtures | None = None
+
+    @property
+    def fixtures(self) -> Fixtures:
+        self._drawn = self._drawn or Fixtures(self._atlas, filter(None, self._fixtures.values()))
+        return self._drawn
+
+    def look_again(self, x: int, y: int) -> None:
+        """Something has happened on this tile. Its neighbours may join up with it."""
+        self.chunks.forget_around(x, y)
+        for dx, dy in ((0, 0), (0, -1), (1, 0), (0, 1), (-1, 0)):
+            tile = self._world.here.anchor_of(x + dx, y + dy)
+            if (now := self._fixture_at(tile)) != self._fixtures.get(tile):
+                self._fixtures[tile], self._drawn = now, None
 
     def things(self, view: Rect) -> Quads:
         return self.chunks.within(view.grown(OVERHANG))
@@ -36,26 +60,28 @@ class Scenery:
         found = (self._on(x, y) if holds(x, y) else self._beyond(x, y) for x, y in tiles)
         return as_array([quad for quad in found if quad], THING_SIZE)
 
-    def _on(self, x: int, y: int) -> Quad | None:
-        world, here, atlas, foot = self._world, self._world.here, self._atlas, foot_of(x, y)
-        if tree := here.tree_at(x, y):
-            kind = "stump" if is_stump(world, here, x, y) else "tree"
-            return thing(atlas[f"{kind}.{tree}"], foot, row=noise(x, y))
-        if item := here.furniture_at(x, y):
-            if is_lively(atlas, item):
-                return None
-            sprite = atlas.first(f"furniture.{item}", f"item.{item}")
-            if sprite.frames == JOINING_FRAMES:
-                alike = (here.furniture_at(x + dx, y + dy) == item for dx, dy in SIDES)
-                return thing(sprite, foot, sum(same << n for n, same in enumerate(alike)))
-            return thing(sprite, foot, opened_tile(world.player) == (x, y))
-        if here.has_brush(x, y):
-            return thing(atlas["brush"], (foot[0], foot[1] - 2), row=noise(x, y))
-        if (plot := plots_in(here.land).get((x, y))) and plot.crop:
-            sprite, stages = atlas[f"crop.{plot.crop}"], len(crops_of(world.pack)[plot.crop].stages)
-            # However many stages a crop has, only the ripe one gets the last frame.
-            return thing(sprite, (foot[0], foot[1] - 2), plot.stage * (sprite.frames - 1) // stages)
+    def _fixture_at(self, tile: Tile) -> Fixture | None:
+        world, atlas = self._world, self._atlas
+        if not (it := world.here.thing_at(*tile)):
+            return None
+        look, size = look_of(self._systems, atlas, world, it, tile), it.size(world.pack)
+        if look.frame is None or look.sprite in atlas.looks.lights or size != (1, 1):
+            return Fixture(look, foot_of(*tile, size), noise(*tile), size)
         return None
+
+    def _on(self, x: int, y: int) -> Quad | None:
+        world, atlas = self._world, self._atlas
+        if self._fixtures.get(world.here.anchor_of(x, y)):
+            return None
+        if it := world.here.thing_at(x, y):
+            look: Look | None = look_of(self._systems, atlas, world, it, (x, y))
+        else:
+            look = self._systems.first(lambda system: system.look_on(atlas, world, (x, y)))
+        if not look:
+            return None
+        foot_x, foot_y = foot_of(x, y)
+        foot = foot_x, foot_y - look.back_pixels
+        return thing(atlas[look.sprite], foot, look.frame or 0, look.row)
 
     def _beyond(self, x: int, y: int) -> Quad | None:
         if not self._is_wooded(x, y):

@@ -1,19 +1,19 @@
 """One level in one season: the layers that are built from the pack and the state of the land."""
 
+from farmtale_client.framework.system import ClientSystems
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.frame import Quads
 from farmtale_client.paint.screen import Rect
 from farmtale_client.world.air import Air
 from farmtale_client.world.ground import Ground
 from farmtale_client.world.layers import Layers
-from farmtale_client.world.props import Fixtures, hidden_props, lively_furniture, props_in
+from farmtale_client.world.props import Fixtures, hidden_props, props_in
 from farmtale_client.world.scenery import Scenery
-from farmtale_client.world.soil import Soil
 from farmtale_core.rules.world import World
 
 
 class Setting:
-    def __init__(self, atlas: Atlas, world: World, season: str) -> None:
+    def __init__(self, systems: ClientSystems, atlas: Atlas, world: World, season: str) -> None:
         self.season, self._world = season, world
         self.atlas = atlas = atlas.dressed(season)
         level = world.pack.levels[world.here.name]
@@ -21,21 +21,17 @@ class Setting:
         self._ground = Ground(atlas, world.pack, world.here.name)
         self._below = Layers(atlas, [layer for layer in level.art if not layer.above])
         self.above = Layers(atlas, [layer for layer in level.art if layer.above])
-        self.scenery = Scenery(atlas, world, None if level.indoors else self._ground)
-        self.soil, self.air = Soil(atlas), Air(atlas, season)
+        self.scenery = Scenery(systems, atlas, world, None if level.indoors else self._ground)
+        self.air = Air(atlas, season)
         self._shown: tuple[str, set[str]] | None = None
-        self._props = self._furniture = Fixtures(atlas, ())
-        self.refurnish()
-
-    def refurnish(self) -> None:
-        self._furniture = Fixtures(self.atlas, lively_furniture(self.atlas, self._world))
+        self._props = Fixtures(atlas, ())
 
     def fixtures(self, sky: str) -> tuple[Fixtures, Fixtures]:
         hidden = hidden_props(self.atlas, self._world)
         if (sky, hidden) != self._shown:
-            props = (it for it in props_in(self._world) if it.sprite not in hidden)
+            props = (it for it in props_in(self._world) if it.look.sprite not in hidden)
             self._shown, self._props = (sky, hidden), Fixtures(self.atlas.dressed(sky), props)
-        return self._props, self._furniture
+        return self._props, self.scenery.fixtures
 
     def ground(self, view: Rect, seconds: float) -> list[Quads]:
         return [self._ground.quads(view, seconds), *self._below.quads(view)]

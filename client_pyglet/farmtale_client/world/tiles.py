@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from farmtale_client.paint.frame import Quads
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.screen import Point, Rect
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.player import TILE as UNITS_PER_TILE
 from farmtale_presentation.tiling import TILE_PIXELS
@@ -15,12 +15,11 @@ TILE = TILE_PIXELS
 CHUNK = 8
 """Tiles to a chunk's side."""
 AHEAD = 4 * TILE
-Point = tuple[float, float]
 
 
-def foot_of(x: int, y: int) -> Point:
-    """Where a thing on this tile touches the ground."""
-    return x * TILE + 8, y * TILE + 14
+def foot_of(x: int, y: int, size: tuple[int, int] = (1, 1)) -> Point:
+    """Where a thing on this tile touches the ground: at the middle of its footprint's last row."""
+    return x * TILE + size[0] * TILE // 2, (y + size[1] - 1) * TILE + 14
 
 
 def feet_at(x: float, y: float) -> Point:

@@ -3,26 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
+from farmtale_client.control.intents import is_worked, tile_of
 from farmtale_client.kit import Kit
 from farmtale_client.paint import thumbnail
 from farmtale_client.paint.frame import QUAD_SIZE, Frame, Quad, as_array
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.particles import Particles
+from farmtale_client.paint.screen import Point, Rect
 from farmtale_client.world import daylight, depth
 from farmtale_client.world.camera import Camera, centre_within
 from farmtale_client.world.drops import Drops
 from farmtale_client.world.feedback import Feedback
-from farmtale_client.world.figures import PlayerFigure, people
-from farmtale_client.world.particles import Particles
+from farmtale_client.world.figures import PlayerFigure, characters
 from farmtale_client.world.props import lamp
 from farmtale_client.world.reach import ReachGrid
 from farmtale_client.world.setting import Setting
-from farmtale_client.world.tiles import TILE, Point, feet_at
+from farmtale_client.world.tiles import TILE, feet_at, foot_of
 from farmtale_client.world.way import Way
 from farmtale_core import Event, Game, Timeline
-from farmtale_core.building.events import Built, FurnitureBroke
-from farmtale_core.containers.chests import opened_tile
-from farmtale_core.farming.events import RainWatered
-from farmtale_core.farming.state import plots_in
 from farmtale_core.playback.timeline import Entry
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.travel import Arrived
@@ -53,18 +50,20 @@ class WorldView:
         """Start afresh on the level that the player is in."""
         atlas, world = self._kit.atlas, self._timeline.game.world
         atlas.include_looks(self._kit.folders)
-        self._place, self._art, self._open_chest = world.here, atlas, opened_tile(world.player)
+        self._location, self._art, systems = world.here, atlas, self._kit.systems
         self._rain = float(world.state.weather == RAIN)
-        self._reach, self._drops, self._way = ReachGrid(atlas), Drops(atlas), Way(atlas)
-        self._player, self._fading = PlayerFigure(atlas, world), depth.Fading()
+        self._reach, self._drops, self._way = ReachGrid(systems, atlas), Drops(atlas), Way(atlas)
+        self._player, self._fading = PlayerFigure(systems, atlas, world), depth.Fading()
         self._dress(world, _season(world))
         self.camera.cut()
         self.camera.follow(world, self._player.feet, 0)
 
     def _dress(self, world: World, season: str) -> None:
-        self._setting = Setting(self._kit.atlas, world, season)
+        self._setting = Setting(self._kit.systems, self._kit.atlas, world, season)
         self._particles = Particles(self._setting.atlas)
-        self._feedback = Feedback(self._setting.atlas, self._particles, self.camera)
+        self._feedback = Feedback(self._particles, self.camera)
+        layers = (it.layer(self._setting.atlas, self._feedback) for it in self._kit.systems.all)
+        self._layers = [it for it in layers if it]
 
     def update(self, seconds: float, position: Point, still: bool, covered: float = 0) -> None:
         """`covered` is how much of the screen's foot a dialogue hides."""
@@ -75,10 +74,13 @@ class WorldView:
         self._rain = min(1.0, max(0.0, self._rain + step))
         feet = feet_at(*position)
         self._player.update(seconds, feet, still)
-        self.camera.follow(world, feet, seconds, covered)
+        others = (feet_at(it.x, it.y) for it in self._kit.systems.characters(world))
+        self.camera.follow(world, feet, seconds, covered, others)
         self._feedback.update(seconds, feet, running=self._player.gait == "run")
-        for layer in (self._drops, self._particles, self._fading):
+        for layer in self._layers:
             layer.update(seconds)
+        for part in (self._drops, self._particles, self._fading):
+            part.update(seconds)
         self._setting.look_ahead(self.camera.view)
 
     def draw(self, frame: Frame, aim: Tile | None) -> None:
@@ -93,22 +95,23 @@ class WorldView:
         lying, standing = zip(*(each.at(now, light.lamps) for each in fixtures), strict=True)
 
         moving = [
-            *people(atlas, world, now),
+            *characters(self._kit.systems, atlas, world, now),
             *self._player_things(world, aim),
             *self._drops.things(world, view, feet),
-            *self._feedback.falling_trees(),
+            *(it for layer in self._layers for it in layer.things()),
         ]
         parts = [setting.scenery.things(view), *standing, as_array(moving, depth.THING_SIZE)]
         things = depth.in_order(parts, view)
         self._fading.apply(things, feet)
-        self._feedback.shake(things)
+        self._feedback.wobble(things)
 
         seen = depth.in_view([things], view)
-        ground = [*setting.ground(view, now), *lying, *setting.soil.quads(world, view)]
+        ground = [*setting.ground(view, now), *lying]
+        ground += (it for layer in self._layers for it in layer.ground(world, view))
         frame.ground.append(depth.in_view(ground, view))
         frame.ground.append(depth.shadows(seen, atlas["disc"], SHADOW_STRENGTH))
         frame.standing += [seen[:, :QUAD_SIZE], as_array(list(self._particles.quads()))]
-        frame.standing.append(setting.soil.sparkles(now))
+        frame.standing += (it for layer in self._layers for it in layer.overlay(now))
         frame.standing += setting.above.quads(view)
         dark = daylight.darkness(hour)
         if light.shadow:
@@ -129,23 +132,25 @@ class WorldView:
         """What makes a PNG of the player's surroundings as they are now, on any thread."""
         self.draw(frame := Frame(), None)
         (x, y), (width, height) = self._player.feet, thumbnail.SIZE
-        layout = self._place.layout
+        layout = self._location.layout
         x = centre_within(x, RIM, layout.width * TILE - RIM, width)
         y = centre_within(y - 10, RIM, layout.height * TILE - RIM, height)
         area = Rect(round(x - width / 2), round(y - height / 2), width, height)
         return partial(thumbnail.png_of, frame, self._kit.atlas.picture, area)
 
     def _player_things(self, world: World, aim: Tile | None) -> list[Quad]:
-        """Half clear while standing in front of the plot that is aimed at."""
+        """Half clear while standing in front of the worked ground that is aimed at."""
         things, (x, y) = list(self._player.things(world, self._seconds)), world.player.tile
         at_rest = self._player.gait == "idle" and world.player.busy_until_tick <= world.tick
-        if at_rest and aim == (x, y - 1) and aim in plots_in(world.here.land):
+        if at_rest and aim == (x, y - 1) and is_worked(world, (x, y - 1)):
             return [(*it[: depth.OPACITY], SEE_THROUGH, *it[QUAD_SIZE:]) for it in things]
         return things
 
     def _is_stale(self) -> bool:
         """Another level, another game after going back or seeking, or art that was reloaded."""
-        return self._timeline.game.world.here is not self._place or self._kit.atlas is not self._art
+        return (
+            self._timeline.game.world.here is not self._location or self._kit.atlas is not self._art
+        )
 
     def _catch_up(self) -> World:
         world = self._timeline.game.world
@@ -159,14 +164,9 @@ class WorldView:
         if self._is_stale():
             self._enter()
             return
-        world, setting = game.world, self._setting
+        world = game.world
         self._player.note(entry, events, world, self.camera.tile_at(self._kit.inputs.pointer))
-        if (chest := opened_tile(world.player)) != self._open_chest:
-            for tile in filter(None, (chest, self._open_chest)):
-                setting.scenery.chunks.forget_around(*tile)
-            self._open_chest = chest
         for event in events:
-            setting.soil.look_again()
             self._reach.look_again()
             self._feedback.on_player(event, self._player.feet)
             if isinstance(event, Arrived):
@@ -175,15 +175,15 @@ class WorldView:
                 self._note_here(event, world)
 
     def _note_here(self, event: Event, world: World) -> None:
-        if isinstance(event, RainWatered):
-            self._feedback.on_soaking(world)
-        elif isinstance(event, Built | FurnitureBroke):
-            self._setting.refurnish()
-        x, y = getattr(event, "x", None), getattr(event, "y", None)
-        if x is not None and y is not None:
-            self._setting.scenery.chunks.forget_around(x, y)
+        for layer in self._layers:
+            layer.note(event, world)
+        if tile := tile_of(event):
+            self._setting.scenery.look_again(*tile)
             self._drops.note(event)
-            self._feedback.on_tile(event, x, y, world)
+            if reaction := self._kit.systems.reactions.get(type(event)):
+                thing, anchor = world.here.thing_at(*tile), world.here.anchor_of(*tile)
+                size = thing.size(world.pack) if thing else (1, 1)
+                self._feedback.react(reaction, foot_of(*anchor, size))
 
 
 def _season(world: World) -> str:

@@ -1,5 +1,7 @@
 """The furniture that is bought to be looked at, and the closets: world sprites and icons."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from art.entry import Entry, standing, still
@@ -106,6 +108,7 @@ def sprites() -> dict[str, Entry]:
     world, icons = {}, {}
     for name, (piece, shown) in pieces().items():
         shadow = min(shown[0].shape[1] // 2 - 1, 9)
-        world[f"furniture.{name}"] = standing([shown], shadow)
+        use = "shut_open" if name in DOORS else ""
+        world[f"furniture.{name}"] = replace(standing([shown], shadow), frames_are=use)
         icons[f"item.{name}"] = still(icon(name, piece))
     return world | icons

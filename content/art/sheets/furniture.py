@@ -1,6 +1,8 @@
 """Fences, chests and beds."""
 
-from art.entry import Entry, standing, strip
+from dataclasses import replace
+
+from art.entry import Entry, standing
 from art.grid import frames, grid
 from art.pixels import Sprite, blank, blit
 
@@ -25,8 +27,10 @@ def fence(neighbours: int) -> Sprite:
 
 def sprites() -> dict[str, Entry]:
     return {
-        "furniture.fence": strip([fence(neighbours) for neighbours in range(16)], (8, 14), 4),
-        "furniture.chest": standing([frames("furniture/chest")], 8),
+        "furniture.fence": Entry([[fence(sides) for sides in range(16)]], (8, 14), 4, "joins"),
+        "furniture.chest": replace(
+            standing([frames("furniture/chest")], 8), frames_are="shut_open"
+        ),
         "furniture.bed_1": standing([frames("furniture/bed_1")], 9, BED_SINK),
         "furniture.bed_2": standing([frames("furniture/bed_2")], 9, BED_SINK),
     }

@@ -147,6 +147,7 @@ tip-holds = Holds { $stacks ->
     }
 tip-crop-worth = Its harvest sells for { $gold } gold
 tip-crop-worth-each = Each picking sells for { $gold } gold
+tip-quality = Quality { $quality }
 tip-worth = Sells for { $gold } gold
 shop-buy = Buy
 shop-sell = Sell

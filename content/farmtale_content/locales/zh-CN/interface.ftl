@@ -130,6 +130,7 @@ tip-out-of-season = { $season }天种不了这个。
 tip-holds = 可存放 { $stacks } 格物品
 tip-crop-worth = 收成可卖 { $gold } 金币
 tip-crop-worth-each = 每次采摘可卖 { $gold } 金币
+tip-quality = 品质 { $quality }
 tip-worth = 可卖 { $gold } 金币
 shop-buy = 购买
 shop-sell = 出售

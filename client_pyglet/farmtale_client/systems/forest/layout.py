@@ -2,8 +2,7 @@
 
 import attrs
 
-from farmtale_client.paint.screen import Rect, Screen
-from farmtale_client.world.tiles import Point
+from farmtale_client.paint.screen import Point, Rect, Screen
 from farmtale_core.schema.kinds import Tile
 
 COMPASS = {

@@ -1,18 +1,14 @@
 """The screen of an expedition and of its outcome: what is shown, and when the clock runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.control.pacer import Pacer
-from farmtale_client.forest import controls, overlay, readouts
-from farmtale_client.forest.beats import Beats
-from farmtale_client.forest.cards import HowTo, MapCard, OutcomeCard
-from farmtale_client.forest.chart import draw_large_chart
-from farmtale_client.forest.choices import Choices
-from farmtale_client.forest.layout import Layout
-from farmtale_client.forest.room import Room
-from farmtale_client.forest.telling import LOUD, cues_for, line_for, worth
+from farmtale_client.framework.activity import ActivityScreen
+from farmtale_client.framework.panel import Panel
+from farmtale_client.hud.hints import WALK
 from farmtale_client.kit import Kit
 from farmtale_client.paint import thumbnail
 from farmtale_client.paint.canvas import BODY, CENTRE, Canvas
@@ -20,8 +16,15 @@ from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.frame import Frame
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import write
-from farmtale_client.panels.panel import Panel
 from farmtale_client.playthrough import Playthrough
+from farmtale_client.systems.forest import controls, overlay, readouts
+from farmtale_client.systems.forest.beats import Beats
+from farmtale_client.systems.forest.cards import HowTo, MapCard, OutcomeCard
+from farmtale_client.systems.forest.chart import draw_large_chart
+from farmtale_client.systems.forest.choices import Choices
+from farmtale_client.systems.forest.layout import Layout
+from farmtale_client.systems.forest.room import Room
+from farmtale_client.systems.forest.telling import LOUD, cues_for, line_for, worth
 from farmtale_core import Event
 from farmtale_core.commands import AdvanceTime
 from farmtale_core.forest import commands as c
@@ -36,16 +39,25 @@ from farmtale_core.rules.inventory import Cause, ItemsGained
 from farmtale_core.rules.travel import JourneyBegan
 
 LINE_SECONDS, HEARTBEAT_SECONDS = 2.6, 0.9
+CONTROLS: Mapping[str, tuple[Action, ...]] = {
+    "control-walk": WALK,
+    "control-next": (Action.NEXT,),
+    "do-forest_act": (Action.ACCEPT,),
+    "forest-do-explore": (Action.PICK_UP,),
+    "forest-do-fall_back": (Action.CANCEL,),
+    "control-drop": (Action.DROP,),
+    "control-bag": (Action.BAG,),
+    "control-map": (Action.MAP,),
+    "do-forest_help": (Action.HISTORY,),
+}
 
 
-class ForestScene(Panel):
+class ForestScene(ActivityScreen):
+    title, music, controls = "forest-title", "forest", CONTROLS
+    replay_help = ("watch-forest-keys",)
+
     def __init__(self, kit: Kit, playthrough: Playthrough) -> None:
-        super().__init__(kit)
-        self._playthrough = playthrough
-        self.show_all = False
-        """Show the whole board, as for a replay."""
-        self.watching = False
-        """Someone else sends the commands, time included."""
+        super().__init__(kit, playthrough)
         self.choices = Choices(kit)
         self._pacer = Pacer()
         self._explained: set[Mode] = set()
@@ -63,15 +75,16 @@ class ForestScene(Panel):
 
     @property
     def busy(self) -> bool:
-        """Events are still being shown. The clock waits for them."""
         return bool(self._beats and self._beats.event)
 
-    def keep_up(self) -> None:
-        """Call every frame: the game may have been replaced, in or out of the forest."""
-        self.kit.sound.override_music("forest" if self.is_open else None)
+    @staticmethod
+    def is_on_in(snapshot: Mapping[str, Any]) -> bool:
+        return bool(snapshot.get("expedition"))
+
+    def map_panel(self) -> Panel | None:
+        return MapCard(self.kit, seen) if (seen := screen.view(self._playthrough.world)) else None
 
     def note(self, events: list[Event]) -> list[Event]:
-        """Returns the events that are left for the farm's screen to show."""
         if began := [it for it in events if isinstance(it, e.ExpeditionBegan)]:
             self._begin_afresh()
             if self._beats and self._beats.seen.mode not in self._explained and not self.watching:
@@ -124,16 +137,15 @@ class ForestScene(Panel):
         self.choices.follow(beats.seen)
         self._beat_the_heart(beats.seen)
 
-    def draw_room(self, frame: Frame) -> None:
+    def draw_world(self, frame: Frame) -> None:
         if self.is_open and self._beats:
             if not self.busy and (seen := screen.view(world := self._playthrough.world)):
                 self._beats.settle(seen)
-                self._gold = worth(world.pack, screen.finds(world))
+                self._gold = worth(world, screen.finds(world))
             Room(self.kit, self._beats, self.seconds).draw(frame)
 
     def thumbnail(self) -> Callable[[], bytes]:
-        """What makes a PNG of the room as it is now, on any thread."""
-        self.draw_room(frame := Frame())
+        self.draw_world(frame := Frame())
         width, height = thumbnail.SIZE
         area = Rect(-width // 2, -height // 2 - 8, width, height)
         return partial(thumbnail.png_of, frame, self.kit.atlas.picture, area)
@@ -158,7 +170,9 @@ class ForestScene(Panel):
             overlay.draw_fight(canvas, kit, beats)
             if not self.watching:
                 refused = self._refusal if self.seconds < self._refusal_until else ""
-                controls.draw_advice(canvas, kit, seen, self.choices, refused)
+                controls.draw_advice(
+                    canvas, kit, self._playthrough.world, seen, self.choices, refused
+                )
         readouts.draw_health(canvas, kit, seen)
         readouts.draw_clock(canvas, kit, seen)
         readouts.draw_minimap(canvas, kit, seen, self.seconds)
@@ -194,7 +208,7 @@ class ForestScene(Panel):
         elif not (home := screen.outcome(world)):
             self._begin_afresh()
         elif not isinstance(self._child, OutcomeCard):
-            self.open(OutcomeCard(self.kit, world.pack, home))
+            self.open(OutcomeCard(self.kit, world, home))
 
     def _attempt(self, deed: c.Action, seen: View) -> None:
         self._planned, self._refusal_until = None, 0.0
@@ -232,5 +246,5 @@ class ForestScene(Panel):
 def _is_told_by_the_outcome(event: Event) -> bool:
     """The way home and what was brought, but not the reward of a task that this finished."""
     if isinstance(event, ItemsGained | ItemsFell):
-        return event.cause is not Cause.TASK
+        return event.cause != Cause.TASK
     return isinstance(event, JourneyBegan)

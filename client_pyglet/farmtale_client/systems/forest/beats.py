@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from farmtale_client.forest.hindsight import WALKS, after
+from farmtale_client.systems.forest.hindsight import WALKS, after
 from farmtale_core import Event
 from farmtale_core.forest import events as e
 from farmtale_core.forest.state import PLAYER

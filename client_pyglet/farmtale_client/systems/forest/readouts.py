@@ -3,15 +3,15 @@
 from math import ceil
 
 from farmtale_client.control.pacer import TICKS_PER_SECOND
-from farmtale_client.forest.chart import Chart
-from farmtale_client.forest.layout import COMPASS, Layout
-from farmtale_client.forest.room import scenery_of
-from farmtale_client.forest.telling import LOUD, room_clues, sound_line, warnings
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GOLD, GREEN, INK, NIGHT, RED, Colour, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import write
+from farmtale_client.systems.forest.chart import Chart
+from farmtale_client.systems.forest.layout import COMPASS, Layout
+from farmtale_client.systems.forest.room import scenery_of
+from farmtale_client.systems.forest.telling import LOUD, room_clues, sound_line, warnings
 from farmtale_core.forest.kinds import Mode
 from farmtale_core.forest.stages import DECIDING_THIRD
 from farmtale_core.forest.view import Sound, View
@@ -99,8 +99,8 @@ def draw_stakes(canvas: Canvas, kit: Kit, seen: View, gold: int) -> None:
     plate, words = Layout(kit.screen).clues, kit.words
     row = plate.part(8, plate.height - 17, plate.width - 16, ROW)
     canvas.fill(row.part(0, -1, row.width, 1), faded(BROWN, 0.5))
-    if gate := seen.passage.nearest(seen.room, seen.exits):
-        rooms = seen.passage.distances(seen.room)[gate]
+    if gate := seen.graph.nearest(seen.room, seen.exits):
+        rooms = seen.graph.distances(seen.room)[gate]
         late = seen.rules.stages - seen.stage - rooms < SPARE_STAGES
         way = words.say("forest-way-home", rooms=rooms)
         write(canvas, way, row._replace(width=60), SMALL, RED if late else INK)

@@ -2,15 +2,15 @@
 
 from math import cos, sin
 
-from farmtale_client.forest.beats import BLOW_LANDS, Beats
-from farmtale_client.forest.cast import GATE, Pose, between, is_shot, place_of, pose_of
-from farmtale_client.forest.layout import DOORS, Layout
 from farmtale_client.kit import Kit
 from farmtale_client.paint.atlas import Sprite
 from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, PLAIN, faded
 from farmtale_client.paint.frame import FLAG, UPRIGHT, Frame, Lighting, Quad, as_array
+from farmtale_client.paint.screen import Point
+from farmtale_client.systems.forest.beats import BLOW_LANDS, Beats
+from farmtale_client.systems.forest.cast import GATE, Pose, between, is_shot, place_of, pose_of
+from farmtale_client.systems.forest.layout import DOORS, Layout
 from farmtale_client.world.props import lamp
-from farmtale_client.world.tiles import Point
 from farmtale_core.forest import events as e
 from farmtale_core.forest.state import PLAYER, Stance
 from farmtale_core.forest.view import Figure, View

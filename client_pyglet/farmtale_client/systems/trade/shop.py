@@ -3,7 +3,8 @@
 from functools import partial
 
 from farmtale_client.control.bindings import DIRECTIONS, SLOTS, Action
-from farmtale_client.control.controller import Refusing
+from farmtale_client.framework.panel import Panel, close_button, draw_board
+from farmtale_client.framework.system import Note, Refusing
 from farmtale_client.hud.hints import Hint, draw_hint_row
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
@@ -11,18 +12,24 @@ from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, Colour, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import paragraph, write
 from farmtale_client.panels.menu import Button
-from farmtale_client.panels.order import Order, Tab
-from farmtale_client.panels.panel import Panel, close_button, draw_board
-from farmtale_client.panels.shop_layout import COLUMNS, PAGE, Card, ShopLayout
-from farmtale_client.panels.tooltip import crop_note, item_note
+from farmtale_client.panels.tooltip import item_notes
 from farmtale_client.playthrough import Playthrough
+from farmtale_client.systems.trade.order import Order, Tab
+from farmtale_client.systems.trade.shop_layout import COLUMNS, PAGE, Card, ShopLayout
 from farmtale_core import Reason
 from farmtale_core import commands as c
 from farmtale_core.rules.inventory import carried
+from farmtale_core.rules.world import World
+from farmtale_core.trade.shops import price_paid
+from farmtale_presentation.words import Words
 
 BIG_STEP, RECEIPT_SECONDS = 10, 2.0
 NEXT_TAB = {Tab.BUY: Tab.SELL, Tab.SELL: Tab.TOOLS, Tab.TOOLS: Tab.BUY}
 TAB_VERBS = {Tab.BUY: "to_buying", Tab.SELL: "to_selling", Tab.TOOLS: "to_tools"}
+
+
+def worth_note(words: Words, world: World, item: str) -> Note:
+    return words.say("tip-worth", gold=price_paid(world, item)), GREEN
 
 
 class ShopPanel(Panel):
@@ -147,9 +154,9 @@ class ShopPanel(Panel):
         write(canvas, words.name("item", item), card.name)
         owned = words.say("shop-carried", count=carried(world, item))
         write(canvas, owned, card.carried, SMALL, BROWN)
-        notes = item_note(self.kit, world, item), (crop_note(self.kit, world, item), GREEN)
+        notes, shown_below = item_notes(self.kit, world, item), worth_note(words, world, item)
         row = card.note
-        for note, colour in filter(lambda it: it[0], notes):
+        for note, colour in (it for it in notes if it != shown_below):
             write(canvas, note, row, SMALL, colour)
             row = row.part(0, -row.height, row.width, row.height)
         if task := self._order.wanted.get(item):

@@ -3,20 +3,22 @@
 from math import inf
 
 from farmtale_client.control.bindings import DIRECTIONS, Action, Device
-from farmtale_client.control.controller import Refusing
+from farmtale_client.framework.panel import Panel, close_button, draw_board
+from farmtale_client.framework.system import Refusing
 from farmtale_client.hud.hints import Hint, draw_hint_row
 from farmtale_client.hud.slots import SIDE, STEP, draw_slots, draw_stack, grid
 from farmtale_client.kit import Kit
-from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
+from farmtale_client.paint.colours import BROWN
 from farmtale_client.paint.screen import Rect
 from farmtale_client.panels.menu import neighbour
-from farmtale_client.panels.panel import Panel, close_button, draw_board
 from farmtale_client.panels.tooltip import draw_tooltip
 from farmtale_client.playthrough import Playthrough
 from farmtale_core import Command, Reason
 from farmtale_core import commands as c
-from farmtale_core.containers.chests import opened_tile
+from farmtale_core.containers.chests import opened_chest
 from farmtale_core.containers.gestures import chest_slots, visible_slots
+from farmtale_core.rules.inventory import own_slots
 from farmtale_core.state.player import CURSOR
 
 CLOSING = (Action.PAUSE, Action.BAG, Action.INTERACT)
@@ -27,7 +29,9 @@ HINTS: tuple[Hint, ...] = (
     (Action.PAUSE, "close"),
 )
 BAG_COLUMNS, CHEST_COLUMNS = 10, 4
-MARGIN, TOP, GAP = 9, 17, 8
+PAGE = 6 * BAG_COLUMNS
+"""A bag with more slots is shown a page at a time."""
+MARGIN, TOP, GAP, PAGER_HEIGHT = 9, 17, 8, 16
 DOUBLE_CLICK_SECONDS, TOOLTIP_SECONDS = 0.3, 1.2
 
 
@@ -35,6 +39,7 @@ class BagPanel(Panel):
     def __init__(self, kit: Kit, playthrough: Playthrough, refuse: Refusing) -> None:
         super().__init__(kit)
         self._playthrough, self._refuse = playthrough, refuse
+        self._page = 0
         self._drag: tuple[Action, list[int]] | None = None
         self._lifted: tuple[int | None, float] = None, -inf
         self._placed: tuple[int | None, float] = None, -inf
@@ -44,9 +49,8 @@ class BagPanel(Panel):
 
     def boards(self) -> tuple[Rect, Rect | None]:
         """The bag's and the chest's."""
-        sizes, stored = self._playthrough.game.pack.inventory, self._chest_size
-        rows = _rows(sizes.bag, BAG_COLUMNS) + _rows(sizes.hotbar, BAG_COLUMNS)
-        width, height = BAG_COLUMNS * STEP + 2 * MARGIN - 1, TOP + rows * STEP + GAP + MARGIN
+        stored, width = self._chest_size, BAG_COLUMNS * STEP + 2 * MARGIN - 1
+        height = self._hotbar_top + _rows(len(self._hotbar), BAG_COLUMNS) * STEP + MARGIN
         if not stored:
             return self.kit.screen.centred(width, height), None
         wide = self._chest_columns * STEP + 2 * MARGIN - 1
@@ -54,17 +58,30 @@ class BagPanel(Panel):
         both = self.kit.screen.centred(wide + GAP + width, max(height, tall))
         return both.part(wide + GAP, 0, width, height), both.part(0, 0, wide, tall)
 
-    def slot_rects(self) -> list[Rect]:
-        """By the core's slot numbers: hotbar, bag, chest."""
-        sizes, (bag, chest) = self._playthrough.game.pack.inventory, self.boards()
-        left, top = bag.x + MARGIN, bag.y + TOP
-        inset = max(0, BAG_COLUMNS - sizes.hotbar) * STEP // 2
-        below = top + _rows(sizes.bag, BAG_COLUMNS) * STEP + GAP
-        rects = grid(left + inset, below, sizes.hotbar, BAG_COLUMNS)
-        rects += grid(left, top, sizes.bag, BAG_COLUMNS)
+    def slot_rects(self) -> dict[int, Rect]:
+        """Those on show, by the core's slot numbers: hotbar, bag, chest."""
+        (bag, chest), hotbar = self.boards(), self._hotbar
+        left, inset = bag.x + MARGIN, max(0, BAG_COLUMNS - len(hotbar)) * STEP // 2
+        groups = [
+            (hotbar, left + inset, bag.y + self._hotbar_top, BAG_COLUMNS),
+            (self._bag[self._page * PAGE :][:PAGE], left, bag.y + TOP, BAG_COLUMNS),
+        ]
         if chest:
-            rects += grid(chest.x + MARGIN, chest.y + TOP, self._chest_size, self._chest_columns)
-        return rects
+            stored = chest_slots(self._playthrough.world)
+            groups.append((stored, chest.x + MARGIN, chest.y + TOP, self._chest_columns))
+        return {
+            slot: rect
+            for slots, x, y, columns in groups
+            for slot, rect in zip(slots, grid(x, y, len(slots), columns), strict=True)
+        }
+
+    def page_buttons(self) -> dict[int, Rect]:
+        """By the way that each turns. A bag of one page has none."""
+        if self._pages == 1:
+            return {}
+        board, top = self.boards()[0], self._hotbar_top - PAGER_HEIGHT - GAP // 2
+        lefts = {way: board.width // 2 - 11 + 36 * way for way in (-1, 1)}
+        return {way: board.part(left, top, 22, PAGER_HEIGHT) for way, left in lefts.items()}
 
     def close(self) -> None:
         self._playthrough.attempt(c.Close())
@@ -77,12 +94,12 @@ class BagPanel(Panel):
             self.close()
         elif action in (Action.USE, Action.EAT) and (slot := self._pointed_at()) is not None:
             self._click(action, slot)
+        elif way := self._paging(action):
+            self._page = (self._page + way) % self._pages
+            self.kit.sound.cue("click")
+            self.point()
         elif action in DIRECTIONS:
-            rects, slot = self.slot_rects(), self._pointed_at()
-            self._steer_to(
-                0 if slot is None else neighbour(rects, rects[slot], *DIRECTIONS[action])
-            )
-            self.kit.sound.cue("move")
+            self._step(*DIRECTIONS[action])
 
     def point(self) -> None:
         slot = self._pointed_at()
@@ -109,17 +126,39 @@ class BagPanel(Panel):
         self.dim_the_world(canvas)
         draw_board(canvas, bag, words.say("bag-title"))
         canvas.sprite("ui.close", *close_button(bag)[:2])
-        if chest and (tile := opened_tile(world.player)):
-            draw_board(canvas, chest, words.name("item", world.here.furniture_at(*tile) or ""))
+        if chest and (opened := opened_chest(world)):
+            draw_board(canvas, chest, words.name("item", opened.item))
         slots, (hovered, since) = visible_slots(world), self._hovered
         marked = self._drag[1] if self._drag else [hovered]
         draw_slots(canvas, self.slot_rects(), slots, marked)
-        draw_hint_row(canvas, self.kit, HINTS)
+        if arrows := self.page_buttons():
+            for way, label in ((-1, "←"), (1, "→")):
+                self.draw_button(canvas, arrows[way], label)
+            place = f"{self._page + 1} / {self._pages}"
+            canvas.text(place, bag.centre[0], arrows[1].centre[1], SMALL, BROWN, CENTRE)
+        draw_hint_row(canvas, self.kit, (*HINTS, (Action.NEXT, "page")) if arrows else HINTS)
         if lifted := slots.get(CURSOR):
             x, y = self.kit.pointer
             draw_stack(canvas, Rect(x - 14, y - 14, SIDE, SIDE), lifted)
         elif hovered is not None and hovered in slots and self.seconds - since >= TOOLTIP_SECONDS:
-            draw_tooltip(canvas, self.kit, world, slots[hovered].item)
+            draw_tooltip(canvas, self.kit, world, slots[hovered].goods)
+
+    @property
+    def _hotbar(self) -> range:
+        return range(self._playthrough.game.pack.inventory.hotbar)
+
+    @property
+    def _bag(self) -> range:
+        return own_slots(self._playthrough.world)[len(self._hotbar) :]
+
+    @property
+    def _pages(self) -> int:
+        return max(1, _rows(len(self._bag), PAGE))
+
+    @property
+    def _hotbar_top(self) -> int:
+        rows = _rows(len(self._bag[:PAGE]), BAG_COLUMNS)
+        return TOP + rows * STEP + GAP + (PAGER_HEIGHT if self._pages > 1 else 0)
 
     @property
     def _chest_size(self) -> int:
@@ -129,6 +168,20 @@ class BagPanel(Panel):
     def _chest_columns(self) -> int:
         """A very large chest grows wider, to stay on the screen."""
         return max(CHEST_COLUMNS, _rows(self._chest_size, 8))
+
+    def _paging(self, action: Action) -> int:
+        """Which way this press turns the page, if it does."""
+        for way, button in self.page_buttons().items():
+            clicked = action is Action.USE and button.holds(self.kit.pointer)
+            if clicked or action is (Action.NEXT if way > 0 else Action.PREVIOUS):
+                return way
+        return 0
+
+    def _step(self, dx: int, dy: int) -> None:
+        rects, slot = self.slot_rects(), self._pointed_at()
+        index = 0 if slot is None else neighbour([*rects.values()], rects[slot], dx, dy)
+        self._steer_to([*rects][index])
+        self.kit.sound.cue("move")
 
     def _steer_to(self, slot: int) -> None:
         """Keys and gamepads move the pointer from slot to slot, and so get every gesture."""
@@ -140,7 +193,7 @@ class BagPanel(Panel):
 
     def _pointed_at(self) -> int | None:
         pointer = self.kit.pointer
-        return next((n for n, it in enumerate(self.slot_rects()) if it.holds(pointer)), None)
+        return next((n for n, it in self.slot_rects().items() if it.holds(pointer)), None)
 
     def _click(self, button: Action, slot: int) -> None:
         left = button is Action.USE

@@ -1,19 +1,18 @@
 """The pages that stop an expedition's clock: how to play, the map, and the outcome."""
 
 from farmtale_client.control.bindings import Action, Device
-from farmtale_client.forest.chart import draw_large_chart
-from farmtale_client.forest.telling import counted, worth
-from farmtale_client.hud.guidance import WALK
-from farmtale_client.hud.hints import Hint, draw_hint_row
+from farmtale_client.framework.panel import Panel, draw_board
+from farmtale_client.hud.hints import WALK, Hint, draw_hint_row
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, NIGHT, PLAIN, RED, faded
 from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.writing import line_height, paragraph, write
-from farmtale_client.panels.panel import Panel, draw_board
+from farmtale_client.systems.forest.chart import draw_large_chart
+from farmtale_client.systems.forest.telling import counted, worth
 from farmtale_core.forest.state import Homecoming, Outcome
 from farmtale_core.forest.view import View
-from farmtale_core.pack.pack import Pack
+from farmtale_core.rules.world import World
 
 DEAF_SECONDS = 0.4
 """So that a press meant for what came before does not turn the page unread."""
@@ -83,9 +82,9 @@ class MapCard(Card):
 
 
 class OutcomeCard(Card):
-    def __init__(self, kit: Kit, pack: Pack, home: Homecoming) -> None:
+    def __init__(self, kit: Kit, world: World, home: Homecoming) -> None:
         super().__init__(kit)
-        self._pack, self.home = pack, home
+        self._world, self.home = world, home
 
     @property
     def _rows(self) -> int:
@@ -125,7 +124,7 @@ class OutcomeCard(Card):
         hours, minutes = divmod(home.minutes, 60)
         cost = words.say("forest-cost", stages=home.stages, hours=hours, minutes=minutes)
         write(canvas, cost, foot._replace(width=150), SMALL, BROWN)
-        if gold := worth(self._pack, home.finds):
+        if gold := worth(self._world, home.finds):
             line = words.say("forest-worth" if kept else "forest-worth-lost", gold=gold)
             write(canvas, line, foot.part(154, 0, 110, 14), SMALL, GREEN if kept else RED, RIGHT)
 

@@ -1,19 +1,21 @@
 """The bar of actions, the bag, and the line that explains whichever has the cursor."""
 
 from farmtale_client.control.bindings import SLOTS, Action
-from farmtale_client.forest.choices import ATTACK, BAR, FALL_BACK, Choices, use_of
-from farmtale_client.forest.layout import Layout
-from farmtale_client.forest.telling import gun_is_empty
 from farmtale_client.hud.hints import control_name, key_name
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, INK, PLAIN, Colour, faded
 from farmtale_client.paint.writing import write
+from farmtale_client.systems.forest.choices import ATTACK, BAR, FALL_BACK, Choices, use_of
+from farmtale_client.systems.forest.layout import Layout
+from farmtale_client.systems.forest.telling import gun_is_empty
 from farmtale_core import Reason
 from farmtale_core.forest import commands as c
 from farmtale_core.forest import screen
 from farmtale_core.forest.view import View
-from farmtale_core.trade.tables import sell_price
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Refusal
+from farmtale_core.trade.shops import price_paid
 from farmtale_presentation.words import Words
 
 GREYED: Colour = (0.5, 0.5, 0.64, 1.0)
@@ -22,7 +24,7 @@ UNAVAILABLE: Colour = (0.3, 0.34, 0.9, 1.0)
 _ICONS = {"reload": "item.bullets", "bandage": "item.bandage"}
 
 
-def refusal(words: Words, seen: View, action: c.Action, reason: Reason) -> str:
+def refusal(words: Words, seen: View, action: c.Action, reason: Refusal) -> str:
     if reason is Reason.IN_ENCOUNTER and seen.hidden:
         return words.say("forest-no-watching")
     if reason is Reason.IN_ENCOUNTER or (action == FALL_BACK and seen.others):
@@ -65,10 +67,12 @@ def draw_bag(canvas: Canvas, kit: Kit, seen: View, choices: Choices) -> None:
                 canvas.fill(pip, CREAM if chamber < seen.rounds else GREYED)
 
 
-def draw_advice(canvas: Canvas, kit: Kit, seen: View, choices: Choices, refused: str) -> None:
+def draw_advice(
+    canvas: Canvas, kit: Kit, world: World, seen: View, choices: Choices, refused: str
+) -> None:
     words, action, rect = kit.words, choices.chosen(seen), Layout(kit.screen).advice
     if item := choices.item(seen):
-        line = f"{_handling(kit, seen, item)} {_merit(words, seen, item)}"
+        line = f"{_handling(kit, seen, item)} {_merit(words, world, seen, item)}"
     elif reason := screen.actions(seen)[action]:
         line = refusal(words, seen, action, reason)
     elif action == ATTACK and (gun_is_empty(seen) or not seen.weapon):
@@ -94,7 +98,7 @@ def _handling(kit: Kit, seen: View, item: str) -> str:
     return kit.words.say(key, item=kit.words.name("item", item), **keys)
 
 
-def _merit(words: Words, seen: View, item: str) -> str:
+def _merit(words: Words, world: World, seen: View, item: str) -> str:
     gear = seen.gear[item]
     if gear.damage:
         key = "forest-item-gun" if gear.ammo and gear.ammo not in seen.bag else "forest-item-weapon"
@@ -103,4 +107,4 @@ def _merit(words: Words, seen: View, item: str) -> str:
         return words.say("forest-item-heals", health=gear.heals)
     if gear.light:
         return words.say("forest-item-light")
-    return words.say("forest-item-price", price=sell_price(seen.pack, item))
+    return words.say("forest-item-price", price=price_paid(world, item))

@@ -1,10 +1,10 @@
 """What the player can choose, and which choice each key, button and click means."""
 
 from farmtale_client.control.bindings import DIRECTIONS, SLOTS, Action
-from farmtale_client.forest.cast import place_of
-from farmtale_client.forest.layout import DOORS, Layout
 from farmtale_client.kit import Kit
 from farmtale_client.paint.screen import Rect
+from farmtale_client.systems.forest.cast import place_of
+from farmtale_client.systems.forest.layout import DOORS, Layout
 from farmtale_core.forest import commands as c
 from farmtale_core.forest.view import View
 from farmtale_core.schema.kinds import Tile

@@ -31,7 +31,7 @@ WATCHERS_LEGEND = ("rival", "prowler", "dead", "find")
 class Chart:
     def __init__(self, canvas: Canvas, kit: Kit, seen: View, room: Rect) -> None:
         self._canvas, self._kit, self._seen = canvas, kit, seen
-        across, down = (max(axis) + 1 for axis in zip(*seen.passage.marks, strict=True))
+        across, down = (max(axis) + 1 for axis in zip(*seen.graph.marks, strict=True))
         self._step = step = max(2, int(min(room.width // across, room.height // down)))
         x, y = room.centre
         self._corner = int(x - step * across / 2 + 1), int(y - step * down / 2 + 1)
@@ -42,7 +42,7 @@ class Chart:
         for row in range(down + 1):
             canvas.fill(grid.part(0, row * step, grid.width, 1), RULING)
         for tile in product(range(across), range(down)):
-            if tile not in seen.passage.marks:
+            if tile not in seen.graph.marks:
                 canvas.fill(self._cell(tile), SEALED)
 
     def draw_known(self, seconds: float) -> None:

@@ -2,17 +2,17 @@
 
 from math import hypot, sin
 
-from farmtale_client.forest.beats import BLOW_LANDS, Beats
-from farmtale_client.forest.cast import place_of
-from farmtale_client.forest.choices import Choices, step
-from farmtale_client.forest.hindsight import WALKS
-from farmtale_client.forest.layout import ARROWS, Layout
-from farmtale_client.forest.readouts import ALARM, colour_of, draw_gauge, way_frame
-from farmtale_client.forest.telling import LOUD
 from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, TITLE, Canvas
 from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, PLAIN, RED, faded
 from farmtale_client.paint.screen import Rect
+from farmtale_client.systems.forest.beats import BLOW_LANDS, Beats
+from farmtale_client.systems.forest.cast import place_of
+from farmtale_client.systems.forest.choices import Choices, step
+from farmtale_client.systems.forest.hindsight import WALKS
+from farmtale_client.systems.forest.layout import ARROWS, Layout
+from farmtale_client.systems.forest.readouts import ALARM, colour_of, draw_gauge, way_frame
+from farmtale_client.systems.forest.telling import LOUD
 from farmtale_core.forest import events as e
 from farmtale_core.forest import screen
 from farmtale_core.forest.state import PLAYER

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from farmtale_client.forest.layout import COMPASS
+from farmtale_client.systems.forest.layout import COMPASS
 from farmtale_core import Event
 from farmtale_core.forest import events as e
 from farmtale_core.forest.state import PLAYER, Stance
 from farmtale_core.forest.view import Sound, View
-from farmtale_core.pack.pack import Pack
-from farmtale_core.trade.tables import sell_price
+from farmtale_core.rules.world import World
+from farmtale_core.trade.shops import price_paid
 from farmtale_presentation.words import Words
 
 LOUD = 4
@@ -88,9 +88,11 @@ def counted(words: Words, item: str, count: int) -> str:
     return words.say("forest-count", item=words.name("item", item), count=count)
 
 
-def worth(pack: Pack, finds: Mapping[str, int]) -> int:
+def worth(world: World, finds: Mapping[str, int]) -> int:
     """What a shop would pay."""
-    return sum(sell_price(pack, it) * count for it, count in finds.items() if it in pack.items)
+    return sum(
+        price_paid(world, it) * count for it, count in finds.items() if it in world.pack.items
+    )
 
 
 def sound_line(words: Words, sound: Sound) -> str:

@@ -3,11 +3,11 @@
 from math import pi, sin
 from typing import NamedTuple
 
-from farmtale_client.forest.beats import BLOW_LANDS, Beats
-from farmtale_client.forest.hindsight import WALKS
-from farmtale_client.forest.layout import DOORS
 from farmtale_client.paint.colours import PLAIN, Colour, faded
-from farmtale_client.world.tiles import Point
+from farmtale_client.paint.screen import Point
+from farmtale_client.systems.forest.beats import BLOW_LANDS, Beats
+from farmtale_client.systems.forest.hindsight import WALKS
+from farmtale_client.systems.forest.layout import DOORS
 from farmtale_core.forest import events as e
 from farmtale_core.forest.state import PLAYER
 from farmtale_core.forest.view import View

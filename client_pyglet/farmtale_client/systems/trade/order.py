@@ -10,8 +10,7 @@ from farmtale_core.rules.inventory import carried, totals
 from farmtale_core.rules.world import World
 from farmtale_core.schema.names import TaskState
 from farmtale_core.trade.advice import wares_for
-from farmtale_core.trade.shops import stock
-from farmtale_core.trade.tables import sell_price
+from farmtale_core.trade.shops import price_paid, stock
 
 MOST = 999
 
@@ -54,8 +53,8 @@ class Order:
         return [it for it in totals(world.player.slots) if (items[it].use is not None) == tools]
 
     def price(self, item: str) -> int:
-        pack = self._playthrough.game.pack
-        return sell_price(pack, item) if self.selling else pack.items[item].price
+        world = self._playthrough.world
+        return price_paid(world, item) if self.selling else world.pack.items[item].price
 
     def deal(self, item: str) -> Command:
         return c.Sell(item, self.count) if self.selling else c.Buy(item, self.count)

@@ -2,20 +2,29 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 import numpy as np
 
+from farmtale_client.framework.drawing import Effects, WorldLayer
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import FLAG, Quads, as_array
+from farmtale_client.paint.particles import Burst
 from farmtale_client.paint.screen import Rect
+from farmtale_client.world.bursts import BLOW_SECONDS, SPARKLES
 from farmtale_client.world.depth import RED, SOURCE_X
-from farmtale_client.world.tiles import TILE, Chunks
+from farmtale_client.world.tiles import TILE, Chunks, foot_of
+from farmtale_core import Event
+from farmtale_core.farming.events import CropGrew, RainWatered
 from farmtale_core.farming.soil import is_ripe, is_wet
 from farmtale_core.farming.state import plots_in
+from farmtale_core.farming.tables import crops_of
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import MINUTE, Tile
 from farmtale_presentation.tiling import CORNERS, noise
 
+MOST_SPLASHED_PLOTS = 40
+SPLASH = Burst("fx.droplet", 2, spread=6, speed=10, rise=30)
 SPARKLE_BEATS, BEATS_PER_SECOND = 10, 6
 """A sparkle shows a frame on each beat, and rests for the beats that are left."""
 
@@ -34,17 +43,26 @@ class Patch:
             self.chunks.forget_around(*cell)
 
 
-class Soil:
-    def __init__(self, atlas: Atlas) -> None:
+class Soil(WorldLayer):
+    def __init__(self, atlas: Atlas, effects: Effects) -> None:
+        self._effects = effects
         self._tilled, self._wet = Patch(atlas["ground.soil"]), Patch(atlas["ground.wet"])
         self._minute: int | None = None
         self._sparkle, self._sparkles = atlas["ui.sparkle"], as_array([])
         self._phases = np.zeros(0, int)
 
-    def look_again(self) -> None:
-        self._minute = None
+    def note(self, event: Event, world: World) -> None:
+        self._minute, effects, plots = None, self._effects, plots_in(world.here.land)
+        if isinstance(event, RainWatered):
+            feet = filter(effects.in_view, (foot_of(*tile) for tile in plots))
+            for foot in islice(feet, MOST_SPLASHED_PLOTS):
+                effects.throw(SPLASH, foot)
+        elif isinstance(event, CropGrew) and effects.in_view(foot := foot_of(event.x, event.y)):
+            crop = (plot := plots.get((event.x, event.y))) and plot.crop
+            if crop and event.stage == len(crops_of(world.pack)[crop].stages):
+                effects.throw(SPARKLES, foot, BLOW_SECONDS)
 
-    def quads(self, world: World, view: Rect) -> Iterator[Quads]:
+    def ground(self, world: World, view: Rect) -> Iterator[Quads]:
         # Drying has no event, but happens only on a whole minute.
         if self._minute != (minute := world.state.second // MINUTE):
             self._minute, plots = minute, plots_in(world.here.land)
@@ -54,12 +72,12 @@ class Soil:
         for patch in (self._tilled, self._wet):
             yield patch.chunks.within(view.grown(TILE))
 
-    def sparkles(self, seconds: float) -> Quads:
+    def overlay(self, seconds: float) -> Iterator[Quads]:
         frames = (self._phases + int(seconds * BEATS_PER_SECOND)) % SPARKLE_BEATS
         showing = frames < self._sparkle.frames
         quads: Quads = self._sparkles[showing]
         quads[:, SOURCE_X] += frames[showing] * self._sparkle.width
-        return quads
+        yield quads
 
     def _mark_ripe(self, tiles: list[Tile]) -> None:
         self._phases = np.array([noise(x, y) for x, y in tiles], int)

@@ -1,0 +1,79 @@
+"""The terms in which a system says how its part of the world looks."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
+
+from farmtale_client.paint.frame import Quad, Quads
+from farmtale_client.paint.particles import Burst
+from farmtale_client.paint.screen import Point, Rect
+from farmtale_core import Command, Event
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
+
+
+class Look(NamedTuple):
+    """How whatever stands on a tile is drawn."""
+
+    sprite: str
+    frame: int | None = 0
+    """With None, its frames play in a loop."""
+    row: int = 0
+    back_pixels: int = 0
+    """How far behind the usual spot on its tile it stands."""
+
+
+class Character(NamedTuple):
+    """Someone in the player's level. They wear the sprites `person.NAME.*`."""
+
+    name: str
+    x: int
+    y: int
+    tile: Tile
+    facing: Tile
+    walking: bool
+    use: Command
+    """What the interact button does to them."""
+
+
+class Pose(NamedTuple):
+    name: str
+    seconds: float
+
+
+class Reaction(NamedTuple):
+    """What is seen on the tile of an event."""
+
+    bursts: tuple[Burst, ...] = ()
+    wobbles: bool = False
+    """Whatever stands there."""
+    shakes_camera: bool = False
+
+
+class Effects(Protocol):
+    def in_view(self, foot: Point) -> bool: ...
+
+    def throw(self, burst: Burst, foot: Point, delay: float = 0) -> None: ...
+
+    def shake_camera(self) -> None: ...
+
+
+class WorldLayer:
+    """A system's drawing that has a state of its own. It lasts for one level in one season."""
+
+    def note(self, event: Event, world: World) -> None:
+        """Hears each event that is not another level's."""
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def ground(self, world: World, view: Rect) -> Iterable[Quads]:
+        """Lies under all that stands."""
+        return ()
+
+    def things(self) -> Iterable[Quad]:
+        """Made with `depth.thing`, and sorted among all that stands."""
+        return ()
+
+    def overlay(self, seconds: float) -> Iterable[Quads]:
+        """Lies over all that stands."""
+        return ()

@@ -1,0 +1,154 @@
+"""`ClientSystem`: all that one system adds to the client. `ClientSystems`: the table of them.
+
+A system needs one only for what the defaults cannot do. With none, its furniture is drawn, its
+tools and things are used, and its refusals and sounds are told, all from its art and words.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.framework.activity import ActivityScreen
+from farmtale_client.framework.drawing import Character, Effects, Look, Pose, Reaction, WorldLayer
+from farmtale_client.framework.panel import Panel
+from farmtale_client.kit import Kit
+from farmtale_client.paint.atlas import Atlas
+from farmtale_client.paint.colours import Colour
+from farmtale_client.playthrough import Playthrough
+from farmtale_core import Command, Event
+from farmtale_core.pack.steps import Step
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Refusal, Tile
+from farmtale_core.state.placed import Placed
+from farmtale_core.story.hints import Progress
+from farmtale_presentation.words import Words
+
+T = TypeVar("T")
+Refusing = Callable[[Command, Refusal], None]
+"""Tells the player why a command was refused."""
+OpenPanel = Callable[[Kit, Playthrough, Refusing, Any], Panel]
+"""Is given last the action or event that asks for the panel."""
+Note = tuple[str, Colour]
+
+
+class Advice(NamedTuple):
+    """How the player is helped with one use of the held item on one tile."""
+
+    worth_doing: bool = True
+    """Otherwise it is allowed, but neither invited nor repeated."""
+    outlined: bool = True
+    """Whether its tile is outlined while the aim is elsewhere."""
+    marked: bool = True
+    """Whether its tile is marked while it is aimed at."""
+    warning: str = ""
+    """The key of a line that the first press shows. Only a second press does it."""
+    preview: Placed | None = None
+    """What it would put there."""
+
+
+class ClientSystem:
+    """Every part is optional. A method answers with nothing for what is not its system's."""
+
+    reactions: ClassVar[Mapping[type[Event], Reaction]] = {}
+    panels: ClassVar[Mapping[Action | type[Event], OpenPanel]] = {}
+    """By the button or the event that opens each."""
+    activity_screens: ClassVar[tuple[type[ActivityScreen], ...]] = ()
+
+    # The world
+
+    def look_of(self, atlas: Atlas, world: World, thing: Placed, tile: Tile) -> Look | None:
+        """Asked again after each event that has the tile's `x` and `y`, as `look_on` is."""
+        return None
+
+    def look_on(self, atlas: Atlas, world: World, tile: Tile) -> Look | None:
+        """What stands on a tile that has no placed thing."""
+        return None
+
+    def layer(self, atlas: Atlas, effects: Effects) -> WorldLayer | None:
+        return None
+
+    def characters(self, world: World) -> Iterable[Character]:
+        return ()
+
+    def pose_after(self, event: Event) -> Pose | None:
+        """The player's. By default, work has the pose of its action's name."""
+        return None
+
+    def mutes(self, event: Event, events: Sequence[Event]) -> bool:
+        """Whether the event goes without its usual sound when it comes among these."""
+        return False
+
+    # Play
+
+    def begin(self, playthrough: Playthrough) -> None:
+        """The player takes the controls of a new or a loaded game."""
+
+    def use_of_item(self, world: World, item: str, aim: Tile) -> Command | None:
+        """For an item that is no tool. A tool's is the command that its `use` names."""
+        return None
+
+    def advise(self, world: World, use: Command) -> Advice | None:
+        return None
+
+    def instead_of_pick_up(self, world: World) -> tuple[Tile, Command] | None:
+        """A use of something near that has the pick-up button, and not the interact button."""
+        return None
+
+    # Words
+
+    def verb_of(self, world: World, command: Command) -> str | None:
+        """For its prompt, in place of the command's name."""
+        return None
+
+    def explain(self, words: Words, world: World, command: Command, reason: Refusal) -> str | None:
+        """In place of `refused-REASON`."""
+        return None
+
+    def news_of(self, words: Words, world: World, event: Event) -> str | None:
+        """A line that waits until the player is free to read it."""
+        return None
+
+    def tile_label(self, words: Words, world: World, aim: Tile) -> str | None:
+        return None
+
+    def character_label(self, words: Words, world: World, name: str) -> str | None:
+        return None
+
+    def item_notes(self, words: Words, world: World, item: str) -> Iterable[Note]:
+        return ()
+
+    def task_parts(self, world: World, task: str) -> Iterable[Progress]:
+        """Shown after those that the task itself counts."""
+        return ()
+
+    def warning_before(self, words: Words, world: World, ahead: Iterable[Step]) -> str | None:
+        """Shown over a question whose answers may lead to these steps."""
+        return None
+
+
+class ClientSystems:
+    def __init__(self, *systems: ClientSystem) -> None:
+        self.all = systems
+        self.reactions = {kind: it for each in systems for kind, it in each.reactions.items()}
+        self.panels = {cause: it for each in systems for cause, it in each.panels.items()}
+        self.activity_screens = [it for each in systems for it in each.activity_screens]
+
+    def first(self, ask: Callable[[ClientSystem], T | None]) -> T | None:
+        """The answer of the first that has one."""
+        for system in self.all:
+            if (answer := ask(system)) is not None:
+                return answer
+        return None
+
+    def every(self, ask: Callable[[ClientSystem], Iterable[T]]) -> Iterator[T]:
+        for system in self.all:
+            yield from ask(system)
+
+    def characters(self, world: World) -> Iterator[Character]:
+        return self.every(lambda it: it.characters(world))
+
+    def advise(self, world: World, use: Command) -> Advice:
+        return self.first(lambda it: it.advise(world, use)) or Advice()
+
+    def mutes(self, event: Event, events: Sequence[Event]) -> bool:
+        return any(it.mutes(event, events) for it in self.all)

@@ -1,0 +1,97 @@
+"""Building on screen: furniture, the preview of a piece in hand, and going to bed."""
+
+from collections.abc import Mapping
+from math import dist
+from typing import ClassVar
+
+from farmtale_client.control.intents import is_worked, tiles_within
+from farmtale_client.framework.drawing import Look, Pose, Reaction
+from farmtale_client.framework.system import Advice, ClientSystem
+from farmtale_client.paint.atlas import Atlas
+from farmtale_client.world.bursts import CHIPS, DUST
+from farmtale_client.world.figures import pose_of_work
+from farmtale_core import Command, Event, Reason
+from farmtale_core import commands as c
+from farmtale_core.building import events as e
+from farmtale_core.building.furniture import Furniture, furniture_of
+from farmtale_core.pack.things import ItemKind
+from farmtale_core.rules.work import Worked
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Refusal, Tile
+from farmtale_core.state.goods import Goods
+from farmtale_core.state.placed import Placed
+from farmtale_presentation.assets import FrameUse
+from farmtale_presentation.tiling import noise
+from farmtale_presentation.words import Words
+
+SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+
+
+class Building(ClientSystem):
+    reactions: ClassVar[Mapping[type[Event], Reaction]] = {
+        e.Built: Reaction((DUST,)),
+        e.FurnitureHit: Reaction((CHIPS,), wobbles=True),
+        e.FurnitureBroke: Reaction((DUST,), shakes_camera=True),
+    }
+
+    def look_of(self, atlas: Atlas, world: World, thing: Placed, tile: Tile) -> Look | None:
+        if not isinstance(thing, Furniture):
+            return None
+        if (name := f"furniture.{thing.item}") not in atlas:
+            return Look(f"item.{thing.item}")
+        sprite, (x, y) = atlas[name], tile
+        if sprite.frame_use is FrameUse.JOINS:
+            beside = (world.here.thing_at(x + dx, y + dy) for dx, dy in SIDES)
+            alike = (isinstance(it, Furniture) and it.item == thing.item for it in beside)
+            return Look(name, sum(same << n for n, same in enumerate(alike)))
+        if sprite.frame_use is FrameUse.LOOP and (sprite.frames > 1 or name in atlas.looks.lights):
+            return Look(name, None, noise(x, y))
+        return Look(name)
+
+    def pose_after(self, event: Event) -> Pose | None:
+        if isinstance(event, Worked) and event.action == "build":
+            return pose_of_work(event)._replace(name="sow")
+        return None
+
+    def use_of_item(self, world: World, item: str, aim: Tile) -> Command | None:
+        """A large piece lies right of and below the aim, unless the player is in the way there."""
+        if world.pack.items[item].kind is not ItemKind.FURNITURE:
+            return None
+        piece, (x, y), here = furniture_of(world.pack, Goods(item)), aim, world.player.tile
+        if here in piece.tiles(world.pack, x, y):
+            width, height = piece.size(world.pack)
+            x, y = x - (width - 1) * (x < here[0]), y - (height - 1) * (y < here[1])
+        return c.Build(x, y, item)
+
+    def advise(self, world: World, use: Command) -> Advice | None:
+        if not isinstance(use, c.Build):
+            return None
+        piece = furniture_of(world.pack, Goods(use.item))
+        return Advice(outlined=_is_at_home(world), preview=piece)
+
+    def instead_of_pick_up(self, world: World) -> tuple[Tile, Command] | None:
+        beds = [it for it in tiles_within(world, world.pack.reach["bed"]) if _is_bed(world, it)]
+        return (min(beds, key=lambda it: dist(it, world.player.tile)), c.Sleep()) if beds else None
+
+    def explain(self, words: Words, world: World, command: Command, reason: Refusal) -> str | None:
+        if isinstance(command, c.PickUp) and reason is Reason.BAD_TARGET and _is_indoors(world):
+            if any(it.is_bed(world.pack) for it in world.here.things(Furniture).values()):
+                return words.say("notice-bed-too-far")
+        return None
+
+
+def _is_bed(world: World, tile: Tile) -> bool:
+    return isinstance(it := world.here.thing_at(*tile), Furniture) and it.is_bed(world.pack)
+
+
+def _is_indoors(world: World) -> bool:
+    return world.pack.levels[world.here.name].indoors
+
+
+def _is_at_home(world: World) -> bool:
+    """Building is allowed nearly anywhere, so it is invited only in a room or by earlier work."""
+    return _is_indoors(world) or any(
+        is_worked(world, tile)
+        or (isinstance(it := world.here.thing_at(*tile), Furniture) and not it.fixed)
+        for tile in tiles_within(world, world.stats.work["build"].reach)
+    )

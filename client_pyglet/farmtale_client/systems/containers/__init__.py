@@ -1,0 +1,1 @@
+"""Containers on screen: the bag, and chests."""

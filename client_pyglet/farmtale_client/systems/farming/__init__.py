@@ -1,0 +1,1 @@
+"""Farming on screen: soil, crops, their labels, and help with the hoe and the can."""

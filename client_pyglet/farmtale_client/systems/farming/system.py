@@ -1,0 +1,95 @@
+"""Farming, as the client sees it."""
+
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+from farmtale_client.control.intents import tiles_within
+from farmtale_client.framework.drawing import Effects, Look, Reaction, WorldLayer
+from farmtale_client.framework.system import Advice, ClientSystem, Note
+from farmtale_client.paint.atlas import Atlas
+from farmtale_client.paint.colours import GREEN, RED
+from farmtale_client.paint.particles import Burst
+from farmtale_client.systems.farming.labels import harvest_note, plot_label, season_note
+from farmtale_client.systems.farming.soil import Soil
+from farmtale_client.world.bursts import CLIPPINGS, DUST, PUFF
+from farmtale_core import Command, Event, Reason
+from farmtale_core import commands as c
+from farmtale_core.farming import events as e
+from farmtale_core.farming.soil import is_ripe, is_wet
+from farmtale_core.farming.state import Brush, plots_in
+from farmtale_core.farming.tables import crops_of
+from farmtale_core.pack.things import ItemKind
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Refusal, Tile
+from farmtale_core.state.placed import Placed
+from farmtale_presentation.tiling import noise
+from farmtale_presentation.words import Words
+
+DROPLETS = Burst("fx.droplet", 12, height=8, spread=5, speed=14, rise=30)
+WITHERING = Burst("fx.dry_leaf", 3, height=8, speed=12, rise=14, gravity=50, seconds=0.9)
+
+
+class Farming(ClientSystem):
+    reactions: ClassVar[Mapping[type[Event], Reaction]] = {
+        e.PlotMade: Reaction((DUST,)),
+        e.PlotRemoved: Reaction((DUST,)),
+        e.BrushCleared: Reaction((CLIPPINGS,)),
+        e.PlotWatered: Reaction((DROPLETS,)),
+        e.CropSown: Reaction((PUFF, PUFF, PUFF)),
+        e.CropHarvested: Reaction((DUST, CLIPPINGS)),
+        e.CropWithered: Reaction((WITHERING,)),
+    }
+
+    def look_of(self, atlas: Atlas, world: World, thing: Placed, tile: Tile) -> Look | None:
+        return Look("brush", row=noise(*tile), back_pixels=2) if isinstance(thing, Brush) else None
+
+    def look_on(self, atlas: Atlas, world: World, tile: Tile) -> Look | None:
+        if not (plot := plots_in(world.here.land).get(tile)) or not plot.crop:
+            return None
+        name, stages = f"crop.{plot.crop}", len(crops_of(world.pack)[plot.crop].stages)
+        # However many stages a crop has, only the ripe one gets the last frame.
+        return Look(name, plot.stage * (atlas[name].frames - 1) // stages, back_pixels=2)
+
+    def layer(self, atlas: Atlas, effects: Effects) -> WorldLayer:
+        return Soil(atlas, effects)
+
+    def use_of_item(self, world: World, item: str, aim: Tile) -> Command | None:
+        return c.Sow(*aim, item) if world.pack.items[item].kind is ItemKind.SEED else None
+
+    def advise(self, world: World, use: Command) -> Advice | None:
+        if isinstance(use, c.Water) and (plot := plots_in(world.here.land).get((use.x, use.y))):
+            return Advice(worth_doing=not is_wet(world, plot))
+        return _advise_hoeing(world, use.x, use.y) if isinstance(use, c.Hoe) else None
+
+    def explain(self, words: Words, world: World, command: Command, reason: Refusal) -> str | None:
+        if isinstance(command, c.Sow) and reason is Reason.BAD_TARGET:
+            return season_note(words, world, command.item)
+        return None
+
+    def news_of(self, words: Words, world: World, event: Event) -> str | None:
+        if not isinstance(event, e.CropWithered):
+            return None
+        name = words.name("item", crops_of(world.pack)[event.crop].fruit)
+        return words.say("notice-withered", crop=name)
+
+    def tile_label(self, words: Words, world: World, aim: Tile) -> str | None:
+        return plot_label(words, world, aim)
+
+    def item_notes(self, words: Words, world: World, item: str) -> Iterator[Note]:
+        if note := season_note(words, world, item):
+            yield note, RED
+        if note := harvest_note(words, world, item):
+            yield note, GREEN
+
+
+def _advise_hoeing(world: World, x: int, y: int) -> Advice:
+    here, plots = world.here, plots_in(world.here.land)
+    if plot := plots.get((x, y)):
+        uproots = plot.crop and not is_ripe(world.pack, plot)
+        return Advice(worth_doing=False, warning="notice-unripe") if uproots else Advice()
+    if isinstance(here.thing_at(x, y), Brush):
+        return Advice()
+    # Nearly any lawn may be dug, which does not make it work to do, or the level a field.
+    by_plots = any(it in plots for it in tiles_within(world, world.stats.work["hoe"].reach))
+    field = plots or any(isinstance(it, Brush) for it in here.layout.fixtures.values())
+    return Advice(outlined=by_plots, marked=bool(field))

@@ -1,0 +1,29 @@
+"""The forest, as the client sees it."""
+
+from collections.abc import Iterable, Sequence
+
+from farmtale_client.framework.system import ClientSystem
+from farmtale_client.systems.forest.scene import ForestScene
+from farmtale_core import Event
+from farmtale_core.forest.events import ExpeditionEnded
+from farmtale_core.forest.tables import StartExpedition
+from farmtale_core.pack.steps import Step
+from farmtale_core.rules.travel import JourneyBegan
+from farmtale_core.rules.world import World
+from farmtale_presentation.words import Words
+
+
+class Forest(ClientSystem):
+    activity_screens = (ForestScene,)
+
+    def mutes(self, event: Event, events: Sequence[Event]) -> bool:
+        """The way home is on foot."""
+        return type(event) is JourneyBegan and any(type(it) is ExpeditionEnded for it in events)
+
+    def warning_before(self, words: Words, world: World, ahead: Iterable[Step]) -> str | None:
+        """A dialogue hides the bar of health, and a fall costs all that was found."""
+        most = world.pack.health.max
+        health = most - world.player.wounds
+        if health * 2 <= most and any(isinstance(it, StartExpedition) for it in ahead):
+            return words.say("dialogue-hurt", health=health, most=most)
+        return None

@@ -1,0 +1,94 @@
+"""Forestry on screen: trees and stumps, and their fall."""
+
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+import attrs
+
+from farmtale_client.framework.drawing import Effects, Look, Pose, Reaction, WorldLayer
+from farmtale_client.framework.system import ClientSystem
+from farmtale_client.paint.atlas import Atlas
+from farmtale_client.paint.frame import UPRIGHT, Quad
+from farmtale_client.paint.particles import Burst
+from farmtale_client.world import depth
+from farmtale_client.world.bursts import BLOW_SECONDS, CHIPS, CLIPPINGS, DUST, SPARKLES
+from farmtale_client.world.tiles import foot_of
+from farmtale_core import Event
+from farmtale_core.forestry import events as e
+from farmtale_core.forestry.trees import Tree, is_stump
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
+from farmtale_core.state.placed import Placed
+from farmtale_presentation.tiling import noise
+
+FALL_SECONDS, FADE_SECONDS, FALLEN_RADIANS = 0.7, 0.25, 1.5
+SWING = Pose("swing", 0.35)
+LEAVES = Burst("fx.leaf", 6, height=26, spread=13, speed=9, rise=4, gravity=26, seconds=1.1)
+CROWN = Burst("fx.leaf", 36, height=6, spread=15, speed=22, rise=20, gravity=60, seconds=0.9)
+
+
+class Forestry(ClientSystem):
+    reactions: ClassVar[Mapping[type[Event], Reaction]] = {
+        e.TreeAppeared: Reaction((CLIPPINGS, SPARKLES)),
+        e.TreeHit: Reaction((CHIPS,), wobbles=True),
+        e.TreeRemoved: Reaction((DUST,)),
+    }
+
+    def look_of(self, atlas: Atlas, world: World, thing: Placed, tile: Tile) -> Look | None:
+        if not isinstance(thing, Tree):
+            return None
+        shape = "stump" if is_stump(world.here, *tile) else "tree"
+        return Look(f"{shape}.{thing.kind}", row=noise(*tile))
+
+    def layer(self, atlas: Atlas, effects: Effects) -> WorldLayer:
+        return FallingTrees(atlas, effects)
+
+    def pose_after(self, event: Event) -> Pose | None:
+        return SWING if isinstance(event, e.SwordSwung) else None
+
+
+@attrs.define
+class Felled:
+    tree: Quad
+    side: int
+    age: float = -BLOW_SECONDS
+
+
+class FallingTrees(WorldLayer):
+    """They topple away from the axe, and fade where they land."""
+
+    def __init__(self, atlas: Atlas, effects: Effects) -> None:
+        self._atlas, self._effects = atlas, effects
+        self._felled: list[Felled] = []
+
+    def note(self, event: Event, world: World) -> None:
+        if not isinstance(event, e.TreeHit | e.TreeFell):
+            return
+        x, y = event.x, event.y
+        foot, remains = foot_of(x, y), isinstance(world.here.thing_at(x, y), Tree)
+        if not self._effects.in_view(foot):
+            return
+        if isinstance(event, e.TreeHit):
+            if remains and not is_stump(world.here, x, y):
+                self._effects.throw(LEAVES, foot, BLOW_SECONDS)
+        elif remains:
+            sprite = self._atlas[f"tree.{event.tree}"]
+            tree = depth.thing(sprite, (foot[0], foot[1] + 0.5), row=noise(x, y))
+            self._felled.append(Felled(tree, 1 if world.player.tile[0] <= x else -1))
+        else:  # it leaves no stump, like a rock
+            self._effects.shake_camera()
+
+    def update(self, seconds: float) -> None:
+        for it in self._felled:
+            if it.age < FALL_SECONDS <= it.age + seconds:
+                x, y, _ = it.tree[depth.FOOT_X :]
+                self._effects.throw(CROWN, (x + it.side * it.tree[depth.HEIGHT] * 0.6, y))
+                self._effects.shake_camera()
+            it.age += seconds
+        self._felled = [it for it in self._felled if it.age < FALL_SECONDS + FADE_SECONDS]
+
+    def things(self) -> Iterator[Quad]:
+        for it in self._felled:
+            angle = it.side * FALLEN_RADIANS * min(1.0, max(0.0, it.age / FALL_SECONDS)) ** 2.5
+            opacity = min(1.0, 1 - (it.age - FALL_SECONDS) / FADE_SECONDS)
+            yield (*it.tree[: depth.BLUE], UPRIGHT + angle, opacity, *it.tree[depth.FOOT_X : -1], 0)

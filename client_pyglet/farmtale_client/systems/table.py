@@ -1,0 +1,20 @@
+"""The one list of the client's systems. Where two have an answer, the earlier one's counts."""
+
+from farmtale_client.framework.system import ClientSystems
+from farmtale_client.systems.building import Building
+from farmtale_client.systems.containers.system import Containers
+from farmtale_client.systems.farming.system import Farming
+from farmtale_client.systems.forest.system import Forest
+from farmtale_client.systems.forestry import Forestry
+from farmtale_client.systems.people import People
+from farmtale_client.systems.trade.system import Trade
+
+SYSTEMS = ClientSystems(
+    Containers(),
+    Building(),
+    Farming(),
+    Forestry(),
+    People(),
+    Trade(),
+    Forest(),
+)

@@ -1,0 +1,1 @@
+"""Trade on screen: the shop, its keepers, and what things sell for."""

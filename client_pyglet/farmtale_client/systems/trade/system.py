@@ -1,0 +1,44 @@
+"""Trade, as the client sees it."""
+
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.framework.panel import Panel
+from farmtale_client.framework.system import ClientSystem, Note, OpenPanel, Refusing
+from farmtale_client.kit import Kit
+from farmtale_client.playthrough import Playthrough
+from farmtale_client.systems.trade.shop import ShopPanel, worth_note
+from farmtale_core import Command, Event
+from farmtale_core.commands import Talk
+from farmtale_core.rules.world import World
+from farmtale_core.story.hints import Progress
+from farmtale_core.trade.advice import savings
+from farmtale_core.trade.events import ShopOpened
+from farmtale_core.trade.tables import keepers_of
+from farmtale_presentation.words import Words
+
+
+def _open_shop(kit: Kit, playthrough: Playthrough, refuse: Refusing, event: ShopOpened) -> Panel:
+    return ShopPanel(kit, playthrough, refuse, event.shop)
+
+
+class Trade(ClientSystem):
+    panels: ClassVar[Mapping[Action | type[Event], OpenPanel]] = {ShopOpened: _open_shop}
+
+    def verb_of(self, world: World, command: Command) -> str | None:
+        return (
+            "trade" if isinstance(command, Talk) and command.npc in keepers_of(world.pack) else None
+        )
+
+    def character_label(self, words: Words, world: World, name: str) -> str | None:
+        """Trade is with a person, who may be far from the shop's front, so each wears its name."""
+        return words.name("shop", shop) if (shop := keepers_of(world.pack).get(name)) else None
+
+    def item_notes(self, words: Words, world: World, item: str) -> Iterator[Note]:
+        yield worth_note(words, world, item)
+
+    def task_parts(self, world: World, task: str) -> Iterator[Progress]:
+        """The gold for whatever has to be bought."""
+        if part := savings(world, task):
+            yield part
