@@ -86,7 +86,7 @@ class Client:
                     break
         attempt(c.Teleport("farm", *play.world.here.nearest_open(*MIDDLE)))
         attempt(c.SetTime(21))
-        assert (self._crops(), len(play.world.here.land.built)) == (CROPS, PIECES)
+        assert (self._crops(), len(play.world.here.land.placed)) == (CROPS, PIECES)
 
     def _crops(self):
         return sum(bool(plot.crop) for plot in plots_in(self.play.world.here.land).values())

@@ -31,7 +31,7 @@ def test_the_ground_shows_between_art_tiles_and_follows_the_waves_and_seasons(tm
 
     def painted(first, tiles, season="spring", seconds=0.0):
         area = Rect(first * 16, 0, tiles * 16, 16)
-        frame = Frame(ground=Setting(atlas, world, season).ground(area, seconds))
+        frame = Frame(ground=Setting(SYSTEMS, atlas, world, season).ground(area, seconds))
         return Image.open(BytesIO(png_of(frame, atlas.picture, area))).tobytes()
 
     assert painted(0, 1) == painted(0, 1, "winter")

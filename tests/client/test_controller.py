@@ -148,4 +148,7 @@ def test_facing_a_counter_speaks_to_the_clerk_behind_it():
     x, y = clerk.tile
     stage.arrange(c.Teleport(clerk.level, x, y + 2))
     assert (x, y + 1) in stage.playthrough.world.here.layout.looks
-    assert interaction(stage.playthrough.game, (x, y + 1)) == (clerk.tile, c.Talk("clerk"))
+    assert interaction(stage.kit.systems, stage.playthrough.game, (x, y + 1)) == (
+        clerk.tile,
+        c.Talk("clerk"),
+    )

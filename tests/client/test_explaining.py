@@ -8,6 +8,7 @@ from farmtale_client.systems.farming.labels import plot_label
 from farmtale_core import commands as c
 from farmtale_core.farming.state import plots_in
 from farmtale_core.schema.names import TaskState
+from farmtale_core.state.goods import Goods
 from tests.client.proofreading import Proof
 from tests.client.stage import Stage
 
@@ -60,7 +61,7 @@ def test_a_crop_that_withers_overnight_is_told_of():
 def test_a_watered_crop_says_how_long_it_has_to_go(growth, stages, label):
     stage = Stage(overrides={"soil.growth": growth, "crops.carrot.stages": stages})
     stage.arrange(*SOWING, c.Water(*PLOT))
-    assert plot_label(stage.kit, stage.playthrough.world, PLOT) == label
+    assert plot_label(stage.kit.words, stage.playthrough.world, PLOT) == label
 
 
 def test_in_a_room_with_a_bed_the_player_is_told_to_go_nearer(stage):
@@ -139,7 +140,7 @@ def test_the_wheel_turns_the_page_of_tasks_and_the_card_follows():
 def test_the_shop_and_the_tooltip_say_what_a_chest_holds(language, line):
     stage = Stage(overrides={"items.chest.slots": 8}, language=language)
     tip = Proof(stage.kit)
-    draw_tooltip(tip, stage.kit, stage.playthrough.world, "chest")
+    draw_tooltip(tip, stage.kit, stage.playthrough.world, Goods("chest"))
     assert line in tip.said
     shop = stage.open_shop()
     for _ in range(5):

@@ -29,7 +29,7 @@ class Trip(Stage):
 
     def __init__(self, mode="polling", read=True, **options):
         super().__init__(**options)
-        self.forest, self.layout = self.scene.forest, Layout(self.kit.screen)
+        self.forest, self.layout = self.scene.activities.all[0], Layout(self.kit.screen)
         self.embark(mode)
         if read:
             self.turn_the_page()
@@ -227,7 +227,7 @@ def test_a_saved_expedition_goes_on_where_it_was(launch):
     house.choose("title-continue")
     assert isinstance(house.panel, PausePanel)
     house.tap("escape")
-    assert house.panel is house.scene.forest
+    assert house.panel is house.scene.activities.open
     assert house.summary["forest"] == saved
 
 

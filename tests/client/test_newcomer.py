@@ -18,7 +18,7 @@ from farmtale_client.world.setting import Setting
 from farmtale_client.world.tiles import TILE, foot_of
 from farmtale_client.world.way import Way
 from farmtale_core import commands as c
-from farmtale_core.farming.state import Plot, plots_in
+from farmtale_core.farming.state import Plot, is_tillable, plots_in
 from farmtale_core.story.hints import destination, task_progress
 from tests.client.proofreading import Proof
 from tests.client.stage import Stage
@@ -35,7 +35,7 @@ def sown(stage, ripe=False):
 def marks(stage, aim, pointing=True):
     """How many tiles are outlined, and the frames of `ui.aim` that are drawn."""
     frame, sprite = Frame(), stage.kit.atlas["ui.aim"]
-    ReachGrid(stage.kit.atlas).draw(frame, stage.playthrough.game, aim, pointing)
+    ReachGrid(stage.kit.systems, stage.kit.atlas).draw(frame, stage.playthrough.game, aim, pointing)
     return len(frame.ground[0]), [(quad[4] - sprite.u) // sprite.width for quad in frame.unlit]
 
 
@@ -69,10 +69,12 @@ def test_uprooting_takes_a_second_deliberate_press(stage, pause, uprooted):
 
 @pytest.mark.parametrize("ripe", [False, True])
 def test_only_a_ripe_crop_sparkles_and_falls_to_a_held_button(stage, ripe):
-    plot, soil, world = sown(stage, ripe), Soil(stage.kit.atlas), stage.playthrough.world
-    list(soil.quads(world, VIEW))
-    assert any(len(soil.sparkles(n / 5)) for n in range(10)) == ripe
-    assert plot_label(stage.kit, world, PLOT) == f"Carrot: {'ripe' if ripe else 'needs water'}"
+    plot, soil, world = sown(stage, ripe), Soil(stage.kit.atlas, None), stage.playthrough.world
+    list(soil.ground(world, VIEW))
+    assert any(len(next(soil.overlay(n / 5))) for n in range(10)) == ripe
+    assert (
+        plot_label(stage.kit.words, world, PLOT) == f"Carrot: {'ripe' if ripe else 'needs water'}"
+    )
     stage.point(*stage.pixel_of_tile(*PLOT))
     stage.press("mouse_left")
     stage.run(1.5)
@@ -92,7 +94,7 @@ def test_nothing_is_marked_in_town_where_there_is_no_work(stage, item):
     player = stage.playthrough.world.player
     player.chosen_slot = next(slot for slot, it in player.slots.items() if it.item == item)
     town = stage.playthrough.world.location("town")
-    lawns = [(x, y) for y in range(0, 34, 3) for x in range(0, 48, 3) if town.is_tillable(x, y)]
+    lawns = [(x, y) for y in range(0, 34, 3) for x in range(0, 48, 3) if is_tillable(town, x, y)]
     assert lawns
     for x, y in lawns:
         stage.arrange(c.Teleport("town", x, y))
@@ -241,7 +243,7 @@ def test_the_text_size_applies_at_once(stage):
 def test_the_loose_page_is_gone_once_it_is_found(stage):
     stage.arrange(c.Teleport("hall", 9, 7))
     world, counts = stage.playthrough.world, []
-    setting = Setting(stage.kit.atlas, world, "spring")
+    setting = Setting(stage.kit.systems, stage.kit.atlas, world, "spring")
     for story_stage in (2, 3):
         world.state.story.stage = story_stage
         counts.append(len(setting.fixtures("day")[0].at(0, 0)[1]))

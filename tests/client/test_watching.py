@@ -128,12 +128,12 @@ def test_the_log_of_a_crash_plays_up_to_the_line_that_raises(tmp_path, monkeypat
 def test_a_key_shows_the_whole_forest_even_after_a_seek():
     cinema = Cinema(REPLAYS / "forest_sync.jsonl")
     cinema.tap("m", "pagedown", "pagedown")
-    assert cinema.playback.showing.forest.is_open
-    assert cinema.playback.showing.forest.show_all
+    assert cinema.playback.showing.activities.open
+    assert cinema.playback.showing.activities.open.show_all
     assert cinema.draw().interface
     cinema.tap(*["up"] * 6)
     cinema.run(30)
-    assert not cinema.playback.showing.forest.is_open
+    assert not cinema.playback.showing.activities.open
     assert cinema.game.digest() == replayed(REPLAYS / "forest_sync.jsonl").digest()
 
 

@@ -9,7 +9,8 @@ from fluent.syntax import ast, parse
 import farmtale_client
 from farmtale_client.paint.lettering import lines_of, measure
 from farmtale_client.paint.wrapping import wrap
-from farmtale_client.panels.pause import CONTROLS, FOREST_CONTROLS
+from farmtale_client.panels.pause import CONTROLS
+from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import Reason
 from farmtale_core.rules.fitting import Kind
 from farmtale_core.schema.names import Season
@@ -44,7 +45,10 @@ def test_every_key_that_the_client_uses_is_there():
     assert len(used) > 10
     used |= {f"refused-{reason}" for reason in Reason} | {f"season-{it}" for it in Season}
     used |= {f"recovery-{kind}" for kind in Kind}
-    assert used | {*CONTROLS, *FOREST_CONTROLS} <= keys("en")
+    used |= {
+        key for it in SYSTEMS.activity_screens for key in (it.title, *it.controls, *it.replay_help)
+    }
+    assert used | {*CONTROLS} <= keys("en")
 
 
 def test_what_a_language_lacks_is_said_in_english(tmp_path):

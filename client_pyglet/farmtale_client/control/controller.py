@@ -19,7 +19,7 @@ from farmtale_core.schema.kinds import Tile
 SETTLE_TICKS = 45
 """Automatic picking up waits this long after something falls, so that it is seen to land."""
 SECOND_PRESS_TICKS = range(18, 180)
-"""When after its warning a press counts as the second: later than a double click, and not much later."""
+"""When after a warning a second press counts: later than a double click, and not much later."""
 _WAIT, _AUTO_PICK_UP = c.AdvanceTime(1), c.PickUp(auto=True)
 
 

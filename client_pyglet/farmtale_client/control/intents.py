@@ -50,8 +50,8 @@ def tiles_within(world: World, reach: int) -> list[Tile]:
 
 
 def is_worked(world: World, tile: Tile) -> bool:
-    """Whether a system has something on the ground there, such as a plot."""
-    return any(it.uses_tile(world.here.land, tile) for it in world.systems.hooks)
+    """Whether the player has worked the ground there, as for a plot."""
+    return any(tile in it.tiles_in_use(world.here.land) for it in world.systems.hooks)
 
 
 def interaction(

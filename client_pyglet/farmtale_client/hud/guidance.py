@@ -21,7 +21,7 @@ from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
 CLEARED_ROWS = 3
-"""How many rows of worked ground a label steps over. Any farther, and it would seem to be another's."""
+"""How many worked rows a label steps over. Any farther, and it would seem to be another's."""
 LESSON_TICKS = 90
 """How long the player walks, or runs, before the hint that teaches it goes away."""
 
@@ -117,7 +117,7 @@ class Guidance:
         return Rect(x + left, y + top, width, height)
 
     def _worked_rows(self, world: World, aim: Tile) -> Rect:
-        """The room of the tile and of worked ones just above and below, which a label would hide."""
+        """The room of the tile and of worked ones above and below it, which a label would hide."""
         x, top, bottom = *aim, aim[1]
         for _ in range(CLEARED_ROWS):
             top -= intents.is_worked(world, (x, top - 1))

@@ -112,8 +112,9 @@ class SaveRows(Menu):
 
     def place_of(self, save: Save | None) -> str:
         # The card's level is the one that the player will come back to.
-        if save and save.state.get("expedition"):
-            return self.kit.words.say("forest-title")
+        for activity in self.kit.systems.activity_screens:
+            if save and activity.is_on_in(save.state):
+                return self.kit.words.say(activity.title)
         if save and save.card:
             return self._words_of(save.pack).name("level", save.card.level[:40])
         return "?"
