@@ -11,6 +11,7 @@ from farmtale_client.audio.mixer import MOST_SHOTS, Bus, Mixer
 from farmtale_client.audio.sound import NO_DEVICE, Sound
 from farmtale_client.audio.soundtrack import Soundtrack
 from farmtale_client.playthrough import Playthrough, Start
+from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import commands
 from farmtale_core.commands import Embark, Leave
 from farmtale_core.pack.steps import AudioChange
@@ -73,7 +74,7 @@ class Booth(Notebook):
         }
         self.mixer = Mixer(self, lambda name: self.clips.get(name, ()))
         self.timeline = Playthrough(Start(PackChoice(None, {}), "sandbox", debug=True)).timeline
-        self.soundtrack = Soundtrack(PLAN, self.mixer, self.timeline)
+        self.soundtrack = Soundtrack(PLAN, self.mixer, self.timeline, SYSTEMS.mutes)
 
     @property
     def state(self):
