@@ -125,6 +125,8 @@ class _Walk:
 class _Onward(Command):
     """The next ticks of a walk, as something that a game can apply. It is never logged."""
 
+    cmd = "onward"
+
     walk: _Walk
 
     def __init__(self, walk: _Walk) -> None:
