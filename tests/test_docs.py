@@ -7,7 +7,7 @@ import click
 import pytest
 
 from farmtale_client.__main__ import main as game
-from farmtale_sim.program import program
+from farmtale_sim.cli.program import program
 from tests.manual import BLOCK, PAGES, ROOT, follow
 
 PROGRAMS = {"farmtale": game, "farmtale-sim": program}

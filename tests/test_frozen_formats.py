@@ -11,7 +11,7 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves import format as saves
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.mornings import past_of
-from farmtale_sim.export import export
+from farmtale_sim.replay.from_save import export
 from farmtale_sim.replay.results import Replayer
 
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -8,8 +8,8 @@ from farmtale_core.storage.packs import read_pack
 from farmtale_sim.editors import dumps
 from farmtale_sim.editors.godot import Document
 from farmtale_sim.editors.importing import from_tiled
+from farmtale_sim.editors.importing.drafting import draft_level
 from farmtale_sim.editors.importing.mapping import Mapping
-from farmtale_sim.editors.importing.survey import survey
 from tests.editors import maps
 from tests.editors.conftest import samples as samples
 
@@ -67,7 +67,7 @@ def test_a_map_of_ten_times_the_cells(race, target, tmp_path, work):
         file = maps.write_map(tmp_path, *layers, trees, name=f"{width}.tmj")
         if work == "dump":
             return lambda: dumps.dump(file, None)
-        return lambda: survey("a", from_tiled.read_drawing(file, None), pack, Mapping())
+        return lambda: draft_level("a", from_tiled.read_drawing(file, None), pack, Mapping())
 
     big, small = race(job(400, 250), job(100, 100), rounds=3)
     detail = f"{small * 1000:.0f} ms, and {big * 1000:.0f} ms for 300,000 cells"

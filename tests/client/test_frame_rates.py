@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from farmtale_client.control.pacer import Pacer
-from farmtale_sim.program import program as sim
+from farmtale_sim.cli.program import program as sim
 from tests.client.stage import Stage, replayed
 
 

@@ -11,9 +11,9 @@ from farmtale_sim.editors.exporting.plan import Plan
 from farmtale_sim.editors.exporting.to_godot import godot_files
 from farmtale_sim.editors.exporting.to_tiled import tiled_files
 from farmtale_sim.editors.importing import from_godot, from_tiled
+from farmtale_sim.editors.importing.drafting import draft_level
 from farmtale_sim.editors.importing.mapping import Mapping
-from farmtale_sim.editors.importing.settling import settle
-from farmtale_sim.editors.importing.survey import survey
+from farmtale_sim.editors.importing.merging import merge_level
 from farmtale_sim.editors.sprites import Sprites
 from tests.editors.maps import assert_same_level
 from tests.editors.test_import import EXAMPLE
@@ -44,10 +44,10 @@ def assert_round_trips(bundled, names, tmp_path):
         for suffix, (write, reader) in EDITORS.items():
             file = tmp_path / f"{name}{suffix}"
             file.write_bytes(write(plan, file)[file])
-            surveyed = survey(name, reader.read_drawing(file, None), pack, Mapping())
-            settled = settle(surveyed, pack, without(source.data, name), pack.levels)
-            assert not settled.unmapped
-            assert_same_level(plain.read(settled.data, Pack), pack, name)
+            draft = draft_level(name, reader.read_drawing(file, None), pack, Mapping())
+            merged = merge_level(draft, pack, without(source.data, name), pack.levels)
+            assert not merged.unmapped
+            assert_same_level(plain.read(merged.data, Pack), pack, name)
 
 
 def test_a_village_and_a_room_come_back_the_same_from_both_editors(tmp_path):

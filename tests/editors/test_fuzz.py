@@ -10,8 +10,8 @@ from farmtale_core.storage.packs import read_pack
 from farmtale_sim.editors import dumps
 from farmtale_sim.editors.godot import Built, Document
 from farmtale_sim.editors.importing import from_godot, from_tiled
+from farmtale_sim.editors.importing.drafting import draft_level
 from farmtale_sim.editors.importing.mapping import Mapping
-from farmtale_sim.editors.importing.survey import survey
 from tests.editors import maps
 from tests.editors.strategies import SCENE, damaged
 
@@ -51,7 +51,7 @@ def fuzz(folder, name, rounds):
             if file.suffix == ".tscn":
                 assert bytes(Document.load(file)) == data
             reader = from_godot if file.suffix == ".tscn" else from_tiled
-            survey("yard", reader.read_drawing(file, folder), pack, Mapping())
+            draft_level("yard", reader.read_drawing(file, folder), pack, Mapping())
         except BadInput:
             assert read, "the sound file was refused"
     return read

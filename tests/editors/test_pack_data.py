@@ -8,9 +8,9 @@ import tomli_w
 from farmtale_core.storage.overlays import difference, parent_name
 from farmtale_core.storage.packs import find_pack, read_pack
 from farmtale_sim.editors.importing import from_tiled
+from farmtale_sim.editors.importing.drafting import draft_level
 from farmtale_sim.editors.importing.mapping import Mapping
-from farmtale_sim.editors.importing.settling import settle
-from farmtale_sim.editors.importing.survey import survey
+from farmtale_sim.editors.importing.merging import merge_level
 from farmtale_sim.editors.sprites import Sprites
 from tests.editors.maps import box, layer, objects, point, write_map
 
@@ -51,16 +51,16 @@ def test_a_parent_is_named_so_that_no_bundled_pack_is_taken_for_it(tmp_path):
     assert [parent_name(it, tmp_path) for it in parents] == ["classic", "./classic", "../base"]
 
 
-def test_settling_changes_neither_the_data_nor_the_survey(tmp_path):
+def test_merging_changes_neither_the_data_nor_the_draft(tmp_path):
     source = read_pack("classic")
     pack, before = source.build(), copy.deepcopy(source.data)
     held = objects(point("trader", 1, 1), box("way", 0, 0, 1, 1, to="nowhere 1,1"))
     file = write_map(tmp_path, layer("Grass", ["1111"] * 3), held)
-    surveyed = survey("village", from_tiled.read_drawing(file, None), pack, Mapping())
-    settled = settle(surveyed, pack, source.data, pack.levels)
+    draft = draft_level("village", from_tiled.read_drawing(file, None), pack, Mapping())
+    merged = merge_level(draft, pack, source.data, pack.levels)
     assert source.data == before
-    assert settled.data["people"] != before["people"]
-    assert [name for _, name, _ in settled.unmapped - surveyed.unmapped] == ["Objects/way"]
+    assert merged.data["people"] != before["people"]
+    assert [name for _, name, _ in merged.unmapped - draft.unmapped] == ["Objects/way"]
 
 
 def test_an_export_merges_looks_as_the_game_does(classic, tmp_path):

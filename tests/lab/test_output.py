@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from farmtale_sim.lab import extras
 from farmtale_sim.lab.output import page, report, terminal
-from farmtale_sim.lab.output.tidy import tidy_csv
+from farmtale_sim.lab.output.csv_rows import tidy_csv
+from farmtale_sim.terminal import extras
 
 QUICK = ["--days=2", "--runs=2"]
 

@@ -11,8 +11,8 @@ from farmtale_core.farming.tables import crops_of
 from farmtale_sim.lab import Setup, compare, simulate, subject, sweep, write_overlay
 from farmtale_sim.lab.estimates import Estimate
 from farmtale_sim.lab.output.sweeps import sweep_page
-from farmtale_sim.lab.reading import Factor, Target
-from farmtale_sim.lab.tally import Tally
+from farmtale_sim.lab.parsing import Factor, Target
+from farmtale_sim.lab.running_stats import RunningStats
 
 
 @pytest.fixture
@@ -153,7 +153,7 @@ def test_an_assertion_about_a_change_needs_one(sim, write):
 
 def test_a_mean_of_whole_numbers_does_not_drift_off_its_target():
     for seed in range(50):
-        tally, values = Tally(), Random(seed).sample(range(13), 13)
+        tally, values = RunningStats(), Random(seed).sample(range(13), 13)
         for value in values:
             tally.add(value)
         assert tally.mean == 6

@@ -11,9 +11,9 @@ import pytest
 from farmtale_core import BadInput, load_pack
 from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.storage.logs import Header
-from farmtale_sim.forest import survey
+from farmtale_sim.forest import batches
 from farmtale_sim.fuzz import campaign
-from farmtale_sim.lab import Setup, Workers, journal, simulate, sweep
+from farmtale_sim.lab import Setup, Workers, resuming, simulate, sweep
 
 COUNTED = """\
 with open("ran", "a") as file:
@@ -87,20 +87,22 @@ def test_a_journal_is_not_shared_with_other_code(monkeypatch, write):
     paths = []
     for folder, code in (("old", "x = 1"), ("same", "x = 1"), ("new", "x = 2")):
         write(f"{folder}/rules/crops.py", code)
-        monkeypatch.setattr(journal, "_SOURCES", (Path(folder).resolve(),))
-        paths.append(journal.journal_path("one sweep"))
+        monkeypatch.setattr(resuming, "_SOURCES", (Path(folder).resolve(),))
+        paths.append(resuming.resume_path("one sweep"))
     assert paths[0] == paths[1] != paths[2]
 
 
 def test_a_forest_survey_outlives_its_workers(monkeypatch):
-    monkeypatch.setattr(survey, "_BATCH", 1)
-    outings = [survey.Outing(Mode("sync"), Difficulty("easy"), "rush", n, n) for n in range(8)]
+    monkeypatch.setattr(batches, "_BATCH", 1)
+    outings = [
+        batches.ExpeditionPlan(Mode("sync"), Difficulty("easy"), "rush", n, n) for n in range(8)
+    ]
     job = load_pack(), "forest", outings
-    playing = survey.play_all(*job, workers=2, refereed=False)
+    playing = batches.play_all(*job, workers=2, refereed=False)
     others = set(multiprocessing.active_children())
     first = next(playing)
     (set(multiprocessing.active_children()) - others).pop().kill()
-    assert [first, *playing] == list(survey.play_all(*job, workers=1, refereed=False))
+    assert [first, *playing] == list(batches.play_all(*job, workers=1, refereed=False))
 
 
 @pytest.mark.parametrize(("mark", "failed"), [("pathlib.Path('died').touch()", []), ("pass", [2])])
@@ -114,7 +116,7 @@ def test_a_dead_worker_s_run_is_tried_again_and_fails_only_if_it_dies_again(own_
 
 
 def test_a_full_disk_does_not_advise_deleting_a_sweeps_runs(tmp_path):
-    with pytest.raises(BadInput, match="resumes"), journal.open_journal(tmp_path / "runs"):
+    with pytest.raises(BadInput, match="resumes"), resuming.open_finished_runs(tmp_path / "runs"):
         raise sqlite3.OperationalError("database or disk is full")
     assert (tmp_path / "runs").exists()
 

@@ -7,14 +7,14 @@ import pytest
 
 from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.forest.tables import forest_tables
+from farmtale_sim.forest.batches import Broken, ExpeditionPlan, play_all
 from farmtale_sim.forest.strategies import STRATEGIES
-from farmtale_sim.forest.survey import Broken, Outing, play_all
 
 
 @pytest.mark.parametrize("mode", Mode)
 def test_a_thousand_expeditions_all_end_with_their_invariants_intact(classic, mode):
     kinds = cycle(product(Difficulty, STRATEGIES))
-    outings = [Outing(mode, *next(kinds), seed, seed) for seed in range(1000)]
+    outings = [ExpeditionPlan(mode, *next(kinds), seed, seed) for seed in range(1000)]
     results = list(play_all(classic, "forest", outings, os.cpu_count(), refereed=True))
     assert [it for it in results if isinstance(it, Broken)] == []
     assert all(it.stages <= forest_tables(classic).forest.stages for it in results)

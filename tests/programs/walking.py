@@ -7,7 +7,7 @@ import click
 from click.testing import CliRunner
 
 from farmtale_client.__main__ import main as window
-from farmtale_sim.program import program
+from farmtale_sim.cli.program import program
 
 
 def _leaves(command, name):

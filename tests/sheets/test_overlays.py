@@ -9,7 +9,7 @@ from farmtale_core import BadInput, load_pack
 from farmtale_core.farming.tables import crops_of
 from farmtale_core.forest.tables import forest_tables
 from farmtale_core.schema.kinds import POINT
-from farmtale_sim.program import program
+from farmtale_sim.cli.program import program
 from farmtale_sim.sheets.comparison import compare
 from farmtale_sim.sheets.overlay import write_overlay
 

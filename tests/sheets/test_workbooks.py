@@ -110,7 +110,7 @@ def test_another_file_under_the_name_is_refused(saved, edits):
 
 
 def test_only_xlsx_needs_the_lab_extra(book, tmp_path, monkeypatch, edits):
-    monkeypatch.setattr("farmtale_sim.lab.extras.find_spec", lambda _: None)
+    monkeypatch.setattr("farmtale_sim.terminal.extras.find_spec", lambda _: None)
     with pytest.raises(BadInput, match="'lab' extra"):
         export(book, tmp_path / "book.xlsx")
     export(book, tmp_path / "crops.csv")

@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from farmtale_sim.program import program
+from farmtale_sim.cli.program import program
 
 SANDBOX = {"farmtale": 1, "scenario": "sandbox", "debug": True}
 CARROT = [  # on lines 2 to 8

@@ -4,8 +4,8 @@ import pytest
 
 from farmtale_core import Game, load_pack
 from farmtale_sim.content import loop_checks
-from farmtale_sim.content.cases import Judge
-from farmtale_sim.content.reach import Reach
+from farmtale_sim.content.reachability import Reachability
+from farmtale_sim.content.satisfiability import ConditionSolver
 from tests.sim.linked_chains import write_linked
 
 COUNT = 300
@@ -19,8 +19,8 @@ def calls_of(monkeypatch, owner, name):
 
 @pytest.mark.parametrize("link", ["flags", "chains", "stages", "dialogues"])
 def test_a_chain_is_judged_again_only_when_what_it_lacked_has_come(tmp_path, monkeypatch, link):
-    judged = calls_of(monkeypatch, Judge, "why_never")
-    reach = Reach(load_pack(write_linked(tmp_path, link, COUNT)))
+    judged = calls_of(monkeypatch, ConditionSolver, "why_never")
+    reach = Reachability(load_pack(write_linked(tmp_path, link, COUNT)))
     assert ("chain", f"c{COUNT}") in reach.facts
     assert len(judged) < 6 * COUNT
 
@@ -36,4 +36,4 @@ def test_one_trial_covers_a_whole_line_of_repeating_chains(tmp_path, monkeypatch
 def test_a_long_line_of_jumps_that_ends_is_no_loop(tmp_path):
     pack = load_pack(write_linked(tmp_path, "jumps", COUNT))
     assert not list(loop_checks.problems(pack))
-    assert ("dialogue", f"d{COUNT}") in Reach(pack).facts
+    assert ("dialogue", f"d{COUNT}") in Reachability(pack).facts

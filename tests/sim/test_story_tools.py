@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from farmtale_core.console.shorthand import completions
-from farmtale_sim.program import program
+from farmtale_sim.cli.program import program
 
 PROLOGUE = Path(__file__).parents[2] / "replays" / "prologue.jsonl"
 

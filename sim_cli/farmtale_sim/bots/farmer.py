@@ -13,7 +13,7 @@ from farmtale_core.rules.inventory import carried, carries_tool, own_slots
 from farmtale_core.rules.stats import ENERGY_MAX, stat
 from farmtale_core.schema.kinds import DAY, HOUR, Tile
 from farmtale_core.trade.shops import price_paid
-from farmtale_sim.bots import almanac, errands, market, survey
+from farmtale_sim.bots import errands, market, survey, valuation
 from farmtale_sim.bots.bot import Bot, Errand
 from farmtale_sim.bots.chores import Chores
 from farmtale_sim.bots.field import Field, find_field
@@ -85,8 +85,8 @@ class Farmer(Bot):
     def _chores(
         self, game: Game, ticks: int, tiles: list[Tile], forgotten: frozenset[Tile], whim: float
     ) -> Chores:
-        pack, prospects, sold = game.pack, almanac.prospects(game), market.on_sale(game)
-        purse, earnings = game.state.player.money + almanac.stock_worth(game), {}
+        pack, prospects, sold = game.pack, valuation.prospects(game), market.on_sale(game)
+        purse, earnings = game.state.player.money + valuation.stock_worth(game), {}
         for name, prospect in prospects.items():
             seed = crops_of(pack)[name].seed
             seeds = carried(game.world, seed)
@@ -116,7 +116,7 @@ class Farmer(Bot):
         shopped = idle and not chores.over and (yield from self._trade(game, chores, urgent=True))
         if shopped:
             yield from chores.tend(patches)
-        if not almanac.grows_overnight(game.pack):
+        if not valuation.grows_overnight(game.pack):
             shopped = False
             chores.until_tick -= self.trip_ticks
             while not chores.over and any(t in plots and plots[t].crop for t in chores.plan):
@@ -153,7 +153,7 @@ class Farmer(Bot):
     def _seeds_needed(self, game: Game, chores: Chores) -> Counter[str]:
         """For the plots that are empty, or will be after their next harvest and soon."""
         pack, plots = game.pack, plots_in(game.world.location(self.field.level).land)
-        needed, overnight = Counter[str](), almanac.grows_overnight(pack)
+        needed, overnight = Counter[str](), valuation.grows_overnight(pack)
         for tile, name in chores.plan.items():
             growing = plots[tile].crop if tile in plots else None
             if growing and not chores.displaces(tile, growing):
@@ -169,13 +169,13 @@ class Farmer(Bot):
         """Tools first, then seeds, then what tasks ask for, keeping enough to sow again."""
         pack, world, sold = game.pack, game.world, market.on_sale(game)
         lacking = [use for use in ("hoe", "water") if not carries_tool(world, use)]
-        tools = {tool: 1 for use in lacking if (tool := almanac.cheapest_tool(pack, use))}
+        tools = {tool: 1 for use in lacking if (tool := valuation.cheapest_tool(pack, use))}
         if any(pack.items[tool].price > gold for tool in tools):
             seeds = asked = {}
         wishes = tools | {seed: count - carried(world, seed) for seed, count in seeds.items()}
-        home_made = almanac.home_made(pack)
+        home_made = valuation.home_made(pack)
         wishes |= {item: count for item, count in asked.items() if item not in home_made}
-        axe = almanac.cheapest_tool(pack, "chop")
+        axe = valuation.cheapest_tool(pack, "chop")
         if axe and self.trees_a_day and not carries_tool(world, "chop"):
             if gold >= 3 * pack.items[axe].price and survey.trees(game, self.field.level):
                 wishes[axe] = 1

@@ -13,8 +13,8 @@ from farmtale_core.story.conditions import read
 from farmtale_core.trade.shops import stock
 from farmtale_core.trade.tables import keepers_of
 from farmtale_sim.bots import errands, survey
-from farmtale_sim.bots.almanac import home_made
 from farmtale_sim.bots.bot import Errand
+from farmtale_sim.bots.valuation import home_made
 
 
 def asked_for(game: Game) -> tuple[dict[str, int], dict[str, int]]:

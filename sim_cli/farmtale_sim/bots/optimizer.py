@@ -6,7 +6,7 @@ from copy import copy
 from farmtale_core import Command, Game
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.schema.kinds import DAY
-from farmtale_sim.bots import almanac
+from farmtale_sim.bots import valuation
 from farmtale_sim.bots.bot import carry_out
 from farmtale_sim.bots.farmer import Farmer
 
@@ -34,7 +34,7 @@ class Optimizer(Farmer):
         if self._planned_month != (today.year, today.month):
             self._planned_month = today.year, today.month
             days = game.pack.calendar.month_days[today.month - 1] - today.day + 1
-            days = min(days, _LONGEST_PLAN_DAYS if almanac.grows_overnight(game.pack) else 2)
+            days = min(days, _LONGEST_PLAN_DAYS if valuation.grows_overnight(game.pack) else 2)
             self.favourite, self.plots = max(
                 self._plans(game), key=lambda plan: self._try_out(game, plan[0], plan[1], days)
             )
@@ -42,7 +42,7 @@ class Optimizer(Farmer):
 
     def _plans(self, game: Game) -> list[tuple[str | None, int]]:
         self._most_plots = most = self._most_plots or self.plots
-        prospects = {} if self.crops else almanac.prospects(game)
+        prospects = {} if self.crops else valuation.prospects(game)
         best = sorted(prospects, key=lambda name: -prospects[name].gold_per_day)[:_CROPS_TRIED]
         sizes = dict.fromkeys((most, (most + 1) // 2))
         return [(crop, plots) for crop in (None, *best) for plots in sizes]
@@ -53,4 +53,4 @@ class Optimizer(Farmer):
         twin.pursues_goals = False  # or gold spent on a goal would count as gold lost
         while trial.state.tick <= game.state.tick + (days - 0.5) * DAY:
             carry_out(trial, Farmer.live_a_day(twin, trial))
-        return trial.state.player.money + almanac.stock_worth(trial)
+        return trial.state.player.money + valuation.stock_worth(trial)

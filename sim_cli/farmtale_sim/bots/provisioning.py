@@ -7,8 +7,8 @@ from farmtale_core import commands as c
 from farmtale_core.rules.inventory import carried, own_slots, totals
 from farmtale_core.trade.shops import price_paid
 from farmtale_sim.bots import errands, market, survey
-from farmtale_sim.bots.almanac import conversions_of
 from farmtale_sim.bots.bot import Errand
+from farmtale_sim.bots.valuation import conversions_of
 
 MOST_DAYS = 200
 

@@ -11,21 +11,18 @@ from farmtale_core import BadInput, Command, Game
 from farmtale_core.building.furniture import furniture_of
 from farmtale_core.commands import AdvanceTime
 from farmtale_core.containers.gestures import chest_slots
-from farmtale_core.farming.state import plots_in
 from farmtale_core.pack.places import Spot
-from farmtale_core.people.rounds import whereabouts
-from farmtale_core.people.tables import people_of
 from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD
 from farmtale_core.schema.kinds import Names, Range
 from farmtale_core.schema.references import mark_of, required
 from farmtale_core.state.goods import Goods
 from farmtale_sim.bots.bot import Bot
+from farmtale_sim.systems.bundled import ADAPTERS
 
 WEIGHTS = {
-    "move": 60, "advance_time": 20, "walk_to": 16, "hoe": 50, "sow": 40, "water": 40, "chop": 30,
-    "build": 20, "pick_up": 20, "buy": 20, "eat": 20, "talk": 20, "give": 10, "next": 300,
-    "skip": 60, "choose": 300, "go": 60, "explore": 16, "attack": 60, "fall_back": 30, "leave": 3,
-}  # fmt: skip
+    "move": 60, "advance_time": 20, "walk_to": 16, "pick_up": 20, "eat": 20, "give": 10,
+    "next": 300, "skip": 60, "choose": 300,
+} | {name: weight for it in ADAPTERS for name, weight in it.weights.items()}  # fmt: skip
 """Any other command weighs 8, or 1 if it is for debugging."""
 TRIES = 6
 RECKLESS = 0.05
@@ -100,9 +97,15 @@ class RandomPlayer(Bot):
             return None
 
     def _nearby(self, game: Game) -> Spot:
-        (x, y), land, pick = game.state.player.tile, game.world.here.land, self.random
+        (x, y), here, pick = game.state.player.tile, game.world.here, self.random
         around = [(x + dx, y + dy) for dx in range(-2, 3) for dy in range(-2, 3)]
-        worked = [tile for tile in around if tile in plots_in(land) or tile in land.placed]
+        land = here.land
+        used = [hooks.tiles_in_use(land) for hooks in game.world.systems.hooks]
+        worked = [
+            tile
+            for tile in around
+            if here.anchor_of(*tile) in land.placed or any(tile in it for it in used)
+        ]
         return Spot(
             game.state.player.level,
             *pick.choice(worked if worked and pick.random() < 0.6 else around),
@@ -116,14 +119,13 @@ class RandomPlayer(Bot):
         )
         place = game.world.location(level)
         layout, land = place.layout, place.land
-        people = (whereabouts(game.world, name) for name in people_of(pack))
         groups = [
-            [where.tile for where in people if where.level == level],
+            *(adapter.landmarks(game.world, place) for adapter in ADAPTERS),
             [(area.x, area.y) for area in layout.areas.values()],
             [(pick.randrange(layout.width), pick.randrange(layout.height))],
             *(layout.kept_clear, layout.exits, layout.looks),
             *(place.things(kind) for kind in game.world.systems.placed),
-            *(plots_in(land), land.ground),
+            land.ground,
         ]
         x, y = pick.choice(sorted(pick.choice([group for group in groups if group])))
         return Spot(level, x + pick.randint(-1, 1), y + pick.randint(-1, 1))

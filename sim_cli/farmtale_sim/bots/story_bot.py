@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from pkgutil import resolve_name
 
 from farmtale_core import Command, Game, Pack
 from farmtale_core import commands as c
@@ -13,9 +14,10 @@ from farmtale_core.schema.names import TaskState
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Bot, Errand, carry_out
 from farmtale_sim.bots.provisioning import obtain
-from farmtale_sim.forest.expedition import explorer
+from farmtale_sim.systems.bundled import ADAPTERS
 
 Idea = Callable[[Game], Errand]
+_ACTIVITY_BOTS = {name: bot for it in ADAPTERS for name, bot in it.activity_bots.items()}
 _MOST_OPTIONS = 4
 _HOURS_TO_WAIT = 48
 
@@ -43,7 +45,8 @@ class StoryBot(Bot):
     """Stops when the story is finished, or when nothing that it can think of moves it on."""
 
     def play(self, game: Game) -> Iterator[Command]:
-        yield from explorer(game, "careful", self.random)
+        if (activity := game.world.activity) and activity.name in _ACTIVITY_BOTS:
+            yield from resolve_name(_ACTIVITY_BOTS[activity.name])(game, self.random)
         yield from errands.answer(game)
         waited = 0
         while not story_is_finished(game) and waited <= _HOURS_TO_WAIT:

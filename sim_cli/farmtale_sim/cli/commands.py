@@ -7,7 +7,7 @@ from farmtale_core.console.meta import command_help
 from farmtale_core.console.shorthand import usage
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.systems.loading import systems_of
-from farmtale_sim.cli.options import json_option, pack_options, print_json
+from farmtale_sim.terminal.options import json_option, pack_options, print_json
 
 
 @click.command()

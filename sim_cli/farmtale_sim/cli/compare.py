@@ -6,11 +6,11 @@ import click
 
 from farmtale_core.storage.overrides import parse_overrides
 from farmtale_sim import lab
-from farmtale_sim.cli.options import TEXT_PATHS
 from farmtale_sim.lab import estimates, options
 from farmtale_sim.lab.comparison import Difference
-from farmtale_sim.lab.output.delivery import Outputs
+from farmtale_sim.lab.output.destinations import Outputs
 from farmtale_sim.lab.output.studies import comparison_page
+from farmtale_sim.terminal.options import TEXT_PATHS
 
 
 @click.command()

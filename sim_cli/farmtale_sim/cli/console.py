@@ -12,8 +12,8 @@ from farmtale_core.schema.kinds import MAX_SEED
 from farmtale_core.storage.logs import Expect, Header, Log, PackChoice
 from farmtale_presentation.assets import LANGUAGES
 from farmtale_presentation.words import Words
-from farmtale_sim.cli.options import pack_options
 from farmtale_sim.console.session import Session
+from farmtale_sim.terminal.options import pack_options
 
 
 @click.command()

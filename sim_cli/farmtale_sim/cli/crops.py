@@ -5,12 +5,12 @@ import click
 
 from farmtale_core.storage.logs import PackChoice
 from farmtale_sim import lab
-from farmtale_sim.cli.options import pack_options
 from farmtale_sim.lab import options
 from farmtale_sim.lab.crops import best_at, idle_prices
-from farmtale_sim.lab.output.delivery import Outputs
+from farmtale_sim.lab.output.destinations import Outputs
 from farmtale_sim.lab.output.pages import crops_page
-from farmtale_sim.wording import counted
+from farmtale_sim.terminal.options import pack_options
+from farmtale_sim.terminal.text import counted
 
 
 @click.command()

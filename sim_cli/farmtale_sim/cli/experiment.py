@@ -7,14 +7,14 @@ import click
 
 from farmtale_core.storage.logs import PackChoice
 from farmtale_sim import lab
-from farmtale_sim.cli.options import pack_options
 from farmtale_sim.lab import options
 from farmtale_sim.lab.estimates import Estimate
 from farmtale_sim.lab.experiments import find_experiments
-from farmtale_sim.lab.output.delivery import Outputs
+from farmtale_sim.lab.output.destinations import Outputs
 from farmtale_sim.lab.output.studies import experiments_page
-from farmtale_sim.lab.reading import Target
-from farmtale_sim.wording import counted
+from farmtale_sim.lab.parsing import Target
+from farmtale_sim.terminal.options import pack_options
+from farmtale_sim.terminal.text import counted
 
 
 @click.command()

@@ -11,10 +11,16 @@ import click
 from farmtale_core.schema.kinds import MAX_SEED
 from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.output import Output, free_name
-from farmtale_sim.cli.options import json_option, open_save, pack_options, print_json, with_progress
 from farmtale_sim.fuzz import campaign
 from farmtale_sim.fuzz.failing_logs import write_fault
-from farmtale_sim.wording import counted
+from farmtale_sim.terminal.options import (
+    json_option,
+    open_save,
+    pack_options,
+    print_json,
+    with_progress,
+)
+from farmtale_sim.terminal.text import counted
 
 _MOST_LISTED = 25
 

@@ -12,12 +12,12 @@ from farmtale_core.schema.errors import unknown
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.output import Output
 from farmtale_core.storage.packs import bundled_packs
-from farmtale_sim.cli.options import force_option, json_option, pack_options, print_json
 from farmtale_sim.cli.scene import FILE, root_option
-from farmtale_sim.wording import counted
+from farmtale_sim.terminal.options import force_option, json_option, pack_options, print_json
+from farmtale_sim.terminal.text import counted
 
 if TYPE_CHECKING:
-    from farmtale_sim.editors.importing.settling import Settled
+    from farmtale_sim.editors.importing.merging import MergedLevel
 
 FORMATS = {".tscn": "godot", ".tmx": "tiled", ".tmj": "tiled", ".png": "png"}
 _USUAL_SUFFIXES = {"godot": ".tscn", "tiled": ".tmx", "png": ".png"}
@@ -62,12 +62,12 @@ def import_(
     what it extends. Give several maps at once if their exits lead to each other.
     Exits 1 if the new pack loads but `pack check` finds fault with it.
     """
-    from farmtale_sim.editors.importing.importer import Wishes, import_maps
+    from farmtale_sim.editors.importing.importer import ImportOptions, import_maps
 
     if len(maps) > 1 and (name or title or title_zh):
         raise click.UsageError("--level and --title are for one map; set them as map properties")
     titles = {language: it for language, it in (("en", title), ("zh-CN", title_zh)) if it}
-    outcome = import_maps(maps, choice, out, Wishes(root, mapping, name, titles, force))
+    outcome = import_maps(maps, choice, out, ImportOptions(root, mapping, name, titles, force))
     levels, problems = [_report(it) for it in outcome.levels], [str(it) for it in outcome.problems]
     failed = bool(problems) or (strict and any(it["unmapped"] for it in levels))
     if as_json:
@@ -131,21 +131,21 @@ def export(
         click.echo(f"wrote {out}{beside}")
 
 
-def _report(imported: "Settled") -> dict[str, Any]:
-    survey, made = imported.survey, imported.level
+def _report(imported: "MergedLevel") -> dict[str, Any]:
+    draft, made = imported.draft, imported.level
     return {
-        "file": str(survey.drawing.file),
-        "level": survey.name,
+        "file": str(draft.drawing.file),
+        "level": draft.name,
         "scenario": imported.scenario,
         "size": [len(made.rows[0]), len(made.rows)],
         "counts": {
             "tillable tile": imported.tillable,
             "object": len(made.objects),
-            "post": sum(it.meaning.person is not None for it in survey.places),
+            "post": sum(it.meaning.person is not None for it in draft.places),
             "exit": len(made.exits),
             "art layer": len(made.art),
         },
-        "guides": survey.drawing.guides,
+        "guides": draft.drawing.guides,
         "notes": list(imported.notes),
         "unmapped": [
             {"kind": kind, "name": name, "why": why, "count": times}

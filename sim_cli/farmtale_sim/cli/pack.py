@@ -11,8 +11,8 @@ from farmtale_core import BadInput
 from farmtale_core.schema import plain
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import PackSource
-from farmtale_sim.cli.options import force_option, json_option, pack_options, print_json
-from farmtale_sim.wording import counted
+from farmtale_sim.terminal.options import force_option, json_option, pack_options, print_json
+from farmtale_sim.terminal.text import counted
 
 if TYPE_CHECKING:
     from farmtale_sim.sheets.comparison import Comparison
@@ -101,7 +101,7 @@ def export(
     choice: PackChoice,
     as_json: bool,
 ) -> None:
-    """Write the tables of items, crops, trees and the forest to xlsx or CSV."""
+    """Write the tables of items, crops, trees and the like to xlsx or CSV."""
     from farmtale_sim.sheets import files
     from farmtale_sim.sheets.tables import Book
 
@@ -160,7 +160,7 @@ def import_(
 
     SHEET is an xlsx workbook, a CSV file, or a folder of CSV files.
     """
-    from farmtale_sim.overlay_folder import extended_by
+    from farmtale_sim.content.overlay_folder import extended_by
     from farmtale_sim.sheets.origin import hold_against_pack
     from farmtale_sim.sheets.overlay import write_overlay
 

@@ -8,15 +8,15 @@ import click
 
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.terminal import printable, unguarded
-from farmtale_sim.cli.options import (
+from farmtale_sim.replay.junit import check_report_path, write_junit
+from farmtale_sim.replay.results import Replayer, Result, find_logs
+from farmtale_sim.terminal.options import (
     force_option,
     json_option,
     pack_options,
     print_json,
     with_progress,
 )
-from farmtale_sim.replay.junit import check_report_path, write_junit
-from farmtale_sim.replay.results import Replayer, Result, find_logs
 
 
 @click.command()

@@ -20,8 +20,9 @@ from farmtale_core.storage.saves.kept import Occasion
 from farmtale_core.storage.saves.lines import survey
 from farmtale_core.storage.saves.mornings import Past, past_of
 from farmtale_core.storage.saves.splitting import split_slot
-from farmtale_sim import export as exporting
-from farmtale_sim.cli.options import (
+from farmtale_sim.replay import from_save
+from farmtale_sim.replay.differences import differences
+from farmtale_sim.terminal.options import (
     find_save,
     force_option,
     json_option,
@@ -29,8 +30,7 @@ from farmtale_sim.cli.options import (
     pack_options,
     print_json,
 )
-from farmtale_sim.replay.differences import differences
-from farmtale_sim.wording import counted, summary_text
+from farmtale_sim.terminal.text import counted, summary_text
 
 folder = click.Path(path_type=Path)
 slot_argument = click.argument("slot", metavar="DIR", type=folder)
@@ -225,7 +225,7 @@ def export(
     sitting = {} if last.began_with is None else last.set
     loaded = open_save(slot, PackChoice(choice.pack, sitting | dict(choice.overrides)))
     check_new_log(log := log or out or Path(f"{loaded.slot.resolve().name}.jsonl"), force)
-    count, notes = exporting.export(loaded, log, force)
+    count, notes = from_save.export(loaded, log, force)
     for note in notes:
         click.echo(f"note: {note}", err=True)
     if as_json:

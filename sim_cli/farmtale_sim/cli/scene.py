@@ -8,8 +8,8 @@ import click
 
 from farmtale_core import BadInput
 from farmtale_core.storage.files import reporting
-from farmtale_sim.cli.options import force_option, json_option, print_json
-from farmtale_sim.wording import counted, value_text
+from farmtale_sim.terminal.options import force_option, json_option, print_json
+from farmtale_sim.terminal.text import counted, value_text
 
 FILE = click.Path(path_type=Path)
 root_option = click.option(

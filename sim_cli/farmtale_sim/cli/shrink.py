@@ -8,9 +8,9 @@ from farmtale_core import BadInput, Pack
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.packs import find_pack
 from farmtale_core.storage.recorder import check_new_log
-from farmtale_sim.cli.options import force_option, json_option, pack_options, print_json
 from farmtale_sim.fuzz.failing_logs import shrink_log
-from farmtale_sim.wording import counted
+from farmtale_sim.terminal.options import force_option, json_option, pack_options, print_json
+from farmtale_sim.terminal.text import counted
 
 
 @click.command()

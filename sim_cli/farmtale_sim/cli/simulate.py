@@ -7,11 +7,11 @@ import click
 
 from farmtale_sim import lab
 from farmtale_sim.lab import estimates, options
-from farmtale_sim.lab.diary import Account
-from farmtale_sim.lab.output.delivery import Outputs
+from farmtale_sim.lab.output.destinations import Outputs
 from farmtale_sim.lab.output.pages import simulation_page
+from farmtale_sim.lab.run_report import RunReport
 from farmtale_sim.lab.subject import Run
-from farmtale_sim.wording import counted
+from farmtale_sim.terminal.text import counted
 
 
 @click.command()
@@ -32,23 +32,23 @@ def simulate(
     with outputs.rows("seed", "day", "measure", "value") as add_row:
 
         def keep(seed: int, run: Run) -> None:
-            if not isinstance(account := run.detail, Account):
+            if not isinstance(report := run.detail, RunReport):
                 return
             if outputs.as_json:
-                summaries.append(account.summary | {"seed": seed})
-            for number, day in enumerate(account.days, 1):
+                summaries.append(report.summary | {"seed": seed})
+            for number, day in enumerate(report.days, 1):
                 for measure, value in day._asdict().items():
                     add_row(seed, number, measure, value)
-            for what, flows in (("gold", account.gold_flows), ("energy", account.energy_flows)):
+            for what, flows in (("gold", report.gold_flows), ("energy", report.energy_flows)):
                 for flow, amount in flows.items():
                     add_row(seed, None, f"{what}: {flow}", amount)
-            for milestone, reached in run.values([*account.milestones, *run.unreached]).items():
+            for milestone, reached in run.values([*report.milestones, *run.unreached]).items():
                 add_row(seed, None, milestone, reached)
 
         result = lab.simulate(setup, runs, seed, workers, logs, keep)
     bot, days = setup.values.get("bot", "casual"), counted(setup.values.get("days", 28), "day")
     title = f"The {bot} bot on {setup.pack}: {days}, {counted(runs, 'run')}"
-    means = {name: tally.estimate for name, tally in result.metrics.items()}
+    means = {name: stats.estimate for name, stats in result.metrics.items()}
     data = {
         "runs": summaries,
         "metrics": estimates.values(means),

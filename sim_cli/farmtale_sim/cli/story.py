@@ -11,9 +11,9 @@ from farmtale_core import BadInput, Pack, Timeline
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.output import marked_with, write_file
 from farmtale_core.story.inspection import Trace, chain_reports
-from farmtale_sim.cli.options import force_option, json_option, pack_options, print_json
 from farmtale_sim.replay.playing import Playthrough
-from farmtale_sim.wording import game_time
+from farmtale_sim.terminal.options import force_option, json_option, pack_options, print_json
+from farmtale_sim.terminal.text import game_time
 
 _OURS = marked_with('text-anchor="middle">\n<title>Story graph</title>')
 

@@ -8,13 +8,13 @@ import click
 from farmtale_core import BadInput
 from farmtale_sim import lab
 from farmtale_sim.lab import estimates, options
-from farmtale_sim.lab.output.delivery import Outputs
+from farmtale_sim.lab.output.destinations import Outputs
 from farmtale_sim.lab.output.sweeps import sweep_page
+from farmtale_sim.lab.parsing import parse_factors
 from farmtale_sim.lab.ranking import LEAST_SAMPLES
-from farmtale_sim.lab.reading import parse_factors
 from farmtale_sim.lab.setup import MOST_RUNS
 from farmtale_sim.lab.sweeping import Point
-from farmtale_sim.wording import counted
+from farmtale_sim.terminal.text import counted
 
 _KEPT = "finished runs are kept: the same command resumes the sweep"
 

@@ -6,10 +6,10 @@ import click
 
 from farmtale_core import BadInput
 from farmtale_sim import lab
+from farmtale_sim.content.overlay_folder import check_folder, write_rules
 from farmtale_sim.lab import estimates, options
-from farmtale_sim.lab.output.delivery import Outputs
+from farmtale_sim.lab.output.destinations import Outputs
 from farmtale_sim.lab.output.studies import tuning_page
-from farmtale_sim.overlay_folder import check_folder, write_rules
 
 
 @click.command()

@@ -28,7 +28,7 @@ from farmtale_core.story import dialogue
 from farmtale_presentation.words import Words
 from farmtale_sim.console.textmap import LEGEND, text_map
 from farmtale_sim.replay.expectations import mismatches
-from farmtale_sim.wording import event_text, summary_text
+from farmtale_sim.terminal.text import event_text, summary_text
 
 _MOST_EVENTS = 40
 

@@ -12,7 +12,7 @@ from farmtale_core.schema.references import references
 from farmtale_core.storage.overrides import changed
 from farmtale_core.storage.packs import PackSource
 from farmtale_sim.content import asset_checks, loop_checks, story_checks
-from farmtale_sim.content.reach import Reach
+from farmtale_sim.content.reachability import Reachability
 from farmtale_sim.content.stray_files import stray_files
 from farmtale_sim.content.text_checks import TextCheck
 
@@ -47,7 +47,7 @@ def _problems(source: PackSource, notes: list[str]) -> Iterator[Problem]:
         yield from story_checks.unset_flags(pack)
     # With part of the pack unread, much would only seem to be out of reach.
     if not dropped:
-        yield from story_checks.problems(Reach(pack, faults))
+        yield from story_checks.problems(Reachability(pack, faults))
     yield from loop_checks.problems(pack)
     texts = TextCheck(pack, source.folders)
     notes += texts.notes

@@ -10,10 +10,10 @@ from farmtale_core.pack.steps import SetFlag
 from farmtale_core.pack.validation import all_spots, all_steps
 from farmtale_core.schema.errors import Problem
 from farmtale_sim.content.facts import live_steps
-from farmtale_sim.content.reach import Reach
+from farmtale_sim.content.reachability import Reachability
 
 
-def problems(reach: Reach) -> Iterator[Problem]:
+def problems(reach: Reachability) -> Iterator[Problem]:
     yield from _scripts(reach)
     yield from _places(reach)
 
@@ -26,7 +26,7 @@ def unset_flags(pack: Pack) -> Iterator[Problem]:
             yield Problem("this flag is never set", ("flags", flag))
 
 
-def _scripts(reach: Reach) -> Iterator[Problem]:
+def _scripts(reach: Reachability) -> Iterator[Problem]:
     pack = reach.pack
     for name, chain in pack.chains.items():
         if why := reach.why_never(chain.when):
@@ -50,7 +50,7 @@ def _needs(task: Task) -> Iterator[c.Carrying]:
     return map(c.Carrying, task.needs, task.needs.values())
 
 
-def _places(reach: Reach) -> Iterator[Problem]:
+def _places(reach: Reachability) -> Iterator[Problem]:
     pack = reach.pack
     for name, level in pack.levels.items():
         if ("level", name) not in reach.facts:

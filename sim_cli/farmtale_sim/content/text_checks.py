@@ -18,7 +18,7 @@ from farmtale_core.schema.errors import BadInput, KeyPath, Problem, noting, unkn
 from farmtale_core.storage.files import lookalike_hint, read_text
 from farmtale_presentation.assets import LANGUAGES, find_locale_files
 from farmtale_presentation.words import INTERFACE
-from farmtale_sim.wording import counted
+from farmtale_sim.terminal.text import counted
 
 _NAMED = {
     "levels": "level",

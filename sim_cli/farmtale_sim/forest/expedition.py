@@ -63,7 +63,7 @@ def set_out(game: Game, embark: c.Embark, apply: Apply | None = None) -> list[Ev
 
 
 def see_through(game: Game, embark: c.Embark, strategy: str, apply: Apply | None = None) -> Metrics:
-    """`apply` stands in for `game.apply`, for whoever records or referees the play."""
+    """`apply` stands in for `game.apply`, for whoever records or checks the play."""
     apply, began = apply or game.apply, game.state.tick
     events = set_out(game, embark, apply)
     for command in explorer(game, strategy, Random(embark.seed)):
@@ -84,6 +84,10 @@ def see_through(game: Game, embark: c.Embark, strategy: str, apply: Apply | None
         game.pack.health.max - game.state.player.wounds,
         game.digest(),
     )
+
+
+def play_carefully(game: Game, random: Random) -> Iterator[Command]:
+    return explorer(game, "careful", random)
 
 
 def explorer(game: Game, strategy: str, random: Random) -> Iterator[Command]:

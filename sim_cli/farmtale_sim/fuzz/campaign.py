@@ -21,9 +21,9 @@ from farmtale_core.storage.logs import Header
 from farmtale_core.story.tracing import Trail
 from farmtale_core.systems.loading import systems_of
 from farmtale_sim.bots.random_player import RandomPlayer
-from farmtale_sim.fuzz.referee import LawBroken, Referee
+from farmtale_sim.fuzz.law_checker import LawBroken, LawChecker
 from farmtale_sim.fuzz.shrinking import Judge, shrink
-from farmtale_sim.processes import allowed_workers
+from farmtale_sim.parallel.pool import allowed_workers
 
 EPISODE_COMMANDS = 2000
 DEEP_SHARE = 0.06
@@ -79,14 +79,14 @@ def _episode(pack: Pack, header: Header, seed: int, number: int, size: int) -> E
             script = f"dialogues.{at.dialogue}" if at else f"chains.{thread.chain}"
             reached.add(("steps", f"{script}.steps.{at.step if at else thread.step}"))
 
-    referee = Referee(header.start(pack, trace))
+    checker = LawChecker(header.start(pack, trace))
     # The player tries commands out on a twin, so that nothing but its log touches the judged game.
-    twin = referee.game.fork()
+    twin = checker.game.fork()
     try:
         for command in islice(RandomPlayer(dice.getrandbits(31)).play(twin), size):
             played.append(command)
-            events = referee.play(command, deep=dice.random() < DEEP_SHARE or len(played) == size)
-            with suppress(Exception):  # it follows only a fault that the referee will meet too
+            events = checker.play(command, deep=dice.random() < DEEP_SHARE or len(played) == size)
+            with suppress(Exception):  # it follows only a fault that the checker will meet too
                 twin.apply(command)
             refused = refusal(events)
             reached.add(
@@ -102,10 +102,10 @@ def first_broken(
     start: Game, entries: list[Entry], deep: bool = True
 ) -> tuple[int, LawBroken] | None:
     """Unless `deep`, the costly laws are checked only at the last entry."""
-    referee = Referee(start.fork())
+    checker = LawChecker(start.fork())
     for count, entry in enumerate(entries, 1):
         try:
-            referee.play(entry, deep or count == len(entries))
+            checker.play(entry, deep or count == len(entries))
         except LawBroken as broken:
             return count, broken
     return None

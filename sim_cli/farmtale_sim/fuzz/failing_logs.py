@@ -14,7 +14,7 @@ from farmtale_core.storage.logs import Expect, Header, Log, PackChoice, format_l
 from farmtale_core.storage.output import Output
 from farmtale_sim.fuzz.campaign import Fault, shrunk
 from farmtale_sim.fuzz.excerpts import excerpt
-from farmtale_sim.fuzz.referee import LawBroken, Referee
+from farmtale_sim.fuzz.law_checker import LawBroken, LawChecker
 from farmtale_sim.fuzz.shrinking import Judge, shrink
 from farmtale_sim.replay.diagnosis import diagnose
 from farmtale_sim.replay.expectations import mismatches
@@ -136,12 +136,12 @@ class _Job:
 
 def first_unlawful_line(log: Log, start: Timeline) -> tuple[int, LawBroken] | None:
     """Plays the log on a copy of the timeline, with every law checked after every command."""
-    referee = Referee(start.game)
-    referee.timeline = start.fork()
+    checker = LawChecker(start.game)
+    checker.timeline = start.fork()
     for number, line in log.lines():
         try:
             if not isinstance(line, Expect):
-                referee.play(line)
+                checker.play(line)
         except LawBroken as broken:
             return number, broken
         except BadInput as error:

@@ -7,11 +7,11 @@ import attrs
 
 from farmtale_core import BadInput
 from farmtale_sim.lab.estimates import Estimate
-from farmtale_sim.lab.extras import require
 from farmtale_sim.lab.logs import Failures
+from farmtale_sim.lab.running_stats import RunningStats
 from farmtale_sim.lab.setup import Setup, check_size
-from farmtale_sim.lab.tally import Tally
 from farmtale_sim.lab.workers import Workers
+from farmtale_sim.terminal.extras import require
 
 CONFIDENCE = 0.95
 
@@ -65,7 +65,10 @@ def compare(
     if runs < 2:
         raise BadInput("telling a difference from noise takes at least 2 runs")
     check_size(2 * runs)
-    tallies = {name: (Tally(), Tally(), Tally()) for name in metrics or a.subject.headline}
+    tallies = {
+        name: (RunningStats(), RunningStats(), RunningStats())
+        for name in metrics or a.subject.headline
+    }
     for setup in (a, b):
         setup.check(tallies)
     workers, seeds, pairs = workers or Workers(0), range(seed, seed + runs), 0
@@ -89,7 +92,7 @@ def compare(
     return Comparison(pairs, differences, failures)
 
 
-def _difference(a: Tally, b: Tally, gap: Tally) -> Difference:
+def _difference(a: RunningStats, b: RunningStats, gap: RunningStats) -> Difference:
     from scipy.special import stdtrit
 
     t = float(stdtrit(gap.count - 1, (1 + CONFIDENCE) / 2))

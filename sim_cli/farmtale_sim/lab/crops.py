@@ -1,4 +1,4 @@
-"""`crops`: each crop grown alone on the bench, by playing it."""
+"""`crops`: each crop grown alone on a single plot, by playing it."""
 
 from collections.abc import Iterator, Mapping
 
@@ -17,8 +17,8 @@ from farmtale_core.rules.work import Worked
 from farmtale_core.schema.kinds import DAY, POINT
 from farmtale_core.trade.tables import sell_price
 from farmtale_sim.bots import errands
-from farmtale_sim.bots.almanac import grows_overnight
-from farmtale_sim.lab import bench
+from farmtale_sim.bots.valuation import grows_overnight
+from farmtale_sim.lab import single_plot
 from farmtale_sim.lab.farm import MOST_DAYS
 from farmtale_sim.lab.setup import Setup
 
@@ -61,7 +61,7 @@ def measure_crops(setup: Setup, days: int = 28) -> dict[str, CropFigures]:
         raise BadInput(f"days must be from 1 to {MOST_DAYS:,}, not {days:,}")
     if not crops_of(setup.build()):
         return {}
-    pack = bench.undisturbed(bench.bench_setup(setup).build())
+    pack = single_plot.undisturbed(single_plot.single_plot_setup(setup).build())
     return {name: _measure(pack, crop, days) for name, crop in crops_of(pack).items()}
 
 
@@ -90,12 +90,12 @@ def idle_prices(setup: Setup) -> list[str]:
 
 
 def grow(game: Game, crop: Crop, days: int) -> Iterator[Command]:
-    """Keep the bench's plot busy for as long as the days, the season and each day's energy last."""
-    world, pack, (x, y) = game.world, game.pack, bench.PLOT
+    """Keep the single plot busy for as long as the days, the season and each day's energy last."""
+    world, pack, (x, y) = game.world, game.pack, single_plot.PLOT
     end = (game.state.second // DAY + days) * DAY
-    if bench.PLOT not in plots_in(world.here.land):
+    if single_plot.PLOT not in plots_in(world.here.land):
         yield from errands.send(game, c.Hoe(x, y))
-    plot = plots_in(world.here.land).get(bench.PLOT)
+    plot = plots_in(world.here.land).get(single_plot.PLOT)
     while plot and game.state.second < end:
         if not crop.grows_in(date_at(pack.calendar, game.state.second).season):
             return
@@ -125,7 +125,7 @@ def grow(game: Game, crop: Crop, days: int) -> Iterator[Command]:
 
 
 def _measure(pack: Pack, crop: Crop, days: int) -> CropFigures:
-    game = Game.new(pack, bench.scenario_of(bench.first_month(pack, crop)))
+    game = Game.new(pack, single_plot.scenario_of(single_plot.first_month(pack, crop)))
     seasons = [it.value for it in dict.fromkeys(pack.calendar.month_seasons) if crop.grows_in(it)]
     figures = CropFigures(tuple(seasons), pack.items[crop.seed].price, sell_price(pack, crop.fruit))
     ledger = _Ledger(game, crop)
@@ -162,7 +162,7 @@ class _Ledger:
 
     def figures(self, known: CropFigures) -> CropFigures:
         game, pack, crop, sown = self.game, self.game.pack, self.crop, self.sown_second or 0
-        profit = game.state.player.money - bench.PURSE
+        profit = game.state.player.money - single_plot.PURSE
         profit += carried(game.world, crop.seed) * sell_price(pack, crop.seed)
         days, ripening = self.last_second // DAY - sown // DAY, (self.first_second - sown) / DAY
         if grows_overnight(pack):

@@ -22,7 +22,7 @@ from farmtale_sim.lab.comparison import Difference, compare
 from farmtale_sim.lab.crops import MERITS, best_at, measure_crops
 from farmtale_sim.lab.estimates import Estimate
 from farmtale_sim.lab.logs import Failures
-from farmtale_sim.lab.reading import Target, dotted
+from farmtale_sim.lab.parsing import Target, dotted
 from farmtale_sim.lab.setup import Setup
 from farmtale_sim.lab.simulation import simulate
 from farmtale_sim.lab.workers import Workers

@@ -15,9 +15,9 @@ from farmtale_core.pack.things import ItemKind
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import shown, unknown
 from farmtale_core.schema.kinds import DAY, HOUR, Range
-from farmtale_sim.bots import errands, roster
+from farmtale_sim.bots import errands, loading
 from farmtale_sim.lab import watchdog
-from farmtale_sim.lab.diary import Account, Diary
+from farmtale_sim.lab.run_report import RunRecorder, RunReport
 from farmtale_sim.lab.subject import Run
 
 MOST_DAYS = 3660
@@ -45,7 +45,7 @@ class Farm:
     keys: ClassVar[tuple[str, ...]] = ("bot", "days", "scenario")
     headline: ClassVar[tuple[str, ...]] = _TOTALS[:5]
 
-    bot: roster.BotKind
+    bot: loading.BotKind
     bot_parameters: dict[str, Any]
     days: int
     scenario: str
@@ -61,59 +61,59 @@ class Farm:
                 case ["bot", key, inner]:
                     table = for_bot.get(key)
                     for_bot[key] = (table if isinstance(table, dict) else {}) | {inner: value}
-        bot = roster.find_bot(parameters.get("bot", "casual"))
+        bot = loading.find_bot(parameters.get("bot", "casual"))
         return cls(bot, for_bot, stint.days, stint.scenario)
 
     def check(self, pack: Pack) -> None:
         if self.scenario not in pack.scenarios:
             raise BadInput(unknown("scenario", self.scenario, pack.scenarios))
-        roster.check_parameters(self.bot, self.bot_parameters, pack)
+        loading.check_parameters(self.bot, self.bot_parameters, pack)
 
     def metric_names(self, pack: Pack) -> list[str]:
         return [*_TOTALS, *self._milestones(pack)]
 
     def run(self, pack: Pack, seed: int) -> Run:
         game, played = Game.new(pack, self.scenario, seed), list[Command]()
-        diary = Diary(game, self.days)
+        recorder = RunRecorder(game, self.days)
         try:
             with ExitStack() as guards:
-                if self.bot not in roster.BUILT_IN.values():
+                if self.bot not in loading.BUILT_IN.values():
                     guards.enter_context(redirect_stdout(sys.stderr))
                     guards.enter_context(watchdog.watching(played.__len__))
-                bot = roster.bot_class(self.bot)(seed, **self.bot_parameters)
-                _play(game, chain(bot.play(game), _idle(game)), diary, played)
+                bot = loading.bot_class(self.bot)(seed, **self.bot_parameters)
+                _play(game, chain(bot.play(game), _idle(game)), recorder, played)
         except (Exception, SystemExit, watchdog.Stuck) as error:
-            cause = f"on day {len(diary.days) + 1}, {self._explained(error)}"
+            cause = f"on day {len(recorder.days) + 1}, {self._explained(error)}"
             return Run(error=cause, scenario=self.scenario, commands=played)
-        account = diary.account()
-        late = (name for name in self._milestones(pack) if name not in account.milestones)
+        report = recorder.report()
+        late = (name for name in self._milestones(pack) if name not in report.milestones)
         unreached = dict.fromkeys(late, float(self.days + 1))
-        metrics = self._metrics(pack, diary, account)
-        return Run(metrics, None, self.scenario, played, account, unreached)
+        metrics = self._metrics(pack, recorder, report)
+        return Run(metrics, None, self.scenario, played, report, unreached)
 
     def _milestones(self, pack: Pack) -> list[str]:
         return [*(f"task.{n}" for n in pack.tasks), *(f"affords.{n}" for n in pack.items)]
 
-    def _metrics(self, pack: Pack, diary: Diary, account: Account) -> dict[str, float]:
-        last, gold, energy = account.days[-1], account.gold_flows.values(), account.energy_flows
-        goal_days = [0, *sorted(diary.goals.values()), self.days]
-        awake_ticks = diary.end_tick - diary.asleep_ticks
+    def _metrics(self, pack: Pack, recorder: RunRecorder, report: RunReport) -> dict[str, float]:
+        last, gold, energy = report.days[-1], report.gold_flows.values(), report.energy_flows
+        goal_days = [0, *sorted(recorder.goals.values()), self.days]
+        awake_ticks = recorder.end_tick - recorder.asleep_ticks
         used_up = (name for name, it in pack.items.items() if it.kind in _USED_UP)
         income = sum(flow for flow in gold if flow > 0)
         return {
-            "profit": income + sum(account.gold_flows.get(f"buy {name}", 0) for name in used_up),
+            "profit": income + sum(report.gold_flows.get(f"buy {name}", 0) for name in used_up),
             "gold": last.gold,
             "worth": last.gold + last.stock,
             "income": income,
-            "harvests": sum(day.harvests for day in account.days),
-            "goals": len(diary.goals),
+            "harvests": sum(day.harvests for day in report.days),
+            "goals": len(recorder.goals),
             "longest_wait": max(after - before for before, after in pairwise(goal_days)),
             "spending": -sum(flow for flow in gold if flow < 0),
             "energy_spent": -sum(flow for flow in energy.values() if flow < 0),
             "energy_eaten": sum(flow for name, flow in energy.items() if name.startswith("eat ")),
             "hours_per_day": awake_ticks / HOUR / self.days,
-            "refused": diary.refused,
-            **account.milestones,
+            "refused": recorder.refused,
+            **report.milestones,
         }
 
     def _explained(self, error: BaseException) -> str:
@@ -128,8 +128,10 @@ class Farm:
         return f"the bot raised {type(error).__name__} at {place}: {error}"
 
 
-def _play(game: Game, commands: Iterator[Command], diary: Diary, played: list[Command]) -> None:
-    state, end_tick, tick, at_this_tick = game.state, diary.end_tick, 0, 0
+def _play(
+    game: Game, commands: Iterator[Command], recorder: RunRecorder, played: list[Command]
+) -> None:
+    state, end_tick, tick, at_this_tick = game.state, recorder.end_tick, 0, 0
     for command in commands:
         if not isinstance(command, Command):
             raise Misplay(f"the bot yielded {shown(command)}, which is not a command")
@@ -139,7 +141,7 @@ def _play(game: Game, commands: Iterator[Command], diary: Diary, played: list[Co
             )
         if type(command) is c.AdvanceTime and tick + command.total_ticks > end_tick:
             command = c.AdvanceTime(end_tick - tick)
-        diary.note(game.apply(command))
+        recorder.note(game.apply(command))
         played.append(command)
         if state.tick >= end_tick:
             return

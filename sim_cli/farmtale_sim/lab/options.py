@@ -10,21 +10,19 @@ import click
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.output import Output
-from farmtale_sim.cli.options import force_option, json_option, pack_options, with_progress
-from farmtale_sim.lab.extras import require
 from farmtale_sim.lab.farm import MOST_DAYS
-from farmtale_sim.lab.forest import is_forest_word
-from farmtale_sim.lab.output.delivery import Outputs
-from farmtale_sim.lab.reading import Target
+from farmtale_sim.lab.output.destinations import Outputs
+from farmtale_sim.lab.parsing import Target
 from farmtale_sim.lab.setup import MOST_RUNS, Setup
-from farmtale_sim.lab.subject import SUBJECTS
+from farmtale_sim.lab.subject import SUBJECTS, system_subjects
 from farmtale_sim.lab.workers import Workers
+from farmtale_sim.terminal.extras import require
+from farmtale_sim.terminal.options import force_option, json_option, pack_options, with_progress
 
 Callback = Callable[..., None]
 FAILURE_LOGS = Path("lab-failures")
 INTERRUPTED = 130
-FOREST_RUNS = 100
-"""An expedition is quick and turns on luck, so a handful would say nothing."""
+_SYSTEM_SUBJECTS = system_subjects()
 _FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 DAYS = click.IntRange(1, MOST_DAYS)
@@ -32,8 +30,11 @@ DAYS = click.IntRange(1, MOST_DAYS)
 subject_option = click.option(
     "--subject",
     type=click.Choice(list(SUBJECTS)),
-    help="What is played. By default the farm, unless only the forest is asked about. "
-    f"The forest has {FOREST_RUNS} runs by default.",
+    help="What is played. By default the farm, unless only another subject is asked about."
+    + "".join(
+        f" The {name} has {it.default_runs} runs by default."
+        for name, it in _SYSTEM_SUBJECTS.items()
+    ),
 )
 vary_option = click.option(
     "--vary",
@@ -105,7 +106,8 @@ def play_options(runs: int) -> Callable[[Callback], Callback]:
             named = {key: rest.pop(key) for key in ("bot", "days", "scenario")}
             values = {key: value for key, value in named.items() if value is not None}
             subject = rest.pop("subject", "farm") or _implied_subject(choice, values, rest)
-            rest["runs"] = rest["runs"] or (FOREST_RUNS if subject == "forest" else runs)
+            own = _SYSTEM_SUBJECTS.get(subject)
+            rest["runs"] = rest["runs"] or (own.default_runs if own else runs)
             command(setup=setup_of(choice, values, subject), **rest)
 
         return given
@@ -114,18 +116,20 @@ def play_options(runs: int) -> Callable[[Callback], Callback]:
 
 
 def _implied_subject(choice: PackChoice, values: dict[str, Any], given: dict[str, Any]) -> str:
-    """Playing the farm to learn about the forest's numbers would find that none of them matter."""
+    """Playing the farm to learn about another subject's numbers would find that none matter."""
     if values.keys() - {"scenario"}:
         return "farm"
-    targets = (Target.parse(text).metric for text in given.get("targets", ()))
-    if any(map(is_forest_word, (*given.get("metrics", ()), *targets))):
-        return "forest"
+    targets = [Target.parse(text).metric for text in given.get("targets", ())]
+    for name, subject in _SYSTEM_SUBJECTS.items():
+        if any(map(subject.claims, (*given.get("metrics", ()), *targets))):
+            return name
     changes = (*given.get("vary", ()), *given.get("a", ()), *given.get("b", ()))
     paths = [text.partition("=")[0].strip() for text in changes]
     if 1 <= len(packs := given.get("packs", ())) <= 2:
         a, b = (PackChoice(it).source().data for it in (choice.pack, *packs)[-2:])
         paths += [table for table in a | b if a.get(table) != b.get(table)]
-    return "forest" if paths and all(map(is_forest_word, paths)) else "farm"
+    claimed = (name for name, it in _SYSTEM_SUBJECTS.items() if all(map(it.claims, paths)))
+    return next(claimed, "farm") if paths else "farm"
 
 
 def pack_setup(choice: PackChoice) -> Setup:

@@ -10,7 +10,7 @@ from statistics import fmean, pvariance
 from typing import Any
 
 from farmtale_core import BadInput
-from farmtale_sim.lab.extras import require
+from farmtale_sim.terminal.extras import require
 
 LEAST_SAMPLES = 64
 _DUMMIES = 99

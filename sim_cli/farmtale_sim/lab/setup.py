@@ -13,7 +13,7 @@ from farmtale_core import BadInput, Pack
 from farmtale_core.schema.errors import unknown
 from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.packs import PackSource
-from farmtale_sim.bots.roster import find_bot
+from farmtale_sim.bots.loading import find_bot
 from farmtale_sim.lab.subject import SUBJECTS, Run, Subject, find_subject
 
 MOST_RUNS = 1_000_000

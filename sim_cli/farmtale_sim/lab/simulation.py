@@ -8,11 +8,11 @@ from statistics import quantiles
 import attrs
 
 from farmtale_core.storage.logs import Expect
-from farmtale_sim.lab.diary import Account, Day
 from farmtale_sim.lab.logs import Failures, write_log
+from farmtale_sim.lab.run_report import Day, RunReport
+from farmtale_sim.lab.running_stats import RunningStats
 from farmtale_sim.lab.setup import Setup, check_size
 from farmtale_sim.lab.subject import Run
-from farmtale_sim.lab.tally import Tally
 from farmtale_sim.lab.workers import Workers
 
 RUNS_IN_BANDS = 100
@@ -24,7 +24,7 @@ class Simulation:
     setup: Setup
     failures: Failures
     finished: int = 0
-    metrics: dict[str, Tally] = attrs.Factory(lambda: defaultdict(Tally))
+    metrics: dict[str, RunningStats] = attrs.Factory(lambda: defaultdict(RunningStats))
     milestones: dict[str, Counter[int]] = attrs.Factory(lambda: defaultdict(Counter))
     """For each, how many runs reached it on each day."""
     _day_sums: list[list[float]] = attrs.Factory(list)
@@ -35,18 +35,18 @@ class Simulation:
         self.finished += 1
         for name in (*run.metrics, *run.unreached):
             self.metrics[name].add_run(run, name)
-        if not isinstance(account := run.detail, Account):
+        if not isinstance(report := run.detail, RunReport):
             return
-        self._day_sums = self._day_sums or [[0.0] * len(day) for day in account.days]
-        for sums, day in zip(self._day_sums, account.days, strict=True):
+        self._day_sums = self._day_sums or [[0.0] * len(day) for day in report.days]
+        for sums, day in zip(self._day_sums, report.days, strict=True):
             sums[:] = map(sum, zip(sums, day, strict=True))
-        for what, flows in (("gold", account.gold_flows), ("energy", account.energy_flows)):
+        for what, flows in (("gold", report.gold_flows), ("energy", report.energy_flows)):
             for name, amount in flows.items():
                 self._flow_sums[what, name] += amount
-        for name, reached in account.milestones.items():
+        for name, reached in report.milestones.items():
             self.milestones[name][reached] += 1
         if len(self._sample) < RUNS_IN_BANDS:
-            self._sample.append(account.days)
+            self._sample.append(report.days)
 
     @property
     def days(self) -> list[Day]:

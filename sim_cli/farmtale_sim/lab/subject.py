@@ -1,15 +1,17 @@
 """What the lab can run. Sweeps, comparisons, tuning and experiments know only this interface."""
 
 from collections.abc import Iterable, Mapping
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any, ClassVar, Protocol, Self
 
 import attrs
 
 from farmtale_core import BadInput, Command, Pack
 from farmtale_core.schema.errors import unknown
+from farmtale_sim.systems.bundled import ADAPTERS
 
-SUBJECTS = {"farm": "farmtale_sim.lab.farm:Farm", "forest": "farmtale_sim.lab.forest:Forest"}
+_OF_SYSTEMS = {name: where for it in ADAPTERS for name, where in it.lab_subjects.items()}
+SUBJECTS = {"farm": "farmtale_sim.lab.farm:Farm", **_OF_SYSTEMS}
 """Each subject's name, and where its class is."""
 
 
@@ -55,9 +57,22 @@ class Subject(Protocol):
         """The same pack and seed must give the same run."""
 
 
+class SystemSubject(Subject, Protocol):
+    """One system's own play, which is chosen unasked when a study is about nothing else."""
+
+    default_runs: ClassVar[int]
+
+    @classmethod
+    def claims(cls, name: str) -> bool:
+        """Whether this path or metric is its own, and means nothing on the farm."""
+
+
+def system_subjects() -> dict[str, type[SystemSubject]]:
+    return {name: resolve_name(where) for name, where in _OF_SYSTEMS.items()}
+
+
 def find_subject(name: str) -> type[Subject]:
     if name not in SUBJECTS:
         raise BadInput(unknown("subject", name, SUBJECTS))
-    module, _, inside = SUBJECTS[name].partition(":")
-    kind: type[Subject] = getattr(import_module(module), inside)
+    kind: type[Subject] = resolve_name(SUBJECTS[name])
     return kind

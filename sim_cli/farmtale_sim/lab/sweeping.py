@@ -10,19 +10,19 @@ from typing import Any
 import attrs
 
 from farmtale_core import BadInput
-from farmtale_sim.lab.journal import journal_path, open_journal
 from farmtale_sim.lab.logs import Failures
+from farmtale_sim.lab.parsing import Factor, parse_factors
 from farmtale_sim.lab.ranking import estimated_share, exact_share, noise_floor, sample
-from farmtale_sim.lab.reading import Factor, parse_factors
+from farmtale_sim.lab.resuming import open_finished_runs, resume_path
+from farmtale_sim.lab.running_stats import RunningStats
 from farmtale_sim.lab.setup import Setup, Trial, check_size
-from farmtale_sim.lab.tally import Tally
 from farmtale_sim.lab.workers import Workers
 
 
 @attrs.frozen
 class Point:
     values: dict[str, Any]
-    metrics: dict[str, Tally]
+    metrics: dict[str, RunningStats]
     """Empty if all of its runs failed."""
 
 
@@ -71,17 +71,17 @@ def sweep(
         )
     points = [Point({f.path: v for f, v in zip(factors, r, strict=True)}, {}) for r in rows]
     subjects = _subjects_hash(setup, points)
-    file = journal_path(setup.rules_hash, subjects, factors, names, samples, runs, seed)
+    file = resume_path(setup.rules_hash, subjects, factors, names, samples, runs, seed)
     failures = Failures(workers.failure_logs)
     with ExitStack() as own:
-        journal = (kept_until or own).enter_context(open_journal(file))
-        resumed = len(journal)
+        finished_runs = (kept_until or own).enter_context(open_finished_runs(file))
+        resumed = len(finished_runs)
 
         def trials() -> Iterator[tuple[int, Trial]]:
             for index, point in enumerate(points):
                 changed = setup.changed(point.values)
                 for offset in range(runs):
-                    if journal.get(index * runs + offset) is None:
+                    if finished_runs.get(index * runs + offset) is None:
                         yield index * runs + offset, changed.trial(seed + offset)
 
         left = len(points) * runs - resumed
@@ -91,12 +91,12 @@ def sweep(
                 run = attrs.evolve(run, error=f"with {values}: {run.error}")
                 failures.add(setup.changed(values), seed + number % runs, run)
             else:
-                journal.add(number, run, names)
+                finished_runs.add(number, run, names)
         for number in range(len(points) * runs):
-            if kept := journal.get(number):
+            if kept := finished_runs.get(number):
                 point = points[number // runs]
                 for name in names:
-                    point.metrics.setdefault(name, Tally()).add_run(kept, name)
+                    point.metrics.setdefault(name, RunningStats()).add_run(kept, name)
                 if on_run:
                     on_run(point.values, seed + number % runs, kept.values(names))
     ranking, floor = _ranking(factors, points, names[0], spread)

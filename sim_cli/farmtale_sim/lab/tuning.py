@@ -8,15 +8,15 @@ from typing import Any
 import attrs
 
 from farmtale_core import BadInput
+from farmtale_sim.content.overlay_folder import write_rules
 from farmtale_sim.lab.estimates import Estimate
-from farmtale_sim.lab.extras import require
 from farmtale_sim.lab.logs import Failures
-from farmtale_sim.lab.reading import Target, parse_factors
+from farmtale_sim.lab.parsing import Target, parse_factors
+from farmtale_sim.lab.running_stats import RunningStats
 from farmtale_sim.lab.setup import Setup, check_size
 from farmtale_sim.lab.sweeping import check_ends
-from farmtale_sim.lab.tally import Tally
 from farmtale_sim.lab.workers import Workers
-from farmtale_sim.overlay_folder import write_rules
+from farmtale_sim.terminal.extras import require
 
 
 @attrs.frozen
@@ -67,7 +67,7 @@ def tune(
     failures = Failures(pool.failure_logs)
 
     def measure(values: dict[str, Any], seeds: range) -> Attempt:
-        changed, tallies = setup.changed(values), {goal.metric: Tally() for goal in goals}
+        changed, tallies = setup.changed(values), {goal.metric: RunningStats() for goal in goals}
         failed = failures.count
         for its_seed, run in zip(seeds, pool.in_order(map(changed.trial, seeds)), strict=True):
             if run.error:

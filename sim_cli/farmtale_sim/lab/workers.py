@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from farmtale_core import BadInput
-from farmtale_sim.lab.extras import require
-from farmtale_sim.lab.pool import DIED, OUT_PER_WORKER, Pool, by_number
 from farmtale_sim.lab.setup import Trial, run_trial
 from farmtale_sim.lab.subject import Run
+from farmtale_sim.parallel.pool import DIED, OUT_PER_WORKER, Pool, by_number
+from farmtale_sim.terminal.extras import require
 
 K = TypeVar("K")
 Progress = Callable[[Iterable[Any], str, int], Iterable[Any]]

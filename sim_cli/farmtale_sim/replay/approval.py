@@ -28,7 +28,7 @@ from farmtale_sim.replay.failures import Failure
 from farmtale_sim.replay.old_rules import most_telling_first
 from farmtale_sim.replay.playing import Playthrough, Unmet
 from farmtale_sim.replay.verify import unmet
-from farmtale_sim.wording import counted, game_time
+from farmtale_sim.terminal.text import counted, game_time
 
 _MOST_KEYS = 3
 

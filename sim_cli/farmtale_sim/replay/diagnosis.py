@@ -17,7 +17,7 @@ from farmtale_sim.replay.old_rules import (
 )
 from farmtale_sim.replay.playing import Playthrough
 from farmtale_sim.replay.probe import processes_disagree
-from farmtale_sim.wording import game_time
+from farmtale_sim.terminal.text import game_time
 
 
 def diagnose(found: Failure, log: Log, choice: PackChoice, pack: Pack) -> Pack | None:

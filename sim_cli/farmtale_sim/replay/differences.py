@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from farmtale_core.state.player import TILE
-from farmtale_sim.wording import field_text
+from farmtale_sim.terminal.text import field_text
 
 
 class Difference(NamedTuple):

@@ -6,13 +6,15 @@ from typing import Any
 from farmtale_core import BadInput, Game, Pack
 from farmtale_core.engine.summary import summarise
 from farmtale_core.schema.errors import KeyPath, Problem, unknown
-from farmtale_sim.wording import value_text
+from farmtale_sim.systems.bundled import ADAPTERS
+from farmtale_sim.terminal.text import value_text
 
-_ITEM_COUNTS = ("items", "ground", "forest.bag", "forest.finds", "forest.floor")
+_ITEM_COUNTS = ("items", "ground", *(path for it in ADAPTERS for path in it.item_counts))
 _ID_TABLES = {"tasks": ("tasks", None)} | dict.fromkeys(_ITEM_COUNTS, ("items", 0))
 """Tables keyed by id: which of the pack's tables the ids are from, and what an absent one is."""
 _ID_VALUES: dict[object, str] = {
-    "level": "levels", "crop": "crops", "item": "items", "flags": "flags", "weather": "weathers",
+    "level": "levels", "item": "items", "flags": "flags", "weather": "weathers",
+    **{key: table for it in ADAPTERS for key, table in it.id_keys.items()},
 }  # fmt: skip
 
 
@@ -45,10 +47,10 @@ def _compare(expected: Any, actual: Any, path: KeyPath, pack: Pack) -> Iterator[
         table, absent = _ID_TABLES.get(name, (None, None))
         known = pack.tables[table] if table else actual
         for key, value in expected.items():
-            if key not in known and name == "forest" and actual["outcome"]:
-                yield f"forest.{key}: expected {value_text(value)}, but the expedition is over"
-                continue
             if key not in known:
+                if why := next(filter(None, (it.why_absent(name, actual) for it in ADAPTERS)), ""):
+                    yield f"{name}.{key}: expected {value_text(value)}, but {why}"
+                    continue
                 noun = table.removesuffix("s") if table else "key"
                 raise BadInput(Problem(unknown(noun, key, known), ("expect", *path)))
             yield from _compare(value, actual.get(key, absent), (*path, key), pack)

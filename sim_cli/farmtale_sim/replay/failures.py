@@ -9,7 +9,7 @@ import attrs
 
 from farmtale_sim.replay.differences import Difference, differences
 from farmtale_sim.replay.playing import Crashed
-from farmtale_sim.wording import counted, event_text
+from farmtale_sim.terminal.text import counted, event_text
 
 _MOST_ROWS = 20
 _MOST_EVENTS_ALIGNED = 200

@@ -17,7 +17,7 @@ from farmtale_core.storage.logs import Log
 from farmtale_sim.replay.differences import Difference, differences
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
 from farmtale_sim.replay.playing import Crashed, Playthrough, Unmet
-from farmtale_sim.wording import game_time
+from farmtale_sim.terminal.text import game_time
 
 
 def verify(log: Log, pack: Pack, last_line: int | None = None) -> Failure | None:

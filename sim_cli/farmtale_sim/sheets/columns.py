@@ -65,6 +65,17 @@ def shape_of(kind: Any) -> type:
     return shape
 
 
+def fits_in_a_cell(kind: Any) -> bool:
+    try:
+        shape = shape_of(kind)
+    except TypeError:
+        return False
+    inner = [it for it in get_args(kind) if it is not ...] if shape in (tuple, dict) else []
+    return is_records(kind) or all(
+        fits_in_a_cell(it) and shape_of(it) not in (tuple, dict) for it in inner
+    )
+
+
 def is_records(kind: Any) -> bool:
     """Whether it is a list of tables, such as a tool's modifiers."""
     return get_origin(kind) is tuple and attrs.has(get_args(kind)[0])

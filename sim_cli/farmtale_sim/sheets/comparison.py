@@ -21,7 +21,7 @@ from farmtale_sim.sheets.files import read_grids, table_named, unread_files
 from farmtale_sim.sheets.grid import Place
 from farmtale_sim.sheets.records import Record, find_records
 from farmtale_sim.sheets.tables import ID, NAME, Book
-from farmtale_sim.wording import counted, value_text
+from farmtale_sim.terminal.text import counted, value_text
 
 MAX_PROBLEMS = 100
 

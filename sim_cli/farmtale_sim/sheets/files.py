@@ -9,10 +9,10 @@ from farmtale_core.storage.files import reporting
 from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.output import Output
 from farmtale_core.storage.overlays import parent_name
-from farmtale_sim.lab.extras import require
 from farmtale_sim.sheets.csv_files import csv_text, read_csv
 from farmtale_sim.sheets.grid import MAX_SHEETS, Grid
 from farmtale_sim.sheets.tables import Book, Table
+from farmtale_sim.terminal.extras import require
 
 WORKBOOKS, TEXTS = (".xlsx", ".xlsm"), (".csv", ".tsv", ".txt")
 

@@ -9,7 +9,7 @@ import attrs
 
 from farmtale_core.schema.errors import BadInput, Problem
 from farmtale_core.storage.packs import Origin, read_pack
-from farmtale_sim.overlay_folder import check_folder, write_rules
+from farmtale_sim.content.overlay_folder import check_folder, write_rules
 from farmtale_sim.sheets.comparison import Comparison, Difference
 from farmtale_sim.sheets.tables import Book
 

@@ -1,5 +1,6 @@
 """The tables of a pack that go to spreadsheets."""
 
+from collections.abc import Iterator
 from typing import Any, get_args, get_origin
 
 import attrs
@@ -9,12 +10,14 @@ from farmtale_core.schema import plain
 from farmtale_core.schema.keys import fields_of, key_of
 from farmtale_core.schema.references import required
 from farmtale_core.storage.packs import PackSource
+from farmtale_core.systems.loading import systems_for, systems_of
 from farmtale_presentation.words import Words
 from farmtale_sim.sheets.cells import Value, to_cell
-from farmtale_sim.sheets.columns import Column, choices_of, columns_of
+from farmtale_sim.sheets.columns import Column, choices_of, columns_of, fits_in_a_cell
+from farmtale_sim.systems.bundled import ADAPTERS
 
-TABLES = ("items", "crops", "trees", "forest", "forest_rooms", "forest_gear", "forest_actors")
-"""Fields of `Pack`: each a flat class, or a dict of such by id."""
+TABLES = ("items", *(table for it in ADAPTERS for table in it.sheet_tables))
+"""Keys of a pack: each a flat class, or a dict of such by id."""
 
 PACK_PROPERTY = "Farmtale pack"
 """In a workbook: a bundled name, or the way from the workbook's folder to the pack's."""
@@ -58,7 +61,19 @@ class Book:
     @classmethod
     def of(cls, source: PackSource) -> "Book":
         pack, words = source.build(), Words(source.folders, "en")
-        return cls(source, pack, {name: _table(pack, name, words) for name in TABLES})
+        names = (*TABLES, *_outside_tables(pack))
+        return cls(source, pack, {name: _table(pack, name, words) for name in names})
+
+
+def _outside_tables(pack: Pack) -> Iterator[str]:
+    """Those of systems from other packages, if each of their values fits in a cell."""
+    own = systems_for(()).parts
+    for part in (it for it in systems_of(pack).parts if it.holder is Pack and it not in own):
+        for field in fields_of(part):
+            kind = required(field.type)
+            row = get_args(kind)[1] if get_origin(kind) is dict else kind
+            if attrs.has(row) and all(fits_in_a_cell(it.kind) for it in columns_of(row).values()):
+                yield key_of(field)
 
 
 def _table(pack: Pack, name: str, words: Words) -> Table:

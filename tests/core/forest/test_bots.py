@@ -1,4 +1,4 @@
-"""Bots in the forest, the referee that watches them, and `farmtale-sim forest`."""
+"""Bots in the forest, the checker that watches them, and `farmtale-sim forest`."""
 
 import json
 from itertools import islice
@@ -11,11 +11,11 @@ from farmtale_core.forest import woods
 from farmtale_core.forest.state import ForestState, expedition_in
 from farmtale_sim.bots.random_player import RandomPlayer
 from farmtale_sim.bots.story_bot import StoryBot
-from farmtale_sim.content.reach import Reach
+from farmtale_sim.cli.program import program
+from farmtale_sim.content.reachability import Reachability
+from farmtale_sim.forest.batches import wilson
 from farmtale_sim.forest.expedition import play_expedition
-from farmtale_sim.forest.survey import wilson
-from farmtale_sim.fuzz.referee import Referee
-from farmtale_sim.program import program
+from farmtale_sim.fuzz.law_checker import LawChecker
 from tests.core.play import play, sandbox
 
 
@@ -65,16 +65,16 @@ def test_the_interval_is_wilsons():
 @pytest.mark.parametrize("bot", [RandomPlayer, StoryBot])
 def test_any_bot_gets_out_again_within_the_laws(bot):
     play(game := sandbox("forest.stages = 30"), "embark async")
-    referee = Referee(game)
+    checker = LawChecker(game)
     for number, command in enumerate(islice(bot(1).play(game), 1000)):
-        referee.play(command, deep=number % 10 == 0)
+        checker.play(command, deep=number % 10 == 0)
         if not expedition_in(game.state):
             break
     assert game.state.parts[ForestState].homecoming
 
 
 def test_pack_check_knows_what_an_expedition_can_bring_about(classic):
-    facts = Reach(classic).facts
+    facts = Reachability(classic).facts
     assert {("foe", "prowler"), ("item", "silencer"), ("item", "prowler_fang")} <= facts
     assert ("item", "lamp") not in facts
 

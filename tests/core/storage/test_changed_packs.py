@@ -4,14 +4,14 @@ from collections import Counter
 from itertools import islice
 
 import pytest
+from farmtale_sim.fuzz.ledger import holdings
 
 from farmtale_core import BadInput, Game
 from farmtale_core.refit import refit, step_hashes
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.format import rules_hash
 from farmtale_sim.bots.random_player import RandomPlayer
-from farmtale_sim.fuzz.ledger import holdings
-from farmtale_sim.fuzz.referee import Referee
+from farmtale_sim.fuzz.law_checker import LawChecker
 from tests.core.play import line_showing, overlay, pack_with, play, see
 from tests.core.storage.slots import told
 from tests.core.story.scripts import dialogue, on_demand
@@ -40,9 +40,9 @@ def reopened(desk, before, script, after):
 
 
 def plays_on_lawfully(game, commands=25):
-    referee = Referee(game.fork())
-    for n, command in enumerate(islice(RandomPlayer(1).play(referee.game), commands)):
-        referee.play(command, deep=n % 12 == 0)
+    checker = LawChecker(game.fork())
+    for n, command in enumerate(islice(RandomPlayer(1).play(checker.game), commands)):
+        checker.play(command, deep=n % 12 == 0)
 
 
 def owned(game):

@@ -16,17 +16,17 @@ from farmtale_sim.content.check import check_pack
 from farmtale_sim.editors.drawing import Drawing
 from farmtale_sim.editors.dumps import kind_of
 from farmtale_sim.editors.importing import from_godot, from_tiled, overlay
+from farmtale_sim.editors.importing.base_pack import find_host
 from farmtale_sim.editors.importing.destination import Files, check_folder, write_pack
-from farmtale_sim.editors.importing.host import find_host
+from farmtale_sim.editors.importing.drafting import draft_level
 from farmtale_sim.editors.importing.ids import check_id, slug, unused
 from farmtale_sim.editors.importing.mapping import Mapping, read_mapping
-from farmtale_sim.editors.importing.settling import Settled, settle
-from farmtale_sim.editors.importing.survey import survey
+from farmtale_sim.editors.importing.merging import MergedLevel, merge_level
 from farmtale_sim.editors.sprites import Sprites
 
 
 @attrs.frozen
-class Wishes:
+class ImportOptions:
     root: Path | None = None
     mapping: Path | None = None
     level: str | None = None
@@ -37,36 +37,38 @@ class Wishes:
 
 @attrs.frozen
 class Outcome:
-    levels: list[Settled]
+    levels: list[MergedLevel]
     problems: list[Problem]
     """What `pack check` finds in the new pack, and not in the one below."""
     notes: list[str]
     """On files that were in the folder already."""
 
 
-def import_maps(maps: Sequence[Path], choice: PackChoice, out: Path, wishes: Wishes) -> Outcome:
-    check_folder(out, wishes.overwrite)
+def import_maps(
+    maps: Sequence[Path], choice: PackChoice, out: Path, options: ImportOptions
+) -> Outcome:
+    check_folder(out, options.overwrite)
     host = find_host(out, choice)
     pack, data = host.pack, host.data
-    mapping = read_mapping(wishes.mapping, pack) if wishes.mapping else Mapping()
+    mapping = read_mapping(options.mapping, pack) if options.mapping else Mapping()
     sprites = Sprites(pack, host.below.folders)
     drawings: dict[str, Drawing] = {}
-    found: list[Settled] = []
+    found: list[MergedLevel] = []
     file = out
     try:
         for file in maps:
-            drawing = _read(file, wishes.root)
-            drawings[_level_id(drawing, wishes.level, pack, drawings)] = drawing
+            drawing = _read(file, options.root)
+            drawings[_level_id(drawing, options.level, pack, drawings)] = drawing
         for name, drawing in drawings.items():
             file = drawing.file
-            surveyed = survey(name, drawing, pack, mapping)
-            found.append(settle(surveyed, pack, data, [*pack.levels, *drawings]))
+            draft = draft_level(name, drawing, pack, mapping)
+            found.append(merge_level(draft, pack, data, [*pack.levels, *drawings]))
             data = found[-1].data
     except BadInput as error:
         raise error.at(file) from None
 
     found = [_noting_takeovers(it, pack, data) for it in _noting_ways_back(found, data)]
-    files = _assets(found, pack, data, sprites, wishes.titles)
+    files = _assets(found, pack, data, sprites, options.titles)
     for name in drawings:
         files[Path("levels", f"{name}.toml")] = overlay.level_file(name, data["levels"][name])
 
@@ -98,22 +100,22 @@ def _level_id(drawing: Drawing, wished: str | None, pack: Pack, others: dict[str
     return name
 
 
-def _noting_ways_back(found: list[Settled], data: overlay.Data) -> list[Settled]:
+def _noting_ways_back(found: list[MergedLevel], data: overlay.Data) -> list[MergedLevel]:
     ways = (way for level in data["levels"].values() for way in level.get("exits", {}).values())
     entered = {way["to"]["level"] for way in ways}
     entered |= {dock["level"] for dock in data.get("docks", {}).values()}
     note = "no exit leads here, so whoever leaves cannot come back"
     return [
         attrs.evolve(it, notes=(*it.notes, note))
-        if it.level.exits and it.survey.name not in entered
+        if it.level.exits and it.draft.name not in entered
         else it
         for it in found
     ]
 
 
-def _noting_takeovers(settled: Settled, pack: Pack, data: overlay.Data) -> Settled:
+def _noting_takeovers(merged: MergedLevel, pack: Pack, data: overlay.Data) -> MergedLevel:
     """A copy of an export still names the level that it came from, and all that was in it."""
-    name = settled.survey.name
+    name = merged.draft.name
     notes = [f"it replaces the pack's level {name!r}"] if name in pack.levels else []
     for key, scenario in pack.scenarios.items():
         if data["scenarios"][key]["start"]["level"] == name != scenario.start.level:
@@ -126,11 +128,11 @@ def _noting_takeovers(settled: Settled, pack: Pack, data: overlay.Data) -> Settl
         for key, it in pack.tables[table].items():
             if it.level != name and data[table].get(key, {}).get("level") == name:
                 notes.append(f"it moves {table}.{key} here from {it.level!r}")
-    return attrs.evolve(settled, notes=(*settled.notes, *notes))
+    return attrs.evolve(merged, notes=(*merged.notes, *notes))
 
 
 def _assets(
-    found: list[Settled],
+    found: list[MergedLevel],
     pack: Pack,
     data: overlay.Data,
     sprites: Sprites,
@@ -139,10 +141,10 @@ def _assets(
     files: Files = {}
     newcomers = [name for name in data.get("people", ()) if name not in people_of(pack)]
     for it in found:
-        for sprite, image in it.survey.sheets.items():
+        for sprite, image in it.draft.sheets.items():
             files |= overlay.sheet_files(sprite, image)
     models = [name for name in people_of(pack) if f"person.{name}.idle.down" in sprites]
-    present = {place.meaning.person for it in found for place in it.survey.places}
+    present = {place.meaning.person for it in found for place in it.draft.places}
     models.sort(key=present.__contains__)  # so that nobody stands beside their twin
     if models and (bare := [it for it in newcomers if f"person.{it}.idle.down" not in sprites]):
         like = {f"person.{it}": f"person.{models[n % len(models)]}" for n, it in enumerate(bare)}
@@ -150,11 +152,11 @@ def _assets(
     for language in LANGUAGES:
         messages = {f"speaker-{it}": _titled(it) for it in newcomers if it not in pack.voices}
         for it in found:
-            name, given = it.survey.name, it.survey.drawing.properties
+            name, given = it.draft.name, it.draft.drawing.properties
             own = titles.get(language) or given.get(f"title_{language[:2]}")
             title = str(own or titles.get("en") or given.get("title") or "").strip()
             if title or name not in pack.levels:
-                messages[f"level-{name}"] = title or _titled(it.survey.drawing.file.stem)
+                messages[f"level-{name}"] = title or _titled(it.draft.drawing.file.stem)
         if messages:
             files[Path("locales", language, "imported.ftl")] = overlay.fluent_file(messages)
     return files

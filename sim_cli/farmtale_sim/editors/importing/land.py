@@ -123,8 +123,8 @@ class Land:
                 return meaning.legend_key or ""
             cell = cell if cell in known else _brief(cell, pack)
             if cell not in known:
-                wishes = (it for it in chain(_wished(cell), spare) if it not in legend)
-                known[cell] = next(wishes)
+                options = (it for it in chain(_wished(cell), spare) if it not in legend)
+                known[cell] = next(options)
                 legend[known[cell]] = cell
             return known[cell]
 

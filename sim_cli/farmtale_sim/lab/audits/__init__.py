@@ -9,8 +9,8 @@ from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import locating, read_toml
 from farmtale_sim.bots.bot import carry_out
 from farmtale_sim.bots.farmer import play_prologue
-from farmtale_sim.content.reach import Reach
-from farmtale_sim.lab.audits import dead_ends, field, loops
+from farmtale_sim.content.reachability import Reachability
+from farmtale_sim.lab.audits import crop_balance, dead_ends, loops
 from farmtale_sim.lab.audits.finding import KINDS, Finding
 from farmtale_sim.lab.setup import Setup
 
@@ -23,9 +23,9 @@ def audit(setup: Setup, scenario: str = "farm") -> list[Finding]:
     header, start = setup.header(scenario, 0), Game.new(pack, scenario)
     if carry_out(start, play_prologue(start)):
         header = attrs.evolve(header, snapshot=start.snapshot())
-    reach = Reach(attrs.evolve(pack, scenarios={scenario: pack.scenarios[scenario]}))
+    reach = Reachability(attrs.evolve(pack, scenarios={scenario: pack.scenarios[scenario]}))
     found = [
-        *field.findings(setup),
+        *crop_balance.findings(setup),
         *loops.arbitrage(header, start, reach),
         *loops.endless_gifts(header, start),
         *dead_ends.unobtainable(reach),

@@ -7,30 +7,30 @@ import attrs
 from farmtale_core import Game
 from farmtale_core import commands as c
 from farmtale_core.farming.tables import FarmTables, crops_of
-from farmtale_core.forest.tables import forest_tables
 from farmtale_core.pack.conditions import Carrying, Collected
 from farmtale_core.rules.stats import ENERGY_MAX, stat
 from farmtale_core.storage.logs import Header
 from farmtale_sim.bots import errands, market, provisioning, survey
-from farmtale_sim.bots.almanac import cheapest_tool
 from farmtale_sim.bots.bot import carry_out
 from farmtale_sim.bots.field import find_field
-from farmtale_sim.content.reach import Reach
+from farmtale_sim.bots.valuation import cheapest_tool
+from farmtale_sim.content.reachability import Reachability
 from farmtale_sim.lab.audits.finding import Demonstration, Finding
+from farmtale_sim.systems.bundled import ADAPTERS
 
 
-def unobtainable(reach: Reach) -> Iterator[Finding]:
+def unobtainable(reach: Reachability) -> Iterator[Finding]:
     pack = reach.pack
-    tables = forest_tables(pack)
-    lent = tables.forest_actors[tables.forest.player].kit if tables.forest else {}
+    lent = {item for adapter in ADAPTERS for item in adapter.lent_items(pack)}
     lacking = [it for it in pack.items if ("item", it) not in reach.facts and it not in lent]
     for name in lacking:
-        evidence = "no shop in reach sells it, and no crop, tree, task or script gives it"
+        evidence = "no shop in reach sells it, and no work, task or script gives it"
         yield Finding("unobtainable_item", name, evidence)
     for name, task in pack.tasks.items():
         asked = [*task.needs, *(it.carrying for it in task.when if isinstance(it, Carrying))]
         asked += [it.collected for it in task.when if isinstance(it, Collected)]
-        if ("task", name) in reach.facts and (missing := [it for it in asked if it in lacking]):
+        missing = [it for it in asked if set(pack.items_matching[it]) <= set(lacking)]
+        if ("task", name) in reach.facts and missing:
             yield Finding("dead_end", name, f"the task asks for {missing[0]}, which nobody can get")
 
 

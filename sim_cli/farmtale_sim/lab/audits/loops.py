@@ -16,9 +16,9 @@ from farmtale_core.schema.kinds import DAY
 from farmtale_core.storage.logs import Header
 from farmtale_core.trade.tables import keepers_of, sell_price, shops_of
 from farmtale_sim.bots import errands, survey
-from farmtale_sim.bots.almanac import stock_worth
 from farmtale_sim.bots.bot import Errand
-from farmtale_sim.content.reach import Reach
+from farmtale_sim.bots.valuation import stock_worth
+from farmtale_sim.content.reachability import Reachability
 from farmtale_sim.lab.audits.finding import Demonstration, Finding
 
 _REPEATS = 5
@@ -29,7 +29,7 @@ Way = Callable[..., Errand]
 """Takes a game, and `choices`."""
 
 
-def arbitrage(header: Header, start: Game, reach: Reach) -> Iterator[Finding]:
+def arbitrage(header: Header, start: Game, reach: Reachability) -> Iterator[Finding]:
     pack = start.pack
     for name, item in pack.items.items():
         if (paid := sell_price(pack, name)) <= item.price or not _ever_stocked(reach, name):
@@ -47,7 +47,7 @@ def arbitrage(header: Header, start: Game, reach: Reach) -> Iterator[Finding]:
         yield Finding("arbitrage", name, evidence, show.proof if works else None)
 
 
-def _ever_stocked(reach: Reach, item: str) -> bool:
+def _ever_stocked(reach: Reachability, item: str) -> bool:
     pack = reach.pack
     met = [shop for name, shop in keepers_of(pack).items() if ("person", name) in reach.facts]
     shops = [shops_of(pack)[name] for name in met if name]

@@ -6,11 +6,11 @@ from farmtale_core.pack.things import ItemKind
 from farmtale_sim.lab.audits import ACCEPTED_FILE
 from farmtale_sim.lab.audits.finding import Finding
 from farmtale_sim.lab.crops import MERITS, CropFigures, best_at
-from farmtale_sim.lab.diary import Day
 from farmtale_sim.lab.estimates import Estimate
 from farmtale_sim.lab.output.page import BOUND_NOTE, Bars, Chart, Curve, Flows, Page, Table, text
+from farmtale_sim.lab.run_report import Day
 from farmtale_sim.lab.simulation import Simulation
-from farmtale_sim.wording import counted
+from farmtale_sim.terminal.text import counted
 
 _MOST_DAYS_LISTED = 14
 _CURVES = ("Gold", "Energy at bedtime", "Stock, at its sale value", "Harvests")

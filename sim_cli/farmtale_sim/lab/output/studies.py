@@ -17,7 +17,7 @@ from farmtale_sim.lab.output.page import (
     text,
 )
 from farmtale_sim.lab.tuning import Tuning
-from farmtale_sim.wording import counted
+from farmtale_sim.terminal.text import counted
 
 
 def comparison_page(title: str, result: Comparison) -> Page:

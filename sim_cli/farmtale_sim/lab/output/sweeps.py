@@ -18,9 +18,9 @@ from farmtale_sim.lab.output.page import (
     percent,
     text,
 )
+from farmtale_sim.lab.running_stats import may_be_luck
 from farmtale_sim.lab.sweeping import Point, Sweep
-from farmtale_sim.lab.tally import may_be_luck
-from farmtale_sim.wording import counted
+from farmtale_sim.terminal.text import counted
 
 K = TypeVar("K")
 _MOST_POINTS_LISTED = 60

@@ -1,0 +1,72 @@
+"""The Dark Forest as a subject: a bot plays one expedition."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
+
+import attrs
+
+from farmtale_core import BadInput, Game, Pack
+from farmtale_core.commands import Embark
+from farmtale_core.forest.kinds import Difficulty, Mode
+from farmtale_core.forest.state import Outcome
+from farmtale_core.schema import plain
+from farmtale_core.schema.errors import unknown
+from farmtale_core.schema.kinds import Seed
+from farmtale_sim.forest.expedition import SCENARIO, TICKS_PER_REAL_MINUTE, play_expedition, set_out
+from farmtale_sim.forest.strategies import STRATEGIES
+from farmtale_sim.lab.subject import Run
+
+_METRICS = ("survival", "loot_gold", "stages", "kills", "real_minutes", "health", "fell", "lost")
+
+
+@attrs.frozen
+class Forest:
+    keys: ClassVar[tuple[str, ...]] = ("mode", "difficulty", "strategy", "map_seed", "scenario")
+    headline: ClassVar[tuple[str, ...]] = _METRICS[:4]
+    default_runs: ClassVar[int] = 100
+    """An expedition is quick and turns on luck, so a handful would say nothing."""
+
+    mode: Mode = Mode.POLLING
+    difficulty: Difficulty = Difficulty.NORMAL
+    strategy: str = "careful"
+    map_seed: Seed | None = None
+    """With none, each run's seed draws its map too."""
+    scenario: str = SCENARIO
+
+    @classmethod
+    def of(cls, parameters: Mapping[str, Any]) -> Self:
+        return plain.read(dict(parameters), cls)
+
+    @classmethod
+    def claims(cls, name: str) -> bool:
+        head = name.partition(".")[0]
+        own = head in (*cls.keys, *_METRICS) and head != "scenario"
+        return own or head.partition("_")[0] == "forest"
+
+    def check(self, pack: Pack) -> None:
+        if self.strategy not in STRATEGIES:
+            raise BadInput(unknown("strategy", self.strategy, STRATEGIES))
+        if self.scenario not in pack.scenarios:
+            raise BadInput(unknown("scenario", self.scenario, pack.scenarios))
+        set_out(Game.new(pack, self.scenario, debug=True), Embark(self.mode, self.difficulty, 0, 0))
+
+    def metric_names(self, pack: Pack) -> list[str]:
+        return list(_METRICS)
+
+    def run(self, pack: Pack, seed: int) -> Run:
+        map_seed = seed if self.map_seed is None else self.map_seed
+        trip = play_expedition(
+            pack, self.mode, self.difficulty, self.strategy, map_seed, seed, self.scenario
+        )
+        return Run(
+            {
+                "survival": int(trip.survived),
+                "loot_gold": trip.loot_gold,
+                "stages": trip.stages,
+                "kills": trip.kills,
+                "real_minutes": trip.ticks / TICKS_PER_REAL_MINUTE,
+                "health": trip.health,
+                "fell": int(trip.outcome == Outcome.FELL.value),
+                "lost": int(trip.outcome == Outcome.LOST.value),
+            }
+        )

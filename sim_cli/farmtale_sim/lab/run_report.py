@@ -1,0 +1,133 @@
+"""A run's events added up: each day's figures, the flows of gold and energy, and milestones."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import attrs
+
+from farmtale_core import Event, Game
+from farmtale_core.farming.events import CropHarvested
+from farmtale_core.pack.things import ItemKind
+from farmtale_core.rules.command import Refused
+from farmtale_core.rules.energy import energy
+from farmtale_core.rules.inventory import Cause, MoneyChanged
+from farmtale_core.rules.rest import Ate, FellAsleep, WokeUp
+from farmtale_core.rules.stats import ENERGY_MAX, stat
+from farmtale_core.rules.work import Worked
+from farmtale_core.schema.kinds import DAY, POINT
+from farmtale_core.schema.names import TaskState
+from farmtale_core.story.events import TaskChanged
+from farmtale_core.trade.commands import SELL
+from farmtale_core.trade.events import Bought, Sold
+from farmtale_sim.bots.valuation import stock_worth
+
+_NOTED = {
+    Refused,
+    Worked,
+    MoneyChanged,
+    Bought,
+    Sold,
+    Ate,
+    FellAsleep,
+    WokeUp,
+    CropHarvested,
+    TaskChanged,
+}
+
+
+class Day(NamedTuple):
+    """As the day ended. `stock` is what a shop would pay for the goods carried."""
+
+    gold: float
+    energy: float
+    stock: float
+    harvests: float
+
+
+@attrs.frozen
+class RunReport:
+    """All that is known of one finished run. In flows, what comes in is above 0."""
+
+    days: list[Day]
+    gold_flows: dict[str, float]
+    energy_flows: dict[str, float]
+    milestones: dict[str, int]
+    """The day on which each was reached, counting from 1; 0 for a task finished before play."""
+    summary: dict[str, Any]
+
+
+class RunRecorder:
+    def __init__(self, game: Game, days: int) -> None:
+        self.game, self.length = game, days
+        # By the tick, so that a run ends even where the story holds the calendar.
+        self.midnight_tick = DAY - game.state.second % DAY
+        self.end_tick = self.midnight_tick + (days - 1) * DAY
+        self.days: list[Day] = []
+        self.gold, self.energy_units = Counter[str](), Counter[str]()
+        self.goals: dict[str, int] = {}
+        self.richest = [(game.state.player.money, 1)]
+        """Each new most gold, with its day."""
+        self.asleep_ticks = self.refused = self._bedtime = self._harvests = 0
+        self._first_units = energy(game.world)
+        tasks = game.state.story.tasks
+        self._head_start = {name: 0 for name in tasks if tasks[name] is TaskState.FINISHED}
+
+    def note(self, events: Iterable[Event]) -> None:
+        bedtime_units = None
+        for event in events:
+            if type(event) not in _NOTED:
+                continue
+            if isinstance(event, Worked):
+                self.energy_units[event.action] -= event.energy_units
+            elif isinstance(event, WokeUp):
+                self.energy_units["sleep"] += event.energy_units
+                self.asleep_ticks += min(event.tick, self.end_tick) - self._bedtime
+                bedtime_units = stat(self.game.world, ENERGY_MAX) - event.energy_units
+            else:
+                self._note(event)
+        while self.game.state.tick >= self.midnight_tick and len(self.days) < self.length:
+            units = energy(self.game.world) if bedtime_units is None else bedtime_units
+            gold = self.game.state.player.money
+            self.days.append(Day(gold, units / POINT, stock_worth(self.game), self._harvests))
+            self._harvests, self.midnight_tick = 0, self.midnight_tick + DAY
+
+    def _note(self, event: Event) -> None:
+        day = len(self.days) + 1 + max(0, (event.tick - self.midnight_tick) // DAY + 1)
+        match event:
+            case CropHarvested(ripe=True):
+                self._harvests += 1
+            case Ate(_, item, units):
+                self.energy_units[f"eat {item}"] += units
+            case Sold(_, _, item, _, gold):
+                self.gold[f"sell {item}"] += gold
+            case Bought(_, _, item, _, gold):
+                furniture = self.game.pack.items[item].kind is ItemKind.FURNITURE
+                self.gold["buy furniture" if furniture else f"buy {item}"] -= gold
+            case MoneyChanged(_, amount, total, cause):
+                if cause not in (Cause.BUY, SELL):
+                    self.gold[f"{cause} {'reward' if amount > 0 else 'cost'}"] += amount
+                if total > self.richest[-1][0] and day <= self.length:
+                    self.richest.append((total, day))
+            case Refused():
+                self.refused += 1
+            case FellAsleep(tick):
+                self._bedtime = min(tick, self.end_tick)
+            case TaskChanged(_, task, TaskState.FINISHED) if day <= self.length:
+                self.goals[task] = day
+
+    def report(self) -> RunReport:
+        game, units = self.game, dict(self.energy_units)
+        # Breath is announced by no event, so it is what the rest leaves unexplained.
+        units["run"] = energy(game.world) - self._first_units - sum(units.values())
+        milestones = {f"task.{task}": day for task, day in (self._head_start | self.goals).items()}
+        for name, item in game.pack.items.items():
+            if item.price <= self.richest[-1][0]:
+                milestones[f"affords.{name}"] = next(d for g, d in self.richest if g >= item.price)
+        return RunReport(
+            self.days,
+            {name: gold for name, gold in self.gold.items() if gold},
+            {name: count / POINT for name, count in units.items() if count},
+            milestones,
+            game.summary(),
+        )

@@ -1,0 +1,79 @@
+"""Turning a slot's history into a log that replays: a bug report becomes a regression test."""
+
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+
+from farmtale_core import BadInput, Game, Timeline
+from farmtale_core.engine import snapshot as snapshots
+from farmtale_core.playback.timeline import Back, Entry
+from farmtale_core.refit import refit
+from farmtale_core.storage.logs import Expect, Header
+from farmtale_core.storage.recorder import recording
+from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves.journal import Segment
+from farmtale_core.storage.saves.loading import Loaded, play_under_new_rules
+from farmtale_sim.terminal.text import game_time
+
+
+def export(loaded: Loaded, out: Path, force: bool = False) -> tuple[int, list[str]]:
+    """Writes the history as a log with its baseline. Returns its length, and any caveats."""
+    book, notes = loaded.rulebook, list[str]()
+    start, entries = _history(loaded, notes)
+    if start.state.tick:
+        notes.append(f"it starts from the state of {game_time(start)}; earlier play is not in it")
+    timeline, count = Timeline(start), 0
+    with recording(out, book.header(start.snapshot()).beside(out), timeline, force) as recorder:
+        try:
+            for entry in entries:
+                play_under_new_rules(timeline, entry)
+                count += 1
+        except BadInput as error:
+            notes.append(f"the history stops at a command that the pack no longer allows: {error}")
+        recorder.expect(Expect.achieved(timeline.game))
+    if timeline.game.digest() != loaded.timeline.game.digest():
+        notes.append(
+            "it does not end in the saved state: the rules have changed, or the journal is damaged"
+        )
+    return count, notes
+
+
+def _history(loaded: Loaded, notes: list[str]) -> tuple[Game, Iterator[Entry]]:
+    """The last segment, after those before it that lead straight to it under the same rules."""
+    pack = loaded.rulebook.pack
+    segments = [Segment(fmt.segment_path(loaded.slot, n)) for n in fmt.segment_numbers(loaded.slot)]
+    total = len(segments)
+    if not segments or not (header := segments[-1].header()):
+        notes.append("the journal cannot be read, so the log starts from the saved state")
+        return loaded.timeline.game.fork(), iter(())
+    parts = [segments.pop().entries()]
+    if header.rules == fmt.rules_hash(pack):
+        while segments and (earlier := segments[-1].header()) and earlier.rules == header.rules:
+            segment = segments.pop()
+            if (seam := _seam(loaded, earlier, Segment(segment.path, segment.end), header)) is None:
+                break
+            header, parts = earlier, [chain(segment.entries(), seam), *parts]
+        start = header.start(pack)
+    else:
+        try:
+            start = Game.restore(pack, refit(pack, header.snapshot, {})[0])
+        except BadInput as error:
+            notes.append(f"the log starts from the saved state, as its history cannot: {error}")
+            return loaded.timeline.game.fork(), iter(())
+        notes.append("this history was played under other rules")
+    if len(parts) < total:
+        notes.append(f"it covers only the last {len(parts)} of the journal's {total} segments")
+    return start, chain.from_iterable(parts)
+
+
+def _seam(loaded: Loaded, header: Header, segment: Segment, following: Header) -> list[Back] | None:
+    """What leads from the end of a segment to the start of the next, or None if nothing does.
+
+    A segment that begins within a dialogue starts from where that dialogue opened.
+    """
+    timeline = Timeline(header.start(loaded.rulebook.pack))
+    for entry in segment.entries():
+        play_under_new_rules(timeline, entry)
+    if (timeline.opening or timeline.game).digest() != snapshots.digest(following.snapshot or {}):
+        return None
+    return [Back(len(timeline.since_opening))] if timeline.can_go_back else []

@@ -1,0 +1,61 @@
+"""Farming in the CLI."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from farmtale_core.farming import soil
+from farmtale_core.farming.state import Brush, is_tillable, plots_in
+from farmtale_core.farming.tables import crops_of, soil_of
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
+from farmtale_sim.systems.adapter import Adapter
+
+
+def _crops(world: World) -> dict[Tile, str]:
+    return {
+        tile: "R" if soil.is_ripe(world.pack, plot) else str(min(plot.stage, 9))
+        for tile, plot in plots_in(world.here.land).items()
+        if plot.crop
+    }
+
+
+def _ground(world: World, x: int, y: int) -> str | None:
+    if plot := plots_in(world.here.land).get((x, y)):
+        return "=" if soil.is_wet(world, plot) else "_"
+    if isinstance(world.here.thing_at(x, y), Brush):
+        return '"'
+    return "." if is_tillable(world.here, x, y) else None
+
+
+def _faults(world: World) -> Iterator[str]:
+    for location in world.locations.values():
+        for tile, plot in plots_in(location.land).items():
+            moisture, growth = soil.condition(world, plot)
+            stages = crops_of(world.pack)[plot.crop].stages if plot.crop else ()
+            if plot.stage != bisect_right(stages, growth) or growth > max(stages, default=0):
+                yield f"the plot at {tile} is at stage {plot.stage} with growth {growth}"
+            if not location.is_open(*tile) or moisture > soil_of(world.pack).soaked:
+                yield f"the plot at {tile} is under something solid, or more than soaked"
+
+
+def _summary_rows(summary: Mapping[str, Any]) -> dict[str, str]:
+    plots = Counter(
+        f"{plot['crop']} at stage {plot['stage']}" if plot["crop"] else "empty"
+        for plot in summary["plots"]
+    )
+    return {"plots": ", ".join(f"{count} {name}" for name, count in plots.items()) or "none"}
+
+
+ADAPTER = Adapter(
+    legend=("_ dry plot", "= wet plot", "0-9 crop's stage", "R ripe", '" brush', ". tillable"),
+    map_marks=_crops,
+    map_ground=_ground,
+    weights={"hoe": 50, "sow": 40, "water": 40},
+    landmarks=lambda _, location: plots_in(location.land),
+    slow_faults=_faults,
+    summary_rows=_summary_rows,
+    id_keys={"crop": "crops"},
+    sheet_tables=("crops",),
+)

@@ -1,0 +1,1 @@
+"""What every subcommand shares: its options, and its output as text."""
