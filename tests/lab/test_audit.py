@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from farmtale_core.rules.conversions import Amounts, Conversion
+from farmtale_core.rules.system import Systems
 from farmtale_sim.lab import Setup, audit
 
 TOMATO = {"seasons": ["summer"], "stages": [3, 6, 8], "regrow": 3, "yield": 2}
@@ -78,3 +80,29 @@ def test_a_misspelt_kind_is_bad_input(sim, write):
     result = sim("audit", "--pack", "mine")
     assert result.exit_code == 2
     assert "accepted.toml:2: arbitrag: unknown kind 'arbitrag'; did you mean" in result.stderr
+
+
+def test_a_perk_that_raises_what_shops_pay_can_open_a_loop():
+    values = {"items.wood.sell_price": 3, "crops": {}, "abilities.haggling": ""}
+    values["perks"] = {"haggling": [{"stat": "sales_percent", "percent": 34}]}
+    learnt = {"chains.haggle": {"when": [{"time": "12:00"}], "steps": [{"unlock": "haggling"}]}}
+    loops = [
+        [it.subject for it in audit(Setup("seasons", values | more)) if it.kind == "arbitrage"]
+        for more in ({}, learnt)
+    ]
+    assert loops == [[], ["wood"]]
+
+
+@pytest.mark.parametrize(("gold", "found"), [(10, []), (11, ["wood"])])
+def test_a_loop_is_followed_through_any_conversions(monkeypatch, gold, found):
+    """Wood costs 3. Two make a bar, and a bar and 4 gold fetch `gold`."""
+    steps = (
+        Conversion(kind="saw", subject="a", takes=Amounts({"wood": 2}), gives=Amounts({"bar": 1})),
+        Conversion(kind="ship", subject="b", takes=Amounts({"bar": 1}, 4), gives=Amounts({}, gold)),
+    )
+    known = Systems.conversions
+    monkeypatch.setattr(Systems, "conversions", lambda *given: known(*given) + steps)
+    setup = Setup("seasons", {"crops": {}, "items.bar": {"kind": "material", "price": 1}})
+    loops = [it for it in audit(setup) if it.kind == "arbitrage"]
+    assert [it.subject for it in loops] == found
+    assert all(it.evidence.endswith("by way of saw a, ship b") for it in loops)

@@ -8,6 +8,8 @@ from farmtale_core.farming.state import plots_in
 from farmtale_core.playback.timeline import refusal
 from farmtale_core.storage.packs import read_pack
 from farmtale_sim.bots.bot import carry_out
+from farmtale_sim.bots.market import as_items
+from farmtale_sim.bots.valuation import stock_worth
 from farmtale_sim.lab import Casual, Setup, Workers, simulate, watchdog
 
 
@@ -140,3 +142,19 @@ def test_a_bot_s_author_is_told_of_refused_commands(sim, own_bot):
     bot = own_bot("yield c.Hoe(0, 0)\nyield c.AdvanceTime(5)\nyield c.Eat('axe')\n")
     said = sim("simulate", "--bot", bot, "--days=1", "--runs=1").stdout
     assert "Commands refused: 2." in said
+
+
+def test_a_bot_values_its_goods_by_its_own_stats():
+    def worth(values):
+        kit = {"scenarios.farm.items": [{"item": "pumpkin", "count": 2}]}
+        return stock_worth(Game.new(Setup("seasons", kit | values).build(), "farm"))
+
+    doubled = {"perks": {"run": [{"stat": "sales_percent", "percent": 100}]}}
+    assert worth(doubled | {"scenarios.farm.abilities": ["run"]}) == 2 * worth({}) > 0
+
+
+def test_a_bot_meets_a_tag_with_what_it_carries_and_then_the_cheapest():
+    values = {f"items.{item}.tags": ["stuff"] for item in ("wood", "pumpkin", "hoe")}
+    values["scenarios.farm.items"] = [{"item": "pumpkin", "count": 2}]
+    game = Game.new(Setup("seasons", values).build(), "farm")
+    assert as_items(game, {"#stuff": 5, "pumpkin": 1}) == {"pumpkin": 2, "wood": 4}

@@ -6,8 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from farmtale_core import BadInput, load_pack
+from farmtale_core.building.tables import furnishing
 from farmtale_core.farming.tables import crops_of
 from farmtale_core.forest.tables import forest_tables
+from farmtale_core.pack.numbers import Modifier
 from farmtale_core.schema.kinds import POINT
 from farmtale_sim.cli.program import program
 from farmtale_sim.sheets.comparison import compare
@@ -76,3 +78,37 @@ def test_the_commands_work_on_a_folder_with_overrides(saved, tmp_path, monkeypat
         "[energy]\nmax = 60",
         "[items.apple]\nprice = 9\n",
     ]
+
+
+def test_tags_modifiers_and_footprints_come_back_and_perks_stay(sim, tmp_path):
+    own, sheets, out = (tmp_path / name for name in ("own", "sheets", "out"))
+    own.mkdir()
+    (own / "pack.toml").write_text("""extend = "classic"
+        perks.run = [{ stat = "bag_slots", plus = 4 }]
+        items.hoe = { tags = ["iron", "old"], modifiers = [{ stat = "hoe_energy", percent = -50 }] }
+        items.chest.width = 2
+    """)
+    for to in (sheets, tmp_path / "book.xlsx"):
+        assert sim("pack", "export", own, "-o", to).exit_code == 0
+        assert sim("pack", "verify", to, own, "--json").json["differences"] == []
+    (sheets / "items.csv").write_text(
+        "id;tags;height;modifiers\naxe;iron, new;1;{ stat = “chop_reach”, plus = 1 }\nchest;;3;\n",
+        encoding="utf-8",
+    )
+    assert sim("pack", "import", sheets, own, "-o", out).exit_code == 0
+    pack, before = load_pack(out), load_pack(own)
+    assert (pack.perks, pack.items["hoe"]) == (before.perks, before.items["hoe"])
+    axe, chest = pack.items["axe"], furnishing(pack, "chest")
+    assert (axe.tags, axe.modifiers) == (("iron", "new"), (Modifier("chop_reach", plus=1),))
+    assert (chest.width, chest.height) == (2, 3)
+
+
+@pytest.mark.parametrize(
+    ("cell", "said"), [("faster", "expected a list as a pack"), ('{ stat = "sped" }', "'sped'")]
+)
+def test_a_slip_in_a_list_of_tables_is_shown_at_its_cell(sim, tmp_path, cell, said):
+    (sheet := tmp_path / "items.csv").write_text(f"id;modifiers\nhoe;{cell}\n")
+    result = sim("pack", "import", sheet, "-o", tmp_path / "out")
+    assert result.exit_code == 2
+    assert "items!B2" in result.stderr
+    assert said in result.stderr

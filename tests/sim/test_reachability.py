@@ -8,7 +8,8 @@ import pytest
 
 from farmtale_core import Game
 from farmtale_core import commands as c
-from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.conditions import Carrying, Condition
+from farmtale_core.pack.numbers import Modifier
 from farmtale_core.pack.scripts import Chain, Scenario, Task
 from farmtale_core.pack.things import Item, ItemKind
 from farmtale_core.people.tables import PeopleTables
@@ -136,3 +137,22 @@ def test_no_chain_that_fires_in_play_is_said_never_to(pack, seed):
     fired = game.state.story.chains.keys()
     assert min(len(doomed), len(fired)) > 40, "or this proves little"
     assert not doomed & fired
+
+
+@pytest.mark.parametrize(
+    ("tag", "count", "why"),
+    [("#metal", 3, None), ("#metal", 4, "is only ever 0 to 3"), ("#rare", 1, "is never obtained")],
+)
+def test_a_tag_stands_for_all_its_items(pack, tag, count, why):
+    key = Item(ItemKind.MATERIAL, 1, tags=("metal",))
+    ore = Item(ItemKind.MATERIAL, 1, tags=("metal", "rare"))
+    reach = Reachability(attrs.evolve(pack, items=pack.items | {"key": key, "ore": ore}))
+    said = reach.why_never((Carrying(tag, count),))
+    assert said is None if why is None else why in said
+
+
+def test_more_energy_is_possible_only_with_a_perk(pack):
+    much = plain.read(toml("{ energy = { at_least = 50 } }"), tuple[Condition, ...])
+    assert Reachability(pack).why_never(much)
+    sturdy = attrs.evolve(pack, perks={"run": (Modifier("energy_max", plus=10),)})
+    assert not Reachability(sturdy).why_never(much)

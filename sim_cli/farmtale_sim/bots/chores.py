@@ -21,6 +21,7 @@ from farmtale_core.trade.shops import price_paid
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.field import Patch
+from farmtale_sim.bots.valuation import conversions_of
 
 _PICK_UP = c.PickUp(auto=True)
 # A field sees the same commands day after day, and making one means checking its fields.
@@ -88,10 +89,12 @@ class Chores:
         if not carries_tool(game.world, "chop"):
             return False
         for spot, name in survey.trees(game, level)[:trees]:
-            tree = trees_of(game.pack)[name]
-            if self.over or energy(game.world) <= tree.stump_hits * work.energy:
+            if (
+                self.over
+                or energy(game.world) <= trees_of(game.pack)[name].stump_hits * work.energy
+            ):
                 break
-            if any(carries(game.world, tool) for tool in tree.tools):
+            if survey.has_tools(game, conversions_of(game.pack, "chop")[name]):
                 if (yield from errands.go_near(game, spot, work.reach)):
                     while (yield from errands.send(game, c.Chop(spot.x, spot.y))):
                         pass

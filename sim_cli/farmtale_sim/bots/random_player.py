@@ -1,18 +1,22 @@
 """A player who does anything at all, mostly legally. A new command needs no code here."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import Enum
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Any, get_args, get_origin
 
 import attrs
 
 from farmtale_core import BadInput, Command, Game
+from farmtale_core.building.commands import Build
 from farmtale_core.building.furniture import furniture_of
 from farmtale_core.commands import AdvanceTime
 from farmtale_core.containers.gestures import chest_slots
 from farmtale_core.pack.places import Spot
 from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD
+from farmtale_core.rules.inventory import totals
+from farmtale_core.rules.placing import use_of
+from farmtale_core.rules.walking import WalkTo
 from farmtale_core.schema.kinds import Names, Range
 from farmtale_core.schema.references import mark_of, required
 from farmtale_core.state.goods import Goods
@@ -27,6 +31,8 @@ WEIGHTS = {
 TRIES = 6
 RECKLESS = 0.05
 """How often a command is sent without asking whether it is allowed."""
+CURIOUS = 0.03
+"""How often it goes to a placed thing and does the obvious, which few random tiles would."""
 _LARGEST = {"ticks": 90, "minutes": 60, "hours": 12, "days": 2, "option": 3, "year": 3, "gold": 300}
 _SMALL = 12
 _LONGEST_THOUGHT = 500
@@ -40,6 +46,12 @@ def _worth_sending(game: Game, command: Command) -> bool:
         return True  # so that the fault shows where the command is played, and lands in its log
 
 
+def _usable_items(game: Game) -> set[str]:
+    """Those that can be built, and then used."""
+    pieces = ((item, furniture_of(game.pack, Goods(item))) for item in game.pack.items)
+    return {item for item, it in pieces if it.suits(game.pack) and it.use(game.world, 0, 0)}
+
+
 def _suits(kind: type[Command], talking: bool, activity: str) -> bool:
     if kind.activity == ANY_ACTIVITY or kind.debug_only:
         return not talking
@@ -47,8 +59,10 @@ def _suits(kind: type[Command], talking: bool, activity: str) -> bool:
 
 
 class RandomPlayer(Bot):
+    _usable: Collection[str] = ()
+
     def play(self, game: Game) -> Iterator[Command]:
-        systems = game.world.systems
+        systems, self._usable = game.world.systems, _usable_items(game)
         kinds = list(systems.commands.values())
         weights: list[float] = [WEIGHTS.get(k.cmd, 1 if k.debug_only else 8) for k in kinds]
         if not game.state.debug:
@@ -68,6 +82,9 @@ class RandomPlayer(Bot):
         while True:
             activity = game.world.activity
             now = game.state.scene is not None, activity.name if activity else IN_THE_WORLD
+            if now == (False, IN_THE_WORLD) and self.random.random() < CURIOUS:
+                yield from self._use_something(game)
+                continue
             kind = self.random.choices(kinds, cum_weights=odds[now])[0]
             reckless = self.random.random() < RECKLESS
             for _ in range(TRIES):
@@ -76,6 +93,21 @@ class RandomPlayer(Bot):
                 ):
                     yield command
                     break
+
+    def _use_something(self, game: Game) -> Iterator[Command]:
+        """First it puts down anything that it carries which could be used."""
+        world, pick = game.world, self.random
+        for item in totals(world.player.slots):
+            if item in self._usable:
+                sites = (Build(it.x, it.y, item) for it in map(self._nearby, [game] * TRIES))
+                yield from islice((it for it in sites if _worth_sending(game, it)), 1)
+        by_kind = (world.here.things(kind) for kind in world.systems.placed)
+        usable = [[at for at, it in things.items() if it.use(world, *at)] for things in by_kind]
+        if any(usable):
+            x, y = pick.choice(pick.choice([tiles for tiles in usable if tiles]))
+            yield WalkTo(*world.here.nearest_open(x, y))
+            if command := use_of(world, x, y):
+                yield command
 
     def invent(self, game: Game, kind: type[Command]) -> Command | None:
         """A command of this kind with likely values, which may well be refused."""
@@ -165,5 +197,5 @@ class RandomPlayer(Bot):
         # By kind first, or a pack's many pieces of furniture would crowd out its few tools.
         kind = pick.choice(sorted({item.kind for item in pack.items.values()}))
         fit = [name for name, item in pack.items.items() if item.kind is kind]
-        special = [name for name in fit if furniture_of(pack, Goods(name)).use(game.world, 0, 0)]
+        special = [name for name in fit if name in self._usable]
         return pick.choice(special if special and pick.random() < 0.5 else fit)

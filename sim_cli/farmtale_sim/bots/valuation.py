@@ -8,7 +8,7 @@ from farmtale_core.farming.tables import Crop, Growth, crops_of, soil_of
 from farmtale_core.pack.pack import per_pack
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.rules.calendar import date_at
-from farmtale_core.rules.conversions import Conversion
+from farmtale_core.rules.conversions import Conversion, tools_for
 from farmtale_core.schema.kinds import DAY, MINUTE
 from farmtale_core.systems.loading import systems_of
 from farmtale_core.trade.shops import price_paid
@@ -98,5 +98,4 @@ def stock_worth(game: Game, everything: bool = False) -> int:
 
 
 def cheapest_tool(pack: Pack, use: str) -> str | None:
-    tools = [name for name, its_use in pack.tool_uses.items() if its_use == use]
-    return min(tools, key=lambda name: pack.items[name].price, default=None)
+    return min(tools_for(pack, use), key=lambda name: pack.items[name].price, default=None)

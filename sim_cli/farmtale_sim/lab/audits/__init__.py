@@ -10,7 +10,7 @@ from farmtale_core.storage.toml import locating, read_toml
 from farmtale_sim.bots.bot import carry_out
 from farmtale_sim.bots.farmer import play_prologue
 from farmtale_sim.content.reachability import Reachability
-from farmtale_sim.lab.audits import crop_balance, dead_ends, loops
+from farmtale_sim.lab.audits import arbitrage, crop_balance, dead_ends, gifts
 from farmtale_sim.lab.audits.finding import KINDS, Finding
 from farmtale_sim.lab.setup import Setup
 
@@ -26,8 +26,8 @@ def audit(setup: Setup, scenario: str = "farm") -> list[Finding]:
     reach = Reachability(attrs.evolve(pack, scenarios={scenario: pack.scenarios[scenario]}))
     found = [
         *crop_balance.findings(setup),
-        *loops.arbitrage(header, start, reach),
-        *loops.endless_gifts(header, start),
+        *arbitrage.findings(header, start, reach),
+        *gifts.findings(header, start),
         *dead_ends.unobtainable(reach),
         *dead_ends.ruin(header, start),
     ]

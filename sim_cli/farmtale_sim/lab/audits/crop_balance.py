@@ -9,7 +9,7 @@ from farmtale_core.farming.state import plots_in
 from farmtale_core.farming.tables import Crop, crops_of
 from farmtale_core.trade.tables import sell_price
 from farmtale_sim.bots import errands
-from farmtale_sim.bots.valuation import grows_overnight
+from farmtale_sim.bots.valuation import conversions_of, grows_overnight
 from farmtale_sim.lab import single_plot
 from farmtale_sim.lab.audits.finding import Demonstration, Finding, Proof
 from farmtale_sim.lab.crops import MERITS, CropFigures, grow, measure_crops
@@ -44,7 +44,7 @@ def findings(setup: Setup) -> Iterator[Finding]:
         if (times := figures.energy_returned or 0) >= MOST_ENERGY_RETURNED:
             evidence = f"eating it returns {times:.1f} times the energy that growing it costs"
             yield Finding("runaway_energy", name, evidence, stage.harvests(name, eat=True))
-        if (days := _doubling_days(pack, crop, figures)) < LEAST_DOUBLING_DAYS:
+        if (days := _doubling_days(pack, name, figures)) < LEAST_DOUBLING_DAYS:
             evidence = f"gold put into its seeds doubles every {_span(days)}, until land runs out"
             yield Finding("runaway_gold", name, evidence, stage.harvests(name))
         if crop.unripe_seeds_back > 1:
@@ -77,9 +77,13 @@ def _against(crops: Mapping[str, CropFigures], name: str, rival: str) -> str:
     return f"{rival} is no worse at anything, and leads in {', '.join(leads)}"
 
 
-def _doubling_days(pack: Pack, crop: Crop, figures: CropFigures) -> float:
+def _doubling_days(pack: Pack, name: str, figures: CropFigures) -> float:
     """If each first harvest were sold, and all of it spent on seeds."""
-    back = crop.yield_ * sell_price(pack, crop.fruit) + crop.seeds_back * figures.seed_price
+    growing = conversions_of(pack, "grow")[name]
+    back = sum(
+        count * (figures.seed_price if item in growing.takes.goods else sell_price(pack, item))
+        for item, count in growing.gives.goods.items()
+    )
     multiple = back / max(1, figures.seed_price)
     if figures.days_to_ripen is None or multiple <= 1:
         return math.inf

@@ -1,24 +1,19 @@
-"""Things that pay again and again: buying to sell, and talk that always ends in a gift."""
+"""Talk that pays again and again, since it always ends in a gift."""
 
 from collections.abc import Callable, Iterator
 from copy import copy
 from functools import partial
 from itertools import count, islice
 
-import attrs
-
 from farmtale_core import Game
 from farmtale_core import commands as c
 from farmtale_core.pack.places import Spot
-from farmtale_core.pack.validation import all_steps
 from farmtale_core.people.tables import people_of
 from farmtale_core.schema.kinds import DAY
 from farmtale_core.storage.logs import Header
-from farmtale_core.trade.tables import keepers_of, sell_price, shops_of
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.valuation import stock_worth
-from farmtale_sim.content.reachability import Reachability
 from farmtale_sim.lab.audits.finding import Demonstration, Finding
 
 _REPEATS = 5
@@ -29,34 +24,7 @@ Way = Callable[..., Errand]
 """Takes a game, and `choices`."""
 
 
-def arbitrage(header: Header, start: Game, reach: Reachability) -> Iterator[Finding]:
-    pack = start.pack
-    for name, item in pack.items.items():
-        if (paid := sell_price(pack, name)) <= item.price or not _ever_stocked(reach, name):
-            continue
-        evidence = f"a shop sells it for {item.price:,} gold and buys it back for {paid:,}"
-        game = start.fork()
-        if game.state.player.money < item.price:
-            game.state.player.money = item.price
-        show = Demonstration(attrs.evolve(header, snapshot=game.snapshot()), game)
-        show.play(errands.visit_shop(game, name))
-        works = not game.check(c.Buy(name))
-        for command in (c.Buy(name), c.Sell(name)) * 3:
-            show.play(errands.send(game, command))
-            show.expect("money")
-        yield Finding("arbitrage", name, evidence, show.proof if works else None)
-
-
-def _ever_stocked(reach: Reachability, item: str) -> bool:
-    pack = reach.pack
-    met = [shop for name, shop in keepers_of(pack).items() if ("person", name) in reach.facts]
-    shops = [shops_of(pack)[name] for name in met if name]
-    return any(item in it.stock or pack.items[item].kind in it.stock_kinds for it in shops) or any(
-        getattr(step, "add_stock", None) == item for _, step in all_steps(pack)
-    )
-
-
-def endless_gifts(header: Header, start: Game) -> Iterator[Finding]:
+def findings(header: Header, start: Game) -> Iterator[Finding]:
     """Try everyone and everything that can be looked at, several times in a row."""
     pack = start.pack
     ways: dict[str, Way] = {
