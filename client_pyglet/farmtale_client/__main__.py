@@ -10,12 +10,12 @@ import click
 
 from farmtale_client.designer.recording import Recording
 from farmtale_client.designer.screenshot import screenshot
-from farmtale_client.designer.studio import Studio
+from farmtale_client.designer.shell import DesignerShell
+from farmtale_client.framework.context import Context
+from farmtale_client.framework.settings import read_settings, system_language
 from farmtale_client.gl.display import NoDisplay, open_window
-from farmtale_client.kit import Kit
-from farmtale_client.playthrough import Playthrough, Start
-from farmtale_client.scenes.shell import Shell
-from farmtale_client.settings import read_settings, system_language
+from farmtale_client.screens.shell import Shell
+from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
@@ -127,14 +127,16 @@ def _open(
 ) -> None:
     closing = Event()
     settings, damage = read_settings()
-    kit = Kit.load(SYSTEMS, first.rulebook.source.folders, language or settings.language, settings)
+    ctx = Context.load(
+        SYSTEMS, first.rulebook.source.folders, language or settings.language, settings
+    )
     window = open_window()
     try:
         from farmtale_client.gl.app import App  # importing it loads OpenGL
 
-        app, shell = App(window, kit, closing), Studio(kit, start, closing.set, record)
+        app, shell = App(window, ctx, closing), DesignerShell(ctx, start, closing.set, record)
         if audible:
-            kit.turn_sound_on()
+            ctx.turn_sound_on()
         if isinstance(first, Recording):
             shell.watch(first, place)
         elif start.scenario is None:
@@ -145,7 +147,7 @@ def _open(
             shell.complain("trouble-settings-damaged", damage)
         _run(shell, lambda: app.run(shell))
     finally:
-        kit.sound.close()
+        ctx.sound.close()
         window.close()
 
 
@@ -159,8 +161,8 @@ def _run(shell: Shell, loop: Callable[[], None]) -> None:
         if not isinstance(error, BadInput):
             traceback.print_exc()
         if playthrough:
-            log = playthrough.trail.write()
-            click.echo(shell.kit.words.say("crash-log", log=str(log)), err=True)
+            log = playthrough.crash_log.write()
+            click.echo(shell.ctx.words.say("crash-log", log=str(log)), err=True)
         if isinstance(error, BadInput):
             raise
         raise SystemExit(1) from None
@@ -171,7 +173,7 @@ def _run(shell: Shell, loop: Callable[[], None]) -> None:
 
 def _close(shell: Shell, trusted: bool) -> None:
     if trouble := shell.close(trusted):
-        click.echo(shell.kit.words.say("crash-not-saved", cause=trouble), err=True)
+        click.echo(shell.ctx.words.say("crash-not-saved", cause=trouble), err=True)
     for recorded in shell.recorded:
         if recorded.trouble:
             click.echo(recorded.trouble, err=True)

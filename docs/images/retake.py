@@ -12,10 +12,10 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from farmtale_client.designer.recording import Recording
-from farmtale_client.designer.studio import Studio
+from farmtale_client.designer.shell import DesignerShell
+from farmtale_client.framework.context import Context
 from farmtale_client.gl.display import open_unseen_window
-from farmtale_client.kit import Kit
-from farmtale_client.playthrough import Playthrough, Resumed, Start
+from farmtale_client.session.playthrough import Playthrough, Resumed, Start
 from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import Command
 from farmtale_core import commands as c
@@ -32,7 +32,7 @@ FURNITURE = {
 }  # fmt: skip
 
 
-class Sitting(Studio):
+class Sitting(DesignerShell):
     def begin(self, scenario: str) -> None:
         self.close()
         self.game = Playthrough(Start(PackChoice(), scenario, debug=True))
@@ -132,7 +132,7 @@ def scenes(it: Sitting) -> Iterator[str]:
     it.tap("escape")
     it.visit("farm", 16, 29, hour=15, month=12)
     yield "winter"
-    it.kit.change_settings(language="zh-CN")
+    it.ctx.change_settings(language="zh-CN")
     it.visit("village", 21, 25, hour=16, month=10)
     it.tap("e")
     it.run(4)
@@ -140,7 +140,7 @@ def scenes(it: Sitting) -> Iterator[str]:
     it.resume("forest_polling", 62)
     it.tap("e")
     yield "forest-zh"
-    it.kit.change_settings(language="en")
+    it.ctx.change_settings(language="en")
     it.resume("forest_polling", 41)
     it.tap("c")
     yield "forest-en"
@@ -179,12 +179,12 @@ def main(folder: Path) -> None:
     window = open_unseen_window()
     from farmtale_client.gl.offscreen import Offscreen  # importing it loads OpenGL
 
-    kit = Kit.load(SYSTEMS, PackChoice().source().folders, "en")
-    kit.settings.way_arrows = False
-    sitting, camera = Sitting(kit, Start(debug=True), quit=lambda: None), Offscreen(kit.atlas)
+    ctx = Context.load(SYSTEMS, PackChoice().source().folders, "en")
+    ctx.settings.way_arrows = False
+    sitting, camera = Sitting(ctx, Start(debug=True), quit=lambda: None), Offscreen(ctx.atlas)
     folder.mkdir(parents=True, exist_ok=True)
     for name in scenes(sitting):
-        save(camera.picture(sitting.draw(), kit.screen), folder / f"{name}.png")
+        save(camera.picture(sitting.draw(), ctx.viewport), folder / f"{name}.png")
     sitting.close()
     window.close()
 

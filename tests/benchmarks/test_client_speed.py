@@ -16,10 +16,10 @@ from statistics import median, quantiles
 import pyglet
 import pytest
 
-from farmtale_client.kit import Kit
-from farmtale_client.playthrough import Playthrough, Start
-from farmtale_client.scenes.director import Director
-from farmtale_client.scenes.play import PlayScene
+from farmtale_client.framework.context import Context
+from farmtale_client.screens.director import Director
+from farmtale_client.screens.play import PlayScreen
+from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import commands as c
 from farmtale_core.farming.state import plots_in
@@ -46,15 +46,15 @@ class Client:
 
         self.play = Playthrough(Start(CHOICE, "sandbox", debug=True))
         self._fill_the_farm()
-        self.kit = kit = Kit.load(SYSTEMS, self.play.folders, "en")
-        (kit.screen.width, kit.screen.height), kit.settings.zoom = SIZE, 60
-        self.scene = PlayScene(kit, self.play, lambda: None)
-        self.director, self._renderer = Director(kit, self.scene), Renderer(kit.atlas)
+        self.ctx = ctx = Context.load(SYSTEMS, self.play.folders, "en")
+        (ctx.viewport.width, ctx.viewport.height), ctx.settings.zoom = SIZE, 60
+        self.screen = PlayScreen(ctx, self.play, lambda: None)
+        self.director, self._renderer = Director(ctx, self.screen), Renderer(ctx.atlas)
 
     def frame(self):
         self.director.update(FRAME_SECONDS)
         frame = self.director.draw()
-        self._renderer.draw(frame, self.kit.screen)
+        self._renderer.draw(frame, self.ctx.viewport)
         return frame
 
     def attempt(self, command):
@@ -125,7 +125,7 @@ def test_frames_are_cheap_and_even(window, target, tmp_path):
                 client.director.press(key := next(keys))
             if number == FRAMES // 2:
                 saver.snapshot()
-                saver.thumbnail(client.scene.view.thumbnail())
+                saver.thumbnail(client.screen.view.thumbnail())
             client.frame()
             if number % 10 == 0:
                 before = time.thread_time()
@@ -140,7 +140,7 @@ def test_frames_are_cheap_and_even(window, target, tmp_path):
     finally:
         assert saver.close()
     assert client.play.world.here.name == "farm"
-    assert client.scene.panel is None
+    assert client.screen.panel is None
     usual, slow = median(ours), quantiles(ours, n=1000, method="inclusive")[-1]
     detail = f"{usual * 1e3:.2f} ms against {median(theirs) * 1e3:.2f} ms for {sprites} sprites"
     target("a frame, against bare pyglet", usual / median(theirs), at_most=1, detail=detail)

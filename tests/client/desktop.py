@@ -124,7 +124,7 @@ class Player:
 def twin(size):
     """A client with no window, to ask where things lie in one of this size."""
     stage = Stage()
-    stage.kit.screen.width, stage.kit.screen.height = size
+    stage.ctx.viewport.width, stage.ctx.viewport.height = size
     stage.update(0)
     return stage
 

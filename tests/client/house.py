@@ -2,12 +2,12 @@
 
 import attrs
 
+from farmtale_client.framework.settings import read_settings
 from farmtale_client.panels.menu import Menu
-from farmtale_client.playthrough import Playthrough, Start
-from farmtale_client.scenes.shell import Shell
-from farmtale_client.settings import read_settings
+from farmtale_client.screens.shell import Shell
+from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_core.storage.logs import PackChoice
-from tests.client.stage import Hands, classic_kit
+from tests.client.stage import Hands, classic_context
 
 
 class House(Hands, Shell):
@@ -15,15 +15,15 @@ class House(Hands, Shell):
 
     def __init__(self, pack=None, record=None, overrides=None):
         settings, self.damage = read_settings()
-        kit = classic_kit(settings)
+        ctx = classic_context(settings)
         self.quits = []
         start = Start(PackChoice(pack, overrides or {}), debug=True)
-        super().__init__(kit, start, lambda: self.quits.append(True), record)
+        super().__init__(ctx, start, lambda: self.quits.append(True), record)
         self.show_title()
 
     @property
     def panel(self):
-        return self.scene.panel
+        return self.screen.panel
 
     @property
     def summary(self):
@@ -43,7 +43,7 @@ class House(Hands, Shell):
             assert isinstance(self.panel, Menu)
             rect = next(it.rect for it in self.panel.widgets() if it.name == name)
             self.point(
-                (rect.right - 6) * self.kit.screen.scale, rect.centre[1] * self.kit.screen.scale
+                (rect.right - 6) * self.ctx.viewport.scale, rect.centre[1] * self.ctx.viewport.scale
             )
             self.tap("mouse_left")
 

@@ -10,7 +10,7 @@ from pylopdf_fonts_zh_cn import sans_path
 from farmtale_client.paint.canvas import BODY, LEFT, Canvas
 from farmtale_client.paint.colours import INK, PLAIN
 from farmtale_client.paint.frame import Frame
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 
 SMALLEST = 6.0
 """In layout units: 18 px in the usual window."""
@@ -20,15 +20,15 @@ _KEY = re.compile(r"[a-z]+-[a-z_.-]+|.*\{.*")
 class Proof(Canvas):
     """A canvas that also notes what it is asked to draw, and where."""
 
-    def __init__(self, kit):
-        kit.lettering.percent = kit.settings.text_size
-        super().__init__([], kit.atlas, kit.lettering, kit.screen.scale)
-        self._kit, self._boxes, self.texts, self._faults = kit, [kit.screen.layout], [], []
+    def __init__(self, ctx):
+        ctx.lettering.percent = ctx.settings.text_size
+        super().__init__([], ctx.atlas, ctx.lettering, ctx.viewport.scale)
+        self._ctx, self._boxes, self.texts, self._faults = ctx, [ctx.viewport.layout], [], []
 
     @classmethod
     def of(cls, director):
-        proof = cls(director.kit)
-        director.scene.draw(Frame(), proof)
+        proof = cls(director.ctx)
+        director.screen.draw(Frame(), proof)
         return proof
 
     @property
@@ -70,7 +70,7 @@ class Proof(Canvas):
         return self._faults + overlaps
 
     def _check_art(self, name):
-        if name not in self._kit.atlas:
+        if name not in self._ctx.atlas:
             self._faults.append(f"there is no sprite {name}")
 
 

@@ -43,8 +43,8 @@ def tour(house):
     house.choose("saves-delete")
     yield "deleted"
     house.tap("escape")
-    text = "\n".join(house.kit.words.say(f"recovery-{kind}") for kind in list(Kind)[:4])
-    house.scene.tell(MessagePanel(house.kit, "recovery-title", text, "snapshot.json is damaged"))
+    text = "\n".join(house.ctx.words.say(f"recovery-{kind}") for kind in list(Kind)[:4])
+    house.screen.tell(MessagePanel(house.ctx, "recovery-title", text, "snapshot.json is damaged"))
     yield "recovery"
     house.tap("escape")
     yield from _trade(house)
@@ -71,12 +71,12 @@ def _play(house):
         yield name
         house.tap("escape")
     gifts = [("carrot_seed", 4), ("tomato_seed", 4), ("sprinkler", 1), (None, 100)]
-    house.scene.tell(RewardPanel(house.kit, gifts, "boatman_request"))
+    house.screen.tell(RewardPanel(house.ctx, gifts, "boatman_request"))
     house.run(1)
     yield "reward"
     house.tap("escape")
     for event in (FellAsleep(0), JourneyBegan(0, "farm", 30)):
-        house.scene.transition.note([event])
+        house.screen.transition.note([event])
         house.run(1.2)
         yield type(event).__name__
         house.run(2)

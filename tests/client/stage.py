@@ -6,31 +6,31 @@ import attrs
 
 from farmtale_client.audio.sound import Sound
 from farmtale_client.control.inputs import Inputs
-from farmtale_client.kit import Kit
+from farmtale_client.framework.context import Context
+from farmtale_client.framework.settings import Settings
 from farmtale_client.paint.lettering import Lettering
-from farmtale_client.paint.screen import Screen
-from farmtale_client.playthrough import Playthrough, Start
-from farmtale_client.scenes.director import Director
-from farmtale_client.scenes.play import PlayScene
-from farmtale_client.settings import Settings
+from farmtale_client.paint.viewport import Viewport
+from farmtale_client.screens.director import Director
+from farmtale_client.screens.play import PlayScreen
+from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import Timeline, commands
 from farmtale_core.storage.logs import Expect, Log, PackChoice
 
 
 @cache
-def _loaded_kit(language):
-    return Kit.load(SYSTEMS, PackChoice().source().folders, language)
+def _loaded_context(language):
+    return Context.load(SYSTEMS, PackChoice().source().folders, language)
 
 
-def classic_kit(settings):
-    """A fresh kit that shares the art and wording, which are slow to read."""
-    kit = _loaded_kit(settings.language)
-    kit.atlas.patches.clear()
-    own = {"inputs": Inputs(), "screen": Screen(), "sound": Sound(kit.folders, False)}
-    kit = attrs.evolve(kit, settings=settings, lettering=Lettering(kit.atlas), **own)
-    kit.apply_settings()
-    return kit
+def classic_context(settings):
+    """A fresh context that shares the art and wording, which are slow to read."""
+    ctx = _loaded_context(settings.language)
+    ctx.atlas.patches.clear()
+    own = {"inputs": Inputs(), "viewport": Viewport(), "sound": Sound(ctx.folders, False)}
+    ctx = attrs.evolve(ctx, settings=settings, lettering=Lettering(ctx.atlas), **own)
+    ctx.apply_settings()
+    return ctx
 
 
 class Hands:
@@ -56,10 +56,10 @@ class Stage(Hands, Director):
         self.playthrough = Playthrough(start)
         if record:
             self.playthrough.record(record)
-        kit = classic_kit(Settings(language))
-        kit.use_pack(self.playthrough.folders)
+        ctx = classic_context(Settings(language))
+        ctx.use_pack(self.playthrough.folders)
         self.left, self.played = [], []
-        super().__init__(kit, PlayScene(kit, self.playthrough, lambda: self.left.append(True)))
+        super().__init__(ctx, PlayScreen(ctx, self.playthrough, lambda: self.left.append(True)))
         self.playthrough.timeline.listeners.append(lambda entry, *_: self.played.append(entry))
 
     @property
@@ -78,11 +78,11 @@ class Stage(Hands, Director):
         self.played.clear()
 
     def pixel_of_tile(self, x, y):
-        spot = self.scene.view.camera.to_layout((x * 16 + 8, y * 16 + 8))
-        return tuple(round(n * self.kit.screen.scale) for n in spot)
+        spot = self.screen.view.camera.to_layout((x * 16 + 8, y * 16 + 8))
+        return tuple(round(n * self.ctx.viewport.scale) for n in spot)
 
     def pixel_of(self, rect):
-        return tuple(round(n * self.kit.screen.scale) for n in rect.centre)
+        return tuple(round(n * self.ctx.viewport.scale) for n in rect.centre)
 
     def click_tile(self, x, y):
         self.point(*self.pixel_of_tile(x, y))
@@ -94,7 +94,7 @@ class Stage(Hands, Director):
 
     def open_shop(self):
         self.tap("e", "e", "e")
-        return self.scene.panel
+        return self.screen.panel
 
 
 def replayed(path):

@@ -4,12 +4,12 @@ from io import BytesIO
 
 from PIL import Image
 
-from farmtale_client.kit import Kit
+from farmtale_client.framework.context import Context
 from farmtale_client.paint.frame import Frame
-from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.thumbnail import png_of
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.table import SYSTEMS
-from farmtale_client.world.setting import Setting
+from farmtale_client.world.level_layers import LevelLayers
 from farmtale_core import Game, load_pack
 from farmtale_core.storage.packs import find_pack
 
@@ -27,11 +27,11 @@ art = [{ tilesets = ["ground.floor_pine"], cells = "0:15" }]
 def test_the_ground_shows_between_art_tiles_and_follows_the_waves_and_seasons(tmp_path):
     (tmp_path / "pack.toml").write_text(PACK)
     world = Game.new(load_pack(tmp_path), scenario="sandbox").world
-    atlas = Kit.load(SYSTEMS, [find_pack("classic")], "en").atlas
+    atlas = Context.load(SYSTEMS, [find_pack("classic")], "en").atlas
 
     def painted(first, tiles, season="spring", seconds=0.0):
         area = Rect(first * 16, 0, tiles * 16, 16)
-        frame = Frame(ground=Setting(SYSTEMS, atlas, world, season).ground(area, seconds))
+        frame = Frame(ground=LevelLayers(SYSTEMS, atlas, world, season).ground(area, seconds))
         return Image.open(BytesIO(png_of(frame, atlas.picture, area))).tobytes()
 
     assert painted(0, 1) == painted(0, 1, "winter")

@@ -47,7 +47,7 @@ def test_sprites_that_the_card_cannot_hold_are_refused_and_not_drawn_blank():
         main()
     """
     command = [sys.executable, "-c", small_card, "--no-audio"]
-    with virtual_screen(320, 200) as screen:
-        done = subprocess.run(command, env=screen, capture_output=True, text=True, timeout=60)
+    with virtual_screen(320, 200) as viewport:
+        done = subprocess.run(command, env=viewport, capture_output=True, text=True, timeout=60)
     assert done.returncode == 2
     assert "this graphics card takes 1,024 a side" in done.stderr

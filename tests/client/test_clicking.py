@@ -2,7 +2,7 @@
 
 import pytest
 
-from farmtale_client.scenes.play import AFTERWORD_SECONDS
+from farmtale_client.screens.play import AFTERWORD_SECONDS
 from farmtale_client.world.tiles import feet_at
 from farmtale_core import commands as c
 from farmtale_core.people.rounds import whereabouts
@@ -11,13 +11,13 @@ from farmtale_core.people.tables import people_of
 
 def click_the_trader(stage, height):
     """That many of the art's pixels above the feet. Returns the tile that was under the pointer."""
-    world, camera = stage.playthrough.world, stage.scene.view.camera
+    world, camera = stage.playthrough.world, stage.screen.view.camera
     everyone = (whereabouts(world, name) for name in people_of(world.pack))
     (trader,) = (it for it in everyone if it.level == world.here.name)
     x, y = feet_at(trader.x, trader.y)
-    stage.point(*(n * stage.kit.screen.scale for n in camera.to_layout((x, y - height))))
+    stage.point(*(n * stage.ctx.viewport.scale for n in camera.to_layout((x, y - height))))
     stage.tap("mouse_left")
-    return camera.tile_at(stage.kit.inputs.pointer)
+    return camera.tile_at(stage.ctx.inputs.pointer)
 
 
 def hold(stage, item):
@@ -50,10 +50,10 @@ def test_a_click_too_many_after_a_dialogue_neither_works_nor_scolds(launch):
     house.do(c.Give("hoe"))
     house.point(10, 400)
     house.tap("mouse_left")
-    assert house.scene.hud.notices.line == ""
+    assert house.screen.hud.notices.line == ""
     house.run(AFTERWORD_SECONDS + 0.1)
     house.tap("mouse_left")
-    assert house.scene.hud.notices.line == "Too far away."
+    assert house.screen.hud.notices.line == "Too far away."
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ def music(launch):
     bar = next(it.well for it in house.panel.widgets() if it.name == "setting-music").grown(-2)
 
     def point(share, down=0):
-        scale = house.kit.screen.scale
+        scale = house.ctx.viewport.scale
         house.point((bar.x + bar.width * share) * scale, (bar.centre[1] + down) * scale)
 
     return house, point
@@ -74,13 +74,13 @@ def test_a_bar_follows_the_pointer_for_as_long_as_the_button_is_held(music, laun
     house, point = music
     point(0.2)
     house.press("mouse_left")
-    assert house.kit.settings.music == 20
+    assert house.ctx.settings.music == 20
     for share, down, volume in ((1.5, 0, 100), (-1, 0, 0), (0.4, 30, 40)):
         point(share, down)
-        assert house.kit.settings.music == volume
+        assert house.ctx.settings.music == volume
     house.release("mouse_left")
     point(0.9)
-    kept = launch().kit.settings
+    kept = launch().ctx.settings
     assert (kept.music, kept.ambience, kept.effects) == (40, 80, 80)
 
 
@@ -89,4 +89,4 @@ def test_a_label_only_selects_and_the_arrows_step(music, share, volume):
     house, point = music
     point(share)
     house.tap("mouse_left")
-    assert (house.panel.focused.name, house.kit.settings.music) == ("setting-music", volume)
+    assert (house.panel.focused.name, house.ctx.settings.music) == ("setting-music", volume)

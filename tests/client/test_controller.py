@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from farmtale_client.control.bindings import Action
-from farmtale_client.control.intents import interaction
+from farmtale_client.interaction.intents import interaction
 from farmtale_client.panels.pause import PausePanel
 from farmtale_core import commands as c
 from farmtale_core.people.rounds import whereabouts
@@ -35,7 +35,7 @@ def test_holding_the_button_fells_a_tree_and_then_stops_quietly(stage):
     stage.run(5)
     assert stage.deeds.count(c.Chop(9, 9)) == 4
     assert stage.summary["items"]["wood"] == 2
-    assert not stage.scene.hud.notices.line
+    assert not stage.screen.hud.notices.line
 
 
 def test_holding_the_can_waters_a_plot_once_and_a_fresh_press_waters_it_again(stage):
@@ -53,7 +53,7 @@ def test_holding_the_can_waters_a_plot_once_and_a_fresh_press_waters_it_again(st
 def test_a_refusal_is_explained_and_not_sent(stage):
     stage.click_tile(14, 10)
     assert stage.played == []
-    assert stage.scene.hud.notices.line == "Too far away."
+    assert stage.screen.hud.notices.line == "Too far away."
 
 
 def test_what_was_dropped_stays_until_asked_for_and_only_then_does_the_key_sleep(stage):
@@ -124,7 +124,7 @@ def test_losing_focus_pauses_and_lets_go_of_everything(stage):
     stage.click_tile(12, 10)
     stage.press("s")
     stage.lose_focus()
-    assert isinstance(stage.scene.panel, PausePanel)
+    assert isinstance(stage.screen.panel, PausePanel)
     stage.tap("escape")
     stage.run(2)
     assert stage.deeds == [c.Hoe(11, 10)]
@@ -132,13 +132,13 @@ def test_losing_focus_pauses_and_lets_go_of_everything(stage):
 
 
 def test_a_rebound_key_takes_the_place_of_the_old_one(stage):
-    stage.kit.inputs.bindings[Action.DROP] = ("g",)
+    stage.ctx.inputs.bindings[Action.DROP] = ("g",)
     stage.tap("q", "2", "g")
     assert stage.deeds == [c.Select(1), c.Drop("sprinkler")]
 
 
 def test_playing_needs_no_pyglet():
-    code = "import sys, farmtale_client.scenes.play; sys.exit('pyglet' in sys.modules)"
+    code = "import sys, farmtale_client.screens.play; sys.exit('pyglet' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
@@ -148,7 +148,7 @@ def test_facing_a_counter_speaks_to_the_clerk_behind_it():
     x, y = clerk.tile
     stage.arrange(c.Teleport(clerk.level, x, y + 2))
     assert (x, y + 1) in stage.playthrough.world.here.layout.looks
-    assert interaction(stage.kit.systems, stage.playthrough.game, (x, y + 1)) == (
+    assert interaction(stage.ctx.systems, stage.playthrough.game, (x, y + 1)) == (
         clerk.tile,
         c.Talk("clerk"),
     )

@@ -3,21 +3,21 @@
 import pytest
 
 from farmtale_client.designer.pack_watch import is_sound
-from farmtale_client.designer.studio import Studio
-from farmtale_client.playthrough import Playthrough, Start
-from farmtale_client.settings import Settings
+from farmtale_client.designer.shell import DesignerShell
+from farmtale_client.framework.settings import Settings
+from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_core.schema.kinds import points
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.saves.loading import load_slot
-from tests.client.stage import Hands, classic_kit, replayed
+from tests.client.stage import Hands, classic_context, replayed
 
 
-class Desk(Hands, Studio):
+class Desk(Hands, DesignerShell):
     frames_per_second = 4
 
     def __init__(self, pack=None, record=None, debug=True, keep=False):
         start = Start(PackChoice(pack and str(pack)), "sandbox", debug=debug)
-        super().__init__(classic_kit(Settings("en")), start, lambda: None, record)
+        super().__init__(classic_context(Settings("en")), start, lambda: None, record)
         self.play(Playthrough(start), keep)
         self.run(0.25)
 
@@ -58,7 +58,7 @@ def test_a_typed_command_is_completed_played_logged_and_recalled(tmp_path):
     assert (desk.summary["items"]["pumpkin_seed"], desk.summary["tick"]) == (5, tick)
     assert desk.draw().interface
     desk.tap("escape")
-    assert desk.scene.panel is None
+    assert desk.screen.panel is None
     digest = desk.summary["digest"]
     desk.close()
     assert replayed(tmp_path / "log.jsonl").digest() == digest
@@ -80,7 +80,7 @@ def test_without_debug_there_is_no_console_viewer_or_reloading(pack):
     desk = Desk(pack, debug=False)
     desk.tap("grave", "f1")
     desk.save(pack / "pack.toml", "broken")
-    assert (desk.scene.panel, desk.viewer.page, desk.banner.lines) == (None, None, [])
+    assert (desk.screen.panel, desk.viewer.page, desk.banner.lines) == (None, None, [])
 
 
 def test_the_viewer_follows_the_state_and_lists_every_chain():
@@ -121,9 +121,9 @@ def test_changed_wording_shows_at_once_and_leaves_the_game_as_it_is(pack):
     desk, file = Desk(pack), pack / "locales/en/own.ftl"
     first = desk.playthrough
     desk.save(file, "item-wood = Timber\n")
-    assert (desk.kit.words.name("item", "wood"), desk.playthrough) == ("Timber", first)
+    assert (desk.ctx.words.name("item", "wood"), desk.playthrough) == ("Timber", first)
     desk.save(file, "item-wood = Logs\nitem-carrot Root\n")
-    assert desk.kit.words.name("item", "wood") == "Timber"
+    assert desk.ctx.words.name("item", "wood") == "Timber"
     assert "own.ftl:2" in desk.banner.lines[1]
 
 

@@ -15,7 +15,7 @@ from farmtale_client import __main__ as program
 
 def run(shell, loop, run=program._run):
     told = pathlib.Path(os.environ["FARMTALE_HOME"], "up.txt")
-    letters = lambda _: told.write_text(shell.kit.inputs.letters["w"], "utf-8")
+    letters = lambda _: told.write_text(shell.ctx.inputs.letters["w"], "utf-8")
     pyglet.clock.schedule_interval(letters, 0.2)
     run(shell, loop)
 

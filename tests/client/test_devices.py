@@ -4,7 +4,7 @@ import pytest
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.control.inputs import MOUSE_REST_SECONDS, Inputs
-from farmtale_client.panels.dialogue import DialoguePanel
+from farmtale_client.dialogue.panel import DialoguePanel
 from tests.client.proofreading import Proof
 
 
@@ -66,4 +66,4 @@ def test_a_button_of_its_own_ends_the_sharing():
 @pytest.mark.parametrize(("control", "skips"), [("pad_r3", True), ("m", False)])
 def test_in_a_dialogue_only_the_gamepads_map_button_skips(stage, control, skips):
     stage.tap("e", control)
-    assert isinstance(stage.scene.panel, DialoguePanel) != skips
+    assert isinstance(stage.screen.panel, DialoguePanel) != skips

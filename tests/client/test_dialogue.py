@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve
 
 from farmtale_client.control.bindings import Action
-from farmtale_client.talk.layout import lay_out
+from farmtale_client.dialogue.layout import lay_out
 from farmtale_core.commands import Talk
 from farmtale_core.schema.names import LineStyle
 from farmtale_core.story.dialogue import showing
@@ -21,7 +21,7 @@ def question(count):
 @pytest.mark.parametrize(("speed", "typed"), [(100, "abcde"), (200, "abcdefghij")])
 def test_a_line_is_typed_at_its_own_pace_times_the_setting(speed, typed):
     theatre = Theatre([{"say": "abcdefghijklmnop", "who": "alf", "letters_per_second": 5}])
-    theatre.kit.settings.text_speed = speed
+    theatre.ctx.settings.text_speed = speed
     theatre.run(1.04)
     assert typed in theatre.look().words
     assert theatre.ear.blips == ["alf"] * len(typed)
@@ -131,7 +131,7 @@ def test_the_use_key_takes_the_chosen_option_wherever_the_pointer_was_left():
     theatre = Theatre([question(2), LINES[0]])
     theatre.press(Action.SKIP)
     theatre.point(theatre.panel.buttons.rects()[Action.HISTORY])
-    theatre.kit.inputs.press("c")
+    theatre.ctx.inputs.press("c")
     theatre.press(Action.DOWN, Action.USE)
     assert theatre.playthrough.game.state.scene.history[1].key == "option1"
 
@@ -140,8 +140,8 @@ def test_a_bubble_that_would_hide_the_player_gives_way_to_the_box(launch):
     house = launch()
     house.begin("forest", Talk("clerk"))
     house.update(0)
-    world, camera = house.playthrough.world, house.scene.view.camera
+    world, camera = house.playthrough.world, house.screen.view.camera
     line = evolve(showing(world), style=LineStyle.BUBBLE)
-    assert lay_out(house.kit, line, world, camera).style is LineStyle.BOX
+    assert lay_out(house.ctx, line, world, camera).style is LineStyle.BOX
     world.player.y *= 2  # out from under the bubble
-    assert lay_out(house.kit, line, world, camera).style is LineStyle.BUBBLE
+    assert lay_out(house.ctx, line, world, camera).style is LineStyle.BUBBLE

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.dialogue.pages import pages_of
 from farmtale_client.paint.lettering import measure
-from farmtale_client.talk.pages import pages_of
 from farmtale_core.pack.staging import Ask, Say
 from farmtale_core.storage.logs import PackChoice
 from tests.client.theatre import Theatre
@@ -36,10 +36,10 @@ def overlap(a, b):
 
 def read_through(theatre, steps):
     """Checks each page as it is drawn, and that no letter of any line was left out."""
-    kit, whole = theatre.kit, theatre.kit.screen.layout
+    ctx, whole = theatre.ctx, theatre.ctx.viewport.layout
     for index, step in enumerate(steps):
         key = step.get("say") or step["ask"]
-        unread = "".join(kit.words.say(key).split())
+        unread = "".join(ctx.words.say(key).split())
         pages = 0
         while (scene := theatre.playthrough.game.state.scene) and scene.showing.step == index:
             pages += 1
@@ -66,8 +66,8 @@ def read_through(theatre, steps):
 def test_every_line_of_the_classic_pack_is_read_whole(language, text_size):
     steps = list(classic_lines())
     theatre = Theatre(steps, language=language)
-    theatre.kit.settings.text_size = text_size
-    assert all(theatre.kit.words.find(step.get("say") or step["ask"]) for step in steps)
+    theatre.ctx.settings.text_size = text_size
+    assert all(theatre.ctx.words.find(step.get("say") or step["ask"]) for step in steps)
     read_through(theatre, steps)
 
 
@@ -83,7 +83,7 @@ def test_a_long_line_of_every_kind_is_read_whole(language, size, text_size):
     ]
     steps.append({"ask": LONG, "who": "alf", "options": [{"text": LONG[:80]}, {"text": "No"}]})
     theatre = Theatre(steps, language=language, size=size)
-    theatre.kit.settings.text_size = text_size
+    theatre.ctx.settings.text_size = text_size
     read_through(theatre, steps)
 
 

@@ -23,7 +23,7 @@ grid = "mmmmm mmmmw mmppm mmmmm"
 
 def showing(stage, quads, name):
     """The positions in `quads` of those that show a sprite."""
-    sprite, u, v = stage.kit.atlas.dressed("spring")[name], quads[:, 4], quads[:, 5]
+    sprite, u, v = stage.ctx.atlas.dressed("spring")[name], quads[:, 4], quads[:, 5]
     across = (sprite.u <= u) & (u < sprite.u + sprite.width * sprite.frames)
     return np.flatnonzero(across & (sprite.v <= v) & (v < sprite.v + sprite.height * sprite.rows))
 
@@ -93,7 +93,7 @@ def test_the_reach_grid_is_not_asked_for_again_while_the_player_is_busy(stage, m
 @pytest.mark.parametrize("size", [(480, 270), (1440, 810), (1000, 1300)])
 def test_every_panel_stays_on_the_screen_and_drawing_changes_nothing(language, size):
     stage = Stage(language=language)
-    stage.kit.screen.width, stage.kit.screen.height = size
+    stage.ctx.viewport.width, stage.ctx.viewport.height = size
     stage.point(0, 0)
     stage.update(0)
     assert_fits(stage, size)

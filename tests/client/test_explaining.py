@@ -20,8 +20,8 @@ SOWING = c.Give("carrot_seed"), c.Hoe(*PLOT), c.Sow(*PLOT, "carrot_seed")
 def lines_within(stage, seconds):
     lines = set()
     for _ in range(seconds * 2):
-        stage.scene.hud.update(0.5, attended=True)
-        lines.add(stage.scene.hud.notices.line)
+        stage.screen.hud.update(0.5, attended=True)
+        lines.add(stage.screen.hud.notices.line)
     return lines - {""}
 
 
@@ -29,10 +29,10 @@ def test_a_seed_out_of_season_is_refused_for_its_season():
     stage = Stage(overrides=SUMMER_CARROTS)
     stage.arrange(c.SetTime(8, month=3), *SOWING[:2], c.Select(3), c.AdvanceTime(60))
     stage.click_tile(*PLOT)
-    assert stage.scene.hud.notices.line == "It won't grow in Spring."
+    assert stage.screen.hud.notices.line == "It won't grow in Spring."
     stage.arrange(c.SetTime(8, month=7))
     stage.click_tile(9, 10)
-    assert stage.scene.hud.notices.line == "Seeds need an empty plot."
+    assert stage.screen.hud.notices.line == "Seeds need an empty plot."
 
 
 def test_the_shop_warns_of_a_seed_that_is_out_of_season():
@@ -61,16 +61,16 @@ def test_a_crop_that_withers_overnight_is_told_of():
 def test_a_watered_crop_says_how_long_it_has_to_go(growth, stages, label):
     stage = Stage(overrides={"soil.growth": growth, "crops.carrot.stages": stages})
     stage.arrange(*SOWING, c.Water(*PLOT))
-    assert plot_label(stage.kit.words, stage.playthrough.world, PLOT) == label
+    assert plot_label(stage.ctx.words, stage.playthrough.world, PLOT) == label
 
 
 def test_in_a_room_with_a_bed_the_player_is_told_to_go_nearer(stage):
     stage.arrange(c.Teleport("village", 18, 8))
     stage.tap("f")
-    assert stage.scene.hud.notices.line == "Nothing to pick up, and no bed nearby."
+    assert stage.screen.hud.notices.line == "Nothing to pick up, and no bed nearby."
     stage.arrange(c.Teleport("cabin", 6, 6))
     stage.tap("f")
-    assert stage.scene.hud.notices.line == "Stand beside the bed to sleep."
+    assert stage.screen.hud.notices.line == "Stand beside the bed to sleep."
 
 
 @pytest.mark.parametrize("at_once", [False, True])
@@ -78,7 +78,7 @@ def test_only_a_task_that_waits_is_said_to_be_ready_to_hand_in(at_once):
     opened = {"scenarios.sandbox.tasks": {"boatman_request": "open"}}
     stage = Stage(overrides=opened | {"tasks.boatman_request.finishes_at_once": at_once})
     stage.arrange(c.Give("wood", 20))
-    words, key = stage.kit.words, "notice-task-finished" if at_once else "notice-task-done"
+    words, key = stage.ctx.words, "notice-task-finished" if at_once else "notice-task-done"
     assert lines_within(stage, 8) == {words.say(key, task=words.name("task", "boatman_request"))}
 
 
@@ -118,8 +118,8 @@ def test_a_price_beyond_the_purse_has_another_colour(monkeypatch):
 
 def test_the_name_of_a_place_is_centred(stage):
     stage.run(0.5)
-    name = stage.kit.words.name("level", "sandbox")
-    middle = stage.kit.screen.layout.centre[0]
+    name = stage.ctx.words.name("level", "sandbox")
+    middle = stage.ctx.viewport.layout.centre[0]
     assert dict(Proof.of(stage).texts)[name].centre[0] == pytest.approx(middle, abs=1)
 
 
@@ -139,8 +139,8 @@ def test_the_wheel_turns_the_page_of_tasks_and_the_card_follows():
 )
 def test_the_shop_and_the_tooltip_say_what_a_chest_holds(language, line):
     stage = Stage(overrides={"items.chest.slots": 8}, language=language)
-    tip = Proof(stage.kit)
-    draw_tooltip(tip, stage.kit, stage.playthrough.world, Goods("chest"))
+    tip = Proof(stage.ctx)
+    draw_tooltip(tip, stage.ctx, stage.playthrough.world, Goods("chest"))
     assert line in tip.said
     shop = stage.open_shop()
     for _ in range(5):
@@ -157,5 +157,5 @@ def test_a_plots_label_keeps_off_the_plot_above_it(stage):
     stage.run(1)
     stage.point(*stage.pixel_of_tile(*PLOT))
     stage.update(0)
-    _, top = stage.scene.view.camera.to_layout((0, above[1] * 16))
+    _, top = stage.screen.view.camera.to_layout((0, above[1] * 16))
     assert dict(Proof.of(stage).texts)["Dry soil"].bottom < top

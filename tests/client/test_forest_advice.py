@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.forest.cards import HowTo, MapCard, OutcomeCard
 from farmtale_client.systems.forest.chart import SEALED, Chart
 from farmtale_core import commands as c
@@ -98,9 +98,9 @@ def test_a_new_room_brings_the_cursor_back_from_the_bag(trip):
 
 
 def test_the_map_marks_the_sealed_centre(trip):
-    canvas, colours = Proof(trip.kit), []
+    canvas, colours = Proof(trip.ctx), []
     canvas.fill = lambda rect, colour: colours.append(colour)
-    Chart(canvas, trip.kit, trip.seen, Rect(0, 0, 150, 150))
+    Chart(canvas, trip.ctx, trip.seen, Rect(0, 0, 150, 150))
     assert colours.count(SEALED) == 5 * 5
 
 
@@ -110,7 +110,7 @@ def test_a_mode_is_explained_when_it_is_new(trip):
         trip.watch()
         trip.turn_the_page()
         trip.embark(mode)
-        assert isinstance(trip.scene.panel, HowTo) == explained
+        assert isinstance(trip.screen.panel, HowTo) == explained
         if explained:
             trip.turn_the_page()
 
@@ -122,17 +122,17 @@ def test_hammering_at_the_attack_does_not_close_the_outcome(trip, key):
     for _ in range(8):
         trip.update(0.2)
         trip.tap(key)
-    assert isinstance(trip.scene.panel, OutcomeCard)
+    assert isinstance(trip.screen.panel, OutcomeCard)
     trip.turn_the_page()
-    assert trip.scene.panel is None
+    assert trip.screen.panel is None
 
 
 def test_a_gamepad_enlarges_the_map_and_puts_it_away(trip):
     trip.tap("pad_r3")
-    assert isinstance(trip.scene.panel, MapCard)
+    assert isinstance(trip.screen.panel, MapCard)
     trip.run(0.5)
     trip.tap("pad_r3")
-    assert trip.scene.panel is trip.forest
+    assert trip.screen.panel is trip.forest
 
 
 def test_load_names_the_forest_from_setting_out_until_coming_home(launch):
@@ -185,4 +185,4 @@ def test_a_task_that_the_finds_finish_shows_its_reward_and_not_the_finds():
         trip.watch()
     trip.turn_the_page()
     assert trip.summary["tasks"]["hush"] == "finished"
-    assert trip.scene.panel.gifts == [("pumpkin", 1)]
+    assert trip.screen.panel.gifts == [("pumpkin", 1)]

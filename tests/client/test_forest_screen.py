@@ -5,19 +5,18 @@ import numpy as np
 import pytest
 
 from farmtale_client.panels.pause import PausePanel
-from farmtale_client.systems.forest.beats import Beats
 from farmtale_client.systems.forest.cards import HowTo, MapCard, OutcomeCard
 from farmtale_client.systems.forest.choices import BAR
+from farmtale_client.systems.forest.event_queue import EventQueue
 from farmtale_client.systems.forest.layout import COMPASS, Layout
-from farmtale_client.systems.forest.telling import LOUD, cues_for, sound_line
+from farmtale_client.systems.forest.messages import LOUD, cues_for, sound_line
 from farmtale_core import commands as c
 from farmtale_core.forest import events, screen
 from farmtale_core.forest.graph import bit, each
 from farmtale_core.forest.kinds import Mode
-from farmtale_core.forest.state import Noise, Stance, expedition_in
+from farmtale_core.forest.state import Noise, Stance, Trace, expedition_in
 from farmtale_core.forest.tables import forest_tables
 from farmtale_core.forest.view import Figure
-from farmtale_core.story.inspection import Trace
 from tests.client.proofreading import Proof
 from tests.client.stage import Stage
 
@@ -29,7 +28,7 @@ class Trip(Stage):
 
     def __init__(self, mode="polling", read=True, **options):
         super().__init__(**options)
-        self.forest, self.layout = self.scene.activities.all[0], Layout(self.kit.screen)
+        self.forest, self.layout = self.screen.activities.all[0], Layout(self.ctx.viewport)
         self.embark(mode)
         if read:
             self.turn_the_page()
@@ -53,7 +52,7 @@ class Trip(Stage):
 
     def watch(self, each_frame=lambda: None):
         while self.forest.busy:
-            assert self.scene.panel is self.forest, "a page in front stops the beats for good"
+            assert self.screen.panel is self.forest, "a page in front stops the events for good"
             self.update(0.2)
             each_frame()
         self.update(0)
@@ -84,14 +83,14 @@ def test_the_first_expedition_is_explained_with_the_clock_stopped():
     trip = Trip(read=False)
     trip.tap("space")
     trip.run(1)
-    assert isinstance(trip.scene.panel, HowTo)
+    assert isinstance(trip.screen.panel, HowTo)
     assert trip.played == []
     trip.turn_the_page()
     trip.tap("8")
     trip.watch()
     trip.turn_the_page()
     trip.embark()
-    assert trip.scene.panel is trip.forest
+    assert trip.screen.panel is trip.forest
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -108,7 +107,7 @@ def test_eight_seconds_of_doing_nothing_is_lurking(mode):
 def test_the_clock_stops_for_a_page(trip, key, panel):
     trip.tap(key)
     trip.run(0.5)
-    assert isinstance(trip.scene.panel, panel)
+    assert isinstance(trip.screen.panel, panel)
     assert trip.played == []
 
 
@@ -220,14 +219,14 @@ def test_a_watched_game_is_sent_nothing_and_may_be_replaced_at_any_moment(stage)
 def test_a_saved_expedition_goes_on_where_it_was(launch):
     house = launch()
     house.begin("forest", c.Embark("async", "easy", 3, 4), c.Go(0, -1), c.AdvanceTime(50))
-    assert house.scene.autosave.save_now()
+    assert house.screen.autosave.save_now()
     saved = house.summary["forest"]
     house.close()
     house = launch()
     house.choose("title-continue")
     assert isinstance(house.panel, PausePanel)
     house.tap("escape")
-    assert house.panel is house.scene.activities.open
+    assert house.panel is house.screen.activities.open
     assert house.summary["forest"] == saved
 
 
@@ -241,7 +240,7 @@ def test_a_silencer_is_heard_as_one(trip):
 def reader(request):
     """With the largest text, which is the hardest to fit."""
     trip = Trip(read=False, language=request.param)
-    trip.kit.settings.text_size = 150
+    trip.ctx.settings.text_size = 150
     return trip
 
 
@@ -261,9 +260,9 @@ def test_every_page_and_room_reads_well(reader):
     for kind, rooms in reader.state.rooms.items():
         room = next(iter(each(rooms)))
         reader.state.floor[room] = {"bullets": 3}
-        reader.put(RIVAL, room, trail=(room,))
+        reader.put(RIVAL, room, crash_log=(room,))
         reader.put(0, room, known=rooms, unmasked=rooms)
-        assert reader.kit.words.say(f"forest-room-{kind}") in reader.proofread()
+        assert reader.ctx.words.say(f"forest-room-{kind}") in reader.proofread()
     reader.forest.show_all = True
     reader.proofread()
 
@@ -277,13 +276,13 @@ def test_every_beat_of_a_lost_fight_reads_well(reader):
         if reader.state:
             reader.tap(key)
             reader.watch(reader.proofread)
-    card = reader.scene.panel
+    card = reader.screen.panel
     assert isinstance(card, OutcomeCard)
     assert card.home.outcome == "fell"
     finds = dict.fromkeys(forest_tables(reader.playthrough.world.pack).forest_gear, 12)
     for outcome in type(card.home.outcome):
         card.home = attrs.evolve(card.home, outcome=outcome, finds=finds)
-        assert reader.kit.words.name("item", "silencer") in reader.proofread()
+        assert reader.ctx.words.name("item", "silencer") in reader.proofread()
 
 
 def test_sounds_from_every_side_read_well(reader):
@@ -295,18 +294,18 @@ def test_sounds_from_every_side_read_well(reader):
             for dx, dy in COMPASS
         )
         assert [it.strength for it in reader.seen.sounds] == [strength] * 8
-        assert sound_line(reader.kit.words, reader.seen.sounds[0]) in reader.proofread()
+        assert sound_line(reader.ctx.words, reader.seen.sounds[0]) in reader.proofread()
 
 
 def test_one_who_walks_into_an_ambush_is_shown_whole_and_then_hurt(trip):
     foe = Figure(PROWLER, "prowler", True, 74, 110, None)
-    beats = Beats(trip.seen, lambda *_: None)
+    queue = EventQueue(trip.seen, lambda *_: None)
     stage = [events.Met(0, PROWLER, "prowler", True), events.Struck(0, 0, PROWLER, 36)]
-    beats.add(stage, trip.seen._replace(others=(foe,)))
+    queue.add(stage, trip.seen._replace(others=(foe,)))
     shown = []
-    while beats.event:
-        shown.append(beats.seen.others[0].health)
-        beats.update(0.1)
+    while queue.event:
+        shown.append(queue.seen.others[0].health)
+        queue.update(0.1)
     assert list(dict.fromkeys(shown)) == [110, 74]
 
 
@@ -314,11 +313,11 @@ def test_one_who_walks_into_an_ambush_is_shown_whole_and_then_hurt(trip):
 def test_the_pause_menu_shows_the_forests_controls_and_map(language):
     trip = Trip(language=language)
     trip.tap("escape")
-    said, words = trip.proofread(), trip.kit.words
+    said, words = trip.proofread(), trip.ctx.words
     assert words.say("forest-do-fall_back") in said
     assert words.say("control-eat") not in said
-    next(it for it in trip.scene.panel.widgets() if it.name == "map-title").push()
-    assert isinstance(trip.scene.panel, MapCard)
+    next(it for it in trip.screen.panel.widgets() if it.name == "map-title").push()
+    assert isinstance(trip.screen.panel, MapCard)
 
 
 @pytest.mark.parametrize("language", ["en", "zh-CN"])
@@ -326,8 +325,8 @@ def test_a_lost_turn_is_told_with_its_cause(language):
     trip = Trip(language=language)
     trip.forest.note([events.TurnLost(0)])
     trip.watch()
-    assert trip.kit.words.say("forest-left-behind") in trip.proofread()
+    assert trip.ctx.words.say("forest-left-behind") in trip.proofread()
     trip.put(PROWLER, next_stage=9)
     trip.forest.note([events.TurnLost(0)])
     trip.watch()
-    assert trip.kit.words.say("forest-turn-lost") in trip.proofread()
+    assert trip.ctx.words.say("forest-turn-lost") in trip.proofread()

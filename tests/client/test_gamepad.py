@@ -4,7 +4,7 @@ from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
 from farmtale_client.control.gamepad import Gamepad
-from farmtale_client.panels.dialogue import DialoguePanel
+from farmtale_client.dialogue.panel import DialoguePanel
 from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_core.pack.places import Spot
 from farmtale_core.people.rounds import whereabouts
@@ -52,7 +52,7 @@ class Hands:
         """Through dialogues, by each first choice, and past popups, as far as a shop."""
         for _ in range(200):
             panel = self.house.panel
-            if not self.house.scene.transition.holds and isinstance(panel, ShopPanel | None):
+            if not self.house.screen.transition.holds and isinstance(panel, ShopPanel | None):
                 return
             self.tap(*(("rightstick", "a") if isinstance(panel, DialoguePanel) else ("b",)))
         raise AssertionError(f"stuck in {panel}")

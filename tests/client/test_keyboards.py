@@ -36,7 +36,7 @@ def shown_for(house, label):
 )
 def test_hints_and_the_controls_screen_show_the_players_letters(launch, letters, up):
     house = launch()
-    use_layout(house.kit, layout(letters))
+    use_layout(house.ctx, layout(letters))
     house.choose("settings-title", "controls-title")
     assert shown_for(house, "Up") == f"{up}, ↑"
     house.tap("r", "r")
@@ -60,22 +60,22 @@ def test_keys_that_were_saved_by_their_letters_stay_under_the_same_fingers(launc
     (home / "settings.toml").write_text(BY_LETTER)
     for _ in range(2):
         house = launch()
-        use_layout(house.kit, layout(FRENCH))
-        kit, first = house.kit, {it: bound[0] for it, bound in house.kit.inputs.bindings.items()}
-        shown = [kit.inputs.letters[first[it]] for it in (Action.UP, Action.TASKS, Action.MAP)]
+        use_layout(house.ctx, layout(FRENCH))
+        ctx, first = house.ctx, {it: bound[0] for it, bound in house.ctx.inputs.bindings.items()}
+        shown = [ctx.inputs.letters[first[it]] for it in (Action.UP, Action.TASKS, Action.MAP)]
         assert shown == ["Z", ",", "M"]
         assert first[Action.SLOT_1] == "1"  # it types &, which was taken for Shift+7
-        assert kit.inputs.bindings[Action.PREVIOUS] == DEFAULT_BINDINGS[Action.PREVIOUS]
-        kit.change_settings(music=10)
+        assert ctx.inputs.bindings[Action.PREVIOUS] == DEFAULT_BINDINGS[Action.PREVIOUS]
+        ctx.change_settings(music=10)
 
 
 def test_a_key_that_is_chosen_now_keeps_its_place_under_any_layout(launch):
     house = launch()
-    use_layout(house.kit, layout(FRENCH))
+    use_layout(house.ctx, layout(FRENCH))
     house.choose("settings-title", "controls-title", "down")
     house.tap("semicolon")
     assert shown_for(house, "Down") == "M, ↓"
-    use_layout((house := launch()).kit, layout(RUSSIAN))
+    use_layout((house := launch()).ctx, layout(RUSSIAN))
     house.choose("settings-title", "controls-title")
     assert shown_for(house, "Down") == "Ж, ↓"
 
@@ -96,7 +96,7 @@ def test_going_over_to_places_keeps_each_choice_and_gives_no_key_two_jobs(letter
 def test_what_the_consoles_key_types_is_not_text(stage):
     typed = []
     devices = Devices(
-        None, SimpleNamespace(kit=stage.kit, press=str, release=str, type=typed.append)
+        None, SimpleNamespace(ctx=stage.ctx, press=str, release=str, type=typed.append)
     )
     for place, letter in ("`²", "qa"):
         devices.on_key_press(ord(place), 0)

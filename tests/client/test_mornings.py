@@ -54,11 +54,11 @@ def test_a_past_morning_opens_as_a_new_slot_and_the_old_is_left_alone(launch, pr
 def test_each_morning_shows_its_date_and_picture_and_a_month_can_be_skipped(launch, language):
     farm_of(launch, 33)
     house = launch()
-    house.kit.change_settings(language=language)
+    house.ctx.change_settings(language=language)
     house.choose("title-load", "mornings 0")
-    house.kit.atlas.patches.clear()
+    house.ctx.atlas.patches.clear()
     house.run(0.4)
-    photos = [it for *_, it in house.kit.atlas.patches if it.size == (240, 135)]
+    photos = [it for *_, it in house.ctx.atlas.patches if it.size == (240, 135)]
     assert [len(it.getcolors(2**16)) > 10 for it in photos] == [True] * 3
     first = said(house)
     house.choose("mornings-leap")
@@ -97,7 +97,7 @@ def test_the_game_asks_before_a_changed_pack_moves_anything(launch, language):
     slot, digests = farm_of(launch, 1)
     before = files_of(slot)
     house = launch(overrides={"inventory.stack": 1, "inventory.bag": 1})
-    house.kit.change_settings(language=language)
+    house.ctx.change_settings(language=language)
     house.choose("title-continue")
     assert "lost their place" in said(house)
     house.tap("enter")
@@ -129,7 +129,7 @@ def test_the_title_tells_of_a_conflicted_copy_and_lists_both_games(launch, langu
     shutil.copy(theirs / "snapshot.json", ours / "snapshot (conflicted copy).json")
     shutil.rmtree(theirs)
     house = launch()
-    house.kit.change_settings(language=language)
+    house.ctx.change_settings(language=language)
     assert house.panel.title == "saves-split-title"
     assert "3" in said(house)
     first, second = sorted(it.card.money for it in list_slots())

@@ -5,18 +5,18 @@ from types import SimpleNamespace
 import pyglet
 import pytest
 
-from farmtale_client.hud import guidance
+from farmtale_client.hud import prompts
 from farmtale_client.hud.gauges import dial
 from farmtale_client.hud.hotbar import slot_rects
 from farmtale_client.paint.frame import Frame
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.farming.labels import plot_label
 from farmtale_client.systems.farming.soil import Soil
 from farmtale_client.world.air import Air
+from farmtale_client.world.level_layers import LevelLayers
 from farmtale_client.world.reach import ALLOWED, REFUSED, WARNING, ReachGrid
-from farmtale_client.world.setting import Setting
 from farmtale_client.world.tiles import TILE, foot_of
-from farmtale_client.world.way import Way
+from farmtale_client.world.way_arrows import WayArrows
 from farmtale_core import commands as c
 from farmtale_core.farming.state import Plot, is_tillable, plots_in
 from farmtale_core.story.hints import destination, task_progress
@@ -34,8 +34,8 @@ def sown(stage, ripe=False):
 
 def marks(stage, aim, pointing=True):
     """How many tiles are outlined, and the frames of `ui.aim` that are drawn."""
-    frame, sprite = Frame(), stage.kit.atlas["ui.aim"]
-    ReachGrid(stage.kit.systems, stage.kit.atlas).draw(frame, stage.playthrough.game, aim, pointing)
+    frame, sprite = Frame(), stage.ctx.atlas["ui.aim"]
+    ReachGrid(stage.ctx.systems, stage.ctx.atlas).draw(frame, stage.playthrough.game, aim, pointing)
     return len(frame.ground[0]), [(quad[4] - sprite.u) // sprite.width for quad in frame.unlit]
 
 
@@ -61,7 +61,7 @@ def test_uprooting_takes_a_second_deliberate_press(stage, pause, uprooted):
     plot = sown(stage)
     assert marks(stage, PLOT)[1] == [WARNING]
     stage.click_tile(*PLOT)
-    assert "Not ripe yet" in stage.scene.hud.notices.line
+    assert "Not ripe yet" in stage.screen.hud.notices.line
     stage.run(pause)
     stage.click_tile(*PLOT)
     assert (plot.crop is None) == uprooted
@@ -69,11 +69,11 @@ def test_uprooting_takes_a_second_deliberate_press(stage, pause, uprooted):
 
 @pytest.mark.parametrize("ripe", [False, True])
 def test_only_a_ripe_crop_sparkles_and_falls_to_a_held_button(stage, ripe):
-    plot, soil, world = sown(stage, ripe), Soil(stage.kit.atlas, None), stage.playthrough.world
+    plot, soil, world = sown(stage, ripe), Soil(stage.ctx.atlas, None), stage.playthrough.world
     list(soil.ground(world, VIEW))
     assert any(len(next(soil.overlay(n / 5))) for n in range(10)) == ripe
     assert (
-        plot_label(stage.kit.words, world, PLOT) == f"Carrot: {'ripe' if ripe else 'needs water'}"
+        plot_label(stage.ctx.words, world, PLOT) == f"Carrot: {'ripe' if ripe else 'needs water'}"
     )
     stage.point(*stage.pixel_of_tile(*PLOT))
     stage.press("mouse_left")
@@ -140,24 +140,24 @@ def test_a_plot_loses_its_outline_once_it_is_watered(stage):
 @pytest.mark.parametrize("room", ["alf_room", "cabin", "hall", "corridor"])
 def test_a_room_is_shown_whole_above_the_hotbar(stage, room):
     stage.arrange(c.Teleport(room, 5, 5))
-    world, camera = stage.playthrough.world, stage.scene.view.camera
+    world, camera = stage.playthrough.world, stage.screen.view.camera
     foot = camera.to_layout((0, world.here.layout.height * TILE))[1]
     assert camera.to_layout((0, 0))[1] >= 0
-    assert foot <= slot_rects(stage.kit.screen, world)[0].y
+    assert foot <= slot_rects(stage.ctx.viewport, world)[0].y
 
 
 def test_zooming_out_does_not_shrink_a_room_that_is_already_whole(stage):
     stage.arrange(c.Teleport("cabin", 5, 5))
-    camera, zooms = stage.scene.view.camera, []
-    for stage.kit.settings.zoom in (60, 100, 160):
+    camera, zooms = stage.screen.view.camera, []
+    for stage.ctx.settings.zoom in (60, 100, 160):
         stage.update(0)
         zooms.append(camera.zoom)
-    assert zooms[0] == zooms[1] < zooms[2] == 2 * stage.kit.screen.scale
+    assert zooms[0] == zooms[1] < zooms[2] == 2 * stage.ctx.viewport.scale
 
 
 def test_the_camera_lifts_a_speaker_above_the_box(stage):
     stage.arrange(c.Teleport("hall", 9, 9))
-    camera = stage.scene.view.camera
+    camera = stage.screen.view.camera
     camera.follow(stage.playthrough.world, foot_of(9, 9), 5, covered=75)
     assert camera.to_layout(foot_of(9, 9))[1] < 270 - 75
 
@@ -166,14 +166,14 @@ def test_the_way_leads_round_the_hedge_and_through_doors_and_changes_nothing(lau
     house = launch()
     house.begin("farm", c.SetStage(7), c.Teleport("town", 6, 7))
     world, before = house.playthrough.world, house.playthrough.game.snapshot()
-    path = Way(house.kit.atlas).path(world)
+    path = WayArrows(house.ctx.atlas).path(world)
     assert "overlook" in world.here.areas_at(*path[-1])
     assert all(world.here.is_open(*tile) for tile in path)
     for goal in filter(None, (destination(world, hint) for hint in world.pack.hints)):
         assert world.location(goal.level).is_open(goal.x, goal.y)
     assert house.playthrough.game.snapshot() == before
     house.do(c.Teleport("cabin", 5, 5))
-    assert Way(house.kit.atlas).path(world)[-1] == (5, 9)
+    assert WayArrows(house.ctx.atlas).path(world)[-1] == (5, 9)
 
 
 def test_the_arrows_can_be_turned_off(launch):
@@ -181,7 +181,7 @@ def test_the_arrows_can_be_turned_off(launch):
     house.begin("farm")
     house.run(1)
     with_arrows = len(house.draw().unlit)
-    house.kit.change_settings(way_arrows=False)
+    house.ctx.change_settings(way_arrows=False)
     assert len(house.draw().unlit) < with_arrows
 
 
@@ -213,7 +213,7 @@ def test_max_spends_the_purse_all_sells_the_lot_and_tools_lie_apart(stage):
 
 def test_beside_a_bed_the_hint_is_to_sleep(stage, monkeypatch):
     verbs = []
-    monkeypatch.setattr(guidance, "draw_hint", lambda _, __, hint, *at: verbs.append(hint[1]))
+    monkeypatch.setattr(prompts, "draw_hint", lambda _, __, hint, *at: verbs.append(hint[1]))
     stage.arrange(c.Teleport("cabin", 1, 4))
     stage.run(1)
     stage.draw()
@@ -222,29 +222,29 @@ def test_beside_a_bed_the_hint_is_to_sleep(stage, monkeypatch):
 
 
 def test_rain_shows_on_the_dial_and_falls_as_snow_in_winter(stage):
-    world, atlas = stage.playthrough.world, stage.kit.atlas
+    world, atlas = stage.playthrough.world, stage.ctx.atlas
     world.state.weather = "rain"
-    assert dial(stage.kit, world, 0)[0] == "ui.dial_rain"
+    assert dial(stage.ctx, world, 0)[0] == "ui.dial_rain"
     (flakes,) = Air(atlas, "winter").quads(VIEW, 0, rain=1, dark=0)
     assert set(flakes[:, 4]) == {atlas["fx.snow"].u}
 
 
 def test_the_dial_has_snowy_hills_on_a_clear_winter_day(stage):
-    assert dial(stage.kit, stage.playthrough.world, 0)[0] == "ui.dial"
+    assert dial(stage.ctx, stage.playthrough.world, 0)[0] == "ui.dial"
     stage.arrange(c.SetTime(12, month=12))
-    assert dial(stage.kit, stage.playthrough.world, 0)[0] == "ui.dial@winter"
+    assert dial(stage.ctx, stage.playthrough.world, 0)[0] == "ui.dial@winter"
 
 
 def test_the_text_size_applies_at_once(stage):
-    stage.kit.change_settings(text_size=120)
-    assert stage.kit.lettering.percent == 120
+    stage.ctx.change_settings(text_size=120)
+    assert stage.ctx.lettering.percent == 120
 
 
 def test_the_loose_page_is_gone_once_it_is_found(stage):
     stage.arrange(c.Teleport("hall", 9, 7))
     world, counts = stage.playthrough.world, []
-    setting = Setting(stage.kit.systems, stage.kit.atlas, world, "spring")
+    level = LevelLayers(stage.ctx.systems, stage.ctx.atlas, world, "spring")
     for story_stage in (2, 3):
         world.state.story.stage = story_stage
-        counts.append(len(setting.fixtures("day")[0].at(0, 0)[1]))
+        counts.append(len(level.fixtures("day")[0].at(0, 0)[1]))
     assert counts[0] == counts[1] + 1

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from farmtale_client.playthrough import Playthrough, Start
+from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.overrides import parse_overrides
 from tests.client.desktop import FARMTALE

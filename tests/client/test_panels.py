@@ -17,7 +17,7 @@ def counts(stage, item):
 def test_lifting_half_spreading_and_gathering(stage):
     stage.arrange(c.Give("wood", 12))
     stage.tap("b")
-    slots = stage.scene.panel.slot_rects()
+    slots = stage.screen.panel.slot_rects()
     stage.click(slots[3], "mouse_right")
     stage.point(*stage.pixel_of(slots[9]))
     stage.press("mouse_left")
@@ -30,13 +30,13 @@ def test_lifting_half_spreading_and_gathering(stage):
     stage.click(slots[20], "mouse_right")
     stage.tap("escape")
     assert counts(stage, "wood") == {10: 11, 20: 1}
-    assert stage.scene.panel is None
+    assert stage.screen.panel is None
 
 
 def test_a_double_click_gathers_with_the_rest_of_a_drag_in_hand(stage):
     stage.arrange(c.Give("wood", 10), c.Lift(3), c.Spread([9, 10, 11]))
     stage.tap("b")
-    slots = stage.scene.panel.slot_rects()
+    slots = stage.screen.panel.slot_rects()
     for slot in (11, 11, 20):
         stage.click(slots[slot])
     assert counts(stage, "wood") == {20: 10}
@@ -47,15 +47,15 @@ def test_shift_click_puts_a_stack_in_the_open_chest(stage):
     stage.click_tile(11, 10)  # a refused stroke of the hoe
     stage.tap("e")
     stage.press("lshift")
-    stage.click(stage.scene.panel.slot_rects()[3])
+    stage.click(stage.screen.panel.slot_rects()[3])
     assert counts(stage, "wood") == {39: 5}
 
 
 def test_the_shop_opens_after_the_greeting_and_hurrying_buys_nothing(stage):
     stage.tap("e")
-    assert not isinstance(stage.scene.panel, ShopPanel)
+    assert not isinstance(stage.screen.panel, ShopPanel)
     stage.tap(*["space", "e"] * 4)
-    assert isinstance(stage.scene.panel, ShopPanel)
+    assert isinstance(stage.screen.panel, ShopPanel)
     assert stage.deeds == [c.Talk("trader"), c.Next()]
 
 
@@ -77,17 +77,17 @@ def test_a_purchase_beyond_the_purse_says_so(stage):
     stage.click(shop.cells()["sword"])
     stage.tap("2", "space")
     assert stage.summary["money"] == 100
-    assert stage.scene.hud.notices.line == "Not enough gold."
+    assert stage.screen.hud.notices.line == "Not enough gold."
 
 
 def test_choices_come_only_after_the_question_has_been_typed():
     ask = {"ask": "trader-greeting", "options": [{"text": "shop-buy"}, {"text": "shop-sell"}]}
     stage = Stage(overrides={"dialogues.trader.steps": [ask, ask]})
     stage.tap("e", "2")
-    assert stage.scene.panel.option_rects() == []
+    assert stage.screen.panel.option_rects() == []
     stage.run(3)
     stage.tap("down", "space", "space")
-    stage.click(stage.scene.panel.option_rects()[0])
+    stage.click(stage.screen.panel.option_rects()[0])
     assert stage.deeds == [c.Talk("trader"), c.Choose(1), c.Choose(0)]
 
 
@@ -119,9 +119,9 @@ def test_a_held_direction_steps_on_through_a_menu(stage):
     stage.tap("escape")
     stage.press("down")
     stage.run(0.3)
-    assert stage.scene.panel.focused.name == "tasks-title"
+    assert stage.screen.panel.focused.name == "tasks-title"
     stage.run(0.15)
-    assert stage.scene.panel.focused.name == "map-title"
+    assert stage.screen.panel.focused.name == "map-title"
 
 
 def test_hurrying_through_a_dialogue_does_not_open_it_again():
@@ -144,7 +144,7 @@ def test_a_held_key_scrolls_the_history_to_its_first_line():
 
 
 def test_the_map_shows_whoever_the_pack_has_for_a_player(stage, monkeypatch):
-    atlas, drawn = stage.kit.atlas, []
+    atlas, drawn = stage.ctx.atlas, []
     monkeypatch.setattr(atlas, "looks", attrs.evolve(atlas.looks, player="trader"))
     monkeypatch.setattr(Proof, "sprite", lambda _, name, *place: drawn.append(name))
     stage.arrange(c.Teleport("guild", 2, 6))

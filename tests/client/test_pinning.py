@@ -2,7 +2,7 @@
 
 import pytest
 
-from farmtale_client.world.way import Way
+from farmtale_client.world.way_arrows import WayArrows
 from farmtale_core import commands as c
 from farmtale_core.schema.names import TaskState
 from farmtale_core.story.hints import task_of
@@ -68,8 +68,8 @@ def test_a_click_on_a_task_only_shows_it_and_the_button_pins_it(house):
     house.tap("x")
     house.choose("goal_storage")
     assert {"Pin", "100 / 40"} <= said(house)
-    house.point(*(n * house.kit.screen.scale for n in house.panel.widgets()[2].rect.centre))
-    house.point(*(n * house.kit.screen.scale for n in house.panel.pin_button.centre))
+    house.point(*(n * house.ctx.viewport.scale for n in house.panel.widgets()[2].rect.centre))
+    house.point(*(n * house.ctx.viewport.scale for n in house.panel.pin_button.centre))
     house.tap("mouse_left")
     assert {"Unpin", "Pinned"} <= said(house)
     assert house.playthrough.pinned_task == "goal_storage"
@@ -99,9 +99,9 @@ def test_a_pin_stays_with_its_own_save(house, launch):
 def test_the_arrows_lead_where_the_pinned_task_points(house):
     house.do(c.ForceChain("goal_picnic"), c.Teleport("town", 20, 17))
     world = house.playthrough.world
-    end = Way(house.kit.atlas).path(world, "goal_picnic")[-1]
+    end = WayArrows(house.ctx.atlas).path(world, "goal_picnic")[-1]
     assert max(abs(end[0] - 28), abs(end[1] - 16)) <= 2, "beside the furniture seller"
-    assert Way(house.kit.atlas).path(world)[-1] != end
+    assert WayArrows(house.ctx.atlas).path(world)[-1] != end
 
 
 def test_the_boatman_does_not_keep_the_note_from_other_goals(house):
@@ -112,14 +112,14 @@ def test_the_boatman_does_not_keep_the_note_from_other_goals(house):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_task_can_be_pinned_and_fits_its_note(house, language):
-    house.kit.change_settings(language=language, text_size=150)
-    playthrough, words = house.playthrough, house.kit.words
+    house.ctx.change_settings(language=language, text_size=150)
+    playthrough, words = house.playthrough, house.ctx.words
     pack = playthrough.game.pack
     house.run(3)
     for task in pack.tasks:
         playthrough.world.state.story.tasks[task] = TaskState.OPEN
         playthrough.pinned_task = task
-        house.scene.hud.update(1, attended=False)
+        house.screen.hud.update(1, attended=False)
         proof = Proof.of(house)
         shown = "".join(proof.said).replace(" ", "")
         hints = [it for it in pack.hints if task_of(pack, it) == task]

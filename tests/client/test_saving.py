@@ -8,7 +8,7 @@ import pytest
 from farmtale_client.hud.gauges import date_line
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.reward import RewardPanel
-from farmtale_client.scenes.title import TitleScene
+from farmtale_client.screens.title import TitleScreen
 from farmtale_core import commands as c
 from farmtale_core.storage.saves.slots import list_slots
 from farmtale_core.storage.saves.writing import SlotWriter
@@ -48,7 +48,7 @@ def test_continue_takes_the_game_last_played(launch):
 def test_a_save_is_listed_with_its_picture_and_deleted_only_when_confirmed(launch):
     slot, _ = saved_farm(launch)
     house = launch()
-    atlas = house.kit.atlas
+    atlas = house.ctx.atlas
     photos = atlas["ui.photos"]
     frame = photos.u, photos.v, photos.u + photos.width, photos.v + photos.height
     atlas.picture.paste(0, frame)
@@ -66,7 +66,7 @@ def test_a_damaged_snapshot_is_recovered_and_explained_in_the_players_language(l
     (slot / "snapshot.json").write_text("{")
     (slot / "thumbnail.png").write_text("no picture")
     house = launch()
-    house.kit.change_settings(language="zh-CN")
+    house.ctx.change_settings(language="zh-CN")
     house.choose("title-load")
     assert Proof.of(house).faults() == []
     house.choose("load 0")
@@ -127,13 +127,13 @@ def test_on_a_full_disk_play_goes_on_and_leaving_asks_first(launch, monkeypatch)
         assert isinstance(house.panel, MessagePanel)
         house.tap("escape", "escape")
         house.run(0.2)
-        assert "Cannot save" in house.scene.hud.notices.line
+        assert "Cannot save" in house.screen.hud.notices.line
     house.playthrough.saver.flush()
     house.run(0.1)
-    assert house.scene.hud.notices.line == "Saving works again."
+    assert house.screen.hud.notices.line == "Saving works again."
     house.tap("escape")
     house.choose("pause-to-title")
-    assert isinstance(house.scene, TitleScene)
+    assert isinstance(house.screen, TitleScreen)
 
 
 def test_a_scenario_keeps_no_slot_until_the_player_saves(launch):
@@ -157,7 +157,7 @@ def test_a_game_continued_in_mid_dialogue_records_a_log_that_replays(launch, tmp
     house.dismiss()
     house.close()
     assert replayed(tmp_path / "play-2.jsonl").digest() == playthrough.game.digest()
-    assert replayed(playthrough.trail.write()).digest() == playthrough.game.digest()
+    assert replayed(playthrough.crash_log.write()).digest() == playthrough.game.digest()
 
 
 @pytest.mark.parametrize("back", [0, 1])
@@ -202,11 +202,11 @@ def test_a_full_disk_stops_the_recording_and_neither_the_game_nor_its_save(launc
 @pytest.mark.parametrize("language", ["en", "zh-CN"])
 def test_each_save_is_dated_as_its_own_game_would_say(launch, language):
     house, days = launch(), []
-    house.kit.change_settings(language=language)
+    house.ctx.change_settings(language=language)
     for pack in ("classic", "seasons"):
         house.new_game(pack, skip_prologue=True)
         house.dismiss()
-        days.append(date_line(house.kit, house.playthrough.world))
+        days.append(date_line(house.ctx, house.playthrough.world))
         house.show_title()
     for each in (house, launch()):  # with either pack's wording in use
         each.choose("title-load")

@@ -2,9 +2,9 @@
 
 import pytest
 
-from farmtale_client.hud.guidance import beside
-from farmtale_client.paint.screen import Rect
-from farmtale_client.settings import STEPS
+from farmtale_client.framework.settings import STEPS
+from farmtale_client.hud.prompts import beside
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_core import commands as c
 from farmtale_presentation.assets import LANGUAGES
@@ -18,7 +18,7 @@ LARGEST = STEPS["text_size"][-1]
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_screen_has_clipped_overlapping_or_missing_text(launch, language, size):
     house = launch()
-    house.kit.change_settings(language=language, text_size=size)
+    house.ctx.change_settings(language=language, text_size=size)
     proofs = {name: Proof.of(house) for name in tour(house)}
     assert len(proofs) > 25
     assert [name for name, proof in proofs.items() if not proof.said] == []
@@ -28,7 +28,7 @@ def test_no_screen_has_clipped_overlapping_or_missing_text(launch, language, siz
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_ware_can_be_read_at_the_largest_size(launch, language):
     house = launch()
-    house.kit.change_settings(language=language, text_size=LARGEST)
+    house.ctx.change_settings(language=language, text_size=LARGEST)
     house.begin("sandbox")
     house.run(0.1)
     house.tap("e", "k")
@@ -56,7 +56,7 @@ def test_every_ware_can_be_read_at_the_largest_size(launch, language):
     ],
 )
 def test_the_proofreader_finds_each_kind_of_fault(launch, text, x, size, fault):
-    proof = Proof(launch().kit)
+    proof = Proof(launch().ctx)
     proof.box("ui.tag", Rect(10, 10, 40, 20))
     proof.text("Straw", 110, 20)
     assert proof.faults() == []
@@ -99,6 +99,6 @@ def test_the_map_names_only_the_regions_that_are_revealed(launch):
 
 def test_the_chinese_advice_on_the_prologue_takes_one_line_at_the_largest_size(launch):
     house = launch()
-    house.kit.change_settings(language="zh-CN", text_size=LARGEST)
+    house.ctx.change_settings(language="zh-CN", text_size=LARGEST)
     house.choose("title-new")
-    assert house.kit.words.say("new-from-house") in Proof.of(house).said
+    assert house.ctx.words.say("new-from-house") in Proof.of(house).said

@@ -4,8 +4,8 @@ import pytest
 
 from farmtale_client.control.bindings import DEFAULT_BINDINGS, Action
 from farmtale_client.control.rebinding import rebound
+from farmtale_client.framework.settings import STEPS, SWITCHES, Settings, read_settings
 from farmtale_client.panels.message import MessagePanel
-from farmtale_client.settings import STEPS, SWITCHES, Settings, read_settings
 from farmtale_core import commands as c
 from tests.client.proofreading import Proof
 
@@ -13,14 +13,14 @@ from tests.client.proofreading import Proof
 def test_every_setting_can_be_changed_and_is_kept(launch):
     house = launch()
     house.choose("settings-title", *(f"setting-{it}" for it in ("language", *STEPS, *SWITCHES)))
-    usual, kept = Settings("en"), launch().kit.settings
-    assert kept == house.kit.settings
+    usual, kept = Settings("en"), launch().ctx.settings
+    assert kept == house.ctx.settings
     assert all(getattr(kept, it) != getattr(usual, it) for it in ("language", *STEPS, *SWITCHES))
 
 
 def test_language_volume_and_text_size_apply_at_once(launch, monkeypatch):
     house, heard = launch(), []
-    monkeypatch.setattr(house.kit.sound, "set_volumes", lambda *volumes: heard.append(volumes))
+    monkeypatch.setattr(house.ctx.sound, "set_volumes", lambda *volumes: heard.append(volumes))
     house.choose("settings-title")
     before = dict(Proof.of(house).texts)["Music"].width
     house.choose("setting-text_size", "setting-music")
@@ -33,7 +33,7 @@ def test_language_volume_and_text_size_apply_at_once(launch, monkeypatch):
 def test_zoom_and_picking_up_apply_in_a_running_game(launch):
     house = launch()
     house.begin("sandbox", c.Give("carrot_seed"))
-    zoom = house.scene.view.camera.zoom
+    zoom = house.screen.view.camera.zoom
     played = []
     house.playthrough.attempt = lambda command: played.append(command.cmd)
     house.playthrough.timeline.play(c.AdvanceTime(60))
@@ -46,7 +46,7 @@ def test_zoom_and_picking_up_apply_in_a_running_game(launch):
     house.tap("escape", "escape")
     played.clear()
     house.run(1)
-    assert house.scene.view.camera.zoom > zoom
+    assert house.screen.view.camera.zoom > zoom
     assert set(played) == {"advance_time"}
 
 
@@ -57,9 +57,9 @@ def test_a_rebound_key_works_at_once_is_kept_and_can_be_reset(launch):
     house.tap("escape", "escape", "s", "j")
     assert house.panel.focused.name == "title-about"
     again = launch()
-    assert again.kit.inputs.bindings[Action.DOWN][:2] == ("j", "down")
+    assert again.ctx.inputs.bindings[Action.DOWN][:2] == ("j", "down")
     again.choose("settings-title", "settings-reset", "settings-reset")
-    assert launch().kit.inputs.bindings == again.kit.inputs.bindings == DEFAULT_BINDINGS
+    assert launch().ctx.inputs.bindings == again.ctx.inputs.bindings == DEFAULT_BINDINGS
 
 
 def test_taking_another_actions_key_swaps_the_two():
@@ -109,8 +109,8 @@ def test_settings_that_cannot_be_written_still_apply_and_the_player_is_told_once
     house = launch()
     (home / "settings.toml").mkdir()
     for told in (True, False):
-        house.kit.change_settings(music=10)
+        house.ctx.change_settings(music=10)
         house.run(0.1)
         assert isinstance(house.panel, MessagePanel) == told
         house.tap("escape")
-    assert house.kit.settings.music == 10
+    assert house.ctx.settings.music == 10

@@ -10,7 +10,7 @@ from farmtale_client.audio.clip import Clip, write_clip
 from farmtale_client.audio.mixer import MOST_SHOTS, Bus, Mixer
 from farmtale_client.audio.sound import NO_DEVICE, Sound
 from farmtale_client.audio.soundtrack import Soundtrack
-from farmtale_client.playthrough import Playthrough, Start
+from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import commands
 from farmtale_core.commands import Embark, Leave

@@ -7,7 +7,7 @@ import pytest
 
 from farmtale_client.audio.catalogue import Take, read_catalogue
 from farmtale_client.audio.clip import Clip, read_clip, write_clip
-from farmtale_client.audio.foley import make
+from farmtale_client.audio.effect_synth import make
 from farmtale_client.audio.library import Library
 from farmtale_client.audio.orchestra import sound_note
 from farmtale_client.audio.waves import RATE

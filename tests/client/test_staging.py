@@ -112,8 +112,8 @@ def test_what_follows_the_last_line_is_played_before_the_level_returns():
 @pytest.mark.parametrize("size", [(1440, 810), (1366, 768), (2560, 1080), (1000, 1300)])
 def test_a_background_covers_any_window_with_the_broken_plate_above_the_box(size):
     theatre = Theatre([HALL, SAY], size=size)
-    theatre.kit.settings.text_size = 150
-    sketch, whole = theatre.look(), theatre.kit.screen.layout
+    theatre.ctx.settings.text_size = 150
+    sketch, whole = theatre.look(), theatre.ctx.viewport.layout
     picture, box = sketch.of("background")[0][1], sketch.of("ui.bubble")[0][1]
     assert picture.grown(0.01).holds((0, 0))
     assert picture.grown(0.01).holds((whole.right, whole.bottom))

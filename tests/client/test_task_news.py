@@ -23,13 +23,13 @@ def offering(**tasks):
 
 def stage_with(language="en", **tasks):
     stage = Stage(overrides=offering(**tasks), language=language)
-    stage.kit.change_settings(text_size=150)
+    stage.ctx.change_settings(text_size=150)
     stage.arrange(c.Give("carrot"))
     return stage
 
 
 def receipts(stage):
-    while isinstance(panel := stage.scene.panel, RewardPanel):
+    while isinstance(panel := stage.screen.panel, RewardPanel):
         panel.update(1)
         assert Proof.of(stage).faults() == []
         yield panel.task, list(panel.handed), list(panel.gifts)
@@ -98,8 +98,8 @@ def test_a_task_that_is_over_before_its_note_shows_is_not_announced_as_new():
         stage.playthrough.attempt(command)
     lines = set()
     for _ in range(20):
-        stage.scene.hud.update(0.5, attended=True)
-        lines.add(stage.scene.hud.notices.line)
+        stage.screen.hud.update(0.5, attended=True)
+        lines.add(stage.screen.hud.notices.line)
     assert lines == {"Task: Wait", "Finished: Jam", ""}
 
 
@@ -115,8 +115,8 @@ def test_an_unseen_task_is_dotted_marked_and_first_until_the_list_is_opened(lang
         stage.run(0.3)
         Proof.of(stage)
         stage.tap("x")
-        marks = Proof.of(stage).said.count(stage.kit.words.say("tasks-new"))
-        first = stage.scene.panel.focused.name
+        marks = Proof.of(stage).said.count(stage.ctx.words.say("tasks-new"))
+        first = stage.screen.panel.focused.name
         stage.tap("x")
         return bool(dots), first, marks
 
@@ -142,7 +142,7 @@ def test_a_shop_stars_a_ware_until_the_task_has_enough_of_it(language, monkeypat
     stage = stage_with(language, fence={"needs": {"wood": 2, "sword": 9}})
     stage.arrange(c.Give("sword", 9))
     shop = stage.open_shop()
-    line = stage.kit.words.say("shop-wanted", task="Fence")
+    line = stage.ctx.words.say("shop-wanted", task="Fence")
     stage.click(shop.cells()["wood"])
     for starred in (["wood"], ["wood"], []):
         spots, proof = stars(stage, monkeypatch), Proof.of(stage)
@@ -168,7 +168,7 @@ def test_the_button_that_leads_to_a_starred_ware_is_starred(monkeypatch):
 )
 def test_a_harvest_stars_its_seed_which_says_what_the_crop_sells_for(language, worth, monkeypatch):
     stage = Stage("seasons", language=language)
-    stage.kit.change_settings(text_size=150)
+    stage.ctx.change_settings(text_size=150)
     stage.arrange(c.ForceChain("goal_first_carrots"))
     shop = stage.open_shop()
     stage.click(shop.cells()["carrot_seed"])

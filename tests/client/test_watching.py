@@ -11,9 +11,9 @@ from PIL import Image
 
 from farmtale_client.__main__ import main
 from farmtale_client.designer.recording import Recording
-from farmtale_client.designer.studio import Studio
-from farmtale_client.playthrough import Start
-from farmtale_client.settings import Settings
+from farmtale_client.designer.shell import DesignerShell
+from farmtale_client.framework.settings import Settings
+from farmtale_client.session.playthrough import Start
 from farmtale_core import Timeline
 from farmtale_core.commands import WalkTo
 from farmtale_core.playback.stepping import Stepper
@@ -23,7 +23,7 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.slots import list_slots
 from tests.client.desktop import FARMTALE, virtual_screen
-from tests.client.stage import Hands, classic_kit, replayed
+from tests.client.stage import Hands, classic_context, replayed
 
 REPLAYS = Path(__file__).parents[2] / "replays"
 HOE, WALK = {"cmd": "hoe", "x": 11, "y": 10}, {"cmd": "walk_to", "x": 16, "y": 10}
@@ -36,11 +36,11 @@ def log_of(folder, *lines, **header):
     return path
 
 
-class Cinema(Hands, Studio):
+class Cinema(Hands, DesignerShell):
     def __init__(self, log, record=None, overrides=None):
-        super().__init__(classic_kit(Settings("en")), Start(), lambda: None, record)
+        super().__init__(classic_context(Settings("en")), Start(), lambda: None, record)
         self.watch(Recording(log, PackChoice(None, overrides or {})))
-        self.playback = self.scene.playback
+        self.playback = self.screen.playback
 
     @property
     def game(self):
@@ -54,9 +54,9 @@ def test_a_command_played_in_pieces_has_the_events_and_the_end_of_the_whole(name
     pieces = Timeline(whole.game.fork())
     pieces.listeners.append(lambda _, events, game: heard.extend(events))
     for entry in history.entries:
-        unfolding, sizes = Stepper(pieces, entry), cycle([1, 7, 2, 40, 600])
-        while not unfolding.done:
-            unfolding.advance(next(sizes))
+        stepper, sizes = Stepper(pieces, entry), cycle([1, 7, 2, 40, 600])
+        while not stepper.done:
+            stepper.advance(next(sizes))
         assert heard == whole.play(entry), entry
         assert pieces.game.digest() == whole.game.digest(), entry
         heard.clear()
@@ -77,11 +77,11 @@ def test_a_wait_takes_a_second_for_each_minute_and_100x_is_the_fastest(tmp_path)
 def test_a_walk_is_drawn_a_step_at_a_time(tmp_path):
     history = Recording(log_of(tmp_path, WALK), PackChoice()).history
     timeline = history.at(0)
-    unfolding, player = Stepper(timeline, history.entries[0]), timeline.game.world.player
+    stepper, player = Stepper(timeline, history.entries[0]), timeline.game.world.player
     places = [complex(player.x, player.y)]
-    while not unfolding.done:
-        unfolding.advance(1)
-        places.append(complex(*(unfolding.position or (player.x, player.y))))
+    while not stepper.done:
+        stepper.advance(1)
+        places.append(complex(*(stepper.position or (player.x, player.y))))
     assert player.tile == (16, 10)
     assert max(abs(b - a) for a, b in pairwise(places)) < TILE / 8
 
@@ -98,7 +98,7 @@ def test_a_line_of_dialogue_stays_up_to_be_read_and_the_log_still_ends_as_it_sho
 
 def test_stepping_and_the_track_go_either_way(tmp_path):
     cinema = Cinema(log_of(tmp_path, HOE, {"expect": {}}, HOURS, WALK))
-    recording, track, scale = cinema.playback.recording, cinema.scene.bar.track, 3
+    recording, track, scale = cinema.playback.recording, cinema.screen.bar.track, 3
     cinema.tap("right", "right")
     assert (recording.line_at(2), recording.command_at(2)) == (4, "advance_time hours=2")
     assert cinema.game.summary()["time"].startswith("09:00")
@@ -128,12 +128,12 @@ def test_the_log_of_a_crash_plays_up_to_the_line_that_raises(tmp_path, monkeypat
 def test_a_key_shows_the_whole_forest_even_after_a_seek():
     cinema = Cinema(REPLAYS / "forest_sync.jsonl")
     cinema.tap("m", "pagedown", "pagedown")
-    assert cinema.playback.showing.activities.open
-    assert cinema.playback.showing.activities.open.show_all
+    assert cinema.playback.replay_view.activities.open
+    assert cinema.playback.replay_view.activities.open.show_all
     assert cinema.draw().interface
     cinema.tap(*["up"] * 6)
     cinema.run(30)
-    assert not cinema.playback.showing.activities.open
+    assert not cinema.playback.replay_view.activities.open
     assert cinema.game.digest() == replayed(REPLAYS / "forest_sync.jsonl").digest()
 
 

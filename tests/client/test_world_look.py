@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from farmtale_client.kit import Kit
+from farmtale_client.framework.context import Context
+from farmtale_client.framework.settings import Settings
 from farmtale_client.paint.frame import FLAG, UPRIGHT, Frame
-from farmtale_client.paint.screen import Rect
 from farmtale_client.paint.thumbnail import png_of
-from farmtale_client.playthrough import Playthrough, Start
-from farmtale_client.settings import Settings
+from farmtale_client.paint.viewport import Rect
+from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_client.systems.table import SYSTEMS
-from farmtale_client.world.layers import Layers
+from farmtale_client.world.art_layers import ArtLayers
 from farmtale_client.world.view import WorldView
 from farmtale_core import commands as c
 from farmtale_core.pack.places import ArtLayer
@@ -21,15 +21,15 @@ from farmtale_core.storage.packs import find_pack
 
 
 @pytest.fixture(scope="module")
-def kit():
-    return Kit.load(SYSTEMS, [find_pack("classic")], "en")
+def ctx():
+    return Context.load(SYSTEMS, [find_pack("classic")], "en")
 
 
 class Viewed:
-    def __init__(self, kit):
-        kit.settings = Settings()
-        self.kit, self.game = kit, Playthrough(Start(scenario="sandbox", debug=True))
-        self.view = WorldView(kit, self.game.timeline)
+    def __init__(self, ctx):
+        ctx.settings = Settings()
+        self.ctx, self.game = ctx, Playthrough(Start(scenario="sandbox", debug=True))
+        self.view = WorldView(ctx, self.game.timeline)
 
     def after(self, *commands, seconds=0.0):
         for command in commands:
@@ -41,8 +41,8 @@ class Viewed:
 
     def find(self, frame, name):
         """The quads that show a sprite."""
-        assert name in self.kit.atlas
-        quads, it = np.concatenate(frame.ground + frame.standing), self.kit.atlas[name]
+        assert name in self.ctx.atlas
+        quads, it = np.concatenate(frame.ground + frame.standing), self.ctx.atlas[name]
         within = quads[:, 4:6] - (it.u, it.v)
         return quads[
             ((within >= 0) & (within < (it.width * it.frames, it.height * it.rows))).all(1)
@@ -53,8 +53,8 @@ class Viewed:
 
 
 @pytest.fixture
-def world(kit):
-    return Viewed(kit)
+def world(ctx):
+    return Viewed(ctx)
 
 
 def test_each_season_has_its_own_trees_and_its_own_things_in_the_air(world):
@@ -119,7 +119,7 @@ def test_the_view_follows_a_game_that_replaces_its_own(world):
 
 
 def test_the_camera_obeys_the_settings(world):
-    camera, settings = world.view.camera, world.kit.settings
+    camera, settings = world.view.camera, world.ctx.settings
     assert camera.zoom == 4
     settings.zoom = 150
     for settings.camera_shake in (False, True):
@@ -136,7 +136,7 @@ def test_the_camera_obeys_the_settings(world):
     [(480, 270), (960, 540), (1280, 720), (1366, 700), (1440, 810), (1920, 1080), (900, 1300)],
 )
 def test_at_least_20_by_11_tiles_show_out_of_doors(world, size):
-    world.kit.screen.width, world.kit.screen.height = size
+    world.ctx.viewport.width, world.ctx.viewport.height = size
     world.after(seconds=0.1)
     across, down = (side / 16 for side in world.view.camera.view[2:])
     assert across >= 20
@@ -162,11 +162,11 @@ def test_a_thumbnail_shows_the_moment_at_which_it_was_asked_for(world):
         ("vd", Image.Transpose.ROTATE_90),
     ],
 )
-def test_an_art_layer_flips_its_tiles_as_tiled_does(kit, flips, turn):
+def test_an_art_layer_flips_its_tiles_as_tiled_does(ctx, flips, turn):
     def painted(cell):
-        layers, area = Layers(kit.atlas, [ArtLayer(cell, ("ground.path",))]), Rect(0, 0, 16, 16)
+        layers, area = ArtLayers(ctx.atlas, [ArtLayer(cell, ("ground.path",))]), Rect(0, 0, 16, 16)
         frame = Frame(ground=list(layers.quads(area)))
-        return Image.open(BytesIO(png_of(frame, kit.atlas.picture, area)))
+        return Image.open(BytesIO(png_of(frame, ctx.atlas.picture, area)))
 
     upright = painted("0:86")
     assert painted(f"0:86{flips}").tobytes() == upright.transpose(turn).tobytes()
@@ -176,7 +176,7 @@ def test_an_art_layer_flips_its_tiles_as_tiled_does(kit, flips, turn):
 def test_a_pack_with_no_art_of_its_own_may_still_change_the_looks(tmp_path):
     (tmp_path / "looks").mkdir()
     (tmp_path / "looks/own.toml").write_text('player = "smith"')
-    world = Viewed(Kit.load(SYSTEMS, [find_pack("classic"), tmp_path], "en"))
+    world = Viewed(Context.load(SYSTEMS, [find_pack("classic"), tmp_path], "en"))
     assert world.shows(world.after(), "person.smith.idle.down")
 
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import attrs
 
-from farmtale_client.kit import Kit
+from farmtale_client.dialogue.panel import DialoguePanel
+from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import BODY, Canvas
 from farmtale_client.paint.colours import INK, PLAIN
-from farmtale_client.paint.screen import Rect, Screen
-from farmtale_client.panels.dialogue import DialoguePanel
-from farmtale_client.playthrough import Playthrough, Start
+from farmtale_client.paint.viewport import Rect, Viewport
+from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_client.systems.table import SYSTEMS
 from farmtale_client.world.camera import Camera
 from farmtale_client.world.tiles import feet_at
@@ -33,8 +33,8 @@ class Text(NamedTuple):
 class Sketch(Canvas):
     """Lists text and pictures with their places. Text is measured but not rasterised."""
 
-    def __init__(self, kit):
-        super().__init__([], kit.atlas, kit.lettering, kit.screen.scale)
+    def __init__(self, ctx):
+        super().__init__([], ctx.atlas, ctx.lettering, ctx.viewport.scale)
         self.texts, self.pictures, self.fills = [], [], []
 
     def text(self, text, x, y, size=BODY, colour=INK, align=0.0, letters=None):
@@ -62,8 +62,8 @@ class Sketch(Canvas):
 
 
 @cache
-def _kit(folders, language):
-    return Kit.load(SYSTEMS, folders, language)
+def _ctx(folders, language):
+    return Context.load(SYSTEMS, folders, language)
 
 
 class Theatre:
@@ -72,21 +72,21 @@ class Theatre:
     def __init__(self, steps, style="box", language="en", size=(1440, 810)):
         overrides = {"dialogues.trader": {"steps": steps, "style": style}}
         self.playthrough = Playthrough(Start(PackChoice(None, overrides), "sandbox"))
-        shared, self.ear = _kit(tuple(self.playthrough.folders), language), Ear()
-        self.kit = attrs.evolve(
+        shared, self.ear = _ctx(tuple(self.playthrough.folders), language), Ear()
+        self.ctx = attrs.evolve(
             shared,
             sound=self.ear,
-            screen=Screen(*size),
+            viewport=Viewport(*size),
             inputs=type(shared.inputs)(),
             settings=attrs.evolve(shared.settings),
         )
-        self.camera, player = Camera(self.kit.screen), self.playthrough.world.player
+        self.camera, player = Camera(self.ctx.viewport), self.playthrough.world.player
         self.camera.follow(self.playthrough.world, feet_at(player.x, player.y), 0)
         self.panel = self.new_panel()
         assert self.playthrough.attempt(c.Talk("trader")) is None
 
     def new_panel(self):
-        return DialoguePanel(self.kit, self.playthrough, self.camera)
+        return DialoguePanel(self.ctx, self.playthrough, self.camera)
 
     @property
     def line(self):
@@ -102,10 +102,10 @@ class Theatre:
             self.panel.press(action)
 
     def point(self, rect):
-        self.kit.inputs.point(*(n * self.kit.screen.scale for n in rect.centre))
+        self.ctx.inputs.point(*(n * self.ctx.viewport.scale for n in rect.centre))
         self.panel.point()
 
     def look(self, panel=None):
-        sketch = Sketch(self.kit)
+        sketch = Sketch(self.ctx)
         (panel or self.panel).draw(sketch)
         return sketch

@@ -10,7 +10,7 @@ import pytest
 
 from farmtale_client.control.bindings import DEFAULT_BINDINGS
 from farmtale_client.panels.menu import Menu
-from farmtale_client.playthrough import Playthrough, Start
+from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_core import commands as c
 from farmtale_core.people.rounds import whereabouts
 from farmtale_core.people.tables import people_of
@@ -50,21 +50,23 @@ class Monkey:
             self.house.release(self.held.pop(0))
 
     def point(self):
-        panel, screen = self.house.panel, self.house.kit.screen
+        panel, viewport = self.house.panel, self.house.ctx.viewport
         if isinstance(panel, Menu):
             x, y = self.dice.choice(panel.widgets()).rect.centre
-            self.house.point(x * screen.scale, y * screen.scale)
+            self.house.point(x * viewport.scale, y * viewport.scale)
         else:
-            self.house.point(*(self.dice.uniform(-9, n + 9) for n in (screen.width, screen.height)))
+            self.house.point(
+                *(self.dice.uniform(-9, n + 9) for n in (viewport.width, viewport.height))
+            )
 
     def resize(self):
-        screen = self.house.kit.screen
-        screen.width, screen.height = self.dice.choice(WINDOWS)
+        viewport = self.house.ctx.viewport
+        viewport.width, viewport.height = self.dice.choice(WINDOWS)
 
     def meddle(self):
         """Change what only a long way through the menus would, and undo any rebinding."""
         language, size = self.dice.choice(["en", "zh-CN"]), self.dice.choice([80, 100, 150])
-        self.house.kit.change_settings(language=language, text_size=size, bindings={})
+        self.house.ctx.change_settings(language=language, text_size=size, bindings={})
 
     def visit(self):
         """Random steps would seldom reach a shop or the guild's desk."""

@@ -16,7 +16,7 @@ import pytest
 from farmtale_client.audio.clip import clip_of, write_clip
 from farmtale_client.audio.sound import Sound
 from farmtale_client.audio.waves import times
-from farmtale_client.playthrough import Playthrough, Start
+from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_core.pack.steps import AudioChange
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.story.events import AudioChanged

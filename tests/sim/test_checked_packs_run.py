@@ -8,7 +8,7 @@ from PIL import Image
 
 from farmtale_client.audio.catalogue import read_catalogue
 from farmtale_client.audio.clip import read_clip
-from farmtale_client.kit import Kit
+from farmtale_client.framework.context import Context
 from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import BadInput
 from farmtale_core.storage.packs import read_pack
@@ -58,7 +58,7 @@ def check(sim, tmp_path):
 
 def open_as_the_window_does(folder):
     folders = read_pack(folder).folders
-    Kit.load(SYSTEMS, folders, "en").atlas.include_looks(folders)
+    Context.load(SYSTEMS, folders, "en").atlas.include_looks(folders)
     for name, recipes in read_catalogue(folders).items():
         for file in (it for it in recipes if isinstance(it, type(folder))):
             read_clip(name, file)

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from farmtale_client.playthrough import Playthrough, Start
+from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_core import commands as c
 from farmtale_core.storage.logs import Log
 from tests.sim.conftest import CARROT

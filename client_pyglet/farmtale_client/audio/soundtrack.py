@@ -57,7 +57,7 @@ class Soundtrack:
         if self._silenced and not own_tune:
             self._mixer.stop_dead()
         else:
-            self._set_the_scene(own_tune)
+            self._choose_loops(own_tune)
         self._walk(seconds)
 
     def _catch_up(self) -> None:
@@ -66,7 +66,7 @@ class Soundtrack:
         story = self._game.state.story
         self._music, self._silenced, self._behind_seconds = story.music, story.silenced, 0.0
 
-    def _set_the_scene(self, own_tune: str | None) -> None:
+    def _choose_loops(self, own_tune: str | None) -> None:
         plan, state, pack = self._plan, self._game.state, self._game.world.pack
         indoors = pack.levels[state.player.level].indoors
         setting = plan.levels.get(state.player.level, Setting() if indoors else plan.outdoors)

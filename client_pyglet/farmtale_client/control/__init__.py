@@ -1,1 +1,1 @@
-"""From keys and buttons to commands. Nothing here draws or needs a window."""
+"""From keys and buttons to actions, and from seconds to ticks. Nothing here needs a window."""

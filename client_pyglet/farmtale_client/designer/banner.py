@@ -5,7 +5,7 @@ from itertools import islice
 from farmtale_client.designer.rows import ROW, TEXT, draw_lines, wrapped
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import CREAM, GOLD, GREEN, RED, faded
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 
 NEWS_SECONDS, MOST_LINES, ABOVE_HOTBAR = 4.0, 7, 40
 

@@ -1,11 +1,11 @@
 """The bar over a recording: the line being played, a track to seek along, and buttons."""
 
 from farmtale_client.designer.playback import Playback
-from farmtale_client.kit import Kit
+from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import CENTRE, RIGHT, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GOLD, INK, NIGHT, PLAIN, Colour, faded
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import write
+from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.viewport import Rect
 
 WIDTH, HEIGHT, TEXT = 186, 40, 7.0
 BUTTONS = {"back": 15, "pause": 17, "step": 15, "slower": 13, "": 26, "faster": 13, "take": 66}
@@ -14,15 +14,15 @@ _SIGNS = {"slower": "−", "faster": "+"}
 
 
 class Bar:
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
         self.low = False
         """In an activity, news is told at the top, and the buttons at the foot are idle."""
 
     @property
     def plate(self) -> Rect:
         """Between the goal and the clock, where no line of dialogue goes."""
-        whole = self._kit.screen.layout
+        whole = self._ctx.viewport.layout
         top = whole.bottom - HEIGHT - 1 if self.low else 3
         return Rect((whole.width - WIDTH) // 2 + 13, top, WIDTH, HEIGHT)
 
@@ -40,10 +40,10 @@ class Bar:
     def pointed_at(self) -> str | None:
         """A button's name, or `track`."""
         rects = self.buttons() | {"track": self.track.grown(4)}
-        return next((name for name, it in rects.items() if it.holds(self._kit.pointer)), None)
+        return next((name for name, it in rects.items() if it.holds(self._ctx.pointer)), None)
 
     def place_pointed_at(self, length: int) -> int:
-        part = (self._kit.pointer[0] - self.track.x) / self.track.width
+        part = (self._ctx.pointer[0] - self.track.x) / self.track.width
         return round(max(0.0, min(1.0, part)) * length)
 
     def draw(self, canvas: Canvas, playback: Playback, place: int, keys: list[str]) -> None:
@@ -52,7 +52,7 @@ class Bar:
             self.plate,
             self.track,
             playback.recording,
-            self._kit.words.say,
+            self._ctx.words.say,
         )
         canvas.box("ui.tag", plate, faded(PLAIN, 0.94))
         last = recording.line_at(len(recording))
@@ -89,7 +89,7 @@ class Bar:
             _arrow(canvas, x - 2 * way, y, way, INK)
             canvas.fill(Rect(x + 2 * way, y, 1, 7), INK)
         else:
-            label = _SIGNS.get(name) or self._kit.words.say("watch-take")
+            label = _SIGNS.get(name) or self._ctx.words.say("watch-take")
             write(canvas, label, rect.part(2, 0, rect.width - 4, 12), TEXT, INK, CENTRE)
 
 

@@ -3,7 +3,7 @@
 from os.path import commonprefix
 
 from farmtale_client.paint.colours import CREAM, GOLD, Colour
-from farmtale_client.playthrough import Playthrough
+from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import BadInput, Event
 from farmtale_core.console.meta import (
     SHARED_METAS,

@@ -6,12 +6,12 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.control.repeat import FIRST_SECONDS
 from farmtale_client.designer.console import TYPED, Console
 from farmtale_client.designer.rows import ROW, TEXT, draw_lines, wrapped
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, faded
-from farmtale_client.paint.screen import Rect
-from farmtale_client.playthrough import Playthrough
+from farmtale_client.paint.viewport import Rect
+from farmtale_client.session.playthrough import Playthrough
 
 ROWS, MOST_TYPED, REPEAT_SECONDS = 10, 300, 0.04
 HEIGHT = (ROWS + 1) * ROW + 10
@@ -22,15 +22,15 @@ REPEATING = ("backspace", "delete", "left", "right")
 class ConsolePanel(Panel):
     """It takes every key for itself, and time stands still as under any panel."""
 
-    def __init__(self, kit: Kit, console: Console, playthrough: Playthrough) -> None:
-        super().__init__(kit)
+    def __init__(self, ctx: Context, console: Console, playthrough: Playthrough) -> None:
+        super().__init__(ctx)
         self._console, self._playthrough = console, playthrough
         self._scrolled = 0
         self._held, self._repeat_at_seconds = "", 0.0
 
     def intercept(self, control: str) -> bool:
         self._held, self._repeat_at_seconds = control, self.seconds + FIRST_SECONDS
-        if control == "escape" or control in self.kit.inputs.bindings[Action.CONSOLE]:
+        if control == "escape" or control in self.ctx.inputs.bindings[Action.CONSOLE]:
             self.close()
         elif control in SCROLLS:
             self._scrolled = max(0, self._scrolled + SCROLLS[control])
@@ -56,7 +56,7 @@ class ConsolePanel(Panel):
             self._edit(self._held)
 
     def draw(self, canvas: Canvas) -> None:
-        console, width = self._console, self.kit.screen.layout.width
+        console, width = self._console, self.ctx.viewport.layout.width
         canvas.fill(Rect(0, 0, width + 1, HEIGHT), faded(NIGHT, 0.92))
         canvas.fill(Rect(0, HEIGHT, width + 1, 1), GOLD)
         room = Rect(6, 3, width - 12, ROWS * ROW)

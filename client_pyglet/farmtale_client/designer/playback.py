@@ -2,9 +2,9 @@
 
 from farmtale_client.control.pacer import LONGEST_FRAME_SECONDS, TICKS_PER_SECOND
 from farmtale_client.designer.recording import Recording
-from farmtale_client.designer.showing import Showing
-from farmtale_client.kit import Kit
-from farmtale_client.playthrough import Playthrough, Resumed
+from farmtale_client.designer.replay_view import ReplayView
+from farmtale_client.framework.context import Context
+from farmtale_client.session.playthrough import Playthrough, Resumed
 from farmtale_core.commands import Choose
 from farmtale_core.playback.stepping import LONG, Stepper
 
@@ -17,8 +17,8 @@ _ALL_THE_TIME = 2**62
 
 
 class Playback:
-    def __init__(self, kit: Kit, recording: Recording, place: int = 0) -> None:
-        self._kit, self.recording = kit, recording
+    def __init__(self, ctx: Context, recording: Recording, place: int = 0) -> None:
+        self._ctx, self.recording = ctx, recording
         self.paused, self.speed, self.show_all = False, 1.0, False
         self.seek(place)
 
@@ -35,8 +35,8 @@ class Playback:
         self._played = max(0, min(place, len(self.recording)))
         timeline = self.recording.history.at(self._played)
         self.playthrough = Playthrough(Resumed(self.recording.rulebook, timeline))
-        self._kit.sound.follow(timeline)
-        self.showing = Showing(self._kit, self.playthrough)
+        self._ctx.sound.follow(timeline)
+        self.replay_view = ReplayView(self._ctx, self.playthrough)
         self._under_way: Stepper | None = None
         self._owed_seconds = 0.0
         """Of the recording's time: what has come due but is not yet played, or a gap to wait."""
@@ -52,7 +52,7 @@ class Playback:
             while self._played == played:
                 self._advance(_ALL_THE_TIME)
             self._owed_seconds = 0.0
-            self.showing.complete()
+            self.replay_view.complete()
             self._animate(0)
 
     def toggle(self) -> None:
@@ -76,9 +76,9 @@ class Playback:
     def _play(self, seconds: float) -> None:
         self._owed_seconds += seconds
         while self._owed_seconds >= TICK_SECONDS and not self.paused:
-            if self.showing.needs_time:
+            if self.replay_view.needs_time:
                 part = min(self._owed_seconds, SLICE_SECONDS)
-                self.showing.present(part)
+                self.replay_view.present(part)
                 self._owed_seconds -= part
             elif self.at_end:
                 self.paused = True
@@ -93,21 +93,21 @@ class Playback:
         if not stepper.done:
             return
         self._played, self._under_way = self._played + 1, None
-        if self.at_end or isinstance(entry, LONG) or self.showing.needs_time:
+        if self.at_end or isinstance(entry, LONG) or self.replay_view.needs_time:
             return
         if not Stepper(timeline, entries[self._played]).takes_time:
-            activity = self.showing.activities.open
+            activity = self.replay_view.activities.open
             self._owed_seconds -= activity.replay_gap_seconds if activity else GAP_SECONDS
 
     def _animate(self, seconds: float) -> None:
-        under_way, showing = self._under_way, self.showing
+        under_way, replay_view = self._under_way, self.replay_view
         if not self.at_end and isinstance(
             it := self.recording.history.entries[self._played], Choose
         ):
-            showing.dialogue.point_out(it.option)
-        for activity in showing.activities.all:
+            replay_view.dialogue.point_out(it.option)
+        for activity in replay_view.activities.all:
             activity.show_all = self.show_all
         walking = (
-            not (self.paused or showing.dialogue.is_open) and self._owed_seconds > -TICK_SECONDS
+            not (self.paused or replay_view.dialogue.is_open) and self._owed_seconds > -TICK_SECONDS
         )
-        showing.animate(seconds, under_way.position if under_way else None, walking)
+        replay_view.animate(seconds, under_way.position if under_way else None, walking)

@@ -6,11 +6,11 @@ from farmtale_client.designer.banner import Banner
 from farmtale_client.designer.pack_watch import PackWatch, check_wording, is_sound
 from farmtale_client.designer.playback import Playback
 from farmtale_client.designer.recording import Recording
-from farmtale_client.designer.showing import LONG_ENOUGH_SECONDS
-from farmtale_client.designer.watching import WatchScene
-from farmtale_client.playthrough import Playthrough, Resumed
-from farmtale_client.scenes.play import PlayScene
-from farmtale_client.scenes.shell import Shell
+from farmtale_client.designer.replay_view import LONG_ENOUGH_SECONDS
+from farmtale_client.designer.watching import WatchScreen
+from farmtale_client.screens.play import PlayScreen
+from farmtale_client.screens.shell import Shell
+from farmtale_client.session.playthrough import Playthrough, Resumed
 from farmtale_core import BadInput, Game, Timeline
 from farmtale_core.refit import refit, step_hashes
 from farmtale_core.storage.logs import PackChoice
@@ -19,12 +19,12 @@ from farmtale_core.storage.saves.rulebook import Rulebook
 
 class Reloader:
     def __init__(self, shell: Shell, banner: Banner) -> None:
-        self._shell, self._kit, self._banner = shell, shell.kit, banner
-        self._files = PackWatch(shell.kit.folders)
+        self._shell, self._ctx, self._banner = shell, shell.ctx, banner
+        self._files = PackWatch(shell.ctx.folders)
 
     def update(self, seconds: float) -> None:
-        if self._files.folders != self._kit.folders:
-            self._files = PackWatch(self._kit.folders)
+        if self._files.folders != self._ctx.folders:
+            self._files = PackWatch(self._ctx.folders)
         if self._files.changed(seconds):
             self._reload()
 
@@ -34,22 +34,22 @@ class Reloader:
         sound = any(map(is_sound, files))
         try:
             check_wording(files)
-            if isinstance(self._shell.scene, WatchScene):
-                self._reload_recording(self._shell.scene.playback, sound)
+            if isinstance(self._shell.screen, WatchScreen):
+                self._reload_recording(self._shell.screen.playback, sound)
             elif self._shell.playthrough:
                 news = self._reload_game(self._shell.playthrough, sound)
         except BadInput as error:
-            self._banner.warn(self._kit.words.say("studio-broken"), str(error))
+            self._banner.warn(self._ctx.words.say("studio-broken"), str(error))
             click.echo(str(error), err=True)
             return
         self._files.note_loaded()
         names = ", ".join(file.name for file in files[:4]) + ("…" if len(files) > 4 else "")
         key = "studio-reloaded" if files else "studio-restored"
-        self._banner.tell(self._kit.words.say(key, files=names), *news)
+        self._banner.tell(self._ctx.words.say(key, files=names), *news)
 
     def _reload_recording(self, playback: Playback, sound: bool) -> None:
         recording = Recording(playback.recording.path, playback.recording.choice)
-        self._kit.reload(recording.rulebook.source.folders, sound)
+        self._ctx.reload(recording.rulebook.source.folders, sound)
         playback.recording = recording
         playback.seek(playback.place)
 
@@ -58,21 +58,21 @@ class Reloader:
         header, game = old.rulebook.header({}), old.game
         rulebook = Rulebook.of(PackChoice(header.pack, header.set))
         if rulebook.source.data == old.rulebook.source.data:
-            self._kit.reload(old.folders, sound)
+            self._ctx.reload(old.folders, sound)
             if sound:
-                self._kit.sound.follow(old.timeline)
+                self._ctx.sound.follow(old.timeline)
             return []
         state, notices = refit(rulebook.pack, game.snapshot(), step_hashes(game.pack, game.state))
         timeline = Timeline(Game.restore(rulebook.pack, state))
-        self._kit.reload(rulebook.source.folders, sound)
+        self._ctx.reload(rulebook.source.folders, sound)
         saver = old.saver
         resumed = Resumed(rulebook, timeline)
         if saver:
             resumed = Resumed(rulebook, timeline, saver.slot, saver.play_seconds)
         self._shell.close()
         self._go_on(resumed)
-        if isinstance(self._shell.scene, PlayScene):
-            self._shell.scene.transition.update(LONG_ENOUGH_SECONDS)
+        if isinstance(self._shell.screen, PlayScreen):
+            self._shell.screen.transition.update(LONG_ENOUGH_SECONDS)
         where = self._shell.destination if self._shell.record else None
         return [*filter(None, [where]), *(notice.text for notice in notices)]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import Colour
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 
 TEXT, ROW, INDENT = 6.5, 9, 8
 MOST_LETTERS = 1500

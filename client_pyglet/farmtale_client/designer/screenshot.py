@@ -9,8 +9,8 @@ from PIL.PngImagePlugin import PngInfo
 
 from farmtale_client.designer.playback import Playback
 from farmtale_client.designer.recording import Recording
+from farmtale_client.framework.context import Context
 from farmtale_client.gl.display import open_unseen_window
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
 from farmtale_client.systems.table import SYSTEMS
@@ -22,10 +22,10 @@ MAKER = "Software", "Farmtale screenshot"
 """Written into each picture, so that a later one may replace it."""
 
 
-def still(kit: Kit, recording: Recording, place: int) -> Frame:
+def still(ctx: Context, recording: Recording, place: int) -> Frame:
     frame = Frame()
-    canvas = Canvas(frame.interface, kit.atlas, kit.lettering, kit.screen.scale)
-    Playback(kit, recording, place).showing.draw(frame, canvas)
+    canvas = Canvas(frame.interface, ctx.atlas, ctx.lettering, ctx.viewport.scale)
+    Playback(ctx, recording, place).replay_view.draw(frame, canvas)
     return frame
 
 
@@ -38,13 +38,13 @@ def screenshot(
     recording = Recording(log, choice, up_to_line=line)
     if recording.fault:
         raise recording.fault
-    kit = Kit.load(SYSTEMS, recording.rulebook.source.folders, language)
-    frame = still(kit, recording, recording.place_of(line) if line else len(recording))
+    ctx = Context.load(SYSTEMS, recording.rulebook.source.folders, language)
+    frame = still(ctx, recording, recording.place_of(line) if line else len(recording))
     window = open_unseen_window()
     try:
         from farmtale_client.gl.offscreen import Offscreen  # importing it loads OpenGL
 
-        picture = Offscreen(kit.atlas).picture(frame, kit.screen)
+        picture = Offscreen(ctx.atlas).picture(frame, ctx.viewport)
     finally:
         window.close()
     (notes := PngInfo()).add_text(*MAKER)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from farmtale_client.designer.rows import ROW, Row, draw_lines, wrapped
-from farmtale_client.kit import Kit
+from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import RIGHT, Canvas
 from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, faded
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 from farmtale_core import Game
 from farmtale_core.story.inspection import as_written, chain_reports
 
@@ -18,8 +18,8 @@ _STATES = {"running": GOLD, "waiting": CREAM, "finished": DIM}
 
 
 class Viewer:
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
         self.page: str | None = None
         self.rows: list[Row] = []
         self._scrolled, self._look_in_seconds = 0, 0.0
@@ -30,7 +30,7 @@ class Viewer:
 
     @property
     def is_pointed_at(self) -> bool:
-        return self.page is not None and self._kit.pointer[0] < WIDTH
+        return self.page is not None and self._ctx.pointer[0] < WIDTH
 
     def scroll(self, rows: int) -> None:
         self._scrolled = max(0, self._scrolled + rows)
@@ -45,7 +45,7 @@ class Viewer:
     def draw(self, canvas: Canvas, top: float) -> None:
         if not self.page:
             return
-        say, height = self._kit.words.say, self._kit.screen.layout.height - top
+        say, height = self._ctx.words.say, self._ctx.viewport.layout.height - top
         canvas.fill(Rect(0, top, WIDTH, height + 1), faded(NIGHT, 0.92))
         canvas.text(say(f"viewer-{self.page}"), 5, top + 8, 8.0, GOLD)
         canvas.text(say("viewer-keys"), WIDTH - 5, top + 8, 6.0, DIM, RIGHT)

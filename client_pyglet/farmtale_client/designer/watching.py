@@ -1,4 +1,4 @@
-"""The scene in which a recording plays, and what each key and click does there."""
+"""The screen in which a recording plays, and what each key and click does there."""
 
 from collections.abc import Callable
 
@@ -6,9 +6,9 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.control.repeat import Repeat
 from farmtale_client.designer.bar import Bar
 from farmtale_client.designer.playback import Playback
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
 from farmtale_client.hud.hints import key_name
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
 
@@ -30,11 +30,11 @@ KEYS = {
 }
 
 
-class WatchScene:
-    def __init__(self, kit: Kit, playback: Playback, take_over: Callable[[], None]) -> None:
-        self._kit, self.playback, self._take_over = kit, playback, take_over
-        self.bar, self._hidden = Bar(kit), False
-        self._repeat = Repeat(kit.inputs)
+class WatchScreen:
+    def __init__(self, ctx: Context, playback: Playback, take_over: Callable[[], None]) -> None:
+        self._ctx, self.playback, self._take_over = ctx, playback, take_over
+        self.bar, self._hidden = Bar(ctx), False
+        self._repeat = Repeat(ctx.inputs)
         self._message: Panel | None = None
         self._dragged_to: int | None = None
         self._seconds = self._scrub_in_seconds = 0.0
@@ -85,14 +85,14 @@ class WatchScene:
             self._do(KEYS.get(repeated))
         if self._dragged_to is None:
             self.playback.update(seconds)
-            if not self.bar.plate.holds(self._kit.pointer):  # it must not jump from under a click
-                self.bar.low = self.playback.showing.activities.open is not None
+            if not self.bar.plate.holds(self._ctx.pointer):  # it must not jump from under a click
+                self.bar.low = self.playback.replay_view.activities.open is not None
         elif self._scrub_in_seconds <= 0 and self._dragged_to != self.playback.place:
             self._scrub_in_seconds = SCRUB_SECONDS
             self.playback.seek(self._dragged_to)
 
     def draw(self, frame: Frame, canvas: Canvas) -> None:
-        self.playback.showing.draw(frame, canvas)
+        self.playback.replay_view.draw(frame, canvas)
         if panel := self.panel:
             panel.draw(canvas)
         elif not self._hidden:
@@ -125,11 +125,11 @@ class WatchScene:
             self.playback.seek(place)
 
     def _help(self) -> list[str]:
-        kit = self._kit
-        if self._seconds > HELP_SECONDS and not self.bar.plate.holds(kit.pointer):
+        ctx = self._ctx
+        if self._seconds > HELP_SECONDS and not self.bar.plate.holds(ctx.pointer):
             return []
-        names = {deed: key_name(kit, action) for action, deed in reversed(KEYS.items())}
+        names = {deed: key_name(ctx, action) for action, deed in reversed(KEYS.items())}
         lines = ["watch-keys", "watch-more-keys"]
-        if activity := self.playback.showing.activities.open:
+        if activity := self.playback.replay_view.activities.open:
             lines += activity.replay_help
-        return [kit.words.say(line, **names) for line in lines]
+        return [ctx.words.say(line, **names) for line in lines]

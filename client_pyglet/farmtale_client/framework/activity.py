@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
-from farmtale_client.kit import Kit
 from farmtale_client.paint.frame import Frame
-from farmtale_client.playthrough import Playthrough
+from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Event
 
 
@@ -28,8 +28,8 @@ class ActivityScreen(Panel):
     replay_gap_seconds: ClassVar[float] = 0.8
     """How long a replay waits between two commands that take no time."""
 
-    def __init__(self, kit: Kit, playthrough: Playthrough) -> None:
-        super().__init__(kit)
+    def __init__(self, ctx: Context, playthrough: Playthrough) -> None:
+        super().__init__(ctx)
         self._playthrough = playthrough
         self.watching = False
         """Someone else sends the commands, time included."""
@@ -66,9 +66,9 @@ class ActivityScreen(Panel):
 class ActivityScreens:
     """Those of one game, of which at most one is open."""
 
-    def __init__(self, kit: Kit, playthrough: Playthrough, watching: bool = False) -> None:
-        self._kit = kit
-        self.all = [kind(kit, playthrough) for kind in kit.systems.activity_screens]
+    def __init__(self, ctx: Context, playthrough: Playthrough, watching: bool = False) -> None:
+        self._ctx = ctx
+        self.all = [kind(ctx, playthrough) for kind in ctx.systems.activity_screens]
         for it in self.all:
             it.watching = watching
 
@@ -83,4 +83,4 @@ class ActivityScreens:
 
     def choose_music(self) -> None:
         """Call every frame: the game may have been replaced, in or out of an activity."""
-        self._kit.sound.override_music(it.music if (it := self.open) else None)
+        self._ctx.sound.override_music(it.music if (it := self.open) else None)

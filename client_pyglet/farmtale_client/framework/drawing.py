@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from farmtale_client.paint.frame import Quad, Quads
 from farmtale_client.paint.particles import Burst
-from farmtale_client.paint.screen import Point, Rect
+from farmtale_client.paint.viewport import Point, Rect
 from farmtale_core import Command, Event
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile

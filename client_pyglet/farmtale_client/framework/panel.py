@@ -3,15 +3,15 @@
 from abc import ABC, abstractmethod
 
 from farmtale_client.control.bindings import Action
-from farmtale_client.kit import Kit
+from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import CENTRE, TITLE, Canvas
 from farmtale_client.paint.colours import CREAM, INK, NIGHT, PLAIN, faded
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 
 
 class Panel(ABC):
-    def __init__(self, kit: Kit) -> None:
-        self.kit = kit
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
         self.seconds = 0.0
         """How long it has been in front."""
         self._closed = False
@@ -52,7 +52,7 @@ class Panel(ABC):
     def draw(self, canvas: Canvas) -> None: ...
 
     def dim_the_world(self, canvas: Canvas) -> None:
-        canvas.fill(self.kit.screen.layout.grown(1), faded(NIGHT, 0.45))
+        canvas.fill(self.ctx.viewport.layout.grown(1), faded(NIGHT, 0.45))
 
     def draw_button(
         self, canvas: Canvas, rect: Rect, label: str, lit: bool = False, enabled: bool = True

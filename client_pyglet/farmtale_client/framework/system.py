@@ -9,12 +9,12 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.activity import ActivityScreen
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.drawing import Character, Effects, Look, Pose, Reaction, WorldLayer
 from farmtale_client.framework.panel import Panel
-from farmtale_client.kit import Kit
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import Colour
-from farmtale_client.playthrough import Playthrough
+from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command, Event
 from farmtale_core.pack.steps import Step
 from farmtale_core.rules.world import World
@@ -26,7 +26,7 @@ from farmtale_presentation.words import Words
 T = TypeVar("T")
 Refusing = Callable[[Command, Refusal], None]
 """Tells the player why a command was refused."""
-OpenPanel = Callable[[Kit, Playthrough, Refusing, Any], Panel]
+OpenPanel = Callable[[Context, Playthrough, Refusing, Any], Panel]
 """Is given last the action or event that asks for the panel."""
 Note = tuple[str, Colour]
 

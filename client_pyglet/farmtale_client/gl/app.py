@@ -1,4 +1,4 @@
-"""The main loop: each frame updates the scene and draws it, until something asks to close."""
+"""The main loop: each frame updates the screen and draws it, until something asks to close."""
 
 import signal
 from collections.abc import Iterator
@@ -11,13 +11,13 @@ from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow
 
 from farmtale_client.control.gamepad import Gamepad
+from farmtale_client.framework.context import Context
 from farmtale_client.gl.devices import Devices
 from farmtale_client.gl.keyboard import use_layout
 from farmtale_client.gl.pads import Pads
 from farmtale_client.gl.platforms import this_platform
 from farmtale_client.gl.renderer import Renderer
-from farmtale_client.kit import Kit
-from farmtale_client.scenes.director import Director
+from farmtale_client.screens.director import Director
 
 MOST_FRAMES_PER_SECOND = 144
 LAYOUT_SECONDS = 0.5
@@ -26,9 +26,9 @@ CLOSING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 class App:
-    def __init__(self, window: BaseWindow, kit: Kit, closing: Event) -> None:
-        self._window, self._kit, self._closing = window, kit, closing
-        self._renderer = Renderer(kit.atlas)
+    def __init__(self, window: BaseWindow, ctx: Context, closing: Event) -> None:
+        self._window, self._ctx, self._closing = window, ctx, closing
+        self._renderer = Renderer(ctx.atlas)
         self._error: Exception | None = None
         self._measure()
         self._platform = this_platform()
@@ -58,8 +58,8 @@ class App:
             pyglet.app.exit()
             return
         with self._closing_on_error():
-            if self._kit.settings.fullscreen != self._window.fullscreen:
-                self._window.set_fullscreen(self._kit.settings.fullscreen)
+            if self._ctx.settings.fullscreen != self._window.fullscreen:
+                self._window.set_fullscreen(self._ctx.settings.fullscreen)
                 self._window.set_mouse_visible(False)
                 self._platform.adapt(self._window)
             self._window.switch_to()
@@ -75,8 +75,8 @@ class App:
             self._draw(director)
 
     def _draw(self, director: Director) -> None:
-        self._renderer.use(self._kit.atlas)
-        self._renderer.draw(director.draw(), self._kit.screen)
+        self._renderer.use(self._ctx.atlas)
+        self._renderer.draw(director.draw(), self._ctx.viewport)
 
     @contextmanager
     def _closing_on_error(self) -> Iterator[None]:
@@ -89,11 +89,11 @@ class App:
             pyglet.app.exit()
 
     def _read_layout(self, seconds: float = 0) -> None:
-        use_layout(self._kit, self._platform.keys(self._window))
+        use_layout(self._ctx, self._platform.keys(self._window))
 
     def _measure(self) -> None:
-        screen = self._kit.screen
-        screen.width, screen.height = (max(1, n) for n in self._window.get_framebuffer_size())
+        viewport = self._ctx.viewport
+        viewport.width, viewport.height = (max(1, n) for n in self._window.get_framebuffer_size())
 
     def _close(self) -> bool:
         self._closing.set()

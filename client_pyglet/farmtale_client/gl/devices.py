@@ -10,7 +10,7 @@ from pyglet.window import BaseWindow, mouse
 from farmtale_client.control.bindings import Action
 from farmtale_client.control.wheel import Wheel
 from farmtale_client.gl.keyboard import name_of
-from farmtale_client.scenes.director import Director
+from farmtale_client.screens.director import Director
 
 _BUTTONS = {
     mouse.LEFT: "mouse_left",
@@ -47,7 +47,7 @@ class Devices:
 
     def on_text(self, text: str) -> None:
         """The key that opens the console types something too, which depends on the layout."""
-        opening = self._last_key_down in self._director.kit.inputs.bindings[Action.CONSOLE]
+        opening = self._last_key_down in self._director.ctx.inputs.bindings[Action.CONSOLE]
         if text.isprintable() and not opening:
             self._director.type(text)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pyglet
 
 from farmtale_client.gl.platforms import this_platform
-from farmtale_client.paint.screen import LAYOUT, Rect
+from farmtale_client.paint.viewport import LAYOUT, Rect
 
 if TYPE_CHECKING:
     from pyglet.window import BaseWindow

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from pyglet.window import key
 
 from farmtale_client.control.rebinding import by_place, changes_in
+from farmtale_client.framework.context import Context
 from farmtale_client.gl.platforms.base import Key
-from farmtale_client.kit import Kit
 from farmtale_client.paint.lettering import has_glyph
 
 _AS_DIGITS = dict(zip(b"!@#$%^&*(~", b"123456789`", strict=True))
@@ -19,18 +19,18 @@ def name_of(symbol: int) -> str:
     return "grave" if symbol == key.GRAVE else key.symbol_string(symbol).lower().lstrip("_")
 
 
-def use_layout(kit: Kit, keys: Mapping[str, Key]) -> None:
+def use_layout(ctx: Context, keys: Mapping[str, Key]) -> None:
     labels = ((name_of(ord(place)), _label(place, it.letter)) for place, it in keys.items())
-    kit.inputs.letters = {name: label for name, label in labels if label}
-    if (settings := kit.settings).bindings and not settings.keys_by_place:
+    ctx.inputs.letters = {name: label for name, label in labels if label}
+    if (settings := ctx.settings).bindings and not settings.keys_by_place:
         places = {
             name_of(_AS_DIGITS.get(it.symbol, it.symbol)): name_of(ord(place))
             for place, it in keys.items()
             if it.symbol
         }
-        settings.bindings = changes_in(by_place(kit.inputs.bindings, places))
+        settings.bindings = changes_in(by_place(ctx.inputs.bindings, places))
         settings.keys_by_place = True
-        kit.apply_settings()
+        ctx.apply_settings()
 
 
 def _label(place: str, letter: str) -> str:

@@ -7,15 +7,15 @@ from pyglet.image.buffer import Framebuffer
 
 from farmtale_client.gl.renderer import Renderer
 from farmtale_client.paint.frame import Frame
-from farmtale_client.paint.screen import Screen
+from farmtale_client.paint.viewport import Viewport
 
 
 class Offscreen(Renderer):
-    def picture(self, frame: Frame, screen: Screen) -> Image.Image:
-        size = screen.width, screen.height
+    def picture(self, frame: Frame, viewport: Viewport) -> Image.Image:
+        size = viewport.width, viewport.height
         texture, paper = Texture.create(*size), Framebuffer()
         paper.attach_texture(texture)
-        self.draw(frame, screen, onto=paper)
+        self.draw(frame, viewport, onto=paper)
         pixels = (gl.GLubyte * (size[0] * size[1] * 4))()
         gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
         picture = Image.frombytes("RGBA", size, bytes(pixels)).convert("RGB")

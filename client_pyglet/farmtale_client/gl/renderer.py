@@ -16,7 +16,7 @@ from farmtale_client.gl import shaders
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import NIGHT, PLAIN, Colour
 from farmtale_client.paint.frame import QUAD_SIZE, Frame, Lighting, Quads, as_array
-from farmtale_client.paint.screen import Screen
+from farmtale_client.paint.viewport import Viewport
 from farmtale_core import BadInput
 
 View = tuple[int, int, int]
@@ -41,17 +41,17 @@ class Renderer:
             self._sheet.delete()
             self._load(atlas)
 
-    def draw(self, frame: Frame, screen: Screen, onto: Framebuffer | None = None) -> None:
+    def draw(self, frame: Frame, viewport: Viewport, onto: Framebuffer | None = None) -> None:
         """By default, onto the window."""
         for u, v, patch in self._atlas.patches:
             self._upload(u, v, patch.size, patch.tobytes())
         self._atlas.patches.clear()
-        size, view = (screen.width, screen.height), (*frame.origin, frame.zoom)
+        size, view = (viewport.width, viewport.height), (*frame.origin, frame.zoom)
         # pyglet binds buffers of its own whenever the window is resized.
         gl.glBindVertexArray(self._array)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
         self._light(frame.lighting)
-        enlarged = self._draw_ground(frame, screen)
+        enlarged = self._draw_ground(frame, viewport)
         if onto:
             onto.bind()
         gl.glViewport(0, 0, *size)
@@ -75,10 +75,10 @@ class Renderer:
         self._atlas, self._sheet = atlas, _texture(atlas.picture.size)
         self._upload(0, 0, atlas.picture.size, atlas.picture.tobytes())
 
-    def _draw_ground(self, frame: Frame, screen: Screen) -> Quads:
+    def _draw_ground(self, frame: Frame, viewport: Viewport) -> Quads:
         """Returns the quad that shows it."""
         zoom = frame.zoom
-        width, height = size = screen.width // zoom + 2, screen.height // zoom + 2
+        width, height = size = viewport.width // zoom + 2, viewport.height // zoom + 2
         left, top = frame.origin[0] // zoom, frame.origin[1] // zoom
         view = left, top, 1
         gl.glViewport(0, 0, *size)

@@ -1,9 +1,9 @@
 """The clock with its dial, the purse, and the bars of energy and health."""
 
-from farmtale_client.kit import Kit
+from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, INK, PLAIN, RED
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.energy import ceiling, energy
 from farmtale_core.rules.stats import ENERGY_MAX, stat
@@ -17,44 +17,44 @@ FULL, LOW, BREATH, FATIGUE, SPENT = range(5)
 BAR_HEIGHT, CLOCK_WIDTH = 60, 124
 
 
-def date_line(kit: Kit, world: World) -> str:
+def date_line(ctx: Context, world: World) -> str:
     date = date_at(world.pack.calendar, world.state.second)
-    season = kit.words.say(f"season-{date.season}")
-    return kit.words.say("hud-date", season=season, month=date.month, day=date.day)
+    season = ctx.words.say(f"season-{date.season}")
+    return ctx.words.say("hud-date", season=season, month=date.month, day=date.day)
 
 
-def draw_clock(canvas: Canvas, kit: Kit, world: World) -> None:
-    second, day = world.state.second, date_line(kit, world)
-    plate = Rect(kit.screen.layout.right - CLOCK_WIDTH, 8, 88, 34)
+def draw_clock(canvas: Canvas, ctx: Context, world: World) -> None:
+    second, day = world.state.second, date_line(ctx, world)
+    plate = Rect(ctx.viewport.layout.right - CLOCK_WIDTH, 8, 88, 34)
     canvas.box("ui.panel", plate)
     canvas.text(day, plate.x + 42, plate.y + 11, canvas.fitting(day, 70, SMALL), BROWN, CENTRE)
     canvas.number("ui.digits", clock_time(second)[:5], plate.x + 43, plate.y + 19, CENTRE, INK)
-    name, frame = dial(kit, world, second)
+    name, frame = dial(ctx, world, second)
     canvas.sprite(name, plate.right - 9, plate.y - 4, frame)
 
 
-def dial(kit: Kit, world: World, second: int) -> tuple[str, int]:
+def dial(ctx: Context, world: World, second: int) -> tuple[str, int]:
     """The sprite and frame that show this time of day in the present weather."""
     season = date_at(world.pack.calendar, world.state.second).season
     if world.state.weather == RAIN:
         name = "ui.dial_snow" if season is Season.WINTER else "ui.dial_rain"
     else:
-        name = seasonal if (seasonal := f"ui.dial@{season}") in kit.atlas else "ui.dial"
-    return name, second % DAY * kit.atlas[name].frames // DAY
+        name = seasonal if (seasonal := f"ui.dial@{season}") in ctx.atlas else "ui.dial"
+    return name, second % DAY * ctx.atlas[name].frames // DAY
 
 
-def draw_purse(canvas: Canvas, kit: Kit, world: World) -> None:
+def draw_purse(canvas: Canvas, ctx: Context, world: World) -> None:
     gold = str(world.player.money)
     width = max(52, 28 + 6 * len(gold))
-    plate = Rect(kit.screen.layout.right - 4 - width, 48, width, 19)
+    plate = Rect(ctx.viewport.layout.right - 4 - width, 48, width, 19)
     canvas.box("ui.panel", plate)
     canvas.sprite("ui.coin", plate.x + 6, plate.y + 5)
     canvas.number("ui.digits", gold, plate.right - 5, plate.y + 6, RIGHT, INK)
 
 
-def draw_energy(canvas: Canvas, kit: Kit, world: World) -> None:
+def draw_energy(canvas: Canvas, ctx: Context, world: World) -> None:
     """From the foot up: energy, breath that rest brings back, and fatigue that it does not."""
-    whole, most = kit.screen.layout, max(1, stat(world, ENERGY_MAX))
+    whole, most = ctx.viewport.layout, max(1, stat(world, ENERGY_MAX))
     bar, left = Rect(whole.right - 18, whole.bottom - 7 - BAR_HEIGHT, 9, BAR_HEIGHT), energy(world)
     canvas.box("ui.frame", bar.grown(4), PLAIN if left else RED)
     canvas.stretch("ui.energy", bar, FATIGUE if left else SPENT)
@@ -65,8 +65,8 @@ def draw_energy(canvas: Canvas, kit: Kit, world: World) -> None:
     canvas.number("ui.count", str(-(-left // POINT)), bar.x + 4, bar.bottom - 9, CENTRE)
 
 
-def draw_health(canvas: Canvas, kit: Kit, world: World) -> None:
-    whole, most = kit.screen.layout, world.pack.health.max
+def draw_health(canvas: Canvas, ctx: Context, world: World) -> None:
+    whole, most = ctx.viewport.layout, world.pack.health.max
     left, tall = most - world.player.wounds, BAR_HEIGHT * 2 // 3
     bar, height = Rect(whole.right - 37, whole.bottom - 7 - tall, 9, tall), -(-left * tall // most)
     canvas.box("ui.frame", bar.grown(4))

@@ -1,14 +1,14 @@
 """The present goal or the pinned task, with its progress, on a note in the top left corner."""
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.framework.context import Context
 from farmtale_client.hud.hints import HEIGHT, draw_hint, hint_width
 from farmtale_client.hud.progress import ICON, draw_icon, parts_of, tally
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.colours import INK, Colour
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import line_height
-from farmtale_client.playthrough import Playthrough
+from farmtale_client.paint.text_boxes import line_height
+from farmtale_client.paint.viewport import Rect
+from farmtale_client.session.playthrough import Playthrough
 from farmtale_core.rules.world import World
 from farmtale_core.story.hints import Progress, present_hint, task_of
 
@@ -17,18 +17,18 @@ LOOK_AGAIN_SECONDS, GLOW_SECONDS = 0.25, 2.5
 AMBER: Colour = (1.0, 0.78, 0.2, 1.0)
 
 
-def farthest_right(kit: Kit) -> int:
+def farthest_right(ctx: Context) -> int:
     """How far the note may reach, whatever it says."""
-    return 4 + _text_width(kit) + MARGINS
+    return 4 + _text_width(ctx) + MARGINS
 
 
-def _text_width(kit: Kit) -> int:
-    return TEXT_WIDTH * kit.settings.text_size // 100
+def _text_width(ctx: Context) -> int:
+    return TEXT_WIDTH * ctx.settings.text_size // 100
 
 
 class Goal:
-    def __init__(self, kit: Kit, playthrough: Playthrough) -> None:
-        self._kit, self._playthrough = kit, playthrough
+    def __init__(self, ctx: Context, playthrough: Playthrough) -> None:
+        self._ctx, self._playthrough = ctx, playthrough
         self._hint: str | None = None
         self._task: str | None = None
         self._parts: list[Progress] = []
@@ -52,25 +52,25 @@ class Goal:
         world, pinned = self._playthrough.world, self._playthrough.pinned_task
         self._hint = hint = present_hint(world, pinned)
         self._task = task = pinned or (hint and task_of(world.pack, hint))
-        self._parts = parts_of(self._kit.systems, world, task) if task else []
+        self._parts = parts_of(self._ctx.systems, world, task) if task else []
 
     def draw(self, canvas: Canvas, world: World, names_keys: bool) -> Rect:
         """Returns the room that it took."""
-        kit, note = self._kit, Rect(4, 4, 0, 0)
+        ctx, note = self._ctx, Rect(4, 4, 0, 0)
         if self._hint:
-            note = self._draw_note(canvas, kit.words.say(f"hint-{self._hint}"))
+            note = self._draw_note(canvas, ctx.words.say(f"hint-{self._hint}"))
         elif self._task:
-            note = self._draw_note(canvas, kit.words.name("task", self._task))
+            note = self._draw_note(canvas, ctx.words.name("task", self._task))
         hint = Action.TASKS, "tasks"
-        if names_keys and world.state.story.tasks and (width := hint_width(canvas, kit, hint)):
-            draw_hint(canvas, kit, hint, note.x, note.bottom + 1)
+        if names_keys and world.state.story.tasks and (width := hint_width(canvas, ctx, hint)):
+            draw_hint(canvas, ctx, hint, note.x, note.bottom + 1)
             if self._has_news:
                 _draw_dot(canvas, note.x + width - 3, note.bottom + 1)
             return Rect(4, 4, max(note.width, width), note.height + HEIGHT + 1)
         return note
 
     def _draw_note(self, canvas: Canvas, text: str) -> Rect:
-        width, step = _text_width(self._kit), line_height(canvas)
+        width, step = _text_width(self._ctx), line_height(canvas)
         lines = canvas.lines(text, width, SMALL)
         cells = _flow(canvas, self._parts, width, top=len(lines) * step)
         widths = [*(canvas.measure(line, SMALL) for line in lines), *(it.right for it in cells)]

@@ -4,17 +4,17 @@ from farmtale_client.control.bindings import SLOTS
 from farmtale_client.hud.slots import SIDE, STEP, draw_slots, grid
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import BROWN, faded
-from farmtale_client.paint.screen import Rect, Screen
+from farmtale_client.paint.viewport import Rect, Viewport
 from farmtale_core.rules.world import World
 
 
-def slot_rects(screen: Screen, world: World) -> list[Rect]:
-    count, whole = world.pack.inventory.hotbar, screen.layout
+def slot_rects(viewport: Viewport, world: World) -> list[Rect]:
+    count, whole = world.pack.inventory.hotbar, viewport.layout
     return grid((whole.width - count * STEP) // 2, whole.bottom - SIDE - 8, count, count)
 
 
-def draw_hotbar(canvas: Canvas, screen: Screen, world: World) -> None:
-    rects, player = slot_rects(screen, world), world.player
+def draw_hotbar(canvas: Canvas, viewport: Viewport, world: World) -> None:
+    rects, player = slot_rects(viewport, world), world.player
     canvas.box("ui.frame", Rect(rects[0].x, rects[0].y, len(rects) * STEP - 1, SIDE).grown(5))
     draw_slots(canvas, dict(enumerate(rects)), player.slots, [player.chosen_slot])
     for slot, rect in enumerate(rects):

@@ -1,14 +1,14 @@
 """Gathers the widgets, and tells each of what has happened."""
 
+from farmtale_client.framework.context import Context
 from farmtale_client.hud import gauges
 from farmtale_client.hud.goal import Goal
-from farmtale_client.hud.guidance import Guidance
 from farmtale_client.hud.hotbar import draw_hotbar, slot_rects
 from farmtale_client.hud.notices import Notices
-from farmtale_client.kit import Kit
+from farmtale_client.hud.prompts import Prompts
 from farmtale_client.paint.canvas import Canvas
-from farmtale_client.paint.screen import Rect
-from farmtale_client.playthrough import Playthrough
+from farmtale_client.paint.viewport import Rect
+from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.world.camera import Camera
 from farmtale_core import Event, Game
 from farmtale_core.commands import Select
@@ -18,19 +18,22 @@ from farmtale_core.schema.kinds import Tile
 
 class Hud:
     def __init__(
-        self, kit: Kit, playthrough: Playthrough, camera: Camera, names_keys: bool = True
+        self, ctx: Context, playthrough: Playthrough, camera: Camera, names_keys: bool = True
     ) -> None:
         """While a recording plays, none of the player's keys does anything, so none is named."""
         timeline = playthrough.timeline
-        self._kit, self._timeline, self._names_keys = kit, timeline, names_keys
-        self.notices, self._guidance = Notices(kit, timeline), Guidance(kit, camera)
-        self._goal = Goal(kit, playthrough)
+        self._ctx, self._timeline, self._names_keys = ctx, timeline, names_keys
+        self.notices, self._prompts = Notices(ctx, timeline), Prompts(ctx, camera)
+        self._goal = Goal(ctx, playthrough)
         timeline.listeners.append(self._note)
 
     def slot_pointed_at(self) -> int | None:
-        if not self._kit.inputs.pointing:
+        if not self._ctx.inputs.pointing:
             return None
-        rects, pointer = slot_rects(self._kit.screen, self._timeline.game.world), self._kit.pointer
+        rects, pointer = (
+            slot_rects(self._ctx.viewport, self._timeline.game.world),
+            self._ctx.pointer,
+        )
         return next((slot for slot, rect in enumerate(rects) if rect.grown(4).holds(pointer)), None)
 
     def update(self, seconds: float, attended: bool) -> None:
@@ -39,10 +42,10 @@ class Hud:
         self._goal.update(seconds)
 
     def draw(self, canvas: Canvas, aim: Tile) -> None:
-        kit, game, whole = self._kit, self._timeline.game, self._kit.screen.layout
+        ctx, game, whole = self._ctx, self._timeline.game, self._ctx.viewport.layout
         for draw in (gauges.draw_clock, gauges.draw_purse, gauges.draw_energy, gauges.draw_health):
-            draw(canvas, kit, game.world)
-        draw_hotbar(canvas, kit.screen, game.world)
+            draw(canvas, ctx, game.world)
+        draw_hotbar(canvas, ctx.viewport, game.world)
         goal = self._goal.draw(canvas, game.world, self._names_keys)
         self.notices.draw_gains(canvas, goal.bottom + 3)
         clock, foot = (
@@ -50,10 +53,10 @@ class Hud:
             Rect(0, whole.bottom - 57, whole.width, 57),
         )
         if self._names_keys:
-            self._guidance.draw(canvas, game, aim, [goal, clock, foot])
+            self._prompts.draw(canvas, game, aim, [goal, clock, foot])
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
-        self._guidance.note(entry)
+        self._prompts.note(entry)
         if isinstance(entry, Select) and not refusal(events):
             self.notices.name_held_item(game.world)
         for event in events:

@@ -2,11 +2,11 @@
 
 import attrs
 
-from farmtale_client.control.intents import held_stack
-from farmtale_client.kit import Kit
+from farmtale_client.framework.context import Context
+from farmtale_client.interaction.intents import held_stack
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 from farmtale_core import Command, Event, Timeline
 from farmtale_core.rules.inventory import Cause, ItemsGained
 from farmtale_core.rules.travel import DoorTried
@@ -27,8 +27,8 @@ class Gain:
 
 
 class Notices:
-    def __init__(self, kit: Kit, timeline: Timeline) -> None:
-        self._kit, self._timeline = kit, timeline
+    def __init__(self, ctx: Context, timeline: Timeline) -> None:
+        self._ctx, self._timeline = ctx, timeline
         self.line = ""
         self._plate, self._seconds = "ui.tag", 0.0
         self._urgent = False
@@ -40,31 +40,31 @@ class Notices:
         """The task that the line now showing is about."""
 
     def refuse(self, command: Command, reason: Refusal) -> None:
-        words, world = self._kit.words, self._timeline.game.world
-        line = self._kit.systems.first(lambda it: it.explain(words, world, command, reason))
+        words, world = self._ctx.words, self._timeline.game.world
+        line = self._ctx.systems.first(lambda it: it.explain(words, world, command, reason))
         line = line or words.find(f"refused-{reason}.{command.cmd}")
         self._show(line or words.say(f"refused-{reason}"), "ui.warning")
-        self._kit.sound.cue("refuse")
+        self._ctx.sound.cue("refuse")
 
     def announce(self, key: str) -> None:
-        self._show(self._kit.words.say(key))
+        self._show(self._ctx.words.say(key))
         self._urgent = True
 
     def caution(self, key: str) -> None:
-        self._show(self._kit.words.say(key), "ui.warning")
-        self._kit.sound.cue("refuse")
+        self._show(self._ctx.words.say(key), "ui.warning")
+        self._ctx.sound.cue("refuse")
 
     def warn(self, key: str) -> None:
-        self._show(self._kit.words.say(key), "ui.warning")
+        self._show(self._ctx.words.say(key), "ui.warning")
         self._seconds *= 3
 
     def name_held_item(self, world: World) -> None:
         stack = held_stack(world)
-        self._show(self._kit.words.name("item", stack.item) if stack else "")
+        self._show(self._ctx.words.name("item", stack.item) if stack else "")
 
     def note(self, event: Event, world: World) -> None:
-        words = self._kit.words
-        if news := self._kit.systems.first(lambda it: it.news_of(words, world, event)):
+        words = self._ctx.words
+        if news := self._ctx.systems.first(lambda it: it.news_of(words, world, event)):
             self._tell(news)
         match event:
             case ItemsGained(item=item, count=count, cause=cause) if cause not in _SHOWN_ELSEWHERE:
@@ -92,7 +92,7 @@ class Notices:
         self._gains = {item: gain for item, gain in self._gains.items() if gain.seconds > 0}
 
     def draw(self, canvas: Canvas, over_panel: bool) -> None:
-        whole = self._kit.screen.layout
+        whole = self._ctx.viewport.layout
         if self.line and (self._urgent or not over_panel):
             size = canvas.fitting(self.line, whole.width - (24 if over_panel else 230))
             opacity, width = self._seconds / FADE_SECONDS, canvas.measure(self.line, size) + 16
@@ -103,7 +103,7 @@ class Notices:
 
     def draw_gains(self, canvas: Canvas, top: float) -> None:
         for row, (item, gain) in enumerate(list(self._gains.items())[-MOST_GAINS:]):
-            label = f"{self._kit.words.name('item', item)} +{gain.count}"
+            label = f"{self._ctx.words.name('item', item)} +{gain.count}"
             opacity = gain.seconds / FADE_SECONDS
             plate = Rect(4, top + row * 21, canvas.measure(label, SMALL) + 28, 20)
             canvas.box("ui.tag", plate, faded(PLAIN, min(0.8, opacity)))

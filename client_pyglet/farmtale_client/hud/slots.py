@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 
 from farmtale_client.paint.canvas import RIGHT, Canvas
 from farmtale_client.paint.colours import GOLD, INK, Colour
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 from farmtale_core.state.goods import Slots, Stack
 
 SIDE, STEP = 22, 23

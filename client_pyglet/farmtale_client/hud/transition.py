@@ -8,13 +8,13 @@ from math import sin
 
 import attrs
 
+from farmtale_client.framework.context import Context
 from farmtale_client.hud.gauges import CLOCK_WIDTH, date_line, dial
 from farmtale_client.hud.goal import farthest_right
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, TITLE, Canvas
 from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, PLAIN, faded
 from farmtale_client.paint.frame import Frame
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 from farmtale_core import Event
 from farmtale_core.rules.rest import FellAsleep
 from farmtale_core.rules.travel import JourneyBegan, LevelEntered
@@ -41,8 +41,8 @@ PACES: dict[type[Event], Pace] = {
 
 
 class Transition:
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
         self._kind: type[Event] | None = None
         self._pace, self._seconds = Pace(0, 0, 0.5), 0.0
         self._last: Frame | None = None
@@ -74,7 +74,7 @@ class Transition:
                     setattr(frame, field.name, getattr(self._last, field.name))
 
     def draw_veil(self, canvas: Canvas, world: World) -> None:
-        pace, whole, words = self._pace, self._kit.screen.layout, self._kit.words
+        pace, whole, words = self._pace, self._ctx.viewport.layout, self._ctx.words
         lifted = (self._seconds - pace.fall - pace.dark) / pace.lift
         if lifted >= 1:
             return
@@ -89,17 +89,17 @@ class Transition:
             canvas.sprite("prop.ferry", x - 37 + drift, y - 66 + bob, int(self._seconds * 6), tint)
             title = words.name("level", world.here.name)
         else:
-            name, frame = dial(self._kit, world, world.pack.calendar.wake_at)
+            name, frame = dial(self._ctx, world, world.pack.calendar.wake_at)
             canvas.sprite(name, x - 21, y - 40, frame, tint)
             title = words.say("notice-morning")
         canvas.text(title, x, y + 20, TITLE, faded(GOLD, shown), CENTRE)
-        canvas.text(date_line(self._kit, world), x, y + 38, BODY, faded(CREAM, shown), CENTRE)
+        canvas.text(date_line(self._ctx, world), x, y + 38, BODY, faded(CREAM, shown), CENTRE)
 
     def draw_name(self, canvas: Canvas, world: World) -> None:
         if self._kind in (None, LevelEntered) and self._seconds < NAME_SECONDS:
-            name = self._kit.words.name("level", world.here.name)
+            name = self._ctx.words.name("level", world.here.name)
             shown = min(self._seconds, NAME_SECONDS - self._seconds) / NAME_FADE_SECONDS
-            whole, left = self._kit.screen.layout, farthest_right(self._kit) + 3
+            whole, left = self._ctx.viewport.layout, farthest_right(self._ctx) + 3
             size = canvas.fitting(name, whole.right - CLOCK_WIDTH - left - 25, TITLE)
             width = canvas.measure(name, size) + 22
             ribbon = Rect(max(left, (whole.width - width) // 2), 8, width, round(size) + 9)

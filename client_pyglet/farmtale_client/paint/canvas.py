@@ -6,7 +6,7 @@ from farmtale_client.paint import lettering
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.colours import INK, PLAIN, Colour
 from farmtale_client.paint.frame import Quad
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 
 
 class Size(float):

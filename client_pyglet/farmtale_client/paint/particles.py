@@ -8,7 +8,7 @@ import attrs
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import PLAIN, faded
 from farmtale_client.paint.frame import Quad
-from farmtale_client.paint.screen import Point
+from farmtale_client.paint.viewport import Point
 
 
 @attrs.frozen

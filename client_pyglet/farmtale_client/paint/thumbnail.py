@@ -7,7 +7,7 @@ from PIL import Image
 
 from farmtale_client.paint.colours import NIGHT
 from farmtale_client.paint.frame import FLAG, Frame
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 
 SIZE = 160, 90
 FLIPS = Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM, Image.Transpose.TRANSPOSE

@@ -4,13 +4,13 @@ from functools import partial
 
 from farmtale_client.control.bindings import Action, Bindings, Device
 from farmtale_client.control.rebinding import changes_in, rebound
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
 from farmtale_client.hud.hints import control_name
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, INK, RED
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import write
+from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button, Dial, Menu, Widget
 
 PAGE = 10
@@ -24,8 +24,8 @@ COLUMNS = {
 
 
 class ControlsPanel(Menu):
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
         self._page, self._note = 0, "controls-help"
         self._note_values: dict[str, str] = {}
         self._listening: Action | None = None
@@ -33,7 +33,9 @@ class ControlsPanel(Menu):
 
     @property
     def _board(self) -> Rect:
-        return self.kit.screen.centred(420, 228)._replace(y=self.kit.screen.layout.centre[1] - 118)
+        return self.ctx.viewport.centred(420, 228)._replace(
+            y=self.ctx.viewport.layout.centre[1] - 118
+        )
 
     def widgets(self) -> list[Widget]:
         board, actions = self._board, list(Action)[self._page * PAGE :][:PAGE]
@@ -53,12 +55,12 @@ class ControlsPanel(Menu):
             return False
         self._listening, self._note = None, "controls-help"
         if control and (control != "escape" or action is Action.PAUSE):
-            if bindings := rebound(self.kit.inputs.bindings, action, control):
+            if bindings := rebound(self.ctx.inputs.bindings, action, control):
                 self._tell_of_a_swap(action, control, bindings)
-                self.kit.change_settings(bindings=changes_in(bindings), keys_by_place=True)
+                self.ctx.change_settings(bindings=changes_in(bindings), keys_by_place=True)
             else:
                 self._note = "controls-needed"
-            self.kit.sound.cue("click" if bindings else "refuse")
+            self.ctx.sound.cue("click" if bindings else "refuse")
         return True
 
     def press(self, action: Action) -> None:
@@ -73,7 +75,7 @@ class ControlsPanel(Menu):
             self._listening, self._note = None, "controls-help"
 
     def draw(self, canvas: Canvas) -> None:
-        board, words = self._board, self.kit.words
+        board, words = self._board, self.ctx.words
         self.dim_the_world(canvas)
         draw_board(canvas, board, words.say("controls-title"))
         for heading, (_, left, width) in COLUMNS.items():
@@ -88,27 +90,27 @@ class ControlsPanel(Menu):
         if not isinstance(action := widget.name, Action):
             super().draw_widget(canvas, widget, lit)
             return
-        kit, rect = self.kit, widget.rect
+        ctx, rect = self.ctx, widget.rect
         if lit:
             canvas.box("ui.chosen", rect.grown(1))
         write(canvas, self._label(action), rect.part(6, 0, 128, 15), SMALL)
         for devices, left, width in COLUMNS.values():
             well = rect.part(left, 1, width, 13)
-            controls = (it for each in devices for it in kit.inputs.controls_on(each, action))
-            names = ", ".join(dict.fromkeys(control_name(kit, it) for it in controls))
+            controls = (it for each in devices for it in ctx.inputs.controls_on(each, action))
+            names = ", ".join(dict.fromkeys(control_name(ctx, it) for it in controls))
             canvas.box("ui.slot", well)
             text = "…" if action is self._listening else names or "–"
             write(canvas, text, well.part(3, 0, well.width - 6, 13), SMALL, INK, CENTRE)
 
     def _label(self, action: Action) -> str:
-        words, slot = self.kit.words, action.removeprefix("slot_")
+        words, slot = self.ctx.words, action.removeprefix("slot_")
         return words.find(f"control-{action}") or words.say("control-slot", number=slot)
 
     def _tell_of_a_swap(self, action: Action, control: str, after: Bindings) -> None:
         """The action that lost the control may be on another page."""
-        for other, bound in self.kit.inputs.bindings.items():
+        for other, bound in self.ctx.inputs.bindings.items():
             if other is not action and control in bound:
-                keys = ", ".join(dict.fromkeys(control_name(self.kit, it) for it in after[other]))
+                keys = ", ".join(dict.fromkeys(control_name(self.ctx, it) for it in after[other]))
                 self._note = "controls-swapped"
                 self._note_values = {"action": self._label(other), "keys": keys}
 

@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 import attrs
 
 from farmtale_client.control.bindings import DIRECTIONS, Action
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
 from farmtale_client.hud.hints import Hint, draw_hint_row
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import GREEN, INK, Colour, faded
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import write
+from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.viewport import Rect
 
 VALUE_WIDTH, ARROW = 104, 14
 LIME: Colour = (0.64, 0.82, 0.37, 1.0)
@@ -59,8 +59,8 @@ Widget = Button | Dial
 
 
 class Menu(Panel):
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
         self._focus: str | None = None
         self._dragged: Dial | None = None
 
@@ -78,14 +78,14 @@ class Menu(Panel):
             self.close()
         elif action in DIRECTIONS:
             self._step(*DIRECTIONS[action])
-        elif action is Action.USE and self.kit.inputs.pointing:
+        elif action is Action.USE and self.ctx.inputs.pointing:
             if widget := self._pointed_at():
                 self._click(widget)
         elif action in WORKING:
             self._work(self.focused, 1)
 
     def point(self) -> None:
-        if self._dragged and self.kit.inputs.holds(Action.USE):
+        if self._dragged and self.ctx.inputs.holds(Action.USE):
             self._drag(self._dragged)
         elif widget := self._pointed_at():
             self._look_at(widget)
@@ -94,10 +94,10 @@ class Menu(Panel):
         focus = self.focused.name
         for widget in self.widgets():
             self.draw_widget(canvas, widget, widget.name == focus)
-        draw_hint_row(canvas, self.kit, hints)
+        draw_hint_row(canvas, self.ctx, hints)
 
     def draw_widget(self, canvas: Canvas, widget: Widget, lit: bool) -> None:
-        label, rect = self.kit.words.say(widget.name), widget.rect
+        label, rect = self.ctx.words.say(widget.name), widget.rect
         if isinstance(widget, Button):
             self.draw_button(canvas, rect, label, lit, widget.enabled)
             if lit and rect.width > 100:
@@ -120,7 +120,7 @@ class Menu(Panel):
         canvas.sprite("ui.arrow", window.right - 8, window.centre[1] - 4, 1)
 
     def _click(self, widget: Widget) -> None:
-        x = self.kit.pointer[0]
+        x = self.ctx.pointer[0]
         if isinstance(widget, Button):
             self._work(widget, 1)
         elif x < widget.window.x:
@@ -134,7 +134,7 @@ class Menu(Panel):
     def _drag(self, dial: Dial) -> None:
         bar = dial.well.grown(-2)
         if dial.slide:
-            dial.slide((self.kit.pointer[0] - bar.x) / bar.width)
+            dial.slide((self.ctx.pointer[0] - bar.x) / bar.width)
 
     def _work(self, widget: Widget, way: int) -> None:
         self._focus = widget.name
@@ -142,7 +142,7 @@ class Menu(Panel):
             widget.push()
         else:
             widget.turn(way)
-        self.kit.sound.cue("click")
+        self.ctx.sound.cue("click")
 
     def _step(self, dx: int, dy: int) -> None:
         widget, usable = self.focused, [it for it in self.widgets() if it.enabled]
@@ -153,11 +153,11 @@ class Menu(Panel):
 
     def _look_at(self, widget: Widget) -> None:
         if widget.name != self.focused.name:
-            self.kit.sound.cue("move")
+            self.ctx.sound.cue("move")
         self._focus = widget.name
 
     def _pointed_at(self) -> Widget | None:
-        pointer = self.kit.pointer
+        pointer = self.ctx.pointer
         return next((it for it in self.widgets() if it.enabled and it.rect.holds(pointer)), None)
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
 from farmtale_client.paint.lettering import lines_of
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import LEADING, paragraph
+from farmtale_client.paint.text_boxes import LEADING, paragraph
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button, Menu
 
 WIDTH, TEXT_WIDTH, MOST_DETAIL = 290, 258, 320
@@ -19,19 +19,19 @@ class MessagePanel(Menu):
 
     def __init__(
         self,
-        kit: Kit,
+        ctx: Context,
         title: str,
         text: str,
         detail: str = "",
         confirm: tuple[str, Callable[[], object]] | None = None,
     ) -> None:
-        super().__init__(kit)
+        super().__init__(ctx)
         self.title, self.text, self._confirm = title, text, confirm
         self.detail = detail if len(detail) <= MOST_DETAIL else f"…{detail[-MOST_DETAIL:]}"
 
     def _height(self, text: str, size: float, most: int) -> int:
-        size *= self.kit.settings.text_size / 100
-        scale = self.kit.screen.scale
+        size *= self.ctx.settings.text_size / 100
+        scale = self.ctx.viewport.scale
         lines = lines_of(text, round(size * scale), TEXT_WIDTH * scale)
         return min(most, len(lines) * round(size * LEADING))
 
@@ -41,7 +41,7 @@ class MessagePanel(Menu):
 
     @property
     def _board(self) -> Rect:
-        return self.kit.screen.centred(WIDTH, sum(self._heights) + 62)
+        return self.ctx.viewport.centred(WIDTH, sum(self._heights) + 62)
 
     def widgets(self) -> list[Button]:
         board = self._board
@@ -56,7 +56,7 @@ class MessagePanel(Menu):
     def draw(self, canvas: Canvas) -> None:
         board, (height, below) = self._board, self._heights
         self.dim_the_world(canvas)
-        draw_board(canvas, board, self.kit.words.say(self.title))
+        draw_board(canvas, board, self.ctx.words.say(self.title))
         paragraph(canvas, self.text, board.part(16, 20, TEXT_WIDTH, height), BODY)
         room = board.part(16, 25 + height, TEXT_WIDTH, below)
         paragraph(canvas, self.detail, room, colour=BROWN)

@@ -7,14 +7,14 @@ from functools import partial
 from io import BytesIO
 from threading import Thread
 
-from farmtale_client.kit import Kit
+from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import write
+from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button, Dial, Widget
 from farmtale_client.panels.message import MessagePanel
-from farmtale_client.panels.save_rows import PAGE, SaveDoors, SaveRows, slot_number
+from farmtale_client.panels.save_rows import PAGE, SaveActions, SaveRows, slot_number
 from farmtale_client.world.view import WorldView
 from farmtale_core import BadInput, Timeline
 from farmtale_core.storage.logs import PackChoice
@@ -31,15 +31,15 @@ PATIENCE_SECONDS = 0.2
 
 
 class MorningsPanel(SaveRows):
-    def __init__(self, kit: Kit, slot: SlotInfo, doors: SaveDoors) -> None:
-        super().__init__(kit, doors)
+    def __init__(self, ctx: Context, slot: SlotInfo, actions: SaveActions) -> None:
+        super().__init__(ctx, actions)
         self._slot, self._past = slot, Past(slot.path, [], set(), [])
         self._shown: list[tuple[Kept, Save | None]] = []
         self._unpictured: list[int] = []
         self._rulebooks: dict[str, Rulebook] = {}
         # The first look at a save of format 1 plays its whole journal.
         self._reading: Future[Past] | None = Future()
-        arguments = self._reading, slot, doors.choice_for(slot.pack)
+        arguments = self._reading, slot, actions.choice_for(slot.pack)
         Thread(target=_read, args=arguments, daemon=True).start()
         wait([self._reading], PATIENCE_SECONDS)
         self._take_what_was_read()
@@ -54,10 +54,10 @@ class MorningsPanel(SaveRows):
 
     @property
     def heading(self) -> str:
-        return self.kit.words.say("mornings-title", number=slot_number(self._slot.path))
+        return self.ctx.words.say("mornings-title", number=slot_number(self._slot.path))
 
     def widgets(self) -> list[Widget]:
-        board, open_ = self.board, partial(self.doors.open_morning, self._past)
+        board, open_ = self.board, partial(self.actions.open_morning, self._past)
         widgets: list[Widget] = [
             Button(f"load {row}", self.row_rect(row), partial(open_, morning))
             for row, (morning, _) in enumerate(self._shown)
@@ -67,7 +67,7 @@ class MorningsPanel(SaveRows):
             widgets.append(Dial("menu-page", board.part(10, 188, 150, 18), pages, self._turn))
         if self.pages > LEAP_PAGES:
             rect, share = board.part(164, 188, 156, 18), self.page / (self.pages - 1)
-            size = self.kit.words.say("mornings-leap-size", pages=LEAP_PAGES)
+            size = self.ctx.words.say("mornings-leap-size", pages=LEAP_PAGES)
             widgets.append(Dial("mornings-leap", rect, size, self._leap, share, self._slide))
         return [*widgets, Button("menu-back", board.part(328, 189, 62, 18), self.close)]
 
@@ -81,11 +81,11 @@ class MorningsPanel(SaveRows):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if not self.count:
-            text = self.kit.words.say("mornings-reading" if self._reading else "mornings-none")
+            text = self.ctx.words.say("mornings-reading" if self._reading else "mornings-none")
             write(canvas, text, self.row_rect(1).grown(-8), SMALL, BROWN, CENTRE)
 
     def draw_row(self, canvas: Canvas, room: Rect, row: int) -> None:
-        (morning, save), words = self._shown[row], self.kit.words
+        (morning, save), words = self._shown[row], self.ctx.words
         lines = [room.part(0, 15 * n, room.width, 15) for n in range(3)]
         if not (save and save.card):
             write(canvas, words.say("saves-unreadable"), lines[1], SMALL, BROWN)
@@ -130,24 +130,24 @@ class MorningsPanel(SaveRows):
             try:
                 self._past = reading.result()
             except BadInput as error:
-                text = self.kit.words.say("trouble-not-loaded")
-                self.open(MessagePanel(self.kit, "trouble-title", text, str(error)))
+                text = self.ctx.words.say("trouble-not-loaded")
+                self.open(MessagePanel(self.ctx, "trouble-title", text, str(error)))
             self.turn_to(0)
 
     def _paint(self, row: int) -> None:
         """A morning that today's pack cannot show keeps the plain picture."""
         _, save = self._shown[row]
-        if not (save and (choice := self.doors.choice_for(save.pack))):
+        if not (save and (choice := self.actions.choice_for(save.pack))):
             return
         with suppress(BadInput):
             if (key := json.dumps([save.pack, save.set])) not in self._rulebooks:
                 self._rulebooks[key] = rulebook_for(save.pack, save.set, choice, self._slot.path)
             book = self._rulebooks[key]
             if save.pack == self._slot.pack:  # the whole page is drawn from one pack's art
-                self.kit.use_pack(book.source.folders)
-            if tuple(book.source.folders) == self.kit.folders:
+                self.ctx.use_pack(book.source.folders)
+            if tuple(book.source.folders) == self.ctx.folders:
                 game = among_the_plots(fitted(save.state, save.steps, book.pack, []).game)
-                self.show_picture(row, BytesIO(WorldView(self.kit, Timeline(game)).thumbnail()()))
+                self.show_picture(row, BytesIO(WorldView(self.ctx, Timeline(game)).thumbnail()()))
 
 
 def _read(reading: Future[Past], slot: SlotInfo, choice: PackChoice | None) -> None:

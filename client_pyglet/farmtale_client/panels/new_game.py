@@ -4,29 +4,29 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import BROWN
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import paragraph
+from farmtale_client.paint.text_boxes import paragraph
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import MENU_HINTS, Button, Dial, Menu, Widget
 
 
 class NewGamePanel(Menu):
     def __init__(
-        self, kit: Kit, packs: Sequence[str], begin: Callable[[str, bool], object]
+        self, ctx: Context, packs: Sequence[str], begin: Callable[[str, bool], object]
     ) -> None:
-        super().__init__(kit)
+        super().__init__(ctx)
         self._packs, self._begin = packs, begin
         self._pack, self._skip, self._focus = packs[0], False, "new-begin"
 
     @property
     def _board(self) -> Rect:
-        return self.kit.screen.centred(290, 172)
+        return self.ctx.viewport.centred(290, 172)
 
     def widgets(self) -> list[Widget]:
-        board, words = self._board, self.kit.words
+        board, words = self._board, self.ctx.words
         pack = words.name("pack", Path(self._pack).resolve().name)
         skip = words.say("menu-on" if self._skip else "menu-off")
         return [
@@ -37,7 +37,7 @@ class NewGamePanel(Menu):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        board, words = self._board, self.kit.words
+        board, words = self._board, self.ctx.words
         self.dim_the_world(canvas)
         draw_board(canvas, board, words.say("title-new"))
         blurb = words.find(f"pack-{Path(self._pack).resolve().name}.description") or ""

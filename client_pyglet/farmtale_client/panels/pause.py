@@ -4,19 +4,19 @@ from collections.abc import Callable
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.activity import ActivityScreen
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
 from farmtale_client.hud.hints import WALK, control_name, controls_for
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import write
+from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button, Menu
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.settings import SettingsPanel
 from farmtale_client.panels.tasks import TasksPanel
 from farmtale_client.panels.world_map import MapPanel
-from farmtale_client.playthrough import Playthrough
+from farmtale_client.session.playthrough import Playthrough
 
 CONTROLS = {
     "control-walk": WALK,
@@ -34,28 +34,28 @@ CONTROLS = {
 class PausePanel(Menu):
     def __init__(
         self,
-        kit: Kit,
+        ctx: Context,
         playthrough: Playthrough,
         save: Callable[[], bool],
         leave: Callable[[], None],
         activity: ActivityScreen | None,
     ) -> None:
-        super().__init__(kit)
+        super().__init__(ctx)
         self._playthrough, self._save, self._leave = playthrough, save, leave
         self._activity = activity
 
     @property
     def _board(self) -> Rect:
-        return self.kit.screen.centred(320, 162)
+        return self.ctx.viewport.centred(320, 162)
 
     def widgets(self) -> list[Button]:
-        kit, playthrough = self.kit, self._playthrough
+        ctx, playthrough = self.ctx, self._playthrough
         entries: dict[str, Callable[[], object]] = {
             "pause-resume": self.close,
-            "tasks-title": lambda: self.open(TasksPanel(kit, playthrough)),
+            "tasks-title": lambda: self.open(TasksPanel(ctx, playthrough)),
             "map-title": self._open_map,
             "pause-save": self._save,
-            "settings-title": lambda: self.open(SettingsPanel(kit)),
+            "settings-title": lambda: self.open(SettingsPanel(ctx)),
             "pause-to-title": self._to_title,
         }
         return [
@@ -64,25 +64,25 @@ class PausePanel(Menu):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        kit, card = self.kit, self._board.part(132, 19, 176, 130)
+        ctx, card = self.ctx, self._board.part(132, 19, 176, 130)
         self.dim_the_world(canvas)
-        draw_board(canvas, self._board, kit.words.say("pause-title"))
+        draw_board(canvas, self._board, ctx.words.say("pause-title"))
         canvas.box("ui.slot", card)
         controls = self._activity.controls if self._activity else CONTROLS
         for row, (name, actions) in enumerate(controls.items()):
-            keys = " ".join(control_name(kit, it) for it in controls_for(kit, actions))
+            keys = " ".join(control_name(ctx, it) for it in controls_for(ctx, actions))
             y = 4 + row * 13.5
             write(canvas, keys, card.part(4, y, 58, 13), SMALL, BROWN, RIGHT)
-            write(canvas, kit.words.say(name), card.part(70, y, 102, 13), SMALL)
+            write(canvas, ctx.words.say(name), card.part(70, y, 102, 13), SMALL)
         self.draw_widgets(canvas)
 
     def _open_map(self) -> None:
         own = self._activity.map_panel() if self._activity else None
-        self.open(own or MapPanel(self.kit, self._playthrough))
+        self.open(own or MapPanel(self.ctx, self._playthrough))
 
     def _to_title(self) -> None:
         if self._playthrough.saver and self._save():
             self._leave()
         else:
-            text, confirm = self.kit.words.say("pause-unsaved"), ("pause-leave", self._leave)
-            self.open(MessagePanel(self.kit, "pause-to-title", text, confirm=confirm))
+            text, confirm = self.ctx.words.say("pause-unsaved"), ("pause-leave", self._leave)
+            self.open(MessagePanel(self.ctx, "pause-to-title", text, confirm=confirm))

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel, draw_board
 from farmtale_client.hud.hints import draw_hint_row
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, RED
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import paragraph, write
+from farmtale_client.paint.text_boxes import paragraph, write
+from farmtale_client.paint.viewport import Rect
 
 MOST_GIFTS, CELL, GAP = 6, 66, 12
 POP_SECONDS = 0.12
@@ -23,13 +23,13 @@ class RewardPanel(Panel):
 
     def __init__(
         self,
-        kit: Kit,
+        ctx: Context,
         gifts: Sequence[Gift],
         task: str | None,
         handed: Sequence[Gift] = (),
         spilt: bool = False,
     ) -> None:
-        super().__init__(kit)
+        super().__init__(ctx)
         self.gifts, self.task, self.handed, self.spilt = gifts, task, handed, spilt
 
     def press(self, action: Action) -> None:
@@ -40,10 +40,10 @@ class RewardPanel(Panel):
             self.seconds = all_shown
 
     def draw(self, canvas: Canvas) -> None:
-        words, count = self.kit.words, len(self.handed) + len(self.gifts)
+        words, count = self.ctx.words, len(self.handed) + len(self.gifts)
         top = 22 + (14 if self.task else 0) + (14 if self.handed else 0)
         gap = GAP if self.handed and self.gifts else 0
-        board = self.kit.screen.centred(
+        board = self.ctx.viewport.centred(
             max(3, count) * CELL + gap + 20, top + (80 if count else 32) + 14 * self.spilt
         )
         title = "reward-gift" if not self.task else "reward-title" if self.gifts else "reward-none"
@@ -65,13 +65,13 @@ class RewardPanel(Panel):
         if self.spilt:
             row = board.part(10, board.height - 22, board.width - 20, 14)
             write(canvas, words.say("reward-spilt"), row, SMALL, RED, CENTRE)
-        draw_hint_row(canvas, self.kit, [(Action.ACCEPT, "go_on")])
+        draw_hint_row(canvas, self.ctx, [(Action.ACCEPT, "go_on")])
 
     def _draw_handed(self, canvas: Canvas, row: Rect, earned: Rect) -> None:
         for key, room in (("reward-handed", row), ("reward-earned", earned)):
             if room.width:
                 heading = room.part(0, -17, room.width, 14)
-                write(canvas, self.kit.words.say(key), heading, SMALL, BROWN, CENTRE)
+                write(canvas, self.ctx.words.say(key), heading, SMALL, BROWN, CENTRE)
         if self.gifts:
             canvas.sprite("ui.arrow", row.right + GAP // 2 - 3, row.y + 17, 1)
         for index, gift in enumerate(self.handed):
@@ -89,7 +89,7 @@ class RewardPanel(Panel):
                 canvas.sprite("ui.sparkle", frame.x - 3, frame.y - 3, int(age / 2))
 
     def _draw_thing(self, canvas: Canvas, cell: Rect, gift: Gift, hop: int = 0) -> None:
-        (item, amount), frame, words = gift, _frame_in(cell), self.kit.words
+        (item, amount), frame, words = gift, _frame_in(cell), self.ctx.words
         canvas.stretch(f"item.{item}" if item else "ui.purse", frame.part(5, 5 - hop, 32, 32))
         canvas.number("ui.count", str(amount), frame.right - 2, frame.bottom - 9, RIGHT)
         name = words.name("item", item) if item else words.say("reward-gold")

@@ -7,11 +7,11 @@ from typing import BinaryIO, Protocol
 
 from PIL import Image, ImageOps
 
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import RIGHT, Canvas
 from farmtale_client.paint.colours import INK, PLAIN, faded
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Menu, Widget
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves.format import Save
@@ -25,7 +25,7 @@ PHOTOS = "ui.photos"
 """A sprite with a blank frame for each row, over which the pictures are laid."""
 
 
-class SaveDoors(Protocol):
+class SaveActions(Protocol):
     """Where the lists lead."""
 
     def words_of(self, pack: str) -> Words: ...
@@ -44,10 +44,10 @@ def slot_number(slot: Path) -> str:
 class SaveRows(Menu):
     """A row is a widget named `load` and its place on the page."""
 
-    def __init__(self, kit: Kit, doors: SaveDoors) -> None:
-        super().__init__(kit)
-        self.doors, self.page = doors, 0
-        self._words_of = cache(doors.words_of)
+    def __init__(self, ctx: Context, actions: SaveActions) -> None:
+        super().__init__(ctx)
+        self.actions, self.page = actions, 0
+        self._words_of = cache(actions.words_of)
         """A pack may word dates and places its own way."""
         self._pictured: set[int] = set()
 
@@ -65,7 +65,7 @@ class SaveRows(Menu):
 
     @property
     def board(self) -> Rect:
-        return self.kit.screen.centred(400, 216)
+        return self.ctx.viewport.centred(400, 216)
 
     @property
     def pages(self) -> int:
@@ -94,7 +94,7 @@ class SaveRows(Menu):
                 canvas.stretch(PHOTOS if row in self._pictured else "background.island", photo, row)
                 self.draw_row(canvas, rect.part(91, 4, rect.width - 97, 45), row)
             case [verb, _]:
-                self.draw_button(canvas, widget.rect, self.kit.words.say(f"saves-{verb}"), lit)
+                self.draw_button(canvas, widget.rect, self.ctx.words.say(f"saves-{verb}"), lit)
             case _:
                 super().draw_widget(canvas, widget, lit)
 
@@ -108,19 +108,19 @@ class SaveRows(Menu):
         own = self._words_of(save.pack)
         season = own.say(f"season-{card.season}")
         day = own.say("hud-date", season=season, month=card.month, day=card.day)
-        return self.kit.words.say("saves-date", year=card.year, day=day, time=card.time[:5])
+        return self.ctx.words.say("saves-date", year=card.year, day=day, time=card.time[:5])
 
     def place_of(self, save: Save | None) -> str:
         # The card's level is the one that the player will come back to.
-        for activity in self.kit.systems.activity_screens:
+        for activity in self.ctx.systems.activity_screens:
             if save and activity.is_on_in(save.state):
-                return self.kit.words.say(activity.title)
+                return self.ctx.words.say(activity.title)
         if save and save.card:
             return self._words_of(save.pack).name("level", save.card.level[:40])
         return "?"
 
     def show_picture(self, row: int, png: Path | BinaryIO) -> None:
-        atlas, sprite = self.kit.atlas, self.kit.atlas[PHOTOS]
+        atlas, sprite = self.ctx.atlas, self.ctx.atlas[PHOTOS]
         try:
             with Image.open(png, formats=["PNG"]) as image:
                 photo = ImageOps.fit(image.convert("RGBA"), (sprite.width, sprite.height))

@@ -5,15 +5,15 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from farmtale_client.kit import Kit
+from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import write
+from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button, Dial, Widget
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.mornings import MorningsPanel
-from farmtale_client.panels.save_rows import PAGE, SaveDoors, SaveRows, slot_number
+from farmtale_client.panels.save_rows import PAGE, SaveActions, SaveRows, slot_number
 from farmtale_core import BadInput
 from farmtale_core.storage.saves.format import THUMBNAIL, TooNew
 from farmtale_core.storage.saves.rulebook import CUSTOM
@@ -30,9 +30,9 @@ _MOST_LETTERS = 52
 
 
 class SavesPanel(SaveRows):
-    def __init__(self, kit: Kit, slots: list[SlotInfo], doors: SaveDoors) -> None:
+    def __init__(self, ctx: Context, slots: list[SlotInfo], actions: SaveActions) -> None:
         """It keeps `slots` up to date as saves are deleted and restored."""
-        super().__init__(kit, doors)
+        super().__init__(ctx, actions)
         self._slots, self._deleted = slots, list[SlotInfo]()
         with suppress(BadInput):
             self._deleted = list_bin()
@@ -49,7 +49,7 @@ class SavesPanel(SaveRows):
 
     @property
     def heading(self) -> str:
-        return self.kit.words.say("saves-bin" if self._in_bin else "title-load")
+        return self.ctx.words.say("saves-bin" if self._in_bin else "title-load")
 
     @property
     def _shown(self) -> list[SlotInfo]:
@@ -58,7 +58,7 @@ class SavesPanel(SaveRows):
     def widgets(self) -> list[Widget]:
         board = self.board
         widgets: list[Widget] = []
-        chosen = self._show_mornings if self._in_bin else self.doors.load
+        chosen = self._show_mornings if self._in_bin else self.actions.load
         verb, act = ("restore", self._restore) if self._in_bin else ("delete", self._ask_to_delete)
         for row, slot in enumerate(self._shown):
             rect = self.row_rect(row)
@@ -85,7 +85,7 @@ class SavesPanel(SaveRows):
         super().draw(canvas)
 
     def draw_row(self, canvas: Canvas, room: Rect, row: int) -> None:
-        slot, words = self._shown[row], self.kit.words
+        slot, words = self._shown[row], self.ctx.words
         footnote = _footnote(slot)
         step = 11 if footnote else 15
         lines = [room.part(0, step * n, room.width, step) for n in range(4)]
@@ -135,12 +135,12 @@ class SavesPanel(SaveRows):
 
     def _show_mornings(self, slot: SlotInfo) -> None:
         self._was_covered = True
-        self.open(MorningsPanel(self.kit, slot, self.doors))
+        self.open(MorningsPanel(self.ctx, slot, self.actions))
 
     def _ask_to_delete(self, slot: SlotInfo) -> None:
-        text = self.kit.words.say("saves-delete-ask", save=self._title(slot))
+        text = self.ctx.words.say("saves-delete-ask", save=self._title(slot))
         confirm = "saves-delete", partial(self._move, slot)
-        self.open(MessagePanel(self.kit, "saves-delete", text, confirm=confirm))
+        self.open(MessagePanel(self.ctx, "saves-delete", text, confirm=confirm))
 
     def _restore(self, slot: SlotInfo) -> None:
         self._move(slot)
@@ -153,8 +153,8 @@ class SavesPanel(SaveRows):
             (restore_slot if self._in_bin else delete_slot)(slot.path)
             self._slots[:], self._deleted = list_slots(), list_bin()
         except BadInput as error:
-            text = self.kit.words.say("saves-not-restored" if self._in_bin else "saves-not-deleted")
-            self.open(MessagePanel(self.kit, "trouble-title", text, str(error)))
+            text = self.ctx.words.say("saves-not-restored" if self._in_bin else "saves-not-deleted")
+            self.open(MessagePanel(self.ctx, "trouble-title", text, str(error)))
             return
         self._focus = None
         self._turn(0)

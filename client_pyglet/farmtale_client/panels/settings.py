@@ -6,19 +6,21 @@ import attrs
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.panel import draw_board
+from farmtale_client.framework.settings import STEPS, SWITCHES, Settings
 from farmtale_client.paint.canvas import Canvas
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.controls import ControlsPanel
 from farmtale_client.panels.menu import MENU_HINTS, Button, Dial, Menu, Widget
 from farmtale_client.panels.message import MessagePanel
-from farmtale_client.settings import STEPS, SWITCHES, Settings
 from farmtale_presentation.assets import LANGUAGES
 
 
 class SettingsPanel(Menu):
     @property
     def _board(self) -> Rect:
-        return self.kit.screen.centred(290, 228)._replace(y=self.kit.screen.layout.centre[1] - 116)
+        return self.ctx.viewport.centred(290, 228)._replace(
+            y=self.ctx.viewport.layout.centre[1] - 116
+        )
 
     def widgets(self) -> list[Widget]:
         board, names = self._board, ["language", *STEPS, *SWITCHES]
@@ -34,11 +36,11 @@ class SettingsPanel(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         self.dim_the_world(canvas)
-        draw_board(canvas, self._board, self.kit.words.say("settings-title"))
+        draw_board(canvas, self._board, self.ctx.words.say("settings-title"))
         self.draw_widgets(canvas, [((Action.LEFT, Action.RIGHT), "change"), *MENU_HINTS])
 
     def _dial(self, name: str, rect: Rect) -> Dial:
-        value, words = getattr(self.kit.settings, name), self.kit.words
+        value, words = getattr(self.ctx.settings, name), self.ctx.words
         share = slide = None
         if name in STEPS:
             shown, share, slide = f"{value}%", _share(name, value), partial(self._slide, name)
@@ -51,12 +53,12 @@ class SettingsPanel(Menu):
 
     def _slide(self, name: str, share: float) -> None:
         value = min(STEPS[name], key=lambda step: abs(_share(name, step) - share))
-        if value != getattr(self.kit.settings, name):
-            self.kit.change_settings(**{name: value})
-            self.kit.sound.cue("click")
+        if value != getattr(self.ctx.settings, name):
+            self.ctx.change_settings(**{name: value})
+            self.ctx.sound.cue("click")
 
     def _turn(self, name: str, way: int) -> None:
-        value = getattr(self.kit.settings, name)
+        value = getattr(self.ctx.settings, name)
         if name in STEPS:
             onward = (it for it in STEPS[name][::way] if (it - value) * way > 0)
             value = next(onward, value)
@@ -64,19 +66,19 @@ class SettingsPanel(Menu):
             value = not value
         else:
             value = LANGUAGES[(LANGUAGES.index(value) + way) % len(LANGUAGES)]
-        self.kit.change_settings(**{name: value})
+        self.ctx.change_settings(**{name: value})
 
     def _open_controls(self) -> None:
-        self.open(ControlsPanel(self.kit))
+        self.open(ControlsPanel(self.ctx))
 
     def _ask_to_reset(self) -> None:
-        text, confirm = self.kit.words.say("settings-reset-ask"), ("settings-reset", self._reset)
-        self.open(MessagePanel(self.kit, "settings-title", text, confirm=confirm))
+        text, confirm = self.ctx.words.say("settings-reset-ask"), ("settings-reset", self._reset)
+        self.open(MessagePanel(self.ctx, "settings-title", text, confirm=confirm))
 
     def _reset(self) -> None:
         """The language stays, so that the player can still read the screen."""
-        self.kit.change_settings(
-            **attrs.asdict(Settings(self.kit.settings.language), recurse=False)
+        self.ctx.change_settings(
+            **attrs.asdict(Settings(self.ctx.settings.language), recurse=False)
         )
 
 

@@ -1,18 +1,18 @@
 """The tasks taken so far: a list, and beside it the chosen one's needs and reward."""
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
 from farmtale_client.hud.hints import Hint
 from farmtale_client.hud.pin import can_pin
 from farmtale_client.hud.progress import draw_icon, label_of, parts_of, tally
 from farmtale_client.hud.slots import draw_stack
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GREEN, INK, RED
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import paragraph, write
+from farmtale_client.paint.text_boxes import paragraph, write
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import WORKING, Button, Dial, Menu, Widget
-from farmtale_client.playthrough import Playthrough
+from farmtale_client.session.playthrough import Playthrough
 from farmtale_core.schema.names import TaskState
 from farmtale_core.state.goods import Goods, Stack
 
@@ -22,8 +22,8 @@ TAG_TEXT = 7.5
 
 
 class TasksPanel(Menu):
-    def __init__(self, kit: Kit, playthrough: Playthrough) -> None:
-        super().__init__(kit)
+    def __init__(self, ctx: Context, playthrough: Playthrough) -> None:
+        super().__init__(ctx)
         self._playthrough, self._world = playthrough, playthrough.world
         self._states = states = self._world.state.story.tasks
         self._new = playthrough.new_tasks()
@@ -38,7 +38,7 @@ class TasksPanel(Menu):
 
     @property
     def _board(self) -> Rect:
-        return self.kit.screen.centred(390, 212)
+        return self.ctx.viewport.centred(390, 212)
 
     @property
     def _pages(self) -> int:
@@ -65,12 +65,12 @@ class TasksPanel(Menu):
         return [*widgets, Button("menu-close", board.part(42, 184, 86, 18), self.close)]
 
     def press(self, action: Action) -> None:
-        clicked = action is Action.USE and self.kit.inputs.pointing
+        clicked = action is Action.USE and self.ctx.inputs.pointing
         self._has_clicked |= clicked
         if action in (Action.PREVIOUS, Action.NEXT):
             self._turn(1 if action is Action.NEXT else -1)
             self._focus = self._shown
-        elif clicked and self.pin_button.holds(self.kit.pointer):
+        elif clicked and self.pin_button.holds(self.ctx.pointer):
             self._pin(self._shown)
         elif action in WORKING and not clicked and self.focused.name in self._states:
             self._pin(self.focused.name)
@@ -83,7 +83,7 @@ class TasksPanel(Menu):
             super().point()
 
     def draw(self, canvas: Canvas) -> None:
-        card, words = self._board.part(168, 18, 212, 184), self.kit.words
+        card, words = self._board.part(168, 18, 212, 184), self.ctx.words
         self.dim_the_world(canvas)
         draw_board(canvas, self._board, words.say("tasks-title"))
         canvas.box("ui.slot", card)
@@ -106,7 +106,7 @@ class TasksPanel(Menu):
         rect, finished = widget.rect, state is TaskState.FINISHED
         canvas.box("ui.chosen" if lit else "ui.slot", rect)
         canvas.sprite("ui.tick" if finished else "ui.goal", rect.x + 5, rect.y + 6)
-        name = self.kit.words.name("task", widget.name)
+        name = self.ctx.words.name("task", widget.name)
         room = rect.part(20, 0, 125, 22)
         if (pinned := widget.name == self._playthrough.pinned_task) or widget.name in self._new:
             key, plate, wide = ("pinned", "ui.tag", 32) if pinned else ("new", "ui.warning", 25)
@@ -116,19 +116,19 @@ class TasksPanel(Menu):
             )
             canvas.box(plate, tag)
             write(
-                canvas, self.kit.words.say(f"tasks-{key}"), tag.grown(-2), TAG_TEXT, CREAM, CENTRE
+                canvas, self.ctx.words.say(f"tasks-{key}"), tag.grown(-2), TAG_TEXT, CREAM, CENTRE
             )
         write(canvas, name, room, colour=BROWN if finished else INK)
 
     def _draw_task(self, canvas: Canvas, room: Rect, name: str) -> None:
-        words, task, state = self.kit.words, self._world.pack.tasks[name], self._states[name]
+        words, task, state = self.ctx.words, self._world.pack.tasks[name], self._states[name]
         write(canvas, words.name("task", name), room.part(0, -2, 146, 14), colour=RED)
         if can_pin(self._playthrough, name):
             self.draw_button(canvas, self.pin_button, words.say(f"do-{self._pinning}"))
         canvas.fill(room.part(0, 14, room.width, 1), BROWN)
         colour = BROWN if state is TaskState.OPEN else GREEN
         write(canvas, words.say(f"tasks-{state}"), room.part(0, 16, room.width, 13), SMALL, colour)
-        needs = parts_of(self.kit.systems, self._world, name)
+        needs = parts_of(self.ctx.systems, self._world, name)
         top = 142 - 17 * len(needs)
         text = words.find(f"task-{name}.description") or ""
         paragraph(canvas, text, room.part(0, 30, room.width, top - 31))
@@ -156,7 +156,7 @@ class TasksPanel(Menu):
         """Or unpin it."""
         if can_pin(playthrough := self._playthrough, task):
             playthrough.pinned_task = None if task == playthrough.pinned_task else task
-            self.kit.sound.cue("click")
+            self.ctx.sound.cue("click")
 
     def _turn(self, way: int) -> None:
         self._page = (self._page + way) % self._pages

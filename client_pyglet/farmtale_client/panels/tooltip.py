@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.system import Note
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import line_height
+from farmtale_client.paint.text_boxes import line_height
+from farmtale_client.paint.viewport import Rect
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import points
 from farmtale_core.state.goods import Goods
@@ -15,19 +15,19 @@ from farmtale_core.state.goods import Goods
 WIDTH = 140
 
 
-def item_notes(kit: Kit, world: World, item: str) -> Iterator[Note]:
+def item_notes(ctx: Context, world: World, item: str) -> Iterator[Note]:
     if restore := world.pack.items[item].restore:
-        yield kit.words.say("tip-restores", energy=str(points(restore))), GREEN
-    yield from kit.systems.every(lambda it: it.item_notes(kit.words, world, item))
+        yield ctx.words.say("tip-restores", energy=str(points(restore))), GREEN
+    yield from ctx.systems.every(lambda it: it.item_notes(ctx.words, world, item))
 
 
-def draw_tooltip(canvas: Canvas, kit: Kit, world: World, goods: Goods) -> None:
+def draw_tooltip(canvas: Canvas, ctx: Context, world: World, goods: Goods) -> None:
     item = goods.item
-    name, whole, (x, y) = kit.words.name("item", item), kit.screen.layout, kit.pointer
-    width = WIDTH * kit.settings.text_size // 100
-    parts = [(kit.words.description(item), BROWN), *item_notes(kit, world, item)]
+    name, whole, (x, y) = ctx.words.name("item", item), ctx.viewport.layout, ctx.pointer
+    width = WIDTH * ctx.settings.text_size // 100
+    parts = [(ctx.words.description(item), BROWN), *item_notes(ctx, world, item)]
     if goods.quality:
-        parts.insert(1, (kit.words.say("tip-quality", quality=goods.quality), GREEN))
+        parts.insert(1, (ctx.words.say("tip-quality", quality=goods.quality), GREEN))
     lines = [(it, colour) for text, colour in parts for it in canvas.lines(text, width - 14, SMALL)]
     step = line_height(canvas)
     height = 24 + step * len(lines)

@@ -1,20 +1,20 @@
 """The map: a landmark for each region that is revealed, and a cloud over each that is not."""
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel, close_button, draw_board
 from farmtale_client.hud.hints import draw_hint_row
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, INK
-from farmtale_client.paint.screen import Rect
-from farmtale_client.playthrough import Playthrough
+from farmtale_client.paint.viewport import Rect
+from farmtale_client.session.playthrough import Playthrough
 
 CLOSING = (Action.PAUSE, Action.MAP, Action.ACCEPT, Action.INTERACT, Action.USE)
 
 
 class MapPanel(Panel):
-    def __init__(self, kit: Kit, playthrough: Playthrough) -> None:
-        super().__init__(kit)
+    def __init__(self, ctx: Context, playthrough: Playthrough) -> None:
+        super().__init__(ctx)
         self._world = playthrough.world
 
     def press(self, action: Action) -> None:
@@ -22,11 +22,11 @@ class MapPanel(Panel):
             self.close()
 
     def draw(self, canvas: Canvas) -> None:
-        kit, world, sheet = self.kit, self._world, self.kit.atlas["map.world"]
-        chart = kit.screen.centred(sheet.width, sheet.height)
+        ctx, world, sheet = self.ctx, self._world, self.ctx.atlas["map.world"]
+        chart = ctx.viewport.centred(sheet.width, sheet.height)
         self.dim_the_world(canvas)
         board = Rect(chart.x - 7, chart.y - 13, chart.width + 14, chart.height + 20)
-        draw_board(canvas, board, kit.words.say("map-title"))
+        draw_board(canvas, board, ctx.words.say("map-title"))
         canvas.sprite("map.world", chart.x, chart.y)
         canvas.sprite("ui.close", *close_button(board)[:2])
         here = world.pack.levels[world.here.name].region
@@ -37,13 +37,13 @@ class MapPanel(Panel):
                 self._draw_region(canvas, chart, name, x, y, name == here)
             else:
                 self._centre(canvas, "map.cloud", x, y)
-        draw_hint_row(canvas, kit, [(Action.PAUSE, "close")])
+        draw_hint_row(canvas, ctx, [(Action.PAUSE, "close")])
 
     def _draw_region(
         self, canvas: Canvas, chart: Rect, name: str, x: float, y: float, here: bool
     ) -> None:
-        self._centre(canvas, f"map.{name}" if f"map.{name}" in self.kit.atlas else "ui.goal", x, y)
-        label = self.kit.words.name("region", name)
+        self._centre(canvas, f"map.{name}" if f"map.{name}" in self.ctx.atlas else "ui.goal", x, y)
+        label = self.ctx.words.name("region", name)
         width = canvas.measure(label, SMALL) + 12
         left = max(chart.x + 2, min(x - width // 2, chart.right - width - 2))
         plate = Rect(left, min(y + 17, chart.bottom - 17), width, 15)
@@ -51,8 +51,8 @@ class MapPanel(Panel):
         canvas.text(label, plate.centre[0], plate.y + 7, SMALL, CREAM if here else INK, CENTRE)
         if here:
             bob = int(self.seconds * 3) % 2
-            canvas.sprite(f"person.{self.kit.atlas.looks.player}.idle.down", x - 34, y - 8 - bob)
+            canvas.sprite(f"person.{self.ctx.atlas.looks.player}.idle.down", x - 34, y - 8 - bob)
 
     def _centre(self, canvas: Canvas, name: str, x: float, y: float) -> None:
-        sprite = self.kit.atlas[name]
+        sprite = self.ctx.atlas[name]
         canvas.sprite(name, x - sprite.width // 2, y - sprite.height // 2)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from math import dist
 from typing import ClassVar
 
-from farmtale_client.control.intents import is_worked, tiles_within
 from farmtale_client.framework.drawing import Look, Pose, Reaction
 from farmtale_client.framework.system import Advice, ClientSystem
+from farmtale_client.interaction.intents import is_worked, tiles_within
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.world.bursts import CHIPS, DUST
 from farmtale_client.world.figures import pose_of_work

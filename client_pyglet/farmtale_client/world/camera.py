@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from math import dist, exp, sin
 
-from farmtale_client.paint.screen import Point, Rect, Screen
-from farmtale_client.settings import Settings
+from farmtale_client.framework.settings import Settings
+from farmtale_client.paint.viewport import Point, Rect, Viewport
 from farmtale_client.world.tiles import TILE
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
@@ -25,8 +25,8 @@ SHAKE_SECONDS = 0.2
 
 
 class Camera:
-    def __init__(self, screen: Screen, settings: Settings | None = None) -> None:
-        self._screen, self.settings = screen, settings or Settings()
+    def __init__(self, viewport: Viewport, settings: Settings | None = None) -> None:
+        self._viewport, self.settings = viewport, settings or Settings()
         self._centre: Point | None = None
         self._shake_seconds = 0.0
         self.zoom = 1
@@ -34,8 +34,8 @@ class Camera:
 
     @property
     def view(self) -> Rect:
-        screen, zoom = self._screen, self.zoom
-        return Rect(*(n / zoom for n in (*self.origin, screen.width, screen.height)))
+        viewport, zoom = self._viewport, self.zoom
+        return Rect(*(n / zoom for n in (*self.origin, viewport.width, viewport.height)))
 
     def cut(self) -> None:
         """Jump to the player, without gliding there."""
@@ -53,15 +53,15 @@ class Camera:
         others: Iterable[Point] = (),
     ) -> None:
         """The player and any `others` near are kept above the `covered` units at the foot."""
-        screen, layout = self._screen, world.here.layout
+        viewport, layout = self._viewport, world.here.layout
         indoors = world.pack.levels[world.here.name].indoors
         across, down = layout.width * TILE, layout.height * TILE
         chosen = self.settings.zoom / 100
         wide, tall = (tiles * TILE for tiles in OUTDOOR_TILES)
-        usual = max(1, min(screen.width // wide, screen.height // tall))
+        usual = max(1, min(viewport.width // wide, viewport.height // tall))
         exact = self._room_zoom(across, down, chosen) if indoors else usual * chosen
         self.zoom = zoom = max(1, round(exact))
-        width, height, unit = screen.width / zoom, screen.height / zoom, screen.scale / zoom
+        width, height, unit = viewport.width / zoom, viewport.height / zoom, viewport.scale / zoom
         goal_x = centre_within(feet[0], -BORDER, across + BORDER, width)
         top, bottom = (0, down + HOTBAR * unit) if indoors else (-BORDER, down + BORDER)
         goal_y = centre_within(feet[1] - min(LOOK_UP, height / 6), top, bottom, height)
@@ -73,7 +73,7 @@ class Camera:
         self._centre = x, y = x + (goal_x - x) * part, y + (goal_y - y) * part
         self._shake_seconds = max(0.0, self._shake_seconds - seconds)
         y += sin(self._shake_seconds * 70) * self._shake_seconds / SHAKE_SECONDS
-        self.origin = round(x * zoom - screen.width / 2), round(y * zoom - screen.height / 2)
+        self.origin = round(x * zoom - viewport.width / 2), round(y * zoom - viewport.height / 2)
 
     def point_at(self, pixel: Point) -> Point:
         return (pixel[0] + self.origin[0]) / self.zoom, (pixel[1] + self.origin[1]) / self.zoom
@@ -83,7 +83,7 @@ class Camera:
         return int(x // TILE), int(y // TILE)
 
     def to_layout(self, point: Point) -> Point:
-        zoom, scale, (left, top) = self.zoom, self._screen.scale, self.origin
+        zoom, scale, (left, top) = self.zoom, self._viewport.scale, self.origin
         return (point[0] * zoom - left) / scale, (point[1] * zoom - top) / scale
 
     def _room_zoom(self, across: int, down: int, chosen: float) -> float:
@@ -91,11 +91,11 @@ class Camera:
 
         Zooming out stops once all of it is in view.
         """
-        screen = self._screen
-        whole = min(screen.width // across, (screen.height - HOTBAR * screen.scale) // down)
-        close = screen.fit * INDOOR_ZOOM
+        viewport = self._viewport
+        whole = min(viewport.width // across, (viewport.height - HOTBAR * viewport.scale) // down)
+        close = viewport.fit * INDOOR_ZOOM
         whole = min(whole, round(close))
-        usual = whole if whole >= screen.fit * LEAST_ROOM_ZOOM else close
+        usual = whole if whole >= viewport.fit * LEAST_ROOM_ZOOM else close
         return max(whole, usual * chosen)
 
 

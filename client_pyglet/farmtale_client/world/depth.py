@@ -5,7 +5,7 @@ import numpy as np
 from farmtale_client.paint.atlas import Sprite
 from farmtale_client.paint.colours import SHADOW, faded
 from farmtale_client.paint.frame import FLAG, QUAD_SIZE, Quad, Quads
-from farmtale_client.paint.screen import Point, Rect
+from farmtale_client.paint.viewport import Point, Rect
 
 X, Y, WIDTH, HEIGHT, SOURCE_X, SOURCE_Y, SOURCE_WIDTH = range(7)
 RED, BLUE, OPACITY = 8, 10, 11

@@ -5,7 +5,7 @@ from math import pi, sin
 
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.frame import Quad
-from farmtale_client.paint.screen import Point, Rect
+from farmtale_client.paint.viewport import Point, Rect
 from farmtale_client.world.tiles import foot_of
 from farmtale_core import Event
 from farmtale_core.rules.ground import ItemsFell, ItemsLifted

@@ -5,7 +5,7 @@ from math import sin
 from farmtale_client.framework.drawing import Reaction
 from farmtale_client.paint.frame import Quads
 from farmtale_client.paint.particles import Burst, Particles
-from farmtale_client.paint.screen import Point
+from farmtale_client.paint.viewport import Point
 from farmtale_client.world.bursts import BLOW_SECONDS, PUFF, SPARKLES
 from farmtale_client.world.camera import Camera
 from farmtale_client.world.depth import X, standing_at

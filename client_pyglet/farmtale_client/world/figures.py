@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from farmtale_client.control.intents import held_stack, tile_of
 from farmtale_client.control.pacer import TICKS_PER_SECOND
 from farmtale_client.framework.drawing import Character, Pose
 from farmtale_client.framework.system import ClientSystems
+from farmtale_client.interaction.intents import held_stack, tile_of
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import Quad
-from farmtale_client.paint.screen import Point, Rect
+from farmtale_client.paint.viewport import Point, Rect
 from farmtale_client.world.depth import thing
 from farmtale_client.world.tiles import TILE, feet_at
 from farmtale_core import Command, Event

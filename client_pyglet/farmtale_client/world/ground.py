@@ -5,7 +5,7 @@ A terrain that has `@wave1`, `@wave2` and so on plays them in turn.
 
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import Quads, as_array
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.world.tiles import TILE, Chunks
 from farmtale_core import Pack
 from farmtale_core.schema.kinds import Tile

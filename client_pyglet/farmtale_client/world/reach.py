@@ -1,6 +1,7 @@
 """Outlines where the held item can be used, and the mark on what is aimed at."""
 
-from farmtale_client.control.intents import (
+from farmtale_client.framework.system import Advice, ClientSystems
+from farmtale_client.interaction.intents import (
     held_stack,
     held_use,
     is_worked,
@@ -8,7 +9,6 @@ from farmtale_client.control.intents import (
     tile_of,
     tiles_within,
 )
-from farmtale_client.framework.system import Advice, ClientSystems
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import PLAIN, faded
 from farmtale_client.paint.frame import Frame, as_array

@@ -4,10 +4,10 @@ from farmtale_client.framework.drawing import Look
 from farmtale_client.framework.system import ClientSystems
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.frame import Quad, Quads, as_array
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.world.depth import THING_SIZE, thing
+from farmtale_client.world.fixtures import Fixture, Fixtures
 from farmtale_client.world.ground import Ground
-from farmtale_client.world.props import Fixture, Fixtures
 from farmtale_client.world.tiles import TILE, Chunks, foot_of
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile

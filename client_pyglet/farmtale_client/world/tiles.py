@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from farmtale_client.paint.frame import Quads
-from farmtale_client.paint.screen import Point, Rect
+from farmtale_client.paint.viewport import Point, Rect
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.player import TILE as UNITS_PER_TILE
 from farmtale_presentation.tiling import TILE_PIXELS

@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from farmtale_client.control.intents import is_worked, tile_of
-from farmtale_client.kit import Kit
+from farmtale_client.framework.context import Context
+from farmtale_client.interaction.intents import is_worked, tile_of
 from farmtale_client.paint import thumbnail
 from farmtale_client.paint.frame import QUAD_SIZE, Frame, Quad, as_array
 from farmtale_client.paint.particles import Particles
-from farmtale_client.paint.screen import Point, Rect
+from farmtale_client.paint.viewport import Point, Rect
 from farmtale_client.world import daylight, depth
 from farmtale_client.world.camera import Camera, centre_within
 from farmtale_client.world.drops import Drops
 from farmtale_client.world.feedback import Feedback
 from farmtale_client.world.figures import PlayerFigure, characters
-from farmtale_client.world.props import lamp
+from farmtale_client.world.fixtures import lamp
+from farmtale_client.world.level_layers import LevelLayers
 from farmtale_client.world.reach import ReachGrid
-from farmtale_client.world.setting import Setting
 from farmtale_client.world.tiles import TILE, feet_at, foot_of
-from farmtale_client.world.way import Way
+from farmtale_client.world.way_arrows import WayArrows
 from farmtale_core import Event, Game, Timeline
 from farmtale_core.playback.timeline import Entry
 from farmtale_core.rules.calendar import date_at
@@ -37,9 +37,9 @@ PLAYERS_LIGHT, PLAYERS_LIGHT_STRENGTH = Light(0, -4, 54), 0.55
 
 
 class WorldView:
-    def __init__(self, kit: Kit, timeline: Timeline) -> None:
-        self._kit, self._timeline = kit, timeline
-        self.camera = Camera(kit.screen, kit.settings)
+    def __init__(self, ctx: Context, timeline: Timeline) -> None:
+        self._ctx, self._timeline = ctx, timeline
+        self.camera = Camera(ctx.viewport, ctx.settings)
         self.pinned_task: str | None = None
         """The task that the arrows lead to, in place of the story's own goal."""
         self._seconds = 0.0
@@ -48,84 +48,88 @@ class WorldView:
 
     def _enter(self) -> None:
         """Start afresh on the level that the player is in."""
-        atlas, world = self._kit.atlas, self._timeline.game.world
-        atlas.include_looks(self._kit.folders)
-        self._location, self._art, systems = world.here, atlas, self._kit.systems
+        atlas, world = self._ctx.atlas, self._timeline.game.world
+        atlas.include_looks(self._ctx.folders)
+        self._location, self._art, systems = world.here, atlas, self._ctx.systems
         self._rain = float(world.state.weather == RAIN)
-        self._reach, self._drops, self._way = ReachGrid(systems, atlas), Drops(atlas), Way(atlas)
+        self._reach, self._drops, self._way = (
+            ReachGrid(systems, atlas),
+            Drops(atlas),
+            WayArrows(atlas),
+        )
         self._player, self._fading = PlayerFigure(systems, atlas, world), depth.Fading()
         self._dress(world, _season(world))
         self.camera.cut()
         self.camera.follow(world, self._player.feet, 0)
 
     def _dress(self, world: World, season: str) -> None:
-        self._setting = Setting(self._kit.systems, self._kit.atlas, world, season)
-        self._particles = Particles(self._setting.atlas)
+        self._level = LevelLayers(self._ctx.systems, self._ctx.atlas, world, season)
+        self._particles = Particles(self._level.atlas)
         self._feedback = Feedback(self._particles, self.camera)
-        layers = (it.layer(self._setting.atlas, self._feedback) for it in self._kit.systems.all)
+        layers = (it.layer(self._level.atlas, self._feedback) for it in self._ctx.systems.all)
         self._layers = [it for it in layers if it]
 
     def update(self, seconds: float, position: Point, still: bool, covered: float = 0) -> None:
         """`covered` is how much of the screen's foot a dialogue hides."""
-        self.camera.settings = self._kit.settings
+        self.camera.settings = self._ctx.settings
         world = self._catch_up()
         self._seconds += seconds
         step = seconds / RAIN_EASES_SECONDS * (1 if world.state.weather == RAIN else -1)
         self._rain = min(1.0, max(0.0, self._rain + step))
         feet = feet_at(*position)
         self._player.update(seconds, feet, still)
-        others = (feet_at(it.x, it.y) for it in self._kit.systems.characters(world))
+        others = (feet_at(it.x, it.y) for it in self._ctx.systems.characters(world))
         self.camera.follow(world, feet, seconds, covered, others)
         self._feedback.update(seconds, feet, running=self._player.gait == "run")
         for layer in self._layers:
             layer.update(seconds)
         for part in (self._drops, self._particles, self._fading):
             part.update(seconds)
-        self._setting.look_ahead(self.camera.view)
+        self._level.look_ahead(self.camera.view)
 
     def draw(self, frame: Frame, aim: Tile | None) -> None:
         world = self._catch_up()
-        setting, view, now, feet = self._setting, self.camera.view, self._seconds, self._player.feet
-        atlas, hour = setting.atlas, daylight.hour_of(world.state.second // MINUTE * MINUTE)
+        level, view, now, feet = self._level, self.camera.view, self._seconds, self._player.feet
+        atlas, hour = level.atlas, daylight.hour_of(world.state.second // MINUTE * MINUTE)
         frame.origin, frame.zoom = self.camera.origin, self.camera.zoom
-        frame.lighting = light = daylight.lighting(hour, setting.indoors, self._rain)
+        frame.lighting = light = daylight.lighting(hour, level.indoors, self._rain)
         sky = daylight.sky(hour)
-        wet = 0.0 if setting.air.snows else self._rain
-        fixtures = setting.fixtures(RAIN if wet > 0.5 and sky != "night" else sky)
+        wet = 0.0 if level.air.snows else self._rain
+        fixtures = level.fixtures(RAIN if wet > 0.5 and sky != "night" else sky)
         lying, standing = zip(*(each.at(now, light.lamps) for each in fixtures), strict=True)
 
         moving = [
-            *characters(self._kit.systems, atlas, world, now),
+            *characters(self._ctx.systems, atlas, world, now),
             *self._player_things(world, aim),
             *self._drops.things(world, view, feet),
             *(it for layer in self._layers for it in layer.things()),
         ]
-        parts = [setting.scenery.things(view), *standing, as_array(moving, depth.THING_SIZE)]
+        parts = [level.scenery.things(view), *standing, as_array(moving, depth.THING_SIZE)]
         things = depth.in_order(parts, view)
         self._fading.apply(things, feet)
         self._feedback.wobble(things)
 
         seen = depth.in_view([things], view)
-        ground = [*setting.ground(view, now), *lying]
+        ground = [*level.ground(view, now), *lying]
         ground += (it for layer in self._layers for it in layer.ground(world, view))
         frame.ground.append(depth.in_view(ground, view))
         frame.ground.append(depth.shadows(seen, atlas["disc"], SHADOW_STRENGTH))
         frame.standing += [seen[:, :QUAD_SIZE], as_array(list(self._particles.quads()))]
         frame.standing += (it for layer in self._layers for it in layer.overlay(now))
-        frame.standing += setting.above.quads(view)
+        frame.standing += level.above.quads(view)
         dark = daylight.darkness(hour)
         if light.shadow:
             frame.casters += [depth.casters(things), fixtures[0].casters]
         if light.lamps:
             frame.lamps += [each.lamps(now, light.lamps) for each in fixtures]
             frame.lamps.append(as_array([lamp(feet, PLAYERS_LIGHT, PLAYERS_LIGHT_STRENGTH * dark)]))
-        if not setting.indoors:
-            frame.standing += setting.air.quads(view, now, self._rain, dark)
+        if not level.indoors:
+            frame.standing += level.air.quads(view, now, self._rain, dark)
             if wet:
-                frame.ground.append(setting.air.splashes(view, now, wet))
+                frame.ground.append(level.air.splashes(view, now, wet))
         if aim:
-            self._reach.draw(frame, self._timeline.game, aim, self._kit.inputs.pointing)
-        if aim and self._kit.settings.way_arrows:
+            self._reach.draw(frame, self._timeline.game, aim, self._ctx.inputs.pointing)
+        if aim and self._ctx.settings.way_arrows:
             frame.unlit += self._way.quads(world, now, self.pinned_task)
 
     def thumbnail(self) -> Callable[[], bytes]:
@@ -136,7 +140,7 @@ class WorldView:
         x = centre_within(x, RIM, layout.width * TILE - RIM, width)
         y = centre_within(y - 10, RIM, layout.height * TILE - RIM, height)
         area = Rect(round(x - width / 2), round(y - height / 2), width, height)
-        return partial(thumbnail.png_of, frame, self._kit.atlas.picture, area)
+        return partial(thumbnail.png_of, frame, self._ctx.atlas.picture, area)
 
     def _player_things(self, world: World, aim: Tile | None) -> list[Quad]:
         """Half clear while standing in front of the worked ground that is aimed at."""
@@ -149,14 +153,14 @@ class WorldView:
     def _is_stale(self) -> bool:
         """Another level, another game after going back or seeking, or art that was reloaded."""
         return (
-            self._timeline.game.world.here is not self._location or self._kit.atlas is not self._art
+            self._timeline.game.world.here is not self._location or self._ctx.atlas is not self._art
         )
 
     def _catch_up(self) -> World:
         world = self._timeline.game.world
         if self._is_stale():
             self._enter()
-        elif (season := _season(world)) != self._setting.season:
+        elif (season := _season(world)) != self._level.season:
             self._dress(world, season)
         return world
 
@@ -165,7 +169,7 @@ class WorldView:
             self._enter()
             return
         world = game.world
-        self._player.note(entry, events, world, self.camera.tile_at(self._kit.inputs.pointer))
+        self._player.note(entry, events, world, self.camera.tile_at(self._ctx.inputs.pointer))
         for event in events:
             self._reach.look_again()
             self._feedback.on_player(event, self._player.feet)
@@ -178,9 +182,9 @@ class WorldView:
         for layer in self._layers:
             layer.note(event, world)
         if tile := tile_of(event):
-            self._setting.scenery.look_again(*tile)
+            self._level.scenery.look_again(*tile)
             self._drops.note(event)
-            if reaction := self._kit.systems.reactions.get(type(event)):
+            if reaction := self._ctx.systems.reactions.get(type(event)):
                 thing, anchor = world.here.thing_at(*tile), world.here.anchor_of(*tile)
                 size = thing.size(world.pack) if thing else (1, 1)
                 self._feedback.react(reaction, foot_of(*anchor, size))

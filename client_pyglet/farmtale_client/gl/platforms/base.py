@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, NamedTuple
 
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 
 _PC_ROWS = {2: "1234567890-=", 16: "qwertyuiop[]", 30: "asdfghjkl;'`", 43: "\\zxcvbnm,./", 86: "<"}
 PC_PLACES = {code: it for first, row in _PC_ROWS.items() for code, it in enumerate(row, first)}

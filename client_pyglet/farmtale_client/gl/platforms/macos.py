@@ -9,7 +9,7 @@ from pyglet.libs.darwin import cocoapy as _cocoapy
 from pyglet.libs.darwin import quartzkey
 
 from farmtale_client.gl.platforms.base import Key, Platform
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 
 cocoapy: Any = _cocoapy
 _BY_KEY_CODE = "asdfhgzxcv<bqweryt123465=97-80]ou[ip lj'k;\\,/nm.  `"

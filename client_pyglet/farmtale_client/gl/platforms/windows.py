@@ -8,7 +8,7 @@ import pyglet
 from pyglet.libs.win32 import constants, winkey
 
 from farmtale_client.gl.platforms.base import PC_PLACES, Key, Platform
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 
 _DOWN = constants.WM_KEYDOWN, constants.WM_SYSKEYDOWN
 _UP = constants.WM_KEYUP, constants.WM_SYSKEYUP

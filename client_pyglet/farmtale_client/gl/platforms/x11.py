@@ -9,7 +9,7 @@ import pyglet
 from pyglet.libs.x11 import xlib as _xlib
 
 from farmtale_client.gl.platforms.base import PC_PLACES, Key, Platform
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 
 xlib: Any = _xlib
 _PLACES = {code + 8: place for code, place in PC_PLACES.items()}

@@ -3,17 +3,17 @@
 from math import inf
 
 from farmtale_client.control.bindings import DIRECTIONS, Action, Device
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel, close_button, draw_board
 from farmtale_client.framework.system import Refusing
 from farmtale_client.hud.hints import Hint, draw_hint_row
 from farmtale_client.hud.slots import SIDE, STEP, draw_slots, draw_stack, grid
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import neighbour
 from farmtale_client.panels.tooltip import draw_tooltip
-from farmtale_client.playthrough import Playthrough
+from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command, Reason
 from farmtale_core import commands as c
 from farmtale_core.containers.chests import opened_chest
@@ -36,15 +36,15 @@ DOUBLE_CLICK_SECONDS, TOOLTIP_SECONDS = 0.3, 1.2
 
 
 class BagPanel(Panel):
-    def __init__(self, kit: Kit, playthrough: Playthrough, refuse: Refusing) -> None:
-        super().__init__(kit)
+    def __init__(self, ctx: Context, playthrough: Playthrough, refuse: Refusing) -> None:
+        super().__init__(ctx)
         self._playthrough, self._refuse = playthrough, refuse
         self._page = 0
         self._drag: tuple[Action, list[int]] | None = None
         self._lifted: tuple[int | None, float] = None, -inf
         self._placed: tuple[int | None, float] = None, -inf
         self._hovered: tuple[int | None, float] = self._pointed_at(), 0.0
-        if not kit.inputs.pointing:
+        if not ctx.inputs.pointing:
             self._steer_to(playthrough.world.player.chosen_slot)
 
     def boards(self) -> tuple[Rect, Rect | None]:
@@ -52,10 +52,10 @@ class BagPanel(Panel):
         stored, width = self._chest_size, BAG_COLUMNS * STEP + 2 * MARGIN - 1
         height = self._hotbar_top + _rows(len(self._hotbar), BAG_COLUMNS) * STEP + MARGIN
         if not stored:
-            return self.kit.screen.centred(width, height), None
+            return self.ctx.viewport.centred(width, height), None
         wide = self._chest_columns * STEP + 2 * MARGIN - 1
         tall = TOP + _rows(stored, self._chest_columns) * STEP + MARGIN
-        both = self.kit.screen.centred(wide + GAP + width, max(height, tall))
+        both = self.ctx.viewport.centred(wide + GAP + width, max(height, tall))
         return both.part(wide + GAP, 0, width, height), both.part(0, 0, wide, tall)
 
     def slot_rects(self) -> dict[int, Rect]:
@@ -89,14 +89,14 @@ class BagPanel(Panel):
 
     def press(self, action: Action) -> None:
         action = Action.USE if action is Action.ACCEPT else action
-        on_close = close_button(self.boards()[0]).holds(self.kit.pointer)
+        on_close = close_button(self.boards()[0]).holds(self.ctx.pointer)
         if action in CLOSING or (action is Action.USE and on_close):
             self.close()
         elif action in (Action.USE, Action.EAT) and (slot := self._pointed_at()) is not None:
             self._click(action, slot)
         elif way := self._paging(action):
             self._page = (self._page + way) % self._pages
-            self.kit.sound.cue("click")
+            self.ctx.sound.cue("click")
             self.point()
         elif action in DIRECTIONS:
             self._step(*DIRECTIONS[action])
@@ -117,12 +117,12 @@ class BagPanel(Panel):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        holds = self.kit.inputs.holds
+        holds = self.ctx.inputs.holds
         if self._drag and not (holds(self._drag[0]) or holds(Action.ACCEPT)):  # focus was lost
             self._drag = None
 
     def draw(self, canvas: Canvas) -> None:
-        world, words, (bag, chest) = self._playthrough.world, self.kit.words, self.boards()
+        world, words, (bag, chest) = self._playthrough.world, self.ctx.words, self.boards()
         self.dim_the_world(canvas)
         draw_board(canvas, bag, words.say("bag-title"))
         canvas.sprite("ui.close", *close_button(bag)[:2])
@@ -136,12 +136,12 @@ class BagPanel(Panel):
                 self.draw_button(canvas, arrows[way], label)
             place = f"{self._page + 1} / {self._pages}"
             canvas.text(place, bag.centre[0], arrows[1].centre[1], SMALL, BROWN, CENTRE)
-        draw_hint_row(canvas, self.kit, (*HINTS, (Action.NEXT, "page")) if arrows else HINTS)
+        draw_hint_row(canvas, self.ctx, (*HINTS, (Action.NEXT, "page")) if arrows else HINTS)
         if lifted := slots.get(CURSOR):
-            x, y = self.kit.pointer
+            x, y = self.ctx.pointer
             draw_stack(canvas, Rect(x - 14, y - 14, SIDE, SIDE), lifted)
         elif hovered is not None and hovered in slots and self.seconds - since >= TOOLTIP_SECONDS:
-            draw_tooltip(canvas, self.kit, world, slots[hovered].goods)
+            draw_tooltip(canvas, self.ctx, world, slots[hovered].goods)
 
     @property
     def _hotbar(self) -> range:
@@ -172,7 +172,7 @@ class BagPanel(Panel):
     def _paging(self, action: Action) -> int:
         """Which way this press turns the page, if it does."""
         for way, button in self.page_buttons().items():
-            clicked = action is Action.USE and button.holds(self.kit.pointer)
+            clicked = action is Action.USE and button.holds(self.ctx.pointer)
             if clicked or action is (Action.NEXT if way > 0 else Action.PREVIOUS):
                 return way
         return 0
@@ -181,18 +181,18 @@ class BagPanel(Panel):
         rects, slot = self.slot_rects(), self._pointed_at()
         index = 0 if slot is None else neighbour([*rects.values()], rects[slot], dx, dy)
         self._steer_to([*rects][index])
-        self.kit.sound.cue("move")
+        self.ctx.sound.cue("move")
 
     def _steer_to(self, slot: int) -> None:
         """Keys and gamepads move the pointer from slot to slot, and so get every gesture."""
-        inputs, rect, scale = self.kit.inputs, self.slot_rects()[slot], self.kit.screen.scale
+        inputs, rect, scale = self.ctx.inputs, self.slot_rects()[slot], self.ctx.viewport.scale
         inputs.pointer = (rect.right - 4) * scale, (rect.y + 6) * scale
         if inputs.pointing:
             inputs.device = Device.KEYS
         self.point()
 
     def _pointed_at(self) -> int | None:
-        pointer = self.kit.pointer
+        pointer = self.ctx.pointer
         return next((n for n, it in self.slot_rects().items() if it.holds(pointer)), None)
 
     def _click(self, button: Action, slot: int) -> None:
@@ -202,7 +202,7 @@ class BagPanel(Panel):
             for where, when in (self._lifted, self._placed)
         )
         self._lifted = self._placed = None, -inf
-        if left and self.kit.inputs.holds(Action.RUN):
+        if left and self.ctx.inputs.holds(Action.RUN):
             self._gesture(c.QuickMove(slot))
         elif CURSOR not in self._playthrough.world.player.slots:
             self._gesture(c.Lift(slot, half=not left))
@@ -219,7 +219,7 @@ class BagPanel(Panel):
         if (reason := self._playthrough.attempt(command)) and reason is not Reason.BAD_TARGET:
             self._refuse(command, reason)
         elif not reason:
-            self.kit.sound.cue("slot")
+            self.ctx.sound.cue("slot")
 
 
 def _rows(count: int, columns: int) -> int:

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.drawing import Look
 from farmtale_client.framework.panel import Panel
 from farmtale_client.framework.system import ClientSystem, Note, OpenPanel, Refusing
-from farmtale_client.kit import Kit
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import GREEN
-from farmtale_client.playthrough import Playthrough
+from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.containers.bag import BagPanel
 from farmtale_core import Event
 from farmtale_core.commands import Close
@@ -25,8 +25,8 @@ from farmtale_presentation.words import Words
 OPEN_FRAME = 1
 
 
-def _open_bag(kit: Kit, playthrough: Playthrough, refuse: Refusing, _: object) -> Panel:
-    return BagPanel(kit, playthrough, refuse)
+def _open_bag(ctx: Context, playthrough: Playthrough, refuse: Refusing, _: object) -> Panel:
+    return BagPanel(ctx, playthrough, refuse)
 
 
 class Containers(ClientSystem):

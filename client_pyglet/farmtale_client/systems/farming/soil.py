@@ -10,7 +10,7 @@ from farmtale_client.framework.drawing import Effects, WorldLayer
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import FLAG, Quads, as_array
 from farmtale_client.paint.particles import Burst
-from farmtale_client.paint.screen import Rect
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.world.bursts import BLOW_SECONDS, SPARKLES
 from farmtale_client.world.depth import RED, SOURCE_X
 from farmtale_client.world.tiles import TILE, Chunks, foot_of

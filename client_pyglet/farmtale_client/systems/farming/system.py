@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
-from farmtale_client.control.intents import tiles_within
 from farmtale_client.framework.drawing import Effects, Look, Reaction, WorldLayer
 from farmtale_client.framework.system import Advice, ClientSystem, Note
+from farmtale_client.interaction.intents import tiles_within
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import GREEN, RED
 from farmtale_client.paint.particles import Burst

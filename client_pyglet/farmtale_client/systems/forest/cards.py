@@ -1,15 +1,15 @@
 """The pages that stop an expedition's clock: how to play, the map, and the outcome."""
 
 from farmtale_client.control.bindings import Action, Device
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel, draw_board
 from farmtale_client.hud.hints import WALK, Hint, draw_hint_row
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, NIGHT, PLAIN, RED, faded
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import line_height, paragraph, write
+from farmtale_client.paint.text_boxes import line_height, paragraph, write
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.forest.chart import draw_large_chart
-from farmtale_client.systems.forest.telling import counted, worth
+from farmtale_client.systems.forest.messages import counted, worth
 from farmtale_core.forest.state import Homecoming, Outcome
 from farmtale_core.forest.view import View
 from farmtale_core.rules.world import World
@@ -32,32 +32,32 @@ class Card(Panel):
 
     def draw_page(self, canvas: Canvas, board: Rect, title: str, button: str) -> None:
         self.dim_the_world(canvas)
-        draw_board(canvas, board, self.kit.words.say(title))
-        self.draw_button(canvas, _button_on(board), self.kit.words.say(button), lit=True)
+        draw_board(canvas, board, self.ctx.words.say(title))
+        self.draw_button(canvas, _button_on(board), self.ctx.words.say(button), lit=True)
 
 
 class HowTo(Card):
-    def __init__(self, kit: Kit, seen: View) -> None:
-        super().__init__(kit)
+    def __init__(self, ctx: Context, seen: View) -> None:
+        super().__init__(ctx)
         self._seen = seen
 
     def draw(self, canvas: Canvas) -> None:
-        kit, seen = self.kit, self._seen
-        board = kit.screen.centred(400, 226).part(0, -4, 400, 226)
+        ctx, seen = self.ctx, self._seen
+        board = ctx.viewport.centred(400, 226).part(0, -4, 400, 226)
         self.draw_page(canvas, board, "forest-title", "forest-begin")
         lessons = _LESSONS | {str(seen.mode): "ui.bolt"}
         for row, (name, icon) in enumerate(lessons.items()):
-            slot, sprite = board.part(14, 18 + row * 30, 22, 22), kit.atlas[icon]
+            slot, sprite = board.part(14, 18 + row * 30, 22, 22), ctx.atlas[icon]
             canvas.box("ui.slot", slot)
             canvas.sprite(icon, slot.x + 11 - sprite.width // 2, slot.y + 11 - sprite.height // 2)
-            text = kit.words.say(f"forest-how-{name}", stages=seen.rules.stages)
+            text = ctx.words.say(f"forest-how-{name}", stages=seen.rules.stages)
             height = len(canvas.lines(text, 345, SMALL)) * line_height(canvas)
             paragraph(canvas, text, slot.part(29, max(0, 22 - height) // 2, 345, 27), SMALL)
-        draw_hint_row(canvas, kit, self._hints())
+        draw_hint_row(canvas, ctx, self._hints())
 
     def _hints(self) -> list[Hint]:
         always: list[Hint] = [(Action.MAP, "map"), (Action.HISTORY, "forest_help")]
-        if self.kit.inputs.device is Device.MOUSE:
+        if self.ctx.inputs.device is Device.MOUSE:
             return [(Action.USE, "forest_click"), (Action.EAT, "forest_drop"), *always]
         return [
             (WALK, "walk"),
@@ -70,20 +70,20 @@ class HowTo(Card):
 
 
 class MapCard(Card):
-    def __init__(self, kit: Kit, seen: View) -> None:
-        super().__init__(kit)
+    def __init__(self, ctx: Context, seen: View) -> None:
+        super().__init__(ctx)
         self._seen = seen
 
     def draw(self, canvas: Canvas) -> None:
-        board = self.kit.screen.centred(316, 246).part(0, 4, 316, 246)
+        board = self.ctx.viewport.centred(316, 246).part(0, 4, 316, 246)
         self.draw_page(canvas, board, "forest-title", "do-close")
         rect = board.part(12, 15, 294, 200)
-        draw_large_chart(canvas, self.kit, self._seen, None, rect, self.seconds)
+        draw_large_chart(canvas, self.ctx, self._seen, None, rect, self.seconds)
 
 
 class OutcomeCard(Card):
-    def __init__(self, kit: Kit, world: World, home: Homecoming) -> None:
-        super().__init__(kit)
+    def __init__(self, ctx: Context, world: World, home: Homecoming) -> None:
+        super().__init__(ctx)
         self._world, self.home = world, home
 
     @property
@@ -92,18 +92,18 @@ class OutcomeCard(Card):
 
     @property
     def _board(self) -> Rect:
-        return self.kit.screen.centred(300, 122 + self._rows * 24)
+        return self.ctx.viewport.centred(300, 122 + self._rows * 24)
 
     def press(self, action: Action) -> None:
         """A fall finds the player hammering at the attack. Only a press after a lull closes it."""
-        on_button = self.kit.inputs.pointing and _button_on(self._board).holds(self.kit.pointer)
+        on_button = self.ctx.inputs.pointing and _button_on(self._board).holds(self.ctx.pointer)
         if action is not Action.USE or on_button:
             super().press(action)
         if action is Action.ACCEPT:
             self.seconds = 0.0
 
     def draw(self, canvas: Canvas) -> None:
-        words, home = self.kit.words, self.home
+        words, home = self.ctx.words, self.home
         kept, rows, board = home.outcome is Outcome.ESCAPED, self._rows, self._board
         self.draw_page(canvas, board, f"forest-{home.outcome}", "do-go_on")
         story = words.say(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import product
 
-from farmtale_client.kit import Kit
+from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.colours import (
     BROWN,
@@ -16,8 +16,8 @@ from farmtale_client.paint.colours import (
     SHADOW,
     faded,
 )
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import write
+from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.viewport import Rect
 from farmtale_core.forest.board import Board
 from farmtale_core.forest.state import PLAYER, Stance
 from farmtale_core.forest.view import KnownRoom, View
@@ -29,8 +29,8 @@ WATCHERS_LEGEND = ("rival", "prowler", "dead", "find")
 
 
 class Chart:
-    def __init__(self, canvas: Canvas, kit: Kit, seen: View, room: Rect) -> None:
-        self._canvas, self._kit, self._seen = canvas, kit, seen
+    def __init__(self, canvas: Canvas, ctx: Context, seen: View, room: Rect) -> None:
+        self._canvas, self._ctx, self._seen = canvas, ctx, seen
         across, down = (max(axis) + 1 for axis in zip(*seen.graph.marks, strict=True))
         self._step = step = max(2, int(min(room.width // across, room.height // down)))
         x, y = room.centre
@@ -85,18 +85,18 @@ class Chart:
 
     def _mark(self, kind: str, room: Tile, opacity: float = 1) -> None:
         name = f"forest.mark.{kind}"
-        name = name if name in self._kit.atlas else "forest.mark.find"
+        name = name if name in self._ctx.atlas else "forest.mark.find"
         (x, y), times = self._cell(room).centre, max(1, (self._step - 1) // 5)
         corner = int(x - 2.5 * times), int(y - 2.5 * times)
         self._canvas.sprite(name, *corner, tint=faded(PLAIN, opacity), times=times)
 
 
 def draw_large_chart(
-    canvas: Canvas, kit: Kit, seen: View, board: Board | None, rect: Rect, seconds: float
+    canvas: Canvas, ctx: Context, seen: View, board: Board | None, rect: Rect, seconds: float
 ) -> None:
     """With its legend, on a plate that is already drawn."""
     side = min(rect.height, rect.width - 92)
-    chart = Chart(canvas, kit, seen, rect.part(0, 0, side, rect.height))
+    chart = Chart(canvas, ctx, seen, rect.part(0, 0, side, rect.height))
     if board:
         chart.draw_whole(board, seconds)
     else:
@@ -111,5 +111,5 @@ def draw_large_chart(
             canvas.fill(key, swatches[name])
         else:
             canvas.sprite(f"forest.mark.{name}", key.x + 1, key.y + 1, times=2)
-        label = kit.words.say(f"forest-room-{name}" if name in LEGEND[1:] else f"forest-key-{name}")
+        label = ctx.words.say(f"forest-room-{name}" if name in LEGEND[1:] else f"forest-key-{name}")
         write(canvas, label, key.part(16, 0, rect.width - side - 22, 12), SMALL)

@@ -1,10 +1,10 @@
 """What the player can choose, and which choice each key, button and click means."""
 
 from farmtale_client.control.bindings import DIRECTIONS, SLOTS, Action
-from farmtale_client.kit import Kit
-from farmtale_client.paint.screen import Rect
-from farmtale_client.systems.forest.cast import place_of
+from farmtale_client.framework.context import Context
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.forest.layout import DOORS, Layout
+from farmtale_client.systems.forest.poses import place_of
 from farmtale_core.forest import commands as c
 from farmtale_core.forest.view import View
 from farmtale_core.schema.kinds import Tile
@@ -37,8 +37,8 @@ def step(seen: View, way: Tile) -> c.Action:
 class Choices:
     """One cursor runs along the bar and then down the bag."""
 
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
         self.cursor = 0
         self._situation: tuple[Tile, bool] | None = None
 
@@ -59,22 +59,22 @@ class Choices:
 
     def point(self, seen: View) -> bool:
         """Whether the pointer is on a button or a slot, which then has the cursor."""
-        layout = Layout(self._kit.screen)
+        layout = Layout(self._ctx.viewport)
         rects = [*map(layout.button, range(len(BAR))), *map(layout.slot, range(len(seen.bag)))]
         for index, rect in enumerate(rects):
-            if rect.holds(self._kit.pointer):
+            if rect.holds(self._ctx.pointer):
                 self.cursor = index
                 return True
         return False
 
     def door_pointed_at(self) -> Tile | None:
-        kit = self._kit
-        doors = (way for way in DOORS if Layout(kit.screen).door(way).holds(kit.pointer))
-        return next(doors, None) if kit.inputs.pointing else None
+        ctx = self._ctx
+        doors = (way for way in DOORS if Layout(ctx.viewport).door(way).holds(ctx.pointer))
+        return next(doors, None) if ctx.inputs.pointing else None
 
     def meant_by(self, action: Action, seen: View) -> c.Action | None:
         """Some presses only move the cursor."""
-        pointing = self._kit.inputs.pointing
+        pointing = self._ctx.inputs.pointing
         if action in DIRECTIONS:
             return step(seen, DIRECTIONS[action])
         if action in SLOTS[: len(BAR)]:
@@ -94,7 +94,7 @@ class Choices:
             case Action.EAT if not pointing:
                 return next((c.Equip(it) for it in seen.bag if seen.gear[it].light), None)
             case Action.DROP | Action.EAT if action is Action.DROP or self.point(seen):
-                item, all_of_it = self.item(seen), self._kit.inputs.holds(Action.RUN)
+                item, all_of_it = self.item(seen), self._ctx.inputs.holds(Action.RUN)
                 return c.Discard(item, seen.bag[item] if all_of_it else 1) if item else None
             case Action.BAG if seen.bag:
                 self._move_to(0 if self.item(seen) else len(BAR))
@@ -105,11 +105,11 @@ class Choices:
 
     def _move_to(self, index: int) -> None:
         self.cursor = index
-        self._kit.sound.cue("move")
+        self._ctx.sound.cue("move")
 
     def _clicked(self, seen: View) -> c.Action | None:
         for other in seen.others:
-            x, y = Layout(self._kit.screen).spot(place_of(seen, other.seat))
-            if Rect(x - 34, y - 52, 68, 58).holds(self._kit.pointer):
+            x, y = Layout(self._ctx.viewport).spot(place_of(seen, other.seat))
+            if Rect(x - 34, y - 52, 68, 58).holds(self._ctx.pointer):
                 return ATTACK
         return step(seen, way) if (way := self.door_pointed_at()) else None

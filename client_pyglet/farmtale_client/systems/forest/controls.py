@@ -1,14 +1,14 @@
 """The bar of actions, the bag, and the line that explains whichever has the cursor."""
 
 from farmtale_client.control.bindings import SLOTS, Action
+from farmtale_client.framework.context import Context
 from farmtale_client.hud.hints import control_name, key_name
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, INK, PLAIN, Colour, faded
-from farmtale_client.paint.writing import write
+from farmtale_client.paint.text_boxes import write
 from farmtale_client.systems.forest.choices import ATTACK, BAR, FALL_BACK, Choices, use_of
 from farmtale_client.systems.forest.layout import Layout
-from farmtale_client.systems.forest.telling import gun_is_empty
+from farmtale_client.systems.forest.messages import gun_is_empty
 from farmtale_core import Reason
 from farmtale_core.forest import commands as c
 from farmtale_core.forest import screen
@@ -33,8 +33,8 @@ def refusal(words: Words, seen: View, action: c.Action, reason: Refusal) -> str:
     return words.find(f"forest-do-{action.cmd}.{reason}") or words.say(f"refused-{reason}")
 
 
-def draw_bar(canvas: Canvas, kit: Kit, seen: View, choices: Choices) -> None:
-    layout, reasons = Layout(kit.screen), screen.actions(seen)
+def draw_bar(canvas: Canvas, ctx: Context, seen: View, choices: Choices) -> None:
+    layout, reasons = Layout(ctx.viewport), screen.actions(seen)
     for index, action in enumerate(BAR):
         rect, chosen = layout.button(index), index == choices.cursor
         tint, ink = (UNAVAILABLE, faded(CREAM, 0.55)) if reasons[action] else (PLAIN, INK)
@@ -42,19 +42,19 @@ def draw_bar(canvas: Canvas, kit: Kit, seen: View, choices: Choices) -> None:
             canvas.fill(rect.grown(1), CREAM)
         canvas.box("ui.button_lit" if chosen and not reasons[action] else "ui.button", rect, tint)
         icon = _ICONS.get(action.cmd, f"forest.do.{action.cmd}")
-        sprite, opacity = kit.atlas[icon], 0.35 if reasons[action] else 1
+        sprite, opacity = ctx.atlas[icon], 0.35 if reasons[action] else 1
         corner = rect.x + (rect.width - sprite.width) // 2, rect.y + 12 - sprite.height // 2
         canvas.sprite(icon, *corner, tint=faded(PLAIN, opacity))
-        label = kit.words.say(f"forest-do-{action.cmd}")
+        label = ctx.words.say(f"forest-do-{action.cmd}")
         write(canvas, label, rect.part(3, 21, rect.width - 6, 10), SMALL, ink, CENTRE)
-        if control := kit.inputs.control_for(SLOTS[index]):
+        if control := ctx.inputs.control_for(SLOTS[index]):
             colour = ink if reasons[action] else BROWN
-            write(canvas, control_name(kit, control), rect.part(4, 3, 10, 9), 6.5, colour)
+            write(canvas, control_name(ctx, control), rect.part(4, 3, 10, 9), 6.5, colour)
 
 
-def draw_bag(canvas: Canvas, kit: Kit, seen: View, choices: Choices) -> None:
+def draw_bag(canvas: Canvas, ctx: Context, seen: View, choices: Choices) -> None:
     for index, (item, count) in enumerate(seen.bag.items()):
-        rect, chosen = Layout(kit.screen).slot(index), item == choices.item(seen)
+        rect, chosen = Layout(ctx.viewport).slot(index), item == choices.item(seen)
         canvas.box("ui.chosen" if chosen else "ui.slot", rect.grown(1) if chosen else rect)
         canvas.sprite(f"item.{item}", rect.x + 2, rect.y + 2)
         if count > 1:
@@ -68,11 +68,11 @@ def draw_bag(canvas: Canvas, kit: Kit, seen: View, choices: Choices) -> None:
 
 
 def draw_advice(
-    canvas: Canvas, kit: Kit, world: World, seen: View, choices: Choices, refused: str
+    canvas: Canvas, ctx: Context, world: World, seen: View, choices: Choices, refused: str
 ) -> None:
-    words, action, rect = kit.words, choices.chosen(seen), Layout(kit.screen).advice
+    words, action, rect = ctx.words, choices.chosen(seen), Layout(ctx.viewport).advice
     if item := choices.item(seen):
-        line = f"{_handling(kit, seen, item)} {_merit(words, world, seen, item)}"
+        line = f"{_handling(ctx, seen, item)} {_merit(words, world, seen, item)}"
     elif reason := screen.actions(seen)[action]:
         line = refusal(words, seen, action, reason)
     elif action == ATTACK and (gun_is_empty(seen) or not seen.weapon):
@@ -83,7 +83,7 @@ def draw_advice(
     write(canvas, refused or line, rect.grown(-5), SMALL, CREAM, CENTRE)
 
 
-def _handling(kit: Kit, seen: View, item: str) -> str:
+def _handling(ctx: Context, seen: View, item: str) -> str:
     use, reasons = use_of(seen, item), screen.actions(seen)
     if reasons[c.Discard(item)]:
         key = "forest-item-later"
@@ -93,9 +93,9 @@ def _handling(kit: Kit, seen: View, item: str) -> str:
         key = "forest-item"
     else:
         key = "forest-item-stow" if item in (seen.weapon, *seen.fitted) else "forest-item-take"
-    press, drop = (Action.USE, Action.EAT) if kit.inputs.pointing else (Action.ACCEPT, Action.DROP)
-    keys = {"use": key_name(kit, press), "drop": key_name(kit, drop)}
-    return kit.words.say(key, item=kit.words.name("item", item), **keys)
+    press, drop = (Action.USE, Action.EAT) if ctx.inputs.pointing else (Action.ACCEPT, Action.DROP)
+    keys = {"use": key_name(ctx, press), "drop": key_name(ctx, drop)}
+    return ctx.words.say(key, item=ctx.words.name("item", item), **keys)
 
 
 def _merit(words: Words, world: World, seen: View, item: str) -> str:

@@ -2,7 +2,7 @@
 
 import attrs
 
-from farmtale_client.paint.screen import Point, Rect, Screen
+from farmtale_client.paint.viewport import Point, Rect, Viewport
 from farmtale_core.schema.kinds import Tile
 
 COMPASS = {
@@ -25,17 +25,17 @@ SIDE, BAR, BUTTONS, SLOT = 119, 36, 8, 20
 
 @attrs.frozen
 class Layout:
-    screen: Screen
+    viewport: Viewport
 
     @property
     def view(self) -> Rect:
         """What the side and the bar leave for the room."""
-        whole = self.screen.layout
+        whole = self.viewport.layout
         return Rect(0, 0, whole.width - SIDE - 3, whole.height - BAR - 3)
 
     @property
     def zoom(self) -> int:
-        return max(1, round(self.screen.fit * 5 / 3))
+        return max(1, round(self.viewport.fit * 5 / 3))
 
     @property
     def middle(self) -> Point:
@@ -44,7 +44,7 @@ class Layout:
 
     def spot(self, point: Point) -> Point:
         """Where a point of the room is."""
-        (x, y), times = self.middle, self.zoom / self.screen.scale
+        (x, y), times = self.middle, self.zoom / self.viewport.scale
         return round(x + point[0] * times), round(y + point[1] * times)
 
     def door(self, way: Tile) -> Rect:
@@ -62,7 +62,7 @@ class Layout:
     @property
     def clues(self) -> Rect:
         top = self.minimap.bottom + 1
-        return Rect(self.clock.x, top, SIDE, self.screen.layout.bottom - top - 2)
+        return Rect(self.clock.x, top, SIDE, self.viewport.layout.bottom - top - 2)
 
     @property
     def board(self) -> Rect:

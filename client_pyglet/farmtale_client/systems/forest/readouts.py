@@ -3,15 +3,15 @@
 from math import ceil
 
 from farmtale_client.control.pacer import TICKS_PER_SECOND
-from farmtale_client.kit import Kit
+from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GOLD, GREEN, INK, NIGHT, RED, Colour, faded
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import write
+from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.forest.chart import Chart
 from farmtale_client.systems.forest.layout import COMPASS, Layout
+from farmtale_client.systems.forest.messages import LOUD, room_clues, sound_line, warnings
 from farmtale_client.systems.forest.room import scenery_of
-from farmtale_client.systems.forest.telling import LOUD, room_clues, sound_line, warnings
 from farmtale_core.forest.kinds import Mode
 from farmtale_core.forest.stages import DECIDING_THIRD
 from farmtale_core.forest.view import Sound, View
@@ -31,8 +31,8 @@ def draw_gauge(canvas: Canvas, rect: Rect, part: float, colour: Colour) -> None:
     canvas.fill(filled._replace(height=1), faded(CREAM, 0.4))
 
 
-def draw_health(canvas: Canvas, kit: Kit, seen: View) -> None:
-    plate, words = Layout(kit.screen).health, kit.words
+def draw_health(canvas: Canvas, ctx: Context, seen: View) -> None:
+    plate, words = Layout(ctx.viewport).health, ctx.words
     canvas.box("ui.panel", plate)
     canvas.sprite("ui.heart", plate.x + 5, plate.y + 4)
     gauge = plate.part(24, 7, 61, 8)
@@ -46,8 +46,8 @@ def draw_health(canvas: Canvas, kit: Kit, seen: View) -> None:
     write(canvas, state, plate.part(50, 19, 35, 9), 6.5, RED if seen.lit else GREEN, RIGHT)
 
 
-def draw_clock(canvas: Canvas, kit: Kit, seen: View) -> None:
-    plate, words, rules = Layout(kit.screen).clock, kit.words, seen.rules
+def draw_clock(canvas: Canvas, ctx: Context, seen: View) -> None:
+    plate, words, rules = Layout(ctx.viewport).clock, ctx.words, seen.rules
     canvas.box("ui.panel", plate)
     stage = words.say("forest-stage", stage=seen.stage, stages=rules.stages)
     late = rules.stages - seen.stage < LATE_STAGES
@@ -65,15 +65,15 @@ def draw_clock(canvas: Canvas, kit: Kit, seen: View) -> None:
     write(canvas, terms, plate.part(8, 25, 103, 9), 6.5, BROWN, CENTRE)
 
 
-def draw_minimap(canvas: Canvas, kit: Kit, seen: View, seconds: float) -> None:
-    plate = Layout(kit.screen).minimap
+def draw_minimap(canvas: Canvas, ctx: Context, seen: View, seconds: float) -> None:
+    plate = Layout(ctx.viewport).minimap
     canvas.box("ui.panel", plate)
-    Chart(canvas, kit, seen, plate.grown(-5)).draw_known(seconds)
+    Chart(canvas, ctx, seen, plate.grown(-5)).draw_known(seconds)
 
 
-def draw_clues(canvas: Canvas, kit: Kit, seen: View) -> None:
+def draw_clues(canvas: Canvas, ctx: Context, seen: View) -> None:
     """The loudest sounds come first, and the faintest give way if there is no room."""
-    plate, words = Layout(kit.screen).clues, kit.words
+    plate, words = Layout(ctx.viewport).clues, ctx.words
     canvas.box("ui.panel", plate)
     name = words.name("forest-room", scenery_of(seen))
     write(canvas, name, plate.part(8, 6, plate.width - 16, 12), BODY, INK, CENTRE)
@@ -94,9 +94,9 @@ def draw_clues(canvas: Canvas, kit: Kit, seen: View) -> None:
         write(canvas, line, row, SMALL, BROWN)
 
 
-def draw_stakes(canvas: Canvas, kit: Kit, seen: View, gold: int) -> None:
+def draw_stakes(canvas: Canvas, ctx: Context, seen: View, gold: int) -> None:
     """Under the clues, what decides when to turn back: the walk to a gate, and the finds."""
-    plate, words = Layout(kit.screen).clues, kit.words
+    plate, words = Layout(ctx.viewport).clues, ctx.words
     row = plate.part(8, plate.height - 17, plate.width - 16, ROW)
     canvas.fill(row.part(0, -1, row.width, 1), faded(BROWN, 0.5))
     if gate := seen.graph.nearest(seen.room, seen.exits):

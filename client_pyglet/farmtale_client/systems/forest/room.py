@@ -2,15 +2,15 @@
 
 from math import cos, sin
 
-from farmtale_client.kit import Kit
+from farmtale_client.framework.context import Context
 from farmtale_client.paint.atlas import Sprite
 from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, PLAIN, faded
 from farmtale_client.paint.frame import FLAG, UPRIGHT, Frame, Lighting, Quad, as_array
-from farmtale_client.paint.screen import Point
-from farmtale_client.systems.forest.beats import BLOW_LANDS, Beats
-from farmtale_client.systems.forest.cast import GATE, Pose, between, is_shot, place_of, pose_of
+from farmtale_client.paint.viewport import Point
+from farmtale_client.systems.forest.event_queue import BLOW_LANDS, EventQueue
 from farmtale_client.systems.forest.layout import DOORS, Layout
-from farmtale_client.world.props import lamp
+from farmtale_client.systems.forest.poses import GATE, Pose, between, is_shot, place_of, pose_of
+from farmtale_client.world.fixtures import lamp
 from farmtale_core.forest import events as e
 from farmtale_core.forest.state import PLAYER, Stance
 from farmtale_core.forest.view import Figure, View
@@ -36,23 +36,23 @@ def scenery_of(seen: View) -> str:
 class Room:
     """Made afresh for each frame."""
 
-    def __init__(self, kit: Kit, beats: Beats, seconds: float) -> None:
-        self._kit, self._atlas, self._beats, self._seconds = kit, kit.atlas, beats, seconds
-        self._seen = beats.seen
+    def __init__(self, ctx: Context, queue: EventQueue, seconds: float) -> None:
+        self._ctx, self._atlas, self._queue, self._seconds = ctx, ctx.atlas, queue, seconds
+        self._seen = queue.seen
         self._lying: list[Quad] = []
         self._standing: list[tuple[float, list[Quad]]] = []
         self._lamps: list[Quad] = []
 
     def draw(self, frame: Frame) -> None:
-        layout, seen = Layout(self._kit.screen), self._seen
-        (x, y), scale = layout.middle, self._kit.screen.scale
+        layout, seen = Layout(self._ctx.viewport), self._seen
+        (x, y), scale = layout.middle, self._ctx.viewport.scale
         frame.zoom, frame.lighting = layout.zoom, DARK
         frame.origin = round(-x * scale + self._shake() * layout.zoom), round(-y * scale)
         self._scenery()
         self._clues()
-        self._player(pose_of(self._beats, PLAYER, self._seconds))
+        self._player(pose_of(self._queue, PLAYER, self._seconds))
         for other in seen.others:
-            self._other(other, pose_of(self._beats, other.seat, self._seconds))
+            self._other(other, pose_of(self._queue, other.seat, self._seconds))
         frame.unlit += [*self._fireflies(), *self._effects()]
         frame.ground.append(as_array(self._lying))
         ordered = sorted(self._standing, key=lambda it: it[0])
@@ -60,9 +60,9 @@ class Room:
         frame.lamps.append(as_array(self._lamps))
 
     def _shake(self) -> float:
-        blow, part = self._beats.event, self._beats.progress
+        blow, part = self._queue.event, self._queue.progress
         if isinstance(blow, e.Struck) and blow.damage and part >= BLOW_LANDS:
-            return sin(part * 50) * (1 - part) * 3 * self._kit.settings.camera_shake
+            return sin(part * 50) * (1 - part) * 3 * self._ctx.settings.camera_shake
         return 0
 
     def _scenery(self) -> None:
@@ -94,7 +94,7 @@ class Room:
         return self._atlas.first(f"forest.{actor}.{doing}", f"forest.{usual}.{doing}")
 
     def _player(self, pose: Pose) -> None:
-        seen, atlas, event = self._seen, self._atlas, self._beats.event
+        seen, atlas, event = self._seen, self._atlas, self._queue.event
         (x, y), blade = _whole(pose.feet), isinstance(event, e.Struck) and event.weapon
         doing = {"walk": "run", "strike": "swing" if blade else "run"}.get(pose.doing, pose.doing)
         body = atlas[f"person.{atlas.looks.player}.{doing}.{pose.facing}"]
@@ -151,8 +151,8 @@ class Room:
         return quads
 
     def _effects(self) -> list[Quad]:
-        atlas, before, part = self._atlas, self._beats.before, self._beats.progress
-        match self._beats.event:
+        atlas, before, part = self._atlas, self._queue.before, self._queue.progress
+        match self._queue.event:
             case e.Met(seat=seat, unseen=False):
                 x, y = place_of(self._seen, seat)
                 return [atlas["forest.fx.alarm"].on(x - 14, y - 28 - min(part * 20, 4))]
@@ -164,7 +164,7 @@ class Room:
         return []
 
     def _blow(self, blow: e.Struck, part: float) -> list[Quad]:
-        atlas, before, quads = self._atlas, self._beats.before, []
+        atlas, before, quads = self._atlas, self._queue.before, []
         start, (x, y) = place_of(before, blow.seat), place_of(before, blow.target)
         if is_shot(before, blow):
             muzzle = start[0] + (18 if x > start[0] else -18), start[1] - 11

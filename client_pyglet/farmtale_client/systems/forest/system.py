@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from farmtale_client.framework.system import ClientSystem
-from farmtale_client.systems.forest.scene import ForestScene
+from farmtale_client.systems.forest.screen import ForestScreen
 from farmtale_core import Event
 from farmtale_core.forest.events import ExpeditionEnded
 from farmtale_core.forest.tables import StartExpedition
@@ -14,7 +14,7 @@ from farmtale_presentation.words import Words
 
 
 class Forest(ClientSystem):
-    activity_screens = (ForestScene,)
+    activity_screens = (ForestScreen,)
 
     def mutes(self, event: Event, events: Sequence[Event]) -> bool:
         """The way home is on foot."""

@@ -3,7 +3,7 @@
 from bisect import bisect
 from enum import StrEnum, auto
 
-from farmtale_client.playthrough import Playthrough
+from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.rules.inventory import carried, totals

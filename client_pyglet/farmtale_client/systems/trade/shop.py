@@ -3,17 +3,17 @@
 from functools import partial
 
 from farmtale_client.control.bindings import DIRECTIONS, SLOTS, Action
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel, close_button, draw_board
 from farmtale_client.framework.system import Note, Refusing
 from farmtale_client.hud.hints import Hint, draw_hint_row
-from farmtale_client.kit import Kit
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, Colour, faded
-from farmtale_client.paint.screen import Rect
-from farmtale_client.paint.writing import paragraph, write
+from farmtale_client.paint.text_boxes import paragraph, write
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.tooltip import item_notes
-from farmtale_client.playthrough import Playthrough
+from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.trade.order import Order, Tab
 from farmtale_client.systems.trade.shop_layout import COLUMNS, PAGE, Card, ShopLayout
 from farmtale_core import Reason
@@ -33,15 +33,15 @@ def worth_note(words: Words, world: World, item: str) -> Note:
 
 
 class ShopPanel(Panel):
-    def __init__(self, kit: Kit, playthrough: Playthrough, refuse: Refusing, shop: str) -> None:
-        super().__init__(kit)
+    def __init__(self, ctx: Context, playthrough: Playthrough, refuse: Refusing, shop: str) -> None:
+        super().__init__(ctx)
         self._playthrough, self._refuse, self._shop = playthrough, refuse, shop
         self._order = Order(playthrough, shop, Tab.BUY)
         self._last_gold, self._receipt_until_seconds = 0, 0.0
 
     @property
     def layout(self) -> ShopLayout:
-        return ShopLayout.on(self.kit.screen)
+        return ShopLayout.on(self.ctx.viewport)
 
     def buttons(self) -> list[Button]:
         layout = self.layout
@@ -64,7 +64,7 @@ class ShopPanel(Panel):
         order = self._order
         if action in (Action.PAUSE, Action.BAG):
             self.close()
-        elif action is Action.USE and self.kit.inputs.pointing:
+        elif action is Action.USE and self.ctx.inputs.pointing:
             self._click()
         elif action in (Action.USE, Action.EAT):
             self._step_count(1 if action is Action.USE else -1)
@@ -83,7 +83,7 @@ class ShopPanel(Panel):
             order.set_count(SLOTS.index(action) + 1)
 
     def draw(self, canvas: Canvas) -> None:
-        layout, order, words = self.layout, self._order, self.kit.words
+        layout, order, words = self.layout, self._order, self.ctx.words
         self.dim_the_world(canvas)
         draw_board(canvas, layout.board, words.name("shop", self._shop))
         canvas.sprite("ui.close", *close_button(layout.board)[:2])
@@ -108,7 +108,7 @@ class ShopPanel(Panel):
         else:
             line = words.say("shop-choose" if pages else "shop-empty")
             write(canvas, line, layout.card.description, SMALL, BROWN, CENTRE)
-        draw_hint_row(canvas, self.kit, self._hints(pages))
+        draw_hint_row(canvas, self.ctx, self._hints(pages))
 
     def _hints(self, pages: int) -> list[Hint]:
         order = self._order
@@ -118,7 +118,7 @@ class ShopPanel(Panel):
         ]
         if order.item and not self._playthrough.game.check(order.deal(order.item)):
             hints.append((Action.ACCEPT, "deal"))
-        if not self.kit.inputs.pointing:
+        if not self.ctx.inputs.pointing:
             choosing = (Action.LEFT, Action.RIGHT), "choose"
             hints.append(((Action.EAT, Action.USE), "quantity") if order.item else choosing)
         if order.item:
@@ -141,7 +141,7 @@ class ShopPanel(Panel):
         canvas.number("ui.digits", price, cell.x + 17, cell.y + 23, CENTRE, colour)
 
     def _draw_purse(self, canvas: Canvas, row: Rect) -> None:
-        write(canvas, self.kit.words.say("shop-purse"), row.part(0, 0, 64, 14), SMALL, BROWN)
+        write(canvas, self.ctx.words.say("shop-purse"), row.part(0, 0, 64, 14), SMALL, BROWN)
         _draw_gold(canvas, row, self._playthrough.world.player.money, BROWN)
         if self.seconds < self._receipt_until_seconds:
             receipt = f"{self._last_gold:+}".replace("-", "−")
@@ -149,12 +149,12 @@ class ShopPanel(Panel):
             write(canvas, receipt, row.part(66, 0, 50, 14), SMALL, colour, RIGHT)
 
     def _draw_item(self, canvas: Canvas, card: Card, item: str) -> None:
-        world, words = self._playthrough.world, self.kit.words
+        world, words = self._playthrough.world, self.ctx.words
         canvas.stretch(f"item.{item}", card.icon)
         write(canvas, words.name("item", item), card.name)
         owned = words.say("shop-carried", count=carried(world, item))
         write(canvas, owned, card.carried, SMALL, BROWN)
-        notes, shown_below = item_notes(self.kit, world, item), worth_note(words, world, item)
+        notes, shown_below = item_notes(self.ctx, world, item), worth_note(words, world, item)
         row = card.note
         for note, colour in (it for it in notes if it != shown_below):
             write(canvas, note, row, SMALL, colour)
@@ -168,7 +168,7 @@ class ShopPanel(Panel):
         paragraph(canvas, words.description(item), room)
 
     def _draw_deal(self, canvas: Canvas, card: Card, item: str) -> None:
-        order, words = self._order, self.kit.words
+        order, words = self._order, self.ctx.words
         reason = self._playthrough.game.check(order.deal(item))
         canvas.fill(card.rule, BROWN)
         colour = RED if reason is Reason.NO_MONEY else INK
@@ -183,11 +183,11 @@ class ShopPanel(Panel):
         self.draw_button(canvas, card.deal, label, lit=True, enabled=not reason)
 
     def _choose(self, index: int) -> None:
-        self.kit.sound.cue("move")
+        self.ctx.sound.cue("move")
         self._order.choose(index)
 
     def _click(self) -> None:
-        pointer = self.kit.pointer
+        pointer = self.ctx.pointer
         if close_button(self.layout.board).holds(pointer):
             self.close()
         for item, cell in self.cells().items():
@@ -198,21 +198,21 @@ class ShopPanel(Panel):
                 button.push()
 
     def _open_tab(self, tab: Tab) -> None:
-        self.kit.sound.cue("click")
+        self.ctx.sound.cue("click")
         self._order = Order(self._playthrough, self._shop, tab)
 
     def _turn_page(self, way: int) -> None:
-        self.kit.sound.cue("click")
+        self.ctx.sound.cue("click")
         if 0 <= (first := (self._order.index // PAGE + way) * PAGE) < len(self._order.wares()):
             self._order.turn_to(first)
 
     def _step_count(self, way: int) -> None:
-        self.kit.sound.cue("click")
-        step = BIG_STEP if self.kit.inputs.holds(Action.RUN) else 1
+        self.ctx.sound.cue("click")
+        step = BIG_STEP if self.ctx.inputs.holds(Action.RUN) else 1
         self._order.set_count(self._order.count + way * step)
 
     def _take_most(self) -> None:
-        self.kit.sound.cue("click")
+        self.ctx.sound.cue("click")
         self._order.take_most()
 
     def _strike_deal(self) -> None:

@@ -2,7 +2,7 @@
 
 import attrs
 
-from farmtale_client.paint.screen import Rect, Screen
+from farmtale_client.paint.viewport import Rect, Viewport
 
 COLUMNS, PAGE = 5, 20
 
@@ -61,8 +61,8 @@ class ShopLayout:
     card: Card
 
     @classmethod
-    def on(cls, screen: Screen) -> "ShopLayout":
-        board = screen.centred(376, 208)
+    def on(cls, viewport: Viewport) -> "ShopLayout":
+        board = viewport.centred(376, 208)
         part = board.part
         places = (divmod(n, COLUMNS) for n in range(PAGE))
         return cls(

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
 from farmtale_client.framework.system import ClientSystem, Note, OpenPanel, Refusing
-from farmtale_client.kit import Kit
-from farmtale_client.playthrough import Playthrough
+from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.trade.shop import ShopPanel, worth_note
 from farmtale_core import Command, Event
 from farmtale_core.commands import Talk
@@ -19,8 +19,10 @@ from farmtale_core.trade.tables import keepers_of
 from farmtale_presentation.words import Words
 
 
-def _open_shop(kit: Kit, playthrough: Playthrough, refuse: Refusing, event: ShopOpened) -> Panel:
-    return ShopPanel(kit, playthrough, refuse, event.shop)
+def _open_shop(
+    ctx: Context, playthrough: Playthrough, refuse: Refusing, event: ShopOpened
+) -> Panel:
+    return ShopPanel(ctx, playthrough, refuse, event.shop)
 
 
 class Trade(ClientSystem):

@@ -1,0 +1,106 @@
+"""The shell with a designer's tools round it: watching and taking over, and those of `--debug`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from traceback import format_exception_only
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.designer import console_panel
+from farmtale_client.designer.banner import Banner
+from farmtale_client.designer.console import Console
+from farmtale_client.designer.console_panel import ConsolePanel
+from farmtale_client.designer.playback import Playback
+from farmtale_client.designer.recording import Recording
+from farmtale_client.designer.reloading import Reloader
+from farmtale_client.designer.viewer import Viewer
+from farmtale_client.designer.watching import WatchScreen
+from farmtale_client.framework.context import Context
+from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.frame import Frame
+from farmtale_client.screens.play import PlayScreen
+from farmtale_client.screens.shell import Shell
+from farmtale_client.session.playthrough import Playthrough, Resumed, Start
+from farmtale_core import BadInput, Game, Timeline
+
+VIEWER_KEY = "f1"
+_WHEEL = {"wheel_up": -3, "wheel_down": 3}
+
+
+class DesignerShell(Shell):
+    def __init__(
+        self, ctx: Context, start: Start, quit: Callable[[], None], record: Path | None = None
+    ) -> None:
+        super().__init__(ctx, start, quit, record)
+        self.console, self.viewer, self.banner = Console(), Viewer(ctx), Banner()
+        self.console.say(ctx.words.say("console-welcome"))
+        self._reloader = Reloader(self, self.banner) if start.debug else None
+
+    def watch(self, recording: Recording, place: int | None = None) -> None:
+        """From the start or, paused, from a place in it."""
+        playback = Playback(self.ctx, recording, place or 0)
+        playback.paused = place is not None
+        self.screen = WatchScreen(self.ctx, playback, lambda: self._take_over(playback))
+        if recording.fault:
+            cause = "".join(format_exception_only(recording.fault))
+            self.banner.warn(self.ctx.words.say("watch-fault"), cause)
+
+    def press(self, control: str) -> None:
+        screen, asks_for_console = self.screen, control in self.ctx.inputs.bindings[Action.CONSOLE]
+        if self._start.debug and control == VIEWER_KEY:
+            self.viewer.turn()
+        elif control in _WHEEL and self.viewer.is_pointed_at:
+            self.viewer.scroll(_WHEEL[control])
+        elif self._start.debug and asks_for_console and not self._typing and self.playthrough:
+            self.ctx.inputs.release_all()
+            screen.tell(ConsolePanel(self.ctx, self.console, self.playthrough))
+        else:
+            super().press(control)
+
+    def release(self, control: str) -> None:
+        if panel := self._typing:
+            panel.let_go()
+        super().release(control)
+
+    def type(self, text: str) -> None:
+        if panel := self._typing:
+            panel.type(text)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.banner.update(seconds)
+        if self._reloader and (shown := self._shown):
+            self.viewer.update(seconds, shown.game)
+            typing, screen = self._typing, self.screen
+            self._reloader.update(seconds)
+            if typing and self.screen is not screen and self.playthrough:
+                self.screen.tell(ConsolePanel(self.ctx, self.console, self.playthrough))
+
+    def paint(self, frame: Frame, canvas: Canvas) -> None:
+        super().paint(frame, canvas)
+        if self._shown:
+            self.viewer.draw(canvas, console_panel.HEIGHT + 1 if self._typing else 0)
+            self.banner.draw(canvas, self.ctx.viewport.layout)
+
+    @property
+    def _typing(self) -> ConsolePanel | None:
+        panel = self.screen.panel if isinstance(self.screen, PlayScreen) else None
+        return panel if isinstance(panel, ConsolePanel) else None
+
+    @property
+    def _shown(self) -> Playthrough | None:
+        screen = self.screen
+        return screen.playback.playthrough if isinstance(screen, WatchScreen) else self.playthrough
+
+    def _take_over(self, playback: Playback) -> None:
+        """Into the log that `--record` names or, with none, into a new slot."""
+        playback.settle()
+        timeline, rulebook = playback.playthrough.timeline.fork(), playback.recording.rulebook
+        if self._start.debug and not timeline.game.state.debug:
+            state = timeline.game.snapshot() | {"debug": True}
+            timeline = Timeline(Game.restore(rulebook.pack, state))
+        try:
+            self.play(Playthrough(Resumed(rulebook, timeline)), keep=self.record is None)
+        except BadInput as error:
+            self.complain("trouble-not-begun", str(error))
+        else:
+            self.banner.tell(self.destination or "")

@@ -1,0 +1,1 @@
+"""A dialogue on screen: the stage, the typed line, its choices and its history."""

@@ -1,0 +1,63 @@
+"""The strip of small buttons under a dialogue, each with its key."""
+
+from collections.abc import Container
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.dialogue.layout import BOX_WIDTH, STRIP, width_of
+from farmtale_client.framework.context import Context
+from farmtale_client.hud.hints import key_name
+from farmtale_client.paint.canvas import CENTRE, Canvas
+from farmtale_client.paint.colours import CREAM, GOLD, INK, PLAIN, faded
+from farmtale_client.paint.viewport import Rect
+
+ACTIONS = (Action.HISTORY, Action.LINE_BACK, Action.LINE_FORWARD, Action.AUTO, Action.SKIP)
+SIZE, KEY_SIZE = 6.7, 6.0
+
+
+class Buttons:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+
+    def rects(self) -> dict[Action, Rect]:
+        whole, rects = self._ctx.viewport.layout, {}
+        x = (whole.width + min(BOX_WIDTH, whole.width - 8)) // 2
+        for action in reversed(ACTIONS):
+            width = self._width(action)
+            rects[action] = Rect(x - width, whole.bottom - STRIP + 1, width, STRIP - 2)
+            x -= width + 2
+        return rects
+
+    def pointed_at(self) -> Action | None:
+        return next(
+            (it for it, rect in self.rects().items() if rect.holds(self._ctx.pointer)), None
+        )
+
+    def draw(self, canvas: Canvas, off: Container[Action], on: Container[Action]) -> None:
+        """Those that are `off` can do nothing now; those that are `on` are switched on."""
+        for action, rect in self.rects().items():
+            self._draw_one(canvas, action, rect, action in off, action in on)
+
+    def draw_go_on(self, canvas: Canvas) -> None:
+        """It only names the key: a click anywhere goes on."""
+        first, width = self.rects()[ACTIONS[0]], self._width(Action.ACCEPT)
+        rect = first.part(-width - 2, 0, width, first.height)
+        self._draw_one(canvas, Action.ACCEPT, rect, off=False, on=False)
+
+    def _draw_one(self, canvas: Canvas, action: Action, rect: Rect, off: bool, on: bool) -> None:
+        opacity, y = 0.4 if off else 1, rect.centre[1]
+        lit = not off and rect.holds(self._ctx.pointer)
+        canvas.box("ui.button_lit" if on else "ui.tag", rect, faded(PLAIN, 0.9))
+        cap, key = rect.part(2, 2, self._cap(action), 8), key_name(self._ctx, action)
+        canvas.box("ui.key", cap, faded(PLAIN, opacity))
+        canvas.text(key, cap.centre[0], y - 0.4, KEY_SIZE, INK, CENTRE)
+        colour = INK if on else GOLD if lit else CREAM
+        canvas.text(self._label(action), cap.right + 3, y, SIZE, faded(colour, opacity))
+
+    def _width(self, action: Action) -> int:
+        return self._cap(action) + width_of(self._ctx, self._label(action), SIZE) + 9
+
+    def _cap(self, action: Action) -> int:
+        return max(9, width_of(self._ctx, key_name(self._ctx, action), KEY_SIZE) + 4)
+
+    def _label(self, action: Action) -> str:
+        return self._ctx.words.say("do-go_on" if action is Action.ACCEPT else f"dialogue-{action}")

@@ -1,0 +1,113 @@
+"""What every screen is given, and what outlives them all: art, words, sound, input and systems."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import attrs
+
+from farmtale_client.audio.sound import Sound
+from farmtale_client.control.inputs import Inputs
+from farmtale_client.control.rebinding import bindings_with
+from farmtale_client.framework.settings import Settings
+from farmtale_client.paint.atlas import Atlas
+from farmtale_client.paint.lettering import Lettering
+from farmtale_client.paint.viewport import Viewport
+from farmtale_core import BadInput
+from farmtale_core.storage.settings import save_settings
+from farmtale_presentation.assets import find_sprites
+from farmtale_presentation.folders import over_classic
+from farmtale_presentation.words import Words
+
+if TYPE_CHECKING:
+    from farmtale_client.framework.system import ClientSystems
+
+
+@attrs.define
+class Context:
+    atlas: Atlas
+    lettering: Lettering
+    words: Words
+    sound: Sound
+    systems: "ClientSystems"
+    viewport: Viewport = attrs.Factory(Viewport)
+    inputs: Inputs = attrs.Factory(Inputs)
+    settings: Settings = attrs.Factory(Settings)
+    folders: tuple[Path, ...] = ()
+    _audible: bool = False
+    _settings_trouble: str | None = None
+    _warned: bool = False
+
+    @classmethod
+    def load(
+        cls,
+        systems: "ClientSystems",
+        folders: Sequence[Path],
+        language: str,
+        settings: Settings | None = None,
+    ) -> "Context":
+        """Silent, until `turn_sound_on`."""
+        settings, atlas = settings or Settings(), _atlas(folders)
+        settings.language = language
+        parts = atlas, Lettering(atlas), Words(folders, language), Sound(folders, False)
+        ctx = cls(*parts, systems, settings=settings, folders=tuple(folders))
+        ctx.apply_settings()
+        return ctx
+
+    def turn_sound_on(self) -> None:
+        self._audible = True
+        self._renew_sound(self.folders)
+
+    def use_pack(self, folders: Sequence[Path]) -> None:
+        if tuple(folders) != self.folders:
+            self.reload(folders, sound=True)
+
+    def reload(self, folders: Sequence[Path], sound: bool) -> None:
+        """Read the art and wording again, and maybe the sound. Bad input changes nothing."""
+        atlas, words = _atlas(folders), Words(folders, self.settings.language)
+        atlas.include_looks(folders)
+        if sound or tuple(folders) != self.folders:
+            self._renew_sound(folders)
+        self.atlas, self.lettering, self.words = atlas, Lettering(atlas), words
+        self.folders = tuple(folders)
+        self.apply_settings()
+
+    def change_settings(self, **changes: object) -> None:
+        """Apply them and keep them."""
+        for name, value in changes.items():
+            setattr(self.settings, name, value)
+        if "language" in changes:
+            self.words = Words(self.folders, self.settings.language)
+        self.apply_settings()
+        try:
+            save_settings(self.settings)
+        except BadInput as error:
+            self._settings_trouble = str(error)
+
+    def take_settings_trouble(self) -> str | None:
+        """Why the settings could not be kept. It is worth saying only once."""
+        if self._warned:
+            return None
+        self._warned = self._settings_trouble is not None
+        return self._settings_trouble
+
+    def apply_settings(self) -> None:
+        it = self.settings
+        self.sound.set_volumes(it.music, it.ambience, it.effects, it.voice)
+        self.lettering.percent = it.text_size
+        self.inputs.bindings = bindings_with(it.bindings)
+
+    def _renew_sound(self, folders: Sequence[Path]) -> None:
+        old, self.sound = self.sound, Sound(folders, self._audible, mutes=self.systems.mutes)
+        old.close()
+        self.apply_settings()
+
+    @property
+    def pointer(self) -> tuple[float, float]:
+        """In layout units."""
+        x, y = self.inputs.pointer
+        return x / self.viewport.scale, y / self.viewport.scale
+
+
+def _atlas(folders: Sequence[Path]) -> Atlas:
+    return Atlas(find_sprites(over_classic(folders)))

@@ -1,0 +1,176 @@
+"""Which key hints to show in play: beside what can be used from here, and in the corner."""
+
+from collections.abc import Iterator
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.framework.context import Context
+from farmtale_client.framework.system import ClientSystems
+from farmtale_client.hud.hints import HEIGHT, WALK, Hint, draw_hint, hint_width
+from farmtale_client.interaction import intents
+from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
+from farmtale_client.paint.colours import CREAM, PLAIN, faded
+from farmtale_client.paint.text_boxes import line_height
+from farmtale_client.paint.viewport import Point, Rect
+from farmtale_client.world.camera import Camera
+from farmtale_client.world.figures import FIGURE
+from farmtale_client.world.tiles import feet_at, foot_of
+from farmtale_core import Game
+from farmtale_core import commands as c
+from farmtale_core.playback.timeline import Entry
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
+
+CLEARED_ROWS = 3
+"""How many worked rows a label steps over. Any farther, and it would seem to be another's."""
+LESSON_TICKS = 90
+"""How long the player walks, or runs, before the hint that teaches it goes away."""
+
+
+class Prompts:
+    def __init__(self, ctx: Context, camera: Camera) -> None:
+        self._ctx, self._camera = ctx, camera
+        self._near: list[tuple[Tile, Hint]] = []
+        self._underfoot: str | None = None
+        self._in_hand: list[Hint] = []
+        self._walked_ticks = self._ran_ticks = 0
+
+    def note(self, entry: Entry) -> None:
+        if isinstance(entry, c.Move):
+            self._walked_ticks += entry.ticks
+            self._ran_ticks += entry.ticks * entry.run
+
+    def draw(self, canvas: Canvas, game: Game, aim: Tile, taken: list[Rect]) -> None:
+        """`taken` is where the rest of the HUD lies."""
+        ctx, player = self._ctx, game.world.player
+        # While the player is busy, `check` may fork the game; the last answers will do.
+        if player.busy_until_tick <= game.world.tick:
+            self._look_around(game, aim)
+        y, taken = ctx.viewport.layout.bottom - 3, [*taken, self._figure(foot_of(*player.tile))]
+        for hint in self._corner(game):
+            if width := hint_width(canvas, ctx, hint):
+                y -= HEIGHT + 1
+                draw_hint(canvas, ctx, hint, 4, y)
+                taken.append(Rect(4, y, width, HEIGHT))
+        for tile, hint in self._near:
+            size = hint_width(canvas, ctx, hint), HEIGHT
+            if not (
+                spot := beside(self._thing(game.world, tile), size, ctx.viewport.layout, taken)
+            ):
+                y -= HEIGHT + 1
+                spot = Rect(4, y, *size)
+            draw_hint(canvas, ctx, hint, spot.x, spot.y)
+            taken.append(spot)
+        for label, room in self._labels(game.world, aim):
+            self._draw_label(canvas, label, room, taken)
+
+    def _labels(self, world: World, aim: Tile) -> Iterator[tuple[str, Rect]]:
+        """Each with the room of what it names."""
+        systems, words = self._ctx.systems, self._ctx.words
+        if self._ctx.inputs.direction == (0, 0):
+            if label := systems.first(lambda it: it.tile_label(words, world, aim)):
+                yield label, self._worked_rows(world, aim)
+        hinted = [tile for tile, _ in self._near]
+        for who in systems.characters(world):
+            if who.tile not in hinted and self._camera.view.holds(feet := feet_at(who.x, who.y)):
+                labels = (it.character_label(words, world, who.name) for it in systems.all)
+                if label := next(filter(None, labels), None):
+                    yield label, self._figure(feet)
+
+    def _draw_label(self, canvas: Canvas, label: str, thing: Rect, taken: list[Rect]) -> None:
+        size = canvas.measure(label, SMALL) + 10, line_height(canvas) + 3
+        if spot := beside(thing, size, self._ctx.viewport.layout, taken):
+            canvas.box("ui.tag", spot, faded(PLAIN, 0.92))
+            canvas.text(label, *spot.centre, SMALL, CREAM, CENTRE)
+            taken.append(spot)
+
+    def _look_around(self, game: Game, aim: Tile) -> None:
+        systems = self._ctx.systems
+        found, (tile, command) = (
+            intents.interaction(systems, game, aim),
+            intents.pick_up(systems, game),
+        )
+        self._near, self._underfoot, self._in_hand = [], None, list(_uses_in_hand(systems, game))
+        if tile:
+            self._near.append((tile, (Action.PICK_UP, command.cmd)))
+        elif not game.check(command):
+            by_itself = self._ctx.settings.auto_pick_up and not game.check(c.PickUp(auto=True))
+            self._underfoot = None if by_itself else command.cmd
+        # Beside a bed, a curiosity would only draw the eye from it.
+        if found and not (self._near and isinstance(found[1], c.Examine)):
+            tile, use = found
+            verb = systems.first(lambda it: it.verb_of(game.world, use)) or use.cmd
+            self._near.append((tile, (Action.INTERACT, verb)))
+
+    def _thing(self, world: World, tile: Tile) -> Rect:
+        """The room of whatever covers this tile."""
+        thing, anchor = world.here.thing_at(*tile), world.here.anchor_of(*tile)
+        tiles = thing.tiles(world.pack, *anchor) if thing else [tile]
+        return self._span(tiles[0], tiles[-1])
+
+    def _span(self, top_left: Tile, bottom_right: Tile) -> Rect:
+        first, last = self._figure(foot_of(*top_left)), self._figure(foot_of(*bottom_right))
+        return first._replace(width=last.right - first.x, height=last.bottom - first.y)
+
+    def _figure(self, feet: Point) -> Rect:
+        """The room that something standing there may fill."""
+        x, y = self._camera.to_layout(feet)
+        unit = self._camera.zoom / self._ctx.viewport.scale
+        left, top, width, height = (side * unit for side in FIGURE)
+        return Rect(x + left, y + top, width, height)
+
+    def _worked_rows(self, world: World, aim: Tile) -> Rect:
+        """The room of the tile and of worked ones above and below it, which a label would hide."""
+        x, top, bottom = *aim, aim[1]
+        for _ in range(CLEARED_ROWS):
+            top -= intents.is_worked(world, (x, top - 1))
+            bottom += intents.is_worked(world, (x, bottom + 1))
+        return self._span((x, top), (x, bottom))
+
+    def _corner(self, game: Game) -> list[Hint]:
+        """From the bottom up."""
+        hints: list[Hint] = [(Action.BAG, "bag")]
+        if self._walked_ticks < LESSON_TICKS * 10:
+            hints = [(Action.PAUSE, "menu"), (Action.MAP, "map"), *hints]
+        hints += self._in_hand
+        if self._underfoot:
+            hints.append((Action.PICK_UP, self._underfoot))
+        may_run = game.pack.movement.run_ability in game.state.story.abilities
+        if self._walked_ticks < LESSON_TICKS:
+            hints.append((WALK, "walk"))
+        elif may_run and self._ran_ticks < LESSON_TICKS:
+            hints.append((Action.RUN, "run"))
+        return hints
+
+
+def _uses_in_hand(systems: ClientSystems, game: Game) -> Iterator[Hint]:
+    """What the held item is allowed to do from where the player stands."""
+    world = game.world
+    if not (stack := intents.held_stack(world)):
+        return
+    if use := intents.held_use(systems, world, world.player.tile):
+        tiles = intents.tiles_within(world, intents.reach_of(world, use))
+        if any(not game.check(intents.held_use(systems, world, it) or use) for it in tiles):
+            yield Action.USE, use.cmd
+    if not game.check(c.Eat(stack.item)):
+        yield Action.EAT, "eat"
+
+
+def beside(thing: Rect, size: tuple[int, int], whole: Rect, taken: list[Rect]) -> Rect | None:
+    """A place next to the thing that is on the screen and covers nothing that is taken."""
+    (width, height), (x, y) = size, thing.centre
+    corners = [
+        (x - width / 2, thing.y - height - 1),
+        (x - width / 2, thing.bottom + 2),
+        (thing.right + 3, y - height / 2),
+        (thing.x - width - 3, y - height / 2),
+    ]
+    for left, top in corners:
+        spot = Rect(int(left), int(top), width, height)
+        on_screen = whole.holds(spot[:2]) and whole.holds((spot.right, spot.bottom))
+        if on_screen and not any(_meet(spot, other) for other in taken):
+            return spot
+    return None
+
+
+def _meet(a: Rect, b: Rect) -> bool:
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom

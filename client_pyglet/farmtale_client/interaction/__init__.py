@@ -1,0 +1,1 @@
+"""From the player's actions out in the world to commands."""

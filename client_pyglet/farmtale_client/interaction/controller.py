@@ -1,0 +1,169 @@
+"""Turns actions and real time into commands while the player is out in the world."""
+
+from collections.abc import Callable
+
+from farmtale_client.control.bindings import SLOTS, Action
+from farmtale_client.control.inputs import Inputs
+from farmtale_client.control.pacer import Pacer
+from farmtale_client.framework.drawing import Character
+from farmtale_client.framework.system import ClientSystems, Refusing
+from farmtale_client.interaction import intents
+from farmtale_client.session.playthrough import Playthrough
+from farmtale_core import Command, Event, Game
+from farmtale_core import commands as c
+from farmtale_core.playback.timeline import Entry
+from farmtale_core.rules.ground import ItemsFell
+from farmtale_core.rules.travel import Arrived
+from farmtale_core.schema.kinds import Tile
+
+SETTLE_TICKS = 45
+"""Automatic picking up waits this long after something falls, so that it is seen to land."""
+SECOND_PRESS_TICKS = range(18, 180)
+"""When after a warning a second press counts: later than a double click, and not much later."""
+_WAIT, _AUTO_PICK_UP = c.AdvanceTime(1), c.PickUp(auto=True)
+
+
+class Controller:
+    """Goes one tick at a time, so that the frame rate decides nothing; the recorder merges them."""
+
+    def __init__(
+        self,
+        systems: ClientSystems,
+        playthrough: Playthrough,
+        inputs: Inputs,
+        refuse: Refusing,
+        caution: Callable[[str], None],
+    ) -> None:
+        self._playthrough, self._inputs, self._refuse = playthrough, inputs, refuse
+        self._systems, self._pacer, self._caution = systems, Pacer(), caution
+        self._warned: tuple[Command | None, int] = None, 0
+        """What was last warned of, and on which tick."""
+        self.aim: Tile = playthrough.world.player.tile
+        self.auto_pick_up = True
+        self._held_back: Command | None = None
+        self._repeating = self._interrupted = False
+        self._settled_tick = 0
+        self._before = playthrough.world.player.x, playthrough.world.player.y
+        playthrough.timeline.listeners.append(self._note)
+
+    @property
+    def position(self) -> tuple[float, float]:
+        """Where to draw the player: between the last two ticks, for screens faster than those."""
+        player, (x, y), part = self._playthrough.world.player, self._before, self._pacer.remainder
+        return x + (player.x - x) * part, y + (player.y - y) * part
+
+    def press(self, action: Action) -> None:
+        game = self._playthrough.game
+        stack = intents.held_stack(game.world)
+        match action:
+            case Action.USE:
+                self._use()
+            case Action.EAT if stack:
+                self._ask(c.Eat(stack.item))
+            case Action.DROP if stack:
+                self._ask(c.Drop(stack.item, stack.count if self._inputs.holds(Action.RUN) else 1))
+            case Action.INTERACT | Action.ACCEPT:
+                if found := intents.interaction(self._systems, game, self.aim):
+                    self._ask(found[1])
+            case Action.PICK_UP:
+                self._ask(intents.pick_up(self._systems, game)[1])
+            case Action.PREVIOUS | Action.NEXT:
+                slot = game.world.player.chosen_slot + (1 if action is Action.NEXT else -1)
+                self.select(slot % game.pack.inventory.hotbar)
+            case _ if action in SLOTS:
+                self.select(SLOTS.index(action))
+
+    def click_on(self, character: Character) -> None:
+        """Use them, unless the held item has work to do on the tile that their figure covers."""
+        if (work := self._work_to_do()) and not self._playthrough.game.check(work):
+            self._use()
+        else:
+            self._ask(character.use)
+
+    def select(self, slot: int) -> None:
+        if slot != self._playthrough.world.player.chosen_slot:
+            self._playthrough.attempt(c.Select(slot))
+
+    def interrupt(self) -> None:
+        """Something else has the player's attention: forget what they were about to do."""
+        self._held_back, self._repeating, self._interrupted = None, False, True
+
+    def update(self, seconds: float) -> None:
+        self._repeating &= self._inputs.holds(Action.USE)
+        self._interrupted = False
+        for _ in range(self._pacer.ticks_in(seconds)):
+            if not self._busy:
+                self._act()
+            if self._interrupted:
+                return
+            self._pass_tick()
+            if self._interrupted:
+                return
+
+    @property
+    def _busy(self) -> bool:
+        world = self._playthrough.world
+        return world.player.busy_until_tick > world.tick
+
+    def _held_use(self) -> Command | None:
+        return intents.held_use(self._systems, self._playthrough.world, self.aim)
+
+    def _work_to_do(self) -> Command | None:
+        """The held item's use on the tile that is aimed at, if it is worth doing."""
+        if (use := self._held_use()) and intents.tile_of(use):
+            return use if self._systems.advise(self._playthrough.world, use).worth_doing else None
+        return None
+
+    def _use(self) -> None:
+        if command := self._held_use():
+            self._repeating = intents.tile_of(command) is not None
+            self._ask(command)
+            return
+        found = intents.interaction(self._systems, self._playthrough.game, self.aim)
+        if found and found[0] == self.aim:
+            self._ask(found[1])
+
+    def _ask(self, command: Command) -> None:
+        if self._busy:
+            self._held_back = command
+        else:
+            self._held_back = None
+            if warning := self._warning_of(command):
+                self._warned = command, self._playthrough.world.tick
+                self._caution(warning)
+            elif reason := self._playthrough.attempt(command):
+                self._refuse(command, reason)
+
+    def _warning_of(self, command: Command) -> str:
+        """Empty if it needs none, or if this is the second press."""
+        game, (warned_of, tick) = self._playthrough.game, self._warned
+        if command == warned_of and game.world.tick - tick in SECOND_PRESS_TICKS:
+            return ""
+        warning = self._systems.advise(game.world, command).warning
+        return warning if warning and not game.check(command) else ""
+
+    def _act(self) -> None:
+        if self._held_back:
+            self._ask(self._held_back)
+        elif self._repeating and (work := self._work_to_do()):
+            self._playthrough.attempt(work)
+
+    def _pass_tick(self) -> None:
+        playthrough, world = self._playthrough, self._playthrough.world
+        self._before = world.player.x, world.player.y
+        dx, dy = self._inputs.direction
+        moving = (dx or dy) and not self._busy
+        playthrough.attempt(c.Move(dx, dy, 1, self._inputs.holds(Action.RUN)) if moving else _WAIT)
+        settled = world.tick >= self._settled_tick and world.here.land.ground
+        if self.auto_pick_up and settled and not self._interrupted:
+            playthrough.attempt(_AUTO_PICK_UP)
+
+    def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
+        for event in events:
+            if isinstance(event, ItemsFell):
+                self._settled_tick = event.tick + SETTLE_TICKS
+            elif isinstance(event, Arrived):
+                self._before = game.world.player.x, game.world.player.y
+                self._held_back = None
+        if game.state.scene:
+            self.interrupt()

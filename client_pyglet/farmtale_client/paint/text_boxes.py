@@ -1,0 +1,49 @@
+"""Text that stays within its room, whatever the language and the text size."""
+
+from farmtale_client.paint.canvas import BODY, LEFT, SMALL, Canvas
+from farmtale_client.paint.colours import INK, Colour
+from farmtale_client.paint.viewport import Rect
+
+LEADING = 1.3
+
+
+def line_height(canvas: Canvas, size: float = SMALL) -> int:
+    return round(_exact(canvas, size) * LEADING)
+
+
+def write(
+    canvas: Canvas,
+    text: str,
+    room: Rect,
+    size: float = BODY,
+    colour: Colour = INK,
+    align: float = LEFT,
+) -> None:
+    """One line, made smaller if it must be."""
+    size = canvas.fitting(text, room.width, size)
+    canvas.text(text, room.x + room.width * align, room.centre[1], size, colour, align)
+
+
+def paragraph(
+    canvas: Canvas,
+    text: str,
+    room: Rect,
+    size: float = SMALL,
+    colour: Colour = INK,
+    align: float = LEFT,
+) -> None:
+    """Wrapped lines from the top down, made smaller until all of them fit."""
+    size = _exact(canvas, size)
+    lines = canvas.lines(text, room.width, size)
+    while len(lines) * line_height(canvas, size) > room.height and size > 3:
+        size -= 0.5
+        lines = canvas.lines(text, room.width, size)
+    step = line_height(canvas, size)
+    for row, line in enumerate(lines):
+        x, y = room.x + room.width * align, room.y + (row + 0.5) * step
+        canvas.text(line, x, y, size, colour, align)
+
+
+def _exact(canvas: Canvas, size: float) -> float:
+    """With the player's text size applied."""
+    return canvas.fitting("", 1, size)

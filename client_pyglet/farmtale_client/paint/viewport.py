@@ -1,0 +1,63 @@
+"""The window's size, and rectangles in the units that the interface is laid out in."""
+
+from typing import NamedTuple
+
+import attrs
+
+LAYOUT = 480, 270
+Point = tuple[float, float]
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def holds(self, point: tuple[float, float]) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def part(self, x: float, y: float, width: float, height: float) -> "Rect":
+        return Rect(self.x + x, self.y + y, width, height)
+
+
+@attrs.define
+class Viewport:
+    """In screen pixels."""
+
+    width: int = 1440
+    height: int = 810
+
+    @property
+    def fit(self) -> float:
+        return min(self.width / LAYOUT[0], self.height / LAYOUT[1])
+
+    @property
+    def scale(self) -> int:
+        """Screen pixels to a layout unit: whole, so that the art stays crisp."""
+        return max(1, int(self.fit))
+
+    @property
+    def layout(self) -> Rect:
+        """Never below `LAYOUT`: a minimised or tiled window ignores its least size, and is cut."""
+        scale = self.scale
+        return Rect(0, 0, max(LAYOUT[0], self.width // scale), max(LAYOUT[1], self.height // scale))
+
+    def centred(self, width: float, height: float) -> Rect:
+        whole = self.layout
+        return Rect((whole.width - width) // 2, (whole.height - height) // 2, width, height)

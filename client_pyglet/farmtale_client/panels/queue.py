@@ -1,0 +1,123 @@
+"""The panels that the game has asked for, which wait their turn behind any dialogue."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import attrs
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.framework.context import Context
+from farmtale_client.framework.panel import Panel
+from farmtale_client.framework.system import Refusing
+from farmtale_client.panels.reward import MOST_GIFTS, RewardPanel
+from farmtale_client.panels.tasks import TasksPanel
+from farmtale_client.panels.world_map import MapPanel
+from farmtale_client.session.playthrough import Playthrough
+from farmtale_core import Event, Pack
+from farmtale_core.pack.places import Spot
+from farmtale_core.pack.scripts import Chain, Dialogue
+from farmtale_core.pack.steps import Panel as Asked
+from farmtale_core.pack.steps import SpawnItem
+from farmtale_core.rules.ground import ItemsFell
+from farmtale_core.rules.inventory import Cause, ItemsGained, ItemsLost, MoneyChanged
+from farmtale_core.schema.names import TaskState
+from farmtale_core.story.events import PanelShown, TaskChanged
+
+REWARDING = (Cause.TASK, Cause.STORY)
+_BUTTONS = {Asked.TASKS: Action.TASKS, Asked.MAP: Action.MAP, Asked.BAG: Action.BAG}
+
+
+@attrs.define
+class Receipt:
+    """What changed hands for one task or, with none, in the story. Gold is counted under None."""
+
+    task: str | None = None
+    handed: Counter[str | None] = attrs.Factory(Counter)
+    gifts: Counter[str | None] = attrs.Factory(Counter)
+    spilt: bool = False
+    """Some of the gifts did not fit in the bag."""
+
+    def panels(self, ctx: Context) -> Iterator[Panel]:
+        """As many as it takes to show everything, and one even for a task that pays nothing."""
+        things, split = [*self.handed.items(), *self.gifts.items()], len(self.handed)
+        for first in range(0, max(len(things), bool(self.task)), MOST_GIFTS):
+            page, cut = things[first : first + MOST_GIFTS], max(0, split - first)
+            yield RewardPanel(ctx, page[cut:], self.task, page[:cut], self.spilt)
+
+
+class PanelQueue:
+    def __init__(self, ctx: Context, playthrough: Playthrough, refuse: Refusing) -> None:
+        self._ctx, self._playthrough, self._refuse = ctx, playthrough, refuse
+        self._events: list[tuple[int, Event]] = []
+        """Each with how far into the open dialogue it came, so that going back can forget it."""
+
+    def __bool__(self) -> bool:
+        return bool(self._events)
+
+    def note(self, events: list[Event], went_back: bool) -> None:
+        depth = len(self._playthrough.timeline.since_opening)
+        if went_back:
+            self._events = [it for it in self._events if it[0] <= depth]
+        elif not depth:
+            self._events = [(0, event) for _, event in self._events]
+        pack, panels = self._playthrough.game.pack, self._ctx.systems.panels
+        self._events += [
+            (depth, it) for it in events if type(it) in panels or _wants_a_panel(pack, it)
+        ]
+
+    def take(self) -> list[Panel]:
+        """Rewards first: each finished task's in turn, and then all of the story's together."""
+        events, self._events = [event for _, event in self._events], []
+        tasks: list[Receipt] = []
+        handed: Counter[str | None] = Counter()
+        story, others = Receipt(), []
+        for event in events:
+            # A task takes its goods just before it is said to be finished, and pays just after.
+            paid = tasks[-1] if tasks and getattr(event, "cause", None) == Cause.TASK else story
+            if isinstance(event, ItemsLost):
+                handed[event.item] += event.count
+            elif isinstance(event, TaskChanged):
+                tasks.append(Receipt(event.task, handed))
+                handed = Counter()
+            elif isinstance(event, ItemsGained | ItemsFell):
+                paid.gifts[event.item] += event.count
+                paid.spilt |= isinstance(event, ItemsFell)
+            elif isinstance(event, MoneyChanged):
+                paid.gifts[None] += event.amount
+            elif panel := self.panel_for(
+                _BUTTONS[event.panel] if isinstance(event, PanelShown) else event
+            ):
+                others.append(panel)
+        return [*(panel for it in (*tasks, story) for panel in it.panels(self._ctx)), *others]
+
+    def panel_for(self, cause: Action | Event) -> Panel | None:
+        """The one that this button or event opens, if any."""
+        ctx, playthrough = self._ctx, self._playthrough
+        if cause is Action.TASKS:
+            return TasksPanel(ctx, playthrough)
+        if cause is Action.MAP:
+            return MapPanel(ctx, playthrough)
+        open_panel = ctx.systems.panels.get(type(cause) if isinstance(cause, Event) else cause)
+        return open_panel(ctx, playthrough, self._refuse, cause) if open_panel else None
+
+
+def _was_spawned(pack: Pack, fell: ItemsFell) -> bool:
+    """Whether the story put it there. Its other items fall only from a full bag."""
+    scripts: list[Chain | Dialogue] = [*pack.chains.values(), *pack.dialogues.values()]
+    steps = (step for script in scripts for step in script.steps if isinstance(step, SpawnItem))
+    return (fell.item, Spot(fell.level, fell.x, fell.y)) in ((it.spawn_item, it.at) for it in steps)
+
+
+def _wants_a_panel(pack: Pack, event: Event) -> bool:
+    match event:
+        case ItemsFell(cause=Cause.STORY):
+            return not _was_spawned(pack, event)
+        case ItemsGained(cause=cause) | ItemsFell(cause=cause):
+            return cause in REWARDING
+        case ItemsLost(cause=cause):
+            return cause == Cause.TASK
+        case MoneyChanged(cause=cause, amount=amount):
+            return cause in REWARDING and amount > 0
+        case TaskChanged(state=state):
+            return state is TaskState.FINISHED
+    return isinstance(event, PanelShown)

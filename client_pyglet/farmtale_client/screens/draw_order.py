@@ -1,0 +1,54 @@
+"""The order in which a game is drawn, whether it is played or watched."""
+
+from typing import Protocol
+
+from farmtale_client.dialogue.panel import DialoguePanel
+from farmtale_client.framework.activity import ActivityScreens
+from farmtale_client.framework.panel import Panel
+from farmtale_client.hud.hud import Hud
+from farmtale_client.hud.transition import Transition
+from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.frame import Frame
+from farmtale_client.world.view import WorldView
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
+
+
+class GameParts(Protocol):
+    view: WorldView
+    hud: Hud
+    activities: ActivityScreens
+    transition: Transition
+
+    @property
+    def dialogue(self) -> DialoguePanel: ...
+
+    @property
+    def panel(self) -> Panel | None: ...
+
+
+def draw_game(
+    frame: Frame, canvas: Canvas, shown: GameParts, world: World, aim: Tile | None
+) -> None:
+    """With nobody at the controls there is no `aim`."""
+    panel, transition, hud, dialogue = shown.panel, shown.transition, shown.hud, shown.dialogue
+    if activity := shown.activities.open:
+        activity.draw_world(frame)
+        (panel or activity).draw(canvas)
+        hud.notices.draw(canvas, over_panel=True)
+        return
+    if transition.holds:
+        transition.replay(frame)
+        transition.draw_veil(canvas, world)
+        return
+    shown.view.draw(frame, aim if not panel and hud.slot_pointed_at() is None else None)
+    transition.remember(None if dialogue.is_open and dialogue.covers_world else frame)
+    if panel:
+        transition.draw_veil(canvas, world)
+        panel.draw(canvas)
+    else:
+        hud.draw(canvas, aim or world.player.tile)
+        transition.draw_name(canvas, world)
+        transition.draw_veil(canvas, world)
+    if panel is not dialogue:
+        hud.notices.draw(canvas, over_panel=panel is not None)

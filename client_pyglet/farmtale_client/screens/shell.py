@@ -1,0 +1,217 @@
+"""The way between the title and a game: beginning, loading, leaving, and what goes wrong there."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import Protocol
+
+import attrs
+
+from farmtale_client.framework.context import Context
+from farmtale_client.framework.panel import Panel
+from farmtale_client.panels.message import MessagePanel
+from farmtale_client.panels.save_rows import slot_number
+from farmtale_client.screens.director import Director, Screen
+from farmtale_client.screens.play import PlayScreen
+from farmtale_client.screens.title import TitleScreen
+from farmtale_client.session.playthrough import Playthrough, Recorded, Start
+from farmtale_core import BadInput
+from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.packs import bundled_packs
+from farmtale_core.storage.saves.disk import InUse
+from farmtale_core.storage.saves.format import TooNew
+from farmtale_core.storage.saves.kept import Kept
+from farmtale_core.storage.saves.loading import Loaded, Opened, load_slot, open_line
+from farmtale_core.storage.saves.mornings import Past
+from farmtale_core.storage.saves.rulebook import CUSTOM, rulebook_for
+from farmtale_core.storage.saves.slots import SlotInfo, list_slots
+from farmtale_core.storage.saves.splitting import split_slot
+from farmtale_presentation.words import Words
+
+_FAILURES: dict[type[BadInput], str] = {TooNew: "trouble-too-new", InUse: "trouble-in-use"}
+
+
+class Host(Screen, Protocol):
+    """A screen that can put a message in front of itself."""
+
+    def tell(self, message: Panel) -> None: ...
+
+
+class Shell(Director):
+    screen: Host
+
+    def __init__(
+        self, ctx: Context, start: Start, quit: Callable[[], None], record: Path | None = None
+    ) -> None:
+        """`start` holds the command line's choices, which apply to every game begun here."""
+        super().__init__(ctx, TitleScreen(ctx, self, []))
+        self._start, self._quit, self.record = start, quit, record
+        self.playthrough: Playthrough | None = None
+        self.recorded: list[Recorded] = []
+
+    @property
+    def packs(self) -> list[str]:
+        chosen = self._start.choice.pack
+        return [chosen] if chosen else sorted(bundled_packs(), key=lambda it: (it != "classic", it))
+
+    @property
+    def destination(self) -> str | None:
+        """A sentence that says which log or slot the play goes to."""
+        playthrough, words = self.playthrough, self.ctx.words
+        if playthrough and playthrough.recorder:
+            return words.say("studio-recording", log=str(playthrough.recorder.path))
+        if playthrough and playthrough.saver:
+            return words.say("studio-saving", slot=playthrough.saver.slot.name)
+        return None
+
+    def show_title(self) -> None:
+        self.close()
+        self.ctx.sound.follow(None)
+        try:
+            slots = list_slots()
+            split_off = [new for slot in slots if slot.other_lines for new in self._split(slot)]
+            self.screen = TitleScreen(self.ctx, self, list_slots() if split_off else slots)
+        except BadInput as error:
+            self.screen = TitleScreen(self.ctx, self, [])
+            self.complain("trouble-no-saves", str(error))
+        else:
+            self._tell_of_split(split_off)
+
+    def new_game(self, pack: str, skip_prologue: bool) -> None:
+        choice = attrs.evolve(self._start.choice, pack=pack)
+        try:
+            start = attrs.evolve(self._start, choice=choice, scenario=None)
+            self.play(Playthrough(attrs.evolve(start, skip_prologue=skip_prologue)), keep=True)
+        except BadInput as error:
+            self.complain("trouble-not-begun", str(error))
+
+    def words_of(self, pack: str) -> Words:
+        """The wording of the pack that a save names or, if that cannot be had, the usual one."""
+        ctx, choice = self.ctx, self.choice_for(pack)
+        name = pack if pack in bundled_packs() else choice.pack if choice else None
+        try:
+            folders = PackChoice(name).source().folders
+            same = tuple(folders) == ctx.folders
+            return ctx.words if same else Words(folders, ctx.settings.language)
+        except BadInput:
+            return ctx.words
+
+    def load(self, slot: SlotInfo) -> None:
+        with self._complaining():
+            if choice := self._needed_choice(slot.pack):
+                loaded = load_slot(slot.path, choice)
+                self._once_agreed(loaded, lambda: self._go_on(loaded))
+
+    def open_morning(self, past: Past, morning: Kept) -> None:
+        with self._complaining():
+            line = past.line(morning)
+            if choice := self._needed_choice(line.start.pack):
+                rulebook = rulebook_for(line.start.pack, line.start.lasting, choice, past.slot)
+                opened = open_line(line, rulebook, choice)
+                self._once_agreed(
+                    opened, lambda: self._go_on(load_slot(past.branch(morning), choice))
+                )
+
+    def _needed_choice(self, pack: str) -> PackChoice | None:
+        if not (choice := self.choice_for(pack)):
+            self.complain("trouble-needs-pack", pack=pack.removeprefix(CUSTOM)[:60])
+        return choice
+
+    @contextmanager
+    def _complaining(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as error:
+            self.complain(_FAILURES.get(type(error), "trouble-not-loaded"), str(error))
+
+    def _once_agreed(self, opened: Opened, go_on: Callable[[], None]) -> None:
+        """Nothing is written until the player has agreed to what a changed pack would do."""
+        if not opened.upsets:
+            go_on()
+            return
+        text, detail = self.ctx.words.say("saves-fit-ask"), "; ".join(opened.upsets)
+        confirm = "saves-fit", self._complaining()(go_on)
+        self.screen.tell(MessagePanel(self.ctx, "saves-fit-title", text, detail, confirm))
+
+    def _go_on(self, loaded: Loaded) -> None:
+        self.play(playthrough := Playthrough(loaded), keep=True)
+        # An activity's clock would run out while the player is still finding their place.
+        if isinstance(self.screen, PlayScreen) and self.screen.activities.open:
+            self.screen.take_a_break()
+        if loaded.notices:
+            kinds = dict.fromkeys(notice.kind for notice in loaded.notices)
+            text = "\n".join(self.ctx.words.say(f"recovery-{kind}") for kind in kinds)
+            detail = "; ".join(notice.text for notice in loaded.notices)
+            self.screen.tell(MessagePanel(self.ctx, "recovery-title", text, detail))
+        self._tell_of_split(playthrough.saver.split_off if playthrough.saver else [])
+
+    def play(self, playthrough: Playthrough, keep: bool = False) -> None:
+        self.ctx.use_pack(playthrough.folders)
+        try:
+            # The log comes first, so that a game that cannot begin leaves no slot to continue.
+            if self.record:
+                playthrough.record(self._next_log(self.record))
+            if keep:
+                playthrough.keep()
+        except BadInput:
+            playthrough.abandon()
+            raise
+        self.playthrough = playthrough
+        self.screen = PlayScreen(self.ctx, playthrough, self.show_title)
+        self.screen.update(0)
+        self.ctx.sound.follow(playthrough.timeline)
+
+    def quit(self) -> None:
+        self._quit()
+
+    def complain(self, key: str, detail: str = "", **values: str) -> None:
+        text = self.ctx.words.say(key, **values)
+        self.screen.tell(MessagePanel(self.ctx, "trouble-title", text, detail))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if trouble := self.ctx.take_settings_trouble():
+            self.complain("trouble-settings-not-kept", trouble)
+
+    def close(self, trusted: bool = True) -> str | None:
+        """End any game. Returns why it could not be saved, if it could not."""
+        playthrough, self.playthrough = self.playthrough, None
+        if not playthrough:
+            return None
+        try:
+            if trusted and isinstance(self.screen, PlayScreen):
+                self.screen.autosave.take_picture()
+        finally:
+            trouble = playthrough.close(trusted)
+            if playthrough.recorded:
+                self.recorded.append(playthrough.recorded)
+        return trouble
+
+    def _split(self, slot: SlotInfo) -> list[Path]:
+        try:
+            return split_slot(slot.path, self.choice_for(slot.pack))
+        except BadInput:  # it is open elsewhere, or the disk is full; both lines stay in it
+            return []
+
+    def _tell_of_split(self, slots: list[Path]) -> None:
+        if slots:
+            numbers = ", ".join(map(slot_number, slots))
+            text = self.ctx.words.say("saves-split", numbers=numbers)
+            self.screen.tell(MessagePanel(self.ctx, "saves-split-title", text))
+
+    def choice_for(self, pack: str) -> PackChoice | None:
+        """What opens a save of this pack. None if it needs a folder that was not given."""
+        choice = self._start.choice
+        own = choice.pack and CUSTOM + Path(choice.pack).resolve().name
+        if pack.startswith(CUSTOM) and pack != own:
+            return None
+        # A save stays with the pack that it was played with, whatever --pack says.
+        return PackChoice(None if pack in bundled_packs() else choice.pack, choice.overrides)
+
+    def _next_log(self, first: Path) -> Path:
+        """A second game in one sitting is recorded beside the first."""
+        if not self.recorded:
+            return first
+        later = (first.with_stem(f"{first.stem}-{number}") for number in count(2))
+        return next(path for path in later if not path.exists())

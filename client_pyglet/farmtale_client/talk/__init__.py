@@ -1,1 +1,0 @@
-"""The parts of a dialogue on screen: the stage, the typed line, its choices and its history."""

@@ -1,0 +1,119 @@
+"""Fixtures: props, and placed things that play in a loop, give light or cover several tiles."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from farmtale_client.framework.drawing import Look
+from farmtale_client.paint.atlas import Atlas, Sprite
+from farmtale_client.paint.frame import FLAG, QUAD_SIZE, Quad, Quads, as_array
+from farmtale_client.paint.viewport import Point
+from farmtale_client.world.depth import OPACITY, RED, SOURCE_WIDTH, SOURCE_X, THING_SIZE, thing
+from farmtale_client.world.tiles import TILE, foot_of
+from farmtale_core.rules.world import World
+from farmtale_core.schema.references import unknown_ids
+from farmtale_core.story.conditions import all_hold
+from farmtale_presentation.looks import Light
+from farmtale_presentation.tiling import noise
+
+FRAMES_PER_SECOND = 5
+FLAT_PREFIX = "prop.flat_"
+"""A prop so named lies on the ground, behind all that stands."""
+LAMP_SQUASH = 0.77
+"""A pool of light is seen at a slant."""
+SLAB_PIXELS = 2
+
+
+class Fixture(NamedTuple):
+    look: Look
+    foot: Point
+    seed: int
+    footprint: tuple[int, int] = (1, 1)
+
+
+def props_in(world: World) -> Iterator[Fixture]:
+    for (x, y), name in world.here.layout.props.items():
+        prop = world.pack.props[name]
+        size, seed = (prop.width, prop.height), noise(x, y)
+        yield Fixture(Look(f"prop.{name}", None, seed), foot_of(x, y, size), seed, size)
+
+
+def hidden_props(atlas: Atlas, world: World) -> set[str]:
+    """Conditions that name something which the pack lacks hide nothing."""
+    return {
+        sprite
+        for sprite, when in atlas.looks.shown_while.items()
+        if not any(any(unknown_ids(it, world.pack)) for it in when) and not all_hold(when, world)
+    }
+
+
+def lamp(foot: Point, light: Light, strength: float = 1) -> Quad:
+    """A quad whose source runs from -1 to 1, which the shader turns into a pool of light."""
+    across, down = light.radius, round(light.radius * LAMP_SQUASH)
+    place = round(foot[0]) + light.x - across, round(foot[1]) + light.y - down, 2 * across, 2 * down
+    warm, cold = (0, strength * 0.7) if light.cold else (strength, 0)
+    return (*place, -1, -1, 2, 2, warm, cold, 0, 1)
+
+
+class Fixtures:
+    def __init__(self, atlas: Atlas, fixtures: Iterable[Fixture]) -> None:
+        things: list[Quad] = []
+        slabs: list[Quad] = []
+        loops, lamps, flickers = [], [], []
+        for it in fixtures:
+            flat, phase = it.look.sprite.startswith(FLAT_PREFIX), it.seed // 7
+            things.append(_drawn(atlas, it))
+            loops.append(
+                (atlas[it.look.sprite].frames if it.look.frame is None else 1, phase, flat)
+            )
+            if (name := f"{it.look.sprite}@glow") in atlas:
+                glow = thing(atlas[name], it.foot, row=it.seed)
+                things.append((*glow[:RED], FLAG, *glow[RED + 1 :]))
+                loops.append((atlas[name].frames, phase, flat))
+            for light in atlas.looks.lights.get(it.look.sprite, ()):
+                lamps.append(lamp(it.foot, light))
+                flickers.append((0.06 * light.flickers, phase))
+            if height := atlas.looks.heights.get(it.look.sprite):
+                slabs += _slabs(atlas["solid"], it, height)
+        self._things, self._lamps = as_array(things, THING_SIZE), as_array(lamps)
+        self._frames, self._phases, lying = np.array(loops, int).reshape(-1, 3).T
+        self._flat = lying.astype(bool)
+        self._glowing = self._things[:, RED] == FLAG
+        self._flicker, self._flicker_phases = np.array(flickers, float).reshape(-1, 2).T
+        self.casters = as_array(slabs)
+        """The walls of buildings, for the sun to lay flat."""
+        self._shown: tuple[int, float] | None = None
+        self._now = self._things, self._things
+
+    def at(self, seconds: float, glow: float) -> tuple[Quads, Quads]:
+        """The quads of those that lie flat, and the things that stand."""
+        beat, glow = int(seconds * FRAMES_PER_SECOND), round(min(1, max(0, 8 * glow - 1.2)), 2)
+        if self._shown != (beat, glow):
+            self._shown, things = (beat, glow), self._things.copy()
+            things[:, SOURCE_X] += (self._phases + beat) % self._frames * things[:, SOURCE_WIDTH]
+            things[self._glowing, OPACITY] = glow
+            seen = things[:, OPACITY] > 0
+            self._now = things[seen & self._flat, :QUAD_SIZE], things[seen & ~self._flat]
+        return self._now
+
+    def lamps(self, seconds: float, strength: float) -> Quads:
+        lamps, time = self._lamps.copy(), seconds + self._flicker_phases
+        waver = self._flicker * (np.sin(time * 9) + np.sin(time * 5.3))
+        lamps[:, RED : RED + 2] *= (strength * (1 + waver))[:, None]
+        return lamps
+
+
+def _drawn(atlas: Atlas, it: Fixture) -> Quad:
+    quad = thing(atlas[it.look.sprite], it.foot, it.look.frame or 0, it.look.row)
+    if it.look.sprite in atlas:
+        return quad
+    width, height = (n * TILE for n in it.footprint)
+    return (it.foot[0] - width / 2, it.foot[1] + 2 - height, width, height, *quad[4:])
+
+
+def _slabs(solid: Sprite, it: Fixture, height: int) -> Iterator[Quad]:
+    """A box as upright slices, whose shadows together are the box's."""
+    (x, front), (width, depth) = it.foot, (n * TILE for n in it.footprint)
+    for y in range(int(front), int(front) - depth + TILE // 2, -SLAB_PIXELS):
+        yield (x - width / 2, y - height, width, height, *solid.at(0, 0)[4:8], y, 0, 0, 1)

@@ -1,0 +1,42 @@
+"""One level in one season: the layers that are built from the pack and the state of the land."""
+
+from farmtale_client.framework.system import ClientSystems
+from farmtale_client.paint.atlas import Atlas
+from farmtale_client.paint.frame import Quads
+from farmtale_client.paint.viewport import Rect
+from farmtale_client.world.air import Air
+from farmtale_client.world.art_layers import ArtLayers
+from farmtale_client.world.fixtures import Fixtures, hidden_props, props_in
+from farmtale_client.world.ground import Ground
+from farmtale_client.world.scenery import Scenery
+from farmtale_core.rules.world import World
+
+
+class LevelLayers:
+    def __init__(self, systems: ClientSystems, atlas: Atlas, world: World, season: str) -> None:
+        self.season, self._world = season, world
+        self.atlas = atlas = atlas.dressed(season)
+        level = world.pack.levels[world.here.name]
+        self.indoors = level.indoors
+        self._ground = Ground(atlas, world.pack, world.here.name)
+        self._below = ArtLayers(atlas, [layer for layer in level.art if not layer.above])
+        self.above = ArtLayers(atlas, [layer for layer in level.art if layer.above])
+        self.scenery = Scenery(systems, atlas, world, None if level.indoors else self._ground)
+        self.air = Air(atlas, season)
+        self._shown: tuple[str, set[str]] | None = None
+        self._props = Fixtures(atlas, ())
+
+    def fixtures(self, sky: str) -> tuple[Fixtures, Fixtures]:
+        hidden = hidden_props(self.atlas, self._world)
+        if (sky, hidden) != self._shown:
+            props = (it for it in props_in(self._world) if it.look.sprite not in hidden)
+            self._shown, self._props = (sky, hidden), Fixtures(self.atlas.dressed(sky), props)
+        return self._props, self.scenery.fixtures
+
+    def ground(self, view: Rect, seconds: float) -> list[Quads]:
+        return [self._ground.quads(view, seconds), *self._below.quads(view)]
+
+    def look_ahead(self, view: Rect) -> None:
+        """Build one chunk that is about to come into view, so that no frame must build a row."""
+        if not self._ground.look_ahead(view):
+            self.scenery.look_ahead(view)

@@ -1,0 +1,57 @@
+"""A few small arrows on the ground, along the real way to where the present goal points."""
+
+from itertools import pairwise
+from math import atan2, pi, sin
+
+from farmtale_client.paint.atlas import Atlas
+from farmtale_client.paint.colours import PLAIN, faded
+from farmtale_client.paint.frame import Quad
+from farmtale_client.world.tiles import TILE
+from farmtale_core.pack.places import Spot
+from farmtale_core.rules.paths import Path
+from farmtale_core.rules.routes import Gate, doorsteps, find_route, path_to_gate
+from farmtale_core.rules.world import World
+from farmtale_core.story.hints import destination, present_hint
+
+STALE_TICKS = 60
+"""People walk and furniture is put down, so the way is found anew this often."""
+SHOWN_TILES = 7
+
+
+class WayArrows:
+    """For one stay on one level."""
+
+    def __init__(self, atlas: Atlas) -> None:
+        self._arrow = atlas["ui.way"]
+        self._gates: dict[tuple[str, str], Gate] = {}
+        self._asked: object = None
+        self._path: Path = ()
+
+    def path(self, world: World, task: str | None = None) -> Path:
+        """From the player to the goal, or to where the way leaves this level."""
+        if self._asked != (question := (world.player.tile, world.tick // STALE_TICKS, task)):
+            self._asked, self._path = question, self._find(world, task)
+        return self._path
+
+    def quads(self, world: World, seconds: float, task: str | None) -> list[Quad]:
+        path, quads = self.path(world, task), []
+        for n, ((x, y), (to_x, to_y)) in enumerate(pairwise(path[: SHOWN_TILES + 1])):
+            # Counted from the far end, so that the arrows stay put as the player walks.
+            if n and (len(path) - n) % 2 == 0:
+                eighth = round(atan2(to_y - y, to_x - x) * 4 / pi)
+                tint = faded(PLAIN, 0.8 + 0.2 * sin(seconds * 3 + len(path) - n))
+                quads.append(self._arrow.at(x * TILE + 2, y * TILE + 3, eighth, 0, tint))
+        return quads
+
+    def _find(self, world: World, task: str | None) -> Path:
+        if not (hint := present_hint(world, task)) or not (goal := destination(world, hint)):
+            return ()
+        start, key = Spot(world.here.name, *world.player.tile), (hint, goal.level)
+        if key not in self._gates and (route := find_route(world, start, goal, player=True)):
+            self._gates[key] = route[0].gate
+        gate = self._gates.get(key)
+        if not gate or not (path := path_to_gate(world, world.player.tile, gate, goal, True)):
+            return ()
+        if gate.kind == "exit":
+            return (*path, doorsteps(world, world.here, gate.name)[path[-1]])
+        return path
