@@ -9,7 +9,7 @@ from farmtale_client.control.inputs import Inputs
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.settings import Settings
 from farmtale_client.paint.lettering import Lettering
-from farmtale_client.paint.viewport import Viewport
+from farmtale_client.paint.viewport import Rect, Viewport
 from farmtale_client.screens.director import Director
 from farmtale_client.screens.play import PlayScreen
 from farmtale_client.session.playthrough import Playthrough, Start
@@ -78,8 +78,7 @@ class Stage(Hands, Director):
         self.played.clear()
 
     def pixel_of_tile(self, x, y):
-        spot = self.screen.view.camera.to_layout((x * 16 + 8, y * 16 + 8))
-        return tuple(round(n * self.ctx.viewport.scale) for n in spot)
+        return pixel_of_tile(self, x, y)
 
     def pixel_of(self, rect):
         return tuple(round(n * self.ctx.viewport.scale) for n in rect.centre)
@@ -95,6 +94,25 @@ class Stage(Hands, Director):
     def open_shop(self):
         self.tap("e", "e", "e")
         return self.screen.panel
+
+
+def pixel_of_tile(director, x, y):
+    spot = director.screen.view.camera.to_layout((x * 16 + 8, y * 16 + 8))
+    return tuple(round(n * director.ctx.viewport.scale) for n in spot)
+
+
+def quads_of(director, name, groups):
+    """Those that show a sprite, among these lists of a frame's quads."""
+    it = director.ctx.atlas[name]
+    assert name in director.ctx.atlas
+    sheet = Rect(it.u, it.v, it.width * it.frames, it.height * it.rows)
+    return [tuple(quad) for group in groups for quad in group if sheet.holds(quad[4:6])]
+
+
+def feet_of(director, name, groups):
+    """Where a sprite's anchor lies, each time that it is drawn."""
+    x, y = director.ctx.atlas[name].anchor
+    return [(quad[0] + x, quad[1] + y) for quad in quads_of(director, name, groups)]
 
 
 def replayed(path):

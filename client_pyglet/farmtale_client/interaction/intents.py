@@ -63,31 +63,29 @@ def interaction(
     """
     (x, y), (dx, dy) = game.world.player.tile, game.world.player.facing
 
-    def rank(found: tuple[Tile, Command, bool]) -> tuple[bool, bool, float]:
-        tile, _, refused = found
-        return tile != aim, refused, abs(tile[0] - x - dx / 4) + abs(tile[1] - y - dy / 4)
+    def rank(found: tuple[Tile, Command]) -> tuple[bool, float]:
+        tile = found[0]
+        return tile != aim, abs(tile[0] - x - dx / 4) + abs(tile[1] - y - dy / 4)
 
-    best = min(_within_reach(systems, game), key=rank, default=None)
-    return best[:2] if best else None
+    return min(_within_reach(systems, game), key=rank, default=None)
 
 
-def _within_reach(systems: ClientSystems, game: Game) -> Iterator[tuple[Tile, Command, bool]]:
-    """Each with whether it would be refused."""
+def _within_reach(systems: ClientSystems, game: Game) -> Iterator[tuple[Tile, Command]]:
     world, can_talk = game.world, False
     near = tiles_within(world, max(world.pack.reach.values()))
     for it in systems.characters(world):
         if it.tile in near and not game.check(it.use):
             can_talk = True
-            yield it.tile, it.use, False
+            yield it.tile, it.use
     on_pick_up = systems.first(lambda it: it.instead_of_pick_up(world))
     for tile in near:
         if (use := use_of(world, *tile)) and not (on_pick_up and use == on_pick_up[1]):
-            if (reason := game.check(use)) is not Reason.OUT_OF_REACH:
-                yield tile, use, reason is not None
+            if game.check(use) is not Reason.OUT_OF_REACH:
+                yield tile, use
         # People come before scenery, or whoever faces a counter could not speak across it.
         elif tile in world.here.layout.looks and not can_talk:
             if not game.check(look := c.Examine(*tile)):
-                yield tile, look, False
+                yield tile, look
 
 
 def pick_up(systems: ClientSystems, game: Game) -> tuple[Tile | None, Command]:
