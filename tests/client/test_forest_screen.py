@@ -260,7 +260,7 @@ def test_every_page_and_room_reads_well(reader):
     for kind, rooms in reader.state.rooms.items():
         room = next(iter(each(rooms)))
         reader.state.floor[room] = {"bullets": 3}
-        reader.put(RIVAL, room, crash_log=(room,))
+        reader.put(RIVAL, room, trail=(room,))
         reader.put(0, room, known=rooms, unmasked=rooms)
         assert reader.ctx.words.say(f"forest-room-{kind}") in reader.proofread()
     reader.forest.show_all = True

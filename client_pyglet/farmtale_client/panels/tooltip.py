@@ -32,6 +32,8 @@ def draw_tooltip(canvas: Canvas, ctx: Context, world: World, goods: Goods) -> No
     step = line_height(canvas)
     height = 24 + step * len(lines)
     left, top = min(x + 10, whole.right - width - 2), min(y + 18, whole.bottom - height - 19)
+    if left < x and top < y:  # pushed back from the corner, it would hide its own slot
+        top = y - height - 14
     card = Rect(int(left), int(top), width, height)
     canvas.box("ui.bubble", card)
     canvas.text(name, card.x + 7, card.y + 11, canvas.fitting(name, width - 14))
