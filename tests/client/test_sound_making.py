@@ -12,9 +12,10 @@ from farmtale_client.audio.library import Library
 from farmtale_client.audio.orchestra import sound_note
 from farmtale_client.audio.waves import RATE
 from farmtale_core.schema.errors import BadInput
+from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import find_pack, load_pack
 from farmtale_presentation import score as notation
-from farmtale_presentation.sound_plan import read_plan
+from farmtale_presentation.sound_plan import check_places, read_plan
 from farmtale_presentation.sounds import Tune
 
 CLASSIC = find_pack("classic")
@@ -147,10 +148,13 @@ def test_a_mistake_in_a_score_is_named_with_its_line(tmp_path, right, wrong, lin
     assert caught.value.problems[0].line == line
 
 
-@pytest.mark.parametrize(
-    ("entry", "meant"), [('ate = "eet"', "'eat'"), ('tree_hits = "axe"', "'tree_hit'")]
-)
-def test_a_misspelt_name_in_the_plan_gets_its_nearest_spelling(tmp_path, entry, meant):
-    put(tmp_path, "looks/sound.toml", f"[events]\n{entry}")
-    with pytest.raises(BadInput, match=meant):
+def test_a_misspelt_sound_in_the_plan_gets_its_nearest_spelling(tmp_path):
+    put(tmp_path, "looks/sound.toml", '[events]\nate = "eet"')
+    with pytest.raises(BadInput, match="'eat'"):
         read_plan([CLASSIC, tmp_path], CATALOGUE)
+
+
+def test_a_misspelt_event_in_the_plan_gets_its_nearest_spelling(tmp_path):
+    put(tmp_path, "looks/sound.toml", '[events]\ntree_hits = "axe"')
+    with pytest.raises(BadInput, match="'tree_hit'"):
+        check_places(tmp_path, PackChoice().source().build())

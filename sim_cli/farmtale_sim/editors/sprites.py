@@ -10,7 +10,7 @@ from farmtale_core import Pack
 from farmtale_core.forestry.tables import trees_of
 from farmtale_core.pack.places import Standing
 from farmtale_core.pack.things import Prop
-from farmtale_presentation.assets import Cut, find_sprites
+from farmtale_presentation.assets import Cut, FrameUse, find_sprites
 from farmtale_presentation.folders import over_classic
 from farmtale_presentation.looks import read_looks
 from farmtale_presentation.sheets import read_sheet
@@ -21,7 +21,6 @@ FOOT = 14
 """How far down its tile a thing touches the ground."""
 _MISSING = Cut(0, 0, SIDE, SIDE), (255, 0, 255, 255)
 _SHADOW = 20, 24, 46, 64
-_JOINING_FRAMES = 16
 
 
 @attrs.frozen(eq=False)
@@ -92,14 +91,14 @@ class Sprites:
             return self.stamp(f"prop.{thing.prop}", 0, row, prop=thing.prop)
         if furniture := furniture_of(thing):
             name = f"furniture.{furniture}"
-            frame = joins if self.cut(name).frames == _JOINING_FRAMES else 0
+            frame = joins if self.cut(name).frame_use is FrameUse.JOINS else 0
             return self.stamp(name, frame, furniture=furniture)
         return self.stamp("brush", 0, row, brush=True) if is_brush(thing) else None
 
     def usual(self) -> Iterator[Stamp]:
         """What any level may want painted in: each tree, brush, and fences."""
         fences = [
-            n for n in self._pack.items if self.cut(f"furniture.{n}").frames == _JOINING_FRAMES
+            n for n in self._pack.items if self.cut(f"furniture.{n}").frame_use is FrameUse.JOINS
         ]
         things = [standing_fields(tree=name) for name in trees_of(self._pack)]
         things += [standing_fields(brush=True), *(standing_fields(furniture=it) for it in fences)]
