@@ -24,7 +24,7 @@ def error_of(pack):
 
 def test_tables_merge_lists_are_replaced_and_remove_deletes(overlay):
     pack = load_pack(overlay('remove = ["crops.wheat"]\n[crops.carrot]\nstages = [5]\n'))
-    assert (pack.crops["carrot"].stages, pack.crops["carrot"].yield_) == ((5,), 3)
+    assert (crops_of(pack)["carrot"].stages, crops_of(pack)["carrot"].yield_) == ((5,), 3)
     assert "wheat" not in crops_of(pack)
 
 
