@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from farmtale_core.storage.saves.writing import SlotWriter
 from tests.core.storage.slots import files_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -267,3 +268,14 @@ def test_a_save_of_format_1_has_its_mornings_before_and_after_it_is_played_on(si
     assert play("farm", NIGHT, words=OLD_PACK).stderr == ""
     assert mornings(sim, "farm") == [*old, ("morning", 4, 220)]
     assert sim("saves", "export", "farm", "--json", *OLD_PACK).json["commands"] == 7
+
+
+def test_a_run_that_is_in_the_journal_is_not_reported_as_unsaved(play, show, monkeypatch):
+    def snapshot(writer, encoded, real=SlotWriter.snapshot):
+        if writer.slot.name == "farm":
+            raise OSError(28, "No space left on device")
+        real(writer, encoded)
+
+    play("farm")
+    monkeypatch.setattr(SlotWriter, "snapshot", snapshot)
+    assert (play("farm", gold(1)).exit_code, show("farm")["money"]) == (0, 101)

@@ -117,17 +117,18 @@ def test_damage_to_the_version_is_not_taken_for_a_newer_save(played):
     [
         lambda text: text.replace(b"\n", b"\r\n"),
         lambda text: b"\xef\xbb\xbf" + text,
+        lambda text: text.replace(b"\n", b" \r"),
         lambda text: text.rstrip(),
         lambda text: text + b"\n\n",
     ],
-    ids=["crlf", "bom", "no last line end", "blank lines"],
+    ids=["crlf", "bom", "spaces and cr", "no last line end", "blank lines"],
 )
 def test_a_slot_that_git_or_an_editor_has_rewritten_opens_whole(played, rewrite):
+    rewritten = set()
     for _ in range(2):
-        for path in fmt.save_files(played.slot):
-            path.write_bytes(
-                rewrite(path.read_bytes().decode("utf-8-sig").replace("\r", "").encode())
-            )
+        for path in set(fmt.save_files(played.slot)) - rewritten:
+            path.write_bytes(rewrite(path.read_bytes()))
+            rewritten.add(path)
         assert (played.opens_to(), told(played.load())) == (played.had[-1], [])
         played.resume("advance_time 1").crash()
     assert played.saver.split_off == []

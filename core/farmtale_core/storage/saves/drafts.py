@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -76,4 +77,5 @@ class Draft:
             if it.sitting == last.sitting:
                 it.path.replace(slot / fmt.MORNINGS / it.path.name)
         sync_folder(slot / fmt.MORNINGS)
-        self._writer.snapshot(fmt.encode_save(last))
+        with suppress(OSError):  # the play is saved without it, and must not be sent again
+            self._writer.snapshot(fmt.encode_save(last))

@@ -141,12 +141,12 @@ class Segment:
             it.seek(max(0, it.seek(0, os.SEEK_END) - 2))
             last = it.read()
             it.seek(0)
-            as_written = last[:1].isalnum() and last[1:] == b"\n"
-            if as_written and not first.startswith(BOM_UTF8) and not first.endswith(b"\r\n"):
+            ends_well = last[:1].isalnum() and last[1:] == b"\n" and first.endswith(b"}\n")
+            if ends_well and not first.startswith(BOM_UTF8):
                 yield it
             else:
-                text = it.read().removeprefix(BOM_UTF8).replace(b"\r\n", b"\n")
-                yield BytesIO(text.rstrip() + b"\n")
+                lines = it.read().removeprefix(BOM_UTF8).rstrip().splitlines()
+                yield BytesIO(b"".join(line.rstrip() + b"\n" for line in lines))
 
     def _writes(self) -> Iterator[tuple[list[str], int]]:
         with self._open() as file:
