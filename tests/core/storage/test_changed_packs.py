@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import islice
 
 import pytest
-from farmtale_sim.fuzz.ledger import holdings
 
 from farmtale_core import BadInput, Game
+from farmtale_core.engine.ledger import holdings
 from farmtale_core.refit import refit, step_hashes
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.format import rules_hash
@@ -47,7 +47,7 @@ def plays_on_lawfully(game, commands=25):
 
 def owned(game):
     total = Counter()
-    for (_, item), count in holdings(game).items():
+    for (_, item), count in holdings(game.world).items():
         total[item] += count
     return total
 
