@@ -92,17 +92,17 @@ def test_a_journal_is_not_shared_with_other_code(monkeypatch, write):
     assert paths[0] == paths[1] != paths[2]
 
 
-def test_a_forest_survey_outlives_its_workers(monkeypatch):
+def test_a_batch_of_expeditions_outlives_its_workers(monkeypatch):
     monkeypatch.setattr(batches, "_BATCH", 1)
     outings = [
         batches.ExpeditionPlan(Mode("sync"), Difficulty("easy"), "rush", n, n) for n in range(8)
     ]
     job = load_pack(), "forest", outings
-    playing = batches.play_all(*job, workers=2, refereed=False)
+    playing = batches.play_all(*job, workers=2, checks_laws=False)
     others = set(multiprocessing.active_children())
     first = next(playing)
     (set(multiprocessing.active_children()) - others).pop().kill()
-    assert [first, *playing] == list(batches.play_all(*job, workers=1, refereed=False))
+    assert [first, *playing] == list(batches.play_all(*job, workers=1, checks_laws=False))
 
 
 @pytest.mark.parametrize(("mark", "failed"), [("pathlib.Path('died').touch()", []), ("pass", [2])])

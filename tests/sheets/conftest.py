@@ -3,6 +3,7 @@ import pytest
 from farmtale_core.storage.packs import read_pack
 from farmtale_sim.sheets.comparison import compare
 from farmtale_sim.sheets.tables import Book
+from tests.sim.conftest import sim as sim
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,7 @@ from farmtale_core.forestry.trees import Tree
 from farmtale_core.pack.places import Spot
 from farmtale_core.people.rounds import whereabouts
 from farmtale_core.people.state import away_from_post
+from farmtale_core.trade import shops
 from farmtale_core.trade.tables import keepers_of
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import carry_out
@@ -76,7 +77,7 @@ def test_the_shopkeeper_walks_to_work_at_nine_and_home_at_six(farm):
 
 def test_each_shop_sells_what_it_should(farm, classic):
     def stock(keeper):
-        return set(stock(farm.world, keepers_of(classic)[keeper]))
+        return set(shops.stock(farm.world, keepers_of(classic)[keeper]))
 
     tools = {"axe", "hoe", "sprinkler", "sword"}
     assert stock("shopkeeper") == tools | {"carrot", "carrot_seed"}
