@@ -55,6 +55,24 @@ def listen(house):
     return speaker
 
 
+def buy(house):
+    (trader,) = house.ctx.systems.characters(house.playthrough.world)
+    gold = house.summary["money"]
+    house.point(*pixel_of_tile(house, *trader.tile))
+    house.tap("e", "k")
+    house.run(0.5)
+    for _ in range(10):
+        if cell := house.panel.cells().get("wishing_well"):
+            house.point(*(n * house.ctx.viewport.scale for n in cell.centre))
+            house.tap("mouse_left", "space")
+            break
+        house.tap("wheel_down")
+    assert not Proof.of(house).faults()
+    house.tap("escape")
+    house.run(0.5)
+    assert house.summary["money"] == gold - 60
+
+
 def build(house):
     house.tap("4")
     assert house.screen.hud.notices.line == "Wishing well"
@@ -110,6 +128,7 @@ def main(home):
     try:
         house.begin("well")
         house.dismiss()
+        buy(house)
         build(house)
         wish(house)
         digest = save_and_leave(house, home / "well.jsonl")
@@ -122,7 +141,7 @@ def main(home):
     finally:
         house.close()
         house.ctx.sound.close()
-    print("The well was built, wished at, saved, loaded and replayed, and gave its gift.")
+    print("The well was bought, built, wished at, saved, loaded and replayed, and gave its gift.")
 
 
 if __name__ == "__main__":
