@@ -8,7 +8,7 @@ from farmtale_core.building.tables import SpawnFurniture
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.inventory import carries, take
 from farmtale_core.rules.location import Location
-from farmtale_core.rules.placing import check_site, put_thing
+from farmtale_core.rules.placing import check_site, nearest_tile, put_thing
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import ItemId
@@ -19,7 +19,7 @@ BUILD = "build"
 
 @attrs.frozen
 class Build(Command):
-    """Put one piece of furniture on a free tile."""
+    """Put one piece of furniture on free ground, with its top left on this tile."""
 
     waits = True
     x: int
@@ -29,9 +29,10 @@ class Build(Command):
     def check(self, world: World) -> Reason | None:
         if not carries(world, self.item):
             return Reason.NO_ITEM
-        if reason := check_work(world, "build", self.x, self.y):
-            return reason
         piece = furniture_of(world.pack, Goods(self.item))
+        nearest = nearest_tile(world, piece, self.x, self.y)
+        if reason := check_work(world, "build", *nearest):
+            return reason
         if not piece.suits(world.pack):
             return Reason.BAD_TARGET
         return check_site(world, world.here, piece, self.x, self.y)

@@ -5,6 +5,7 @@ from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.enclosure import kept_clear, would_trap
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.placed import Placed
 
 
@@ -32,11 +33,17 @@ def put_thing(world: World, location: Location, thing: Placed, x: int, y: int) -
             hooks.tiles_filled(world, location, thing.tiles(world.pack, x, y))
 
 
+def nearest_tile(world: World, thing: Placed, x: int, y: int) -> Tile:
+    """Of its footprint, to the player, if its top left is on this one."""
+    (width, height), (from_x, from_y) = thing.size(world.pack), world.player.tile
+    return min(max(from_x, x), x + width - 1), min(max(from_y, y), y + height - 1)
+
+
 def reaches_thing(world: World, x: int, y: int, reach: int) -> bool:
     """Whether the player is near that tile, or any other of the thing that covers it."""
-    thing, anchor = world.here.thing_at(x, y), world.here.anchor_of(x, y)
-    tiles = thing.tiles(world.pack, *anchor) if thing else [(x, y)]
-    return any(world.reaches(*tile, reach) for tile in tiles)
+    if thing := world.here.thing_at(x, y):
+        x, y = nearest_tile(world, thing, *world.here.anchor_of(x, y))
+    return world.reaches(x, y, reach)
 
 
 def use_of(world: World, x: int, y: int) -> Command | None:

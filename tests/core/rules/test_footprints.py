@@ -60,3 +60,10 @@ def test_a_thing_that_a_changed_pack_makes_too_large_loses_nothing():
     game = Game.restore(wider, refit(wider, game.snapshot(), {})[0])
     assert see(game, "built") == [{"x": 11, "y": 10, "item": "fence"}]
     assert see(game, "ground") == {"chest": 1, "hoe": 1}
+
+
+def test_it_can_be_built_wherever_its_nearest_tile_is_in_reach():
+    game = sandbox(WIDE)
+    play(game, "give chest; teleport sandbox 20 20")
+    assert refused(game, "build 15 20 chest") is Reason.OUT_OF_REACH
+    assert refused(game, "build 16 20 chest") is None
