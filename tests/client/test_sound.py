@@ -288,3 +288,18 @@ def test_the_way_home_from_the_forest_is_not_by_boat():
     events = booth.timeline.play(Leave())
     assert "journey_began" in [event.kind for event in events]
     assert "boat" not in booth.started
+
+
+def test_loud_recordings_at_once_are_turned_down_and_the_tune_then_comes_back():
+    half, full, out = b"\0\x40", b"\0\x80", Notebook()
+    mixer = Mixer(out, lambda name: (Clip(name, (half if name == "tune" else full) * 40, 1, 40),))
+    mixer.pool = ("tune",)
+    for _ in range(3):
+        mixer.update(2)
+    for name in "abcd":
+        mixer.play(name)
+        assert 0.9 < sum(out.gains.values()) - out.gains["tune"] / 2 < 1
+        mixer.update(FRAME)
+    for _ in range(2):
+        mixer.update(2)
+    assert out.gains == {"tune": 1}

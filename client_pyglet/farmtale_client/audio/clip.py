@@ -11,6 +11,8 @@ from farmtale_client.audio.waves import RATE, Wave
 from farmtale_core.storage.output import write_file
 from farmtale_presentation.wav import read_wav
 
+PEAK_STEP_SECONDS = 0.05
+
 
 class Clip(NamedTuple):
     name: str
@@ -22,6 +24,14 @@ class Clip(NamedTuple):
     @property
     def seconds(self) -> float:
         return len(self.samples) / 2 / self.channels / self.rate
+
+    def peaks_to_come(self) -> list[float]:
+        """For each `PEAK_STEP_SECONDS` of it, the highest level from there to its end, up to 1."""
+        samples = np.frombuffer(self.samples, "<i2", len(self.samples) // 2)
+        step = max(1, round(self.rate * PEAK_STEP_SECONDS)) * self.channels
+        starts = np.arange(0, len(samples), step)
+        highs, lows = (it.reduceat(samples, starts) / 32768 for it in (np.maximum, np.minimum))
+        return [*np.maximum.accumulate(np.maximum(highs, -lows)[::-1])[::-1].tolist(), 0.0]
 
 
 def clip_of(name: str, track: Wave) -> Clip:

@@ -2,6 +2,7 @@
 
 It knows no device and no clock, so a test can run it in silence. Two tunes never play at once:
 there is one place for a tune, and the old one must fade out of it before the next fades in.
+The device only adds sounds up, so all are turned down together while their peaks could clip.
 """
 
 from collections.abc import Callable, Mapping
@@ -11,7 +12,7 @@ from typing import NamedTuple, Protocol
 
 import attrs
 
-from farmtale_client.audio.clip import Clip
+from farmtale_client.audio.clip import PEAK_STEP_SECONDS, Clip
 
 MUSIC_IN_SECONDS, MUSIC_OUT_SECONDS = 2.0, 1.0
 AMBIENCE_IN_SECONDS = 1.0
@@ -20,6 +21,10 @@ SHORTEST_REPEAT_SECONDS = 0.05
 """The same effect twice at once is only louder, so the second is dropped."""
 LONGEST_WAIT_SECONDS = 0.3
 """An effect that is not ready by then would no longer belong to its cause."""
+DEVICE_LAG_SECONDS = 0.15
+CEILING = 0.95
+"""Of full scale. Resampling overshoots a little."""
+RECOVERY_SECONDS = 1.0
 
 
 class Bus(Enum):
@@ -47,11 +52,22 @@ class Loop(NamedTuple):
 @attrs.define(eq=False)
 class _Playing:
     clip: Clip
-    channel: Channel
     bus: Bus
     level: float
-    gain: float
+    peaks: list[float]
+    channel: Channel = attrs.field(init=False)
+    gain: float = 0.0
     age_seconds: float = 0.0
+
+    @property
+    def loops(self) -> bool:
+        return self.bus in (Bus.MUSIC, Bus.AMBIENCE)
+
+    @property
+    def peak(self) -> float:
+        """The highest that is still to come."""
+        heard_seconds = 0 if self.loops else max(0, self.age_seconds - DEVICE_LAG_SECONDS)
+        return self.peaks[min(int(heard_seconds / PEAK_STEP_SECONDS), len(self.peaks) - 1)]
 
     @property
     def left_seconds(self) -> float:
@@ -80,6 +96,8 @@ class Mixer:
         self._last_variants: dict[str, Clip] = {}
         self._line: _Playing | None = None
         self._next_line: str | None = None
+        self._limit = 1.0
+        """What every gain is multiplied by."""
 
     @property
     def speaking(self) -> bool:
@@ -119,18 +137,30 @@ class Mixer:
         self._update_tune(seconds)
         self._update_loops(seconds)
         self._update_shots(seconds)
-        for playing in self._everything():
-            if (gain := playing.level * self.volumes[playing.bus]) != playing.gain:
+        self._limit = min(1.0, self._limit + seconds / RECOVERY_SECONDS)
+        self._set_gains()
+
+    def _set_gains(self, *starting: _Playing) -> None:
+        everything = self._everything()
+        peak = sum(it.peak * it.level * self.volumes[it.bus] for it in (*everything, *starting))
+        self._limit = min(self._limit, CEILING / max(peak, CEILING))
+        for playing in everything:
+            if (gain := self._gain_of(playing)) != playing.gain:
                 playing.gain = gain
                 playing.channel.set_gain(gain)
+
+    def _gain_of(self, playing: _Playing) -> float:
+        return playing.level * self.volumes[playing.bus] * self._limit
 
     def _everything(self) -> list[_Playing]:
         loops = (playing for playing, _ in self._loops.values())
         return [it for it in (self._tune, self._line, *loops, *self._shots) if it]
 
     def _start(self, clip: Clip, bus: Bus, level: float) -> _Playing:
-        gain, loop = level * self.volumes[bus], bus in (Bus.MUSIC, Bus.AMBIENCE)
-        return _Playing(clip, self._output.start(clip, gain, loop), bus, level, gain)
+        self._set_gains(new := _Playing(clip, bus, level, clip.peaks_to_come()))
+        new.gain = self._gain_of(new)
+        new.channel = self._output.start(clip, new.gain, new.loops)
+        return new
 
     def _update_tune(self, seconds: float) -> None:
         if tune := self._tune:
@@ -163,10 +193,10 @@ class Mixer:
 
     def _update_shots(self, seconds: float) -> None:
         # A device runs a little behind the clock, so a channel is kept a moment past its end.
-        for shot in [shot for shot in self._shots if shot.left_seconds < -0.15]:
+        for shot in [shot for shot in self._shots if shot.left_seconds < -DEVICE_LAG_SECONDS]:
             self._shots.remove(shot)
             shot.channel.stop()
-        if self._line and self._line.left_seconds < -0.15:
+        if self._line and self._line.left_seconds < -DEVICE_LAG_SECONDS:
             self.speak(None)
         if self._next_line and (clips := self._clips(self._next_line)) is not None:
             self._line = self._start(clips[0], Bus.VOICE, 1.0) if clips else None
