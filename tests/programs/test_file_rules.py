@@ -67,12 +67,18 @@ SEARCHES = {  # a command line, and a file that fails it
 READS = (
     *(f"{name}: log" for name in ("console", "run", "shrink", "story")),
     *("farmtale: watch", "level import: maps", "level import: mapping", "*: root"),
-    *("scene check: files", "scene dump: file", "scene set: file"),
+    *("scene check: files", "scene dump: file"),
 )
-SLOTS = (  # saves have rules and tests of their own
-    *("fuzz: load", "run: load", "run: save"),
-    *("saves *: slot", "saves *: slots", "saves *: new", "saves list: within"),
-)
+EDITS = {  # a command line, and the file that it reads and writes again
+    "scene set: file": ("scene set a.tscn . visible false -o a.tscn", "a.tscn"),
+}
+MAKES_SLOTS = {  # in the folder `out`
+    "run: save": "run a.jsonl --save out",
+    "saves open: new": "saves open slot 1 out",
+}
+SLOTS = ("fuzz: load", "run: load", "saves *: slot", "saves *: slots", "saves list: within")
+LIKE_A_SAVES = (".draft/notes", ".farmtale-mine.tmp/a", "previous_results.json", "mornings/a.txt")
+A_SAVES = ("snapshot.json", "snapshot.json.tmp", "journal-0001.jsonl", "lock", "thumbnail.png")
 # The window needs a screen to get as far as writing, and the studies all write by the same code.
 WRITTEN_HERE = [
     name
@@ -117,9 +123,9 @@ def test_every_option_that_takes_a_path_is_listed():
         for it in command.params
         if takes_path(it)
     }
-    exact = {*WRITES, *ADDS, *SEARCHES}
+    exact = {*WRITES, *ADDS, *SEARCHES, *EDITS, *MAKES_SLOTS}
     unlisted = {it for it in taken - exact if not any(fnmatchcase(it, p) for p in READS + SLOTS)}
-    assert not unlisted, "say above whether each writes, adds, searches or only reads"
+    assert not unlisted, "say above whether each writes, adds, edits, searches or only reads"
     assert exact <= taken
 
 
@@ -165,6 +171,52 @@ def test_a_result_is_written_whole_or_not_at_all(name, monkeypatch):
         assert (run(f"{line} --force").exit_code != 0, held()) == (True, before)
     assert run(f"{line} --force").exit_code == 0
     assert Path(file).read_bytes() != THEIRS.encode()
+
+
+@pytest.mark.parametrize("file", [*LIKE_A_SAVES, *A_SAVES, "mornings"])
+@pytest.mark.parametrize("name", MAKES_SLOTS)
+def test_a_new_save_leaves_a_strangers_file_or_is_refused(name, file):
+    prepare(line := MAKES_SLOTS[name])
+    put(f"out/{file}", THEIRS)
+    before, code = held(), run(line).exit_code
+    if name == "run: save" and file in LIKE_A_SAVES:
+        assert (code, before.items() < held().items()) == (0, True)
+    else:
+        assert (code, held()) == (2, before)
+
+
+@pytest.mark.parametrize("line", ["run a.jsonl --load slot --save slot", "saves delete slot"])
+def test_changing_a_save_leaves_the_strangers_files_in_it(line):
+    prepare(" slot ")
+    files = [put(f"slot/{it}", THEIRS) for it in (*LIKE_A_SAVES, "journal-2024 notes.jsonl")]
+    assert run(line).exit_code == 0
+    assert [it.read_text() for it in files] == [THEIRS] * len(files)
+
+
+def test_the_draft_of_a_run_that_was_killed_is_cleared():
+    prepare(line := "run a.jsonl --load slot --save slot")
+    put("slot/.farmtale-0123456789ab.tmp/snapshot.json", "{")
+    assert (run(line).exit_code, list(Path("slot").glob(".*"))) == (0, [])
+
+
+def test_a_folder_of_files_named_like_a_saves_is_no_save():
+    for name in ("previous_results.json", "journal-2024 notes.jsonl", "thumbnail.png"):
+        put(f"work/{name}", '{"farmtale": 1}')
+    before = held()
+    assert "0 saves" in run("saves list .").stdout
+    assert (run("saves delete work").exit_code, held()) == (2, before)
+
+
+@pytest.mark.parametrize("name", EDITS)
+def test_a_file_is_edited_whole_or_not_at_all(name, monkeypatch):
+    line, file = EDITS[name]
+    prepare(line)
+    before = held()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", failing(OSError(errno.ENOSPC, "No space left")))
+        assert (run(line).exit_code, held()) == (2, before)
+    assert run(line).exit_code == 0
+    assert {it for it, _ in held().items() ^ before.items()} == {Path(file)}
 
 
 @pytest.mark.parametrize("name", ["replay: junit", "story: graph"])

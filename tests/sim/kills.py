@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from functools import partial
 from itertools import islice
 from random import Random
 
@@ -31,6 +32,10 @@ saving.close()
 """It saves as it goes, like the window, but all the time, so that kills land within its writes."""
 
 
+def has_draft(slot):
+    return any(slot.glob(".farmtale-*.tmp"))
+
+
 def kill_runs(folder, pack, kills, commands):
     """Returns how often each kind of slot was left."""
     header, log, dice = Header(1, scenario="sandbox", debug=True), folder / "play.jsonl", Random(4)
@@ -44,19 +49,19 @@ def kill_runs(folder, pack, kills, commands):
 
     def start(slot, hurried):
         """Returns once it is saving. If not hurried, it is `run` in a slot that exists."""
-        words, sign = ["-c", HURRIED, log, slot], slot
+        words, is_saving = ["-c", HURRIED, log, slot], slot.exists
         if not hurried:
             Saver.create(slot, Rulebook.of(PackChoice()), Timeline(header.start(pack))).close()
             words = ["-m", "farmtale_sim", "run", log, "--load", slot, "--save", slot]
-            sign = slot / ".draft"
+            is_saving = partial(has_draft, slot)
         process = subprocess.Popen([sys.executable, *words], stdout=subprocess.DEVNULL)
-        while not sign.exists() and process.poll() is None:
+        while not is_saving() and process.poll() is None:
             time.sleep(0.001)
         return process
 
     with start(folder / "whole", hurried=False) as process:
         began = time.monotonic()
-        while (folder / "whole/.draft").exists() and process.poll() is None:
+        while has_draft(folder / "whole") and process.poll() is None:
             time.sleep(0.002)
         seconds = time.monotonic() - began
     assert load_slot(folder / "whole").timeline.game.digest() == game.digest()

@@ -21,7 +21,7 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves.format import Save, read_save
 from farmtale_core.storage.saves.kept import Kept
 from farmtale_core.storage.saves.loading import fitted
-from farmtale_core.storage.saves.mornings import Past, among_the_plots, past_of
+from farmtale_core.storage.saves.mornings import Past, past_of, posed_for_picture
 from farmtale_core.storage.saves.rulebook import Rulebook, rulebook_for
 from farmtale_core.storage.saves.slots import SlotInfo
 
@@ -146,7 +146,7 @@ class MorningsPanel(SaveRows):
             if save.pack == self._slot.pack:  # the whole page is drawn from one pack's art
                 self.ctx.use_pack(book.source.folders)
             if tuple(book.source.folders) == self.ctx.folders:
-                game = among_the_plots(fitted(save.state, save.steps, book.pack, []).game)
+                game = posed_for_picture(fitted(save.state, save.steps, book.pack, []).game)
                 self.show_picture(row, BytesIO(WorldView(self.ctx, Timeline(game)).thumbnail()()))
 
 

@@ -184,7 +184,9 @@ def open_growing(path: Path) -> TextIO:
 
 def free_name(path: Path) -> Path:
     """The path itself if nothing is there, or else the first free NAME-2, NAME-3 and so on."""
-    names = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
+    is_folder = os.path.isdir(path)  # noqa: PTH112
+    stem, suffix = (path.name, "") if is_folder else (path.stem, path.suffix)
+    names = (path.with_name(f"{stem}-{n}{suffix}") if n > 1 else path for n in count(1))
     return next(name for name in names if not os.path.lexists(name))
 
 

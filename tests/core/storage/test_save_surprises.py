@@ -9,9 +9,9 @@ from farmtale_core import commands as c
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
 from farmtale_core.storage.saves import format as fmt
-from farmtale_core.storage.saves import lines
 from farmtale_core.storage.saves.format import TooNew, read_save
 from farmtale_core.storage.saves.journal import sealed
+from farmtale_core.storage.saves.kept import kept_in
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.mornings import past_of
 from farmtale_core.storage.saves.rulebook import Rulebook
@@ -97,10 +97,38 @@ def test_after_a_kill_the_last_commands_are_played_under_that_sittings_overrides
 
 def test_a_slot_of_more_sittings_than_it_remembers_is_still_one_line(desk, monkeypatch):
     monkeypatch.setattr(fmt, "REMEMBERED_SITTINGS", 4)
-    monkeypatch.setattr(lines, "_EXAMINED", 2)
     desk.begin().close()
     for n in range(9):
         desk.resume("give_gold 1")
         desk.crash() if n % 3 else desk.close()
         assert (desk.opens_to(), desk.load().survey.others) == (desk.had[-1], [])
     assert len(desk.load().start.earlier) == 4
+
+
+@pytest.mark.parametrize(
+    ("shared", "here", "there"), [(6, 3, 1), (2, 11, 1), (2, 1, 11), (6, 9, 9)]
+)
+def test_a_split_gives_each_line_all_its_mornings_however_long_ago_they_parted(
+    desk, monkeypatch, shared, here, there
+):
+    def play(sittings):
+        for _ in range(sittings):
+            desk.resume("advance_time days=1").close()
+        return desk.files()
+
+    def mornings(files):
+        return {it.removeprefix("mornings/") for it in files if it.startswith("mornings/")}
+
+    monkeypatch.setattr(fmt, "REMEMBERED_SITTINGS", 4)
+    desk.begin().close()
+    both, theirs = play(shared), play(there)
+    desk.put_back(both)
+    ours = play(here)
+    differing = {it for it in ours.keys() & theirs.keys() if ours[it] != theirs[it]}
+    copies = {it.replace(".", " (conflict).", 1): theirs[it] for it in differing}
+    desk.put_back(theirs | ours | copies)
+    slots = [desk.slot, *split_slot(desk.slot)]
+    kept = [{it.path.name for it in kept_in(slot / "mornings")} for slot in slots]
+    assert kept == [mornings(ours), mornings(theirs)]
+    assert [len(fmt.segment_numbers(it)) for it in slots] == [1 + shared + here, 1 + shared + there]
+    assert [split_slot(it) for it in slots] == [[], []]

@@ -1,7 +1,8 @@
 """The rule of saves as a state machine: two computers play, copy, sync, crash and delete.
 
 Every state that a player was told is saved can still be reached on the computer that told them,
-and no slot opens to a state that no game had.
+and no slot opens to a state that no game had. Mornings count as told, and so does the save as it
+was before a change of rules. Snapshots remember only a few sittings, so that runs go past that.
 """
 
 import shutil
@@ -27,12 +28,15 @@ from hypothesis.stateful import (
 from farmtale_core import BadInput, Game, Timeline
 from farmtale_core import commands as c
 from farmtale_core.engine import snapshot
+from farmtale_core.rules.clock import DayBroke
+from farmtale_core.rules.rest import WokeUp
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves import format as fmt
-from farmtale_core.storage.saves import loading, saver
+from farmtale_core.storage.saves import lines, loading, saver
 from farmtale_core.storage.saves.drafts import Draft
-from farmtale_core.storage.saves.lines import survey
-from farmtale_core.storage.saves.loading import load_slot, open_line
+from farmtale_core.storage.saves.journal import Segment
+from farmtale_core.storage.saves.kept import Occasion, kept_in
+from farmtale_core.storage.saves.loading import load_slot, open_line, proof_under, restored
 from farmtale_core.storage.saves.mornings import past_of
 from farmtale_core.storage.saves.rulebook import Rulebook
 from farmtale_core.storage.saves.saver import Saver, Sitting
@@ -47,6 +51,10 @@ CHOICES = [
     PackChoice("classic"),
     PackChoice(None, {"inventory.stack": 2, "inventory.bag": 1}),
 ]
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+OLD_PACK = str(FIXTURES / "format-1/pack")
+OLD_SAVES = [("desk", "desk", False), ("desk", "laptop", False), ("desk", "desk", True)]
+"""Of format 1: one for each computer, and whether their pack has been edited since."""
 COPY_NAMES = ["{} (conflicted copy {}){}", "{}.sync-conflict-{}{}", "{}-LAPTOP-{}{}"]
 computers, picks = st.sampled_from([0, 1]), st.integers(0, 7)
 choices = st.sampled_from([CHOICES[0], *CHOICES])
@@ -63,23 +71,53 @@ def _rulebook(name, overrides):
     return book
 
 
-def rulebook_for(label, overrides, choice, slot=None):
-    """As the real one, but each pack is built once."""
-    return _rulebook(choice.pack or label, tuple((overrides | dict(choice.overrides)).items()))
+def rulebooks(old_pack_is_edited):
+    """As the real `rulebook_for`, but each pack is built once, and the old one needs no --pack."""
+
+    def rulebook_for(label, overrides, choice, slot=None):
+        name, both = choice.pack or label, overrides | dict(choice.overrides)
+        if name == "custom:pack":
+            name, both = OLD_PACK, both | ({"energy.max": 41} if old_pack_is_edited else {})
+        return _rulebook(name, tuple(both.items()))
+
+    return rulebook_for
+
+
+def survey(slot):
+    return lines.survey(slot, proof_under(PackChoice()))
+
+
+@cache
+def states_of_old_save(name):
+    segment = Segment(FIXTURES / "two-computers" / name / "journal-0001.jsonl")
+    timeline = restored(segment.start(), _rulebook(OLD_PACK, ()).pack)
+    states = [timeline.game.digest()]
+    for entry in segment.entries():
+        timeline.play(entry)
+        states.append(timeline.game.digest())
+    return states
 
 
 def digest_of(line):
     """Of the state at its end, under the rules that it was played with."""
     if not line.tail():
         return snapshot.digest(line.start.state)
-    book = rulebook_for(line.start.pack, line.start.set, PackChoice())
+    book = loading.rulebook_for(line.start.pack, line.start.set, PackChoice())
     return open_line(line, book, PackChoice()).timeline.game.digest()
+
+
+def is_exact(morning):
+    """The others are shown to the player as played again under today's rules."""
+    return morning.occasion is not Occasion.REPLAYED
 
 
 class Computer:
     def __init__(self, folder):
         self.folder, self.saver, self.timeline = folder, None, None
         self.told, self.told_this_sitting = set(), set()
+        self.told_outside_mornings = set()
+        """In a save of format 1, or in a journal alone, which a sync service may write over."""
+        self.unwritten_mornings = set()
         folder.mkdir()
 
     def slot(self, pick):
@@ -99,7 +137,8 @@ class TwoComputers(RuleBasedStateMachine):
         self.patch.setenv("FARMTALE_HOME", str(self.root / "home"))
         threads = SimpleNamespace(**vars(threading) | {"Event": clock.new_alarm})
         self.patch.setattr(saver, "threading", threads)
-        self.patch.setattr(loading, "rulebook_for", rulebook_for)
+        self.patch.setattr(loading, "rulebook_for", rulebooks(old_pack_is_edited=False))
+        self.patch.setattr(fmt, "REMEMBERED_SITTINGS", 4)
         self.patch.setattr(fmt, "rules_hash", lambda pack: _hashes[id(pack)])
         self.disk = Disk(self.patch)
 
@@ -124,11 +163,11 @@ class TwoComputers(RuleBasedStateMachine):
         if kill is not None:
             self._die(it)
 
-    def _play(self, timeline, play):
+    def _play(self, it, timeline, play):
         self.had.add(timeline.game.digest())
         for what in play:
             number = next(self.numbers)
-            timeline.play(
+            events = timeline.play(
                 {
                     "gold": c.GiveGold(number),
                     "wood": c.Give("wood", 5),
@@ -137,10 +176,14 @@ class TwoComputers(RuleBasedStateMachine):
                 }[what]
             )
             self.had.add(timeline.game.digest())
+            if any(isinstance(event, DayBroke | WokeUp) for event in events):
+                it.unwritten_mornings.add(timeline.game.digest())
 
-    def _tell(self, it, timeline):
-        it.told.add(timeline.game.digest())
-        it.told_this_sitting.add(timeline.game.digest())
+    def _tell(self, it, timeline=None):
+        """All that was played is on the disk. With a timeline, the game has said "saved"."""
+        told = it.unwritten_mornings | ({timeline.game.digest()} if timeline else set())
+        it.told |= told
+        it.told_this_sitting |= told
 
     def _leave(self, it):
         if it.saver:
@@ -150,18 +193,26 @@ class TwoComputers(RuleBasedStateMachine):
 
     def _sit(self, it, timeline, begin):
         self.had.add(timeline.game.digest())
-        it.timeline, it.told_this_sitting = timeline, set()
+        it.timeline, it.told_this_sitting, it.unwritten_mornings = timeline, set(), set()
         it.saver = begin()
 
-    @initialize(play=plays)
-    def begin_and_copy_to_the_other(self, play):
-        self.new_game(0, "farm")
-        self.play(0, play, "leave", None)
-        shutil.copytree(self.root / "a/farm", self.root / "b/farm")
+    @initialize(play=plays, old=st.none() | st.sampled_from(OLD_SAVES))
+    def begin_with_a_save_on_both(self, play, old):
+        if not old:
+            self.new_game(0, "farm")
+            self.play(0, play, "leave", None)
+            shutil.copytree(self.root / "a/farm", self.root / "b/farm")
+            return
+        *names, is_edited = old
+        self.patch.setattr(loading, "rulebook_for", rulebooks(is_edited))
+        for it, name in zip(self.computers, names, strict=True):
+            shutil.copytree(FIXTURES / "two-computers" / name, it.folder / "farm")
+            self.had.update(states := states_of_old_save(name))
+            it.told_outside_mornings.add(states[-1])
 
     @rule(who=computers, name=st.sampled_from(["farm", "second"]))
     def new_game(self, who, name):
-        it, book = self.computers[who], rulebook_for("classic", {}, PackChoice())
+        it, book = self.computers[who], loading.rulebook_for("classic", {}, PackChoice())
         self._leave(it)
         if not (it.folder / name).exists():
             timeline = Timeline(Game.new(book.pack, "sandbox", next(self.numbers), debug=True))
@@ -172,8 +223,22 @@ class TwoComputers(RuleBasedStateMachine):
         self._leave(it := self.computers[who])
         if slot := it.slot(pick):
             loaded = load_slot(slot, choice)
+            before = digest_of(loaded.survey.main)
             resume = lambda: Saver.resume(loaded)  # noqa: E731
             self._doing(it, kill, lambda: self._sit(it, loaded.timeline, resume))
+            if it.saver and loaded.start.rules != fmt.rules_hash(loaded.rulebook.pack):
+                it.told_outside_mornings.add(before)
+
+    @rule(who=computers, play=plays, choice=st.sampled_from(CHOICES[1:]))
+    def crash_and_go_on_under_other_rules(self, who, play, choice):
+        self.play(who, play, "wait", None)
+        self._die(self.computers[who])
+        self.go_on(who, 0, choice, None)
+
+    @rule(who=computers, sittings=st.integers(2, 6))
+    def play_many_sittings(self, who, sittings):
+        for _ in range(sittings):
+            self.play(who, ["night"], "leave", None)
 
     @rule(who=computers, play=plays, then=st.sampled_from(["wait", "save", "leave"]), kill=kills)
     def play(self, who, play, then, kill):
@@ -181,9 +246,10 @@ class TwoComputers(RuleBasedStateMachine):
         if not it.saver:
             self.go_on(who, 0, CHOICES[0], None)
         if it.saver:
-            self._play(it.timeline, play)
+            self._play(it, it.timeline, play)
+            wait = lambda: it.saver.flush() and self._tell(it)  # noqa: E731
             save = lambda: it.saver.save() and self._tell(it, it.timeline)  # noqa: E731
-            action = {"wait": it.saver.flush, "save": save, "leave": lambda: self._leave(it)}[then]
+            action = {"wait": wait, "save": save, "leave": lambda: self._leave(it)}[then]
             self._doing(it, kill, action)
 
     @rule(who=computers, pick=picks, choice=choices, play=plays, kill=kills)
@@ -195,8 +261,10 @@ class TwoComputers(RuleBasedStateMachine):
         before = digest_of(loaded.survey.main)
 
         def run():
+            self.had.add(loaded.timeline.game.digest())
+            it.unwritten_mornings = set()
             with Draft(slot, Sitting.continuing(loaded)) as draft:
-                self._play(loaded.timeline, play)
+                self._play(it, loaded.timeline, play)
                 draft.commit()
             self._tell(it, loaded.timeline)
 
@@ -228,6 +296,21 @@ class TwoComputers(RuleBasedStateMachine):
             path.write_bytes(content)
         if there.exists() and not any(map(fmt.is_snapshot, there.iterdir())):
             shutil.copytree(slot, there, dirs_exist_ok=True)  # a first copy is a whole one
+        self.computers[1 - source].told_outside_mornings &= self._reachable(
+            self.computers[1 - source]
+        )
+
+    @rule(who=computers, play=plays)
+    def a_snapshot_arrives_alone_during_play(self, who, play):
+        """It is all that this computer has of the other's game, and is not to be written over."""
+        it, other = self.computers[who], self.computers[1 - who]
+        self.play(who, play, "save", None)
+        self.play(1 - who, ["gold"], "save", None)
+        if it.saver and other.saver:
+            shutil.copy(other.saver.slot / fmt.SNAPSHOT, it.saver.slot)
+            for _ in (fmt.SNAPSHOT, fmt.PREVIOUS):
+                self.play(who, ["gold"], "save", None)
+            assert other.timeline.game.digest() in self._reachable(it), "a saved state is lost"
 
     @rule(who=computers, play=plays)
     def replace_the_folder_during_play(self, who, play):
@@ -237,7 +320,8 @@ class TwoComputers(RuleBasedStateMachine):
             shutil.rmtree(it.saver.slot)
             shutil.copytree(source, it.saver.slot)
             it.told = (it.told & self._reachable(it)) | it.told_this_sitting
-            self._play(it.timeline, play)
+            it.told_outside_mornings &= self._reachable(it)
+            self._play(it, it.timeline, play)
             assert it.saver.save(), it.saver.trouble
             self._tell(it, it.timeline)
 
@@ -255,8 +339,10 @@ class TwoComputers(RuleBasedStateMachine):
         if slot := it.slot(pick):
             found = survey(slot)
             ends = [digest_of(line) for line in (found.main, *found.others)]
-            made = []
+            made, kept = [], kept_in(slot / fmt.MORNINGS)
+            own = [each for each in kept if found.main.passes(each.sitting, each.offset)]
             self._doing(it, kill, lambda: made.extend(split_slot(slot)))
+            assert all(each.path.exists() for each in own), "the slot has lost its own morning"
             if kill is None:
                 after = [survey(each) for each in (slot, *made)]
                 assert [digest_of(each.main) for each in after] == ends
@@ -279,8 +365,9 @@ class TwoComputers(RuleBasedStateMachine):
 
     @rule(who=computers, pick=picks, which=picks)
     def open_a_morning(self, who, pick, which):
-        if (slot := self.computers[who].slot(pick)) and (past := past_of(slot)).mornings:
-            morning, before = past.mornings[which % len(past.mornings)], files_of(slot)
+        slot = self.computers[who].slot(pick)
+        if slot and (exact := list(filter(is_exact, (past := past_of(slot)).mornings))):
+            morning, before = exact[which % len(exact)], files_of(slot)
             assert digest_of(survey(past.branch(morning)).main) == digest_of(past.line(morning))
             assert files_of(slot) == before
 
@@ -288,9 +375,12 @@ class TwoComputers(RuleBasedStateMachine):
         """What Load offers: where each line of each slot ends, and each morning."""
         found = set()
         for slot in it.slots():
-            lines, past = survey(slot), past_of(slot)
-            found |= {digest_of(line) for line in (lines.main, *lines.others)}
-            for morning in past.mornings:
+            ends, past = survey(slot), past_of(slot)
+            found |= {digest_of(line) for line in (ends.main, *ends.others)}
+            for morning in filter(is_exact, past.mornings):
+                if morning.occasion is Occasion.BEFORE_CHANGE:  # it may need the journal too
+                    found.add(digest_of(past.line(morning)))
+                    continue
                 if (content := morning.path.read_bytes()) not in self.digests:
                     self.digests[content] = digest_of(past.line(morning))
                 found.add(self.digests[content])
@@ -300,7 +390,7 @@ class TwoComputers(RuleBasedStateMachine):
     def every_state_told_saved_can_be_reached_and_none_is_made_up(self):
         for it in self.computers:
             reachable = self._reachable(it)
-            assert it.told <= reachable, "a saved state is lost"
+            assert it.told | it.told_outside_mornings <= reachable, "a saved state is lost"
             assert reachable <= self.had, "a state that no game had"
 
 

@@ -1,8 +1,10 @@
 """Writing a file or a folder of a save so that it is whole wherever the writing stops."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +12,9 @@ from filelock import FileLock, Timeout
 
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.saves import format as fmt
+
+_DRAFT = re.compile(r"\.farmtale-[0-9a-f]{12}\.tmp")
+_SYNCS_AT_ONCE = 32
 
 
 class InUse(BadInput):
@@ -27,7 +32,7 @@ def lock_slot(slot: Path) -> FileLock:
     return lock
 
 
-def put(path: Path, content: bytes, keep_as: Path | None = None) -> None:
+def put(path: Path, content: bytes, keep_as: Path | None = None, *, sync: bool = True) -> None:
     draft = path.with_name(f"{path.name}.tmp")
     if not path.parent.exists():
         path.parent.mkdir(parents=True)
@@ -37,7 +42,8 @@ def put(path: Path, content: bytes, keep_as: Path | None = None) -> None:
         with draft.open("xb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            if sync:
+                os.fsync(file.fileno())
     except OSError:
         with suppress(OSError):  # on a full disk, the journal needs the room
             draft.unlink()
@@ -45,24 +51,50 @@ def put(path: Path, content: bytes, keep_as: Path | None = None) -> None:
     if keep_as and path.exists():
         path.replace(keep_as)
     draft.replace(path)
-    sync_folder(path.parent)
+    if sync:
+        sync_folder(path.parent)
 
 
-def put_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
+def put_folder(folder: Path, files: Iterable[tuple[str, bytes]], *, sync: bool = True) -> None:
     """A new folder appears with its files already in it."""
     draft = draft_beside(folder)
     try:
         draft.mkdir(parents=True)
         for name, content in files:
-            put(draft / name, content)
+            put(draft / name, content, sync=False)
+        if sync:
+            sync_all(draft)
         draft.rename(folder)
-        sync_folder(folder.parent)
+        if sync:
+            sync_folder(folder.parent)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
 
 
 def draft_beside(folder: Path) -> Path:
     return folder.with_name(f".farmtale-{os.urandom(6).hex()}.tmp")
+
+
+def clear_drafts(slot: Path) -> None:
+    """For the holder of the lock: any draft in the slot was left by a run that was killed."""
+    for path in slot.iterdir():
+        if _DRAFT.fullmatch(path.name):
+            shutil.rmtree(path, ignore_errors=True)
+
+
+def sync_all(folder: Path) -> None:
+    """Many at once, which a file system serves with one wait for the disk."""
+    paths = [it for it in (folder, *folder.rglob("*")) if it.name != fmt.LOCK]
+    with ThreadPoolExecutor(_SYNCS_AT_ONCE) as pool:
+        list(pool.map(_sync, paths))
+
+
+def _sync(path: Path) -> None:
+    if path.is_dir():
+        sync_folder(path)
+    else:
+        with path.open("r+b") as file:
+            os.fsync(file.fileno())
 
 
 def sync_folder(path: Path) -> None:

@@ -10,13 +10,11 @@ from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.output import free_name
 from farmtale_core.storage.saves import format as fmt
-from farmtale_core.storage.saves.disk import draft_beside, sync_folder
+from farmtale_core.storage.saves.disk import clear_drafts, draft_beside, sync_all, sync_folder
 from farmtale_core.storage.saves.kept import kept_in
 from farmtale_core.storage.saves.saver import Saver, Sitting, refuse_taken
 from farmtale_core.storage.saves.splitting import split
 from farmtale_core.storage.saves.writing import SlotWriter
-
-_INSIDE = ".draft"
 
 
 class Draft:
@@ -31,11 +29,11 @@ class Draft:
         if not after:
             refuse_taken(slot)
         self._is_new = not os.path.lexists(slot)
-        self._folder = draft_beside(slot) if self._is_new else slot / _INSIDE
+        self._folder = draft_beside(slot if self._is_new else slot / fmt.SNAPSHOT)
         if not self._is_new:
             with reporting(slot):
                 self._writer.claim(as_read=after.signature if after else [])
-            shutil.rmtree(self._folder, ignore_errors=True)  # left by a run that was killed
+                clear_drafts(slot)
         self._saver = Saver(self._folder, self._sitting, draft_of=slot)
         return self
 
@@ -51,6 +49,10 @@ class Draft:
         slot, after = self._slot, self._sitting.after
         if not self._saver.close():
             raise BadInput(f"the game could not be saved: {self._saver.trouble}").at(slot)
+        try:
+            sync_all(self._folder)
+        except OSError as error:
+            raise BadInput(f"the game could not be saved: {error.strerror}").at(slot) from None
         with reporting(slot):
             if self._is_new:
                 self._folder.rename(slot)

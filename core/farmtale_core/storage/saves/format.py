@@ -6,6 +6,7 @@ import json
 import os
 import re
 import zlib
+from codecs import BOM_UTF8
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,15 @@ REMEMBERED_SITTINGS = 100
 _SEGMENT = re.compile(r"journal-([0-9]{4,9})(?![0-9]).*\.jsonl.*", re.IGNORECASE)
 _SNAPSHOT = re.compile(r"(snapshot|previous).*\.json(?!l).*", re.IGNORECASE)
 _SET_ASIDE = re.compile(r".*\.(tmp|damaged-[0-9]+)")
+_GIVEN = re.compile(
+    r"(snapshot\.json|previous\.json|journal-[0-9]{4,9}\.jsonl|thumbnail\.png|lock)"
+    r"(\.tmp|\.damaged-[0-9]+)?"
+)
+_BEGINNING = re.compile(
+    rb'\s*(\{\s*"farmtale_save"|#: \{"pack"|\{"farmtale": [0-9]+, "pack": .*, "rules": )'
+)
+"""Of a snapshot, a segment, and a segment of format 1."""
+_BEGINNING_BYTES = 65_536
 SITTING = re.compile(r"[0-9]{4,9}-[0-9a-f]{12}")
 """Its segment's number, and a random part."""
 
@@ -207,10 +217,21 @@ def is_copy(path: Path) -> bool:
 
 
 def is_own(path: Path) -> bool:
-    """Whether the game made it, as opposed to somebody who keeps other things in a slot."""
-    name = path.name
-    named = name.removesuffix(".tmp") in (THUMBNAIL, LOCK)
-    return bool(named or _SEGMENT.fullmatch(name) or _SNAPSHOT.fullmatch(name))
+    """Whether the game made it, as opposed to somebody who keeps other things in a slot.
+
+    Under a name that is only like the game's, it must begin as a snapshot or a segment does.
+    """
+    if _GIVEN.fullmatch(path.name):
+        return True
+    if not (_SEGMENT.fullmatch(path.name) or _SNAPSHOT.fullmatch(path.name)):
+        return False
+    try:
+        if path.is_symlink() or not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return bool(_BEGINNING.match(file.read(_BEGINNING_BYTES).removeprefix(BOM_UTF8)))
+    except OSError:
+        return False
 
 
 def segment_numbers(slot: Path) -> list[int]:
@@ -223,7 +244,8 @@ def save_files(slot: Path) -> list[Path]:
     with reporting(slot), os.scandir(slot) as found:
         entries = sorted(found, key=lambda entry: entry.name)
     files = [slot / it.name for it in entries if it.is_file() or it.is_symlink()]
-    return [it for it in files if is_snapshot(it) or segment_number(it) is not None]
+    named = (it for it in files if is_snapshot(it) or segment_number(it) is not None)
+    return list(filter(is_own, named))
 
 
 def refuse_links(slot: Path) -> None:

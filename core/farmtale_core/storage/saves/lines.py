@@ -13,13 +13,14 @@ import attrs
 from farmtale_core.engine import snapshot as snapshots
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves.ancestry import Ancestry, unnamed_before, with_its_beginning
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.kept import Kept, Occasion, kept_in
 
 Proof = Callable[[fmt.Save, Path], bool | None]
 """Whether a segment of format 1 leads to a snapshot of format 1; None if there is no telling."""
-_EXAMINED = fmt.REMEMBERED_SITTINGS // 2
-"""Segments older than the latest so many are history, and are not read."""
+_Known = Callable[[fmt.Save], fmt.Save]
+"""Adds what the slot's other files know of a save."""
 
 
 @attrs.frozen(slots=False)
@@ -64,19 +65,32 @@ class Survey:
 
 
 def survey(slot: Path, proof: Proof = lambda save, journal: None) -> Survey:
+    """Only the latest segments are read, unless there seems to be more than one line."""
     fmt.refuse_links(slot)
+    latest = fmt.REMEMBERED_SITTINGS // 2
+    found = _survey(slot, proof, latest)
+    numbers = [it.start.segment for it in (found.main, *found.others)]
+    return _survey(slot, proof, None) if found.others and max(numbers) > latest else found
+
+
+def _survey(slot: Path, proof: Proof, latest: int | None) -> Survey:
     signature, kept = fmt.signature(slot), kept_in(slot / fmt.MORNINGS)
     if not signature and not kept:
         raise BadInput("there is no save in this folder").at(slot)
     files = [slot / name for name, _, _ in signature]
     saves, damaged = _read_snapshots(slot, files)
-    segments, spare = _segments(files, {save.segment for save in saves.values()})
-    saves = dict(_migrated(saves, segments, proof))
-    lines = [*_along_segments(saves, segments, damaged), *_loose(saves, segments)]
+    segments, spare = _segments(files, {save.segment for save in saves.values()}, latest)
+    ancestry = None if latest else Ancestry(segments, kept)
+
+    def known(save: fmt.Save) -> fmt.Save:
+        return with_its_beginning(ancestry.completed(save) if ancestry else save, slot)
+
+    saves = {path: known(save) for path, save in _migrated(saves, segments, proof)}
+    lines = [*_along_segments(saves, segments, damaged, known), *_loose(saves, segments)]
     chosen = saves.get(slot / fmt.SNAPSHOT)
     lines.sort(key=lambda line: _rank(line, chosen), reverse=True)
     lines = _furthest(lines)
-    lines += _from_mornings(kept, lines)
+    lines += _from_mornings(kept, lines, known)
     if not lines:
         cause = "every snapshot in this save is damaged; its files are left as they are"
         raise BadInput(cause).at(slot)
@@ -96,12 +110,14 @@ def _read_snapshots(slot: Path, files: list[Path]) -> tuple[dict[Path, fmt.Save]
     return saves, damaged
 
 
-def _segments(files: list[Path], named: set[int]) -> tuple[list[Segment], list[Path]]:
+def _segments(
+    files: list[Path], named: set[int], latest: int | None
+) -> tuple[list[Segment], list[Path]]:
     by_number: dict[int, list[Path]] = {}
     for path in files:
         if (number := fmt.segment_number(path)) is not None:
             by_number.setdefault(number, []).append(path)
-    wanted, found, spare = named.union(sorted(by_number)[-_EXAMINED:]), [], []
+    wanted, found, spare = named.union(sorted(by_number)[-latest:] if latest else by_number), [], []
     for number, paths in sorted(by_number.items()):
         if number in wanted or len(paths) > 1 or fmt.is_copy(paths[0]):
             distinct: list[Segment] = []
@@ -133,17 +149,14 @@ def _migrated(
             proven = proof(save, segment.path)
             if proven or (proven is None and fmt.is_copy(path) == fmt.is_copy(segment.path)):
                 sitting = segment.sitting
-        yield path, attrs.evolve(save, sitting=sitting, earlier=_before(save.segment, segments))
-
-
-def _before(number: int, segments: list[Segment]) -> dict[str, int]:
-    """In format 1, each segment is taken to follow those with lower numbers."""
-    old = (it for it in segments if it.number < number and not it.named_sitting)
-    return {it.sitting: it.size for it in old if not fmt.is_copy(it.path)}
+        yield (
+            path,
+            attrs.evolve(save, sitting=sitting, earlier=unnamed_before(save.segment, segments)),
+        )
 
 
 def _along_segments(
-    saves: dict[Path, fmt.Save], segments: list[Segment], damaged: list[Path]
+    saves: dict[Path, fmt.Save], segments: list[Segment], damaged: list[Path], known: _Known
 ) -> Iterator[Line]:
     latest = max((save.segment for save in saves.values()), default=0)
     for segment in segments:
@@ -155,8 +168,9 @@ def _along_segments(
         elif any(save.earlier.get(name, -1) >= segment.size for save in saves.values()):
             continue
         elif header := Segment(path).start():
-            earlier = header.earlier if segment.named_sitting else _before(header.segment, segments)
-            source, start = path, attrs.evolve(header, earlier=earlier)
+            if not segment.named_sitting:
+                header = attrs.evolve(header, earlier=unnamed_before(header.segment, segments))
+            source, start = path, known(header)
         else:
             damaged += [path] if segment.number >= latest and not fmt.is_copy(path) else []
             continue
@@ -188,7 +202,7 @@ def _furthest(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _from_mornings(kept: list[Kept], lines: list[Line]) -> list[Line]:
+def _from_mornings(kept: list[Kept], lines: list[Line], known: _Known) -> list[Line]:
     """Lines whose snapshots and segments have been written over."""
     found: list[Line] = []
     unseen = [it for it in kept if it.occasion is not Occasion.BEFORE_CHANGE]
@@ -198,7 +212,7 @@ def _from_mornings(kept: list[Kept], lines: list[Line]) -> list[Line]:
     while unseen:
         last = unseen.pop()
         with suppress(BadInput):
-            found.append(Line(fmt.read_save(last.path), last.path, None, last.offset))
+            found.append(Line(known(fmt.read_save(last.path)), last.path, None, last.offset))
             unseen = _beyond(found[-1], unseen)
     return found
 

@@ -1,5 +1,6 @@
 """Opening a slot to the latest state that its files vouch for. Reading changes no file."""
 
+import json
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -21,10 +22,8 @@ from farmtale_core.storage.packs import bundled_packs
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.lines import Line, Proof, Survey, survey
-from farmtale_core.storage.saves.rulebook import CUSTOM, Rulebook, rulebook_for
+from farmtale_core.storage.saves.rulebook import Rulebook, rulebook_for
 from farmtale_core.systems.commands import parse_command
-
-__all__ = ["CUSTOM", "Loaded", "Opened", "Rulebook", "load_slot", "open_line"]
 
 _UPSETTING = Kind.PLAYER_MOVED, Kind.THINGS_MOVED, Kind.TAIL_UNDER_NEW_RULES
 _ALWAYS_PROVEN_BYTES = 1_000_000
@@ -37,12 +36,16 @@ class Opened:
     notices: list[Notice]
     """What the player should be told."""
     new_calendar: bool
+    lapsed: dict[str, Any]
+    """The overrides that it was last played with, and is now without."""
 
     @property
     def upsets(self) -> list[str]:
         """What a changed pack has done to the game that the player must agree to, in English."""
         calendar = ["the pack has another calendar"] if self.new_calendar else []
-        return calendar + [it.text for it in self.notices if it.kind in _UPSETTING]
+        found = calendar + [it.text for it in self.notices if it.kind in _UPSETTING]
+        given = " ".join(f"--set {path}={json.dumps(it)}" for path, it in self.lapsed.items())
+        return [*found, f"it was last played with {given}"] if found and given else found
 
 
 @attrs.define
@@ -66,10 +69,23 @@ class Loaded(Opened):
 def load_slot(slot: Path, choice: PackChoice | None = None) -> Loaded:
     choice = choice or PackChoice()
     found = survey(slot, proof_under(choice))
-    start = found.main.start
-    opened = open_line(found.main, rulebook_for(start.pack, start.lasting, choice, slot), choice)
+    opened = open_as_begun(found.main, choice, slot)
     notices = [*_damage(found), *opened.notices]
-    return Loaded(opened.rulebook, opened.timeline, notices, opened.new_calendar, found)
+    return Loaded(
+        opened.rulebook, opened.timeline, notices, opened.new_calendar, opened.lapsed, found
+    )
+
+
+def open_as_begun(line: Line, choice: PackChoice, slot: Path) -> Opened:
+    """Under the overrides that last, and those of its last sitting if it cannot do without."""
+    save = line.start
+    try:
+        return open_line(line, rulebook_for(save.pack, save.lasting, choice, slot), choice)
+    except BadInput:
+        if save.lasting != save.set:
+            with suppress(BadInput):
+                return open_line(line, rulebook_for(save.pack, save.set, choice, slot), choice)
+        raise
 
 
 def open_line(line: Line, rulebook: Rulebook, choice: PackChoice) -> Opened:
@@ -99,7 +115,8 @@ def open_line(line: Line, rulebook: Rulebook, choice: PackChoice) -> Opened:
                 notices.append(Notice(Kind.TAIL_UNDER_NEW_RULES, text))
     except BadInput as error:
         raise error.at(line.source.parent) from None
-    return Opened(rulebook, timeline, notices, new_calendar)
+    lapsed = {path: it for path, it in save.set.items() if rulebook.overrides.get(path) != it}
+    return Opened(rulebook, timeline, notices, new_calendar, lapsed)
 
 
 def old_rulebook(save: fmt.Save, choice: PackChoice) -> Rulebook | None:

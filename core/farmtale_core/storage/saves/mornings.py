@@ -1,9 +1,11 @@
 """A slot's past: listing its mornings, and making a new slot of one."""
 
 import os
+import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
 import attrs
@@ -15,6 +17,7 @@ from farmtale_core.storage.files import reporting
 from farmtale_core.storage.home import home
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves.ancestry import with_its_beginning
 from farmtale_core.storage.saves.disk import put_folder
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.kept import Kept, Occasion, kept_in, kept_name, packed
@@ -73,21 +76,30 @@ class Past:
         return slot
 
 
-def past_of(slot: Path, choice: PackChoice | None = None) -> Past:
-    """Changes nothing in the slot."""
+def past_of(
+    slot: Path, choice: PackChoice | None = None, so_far: Callable[[Past], None] | None = None
+) -> Past:
+    """Changes nothing in the slot.
+
+    Segments of format 1 have to be played. That is done from the last, and before each one
+    `so_far` is given the later mornings.
+    """
     fmt.refuse_links(slot)
     if not holds_save(slot):
         raise BadInput("there is no save in this folder").at(slot)
-    found, unplayed = [], []
-    for number in fmt.segment_numbers(slot):
-        segment = Segment(fmt.segment_path(slot, number))
-        if segment.named_sitting:
-            break
+    kept, found, unplayed = kept_in(slot / fmt.MORNINGS), list[Kept](), list[Path]()
+    segments = (Segment(fmt.segment_path(slot, it)) for it in fmt.segment_numbers(slot))
+    for segment in reversed(list(takewhile(lambda it: not it.named_sitting, segments))):
+        if so_far and not (home() / CACHE / segment.sitting).exists():
+            so_far(_past(slot, kept, found, []))
         if folder := _recovered(segment, choice or PackChoice()):
             found += kept_in(folder)
         else:
-            unplayed.append(segment.path)
-    kept = kept_in(slot / fmt.MORNINGS)
+            unplayed.insert(0, segment.path)
+    return _past(slot, kept, found, unplayed)
+
+
+def _past(slot: Path, kept: list[Kept], found: list[Kept], unplayed: list[Path]) -> Past:
     changes = [it for it in kept if it.occasion is Occasion.BEFORE_CHANGE]
     # Of two at one place, the later here wins: the one that is exact, and whole in itself.
     whole = [it for it in kept if it.occasion is not Occasion.BEFORE_CHANGE]
@@ -100,8 +112,8 @@ def _recovered(segment: Segment, choice: PackChoice) -> Path | None:
     """Format 1 kept no mornings, so its segments are played once, into a folder of the cache."""
     if not (start := segment.start()):
         return None
-    cache = home() / CACHE
-    if (folder := cache / segment.sitting).exists():
+    cache, start = home() / CACHE, with_its_beginning(start, segment.path.parent)
+    if _is_whole(folder := cache / segment.sitting):
         return folder
     if not (book := old_rulebook(start, choice)):
         return None
@@ -109,11 +121,19 @@ def _recovered(segment: Segment, choice: PackChoice) -> Path | None:
         folder = cache / f"{segment.sitting}-{rules}"
     with reporting(cache):
         try:
-            if not folder.exists():
-                put_folder(folder, _replayed(segment, start, book, rules))
+            if not _is_whole(folder):
+                shutil.rmtree(folder, ignore_errors=True)
+                put_folder(folder, _replayed(segment, start, book, rules), sync=False)
         except BadInput:
             return None
     return folder
+
+
+def _is_whole(folder: Path) -> bool:
+    """The cache is not synced, so a power cut may leave files of it empty."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        return all(it.stat().st_size for it in entries)
+    return False
 
 
 def _replayed(
@@ -141,8 +161,8 @@ def _replayed(
         yield file(segment.end, Occasion.SAVED)
 
 
-def among_the_plots(game: Game) -> Game:
-    """A copy for a picture: every morning finds the player in bed, so it shows the farm."""
+def posed_for_picture(game: Game) -> Game:
+    """A copy with the player amid the land most in use, as every morning finds them in bed."""
     hooks = game.world.systems.hooks
     worked = {
         name: sorted(tile for it in hooks for tile in it.tiles_in_use(land))

@@ -19,6 +19,7 @@ from farmtale_core.engine.game import Game
 from farmtale_core.playback.timeline import Entry, Timeline, may_merge, merged
 from farmtale_core.rules.event import Event
 from farmtale_core.schema.errors import BadInput
+from farmtale_core.storage.files import reporting
 from farmtale_core.storage.logs import format_line
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.journal import opening_lines
@@ -55,8 +56,16 @@ class Sitting:
 
 
 def refuse_taken(slot: Path) -> None:
-    if os.path.exists(slot) and (fmt.save_files(slot) or holds_save(slot)):  # noqa: PTH110
+    """A new save may share a folder with other files, but not one of their names."""
+    if not os.path.exists(slot):  # noqa: PTH110
+        return
+    if fmt.save_files(slot) or holds_save(slot):
         raise BadInput("already holds a save; load it too, to play on in it").at(slot)
+    with reporting(slot):
+        for path in slot.iterdir():
+            in_the_way = fmt.is_own(path) and path.lstat().st_size
+            if in_the_way or (path.name == fmt.MORNINGS and not path.is_dir()):
+                raise BadInput("a save needs this name; choose another folder").at(path)
 
 
 class Saver:
@@ -68,7 +77,8 @@ class Saver:
         self.split_off: list[Path] = []
         """The slots that other lines of play were moved to."""
         book, timeline, after = sitting.rulebook, sitting.timeline, sitting.after
-        self._writer, self._timeline, self._draft_of = SlotWriter(slot, after), timeline, draft_of
+        self._writer = SlotWriter(slot, after, sync=not draft_of)
+        self._timeline, self._draft_of = timeline, draft_of
         lasting = None if sitting.began_with == book.overrides else sitting.began_with
         rules = fmt.rules_hash(book.pack)
         self._common = fmt.Save(book.label, rules, {}, 0, 0, book.overrides, began_with=lasting)

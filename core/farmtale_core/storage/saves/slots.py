@@ -12,6 +12,7 @@ import attrs
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.home import home
+from farmtale_core.storage.output import free_name
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.disk import lock_slot, put_folder
 from farmtale_core.storage.saves.kept import kept_in
@@ -117,15 +118,7 @@ def slot_beside(slot: Path) -> Path:
     """A free name for a slot that comes of this one, which may be in a bin."""
     slot = Path(os.path.abspath(slot))  # noqa: PTH100 (resolving would follow a link)
     folder = slot.parent.parent if slot.parent.name == BIN else slot.parent
-    return new_slot_path() if is_saves_folder(folder) else _free(folder / slot.name, slot)
-
-
-def _free(path: Path, *taken: Path) -> Path:
-    found, number = path, 1
-    while os.path.lexists(found) or found in taken:
-        number += 1
-        found = path.with_name(f"{path.name}-{number}")
-    return found
+    return new_slot_path() if is_saves_folder(folder) else free_name(folder / slot.name)
 
 
 def delete_slot(slot: Path) -> Path:
@@ -142,7 +135,7 @@ def delete_slot(slot: Path) -> Path:
             (slot.parent / _USED).mkdir(exist_ok=True)
             (slot.parent / _USED / str(int(name[1]))).touch()
         (slot.parent / BIN).mkdir(exist_ok=True)
-        binned, mornings = _free(slot.parent / BIN / slot.name), slot / fmt.MORNINGS
+        binned, mornings = free_name(slot.parent / BIN / slot.name), slot / fmt.MORNINGS
         own = [it for it in slot.iterdir() if fmt.is_own(it) and not it.is_dir()]
         own += [] if mornings.is_symlink() else [it.path for it in kept_in(mornings)]
         everything = {*slot.iterdir(), *(mornings.iterdir() if mornings.is_dir() else ())}
@@ -174,4 +167,4 @@ def restore_slot(binned: Path) -> Path:
     if binned.parent.name != BIN or not holds_save(binned):
         raise BadInput("is not a save in a bin").at(binned)
     with reporting(binned):
-        return binned.rename(_free(binned.parent.parent / binned.name))
+        return binned.rename(free_name(binned.parent.parent / binned.name))

@@ -36,9 +36,10 @@ def split(found: Survey) -> list[Path]:
         put_folder(made[-1], _files_of(line, found))
     _tidy_snapshots(found)
     _tidy_segments(found)
+    horizon = forgotten_below(found.main)  # what lies before it may be the slot's own
     for it in kept_in(found.slot / fmt.MORNINGS):
         moved = any(line.passes(it.sitting, it.offset) for line in found.others)
-        if moved and not found.main.passes(it.sitting, it.offset):
+        if moved and it.segment >= horizon and not found.main.passes(it.sitting, it.offset):
             it.path.unlink()
     return made
 
@@ -87,7 +88,8 @@ def _tidy_segments(found: Survey) -> None:
             if len(part := _part(segment, main, found)) < segment.size:
                 put(segment.path, part)
         elif any(segment.sitting in line.reached for line in found.others):
-            segment.path.unlink()
+            if fmt.is_copy(segment.path) or segment.number >= forgotten_below(main):
+                segment.path.unlink()
     for segment in staying:
         if not (usual := fmt.segment_path(found.slot, segment.number)).exists():
             segment.path.rename(usual)

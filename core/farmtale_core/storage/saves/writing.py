@@ -20,8 +20,9 @@ from farmtale_core.storage.saves.lines import Survey
 
 
 class SlotWriter:
-    def __init__(self, slot: Path, after: Survey | None = None) -> None:
-        self.slot = slot
+    def __init__(self, slot: Path, after: Survey | None = None, *, sync: bool = True) -> None:
+        """Without `sync`, the caller syncs the whole folder when it is done."""
+        self.slot, self._sync = slot, sync
         self.earlier = fmt.remembered(after.main.reached) if after else {}
         self.sitting, self.offset = "", 0
         self._seal = b""
@@ -51,7 +52,7 @@ class SlotWriter:
         if self._lock:
             return
         if first and not self.slot.exists():
-            put_folder(self.slot, [(fmt.SNAPSHOT, first)])
+            put_folder(self.slot, [(fmt.SNAPSHOT, first)], sync=self._sync)
         self.slot.mkdir(parents=True, exist_ok=True)
         self._lock = lock_slot(self.slot)
         if as_read is not None and fmt.signature(self.slot) != as_read:
@@ -76,7 +77,7 @@ class SlotWriter:
     def begin_segment(self, opening: list[str], lines: list[str]) -> None:
         text = sealed(opening) + sealed(lines)
         try:
-            put(self.journal, text)
+            put(self.journal, text, sync=self._sync)
         except OSError:
             with suppress(OSError):  # it may be in place, and only not synced
                 if self.journal.read_bytes() == text:
@@ -112,7 +113,8 @@ class SlotWriter:
             file.seek(self.offset)
             file.write(text)
             file.flush()
-            os.fsync(file.fileno())
+            if self._sync:
+                os.fsync(file.fileno())
         self.offset, self._attempt = self.offset + len(text), b""
         self._seal = (self._seal + text)[-64:]
 
@@ -124,14 +126,14 @@ class SlotWriter:
     def write_kept(self) -> None:
         while self._unkept:
             name = self._unkept[-1]
-            put(self.slot / fmt.MORNINGS / name, self._kept[name])
+            put(self.slot / fmt.MORNINGS / name, self._kept[name], sync=self._sync)
             self._unkept.pop()
 
     def snapshot(self, encoded: bytes) -> None:
         path, previous = self.slot / fmt.SNAPSHOT, self.slot / fmt.PREVIOUS
         self._set_aside_if_foreign(path)
         self._set_aside_if_foreign(previous)
-        put(path, encoded, keep_as=previous)
+        put(path, encoded, keep_as=previous, sync=self._sync)
         stat = path.stat()
         self._ours.add((stat.st_size, stat.st_mtime_ns))
 
