@@ -3,6 +3,7 @@
 import shutil
 from threading import Event
 
+import attrs
 import pytest
 
 from farmtale_client.panels import mornings
@@ -76,6 +77,25 @@ def test_the_window_goes_on_while_an_old_journal_is_read(launch, monkeypatch):
     while house.panel.is_reading:
         house.run(0.1)
     assert "The start" in said(house)
+
+
+def test_the_latest_mornings_are_shown_while_earlier_ones_are_read(launch, monkeypatch):
+    farm_of(launch, 4)
+    go, real = Event(), mornings.past_of
+
+    def slowly(slot, choice, so_far):
+        past = real(slot, choice)
+        so_far(attrs.evolve(past, mornings=past.mornings[-2:]))
+        return go.wait(60) and past
+
+    monkeypatch.setattr(mornings, "past_of", slowly)
+    house = launch()
+    house.choose("title-load", "mornings 0")
+    assert (house.panel.count, "Reading the journal" in said(house)) == (2, True)
+    go.set()
+    while house.panel.is_reading:
+        house.run(0.1)
+    assert (house.panel.pages, "Reading the journal" in said(house)) == (2, False)
 
 
 def test_a_deleted_save_is_restored_even_in_a_later_sitting(launch):

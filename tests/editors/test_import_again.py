@@ -46,6 +46,18 @@ def test_a_file_that_import_did_not_leave_so_is_kept_every_time(force, out):
     assert kept == [OWN_RULES, "# edited"]
 
 
+def test_a_designers_comments_stay_through_every_import(force, out):
+    force("yard")
+    level = out / "levels/yard.toml"
+    level.write_text("# Mind the well\n" + level.read_text())
+    force("yard")
+    assert list(out.rglob("*.bak*")) == []
+    for width in (5, 6):
+        force("yard", width=width)
+        assert level.read_text().startswith("# Mind the well\n")
+        assert load_pack(out).layout("yard").width == width
+
+
 def test_the_level_of_a_map_that_is_not_given_again_is_set_aside(force, out):
     force("yard")
     level = (out / "levels/yard.toml").read_bytes()

@@ -55,7 +55,7 @@ ADDS = {  # under a free name, where this one is taken
         "audit --pack seasons --set items.wood.sell_price=4 --logs out",
         "out/arbitrage-wood.jsonl",
     ),
-    "fuzz: out": ("fuzz --scenario sandbox --commands 200 --out out", "out/seed0-1.jsonl"),
+    "fuzz: out": ("fuzz --scenario sandbox --commands 200 --out out", "out/seed0.jsonl"),
     "simulate: logs": (f"simulate {QUICK} --logs out", "out/seed0.jsonl"),
 }
 SEARCHES = {  # a command line, and a file that fails it

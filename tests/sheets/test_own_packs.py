@@ -42,7 +42,8 @@ def rules(file="own/pack.toml"):
 def test_the_designers_keys_and_extend_stay_and_their_comments_are_kept(bring):
     bring("id,price\nwood,33")
     wanted = tomllib.loads(OWN + "items.wood.price = 33")
-    assert (rules(), Path("own/pack.toml.bak").read_text()) == (wanted, OWN)
+    assert (rules(), list(Path("own").glob("*.bak"))) == (wanted, [])
+    assert Path("own/pack.toml").read_text().startswith(OWN)
 
 
 def test_naming_another_pack_does_not_change_extend(bring):

@@ -1,6 +1,8 @@
 """A save's past mornings, the latest first, each of which opens as a new save."""
 
 import json
+from collections import deque
+from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import partial
@@ -38,8 +40,9 @@ class MorningsPanel(SaveRows):
         self._unpictured: list[int] = []
         self._rulebooks: dict[str, Rulebook] = {}
         # The first look at a save of format 1 plays its whole journal.
+        self._so_far: deque[Past] = deque(maxlen=1)
         self._reading: Future[Past] | None = Future()
-        arguments = self._reading, slot, actions.choice_for(slot.pack)
+        arguments = self._reading, slot, actions.choice_for(slot.pack), self._so_far.append
         Thread(target=_read, args=arguments, daemon=True).start()
         wait([self._reading], PATIENCE_SECONDS)
         self._take_what_was_read()
@@ -54,6 +57,8 @@ class MorningsPanel(SaveRows):
 
     @property
     def heading(self) -> str:
+        if self._reading and self.count:
+            return self.ctx.words.say("mornings-reading")
         return self.ctx.words.say("mornings-title", number=slot_number(self._slot.path))
 
     def widgets(self) -> list[Widget]:
@@ -128,11 +133,18 @@ class MorningsPanel(SaveRows):
         if self._reading and self._reading.done():
             reading, self._reading = self._reading, None
             try:
-                self._past = reading.result()
+                self._show(reading.result())
             except BadInput as error:
                 text = self.ctx.words.say("trouble-not-loaded")
                 self.open(MessagePanel(self.ctx, "trouble-title", text, str(error)))
-            self.turn_to(0)
+        elif self._reading and self._so_far:
+            self._show(self._so_far.pop())
+
+    def _show(self, past: Past) -> None:
+        """Earlier mornings join the end of the list, so a full page stays as it is."""
+        self._past = past
+        if len(self._shown) < PAGE:
+            self.turn_to(self.page)
 
     def _paint(self, row: int) -> None:
         """A morning that today's pack cannot show keeps the plain picture."""
@@ -150,9 +162,11 @@ class MorningsPanel(SaveRows):
                 self.show_picture(row, BytesIO(WorldView(self.ctx, Timeline(game)).thumbnail()()))
 
 
-def _read(reading: Future[Past], slot: SlotInfo, choice: PackChoice | None) -> None:
+def _read(
+    reading: Future[Past], slot: SlotInfo, choice: PackChoice | None, so_far: Callable[[Past], None]
+) -> None:
     try:
-        reading.set_result(past_of(slot.path, choice))
+        reading.set_result(past_of(slot.path, choice, so_far))
     except Exception as error:  # it is raised again where the result is taken
         reading.set_exception(error)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 from typing import Protocol
 
@@ -18,13 +17,14 @@ from farmtale_client.screens.title import TitleScreen
 from farmtale_client.session.playthrough import Playthrough, Recorded, Start
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.output import free_name
 from farmtale_core.storage.packs import bundled_packs
 from farmtale_core.storage.saves.disk import InUse
 from farmtale_core.storage.saves.format import TooNew
 from farmtale_core.storage.saves.kept import Kept
-from farmtale_core.storage.saves.loading import Loaded, Opened, load_slot, open_line
+from farmtale_core.storage.saves.loading import Loaded, Opened, load_slot, open_as_begun
 from farmtale_core.storage.saves.mornings import Past
-from farmtale_core.storage.saves.rulebook import CUSTOM, rulebook_for
+from farmtale_core.storage.saves.rulebook import CUSTOM
 from farmtale_core.storage.saves.slots import SlotInfo, list_slots
 from farmtale_core.storage.saves.splitting import split_slot
 from farmtale_presentation.words import Words
@@ -107,8 +107,7 @@ class Shell(Director):
         with self._complaining():
             line = past.line(morning)
             if choice := self._needed_choice(line.start.pack):
-                rulebook = rulebook_for(line.start.pack, line.start.lasting, choice, past.slot)
-                opened = open_line(line, rulebook, choice)
+                opened = open_as_begun(line, choice, past.slot)
                 self._once_agreed(
                     opened, lambda: self._go_on(load_slot(past.branch(morning), choice))
                 )
@@ -211,7 +210,4 @@ class Shell(Director):
 
     def _next_log(self, first: Path) -> Path:
         """A second game in one sitting is recorded beside the first."""
-        if not self.recorded:
-            return first
-        later = (first.with_stem(f"{first.stem}-{number}") for number in count(2))
-        return next(path for path in later if not path.exists())
+        return free_name(first) if self.recorded else first

@@ -2,7 +2,6 @@
 
 import os
 import textwrap
-from itertools import count
 from pathlib import Path
 
 import attrs
@@ -73,9 +72,8 @@ def fuzz(
     for fault in {
         it.law: it for it in (campaign.shrunk(pack, f) for f in faults.values())
     }.values():
-        paths = (out / f"seed{seed}-{n}.jsonl" for n in count(1))
         with Output() as output:
-            write_fault(path := next(it for it in paths if not os.path.lexists(it)), fault, output)
+            write_fault(path := free_name(out / f"seed{seed}.jsonl"), fault, output)
         failures.append(attrs.asdict(fault, filter=lambda f, _: f.type is str))
         failures[-1] |= {"commands": len(fault.entries), "log": str(path)}
     missed = campaign.never_reached(pack, reached)

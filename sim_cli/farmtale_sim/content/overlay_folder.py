@@ -29,6 +29,7 @@ from farmtale_core.storage.packs import (
     rule_files,
 )
 from farmtale_core.storage.toml import depth_of, read_toml
+from farmtale_core.storage.toml_editing import edited, keeps_comments
 
 PACK_FILE, LEDGER = "pack.toml", "generated.json"
 Key = tuple[str, ...]
@@ -82,9 +83,10 @@ def write_rules(base: PackSource, wanted: Table, out: Path, command: str, force:
         ledger[command] = rules
     with Output(force=True, within=out) as output:
         for file, text in held.changed():
-            if file.exists() and _toml(read_toml(file)) != read_text(file):
-                output.write(copy := backup_name(file), file.read_bytes())
-                notes.append(f"{file} is laid out afresh; {copy.name} has it as it was")
+            if file.exists() and _toml(read_toml(file)) != (old := read_text(file)):
+                if not keeps_comments(old, text := edited(old, text)):
+                    output.write(copy := backup_name(file), file.read_bytes())
+                    notes.append(f"{file} may have lost a comment; {copy.name} has it as it was")
             output.write(file, text)
         if ledger:
             output.write(out / LEDGER, json.dumps(ledger, indent=1, default=str) + "\n")

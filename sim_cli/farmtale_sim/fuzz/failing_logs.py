@@ -55,7 +55,12 @@ def _shrunk(job: "_Job", choice: PackChoice, was: Pack | None) -> Shrunk | None:
     log = job.log
     if found := first_unlawful_line(log, Timeline(job.start)):
         return job.broken_law(*found)
-    if not (failure := verify(log, job.pack)) or failure.line == log.header_line:
+    # A bug report often comes as the log alone, and its `expect` lines can still fail.
+    alone = attrs.evolve(log, header=attrs.evolve(log.header, baseline=False))
+    if not (failure := verify(alone, job.pack)) or failure.line == log.header_line:
+        if log.header.baseline and not (baseline := baseline_of(log.path)).exists():
+            cause = f"nothing fails in the log alone, and its baseline {baseline.name} is missing"
+            raise BadInput(cause).at(log.path)
         return None
     if not isinstance(failure, Divergence):
         return job.failed_line(failure)

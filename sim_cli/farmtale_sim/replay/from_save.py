@@ -44,7 +44,9 @@ def _history(loaded: Loaded, notes: list[str]) -> tuple[Game, Iterator[Entry]]:
     segments = [Segment(fmt.segment_path(loaded.slot, n)) for n in fmt.segment_numbers(loaded.slot)]
     total = len(segments)
     if not segments or not (header := segments[-1].header()):
-        notes.append("the journal cannot be read, so the log starts from the saved state")
+        is_unplayed = not segments and not loaded.start.offset
+        cause = "this save has no play yet" if is_unplayed else "the journal cannot be read"
+        notes.append(f"{cause}, so the log starts from the saved state")
         return loaded.timeline.game.fork(), iter(())
     parts = [segments.pop().entries()]
     if header.rules == fmt.rules_hash(pack):

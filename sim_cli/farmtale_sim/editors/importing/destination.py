@@ -5,7 +5,7 @@ A list of what import wrote tells the two apart, so that importing again loses n
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,6 +20,7 @@ from farmtale_core.storage.finding import holds_anything
 from farmtale_core.storage.output import Output, backup_name
 from farmtale_core.storage.packs import files_in, find_pack, read_pack, rule_files
 from farmtale_core.storage.toml import line_of, read_toml
+from farmtale_core.storage.toml_editing import edited
 from farmtale_sim.editors.files import is_file, read_bytes
 
 LEDGER = Path("imported.json")
@@ -54,8 +55,15 @@ def write_pack(out: Path, files_for: Callable[[Path], Files], blamed: Path) -> l
     ) as trial:
         read_pack(trial).build()
     spared = dict(_worth_keeping(out, files, earlier))
-    copies = {path: backup_name(out / path) for path in spared}
+    # Of the files without the designer's comments, so that the next import keeps those too.
     digests = {path.as_posix(): _digest(data) for path, data in files.items()}
+    for path in [it for it in spared if it in files and it.suffix == ".toml"]:
+        with suppress(BadInput):
+            old = read_text(out / path)
+            files[path] = edited(old, files[path].decode()).encode()
+            if files[path] == old.encode():
+                del spared[path]
+    copies = {path: backup_name(out / path) for path in spared}
     files[LEDGER] = f"{json.dumps(digests, indent=1)}\n".encode()
     with Output(force=True, within=out) as output:
         for path, copy in copies.items():
@@ -92,7 +100,7 @@ def _worth_keeping(
             yield path, "is from a map that was not given this time, and is taken out"
         elif is_file(out / path):
             if _digest(read_bytes(out / path)) not in (earlier.get(path), _digest(files[path])):
-                yield path, "was not as import left it, and is replaced"
+                yield path, "was not as import left it, and is changed"
 
 
 @contextmanager
