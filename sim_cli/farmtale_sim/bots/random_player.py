@@ -131,13 +131,16 @@ class RandomPlayer(Bot):
     def _nearby(self, game: Game) -> Spot:
         (x, y), here, pick = game.state.player.tile, game.world.here, self.random
         around = [(x + dx, y + dy) for dx in range(-2, 3) for dy in range(-2, 3)]
-        land = here.land
-        used = [hooks.tiles_in_use(land) for hooks in game.world.systems.hooks]
-        worked = [
-            tile
-            for tile in around
-            if here.anchor_of(*tile) in land.placed or any(tile in it for it in used)
-        ]
+        used = [hooks.tiles_in_use(here.land) for hooks in game.world.systems.hooks]
+        worked = sorted(
+            {
+                tile
+                for tiles in (here.land.placed, *used)
+                if tiles
+                for tile in around
+                if tile in tiles
+            }
+        )
         return Spot(
             game.state.player.level,
             *pick.choice(worked if worked and pick.random() < 0.6 else around),

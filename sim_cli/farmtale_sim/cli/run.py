@@ -1,8 +1,8 @@
-"""`farmtale-sim run`."""
+"""`farmtale-sim run`. Saves and the fuzzer, a tenth of start-up, load only if they are used."""
 
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import attrs
 import click
@@ -10,13 +10,12 @@ import click
 from farmtale_core import BadInput, Timeline
 from farmtale_core.storage.baselines import event_data
 from farmtale_core.storage.logs import Log, PackChoice
-from farmtale_core.storage.saves.drafts import Draft
-from farmtale_core.storage.saves.rulebook import Rulebook
-from farmtale_core.storage.saves.saver import Sitting
-from farmtale_sim.fuzz.failing_logs import first_unlawful_line
 from farmtale_sim.replay.playing import Playthrough, Unmet
 from farmtale_sim.terminal.options import json_option, open_save, pack_options, print_json
 from farmtale_sim.terminal.text import event_text, summary_text
+
+if TYPE_CHECKING:
+    from farmtale_core.storage.saves.drafts import Draft
 
 folder = click.Path(path_type=Path)
 
@@ -66,9 +65,12 @@ def run(
 
 def _begin(
     log: Log, choice: PackChoice, load: Path | None, save: Path | None, force: bool
-) -> tuple[Timeline, Draft | None]:
+) -> tuple[Timeline, "Draft | None"]:
     if not (load or save):
         return Timeline(log.start(log.pack_source(choice).build())), None
+    from farmtale_core.storage.saves.drafts import Draft
+    from farmtale_core.storage.saves.rulebook import Rulebook
+    from farmtale_core.storage.saves.saver import Sitting
 
     header = log.header_under(choice)
     if not load:
@@ -91,6 +93,7 @@ def _begin(
 
 
 def _check_laws(log: Log, timeline: Timeline, as_json: bool) -> None:
+    from farmtale_sim.fuzz.failing_logs import first_unlawful_line
 
     if found := first_unlawful_line(log, timeline):
         line, broken = found

@@ -6,15 +6,16 @@ import sys
 from collections.abc import Callable, Iterable
 from functools import wraps
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
-from farmtale_core.storage.saves.loading import Loaded, load_slot
-from farmtale_core.storage.saves.slots import saves_folder
 from farmtale_core.storage.terminal import unguarded
+
+if TYPE_CHECKING:
+    from farmtale_core.storage.saves.loading import Loaded
 
 T = TypeVar("T")
 TEXT_PATHS = ("bot", "scenario")
@@ -46,13 +47,15 @@ def pack_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def find_save(slot: Path) -> Path:
     """From a folder, or a name in the user's saves."""
+    from farmtale_core.storage.saves.slots import saves_folder
 
     is_name = not os.path.exists(slot) and os.path.isdir(saves_folder() / slot)  # noqa: PTH110, PTH112
     return saves_folder() / slot if is_name else slot
 
 
-def open_save(slot: Path, choice: PackChoice) -> Loaded:
+def open_save(slot: Path, choice: PackChoice) -> "Loaded":
     """What was mended is told on stderr."""
+    from farmtale_core.storage.saves.loading import load_slot
 
     loaded = load_slot(slot := find_save(slot), choice)
     notes = [notice.text for notice in loaded.notices]
