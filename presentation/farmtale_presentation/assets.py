@@ -8,9 +8,8 @@ from typing import Annotated, NamedTuple
 
 import attrs
 
-from farmtale_core.schema import plain
-from farmtale_core.schema.errors import BadInput, unknown
-from farmtale_core.schema.kinds import Range
+from farmtale_core import BadInput
+from farmtale_core.api.data import Range, plain, unknown
 from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import locating, read_toml
 

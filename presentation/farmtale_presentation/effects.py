@@ -4,8 +4,8 @@ from typing import Annotated
 
 import attrs
 
-from farmtale_core.schema.errors import BadInput
-from farmtale_core.schema.kinds import Percent, Range
+from farmtale_core import BadInput
+from farmtale_core.api.data import Percent, Range
 
 Milliseconds = Annotated[int, Range(0, 30_000)]
 Hertz = Annotated[int, Range(20, 11_000)]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from farmtale_core.pack.places import ArtLayer
+from farmtale_core.api.packs import ArtLayer
 
 _CELL = re.compile(r"(\d{1,9}):(\d{1,9})([hvd]*)")
 

@@ -9,13 +9,9 @@ from typing import Annotated, Any
 
 import attrs
 
-from farmtale_core.pack.conditions import Condition, Happened, leaves
-from farmtale_core.pack.pack import Pack
-from farmtale_core.schema import plain
-from farmtale_core.schema.errors import BadInput, unknown
-from farmtale_core.schema.kinds import Range
-from farmtale_core.schema.names import Season
-from farmtale_core.schema.references import unknown_ids
+from farmtale_core import BadInput, Pack
+from farmtale_core.api.data import Range, Season, plain, unknown, unknown_ids
+from farmtale_core.api.packs import Condition, Happened, leaves
 from farmtale_core.storage.overrides import merged
 from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import locating, read_toml

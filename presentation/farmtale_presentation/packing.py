@@ -11,7 +11,8 @@ from typing import NamedTuple
 import attrs
 from PIL import Image, ImageDraw
 
-from farmtale_core.schema.errors import BadInput, Problem, noting
+from farmtale_core import BadInput
+from farmtale_core.api.data import Problem, noting
 from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import locating
 from farmtale_presentation.assets import Cut, SpriteSource

@@ -10,8 +10,8 @@ from typing import Annotated, NamedTuple
 
 import attrs
 
-from farmtale_core.schema.errors import BadInput, shown, unknown
-from farmtale_core.schema.kinds import Percent, Range
+from farmtale_core import BadInput
+from farmtale_core.api.data import Percent, Range, shown, unknown
 
 MAX_SECONDS, MAX_VOICES = 180, 32
 Milliseconds = Annotated[int, Range(0, 10_000)]

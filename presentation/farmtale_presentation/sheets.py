@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from farmtale_core.schema.errors import BadInput
+from farmtale_core import BadInput
 from farmtale_core.storage.files import reporting
 
 MAX_SHEET_SIDE = 2048

@@ -6,14 +6,12 @@ from typing import Any
 
 import attrs
 
-from farmtale_core.pack.pack import Pack
-from farmtale_core.schema import plain
-from farmtale_core.schema.errors import BadInput, unknown
-from farmtale_core.schema.kinds import Percent
+from farmtale_core import BadInput, Pack
+from farmtale_core.api.data import Percent, plain, unknown
+from farmtale_core.api.packs import systems_of
 from farmtale_core.storage.overrides import merged
 from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import locating, read_toml
-from farmtale_core.systems.loading import systems_of
 
 SOUND_FILE = "sound.toml"
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from farmtale_core.schema import plain
-from farmtale_core.schema.errors import BadInput, Problem, noting, unknown
+from farmtale_core import BadInput
+from farmtale_core.api.data import Problem, noting, plain, unknown
 from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import locating, read_toml
 from farmtale_presentation.effects import Effect

@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from farmtale_core.pack.pack import Pack
-from farmtale_core.schema.kinds import Tile
+from farmtale_core import Pack
+from farmtale_core.api.data import Tile
 from farmtale_presentation.looks import Looks
 
 TILE_PIXELS = 16

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from farmtale_core.schema.errors import BadInput
+from farmtale_core import BadInput
 from farmtale_presentation.assets import MAX_SPRITES, TOO_MANY_SPRITES, SpriteSource
 
 

@@ -4,7 +4,7 @@ import wave
 from pathlib import Path
 from typing import NamedTuple
 
-from farmtale_core.schema.errors import BadInput
+from farmtale_core import BadInput
 from farmtale_core.storage.files import reporting
 
 MAX_WAV_BYTES = 100_000_000

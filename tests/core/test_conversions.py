@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from farmtale_core import Game, load_pack
-from farmtale_core.farming.soil import condition, is_ripe
+from farmtale_core.farming.soil import is_ripe, moisture_and_growth
 from farmtale_core.farming.state import plots_in
 from farmtale_core.farming.tables import soil_of
 from farmtale_core.forest.searching import stash
@@ -41,7 +41,7 @@ def test_growing_each_crop_takes_and_gives_what_is_listed(name):
         events, began = play(game, f"sow 11 10 {seed}"), game.state.second
         plot = plots_in(game.world.here.land)[11, 10]
         while not is_ripe(pack, plot):
-            if condition(game.world, plot)[0] <= soil_of(pack).wet_above + 1:
+            if moisture_and_growth(game.world, plot)[0] <= soil_of(pack).wet_above + 1:
                 events += play(game, "water 11 10")
             play(game, "advance_time days=1" if it.minutes >= 1440 else "advance_time 10")
         assert (game.state.second - began) / 60 == pytest.approx(it.minutes, rel=0.05)

@@ -12,7 +12,7 @@ from farmtale_client.audio.catalogue import Catalogue, Recipe, Take
 from farmtale_client.audio.clip import Clip, clip_of, read_clip, write_clip
 from farmtale_client.audio.effect_synth import make
 from farmtale_client.audio.orchestra import perform
-from farmtale_core.schema.errors import BadInput
+from farmtale_core import BadInput
 from farmtale_core.storage.finding import find_files
 from farmtale_presentation.sounds import Tune
 

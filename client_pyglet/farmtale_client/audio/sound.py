@@ -11,8 +11,7 @@ from farmtale_client.audio.catalogue import read_catalogue
 from farmtale_client.audio.library import Library
 from farmtale_client.audio.mixer import Bus, Mixer, Output
 from farmtale_client.audio.soundtrack import DEFAULT, Muting, Soundtrack, loops_of
-from farmtale_core import Event
-from farmtale_core.playback.timeline import Timeline
+from farmtale_core import Event, Timeline
 from farmtale_core.storage.home import home
 from farmtale_presentation.folders import over_classic, voice_file
 from farmtale_presentation.sound_plan import Plan, Setting, read_plan

@@ -4,14 +4,19 @@ from collections.abc import Callable, Sequence
 from math import dist
 
 from farmtale_client.audio.mixer import Loop, Mixer
-from farmtale_core import Event, Game
-from farmtale_core.pack.steps import AudioChange
-from farmtale_core.playback.timeline import Entry, Timeline
-from farmtale_core.rules.calendar import date_at
-from farmtale_core.rules.travel import Arrived, JourneyBegan
-from farmtale_core.schema.names import Season
-from farmtale_core.state.player import TILE
-from farmtale_core.story.events import AudioChanged, MusicChanged, SceneClosed, SoundPlayed
+from farmtale_core import Event, Game, Timeline
+from farmtale_core.api.data import Season
+from farmtale_core.api.events import (
+    Arrived,
+    AudioChanged,
+    JourneyBegan,
+    MusicChanged,
+    SceneClosed,
+    SoundPlayed,
+)
+from farmtale_core.api.game import TILE, date_at
+from farmtale_core.api.packs import AudioChange
+from farmtale_core.api.tools import Entry
 from farmtale_presentation.looks import RAIN
 from farmtale_presentation.sound_plan import Plan, Setting
 

@@ -5,18 +5,18 @@ from os.path import commonprefix
 from farmtale_client.paint.colours import CREAM, GOLD, Colour
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import BadInput, Event
-from farmtale_core.console.meta import (
+from farmtale_core.api.data import plain
+from farmtale_core.api.packs import BY_NAME
+from farmtale_core.api.story import as_written
+from farmtale_core.api.tools import (
     SHARED_METAS,
     chains_text,
     help_on,
     line_completions,
     parse_meta,
+    parse_short_form,
     state_text,
 )
-from farmtale_core.console.shorthand import parse_short_form
-from farmtale_core.schema import plain
-from farmtale_core.story.inspection import as_written
-from farmtale_core.systems.loading import BY_NAME
 
 TYPED, ANSWER, WRONG = GOLD, CREAM, (1.0, 0.6, 0.55, 1.0)
 MOST_ROWS, MOST_EVENTS = 2000, 40

@@ -5,8 +5,8 @@ from farmtale_client.designer.recording import Recording
 from farmtale_client.designer.replay_view import ReplayView
 from farmtale_client.framework.context import Context
 from farmtale_client.session.playthrough import Playthrough, Resumed
+from farmtale_core.api.tools import LONG, Stepper
 from farmtale_core.commands import Choose
-from farmtale_core.playback.stepping import LONG, Stepper
 
 SPEEDS = (0.25, 0.5, 1, 2, 5, 10, 25, 50, 100)
 GAP_SECONDS = 0.3

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from pathlib import Path
 
 from farmtale_core import BadInput
-from farmtale_core.playback.history import History
+from farmtale_core.api.tools import History
 from farmtale_core.storage.baselines import describe
 from farmtale_core.storage.logs import Expect, Log, PackChoice
 from farmtale_core.storage.saves.rulebook import Rulebook

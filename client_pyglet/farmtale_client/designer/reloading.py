@@ -12,7 +12,7 @@ from farmtale_client.screens.play import PlayScreen
 from farmtale_client.screens.shell import Shell
 from farmtale_client.session.playthrough import Playthrough, Resumed
 from farmtale_core import BadInput, Game, Timeline
-from farmtale_core.refit import refit, step_hashes
+from farmtale_core.api.tools import refit, step_hashes
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves.rulebook import Rulebook
 

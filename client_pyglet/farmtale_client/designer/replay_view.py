@@ -12,8 +12,7 @@ from farmtale_client.screens.draw_order import draw_game
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.world.view import WorldView
 from farmtale_core import Command, Event, Game
-from farmtale_core.playback.stepping import Position
-from farmtale_core.playback.timeline import Entry, refusal
+from farmtale_core.api.tools import Entry, Position, refusal
 
 OUTCOME_SECONDS = 4.0
 """How long the end of an activity stays up."""

@@ -9,7 +9,7 @@ from farmtale_client.paint.canvas import RIGHT, Canvas
 from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, faded
 from farmtale_client.paint.viewport import Rect
 from farmtale_core import Game
-from farmtale_core.story.inspection import as_written, chain_reports
+from farmtale_core.api.story import as_written, chain_reports
 
 PAGES = (None, "state", "chains")
 WIDTH, LOOK_AGAIN_SECONDS = 158, 0.5

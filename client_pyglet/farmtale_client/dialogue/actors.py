@@ -6,7 +6,7 @@ from farmtale_client.dialogue.tween import Tween
 from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.viewport import Rect, Viewport
-from farmtale_core.state.story import Actor
+from farmtale_core.api.story import Actor
 
 DIMMED = 0.52, 0.48, 0.64
 FOCUS_SECONDS = 0.2

@@ -9,8 +9,8 @@ from farmtale_client.dialogue.warning import draw_warning
 from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.session.playthrough import Playthrough
+from farmtale_core.api.story import options
 from farmtale_core.commands import Choose
-from farmtale_core.story.dialogue import options
 
 GO_ON = (Action.INTERACT, Action.ACCEPT, Action.USE)
 HURRY_SECONDS = 0.35

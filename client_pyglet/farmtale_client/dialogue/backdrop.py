@@ -8,7 +8,7 @@ from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import NIGHT, PLAIN, faded
 from farmtale_client.paint.viewport import Rect
-from farmtale_core.pack.staging import Transition
+from farmtale_core.api.packs import Transition
 
 SECONDS = {
     Transition.CUT: 0.0,

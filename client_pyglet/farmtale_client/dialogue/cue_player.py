@@ -5,9 +5,9 @@ from collections import deque
 from farmtale_client.dialogue.cues import SOUNDS, Cue
 from farmtale_client.dialogue.stage import Stage
 from farmtale_client.framework.context import Context
-from farmtale_core.schema.copying import copy
-from farmtale_core.state.story import Scene
-from farmtale_core.story.events import Paused
+from farmtale_core.api.data import copy
+from farmtale_core.api.events import Paused
+from farmtale_core.api.story import Scene
 
 
 class CuePlayer:

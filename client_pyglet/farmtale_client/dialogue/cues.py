@@ -3,8 +3,8 @@
 import attrs
 
 from farmtale_core import Event
-from farmtale_core.state.story import Actor, Scene
-from farmtale_core.story import events as e
+from farmtale_core.api import events as e
+from farmtale_core.api.story import Actor, Scene
 
 SOUNDS = (e.SoundPlayed, e.MusicChanged, e.AudioChanged)
 _SEEN = (e.Paused, e.BackgroundChanged, e.GestureMade, e.FocusChanged)

@@ -2,7 +2,7 @@
 
 from math import pi, sin
 
-from farmtale_core.pack.staging import Gesture
+from farmtale_core.api.packs import Gesture
 
 SECONDS = 0.45
 SHAKE_PIXELS, JUMP_PIXELS = 3, 6

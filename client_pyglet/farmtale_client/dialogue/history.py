@@ -10,8 +10,8 @@ from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, Colour, faded
 from farmtale_client.paint.lettering import lines_of
 from farmtale_client.paint.viewport import Rect
-from farmtale_core.pack.staging import Ask
-from farmtale_core.rules.world import World
+from farmtale_core.api.game import World
+from farmtale_core.api.packs import Ask
 
 WIDTH, HEIGHT, GAP = 420, 226, 3
 SCROLLS = {Action.UP: 1, Action.DOWN: -1, Action.PREVIOUS: 2, Action.NEXT: -2}

@@ -11,9 +11,9 @@ from farmtale_client.paint.lettering import measure
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.world.camera import Camera
 from farmtale_client.world.tiles import feet_at
-from farmtale_core.pack.staging import Ask, Say
-from farmtale_core.rules.world import World
-from farmtale_core.schema.names import LineStyle
+from farmtale_core.api.data import LineStyle
+from farmtale_core.api.game import World
+from farmtale_core.api.packs import Ask, Say
 
 STRIP, BOX_HEIGHT, BOX_WIDTH, NARRATION_WIDTH = 14, 47, 424, 360
 BOX_TOP = STRIP + BOX_HEIGHT

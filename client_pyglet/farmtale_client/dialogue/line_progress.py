@@ -4,8 +4,8 @@ from farmtale_client.dialogue.layout import Layout
 from farmtale_client.dialogue.pages import Page
 from farmtale_client.dialogue.typewriter import Typewriter, reading_seconds
 from farmtale_client.framework.context import Context
-from farmtale_core.pack.staging import Ask, Say
-from farmtale_core.schema.names import LineStyle
+from farmtale_core.api.data import LineStyle
+from farmtale_core.api.packs import Ask, Say
 
 
 class LineProgress:

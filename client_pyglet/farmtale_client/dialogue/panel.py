@@ -20,11 +20,11 @@ from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.world.camera import Camera
 from farmtale_core import Event, Game
 from farmtale_core import commands as c
-from farmtale_core.pack.staging import Ask, Say
-from farmtale_core.playback.timeline import Back, Entry, refusal
-from farmtale_core.schema.names import LineStyle
-from farmtale_core.story.dialogue import showing
-from farmtale_core.story.events import SceneOpened
+from farmtale_core.api.data import LineStyle
+from farmtale_core.api.events import SceneOpened
+from farmtale_core.api.packs import Ask, Say
+from farmtale_core.api.story import showing
+from farmtale_core.api.tools import Back, Entry, refusal
 
 VEIL_SECONDS = 0.35
 VEIL_OVER_STAGE = 0.6

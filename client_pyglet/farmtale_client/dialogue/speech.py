@@ -5,7 +5,7 @@ from farmtale_client.dialogue.pages import Page
 from farmtale_client.paint.canvas import CENTRE, Canvas
 from farmtale_client.paint.colours import CREAM, GOLD, INK, NIGHT, RED, faded
 from farmtale_client.paint.viewport import Rect
-from farmtale_core.schema.names import LineStyle
+from farmtale_core.api.data import LineStyle
 
 
 def draw_speech(canvas: Canvas, layout: Layout, page: Page, letters: int | None) -> None:

@@ -11,9 +11,9 @@ from farmtale_client.dialogue.tween import Tween
 from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import NIGHT
-from farmtale_core.pack.staging import Transition
-from farmtale_core.state.story import Scene
-from farmtale_core.story import events as e
+from farmtale_core.api import events as e
+from farmtale_core.api.packs import Transition
+from farmtale_core.api.story import Scene
 
 APRON_SECONDS = 0.25
 

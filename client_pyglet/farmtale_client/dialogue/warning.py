@@ -7,10 +7,9 @@ from farmtale_client.paint.canvas import CENTRE, Canvas
 from farmtale_client.paint.colours import CREAM
 from farmtale_client.paint.viewport import Rect
 from farmtale_core import Pack
-from farmtale_core.pack.staging import Ask, Goto, GotoAny, Option
-from farmtale_core.pack.steps import Play, Step
-from farmtale_core.rules.world import World
-from farmtale_core.story.dialogue import options
+from farmtale_core.api.game import World
+from farmtale_core.api.packs import Ask, Goto, GotoAny, Option, Play, Step
+from farmtale_core.api.story import options
 
 HEIGHT = 17
 

@@ -7,8 +7,8 @@ from farmtale_client.paint.frame import Quad, Quads
 from farmtale_client.paint.particles import Burst
 from farmtale_client.paint.viewport import Point, Rect
 from farmtale_core import Command, Event
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import World
 
 
 class Look(NamedTuple):

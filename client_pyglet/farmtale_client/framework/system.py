@@ -16,11 +16,10 @@ from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import Colour
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command, Event
-from farmtale_core.pack.steps import Step
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Refusal, Tile
-from farmtale_core.state.placed import Placed
-from farmtale_core.story.hints import Progress
+from farmtale_core.api.data import Refusal, Tile
+from farmtale_core.api.game import Placed, World
+from farmtale_core.api.packs import Step
+from farmtale_core.api.story import Progress
 from farmtale_presentation.words import Words
 
 T = TypeVar("T")

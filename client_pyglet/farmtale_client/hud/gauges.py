@@ -4,12 +4,8 @@ from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, INK, PLAIN, RED
 from farmtale_client.paint.viewport import Rect
-from farmtale_core.rules.calendar import date_at
-from farmtale_core.rules.energy import ceiling, energy
-from farmtale_core.rules.stats import ENERGY_MAX, stat
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import DAY, POINT, clock_time
-from farmtale_core.schema.names import Season
+from farmtale_core.api.data import DAY, POINT, Season, clock_time
+from farmtale_core.api.game import ENERGY_MAX, World, ceiling, date_at, energy, stat
 from farmtale_presentation.looks import RAIN
 
 FULL, LOW, BREATH, FATIGUE, SPENT = range(5)

@@ -9,8 +9,8 @@ from farmtale_client.paint.colours import INK, Colour
 from farmtale_client.paint.text_boxes import line_height
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.session.playthrough import Playthrough
-from farmtale_core.rules.world import World
-from farmtale_core.story.hints import Progress, present_hint, task_of
+from farmtale_core.api.game import World
+from farmtale_core.api.story import Progress, present_hint, task_of
 
 TEXT_WIDTH, MARGINS = 124, 27
 LOOK_AGAIN_SECONDS, GLOW_SECONDS = 0.25, 2.5

@@ -5,7 +5,7 @@ from farmtale_client.hud.slots import SIDE, STEP, draw_slots, grid
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import BROWN, faded
 from farmtale_client.paint.viewport import Rect, Viewport
-from farmtale_core.rules.world import World
+from farmtale_core.api.game import World
 
 
 def slot_rects(viewport: Viewport, world: World) -> list[Rect]:

@@ -11,9 +11,9 @@ from farmtale_client.paint.viewport import Rect
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.world.camera import Camera
 from farmtale_core import Event, Game
+from farmtale_core.api.data import Tile
+from farmtale_core.api.tools import Entry, refusal
 from farmtale_core.commands import Select
-from farmtale_core.playback.timeline import Entry, refusal
-from farmtale_core.schema.kinds import Tile
 
 
 class Hud:

@@ -8,12 +8,9 @@ from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.viewport import Rect
 from farmtale_core import Command, Event, Timeline
-from farmtale_core.rules.inventory import Cause, ItemsGained
-from farmtale_core.rules.travel import DoorTried
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Refusal
-from farmtale_core.schema.names import TaskState
-from farmtale_core.story.events import RegionRevealed, TaskChanged
+from farmtale_core.api.data import Refusal, TaskState
+from farmtale_core.api.events import DoorTried, ItemsGained, RegionRevealed, TaskChanged
+from farmtale_core.api.game import Cause, World
 
 SHOWN_SECONDS, FADE_SECONDS = 2.4, 0.3
 MOST_GAINS = 3

@@ -2,7 +2,7 @@
 
 from farmtale_client.framework.context import Context
 from farmtale_client.session.playthrough import Playthrough
-from farmtale_core.schema.names import TaskState
+from farmtale_core.api.data import TaskState
 
 
 def can_pin(playthrough: Playthrough, task: str | None) -> bool:

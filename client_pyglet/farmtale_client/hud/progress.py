@@ -4,8 +4,8 @@ from farmtale_client.framework.system import ClientSystems
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import GREEN, RED, Colour
 from farmtale_core import Pack
-from farmtale_core.rules.world import World
-from farmtale_core.story.hints import Progress, task_progress
+from farmtale_core.api.game import World
+from farmtale_core.api.story import Progress, task_progress
 from farmtale_presentation.words import Words
 
 MOST_PARTS, ICON = 4, 16

@@ -16,9 +16,9 @@ from farmtale_client.world.figures import FIGURE
 from farmtale_client.world.tiles import feet_at, foot_of
 from farmtale_core import Game
 from farmtale_core import commands as c
-from farmtale_core.playback.timeline import Entry
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import World
+from farmtale_core.api.tools import Entry
 
 CLEARED_ROWS = 3
 """How many worked rows a label steps over. Any farther, and it would seem to be another's."""

@@ -5,7 +5,7 @@ from collections.abc import Container, Mapping
 from farmtale_client.paint.canvas import RIGHT, Canvas
 from farmtale_client.paint.colours import GOLD, INK, Colour
 from farmtale_client.paint.viewport import Rect
-from farmtale_core.state.goods import Slots, Stack
+from farmtale_core.api.game import Slots, Stack
 
 SIDE, STEP = 22, 23
 QUALITY_COLOURS: tuple[Colour, ...] = ((0.82, 0.88, 0.95, 1.0), GOLD, (0.76, 0.45, 0.95, 1.0))

@@ -16,9 +16,8 @@ from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, PLAIN, faded
 from farmtale_client.paint.frame import Frame
 from farmtale_client.paint.viewport import Rect
 from farmtale_core import Event
-from farmtale_core.rules.rest import FellAsleep
-from farmtale_core.rules.travel import JourneyBegan, LevelEntered
-from farmtale_core.rules.world import World
+from farmtale_core.api.events import FellAsleep, JourneyBegan, LevelEntered
+from farmtale_core.api.game import World
 
 NAME_SECONDS, NAME_FADE_SECONDS = 2.4, 0.4
 

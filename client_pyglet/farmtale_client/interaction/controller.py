@@ -11,10 +11,9 @@ from farmtale_client.interaction import intents
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command, Event, Game
 from farmtale_core import commands as c
-from farmtale_core.playback.timeline import Entry
-from farmtale_core.rules.ground import ItemsFell
-from farmtale_core.rules.travel import Arrived
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.events import Arrived, ItemsFell
+from farmtale_core.api.tools import Entry
 
 SETTLE_TICKS = 45
 """Automatic picking up waits this long after something falls, so that it is seen to land."""

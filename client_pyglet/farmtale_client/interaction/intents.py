@@ -8,10 +8,8 @@ import attrs
 from farmtale_client.framework.system import ClientSystems
 from farmtale_core import Command, Game, Reason
 from farmtale_core import commands as c
-from farmtale_core.rules.placing import use_of
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
-from farmtale_core.state.goods import Stack
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import Stack, World, use_of
 
 
 def held_stack(world: World) -> Stack | None:

@@ -14,14 +14,18 @@ from farmtale_client.panels.tasks import TasksPanel
 from farmtale_client.panels.world_map import MapPanel
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Event, Pack
-from farmtale_core.pack.places import Spot
-from farmtale_core.pack.scripts import Chain, Dialogue
-from farmtale_core.pack.steps import Panel as Asked
-from farmtale_core.pack.steps import SpawnItem
-from farmtale_core.rules.ground import ItemsFell
-from farmtale_core.rules.inventory import Cause, ItemsGained, ItemsLost, MoneyChanged
-from farmtale_core.schema.names import TaskState
-from farmtale_core.story.events import PanelShown, TaskChanged
+from farmtale_core.api.data import TaskState
+from farmtale_core.api.events import (
+    ItemsFell,
+    ItemsGained,
+    ItemsLost,
+    MoneyChanged,
+    PanelShown,
+    TaskChanged,
+)
+from farmtale_core.api.game import Cause
+from farmtale_core.api.packs import Chain, Dialogue, SpawnItem, Spot
+from farmtale_core.api.packs import Panel as Asked
 
 REWARDING = (Cause.TASK, Cause.STORY)
 _BUTTONS = {Asked.TASKS: Action.TASKS, Asked.MAP: Action.MAP, Asked.BAG: Action.BAG}

@@ -13,8 +13,8 @@ from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import WORKING, Button, Dial, Menu, Widget
 from farmtale_client.session.playthrough import Playthrough
-from farmtale_core.schema.names import TaskState
-from farmtale_core.state.goods import Goods, Stack
+from farmtale_core.api.data import TaskState
+from farmtale_core.api.game import Goods, Stack
 
 PAGE, MOST_REWARDS = 6, 4
 TAG_TEXT = 7.5

@@ -8,9 +8,8 @@ from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN
 from farmtale_client.paint.text_boxes import line_height
 from farmtale_client.paint.viewport import Rect
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import points
-from farmtale_core.state.goods import Goods
+from farmtale_core.api.data import points
+from farmtale_core.api.game import Goods, World
 
 WIDTH = 140
 

@@ -10,8 +10,8 @@ from farmtale_client.hud.transition import Transition
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
 from farmtale_client.world.view import WorldView
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import World
 
 
 class GameParts(Protocol):

@@ -24,8 +24,8 @@ from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.world.figures import character_at
 from farmtale_client.world.view import WorldView
 from farmtale_core import Event, Game
-from farmtale_core.playback.timeline import Back, Entry
-from farmtale_core.rules.command import DebugCommand
+from farmtale_core.api.game import DebugCommand
+from farmtale_core.api.tools import Back, Entry
 
 _HURRYING = (Action.ACCEPT, Action.INTERACT, Action.USE)
 AFTERWORD_SECONDS = 0.3

@@ -6,7 +6,7 @@ from pathlib import Path
 import attrs
 
 from farmtale_core import Command, Event, Game, Timeline
-from farmtale_core.playback.timeline import Entry, may_merge, merged
+from farmtale_core.api.tools import Entry, may_merge, merged
 from farmtale_core.storage.home import home
 from farmtale_core.storage.logs import Header, format_line
 from farmtale_core.storage.output import Output, free_name

@@ -6,11 +6,10 @@ import attrs
 
 from farmtale_client.session.crash_log import CrashLog
 from farmtale_core import BadInput, Command, Event, Game, Timeline
+from farmtale_core.api.data import Refusal, TaskState
+from farmtale_core.api.game import World
+from farmtale_core.api.tools import Entry
 from farmtale_core.commands import AdvanceTime, Move
-from farmtale_core.playback.timeline import Entry
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Refusal
-from farmtale_core.schema.names import TaskState
 from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.recorder import Recorder

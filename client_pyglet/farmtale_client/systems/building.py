@@ -12,14 +12,12 @@ from farmtale_client.world.bursts import CHIPS, DUST
 from farmtale_client.world.figures import pose_of_work
 from farmtale_core import Command, Event, Reason
 from farmtale_core import commands as c
+from farmtale_core.api.data import Refusal, Tile
+from farmtale_core.api.events import Worked
+from farmtale_core.api.game import Goods, Placed, World
+from farmtale_core.api.packs import ItemKind
+from farmtale_core.building import Furniture, furniture_of
 from farmtale_core.building import events as e
-from farmtale_core.building.furniture import Furniture, furniture_of
-from farmtale_core.pack.things import ItemKind
-from farmtale_core.rules.work import Worked
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Refusal, Tile
-from farmtale_core.state.goods import Goods
-from farmtale_core.state.placed import Placed
 from farmtale_presentation.assets import FrameUse
 from farmtale_presentation.tiling import noise
 from farmtale_presentation.words import Words

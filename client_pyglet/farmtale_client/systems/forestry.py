@@ -14,11 +14,10 @@ from farmtale_client.world import depth
 from farmtale_client.world.bursts import BLOW_SECONDS, CHIPS, CLIPPINGS, DUST, SPARKLES
 from farmtale_client.world.tiles import foot_of
 from farmtale_core import Event
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import Placed, World
+from farmtale_core.forestry import Tree, is_stump
 from farmtale_core.forestry import events as e
-from farmtale_core.forestry.trees import Tree, is_stump
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
-from farmtale_core.state.placed import Placed
 from farmtale_presentation.tiling import noise
 
 FALL_SECONDS, FADE_SECONDS, FALLEN_RADIANS = 0.7, 0.25, 1.5

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from farmtale_client.framework.drawing import Character
 from farmtale_client.framework.system import ClientSystem
+from farmtale_core.api.game import World
 from farmtale_core.commands import Talk
-from farmtale_core.people.rounds import whereabouts
-from farmtale_core.people.tables import people_of
-from farmtale_core.rules.world import World
+from farmtale_core.people import people_of, whereabouts
 
 
 class People(ClientSystem):

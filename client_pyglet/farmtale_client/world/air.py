@@ -10,7 +10,7 @@ from farmtale_client.paint.colours import GOLD
 from farmtale_client.paint.frame import FLAG, Quads
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.world.depth import OPACITY, RED, SOURCE_X, SOURCE_Y, X, Y
-from farmtale_core.schema.names import Season
+from farmtale_core.api.data import Season
 from farmtale_presentation.looks import RAIN, Fall
 
 USUAL_AREA = 320 * 194

@@ -7,8 +7,8 @@ from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import FLAG, Quad, Quads, as_array
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.world.tiles import TILE, Chunks
-from farmtale_core.pack.places import ArtLayer
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.packs import ArtLayer
 from farmtale_presentation.layers import read_cell, rows_of
 
 OVERHANG = 4 * TILE

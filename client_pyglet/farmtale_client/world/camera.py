@@ -6,8 +6,8 @@ from math import dist, exp, sin
 from farmtale_client.framework.settings import Settings
 from farmtale_client.paint.viewport import Point, Rect, Viewport
 from farmtale_client.world.tiles import TILE
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import World
 
 OUTDOOR_TILES = 20, 11
 """The fewest in view out of doors, across and down, unless the player zooms in."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from farmtale_client.paint.frame import Lighting
-from farmtale_core.schema.kinds import DAY, HOUR
+from farmtale_core.api.data import DAY, HOUR
 
 Hourly = dict[float, tuple[float, ...]]
 # Tint, lift, dullness, and the strength of lamps.

@@ -8,9 +8,9 @@ from farmtale_client.paint.frame import Quad
 from farmtale_client.paint.viewport import Point, Rect
 from farmtale_client.world.tiles import foot_of
 from farmtale_core import Event
-from farmtale_core.rules.ground import ItemsFell, ItemsLifted
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.events import ItemsFell, ItemsLifted
+from farmtale_core.api.game import World
 
 BOUNCE_SECONDS, FLIGHT_SECONDS = 0.7, 0.3
 SPREAD = ((-3, 0), (5, 2), (0, -4), (-5, 3))

@@ -11,8 +11,7 @@ from farmtale_client.world.camera import Camera
 from farmtale_client.world.depth import X, standing_at
 from farmtale_client.world.tiles import TILE
 from farmtale_core import Event
-from farmtale_core.rules.energy import Exhausted
-from farmtale_core.rules.rest import Ate, WokeUp
+from farmtale_core.api.events import Ate, Exhausted, WokeUp
 
 WOBBLE_SECONDS, PUFF_SECONDS = 0.4, 0.14
 SNORES = Burst("fx.zzz", 3, height=26, spread=7, speed=5, rise=10, gravity=0, seconds=2.2)

@@ -13,10 +13,9 @@ from farmtale_client.world.depth import thing
 from farmtale_client.world.tiles import TILE, feet_at
 from farmtale_core import Command, Event
 from farmtale_core import commands as c
-from farmtale_core.playback.timeline import Entry
-from farmtale_core.rules.energy import pace
-from farmtale_core.rules.work import Worked
-from farmtale_core.rules.world import World
+from farmtale_core.api.events import Worked
+from farmtale_core.api.game import World, pace
+from farmtale_core.api.tools import Entry
 
 FRAME_ENDS = (0.12, 0.26, 0.68)
 """The wind-up is quick, since the work has already taken effect."""

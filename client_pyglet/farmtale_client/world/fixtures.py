@@ -11,9 +11,9 @@ from farmtale_client.paint.frame import FLAG, QUAD_SIZE, Quad, Quads, as_array
 from farmtale_client.paint.viewport import Point
 from farmtale_client.world.depth import OPACITY, RED, SOURCE_WIDTH, SOURCE_X, THING_SIZE, thing
 from farmtale_client.world.tiles import TILE, foot_of
-from farmtale_core.rules.world import World
-from farmtale_core.schema.references import unknown_ids
-from farmtale_core.story.conditions import all_hold
+from farmtale_core.api.data import unknown_ids
+from farmtale_core.api.game import World
+from farmtale_core.api.story import all_hold
 from farmtale_presentation.looks import Light
 from farmtale_presentation.tiling import noise
 

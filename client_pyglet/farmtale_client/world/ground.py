@@ -8,7 +8,7 @@ from farmtale_client.paint.frame import Quads, as_array
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.world.tiles import TILE, Chunks
 from farmtale_core import Pack
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
 from farmtale_presentation.tiling import Tiling
 
 WAVES_PER_SECOND = 2.5

@@ -9,7 +9,7 @@ from farmtale_client.world.art_layers import ArtLayers
 from farmtale_client.world.fixtures import Fixtures, hidden_props, props_in
 from farmtale_client.world.ground import Ground
 from farmtale_client.world.scenery import Scenery
-from farmtale_core.rules.world import World
+from farmtale_core.api.game import World
 
 
 class LevelLayers:

@@ -15,9 +15,8 @@ from farmtale_client.paint.frame import Frame, as_array
 from farmtale_client.world.scenery import look_of
 from farmtale_client.world.tiles import TILE, foot_of
 from farmtale_core import Game
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
-from farmtale_core.state.placed import Placed
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import Placed, World
 
 ALLOWED, REFUSED, WARNING = range(3)
 """The frames of `ui.aim`."""

@@ -9,10 +9,8 @@ from farmtale_client.world.depth import THING_SIZE, thing
 from farmtale_client.world.fixtures import Fixture, Fixtures
 from farmtale_client.world.ground import Ground
 from farmtale_client.world.tiles import TILE, Chunks, foot_of
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
-from farmtale_core.schema.names import snake_case
-from farmtale_core.state.placed import Placed
+from farmtale_core.api.data import Tile, snake_case
+from farmtale_core.api.game import Placed, World
 from farmtale_presentation.tiling import noise
 
 OVERHANG = 4 * TILE

@@ -7,8 +7,8 @@ import numpy as np
 
 from farmtale_client.paint.frame import Quads
 from farmtale_client.paint.viewport import Point, Rect
-from farmtale_core.schema.kinds import Tile
-from farmtale_core.state.player import TILE as UNITS_PER_TILE
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import TILE as UNITS_PER_TILE
 from farmtale_presentation.tiling import TILE_PIXELS
 
 TILE = TILE_PIXELS

@@ -20,11 +20,10 @@ from farmtale_client.world.reach import ReachGrid
 from farmtale_client.world.tiles import TILE, feet_at, foot_of
 from farmtale_client.world.way_arrows import WayArrows
 from farmtale_core import Event, Game, Timeline
-from farmtale_core.playback.timeline import Entry
-from farmtale_core.rules.calendar import date_at
-from farmtale_core.rules.travel import Arrived
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import MINUTE, Tile
+from farmtale_core.api.data import MINUTE, Tile
+from farmtale_core.api.events import Arrived
+from farmtale_core.api.game import World, date_at
+from farmtale_core.api.tools import Entry
 from farmtale_presentation.looks import RAIN, Light
 
 SHADOW_STRENGTH = 0.2

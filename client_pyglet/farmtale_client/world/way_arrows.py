@@ -7,11 +7,9 @@ from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import PLAIN, faded
 from farmtale_client.paint.frame import Quad
 from farmtale_client.world.tiles import TILE
-from farmtale_core.pack.places import Spot
-from farmtale_core.rules.paths import Path
-from farmtale_core.rules.routes import Gate, doorsteps, find_route, path_to_gate
-from farmtale_core.rules.world import World
-from farmtale_core.story.hints import destination, present_hint
+from farmtale_core.api.game import Gate, Path, World, doorsteps, find_route, path_to_gate
+from farmtale_core.api.packs import Spot
+from farmtale_core.api.story import destination, present_hint
 
 STALE_TICKS = 60
 """People walk and furniture is put down, so the way is found anew this often."""

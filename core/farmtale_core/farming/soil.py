@@ -25,7 +25,7 @@ def _pace(soil: Soil, moisture: int) -> tuple[int, int, int]:
     return DAY, soil.soaked, moisture > soil.wet_above
 
 
-def condition(world: World, plot: Plot) -> tuple[int, int]:
+def moisture_and_growth(world: World, plot: Plot) -> tuple[int, int]:
     """The plot's moisture and growth now."""
     if not plot.moisture:
         return 0, plot.growth
@@ -41,7 +41,7 @@ def condition(world: World, plot: Plot) -> tuple[int, int]:
 
 
 def is_wet(world: World, plot: Plot) -> bool:
-    return condition(world, plot)[0] > soil_of(world.pack).wet_above
+    return moisture_and_growth(world, plot)[0] > soil_of(world.pack).wet_above
 
 
 def is_ripe(pack: Pack, plot: Plot) -> bool:
@@ -50,7 +50,7 @@ def is_ripe(pack: Pack, plot: Plot) -> bool:
 
 def settle(world: World, plot: Plot) -> None:
     """Bring the stored numbers up to now, before changing any."""
-    plot.moisture, plot.growth = condition(world, plot)
+    plot.moisture, plot.growth = moisture_and_growth(world, plot)
     plot.since_second = world.state.second
 
 
@@ -68,7 +68,7 @@ def tend(world: World, level: str, y: int, x: int) -> None:
     if plot is None or plot.crop is None:
         return
     stages = world.pack.parts[FarmTables].crops[plot.crop].stages
-    stage = bisect_right(stages, condition(world, plot)[1])
+    stage = bisect_right(stages, moisture_and_growth(world, plot)[1])
     if stage != plot.stage:
         plot.stage = stage
         world.emit(CropGrew(world.state.tick, level, x, y, stage))

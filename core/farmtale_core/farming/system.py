@@ -76,7 +76,7 @@ def _achievements(world: World) -> dict[str, Any]:
 def _summarise(world: World) -> dict[str, Any]:
     found = []
     for (x, y), plot in sorted(plots_in(world.here.land).items(), key=lambda it: it[0][::-1]):
-        moisture, growth = soil.condition(world, plot)
+        moisture, growth = soil.moisture_and_growth(world, plot)
         found.append(
             {"x": x, "y": y, "crop": plot.crop, "stage": plot.stage}
             | {"growth": growth, "moisture": moisture}

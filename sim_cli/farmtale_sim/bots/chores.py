@@ -7,17 +7,12 @@ import attrs
 
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
-from farmtale_core.farming import soil
-from farmtale_core.farming.state import Brush, is_tillable, plots_in
-from farmtale_core.farming.tables import crops_of
-from farmtale_core.forestry.tables import trees_of
-from farmtale_core.pack.numbers import Work
-from farmtale_core.pack.places import Spot
-from farmtale_core.rules.energy import energy
-from farmtale_core.rules.inventory import carries, carries_tool, totals
-from farmtale_core.rules.stats import ENERGY_MAX, stat
-from farmtale_core.schema.kinds import Tile
-from farmtale_core.trade.shops import price_paid
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import ENERGY_MAX, carries, carries_tool, energy, stat, totals
+from farmtale_core.api.packs import Spot, Work
+from farmtale_core.farming import Brush, crops_of, is_ripe, is_tillable, is_wet, plots_in
+from farmtale_core.forestry import trees_of
+from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.field import Patch
@@ -112,7 +107,7 @@ class Chores:
         plots, harvested = plots_in(place.land), False
         for tile in patch.tiles:
             plot = plots.get(tile)
-            if plot and soil.is_ripe(pack, plot):
+            if plot and is_ripe(pack, plot):
                 harvested = True
                 yield _hoe(*tile), actions["hoe"]
         if harvested and not self.game.check(_PICK_UP):
@@ -128,7 +123,7 @@ class Chores:
                         yield _hoe(*tile), actions["hoe"]
                 if plot := plots.get(tile):
                     yield _sow(*tile, seed), actions["sow"]
-            if plot and plot.crop and not soil.is_wet(world, plot) and tile not in self.forgotten:
+            if plot and plot.crop and not is_wet(world, plot) and tile not in self.forgotten:
                 yield _water(*tile), actions["water"]
 
     def _can_spare(self) -> bool:

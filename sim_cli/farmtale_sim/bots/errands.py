@@ -4,12 +4,10 @@ from collections.abc import Sequence
 
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
-from farmtale_core.pack.places import Spot
-from farmtale_core.people.rounds import distance_to, whereabouts
-from farmtale_core.rules.routes import doorsteps
-from farmtale_core.rules.stats import WALK_TICKS, stat
-from farmtale_core.trade.shops import shop_in_reach
-from farmtale_core.trade.tables import keepers_of
+from farmtale_core.api.game import WALK_TICKS, doorsteps, stat
+from farmtale_core.api.packs import Spot
+from farmtale_core.people import distance_to, whereabouts
+from farmtale_core.trade import keepers_of, shop_in_reach
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.bot import Errand
 

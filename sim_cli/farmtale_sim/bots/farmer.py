@@ -6,13 +6,10 @@ from random import Random
 
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
-from farmtale_core.farming.state import plots_in
-from farmtale_core.farming.tables import FarmTables, crops_of
-from farmtale_core.rules.energy import energy
-from farmtale_core.rules.inventory import carried, carries_tool, own_slots
-from farmtale_core.rules.stats import ENERGY_MAX, stat
-from farmtale_core.schema.kinds import DAY, HOUR, Tile
-from farmtale_core.trade.shops import price_paid
+from farmtale_core.api.data import DAY, HOUR, Tile
+from farmtale_core.api.game import ENERGY_MAX, carried, carries_tool, energy, own_slots, stat
+from farmtale_core.farming import FarmTables, crops_of, plots_in
+from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, market, survey, valuation
 from farmtale_sim.bots.bot import Bot, Errand
 from farmtale_sim.bots.chores import Chores

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import attrs
 
 from farmtale_core import Game
-from farmtale_core.farming.state import is_tillable
-from farmtale_core.forestry.trees import Tree
-from farmtale_core.pack.places import Spot
-from farmtale_core.rules.location import Location
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import Location
+from farmtale_core.api.packs import Spot
+from farmtale_core.farming import is_tillable
+from farmtale_core.forestry import Tree
 from farmtale_sim.bots import survey
 
 

@@ -14,8 +14,8 @@ from zlib import crc32
 import attrs
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.farming.tables import crops_of
-from farmtale_core.schema.errors import Problem, shown, unknown
+from farmtale_core.api.data import Problem, shown, unknown
+from farmtale_core.farming import crops_of
 from farmtale_core.storage.files import read_text
 from farmtale_sim.bots.bot import Bot
 from farmtale_sim.bots.farmer import Casual, Diligent, Farmer

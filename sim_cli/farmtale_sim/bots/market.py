@@ -4,14 +4,11 @@ from collections.abc import Mapping
 
 from farmtale_core import Game
 from farmtale_core import commands as c
-from farmtale_core.pack.conditions import Carrying, Collected
-from farmtale_core.pack.things import ItemKind
-from farmtale_core.rules.inventory import carried, room_for, totals
-from farmtale_core.schema.names import TaskState
-from farmtale_core.state.goods import Goods
-from farmtale_core.story.conditions import read
-from farmtale_core.trade.shops import stock
-from farmtale_core.trade.tables import keepers_of
+from farmtale_core.api.data import TaskState
+from farmtale_core.api.game import Goods, carried, room_for, totals
+from farmtale_core.api.packs import Carrying, Collected, ItemKind
+from farmtale_core.api.story import read
+from farmtale_core.trade import keepers_of, stock
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.valuation import home_made

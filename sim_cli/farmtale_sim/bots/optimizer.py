@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from copy import copy
 
 from farmtale_core import Command, Game
-from farmtale_core.rules.calendar import date_at
-from farmtale_core.schema.kinds import DAY
+from farmtale_core.api.data import DAY
+from farmtale_core.api.game import date_at
 from farmtale_sim.bots import valuation
 from farmtale_sim.bots.bot import carry_out
 from farmtale_sim.bots.farmer import Farmer

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from farmtale_core import Game
 from farmtale_core import commands as c
-from farmtale_core.rules.inventory import carried, own_slots, totals
-from farmtale_core.trade.shops import price_paid
+from farmtale_core.api.game import carried, own_slots, totals
+from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, market, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.valuation import conversions_of

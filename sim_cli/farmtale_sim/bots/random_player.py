@@ -8,18 +8,12 @@ from typing import Any, get_args, get_origin
 import attrs
 
 from farmtale_core import BadInput, Command, Game
-from farmtale_core.building.commands import Build
-from farmtale_core.building.furniture import furniture_of
-from farmtale_core.commands import AdvanceTime
-from farmtale_core.containers.gestures import chest_slots
-from farmtale_core.pack.places import Spot
-from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD
-from farmtale_core.rules.inventory import totals
-from farmtale_core.rules.placing import use_of
-from farmtale_core.rules.walking import WalkTo
-from farmtale_core.schema.kinds import Names, Range
-from farmtale_core.schema.references import mark_of, required
-from farmtale_core.state.goods import Goods
+from farmtale_core.api.data import Names, Range, mark_of, required
+from farmtale_core.api.game import ANY_ACTIVITY, IN_THE_WORLD, Goods, totals, use_of
+from farmtale_core.api.packs import Spot
+from farmtale_core.building import Build, furniture_of
+from farmtale_core.commands import AdvanceTime, WalkTo
+from farmtale_core.containers import chest_slots
 from farmtale_sim.bots.bot import Bot
 from farmtale_sim.systems.bundled import ADAPTERS
 

@@ -6,11 +6,9 @@ from pkgutil import resolve_name
 
 from farmtale_core import Command, Game, Pack
 from farmtale_core import commands as c
-from farmtale_core.pack.places import Spot
-from farmtale_core.pack.steps import SetStage
-from farmtale_core.pack.validation import all_steps
-from farmtale_core.people.tables import people_of
-from farmtale_core.schema.names import TaskState
+from farmtale_core.api.data import TaskState
+from farmtale_core.api.packs import SetStage, Spot, all_steps
+from farmtale_core.people import people_of
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Bot, Errand, carry_out
 from farmtale_sim.bots.provisioning import obtain

@@ -3,16 +3,12 @@
 from collections.abc import Iterator
 
 from farmtale_core import Game
-from farmtale_core.building.furniture import Furniture
-from farmtale_core.forestry.trees import Tree
-from farmtale_core.pack.places import Spot
-from farmtale_core.people.rounds import whereabouts
-from farmtale_core.people.tables import people_of
-from farmtale_core.rules.conversions import Conversion
-from farmtale_core.rules.inventory import carries
-from farmtale_core.rules.routes import find_route
-from farmtale_core.trade.shops import sells
-from farmtale_core.trade.tables import keepers_of, shops_of
+from farmtale_core.api.game import carries, find_route
+from farmtale_core.api.packs import Conversion, Spot
+from farmtale_core.building import Furniture
+from farmtale_core.forestry import Tree
+from farmtale_core.people import people_of, whereabouts
+from farmtale_core.trade import keepers_of, sells, shops_of
 
 
 def position(game: Game) -> Spot:

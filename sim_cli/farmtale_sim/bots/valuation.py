@@ -4,14 +4,11 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from farmtale_core import Game, Pack
-from farmtale_core.farming.tables import Crop, Growth, crops_of, soil_of
-from farmtale_core.pack.pack import per_pack
-from farmtale_core.pack.things import ItemKind
-from farmtale_core.rules.calendar import date_at
-from farmtale_core.rules.conversions import Conversion, tools_for
-from farmtale_core.schema.kinds import DAY, MINUTE
-from farmtale_core.systems.loading import systems_of
-from farmtale_core.trade.shops import price_paid
+from farmtale_core.api.data import DAY, MINUTE
+from farmtale_core.api.game import date_at
+from farmtale_core.api.packs import Conversion, ItemKind, per_pack, systems_of, tools_for
+from farmtale_core.farming import Crop, Growth, crops_of, soil_of
+from farmtale_core.trade import price_paid
 
 _FURTHEST_DAYS = 56
 """No farmer plans further ahead than this, unless one crop takes longer."""

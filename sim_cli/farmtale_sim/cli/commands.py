@@ -3,10 +3,9 @@
 import attrs
 import click
 
-from farmtale_core.console.meta import command_help
-from farmtale_core.console.shorthand import usage
+from farmtale_core.api.packs import systems_of
+from farmtale_core.api.tools import command_help, usage
 from farmtale_core.storage.logs import PackChoice
-from farmtale_core.systems.loading import systems_of
 from farmtale_sim.terminal.options import json_option, pack_options, print_json
 
 

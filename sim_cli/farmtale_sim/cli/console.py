@@ -8,7 +8,7 @@ import attrs
 import click
 
 from farmtale_core import BadInput, Command
-from farmtale_core.schema.kinds import MAX_SEED
+from farmtale_core.api.data import MAX_SEED
 from farmtale_core.storage.logs import Expect, Header, Log, PackChoice
 from farmtale_presentation.assets import LANGUAGES
 from farmtale_presentation.words import Words

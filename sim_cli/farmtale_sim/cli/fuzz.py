@@ -7,7 +7,7 @@ from pathlib import Path
 import attrs
 import click
 
-from farmtale_core.schema.kinds import MAX_SEED
+from farmtale_core.api.data import MAX_SEED
 from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.output import Output, free_name
 from farmtale_sim.fuzz import campaign

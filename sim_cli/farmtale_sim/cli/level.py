@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from farmtale_core import BadInput
-from farmtale_core.schema.errors import unknown
+from farmtale_core.api.data import unknown
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.output import Output
 from farmtale_core.storage.packs import bundled_packs

@@ -8,7 +8,7 @@ import click
 import tomli_w
 
 from farmtale_core import BadInput
-from farmtale_core.schema import plain
+from farmtale_core.api.data import plain
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import PackSource
 from farmtale_sim.terminal.options import force_option, json_option, pack_options, print_json

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from farmtale_core import BadInput
-from farmtale_core.schema.errors import unknown
+from farmtale_core.api.data import unknown
 from farmtale_core.storage.terminal import text_only_output
 from farmtale_sim.systems.bundled import ADAPTERS
 

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from farmtale_core import BadInput
-from farmtale_core.schema import plain
+from farmtale_core.api.data import plain
 from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.recorder import check_new_log

@@ -8,9 +8,9 @@ import attrs
 import click
 
 from farmtale_core import BadInput, Pack, Timeline
+from farmtale_core.api.story import Trace, chain_reports
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.output import marked_with, write_file
-from farmtale_core.story.inspection import Trace, chain_reports
 from farmtale_sim.replay.playing import Playthrough
 from farmtale_sim.terminal.options import force_option, json_option, pack_options, print_json
 from farmtale_sim.terminal.text import game_time

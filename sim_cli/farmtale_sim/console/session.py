@@ -5,26 +5,26 @@ from collections.abc import Callable
 from pathlib import Path
 
 from farmtale_core import BadInput, Event, Game
-from farmtale_core.console.meta import (
+from farmtale_core.api.data import Refusal, shown
+from farmtale_core.api.story import dialogue
+from farmtale_core.api.tools import (
     SHARED_METAS,
+    Entry,
+    History,
     chains_text,
     help_on,
     line_completions,
     parse_meta,
+    parse_short_form,
+    refusal,
     state_text,
+    usage,
 )
-from farmtale_core.console.shorthand import parse_short_form, usage
-from farmtale_core.people.rounds import whereabouts
-from farmtale_core.people.tables import people_of
-from farmtale_core.playback.history import History
-from farmtale_core.playback.timeline import Entry, refusal
-from farmtale_core.schema.errors import shown
-from farmtale_core.schema.kinds import Refusal
+from farmtale_core.people import people_of, whereabouts
 from farmtale_core.storage.baselines import baseline_of, event_data
 from farmtale_core.storage.files import check_decoded, parse_json
 from farmtale_core.storage.logs import Expect, Header, parse_line
 from farmtale_core.storage.recorder import recording
-from farmtale_core.story import dialogue
 from farmtale_presentation.words import Words
 from farmtale_sim.console.textmap import LEGEND, text_map
 from farmtale_sim.replay.expectations import mismatches

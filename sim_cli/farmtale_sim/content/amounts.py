@@ -8,12 +8,9 @@ from collections.abc import Iterable, Iterator
 from math import inf
 
 from farmtale_core import Pack
-from farmtale_core.pack import steps as s
-from farmtale_core.pack.scripts import Repeat
-from farmtale_core.pack.things import ItemKind
-from farmtale_core.rules.conversions import Conversion
-from farmtale_core.rules.inventory import stack_limit
-from farmtale_core.rules.stats import BAG_SLOTS
+from farmtale_core.api.game import BAG_SLOTS, stack_limit
+from farmtale_core.api.packs import Conversion, ItemKind, Repeat
+from farmtale_core.api.packs import steps as s
 from farmtale_sim.content.quantities import Ranges, highest
 
 

@@ -4,14 +4,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from farmtale_core import Pack
-from farmtale_core.forestry.tables import trees_of
-from farmtale_core.pack import staging
-from farmtale_core.pack.steps import PlayMusic, PlaySound
-from farmtale_core.pack.things import ItemKind
-from farmtale_core.pack.validation import all_steps
-from farmtale_core.people.tables import people_of
-from farmtale_core.schema.errors import KeyPath, Problem, noting, shown, unknown
-from farmtale_core.schema.names import LineStyle
+from farmtale_core.api.data import KeyPath, LineStyle, Problem, noting, shown, unknown
+from farmtale_core.api.packs import ItemKind, PlayMusic, PlaySound, all_steps, staging
+from farmtale_core.forestry import trees_of
+from farmtale_core.people import people_of
 from farmtale_presentation.assets import LANGUAGES, find_sprites
 from farmtale_presentation.folders import over_classic, voice_file
 from farmtale_presentation.layers import read_cell, rows_of

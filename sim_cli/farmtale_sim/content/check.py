@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.engine.packs import pack_problems, typed_pack
-from farmtale_core.farming.tables import crops_of
-from farmtale_core.pack.things import ItemKind
-from farmtale_core.schema.errors import KeyPath, Problem
-from farmtale_core.schema.references import references
+from farmtale_core.api.data import KeyPath, Problem, references
+from farmtale_core.api.packs import ItemKind, pack_problems, typed_pack
+from farmtale_core.farming import crops_of
 from farmtale_core.storage.overrides import changed
 from farmtale_core.storage.packs import PackSource
 from farmtale_sim.content import asset_checks, loop_checks, story_checks

@@ -2,12 +2,12 @@
 
 import attrs
 
-from farmtale_core.building.tables import SpawnFurniture
-from farmtale_core.pack import conditions as c
-from farmtale_core.pack import staging
-from farmtale_core.pack import steps as s
-from farmtale_core.people.tables import SetDialogue
-from farmtale_core.schema.names import TaskState
+from farmtale_core.api.data import TaskState
+from farmtale_core.api.packs import conditions as c
+from farmtale_core.api.packs import staging
+from farmtale_core.api.packs import steps as s
+from farmtale_core.building import SpawnFurniture
+from farmtale_core.people import SetDialogue
 
 Fact = tuple[str, object]
 """A kind of thing and its id, such as ("flag", "met_the_boatman")."""

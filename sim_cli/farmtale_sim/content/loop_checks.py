@@ -6,14 +6,12 @@ from itertools import takewhile
 import networkx
 
 from farmtale_core import BadInput, Game, Pack
+from farmtale_core.api.data import Problem
+from farmtale_core.api.packs import Repeat, pack_problems, staging
+from farmtale_core.api.packs import conditions as c
+from farmtale_core.api.packs import steps as s
+from farmtale_core.api.story import MAX_STARTS, StoryLoop
 from farmtale_core.commands import ForceChain, Skip
-from farmtale_core.engine.packs import pack_problems
-from farmtale_core.pack import conditions as c
-from farmtale_core.pack import staging
-from farmtale_core.pack import steps as s
-from farmtale_core.pack.scripts import Repeat
-from farmtale_core.schema.errors import Problem
-from farmtale_core.story.loops import MAX_STARTS, StoryLoop
 from farmtale_sim.content.facts import Fact, is_understood, made_by, needed_by, undone_by
 
 _COUNTING = (c.CounterIs, c.GoldIs, c.EnergyIs, c.Carrying, c.Collected)

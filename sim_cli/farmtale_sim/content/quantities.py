@@ -9,10 +9,9 @@ from itertools import accumulate
 from math import inf
 
 from farmtale_core import Pack
-from farmtale_core.pack import conditions as c
-from farmtale_core.rules.stats import ENERGY_MAX, Stat
-from farmtale_core.schema.kinds import DAY
-from farmtale_core.schema.names import TaskState
+from farmtale_core.api.data import DAY, TaskState
+from farmtale_core.api.game import ENERGY_MAX, Stat
+from farmtale_core.api.packs import conditions as c
 from farmtale_sim.content.facts import Fact, needed_by
 
 Quantity = Fact

@@ -9,19 +9,22 @@ from functools import partial
 import attrs
 
 from farmtale_core import Pack
-from farmtale_core.building.furniture import Furniture
-from farmtale_core.pack import conditions as c
-from farmtale_core.pack import staging
-from farmtale_core.pack import steps as s
-from farmtale_core.pack.layout import Layout, flood, footprint
-from farmtale_core.pack.places import Spot
-from farmtale_core.pack.scripts import Scenario
-from farmtale_core.people.tables import Send, people_of
-from farmtale_core.rules.conversions import Amounts, Conversion
-from farmtale_core.schema.errors import Problem
-from farmtale_core.schema.kinds import Tile
-from farmtale_core.schema.names import TaskState
-from farmtale_core.systems.loading import systems_of
+from farmtale_core.api.data import Problem, TaskState, Tile
+from farmtale_core.api.packs import (
+    Amounts,
+    Conversion,
+    Layout,
+    Scenario,
+    Spot,
+    flood,
+    footprint,
+    staging,
+    systems_of,
+)
+from farmtale_core.api.packs import conditions as c
+from farmtale_core.api.packs import steps as s
+from farmtale_core.building import Furniture
+from farmtale_core.people import Send, people_of
 from farmtale_sim.content.facts import Fact, live_steps, made_by, undone_by
 from farmtale_sim.content.satisfiability import ConditionSolver
 from farmtale_sim.content.story_limits import StoryLimits

@@ -7,7 +7,7 @@ some number has no value left is dropped.
 from math import inf
 
 from farmtale_core import Pack
-from farmtale_core.pack import conditions as c
+from farmtale_core.api.packs import conditions as c
 from farmtale_sim.content.facts import needed_by
 from farmtale_sim.content.quantities import (
     ANY,

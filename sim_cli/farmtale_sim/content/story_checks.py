@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 
 from farmtale_core import Pack
-from farmtale_core.pack import conditions as c
-from farmtale_core.pack.layout import footprint
-from farmtale_core.pack.scripts import Task
-from farmtale_core.pack.steps import SetFlag
-from farmtale_core.pack.validation import all_spots, all_steps
-from farmtale_core.schema.errors import Problem
+from farmtale_core.api.data import Problem
+from farmtale_core.api.packs import SetFlag, Task, all_spots, all_steps, footprint
+from farmtale_core.api.packs import conditions as c
 from farmtale_sim.content.facts import live_steps
 from farmtale_sim.content.reachability import Reachability
 

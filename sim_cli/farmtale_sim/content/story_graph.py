@@ -5,9 +5,9 @@ from html import escape
 import networkx
 
 from farmtale_core import Pack
-from farmtale_core.pack import conditions as c
-from farmtale_core.pack.steps import Step
-from farmtale_core.people.tables import people_of
+from farmtale_core.api.packs import Step
+from farmtale_core.api.packs import conditions as c
+from farmtale_core.people import people_of
 from farmtale_sim.content.facts import Fact, made_by, needed_by
 
 WIDTH, HEIGHT, GAP_X, GAP_Y, MARGIN = 176, 38, 18, 44, 24

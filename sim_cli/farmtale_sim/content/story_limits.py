@@ -5,10 +5,8 @@ from collections.abc import Iterable, Iterator
 from math import inf
 
 from farmtale_core import Pack
-from farmtale_core.pack.steps import SetStage
-from farmtale_core.pack.validation import all_steps
-from farmtale_core.rules.conversions import Conversion
-from farmtale_core.schema.names import TaskState
+from farmtale_core.api.data import TaskState
+from farmtale_core.api.packs import Conversion, SetStage, all_steps
 from farmtale_sim.content.amounts import amount_ranges
 from farmtale_sim.content.facts import Fact
 from farmtale_sim.content.quantities import ANY, TASK_STATES, YES, Quantity, Spans, natural_ranges

@@ -5,8 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.schema.errors import Problem, unknown
-from farmtale_core.schema.keys import keys_of
+from farmtale_core.api.data import Problem, keys_of, unknown
 from farmtale_core.storage.finding import find_files, real_path
 from farmtale_core.storage.packs import RULE_FOLDERS, rule_files
 from farmtale_core.storage.toml import read_toml

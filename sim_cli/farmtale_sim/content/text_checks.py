@@ -11,10 +11,9 @@ from fluent.runtime.builtins import BUILTINS
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
-from farmtale_core import Pack
-from farmtale_core.pack import staging
-from farmtale_core.pack.validation import all_steps
-from farmtale_core.schema.errors import BadInput, KeyPath, Problem, noting, unknown
+from farmtale_core import BadInput, Pack
+from farmtale_core.api.data import KeyPath, Problem, noting, unknown
+from farmtale_core.api.packs import all_steps, staging
 from farmtale_core.storage.files import lookalike_hint, read_text
 from farmtale_presentation.assets import LANGUAGES, find_locale_files
 from farmtale_presentation.words import INTERFACE

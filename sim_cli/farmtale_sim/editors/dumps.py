@@ -9,7 +9,7 @@ from typing import Any
 import attrs
 
 from farmtale_core import BadInput
-from farmtale_core.schema.errors import Problem
+from farmtale_core.api.data import Problem
 from farmtale_sim.editors import godot, tiled
 from farmtale_sim.editors.files import MAX_DEPTH, is_file
 from farmtale_sim.editors.godot.project import TEXT_SUFFIXES

@@ -7,9 +7,8 @@ import attrs
 from PIL import Image, ImageDraw
 
 from farmtale_core import Pack
-from farmtale_core.forestry.tables import trees_of
-from farmtale_core.pack.places import Standing
-from farmtale_core.pack.things import Prop
+from farmtale_core.api.packs import Prop, Standing
+from farmtale_core.forestry import trees_of
 from farmtale_presentation.assets import Cut, FrameUse, find_sprites
 from farmtale_presentation.folders import over_classic
 from farmtale_presentation.looks import read_looks

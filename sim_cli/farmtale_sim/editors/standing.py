@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from farmtale_core.building.furniture import FurnitureMark
-from farmtale_core.building.tables import furnishing
-from farmtale_core.farming.state import BrushMark
-from farmtale_core.forestry.trees import TreeMark
-from farmtale_core.pack.pack import Pack
-from farmtale_core.pack.places import Standing
-from farmtale_core.pack.things import Prop
-from farmtale_core.schema.keys import Parts
+from farmtale_core import Pack
+from farmtale_core.api.data import Parts
+from farmtale_core.api.packs import Prop, Standing
+from farmtale_core.building import FurnitureMark, furnishing
+from farmtale_core.farming import BrushMark
+from farmtale_core.forestry import TreeMark
 
 
 def standing_fields(

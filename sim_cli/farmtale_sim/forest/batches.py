@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 
 from farmtale_core import Game, Pack
 from farmtale_core.commands import Embark
-from farmtale_core.forest.kinds import Difficulty, Mode
-from farmtale_core.forest.state import Outcome
+from farmtale_core.forest import Difficulty, Mode, Outcome
 from farmtale_sim.forest.expedition import TICKS_PER_REAL_MINUTE, Metrics, see_through
 from farmtale_sim.fuzz.law_checker import LawBroken, LawChecker
 from farmtale_sim.parallel.pool import DIED, Pool, by_number

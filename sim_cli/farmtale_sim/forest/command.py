@@ -9,10 +9,8 @@ from typing import Any
 import click
 
 from farmtale_core import BadInput, Pack, Timeline
-from farmtale_core.forest.kinds import Difficulty, Mode
-from farmtale_core.forest.mapmaking import drawn, make_map
-from farmtale_core.forest.tables import forest_tables
-from farmtale_core.schema.errors import unknown
+from farmtale_core.api.data import unknown
+from farmtale_core.forest import Difficulty, Mode, drawn, forest_tables, make_map
 from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.recorder import recording
 from farmtale_sim.forest import batches

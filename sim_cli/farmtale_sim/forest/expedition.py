@@ -6,16 +6,13 @@ from typing import NamedTuple
 
 from farmtale_core import BadInput, Command, Event, Game, Pack
 from farmtale_core import commands as c
-from farmtale_core.forest import screen
+from farmtale_core.api.data import unknown
+from farmtale_core.api.events import FoeDefeated
+from farmtale_core.api.tools import refusal
+from farmtale_core.forest import Difficulty, ForestState, Mode, Outcome, forest_tables, screen
 from farmtale_core.forest.events import ExpeditionEnded
-from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.forest.opponents import DICE
-from farmtale_core.forest.state import ForestState, Outcome
-from farmtale_core.forest.tables import forest_tables
-from farmtale_core.playback.timeline import refusal
-from farmtale_core.schema.errors import unknown
-from farmtale_core.story.events import FoeDefeated
-from farmtale_core.trade.tables import sell_price
+from farmtale_core.trade import sell_price
 from farmtale_sim.forest.strategies import STRATEGIES
 
 SCENARIO = "forest"

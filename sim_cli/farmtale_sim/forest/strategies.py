@@ -3,11 +3,9 @@
 from collections.abc import Callable
 
 from farmtale_core import commands as c
+from farmtale_core.forest import View, dressing, forest_tables, why_not
 from farmtale_core.forest import opponents as moves
-from farmtale_core.forest.checks import dressing, why_not
 from farmtale_core.forest.commands import Action
-from farmtale_core.forest.tables import forest_tables
-from farmtale_core.forest.view import View
 
 Strategy = Callable[[View, int], Action]
 _LEAVE = c.Leave()

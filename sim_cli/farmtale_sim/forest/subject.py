@@ -6,12 +6,9 @@ from typing import Any, ClassVar, Self
 import attrs
 
 from farmtale_core import BadInput, Game, Pack
+from farmtale_core.api.data import Seed, plain, unknown
 from farmtale_core.commands import Embark
-from farmtale_core.forest.kinds import Difficulty, Mode
-from farmtale_core.forest.state import Outcome
-from farmtale_core.schema import plain
-from farmtale_core.schema.errors import unknown
-from farmtale_core.schema.kinds import Seed
+from farmtale_core.forest import Difficulty, Mode, Outcome
 from farmtale_sim.forest.expedition import SCENARIO, TICKS_PER_REAL_MINUTE, play_expedition, set_out
 from farmtale_sim.forest.strategies import STRATEGIES
 from farmtale_sim.lab.subject import Run

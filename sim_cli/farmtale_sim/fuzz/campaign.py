@@ -13,13 +13,10 @@ from random import Random
 import attrs
 
 from farmtale_core import BadInput, Game, Pack
-from farmtale_core.pack.steps import Step
-from farmtale_core.pack.validation import all_steps
-from farmtale_core.playback.timeline import Entry, refusal
-from farmtale_core.state.story import Thread
+from farmtale_core.api.packs import Step, all_steps, systems_of
+from farmtale_core.api.story import Thread, Trail
+from farmtale_core.api.tools import Entry, refusal
 from farmtale_core.storage.logs import Header
-from farmtale_core.story.tracing import Trail
-from farmtale_core.systems.loading import systems_of
 from farmtale_sim.bots.random_player import RandomPlayer
 from farmtale_sim.fuzz.law_checker import LawBroken, LawChecker
 from farmtale_sim.fuzz.shrinking import Judge, shrink

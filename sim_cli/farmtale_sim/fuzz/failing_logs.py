@@ -7,8 +7,8 @@ from pathlib import Path
 import attrs
 
 from farmtale_core import BadInput, Event, Game, Pack, Timeline
-from farmtale_core.playback.timeline import Entry, refusal
-from farmtale_core.rules.timers import NEVER
+from farmtale_core.api.game import NEVER
+from farmtale_core.api.tools import Entry, refusal
 from farmtale_core.storage.baselines import BaselineWriter, baseline_of, record, vitals
 from farmtale_core.storage.logs import Expect, Header, Log, PackChoice, format_line
 from farmtale_core.storage.output import Output

@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 
 from farmtale_core import Event, Game
-from farmtale_core.rules.collision import stands_clear
-from farmtale_core.rules.energy import ceiling, energy
-from farmtale_core.rules.inventory import stack_limit
-from farmtale_core.rules.location import Location
-from farmtale_core.rules.stats import ENERGY_MAX, stat
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import (
+    ENERGY_MAX,
+    Location,
+    ceiling,
+    energy,
+    stack_limit,
+    stands_clear,
+    stat,
+)
 from farmtale_sim.systems.bundled import ADAPTERS
 
 

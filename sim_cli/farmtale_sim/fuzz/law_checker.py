@@ -7,11 +7,9 @@ from typing import NoReturn
 
 import attrs
 
-from farmtale_core import Command, Event, Game, parse_command
+from farmtale_core import Command, Event, Game, Timeline, parse_command
+from farmtale_core.api.tools import Back, Entry, command_data, ledger, refusal
 from farmtale_core.commands import AdvanceTime, Build, Move
-from farmtale_core.engine import ledger
-from farmtale_core.playback.timeline import Back, Entry, Timeline, refusal
-from farmtale_core.systems.commands import command_data
 from farmtale_sim.fuzz import invariants
 from farmtale_sim.replay.differences import differences
 

@@ -7,8 +7,8 @@ import attrs
 
 from farmtale_core import BadInput, Command, Game, Timeline
 from farmtale_core import commands as c
-from farmtale_core.playback.timeline import Entry, refusal
-from farmtale_core.rules.inventory import ItemsGained
+from farmtale_core.api.events import ItemsGained
+from farmtale_core.api.tools import Entry, refusal
 
 Judge = Callable[[list[Entry]], int | None]
 """How many of these entries it takes to show the same failure, or None if they do not."""

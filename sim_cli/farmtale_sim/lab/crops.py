@@ -6,16 +6,20 @@ import attrs
 
 from farmtale_core import BadInput, Command, Event, Game, Pack
 from farmtale_core import commands as c
-from farmtale_core.farming import soil
+from farmtale_core.api.data import DAY, POINT
+from farmtale_core.api.events import Worked
+from farmtale_core.api.game import carried, date_at, energy
+from farmtale_core.farming import (
+    Crop,
+    crops_of,
+    is_ripe,
+    is_wet,
+    moisture_and_growth,
+    plots_in,
+    soil_of,
+)
 from farmtale_core.farming.events import CropHarvested, CropSown
-from farmtale_core.farming.state import plots_in
-from farmtale_core.farming.tables import Crop, crops_of, soil_of
-from farmtale_core.rules.calendar import date_at
-from farmtale_core.rules.energy import energy
-from farmtale_core.rules.inventory import carried
-from farmtale_core.rules.work import Worked
-from farmtale_core.schema.kinds import DAY, POINT
-from farmtale_core.trade.tables import sell_price
+from farmtale_core.trade import sell_price
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.lab import single_plot
@@ -100,7 +104,7 @@ def grow(game: Game, crop: Crop, days: int) -> Iterator[Command]:
         if not crop.grows_in(date_at(pack.calendar, game.state.second).season):
             return
         job: Command
-        if soil.is_ripe(pack, plot):
+        if is_ripe(pack, plot):
             job = c.Hoe(x, y)
         elif not plot.crop:
             if not carried(world, crop.seed) and not (
@@ -108,12 +112,12 @@ def grow(game: Game, crop: Crop, days: int) -> Iterator[Command]:
             ):
                 return
             job = c.Sow(x, y, crop.seed)
-        elif not soil.is_wet(world, plot):
+        elif not is_wet(world, plot):
             job = c.Water(x, y)
         elif grows_overnight(pack):
             job = c.Sleep()
         else:
-            moisture, growth = soil.condition(world, plot)
+            moisture, growth = moisture_and_growth(world, plot)
             wet_minutes = (moisture - soil_of(pack).wet_above) // soil_of(pack).dries_per_minute
             job = c.AdvanceTime(minutes=max(1, min(crop.stages[-1] - growth, wet_minutes)))
         if not (energy(world) and (yield from errands.send(game, job))):

@@ -9,10 +9,8 @@ from typing import Annotated, Any
 import attrs
 
 from farmtale_core import BadInput
-from farmtale_core.farming.tables import crops_of
-from farmtale_core.schema import plain
-from farmtale_core.schema.errors import Problem, unknown
-from farmtale_core.schema.kinds import Count, Range
+from farmtale_core.api.data import Count, Problem, Range, plain, unknown
+from farmtale_core.farming import crops_of
 from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.packs import bundled_packs, find_pack
 from farmtale_core.storage.toml import locating, read_toml

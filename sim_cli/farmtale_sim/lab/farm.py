@@ -11,10 +11,8 @@ import attrs
 
 from farmtale_core import BadInput, Command, Game, Pack
 from farmtale_core import commands as c
-from farmtale_core.pack.things import ItemKind
-from farmtale_core.schema import plain
-from farmtale_core.schema.errors import shown, unknown
-from farmtale_core.schema.kinds import DAY, HOUR, Range
+from farmtale_core.api.data import DAY, HOUR, Range, plain, shown, unknown
+from farmtale_core.api.packs import ItemKind
 from farmtale_sim.bots import errands, loading
 from farmtale_sim.lab import watchdog
 from farmtale_sim.lab.run_report import RunRecorder, RunReport

@@ -9,7 +9,7 @@ from typing import Any
 import attrs
 
 from farmtale_core import BadInput
-from farmtale_core.schema.errors import shown
+from farmtale_core.api.data import shown
 from farmtale_core.storage.overrides import parse_overrides
 from farmtale_sim.lab.estimates import Estimate
 from farmtale_sim.terminal.options import TEXT_PATHS

@@ -6,19 +6,13 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from farmtale_core import Event, Game
+from farmtale_core import Event, Game, Refused
+from farmtale_core.api.data import DAY, POINT, TaskState
+from farmtale_core.api.events import Ate, FellAsleep, MoneyChanged, TaskChanged, WokeUp, Worked
+from farmtale_core.api.game import ENERGY_MAX, Cause, energy, stat
+from farmtale_core.api.packs import ItemKind
 from farmtale_core.farming.events import CropHarvested
-from farmtale_core.pack.things import ItemKind
-from farmtale_core.rules.command import Refused
-from farmtale_core.rules.energy import energy
-from farmtale_core.rules.inventory import Cause, MoneyChanged
-from farmtale_core.rules.rest import Ate, FellAsleep, WokeUp
-from farmtale_core.rules.stats import ENERGY_MAX, stat
-from farmtale_core.rules.work import Worked
-from farmtale_core.schema.kinds import DAY, POINT
-from farmtale_core.schema.names import TaskState
-from farmtale_core.story.events import TaskChanged
-from farmtale_core.trade.commands import SELL
+from farmtale_core.trade import SELL
 from farmtale_core.trade.events import Bought, Sold
 from farmtale_sim.bots.valuation import stock_worth
 

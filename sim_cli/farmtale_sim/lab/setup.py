@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.schema.errors import unknown
+from farmtale_core.api.data import unknown
 from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.packs import PackSource
 from farmtale_sim.bots.loading import find_bot

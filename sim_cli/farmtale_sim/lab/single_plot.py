@@ -5,11 +5,11 @@ from typing import Any
 import attrs
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.building.tables import furnishing
-from farmtale_core.farming.tables import Crop, crops_of
-from farmtale_core.pack.things import ItemKind
-from farmtale_core.schema.names import Season
-from farmtale_core.trade.tables import keepers_of
+from farmtale_core.api.data import Season
+from farmtale_core.api.packs import ItemKind
+from farmtale_core.building import furnishing
+from farmtale_core.farming import Crop, crops_of
+from farmtale_core.trade import keepers_of
 from farmtale_sim.bots.story_bot import last_stage
 from farmtale_sim.bots.valuation import cheapest_tool
 from farmtale_sim.lab.setup import Setup

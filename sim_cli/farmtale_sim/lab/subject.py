@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Protocol, Self
 import attrs
 
 from farmtale_core import BadInput, Command, Pack
-from farmtale_core.schema.errors import unknown
+from farmtale_core.api.data import unknown
 from farmtale_sim.systems.bundled import ADAPTERS
 
 _OF_SYSTEMS = {name: where for it in ADAPTERS for name, where in it.lab_subjects.items()}

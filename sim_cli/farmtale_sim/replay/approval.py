@@ -10,9 +10,8 @@ from typing import Any
 import attrs
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.rules.inventory import totals
-from farmtale_core.schema import plain
-from farmtale_core.state.goods import Slots
+from farmtale_core.api.data import plain
+from farmtale_core.api.game import Slots, totals
 from farmtale_core.storage.baselines import (
     BaselineReader,
     BaselineWriter,

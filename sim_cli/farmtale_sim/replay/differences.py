@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from farmtale_core.state.player import TILE
+from farmtale_core.api.game import TILE
 from farmtale_sim.terminal.text import field_text
 
 

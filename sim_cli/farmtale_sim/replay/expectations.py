@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from farmtale_core import BadInput, Game, Pack
-from farmtale_core.engine.summary import summarise
-from farmtale_core.schema.errors import KeyPath, Problem, unknown
+from farmtale_core.api.data import KeyPath, Problem, unknown
+from farmtale_core.api.tools import summarise
 from farmtale_sim.systems.bundled import ADAPTERS
 from farmtale_sim.terminal.text import value_text
 

@@ -5,9 +5,8 @@ from itertools import chain
 from pathlib import Path
 
 from farmtale_core import BadInput, Game, Timeline
-from farmtale_core.engine import snapshot as snapshots
-from farmtale_core.playback.timeline import Back, Entry
-from farmtale_core.refit import refit
+from farmtale_core.api.tools import Back, Entry, refit
+from farmtale_core.api.tools import snapshot as snapshots
 from farmtale_core.storage.logs import Expect, Header
 from farmtale_core.storage.recorder import recording
 from farmtale_core.storage.saves import format as fmt

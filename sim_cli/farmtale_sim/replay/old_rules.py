@@ -7,12 +7,11 @@ from itertools import islice
 import attrs
 
 from farmtale_core import BadInput, Pack, Timeline
-from farmtale_core.pack.steps import Step
-from farmtale_core.state.story import Thread
+from farmtale_core.api.packs import Step
+from farmtale_core.api.story import Thread, Trail
 from farmtale_core.storage.baselines import HASHED_TABLES
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.packs import PackSource
-from farmtale_core.story.tracing import Trail
 from farmtale_sim.replay.differences import Difference
 from farmtale_sim.replay.failures import Divergence
 from farmtale_sim.replay.playing import Crashed, Playthrough

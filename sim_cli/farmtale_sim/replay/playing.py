@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import attrs
 
 from farmtale_core import BadInput, Event, Pack, Timeline
-from farmtale_core.playback.timeline import Entry, refusal
-from farmtale_core.rules.timers import NEVER
+from farmtale_core.api.game import NEVER
+from farmtale_core.api.tools import Entry, refusal
 from farmtale_core.storage.baselines import describe
 from farmtale_core.storage.logs import Expect, Log
 from farmtale_sim.replay.expectations import mismatches

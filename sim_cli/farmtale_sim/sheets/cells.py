@@ -8,10 +8,8 @@ from typing import Any, get_args
 
 import attrs
 
-from farmtale_core.schema import plain
-from farmtale_core.schema.errors import BadInput, shown, unknown
-from farmtale_core.schema.kinds import Names
-from farmtale_core.schema.references import mark_of
+from farmtale_core import BadInput
+from farmtale_core.api.data import Names, mark_of, plain, shown, unknown
 from farmtale_sim.sheets import numerals
 from farmtale_sim.sheets.columns import Column, choices_of, described, is_records, shape_of
 

@@ -9,10 +9,19 @@ from typing import Annotated, Any, get_args, get_origin
 
 import attrs
 
-from farmtale_core.schema import plain
-from farmtale_core.schema.keys import fields_of, key_of, keys_of, parts_of
-from farmtale_core.schema.kinds import Energy, Names, Range, TimeOfDay
-from farmtale_core.schema.references import mark_of, required
+from farmtale_core.api.data import (
+    Energy,
+    Names,
+    Range,
+    TimeOfDay,
+    fields_of,
+    key_of,
+    keys_of,
+    mark_of,
+    parts_of,
+    plain,
+    required,
+)
 
 
 @attrs.frozen

@@ -5,9 +5,9 @@ from typing import Any
 
 import attrs
 
-from farmtale_core.pack.validation import ID as VALID_ID
-from farmtale_core.schema.errors import BadInput, Problem, shown
-from farmtale_core.schema.kinds import Names
+from farmtale_core import BadInput
+from farmtale_core.api.data import Names, Problem, shown
+from farmtale_core.api.packs import ID as VALID_ID
 from farmtale_sim.sheets.cells import (
     CUT_SHORT,
     Cell,

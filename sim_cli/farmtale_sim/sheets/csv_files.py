@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from farmtale_core.schema.errors import BadInput
+from farmtale_core import BadInput
 from farmtale_core.storage.files import NOT_UTF8, read_text
 from farmtale_sim.sheets.cells import Cell, Value, text_of
 from farmtale_sim.sheets.formulas import guarded, unguarded

@@ -4,7 +4,8 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from farmtale_core.schema.errors import BadInput, unknown
+from farmtale_core import BadInput
+from farmtale_core.api.data import unknown
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.output import Output

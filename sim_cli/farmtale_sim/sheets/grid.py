@@ -5,7 +5,8 @@ from pathlib import Path
 
 import attrs
 
-from farmtale_core.schema.errors import BadInput, KeyPath, Problem
+from farmtale_core import BadInput
+from farmtale_core.api.data import KeyPath, Problem
 from farmtale_sim.sheets.cells import Cell, folded, text_of
 from farmtale_sim.sheets.tables import ID, KEY, VALUE
 

@@ -3,7 +3,8 @@
 import re
 from decimal import Decimal
 
-from farmtale_core.schema.errors import BadInput, shown
+from farmtale_core import BadInput
+from farmtale_core.api.data import shown
 
 LIST_ADVICE = "type the list in brackets, such as [10, 20, 30], which no spreadsheet changes"
 _LONGEST = 40

@@ -7,7 +7,8 @@ from typing import Any
 
 import attrs
 
-from farmtale_core.schema.errors import BadInput, Problem
+from farmtale_core import BadInput
+from farmtale_core.api.data import Problem
 from farmtale_core.storage.packs import Origin, read_pack
 from farmtale_sim.content.overlay_folder import check_folder, write_rules
 from farmtale_sim.sheets.comparison import Comparison, Difference

@@ -5,7 +5,8 @@ from difflib import get_close_matches
 
 import attrs
 
-from farmtale_core.schema.errors import BadInput, shown, unknown
+from farmtale_core import BadInput
+from farmtale_core.api.data import shown, unknown
 from farmtale_sim.sheets.cells import CUT_SHORT, Cell, Unusable, folded, text_of
 from farmtale_sim.sheets.grid import Grid, Place, heading_row, headings_of
 from farmtale_sim.sheets.tables import ID, KEY, NAME, VALUE, Table

@@ -5,12 +5,10 @@ from typing import Any, get_args, get_origin
 
 import attrs
 
-from farmtale_core.pack.pack import Pack
-from farmtale_core.schema import plain
-from farmtale_core.schema.keys import fields_of, key_of
-from farmtale_core.schema.references import required
+from farmtale_core import Pack
+from farmtale_core.api.data import fields_of, key_of, plain, required
+from farmtale_core.api.packs import systems_for, systems_of
 from farmtale_core.storage.packs import PackSource
-from farmtale_core.systems.loading import systems_for, systems_of
 from farmtale_presentation.words import Words
 from farmtale_sim.sheets.cells import Value, to_cell
 from farmtale_sim.sheets.columns import Column, choices_of, columns_of, fits_in_a_cell

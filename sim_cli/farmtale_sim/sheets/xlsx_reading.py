@@ -15,7 +15,7 @@ import openpyxl
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.cell_range import CellRange
 
-from farmtale_core.schema.errors import BadInput
+from farmtale_core import BadInput
 from farmtale_core.storage.files import MAX_FILE_BYTES, reporting
 from farmtale_sim.sheets.cells import Cell, Unusable
 from farmtale_sim.sheets.grid import MAX_SHEETS, Grid, check_size

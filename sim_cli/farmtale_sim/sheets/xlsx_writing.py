@@ -13,8 +13,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.worksheet import Worksheet
 
-from farmtale_core.schema.kinds import Names, Range
-from farmtale_core.schema.references import mark_of
+from farmtale_core.api.data import Names, Range, mark_of
 from farmtale_sim.sheets.cells import Value, text_of
 from farmtale_sim.sheets.columns import Column, choices_of, shape_of
 from farmtale_sim.sheets.grid import MAX_ROWS

@@ -6,9 +6,8 @@ from typing import Any
 import attrs
 
 from farmtale_core import Pack
-from farmtale_core.rules.location import Location
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import Location, World
 
 Reference = str
 """`module:name` of something that is imported only when it is needed."""

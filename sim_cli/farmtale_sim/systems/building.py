@@ -1,9 +1,9 @@
 """Furniture and chests in the CLI."""
 
-from farmtale_core.building.furniture import Furniture
-from farmtale_core.containers.chests import Chest
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import World
+from farmtale_core.building import Furniture
+from farmtale_core.containers import Chest
 from farmtale_sim.systems.adapter import Adapter
 
 

@@ -5,17 +5,24 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from farmtale_core.farming import soil
-from farmtale_core.farming.state import Brush, is_tillable, plots_in
-from farmtale_core.farming.tables import crops_of, soil_of
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import World
+from farmtale_core.farming import (
+    Brush,
+    crops_of,
+    is_ripe,
+    is_tillable,
+    is_wet,
+    moisture_and_growth,
+    plots_in,
+    soil_of,
+)
 from farmtale_sim.systems.adapter import Adapter
 
 
 def _crops(world: World) -> dict[Tile, str]:
     return {
-        tile: "R" if soil.is_ripe(world.pack, plot) else str(min(plot.stage, 9))
+        tile: "R" if is_ripe(world.pack, plot) else str(min(plot.stage, 9))
         for tile, plot in plots_in(world.here.land).items()
         if plot.crop
     }
@@ -23,7 +30,7 @@ def _crops(world: World) -> dict[Tile, str]:
 
 def _ground(world: World, x: int, y: int) -> str | None:
     if plot := plots_in(world.here.land).get((x, y)):
-        return "=" if soil.is_wet(world, plot) else "_"
+        return "=" if is_wet(world, plot) else "_"
     if isinstance(world.here.thing_at(x, y), Brush):
         return '"'
     return "." if is_tillable(world.here, x, y) else None
@@ -32,7 +39,7 @@ def _ground(world: World, x: int, y: int) -> str | None:
 def _faults(world: World) -> Iterator[str]:
     for location in world.locations.values():
         for tile, plot in plots_in(location.land).items():
-            moisture, growth = soil.condition(world, plot)
+            moisture, growth = moisture_and_growth(world, plot)
             stages = crops_of(world.pack)[plot.crop].stages if plot.crop else ()
             if plot.stage != bisect_right(stages, growth) or growth > max(stages, default=0):
                 yield f"the plot at {tile} is at stage {plot.stage} with growth {growth}"

@@ -3,14 +3,10 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from farmtale_core.forest import screen
+from farmtale_core import Pack
+from farmtale_core.api.game import World
+from farmtale_core.forest import bit, check_state, expedition_in, forest_tables, screen
 from farmtale_core.forest.commands import EXPEDITION
-from farmtale_core.forest.graph import bit
-from farmtale_core.forest.state import expedition_in
-from farmtale_core.forest.state_checks import check_state
-from farmtale_core.forest.tables import forest_tables
-from farmtale_core.pack.pack import Pack
-from farmtale_core.rules.world import World
 from farmtale_sim.systems.adapter import Adapter
 
 

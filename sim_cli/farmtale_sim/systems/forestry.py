@@ -1,8 +1,8 @@
 """Trees in the CLI."""
 
-from farmtale_core.forestry.trees import Tree, is_stump
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import World
+from farmtale_core.forestry import Tree, is_stump
 from farmtale_sim.systems.adapter import Adapter
 
 

@@ -1,10 +1,8 @@
 """People in the CLI."""
 
-from farmtale_core.people.rounds import whereabouts
-from farmtale_core.people.tables import people_of
-from farmtale_core.rules.location import Location
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import Location, World
+from farmtale_core.people import people_of, whereabouts
 from farmtale_sim.systems.adapter import Adapter
 
 

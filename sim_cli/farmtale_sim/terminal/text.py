@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from farmtale_core import Game
-from farmtale_core.rules.calendar import date_at
-from farmtale_core.schema.kinds import clock_time, points
+from farmtale_core.api.data import clock_time, points
+from farmtale_core.api.game import date_at
 from farmtale_sim.systems.bundled import ADAPTERS
 
 _WIDEST_VALUE = 120

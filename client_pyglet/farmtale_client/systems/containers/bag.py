@@ -16,10 +16,8 @@ from farmtale_client.panels.tooltip import draw_tooltip
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command, Reason
 from farmtale_core import commands as c
-from farmtale_core.containers.chests import opened_chest
-from farmtale_core.containers.gestures import chest_slots, visible_slots
-from farmtale_core.rules.inventory import own_slots
-from farmtale_core.state.player import CURSOR
+from farmtale_core.api.game import CURSOR, own_slots
+from farmtale_core.containers import chest_slots, opened_chest, visible_slots
 
 CLOSING = (Action.PAUSE, Action.BAG, Action.INTERACT)
 HINTS: tuple[Hint, ...] = (

@@ -13,12 +13,11 @@ from farmtale_client.paint.colours import GREEN
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.containers.bag import BagPanel
 from farmtale_core import Event
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import Placed, World
 from farmtale_core.commands import Close
-from farmtale_core.containers.chests import Chest, opened_tile
+from farmtale_core.containers import Chest, opened_tile
 from farmtale_core.containers.events import ChestOpened
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
-from farmtale_core.state.placed import Placed
 from farmtale_presentation.assets import FrameUse
 from farmtale_presentation.words import Words
 

@@ -1,12 +1,18 @@
 """What there is to say of a plot, and of a seed."""
 
-from farmtale_core.farming.soil import condition, is_ripe, is_wet
-from farmtale_core.farming.state import plots_in
-from farmtale_core.farming.tables import FarmTables, Growth, crops_of, soil_of
-from farmtale_core.rules.calendar import date_at
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
-from farmtale_core.trade.shops import price_paid
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import World, date_at
+from farmtale_core.farming import (
+    FarmTables,
+    Growth,
+    crops_of,
+    is_ripe,
+    is_wet,
+    moisture_and_growth,
+    plots_in,
+    soil_of,
+)
+from farmtale_core.trade import price_paid
 from farmtale_presentation.words import Words
 
 
@@ -27,7 +33,7 @@ def plot_label(words: Words, world: World, aim: Tile) -> str | None:
         key = "hud-plot-days-left"
     else:
         key = "hud-plot-minutes-left"
-    left = crop.stages[-1] - condition(world, plot)[1]
+    left = crop.stages[-1] - moisture_and_growth(world, plot)[1]
     return words.say(key, crop=words.name("item", crop.fruit), left=left)
 
 

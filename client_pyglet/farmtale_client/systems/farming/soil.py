@@ -15,12 +15,10 @@ from farmtale_client.world.bursts import BLOW_SECONDS, SPARKLES
 from farmtale_client.world.depth import RED, SOURCE_X
 from farmtale_client.world.tiles import TILE, Chunks, foot_of
 from farmtale_core import Event
+from farmtale_core.api.data import MINUTE, Tile
+from farmtale_core.api.game import World
+from farmtale_core.farming import crops_of, is_ripe, is_wet, plots_in
 from farmtale_core.farming.events import CropGrew, RainWatered
-from farmtale_core.farming.soil import is_ripe, is_wet
-from farmtale_core.farming.state import plots_in
-from farmtale_core.farming.tables import crops_of
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import MINUTE, Tile
 from farmtale_presentation.tiling import CORNERS, noise
 
 MOST_SPLASHED_PLOTS = 40

@@ -14,14 +14,11 @@ from farmtale_client.systems.farming.soil import Soil
 from farmtale_client.world.bursts import CLIPPINGS, DUST, PUFF
 from farmtale_core import Command, Event, Reason
 from farmtale_core import commands as c
+from farmtale_core.api.data import Refusal, Tile
+from farmtale_core.api.game import Placed, World
+from farmtale_core.api.packs import ItemKind
+from farmtale_core.farming import Brush, crops_of, is_ripe, is_wet, plots_in
 from farmtale_core.farming import events as e
-from farmtale_core.farming.soil import is_ripe, is_wet
-from farmtale_core.farming.state import Brush, plots_in
-from farmtale_core.farming.tables import crops_of
-from farmtale_core.pack.things import ItemKind
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Refusal, Tile
-from farmtale_core.state.placed import Placed
 from farmtale_presentation.tiling import noise
 from farmtale_presentation.words import Words
 

@@ -10,9 +10,8 @@ from farmtale_client.paint.text_boxes import line_height, paragraph, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.forest.chart import draw_large_chart
 from farmtale_client.systems.forest.messages import counted, worth
-from farmtale_core.forest.state import Homecoming, Outcome
-from farmtale_core.forest.view import View
-from farmtale_core.rules.world import World
+from farmtale_core.api.game import World
+from farmtale_core.forest import Homecoming, Outcome, View
 
 DEAF_SECONDS = 0.4
 """So that a press meant for what came before does not turn the page unread."""

@@ -18,10 +18,9 @@ from farmtale_client.paint.colours import (
 )
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
+from farmtale_core.api.data import Tile
+from farmtale_core.forest import PLAYER, KnownRoom, Stance, View
 from farmtale_core.forest.board import Board
-from farmtale_core.forest.state import PLAYER, Stance
-from farmtale_core.forest.view import KnownRoom, View
-from farmtale_core.schema.kinds import Tile
 
 RULING, SEALED = faded(SHADOW, 0.25), faded(BROWN, 0.55)
 LEGEND = ("you", "gate", "bedroom", "warehouse", "secret")

@@ -5,9 +5,9 @@ from farmtale_client.framework.context import Context
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.forest.layout import DOORS, Layout
 from farmtale_client.systems.forest.poses import place_of
+from farmtale_core.api.data import Tile
+from farmtale_core.forest import View
 from farmtale_core.forest import commands as c
-from farmtale_core.forest.view import View
-from farmtale_core.schema.kinds import Tile
 
 BAR = (
     c.Explore(),

@@ -10,12 +10,11 @@ from farmtale_client.systems.forest.choices import ATTACK, BAR, FALL_BACK, Choic
 from farmtale_client.systems.forest.layout import Layout
 from farmtale_client.systems.forest.messages import gun_is_empty
 from farmtale_core import Reason
+from farmtale_core.api.data import Refusal
+from farmtale_core.api.game import World
+from farmtale_core.forest import View, screen
 from farmtale_core.forest import commands as c
-from farmtale_core.forest import screen
-from farmtale_core.forest.view import View
-from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Refusal
-from farmtale_core.trade.shops import price_paid
+from farmtale_core.trade import price_paid
 from farmtale_presentation.words import Words
 
 GREYED: Colour = (0.5, 0.5, 0.64, 1.0)

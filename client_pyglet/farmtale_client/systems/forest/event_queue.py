@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from farmtale_client.systems.forest.interim_view import WALKS, after
 from farmtale_core import Event
+from farmtale_core.forest import PLAYER, View
 from farmtale_core.forest import events as e
-from farmtale_core.forest.state import PLAYER
-from farmtale_core.forest.view import View
 
 BLOW_LANDS = 0.4
 HURRY_AFTER, MOST_WAITING = 10, 40

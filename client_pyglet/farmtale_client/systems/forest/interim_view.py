@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 
 from farmtale_core import Event
+from farmtale_core.forest import PLAYER, Figure, Stance, View, bit
 from farmtale_core.forest import events as e
-from farmtale_core.forest.graph import bit
-from farmtale_core.forest.state import PLAYER, Stance
-from farmtale_core.forest.view import Figure, View
 
 WALKS = ("go", "fall_back")
 _STANCES = {"lurk": Stance.LURKING, "ambush": Stance.AMBUSHING}

@@ -3,7 +3,7 @@
 import attrs
 
 from farmtale_client.paint.viewport import Point, Rect, Viewport
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
 
 COMPASS = {
     (0, -1): "n",

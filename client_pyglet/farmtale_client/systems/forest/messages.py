@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from farmtale_client.systems.forest.layout import COMPASS
 from farmtale_core import Event
+from farmtale_core.api.game import World
+from farmtale_core.forest import PLAYER, Sound, Stance, View
 from farmtale_core.forest import events as e
-from farmtale_core.forest.state import PLAYER, Stance
-from farmtale_core.forest.view import Sound, View
-from farmtale_core.rules.world import World
-from farmtale_core.trade.shops import price_paid
+from farmtale_core.trade import price_paid
 from farmtale_presentation.words import Words
 
 LOUD = 4

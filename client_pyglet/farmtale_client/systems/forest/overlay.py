@@ -13,10 +13,8 @@ from farmtale_client.systems.forest.layout import ARROWS, Layout
 from farmtale_client.systems.forest.messages import LOUD
 from farmtale_client.systems.forest.poses import place_of
 from farmtale_client.systems.forest.readouts import ALARM, colour_of, draw_gauge, way_frame
+from farmtale_core.forest import PLAYER, View, screen
 from farmtale_core.forest import events as e
-from farmtale_core.forest import screen
-from farmtale_core.forest.state import PLAYER
-from farmtale_core.forest.view import View
 
 
 def draw_doors(canvas: Canvas, ctx: Context, seen: View, choices: Choices) -> None:

@@ -8,9 +8,8 @@ from farmtale_client.paint.viewport import Point
 from farmtale_client.systems.forest.event_queue import BLOW_LANDS, EventQueue
 from farmtale_client.systems.forest.interim_view import WALKS
 from farmtale_client.systems.forest.layout import DOORS
+from farmtale_core.forest import PLAYER, View
 from farmtale_core.forest import events as e
-from farmtale_core.forest.state import PLAYER
-from farmtale_core.forest.view import View
 
 ALONE, FACING_FOES, GATE = (0, 10), (-30, 10), (48, -12)
 PLACES = ((30, 10), (52, 26), (50, -8), (18, 30))

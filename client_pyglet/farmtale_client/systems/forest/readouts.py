@@ -12,9 +12,7 @@ from farmtale_client.systems.forest.chart import Chart
 from farmtale_client.systems.forest.layout import COMPASS, Layout
 from farmtale_client.systems.forest.messages import LOUD, room_clues, sound_line, warnings
 from farmtale_client.systems.forest.room import scenery_of
-from farmtale_core.forest.kinds import Mode
-from farmtale_core.forest.stages import DECIDING_THIRD
-from farmtale_core.forest.view import Sound, View
+from farmtale_core.forest import DECIDING_THIRD, Mode, Sound, View
 
 ALARM: Colour = (1.0, 0.42, 0.33, 1.0)
 LATE_STAGES, SPARE_STAGES, ROW = 25, 10, 12

@@ -11,9 +11,8 @@ from farmtale_client.systems.forest.event_queue import BLOW_LANDS, EventQueue
 from farmtale_client.systems.forest.layout import DOORS, Layout
 from farmtale_client.systems.forest.poses import GATE, Pose, between, is_shot, place_of, pose_of
 from farmtale_client.world.fixtures import lamp
+from farmtale_core.forest import PLAYER, Figure, Stance, View
 from farmtale_core.forest import events as e
-from farmtale_core.forest.state import PLAYER, Stance
-from farmtale_core.forest.view import Figure, View
 from farmtale_presentation.looks import Light
 
 DARK = Lighting((0.34, 0.42, 0.62), (0.015, 0.015, 0.1), dullness=0.2, lamps=1.0)

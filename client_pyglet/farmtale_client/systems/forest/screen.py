@@ -26,17 +26,13 @@ from farmtale_client.systems.forest.layout import Layout
 from farmtale_client.systems.forest.messages import LOUD, cues_for, line_for, worth
 from farmtale_client.systems.forest.room import Room
 from farmtale_core import Event
+from farmtale_core.api.events import ItemsFell, ItemsGained, JourneyBegan
+from farmtale_core.api.game import Cause
 from farmtale_core.commands import AdvanceTime
+from farmtale_core.forest import Mode, View, expedition_in, screen
 from farmtale_core.forest import commands as c
 from farmtale_core.forest import events as e
-from farmtale_core.forest import screen
 from farmtale_core.forest.board import whole_board
-from farmtale_core.forest.kinds import Mode
-from farmtale_core.forest.state import expedition_in
-from farmtale_core.forest.view import View
-from farmtale_core.rules.ground import ItemsFell
-from farmtale_core.rules.inventory import Cause, ItemsGained
-from farmtale_core.rules.travel import JourneyBegan
 
 LINE_SECONDS, HEARTBEAT_SECONDS = 2.6, 0.9
 CONTROLS: Mapping[str, tuple[Action, ...]] = {

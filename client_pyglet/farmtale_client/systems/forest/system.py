@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from farmtale_client.framework.system import ClientSystem
 from farmtale_client.systems.forest.screen import ForestScreen
 from farmtale_core import Event
+from farmtale_core.api.events import JourneyBegan
+from farmtale_core.api.game import World
+from farmtale_core.api.packs import Step
+from farmtale_core.forest import StartExpedition
 from farmtale_core.forest.events import ExpeditionEnded
-from farmtale_core.forest.tables import StartExpedition
-from farmtale_core.pack.steps import Step
-from farmtale_core.rules.travel import JourneyBegan
-from farmtale_core.rules.world import World
 from farmtale_presentation.words import Words
 
 

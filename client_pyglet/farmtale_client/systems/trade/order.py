@@ -6,11 +6,9 @@ from enum import StrEnum, auto
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command
 from farmtale_core import commands as c
-from farmtale_core.rules.inventory import carried, totals
-from farmtale_core.rules.world import World
-from farmtale_core.schema.names import TaskState
-from farmtale_core.trade.advice import wares_for
-from farmtale_core.trade.shops import price_paid, stock
+from farmtale_core.api.data import TaskState
+from farmtale_core.api.game import World, carried, totals
+from farmtale_core.trade import price_paid, stock, wares_for
 
 MOST = 999
 

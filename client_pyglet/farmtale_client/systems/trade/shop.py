@@ -18,9 +18,8 @@ from farmtale_client.systems.trade.order import Order, Tab
 from farmtale_client.systems.trade.shop_layout import COLUMNS, PAGE, Card, ShopLayout
 from farmtale_core import Reason
 from farmtale_core import commands as c
-from farmtale_core.rules.inventory import carried
-from farmtale_core.rules.world import World
-from farmtale_core.trade.shops import price_paid
+from farmtale_core.api.game import World, carried
+from farmtale_core.trade import price_paid
 from farmtale_presentation.words import Words
 
 BIG_STEP, RECEIPT_SECONDS = 10, 2.0

@@ -10,12 +10,11 @@ from farmtale_client.framework.system import ClientSystem, Note, OpenPanel, Refu
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.trade.shop import ShopPanel, worth_note
 from farmtale_core import Command, Event
+from farmtale_core.api.game import World
+from farmtale_core.api.story import Progress
 from farmtale_core.commands import Talk
-from farmtale_core.rules.world import World
-from farmtale_core.story.hints import Progress
-from farmtale_core.trade.advice import savings
+from farmtale_core.trade import keepers_of, savings
 from farmtale_core.trade.events import ShopOpened
-from farmtale_core.trade.tables import keepers_of
 from farmtale_presentation.words import Words
 
 

@@ -8,12 +8,10 @@ import attrs
 from PIL import Image, ImageChops
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.building.furniture import Furniture
-from farmtale_core.pack.places import ArtLayer, Cell, Standing
-from farmtale_core.people.tables import people_of
-from farmtale_core.schema import plain
-from farmtale_core.schema.errors import shown
-from farmtale_core.schema.kinds import Tile, clock_time
+from farmtale_core.api.data import Tile, clock_time, plain, shown
+from farmtale_core.api.packs import ArtLayer, Cell, Standing
+from farmtale_core.building import Furniture
+from farmtale_core.people import people_of
 from farmtale_presentation.layers import read_cell, rows_of
 from farmtale_presentation.tiling import TILE_PIXELS as SIDE
 from farmtale_presentation.tiling import Tiling, noise

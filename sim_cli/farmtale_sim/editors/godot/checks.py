@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from farmtale_core.schema.errors import Problem, unknown
+from farmtale_core.api.data import Problem, unknown
 from farmtale_sim.editors.files import MAX_DEPTH
 from farmtale_sim.editors.godot.document import NODE_NAME, Document
 from farmtale_sim.editors.godot.section_file import RANKS, identity

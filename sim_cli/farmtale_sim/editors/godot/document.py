@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from itertools import count
 
-from farmtale_core.schema.errors import shown
+from farmtale_core.api.data import shown
 from farmtale_sim.editors.godot.node_paths import renamed_paths
 from farmtale_sim.editors.godot.section_file import (
     Properties,

@@ -5,7 +5,7 @@ import re
 from base64 import b64decode
 
 from farmtale_core import BadInput
-from farmtale_core.schema.errors import shown, unknown
+from farmtale_core.api.data import shown, unknown
 from farmtale_sim.editors.godot.values import Built, ExtResource, NodePath, SubResource, Value
 
 WORDS: dict[str, Value] = {

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from farmtale_core import BadInput
-from farmtale_core.schema.errors import Problem, shown, unknown
+from farmtale_core.api.data import Problem, shown, unknown
 from farmtale_core.storage.output import write_file
 from farmtale_sim.editors.files import decode, read_bytes
 from farmtale_sim.editors.godot.sections import Section, is_within, join, section_text

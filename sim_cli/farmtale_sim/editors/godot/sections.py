@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from farmtale_core import BadInput
-from farmtale_core.schema.errors import unknown
+from farmtale_core.api.data import unknown
 from farmtale_sim.editors.godot.syntax import Pair, Parsed, parse_sections, parse_value
 from farmtale_sim.editors.godot.values import Value, quoted, text_of
 

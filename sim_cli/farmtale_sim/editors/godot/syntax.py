@@ -9,7 +9,7 @@ from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_a
 from lark.lark import PostLex
 
 from farmtale_core import BadInput
-from farmtale_core.schema.errors import Problem, shown
+from farmtale_core.api.data import Problem, shown
 from farmtale_sim.editors.files import MAX_DEPTH
 from farmtale_sim.editors.godot import literals
 from farmtale_sim.editors.godot.values import Dictionary, Object, StringName, Typed, Value

@@ -8,7 +8,7 @@ from typing import TypeAlias
 import attrs
 
 from farmtale_core import BadInput
-from farmtale_core.schema.errors import shown
+from farmtale_core.api.data import shown
 
 LONGEST_DECIMAL_BYTES = 64
 """A longer PackedByteArray is base64, which needs format 4."""

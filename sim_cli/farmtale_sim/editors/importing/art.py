@@ -7,8 +7,8 @@ from pathlib import Path
 from PIL import Image, ImageChops
 
 from farmtale_core import BadInput
-from farmtale_core.pack.places import ArtLayer
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.packs import ArtLayer
 from farmtale_presentation.tiling import TILE_PIXELS as SIDE
 from farmtale_sim.editors.drawing import UNTINTED, Box, Picture, Tint
 from farmtale_sim.editors.files import MAX_CELLS

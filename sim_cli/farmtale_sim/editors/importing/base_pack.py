@@ -11,7 +11,7 @@ import attrs
 import tomli_w
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.schema import plain
+from farmtale_core.api.data import plain
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overlays import parent_name
 from farmtale_core.storage.packs import BUNDLED, PackSource, find_pack, read_pack, rule_files

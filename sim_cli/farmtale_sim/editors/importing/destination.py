@@ -14,7 +14,7 @@ import attrs
 import tomli_w
 
 from farmtale_core import BadInput
-from farmtale_core.schema.errors import Problem
+from farmtale_core.api.data import Problem
 from farmtale_core.storage.files import parse_json, read_text, reporting
 from farmtale_core.storage.finding import holds_anything
 from farmtale_core.storage.output import Output, backup_name

@@ -8,9 +8,8 @@ import attrs
 from PIL import Image
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.pack.places import Level, LevelObject
-from farmtale_core.schema.errors import unknown
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile, unknown
+from farmtale_core.api.packs import Level, LevelObject
 from farmtale_sim.editors.drawing import (
     Drawing,
     ImageLayer,

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from itertools import chain, count
 
 from farmtale_core import BadInput
-from farmtale_core.schema.errors import shown
+from farmtale_core.api.data import shown
 
 ASCII_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 

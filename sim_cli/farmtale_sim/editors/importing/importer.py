@@ -7,8 +7,8 @@ import attrs
 import tomli_w
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.people.tables import people_of
-from farmtale_core.schema.errors import Problem
+from farmtale_core.api.data import Problem
+from farmtale_core.people import people_of
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import read_pack
 from farmtale_presentation.assets import LANGUAGES

@@ -8,10 +8,8 @@ from itertools import chain, count, pairwise, product
 import attrs
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.pack.places import MAX_LEVEL_SIDE, Cell
-from farmtale_core.schema import plain
-from farmtale_core.schema.kinds import Tile
-from farmtale_core.schema.references import unknown_ids
+from farmtale_core.api.data import Tile, plain, unknown_ids
+from farmtale_core.api.packs import MAX_LEVEL_SIDE, Cell
 from farmtale_core.storage.files import parse_json
 from farmtale_presentation.tiling import TILE_PIXELS
 from farmtale_sim.editors.drawing import Box, Drawing, ImageLayer, Point, Shape, TileLayer, bounds

@@ -5,10 +5,7 @@ from pathlib import Path
 import attrs
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.forestry.tables import TreeId
-from farmtale_core.schema import plain
-from farmtale_core.schema.keys import keys_of
-from farmtale_core.schema.kinds import (
+from farmtale_core.api.data import (
     Amount,
     DialogueId,
     DoorId,
@@ -16,10 +13,13 @@ from farmtale_core.schema.kinds import (
     PropId,
     TerrainId,
     TimeOfDay,
+    keys_of,
+    plain,
+    unknown_ids,
 )
-from farmtale_core.schema.references import unknown_ids
+from farmtale_core.forestry import TreeId
 from farmtale_core.storage.toml import locating, read_toml
-from farmtale_core.trade.tables import ShopId
+from farmtale_core.trade import ShopId
 
 
 @attrs.frozen(cache_hash=True)

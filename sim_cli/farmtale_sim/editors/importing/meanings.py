@@ -10,15 +10,11 @@ from difflib import get_close_matches
 from fnmatch import fnmatchcase
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.building.tables import furnishing
-from farmtale_core.forestry.tables import trees_of
-from farmtale_core.pack.things import ItemKind
-from farmtale_core.pack.validation import ID
-from farmtale_core.people.tables import people_of
-from farmtale_core.schema import plain
-from farmtale_core.schema.errors import shown, unknown
-from farmtale_core.schema.keys import keys_of
-from farmtale_core.schema.references import unknown_ids
+from farmtale_core.api.data import keys_of, plain, shown, unknown, unknown_ids
+from farmtale_core.api.packs import ID, ItemKind
+from farmtale_core.building import furnishing
+from farmtale_core.forestry import trees_of
+from farmtale_core.people import people_of
 from farmtale_sim.editors.drawing import Layer, Marker, Properties, TileKind
 from farmtale_sim.editors.importing.mapping import NOTHING, Mapping, Meaning
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 import attrs
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.pack.layout import Layout
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile
+from farmtale_core.api.packs import Layout
 from farmtale_sim.editors.importing.drafting import Place
 
 NO_ROOM = "every tile is solid, so nobody can stand in it; a mapping file can say what is ground"

@@ -11,11 +11,9 @@ from typing import Any
 import attrs
 
 from farmtale_core import Pack
-from farmtale_core.pack.layout import lay_out
-from farmtale_core.pack.places import Area, Dock, Exit, Level, Spot
-from farmtale_core.people.tables import Haunt, Post, people_of
-from farmtale_core.schema import plain
-from farmtale_core.schema.errors import unknown
+from farmtale_core.api.data import plain, unknown
+from farmtale_core.api.packs import Area, Dock, Exit, Level, Spot, lay_out
+from farmtale_core.people import Haunt, Post, people_of
 from farmtale_sim.editors.importing.drafting import DraftLevel, Place
 from farmtale_sim.editors.importing.ids import ASCII_ID, slug, unused
 from farmtale_sim.editors.importing.merge_context import MergeContext

@@ -6,13 +6,10 @@ from typing import Any
 import networkx as nx
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.building.furniture import Furniture
-from farmtale_core.building.tables import furnishing
-from farmtale_core.farming.tables import crops_of
-from farmtale_core.pack.layout import Layout
-from farmtale_core.pack.places import Spot
-from farmtale_core.schema import plain
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.api.data import Tile, plain
+from farmtale_core.api.packs import Layout, Spot
+from farmtale_core.building import Furniture, furnishing
+from farmtale_core.farming import crops_of
 from farmtale_sim.editors.importing.ids import unused
 from farmtale_sim.editors.importing.merge_context import NO_ROOM, MergeContext, closest
 

@@ -5,7 +5,7 @@ import zlib
 from base64 import b64decode
 from collections.abc import Sequence
 
-from farmtale_core.schema.errors import unknown
+from farmtale_core.api.data import unknown
 from farmtale_sim.editors.tiled.records import Record
 
 COMPRESSIONS = ("zlib", "gzip", "zstd")

@@ -7,7 +7,7 @@ from pathlib import Path
 import attrs
 
 from farmtale_core import BadInput
-from farmtale_core.schema.errors import shown, unknown
+from farmtale_core.api.data import shown, unknown
 from farmtale_sim.editors import files
 from farmtale_sim.editors.tiled import model
 from farmtale_sim.editors.tiled.bounds import Bounds, bounds_of

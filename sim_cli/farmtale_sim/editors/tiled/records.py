@@ -9,7 +9,7 @@ from xml.parsers import expat
 import attrs
 
 from farmtale_core import BadInput
-from farmtale_core.schema.errors import Problem, shown
+from farmtale_core.api.data import Problem, shown
 from farmtale_sim.editors.files import MAX_COORDINATE, MAX_DEPTH, decode, read_bytes
 
 MAX_TAGS = 1_000_000

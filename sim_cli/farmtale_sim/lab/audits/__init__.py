@@ -3,8 +3,7 @@
 import attrs
 
 from farmtale_core import BadInput, Game
-from farmtale_core.schema import plain
-from farmtale_core.schema.errors import Problem, unknown
+from farmtale_core.api.data import Problem, plain, unknown
 from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import locating, read_toml
 from farmtale_sim.bots.bot import carry_out

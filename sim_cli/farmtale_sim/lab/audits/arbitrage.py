@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import attrs
 
+from farmtale_core import Game
 from farmtale_core import commands as c
-from farmtale_core.engine.game import Game
-from farmtale_core.rules.conversions import Conversion
-from farmtale_core.rules.world import World
+from farmtale_core.api.game import World
+from farmtale_core.api.packs import Conversion
 from farmtale_core.storage.logs import Header
-from farmtale_core.trade.shops import price_paid
+from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.valuation import net_goods
 from farmtale_sim.content.reachability import Reachability

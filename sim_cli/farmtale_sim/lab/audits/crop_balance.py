@@ -5,9 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from farmtale_core import Game, Pack
 from farmtale_core import commands as c
-from farmtale_core.farming.state import plots_in
-from farmtale_core.farming.tables import Crop, crops_of
-from farmtale_core.trade.tables import sell_price
+from farmtale_core.farming import Crop, crops_of, plots_in
+from farmtale_core.trade import sell_price
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.valuation import conversions_of, grows_overnight
 from farmtale_sim.lab import single_plot

@@ -6,9 +6,9 @@ import attrs
 
 from farmtale_core import Game
 from farmtale_core import commands as c
-from farmtale_core.farming.tables import FarmTables, crops_of
-from farmtale_core.pack.conditions import Carrying, Collected
-from farmtale_core.rules.stats import ENERGY_MAX, stat
+from farmtale_core.api.game import ENERGY_MAX, stat
+from farmtale_core.api.packs import Carrying, Collected
+from farmtale_core.farming import FarmTables, crops_of
 from farmtale_core.storage.logs import Header
 from farmtale_sim.bots import errands, market, provisioning, survey
 from farmtale_sim.bots.bot import carry_out

@@ -7,9 +7,9 @@ from itertools import count, islice
 
 from farmtale_core import Game
 from farmtale_core import commands as c
-from farmtale_core.pack.places import Spot
-from farmtale_core.people.tables import people_of
-from farmtale_core.schema.kinds import DAY
+from farmtale_core.api.data import DAY
+from farmtale_core.api.packs import Spot
+from farmtale_core.people import people_of
 from farmtale_core.storage.logs import Header
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand

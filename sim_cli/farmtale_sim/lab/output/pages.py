@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from farmtale_core.pack.things import ItemKind
+from farmtale_core.api.packs import ItemKind
 from farmtale_sim.lab.audits import ACCEPTED_FILE
 from farmtale_sim.lab.audits.finding import Finding
 from farmtale_sim.lab.crops import MERITS, CropFigures, best_at

@@ -1,0 +1,27 @@
+"""For consoles, viewers and checkers: typed commands, playback, snapshots and the ledger."""
+
+from farmtale_core.console.meta import (
+    SHARED_METAS,
+    chains_text,
+    command_help,
+    help_on,
+    line_completions,
+    parse_meta,
+    state_text,
+)
+from farmtale_core.console.shorthand import parse_short_form, usage
+from farmtale_core.engine import ledger, snapshot
+from farmtale_core.engine.summary import summarise
+from farmtale_core.playback.history import History
+from farmtale_core.playback.stepping import LONG, Position, Stepper
+from farmtale_core.playback.timeline import Back, Entry, may_merge, merged, refusal
+from farmtale_core.refit import refit
+from farmtale_core.refit.scripts import step_hashes
+from farmtale_core.systems.commands import command_data
+
+__all__ = [
+    "LONG", "SHARED_METAS", "Back", "Entry", "History", "Position", "Stepper", "chains_text",
+    "command_data", "command_help", "help_on", "ledger", "line_completions", "may_merge", "merged",
+    "parse_meta", "parse_short_form", "refit", "refusal", "snapshot", "state_text", "step_hashes",
+    "summarise", "usage",
+]  # fmt: skip
