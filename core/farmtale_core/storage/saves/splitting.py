@@ -88,8 +88,7 @@ def _tidy_segments(found: Survey) -> None:
             if len(part := _part(segment, main, found)) < segment.size:
                 put(segment.path, part)
         elif any(segment.sitting in line.reached for line in found.others):
-            if fmt.is_copy(segment.path) or segment.number >= forgotten_below(main):
-                segment.path.unlink()
+            segment.path.unlink()
     for segment in staying:
         if not (usual := fmt.segment_path(found.slot, segment.number)).exists():
             segment.path.rename(usual)
