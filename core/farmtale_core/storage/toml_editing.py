@@ -1,4 +1,4 @@
-"""Changing the values of a TOML file that a person wrote, and leaving their comments and layout."""
+"""Changing the values of a TOML file that someone wrote, and leaving their comments and layout."""
 
 import re
 from contextlib import suppress
