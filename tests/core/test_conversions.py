@@ -10,7 +10,7 @@ from farmtale_core.farming.state import plots_in
 from farmtale_core.farming.tables import soil_of
 from farmtale_core.forest.searching import stash
 from farmtale_core.forest.tables import forest_tables
-from farmtale_core.forest.woods import Woods
+from farmtale_core.forest.world import ForestWorld
 from tests.core.play import only, play, sandbox, see
 
 
@@ -80,10 +80,10 @@ def test_the_forest_holds_what_is_listed_on_average(classic):
     for seed in range(runs):
         game = Game.new(classic, "forest", seed, debug=True)
         play(game, "embark sync")
-        woods = Woods(game.world)
-        for room in woods.graph.marks:
-            found.update(stash(woods, room))
-        for rover in woods.rovers[1:]:
+        forest = ForestWorld(game.world)
+        for room in forest.graph.marks:
+            found.update(stash(forest, room))
+        for rover in forest.rovers[1:]:
             found.update(forest_tables(classic).forest_actors[rover.kind].kit)
     expected = listed(game, "expedition")[0].gives.goods
     assert {it: n / runs for it, n in found.items()} == pytest.approx(expected, rel=0.2, abs=0.15)

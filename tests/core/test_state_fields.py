@@ -12,7 +12,7 @@ import pytest
 
 from farmtale_core import Game
 from farmtale_core.engine import snapshot
-from farmtale_core.farming.state import Plot
+from farmtale_core.farming.state import Brush, Plot
 from farmtale_core.rules.world import World
 from farmtale_core.schema import plain
 from farmtale_core.schema.copying import copy
@@ -75,7 +75,7 @@ FIELDS = list(
         (type(it), field.name)
         for it in objects_in(full(State))
         for field in attrs.fields(type(it))
-        if field.type is not Parts
+        if field.type is not Parts and not isinstance(it, Brush)  # which is only ever a fixture
     )
 )
 

@@ -2,6 +2,7 @@
 
 import gc
 import re
+import tomllib
 from pathlib import Path
 
 import attrs
@@ -134,3 +135,12 @@ def test_a_system_that_is_not_installed_is_one_message():
     with pytest.raises(BadInput, match="no installed package offers the system 'kites'") as error:
         pack_with('needs = ["kites"]\n[kites]\nred = {}')
     assert len(error.value.problems) == 1
+
+
+def test_every_import_contract_that_lists_systems_lists_them_all():
+    contracts = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["importlinter"]
+    lists = [it for contract in contracts["contracts"] for it in contract.values()]
+    naming = [str(it) for it in lists if "farmtale_core.forestry" in str(it)]
+    assert len(naming) >= 4
+    for text in naming:
+        assert not [it.name for it in BUNDLED_SYSTEMS if f"farmtale_core.{it.name}" not in text]

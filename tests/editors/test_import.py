@@ -6,7 +6,7 @@ from PIL import Image
 from farmtale_core import Game, commands, load_pack
 from farmtale_core.forestry.trees import TreeMark
 from farmtale_core.pack.places import Area, Exit, LevelObject, Spot
-from farmtale_core.people.tables import Haunt, Post, people_of
+from farmtale_core.people.tables import ExtraPost, Post, people_of
 from farmtale_core.schema.keys import Parts
 from farmtale_presentation.assets import find_sprites
 from farmtale_sim.editors.godot import Built, Cell, Document, encode_cells
@@ -80,7 +80,7 @@ def test_objects_become_things_people_starts_exits_and_areas(imported, tmp_path)
     assert pack.scenarios["yard"].start == Spot("yard", 1, 1)
     assert pack.levels["yard"].objects == (LevelObject(3, 0, parts=Parts.of(TreeMark("large"))),)
     assert pack.levels["yard"].exits == {"west_gate": Exit(0, 0, Spot("sandbox", 10, 10), 1, 2)}
-    assert people_of(pack)["trader"].also_at == (Haunt("yard", 2, 2),)
+    assert people_of(pack)["trader"].also_at == (ExtraPost("yard", 2, 2),)
     assert people_of(pack)["mo"].schedule == (Post("yard", 2, 0, 8 * 3600 + 1800),)
     assert pack.areas["lawn"] == Area("yard", 1, 1, 2, 2)
 

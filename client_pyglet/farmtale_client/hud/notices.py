@@ -14,7 +14,7 @@ from farmtale_core.api.game import Cause, World
 
 SHOWN_SECONDS, FADE_SECONDS = 2.4, 0.3
 MOST_GAINS = 3
-_SHOWN_ELSEWHERE = (Cause.CHEST, Cause.TASK, Cause.STORY)
+_SHOWN_ELSEWHERE = ("chest", Cause.TASK, Cause.STORY)
 
 
 @attrs.define

@@ -11,6 +11,8 @@ from farmtale_core.pack.places import Mark
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import let_fall
+from farmtale_core.rules.inventory import Cause
+from farmtale_core.rules.placing import ContentsChanged
 from farmtale_core.rules.rest import sleep_until
 from farmtale_core.rules.world import World
 from farmtale_core.schema.keys import saved_as
@@ -60,6 +62,16 @@ class Furniture(Placed):
         world.here.remove((x, y))
         world.emit(FurnitureBroke(world.tick, x, y, self.item))
         let_fall(world, world.here, x, y, self.goods, 1, cause)
+        self.spill(world, x, y)
+
+    def spill(self, world: World, x: int, y: int) -> None:
+        for stack in self.contents():
+            world.emit(
+                ContentsChanged(
+                    world.tick, world.here.name, x, y, stack.item, -stack.count, Cause.STORE
+                )
+            )
+            let_fall(world, world.here, x, y, stack.goods, stack.count, Cause.STORE)
 
     def fitted(self, pack: Pack) -> tuple[Placed | None, Sequence[Stack]]:
         """One that is no longer of its particular kind may still be furniture."""

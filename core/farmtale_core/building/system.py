@@ -41,7 +41,7 @@ SYSTEM = System(
     commands=(Build, Sleep),
     events=events_in(events),
     steps={SpawnFurniture: spawn_furniture},
-    terms=Terms(actions=("build",), reaches=("bed",), causes=(BUILD,)),
+    terms=Terms(actions={"build": None}, reaches={"bed": None}, causes=(BUILD,)),
     check_pack=_check_pack,
     summarise=_summarise,
     achievements=_summarise,

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import attrs
 
 from farmtale_core.building.furniture import Furniture
-from farmtale_core.containers.events import ChestChanged, ChestClosed, ChestOpened
+from farmtale_core.containers.events import CHEST, ChestChanged, ChestClosed, ChestOpened
 from farmtale_core.pack.numbers import SlotCount
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.things import Item
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import let_fall
-from farmtale_core.rules.inventory import Cause, own_slots, restack, summed
+from farmtale_core.rules.inventory import own_slots, restack, summed
 from farmtale_core.rules.placing import reaches_thing
 from farmtale_core.rules.world import World
 from farmtale_core.schema.keys import Part, saved_as
@@ -54,9 +54,11 @@ class Chest(Furniture):
         if opened_tile(world.player) == (x, y):
             shut_chest(world)
         super().break_up(world, x, y, cause)
+
+    def spill(self, world: World, x: int, y: int) -> None:
         for goods, count in goods_in(self.slots).items():
             world.emit(ChestChanged(world.tick, x, y, goods.item, -count))
-            let_fall(world, world.here, x, y, goods, count, Cause.CHEST)
+            let_fall(world, world.here, x, y, goods, count, CHEST)
 
     def fitted(self, pack: Pack) -> tuple[Placed | None, Sequence[Stack]]:
         if not self.suits(pack):

@@ -7,6 +7,9 @@ import attrs
 from farmtale_core.rules.event import PLACED, Event, Transfer
 from farmtale_core.schema.kinds import ItemId
 
+CHEST = "chest"
+"""The cause of goods going into a chest or coming out."""
+
 
 @attrs.define
 class ChestOpened(Event):
@@ -30,7 +33,7 @@ class ChestChanged(Event):
     count: int
 
     def transfers(self) -> Sequence[Transfer]:
-        return [Transfer(PLACED, self.item, self.count, moved=True)]
+        return [Transfer(PLACED, self.item, self.count, CHEST)]
 
 
 @attrs.define

@@ -14,10 +14,10 @@ from farmtale_core.containers.chests import (
     reaches_chest,
     shut_chest,
 )
-from farmtale_core.containers.events import ChestChanged, SlotChosen, SlotsArranged
+from farmtale_core.containers.events import CHEST, ChestChanged, SlotChosen, SlotsArranged
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import put_down
-from farmtale_core.rules.inventory import Cause, announce_carried, fill, own_slots, stack_limit
+from farmtale_core.rules.inventory import announce_carried, fill, own_slots, stack_limit
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Range
 from farmtale_core.state.goods import Slots, Stack
@@ -53,7 +53,7 @@ def _commit(world: World, slots: Slots) -> None:
     had, has = goods_in(chest.slots), goods_in(kept)
     for goods in sorted(had | has, key=lambda it: it.item):
         if stored := has.get(goods, 0) - had.get(goods, 0):
-            announce_carried(world, goods, -stored, Cause.CHEST)
+            announce_carried(world, goods, -stored, CHEST)
             world.emit(ChestChanged(world.tick, *tile, goods.item, stored))
 
 
@@ -76,7 +76,7 @@ def _leave(slots: Slots, slot: int, count: int) -> None:
 
 
 @attrs.frozen
-class Gesture(Command):
+class Arrangement(Command):
     def named_slots(self) -> tuple[int, ...]:
         return ()
 
@@ -102,7 +102,7 @@ class Gesture(Command):
 
 
 @attrs.frozen
-class SlotGesture(Gesture):
+class SlotArrangement(Arrangement):
     slot: Slot
 
     def named_slots(self) -> tuple[int, ...]:
@@ -110,7 +110,7 @@ class SlotGesture(Gesture):
 
 
 @attrs.frozen
-class Lift(SlotGesture):
+class Lift(SlotArrangement):
     """Lift a stack, or its larger half, onto the empty cursor."""
 
     half: bool = False
@@ -125,7 +125,7 @@ class Lift(SlotGesture):
 
 
 @attrs.frozen
-class Place(SlotGesture):
+class Place(SlotArrangement):
     """Put down the cursor's stack, or one of it: like goods merge and others swap."""
 
     one: bool = False
@@ -145,7 +145,7 @@ def _frozen(slots: Any) -> Any:
 
 
 @attrs.frozen
-class Spread(Gesture):
+class Spread(Arrangement):
     """Share the cursor's stack evenly, or one each, among slots that can take it."""
 
     slots: tuple[Slot, ...] = attrs.field(converter=_frozen)
@@ -168,7 +168,7 @@ class Spread(Gesture):
 
 
 @attrs.frozen
-class Gather(Gesture):
+class Gather(Arrangement):
     """Draw all of the cursor's kind onto it, smallest stacks first, up to a full stack."""
 
     def arrange(self, world: World, slots: Slots) -> None:
@@ -178,7 +178,7 @@ class Gather(Gesture):
 
 
 @attrs.frozen
-class QuickMove(SlotGesture):
+class QuickMove(SlotArrangement):
     """Send a stack into or out of the open chest or, with none, between hotbar and bag."""
 
     def arrange(self, world: World, slots: Slots) -> None:

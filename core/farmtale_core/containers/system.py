@@ -60,7 +60,7 @@ SYSTEM = System(
     placed=(Chest,),
     commands=(g.Select, OpenChest, g.Close, g.Lift, g.Place, g.Spread, g.Gather, g.QuickMove),
     events=events_in(events),
-    terms=Terms(reaches=("chest",)),
+    terms=Terms(moving_causes=(events.CHEST,), reaches={"chest": None}),
     hooks=ContainerHooks(),
     check_state=_check_state,
     fit=_fit,

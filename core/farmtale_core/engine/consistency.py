@@ -25,7 +25,9 @@ def problems(pack: Pack, state: State) -> Iterator[Problem]:
         return
     for name, land in state.levels.items():
         for (x, y), thing in land.placed.items():
-            if not thing.suits(pack):
+            if not thing.suits(pack) or (
+                thing.fixed and not pack.layout(name).has_own(thing, x, y)
+            ):
                 yield Problem(
                     "is nothing that can stand there", ("levels", name, "placed", f"{x},{y}")
                 )

@@ -26,12 +26,12 @@ def holdings(world: World) -> Holdings:
     return found
 
 
-def imbalance(before: Holdings, events: list[Event], after: Holdings) -> str | None:
+def imbalance(world: World, before: Holdings, events: list[Event], after: Holdings) -> str | None:
     told, moved = before.copy(), Counter[str]()
     for event in events:
         for it in event.transfers():
             told[it.account, it.item] += it.change
-            moved[it.item] += it.change * it.moved
+            moved[it.item] += it.change * (it.cause in world.systems.moving_causes)
     for account, item in sorted({*told, *after}):
         if (held := after[account, item]) != (sum_told := told[account, item]):
             return f"{account}: there are {held} {item}, but the events add up to {sum_told}"

@@ -40,6 +40,10 @@ def typed_pack(data: dict[str, Any]) -> Pack:
         data, keys | {key: it for part in own_parts for key, it in keys_of(part).items()}
     )
     pack = plain.read(data, Pack)
+    for table, defaults in systems.defaults.items():
+        for key, default in defaults.items():
+            pack.tables[table].setdefault(key, default)
+    pack.placed_kinds.extend(systems.placed)
     pack.open_lists.update(
         causes=systems.causes,
         reasons=tuple(systems.reasons),

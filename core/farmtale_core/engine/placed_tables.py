@@ -2,7 +2,8 @@
 
     {"built": {"3,4": "crate"}, "chests": {"3,4": {"0": {"item": "rope", "count": 2}}}}
 
-Of the level's own things it holds only the fields that have changed.
+A level's own thing is there only once it has changed. If it has merely gained something, as a
+closet gains what is put in it, that is all that is written.
 """
 
 from collections.abc import Mapping
@@ -23,12 +24,30 @@ _Tables = dict[str, dict[Tile, Any]]
 def write(layout: Layout, placed: Mapping[Tile, Placed]) -> dict[str, dict[str, Any]]:
     tables: dict[str, dict[str, Any]] = {}
     for (x, y), thing in placed.items():
-        own = layout.fixtures.get((x, y)) if thing.fixed else None
-        known = plain.write(own) if own else {}
-        for key, value in plain.write(thing).items():
-            if known.get(key) != value:
-                tables.setdefault(key, {})[f"{x},{y}"] = value
+        row = _row(thing)
+        if thing.fixed and (own := layout.fixtures.get((x, y))):
+            known = _row(own)
+            gained = {key: value for key, value in row.items() if key not in known}
+            if row == known | gained and _adds_to(own, gained):
+                row = gained
+        for key, value in row.items():
+            tables.setdefault(key, {})[f"{x},{y}"] = value
     return tables
+
+
+def _row(thing: Placed) -> dict[str, Any]:
+    """Its first field is written even at its default, as that tells what kind it is."""
+    row: dict[str, Any] = plain.write(thing)
+    first = list(keys_of(type(thing)))[len(keys_of(Placed)) :][:1]
+    if not first and not thing.fixed:
+        raise TypeError(f"{type(thing).__name__} needs a field, to be saved by")
+    return row | {key: plain.write(thing, defaults=True)[key] for key in first if key not in row}
+
+
+def _adds_to(own: Placed, row: dict[str, Any]) -> bool:
+    """Whether a row stands for the level's own thing with some fields more."""
+    keys = keys_of(type(own))
+    return row.keys() <= keys.keys() - _row(own).keys() and not any(keys.values())
 
 
 def read(pack: Pack, level: str, land: object) -> tuple[object, dict[Tile, Placed]]:
@@ -45,9 +64,8 @@ def read(pack: Pack, level: str, land: object) -> tuple[object, dict[Tile, Place
     fixtures = pack.layout(level).fixtures if rows and level in pack.levels else {}
     placed = {}
     for (x, y), row in rows.items():
-        if (own := fixtures.get((x, y))) and row.keys() <= keys_of(type(own)).keys():
-            if row.keys().isdisjoint(known := plain.write(own)):
-                row = known | row
+        if (own := fixtures.get((x, y))) and _adds_to(own, row):
+            row = _row(own) | row
         try:
             placed[x, y] = _thing(row, kinds)
         except BadInput as error:

@@ -6,6 +6,7 @@ from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.energy import ceiling, energy
 from farmtale_core.rules.inventory import totals
 from farmtale_core.rules.world import World
+from farmtale_core.schema.keys import NameTaken
 from farmtale_core.schema.kinds import POINT, clock_time
 
 
@@ -17,7 +18,7 @@ def summarise(world: World) -> dict[str, Any]:
     for piles in world.here.land.ground.values():
         for pile in piles:
             ground[pile.item] = ground.get(pile.item, 0) + pile.count
-    return {
+    summary: dict[str, Any] = {
         "year": date.year,
         "month": date.month,
         "day": date.day,
@@ -33,13 +34,18 @@ def summarise(world: World) -> dict[str, Any]:
         "money": player.money,
         "items": totals(player.slots),
         "ground": dict(sorted(ground.items())),
-        **{key: it for system in world.systems.all for key, it in system.summarise(world).items()},
         "story_stage": state.story.stage,
         "flags": sorted(state.story.flags),
         "tasks": {name: task.value for name, task in sorted(state.story.tasks.items())},
         "in_dialogue": state.scene is not None,
         "busy": max(0, player.busy_until_tick - state.tick),
     }
+    for system in world.systems.all:
+        for key, value in system.summarise(world).items():
+            if key in summary or key in ("digest", "refused"):
+                raise NameTaken(f"{system.name}'s key {key!r} of the summary is taken")
+            summary[key] = value
+    return summary
 
 
 def _rounded(units: int) -> int | float:

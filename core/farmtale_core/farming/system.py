@@ -90,7 +90,11 @@ SYSTEM = System(
     placed=(Brush,),
     commands=(Hoe, Sow, Water),
     events=events_in(events),
-    terms=Terms(actions=("hoe", "water", "sow"), uses=("hoe", "water"), causes=(HARVEST, SOW)),
+    terms=Terms(
+        actions={"hoe": None, "water": None, "sow": None},
+        uses=("hoe", "water"),
+        causes=(HARVEST, SOW),
+    ),
     set_timers=soil.set_timers,
     overnight=Overnight(overnight.step, overnight.applies),
     hooks=FarmHooks(),

@@ -6,7 +6,7 @@ from farmtale_core.forest.graph import bit
 from farmtale_core.forest.senses import figure
 from farmtale_core.forest.state import Stance, Trace, expedition_in
 from farmtale_core.forest.view import Figure, KnownRoom
-from farmtale_core.forest.woods import Woods
+from farmtale_core.forest.world import ForestWorld
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
@@ -30,16 +30,16 @@ class Board(NamedTuple):
 def whole_board(world: World) -> Board | None:
     if not (trip := expedition_in(world.state)):
         return None
-    woods = Woods(world)
+    forest = ForestWorld(world)
     return Board(
         {
             it: KnownRoom(
-                woods.kind_at(it), bool(trip.emptied & bit(it)), bool(trip.exits & bit(it))
+                forest.kind_at(it), bool(trip.emptied & bit(it)), bool(trip.exits & bit(it))
             )
-            for it in woods.graph.marks
+            for it in forest.graph.marks
         },
         tuple(
-            Piece(figure(woods, seat), it.room, it.stance, bool(woods.light(it)))
+            Piece(figure(forest, seat), it.room, it.stance, bool(forest.light(it)))
             for seat, it in enumerate(trip.rovers)
         ),
         trip.traces,

@@ -8,7 +8,7 @@ from farmtale_core.forest.graph import WAYS
 from farmtale_core.forest.senses import view_of
 from farmtale_core.forest.state import PLAYER, ForestState, Homecoming, expedition_in
 from farmtale_core.forest.view import View
-from farmtale_core.forest.woods import Woods
+from farmtale_core.forest.world import ForestWorld
 from farmtale_core.rules.command import Reason
 from farmtale_core.rules.world import World
 
@@ -17,7 +17,7 @@ _PLAIN = (c.Explore, c.Lurk, c.Ambush, c.Reload, c.Bandage, c.Attack, c.FallBack
 
 def view(world: World) -> View | None:
     """None outside the forest."""
-    return view_of(Woods(world), PLAYER) if expedition_in(world.state) else None
+    return view_of(ForestWorld(world), PLAYER) if expedition_in(world.state) else None
 
 
 def actions(seen: View) -> dict[c.Action, Reason | None]:

@@ -3,39 +3,43 @@
 from farmtale_core.forest.graph import bit
 from farmtale_core.forest.state import ItemCounts, Noise
 from farmtale_core.forest.tables import ForestRoom, Gear
-from farmtale_core.forest.woods import Woods, add
+from farmtale_core.forest.world import ForestWorld, add
 from farmtale_core.rules.chance import number
 from farmtale_core.schema.kinds import Tile
 
 
-def search(woods: Woods, seat: int) -> None:
+def search(forest: ForestWorld, seat: int) -> None:
     """Only the first to search a room finds anything. What does not fit stays on the floor."""
-    trip, me = woods.trip, woods.rovers[seat]
+    trip, me = forest.trip, forest.rovers[seat]
     floor, mask = trip.floor.pop(me.room, {}), bit(me.room)
     if not trip.emptied & mask:
-        for item, count in stash(woods, me.room).items():
+        for item, count in stash(forest, me.room).items():
             add(floor, item, count)
     if not me.explored & mask:
-        woods.leave_trace(seat, Noise.SEARCH, woods.rules.search_noise)
+        forest.leave_trace(seat, Noise.SEARCH, forest.rules.search_noise)
     trip.emptied |= mask
     me.explored |= mask
-    for item in sorted(floor, key=lambda it: (-woods.pack.items[it].price, it)):
-        if count := what_fits(woods, seat, item, floor[item]):
+    for item in sorted(floor, key=lambda it: (-forest.pack.items[it].price, it)):
+        if count := what_fits(forest, seat, item, floor[item]):
             add(floor, item, -count)
-            woods.change_bag(seat, item, count)
+            forest.change_bag(seat, item, count)
     if floor:
         trip.floor[me.room] = floor
 
 
-def what_fits(woods: Woods, seat: int, item: str, count: int) -> int:
-    load = sum(woods.gear[it].bulk * held for it, held in woods.rovers[seat].bag.items())
-    bulk = woods.gear[item].bulk
-    return min(count, max(0, woods.rules.carry - load) // bulk) if bulk else count
+def what_fits(forest: ForestWorld, seat: int, item: str, count: int) -> int:
+    load = sum(forest.gear[it].bulk * held for it, held in forest.rovers[seat].bag.items())
+    bulk = forest.gear[item].bulk
+    return min(count, max(0, forest.rules.carry - load) // bulk) if bulk else count
 
 
-def stash(woods: Woods, room: Tile) -> ItemCounts:
+def stash(forest: ForestWorld, room: Tile) -> ItemCounts:
     """What the run seed hid in a room, whoever comes for it and whenever."""
-    kind, seed, gear = woods.tables.forest_rooms[woods.kind_at(room)], woods.trip.seed, woods.gear
+    kind, seed, gear = (
+        forest.tables.forest_rooms[forest.kind_at(room)],
+        forest.trip.seed,
+        forest.gear,
+    )
     stream, found = "forest_stash {},{}".format(*room), ItemCounts()
     for draw in range(0, 3 * kind.finds, 3):
         if number(seed, stream, draw, 100) >= kind.find_percent:

@@ -1,17 +1,17 @@
 """How an actor comes to know things: the one place where the state becomes a view."""
 
 from farmtale_core.forest.graph import bearing, bit
-from farmtale_core.forest.state import Rover, Stance
+from farmtale_core.forest.state import Participant, Stance
 from farmtale_core.forest.view import Figure, Scent, Sound, View
-from farmtale_core.forest.woods import Woods
+from farmtale_core.forest.world import ForestWorld
 from farmtale_core.schema.kinds import Tile
 
 
-def view_of(woods: Woods, seat: int) -> View:
-    trip, rules, me = woods.trip, woods.rules, woods.rovers[seat]
-    room, most = me.room, woods.max_health(seat)
+def view_of(forest: ForestWorld, seat: int) -> View:
+    trip, rules, me = forest.trip, forest.rules, forest.rovers[seat]
+    room, most = me.room, forest.max_health(seat)
     others, corpses, kin, signs = [], [], [], False
-    for other, it in enumerate(woods.rovers):
+    for other, it in enumerate(forest.rovers):
         if other == seat:
             continue
         if room in it.trail:  # only from before I came, or waiting would give a lurker away
@@ -22,16 +22,16 @@ def view_of(woods: Woods, seat: int) -> View:
         elif it.monster and me.monster:
             kin.append(it.room)
         elif it.room == room and it.stance is Stance.STANDING:
-            others.append(figure(woods, other))
-    kinds = woods.tables.forest_rooms
+            others.append(figure(forest, other))
+    kinds = forest.tables.forest_rooms
     return View(
-        pack=woods.pack,
+        pack=forest.pack,
         rules=rules,
-        graph=woods.graph,
+        graph=forest.graph,
         mode=trip.mode,
         difficulty=trip.difficulty,
         stage=trip.stage,
-        ticks_left=trip.began_tick + rules.stage_ticks - woods.world.state.tick,
+        ticks_left=trip.began_tick + rules.stage_ticks - forest.world.state.tick,
         actor=me.kind,
         health=most - me.wounds,
         max_health=most,
@@ -46,7 +46,7 @@ def view_of(woods: Woods, seat: int) -> View:
         signs=signs,
         corpses=tuple(corpses),
         floor=dict(sorted(trip.floor[room].items())) if room in trip.floor else {},
-        sounds=() if me.monster else _sounds(woods, seat),
+        sounds=() if me.monster else _sounds(forest, seat),
         known=me.known,
         explored=me.explored,
         exits=trip.exits & me.known,
@@ -55,32 +55,32 @@ def view_of(woods: Woods, seat: int) -> View:
             for name, rooms in trip.rooms.items()
             if (seen := rooms & (me.unmasked if kinds[name].secret else me.known))
         },
-        scents=_scents(woods, me) if me.monster else (),
+        scents=_scents(forest, me) if me.monster else (),
         kin=tuple(kin),
     )
 
 
-def figure(woods: Woods, seat: int) -> Figure:
-    it, most = woods.rovers[seat], woods.max_health(seat)
+def figure(forest: ForestWorld, seat: int) -> Figure:
+    it, most = forest.rovers[seat], forest.max_health(seat)
     return Figure(seat, it.kind, it.monster, most - it.wounds, most, it.weapon)
 
 
-def look_around(woods: Woods, rover: Rover) -> None:
+def look_around(forest: ForestWorld, rover: Participant) -> None:
     """The rooms nearby become known. A light shows more of them, and for what they are."""
-    graph, room = woods.graph, rover.room
-    rover.known |= graph.square(room, woods.rules.sight)
+    graph, room = forest.graph, rover.room
+    rover.known |= graph.square(room, forest.rules.sight)
     rover.unmasked |= bit(room)
     for item in rover.fitted:
-        lit = graph.square(room, woods.gear[item].sight)
+        lit = graph.square(room, forest.gear[item].sight)
         rover.known |= lit
         rover.unmasked |= lit
 
 
-def _sounds(woods: Woods, seat: int) -> tuple[Sound, ...]:
-    room, since = woods.rovers[seat].room, woods.trip.stage - 1
-    far = woods.graph.distances(room)
+def _sounds(forest: ForestWorld, seat: int) -> tuple[Sound, ...]:
+    room, since = forest.rovers[seat].room, forest.trip.stage - 1
+    far = forest.graph.distances(room)
     loudest: dict[Tile, int] = {}
-    for trace in reversed(woods.trip.traces):
+    for trace in reversed(forest.trip.traces):
         if trace.stage < since:
             break
         if trace.seat != seat and 0 < far[trace.room] <= trace.strength:
@@ -90,14 +90,14 @@ def _sounds(woods: Woods, seat: int) -> tuple[Sound, ...]:
     return tuple([Sound(*way, strength) for way, strength in heard])
 
 
-def _scents(woods: Woods, me: Rover) -> tuple[Scent, ...]:
-    far, stage = woods.graph.distances(me.room), woods.trip.stage
+def _scents(forest: ForestWorld, me: Participant) -> tuple[Scent, ...]:
+    far, stage = forest.graph.distances(me.room), forest.trip.stage
     return tuple(
         [
             Scent(trace.room, trace.strength, trace.stage)
-            for trace in woods.trip.traces
+            for trace in forest.trip.traces
             if 0 < far[trace.room] <= trace.strength
-            and not woods.rovers[trace.seat].monster
+            and not forest.rovers[trace.seat].monster
             and trace.room not in me.trail[max(0, len(me.trail) - stage + trace.stage) :]
         ]
     )

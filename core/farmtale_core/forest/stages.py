@@ -19,7 +19,7 @@ from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.forest.senses import view_of
 from farmtale_core.forest.state import PLAYER, Outcome, Stance, expedition_in
 from farmtale_core.forest.view import View
-from farmtale_core.forest.woods import Woods
+from farmtale_core.forest.world import ForestWorld
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
 
@@ -59,76 +59,78 @@ def begin(
     _carry_on(trips.set_out(world, mode, difficulty, map_seed, seed), [])
 
 
-def moments(woods: Woods) -> Order:
+def moments(forest: ForestWorld) -> Order:
     """The opponents', in order. None is 0, so a player who acts at once is always first."""
-    span = woods.rules.stage_ticks // 3
-    start = span * DECIDING_THIRD[woods.trip.difficulty]
-    seats = range(1, len(woods.rovers))
-    return sorted([Turn(start + 1 + woods.roll("forest_moment", it, span - 1), it) for it in seats])
+    span = forest.rules.stage_ticks // 3
+    start = span * DECIDING_THIRD[forest.trip.difficulty]
+    seats = range(1, len(forest.rovers))
+    return sorted(
+        [Turn(start + 1 + forest.roll("forest_moment", it, span - 1), it) for it in seats]
+    )
 
 
-def play(woods: Woods, action: c.Action, timed_out: bool = False) -> None:
+def play(forest: ForestWorld, action: c.Action, timed_out: bool = False) -> None:
     """The player's turn, and all that follows until their next."""
-    trip, order, manner = woods.trip, moments(woods), _MANNERS[woods.trip.mode]
-    now = _middle(woods) if manner.player_in_the_middle else woods.world.tick - trip.began_tick
-    plans, (before, after) = _plans(woods, order), _split(order, now)
+    trip, order, manner = forest.trip, moments(forest), _MANNERS[forest.trip.mode]
+    now = _middle(forest) if manner.player_in_the_middle else forest.world.tick - trip.began_tick
+    plans, (before, after) = _plans(forest, order), _split(order, now)
     if manner.planned:  # in the other modes, those before the player have acted already
-        _take_turns(woods, before, plans)
-    if _may_act(woods, PLAYER) and not why_not(view := view_of(woods, PLAYER), action):
-        perform(woods, PLAYER, action, view, timed_out)
+        _take_turns(forest, before, plans)
+    if _may_act(forest, PLAYER) and not why_not(view := view_of(forest, PLAYER), action):
+        perform(forest, PLAYER, action, view, timed_out)
         if isinstance(action, c.Leave):
-            trips.come_home(woods, Outcome.ESCAPED)
+            trips.come_home(forest, Outcome.ESCAPED)
             return
-    elif woods.rovers[PLAYER].stance is not Stance.DEAD:
-        announce(woods, PLAYER, action, timed_out, foiled=True)
-    _take_turns(woods, after, plans)
-    _carry_on(woods, [])
+    elif forest.rovers[PLAYER].stance is not Stance.DEAD:
+        announce(forest, PLAYER, action, timed_out, foiled=True)
+    _take_turns(forest, after, plans)
+    _carry_on(forest, [])
 
 
-def set_timer(woods: Woods) -> None:
-    trip, due = woods.trip, woods.rules.stage_ticks
+def set_timer(forest: ForestWorld) -> None:
+    trip, due = forest.trip, forest.rules.stage_ticks
     if _MANNERS[trip.mode].on_timers:
-        now = woods.world.tick - trip.began_tick
-        due = next((moment for moment, _ in moments(woods) if moment > now), due)
-    woods.world.set_timer(trip.began_tick + due, _STAGE, _ring)
+        now = forest.world.tick - trip.began_tick
+        due = next((moment for moment, _ in moments(forest) if moment > now), due)
+    forest.world.set_timer(trip.began_tick + due, _STAGE, _ring)
 
 
 def _ring(world: World) -> None:
     if not (trip := expedition_in(world.state)):
         return
-    woods, now = Woods(world), world.tick - trip.began_tick
-    if now == woods.rules.stage_ticks:
-        fights = view_of(woods, PLAYER).in_encounter
-        play(woods, opponents.ATTACK if fights else opponents.LURK, timed_out=True)
+    forest, now = ForestWorld(world), world.tick - trip.began_tick
+    if now == forest.rules.stage_ticks:
+        fights = view_of(forest, PLAYER).in_encounter
+        play(forest, opponents.ATTACK if fights else opponents.LURK, timed_out=True)
     elif _MANNERS[trip.mode].on_timers:
-        order = moments(woods)
+        order = moments(forest)
         if due := [it for it in order if it.moment == now]:
             world.emit(e.Stirred(world.tick))
-            _take_turns(woods, due)
-            if _may_act(woods, PLAYER):
-                set_timer(woods)
+            _take_turns(forest, due)
+            if _may_act(forest, PLAYER):
+                set_timer(forest)
             else:
-                _carry_on(woods, _split(order, now)[1])
+                _carry_on(forest, _split(order, now)[1])
 
 
-def _carry_on(woods: Woods, waiting: Order) -> None:
+def _carry_on(forest: ForestWorld, waiting: Order) -> None:
     """Finish this stage, and any more in which the player has no turn."""
-    trip = woods.trip
+    trip = forest.trip
     while True:
-        _take_turns(woods, waiting, _plans(woods, waiting))
-        if woods.rovers[PLAYER].stance is Stance.DEAD:
-            return trips.come_home(woods, Outcome.FELL)
-        if trip.stage >= woods.rules.stages:
-            return trips.come_home(woods, Outcome.LOST)
-        _next_stage(woods)
+        _take_turns(forest, waiting, _plans(forest, waiting))
+        if forest.rovers[PLAYER].stance is Stance.DEAD:
+            return trips.come_home(forest, Outcome.FELL)
+        if trip.stage >= forest.rules.stages:
+            return trips.come_home(forest, Outcome.LOST)
+        _next_stage(forest)
         waiting = []
         if _MANNERS[trip.mode].player_in_the_middle:
-            before, waiting = _split(moments(woods), _middle(woods))
-            _take_turns(woods, before)
-        elif not _may_act(woods, PLAYER):
-            waiting = moments(woods)
-        if _may_act(woods, PLAYER):
-            return set_timer(woods)
+            before, waiting = _split(moments(forest), _middle(forest))
+            _take_turns(forest, before)
+        elif not _may_act(forest, PLAYER):
+            waiting = moments(forest)
+        if _may_act(forest, PLAYER):
+            return set_timer(forest)
 
 
 def _split(order: Order, moment: int) -> tuple[Order, Order]:
@@ -136,47 +138,49 @@ def _split(order: Order, moment: int) -> tuple[Order, Order]:
     return [it for it in order if it.moment <= moment], [it for it in order if it.moment > moment]
 
 
-def _next_stage(woods: Woods) -> None:
-    trip, rules = woods.trip, woods.rules
+def _next_stage(forest: ForestWorld) -> None:
+    trip, rules = forest.trip, forest.rules
     # Trails stay in step from their oldest end. The dead add nothing, so theirs wear away.
-    faded = max(0, len(woods.rovers[PLAYER].trail) + 1 - rules.sign_stages)
-    for rover in woods.rovers:
+    faded = max(0, len(forest.rovers[PLAYER].trail) + 1 - rules.sign_stages)
+    for rover in forest.rovers:
         trail = rover.trail if rover.stance is Stance.DEAD else (*rover.trail, rover.room)
         rover.trail = trail[faded:]
-    trip.stage, trip.began_tick = trip.stage + 1, woods.world.tick
+    trip.stage, trip.began_tick = trip.stage + 1, forest.world.tick
     since = trip.stage - rules.trace_stages
     trip.traces = tuple([trace for trace in trip.traces if trace.stage >= since])
-    woods.world.emit(e.StageBegan(woods.world.tick, trip.stage))
+    forest.world.emit(e.StageBegan(forest.world.tick, trip.stage))
 
 
-def _plans(woods: Woods, order: Order) -> dict[int, c.Action]:
-    if not _MANNERS[woods.trip.mode].planned:
+def _plans(forest: ForestWorld, order: Order) -> dict[int, c.Action]:
+    if not _MANNERS[forest.trip.mode].planned:
         return {}
-    able = (seat for _, seat in order if _may_act(woods, seat))
-    return {seat: _decide(woods, seat, view_of(woods, seat)) for seat in able}
+    able = (seat for _, seat in order if _may_act(forest, seat))
+    return {seat: _decide(forest, seat, view_of(forest, seat)) for seat in able}
 
 
-def _take_turns(woods: Woods, order: Order, plans: dict[int, c.Action] | None = None) -> None:
+def _take_turns(
+    forest: ForestWorld, order: Order, plans: dict[int, c.Action] | None = None
+) -> None:
     """A plan that has become impossible comes to nothing."""
     for _, seat in order:
-        if _may_act(woods, seat) and woods.rovers[PLAYER].stance is not Stance.DEAD:
-            view = view_of(woods, seat)
-            action = plans[seat] if plans else _decide(woods, seat, view)
+        if _may_act(forest, seat) and forest.rovers[PLAYER].stance is not Stance.DEAD:
+            view = view_of(forest, seat)
+            action = plans[seat] if plans else _decide(forest, seat, view)
             if why_not(view, action):
-                woods.rovers[seat].next_stage = woods.trip.stage + 1
+                forest.rovers[seat].next_stage = forest.trip.stage + 1
             else:
-                perform(woods, seat, action, view, timed_out=False)
+                perform(forest, seat, action, view, timed_out=False)
 
 
-def _decide(woods: Woods, seat: int, view: View) -> c.Action:
-    mind = opponents.monster if woods.rovers[seat].monster else opponents.rival
-    return mind(view, woods.roll("forest_mind", seat, opponents.DICE))
+def _decide(forest: ForestWorld, seat: int, view: View) -> c.Action:
+    mind = opponents.monster if forest.rovers[seat].monster else opponents.rival
+    return mind(view, forest.roll("forest_mind", seat, opponents.DICE))
 
 
-def _may_act(woods: Woods, seat: int) -> bool:
-    rover = woods.rovers[seat]
-    return rover.next_stage <= woods.trip.stage and rover.stance is not Stance.DEAD
+def _may_act(forest: ForestWorld, seat: int) -> bool:
+    rover = forest.rovers[seat]
+    return rover.next_stage <= forest.trip.stage and rover.stance is not Stance.DEAD
 
 
-def _middle(woods: Woods) -> int:
-    return woods.rules.stage_ticks // 2
+def _middle(forest: ForestWorld) -> int:
+    return forest.rules.stage_ticks // 2

@@ -46,7 +46,7 @@ class Trace:
 
 
 @attrs.define
-class Rover:
+class Participant:
     """Anyone in the forest: the player, a rival or a monster."""
 
     kind: ForestActorId
@@ -79,7 +79,7 @@ class Expedition:
     rooms: dict[ForestRoomId, Rooms]
     """Those that are not plain."""
     exits: Rooms
-    rovers: list[Rover]
+    rovers: list[Participant]
     stage: Natural = 0
     began_tick: Natural = 0
     """When this stage's timer started."""

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from farmtale_core.forest.graph import graph_of
-from farmtale_core.forest.state import PLAYER, Expedition, Rover, Stance, expedition_in
+from farmtale_core.forest.state import PLAYER, Expedition, Participant, Stance, expedition_in
 from farmtale_core.forest.tables import forest_tables
-from farmtale_core.forest.woods import max_health
+from farmtale_core.forest.world import max_health
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema.errors import Problem
 from farmtale_core.state.state import State
@@ -56,7 +56,7 @@ def _faults(pack: Pack, state: State, trip: Expedition) -> Iterator[tuple[str, s
         yield "rovers", "two monsters share a room"
 
 
-def _carries_what_it_uses(pack: Pack, rover: Rover) -> bool:
+def _carries_what_it_uses(pack: Pack, rover: Participant) -> bool:
     gear, bag = forest_tables(pack).forest_gear, rover.bag
     used = {*rover.fitted, *rover.loaded, *([rover.weapon] if rover.weapon else [])}
     return used <= bag.keys() <= gear.keys() and all(

@@ -16,7 +16,7 @@ from farmtale_core.forest.senses import view_of
 from farmtale_core.forest.state import PLAYER, ForestState, expedition_in
 from farmtale_core.forest.state_checks import check_state
 from farmtale_core.forest.tables import ForestTables, StartExpedition, forest_tables
-from farmtale_core.forest.woods import Woods
+from farmtale_core.forest.world import ForestWorld
 from farmtale_core.rules.activity import Activity
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.event import events_in
@@ -57,14 +57,14 @@ class ExpeditionActivity(Activity):
 
     def check(self, world: World, command: Command) -> Reason | None:
         assert isinstance(command, c.Action)
-        return why_not(view_of(Woods(world), PLAYER), command)
+        return why_not(view_of(ForestWorld(world), PLAYER), command)
 
     def perform(self, world: World, command: Command) -> None:
         assert isinstance(command, c.Action)
-        stages.play(Woods(world), command)
+        stages.play(ForestWorld(world), command)
 
     def defer_hold(self, world: World, held: bool) -> bool:
-        Woods(world).trip.calendar_was_held = held
+        ForestWorld(world).trip.calendar_was_held = held
         return True
 
 
@@ -75,7 +75,7 @@ class ForestHooks(Hooks):
         bag = trip.rovers[PLAYER].bag if (trip := expedition_in(state)) else {}
         return {(events.HAUL, item): count for item, count in bag.items()}
 
-    def forget(self, refit: Refit) -> None:
+    def before_ids_are_checked(self, refit: Refit) -> None:
         go_on_or_call_off(refit)
 
 
@@ -85,7 +85,7 @@ def _start(step: StartExpedition, world: World) -> None:
 
 def _set_timers(world: World) -> None:
     if expedition_in(world.state):
-        stages.set_timer(Woods(world))
+        stages.set_timer(ForestWorld(world))
 
 
 def _achievements(world: World) -> dict[str, Any]:

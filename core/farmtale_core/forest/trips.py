@@ -6,9 +6,16 @@ from farmtale_core.forest.graph import bit, graph_of
 from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.forest.mapmaking import make_map
 from farmtale_core.forest.searching import what_fits
-from farmtale_core.forest.state import PLAYER, Expedition, ForestState, Homecoming, Outcome, Rover
+from farmtale_core.forest.state import (
+    PLAYER,
+    Expedition,
+    ForestState,
+    Homecoming,
+    Outcome,
+    Participant,
+)
 from farmtale_core.forest.tables import MONSTER_START, forest_tables
-from farmtale_core.forest.woods import Woods
+from farmtale_core.forest.world import ForestWorld
 from farmtale_core.pack.places import Spot
 from farmtale_core.rules.chance import draw, number
 from farmtale_core.rules.clock import change_calendar
@@ -23,7 +30,7 @@ _SEEDS = 2**31
 
 def set_out(
     world: World, mode: Mode, difficulty: Difficulty, map_seed: int | None, seed: int | None
-) -> Woods:
+) -> ForestWorld:
     state, rules = world.state, forest_tables(world.pack).forest
     assert rules is not None
     map_seed = draw(state, "forest_map", _SEEDS) if map_seed is None else map_seed
@@ -32,9 +39,13 @@ def set_out(
     exits, marks = sum(map(bit, starts)), graph_of(rules.grid).marks
     own = starts.pop(number(seed, "forest_start", 0, len(starts)))
     rovers = [
-        Rover(rules.player, own, wounds=min(world.player.wounds, world.pack.health.max - 1)),
-        *(Rover(rules.rival, room) for room in starts),
-        *(Rover(rules.monster, room, True) for room, key in marks.items() if key == MONSTER_START),
+        Participant(rules.player, own, wounds=min(world.player.wounds, world.pack.health.max - 1)),
+        *(Participant(rules.rival, room) for room in starts),
+        *(
+            Participant(rules.monster, room, True)
+            for room, key in marks.items()
+            if key == MONSTER_START
+        ),
     ]
     trip = Expedition(mode, difficulty, map_seed, seed, rooms, exits, rovers)
     trip.calendar_was_held = state.held_second is not None
@@ -42,38 +53,38 @@ def set_out(
     state.parts[ForestState], world.player.busy_until_tick = ForestState(trip), 0
     world.refresh_activity()
     world.emit(e.ExpeditionBegan(world.tick, mode, difficulty))
-    woods = Woods(world)
+    forest = ForestWorld(world)
     for seat in range(len(rovers)):
-        _fit_out(woods, seat)
-        arrive(woods, seat)
-    return woods
+        _fit_out(forest, seat)
+        arrive(forest, seat)
+    return forest
 
 
-def _fit_out(woods: Woods, seat: int) -> None:
+def _fit_out(forest: ForestWorld, seat: int) -> None:
     """The kit, then as much of the player's own gear as fits, with the best blade in hand."""
-    rover, gear = woods.rovers[seat], woods.gear
-    kit = woods.tables.forest_actors[rover.kind].kit
+    rover, gear = forest.rovers[seat], forest.gear
+    kit = forest.tables.forest_actors[rover.kind].kit
     for item, count in sorted(kit.items()):
-        woods.change_bag(seat, item, count)
+        forest.change_bag(seat, item, count)
     if seat == PLAYER:
-        woods.trip.lent = dict(kit)
+        forest.trip.lent = dict(kit)
         # One of each comes first, so that a stack of spares cannot crowd anything out.
         for most in (1, None):
             for item in sorted(gear, key=lambda it: (-gear[it].damage, it)):
-                packed = woods.trip.brought.get(item, 0)
-                left = carried(woods.world, item) - packed
-                if count := what_fits(woods, seat, item, min(left, most or left)):
-                    woods.trip.brought[item] = packed + count
-                    woods.change_bag(seat, item, count)
+                packed = forest.trip.brought.get(item, 0)
+                left = carried(forest.world, item) - packed
+                if count := what_fits(forest, seat, item, min(left, most or left)):
+                    forest.trip.brought[item] = packed + count
+                    forest.change_bag(seat, item, count)
     blades = [item for item in sorted(rover.bag) if gear[item].damage and not gear[item].ammo]
     rover.weapon = max(blades, key=lambda item: gear[item].damage, default=None)
 
 
-def come_home(woods: Woods, outcome: Outcome) -> None:
-    world, trip, rules = woods.world, woods.trip, woods.rules
+def come_home(forest: ForestWorld, outcome: Outcome) -> None:
+    world, trip, rules = forest.world, forest.trip, forest.rules
     state, player, balance = world.state, world.player, trip.balance()
-    for item, count in sorted(woods.rovers[PLAYER].bag.items()):
-        woods.change_bag(PLAYER, item, -count)
+    for item, count in sorted(forest.rovers[PLAYER].bag.items()):
+        forest.change_bag(PLAYER, item, -count)
     minutes = trip.stage * rules.minutes_per_stage
     if outcome is Outcome.ESCAPED:
         for item, count in sorted(balance.items(), key=lambda it: it[1] > 0):

@@ -81,7 +81,7 @@ SYSTEM = System(
     commands=(Chop, Swing),
     events=events_in(events),
     steps={SpawnTree: spawn_tree},
-    terms=Terms(actions=("chop",), uses=("chop", "swing"), causes=(CHOP,)),
+    terms=Terms(actions={"chop": None}, uses=("chop", "swing"), causes=(CHOP,)),
     overnight=Overnight(regrow, regrows),
     check_pack=check_pack,
     check_state=_check_state,

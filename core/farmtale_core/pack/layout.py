@@ -52,6 +52,10 @@ class Layout:
     """The dialogue that examining a tile plays."""
     exits: dict[Tile, Doorway] = attrs.Factory(dict)
 
+    def has_own(self, thing: Placed, x: int, y: int) -> bool:
+        """Whether the level begins with a thing of that kind there."""
+        return type(self.fixtures.get((x, y))) is type(thing)
+
     def holds(self, x: int, y: int) -> bool:
         return 0 <= x < self.width and 0 <= y < self.height
 

@@ -16,6 +16,7 @@ from farmtale_core.pack.things import Item, Prop, Terrain
 from farmtale_core.schema.errors import KeyPath
 from farmtale_core.schema.keys import Part, Parts, values_of
 from farmtale_core.schema.kinds import AbilityId, Names
+from farmtale_core.state.placed import Placed
 
 T = TypeVar("T")
 Declared = dict[str, str]
@@ -72,6 +73,11 @@ class Pack:
     def open_lists(self) -> dict[str, tuple[str, ...]]:
         """The causes, reasons, stats and uses that its systems know. Filled in when it is built."""
         return {}
+
+    @cached_property
+    def placed_kinds(self) -> list[type[Placed]]:
+        """Those of its systems. Filled in when it is built."""
+        return []
 
     def ids(self, names: Names) -> Collection[str]:
         """What a field with this mark may hold."""

@@ -1,8 +1,8 @@
 """People: where they stand and walk through the day, and talking to them."""
 
 from farmtale_core.people.rounds import distance_to, whereabouts
-from farmtale_core.people.tables import Haunt, Post, Send, SetDialogue, people_of
+from farmtale_core.people.tables import ExtraPost, Post, Send, SetDialogue, people_of
 
 __all__ = [
-    "Haunt", "Post", "Send", "SetDialogue", "distance_to", "people_of", "whereabouts",
+    "ExtraPost", "Post", "Send", "SetDialogue", "distance_to", "people_of", "whereabouts",
 ]  # fmt: skip

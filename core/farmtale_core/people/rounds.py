@@ -69,8 +69,8 @@ def whereabouts(world: World, name: str) -> Whereabouts:
         return Whereabouts(walk.level, centre(x) + dx * far, centre(y) + dy * far, (dx, dy), True)
     spot = _goal(world, name)
     if not state.station:
-        haunts = (it for it in person.also_at if world.is_open(it.door))
-        spot = next((haunt for haunt in haunts if haunt.level == player.level), spot)
+        extra = (it for it in person.also_at if world.is_open(it.door))
+        spot = next((post for post in extra if post.level == player.level), spot)
     x, y, facing = centre(spot.x), centre(spot.y), (0, 1)
     if spot.level == player.level and world.reaches(spot.x, spot.y, world.pack.reach["talk"]):
         dx, dy = player.x - x, player.y - y

@@ -41,7 +41,7 @@ class PeopleHooks(Hooks):
         where = rounds.whereabouts(world, name)
         return Spot(where.level, *where.tile)
 
-    def forget(self, refit: Refit) -> None:
+    def before_ids_are_checked(self, refit: Refit) -> None:
         people = away_from_post(refit.state)
         for name, person in people.items():
             if person.dialogue not in refit.pack.dialogues:

@@ -23,7 +23,7 @@ class Post(Spot):
 
 
 @attrs.frozen
-class Haunt(Spot):
+class ExtraPost(Spot):
     """A post where someone turns up whenever the player does, as a boatman will at any dock."""
 
     door: DoorId | None = None
@@ -33,7 +33,7 @@ class Haunt(Spot):
 @attrs.frozen
 class Person:
     schedule: tuple[Post, ...]
-    also_at: tuple[Haunt, ...] = ()
+    also_at: tuple[ExtraPost, ...] = ()
     dialogue: DialogueId | None = None
     ticks_per_tile: Count = 24
     parts: Parts = attrs.Factory(Parts)

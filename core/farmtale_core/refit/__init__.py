@@ -25,7 +25,7 @@ def refit(
     )
     fitting = Refit(pack, state, list(refit_scripts(pack, state, old_steps)))
     for hooks in systems_of(pack).hooks:
-        hooks.forget(fitting)
+        hooks.before_ids_are_checked(fitting)
     lost = {
         (names.noun, name): names.table
         for _, names, name in references(state)

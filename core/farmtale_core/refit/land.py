@@ -57,9 +57,9 @@ def _uproot(refit: Refit, level: str, land: Land) -> None:
             refit.spilt.setdefault(level, []).extend((tile, it) for it in land.ground.pop(tile))
     for tile, old in sorted(placed.items()):
         thing, spare = old.specialised(pack).fitted(pack)
-        if thing and thing.fixed:
+        if thing and thing.fixed and layout.has_own(thing, *tile):
             location.update(tile, thing)
-        elif thing and _has_room(location, thing, tile):
+        elif thing and not thing.fixed and _has_room(location, thing, tile):
             location.put(tile, thing)
         elif thing:
             spare = [*thing.remains(pack), *thing.contents(), *spare]
@@ -71,7 +71,9 @@ def _uproot(refit: Refit, level: str, land: Land) -> None:
 
 def _has_room(location: Location, thing: Placed, at: Tile) -> bool:
     tiles = thing.tiles(location.pack, *at)
-    return all(location.is_open(*it) and it not in location.layout.kept_clear for it in tiles)
+    # What would be lost whole may stay where someone stands, and they stand beside it.
+    reserved = location.layout.kept_clear if thing.remains(location.pack) else ()
+    return all(location.is_open(*it) and it not in reserved for it in tiles)
 
 
 def _refit_player(refit: Refit) -> None:

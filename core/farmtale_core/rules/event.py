@@ -19,8 +19,8 @@ class Transfer(NamedTuple):
     account: str
     item: str
     change: int
-    moved: bool = False
-    """They came from, or went to, another account."""
+    cause: str | None = None
+    """Where that is one of the moving causes, another account has the opposite change."""
 
 
 @attrs.define

@@ -8,14 +8,14 @@ from farmtale_core.pack.things import DropTable, Yield
 from farmtale_core.rules.chance import draw
 from farmtale_core.rules.command import Command, DebugCommand, Reason
 from farmtale_core.rules.event import Event, Transfer
-from farmtale_core.rules.inventory import ONLY_MOVING, Cause, carried, room_for, stow, take
+from farmtale_core.rules.inventory import Cause, carried, room_for, stow, take
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import CauseId, Count, ItemId, LevelId, Quality, Tile
 from farmtale_core.state.goods import Goods, Pile
 from farmtale_core.state.state import State
 
-_DROP, _CHEST = Cause.DROP, Cause.CHEST  # an enum's attributes are slow to look up
+_DROP = Cause.DROP  # an enum's attributes are slow to look up
 
 
 @attrs.define
@@ -30,7 +30,7 @@ class ItemsFell(Event):
     made_of: ItemId | None = None
 
     def transfers(self) -> Sequence[Transfer]:
-        return [Transfer("ground", self.item, self.count, self.cause in ONLY_MOVING)]
+        return [Transfer("ground", self.item, self.count, self.cause)]
 
 
 @attrs.define
@@ -43,7 +43,7 @@ class ItemsLifted(Event):
     count: int
 
     def transfers(self) -> Sequence[Transfer]:
-        return [Transfer("ground", self.item, -self.count, moved=True)]
+        return [Transfer("ground", self.item, -self.count, Cause.PICK_UP)]
 
 
 @attrs.frozen
@@ -144,7 +144,8 @@ def let_fall(
     if count:
         ground, tick, level = location.land.ground, world.state.tick, location.name
         piles = ground.get((x, y), ())
-        ground[x, y] = _added(piles, goods, count, cause == _DROP, cause == _CHEST)
+        spilt = cause in world.systems.moving_causes and cause != _DROP
+        ground[x, y] = _added(piles, goods, count, cause == _DROP, spilt)
         world.emit(
             ItemsFell(tick, level, x, y, goods.item, count, cause, goods.quality, goods.made_of)
         )

@@ -52,5 +52,5 @@ class Hooks:
         """Where a hint points, if that is at something of this system's."""
         return None
 
-    def forget(self, refit: Refit) -> None:
-        """Before an old save's ids are checked: let go of whatever may vanish with its id."""
+    def before_ids_are_checked(self, refit: Refit) -> None:
+        """An old save is being fitted: let go of whatever may vanish with its id."""

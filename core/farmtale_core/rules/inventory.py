@@ -22,14 +22,12 @@ class Cause(StrEnum):
     PICK_UP = auto()
     DROP = auto()
     PICK_UP_DROPPED = auto()
-    CHEST = auto()
+    STORE = auto()
+    """Into or out of a placed thing."""
     BUY = auto()
     TASK = auto()
     STORY = auto()
     DEBUG = auto()
-
-
-ONLY_MOVING = (Cause.PICK_UP, Cause.PICK_UP_DROPPED, Cause.DROP, Cause.CHEST)
 
 
 @attrs.define
@@ -41,7 +39,7 @@ class ItemsGained(Event):
     made_of: ItemId | None = None
 
     def transfers(self) -> Sequence[Transfer]:
-        return [Transfer("carried", self.item, self.count, self.cause in ONLY_MOVING)]
+        return [Transfer("carried", self.item, self.count, self.cause)]
 
 
 @attrs.define
@@ -53,7 +51,7 @@ class ItemsLost(Event):
     made_of: ItemId | None = None
 
     def transfers(self) -> Sequence[Transfer]:
-        return [Transfer("carried", self.item, -self.count, self.cause in ONLY_MOVING)]
+        return [Transfer("carried", self.item, -self.count, self.cause)]
 
 
 @attrs.define
@@ -110,18 +108,31 @@ def carries_tool(world: World, use: str) -> bool:
 
 def supply(world: World, needs: Mapping[str, int]) -> dict[str, int] | None:
     """Which carried items meet all these queries at once, if any do. None counts twice."""
-    units = Counter(totals(world.player.slots))
-    matching, used = world.pack.items_matching, Counter[str]()
-    # The narrowest query chooses first, and takes first what the fewest others could use.
-    for query in sorted(needs, key=lambda it: (len(matching[it]), it)):
-        wanted = needs[query]
-        for item in sorted(matching[query], key=lambda it: sum(it in matching[q] for q in needs)):
-            if count := min(wanted, units[item] - used[item]):
-                used[item] += count
-                wanted -= count
-        if wanted:
-            return None
-    return dict(sorted(used.items()))
+    held, matching = totals(world.player.slots), world.pack.items_matching
+    spare, given = Counter(held), Counter[tuple[str, str]]()
+
+    def find(query: str, most: int, asked: set[str]) -> int:
+        """Give a query some more: spare items, or those of another query that can do without."""
+        asked.add(query)
+        for item in matching[query]:
+            if count := min(most, spare[item]):
+                spare[item] -= count
+                given[query, item] += count
+                return count
+        for (other, item), has in sorted(given.items()):
+            if has and other not in asked and item in matching[query]:
+                if count := find(other, min(most, has), asked):
+                    given[other, item] -= count
+                    given[query, item] += count
+                    return count
+        return 0
+
+    for query, wanted in sorted(needs.items()):
+        while wanted:
+            if not (count := find(query, wanted, set())):
+                return None
+            wanted -= count
+    return {item: count - spare[item] for item, count in held.items() if count > spare[item]}
 
 
 def room_for(world: World, goods: Goods) -> int:

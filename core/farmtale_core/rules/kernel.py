@@ -7,17 +7,21 @@ from farmtale_core.rules import (
     ground,
     inventory,
     overnight,
+    placing,
     rest,
     travel,
     weather,
     work,
 )
 from farmtale_core.rules.event import events_in
+from farmtale_core.rules.inventory import Cause
 from farmtale_core.rules.movement import Move
 from farmtale_core.rules.stats import BAG_SLOTS, ENERGY_MAX, WALK_TICKS
 from farmtale_core.rules.system import System, Terms
 from farmtale_core.rules.walking import WalkTo
 from farmtale_core.rules.world import World
+
+_MOVING = (Cause.PICK_UP, Cause.PICK_UP_DROPPED, Cause.DROP, Cause.STORE)
 
 
 def _set_timers(world: World) -> None:
@@ -32,11 +36,14 @@ KERNEL = System(
         *(clock.AdvanceTime, Move, WalkTo, rest.Eat, ground.PickUp, ground.Drop),
         *(ground.Give, travel.Teleport),
     ),
-    events=events_in(clock, command, energy, ground, inventory, rest, travel, weather, work),
+    events=events_in(
+        clock, command, energy, ground, inventory, placing, rest, travel, weather, work
+    ),
     terms=Terms(
-        actions=("eat",),
-        reaches=("pick_up",),
-        causes=tuple(inventory.Cause),
+        actions={"eat": None},
+        reaches={"pick_up": None},
+        causes=tuple(it for it in inventory.Cause if it not in _MOVING),
+        moving_causes=_MOVING,
         reasons=tuple(command.Reason),
         stats=(ENERGY_MAX, BAG_SLOTS, WALK_TICKS),
     ),

@@ -1,12 +1,32 @@
 """Putting a thing on free ground, whoever does it."""
 
+from collections.abc import Sequence
+
+import attrs
+
 from farmtale_core.rules.collision import overlaps
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.enclosure import kept_clear, would_trap
+from farmtale_core.rules.event import PLACED, Event, Transfer
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.schema.kinds import CauseId, ItemId, LevelId, Tile
 from farmtale_core.state.placed import Placed
+
+
+@attrs.define
+class ContentsChanged(Event):
+    """What a placed thing holds rose or, with a count below 0, fell."""
+
+    level: LevelId
+    x: int
+    y: int
+    item: ItemId
+    count: int
+    cause: CauseId
+
+    def transfers(self) -> Sequence[Transfer]:
+        return [Transfer(PLACED, self.item, self.count, self.cause)]
 
 
 def check_site(world: World, location: Location, thing: Placed, x: int, y: int) -> Reason | None:

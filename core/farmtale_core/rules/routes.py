@@ -59,7 +59,8 @@ def find_route(world: World, start: Spot, goal: Spot, player: bool) -> list[Hop]
     if len(hops) == 1:
         return None
     # Bots make the same trips daily, so an answer is kept under all that it depends on.
-    changed = ((n, it.solid) for n, it in world.locations.items() if it.solid != it.layout.solid)
+    visited = map(world.location, world.state.levels)
+    changed = ((it.name, it.solid) for it in visited if it.solid != it.layout.solid)
     known, question = _known_routes(world.pack), (start, player, *hops, *sorted(changed))
     if question not in known:
         if len(known) >= _MOST_KNOWN:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 import attrs
 
 from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.numbers import Work
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.steps import Step
 from farmtale_core.rules.activity import Activity
@@ -20,7 +21,7 @@ from farmtale_core.rules.readings import Reading
 from farmtale_core.rules.stats import Stat, work_stats
 from farmtale_core.rules.world import World
 from farmtale_core.schema.errors import Problem
-from farmtale_core.schema.keys import NameTaken, Part, keys_of
+from farmtale_core.schema.keys import NameTaken, Part, key_of, keys_of
 from farmtale_core.state.land import Land
 from farmtale_core.state.placed import Placed
 from farmtale_core.state.state import State
@@ -36,14 +37,16 @@ Effect = Callable[[Any, World], None]
 class Terms:
     """The names that a system adds to the kernel's open lists."""
 
-    actions: tuple[str, ...] = ()
-    """Kinds of work, each of which a pack must give a cost under `[actions]`."""
-    reaches: tuple[str, ...] = ()
-    """The keys that a pack must give under `[reach]`."""
+    actions: Mapping[str, Work | None] = attrs.Factory(dict)
+    """Kinds of work, each with its default cost, or None if a pack's `[actions]` must give one."""
+    reaches: Mapping[str, int | None] = attrs.Factory(dict)
+    """The same for `[reach]`."""
     uses: tuple[str, ...] = ()
     """What a tool may be for."""
     causes: tuple[str, ...] = ()
     """Why items and gold come and go."""
+    moving_causes: tuple[str, ...] = ()
+    """More causes, for goods that are the player's already and only change their place."""
     reasons: tuple[StrEnum, ...] = ()
     """Why commands are refused."""
     stats: tuple[Stat, ...] = ()
@@ -108,7 +111,15 @@ class Systems:
         self.actions = tuple(self._index("action", lambda it: it.terms.actions, str))
         self.reaches = tuple(self._index("reach", lambda it: it.terms.reaches, str))
         self.uses = tuple(self._index("use", lambda it: it.terms.uses, str))
-        self.causes = tuple(self._index("cause", lambda it: it.terms.causes, str))
+        self.causes = tuple(
+            self._index("cause", lambda it: it.terms.causes + it.terms.moving_causes, str)
+        )
+        self.moving_causes = frozenset(cause for it in systems for cause in it.terms.moving_causes)
+        self.defaults: dict[str, dict[str, object]] = {
+            "actions": _given(it.terms.actions for it in systems),
+            "reach": _given(it.terms.reaches for it in systems),
+        }
+        """By table, the entries that a pack may leave out."""
         self.conditions = {kind: read for it in systems for kind, read in it.conditions.items()}
         self.steps = {kind: effect for it in systems for kind, effect in it.steps.items()}
         self.parts = tuple(part for it in systems for part in it.parts)
@@ -145,14 +156,20 @@ class Systems:
 
     def _check_placed(self) -> None:
         """A snapshot tells placed things apart by their keys, which stand beside a level's."""
-        first_with: dict[frozenset[str], type[Placed]] = {}
+        owners = dict.fromkeys([*keys_of(Land), *keys_of(Placed)], "a level")
         for kind in self.placed:
-            keys = frozenset(keys_of(kind))
-            if (
-                not issubclass(kind, first_with.setdefault(keys, kind))
-                or keys & keys_of(Land).keys()
-            ):
-                raise NameTaken(f"{kind.__name__} needs keys that no level or other thing has")
+            for field in attrs.fields(kind):
+                if field.inherited:
+                    continue
+                if (key := key_of(field)) in owners:
+                    raise NameTaken(f"{kind.__name__}'s key {key!r} is taken by {owners[key]}")
+                if field.default is attrs.NOTHING and Placed not in kind.__bases__:
+                    raise TypeError(f"{kind.__name__}.{field.name} needs a default")
+                owners[key] = kind.__name__
+
+
+def _given(tables: Iterable[Mapping[str, object]]) -> dict[str, object]:
+    return {key: it for table in tables for key, it in table.items() if it is not None}
 
 
 def _stats_of(system: System) -> list[Stat]:

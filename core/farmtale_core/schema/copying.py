@@ -44,7 +44,7 @@ def _copier(kind: Any) -> Copier | None:
         return None if origin is tuple else origin.copy
     if attrs.has(kind):
         # Any system may add a member to a family, so there the value's own class decides.
-        return copy if hasattr(kind, "members") else _class_copier(kind)
+        return copy if hasattr(kind, "is_family") else _class_copier(kind)
     if isinstance(kind, type) and issubclass(kind, int | str):
         return None
     raise TypeError(f"the state cannot hold a {kind}")

@@ -18,21 +18,18 @@ if TYPE_CHECKING:
 class Placed:
     """It is frozen, so a change to one is `Location.update` with another.
 
-    In a snapshot each field is a table of the level, by tile, under the field's key. So a kind
-    must have a key that no other has, unless it derives from that one.
+    In a snapshot each field is a table of the level, by tile, so no two kinds may define the same
+    key. A kind that derives from another gives its own fields defaults, and says in `suits` which
+    of those things are of its kind.
     """
 
-    members: ClassVar[list[type["Placed"]]] = []
+    is_family: ClassVar[bool] = True
     solid: ClassVar[bool] = True
     wild: ClassVar[bool] = False
     """One that the level begins with can be cleared away."""
 
     fixed: bool = attrs.field(default=False, kw_only=True)
     """It is the level's own."""
-
-    @classmethod
-    def __attrs_init_subclass__(cls) -> None:
-        Placed.members.append(cls)
 
     def suits(self, pack: "Pack") -> bool:
         """Whether the pack makes this kind of thing of the id that it holds."""
@@ -41,7 +38,7 @@ class Placed:
     def specialised(self, pack: "Pack") -> "Placed":
         """The same thing as the most particular kind that suits it."""
         values: dict[str, Any] = attrs.asdict(self, recurse=False)
-        kinds = (kind for kind in reversed(Placed.members) if issubclass(kind, type(self)))
+        kinds = (kind for kind in reversed(pack.placed_kinds) if issubclass(kind, type(self)))
         return next((it for kind in kinds if (it := kind(**values)).suits(pack)), self)
 
     def size(self, pack: "Pack") -> tuple[int, int]:
@@ -72,7 +69,7 @@ class Placed:
         raise NotImplementedError
 
     def contents(self) -> Sequence[Stack]:
-        """What it holds, which spills if it is broken."""
+        """What it holds, which spills if it is broken. Announce changes with `ContentsChanged`."""
         return ()
 
     def remains(self, pack: "Pack") -> Sequence[Stack]:

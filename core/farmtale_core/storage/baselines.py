@@ -24,6 +24,7 @@ from farmtale_core.schema.errors import BadInput, shown
 from farmtale_core.schema.kinds import POINT
 from farmtale_core.state.player import TILE
 from farmtale_core.storage.files import numbered_lines, parse_json
+from farmtale_core.systems.loading import systems_of
 
 FORMAT = 1
 HASHED_TABLES = ("levels", "chains", "dialogues")
@@ -53,6 +54,9 @@ def baseline_of(log: Path) -> Path:
 def rule_values(pack: Pack) -> dict[str, Any]:
     """The pack's rules, with a hash for each level and script, and nothing of art or wording."""
     rules = {name: table for name, table in plain.write(pack).items() if name not in _NOTES_ONLY}
+    for table, defaults in systems_of(pack).defaults.items():
+        for key in (key for key, it in defaults.items() if pack.tables[table][key] == it):
+            del rules[table][key]  # so that a new kind of work changes no old pack's rules
     for dialogue in rules.get("dialogues", {}).values():
         for part in (dialogue, *dialogue["steps"]):
             for key in _PRESENTATION:

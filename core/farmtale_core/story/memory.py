@@ -7,13 +7,12 @@ from farmtale_core.rules.world import World
 from farmtale_core.story.events import DialogueFinished, FoeDefeated
 
 REMEMBERED = (ItemsGained, LevelEntered, AreaEntered, FoeDefeated, DialogueFinished)
-_NOT_COLLECTING = (Cause.CHEST, Cause.PICK_UP_DROPPED)
 
 
 def remember(world: World, event: Event) -> None:
     story = world.state.story
     match event:
-        case ItemsGained(_, item, count, cause) if cause not in _NOT_COLLECTING:
+        case ItemsGained(_, item, count, cause) if _is_new(world, cause):
             story.collected[item] = story.collected.get(item, 0) + count
             bought = story.bought.pop(item, 0) + (count if cause == Cause.BUY else 0)
             if bought and story.collected[item] - bought < world.pack.unbought_marks.get(item, 0):
@@ -26,3 +25,7 @@ def remember(world: World, event: Event) -> None:
             story.defeated.add(foe)
         case DialogueFinished(_, name):
             story.dialogues_done.add(name)
+
+
+def _is_new(world: World, cause: str) -> bool:
+    return cause == Cause.PICK_UP or cause not in world.systems.moving_causes

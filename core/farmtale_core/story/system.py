@@ -17,6 +17,6 @@ STORY = System(
     events=(*events_in(events), Examined),
     conditions=READERS,
     steps=EFFECTS,
-    terms=Terms(reaches=("talk",)),
+    terms=Terms(reaches={"talk": None}),
     set_timers=interpreter.set_timers,
 )

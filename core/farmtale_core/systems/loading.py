@@ -10,7 +10,6 @@ from farmtale_core.rules.command import Command
 from farmtale_core.rules.kernel import KERNEL
 from farmtale_core.rules.system import System, Systems
 from farmtale_core.schema.errors import BadInput, Problem, nearest, shown
-from farmtale_core.schema.keys import NameTaken
 from farmtale_core.story.system import STORY
 from farmtale_core.systems.bundled import BUNDLED_SYSTEMS
 
@@ -31,7 +30,7 @@ def systems_for(needs: tuple[str, ...]) -> Systems:
     try:
         # Logs and packs are read by name alone, so all that share a process must agree.
         together = Systems(KERNEL, STORY, *BUNDLED_SYSTEMS, *(LOADED | added).values())
-    except NameTaken as error:
+    except TypeError as error:
         raise BadInput(Problem(str(error), ("needs",))) from None
     LOADED.update(added)
     BY_NAME.update(together.commands)

@@ -59,6 +59,6 @@ SYSTEM = System(
     commands=(Buy, Sell),
     events=events_in(events),
     steps={OpenShop: open_shop, AddStock: add_stock},
-    terms=Terms(reaches=("trade",), causes=(SELL,), stats=(SALES_PERCENT,)),
+    terms=Terms(reaches={"trade": None}, causes=(SELL,), stats=(SALES_PERCENT,)),
     conversions=_conversions,
 )

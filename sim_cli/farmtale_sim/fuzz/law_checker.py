@@ -76,7 +76,7 @@ class LawChecker:
             _fail("nothing built traps the player", "a post or an arrival was cut off")
         held, self._holdings = self._holdings, ledger.holdings(game.world)
         if events or held != self._holdings:
-            if imbalance := ledger.imbalance(held, events, self._holdings):
+            if imbalance := ledger.imbalance(game.world, held, events, self._holdings):
                 _fail("items and gold balance", imbalance)
         if self._shadow and self._shadow.apply(command) != events:
             _fail("saving is invisible", "a restored game gave other events")

@@ -18,7 +18,7 @@ from farmtale_sim.sheets.cells import (
     to_cell,
 )
 from farmtale_sim.sheets.files import read_grids, table_named, unread_files
-from farmtale_sim.sheets.grid import Place
+from farmtale_sim.sheets.grid import Address
 from farmtale_sim.sheets.records import Record, find_records
 from farmtale_sim.sheets.tables import ID, NAME, Book
 from farmtale_sim.terminal.text import counted, value_text
@@ -28,7 +28,7 @@ MAX_PROBLEMS = 100
 
 @attrs.frozen
 class Difference:
-    place: Place
+    place: Address
     row: tuple[str, ...]
     """The table and, unless it has a single row, the id."""
     column: str | None
@@ -61,7 +61,7 @@ class Comparison:
     differences: list[Difference] = attrs.Factory(list)
     notes: list[str] = attrs.Factory(list)
     """What the sheet holds that was not read, and what it leaves out."""
-    cells: dict[tuple[str, ...], tuple[Place, Any]] = attrs.Factory(dict)
+    cells: dict[tuple[str, ...], tuple[Address, Any]] = attrs.Factory(dict)
     """Every value that was read, by its path in the pack."""
 
 
@@ -145,7 +145,7 @@ class _Reading:
                 self.result.notes.append(note)
 
     def _value(
-        self, record: Record, name: str, path: tuple[str, ...], place: Place, cell: Cell
+        self, record: Record, name: str, path: tuple[str, ...], place: Address, cell: Cell
     ) -> None:
         column, row = record.table.columns[path[-1]], record.table.rows.get(name)
         value = before = row[column.key] if row else column.default

@@ -17,7 +17,7 @@ MAX_TITLE_ROWS = 50
 
 
 @attrs.frozen
-class Place:
+class Address:
     file: Path
     sheet: str
     row: int
@@ -47,8 +47,8 @@ class Grid:
     separator: str = ""
     """What parts the cells of a text file, where a stray one shifts the rest of its row."""
 
-    def place(self, row: int, column: int) -> Place:
-        return Place(self.file, self.name, row, column)
+    def place(self, row: int, column: int) -> Address:
+        return Address(self.file, self.name, row, column)
 
     def filled_rows(self, after: int) -> Iterator[tuple[int, list[Cell]]]:
         for y, row in enumerate(self.rows):

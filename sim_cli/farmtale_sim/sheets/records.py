@@ -8,7 +8,7 @@ import attrs
 from farmtale_core import BadInput
 from farmtale_core.api.data import shown, unknown
 from farmtale_sim.sheets.cells import CUT_SHORT, Cell, Unusable, folded, text_of
-from farmtale_sim.sheets.grid import Grid, Place, heading_row, headings_of
+from farmtale_sim.sheets.grid import Address, Grid, heading_row, headings_of
 from farmtale_sim.sheets.tables import ID, KEY, NAME, VALUE, Table
 
 
@@ -18,8 +18,8 @@ class Record:
 
     table: Table
     id: str
-    place: Place
-    cells: list[tuple[str, Place, Cell]]
+    place: Address
+    cells: list[tuple[str, Address, Cell]]
     """With the key of each one's column."""
 
 

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from farmtale_core import commands as c
-from farmtale_core.forest import woods
+from farmtale_core.forest import events
 from farmtale_core.forest.state import ForestState, expedition_in
 from farmtale_sim.bots.random_player import RandomPlayer
 from farmtale_sim.bots.story_bot import StoryBot
@@ -41,7 +41,7 @@ def test_a_recorded_run_replays_to_the_digest_that_was_reported(tmp_path):
 
 
 def test_the_check_catches_a_find_that_was_not_announced(monkeypatch):
-    monkeypatch.setattr(woods.e, "HaulChanged", lambda tick, item, count: woods.e.Stirred(tick))
+    monkeypatch.setattr(events, "HaulChanged", lambda tick, item, count: events.Stirred(tick))
     result = sim("forest --check")
     assert result.exit_code == 1
     assert "items and gold balance" in result.stdout

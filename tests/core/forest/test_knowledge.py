@@ -12,7 +12,7 @@ from farmtale_core.forest.graph import each
 from farmtale_core.forest.senses import view_of
 from farmtale_core.forest.state import Noise, Stance, Trace, expedition_in
 from farmtale_core.forest.tables import forest_tables
-from farmtale_core.forest.woods import Woods
+from farmtale_core.forest.world import ForestWorld
 from tests.core.forest.clearing import ME, MONSTER, OTHER_MONSTER, RIVAL, SURE, embark, rover, view
 from tests.core.play import only, play, sandbox, see
 
@@ -76,7 +76,7 @@ def test_a_sound_gives_direction_and_strength_by_walking_distance():
 
 
 def monsters_choices(game):
-    seen = view_of(Woods(game.world), MONSTER)
+    seen = view_of(ForestWorld(game.world), MONSTER)
     return {opponents.monster(seen, roll) for roll in range(100)}
 
 
@@ -111,7 +111,7 @@ def test_a_monster_falls_back_only_when_wounded_and_able_and_then_seldom():
         (60, None, 0),
         (60, (2, 0), 15),
     ):
-        seen = view_of(Woods(game.world), MONSTER)
+        seen = view_of(ForestWorld(game.world), MONSTER)
         assert [opponents.monster(seen, n) for n in range(100)].count(c.FallBack()) == flights
 
 
@@ -126,20 +126,20 @@ def test_a_rival_explores_room_after_room_and_keeps_what_it_learns_to_itself():
 def disguised(game, seat, rng):
     """A twin in which everything is different that this actor cannot know."""
     twin = game.fork()
-    trip, woods = expedition_in(twin.state), Woods(twin.world)
+    trip, forest = expedition_in(twin.state), ForestWorld(twin.world)
     me = trip.rovers[seat]
-    far = woods.graph.distances(me.room)
+    far = forest.graph.distances(me.room)
     remote = [room for room in far if far[room] > 8]
     for other, it in enumerate(trip.rovers):
         if other != seat and it.room != me.room and not (it.monster and me.monster):
             it.room, it.wounds, it.came_from = remote.pop(rng.randrange(len(remote))), 1, None
             it.bag, it.weapon, it.loaded, it.fitted, it.known = {"bullets": 9}, None, {}, (), 1
             it.stance = rng.choice(list(Stance))
-    unknown = woods.graph.open & ~me.known
+    unknown = forest.graph.open & ~me.known
     trip.rooms = {kind: rooms & me.known for kind, rooms in trip.rooms.items()}
     trip.rooms["warehouse"] |= unknown
     trip.exits |= unknown
-    trip.emptied ^= woods.graph.open & ~me.explored
+    trip.emptied ^= forest.graph.open & ~me.explored
     trip.floor[remote[0]] = {"revolver": 1}
     # A person cannot tell what made a sound; nobody senses a trace that does not reach them.
     trip.traces = tuple(
@@ -162,7 +162,9 @@ def test_what_an_actor_cannot_know_changes_neither_its_choice_nor_the_screen(mod
         offered = screen.actions(mine)
         assert offered == {it: twin.check(it) for it in offered}
         for seat, mind in ((RIVAL, opponents.rival), (MONSTER, opponents.monster)):
-            views = [view_of(Woods(it.world), seat) for it in (game, disguised(game, seat, rng))]
+            views = [
+                view_of(ForestWorld(it.world), seat) for it in (game, disguised(game, seat, rng))
+            ]
             assert views[0] == views[1]
             assert mind(views[0], compared) == mind(views[1], compared)
         game.apply(opponents.rival(mine, rng.randrange(opponents.DICE)))

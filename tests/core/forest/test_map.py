@@ -10,7 +10,7 @@ from farmtale_core.forest.mapmaking import drawn, make_map
 from farmtale_core.forest.searching import stash
 from farmtale_core.forest.state import expedition_in
 from farmtale_core.forest.tables import forest_tables
-from farmtale_core.forest.woods import Woods
+from farmtale_core.forest.world import ForestWorld
 from tests.core.forest.clearing import embark
 from tests.core.play import pack_with, play, sandbox
 
@@ -48,10 +48,10 @@ def test_distance_is_walked_round_the_centre(classic):
 
 
 def finds_by_kind(toml=""):
-    woods, found = Woods(embark(toml=toml).world), {}
-    for woods.trip.seed in range(20):
-        for kind, rooms in woods.trip.rooms.items():
-            found.setdefault(kind, set()).update(*(stash(woods, room) for room in each(rooms)))
+    forest, found = ForestWorld(embark(toml=toml).world), {}
+    for forest.trip.seed in range(20):
+        for kind, rooms in forest.trip.rooms.items():
+            found.setdefault(kind, set()).update(*(stash(forest, room) for room in each(rooms)))
     return found
 
 

@@ -5,7 +5,7 @@ import pytest
 from farmtale_core.forest.graph import each
 from farmtale_core.forest.stages import moments
 from farmtale_core.forest.state import expedition_in
-from farmtale_core.forest.woods import Woods
+from farmtale_core.forest.world import ForestWorld
 from tests.core.forest.clearing import ME, MONSTER, RIVAL, SURE, blows, embark, rover, view
 from tests.core.play import only, play, refused, sandbox, see
 
@@ -131,9 +131,9 @@ def test_a_timeout_means_lurk_or_in_an_encounter_attack(mode):
 
 @pytest.mark.parametrize(("level", "start"), [("hard", 0), ("normal", 100), ("easy", 200)])
 def test_opponents_decide_in_their_own_third_of_the_stage(level, start):
-    woods, drawn = Woods(embark(f"sync {level}").world), set()
-    for woods.trip.stage in range(60):
-        drawn.update(moment for moment, _ in moments(woods))
+    forest, drawn = ForestWorld(embark(f"sync {level}").world), set()
+    for forest.trip.stage in range(60):
+        drawn.update(moment for moment, _ in moments(forest))
     assert start <= min(drawn) < start + 10
     assert start + 90 <= max(drawn) < start + 100
 
@@ -141,7 +141,7 @@ def test_opponents_decide_in_their_own_third_of_the_stage(level, start):
 @pytest.mark.parametrize("mode", ["sync", "async"])
 def test_the_earlier_moment_strikes_first_and_an_opponent_wins_a_tie(mode):
     game = embark(f"{mode} normal", at=(0, 0), monster=(0, 0))
-    (moment,) = [tick for tick, seat in moments(Woods(game.world)) if seat == MONSTER]
+    (moment,) = [tick for tick, seat in moments(ForestWorld(game.world)) if seat == MONSTER]
     for wait, order in ((moment - 1, [ME, MONSTER]), (moment, [MONSTER, ME])):
         struck = blows(play(game.fork(), f"advance_time {wait}; attack"))
         assert [seat for seat, _ in struck] == order

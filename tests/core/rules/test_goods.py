@@ -9,6 +9,7 @@ from farmtale_core.containers.gestures import visible_slots
 from farmtale_core.pack.things import Yield
 from farmtale_core.rules.conversions import average
 from farmtale_core.rules.ground import roll
+from farmtale_core.rules.inventory import supply
 from tests.core.play import carried, only, pack_with, play, refused, reloaded, sandbox, see, yard
 
 TAGS = """
@@ -125,3 +126,10 @@ def test_a_drop_table_gives_its_average_and_draws_only_for_chances(game):
     assert average(table) == {"wood": 2, "apple": 0.75}
     assert {it: n / 4000 for it, n in got.items()} == pytest.approx(average(table), rel=0.1)
     assert game.state.draws == {"test": 8000}
+
+
+def test_needs_are_met_whenever_any_sharing_out_of_the_items_would_do():
+    game = sandbox('[items]\napple.tags = ["p", "q"]\ncarrot.tags = ["p", "r"]\nwood.tags = ["r"]')
+    play(game, "give apple 2; give carrot 2; give wood 2")
+    assert supply(game.world, {"#p": 2, "#q": 2, "#r": 2}) == {"apple": 2, "carrot": 2, "wood": 2}
+    assert supply(game.world, {"#p": 3, "#q": 2}) is None

@@ -27,7 +27,7 @@ SYSTEM = System(
     commands=(wishing.Wish,),
     events=(wishing.WishMade, wishing.WishGranted),
     conditions={tables.WishesGranted: wishing.read_wishes_granted},
-    terms=Terms(causes=(wishing.WISH,), reasons=tuple(wishing.WellReason)),
+    terms=Terms(reaches={"well": 2}, causes=(wishing.WISH,), reasons=tuple(wishing.WellReason)),
     set_timers=wishing.set_timers,
     check_pack=tables.check_pack,
     summarise=lambda world: {"wishes_granted": world.player.parts[wishing.Luck].wishes_granted},

@@ -67,7 +67,7 @@ class Wish(Command):
     y: int
 
     def check(self, world: World) -> Refusal | None:
-        if not reaches_thing(world, self.x, self.y, world.pack.reach["chest"]):
+        if not reaches_thing(world, self.x, self.y, world.pack.reach["well"]):
             return Reason.OUT_OF_REACH
         if not isinstance(well := world.here.thing_at(self.x, self.y), Well):
             return Reason.BAD_TARGET

@@ -30,7 +30,7 @@ _SOLID = Meaning(solid=True)
 
 
 @attrs.frozen
-class Place:
+class Landmark:
     """A start, post, exit, dock or area, in the level's tiles."""
 
     marker: Marker
@@ -47,7 +47,7 @@ class DraftLevel:
     drawing: Drawing
     level: Level
     """Without its exits, which `merge_level` adds."""
-    places: tuple[Place, ...]
+    places: tuple[Landmark, ...]
     sheets: dict[str, Image.Image]
     notes: tuple[str, ...]
     unmapped: Counter[tuple[str, str, str]]
@@ -86,7 +86,7 @@ class _Draft:
     _land: Land
     _art: Art
     notes: list[str]
-    places: list[Place] = attrs.Factory(list)
+    places: list[Landmark] = attrs.Factory(list)
     _objects: list[LevelObject] = attrs.Factory(list)
 
     def add_image(self, layer: ImageLayer, said: Meaning) -> None:
@@ -203,7 +203,7 @@ class _Draft:
             self._objects.append(LevelObject(left, top, said.look, **standing_fields(**standing)))
         if said.is_place:
             extent = (max(xs) - left + 1, max(ys) - top + 1) if spreads else (1, 1)
-            self.places.append(Place(marker, said, left, top, *extent))
+            self.places.append(Landmark(marker, said, left, top, *extent))
 
     def level(self, mapping: Mapping) -> Level:
         land, meanings, given = self._land, self._meanings, self._drawing.properties

@@ -8,7 +8,7 @@ import attrs
 from farmtale_core import BadInput, Pack
 from farmtale_core.api.data import Tile
 from farmtale_core.api.packs import Layout
-from farmtale_sim.editors.importing.drafting import Place
+from farmtale_sim.editors.importing.drafting import Landmark
 
 NO_ROOM = "every tile is solid, so nobody can stand in it; a mapping file can say what is ground"
 
@@ -18,16 +18,16 @@ class MergeContext:
     name: str
     pack: Pack
     layout: Layout
-    places: tuple[Place, ...]
+    places: tuple[Landmark, ...]
     notes: list[str]
     unmapped: Counter[tuple[str, str, str]]
 
-    def having(self, *keys: str) -> list[Place]:
+    def having(self, *keys: str) -> list[Landmark]:
         return [
             it for it in self.places if any(getattr(it.meaning, key) is not None for key in keys)
         ]
 
-    def skip(self, place: Place, why: str) -> None:
+    def skip(self, place: Landmark, why: str) -> None:
         self.unmapped["object", place.marker.path, why] += 1
 
     def nearest(self, tile: Tile) -> Tile:
@@ -40,7 +40,7 @@ class MergeContext:
                 return closest(found, tile)
         raise BadInput(NO_ROOM)
 
-    def open_near(self, place: Place) -> Tile:
+    def open_near(self, place: Landmark) -> Tile:
         if (tile := self.nearest((place.x, place.y))) != (place.x, place.y):
             self.notes.append(
                 f"{place.marker.path} is in something solid: moved to {tile[0]},{tile[1]}"

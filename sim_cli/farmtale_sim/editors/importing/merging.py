@@ -13,8 +13,8 @@ import attrs
 from farmtale_core import Pack
 from farmtale_core.api.data import plain, unknown
 from farmtale_core.api.packs import Area, Dock, Exit, Level, Spot, lay_out
-from farmtale_core.people import Haunt, Post, people_of
-from farmtale_sim.editors.importing.drafting import DraftLevel, Place
+from farmtale_core.people import ExtraPost, Post, people_of
+from farmtale_sim.editors.importing.drafting import DraftLevel, Landmark
 from farmtale_sim.editors.importing.ids import ASCII_ID, slug, unused
 from farmtale_sim.editors.importing.merge_context import MergeContext
 from farmtale_sim.editors.importing.starts import entrance, with_starts
@@ -56,7 +56,7 @@ def merge_level(draft: DraftLevel, pack: Pack, data: Data, levels: Collection[st
     )
 
 
-def _id(place: Place, given: str | None, taken: Collection[str]) -> str:
+def _id(place: Landmark, given: str | None, taken: Collection[str]) -> str:
     return unused(given or slug(place.marker.path.rpartition("/")[2], "unnamed"), taken)
 
 
@@ -97,7 +97,7 @@ def _docks_and_areas(context: MergeContext, data: Data) -> Data:
 
 def _people(context: MergeContext, old: Data) -> Data:
     people = old.copy()
-    posts: dict[str, list[Place]] = {name: [] for name in people}
+    posts: dict[str, list[Landmark]] = {name: [] for name in people}
     for it in context.having("person"):
         name = it.meaning.person or _id(it, None, ())
         if name in people or ASCII_ID.fullmatch(name):
@@ -114,11 +114,11 @@ def _people(context: MergeContext, old: Data) -> Data:
     return people
 
 
-def _posted(context: MergeContext, name: str, person: Data, places: list[Place]) -> Data:
+def _posted(context: MergeContext, name: str, person: Data, places: list[Landmark]) -> Data:
     """Without an hour, someone who lives elsewhere is here whenever the player is."""
     person = person.copy()
     old = plain.read(person["schedule"], tuple[Post, ...])
-    old_also = plain.read(person.get("also_at", []), tuple[Haunt, ...])
+    old_also = plain.read(person.get("also_at", []), tuple[ExtraPost, ...])
     lives_elsewhere = bool(old) and all(post.level != context.name for post in old)
     hours = {post.from_: post for post in old if post.level != context.name}
     also = [spot for spot in old_also if spot.level != context.name]
@@ -127,7 +127,7 @@ def _posted(context: MergeContext, name: str, person: Data, places: list[Place])
         hour = said.from_ or 0
         if said.also or (said.from_ is None and lives_elsewhere):
             ahead = (n for n, spot in enumerate(old_also) if spot.level == context.name)
-            also.insert(next(ahead, len(also)), Haunt(context.name, x, y, said.door))
+            also.insert(next(ahead, len(also)), ExtraPost(context.name, x, y, said.door))
         elif hour in hours and hours[hour].level == context.name:
             context.skip(it, f"each post of {name} needs its own `from`")
         else:

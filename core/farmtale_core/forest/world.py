@@ -9,7 +9,7 @@ from farmtale_core.forest.state import (
     Expedition,
     ItemCounts,
     Noise,
-    Rover,
+    Participant,
     Stance,
     Trace,
     expedition_in,
@@ -24,7 +24,7 @@ _SEATS = ROOM_STRIDE**2
 """More than any grid has starts."""
 
 
-class Woods:
+class ForestWorld:
     __slots__ = ("gear", "graph", "pack", "rovers", "rules", "tables", "trip", "world")
 
     def __init__(self, world: World) -> None:
@@ -52,7 +52,7 @@ class Woods:
     def kind_at(self, room: Tile) -> str:
         return kind_at(self.trip.rooms, room, self.rules.plain_room)
 
-    def light(self, rover: Rover) -> int:
+    def light(self, rover: Participant) -> int:
         return max([self.gear[item].light for item in rover.fitted]) if rover.fitted else 0
 
     def enemies_here(self, seat: int) -> list[int]:
