@@ -16,6 +16,7 @@ from farmtale_core.state.goods import Goods
 from farmtale_core.state.player import CURSOR
 from tests.client.proofreading import Proof
 from tests.client.stage import Stage, feet_of, quads_of
+from tests.core.test_activities import NEEDS, Nap, offer_napping
 
 LARGE_CHEST = {"items.chest.width": 2, "items.chest.height": 2}
 CHEST = "furniture.chest"
@@ -196,3 +197,14 @@ def test_a_raised_maximum_of_energy_still_fits_its_bar(tmp_path):
 
     raised = with_perk(tmp_path, '{ stat = "energy_max", percent = 100 }')
     assert [it[:4] for it in bar(raised)] == [it[:4] for it in bar(Stage())]
+
+
+def test_an_activity_with_no_screen_gets_a_menu_of_its_commands(tmp_path, monkeypatch):
+    offer_napping(monkeypatch)
+    stage = Stage(overlay(tmp_path, NEEDS))
+    stage.arrange(Nap())
+    stage.run(1)
+    assert [it.name for it in stage.screen.panel.widgets()] == ["snore", "get_up", "menu"]
+    assert stage.summary["tick"] >= 59
+    stage.tap("s", "e")
+    assert (stage.playthrough.world.activity, stage.screen.panel) == (None, None)

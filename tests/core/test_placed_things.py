@@ -11,6 +11,7 @@ from farmtale_core.pack.numbers import Work
 from farmtale_core.rules.ground import ItemsFell
 from farmtale_core.rules.inventory import ItemsGained, ItemsLost
 from farmtale_core.rules.system import System, Systems, Terms
+from farmtale_core.schema.errors import BadInput
 from farmtale_core.schema.keys import NameTaken, saved_as
 from farmtale_core.state.goods import Goods, Stack
 from farmtale_core.state.placed import Placed
@@ -130,3 +131,8 @@ def test_a_way_that_one_game_has_cleared_is_open_after_loading_and_shut_to_anoth
     assert reloaded(game).check(walk) is None
     play(other := Game.new(game.pack, "sandbox", debug=True), "teleport a 0 0")
     assert reloaded(other).check(walk) == "bad_target"
+
+
+def test_an_item_cannot_be_two_kinds_of_thing(garden):
+    with pytest.raises(BadInput, match="table: cannot be both a chest and a basket"):
+        pack_with('needs = ["garden"]\nitems.table.slots = 4')

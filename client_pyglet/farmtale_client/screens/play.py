@@ -15,6 +15,7 @@ from farmtale_client.hud.transition import Transition
 from farmtale_client.interaction.controller import Controller
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
+from farmtale_client.panels.activity_menu import ActivityMenu
 from farmtale_client.panels.pause import PausePanel
 from farmtale_client.panels.queue import PanelQueue
 from farmtale_client.panels.reward import RewardPanel
@@ -46,6 +47,7 @@ class PlayScreen:
         )
         self.dialogue = DialoguePanel(ctx, playthrough, self.view.camera)
         self.activities = ActivityScreens(ctx, playthrough)
+        self._activity_menu = ActivityMenu(ctx, playthrough, notices.refuse, self.take_a_break)
         self.transition = Transition(ctx)
         self._queue = PanelQueue(ctx, playthrough, self.hud.notices.refuse)
         self._above: Panel | None = None
@@ -65,6 +67,8 @@ class PlayScreen:
             return self._above.front
         if activity := self.activities.open:
             return activity.front
+        if self._activity_menu.is_open:
+            return self._activity_menu
         if self.dialogue.is_open:
             return self.dialogue
         self._opened = [panel for panel in self._opened if panel.is_open]
@@ -120,7 +124,7 @@ class PlayScreen:
             panel.point()
 
     def lose_focus(self) -> None:
-        if self.panel in (None, self.dialogue, self.activities.open):
+        if self.panel in (None, self.dialogue, self.activities.open, self._activity_menu):
             self.take_a_break()
 
     def update(self, seconds: float) -> None:

@@ -26,6 +26,12 @@ def _check_pack(pack: Pack) -> Iterator[Problem]:
     for path, item in named:
         if item in pack.items and pack.items[item].kind is not ItemKind.FURNITURE:
             yield Problem(f"{item!r} is not furniture", path)
+    kinds = [kind for kind in pack.placed_kinds if issubclass(kind, Furniture)]
+    for item in pack.items:
+        claims = [kind for kind in kinds if kind(item).suits(pack)]
+        if rivals := [kind for kind in claims if not issubclass(claims[-1], kind)]:
+            names = " and a ".join(kind.__name__.lower() for kind in (rivals[0], claims[-1]))
+            yield Problem(f"cannot be both a {names}", ("items", item))
 
 
 def _summarise(world: World) -> dict[str, Any]:

@@ -114,10 +114,12 @@ class Game:
             first = len(events)
             time = command.perform(world)
             if time is None:
-                if not self.story.heard.isdisjoint(map(type, events)) or world.away_until_tick:
+                if world.story_is_due or not self.story.heard.isdisjoint(map(type, events)):
                     self._settle(first, stirred=True)
             elif not isinstance(time, int):
-                self._pass_each(time)
+                self._pass_each(time, first)
+            elif len(events) > first or world.story_is_due:
+                self._pass_each(iter([time]), first)
             elif state.tick + time < world.timers[0][0]:
                 state.tick += time
             else:
@@ -155,16 +157,18 @@ class Game:
             return Reason.IN_DIALOGUE
         return Reason.WRONG_ACTIVITY if self.world.activity else None
 
-    def _pass_each(self, spans: Iterator[int]) -> None:
-        world = self.world
-        state, events = world.state, world.events
-        first = len(events)
+    def _pass_each(self, spans: Iterator[int], first: int) -> None:
+        """A dialogue that opens, or an activity that begins or ends, cuts the command short."""
+        world, events, activity = self.world, self.world.events, self.world.activity
         for span in spans:
-            if not span:
+            if not span or len(events) > first or world.story_is_due:
                 self._settle(first, stirred=True)
-            if state.scene or world.activity or not self._pass(span) or world.activity:
+            if world.state.scene or world.activity is not activity:
+                return
+            if not self._pass(span) or world.activity is not activity:
                 return
             first = len(events)
+        self._settle(first, world.story_is_due)
 
     def _pass(self, ticks: int) -> bool:
         """Let ticks go by, from timer to timer. False if a dialogue opened, which stops them."""
@@ -192,7 +196,7 @@ class Game:
             else:
                 self.story.ring(*args)
                 stirred = True
-        return stirred or world.away_until_tick > tick
+        return stirred or world.story_is_due
 
     def _settle(self, first: int, stirred: bool) -> None:
         """Let the story react to the events from `first` on, and pass any sleep or journey."""
@@ -211,3 +215,4 @@ class Game:
             story.run(first)
         if until:
             world.away_until_tick = 0
+        world.story_is_due = False

@@ -46,7 +46,7 @@ def opening_state(pack: Pack, name: str, seed: int, debug: bool) -> State:
 def stock_up(world: World, scenario: Scenario) -> None:
     """Hand over the scenario's items, and let the story know where the player stands."""
     for bundle in scenario.items:
-        give(world, Goods(bundle.item), bundle.count, Cause.STORY)
+        give(world, Goods(bundle.item, bundle.quality), bundle.count, Cause.STORY)
     world.events.clear()
     world.emit(LevelEntered(0, world.player.level))
     announce_areas(world, ())

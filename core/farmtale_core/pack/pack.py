@@ -184,6 +184,7 @@ class PackPart(Part):
 
     __slots__ = ()
     holder = Pack
+    may_require_keys = True
     cast_tables: ClassVar[tuple[str, ...]] = ()
     """Its tables whose ids can speak in dialogues."""
 

@@ -18,6 +18,7 @@ from farmtale_core.schema.kinds import (
     Gold,
     ItemId,
     ItemQuery,
+    Quality,
     RegionId,
     TaskId,
     Ticks,
@@ -54,6 +55,7 @@ class Dialogue:
 class Bundle:
     item: ItemId
     count: Count = 1
+    quality: Quality = 0
 
 
 @attrs.frozen

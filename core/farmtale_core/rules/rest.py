@@ -63,7 +63,7 @@ class Eat(Command):
 
 def sleep_until(world: World, time: int) -> None:
     now = world.state.second
-    world.away_until_tick = world.tick + next_time(now, time) - now
+    world.go_away(world.tick + next_time(now, time) - now)
     world.set_timer(world.away_until_tick, _WAKING, _wake)
     world.emit(FellAsleep(world.tick))
 

@@ -91,7 +91,7 @@ def journey(world: World, to: Spot, minutes: int) -> None:
     if not minutes:
         arrive(world, to.level, to.x, to.y)
         return
-    world.away_until_tick = world.tick + minutes * MINUTE
+    world.go_away(world.tick + minutes * MINUTE)
     world.set_timer(world.away_until_tick, _LANDING, arrive, to.level, to.x, to.y)
     world.emit(JourneyBegan(world.tick, to.level, minutes))
 

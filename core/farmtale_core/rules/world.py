@@ -28,7 +28,7 @@ _LAST_TIMER: Timer = (NEVER, Alarm(Phase.AREA, "never"), (), None)
 class World:
     __slots__ = (
         "activity", "away_until_tick", "emit", "energy_band", "events", "here", "locations", "pack",
-        "player", "scratch", "state", "stats", "systems", "timers",
+        "player", "scratch", "state", "stats", "story_is_due", "systems", "timers",
     )  # fmt: skip
 
     def __init__(
@@ -50,6 +50,8 @@ class World:
         self.here = self.location(state.player.level)
         self.away_until_tick = 0
         """Asleep or on the boat: the game passes this time at once, and no dialogue opens."""
+        self.story_is_due = False
+        """Something other than an event has happened that the story must see to."""
         self.scratch = Parts()
         """By class, systems' notes that matter only within one tick. They are never copied."""
 
@@ -99,7 +101,10 @@ class World:
         self.stats = stats_of(self.systems, self.pack, self.state)
 
     def refresh_activity(self) -> None:
-        self.activity = self.systems.activity_in(self.state)
+        self.activity, self.story_is_due = self.systems.activity_in(self.state), True
+
+    def go_away(self, until_tick: int) -> None:
+        self.away_until_tick, self.story_is_due = until_tick, True
 
     def fork(self) -> "World":
         return World(self.systems, self.pack, copy(self.state), like=self)

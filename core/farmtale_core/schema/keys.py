@@ -26,11 +26,14 @@ class Part:
 
     __slots__ = ()
     holder: ClassVar[type[Any]]
+    may_require_keys: ClassVar[bool] = False
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:
         if taken := keys_of(cls).keys() & keys_of(cls.holder).keys():
             raise NameTaken(f"{cls.holder.__name__} already has the key {min(taken)!r}")
+        if not cls.may_require_keys and any(keys_of(cls).values()):
+            raise TypeError(f"every field of {cls.__name__} needs a default")
         _PARTS.setdefault(cls.holder, []).append(cls)
         _KEYS.clear()
 

@@ -34,7 +34,7 @@ def finish(world: World, name: str) -> None:
         take(world, item, count, Cause.TASK)
     _change(world, name, TaskState.FINISHED)
     for bundle in task.reward:
-        give(world, Goods(bundle.item), bundle.count, Cause.TASK)
+        give(world, Goods(bundle.item, bundle.quality), bundle.count, Cause.TASK)
     change_money(world, task.reward_gold, Cause.TASK)
 
 

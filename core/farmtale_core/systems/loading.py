@@ -4,6 +4,7 @@ Another package's code is imported only when a pack needs it.
 """
 
 from functools import cache
+from typing import cast
 
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.command import Command
@@ -12,6 +13,7 @@ from farmtale_core.rules.system import System, Systems
 from farmtale_core.schema.errors import BadInput, Problem, nearest, shown
 from farmtale_core.story.system import STORY
 from farmtale_core.systems.bundled import BUNDLED_SYSTEMS
+from farmtale_core.systems.records import check_record
 
 ENTRY_POINTS = "farmtale.systems"
 LOADED: dict[str, System] = {}
@@ -40,6 +42,10 @@ def systems_for(needs: tuple[str, ...]) -> Systems:
 def _load(name: str) -> System:
     from importlib.metadata import entry_points  # slow to import, and few packs need it
 
+    if any(it.name == name for it in BUNDLED_SYSTEMS):
+        raise BadInput(
+            Problem(f"every pack has {name!r}; list only other packages' systems", ("needs",))
+        )
     offered = entry_points(group=ENTRY_POINTS)
     if name not in offered.names:
         cause = f"no installed package offers the system {shown(name)}; install it with pip"
@@ -48,12 +54,11 @@ def _load(name: str) -> System:
         raise BadInput(Problem(cause, ("needs",)))
     try:
         system = offered[name].load()
+        check_record(system, offered[name].module.partition(".")[0])
     except Exception as error:
         cause = f"the system {name!r} could not be loaded: {type(error).__name__}: {error}"
         raise BadInput(Problem(cause, ("needs",))) from error
-    if not isinstance(system, System):
-        raise BadInput(Problem(f"{offered[name].value} is not a System", ("needs",)))
-    return system
+    return cast(System, system)
 
 
 systems_for(())

@@ -70,6 +70,10 @@ class LawChecker:
         reason = refused.reason if (refused := refusal(events)) else None
         if foreseen != reason:
             _fail("check agrees with apply", f"check said {foreseen}, and apply {reason}")
+        systems = game.world.systems
+        causes = {it.cause for event in events for it in event.transfers() if it.cause}
+        if strays := (causes - set(systems.causes)) | ({reason} - {None, *systems.reasons}):
+            _fail("names are declared", f"no system's terms have {min(map(str, strays))!r}")
         for fault in invariants.quick_faults(game, tick, events):
             _fail("the state is sound", fault)
         if reachable and not game.state.scene and reachable - invariants.within_walk(game):

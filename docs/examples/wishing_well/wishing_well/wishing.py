@@ -36,7 +36,7 @@ class Luck(Part):
 
 @attrs.frozen
 class Well(Furniture):
-    wish_due_tick: Natural | None = None
+    wish_due_second: Natural | None = None
 
     def suits(self, pack: Pack) -> bool:
         return super().suits(pack) and self.item in wells_of(pack)
@@ -71,7 +71,7 @@ class Wish(Command):
             return Reason.OUT_OF_REACH
         if not isinstance(well := world.here.thing_at(self.x, self.y), Well):
             return Reason.BAD_TARGET
-        if well.wish_due_tick is not None:
+        if well.wish_due_second is not None:
             return WellReason.STILL_WISHING
         return (
             Reason.NO_MONEY if world.player.money < wells_of(world.pack)[well.item].gold else None
@@ -82,26 +82,28 @@ class Wish(Command):
         tile, well = here.anchor_of(self.x, self.y), here.thing_at(self.x, self.y)
         assert isinstance(well, Well)
         kind = wells_of(world.pack)[well.item]
-        due_tick = world.tick + kind.minutes * MINUTE
+        due_second = world.state.second + kind.minutes * MINUTE
         change_money(world, -kind.gold, WISH)
-        here.update(tile, attrs.evolve(well, wish_due_tick=due_tick))
-        world.set_timer(due_tick, _DUE, _grant, here.name, tile)
+        here.update(tile, attrs.evolve(well, wish_due_second=due_second))
+        world.set_calendar_timer(due_second, _DUE, _grant, here.name, tile)
         world.emit(WishMade(world.tick, here.name, *tile))
 
 
 def set_timers(world: World) -> None:
     for level, land in world.state.levels.items():
         for tile, well in land.placed.items():
-            if isinstance(well, Well) and well.wish_due_tick is not None:
-                world.set_timer(max(well.wish_due_tick, world.tick + 1), _DUE, _grant, level, tile)
+            if isinstance(well, Well) and well.wish_due_second is not None:
+                # A script may have set the calendar past it.
+                due_second = max(well.wish_due_second, world.state.second + 1)
+                world.set_calendar_timer(due_second, _DUE, _grant, level, tile)
 
 
 def _grant(world: World, level: str, tile: Tile) -> None:
     location = world.location(level)
     well = location.thing_at(*tile)
-    if not isinstance(well, Well) or (well.wish_due_tick or NEVER) > world.tick:
+    if not isinstance(well, Well) or (well.wish_due_second or NEVER) > world.state.second:
         return  # the well was broken up since, so this timer is out of date
-    location.update(tile, attrs.evolve(well, wish_due_tick=None))
+    location.update(tile, attrs.evolve(well, wish_due_second=None))
     world.player.parts[Luck].wishes_granted += 1
     world.emit(WishGranted(world.tick, level, *tile))
     x, y = location.nearest_open(tile[0], tile[1] + well.size(world.pack)[1])
