@@ -1,13 +1,18 @@
 """Getting play back in the window: mornings, the bin, changed packs and mixed-up files."""
 
+import re
 import shutil
+from pathlib import Path
 from threading import Event
 
 import attrs
 import pytest
+from PIL import Image
 
 from farmtale_client.panels import mornings
 from farmtale_core import commands as c
+from farmtale_core.storage.saves.format import read_save
+from farmtale_core.storage.saves.kept import kept_in
 from farmtale_core.storage.saves.slots import list_slots
 from tests.client.proofreading import Proof
 from tests.core.storage.slots import files_of
@@ -80,11 +85,12 @@ def test_the_window_goes_on_while_an_old_journal_is_read(launch, monkeypatch):
 
 
 def test_the_latest_mornings_are_shown_while_earlier_ones_are_read(launch, monkeypatch):
-    farm_of(launch, 4)
+    slot, _ = farm_of(launch, 4)
     go, real = Event(), mornings.past_of
 
-    def slowly(slot, choice, so_far):
+    def slowly(slot, choice, so_far, reached):
         past = real(slot, choice)
+        reached(past.line(past.mornings[1]).start)
         so_far(attrs.evolve(past, mornings=past.mornings[-2:]))
         return go.wait(60) and past
 
@@ -92,6 +98,7 @@ def test_the_latest_mornings_are_shown_while_earlier_ones_are_read(launch, monke
     house = launch()
     house.choose("title-load", "mornings 0")
     assert (house.panel.count, "Reading the journal" in said(house)) == (2, True)
+    assert house.panel.date_of(read_save(sorted(kept_in(slot / "mornings"))[1].path)) in said(house)
     go.set()
     while house.panel.is_reading:
         house.run(0.1)
@@ -119,7 +126,12 @@ def test_the_game_asks_before_a_changed_pack_moves_anything(launch, language):
     house = launch(overrides={"inventory.stack": 1, "inventory.bag": 1})
     house.ctx.change_settings(language=language)
     house.choose("title-continue")
-    assert "lost their place" in said(house)
+    words, asked = house.ctx.words, house.panel.text
+    assert words.name("item", "wood") in asked
+    assert words.name("level", "farm") in asked
+    assert words.say("recovery-calendar_changed") not in asked
+    assert language == "en" or not re.search("[a-z]", house.panel.text + house.panel.detail)
+    said(house)
     house.tap("enter")
     assert (house.playthrough, files_of(slot)) == (None, before)
     house.choose("title-continue", "saves-fit")
@@ -183,3 +195,43 @@ def test_the_directions_reach_every_widget_and_go_from_save_to_save(launch):
     house.tap("enter", "right")
     assert house.panel.page == 1
     assert walk(*["up"] * 3) == ["menu-back", "mornings-leap", "menu-page"]
+
+
+@pytest.fixture
+def mod(tmp_path):
+    (tmp_path / "mod").mkdir()
+    (tmp_path / "mod/pack.toml").write_text('extend = "classic"\nhealth.max = 70')
+    return str(tmp_path / "mod")
+
+
+def test_a_save_moves_to_another_pack_only_if_the_player_says_so(launch, mod):
+    farm_of(launch, 0)
+    for answer, pack in [("keep", "classic"), ("move", "custom:mod")]:
+        house = launch(pack=mod)
+        house.choose("title-continue")
+        assert "Move it to “mod”?" in said(house)
+        house.choose(f"saves-pack-{answer}")
+        house.close()
+        assert list_slots()[0].pack == pack
+
+
+def test_the_state_before_a_change_of_rules_keeps_the_picture_of_that_time(launch, mod):
+    slot, _ = farm_of(launch, 0, pack=mod)
+    Image.new("RGB", (240, 135), "red").save(slot / "thumbnail.png")
+    Path(mod, "pack.toml").write_text('extend = "classic"')
+    house = launch(pack=mod)
+    house.choose("title-continue")
+    house.show_title()
+    house.choose("title-load", "mornings 0")
+    house.ctx.atlas.patches.clear()
+    house.run(0.4)
+    photos = [it for *_, it in house.ctx.atlas.patches if it.size == (240, 135)]
+    assert [it.getcolors(1) is not None for it in photos] == [False, True, False]
+
+
+def test_a_copied_folder_is_marked_as_one(launch):
+    slot, _ = farm_of(launch, 0)
+    shutil.copytree(slot, f"{slot} (conflicted copy)")
+    house = launch()
+    house.choose("title-load")
+    assert [said(house).count(it) for it in ("(copy)", "(conflicted copy)")] == [1, 1]

@@ -78,7 +78,54 @@ def test_deleting_moves_only_a_slots_own_files_to_a_bin(sim, play, show, saves, 
     assert (listed(sim), files_of(saves / "farm")) == ([], others)
     assert [it["money"] for it in listed(sim, "--deleted")] == [105]
     assert show(sim("saves", "open", "farm", 1, "--json").json["path"])["money"] == 100
-    assert files_of(Path(sim("saves", "restore", "farm", "--json").json["path"])) == own
+    assert Path(sim("saves", "restore", "farm", "--json").json["path"]) == saves / "farm"
+    assert (files_of(saves / "farm"), list((saves / ".bin").iterdir())) == (own | others, [])
+
+
+def test_a_linked_slot_is_restored_where_the_link_leads_even_from_a_second_name(sim, play):
+    play("farm")
+    sim("saves", "delete", "farm")
+    play("cloud", gold(5))
+    Path("farm").symlink_to("cloud")
+    own = files_of(Path("cloud"))
+    assert sim("saves", "delete", "farm", "--json").json["path"].endswith("farm-2")
+    sim("saves", "restore", "farm-2")
+    assert files_of(Path("cloud")) == own
+    assert sim("saves", "restore", "farm", "--json").json["path"].endswith("farm-2")
+    assert files_of(Path("cloud")) == own
+
+
+def write_pack(toml=""):
+    Path("mod").mkdir(exist_ok=True)
+    Path("mod/pack.toml").write_text(f'extend = "classic"\n{toml}')
+    return "--pack", "mod"
+
+
+def test_a_kept_value_follows_a_rename_and_is_dropped_only_by_force(sim, play):
+    entry = '{ kind = "material", price = 3 }'
+    mod = write_pack(f"items.foo = {entry}")
+    play("farm", words=(*mod, "--set", "items.foo.price=7"))
+    write_pack(f'items.bar = {entry}\nrenames.items.foo = "bar"')
+    assert play("farm", words=mod).stderr == ""
+    assert listed(sim, "farm")[0]["set"] == {"items.bar.price": 7}
+    write_pack()
+    refused = play("farm", words=mod)
+    assert (refused.exit_code, "--set items.bar.price=7" in refused.stderr) == (2, True)
+    assert play("farm", words=(*mod, "--force")).exit_code == 0
+    assert listed(sim, "farm")[0]["set"] == {}
+
+
+def test_saving_under_another_pack_moves_the_save_and_says_so(play):
+    play("farm")
+    moved = play("farm", words=write_pack())
+    assert moved.exit_code == 0
+    assert "from the pack 'classic' to 'mod', and needs that --pack" in moved.stderr
+
+
+def test_the_first_look_at_an_old_save_tells_how_far_it_has_read(sim, monkeypatch):
+    monkeypatch.setattr("farmtale_sim.cli.saves.PROGRESS_SECONDS", 0)
+    shutil.copytree(FIXTURES / "two-computers/desk", "farm")
+    assert "journal: year 1, month 3, day 2" in sim("saves", "mornings", "farm", *OLD_PACK).stderr
 
 
 @pytest.mark.parametrize("sown", [SOW, ()], ids=["a crop", "a bare plot"])
@@ -261,7 +308,8 @@ def test_a_save_of_format_1_has_its_mornings_before_and_after_it_is_played_on(si
     before = files_of(shutil.copytree(FIXTURES / "two-computers/desk", Path("farm")))
     assert "needs the --pack" in sim("saves", "mornings", "farm").stderr
     assert mornings(sim, "farm", "--pack", "seasons")[1][::2] == ("replayed", 110)
-    old = [("began", 1, 100), ("morning", 2, 110), ("morning", 3, 120), ("saved", 3, 220)]
+    old = [("began", 1, 100), ("morning", 2, 110), ("morning", 3, 120)]
+    old += [("saved", 3, 120), ("saved", 3, 220)]
     assert mornings(sim, "farm", *OLD_PACK) == old
     sim("saves", "open", "farm", 3, "then")
     assert (show("then", *OLD_PACK)["money"], files_of(Path("farm"))) == (120, before)

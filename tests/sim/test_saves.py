@@ -120,3 +120,12 @@ def test_a_header_overrides_the_pack_of_the_save_that_is_loaded(sim, write_log, 
     assert sim("run", write_log(pack="seasons"), "--save", tmp_path / "long").exit_code == 0
     log = write_log(set={"rain.percent.spring": 100})
     assert sim("run", log, "--load", tmp_path / "long").exit_code == 0
+
+
+@pytest.mark.parametrize("name", ["P.BASELINE", "p.Baseline"])
+def test_a_baseline_is_used_in_any_letter_case(sim, carrot, name):
+    log = carrot.rename(carrot.with_name("P.JSONL"))
+    baseline = carrot.with_suffix(".baseline").rename(carrot.with_name(name))
+    for given in (log.parent, log, baseline):
+        assert sim("replay", given).exit_code == 0
+    assert sim("replay", log, "--set", "crops.carrot.yield=7").exit_code == 1

@@ -19,8 +19,8 @@ from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.save_rows import PAGE, SaveActions, SaveRows, slot_number
 from farmtale_client.world.view import WorldView
 from farmtale_core import BadInput, Timeline
-from farmtale_core.storage.logs import PackChoice
-from farmtale_core.storage.saves.format import Save, read_save
+from farmtale_core.api.tools import Notice
+from farmtale_core.storage.saves.format import Save, read_save, rules_hash
 from farmtale_core.storage.saves.kept import Kept
 from farmtale_core.storage.saves.loading import fitted
 from farmtale_core.storage.saves.mornings import Past, past_of, posed_for_picture
@@ -42,8 +42,10 @@ class MorningsPanel(SaveRows):
         # The first look at a save of format 1 plays its whole journal.
         self._so_far: deque[Past] = deque(maxlen=1)
         self._reading: Future[Past] | None = Future()
-        arguments = self._reading, slot, actions.choice_for(slot.pack), self._so_far.append
-        Thread(target=_read, args=arguments, daemon=True).start()
+        self._reached: deque[Save] = deque(maxlen=1)
+        choice = actions.choice_for(slot.pack)
+        read = partial(past_of, slot.path, choice, self._so_far.append, self._reached.append)
+        Thread(target=_read, args=(self._reading, read), daemon=True).start()
         wait([self._reading], PATIENCE_SECONDS)
         self._take_what_was_read()
 
@@ -58,8 +60,13 @@ class MorningsPanel(SaveRows):
     @property
     def heading(self) -> str:
         if self._reading and self.count:
-            return self.ctx.words.say("mornings-reading")
+            return self._progress
         return self.ctx.words.say("mornings-title", number=slot_number(self._slot.path))
+
+    @property
+    def _progress(self) -> str:
+        text = self.ctx.words.say("mornings-reading")
+        return f"{text} {self.date_of(self._reached[0])}" if self._reached else text
 
     def widgets(self) -> list[Widget]:
         board, open_ = self.board, partial(self.actions.open_morning, self._past)
@@ -86,7 +93,7 @@ class MorningsPanel(SaveRows):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if not self.count:
-            text = self.ctx.words.say("mornings-reading" if self._reading else "mornings-none")
+            text = self._progress if self._reading else self.ctx.words.say("mornings-none")
             write(canvas, text, self.row_rect(1).grown(-8), SMALL, BROWN, CENTRE)
 
     def draw_row(self, canvas: Canvas, room: Rect, row: int) -> None:
@@ -104,9 +111,12 @@ class MorningsPanel(SaveRows):
 
     def turn_to(self, page: int) -> None:
         super().turn_to(page)
-        mornings = self._past.mornings[::-1][page * PAGE :][:PAGE]
+        mornings = self._mornings_on(page)
         self._shown = [(it, _readable(it)) for it in mornings]
         self._unpictured = list(range(len(mornings)))
+
+    def _mornings_on(self, page: int) -> list[Kept]:
+        return self._past.mornings[::-1][page * PAGE :][:PAGE]
 
     def _step(self, dx: int, dy: int) -> None:
         """On a morning, left and right turn the page."""
@@ -141,16 +151,30 @@ class MorningsPanel(SaveRows):
             self._show(self._so_far.pop())
 
     def _show(self, past: Past) -> None:
-        """Earlier mornings join the end of the list, so a full page stays as it is."""
+        """Mornings join the list as they are read. A page that gains none stays as it is."""
         self._past = past
-        if len(self._shown) < PAGE:
+        if [it for it, _ in self._shown] != self._mornings_on(self.page):
             self.turn_to(self.page)
 
     def _paint(self, row: int) -> None:
-        """A morning that today's pack cannot show keeps the plain picture."""
-        _, save = self._shown[row]
-        if not (save and (choice := self.actions.choice_for(save.pack))):
+        """A morning that cannot be shown as it was keeps the plain picture."""
+        morning, save = self._shown[row]
+        if not save:
             return
+        book = self._rulebook_to_draw(save)
+        png = b"" if book and rules_hash(book.pack) == save.rules else self._past.picture(morning)
+        if book and not png:
+            with suppress(BadInput):
+                changes = list[Notice]()
+                game = fitted(save.state, save.steps, book.pack, changes).game
+                if not any(it.things or it.tiles for it in changes):
+                    png = WorldView(self.ctx, Timeline(posed_for_picture(game))).thumbnail()()
+        if png:
+            self.show_picture(row, BytesIO(png))
+
+    def _rulebook_to_draw(self, save: Save) -> Rulebook | None:
+        if not (choice := self.actions.choice_for(save.pack)):
+            return None
         with suppress(BadInput):
             if (key := json.dumps([save.pack, save.set])) not in self._rulebooks:
                 self._rulebooks[key] = rulebook_for(save.pack, save.set, choice, self._slot.path)
@@ -158,15 +182,13 @@ class MorningsPanel(SaveRows):
             if save.pack == self._slot.pack:  # the whole page is drawn from one pack's art
                 self.ctx.use_pack(book.source.folders)
             if tuple(book.source.folders) == self.ctx.folders:
-                game = posed_for_picture(fitted(save.state, save.steps, book.pack, []).game)
-                self.show_picture(row, BytesIO(WorldView(self.ctx, Timeline(game)).thumbnail()()))
+                return book
+        return None
 
 
-def _read(
-    reading: Future[Past], slot: SlotInfo, choice: PackChoice | None, so_far: Callable[[Past], None]
-) -> None:
+def _read(reading: Future[Past], read: Callable[[], Past]) -> None:
     try:
-        reading.set_result(past_of(slot.path, choice, so_far))
+        reading.set_result(read())
     except Exception as error:  # it is raised again where the result is taken
         reading.set_exception(error)
 

@@ -1,6 +1,5 @@
 """The list of saves, each with its picture, and the list of those that were deleted."""
 
-import json
 import time
 from contextlib import suppress
 from functools import partial
@@ -15,6 +14,7 @@ from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.mornings import MorningsPanel
 from farmtale_client.panels.save_rows import PAGE, SaveActions, SaveRows, slot_number
 from farmtale_core import BadInput
+from farmtale_core.storage.overrides import as_options
 from farmtale_core.storage.saves.format import THUMBNAIL, TooNew
 from farmtale_core.storage.saves.rulebook import CUSTOM
 from farmtale_core.storage.saves.slots import (
@@ -86,7 +86,7 @@ class SavesPanel(SaveRows):
 
     def draw_row(self, canvas: Canvas, room: Rect, row: int) -> None:
         slot, words = self._shown[row], self.ctx.words
-        footnote = _footnote(slot)
+        footnote = _footnote(slot, named=self._is_copy(slot))
         step = 11 if footnote else 15
         lines = [room.part(0, step * n, room.width, step) for n in range(4)]
         write(canvas, self._title(slot), room.part(0, 7.5 * (step / 15 - 1), 150, 15))
@@ -124,7 +124,14 @@ class SavesPanel(SaveRows):
             super()._step(dx, dy)
 
     def _title(self, slot: SlotInfo) -> str:
-        return f"{slot_number(slot.path)}. {self.place_of(slot.save)}"
+        title = f"{slot_number(slot.path)}. {self.place_of(slot.save)}"
+        return self.ctx.words.say("saves-copy", title=title) if self._is_copy(slot) else title
+
+    def _is_copy(self, slot: SlotInfo) -> bool:
+        """Of folders that show one number, the first has the shortest name."""
+        number = slot_number(slot.path)
+        alike = (it.path.name for it in self._listed if slot_number(it.path) == number)
+        return slot.path.name != min(alike, key=lambda it: (len(it), it), default=slot.path.name)
 
     def _turn(self, way: int) -> None:
         self.turn_to((min(self.page, self.pages - 1) + way) % self.pages)
@@ -160,11 +167,11 @@ class SavesPanel(SaveRows):
         self._turn(0)
 
 
-def _footnote(slot: SlotInfo) -> str:
-    """Why it cannot be read, or the values that it was begun with."""
-    lasting = slot.save.lasting if slot.save else {}
-    text = " ".join(f"--set {path}={json.dumps(value)}" for path, value in lasting.items())
+def _footnote(slot: SlotInfo, named: bool) -> str:
+    """Why it cannot be read, or the values that it was begun with, after any folder's name."""
+    text = as_options(slot.save.lasting if slot.save else {})
     text = slot.trouble.problems[0].cause.partition(";")[0] if slot.trouble else text
+    text = f"{slot.path.name} {text}".strip() if named else text
     return text if len(text) <= _MOST_LETTERS else f"{text[: _MOST_LETTERS - 1]}…"
 
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 import attrs
 
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
 from farmtale_client.panels.message import MessagePanel
+from farmtale_client.panels.save_notices import PackQuestion, pack_name, sentences
 from farmtale_client.panels.save_rows import slot_number
 from farmtale_client.screens.director import Director, Screen
 from farmtale_client.screens.play import PlayScreen
@@ -24,11 +26,13 @@ from farmtale_core.storage.saves.format import TooNew
 from farmtale_core.storage.saves.kept import Kept
 from farmtale_core.storage.saves.loading import Loaded, Opened, load_slot, open_as_begun
 from farmtale_core.storage.saves.mornings import Past
-from farmtale_core.storage.saves.rulebook import CUSTOM
+from farmtale_core.storage.saves.rulebook import CUSTOM, label_of
 from farmtale_core.storage.saves.slots import SlotInfo, list_slots
 from farmtale_core.storage.saves.splitting import split_slot
 from farmtale_presentation.words import Words
 
+T = TypeVar("T", bound=Opened)
+Action = Callable[[], None]
 _FAILURES: dict[type[BadInput], str] = {TooNew: "trouble-too-new", InUse: "trouble-in-use"}
 
 
@@ -98,24 +102,69 @@ class Shell(Director):
             return ctx.words
 
     def load(self, slot: SlotInfo) -> None:
-        with self._complaining():
-            if choice := self._needed_choice(slot.pack):
-                loaded = load_slot(slot.path, choice)
-                self._once_agreed(loaded, lambda: self._go_on(loaded))
+        self._open(slot.pack, partial(load_slot, slot.path), lambda loaded, _: self._go_on(loaded))
 
     def open_morning(self, past: Past, morning: Kept) -> None:
         with self._complaining():
             line = past.line(morning)
-            if choice := self._needed_choice(line.start.pack):
-                opened = open_as_begun(line, choice, past.slot)
-                self._once_agreed(
-                    opened, lambda: self._go_on(load_slot(past.branch(morning), choice))
-                )
+            self._open(
+                line.start.pack,
+                lambda choice: open_as_begun(line, choice, past.slot),
+                lambda _, choice: self._go_on(load_slot(past.branch(morning), choice)),
+            )
 
-    def _needed_choice(self, pack: str) -> PackChoice | None:
-        if not (choice := self.choice_for(pack)):
-            self.complain("trouble-needs-pack", pack=pack.removeprefix(CUSTOM)[:60])
-        return choice
+    def _open(
+        self, pack: str, read: Callable[[PackChoice], T], go_on: Callable[[T, PackChoice], None]
+    ) -> None:
+        """Nothing is written until the player has agreed to what other rules would do."""
+        own, given = self.choice_for(pack), self._start.choice
+
+        @self._complaining()
+        def under_its_own_pack() -> None:
+            if own:
+                self._once_agreed(opened := read(own), partial(go_on, opened, own))
+            else:
+                self.complain("trouble-needs-pack", pack=pack.removeprefix(CUSTOM)[:60])
+
+        if not (pack and given.pack) or label_of(given.pack) == pack:
+            under_its_own_pack()
+            return
+        try:
+            opened = read(given)
+        except BadInput as error:
+            if own and not isinstance(error, TooNew):
+                text = self.ctx.words.say("saves-pack-unfit", **self._pack_names(pack, given.pack))
+                keep = "saves-pack-keep", under_its_own_pack
+                self.screen.tell(MessagePanel(self.ctx, "saves-pack-title", text, str(error), keep))
+            else:
+                under_its_own_pack()
+        else:
+            move = self._complaining()(partial(go_on, opened, given))
+            names = self._pack_names(pack, given.pack)
+            self._ask_to_move(opened, names, move, under_its_own_pack if own else None)
+
+    def _pack_names(self, label: str, given: str) -> dict[str, str]:
+        words = self.ctx.words
+        return {"old": pack_name(words, label), "new": pack_name(words, label_of(given))}
+
+    def _ask_to_move(
+        self, opened: Opened, names: dict[str, str], move: Action, keep: Action | None
+    ) -> None:
+        ctx, words = self.ctx, self.ctx.words
+        text = "\n".join([words.say("saves-pack-ask", **names), *self._upsets(opened)])
+        detail = words.say("saves-fit-kept")
+        if opened.rulebook.label.startswith(CUSTOM):
+            detail = f"{words.say('saves-pack-needed')}\n{detail}"
+        if keep:
+            self.screen.tell(PackQuestion(ctx, text, detail, move, keep))
+        else:
+            confirm = "saves-pack-move", move
+            self.screen.tell(MessagePanel(ctx, "saves-pack-title", text, detail, confirm))
+
+    def _upsets(self, opened: Opened) -> list[str]:
+        """The things are named as by the pack that would be played."""
+        words = Words(opened.rulebook.source.folders, self.ctx.settings.language)
+        return sentences(words, opened.upsets)
 
     @contextmanager
     def _complaining(self) -> Iterator[None]:
@@ -125,11 +174,10 @@ class Shell(Director):
             self.complain(_FAILURES.get(type(error), "trouble-not-loaded"), str(error))
 
     def _once_agreed(self, opened: Opened, go_on: Callable[[], None]) -> None:
-        """Nothing is written until the player has agreed to what a changed pack would do."""
         if not opened.upsets:
             go_on()
             return
-        text, detail = self.ctx.words.say("saves-fit-ask"), "; ".join(opened.upsets)
+        text, detail = "\n".join(self._upsets(opened)), self.ctx.words.say("saves-fit-kept")
         confirm = "saves-fit", self._complaining()(go_on)
         self.screen.tell(MessagePanel(self.ctx, "saves-fit-title", text, detail, confirm))
 
@@ -138,10 +186,9 @@ class Shell(Director):
         # An activity's clock would run out while the player is still finding their place.
         if isinstance(self.screen, PlayScreen) and self.screen.activities.open:
             self.screen.take_a_break()
-        if loaded.notices:
-            kinds = dict.fromkeys(notice.kind for notice in loaded.notices)
-            text = "\n".join(self.ctx.words.say(f"recovery-{kind}") for kind in kinds)
-            detail = "; ".join(notice.text for notice in loaded.notices)
+        if untold := [it for it in loaded.notices if it not in loaded.upsets]:
+            text = "\n".join(sentences(self.ctx.words, untold))
+            detail = ", ".join(it.literal for it in untold if it.literal)
             self.screen.tell(MessagePanel(self.ctx, "recovery-title", text, detail))
         self._tell_of_split(playthrough.saver.split_off if playthrough.saver else [])
 
@@ -200,12 +247,10 @@ class Shell(Director):
             self.screen.tell(MessagePanel(self.ctx, "saves-split-title", text))
 
     def choice_for(self, pack: str) -> PackChoice | None:
-        """What opens a save of this pack. None if it needs a folder that was not given."""
+        """What opens a save under its own pack. None if it needs a folder that was not given."""
         choice = self._start.choice
-        own = choice.pack and CUSTOM + Path(choice.pack).resolve().name
-        if pack.startswith(CUSTOM) and pack != own:
+        if pack.startswith(CUSTOM) and pack != (choice.pack and label_of(choice.pack)):
             return None
-        # A save stays with the pack that it was played with, whatever --pack says.
         return PackChoice(None if pack in bundled_packs() else choice.pack, choice.overrides)
 
     def _next_log(self, first: Path) -> Path:

@@ -15,13 +15,13 @@ from farmtale_core.engine.summary import summarise
 from farmtale_core.playback.history import History
 from farmtale_core.playback.stepping import LONG, Position, Stepper
 from farmtale_core.playback.timeline import Back, Entry, may_merge, merged, refusal
-from farmtale_core.refit import refit
+from farmtale_core.refit import Notice, refit
 from farmtale_core.refit.scripts import step_hashes
 from farmtale_core.systems.commands import command_data
 
 __all__ = [
-    "LONG", "SHARED_METAS", "Back", "Entry", "History", "Position", "Stepper", "chains_text",
-    "command_data", "command_help", "help_on", "ledger", "line_completions", "may_merge", "merged",
-    "parse_meta", "parse_short_form", "refit", "refusal", "snapshot", "state_text", "step_hashes",
-    "summarise", "usage",
+    "LONG", "SHARED_METAS", "Back", "Entry", "History", "Notice", "Position", "Stepper",
+    "chains_text", "command_data", "command_help", "help_on", "ledger", "line_completions",
+    "may_merge", "merged", "parse_meta", "parse_short_form", "refit", "refusal", "snapshot",
+    "state_text", "step_hashes", "summarise", "usage",
 ]  # fmt: skip

@@ -29,4 +29,4 @@ def go_on_or_call_off(refit: Refit) -> None:
     text = (
         "the forest changed, so the expedition was called off; any finds lie at the player's feet"
     )
-    refit.notices.append(Notice(Kind.PLAYER_MOVED, text))
+    refit.notices.append(Notice(Kind.ACTIVITY_ENDED, text))

@@ -1,17 +1,21 @@
 """A game together with its log: recording what is played, and going back within a dialogue."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import attrs
 
 from farmtale_core.engine.game import Game
+from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.clock import AdvanceTime
 from farmtale_core.rules.command import Command, Refused
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.movement import MAX_RUN_TICKS, Move
 from farmtale_core.schema.errors import BadInput, Problem, shown
-from farmtale_core.schema.kinds import Count
+from farmtale_core.schema.kinds import DAY, Count
 from farmtale_core.story.events import SceneOpened
+
+MOST_PARTS = 400
+"""Of one wait. A year has a part for each day, and a century costs its listeners no more."""
 
 
 @attrs.frozen
@@ -37,11 +41,13 @@ def refusal(events: list[Event]) -> Refused | None:
 class Timeline:
     """Going back replaces `game`, so read it afresh after every call."""
 
-    __slots__ = ("_undone", "game", "listeners", "opening", "since_opening")
+    __slots__ = ("_undone", "daily_listeners", "game", "listeners", "opening", "since_opening")
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.listeners: list[Listener] = []
+        self.daily_listeners: list[Listener] = []
+        """These are told of a long wait in its `parts`, so that they see each morning."""
         self.opening: Game | None = None
         """The game as the open dialogue began, once there is something to go back from."""
         self.since_opening: list[Command] = []
@@ -58,11 +64,28 @@ class Timeline:
             events = self._rewind(entry.back)
         elif self.game.world.state.scene:
             events = self._apply_in_dialogue(entry)
+        elif self.daily_listeners and _is_long_wait(entry):
+            return self._wait_in_parts(entry)
         else:
             events = self.game.apply(entry)
         for listener in self.listeners:
             listener(entry, events, self.game)
+        for listener in self.daily_listeners:
+            listener(entry, events, self.game)
         return events
+
+    def parts(self, entry: Entry) -> Iterator[Entry]:
+        """A wait is cut at each daybreak but its last. Play each part before taking the next."""
+        if not isinstance(entry, AdvanceTime) or not _is_long_wait(entry) or self.game.state.scene:
+            yield entry
+            return
+        left, daybreak = entry.total_ticks, self.game.pack.calendar.day_starts
+        passed_over = (left - 1) // (MOST_PARTS * DAY) * DAY
+        while left and not (state := self.game.state).scene:  # a dialogue ends a wait
+            ticks = next_time(state.second, daybreak) - state.second + passed_over
+            ticks = ticks if left - ticks >= DAY else left
+            yield AdvanceTime(ticks)
+            left -= ticks
 
     @property
     def can_go_back(self) -> bool:
@@ -81,6 +104,17 @@ class Timeline:
         if not self._undone:
             raise BadInput("there is nothing to go forward to")
         return self.play(self._undone[-1])
+
+    def _wait_in_parts(self, wait: Command) -> list[Event]:
+        events: list[Event] = []
+        for part in self.parts(wait):
+            assert isinstance(part, Command)
+            events += (latest := self.game.apply(part))
+            for listener in self.daily_listeners:
+                listener(part, latest, self.game)
+        for listener in self.listeners:
+            listener(wait, events, self.game)
+        return events
 
     def _apply_in_dialogue(self, command: Command) -> list[Event]:
         opening = self.opening or self.game.fork()
@@ -108,6 +142,10 @@ class Timeline:
         for command in self.since_opening:
             self.game.apply(command)
         return []
+
+
+def _is_long_wait(entry: Entry) -> bool:
+    return type(entry) is AdvanceTime and entry.total_ticks > DAY
 
 
 def may_merge(events: list[Event], game: Game) -> bool:

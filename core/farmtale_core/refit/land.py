@@ -34,8 +34,9 @@ def refit_land(refit: Refit) -> None:
         if spilt:
             _lay_down(refit, level, spilt)
     if refit.gone:
-        text = f"{refit.gone} worked or planted tiles lost their place and are gone"
-        refit.notices.append(Notice(Kind.THINGS_MOVED, text))
+        tiles = "tile is" if refit.gone == 1 else "tiles are"
+        text = f"the level changed, so {refit.gone} worked or planted {tiles} gone"
+        refit.notices.append(Notice(Kind.TILES_LOST, text, refit.gone))
 
 
 def _uproot(refit: Refit, level: str, land: Land) -> None:
@@ -99,9 +100,10 @@ def _lay_down(refit: Refit, level: str, spilt: list[tuple[Tile, Pile]]) -> None:
     for tile, pile in spilt:
         to = _free_ground(refit.pack, location, tile)
         location.land.ground[to] = (*location.land.ground.get(to, ()), pile)
-    things = ", ".join(f"{pile.count} {pile.item}" for _, pile in spilt[:8])
-    text = f"{len(spilt)} things in {level} lost their place and lie nearby: {things}"
-    refit.notices.append(Notice(Kind.THINGS_MOVED, text))
+    piles = tuple(pile for _, pile in spilt)
+    things = ", ".join(f"{it.count} {it.item}" for it in piles[:8]) + ", ..." * (len(piles) > 8)
+    text = f"what lost its place in {level} lies nearby: {things}"
+    refit.notices.append(Notice(Kind.THINGS_MOVED, text, level=level, things=piles))
 
 
 def _free_ground(pack: Pack, location: Location, near: Tile) -> Tile:

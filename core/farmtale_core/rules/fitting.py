@@ -20,14 +20,27 @@ class Kind(StrEnum):
     TAIL_UNDER_NEW_RULES = auto()
     PLAYER_MOVED = auto()
     THINGS_MOVED = auto()
+    TILES_LOST = auto()
+    ACTIVITY_ENDED = auto()
     SCRIPT_CHANGED = auto()
+    SCRIPT_BEGAN = auto()
+    CALENDAR_CHANGED = auto()
+    VALUES_DROPPED = auto()
+    """Overrides that the game began with, and that the pack has no place for."""
+    VALUES_LAPSED = auto()
+    """Overrides that were given for the last sitting alone."""
 
 
 class Notice(NamedTuple):
     kind: Kind
     """For a client to put in the player's language."""
     text: str
-    """The particulars, in English."""
+    """All of it, in English."""
+    tiles: int = 0
+    level: str = ""
+    things: tuple[Pile, ...] = ()
+    literal: str = ""
+    """What is the same in every language, such as a file's name."""
 
 
 @attrs.define

@@ -24,6 +24,7 @@ from farmtale_core.schema.errors import BadInput, shown
 from farmtale_core.schema.kinds import POINT
 from farmtale_core.state.player import TILE
 from farmtale_core.storage.files import numbered_lines, parse_json
+from farmtale_core.storage.finding import companion
 from farmtale_core.systems.loading import systems_of
 
 FORMAT = 1
@@ -48,7 +49,7 @@ _encode_sorted = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, sor
 
 
 def baseline_of(log: Path) -> Path:
-    return log.with_suffix(".baseline")
+    return companion(log, ".baseline")
 
 
 def rule_values(pack: Pack) -> dict[str, Any]:

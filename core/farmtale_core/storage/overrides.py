@@ -1,7 +1,7 @@
 """Changing a pack's data by dotted paths: `--set` and an overlay's `remove`."""
 
 import json
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem, shown, unknown
@@ -27,6 +27,10 @@ def parse_overrides(
         # Overrides are kept in logs and saves as JSON, so a TOML time becomes the text that it was.
         overrides[path] = json.loads(json.dumps(parsed["value"], default=str))
     return overrides
+
+
+def as_options(overrides: Mapping[str, object]) -> str:
+    return " ".join(f"--set {path}={json.dumps(value)}" for path, value in overrides.items())
 
 
 def changed(data: Any, dotted: str, value: object) -> tuple[Any, KeyPath]:

@@ -44,7 +44,7 @@ def run(
     Exits 1 if an `expect` line fails. Refused commands are listed, and are no failure.
     """
     opened = Log.open(log)
-    timeline, draft = _begin(opened, choice, load, save, force)
+    timeline, draft, note = _begin(opened, choice, load, save, force)
     if laws:
         _check_laws(opened, timeline, as_json)
     with draft or nullcontext():
@@ -57,6 +57,8 @@ def run(
         try:
             for slot in draft.commit() if draft else ():
                 click.echo(f"note: another line of play in {save} is now the save {slot}", err=True)
+            if note:
+                click.echo(f"note: {save}: {note}", err=True)
         finally:
             summary = timeline.game.summary()
             print_json(summary | lists) if as_json else click.echo(summary_text(summary))
@@ -65,14 +67,15 @@ def run(
 
 def _begin(
     log: Log, choice: PackChoice, load: Path | None, save: Path | None, force: bool
-) -> tuple[Timeline, "Draft | None"]:
+) -> tuple[Timeline, "Draft | None", str]:
+    """The text is a note for when the play has been saved."""
     if not (load or save):
-        return Timeline(log.start(log.pack_source(choice).build())), None
+        return Timeline(log.start(log.pack_source(choice).build())), None, ""
     from farmtale_core.storage.saves.drafts import Draft
     from farmtale_core.storage.saves.rulebook import Rulebook
     from farmtale_core.storage.saves.saver import Sitting
 
-    header = log.header_under(choice)
+    header, note = log.header_under(choice), ""
     if not load:
         rulebook = Rulebook.of(PackChoice(header.pack, header.set), log.pack_source(choice))
         sitting = Sitting(rulebook, Timeline(log.start(rulebook.pack)))
@@ -84,12 +87,23 @@ def _begin(
         if save and (save == load or save.resolve() == loaded.slot.resolve()):
             if loaded.upsets and not force:
                 advice = "check --pack and the log's header, or pass --force to fit it to the pack"
-                cause = f"nothing was saved, as {'; '.join(loaded.upsets)}; {advice}"
-                raise BadInput(cause).at(loaded.slot)
+                upsets = "; ".join(it.text for it in loaded.upsets)
+                raise BadInput(f"nothing was saved, as {upsets}; {advice}").at(loaded.slot)
             save = loaded.slot
         else:
             sitting = attrs.evolve(sitting, after=None)
-    return sitting.timeline, Draft(save, sitting) if save else None
+        if save and loaded.rulebook.label != loaded.start.pack:
+            note = _note_of_move(loaded.start.pack, loaded.rulebook.label, bool(sitting.after))
+    return sitting.timeline, Draft(save, sitting) if save else None, note
+
+
+def _note_of_move(old: str, new: str, in_place: bool) -> str:
+    from farmtale_core.storage.saves.rulebook import CUSTOM
+
+    was, now = old.removeprefix(CUSTOM), new.removeprefix(CUSTOM)
+    needs = ", and needs that --pack from now on" if new != now else ""
+    kept = "; `saves mornings` has it as it was" if in_place else ""
+    return f"the game has moved from the pack {was!r} to {now!r}{needs}{kept}"
 
 
 def _check_laws(log: Log, timeline: Timeline, as_json: bool) -> None:

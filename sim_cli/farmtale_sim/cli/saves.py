@@ -1,7 +1,5 @@
 """`farmtale-sim saves`."""
 
-import json
-import os
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -13,12 +11,14 @@ from farmtale_core import BadInput
 from farmtale_core.api.data import plain
 from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.overrides import as_options
 from farmtale_core.storage.recorder import check_new_log
 from farmtale_core.storage.saves import slots as user
-from farmtale_core.storage.saves.format import Card, read_save
+from farmtale_core.storage.saves.format import Card, Save, read_save
 from farmtale_core.storage.saves.kept import Occasion
 from farmtale_core.storage.saves.lines import survey
 from farmtale_core.storage.saves.mornings import Past, past_of
+from farmtale_core.storage.saves.rulebook import rulebook_for
 from farmtale_core.storage.saves.splitting import split_slot
 from farmtale_sim.replay import from_save
 from farmtale_sim.replay.differences import differences
@@ -34,6 +34,7 @@ from farmtale_sim.terminal.text import counted, summary_text
 
 folder = click.Path(path_type=Path)
 slot_argument = click.argument("slot", metavar="DIR", type=folder)
+PROGRESS_SECONDS = 2.0
 _OCCASIONS = {
     Occasion.BEGAN: "the start",
     Occasion.MORNING: "morning",
@@ -89,7 +90,7 @@ def _row(slot: user.SlotInfo) -> str:
     else:
         parts.append("(no snapshot can be read; try `saves show`)")
     lasting = slot.save.lasting if slot.save else {}
-    parts += [f"--set {path}={json.dumps(value)}" for path, value in lasting.items()]
+    parts += [as_options(lasting)] if lasting else []
     if slot.other_lines:
         parts.append(f"(holds {slot.other_lines + 1} lines of play; see `saves split`)")
     return f"{slot.path.name:15} {'  '.join(parts)}"
@@ -139,7 +140,15 @@ def open_(slot: Path, number: int, new: Path | None, choice: PackChoice, as_json
 
 
 def _past(slot: Path, choice: PackChoice) -> Past:
-    past = past_of(_find_even_if_deleted(slot), choice)
+    due = time.monotonic() + PROGRESS_SECONDS
+
+    def tell_progress(morning: Save) -> None:
+        nonlocal due
+        if (now := time.monotonic()) >= due and (card := morning.card):
+            due, date = now + PROGRESS_SECONDS, f"year {card.year}, month {card.month}"
+            click.echo(f"reading the journal: {date}, day {card.day}", err=True)
+
+    past = past_of(_find_even_if_deleted(slot), choice, reached=tell_progress)
     for path in past.unplayed:
         cause = "its mornings are left out: it is damaged, or needs the --pack it was played with"
         click.echo(f"note: {path}: {cause}", err=True)
@@ -151,8 +160,7 @@ def _find_even_if_deleted(slot: Path) -> Path:
 
 
 def _in_a_bin(slot: Path) -> Path:
-    places = slot.parent / user.BIN / slot.name, user.saves_folder() / user.BIN / slot
-    return next(filter(os.path.isdir, places), slot)
+    return user.find_deleted(slot) or user.find_deleted(user.saves_folder() / slot) or slot
 
 
 @saves.command()
@@ -222,8 +230,10 @@ def export(
     """Write a save's history under the current rules as a log and baseline that replay."""
     # Overrides that lasted for the latest sitting alone are among the rules of its history.
     last = survey(find_save(slot)).main.start
-    sitting = {} if last.began_with is None else last.set
-    loaded = open_save(slot, PackChoice(choice.pack, sitting | dict(choice.overrides)))
+    if last.began_with is not None:
+        book = rulebook_for(last.pack, last.set, choice, find_save(slot))
+        choice = PackChoice(choice.pack, book.overrides)
+    loaded = open_save(slot, choice)
     check_new_log(log := log or out or Path(f"{loaded.slot.resolve().name}.jsonl"), force)
     count, notes = from_save.export(loaded, log, force)
     for note in notes:

@@ -11,7 +11,7 @@ import attrs
 from farmtale_core import BadInput, Pack
 from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.files import reporting
-from farmtale_core.storage.finding import find_files
+from farmtale_core.storage.finding import companion, find_files
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_sim.replay.approval import approve
 from farmtale_sim.replay.diagnosis import diagnose
@@ -48,7 +48,7 @@ def find_logs(paths: Iterable[Path]) -> list[Path]:
     """The files named, and every .jsonl under the folders named."""
     found: dict[Path, Path] = {}
     for path in paths:
-        path = path.with_suffix(".jsonl") if path.suffix.lower() == ".baseline" else path
+        path = companion(path, ".jsonl") if path.suffix.lower() == ".baseline" else path
         with reporting(path):
             path.stat()
             found |= {log.resolve(): log for log in (_logs_in(path) if path.is_dir() else [path])}

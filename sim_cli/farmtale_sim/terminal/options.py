@@ -59,8 +59,6 @@ def open_save(slot: Path, choice: PackChoice) -> "Loaded":
 
     loaded = load_slot(slot := find_save(slot), choice)
     notes = [notice.text for notice in loaded.notices]
-    if loaded.new_calendar:
-        notes.append("this pack has another calendar than the save was played under")
     if loaded.survey.others:
         notes.append("it also holds another line of play; `saves split` gives that its own save")
     for note in notes:

@@ -95,7 +95,7 @@ def test_the_player_and_their_things_move_to_free_ground(desk, rows):
         "build 4 1 chest; give apple 2; drop apple 2"
     )
     game, notices = reopened(desk, field(*["....."] * 3), script, field(*rows))
-    assert set(notices) == {"player_moved", "things_moved"}
+    assert set(notices) == {"player_moved", "things_moved", "tiles_lost"}
     assert see(game, "tile", "ground") == ([1, 1], {"apple": 2, "carrot_seed": 1, "chest": 1})
 
 

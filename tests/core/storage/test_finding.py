@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from farmtale_core import BadInput, load_pack
-from farmtale_core.storage.finding import find_files
+from farmtale_core.storage.finding import companion, find_files
 from farmtale_core.storage.packs import BUNDLED, read_pack
 from farmtale_presentation.assets import find_sprites
 from farmtale_presentation.words import Words
@@ -76,3 +76,20 @@ def test_a_pack_follows_links_only_within_itself(put, pack, classic):
     (pack / "b.toml").symlink_to("../other/a.toml")
     with pytest.raises(BadInput, match="not a file inside its pack"):
         load_pack(pack)
+
+
+def test_a_link_to_nothing_among_the_folders_searched_is_an_error(put, tmp_path):
+    put("sub/a.log")
+    (tmp_path / "sub/.#a.log").symlink_to("an editor's lock")
+    assert names(tmp_path, "**/*.log") == ["sub/a.log"]
+    (tmp_path / "sub/more").symlink_to("../not_checked_out")
+    with pytest.raises(BadInput, match=r"more: is a link to .*not_checked_out"):
+        names(tmp_path, "**/*.log")
+
+
+def test_logs_that_differ_only_in_case_share_no_baseline(put):
+    lower, upper, baseline = put("p.jsonl"), put("P.jsonl"), put("P.BASELINE")
+    if lower.samefile(upper):
+        pytest.skip("this disk ignores letter case")
+    assert companion(upper, ".baseline") == baseline
+    assert not companion(lower, ".baseline").exists()

@@ -2,15 +2,19 @@
 
 import json
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 
 from farmtale_core import Game, Timeline
 from farmtale_core import commands as c
+from farmtale_core.schema.kinds import DAY
 from farmtale_core.storage.logs import PackChoice, format_line
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.drafts import Draft
 from farmtale_core.storage.saves.journal import sealed
+from farmtale_core.storage.saves.kept import Occasion
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.mornings import past_of
 from farmtale_core.storage.saves.rulebook import Rulebook
@@ -74,7 +78,7 @@ def test_without_the_first_segment_all_the_values_stay(old_save):
 def test_the_player_is_asked_before_a_lapsed_value_moves_anything(old_save):
     roomy = {"inventory.stack": 5000}
     slot = old_save([{}, NIGHT], [roomy, c.Give("wood", 5000), c.Give("apple", 5000)])
-    assert load_slot(slot).upsets[-1] == "it was last played with --set inventory.stack=5000"
+    assert load_slot(slot).upsets[-1].text == "it was last played with --set inventory.stack=5000"
     assert load_slot(slot, PackChoice(None, roomy)).upsets == []
 
 
@@ -110,3 +114,27 @@ def test_a_draft_is_synced_once_and_only_when_it_is_committed(tmp_path, syncs):
         draft.commit()
     written = [it for it in (tmp_path, slot, *slot.rglob("*")) if it.name != "lock"]
     assert sorted(syncs) == sorted(it.stat().st_ino for it in written)
+
+
+def test_under_a_changed_pack_the_states_as_saved_are_listed_before_and_after_play(tmp_path):
+    fixture = Path(__file__).parents[2] / "fixtures/two-computers/desk"
+    slot, changed = shutil.copytree(fixture, tmp_path / "old"), PackChoice("seasons")
+    saved = [fmt.read_save(slot / it).state for it in (fmt.PREVIOUS, fmt.SNAPSHOT)]
+
+    def exact():
+        past = past_of(slot, changed)
+        kept = (it for it in past.mornings if it.occasion is not Occasion.REPLAYED)
+        return [fmt.read_save(past.branch(it) / fmt.SNAPSHOT).state for it in kept]
+
+    assert exact() == saved
+    assert Saver.resume(load_slot(slot, changed)).close()
+    assert exact()[:2] == saved
+
+
+def test_a_wait_of_many_days_in_one_line_has_every_morning_and_tells_each_as_it_is_read(old_save):
+    slot, reached = old_save([{}, c.AdvanceTime(days=60)]), []
+    past = past_of(slot, reached=reached.append)
+    days = [past.line(it).start.state.get("tick", 0) // DAY for it in past.mornings]
+    # It begins at 07:00, so daybreak comes a little short of each whole day.
+    assert days == [0, *range(59), 60, 60]
+    assert [it.card.day for it in reached[:4]] == [1, 2, 3, 4]

@@ -142,8 +142,8 @@ def test_a_pack_folder_is_never_taken_from_a_save(tmp_path, monkeypatch, label):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(BadInput, match="give its folder with --pack"):
         rulebook_for(label, {}, PackChoice(), tmp_path)
-    with pytest.raises(BadInput, match="extend"):
-        rulebook_for("classic", {"extend": label}, PackChoice(), tmp_path)
+    book = rulebook_for("classic", {"extend": label}, PackChoice(), tmp_path)
+    assert (book.source.folders, book.dropped) == (PackChoice().source().folders, {"extend": label})
 
 
 @pytest.mark.parametrize("name", ["snapshot.json.tmp", "lock", "journal-0002.jsonl"])

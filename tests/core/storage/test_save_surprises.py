@@ -132,3 +132,49 @@ def test_a_split_gives_each_line_all_its_mornings_however_long_ago_they_parted(
     assert kept == [mornings(ours), mornings(theirs)]
     assert [len(fmt.segment_numbers(it)) for it in slots] == [1 + shared + here, 1 + shared + there]
     assert [split_slot(it) for it in slots] == [[], []]
+
+
+def test_a_long_wait_keeps_each_morning_and_plays_as_it_would_unsaved(tmp_path):
+    (timeline, saver), wait, told = begin(tmp_path / "slot"), c.AdvanceTime(days=4), []
+    timeline.listeners.append(lambda entry, events, game: told.append((entry, events)))
+    unsaved = timeline.game.fork()
+    timeline.play(wait)
+    assert told == [(wait, unsaved.apply(wait))]
+    assert saver.close(snapshot=False)
+    mornings = past_of(tmp_path / "slot").mornings
+    assert [read_save(it.path).card.day for it in mornings] == [1, 2, 3, 4, 5]
+    for path in [it.path for it in mornings] + list((tmp_path / "slot").glob("*.json")):
+        path.unlink()
+    assert load_slot(tmp_path / "slot").timeline.game.digest() == unsaved.digest()
+
+
+def test_a_wait_of_too_many_days_keeps_mornings_evenly_spread(tmp_path, monkeypatch):
+    monkeypatch.setattr("farmtale_core.playback.timeline.MOST_PARTS", 4)
+    timeline, saver = begin(tmp_path / "slot")
+    timeline.play(c.AdvanceTime(days=20))
+    assert saver.close()
+    days = [read_save(it.path).card.day for it in past_of(tmp_path / "slot").mornings]
+    assert days == [1, 6, 11, 16, 21]
+
+
+def test_a_dialogue_ends_a_long_wait_in_a_save_as_it_does_unsaved(tmp_path):
+    visit = [
+        'dialogues.visit={steps=[{say="hello"}]}',
+        'chains.visit={when=[{event="new_day"}], steps=[{play="visit"}]}',
+    ]
+    timeline, saver = begin(tmp_path / "slot", *visit)
+    unsaved, wait = timeline.game.fork(), c.AdvanceTime(days=4)
+    assert timeline.play(wait) == unsaved.apply(wait)
+    assert saver.close(snapshot=False)
+    assert unsaved.state.scene
+    assert load_slot(tmp_path / "slot").timeline.game.digest() == unsaved.digest()
+
+
+@pytest.mark.parametrize("name", ["snapshot.json", "journal-0001.jsonl"])
+def test_a_copy_that_is_marked_before_its_name_is_another_line_of_play(tmp_path, name):
+    for slot in ("ours", "theirs"):
+        begin(tmp_path / slot)[1].close()
+    shutil.copy(tmp_path / "theirs" / name, tmp_path / "ours" / f"Copy of {name}")
+    (tmp_path / "ours/my snapshot.json").write_text("{}")
+    assert len(split_slot(tmp_path / "ours")) == 1
+    assert [it.name for it in (tmp_path / "ours").glob("* *")] == ["my snapshot.json"]

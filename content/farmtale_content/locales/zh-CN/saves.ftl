@@ -3,12 +3,37 @@ saves-bin = 已删除的存档
 saves-restore = 恢复
 saves-not-restored = 无法恢复这个存档。
 saves-delete-ask = 要删除“{ $save }”吗？之后可以在“已删除的存档”中找回。
+saves-copy = { $title }（副本）
 saves-unreadable = 无法读取。
 saves-too-new = 来自更新的版本。
 
 saves-fit-title = 规则有变动
-saves-fit-ask = 这个存档是按另一套规则进行的。继续游戏会改变历法，或者可能移动、移除你的一些东西。现在的存档会保留在“往日清晨”中。
+saves-fit-kept = 现在的存档会保留在“往日清晨”中。
 saves-fit = 继续
+saves-comma = 、
+saves-and-more = { $names }，另有 { $more } 项
+
+saves-pack-title = 内容包不同
+saves-pack-ask = 这个存档使用的是“{ $old }”。要改用“{ $new }”吗？
+saves-pack-unfit = 这个存档使用的是“{ $old }”，无法改用“{ $new }”。
+saves-pack-needed = 改用之后，每次都要用同样的 --pack 启动。
+saves-pack-keep = 沿用原内容包
+saves-pack-move = 改用
+
+recovery-calendar_changed = 历法不同，日期可能会变。
+recovery-tail_under_new_rules = 上次游戏没有正常退出，最后一小段将按现在的规则重演。
+recovery-player_moved = 地图有变动，你将被移到空地上。
+recovery-things_moved = 放不下的东西（{ $places }）将留在附近的地上：{ $things }。
+recovery-tiles_lost = 地图有变动，{ $count } 格开垦或种植过的土地将会消失。
+recovery-activity_ended = 这次探险将被取消，找到的东西会留在你脚边。
+recovery-values_lapsed = 上次游戏使用了 { $literal }。
+recovery-values_dropped = 这项设定已不再适用，将被去掉：{ $literal }
+
+recovery-title = 存档提示
+recovery-snapshot_damaged = 存档有一部分损坏，已用其余部分恢复。损坏的文件仍然保留。
+recovery-journal_damaged = 最后一小段游戏记录无法读取，可能已经丢失。
+recovery-script_changed = 一段剧情有变动，将从稳妥的位置继续。
+recovery-script_began = 一段新的剧情已经开始。
 
 saves-split-title = 一个存档里有两份进度
 saves-split = 有个存档在两处分别玩过，也许是在两台电脑上。两份进度都已保留，另一份是存档列表中的 { $numbers } 号。

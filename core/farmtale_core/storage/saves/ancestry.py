@@ -1,12 +1,13 @@
 """What a save does not say of its own past, found from the other files of its slot."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import attrs
 
+from farmtale_core.engine.snapshot import digest
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.journal import Segment
@@ -21,6 +22,22 @@ def with_its_beginning(save: fmt.Save, slot: Path) -> fmt.Save:
     if first.named_sitting or not (start := first.start()) or start.set == save.set:
         return save
     return attrs.evolve(save, began_with=start.set)
+
+
+def old_snapshots(slot: Path) -> Iterator[tuple[Path, fmt.Save]]:
+    """Those of format 1, the later last. Each is given the sitting that it seems to lie in."""
+    for path in (slot / fmt.PREVIOUS, slot / fmt.SNAPSHOT):
+        with suppress(BadInput):
+            if not (save := fmt.read_save(path)).sitting:
+                own = Segment(fmt.segment_path(slot, save.segment))
+                is_in_it = not own.named_sitting and own.has_seal_at(save.offset)
+                sitting = own.sitting if is_in_it else lone_sitting(save)
+                yield path, attrs.evolve(with_its_beginning(save, slot), sitting=sitting)
+
+
+def lone_sitting(save: fmt.Save) -> str:
+    """For a snapshot of format 1 that no segment leads to."""
+    return f"{save.segment:04}-{digest(save.state)[:12]}"
 
 
 def unnamed_before(number: int, segments: Iterable[Segment]) -> dict[str, int]:

@@ -83,8 +83,15 @@ def clear_drafts(slot: Path) -> None:
 
 
 def sync_all(folder: Path) -> None:
-    """Many at once, which a file system serves with one wait for the disk."""
-    paths = [it for it in (folder, *folder.rglob("*")) if it.name != fmt.LOCK]
+    _sync_together([it for it in (folder, *folder.rglob("*")) if it.name != fmt.LOCK])
+
+
+def sync_files(files: list[Path]) -> None:
+    _sync_together([*files, *{it.parent for it in files}])
+
+
+def _sync_together(paths: list[Path]) -> None:
+    """A file system serves many at once with one wait for the disk."""
     with ThreadPoolExecutor(_SYNCS_AT_ONCE) as pool:
         list(pool.map(_sync, paths))
 

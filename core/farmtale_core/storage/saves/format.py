@@ -31,9 +31,9 @@ SNAPSHOT, PREVIOUS, THUMBNAIL, LOCK = "snapshot.json", "previous.json", "thumbna
 MORNINGS = "mornings"
 MAX_SNAPSHOT_BYTES = 64_000_000
 REMEMBERED_SITTINGS = 100
-# Sync services and file managers mark a copy before the suffix, or after it.
-_SEGMENT = re.compile(r"journal-([0-9]{4,9})(?![0-9]).*\.jsonl.*", re.IGNORECASE)
-_SNAPSHOT = re.compile(r"(snapshot|previous).*\.json(?!l).*", re.IGNORECASE)
+# Sync services and file managers mark a copy before the name, before the suffix, or after it.
+_SEGMENT = re.compile(r"(?!\.).*?journal-([0-9]{4,9})(?![0-9]).*\.jsonl.*", re.IGNORECASE)
+_SNAPSHOT = re.compile(r"(?!\.).*?(snapshot|previous).*\.json(?!l).*", re.IGNORECASE)
 _SET_ASIDE = re.compile(r".*\.(tmp|damaged-[0-9]+)")
 _GIVEN = re.compile(
     r"(snapshot\.json|previous\.json|journal-[0-9]{4,9}\.jsonl|thumbnail\.png|lock)"
@@ -99,6 +99,8 @@ class Save:
     calendar: str = ""
     order: Natural = 0
     """Higher is later played. It follows the clock, but never goes back with it."""
+    picture: str = ""
+    """A PNG in base 64, kept when the rules change: nothing may be able to draw it later."""
 
     def __attrs_post_init__(self) -> None:
         if not all(map(SITTING.fullmatch, [*self.earlier, *filter(None, [self.sitting])])):

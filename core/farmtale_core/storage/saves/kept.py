@@ -23,7 +23,8 @@ class Occasion(StrEnum):
     """From a journal of format 1 whose rules are not to be had, so it may not be as it was."""
 
 
-_NAME = re.compile(rf"({fmt.SITTING.pattern})-([0-9]{{1,18}})-({'|'.join(Occasion)})\.json\.gz")
+_PLACE = rf"({fmt.SITTING.pattern})-([0-9]{{1,18}})(?:\.([1-9][0-9]{{0,8}}))?"
+_NAME = re.compile(rf"{_PLACE}-({'|'.join(Occasion)})\.json\.gz")
 _OCCASIONS = {it.value: it for it in Occasion}
 
 
@@ -33,16 +34,20 @@ class Kept(NamedTuple):
     segment: int
     sitting: str
     offset: int
+    nth: int
+    """Orders the mornings that one write of a journal of format 1 holds; otherwise 0."""
     occasion: Occasion
     folder: Path
+    name: str
 
     @property
     def path(self) -> Path:
-        return self.folder / kept_name(self.sitting, self.offset, self.occasion)
+        return self.folder / self.name
 
 
-def kept_name(sitting: str, offset: int, occasion: Occasion) -> str:
-    return f"{sitting}-{offset}-{occasion}.json.gz"
+def kept_name(sitting: str, offset: int, occasion: Occasion, nth: int = 0) -> str:
+    place = f"{offset}.{nth}" if nth else offset
+    return f"{sitting}-{place}-{occasion}.json.gz"
 
 
 def packed(encoded: bytes) -> bytes:
@@ -56,7 +61,6 @@ def kept_in(folder: Path) -> list[Kept]:
     with reporting(folder), os.scandir(folder) as entries:
         found = [_NAME.fullmatch(it.name) for it in entries if it.is_file(follow_symlinks=False)]
     return [
-        Kept(fmt.segment_of(it[1]), it[1], int(it[2]), _OCCASIONS[it[3]], folder)
-        for it in found
-        if it
+        Kept(fmt.segment_of(sitting), sitting, int(offset), int(nth), _OCCASIONS[why], folder, name)
+        for name, sitting, offset, nth, why in ((it[0], *it.groups("0")) for it in found if it)
     ]

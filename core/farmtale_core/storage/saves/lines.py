@@ -10,10 +10,14 @@ from pathlib import Path
 
 import attrs
 
-from farmtale_core.engine import snapshot as snapshots
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.saves import format as fmt
-from farmtale_core.storage.saves.ancestry import Ancestry, unnamed_before, with_its_beginning
+from farmtale_core.storage.saves.ancestry import (
+    Ancestry,
+    lone_sitting,
+    unnamed_before,
+    with_its_beginning,
+)
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.kept import Kept, Occasion, kept_in
 
@@ -139,12 +143,10 @@ def _migrated(
             yield path, save
             continue
         old = [it for it in segments if not it.named_sitting and it.number == save.segment]
-        outdone = path.name.startswith("previous") and any(
-            it.name.startswith("snapshot") for it in saves
-        )
+        outdone = "previous" in path.name and any("snapshot" in it.name for it in saves)
         if outdone or (old and not save.offset):
             continue
-        sitting = f"{save.segment:04}-{snapshots.digest(save.state)[:12]}"
+        sitting = lone_sitting(save)
         for segment in (it for it in old if it.has_seal_at(save.offset)):
             proven = proof(save, segment.path)
             if proven or (proven is None and fmt.is_copy(path) == fmt.is_copy(segment.path)):

@@ -1,6 +1,5 @@
 """Opening a slot to the latest state that its files vouch for. Reading changes no file."""
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +17,7 @@ from farmtale_core.rules.event import Event
 from farmtale_core.rules.fitting import Kind
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.overrides import as_options
 from farmtale_core.storage.packs import bundled_packs
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.journal import Segment
@@ -25,7 +25,7 @@ from farmtale_core.storage.saves.lines import Line, Proof, Survey, survey
 from farmtale_core.storage.saves.rulebook import Rulebook, rulebook_for
 from farmtale_core.systems.commands import parse_command
 
-_UPSETTING = Kind.PLAYER_MOVED, Kind.THINGS_MOVED, Kind.TAIL_UNDER_NEW_RULES
+_HARMLESS = Kind.SNAPSHOT_DAMAGED, Kind.JOURNAL_DAMAGED, Kind.SCRIPT_CHANGED, Kind.SCRIPT_BEGAN
 _ALWAYS_PROVEN_BYTES = 1_000_000
 
 
@@ -35,17 +35,13 @@ class Opened:
     timeline: Timeline
     notices: list[Notice]
     """What the player should be told."""
-    new_calendar: bool
-    lapsed: dict[str, Any]
-    """The overrides that it was last played with, and is now without."""
+    lasting: dict[str, Any]
+    """The overrides that stay with the game."""
 
     @property
-    def upsets(self) -> list[str]:
-        """What a changed pack has done to the game that the player must agree to, in English."""
-        calendar = ["the pack has another calendar"] if self.new_calendar else []
-        found = calendar + [it.text for it in self.notices if it.kind in _UPSETTING]
-        given = " ".join(f"--set {path}={json.dumps(it)}" for path, it in self.lapsed.items())
-        return [*found, f"it was last played with {given}"] if found and given else found
+    def upsets(self) -> list[Notice]:
+        """What a changed pack does to the game that the player must agree to."""
+        return [it for it in self.notices if it.kind not in _HARMLESS]
 
 
 @attrs.define
@@ -71,20 +67,21 @@ def load_slot(slot: Path, choice: PackChoice | None = None) -> Loaded:
     found = survey(slot, proof_under(choice))
     opened = open_as_begun(found.main, choice, slot)
     notices = [*_damage(found), *opened.notices]
-    return Loaded(
-        opened.rulebook, opened.timeline, notices, opened.new_calendar, opened.lapsed, found
-    )
+    return Loaded(opened.rulebook, opened.timeline, notices, opened.lasting, found)
 
 
 def open_as_begun(line: Line, choice: PackChoice, slot: Path) -> Opened:
     """Under the overrides that last, and those of its last sitting if it cannot do without."""
-    save = line.start
+    save, lasting = line.start, line.start.lasting
     try:
-        return open_line(line, rulebook_for(save.pack, save.lasting, choice, slot), choice)
+        book = rulebook_for(save.pack, lasting, choice, slot)
+        lasting = lasting if book.refitted is None else book.refitted
+        return attrs.evolve(open_line(line, book, choice), lasting=lasting)
     except BadInput:
         if save.lasting != save.set:
             with suppress(BadInput):
-                return open_line(line, rulebook_for(save.pack, save.set, choice, slot), choice)
+                book = rulebook_for(save.pack, save.set, choice, slot)
+                return attrs.evolve(open_line(line, book, choice), lasting=lasting)
         raise
 
 
@@ -95,7 +92,9 @@ def open_line(line: Line, rulebook: Rulebook, choice: PackChoice) -> Opened:
     old = rulebook if same_rules else None
     if not old and (tail or not save.calendar):
         old = old_rulebook(save, choice)
-    new_calendar = not same_rules and _calendar_differs(save, old, pack)
+    if not same_rules and _calendar_differs(save, old, pack):
+        text = "the pack has another calendar than the save was played under"
+        notices.append(Notice(Kind.CALENDAR_CHANGED, text))
     try:
         if old and (same_rules or fmt.rules_hash(old.pack) == save.rules):
             timeline = restored(save, old.pack)
@@ -111,12 +110,25 @@ def open_line(line: Line, rulebook: Rulebook, choice: PackChoice) -> Opened:
                 play_under_new_rules(timeline, entry)
                 count += 1
             if count:
-                text = f"the last {count} commands had to be played again under changed rules"
+                last = "command" if count == 1 else f"{count} commands"
+                text = f"the last {last} had to be played again under changed rules"
                 notices.append(Notice(Kind.TAIL_UNDER_NEW_RULES, text))
     except BadInput as error:
         raise error.at(line.source.parent) from None
-    lapsed = {path: it for path, it in save.set.items() if rulebook.overrides.get(path) != it}
-    return Opened(rulebook, timeline, notices, new_calendar, lapsed)
+    opened = Opened(rulebook, timeline, notices, save.lasting)
+    if opened.upsets and (lapsed := as_options(_lapsed(save, rulebook))):
+        text = f"it was last played with {lapsed}"
+        notices.append(Notice(Kind.VALUES_LAPSED, text, literal=lapsed))
+    if dropped := as_options(rulebook.dropped):
+        text = f"the pack no longer has a place for {dropped}, so the game goes on without"
+        notices.append(Notice(Kind.VALUES_DROPPED, text, literal=dropped))
+    return opened
+
+
+def _lapsed(save: fmt.Save, rulebook: Rulebook) -> dict[str, Any]:
+    """The overrides that it was last played with, and is now without."""
+    now = save.lasting | rulebook.overrides
+    return {path: it for path, it in save.set.items() if now.get(path) != it}
 
 
 def old_rulebook(save: fmt.Save, choice: PackChoice) -> Rulebook | None:
@@ -172,7 +184,7 @@ def fitted(
     known = state.get("story", {}).get("chains", {})
     for name, record in game.state.story.chains.items():
         if name not in known and (record.running or record.completed):
-            notices.append(Notice(Kind.SCRIPT_CHANGED, f"the new chain {name} began on loading"))
+            notices.append(Notice(Kind.SCRIPT_BEGAN, f"the new chain {name} began on loading"))
     return Timeline(game)
 
 
@@ -191,7 +203,7 @@ def _damage(found: Survey) -> Iterator[Notice]:
     main, torn = found.main, [it for it in found.damaged if not fmt.is_snapshot(it)]
     for path in filter(fmt.is_snapshot, found.damaged):
         text = f"{path.name} is damaged; the rest of the save was used"
-        yield Notice(Kind.SNAPSHOT_DAMAGED, text)
+        yield Notice(Kind.SNAPSHOT_DAMAGED, text, literal=path.name)
     if main.journal and main.end != main.journal.size:
         torn.append(main.journal.path)
     elif not main.journal and main.start.offset and not found.others:
@@ -199,7 +211,7 @@ def _damage(found: Survey) -> Iterator[Notice]:
         torn += [own] if own.exists() else []
     for path in dict.fromkeys(torn):
         text = f"{path.name} is cut short or damaged; its good part was used"
-        yield Notice(Kind.JOURNAL_DAMAGED, text)
+        yield Notice(Kind.JOURNAL_DAMAGED, text, literal=path.name)
 
 
 def play_under_new_rules(timeline: Timeline, entry: Entry) -> list[Event]:

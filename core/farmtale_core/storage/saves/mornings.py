@@ -17,17 +17,19 @@ from farmtale_core.storage.files import reporting
 from farmtale_core.storage.home import home
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves import format as fmt
-from farmtale_core.storage.saves.ancestry import with_its_beginning
+from farmtale_core.storage.saves.ancestry import old_snapshots, with_its_beginning
 from farmtale_core.storage.saves.disk import put_folder
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.kept import Kept, Occasion, kept_in, kept_name, packed
 from farmtale_core.storage.saves.lines import Line
 from farmtale_core.storage.saves.loading import fitted, old_rulebook, play_under_new_rules, restored
 from farmtale_core.storage.saves.moments import Moment, is_morning
+from farmtale_core.storage.saves.pictures import latest_picture, picture_in
 from farmtale_core.storage.saves.rulebook import Rulebook
 from farmtale_core.storage.saves.slots import holds_save, latest_order, slot_beside
 
 CACHE = "morning-cache"
+Reached = Callable[[fmt.Save], None]
 
 
 @attrs.frozen
@@ -45,8 +47,17 @@ class Past:
         exact = morning.occasion is not Occasion.REPLAYED
         return Occasion.BEFORE_CHANGE if changed and exact else morning.occasion
 
+    def picture(self, morning: Kept) -> bytes:
+        """The PNG that the game took at the time, if it is to be had."""
+        if (place := (morning.sitting, morning.offset)) in self.changes:
+            return picture_in(self.slot / fmt.MORNINGS / kept_name(*place, Occasion.BEFORE_CHANGE))
+        is_latest = morning.occasion is Occasion.SAVED and morning == self.mornings[-1]
+        return latest_picture(self.slot) if is_latest or morning.name == fmt.SNAPSHOT else b""
+
     def line(self, morning: Kept) -> Line:
-        save = fmt.read_save(morning.path)
+        save = attrs.evolve(fmt.read_save(morning.path), picture="")
+        if not save.sitting:
+            save = attrs.evolve(with_its_beginning(save, self.slot), sitting=morning.sitting)
         if save.offset < morning.offset:
             for path in fmt.save_files(self.slot):
                 segment = Segment(path)
@@ -71,28 +82,36 @@ class Past:
         save = attrs.evolve(save, card=card, order=max(now_ms, latest_order(slot) + 1))
         encoded, name = fmt.encode_save(save), kept_name(save.sitting, save.offset, Occasion.BEGAN)
         files += [(fmt.SNAPSHOT, encoded), (f"{fmt.MORNINGS}/{name}", packed(encoded))]
+        files += [(fmt.THUMBNAIL, png)] if (png := self.picture(morning)) else []
         with reporting(slot):
             put_folder(slot, files)
         return slot
 
 
 def past_of(
-    slot: Path, choice: PackChoice | None = None, so_far: Callable[[Past], None] | None = None
+    slot: Path,
+    choice: PackChoice | None = None,
+    so_far: Callable[[Past], None] | None = None,
+    reached: Reached = lambda morning: None,
 ) -> Past:
     """Changes nothing in the slot.
 
     Segments of format 1 have to be played. That is done from the last, and before each one
-    `so_far` is given the later mornings.
+    `so_far` is given the later mornings. `reached` is given each morning as it is played.
     """
     fmt.refuse_links(slot)
     if not holds_save(slot):
         raise BadInput("there is no save in this folder").at(slot)
     kept, found, unplayed = kept_in(slot / fmt.MORNINGS), list[Kept](), list[Path]()
+    kept += [
+        Kept(it.segment, it.sitting, it.offset, 0, Occasion.SAVED, slot, path.name)
+        for path, it in old_snapshots(slot)
+    ]
     segments = (Segment(fmt.segment_path(slot, it)) for it in fmt.segment_numbers(slot))
     for segment in reversed(list(takewhile(lambda it: not it.named_sitting, segments))):
         if so_far and not (home() / CACHE / segment.sitting).exists():
             so_far(_past(slot, kept, found, []))
-        if folder := _recovered(segment, choice or PackChoice()):
+        if folder := _recovered(segment, choice or PackChoice(), reached):
             found += kept_in(folder)
         else:
             unplayed.insert(0, segment.path)
@@ -103,12 +122,12 @@ def _past(slot: Path, kept: list[Kept], found: list[Kept], unplayed: list[Path])
     changes = [it for it in kept if it.occasion is Occasion.BEFORE_CHANGE]
     # Of two at one place, the later here wins: the one that is exact, and whole in itself.
     whole = [it for it in kept if it.occasion is not Occasion.BEFORE_CHANGE]
-    by_place = {(it.sitting, it.offset): it for it in (*found, *changes, *whole)}
+    by_place = {(it.sitting, it.offset, it.nth): it for it in (*found, *changes, *whole)}
     places = {(it.sitting, it.offset) for it in changes}
     return Past(slot, sorted(by_place.values()), places, unplayed)
 
 
-def _recovered(segment: Segment, choice: PackChoice) -> Path | None:
+def _recovered(segment: Segment, choice: PackChoice, reached: Reached) -> Path | None:
     """Format 1 kept no mornings, so its segments are played once, into a folder of the cache."""
     if not (start := segment.start()):
         return None
@@ -123,7 +142,7 @@ def _recovered(segment: Segment, choice: PackChoice) -> Path | None:
         try:
             if not _is_whole(folder):
                 shutil.rmtree(folder, ignore_errors=True)
-                put_folder(folder, _replayed(segment, start, book, rules), sync=False)
+                put_folder(folder, _replayed(segment, start, book, rules, reached), sync=False)
         except BadInput:
             return None
     return folder
@@ -137,27 +156,28 @@ def _is_whole(folder: Path) -> bool:
 
 
 def _replayed(
-    segment: Segment, start: fmt.Save, book: Rulebook, rules: str
+    segment: Segment, start: fmt.Save, book: Rulebook, rules: str, reached: Reached
 ) -> Iterator[tuple[str, bytes]]:
     exact = rules == start.rules
     timeline = restored(start, book.pack) if exact else fitted(start.state, {}, book.pack, [])
     common = attrs.evolve(start, rules=rules, pack=book.label)
 
-    def file(offset: int, occasion: Occasion) -> tuple[str, bytes]:
+    def file(offset: int, occasion: Occasion, nth: int = 0) -> tuple[str, bytes]:
         save = Moment.of(timeline, 0).save(attrs.evolve(common, offset=offset), 0)
-        name = kept_name(save.sitting, offset, occasion if exact else Occasion.REPLAYED)
+        reached(save)
+        name = kept_name(save.sitting, offset, occasion if exact else Occasion.REPLAYED, nth)
         return name, packed(fmt.encode_save(save))
 
     if segment.number == 1:
         yield file(0, Occasion.BEGAN)
-    place = 0
+    played = 0
     with suppress(*[] if exact else [BadInput]):  # changed rules may not allow all of it
         for entry in segment.entries():
-            # A write may hold several mornings, but has fewer commands than bytes.
-            place = max(place, segment.end) + 1
-            if is_morning(play_under_new_rules(timeline, entry)):
-                yield file(place, Occasion.MORNING)
-    if not exact or place:
+            for part in timeline.parts(entry):
+                played += 1
+                if is_morning(play_under_new_rules(timeline, part)):
+                    yield file(segment.end + 1, Occasion.MORNING, played)  # within that write
+    if not exact or played:
         yield file(segment.end, Occasion.SAVED)
 
 

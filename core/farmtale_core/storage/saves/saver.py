@@ -22,11 +22,13 @@ from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.logs import format_line
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves.ancestry import old_snapshots
 from farmtale_core.storage.saves.journal import opening_lines
 from farmtale_core.storage.saves.kept import Occasion, kept_name
 from farmtale_core.storage.saves.lines import Survey
 from farmtale_core.storage.saves.loading import Loaded
 from farmtale_core.storage.saves.moments import Moment, is_morning
+from farmtale_core.storage.saves.pictures import latest_picture, picture_text
 from farmtale_core.storage.saves.rulebook import Rulebook
 from farmtale_core.storage.saves.slots import holds_save, latest_order
 from farmtale_core.storage.saves.splitting import split
@@ -51,7 +53,7 @@ class Sitting:
 
     @classmethod
     def continuing(cls, loaded: Loaded) -> "Sitting":
-        book, lasting = loaded.rulebook, loaded.start.lasting
+        book, lasting = loaded.rulebook, loaded.lasting
         return cls(book, loaded.timeline, loaded.play_seconds, loaded.survey, lasting)
 
 
@@ -96,7 +98,7 @@ class Saver:
             self._take_over(after)
         self.snapshot(None if after else Occasion.BEGAN)
         self._write()
-        timeline.listeners.append(self._note)
+        timeline.daily_listeners.append(self._note)
         self._thread = threading.Thread(target=self._work, name="saver", daemon=True)
         self._thread.start()
 
@@ -139,7 +141,7 @@ class Saver:
         """After an error in mid-command the state is not to be trusted: take no snapshot then."""
         if self._closing.is_set():
             return self.trouble is None
-        self._timeline.listeners.remove(self._note)
+        self._timeline.daily_listeners.remove(self._note)
         self._closing.set()
         self._thread.join()
         try:
@@ -154,8 +156,14 @@ class Saver:
         if changed or (line.source in after.snapshots and not old.calendar):  # or of format 1
             card = old.card or fmt.Card.of(self._timeline.game, self.play_seconds, 0)
             place = (line.end, Occasion.BEFORE_CHANGE) if changed else (old.offset, Occasion.SAVED)
-            encoded = fmt.encode_save(attrs.evolve(old, card=card))
+            picture = picture_text(latest_picture(after.slot)) if changed else ""
+            encoded = fmt.encode_save(attrs.evolve(old, card=card, picture=picture))
             self._writer.keep(kept_name(old.sitting, *place), encoded)
+        for _, it in () if old.calendar else old_snapshots(after.slot):  # they will be written over
+            is_kept = (it.sitting, it.offset) == (old.sitting, line.end if changed else old.offset)
+            if line.passes(it.sitting, it.offset) and not is_kept:
+                name = kept_name(it.sitting, it.offset, Occasion.SAVED)
+                self._writer.keep(name, fmt.encode_save(it))
         if not self._draft_of:
             with suppress(OSError):  # nothing of another line is written over, so it can wait
                 self._writer.claim(as_read=after.signature)

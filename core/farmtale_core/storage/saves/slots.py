@@ -4,6 +4,7 @@ import json
 import os
 import re
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from farmtale_core.storage.files import reporting
 from farmtale_core.storage.home import home
 from farmtale_core.storage.output import free_name
 from farmtale_core.storage.saves import format as fmt
-from farmtale_core.storage.saves.disk import lock_slot, put_folder
+from farmtale_core.storage.saves.disk import lock_slot, put, put_folder, sync_files
 from farmtale_core.storage.saves.kept import kept_in
 from farmtale_core.storage.saves.lines import survey
 
@@ -136,24 +137,58 @@ def delete_slot(slot: Path) -> Path:
             (slot.parent / _USED / str(int(name[1]))).touch()
         (slot.parent / BIN).mkdir(exist_ok=True)
         binned, mornings = free_name(slot.parent / BIN / slot.name), slot / fmt.MORNINGS
-        own = [it for it in slot.iterdir() if fmt.is_own(it) and not it.is_dir()]
-        own += [] if mornings.is_symlink() else [it.path for it in kept_in(mornings)]
+        _origin_file(binned).unlink(missing_ok=True)
+        if binned.name != slot.name:
+            put(_origin_file(binned), os.fsencode(slot.name))
+        own = _own_files(slot)
         everything = {*slot.iterdir(), *(mornings.iterdir() if mornings.is_dir() else ())}
         if everything - {mornings} == set(own) and not slot.is_symlink():
             return slot.rename(binned)
         files = [it for it in own if it.is_file() and not it.is_symlink()]
         put_folder(binned, ((str(it.relative_to(slot)), it.read_bytes()) for it in files))
-        for path in own:
-            path.unlink()
-        with suppress(OSError):
-            mornings.rmdir()
+        _remove(own, mornings)
     return binned
+
+
+def _own_files(slot: Path) -> list[Path]:
+    own, mornings = [it for it in slot.iterdir() if fmt.is_own(it)], slot / fmt.MORNINGS
+    own += [] if mornings.is_symlink() else [it.path for it in kept_in(mornings)]
+    return [it for it in own if not it.is_dir()]
+
+
+def _remove(files: list[Path], *folders_if_empty: Path) -> None:
+    for path in files:
+        path.unlink(missing_ok=True)
+    for folder in folders_if_empty:
+        with suppress(OSError):
+            folder.rmdir()
+
+
+def _origin_file(binned: Path) -> Path:
+    """It holds the slot's name, where the bin had that name already."""
+    return binned.with_name(f".{binned.name}.was")
+
+
+def _origin(binned: Path) -> Path:
+    name = ""
+    with suppress(OSError):
+        name = Path(os.fsdecode(_origin_file(binned).read_bytes())).name
+    return binned.parent.parent / (binned.name if name in ("", "..", BIN) else name)
+
+
+def find_deleted(slot: Path) -> Path | None:
+    """By its name in the bin beside it or, failing that, the name that it had."""
+    with suppress(OSError):
+        binned = sorted((slot.parent / BIN).iterdir(), key=lambda it: it.name != slot.name)
+        named = (it for it in binned if slot.name in (it.name, _origin(it).name))
+        return next(filter(holds_save, named), None)
+    return None
 
 
 def has_bin() -> bool:
     """Whether the user has any deleted saves."""
     with suppress(OSError):
-        return any((saves_folder() / BIN).iterdir())
+        return any(map(holds_save, (saves_folder() / BIN).iterdir()))
     return False
 
 
@@ -162,9 +197,34 @@ def list_bin(folder: Path | None = None) -> list[SlotInfo]:
 
 
 def restore_slot(binned: Path) -> Path:
-    """Under its old name, if that is free."""
+    """Into the folder that it came from, unless that holds a save by now."""
     binned = Path(os.path.abspath(binned))  # noqa: PTH100
     if binned.parent.name != BIN or not holds_save(binned):
         raise BadInput("is not a save in a bin").at(binned)
     with reporting(binned):
-        return binned.rename(free_name(binned.parent.parent / binned.name))
+        slot, own = _origin(binned), _own_files(binned)
+        places = {it: slot / it.relative_to(binned) for it in own if it.name != fmt.LOCK}
+        if _has_room(slot, places.values()):
+            _copy(places)
+            _remove(own, binned / fmt.MORNINGS, binned)
+        else:
+            slot = binned.rename(free_name(slot))
+        _origin_file(binned).unlink(missing_ok=True)
+    return slot
+
+
+def _has_room(slot: Path, files: Iterable[Path]) -> bool:
+    mornings = slot / fmt.MORNINGS
+    in_the_way = mornings.is_symlink() or mornings.is_file() or any(map(os.path.lexists, files))
+    return slot.is_dir() and not holds_save(slot) and not in_the_way
+
+
+def _copy(places: dict[Path, Path]) -> None:
+    """All or none. The folder may be a link to another disk, where no file can be renamed to."""
+    try:
+        for source, place in places.items():
+            put(place, source.read_bytes(), sync=False)
+        sync_files(list(places.values()))
+    except BaseException:
+        _remove(list(places.values()))
+        raise
