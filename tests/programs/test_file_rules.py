@@ -259,6 +259,7 @@ def test_no_file_of_a_folder_is_passed_over_in_silence(name, where):
         put("found/forest.csv", "key,value\ncarry,9")
     put(f"{where}/{file}", text)
     Path("found").mkdir(exist_ok=True)
+    Path("linked").mkdir(exist_ok=True)
     Path("found/link").symlink_to("../linked")
     Path("found/circle").symlink_to(".")
     result = run(line)
