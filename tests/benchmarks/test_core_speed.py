@@ -10,9 +10,11 @@ from random import Random
 
 import attrs
 import crafter
+import pytest
 
 from farmtale_core import commands as c
 from farmtale_core.farming.state import plots_in
+from farmtale_core.storage.packs import bundled_packs
 from farmtale_sim.replay.results import Replayer
 from tests.benchmarks.farm import Farm, play
 from tests.core.oracle import Plot, step_minute
@@ -95,7 +97,8 @@ def test_fork_against_deepcopy(farm, race, target):
     target("fork against deepcopy", theirs / ours, at_least=10, detail=f"{ours * 1e6:.0f} µs")
 
 
-def test_start_up_against_imports(race, target, tmp_path):
+@pytest.mark.parametrize("pack", bundled_packs())
+def test_start_up_against_imports(pack, race, target, tmp_path):
     log = tmp_path / "one.jsonl"
     log.write_text('{"farmtale": 1, "scenario": "sandbox"}\n{"cmd": "hoe", "x": 11, "y": 10}\n')
     program = Path(sys.executable).with_name("farmtale-sim")
@@ -107,8 +110,14 @@ def test_start_up_against_imports(race, target, tmp_path):
         return lambda: subprocess.run(words, check=True, stdout=subprocess.DEVNULL, env=env)
 
     imports = call(sys.executable, "-c", "import attrs, cattrs, click, tomllib")
-    ours, theirs = race(call(program, "run", log), imports)
-    target("start-up against imports", ours / theirs, at_most=5, detail=f"{ours * 1e3:.0f} ms")
+    ours, theirs = race(call(program, "run", log, "--pack", pack), imports)
+    most = 5 if pack == "classic" else 7
+    target(
+        f"start-up with {pack} against imports",
+        ours / theirs,
+        at_most=most,
+        detail=f"{ours * 1e3:.0f} ms",
+    )
 
 
 def test_ten_times_the_commands(farm, race, target, tmp_path):

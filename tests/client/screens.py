@@ -5,7 +5,7 @@ from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.reward import RewardPanel
 from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_core import commands as c
-from farmtale_core.rules.fitting import Kind
+from farmtale_core.rules.fitting import NoticeKind
 from farmtale_core.rules.rest import FellAsleep
 from farmtale_core.rules.travel import JourneyBegan
 from farmtale_core.schema.names import TaskState
@@ -43,7 +43,7 @@ def tour(house):
     house.choose("saves-delete")
     yield "deleted"
     house.tap("escape")
-    text = "\n".join(house.ctx.words.say(f"recovery-{kind}") for kind in list(Kind)[:4])
+    text = "\n".join(house.ctx.words.say(f"recovery-{kind}") for kind in list(NoticeKind)[:4])
     house.screen.tell(MessagePanel(house.ctx, "recovery-title", text, "snapshot.json is damaged"))
     yield "recovery"
     house.tap("escape")

@@ -12,7 +12,7 @@ from farmtale_client.paint.wrapping import wrap
 from farmtale_client.panels.pause import CONTROLS
 from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import Reason
-from farmtale_core.rules.fitting import Kind
+from farmtale_core.rules.fitting import NoticeKind
 from farmtale_core.schema.names import Season
 from farmtale_presentation.assets import find_locale_files
 from farmtale_presentation.words import INTERFACE, Words
@@ -44,7 +44,7 @@ def test_every_key_that_the_client_uses_is_there():
     used = set(re.findall(rf'"((?:{PREFIXES})-[a-z-]+)"', source))
     assert len(used) > 10
     used |= {f"refused-{reason}" for reason in Reason} | {f"season-{it}" for it in Season}
-    used |= {f"recovery-{kind}" for kind in Kind}
+    used |= {f"recovery-{kind}" for kind in NoticeKind}
     used |= {
         key for it in SYSTEMS.activity_screens for key in (it.title, *it.controls, *it.replay_help)
     }

@@ -8,6 +8,7 @@ from farmtale_core.building.furniture import Furniture
 from farmtale_core.console.shorthand import parse_short_form
 from farmtale_core.engine import ledger
 from farmtale_core.pack.numbers import Work
+from farmtale_core.refit import refit
 from farmtale_core.rules.ground import ItemsFell
 from farmtale_core.rules.inventory import ItemsGained, ItemsLost
 from farmtale_core.rules.system import System, Systems, Terms
@@ -136,3 +137,14 @@ def test_a_way_that_one_game_has_cleared_is_open_after_loading_and_shut_to_anoth
 def test_an_item_cannot_be_two_kinds_of_thing(garden):
     with pytest.raises(BadInput, match="table: cannot be both a chest and a basket"):
         pack_with('needs = ["garden"]\nitems.table.slots = 4')
+
+
+def test_fitting_says_when_a_thing_is_no_longer_of_its_kind(garden, monkeypatch):
+    play(garden, "give table; build 11 10 table")
+    garden.world.here.update((11, 10), Basket("table", apples=5))
+    with pytest.raises(BadInput, match="must have that in `needs`"):
+        refit(pack_with(), garden.snapshot(), {})
+    monkeypatch.setattr(Basket, "suits", lambda *_: False)
+    assert [it.kind for it in refit(garden.pack, garden.snapshot(), {})[1]] == ["things_moved"]
+    monkeypatch.setattr(Basket, "contents", lambda _: [])
+    assert [it.kind for it in refit(garden.pack, garden.snapshot(), {})[1]] == ["work_lost"]

@@ -52,7 +52,7 @@ class Game:
         game = cls(world, interpreter.new_watch(world))
         game.story.tracer = tracer
         world.reset_timers()
-        game._settle(0, stirred=True)
+        game._settle(0)
         world.events.clear()
         return game
 
@@ -115,10 +115,10 @@ class Game:
             time = command.perform(world)
             if time is None:
                 if world.story_is_due or not self.story.heard.isdisjoint(map(type, events)):
-                    self._settle(first, stirred=True)
+                    self._settle(first)
             elif not isinstance(time, int):
                 self._pass_each(time, first)
-            elif len(events) > first or world.story_is_due:
+            elif world.story_is_due or (events and len(events) > first):
                 self._pass_each(iter([time]), first)
             elif state.tick + time < world.timers[0][0]:
                 state.tick += time
@@ -162,24 +162,27 @@ class Game:
         world, events, activity = self.world, self.world.events, self.world.activity
         for span in spans:
             if not span or len(events) > first or world.story_is_due:
-                self._settle(first, stirred=True)
+                self._settle(first)
             if world.state.scene or world.activity is not activity:
                 return
             if not self._pass(span) or world.activity is not activity:
                 return
             first = len(events)
-        self._settle(first, world.story_is_due)
+        if len(events) > first or world.story_is_due:
+            self._settle(first)
 
     def _pass(self, ticks: int) -> bool:
         """Let ticks go by, from timer to timer. False if a dialogue opened, which stops them."""
         state, timers, events = self.world.state, self.world.timers, self.world.events
+        heard = self.story.heard
         while ticks >= (quiet := timers[0][0] - state.tick):
             state.tick += quiet
             ticks -= quiet
             first = len(events)
-            self._settle(first, self._ring())
-            if state.scene:
-                return False
+            if self._ring() or not heard.isdisjoint(map(type, events[first:])):
+                self._settle(first)
+                if state.scene:
+                    return False
         state.tick += ticks
         return True
 
@@ -198,11 +201,9 @@ class Game:
                 stirred = True
         return stirred or world.story_is_due
 
-    def _settle(self, first: int, stirred: bool) -> None:
+    def _settle(self, first: int) -> None:
         """Let the story react to the events from `first` on, and pass any sleep or journey."""
         world, story = self.world, self.story
-        if not stirred and story.heard.isdisjoint(map(type, world.events[first:])):
-            return
         story.guard.reset()
         if not world.state.scene:
             story.absences.reset()

@@ -50,7 +50,8 @@ def is_ripe(pack: Pack, plot: Plot) -> bool:
 
 def settle(world: World, plot: Plot) -> None:
     """Bring the stored numbers up to now, before changing any."""
-    plot.moisture, plot.growth = moisture_and_growth(world, plot)
+    if plot.moisture:
+        plot.moisture, plot.growth = moisture_and_growth(world, plot)
     plot.since_second = world.state.second
 
 
@@ -67,19 +68,22 @@ def tend(world: World, level: str, y: int, x: int) -> None:
     plot = world.state.levels[level].parts[FarmLand].plots.get((x, y))
     if plot is None or plot.crop is None:
         return
-    stages = world.pack.parts[FarmTables].crops[plot.crop].stages
-    stage = bisect_right(stages, moisture_and_growth(world, plot)[1])
+    farm, state = world.pack.parts[FarmTables], world.state
+    stages, (period, _, wet_steps) = farm.crops[plot.crop].stages, _pace(farm.soil, plot.moisture)
+    began = plot.since_second // period
+    steps = state.second // period - began
+    stage = bisect_right(stages, plot.growth + (steps if steps < wet_steps else wet_steps))
     if stage != plot.stage:
         plot.stage = stage
-        world.emit(CropGrew(world.state.tick, level, x, y, stage))
-    if stage < len(stages):
-        await_stage(world, plot, stages, level, x, y)
+        world.emit(CropGrew(state.tick, level, x, y, stage))
+    if stage < len(stages) and (steps := stages[stage] - plot.growth) <= wet_steps:
+        world.set_calendar_timer((began + steps) * period, _GROWING, tend, level, y, x)
 
 
 def await_stage(
     world: World, plot: Plot, stages: tuple[int, ...], level: str, x: int, y: int
 ) -> None:
-    if plot.stage < len(stages):
+    if plot.moisture and plot.stage < len(stages):
         period, _, wet_steps = _pace(world.pack.parts[FarmTables].soil, plot.moisture)
         if (steps := stages[plot.stage] - plot.growth) <= wet_steps:
             second = (plot.since_second // period + steps) * period

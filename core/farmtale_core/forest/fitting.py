@@ -3,7 +3,7 @@
 from farmtale_core.forest.state import ForestState, expedition_in
 from farmtale_core.forest.state_checks import check_state
 from farmtale_core.forest.tables import forest_tables
-from farmtale_core.rules.fitting import Kind, Notice, Refit
+from farmtale_core.rules.fitting import Notice, NoticeKind, Refit
 from farmtale_core.schema.references import unknown_ids
 from farmtale_core.state.goods import Goods, Pile
 from farmtale_core.state.land import Land
@@ -29,4 +29,4 @@ def go_on_or_call_off(refit: Refit) -> None:
     text = (
         "the forest changed, so the expedition was called off; any finds lie at the player's feet"
     )
-    refit.notices.append(Notice(Kind.ACTIVITY_ENDED, text))
+    refit.notices.append(Notice(NoticeKind.ACTIVITY_ENDED, text))

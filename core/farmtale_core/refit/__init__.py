@@ -20,9 +20,12 @@ def refit(
     pack: Pack, snapshot: object, old_steps: Mapping[str, Sequence[str]]
 ) -> tuple[dict[str, Any], list[Notice]]:
     """`old_steps` is what `step_hashes` gave under the pack that the snapshot was taken with."""
-    state = with_ids(
-        snapshots.parse(pack, snapshot), lambda it, old: pack.current_id(it.table, old)
-    )
+    try:
+        written = snapshots.parse(pack, snapshot)
+    except BadInput as error:
+        hint = "if it was played with another package's system, the pack must have that in `needs`"
+        raise BadInput(f"this pack cannot read the save; {hint}. {error}") from None
+    state = with_ids(written, lambda names, old: pack.current_id(names.table, old))
     fitting = Refit(pack, state, list(refit_scripts(pack, state, old_steps)))
     for hooks in systems_of(pack).hooks:
         hooks.before_ids_are_checked(fitting)

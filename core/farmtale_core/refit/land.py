@@ -6,7 +6,7 @@ Whatever no longer has a place becomes items on the nearest ground that can be w
 from farmtale_core.pack.layout import flood
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.collision import centre, stands_clear
-from farmtale_core.rules.fitting import Kind, Notice, Refit
+from farmtale_core.rules.fitting import Notice, NoticeKind, Refit
 from farmtale_core.rules.inventory import restack, slot_range
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.stats import ENERGY_MAX, stats_of
@@ -28,7 +28,7 @@ def refit_land(refit: Refit) -> None:
     if not stands_clear((here := refit.location(player.level)).is_open, player.x, player.y):
         player.x, player.y = map(centre, _free_ground(pack, here, player.tile))
         text = f"the level changed, so the player was moved to {player.tile}"
-        refit.notices.append(Notice(Kind.PLAYER_MOVED, text))
+        refit.notices.append(Notice(NoticeKind.PLAYER_MOVED, text))
     _refit_player(refit)
     for level, spilt in sorted(refit.spilt.items()):
         if spilt:
@@ -36,7 +36,7 @@ def refit_land(refit: Refit) -> None:
     if refit.gone:
         tiles = "tile is" if refit.gone == 1 else "tiles are"
         text = f"the level changed, so {refit.gone} worked or planted {tiles} gone"
-        refit.notices.append(Notice(Kind.TILES_LOST, text, refit.gone))
+        refit.notices.append(Notice(NoticeKind.TILES_LOST, text, refit.gone))
 
 
 def _uproot(refit: Refit, level: str, land: Land) -> None:
@@ -56,6 +56,7 @@ def _uproot(refit: Refit, level: str, land: Land) -> None:
     for tile in sorted(land.ground):
         if not location.is_open(*tile) and not ((own := location.thing_at(*tile)) and own.wild):
             refit.spilt.setdefault(level, []).extend((tile, it) for it in land.ground.pop(tile))
+    emptied = 0
     for tile, old in sorted(placed.items()):
         thing, spare = old.specialised(pack).fitted(pack)
         if thing and thing.fixed and layout.has_own(thing, *tile):
@@ -66,6 +67,10 @@ def _uproot(refit: Refit, level: str, land: Land) -> None:
             spare = [*thing.remains(pack), *thing.contents(), *spare]
         refit.spill(level, tile, spare)
         refit.gone += not (spare or old.fixed or tile in land.placed)
+        emptied += bool(thing and not isinstance(thing, type(old)) and not spare)
+    if emptied:
+        text = f"what was under way in {emptied} of the things in {level} is lost"
+        refit.notices.append(Notice(NoticeKind.WORK_LOST, text, emptied, level))
     standing = ((tile, location.thing_at(*tile)) for tile in land.hits)
     land.hits = {tile: land.hits[tile] for tile, it in standing if it and it.can_be_struck()}
 
@@ -103,7 +108,7 @@ def _lay_down(refit: Refit, level: str, spilt: list[tuple[Tile, Pile]]) -> None:
     piles = tuple(pile for _, pile in spilt)
     things = ", ".join(f"{it.count} {it.item}" for it in piles[:8]) + ", ..." * (len(piles) > 8)
     text = f"what lost its place in {level} lies nearby: {things}"
-    refit.notices.append(Notice(Kind.THINGS_MOVED, text, level=level, things=piles))
+    refit.notices.append(Notice(NoticeKind.THINGS_MOVED, text, level=level, things=piles))
 
 
 def _free_ground(pack: Pack, location: Location, near: Tile) -> Tile:

@@ -12,7 +12,7 @@ import attrs
 from farmtale_core.engine.snapshot import digest
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.staging import Ask, Say
-from farmtale_core.rules.fitting import Kind, Notice
+from farmtale_core.rules.fitting import Notice, NoticeKind
 from farmtale_core.schema import plain
 from farmtale_core.state.state import State
 from farmtale_core.state.story import Position, Scene
@@ -69,7 +69,7 @@ def refit_scripts(
     story.areas_entered &= pack.areas.keys()
     for name in edited:
         yield Notice(
-            Kind.SCRIPT_CHANGED,
+            NoticeKind.SCRIPT_CHANGED,
             f"{name} changed while under way, and goes on from the nearest step",
         )
 

@@ -9,7 +9,6 @@ from enum import StrEnum, auto
 import attrs
 
 from farmtale_core.rules.event import Event
-from farmtale_core.rules.stats import ENERGY_MAX, stat
 from farmtale_core.rules.timers import NEVER, Alarm, Phase
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import POINT
@@ -37,12 +36,12 @@ class EnergyPassed(Event):
 
 
 def ceiling(world: World) -> int:
-    return stat(world, ENERGY_MAX) - world.player.fatigue_units
+    return world.stats.energy_max - world.player.fatigue_units
 
 
 def energy(world: World) -> int:
     player = world.player
-    room = stat(world, ENERGY_MAX) - player.fatigue_units
+    room = world.stats.energy_max - player.fatigue_units
     return room - winded(world) if player.winded_units else room
 
 
@@ -62,7 +61,7 @@ def _run_rate(world: World) -> int:
 
 def shift(world: World, units: int) -> int:
     """Move energy and its ceiling together, neither past its bounds. Returns the new energy."""
-    player, most = world.player, stat(world, ENERGY_MAX)
+    player, most = world.player, world.stats.energy_max
     top = min(most, max(0, ceiling(world) + units))
     now = min(top, max(0, energy(world) + units))
     player.fatigue_units, player.winded_units = most - top, top - now

@@ -14,13 +14,15 @@ from farmtale_core.state.land import Land
 from farmtale_core.state.state import State
 
 
-class Kind(StrEnum):
+class NoticeKind(StrEnum):
     SNAPSHOT_DAMAGED = auto()
     JOURNAL_DAMAGED = auto()
     TAIL_UNDER_NEW_RULES = auto()
     PLAYER_MOVED = auto()
     THINGS_MOVED = auto()
     TILES_LOST = auto()
+    WORK_LOST = auto()
+    """A placed thing is now of a plainer kind, which cannot hold what was under way in it."""
     ACTIVITY_ENDED = auto()
     SCRIPT_CHANGED = auto()
     SCRIPT_BEGAN = auto()
@@ -32,7 +34,7 @@ class Kind(StrEnum):
 
 
 class Notice(NamedTuple):
-    kind: Kind
+    kind: NoticeKind
     """For a client to put in the player's language."""
     text: str
     """All of it, in English."""

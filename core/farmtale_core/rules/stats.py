@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import attrs
 
@@ -44,10 +44,12 @@ def work_stats(action: str) -> tuple[Stat, Stat, Stat]:
     )
 
 
-class Stats(NamedTuple):
-    """The player's stats as they now stand, with what follows from them."""
+@attrs.frozen
+class Stats:
+    """The player's stats as they now stand, with what work and walking read most often."""
 
     values: Mapping[str, int]
+    energy_max: int
     work: Mapping[str, Work]
     walk_speeds: tuple[int, int]
     run_speeds: tuple[int, int]
@@ -77,7 +79,9 @@ def stats_of(systems: "Systems", pack: Pack, state: State) -> Stats:
     }
     ticks = values[WALK_TICKS.name]
     walking, running = speeds(ticks, 1), speeds(ticks, pack.movement.run_multiple)
-    return Stats(MappingProxyType(values), MappingProxyType(work), walking, running)
+    return Stats(
+        MappingProxyType(values), values[ENERGY_MAX.name], MappingProxyType(work), walking, running
+    )
 
 
 def _modifiers(systems: "Systems", pack: Pack, state: State) -> Iterator[Modifier]:

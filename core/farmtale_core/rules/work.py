@@ -5,7 +5,6 @@ import attrs
 from farmtale_core.rules.command import Reason
 from farmtale_core.rules.energy import Exhausted, Strain, energy, shift, watch_marks
 from farmtale_core.rules.event import Event
-from farmtale_core.rules.stats import ENERGY_MAX, stat
 from farmtale_core.rules.world import World
 
 
@@ -28,7 +27,7 @@ def spend_effort(world: World, action: str) -> None:
     work = world.stats.work[action]
     player, pack, tick, cost = world.player, world.pack, world.state.tick, work.energy
     player.busy_until_tick = tick + work.busy_ticks
-    if not player.winded_units and player.fatigue_units + cost < stat(world, ENERGY_MAX):
+    if not player.winded_units and player.fatigue_units + cost < world.stats.energy_max:
         player.fatigue_units += cost
         world.emit(Worked(tick, action, work.busy_ticks, cost))
     else:

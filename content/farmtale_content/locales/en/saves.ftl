@@ -29,6 +29,7 @@ recovery-tiles_lost = The map has changed, so { $count ->
     [one] one worked or planted tile
    *[other] { $count } worked or planted tiles
 } will be lost.
+recovery-work_lost = Some things no longer work as they did, and what was under way in them will be lost.
 recovery-activity_ended = Your expedition will be called off. Any finds will lie at your feet.
 recovery-values_lapsed = It was last played with { $literal }.
 recovery-values_dropped = This no longer applies, and will be dropped: { $literal }

@@ -25,6 +25,7 @@ recovery-tail_under_new_rules = 上次游戏没有正常退出，最后一小段
 recovery-player_moved = 地图有变动，你将被移到空地上。
 recovery-things_moved = 放不下的东西（{ $places }）将留在附近的地上：{ $things }。
 recovery-tiles_lost = 地图有变动，{ $count } 格开垦或种植过的土地将会消失。
+recovery-work_lost = 有些东西的用法变了，里面正在进行的事将会作废。
 recovery-activity_ended = 这次探险将被取消，找到的东西会留在你脚边。
 recovery-values_lapsed = 上次游戏使用了 { $literal }。
 recovery-values_dropped = 这项设定已不再适用，将被去掉：{ $literal }

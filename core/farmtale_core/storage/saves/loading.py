@@ -14,7 +14,7 @@ from farmtale_core.playback.timeline import Back, Entry, Timeline
 from farmtale_core.refit import Notice, refit, renamed, step_hashes
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.event import Event
-from farmtale_core.rules.fitting import Kind
+from farmtale_core.rules.fitting import NoticeKind
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import as_options
@@ -25,7 +25,12 @@ from farmtale_core.storage.saves.lines import Line, Proof, Survey, survey
 from farmtale_core.storage.saves.rulebook import Rulebook, rulebook_for
 from farmtale_core.systems.commands import parse_command
 
-_HARMLESS = Kind.SNAPSHOT_DAMAGED, Kind.JOURNAL_DAMAGED, Kind.SCRIPT_CHANGED, Kind.SCRIPT_BEGAN
+_HARMLESS = (
+    NoticeKind.SNAPSHOT_DAMAGED,
+    NoticeKind.JOURNAL_DAMAGED,
+    NoticeKind.SCRIPT_CHANGED,
+    NoticeKind.SCRIPT_BEGAN,
+)
 _ALWAYS_PROVEN_BYTES = 1_000_000
 
 
@@ -94,7 +99,7 @@ def open_line(line: Line, rulebook: Rulebook, choice: PackChoice) -> Opened:
         old = old_rulebook(save, choice)
     if not same_rules and _calendar_differs(save, old, pack):
         text = "the pack has another calendar than the save was played under"
-        notices.append(Notice(Kind.CALENDAR_CHANGED, text))
+        notices.append(Notice(NoticeKind.CALENDAR_CHANGED, text))
     try:
         if old and (same_rules or fmt.rules_hash(old.pack) == save.rules):
             timeline = restored(save, old.pack)
@@ -112,16 +117,16 @@ def open_line(line: Line, rulebook: Rulebook, choice: PackChoice) -> Opened:
             if count:
                 last = "command" if count == 1 else f"{count} commands"
                 text = f"the last {last} had to be played again under changed rules"
-                notices.append(Notice(Kind.TAIL_UNDER_NEW_RULES, text))
+                notices.append(Notice(NoticeKind.TAIL_UNDER_NEW_RULES, text))
     except BadInput as error:
         raise error.at(line.source.parent) from None
     opened = Opened(rulebook, timeline, notices, save.lasting)
     if opened.upsets and (lapsed := as_options(_lapsed(save, rulebook))):
         text = f"it was last played with {lapsed}"
-        notices.append(Notice(Kind.VALUES_LAPSED, text, literal=lapsed))
+        notices.append(Notice(NoticeKind.VALUES_LAPSED, text, literal=lapsed))
     if dropped := as_options(rulebook.dropped):
         text = f"the pack no longer has a place for {dropped}, so the game goes on without"
-        notices.append(Notice(Kind.VALUES_DROPPED, text, literal=dropped))
+        notices.append(Notice(NoticeKind.VALUES_DROPPED, text, literal=dropped))
     return opened
 
 
@@ -184,7 +189,9 @@ def fitted(
     known = state.get("story", {}).get("chains", {})
     for name, record in game.state.story.chains.items():
         if name not in known and (record.running or record.completed):
-            notices.append(Notice(Kind.SCRIPT_BEGAN, f"the new chain {name} began on loading"))
+            notices.append(
+                Notice(NoticeKind.SCRIPT_BEGAN, f"the new chain {name} began on loading")
+            )
     return Timeline(game)
 
 
@@ -203,7 +210,7 @@ def _damage(found: Survey) -> Iterator[Notice]:
     main, torn = found.main, [it for it in found.damaged if not fmt.is_snapshot(it)]
     for path in filter(fmt.is_snapshot, found.damaged):
         text = f"{path.name} is damaged; the rest of the save was used"
-        yield Notice(Kind.SNAPSHOT_DAMAGED, text, literal=path.name)
+        yield Notice(NoticeKind.SNAPSHOT_DAMAGED, text, literal=path.name)
     if main.journal and main.end != main.journal.size:
         torn.append(main.journal.path)
     elif not main.journal and main.start.offset and not found.others:
@@ -211,7 +218,7 @@ def _damage(found: Survey) -> Iterator[Notice]:
         torn += [own] if own.exists() else []
     for path in dict.fromkeys(torn):
         text = f"{path.name} is cut short or damaged; its good part was used"
-        yield Notice(Kind.JOURNAL_DAMAGED, text, literal=path.name)
+        yield Notice(NoticeKind.JOURNAL_DAMAGED, text, literal=path.name)
 
 
 def play_under_new_rules(timeline: Timeline, entry: Entry) -> list[Event]:
