@@ -4,6 +4,8 @@ from farmtale_core.building.commands import Build
 from farmtale_core.building.furniture import Sleep
 from farmtale_core.containers.chests import OpenChest
 from farmtale_core.containers.gestures import Close, Gather, Lift, Place, QuickMove, Select, Spread
+from farmtale_core.crafting.by_hand import Craft
+from farmtale_core.crafting.machines import Empty, Fill
 from farmtale_core.farming.commands import Hoe, Sow, Water
 from farmtale_core.forest.commands import (
     Ambush,
@@ -36,6 +38,7 @@ __all__ = [  # noqa: RUF022 (by subject)
     "AdvanceTime", "Move", "WalkTo", "Sleep", "Eat",
     "Hoe", "Sow", "Water", "Chop", "Build", "Swing",
     "PickUp", "Drop", "Buy", "Sell",
+    "Craft", "Fill", "Empty",
     "Talk", "Examine", "Next", "Skip", "Choose",
     "Select", "OpenChest", "Close", "Lift", "Place", "Spread", "Gather", "QuickMove",
     "Go", "Explore", "Lurk", "Ambush", "Equip", "Reload", "Bandage", "Discard",

@@ -208,3 +208,17 @@ def test_an_activity_with_no_screen_gets_a_menu_of_its_commands(tmp_path, monkey
     assert stage.summary["tick"] >= 59
     stage.tap("s", "e")
     assert (stage.playthrough.world.activity, stage.screen.panel) == (None, None)
+
+
+def test_a_machine_is_filled_from_the_hand_and_emptied_with_the_interact_button(tmp_path):
+    recipe = 'recipes.jam = { at = "table", takes.apple = 1, makes.wheat = 1, minutes = 1 }'
+    stage = Stage(overlay(tmp_path, recipe))
+    stage.arrange(c.Teleport("sandbox", 20, 20), c.Give("table"), c.Build(20, 21, "table"))
+    hold(stage, "apple")
+    stage.run(0.5)
+    stage.tap("c")
+    stage.run(1.2)
+    stage.tap("e")
+    stage.run(0.1)
+    assert [it.cmd for it in stage.deeds if it.cmd in ("fill", "empty")] == ["fill", "empty"]
+    assert (stage.summary["items"].get("apple"), stage.summary["items"]["wheat"]) == (None, 1)

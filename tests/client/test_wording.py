@@ -11,9 +11,9 @@ from farmtale_client.paint.lettering import lines_of, measure
 from farmtale_client.paint.wrapping import wrap
 from farmtale_client.panels.pause import CONTROLS
 from farmtale_client.systems.table import SYSTEMS
-from farmtale_core import Reason
 from farmtale_core.rules.fitting import NoticeKind
 from farmtale_core.schema.names import Season
+from farmtale_core.systems.loading import systems_for
 from farmtale_presentation.assets import find_locale_files
 from farmtale_presentation.words import INTERFACE, Words
 
@@ -43,7 +43,9 @@ def test_every_key_that_the_client_uses_is_there():
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     used = set(re.findall(rf'"((?:{PREFIXES})-[a-z-]+)"', source))
     assert len(used) > 10
-    used |= {f"refused-{reason}" for reason in Reason} | {f"season-{it}" for it in Season}
+    used |= {f"refused-{reason}" for reason in systems_for(()).reasons} | {
+        f"season-{it}" for it in Season
+    }
     used |= {f"recovery-{kind}" for kind in NoticeKind}
     used |= {
         key for it in SYSTEMS.activity_screens for key in (it.title, *it.controls, *it.replay_help)

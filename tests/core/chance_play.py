@@ -22,6 +22,10 @@ _OPENINGS = {
     "overlay": f"{_KIT}; hoe 5 4; sow 5 4 t_bean_seed; water 5 4; set_time 23 minute=50",
     "full_bag": f"{_KIT}; build 10 11 chest; give wood count=2040; open_chest 10 11",
     "weary": f"{_KIT}; give apple count=3; give sword",
+    "workshop": (
+        "give t_jar 2; give t_hive 2; give t_spray; give apple 30; give carrot 9; give wood 40; "
+        "build 11 10 t_jar; build 10 11 t_hive; build 11 11 t_spray; fill 11 10 apple; hoe 12 10"
+    ),
     "forest": "give sword; give revolver; give bullets count=9; embark async hard",
 }
 THICKET = """
@@ -83,7 +87,7 @@ def pick(game, rng):
         kinds = [kind for kind in kinds if kind.activity != "expedition"]
         kinds.remove(c.Embark)
         kinds += [c.Move] * 10 + [c.AdvanceTime] * 4 + [c.WalkTo] * 4
-        kinds += [c.Hoe, c.Sow, c.Water, c.Chop, c.Build, c.Lift, c.Talk] * 2
+        kinds += [c.Hoe, c.Sow, c.Water, c.Chop, c.Build, c.Lift, c.Talk, c.Fill, c.Empty] * 2
         kinds += [c.OpenChest, c.Examine, c.Teleport] * 2
     careless = rng.random() < 0.15
     for _ in range(3):
@@ -108,7 +112,7 @@ def aim(kind, game, rng):
         doorsteps = [("t_yard", 3, 1), ("t_yard", 10, 4), ("t_yard", 2, 2), ("t_lane", 1, 2)]
         anywhere = choose(ours), rng.randint(1, 8), rng.randint(1, 3)
         level, x, y = choose([choose(doorsteps), anywhere])
-    if kind is c.OpenChest or kind is c.Examine:
+    if kind in (c.OpenChest, c.Examine, c.Fill, c.Empty):
         x, y = choose(known or [(x, y)])
     values = {
         "x": x,
@@ -125,6 +129,7 @@ def aim(kind, game, rng):
         "quality": choose([0, 0, 0, 2]),
         "slot": choose([rng.randint(0, 56), choose(filled or [0])]),
         "slots": [rng.randint(0, 45) for _ in range(rng.randint(0, 4))],
+        "recipe": choose(["t_fencing", "t_fencing", "t_jam"]),
         "npc": choose(["trader", "t_elder", "t_owl"]),
         "option": rng.randint(0, 3),
         "gold": rng.randint(0, 60),

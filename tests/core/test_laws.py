@@ -163,9 +163,7 @@ def holdings(game):
     for land in game.state.levels.values():
         for pile in (pile for piles in land.ground.values() for pile in piles):
             found["ground", pile.item] += pile.count
-        for stack in (
-            stack for it in land.placed.values() for stack in getattr(it, "slots", {}).values()
-        ):
+        for stack in (stack for it in land.placed.values() for stack in it.contents()):
             found["chests", stack.item] += stack.count
     return found
 
@@ -176,6 +174,7 @@ LEDGER = {
     "items_fell": ("ground", 1),
     "items_lifted": ("ground", -1),
     "chest_changed": ("chests", 1),
+    "contents_changed": ("chests", 1),
 }
 ONLY_MOVE_THINGS = (c.PickUp, c.Drop, c.Lift, c.Place, c.Spread, c.Gather, c.QuickMove, c.Close)
 

@@ -106,3 +106,12 @@ def test_a_loop_is_followed_through_any_conversions(monkeypatch, gold, found):
     loops = [it for it in audit(setup) if it.kind == "arbitrage"]
     assert [it.subject for it in loops] == found
     assert all(it.evidence.endswith("by way of saw a, ship b") for it in loops)
+
+
+def test_crafting_that_pays_at_once_is_a_loop_and_a_slow_machine_is_not():
+    recipes = {
+        "recipes.carving": {"takes": {"wood": 1}, "makes": {"chest": 1}},
+        "recipes.honey": {"at": "table", "makes": {"apple": 1}, "minutes": 600},
+    }
+    found = audit(Setup("seasons", overrides=recipes))
+    assert [it.subject for it in found if it.kind == "arbitrage"] == ["wood"]

@@ -7,9 +7,11 @@ from click.testing import CliRunner
 
 from farmtale_core import BadInput, load_pack
 from farmtale_core.building.tables import furnishing
+from farmtale_core.crafting.tables import Recipe
 from farmtale_core.farming.tables import crops_of
 from farmtale_core.forest.tables import forest_tables
 from farmtale_core.pack.numbers import Modifier
+from farmtale_core.pack.things import Worth
 from farmtale_core.schema.kinds import POINT
 from farmtale_sim.cli.program import program
 from farmtale_sim.sheets.comparison import compare
@@ -112,3 +114,23 @@ def test_a_slip_in_a_list_of_tables_is_shown_at_its_cell(sim, tmp_path, cell, sa
     assert result.exit_code == 2
     assert "items!B2" in result.stderr
     assert said in result.stderr
+
+
+def test_recipes_and_worth_come_back_and_can_be_typed(sim, tmp_path):
+    own, sheets, out = (tmp_path / name for name in ("own", "sheets", "out"))
+    own.mkdir()
+    (own / "pack.toml").write_text("""extend = "classic"
+        items.apple = { tags = ["fruit"], worth = { percent = 200 } }
+        recipes.pie.takes = { "#fruit" = 2, wheat = 1 }
+        recipes.pie.makes.apple = 1
+        recipes.pie.when = [{ date = { season = "fall" } }]
+    """)
+    for to in (sheets, tmp_path / "book.xlsx"):
+        assert sim("pack", "export", own, "-o", to).exit_code == 0
+        assert sim("pack", "verify", to, own, "--json").json["differences"] == []
+    (sheets / "items.csv").write_text("id;worth\ncarrot;Plus: 5\n")
+    (sheets / "recipes.csv").write_text("id;takes;makes\nstew;#fruit: 1;carrot: 2\n")
+    assert sim("pack", "import", sheets, own, "-o", out).exit_code == 0
+    pack = load_pack(out)
+    assert pack.items["carrot"].worth == Worth(percent=100, plus=5)
+    assert pack.tables["recipes"]["stew"] == Recipe({"carrot": 2}, {"#fruit": 1})

@@ -17,7 +17,7 @@ from farmtale_client.paint.colours import Colour
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command, Event
 from farmtale_core.api.data import Refusal, Tile
-from farmtale_core.api.game import Placed, World
+from farmtale_core.api.game import Goods, Placed, World
 from farmtale_core.api.packs import Step
 from farmtale_core.api.story import Progress
 from farmtale_presentation.words import Words
@@ -113,7 +113,7 @@ class ClientSystem:
     def character_label(self, words: Words, world: World, name: str) -> str | None:
         return None
 
-    def item_notes(self, words: Words, world: World, item: str) -> Iterable[Note]:
+    def item_notes(self, words: Words, world: World, goods: Goods) -> Iterable[Note]:
         return ()
 
     def task_parts(self, world: World, task: str) -> Iterable[Progress]:

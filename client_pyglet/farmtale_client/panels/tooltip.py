@@ -14,17 +14,17 @@ from farmtale_core.api.game import Goods, World
 WIDTH = 140
 
 
-def item_notes(ctx: Context, world: World, item: str) -> Iterator[Note]:
-    if restore := world.pack.items[item].restore:
+def item_notes(ctx: Context, world: World, goods: Goods) -> Iterator[Note]:
+    if restore := world.pack.items[goods.item].restore:
         yield ctx.words.say("tip-restores", energy=str(points(restore))), GREEN
-    yield from ctx.systems.every(lambda it: it.item_notes(ctx.words, world, item))
+    yield from ctx.systems.every(lambda it: it.item_notes(ctx.words, world, goods))
 
 
 def draw_tooltip(canvas: Canvas, ctx: Context, world: World, goods: Goods) -> None:
     item = goods.item
     name, whole, (x, y) = ctx.words.name("item", item), ctx.viewport.layout, ctx.pointer
     width = WIDTH * ctx.settings.text_size // 100
-    parts = [(ctx.words.description(item), BROWN), *item_notes(ctx, world, item)]
+    parts = [(ctx.words.description(item), BROWN), *item_notes(ctx, world, goods)]
     if goods.quality:
         parts.insert(1, (ctx.words.say("tip-quality", quality=goods.quality), GREEN))
     lines = [(it, colour) for text, colour in parts for it in canvas.lines(text, width - 14, SMALL)]

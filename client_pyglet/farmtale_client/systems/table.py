@@ -3,6 +3,7 @@
 from farmtale_client.framework.system import ClientSystems
 from farmtale_client.systems.building import Building
 from farmtale_client.systems.containers.system import Containers
+from farmtale_client.systems.crafting import Crafting
 from farmtale_client.systems.farming.system import Farming
 from farmtale_client.systems.forest.system import Forest
 from farmtale_client.systems.forestry import Forestry
@@ -11,6 +12,7 @@ from farmtale_client.systems.trade.system import Trade
 
 SYSTEMS = ClientSystems(
     Containers(),
+    Crafting(),
     Building(),
     Farming(),
     Forestry(),

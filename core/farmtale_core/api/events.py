@@ -11,6 +11,7 @@ from farmtale_core.rules.clock import (
 from farmtale_core.rules.energy import EnergyPassed, Exhausted
 from farmtale_core.rules.ground import ItemsFell, ItemsLifted
 from farmtale_core.rules.inventory import ItemsGained, ItemsLost, MoneyChanged
+from farmtale_core.rules.placing import ContentsChanged
 from farmtale_core.rules.rest import Ate, FellAsleep, WokeUp
 from farmtale_core.rules.travel import (
     AreaEntered,
@@ -57,11 +58,11 @@ from farmtale_core.story.examining import Examined
 __all__ = [
     "AbilityUnlocked", "ActorChanged", "AreaEntered", "AreaLeft", "Arrived", "Ate", "AudioChanged",
     "BackgroundChanged", "CalendarChanged", "ChainFinished", "ChainForced", "ChainReset",
-    "ChainStarted", "CounterChanged", "DayBroke", "DialogueFinished", "DoorChanged", "DoorTried",
-    "EnergyPassed", "Examined", "Exhausted", "FellAsleep", "FlagChanged", "FocusChanged",
-    "FoeDefeated", "GestureMade", "ItemsFell", "ItemsGained", "ItemsLifted", "ItemsLost",
-    "JourneyBegan", "LevelEntered", "LineRead", "LineShown", "MoneyChanged", "MusicChanged",
-    "NewDay", "NewSeason", "NewYear", "NightFell", "OptionChosen", "PanelShown", "Paused",
-    "RegionRevealed", "SceneClosed", "SceneOpened", "SignalRaised", "SoundPlayed", "StageChanged",
-    "TaskChanged", "WeatherChanged", "WokeUp", "Worked",
+    "ChainStarted", "ContentsChanged", "CounterChanged", "DayBroke", "DialogueFinished",
+    "DoorChanged", "DoorTried", "EnergyPassed", "Examined", "Exhausted", "FellAsleep",
+    "FlagChanged", "FocusChanged", "FoeDefeated", "GestureMade", "ItemsFell", "ItemsGained",
+    "ItemsLifted", "ItemsLost", "JourneyBegan", "LevelEntered", "LineRead", "LineShown",
+    "MoneyChanged", "MusicChanged", "NewDay", "NewSeason", "NewYear", "NightFell", "OptionChosen",
+    "PanelShown", "Paused", "RegionRevealed", "SceneClosed", "SceneOpened", "SignalRaised",
+    "SoundPlayed", "StageChanged", "TaskChanged", "WeatherChanged", "WokeUp", "Worked",
 ]  # fmt: skip

@@ -41,6 +41,15 @@ class RainWatered(Event):
 
 
 @attrs.define
+class Sprinkled(Event):
+    """The thing on this tile soaked the plots in its reach."""
+
+    level: LevelId
+    x: int
+    y: int
+
+
+@attrs.define
 class CropSown(Event):
     x: int
     y: int

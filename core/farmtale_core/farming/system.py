@@ -7,7 +7,7 @@ from farmtale_core.farming import events, overnight, soil
 from farmtale_core.farming.commands import HARVEST, SOW, Hoe, Sow, Water
 from farmtale_core.farming.conversions import conversions
 from farmtale_core.farming.state import Brush, BrushMark, FarmLand, plots_in
-from farmtale_core.farming.tables import FarmTables, check_pack
+from farmtale_core.farming.tables import FarmTables, Sprinkling, check_pack
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.fitting import Refit
@@ -86,7 +86,7 @@ def _summarise(world: World) -> dict[str, Any]:
 
 SYSTEM = System(
     "farming",
-    parts=(FarmTables, BrushMark, FarmLand),
+    parts=(FarmTables, Sprinkling, BrushMark, FarmLand),
     placed=(Brush,),
     commands=(Hoe, Sow, Water),
     events=events_in(events),

@@ -8,10 +8,12 @@ from typing import Annotated
 
 import attrs
 
-from farmtale_core.pack.pack import Pack, PackPart
-from farmtale_core.pack.things import DropTable, Yield
+from farmtale_core.pack.numbers import Reach
+from farmtale_core.pack.pack import Pack, PackPart, per_pack
+from farmtale_core.pack.things import DropTable, Item, ItemKind, Yield
 from farmtale_core.schema.errors import Problem
-from farmtale_core.schema.kinds import Amount, Count, ItemId, Names
+from farmtale_core.schema.keys import Part
+from farmtale_core.schema.kinds import Amount, Count, ItemId, Names, Range
 from farmtale_core.schema.names import Season
 
 CropId = Annotated[str, Names("crops", "crop")]
@@ -39,6 +41,8 @@ class Crop:
     stages: tuple[Count, ...]
     """The total growth at which each stage after the first begins; the last is ripe."""
     yield_: Amount
+    extra_percent: Annotated[int, Range(0, 99)] = 0
+    """The chance of one more fruit, rolled again after each success."""
     seeds_back: Amount = 0
     unripe_seeds_back: Amount = 0
     regrow: Amount = 0
@@ -51,7 +55,8 @@ class Crop:
 
     @cached_property
     def ripe_drops(self) -> DropTable:
-        return Yield(self.fruit, self.yield_), Yield(self.seed, self.seeds_back)
+        fruit = Yield(self.fruit, self.yield_, again_percent=self.extra_percent)
+        return fruit, Yield(self.seed, self.seeds_back)
 
     @cached_property
     def unripe_drops(self) -> DropTable:
@@ -66,6 +71,20 @@ class FarmTables(PackPart):
     @cached_property
     def crop_of_seed(self) -> dict[str, str]:
         return {crop.seed: name for name, crop in self.crops.items()}
+
+
+@attrs.frozen
+class Sprinkling(Part):
+    holder = Item
+    waters: Reach = 0
+    """Once built, it soaks the plots within so many tiles each midnight."""
+
+
+@per_pack
+def sprinklers_of(pack: Pack) -> dict[str, int]:
+    """How far each item that waters reaches."""
+    reaches = ((name, item.parts[Sprinkling].waters) for name, item in pack.items.items())
+    return {name: reach for name, reach in reaches if reach}
 
 
 def crops_of(pack: Pack) -> dict[str, Crop]:
@@ -85,3 +104,8 @@ def check_pack(pack: Pack) -> Iterator[Problem]:
             yield Problem("must be rising totals, such as [10, 20, 30]", ("crops", name, "stages"))
         if (other := farm.crop_of_seed[crop.seed]) != name:
             yield Problem(f"is also the seed of {other!r}", ("crops", name, "seed"))
+    for name in sprinklers_of(pack):
+        if pack.items[name].kind is not ItemKind.FURNITURE:
+            yield Problem(
+                "only furniture can be built, to water anything", ("items", name, "waters")
+            )

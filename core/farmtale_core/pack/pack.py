@@ -192,6 +192,10 @@ class PackPart(Part):
         """The tiles that must stay free to stand on, each with the key that names it."""
         return iter(())
 
+    def conditions(self) -> Iterator[tuple[KeyPath, tuple[Condition, ...]]]:
+        """Each `when` in its tables, with the key of the entry that has it."""
+        return iter(())
+
 
 def per_pack(derive: Callable[[Pack], T]) -> Callable[[Pack], T]:
     """Work something out from a pack once, for all the games that share it."""

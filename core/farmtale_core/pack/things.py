@@ -32,11 +32,20 @@ class ItemKind(StrEnum):
 
 
 @attrs.frozen
+class Worth:
+    """A made item sells for this share of its first ingredient's plain selling price, plus some."""
+
+    percent: Amount = 100
+    plus: Gold = 0
+
+
+@attrs.frozen
 class Item:
     kind: ItemKind
     price: Gold
     number: Amount = 0
     sell_price: Gold | None = None
+    worth: Worth | None = None
     restore: Energy | None = None
     """Whatever has this can be eaten."""
     use: UseId | None = None
@@ -55,6 +64,8 @@ class Yield:
     count: Amount = 1
     percent: Percent = 100
     """The chance that it comes at all."""
+    again_percent: Annotated[int, Range(0, 99)] = 0
+    """The chance of one more, rolled again after each success."""
 
     @cached_property
     def goods(self) -> Goods:

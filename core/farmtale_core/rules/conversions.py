@@ -63,7 +63,7 @@ def average(table: Iterable[Yield]) -> dict[str, float]:
     """What a drop table gives in the long run."""
     goods: dict[str, float] = {}
     for row in table:
-        if count := row.count * row.percent:
+        if count := (row.count + row.again_percent / (100 - row.again_percent)) * row.percent:
             goods[row.item] = goods.get(row.item, 0) + count / 100
     return goods
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import attrs
 
-from farmtale_core.pack.things import DropTable, Yield
+from farmtale_core.pack.things import DropTable
 from farmtale_core.rules.chance import draw
 from farmtale_core.rules.command import Command, DebugCommand, Reason
 from farmtale_core.rules.event import Event, Transfer
@@ -127,15 +127,22 @@ def put_down(world: World, item: str, count: int) -> None:
         let_fall(world, world.here, *world.player.tile, goods, taken, Cause.DROP)
 
 
-def roll(state: State, table: DropTable, stream: str) -> list[Yield]:
-    """The rows of a drop table that come up this time. One that is certain draws no number."""
-    return [row for row in table if row.percent == 100 or draw(state, stream, 100) < row.percent]
+def roll(state: State, table: DropTable, stream: str) -> list[tuple[Goods, int]]:
+    """What a drop table gives this time. A row that is certain draws no number."""
+    found = []
+    for row in table:
+        if row.percent == 100 or draw(state, stream, 100) < row.percent:
+            count = row.count
+            while row.again_percent and draw(state, stream, 100) < row.again_percent:
+                count += 1
+            found.append((row.goods, count))
+    return found
 
 
 def drop(world: World, location: Location, x: int, y: int, table: DropTable, cause: str) -> None:
     """Roll a drop table onto a tile. The cause names the random stream too."""
-    for row in roll(world.state, table, cause):
-        let_fall(world, location, x, y, row.goods, row.count, cause)
+    for goods, count in roll(world.state, table, cause):
+        let_fall(world, location, x, y, goods, count, cause)
 
 
 def let_fall(

@@ -107,9 +107,19 @@ def carries_tool(world: World, use: str) -> bool:
 
 
 def supply(world: World, needs: Mapping[str, int]) -> dict[str, int] | None:
-    """Which carried items meet all these queries at once, if any do. None counts twice."""
-    held, matching = totals(world.player.slots), world.pack.items_matching
-    spare, given = Counter(held), Counter[tuple[str, str]]()
+    """Which carried items meet all these queries at once, if any do. No item counts twice."""
+    if (given := shares(world, needs)) is None:
+        return None
+    used = Counter[str]()
+    for (_, item), count in given.items():
+        used[item] += count
+    return dict(sorted(used.items()))
+
+
+def shares(world: World, needs: Mapping[str, int]) -> dict[tuple[str, str], int] | None:
+    """The same, by query and item."""
+    matching = world.pack.items_matching
+    spare, given = Counter(totals(world.player.slots)), Counter[tuple[str, str]]()
 
     def find(query: str, most: int, asked: set[str]) -> int:
         """Give a query some more: spare items, or those of another query that can do without."""
@@ -132,7 +142,7 @@ def supply(world: World, needs: Mapping[str, int]) -> dict[str, int] | None:
             if not (count := find(query, wanted, set())):
                 return None
             wanted -= count
-    return {item: count - spare[item] for item, count in held.items() if count > spare[item]}
+    return dict(sorted((+given).items()))
 
 
 def room_for(world: World, goods: Goods) -> int:
@@ -179,14 +189,10 @@ def stow(world: World, goods: Goods, count: int, cause: str) -> int:
 
 
 def take(world: World, query: str, count: int, cause: str) -> list[tuple[Goods, int]]:
-    """Remove carried items: from the cursor, then the chosen slot, then the lowest slots."""
-    slots, items = world.player.slots, world.pack.items_matching[query]
-    holding = [slot for slot, stack in slots.items() if stack.goods.item in items]
-    if len(holding) > 1:
-        chosen = world.player.chosen_slot
-        holding.sort(key=lambda slot: (slot != CURSOR, slot != chosen, slot))
+    """Remove carried items, and return what they were."""
+    slots = world.player.slots
     taken = []
-    for slot in holding:
+    for slot in slots_with(world, query):
         stack = slots[slot]
         if stack.count > count:
             slots[slot] = Stack(stack.goods, stack.count - count)
@@ -200,6 +206,15 @@ def take(world: World, query: str, count: int, cause: str) -> list[tuple[Goods, 
     for goods, number in taken:
         announce_carried(world, goods, -number, cause)
     return taken
+
+
+def slots_with(world: World, query: str) -> list[int]:
+    """In the order in which they are drawn on: the cursor, the chosen slot, then the lowest."""
+    player, items = world.player, world.pack.items_matching[query]
+    holding = [slot for slot, stack in player.slots.items() if stack.goods.item in items]
+    if len(holding) > 1:
+        holding.sort(key=lambda slot: (slot != CURSOR, slot != player.chosen_slot, slot))
+    return holding
 
 
 def summed(lots: Iterable[tuple[Goods, int]]) -> list[tuple[Goods, int]]:

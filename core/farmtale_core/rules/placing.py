@@ -51,6 +51,7 @@ def put_thing(world: World, location: Location, thing: Placed, x: int, y: int) -
     if thing.solid:
         for hooks in world.systems.hooks:
             hooks.tiles_filled(world, location, thing.tiles(world.pack, x, y))
+    thing.begin(world, location.name, x, y)
 
 
 def nearest_tile(world: World, thing: Placed, x: int, y: int) -> Tile:

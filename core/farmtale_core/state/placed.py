@@ -53,6 +53,9 @@ class Placed:
         """Whether the player may not wall it off, if it is the level's own."""
         return False
 
+    def begin(self, world: "World", level: str, x: int, y: int) -> None:
+        """It has just been put there."""
+
     def use(self, world: "World", x: int, y: int) -> "Command | None":
         """The obvious thing to do with it."""
         return None

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, get_origin
 
 import attrs
 
@@ -17,6 +17,7 @@ from farmtale_core.engine.packs import build_pack, needs_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem, shown, unknown
+from farmtale_core.schema.keys import fields_of, key_of
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.overrides import changed, merged
@@ -49,6 +50,9 @@ class PackSource:
 
     def overridden(self, overrides: Mapping[str, object], given_by: str = "--set") -> "PackSource":
         data, origins = self.data, list(self.origins)
+        tables = {key_of(it) for it in fields_of(Pack) if get_origin(it.type) is dict}
+        for table in sorted(tables & {it.partition(".")[0] for it in overrides} - data.keys()):
+            data = data | {table: {}}  # one that the pack has no entry in yet
         entries = Counter(tuple(dotted.split(".")[:-1]) for dotted in overrides)
         for (table, name), count in ((it, n) for it, n in entries.items() if len(it) == 2):
             # One key under an unknown id is a slip of the pen, but several describe a new entry.

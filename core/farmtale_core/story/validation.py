@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 import attrs
 
 from farmtale_core.pack.conditions import Collected, Condition, Happened, leaves
-from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.staging import Ask
 from farmtale_core.pack.validation import all_steps
 from farmtale_core.rules.event import Event
@@ -22,6 +22,8 @@ def all_conditions(pack: Pack) -> Iterator[tuple[KeyPath, Condition]]:
         *((("tasks", name), task.when) for name, task in pack.tasks.items()),
         *((("hints", name), hint.when) for name, hint in pack.hints.items()),
     ]
+    for part in pack.parts.each(PackPart):
+        lists += part.conditions()
     for path, step in all_steps(pack):
         lists.append((path, step.when))
         if isinstance(step, Ask):

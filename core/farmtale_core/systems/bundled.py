@@ -2,10 +2,11 @@
 
 from farmtale_core.building.system import SYSTEM as BUILDING
 from farmtale_core.containers.system import SYSTEM as CONTAINERS
+from farmtale_core.crafting.system import SYSTEM as CRAFTING
 from farmtale_core.farming.system import SYSTEM as FARMING
 from farmtale_core.forest.system import SYSTEM as FOREST
 from farmtale_core.forestry.system import SYSTEM as FORESTRY
 from farmtale_core.people.system import SYSTEM as PEOPLE
 from farmtale_core.trade.system import SYSTEM as TRADE
 
-BUNDLED_SYSTEMS = (FARMING, BUILDING, CONTAINERS, FORESTRY, PEOPLE, TRADE, FOREST)
+BUNDLED_SYSTEMS = (FARMING, BUILDING, CONTAINERS, FORESTRY, PEOPLE, TRADE, CRAFTING, FOREST)

@@ -2,10 +2,10 @@
 
 from farmtale_core.trade.advice import savings, wares_for
 from farmtale_core.trade.commands import SELL
-from farmtale_core.trade.shops import price_paid, sells, shop_in_reach, stock
+from farmtale_core.trade.shops import price_paid, sells, shop_in_reach, stock, takings
 from farmtale_core.trade.tables import ShopId, keepers_of, sell_price, shops_of
 
 __all__ = [
     "SELL", "ShopId", "keepers_of", "price_paid", "savings", "sell_price", "sells", "shop_in_reach",
-    "shops_of", "stock", "wares_for",
+    "shops_of", "stock", "takings", "wares_for",
 ]  # fmt: skip

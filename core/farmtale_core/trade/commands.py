@@ -8,7 +8,7 @@ from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Count, ItemId
 from farmtale_core.state.goods import Goods
 from farmtale_core.trade.events import Bought, Sold
-from farmtale_core.trade.shops import price_paid, sells, shop_in_reach
+from farmtale_core.trade.shops import sells, shop_in_reach, takings
 
 SELL = "sell"
 
@@ -49,7 +49,7 @@ class Sell(Command):
         return None if shop_in_reach(world) else Reason.OUT_OF_REACH
 
     def perform(self, world: World) -> None:
-        gold = price_paid(world, self.item) * self.count
+        gold = takings(world, self.item, self.count)
         world.emit(Sold(world.tick, shop_in_reach(world), self.item, self.count, gold))
         take(world, self.item, self.count, SELL)
         change_money(world, gold, SELL)

@@ -3,6 +3,7 @@
 import attrs
 
 from farmtale_core.people.rounds import distance_to
+from farmtale_core.rules.inventory import slots_with
 from farmtale_core.rules.stats import Stat, stat
 from farmtale_core.rules.world import World
 from farmtale_core.schema.keys import Part
@@ -29,9 +30,18 @@ class AddedStock(Part):
     stock: dict[ShopId, tuple[ItemId, ...]] = attrs.Factory(dict)
 
 
-def price_paid(world: World, item: str) -> int:
+def price_paid(world: World, item: str, made_of: str | None = None) -> int:
     """What a shop pays this player for one."""
-    return sell_price(world.pack, item) * stat(world, SALES_PERCENT) // 100
+    return sell_price(world.pack, item, made_of) * stat(world, SALES_PERCENT) // 100
+
+
+def takings(world: World, item: str, count: int) -> int:
+    """What selling so many of those carried would bring. They may differ in worth."""
+    gold = 0
+    for stack in map(world.player.slots.__getitem__, slots_with(world, item)):
+        sold = min(count, stack.count)
+        gold, count = gold + sold * price_paid(world, item, stack.goods.made_of), count - sold
+    return gold
 
 
 def shop_in_reach(world: World) -> str:

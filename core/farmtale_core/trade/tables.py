@@ -75,9 +75,11 @@ def first_stock(pack: Pack) -> dict[str, frozenset[str]]:
     }
 
 
-def sell_price(pack: Pack, name: str) -> int:
+def sell_price(pack: Pack, name: str, made_of: str | None = None) -> int:
     """What a shop pays for one, before the player's stats."""
     item, trade = pack.items[name], pack.parts[TradeTables].trade
+    if item.worth and made_of:
+        return sell_price(pack, made_of) * item.worth.percent // 100 + item.worth.plus
     if item.sell_price is not None:
         return item.sell_price
     return max(trade.least_sell_price, item.price * trade.sell_percent // 100)

@@ -11,7 +11,14 @@ import attrs
 from farmtale_core import BadInput
 from farmtale_core.api.data import Names, mark_of, plain, shown, unknown
 from farmtale_sim.sheets import numerals
-from farmtale_sim.sheets.columns import Column, choices_of, described, is_records, shape_of
+from farmtale_sim.sheets.columns import (
+    Column,
+    choices_of,
+    described,
+    is_numbers,
+    is_records,
+    shape_of,
+)
 
 Value = str | int | float | bool | None
 SpellId = Callable[[str, str], str]
@@ -114,6 +121,9 @@ def _parsed(text: str, kind: Any, spell: SpellId) -> Any:
     shape, mark = shape_of(kind), mark_of(kind)
     if is_records(kind):
         return _records(text, kind)
+    if is_numbers(kind):
+        pairs = _pairs(text.casefold(), dict[str, int], spell)
+        return plain.write(plain.read(pairs, kind), defaults=True)
     if shape is tuple:
         inner = get_args(kind)[0]
         if shape_of(inner) is not str:

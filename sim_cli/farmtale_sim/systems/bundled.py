@@ -1,5 +1,7 @@
 """The one table of adapters. On the console's map, a later one covers an earlier."""
 
-from farmtale_sim.systems import building, farming, forest, forestry, people, trade
+from farmtale_sim.systems import building, crafting, farming, forest, forestry, people, trade
 
-ADAPTERS = tuple(it.ADAPTER for it in (farming, building, forestry, people, trade, forest))
+ADAPTERS = tuple(
+    it.ADAPTER for it in (farming, building, crafting, forestry, people, trade, forest)
+)

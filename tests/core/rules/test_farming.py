@@ -2,6 +2,9 @@ import pytest
 
 from farmtale_core.farming.soil import is_wet
 from farmtale_core.farming.state import plots_in
+from farmtale_core.farming.tables import crops_of
+from farmtale_core.rules.conversions import average
+from farmtale_core.rules.ground import roll
 from tests.core.play import carried, only, play, plot, refused, sandbox, see, yard
 
 CROPS = ["carrot", "tomato", "eggplant", "cabbage", "wheat", "pumpkin", "cucumber"]
@@ -135,3 +138,18 @@ def test_brush_takes_one_stroke_of_the_hoe_and_leaves_tillable_ground_even_on_a_
     assert see(outdoors, "plots", "ground") == ([], {})
     play(outdoors, "build 3 1 fence; chop 3 1; hoe 3 1")
     assert plot(outdoors, "x", "y") == (3, 1)
+
+
+def test_a_sprinkler_soaks_what_is_within_its_reach_at_midnight():
+    game = sandbox()
+    play(game, "give t_spray; hoe 11 11; hoe 10 11; build 12 10 t_spray; set_time 23 minute=59")
+    play(game, "advance_time 60")
+    assert [(it["x"], it["moisture"]) for it in see(game, "plots")] == [(10, 0), (11, 100)]
+
+
+def test_a_chance_of_one_in_five_rolled_again_gives_a_quarter_more():
+    game = sandbox("crops.carrot.extra_percent = 20")
+    table, rolls = crops_of(game.pack)["carrot"].ripe_drops, 8000
+    fruit = sum(roll(game.state, table, "harvest")[0][1] for _ in range(rolls))
+    assert average(table)["carrot"] == 3.25
+    assert fruit / rolls == pytest.approx(3.25, abs=0.02)

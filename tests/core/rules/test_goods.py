@@ -15,7 +15,7 @@ from tests.core.play import carried, only, pack_with, play, refused, reloaded, s
 TAGS = """
 [items]
 apple.tags = ["fruit", "sweet"]
-tomato.tags = ["fruit"]
+tomato.tags = ["fruit", "t_sweet"]
 carrot.tags = ["sweet"]
 """
 
@@ -122,14 +122,16 @@ def test_a_drop_table_gives_its_average_and_draws_only_for_chances(game):
     table = (Yield("wood", 2), Yield("apple", 3, percent=25), Yield("carrot", 1, percent=0))
     got = Counter()
     for _ in range(4000):
-        got.update({it.item: it.count for it in roll(game.state, table, "test")})
+        got.update({goods.item: count for goods, count in roll(game.state, table, "test")})
     assert average(table) == {"wood": 2, "apple": 0.75}
     assert {it: n / 4000 for it, n in got.items()} == pytest.approx(average(table), rel=0.1)
     assert game.state.draws == {"test": 8000}
 
 
 def test_needs_are_met_whenever_any_sharing_out_of_the_items_would_do():
-    game = sandbox('[items]\napple.tags = ["p", "q"]\ncarrot.tags = ["p", "r"]\nwood.tags = ["r"]')
+    game = sandbox(
+        '[items]\napple.tags = ["p", "q"]\ncarrot.tags = ["p", "r"]\nwood.tags = ["r", "t_sweet"]'
+    )
     play(game, "give apple 2; give carrot 2; give wood 2")
     assert supply(game.world, {"#p": 2, "#q": 2, "#r": 2}) == {"apple": 2, "carrot": 2, "wood": 2}
     assert supply(game.world, {"#p": 3, "#q": 2}) is None

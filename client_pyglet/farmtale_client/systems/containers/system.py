@@ -14,7 +14,7 @@ from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.containers.bag import BagPanel
 from farmtale_core import Event
 from farmtale_core.api.data import Tile
-from farmtale_core.api.game import Placed, World
+from farmtale_core.api.game import Goods, Placed, World
 from farmtale_core.commands import Close
 from farmtale_core.containers import Chest, opened_tile
 from farmtale_core.containers.events import ChestOpened
@@ -45,6 +45,7 @@ class Containers(ClientSystem):
         """A game that was saved with the bag open still has a stack on the cursor."""
         playthrough.attempt(Close())
 
-    def item_notes(self, words: Words, world: World, item: str) -> Iterator[Note]:
+    def item_notes(self, words: Words, world: World, goods: Goods) -> Iterator[Note]:
+        item = goods.item
         if stacks := Chest(item).capacity(world.pack):
             yield words.say("tip-holds", stacks=stacks), GREEN

@@ -15,7 +15,7 @@ from farmtale_client.world.bursts import CLIPPINGS, DUST, PUFF
 from farmtale_core import Command, Event, Reason
 from farmtale_core import commands as c
 from farmtale_core.api.data import Refusal, Tile
-from farmtale_core.api.game import Placed, World
+from farmtale_core.api.game import Goods, Placed, World
 from farmtale_core.api.packs import ItemKind
 from farmtale_core.farming import Brush, crops_of, is_ripe, is_wet, plots_in
 from farmtale_core.farming import events as e
@@ -72,7 +72,8 @@ class Farming(ClientSystem):
     def tile_label(self, words: Words, world: World, aim: Tile) -> str | None:
         return plot_label(words, world, aim)
 
-    def item_notes(self, words: Words, world: World, item: str) -> Iterator[Note]:
+    def item_notes(self, words: Words, world: World, goods: Goods) -> Iterator[Note]:
+        item = goods.item
         if note := season_note(words, world, item):
             yield note, RED
         if note := harvest_note(words, world, item):

@@ -8,7 +8,7 @@ from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.api.data import TaskState
 from farmtale_core.api.game import World, carried, totals
-from farmtale_core.trade import price_paid, stock, wares_for
+from farmtale_core.trade import stock, takings, wares_for
 
 MOST = 999
 
@@ -52,7 +52,12 @@ class Order:
 
     def price(self, item: str) -> int:
         world = self._playthrough.world
-        return price_paid(world, item) if self.selling else world.pack.items[item].price
+        return takings(world, item, 1) if self.selling else world.pack.items[item].price
+
+    def total(self, item: str) -> int:
+        """Made goods of one item may differ in worth."""
+        world = self._playthrough.world
+        return takings(world, item, self.count) if self.selling else self.price(item) * self.count
 
     def deal(self, item: str) -> Command:
         return c.Sell(item, self.count) if self.selling else c.Buy(item, self.count)

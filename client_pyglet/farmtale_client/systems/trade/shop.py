@@ -18,7 +18,7 @@ from farmtale_client.systems.trade.order import Order, Tab
 from farmtale_client.systems.trade.shop_layout import COLUMNS, PAGE, Card, ShopLayout
 from farmtale_core import Reason
 from farmtale_core import commands as c
-from farmtale_core.api.game import World, carried
+from farmtale_core.api.game import Goods, World, carried
 from farmtale_core.trade import price_paid
 from farmtale_presentation.words import Words
 
@@ -27,8 +27,8 @@ NEXT_TAB = {Tab.BUY: Tab.SELL, Tab.SELL: Tab.TOOLS, Tab.TOOLS: Tab.BUY}
 TAB_VERBS = {Tab.BUY: "to_buying", Tab.SELL: "to_selling", Tab.TOOLS: "to_tools"}
 
 
-def worth_note(words: Words, world: World, item: str) -> Note:
-    return words.say("tip-worth", gold=price_paid(world, item)), GREEN
+def worth_note(words: Words, world: World, goods: Goods) -> Note:
+    return words.say("tip-worth", gold=price_paid(world, goods.item, goods.made_of)), GREEN
 
 
 class ShopPanel(Panel):
@@ -153,7 +153,8 @@ class ShopPanel(Panel):
         write(canvas, words.name("item", item), card.name)
         owned = words.say("shop-carried", count=carried(world, item))
         write(canvas, owned, card.carried, SMALL, BROWN)
-        notes, shown_below = item_notes(self.ctx, world, item), worth_note(words, world, item)
+        goods = Goods(item)
+        notes, shown_below = item_notes(self.ctx, world, goods), worth_note(words, world, goods)
         row = card.note
         for note, colour in (it for it in notes if it != shown_below):
             write(canvas, note, row, SMALL, colour)
@@ -171,7 +172,7 @@ class ShopPanel(Panel):
         reason = self._playthrough.game.check(order.deal(item))
         canvas.fill(card.rule, BROWN)
         colour = RED if reason is Reason.NO_MONEY else INK
-        _draw_gold(canvas, card.total, order.price(item) * order.count, colour)
+        _draw_gold(canvas, card.total, order.total(item), colour)
         self.draw_button(canvas, card.most, words.say("shop-all" if order.selling else "shop-max"))
         self.draw_button(canvas, card.less, "−", enabled=order.count > 1)
         self.draw_button(canvas, card.more, "+")
@@ -218,10 +219,11 @@ class ShopPanel(Panel):
         order = self._order
         if not (item := order.item):
             return
+        gold = order.total(item)
         if reason := self._playthrough.attempt(deal := order.deal(item)):
             self._refuse(deal, reason)
             return
-        self._last_gold = order.price(item) * (order.count if order.selling else -order.count)
+        self._last_gold = gold if order.selling else -gold
         self._receipt_until_seconds = self.seconds + RECEIPT_SECONDS
         order.take_stock()
 

@@ -10,7 +10,7 @@ from farmtale_client.framework.system import ClientSystem, Note, OpenPanel, Refu
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.trade.shop import ShopPanel, worth_note
 from farmtale_core import Command, Event
-from farmtale_core.api.game import World
+from farmtale_core.api.game import Goods, World
 from farmtale_core.api.story import Progress
 from farmtale_core.commands import Talk
 from farmtale_core.trade import keepers_of, savings
@@ -36,8 +36,8 @@ class Trade(ClientSystem):
         """Trade is with a person, who may be far from the shop's front, so each wears its name."""
         return words.name("shop", shop) if (shop := keepers_of(world.pack).get(name)) else None
 
-    def item_notes(self, words: Words, world: World, item: str) -> Iterator[Note]:
-        yield worth_note(words, world, item)
+    def item_notes(self, words: Words, world: World, goods: Goods) -> Iterator[Note]:
+        yield worth_note(words, world, goods)
 
     def task_parts(self, world: World, task: str) -> Iterator[Progress]:
         """The gold for whatever has to be bought."""

@@ -19,6 +19,8 @@ from farmtale_sim.lab.audits.finding import Demonstration, Finding, Proof
 
 _LONGEST_ROUTE = 12
 """Conversions in a row. Goods that multiply would otherwise gain in worth without end."""
+_SLOW_MINUTES = 60
+"""A machine that is held this long earns its keep, as land does."""
 _ROUNDING = 1e-9
 
 
@@ -66,7 +68,7 @@ def findings(header: Header, start: Game, reach: Reachability) -> Iterator[Findi
 
 
 def _is_effortless(it: Conversion) -> bool:
-    return not (it.land or it.takes.energy_units or it.at_most or it.minutes == inf)
+    return not (it.land or it.takes.energy_units or it.at_most or it.minutes >= _SLOW_MINUTES)
 
 
 def _with_every_perk(start: Game, reach: Reachability) -> World:

@@ -1,0 +1,9 @@
+do-fill = Put in
+do-empty = Take out
+refused-not_known = You don't know how to make that yet.
+refused-needs_machine = That has to be put in a machine.
+refused-occupied = There's something in it already.
+refused-not_ready = It isn't ready yet.
+refused-nothing_inside = There's nothing in it.
+hud-machine-ready = { $product }: ready
+hud-machine-working = { $product }: { $hours } h { $minutes } min to go

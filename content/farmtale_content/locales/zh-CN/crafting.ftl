@@ -1,0 +1,9 @@
+do-fill = 放入
+do-empty = 取出
+refused-not_known = 你还不会做这个。
+refused-needs_machine = 这个得放进机器里做。
+refused-occupied = 里面已经有东西了。
+refused-not_ready = 还没做好。
+refused-nothing_inside = 里面是空的。
+hud-machine-ready = { $product }：做好了
+hud-machine-working = { $product }：还要 { $hours } 小时 { $minutes } 分

@@ -1,0 +1,35 @@
+"""What is made, and what machines do."""
+
+import attrs
+
+from farmtale_core.crafting.tables import RecipeId
+from farmtale_core.rules.event import Event
+from farmtale_core.schema.kinds import LevelId
+
+
+@attrs.define
+class Crafted(Event):
+    recipe: RecipeId
+    count: int
+
+
+@attrs.define
+class MachineStarted(Event):
+    level: LevelId
+    x: int
+    y: int
+    recipe: RecipeId
+
+
+@attrs.define
+class MachineFinished(Event):
+    level: LevelId
+    x: int
+    y: int
+
+
+@attrs.define
+class MachineEmptied(Event):
+    level: LevelId
+    x: int
+    y: int

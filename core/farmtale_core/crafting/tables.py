@@ -1,0 +1,90 @@
+"""The pack's recipes."""
+
+from collections.abc import Iterator
+from math import prod
+from typing import Annotated
+
+import attrs
+
+from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.pack import Pack, PackPart, per_pack
+from farmtale_core.pack.things import ItemKind
+from farmtale_core.schema.errors import KeyPath, Problem
+from farmtale_core.schema.kinds import Amount, Count, ItemId, ItemQuery, Names
+from farmtale_core.state.goods import Goods, Stack
+
+RecipeId = Annotated[str, Names("recipes", "recipe")]
+MOST_WAYS = 10_000
+"""Of filling a recipe's tags with items. The audit and the pack check look at each."""
+
+
+@attrs.frozen
+class Recipe:
+    makes: dict[ItemId, Count]
+    takes: dict[ItemQuery, Count] = attrs.Factory(dict)
+    """The first is what a product with a `worth` is made of."""
+    at: ItemId | None = None
+    """The furniture that it needs; with none, it is made by hand."""
+    minutes: Amount = 0
+    """Of the calendar. Furniture with a recipe that takes any is a machine."""
+    when: tuple[Condition, ...] = ()
+
+    @property
+    def needs_machine(self) -> bool:
+        return bool(self.at and self.minutes)
+
+    def needs(self, times: int) -> dict[str, int]:
+        return {query: count * times for query, count in self.takes.items()}
+
+
+@attrs.frozen
+class RecipeTables(PackPart):
+    recipes: dict[str, Recipe] = attrs.Factory(dict)
+
+    def conditions(self) -> Iterator[tuple[KeyPath, tuple[Condition, ...]]]:
+        return ((("recipes", name), it.when) for name, it in self.recipes.items())
+
+
+def recipes_of(pack: Pack) -> dict[str, Recipe]:
+    return pack.parts[RecipeTables].recipes
+
+
+@per_pack
+def machines_of(pack: Pack) -> dict[str, dict[str, Recipe]]:
+    """Each machine's recipes, in the order of their ids."""
+    found: dict[str, dict[str, Recipe]] = {}
+    for name, recipe in sorted(recipes_of(pack).items()):
+        if recipe.at and recipe.needs_machine:
+            found.setdefault(recipe.at, {})[name] = recipe
+    return found
+
+
+def products(
+    pack: Pack, recipe: Recipe, first_ingredient: str | None, times: int = 1
+) -> list[Stack]:
+    """Only what has a `worth` remembers its ingredient, so that all else stacks together."""
+    return [
+        Stack(
+            Goods(item, made_of=first_ingredient if pack.items[item].worth else None), count * times
+        )
+        for item, count in sorted(recipe.makes.items())
+    ]
+
+
+def check_pack(pack: Pack) -> Iterator[Problem]:
+    for name, recipe in recipes_of(pack).items():
+        path = ("recipes", name)
+        if not recipe.makes:
+            yield Problem("must make something", (*path, "makes"))
+        if not recipe.takes and not recipe.needs_machine:
+            yield Problem("one that takes nothing needs a machine: give `at` and `minutes`", path)
+        if recipe.at in pack.items and pack.items[recipe.at].kind is not ItemKind.FURNITURE:
+            yield Problem(f"{recipe.at!r} is not furniture", (*path, "at"))
+        if prod(len(pack.items_matching.get(it, ())) for it in recipe.takes) > MOST_WAYS:
+            cause = f"its tags may be filled in at most {MOST_WAYS:,} ways; use narrower ones"
+            yield Problem(cause, (*path, "takes"))
+    for machine, recipes in machines_of(pack).items():
+        if len({bool(it.takes) for it in recipes.values()}) > 1:
+            name = next(name for name, it in recipes.items() if not it.takes)
+            cause = f"it would keep {machine!r} busy, so that nothing could ever be put in"
+            yield Problem(cause, ("recipes", name))
