@@ -113,5 +113,5 @@ def test_crafting_that_pays_at_once_is_a_loop_and_a_slow_machine_is_not():
         "recipes.carving": {"takes": {"wood": 1}, "makes": {"chest": 1}},
         "recipes.honey": {"at": "table", "makes": {"apple": 1}, "minutes": 600},
     }
-    found = audit(Setup("seasons", overrides=recipes))
+    found = audit(Setup("seasons", recipes))
     assert [it.subject for it in found if it.kind == "arbitrage"] == ["wood"]
