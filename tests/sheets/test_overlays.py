@@ -129,8 +129,11 @@ def test_recipes_and_worth_come_back_and_can_be_typed(sim, tmp_path):
         assert sim("pack", "export", own, "-o", to).exit_code == 0
         assert sim("pack", "verify", to, own, "--json").json["differences"] == []
     (sheets / "items.csv").write_text("id;worth\ncarrot;Plus: 5\n")
-    (sheets / "recipes.csv").write_text("id;takes;makes\nstew;#fruit: 1;carrot: 2\n")
+    (sheets / "recipes.csv").write_text(
+        "id;takes;makes\nstew;#fruit: 1;carrot: 2\npie;wheat: 1, #fruit: 2;apple: 1\n"
+    )
     assert sim("pack", "import", sheets, own, "-o", out).exit_code == 0
     pack = load_pack(out)
     assert pack.items["carrot"].worth == Worth(percent=100, plus=5)
     assert pack.tables["recipes"]["stew"] == Recipe({"carrot": 2}, {"#fruit": 1})
+    assert list(pack.tables["recipes"]["pie"].takes) == ["wheat", "#fruit"]

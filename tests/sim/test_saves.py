@@ -5,6 +5,7 @@ import os
 
 import pytest
 
+from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.saver import Saver
 from tests.core.storage.slots import files_of as files
@@ -129,3 +130,12 @@ def test_a_baseline_is_used_in_any_letter_case(sim, carrot, name):
     for given in (log.parent, log, baseline):
         assert sim("replay", given).exit_code == 0
     assert sim("replay", log, "--set", "crops.carrot.yield=7").exit_code == 1
+
+
+def test_a_kept_recipe_keeps_its_first_ingredient(sim, tmp_path):
+    recipe = {"takes": {"wood": 1, "apple": 1}, "makes": {"fence": 1}}
+    header = {"farmtale": 1, "scenario": "sandbox", "set": {"recipes.r": recipe}}
+    (log := tmp_path / "log.jsonl").write_text(json.dumps(header))
+    assert sim("run", log, "--save", tmp_path / "slot").exit_code == 0
+    pack = load_slot(tmp_path / "slot", PackChoice()).timeline.game.pack
+    assert list(pack.tables["recipes"]["r"].takes) == ["wood", "apple"]

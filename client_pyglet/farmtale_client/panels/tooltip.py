@@ -15,6 +15,8 @@ WIDTH = 140
 
 
 def item_notes(ctx: Context, world: World, goods: Goods) -> Iterator[Note]:
+    if goods.made_of:
+        yield ctx.words.say("tip-made-of", item=ctx.words.name("item", goods.made_of)), BROWN
     if restore := world.pack.items[goods.item].restore:
         yield ctx.words.say("tip-restores", energy=str(points(restore))), GREEN
     yield from ctx.systems.every(lambda it: it.item_notes(ctx.words, world, goods))

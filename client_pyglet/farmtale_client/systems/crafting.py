@@ -22,7 +22,9 @@ class Crafting(ClientSystem):
     }
 
     def use_of_item(self, world: World, item: str, aim: Tile) -> Command | None:
-        return c.Fill(*aim, item) if isinstance(world.here.thing_at(*aim), Machine) else None
+        if not isinstance(machine := world.here.thing_at(*aim), Machine):
+            return None
+        return c.Empty(*aim) if machine.is_ready else c.Fill(*aim, item)
 
     def tile_label(self, words: Words, world: World, aim: Tile) -> str | None:
         machine = world.here.thing_at(*aim)

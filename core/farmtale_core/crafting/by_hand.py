@@ -7,10 +7,11 @@ import attrs
 
 from farmtale_core.building.furniture import Furniture
 from farmtale_core.crafting.events import Crafted
-from farmtale_core.crafting.tables import Recipe, RecipeId, products, recipes_of
+from farmtale_core.crafting.ingredients import ingredients_for
+from farmtale_core.crafting.tables import RecipeId, products, recipes_of
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import give
-from farmtale_core.rules.inventory import shares, supply, take
+from farmtale_core.rules.inventory import take
 from farmtale_core.rules.placing import reaches_thing
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import MINUTE, Range, Refusal
@@ -42,35 +43,20 @@ class Craft(Command):
             return CraftReason.NOT_KNOWN
         if recipe.needs_machine:
             return CraftReason.NEEDS_MACHINE
-        if supply(world, recipe.needs(self.count)) is None:
+        if not ingredients_for(world, recipe, self.count):
             return Reason.NO_ITEM
         return Reason.OUT_OF_REACH if recipe.at and not _is_near(world, recipe.at) else None
 
     def perform(self, world: World) -> int:
         recipe = recipes_of(world.pack)[self.recipe]
-        firsts = first_ingredients(world, recipe, self.count)
+        found = ingredients_for(world, recipe, self.count)
+        assert found
         world.emit(Crafted(world.tick, self.recipe, self.count))
-        for item, count in (supply(world, recipe.needs(self.count)) or {}).items():
+        for item, count in found.used.items():
             take(world, item, count, CRAFT)
-        for ingredient, times in firsts.items():
-            for stack in products(world.pack, recipe, ingredient, times):
-                give(world, stack.goods, stack.count, CRAFT)
+        for stack in products(world.pack, recipe, found.made_of, self.count):
+            give(world, stack.goods, stack.count, CRAFT)
         return recipe.minutes * self.count * MINUTE
-
-
-def first_ingredients(world: World, recipe: Recipe, times: int) -> dict[str, int]:
-    """Of so many batches, how many each carried item would be the first ingredient of.
-
-    A batch that needs two items to meet its first query takes after the first of them by id.
-    """
-    first, each = next(iter(recipe.takes.items()))
-    found, begun, counted = {}, 0, 0
-    for (query, item), count in (shares(world, recipe.needs(times)) or {}).items():
-        if query == first:
-            counted += count
-            if batches := -(-counted // each) - begun:
-                found[item], begun = batches, begun + batches
-    return found
 
 
 def _is_near(world: World, item: str) -> bool:

@@ -1,17 +1,17 @@
 """Machines: furniture that holds one batch, and turns it into something else in time."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import attrs
 
 from farmtale_core.building.furniture import Furniture
-from farmtale_core.crafting.by_hand import CRAFT, CraftReason, first_ingredients
+from farmtale_core.crafting.by_hand import CRAFT, CraftReason
 from farmtale_core.crafting.events import MachineEmptied, MachineFinished, MachineStarted
+from farmtale_core.crafting.ingredients import Ingredients, ingredients_for
 from farmtale_core.crafting.tables import Recipe, machines_of, products, recipes_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.command import Command, Reason
-from farmtale_core.rules.inventory import Cause, carries, fill, own_slots, stow, supply, take
+from farmtale_core.rules.inventory import Cause, carries, fill, own_slots, stow, take
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.placing import ContentsChanged, reaches_thing
 from farmtale_core.rules.timers import Alarm, Phase
@@ -39,6 +39,10 @@ class Batch:
 class Machine(Furniture):
     batch: Batch | None = attrs.field(default=None, metadata=saved_as("batches"))
 
+    @property
+    def is_ready(self) -> bool:
+        return self.batch is not None and self.batch.due_second is None
+
     def suits(self, pack: Pack) -> bool:
         return super().suits(pack) and self.item in machines_of(pack)
 
@@ -46,7 +50,7 @@ class Machine(Furniture):
         start_by_itself(world, world.location(level), (x, y))
 
     def use(self, world: World, x: int, y: int) -> Command | None:
-        return Empty(x, y) if self.batch else None
+        return Empty(x, y) if self.is_ready else None
 
     def contents(self) -> Sequence[Stack]:
         if not (batch := self.batch):
@@ -81,8 +85,7 @@ class Fill(Command):
         tile, machine = _machine_at(world, self.x, self.y)
         choice = self._choice(world, machine)
         assert choice
-        name, recipe, used = choice
-        (first,) = first_ingredients(world, recipe, 1)
+        name, recipe, (used, first) = choice
         taken = [
             lot for item, count in used.items() for lot in take(world, item, count, Cause.STORE)
         ]
@@ -96,11 +99,11 @@ class Fill(Command):
             Batch(tuple(products(world.pack, recipe, first)), ingredients),
         )
 
-    def _choice(self, world: World, machine: Machine) -> tuple[str, Recipe, dict[str, int]] | None:
+    def _choice(self, world: World, machine: Machine) -> tuple[str, Recipe, Ingredients] | None:
         """The first recipe that is known and can be supplied, with the items that it would use."""
         for name, recipe in recipes_for(world.pack, machine, self.item).items():
-            if all_hold(recipe.when, world) and (used := supply(world, recipe.takes)):
-                return name, recipe, used
+            if all_hold(recipe.when, world) and (found := ingredients_for(world, recipe)):
+                return name, recipe, found
         return None
 
 
@@ -139,10 +142,7 @@ def recipes_for(pack: Pack, machine: Machine, item: str) -> dict[str, Recipe]:
     found = {}
     for name, recipe in machines_of(pack)[machine.item].items():
         if met := next((it for it in recipe.takes if item in pack.items_matching[it]), None):
-            takes = Counter[str]()
-            for query, count in recipe.takes.items():
-                takes[item if query == met else query] += count
-            found[name] = attrs.evolve(recipe, takes=dict(takes))
+            found[name] = recipe.with_item(met, item)
     return found
 
 

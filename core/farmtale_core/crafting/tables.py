@@ -1,5 +1,6 @@
 """The pack's recipes."""
 
+from collections import Counter
 from collections.abc import Iterator
 from math import prod
 from typing import Annotated
@@ -33,8 +34,12 @@ class Recipe:
     def needs_machine(self) -> bool:
         return bool(self.at and self.minutes)
 
-    def needs(self, times: int) -> dict[str, int]:
-        return {query: count * times for query, count in self.takes.items()}
+    def with_item(self, query: str, item: str) -> "Recipe":
+        """The same, with that item alone in place of one of its queries."""
+        takes = Counter[str]()
+        for its_query, count in self.takes.items():
+            takes[item if its_query == query else its_query] += count
+        return attrs.evolve(self, takes=dict(takes))
 
 
 @attrs.frozen
@@ -84,6 +89,12 @@ def check_pack(pack: Pack) -> Iterator[Problem]:
             cause = f"its tags may be filled in at most {MOST_WAYS:,} ways; use narrower ones"
             yield Problem(cause, (*path, "takes"))
     for machine, recipes in machines_of(pack).items():
+        always: dict[frozenset[tuple[str, int]], str] = {}
+        for name, recipe in recipes.items():
+            if first := always.get(takes := frozenset(recipe.takes.items())):
+                yield Problem(f"can never run, as {first!r} takes the same", ("recipes", name))
+            elif not recipe.when:
+                always[takes] = name
         if len({bool(it.takes) for it in recipes.values()}) > 1:
             name = next(name for name, it in recipes.items() if not it.takes)
             cause = f"it would keep {machine!r} busy, so that nothing could ever be put in"

@@ -108,18 +108,9 @@ def carries_tool(world: World, use: str) -> bool:
 
 def supply(world: World, needs: Mapping[str, int]) -> dict[str, int] | None:
     """Which carried items meet all these queries at once, if any do. No item counts twice."""
-    if (given := shares(world, needs)) is None:
-        return None
-    used = Counter[str]()
-    for (_, item), count in given.items():
-        used[item] += count
-    return dict(sorted(used.items()))
-
-
-def shares(world: World, needs: Mapping[str, int]) -> dict[tuple[str, str], int] | None:
-    """The same, by query and item."""
-    matching = world.pack.items_matching
-    spare, given = Counter(totals(world.player.slots)), Counter[tuple[str, str]]()
+    held = totals(world.player.slots)
+    matching = {query: preferred(world, query) for query in needs}
+    spare, given = Counter(held), Counter[tuple[str, str]]()
 
     def find(query: str, most: int, asked: set[str]) -> int:
         """Give a query some more: spare items, or those of another query that can do without."""
@@ -142,7 +133,15 @@ def shares(world: World, needs: Mapping[str, int]) -> dict[tuple[str, str], int]
             if not (count := find(query, wanted, set())):
                 return None
             wanted -= count
-    return dict(sorted((+given).items()))
+    return {item: count - spare[item] for item, count in held.items() if count > spare[item]}
+
+
+def preferred(world: World, query: str) -> list[str]:
+    """The carried items that meet a query, as they are used: the one in hand, then the cheapest."""
+    pack, player = world.pack, world.player
+    in_hand = stack.item if (stack := player.slots.get(player.chosen_slot)) else None
+    items = {player.slots[slot].item for slot in slots_with(world, query)}
+    return sorted(items, key=lambda it: (it != in_hand, pack.items[it].price, it))
 
 
 def room_for(world: World, goods: Goods) -> int:

@@ -30,13 +30,17 @@ def _changes(below: Table, wanted: Table, at: tuple[str, ...], removals: list[st
         # No dotted path names such a key, as a legend's "." is, so its table is written afresh.
         removals.append(".".join(at))
         return wanted
+    kept = [key for key in below if key in wanted]
+    if at and kept and kept[0] != next(iter(wanted)) and {*map(type, wanted.values())} == {int}:
+        # Merging would put another first, and of a table of counts the first may be special.
+        removals.append(".".join(at))
+        return wanted
     removals += [".".join((*at, key)) for key in lost]
     changes = {}
     for key, value in wanted.items():
-        if (old := below.get(key)) == value:
-            continue
-        if not (isinstance(old, dict) and isinstance(value, dict)):
-            changes[key] = value
-        elif (inner := _changes(old, value, (*at, key), removals)) or not value:
+        if not (isinstance(old := below.get(key), dict) and isinstance(value, dict)):
+            if old != value:
+                changes[key] = value
+        elif (inner := _changes(old, value, (*at, key), removals)) or (old and not value):
             changes[key] = inner
     return changes

@@ -8,7 +8,7 @@ from farmtale_sim.systems.adapter import Adapter
 
 def _machines(world: World) -> dict[Tile, str]:
     return {
-        tile: "M" if machine.batch and machine.batch.due_second is None else "m"
+        tile: "M" if machine.is_ready else "m"
         for anchor, machine in world.here.things(Machine).items()
         for tile in machine.tiles(world.pack, *anchor)
     }

@@ -37,13 +37,20 @@ def test_a_recipe_waits_for_its_conditions_and_its_furniture():
     assert refused(game, "craft t_jam") == "needs_machine"
 
 
-def test_each_crafted_item_takes_after_its_own_first_ingredient():
-    game = sandbox(
-        'items.apple.tags = ["t_sweet", "sour"]\n'
-        '[recipes.mix]\ntakes = { "#t_sweet" = 1, "#sour" = 1 }\nmakes.t_jam = 1'
-    )
-    play(game, "give apple 4; give carrot 2; craft mix 3; sell t_jam 3")
-    assert see(game, "money") == 100 + JAM_OF["apple"] + 2 * JAM_OF["carrot"]
+def test_an_ingredient_that_sets_the_price_is_all_of_one_item():
+    game = sandbox('[recipes.mix]\ntakes = { "#t_sweet" = 2 }\nmakes.t_jam = 1')
+    play(game, "give apple; give carrot")
+    assert refused(game, "craft mix") is Reason.NO_ITEM
+    play(game, "give carrot; craft mix; sell t_jam")
+    assert (see(game, "money"), carried(game, "apple")) == (100 + JAM_OF["carrot"], 1)
+
+
+def test_a_tag_is_met_by_the_item_in_hand_and_then_by_the_cheapest():
+    game = sandbox('[recipes.mix]\ntakes = { "#t_sweet" = 3 }\nmakes.wood = 1')
+    play(game, "give carrot 2; give apple 5; craft mix")
+    assert (carried(game, "carrot"), carried(game, "apple")) == (2, 2)
+    play(game, "select 3; craft mix")
+    assert (carried(game, "carrot"), carried(game, "apple")) == (0, 1)
 
 
 def test_a_machine_holds_one_batch_until_its_minute():
@@ -118,6 +125,7 @@ def test_the_conversions_say_what_each_jam_sells_for():
     ("recipe", "cause"),
     [
         ("makes.wood = 1", "needs a machine"),
+        ('makes.wood = 1\nat = "t_hive"\nminutes = 1', "can never run"),
         ("takes.wood = 1\nmakes = {}", "must make something"),
         ('takes.wood = 1\nmakes.fence = 1\nat = "apple"', "'apple' is not furniture"),
         ('makes.wood = 1\nat = "t_jar"\nminutes = 1', "nothing could ever be put in"),
@@ -125,5 +133,5 @@ def test_the_conversions_say_what_each_jam_sells_for():
     ],
 )
 def test_a_recipe_that_could_not_work_is_refused(recipe, cause):
-    with pytest.raises(BadInput, match=f"recipes.bad.*{cause}"):
-        pack_with(f"[recipes.bad]\n{recipe}")
+    with pytest.raises(BadInput, match=f"recipes.z.*{cause}"):
+        pack_with(f"[recipes.z]\n{recipe}")

@@ -50,14 +50,19 @@ class Order:
         items, tools = world.pack.items, self.tab is Tab.TOOLS
         return [it for it in totals(world.player.slots) if (items[it].use is not None) == tools]
 
-    def price(self, item: str) -> int:
+    def price_tag(self, item: str) -> str:
+        """Of made goods that differ in worth, it gives the average."""
         world = self._playthrough.world
-        return takings(world, item, 1) if self.selling else world.pack.items[item].price
+        if not self.selling:
+            return str(world.pack.items[item].price)
+        count = carried(world, item)
+        return str(takings(world, item, count) // count)
 
     def total(self, item: str) -> int:
-        """Made goods of one item may differ in worth."""
         world = self._playthrough.world
-        return takings(world, item, self.count) if self.selling else self.price(item) * self.count
+        if self.selling:
+            return takings(world, item, self.count)
+        return world.pack.items[item].price * self.count
 
     def deal(self, item: str) -> Command:
         return c.Sell(item, self.count) if self.selling else c.Buy(item, self.count)

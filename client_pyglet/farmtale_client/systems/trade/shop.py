@@ -136,7 +136,7 @@ class ShopPanel(Panel):
         if order.selling and (count := carried(game.world, item)) > 1:
             canvas.number("ui.count", str(count), cell.right - 2, cell.y + 2, RIGHT)
         too_dear = not order.selling and game.check(c.Buy(item, 1)) is Reason.NO_MONEY
-        price, colour = str(order.price(item)), faded(RED, 0.6) if too_dear else INK
+        price, colour = order.price_tag(item), faded(RED, 0.6) if too_dear else INK
         canvas.number("ui.digits", price, cell.x + 17, cell.y + 23, CENTRE, colour)
 
     def _draw_purse(self, canvas: Canvas, row: Rect) -> None:

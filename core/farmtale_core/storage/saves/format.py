@@ -147,8 +147,10 @@ def checksum(version: int, body: str) -> str:
 def encode_save(save: Save) -> bytes:
     # The snapshots are plain data already, and by far the largest part.
     data = plain.write(attrs.evolve(save, state={}, opening=None)) | {"state": save.state}
-    body = _canonical(data | ({"opening": save.opening} if save.opening else {}))
-    mark = checksum(FORMAT, body)
+    data |= {"opening": save.opening} if save.opening else {}
+    mark = checksum(FORMAT, body := _canonical(data))
+    if save.set or save.began_with:  # the order of a table's keys can matter to a pack
+        body = json.dumps(data, separators=(",", ":"))
     return f'{{"farmtale_save":{FORMAT},"sha256":"{mark}","save":{body}}}\n'.encode()
 
 
