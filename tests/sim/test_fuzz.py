@@ -100,3 +100,11 @@ def test_a_planted_bug_is_found_and_shrunk(sim, tmp_path, monkeypatch, plant, la
         again = sim("run", "--laws", found["log"], "--json")
         assert (again.exit_code, again.json["law"]) == (1, found["law"])
     assert sim("run", "--laws", found["log"]).exit_code == 0
+
+
+def test_the_fuzzer_finds_its_way_to_machines_that_it_was_not_given(sim):
+    recipe = 'recipes.jam={ at = "table", takes.apple = 2, makes.wheat = 1, minutes = 5 }'
+    words = ("--scenario", "sandbox", "--commands", 2000, "--workers", 1, "--set", recipe)
+    result = sim("fuzz", *words, "--json").json
+    assert result["failures"] == []
+    assert not {"fill", "empty"} & set(result["never_reached"]["commands"])

@@ -127,7 +127,8 @@ def test_its_table_goes_to_a_spreadsheet_and_back(sim):
         csv.writer(file).writerows([["id", "gifts"], ["wishing_well", '{ item = "wood" }']])
     sim("pack", "import", "sheets", "well", "-o", "edited")
     pack = sim("pack", "show", "edited", "--json")
-    assert pack["wells"]["wishing_well"]["gifts"] == [{"item": "wood", "count": 1, "percent": 100}]
+    (gift,) = pack["wells"]["wishing_well"]["gifts"]
+    assert (gift["item"], gift["count"], gift["percent"]) == ("wood", 1, 100)
     assert (pack["needs"], pack["items"]["wishing_well"]["width"]) == (["wishing_well"], 2)
 
 
@@ -160,7 +161,7 @@ def test_a_replay_notices_a_dearer_wish_and_the_log_shrinks(sim):
 
 
 def test_the_fuzzer_reaches_its_command_its_timer_and_its_chain(sim):
-    words = ("--scenario", "well", "--commands", 800, "--workers", 2)
+    words = ("--scenario", "well", "--commands", 2400, "--workers", 2)
     result = sim("fuzz", *WELL, *words, "--json")
     assert result["failures"] == []
     missed = {name for names in result["never_reached"].values() for name in names}

@@ -36,7 +36,7 @@ def plant(tmp_path):
 
 
 def test_a_changed_rule_is_blamed_on_the_code(plant, carrot):
-    assert plant("farming/tables.py", "self.yield_)", "self.yield_ + 1)", carrot) == (
+    assert plant("farming/tables.py", "self.yield_,", "self.yield_ + 1,", carrot) == (
         7,
         "code_changed",
     )
@@ -44,7 +44,7 @@ def test_a_changed_rule_is_blamed_on_the_code(plant, carrot):
 
 def test_a_changed_rule_is_not_excused_by_a_changed_pack(plant, carrot):
     change = ("--set", "items.apple.price=9", "--set", "dialogues.doze.steps=[]")
-    found = plant("farming/tables.py", "self.yield_)", "self.yield_ + 1)", carrot, *change)
+    found = plant("farming/tables.py", "self.yield_,", "self.yield_ + 1,", carrot, *change)
     assert found == (7, "pack_and_code_changed")
 
 
@@ -55,5 +55,5 @@ def test_a_change_that_no_event_announces_is_traced_to_its_command(plant, carrot
 
 
 def test_iterating_over_a_set_is_told_from_a_changed_rule(plant, carrot):
-    unordered = "self.yield_ + 1 + len(next(iter({'x' * n for n in range(1, 50)}))))"
-    assert plant("farming/tables.py", "self.yield_)", unordered, carrot) == (7, "nondeterministic")
+    unordered = "self.yield_ + 1 + len(next(iter({'x' * n for n in range(1, 50)}))),"
+    assert plant("farming/tables.py", "self.yield_,", unordered, carrot) == (7, "nondeterministic")

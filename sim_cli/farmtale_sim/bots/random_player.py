@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 from enum import Enum
 from itertools import accumulate, islice
-from typing import Any, get_args, get_origin
+from math import ceil
+from typing import Any, cast, get_args, get_origin
 
 import attrs
 
@@ -11,8 +12,8 @@ from farmtale_core import BadInput, Command, Game
 from farmtale_core.api.data import Names, Range, mark_of, required
 from farmtale_core.api.game import ANY_ACTIVITY, IN_THE_WORLD, Goods, totals, use_of
 from farmtale_core.api.packs import Spot
-from farmtale_core.building import Build, furniture_of
-from farmtale_core.commands import AdvanceTime, WalkTo
+from farmtale_core.building import Build, Furniture, furniture_of
+from farmtale_core.commands import AdvanceTime, Give, WalkTo
 from farmtale_core.containers import chest_slots
 from farmtale_sim.bots.bot import Bot
 from farmtale_sim.systems.bundled import ADAPTERS
@@ -43,7 +44,8 @@ def _worth_sending(game: Game, command: Command) -> bool:
 def _usable_items(game: Game) -> set[str]:
     """Those that can be built, and then used."""
     pieces = ((item, furniture_of(game.pack, Goods(item))) for item in game.pack.items)
-    return {item for item, it in pieces if it.suits(game.pack) and it.use(game.world, 0, 0)}
+    usable = {item for item, it in pieces if it.suits(game.pack) and it.use(game.world, 0, 0)}
+    return usable | {it.machine for it in game.world.systems.conversions(game.pack) if it.machine}
 
 
 def _suits(kind: type[Command], talking: bool, activity: str) -> bool:
@@ -78,6 +80,7 @@ class RandomPlayer(Bot):
             now = game.state.scene is not None, activity.name if activity else IN_THE_WORLD
             if now == (False, IN_THE_WORLD) and self.random.random() < CURIOUS:
                 yield from self._use_something(game)
+                yield from self._feed_a_machine(game)
                 continue
             kind = self.random.choices(kinds, cum_weights=odds[now])[0]
             reckless = self.random.random() < RECKLESS
@@ -102,6 +105,25 @@ class RandomPlayer(Bot):
             yield WalkTo(*world.here.nearest_open(x, y))
             if command := use_of(world, x, y):
                 yield command
+
+    def _feed_a_machine(self, game: Game) -> Iterator[Command]:
+        """Go to one with what a conversion there takes, and offer it that in every way."""
+        world, pick = game.world, self.random
+        fed = [it for it in world.systems.conversions(game.pack) if it.machine and it.takes.goods]
+        if not fed:
+            return
+        job = pick.choice(fed)
+        tiles = [at for at, it in world.here.things(Furniture).items() if it.item == job.machine]
+        wanted = job.takes.goods if tiles else {job.machine or "": 1}
+        if game.state.debug:
+            yield from (Give(item, ceil(count)) for item, count in wanted.items())
+        if tiles:
+            x, y = pick.choice(tiles)
+            yield WalkTo(*world.here.nearest_open(x, y))
+            for kind in world.systems.commands.values():
+                if list(attrs.fields_dict(kind)) == ["x", "y", "item"]:
+                    offer = cast(Any, kind)(x, y, pick.choice(list(wanted)))
+                    yield from [offer] if _worth_sending(game, offer) else []
 
     def invent(self, game: Game, kind: type[Command]) -> Command | None:
         """A command of this kind with likely values, which may well be refused."""
