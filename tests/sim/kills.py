@@ -9,6 +9,7 @@ from itertools import islice
 from random import Random
 
 from farmtale_core import Timeline
+from farmtale_core.commands import AdvanceTime
 from farmtale_core.storage.logs import Header, PackChoice, format_line
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.rulebook import Rulebook
@@ -36,12 +37,23 @@ def has_draft(slot):
     return any(slot.glob(".farmtale-*.tmp"))
 
 
+def mornings_within(game, command):
+    """A long wait is saved at each daybreak that it passes, so a kill may leave one of those."""
+    if isinstance(command, AdvanceTime) and not game.check(command):
+        for event in game.fork().apply(command):
+            if event.kind == "day_broke":
+                twin = game.fork()
+                twin.apply(AdvanceTime(event.tick - game.state.tick))
+                yield twin.digest()
+
+
 def kill_runs(folder, pack, kills, commands):
     """Returns how often each kind of slot was left."""
     header, log, dice = Header(1, scenario="sandbox", debug=True), folder / "play.jsonl", Random(4)
     game, lines = header.start(pack), [format_line(header)]
     had = {game.digest()}
     for command in islice(RandomPlayer(4).play(game), commands):
+        had.update(mornings_within(game, command))
         game.apply(command)
         had.add(game.digest())
         lines.append(format_line(command))
