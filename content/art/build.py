@@ -1,4 +1,4 @@
-"""Rebuild the classic pack's sprite sheets from their sources."""
+"""Rebuild the bundled packs' sprite sheets from their sources."""
 
 import argparse
 import sys
@@ -10,12 +10,12 @@ from PIL import Image
 
 from art.contact import contact_sheet
 from art.pixels import rgba
-from art.sheet import OUTPUT, draw, pack, sheet_names, stamped
+from art.sheet import draw, files_of, pack, sheet_names, stamped
 
 
 def was_edited(sheet: str) -> bool:
     """Whether its picture or index is no longer as a build left it."""
-    png, toml = OUTPUT / f"{sheet}.png", OUTPUT / f"{sheet}.toml"
+    png, toml = files_of(sheet)
     if not (png.exists() and toml.exists()):
         return png.exists() or toml.exists()
     try:
@@ -29,9 +29,10 @@ def was_edited(sheet: str) -> bool:
 def build(sheet: str, contact: Path | None) -> None:
     entries = draw(sheet)
     picture, index = pack(entries)
-    OUTPUT.mkdir(parents=True, exist_ok=True)
-    Image.fromarray(rgba(picture)).save(OUTPUT / f"{sheet}.png", optimize=True)
-    (OUTPUT / f"{sheet}.toml").write_text(index, encoding="utf-8", newline="\n")
+    png, toml = files_of(sheet)
+    png.parent.mkdir(parents=True, exist_ok=True)
+    Image.fromarray(rgba(picture)).save(png, optimize=True)
+    toml.write_text(index, encoding="utf-8", newline="\n")
     if contact:
         contact.mkdir(parents=True, exist_ok=True)
         contact_sheet(entries).save(contact / f"{sheet}.png")

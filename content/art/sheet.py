@@ -1,7 +1,6 @@
 """Packs named sprites into one picture and its index. The same entries give the same sheet."""
 
 import importlib
-import pkgutil
 from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
@@ -10,14 +9,23 @@ from pathlib import Path
 from art.entry import Entry, Point
 from art.pixels import Sprite, placed, rgba
 
-OUTPUT = Path(__file__).parent.parent / "farmtale_content" / "packs" / "classic" / "art"
+PACKS = Path(__file__).parent.parent / "farmtale_content" / "packs"
 MAX_SIDE, USUAL_WIDTH = 2048, 512
 GAP = 1  # keeps a neighbour from bleeding in when a sprite is scaled
 
 
 def sheet_names() -> list[str]:
+    """Those of the classic pack, and as `PACK.SHEET` those of any other."""
     folder = Path(__file__).parent / "sheets"
-    return sorted(module.name for module in pkgutil.iter_modules([str(folder)]))
+    modules = (path.relative_to(folder).with_suffix("") for path in folder.rglob("[!_]*.py"))
+    return sorted(".".join(module.parts) for module in modules)
+
+
+def files_of(sheet: str) -> tuple[Path, Path]:
+    """Where its picture and its index belong."""
+    owner, _, name = sheet.rpartition(".")
+    folder = PACKS / (owner or "classic") / "art"
+    return folder / f"{name}.png", folder / f"{name}.toml"
 
 
 @cache

@@ -12,11 +12,11 @@ from PIL import Image
 from art import build
 from art.palette import RAMPS
 from art.pixels import rgba
-from art.sheet import OUTPUT, draw, pack, sheet_names
+from art.sheet import PACKS, draw, files_of, pack, sheet_names
 
 
 def committed(sheet: str) -> NDArray[np.uint8]:
-    with Image.open(OUTPUT / f"{sheet}.png") as image:
+    with Image.open(files_of(sheet)[0]) as image:
         assert image.mode == "RGBA"
         return np.array(image)
 
@@ -26,7 +26,7 @@ def test_a_sheet_is_what_its_sources_build(sheet: str) -> None:
     picture, index = pack(draw(sheet))
     remedy = f"run: python content/art/build.py {sheet}"
     assert np.array_equal(committed(sheet), rgba(picture)), remedy
-    assert (OUTPUT / f"{sheet}.toml").read_text(encoding="utf-8") == index, remedy
+    assert files_of(sheet)[1].read_text(encoding="utf-8") == index, remedy
 
 
 @pytest.mark.parametrize("sheet", sheet_names())
@@ -36,8 +36,9 @@ def test_every_pixel_is_clear_or_a_solid_palette_colour(sheet: str) -> None:
     assert used <= palette | {"00000000"}
 
 
-def test_no_two_sheets_name_the_same_sprite() -> None:
-    indexes = [tomllib.loads(path.read_text(encoding="utf-8")) for path in OUTPUT.glob("*.toml")]
+@pytest.mark.parametrize("folder", sorted(PACKS.glob("*/art")), ids=lambda it: it.parent.name)
+def test_no_two_sheets_of_a_pack_name_the_same_sprite(folder) -> None:
+    indexes = [tomllib.loads(path.read_text(encoding="utf-8")) for path in folder.glob("*.toml")]
     names = Counter(name for index in indexes for name in index.get("sprites", {}))
     assert [name for name, count in names.items() if count > 1] == []
 
@@ -47,12 +48,13 @@ def test_a_build_leaves_a_sheet_that_was_edited_by_hand(tmp_path, monkeypatch, e
     def run(*options):
         monkeypatch.setattr(sys, "argv", ["build.py", "decals", *options])
         build.main()
-        return [file.read_bytes() for file in sorted(tmp_path.iterdir())]
+        return [file.read_bytes() for file in sorted(folder.iterdir())]
 
-    monkeypatch.setattr(build, "OUTPUT", tmp_path)
+    monkeypatch.setattr("art.sheet.PACKS", tmp_path)
+    folder = tmp_path / "classic" / "art"
     built = run()
     assert run() == built
-    file = tmp_path / ("decals.png" if edit == "picture" else "decals.toml")
+    file = folder / ("decals.png" if edit == "picture" else "decals.toml")
     if edit == "picture":
         Image.new("RGBA", (8, 8), "red").save(file)
     else:
