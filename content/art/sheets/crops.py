@@ -18,9 +18,9 @@ SEEDS = {
 }
 
 
-def sown(crop: str) -> Sprite:
+def sown(seeds: str) -> Sprite:
     mound = parse("....WW.... ...lKKml.. .WWmmlWWk. lKKlllKKkj jkiikkiijj .iiiiiiii.")
-    return recolour(mound, "WK", SEEDS[crop])
+    return recolour(mound, "WK", seeds)
 
 
 def raised(frame: Sprite) -> Sprite:
@@ -30,6 +30,6 @@ def raised(frame: Sprite) -> Sprite:
 
 def sprites() -> dict[str, Entry]:
     return {
-        f"crop.{crop}": standing([[raised(frame) for frame in (sown(crop), *stages)]], 4, sink=0)
+        f"crop.{crop}": standing([[raised(it) for it in (sown(SEEDS[crop]), *stages)]], 4, sink=0)
         for crop, stages in grids("crops").items()
     }

@@ -49,7 +49,7 @@ BANDS = {
 
 
 def stages(crop: str) -> list[Sprite]:
-    plants = [recolour(sown("pumpkin"), "WK", SEEDS[crop]), *grids("island_crops")[crop]]
+    plants = [sown(SEEDS[crop]), *grids("island_crops")[crop]]
     if crop not in grids("island_trellises"):
         return plants
     trellis = grid(f"island_trellises/{crop}")

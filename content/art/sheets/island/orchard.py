@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from art.entry import Entry, Point, single, standing, still
 from art.grid import grid
 from art.pixels import Sprite, blit, keyed, placed, recolour, shift
@@ -38,22 +36,23 @@ TREES = (
         {"spring": "pXRRYYYW", "fall": "apqwxxyz", "winter": BARE},
     ),
     FruitTree(
-        "peach", (34, 25),
-        [(17, 9, 9, 7), (26, 10, 7, 6), (8, 11, 7, 6), (25, 17, 8, 6), (9, 18, 8, 6)],
-        YOUNG, "acded", ((18, 18), (9, 26), (27, 25)),
-        {"spring": "pPXXRRRY", "fall": "acdxyyzg", "winter": BARE},
+        "peach", (36, 29),
+        [(18, 9, 9, 7), (27, 14, 7, 7), (9, 14, 7, 7), (18, 17, 8, 6), (27, 21, 7, 5),
+         (9, 21, 7, 5)],
+        YOUNG, "acded", ((17, 17), (9, 26), (27, 25)),
+        {"spring": "ppqXRRYW", "fall": "acdxyyzg", "winter": BARE},
     ),
     FruitTree(
-        "hawthorn", (28, 35),
-        [(14, 25, 11, 7), (14, 7, 6, 6), (18, 15, 7, 6), (9, 16, 6, 6), (20, 25, 7, 6),
-         (8, 26, 7, 6)],
-        GREEN, "aijlk", ((18, 13), (12, 25), (24, 25)),
-        {"spring": FLOWERING, "fall": "aiSTUVng", "winter": BARE},
+        "hawthorn", (34, 33),
+        [(17, 19, 8, 8), (15, 8, 9, 6), (24, 16, 8, 5), (9, 19, 7, 5), (22, 26, 9, 5),
+         (11, 27, 6, 4)],
+        GREEN, "aijlk", ((16, 11), (10, 24), (25, 26)),
+        {"spring": FLOWERING, "fall": "123Vyyzg", "winter": BARE},
     ),
     FruitTree(
-        "mandarin", (32, 32),
-        [(16, 17, 14, 13), (16, 10, 11, 8), (23, 17, 8, 8), (9, 17, 8, 8), (16, 23, 12, 8)],
-        DUSKY, "acded", ((19, 21), (10, 29), (25, 31)),
+        "mandarin", (30, 33),
+        [(15, 17, 12, 13), (15, 10, 10, 8), (21, 17, 7, 8), (9, 17, 7, 8), (15, 24, 11, 7)],
+        DUSKY, "acded", ((19, 17), (11, 25), (23, 28)),
         {"spring": FLOWERING, "winter": SNOWY},
     ),
 )
@@ -65,11 +64,10 @@ def part(kind: FruitTree, name: str) -> Sprite:
 
 
 def snowy(leaves: Sprite) -> Sprite:
-    """Snow lies on the brightest leaves, which are the tops of the lobes, and along the top."""
-    art, inside = leaves.copy(), keyed(leaves, LEAF[1:])
-    top = inside & (np.cumsum(inside, axis=0) <= 3) & (np.indices(art.shape)[0] < len(art) / 2)
-    snow = top | keyed(leaves, "78")
-    art[snow] = ord("O")
+    """Snow lies on the brightest leaves, which are the tops of the lobes."""
+    art, snow = leaves.copy(), keyed(leaves, "578")
+    snow |= shift(snow, 1, 0) & keyed(leaves, "34")
+    art[snow] = ord("N")
     art[snow & ~shift(snow, 0, -1)] = ord("M")
     return art
 
@@ -77,7 +75,7 @@ def snowy(leaves: Sprite) -> Sprite:
 def dressed(leaves: Sprite, look: str) -> Sprite:
     if look == FLOWERING:
         return flowering(leaves, 0)
-    if look in (SNOWY, BARE):
+    if look == SNOWY:
         return snowy(leaves)
     return recolour(leaves, LEAF, look)
 
@@ -97,7 +95,8 @@ def standard(kind: FruitTree, look: str, size: float, trunk: Sprite) -> Sprite:
     """A tree with a crown of `size` times the full one."""
     width, height = (2 * round(side * size / 2) for side in kind.crown)
     if look == BARE:
-        return bare_tree(width, height + len(trunk) - 6, trunk[4:], len(kind.name), kind.bark)
+        boughs = bare_tree(width, height + len(trunk) - 5, trunk[4:], len(kind.name), kind.bark)
+        return recolour(boughs, "ON", "MN")
     lobes = [
         (round(x * size), round(y * size), round(rx * size), round(ry * size))
         for x, y, rx, ry in kind.lobes
@@ -118,12 +117,13 @@ def growth(kind: FruitTree, look: str) -> Entry:
 
 def icon(kind: FruitTree) -> Sprite:
     """A sapling in sacking, labelled with its fruit."""
+    fruit = part(kind, "fruit")
     return placed(
         16,
         16,
         (part(kind, "sapling"), 0, 0),
         (grid("island_orchard/root_ball"), 2, 10),
-        (part(kind, "fruit"), 8, 16 - len(part(kind, "fruit"))),
+        (fruit, 16 - fruit.shape[1], 16 - len(fruit)),
     )
 
 
