@@ -1,0 +1,1 @@
+"""What is built on the farm: machines, yard things, buildings, and the rooms inside them."""
