@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from art.entry import Point
 
-STAND, STRIDE, OTHER_STRIDE, LEAP, OTHER_LEAP = range(5)
-BITE, CHEW = range(2)
+STAND, STRIDE, OTHER_STRIDE, LEAP, OTHER_LEAP, CROUCH, SEATED = range(7)
+BITE, CHEW, SMILE = range(3)
 
 
 @dataclass(frozen=True)
@@ -124,6 +124,30 @@ EAT = {
         Pose((9, 19), (9, 19), face=CHEW),
     ],
 }
+PET = {
+    "down": [
+        Pose((12, 21), (2, 20), legs=STRIDE, lean=(0, 2)),
+        Pose((10, 26), (2, 22), legs=CROUCH, lean=(0, 4), face=SMILE),
+        Pose((11, 23), (2, 22), legs=CROUCH, lean=(0, 3), face=SMILE),
+        Pose((10, 26), (2, 22), legs=CROUCH, lean=(0, 4), face=SMILE),
+    ],
+    "up": [
+        Pose((15, 17), (2, 20), legs=STRIDE, lean=(0, 2)),
+        Pose((17, 15), (2, 22), legs=CROUCH, lean=(-1, 4)),
+        Pose((17, 12), (2, 22), legs=CROUCH, lean=(-1, 3)),
+        Pose((17, 15), (2, 22), legs=CROUCH, lean=(-1, 4)),
+    ],
+    "right": [
+        Pose((12, 19), (9, 19), legs=STRIDE, lean=(1, 2)),
+        Pose((16, 20), (10, 20), legs=CROUCH, lean=(1, 3), face=SMILE),
+        Pose((17, 17), (10, 20), legs=CROUCH, lean=(0, 3), face=SMILE),
+        Pose((17, 20), (10, 20), legs=CROUCH, lean=(1, 3), face=SMILE),
+    ],
+}
+SIT = [
+    Pose((12, 19), (3, 19), legs=SEATED, lean=(0, 1)),
+    Pose((12, 19), (3, 19), legs=SEATED, lean=(0, 2), face=SMILE),
+]
 RUN_AWAY_OR_TOWARD = [
     Pose((11, 17), (1, 18), legs=LEAP, lean=(0, 1), lift=2),
     Pose((13, 19), (2, 19), legs=STRIDE, lean=(0, 2)),
@@ -154,7 +178,8 @@ def carrying(*steps: tuple[int, int]) -> dict[str, list[Pose]]:
 
 
 # Each animation's tool, and its poses by facing.
-ACTIONS = {
+Actions = dict[str, tuple[str, dict[str, list[Pose]]]]
+ACTIONS: Actions = {
     "run": ("", RUN),
     "hoe": ("hoe", OVERHEAD_BLOW),
     "chop": ("axe", OVERHEAD_BLOW),
@@ -165,3 +190,4 @@ ACTIONS = {
     "carry_idle": ("", carrying((STAND, 0), (STAND, 1))),
     "carry_walk": ("", carrying((STRIDE, 1), (STAND, 0), (OTHER_STRIDE, 1), (STAND, 0))),
 }
+CHORES: Actions = {"mine": ("pickaxe", OVERHEAD_BLOW), "pet": ("", PET)}

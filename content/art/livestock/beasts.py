@@ -8,10 +8,10 @@ LICKING, LICKED, WIPING = range(3)
 REARING = 5  # legs
 SEATED = 1  # body
 FOUR_STEPS = (
-    Pose("side", legs=1, tail=1, sway=(0, 1)),
-    Pose("side", legs=2),
-    Pose("side", legs=3, tail=2, sway=(0, 1)),
-    Pose("side", legs=4),
+    Pose("side", legs=1, tail=1, nod=(0, 1)),
+    Pose("side", legs=2, sway=(0, -1), nod=(0, 1)),
+    Pose("side", legs=3, tail=2, nod=(0, 1)),
+    Pose("side", legs=4, sway=(0, -1), nod=(0, 1)),
 )
 PLOD = (
     Pose("down", legs=1, nod=(0, 1)),
@@ -39,7 +39,7 @@ GOAT = Breed(
         Pose("side", CHEWING),
         Pose("side", BUTTING, sway=(-1, 1), nod=(0, 2), tail=1),
         Pose("side", BUTTING, legs=REARING, nod=(2, 3), leap=(2, -2), tail=2),
-        Pose("side", BLINK, legs=1, sway=(0, 1), leap=(1, 0)),
+        Pose("side", BLINK, legs=1, leap=(1, 0)),
     ),
     happy=(
         Pose("down", GLAD, sway=(0, 1)),
@@ -55,7 +55,7 @@ SHEEP = Breed(
     shadow=9,
     stand_ins="WKJIONMPFEDGA",
     # Cream, black-faced, brown.
-    coats=("WKJIvut#YYRGG", "WKJIGG#WKJIGG", "kjihWKJ#mlkaa"),
+    coats=("WKJIvut#KYuGG", "WKJIGG#WKJIGG", "kjihWKJ#mlkaa"),
     places={
         "side": {"legs": (-8, -4), "body": (-10, -14), "tail": (-11, -10), "head": (1, -16)},
         "down": {"legs": (-4, -4), "body": (-8, -15), "head": (-8, -16)},
@@ -85,11 +85,11 @@ CAT = Breed(
     kind="cat",
     shadow=6,
     stand_ins="WKJILONMPGA",
-    coats=("xxwqwWKJ#pp", "GGG#HWKJz##", "JIHGHWKJ#GG"),  # ginger, black and white, grey
+    coats=("xxwqwWK##pp", "GGG#GWKJz##", "JIHGHWK##GG"),  # ginger, black and white, grey
     places={
         "side": {"legs": (-7, -3), "tail": (-8, -11), "body": (-6, -6), "head": (0, -12)},
-        "down": {"tail": (2, -10), "legs": (-3, -3), "body": (-5, -6), "head": (-5, -12)},
-        "up": {"legs": (-3, -3), "head": (-5, -13), "body": (-4, -8), "tail": (-2, -10)},
+        "down": {"tail": (2, -7), "legs": (-3, -3), "body": (-5, -6), "head": (-5, -12)},
+        "up": {"legs": (-3, -3), "head": (-5, -14), "body": (-4, -8), "tail": (-3, -8)},
         "wash": {"body": (-8, -7), "head": (-3, -13), "paw": (2, -10)},
         "sleep": {"body": (-8, -7), "head": (-2, -9)},
     },

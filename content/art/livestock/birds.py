@@ -15,7 +15,7 @@ HEN = Breed(
     kind="hen",
     shadow=5,
     stand_ins="WKJIONMLG",
-    coats=("WKJIWKWKG", "ddcbedeba", "HHGGJIWG#"),  # white, brown, speckled
+    coats=("WKJIWKWKG", "ddcbede2a", "HHGGJIWG#"),  # white, brown, speckled
     places={
         "side": {"legs": (-4, -3), "body": (-7, -12), "head": (-1, -14)},
         "down": {"legs": (-4, -3), "body": (-9, -11), "head": (-5, -14)},
@@ -54,7 +54,7 @@ DUCK = Breed(
     places={
         "side": {"legs": (-4, -3), "tail": (-8, -9), "body": (-6, -8), "head": (-3, -14)},
         "down": {"legs": (-5, -3), "body": (-9, -10), "head": (-5, -14)},
-        "up": {"legs": (-5, -3), "head": (-4, -14), "body": (-6, -8), "tail": (-4, -7)},
+        "up": {"legs": (-5, -3), "head": (-5, -14), "body": (-6, -8), "tail": (-4, -7)},
         "sleep": {"body": (-7, -7), "head": (-3, -10)},
     },
     walk_side=(

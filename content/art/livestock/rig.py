@@ -102,6 +102,7 @@ def icon(breed: Breed) -> Sprite:
         14,
         14,
         (grid("island_basket/back"), 0, 8),
+        (blank(7, 2, "K"), 3, 8),  # its chest
         (head, (14 - head.shape[1]) // 2, breed.in_basket),
         (grid("island_basket/front"), 0, 10),
     )

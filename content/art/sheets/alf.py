@@ -18,14 +18,20 @@ from art.people import (
     villager,
 )
 from art.pixels import Sprite, blit, grow, parse, placed, rect
-from art.poses import ACTIONS, STAND, Pose
+from art.poses import ACTIONS, CROUCH, STAND, Actions, Pose
 
 COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 # Where the hand closes on each tool's two frames.
-GRIPS = {"hoe": ((2, 10), (2, 9)), "axe": ((2, 10), (2, 9)), "sword": ((3, 11), (2, 10))}
+GRIPS = {
+    "hoe": ((2, 10), (2, 9)),
+    "axe": ((2, 10), (2, 9)),
+    "sword": ((3, 11), (2, 10)),
+    "pickaxe": ((5, 10), (2, 10)),
+}
 SHOULDERS = {"down": ((12, 17), (3, 17)), "up": ((12, 17), (3, 17)), "right": ((7, 17), (9, 17))}
 FACE_AT = {"down": (3, 10), "right": (9, 10)}
 STREAM = ("F.. ... .E. F.. ... .EF", "... FE. ... ..F E.. ...", ".F. ... E.F ... .F. E.E")
+SHOULDER_DIPS = {STAND: 0, CROUCH: 3}
 REACH = 16
 
 
@@ -88,7 +94,7 @@ def posed(tool: str, facing: str, pose: Pose, frame: int) -> Sprite:
     if pose.face is not None:
         blit(faced(head), frames(f"person_alf/face_{side}")[pose.face], *FACE_AT[side])
     lean_x = -pose.lean[0] if facing == "left" else pose.lean[0]
-    dip = int(pose.legs != STAND)
+    dip = SHOULDER_DIPS.get(pose.legs, 1)
     near, far = (
         faced(arm((x, y + dip), hand, pose.raised))
         for (x, y), hand in zip(SHOULDERS[side], (pose.near, pose.far), strict=True)
@@ -114,11 +120,15 @@ def posed(tool: str, facing: str, pose: Pose, frame: int) -> Sprite:
     return staged([(layer, -MARGIN, -MARGIN) for layer in stack], pose.lift)
 
 
-def sprites() -> dict[str, Entry]:
-    entries = villager("alf")
-    for action, (tool, by_facing) in ACTIONS.items():
+def acted(actions: Actions) -> dict[str, Entry]:
+    entries = {}
+    for action, (tool, by_facing) in actions.items():
         for facing in FACINGS:
             poses = by_facing["right" if facing == "left" else facing]
             stages = [posed(tool, facing, pose, frame) for frame, pose in enumerate(poses)]
             entries[f"person.alf.{action}.{facing}"] = animation(stages)
     return entries
+
+
+def sprites() -> dict[str, Entry]:
+    return villager("alf") | acted(ACTIONS)

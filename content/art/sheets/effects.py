@@ -4,8 +4,12 @@ from art.entry import Entry, variants
 from art.grid import grids
 
 
-def sprites() -> dict[str, Entry]:
+def particles(file: str) -> dict[str, Entry]:
     return {
         f"fx.{name}": variants(found, (found[0].shape[1] // 2, found[0].shape[0] // 2))
-        for name, found in grids("effects").items()
+        for name, found in grids(file).items()
     }
+
+
+def sprites() -> dict[str, Entry]:
+    return particles("effects")
