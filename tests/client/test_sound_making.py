@@ -149,7 +149,7 @@ def test_a_mistake_in_a_score_is_named_with_its_line(tmp_path, right, wrong, lin
 
 
 def test_a_misspelt_sound_in_the_plan_gets_its_nearest_spelling(tmp_path):
-    put(tmp_path, "looks/sound.toml", '[events]\nate = "eet"')
+    put(tmp_path, "looks/sound.toml", '[events]\nate = "eatt"')
     with pytest.raises(BadInput, match="'eat'"):
         read_plan([CLASSIC, tmp_path], CATALOGUE)
 
