@@ -7,10 +7,12 @@ import numpy as np
 
 from art.easel import Easel
 from art.grid import frames, grid
-from art.pixels import Mask, Sprite, blit, grow, keyed, parse, placed, recolour
+from art.pixels import Mask, Sprite, blit, grow, parse, placed, recolour
 from art.sheets.furniture import EAST, NORTH, SOUTH, WEST
 
 SPRAY_FRAMES = 4
+PLANKS = ((0, 5, 0, 15, "fed"), (5, 6, 2, 16, "ffe"), (11, 5, 1, 14, "eed"))
+"""Each one's top, depth, two ends and tones."""
 
 
 def part(name: str) -> Sprite:
@@ -46,25 +48,29 @@ def laid(pattern: Sprite, neighbours: int, edge: str) -> Sprite:
     inside: Mask = (down > 0) & (across > 0) & (down + across > 2)
     easel.fill(grow(inside), edge)
     easel.art[inside] = pattern[inside]
-    easel.shade(inside & (away[SOUTH] == 1))
+    easel.shade(away[SOUTH] == 0)
     return easel.art
 
 
 def stone_path(neighbours: int) -> Sprite:
-    return laid(recolour(part("flagstones"), "H", "k"), neighbours, "j")
+    return laid(part("flagstones"), neighbours, "l")
 
 
 def plank_path(neighbours: int) -> Sprite:
-    """The planks lie across the way."""
-    easel, rng = Easel(16, 16), Random(1)
-    for y in range(0, 16, 4):
-        for down, key in enumerate("feec" if y % 8 else "eedc"):
-            easel.rect(0, y + down, 16, 1, key)
-        easel.rect(rng.randint(4, 8), y + 1, rng.randint(2, 4), 1, "d")
-        for x in (2, 13):
-            easel.rect(x, y + 1, 1, 1, "c")
+    """Planks of uneven length lie across the way, with earth between them."""
     eastward = neighbours and not neighbours & (NORTH | SOUTH)
-    return laid(easel.art.T if eastward else easel.art, neighbours, "b")
+    before, after = (NORTH, SOUTH) if eastward else (WEST, EAST)
+    easel = Easel(16, 16)
+    for y, depth, first, last, tones in PLANKS:
+        left, right = 0 if neighbours & before else first, 16 if neighbours & after else last
+        light, body, edge = list(tones)
+        easel.rect(left, y, right - left, depth, "j")
+        easel.rect(left, y, right - left, depth - 1, body)
+        easel.rect(left, y, right - left, 1, light)
+        easel.rect(4 + y // 3, y + 2, 4, 1, edge)
+        for x in (3, 12):
+            easel.rect(x, y + 1, 1, 1, "c")
+    return easel.art.T if eastward else easel.art
 
 
 def gate(leaf: Sprite) -> Sprite:
@@ -146,4 +152,4 @@ def trough(full: bool) -> Sprite:
 
 def dusted(tile: Sprite) -> Sprite:
     """A swept path, with snow left in its joints."""
-    return np.where(keyed(tile, "kc"), ord("N"), recolour(tile, "j", "L")).astype(np.uint8)
+    return recolour(tile, "lkj", "NMM")
