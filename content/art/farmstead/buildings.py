@@ -10,6 +10,7 @@ from art.building.fittings import RED, painted
 from art.building.roofs import roof, shingles, slopes
 from art.building.site import Site
 from art.coast import houses
+from art.easel import Easel
 from art.farmstead.yard import straw
 from art.grid import grid
 from art.pixels import Mask, Sprite, grow, outlined, parse, polygon, shift
@@ -129,7 +130,7 @@ def barn(winter: bool) -> Sprite:
 
 def glazed(e: Site, area: Mask, plants: Mask, seed: int) -> None:
     """Glass, with leaves behind it and the sky across it."""
-    behind = Site(*e.art.shape[::-1], winter=False)
+    behind = Easel(*e.art.shape[::-1])
     behind.fill(area, "D")
     behind.fill(area & (e.ys < 36), "E")
     leaves(behind, plants, seed)
@@ -218,7 +219,7 @@ def hatch(e: Site) -> None:
 def added(addition: Callable[[Site], None], winter: bool) -> Sprite:
     """Only those pixels of the cabin that an addition changes."""
     cabin = houses.cabin(winter)[0]
-    e = Site(*cabin.shape[::-1], winter)
+    e = Site(cabin.shape[1], cabin.shape[0], winter)
     e.stamp(cabin, 0, 0)
     addition(e)
     return np.asarray(e.art * (e.art != cabin))

@@ -7,7 +7,7 @@ from art.entry import Entry
 from art.farmstead.buildings import part
 from art.farmstead.shell import STALKS
 from art.farmstead.yard import straw
-from art.grid import frames
+from art.grid import frames, grid
 from art.pixels import Sprite, parse, placed, recolour, shift
 from art.rooms.openings import glass, way_out
 from art.rooms.parts import OAK, PALE_OAK, grounded, hung, prop, small
@@ -91,8 +91,8 @@ def bales(*spots: tuple[int, int]) -> Sprite:
 
 def haystack() -> Sprite:
     easel = Easel(38, 40)
-    easel.stamp(part("pitchfork")[::-1], 3, 8)
     straw(easel, easel.area("2,37! 3,22 14,9 24,13 34,24 35,37!"), 5)
+    easel.stamp(part("pitchfork"), 21, 20)
     return grounded(easel.art, "j")
 
 
@@ -127,7 +127,7 @@ def post() -> Sprite:
 
 
 def bedding(width: int, height: int, tones: str) -> Sprite:
-    """Loose straw that thins toward its edge. The first tone is its body, and the rest its stalks."""
+    """Loose straw that thins toward its edge. The first tone is its body."""
     easel, rng = Easel(width, height), Random(width)
     heap = easel.area(f"3,0 {width - 3},0 {width - 2},{height - 3} 2,{height - 2}")
     easel.fill(heap & shift(heap, 3, 1) & shift(heap, -3, -2), tones[0])
@@ -161,6 +161,7 @@ def props() -> dict[str, Entry]:
         "coop_slate": prop(slate()),
         "coop_basket": prop(grounded(placed(16, 15, (part("egg_basket"), 0, 0)), "k")),
         "feed_sacks": prop(sacks()),
+        "shed_butt": prop(grid("coast/barrel"), shadow=7),
         "shed_window": prop(window()),
         "shed_lantern": prop(*map(lantern, frames("island_buildings/lantern"))),
         "barn_bale": prop(bales((0, 0))),

@@ -20,7 +20,7 @@ def pot(kind: int) -> Sprite:
 
 
 def glazing() -> Sprite:
-    """The whole far wall above its bricks. Only the view is blue, so that the hour can change it."""
+    """The far wall above its bricks. Only the view is blue, so that the hour can change it."""
     width = WALL_TILES * 16
     easel = Easel(width, 32)
     easel.rect(0, 0, width, 23, "D")

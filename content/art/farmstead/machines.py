@@ -105,7 +105,7 @@ def furnace() -> Machine:
     body = part("furnace")
 
     def burning(beat: int) -> Sprite:
-        fire = Easel(*body.shape[::-1], "p")
+        fire = Easel(WIDTH, len(body), "p")
         flames(fire, 6, 17, 2, beat, 6)
         fire.rect(0, 0, WIDTH, 4, "x" if beat % 2 else "y")
         lit = np.where(body == ord("#"), fire.art, body)

@@ -6,7 +6,7 @@ from art.entry import Entry, moving, single, strip, varied
 from art.farmstead import yard
 from art.farmstead.parts import icon, icons, snowed_on
 from art.grid import frames
-from art.pixels import outlined, placed
+from art.pixels import placed
 from art.sheet import draw
 from art.sheets.night import only
 
@@ -41,7 +41,6 @@ def ways() -> dict[str, Entry]:
         "furniture.gate": Entry([[yard.gate(it) for it in leaves]], (10, 14), 4, "shut_open"),
         "furniture.gate.across": Entry([across], (14, 22), 3, "shut_open"),
         "item.gate": icon(placed(16, 16, (leaves[0], 2, 3), (post, -1, 0), (post, 13, 0))),
-        "item.plank_path": icon(outlined(yard.plank_path(0)[1:15, 1:15])),
     }
 
 
@@ -75,5 +74,5 @@ def sprites() -> dict[str, Entry]:
     for name in ("rock", "copper_rock", "iron_rock"):
         found[f"tree.{name}"] = rock = varied(frames(f"island_yard/{name}"), 7)
         found[f"tree.{name}@winter"] = snowed_on(rock)
-    drawn = "stone_path garden_lamp scarecrow shipping_crate trough stove"
+    drawn = "stone_path plank_path garden_lamp scarecrow shipping_crate trough stove"
     return found | icons("island_yard", drawn)
