@@ -1,12 +1,14 @@
 """Every bundled command, for programs that make them: `commands.Hoe(x=11, y=10)`."""
 
-from farmtale_core.building.commands import Build
+from farmtale_core.animals.care import Pet, Rehome, Release, Rename
+from farmtale_core.books.reading import ChoosePerk
+from farmtale_core.building.commands import Build, Relocate
 from farmtale_core.building.furniture import Sleep
-from farmtale_core.containers.chests import OpenChest
+from farmtale_core.containers.chests import Fetch, OpenChest, Store
 from farmtale_core.containers.gestures import Close, Gather, Lift, Place, QuickMove, Select, Spread
 from farmtale_core.crafting.by_hand import Craft
 from farmtale_core.crafting.machines import Empty, Fill
-from farmtale_core.farming.commands import Hoe, Sow, Water
+from farmtale_core.farming.commands import Fertilise, Hoe, Sow, Water
 from farmtale_core.forest.commands import (
     Ambush,
     Attack,
@@ -21,7 +23,10 @@ from farmtale_core.forest.commands import (
     Reload,
 )
 from farmtale_core.forest.system import Embark
-from farmtale_core.forestry.commands import Chop, Swing
+from farmtale_core.forestry.commands import Chop, Mine, Swing
+from farmtale_core.home.display import PutOn, TakeOff
+from farmtale_core.home.seats import Sit
+from farmtale_core.orchard.trees import Pick
 from farmtale_core.people.talking import Talk
 from farmtale_core.rules.clock import AdvanceTime
 from farmtale_core.rules.ground import Drop, Give, PickUp
@@ -36,11 +41,13 @@ from farmtale_core.trade.commands import Buy, Sell
 
 __all__ = [  # noqa: RUF022 (by subject)
     "AdvanceTime", "Move", "WalkTo", "Sleep", "Eat",
-    "Hoe", "Sow", "Water", "Chop", "Build", "Swing",
+    "Hoe", "Sow", "Water", "Fertilise", "Pick", "Chop", "Mine", "Build", "Relocate", "Swing",
     "PickUp", "Drop", "Buy", "Sell",
     "Craft", "Fill", "Empty",
+    "Release", "Pet", "Rename", "Rehome", "ChoosePerk", "Sit", "PutOn", "TakeOff",
     "Talk", "Examine", "Next", "Skip", "Choose",
     "Select", "OpenChest", "Close", "Lift", "Place", "Spread", "Gather", "QuickMove",
+    "Store", "Fetch",
     "Go", "Explore", "Lurk", "Ambush", "Equip", "Reload", "Bandage", "Discard",
     "Attack", "FallBack", "Leave",
     "Give", "GiveGold", "Teleport", "SetFlag", "SetStage", "SetTime", "ForceChain", "ResetChain",

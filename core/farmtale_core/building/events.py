@@ -15,6 +15,16 @@ class Built(Event):
 
 
 @attrs.define
+class Relocated(Event):
+    level: LevelId
+    x: int
+    y: int
+    to_x: int
+    to_y: int
+    item: ItemId
+
+
+@attrs.define
 class FurnitureHit(Event):
     x: int
     y: int

@@ -12,6 +12,7 @@ from farmtale_core.pack.things import ItemKind
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import let_fall
 from farmtale_core.rules.inventory import Cause
+from farmtale_core.rules.location import Location
 from farmtale_core.rules.placing import ContentsChanged
 from farmtale_core.rules.rest import sleep_until
 from farmtale_core.rules.world import World
@@ -40,6 +41,10 @@ class Furniture(Placed):
             return 1, 1
         return furnishing(pack, self.item).width, furnishing(pack, self.item).height
 
+    def fits(self, location: Location, x: int, y: int) -> bool:
+        levels = furnishing(location.pack, self.item).only_in
+        return location.is_open(x, y) and (not levels or location.name in levels)
+
     def is_bed(self, pack: Pack) -> bool:
         return furnishing(pack, self.item).bed
 
@@ -48,6 +53,9 @@ class Furniture(Placed):
 
     def use(self, world: World, x: int, y: int) -> Command | None:
         return Sleep() if self.is_bed(world.pack) else None
+
+    def yields_to(self, world: World, use: str) -> bool:
+        return use == "chop"
 
     def can_be_struck(self) -> bool:
         return not self.fixed
@@ -58,8 +66,12 @@ class Furniture(Placed):
         if hits >= furnishing(world.pack, self.item).hits:
             self.break_up(world, x, y, cause)
 
-    def break_up(self, world: World, x: int, y: int, cause: str) -> None:
+    def take_up(self, world: World, x: int, y: int) -> None:
+        """Take it off its tile of the player's level, to be broken or moved."""
         world.here.remove((x, y))
+
+    def break_up(self, world: World, x: int, y: int, cause: str) -> None:
+        self.take_up(world, x, y)
         world.emit(FurnitureBroke(world.tick, x, y, self.item))
         let_fall(world, world.here, x, y, self.goods, 1, cause)
         self.spill(world, x, y)
@@ -85,6 +97,16 @@ class Furniture(Placed):
 
 
 @attrs.frozen
+class Passable(Furniture):
+    """It can be walked over or through, like a path or a gate."""
+
+    solid = False
+
+    def suits(self, pack: Pack) -> bool:
+        return super().suits(pack) and not furnishing(pack, self.item).solid
+
+
+@attrs.frozen
 class FurnitureMark(Mark):
     furniture: ItemId | None = None
 
@@ -92,7 +114,7 @@ class FurnitureMark(Mark):
         return Furniture(self.furniture or "")
 
 
-def furniture_of(pack: Pack, goods: Goods) -> Placed:
+def furniture_of(pack: Pack, goods: Goods) -> Furniture:
     """What building these goods puts on a tile."""
     return Furniture(goods.item, goods.quality, goods.made_of).specialised(pack)
 

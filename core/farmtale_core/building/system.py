@@ -1,22 +1,40 @@
 """Building, as the kernel sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from farmtale_core.building import events
-from farmtale_core.building.commands import BUILD, Build, spawn_furniture
-from farmtale_core.building.furniture import Furniture, FurnitureMark, Sleep
+from farmtale_core.building import buildings, events
+from farmtale_core.building.commands import BUILD, Build, BuildReason, Relocate, spawn_furniture
+from farmtale_core.building.furniture import Furniture, FurnitureMark, Passable, Sleep
 from farmtale_core.building.tables import Furnishing, SpawnFurniture
 from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.places import Exit
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.pack.validation import all_standing, all_steps
 from farmtale_core.rules.event import events_in
+from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.system import System, Terms
 from farmtale_core.rules.world import World
 from farmtale_core.schema.errors import Problem
+from farmtale_core.schema.kinds import Tile
+from farmtale_core.state.state import State
+
+
+class BuildingHooks(Hooks):
+    __slots__ = ()
+
+    def exits(self, pack: Pack, state: State) -> Iterable[tuple[str, str, Exit]]:
+        return buildings.exits(pack, state)
+
+    def kept_clear(self, world: World, level: str) -> Iterable[Tile]:
+        return buildings.thresholds(world.pack, level)
 
 
 def _check_pack(pack: Pack) -> Iterator[Problem]:
+    yield from buildings.check_pack(pack)
+    for path, it in all_standing(pack):
+        if it.parts[FurnitureMark].furniture in buildings.insides_of(pack):
+            yield Problem("only the player or `spawn_furniture` can put up a building", path)
     named = [
         ((*path, "furniture"), it.parts[FurnitureMark].furniture) for path, it in all_standing(pack)
     ]
@@ -43,11 +61,14 @@ def _summarise(world: World) -> dict[str, Any]:
 SYSTEM = System(
     "building",
     parts=(Furnishing, FurnitureMark),
-    placed=(Furniture,),
-    commands=(Build, Sleep),
+    placed=(Furniture, Passable, buildings.Building),
+    commands=(Build, Relocate, Sleep),
     events=events_in(events),
     steps={SpawnFurniture: spawn_furniture},
-    terms=Terms(actions={"build": None}, reaches={"bed": None}, causes=(BUILD,)),
+    terms=Terms(
+        actions={"build": None}, reaches={"bed": None}, causes=(BUILD,), reasons=tuple(BuildReason)
+    ),
+    hooks=BuildingHooks(),
     check_pack=_check_pack,
     summarise=_summarise,
     achievements=_summarise,

@@ -9,9 +9,18 @@ from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import Step
 from farmtale_core.pack.things import Item
 from farmtale_core.schema.keys import Part
-from farmtale_core.schema.kinds import Count, ItemId, Range
+from farmtale_core.schema.kinds import Count, ItemId, LevelId, Range
 
 FootprintSide = Annotated[int, Range(1, 16)]
+
+
+@attrs.frozen
+class Inside:
+    """A building's own level. Its first exit leads back out, to wherever the building stands."""
+
+    level: LevelId
+    door_x: Annotated[int, Range(0, 15)]
+    """How far along the building's last row its door is."""
 
 
 @attrs.frozen
@@ -25,6 +34,10 @@ class Furnishing(Part):
     width: FootprintSide = 1
     height: FootprintSide = 1
     """Its footprint, which runs right and down from the tile that it is built on."""
+    solid: bool = True
+    inside: Inside | None = None
+    only_in: tuple[LevelId, ...] = ()
+    """The levels in which it can be built. With none given, any."""
 
 
 @attrs.frozen

@@ -1,6 +1,7 @@
 """Chests: furniture with slots, of which the player may have one open."""
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
 
 import attrs
 
@@ -11,11 +12,24 @@ from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.things import Item
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import let_fall
-from farmtale_core.rules.inventory import own_slots, restack, summed
-from farmtale_core.rules.placing import reaches_thing
+from farmtale_core.rules.inventory import (
+    Only,
+    all_fit,
+    carried,
+    fill,
+    first_of,
+    own_slots,
+    restack,
+    slots_with,
+    stow,
+    summed,
+    take,
+)
+from farmtale_core.rules.location import Location
+from farmtale_core.rules.placing import ContentsChanged, reaches_thing
 from farmtale_core.rules.world import World
 from farmtale_core.schema.keys import Part, saved_as
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.schema.kinds import Count, ItemId, ItemQuery, Quality, Refusal, Tile
 from farmtale_core.state.goods import Goods, Slots, Stack
 from farmtale_core.state.placed import Placed
 from farmtale_core.state.player import Player
@@ -26,6 +40,8 @@ class Capacity(Part):
     holder = Item
     slots: SlotCount = 0
     """Furniture with slots is a chest."""
+    wants: ItemQuery | None = None
+    """Using such an item on the chest puts it in, as hay goes into a trough."""
 
 
 @attrs.define
@@ -50,10 +66,31 @@ class Chest(Furniture):
     def contents(self) -> Sequence[Stack]:
         return [stack for _, stack in sorted(self.slots.items())]
 
-    def break_up(self, world: World, x: int, y: int, cause: str) -> None:
+    def offer(self, world: World, x: int, y: int, held: Stack) -> Command | None:
+        goods = held.goods
+        if not self.wants(world.pack, held.item):
+            return None
+        fits = held.count - fill(
+            world.pack, self.slots.copy(), self.places(world), goods, held.count
+        )
+        return Store(x, y, held.item, fits or 1, goods.quality, goods.made_of)
+
+    def wants(self, pack: Pack, item: str) -> bool:
+        return item in pack.items_matching.get(
+            pack.items[self.item].parts[Capacity].wants or "", ()
+        )
+
+    def is_for_keeping(self, pack: Pack) -> bool:
+        """Whether it is a plain store, unlike a trough, whose contents have a purpose."""
+        return not pack.items[self.item].parts[Capacity].wants
+
+    def places(self, world: World) -> range:
+        return range(self.capacity(world.pack))
+
+    def take_up(self, world: World, x: int, y: int) -> None:
         if opened_tile(world.player) == (x, y):
             shut_chest(world)
-        super().break_up(world, x, y, cause)
+        super().take_up(world, x, y)
 
     def spill(self, world: World, x: int, y: int) -> None:
         for goods, count in goods_in(self.slots).items():
@@ -86,6 +123,92 @@ class OpenChest(Command):
         shut_chest(world)
         tile = world.player.parts[OpenedChest].open_chest = world.here.anchor_of(self.x, self.y)
         world.emit(ChestOpened(world.tick, *tile))
+
+
+class ChestReason(StrEnum):
+    CHEST_FULL = auto()
+
+
+@attrs.frozen
+class Store(Command):
+    """Put carried items in a chest without opening it: all of them, or none."""
+
+    x: int
+    y: int
+    item: ItemId
+    count: Count = 1
+    quality: Quality | None = None
+    made_of: ItemId | None = None
+
+    def check(self, world: World) -> Refusal | None:
+        only, slots = Only(self.quality, self.made_of), world.player.slots
+        if carried(world, self.item, only) < self.count:
+            return Reason.NO_ITEM
+        if not reaches_chest(world, (self.x, self.y)):
+            return Reason.OUT_OF_REACH
+        if not isinstance(chest := world.here.thing_at(self.x, self.y), Chest):
+            return Reason.BAD_TARGET
+        lots = first_of((slots[it] for it in slots_with(world, self.item, only)), self.count)
+        fits = all_fit(world.pack, chest.slots, chest.places(world), lots)
+        return None if fits else ChestReason.CHEST_FULL
+
+    def perform(self, world: World) -> None:
+        tile, chest = world.here.anchor_of(self.x, self.y), world.here.thing_at(self.x, self.y)
+        assert isinstance(chest, Chest)
+        slots, only = chest.slots.copy(), Only(self.quality, self.made_of)
+        for goods, count in take(world, self.item, self.count, CHEST, only):
+            fill(world.pack, slots, chest.places(world), goods, count)
+        world.here.update(tile, attrs.evolve(chest, slots=slots))
+        world.emit(ChestChanged(world.tick, *tile, self.item, self.count))
+
+
+@attrs.frozen
+class Fetch(Command):
+    """Take items from a chest without opening it, the plainest first: all of them, or none."""
+
+    x: int
+    y: int
+    item: ItemId
+    count: Count = 1
+
+    def check(self, world: World) -> Reason | None:
+        if not reaches_chest(world, (self.x, self.y)):
+            return Reason.OUT_OF_REACH
+        if not isinstance(chest := world.here.thing_at(self.x, self.y), Chest):
+            return Reason.BAD_TARGET
+        lots = first_of((chest.slots[it] for it in _plainest(chest, self.item)), self.count)
+        if sum(it.count for it in lots) < self.count:
+            return Reason.NO_ITEM
+        fits = all_fit(world.pack, world.player.slots, own_slots(world), lots)
+        return None if fits else Reason.BAG_FULL
+
+    def perform(self, world: World) -> None:
+        tile = world.here.anchor_of(self.x, self.y)
+        for stack in withdraw(world, world.here, tile, self.item, self.count, CHEST):
+            stow(world, stack.goods, stack.count, CHEST)
+
+
+def withdraw(
+    world: World, location: Location, tile: Tile, item: str, most: int, cause: str
+) -> list[Stack]:
+    """Take up to so many out of the chest on a tile, the plainest first."""
+    chest = location.thing_at(*tile)
+    assert isinstance(chest, Chest)
+    slots, holding = chest.slots.copy(), _plainest(chest, item)
+    taken = first_of((slots[it] for it in holding), most)
+    for slot, lot in zip(holding, taken, strict=False):
+        if left := slots.pop(slot).count - lot.count:
+            slots[slot] = Stack(lot.goods, left)
+    if taken:
+        location.update(tile, attrs.evolve(chest, slots=slots))
+        count = sum(it.count for it in taken)
+        world.emit(ContentsChanged(world.tick, location.name, *tile, item, -count, cause))
+    return taken
+
+
+def _plainest(chest: Chest, item: str) -> list[int]:
+    holding = ((it.goods.quality, slot) for slot, it in chest.slots.items() if it.item == item)
+    return [slot for _, slot in sorted(holding)]
 
 
 def opened_tile(player: Player) -> Tile | None:

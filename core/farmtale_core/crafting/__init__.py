@@ -1,7 +1,12 @@
-"""Crafting: recipes, made by hand, at a piece of furniture, or slowly in a machine."""
+"""Crafting: recipes, made by hand, at furniture, in a shop, or slowly in a machine."""
 
-from farmtale_core.crafting.machines import Machine
+from farmtale_core.crafting.by_hand import check_place
+from farmtale_core.crafting.ingredients import ingredients_for
+from farmtale_core.crafting.machines import Machine, recipes_for, working
+from farmtale_core.crafting.surroundings import at_hand, nearest, pantry
+from farmtale_core.crafting.tables import Recipe, machine_minutes, machines_of, products, recipes_of
 
 __all__ = [
-    "Machine",
+    "Machine", "Recipe", "at_hand", "check_place", "ingredients_for", "machine_minutes",
+    "machines_of", "nearest", "pantry", "products", "recipes_for", "recipes_of", "working",
 ]  # fmt: skip

@@ -1,21 +1,24 @@
-"""Making things on the spot: by hand, or at a piece of furniture such as a stove."""
+"""Making things on the spot: by hand, at furniture such as a stove, or to order in a shop."""
 
 from enum import StrEnum, auto
 from typing import Annotated
 
 import attrs
 
-from farmtale_core.building.furniture import Furniture
+from farmtale_core.containers.chests import withdraw
 from farmtale_core.crafting.events import Crafted
 from farmtale_core.crafting.ingredients import ingredients_for
-from farmtale_core.crafting.tables import RecipeId, products, recipes_of
+from farmtale_core.crafting.surroundings import at_hand, nearest, pantry
+from farmtale_core.crafting.tables import Near, Recipe, RecipeId, products, recipes_of
+from farmtale_core.pack.steps import Unlock
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import give
-from farmtale_core.rules.inventory import take
-from farmtale_core.rules.placing import reaches_thing
+from farmtale_core.rules.inventory import change_money, take_plainest
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import MINUTE, Range, Refusal
+from farmtale_core.story import effects
 from farmtale_core.story.conditions import all_hold
+from farmtale_core.trade.shops import check_counter
 
 CRAFT = "craft"
 """The cause of ingredients being used up, and of what they become."""
@@ -24,6 +27,8 @@ CRAFT = "craft"
 class CraftReason(StrEnum):
     NOT_KNOWN = auto()
     NEEDS_MACHINE = auto()
+    ALREADY_OWNED = auto()
+    NOTHING_NEAR = auto()
     OCCUPIED = auto()
     NOT_READY = auto()
     NOTHING_INSIDE = auto()
@@ -31,7 +36,7 @@ class CraftReason(StrEnum):
 
 @attrs.frozen
 class Craft(Command):
-    """Make a recipe so many times from what is carried: all of it, or nothing."""
+    """Make a recipe so many times from what is at hand: all of it, or nothing."""
 
     waits = True
     recipe: RecipeId
@@ -43,23 +48,41 @@ class Craft(Command):
             return CraftReason.NOT_KNOWN
         if recipe.needs_machine:
             return CraftReason.NEEDS_MACHINE
-        if not ingredients_for(world, recipe, self.count):
+        if recipe.unlock and (self.count > 1 or recipe.unlock in world.state.story.abilities):
+            return CraftReason.ALREADY_OWNED
+        if not ingredients_for(world, recipe, at_hand(world), self.count):
             return Reason.NO_ITEM
-        return Reason.OUT_OF_REACH if recipe.at and not _is_near(world, recipe.at) else None
+        if recipe.gold * self.count > world.player.money:
+            return Reason.NO_MONEY
+        return check_place(world, recipe)
 
     def perform(self, world: World) -> int:
         recipe = recipes_of(world.pack)[self.recipe]
-        found = ingredients_for(world, recipe, self.count)
+        found = ingredients_for(world, recipe, at_hand(world), self.count)
         assert found
-        world.emit(Crafted(world.tick, self.recipe, self.count))
+        world.emit(Crafted(world.tick, self.recipe, self.count, recipe.at, recipe.shop))
+        change_money(world, -recipe.gold * self.count, CRAFT)
         for item, count in found.used.items():
-            take(world, item, count, CRAFT)
+            _use_up(world, item, count)
         for stack in products(world.pack, recipe, found.made_of, self.count):
             give(world, stack.goods, stack.count, CRAFT)
+        if recipe.unlock:
+            effects.perform(Unlock(recipe.unlock), world)
         return recipe.minutes * self.count * MINUTE
 
 
-def _is_near(world: World, item: str) -> bool:
-    reach = world.pack.reach["machine"]
-    pieces = world.here.things(Furniture).items()
-    return any(it.item == item and reaches_thing(world, *tile, reach) for tile, it in pieces)
+def check_place(world: World, recipe: Recipe) -> Refusal | None:
+    """Whether the player stands where the recipe can be made."""
+    here, (x, y) = world.here, world.player.tile
+    if recipe.at and not nearest(here, x, y, Near(recipe.at, world.pack.reach["machine"])):
+        return Reason.OUT_OF_REACH
+    if recipe.near and not nearest(here, x, y, recipe.near):
+        return CraftReason.NOTHING_NEAR
+    return check_counter(world, recipe.shop) if recipe.shop else None
+
+
+def _use_up(world: World, item: str, count: int) -> None:
+    """From the bag first, and then from chests."""
+    count -= sum(number for _, number in take_plainest(world, item, count, CRAFT))
+    for tile in pantry(world) if count else ():
+        count -= sum(it.count for it in withdraw(world, world.here, tile, item, count, CRAFT))

@@ -6,32 +6,46 @@ from itertools import product
 
 import attrs
 
-from farmtale_core.crafting.tables import products, recipes_of
+from farmtale_core.crafting.tables import machine_minutes, products, recipes_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.conversions import Amounts, Conversion
+from farmtale_core.rules.stats import Stats
 from farmtale_core.schema.kinds import MINUTE
-from farmtale_core.trade.tables import sell_price
+from farmtale_core.trade.conversions import at_counter
+from farmtale_core.trade.shops import paid_for
 
 
-def conversions(pack: Pack) -> Iterator[Conversion]:
+def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     for name, recipe in recipes_of(pack).items():
+        near = pack.items_matching[recipe.near.item] if recipe.near else ()
+        by_hand_ticks = 0 if recipe.needs_machine else recipe.minutes * MINUTE
+        plain = Conversion(
+            kind="make",
+            subject=name,
+            gives=Amounts(dict(recipe.makes)),
+            unlocks=recipe.unlock,
+            machine=recipe.at,
+            near=near,
+            minutes=machine_minutes(stats, recipe) if recipe.needs_machine else 0,
+            when=recipe.when,
+        )
+        plain = at_counter(pack, recipe.shop, plain) if recipe.shop else plain
         for items in product(*(pack.items_matching[query] for query in recipe.takes)):
             takes = Counter[str]()
             for item, count in zip(items, recipe.takes.values(), strict=True):
                 takes[item] += count
-            by_hand_ticks = 0 if recipe.needs_machine else recipe.minutes * MINUTE
-            making = Conversion(
-                kind="make",
-                subject=name,
-                takes=Amounts(dict(takes), ticks=by_hand_ticks),
-                gives=Amounts(dict(recipe.makes)),
-                machine=recipe.at,
-                minutes=recipe.minutes if recipe.needs_machine else 0,
-                when=recipe.when,
+            making = attrs.evolve(
+                plain, takes=Amounts(dict(takes), recipe.gold, ticks=by_hand_ticks)
             )
             yield making
             # Selling is listed by item alone, which says nothing of what this one is worth.
-            made = products(pack, recipe, items[0] if items else None)
-            if any(it.goods.made_of for it in made):
-                gold = sum(sell_price(pack, it.item, it.goods.made_of) * it.count for it in made)
-                yield attrs.evolve(making, kind="make_and_sell", gives=Amounts(gold=gold))
+            for source in items[:1] or near:
+                made = products(pack, recipe, source)
+                if any(it.goods.made_of for it in made):
+                    gold = sum(paid_for(pack, stats, it.goods) * it.count for it in made)
+                    yield attrs.evolve(
+                        making,
+                        kind="make_and_sell",
+                        gives=Amounts(gold=gold),
+                        near=near if items else (source,),
+                    )

@@ -4,13 +4,16 @@ import attrs
 
 from farmtale_core.crafting.tables import RecipeId
 from farmtale_core.rules.event import Event
-from farmtale_core.schema.kinds import LevelId
+from farmtale_core.schema.kinds import ItemId, LevelId
+from farmtale_core.trade.tables import ShopId
 
 
 @attrs.define
 class Crafted(Event):
     recipe: RecipeId
     count: int
+    at: ItemId | None = None
+    shop: ShopId | None = None
 
 
 @attrs.define
@@ -19,6 +22,7 @@ class MachineStarted(Event):
     x: int
     y: int
     recipe: RecipeId
+    machine: ItemId
 
 
 @attrs.define
@@ -33,3 +37,4 @@ class MachineEmptied(Event):
     level: LevelId
     x: int
     y: int
+    machine: ItemId

@@ -8,10 +8,19 @@ from farmtale_core.building.furniture import Furniture
 from farmtale_core.crafting.by_hand import CRAFT, CraftReason
 from farmtale_core.crafting.events import MachineEmptied, MachineFinished, MachineStarted
 from farmtale_core.crafting.ingredients import Ingredients, ingredients_for
-from farmtale_core.crafting.tables import Recipe, machines_of, products, recipes_of
+from farmtale_core.crafting.surroundings import nearest
+from farmtale_core.crafting.tables import Recipe, machine_minutes, machines_of, products, recipes_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.command import Command, Reason
-from farmtale_core.rules.inventory import Cause, carries, fill, own_slots, stow, take
+from farmtale_core.rules.inventory import (
+    Cause,
+    all_fit,
+    carries,
+    own_slots,
+    stow,
+    take_plainest,
+    totals,
+)
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.placing import ContentsChanged, reaches_thing
 from farmtale_core.rules.timers import Alarm, Phase
@@ -47,7 +56,13 @@ class Machine(Furniture):
         return super().suits(pack) and self.item in machines_of(pack)
 
     def begin(self, world: World, level: str, x: int, y: int) -> None:
+        if self.batch and self.batch.due_second is not None:  # it was moved at work
+            world.set_calendar_timer(self.batch.due_second, _DONE, _finish, level, (x, y))
         start_by_itself(world, world.location(level), (x, y))
+
+    def offer(self, world: World, x: int, y: int, held: Stack) -> Command | None:
+        wanted = not self.batch and recipes_for(world.pack, self, held.item)
+        return Fill(x, y, held.item) if wanted else None
 
     def use(self, world: World, x: int, y: int) -> Command | None:
         return Empty(x, y) if self.is_ready else None
@@ -77,8 +92,10 @@ class Fill(Command):
             return CraftReason.OCCUPIED
         if not (recipes := recipes_for(world.pack, machine, self.item)):
             return Reason.BAD_TARGET
-        if not any(all_hold(it.when, world) for it in recipes.values()):
+        if not (known := [it for it in recipes.values() if all_hold(it.when, world)]):
             return CraftReason.NOT_KNOWN
+        if not any(self._has_near(world, it) for it in known):
+            return CraftReason.NOTHING_NEAR
         return None if self._choice(world, machine) else Reason.NO_ITEM
 
     def perform(self, world: World) -> None:
@@ -87,7 +104,9 @@ class Fill(Command):
         assert choice
         name, recipe, (used, first) = choice
         taken = [
-            lot for item, count in used.items() for lot in take(world, item, count, Cause.STORE)
+            lot
+            for item, count in used.items()
+            for lot in take_plainest(world, item, count, Cause.STORE)
         ]
         ingredients = tuple(Stack(goods, count) for goods, count in taken)
         _announce(world, world.here, tile, ingredients, 1, Cause.STORE)
@@ -102,9 +121,14 @@ class Fill(Command):
     def _choice(self, world: World, machine: Machine) -> tuple[str, Recipe, Ingredients] | None:
         """The first recipe that is known and can be supplied, with the items that it would use."""
         for name, recipe in recipes_for(world.pack, machine, self.item).items():
-            if all_hold(recipe.when, world) and (found := ingredients_for(world, recipe)):
-                return name, recipe, found
+            if all_hold(recipe.when, world) and self._has_near(world, recipe):
+                if found := ingredients_for(world, recipe, totals(world.player.slots)):
+                    return name, recipe, found
         return None
+
+    def _has_near(self, world: World, recipe: Recipe) -> bool:
+        tile = world.here.anchor_of(self.x, self.y)
+        return not recipe.near or bool(nearest(world.here, *tile, recipe.near))
 
 
 @attrs.frozen
@@ -123,14 +147,13 @@ class Empty(Command):
             return CraftReason.NOTHING_INSIDE
         if batch.due_second is not None:
             return CraftReason.NOT_READY
-        slots, own = world.player.slots.copy(), own_slots(world)
-        left = (fill(world.pack, slots, own, it.goods, it.count) for it in batch.products)
-        return Reason.BAG_FULL if any(left) else None
+        fits = all_fit(world.pack, world.player.slots, own_slots(world), batch.products)
+        return None if fits else Reason.BAG_FULL
 
     def perform(self, world: World) -> None:
         tile, machine = _machine_at(world, self.x, self.y)
         world.here.update(tile, attrs.evolve(machine, batch=None))
-        world.emit(MachineEmptied(world.tick, world.here.name, *tile))
+        world.emit(MachineEmptied(world.tick, world.here.name, *tile, machine.item))
         _announce(world, world.here, tile, machine.contents(), -1, CRAFT)
         for stack in machine.contents():
             stow(world, stack.goods, stack.count, CRAFT)
@@ -151,10 +174,12 @@ def start_by_itself(world: World, location: Location, tile: Tile) -> None:
     machine = location.thing_at(*tile)
     if isinstance(machine, Machine) and not machine.batch:
         for name, recipe in machines_of(world.pack)[machine.item].items():
-            if not recipe.takes and all_hold(recipe.when, world):
-                _start(
-                    world, location, tile, name, Batch(tuple(products(world.pack, recipe, None)))
-                )
+            if recipe.takes or not all_hold(recipe.when, world):
+                continue
+            source = nearest(location, *tile, recipe.near) if recipe.near else None
+            if source or not recipe.near:
+                batch = Batch(tuple(products(world.pack, recipe, source)))
+                _start(world, location, tile, name, batch)
                 return
 
 
@@ -185,10 +210,11 @@ def _machine_at(world: World, x: int, y: int) -> tuple[Tile, Machine]:
 def _start(world: World, location: Location, tile: Tile, recipe: str, batch: Batch) -> None:
     machine = location.thing_at(*tile)
     assert isinstance(machine, Machine)
-    due_second = world.state.second + recipes_of(world.pack)[recipe].minutes * MINUTE
+    minutes = machine_minutes(world.stats, recipes_of(world.pack)[recipe])
+    due_second = world.state.second + minutes * MINUTE
     location.update(tile, attrs.evolve(machine, batch=attrs.evolve(batch, due_second=due_second)))
     world.set_calendar_timer(due_second, _DONE, _finish, location.name, tile)
-    world.emit(MachineStarted(world.tick, location.name, *tile, recipe))
+    world.emit(MachineStarted(world.tick, location.name, *tile, recipe, machine.item))
 
 
 def _finish(world: World, level: str, tile: Tile) -> None:

@@ -13,13 +13,19 @@ from farmtale_core.crafting.machines import (
     start_by_itself,
     working,
 )
-from farmtale_core.crafting.tables import RecipeTables, check_pack, recipes_of
-from farmtale_core.pack.pack import Pack
+from farmtale_core.crafting.tables import (
+    MACHINE_MINUTES_PERCENT,
+    RecipeTables,
+    check_pack,
+    machines_of,
+)
+from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.system import Overnight, System, Terms
 from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
 
 
 class CraftingHooks(Hooks):
@@ -33,13 +39,23 @@ class CraftingHooks(Hooks):
             world.location(level).update(tile, attrs.evolve(machine, batch=batch))
 
 
-def _any_starts_by_itself(pack: Pack) -> bool:
-    return any(not recipe.takes for recipe in recipes_of(pack).values())
+@per_pack
+def _self_starting(pack: Pack) -> set[str]:
+    return {
+        it
+        for it, recipes in machines_of(pack).items()
+        if not all(r.takes for r in recipes.values())
+    }
+
+
+def _self_starters(location: Location) -> tuple[Tile, ...]:
+    machines = location.things(Machine).items()
+    return tuple(tile for tile, it in machines if it.item in _self_starting(location.pack))
 
 
 def _start_the_idle(world: World, location: Location) -> None:
     """A level's own hive was never built, and another's recipe may only now be known."""
-    for tile in location.things(Machine):
+    for tile in location.derived(_self_starters):
         start_by_itself(world, location, tile)
 
 
@@ -49,9 +65,14 @@ SYSTEM = System(
     placed=(Machine,),
     commands=(Craft, Fill, Empty),
     events=events_in(events),
-    terms=Terms(reaches={"machine": 2}, causes=(CRAFT,), reasons=tuple(CraftReason)),
+    terms=Terms(
+        reaches={"machine": 2, "pantry": 0},
+        causes=(CRAFT,),
+        reasons=tuple(CraftReason),
+        stats=(MACHINE_MINUTES_PERCENT,),
+    ),
     set_timers=set_timers,
-    overnight=Overnight(_start_the_idle, _any_starts_by_itself),
+    overnight=Overnight(_start_the_idle, lambda pack: bool(_self_starting(pack))),
     hooks=CraftingHooks(),
     check_pack=check_pack,
     conversions=conversions,

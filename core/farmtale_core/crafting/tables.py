@@ -8,20 +8,37 @@ from typing import Annotated
 import attrs
 
 from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.numbers import Reach
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
 from farmtale_core.pack.things import ItemKind
+from farmtale_core.rules.stats import Stat, Stats
 from farmtale_core.schema.errors import KeyPath, Problem
-from farmtale_core.schema.kinds import Amount, Count, ItemId, ItemQuery, Names
+from farmtale_core.schema.kinds import AbilityId, Amount, Count, Gold, ItemId, ItemQuery, Names
 from farmtale_core.state.goods import Goods, Stack
+from farmtale_core.trade.tables import ShopId
 
 RecipeId = Annotated[str, Names("recipes", "recipe")]
 MOST_WAYS = 10_000
 """Of filling a recipe's tags with items. The audit and the pack check look at each."""
 
 
+MACHINE_MINUTES_PERCENT = Stat(
+    "machine_minutes_percent", lambda _: 100, least=1, by_item=True, less_is_better=True
+)
+"""The share of a recipe's minutes that its machine takes."""
+
+
+@attrs.frozen
+class Near:
+    """Something that must grow or stand within so many tiles. It is not used up."""
+
+    item: ItemQuery
+    tiles: Reach
+
+
 @attrs.frozen
 class Recipe:
-    makes: dict[ItemId, Count]
+    makes: dict[ItemId, Count] = attrs.Factory(dict)
     takes: dict[ItemQuery, Count] = attrs.Factory(dict)
     """The first is what a product with a `worth` is made of."""
     at: ItemId | None = None
@@ -29,6 +46,13 @@ class Recipe:
     minutes: Amount = 0
     """Of the calendar. Furniture with a recipe that takes any is a machine."""
     when: tuple[Condition, ...] = ()
+    near: Near | None = None
+    """In a recipe that takes nothing, the nearest is what a product with a `worth` is made of."""
+    shop: ShopId | None = None
+    """It is made to order, at that shop's counter."""
+    gold: Gold = 0
+    unlock: AbilityId | None = None
+    """It gives this ability, and cannot be made by one who has it."""
 
     @property
     def needs_machine(self) -> bool:
@@ -56,12 +80,16 @@ def recipes_of(pack: Pack) -> dict[str, Recipe]:
 
 @per_pack
 def machines_of(pack: Pack) -> dict[str, dict[str, Recipe]]:
-    """Each machine's recipes, in the order of their ids."""
+    """Each machine's recipes: those that need something near, then the rest, by their ids."""
     found: dict[str, dict[str, Recipe]] = {}
-    for name, recipe in sorted(recipes_of(pack).items()):
+    for name, recipe in sorted(recipes_of(pack).items(), key=lambda it: (not it[1].near, it[0])):
         if recipe.at and recipe.needs_machine:
             found.setdefault(recipe.at, {})[name] = recipe
     return found
+
+
+def machine_minutes(stats: Stats, recipe: Recipe) -> int:
+    return -(-recipe.minutes * stats.of(MACHINE_MINUTES_PERCENT, recipe.at or "") // 100)
 
 
 def products(
@@ -79,10 +107,14 @@ def products(
 def check_pack(pack: Pack) -> Iterator[Problem]:
     for name, recipe in recipes_of(pack).items():
         path = ("recipes", name)
-        if not recipe.makes:
-            yield Problem("must make something", (*path, "makes"))
-        if not recipe.takes and not recipe.needs_machine:
+        if not (recipe.makes or recipe.unlock):
+            yield Problem("must make or unlock something", (*path, "makes"))
+        if not (recipe.takes or recipe.gold or recipe.needs_machine):
             yield Problem("one that takes nothing needs a machine: give `at` and `minutes`", path)
+        if recipe.needs_machine and (recipe.gold or recipe.unlock):
+            yield Problem("a machine takes no `gold`, and can `unlock` nothing", path)
+        if recipe.shop and recipe.at:
+            yield Problem("is made either `at` furniture or in a `shop`", path)
         if recipe.at in pack.items and pack.items[recipe.at].kind is not ItemKind.FURNITURE:
             yield Problem(f"{recipe.at!r} is not furniture", (*path, "at"))
         if prod(len(pack.items_matching.get(it, ())) for it in recipe.takes) > MOST_WAYS:
@@ -93,7 +125,7 @@ def check_pack(pack: Pack) -> Iterator[Problem]:
         for name, recipe in recipes.items():
             if first := always.get(takes := frozenset(recipe.takes.items())):
                 yield Problem(f"can never run, as {first!r} takes the same", ("recipes", name))
-            elif not recipe.when:
+            elif not (recipe.when or recipe.near):
                 always[takes] = name
         if len({bool(it.takes) for it in recipes.values()}) > 1:
             name = next(name for name, it in recipes.items() if not it.takes)

@@ -6,7 +6,8 @@ from typing import Any
 import attrs
 
 from farmtale_core.pack import validation
-from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.numbers import Modifier
+from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.rules.system import Systems
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem
@@ -60,7 +61,7 @@ def pack_problems(pack: Pack) -> list[Problem]:
     systems = systems_for(pack.needs)
     return [
         *validation.problems(pack),
-        *_falling_stats(pack, systems),
+        *_modifiers(pack, systems),
         *story_validation.problems(pack, systems.events),
         *(problem for system in systems.all for problem in system.check_pack(pack)),
     ]
@@ -99,14 +100,21 @@ def foreign_parts(value: object, systems: Systems) -> Iterator[Problem]:
             todo += [((*path, key), held) for key, held in entries]
 
 
-def _falling_stats(pack: Pack, systems: Systems) -> Iterator[Problem]:
-    lasting = [name for name, it in systems.stats.items() if it.lasting]
-    for name, item in pack.items.items():
-        for index, it in enumerate(item.modifiers):
-            if it.stat in lasting:
-                cause = f"a tool cannot change {it.stat}; give an ability a perk"
-                yield Problem(cause, ("items", name, "modifiers", index, "stat"))
-    for name, perks in pack.perks.items():
-        for index, it in enumerate(perks):
-            if it.stat in lasting and min(it.plus, it.percent) < 0:
-                yield Problem(f"{it.stat} can only be raised", ("perks", name, index))
+def _modifiers(pack: Pack, systems: Systems) -> Iterator[Problem]:
+    lists: list[tuple[KeyPath, tuple[Modifier, ...]]] = [
+        *((("items", name, "modifiers"), it.modifiers) for name, it in pack.items.items()),
+        *((("items", name, "helps"), it.helps) for name, it in pack.items.items()),
+        *((("perks", name), perks) for name, perks in pack.perks.items()),
+        *(found for part in pack.parts.each(PackPart) for found in part.modifiers()),
+    ]
+    for path, modifiers in lists:
+        for index, it in enumerate(modifiers):
+            if not (stat := systems.stats.get(it.stat)):
+                continue
+            if it.for_ and not stat.by_item:
+                yield Problem(f"{it.stat} is the same for every item", (*path, index, "for"))
+            if stat.lasting and path[0] != "perks":
+                cause = f"only a perk can change {it.stat}; give an ability one"
+                yield Problem(cause, (*path, index, "stat"))
+            elif stat.lasting and min(it.plus, it.percent) < 0:
+                yield Problem(f"{it.stat} can only be raised", (*path, index))

@@ -50,3 +50,5 @@ def stock_up(world: World, scenario: Scenario) -> None:
     world.events.clear()
     world.emit(LevelEntered(0, world.player.level))
     announce_areas(world, ())
+    for hooks in world.systems.hooks:
+        hooks.game_began(world)

@@ -1,38 +1,48 @@
-"""Working the soil: hoeing, sowing, watering and harvesting."""
+"""Working the soil: hoeing, sowing, watering and fertilising."""
 
-from bisect import bisect_right
+from enum import StrEnum, auto
 
 import attrs
 
+from farmtale_core.farming.areas import area_of
 from farmtale_core.farming.events import (
     BrushCleared,
-    CropHarvested,
     CropSown,
+    PlotFertilised,
     PlotMade,
     PlotWatered,
 )
-from farmtale_core.farming.soil import await_stage, is_ripe, settle, soak
-from farmtale_core.farming.state import Brush, Plot, is_tillable, plots_in
-from farmtale_core.farming.tables import FarmTables, crops_of
-from farmtale_core.rules.calendar import date_at
+from farmtale_core.farming.harvest import HARVEST, harvest
+from farmtale_core.farming.soil import await_stage, hasten, in_season, is_ripe, settle, soak
+from farmtale_core.farming.state import Brush, Plot, Trellis, is_tillable, plots_in
+from farmtale_core.farming.tables import FarmTables, farm_uses, soil_of
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import drop
 from farmtale_core.rules.inventory import carries, carries_tool, take
+from farmtale_core.rules.placing import check_site, put_thing
 from farmtale_core.rules.weather import rains_on
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import ItemId
+from farmtale_core.schema.kinds import ItemId, Refusal, Tile
 
-HARVEST, SOW = "harvest", "sow"
+SOW, FERTILISE = "sow", "fertilise"
+
+
+class FarmReason(StrEnum):
+    ALREADY_FERTILISED = auto()
 
 
 @attrs.frozen
 class Hoe(Command):
-    """Harvest a crop, clear brush, or turn free ground into a plot."""
+    """Harvest a crop, clear brush, or turn free ground into a plot.
+
+    A better hoe does the same job to more tiles, unless `single`. It spares what is not ripe.
+    """
 
     waits = True
     x: int
     y: int
+    single: bool = False
 
     def check(self, world: World) -> Reason | None:
         if not carries_tool(world, "hoe"):
@@ -43,35 +53,33 @@ class Hoe(Command):
             return None if plot.crop else Reason.BAD_TARGET
         return None if is_tillable(world.here, self.x, self.y) else Reason.BAD_TARGET
 
+    def tiles(self, world: World) -> list[Tile]:
+        """Those that it would work."""
+        area = area_of(world, "hoe", self.x, self.y, self.single)
+        if len(area) == 1:
+            return area
+        plots = plots_in(world.here.land)
+        if area[0] not in plots:
+            return [it for it in area if it not in plots and is_tillable(world.here, *it)]
+        ripe = [it for it in area if it in plots and is_ripe(world.pack, plots[it])]
+        return ripe if area[0] in ripe else area[:1]
+
     def perform(self, world: World) -> None:
-        here, x, y = world.here, self.x, self.y
-        plots = plots_in(here.land)
-        if (plot := plots.get((x, y))) and plot.crop:
-            _harvest(world, plot, plot.crop, x, y)
-        elif isinstance(here.thing_at(x, y), Brush):
-            here.remove((x, y))
-            world.emit(BrushCleared(world.tick, x, y))
-        else:
-            plot = plots[x, y] = Plot()
-            world.emit(PlotMade(world.tick, x, y))
-            if rains_on(world, here.name):
-                soak(world, plot, here.name, x, y)
-                world.emit(PlotWatered(world.tick, x, y, plot.moisture))
+        here, plots = world.here, plots_in(world.here.land)
+        for x, y in self.tiles(world):
+            if (plot := plots.get((x, y))) and plot.crop:
+                harvest(world, plot, plot.crop, x, y)
+            elif isinstance(here.thing_at(x, y), Brush):
+                here.remove((x, y))
+                world.emit(BrushCleared(world.tick, x, y))
+                drop(world, here, x, y, soil_of(world.pack).brush_drops, HARVEST)
+            else:
+                plot = plots[x, y] = Plot()
+                world.emit(PlotMade(world.tick, x, y))
+                if rains_on(world, here.name):
+                    soak(world, plot, here.name, x, y)
+                    world.emit(PlotWatered(world.tick, x, y, plot.moisture))
         spend_effort(world, "hoe")
-
-
-def _harvest(world: World, plot: Plot, name: str, x: int, y: int) -> None:
-    crop, here = crops_of(world.pack)[name], world.here
-    ripe = is_ripe(world.pack, plot)
-    settle(world, plot)
-    world.emit(CropHarvested(world.state.tick, x, y, name, ripe))
-    drop(world, here, x, y, crop.ripe_drops if ripe else crop.unripe_drops, HARVEST)
-    if ripe and crop.regrow:
-        plot.growth -= crop.regrow
-        plot.stage = bisect_right(crop.stages, plot.growth)
-        await_stage(world, plot, crop.stages, here.name, x, y)
-    else:
-        plot.crop, plot.growth, plot.stage = None, 0, 0
 
 
 @attrs.frozen
@@ -82,48 +90,107 @@ class Sow(Command):
     x: int
     y: int
     item: ItemId
+    single: bool = False
 
     def check(self, world: World) -> Reason | None:
         if not carries(world, self.item):
             return Reason.NO_ITEM
-        if reason := check_work(world, "sow", self.x, self.y):
-            return reason
-        plot, farm = plots_in(world.here.land).get((self.x, self.y)), world.pack.parts[FarmTables]
+        return check_work(world, "sow", self.x, self.y) or self._check_plot(world, self.x, self.y)
+
+    def _check_plot(self, world: World, x: int, y: int) -> Reason | None:
+        plot, farm = plots_in(world.here.land).get((x, y)), world.pack.parts[FarmTables]
         if plot is None or plot.crop or not (name := farm.crop_of_seed.get(self.item)):
             return Reason.BAD_TARGET
-        if seasons := farm.crops[name].seasons:
-            if date_at(world.pack.calendar, world.state.second).season not in seasons:
-                return Reason.BAD_TARGET
-        return None
+        crop = farm.crops[name]
+        if crop.seasons and not in_season(world, world.here.name, crop.seasons):
+            return Reason.BAD_TARGET
+        return check_site(world, world.here, Trellis(), x, y) if crop.trellis else None
 
     def perform(self, world: World) -> None:
-        farm, here, x, y = world.pack.parts[FarmTables], world.here, self.x, self.y
+        first, *others = area_of(world, "sow", self.x, self.y, self.single)
+        self._sow(world, *first)
+        for x, y in others:
+            if carries(world, self.item) and not self._check_plot(world, x, y):
+                self._sow(world, x, y)
+        spend_effort(world, "sow")
+
+    def _sow(self, world: World, x: int, y: int) -> None:
+        farm, here = world.pack.parts[FarmTables], world.here
         plot = plots_in(here.land)[x, y]
         take(world, self.item, 1, SOW)
         settle(world, plot)
-        plot.crop = crop = farm.crop_of_seed[self.item]
-        await_stage(world, plot, farm.crops[crop].stages, here.name, x, y)
-        world.emit(CropSown(world.state.tick, x, y, crop))
-        spend_effort(world, "sow")
+        plot.crop = name = farm.crop_of_seed[self.item]
+        await_stage(world, plot, farm.crops[name].stages, here.name, x, y)
+        world.emit(CropSown(world.state.tick, x, y, name))
+        if farm.crops[name].trellis:
+            put_thing(world, here, Trellis(), x, y)
+        if plot.fertiliser:
+            hasten(world, plot, here.name, x, y)
 
 
 @attrs.frozen
 class Water(Command):
-    """Soak one plot, sown or not."""
+    """Soak one plot, sown or not, and any others that a better can reaches."""
 
     waits = True
     x: int
     y: int
+    single: bool = False
 
     def check(self, world: World) -> Reason | None:
         if not carries_tool(world, "water"):
             return Reason.NO_TOOL
         if reason := check_work(world, "water", self.x, self.y):
             return reason
-        return None if (self.x, self.y) in plots_in(world.here.land) else Reason.BAD_TARGET
+        on_plot = (self.x, self.y) in plots_in(world.here.land)
+        return None if on_plot or self.tiles(world) else Reason.BAD_TARGET
+
+    def tiles(self, world: World) -> list[Tile]:
+        """Those that it would work."""
+        plots = plots_in(world.here.land)
+        return [it for it in area_of(world, "water", self.x, self.y, self.single) if it in plots]
 
     def perform(self, world: World) -> None:
-        x, y, plot = self.x, self.y, plots_in(world.here.land)[self.x, self.y]
-        soak(world, plot, world.here.name, x, y)
-        world.emit(PlotWatered(world.state.tick, x, y, plot.moisture))
+        plots = plots_in(world.here.land)
+        for x, y in area_of(world, "water", self.x, self.y, self.single):
+            if plot := plots.get((x, y)):
+                soak(world, plot, world.here.name, x, y)
+                world.emit(PlotWatered(world.state.tick, x, y, plot.moisture))
         spend_effort(world, "water")
+
+
+@attrs.frozen
+class Fertilise(Command):
+    """Work one fertiliser into a plot, before its crop is ripe."""
+
+    waits = True
+    x: int
+    y: int
+    item: ItemId
+    single: bool = False
+
+    def check(self, world: World) -> Refusal | None:
+        if not carries(world, self.item):
+            return Reason.NO_ITEM
+        if reason := check_work(world, FERTILISE, self.x, self.y):
+            return reason
+        if not farm_uses(world.pack, self.item).fertiliser:
+            return Reason.BAD_TARGET
+        return _check_unfed(world, self.x, self.y)
+
+    def perform(self, world: World) -> None:
+        for x, y in area_of(world, FERTILISE, self.x, self.y, self.single):
+            if carries(world, self.item) and not _check_unfed(world, x, y):
+                plot = plots_in(world.here.land)[x, y]
+                take(world, self.item, 1, FERTILISE)
+                plot.fertiliser = self.item
+                world.emit(PlotFertilised(world.tick, x, y, self.item))
+                hasten(world, plot, world.here.name, x, y)
+        spend_effort(world, FERTILISE)
+
+
+def _check_unfed(world: World, x: int, y: int) -> Refusal | None:
+    plot = plots_in(world.here.land).get((x, y))
+    if not plot or is_ripe(world.pack, plot):
+        return Reason.BAD_TARGET
+    return FarmReason.ALREADY_FERTILISED if plot.fertiliser else None

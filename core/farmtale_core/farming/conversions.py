@@ -1,38 +1,81 @@
 """What a crop takes and gives, from sowing to harvest and from one harvest to the next."""
 
+from collections import Counter
 from collections.abc import Iterator
+from math import inf
 
-from farmtale_core.farming.tables import Crop, Growth, crops_of, soil_of
+import attrs
+
+from farmtale_core.farming.areas import area_size
+from farmtale_core.farming.state import Brush
+from farmtale_core.farming.tables import Growth, crops_of, farm_uses, fertiliser_of, soil_of
 from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.places import Spot
 from farmtale_core.rules.conversions import Amounts, Conversion, average, tools_for
+from farmtale_core.rules.quality import average_multiple
+from farmtale_core.rules.stats import Stats
 from farmtale_core.schema.kinds import DAY, MINUTE
 
 
-def conversions(pack: Pack) -> Iterator[Conversion]:
-    for name, crop in crops_of(pack).items():
-        yield _growing(pack, name, crop, crop.stages[-1] if crop.stages else 0, sown=True)
-        if crop.regrow:
-            yield _growing(pack, name, crop, crop.regrow, sown=False)
+def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
+    """Each crop without fertiliser, and then with each."""
+    fertilisers = [name for name in pack.items if farm_uses(pack, name).fertiliser]
+    for fed in (None, *fertilisers):
+        for name, crop in crops_of(pack).items():
+            yield _growing(pack, stats, name, fed, sown=True)
+            if crop.regrow:
+                yield _growing(pack, stats, name, fed, sown=False)
+    if soil_of(pack).brush_drops:
+        yield from _clearing(pack, stats)
 
 
-def _growing(pack: Pack, name: str, crop: Crop, growth: int, sown: bool) -> Conversion:
+def _effort(stats: Stats, **plots: float) -> Amounts:
+    """Of doing each action to so many plots, with no stroke wasted."""
+    strokes = {it: n / area_size(stats, it) for it, n in plots.items()}
+    return Amounts(
+        energy_units=sum(stats.work[it].energy * n for it, n in strokes.items()),
+        ticks=sum(stats.work[it].busy_ticks * n for it, n in strokes.items()),
+    )
+
+
+def _growing(pack: Pack, stats: Stats, name: str, fed: str | None, sown: bool) -> Conversion:
     """It is watered just often enough never to stop growing, and it never rains."""
-    soil = soil_of(pack)
+    soil, crop, fertiliser = soil_of(pack), crops_of(pack)[name], fertiliser_of(pack, fed)
+    growth = (crop.stages[-1] if crop.stages else 0) if sown else crop.regrow
+    growth -= fertiliser.saves(growth) if fed else 0
     overnight = soil.growth is Growth.WATERED_DAYS
     wet_steps = 1 if overnight else (soil.soaked - soil.wet_above - 1) // soil.dries_per_minute
-    times = {"sow": int(sown), "water": -(-growth // max(1, wet_steps)), "hoe": 1}
+    waterings = -(-growth // max(1, wet_steps))
+    used = [crop.seed, *([fed] if fed else [])] if sown else []
+    effort = _effort(stats, sow=sown, fertilise=bool(sown and fed), water=waterings, hoe=1)
+    grow = f"grow_with_{fed}" if fed else "grow"
     return Conversion(
-        kind="grow" if sown else "regrow",
+        kind=grow if sown else f"re{grow}",
         subject=name,
-        takes=Amounts(
-            {crop.seed: 1} if sown else {},
-            energy_units=sum(pack.actions[it].energy * n for it, n in times.items()),
-            ticks=sum(pack.actions[it].busy_ticks * n for it, n in times.items()),
-        ),
-        gives=Amounts(average(crop.ripe_drops)),
+        takes=attrs.evolve(effort, goods=dict(Counter(used))),
+        upkeep=_effort(stats, water=waterings),
+        gives=Amounts(average(crop.ripe_drops, stats)),
+        multiple=average_multiple(pack, stats, crop.fruit, fertiliser.quality_percent),
         tools=(tools_for(pack, "hoe"), tools_for(pack, "water")),
         land="plot",
         minutes=growth * (DAY // MINUTE if overnight else 1),
         seasons=crop.seasons,
-        follows=None if sown else "grow",
+        all_year_in=soil.all_year_in,
+        follows=None if sown else grow,
     )
+
+
+def _clearing(pack: Pack, stats: Stats) -> Iterator[Conversion]:
+    fixtures = ((level, *it) for level in pack.levels for it in pack.layout(level).fixtures.items())
+    if spots := [Spot(level, *tile) for level, tile, it in fixtures if isinstance(it, Brush)]:
+        yield Conversion(
+            kind="clear",
+            subject="brush",
+            takes=_effort(stats, hoe=1),
+            gives=Amounts(average(soil_of(pack).brush_drops, stats)),
+            tools=(tools_for(pack, "hoe"),),
+            land="brush",
+            minutes=inf,
+            spots=tuple(spots),
+            reach=stats.work["hoe"].reach,
+        )

@@ -4,7 +4,7 @@ import attrs
 
 from farmtale_core.farming.tables import CropId
 from farmtale_core.rules.event import Event
-from farmtale_core.schema.kinds import LevelId
+from farmtale_core.schema.kinds import ItemId, LevelId
 
 
 @attrs.define
@@ -31,6 +31,13 @@ class PlotWatered(Event):
     x: int
     y: int
     moisture: int
+
+
+@attrs.define
+class PlotFertilised(Event):
+    x: int
+    y: int
+    item: ItemId
 
 
 @attrs.define

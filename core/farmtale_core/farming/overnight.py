@@ -3,13 +3,13 @@
 from farmtale_core.building.furniture import Furniture
 from farmtale_core.farming import soil
 from farmtale_core.farming.events import CropWithered, RainWatered, Sprinkled
-from farmtale_core.farming.state import plots_in
+from farmtale_core.farming.state import clear_plot, plots_in
 from farmtale_core.farming.tables import crops_of, sprinklers_of
 from farmtale_core.pack.pack import Pack
-from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.weather import rains_on
 from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
 
 
 def applies(pack: Pack) -> bool:
@@ -21,11 +21,10 @@ def applies(pack: Pack) -> bool:
 def step(world: World, location: Location) -> None:
     if not (plots := plots_in(location.land)):
         return
-    season = date_at(world.pack.calendar, world.state.second).season
-    out = {name for name, crop in crops_of(world.pack).items() if not crop.grows_in(season)}
+    crops = crops_of(world.pack).items()
+    out = {name for name, crop in crops if not soil.in_season(world, location.name, crop.seasons)}
     for y, x, crop in sorted((y, x, p.crop) for (x, y), p in plots.items() if p.crop in out):
-        plot = plots[x, y]
-        plot.crop, plot.growth, plot.stage = None, 0, 0
+        clear_plot(location, plots[x, y], x, y)
         world.emit(CropWithered(world.tick, location.name, x, y, crop or ""))
     if rains_on(world, location.name):
         for (x, y), plot in plots.items():
@@ -36,16 +35,20 @@ def step(world: World, location: Location) -> None:
 
 
 def _sprinkle(world: World, location: Location) -> None:
-    plots, reaches = plots_in(location.land), sprinklers_of(world.pack)
-    for (left, top), piece in location.things(Furniture).items():
-        if not (reach := reaches.get(piece.item)):
-            continue
-        width, height = piece.size(world.pack)
-        rows, columns = (
-            range(top - reach, top + height + reach),
-            range(left - reach, left + width + reach),
-        )
-        if reached := [(x, y) for y in rows for x in columns if (x, y) in plots]:
+    plots = plots_in(location.land)
+    for tile, reach in location.derived(_sprinklers):
+        if reached := [it for it in reach if it in plots]:
             for x, y in reached:
                 soil.soak(world, plots[x, y], location.name, x, y)
-            world.emit(Sprinkled(world.tick, location.name, left, top))
+            world.emit(Sprinkled(world.tick, location.name, *tile))
+
+
+def _sprinklers(location: Location) -> tuple[tuple[Tile, tuple[Tile, ...]], ...]:
+    """The tile of each, with those that it waters."""
+    pack, found = location.pack, []
+    for tile, piece in location.things(Furniture).items():
+        if reach := sprinklers_of(pack).get(piece.item):
+            left, top, right, bottom = piece.surroundings(pack, *tile, reach)
+            rows, columns = range(top, bottom + 1), range(left, right + 1)
+            found.append((tile, tuple((x, y) for y in rows for x in columns)))
+    return tuple(found)

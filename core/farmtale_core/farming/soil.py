@@ -4,14 +4,17 @@ Soil changes in steps: each whole minute, or each midnight in a pack that counts
 """
 
 from bisect import bisect_right
+from collections.abc import Collection
 
 from farmtale_core.farming.events import CropGrew
 from farmtale_core.farming.state import FarmLand, Plot, plots_in
-from farmtale_core.farming.tables import FarmTables, Growth, Soil, crops_of, soil_of
+from farmtale_core.farming.tables import FarmTables, Growth, Soil, crops_of, fertiliser_of, soil_of
 from farmtale_core.pack.pack import Pack
+from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import DAY, MINUTE
+from farmtale_core.schema.names import Season
 
 _BY_MINUTE = Growth.WET_MINUTES
 _GROWING = Alarm(Phase.GROWTH, "crop")
@@ -61,6 +64,23 @@ def soak(world: World, plot: Plot, level: str, x: int, y: int) -> None:
     plot.moisture = farm.soil.soaked
     if plot.crop:
         await_stage(world, plot, farm.crops[plot.crop].stages, level, x, y)
+
+
+def hasten(world: World, plot: Plot, level: str, x: int, y: int) -> None:
+    """Give a crop its fertiliser's head start, which never ripens it outright."""
+    if plot.crop:
+        ripe = crops_of(world.pack)[plot.crop].stages[-1]
+        settle(world, plot)
+        lead = fertiliser_of(world.pack, plot.fertiliser).saves(ripe)
+        plot.growth = max(plot.growth, min(plot.growth + lead, ripe - 1))
+        tend(world, level, y, x)
+
+
+def in_season(world: World, level: str, seasons: Collection[Season]) -> bool:
+    """Whether a plant of these seasons grows there now. With none, it always does."""
+    if not seasons or level in soil_of(world.pack).all_year_in:
+        return True
+    return date_at(world.pack.calendar, world.state.second).season in seasons
 
 
 def tend(world: World, level: str, y: int, x: int) -> None:

@@ -1,4 +1,4 @@
-"""Plots, and the brush that must be cleared for them."""
+"""Plots, their trellises, and the brush that must be cleared for them."""
 
 import attrs
 
@@ -6,8 +6,8 @@ from farmtale_core.farming.tables import CropId
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Mark
 from farmtale_core.rules.location import Location
-from farmtale_core.schema.keys import Part
-from farmtale_core.schema.kinds import Natural, Tile
+from farmtale_core.schema.keys import Part, saved_as
+from farmtale_core.schema.kinds import ItemId, Natural, Tile
 from farmtale_core.state.land import Land
 from farmtale_core.state.placed import Placed
 
@@ -22,6 +22,7 @@ class Plot:
     """Below 0 after a harvest of a crop that regrows more slowly than it first grew."""
     moisture: Natural = 0
     since_second: int = 0
+    fertiliser: ItemId | None = None
 
 
 @attrs.define
@@ -42,6 +43,13 @@ class Brush(Placed):
 
 
 @attrs.frozen
+class Trellis(Placed):
+    """It stands on a plot for as long as a climbing crop does."""
+
+    stands: bool = attrs.field(default=True, metadata=saved_as("trellises"))
+
+
+@attrs.frozen
 class BrushMark(Mark):
     brush: bool = False
 
@@ -55,8 +63,19 @@ def plots_in(land: Land) -> dict[Tile, Plot]:
 
 def is_tillable(location: Location, x: int, y: int) -> bool:
     """Open ground that takes a plot. Where brush grew, any ground does."""
-    layout = location.layout
-    return location.is_open(x, y) and (
-        layout.tillable[y * layout.stride + x] == 1
-        or isinstance(layout.fixtures.get((x, y)), Brush)
+    layout, built = location.layout, location.land.placed
+    return (
+        location.is_open(x, y)
+        and location.anchor_of(x, y) not in built
+        and (
+            layout.tillable[y * layout.stride + x] == 1
+            or isinstance(layout.fixtures.get((x, y)), Brush)
+        )
     )
+
+
+def clear_plot(location: Location, plot: Plot, x: int, y: int) -> None:
+    """Take away its plant, and what went with that."""
+    plot.crop, plot.growth, plot.stage, plot.fertiliser = None, 0, 0, None
+    if isinstance(location.land.placed.get((x, y)), Trellis):
+        location.remove((x, y))

@@ -4,10 +4,13 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from farmtale_core.farming import events, overnight, soil
-from farmtale_core.farming.commands import HARVEST, SOW, Hoe, Sow, Water
+from farmtale_core.farming.areas import DEPTH, SIDE
+from farmtale_core.farming.commands import FERTILISE, SOW, FarmReason, Fertilise, Hoe, Sow, Water
 from farmtale_core.farming.conversions import conversions
-from farmtale_core.farming.state import Brush, BrushMark, FarmLand, plots_in
-from farmtale_core.farming.tables import FarmTables, Sprinkling, check_pack
+from farmtale_core.farming.harvest import HARVEST
+from farmtale_core.farming.state import Brush, BrushMark, FarmLand, Trellis, plots_in
+from farmtale_core.farming.tables import FarmTables, FarmUses, check_pack, crops_of
+from farmtale_core.pack.numbers import Work
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.fitting import Refit
@@ -34,6 +37,8 @@ class FarmHooks(Hooks):
 
     def tiles_filled(self, world: World, location: Location, tiles: list[Tile]) -> None:
         for tile in tiles:
+            if isinstance(location.thing_at(*tile), Trellis):
+                continue
             if plots_in(location.land).pop(tile, None):
                 world.emit(events.PlotRemoved(world.tick, location.name, *tile))
 
@@ -50,16 +55,26 @@ def _check_state(pack: Pack, state: State) -> Iterator[Problem]:
             if plot.since_second > state.second:
                 path = ("levels", level, "plots", f"{x},{y}")
                 yield Problem("was last tended in the future", path)
+        for x, y in _idle_trellises(pack, land):
+            yield Problem("has no climbing crop", ("levels", level, "trellises", f"{x},{y}"))
+
+
+def _idle_trellises(pack: Pack, land: Land) -> list[Tile]:
+    plots = plots_in(land).items()
+    climbing = {tile for tile, it in plots if it.crop and crops_of(pack)[it.crop].trellis}
+    return [t for t, it in land.placed.items() if isinstance(it, Trellis) and t not in climbing]
 
 
 def _fit(refit: Refit) -> None:
     """A plot that has lost its ground gives back its seed."""
     farm = refit.pack.parts[FarmTables]
     for level, land in sorted(refit.state.levels.items()):
+        for tile in _idle_trellises(refit.pack, land):
+            del land.placed[tile]
         location, plots = refit.location(level), plots_in(land)
         for tile, plot in sorted(plots.items()):
             crop = farm.crops[plot.crop] if plot.crop else None
-            if not location.is_open(*tile):
+            if not (location.is_open(*tile) or isinstance(land.placed.get(tile), Trellis)):
                 del plots[tile]
                 refit.gone += 1
                 refit.spill(level, tile, [Stack(Goods(crop.seed), 1)] if crop else [])
@@ -86,14 +101,16 @@ def _summarise(world: World) -> dict[str, Any]:
 
 SYSTEM = System(
     "farming",
-    parts=(FarmTables, Sprinkling, BrushMark, FarmLand),
-    placed=(Brush,),
-    commands=(Hoe, Sow, Water),
+    parts=(FarmTables, FarmUses, BrushMark, FarmLand),
+    placed=(Brush, Trellis),
+    commands=(Hoe, Sow, Water, Fertilise),
     events=events_in(events),
     terms=Terms(
-        actions={"hoe": None, "water": None, "sow": None},
+        actions={"hoe": None, "water": None, "sow": None, FERTILISE: Work(busy_ticks=18, reach=1)},
         uses=("hoe", "water"),
-        causes=(HARVEST, SOW),
+        causes=(HARVEST, SOW, FERTILISE),
+        reasons=tuple(FarmReason),
+        stats=(*SIDE.values(), *DEPTH.values()),
     ),
     set_timers=soil.set_timers,
     overnight=Overnight(overnight.step, overnight.applies),

@@ -13,7 +13,7 @@ from farmtale_core.pack.pack import Pack, PackPart, per_pack
 from farmtale_core.pack.things import DropTable, Item, ItemKind, Yield
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.keys import Part
-from farmtale_core.schema.kinds import Amount, Count, ItemId, Names, Range
+from farmtale_core.schema.kinds import Amount, Count, ItemId, LevelId, Names, Percent, Range
 from farmtale_core.schema.names import Season
 
 CropId = Annotated[str, Names("crops", "crop")]
@@ -32,6 +32,9 @@ class Soil:
     soaked: Count
     wet_above: Amount
     dries_per_minute: Count
+    all_year_in: tuple[LevelId, ...] = ()
+    """The levels in which every season suits every plant."""
+    brush_drops: DropTable = ()
 
 
 @attrs.frozen(slots=False)
@@ -49,6 +52,8 @@ class Crop:
     """Growth from one harvest to the next; 0 if the harvest takes the plant."""
     seasons: tuple[Season, ...] = ()
     """When it can be sown; it withers when they are over. With none given, all year."""
+    trellis: bool = False
+    """It stands in the player's way, as a fence does."""
 
     def grows_in(self, season: Season) -> bool:
         return not self.seasons or season in self.seasons
@@ -74,16 +79,52 @@ class FarmTables(PackPart):
 
 
 @attrs.frozen
-class Sprinkling(Part):
+class Fertiliser:
+    """It lasts until the plant in its plot is gone."""
+
+    quality_percent: Percent = 0
+    """Added to the stat, for each harvest."""
+    speed_percent: Percent = 0
+    """The share of the growing, and of any regrowing, that it saves."""
+
+    def saves(self, growth: int) -> int:
+        """Never all of it."""
+        return min(growth * self.speed_percent // 100, growth - 1)
+
+
+@attrs.frozen
+class Improvement:
+    """What a built item adds to `quality_percent` for crops within so many tiles."""
+
+    tiles: Reach
+    quality_percent: Percent
+
+
+@attrs.frozen
+class FarmUses(Part):
     holder = Item
     waters: Reach = 0
     """Once built, it soaks the plots within so many tiles each midnight."""
+    fertiliser: Fertiliser | None = None
+    improves: Improvement | None = None
+    """Different items add up, and more of the same do not."""
+
+
+_NO_FERTILISER = Fertiliser()
+
+
+def farm_uses(pack: Pack, item: str) -> FarmUses:
+    return pack.items[item].parts[FarmUses]
+
+
+def fertiliser_of(pack: Pack, item: str | None) -> Fertiliser:
+    return (farm_uses(pack, item).fertiliser if item else None) or _NO_FERTILISER
 
 
 @per_pack
 def sprinklers_of(pack: Pack) -> dict[str, int]:
     """How far each item that waters reaches."""
-    reaches = ((name, item.parts[Sprinkling].waters) for name, item in pack.items.items())
+    reaches = ((name, item.parts[FarmUses].waters) for name, item in pack.items.items())
     return {name: reach for name, reach in reaches if reach}
 
 
@@ -104,8 +145,9 @@ def check_pack(pack: Pack) -> Iterator[Problem]:
             yield Problem("must be rising totals, such as [10, 20, 30]", ("crops", name, "stages"))
         if (other := farm.crop_of_seed[crop.seed]) != name:
             yield Problem(f"is also the seed of {other!r}", ("crops", name, "seed"))
-    for name in sprinklers_of(pack):
-        if pack.items[name].kind is not ItemKind.FURNITURE:
-            yield Problem(
-                "only furniture can be built, to water anything", ("items", name, "waters")
-            )
+    for name, item in pack.items.items():
+        for key in ("waters", "improves"):
+            if getattr(item.parts[FarmUses], key) and item.kind is not ItemKind.FURNITURE:
+                yield Problem(
+                    "only furniture can be built, to reach any plot", ("items", name, key)
+                )

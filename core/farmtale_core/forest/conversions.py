@@ -17,10 +17,11 @@ from farmtale_core.forest.tables import (
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.validation import all_steps
 from farmtale_core.rules.conversions import Amounts, Conversion
+from farmtale_core.rules.stats import Stats
 from farmtale_core.schema.kinds import MINUTE
 
 
-def conversions(pack: Pack) -> Iterator[Conversion]:
+def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     tables = forest_tables(pack)
     if not (forest := tables.forest):
         return

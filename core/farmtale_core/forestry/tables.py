@@ -10,7 +10,7 @@ from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import Step
 from farmtale_core.pack.things import DropTable, Yield
 from farmtale_core.schema.errors import Problem
-from farmtale_core.schema.kinds import Amount, Count, FoeId, ItemId, Names
+from farmtale_core.schema.kinds import Amount, Count, FoeId, ItemId, ItemQuery, Names
 
 TreeId = Annotated[str, Names("trees", "tree")]
 
@@ -19,7 +19,7 @@ TreeId = Annotated[str, Names("trees", "tree")]
 class TreeKind:
     """Anything wild that a tool breaks. With equal hits it leaves no stump, like a rock."""
 
-    tools: tuple[ItemId, ...]
+    tools: tuple[ItemQuery, ...]
     drops: ItemId
     fall_hits: Count
     fall_yield: Amount
@@ -29,6 +29,8 @@ class TreeKind:
     """A level's own tree comes back this many midnights after it went; 0 for never."""
     foe: FoeId | None = None
     """Removing it counts as defeating this foe."""
+    also_drops: DropTable = ()
+    """When it is removed."""
 
     @property
     def fall_drops(self) -> DropTable:
@@ -36,7 +38,10 @@ class TreeKind:
 
     @property
     def stump_drops(self) -> DropTable:
-        return (Yield(self.drops, self.stump_yield),)
+        return (Yield(self.drops, self.stump_yield), *self.also_drops)
+
+    def tool_items(self, pack: Pack) -> tuple[str, ...]:
+        return tuple(item for it in self.tools for item in pack.items_matching.get(it, ()))
 
 
 @attrs.frozen
@@ -58,6 +63,6 @@ def check_pack(pack: Pack) -> Iterator[Problem]:
     for name, tree in trees_of(pack).items():
         if tree.stump_hits < tree.fall_hits:
             yield Problem("must be at least fall_hits", ("trees", name, "stump_hits"))
-        for tool in tree.tools:
-            if tool in pack.items and pack.items[tool].use != "chop":
-                yield Problem(f'{tool!r} needs use = "chop"', ("trees", name, "tools"))
+        for tool in tree.tool_items(pack):
+            if pack.items[tool].use not in ("chop", "mine"):
+                yield Problem(f'{tool!r} needs use = "chop" or "mine"', ("trees", name, "tools"))

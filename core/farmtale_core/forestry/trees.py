@@ -29,8 +29,9 @@ class Tree(Placed):
     wild = True
     kind: TreeId = attrs.field(metadata=saved_as("trees"))
 
-    def yields_to(self, world: World) -> bool:
-        return any(carries(world, tool) for tool in trees_of(world.pack)[self.kind].tools)
+    def yields_to(self, world: World, use: str) -> bool:
+        tools = trees_of(world.pack)[self.kind].tool_items(world.pack)
+        return any(world.pack.tool_uses[it] == use and carries(world, it) for it in tools)
 
     def can_be_struck(self) -> bool:
         return True

@@ -4,6 +4,7 @@ from typing import Any
 
 import attrs
 
+from farmtale_core.pack.numbers import Hours
 from farmtale_core.schema.kinds import (
     DAY,
     AbilityId,
@@ -13,6 +14,7 @@ from farmtale_core.schema.kinds import (
     Count,
     CounterId,
     DialogueId,
+    DockId,
     DoorId,
     Energy,
     FlagId,
@@ -21,6 +23,8 @@ from farmtale_core.schema.kinds import (
     LevelId,
     TaskId,
     TimeOfDay,
+    WeatherId,
+    WeekdayId,
 )
 from farmtale_core.schema.names import Season, TaskState
 from farmtale_core.schema.variants import Variant
@@ -140,6 +144,23 @@ class DateIs(Condition):
 
 
 @attrs.frozen
+class WeekdayIs(Condition):
+    weekday: WeekdayId
+
+
+@attrs.frozen
+class WeatherIs(Condition):
+    weather: WeatherId
+
+
+@attrs.frozen
+class BoatSailsTo(Condition):
+    """That dock's door is open, and it is within its hours."""
+
+    boat_sails_to: DockId
+
+
+@attrs.frozen
 class Bounds:
     at_least: int | None = None
     at_most: int | None = None
@@ -197,6 +218,12 @@ def leaves(conditions: tuple[Condition, ...]) -> list[Condition]:
         else:
             found.append(condition)
     return found
+
+
+def conditions_of(hours: Hours) -> tuple[Condition, ...]:
+    """Those that hold while it is open."""
+    by_time = [TimeIs(hours.opens, hours.closes)] if hours.opens != hours.closes else []
+    return (*by_time, *(Not(WeekdayIs(day)) for day in hours.closed_on))
 
 
 def marks(bounds: Bounds | EnergyBounds) -> list[int]:

@@ -64,6 +64,12 @@ def footprint(x: int, y: int, size: Prop | Exit | Area) -> list[Tile]:
     return [(x + dx, y + dy) for dy in range(size.height) for dx in range(size.width)]
 
 
+def doorways_of(name: str, way: Exit) -> dict[Tile, Doorway]:
+    to, dx, dy = way.to, way.to.x - way.x, way.to.y - way.y
+    tiles = footprint(way.x, way.y, way)
+    return {(x, y): Doorway(name, Spot(to.level, x + dx, y + dy), way.door) for x, y in tiles}
+
+
 def flood(starts: Iterable[Tile], is_open: Callable[[int, int], bool]) -> set[Tile]:
     """The open tiles that are joined to any of these, moving four ways."""
     joined, todo = set[Tile](), list(starts)
@@ -124,8 +130,7 @@ def lay_out(pack: "Pack", level: Level, areas: dict[str, Area], kept_clear: list
     for thing in level.objects:
         stand(thing, fixture_of(thing.parts), thing.x, thing.y, thing.look)
     for name, way in level.exits.items():
-        for x, y in footprint(way.x, way.y, way):
-            to = Spot(way.to.level, way.to.x + x - way.x, way.to.y + y - way.y)
-            layout.exits[x, y], solid[y * stride + x] = Doorway(name, to, way.door), 1
+        for (x, y), doorway in doorways_of(name, way).items():
+            layout.exits[x, y], solid[y * stride + x] = doorway, 1
     layout.solid, layout.tillable = bytes(solid), bytes(tillable)
     return layout

@@ -7,14 +7,17 @@ import attrs
 from farmtale_core.schema.kinds import (
     MAX_COUNT,
     AbilityId,
+    Amount,
     Count,
     Energy,
+    ItemQuery,
     Percent,
     Range,
     StatId,
     Ticks,
     TimeOfDay,
     WeatherId,
+    WeekdayId,
 )
 from farmtale_core.schema.names import Season
 
@@ -29,6 +32,18 @@ class Calendar:
     day_starts: TimeOfDay
     night_starts: TimeOfDay
     wake_at: TimeOfDay
+    weekdays: tuple[str, ...] = ()
+    """Their ids, from that of the first day of year 1."""
+
+
+@attrs.frozen
+class Hours:
+    """When something is open. By default, always."""
+
+    opens: TimeOfDay = 0
+    closes: TimeOfDay = 0
+    """It may lie past midnight."""
+    closed_on: tuple[WeekdayId, ...] = ()
 
 
 @attrs.frozen
@@ -81,9 +96,30 @@ class Inventory:
 
 
 @attrs.frozen
+class Grade:
+    """A quality above plain."""
+
+    sell_percent: Amount = 100
+    energy_percent: Amount = 100
+    odds: Count = 1
+    """Its chance, as a multiple of the stat `quality_percent`. The best grade is tried first."""
+    most_percent: Percent = 100
+
+
+@attrs.frozen
+class Qualities:
+    grades: tuple[Grade, ...]
+    """Those of quality 1, 2 and so on."""
+    percent: Percent = 0
+    """The base of the stat `quality_percent`."""
+
+
+@attrs.frozen
 class Modifier:
     """A change to a stat. All `plus` is added first, and then all `percent` of the sum."""
 
     stat: StatId
     plus: Annotated[int, Range(-MAX_COUNT, MAX_COUNT)] = 0
     percent: Annotated[int, Range(-100, MAX_COUNT)] = 0
+    for_: ItemQuery | None = None
+    """For a stat that can differ by item: the items that it applies to."""

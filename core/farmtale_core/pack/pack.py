@@ -8,9 +8,17 @@ import attrs
 
 from farmtale_core.pack import numbers
 from farmtale_core.pack import staging as staging  # registers its steps
-from farmtale_core.pack.conditions import Collected, Condition, EnergyIs, GoldIs, leaves, marks
+from farmtale_core.pack.conditions import (
+    Collected,
+    Condition,
+    EnergyIs,
+    GoldIs,
+    Happened,
+    leaves,
+    marks,
+)
 from farmtale_core.pack.layout import Layout, lay_out
-from farmtale_core.pack.places import Area, Dock, Door, Level, Region, Spot
+from farmtale_core.pack.places import Area, Dock, Door, Doze, Level, Region, Spot
 from farmtale_core.pack.scripts import Chain, Dialogue, Hint, Scenario, Task
 from farmtale_core.pack.things import Item, Prop, Terrain
 from farmtale_core.schema.errors import KeyPath
@@ -39,6 +47,8 @@ class Pack:
     levels: dict[str, Level]
     scenarios: dict[str, Scenario]
     rain: numbers.Rain | None = None
+    doze: Doze | None = None
+    quality: numbers.Qualities | None = None
     props: dict[str, Prop] = attrs.Factory(dict)
     areas: dict[str, Area] = attrs.Factory(dict)
     docks: dict[str, Dock] = attrs.Factory(dict)
@@ -71,8 +81,8 @@ class Pack:
 
     @cached_property
     def open_lists(self) -> dict[str, tuple[str, ...]]:
-        """The causes, reasons, stats and uses that its systems know. Filled in when it is built."""
-        return {}
+        """Ids that are no table's keys. Its systems' own are filled in when it is built."""
+        return {"weekdays": self.calendar.weekdays}
 
     @cached_property
     def placed_kinds(self) -> list[type[Placed]]:
@@ -170,6 +180,8 @@ class Pack:
 
     def _kept_clear(self) -> Iterator[Spot]:
         yield from self.docks.values()
+        if self.doze:
+            yield self.doze.home
         for part in self.parts.each(PackPart):
             yield from (spot for _, spot in part.spots())
         for level in self.levels.values():
@@ -194,6 +206,14 @@ class PackPart(Part):
 
     def conditions(self) -> Iterator[tuple[KeyPath, tuple[Condition, ...]]]:
         """Each `when` in its tables, with the key of the entry that has it."""
+        return iter(())
+
+    def events(self) -> Iterator[tuple[KeyPath, Happened]]:
+        """Each event that its tables name, with the key of the entry that does."""
+        return iter(())
+
+    def modifiers(self) -> Iterator[tuple[KeyPath, tuple[numbers.Modifier, ...]]]:
+        """Each list of modifiers in its tables, with its key."""
         return iter(())
 
 

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import attrs
 
-from farmtale_core.schema.keys import Part, Parts
+from farmtale_core.pack.numbers import Hours
+from farmtale_core.schema.keys import INLINE, Part, Parts
 from farmtale_core.schema.kinds import (
     Amount,
     DialogueId,
@@ -14,6 +15,7 @@ from farmtale_core.schema.kinds import (
     Range,
     RegionId,
     TerrainId,
+    TimeOfDay,
 )
 from farmtale_core.state.placed import Placed
 
@@ -120,6 +122,17 @@ class Dock(Spot):
     minutes: Amount
     """How long the crossing to here takes."""
     door: DoorId | None = None
+    hours: Hours = attrs.field(default=Hours(), metadata=INLINE)
+    """When the boat will sail to here. It sails away at any hour, so that nobody is stranded."""
+
+
+@attrs.frozen
+class Doze:
+    """Whoever is still up at this hour falls asleep, and wakes at home."""
+
+    at: TimeOfDay
+    wake_at: TimeOfDay
+    home: Spot
 
 
 @attrs.frozen

@@ -209,6 +209,10 @@ class Panel(StrEnum):
     TASKS = auto()
     MAP = auto()
     BAG = auto()
+    ALMANAC = auto()
+    BOOKS = auto()
+    CRAFTING = auto()
+    HERD = auto()
 
 
 @attrs.frozen

@@ -53,6 +53,8 @@ class Item:
     tags: tuple[str, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     """A tool's, which count while it is the dearest of its use that the player carries."""
+    helps: tuple[Modifier, ...] = ()
+    """A food's, which count until the player next wakes or eats another that helps."""
     parts: Parts = attrs.Factory(Parts)
 
 

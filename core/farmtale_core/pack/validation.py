@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from farmtale_core.pack.conditions import DateParts
+from farmtale_core.pack.conditions import DateParts, TimeIs
 from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.places import MAX_LEVEL_SIDE, Level, Mark, Spot, Standing
 from farmtale_core.pack.staging import DIALOGUE_ONLY, GotoAny
@@ -11,7 +11,7 @@ from farmtale_core.pack.steps import SetCalendar, Step
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.schema.errors import KeyPath, Problem, unknown
 from farmtale_core.schema.keys import keys_of, values_of
-from farmtale_core.schema.kinds import POINT
+from farmtale_core.schema.kinds import MOST_GRADES, POINT
 from farmtale_core.schema.references import unknown_ids
 
 ID = re.compile(r"[\w-]{1,64}")
@@ -56,6 +56,8 @@ def all_spots(pack: Pack) -> Iterator[tuple[KeyPath, Spot]]:
                 yield ("levels", name, "exits", way, "to"), spot
     for part in pack.parts.each(PackPart):
         yield from part.spots()
+    if pack.doze:
+        yield ("doze", "home"), pack.doze.home
     for table in ("areas", "docks"):
         for name, spot in getattr(pack, table).items():
             yield (table, name), spot
@@ -90,6 +92,17 @@ def _numbers(pack: Pack) -> Iterator[Problem]:
     calendar = pack.calendar
     if not calendar.month_days or len(calendar.month_days) != len(calendar.month_seasons):
         yield Problem("needs one season for each of month_days", ("calendar", "month_seasons"))
+    days = calendar.weekdays
+    if len(set(days)) < len(days) or not all(map(ID.fullmatch, days)):
+        yield Problem(f"each needs an id of its own, and {_ID_RULE}", ("calendar", "weekdays"))
+    if doze := pack.doze:
+        if doze.at == calendar.wake_at:
+            yield Problem("must differ from calendar.wake_at", ("doze", "at"))
+        elif TimeIs(doze.at, calendar.wake_at).covers(doze.wake_at):
+            cause = "lies between doze.at and calendar.wake_at, so the player would doze off again"
+            yield Problem(cause, ("doze", "wake_at"))
+    if pack.quality and not 1 <= len(pack.quality.grades) <= MOST_GRADES:
+        yield Problem(f"needs 1 to {MOST_GRADES} of them", ("quality", "grades"))
     if not pack.energy.max:
         yield Problem("must be above 0", ("energy", "max"))
     for key in ("run_ticks_per_point", "rest_ticks_per_point"):
@@ -115,6 +128,8 @@ def _things(pack: Pack) -> Iterator[Problem]:
             yield Problem("a tool, and only a tool, has a `use`", ("items", name))
         if item.modifiers and not item.use:
             yield Problem("only a tool has these; see `perks`", ("items", name, "modifiers"))
+        if item.helps and item.restore is None:
+            yield Problem("only what can be eaten helps; give `restore`", ("items", name, "helps"))
         for tag in item.tags:
             if not ID.fullmatch(tag):
                 yield Problem(f"{_ID_RULE}, and a tag too", ("items", name, "tags"))

@@ -26,3 +26,8 @@ class PersonArrived(Event):
 class DialogueAssigned(Event):
     person: PersonId
     dialogue: DialogueId
+
+
+@attrs.define
+class RoundChanged(Event):
+    person: PersonId

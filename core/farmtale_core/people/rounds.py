@@ -12,8 +12,8 @@ import attrs
 from farmtale_core.pack.conditions import Happened
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
-from farmtale_core.people.events import PersonArrived, PersonSetOff
-from farmtale_core.people.state import PersonState, Station, Walk, away_from_post, state_of, store
+from farmtale_core.people.events import PersonArrived, PersonSetOff, RoundChanged
+from farmtale_core.people.state import Station, Walk, away_from_post, state_of, store
 from farmtale_core.people.tables import Person, Post, Send, people_of
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.collision import centre
@@ -24,8 +24,10 @@ from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import DAY, Tile
 from farmtale_core.state.player import TILE
+from farmtale_core.story.conditions import all_hold
 
 _ARRIVING, _DEPARTING = Alarm(Phase.WORLD, "person_arrives"), Alarm(Phase.WORLD, "person_departs")
+_CHOOSING = Alarm(Phase.WORLD, "person_chooses")
 
 
 @attrs.define
@@ -44,6 +46,7 @@ def _local_rounds(pack: Pack) -> dict[str, str]:
         name: person.schedule[0].level
         for name, person in sorted(people_of(pack).items())
         if len(person.schedule) > 1 and len({post.level for post in person.schedule}) == 1
+        if not person.rounds
     }
 
 
@@ -97,8 +100,9 @@ def send(step: Send, world: World) -> None:
 
 def walk_round(world: World, location: Location, tiles: list[Tile]) -> None:
     """Find a new way for anyone whose path has just been built on."""
+    filled = {tile for tile in tiles if not location.is_open(*tile)}
     for name, state in sorted(away_from_post(world.state).items()):
-        if state.walk and state.walk.level == location.name and set(tiles) & set(state.walk.tiles):
+        if state.walk and state.walk.level == location.name and filled & set(state.walk.tiles):
             _walk_on(world, name, Spot(location.name, *whereabouts(world, name).tile))
 
 
@@ -109,6 +113,31 @@ def set_timers(world: World) -> None:
             world.set_timer(end, _ARRIVING, _arrive, name)
         if _is_watched(world, name, world.player.level):
             _await_departures(world, name)
+        if person.rounds:
+            world.set_calendar_timer(next_time(world.state.second, 0), _CHOOSING, _new_day, name)
+
+
+def choose_round(world: World, name: str) -> None:
+    rounds, state = enumerate(people_of(world.pack)[name].rounds), state_of(world.state, name)
+    today = next((index for index, it in rounds if all_hold(it.when, world)), None)
+    if today != state.round:
+        store(world.state, name, attrs.evolve(state, round=today))
+        world.emit(RoundChanged(world.tick, name))
+
+
+def schedule_of(world: World, name: str) -> tuple[Post, ...]:
+    """Today's."""
+    person, index = people_of(world.pack)[name], state_of(world.state, name).round
+    return person.schedule if index is None else person.rounds[index].schedule
+
+
+def _new_day(world: World, name: str) -> None:
+    world.set_timer(world.tick + DAY, _CHOOSING, _new_day, name)
+    last = _post_at(schedule_of(world, name), world.state.second - 1)
+    choose_round(world, name)
+    goal = _goal(world, name)
+    if (goal.level, goal.x, goal.y) != (last.level, last.x, last.y):
+        _set_off(world, name, last)
 
 
 def watch_level(world: World, level: str) -> None:
@@ -126,9 +155,11 @@ def _is_watched(world: World, name: str, level: str) -> bool:
 
 
 def _await_departures(world: World, name: str) -> None:
-    schedule = people_of(world.pack)[name].schedule
-    for post in schedule if len(schedule) > 1 else ():
-        second = next_time(world.state.second, post.from_)
+    """At every hour of any of their schedules. With rounds, `_new_day` sees to midnight."""
+    person = people_of(world.pack)[name]
+    hours = {post.from_ for _, posts in person.schedules() if len(posts) > 1 for post in posts}
+    for hour in sorted(hours - {0} if person.rounds else hours):
+        second = next_time(world.state.second, hour)
         world.set_calendar_timer(second, _DEPARTING, _depart, name)
 
 
@@ -137,11 +168,11 @@ def _unwatched_walk(world: World, name: str) -> Walk | None:
     person, state, own = people_of(world.pack)[name], world.state, state_of(world.state, name)
     if _is_watched(world, name, state.player.level) or own.walk or own.station:
         return None
-    goal = _post_at(person, state.second)
+    goal = _post_at(person.schedule, state.second)
     elapsed, location = (state.second - goal.from_) % DAY, world.location(goal.level)
     if state.held_second is not None or elapsed > state.tick:
         return None
-    start = _post_at(person, goal.from_ - 1)
+    start = _post_at(person.schedule, goal.from_ - 1)
     tiles = find_path(
         location.solid, location.stride, (start.x, start.y), ((goal.x, goal.y),), False
     )
@@ -149,14 +180,14 @@ def _unwatched_walk(world: World, name: str) -> Walk | None:
     return walk if _end_tick(person, walk) > state.tick else None
 
 
-def _post_at(person: Person, second: int) -> Post:
-    return min(person.schedule, key=lambda post: (second - post.from_) % DAY)
+def _post_at(schedule: tuple[Post, ...], second: int) -> Post:
+    return min(schedule, key=lambda post: (second - post.from_) % DAY)
 
 
 def _goal(world: World, name: str) -> Spot:
     if station := state_of(world.state, name).station:
         return Spot(station.level, *station.tile)
-    return _post_at(people_of(world.pack)[name], world.state.second)
+    return _post_at(schedule_of(world, name), world.state.second)
 
 
 def _end_tick(person: Person, walk: Walk) -> int:
@@ -167,22 +198,26 @@ def _depart(world: World, name: str) -> None:
     if not _is_watched(world, name, world.player.level):
         return
     world.set_timer(world.tick + DAY, _DEPARTING, _depart, name)
-    state = state_of(world.state, name)
+    schedule, now = schedule_of(world, name), world.state.second
     # The player's coming on this very tick has set them going already, if there is a way to go.
     just_come = name in _local_rounds(world.pack) and world.scratch[_Visit].tick == world.tick
-    if state.station or just_come:
-        return
-    if state.walk:
+    if not just_come and _post_at(schedule, now).from_ == now % DAY:
+        _set_off(world, name, _post_at(schedule, now - 1))
+
+
+def _set_off(world: World, name: str, last_post: Post) -> None:
+    state = state_of(world.state, name)
+    if state.walk and not state.station:
         where = whereabouts(world, name)
         _walk_on(world, name, Spot(where.level, *where.tile))
-    else:
-        _walk_on(world, name, _post_at(people_of(world.pack)[name], world.state.second - 1))
+    elif not state.station:
+        _walk_on(world, name, last_post)
 
 
 def _arrive(world: World, name: str) -> None:
     walk = state_of(world.state, name).walk
     if walk and _end_tick(people_of(world.pack)[name], walk) <= world.tick:
-        doorway = world.pack.layout(walk.level).exits.get(walk.tiles[-1])
+        doorway = world.exits.at(walk.level, walk.tiles[-1])
         _walk_on(world, name, doorway.to if doorway else Spot(walk.level, *walk.tiles[-1]))
 
 
@@ -191,7 +226,7 @@ def _walk_on(world: World, name: str, start: Spot) -> None:
     goal, state, tick = _goal(world, name), state_of(world.state, name), world.tick
     there = (start.level, start.x, start.y) == (goal.level, goal.x, goal.y)
     if there or not (route := find_route(world, start, goal, player=False)):
-        store(world.state, name, PersonState(None, state.station, state.dialogue))
+        store(world.state, name, attrs.evolve(state, walk=None))
         world.emit(PersonArrived(tick, name, goal.level, goal.x, goal.y))
         return
     gate = route[0].gate

@@ -30,6 +30,8 @@ class PersonState:
     walk: Walk | None = None
     station: Station | None = None
     dialogue: DialogueId | None = None
+    round: Natural | None = None
+    """Which of their rounds they keep today, if not their usual schedule."""
 
 
 AT_POST = PersonState()

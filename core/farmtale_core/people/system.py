@@ -9,7 +9,14 @@ from farmtale_core.pack.places import Spot
 from farmtale_core.pack.scripts import Hint
 from farmtale_core.people import events, rounds
 from farmtale_core.people.state import PeopleState, Station, away_from_post
-from farmtale_core.people.tables import HintedPerson, PeopleTables, Send, SetDialogue, check_pack
+from farmtale_core.people.tables import (
+    HintedPerson,
+    PeopleTables,
+    Send,
+    SetDialogue,
+    check_pack,
+    people_of,
+)
 from farmtale_core.people.talking import Talk, Talked, set_dialogue
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.fitting import Refit
@@ -24,6 +31,10 @@ from farmtale_core.state.state import State
 
 class PeopleHooks(Hooks):
     __slots__ = ()
+
+    def game_began(self, world: World) -> None:
+        for name in people_of(world.pack):
+            rounds.choose_round(world, name)
 
     def before_arrival(self, world: World, level: str) -> None:
         rounds.watch_level(world, level)
@@ -56,6 +67,8 @@ def _check_state(pack: Pack, state: State) -> Iterator[Problem]:
     for name, person in away_from_post(state).items():
         if (station := person.station) and not _is_inside(pack, station.level, station.tile):
             yield Problem("is outside the level", ("people", name, "station"))
+        if person.round is not None and person.round >= len(people_of(pack)[name].rounds):
+            yield Problem("is not one of their rounds", ("people", name, "round"))
         if walk := person.walk:
             if not walk.tiles or walk.start_tick > state.tick:
                 yield Problem("is not a walk under way", ("people", name, "walk"))
@@ -68,6 +81,8 @@ def _fit(refit: Refit) -> None:
     for name, person in people.items():
         if (walk := person.walk) and not _is_inside(refit.pack, walk.level, *walk.tiles):
             person = attrs.evolve(person, walk=None)
+        if (person.round or 0) >= len(people_of(refit.pack)[name].rounds):
+            person = attrs.evolve(person, round=None)
         if at := person.station:
             tile = refit.location(at.level).nearest_open(*at.tile)
             person = attrs.evolve(person, station=Station(at.level, tile))

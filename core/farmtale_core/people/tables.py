@@ -5,6 +5,7 @@ from typing import Annotated
 
 import attrs
 
+from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.scripts import Hint
@@ -31,12 +32,29 @@ class ExtraPost(Spot):
 
 
 @attrs.frozen
+class Round:
+    """A schedule for the days on which its conditions hold at midnight."""
+
+    when: tuple[Condition, ...]
+    schedule: tuple[Post, ...]
+
+
+@attrs.frozen
 class Person:
     schedule: tuple[Post, ...]
     also_at: tuple[ExtraPost, ...] = ()
     dialogue: DialogueId | None = None
     ticks_per_tile: Count = 24
+    rounds: tuple[Round, ...] = ()
+    """The first that applies takes the place of `schedule`."""
     parts: Parts = attrs.Factory(Parts)
+
+    def schedules(self) -> Iterator[tuple[KeyPath, tuple[Post, ...]]]:
+        yield ("schedule",), self.schedule
+        yield from ((("rounds", n, "schedule"), it.schedule) for n, it in enumerate(self.rounds))
+
+    def posts(self) -> list[Post]:
+        return [post for _, schedule in self.schedules() for post in schedule]
 
 
 @attrs.frozen
@@ -46,9 +64,15 @@ class PeopleTables(PackPart):
 
     def spots(self) -> Iterator[tuple[KeyPath, Spot]]:
         for name, person in self.people.items():
-            for key in ("schedule", "also_at"):
-                for index, post in enumerate(getattr(person, key)):
-                    yield ("people", name, key, index), post
+            lists: list[tuple[KeyPath, tuple[Spot, ...]]] = [*person.schedules()]
+            for keys, posts in (*lists, (("also_at",), person.also_at)):
+                for index, post in enumerate(posts):
+                    yield ("people", name, *keys, index), post
+
+    def conditions(self) -> Iterator[tuple[KeyPath, tuple[Condition, ...]]]:
+        for name, person in self.people.items():
+            for index, it in enumerate(person.rounds):
+                yield ("people", name, "rounds", index), it.when
 
 
 @attrs.frozen
@@ -78,7 +102,8 @@ def people_of(pack: Pack) -> dict[str, Person]:
 
 def check_pack(pack: Pack) -> Iterator[Problem]:
     for name, person in people_of(pack).items():
-        hours = [post.from_ for post in person.schedule]
-        if not hours or len(set(hours)) < len(hours):
-            cause = "needs at least one post, and another `from` for each"
-            yield Problem(cause, ("people", name, "schedule"))
+        for keys, schedule in person.schedules():
+            hours = [post.from_ for post in schedule]
+            if not hours or len(set(hours)) < len(hours):
+                cause = "needs at least one post, and another `from` for each"
+                yield Problem(cause, ("people", name, *keys))

@@ -79,7 +79,10 @@ def _has_room(location: Location, thing: Placed, at: Tile) -> bool:
     tiles = thing.tiles(location.pack, *at)
     # What would be lost whole may stay where someone stands, and they stand beside it.
     reserved = location.layout.kept_clear if thing.remains(location.pack) else ()
-    return all(location.is_open(*it) and it not in reserved for it in tiles)
+    return all(
+        thing.fits(location, *it) and not location.thing_at(*it) and it not in reserved
+        for it in tiles
+    )
 
 
 def _refit_player(refit: Refit) -> None:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from farmtale_core.pack.numbers import Calendar
+from farmtale_core.pack.conditions import TimeIs
+from farmtale_core.pack.numbers import Calendar, Hours
 from farmtale_core.schema.kinds import DAY
 from farmtale_core.schema.names import Season
 
@@ -33,3 +34,13 @@ def second_at(calendar: Calendar, year: int, month: int, day: int, time: int) ->
 def next_time(second: int, time: int) -> int:
     """The first second after this one at which it is that time of day."""
     return second + (time - second - 1) % DAY + 1
+
+
+def weekday_at(calendar: Calendar, second: int) -> str | None:
+    days = calendar.weekdays
+    return days[second // DAY % len(days)] if days else None
+
+
+def is_within(calendar: Calendar, hours: Hours, second: int) -> bool:
+    in_time = TimeIs(hours.opens, hours.closes).covers(second)
+    return in_time and weekday_at(calendar, second) not in hours.closed_on

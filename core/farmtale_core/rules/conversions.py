@@ -13,6 +13,7 @@ from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import Step
 from farmtale_core.pack.things import Yield
+from farmtale_core.rules.stats import EXTRA_PERCENT, Stats
 from farmtale_core.schema.names import Season
 
 
@@ -34,14 +35,27 @@ class Conversion:
     """The id of what it is done to or at."""
     takes: Amounts = Amounts()
     gives: Amounts = Amounts()
+    upkeep: Amounts = Amounts()
+    """The part of `takes` that is watering, which rain or a sprinkler can spare."""
     at_most: bool = False
     """Skill decides how much of `gives` is won."""
+    multiple: float = 1
+    """The first of its goods sells for this many times its plain price, by its quality."""
+    unlocks: str | None = None
+    """The ability that it gives, so that it can be done only once."""
     defeats: tuple[str, ...] = ()
     """The foes that it can defeat."""
     tools: tuple[tuple[str, ...], ...] = ()
     """One item of each group must be carried, and is kept."""
     machine: str | None = None
-    """The item that must stand built for it, and can do nothing else meanwhile."""
+    """The item that must be set up for it, and can do nothing else meanwhile: built or, with
+    `home`, let loose there."""
+    home: str | None = None
+    """The level in which that item must live."""
+    ready_after_minutes: float = 0
+    """From when that item is set up, before it can begin."""
+    near: tuple[str, ...] = ()
+    """One of these items must grow or stand near, and is kept."""
     land: str | None = None
     """The kind of tile that it takes up, such as `plot`."""
     minutes: float = 0
@@ -52,6 +66,8 @@ class Conversion:
     reach: int = 0
     seasons: tuple[Season, ...] = ()
     """With none, all year."""
+    all_year_in: tuple[str, ...] = ()
+    """The levels in which `seasons` do not matter."""
     when: tuple[Condition, ...] = ()
     after_step: Step | None = None
     """It is possible only once a script has run this step."""
@@ -59,12 +75,14 @@ class Conversion:
     """It is possible only after the conversion of this kind, on the same subject."""
 
 
-def average(table: Iterable[Yield]) -> dict[str, float]:
-    """What a drop table gives in the long run."""
+def average(table: Iterable[Yield], stats: Stats | None = None) -> dict[str, float]:
+    """What a drop table gives in the long run, with the luck of these stats if any."""
     goods: dict[str, float] = {}
     for row in table:
-        if count := (row.count + row.again_percent / (100 - row.again_percent)) * row.percent:
-            goods[row.item] = goods.get(row.item, 0) + count / 100
+        if count := row.count + row.again_percent / (100 - row.again_percent):
+            count += stats.of(EXTRA_PERCENT, row.item) / 100 if stats else 0
+        if count and row.percent:
+            goods[row.item] = goods.get(row.item, 0) + count * row.percent / 100
     return goods
 
 

@@ -21,7 +21,7 @@ def would_trap(world: World, location: Location, tiles: list[Tile]) -> bool:
 def kept_clear(world: World, location: Location) -> list[Tile]:
     """The tiles where someone may need to stand or arrive."""
     asked = (tile for it in world.systems.hooks for tile in it.kept_clear(world, location.name))
-    return [*location.layout.kept_clear, *asked]
+    return [*location.layout.kept_clear, *world.exits.arrivals_in(location.name), *asked]
 
 
 def _parts(solid: bytearray, stride: int, site: int, needs: list[list[int]]) -> bool:

@@ -10,6 +10,8 @@ from farmtale_core.rules.command import Command, DebugCommand, Reason
 from farmtale_core.rules.event import Event, Transfer
 from farmtale_core.rules.inventory import Cause, carried, room_for, stow, take
 from farmtale_core.rules.location import Location
+from farmtale_core.rules.quality import graded, with_extra
+from farmtale_core.rules.stats import EXTRA_PERCENT
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import CauseId, Count, ItemId, LevelId, Quality, Tile
 from farmtale_core.state.goods import Goods, Pile
@@ -139,10 +141,31 @@ def roll(state: State, table: DropTable, stream: str) -> list[tuple[Goods, int]]
     return found
 
 
-def drop(world: World, location: Location, x: int, y: int, table: DropTable, cause: str) -> None:
+def drop(
+    world: World,
+    location: Location,
+    x: int,
+    y: int,
+    table: DropTable,
+    cause: str,
+    quality_bonus: int | None = None,
+) -> None:
     """Roll a drop table onto a tile. The cause names the random stream too."""
-    for goods, count in roll(world.state, table, cause):
+    for goods, count in gathered(world, table, cause, quality_bonus):
         let_fall(world, location, x, y, goods, count, cause)
+
+
+def gathered(
+    world: World, table: DropTable, stream: str, quality_bonus: int | None = None
+) -> list[tuple[Goods, int]]:
+    """A roll with the player's luck. Given a bonus, the first row's item has a quality."""
+    found = roll(world.state, table, stream)
+    if world.stats.by_item or world.stats.values[EXTRA_PERCENT.name]:
+        found = [(goods, with_extra(world, goods.item, count)) for goods, count in found]
+    if world.pack.quality and quality_bonus is not None and found:
+        if (item := found[0][0].item) == table[0].item:
+            found[0] = graded(world, item, quality_bonus), found[0][1]
+    return found
 
 
 def let_fall(

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from farmtale_core.pack.numbers import Modifier
 from farmtale_core.pack.pack import Pack
-from farmtale_core.pack.places import Spot
+from farmtale_core.pack.places import Exit, Spot
 from farmtale_core.pack.scripts import Hint
 from farmtale_core.rules.fitting import Refit
 from farmtale_core.rules.location import Location
@@ -19,6 +19,9 @@ class Hooks:
 
     __slots__ = ()
 
+    def game_began(self, world: World) -> None:
+        """A new game has its opening state, and no timer is set yet."""
+
     def before_arrival(self, world: World, level: str) -> None:
         """The player is about to be put somewhere, perhaps in the same level."""
 
@@ -26,7 +29,7 @@ class Hooks:
         """A script is setting the calendar to this earlier second."""
 
     def tiles_filled(self, world: World, location: Location, tiles: list[Tile]) -> None:
-        """Something solid was put on them."""
+        """Something was put on them."""
 
     def tiles_in_use(self, land: Land) -> Collection[Tile]:
         """Where the player has worked the ground for it, so that nothing wild may come back."""
@@ -38,6 +41,10 @@ class Hooks:
 
     def kept_clear(self, world: World, level: str) -> Iterable[Tile]:
         """Where someone must be able to stand, besides the spots in the pack."""
+        return ()
+
+    def exits(self, pack: Pack, state: State) -> Iterable[tuple[str, str, Exit]]:
+        """Those that it adds or replaces, by level and name. It calls `World.refresh_exits`."""
         return ()
 
     def modifiers(self, pack: Pack, state: State) -> Iterable[Modifier]:

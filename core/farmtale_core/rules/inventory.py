@@ -1,8 +1,9 @@
 """What the player carries. Nothing comes or goes without an event that says how much and why."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 import attrs
 
@@ -85,8 +86,23 @@ def totals(slots: Slots) -> dict[str, int]:
     return dict(sorted(found.items()))
 
 
-def carried(world: World, query: str) -> int:
+class Only(NamedTuple):
+    """Narrows a choice among the goods of one item. None stands for any."""
+
+    quality: int | None = None
+    made_of: str | None = None
+
+    def allows(self, goods: Goods) -> bool:
+        return self.quality in (None, goods.quality) and self.made_of in (None, goods.made_of)
+
+
+ANY = Only()
+
+
+def carried(world: World, query: str, only: Only = ANY) -> int:
     """How many the player has of an item, or of all with a `#tag`."""
+    if only != ANY:
+        return sum(world.player.slots[slot].count for slot in slots_with(world, query, only))
     items = world.pack.items_matching.get(query, ())
     return sum([stack.count for stack in world.player.slots.values() if stack.goods.item in items])
 
@@ -106,10 +122,13 @@ def carries_tool(world: World, use: str) -> bool:
     return False
 
 
-def supply(world: World, needs: Mapping[str, int]) -> dict[str, int] | None:
-    """Which carried items meet all these queries at once, if any do. No item counts twice."""
-    held = totals(world.player.slots)
-    matching = {query: preferred(world, query) for query in needs}
+def supply(
+    world: World, needs: Mapping[str, int], held: Mapping[str, int] | None = None
+) -> dict[str, int] | None:
+    """Which items, of those carried or else of `held`, meet all these queries at once, if any do.
+    No item counts twice."""
+    held = totals(world.player.slots) if held is None else held
+    matching = {query: preferred(world, query, held) for query in needs}
     spare, given = Counter(held), Counter[tuple[str, str]]()
 
     def find(query: str, most: int, asked: set[str]) -> int:
@@ -136,11 +155,11 @@ def supply(world: World, needs: Mapping[str, int]) -> dict[str, int] | None:
     return {item: count - spare[item] for item, count in held.items() if count > spare[item]}
 
 
-def preferred(world: World, query: str) -> list[str]:
-    """The carried items that meet a query, as they are used: the one in hand, then the cheapest."""
+def preferred(world: World, query: str, held: Collection[str]) -> list[str]:
+    """Those that meet a query, as they are used: the one in hand, then the cheapest."""
     pack, player = world.pack, world.player
     in_hand = stack.item if (stack := player.slots.get(player.chosen_slot)) else None
-    items = {player.slots[slot].item for slot in slots_with(world, query)}
+    items = (item for item in pack.items_matching[query] if item in held)
     return sorted(items, key=lambda it: (it != in_hand, pack.items[it].price, it))
 
 
@@ -168,6 +187,21 @@ def fill(pack: Pack, slots: Slots, among: range, goods: Goods, count: int) -> in
     return count
 
 
+def all_fit(pack: Pack, slots: Slots, among: range, stacks: Iterable[Stack]) -> bool:
+    trial = slots.copy()
+    return not any(fill(pack, trial, among, it.goods, it.count) for it in stacks)
+
+
+def first_of(stacks: Iterable[Stack], most: int) -> list[Stack]:
+    """So many units from the front of some stacks, or all if there are fewer."""
+    found = []
+    for stack in stacks:
+        if count := min(most, stack.count):
+            found.append(Stack(stack.goods, count))
+            most -= count
+    return found
+
+
 def restack(pack: Pack, slots: Slots, among: range) -> list[Stack]:
     """Spread stacks that a changed pack makes too tall. Returns what finds no room."""
     spare = []
@@ -187,11 +221,13 @@ def stow(world: World, goods: Goods, count: int, cause: str) -> int:
     return left
 
 
-def take(world: World, query: str, count: int, cause: str) -> list[tuple[Goods, int]]:
+def take(
+    world: World, query: str, count: int, cause: str, only: Only = ANY
+) -> list[tuple[Goods, int]]:
     """Remove carried items, and return what they were."""
     slots = world.player.slots
     taken = []
-    for slot in slots_with(world, query):
+    for slot in slots_with(world, query, only):
         stack = slots[slot]
         if stack.count > count:
             slots[slot] = Stack(stack.goods, stack.count - count)
@@ -207,10 +243,21 @@ def take(world: World, query: str, count: int, cause: str) -> list[tuple[Goods, 
     return taken
 
 
-def slots_with(world: World, query: str) -> list[int]:
+def take_plainest(world: World, item: str, count: int, cause: str) -> list[tuple[Goods, int]]:
+    """For ingredients, whose quality is wasted: up to so many, the lowest quality first."""
+    slots, taken = world.player.slots, list[tuple[Goods, int]]()
+    for quality in sorted({slots[slot].goods.quality for slot in slots_with(world, item)}):
+        if lacking := count - sum(number for _, number in taken):
+            taken += take(world, item, lacking, cause, Only(quality))
+    return taken
+
+
+def slots_with(world: World, query: str, only: Only = ANY) -> list[int]:
     """In the order in which they are drawn on: the cursor, the chosen slot, then the lowest."""
     player, items = world.player, world.pack.items_matching[query]
     holding = [slot for slot, stack in player.slots.items() if stack.goods.item in items]
+    if only != ANY:
+        holding = [slot for slot in holding if only.allows(player.slots[slot].goods)]
     if len(holding) > 1:
         holding.sort(key=lambda slot: (slot != CURSOR, slot != player.chosen_slot, slot))
     return holding

@@ -3,6 +3,7 @@
 from farmtale_core.rules import (
     clock,
     command,
+    dozing,
     energy,
     ground,
     inventory,
@@ -16,7 +17,14 @@ from farmtale_core.rules import (
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.inventory import Cause
 from farmtale_core.rules.movement import Move
-from farmtale_core.rules.stats import BAG_SLOTS, ENERGY_MAX, WALK_TICKS
+from farmtale_core.rules.stats import (
+    BAG_SLOTS,
+    ENERGY_MAX,
+    EXTRA_PERCENT,
+    FOOD_PERCENT,
+    QUALITY_PERCENT,
+    WALK_TICKS,
+)
 from farmtale_core.rules.system import System, Terms
 from farmtale_core.rules.walking import WalkTo
 from farmtale_core.rules.world import World
@@ -26,6 +34,7 @@ _MOVING = (Cause.PICK_UP, Cause.PICK_UP_DROPPED, Cause.DROP, Cause.STORE)
 
 def _set_timers(world: World) -> None:
     clock.set_timers(world)
+    dozing.set_timers(world)
     energy.watch_marks(world)
     overnight.set_timers(world)
 
@@ -37,7 +46,7 @@ KERNEL = System(
         *(ground.Give, travel.Teleport),
     ),
     events=events_in(
-        clock, command, energy, ground, inventory, placing, rest, travel, weather, work
+        clock, command, dozing, energy, ground, inventory, placing, rest, travel, weather, work
     ),
     terms=Terms(
         actions={"eat": None},
@@ -45,7 +54,7 @@ KERNEL = System(
         causes=tuple(it for it in inventory.Cause if it not in _MOVING),
         moving_causes=_MOVING,
         reasons=tuple(command.Reason),
-        stats=(ENERGY_MAX, BAG_SLOTS, WALK_TICKS),
+        stats=(ENERGY_MAX, BAG_SLOTS, WALK_TICKS, QUALITY_PERCENT, EXTRA_PERCENT, FOOD_PERCENT),
     ),
     set_timers=_set_timers,
     conversions=rest.conversions,

@@ -1,7 +1,7 @@
 """A level as it is now: the pack's layout with the changes that play has made."""
 
-from collections.abc import Iterable
-from typing import TypeVar
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar, cast
 
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema.kinds import Tile
@@ -9,12 +9,13 @@ from farmtale_core.state.land import Land
 from farmtale_core.state.placed import Placed
 
 T = TypeVar("T", bound=Placed)
+D = TypeVar("D")
 
 
 class Location:
     """Placed things change only through `put`, `update` and `remove`, which keep the rest true."""
 
-    __slots__ = ("_anchors", "land", "layout", "name", "pack", "solid", "stride")
+    __slots__ = ("_anchors", "_derived", "land", "layout", "name", "pack", "solid", "stride")
 
     def __init__(self, pack: Pack, name: str, land: Land, like: "Location | None" = None) -> None:
         self.pack, self.name, self.land, self.layout = pack, name, land, pack.layout(name)
@@ -22,6 +23,7 @@ class Location:
         self.solid: bytes = like.solid if like else self.layout.solid
         """Immutable, so that forks share it and path searches can be cached on it."""
         self._anchors: dict[Tile, Tile] = (like._anchors if like else self.layout.anchors).copy()
+        self._derived: dict[object, Any] = like._derived.copy() if like else {}
         if not like:
             gone = ((tile, self.layout.fixtures.get(tile)) for tile in land.cleared)
             self._mark([(tile, it) for tile, it in gone if it and it.wild], there=False)
@@ -40,8 +42,17 @@ class Location:
 
     def things(self, kind: type[T]) -> dict[Tile, T]:
         """All of a kind that stand here now, by their top left tiles."""
-        tiles = sorted({*self.layout.fixtures, *self.land.placed})
-        return {tile: it for tile in tiles if isinstance(it := self.thing_at(*tile), kind)}
+        if kind not in self._derived:
+            tiles = sorted({*self.layout.fixtures, *self.land.placed})
+            self._derived[kind] = tuple(it for it in tiles if isinstance(self.thing_at(*it), kind))
+        return {it: cast(T, self.thing_at(*it)) for it in self._derived[kind]}
+
+    def derived(self, derive: Callable[["Location"], D]) -> D:
+        """Something immutable that is worked out from the things here, and kept until one comes or
+        goes. So it may look at nothing that `update` changes."""
+        if derive not in self._derived:
+            self._derived[derive] = derive(self)
+        return cast(D, self._derived[derive])
 
     def put(self, tile: Tile, thing: Placed) -> None:
         """Add a thing, or bring back the level's own."""
@@ -69,6 +80,7 @@ class Location:
 
     def _mark(self, things: Iterable[tuple[Tile, Placed]], there: bool) -> None:
         grid = bytearray(self.solid)
+        self._derived.clear()
         for anchor, thing in things:
             for x, y in thing.tiles(self.pack, *anchor):
                 if thing.solid and self.layout.holds(x, y):

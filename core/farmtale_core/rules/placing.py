@@ -1,6 +1,8 @@
 """Putting a thing on free ground, whoever does it."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import product
 
 import attrs
 
@@ -11,6 +13,7 @@ from farmtale_core.rules.event import PLACED, Event, Transfer
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import CauseId, ItemId, LevelId, Tile
+from farmtale_core.state.goods import Stack
 from farmtale_core.state.placed import Placed
 
 
@@ -35,7 +38,7 @@ def check_site(world: World, location: Location, thing: Placed, x: int, y: int) 
     reserved = kept_clear(world, location)
     for tile in tiles:
         if (
-            not location.is_open(*tile)
+            not thing.fits(location, *tile)
             or location.thing_at(*tile)
             or tile in reserved
             or any(hooks.blocks_tile(land, tile) for hooks in world.systems.hooks)
@@ -48,9 +51,8 @@ def check_site(world: World, location: Location, thing: Placed, x: int, y: int) 
 def put_thing(world: World, location: Location, thing: Placed, x: int, y: int) -> None:
     """The caller has checked the site and announced the thing."""
     location.put((x, y), thing)
-    if thing.solid:
-        for hooks in world.systems.hooks:
-            hooks.tiles_filled(world, location, thing.tiles(world.pack, x, y))
+    for hooks in world.systems.hooks:
+        hooks.tiles_filled(world, location, thing.tiles(world.pack, x, y))
     thing.begin(world, location.name, x, y)
 
 
@@ -71,3 +73,20 @@ def use_of(world: World, x: int, y: int) -> Command | None:
     """The obvious thing to do with whatever stands on a tile of the player's level."""
     thing = world.here.thing_at(x, y)
     return thing.use(world, *world.here.anchor_of(x, y)) if thing else None
+
+
+def offer_to(world: World, x: int, y: int, held: Stack) -> Command | None:
+    """The same, with this in the hand."""
+    thing = world.here.thing_at(x, y)
+    return thing.offer(world, *world.here.anchor_of(x, y), held) if thing else None
+
+
+def tiles_around(x: int, y: int, reach: int) -> list[Tile]:
+    """All within reach, that one too: the nearest first, and then by y and x."""
+    return [(x + dx, y + dy) for dx, dy in _offsets(reach)]
+
+
+@cache
+def _offsets(reach: int) -> list[Tile]:
+    span = range(-reach, reach + 1)
+    return sorted(product(span, span), key=lambda it: (it[0] ** 2 + it[1] ** 2, it[::-1]))

@@ -7,6 +7,7 @@ from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.paths import STRAIGHT, Path, find_path, length
+from farmtale_core.rules.travel import boat_sails_to
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import MINUTE, Tile
 
@@ -28,7 +29,7 @@ class Hop(NamedTuple):
 
 def doorsteps(world: World, location: Location, exit_name: str) -> dict[Tile, Tile]:
     """The open tiles in front of an exit, each with the exit's tile that it faces."""
-    way = world.pack.levels[location.name].exits[exit_name]
+    way = world.exits.of(location.name)[exit_name]
     return {
         (x + dx, y + dy): (x, y)
         for x, y in footprint(way.x, way.y, way)
@@ -79,12 +80,13 @@ def _crossings(world: World, player: bool) -> list[Hop]:
     hops = [
         Hop(Gate("exit", level, name), way.to)
         for level in sorted(pack.levels)
-        for name, way in sorted(pack.levels[level].exits.items())
+        for name, way in sorted(world.exits.of(level).items())
         if not player or world.is_open(way.door)
     ]
     docks = [(n, dock) for n, dock in sorted(pack.docks.items()) if world.is_open(dock.door)]
     if player:
-        hops += [Hop(Gate("dock", a.level, n), b) for n, a in docks for _, b in docks if a != b]
+        ends = [dock for _, dock in docks if boat_sails_to(world, dock)]
+        hops += [Hop(Gate("dock", a.level, n), b) for n, a in docks for b in ends if a != b]
     return hops
 
 

@@ -1,7 +1,6 @@
-"""Stats: a base from the pack, plus modifiers from tools, abilities and systems."""
+"""Stats: a base from the pack, plus modifiers from tools, food, abilities and systems."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -28,18 +27,43 @@ class Stat:
     """How much a modifier's `plus = 1` adds."""
     lasting: bool = False
     """The state is fitted to it, so it never falls: only an ability may change it, and upward."""
+    by_item: bool = False
+    """A modifier may be for some items alone."""
+    less_is_better: bool = False
 
 
 ENERGY_MAX = Stat("energy_max", lambda pack: pack.energy.max, unit=POINT, lasting=True)
 BAG_SLOTS = Stat("bag_slots", lambda pack: pack.inventory.bag, most=256, lasting=True)
-WALK_TICKS = Stat("walk_ticks_per_tile", lambda pack: pack.movement.walk_ticks_per_tile, 4, 240)
+WALK_TICKS = Stat(
+    "walk_ticks_per_tile",
+    lambda pack: pack.movement.walk_ticks_per_tile,
+    least=4,
+    most=240,
+    less_is_better=True,
+)
+QUALITY_PERCENT = Stat(
+    "quality_percent", lambda pack: pack.quality.percent if pack.quality else 0, by_item=True
+)
+EXTRA_PERCENT = Stat("extra_percent", lambda _: 0, most=100, by_item=True)
+"""The chance of one more, whenever the item is harvested or gathered."""
+FOOD_PERCENT = Stat("food_percent", lambda _: 100, by_item=True)
+"""The share of its energy that a food gives."""
 
 
 def work_stats(action: str) -> tuple[Stat, Stat, Stat]:
     """Every kind of work has these."""
     return (
-        Stat(f"{action}_busy_ticks", lambda pack: pack.actions[action].busy_ticks),
-        Stat(f"{action}_energy", lambda pack: pack.actions[action].energy, unit=POINT),
+        Stat(
+            f"{action}_busy_ticks",
+            lambda pack: pack.actions[action].busy_ticks,
+            less_is_better=True,
+        ),
+        Stat(
+            f"{action}_energy",
+            lambda pack: pack.actions[action].energy,
+            unit=POINT,
+            less_is_better=True,
+        ),
         Stat(f"{action}_reach", lambda pack: pack.actions[action].reach, most=16),
     )
 
@@ -53,6 +77,11 @@ class Stats:
     work: Mapping[str, Work]
     walk_speeds: tuple[int, int]
     run_speeds: tuple[int, int]
+    by_item: Mapping[tuple[str, str], int]
+    """By stat and item, where it differs from `values`."""
+
+    def of(self, which: Stat, item: str = "") -> int:
+        return self.by_item.get((which.name, item), self.values[which.name])
 
 
 def stat(world: "World", which: Stat) -> int:
@@ -60,14 +89,30 @@ def stat(world: "World", which: Stat) -> int:
 
 
 def stats_of(systems: "Systems", pack: Pack, state: State) -> Stats:
-    plus, percent = Counter[str](), Counter[str]()
-    for modifier in _modifiers(systems, pack, state):
-        plus[modifier.stat] += modifier.plus
-        percent[modifier.stat] += modifier.percent
-    values = {}
-    for name, it in systems.stats.items():
-        value = (it.base(pack) + plus[name] * it.unit) * max(0, 100 + percent[name]) // 100
-        values[name] = min(it.most, max(it.least, value))
+    return stats_with(systems, pack, modifiers_of(systems, pack, state))
+
+
+def stats_with(systems: "Systems", pack: Pack, modifiers: Iterable[Modifier]) -> Stats:
+    """What they would be with these modifiers and no others."""
+    general, narrow = dict[str, list[Modifier]](), dict[tuple[str, str], list[Modifier]]()
+    for it in modifiers:
+        if not it.for_:
+            general.setdefault(it.stat, []).append(it)
+        for item in pack.items_matching[it.for_] if it.for_ else ():
+            narrow.setdefault((it.stat, item), []).append(it)
+
+    def value(stat: Stat, changes: Sequence[Modifier]) -> int:
+        total = stat.base(pack)
+        if changes:
+            total += sum(it.plus for it in changes) * stat.unit
+            total = total * max(0, 100 + sum(it.percent for it in changes)) // 100
+        return min(stat.most, max(stat.least, total))
+
+    values = {name: value(it, general.get(name, ())) for name, it in systems.stats.items()}
+    by_item = {
+        (name, item): value(systems.stats[name], [*general.get(name, ()), *changes])
+        for (name, item), changes in narrow.items()
+    }
     work = {
         action: attrs.evolve(
             base,
@@ -80,15 +125,22 @@ def stats_of(systems: "Systems", pack: Pack, state: State) -> Stats:
     ticks = values[WALK_TICKS.name]
     walking, running = speeds(ticks, 1), speeds(ticks, pack.movement.run_multiple)
     return Stats(
-        MappingProxyType(values), values[ENERGY_MAX.name], MappingProxyType(work), walking, running
+        MappingProxyType(values),
+        values[ENERGY_MAX.name],
+        MappingProxyType(work),
+        walking,
+        running,
+        MappingProxyType(by_item),
     )
 
 
-def _modifiers(systems: "Systems", pack: Pack, state: State) -> Iterator[Modifier]:
+def modifiers_of(systems: "Systems", pack: Pack, state: State) -> Iterator[Modifier]:
     tools = {stack.item for stack in state.player.slots.values()} & pack.tool_uses.keys()
     by_price = sorted(tools, key=lambda tool: (pack.items[tool].price, tool))
     for tool in {pack.tool_uses[tool]: tool for tool in by_price}.values():
         yield from pack.items[tool].modifiers
+    if state.player.meal:
+        yield from pack.items[state.player.meal].helps
     for ability in state.story.abilities:
         yield from pack.perks.get(ability, ())
     for hooks in systems.hooks:

@@ -18,7 +18,7 @@ from farmtale_core.rules.fitting import Refit
 from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.readings import Reading
-from farmtale_core.rules.stats import Stat, work_stats
+from farmtale_core.rules.stats import Stat, Stats, stats_with, work_stats
 from farmtale_core.rules.world import World
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.keys import NameTaken, Part, key_of, keys_of
@@ -31,6 +31,8 @@ Reader = Callable[[Any, World, Sequence[Event]], Reading]
 """Reads a condition, given the events that are happening at this very moment."""
 Effect = Callable[[Any, World], None]
 """Carries out a step."""
+Listener = Callable[[Any, World], None]
+"""Hears an event, just before the story does."""
 
 
 @attrs.frozen(kw_only=True)
@@ -81,6 +83,8 @@ class System:
     """Derives its timers from the state."""
     overnight: Overnight | None = None
     hooks: Hooks | None = None
+    listeners: Callable[[Pack], Iterable[tuple[str, Listener]]] = _nothing
+    """What it does at other systems' events, each with the kind that it hears."""
 
     check_pack: Callable[[Pack], Iterable[Problem]] = _nothing
     """It may not rely on any other check having passed, not even that ids are known."""
@@ -91,7 +95,8 @@ class System:
     """Its keys of the summary, always the same ones."""
     achievements: Callable[[World], Mapping[str, Any]] = lambda _: {}
     """The part of that which a recording ends by expecting: results, and no timings."""
-    conversions: Callable[[Pack], Iterable[Conversion]] = _nothing
+    conversions: Callable[[Pack, Stats], Iterable[Conversion]] = _nothing
+    """For a player who has these stats."""
 
     assets: str | None = None
     """For a system from another package: the module whose folder has its art and words."""
@@ -136,11 +141,21 @@ class Systems:
     def activity_in(self, state: State) -> Activity | None:
         return next((it for it in self.activities.values() if it.is_on(state)), None)
 
-    def conversions(self, pack: Pack) -> tuple[Conversion, ...]:
+    def conversions(self, pack: Pack, stats: Stats | None = None) -> tuple[Conversion, ...]:
+        """For a player with these stats or, by default, the pack's plain ones."""
+        if stats:
+            return tuple(it for system in self.all for it in system.conversions(pack, stats))
         if Conversion not in pack.memo:
-            found = (it for system in self.all for it in system.conversions(pack))
-            pack.memo[Conversion] = tuple(found)
+            pack.memo[Conversion] = self.conversions(pack, stats_with(self, pack, ()))
         known: tuple[Conversion, ...] = pack.memo[Conversion]
+        return known
+
+    def listeners(self, pack: Pack) -> Mapping[type[Event], Sequence[Listener]]:
+        if Event not in pack.memo:
+            pack.memo[Event] = {}
+            for kind, listener in (it for system in self.all for it in system.listeners(pack)):
+                pack.memo[Event].setdefault(self.events[kind], []).append(listener)
+        known: Mapping[type[Event], Sequence[Listener]] = pack.memo[Event]
         return known
 
     def _index(

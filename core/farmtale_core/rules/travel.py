@@ -3,7 +3,8 @@
 import attrs
 
 from farmtale_core.pack.layout import Doorway
-from farmtale_core.pack.places import Spot
+from farmtale_core.pack.places import Dock, Spot
+from farmtale_core.rules.calendar import is_within
 from farmtale_core.rules.collision import centre
 from farmtale_core.rules.command import DebugCommand, Reason
 from farmtale_core.rules.event import Event
@@ -86,6 +87,11 @@ def announce_areas(world: World, before: tuple[str, ...]) -> None:
     world.events.extend(AreaEntered(world.tick, area) for area in now if area not in before)
 
 
+def boat_sails_to(world: World, dock: Dock) -> bool:
+    hours, calendar = dock.hours, world.pack.calendar
+    return world.is_open(dock.door) and is_within(calendar, hours, world.state.second)
+
+
 def journey(world: World, to: Spot, minutes: int) -> None:
     """Take the player somewhere, with the time in between passing at once."""
     if not minutes:
@@ -97,8 +103,8 @@ def journey(world: World, to: Spot, minutes: int) -> None:
 
 
 def exit_ahead(world: World, x: int, y: int, dx: int, dy: int) -> Doorway | None:
-    exits = world.here.layout.exits
-    return exits.get((x + dx, y)) or exits.get((x, y + dy))
+    exits, level = world.exits, world.here.name
+    return exits.at(level, (x + dx, y)) or exits.at(level, (x, y + dy))
 
 
 def push(world: World, doorway: Doorway, ticks: int, stuck_ticks: int) -> int:

@@ -20,13 +20,18 @@ def change_weather(world: World, weather: str) -> None:
         world.emit(WeatherChanged(world.tick, weather))
 
 
+def forecast(world: World, second: int) -> str | None:
+    """The weather of that day, in a pack with rain. The seed and the date alone decide."""
+    if not (rain := world.pack.rain):
+        return None
+    chance = rain.percent.get(date_at(world.pack.calendar, second).season, 0)
+    wet = number(world.state.seed, "rain", second // DAY, 100) < chance
+    return rain.weather if wet else rain.otherwise
+
+
 def roll_weather(world: World) -> None:
-    """The seed and the date decide, whatever else was drawn."""
-    pack, state = world.pack, world.state
-    if rain := pack.rain:
-        chance = rain.percent.get(date_at(pack.calendar, state.second).season, 0)
-        wet = number(state.seed, "rain", state.second // DAY, 100) < chance
-        change_weather(world, rain.weather if wet else rain.otherwise)
+    if weather := forecast(world, world.state.second):
+        change_weather(world, weather)
 
 
 def rains_on(world: World, level: str) -> bool:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.activity import Activity
 from farmtale_core.rules.event import Event
+from farmtale_core.rules.exits import Exits, exits_of
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.stats import Stats, stats_of
 from farmtale_core.rules.timers import NEVER, Alarm, Phase, Timer
@@ -27,8 +28,9 @@ _LAST_TIMER: Timer = (NEVER, Alarm(Phase.AREA, "never"), (), None)
 
 class World:
     __slots__ = (
-        "activity", "away_until_tick", "emit", "energy_band", "events", "here", "locations", "pack",
-        "player", "scratch", "state", "stats", "story_is_due", "systems", "timers",
+        "activity", "away_until_tick", "emit", "energy_band", "events", "exits", "here",
+        "locations", "pack", "player", "scratch", "state", "stats", "story_is_due", "systems",
+        "timers",
     )  # fmt: skip
 
     def __init__(
@@ -40,6 +42,7 @@ class World:
         self.emit = self.events.append
         self.timers: list[Timer] = like.timers.copy() if like else [_LAST_TIMER]
         self.stats: Stats = like.stats if like else stats_of(systems, pack, state)
+        self.exits: Exits = like.exits if like else exits_of(systems, pack, state)
         self.activity: Activity | None = like.activity if like else systems.activity_in(state)
         """None while the player is simply in the world."""
         self.energy_band: int | None = like.energy_band if like else None
@@ -99,6 +102,9 @@ class World:
 
     def refresh_stats(self) -> None:
         self.stats = stats_of(self.systems, self.pack, self.state)
+
+    def refresh_exits(self) -> None:
+        self.exits = exits_of(self.systems, self.pack, self.state)
 
     def refresh_activity(self) -> None:
         self.activity, self.story_is_due = self.systems.activity_in(self.state), True

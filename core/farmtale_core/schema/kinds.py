@@ -17,6 +17,7 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 MAX_TICKS = 100 * 366 * DAY
 MAX_SEED = 2**64
 MAX_COUNT = 1_000_000
+MOST_GRADES = 9
 POINT = 3600
 """Energy units to one point: exact for hundredths, and for the usual rates per tick."""
 
@@ -94,13 +95,15 @@ Percent = Annotated[int, Range(0, 100)]
 Ticks = Annotated[int, Range(0, MAX_TICKS)]
 Natural = Annotated[int, Range(0, 2**63)]
 Seed = Annotated[int, Range(-MAX_SEED, MAX_SEED)]
-Quality = Annotated[int, Range(0, 9)]
+Quality = Annotated[int, Range(0, MOST_GRADES)]
 Direction = Annotated[int, Range(-1, 1)]
 Hour = Annotated[int, Range(0, 23)]
 Minute = Annotated[int, Range(0, 59)]
 Energy = Annotated[int, Written(_read_points, points)]
 TimeOfDay = Annotated[int, Written(_read_time, clock_time)]
 Tile = Annotated[tuple[int, int], Written(_read_tile, lambda tile: f"{tile[0]},{tile[1]}")]
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom, all included."""
 SlotKey = Annotated[int, Written(_read_slot, str)]
 
 AbilityId = Annotated[str, Names("abilities", "ability")]
@@ -129,3 +132,4 @@ CauseId = Annotated[str, Names("causes", "cause")]
 Refusal = Annotated[StrEnum, Names("reasons", "reason")]
 StatId = Annotated[str, Names("stats", "stat")]
 UseId = Annotated[str, Names("uses", "use")]
+WeekdayId = Annotated[str, Names("weekdays", "weekday")]

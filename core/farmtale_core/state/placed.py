@@ -1,16 +1,17 @@
 """Things that stand on tiles. Each kind is a system's subclass, and says how it behaves."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import attrs
 
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.schema.kinds import Box, Tile
 from farmtale_core.state.goods import Stack
 
 if TYPE_CHECKING:
     from farmtale_core.pack.pack import Pack
     from farmtale_core.rules.command import Command
+    from farmtale_core.rules.location import Location
     from farmtale_core.rules.world import World
 
 
@@ -35,7 +36,7 @@ class Placed:
         """Whether the pack makes this kind of thing of the id that it holds."""
         return True
 
-    def specialised(self, pack: "Pack") -> "Placed":
+    def specialised(self, pack: "Pack") -> Self:
         """The same thing as the most particular kind that suits it."""
         values: dict[str, Any] = attrs.asdict(self, recurse=False)
         kinds = (kind for kind in reversed(pack.placed_kinds) if issubclass(kind, type(self)))
@@ -49,6 +50,15 @@ class Placed:
         width, height = self.size(pack)
         return [(x + dx, y + dy) for dy in range(height) for dx in range(width)]
 
+    def surroundings(self, pack: "Pack", x: int, y: int, reach: int) -> Box:
+        """Its footprint, with so many tiles on every side."""
+        width, height = self.size(pack)
+        return x - reach, y - reach, x + width - 1 + reach, y + height - 1 + reach
+
+    def fits(self, location: "Location", x: int, y: int) -> bool:
+        """Whether that tile is one that it can cover."""
+        return location.is_open(x, y)
+
     def is_needed(self, pack: "Pack") -> bool:
         """Whether the player may not wall it off, if it is the level's own."""
         return False
@@ -60,8 +70,12 @@ class Placed:
         """The obvious thing to do with it."""
         return None
 
-    def yields_to(self, world: "World") -> bool:
-        """Whether the player carries a blade that can harm it."""
+    def offer(self, world: "World", x: int, y: int, held: Stack) -> "Command | None":
+        """The obvious thing to do to it with what is in the hand."""
+        return None
+
+    def yields_to(self, world: "World", use: str) -> bool:
+        """Whether the player carries a tool of this use that can harm it."""
         return True
 
     def can_be_struck(self) -> bool:

@@ -3,7 +3,7 @@
 import attrs
 
 from farmtale_core.schema.keys import Parts
-from farmtale_core.schema.kinds import LevelId, Natural, Tile
+from farmtale_core.schema.kinds import ItemId, LevelId, Natural, Tile
 from farmtale_core.state.goods import Slots
 
 TILE = 3840
@@ -29,6 +29,8 @@ class Player:
     rest_from_tick: Natural = 0
     pant_until_tick: Natural = 0
     wounds: Natural = 0
+    meal: ItemId | None = None
+    """The food that is helping today."""
 
     money: Natural = 0
     slots: Slots = attrs.Factory(dict)

@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from farmtale_core.pack import conditions as c
+from farmtale_core.pack.numbers import Hours
 from farmtale_core.rules import clock, travel
-from farmtale_core.rules.calendar import date_at
+from farmtale_core.rules.calendar import date_at, weekday_at
 from farmtale_core.rules.energy import EnergyPassed, energy
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.inventory import ItemsGained, ItemsLost, MoneyChanged, carried
 from farmtale_core.rules.readings import Reading
 from farmtale_core.rules.system import Reader
+from farmtale_core.rules.weather import WeatherChanged
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import clock_time, points
 from farmtale_core.story import events as e
@@ -139,6 +141,33 @@ def _date(it: c.DateIs, world: World, _: object) -> Reading:
         if (wanted := getattr(it.date, part)) not in (None, now):
             return Reading(False, seen, ((turn, part, wanted), jump))
     return Reading(True, seen, ((clock.NewDay, "", None), jump))
+
+
+@_reads(c.WeekdayIs)
+def _weekday(it: c.WeekdayIs, world: World, _: object) -> Reading:
+    today = weekday_at(world.pack.calendar, world.state.second)
+    turns = ((clock.NewDay, "", None), (clock.CalendarChanged, "", None))
+    return Reading(today == it.weekday, today, turns)
+
+
+@_reads(c.WeatherIs)
+def _weather(it: c.WeatherIs, world: World, _: object) -> Reading:
+    weather = world.state.weather
+    return Reading(weather == it.weather, weather, ((WeatherChanged, "", None),))
+
+
+@_reads(c.BoatSailsTo)
+def _boat(it: c.BoatSailsTo, world: World, _: object) -> Reading:
+    dock = world.pack.docks[it.boat_sails_to]
+    return read_hours(world, dock.hours, dock.door)
+
+
+def read_hours(world: World, hours: Hours, door: str | None) -> Reading:
+    """Whether something that has these hours and this door is open."""
+    needs = (*c.conditions_of(hours), *([c.DoorIsOpen(door)] if door else []))
+    inner = [read(condition, world) for condition in needs]
+    is_open, topics = all(r.holds for r in inner), tuple(it for r in inner for it in r.topics)
+    return Reading(is_open, "open" if is_open else "shut", topics)
 
 
 @_reads(c.GoldIs)

@@ -27,7 +27,8 @@ _ALWAYS_HEARD = (*REMEMBERED, e.LineRead, e.OptionChosen, e.ChainForced, e.Chain
 def new_watch(world: World) -> Watch:
     watch = Watch(watchers_of(world.pack))
     prompts = (kind for kind in world.systems.events.values() if issubclass(kind, Prompt))
-    watch.fields = dict.fromkeys((*_ALWAYS_HEARD, *prompts), ())
+    listened = world.systems.listeners(world.pack)
+    watch.fields = dict.fromkeys((*_ALWAYS_HEARD, *prompts, *listened), ())
     return watch
 
 
@@ -77,10 +78,13 @@ class Interpreter:
 
     def _listen(self) -> None:
         world, watch = self.world, self.watch
+        listeners = world.systems.listeners(world.pack)
         while self._fed < len(world.events) or watch.woken:
             batch, self._fed = world.events[self._fed :], len(world.events)
             for event in batch:
                 if type(event) in self.heard:
+                    for listener in listeners.get(type(event), ()):
+                        listener(event, world)
                     remember(world, event)
                     self._answer(event)
                     watch.hear(world, event)

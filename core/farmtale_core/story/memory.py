@@ -12,7 +12,7 @@ REMEMBERED = (ItemsGained, LevelEntered, AreaEntered, FoeDefeated, DialogueFinis
 def remember(world: World, event: Event) -> None:
     story = world.state.story
     match event:
-        case ItemsGained(_, item, count, cause) if _is_new(world, cause):
+        case ItemsGained(_, item, count, cause) if is_new(world, cause):
             story.collected[item] = story.collected.get(item, 0) + count
             bought = story.bought.pop(item, 0) + (count if cause == Cause.BUY else 0)
             if bought and story.collected[item] - bought < world.pack.unbought_marks.get(item, 0):
@@ -27,5 +27,6 @@ def remember(world: World, event: Event) -> None:
             story.dialogues_done.add(name)
 
 
-def _is_new(world: World, cause: str) -> bool:
+def is_new(world: World, cause: str) -> bool:
+    """Whether goods that are gained for this cause were not the player's already."""
     return cause == Cause.PICK_UP or cause not in world.systems.moving_causes

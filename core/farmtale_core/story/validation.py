@@ -35,6 +35,9 @@ def all_conditions(pack: Pack) -> Iterator[tuple[KeyPath, Condition]]:
 
 
 def problems(pack: Pack, events: Mapping[str, type[Event]]) -> Iterator[Problem]:
+    for part in pack.parts.each(PackPart):
+        for path, named in part.events():
+            yield from _event(pack, events, named, path)
     for path, condition in all_conditions(pack):
         if isinstance(condition, Collected) and not condition.bought:
             if path[0] not in ("chains", "tasks") or path[2] != "when":
@@ -43,10 +46,17 @@ def problems(pack: Pack, events: Mapping[str, type[Event]]) -> Iterator[Problem]
             continue
         if path[0] != "chains" or path[2] != "when":
             yield Problem("only a chain's own `when` can wait for an event", path)
-        elif kind := events.get(condition.event):
-            yield from _fields(pack, kind, condition, (*path, "where"))
         else:
-            yield Problem(unknown("event", condition.event, events), (*path, "event"))
+            yield from _event(pack, events, condition, path)
+
+
+def _event(
+    pack: Pack, events: Mapping[str, type[Event]], it: Happened, path: KeyPath
+) -> Iterator[Problem]:
+    if kind := events.get(it.event):
+        yield from _fields(pack, kind, it, (*path, "where"))
+    else:
+        yield Problem(unknown("event", it.event, events), (*path, "event"))
 
 
 def _fields(pack: Pack, kind: type[Event], it: Happened, path: KeyPath) -> Iterator[Problem]:

@@ -21,7 +21,17 @@ from farmtale_core.rules.world import World
 from farmtale_core.story.conditions import all_hold, read
 
 STORY_ALARM = Alarm(Phase.STORY, "story")
-_RESTLESS = (c.Happened, c.TimeIs, c.EnergyIs, c.GoldIs, c.Carrying, c.Collected, c.DateIs)
+_RESTLESS = (
+    c.Happened,
+    c.WeekdayIs,
+    c.WeatherIs,
+    c.TimeIs,
+    c.EnergyIs,
+    c.GoldIs,
+    c.Carrying,
+    c.Collected,
+    c.DateIs,
+)
 
 
 @attrs.frozen

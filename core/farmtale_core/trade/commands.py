@@ -3,12 +3,12 @@
 import attrs
 
 from farmtale_core.rules.command import Command, Reason
-from farmtale_core.rules.inventory import Cause, carried, change_money, room_for, stow, take
+from farmtale_core.rules.inventory import Cause, Only, carried, change_money, room_for, stow, take
 from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Count, ItemId
+from farmtale_core.schema.kinds import Count, ItemId, Quality, Refusal
 from farmtale_core.state.goods import Goods
 from farmtale_core.trade.events import Bought, Sold
-from farmtale_core.trade.shops import sells, shop_in_reach, takings
+from farmtale_core.trade.shops import check_counter, price_asked, sells, shop_in_reach, takings
 
 SELL = "sell"
 
@@ -20,17 +20,17 @@ class Buy(Command):
     item: ItemId
     count: Count = 1
 
-    def check(self, world: World) -> Reason | None:
+    def check(self, world: World) -> Refusal | None:
         if not (shop := shop_in_reach(world)):
-            return Reason.OUT_OF_REACH
+            return check_counter(world)
         if not sells(world, shop, self.item):
             return Reason.BAD_TARGET
-        if world.pack.items[self.item].price * self.count > world.player.money:
+        if price_asked(world.pack, world.stats, self.item) * self.count > world.player.money:
             return Reason.NO_MONEY
         return None if room_for(world, Goods(self.item)) >= self.count else Reason.BAG_FULL
 
     def perform(self, world: World) -> None:
-        gold = world.pack.items[self.item].price * self.count
+        gold = price_asked(world.pack, world.stats, self.item) * self.count
         world.emit(Bought(world.tick, shop_in_reach(world), self.item, self.count, gold))
         change_money(world, -gold, Cause.BUY)
         stow(world, Goods(self.item), self.count, Cause.BUY)
@@ -42,14 +42,17 @@ class Sell(Command):
 
     item: ItemId
     count: Count = 1
+    quality: Quality | None = None
+    made_of: ItemId | None = None
 
-    def check(self, world: World) -> Reason | None:
-        if carried(world, self.item) < self.count:
+    def check(self, world: World) -> Refusal | None:
+        if carried(world, self.item, Only(self.quality, self.made_of)) < self.count:
             return Reason.NO_ITEM
-        return None if shop_in_reach(world) else Reason.OUT_OF_REACH
+        return check_counter(world)
 
     def perform(self, world: World) -> None:
-        gold = takings(world, self.item, self.count)
+        only = Only(self.quality, self.made_of)
+        gold = takings(world, self.item, self.count, only)
         world.emit(Sold(world.tick, shop_in_reach(world), self.item, self.count, gold))
-        take(world, self.item, self.count, SELL)
+        take(world, self.item, self.count, SELL, only)
         change_money(world, gold, SELL)

@@ -1,27 +1,42 @@
 """Which shop is at hand, what it sells now, and what it pays."""
 
+from enum import StrEnum, auto
+
 import attrs
 
+from farmtale_core.pack.pack import Pack
 from farmtale_core.people.rounds import distance_to
-from farmtale_core.rules.inventory import slots_with
-from farmtale_core.rules.stats import Stat, stat
+from farmtale_core.rules.calendar import is_within
+from farmtale_core.rules.command import Reason
+from farmtale_core.rules.inventory import ANY, Only, first_of, slots_with
+from farmtale_core.rules.readings import Reading
+from farmtale_core.rules.stats import Stat, Stats
 from farmtale_core.rules.world import World
 from farmtale_core.schema.keys import Part
-from farmtale_core.schema.kinds import ItemId
+from farmtale_core.schema.kinds import ItemId, Refusal
+from farmtale_core.state.goods import Goods
 from farmtale_core.state.story import Story
+from farmtale_core.story.conditions import read_hours
 from farmtale_core.trade.events import ShopOpened, StockAdded
 from farmtale_core.trade.tables import (
     AddStock,
     OpenShop,
     ShopId,
+    ShopIsOpen,
     first_stock,
     keepers_of,
     sell_price,
     shops_of,
 )
 
-SALES_PERCENT = Stat("sales_percent", lambda _: 100)
+SALES_PERCENT = Stat("sales_percent", lambda _: 100, by_item=True)
 """The share of an item's selling price that the player gets."""
+PRICE_PERCENT = Stat("price_percent", lambda _: 100, by_item=True, less_is_better=True)
+"""The share of an item's price that the player pays."""
+
+
+class TradeReason(StrEnum):
+    SHOP_SHUT = auto()
 
 
 @attrs.define
@@ -30,22 +45,40 @@ class AddedStock(Part):
     stock: dict[ShopId, tuple[ItemId, ...]] = attrs.Factory(dict)
 
 
-def price_paid(world: World, item: str, made_of: str | None = None) -> int:
+def price_paid(world: World, item: str, made_of: str | None = None, quality: int = 0) -> int:
     """What a shop pays this player for one."""
-    return sell_price(world.pack, item, made_of) * stat(world, SALES_PERCENT) // 100
+    return paid_for(world.pack, world.stats, Goods(item, quality, made_of))
 
 
-def takings(world: World, item: str, count: int) -> int:
+def paid_for(pack: Pack, stats: Stats, goods: Goods) -> int:
+    """What a shop pays a player with these stats for one."""
+    price = sell_price(pack, goods.item, goods.made_of, goods.quality)
+    return price * stats.of(SALES_PERCENT, goods.item) // 100
+
+
+def price_asked(pack: Pack, stats: Stats, item: str) -> int:
+    return -(-pack.items[item].price * stats.of(PRICE_PERCENT, item) // 100)
+
+
+def takings(world: World, item: str, count: int, only: Only = ANY) -> int:
     """What selling so many of those carried would bring. They may differ in worth."""
-    gold = 0
-    for stack in map(world.player.slots.__getitem__, slots_with(world, item)):
-        sold = min(count, stack.count)
-        gold, count = gold + sold * price_paid(world, item, stack.goods.made_of), count - sold
-    return gold
+    stacks = first_of((world.player.slots[it] for it in slots_with(world, item, only)), count)
+    return sum(it.count * paid_for(world.pack, world.stats, it.goods) for it in stacks)
 
 
 def shop_in_reach(world: World) -> str:
     """The open shop of the nearest keeper in reach (the first by id on a tie), or ""."""
+    return next((shop for shop in _shops_near(world) if _is_in_hours(world, shop)), "")
+
+
+def check_counter(world: World, shop: str | None = None) -> Refusal | None:
+    """Whether the player can trade now: with that shop, or with any."""
+    if not (near := [it for it in _shops_near(world) if shop in (None, it)]):
+        return Reason.OUT_OF_REACH
+    return None if any(_is_in_hours(world, it) for it in near) else TradeReason.SHOP_SHUT
+
+
+def _shops_near(world: World) -> list[str]:
     pack = world.pack
     near = [
         (distance, name, shop)
@@ -54,7 +87,16 @@ def shop_in_reach(world: World) -> str:
         and (distance := distance_to(world, name)) is not None
         and distance <= pack.reach["trade"]
     ]
-    return min(near)[2] if near else ""
+    return [shop for *_, shop in sorted(near)]
+
+
+def _is_in_hours(world: World, shop: str) -> bool:
+    return is_within(world.pack.calendar, shops_of(world.pack)[shop].hours, world.state.second)
+
+
+def read_shop(it: ShopIsOpen, world: World, _: object) -> Reading:
+    shop = shops_of(world.pack)[it.shop_open]
+    return read_hours(world, shop.hours, shop.door)
 
 
 def sells(world: World, shop: str, item: str) -> bool:

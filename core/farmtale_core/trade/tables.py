@@ -4,11 +4,14 @@ from typing import Annotated
 
 import attrs
 
+from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.numbers import Hours
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
 from farmtale_core.pack.steps import Step
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.people.tables import Person, people_of
-from farmtale_core.schema.keys import Part
+from farmtale_core.rules.quality import grade_of
+from farmtale_core.schema.keys import INLINE, Part
 from farmtale_core.schema.kinds import Amount, DoorId, ItemId, ItemQuery, Names
 
 ShopId = Annotated[str, Names("shops", "shop")]
@@ -27,6 +30,7 @@ class Shop:
     """It also sells every item of these kinds."""
     door: DoorId | None = None
     """It trades only while this is open."""
+    hours: Hours = attrs.field(default=Hours(), metadata=INLINE)
 
 
 @attrs.frozen
@@ -39,6 +43,11 @@ class TradeTables(PackPart):
 class Keeper(Part):
     holder = Person
     shop: ShopId | None = None
+
+
+@attrs.frozen
+class ShopIsOpen(Condition):
+    shop_open: ShopId
 
 
 @attrs.frozen
@@ -75,9 +84,11 @@ def first_stock(pack: Pack) -> dict[str, frozenset[str]]:
     }
 
 
-def sell_price(pack: Pack, name: str, made_of: str | None = None) -> int:
+def sell_price(pack: Pack, name: str, made_of: str | None = None, quality: int = 0) -> int:
     """What a shop pays for one, before the player's stats."""
     item, trade = pack.items[name], pack.parts[TradeTables].trade
+    if quality:
+        return sell_price(pack, name, made_of) * grade_of(pack, quality).sell_percent // 100
     if item.worth and made_of:
         return sell_price(pack, made_of) * item.worth.percent // 100 + item.worth.plus
     if item.sell_price is not None:

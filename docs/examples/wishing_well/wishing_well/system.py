@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.conversions import Amounts, Conversion, average
+from farmtale_core.rules.stats import Stats
 from farmtale_core.rules.system import System, Terms
 from wishing_well import tables, wishing
 
 
-def conversions(pack: Pack) -> Iterator[Conversion]:
+def conversions(pack: Pack, _: Stats) -> Iterator[Conversion]:
     for item, well in tables.wells_of(pack).items():
         yield Conversion(
             kind="wish",

@@ -1,0 +1,42 @@
+"""The player's animals. Where each one is follows from the time, and is no part of the state."""
+
+import attrs
+
+from farmtale_core.animals.tables import SpeciesId, species_of
+from farmtale_core.rules.world import World
+from farmtale_core.schema.keys import Part
+from farmtale_core.schema.kinds import Count, Natural
+from farmtale_core.state.state import State
+
+
+@attrs.define
+class Animal:
+    species: SpeciesId
+    number: Count
+    """Among those of its kind. It picks the coat and the name that it comes with."""
+    name: str = ""
+    """What the player calls it instead."""
+    fondness: Natural = 0
+    fed: bool = False
+    petted_second: Natural | None = None
+    """When it was first petted today."""
+    half_days: Natural = 0
+    """Toward its next gift."""
+    ready: bool = False
+    """It has something to be collected."""
+
+
+@attrs.define
+class Herd(Part):
+    holder = State
+    herd: dict[str, Animal] = attrs.Factory(dict)
+    """By ids such as `hen_2`."""
+
+
+def herd_in(state: State) -> dict[str, Animal]:
+    return state.parts[Herd].herd
+
+
+def living_in(world: World, level: str) -> list[str]:
+    species, herd = species_of(world.pack), sorted(herd_in(world.state).items())
+    return [name for name, it in herd if species[it.species].home == level]

@@ -1,0 +1,82 @@
+"""Animals, as the kernel sees them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import attrs
+
+from farmtale_core.animals import events
+from farmtale_core.animals.care import (
+    ANIMAL,
+    FEED,
+    AnimalReason,
+    Pet,
+    Rehome,
+    Release,
+    Rename,
+    overnight,
+)
+from farmtale_core.animals.state import Herd, herd_in
+from farmtale_core.animals.tables import AnimalTables, Penning, check_pack, husbandry, species_of
+from farmtale_core.pack.numbers import Work
+from farmtale_core.pack.pack import Pack
+from farmtale_core.rules.conversions import Amounts, Conversion, average
+from farmtale_core.rules.event import events_in
+from farmtale_core.rules.quality import average_multiple
+from farmtale_core.rules.stats import Stats
+from farmtale_core.rules.system import Overnight, System, Terms
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import DAY, MINUTE
+
+
+def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
+    """One gift: from an animal left to itself, and from one that is fed and as fond as can be."""
+    herd, work = husbandry(pack), stats.work["pet"]
+    best_care = herd.most_fondness * herd.fondness_percent + herd.petted_percent
+    for name, it in species_of(pack).items():
+        if not it.gives:
+            continue
+        visits = 0 if it.lays else 1
+        unfed = Conversion(
+            kind="keep_unfed",
+            subject=name,
+            takes=Amounts(energy_units=work.energy * visits, ticks=work.busy_ticks * visits),
+            gives=Amounts(average(it.gives, stats)),
+            machine=it.item,
+            home=it.home,
+            minutes=2 * it.days * DAY // MINUTE,
+        )
+        if it.eats:
+            yield unfed
+        for food in pack.items_matching[it.eats] if it.eats else ("",):
+            yield attrs.evolve(
+                unfed,
+                kind="keep",
+                takes=attrs.evolve(unfed.takes, goods={food: it.days} if food else {}),
+                multiple=average_multiple(pack, stats, it.gives[0].item, best_care),
+                minutes=it.days * DAY // MINUTE,
+            )
+
+
+def _summarise(world: World) -> dict[str, Any]:
+    herd = sorted(herd_in(world.state).items())
+    found = {name: {"fondness": it.fondness, "fed": it.fed, "ready": it.ready} for name, it in herd}
+    return {"animals": found} if species_of(world.pack) else {}
+
+
+SYSTEM = System(
+    "animals",
+    parts=(AnimalTables, Penning, Herd),
+    commands=(Release, Pet, Rename, Rehome),
+    events=events_in(events),
+    terms=Terms(
+        actions={"pet": Work(busy_ticks=30, reach=2)},
+        causes=(ANIMAL, FEED),
+        reasons=tuple(AnimalReason),
+    ),
+    overnight=Overnight(overnight, lambda pack: bool(species_of(pack))),
+    check_pack=check_pack,
+    summarise=_summarise,
+    achievements=_summarise,
+    conversions=_conversions,
+)

@@ -1,0 +1,97 @@
+"""The pack's kinds of animal, and how a herd is kept."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import attrs
+
+from farmtale_core.pack.pack import Pack, PackPart, per_pack
+from farmtale_core.pack.things import DropTable, Item
+from farmtale_core.schema.errors import Problem
+from farmtale_core.schema.keys import Part
+from farmtale_core.schema.kinds import (
+    HOUR,
+    Amount,
+    Count,
+    ItemId,
+    ItemQuery,
+    LevelId,
+    Names,
+    Range,
+    TimeOfDay,
+)
+from farmtale_core.schema.names import Season
+
+SpeciesId = Annotated[str, Names("animals", "animal")]
+
+
+@attrs.frozen
+class Species:
+    item: ItemId
+    """What is bought, and let loose in its home."""
+    home: LevelId
+    gives: DropTable = ()
+    """The first row's item has a quality."""
+    days: Count = 1
+    """From one gift to the next. A day without food counts for half."""
+    lays: bool = False
+    """It leaves what it gives where it sleeps. Otherwise it keeps it until it is petted."""
+    eats: ItemQuery | None = None
+    """One each midnight, from any chest in its home. With none given, it feeds itself."""
+    ticks_per_tile: Annotated[int, Range(4, 240)] = 40
+    ranges: Annotated[int, Range(1, 16)] = 5
+    """How many tiles from its door it wanders."""
+
+
+@attrs.frozen
+class Husbandry:
+    room: dict[LevelId, Count] = attrs.Factory(dict)
+    """How many animals each home holds."""
+    out_at: TimeOfDay = 8 * HOUR
+    in_at: TimeOfDay = 18 * HOUR
+    stay_in: tuple[Season, ...] = ()
+    """They also stay in when it rains."""
+    most_fondness: Amount = 20
+    """Each day's petting adds 1, and none is ever lost."""
+    fondness_percent: Amount = 1
+    """What each point adds to `quality_percent`. An animal that was not fed gives plain goods."""
+    petted_percent: Amount = 5
+    """What is added if it was petted that day."""
+
+
+@attrs.frozen
+class AnimalTables(PackPart):
+    animals: dict[str, Species] = attrs.Factory(dict)
+    herd: Husbandry = attrs.Factory(Husbandry)
+
+
+@attrs.frozen
+class Penning(Part):
+    holder = Item
+    stops_animals: bool = False
+    """For furniture that the player can pass, such as a gate."""
+
+
+def species_of(pack: Pack) -> dict[str, Species]:
+    return pack.parts[AnimalTables].animals
+
+
+def husbandry(pack: Pack) -> Husbandry:
+    return pack.parts[AnimalTables].herd
+
+
+@per_pack
+def species_by_item(pack: Pack) -> dict[str, str]:
+    return {species.item: name for name, species in species_of(pack).items()}
+
+
+def check_pack(pack: Pack) -> Iterator[Problem]:
+    herd = husbandry(pack)
+    if herd.out_at == herd.in_at:
+        yield Problem("must differ from out_at", ("herd", "in_at"))
+    for name, species in species_of(pack).items():
+        if (other := species_by_item(pack)[species.item]) != name:
+            yield Problem(f"is also the item of {other!r}", ("animals", name, "item"))
+        if species.home in pack.levels and species.home not in herd.room:
+            cause = f"say how many animals it holds, with herd.room.{species.home}"
+            yield Problem(cause, ("animals", name, "home"))

@@ -1,0 +1,160 @@
+"""Where an animal is, worked out from the seed and the time, so that wandering costs nothing.
+
+Its day is cut into legs. In each it walks to a tile picked by chance, and then stands there.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import attrs
+
+from farmtale_core.animals.state import herd_in
+from farmtale_core.animals.tables import Penning, Species, husbandry, species_of
+from farmtale_core.building.furniture import Passable
+from farmtale_core.pack.conditions import TimeIs
+from farmtale_core.pack.layout import flood
+from farmtale_core.rules.calendar import date_at
+from farmtale_core.rules.chance import number
+from farmtale_core.rules.collision import centre
+from farmtale_core.rules.location import Location
+from farmtale_core.rules.paths import find_path
+from farmtale_core.rules.weather import rains_on
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import MINUTE, Tile
+from farmtale_core.state.player import TILE
+
+LEG_SECONDS = 8 * MINUTE
+PAUSE_SECONDS = 2 * MINUTE
+"""It holds still for this long when it is petted, and runs that late for the rest of the day."""
+_TRIES = 12
+_Step = tuple[str, int, int]
+
+
+class Whereabouts(NamedTuple):
+    level: str
+    x: int
+    y: int
+    facing: Tile
+    walking: bool
+    asleep: bool
+
+    @property
+    def tile(self) -> Tile:
+        return self.x // TILE, self.y // TILE
+
+
+@attrs.frozen(cache_hash=True)
+class _Ground:
+    """The part of one level that an animal can reach from the door."""
+
+    level: str
+    solid: bytes
+    stride: int
+    door: Tile
+    tiles: frozenset[Tile]
+
+
+def whereabouts(world: World, name: str) -> Whereabouts:
+    animal, second = herd_in(world.state)[name], world.state.second
+    late = 0 if animal.petted_second is None else max(0, second - animal.petted_second)
+    offset = number(world.state.seed, name, 0, LEG_SECONDS)
+    leg, into = divmod(second - min(late, PAUSE_SECONDS) - offset, LEG_SECONDS)
+    species, herd = species_of(world.pack)[animal.species], husbandry(world.pack)
+    inside, outside = _grounds(world, species)
+    day = TimeIs(herd.out_at, herd.in_at)
+    was_up, is_up = day.covers((leg - 1) * LEG_SECONDS), day.covers(leg * LEG_SECONDS)
+    by_day = outside if outside and _is_fair(world, outside.level) else inside
+    steps = _leg(
+        world.state.seed,
+        name,
+        leg,
+        by_day if was_up else inside,
+        was_up,
+        by_day if is_up else inside,
+        is_up,
+    )
+    pace = min(species.ticks_per_tile, LEG_SECONDS // len(steps)) or 1
+    index, part = divmod(into, pace)
+    if index >= len(steps) - 1:
+        level, x, y = steps[-1]
+        facing = (1 if (x + y + leg * is_up) % 2 else -1), 0
+        return Whereabouts(level, centre(x), centre(y), facing, False, not is_up)
+    (level, x, y), (next_level, next_x, next_y) = steps[index : index + 2]
+    dx, dy = (next_x - x, next_y - y) if level == next_level else (0, 0)
+    far, moving = part * TILE // pace, not 0 < late < PAUSE_SECONDS
+    facing = (dx, dy) if dx or dy else (0, -1 if level != species.home else 1)
+    return Whereabouts(level, centre(x) + dx * far, centre(y) + dy * far, facing, moving, False)
+
+
+def nest_of(world: World, name: str) -> Tile:
+    """Where it sleeps, in its home."""
+    inside, _ = _grounds(world, species_of(world.pack)[herd_in(world.state)[name].species])
+    return _stop(world.state.seed, name, 0, inside, is_up=False)
+
+
+def _is_fair(world: World, level: str) -> bool:
+    season = date_at(world.pack.calendar, world.state.second).season
+    return season not in husbandry(world.pack).stay_in and not rains_on(world, level)
+
+
+def _grounds(world: World, species: Species) -> tuple[_Ground, _Ground | None]:
+    """Its home, and the ground outside that level's first exit, if that leads out of doors."""
+    home, way = (
+        world.location(species.home),
+        next(iter(world.exits.of(species.home).values()), None),
+    )
+    if not way:
+        middle = home.nearest_open(home.layout.width // 2, home.layout.height // 2)
+        return _ground(home.name, home.derived(_penned), home.stride, middle, species.ranges), None
+    door = home.nearest_open(way.x, way.y)
+    inside = _ground(home.name, home.derived(_penned), home.stride, door, 16)
+    if world.pack.levels[way.to.level].indoors:
+        return inside, None
+    yard, step = world.location(way.to.level), (way.to.x, way.to.y)
+    return inside, _ground(yard.name, yard.derived(_penned), yard.stride, step, species.ranges)
+
+
+def _penned(location: Location) -> bytes:
+    """The tiles that stop an animal."""
+    solid, pack = bytearray(location.solid), location.pack
+    for tile, piece in location.things(Passable).items():
+        if pack.items[piece.item].parts[Penning].stops_animals:
+            for x, y in piece.tiles(pack, *tile):
+                solid[y * location.stride + x] = True
+    return bytes(solid)
+
+
+@lru_cache(maxsize=64)
+def _ground(level: str, solid: bytes, stride: int, door: Tile, reach: int) -> _Ground:
+    def is_open(x: int, y: int) -> bool:
+        near = max(abs(x - door[0]), abs(y - door[1])) <= reach
+        return (x, y) == door or (near and not solid[y * stride + x])
+
+    return _Ground(level, solid, stride, door, frozenset(flood([door], is_open)))
+
+
+@lru_cache(maxsize=512)
+def _leg(
+    seed: int, name: str, leg: int, was_in: _Ground, was_up: bool, is_in: _Ground, is_up: bool
+) -> tuple[_Step, ...]:
+    start, end = _stop(seed, name, leg - 1, was_in, was_up), _stop(seed, name, leg, is_in, is_up)
+    if was_in == is_in:
+        return _walk(is_in, start, end)
+    return _walk(was_in, start, was_in.door) + _walk(is_in, is_in.door, end)
+
+
+def _stop(seed: int, name: str, leg: int, ground: _Ground, is_up: bool) -> Tile:
+    """Tiles are tried until one is free, so that building on one moves few animals."""
+    xs, ys = zip(*ground.tiles, strict=True)
+    left, top, width, height = min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+    for attempt in range(_TRIES):
+        index = (leg % 2**32 + 1) * _TRIES * is_up + attempt + 1
+        y, x = divmod(number(seed, name, index, width * height), width)
+        if (tile := (left + x, top + y)) in ground.tiles and tile != ground.door:
+            return tile
+    return ground.door
+
+
+def _walk(ground: _Ground, start: Tile, end: Tile) -> tuple[_Step, ...]:
+    path = find_path(ground.solid, ground.stride, start, (end,), False) or (end,)
+    return tuple((ground.level, x, y) for x, y in path)

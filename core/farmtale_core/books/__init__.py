@@ -1,0 +1,8 @@
+"""Books: practice turns their pages, a chapter teaches, and a finished one offers a perk."""
+
+from farmtale_core.books.reading import chapters_read, page_in, perk_from
+from farmtale_core.books.tables import Book, HasRead, ReadPages, books_of
+
+__all__ = [
+    "Book", "HasRead", "ReadPages", "books_of", "chapters_read", "page_in", "perk_from",
+]  # fmt: skip

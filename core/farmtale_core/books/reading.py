@@ -1,0 +1,101 @@
+"""How far the player has got in each book, and what that gives them."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from functools import partial
+
+import attrs
+
+from farmtale_core.books.events import ChapterRead, PagesRead, PerkChosen
+from farmtale_core.books.tables import BookId, HasRead, Practice, books_of
+from farmtale_core.pack.numbers import Modifier
+from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.steps import Unlock
+from farmtale_core.rules.command import Command, Reason
+from farmtale_core.rules.event import Event
+from farmtale_core.rules.readings import Reading
+from farmtale_core.rules.system import Listener
+from farmtale_core.rules.world import World
+from farmtale_core.schema.keys import Part
+from farmtale_core.schema.kinds import AbilityId, Natural, Refusal
+from farmtale_core.state.player import Player
+from farmtale_core.state.state import State
+from farmtale_core.story import effects
+
+
+class BookReason(StrEnum):
+    NOT_FINISHED = auto()
+    ALREADY_CHOSEN = auto()
+
+
+@attrs.define
+class Bookmarks(Part):
+    holder = Player
+    pages: dict[BookId, Natural] = attrs.Factory(dict)
+
+
+@attrs.frozen
+class ChoosePerk(Command):
+    """Take one of a finished book's perks, for good."""
+
+    book: BookId
+    perk: AbilityId
+
+    def check(self, world: World) -> Refusal | None:
+        book = books_of(world.pack)[self.book]
+        if self.perk not in book.perks:
+            return Reason.BAD_TARGET
+        if page_in(world.state, self.book) < book.pages:
+            return BookReason.NOT_FINISHED
+        return BookReason.ALREADY_CHOSEN if perk_from(world, self.book) else None
+
+    def perform(self, world: World) -> None:
+        world.emit(PerkChosen(world.tick, self.book, self.perk))
+        effects.perform(Unlock(self.perk), world)
+
+
+def page_in(state: State, book: str) -> int:
+    return state.player.parts[Bookmarks].pages.get(book, 0)
+
+
+def chapters_read(world: World, book: str) -> int:
+    return books_of(world.pack)[book].chapters_in(page_in(world.state, book))
+
+
+def perk_from(world: World, book: str) -> str | None:
+    perks = books_of(world.pack)[book].perks
+    return next((it for it in perks if it in world.state.story.abilities), None)
+
+
+def read_pages(world: World, name: str, pages: int) -> None:
+    book, before = books_of(world.pack)[name], page_in(world.state, name)
+    if before >= book.pages:
+        return
+    page = world.player.parts[Bookmarks].pages[name] = min(book.pages, before + pages)
+    world.emit(PagesRead(world.tick, name, page))
+    for number, chapter in enumerate(book.chapters, 1):
+        if before < chapter.page <= page:
+            world.emit(ChapterRead(world.tick, name, number, number == len(book.chapters)))
+            world.refresh_stats()
+
+
+def listeners(pack: Pack) -> Iterator[tuple[str, Listener]]:
+    for name, book in sorted(books_of(pack).items()):
+        for practice in book.practice:
+            yield practice.event, partial(_practise, name, practice)
+
+
+def _practise(book: str, practice: Practice, event: Event, world: World) -> None:
+    if practice.matches(event):
+        read_pages(world, book, practice.pages)
+
+
+def modifiers(pack: Pack, state: State) -> Iterator[Modifier]:
+    for name, book in books_of(pack).items():
+        for chapter in book.chapters[: book.chapters_in(page_in(state, name))]:
+            yield from chapter.modifiers
+
+
+def has_read(it: HasRead, world: World, _: object) -> Reading:
+    read = chapters_read(world, it.book)
+    return Reading(read >= it.chapter, read, ((ChapterRead, "book", it.book),))

@@ -1,0 +1,97 @@
+"""The pack's books, which stand for skills: practice turns their pages."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Annotated, Any
+
+import attrs
+
+from farmtale_core.pack.conditions import Condition, Happened
+from farmtale_core.pack.numbers import Modifier
+from farmtale_core.pack.pack import Pack, PackPart
+from farmtale_core.pack.steps import Step
+from farmtale_core.rules.event import Event
+from farmtale_core.schema.errors import KeyPath, Problem
+from farmtale_core.schema.kinds import AbilityId, Count, Names
+from farmtale_core.story.validation import all_conditions
+
+BookId = Annotated[str, Names("books", "book")]
+
+
+@attrs.frozen
+class Practice:
+    """So many pages are read at each such event."""
+
+    event: str
+    where: dict[str, Any] = attrs.Factory(dict)
+    pages: Count = 1
+
+    def matches(self, event: Event) -> bool:
+        return all(getattr(event, key) == value for key, value in self.where.items())
+
+
+@attrs.frozen
+class Chapter:
+    page: Count
+    """The page on which it ends."""
+    modifiers: tuple[Modifier, ...] = ()
+
+
+@attrs.frozen
+class Book:
+    chapters: tuple[Chapter, ...]
+    practice: tuple[Practice, ...] = ()
+    perks: tuple[AbilityId, ...] = ()
+    """One of these may be chosen once it is finished."""
+
+    @property
+    def pages(self) -> int:
+        return self.chapters[-1].page
+
+    def chapters_in(self, pages: int) -> int:
+        return sum(chapter.page <= pages for chapter in self.chapters)
+
+
+@attrs.frozen
+class BookTables(PackPart):
+    books: dict[str, Book] = attrs.Factory(dict)
+
+    def events(self) -> Iterator[tuple[KeyPath, Happened]]:
+        for name, book in self.books.items():
+            for index, it in enumerate(book.practice):
+                yield ("books", name, "practice", index), Happened(it.event, it.where)
+
+    def modifiers(self) -> Iterator[tuple[KeyPath, tuple[Modifier, ...]]]:
+        for name, book in self.books.items():
+            for index, it in enumerate(book.chapters):
+                yield ("books", name, "chapters", index, "modifiers"), it.modifiers
+
+
+@attrs.frozen
+class HasRead(Condition):
+    """So many of the book's chapters are finished."""
+
+    book: BookId
+    chapter: Count = 1
+
+
+@attrs.frozen
+class ReadPages(Step):
+    read: BookId
+    pages: Count = 1
+
+
+def books_of(pack: Pack) -> dict[str, Book]:
+    return pack.parts[BookTables].books
+
+
+def check_pack(pack: Pack) -> Iterator[Problem]:
+    books = books_of(pack)
+    for name, book in books.items():
+        ends = [chapter.page for chapter in book.chapters]
+        if not ends or any(a >= b for a, b in pairwise(ends)):
+            yield Problem("needs at least one, and rising pages", ("books", name, "chapters"))
+    for path, it in all_conditions(pack):
+        if isinstance(it, HasRead) and it.book in books:
+            if it.chapter > (most := len(books[it.book].chapters)):
+                yield Problem(f"that book has {most} chapters", (*path, "chapter"))

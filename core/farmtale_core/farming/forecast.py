@@ -1,0 +1,16 @@
+"""When a crop will be ripe, for the player's almanac."""
+
+from farmtale_core.farming.soil import moisture_and_growth
+from farmtale_core.farming.state import Plot
+from farmtale_core.farming.tables import Growth, crops_of, soil_of
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import DAY, MINUTE
+
+
+def ripe_at(world: World, plot: Plot) -> int:
+    """The calendar's second, if its soil is kept wet from now on."""
+    assert plot.crop
+    now, by_day = world.state.second, soil_of(world.pack).growth is Growth.WATERED_DAYS
+    steps = crops_of(world.pack)[plot.crop].stages[-1] - moisture_and_growth(world, plot)[1]
+    period = DAY if by_day else MINUTE
+    return (now // period + steps) * period if steps else now

@@ -1,0 +1,9 @@
+"""The home: seats to sit on, pictures on walls, and small things on tables."""
+
+from farmtale_core.home.display import Hanging, Surface
+from farmtale_core.home.seats import Seat
+from farmtale_core.home.tables import comforts
+
+__all__ = [
+    "Hanging", "Seat", "Surface", "comforts",
+]  # fmt: skip

@@ -1,0 +1,42 @@
+"""What a pack says of seats, pictures and tables."""
+
+from collections.abc import Iterator
+
+import attrs
+
+from farmtale_core.pack.pack import Pack, PackPart
+from farmtale_core.pack.things import Item, ItemKind
+from farmtale_core.schema.errors import Problem
+from farmtale_core.schema.keys import Part
+from farmtale_core.schema.kinds import Energy, TerrainId
+
+
+@attrs.frozen
+class Comforts(Part):
+    holder = Item
+    seat: Energy | None = None
+    """It can be sat on. The first sitting after each sleep gives back this much energy."""
+    hangs: bool = False
+    """It is built on a wall, and nowhere else."""
+    surface: bool = False
+    """One small thing can stand on it."""
+    small: bool = False
+
+
+@attrs.frozen
+class HomeTables(PackPart):
+    walls: tuple[TerrainId, ...] = ()
+    """The terrains that things hang on."""
+
+
+def comforts(pack: Pack, item: str) -> Comforts:
+    return pack.items[item].parts[Comforts]
+
+
+def check_pack(pack: Pack) -> Iterator[Problem]:
+    for name, item in pack.items.items():
+        it = comforts(pack, name)
+        if (it.seat is not None or it.hangs or it.surface) and item.kind is not ItemKind.FURNITURE:
+            yield Problem("only furniture has `seat`, `hangs` or `surface`", ("items", name))
+        if it.hangs and not pack.parts[HomeTables].walls:
+            yield Problem("the pack's `walls` must name a terrain", ("items", name, "hangs"))

@@ -1,0 +1,46 @@
+"""The exits as they are now: the pack's, with those that play has added or led elsewhere."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+import attrs
+
+from farmtale_core.pack.layout import Doorway, doorways_of
+from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.places import Exit
+from farmtale_core.schema.kinds import Tile
+from farmtale_core.state.state import State
+
+if TYPE_CHECKING:
+    from farmtale_core.rules.system import Systems
+
+
+@attrs.frozen
+class Exits:
+    pack: Pack
+    changed: Mapping[str, Mapping[str, Exit]]
+    """By level and name."""
+
+    def of(self, level: str) -> Mapping[str, Exit]:
+        own = self.pack.levels[level].exits
+        return {**own, **self.changed[level]} if level in self.changed else own
+
+    def at(self, level: str, tile: Tile) -> Doorway | None:
+        for name, way in self.changed.get(level, {}).items():
+            if found := doorways_of(name, way).get(tile):
+                return found
+        return self.pack.layout(level).exits.get(tile)
+
+    def arrivals_in(self, level: str) -> list[Tile]:
+        """Where those that play has changed lead to."""
+        ends = (way.to for ways in self.changed.values() for way in ways.values())
+        return [(it.x, it.y) for it in ends if it.level == level]
+
+
+def exits_of(systems: "Systems", pack: Pack, state: State) -> Exits:
+    changed: dict[str, dict[str, Exit]] = {}
+    for hooks in systems.hooks:
+        for level, name, way in hooks.exits(pack, state):
+            changed.setdefault(level, {})[name] = way
+    return Exits(pack, MappingProxyType(changed))
