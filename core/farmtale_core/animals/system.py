@@ -40,6 +40,7 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
         unfed = Conversion(
             kind="keep_unfed",
             subject=name,
+            livelihood="animals",
             takes=Amounts(energy_units=work.energy * visits, ticks=work.busy_ticks * visits),
             gives=Amounts(average(it.gives, stats)),
             machine=it.item,

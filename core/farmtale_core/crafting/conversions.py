@@ -22,6 +22,7 @@ def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
         plain = Conversion(
             kind="make",
             subject=name,
+            livelihood="made" if recipe.at else None,
             gives=Amounts(dict(recipe.makes)),
             unlocks=recipe.unlock,
             machine=recipe.at,

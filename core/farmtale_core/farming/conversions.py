@@ -52,6 +52,7 @@ def _growing(pack: Pack, stats: Stats, name: str, fed: str | None, sown: bool) -
     return Conversion(
         kind=grow if sown else f"re{grow}",
         subject=name,
+        livelihood="crops",
         takes=attrs.evolve(effort, goods=dict(Counter(used))),
         upkeep=_effort(stats, water=waterings),
         gives=Amounts(average(crop.ripe_drops, stats)),

@@ -40,6 +40,7 @@ def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
             yield Conversion(
                 kind="expedition",
                 subject=step.expedition,
+                livelihood="forest",
                 takes=Amounts(ticks=forest.stages * forest.minutes_per_stage * MINUTE),
                 gives=Amounts({item: count for item, count in goods.items() if count}),
                 at_most=True,

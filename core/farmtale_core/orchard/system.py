@@ -24,6 +24,7 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
         yield Conversion(
             kind="pick",
             subject=name,
+            livelihood="crops",
             takes=Amounts(
                 energy_units=work.energy / tree.holds, ticks=work.busy_ticks / tree.holds
             ),

@@ -33,6 +33,8 @@ class Conversion:
     """What the player does, such as `buy`."""
     subject: str
     """The id of what it is done to or at."""
+    livelihood: str | None = None
+    """The way of making a living that it belongs to, such as `crops`. None if it serves any."""
     takes: Amounts = Amounts()
     gives: Amounts = Amounts()
     upkeep: Amounts = Amounts()
