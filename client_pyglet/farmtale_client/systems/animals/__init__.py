@@ -1,0 +1,1 @@
+"""Animals on screen: in the world, and in the list of the herd."""

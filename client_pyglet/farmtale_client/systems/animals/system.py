@@ -1,0 +1,7 @@
+"""Animals, as the client sees them."""
+
+from farmtale_client.framework.system import ClientSystem
+
+
+class Animals(ClientSystem):
+    pass

@@ -1,0 +1,1 @@
+"""Books on screen: the shelf, and news of a chapter."""

@@ -1,0 +1,1 @@
+"""Crafting on screen: machines, and the recipes."""

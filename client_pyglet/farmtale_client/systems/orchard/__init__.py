@@ -1,0 +1,1 @@
+"""The orchard on screen: fruit trees, and when they bear."""

@@ -1,0 +1,7 @@
+"""Orchard, as the client sees it."""
+
+from farmtale_client.framework.system import ClientSystem
+
+
+class Orchard(ClientSystem):
+    pass

@@ -1,0 +1,1 @@
+"""Shipping on screen: the crate, and the day's takings."""

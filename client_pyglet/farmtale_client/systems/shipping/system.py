@@ -1,0 +1,7 @@
+"""Shipping, as the client sees it."""
+
+from farmtale_client.framework.system import ClientSystem
+
+
+class Shipping(ClientSystem):
+    pass
