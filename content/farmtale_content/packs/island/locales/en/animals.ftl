@@ -1,0 +1,21 @@
+item-hen = Hen in a Basket
+    .description = The basket is muttering. Let her loose in a coop.
+item-duck = Duck in a Basket
+    .description = Had to be carried across all that lovely water. Let her loose in a coop.
+item-goat = Goat in a Basket
+    .description = Let her loose in a barn, while there is still some basket.
+item-sheep = Sheep in a Basket
+    .description = There is a sheep somewhere in all that. Let her loose in a barn.
+item-cat = Cat in a Basket
+    .description = Not your cat. Let it loose in the cabin, just until it finds somewhere.
+
+item-egg = Egg
+    .description = Announced to the whole island. Fry it, or build a pancake round it.
+item-duck_egg = Duck Egg
+    .description = Bigger than a hen's, with less fuss. The pickling jar salts it.
+item-duck_feather = Duck Feather
+    .description = She had finished with it. Stuff a cushion, or sell it to a poet.
+item-milk = Goat's Milk
+    .description = Made from hay and part of your sleeve. The cheese vat will do the rest.
+item-wool = Wool
+    .description = The sheep turned out to be quite small. The mill makes cloth of it.

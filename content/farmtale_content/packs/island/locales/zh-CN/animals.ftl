@@ -1,0 +1,21 @@
+item-hen = 一篮母鸡
+    .description = 篮子一路都在嘀咕。带进鸡舍再放出来。
+item-duck = 一篮鸭子
+    .description = 不用赶它上架，带进鸡舍放出来就行。
+item-goat = 一筐山羊
+    .description = 快带进畜棚放出来，筐已经让它吃掉一半了。
+item-sheep = 一筐绵羊
+    .description = 看着像一筐毛，其实里头有羊。带进畜棚再放出来。
+item-cat = 一篮猫
+    .description = 这不是你的猫。先在小木屋里放出来，就当是借住。
+
+item-egg = 鸡蛋
+    .description = 下的时候，全岛都通知到了。能煎，也能做松饼。
+item-duck_egg = 鸭蛋
+    .description = 考卷上见了发愁，窝里见了高兴。放进泡菜坛就是咸鸭蛋。
+item-duck_feather = 鸭毛
+    .description = 礼轻情意重，价钱也不轻。还能拿来絮坐垫。
+item-milk = 羊奶
+    .description = 吃的是草，还有你的半截袖子。倒进奶酪桶能做奶酪。
+item-wool = 羊毛
+    .description = 就逮着这几只薅，它们也不恼。送进石磨能做毛呢。
