@@ -1,7 +1,7 @@
 """Every bundled command, for programs that make them: `commands.Hoe(x=11, y=10)`."""
 
 from farmtale_core.animals.care import Pet, Rehome, Release, Rename
-from farmtale_core.books.reading import ChoosePerk
+from farmtale_core.books.reading import ChoosePerk, TurnPages
 from farmtale_core.building.commands import Build, Relocate
 from farmtale_core.building.furniture import Sleep
 from farmtale_core.containers.chests import Fetch, OpenChest, Store
@@ -51,5 +51,5 @@ __all__ = [  # noqa: RUF022 (by subject)
     "Go", "Explore", "Lurk", "Ambush", "Equip", "Reload", "Bandage", "Discard",
     "Attack", "FallBack", "Leave",
     "Give", "GiveGold", "Teleport", "SetFlag", "SetStage", "SetTime", "ForceChain", "ResetChain",
-    "Embark",
+    "TurnPages", "Embark",
 ]  # fmt: skip

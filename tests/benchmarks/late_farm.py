@@ -6,7 +6,6 @@ from itertools import cycle
 from farmtale_core import Game, load_pack
 from farmtale_core import commands as c
 from farmtale_core.api.game import carries
-from farmtale_core.books.reading import Bookmarks
 from farmtale_core.containers import Chest
 from farmtale_core.farming import is_tillable, plots_in
 from farmtale_core.playback.timeline import refusal
@@ -32,12 +31,11 @@ def do(game, *commands):
 
 def empty_farm():
     game = Game.new(roomy_island(), "farm", seed=1, debug=True)
-    for book, it in game.pack.tables["books"].items():  # so that no farm is still learning
-        game.state.player.parts[Bookmarks].pages[book] = it.pages
     game.state.story.counters["mornings"] = 99
     game = Game.restore(game.pack, game.snapshot())
     while game.state.scene:
         game.apply(c.Skip())
+    do(game, *(c.TurnPages(book, 10_000) for book in game.pack.tables["books"]))
     return game
 
 

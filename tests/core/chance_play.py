@@ -7,13 +7,14 @@ from hypothesis import strategies as st
 
 from farmtale_core import Game
 from farmtale_core import commands as c
+from farmtale_core.animals import herd_in
 from farmtale_core.console.shorthand import short_form
 from farmtale_core.containers.gestures import visible_slots
 from farmtale_core.farming.state import plots_in
 from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.forest.state import ForestState, expedition_in
 from farmtale_sim.bots.random_player import RandomPlayer
-from tests.core.play import overlay, pack_with, play
+from tests.core.play import HOLDING, overlay, pack_with, play
 
 GOODS = ["wood", "apple", "carrot_seed", "t_bean_seed", "fence", "chest", "bed_1", "sword", "axe"]
 _KIT = "give carrot_seed count=9; give t_bean_seed count=9; give fence count=9; give chest count=2"
@@ -25,6 +26,16 @@ _OPENINGS = {
     "workshop": (
         "give t_jar 2; give t_hive 2; give t_spray; give apple 30; give carrot 9; give wood 40; "
         "build 11 10 t_jar; build 10 11 t_hive; build 11 11 t_spray; fill 11 10 apple; hoe 12 10"
+    ),
+    "holding": (
+        "give t_shed; build 7 2 t_shed; give t_hen 3; give t_goat; give t_bean 20; "
+        "walk_to 2 2 t_shed; release t_hen; release t_goat; store 1 1 t_bean 9; "
+        "walk_to 4 4 t_yard; give t_sapling 2; build 3 5 t_sapling; give t_crate; "
+        "build 2 4 t_crate; give t_desk; build 6 5 t_desk; give t_stool 2; build 3 3 t_stool; "
+        "give t_stew 4; give t_big_can; "
+        "give t_pick; give t_muck 5; give t_tonic 5; give t_vine_seed 5; give t_picture 2; "
+        "give t_gate 2; give t_hive; give t_big_hoe; give carrot 9 2; give wood 5; hoe 5 3; "
+        "advance_time days=3; turn_pages t_digging 4; walk_to 4 4"
     ),
     "forest": "give sword; give revolver; give bullets count=9; embark async hard",
 }
@@ -41,6 +52,8 @@ secret.count = 1
 prowler = { health = 40, damage = 9 }
 """
 """A forest so small that everyone soon meets."""
+CHESTY = (c.Store, c.Fetch)
+BOOKISH = (c.ChoosePerk, c.TurnPages)
 WORLDS = list(_OPENINGS)
 dice = st.integers(0, 2**32).map(lambda seed: Random(seed).sample(range(2**31), 80))
 """One number for each command. A failure lists the commands played, in short form."""
@@ -60,7 +73,9 @@ def begin(world):
     pack = pack_with("energy.max = 3") if world == "weary" else overlay()
     if world == "forest":
         pack = pack_with(THICKET)
-    scenario = "t_start" if world in ("overlay", "weary") else "sandbox"
+    if world == "holding":
+        pack = pack_with(HOLDING)
+    scenario = "t_start" if world in ("overlay", "weary", "holding") else "sandbox"
     game = Game.new(pack, scenario, seed=7, debug=True)
     play(game, _OPENINGS[world])
     return game
@@ -86,9 +101,13 @@ def pick(game, rng):
     else:
         kinds = [kind for kind in kinds if kind.activity != "expedition"]
         kinds.remove(c.Embark)
+        kinds = [kind for kind in kinds if kind not in BOOKISH or game.pack.tables["books"]]
         kinds += [c.Move] * 10 + [c.AdvanceTime] * 4 + [c.WalkTo] * 4
         kinds += [c.Hoe, c.Sow, c.Water, c.Chop, c.Build, c.Lift, c.Talk, c.Fill, c.Empty] * 2
         kinds += [c.OpenChest, c.Examine, c.Teleport] * 2
+        if herd_in(game.state):
+            kinds += [c.Pet, c.Release, c.Pick, c.Sit, c.PutOn, c.TakeOff, c.Store, c.Fetch] * 2
+            kinds += [c.Relocate, c.Fertilise, c.ChoosePerk, c.TurnPages, c.Mine, c.Craft] * 2
     careless = rng.random() < 0.15
     for _ in range(3):
         kind = rng.choice(kinds)
@@ -112,8 +131,33 @@ def aim(kind, game, rng):
         doorsteps = [("t_yard", 3, 1), ("t_yard", 10, 4), ("t_yard", 2, 2), ("t_lane", 1, 2)]
         anywhere = choose(ours), rng.randint(1, 8), rng.randint(1, 3)
         level, x, y = choose([choose(doorsteps), anywhere])
-    if kind in (c.OpenChest, c.Examine, c.Fill, c.Empty):
+    if kind in (
+        c.OpenChest,
+        c.Examine,
+        c.Fill,
+        c.Empty,
+        c.Pick,
+        c.Sit,
+        c.PutOn,
+        c.TakeOff,
+        c.Store,
+    ):
         x, y = choose(known or [(x, y)])
+    if kind is c.Mine and rng.random() < 0.5:
+        x, y = 8, 1
+    kept = "t_stew" in pack.items
+    wanted = {
+        c.Release: ["t_hen"],
+        c.Fetch: ["t_bean", "carrot"],
+        c.Store: ["carrot", "t_stew"],
+        c.PutOn: ["t_stew"],
+        c.Fertilise: ["t_muck", "t_tonic"],
+    }
+    held = sorted({stack.item for stack in player.slots.values()})
+    if kept and kind in (c.WalkTo, c.Teleport) and rng.random() < 0.5:
+        level, x, y = choose(
+            [("t_shed", 2, 2), ("t_yard", 4, 4), ("t_yard", 4, 4), ("t_yard", 7, 1)]
+        )
     values = {
         "x": x,
         "y": y,
@@ -124,12 +168,22 @@ def aim(kind, game, rng):
         "minutes": choose([0, 0, 1, 12]),
         "hours": choose([0] * 7 + [17]),
         "days": choose([0] * 20 + [2]),
-        "item": choose([*GOODS, *sorted({stack.item for stack in player.slots.values()})]),
+        "item": choose((kept and wanted.get(kind)) or [*GOODS, *held]),
+        "to_x": player.tile[0] + rng.randint(-2, 2),
+        "to_y": player.tile[1] + rng.randint(-2, 2),
+        "made_of": None,
+        "animal": choose(["t_hen_1", "t_hen_2", "t_goat_1"]),
+        "name": choose(["", "Biscuit", "阿花", 'a "b" = c']),
+        "book": "t_digging",
+        "perk": choose(["t_thrift", "t_charm"]),
+        "pages": rng.randint(1, 3),
         "count": choose([1, 1, 2, 5, 70]),
         "quality": choose([0, 0, 0, 2]),
         "slot": choose([rng.randint(0, 56), choose(filled or [0])]),
         "slots": [rng.randint(0, 45) for _ in range(rng.randint(0, 4))],
-        "recipe": choose(["t_fencing", "t_fencing", "t_jam"]),
+        "recipe": choose(
+            ["t_fencing", "t_fencing", "t_jam", *(["t_stew", "t_pouch"] if kept else [])]
+        ),
         "npc": choose(["trader", "t_elder", "t_owl"]),
         "option": rng.randint(0, 3),
         "gold": rng.randint(0, 60),
@@ -148,7 +202,7 @@ def aim(kind, game, rng):
     if trip := expedition_in(game.state):
         values |= {"item": choose([*sorted(trip.rovers[0].bag), "revolver"]), "count": 1}
         values |= {"minutes": choose([0] * 9 + [30]), "hours": 0, "days": 0}
-    for switch in ("run", "auto", "half", "one", "value"):
+    for switch in ("run", "auto", "half", "one", "value", "single"):
         values[switch] = rng.random() < 0.5
     if any(field.name not in values for field in kind.__attrs_attrs__):
         return RandomPlayer(rng.getrandbits(32)).invent(game, kind) or c.AdvanceTime(1)

@@ -2,7 +2,7 @@
 
 import json
 import tomllib
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 
 import attrs
@@ -18,6 +18,7 @@ from farmtale_core.storage.packs import read_pack
 from farmtale_core.story import dialogue
 
 OVERLAY = Path(__file__).parent / "overlay"
+HOLDING = (Path(__file__).parent / "holding.toml").read_text(encoding="utf-8")
 _WORLD = "levels scenarios props areas docks people shops dialogues tasks hints".split()  # noqa: SIM905
 _SANDBOX = {"sandbox", "trader", "everything", "exhausted"}
 _EXHAUSTION = ("worked_to_exhaustion", "ran_to_exhaustion")
@@ -40,14 +41,15 @@ def _bare_source():
 
 
 @cache
-def pack_with(toml=""):
-    """The classic numbers, the sandbox and the overlay's places, with `toml` merged over them.
+def pack_with(*tomls):
+    """The classic numbers, the sandbox and the overlay's places, with `tomls` merged over them.
 
     The game's own world and the overlay's chains are left out: it loads quickly, and nothing
     happens in it that a test did not ask for.
     """
     source = _bare_source()
-    return attrs.evolve(source, data=merged(source.data, tomllib.loads(toml))).build()
+    data = reduce(merged, map(tomllib.loads, tomls), source.data)
+    return attrs.evolve(source, data=data).build()
 
 
 def sandbox(toml="", *, pack=None, debug=True):
@@ -56,6 +58,11 @@ def sandbox(toml="", *, pack=None, debug=True):
 
 def yard(toml="", *, seed=0):
     return Game.new(pack_with(toml), "t_start", seed=seed, debug=True)
+
+
+def holding(toml="", *, seed=0):
+    """The yard, in a pack with one of everything that a farm is built up with."""
+    return Game.new(pack_with(HOLDING, toml), "t_start", seed=seed, debug=True)
 
 
 def play(game, script, times=1):

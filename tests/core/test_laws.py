@@ -22,6 +22,7 @@ from farmtale_core.forest.state import expedition_in
 from farmtale_core.pack.conditions import Condition, Happened, leaves
 from farmtale_core.pack.layout import Layout
 from farmtale_core.playback.timeline import refusal
+from farmtale_core.rules.exits import Exits
 from farmtale_core.rules.stats import Stats
 from farmtale_core.rules.system import Systems
 from farmtale_core.schema import plain
@@ -29,7 +30,7 @@ from farmtale_core.story.conditions import all_hold
 from farmtale_core.story.watch import Watch
 from farmtale_core.systems.loading import systems_for
 from tests.core import oracle
-from tests.core.chance_play import WORLDS, aim, begin, commands_for, dice, law, pick
+from tests.core.chance_play import BOOKISH, WORLDS, aim, begin, commands_for, dice, law, pick
 from tests.core.play import reloaded
 
 BUNDLED = systems_for(()).commands
@@ -38,7 +39,7 @@ everywhere = pytest.mark.parametrize("world", WORLDS)
 
 def test_random_play_is_mostly_allowed_and_tries_every_command():
     allowed, rng = Counter(), Random(1)
-    for world in WORLDS * 5:
+    for world in [*WORLDS * 5, *["holding"] * 5]:
         game = begin(world)
         for _ in range(100):
             command = pick(game, rng)
@@ -116,7 +117,7 @@ def parts_of(value, seen):
     """Every object that can be reached from a value, but for the pack's."""
     if (
         id(value) in seen
-        or isinstance(value, Pack | Layout | Systems | Stats | Condition | Enum)
+        or isinstance(value, Pack | Layout | Systems | Stats | Exits | Condition | Enum)
         or callable(value)
     ):
         return seen
@@ -206,9 +207,10 @@ def test_items_and_gold_balance_against_the_events(world, numbers):
 @given(numbers=dice)
 def test_check_foretells_apply_and_a_refusal_changes_nothing_but_the_wait(world, numbers):
     game = begin(world)
+    kinds = [it for it in BUNDLED.values() if it not in BOOKISH or world == "holding"]
     for number, likely in zip(numbers, commands_for(game, numbers), strict=True):
         rng = Random(number + 1)
-        for command in (aim(rng.choice(list(BUNDLED.values())), game, rng), likely):
+        for command in (aim(rng.choice(kinds), game, rng), likely):
             before, idle = game.snapshot(), game.fork()
             reason = game.check(command)
             assert game.snapshot() == before
@@ -268,8 +270,10 @@ def test_fresh_processes_with_other_hash_seeds_agree():
         assert json.loads(there.stdout) == json.loads(here)
 
 
-def test_the_core_names_no_item_level_or_person(classic):
-    names = {*classic.items, *crops_of(classic), *classic.levels, *classic.speakers}
+@pytest.mark.parametrize("name", ["classic", "island"])
+def test_the_core_names_no_item_level_or_person(name):
+    pack = farmtale_core.load_pack(name)
+    names = {*pack.items, *crops_of(pack), *pack.levels, *pack.speakers}
     # Words that are also the core's own: commands, and the keys and values of its formats.
     names -= {*BUNDLED, "chest", "table", "clock"}
     found = [

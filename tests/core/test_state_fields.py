@@ -24,10 +24,13 @@ from farmtale_core.state.player import CURSOR
 from farmtale_core.state.state import State
 from farmtale_core.story.interpreter import new_watch
 from farmtale_core.systems.loading import systems_for
-from tests.core.play import overlay
+from tests.core.play import HOLDING, pack_with
 from tests.core.test_laws import is_mutable, parts_of
 
 SYSTEMS = systems_for(())
+PACK = pack_with(HOLDING, "[chains.t_any]\nwhen = []\nsteps = []")
+PLACED = [kind for kind in SYSTEMS.placed if kind is Brush or not attrs.fields(kind)[-1].inherited]
+"""The other kinds add no field, and are told from their parents by the pack."""
 TICK = 5
 """Also the value of every other plain number, so that no moment lies in the past."""
 EXACTLY = {"winded_units": 7, "busy_until_tick": 7, "pant_until_tick": 7}
@@ -38,13 +41,13 @@ def full(kind, name=""):
     kind = required(kind)
     origin, args, mark = get_origin(kind), get_args(kind), mark_of(kind)
     if isinstance(mark, Names):
-        return sorted(overlay().ids(mark))[0]
+        return sorted(PACK.ids(mark))[0]
     if kind == Tile:
         return 2, 3
     if origin is Annotated:
         return min(mark.high, TICK) if isinstance(mark, Range) else full(args[0])
     if origin is dict and args[1] is Placed:
-        return {(n, 1): full(it) for n, it in enumerate(SYSTEMS.placed)}
+        return {(n, 1): full(it) for n, it in enumerate(PLACED)}
     if origin is dict:
         return {CURSOR if name == "slots" else full(args[0]): full(args[1])}
     if origin:
@@ -62,7 +65,7 @@ def full_field(holder, field):
 
 def game_in(state):
     """It need not make sense: nothing is played."""
-    world = World(SYSTEMS, overlay(), state)
+    world = World(SYSTEMS, PACK, state)
     return Game(world, new_watch(world))
 
 
@@ -83,7 +86,7 @@ FIELDS = list(
 def test_the_sample_reaches_every_system_and_differs_from_every_default():
     state = full(State)
     held = {part for part in SYSTEMS.parts if not attrs.inspect(part).is_frozen}
-    assert {type(it) for it in objects_in(state)} >= held | set(SYSTEMS.placed)
+    assert {type(it) for it in objects_in(state)} >= held | set(PLACED)
     for it in objects_in(state):
         for field in attrs.fields(type(it)):
             default = (
@@ -103,7 +106,7 @@ def test_a_fork_has_every_field_and_shares_nothing_that_can_change():
 
 def test_a_snapshot_has_every_field():
     saved = json.loads(json.dumps(game_in(full(State)).snapshot()))
-    assert snapshot.parse(overlay(), saved) == full(State)
+    assert snapshot.parse(PACK, saved) == full(State)
 
 
 def changed(value):

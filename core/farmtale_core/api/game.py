@@ -16,7 +16,7 @@ from farmtale_core.rules.inventory import (
 )
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.paths import Path
-from farmtale_core.rules.placing import use_of
+from farmtale_core.rules.placing import offer_to, use_of
 from farmtale_core.rules.routes import Gate, doorsteps, find_route, path_to_gate
 from farmtale_core.rules.stats import BAG_SLOTS, ENERGY_MAX, WALK_TICKS, Stat, stat
 from farmtale_core.rules.timers import NEVER
@@ -29,6 +29,6 @@ __all__ = [
     "ANY_ACTIVITY", "BAG_SLOTS", "CURSOR", "ENERGY_MAX", "IN_THE_WORLD", "NEVER", "TILE",
     "WALK_TICKS", "Cause", "DebugCommand", "Gate", "Goods", "Location", "Path", "Placed", "Slots",
     "Stack", "Stat", "World", "carried", "carries", "carries_tool", "ceiling", "date_at",
-    "doorsteps", "energy", "find_route", "own_slots", "pace", "path_to_gate", "room_for",
-    "stack_limit", "stands_clear", "stat", "totals", "use_of",
+    "doorsteps", "energy", "find_route", "offer_to", "own_slots", "pace", "path_to_gate",
+    "room_for", "stack_limit", "stands_clear", "stat", "totals", "use_of",
 ]  # fmt: skip

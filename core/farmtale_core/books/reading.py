@@ -11,13 +11,13 @@ from farmtale_core.books.tables import BookId, HasRead, Practice, books_of
 from farmtale_core.pack.numbers import Modifier
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.steps import Unlock
-from farmtale_core.rules.command import Command, Reason
+from farmtale_core.rules.command import Command, DebugCommand, Reason
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.readings import Reading
 from farmtale_core.rules.system import Listener
 from farmtale_core.rules.world import World
 from farmtale_core.schema.keys import Part
-from farmtale_core.schema.kinds import AbilityId, Natural, Refusal
+from farmtale_core.schema.kinds import AbilityId, Count, Natural, Refusal
 from farmtale_core.state.player import Player
 from farmtale_core.state.state import State
 from farmtale_core.story import effects
@@ -52,6 +52,17 @@ class ChoosePerk(Command):
     def perform(self, world: World) -> None:
         world.emit(PerkChosen(world.tick, self.book, self.perk))
         effects.perform(Unlock(self.perk), world)
+
+
+@attrs.frozen
+class TurnPages(DebugCommand):
+    """Read on in a book, with no practice."""
+
+    book: BookId
+    pages: Count = 1
+
+    def perform(self, world: World) -> None:
+        read_pages(world, self.book, self.pages)
 
 
 def page_in(state: State, book: str) -> int:

@@ -8,6 +8,7 @@ from farmtale_core.books.reading import (
     Bookmarks,
     BookReason,
     ChoosePerk,
+    TurnPages,
     has_read,
     page_in,
     read_pages,
@@ -48,7 +49,7 @@ def _summarise(world: World) -> dict[str, Any]:
 SYSTEM = System(
     "books",
     parts=(BookTables, Bookmarks),
-    commands=(ChoosePerk,),
+    commands=(ChoosePerk, TurnPages),
     events=events_in(events),
     conditions={HasRead: has_read},
     steps={ReadPages: lambda step, world: read_pages(world, step.read, step.pages)},

@@ -1,9 +1,10 @@
 """Commands in short form, as people type them: `hoe 11 10`, `move 1 0 30 run`, `buy wood count=3`.
 
 Values fill a command's fields in order, `name=value` names one, and a bare name switches it on.
-Nothing typed is ever evaluated.
+Text with spaces goes in double quotes, as in JSON. Nothing typed is ever evaluated.
 """
 
+import json
 import re
 from typing import Any, get_args, get_origin
 
@@ -17,12 +18,17 @@ from farmtale_core.schema.references import mark_of, required
 from farmtale_core.systems.commands import parse_command
 from farmtale_core.systems.loading import BY_NAME, systems_of
 
+_QUOTED = r'"(?:[^"\\\x00-\x1f]|\\["\\])*"'
+_WORD = re.compile(rf"(?:\w+=)?{_QUOTED}(?!\S)|\S+")
+
 
 def short_form(command: Command) -> str:
     words = [command.cmd]
     for field in attrs.fields(type(command)):
         value = getattr(command, field.name)
         text = ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+        if field.type is str and not re.fullmatch(r"[\w-]+", text):
+            text = json.dumps(text, ensure_ascii=False)
         if field.default is attrs.NOTHING:
             words.append(text or ",")
         elif value is True and not field.default:
@@ -33,13 +39,13 @@ def short_form(command: Command) -> str:
 
 
 def parse_short_form(text: str) -> Command:
-    name, *words = text.split() or [""]
+    name, *words = _WORD.findall(text) or [""]
     if (name := name.lower()) not in BY_NAME:
         raise BadInput(unknown("command", name, BY_NAME))
     kinds = {field.name: field.type for field in attrs.fields(BY_NAME[name])}
     data: dict[str, Any] = {}
     for word in words:
-        key, named, value = word.partition("=")
+        key, named, value = (word, "", "") if word.startswith('"') else word.partition("=")
         if not named and kinds.get(word) is bool:
             value = "true"
         elif not named:
@@ -87,6 +93,8 @@ def _value(word: str, kind: Any) -> object:
     kind = required(kind)
     if get_origin(kind) is tuple:
         return [_value(part, get_args(kind)[0]) for part in word.split(",") if part]
+    if kind is str and re.fullmatch(_QUOTED, word):
+        return json.loads(word)
     base = getattr(kind, "__origin__", kind)
     if base is int and re.fullmatch(r"[-+]?[0-9]{1,30}", word):
         return int(word)

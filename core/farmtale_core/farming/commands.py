@@ -104,7 +104,7 @@ class Sow(Command):
         crop = farm.crops[name]
         if crop.seasons and not in_season(world, world.here.name, crop.seasons):
             return Reason.BAD_TARGET
-        return check_site(world, world.here, Trellis(), x, y) if crop.trellis else None
+        return check_site(world, world.here, Trellis(name), x, y) if crop.trellis else None
 
     def perform(self, world: World) -> None:
         first, *others = area_of(world, "sow", self.x, self.y, self.single)
@@ -123,7 +123,7 @@ class Sow(Command):
         await_stage(world, plot, farm.crops[name].stages, here.name, x, y)
         world.emit(CropSown(world.state.tick, x, y, name))
         if farm.crops[name].trellis:
-            put_thing(world, here, Trellis(), x, y)
+            put_thing(world, here, Trellis(name), x, y)
         if plot.fertiliser:
             hasten(world, plot, here.name, x, y)
 

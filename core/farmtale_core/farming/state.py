@@ -46,7 +46,7 @@ class Brush(Placed):
 class Trellis(Placed):
     """It stands on a plot for as long as a climbing crop does."""
 
-    stands: bool = attrs.field(default=True, metadata=saved_as("trellises"))
+    crop: CropId = attrs.field(metadata=saved_as("trellises"))
 
 
 @attrs.frozen

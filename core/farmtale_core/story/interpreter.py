@@ -89,7 +89,7 @@ class Interpreter:
                     self._answer(event)
                     watch.hear(world, event)
             if not watch.woken:
-                return
+                continue
             # All are read before any acts, so that the order of waking cannot matter.
             answers = [
                 (watcher, *watch.judge(world, bit, watcher, batch))

@@ -10,12 +10,13 @@ import attrs
 
 from farmtale_core import BadInput, Command, Game
 from farmtale_core.api.data import Names, Range, mark_of, required
-from farmtale_core.api.game import ANY_ACTIVITY, IN_THE_WORLD, Goods, totals, use_of
+from farmtale_core.api.game import ANY_ACTIVITY, IN_THE_WORLD, Goods, offer_to, totals, use_of
 from farmtale_core.api.packs import Spot
 from farmtale_core.building import Build, Furniture, furniture_of
 from farmtale_core.commands import AdvanceTime, Give, WalkTo
 from farmtale_core.containers import chest_slots
 from farmtale_sim.bots.bot import Bot
+from farmtale_sim.systems.adapter import Adapter
 from farmtale_sim.systems.bundled import ADAPTERS
 
 WEIGHTS = {
@@ -23,6 +24,8 @@ WEIGHTS = {
     "next": 300, "skip": 60, "choose": 300,
 } | {name: weight for it in ADAPTERS for name, weight in it.weights.items()}  # fmt: skip
 """Any other command weighs 8, or 1 if it is for debugging."""
+_ANTICS = [it.antics for it in ADAPTERS if it.antics is not Adapter().antics]
+_LIKELY = {field: values for it in ADAPTERS for field, values in it.likely.items()}
 TRIES = 6
 RECKLESS = 0.05
 """How often a command is sent without asking whether it is allowed."""
@@ -44,8 +47,10 @@ def _worth_sending(game: Game, command: Command) -> bool:
 def _usable_items(game: Game) -> set[str]:
     """Those that can be built, and then used."""
     pieces = ((item, furniture_of(game.pack, Goods(item))) for item in game.pack.items)
-    usable = {item for item, it in pieces if it.suits(game.pack) and it.use(game.world, 0, 0)}
-    return usable | {it.machine for it in game.world.systems.conversions(game.pack) if it.machine}
+    special = {item: it for item, it in pieces if it.suits(game.pack)}.items()
+    usable = {item for item, it in special if type(it) is not Furniture or it.use(game.world, 0, 0)}
+    conversions = game.world.systems.conversions(game.pack)
+    return usable | {it.machine for it in conversions if it.machine and not it.home}
 
 
 def _suits(kind: type[Command], talking: bool, activity: str) -> bool:
@@ -81,6 +86,7 @@ class RandomPlayer(Bot):
             if now == (False, IN_THE_WORLD) and self.random.random() < CURIOUS:
                 yield from self._use_something(game)
                 yield from self._feed_a_machine(game)
+                yield from self.random.choice(_ANTICS)(game, self.random)
                 continue
             kind = self.random.choices(kinds, cum_weights=odds[now])[0]
             reckless = self.random.random() < RECKLESS
@@ -105,11 +111,18 @@ class RandomPlayer(Bot):
             yield WalkTo(*world.here.nearest_open(x, y))
             if command := use_of(world, x, y):
                 yield command
+        held, things = list(world.player.slots.values()), world.here.land.placed
+        offers = [it for at in things for stack in held[-3:] if (it := offer_to(world, *at, stack))]
+        if offers:
+            offer = cast(Any, pick.choice(offers))
+            yield WalkTo(*world.here.nearest_open(offer.x, offer.y))
+            yield offer
 
     def _feed_a_machine(self, game: Game) -> Iterator[Command]:
         """Go to one with what a conversion there takes, and offer it that in every way."""
         world, pick = game.world, self.random
         fed = [it for it in world.systems.conversions(game.pack) if it.machine and it.takes.goods]
+        fed = [it for it in fed if not it.home]
         if not fed:
             return
         job = pick.choice(fed)
@@ -134,6 +147,9 @@ class RandomPlayer(Bot):
             values = {"x": spot.x, "y": spot.y} | (
                 {"level": spot.level} if "level" in names else {}
             )
+        if "to_x" in names:
+            to = self._nearby(game)
+            values |= {"to_x": to.x, "to_y": to.y}
         if kind is AdvanceTime and game.world.activity and chance() < 0.99:
             return AdvanceTime(self.random.randrange(_LONGEST_THOUGHT))
         try:
@@ -186,12 +202,16 @@ class RandomPlayer(Bot):
         slots = game.state.player.slots
         if get_origin(kind) is tuple:
             return [self._value(game, "slot", get_args(kind)[0]) for _ in range(pick.randint(1, 4))]
+        if name in _LIKELY:
+            return pick.choice(_LIKELY[name](game.world))
         if kind is bool:
             return pick.random() < 0.7
         if isinstance(kind, type) and issubclass(kind, Enum):
             return pick.choice(list(kind))
         if isinstance(mark, Names):
             return self._id(game, mark)
+        if name == "quality":
+            return pick.choice([0, 0, 1, 2, 9])
         if name == "slot":
             held = sorted(slot for slot in slots if slot >= 0)
             anywhere = pick.randrange(chest_slots(game.world).stop + 1)

@@ -19,6 +19,7 @@ from farmtale_presentation.sounds import read_sounds
 from farmtale_presentation.variants import matched, packs_of
 from farmtale_presentation.wav import read_wav
 from farmtale_sim.content.facts import subject
+from farmtale_sim.systems.bundled import ADAPTERS
 
 Need = tuple[KeyPath, str]
 FACINGS = ("down", "up", "left", "right")
@@ -102,6 +103,7 @@ def _sprites(pack: Pack) -> Iterator[Need]:
     for name, tree in trees_of(pack).items():
         if tree.stump_hits > tree.fall_hits:
             yield ("trees", name), f"stump.{name}"
+    yield from (need for adapter in ADAPTERS for need in adapter.sprites(pack))
     for name, level in pack.levels.items():
         for index, layer in enumerate(level.art):
             yield from ((("levels", name, "art", index, "tilesets"), it) for it in layer.tilesets)

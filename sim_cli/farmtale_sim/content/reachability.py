@@ -23,12 +23,14 @@ from farmtale_core.api.packs import (
 )
 from farmtale_core.api.packs import conditions as c
 from farmtale_core.api.packs import steps as s
-from farmtale_core.building import Furniture
+from farmtale_core.building import Furniture, insides_of
 from farmtale_core.people import Send, people_of
 from farmtale_sim.content.facts import Fact, live_steps, made_by, undone_by
 from farmtale_sim.content.satisfiability import ConditionSolver
 from farmtale_sim.content.story_limits import StoryLimits
 from farmtale_sim.content.worklist import Rule, Worklist
+
+_AROUND = ("item", "fixture")
 
 
 class Reachability:
@@ -48,6 +50,8 @@ class Reachability:
         self.facts.update(*starts)
         for scenario in pack.scenarios.values():
             self._flood(scenario.start)
+        if pack.doze:
+            self._flood(pack.doze.home)
         self._work.run(self._rules())
 
     def layout(self, level: str) -> Layout | None:
@@ -107,6 +111,7 @@ class Reachability:
             (pack.areas, self._by_area),
             (people_of(pack), self._by_person),
             (pack.items_matching.keys() - pack.items.keys(), self._by_tag),
+            (insides_of(pack), self._by_building),
             (pack.tasks, self._by_task),
             (pack.chains, self._by_chain),
         ):
@@ -146,11 +151,18 @@ class Reachability:
 
     def _by_person(self, name: str) -> Iterator[Fact]:
         pack, person = self.pack, people_of(self.pack)[name]
-        posts = *person.schedule, *person.also_at
+        posts = *person.posts(), *person.also_at
         if self._holds(("person", name)) or any(
             self.gets_near(p, pack.reach["talk"]) for p in posts
         ):
             yield from (("person", name), ("dialogue", person.dialogue))
+
+    def _by_building(self, item: str) -> Iterable[Fact]:
+        name = insides_of(self.pack)[item].level
+        if self._holds(("item", item)) and (level := self.pack.levels.get(name)):
+            for way in list(level.exits.values())[:1]:
+                self._flood(Spot(name, way.x, way.y - 1))
+        return ()
 
     def _by_tag(self, tag: str) -> Iterator[Fact]:
         if self._has_any(self.pack.items_matching[tag]):
@@ -163,6 +175,8 @@ class Reachability:
             and all(holds(("item", item)) for item in it.takes.goods)
             and all(map(self._has_any, it.tools))
             and (not it.machine or holds(("item", it.machine)) or holds(("fixture", it.machine)))
+            and (not it.home or holds(("level", it.home)))
+            and (not it.near or any(holds((kind, item)) for item in it.near for kind in _AROUND))
             and (not it.after_step or holds(("step", id(it.after_step))))
             and (not it.follows or holds(("done", (it.follows, it.subject))))
             and not (it.when and self.why_never(it.when))
@@ -171,6 +185,7 @@ class Reachability:
             yield from (("conversion", id(it)), ("done", (it.kind, it.subject)))
             yield from (("item", item) for item in it.gives.goods)
             yield from (("foe", foe) for foe in it.defeats)
+            yield from [("ability", it.unlocks)] if it.unlocks else []
 
     def _has_any(self, items: Iterable[str]) -> bool:
         return any(self._holds(("item", item)) for item in items)
@@ -225,7 +240,8 @@ def _conversions(pack: Pack, faults: Collection[Problem]) -> tuple[Conversion, .
             raise
     # Systems describe only sound packs. Until this one is mended, anything may be had.
     everything = Amounts(dict.fromkeys(pack.items, 1))
-    return (Conversion(kind="unknown", subject="", gives=everything, defeats=tuple(pack.foes)),)
+    found = Conversion(kind="unknown", subject="", gives=everything, defeats=tuple(pack.foes))
+    return (found, *(attrs.evolve(found, unlocks=it) for it in pack.abilities))
 
 
 def _spoils_layout(fault: Problem) -> bool:

@@ -17,6 +17,7 @@ from farmtale_core.api.packs import all_steps, staging
 from farmtale_core.storage.files import lookalike_hint, read_text
 from farmtale_presentation.assets import LANGUAGES, find_locale_files
 from farmtale_presentation.words import INTERFACE
+from farmtale_sim.systems.bundled import ADAPTERS
 from farmtale_sim.terminal.text import counted
 
 _NAMED = {
@@ -150,6 +151,8 @@ def _texts(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
             yield (table, name), f"{prefix}-{name}"
             if table in _DESCRIBED:
                 yield (table, name), f"{prefix}-{name}.description"
+    yield from ((("calendar", "weekdays"), f"weekday-{it}") for it in pack.calendar.weekdays)
+    yield from (need for adapter in ADAPTERS for need in adapter.texts(pack))
     for path, step in all_steps(pack):
         if isinstance(step, staging.Say):
             yield path, step.say

@@ -1,12 +1,13 @@
 """`Adapter`: one system's own play and reports. The rest of the CLI names no system for these."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from random import Random
 from typing import Any
 
 import attrs
 
-from farmtale_core import Pack
-from farmtale_core.api.data import Tile
+from farmtale_core import Command, Game, Pack
+from farmtale_core.api.data import KeyPath, Tile
 from farmtale_core.api.game import Location, World
 
 Reference = str
@@ -30,6 +31,10 @@ class Adapter:
     """How often the random player sends each of its commands, if not as often as any other."""
     landmarks: Callable[[World, Location], Collection[Tile]] = _nothing
     """What the random player should walk to, besides placed things."""
+    likely: Mapping[str, Callable[[World], Sequence[object]]] = attrs.Factory(dict)
+    """By the name of a command's field, values that its annotation cannot tell."""
+    antics: Callable[[Game, Random], Iterable[Command]] = _nothing
+    """A short run of commands that leads the random player where chance alone seldom would."""
     quick_faults: Callable[[World], Iterable[str]] = _nothing
     """Invariants that are checked after each command that had an event."""
     slow_faults: Callable[[World], Iterable[str]] = _nothing
@@ -44,6 +49,9 @@ class Adapter:
     why_absent: Callable[[str, Mapping[str, Any]], str | None] = lambda *_: None
     """Given a table of the summary and its path: why it lacks keys that are no misspellings."""
 
+    texts: Callable[[Pack], Iterable[tuple[KeyPath, str]]] = _nothing
+    """The texts that its tables need, each with the key that needs it."""
+    sprites: Callable[[Pack], Iterable[tuple[KeyPath, str]]] = _nothing
     sheet_tables: tuple[str, ...] = ()
     """Its pack tables that go to spreadsheets."""
     lent_items: Callable[[Pack], Collection[str]] = _nothing

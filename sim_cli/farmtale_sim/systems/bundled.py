@@ -1,7 +1,30 @@
 """The one table of adapters. On the console's map, a later one covers an earlier."""
 
-from farmtale_sim.systems import building, crafting, farming, forest, forestry, people, trade
+from farmtale_sim.systems import (
+    animals,
+    books,
+    building,
+    crafting,
+    farming,
+    forest,
+    forestry,
+    orchard,
+    people,
+    trade,
+)
 
 ADAPTERS = tuple(
-    it.ADAPTER for it in (farming, building, crafting, forestry, people, trade, forest)
+    it.ADAPTER
+    for it in (
+        farming,
+        building,
+        crafting,
+        forestry,
+        orchard,
+        animals,
+        people,
+        trade,
+        books,
+        forest,
+    )
 )

@@ -9,6 +9,7 @@ from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
 from farmtale_core.farming import (
     Brush,
+    Trellis,
     crops_of,
     is_ripe,
     is_tillable,
@@ -43,7 +44,8 @@ def _faults(world: World) -> Iterator[str]:
             stages = crops_of(world.pack)[plot.crop].stages if plot.crop else ()
             if plot.stage != bisect_right(stages, growth) or growth > max(stages, default=0):
                 yield f"the plot at {tile} is at stage {plot.stage} with growth {growth}"
-            if not location.is_open(*tile) or moisture > soil_of(world.pack).soaked:
+            is_clear = location.is_open(*tile) or isinstance(location.thing_at(*tile), Trellis)
+            if not is_clear or moisture > soil_of(world.pack).soaked:
                 yield f"the plot at {tile} is under something solid, or more than soaked"
 
 

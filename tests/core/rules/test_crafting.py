@@ -126,7 +126,7 @@ def test_the_conversions_say_what_each_jam_sells_for():
     [
         ("makes.wood = 1", "needs a machine"),
         ('makes.wood = 1\nat = "t_hive"\nminutes = 1', "can never run"),
-        ("takes.wood = 1\nmakes = {}", "must make something"),
+        ("takes.wood = 1\nmakes = {}", "must make or unlock something"),
         ('takes.wood = 1\nmakes.fence = 1\nat = "apple"', "'apple' is not furniture"),
         ('makes.wood = 1\nat = "t_jar"\nminutes = 1', "nothing could ever be put in"),
         ('takes.wood = 1\nmakes.fence = 1\nwhen = [{ event = "ate" }]', "only a chain's own"),

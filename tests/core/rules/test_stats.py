@@ -79,7 +79,7 @@ def test_a_perk_raises_what_shops_pay():
     ("toml", "cause"),
     [
         ('items.hoe.modifiers = [{ stat = "hoe_enrgy" }]', "did you mean 'hoe_energy'"),
-        ('items.hoe.modifiers = [{ stat = "bag_slots", plus = 1 }]', "a tool cannot change"),
+        ('items.hoe.modifiers = [{ stat = "bag_slots", plus = 1 }]', "only a perk can change"),
         ('items.apple.modifiers = [{ stat = "hoe_energy" }]', "only a tool"),
         ('perks.run = [{ stat = "energy_max", plus = -1 }]', "can only be raised"),
     ],

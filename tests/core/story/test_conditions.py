@@ -2,12 +2,13 @@ import pytest
 
 from farmtale_core import BadInput
 from farmtale_core.pack.conditions import Condition
-from tests.core.play import only, pack_with, play, reloaded, yard
+from tests.core.play import holding, only, pack_with, play, reloaded, yard
 from tests.core.story.scripts import chain, on_demand, signals
 
 AIDS = (
     on_demand("t_add", '{ set_counter = "t_count", add = 1 }')
     + on_demand("t_teach", '{ unlock = "t_swim" }')
+    + on_demand("t_mist", '{ weather = "t_fog" }')
     + on_demand("t_open", '{ door = "t_hut", open = true }')
 )
 ACCEPT = "talk t_elder; next; choose 0; next"
@@ -45,15 +46,26 @@ CASES = [
     ('not = { carrying = "axe" }', "drop hoe; lift 2", "drop axe"),
     ('any = [{ flag = "t_a" }, { flag = "t_b" }]', "set_flag t_c", "set_flag t_b"),
 ]
+HOLDING_CASES = [
+    ('weekday = "t_two"', "advance_time 61199", "advance_time 1"),
+    ('weather = "t_fog"', "force_chain t_add", "force_chain t_mist"),
+    ('not = { boat_sails_to = "t_isle" }', "advance_time 46799", "advance_time 1"),
+    ('not = { shop_open = "t_booth" }', "advance_time 35999", "advance_time 1"),
+    ('book = "t_digging", chapter = 1', "hoe 5 4", "hoe 4 4"),
+]
 
 
 def test_every_kind_of_condition_has_a_case():
-    assert {case[0].split()[0] for case in CASES} == set(Condition.members)
+    named = (case[0].removeprefix("not = { ") for case in HOLDING_CASES)
+    assert {it.split()[0] for it in (*(case[0] for case in CASES), *named)} == set(
+        Condition.members
+    )
 
 
-@pytest.mark.parametrize(("condition", "nearly", "enough"), CASES, ids=[c[0] for c in CASES])
+@pytest.mark.parametrize(("condition", "nearly", "enough"), CASES + HOLDING_CASES)
 def test_a_chain_fires_as_soon_as_its_condition_holds_saved_or_not(condition, nearly, enough):
-    game = yard(AIDS + chain("t_test", f"{{ {condition} }}"))
+    begin = yard if (condition, nearly, enough) in CASES else holding
+    game = begin(AIDS + chain("t_test", f"{{ {condition} }}"))
     play(game, nearly)
     assert "t_test" not in game.state.story.chains
     for twin in (reloaded(game), game):
