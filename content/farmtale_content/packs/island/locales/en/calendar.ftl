@@ -1,0 +1,14 @@
+weekday-monday = Monday
+    .short = Mon
+weekday-tuesday = Tuesday
+    .short = Tue
+weekday-wednesday = Wednesday
+    .short = Wed
+weekday-thursday = Thursday
+    .short = Thu
+weekday-friday = Friday
+    .short = Fri
+weekday-saturday = Saturday
+    .short = Sat
+weekday-sunday = Sunday
+    .short = Sun

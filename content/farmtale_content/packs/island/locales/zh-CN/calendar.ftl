@@ -1,0 +1,14 @@
+weekday-monday = 星期一
+    .short = 周一
+weekday-tuesday = 星期二
+    .short = 周二
+weekday-wednesday = 星期三
+    .short = 周三
+weekday-thursday = 星期四
+    .short = 周四
+weekday-friday = 星期五
+    .short = 周五
+weekday-saturday = 星期六
+    .short = 周六
+weekday-sunday = 星期日
+    .short = 周日
