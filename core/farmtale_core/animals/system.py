@@ -41,7 +41,7 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
             kind="keep_unfed",
             subject=name,
             livelihood="animals",
-            takes=Amounts(energy_units=work.energy * visits, ticks=work.busy_ticks * visits),
+            takes=Amounts({}, 0, work.energy * visits, work.busy_ticks * visits, {"pet": visits}),
             gives=Amounts(average(it.gives, stats)),
             machine=it.item,
             home=it.home,

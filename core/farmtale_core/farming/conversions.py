@@ -35,6 +35,7 @@ def _effort(stats: Stats, **plots: float) -> Amounts:
     return Amounts(
         energy_units=sum(stats.work[it].energy * n for it, n in strokes.items()),
         ticks=sum(stats.work[it].busy_ticks * n for it, n in strokes.items()),
+        strokes={it: n for it, n in strokes.items() if n},
     )
 
 

@@ -65,7 +65,7 @@ def _felling(
         yield Conversion(
             kind=use,
             subject=name,
-            takes=Amounts(energy_units=work.energy * strokes, ticks=work.busy_ticks * strokes),
+            takes=Amounts({}, 0, work.energy * strokes, work.busy_ticks * strokes, {use: strokes}),
             gives=Amounts(average((*tree.fall_drops, *tree.stump_drops), stats)),
             defeats=(tree.foe,) if tree.foe else (),
             tools=(tuple(it for it in tools if pack.tool_uses[it] == use),),

@@ -26,7 +26,9 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
             subject=name,
             livelihood="crops",
             takes=Amounts(
-                energy_units=work.energy / tree.holds, ticks=work.busy_ticks / tree.holds
+                energy_units=work.energy / tree.holds,
+                ticks=work.busy_ticks / tree.holds,
+                strokes={"pick": 1 / tree.holds},
             ),
             gives=Amounts(average([Yield(tree.fruit)], stats)),
             multiple=average_multiple(pack, stats, tree.fruit),

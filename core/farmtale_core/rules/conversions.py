@@ -25,6 +25,8 @@ class Amounts:
     energy_units: float = 0
     ticks: float = 0
     """Of the player's own time, walking left out."""
+    strokes: Mapping[str, float] = attrs.Factory(dict)
+    """By action, if its energy and ticks are those of work that a better tool could lessen."""
 
 
 @attrs.frozen(kw_only=True)

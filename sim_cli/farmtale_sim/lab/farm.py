@@ -12,7 +12,6 @@ import attrs
 from farmtale_core import BadInput, Command, Game, Pack
 from farmtale_core import commands as c
 from farmtale_core.api.data import DAY, HOUR, Range, plain, shown, unknown
-from farmtale_core.api.packs import ItemKind
 from farmtale_sim.bots import errands, loading
 from farmtale_sim.lab import watchdog
 from farmtale_sim.lab.run_report import RunRecorder, RunReport
@@ -25,7 +24,6 @@ _TOTALS = (
     "profit", "gold", "income", "harvests", "goals", "worth", "longest_wait",
     "spending", "energy_spent", "energy_eaten", "hours_per_day", "refused",
 )  # fmt: skip
-_USED_UP = (ItemKind.SEED, ItemKind.FOOD)
 
 
 class Misplay(Exception):
@@ -96,10 +94,9 @@ class Farm:
         last, gold, energy = report.days[-1], report.gold_flows.values(), report.energy_flows
         goal_days = [0, *sorted(recorder.goals.values()), self.days]
         awake_ticks = recorder.end_tick - recorder.asleep_ticks
-        used_up = (name for name, it in pack.items.items() if it.kind in _USED_UP)
         income = sum(flow for flow in gold if flow > 0)
         return {
-            "profit": income + sum(report.gold_flows.get(f"buy {name}", 0) for name in used_up),
+            "profit": recorder.takings.profit,
             "gold": last.gold,
             "worth": last.gold + last.stock,
             "income": income,

@@ -12,9 +12,12 @@ from farmtale_core.api.events import Ate, FellAsleep, MoneyChanged, TaskChanged,
 from farmtale_core.api.game import ENERGY_MAX, Cause, energy, stat
 from farmtale_core.api.packs import ItemKind
 from farmtale_core.farming.events import CropHarvested
+from farmtale_core.shipping import SHIP
+from farmtale_core.shipping.events import Shipped
 from farmtale_core.trade import SELL
 from farmtale_core.trade.events import Bought, Sold
 from farmtale_sim.bots.valuation import stock_worth
+from farmtale_sim.lab.profit import ProfitCounter
 
 _NOTED = {
     Refused,
@@ -22,6 +25,7 @@ _NOTED = {
     MoneyChanged,
     Bought,
     Sold,
+    Shipped,
     Ate,
     FellAsleep,
     WokeUp,
@@ -59,6 +63,7 @@ class RunRecorder:
         self.end_tick = self.midnight_tick + (days - 1) * DAY
         self.days: list[Day] = []
         self.gold, self.energy_units = Counter[str](), Counter[str]()
+        self.takings = ProfitCounter(game.pack)
         self.goals: dict[str, int] = {}
         self.richest = [(game.state.player.money, 1)]
         """Each new most gold, with its day."""
@@ -88,18 +93,19 @@ class RunRecorder:
 
     def _note(self, event: Event) -> None:
         day = len(self.days) + 1 + max(0, (event.tick - self.midnight_tick) // DAY + 1)
+        self.takings.note(event)
         match event:
             case CropHarvested(ripe=True):
                 self._harvests += 1
             case Ate(_, item, units):
                 self.energy_units[f"eat {item}"] += units
-            case Sold(_, _, item, _, gold):
+            case Sold(item=item, gold=gold) | Shipped(item=item, gold=gold):
                 self.gold[f"sell {item}"] += gold
             case Bought(_, _, item, _, gold):
                 furniture = self.game.pack.items[item].kind is ItemKind.FURNITURE
                 self.gold["buy furniture" if furniture else f"buy {item}"] -= gold
             case MoneyChanged(_, amount, total, cause):
-                if cause not in (Cause.BUY, SELL):
+                if cause not in (Cause.BUY, SELL, SHIP):
                     self.gold[f"{cause} {'reward' if amount > 0 else 'cost'}"] += amount
                 if total > self.richest[-1][0] and day <= self.length:
                     self.richest.append((total, day))

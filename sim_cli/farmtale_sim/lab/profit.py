@@ -1,0 +1,65 @@
+"""What `profit` means, for a bot's run and for the limit alike.
+
+It is all gold gained, less all gold paid for whatever is used to earn. Comforts, and plain tools
+that nothing improves on, are what profit is spent on, so they cost none unless they are sold again.
+"""
+
+from collections import Counter
+
+import attrs
+
+from farmtale_core import Event, Pack
+from farmtale_core.api.events import MoneyChanged
+from farmtale_core.api.game import Cause
+from farmtale_core.api.packs import ItemKind, per_pack, systems_of
+from farmtale_core.building import insides_of
+from farmtale_core.farming import farm_uses
+from farmtale_core.shipping.events import Shipped
+from farmtale_core.trade.events import Bought, Sold
+
+SALES = ("sell", "ship")
+"""The kinds of conversion that turn goods into gold as they are."""
+_NOT_EXPENSES = (Cause.BUY, Cause.STORY, Cause.DEBUG)
+
+
+@per_pack
+def used_to_earn(pack: Pack) -> frozenset[str]:
+    """Seeds, food, ingredients, machines, animals, buildings, and things that make work better."""
+    found = set(insides_of(pack))
+    for name, item in pack.items.items():
+        uses = farm_uses(pack, name)
+        if item.kind in (ItemKind.SEED, ItemKind.FOOD) or item.modifiers:
+            found.add(name)
+        elif uses.waters or uses.improves:
+            found.add(name)
+    for it in systems_of(pack).conversions(pack):
+        if it.kind not in SALES:
+            found.update(it.takes.goods, filter(None, [it.machine]))
+    return frozenset(found)
+
+
+@attrs.define
+class ProfitCounter:
+    pack: Pack
+    _gold: int = 0
+    _paid: Counter[str] = attrs.Factory(Counter)
+    _bought: Counter[str] = attrs.Factory(Counter)
+    _sold: Counter[str] = attrs.Factory(Counter)
+
+    def note(self, event: Event) -> None:
+        match event:
+            case Bought(item=item, count=count, gold=gold):
+                self._bought[item] += count
+                self._paid[item] += gold
+            case Sold(item=item, count=count) | Shipped(item=item, count=count):
+                self._sold[item] += count
+            case MoneyChanged(_, amount, _, cause) if amount > 0 or cause not in _NOT_EXPENSES:
+                self._gold += amount
+
+    @property
+    def profit(self) -> int:
+        inputs, gold = used_to_earn(self.pack), self._gold
+        for item, count in self._bought.items():
+            charged = count if item in inputs else min(count, self._sold[item])
+            gold -= self._paid[item] * charged // count
+        return gold
