@@ -19,13 +19,13 @@ book-water-3 = Dominion over Drought
     .note = The iron sprinkler reaches twice as far, so give it the middle of the field. Watered everything today, every last row. About a month late.
 
 book-harvest = The Rewards of Diligence
-    .description = The back half has never been opened. Ripe harvests turn its pages, and each chapter makes fine crops likelier.
+    .description = Somebody has thrown it at a gull. Ripe harvests turn its pages, and each chapter makes fine crops likelier.
 book-harvest-1 = The Silent Watchman
     .note = Crops near a scarecrow come up finer; a second one adds nothing. Gave mine my best shirt. A gull with one black foot has taken the shoulder.
 book-harvest-2 = Feeding the Labourers
     .note = One melon cuts into several meals, and a burger puts weight behind the axe. Also: I HAVE A CARROT. One. Pulling it tomorrow. Have ringed the date.
 book-harvest-3 = Harvest Home
-    .note = One pumpkin makes several pies, if you get it indoors. I put my carrot on the bench for one minute, to fetch a pencil. He had one black foot.
+    .note = One pumpkin makes several pies, if you get it indoors. I left my one carrot on the bench while I fetched a pencil. I saw it go out to sea. In one black foot.
 
 book-orchard = Bough, Blossom and Bee
     .description = By a gentleman who owned a view of an orchard. Apples, tree fruit, flowers and honey turn its pages; each chapter betters your fruit.
@@ -41,7 +41,7 @@ book-poultry = The Hen: Her Mind and Management
 book-poultry-1 = Board and Lodging
     .note = Keep hay in a trough in the coop. Unfed, they lay half as often and never their best. Borrowed a hen to check. She took the evening ferry back.
 book-poultry-2 = Winning Her Confidence
-    .note = Pet them daily: the eggs get finer, and they never forget it. Egg, milk and sugar make a pudding. Left mine on the sill to cool. One black footprint.
+    .note = Pet them daily: the eggs get finer, and they never forget it. Egg, milk and sugar make a pudding. Left mine on the sill to cool. One gull's footprint, black.
 book-poultry-3 = The Duck, Reconsidered
     .note = Salt a duck egg in the jar for mooncakes; eat one before harvesting, for finer crops. It makes two. I happened to be on the jetty with the other.
 
@@ -52,36 +52,36 @@ book-flock-1 = The Dairy Arts
 book-flock-2 = Fleece and Comfort
     .note = Mill wool into cloth and add a duck feather: a cushion. A sit-down gives energy back, once a day. I have tested the second sitting very thoroughly.
 book-flock-3 = The Shepherd's Holiday
-    .note = Strawberry, flour and milk: shortcake for two. My birthday. Told nobody. The ferry called four times, and he said each time he was going that way.
+    .note = Strawberry, flour and milk: shortcake for two. My birthday. Told nobody. The boatman called four times. He was going that way.
 
 book-pantry = The Provident Household
     .description = Assumes throughout that you have too much of something. Emptying jars, mills, presses, smokers and vats turns its pages.
 book-pantry-1 = Salt and Patience
     .note = A jar takes as long over a scallion as a pumpkin, so give it the dearest thing you have. In my case, reading glasses. That was an accident.
 book-pantry-2 = The Daily Grind
-    .note = Wheat makes flour and beets make sugar, in an hour or three. Having neither, I turned the handle for a bit. It's company.
+    .note = Wheat makes flour and beets make sugar, well before lunch. Having neither, I turned the handle for a bit. It's company.
 book-pantry-3 = Results under Pressure
-    .note = Dear fruit to the press, cheap fruit to the jar. It makes oil, too. I made a little lamp oil. Someone ought to light that lighthouse; he crosses so late.
+    .note = Dear fruit to the press, cheap fruit to the jar. Rapeseed gives oil, which would do for a lamp. That lighthouse is always dark, and the ferry runs so late.
 book-pantry-4 = The Uses of Smoke
-    .note = Fish or cheese, a stick of wood, and it's worth more by teatime. Smoked one herring. The ferry came flat out, with a bucket. He was going that way.
+    .note = Fish or cheese, a stick of wood, and it's worth more by teatime. Smoked one herring. The boatman came over flat out, with a bucket. He often carries one, he says.
 
 book-kitchen = Plain Cookery for Remote Persons
     .description = Every recipe begins “Send the boy to market.” Cooking at the stove turns its pages.
 book-kitchen-1 = Breakfast as a Moral Force
-    .note = Pancakes make you walk faster until bedtime, so have them first thing. Sandwiches and corn only fill you. Do not eat any of them outdoors. He watches.
+    .note = Pancakes make you walk faster until bedtime, so have them first thing. Sandwiches and corn only fill you. Eat nothing outdoors. That gull is watching.
 book-kitchen-2 = Broths and Consolations
     .note = Ramen lightens the hoe, rice balls use up pickles, and one pumpkin is soup for days. I can do soup! Anyone who turns up wet through shall have some.
 book-kitchen-3 = Dishes of Consequence
     .note = Soup dumplings to sow a row at once; mapo tofu to hoe and water quicker. Only the last such meal counts. I ate both, and spaghetti, and lay down.
 book-kitchen-4 = Entertaining
-    .note = Hot pot eases hoe and can; dumplings bring the odd extra crop. Sushi is just showing off. Laid two bowls, in case. Gave him the fuller one and denied it.
+    .note = Hot pot eases hoe and can; dumplings bring the odd extra crop. Sushi is just showing off. Laid two bowls, in case. Gave the boatman the fuller one, and denied it.
 
 book-timber = The Compleat Woodsman
     .description = Four hundred pages against the felling of trees, printed on several. Felling trees turns them.
 book-timber-1 = Of Gates and Ways
     .note = A gate lets you through and keeps animals in. Laid a plank path towards the jetty, as I seem to walk there rather a lot. For the post.
 book-timber-2 = Elementary Joinery
-    .note = A table holds one small thing, and a chair is a rest once a day. Made a chair with three good legs and chapter two of the soil book.
+    .note = A table holds one small thing, and a chair is a rest once a day. Made a chair with three good legs and The Soil and Its Duties.
 book-timber-3 = The Cabinetmaker's Crown
     .note = A wardrobe holds more than a chest. Haven't built one: it's the sort of thing you build if you're staying. I'll leave my hat on the nail.
 
@@ -97,11 +97,11 @@ book-forge-3 = A Hearth of One's Own
 book-market = From Furrow to Fortune
     .description = The author made his by selling it. Each kind of thing that you ship in the crate turns a page.
 book-market-1 = Attracting Custom
-    .note = Wood and fibre make a paper lantern. Hung one by the crate, so that he can see in the dark that it's empty. He still lifts the lid every morning.
+    .note = Wood and fibre make a paper lantern. Hung one by the crate, so the boatman can see that it's empty without landing. He lands anyway.
 book-market-2 = Something for Nothing
     .note = A doughnut is partly hole and sells as if it weren't. Eat one and you'll walk fast enough to catch the shops open. This year's takings: see hole.
 book-market-3 = Expanding the Concern
-    .note = Build more crates, wherever you work; he empties them all. My cabbage seeds came today, too late. Asked him to keep them till I'm back. He said he had room.
+    .note = Build more crates, wherever you work; the boatman empties them all. My cabbage seeds came today, too late. Asked him to keep them till I'm back. He said he had room.
 
 perk-light_hand = Light Hand
     .description = Hoeing takes less energy.

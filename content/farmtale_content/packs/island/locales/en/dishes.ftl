@@ -1,11 +1,11 @@
 item-dish_1 = Ramen
     .description = Slurp it, and the hoe swings lighter all day.
 item-dish_2 = Soup Dumplings
-    .description = Three small secrets, all scalding. You'll flap your hands so that you sow a row at a time, all day.
+    .description = So scalding that you flap your hands all day, and sow a whole row at a time.
 item-dish_3 = Honey Pancakes
     .description = The butter is making a slow escape. You'll walk fast enough all day to catch it.
 item-dish_4 = Pumpkin Pie
-    .description = The end of the year's work, with a crimped edge. A slice will see you through a good deal more.
+    .description = Autumn, with a crimped edge. One slice will dig a good deal of field.
 item-dish_5 = Strawberry Shortcake
     .description = Everyone is being polite about the strawberry. You live alone: eat it.
 item-dish_6 = Fried Egg

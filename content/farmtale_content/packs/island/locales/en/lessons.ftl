@@ -4,10 +4,10 @@ hint-harvest = Water each day, then hoe the ripe crop
 hint-sleep = Sleep in the cabin: crops grow overnight
 hint-water_again = Water your crops again, then sleep
 
-lesson-books-1 = “My eleven books are in the box in the corner. Sitting down with them does nothing. Work turns the pages.”
+lesson-books-1 = “My eleven books are in the box. Sitting down with them does nothing. Work turns the pages.”
 lesson-books-2 = She's pencilled all down the margins. I've left home, and she has got here first.
 
-lesson-wood-1 = “Axe under the bed. Fell a few trees and craft a chest. They grow back; I apologised for nothing.”
+lesson-wood-1 = “Axe under the bed. Fell some trees and craft a chest. They grow back, so I needn't have apologised.”
 lesson-wood-2 = So that's the lump. I have slept two nights on an axe.
 hint-learn_wood = Fell trees with the axe, then craft a chest
 
@@ -15,15 +15,15 @@ lesson-crate-1 = “Whatever goes in the crate by the jetty is paid for by morni
 lesson-crate-2 = Earning money in my sleep. I've been practising my half of that for years.
 hint-learn_crate = Put goods in the crate by the jetty, then sleep
 
-lesson-seeds-1 = “Seeds: ferry to Silver Mist, ask the grocer. Shops shut at night, and one day a week. His is Wednesday. Guess what today is.”
-lesson-seeds-2 = In daylight, and not on a Wednesday. She's pressed so hard that it's on the next page too.
+lesson-seeds-1 = “Seeds: take the ferry to the grocer in Silver Mist. Shops keep hours, and a day off. NOT WEDNESDAY.”
+lesson-seeds-2 = You can read “NOT WEDNESDAY” on the next four pages. It's a long way to row for a shut stall.
 hint-learn_seeds = Take the ferry to Silver Mist, and buy seeds from the grocer
 
-lesson-cook-1 = “Food gives energy back, and more if it's cooked. The stove helps itself from any chest nearby. Two vegetables are a salad.”
+lesson-cook-1 = “Food gives energy; cooked food gives more. The stove borrows from chests nearby. Begin with salad.”
 lesson-cook-2 = She lit a stove to make salad. A lot about my dinners is becoming clear.
 hint-learn_cook = Cook at the cabin stove: two vegetables make a salad
 
-lesson-jar-1 = “Pickling jar behind the stove. Put in a vegetable, forget it for days, and it's worth more. At last, a use for my talent.”
+lesson-jar-1 = “Jar behind the stove. Put in a vegetable, forget it, and it's worth more. At last, a use for my talent.”
 lesson-jar-2 = Spotless. She had the forgetting, then, but never the vegetable.
 hint-learn_jar = Set down the pickling jar, and put a vegetable in
 
@@ -33,21 +33,21 @@ hint-learn_rocks = Mine below the lighthouse, craft a furnace and put wood in it
 
 lesson-cat-1 = There's a basket on the step. It's wet, and it's looking at me.
 lesson-cat-2 = “Strays: on no account let one loose in the cabin. It will stay, and bring you things.”
-lesson-cat-3 = Only until you're dry, then. That's what she said to me.
+lesson-cat-3 = Only until you're dry, then. ...That's how I got the attic.
 hint-learn_cat = Hold the basket, and let the cat loose in the cabin
 
-lesson-smith-1 = “Take the smith a tool, some copper bars and gold, and he'll make it a better one. He said ‘Mm.’ We talked for ages.”
-lesson-smith-2 = A can that waters three plots at once. I could have the other two mornings off.
+lesson-smith-1 = “For copper bars and gold, the smith makes any tool better. He told me so himself. The word was ‘Mm’.”
+lesson-smith-2 = So a bad workman can blame his tools, and then have something done about it.
 hint-learn_smith = Take copper bars and gold to the smith, and upgrade a tool
 
-lesson-almanac-1 = “The calendar on the wall is an almanac: tomorrow's weather, and when everything will be ready. Mine says ‘never’ a good deal.”
+lesson-almanac-1 = “The calendar is an almanac: tomorrow's weather, and when each crop is due. Mine are all overdue.”
 lesson-almanac-2 = If it says rain, the sky does the watering. I shall read this one to the end.
 
-lesson-hens-1 = “Hens: order a coop from the furniture seller. Birds and hay from the village store. Hay goes in the trough, hens don't.”
-lesson-hens-2 = House first, then hen, then egg. Well, that settles that old question.
+lesson-hens-1 = “Order a coop from the furniture seller. Hens and hay from the village. Only the hay goes in the trough.”
+lesson-hens-2 = House first, then hen, then egg. So that's that question settled.
 hint-learn_hens = Order a coop from the furniture seller, then buy a hen and hay
 
-lesson-season-1 = “When a crop's season ends it withers, ripe or not. Count the days before you sow. Mine had the tact to go early.”
+lesson-season-1 = “Crops wither when their season ends, ripe or not, so count the days. Mine had the tact to go early.”
 lesson-season-2 = Spring's nearly out. Pick what's ripe, and make no promises to a cabbage.
 
 dozed = Two o'clock, and I only shut one eye. Now it's mid-morning, and I have no idea who took my boots off.

@@ -1,5 +1,5 @@
 item-jar = Pickling Jar
-    .description = Turns vegetables into pickles and fruit into jam, by doing nothing for days. A gift.
+    .description = Turns vegetables into pickles and fruit into jam, by sitting still for days. Some of us were never paid for that.
 item-press = Press
     .description = Gets juice out of fruit and oil out of rapeseed or sunflowers. They all talk in the end.
 item-mill = Mill

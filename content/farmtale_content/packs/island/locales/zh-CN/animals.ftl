@@ -1,12 +1,12 @@
-item-hen = 一篮母鸡
+item-hen = 篮里的母鸡
     .description = 篮子一路都在嘀咕。带进鸡舍再放出来。
-item-duck = 一篮鸭子
+item-duck = 篮里的鸭子
     .description = 不用赶它上架，带进鸡舍放出来就行。
-item-goat = 一筐山羊
+item-goat = 筐里的山羊
     .description = 快带进畜棚放出来，筐已经让它吃掉一半了。
-item-sheep = 一筐绵羊
+item-sheep = 筐里的绵羊
     .description = 看着像一筐毛，其实里头有羊。带进畜棚再放出来。
-item-cat = 一篮猫
+item-cat = 篮里的猫
     .description = 这不是你的猫。先在小木屋里放出来，就当是借住。
 
 item-egg = 鸡蛋
@@ -48,7 +48,7 @@ animal-duck-8 = 嘎子
 animal-duck-9 = 鸭梨
 animal-duck-10 = 不急鸭
 animal-duck-11 = 浮漂
-animal-duck-12 = 丑小
+animal-duck-12 = 小天鹅
 
 animal-goat = 山羊
     .description = 吃草，也吃别的，挤出来的倒都是奶。摸摸它就能收。

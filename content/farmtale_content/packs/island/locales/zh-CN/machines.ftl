@@ -1,6 +1,6 @@
 item-jar = 泡菜坛
     .description = 菜进去是泡菜，果子进去是果酱。它只管蹲着，钱就挣了。
-item-press = 榨汁机
+item-press = 压榨机
     .description = 水果榨汁，油菜花和向日葵榨油。有压力，才有出息。
 item-mill = 石磨
     .description = 小麦磨成面，甜菜磨成糖，羊毛磨成布。最后这样别细问。
@@ -27,7 +27,7 @@ item-smoked_fish = 熏鱼
     .description = 咸鱼翻身，说的就是它。比鲜鱼值钱多了。
 item-honey = 蜂蜜
     .description = 为谁辛苦为谁甜？为你，还有你的松饼。
-item-flower_honey = 花蜜
+item-flower_honey = 单花蜜
     .description = 挨着什么花，就是什么味。花贵，蜜也跟着贵。
 item-flour = 面粉
     .description = 半本菜谱都从它起头。用完照照镜子，能唱白脸。

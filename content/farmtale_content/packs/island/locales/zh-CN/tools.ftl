@@ -13,7 +13,7 @@ item-iron_ore = 铁矿石
 item-copper_bar = 铜锭
     .description = 能做喷头，能打好农具。铁匠见了它，嘴角会动一下。
 item-iron_bar = 铁锭
-    .description = 不必恨它不成钢。最好的农具和榨汁机，用它就够了。
+    .description = 不必恨它不成钢。最好的农具和压榨机，用它就够了。
 
 item-hoe = 锄头
     .description = 翻地、除草、收庄稼，全靠它。虽是二手，九成九新。
