@@ -17,11 +17,11 @@ hint-learn_crate = Put goods in the crate by the jetty, then sleep
 
 lesson-seeds-1 = “Seeds: take the ferry to the grocer in Silver Mist. Shops keep hours, and a day off. NOT WEDNESDAY.”
 lesson-seeds-2 = You can read “NOT WEDNESDAY” on the next four pages. It's a long way to row for a shut stall.
-hint-learn_seeds = Take the ferry to Silver Mist, and buy seeds from the grocer
+hint-learn_seeds = Buy seeds from the grocer in Silver Mist
 
 lesson-cook-1 = “Food gives energy; cooked food gives more. The stove borrows from chests nearby. Begin with salad.”
 lesson-cook-2 = She lit a stove to make salad. A lot about my dinners is becoming clear.
-hint-learn_cook = Cook at the cabin stove: two vegetables make a salad
+hint-learn_cook = Cook at the stove: two vegetables make a salad
 
 lesson-jar-1 = “Jar behind the stove. Put in a vegetable, forget it, and it's worth more. At last, a use for my talent.”
 lesson-jar-2 = Spotless. She had the forgetting, then, but never the vegetable.
@@ -29,23 +29,23 @@ hint-learn_jar = Set down the pickling jar, and put a vegetable in
 
 lesson-rocks-1 = “Pickaxe behind the door, rocks below the lighthouse. Twenty stone makes a furnace. I got as far as one.”
 lesson-rocks-2 = Rocks! At last, a crop that doesn't need watering.
-hint-learn_rocks = Mine below the lighthouse, craft a furnace and put wood in it
+hint-learn_rocks = Mine rocks, craft a furnace, and put wood in it
 
 lesson-cat-1 = There's a basket on the step. It's wet, and it's looking at me.
 lesson-cat-2 = “Strays: on no account let one loose in the cabin. It will stay, and bring you things.”
 lesson-cat-3 = Only until you're dry, then. ...That's how I got the attic.
-hint-learn_cat = Hold the basket, and let the cat loose in the cabin
+hint-learn_cat = Let the cat out of its basket, in the cabin
 
 lesson-smith-1 = “For copper bars and gold, the smith makes any tool better. He told me so himself. The word was ‘Mm’.”
 lesson-smith-2 = So a bad workman can blame his tools, and then have something done about it.
-hint-learn_smith = Take copper bars and gold to the smith, and upgrade a tool
+hint-learn_smith = Upgrade a tool at the smithy, for bars and gold
 
 lesson-almanac-1 = “The calendar is an almanac: tomorrow's weather, and when each crop is due. Mine are all overdue.”
 lesson-almanac-2 = If it says rain, the sky does the watering. I shall read this one to the end.
 
 lesson-hens-1 = “Order a coop from the furniture seller. Hens and hay from the village. Only the hay goes in the trough.”
 lesson-hens-2 = House first, then hen, then egg. So that's that question settled.
-hint-learn_hens = Order a coop from the furniture seller, then buy a hen and hay
+hint-learn_hens = Order a coop in town, then keep a hen in it
 
 lesson-season-1 = “Crops wither when their season ends, ripe or not, so count the days. Mine had the tact to go early.”
 lesson-season-2 = Spring's nearly out. Pick what's ripe, and make no promises to a cabbage.
