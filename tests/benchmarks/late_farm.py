@@ -11,9 +11,10 @@ from farmtale_core.farming import is_tillable, plots_in
 from farmtale_core.playback.timeline import refusal
 
 ROOMY = {"energy.max": 100_000, "herd.room.coop": 20, "herd.room.barn": 20, "inventory.bag": 60}
+ROOMY |= {"recipes.charcoal.minutes": 1}  # for a benchmark to fill and empty over and over
 MACHINES = {"jar": "cabbage", "press": "cherry", "mill": "wool", "cheese_vat": "milk", "hive": None}
 SEEDS = ("strawberry_seed", "scallion_seed", "cabbage_seed", "tulip_seed")
-WORKSHOP = {(x, y) for x in range(11, 19) for y in range(29, 33)}
+WORKSHOP = {(x, y) for x in range(7, 14) for y in range(29, 33)}
 """Left free, for a benchmark to work in."""
 
 
@@ -36,6 +37,7 @@ def empty_farm():
     while game.state.scene:
         game.apply(c.Skip())
     do(game, *(c.TurnPages(book, 10_000) for book in game.pack.tables["books"]))
+    do(game, c.AdvanceTime(hours=18))  # the first dozing off has a line to be read
     return game
 
 

@@ -140,7 +140,7 @@ def aim(kind, game, rng):
         c.Sit,
         c.PutOn,
         c.TakeOff,
-        c.Store,
+        *CHESTY,
     ):
         x, y = choose(known or [(x, y)])
     if kind is c.Mine and rng.random() < 0.5:

@@ -39,7 +39,9 @@ everywhere = pytest.mark.parametrize("world", WORLDS)
 
 def test_random_play_is_mostly_allowed_and_tries_every_command():
     allowed, rng = Counter(), Random(1)
-    for world in [*WORLDS * 5, *["holding"] * 5]:
+    for world in [*WORLDS * 5, *["holding", "workshop"] * 20]:
+        if allowed.total() > 1500 and set(+allowed) == set(BUNDLED):
+            break
         game = begin(world)
         for _ in range(100):
             command = pick(game, rng)

@@ -10,7 +10,7 @@ from farmtale_core import Game, load_pack
 from farmtale_core import commands as c
 from tests.core.play import only, play, refused
 
-PLOTS = [(x, y) for x in (10, 11) for y in (9, 10, 11)]
+PLOTS = [(x, y) for x in (10, 11) for y in (10, 11)]
 HARVESTS = 6000
 
 

@@ -4,6 +4,7 @@ from farmtale_sim.systems import (
     animals,
     books,
     building,
+    containers,
     crafting,
     farming,
     forest,
@@ -18,6 +19,7 @@ ADAPTERS = tuple(
     for it in (
         farming,
         building,
+        containers,
         crafting,
         forestry,
         orchard,

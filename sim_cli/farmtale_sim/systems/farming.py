@@ -3,20 +3,25 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from random import Random
 from typing import Any
 
+from farmtale_core import Command, Game
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
+from farmtale_core.commands import Build, Fertilise, Give, WalkTo
 from farmtale_core.farming import (
     Brush,
     Trellis,
     crops_of,
+    farm_uses,
     is_ripe,
     is_tillable,
     is_wet,
     moisture_and_growth,
     plots_in,
     soil_of,
+    sprinklers_of,
 )
 from farmtale_sim.systems.adapter import Adapter
 
@@ -35,6 +40,18 @@ def _ground(world: World, x: int, y: int) -> str | None:
     if isinstance(world.here.thing_at(x, y), Brush):
         return '"'
     return "." if is_tillable(world.here, x, y) else None
+
+
+def _antics(game: Game, pick: Random) -> Iterator[Command]:
+    """Fertilise a plot, and stand a sprinkler beside it."""
+    pack, plots = game.pack, sorted(plots_in(game.world.here.land))
+    if plots and game.state.debug:
+        x, y = pick.choice(plots)
+        yield WalkTo(*game.world.here.nearest_open(x, y))
+        for item in (it for it in pack.items if farm_uses(pack, it).fertiliser):
+            yield from (Give(item), Fertilise(x, y, item))
+        for item in list(sprinklers_of(pack))[: pick.randrange(2)]:
+            yield from (Give(item), Build(x + 1, y, item))
 
 
 def _faults(world: World) -> Iterator[str]:
@@ -63,6 +80,7 @@ ADAPTER = Adapter(
     map_ground=_ground,
     weights={"hoe": 50, "sow": 40, "water": 40},
     landmarks=lambda _, location: plots_in(location.land),
+    antics=_antics,
     slow_faults=_faults,
     summary_rows=_summary_rows,
     id_keys={"crop": "crops"},
