@@ -64,6 +64,10 @@ class Looks:
     falling: dict[str, Fall] = attrs.Factory(dict)
     shown_while: dict[str, tuple[Condition, ...]] = attrs.Factory(dict)
     """Props that are drawn only while the story's conditions hold."""
+    one_button: bool = False
+    """The interact button also harvests, sows and eats, and a click falls back on it."""
+    rearranging: bool = False
+    """Built things can be moved, and a piece in hand shows even where it cannot go."""
 
     def of(self, terrain: str) -> TerrainLook:
         return self.terrains.get(terrain, _BARE)

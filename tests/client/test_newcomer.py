@@ -35,7 +35,9 @@ def sown(stage, ripe=False):
 def marks(stage, aim, pointing=True):
     """How many tiles are outlined, and the frames of `ui.aim` that are drawn."""
     frame, sprite = Frame(), stage.ctx.atlas["ui.aim"]
-    ReachGrid(stage.ctx.systems, stage.ctx.atlas).draw(frame, stage.playthrough.game, aim, pointing)
+    ReachGrid(stage.ctx.systems, stage.ctx.atlas).draw(
+        frame, stage.playthrough.game, aim, pointing, stage.ctx.grip
+    )
     return len(frame.ground[0]), [(quad[4] - sprite.u) // sprite.width for quad in frame.unlit]
 
 

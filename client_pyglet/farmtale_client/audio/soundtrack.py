@@ -25,6 +25,8 @@ WEATHER_OUT_SECONDS = 10.0
 CATCH_UP_SECONDS = 4.0
 STRIDE_TILES, SHORTEST_STEP_SECONDS, LEAP_TILES = 1.1, 0.2, 3
 DEFAULT = "default"
+DETAILS = ("cause", "machine", "species", "tree", "at", "shop")
+"""The fields of an event whose value may follow its name, to give it a sound of its own."""
 Muting = Callable[[Event, Sequence[Event]], bool]
 """Whether an event goes without its usual sound when it comes among these."""
 
@@ -128,7 +130,8 @@ class Soundtrack:
                 pass  # its level is the one that it leads to
             elif getattr(event, "level", game.state.player.level) != game.state.player.level:
                 continue
-            if cue := cues.get(f"{name} {getattr(event, 'cause', '')}", cues.get(name)):
+            details = (f"{name} {getattr(event, it, '')}" for it in DETAILS)
+            if cue := next((cues[it] for it in (*details, name) if it in cues), None):
                 if not self._mutes(event, events):
                     self._mixer.play(cue)
         self._level = game.state.player.level

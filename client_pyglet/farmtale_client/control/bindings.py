@@ -16,6 +16,7 @@ class Action(StrEnum):
     ACCEPT = auto()
     PICK_UP = auto()
     DROP = auto()
+    RELOCATE = auto()
     BAG = auto()
     TASKS = auto()
     MAP = auto()
@@ -56,7 +57,11 @@ def device_of(control: str) -> Device:
 SLOTS = tuple(Action[f"SLOT_{number}"] for number in range(1, 10))
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
-PAD_STAND_INS = {Action.INTERACT: Action.ACCEPT, Action.SKIP: Action.MAP}
+PAD_STAND_INS = {
+    Action.INTERACT: Action.ACCEPT,
+    Action.SKIP: Action.MAP,
+    Action.RELOCATE: Action.CANCEL,
+}
 """A gamepad has too few buttons. Until these get their own, another action's serves for both."""
 
 Bindings = dict[Action, tuple[str, ...]]
@@ -90,5 +95,6 @@ DEFAULT_BINDINGS: Bindings = {
     Action.CONSOLE: ("grave",),
     Action.PREVIOUS: ("wheel_up", "mouse_back", "z", "pad_lb"),
     Action.NEXT: ("wheel_down", "mouse_forward", "r", "pad_rb"),
+    Action.RELOCATE: ("y", "mouse_middle"),
     **{action: (str(index + 1),) for index, action in enumerate(SLOTS)},
 }

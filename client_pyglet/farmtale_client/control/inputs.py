@@ -16,7 +16,7 @@ from farmtale_client.control.bindings import (
 MOUSE_REST_SECONDS = 2.5
 """Keys take over from a mouse that has lain still this long. Any sooner, and one who walks with
 keys and works with the mouse would keep losing the pointer."""
-_WITH_THE_MOUSE = (Action.RUN, Action.DROP, *SLOTS)
+_WITH_THE_MOUSE = (Action.RUN, Action.DROP, Action.RELOCATE, *SLOTS)
 """These are pressed while the pointer rests on something."""
 
 

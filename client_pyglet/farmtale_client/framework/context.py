@@ -9,6 +9,7 @@ import attrs
 from farmtale_client.audio.sound import Sound
 from farmtale_client.control.inputs import Inputs
 from farmtale_client.control.rebinding import bindings_with
+from farmtale_client.framework.grip import Grip
 from farmtale_client.framework.settings import Settings
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.lettering import Lettering
@@ -34,6 +35,7 @@ class Context:
     inputs: Inputs = attrs.Factory(Inputs)
     settings: Settings = attrs.Factory(Settings)
     folders: tuple[Path, ...] = ()
+    grip: Grip = attrs.Factory(Grip)
     _audible: bool = False
     _settings_trouble: str | None = None
     _warned: bool = False

@@ -20,6 +20,10 @@ class Look(NamedTuple):
     row: int = 0
     back_pixels: int = 0
     """How far behind the usual spot on its tile it stands."""
+    flat: bool = False
+    """It lies on the ground, under all that stands."""
+    on_top: str = ""
+    """The sprite of something that stands on it."""
 
 
 class Character(NamedTuple):
@@ -33,11 +37,15 @@ class Character(NamedTuple):
     walking: bool
     use: Command
     """What the interact button does to them."""
+    room: Rect | None = None
+    """Given for one that its system draws: the room that it fills, measured from its feet."""
 
 
 class Pose(NamedTuple):
     name: str
     seconds: float
+    seat: Tile | None = None
+    """It is struck on the thing that stands there."""
 
 
 class Reaction(NamedTuple):
@@ -56,12 +64,20 @@ class Effects(Protocol):
 
     def shake_camera(self) -> None: ...
 
+    def cue(self, sound: str) -> None: ...
+
+    def look_again(self, tile: Tile) -> None:
+        """The look of what stands there has changed, with no event to say so."""
+
 
 class WorldLayer:
     """A system's drawing that has a state of its own. It lasts for one level in one season."""
 
     def note(self, event: Event, world: World) -> None:
         """Hears each event that is not another level's."""
+
+    def watch(self, world: World) -> None:
+        """Comes before each `update`, for what changes with no event."""
 
     def update(self, seconds: float) -> None:
         pass

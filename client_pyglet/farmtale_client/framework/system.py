@@ -16,7 +16,7 @@ from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import Colour
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command, Event
-from farmtale_core.api.data import Refusal, Tile
+from farmtale_core.api.data import Refusal, Season, Tile
 from farmtale_core.api.game import Goods, Placed, World
 from farmtale_core.api.packs import Step
 from farmtale_core.api.story import Progress
@@ -43,6 +43,8 @@ class Advice(NamedTuple):
     """The key of a line that the first press shows. Only a second press does it."""
     preview: Placed | None = None
     """What it would put there."""
+    area: Sequence[Tile] = ()
+    """The tiles that it would work, for a tool that can work several."""
 
 
 class ClientSystem:
@@ -61,6 +63,14 @@ class ClientSystem:
 
     def look_on(self, atlas: Atlas, world: World, tile: Tile) -> Look | None:
         """What stands on a tile that has no placed thing."""
+        return None
+
+    def range_of(self, world: World, thing: Placed) -> int | None:
+        """How many tiles around it a thing affects or draws on."""
+        return None
+
+    def season_here(self, world: World) -> Season | None:
+        """The one that the level wears, whatever the calendar says."""
         return None
 
     def layer(self, atlas: Atlas, effects: Effects) -> WorldLayer | None:
@@ -84,6 +94,10 @@ class ClientSystem:
 
     def use_of_item(self, world: World, item: str, aim: Tile) -> Command | None:
         """For an item that is no tool. A tool's is the command that its `use` names."""
+        return None
+
+    def use_of_ground(self, world: World, tile: Tile) -> Command | None:
+        """The obvious thing to do on a tile, whatever is in hand, in a pack with `one_button`."""
         return None
 
     def advise(self, world: World, use: Command) -> Advice | None:
@@ -112,6 +126,10 @@ class ClientSystem:
 
     def character_label(self, words: Words, world: World, name: str) -> str | None:
         return None
+
+    def signs(self, words: Words, world: World) -> Iterable[tuple[Tile, str]]:
+        """Labels that show because the player is near."""
+        return ()
 
     def item_notes(self, words: Words, world: World, goods: Goods) -> Iterable[Note]:
         return ()

@@ -1,11 +1,12 @@
 """The clock with its dial, the purse, and the bars of energy and health."""
 
 from farmtale_client.framework.context import Context
+from farmtale_client.hud.status import minutes_awake
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, INK, PLAIN, RED
 from farmtale_client.paint.viewport import Rect
 from farmtale_core.api.data import DAY, POINT, Season, clock_time
-from farmtale_core.api.game import ENERGY_MAX, World, ceiling, date_at, energy, stat
+from farmtale_core.api.game import ENERGY_MAX, World, ceiling, date_at, energy, stat, weekday_at
 from farmtale_presentation.looks import RAIN
 
 FULL, LOW, BREATH, FATIGUE, SPENT = range(5)
@@ -16,6 +17,8 @@ BAR_HEIGHT, CLOCK_WIDTH = 60, 124
 def date_line(ctx: Context, world: World) -> str:
     date = date_at(world.pack.calendar, world.state.second)
     season = ctx.words.say(f"season-{date.season}")
+    if world.pack.calendar.weekdays:
+        return ctx.words.say("hud-date-year", season=season, day=date.day, year=date.year)
     return ctx.words.say("hud-date", season=season, month=date.month, day=date.day)
 
 
@@ -24,7 +27,17 @@ def draw_clock(canvas: Canvas, ctx: Context, world: World) -> None:
     plate = Rect(ctx.viewport.layout.right - CLOCK_WIDTH, 8, 88, 34)
     canvas.box("ui.panel", plate)
     canvas.text(day, plate.x + 42, plate.y + 11, canvas.fitting(day, 70, SMALL), BROWN, CENTRE)
-    canvas.number("ui.digits", clock_time(second)[:5], plate.x + 43, plate.y + 19, CENTRE, INK)
+    time, x, ink = (
+        clock_time(second)[:5],
+        plate.x + 43,
+        INK if minutes_awake(world) is None else RED,
+    )
+    if weekday := weekday_at(world.pack.calendar, second):
+        name, x = ctx.words.find(f"weekday-{weekday}.short") or weekday, plate.x + 56
+        canvas.text(
+            name, plate.x + 23, plate.y + 22.5, canvas.fitting(name, 26, SMALL), INK, CENTRE
+        )
+    canvas.number("ui.digits", time, x, plate.y + 19, CENTRE, ink)
     name, frame = dial(ctx, world, second)
     canvas.sprite(name, plate.right - 9, plate.y - 4, frame)
 

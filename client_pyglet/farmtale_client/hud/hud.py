@@ -6,6 +6,7 @@ from farmtale_client.hud.goal import Goal
 from farmtale_client.hud.hotbar import draw_hotbar, slot_rects
 from farmtale_client.hud.notices import Notices
 from farmtale_client.hud.prompts import Prompts
+from farmtale_client.hud.status import draw_status
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.session.playthrough import Playthrough
@@ -52,11 +53,12 @@ class Hud:
             Rect(whole.right - 130, 0, 130, 68),
             Rect(0, whole.bottom - 57, whole.width, 57),
         )
+        plates = draw_status(canvas, ctx, game.world)
         if self._names_keys:
-            self._prompts.draw(canvas, game, aim, [goal, clock, foot])
+            self._prompts.draw(canvas, game, aim, [goal, clock, foot, *plates])
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
-        self._prompts.note(entry)
+        self._prompts.note(entry, events)
         if isinstance(entry, Select) and not refusal(events):
             self.notices.name_held_item(game.world)
         for event in events:

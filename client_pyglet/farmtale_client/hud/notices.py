@@ -2,7 +2,9 @@
 
 import attrs
 
+from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
+from farmtale_client.hud.hints import key_name
 from farmtale_client.interaction.intents import held_stack
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
@@ -48,7 +50,7 @@ class Notices:
         self._urgent = True
 
     def caution(self, key: str) -> None:
-        self._show(self._ctx.words.say(key), "ui.warning")
+        self._show(self._ctx.words.say(key, run=key_name(self._ctx, Action.RUN)), "ui.warning")
         self._ctx.sound.cue("refuse")
 
     def warn(self, key: str) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
-from farmtale_client.framework.system import ClientSystems
 from farmtale_client.hud.hints import HEIGHT, WALK, Hint, draw_hint, hint_width
+from farmtale_client.hud.in_hand import uses_in_hand, verb_of
 from farmtale_client.interaction import intents
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
@@ -14,7 +14,7 @@ from farmtale_client.paint.viewport import Point, Rect
 from farmtale_client.world.camera import Camera
 from farmtale_client.world.figures import FIGURE
 from farmtale_client.world.tiles import feet_at, foot_of
-from farmtale_core import Game
+from farmtale_core import Event, Game
 from farmtale_core import commands as c
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
@@ -22,6 +22,8 @@ from farmtale_core.api.tools import Entry
 
 CLEARED_ROWS = 3
 """How many worked rows a label steps over. Any farther, and it would seem to be another's."""
+STALE_TICKS = 6
+"""People walk and breath comes back with no event, so the hints are chosen anew this often."""
 LESSON_TICKS = 90
 """How long the player walks, or runs, before the hint that teaches it goes away."""
 
@@ -33,8 +35,12 @@ class Prompts:
         self._underfoot: str | None = None
         self._in_hand: list[Hint] = []
         self._walked_ticks = self._ran_ticks = 0
+        self._asked: object = None
+        self._labelled: list[tuple[Tile, str]] = []
 
-    def note(self, entry: Entry) -> None:
+    def note(self, entry: Entry, events: list[Event]) -> None:
+        if events or not isinstance(entry, c.Move | c.AdvanceTime):
+            self._asked = None
         if isinstance(entry, c.Move):
             self._walked_ticks += entry.ticks
             self._ran_ticks += entry.ticks * entry.run
@@ -43,8 +49,13 @@ class Prompts:
         """`taken` is where the rest of the HUD lies."""
         ctx, player = self._ctx, game.world.player
         # While the player is busy, `check` may fork the game; the last answers will do.
-        if player.busy_until_tick <= game.world.tick:
-            self._look_around(game, aim)
+        beat, grip = game.world.tick // STALE_TICKS, (ctx.grip.moving, ctx.grip.careful)
+        question = game, ctx.words, beat, aim, player.tile, player.facing, grip
+        if self._asked != question:
+            self._asked = question
+            if player.busy_until_tick <= game.world.tick:
+                self._look_around(game, aim)
+            self._labelled = list(ctx.systems.every(lambda it: it.signs(ctx.words, game.world)))
         y, taken = ctx.viewport.layout.bottom - 3, [*taken, self._figure(foot_of(*player.tile))]
         for hint in self._corner(game):
             if width := hint_width(canvas, ctx, hint):
@@ -66,15 +77,22 @@ class Prompts:
     def _labels(self, world: World, aim: Tile) -> Iterator[tuple[str, Rect]]:
         """Each with the room of what it names."""
         systems, words = self._ctx.systems, self._ctx.words
-        if self._ctx.inputs.direction == (0, 0):
-            if label := systems.first(lambda it: it.tile_label(words, world, aim)):
-                yield label, self._worked_rows(world, aim)
         hinted = [tile for tile, _ in self._near]
-        for who in systems.characters(world):
+        if self._ctx.inputs.direction == (0, 0) and not self._ctx.grip.moving:
+            for tile in (aim, *hinted[-1:]):
+                if label := self._label_of(world, tile):
+                    yield label, self._worked_rows(world, tile)
+                    break
+        for tile, sign in self._labelled:
+            yield sign, self._figure(foot_of(*tile))
+        for who in (it for it in systems.characters(world) if not it.room):
             if who.tile not in hinted and self._camera.view.holds(feet := feet_at(who.x, who.y)):
                 labels = (it.character_label(words, world, who.name) for it in systems.all)
                 if label := next(filter(None, labels), None):
                     yield label, self._figure(feet)
+
+    def _label_of(self, world: World, tile: Tile) -> str | None:
+        return self._ctx.systems.first(lambda it: it.tile_label(self._ctx.words, world, tile))
 
     def _draw_label(self, canvas: Canvas, label: str, thing: Rect, taken: list[Rect]) -> None:
         size = canvas.measure(label, SMALL) + 10, line_height(canvas) + 3
@@ -86,10 +104,14 @@ class Prompts:
     def _look_around(self, game: Game, aim: Tile) -> None:
         systems = self._ctx.systems
         found, (tile, command) = (
-            intents.interaction(systems, game, aim),
+            intents.interaction(systems, game, aim, self._ctx.grip),
             intents.pick_up(systems, game),
         )
-        self._near, self._underfoot, self._in_hand = [], None, list(_uses_in_hand(systems, game))
+        self._near, self._underfoot, self._in_hand = (
+            [],
+            None,
+            list(uses_in_hand(self._ctx, game, aim, not found)),
+        )
         if tile:
             self._near.append((tile, (Action.PICK_UP, command.cmd)))
         elif not game.check(command):
@@ -98,8 +120,7 @@ class Prompts:
         # Beside a bed, a curiosity would only draw the eye from it.
         if found and not (self._near and isinstance(found[1], c.Examine)):
             tile, use = found
-            verb = systems.first(lambda it: it.verb_of(game.world, use)) or use.cmd
-            self._near.append((tile, (Action.INTERACT, verb)))
+            self._near.append((tile, (Action.INTERACT, verb_of(self._ctx, game.world, use))))
 
     def _thing(self, world: World, tile: Tile) -> Rect:
         """The room of whatever covers this tile."""
@@ -140,19 +161,6 @@ class Prompts:
         elif may_run and self._ran_ticks < LESSON_TICKS:
             hints.append((Action.RUN, "run"))
         return hints
-
-
-def _uses_in_hand(systems: ClientSystems, game: Game) -> Iterator[Hint]:
-    """What the held item is allowed to do from where the player stands."""
-    world = game.world
-    if not (stack := intents.held_stack(world)):
-        return
-    if use := intents.held_use(systems, world, world.player.tile):
-        tiles = intents.tiles_within(world, intents.reach_of(world, use))
-        if any(not game.check(intents.held_use(systems, world, it) or use) for it in tiles):
-            yield Action.USE, use.cmd
-    if not game.check(c.Eat(stack.item)):
-        yield Action.EAT, "eat"
 
 
 def beside(thing: Rect, size: tuple[int, int], whole: Rect, taken: list[Rect]) -> Rect | None:

@@ -16,7 +16,7 @@ from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, PLAIN, faded
 from farmtale_client.paint.frame import Frame
 from farmtale_client.paint.viewport import Rect
 from farmtale_core import Event
-from farmtale_core.api.events import FellAsleep, JourneyBegan, LevelEntered
+from farmtale_core.api.events import DozedOff, FellAsleep, JourneyBegan, LevelEntered
 from farmtale_core.api.game import World
 
 NAME_SECONDS, NAME_FADE_SECONDS = 2.4, 0.4
@@ -32,6 +32,7 @@ class Pace:
 
 
 PACES: dict[type[Event], Pace] = {
+    DozedOff: Pace(1.8, 2.2, 1.0),
     FellAsleep: Pace(0.7, 1.3, 0.8),
     JourneyBegan: Pace(0.4, 1.6, 0.6),
     LevelEntered: Pace(0.14, 0.04, 0.3),
@@ -88,9 +89,10 @@ class Transition:
             canvas.sprite("prop.ferry", x - 37 + drift, y - 66 + bob, int(self._seconds * 6), tint)
             title = words.name("level", world.here.name)
         else:
-            name, frame = dial(self._ctx, world, world.pack.calendar.wake_at)
+            doze = world.pack.doze if self._kind is DozedOff else None
+            name, frame = dial(self._ctx, world, (doze or world.pack.calendar).wake_at)
             canvas.sprite(name, x - 21, y - 40, frame, tint)
-            title = words.say("notice-morning")
+            title = words.say("notice-dozed" if doze else "notice-morning")
         canvas.text(title, x, y + 20, TITLE, faded(GOLD, shown), CENTRE)
         canvas.text(date_line(self._ctx, world), x, y + 38, BODY, faded(CREAM, shown), CENTRE)
 

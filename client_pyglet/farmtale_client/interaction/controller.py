@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from farmtale_client.control.bindings import SLOTS, Action
-from farmtale_client.control.inputs import Inputs
 from farmtale_client.control.pacer import Pacer
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.drawing import Character
-from farmtale_client.framework.system import ClientSystems, Refusing
-from farmtale_client.interaction import intents
+from farmtale_client.framework.grip import Grip
+from farmtale_client.framework.system import Refusing
+from farmtale_client.interaction import intents, moving
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command, Event, Game
 from farmtale_core import commands as c
@@ -27,14 +28,16 @@ class Controller:
 
     def __init__(
         self,
-        systems: ClientSystems,
+        ctx: Context,
         playthrough: Playthrough,
-        inputs: Inputs,
         refuse: Refusing,
         caution: Callable[[str], None],
     ) -> None:
-        self._playthrough, self._inputs, self._refuse = playthrough, inputs, refuse
-        self._systems, self._pacer, self._caution = systems, Pacer(), caution
+        self._playthrough, self._inputs, self._refuse = playthrough, ctx.inputs, refuse
+        self._systems, self._pacer, self._caution = ctx.systems, Pacer(), caution
+        self._ctx = ctx
+        self._grip = ctx.grip = Grip()
+        self._take_hold()
         self._warned: tuple[Command | None, int] = None, 0
         """What was last warned of, and on which tick."""
         self.aim: Tile = playthrough.world.player.tile
@@ -54,16 +57,22 @@ class Controller:
     def press(self, action: Action) -> None:
         game = self._playthrough.game
         stack = intents.held_stack(game.world)
+        self._take_hold()
         match action:
+            case Action.RELOCATE | Action.CANCEL if self._grip.moving:
+                self._grip.moving = None
+            case Action.INTERACT | Action.ACCEPT if self._grip.moving:
+                self._use()
+            case _ if action is Action.RELOCATE or self._inputs.stands_in(action, Action.RELOCATE):
+                self._lift()
             case Action.USE:
                 self._use()
             case Action.EAT if stack:
-                self._ask(c.Eat(stack.item))
+                self._ask(intents.eating(stack))
             case Action.DROP if stack:
                 self._ask(c.Drop(stack.item, stack.count if self._inputs.holds(Action.RUN) else 1))
             case Action.INTERACT | Action.ACCEPT:
-                if found := intents.interaction(self._systems, game, self.aim):
-                    self._ask(found[1])
+                self._interact()
             case Action.PICK_UP:
                 self._ask(intents.pick_up(self._systems, game)[1])
             case Action.PREVIOUS | Action.NEXT:
@@ -74,12 +83,14 @@ class Controller:
 
     def click_on(self, character: Character) -> None:
         """Use them, unless the held item has work to do on the tile that their figure covers."""
-        if (work := self._work_to_do()) and not self._playthrough.game.check(work):
+        work = self._work_to_do()
+        if self._grip.moving or (work and not self._playthrough.game.check(work)):
             self._use()
         else:
             self._ask(character.use)
 
     def select(self, slot: int) -> None:
+        self._grip.moving = None
         if slot != self._playthrough.world.player.chosen_slot:
             self._playthrough.attempt(c.Select(slot))
 
@@ -88,6 +99,7 @@ class Controller:
         self._held_back, self._repeating, self._interrupted = None, False, True
 
     def update(self, seconds: float) -> None:
+        self._take_hold()
         self._repeating &= self._inputs.holds(Action.USE)
         self._interrupted = False
         for _ in range(self._pacer.ticks_in(seconds)):
@@ -105,7 +117,7 @@ class Controller:
         return world.player.busy_until_tick > world.tick
 
     def _held_use(self) -> Command | None:
-        return intents.held_use(self._systems, self._playthrough.world, self.aim)
+        return intents.held_use(self._systems, self._playthrough.world, self.aim, self._grip)
 
     def _work_to_do(self) -> Command | None:
         """The held item's use on the tile that is aimed at, if it is worth doing."""
@@ -113,14 +125,38 @@ class Controller:
             return use if self._systems.advise(self._playthrough.world, use).worth_doing else None
         return None
 
-    def _use(self) -> None:
-        if command := self._held_use():
-            self._repeating = intents.tile_of(command) is not None
+    def _take_hold(self) -> None:
+        grip, looks = self._grip, self._ctx.atlas.looks
+        grip.one_button, grip.rearranging = looks.one_button, looks.rearranging
+        grip.careful = self._inputs.holds(Action.RUN)
+
+    def _lift(self) -> None:
+        if self._grip.rearranging:
+            self._grip.moving = moving.movable_at(self._playthrough.world, self.aim)
+            if self._grip.moving:
+                self._ctx.sound.cue("pick_up")
+            elif self._playthrough.world.here.thing_at(*self.aim):
+                self._caution("notice-immovable")
+
+    def _interact(self) -> None:
+        asking = self._systems, self._playthrough.game, self.aim, self._grip
+        found = intents.interaction(*asking)
+        if command := found[1] if found else intents.last_resort(*asking):
             self._ask(command)
+
+    def _use(self) -> None:
+        game, grip, command = self._playthrough.game, self._grip, self._held_use()
+        if grip.moving and command and intents.site_of(command) == grip.moving:
+            grip.moving = None
             return
-        found = intents.interaction(self._systems, self._playthrough.game, self.aim)
-        if found and found[0] == self.aim:
-            self._ask(found[1])
+        if not command or (grip.one_button and not grip.moving and game.check(command)):
+            found = intents.interaction(self._systems, game, self.aim, grip)
+            if found and found[0] == self.aim:
+                self._ask(found[1])
+                return
+        if command:
+            self._repeating = intents.tile_of(command) is not None and not grip.moving
+            self._ask(command)
 
     def _ask(self, command: Command) -> None:
         if self._busy:
@@ -128,7 +164,8 @@ class Controller:
         else:
             self._held_back = None
             if warning := self._warning_of(command):
-                self._warned = command, self._playthrough.world.tick
+                counts = self._grip.careful or not self._grip.one_button
+                self._warned = command if counts else None, self._playthrough.world.tick
                 self._caution(warning)
             elif reason := self._playthrough.attempt(command):
                 self._refuse(command, reason)
@@ -136,10 +173,13 @@ class Controller:
     def _warning_of(self, command: Command) -> str:
         """Empty if it needs none, or if this is the second press."""
         game, (warned_of, tick) = self._playthrough.game, self._warned
-        if command == warned_of and game.world.tick - tick in SECOND_PRESS_TICKS:
-            return ""
         warning = self._systems.advise(game.world, command).warning
-        return warning if warning and not game.check(command) else ""
+        if not warning or game.check(command):
+            return ""
+        if self._grip.one_button and not self._grip.careful:
+            return f"{warning}.careful"
+        is_second = command == warned_of and game.world.tick - tick in SECOND_PRESS_TICKS
+        return "" if is_second else warning
 
     def _act(self) -> None:
         if self._held_back:
@@ -158,6 +198,8 @@ class Controller:
             playthrough.attempt(_AUTO_PICK_UP)
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
+        if events and moving.is_over(game.world, events, self._grip.moving):
+            self._grip.moving = None
         for event in events:
             if isinstance(event, ItemsFell):
                 self._settled_tick = event.tick + SETTLE_TICKS

@@ -5,11 +5,12 @@ from typing import Any
 
 import attrs
 
+from farmtale_client.framework.grip import Grip
 from farmtale_client.framework.system import ClientSystems
 from farmtale_core import Command, Game, Reason
 from farmtale_core import commands as c
 from farmtale_core.api.data import Tile
-from farmtale_core.api.game import Stack, World, use_of
+from farmtale_core.api.game import Placed, Stack, World, offer_to, use_of
 
 
 def held_stack(world: World) -> Stack | None:
@@ -22,23 +23,52 @@ def tile_of(it: object) -> Tile | None:
     return None if x is None or y is None else (x, y)
 
 
-def held_use(systems: ClientSystems, world: World, aim: Tile) -> Command | None:
+def site_of(it: object) -> Tile | None:
+    """The same or, for one that moves something, where to."""
+    x, y = getattr(it, "to_x", None), getattr(it, "to_y", None)
+    return tile_of(it) if x is None or y is None else (x, y)
+
+
+def site_for(world: World, thing: Placed, aim: Tile) -> Tile:
+    """A large piece lies right of and below the aim, unless the player is in the way there."""
+    (x, y), here = aim, world.player.tile
+    if here not in thing.tiles(world.pack, x, y):
+        return aim
+    width, height = thing.size(world.pack)
+    return x - (width - 1) * (x < here[0]), y - (height - 1) * (y < here[1])
+
+
+def held_use(systems: ClientSystems, world: World, aim: Tile, grip: Grip) -> Command | None:
+    """What the use button asks for: a new site for what is being moved, or the held item's use."""
+    if grip.moving and (thing := world.here.thing_at(*grip.moving)):
+        return c.Relocate(*grip.moving, *site_for(world, thing, aim))
+    use = (stack := held_stack(world)) and _use_of_item(systems, world, aim, stack)
+    if use and grip.careful and systems.advise(world, use).area:
+        changes: dict[str, Any] = {"single": True}
+        return attrs.evolve(use, **changes)
+    return use or None
+
+
+def eating(stack: Stack) -> c.Eat:
+    return c.Eat(stack.item, stack.goods.quality or None)
+
+
+def _use_of_item(systems: ClientSystems, world: World, aim: Tile, stack: Stack) -> Command | None:
     """A tool's is the command that its `use` names, if that asks only for a tile and the item."""
-    if not (stack := held_stack(world)):
-        return None
     if kind := world.systems.commands.get(world.pack.items[stack.item].use or ""):
         known: dict[str, Any] = {"x": aim[0], "y": aim[1], "item": stack.item}
         needed = [it.name for it in attrs.fields(kind) if it.default is attrs.NOTHING]
         if known.keys() >= set(needed):
             return kind(**{name: known[name] for name in needed})
-    return systems.first(lambda it: it.use_of_item(world, stack.item, aim))
+    offer = offer_to(world, *aim, stack)
+    return offer or systems.first(lambda it: it.use_of_item(world, stack.item, aim))
 
 
 def reach_of(world: World, use: Command) -> int:
-    """That of the work which has the command's name."""
+    """That of the work which has the command's name, or else the most that it could be."""
     if work := world.stats.work.get(use.cmd):
         return work.reach
-    return 1 if tile_of(use) else 0
+    return max(world.pack.reach.values()) if tile_of(use) else 0
 
 
 def tiles_within(world: World, reach: int) -> list[Tile]:
@@ -53,7 +83,7 @@ def is_worked(world: World, tile: Tile) -> bool:
 
 
 def interaction(
-    systems: ClientSystems, game: Game, aim: Tile | None
+    systems: ClientSystems, game: Game, aim: Tile, grip: Grip
 ) -> tuple[Tile, Command] | None:
     """The character, thing or curiosity in reach that is pointed at, or else the nearest.
 
@@ -65,11 +95,47 @@ def interaction(
         tile = found[0]
         return tile != aim, abs(tile[0] - x - dx / 4) + abs(tile[1] - y - dy / 4)
 
-    return min(_within_reach(systems, game), key=rank, default=None)
+    if grip.moving:
+        return None
+    found = list(_within_reach(systems, game, aim))
+    if grip.one_button and (chore := _chore(systems, game, aim, grip)):
+        found.append((aim, chore))
+    return min(found, key=rank, default=None)
 
 
-def _within_reach(systems: ClientSystems, game: Game) -> Iterator[tuple[Tile, Command]]:
-    world, can_talk = game.world, False
+def last_resort(systems: ClientSystems, game: Game, aim: Tile, grip: Grip) -> Command | None:
+    """What the interact button does with the held item when nothing in reach has a use.
+
+    It eats only well away from any work, or one press too many would eat the next ingredient.
+    """
+    world = game.world
+    if not grip.one_button or not (stack := held_stack(world)):
+        return None
+    if not world.pack.items[stack.item].use and (use := held_use(systems, world, aim, grip)):
+        return None if tile_of(use) else use
+    near, built = tiles_within(world, 2), world.here.land.placed
+    if any(is_worked(world, it) or world.here.anchor_of(*it) in built for it in near):
+        return None
+    alone = all(it.tile not in near for it in systems.characters(world))
+    return eating(stack) if alone and not game.check(eating(stack)) else None
+
+
+def _chore(systems: ClientSystems, game: Game, aim: Tile, grip: Grip) -> Command | None:
+    """Harvesting, or working in what is held. Tools and building stay with the use button."""
+    world, stack = game.world, held_stack(game.world)
+    use = systems.first(lambda it: it.use_of_ground(world, aim))
+    if not use and stack and not world.pack.items[stack.item].use and is_worked(world, aim):
+        use = held_use(systems, world, aim, grip)
+        return (
+            use
+            if use and tile_of(use) and not (isinstance(use, c.Build) or game.check(use))
+            else None
+        )
+    return use if use and game.check(use) is not Reason.OUT_OF_REACH else None
+
+
+def _within_reach(systems: ClientSystems, game: Game, aim: Tile) -> Iterator[tuple[Tile, Command]]:
+    world, can_talk, stack = game.world, False, held_stack(game.world)
     near = tiles_within(world, max(world.pack.reach.values()))
     for it in systems.characters(world):
         if it.tile in near and not game.check(it.use):
@@ -77,7 +143,9 @@ def _within_reach(systems: ClientSystems, game: Game) -> Iterator[tuple[Tile, Co
             yield it.tile, it.use
     on_pick_up = systems.first(lambda it: it.instead_of_pick_up(world))
     for tile in near:
-        if (use := use_of(world, *tile)) and not (on_pick_up and use == on_pick_up[1]):
+        # Goods are handed only to what is aimed at, so that none are shipped in passing.
+        offer = offer_to(world, *tile, stack) if stack and tile == aim else None
+        if (use := offer or use_of(world, *tile)) and not (on_pick_up and use == on_pick_up[1]):
             if game.check(use) is not Reason.OUT_OF_REACH:
                 yield tile, use
         # People come before scenery, or whoever faces a counter could not speak across it.

@@ -42,9 +42,7 @@ class PlayScreen:
         self.hud = Hud(ctx, playthrough, self.view.camera)
         self.autosave = Autosave(playthrough, self._photograph, self.hud.notices)
         notices = self.hud.notices
-        self._controller = Controller(
-            ctx.systems, playthrough, ctx.inputs, notices.refuse, notices.caution
-        )
+        self._controller = Controller(ctx, playthrough, notices.refuse, notices.caution)
         self.dialogue = DialoguePanel(ctx, playthrough, self.view.camera)
         self.activities = ActivityScreens(ctx, playthrough)
         self._activity_menu = ActivityMenu(ctx, playthrough, notices.refuse, self.take_a_break)

@@ -1,22 +1,24 @@
-"""Building on screen: furniture, the preview of a piece in hand, and going to bed."""
+"""Building on screen: furniture, fences and gates, a piece in hand, and going to bed."""
 
 from collections.abc import Mapping
+from functools import partial
 from math import dist
 from typing import ClassVar
 
-from farmtale_client.framework.drawing import Look, Pose, Reaction
+from farmtale_client.framework.drawing import Effects, Look, Pose, Reaction, WorldLayer
 from farmtale_client.framework.system import Advice, ClientSystem
-from farmtale_client.interaction.intents import is_worked, tiles_within
+from farmtale_client.interaction.intents import is_worked, site_for, tiles_within
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.world.bursts import CHIPS, DUST
 from farmtale_client.world.figures import pose_of_work
+from farmtale_client.world.openings import OPEN_FRAME, Openings, is_beside
 from farmtale_core import Command, Event, Reason
 from farmtale_core import commands as c
 from farmtale_core.api.data import Refusal, Tile
 from farmtale_core.api.events import Worked
 from farmtale_core.api.game import Goods, Placed, World
 from farmtale_core.api.packs import ItemKind
-from farmtale_core.building import Furniture, furniture_of
+from farmtale_core.building import Furniture, Passable, furniture_of
 from farmtale_core.building import events as e
 from farmtale_presentation.assets import FrameUse
 from farmtale_presentation.tiling import noise
@@ -28,6 +30,7 @@ SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 class Building(ClientSystem):
     reactions: ClassVar[Mapping[type[Event], Reaction]] = {
         e.Built: Reaction((DUST,)),
+        e.Relocated: Reaction((DUST,), wobbles=True),
         e.FurnitureHit: Reaction((CHIPS,), wobbles=True),
         e.FurnitureBroke: Reaction((DUST,), shakes_camera=True),
     }
@@ -39,12 +42,21 @@ class Building(ClientSystem):
             return Look(f"item.{thing.item}")
         sprite, (x, y) = atlas[name], tile
         if sprite.frame_use is FrameUse.JOINS:
-            beside = (world.here.thing_at(x + dx, y + dy) for dx, dy in SIDES)
-            alike = (isinstance(it, Furniture) and it.item == thing.item for it in beside)
-            return Look(name, sum(same << n for n, same in enumerate(alike)))
+            joins = (_joins(atlas, thing, it) for it in _beside(world, tile))
+            return Look(name, sum(it << n for n, it in enumerate(joins)), flat=not thing.solid)
+        if _is_gate(atlas, thing):
+            north, east, south, west = (_is_fence(atlas, it) for it in _beside(world, tile))
+            turned = north + south > east + west and f"{name}.across" in atlas
+            frame = OPEN_FRAME if is_beside(world, thing, tile) else 0
+            return Look(f"{name}.across" if turned else name, frame)
+        if thing.contents() and f"{name}.full" in atlas:
+            return Look(f"{name}.full")
         if sprite.frame_use is FrameUse.LOOP and (sprite.frames > 1 or name in atlas.looks.lights):
             return Look(name, None, noise(x, y))
         return Look(name)
+
+    def layer(self, atlas: Atlas, effects: Effects) -> WorldLayer:
+        return Openings(effects, partial(_is_gate, atlas), "gate")
 
     def pose_after(self, event: Event) -> Pose | None:
         if isinstance(event, Worked) and event.action == "build":
@@ -52,16 +64,13 @@ class Building(ClientSystem):
         return None
 
     def use_of_item(self, world: World, item: str, aim: Tile) -> Command | None:
-        """A large piece lies right of and below the aim, unless the player is in the way there."""
         if world.pack.items[item].kind is not ItemKind.FURNITURE:
             return None
-        piece, (x, y), here = furniture_of(world.pack, Goods(item)), aim, world.player.tile
-        if here in piece.tiles(world.pack, x, y):
-            width, height = piece.size(world.pack)
-            x, y = x - (width - 1) * (x < here[0]), y - (height - 1) * (y < here[1])
-        return c.Build(x, y, item)
+        return c.Build(*site_for(world, furniture_of(world.pack, Goods(item)), aim), item)
 
     def advise(self, world: World, use: Command) -> Advice | None:
+        if isinstance(use, c.Relocate):
+            return Advice(preview=world.here.thing_at(use.x, use.y))
         if not isinstance(use, c.Build):
             return None
         piece = furniture_of(world.pack, Goods(use.item))
@@ -76,6 +85,27 @@ class Building(ClientSystem):
             if any(it.is_bed(world.pack) for it in world.here.things(Furniture).values()):
                 return words.say("notice-bed-too-far")
         return None
+
+
+def _beside(world: World, tile: Tile) -> list[Placed | None]:
+    return [world.here.thing_at(tile[0] + dx, tile[1] + dy) for dx, dy in SIDES]
+
+
+def _joins(atlas: Atlas, piece: Furniture, other: Placed | None) -> bool:
+    """Like joins like, and a fence or a path also runs up to a gate."""
+    return (isinstance(other, Furniture) and other.item == piece.item) or _is_gate(atlas, other)
+
+
+def _is_gate(atlas: Atlas, it: Placed | None) -> bool:
+    return isinstance(it, Passable) and _frames_of(atlas, it) is FrameUse.SHUT_OPEN
+
+
+def _is_fence(atlas: Atlas, it: Placed | None) -> bool:
+    return isinstance(it, Furniture) and it.solid and _frames_of(atlas, it) is FrameUse.JOINS
+
+
+def _frames_of(atlas: Atlas, piece: Furniture) -> FrameUse:
+    return atlas[f"furniture.{piece.item}"].frame_use
 
 
 def _is_bed(world: World, tile: Tile) -> bool:

@@ -11,25 +11,26 @@ from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.frame import UPRIGHT, Quad
 from farmtale_client.paint.particles import Burst
 from farmtale_client.world import depth
-from farmtale_client.world.bursts import BLOW_SECONDS, CHIPS, CLIPPINGS, DUST, SPARKLES
+from farmtale_client.world.bursts import BLOW_SECONDS, CHIPS, CLIPPINGS, DUST, LEAVES, SPARKLES
 from farmtale_client.world.tiles import foot_of
 from farmtale_core import Event
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import Placed, World
-from farmtale_core.forestry import Tree, is_stump
+from farmtale_core.forestry import Tree, is_stump, trees_of
 from farmtale_core.forestry import events as e
 from farmtale_presentation.tiling import noise
 
 FALL_SECONDS, FADE_SECONDS, FALLEN_RADIANS = 0.7, 0.25, 1.5
 SWING = Pose("swing", 0.35)
-LEAVES = Burst("fx.leaf", 6, height=26, spread=13, speed=9, rise=4, gravity=26, seconds=1.1)
+GRIT = Burst("fx.grit", 8, height=6, speed=36, rise=55)
+SPARKS = Burst("fx.spark", 3, height=8, speed=44, rise=40, seconds=0.25)
 CROWN = Burst("fx.leaf", 36, height=6, spread=15, speed=22, rise=20, gravity=60, seconds=0.9)
 
 
 class Forestry(ClientSystem):
     reactions: ClassVar[Mapping[type[Event], Reaction]] = {
         e.TreeAppeared: Reaction((CLIPPINGS, SPARKLES)),
-        e.TreeHit: Reaction((CHIPS,), wobbles=True),
+        e.TreeHit: Reaction(wobbles=True),
         e.TreeRemoved: Reaction((DUST,)),
     }
 
@@ -68,8 +69,11 @@ class FallingTrees(WorldLayer):
         if not self._effects.in_view(foot):
             return
         if isinstance(event, e.TreeHit):
-            if remains and not is_stump(world.here, x, y):
-                self._effects.throw(LEAVES, foot, BLOW_SECONDS)
+            tools = trees_of(world.pack)[event.tree].tool_items(world.pack)
+            is_rock = any(world.pack.items[it].use == "mine" for it in tools)
+            leaves = (LEAVES,) if remains and not is_stump(world.here, x, y) else ()
+            for burst in (GRIT, SPARKS) if is_rock else (CHIPS, *leaves):
+                self._effects.throw(burst, foot, BLOW_SECONDS)
         elif remains:
             sprite = self._atlas[f"tree.{event.tree}"]
             tree = depth.thing(sprite, (foot[0], foot[1] + 0.5), row=noise(x, y))

@@ -1,28 +1,42 @@
 """The one list of the client's systems. Where two have an answer, the earlier one's counts."""
 
 from farmtale_client.framework.system import ClientSystems
+from farmtale_client.systems.animals.keeping import Keeping
 from farmtale_client.systems.animals.system import Animals
+from farmtale_client.systems.books.news import BookNews
 from farmtale_client.systems.books.system import Books
 from farmtale_client.systems.building import Building
 from farmtale_client.systems.containers.system import Containers
+from farmtale_client.systems.crafting.machines import Machines
 from farmtale_client.systems.crafting.system import Crafting
 from farmtale_client.systems.farming.system import Farming
 from farmtale_client.systems.forest.system import Forest
 from farmtale_client.systems.forestry import Forestry
+from farmtale_client.systems.home import Home
 from farmtale_client.systems.orchard.system import Orchard
+from farmtale_client.systems.orchard.trees import FruitTrees
 from farmtale_client.systems.people import People
+from farmtale_client.systems.shipping.crates import Crates
 from farmtale_client.systems.shipping.system import Shipping
+from farmtale_client.systems.trade.hours import ShopSigns
 from farmtale_client.systems.trade.system import Trade
 
 SYSTEMS = ClientSystems(
     Containers(),
+    Keeping(),
+    Machines(),
+    FruitTrees(),
+    Crates(),
+    Home(),
+    BookNews(),
+    ShopSigns(),
     Crafting(),
     Books(),
     Animals(),
     Orchard(),
     Shipping(),
-    Building(),
     Farming(),
+    Building(),
     Forestry(),
     People(),
     Trade(),

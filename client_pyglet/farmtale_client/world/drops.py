@@ -44,7 +44,10 @@ class Drops:
                 part = min(1.0, (now - self._fell.get((tile, pile.item), -1)) / BOUNCE_SECONDS)
                 dx, dy = SPREAD[index % len(SPREAD)]
                 lift = 22 * abs(sin(part**1.4 * 3 * pi)) * (1 - part) ** 2 + sin(now * 3 + index)
-                yield self._item(pile.item, (foot[0] + dx * part, foot[1] + dy * part), lift)
+                x, y = foot[0] + dx * part, foot[1] + dy * part
+                yield self._item(pile.item, (x, y), lift)
+                if (star := f"ui.quality_{pile.goods.quality}") in self._atlas:
+                    yield (*self._atlas[star].at(x + 2, y - lift - 7), x, y, 0)
         for (x, y), item, since in self._flying:
             part = (now - since) / FLIGHT_SECONDS
             spot = x + (feet[0] - x) * part**2, y + (feet[1] - y) * part**2

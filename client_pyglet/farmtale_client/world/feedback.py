@@ -1,7 +1,9 @@
 """How the world answers events: particles fly, things wobble and the camera shakes."""
 
+from collections.abc import Callable
 from math import sin
 
+from farmtale_client.framework.context import Context
 from farmtale_client.framework.drawing import Reaction
 from farmtale_client.paint.frame import Quads
 from farmtale_client.paint.particles import Burst, Particles
@@ -11,6 +13,7 @@ from farmtale_client.world.camera import Camera
 from farmtale_client.world.depth import X, standing_at
 from farmtale_client.world.tiles import TILE
 from farmtale_core import Event
+from farmtale_core.api.data import Tile
 from farmtale_core.api.events import Ate, Exhausted, WokeUp
 
 WOBBLE_SECONDS, PUFF_SECONDS = 0.4, 0.14
@@ -22,7 +25,10 @@ ON_PLAYER: dict[type[Event], Burst] = {Ate: SPARKLES, WokeUp: SNORES, Exhausted:
 class Feedback:
     """It is also the `Effects` that the systems' layers are given."""
 
-    def __init__(self, particles: Particles, camera: Camera) -> None:
+    def __init__(
+        self, ctx: Context, particles: Particles, camera: Camera, redraw: Callable[[int, int], None]
+    ) -> None:
+        self._ctx, self._redraw = ctx, redraw
         self._particles, self._camera = particles, camera
         self._struck: dict[Point, float] = {}
         """Seconds since the blow, by the foot of what took it."""
@@ -36,6 +42,12 @@ class Feedback:
 
     def shake_camera(self) -> None:
         self._camera.shake()
+
+    def cue(self, sound: str) -> None:
+        self._ctx.sound.cue(sound)
+
+    def look_again(self, tile: Tile) -> None:
+        self._redraw(*tile)
 
     def react(self, reaction: Reaction, foot: Point) -> None:
         if not self.in_view(foot):

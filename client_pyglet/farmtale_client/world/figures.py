@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from farmtale_client.control.pacer import TICKS_PER_SECOND
 from farmtale_client.framework.drawing import Character, Pose
 from farmtale_client.framework.system import ClientSystems
-from farmtale_client.interaction.intents import held_stack, tile_of
+from farmtale_client.interaction.intents import held_stack, site_of
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import Quad
 from farmtale_client.paint.viewport import Point, Rect
 from farmtale_client.world.depth import thing
-from farmtale_client.world.tiles import TILE, feet_at
+from farmtale_client.world.tiles import TILE, feet_at, foot_of
 from farmtale_core import Command, Event
 from farmtale_core import commands as c
-from farmtale_core.api.events import Worked
+from farmtale_core.api.data import Tile
+from farmtale_core.api.events import Arrived, FellAsleep, Worked
 from farmtale_core.api.game import World, pace
 from farmtale_core.api.tools import Entry
 
@@ -44,6 +45,8 @@ def characters(
     systems: ClientSystems, atlas: Atlas, world: World, seconds: float
 ) -> Iterator[Quad]:
     for it in systems.characters(world):
+        if it.room:
+            continue
         pose, frame = ("walk", world.tick // 9) if it.walking else ("idle", seconds * 1.4)
         facing, across = facing_of(*it.facing), world.player.tile[0] - it.tile[0]
         if facing == "up" and across and not it.walking:
@@ -57,7 +60,7 @@ def character_at(systems: ClientSystems, world: World, point: Point) -> Characte
     found = []
     for it in systems.characters(world):
         x, y = feet_at(it.x, it.y)
-        if FIGURE.holds((point[0] - x, point[1] - y)):
+        if (it.room or FIGURE).holds((point[0] - x, point[1] - y)):
             found.append(it)
     return max(found, key=lambda it: (it.y, it.name), default=None)
 
@@ -70,6 +73,7 @@ class PlayerFigure:
         self._facing = facing_of(*world.player.facing)
         self._walked_pixels = 0.0
         self._work, self._work_seconds, self._worked_seconds = "", 0.0, 0.0
+        self._seat: Tile | None = None
 
     def note(self, entry: Entry, events: list[Event], world: World, aim: Point) -> None:
         match entry:
@@ -81,7 +85,11 @@ class PlayerFigure:
             case _ if target := self._target_of(entry, world, aim):
                 x, y = world.player.tile
                 self._facing = facing_of(target[0] - x, target[1] - y)
-        for pose in filter(None, map(self._pose_after, events)):
+        poses = list(filter(None, map(self._pose_after, events)))
+        moved = isinstance(entry, c.Move | c.WalkTo | c.Relocate)
+        if poses or moved or any(isinstance(it, Arrived | FellAsleep) for it in events):
+            self._seat = next((it.seat for it in poses if it.seat), None)
+        for pose in (it for it in poses if it.seat == self._seat):
             self._work, self._work_seconds, self._worked_seconds = pose.name, pose.seconds, 0.0
 
     def update(self, seconds: float, feet: Point, still: bool) -> None:
@@ -93,6 +101,11 @@ class PlayerFigure:
 
     def things(self, world: World, seconds: float) -> Iterator[Quad]:
         atlas, facing = self._atlas, self._facing
+        if self._seat and (seat := world.here.thing_at(*self._seat)):
+            x, y = foot_of(*self._seat, seat.size(world.pack))
+            sprite = _pose(atlas, self._who, self._work, "down")
+            yield thing(sprite, (x, y + 0.5), int(seconds * 0.8), lift=0.5)
+            return
         if self._worked_seconds < self._work_seconds:
             frame = sum(self._worked_seconds > end * self._work_seconds for end in FRAME_ENDS)
             yield thing(_pose(atlas, self._who, self._work, facing), self.feet, frame)
@@ -112,7 +125,7 @@ class PlayerFigure:
         if not isinstance(entry, Command) or entry.debug_only or isinstance(entry, c.WalkTo):
             return None
         used = (it.tile for it in self._systems.characters(world) if it.use == entry)
-        return tile_of(entry) or next(used, aim if entry.cmd in world.systems.uses else None)
+        return site_of(entry) or next(used, aim if entry.cmd in world.systems.uses else None)
 
     def _pose_after(self, event: Event) -> Pose | None:
         own = self._systems.first(lambda it: it.pose_after(event))

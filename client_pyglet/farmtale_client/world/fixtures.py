@@ -23,6 +23,8 @@ FLAT_PREFIX = "prop.flat_"
 LAMP_SQUASH = 0.77
 """A pool of light is seen at a slant."""
 SLAB_PIXELS = 2
+TOP_DEPTH = 5
+"""How far below the top of a table's sprite a thing on it stands."""
 
 
 class Fixture(NamedTuple):
@@ -62,11 +64,18 @@ class Fixtures:
         slabs: list[Quad] = []
         loops, lamps, flickers = [], [], []
         for it in fixtures:
-            flat, phase = it.look.sprite.startswith(FLAT_PREFIX), it.seed // 7
+            flat, phase = it.look.flat or it.look.sprite.startswith(FLAT_PREFIX), it.seed // 7
             things.append(_drawn(atlas, it))
             loops.append(
                 (atlas[it.look.sprite].frames if it.look.frame is None else 1, phase, flat)
             )
+            if it.look.on_top:
+                lift = atlas[it.look.sprite].anchor[1] - TOP_DEPTH
+                things.append((*thing(atlas[it.look.on_top], it.foot, lift=lift)[:-1], 0))
+                loops.append((atlas[it.look.on_top].frames, phase, flat))
+                for light in atlas.looks.lights.get(it.look.on_top, ()):
+                    lamps.append(lamp((it.foot[0], it.foot[1] - lift), light))
+                    flickers.append((0.06 * light.flickers, phase))
             if (name := f"{it.look.sprite}@glow") in atlas:
                 glow = thing(atlas[name], it.foot, row=it.seed)
                 things.append((*glow[:RED], FLAG, *glow[RED + 1 :]))
@@ -105,7 +114,9 @@ class Fixtures:
 
 
 def _drawn(atlas: Atlas, it: Fixture) -> Quad:
-    quad = thing(atlas[it.look.sprite], it.foot, it.look.frame or 0, it.look.row)
+    quad = thing(
+        atlas[it.look.sprite], it.foot, it.look.frame or 0, it.look.row, it.look.back_pixels
+    )
     if it.look.sprite in atlas:
         return quad
     width, height = (n * TILE for n in it.footprint)

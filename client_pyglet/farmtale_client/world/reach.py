@@ -1,22 +1,22 @@
 """Outlines where the held item can be used, and the mark on what is aimed at."""
 
+from farmtale_client.framework.grip import Grip
 from farmtale_client.framework.system import Advice, ClientSystems
 from farmtale_client.interaction.intents import (
     held_stack,
     held_use,
     is_worked,
     reach_of,
-    tile_of,
+    site_of,
     tiles_within,
 )
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import PLAIN, faded
 from farmtale_client.paint.frame import Frame, as_array
-from farmtale_client.world.scenery import look_of
-from farmtale_client.world.tiles import TILE, foot_of
-from farmtale_core import Game
+from farmtale_client.world.placing import draw_ghost, draw_range
+from farmtale_client.world.tiles import TILE
+from farmtale_core import Command, Game
 from farmtale_core.api.data import Tile
-from farmtale_core.api.game import Placed, World
 
 ALLOWED, REFUSED, WARNING = range(3)
 """The frames of `ui.aim`."""
@@ -34,44 +34,52 @@ class ReachGrid:
     def look_again(self) -> None:
         self._asked = None
 
-    def draw(self, frame: Frame, game: Game, aim: Tile, pointing: bool) -> None:
+    def draw(self, frame: Frame, game: Game, aim: Tile, pointing: bool, grip: Grip) -> None:
         """Only while the aim is near, and only near work, so as not to clutter a walk."""
-        world = game.world
-        if not (use := held_use(self._systems, world, aim)) or not (tile := tile_of(use)):
+        world, systems, atlas = game.world, self._systems, self._atlas
+        if not grip.moving and (thing := world.here.thing_at(*aim)):
+            draw_range(frame, systems, atlas, world, thing, world.here.anchor_of(*aim))
+        if not (use := held_use(systems, world, aim, grip)) or not (tile := site_of(use)):
             return
-        if not world.reaches(*aim, (reach := reach_of(world, use)) + 1):
+        if grip.moving and (thing := world.here.thing_at(*grip.moving)):
+            self._mark(frame, thing.tiles(world.pack, *grip.moving), WARNING)
+        elif not world.reaches(*aim, reach_of(world, use) + 1):
             return
-        self._ask(game, reach)
+        self._ask(game, use, aim, grip)
         allowed = aim in self._allowed
-        advice = self._allowed[aim] if allowed else self._systems.advise(world, use)
+        advice = self._allowed[aim] if allowed else systems.advise(world, use)
         covered = advice.preview.tiles(world.pack, *tile) if advice.preview else [aim]
+        covered = list(advice.area) if allowed and advice.area else covered
         outlines = [
-            self._atlas["ui.reach"].at(x * TILE, y * TILE, tint=FAINT)
+            atlas["ui.reach"].at(x * TILE, y * TILE, tint=FAINT)
             for (x, y), it in self._allowed.items()
             if it.worth_doing and it.outlined and (x, y) not in covered
         ]
         frame.ground.append(as_array(outlines))
-        if allowed and advice.preview:
-            self._draw_preview(frame, world, advice.preview, tile)
+        if tile == grip.moving:
+            return
+        if preview := advice.preview if allowed or grip.rearranging else None:
+            draw_ghost(frame, systems, atlas, world, preview, tile, allowed)
+            draw_range(frame, systems, atlas, world, preview, tile)
         # A large footprint is shown even where it is refused, since its shape is often the cause.
-        near_work = outlines or len(covered) > 1 or (pointing and is_worked(world, aim))
+        near_work = outlines or preview or len(covered) > 1 or (pointing and is_worked(world, aim))
         if advice.marked and (allowed or (near_work and world.here.layout.holds(*aim))):
             mark = REFUSED if not allowed else WARNING if advice.warning else ALLOWED
-            frame.unlit += [self._atlas["ui.aim"].at(x * TILE, y * TILE, mark) for x, y in covered]
+            self._mark(frame, covered, mark)
 
-    def _draw_preview(self, frame: Frame, world: World, thing: Placed, tile: Tile) -> None:
-        look = look_of(self._systems, self._atlas, world, thing, tile)
-        foot = foot_of(*tile, thing.size(world.pack))
-        frame.unlit.append(self._atlas[look.sprite].on(*foot, look.frame or 0, look.row, FAINT))
+    def _mark(self, frame: Frame, tiles: list[Tile], mark: int) -> None:
+        frame.unlit += [self._atlas["ui.aim"].at(x * TILE, y * TILE, mark) for x, y in tiles]
 
-    def _ask(self, game: Game, reach: int) -> None:
+    def _ask(self, game: Game, use: Command, aim: Tile, grip: Grip) -> None:
+        """Judging a move forks the game, so only the site that is aimed at is asked about."""
         # While the player is busy, `check` may fork the game, and its answers do not change.
-        world, systems = game.world, self._systems
+        world, systems, reach = game.world, self._systems, reach_of(game.world, use)
         tick = max(world.tick, world.player.busy_until_tick)
-        if self._asked != (question := (held_stack(world), world.player.tile, tick // STALE_TICKS)):
+        holding = use if grip.moving else (held_stack(world), grip.careful, reach)
+        if self._asked != (question := (holding, world.player.tile, tick // STALE_TICKS)):
             self._asked = question
             self._allowed = {
-                tile: systems.advise(world, use)
-                for tile in tiles_within(world, reach)
-                if (use := held_use(systems, world, tile)) and not game.check(use)
+                tile: systems.advise(world, it)
+                for tile in ([aim] if grip.moving else tiles_within(world, reach))
+                if (it := held_use(systems, world, tile, grip)) and not game.check(it)
             }

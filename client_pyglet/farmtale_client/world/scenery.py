@@ -42,8 +42,8 @@ class Scenery:
     def look_again(self, x: int, y: int) -> None:
         """Something has happened on this tile. Its neighbours may join up with it."""
         self.chunks.forget_around(x, y)
-        for dx, dy in ((0, 0), (0, -1), (1, 0), (0, 1), (-1, 0)):
-            tile = self._world.here.anchor_of(x + dx, y + dy)
+        steps, anchor_of = ((0, 0), (0, -1), (1, 0), (0, 1), (-1, 0)), self._world.here.anchor_of
+        for tile in {(x, y), *(anchor_of(x + dx, y + dy) for dx, dy in steps)}:
             if (now := self._fixture_at(tile)) != self._fixtures.get(tile):
                 self._fixtures[tile], self._drawn = now, None
 
@@ -60,10 +60,11 @@ class Scenery:
 
     def _fixture_at(self, tile: Tile) -> Fixture | None:
         world, atlas = self._world, self._atlas
-        if not (it := world.here.thing_at(*tile)):
+        if not (it := world.here.thing_at(*tile)) or world.here.anchor_of(*tile) != tile:
             return None
         look, size = look_of(self._systems, atlas, world, it, tile), it.size(world.pack)
-        if look.frame is None or look.sprite in atlas.looks.lights or size != (1, 1):
+        is_plain = look.frame is not None and not look.flat and not look.on_top
+        if not is_plain or look.sprite in atlas.looks.lights or size != (1, 1):
             return Fixture(look, foot_of(*tile, size), noise(*tile), size)
         return None
 

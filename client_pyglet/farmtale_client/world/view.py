@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from farmtale_client.framework.context import Context
-from farmtale_client.interaction.intents import is_worked, tile_of
+from farmtale_client.interaction.intents import is_worked, site_of, tile_of
 from farmtale_client.paint import thumbnail
 from farmtale_client.paint.frame import QUAD_SIZE, Frame, Quad, as_array
 from farmtale_client.paint.particles import Particles
@@ -57,14 +57,17 @@ class WorldView:
             WayArrows(atlas),
         )
         self._player, self._fading = PlayerFigure(systems, atlas, world), depth.Fading()
-        self._dress(world, _season(world))
+        self._own_season = systems.first(lambda it: it.season_here(world))
+        self._dress(world, self._season(world))
         self.camera.cut()
         self.camera.follow(world, self._player.feet, 0)
 
     def _dress(self, world: World, season: str) -> None:
         self._level = LevelLayers(self._ctx.systems, self._ctx.atlas, world, season)
         self._particles = Particles(self._level.atlas)
-        self._feedback = Feedback(self._particles, self.camera)
+        self._feedback = Feedback(
+            self._ctx, self._particles, self.camera, self._level.scenery.look_again
+        )
         layers = (it.layer(self._level.atlas, self._feedback) for it in self._ctx.systems.all)
         self._layers = [it for it in layers if it]
 
@@ -81,6 +84,7 @@ class WorldView:
         self.camera.follow(world, feet, seconds, covered, others)
         self._feedback.update(seconds, feet, running=self._player.gait == "run")
         for layer in self._layers:
+            layer.watch(world)
             layer.update(seconds)
         for part in (self._drops, self._particles, self._fading):
             part.update(seconds)
@@ -118,7 +122,7 @@ class WorldView:
         frame.standing += level.above.quads(view)
         dark = daylight.darkness(hour)
         if light.shadow:
-            frame.casters += [depth.casters(things), fixtures[0].casters]
+            frame.casters += [depth.casters(things), *(each.casters for each in fixtures)]
         if light.lamps:
             frame.lamps += [each.lamps(now, light.lamps) for each in fixtures]
             frame.lamps.append(as_array([lamp(feet, PLAYERS_LIGHT, PLAYERS_LIGHT_STRENGTH * dark)]))
@@ -127,7 +131,9 @@ class WorldView:
             if wet:
                 frame.ground.append(level.air.splashes(view, now, wet))
         if aim:
-            self._reach.draw(frame, self._timeline.game, aim, self._ctx.inputs.pointing)
+            self._reach.draw(
+                frame, self._timeline.game, aim, self._ctx.inputs.pointing, self._ctx.grip
+            )
         if aim and self._ctx.settings.way_arrows:
             frame.unlit += self._way.quads(world, now, self.pinned_task)
 
@@ -159,7 +165,7 @@ class WorldView:
         world = self._timeline.game.world
         if self._is_stale():
             self._enter()
-        elif (season := _season(world)) != self._level.season:
+        elif (season := self._season(world)) != self._level.season:
             self._dress(world, season)
         return world
 
@@ -171,6 +177,7 @@ class WorldView:
         self._player.note(entry, events, world, self.camera.tile_at(self._ctx.inputs.pointer))
         for event in events:
             self._reach.look_again()
+            self._level.look_again()
             self._feedback.on_player(event, self._player.feet)
             if isinstance(event, Arrived):
                 self.camera.cut()
@@ -180,14 +187,14 @@ class WorldView:
     def _note_here(self, event: Event, world: World) -> None:
         for layer in self._layers:
             layer.note(event, world)
-        if tile := tile_of(event):
-            self._level.scenery.look_again(*tile)
+        if tile := site_of(event):
+            for changed in {tile, tile_of(event) or tile}:
+                self._level.scenery.look_again(*changed)
             self._drops.note(event)
             if reaction := self._ctx.systems.reactions.get(type(event)):
                 thing, anchor = world.here.thing_at(*tile), world.here.anchor_of(*tile)
                 size = thing.size(world.pack) if thing else (1, 1)
                 self._feedback.react(reaction, foot_of(*anchor, size))
 
-
-def _season(world: World) -> str:
-    return date_at(world.pack.calendar, world.state.second).season.value
+    def _season(self, world: World) -> str:
+        return (self._own_season or date_at(world.pack.calendar, world.state.second).season).value

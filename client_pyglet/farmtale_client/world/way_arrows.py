@@ -23,10 +23,13 @@ class WayArrows:
         self._arrow = atlas["ui.way"]
         self._gates: dict[tuple[str, str], Gate] = {}
         self._asked: object = None
+        self._exits: object = None
         self._path: Path = ()
 
     def path(self, world: World, task: str | None = None) -> Path:
         """From the player to the goal, or to where the way leaves this level."""
+        if self._exits is not world.exits:  # a building has been put up, or moved
+            self._exits, self._asked, self._gates = world.exits, None, {}
         if self._asked != (question := (world.player.tile, world.tick // STALE_TICKS, task)):
             self._asked, self._path = question, self._find(world, task)
         return self._path

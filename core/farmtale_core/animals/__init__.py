@@ -3,18 +3,9 @@
 from farmtale_core.animals.care import LONGEST_NAME, care_percent
 from farmtale_core.animals.state import Animal, herd_in, living_in
 from farmtale_core.animals.tables import Species, husbandry, species_by_item, species_of
-from farmtale_core.animals.wandering import nest_of, whereabouts
+from farmtale_core.animals.wandering import Whereabouts, nest_of, whereabouts
 
 __all__ = [
-    "LONGEST_NAME",
-    "Animal",
-    "Species",
-    "care_percent",
-    "herd_in",
-    "husbandry",
-    "living_in",
-    "nest_of",
-    "species_by_item",
-    "species_of",
-    "whereabouts",
+    "LONGEST_NAME", "Animal", "Species", "Whereabouts", "care_percent", "herd_in", "husbandry",
+    "living_in", "nest_of", "species_by_item", "species_of", "whereabouts",
 ]  # fmt: skip

@@ -8,6 +8,7 @@ from farmtale_core.rules.clock import (
     NewYear,
     NightFell,
 )
+from farmtale_core.rules.dozing import DozedOff
 from farmtale_core.rules.energy import EnergyPassed, Exhausted
 from farmtale_core.rules.ground import ItemsFell, ItemsLifted
 from farmtale_core.rules.inventory import ItemsGained, ItemsLost, MoneyChanged
@@ -59,7 +60,7 @@ __all__ = [
     "AbilityUnlocked", "ActorChanged", "AreaEntered", "AreaLeft", "Arrived", "Ate", "AudioChanged",
     "BackgroundChanged", "CalendarChanged", "ChainFinished", "ChainForced", "ChainReset",
     "ChainStarted", "ContentsChanged", "CounterChanged", "DayBroke", "DialogueFinished",
-    "DoorChanged", "DoorTried", "EnergyPassed", "Examined", "Exhausted", "FellAsleep",
+    "DoorChanged", "DoorTried", "DozedOff", "EnergyPassed", "Examined", "Exhausted", "FellAsleep",
     "FlagChanged", "FocusChanged", "FoeDefeated", "GestureMade", "ItemsFell", "ItemsGained",
     "ItemsLifted", "ItemsLost", "JourneyBegan", "LevelEntered", "LineRead", "LineShown",
     "MoneyChanged", "MusicChanged", "NewDay", "NewSeason", "NewYear", "NightFell", "OptionChosen",

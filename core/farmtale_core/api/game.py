@@ -1,6 +1,6 @@
 """Reading a game in play: the player, their goods, the level and the calendar."""
 
-from farmtale_core.rules.calendar import date_at
+from farmtale_core.rules.calendar import date_at, is_within, next_time, weekday_at
 from farmtale_core.rules.collision import stands_clear
 from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD, DebugCommand
 from farmtale_core.rules.energy import ceiling, energy, pace
@@ -20,6 +20,7 @@ from farmtale_core.rules.placing import offer_to, use_of
 from farmtale_core.rules.routes import Gate, doorsteps, find_route, path_to_gate
 from farmtale_core.rules.stats import BAG_SLOTS, ENERGY_MAX, WALK_TICKS, Stat, stat
 from farmtale_core.rules.timers import NEVER
+from farmtale_core.rules.weather import rains_on
 from farmtale_core.rules.world import World
 from farmtale_core.state.goods import Goods, Slots, Stack
 from farmtale_core.state.placed import Placed
@@ -29,6 +30,7 @@ __all__ = [
     "ANY_ACTIVITY", "BAG_SLOTS", "CURSOR", "ENERGY_MAX", "IN_THE_WORLD", "NEVER", "TILE",
     "WALK_TICKS", "Cause", "DebugCommand", "Gate", "Goods", "Location", "Path", "Placed", "Slots",
     "Stack", "Stat", "World", "carried", "carries", "carries_tool", "ceiling", "date_at",
-    "doorsteps", "energy", "find_route", "offer_to", "own_slots", "pace", "path_to_gate",
-    "room_for", "stack_limit", "stands_clear", "stat", "totals", "use_of",
+    "doorsteps", "energy", "find_route", "is_within", "next_time", "offer_to", "own_slots", "pace",
+    "path_to_gate", "rains_on", "room_for", "stack_limit", "stands_clear", "stat", "totals",
+    "use_of", "weekday_at",
 ]  # fmt: skip

@@ -18,7 +18,7 @@ from farmtale_core.farming.state import Brush, Plot, Trellis, is_tillable, plots
 from farmtale_core.farming.tables import FarmTables, farm_uses, soil_of
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import drop
-from farmtale_core.rules.inventory import carries, carries_tool, take
+from farmtale_core.rules.inventory import carried, carries, carries_tool, take
 from farmtale_core.rules.placing import check_site, put_thing
 from farmtale_core.rules.weather import rains_on
 from farmtale_core.rules.work import check_work, spend_effort
@@ -106,6 +106,11 @@ class Sow(Command):
             return Reason.BAD_TARGET
         return check_site(world, world.here, Trellis(name), x, y) if crop.trellis else None
 
+    def tiles(self, world: World) -> list[Tile]:
+        """Those that it would work."""
+        area = area_of(world, "sow", self.x, self.y, self.single)
+        return [it for it in area if not self._check_plot(world, *it)][: carried(world, self.item)]
+
     def perform(self, world: World) -> None:
         first, *others = area_of(world, "sow", self.x, self.y, self.single)
         self._sow(world, *first)
@@ -178,14 +183,18 @@ class Fertilise(Command):
             return Reason.BAD_TARGET
         return _check_unfed(world, self.x, self.y)
 
+    def tiles(self, world: World) -> list[Tile]:
+        """Those that it would work."""
+        area = area_of(world, FERTILISE, self.x, self.y, self.single)
+        return [it for it in area if not _check_unfed(world, *it)][: carried(world, self.item)]
+
     def perform(self, world: World) -> None:
-        for x, y in area_of(world, FERTILISE, self.x, self.y, self.single):
-            if carries(world, self.item) and not _check_unfed(world, x, y):
-                plot = plots_in(world.here.land)[x, y]
-                take(world, self.item, 1, FERTILISE)
-                plot.fertiliser = self.item
-                world.emit(PlotFertilised(world.tick, x, y, self.item))
-                hasten(world, plot, world.here.name, x, y)
+        for x, y in self.tiles(world):
+            plot = plots_in(world.here.land)[x, y]
+            take(world, self.item, 1, FERTILISE)
+            plot.fertiliser = self.item
+            world.emit(PlotFertilised(world.tick, x, y, self.item))
+            hasten(world, plot, world.here.name, x, y)
         spend_effort(world, FERTILISE)
 
 

@@ -1,4 +1,4 @@
-"""Tilled soil, the darker patches where it is wet, and the sparkle of what is ripe in it."""
+"""Tilled soil, wet patches, flecks of fertiliser, and the sparkle of what is ripe."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,12 +11,13 @@ from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import FLAG, Quads, as_array
 from farmtale_client.paint.particles import Burst
 from farmtale_client.paint.viewport import Rect
+from farmtale_client.systems.farming.sprinklers import is_spraying_time, is_sprinkler
 from farmtale_client.world.bursts import BLOW_SECONDS, SPARKLES
 from farmtale_client.world.depth import RED, SOURCE_X
 from farmtale_client.world.tiles import TILE, Chunks, foot_of
 from farmtale_core import Event
 from farmtale_core.api.data import MINUTE, Tile
-from farmtale_core.api.game import World
+from farmtale_core.api.game import Placed, World
 from farmtale_core.farming import crops_of, is_ripe, is_wet, plots_in
 from farmtale_core.farming.events import CropGrew, RainWatered
 from farmtale_presentation.tiling import CORNERS, noise
@@ -43,7 +44,8 @@ class Patch:
 
 class Soil(WorldLayer):
     def __init__(self, atlas: Atlas, effects: Effects) -> None:
-        self._effects = effects
+        self._atlas, self._effects = atlas, effects
+        self._flecks, self._spraying = as_array([]), False
         self._tilled, self._wet = Patch(atlas["ground.soil"]), Patch(atlas["ground.wet"])
         self._minute: int | None = None
         self._sparkle, self._sparkles = atlas["ui.sparkle"], as_array([])
@@ -60,6 +62,15 @@ class Soil(WorldLayer):
             if crop and event.stage == len(crops_of(world.pack)[crop].stages):
                 effects.throw(SPARKLES, foot, BLOW_SECONDS)
 
+    def watch(self, world: World) -> None:
+        if self._spraying != (spraying := is_spraying_time(world)):
+            self._spraying, things = spraying, world.here.things(Placed).items()
+            tiles = [tile for tile, it in things if is_sprinkler(world, it)]
+            for tile in tiles:
+                self._effects.look_again(tile)
+            if spraying and tiles:
+                self._effects.cue("sprinkle")
+
     def ground(self, world: World, view: Rect) -> Iterator[Quads]:
         # Drying has no event, but happens only on a whole minute.
         if self._minute != (minute := world.state.second // MINUTE):
@@ -67,8 +78,12 @@ class Soil(WorldLayer):
             self._tilled.become(set(plots))
             self._wet.become({tile for tile, plot in plots.items() if is_wet(world, plot)})
             self._mark_ripe([tile for tile, plot in plots.items() if is_ripe(world.pack, plot)])
+            fed = ((f"soil.{it.fertiliser}", tile) for tile, it in plots.items() if it.fertiliser)
+            flecks = [self._atlas[it].on(*foot_of(*tile)) for it, tile in fed if it in self._atlas]
+            self._flecks = as_array(flecks)
         for patch in (self._tilled, self._wet):
             yield patch.chunks.within(view.grown(TILE))
+        yield self._flecks
 
     def overlay(self, seconds: float) -> Iterator[Quads]:
         frames = (self._phases + int(seconds * BEATS_PER_SECOND)) % SPARKLE_BEATS

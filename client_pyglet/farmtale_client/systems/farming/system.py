@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
-from farmtale_client.framework.drawing import Effects, Look, Reaction, WorldLayer
+from farmtale_client.framework.drawing import Effects, Look, Pose, Reaction, WorldLayer
 from farmtale_client.framework.system import Advice, ClientSystem, Note
 from farmtale_client.interaction.intents import tiles_within
 from farmtale_client.paint.atlas import Atlas
@@ -11,13 +11,27 @@ from farmtale_client.paint.colours import GREEN, RED
 from farmtale_client.paint.particles import Burst
 from farmtale_client.systems.farming.labels import harvest_note, plot_label, season_note
 from farmtale_client.systems.farming.soil import Soil
+from farmtale_client.systems.farming.sprinklers import spraying
 from farmtale_client.world.bursts import CLIPPINGS, DUST, PUFF
+from farmtale_client.world.figures import pose_of_work
 from farmtale_core import Command, Event, Reason
 from farmtale_core import commands as c
-from farmtale_core.api.data import Refusal, Tile
+from farmtale_core.api.data import Refusal, Season, Tile
+from farmtale_core.api.events import Worked
 from farmtale_core.api.game import Goods, Placed, World
 from farmtale_core.api.packs import ItemKind
-from farmtale_core.farming import Brush, crops_of, is_ripe, is_wet, plots_in
+from farmtale_core.building import Furniture
+from farmtale_core.farming import (
+    Brush,
+    Trellis,
+    area_size,
+    crops_of,
+    farm_uses,
+    is_ripe,
+    is_wet,
+    plots_in,
+    soil_of,
+)
 from farmtale_core.farming import events as e
 from farmtale_presentation.tiling import noise
 from farmtale_presentation.words import Words
@@ -33,11 +47,16 @@ class Farming(ClientSystem):
         e.BrushCleared: Reaction((CLIPPINGS,)),
         e.PlotWatered: Reaction((DROPLETS,)),
         e.CropSown: Reaction((PUFF, PUFF, PUFF)),
+        e.PlotFertilised: Reaction((DUST, PUFF)),
         e.CropHarvested: Reaction((DUST, CLIPPINGS)),
         e.CropWithered: Reaction((WITHERING,)),
     }
 
     def look_of(self, atlas: Atlas, world: World, thing: Placed, tile: Tile) -> Look | None:
+        if isinstance(thing, Trellis):
+            return self.look_on(atlas, world, tile)
+        if isinstance(thing, Furniture):
+            return spraying(atlas, world, thing)
         return Look("brush", row=noise(*tile), back_pixels=2) if isinstance(thing, Brush) else None
 
     def look_on(self, atlas: Atlas, world: World, tile: Tile) -> Look | None:
@@ -47,16 +66,47 @@ class Farming(ClientSystem):
         # However many stages a crop has, only the ripe one gets the last frame.
         return Look(name, plot.stage * (atlas[name].frames - 1) // stages, back_pixels=2)
 
+    def range_of(self, world: World, thing: Placed) -> int | None:
+        if not isinstance(thing, Furniture) or thing.item not in world.pack.items:
+            return None
+        uses = farm_uses(world.pack, thing.item)
+        return uses.waters or (uses.improves.tiles if uses.improves else None)
+
+    def season_here(self, world: World) -> Season | None:
+        return Season.SUMMER if world.here.name in soil_of(world.pack).all_year_in else None
+
+    def pose_after(self, event: Event) -> Pose | None:
+        if isinstance(event, Worked) and event.action == "fertilise":
+            return pose_of_work(event)._replace(name="sow")
+        return None
+
     def layer(self, atlas: Atlas, effects: Effects) -> WorldLayer:
         return Soil(atlas, effects)
 
     def use_of_item(self, world: World, item: str, aim: Tile) -> Command | None:
+        if farm_uses(world.pack, item).fertiliser:
+            return c.Fertilise(*aim, item)
         return c.Sow(*aim, item) if world.pack.items[item].kind is ItemKind.SEED else None
 
+    def use_of_ground(self, world: World, tile: Tile) -> Command | None:
+        return c.Hoe(*tile) if _is_ripe_at(world, tile) else None
+
     def advise(self, world: World, use: Command) -> Advice | None:
-        if isinstance(use, c.Water) and (plot := plots_in(world.here.land).get((use.x, use.y))):
-            return Advice(worth_doing=not is_wet(world, plot))
-        return _advise_hoeing(world, use.x, use.y) if isinstance(use, c.Hoe) else None
+        if not isinstance(use, c.Hoe | c.Water | c.Sow | c.Fertilise):
+            return None
+        advice, plots = Advice(), plots_in(world.here.land)
+        area = use.tiles(world) if area_size(world.stats, use.cmd) > 1 else []
+        if isinstance(use, c.Hoe):
+            advice = _advise_hoeing(world, use.x, use.y)
+        elif isinstance(use, c.Water):
+            aimed = (use.x, use.y)
+            wet = [is_wet(world, plots[it]) for it in area or [aimed] if it in plots]
+            advice = Advice(worth_doing=not (wet and all(wet)), outlined=aimed in plots)
+        return advice._replace(area=area)
+
+    def verb_of(self, world: World, command: Command) -> str | None:
+        reaps = isinstance(command, c.Hoe) and _is_ripe_at(world, (command.x, command.y))
+        return "harvest" if reaps else None
 
     def explain(self, words: Words, world: World, command: Command, reason: Refusal) -> str | None:
         if isinstance(command, c.Sow) and reason is Reason.BAD_TARGET:
@@ -78,6 +128,10 @@ class Farming(ClientSystem):
             yield note, RED
         if note := harvest_note(words, world, item):
             yield note, GREEN
+
+
+def _is_ripe_at(world: World, tile: Tile) -> bool:
+    return bool((plot := plots_in(world.here.land).get(tile)) and is_ripe(world.pack, plot))
 
 
 def _advise_hoeing(world: World, x: int, y: int) -> Advice:
