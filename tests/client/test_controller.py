@@ -148,7 +148,7 @@ def test_facing_a_counter_speaks_to_the_clerk_behind_it():
     x, y = clerk.tile
     stage.arrange(c.Teleport(clerk.level, x, y + 2))
     assert (x, y + 1) in stage.playthrough.world.here.layout.looks
-    assert interaction(stage.ctx.systems, stage.playthrough.game, (x, y + 1)) == (
+    assert interaction(stage.ctx.systems, stage.playthrough.game, (x, y + 1), stage.ctx.grip) == (
         clerk.tile,
         c.Talk("clerk"),
     )

@@ -13,7 +13,7 @@ from farmtale_client.world.depth import OPACITY, RED, SOURCE_WIDTH, SOURCE_X, TH
 from farmtale_client.world.tiles import TILE, foot_of
 from farmtale_core.api.data import unknown_ids
 from farmtale_core.api.game import World
-from farmtale_core.api.story import all_hold
+from farmtale_core.api.packs import Condition
 from farmtale_presentation.looks import Light
 from farmtale_presentation.tiling import noise
 
@@ -41,12 +41,13 @@ def props_in(world: World) -> Iterator[Fixture]:
         yield Fixture(Look(f"prop.{name}", None, seed), foot_of(x, y, size), seed, size)
 
 
-def hidden_props(atlas: Atlas, world: World) -> set[str]:
-    """Conditions that name something which the pack lacks hide nothing."""
+def prop_conditions(atlas: Atlas, world: World) -> dict[str, tuple[Condition, ...]]:
+    """Of this level's props. Those that name something which the pack lacks hide nothing."""
+    here = {f"prop.{name}" for name in world.here.layout.props.values()}
     return {
-        sprite
+        sprite: when
         for sprite, when in atlas.looks.shown_while.items()
-        if not any(any(unknown_ids(it, world.pack)) for it in when) and not all_hold(when, world)
+        if sprite in here and not any(any(unknown_ids(it, world.pack)) for it in when)
     }
 
 

@@ -6,11 +6,11 @@ from farmtale_client.paint.frame import Quads
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.world.air import Air
 from farmtale_client.world.art_layers import ArtLayers
-from farmtale_client.world.fixtures import Fixtures, hidden_props, props_in
+from farmtale_client.world.fixtures import Fixtures, prop_conditions, props_in
 from farmtale_client.world.ground import Ground
 from farmtale_client.world.scenery import Scenery
-from farmtale_core.api.data import MINUTE
 from farmtale_core.api.game import World
+from farmtale_core.api.story import all_hold
 
 
 class LevelLayers:
@@ -26,17 +26,10 @@ class LevelLayers:
         self.air = Air(atlas, season)
         self._shown: tuple[str, set[str]] | None = None
         self._props = Fixtures(atlas, ())
-        self._hidden: set[str] = set()
-        self._minute: int | None = None
-
-    def look_again(self) -> None:
-        """Something has happened, which may show or hide a prop."""
-        self._minute = None
+        self._conditions = prop_conditions(atlas, world)
 
     def fixtures(self, sky: str) -> tuple[Fixtures, Fixtures]:
-        if self._minute != (minute := self._world.state.second // MINUTE):
-            self._minute, self._hidden = minute, hidden_props(self.atlas, self._world)
-        hidden = self._hidden
+        hidden = {it for it, when in self._conditions.items() if not all_hold(when, self._world)}
         if (sky, hidden) != self._shown:
             props = (it for it in props_in(self._world) if it.look.sprite not in hidden)
             self._shown, self._props = (sky, hidden), Fixtures(self.atlas.dressed(sky), props)

@@ -177,7 +177,6 @@ class WorldView:
         self._player.note(entry, events, world, self.camera.tile_at(self._ctx.inputs.pointer))
         for event in events:
             self._reach.look_again()
-            self._level.look_again()
             self._feedback.on_player(event, self._player.feet)
             if isinstance(event, Arrived):
                 self.camera.cut()
