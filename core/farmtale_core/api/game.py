@@ -18,7 +18,16 @@ from farmtale_core.rules.location import Location
 from farmtale_core.rules.paths import Path
 from farmtale_core.rules.placing import offer_to, use_of
 from farmtale_core.rules.routes import Gate, doorsteps, find_route, path_to_gate
-from farmtale_core.rules.stats import BAG_SLOTS, ENERGY_MAX, WALK_TICKS, Stat, stat
+from farmtale_core.rules.stats import (
+    BAG_SLOTS,
+    ENERGY_MAX,
+    QUALITY_PERCENT,
+    WALK_TICKS,
+    Stat,
+    Stats,
+    stat,
+    stats_with,
+)
 from farmtale_core.rules.timers import NEVER
 from farmtale_core.rules.weather import rains_on
 from farmtale_core.rules.world import World
@@ -27,10 +36,10 @@ from farmtale_core.state.placed import Placed
 from farmtale_core.state.player import CURSOR, TILE
 
 __all__ = [
-    "ANY_ACTIVITY", "BAG_SLOTS", "CURSOR", "ENERGY_MAX", "IN_THE_WORLD", "NEVER", "TILE",
-    "WALK_TICKS", "Cause", "DebugCommand", "Gate", "Goods", "Location", "Path", "Placed", "Slots",
-    "Stack", "Stat", "World", "carried", "carries", "carries_tool", "ceiling", "date_at",
-    "doorsteps", "energy", "find_route", "is_within", "next_time", "offer_to", "own_slots", "pace",
-    "path_to_gate", "rains_on", "room_for", "stack_limit", "stands_clear", "stat", "totals",
-    "use_of", "weekday_at",
+    "ANY_ACTIVITY", "BAG_SLOTS", "CURSOR", "ENERGY_MAX", "IN_THE_WORLD", "NEVER", "QUALITY_PERCENT",
+    "TILE", "WALK_TICKS", "Cause", "DebugCommand", "Gate", "Goods", "Location", "Path", "Placed",
+    "Slots", "Stack", "Stat", "Stats", "World", "carried", "carries", "carries_tool", "ceiling",
+    "date_at", "doorsteps", "energy", "find_route", "is_within", "next_time", "offer_to",
+    "own_slots", "pace", "path_to_gate", "rains_on", "room_for", "stack_limit", "stands_clear",
+    "stat", "stats_with", "totals", "use_of", "weekday_at",
 ]  # fmt: skip
