@@ -75,3 +75,12 @@ def line_of(file: Path, path: KeyPath) -> int | None:
         return True
 
     return min(len(lines), bisect_left(range(len(lines) + 1), True, key=holds)) or None
+
+
+def without_nulls(data: Any) -> Any:
+    """Plain data as TOML can hold it, in which what is None is left out."""
+    if isinstance(data, list):
+        return [without_nulls(it) for it in data]
+    if isinstance(data, dict):
+        return {key: without_nulls(it) for key, it in data.items() if it is not None}
+    return data

@@ -11,6 +11,7 @@ from farmtale_core import BadInput
 from farmtale_core.api.data import plain
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import PackSource
+from farmtale_core.storage.toml import without_nulls
 from farmtale_sim.terminal.options import force_option, json_option, pack_options, print_json
 from farmtale_sim.terminal.text import counted
 
@@ -52,7 +53,7 @@ def show(name: str | None, choice: PackChoice, as_json: bool) -> None:
         print_json(data)
     else:
         brief = plain.write(built) | {key: data[key] for key in ("items", "crops", "trees")}
-        click.echo(tomli_w.dumps(_without_nulls(brief), multiline_strings=True), nl=False)
+        click.echo(tomli_w.dumps(without_nulls(brief), multiline_strings=True), nl=False)
 
 
 @pack.command()
@@ -186,10 +187,3 @@ def _report(comparison: "Comparison", verdict: str, facts: dict[str, Any], as_js
     for note in comparison.notes:
         click.echo(f"note: {note}", err=True)
     click.echo("\n".join([*differences_text(comparison.differences), verdict]))
-
-
-def _without_nulls(data: Any) -> Any:
-    """TOML has no null: an unset value is left out."""
-    if not isinstance(data, dict):
-        return data
-    return {key: _without_nulls(value) for key, value in data.items() if value is not None}

@@ -9,13 +9,13 @@ from typing import Any, get_args
 import attrs
 
 from farmtale_core import BadInput
-from farmtale_core.api.data import Names, mark_of, plain, shown, unknown
+from farmtale_core.api.data import Names, fields_of, key_of, mark_of, plain, shown, unknown
 from farmtale_sim.sheets import numerals
 from farmtale_sim.sheets.columns import (
     Column,
     choices_of,
     described,
-    is_numbers,
+    is_flat,
     is_records,
     shape_of,
 )
@@ -121,8 +121,12 @@ def _parsed(text: str, kind: Any, spell: SpellId) -> Any:
     shape, mark = shape_of(kind), mark_of(kind)
     if is_records(kind):
         return _records(text, kind)
-    if is_numbers(kind):
-        pairs = _pairs(text.casefold(), dict[str, int], spell)
+    if is_flat(kind):
+        kinds = {key_of(field): field.type for field in fields_of(kind)}
+        pairs = _pairs(text, dict[str, str], spell)
+        pairs = {
+            (k := folded(key)): _parsed(it, kinds.get(k, str), spell) for key, it in pairs.items()
+        }
         return plain.write(plain.read(pairs, kind), defaults=True)
     if shape is tuple:
         inner = get_args(kind)[0]

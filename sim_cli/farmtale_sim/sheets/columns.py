@@ -65,7 +65,7 @@ def shape_of(kind: Any) -> type:
     """How files write a kind: as `bool`, `int`, `float`, `str`, `tuple` or `dict`."""
     if kind in (Energy, TimeOfDay):
         return float if kind == Energy else str
-    if is_numbers(kind):
+    if is_flat(kind):
         return dict
     kind = get_args(kind)[0] if get_origin(kind) is Annotated else kind
     shape: type = get_origin(kind) or kind
@@ -92,9 +92,10 @@ def is_records(kind: Any) -> bool:
     return get_origin(kind) is tuple and attrs.has(get_args(kind)[0])
 
 
-def is_numbers(kind: Any) -> bool:
-    """Whether it is one table of whole numbers, such as an item's worth."""
-    return attrs.has(kind) and all(isinstance(mark_of(it.type), Range) for it in fields_of(kind))
+def is_flat(kind: Any) -> bool:
+    """Whether it is one table of whole numbers and ids, such as an item's worth."""
+    marks = (mark_of(it.type) for it in fields_of(kind)) if attrs.has(kind) else [None]
+    return all(isinstance(mark, Range | Names) for mark in marks)
 
 
 def choices_of(kind: Any) -> list[str]:
@@ -112,8 +113,8 @@ def described(kind: Any) -> str:
         inner = get_args(kind)[0]
         form = "with commas" if shape_of(inner) is str else "such as [10, 20, 30]"
         return f"a list {form}; each is {described(inner)}"
-    if is_numbers(kind):
-        return f"pairs such as {', '.join(f'{key}: 1' for key in keys_of(kind))}"
+    if is_flat(kind):
+        return f"pairs such as {', '.join(f'{key}: …' for key in keys_of(kind))}"
     if shape is dict:
         return "pairs such as first: 1, second: 6"
     if choices := choices_of(kind):

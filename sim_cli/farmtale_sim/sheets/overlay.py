@@ -10,6 +10,7 @@ import attrs
 from farmtale_core import BadInput
 from farmtale_core.api.data import Problem
 from farmtale_core.storage.packs import Origin, read_pack
+from farmtale_core.storage.toml import without_nulls
 from farmtale_sim.content.overlay_folder import check_folder, write_rules
 from farmtale_sim.sheets.comparison import Comparison, Difference
 from farmtale_sim.sheets.tables import Book
@@ -57,7 +58,7 @@ def _edited(book: Book, differences: list[Difference]) -> dict[str, Any]:
         if difference.column and difference.in_sheet is None:
             row.pop(difference.column, None)
         elif difference.column:
-            row[difference.column] = difference.in_sheet
+            row[difference.column] = without_nulls(difference.in_sheet)
     return dict(sorted(data.items()))
 
 

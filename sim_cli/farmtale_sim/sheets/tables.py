@@ -14,7 +14,7 @@ from farmtale_sim.sheets.cells import Value, to_cell
 from farmtale_sim.sheets.columns import Column, choices_of, columns_of, fits_in_a_cell
 from farmtale_sim.systems.bundled import ADAPTERS
 
-TABLES = ("items", *(table for it in ADAPTERS for table in it.sheet_tables))
+TABLES = ("items", "quality", *(table for it in ADAPTERS for table in it.sheet_tables))
 """Keys of a pack: each a flat class, or a dict of such by id."""
 
 PACK_PROPERTY = "Farmtale pack"

@@ -70,5 +70,5 @@ ADAPTER = Adapter(
     summary_rows=_summary_rows,
     texts=_texts,
     sprites=_sprites,
-    sheet_tables=("animals",),
+    sheet_tables=("animals", "herd"),
 )
