@@ -5,7 +5,7 @@ from typing import Any
 
 import attrs
 
-from farmtale_core.animals import events
+from farmtale_core.animals import events, scripting
 from farmtale_core.animals.care import (
     ANIMAL,
     FEED,
@@ -69,6 +69,8 @@ SYSTEM = System(
     "animals",
     parts=(AnimalTables, Penning, Herd),
     commands=(Release, Pet, Rename, Rehome),
+    offers=scripting.OFFERS,
+    sight=scripting.Animals,
     events=events_in(events),
     terms=Terms(
         actions={"pet": Work(busy_ticks=30, reach=2)},

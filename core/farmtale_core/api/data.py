@@ -3,7 +3,7 @@
 from farmtale_core.schema import plain
 from farmtale_core.schema.copying import copy
 from farmtale_core.schema.errors import KeyPath, Problem, noting, shown, unknown
-from farmtale_core.schema.keys import Parts, fields_of, key_of, keys_of, parts_of
+from farmtale_core.schema.keys import Parts, fields_of, key_of, keys_of, parts_of, values_of
 from farmtale_core.schema.kinds import (
     DAY,
     HOUR,
@@ -37,4 +37,5 @@ __all__ = [
     "Range", "Refusal", "Season", "Seed", "TaskState", "TerrainId", "Tile", "TimeOfDay",
     "clock_time", "copy", "fields_of", "key_of", "keys_of", "mark_of", "noting", "parts_of",
     "plain", "points", "references", "required", "shown", "snake_case", "unknown", "unknown_ids",
+    "values_of",
 ]  # fmt: skip

@@ -4,7 +4,7 @@ from farmtale_core.engine.packs import pack_problems, typed_pack
 from farmtale_core.pack import conditions, staging, steps
 from farmtale_core.pack.conditions import Carrying, Collected, Condition, Happened, leaves
 from farmtale_core.pack.layout import Layout, flood, footprint, lay_out
-from farmtale_core.pack.numbers import Modifier, Work
+from farmtale_core.pack.numbers import Hours, Modifier, Work
 from farmtale_core.pack.pack import per_pack
 from farmtale_core.pack.places import (
     MAX_LEVEL_SIDE,
@@ -39,7 +39,7 @@ from farmtale_core.systems.loading import BY_NAME, systems_for, systems_of
 __all__ = [
     "BY_NAME", "ID", "MAX_LEVEL_SIDE", "Amounts", "Area", "ArtLayer", "Ask", "AudioChange",
     "Carrying", "Cell", "Chain", "Collected", "Condition", "Conversion", "Dialogue", "Dock", "Exit",
-    "Gesture", "Goto", "GotoAny", "Happened", "ItemKind", "Layout", "Level", "LevelObject",
+    "Gesture", "Goto", "GotoAny", "Happened", "Hours", "ItemKind", "Layout", "Level", "LevelObject",
     "Modifier", "Option", "Panel", "Play", "PlayMusic", "PlaySound", "Prop", "Repeat", "Say",
     "Scenario", "SetFlag", "SetStage", "SpawnItem", "Spot", "Standing", "Step", "Task",
     "Transition", "Work", "all_spots", "all_steps", "conditions", "flood", "footprint", "lay_out",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from farmtale_core.books import events, reading
+from farmtale_core.books import events, reading, scripting
 from farmtale_core.books.reading import (
     Bookmarks,
     BookReason,
@@ -50,6 +50,8 @@ SYSTEM = System(
     "books",
     parts=(BookTables, Bookmarks),
     commands=(ChoosePerk, TurnPages),
+    offers=scripting.OFFERS,
+    sight=scripting.Books,
     events=events_in(events),
     conditions={HasRead: has_read},
     steps={ReadPages: lambda step, world: read_pages(world, step.read, step.pages)},

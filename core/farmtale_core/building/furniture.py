@@ -45,6 +45,9 @@ class Furniture(Placed):
         levels = furnishing(location.pack, self.item).only_in
         return location.is_open(x, y) and (not levels or location.name in levels)
 
+    def shown_as(self) -> str:
+        return self.item
+
     def is_bed(self, pack: Pack) -> bool:
         return furnishing(pack, self.item).bed
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from farmtale_core.building import buildings, events
+from farmtale_core.building import buildings, events, scripting
 from farmtale_core.building.commands import BUILD, Build, BuildReason, Relocate, spawn_furniture
 from farmtale_core.building.furniture import Furniture, FurnitureMark, Passable, Sleep
 from farmtale_core.building.tables import Furnishing, SpawnFurniture
@@ -63,6 +63,7 @@ SYSTEM = System(
     parts=(Furnishing, FurnitureMark),
     placed=(Furniture, Passable, buildings.Building),
     commands=(Build, Relocate, Sleep),
+    offers=scripting.OFFERS,
     events=events_in(events),
     steps={SpawnFurniture: spawn_furniture},
     terms=Terms(

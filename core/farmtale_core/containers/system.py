@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from farmtale_core.containers import events
+from farmtale_core.containers import events, scripting
 from farmtale_core.containers import gestures as g
 from farmtale_core.containers.chests import (
     Capacity,
@@ -73,6 +73,7 @@ SYSTEM = System(
         Store,
         Fetch,
     ),
+    offers=scripting.OFFERS,
     events=events_in(events),
     terms=Terms(moving_causes=(events.CHEST,), reaches={"chest": None}, reasons=tuple(ChestReason)),
     hooks=ContainerHooks(),

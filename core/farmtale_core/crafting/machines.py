@@ -60,6 +60,9 @@ class Machine(Furniture):
             world.set_calendar_timer(self.batch.due_second, _DONE, _finish, level, (x, y))
         start_by_itself(world, world.location(level), (x, y))
 
+    def due_second(self, world: World) -> int | None:
+        return self.batch.due_second if self.batch else None
+
     def offer(self, world: World, x: int, y: int, held: Stack) -> Command | None:
         wanted = not self.batch and recipes_for(world.pack, self, held.item)
         return Fill(x, y, held.item) if wanted else None

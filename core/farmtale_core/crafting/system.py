@@ -2,7 +2,7 @@
 
 import attrs
 
-from farmtale_core.crafting import events
+from farmtale_core.crafting import events, scripting
 from farmtale_core.crafting.by_hand import CRAFT, Craft, CraftReason
 from farmtale_core.crafting.conversions import conversions
 from farmtale_core.crafting.machines import (
@@ -64,6 +64,7 @@ SYSTEM = System(
     parts=(RecipeTables,),
     placed=(Machine,),
     commands=(Craft, Fill, Empty),
+    offers=scripting.OFFERS,
     events=events_in(events),
     terms=Terms(
         reaches={"machine": 2, "pantry": 0},

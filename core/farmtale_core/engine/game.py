@@ -5,6 +5,9 @@ from heapq import heappop
 from typing import Any
 
 from farmtale_core.engine import snapshot as snapshots
+from farmtale_core.engine.listing import listed
+from farmtale_core.engine.observation import Observation
+from farmtale_core.engine.observing import RADIUS, observe
 from farmtale_core.engine.scenario import opening_state, stock_up
 from farmtale_core.engine.summary import summarise
 from farmtale_core.pack.pack import Pack
@@ -12,7 +15,7 @@ from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD, Command, Rea
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import World
 from farmtale_core.schema.errors import BadInput, Problem, unknown
-from farmtale_core.schema.kinds import Refusal
+from farmtale_core.schema.kinds import Refusal, Tile
 from farmtale_core.state.state import State
 from farmtale_core.story import interpreter
 from farmtale_core.story.interpreter import Interpreter
@@ -76,6 +79,27 @@ class Game:
 
     def summary(self) -> dict[str, Any]:
         return summarise(self.world) | {"digest": self.digest()}
+
+    def observe(self, radius: int = RADIUS) -> Observation:
+        """What the player sees, with the level for so many tiles on every side."""
+        return observe(self.world, radius)
+
+    def allowed(self, aim: Tile | None = None) -> list[Command]:
+        """Commands that `check` passes now. Given an aim, those with a tile are for it alone."""
+        world, state = self.world, self.world.state
+        now, free_at = state.tick, world.player.busy_until_tick
+        if free_at <= now:
+            return listed(world, aim, waits=None)
+        found = listed(world, aim, waits=False)
+        if free_at >= world.timers[0][0]:
+            twin = self.fork()
+            later = [] if twin._wait(free_at - now) else listed(twin.world, aim, waits=True)
+            return found + [it for it in later if not self._gate(it)]
+        state.tick = free_at
+        try:
+            return found + listed(world, aim, waits=True)
+        finally:
+            state.tick = now
 
     def check(self, command: Command) -> Refusal | None:
         """Why `apply` would refuse the command, or None. Changes nothing."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from farmtale_core.farming import events, overnight, soil
+from farmtale_core.farming import events, overnight, scripting, soil
 from farmtale_core.farming.areas import DEPTH, SIDE
 from farmtale_core.farming.commands import FERTILISE, SOW, FarmReason, Fertilise, Hoe, Sow, Water
 from farmtale_core.farming.conversions import conversions
@@ -104,6 +104,8 @@ SYSTEM = System(
     parts=(FarmTables, FarmUses, BrushMark, FarmLand),
     placed=(Brush, Trellis),
     commands=(Hoe, Sow, Water, Fertilise),
+    offers=scripting.OFFERS,
+    sight=scripting.Plots,
     events=events_in(events),
     terms=Terms(
         actions={"hoe": None, "water": None, "sow": None, FERTILISE: Work(busy_ticks=18, reach=1)},

@@ -4,6 +4,7 @@ from farmtale_core.forest.checks import dressing, why_not
 from farmtale_core.forest.graph import bit
 from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.forest.mapmaking import drawn, make_map
+from farmtale_core.forest.scripting import ExpeditionSeen, ForestSight, RoomSeen
 from farmtale_core.forest.stages import DECIDING_THIRD
 from farmtale_core.forest.state import (
     PLAYER,
@@ -18,7 +19,8 @@ from farmtale_core.forest.tables import StartExpedition, forest_tables
 from farmtale_core.forest.view import Figure, KnownRoom, Sound, View
 
 __all__ = [
-    "DECIDING_THIRD", "PLAYER", "Difficulty", "Figure", "ForestState", "Homecoming", "KnownRoom",
-    "Mode", "Outcome", "Sound", "Stance", "StartExpedition", "View", "bit", "check_state", "drawn",
-    "dressing", "expedition_in", "forest_tables", "make_map", "why_not",
+    "DECIDING_THIRD", "PLAYER", "Difficulty", "ExpeditionSeen", "Figure", "ForestSight",
+    "ForestState", "Homecoming", "KnownRoom", "Mode", "Outcome", "RoomSeen", "Sound", "Stance",
+    "StartExpedition", "View", "bit", "check_state", "drawn", "dressing", "expedition_in",
+    "forest_tables", "make_map", "why_not",
 ]  # fmt: skip

@@ -12,7 +12,7 @@ from farmtale_core.forest.world import ForestWorld
 from farmtale_core.rules.command import Reason
 from farmtale_core.rules.world import World
 
-_PLAIN = (c.Explore, c.Lurk, c.Ambush, c.Reload, c.Bandage, c.Attack, c.FallBack, c.Leave)
+PLAIN = (c.Explore, c.Lurk, c.Ambush, c.Reload, c.Bandage, c.Attack, c.FallBack, c.Leave)
 
 
 def view(world: World) -> View | None:
@@ -23,7 +23,7 @@ def view(world: World) -> View | None:
 def actions(seen: View) -> dict[c.Action, Reason | None]:
     """Every action that could be offered now, with what `Game.check` says of it."""
     offered: list[c.Action] = [c.Go(*way) for way in WAYS]
-    offered += [kind() for kind in _PLAIN]
+    offered += [kind() for kind in PLAIN]
     offered += [kind(item) for kind in (c.Equip, c.Discard) for item in seen.bag]
     return {action: why_not(seen, action) for action in offered}
 

@@ -6,7 +6,7 @@ from typing import Any
 import attrs
 
 from farmtale_core.forest import commands as c
-from farmtale_core.forest import events, screen, stages
+from farmtale_core.forest import events, screen, scripting, stages
 from farmtale_core.forest.checks import why_not
 from farmtale_core.forest.conversions import conversions
 from farmtale_core.forest.fitting import go_on_or_call_off
@@ -100,6 +100,8 @@ SYSTEM = System(
         *(c.Go, c.Explore, c.Lurk, c.Ambush, c.Equip, c.Reload, c.Bandage, c.Discard),
         *(c.Attack, c.FallBack, c.Leave, Embark),
     ),
+    offers=scripting.OFFERS,
+    sight=scripting.ForestSight,
     events=events_in(events),
     steps={StartExpedition: _start},
     activities=(ExpeditionActivity(c.EXPEDITION),),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import inf
 
-from farmtale_core.forestry import events
+from farmtale_core.forestry import events, scripting
 from farmtale_core.forestry.commands import BLOWS, CHOP, MINE, Chop, Mine, Swing
 from farmtale_core.forestry.tables import SpawnTree, TreeTables, check_pack, trees_of
 from farmtale_core.forestry.trees import Regrowth, Tree, TreeMark, regrow, regrows, spawn_tree
@@ -82,6 +82,7 @@ SYSTEM = System(
     parts=(TreeTables, TreeMark, Regrowth),
     placed=(Tree,),
     commands=(Chop, Mine, Swing),
+    offers=scripting.OFFERS,
     events=events_in(events),
     steps={SpawnTree: spawn_tree},
     terms=Terms(

@@ -29,6 +29,9 @@ class Tree(Placed):
     wild = True
     kind: TreeId = attrs.field(metadata=saved_as("trees"))
 
+    def shown_as(self) -> str:
+        return self.kind
+
     def yields_to(self, world: World, use: str) -> bool:
         tools = trees_of(world.pack)[self.kind].tool_items(world.pack)
         return any(world.pack.tool_uses[it] == use and carries(world, it) for it in tools)

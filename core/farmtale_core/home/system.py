@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from farmtale_core.home import events, seats
+from farmtale_core.home import events, scripting, seats
 from farmtale_core.home.display import Hanging, PutOn, Surface, TakeOff
 from farmtale_core.home.seats import Rested, Seat, Sit
 from farmtale_core.home.tables import Comforts, HomeTables, check_pack, comforts
@@ -42,6 +42,7 @@ SYSTEM = System(
     parts=(HomeTables, Comforts, Rested),
     placed=(Seat, Hanging, Surface),
     commands=(Sit, PutOn, TakeOff),
+    offers=scripting.OFFERS,
     events=events_in(events),
     terms=Terms(actions={"sit": Work(busy_ticks=60, reach=1)}),
     listeners=_listeners,

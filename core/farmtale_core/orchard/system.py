@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from farmtale_core.farming.tables import soil_of
-from farmtale_core.orchard import events
+from farmtale_core.orchard import events, scripting
 from farmtale_core.orchard.tables import OrchardTables, check_pack, fruit_trees_of
 from farmtale_core.orchard.trees import FRUIT, FruitTree, OrchardReason, Pick, overnight
 from farmtale_core.pack.numbers import Work
@@ -45,6 +45,7 @@ SYSTEM = System(
     parts=(OrchardTables,),
     placed=(FruitTree,),
     commands=(Pick,),
+    offers=scripting.OFFERS,
     events=events_in(events),
     terms=Terms(
         actions={"pick": Work(busy_ticks=24, reach=1)},

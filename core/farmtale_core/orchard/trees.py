@@ -18,7 +18,7 @@ from farmtale_core.rules.location import Location
 from farmtale_core.rules.placing import ContentsChanged
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import Natural, Refusal
+from farmtale_core.schema.kinds import DAY, Natural, Refusal
 from farmtale_core.state.goods import Goods, Stack
 
 FRUIT = "fruit"
@@ -42,6 +42,11 @@ class FruitTree(Furniture):
 
     def suits(self, pack: Pack) -> bool:
         return super().suits(pack) and self.item in saplings_of(pack)
+
+    def due_second(self, world: World) -> int | None:
+        """When it will be grown."""
+        days = self.days_left(world.pack)
+        return (world.state.second // DAY + days) * DAY if days else None
 
     def use(self, world: World, x: int, y: int) -> Command | None:
         return Pick(x, y) if self.fruit else None

@@ -7,7 +7,7 @@ import attrs
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.scripts import Hint
-from farmtale_core.people import events, rounds
+from farmtale_core.people import events, rounds, scripting
 from farmtale_core.people.state import PeopleState, Station, away_from_post
 from farmtale_core.people.tables import (
     HintedPerson,
@@ -93,6 +93,8 @@ SYSTEM = System(
     "people",
     parts=(PeopleTables, HintedPerson, PeopleState),
     commands=(Talk,),
+    offers=scripting.OFFERS,
+    sight=scripting.People,
     events=(*events_in(events), Talked),
     steps={SetDialogue: set_dialogue, Send: rounds.send},
     set_timers=rounds.set_timers,

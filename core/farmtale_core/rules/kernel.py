@@ -16,6 +16,7 @@ from farmtale_core.rules import (
 )
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.inventory import Cause
+from farmtale_core.rules.kernel_offers import OFFERS
 from farmtale_core.rules.movement import Move
 from farmtale_core.rules.stats import (
     BAG_SLOTS,
@@ -45,6 +46,7 @@ KERNEL = System(
         *(clock.AdvanceTime, Move, WalkTo, rest.Eat, ground.PickUp, ground.Drop),
         *(ground.Give, travel.Teleport),
     ),
+    offers=OFFERS,
     events=events_in(
         clock, command, dozing, energy, ground, inventory, placing, rest, travel, weather, work
     ),

@@ -47,6 +47,17 @@ class Location:
             self._derived[kind] = tuple(it for it in tiles if isinstance(self.thing_at(*it), kind))
         return {it: cast(T, self.thing_at(*it)) for it in self._derived[kind]}
 
+    def things_on(self, tiles: Iterable[Tile]) -> dict[Tile, tuple[Tile, Placed]]:
+        """By its top left tile, each thing on any of these, with the first that it covers."""
+        found: dict[Tile, tuple[Tile, Placed]] = {}
+        anchors, placed, own = self._anchors, self.land.placed, self.layout.fixtures
+        for tile in tiles:
+            if tile in own or tile in placed or tile in anchors:
+                anchor = anchors.get(tile, tile)
+                if anchor not in found and (thing := self.thing_at(*tile)):
+                    found[anchor] = tile, thing
+        return found
+
     def derived(self, derive: Callable[["Location"], D]) -> D:
         """Something immutable that is worked out from the things here, and kept until one comes or
         goes. So it may look at nothing that `update` changes."""

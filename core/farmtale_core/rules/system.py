@@ -17,7 +17,9 @@ from farmtale_core.rules.event import Event
 from farmtale_core.rules.fitting import Refit
 from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.location import Location
+from farmtale_core.rules.offers import Offer
 from farmtale_core.rules.readings import Reading
+from farmtale_core.rules.sight import Sight
 from farmtale_core.rules.stats import Stat, Stats, stats_with, work_stats
 from farmtale_core.rules.world import World
 from farmtale_core.schema.errors import Problem
@@ -97,6 +99,10 @@ class System:
     """The part of that which a recording ends by expecting: results, and no timings."""
     conversions: Callable[[Pack, Stats], Iterable[Conversion]] = _nothing
     """For a player who has these stats."""
+    sight: type[Sight] | None = None
+    """Its part of `Game.observe`."""
+    offers: Mapping[type[Command], Offer] = attrs.Factory(dict)
+    """How `Game.allowed` lists its commands, where a guess from their fields will not do."""
 
     assets: str | None = None
     """For a system from another package: the module whose folder has its art and words."""
@@ -130,6 +136,8 @@ class Systems:
         self.parts = tuple(part for it in systems for part in it.parts)
         self.placed = tuple(kind for it in systems for kind in it.placed)
         self.hooks = tuple(it.hooks for it in systems if it.hooks)
+        self.sights = tuple(it.sight for it in systems if it.sight)
+        self._index("key of the observation", _seen_keys, str)
         self.plain_commands = frozenset(
             it
             for it in self.commands.values()
@@ -185,6 +193,10 @@ class Systems:
 
 def _given(tables: Iterable[Mapping[str, object]]) -> dict[str, object]:
     return {key: it for table in tables for key, it in table.items() if it is not None}
+
+
+def _seen_keys(system: System) -> list[str]:
+    return list(attrs.fields_dict(system.sight)) if system.sight else []
 
 
 def _stats_of(system: System) -> list[Stat]:

@@ -66,6 +66,14 @@ class Placed:
     def begin(self, world: "World", level: str, x: int, y: int) -> None:
         """It has just been put there."""
 
+    def shown_as(self) -> str | None:
+        """The id by which a player knows it, if its kind does not say all."""
+        return None
+
+    def due_second(self, world: "World") -> int | None:
+        """When it will be ready, by the calendar, if a player can tell."""
+        return None
+
     def use(self, world: "World", x: int, y: int) -> "Command | None":
         """The obvious thing to do with it."""
         return None

@@ -6,6 +6,7 @@ from farmtale_core.story import debug, dialogue, events, interpreter
 from farmtale_core.story.conditions import READERS
 from farmtale_core.story.effects import EFFECTS
 from farmtale_core.story.examining import Examine, Examined
+from farmtale_core.story.offers import OFFERS
 
 STORY = System(
     "the story",
@@ -14,6 +15,7 @@ STORY = System(
         *(debug.GiveGold, debug.SetFlag, debug.SetStage, debug.SetTime),
         *(debug.ForceChain, debug.ResetChain),
     ),
+    offers=OFFERS,
     events=(*events_in(events), Examined),
     conditions=READERS,
     steps=EFFECTS,

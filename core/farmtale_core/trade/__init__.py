@@ -2,6 +2,7 @@
 
 from farmtale_core.trade.advice import savings, wares_for
 from farmtale_core.trade.commands import SELL
+from farmtale_core.trade.scripting import Bid, Shops, ShopSeen
 from farmtale_core.trade.shops import (
     check_counter,
     paid_for,
@@ -15,7 +16,7 @@ from farmtale_core.trade.shops import (
 from farmtale_core.trade.tables import ShopId, ShopIsOpen, keepers_of, sell_price, shops_of
 
 __all__ = [
-    "SELL", "ShopId", "ShopIsOpen", "check_counter", "keepers_of", "paid_for", "price_asked",
-    "price_paid", "savings", "sell_price", "sells", "shop_in_reach", "shops_of", "stock", "takings",
-    "wares_for",
+    "SELL", "Bid", "ShopId", "ShopIsOpen", "ShopSeen", "Shops", "check_counter", "keepers_of",
+    "paid_for", "price_asked", "price_paid", "savings", "sell_price", "sells", "shop_in_reach",
+    "shops_of", "stock", "takings", "wares_for",
 ]  # fmt: skip

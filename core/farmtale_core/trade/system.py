@@ -2,7 +2,7 @@
 
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.system import System, Terms
-from farmtale_core.trade import events
+from farmtale_core.trade import events, scripting
 from farmtale_core.trade.commands import SELL, Buy, Sell
 from farmtale_core.trade.conversions import conversions
 from farmtale_core.trade.shops import (
@@ -26,6 +26,8 @@ SYSTEM = System(
     "trade",
     parts=(TradeTables, Keeper, AddedStock),
     commands=(Buy, Sell),
+    offers=scripting.OFFERS,
+    sight=scripting.Shops,
     events=events_in(events),
     conditions={ShopIsOpen: read_shop},
     steps={OpenShop: open_shop, AddStock: add_stock},

@@ -1,5 +1,6 @@
 """`farmtale-sim console`."""
 
+import json
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,6 +13,7 @@ from farmtale_core.api.data import MAX_SEED
 from farmtale_core.storage.logs import Expect, Header, Log, PackChoice
 from farmtale_presentation.assets import LANGUAGES
 from farmtale_presentation.words import Words
+from farmtale_sim.console.json_lines import answer, error_data
 from farmtale_sim.console.session import Session
 from farmtale_sim.terminal.options import pack_options
 
@@ -22,25 +24,43 @@ from farmtale_sim.terminal.options import pack_options
 @click.option("--seed", type=click.IntRange(-MAX_SEED, MAX_SEED), default=0, metavar="N")
 @click.option("--debug/--no-debug", default=True, help="Allow debug commands (the default).")
 @click.option("--language", type=click.Choice(LANGUAGES, case_sensitive=False), default="en")
+@click.option("--json", "as_json", is_flag=True, help="Answer each JSON line with one.")
 @pack_options
 def console(
-    log: Path | None, scenario: str, seed: int, debug: bool, language: str, choice: PackChoice
+    log: Path | None,
+    scenario: str,
+    seed: int,
+    debug: bool,
+    language: str,
+    as_json: bool,
+    choice: PackChoice,
 ) -> None:
     """Play by typing commands, from a scenario or on from the end of a log.
 
     Lines can be piped in; it then exits 2 if any was bad input.
     """
+    try:
+        session = _open(log, Header.of(choice, scenario, seed, debug), language, choice)
+    except BadInput as error:
+        if as_json:
+            click.echo(json.dumps(error_data(error)))
+        raise
+    raise click.exceptions.Exit(2 * (_serve(session) if as_json else _converse(session)))
+
+
+def _open(log: Path | None, header: Header, language: str, choice: PackChoice) -> Session:
+    """The header is for a new game. Of it, a log takes only the wish for debug commands."""
     if log:
         opened = Log.open(log)
         source = opened.pack_source(choice)
-        header = opened.header_under(choice)
+        debug, header = header.debug, opened.header_under(choice)
         if debug and not header.debug:
             if header.snapshot is None and not _debug_would_change(opened):
                 header = attrs.evolve(header, debug=True)
             elif not (header.snapshot or {}).get("debug"):
                 click.echo("note: debug commands are off, to keep the log as it was", err=True)
     else:
-        source, header = choice.source(), Header.of(choice, scenario, seed, debug)
+        source = choice.source()
     session = Session(header, header.start(source.build()), Words(source.folders, language))
     for number, entry in opened.lines() if log else ():
         try:
@@ -50,8 +70,22 @@ def console(
                 session.resume(entry)
         except BadInput as error:
             raise error.at(log, number) from None
-    click.echo(f"{session.enter(':scene')}\nType :help for the commands.")
+    return session
 
+
+def _serve(session: Session) -> bool:
+    """Returns whether any line was bad input."""
+    failed = False
+    for line in click.open_file("-", encoding="utf-8-sig", errors="replace"):
+        reply = answer(session, line)
+        failed |= "error" in reply
+        click.echo(json.dumps(reply))
+    return failed
+
+
+def _converse(session: Session) -> bool:
+    """Returns whether any piped line was bad input."""
+    click.echo(f"{session.enter(':scene')}\nType :help for the commands.")
     failed = False
     for number, line in enumerate(_lines(session), 1):
         try:
@@ -66,7 +100,7 @@ def console(
             click.echo("Stopped; the play so far is kept.", err=True)
         if session.finished:
             break
-    raise click.exceptions.Exit(2 * failed)
+    return failed
 
 
 def _debug_would_change(log: Log) -> bool:

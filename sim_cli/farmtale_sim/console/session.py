@@ -174,6 +174,10 @@ class Session:
         if not name:
             raise BadInput("say where, as in `:save play.jsonl`")
         path = Path(os.path.expanduser(name.strip("\"'")))  # noqa: PTH111 (Path's own may raise)
+        self.save(path, force)
+        return f"wrote {path} and {baseline_of(path).name}"
+
+    def save(self, path: Path, force: bool) -> None:
         timeline, force = self.history.at(0), force or path in self._saved
         with recording(path, self.header.beside(path), timeline, force) as recorder:
             for count, entry in enumerate([*self.history.entries[: self._played], None]):
@@ -183,7 +187,6 @@ class Session:
                     timeline.play(entry)
                     recorder.flush()
         self._saved.add(path)
-        return f"wrote {path} and {baseline_of(path).name}"
 
     def meta_quit(self, _: str) -> str:
         """Leave. So does Ctrl-D."""

@@ -1,0 +1,62 @@
+"""What is listed of the kernel's own commands."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from farmtale_core.pack.pack import Pack
+from farmtale_core.rules.clock import AdvanceTime
+from farmtale_core.rules.command import Command
+from farmtale_core.rules.ground import Drop, PickUp
+from farmtale_core.rules.movement import Move
+from farmtale_core.rules.offers import Nearby, Offer, items_that
+from farmtale_core.rules.rest import Eat
+from farmtale_core.rules.stats import WALK_TICKS, stat
+from farmtale_core.rules.walking import WalkTo
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import HOUR, MINUTE
+
+_WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_WAIT_TICKS = (10, MINUTE, 10 * MINUTE, HOUR)
+_WAITS = tuple(map(AdvanceTime, _WAIT_TICKS))
+_DOCK_REACH = 2
+_foods = items_that(lambda pack, item: pack.items[item].restore is not None)
+
+
+@lru_cache(maxsize=16)
+def _steps(ticks: int) -> tuple[Move, ...]:
+    return tuple(Move(dx, dy, ticks) for dx, dy in _WAYS)
+
+
+def _crossings(world: World, _: Nearby) -> Iterator[Command]:
+    """The boat is the one way that a step cannot take."""
+    docks, level = world.pack.docks.values(), world.player.level
+    for here in docks:
+        if here.level == level and world.reaches(here.x, here.y, _DOCK_REACH):
+            if world.is_open(here.door):
+                others = (it for it in docks if it is not here and world.is_open(it.door))
+                yield from (WalkTo(it.x, it.y, it.level) for it in others)
+            return
+
+
+def _landings(pack: Pack) -> list[tuple[str, int, int]]:
+    return [(it.level, it.x, it.y) for it in pack.docks.values()]
+
+
+def _meals(world: World, near: Nearby) -> list[Command]:
+    foods = _foods(world.pack)
+    return [Eat(item) for item in near.carried if item in foods]
+
+
+OFFERS: dict[type[Command], Offer] = {
+    Move: Offer(
+        lambda world, _: _steps(stat(world, WALK_TICKS)),
+        sure=True,
+        by=("dx", "dy"),
+        among=lambda _: _WAYS,
+    ),
+    WalkTo: Offer(_crossings, by=("level", "x", "y"), among=_landings),
+    AdvanceTime: Offer(lambda *_: _WAITS, sure=True, by=("ticks",), among=lambda _: _WAIT_TICKS),
+    Eat: Offer(_meals, among=_foods),
+    PickUp: Offer(lambda world, _: [PickUp()] if world.here.land.ground else ()),
+    Drop: Offer(lambda _, near: map(Drop, near.carried), sure=True),
+}

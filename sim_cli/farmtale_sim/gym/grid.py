@@ -1,0 +1,151 @@
+"""An observation as arrays: a grid of tiles round the player, some numbers, and the bag."""
+
+from array import array
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import chain
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from farmtale_core import Pack
+from farmtale_core.api.data import Season, values_of
+from farmtale_core.api.packs import systems_of
+from farmtale_core.api.scripting import DOCK, DOOR, PROP, Cell, Observation, kind_name
+
+Arrays = dict[str, NDArray[np.generic]]
+_GROUND = ("terrain", "solid", "tillable")
+_THING = ("kind", "thing", "holds", "hits", "ready_in_minutes")
+_EXIT = ("exit", "exit_is_open")
+_PILE = ("pile", "pile_count")
+_GAUGES = (
+    *("year", "season", "month", "day", "weekday", "second_of_day", "weather"),
+    *("level", "x", "y", "facing_x", "facing_y", "energy", "max_energy", "health", "gold"),
+    *("free_slots", "activity", "in_dialogue", "options", "goal", "goal_level", "goal_x", "goal_y"),
+)
+_MOST = 2**31 - 1
+_MOST_READING = 2.0**63
+_BYTES = 4
+
+
+class GridView:
+    """Ids are given as their places in `names`, where 0 is for none."""
+
+    def __init__(self, pack: Pack, radius: int) -> None:
+        sights = systems_of(pack).sights
+        self.names = ("", *sorted(set(_ids(pack))))
+        self.layers = (*_GROUND, *_THING, *_EXIT, *_PILE, *(n for s in sights for n in s.layers))
+        self.gauges = (*_GAUGES, *(name for it in sights for name in it.gauges))
+        self.items = tuple(pack.items)
+        self._radius, self._side = radius, 2 * radius + 1
+        self._numbers: dict[str | None, int] = {it: n for n, it in enumerate(self.names)}
+        self._numbers[None] = 0
+        self._slots = {item: n for n, item in enumerate(self.items)}
+        self._weekdays = {None: 0} | {it: n for n, it in enumerate(pack.calendar.weekdays, 1)}
+        self._seasons = {it: n for n, it in enumerate(Season)}
+        self._packed: Callable[[tuple[int | str | None, ...]], bytes] = lru_cache(4096)(self._pack)
+        self._drawn, self._read = [], []
+        layer, gauge = len(_GROUND + _THING + _EXIT + _PILE), len(_GAUGES)
+        for sight in sights:
+            self._drawn += [(sight, layer)] if sight.layers else []
+            places = {name: n for n, name in enumerate(sight.gauges, gauge)}
+            self._read += [(sight, places)] if places else []
+            layer, gauge = layer + len(sight.layers), gauge + len(sight.gauges)
+        self._shape = (self._side, self._side, len(self.layers))
+        self.space = spaces.Dict(
+            grid=spaces.Box(0, _MOST, self._shape, np.int32),
+            status=spaces.Box(-_MOST_READING, _MOST_READING, (len(self.gauges),), np.float32),
+            bag=spaces.Box(0, _MOST, (len(self.items),), np.int32),
+        )
+
+    def __call__(self, seen: Observation) -> Arrays:
+        bag = array("i", bytes(_BYTES * len(self.items)))
+        for stack in seen.bag.values():
+            bag[self._slots[stack.goods.item]] += stack.count
+        return {
+            "grid": self._grid(seen),
+            "status": self._status(seen),
+            "bag": np.frombuffer(bag, np.int32),
+        }
+
+    def _grid(self, seen: Observation) -> NDArray[np.int32]:
+        side, cell_bytes = self._side, _BYTES * len(self.layers)
+        data = bytearray(side * side * cell_bytes)
+        grid: NDArray[np.int32] = np.ndarray(self._shape, np.int32, data)
+        left, top, shown = seen.x - self._radius, seen.y - self._radius, seen.map
+        size = height, width = len(shown.solid), len(shown.solid[0])
+        if size != (side, side):
+            grid[:, :, 1] = 1  # beyond the level's edge
+        inside = grid[shown.top - top :, shown.left - left :][:height, :width]
+        terrain = array("i", map(self._numbers.__getitem__, chain.from_iterable(shown.terrain)))
+        inside[:, :, 0] = np.ndarray(size, np.int32, terrain)
+        inside[:, :, 1] = np.ndarray(size, np.uint8, b"".join(shown.solid))
+        inside[:, :, 2] = np.ndarray(size, np.uint8, b"".join(shown.tillable))
+        packed = self._packed
+        for layer, cells in self._cells(seen):
+            for x, y, values in cells:
+                if 0 <= x - left < side and 0 <= y - top < side:
+                    start = ((y - top) * side + x - left) * cell_bytes + layer * _BYTES
+                    data[start : start + len(values) * _BYTES] = packed(values)
+        return grid
+
+    def _cells(self, seen: Observation) -> Iterator[tuple[int, Iterable[Cell]]]:
+        """Each group of cells, with its first layer."""
+        things: list[Cell] = []
+        for it in reversed(seen.things):  # scenery is listed last, and gives way to the rest
+            holds = it.holds[0].goods.item if it.holds else None
+            values = it.kind, it.name, holds, it.hits, -(-(it.ready_in_seconds or 0) // 60)
+            if it.width == it.height == 1:
+                things.append((it.x, it.y, values))
+            else:
+                things += _spread(it.x, it.y, it.width, it.height, values)
+        layer = len(_GROUND)
+        yield layer, things
+        for way in seen.exits:
+            where = way.to or way.kind, way.is_open
+            yield layer + len(_THING), _spread(way.x, way.y, way.width, way.height, where)
+        piles: list[Cell] = [
+            (it.x, it.y, (it.stack.goods.item, it.stack.count)) for it in seen.piles
+        ]
+        yield layer + len(_THING) + len(_EXIT), piles
+        for sight, layer in self._drawn:
+            yield layer, seen.parts[sight].cells()
+
+    def _pack(self, values: tuple[int | str | None, ...]) -> bytes:
+        numbers = (it if isinstance(it, int) else self._numbers.get(it, 0) for it in values)
+        return array("i", (min(max(it, 0), _MOST) for it in numbers)).tobytes()
+
+    def _status(self, it: Observation) -> NDArray[np.float32]:
+        number, talk, goal = self._numbers, it.dialogue, it.goal
+        spot = goal.spot if goal else None
+        values: list[float] = [
+            *(it.year, self._seasons[it.season], it.month, it.day, self._weekdays[it.weekday]),
+            *(it.second_of_day, number[it.weather], number[it.level], it.x, it.y, *it.facing),
+            *(it.energy, it.max_energy, it.health, it.gold, max(0, it.bag_slots - len(it.bag))),
+            *(number[it.activity], talk is not None, len(talk.options) if talk else 0),
+            number[goal.hint] if goal else 0,
+            *((number[spot.level], spot.x, spot.y) if spot else (0, 0, 0)),
+        ]
+        values += [0] * (len(self.gauges) - len(values))
+        for sight, places in self._read:
+            for name, value in it.parts[sight].readings().items():
+                values[places[name]] = value
+        return np.frombuffer(array("f", values), np.float32)
+
+
+def _spread(
+    x: int, y: int, width: int, height: int, values: tuple[int | str | None, ...]
+) -> list[Cell]:
+    return [(x + dx, y + dy, values) for dy in range(height) for dx in range(width)]
+
+
+def _ids(pack: Pack) -> Iterator[str]:
+    """All that can be seen: the kernel's, and the keys of every system's tables."""
+    systems = systems_of(pack)
+    yield from (PROP, DOOR, DOCK, *systems.activities, *map(kind_name, systems.placed))
+    for table in ("items", "terrains", "props", "levels", "weathers", "hints"):
+        yield from pack.tables[table]
+    for part in pack.parts.values():
+        for table in values_of(part).values():
+            yield from (it for it in table if isinstance(it, str)) if type(table) is dict else ()
