@@ -39,7 +39,7 @@ class Animals(Sight):
     @classmethod
     def look(cls, world: World, window: Window) -> Self:
         herd, found = herd_in(world.state), []
-        for name, (x, y) in _animals_here(world).items():
+        for name, (x, y) in _animals_near(world, window.radius).items():
             if window.holds(x, y):
                 it = herd[name]
                 care = it.fondness, it.fed, it.petted_second is not None, it.ready
@@ -50,29 +50,29 @@ class Animals(Sight):
         return [(it.x, it.y, (it.species, it.ready or not it.petted)) for it in self.animals]
 
 
-def _animals_here(world: World) -> dict[str, Tile]:
-    """An animal is at home, or just outside."""
+def _animals_near(world: World, reach: int) -> dict[str, Tile]:
+    """All within reach, and perhaps others of the level. One that is out stays near its door."""
     if not (herd := herd_in(world.state)):
         return {}
-    level, species, found = world.player.level, species_of(world.pack), {}
-    homes = {
-        home
-        for home in {it.home for it in species.values()}
-        if home == level or any(it.to.level == level for it in world.exits.of(home).values())
-    }
-    for name in sorted(herd):
-        if species[herd[name].species].home in homes:
-            if (where := whereabouts(world, name)).level == level:
-                found[name] = where.tile
-    return found
+    level, species, possible = world.player.level, species_of(world.pack), set()
+    for name in {it.species for it in herd.values()}:
+        home, far = species[name].home, species[name].ranges + reach
+        ends = (it.to for it in world.exits.of(home).values())
+        if home == level or any(
+            it.level == level and world.reaches(it.x, it.y, far) for it in ends
+        ):
+            possible.add(name)
+    found = (
+        (name, whereabouts(world, name)) for name in sorted(herd) if herd[name].species in possible
+    )
+    return {name: where.tile for name, where in found if where.level == level}
 
 
-def _in_reach(world: World, near: Nearby) -> list[str]:
+def _in_reach(world: World) -> list[str]:
     """The nearest first. Animals wander, so an aim does not narrow them down."""
-    if not herd_in(world.state):
-        return []
     reach, (from_x, from_y) = world.stats.work["pet"].reach, world.player.tile
-    found = near.once(_animals_here, world).items()
+    if not (found := _animals_near(world, reach).items()):
+        return []
     ranked = sorted((max(abs(x - from_x), abs(y - from_y)), name) for name, (x, y) in found)
     return [name for distance, name in ranked if distance <= reach]
 
@@ -83,7 +83,7 @@ def _baskets(world: World, near: Nearby) -> list[Command]:
 
 OFFERS: dict[type[Command], Offer] = {
     Release: Offer(_baskets, among=species_by_item),
-    Pet: Offer(lambda world, near: [Pet(it) for it in _in_reach(world, near)]),
-    Rehome: Offer(lambda world, near: [Rehome(it) for it in _in_reach(world, near)]),
+    Pet: Offer(lambda world, near: [Pet(it) for it in near.once(_in_reach, world)]),
+    Rehome: Offer(lambda world, near: [Rehome(it) for it in near.once(_in_reach, world)]),
     Rename: UNLISTED,
 }

@@ -32,11 +32,16 @@ def _nearest_piece(location: Location, x: int, y: int, near: Near) -> str | None
 def pantry(world: World) -> dict[Tile, Chest]:
     """The chests that making things by hand draws on, the nearest first."""
     here, reach = world.here, world.pack.reach["pantry"]
-    tiles = tiles_around(*world.player.tile, reach) if reach else ()
-    things = ((here.anchor_of(*tile), here.thing_at(*tile)) for tile in tiles)
-    return {
-        tile: it for tile, it in things if isinstance(it, Chest) and it.is_for_keeping(world.pack)
-    }
+    if not reach or not (stores := here.derived(_stores)):
+        return {}
+    things = here.things_on(filter(stores.__contains__, tiles_around(*world.player.tile, reach)))
+    return {tile: it for tile, (_, it) in things.items() if isinstance(it, Chest)}
+
+
+def _stores(location: Location) -> frozenset[Tile]:
+    """Every tile that a chest for keeping covers."""
+    pack, chests = location.pack, location.things(Chest).items()
+    return frozenset(t for at, it in chests if it.is_for_keeping(pack) for t in it.tiles(pack, *at))
 
 
 def at_hand(world: World) -> dict[str, int]:

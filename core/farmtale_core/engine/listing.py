@@ -72,7 +72,6 @@ def _proposers(systems: Systems, doing: str, talking: bool, waits: bool | None) 
     )
 
 
-@cache
 def _required(kind: type[Command]) -> dict[str, Any]:
     return {it.name: it.type for it in attrs.fields(kind) if it.default is attrs.NOTHING}
 

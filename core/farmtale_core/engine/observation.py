@@ -36,7 +36,7 @@ class ThingSeen:
     width: int
     height: int
     kind: str
-    """Such as `tree`, `chest` or `machine`, or `prop` for scenery."""
+    """The name of its class in small letters, or `prop` for scenery."""
     name: str | None
     """Its id in the pack, such as the item that it was built from."""
     holds: tuple[Stack, ...] = ()

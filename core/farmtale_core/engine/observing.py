@@ -8,7 +8,7 @@ from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.calendar import date_at, weekday_at
 from farmtale_core.rules.energy import energy
 from farmtale_core.rules.inventory import own_slots
-from farmtale_core.rules.sight import Window, window_round
+from farmtale_core.rules.sight import Window
 from farmtale_core.rules.world import World
 from farmtale_core.schema.errors import BadInput, Problem, shown
 from farmtale_core.schema.kinds import DAY, POINT, Tile
@@ -32,7 +32,7 @@ def check_radius(radius: object) -> None:
 def observe(world: World, radius: int) -> o.Observation:
     check_radius(radius)
     pack, state, player = world.pack, world.state, world.player
-    second, window = state.second, window_round(world, radius)
+    second, window = state.second, Window(world, radius)
     ground = world.here.land.ground
     return o.Observation(
         state.tick,

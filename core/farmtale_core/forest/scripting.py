@@ -67,15 +67,24 @@ class ForestSight(Sight):
             return cls(None)
         return cls(
             ExpeditionSeen(
-                *(it.stage, it.rules.stages, it.ticks_left, it.health, it.stance.value),
-                *(it.room, it.doors, it.others, it.sounds, it.signs, it.corpses),
+                stage=it.stage,
+                stages=it.rules.stages,
+                ticks_left=it.ticks_left,
+                health=it.health,
+                stance=it.stance.value,
+                room=it.room,
+                doors=it.doors,
+                others=it.others,
+                sounds=it.sounds,
+                signs=it.signs,
+                corpses=it.corpses,
                 floor=dict(it.floor),
                 bag=dict(it.bag),
                 weapon=it.weapon,
                 rounds=it.rounds,
                 fitted=it.fitted,
                 finds=screen.finds(world),
-                rooms=[RoomSeen(*room, *known) for room, known in it.minimap.items()],
+                rooms=[RoomSeen(x, y, *known) for (x, y), known in it.minimap.items()],
             )
         )
 

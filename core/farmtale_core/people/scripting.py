@@ -31,39 +31,45 @@ class People(Sight):
 
     @classmethod
     def look(cls, world: World, window: Window) -> Self:
-        here = ((name, it.tile, it.walking) for name, it in people_here(world).items())
-        return cls([PersonSeen(name, *at, walks) for name, at, walks in here if window.holds(*at)])
+        found = []
+        for name, where in window.once(people_near, world, window.radius).items():
+            found.append(PersonSeen(name, *where.tile, where.walking))
+        return cls(found)
 
     def cells(self) -> Iterable[Cell]:
         return [(it.x, it.y, (it.id,)) for it in self.people]
 
 
-def people_here(world: World) -> dict[str, Whereabouts]:
-    """Those in the player's level, by id."""
-    level = world.player.level
-    names = _posted_in(world.pack).get(level, set())
+def people_near(world: World, reach: int) -> dict[str, Whereabouts]:
+    """By id. In the player's level, anyone who is not walking or stationed is at a post."""
+    level, (from_x, from_y) = world.player.level, world.player.tile
+    names = {
+        name
+        for name, x, y in _posts(world.pack).get(level, ())
+        if -reach <= x - from_x <= reach and -reach <= y - from_y <= reach
+    }
     for name, state in away_from_post(world.state).items():
         if (place := state.walk or state.station) and place.level == level:
-            names = names | {name}
+            names.add(name)
     found = {}
     for name in sorted(names):
-        if (where := whereabouts(world, name)).level == level:
+        if (where := whereabouts(world, name)).level == level and world.reaches(*where.tile, reach):
             found[name] = where
     return found
 
 
 @per_pack
-def _posted_in(pack: Pack) -> dict[str, set[str]]:
-    found: dict[str, set[str]] = {}
+def _posts(pack: Pack) -> dict[str, set[tuple[str, int, int]]]:
+    found: dict[str, set[tuple[str, int, int]]] = {}
     for name, person in people_of(pack).items():
         for post in (*person.posts(), *person.also_at):
-            found.setdefault(post.level, set()).add(name)
+            found.setdefault(post.level, set()).add((name, post.x, post.y))
     return found
 
 
 def _listeners(world: World, near: Nearby) -> list[Command]:
-    here, reach = near.once(people_here, world), world.pack.reach["talk"]
-    return [Talk(name) for name, it in here.items() if world.reaches(*it.tile, reach)]
+    people = near.once(people_near, world, world.pack.reach["talk"])
+    return [Talk(name) for name, it in people.items() if not it.walking]
 
 
-OFFERS: dict[type[Command], Offer] = {Talk: Offer(_listeners)}
+OFFERS: dict[type[Command], Offer] = {Talk: Offer(_listeners, sure=True)}

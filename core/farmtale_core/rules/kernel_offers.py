@@ -10,7 +10,9 @@ from farmtale_core.rules.ground import Drop, PickUp
 from farmtale_core.rules.movement import Move
 from farmtale_core.rules.offers import Nearby, Offer, items_that
 from farmtale_core.rules.rest import Eat
+from farmtale_core.rules.routes import Gate, path_to_gate
 from farmtale_core.rules.stats import WALK_TICKS, stat
+from farmtale_core.rules.travel import boat_sails_to
 from farmtale_core.rules.walking import WalkTo
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import HOUR, MINUTE
@@ -29,13 +31,18 @@ def _steps(ticks: int) -> tuple[Move, ...]:
 
 def _crossings(world: World, _: Nearby) -> Iterator[Command]:
     """The boat is the one way that a step cannot take."""
-    docks, level = world.pack.docks.values(), world.player.level
-    for here in docks:
+    docks, level = world.pack.docks, world.player.level
+    for name, here in docks.items():
         if here.level == level and world.reaches(here.x, here.y, _DOCK_REACH):
-            if world.is_open(here.door):
-                others = (it for it in docks if it is not here and world.is_open(it.door))
-                yield from (WalkTo(it.x, it.y, it.level) for it in others)
-            return
+            quay = Gate("dock", level, name)
+            if world.is_open(here.door) and path_to_gate(
+                world, world.player.tile, quay, here, True
+            ):
+                for it in docks.values():
+                    if it != here and boat_sails_to(world, it):
+                        if world.location(it.level).is_open(it.x, it.y):
+                            yield WalkTo(it.x, it.y, it.level)
+                return
 
 
 def _landings(pack: Pack) -> list[tuple[str, int, int]]:
@@ -54,7 +61,7 @@ OFFERS: dict[type[Command], Offer] = {
         by=("dx", "dy"),
         among=lambda _: _WAYS,
     ),
-    WalkTo: Offer(_crossings, by=("level", "x", "y"), among=_landings),
+    WalkTo: Offer(_crossings, sure=True, by=("level", "x", "y"), among=_landings),
     AdvanceTime: Offer(lambda *_: _WAITS, sure=True, by=("ticks",), among=lambda _: _WAIT_TICKS),
     Eat: Offer(_meals, among=_foods),
     PickUp: Offer(lambda world, _: [PickUp()] if world.here.land.ground else ()),

@@ -118,11 +118,17 @@ class Location:
         """That tile if it is open, else the nearest that is, by distance, then y, then x."""
         if self.is_open(x, y):
             return x, y
-        tiles = (
-            ((tx - x) ** 2 + (ty - y) ** 2, ty, tx)
-            for ty in range(self.layout.height)
-            for tx in range(self.layout.width)
-            if self.is_open(tx, ty)
-        )
-        _, y, x = min(tiles, default=(0, 0, 0))
-        return x, y
+        width, height, reach = self.layout.width, self.layout.height, 1
+        while True:  # in ever wider squares, until nothing outside could be nearer
+            xs = range(max(0, x - reach), min(width, x + reach + 1))
+            ys = range(max(0, y - reach), min(height, y + reach + 1))
+            tiles = [
+                ((tx - x) ** 2 + (ty - y) ** 2, ty, tx)
+                for ty in ys
+                for tx in xs
+                if not self.solid[ty * self.stride + tx]
+            ]
+            far, best_y, best_x = min(tiles, default=(0, 0, 0))
+            if (tiles and far < (reach + 1) ** 2) or (len(xs), len(ys)) == (width, height):
+                return best_x, best_y
+            reach *= 2

@@ -1,7 +1,7 @@
 """`Offer`: how a system says which commands of a kind are worth listing now."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 import attrs
 
@@ -9,24 +9,24 @@ from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.command import Command
 from farmtale_core.rules.inventory import totals
 from farmtale_core.rules.placing import tiles_around
+from farmtale_core.rules.sight import Glance
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.placed import Placed
 
-T = TypeVar("T")
 P = TypeVar("P", bound=Placed)
 
 
-class Nearby:
+class Nearby(Glance):
     """What the player has to work with, worked out once for all the offers of one listing."""
 
-    __slots__ = ("_known", "aim", "carried")
+    __slots__ = ("aim", "carried")
 
     def __init__(self, world: World, aim: Tile | None) -> None:
+        super().__init__()
         self.aim = aim
         """If given, no other tile is of interest."""
         self.carried = totals(world.player.slots)
-        self._known: dict[object, Any] = {}
 
     def tiles(self, world: World, reach: int) -> list[Tile]:
         """Those within reach, the nearest first."""
@@ -41,12 +41,6 @@ class Nearby:
             self._known[reach] = [(*tile, thing) for tile, thing in found]
         known = self._known[reach]
         return known and [it for it in known if isinstance(it[2], kind)]
-
-    def once(self, derive: Callable[[World], T], world: World) -> T:
-        """Something that several offers need."""
-        if derive not in self._known:
-            self._known[derive] = derive(world)
-        return cast(T, self._known[derive])
 
 
 Proposer = Callable[[World, Nearby], Iterable[Command]]

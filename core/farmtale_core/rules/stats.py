@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import attrs
 
 from farmtale_core.pack.numbers import Modifier, Work
-from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.collision import speeds
 from farmtale_core.schema.kinds import POINT
 from farmtale_core.state.state import State
@@ -15,6 +15,8 @@ from farmtale_core.state.state import State
 if TYPE_CHECKING:
     from farmtale_core.rules.system import Systems
     from farmtale_core.rules.world import World
+
+_MOST_KNOWN = 256
 
 
 @attrs.frozen
@@ -89,7 +91,18 @@ def stat(world: "World", which: Stat) -> int:
 
 
 def stats_of(systems: "Systems", pack: Pack, state: State) -> Stats:
-    return stats_with(systems, pack, modifiers_of(systems, pack, state))
+    """Each tool that is dropped or picked up asks again, so answers are kept."""
+    known, modifiers = _known_stats(pack), tuple(modifiers_of(systems, pack, state))
+    if not (stats := known.get((systems, modifiers))):
+        if len(known) >= _MOST_KNOWN:
+            known.clear()
+        stats = known[systems, modifiers] = stats_with(systems, pack, modifiers)
+    return stats
+
+
+@per_pack
+def _known_stats(_: Pack) -> dict[object, Stats]:
+    return {}
 
 
 def stats_with(systems: "Systems", pack: Pack, modifiers: Iterable[Modifier]) -> Stats:

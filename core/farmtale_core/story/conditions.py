@@ -28,7 +28,11 @@ def read(condition: c.Condition, world: World, events: Sequence[Event] = ()) -> 
 
 
 def all_hold(conditions: Sequence[c.Condition], world: World, events: Sequence[Event] = ()) -> bool:
-    return all(read(condition, world, events).holds for condition in conditions)
+    readers = world.systems.conditions
+    for it in conditions:  # noqa: SIM110 (all() takes twice as long)
+        if not readers[type(it)](it, world, events).holds:
+            return False
+    return True
 
 
 def _reads(kind: type[C]) -> Callable[[ReaderOf[C]], Reader]:

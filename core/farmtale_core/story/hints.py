@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple
 
 from farmtale_core.pack import conditions as c
 from farmtale_core.pack.layout import footprint
-from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
+from farmtale_core.pack.scripts import Hint
 from farmtale_core.rules.world import World
 from farmtale_core.schema.names import TaskState
 from farmtale_core.story.conditions import all_hold, read
@@ -24,10 +25,15 @@ class Progress(NamedTuple):
 
 def present_hint(world: World, task: str | None = None) -> str | None:
     """The id of the hint with the lowest rank whose conditions hold, among a task's or all."""
-    pack = world.pack
-    ranked = sorted(pack.hints.items(), key=lambda entry: (entry[1].rank, entry[0]))
-    holding = (name for name, hint in ranked if all_hold(hint.when, world))
-    return next((name for name in holding if not task or task == task_of(pack, name)), None)
+    for name, hint in _ranked(world.pack):
+        if all_hold(hint.when, world) and (not task or task == task_of(world.pack, name)):
+            return name
+    return None
+
+
+@per_pack
+def _ranked(pack: Pack) -> list[tuple[str, Hint]]:
+    return sorted(pack.hints.items(), key=lambda entry: (entry[1].rank, entry[0]))
 
 
 def task_of(pack: Pack, hint: str) -> str | None:

@@ -6,7 +6,7 @@ import attrs
 
 from farmtale_core.pack.numbers import Hours
 from farmtale_core.pack.pack import Pack, per_pack
-from farmtale_core.people.scripting import people_here
+from farmtale_core.people.scripting import people_near
 from farmtale_core.rules.calendar import is_within
 from farmtale_core.rules.command import Command
 from farmtale_core.rules.inventory import own_slots
@@ -65,9 +65,9 @@ class Shops(Sight):
     @classmethod
     def look(cls, world: World, window: Window) -> Self:
         pack, found = world.pack, []
-        for keeper, where in people_here(world).items():
+        for keeper, where in window.once(people_near, world, window.radius).items():
             name = keepers_of(pack).get(keeper)
-            if name and window.holds(*where.tile) and world.is_open(shops_of(pack)[name].door):
+            if name and world.is_open(shops_of(pack)[name].door):
                 hours = shops_of(pack)[name].hours
                 is_open = not where.walking and is_within(pack.calendar, hours, world.state.second)
                 carried = dict.fromkeys(it.goods for _, it in sorted(world.player.slots.items()))
@@ -105,11 +105,8 @@ def _last_shelves(_: Pack) -> dict[str, _Shelves]:
 
 def keeper_is_near(world: World, near: Nearby) -> bool:
     """A quick test before the exact one."""
-    keepers, reach = keepers_of(world.pack), world.pack.reach["trade"]
-    for name, where in near.once(people_here, world).items():
-        if name in keepers and world.reaches(*where.tile, reach):
-            return True
-    return False
+    people = near.once(people_near, world, world.pack.reach["trade"])
+    return bool(people) and not keepers_of(world.pack).keys().isdisjoint(people)
 
 
 def _purchases(world: World, near: Nearby) -> list[Buy]:

@@ -10,11 +10,13 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from farmtale_core import Pack
-from farmtale_core.api.data import Season, values_of
+from farmtale_core.api.data import MINUTE, Season, values_of
 from farmtale_core.api.packs import systems_of
-from farmtale_core.api.scripting import DOCK, DOOR, PROP, Cell, Observation, kind_name
+from farmtale_core.api.scripting import DOCK, DOOR, PROP, Cell, Observation, ThingSeen, kind_name
 
 Arrays = dict[str, NDArray[np.generic]]
+_Values = tuple[int | str | None, ...]
+_Area = tuple[int, int, int, int, _Values]
 _GROUND = ("terrain", "solid", "tillable")
 _THING = ("kind", "thing", "holds", "hits", "ready_in_minutes")
 _EXIT = ("exit", "exit_is_open")
@@ -27,6 +29,7 @@ _GAUGES = (
 _MOST = 2**31 - 1
 _MOST_READING = 2.0**63
 _BYTES = 4
+_MOST_KEPT_BYTES = 2**21
 
 
 class GridView:
@@ -44,7 +47,8 @@ class GridView:
         self._slots = {item: n for n, item in enumerate(self.items)}
         self._weekdays = {None: 0} | {it: n for n, it in enumerate(pack.calendar.weekdays, 1)}
         self._seasons = {it: n for n, it in enumerate(Season)}
-        self._packed: Callable[[tuple[int | str | None, ...]], bytes] = lru_cache(4096)(self._pack)
+        self._packed: Callable[[_Values], bytes] = lru_cache(4096)(self._pack)
+        self._grounds: dict[object, bytes] = {}
         self._drawn, self._read = [], []
         layer, gauge = len(_GROUND + _THING + _EXIT + _PILE), len(_GAUGES)
         for sight in sights:
@@ -70,49 +74,59 @@ class GridView:
         }
 
     def _grid(self, seen: Observation) -> NDArray[np.int32]:
-        side, cell_bytes = self._side, _BYTES * len(self.layers)
-        data = bytearray(side * side * cell_bytes)
-        grid: NDArray[np.int32] = np.ndarray(self._shape, np.int32, data)
-        left, top, shown = seen.x - self._radius, seen.y - self._radius, seen.map
-        size = height, width = len(shown.solid), len(shown.solid[0])
-        if size != (side, side):
-            grid[:, :, 1] = 1  # beyond the level's edge
-        inside = grid[shown.top - top :, shown.left - left :][:height, :width]
-        terrain = array("i", map(self._numbers.__getitem__, chain.from_iterable(shown.terrain)))
-        inside[:, :, 0] = np.ndarray(size, np.int32, terrain)
-        inside[:, :, 1] = np.ndarray(size, np.uint8, b"".join(shown.solid))
-        inside[:, :, 2] = np.ndarray(size, np.uint8, b"".join(shown.tillable))
-        packed = self._packed
+        side, packed, cell_bytes = self._side, self._packed, _BYTES * len(self.layers)
+        left, top, data = seen.x - self._radius, seen.y - self._radius, self._ground(seen)
+        for layer, areas in self._areas(seen):
+            for x, y, width, height, values in areas:
+                cell, first = packed(values), layer * _BYTES - (top * side + left) * cell_bytes
+                for ty in range(max(y, top), min(y + height, top + side)):
+                    for tx in range(max(x, left), min(x + width, left + side)):
+                        start = first + (ty * side + tx) * cell_bytes
+                        data[start : start + len(cell)] = cell
         for layer, cells in self._cells(seen):
             for x, y, values in cells:
                 if 0 <= x - left < side and 0 <= y - top < side:
                     start = ((y - top) * side + x - left) * cell_bytes + layer * _BYTES
                     data[start : start + len(values) * _BYTES] = packed(values)
-        return grid
+        return np.ndarray(self._shape, np.int32, data)
+
+    def _ground(self, seen: Observation) -> bytearray:
+        """A grid with only its first layers filled. Those of recent tiles are kept."""
+        shown, solid = seen.map, b"".join(seen.map.solid)
+        if (key := (seen.level, seen.x, seen.y, solid)) not in self._grounds:
+            grid, size = np.zeros(self._shape, np.int32), (len(shown.solid), len(shown.solid[0]))
+            grid[:, :, 1] = 1  # beyond the level's edge
+            left, top = shown.left - seen.x + self._radius, shown.top - seen.y + self._radius
+            inside = grid[top : top + size[0], left : left + size[1]]
+            terrain = array("i", map(self._numbers.__getitem__, chain.from_iterable(shown.terrain)))
+            inside[:, :, 0] = np.ndarray(size, np.int32, terrain)
+            inside[:, :, 1] = np.ndarray(size, np.uint8, solid)
+            inside[:, :, 2] = np.ndarray(size, np.uint8, b"".join(shown.tillable))
+            if len(self._grounds) * grid.nbytes > _MOST_KEPT_BYTES:
+                self._grounds.clear()
+            self._grounds[key] = grid.tobytes()
+        return bytearray(self._grounds[key])
+
+    def _areas(self, seen: Observation) -> Iterator[tuple[int, list[_Area]]]:
+        """What may cover several tiles, in groups with their first layers."""
+        large = [it for it in seen.things if it.width > 1 or it.height > 1]
+        yield len(_GROUND), [(it.x, it.y, it.width, it.height, _values(it)) for it in large[::-1]]
+        ways: list[_Area] = [
+            (it.x, it.y, it.width, it.height, (it.to or it.kind, it.is_open)) for it in seen.exits
+        ]
+        yield len(_GROUND + _THING), ways
 
     def _cells(self, seen: Observation) -> Iterator[tuple[int, Iterable[Cell]]]:
-        """Each group of cells, with its first layer."""
-        things: list[Cell] = []
-        for it in reversed(seen.things):  # scenery is listed last, and gives way to the rest
-            holds = it.holds[0].goods.item if it.holds else None
-            values = it.kind, it.name, holds, it.hits, -(-(it.ready_in_seconds or 0) // 60)
-            if it.width == it.height == 1:
-                things.append((it.x, it.y, values))
-            else:
-                things += _spread(it.x, it.y, it.width, it.height, values)
-        layer = len(_GROUND)
-        yield layer, things
-        for way in seen.exits:
-            where = way.to or way.kind, way.is_open
-            yield layer + len(_THING), _spread(way.x, way.y, way.width, way.height, where)
-        piles: list[Cell] = [
-            (it.x, it.y, (it.stack.goods.item, it.stack.count)) for it in seen.piles
-        ]
-        yield layer + len(_THING) + len(_EXIT), piles
+        """The same for single tiles. Scenery is listed last, and gives way to the rest."""
+        small = [it for it in seen.things if it.width == it.height == 1]
+        yield len(_GROUND), [(it.x, it.y, _values(it)) for it in small[::-1]]
+        if seen.piles:
+            piles: list[Cell] = [(it.x, it.y, (it.stack.item, it.stack.count)) for it in seen.piles]
+            yield len(_GROUND + _THING + _EXIT), piles
         for sight, layer in self._drawn:
             yield layer, seen.parts[sight].cells()
 
-    def _pack(self, values: tuple[int | str | None, ...]) -> bytes:
+    def _pack(self, values: _Values) -> bytes:
         numbers = (it if isinstance(it, int) else self._numbers.get(it, 0) for it in values)
         return array("i", (min(max(it, 0), _MOST) for it in numbers)).tobytes()
 
@@ -134,10 +148,9 @@ class GridView:
         return np.frombuffer(array("f", values), np.float32)
 
 
-def _spread(
-    x: int, y: int, width: int, height: int, values: tuple[int | str | None, ...]
-) -> list[Cell]:
-    return [(x + dx, y + dy, values) for dy in range(height) for dx in range(width)]
+def _values(it: ThingSeen) -> _Values:
+    holds = it.holds[0].item if it.holds else None
+    return it.kind, it.name, holds, it.hits, -(-(it.ready_in_seconds or 0) // MINUTE)
 
 
 def _ids(pack: Pack) -> Iterator[str]:

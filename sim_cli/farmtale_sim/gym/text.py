@@ -4,6 +4,7 @@ import string
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import attrs
 from gymnasium import spaces
@@ -101,14 +102,16 @@ def _stack(it: Stack) -> str:
     return f"{it.count} {goods.item}{f' of {goods.made_of}' if goods.made_of else ''}{quality}"
 
 
-@cache
-def _fields(kind: type) -> tuple[str, ...]:
+def _field_names(kind: type) -> tuple[str, ...]:
     return tuple(attrs.fields_dict(kind)) if attrs.has(kind) else getattr(kind, "_fields", ())
+
+
+_fields: Callable[[type], tuple[str, ...]] = cache(_field_names)
 
 
 def _text(value: object) -> str:
     """A value's own `__str__` if it has one, and otherwise its fields by name."""
-    kind: type = type(value)
+    kind: Any = type(value)
     if kind.__str__ is not object.__str__ or isinstance(value, int | float):
         return str(value)
     if names := _fields(kind):
