@@ -7,6 +7,7 @@ from farmtale_sim.lab.audits import audit
 from farmtale_sim.lab.comparison import compare
 from farmtale_sim.lab.crops import measure_crops
 from farmtale_sim.lab.experiments import run_experiment
+from farmtale_sim.lab.limits import limit
 from farmtale_sim.lab.setup import Setup
 from farmtale_sim.lab.simulation import simulate
 from farmtale_sim.lab.sweeping import sweep
@@ -23,6 +24,7 @@ __all__ = [
     "Workers",
     "audit",
     "compare",
+    "limit",
     "measure_crops",
     "run_experiment",
     "simulate",

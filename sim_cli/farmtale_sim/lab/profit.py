@@ -28,9 +28,12 @@ def used_to_earn(pack: Pack) -> frozenset[str]:
     found = set(insides_of(pack))
     for name, item in pack.items.items():
         uses = farm_uses(pack, name)
-        if item.kind in (ItemKind.SEED, ItemKind.FOOD) or item.modifiers:
-            found.add(name)
-        elif uses.waters or uses.improves:
+        if (
+            item.kind in (ItemKind.SEED, ItemKind.FOOD)
+            or item.modifiers
+            or uses.waters
+            or uses.improves
+        ):
             found.add(name)
     for it in systems_of(pack).conversions(pack):
         if it.kind not in SALES:

@@ -1,0 +1,92 @@
+"""A player at their best: with every perk, chapter, meal and improvement that play could bring."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+import attrs
+
+from farmtale_core import BadInput, Pack
+from farmtale_core.api.data import unknown
+from farmtale_core.api.game import QUALITY_PERCENT, Stats, stats_with
+from farmtale_core.api.packs import Conversion, Modifier, systems_of
+from farmtale_core.books import books_of
+from farmtale_core.farming import crops_of, farm_uses
+from farmtale_sim.content.reachability import Reachability
+from farmtale_sim.lab.profit import SALES
+
+
+class Advantages:
+    """All that is in reach of one scenario. Of rival perks or meals, each stat takes the best."""
+
+    def __init__(self, pack: Pack, scenario: str) -> None:
+        if scenario not in pack.scenarios:
+            raise BadInput(unknown("scenario", scenario, pack.scenarios))
+        self.pack = attrs.evolve(pack, scenarios={scenario: pack.scenarios[scenario]})
+        self.reach, self._systems = Reachability(self.pack), systems_of(self.pack)
+        self.items = [name for name in pack.items if ("item", name) in self.reach.facts]
+        """Those that can be had."""
+        self._common = list(self._shared_modifiers())
+
+    def stats(self, tools: Iterable[str] = (), without: Collection[str] = ()) -> Stats:
+        """With these tools in hand, and without these abilities."""
+        pack, rivals = self.pack, {perk for it in books_of(self.pack).values() for perk in it.perks}
+        modifiers = list(self._common)
+        for name, perk in pack.perks.items():
+            if ("ability", name) in self.reach.facts and name not in (*rivals, *without):
+                modifiers += self._best_of([perk])
+        for tool in tools:
+            modifiers += (it for it in pack.items[tool].modifiers if self._is_for_stroke(tool, it))
+        return stats_with(self._systems, pack, modifiers)
+
+    def conversions(self, stats: Stats) -> list[Conversion]:
+        """Those that play could come to, always in the same order."""
+        possible = set(map(id, self.reach.possible_conversions()))
+        plain, best = (self._systems.conversions(self.pack, it) for it in (None, stats))
+        return [it for old, it in zip(plain, best, strict=True) if id(old) in possible]
+
+    def _shared_modifiers(self) -> Iterator[Modifier]:
+        pack, items = self.pack, {name: self.pack.items[name] for name in self.items}
+        yield from self._best_of([it.helps for it in items.values()])
+        for book in books_of(pack).values():
+            yield from self._best_of([pack.perks.get(it, ()) for it in book.perks])
+            for chapter in book.chapters:
+                yield from chapter.modifiers
+        for use in sorted(set(pack.tool_uses.values())):
+            tools = [name for name in items if pack.tool_uses.get(name) == use]
+            yield from self._best_of(
+                [[m for m in items[it].modifiers if not self._is_for_stroke(it, m)] for it in tools]
+            )
+        improvements = filter(None, (farm_uses(pack, name).improves for name in items))
+        if percent := sum(it.quality_percent for it in improvements):
+            for fruit in sorted({crop.fruit for crop in crops_of(pack).values()}):
+                yield Modifier(QUALITY_PERCENT.name, percent, for_=fruit)
+
+    def _is_for_stroke(self, tool: str, modifier: Modifier) -> bool:
+        return modifier.stat.startswith(f"{self.pack.tool_uses[tool]}_")
+
+    def _best_of(self, rivals: Sequence[Sequence[Modifier]]) -> Iterator[Modifier]:
+        """The most that any one of them does for each stat and item. Harm is left out."""
+        best: dict[tuple[str, str | None], tuple[int, int]] = {}
+        for rival in rivals:
+            sums: dict[tuple[str, str | None], tuple[int, int]] = {}
+            for it in rival:
+                for item in self._targets(it):
+                    plus, percent = sums.get((it.stat, item), (0, 0))
+                    sums[it.stat, item] = plus + it.plus, percent + it.percent
+            for key, (plus, percent) in sums.items():
+                better = min if self._systems.stats[key[0]].less_is_better else max
+                old_plus, old_percent = best.get(key, (0, 0))
+                best[key] = better(old_plus, plus), better(old_percent, percent)
+        return (Modifier(stat, *change, item) for (stat, item), change in best.items())
+
+    def _targets(self, modifier: Modifier) -> Iterable[str | None]:
+        if modifier.for_:
+            return self.pack.items_matching[modifier.for_]
+        return self.pack.items if self._systems.stats[modifier.stat].by_item else [None]
+
+
+def without_false_sales(pack: Pack, conversions: Sequence[Conversion]) -> list[Conversion]:
+    """Goods that are only ever made of something sell by that, as `make_and_sell` says."""
+    sold_so = {it.subject for it in conversions if it.kind == "make_and_sell"}
+    plain = {item for it in conversions if it.subject not in sold_so for item in it.gives.goods}
+    made = {item for it in conversions for item in it.gives.goods if pack.items[item].worth} - plain
+    return [it for it in conversions if not (it.kind in SALES and it.takes.goods.keys() <= made)]

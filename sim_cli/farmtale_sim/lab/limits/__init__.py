@@ -1,0 +1,111 @@
+"""`limit`: the most profit that any player could make on average, as a linear programme."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import attrs
+
+from farmtale_core import BadInput
+from farmtale_core.api.data import HOUR, POINT
+from farmtale_sim.lab.farm import MOST_DAYS
+from farmtale_sim.lab.limits.accounts import ENERGY, GOLD, TICKS
+from farmtale_sim.lab.limits.economy import Economy
+from farmtale_sim.lab.limits.programme import Label, Resource, Solution, Unbounded
+from farmtale_sim.lab.limits.timeline import WEEK, Timeline
+from farmtale_sim.lab.setup import Setup
+from farmtale_sim.terminal.extras import require
+
+_LEAST_WORTH = 0.005
+_SCARCE = {"soil": "plot in {}", "tiles": "tile in {}", "room": "place in {}", "spots": "{}"}
+
+
+@attrs.frozen
+class Week:
+    profit: float
+    plan: dict[str, float]
+    """How often each thing is begun, such as `grow carrot`."""
+    binds: dict[str, float]
+    """What the limit would gain from one more of each scarce thing on each of the week's days.
+    For `gold`, from one more as the week begins."""
+
+
+@attrs.frozen
+class Limit:
+    profit: float
+    weeks: list[Week]
+    leaves_out: list[str]
+    """What a real player could gain by, and the limit does not count."""
+    grants: list[str]
+    """What it allows, and no real player has."""
+
+
+def limit(setup: Setup, scenario: str = "farm", days: int = 28, tiles: int | None = None) -> Limit:
+    """With `tiles`, for a player who uses no more than so many for plots, machines and trees."""
+    if not 1 <= days <= MOST_DAYS:
+        raise BadInput(f"days must be from 1 to {MOST_DAYS:,}, not {days:,}")
+    require("limit", "scipy")
+    economy = Economy(setup.build(), scenario, days)
+    try:
+        solution = economy.programme(tiles).solve()
+    except Unbounded:
+        cause = "there is no limit: some trades or recipes make gold from nothing"
+        raise BadInput(f"{cause}, and `farmtale-sim audit` names them") from None
+    weeks = _weeks(economy.timeline, solution)
+    return Limit(
+        round(solution.profit, 2), weeks, list(_left_out(economy)), list(_granted(economy))
+    )
+
+
+def _weeks(timeline: Timeline, solution: Solution) -> list[Week]:
+    week_of = [period.start // WEEK for period in timeline.periods]
+    profits = [0.0] * (week_of[-1] + 1)
+    plans, binds = ([defaultdict[str, float](float) for _ in profits] for _ in range(2))
+    for it, level in solution.levels:
+        paid = [period for resource, period in it.flows if resource == GOLD]
+        profits[week_of[max(paid, default=it.period)]] += it.profit * level
+        if it.label:
+            plans[week_of[it.period]][_named(it.label)] += level
+    for (resource, number), price in solution.prices.items():
+        period = timeline.periods[number]
+        if resource == GOLD and period.start % WEEK == 0:
+            binds[week_of[number]]["gold"] = price
+        elif unit := _unit(resource):
+            binds[week_of[number]][unit[0]] += price * unit[1] * len(period)
+    return [
+        Week(round(profit, 2), _rounded(plan), _rounded(scarce))
+        for profit, plan, scarce in zip(profits, plans, binds, strict=True)
+    ]
+
+
+def _named(label: Label) -> str:
+    return f"{label.kind} {label.subject}"
+
+
+def _unit(resource: Resource) -> tuple[str, float] | None:
+    """What a designer calls it, and how much of it one of those is."""
+    if resource in (ENERGY, TICKS):
+        return ("energy", POINT) if resource == ENERGY else ("hour", HOUR)
+    name = _SCARCE.get(resource.kind)
+    return (name.format(resource.name), 1) if name else None
+
+
+def _rounded(amounts: dict[str, float]) -> dict[str, float]:
+    ranked = sorted(amounts.items(), key=lambda it: (-round(it[1], 2), it[0]))
+    return {name: round(amount, 2) for name, amount in ranked if amount >= _LEAST_WORTH}
+
+
+def _left_out(economy: Economy) -> Iterator[str]:
+    for kind in economy.skilled:
+        yield f"what any {kind} brings, since skill decides it"
+    yield "gifts that a script gives more than once a day, or a dialogue more than once"
+    yield "scripts that move the calendar, change the weather or put the player to bed"
+    yield "selling the starting hoe or can before the last day, and buying another"
+
+
+def _granted(economy: Economy) -> Iterator[str]:
+    yield "no walking, a bag without end, and parts of things: a tenth of a machine for a tenth"
+    yield "every place, shop and recipe that the story could open, from the first day"
+    if economy.best.pack.perks or any(it.helps for it in economy.best.pack.items.values()):
+        yield "the best perk, chapter and meal for each stat, from the first day"
+    if economy.single_days < economy.timeline.days:
+        yield f"after day {economy.single_days}, pools of up to a week's gold, energy and hours"

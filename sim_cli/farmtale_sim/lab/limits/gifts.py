@@ -1,0 +1,138 @@
+"""What the story gives, each gift on the first day on which it could come."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import product
+from math import ceil, inf
+from typing import NamedTuple
+
+from farmtale_core.api.data import TaskState
+from farmtale_core.api.packs import Amounts, Chain, Condition, Repeat, Step
+from farmtale_core.api.packs import conditions as c
+from farmtale_core.api.packs import steps as s
+from farmtale_core.building import SpawnFurniture
+from farmtale_sim.content.facts import Fact, made_by, needed_by
+from farmtale_sim.lab.advantages import Advantages
+from farmtale_sim.lab.limits.timeline import Timeline
+
+_DAILY_EVENTS = ("woke_up", "new_day")
+
+
+class Gift(NamedTuple):
+    source: str
+    first_day: int
+    daily: bool
+    gives: Amounts
+    takes: Mapping[str, float]
+
+
+class Story:
+    """`first_made` says on which day an item could first be had, with or without buying it."""
+
+    def __init__(
+        self, best: Advantages, timeline: Timeline, first_made: Callable[[str, bool], float]
+    ) -> None:
+        self._pack, self._timeline, self._first_made = best.pack, timeline, first_made
+        self._facts = best.reach.facts
+        scripts = (*best.pack.chains.items(), *best.pack.dialogues.items())
+        self._steps = [
+            (name, script if isinstance(script, Chain) else None, step)
+            for name, script in scripts
+            for step in script.steps
+            if ("step", id(step)) in self._facts
+        ]
+        self._makers: dict[Fact, list[tuple[Condition, ...]]] = defaultdict(list)
+        for _, chain, step in self._steps:
+            for fact in made_by(step):
+                self._makers[fact].append(_conditions(chain, step))
+        for name, chain in best.pack.chains.items():
+            self._makers["chain", name].append(chain.when)
+        (self._scenario,) = best.pack.scenarios.values()
+        begun = {
+            "task": self._scenario.tasks,
+            "finish": [k for k, it in self._scenario.tasks.items() if it is TaskState.FINISHED],
+            "flag": self._scenario.flags,
+        }
+        self._days: dict[Fact, float] = {(k, it): 0 for k, names in begun.items() for it in names}
+
+    def gifts(self) -> Iterator[Gift]:
+        """A script that could give again and again counts once a day, and a dialogue once."""
+        for name, chain, step in self._steps:
+            day = self._first_day(_conditions(chain, step))
+            if (gives := _given_by(step)) and day < self._timeline.days:
+                yield Gift(name, int(day), bool(chain and chain.repeat != Repeat.NEVER), gives, {})
+        for name, task in self._pack.tasks.items():
+            done = self._scenario.tasks.get(name) is TaskState.FINISHED
+            if done or ("finish", name) not in self._facts or not (task.reward or task.reward_gold):
+                continue
+            gives = Amounts(_summed((it.item, it.count) for it in task.reward), task.reward_gold)
+            if (day := self._day_of(("finish", name))) < self._timeline.days:
+                for items in product(*(self._pack.items_matching[it] for it in task.needs)):
+                    takes = _summed(zip(items, task.needs.values(), strict=True))
+                    yield Gift(f"task {name}", int(day), False, gives, takes)
+
+    def _first_day(self, when: tuple[Condition, ...]) -> float:
+        day = max(map(self._not_before, when), default=0)
+        return next((it for it in self._timeline.allowed(when) if it >= day), inf)
+
+    def _not_before(self, condition: Condition) -> float:
+        match condition:
+            case c.AnyOf(ways):
+                return min((self._first_day((it,)) for it in ways), default=inf)
+            case c.Happened("new_day"):
+                return 1
+            case c.Collected(query, _, bought):
+                return min(self._first_made(it, bought) for it in self._pack.items_matching[query])
+            case c.CounterIs(counter, int(least)) if least > 0:
+                return self._counted_to(counter, least)
+        facts = (it for it in needed_by(condition) if it[0] in ("task", "finish", "chain", "flag"))
+        return max(map(self._day_of, facts), default=0)
+
+    def _day_of(self, fact: Fact) -> float:
+        if fact not in self._days:
+            self._days[fact] = 0  # for a loop of conditions
+            kind, name = fact
+            if kind == "finish":
+                when = self._pack.tasks[str(name)].when
+                self._days[fact] = max(self._day_of(("task", name)), self._first_day(when))
+            else:
+                self._days[fact] = min(map(self._first_day, self._makers[fact]), default=0)
+        return self._days[fact]
+
+    def _counted_to(self, counter: str, least: int) -> float:
+        """Known only of a counter that rises at most once a day."""
+        per_day = 0
+        for _, chain, step in self._steps:
+            if isinstance(step, s.SetCounter) and step.set_counter == counter:
+                if step.to or not chain or not _is_daily(chain):
+                    return 0
+                per_day += max(0, step.add)
+        return ceil(least / per_day) - 1 if per_day else 0
+
+
+def _conditions(chain: Chain | None, step: Step) -> tuple[Condition, ...]:
+    """A step's own are left out where it may wait, as they need not hold on the same day."""
+    return chain.when if chain else step.when
+
+
+def _is_daily(chain: Chain) -> bool:
+    events = (it.event for it in chain.when if isinstance(it, c.Happened))
+    return chain.repeat is not Repeat.ALWAYS or any(it in _DAILY_EVENTS for it in events)
+
+
+def _given_by(step: Step) -> Amounts | None:
+    match step:
+        case s.Give(item, count) | s.SpawnItem(item, _, count):
+            return Amounts({item: count})
+        case SpawnFurniture(item):
+            return Amounts({item: 1})
+        case s.GiveGold(gold):
+            return Amounts(gold=gold)
+    return None
+
+
+def _summed(counts: Iterable[tuple[str, int]]) -> dict[str, float]:
+    found: dict[str, float] = {}
+    for item, count in counts:
+        found[item] = found.get(item, 0) + count
+    return found

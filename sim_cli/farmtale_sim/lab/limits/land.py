@@ -1,0 +1,75 @@
+"""Room for plots, machines and animals, in the levels that the player can reach or build."""
+
+from collections.abc import Sequence
+
+from farmtale_core import Pack
+from farmtale_core.animals import husbandry
+from farmtale_core.api.game import Stats
+from farmtale_core.api.packs import Conversion
+from farmtale_core.building import Furniture, furnishing, insides_of
+from farmtale_core.farming import Brush, area_size, soil_of, sprinklers_of
+from farmtale_sim.lab.advantages import Advantages
+from farmtale_sim.lab.limits.accounts import PLOTS, UNDER_GLASS, Accounts, goods, use_of
+from farmtale_sim.lab.limits.labour import strokes
+from farmtale_sim.lab.limits.programme import Label, Resource
+
+TILLED, _ALLOWED = Resource("tilled"), Resource("tiles", "all")
+
+
+def site_for(pack: Pack, item: str) -> Resource:
+    return Resource("site", " ".join(furnishing(pack, item).only_in))
+
+
+def room_in(level: str) -> Resource:
+    return Resource("room", level)
+
+
+def write_land(
+    accounts: Accounts,
+    best: Advantages,
+    stats: Stats,
+    conversions: Sequence[Conversion],
+    most: int | None,
+) -> None:
+    """With `most`, no more than so many tiles are used in all."""
+    pack, capped = best.pack, most is not None
+    accounts.give_daily(_ALLOWED, most or 0)
+    built = {it.machine for it in conversions if it.machine and not it.home}
+    sites = sorted({site_for(pack, item) for item in (*built, *sprinklers_of(pack))})
+    buildings = {it.level: item for item, it in insides_of(pack).items()}
+    days = [period.start for period in accounts.timeline.periods]
+    for day in days:
+        entry = accounts.entry(day, Label("till", "plot")).gain(TILLED, day, 1)
+        entry.add(strokes("hoe"), day, -1 / area_size(stats, "hoe")).close()
+    for level, reached in sorted(best.reach.tiles.items()):
+        if not reached:
+            continue
+        layout, tiles, soil = pack.layout(level), Resource("tiles", level), Resource("soil", level)
+        tillable = sum(
+            layout.tillable[y * layout.stride + x] or isinstance(layout.fixtures.get((x, y)), Brush)
+            for x, y in reached
+        )
+        room = {tiles: len(reached), soil: tillable}
+        room[room_in(level)] = husbandry(pack).room.get(level, 0)
+        for thing in layout.fixtures.values():
+            if isinstance(thing, Furniture) and thing.item in built:
+                accounts.give_daily(use_of(goods(thing.item)), 1)
+                accounts.give_daily(site_for(pack, thing.item), 1)
+        if level not in buildings:
+            for resource, count in room.items():
+                accounts.give_daily(resource, count)
+        glass = level in soil_of(pack).all_year_in
+        for day in days:
+            if level in buildings:
+                entry = accounts.entry(day).add(use_of(goods(buildings[level])), day, -1)
+                for resource, count in room.items():
+                    entry.add(resource, day, count)
+                period = accounts.timeline.periods[accounts.timeline.period_of[day]]
+                entry.close(Resource("only one", f"{level} {day}"), len(period))
+            if tillable:
+                entry = accounts.entry(day).add(PLOTS, day, 1).add(UNDER_GLASS, day, glass)
+                entry.add(_ALLOWED, day, -capped)
+                entry.add(tiles, day, -1).add(soil, day, -1).add(use_of(TILLED), day, -1).close()
+            for site in (it for it in sites if not it.name or level in it.name.split()):
+                entry = accounts.entry(day).add(site, day, 1).add(UNDER_GLASS, day, glass)
+                entry.add(tiles, day, -1).add(_ALLOWED, day, -capped).close()

@@ -1,0 +1,67 @@
+"""The days that a limit covers: their seasons, hours and rain, and the periods that pool them."""
+
+from itertools import groupby
+
+from farmtale_core import Game
+from farmtale_core.api.data import DAY
+from farmtale_core.api.game import date_at, weekday_at
+from farmtale_core.api.packs import Condition
+from farmtale_core.api.packs import conditions as c
+
+WEEK = 7
+
+
+class Timeline:
+    """Days count from 0. After `single_days`, all that a week of one season has is pooled."""
+
+    def __init__(self, game: Game, days: int, single_days: int) -> None:
+        pack, second = game.pack, game.state.second
+        self.days, self._start = days, second % DAY
+        self.dates = [date_at(pack.calendar, second + day * DAY) for day in range(days)]
+        self._weekdays = [weekday_at(pack.calendar, second + day * DAY) for day in range(days)]
+        self.periods: list[range] = []
+        pools = [(_pool(day, single_days), self.dates[day].season) for day in range(days)]
+        for _, group in groupby(range(days), pools.__getitem__):
+            first, *rest = group
+            self.periods.append(range(first, first + 1 + len(rest)))
+        self.period_of = [n for n, period in enumerate(self.periods) for _ in period]
+        wake_at, doze = pack.calendar.wake_at, pack.doze
+        self.wakes_on_first_day = self._start < max(wake_at, doze.wake_at if doze else 0)
+        self.full_day_ticks = DAY - (min(wake_at, doze.wake_at) - doze.at) % DAY if doze else DAY
+        self.ticks = [min(self.full_day_ticks, DAY - self._start)]
+        self.ticks += [self.full_day_ticks] * (days - 1)
+        rain = pack.rain
+        self.rain = [rain.percent.get(it.season, 0) / 100 if rain else 0 for it in self.dates]
+        """The chance on each day."""
+        self.rain[0] = float(bool(rain and game.state.weather == rain.weather))
+        self._allowed: dict[str, list[int]] = {}
+
+    def allowed(self, when: tuple[Condition, ...]) -> list[int]:
+        """The days on which the calendar lets all of these hold."""
+        if (key := repr(when)) not in self._allowed:
+            days = range(self.days)
+            self._allowed[key] = [d for d in days if False not in (self._on(it, d) for it in when)]
+        return self._allowed[key]
+
+    def _on(self, condition: Condition, day: int) -> bool | None:
+        """Whether it holds all that day, or None if it may hold for some of it."""
+        match condition:
+            case c.WeekdayIs(weekday):
+                return weekday == self._weekdays[day]
+            case c.DateIs(parts):
+                wanted = (parts.year, parts.season, parts.month, parts.day)
+                return all(a in (None, b) for a, b in zip(wanted, self.dates[day], strict=True))
+            case c.TimeIs(opens) if not day and opens < self._start:
+                return None if condition.covers(self._start) else False
+            case c.Not(inner):
+                return None if (holds := self._on(inner, day)) is None else not holds
+            case c.AnyOf(ways):
+                answers = {self._on(it, day) for it in ways}
+                return True if True in answers else None if None in answers else False
+        return None
+
+
+def _pool(day: int, single_days: int) -> int:
+    """The first day of its period. Periods lengthen to a week as gold stops being short."""
+    weeks_on = (day - single_days) // WEEK
+    return day if weeks_on < 0 else day - day % WEEK % {0: 2, 1: 4}.get(weeks_on, WEEK)

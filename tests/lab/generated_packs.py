@@ -1,0 +1,164 @@
+"""Small random packs, each a walled yard with a bed, a shop and a few crops.
+
+`generate(folder, seed, *features)` writes one and returns its folder. Play it from `SCENARIO`.
+The same seed has the same crops, whatever its features.
+"""
+
+import json
+from pathlib import Path
+from random import Random
+
+SCENARIO = "yard"
+FEATURES = ("machines", "animals", "tools", "hours")
+SEASONS = ["spring", "summer", "fall", "winter"]
+WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+CROPS = ("carrot", "tomato", "eggplant", "cabbage", "wheat", "pumpkin", "cucumber")
+
+
+def generate(folder, seed, *features):
+    values = _crops_alone(Random(seed))
+    for name in FEATURES:
+        if name in features:
+            _ADD[name](values, Random(f"{name} {seed}"))
+    return write_pack(Path(folder) / "_".join(["yard", str(seed), *features]), values)
+
+
+def write_pack(folder, values):
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    lines = (f"{path} = {_toml(value)}\n" for path, value in values.items())
+    (Path(folder) / "pack.toml").write_text("".join(lines), encoding="utf-8")
+    return str(folder)
+
+
+def yard(width, height, money, stock):
+    """By dotted path: so many tiles of soil, below a paved row with the bed and the shopkeeper."""
+    paving = "#" * max(width, 7)
+    soil = ("." * width).ljust(len(paving), "#")
+    return {
+        "extend": "classic",
+        "soil.growth": "watered_days",
+        "calendar.month_days": [28] * 4,
+        "calendar.month_seasons": SEASONS,
+        "levels.yard.grid": "\n".join([paving] * 3 + [soil] * height + [paving]) + "\n",
+        "levels.yard.legend": {
+            "#": {"terrain": "grass", "tillable": False},
+            ".": {"terrain": "grass", "tillable": True},
+        },
+        "levels.yard.objects": [{"furniture": "bed_1", "x": 0, "y": 0}],
+        "people.trader.schedule": [{"level": "yard", "x": 4, "y": 0}],
+        "shops.everything.stock_kinds": [],
+        "shops.everything.stock": stock,
+        "scenarios.yard": {
+            "start": {"level": "yard", "x": 3, "y": 2},
+            "month": 1,
+            "day": 1,
+            "time": "07:00",
+            "stage": 8,
+            "money": money,
+            "items": [{"item": "hoe"}, {"item": "sprinkler"}],
+        },
+        "items.hoe.sell_price": 0,
+        "items.sprinkler.sell_price": 0,
+    }
+
+
+def _crops_alone(dice):
+    names = dice.sample(CROPS, dice.randint(1, 4))
+    stock = [f"{name}_seed" for name in names]
+    values = yard(dice.randint(3, 10), dice.randint(2, 8), dice.choice([30, 100, 500]), stock)
+    values["energy.max"] = dice.choice([20, 40, 60])
+    if dice.random() < 0.5:
+        chances = {season: dice.choice([0, 10, 25]) for season in SEASONS}
+        values["rain"] = {"percent": chances, "weather": "rain", "otherwise": "clear"}
+    for name in names:
+        days, count, seed = dice.randint(2, 9), dice.randint(1, 3), dice.randint(4, 30)
+        regrow = dice.choice([0, 0, dice.randint(2, 4)])
+        pays = max(
+            1, round(seed * (1 + days * dice.uniform(0.1, 0.4)) / count / (1 + bool(regrow)))
+        )
+        seasons = [
+            it for it in SEASONS if dice.random() < 0.7 or (it, name) == ("spring", names[0])
+        ]
+        values |= {
+            f"crops.{name}.stages": [days],
+            f"crops.{name}.yield": count,
+            f"crops.{name}.seeds_back": 0,
+            f"crops.{name}.regrow": regrow,
+            f"crops.{name}.extra_percent": dice.choice([0, 0, 20]),
+            f"crops.{name}.seasons": seasons,
+            f"items.{name}_seed.price": seed,
+            f"items.{name}.price": 2 * pays,
+            f"items.{name}.sell_price": pays,
+            f"items.{name}.restore": dice.randint(0, 4),
+            f"items.{name}.tags": ["crop"],
+        }
+    return values
+
+
+def _machines(values, dice):
+    worth = {"percent": dice.choice([150, 200]), "plus": dice.randint(0, 20)}
+    values["shops.everything.stock"].append("jar")
+    values |= {
+        "items.jar": {"kind": "furniture", "price": dice.randint(40, 200), "sell_price": 0},
+        "items.pickles": {"kind": "food", "price": 10, "worth": worth},
+        "recipes.pickles": {
+            "at": "jar",
+            "takes": {"#crop": 1},
+            "makes": {"pickles": 1},
+            "minutes": dice.choice([300, 1200, 2600]),
+        },
+    }
+
+
+def _animals(values, dice):
+    values["shops.everything.stock"] += ["hen", "hay"]
+    values["levels.yard.objects"].append({"furniture": "chest", "x": 6, "y": 0})
+    values |= {
+        "herd.room.yard": dice.randint(2, 6),
+        "items.hen": {"kind": "material", "price": dice.randint(40, 200), "sell_price": 0},
+        "items.hay": {"kind": "material", "price": dice.randint(1, 4)},
+        "items.egg": {"kind": "material", "price": dice.randint(20, 60)},
+        "animals.hen": {
+            "item": "hen",
+            "home": "yard",
+            "eats": "hay",
+            "lays": dice.random() < 0.5,
+            "days": dice.randint(1, 2),
+            "gives": [{"item": "egg"}],
+        },
+    }
+
+
+def _tools(values, dice):
+    values["shops.everything.stock"] += ["wide_can", "fountain"]
+    wider = [{"stat": "water_side", "plus": 1}, {"stat": "water_energy", "percent": 50}]
+    can = {"kind": "tool", "use": "water", "modifiers": wider}
+    values |= {
+        "items.wide_can": can | {"price": dice.randint(100, 400), "sell_price": 0},
+        "items.fountain": {
+            "kind": "furniture",
+            "price": dice.randint(50, 200),
+            "sell_price": 0,
+            "waters": 1,
+        },
+    }
+
+
+def _hours(values, dice):
+    values |= {
+        "calendar.weekdays": WEEKDAYS,
+        "shops.everything.opens": f"{dice.randint(8, 12):02}:00",
+        "shops.everything.closes": f"{dice.randint(14, 19):02}:00",
+        "shops.everything.closed_on": dice.sample(WEEKDAYS, dice.randint(0, 3)),
+    }
+
+
+_ADD = {"machines": _machines, "animals": _animals, "tools": _tools, "hours": _hours}
+
+
+def _toml(value):
+    if isinstance(value, dict):
+        return "{" + ", ".join(f'"{key}" = {_toml(it)}' for key, it in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_toml, value)) + "]"
+    return json.dumps(value)
