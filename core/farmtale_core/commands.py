@@ -9,6 +9,7 @@ from farmtale_core.containers.gestures import Close, Gather, Lift, Place, QuickM
 from farmtale_core.crafting.by_hand import Craft
 from farmtale_core.crafting.machines import Empty, Fill
 from farmtale_core.farming.commands import Fertilise, Hoe, Sow, Water
+from farmtale_core.foraging.gathering import Forage
 from farmtale_core.forest.commands import (
     Ambush,
     Attack,
@@ -42,7 +43,7 @@ from farmtale_core.trade.commands import Buy, Sell
 __all__ = [  # noqa: RUF022 (by subject)
     "AdvanceTime", "Move", "WalkTo", "Sleep", "Eat",
     "Hoe", "Sow", "Water", "Fertilise", "Pick", "Chop", "Mine", "Build", "Relocate", "Swing",
-    "PickUp", "Drop", "Buy", "Sell",
+    "Forage", "PickUp", "Drop", "Buy", "Sell",
     "Craft", "Fill", "Empty",
     "Release", "Pet", "Rename", "Rehome", "ChoosePerk", "Sit", "PutOn", "TakeOff",
     "Talk", "Examine", "Next", "Skip", "Choose",

@@ -11,6 +11,7 @@ from farmtale_core.animals import herd_in
 from farmtale_core.console.shorthand import short_form
 from farmtale_core.containers.gestures import visible_slots
 from farmtale_core.farming.state import plots_in
+from farmtale_core.foraging import finds_in
 from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.forest.state import ForestState, expedition_in
 from farmtale_sim.bots.random_player import RandomPlayer
@@ -35,8 +36,9 @@ _OPENINGS = {
         "give t_stew 4; give t_big_can; "
         "give t_pick; give t_muck 5; give t_tonic 5; give t_vine_seed 5; give t_picture 2; "
         "give t_gate 2; give t_hive; give t_big_hoe; give carrot 9 2; give wood 5; hoe 5 3; "
-        "advance_time days=3; turn_pages t_digging 4; walk_to 4 4"
+        "put_on 6 5 t_stew; advance_time days=3; turn_pages t_digging 4; walk_to 4 4"
     ),
+    "strand": "give t_pick; give wood 9; give t_path 3; walk_to 7 2 t_strand",
     "forest": "give sword; give revolver; give bullets count=9; embark async hard",
 }
 THICKET = """
@@ -73,9 +75,9 @@ def begin(world):
     pack = pack_with("energy.max = 3") if world == "weary" else overlay()
     if world == "forest":
         pack = pack_with(THICKET)
-    if world == "holding":
+    if world in ("holding", "strand"):
         pack = pack_with(HOLDING)
-    scenario = "t_start" if world in ("overlay", "weary", "holding") else "sandbox"
+    scenario = "t_start" if world in ("overlay", "weary", "holding", "strand") else "sandbox"
     game = Game.new(pack, scenario, seed=7, debug=True)
     play(game, _OPENINGS[world])
     return game
@@ -105,6 +107,7 @@ def pick(game, rng):
         kinds += [c.Move] * 10 + [c.AdvanceTime] * 4 + [c.WalkTo] * 4
         kinds += [c.Hoe, c.Sow, c.Water, c.Chop, c.Build, c.Lift, c.Talk, c.Fill, c.Empty] * 2
         kinds += [c.OpenChest, c.Examine, c.Teleport] * 2
+        kinds += [c.Forage] * 4 * (game.state.player.level == "t_strand")
         if herd_in(game.state):
             kinds += [c.Pet, c.Release, c.Pick, c.Sit, c.PutOn, c.TakeOff, c.Store, c.Fetch] * 2
             kinds += [c.Relocate, c.Fertilise, c.ChoosePerk, c.TurnPages, c.Mine, c.Craft] * 2
@@ -158,6 +161,11 @@ def aim(kind, game, rng):
         level, x, y = choose(
             [("t_shed", 2, 2), ("t_yard", 4, 4), ("t_yard", 4, 4), ("t_yard", 7, 1)]
         )
+    if player.level in ("t_strand", "t_cave"):
+        if kind in (c.WalkTo, c.Teleport):
+            level, x, y = choose([("t_cave", 1, 2), ("t_strand", rng.randint(1, 10), 2)])
+        if kind is c.Forage:
+            x, y = choose(sorted(finds_in(game.world, "t_strand")) or [(x, y)])
     values = {
         "x": x,
         "y": y,
@@ -165,7 +173,7 @@ def aim(kind, game, rng):
         "dx": rng.randint(-1, 1),
         "dy": rng.randint(-1, 1),
         "ticks": rng.randint(0, choose([10, 60, 400])),
-        "minutes": choose([0, 0, 1, 12]),
+        "minutes": choose([0, 0, 1, 12, *([95] if kept else [])]),
         "hours": choose([0] * 7 + [17]),
         "days": choose([0] * 20 + [2]),
         "item": choose((kept and wanted.get(kind)) or [*GOODS, *held]),

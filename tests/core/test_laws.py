@@ -8,6 +8,7 @@ import sys
 from collections import Counter, deque
 from enum import Enum
 from pathlib import Path
+from types import MappingProxyType
 from random import Random
 
 import attrs
@@ -39,7 +40,7 @@ everywhere = pytest.mark.parametrize("world", WORLDS)
 
 def test_random_play_is_mostly_allowed_and_tries_every_command():
     allowed, rng = Counter(), Random(1)
-    for world in [*WORLDS * 5, *["holding", "workshop"] * 20]:
+    for world in [*WORLDS * 5, *["holding", "workshop", "strand"] * 20]:
         if allowed.total() > 1500 and set(+allowed) == set(BUNDLED):
             break
         game = begin(world)
@@ -139,7 +140,7 @@ def parts_of(value, seen):
 def is_mutable(value):
     if attrs.has(type(value)):
         return type(value).__setattr__ is not attrs.frozen(type("Frozen", (), {})).__setattr__
-    return not isinstance(value, int | str | bytes | tuple | None)
+    return not isinstance(value, int | str | bytes | tuple | frozenset | MappingProxyType | None)
 
 
 @everywhere

@@ -116,7 +116,7 @@ def _grounds(world: World, species: Species) -> tuple[_Ground, _Ground | None]:
 
 def _penned(location: Location) -> bytes:
     """The tiles that stop an animal."""
-    solid, pack = bytearray(location.solid), location.pack
+    solid, pack = bytearray(location.firm), location.pack
     for tile, piece in location.things(Passable).items():
         if pack.items[piece.item].parts[Penning].stops_animals:
             for x, y in piece.tiles(pack, *tile):

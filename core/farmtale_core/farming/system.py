@@ -22,6 +22,7 @@ from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.goods import Goods, Stack
 from farmtale_core.state.land import Land
+from farmtale_core.state.placed import Placed
 from farmtale_core.state.state import State
 
 
@@ -45,8 +46,8 @@ class FarmHooks(Hooks):
     def tiles_in_use(self, land: Land) -> Collection[Tile]:
         return plots_in(land)
 
-    def blocks_tile(self, land: Land, tile: Tile) -> bool:
-        return bool((plot := plots_in(land).get(tile)) and plot.crop)
+    def blocks_tile(self, location: Location, thing: Placed, tile: Tile) -> bool:
+        return bool((plot := plots_in(location.land).get(tile)) and plot.crop)
 
 
 def _check_state(pack: Pack, state: State) -> Iterator[Problem]:

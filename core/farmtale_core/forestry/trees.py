@@ -71,7 +71,7 @@ def is_stump(location: Location, x: int, y: int) -> bool:
 
 
 def spawn_tree(step: SpawnTree, world: World) -> None:
-    _plant(world, world.location(step.at.level), Tree(step.spawn_tree), step.at.x, step.at.y)
+    plant(world, world.location(step.at.level), Tree(step.spawn_tree), step.at.x, step.at.y)
 
 
 def regrows(pack: Pack) -> bool:
@@ -85,11 +85,11 @@ def regrow(world: World, location: Location) -> None:
     for tile, day in sorted(due.items()):
         if day <= today and not any(tile in it.tiles_in_use(land) for it in world.systems.hooks):
             tree = location.layout.fixtures[tile]
-            if isinstance(tree, Tree) and _plant(world, location, tree, *tile):
+            if isinstance(tree, Tree) and plant(world, location, tree, *tile):
                 del due[tile]
 
 
-def _plant(world: World, location: Location, tree: Tree, x: int, y: int) -> bool:
+def plant(world: World, location: Location, tree: Tree, x: int, y: int) -> bool:
     if check_site(world, location, tree, x, y):
         return False
     world.emit(TreeAppeared(world.tick, location.name, x, y, tree.kind))

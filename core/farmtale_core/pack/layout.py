@@ -1,6 +1,6 @@
 """A level's grid, legend and objects worked out into tables by tile."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -68,6 +68,15 @@ def doorways_of(name: str, way: Exit) -> dict[Tile, Doorway]:
     to, dx, dy = way.to, way.to.x - way.x, way.to.y - way.y
     tiles = footprint(way.x, way.y, way)
     return {(x, y): Doorway(name, Spot(to.level, x + dx, y + dy), way.door) for x, y in tiles}
+
+
+def made_solid(grid: bytes, stride: int, tiles: Collection[Tile]) -> bytes:
+    if not tiles:
+        return grid
+    changed = bytearray(grid)
+    for x, y in tiles:
+        changed[y * stride + x] = True
+    return bytes(changed)
 
 
 def flood(starts: Iterable[Tile], is_open: Callable[[int, int], bool]) -> set[Tile]:

@@ -17,13 +17,13 @@ from farmtale_core.pack.conditions import (
     leaves,
     marks,
 )
-from farmtale_core.pack.layout import Layout, lay_out
+from farmtale_core.pack.layout import Layout, flood, lay_out
 from farmtale_core.pack.places import Area, Dock, Door, Doze, Level, Region, Spot
 from farmtale_core.pack.scripts import Chain, Dialogue, Hint, Scenario, Task
 from farmtale_core.pack.things import Item, Prop, Terrain
 from farmtale_core.schema.errors import KeyPath
 from farmtale_core.schema.keys import Part, Parts, values_of
-from farmtale_core.schema.kinds import AbilityId, Names
+from farmtale_core.schema.kinds import AbilityId, Names, Tile
 from farmtale_core.state.placed import Placed
 
 T = TypeVar("T")
@@ -177,6 +177,19 @@ class Pack:
             areas = {name: area for name, area in self.areas.items() if area.level == level}
             self._layouts[level] = lay_out(self, self.levels[level], areas, kept)
         return self._layouts[level]
+
+    def ground_of(self, level: str, terrains: Collection[str]) -> list[Tile]:
+        """A level's bare tiles of these terrains that can be walked to, or chopped through to."""
+        layout = self.layout(level)
+
+        def can_pass(x: int, y: int) -> bool:
+            own = layout.fixtures.get((x, y))
+            return not layout.solid[y * layout.stride + x] or bool(own and own.wild)
+
+        starts = [it.start for it in self.scenarios.values() if it.start.level == level]
+        joined = flood([*layout.kept_clear, *((it.x, it.y) for it in starts)], can_pass)
+        bare = joined - {*layout.fixtures, *layout.props, *layout.kept_clear}
+        return sorted((x, y) for x, y in bare if layout.terrain[y][x] in terrains)
 
     def _kept_clear(self) -> Iterator[Spot]:
         yield from self.docks.values()

@@ -174,7 +174,7 @@ def _unwatched_walk(world: World, name: str) -> Walk | None:
         return None
     start = _post_at(person.schedule, goal.from_ - 1)
     tiles = find_path(
-        location.solid, location.stride, (start.x, start.y), ((goal.x, goal.y),), False
+        location.steady, location.stride, (start.x, start.y), ((goal.x, goal.y),), False
     )
     walk = Walk(goal.level, tiles or (), state.tick - elapsed)
     return walk if _end_tick(person, walk) > state.tick else None

@@ -36,7 +36,7 @@ class Conversion:
     subject: str
     """The id of what it is done to or at."""
     livelihood: str | None = None
-    """The way of making a living that it belongs to, such as `crops`. None if it serves any."""
+    """The way of making a living that it belongs to. None if it serves any."""
     takes: Amounts = Amounts()
     gives: Amounts = Amounts()
     upkeep: Amounts = Amounts()
@@ -62,6 +62,8 @@ class Conversion:
     """One of these items must grow or stand near, and is kept."""
     land: str | None = None
     """The kind of tile that it takes up, such as `plot`."""
+    land_count: float | None = None
+    """How many such tiles there are, if it is not one at each of its `spots`."""
     minutes: float = 0
     """Of the calendar, for which it holds that machine or land; infinite if it uses it up."""
 

@@ -10,7 +10,7 @@ from farmtale_core.schema.kinds import Tile
 
 def would_trap(world: World, location: Location, tiles: list[Tile]) -> bool:
     """Whether filling these open tiles parts two needs that can now reach each other four ways."""
-    stride, solid, needs = location.stride, bytearray(location.solid), _needs(world, location)
+    stride, solid, needs = location.stride, bytearray(location.firm), _needs(world, location)
     for x, y in tiles:
         if _parts(solid, stride, y * stride + x, needs):
             return True

@@ -11,6 +11,7 @@ from farmtale_core.rules.location import Location
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.land import Land
+from farmtale_core.state.placed import Placed
 from farmtale_core.state.state import State
 
 
@@ -25,6 +26,9 @@ class Hooks:
     def before_arrival(self, world: World, level: str) -> None:
         """The player is about to be put somewhere, perhaps in the same level."""
 
+    def after_arrival(self, world: World) -> None:
+        """They have been put there, and it has been announced."""
+
     def before_calendar_goes_back(self, world: World, second: int) -> None:
         """A script is setting the calendar to this earlier second."""
 
@@ -35,8 +39,8 @@ class Hooks:
         """Where the player has worked the ground for it, so that nothing wild may come back."""
         return ()
 
-    def blocks_tile(self, land: Land, tile: Tile) -> bool:
-        """Whether it has something there that may not even be built over."""
+    def blocks_tile(self, location: Location, thing: Placed, tile: Tile) -> bool:
+        """Whether it will not have that thing put on that tile."""
         return False
 
     def kept_clear(self, world: World, level: str) -> Iterable[Tile]:

@@ -1,8 +1,9 @@
 """A level as it is now: the pack's layout with the changes that play has made."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
+from farmtale_core.pack.layout import made_solid
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.land import Land
@@ -12,16 +13,32 @@ T = TypeVar("T", bound=Placed)
 D = TypeVar("D")
 
 
+class Cover(NamedTuple):
+    """A level's ground that is solid at some seconds of the calendar and not at others."""
+
+    tiles: tuple[Tile, ...]
+    covered_at: Callable[[int], tuple[Tile, ...]]
+    """It gives the very same tuple for as long as nothing changes."""
+
+
 class Location:
     """Placed things change only through `put`, `update` and `remove`, which keep the rest true."""
 
-    __slots__ = ("_anchors", "_derived", "land", "layout", "name", "pack", "solid", "stride")
+    __slots__ = (
+        "_anchors", "_covered", "_derived", "coverable", "firm", "land", "layout", "name", "pack",
+        "solid", "stride",
+    )  # fmt: skip
 
     def __init__(self, pack: Pack, name: str, land: Land, like: "Location | None" = None) -> None:
         self.pack, self.name, self.land, self.layout = pack, name, land, pack.layout(name)
         self.stride = self.layout.stride
         self.solid: bytes = like.solid if like else self.layout.solid
         """Immutable, so that forks share it and path searches can be cached on it."""
+        self.firm: bytes = like.firm if like else self.solid
+        """The same, with nothing covered."""
+        self.coverable: tuple[Tile, ...] = like.coverable if like else ()
+        """Ground that comes and goes with the time."""
+        self._covered: tuple[Tile, ...] = like._covered if like else ()
         self._anchors: dict[Tile, Tile] = (like._anchors if like else self.layout.anchors).copy()
         self._derived: dict[object, Any] = like._derived.copy() if like else {}
         if not like:
@@ -90,7 +107,7 @@ class Location:
         self._mark([(tile, thing)], there=False)
 
     def _mark(self, things: Iterable[tuple[Tile, Placed]], there: bool) -> None:
-        grid = bytearray(self.solid)
+        grid = bytearray(self.firm)
         self._derived.clear()
         for anchor, thing in things:
             for x, y in thing.tiles(self.pack, *anchor):
@@ -100,8 +117,25 @@ class Location:
                     self._anchors[x, y] = anchor
                 else:
                     self._anchors.pop((x, y), None)
-        if grid != self.solid:
-            self.solid = bytes(grid)
+        if grid != self.firm:
+            self.firm = bytes(grid)
+            self.solid = self._firm_with(self._covered)
+
+    def cover(self, tiles: tuple[Tile, ...]) -> None:
+        """Of its coverable tiles, these are solid now."""
+        if tiles is not self._covered:
+            self._covered, self.solid = tiles, self._firm_with(tiles)
+
+    @property
+    def steady(self) -> bytes:
+        """What is solid at any time, for those who never trust coverable ground."""
+        return self.derived(Location._all_covered) if self.coverable else self.solid
+
+    def _all_covered(self) -> bytes:
+        return self._firm_with(self.coverable)
+
+    def _firm_with(self, tiles: tuple[Tile, ...]) -> bytes:
+        return made_solid(self.firm, self.stride, tiles)
 
     def is_open(self, x: int, y: int) -> bool:
         """Whether someone can stand there."""

@@ -34,14 +34,14 @@ class ContentsChanged(Event):
 
 def check_site(world: World, location: Location, thing: Placed, x: int, y: int) -> Reason | None:
     """Whether the thing may be put with its top left on this tile."""
-    player, land, tiles = world.player, location.land, thing.tiles(world.pack, x, y)
+    player, tiles = world.player, thing.tiles(world.pack, x, y)
     reserved = kept_clear(world, location)
     for tile in tiles:
         if (
             not thing.fits(location, *tile)
             or location.thing_at(*tile)
             or tile in reserved
-            or any(hooks.blocks_tile(land, tile) for hooks in world.systems.hooks)
+            or any(hooks.blocks_tile(location, thing, tile) for hooks in world.systems.hooks)
             or (location is world.here and overlaps(player.x, player.y, *tile))
         ):
             return Reason.BAD_TARGET

@@ -39,14 +39,16 @@ def doorsteps(world: World, location: Location, exit_name: str) -> dict[Tile, Ti
 
 
 def path_to_gate(world: World, start: Tile, gate: Gate, goal: Spot, player: bool) -> Path | None:
-    """The player may walk diagonally; others do not."""
+    """Only the player walks diagonally, or over ground that comes and goes."""
     location = world.location(gate.level)
     if gate.kind == "exit":
         ends = tuple(doorsteps(world, location, gate.name))
     else:
         spot = goal if gate.kind == "goal" else world.pack.docks[gate.name]
         ends = ((spot.x, spot.y),) if location.is_open(spot.x, spot.y) else ()
-    return find_path(location.solid, location.stride, start, ends, player)
+    return find_path(
+        location.solid if player else location.steady, location.stride, start, ends, player
+    )
 
 
 def find_route(world: World, start: Spot, goal: Spot, player: bool) -> list[Hop] | None:
@@ -60,7 +62,7 @@ def find_route(world: World, start: Spot, goal: Spot, player: bool) -> list[Hop]
     if len(hops) == 1:
         return None
     # Bots make the same trips daily, so an answer is kept under all that it depends on.
-    visited = map(world.location, world.state.levels)
+    visited = map(world.location, {*world.state.levels, *world.covers})
     changed = ((it.name, it.solid) for it in visited if it.solid != it.layout.solid)
     known, question = _known_routes(world.pack), (start, player, *hops, *sorted(changed))
     if question not in known:

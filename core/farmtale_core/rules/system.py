@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
+from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
 
 import attrs
@@ -16,7 +17,7 @@ from farmtale_core.rules.conversions import Conversion
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.fitting import Refit
 from farmtale_core.rules.hooks import Hooks
-from farmtale_core.rules.location import Location
+from farmtale_core.rules.location import Cover, Location
 from farmtale_core.rules.offers import Offer
 from farmtale_core.rules.readings import Reading
 from farmtale_core.rules.sight import Sight
@@ -84,6 +85,8 @@ class System:
     set_timers: Callable[[World], None] = _nothing
     """Derives its timers from the state."""
     overnight: Overnight | None = None
+    covers: Callable[[Pack], Mapping[str, Cover]] = lambda _: {}
+    """By level. It must call `World.location` for the player's own whenever that changes."""
     hooks: Hooks | None = None
     listeners: Callable[[Pack], Iterable[tuple[str, Listener]]] = _nothing
     """What it does at other systems' events, each with the kind that it hears."""
@@ -156,6 +159,13 @@ class Systems:
         if Conversion not in pack.memo:
             pack.memo[Conversion] = self.conversions(pack, stats_with(self, pack, ()))
         known: tuple[Conversion, ...] = pack.memo[Conversion]
+        return known
+
+    def covers(self, pack: Pack) -> Mapping[str, Cover]:
+        if Cover not in pack.memo:
+            found = (it for system in self.all for it in system.covers(pack).items())
+            pack.memo[Cover] = MappingProxyType(dict(found))
+        known: Mapping[str, Cover] = pack.memo[Cover]
         return known
 
     def listeners(self, pack: Pack) -> Mapping[type[Event], Sequence[Listener]]:

@@ -79,6 +79,8 @@ def arrive(world: World, level: str, x: int, y: int) -> None:
     if changes_level:
         world.emit(LevelEntered(world.tick, level))
     announce_areas(world, areas)
+    for hooks in world.systems.hooks:
+        hooks.after_arrival(world)
 
 
 def announce_areas(world: World, before: tuple[str, ...]) -> None:

@@ -3,7 +3,7 @@
 Everything here besides the state is derived from it, and is rebuilt when a game is restored.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from heapq import heapify, heappush
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +11,7 @@ from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.activity import Activity
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.exits import Exits, exits_of
-from farmtale_core.rules.location import Location
+from farmtale_core.rules.location import Cover, Location
 from farmtale_core.rules.stats import Stats, stats_of
 from farmtale_core.rules.timers import NEVER, Alarm, Phase, Timer
 from farmtale_core.schema.copying import copy
@@ -28,7 +28,7 @@ _LAST_TIMER: Timer = (NEVER, Alarm(Phase.AREA, "never"), (), None)
 
 class World:
     __slots__ = (
-        "activity", "away_until_tick", "emit", "energy_band", "events", "exits", "here",
+        "activity", "away_until_tick", "covers", "emit", "energy_band", "events", "exits", "here",
         "locations", "pack", "player", "scratch", "state", "stats", "story_is_due", "systems",
         "timers",
     )  # fmt: skip
@@ -50,6 +50,7 @@ class World:
             name: Location(pack, name, state.levels[name], like=it)
             for name, it in (like.locations.items() if like else ())
         }
+        self.covers: Mapping[str, Cover] = systems.covers(pack)
         self.here = self.location(state.player.level)
         self.away_until_tick = 0
         """Asleep or on the boat: the game passes this time at once, and no dialogue opens."""
@@ -71,6 +72,9 @@ class World:
         if level not in self.locations:
             land = self.state.levels.setdefault(level, Land())
             self.locations[level] = Location(self.pack, level, land)
+        if cover := self.covers.get(level):
+            self.locations[level].coverable = cover.tiles
+            self.locations[level].cover(cover.covered_at(self.state.second))
         return self.locations[level]
 
     def reaches(self, x: int, y: int, reach: int) -> bool:

@@ -7,6 +7,7 @@ from farmtale_sim.systems import (
     containers,
     crafting,
     farming,
+    foraging,
     forest,
     forestry,
     orchard,
@@ -18,6 +19,7 @@ ADAPTERS = tuple(
     it.ADAPTER
     for it in (
         farming,
+        foraging,
         building,
         containers,
         crafting,

@@ -51,6 +51,8 @@ HOLDING_CASES = [
     ('weather = "t_fog"', "force_chain t_add", "force_chain t_mist"),
     ('not = { boat_sails_to = "t_isle" }', "advance_time 46799", "advance_time 1"),
     ('not = { shop_open = "t_booth" }', "advance_time 35999", "advance_time 1"),
+    ("tide_rising = true", "advance_time 3599", "advance_time 1"),
+    ("tide = { at_least = 100 }", "advance_time hours=7 minutes=11", "advance_time minutes=1"),
     ('book = "t_digging", chapter = 1', "hoe 5 4", "hoe 4 4"),
 ]
 

@@ -1,0 +1,13 @@
+"""What happens in the caves."""
+
+import attrs
+
+from farmtale_core.rules.event import Event
+from farmtale_core.schema.kinds import LevelId
+
+
+@attrs.define
+class RocksShifted(Event):
+    """Yesterday's are gone. Each new one is announced as a tree that appeared."""
+
+    level: LevelId

@@ -1,0 +1,77 @@
+"""Levels whose rocks are new each day. They are laid out when the player first comes that day."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import attrs
+
+from farmtale_core.caves.events import RocksShifted
+from farmtale_core.forestry.tables import TreeId
+from farmtale_core.forestry.trees import Tree, plant
+from farmtale_core.pack.pack import Pack, PackPart, per_pack
+from farmtale_core.rules.chance import number, weighted
+from farmtale_core.rules.world import World
+from farmtale_core.schema.errors import Problem
+from farmtale_core.schema.keys import Part
+from farmtale_core.schema.kinds import DAY, Count, LevelId, Natural, Range, TerrainId, Tile
+from farmtale_core.state.land import Land
+
+_MOST_DRAWS = 256
+"""Of a level's stream, for each day."""
+
+
+@attrs.frozen
+class Outcrop:
+    ground: tuple[TerrainId, ...]
+    count: Annotated[int, Range(1, 100)]
+    """At most. None is put where it would shut a way."""
+    trees: dict[TreeId, Count]
+    """The weight of each kind."""
+
+
+@attrs.frozen
+class CaveTables(PackPart):
+    outcrops: dict[LevelId, Outcrop] = attrs.Factory(dict)
+
+
+@attrs.define
+class Shifting(Part):
+    holder = Land
+    shifted_on_day: Natural | None = None
+
+
+def outcrops_of(pack: Pack) -> dict[str, Outcrop]:
+    return pack.parts[CaveTables].outcrops
+
+
+@per_pack
+def floors_of(pack: Pack) -> dict[str, list[Tile]]:
+    return {level: pack.ground_of(level, it.ground) for level, it in outcrops_of(pack).items()}
+
+
+def shift_rocks(world: World, level: str) -> None:
+    location, today = world.location(level), world.state.second // DAY
+    if (shifting := location.land.parts[Shifting]).shifted_on_day == today:
+        return
+    shifting.shifted_on_day = today
+    world.emit(RocksShifted(world.tick, level))
+    for tile, rock in location.things(Tree).items():
+        if not rock.fixed:
+            location.remove(tile)
+    outcrop, seed, stream = outcrops_of(world.pack)[level], world.state.seed, f"outcrops.{level}"
+    kinds, tiles = sorted(outcrop.trees.items()), floors_of(world.pack)[level].copy()
+    for n in range(min(outcrop.count, len(tiles))):
+        index = today * _MOST_DRAWS + 2 * n
+        kind, _ = kinds[weighted(seed, stream, index, [weight for _, weight in kinds])]
+        tile = tiles.pop(number(seed, stream, index + 1, len(tiles)))
+        if tile not in location.land.ground:
+            plant(world, location, Tree(kind), *tile)
+
+
+def check_pack(pack: Pack) -> Iterator[Problem]:
+    for name, outcrop in outcrops_of(pack).items():
+        if not outcrop.trees:
+            yield Problem("needs at least one kind", ("outcrops", name, "trees"))
+        level = pack.levels.get(name)
+        if level and not any(cell.terrain in outcrop.ground for cell in level.legend.values()):
+            yield Problem("the level has none of these", ("outcrops", name, "ground"))

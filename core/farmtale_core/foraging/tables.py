@@ -1,0 +1,60 @@
+"""The pack's patches of wild things."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import attrs
+
+from farmtale_core.pack.pack import Pack, PackPart, per_pack
+from farmtale_core.schema.errors import Problem
+from farmtale_core.schema.kinds import Count, ItemId, LevelId, Names, Range, TerrainId, Tile
+from farmtale_core.schema.names import Season
+from farmtale_core.tides.tables import tide_of
+
+PatchId = Annotated[str, Names("forage", "patch")]
+
+
+@attrs.frozen
+class Find:
+    item: ItemId
+    weight: Count = 1
+    seasons: tuple[Season, ...] = ()
+    """With none given, all year."""
+
+
+@attrs.frozen
+class Patch:
+    level: LevelId
+    ground: tuple[TerrainId, ...]
+    count: Annotated[int, Range(1, 100)]
+    """How many things it has, new each midnight."""
+    finds: tuple[Find, ...]
+    each_tide: bool = False
+    """They are new at each high water instead."""
+
+    def finds_in(self, season: Season) -> list[Find]:
+        return [it for it in self.finds if not it.seasons or season in it.seasons]
+
+
+@attrs.frozen
+class ForageTables(PackPart):
+    forage: dict[str, Patch] = attrs.Factory(dict)
+
+
+def patches_of(pack: Pack) -> dict[str, Patch]:
+    return pack.parts[ForageTables].forage
+
+
+@per_pack
+def tiles_of(pack: Pack) -> dict[str, list[Tile]]:
+    """Where each patch's things can be."""
+    return {name: pack.ground_of(it.level, it.ground) for name, it in patches_of(pack).items()}
+
+
+def check_pack(pack: Pack) -> Iterator[Problem]:
+    for name, patch in patches_of(pack).items():
+        if patch.each_tide and not tide_of(pack):
+            yield Problem("the pack has no `tide`", ("forage", name, "each_tide"))
+        level = pack.levels.get(patch.level)
+        if level and not any(cell.terrain in patch.ground for cell in level.legend.values()):
+            yield Problem(f"{patch.level!r} has none of these", ("forage", name, "ground"))

@@ -1,0 +1,90 @@
+"""The pack's tide, and the ground that it covers."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import attrs
+
+from farmtale_core.building.furniture import furniture_of
+from farmtale_core.pack.conditions import Bounds, Condition
+from farmtale_core.pack.pack import Pack, PackPart
+from farmtale_core.pack.places import Spot
+from farmtale_core.pack.things import Item
+from farmtale_core.pack.validation import all_spots
+from farmtale_core.schema.errors import Problem
+from farmtale_core.schema.keys import Part
+from farmtale_core.schema.kinds import LevelId, Range, TerrainId, TimeOfDay
+from farmtale_core.state.goods import Goods
+from farmtale_core.story.validation import all_conditions
+
+HIGH_WATER = 100
+Height = Annotated[int, Range(0, HIGH_WATER)]
+
+
+@attrs.frozen
+class Tide:
+    first_low: TimeOfDay
+    """On the first day of year 1, which has a new moon."""
+    minutes_between_lows: Annotated[int, Range(10, 1440)]
+    moon_days: Annotated[int, Range(2, 1000)]
+    lowest_low: Height
+    """At new and full moon."""
+    highest_low: Height
+    """Half way between those."""
+    ground: dict[TerrainId, Height] = attrs.Factory(dict)
+    """Each terrain is bare while the water is below its height."""
+    beyond: tuple[LevelId, ...] = ()
+    """The levels that have no such ground, but can be reached only over it."""
+
+
+@attrs.frozen
+class TideTables(PackPart):
+    tide: Tide | None = None
+
+
+@attrs.frozen
+class Tidal(Part):
+    holder = Item
+    tidal: bool = False
+    """It is built only on ground that the tide covers, where nothing else can be."""
+
+
+@attrs.frozen
+class TideIs(Condition):
+    tide: Bounds
+
+
+@attrs.frozen
+class TideIsRising(Condition):
+    tide_rising: bool
+
+
+def tide_of(pack: Pack) -> Tide | None:
+    return pack.parts[TideTables].tide
+
+
+def check_pack(pack: Pack) -> Iterator[Problem]:
+    if not (tide := tide_of(pack)):
+        for path, condition in all_conditions(pack):
+            if isinstance(condition, TideIs | TideIsRising):
+                yield Problem("the pack has no `tide`", path)
+        return
+    if tide.lowest_low > tide.highest_low:
+        yield Problem("must be at most highest_low", ("tide", "lowest_low"))
+    for name in tide.ground.keys() & pack.terrains.keys():
+        if pack.terrains[name].solid or pack.terrains[name].tillable:
+            yield Problem("may be neither solid nor tillable", ("tide", "ground", name))
+    for name, item in pack.items.items():
+        if item.parts[Tidal].tidal and furniture_of(pack, Goods(name)).solid:
+            yield Problem("only what is not solid can be `tidal`", ("items", name))
+    for path, spot in all_spots(pack):
+        if path[0] != "areas" and _terrain_at(pack, spot) in tide.ground:
+            yield Problem("the tide covers this tile", path)
+
+
+def _terrain_at(pack: Pack, spot: Spot) -> str | None:
+    """With no layout, which a faulty level may not have."""
+    level = pack.levels.get(spot.level)
+    row = "".join(level.rows[spot.y : spot.y + 1]) if level else ""
+    cell = level.legend.get(row[spot.x : spot.x + 1]) if level else None
+    return cell.terrain if cell else None
