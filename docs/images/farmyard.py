@@ -1,0 +1,111 @@
+"""The gallery's pictures of the island's farm, built up by commands."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from farmtale_client.session.playthrough import Playthrough, Start
+from farmtale_core import Command
+from farmtale_core import commands as c
+from farmtale_core.api.game import carries
+from farmtale_core.farming import plots_in
+from farmtale_core.storage.logs import PackChoice
+
+if TYPE_CHECKING:
+    from retake import Sitting
+
+LEFT, TOP = 23, 16
+PLAN = """
+ h h      C       T  T
+                      
+ tttLccc f     f      
+ tttsccc f     f   T  
+ ttt=ccc f     f      
+ bbbSwww fffgfff j j p
+ bbb=www l  =         
+ bbb=www =============
+ ========== m k v u o 
+""".strip("\n")
+BUILT = {
+    "C": "coop", "L": "scarecrow", "S": "iron_sprinkler", "T": "cherry_sapling", "f": "fence",
+    "g": "gate", "h": "hive", "j": "jar", "k": "smoker", "l": "garden_lamp", "m": "mill",
+    "o": "compost_bin", "p": "press", "u": "furnace", "v": "cheese_vat", "=": "stone_path",
+    "s": "stone_path",
+}  # fmt: skip
+SOWN = {"t": "tulip_seed", "c": "cabbage_seed", "b": "pea_seed", "w": "strawberry_seed"}
+FILLED = {"j": "cabbage", "p": "cherry", "m": "wheat", "k": "fish", "v": "milk", "u": "copper_ore"}
+TIRELESS = {"energy.max": 999, "rain.percent.spring": 0}
+
+
+def tiles_of(marks: str) -> list[tuple[int, int, str]]:
+    cells = ((x, y, it) for y, row in enumerate(PLAN.split("\n")) for x, it in enumerate(row))
+    return [(LEFT + x, TOP + y, it) for x, y, it in cells if it in marks]
+
+
+def beside(it: "Sitting", x: int, y: int, command: Command) -> None:
+    for dx, dy in ((0, 1), (0, -1), (-1, 0), (1, 0)):
+        moved = not it.game.attempt(c.Teleport(it.game.world.here.name, x + dx, y + dy))
+        if moved and not it.game.game.check(command):
+            it.do(command)
+            return
+
+
+def hold(it: "Sitting", item: str) -> None:
+    slots = it.game.world.player.slots
+    it.do(c.Select(next(slot for slot, stack in slots.items() if stack.item == item)))
+
+
+def supply(it: "Sitting", item: str, count: int = 1) -> None:
+    if not carries(it.game.world, item):
+        it.do(c.Give(item, count))
+
+
+def lay_out(it: "Sitting") -> None:
+    it.close()
+    it.game = Playthrough(Start(PackChoice("island", TIRELESS), "farm", debug=True))
+    it.do(c.Give("axe"), c.Give("pickaxe"), c.Give("copper_sprinkler", 2), c.GiveGold(3150))
+    for x, y, _ in tiles_of(PLAN):
+        for command in (c.Hoe(x, y), *[c.Chop(x, y), c.Mine(x, y)] * 8):
+            if it.game.world.here.thing_at(x, y):
+                beside(it, x, y, command)
+                it.do(c.PickUp())
+    for x, y, mark in tiles_of("".join(SOWN)):
+        supply(it, SOWN[mark])
+        beside(it, x, y, c.Hoe(x, y))
+        beside(it, x, y, c.Sow(x, y, SOWN[mark]))
+    for x, y, mark in tiles_of("".join(BUILT)):
+        supply(it, BUILT[mark])
+        beside(it, x, y, c.Build(x, y, BUILT[mark]))
+    it.do(c.Teleport("coop", 6, 4), c.Give("hay", 300), c.Store(6, 3, "hay", 300))
+    for animal in ("hen", "hen", "duck", "hen", "duck", "hen"):
+        it.do(c.Give(animal), c.Release(animal))
+
+
+def grow(it: "Sitting", days: int) -> None:
+    for day in range(days):
+        it.do(c.Teleport("farm", LEFT, TOP + 8))
+        for x, y in list(plots_in(it.game.world.here.land)):
+            beside(it, x, y, c.Water(x, y))
+        for x, y, mark in tiles_of("jp" if day == days - 3 else ""):
+            supply(it, FILLED[mark])
+            beside(it, x, y, c.Fill(x, y, FILLED[mark]))
+        it.do(c.SetTime(23), c.AdvanceTime(hours=4))
+
+
+def scenes(it: "Sitting") -> Iterator[str]:
+    lay_out(it)
+    grow(it, 17)
+    it.do(c.Teleport("farm", LEFT, TOP + 8), c.Give("charcoal"), c.Give("wood"))
+    for x, y, mark in tiles_of("mkvu"):
+        it.do(c.Give(FILLED[mark], 5))
+        beside(it, x, y, c.Fill(x, y, FILLED[mark]))
+    it.do(c.Teleport("farm", LEFT + 12, TOP + 6), c.Move(0, 1, 6))
+    it.play(it.game)
+    it.run(14)
+    yield "farmyard"
+    it.do(c.SetTime(19), c.Teleport("coop", 5, 6))
+    it.run(8)
+    yield "coop"
+    it.do(c.SetTime(16), c.Teleport("farm", LEFT + 5, TOP + 8), c.Move(-1, 0, 6))
+    hold(it, "copper_sprinkler")
+    it.run(6)
+    yield "placing"
