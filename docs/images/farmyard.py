@@ -4,36 +4,37 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from farmtale_client.session.playthrough import Playthrough, Start
+from farmtale_client.world.tiles import TILE
 from farmtale_core import Command
 from farmtale_core import commands as c
-from farmtale_core.api.game import carries
+from farmtale_core.api.data import POINT
+from farmtale_core.api.game import carries, energy
 from farmtale_core.farming import plots_in
 from farmtale_core.storage.logs import PackChoice
 
 if TYPE_CHECKING:
     from retake import Sitting
 
-LEFT, TOP = 23, 16
+LEFT, TOP = 24, 17
 PLAN = """
- h h      C       T  T
-                      
- tttLccc f     f      
- tttsccc f     f   T  
- ttt=ccc f     f      
- bbbSwww fffgfff j j p
- bbb=www l  =         
- bbb=www =============
- ========== m k v u o 
-""".strip("\n")
+..........C.........
+........ff....ff..T.
+.tttLcccf......f....
+.ttt=cccf......f.T..
+.ttt=cccf......f....
+.bbbSwwwffffgfff.jjp
+.bbb=www.l..=.......
+.bbb=www.===========
+.=========.m.k.v.u.h
+""".strip()
 BUILT = {
     "C": "coop", "L": "scarecrow", "S": "iron_sprinkler", "T": "cherry_sapling", "f": "fence",
     "g": "gate", "h": "hive", "j": "jar", "k": "smoker", "l": "garden_lamp", "m": "mill",
-    "o": "compost_bin", "p": "press", "u": "furnace", "v": "cheese_vat", "=": "stone_path",
-    "s": "stone_path",
+    "p": "press", "u": "furnace", "v": "cheese_vat", "=": "stone_path",
 }  # fmt: skip
 SOWN = {"t": "tulip_seed", "c": "cabbage_seed", "b": "pea_seed", "w": "strawberry_seed"}
 FILLED = {"j": "cabbage", "p": "cherry", "m": "wheat", "k": "fish", "v": "milk", "u": "copper_ore"}
-TIRELESS = {"energy.max": 999, "rain.percent.spring": 0}
+DRY_SPRING = {"rain.percent.spring": 0}
 
 
 def tiles_of(marks: str) -> list[tuple[int, int, str]]:
@@ -42,6 +43,8 @@ def tiles_of(marks: str) -> list[tuple[int, int, str]]:
 
 
 def beside(it: "Sitting", x: int, y: int, command: Command) -> None:
+    if energy(it.game.world) < 10 * POINT:
+        it.do(c.Give("pumpkin"), c.Eat("pumpkin"))
     for dx, dy in ((0, 1), (0, -1), (-1, 0), (1, 0)):
         moved = not it.game.attempt(c.Teleport(it.game.world.here.name, x + dx, y + dy))
         if moved and not it.game.game.check(command):
@@ -61,7 +64,7 @@ def supply(it: "Sitting", item: str, count: int = 1) -> None:
 
 def lay_out(it: "Sitting") -> None:
     it.close()
-    it.game = Playthrough(Start(PackChoice("island", TIRELESS), "farm", debug=True))
+    it.game = Playthrough(Start(PackChoice("island", DRY_SPRING), "farm", debug=True))
     it.do(c.Give("axe"), c.Give("pickaxe"), c.Give("copper_sprinkler", 2), c.GiveGold(3150))
     for x, y, _ in tiles_of(PLAN):
         for command in (c.Hoe(x, y), *[c.Chop(x, y), c.Mine(x, y)] * 8):
@@ -98,14 +101,23 @@ def scenes(it: "Sitting") -> Iterator[str]:
     for x, y, mark in tiles_of("mkvu"):
         it.do(c.Give(FILLED[mark], 5))
         beside(it, x, y, c.Fill(x, y, FILLED[mark]))
-    it.do(c.Teleport("farm", LEFT + 12, TOP + 6), c.Move(0, 1, 6))
     it.play(it.game)
+    it.do(*[c.Move(way, 0, 60, run=True) for way in (1, -1) * 8])  # or hints would teach walking
+    it.do(c.SetTime(10), c.Teleport("farm", LEFT + 12, TOP + 6), c.Move(0, 1, 6))
     it.run(14)
     yield "farmyard"
-    it.do(c.SetTime(19), c.Teleport("coop", 5, 6))
-    it.run(8)
+    it.do(c.SetTime(7), c.Teleport("coop", 6, 4))
+    it.run(34)
     yield "coop"
-    it.do(c.SetTime(16), c.Teleport("farm", LEFT + 5, TOP + 8), c.Move(-1, 0, 6))
+    x, y = LEFT + 7, TOP + 11
+    it.do(c.SetTime(15), c.Teleport("farm", x, y), c.Give("compost", 4))
+    for at in [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]:
+        for command in (c.Hoe(*at), c.Hoe(*at), c.Fertilise(*at, "compost")):
+            beside(it, *at, command)
+    it.do(c.Teleport("farm", x + 1, y + 1))
     hold(it, "copper_sprinkler")
     it.run(6)
+    left, top = it.screen.view.camera.to_layout(((x + 0.9) * TILE, (y + 0.8) * TILE))
+    it.point(left * it.ctx.viewport.scale, top * it.ctx.viewport.scale)
+    it.run(0.2)
     yield "placing"

@@ -3,7 +3,7 @@
 import pytest
 
 from farmtale_client.framework.settings import STEPS
-from farmtale_client.hud.prompts import beside
+from farmtale_client.hud.spots import beside
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_core import commands as c

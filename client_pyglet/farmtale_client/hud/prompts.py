@@ -6,6 +6,7 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.hud.hints import HEIGHT, WALK, Hint, draw_hint, hint_width
 from farmtale_client.hud.in_hand import uses_in_hand, verb_of
+from farmtale_client.hud.spots import around, beside
 from farmtale_client.interaction import intents
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
@@ -62,26 +63,30 @@ class Prompts:
                 y -= HEIGHT + 1
                 draw_hint(canvas, ctx, hint, 4, y)
                 taken.append(Rect(4, y, width, HEIGHT))
+        spots: dict[Tile, Rect] = {}
         for tile, hint in self._near:
             size = hint_width(canvas, ctx, hint), HEIGHT
-            if not (
-                spot := beside(self._thing(game.world, tile), size, ctx.viewport.layout, taken)
-            ):
+            room = self._thing(game.world, tile)
+            if spot := beside(room, size, ctx.viewport.layout, taken):
+                spots[tile] = around(room, spot)
+            else:
                 y -= HEIGHT + 1
                 spot = Rect(4, y, *size)
             draw_hint(canvas, ctx, hint, spot.x, spot.y)
             taken.append(spot)
-        for label, room in self._labels(game.world, aim):
+        for label, room in self._labels(game.world, aim, spots):
             self._draw_label(canvas, label, room, taken)
 
-    def _labels(self, world: World, aim: Tile) -> Iterator[tuple[str, Rect]]:
-        """Each with the room of what it names."""
+    def _labels(
+        self, world: World, aim: Tile, spots: dict[Tile, Rect]
+    ) -> Iterator[tuple[str, Rect]]:
+        """Each with the room of what it names, which `spots` has for what has a hint beside it."""
         systems, words = self._ctx.systems, self._ctx.words
         hinted = [tile for tile, _ in self._near]
         if self._ctx.inputs.direction == (0, 0) and not self._ctx.grip.moving:
             for tile in (aim, *hinted[-1:]):
                 if label := self._label_of(world, tile):
-                    yield label, self._worked_rows(world, tile)
+                    yield label, spots.get(tile) or self._worked_rows(world, tile)
                     break
         for tile, sign in self._labelled:
             yield sign, self._figure(foot_of(*tile))
@@ -124,6 +129,9 @@ class Prompts:
 
     def _thing(self, world: World, tile: Tile) -> Rect:
         """The room of whatever covers this tile."""
+        for who in self._ctx.systems.characters(world):
+            if who.room and who.tile == tile:
+                return self._figure(feet_at(who.x, who.y), who.room)
         thing, anchor = world.here.thing_at(*tile), world.here.anchor_of(*tile)
         tiles = thing.tiles(world.pack, *anchor) if thing else [tile]
         return self._span(tiles[0], tiles[-1])
@@ -132,11 +140,11 @@ class Prompts:
         first, last = self._figure(foot_of(*top_left)), self._figure(foot_of(*bottom_right))
         return first._replace(width=last.right - first.x, height=last.bottom - first.y)
 
-    def _figure(self, feet: Point) -> Rect:
+    def _figure(self, feet: Point, room: Rect = FIGURE) -> Rect:
         """The room that something standing there may fill."""
         x, y = self._camera.to_layout(feet)
         unit = self._camera.zoom / self._ctx.viewport.scale
-        left, top, width, height = (side * unit for side in FIGURE)
+        left, top, width, height = (side * unit for side in room)
         return Rect(x + left, y + top, width, height)
 
     def _worked_rows(self, world: World, aim: Tile) -> Rect:
@@ -161,24 +169,3 @@ class Prompts:
         elif may_run and self._ran_ticks < LESSON_TICKS:
             hints.append((Action.RUN, "run"))
         return hints
-
-
-def beside(thing: Rect, size: tuple[int, int], whole: Rect, taken: list[Rect]) -> Rect | None:
-    """A place next to the thing that is on the screen and covers nothing that is taken."""
-    (width, height), (x, y) = size, thing.centre
-    corners = [
-        (x - width / 2, thing.y - height - 1),
-        (x - width / 2, thing.bottom + 2),
-        (thing.right + 3, y - height / 2),
-        (thing.x - width - 3, y - height / 2),
-    ]
-    for left, top in corners:
-        spot = Rect(int(left), int(top), width, height)
-        on_screen = whole.holds(spot[:2]) and whole.holds((spot.right, spot.bottom))
-        if on_screen and not any(_meet(spot, other) for other in taken):
-            return spot
-    return None
-
-
-def _meet(a: Rect, b: Rect) -> bool:
-    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom

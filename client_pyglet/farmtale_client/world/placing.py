@@ -1,44 +1,58 @@
-"""A piece before it is put down, and the ground that it would reach."""
+"""A piece before it is put down, and patches of ground: a footprint, a tool's area, a range."""
+
+from collections.abc import Iterable
+from functools import lru_cache
 
 from farmtale_client.framework.system import ClientSystems
-from farmtale_client.paint.atlas import Atlas
-from farmtale_client.paint.colours import PLAIN, Colour, faded
-from farmtale_client.paint.frame import FLAG, Frame, as_array
+from farmtale_client.paint.atlas import Atlas, Sprite
+from farmtale_client.paint.colours import CREAM, GOLD, Colour, faded
+from farmtale_client.paint.frame import Quad
 from farmtale_client.world.scenery import look_of
 from farmtale_client.world.tiles import TILE, foot_of
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import Placed, World
 
-WELCOME, UNWELCOME = faded(PLAIN, 0.6), (1.0, 0.45, 0.45, 0.55)
-RANGE: Colour = (0.51, 0.82, 0.95, 0.36)
-RIM: Colour = (FLAG, 1.0, 1.0, 0.85)
+WELCOME, LEAVING = CREAM, GOLD
+UNWELCOME: Colour = (1.0, 0.35, 0.35, 1.0)
+IN_RANGE: Colour = (0.5, 0.85, 1.0, 1.0)
+WASH = 0.27
 
 
-def draw_ghost(
-    frame: Frame,
-    systems: ClientSystems,
-    atlas: Atlas,
-    world: World,
-    thing: Placed,
-    tile: Tile,
-    allowed: bool,
-) -> None:
-    look, tint = look_of(systems, atlas, world, thing, tile), WELCOME if allowed else UNWELCOME
+def ghost(
+    systems: ClientSystems, atlas: Atlas, world: World, thing: Placed, tile: Tile, tint: Colour
+) -> Quad:
+    look = look_of(systems, atlas, world, thing, tile)
     x, y = foot_of(*tile, thing.size(world.pack))
-    sprite = atlas[look.sprite]
-    frame.unlit.append(sprite.on(x, y - look.back_pixels, look.frame or 0, look.row, tint))
+    return atlas[look.sprite].on(x, y - look.back_pixels, look.frame or 0, look.row, tint)
 
 
-def draw_range(
-    frame: Frame, systems: ClientSystems, atlas: Atlas, world: World, thing: Placed, tile: Tile
-) -> None:
-    """A wash on each tile that the thing affects, and a line round them all."""
+def in_range(systems: ClientSystems, world: World, thing: Placed, tile: Tile) -> list[Tile]:
+    """The tiles that the thing affects or draws on."""
     if not (reach := systems.first(lambda it: it.range_of(world, thing))):
-        return
-    left, top, right, bottom = (n * TILE for n in thing.surroundings(world.pack, *tile, reach))
-    columns, rows = range(left, right + 1, TILE), range(top, bottom + 1, TILE)
-    width, height, solid = len(columns) * TILE, len(rows) * TILE, atlas["solid"].at(0, 0)[4:8]
-    quads = [(x + 0.5, y + 0.5, TILE - 1, TILE - 1, *solid, *RANGE) for y in rows for x in columns]
-    quads += [(left, y, width, 1, *solid, *RIM) for y in (top, top + height - 1)]
-    quads += [(x, top, 1, height, *solid, *RIM) for x in (left, left + width - 1)]
-    frame.ground.append(as_array(quads))
+        return []
+    left, top, right, bottom = thing.surroundings(world.pack, *tile, reach)
+    return [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
+
+
+def patch(atlas: Atlas, tiles: Iterable[Tile], colour: Colour) -> tuple[Quad, ...]:
+    """A wash on each tile, and a line round them all."""
+    return _patch(atlas["solid"], tuple(tiles), colour)
+
+
+@lru_cache(maxsize=4)
+def _patch(solid: Sprite, tiles: tuple[Tile, ...], colour: Colour) -> tuple[Quad, ...]:
+    source, inside, last = solid.at(0, 0)[4:8], set(tiles), TILE - 1
+    sides = {
+        (0, -1): (0, 0, TILE, 1),
+        (0, 1): (0, last, TILE, 1),
+        (-1, 0): (0, 0, 1, TILE),
+        (1, 0): (last, 0, 1, TILE),
+    }
+    washes = ((x * TILE, y * TILE, last, last, *source, *faded(colour, WASH)) for x, y in tiles)
+    lines = (
+        (x * TILE + left, y * TILE + top, width, height, *source, *colour)
+        for x, y in tiles
+        for (dx, dy), (left, top, width, height) in sides.items()
+        if (x + dx, y + dy) not in inside
+    )
+    return (*washes, *lines)

@@ -13,10 +13,19 @@ from farmtale_client.interaction.intents import (
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import PLAIN, faded
 from farmtale_client.paint.frame import Frame, as_array
-from farmtale_client.world.placing import draw_ghost, draw_range
+from farmtale_client.world.placing import (
+    IN_RANGE,
+    LEAVING,
+    UNWELCOME,
+    WELCOME,
+    ghost,
+    in_range,
+    patch,
+)
 from farmtale_client.world.tiles import TILE
 from farmtale_core import Command, Game
 from farmtale_core.api.data import Tile
+from farmtale_core.api.game import Placed
 
 ALLOWED, REFUSED, WARNING = range(3)
 """The frames of `ui.aim`."""
@@ -30,6 +39,7 @@ class ReachGrid:
         self._systems, self._atlas = systems, atlas
         self._allowed: dict[Tile, Advice] = {}
         self._asked: object = None
+        self._fits = False
 
     def look_again(self) -> None:
         self._asked = None
@@ -37,49 +47,64 @@ class ReachGrid:
     def draw(self, frame: Frame, game: Game, aim: Tile, pointing: bool, grip: Grip) -> None:
         """Only while the aim is near, and only near work, so as not to clutter a walk."""
         world, systems, atlas = game.world, self._systems, self._atlas
-        if not grip.moving and (thing := world.here.thing_at(*aim)):
-            draw_range(frame, systems, atlas, world, thing, world.here.anchor_of(*aim))
+        if grip.moving:
+            if thing := world.here.thing_at(*grip.moving):
+                frame.unlit += patch(atlas, thing.tiles(world.pack, *grip.moving), LEAVING)
+        elif thing := world.here.thing_at(*aim):
+            tiles = in_range(systems, world, thing, world.here.anchor_of(*aim))
+            frame.unlit += patch(atlas, tiles, IN_RANGE)
         if not (use := held_use(systems, world, aim, grip)) or not (tile := site_of(use)):
             return
-        if grip.moving and (thing := world.here.thing_at(*grip.moving)):
-            self._mark(frame, thing.tiles(world.pack, *grip.moving), WARNING)
-        elif not world.reaches(*aim, reach_of(world, use) + 1):
+        if tile == grip.moving or not (
+            grip.moving or world.reaches(*aim, reach_of(world, use) + 1)
+        ):
             return
-        self._ask(game, use, aim, grip)
+        advice = systems.advise(world, use)
+        if grip.rearranging and advice.preview:
+            self._draw_site(frame, game, use, advice.preview, tile)
+            return
+        self._ask(game, reach_of(world, use), grip)
         allowed = aim in self._allowed
-        advice = self._allowed[aim] if allowed else systems.advise(world, use)
         covered = advice.preview.tiles(world.pack, *tile) if advice.preview else [aim]
-        covered = list(advice.area) if allowed and advice.area else covered
+        area = advice.area if allowed and len(advice.area) > 1 else ()
         outlines = [
             atlas["ui.reach"].at(x * TILE, y * TILE, tint=FAINT)
             for (x, y), it in self._allowed.items()
-            if it.worth_doing and it.outlined and (x, y) not in covered
+            if it.worth_doing and it.outlined and (x, y) not in (area or covered)
         ]
         frame.ground.append(as_array(outlines))
-        if tile == grip.moving:
-            return
-        if preview := advice.preview if allowed or grip.rearranging else None:
-            draw_ghost(frame, systems, atlas, world, preview, tile, allowed)
-            draw_range(frame, systems, atlas, world, preview, tile)
+        if allowed and advice.preview:
+            frame.unlit.append(ghost(systems, atlas, world, advice.preview, tile, FAINT))
         # A large footprint is shown even where it is refused, since its shape is often the cause.
-        near_work = outlines or preview or len(covered) > 1 or (pointing and is_worked(world, aim))
+        near_work = outlines or len(covered) > 1 or (pointing and is_worked(world, aim))
         if advice.marked and (allowed or (near_work and world.here.layout.holds(*aim))):
             mark = REFUSED if not allowed else WARNING if advice.warning else ALLOWED
-            self._mark(frame, covered, mark)
+            frame.unlit += patch(atlas, area, WELCOME)
+            frame.unlit += [atlas["ui.aim"].at(x * TILE, y * TILE, mark) for x, y in covered]
 
-    def _mark(self, frame: Frame, tiles: list[Tile], mark: int) -> None:
-        frame.unlit += [self._atlas["ui.aim"].at(x * TILE, y * TILE, mark) for x, y in tiles]
+    def _draw_site(self, frame: Frame, game: Game, use: Command, thing: Placed, tile: Tile) -> None:
+        world, systems, atlas = game.world, self._systems, self._atlas
+        if self._asked != (question := (use, world.player.tile, _beat(game))):
+            self._asked, self._fits = question, not game.check(use)
+        colour = WELCOME if self._fits else UNWELCOME
+        frame.unlit += patch(atlas, in_range(systems, world, thing, tile), IN_RANGE)
+        frame.unlit += patch(atlas, thing.tiles(world.pack, *tile), colour)
+        frame.unlit.append(ghost(systems, atlas, world, thing, tile, faded(colour, 0.8)))
+        if not self._fits:
+            frame.unlit.append(atlas["ui.aim"].at(tile[0] * TILE, tile[1] * TILE, REFUSED))
 
-    def _ask(self, game: Game, use: Command, aim: Tile, grip: Grip) -> None:
-        """Judging a move forks the game, so only the site that is aimed at is asked about."""
-        # While the player is busy, `check` may fork the game, and its answers do not change.
-        world, systems, reach = game.world, self._systems, reach_of(game.world, use)
-        tick = max(world.tick, world.player.busy_until_tick)
-        holding = use if grip.moving else (held_stack(world), grip.careful, reach)
-        if self._asked != (question := (holding, world.player.tile, tick // STALE_TICKS)):
+    def _ask(self, game: Game, reach: int, grip: Grip) -> None:
+        world, systems = game.world, self._systems
+        question = held_stack(world), grip.careful, reach, world.player.tile, _beat(game)
+        if self._asked != question:
             self._asked = question
             self._allowed = {
-                tile: systems.advise(world, it)
-                for tile in ([aim] if grip.moving else tiles_within(world, reach))
-                if (it := held_use(systems, world, tile, grip)) and not game.check(it)
+                tile: systems.advise(world, use)
+                for tile in tiles_within(world, reach)
+                if (use := held_use(systems, world, tile, grip)) and not game.check(use)
             }
+
+
+def _beat(game: Game) -> int:
+    """While the player is busy, `check` may fork the game, and its answers do not change."""
+    return max(game.world.tick, game.world.player.busy_until_tick) // STALE_TICKS

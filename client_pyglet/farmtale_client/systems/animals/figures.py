@@ -27,6 +27,8 @@ BEAT_SECONDS = BEAT_TICKS / TICKS_PER_SECOND
 FASTEST_PIXELS_PER_SECOND, LEAP_PIXELS = 80, 8 * TILE
 """One whose place jumps runs there, unless it is farther than a leap."""
 HAPPY_SECONDS, STRIDE_PIXELS = 1.6, 3.5
+NESTLING_PIXELS = 6
+"""One asleep lies this far forward, in front of what it has laid."""
 CALL_GAP_SECONDS = 5, 14
 HABITS = ("busy.{side}", "idle.{side}", "busy.{side}", "idle.down", "busy.{other}", "idle.{other}")
 HEARTS = Burst("fx.heart", 3, height=18, spread=7, speed=8, rise=18, gravity=0, seconds=1.2)
@@ -103,6 +105,7 @@ class Figures(WorldLayer):
 
     def _sight(self, world: World, name: str, at: Whereabouts) -> Figure:
         animal, goal = herd_in(world.state)[name], feet_at(at.x, at.y)
+        goal = goal[0], goal[1] + NESTLING_PIXELS * at.asleep
         it = self._figures.get(name) or Figure(animal.species, animal.number - 1, at, goal, goal)
         if (far := dist(it.feet, goal)) > LEAP_PIXELS:
             it.feet, far = goal, 0
