@@ -107,7 +107,7 @@ def scenes(it: "Sitting") -> Iterator[str]:
     it.run(14)
     yield "farmyard"
     it.do(c.SetTime(7), c.Teleport("coop", 6, 4))
-    it.run(34)
+    it.run(41)
     yield "coop"
     x, y = LEFT + 7, TOP + 11
     it.do(c.SetTime(15), c.Teleport("farm", x, y), c.Give("compost", 4))

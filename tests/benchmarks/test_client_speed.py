@@ -11,22 +11,28 @@ import threading
 import time
 import tracemalloc
 from itertools import cycle, islice
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 import pyglet
 import pytest
 
 from farmtale_client.framework.context import Context
+from farmtale_client.interaction.intents import held_stack
 from farmtale_client.screens.director import Director
 from farmtale_client.screens.play import PlayScreen
-from farmtale_client.session.playthrough import Playthrough, Start
+from farmtale_client.session.playthrough import Playthrough, Resumed, Start
 from farmtale_client.systems.table import SYSTEMS
+from farmtale_core import Timeline
 from farmtale_core import commands as c
+from farmtale_core.api.game import Goods, Stack
 from farmtale_core.farming.state import plots_in
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.saves.rulebook import Rulebook
 from farmtale_core.storage.saves.saver import Saver
+from tests.benchmarks.late_farm import ROOMY, late_farm
 
 CROPS, PIECES, FRAMES, SIZE = 400, 200, 3000, (480, 270)
+LATE_FRAMES = 720
 FRAME_SECONDS = 1 / 60
 MIDDLE = 35, 22
 CHOICE = PackChoice(None, {"energy.max": 1_000_000, "inventory.stack": 1000})
@@ -41,11 +47,12 @@ def window():
 
 
 class Client:
-    def __init__(self, window):
+    def __init__(self, window, play=None):
         from farmtale_client.gl.renderer import Renderer  # only once pyglet is headless
 
-        self.play = Playthrough(Start(CHOICE, "sandbox", debug=True))
-        self._fill_the_farm()
+        self.play = play or Playthrough(Start(CHOICE, "sandbox", debug=True))
+        if not play:
+            self._fill_the_farm()
         self.ctx = ctx = Context.load(SYSTEMS, self.play.folders, "en")
         (ctx.viewport.width, ctx.viewport.height), ctx.settings.zoom = SIZE, 60
         self.screen = PlayScreen(ctx, self.play, lambda: None)
@@ -148,6 +155,38 @@ def test_frames_are_cheap_and_even(window, target, tmp_path):
     target(
         "the 99.9th percentile frame, against the median", slow / usual, at_most=4, detail=detail
     )
+
+
+@pytest.mark.parametrize("held", ["hoe", "cabbage", "iron_sprinkler"])
+def test_frames_are_cheap_on_the_islands_late_farm(window, target, held):
+    """The mean, since the animals are looked up on only one frame in six."""
+    rulebook = Rulebook.of(PackChoice("island", ROOMY))
+    client = Client(window, Playthrough(Resumed(rulebook, Timeline(late_farm()))))
+    client.play.world.player.slots[client.play.world.player.chosen_slot] = Stack(Goods(held), 1)
+    ours, theirs, keys, key = [], [], cycle("dsaw"), "w"
+    first = client.frame()
+    sprites = sum(map(len, (*first.ground, *first.standing, first.unlit, first.interface)))
+    bare = BareLoop(window, sprites)
+    for number in range(LATE_FRAMES):
+        if number % 90 == 0:
+            client.director.release(key)
+            client.director.press(key := next(keys))
+        start = time.thread_time()
+        client.frame()
+        ours.append(time.thread_time() - start)
+        pyglet.gl.glFinish()
+        if number % 10 == 0:
+            start = time.thread_time()
+            bare.frame(number)
+            theirs.append(time.thread_time() - start)
+            pyglet.gl.glEnable(pyglet.gl.GL_BLEND)
+            pyglet.gl.glFinish()
+    assert (client.play.world.here.name, client.screen.panel) == ("farm", None)
+    assert held_stack(client.play.world).item == held
+    usual, bares = mean(ours), mean(theirs)
+    detail = f"{usual * 1e3:.2f} ms against {bares * 1e3:.2f} ms for {sprites} sprites"
+    name = f"a frame on the late farm, holding {held}, against bare pyglet"
+    target(name, usual / bares, at_most=1, detail=detail)
 
 
 def test_memory_is_flat_over_100_level_changes(window, target):

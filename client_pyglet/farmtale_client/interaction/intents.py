@@ -121,17 +121,14 @@ def last_resort(systems: ClientSystems, game: Game, aim: Tile, grip: Grip) -> Co
 
 
 def _chore(systems: ClientSystems, game: Game, aim: Tile, grip: Grip) -> Command | None:
-    """Harvesting, or working in what is held. Tools and building stay with the use button."""
+    """Harvesting, or the held item's use. Tools and building stay with the use button."""
     world, stack = game.world, held_stack(game.world)
-    use = systems.first(lambda it: it.use_of_ground(world, aim))
-    if not use and stack and not world.pack.items[stack.item].use and is_worked(world, aim):
-        use = held_use(systems, world, aim, grip)
-        return (
-            use
-            if use and tile_of(use) and not (isinstance(use, c.Build) or game.check(use))
-            else None
-        )
-    return use if use and game.check(use) is not Reason.OUT_OF_REACH else None
+    if use := systems.first(lambda it: it.use_of_ground(world, aim)):
+        return None if game.check(use) is Reason.OUT_OF_REACH else use
+    if not stack or world.pack.items[stack.item].use:
+        return None
+    use = held_use(systems, world, aim, grip)
+    return None if not use or isinstance(use, c.Build) or game.check(use) else use
 
 
 def _within_reach(systems: ClientSystems, game: Game, aim: Tile) -> Iterator[tuple[Tile, Command]]:

@@ -1,5 +1,7 @@
 """Everything that stands on the ground: sorted by its feet, shadowed, and faded when in the way."""
 
+from collections.abc import Set
+
 import numpy as np
 
 from farmtale_client.paint.atlas import Sprite
@@ -60,14 +62,14 @@ class Fading:
     def update(self, seconds: float) -> None:
         self._seconds += seconds
 
-    def apply(self, things: Quads, feet: Point) -> None:
+    def apply(self, things: Quads, feet: Point, spared: Set[Point] = frozenset()) -> None:
         step, self._seconds = self._seconds * FADE_PER_SECOND, 0.0
         body = Rect(feet[0], feet[1] - 12, 1, 6)
         hides = _overlap(things, body) & (things[:, FOOT_Y] > feet[1] + 1)
         hides &= things[:, BLUE] < FLAG  # a falling tree is soon out of the way
         hiding = {
             (x, y) for x, y, _ in things[hides & (things[:, HEIGHT] > TALL), FOOT_X:].tolist()
-        }
+        } - spared
         before, self._opacities = self._opacities, {}
         for foot in hiding | before.keys():
             opacity = before.get(foot, 1.0) + (-step if foot in hiding else step)

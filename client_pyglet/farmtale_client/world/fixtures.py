@@ -14,6 +14,7 @@ from farmtale_client.world.tiles import TILE, foot_of
 from farmtale_core.api.data import unknown_ids
 from farmtale_core.api.game import World
 from farmtale_core.api.packs import Condition
+from farmtale_presentation.assets import FrameUse
 from farmtale_presentation.looks import Light
 from farmtale_presentation.tiling import noise
 
@@ -64,7 +65,11 @@ class Fixtures:
         things: list[Quad] = []
         slabs: list[Quad] = []
         loops, lamps, flickers = [], [], []
+        self.never_faded: set[Point] = set()
+        """The feet of things with lids, which are used from behind as much as from in front."""
         for it in fixtures:
+            if atlas[it.look.sprite].frame_use is FrameUse.SHUT_OPEN:
+                self.never_faded.add(it.foot)
             flat, phase = it.look.flat or it.look.sprite.startswith(FLAT_PREFIX), it.seed // 7
             things.append(_drawn(atlas, it))
             loops.append(

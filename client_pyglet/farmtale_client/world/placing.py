@@ -1,12 +1,12 @@
 """A piece before it is put down, and patches of ground: a footprint, a tool's area, a range."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 from farmtale_client.framework.system import ClientSystems
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.colours import CREAM, GOLD, Colour, faded
-from farmtale_client.paint.frame import Quad
+from farmtale_client.paint.frame import Frame, Quad, Quads, as_array
 from farmtale_client.world.scenery import look_of
 from farmtale_client.world.tiles import TILE, foot_of
 from farmtale_core.api.data import Tile
@@ -15,7 +15,7 @@ from farmtale_core.api.game import Placed, World
 WELCOME, LEAVING = CREAM, GOLD
 UNWELCOME: Colour = (1.0, 0.35, 0.35, 1.0)
 IN_RANGE: Colour = (0.5, 0.85, 1.0, 1.0)
-WASH = 0.27
+WASH = 0.35
 
 
 def ghost(
@@ -34,13 +34,16 @@ def in_range(systems: ClientSystems, world: World, thing: Placed, tile: Tile) ->
     return [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
 
 
-def patch(atlas: Atlas, tiles: Iterable[Tile], colour: Colour) -> tuple[Quad, ...]:
-    """A wash on each tile, and a line round them all."""
-    return _patch(atlas["solid"], tuple(tiles), colour)
+def draw_patch(frame: Frame, atlas: Atlas, tiles: Sequence[Tile], colour: Colour) -> None:
+    """A wash on the ground, and a line round it that shows over whatever stands there."""
+    if tiles:
+        washes, lines = _patch(atlas["solid"], tuple(tiles), colour)
+        frame.ground.append(washes)
+        frame.unlit += lines
 
 
 @lru_cache(maxsize=4)
-def _patch(solid: Sprite, tiles: tuple[Tile, ...], colour: Colour) -> tuple[Quad, ...]:
+def _patch(solid: Sprite, tiles: tuple[Tile, ...], colour: Colour) -> tuple[Quads, list[Quad]]:
     source, inside, last = solid.at(0, 0)[4:8], set(tiles), TILE - 1
     sides = {
         (0, -1): (0, 0, TILE, 1),
@@ -55,4 +58,4 @@ def _patch(solid: Sprite, tiles: tuple[Tile, ...], colour: Colour) -> tuple[Quad
         for (dx, dy), (left, top, width, height) in sides.items()
         if (x + dx, y + dy) not in inside
     )
-    return (*washes, *lines)
+    return as_array(list(washes)), list(lines)

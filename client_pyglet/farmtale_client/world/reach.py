@@ -18,9 +18,9 @@ from farmtale_client.world.placing import (
     LEAVING,
     UNWELCOME,
     WELCOME,
+    draw_patch,
     ghost,
     in_range,
-    patch,
 )
 from farmtale_client.world.tiles import TILE
 from farmtale_core import Command, Game
@@ -49,10 +49,10 @@ class ReachGrid:
         world, systems, atlas = game.world, self._systems, self._atlas
         if grip.moving:
             if thing := world.here.thing_at(*grip.moving):
-                frame.unlit += patch(atlas, thing.tiles(world.pack, *grip.moving), LEAVING)
+                draw_patch(frame, atlas, thing.tiles(world.pack, *grip.moving), LEAVING)
         elif thing := world.here.thing_at(*aim):
             tiles = in_range(systems, world, thing, world.here.anchor_of(*aim))
-            frame.unlit += patch(atlas, tiles, IN_RANGE)
+            draw_patch(frame, atlas, tiles, IN_RANGE)
         if not (use := held_use(systems, world, aim, grip)) or not (tile := site_of(use)):
             return
         if tile == grip.moving or not (
@@ -79,7 +79,7 @@ class ReachGrid:
         near_work = outlines or len(covered) > 1 or (pointing and is_worked(world, aim))
         if advice.marked and (allowed or (near_work and world.here.layout.holds(*aim))):
             mark = REFUSED if not allowed else WARNING if advice.warning else ALLOWED
-            frame.unlit += patch(atlas, area, WELCOME)
+            draw_patch(frame, atlas, area, WELCOME)
             frame.unlit += [atlas["ui.aim"].at(x * TILE, y * TILE, mark) for x, y in covered]
 
     def _draw_site(self, frame: Frame, game: Game, use: Command, thing: Placed, tile: Tile) -> None:
@@ -87,8 +87,8 @@ class ReachGrid:
         if self._asked != (question := (use, world.player.tile, _beat(game))):
             self._asked, self._fits = question, not game.check(use)
         colour = WELCOME if self._fits else UNWELCOME
-        frame.unlit += patch(atlas, in_range(systems, world, thing, tile), IN_RANGE)
-        frame.unlit += patch(atlas, thing.tiles(world.pack, *tile), colour)
+        draw_patch(frame, atlas, in_range(systems, world, thing, tile), IN_RANGE)
+        draw_patch(frame, atlas, thing.tiles(world.pack, *tile), colour)
         frame.unlit.append(ghost(systems, atlas, world, thing, tile, faded(colour, 0.8)))
         if not self._fits:
             frame.unlit.append(atlas["ui.aim"].at(tile[0] * TILE, tile[1] * TILE, REFUSED))

@@ -109,7 +109,7 @@ class WorldView:
         ]
         parts = [level.scenery.things(view), *standing, as_array(moving, depth.THING_SIZE)]
         things = depth.in_order(parts, view)
-        self._fading.apply(things, feet)
+        self._fading.apply(things, feet, fixtures[1].never_faded)
         self._feedback.wobble(things)
 
         seen = depth.in_view([things], view)
