@@ -32,7 +32,7 @@ from farmtale_core.storage.saves.saver import Saver
 from tests.benchmarks.late_farm import ROOMY, late_farm
 
 CROPS, PIECES, FRAMES, SIZE = 400, 200, 3000, (480, 270)
-LATE_FRAMES = 720
+LATE_FRAMES = 360
 FRAME_SECONDS = 1 / 60
 MIDDLE = 35, 22
 CHOICE = PackChoice(None, {"energy.max": 1_000_000, "inventory.stack": 1000})

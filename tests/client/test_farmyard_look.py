@@ -54,7 +54,7 @@ def test_a_gate_turns_to_suit_its_fence_and_opens_for_the_player(yard):
 
 
 def test_the_range_that_is_shown_is_the_ground_that_a_sprinkler_wets(yard):
-    row = [(x, 22) for x in range(28, 33)]
+    row = [(x, 20) for x in range(28, 33)]
     for x, y in row:
         yard.arrange(c.Teleport("farm", x, y), c.Hoe(x, y), c.Sow(x, y, "carrot_seed"))
     piece = furniture_of(yard.world.pack, Goods("copper_sprinkler"))
