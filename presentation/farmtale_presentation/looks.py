@@ -72,6 +72,13 @@ class Looks:
     def of(self, terrain: str) -> TerrainLook:
         return self.terrains.get(terrain, _BARE)
 
+    def down_from(self, terrain: str) -> list[str]:
+        """The terrain, the one that it lies in, the one that that lies in, and so on."""
+        found = [terrain]
+        while (below := self.of(found[-1]).lies_in) and below not in found:
+            found.append(below)
+        return found
+
 
 _BARE = TerrainLook()
 

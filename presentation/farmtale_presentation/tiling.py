@@ -46,7 +46,7 @@ class Tiling:
         self._layout, self._looks = pack.layout(level), looks
         self._indoors = pack.levels[level].indoors
         used = Counter(name for row in self._layout.terrain for name in row)
-        shown = {*used, *(looks.of(name).lies_in for name in used)}
+        shown = {it for name in used for it in looks.down_from(name)}
         self.terrains = [name for name in pack.terrains if name in shown]
         frames = {name: frames_of(f"ground.{name}") for name in self.terrains}
         self.joined = {name: count for name, count in frames.items() if count > 1}
@@ -61,12 +61,14 @@ class Tiling:
 
     def pieces(self, tiles: list[Tile]) -> Iterator[Piece]:
         """In drawing order. They overhang only up and to the left, so draw blocks from there."""
+        meetings, holds = tiles, self._layout.holds
         if self._indoors:
-            tiles = [tile for tile in tiles if self._layout.holds(*tile)]
+            meetings = [(x, y) for x, y in tiles if any(holds(x + a, y + b) for a, b in CORNERS)]
+            tiles = [tile for tile in meetings if holds(*tile)]
         for x, y in tiles:
             yield _square(self._base, x, y)
         corners = {
-            (x, y): [self.terrain_at(x + dx, y + dy) for dx, dy in CORNERS] for x, y in tiles
+            (x, y): [self.terrain_at(x + dx, y + dy) for dx, dy in CORNERS] for x, y in meetings
         }
         for name in self.joined:
             yield from self._joins(name, corners)
@@ -79,7 +81,7 @@ class Tiling:
                     yield from self._cell(x, y)
 
     def _joins(self, name: str, corners: dict[Tile, list[str]]) -> Iterator[Piece]:
-        over = {name, *(it for it in self.terrains if self._looks.of(it).lies_in == name)}
+        over = {it for it in self.terrains if name in self._looks.down_from(it)}
         radix = 3 if self.joined[name] == WEIGHED_FRAMES else 2
         for (x, y), around in corners.items():
             if over.isdisjoint(around):

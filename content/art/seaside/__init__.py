@@ -1,0 +1,1 @@
+"""The shore, its islet and the sea caves."""

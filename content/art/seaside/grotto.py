@@ -1,0 +1,144 @@
+"""What stands, hangs and shines in the sea caves."""
+
+import numpy as np
+
+from art.easel import Easel
+from art.pixels import Sprite, grow, shift
+
+BLUE, VIOLET, CLEAR = "ACDEF", "APQRY", "GMNOW"
+Shard = tuple[int, int, int, int]
+"""The x of its foot, the x and y of its tip, and its half width."""
+
+
+def _shards(e: Easel, foot: int, shards: tuple[Shard, ...], tones: str) -> None:
+    outline, shadow, body, light, glint = list(tones)
+    for x, tip, top, half in shards:
+        neck = top + half + 1
+        whole = e.area(
+            f"{x - half},{foot}! {tip - half},{neck}! {tip},{top}! {tip + half},{neck}! "
+            f"{x + half},{foot}!"
+        )
+        across = e.xs + 0.5 - (tip + (x - tip) * (e.ys - neck).clip(0) / (foot - neck))
+        e.fill(grow(whole), outline)
+        e.fill(whole, body)
+        e.fill(whole & (across > half / 3), shadow)
+        e.fill(whole & (across < -half / 3), light)
+        e.fill(whole & (e.ys <= neck) & (across < 0.5), glint)
+
+
+def crystals(tones: str) -> Sprite:
+    e = Easel(22, 24)
+    _shards(e, 20, ((11, 12, 1, 3), (7, 4, 8, 2), (14, 18, 10, 2)), tones)
+    e.form("2,23! 4,18 11,20 18,18 20,23!", "#GHI", 2)
+    return e.art
+
+
+def great_crystal() -> Sprite:
+    e = Easel(52, 60)
+    _shards(e, 52, ((20, 11, 16, 5), (32, 41, 20, 5)), VIOLET)
+    _shards(e, 54, ((26, 27, 1, 7), (16, 6, 36, 3), (36, 46, 38, 3)), BLUE)
+    _shards(e, 56, ((22, 18, 38, 3), (31, 34, 42, 3)), VIOLET)
+    e.form("7,59! 10,51 24,56 42,51 45,59!", "#GHI", 2)
+    return e.art
+
+
+def crystal_rock() -> Sprite:
+    e = Easel(20, 21)
+    _shards(e, 14, ((9, 8, 1, 2), (12, 16, 4, 2)), VIOLET)
+    stone = e.form("1,19! 2,10 9,8 17,11 19,19! 10,20", "GHIJ", 3)
+    e.tint(stone & ~shift(stone, 0, 3), "HI", "IJ")
+    _shards(e, 17, ((7, 5, 9, 2), (12, 13, 12, 1)), CLEAR)
+    return e.art
+
+
+def _dripstone(e: Easel, outline: str) -> None:
+    stone = e.form(outline, "#HIJ", 3)
+    e.tint(stone & ((e.ys + e.xs // 4) % 6 == 0), "JIH", "IHG")
+
+
+def stalagmite(seed: int) -> Sprite:
+    e = Easel(20, 28)
+    _dripstone(e, ("3,26! 6,16 8,1! 11,14 15,26! 9,27", "5,26! 9,18 12,5! 14,16 18,26! 11,27")[seed])
+    _dripstone(e, ("11,27! 15,15! 19,27!", "1,27! 4,14! 9,27!")[seed])
+    return e.art
+
+
+def column() -> Sprite:
+    e = Easel(26, 56)
+    _dripstone(e, "2,54! 8,44 11,28 8,12 2,3! 13,0 24,3! 18,12 15,28 18,44 24,54! 13,56")
+    e.tint(e.ys + e.xs % 2 < 14, "JIH", "IHG")
+    e.tint(e.ys + e.xs % 2 < 7, "IHG", "HGA")
+    return e.art
+
+
+def stalactites(seed: int) -> Sprite:
+    e = Easel(34, 26)
+    for x, long in (((6, 14), (23, 17), (14, 24), (29, 9)), ((26, 22), (9, 18), (17, 12)))[seed]:
+        _dripstone(e, f"{x - 4},1! {x},0 {x + 4},1! {x + 1},{long // 2 + 2} {x},{long}!")
+    e.tint(e.ys + e.xs % 2 < 5, "JIH", "HGG")
+    return e.art
+
+
+def arch() -> Sprite:
+    e = Easel(32, 34)
+    ring = e.form("1,34! 1,12 9,2 22,1 31,12 31,34!", "#HIJ", 3)
+    e.tint(ring & (np.arctan2(e.ys - 22, e.xs - 16) * 9 % 5 < 0.8), "IJH", "GHG")
+    way = e.area("8,34! 7,15 12,8 20,8 25,15 24,34!")
+    e.fill(grow(way), "A")
+    e.fill(way, "#")
+    e.fill(way & (e.ys + (e.xs + e.ys) % 2 * 3 > 31), "G")
+    return e.art
+
+
+def drip(phase: int) -> list[Sprite]:
+    """A drop falls, and its ring spreads."""
+    found = []
+    for step in range(12):
+        age, e = (step + phase) % 12, Easel(18, 40)
+        if age < 3:
+            e.rect(9, (2, 12, 26)[age], 1, 2 + age, "F")
+        elif age < 7:
+            ring = e.oval(9.5, 35.5, age * 2 - 4, age - 2)
+            e.fill(ring & grow(~ring) & ((age < 6) | (e.xs % 2 == 0)), "F" if age < 5 else "E")
+        found.append(e.art)
+    return found
+
+
+def glow() -> list[Sprite]:
+    """Specks of living light in a pool."""
+    found = []
+    for step in range(8):
+        e = Easel(24, 14)
+        for n, (x, y) in enumerate(((3, 6), (9, 2), (13, 9), (19, 4), (7, 11), (21, 11))):
+            age = (step + n * 3) % 8
+            if age == 2:
+                e.fill(grow(e.box(x, y, 1, 1)), "E")
+            if age < 5:
+                e.rect(x, y, 1, 1, "EFWFE"[age])
+        found.append(e.art)
+    return found
+
+
+def shaft() -> list[Sprite]:
+    """Daylight from a hole in the roof, in thin rays, with dust adrift in it."""
+    found = []
+    for step in range(8):
+        e = Easel(72, 100)
+        along = e.xs - e.ys // 3
+        rays = np.isin(along, (9, 10, 14, 19, 20, 21, 26, 30)) & (e.ys < 92 - abs(along - 20) // 2)
+        e.fill(rays & (e.ys % np.where(e.ys < 30, 4, 2) == 0), "g")
+        for n in range(7):
+            y = 16 + n * 10 + step
+            e.rect(8 + n * 11 % 24 + y // 3, y, 1, int((step + n) % 8 > 1), "W")
+        found.append(e.art)
+    return found
+
+
+def daylight() -> Sprite:
+    """Light on the sand, just inside the way out."""
+    e = Easel(48, 40)
+    near = np.hypot((e.xs - 23.5) / 20, (e.ys - 40) / 36)
+    within = abs(e.xs - 23.5) < 15 + (24 - e.ys).clip(0) // 3
+    e.fill(within & (near < 0.7 + (e.xs + e.ys) % 2 * 0.25), "J")
+    e.fill(within & (near < 0.4 + (e.xs + e.ys) % 2 * 0.15), "K")
+    return e.art
