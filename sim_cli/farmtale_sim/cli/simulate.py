@@ -39,9 +39,13 @@ def simulate(
             for number, day in enumerate(report.days, 1):
                 for measure, value in day._asdict().items():
                     add_row(seed, number, measure, value)
-            for what, flows in (("gold", report.gold_flows), ("energy", report.energy_flows)):
+            for what, flows in report.flows().items():
                 for flow, amount in flows.items():
                     add_row(seed, None, f"{what}: {flow}", amount)
+            for first, came in report.firsts.items():
+                add_row(seed, None, f"first: {first}", came)
+            for name in report.lacks:
+                add_row(seed, None, f"lacks: {name}", 1)
             for milestone, reached in run.values([*report.milestones, *run.unreached]).items():
                 add_row(seed, None, milestone, reached)
 
@@ -55,6 +59,13 @@ def simulate(
         "unreached": estimates.unreached(means),
         "days": [day._asdict() for day in result.days],
         "flows": {what: result.flows(what) for what in ("gold", "energy")},
+        "income": result.flows("income"),
+        "hours": result.flows("hours"),
+        "firsts": {
+            name: {"day": day, "runs": result.firsts[name].total()}
+            for name, day in result.first_days().items()
+        },
+        "lacks": dict(result.lacks),
         **result.failures.data(),
     }
     outputs.finish(simulation_page(title, result), data, ok=not result.failures.count)

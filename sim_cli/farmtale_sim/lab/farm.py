@@ -4,7 +4,7 @@ import sys
 import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, redirect_stdout
-from itertools import chain, pairwise
+from itertools import chain
 from typing import Annotated, Any, ClassVar, Self
 
 import attrs
@@ -14,7 +14,9 @@ from farmtale_core import commands as c
 from farmtale_core.api.data import DAY, HOUR, Range, plain, shown, unknown
 from farmtale_sim.bots import errands, loading
 from farmtale_sim.lab import watchdog
-from farmtale_sim.lab.run_report import RunRecorder, RunReport
+from farmtale_sim.lab.profit import OTHER, livelihoods_of
+from farmtale_sim.lab.progress import longest_gap
+from farmtale_sim.lab.run_report import SATED, RunRecorder, RunReport
 from farmtale_sim.lab.subject import Run
 
 MOST_DAYS = 3660
@@ -23,6 +25,7 @@ MOST_AT_ONE_TICK = 2000
 _TOTALS = (
     "profit", "gold", "income", "harvests", "goals", "worth", "longest_wait",
     "spending", "energy_spent", "energy_eaten", "hours_per_day", "refused",
+    "firsts", "longest_without_first", "lacks",
 )  # fmt: skip
 
 
@@ -66,7 +69,7 @@ class Farm:
         loading.check_parameters(self.bot, self.bot_parameters, pack)
 
     def metric_names(self, pack: Pack) -> list[str]:
-        return [*_TOTALS, *self._milestones(pack)]
+        return [*_TOTALS, *(f"income.{it}" for it in _livelihoods(pack)), *self._milestones(pack)]
 
     def run(self, pack: Pack, seed: int) -> Run:
         game, played = Game.new(pack, self.scenario, seed), list[Command]()
@@ -88,11 +91,10 @@ class Farm:
         return Run(metrics, None, self.scenario, played, report, unreached)
 
     def _milestones(self, pack: Pack) -> list[str]:
-        return [*(f"task.{n}" for n in pack.tasks), *(f"affords.{n}" for n in pack.items)]
+        return [SATED, *(f"task.{n}" for n in pack.tasks), *(f"affords.{n}" for n in pack.items)]
 
     def _metrics(self, pack: Pack, recorder: RunRecorder, report: RunReport) -> dict[str, float]:
         last, gold, energy = report.days[-1], report.gold_flows.values(), report.energy_flows
-        goal_days = [0, *sorted(recorder.goals.values()), self.days]
         awake_ticks = recorder.end_tick - recorder.asleep_ticks
         income = sum(flow for flow in gold if flow > 0)
         return {
@@ -102,12 +104,16 @@ class Farm:
             "income": income,
             "harvests": sum(day.harvests for day in report.days),
             "goals": len(recorder.goals),
-            "longest_wait": max(after - before for before, after in pairwise(goal_days)),
+            "longest_wait": longest_gap(list(recorder.goals.values()), self.days),
             "spending": -sum(flow for flow in gold if flow < 0),
             "energy_spent": -sum(flow for flow in energy.values() if flow < 0),
             "energy_eaten": sum(flow for name, flow in energy.items() if name.startswith("eat ")),
             "hours_per_day": awake_ticks / HOUR / self.days,
             "refused": recorder.refused,
+            "firsts": len(report.firsts),
+            "longest_without_first": longest_gap(list(report.firsts.values()), self.days),
+            "lacks": len(report.lacks),
+            **{f"income.{name}": report.income.get(name, 0) for name in _livelihoods(pack)},
             **report.milestones,
         }
 
@@ -123,6 +129,10 @@ class Farm:
         return f"the bot raised {type(error).__name__} at {place}: {error}"
 
 
+def _livelihoods(pack: Pack) -> list[str]:
+    return sorted({*livelihoods_of(pack).values(), OTHER})
+
+
 def _play(
     game: Game, commands: Iterator[Command], recorder: RunRecorder, played: list[Command]
 ) -> None:
@@ -136,7 +146,7 @@ def _play(
             )
         if type(command) is c.AdvanceTime and tick + command.total_ticks > end_tick:
             command = c.AdvanceTime(end_tick - tick)
-        recorder.note(game.apply(command))
+        recorder.note(command, game.apply(command))
         played.append(command)
         if state.tick >= end_tick:
             return

@@ -19,6 +19,8 @@ from farmtale_core.trade.events import Bought, Sold
 
 SALES = ("sell", "ship")
 """The kinds of conversion that turn goods into gold as they are."""
+GATHERED, OTHER = "gathering", "other"
+"""Livelihoods for what belongs to none: wood and stone; and rewards, gifts and things resold."""
 _NOT_EXPENSES = (Cause.BUY, Cause.STORY, Cause.DEBUG)
 
 
@@ -44,6 +46,8 @@ def used_to_earn(pack: Pack) -> frozenset[str]:
 @attrs.define
 class ProfitCounter:
     pack: Pack
+    _sales: Counter[str] = attrs.Factory(Counter)
+    _income: int = 0
     _gold: int = 0
     _paid: Counter[str] = attrs.Factory(Counter)
     _bought: Counter[str] = attrs.Factory(Counter)
@@ -54,10 +58,18 @@ class ProfitCounter:
             case Bought(item=item, count=count, gold=gold):
                 self._bought[item] += count
                 self._paid[item] += gold
-            case Sold(item=item, count=count) | Shipped(item=item, count=count):
-                self._sold[item] += count
+            case Sold() | Shipped():
+                self._sold[event.item] += event.count
+                self._sales[livelihoods_of(self.pack).get(event.item, OTHER)] += event.gold
             case MoneyChanged(_, amount, _, cause) if amount > 0 or cause not in _NOT_EXPENSES:
                 self._gold += amount
+                self._income += max(0, amount)
+
+    @property
+    def income(self) -> dict[str, float]:
+        """By livelihood."""
+        named = {name: gold for name, gold in self._sales.items() if name != OTHER}
+        return {**named, OTHER: self._income - sum(named.values())}
 
     @property
     def profit(self) -> int:
@@ -66,3 +78,13 @@ class ProfitCounter:
             charged = count if item in inputs else min(count, self._sold[item])
             gold -= self._paid[item] * charged // count
         return gold
+
+
+@per_pack
+def livelihoods_of(pack: Pack) -> dict[str, str]:
+    """By item, the way of making a living that gives it. Of several, the first that is listed."""
+    found: dict[str, str] = {}
+    for it in sorted(systems_of(pack).conversions(pack), key=lambda it: it.at_most):
+        if it.kind != "buy" and (name := it.livelihood or (GATHERED if it.land else None)):
+            found = dict.fromkeys(it.gives.goods, name) | found
+    return found

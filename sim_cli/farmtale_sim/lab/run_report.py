@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from farmtale_core import Event, Game, Refused
-from farmtale_core.api.data import DAY, POINT, TaskState
+from farmtale_core import Command, Event, Game, Refused
+from farmtale_core.api.data import DAY, HOUR, POINT, TaskState
 from farmtale_core.api.events import Ate, FellAsleep, MoneyChanged, TaskChanged, WokeUp, Worked
 from farmtale_core.api.game import ENERGY_MAX, Cause, energy, stat
 from farmtale_core.api.packs import ItemKind
@@ -17,8 +17,11 @@ from farmtale_core.shipping.events import Shipped
 from farmtale_core.trade import SELL
 from farmtale_core.trade.events import Bought, Sold
 from farmtale_sim.bots.valuation import stock_worth
+from farmtale_sim.lab.hours import Timesheet
 from farmtale_sim.lab.profit import ProfitCounter
+from farmtale_sim.lab.progress import Progress
 
+SATED = "gold_runs_out_of_uses"
 _NOTED = {
     Refused,
     Worked,
@@ -31,6 +34,8 @@ _NOTED = {
     WokeUp,
     CropHarvested,
     TaskChanged,
+    *Timesheet.EVENTS,
+    *Progress.EVENTS,
 }
 
 
@@ -53,6 +58,22 @@ class RunReport:
     milestones: dict[str, int]
     """The day on which each was reached, counting from 1; 0 for a task finished before play."""
     summary: dict[str, Any]
+    income: dict[str, float]
+    """By livelihood."""
+    hours: dict[str, float]
+    """Of the mean day, by what they were spent on."""
+    firsts: dict[str, int]
+    """The day of each first crop, recipe, catch, scene and place."""
+    lacks: list[str]
+    """The tools, machines, animals, buildings and upgrades that the player never had."""
+
+    def flows(self) -> dict[str, dict[str, float]]:
+        return {
+            "gold": self.gold_flows,
+            "energy": self.energy_flows,
+            "income": self.income,
+            "hours": self.hours,
+        }
 
 
 class RunRecorder:
@@ -64,6 +85,7 @@ class RunRecorder:
         self.days: list[Day] = []
         self.gold, self.energy_units = Counter[str](), Counter[str]()
         self.takings = ProfitCounter(game.pack)
+        self.timesheet, self.progress = Timesheet(self.end_tick), Progress(game)
         self.goals: dict[str, int] = {}
         self.richest = [(game.state.player.money, 1)]
         """Each new most gold, with its day."""
@@ -72,11 +94,14 @@ class RunRecorder:
         tasks = game.state.story.tasks
         self._head_start = {name: 0 for name in tasks if tasks[name] is TaskState.FINISHED}
 
-    def note(self, events: Iterable[Event]) -> None:
+    def note(self, command: Command, events: Iterable[Event]) -> None:
         bedtime_units = None
+        self.timesheet.begin(command)
         for event in events:
             if type(event) not in _NOTED:
                 continue
+            if type(event) in Timesheet.EVENTS:
+                self.timesheet.note(event)
             if isinstance(event, Worked):
                 self.energy_units[event.action] -= event.energy_units
             elif isinstance(event, WokeUp):
@@ -85,6 +110,7 @@ class RunRecorder:
                 bedtime_units = stat(self.game.world, ENERGY_MAX) - event.energy_units
             else:
                 self._note(event)
+        self.timesheet.pass_to(self.game.state.tick)
         while self.game.state.tick >= self.midnight_tick and len(self.days) < self.length:
             units = energy(self.game.world) if bedtime_units is None else bedtime_units
             gold = self.game.state.player.money
@@ -94,6 +120,8 @@ class RunRecorder:
     def _note(self, event: Event) -> None:
         day = len(self.days) + 1 + max(0, (event.tick - self.midnight_tick) // DAY + 1)
         self.takings.note(event)
+        if day <= self.length:
+            self.progress.note(event, day)
         match event:
             case CropHarvested(ripe=True):
                 self._harvests += 1
@@ -107,6 +135,8 @@ class RunRecorder:
             case MoneyChanged(_, amount, total, cause):
                 if cause not in (Cause.BUY, SELL, SHIP):
                     self.gold[f"{cause} {'reward' if amount > 0 else 'cost'}"] += amount
+                if day <= self.length:
+                    self.progress.weigh(total, day)
                 if total > self.richest[-1][0] and day <= self.length:
                     self.richest.append((total, day))
             case Refused():
@@ -124,10 +154,17 @@ class RunRecorder:
         for name, item in game.pack.items.items():
             if item.price <= self.richest[-1][0]:
                 milestones[f"affords.{name}"] = next(d for g, d in self.richest if g >= item.price)
+        if self.progress.sated_day:
+            milestones[SATED] = self.progress.sated_day
+        spent = self.timesheet.ticks.items()
         return RunReport(
             self.days,
             {name: gold for name, gold in self.gold.items() if gold},
             {name: count / POINT for name, count in units.items() if count},
             milestones,
             game.summary(),
+            {name: gold for name, gold in self.takings.income.items() if gold},
+            {name: ticks / HOUR / self.length for name, ticks in spent if ticks},
+            self.progress.firsts,
+            list(self.progress.lacks),
         )

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from pathlib import Path
-from statistics import quantiles
+from statistics import fmean, quantiles
 
 import attrs
 
@@ -27,6 +27,10 @@ class Simulation:
     metrics: dict[str, RunningStats] = attrs.Factory(lambda: defaultdict(RunningStats))
     milestones: dict[str, Counter[int]] = attrs.Factory(lambda: defaultdict(Counter))
     """For each, how many runs reached it on each day."""
+    firsts: dict[str, Counter[int]] = attrs.Factory(lambda: defaultdict(Counter))
+    """Likewise, for each first crop, recipe, catch, scene and place."""
+    lacks: Counter[str] = attrs.Factory(Counter)
+    """For each investment, how many runs ended without ever having had it."""
     _day_sums: list[list[float]] = attrs.Factory(list)
     _flow_sums: dict[tuple[str, str], float] = attrs.Factory(lambda: defaultdict(float))
     _sample: list[list[Day]] = attrs.Factory(list)
@@ -40,11 +44,14 @@ class Simulation:
         self._day_sums = self._day_sums or [[0.0] * len(day) for day in report.days]
         for sums, day in zip(self._day_sums, report.days, strict=True):
             sums[:] = map(sum, zip(sums, day, strict=True))
-        for what, flows in (("gold", report.gold_flows), ("energy", report.energy_flows)):
+        for what, flows in report.flows().items():
             for name, amount in flows.items():
                 self._flow_sums[what, name] += amount
         for name, reached in report.milestones.items():
             self.milestones[name][reached] += 1
+        for name, reached in report.firsts.items():
+            self.firsts[name][reached] += 1
+        self.lacks.update(report.lacks)
         if len(self._sample) < RUNS_IN_BANDS:
             self._sample.append(report.days)
 
@@ -53,6 +60,11 @@ class Simulation:
         """The mean of each day."""
         return [Day(*(total / self.finished for total in sums)) for sums in self._day_sums]
 
+    def first_days(self) -> dict[str, float]:
+        """The mean day of each first, in the runs that had it. The earliest is first."""
+        means = {name: fmean(days, days.values()) for name, days in self.firsts.items()}
+        return dict(sorted(means.items(), key=lambda entry: (entry[1], entry[0])))
+
     def band(self, figure: str) -> list[tuple[float, float]]:
         """For each day, the values between which eight runs in ten lie."""
         by_day = ([getattr(day, figure) for day in d] for d in zip(*self._sample, strict=True))
@@ -60,7 +72,7 @@ class Simulation:
         return [(tenths[0], tenths[-1]) for tenths in cuts]
 
     def flows(self, what: str) -> dict[str, float]:
-        """Of "gold" or "energy", in the mean run: largest source first, largest use last."""
+        """Of "gold", "energy", "income" or "hours", in the mean run. The largest use is last."""
         means = {n: total / self.finished for (w, n), total in self._flow_sums.items() if w == what}
         return dict(sorted(means.items(), key=lambda entry: (-entry[1], entry[0])))
 

@@ -7,7 +7,7 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from farmtale_core.api.data import TaskState
-from farmtale_core.api.packs import Amounts, Chain, Condition, Repeat, Step
+from farmtale_core.api.packs import Amounts, Chain, Condition, Dialogue, Repeat, Step
 from farmtale_core.api.packs import conditions as c
 from farmtale_core.api.packs import steps as s
 from farmtale_core.building import SpawnFurniture
@@ -34,7 +34,8 @@ class Story:
     ) -> None:
         self._pack, self._timeline, self._first_made = best.pack, timeline, first_made
         self._facts = best.reach.facts
-        scripts = (*best.pack.chains.items(), *best.pack.dialogues.items())
+        scripts: list[tuple[str, Chain | Dialogue]] = [*best.pack.chains.items()]
+        scripts += best.pack.dialogues.items()
         self._steps = [
             (name, script if isinstance(script, Chain) else None, step)
             for name, script in scripts

@@ -66,4 +66,5 @@ class Labour:
                 if tool:
                     share = max(1, work.busy_ticks) / timeline.full_day_ticks
                     entry.add(use_of(goods(tool)), day, -share)
+                entry.reluctant = True
                 entry.close()

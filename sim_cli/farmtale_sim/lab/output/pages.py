@@ -8,6 +8,7 @@ from farmtale_sim.lab.audits.finding import Finding
 from farmtale_sim.lab.crops import MERITS, CropFigures, best_at
 from farmtale_sim.lab.estimates import Estimate
 from farmtale_sim.lab.output.page import BOUND_NOTE, Bars, Chart, Curve, Flows, Page, Table, text
+from farmtale_sim.lab.output.progress_page import progress_page
 from farmtale_sim.lab.run_report import Day
 from farmtale_sim.lab.simulation import Simulation
 from farmtale_sim.terminal.text import counted
@@ -33,6 +34,9 @@ def simulation_page(title: str, result: Simulation) -> Page:
             heading = f"Where {what} comes from and goes"
             tables.append(Table(heading, ("flow", what), list(flows.items())))
             charts.append(Flows(heading, flows))
+    more = progress_page(result)
+    tables += more.tables
+    charts += more.charts
     means = {name: text(_to_tenths(it.estimate)) for name, it in result.metrics.items()}
     spread = f" (from {text(gold.least)} to {text(gold.most)})" if gold.deviation else ""
     answer = [
@@ -43,6 +47,7 @@ def simulation_page(title: str, result: Simulation) -> Page:
         answer.append(
             f"Goals met: {means['goals']}. Most days without one: {means['longest_wait']}."
         )
+    answer += more.answer
     if result.metrics["refused"].mean:
         answer.append(f"Commands refused: {means['refused']}. `run` on one of its --logs says why.")
     return Page(title, answer, tables, charts, result.failures.lines())

@@ -1,0 +1,86 @@
+"""What is new to a player as the days pass, and how long gold has something left to buy."""
+
+from itertools import pairwise
+
+from farmtale_core import Event, Game, Pack
+from farmtale_core.api.events import AbilityUnlocked, DialogueFinished, ItemsGained, LevelEntered
+from farmtale_core.api.game import Cause, totals
+from farmtale_core.api.packs import Play, all_steps, per_pack, systems_of
+from farmtale_core.crafting.events import Crafted, MachineStarted
+from farmtale_core.farming.events import CropHarvested
+from farmtale_sim.lab.investments import investments_of
+
+_NOT_FOUND = (Cause.BUY, Cause.STORY, Cause.TASK)
+
+
+class Progress:
+    EVENTS = (
+        CropHarvested, Crafted, MachineStarted, ItemsGained, DialogueFinished, LevelEntered,
+        AbilityUnlocked,
+    )  # fmt: skip
+
+    def __init__(self, game: Game) -> None:
+        self._pack, self._home = game.pack, game.state.player.level
+        self.firsts: dict[str, int] = {}
+        """The day of each, such as `crop carrot`."""
+        self.lacks = dict(investments_of(game.pack))
+        """Those of which the player has never had one."""
+        self.sated_day: int | None = None
+        """The first on which the gold in hand would have bought all that was still lacking."""
+        for name in (*totals(game.state.player.slots), *game.state.story.abilities):
+            self._had(name)
+        self.weigh(game.state.player.money, 1)
+
+    def note(self, event: Event, day: int) -> None:
+        first = None
+        match event:
+            case CropHarvested(crop=crop, ripe=True):
+                first = f"crop {crop}"
+            case Crafted(recipe=recipe) | MachineStarted(recipe=recipe):
+                first = f"recipe {recipe}"
+            case ItemsGained(item=item, cause=cause):
+                self._had(item)
+                if item in _catches(self._pack) and cause not in _NOT_FOUND:
+                    first = f"catch {item}"
+            case DialogueFinished(dialogue=dialogue) if dialogue in _scenes(self._pack):
+                first = f"scene {dialogue}"
+            case LevelEntered(level=level) if level != self._home:
+                first = f"place {level}"
+            case AbilityUnlocked(ability=ability):
+                self._had(ability)
+        if first:
+            self.firsts.setdefault(first, day)
+
+    def weigh(self, gold: int, day: int) -> None:
+        if self.sated_day is None and gold >= sum(it.cost for it in self.lacks.values()):
+            self.sated_day = day
+
+    def _had(self, name: str) -> None:
+        if name in _wanted(self._pack):
+            for it in [it for it in self.lacks.values() if name == (it.ability or it.id)]:
+                del self.lacks[it.id]
+                self._had(it.replaces or "")
+
+
+def longest_gap(days: list[int], last_day: int) -> int:
+    """Between any two of these days, counting from the start and to the end."""
+    return max(after - before for before, after in pairwise([0, *sorted(days), last_day]))
+
+
+@per_pack
+def _wanted(pack: Pack) -> frozenset[str]:
+    return frozenset(it.ability or it.id for it in investments_of(pack).values())
+
+
+@per_pack
+def _catches(pack: Pack) -> frozenset[str]:
+    """Whatever is fished, gathered, mined or had from an animal or a tree."""
+    every = systems_of(pack).conversions(pack)
+    won = (it for it in every if it.land != "plot" and it.kind not in ("buy", "make"))
+    return frozenset(item for it in won for item in it.gives.goods)
+
+
+@per_pack
+def _scenes(pack: Pack) -> frozenset[str]:
+    """The dialogues that the story plays, unlike the greetings that talking brings."""
+    return frozenset(step.play for _, step in all_steps(pack) if isinstance(step, Play))
