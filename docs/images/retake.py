@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import farmyard
 from PIL import Image
 
 from farmtale_client.designer.recording import Recording
@@ -165,6 +166,7 @@ def scenes(it: Sitting) -> Iterator[str]:
     it.show_title()
     it.tap("down", "down", "enter", "right", "enter", "down")
     yield "mornings"
+    yield from farmyard.scenes(it)
 
 
 def save(picture: Image.Image, file: Path) -> None:

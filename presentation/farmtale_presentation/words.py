@@ -1,6 +1,7 @@
 """All wording, from Fluent files. Rules never read it, so the language cannot affect play."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -17,9 +18,14 @@ class Words:
 
     def __init__(self, folders: Sequence[Path], language: str) -> None:
         self._bundles = [_bundle(folders, each) for each in dict.fromkeys((language, "en"))]
+        self._remembered = lru_cache(maxsize=256)(self._format)
+        """The screen asks for the same few lines on every frame."""
 
     def find(self, key: str, **values: str | int) -> str | None:
         """`key` names a message or, as `message.attribute`, one of its attributes."""
+        return self._remembered(key, **values)
+
+    def _format(self, key: str, **values: str | int) -> str | None:
         name, _, attribute = key.partition(".")
         for bundle in self._bundles:
             if bundle.has_message(name):

@@ -134,3 +134,11 @@ def test_the_older_packs_keep_their_controls(stage):
     stage.tap("mouse_middle")
     assert stage.ctx.grip.moving is None
     assert not stage.ctx.grip.one_button
+
+
+def test_a_piece_is_put_one_tile_farther_when_the_player_stands_in_its_way(yard):
+    yard.hold("jar")
+    yard.arrange(c.Move(0, 1, 5))
+    assert yard.world.player.tile == HERE
+    yard.tap("c")
+    assert yard.deeds == [c.Build(AHEAD[0], AHEAD[1] + 1, "jar")]

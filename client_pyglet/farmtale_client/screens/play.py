@@ -13,6 +13,7 @@ from farmtale_client.hud.hud import Hud
 from farmtale_client.hud.pin import keep_pin, recall_pin
 from farmtale_client.hud.transition import Transition
 from farmtale_client.interaction.controller import Controller
+from farmtale_client.interaction.moving import tile_ahead
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
 from farmtale_client.panels.activity_menu import ActivityMenu
@@ -188,8 +189,8 @@ class PlayScreen:
 
     def _aim(self) -> None:
         """At the tile under the pointer or, with keys or a gamepad, the one ahead."""
-        inputs, player = self._ctx.inputs, self._playthrough.world.player
-        ahead = player.tile[0] + player.facing[0], player.tile[1] + player.facing[1]
+        ctx, inputs = self._ctx, self._ctx.inputs
+        ahead = tile_ahead(ctx.systems, self._playthrough.world, ctx.grip)
         self._controller.aim = (
             self.view.camera.tile_at(inputs.pointer) if inputs.pointing else ahead
         )

@@ -1,7 +1,7 @@
 """Reading a game in play: the player, their goods, the level and the calendar."""
 
 from farmtale_core.rules.calendar import date_at, is_within, next_time, weekday_at
-from farmtale_core.rules.collision import stands_clear
+from farmtale_core.rules.collision import overlaps, stands_clear
 from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD, DebugCommand
 from farmtale_core.rules.energy import ceiling, energy, pace
 from farmtale_core.rules.inventory import (
@@ -40,6 +40,6 @@ __all__ = [
     "TILE", "WALK_TICKS", "Cause", "DebugCommand", "Gate", "Goods", "Location", "Path", "Placed",
     "Slots", "Stack", "Stat", "Stats", "World", "carried", "carries", "carries_tool", "ceiling",
     "date_at", "doorsteps", "energy", "find_route", "is_within", "next_time", "offer_to",
-    "own_slots", "pace", "path_to_gate", "rains_on", "room_for", "stack_limit", "stands_clear",
-    "stat", "stats_with", "totals", "use_of", "weekday_at",
+    "overlaps", "own_slots", "pace", "path_to_gate", "rains_on", "room_for", "stack_limit",
+    "stands_clear", "stat", "stats_with", "totals", "use_of", "weekday_at",
 ]  # fmt: skip
