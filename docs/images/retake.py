@@ -183,9 +183,12 @@ def main(folder: Path) -> None:
 
     ctx = Context.load(SYSTEMS, PackChoice().source().folders, "en")
     ctx.settings.way_arrows = False
-    sitting, camera = Sitting(ctx, Start(debug=True), quit=lambda: None), Offscreen(ctx.atlas)
+    sitting = Sitting(ctx, Start(debug=True), quit=lambda: None)
+    atlas, camera = ctx.atlas, Offscreen(ctx.atlas)
     folder.mkdir(parents=True, exist_ok=True)
     for name in scenes(sitting):
+        if ctx.atlas is not atlas:  # another pack's
+            atlas, camera = ctx.atlas, Offscreen(ctx.atlas)
         save(camera.picture(sitting.draw(), ctx.viewport), folder / f"{name}.png")
     sitting.close()
     window.close()

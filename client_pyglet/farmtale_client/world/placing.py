@@ -14,8 +14,8 @@ from farmtale_core.api.game import Placed, World
 
 WELCOME, LEAVING = CREAM, GOLD
 UNWELCOME: Colour = (1.0, 0.35, 0.35, 1.0)
-IN_RANGE: Colour = (0.5, 0.85, 1.0, 1.0)
-WASH = 0.35
+IN_RANGE: Colour = (0.25, 0.68, 1.0, 1.0)
+WASH = 0.4
 
 
 def ghost(

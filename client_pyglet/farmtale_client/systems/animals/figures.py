@@ -34,6 +34,7 @@ HABITS = ("busy.{side}", "idle.{side}", "busy.{side}", "idle.down", "busy.{other
 HEARTS = Burst("fx.heart", 3, height=18, spread=7, speed=8, rise=18, gravity=0, seconds=1.2)
 NOTE = Burst("fx.note", 1, height=20, spread=3, speed=6, rise=14, gravity=0, seconds=1.1)
 SNORE = Burst("fx.zzz", 2, height=15, spread=4, speed=4, rise=8, gravity=0, seconds=2.0)
+BURSTS = {e.AnimalJoined: DUST, e.AnimalPetted: HEARTS, e.AnimalGave: SPARKLES}
 
 
 @attrs.define
@@ -68,11 +69,11 @@ class Figures(WorldLayer):
         self.watch(world)
         if not (it := self._figures.get(event.animal)):
             return
-        if isinstance(event, e.AnimalGave):
-            self._effects.throw(SPARKLES, it.feet)
-        else:
+        if isinstance(event, e.AnimalJoined):
+            it.feet = feet_at(world.player.x, world.player.y)  # it runs off from the basket
+        elif isinstance(event, e.AnimalPetted):
             it.happy_until = self._seconds + HAPPY_SECONDS
-            self._effects.throw(HEARTS if isinstance(event, e.AnimalPetted) else DUST, it.feet)
+        self._effects.throw(BURSTS[type(event)], it.feet)
 
     def watch(self, world: World) -> None:
         if (seen := sightings(world)) is not self._sighted:
