@@ -8,6 +8,7 @@ from farmtale_core.containers.chests import Fetch, OpenChest, Store
 from farmtale_core.containers.gestures import Close, Gather, Lift, Place, QuickMove, Select, Spread
 from farmtale_core.crafting.by_hand import Craft
 from farmtale_core.crafting.machines import Empty, Fill
+from farmtale_core.crafting.workplaces import OpenRecipes
 from farmtale_core.farming.commands import Fertilise, Hoe, Sow, Water
 from farmtale_core.foraging.gathering import Forage
 from farmtale_core.forest.commands import (
@@ -44,7 +45,7 @@ __all__ = [  # noqa: RUF022 (by subject)
     "AdvanceTime", "Move", "WalkTo", "Sleep", "Eat",
     "Hoe", "Sow", "Water", "Fertilise", "Pick", "Chop", "Mine", "Build", "Relocate", "Swing",
     "Forage", "PickUp", "Drop", "Buy", "Sell",
-    "Craft", "Fill", "Empty",
+    "Craft", "Fill", "Empty", "OpenRecipes",
     "Release", "Pet", "Rename", "Rehome", "ChoosePerk", "Sit", "PutOn", "TakeOff",
     "Talk", "Examine", "Next", "Skip", "Choose",
     "Select", "OpenChest", "Close", "Lift", "Place", "Spread", "Gather", "QuickMove",

@@ -41,6 +41,16 @@ class Words:
         """What an item, speaker, level or shop is called."""
         return self.find(f"{kind}-{name}") or name.replace("_", " ").capitalize()
 
+    def goods(self, item: str, made_of: str | None) -> str:
+        """A made item is named for what it was made of, by `made-ITEM` if there is such a text."""
+        name = self.name("item", item)
+        if not made_of:
+            return name
+        source = self.name("item", made_of)
+        return self.find(f"made-{item}", source=source) or self.say(
+            "goods-made", source=source, item=name
+        )
+
     def description(self, item: str) -> str:
         return self.find(f"item-{item}.description") or ""
 

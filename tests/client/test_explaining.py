@@ -40,7 +40,7 @@ def test_the_shop_warns_of_a_seed_that_is_out_of_season():
     stage.arrange(c.SetTime(8, month=3))
     shop = stage.open_shop()
     for seed, warned in (("carrot_seed", True), ("tomato_seed", False)):
-        stage.click(shop.cells()[seed])
+        stage.click(shop.cells()[Goods(seed)])
         assert ("It won't grow in Spring." in Proof.of(stage).said) == warned
 
 
@@ -94,7 +94,7 @@ def test_a_keeper_wears_the_shops_name_from_afar_and_offers_trade_from_near(stag
 
 def test_a_deal_shows_for_a_moment_what_it_did_to_the_purse(stage):
     shop = stage.open_shop()
-    stage.click(shop.cells()["wood"])
+    stage.click(shop.cells()[Goods("wood")])
     stage.tap("4", "space")
     assert f"−{100 - stage.summary['money']}" in Proof.of(stage).said
     before = stage.summary["money"]
@@ -144,9 +144,9 @@ def test_the_shop_and_the_tooltip_say_what_a_chest_holds(language, line):
     assert line in tip.said
     shop = stage.open_shop()
     for _ in range(5):
-        if "chest" not in shop.cells():
+        if Goods("chest") not in shop.cells():
             stage.tap("wheel_down")
-    stage.click(shop.cells()["chest"])
+    stage.click(shop.cells()[Goods("chest")])
     assert line in Proof.of(stage).said
 
 

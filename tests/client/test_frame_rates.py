@@ -3,6 +3,7 @@
 import pytest
 from click.testing import CliRunner
 
+from farmtale_core.api.game import Goods
 from farmtale_client.control.pacer import Pacer
 from farmtale_sim.cli.program import program as sim
 from tests.client.stage import Stage, replayed
@@ -10,7 +11,7 @@ from tests.client.stage import Stage, replayed
 
 def buy_seed(stage):
     shop = stage.open_shop()
-    stage.click(shop.cells()["wheat_seed"])
+    stage.click(shop.cells()[Goods("wheat_seed")])
     stage.tap("space", "escape")
 
 

@@ -3,6 +3,7 @@
 from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
+from farmtale_core.api.game import Goods
 from farmtale_client.control.gamepad import Gamepad
 from farmtale_client.dialogue.panel import DialoguePanel
 from farmtale_client.systems.trade.shop import ShopPanel
@@ -114,7 +115,7 @@ def test_from_the_title_through_the_prologue_to_a_first_sale(launch):
     x, y = whereabouts(hands.world, "shopkeeper").tile
     hands.talk_at("village", x, y + 1)
     hands.tap("y")
-    for _ in range(list(house.panel.cells()).index("carrot") + 1):
+    for _ in range(list(house.panel.cells()).index(Goods("carrot")) + 1):
         hands.flick(1, 0)
     hands.tap("x", "a", "b")
     assert house.summary["items"].get("carrot", 0) == carrots - 2

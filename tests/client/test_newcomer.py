@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pyglet
 import pytest
 
+from farmtale_core.api.game import Goods
 from farmtale_client.hud import prompts
 from farmtale_client.hud.gauges import dial
 from farmtale_client.hud.hotbar import slot_rects
@@ -204,13 +205,13 @@ def test_max_spends_the_purse_all_sells_the_lot_and_tools_lie_apart(stage):
     shop = stage.open_shop()
     layout = shop.layout
     stage.click(layout.forth)
-    for rect in (shop.cells()["fence"], layout.card.most, layout.card.deal, layout.sell):
+    for rect in (shop.cells()[Goods("fence")], layout.card.most, layout.card.deal, layout.sell):
         stage.click(rect)
-    assert "hoe" not in shop.cells()
-    stage.click(shop.cells()["fence"])
+    assert Goods("hoe") not in shop.cells()
+    stage.click(shop.cells()[Goods("fence")])
     stage.tap("q", "space", "f")
     assert stage.deeds[2:] == [c.Buy("fence", 20), c.Sell("fence", 20)]
-    assert "hoe" in shop.cells()
+    assert Goods("hoe") in shop.cells()
 
 
 def test_beside_a_bed_the_hint_is_to_sleep(stage, monkeypatch):

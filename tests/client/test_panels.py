@@ -2,6 +2,7 @@
 
 import attrs
 
+from farmtale_core.api.game import Goods
 from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_core import commands as c
 from farmtale_core.containers.gestures import visible_slots
@@ -62,19 +63,19 @@ def test_the_shop_opens_after_the_greeting_and_hurrying_buys_nothing(stage):
 def test_buying_from_a_later_page_and_selling_back(stage):
     shop = stage.open_shop()
     stage.click(shop.layout.forth)
-    stage.click(shop.cells()["fence"])
+    stage.click(shop.cells()[Goods("fence")])
     stage.click(shop.layout.card.more)
     stage.click(shop.layout.card.deal)
     assert stage.summary["money"] == 90
     stage.click(shop.layout.sell)
-    stage.click(shop.cells()["fence"])
+    stage.click(shop.cells()[Goods("fence")])
     stage.tap("9", "space", "space")
     assert stage.deeds[2:] == [c.Buy("fence", 2), c.Sell("fence", 2)]
 
 
 def test_a_purchase_beyond_the_purse_says_so(stage):
     shop = stage.open_shop()
-    stage.click(shop.cells()["sword"])
+    stage.click(shop.cells()[Goods("sword")])
     stage.tap("2", "space")
     assert stage.summary["money"] == 100
     assert stage.screen.hud.notices.line == "Not enough gold."

@@ -2,6 +2,7 @@
 
 import pytest
 
+from farmtale_core.api.game import Goods
 from farmtale_client.hud import goal
 from farmtale_client.panels.reward import MOST_GIFTS, RewardPanel
 from farmtale_client.systems.trade.shop_layout import PAGE
@@ -143,10 +144,10 @@ def test_a_shop_stars_a_ware_until_the_task_has_enough_of_it(language, monkeypat
     stage.arrange(c.Give("sword", 9))
     shop = stage.open_shop()
     line = stage.ctx.words.say("shop-wanted", task="Fence")
-    stage.click(shop.cells()["wood"])
+    stage.click(shop.cells()[Goods("wood")])
     for starred in (["wood"], ["wood"], []):
         spots, proof = stars(stage, monkeypatch), Proof.of(stage)
-        assert [it for it, cell in shop.cells().items() if any(map(cell.holds, spots))] == starred
+        assert [it.item for it, cell in shop.cells().items() if any(map(cell.holds, spots))] == starred
         assert (line in proof.said, proof.faults()) == (bool(starred), [])
         stage.tap("space")
 
@@ -155,12 +156,12 @@ def test_the_button_that_leads_to_a_starred_ware_is_starred(monkeypatch):
     stage = stage_with(feast={"when": [{"collected": "dish_25"}]})
     shop = stage.open_shop()
     for _ in range(len(stage.playthrough.game.pack.items) // PAGE):
-        if "dish_25" in shop.cells():
+        if Goods("dish_25") in shop.cells():
             break
         assert [shop.layout.forth.holds(it) for it in stars(stage, monkeypatch)] == [True]
         stage.tap("wheel_down")
-    assert "wood" not in shop.cells()
-    assert [shop.cells()["dish_25"].holds(it) for it in stars(stage, monkeypatch)] == [True]
+    assert Goods("wood") not in shop.cells()
+    assert [shop.cells()[Goods("dish_25")].holds(it) for it in stars(stage, monkeypatch)] == [True]
 
 
 @pytest.mark.parametrize(
@@ -171,16 +172,16 @@ def test_a_harvest_stars_its_seed_which_says_what_the_crop_sells_for(language, w
     stage.ctx.change_settings(text_size=150)
     stage.arrange(c.ForceChain("goal_first_carrots"))
     shop = stage.open_shop()
-    stage.click(shop.cells()["carrot_seed"])
+    stage.click(shop.cells()[Goods("carrot_seed")])
     spots, proof = stars(stage, monkeypatch), Proof.of(stage)
-    starred = [it for it, cell in shop.cells().items() if any(map(cell.holds, spots))]
-    assert "carrot" in shop.cells()
+    starred = [it.item for it, cell in shop.cells().items() if any(map(cell.holds, spots))]
+    assert Goods("carrot") in shop.cells()
     assert (starred, worth in proof.said, proof.faults()) == (["carrot_seed"], True, [])
 
 
 def test_a_shop_offers_to_confirm_only_a_deal_that_it_would_make(stage):
     shop = stage.open_shop()
-    stage.click(shop.cells()["sword"])
+    stage.click(shop.cells()[Goods("sword")])
     assert "Confirm" in Proof.of(stage).said
     stage.tap("2")
     assert "Confirm" not in Proof.of(stage).said

@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from farmtale_core.api.game import Goods
 from farmtale_client.audio.sound import Sound
 from farmtale_core.storage.saves.slots import list_slots
 from tests.client.house import House
@@ -62,7 +63,7 @@ def buy(house):
     house.tap("e", "k")
     house.run(0.5)
     for _ in range(10):
-        if cell := house.panel.cells().get("wishing_well"):
+        if cell := house.panel.cells().get(Goods("wishing_well")):
             house.point(*(n * house.ctx.viewport.scale for n in cell.centre))
             house.tap("mouse_left", "space")
             break

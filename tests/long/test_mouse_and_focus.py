@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from farmtale_core.api.game import Goods
 from tests.client.desktop import SIZE, Player, shows, twin, virtual_screen
 from tests.client.stage import replayed
 
@@ -24,7 +25,7 @@ def test_a_crop_cycle_played_in_the_window_replays_to_its_digest(environment, tm
         player.key("e")
         player.sees("talk", npc="trader")
         player.sees("next", nudge=lambda: player.click((5, 5)))
-        ware = shop.cells()["carrot_seed"]
+        ware = shop.cells()[Goods("carrot_seed")]
         player.click(layout.pixel_of(ware))
         player.click(layout.pixel_of(shop.layout.card.deal))
         player.sees("buy", item="carrot_seed")

@@ -18,6 +18,10 @@ class Action(StrEnum):
     DROP = auto()
     RELOCATE = auto()
     BAG = auto()
+    CRAFTING = auto()
+    BOOKS = auto()
+    ALMANAC = auto()
+    HERD = auto()
     TASKS = auto()
     MAP = auto()
     PAUSE = auto()
@@ -97,4 +101,9 @@ DEFAULT_BINDINGS: Bindings = {
     Action.NEXT: ("wheel_down", "mouse_forward", "r", "pad_rb"),
     Action.RELOCATE: ("y", "mouse_middle"),
     **{action: (str(index + 1),) for index, action in enumerate(SLOTS)},
+    # Last, so that any of these keys that a player has given to another action still does that.
+    Action.CRAFTING: ("g",),
+    Action.BOOKS: ("j",),
+    Action.ALMANAC: ("l",),
+    Action.HERD: ("n",),
 }

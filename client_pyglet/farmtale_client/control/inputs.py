@@ -27,6 +27,8 @@ class Inputs:
     """In screen pixels from the top left; far off until the mouse first moves."""
     device: Device = Device.KEYS
     """What the player aims with. Hints speak in its terms."""
+    last_pressed: Device = Device.KEYS
+    """Where the latest press came from, whatever the player aims with."""
     letters: dict[str, str] = attrs.Factory(dict)
     """What the player's keyboard shows on the keys that differ between layouts."""
     _down: set[str] = attrs.Factory(set)
@@ -69,6 +71,7 @@ class Inputs:
             return None
         self._down.add(control)
         action, device = self._action_of(control), device_of(control)
+        self.last_pressed = device
         if not (self.pointing and device is Device.KEYS) or action in (Action.USE, Action.EAT):
             self._take_up(device)
         elif action and action not in _WITH_THE_MOUSE:

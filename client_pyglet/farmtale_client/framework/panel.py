@@ -14,6 +14,7 @@ class Panel(ABC):
         self.ctx = ctx
         self.seconds = 0.0
         """How long it has been in front."""
+        self.under_tabs = False
         self._closed = False
         self._child: Panel | None = None
 
@@ -21,6 +22,11 @@ class Panel(ABC):
     def front(self) -> "Panel":
         """Itself, or whatever it has opened in its place."""
         return self._child.front if self._child and self._child.is_open else self
+
+    @property
+    def page_turner(self) -> Action:
+        """What a hint names for turning to the next page of a list."""
+        return Action.LINE_FORWARD if self.under_tabs else Action.NEXT
 
     def open(self, child: "Panel") -> None:
         self._child = child
@@ -41,6 +47,9 @@ class Panel(ABC):
 
     def release(self, action: Action) -> None:  # noqa: B027 (most panels act on the press)
         """The press may have come before the panel opened."""
+
+    def type(self, text: str) -> None:  # noqa: B027
+        """What the keyboard has written, in any script."""
 
     def point(self) -> None:  # noqa: B027
         """The pointer has moved."""

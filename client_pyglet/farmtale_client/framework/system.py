@@ -5,15 +5,18 @@ tools and things are used, and its refusals and sounds are told, all from its ar
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.activity import ActivityScreen
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.drawing import Character, Effects, Look, Pose, Reaction, WorldLayer
+from farmtale_client.framework.pages import DayEntry, MapNote, Page, Tie
+from farmtale_client.framework.pages import Note as Note
+from farmtale_client.framework.pages import OpenPanel as OpenPanel
+from farmtale_client.framework.pages import Refusing as Refusing
 from farmtale_client.framework.panel import Panel
 from farmtale_client.paint.atlas import Atlas
-from farmtale_client.paint.colours import Colour
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command, Event
 from farmtale_core.api.data import Refusal, Season, Tile
@@ -23,11 +26,6 @@ from farmtale_core.api.story import Progress
 from farmtale_presentation.words import Words
 
 T = TypeVar("T")
-Refusing = Callable[[Command, Refusal], None]
-"""Tells the player why a command was refused."""
-OpenPanel = Callable[[Context, Playthrough, Refusing, Any], Panel]
-"""Is given last the action or event that asks for the panel."""
-Note = tuple[str, Colour]
 
 
 class Advice(NamedTuple):
@@ -53,6 +51,7 @@ class ClientSystem:
     reactions: ClassVar[Mapping[type[Event], Reaction]] = {}
     panels: ClassVar[Mapping[Action | type[Event], OpenPanel]] = {}
     """By the button or the event that opens each."""
+    pages: ClassVar[tuple[Page, ...]] = ()
     activity_screens: ClassVar[tuple[type[ActivityScreen], ...]] = ()
 
     # The world
@@ -134,6 +133,35 @@ class ClientSystem:
     def item_notes(self, words: Words, world: World, goods: Goods) -> Iterable[Note]:
         return ()
 
+    def item_ties(self, words: Words, world: World, item: str) -> Iterable[tuple[Tie, str]]:
+        """The names of what it is wanted for, makes and comes from."""
+        return ()
+
+    def is_in_season(self, world: World, item: str) -> bool | None:
+        """For what is of use only in some seasons. A shop puts it first or last."""
+        return None
+
+    def chest_note(self, words: Words, world: World, chest: Placed) -> str | None:
+        """Shown under its slots while it is open."""
+        return None
+
+    def day_entries(self, words: Words, world: World, days: range) -> Iterable[DayEntry]:
+        """For the almanac. Any outside these days are ignored."""
+        return ()
+
+    def recap_of(self, words: Words, event: Event) -> tuple[str, str] | None:
+        """An icon and a line, for an event that the system has put in `Playthrough.day_news`."""
+        return None
+
+    def map_notes(self, words: Words, world: World, region: str) -> Iterable[MapNote]:
+        return ()
+
+    def orders_at(
+        self, ctx: Context, playthrough: Playthrough, refuse: Refusing, shop: str
+    ) -> Panel | None:
+        """What the shop's tab for things made to order shows."""
+        return None
+
     def task_parts(self, world: World, task: str) -> Iterable[Progress]:
         """Shown after those that the task itself counts."""
         return ()
@@ -148,6 +176,8 @@ class ClientSystems:
         self.all = systems
         self.reactions = {kind: it for each in systems for kind, it in each.reactions.items()}
         self.panels = {cause: it for each in systems for cause, it in each.panels.items()}
+        pages = (it for each in systems for it in each.pages)
+        self.pages = sorted(pages, key=lambda it: list(Action).index(it.action))
         self.activity_screens = [it for each in systems for it in each.activity_screens]
 
     def first(self, ask: Callable[[ClientSystem], T | None]) -> T | None:

@@ -3,9 +3,9 @@
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.hud.hints import HEIGHT, draw_hint, hint_width
+from farmtale_client.hud.page_keys import draw_dot
 from farmtale_client.hud.progress import ICON, draw_icon, parts_of, tally
 from farmtale_client.paint.canvas import SMALL, Canvas
-from farmtale_client.paint.colours import INK, Colour
 from farmtale_client.paint.text_boxes import line_height
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.session.playthrough import Playthrough
@@ -14,7 +14,6 @@ from farmtale_core.api.story import Progress, present_hint, task_of
 
 TEXT_WIDTH, MARGINS = 124, 27
 LOOK_AGAIN_SECONDS, GLOW_SECONDS = 0.25, 2.5
-AMBER: Colour = (1.0, 0.78, 0.2, 1.0)
 
 
 def farthest_right(ctx: Context) -> int:
@@ -65,7 +64,7 @@ class Goal:
         if names_keys and world.state.story.tasks and (width := hint_width(canvas, ctx, hint)):
             draw_hint(canvas, ctx, hint, note.x, note.bottom + 1)
             if self._has_news:
-                _draw_dot(canvas, note.x + width - 3, note.bottom + 1)
+                draw_dot(canvas, note.x + width - 3, note.bottom + 1)
             return Rect(4, 4, max(note.width, width), note.height + HEIGHT + 1)
         return note
 
@@ -98,10 +97,3 @@ def _flow(canvas: Canvas, parts: list[Progress], width: int, top: int) -> list[R
         cells.append(Rect(x, y, wide, ICON))
         x += wide + 6
     return cells
-
-
-def _draw_dot(canvas: Canvas, x: float, y: float) -> None:
-    """Each ring is a square with its corners left off."""
-    for square, colour in ((Rect(x, y, 8, 8), INK), (Rect(x + 1, y + 1, 6, 6), AMBER)):
-        canvas.fill(square.part(1, 0, square.width - 2, square.height), colour)
-        canvas.fill(square.part(0, 1, square.width, square.height - 2), colour)

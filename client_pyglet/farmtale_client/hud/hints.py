@@ -49,6 +49,18 @@ def draw_hint(canvas: Canvas, ctx: Context, hint: Hint, x: float, y: float) -> N
     canvas.text(_label(ctx, hint), x + 2, y + 7.5, SMALL, CREAM)
 
 
+def draw_key(canvas: Canvas, ctx: Context, action: Action, room: Rect, align: float) -> None:
+    """The action's key or gamepad button alone, if it has one."""
+    device = Device.PAD if ctx.inputs.device is Device.PAD else Device.KEYS
+    for control in ctx.inputs.controls_on(device, action)[:1]:
+        name = control_name(ctx, control)
+        size = canvas.fitting(name, room.width - 5, CAP_TEXT)
+        width = max(10, canvas.measure(name, size) + 5)
+        cap = room.part((room.width - width) * align, 0, width, room.height)
+        canvas.box("ui.key", cap)
+        canvas.text(name, cap.centre[0], cap.y + 5, size, align=CENTRE)
+
+
 def draw_hint_row(canvas: Canvas, ctx: Context, hints: Sequence[Hint]) -> None:
     """Along the foot of the screen. Those at the end give way if there is no room."""
     whole = ctx.viewport.layout

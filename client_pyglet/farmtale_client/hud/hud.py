@@ -5,6 +5,7 @@ from farmtale_client.hud import gauges
 from farmtale_client.hud.goal import Goal
 from farmtale_client.hud.hotbar import draw_hotbar, slot_rects
 from farmtale_client.hud.notices import Notices
+from farmtale_client.hud.page_keys import draw_page_buttons, page_buttons
 from farmtale_client.hud.prompts import Prompts
 from farmtale_client.hud.status import draw_status
 from farmtale_client.paint.canvas import Canvas
@@ -55,6 +56,8 @@ class Hud:
         )
         plates = draw_status(canvas, ctx, game.world)
         if self._names_keys:
+            draw_page_buttons(canvas, ctx, game.world)
+            plates += page_buttons(ctx, game.world).values()
             self._prompts.draw(canvas, game, aim, [goal, clock, foot, *plates])
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:

@@ -3,13 +3,14 @@
 from collections.abc import Container, Mapping
 
 from farmtale_client.paint.canvas import RIGHT, Canvas
-from farmtale_client.paint.colours import GOLD, INK, Colour
+from farmtale_client.paint.colours import PLAIN, Colour
 from farmtale_client.paint.viewport import Rect
-from farmtale_core.api.game import Slots, Stack
+from farmtale_core.api.game import Goods, Slots, Stack
 
 SIDE, STEP = 22, 23
-QUALITY_COLOURS: tuple[Colour, ...] = ((0.82, 0.88, 0.95, 1.0), GOLD, (0.76, 0.45, 0.95, 1.0))
-"""Silver, gold, and violet for any better."""
+STARS = 2
+VIOLET: Colour = (0.76, 0.45, 0.95, 1.0)
+"""Silver and gold have their own stars. Any better quality has the silver one in this tint."""
 
 
 def grid(x: float, y: float, count: int, columns: int) -> list[Rect]:
@@ -31,15 +32,16 @@ def _draw_slot(canvas: Canvas, rect: Rect, stack: Stack | None, chosen: bool) ->
 
 
 def draw_stack(canvas: Canvas, rect: Rect, stack: Stack) -> None:
-    canvas.sprite(f"item.{stack.item}", rect.x + 3, rect.y + 3)
-    if quality := stack.goods.quality:
-        _draw_diamond(canvas, rect.x + 4, rect.y + 4, 3, INK)
-        _draw_diamond(canvas, rect.x + 4, rect.y + 4, 2, QUALITY_COLOURS[:quality][-1])
+    draw_goods(canvas, stack.goods, rect.x + 3, rect.y + 3)
     if stack.count > 1:
         canvas.number("ui.count", str(stack.count), rect.right, rect.bottom - 7, RIGHT)
 
 
-def _draw_diamond(canvas: Canvas, x: float, y: float, radius: int, colour: Colour) -> None:
-    for across in range(radius + 1):
-        down = radius - across
-        canvas.fill(Rect(x - across, y - down, 2 * across + 1, 2 * down + 1), colour)
+def draw_goods(canvas: Canvas, goods: Goods, x: float, y: float) -> None:
+    """Its icon, with a star for its quality, and a small picture of what it was made of."""
+    canvas.sprite(f"item.{goods.item}", x, y)
+    if goods.made_of:
+        canvas.stretch(f"item.{goods.made_of}", Rect(x - 2, y + 8, 10, 10))
+    if quality := goods.quality:
+        tint = VIOLET if quality > STARS else PLAIN
+        canvas.sprite(f"ui.quality_{1 if quality > STARS else quality}", x - 2, y - 2, tint=tint)

@@ -29,9 +29,16 @@ class Canvas:
         self._quads, self._atlas, self._letters, self._scale = quads, atlas, letters, scale
 
     def sprite(
-        self, name: str, x: float, y: float, frame: int = 0, tint: Colour = PLAIN, times: int = 1
+        self,
+        name: str,
+        x: float,
+        y: float,
+        frame: int = 0,
+        tint: Colour = PLAIN,
+        times: int = 1,
+        row: int = 0,
     ) -> None:
-        quad = self._atlas[name].at(x, y, frame, 0, tint)
+        quad = self._atlas[name].at(x, y, frame, row, tint)
         self._put(Rect(x, y, quad[2] * times, quad[3] * times), quad[4:])
 
     def stretch(self, name: str, rect: Rect, frame: int = 0, tint: Colour = PLAIN) -> None:

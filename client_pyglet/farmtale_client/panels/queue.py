@@ -10,8 +10,7 @@ from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
 from farmtale_client.framework.system import Refusing
 from farmtale_client.panels.reward import MOST_GIFTS, RewardPanel
-from farmtale_client.panels.tasks import TasksPanel
-from farmtale_client.panels.world_map import MapPanel
+from farmtale_client.panels.tabs import open_page
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Event, Pack
 from farmtale_core.api.data import TaskState
@@ -25,10 +24,8 @@ from farmtale_core.api.events import (
 )
 from farmtale_core.api.game import Cause
 from farmtale_core.api.packs import Chain, Dialogue, SpawnItem, Spot
-from farmtale_core.api.packs import Panel as Asked
 
 REWARDING = (Cause.TASK, Cause.STORY)
-_BUTTONS = {Asked.TASKS: Action.TASKS, Asked.MAP: Action.MAP, Asked.BAG: Action.BAG}
 
 
 @attrs.define
@@ -65,8 +62,9 @@ class PanelQueue:
         elif not depth:
             self._events = [(0, event) for _, event in self._events]
         pack, panels = self._playthrough.game.pack, self._ctx.systems.panels
+        latest = {type(it): it for it in events if type(it) in panels}  # of a week's nights, one
         self._events += [
-            (depth, it) for it in events if type(it) in panels or _wants_a_panel(pack, it)
+            (depth, it) for it in events if latest.get(type(it)) is it or _wants_a_panel(pack, it)
         ]
 
     def take(self) -> list[Panel]:
@@ -89,7 +87,7 @@ class PanelQueue:
             elif isinstance(event, MoneyChanged):
                 paid.gifts[None] += event.amount
             elif panel := self.panel_for(
-                _BUTTONS[event.panel] if isinstance(event, PanelShown) else event
+                Action(event.panel) if isinstance(event, PanelShown) else event
             ):
                 others.append(panel)
         return [*(panel for it in (*tasks, story) for panel in it.panels(self._ctx)), *others]
@@ -97,10 +95,8 @@ class PanelQueue:
     def panel_for(self, cause: Action | Event) -> Panel | None:
         """The one that this button or event opens, if any."""
         ctx, playthrough = self._ctx, self._playthrough
-        if cause is Action.TASKS:
-            return TasksPanel(ctx, playthrough)
-        if cause is Action.MAP:
-            return MapPanel(ctx, playthrough)
+        if isinstance(cause, Action) and (page := open_page(ctx, playthrough, self._refuse, cause)):
+            return page
         open_panel = ctx.systems.panels.get(type(cause) if isinstance(cause, Event) else cause)
         return open_panel(ctx, playthrough, self._refuse, cause) if open_panel else None
 

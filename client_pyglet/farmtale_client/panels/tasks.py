@@ -97,7 +97,9 @@ class TasksPanel(Menu):
         hints: list[Hint] = [((Action.UP, Action.DOWN), "choose"), (Action.PAUSE, "close")]
         if can_pin(self._playthrough, self.focused.name):
             hints.insert(1, (Action.ACCEPT, self._pinning))
-        self.draw_widgets(canvas, [*hints, (Action.NEXT, "page")] if self._pages > 1 else hints)
+        self.draw_widgets(
+            canvas, [*hints, (self.page_turner, "page")] if self._pages > 1 else hints
+        )
 
     def draw_widget(self, canvas: Canvas, widget: Widget, lit: bool) -> None:
         if not (state := self._states.get(widget.name)):

@@ -3,40 +3,66 @@
 from collections.abc import Iterator
 
 from farmtale_client.framework.context import Context
-from farmtale_client.framework.system import Note
-from farmtale_client.paint.canvas import SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, GREEN
-from farmtale_client.paint.text_boxes import line_height
+from farmtale_client.framework.pages import Note, Tie
+from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.colours import BLUE, BROWN, GREEN, INK, RED
 from farmtale_client.paint.viewport import Rect
-from farmtale_core.api.data import points
-from farmtale_core.api.game import Goods, World
+from farmtale_client.panels.notes import set_notes
+from farmtale_client.panels.wording import listed, modifier_line
+from farmtale_core.api.data import TaskState, points
+from farmtale_core.api.game import Goods, World, nourishment
 
-WIDTH = 140
+WIDTH, MOST_HEIGHT, MOST_NAMES = 140, 200, 4
+_TIE_COLOURS = {Tie.WANTED: RED, Tie.MAKES: INK, Tie.FROM: INK}
+_OF_A_STROKE = ("_side", "_depth", "_energy")
+"""These stats of a tool make sense only together, so its own system words them."""
 
 
 def item_notes(ctx: Context, world: World, goods: Goods) -> Iterator[Note]:
-    if goods.made_of:
-        yield ctx.words.say("tip-made-of", item=ctx.words.name("item", goods.made_of)), BROWN
-    if restore := world.pack.items[goods.item].restore:
-        yield ctx.words.say("tip-restores", energy=str(points(restore))), GREEN
-    yield from ctx.systems.every(lambda it: it.item_notes(ctx.words, world, goods))
+    """What it does, and what it is worth."""
+    words, item = ctx.words, world.pack.items[goods.item]
+    if goods.quality:
+        named = words.find(f"quality-{goods.quality}")
+        yield named or words.say("tip-quality", quality=goods.quality), GREEN
+    if item.restore:
+        energy = round(points(nourishment(world.pack, world.stats, goods)), 1)
+        yield words.say("tip-restores", energy=str(energy)), GREEN
+    if item.helps:
+        helps = listed(words, (modifier_line(words, it) for it in item.helps))
+        yield words.say("tip-helps", list=helps), BLUE
+    for it in item.modifiers:
+        if not it.stat.endswith(_OF_A_STROKE):
+            yield modifier_line(words, it), BLUE
+    yield from ctx.systems.every(lambda it: it.item_notes(words, world, goods))
+
+
+def tie_notes(ctx: Context, world: World, item: str, *ties: Tie) -> Iterator[Note]:
+    """What it is wanted for, what it makes, and where it comes from."""
+    words, pack = ctx.words, world.pack
+    found = [
+        (Tie.WANTED, words.say("tip-task", task=words.name("task", task)))
+        for task, state in world.state.story.tasks.items()
+        if state is not TaskState.FINISHED
+        and any(item in pack.items_matching[it] for it in pack.tasks[task].needs)
+    ]
+    found += ctx.systems.every(lambda it: it.item_ties(words, world, item))
+    for tie in ties:
+        if names := [name for kind, name in found if kind is tie]:
+            yield words.say(f"tip-{tie}", list=listed(words, names, MOST_NAMES)), _TIE_COLOURS[tie]
 
 
 def draw_tooltip(canvas: Canvas, ctx: Context, world: World, goods: Goods) -> None:
-    item = goods.item
-    name, whole, (x, y) = ctx.words.name("item", item), ctx.viewport.layout, ctx.pointer
-    width = WIDTH * ctx.settings.text_size // 100
-    parts = [(ctx.words.description(item), BROWN), *item_notes(ctx, world, goods)]
-    if goods.quality:
-        parts.insert(1, (ctx.words.say("tip-quality", quality=goods.quality), GREEN))
-    lines = [(it, colour) for text, colour in parts for it in canvas.lines(text, width - 14, SMALL)]
-    step = line_height(canvas)
-    height = 24 + step * len(lines)
-    left, top = min(x + 10, whole.right - width - 2), min(y + 18, whole.bottom - height - 19)
-    if left < x and top < y:  # pushed back from the corner, it would hide its own slot
-        top = y - height - 14
-    card = Rect(int(left), int(top), width, height)
+    item, whole, (x, y) = goods.item, ctx.viewport.layout, ctx.pointer
+    name, width = ctx.words.goods(item, goods.made_of), WIDTH * ctx.settings.text_size // 100
+    parts = [
+        (ctx.words.description(item), BROWN),
+        *item_notes(ctx, world, goods),
+        *tie_notes(ctx, world, item, *Tie),
+    ]
+    notes = set_notes(canvas, parts, width - 14, MOST_HEIGHT)
+    height = 24 + notes.height
+    left = x + 10 if x + 10 + width <= whole.right - 2 else x - 22 - width
+    card = Rect(int(left), int(max(20, min(y + 18, whole.bottom - height - 19))), width, height)
     canvas.box("ui.bubble", card)
     canvas.text(name, card.x + 7, card.y + 11, canvas.fitting(name, width - 14))
-    for row, (line, colour) in enumerate(lines):
-        canvas.text(line, card.x + 7, card.y + 18 + (row + 0.5) * step, SMALL, colour)
+    notes.draw(canvas, card.x + 7, card.y + 18)

@@ -10,6 +10,7 @@ from farmtale_client.framework.activity import ActivityScreen, ActivityScreens
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
 from farmtale_client.hud.hud import Hud
+from farmtale_client.hud.page_keys import page_pointed_at
 from farmtale_client.hud.pin import keep_pin, recall_pin
 from farmtale_client.hud.transition import Transition
 from farmtale_client.interaction.controller import Controller
@@ -100,7 +101,7 @@ class PlayScreen:
             hurried = talking or isinstance(panel, RewardPanel)
             self._afterword_seconds = AFTERWORD_SECONDS if hurried else 0.0
             panel.press(Action.PAUSE if closing else action)
-        elif asked := self._queue.panel_for(action):
+        elif asked := self._queue.panel_for(self._clicked_page(action) or action):
             self._open(asked)
         elif action is Action.USE and (slot := self.hud.slot_pointed_at()) is not None:
             self._controller.select(slot)
@@ -112,7 +113,8 @@ class PlayScreen:
             panel.release(action)
 
     def type(self, text: str) -> None:
-        """No panel here takes text."""
+        if panel := self.panel:
+            panel.type(text)
 
     def intercept(self, control: str) -> bool:
         panel = self.panel
@@ -147,6 +149,9 @@ class PlayScreen:
 
     def draw(self, frame: Frame, canvas: Canvas) -> None:
         draw_game(frame, canvas, self, self._playthrough.world, self._controller.aim)
+
+    def _clicked_page(self, action: Action) -> Action | None:
+        return page_pointed_at(self._ctx, self._playthrough.world) if action is Action.USE else None
 
     def _play(self, seconds: float) -> None:
         panel, repeated = self.panel, self._repeat.due(seconds)

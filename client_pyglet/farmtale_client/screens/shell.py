@@ -42,6 +42,9 @@ class Host(Screen, Protocol):
     def tell(self, message: Panel) -> None: ...
 
 
+OFFERED_FIRST = ("island", "classic")
+
+
 class Shell(Director):
     screen: Host
 
@@ -57,7 +60,7 @@ class Shell(Director):
     @property
     def packs(self) -> list[str]:
         chosen = self._start.choice.pack
-        return [chosen] if chosen else sorted(bundled_packs(), key=lambda it: (it != "classic", it))
+        return [chosen] if chosen else list(dict.fromkeys([*OFFERED_FIRST, *bundled_packs()]))
 
     @property
     def destination(self) -> str | None:

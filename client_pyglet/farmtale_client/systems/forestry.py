@@ -6,6 +6,7 @@ from typing import ClassVar
 import attrs
 
 from farmtale_client.framework.drawing import Effects, Look, Pose, Reaction, WorldLayer
+from farmtale_client.framework.pages import Tie
 from farmtale_client.framework.system import ClientSystem
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.frame import UPRIGHT, Quad
@@ -19,6 +20,7 @@ from farmtale_core.api.game import Placed, World
 from farmtale_core.forestry import Tree, is_stump, trees_of
 from farmtale_core.forestry import events as e
 from farmtale_presentation.tiling import noise
+from farmtale_presentation.words import Words
 
 FALL_SECONDS, FADE_SECONDS, FALLEN_RADIANS = 0.7, 0.25, 1.5
 SWING = Pose("swing", 0.35)
@@ -45,6 +47,12 @@ class Forestry(ClientSystem):
 
     def pose_after(self, event: Event) -> Pose | None:
         return SWING if isinstance(event, e.SwordSwung) else None
+
+    def item_ties(self, words: Words, world: World, item: str) -> Iterator[tuple[Tie, str]]:
+        for kind in trees_of(world.pack).values():
+            if any(it.item == item for it in (*kind.fall_drops, *kind.stump_drops)):
+                for tool in kind.tool_items(world.pack)[:1]:
+                    yield Tie.FROM, words.name("work", world.pack.tool_uses.get(tool, tool))
 
 
 @attrs.define

@@ -2,6 +2,7 @@
 
 from farmtale_client.framework.system import ClientSystems
 from farmtale_client.systems.animals.keeping import Keeping
+from farmtale_client.systems.almanac.system import Almanac
 from farmtale_client.systems.animals.system import Animals
 from farmtale_client.systems.books.news import BookNews
 from farmtale_client.systems.books.system import Books
@@ -32,6 +33,7 @@ SYSTEMS = ClientSystems(
     ShopSigns(),
     Crafting(),
     Books(),
+    Almanac(),
     Animals(),
     Orchard(),
     Shipping(),

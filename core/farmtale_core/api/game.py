@@ -6,6 +6,7 @@ from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD, DebugCommand
 from farmtale_core.rules.energy import ceiling, energy, pace
 from farmtale_core.rules.inventory import (
     Cause,
+    Only,
     carried,
     carries,
     carries_tool,
@@ -17,6 +18,7 @@ from farmtale_core.rules.inventory import (
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.paths import Path
 from farmtale_core.rules.placing import offer_to, use_of
+from farmtale_core.rules.rest import nourishment
 from farmtale_core.rules.routes import Gate, doorsteps, find_route, path_to_gate
 from farmtale_core.rules.stats import (
     BAG_SLOTS,
@@ -29,7 +31,7 @@ from farmtale_core.rules.stats import (
     stats_with,
 )
 from farmtale_core.rules.timers import NEVER
-from farmtale_core.rules.weather import rains_on
+from farmtale_core.rules.weather import forecast, rains_on
 from farmtale_core.rules.world import World
 from farmtale_core.state.goods import Goods, Slots, Stack
 from farmtale_core.state.placed import Placed
@@ -37,9 +39,10 @@ from farmtale_core.state.player import CURSOR, TILE
 
 __all__ = [
     "ANY_ACTIVITY", "BAG_SLOTS", "CURSOR", "ENERGY_MAX", "IN_THE_WORLD", "NEVER", "QUALITY_PERCENT",
-    "TILE", "WALK_TICKS", "Cause", "DebugCommand", "Gate", "Goods", "Location", "Path", "Placed",
-    "Slots", "Stack", "Stat", "Stats", "World", "carried", "carries", "carries_tool", "ceiling",
-    "date_at", "doorsteps", "energy", "find_route", "is_within", "next_time", "offer_to",
-    "overlaps", "own_slots", "pace", "path_to_gate", "rains_on", "room_for", "stack_limit",
-    "stands_clear", "stat", "stats_with", "totals", "use_of", "weekday_at",
+    "TILE", "WALK_TICKS", "Cause", "DebugCommand", "Gate", "Goods", "Location", "Only", "Path",
+    "Placed", "Slots", "Stack", "Stat", "Stats", "World", "carried", "carries", "carries_tool",
+    "ceiling", "date_at", "doorsteps", "energy", "find_route", "forecast", "is_within", "next_time",
+    "nourishment", "offer_to", "overlaps", "own_slots", "pace", "path_to_gate", "rains_on",
+    "room_for", "stack_limit", "stands_clear", "stat", "stats_with", "totals", "use_of",
+    "weekday_at",
 ]  # fmt: skip

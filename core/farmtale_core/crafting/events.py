@@ -38,3 +38,8 @@ class MachineEmptied(Event):
     x: int
     y: int
     machine: ItemId
+
+
+@attrs.define
+class RecipesOpened(Event):
+    at: ItemId

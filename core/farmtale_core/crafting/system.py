@@ -19,6 +19,7 @@ from farmtale_core.crafting.tables import (
     check_pack,
     machines_of,
 )
+from farmtale_core.crafting.workplaces import OpenRecipes, Workplace
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.hooks import Hooks
@@ -62,8 +63,8 @@ def _start_the_idle(world: World, location: Location) -> None:
 SYSTEM = System(
     "crafting",
     parts=(RecipeTables,),
-    placed=(Machine,),
-    commands=(Craft, Fill, Empty),
+    placed=(Machine, Workplace),
+    commands=(Craft, Fill, Empty, OpenRecipes),
     offers=scripting.OFFERS,
     events=events_in(events),
     terms=Terms(

@@ -76,11 +76,14 @@ def hasten(world: World, plot: Plot, level: str, x: int, y: int) -> None:
         tend(world, level, y, x)
 
 
-def in_season(world: World, level: str, seasons: Collection[Season]) -> bool:
-    """Whether a plant of these seasons grows there now. With none, it always does."""
+def in_season(
+    world: World, level: str, seasons: Collection[Season], second: int | None = None
+) -> bool:
+    """Whether a plant of these seasons grows there now, or then. With none, it always does."""
     if not seasons or level in soil_of(world.pack).all_year_in:
         return True
-    return date_at(world.pack.calendar, world.state.second).season in seasons
+    when = world.state.second if second is None else second
+    return date_at(world.pack.calendar, when).season in seasons
 
 
 def tend(world: World, level: str, y: int, x: int) -> None:

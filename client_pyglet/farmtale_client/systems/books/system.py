@@ -1,7 +1,38 @@
 """Books, as the client sees them."""
 
+from typing import ClassVar
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.framework.pages import Page
 from farmtale_client.framework.system import ClientSystem
+from farmtale_client.session.playthrough import Playthrough
+from farmtale_client.systems.books.pages import perk_waits
+from farmtale_client.systems.books.panel import BooksPanel
+from farmtale_core import Event, Game
+from farmtale_core.api.game import World
+from farmtale_core.books import books_of
+from farmtale_core.books.events import ChapterRead
+from farmtale_presentation.words import Words
+
+
+def _perk_waits(world: World) -> bool:
+    return any(perk_waits(world, book) for book in books_of(world.pack))
 
 
 class Books(ClientSystem):
-    pass
+    pages: ClassVar[tuple[Page, ...]] = (
+        Page(Action.BOOKS, "ui.book", BooksPanel, lambda pack: bool(books_of(pack)), _perk_waits),
+    )
+
+    def begin(self, playthrough: Playthrough) -> None:
+        def note(entry: object, events: list[Event], game: Game) -> None:
+            playthrough.day_news += (it for it in events if isinstance(it, ChapterRead))
+
+        if books_of(playthrough.game.pack):
+            playthrough.timeline.listeners.append(note)
+
+    def recap_of(self, words: Words, event: Event) -> tuple[str, str] | None:
+        if not isinstance(event, ChapterRead):
+            return None
+        title = words.find(f"book-{event.book}-{event.chapter}") or words.name("book", event.book)
+        return "ui.book", words.say("takings-chapter", title=title)

@@ -9,7 +9,8 @@ from farmtale_client.framework.system import Refusing
 from farmtale_client.hud.hints import Hint, draw_hint_row
 from farmtale_client.hud.slots import SIDE, STEP, draw_slots, draw_stack, grid
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN
+from farmtale_client.paint.colours import BROWN, GREEN
+from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import neighbour
 from farmtale_client.panels.tooltip import draw_tooltip
@@ -26,10 +27,11 @@ HINTS: tuple[Hint, ...] = (
     ((Action.RUN, Action.USE), "quick_move"),
     (Action.PAUSE, "close"),
 )
-BAG_COLUMNS, CHEST_COLUMNS = 10, 4
+BAG_COLUMNS, CHEST_COLUMNS, CHEST_ROWS = 10, (4, 6, 8), 5
 PAGE = 6 * BAG_COLUMNS
 """A bag with more slots is shown a page at a time."""
 MARGIN, TOP, GAP, PAGER_HEIGHT = 9, 17, 8, 16
+NOTE_HEIGHT = 15
 DOUBLE_CLICK_SECONDS, TOOLTIP_SECONDS = 0.3, 1.2
 
 
@@ -53,6 +55,7 @@ class BagPanel(Panel):
             return self.ctx.viewport.centred(width, height), None
         wide = self._chest_columns * STEP + 2 * MARGIN - 1
         tall = TOP + _rows(stored, self._chest_columns) * STEP + MARGIN
+        tall += NOTE_HEIGHT if self._chest_note else 0
         both = self.ctx.viewport.centred(wide + GAP + width, max(height, tall))
         return both.part(wide + GAP, 0, width, height), both.part(0, 0, wide, tall)
 
@@ -126,6 +129,8 @@ class BagPanel(Panel):
         canvas.sprite("ui.close", *close_button(bag)[:2])
         if chest and (opened := opened_chest(world)):
             draw_board(canvas, chest, words.name("item", opened.item))
+            foot = chest.part(MARGIN, chest.height - NOTE_HEIGHT - 7, chest.width - 2 * MARGIN, 15)
+            write(canvas, self._chest_note or "", foot, SMALL, GREEN, CENTRE)
         slots, (hovered, since) = visible_slots(world), self._hovered
         marked = self._drag[1] if self._drag else [hovered]
         draw_slots(canvas, self.slot_rects(), slots, marked)
@@ -134,7 +139,7 @@ class BagPanel(Panel):
                 self.draw_button(canvas, arrows[way], label)
             place = f"{self._page + 1} / {self._pages}"
             canvas.text(place, bag.centre[0], arrows[1].centre[1], SMALL, BROWN, CENTRE)
-        draw_hint_row(canvas, self.ctx, (*HINTS, (Action.NEXT, "page")) if arrows else HINTS)
+        draw_hint_row(canvas, self.ctx, (*HINTS, (self.page_turner, "page")) if arrows else HINTS)
         if lifted := slots.get(CURSOR):
             x, y = self.ctx.pointer
             draw_stack(canvas, Rect(x - 14, y - 14, SIDE, SIDE), lifted)
@@ -164,8 +169,16 @@ class BagPanel(Panel):
 
     @property
     def _chest_columns(self) -> int:
-        """A very large chest grows wider, to stay on the screen."""
-        return max(CHEST_COLUMNS, _rows(self._chest_size, 8))
+        """A larger chest grows wider, to stay on the screen."""
+        roomy = (it for it in CHEST_COLUMNS if self._chest_size <= it * CHEST_ROWS)
+        return next(roomy, max(CHEST_COLUMNS[-1], _rows(self._chest_size, 8)))
+
+    @property
+    def _chest_note(self) -> str | None:
+        words, world = self.ctx.words, self._playthrough.world
+        if not (chest := opened_chest(world)):
+            return None
+        return self.ctx.systems.first(lambda it: it.chest_note(words, world, chest))
 
     def _paging(self, action: Action) -> int:
         """Which way this press turns the page, if it does."""

@@ -6,6 +6,7 @@ from typing import ClassVar
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.drawing import Look
+from farmtale_client.framework.pages import Page
 from farmtale_client.framework.panel import Panel
 from farmtale_client.framework.system import ClientSystem, Note, OpenPanel, Refusing
 from farmtale_client.paint.atlas import Atlas
@@ -29,10 +30,8 @@ def _open_bag(ctx: Context, playthrough: Playthrough, refuse: Refusing, _: objec
 
 
 class Containers(ClientSystem):
-    panels: ClassVar[Mapping[Action | type[Event], OpenPanel]] = {
-        Action.BAG: _open_bag,
-        ChestOpened: _open_bag,
-    }
+    panels: ClassVar[Mapping[Action | type[Event], OpenPanel]] = {ChestOpened: _open_bag}
+    pages: ClassVar[tuple[Page, ...]] = (Page(Action.BAG, "ui.bag", BagPanel),)
 
     def look_of(self, atlas: Atlas, world: World, thing: Placed, tile: Tile) -> Look | None:
         """While it is shut, a chest looks like any furniture."""

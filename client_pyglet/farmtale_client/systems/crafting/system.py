@@ -1,7 +1,43 @@
 """Crafting, as the client sees it."""
 
-from farmtale_client.framework.system import ClientSystem
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.framework.context import Context
+from farmtale_client.framework.drawing import Reaction
+from farmtale_client.framework.pages import DayEntry, Page, Tie
+from farmtale_client.framework.panel import Panel
+from farmtale_client.framework.system import ClientSystem, OpenPanel, Refusing
+from farmtale_client.session.playthrough import Playthrough
+from farmtale_client.systems.crafting import recipes
+from farmtale_client.systems.crafting.panel import COOKING, CraftingPanel, OrdersTab, sections_in
+from farmtale_client.world.bursts import DUST
+from farmtale_core import Command, Event
+from farmtale_core import commands as c
+from farmtale_core.api.data import MINUTE, Tile
+from farmtale_core.api.game import World
+from farmtale_core.crafting import Machine, recipes_of
+from farmtale_core.crafting import events as e
+from farmtale_presentation.words import Words
 
 
 class Crafting(ClientSystem):
-    pass
+    pages: ClassVar[tuple[Page, ...]] = (
+        Page(Action.CRAFTING, "ui.hammer", CraftingPanel, lambda pack: bool(sections_in(pack))),
+    )
+    panels: ClassVar[Mapping[Action | type[Event], OpenPanel]] = {
+        e.RecipesOpened: lambda ctx, played, refuse, _: CraftingPanel(ctx, played, refuse, COOKING)
+    }
+
+    def item_ties(self, words: Words, world: World, item: str) -> Iterable[tuple[Tie, str]]:
+        return recipes.ties(words, world, item)
+
+    def day_entries(self, words: Words, world: World, days: range) -> Iterable[DayEntry]:
+        return recipes.batches_due(words, world)
+
+    def orders_at(
+        self, ctx: Context, playthrough: Playthrough, refuse: Refusing, shop: str
+    ) -> Panel | None:
+        takes_orders = any(it.shop == shop for it in recipes_of(playthrough.game.pack).values())
+        return OrdersTab(ctx, playthrough, refuse, shop) if takes_orders else None

@@ -1,14 +1,16 @@
 """Farming, as the client sees it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
 from farmtale_client.framework.drawing import Effects, Look, Pose, Reaction, WorldLayer
+from farmtale_client.framework.pages import DayEntry, Tie
 from farmtale_client.framework.system import Advice, ClientSystem, Note
 from farmtale_client.interaction.intents import tiles_within
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import GREEN, RED
 from farmtale_client.paint.particles import Burst
+from farmtale_client.systems.farming import notes
 from farmtale_client.systems.farming.labels import harvest_note, plot_label, season_note
 from farmtale_client.systems.farming.soil import Soil
 from farmtale_client.systems.farming.sprinklers import spraying
@@ -126,8 +128,19 @@ class Farming(ClientSystem):
         item = goods.item
         if note := season_note(words, world, item):
             yield note, RED
+        yield from notes.seed_notes(words, world, item)
+        yield from notes.use_notes(words, world, item)
         if note := harvest_note(words, world, item):
             yield note, GREEN
+
+    def item_ties(self, words: Words, world: World, item: str) -> Iterable[tuple[Tie, str]]:
+        return notes.ties(words, world, item)
+
+    def day_entries(self, words: Words, world: World, days: range) -> Iterable[DayEntry]:
+        return notes.harvests_due(words, world)
+
+    def is_in_season(self, world: World, item: str) -> bool | None:
+        return notes.seed_in_season(world, item)
 
 
 def _is_ripe_at(world: World, tile: Tile) -> bool:

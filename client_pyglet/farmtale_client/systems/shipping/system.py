@@ -1,7 +1,24 @@
 """Shipping, as the client sees it."""
 
-from farmtale_client.framework.system import ClientSystem
+from collections.abc import Mapping
+from typing import ClassVar
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.framework.system import ClientSystem, OpenPanel
+from farmtale_client.systems.shipping.takings import open_takings
+from farmtale_core import Event
+from farmtale_core.api.game import Placed, World
+from farmtale_core.shipping import Crate
+from farmtale_core.shipping.events import DayClosed
+from farmtale_presentation.words import Words
 
 
 class Shipping(ClientSystem):
-    pass
+    panels: ClassVar[Mapping[Action | type[Event], OpenPanel]] = {DayClosed: open_takings}
+
+    def chest_note(self, words: Words, world: World, chest: Placed) -> str | None:
+        return (
+            words.say("takings-crate", gold=chest.worth(world))
+            if isinstance(chest, Crate)
+            else None
+        )

@@ -3,14 +3,16 @@
 from bisect import bisect
 from enum import StrEnum, auto
 
+from farmtale_client.framework.system import ClientSystems
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.api.data import TaskState
-from farmtale_core.api.game import World, carried, totals
-from farmtale_core.trade import stock, takings, wares_for
+from farmtale_core.api.game import Goods, Only, World, carried, totals
+from farmtale_core.trade import price_asked, price_paid, stock, takings, wares_for
 
 MOST = 999
+_RANKS = {True: 0, None: 1, False: 2}
 
 
 class Tab(StrEnum):
@@ -18,6 +20,8 @@ class Tab(StrEnum):
     SELL = auto()
     TOOLS = auto()
     """Sold apart, so that no slip sells the only hoe."""
+    ORDERS = auto()
+    """What is made to order. Another system shows it."""
 
 
 def _lacking(world: World) -> dict[str, str]:
@@ -33,71 +37,94 @@ def _lacking(world: World) -> dict[str, str]:
 class Order:
     """Nothing is chosen at first, so that hurrying through the greeting buys nothing."""
 
-    def __init__(self, playthrough: Playthrough, shop: str, tab: Tab) -> None:
-        self._playthrough, self._shop, self.tab = playthrough, shop, tab
+    def __init__(
+        self, systems: ClientSystems, playthrough: Playthrough, shop: str, tab: Tab
+    ) -> None:
+        self._systems, self._playthrough, self._shop, self.tab = systems, playthrough, shop, tab
         self.index, self.count = 0, 1
-        self.item: str | None = None
-        self._list_wants()
+        self.goods: Goods | None = None
+        self._list_wares()
 
     @property
     def selling(self) -> bool:
         return self.tab is not Tab.BUY
 
-    def wares(self) -> list[str]:
+    def is_in_season(self, item: str) -> bool | None:
+        return self._systems.first(lambda it: it.is_in_season(self._playthrough.world, item))
+
+    def carried(self, goods: Goods) -> int:
+        """Of just these goods while selling; otherwise of the item."""
         world = self._playthrough.world
         if not self.selling:
-            return stock(world, self._shop)
-        items, tools = world.pack.items, self.tab is Tab.TOOLS
-        return [it for it in totals(world.player.slots) if (items[it].use is not None) == tools]
+            return carried(world, goods.item)
+        return sum(it.count for it in world.player.slots.values() if it.goods == goods)
 
-    def price_tag(self, item: str) -> str:
-        """Of made goods that differ in worth, it gives the average."""
-        world = self._playthrough.world
-        if not self.selling:
-            return str(world.pack.items[item].price)
-        count = carried(world, item)
-        return str(takings(world, item, count) // count)
-
-    def total(self, item: str) -> int:
+    def price(self, goods: Goods) -> int:
         world = self._playthrough.world
         if self.selling:
-            return takings(world, item, self.count)
-        return world.pack.items[item].price * self.count
+            return price_paid(world, goods.item, goods.made_of, goods.quality)
+        return price_asked(world.pack, world.stats, goods.item)
 
-    def deal(self, item: str) -> Command:
-        return c.Sell(item, self.count) if self.selling else c.Buy(item, self.count)
+    def total(self, goods: Goods) -> int:
+        if self.selling:
+            return takings(self._playthrough.world, goods.item, self.count, self._only(goods))
+        return self.price(goods) * self.count
+
+    def deal(self, goods: Goods) -> Command:
+        if self.selling:
+            return c.Sell(goods.item, self.count, *self._only(goods))
+        return c.Buy(goods.item, self.count)
 
     def turn_to(self, index: int) -> None:
-        self.index = max(0, min(index, len(self.wares()) - 1))
-        self.item, self.count = None, 1
+        self.index = max(0, min(index, len(self.wares) - 1))
+        self.goods, self.count = None, 1
 
     def choose(self, index: int) -> None:
         self.turn_to(index)
-        self.item = next(iter(self.wares()[self.index :]), None)
+        self.goods = next(iter(self.wares[self.index :]), None)
 
     def set_count(self, count: int) -> None:
-        most = carried(self._playthrough.world, self.item) if self.item and self.selling else MOST
-        self.count = max(1, min(count, most))
+        self.count = max(
+            1, min(count, self.carried(self.goods) if self.goods and self.selling else MOST)
+        )
 
     def take_most(self) -> None:
         """All that is carried, or as many as the purse and the bag allow."""
-        if (item := self.item) and not self.selling:
+        if (goods := self.goods) and not self.selling:
             check, counts = self._playthrough.game.check, range(1, MOST + 1)
-            self.set_count(bisect(counts, False, key=lambda n: bool(check(c.Buy(item, n)))))
-        elif item:
+            self.set_count(bisect(counts, False, key=lambda n: bool(check(c.Buy(goods.item, n)))))
+        elif goods:
             self.set_count(MOST)
 
     def take_stock(self) -> None:
         """After a deal, when fewer or none of the ware may be left."""
-        self._list_wants()
-        if self.item in self.wares():
+        self._list_wares()
+        if self.goods in self.wares:
             self.set_count(self.count)
         else:
             self.turn_to(self.index)
 
-    def _list_wants(self) -> None:
-        lacking = {} if self.selling else _lacking(self._playthrough.world)
-        places = {item: place for place, item in enumerate(self.wares()) if item in lacking}
+    def _only(self, goods: Goods) -> Only:
+        """It is named only where there is another sort to tell it from."""
+        alone = all(it == goods for it in self.wares if it.item == goods.item)
+        return Only() if alone else Only(goods.quality, goods.made_of)
+
+    def _list_wares(self) -> None:
+        """To buy, what is in season comes first and what is out of it last."""
+        world, tools = self._playthrough.world, self.tab is Tab.TOOLS
+        if self.selling:
+            slots, items = world.player.slots, list(totals(world.player.slots))
+            held = {
+                it.goods for it in slots.values() if bool(world.pack.items[it.item].use) == tools
+            }
+            self.wares = sorted(
+                held, key=lambda it: (items.index(it.item), it.made_of or "", it.quality)
+            )
+        else:
+            ranked = sorted(stock(world, self._shop), key=lambda it: _RANKS[self.is_in_season(it)])
+            self.wares = [Goods(it) for it in ranked]
+        lacking = {} if self.selling else _lacking(world)
+        places = {it.item: place for place, it in enumerate(self.wares) if it.item in lacking}
         self.wanted = {item: lacking[item] for item in places}
         """The wares to buy for a task, each with its task."""
         self.wanted_places = list(places.values())

@@ -1,19 +1,22 @@
 """Trade, as the client sees it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
+from farmtale_client.framework.pages import DayEntry, MapNote, Tie
 from farmtale_client.framework.panel import Panel
 from farmtale_client.framework.system import ClientSystem, Note, OpenPanel, Refusing
 from farmtale_client.session.playthrough import Playthrough
-from farmtale_client.systems.trade.shop import ShopPanel, worth_note
+from farmtale_client.systems.trade.timetable import days_off, shops_in
+from farmtale_client.systems.trade.shop import ShopPanel
+from farmtale_client.systems.trade.wares import worth_note
 from farmtale_core import Command, Event
 from farmtale_core.api.game import Goods, World
 from farmtale_core.api.story import Progress
 from farmtale_core.commands import Talk
-from farmtale_core.trade import keepers_of, savings
+from farmtale_core.trade import keepers_of, savings, sells, shops_of
 from farmtale_core.trade.events import ShopOpened
 from farmtale_presentation.words import Words
 
@@ -43,3 +46,14 @@ class Trade(ClientSystem):
         """The gold for whatever has to be bought."""
         if part := savings(world, task):
             yield part
+
+    def item_ties(self, words: Words, world: World, item: str) -> Iterator[tuple[Tie, str]]:
+        for shop in shops_of(world.pack):
+            if sells(world, shop, item):
+                yield Tie.FROM, words.name("shop", shop)
+
+    def day_entries(self, words: Words, world: World, days: range) -> Iterable[DayEntry]:
+        return days_off(words, world, days)
+
+    def map_notes(self, words: Words, world: World, region: str) -> Iterable[MapNote]:
+        return shops_in(words, world, region)

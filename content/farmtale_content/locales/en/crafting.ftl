@@ -7,4 +7,3 @@ refused-not_ready = It isn't ready yet.
 refused-nothing_inside = There's nothing in it.
 hud-machine-ready = { $product }: ready
 hud-machine-working = { $product }: { $hours } h { $minutes } min to go
-tip-made-of = Made of: { $item }

@@ -7,4 +7,3 @@ refused-not_ready = 还没做好。
 refused-nothing_inside = 里面是空的。
 hud-machine-ready = { $product }：做好了
 hud-machine-working = { $product }：还要 { $hours } 小时 { $minutes } 分
-tip-made-of = 原料：{ $item }

@@ -1,4 +1,4 @@
-"""Where each part of the shop's panel lies."""
+"""Where each part of a shop's panel lies. The recipes are laid out in the same way."""
 
 import attrs
 
@@ -54,6 +54,7 @@ class ShopLayout:
     buy: Rect
     sell: Rect
     tools: Rect
+    orders: Rect
     cells: tuple[Rect, ...]
     back: Rect
     page: Rect
@@ -61,15 +62,17 @@ class ShopLayout:
     card: Card
 
     @classmethod
-    def on(cls, viewport: Viewport) -> "ShopLayout":
+    def on(cls, viewport: Viewport, takes_orders: bool = False) -> "ShopLayout":
         board = viewport.centred(376, 208)
         part = board.part
+        buy, tools, orders = (35, 52, 41) if takes_orders else (48, 69, 0)
         places = (divmod(n, COLUMNS) for n in range(PAGE))
         return cls(
             board,
-            buy=part(10, 17, 48, 19),
-            sell=part(60, 17, 48, 19),
-            tools=part(110, 17, 69, 19),
+            buy=part(10, 17, buy, 19),
+            sell=part(12 + buy, 17, buy, 19),
+            tools=part(14 + 2 * buy, 17, tools, 19),
+            orders=part(16 + 2 * buy + tools, 17, orders, 19),
             cells=tuple(part(10 + x * 34, 40 + y * 35, 33, 34) for y, x in places),
             back=part(48, 183, 22, 16),
             page=part(70, 183, 49, 16),

@@ -1,0 +1,44 @@
+"""A column of small buttons under the purse, one for each page that the pack adds."""
+
+from farmtale_client.control.bindings import Action, Device
+from farmtale_client.framework.context import Context
+from farmtale_client.framework.pages import Page
+from farmtale_client.hud.hints import draw_key
+from farmtale_client.paint.canvas import RIGHT, Canvas
+from farmtale_client.paint.colours import INK, Colour
+from farmtale_client.paint.viewport import Rect
+from farmtale_core.api.game import World
+
+AMBER: Colour = (1.0, 0.78, 0.2, 1.0)
+SIDE, TOP = 19, 70
+
+
+def page_buttons(ctx: Context, world: World) -> dict[Page, Rect]:
+    pages = [it for it in ctx.systems.pages if it.is_in and it.is_in(world.pack)]
+    left = ctx.viewport.layout.right - SIDE - 4
+    return {it: Rect(left, TOP + row * (SIDE + 1), SIDE, SIDE) for row, it in enumerate(pages)}
+
+
+def page_pointed_at(ctx: Context, world: World) -> Action | None:
+    buttons = page_buttons(ctx, world) if ctx.inputs.pointing else {}
+    return next((it.action for it, rect in buttons.items() if rect.holds(ctx.pointer)), None)
+
+
+def draw_page_buttons(canvas: Canvas, ctx: Context, world: World) -> None:
+    """A gamepad has no button for each, and reaches them all through the bag's."""
+    pointed_at = page_pointed_at(ctx, world)
+    for row, (page, rect) in enumerate(page_buttons(ctx, world).items()):
+        canvas.box("ui.button_lit" if page.action is pointed_at else "ui.button", rect)
+        canvas.sprite(page.icon, rect.x + 3, rect.y + 3)
+        by_bag = not row and not ctx.inputs.control_for(page.action)
+        action = Action.BAG if by_bag and ctx.inputs.device is Device.PAD else page.action
+        draw_key(canvas, ctx, action, rect.part(-41, 4, 40, 11), RIGHT)
+        if page.has_news(world):
+            draw_dot(canvas, rect.right - 5, rect.y - 2)
+
+
+def draw_dot(canvas: Canvas, x: float, y: float) -> None:
+    """The mark of something new. Each ring is a square with its corners left off."""
+    for square, colour in ((Rect(x, y, 8, 8), INK), (Rect(x + 1, y + 1, 6, 6), AMBER)):
+        canvas.fill(square.part(1, 0, square.width - 2, square.height), colour)
+        canvas.fill(square.part(0, 1, square.width, square.height - 2), colour)

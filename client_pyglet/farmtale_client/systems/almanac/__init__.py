@@ -1,0 +1,1 @@
+"""The almanac: a calendar of whatever the other systems expect."""

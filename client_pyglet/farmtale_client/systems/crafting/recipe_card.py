@@ -1,0 +1,92 @@
+"""The card for one recipe: what it makes, and what it takes against what is at hand."""
+
+from collections.abc import Iterator, Mapping
+
+from farmtale_client.framework.context import Context
+from farmtale_client.framework.pages import Note
+from farmtale_client.hud.progress import draw_icon, label_of, tally
+from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
+from farmtale_client.paint.colours import BROWN, INK, PLAIN, RED, Colour
+from farmtale_client.paint.text_boxes import write
+from farmtale_client.panels.notes import draw_notes
+from farmtale_client.panels.shop_layout import Card
+from farmtale_client.panels.tooltip import item_notes
+from farmtale_client.panels.wording import lasting, query_name
+from farmtale_client.systems.crafting.recipes import (
+    condition_line,
+    is_known,
+    product_of,
+    recipe_name,
+    unmet,
+)
+from farmtale_core.api.game import Goods, World
+from farmtale_core.api.story import Progress
+from farmtale_core.crafting import Recipe, machine_minutes, recipes_of
+
+SILHOUETTE: Colour = (0.0, 0.0, 0.0, 0.4)
+ROW, LEAST_NOTES = 15, 16
+
+
+def draw_recipe(
+    canvas: Canvas,
+    ctx: Context,
+    world: World,
+    card: Card,
+    name: str,
+    held: Mapping[str, int],
+    times: int,
+) -> None:
+    words, recipe = ctx.words, recipes_of(world.pack)[name]
+    product, known = product_of(name, recipe), is_known(world, recipe)
+    room = card.description._replace(height=card.rule.y - card.description.y - 2)
+    waiting = [(condition_line(words, it), RED) for it in unmet(world, recipe)]
+    canvas.stretch(f"item.{product}", card.icon, tint=PLAIN if known else SILHOUETTE)
+    write(canvas, recipe_name(words, name, recipe), card.name, colour=INK if known else BROWN)
+    if not known:
+        write(canvas, words.say("craft-not-learnt"), card.carried, SMALL, BROWN)
+        draw_notes(canvas, waiting, room.part(0, 6, room.width, room.height - 6))
+        return
+    write(canvas, _second_line(ctx, world, recipe, held), card.carried, SMALL, BROWN)
+    parts = list(_parts(world, recipe, held, times))
+    step = min(ROW, (room.height - LEAST_NOTES) // max(1, len(parts)))
+    above = room.height - step * len(parts)
+    notes = [*waiting, *_notes(ctx, world, name, recipe)]
+    draw_notes(canvas, notes, room._replace(height=above - 1))
+    for row, part in enumerate(parts):
+        line, (figures, colour) = room.part(0, above + row * step, room.width, step), tally(part)
+        draw_icon(canvas, world.pack, part, line.x, line.y - 1)
+        write(canvas, label_of(words, part), line.part(19, 0, 88, step), SMALL)
+        write(canvas, figures, line.part(109, 0, line.width - 109, step), SMALL, colour, RIGHT)
+
+
+def _second_line(ctx: Context, world: World, recipe: Recipe, held: Mapping[str, int]) -> str:
+    words = ctx.words
+    if recipe.at and recipe.needs_machine:
+        time = lasting(words, machine_minutes(world.stats, recipe))
+        return f"{words.name('item', recipe.at)} · {time}"
+    if recipe.unlock:
+        return words.say("craft-once")
+    return words.say("shop-carried", count=held.get(next(iter(recipe.makes)), 0))
+
+
+def _parts(world: World, recipe: Recipe, held: Mapping[str, int], times: int) -> Iterator[Progress]:
+    for query, count in recipe.takes.items():
+        have = sum(held.get(item, 0) for item in world.pack.items_matching[query])
+        yield Progress(kind="item", name=query, have=have, need=count * times)
+    if recipe.gold:
+        yield Progress(kind="gold", name="", have=world.player.money, need=recipe.gold * times)
+
+
+def _notes(ctx: Context, world: World, name: str, recipe: Recipe) -> Iterator[Note]:
+    words = ctx.words
+    if near := recipe.near:
+        yield words.say("craft-near", what=query_name(words, near.item), tiles=near.tiles), BROWN
+    if not recipe.makes:
+        yield words.find(f"recipe-{name}.description") or "", BROWN
+        return
+    item = product_of(name, recipe)
+    if world.pack.items[item].worth:
+        yield words.say("craft-worth-varies"), BROWN
+    else:
+        yield from item_notes(ctx, world, Goods(item))
+    yield words.description(item), BROWN

@@ -1,0 +1,201 @@
+"""A page of recipes on the left, and the chosen one on the right, with the buttons that make it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from farmtale_client.control.bindings import SLOTS, Action
+from farmtale_client.framework.context import Context
+from farmtale_client.framework.pages import Refusing
+from farmtale_client.hud.hints import Hint
+from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
+from farmtale_client.paint.colours import BROWN, GREEN, INK, PLAIN, RED, faded
+from farmtale_client.paint.text_boxes import paragraph, write
+from farmtale_client.paint.viewport import Rect
+from farmtale_client.panels.browser import Browser
+from farmtale_client.panels.menu import Button
+from farmtale_client.panels.shop_layout import COLUMNS, Card, ShopLayout
+from farmtale_client.session.playthrough import Playthrough
+from farmtale_client.systems.crafting.recipe_card import SILHOUETTE, draw_recipe
+from farmtale_client.systems.crafting.recipes import is_known, most_of, product_of
+from farmtale_core import Reason
+from farmtale_core.commands import Craft
+from farmtale_core.crafting import Recipe, at_hand, recipes_of
+
+BIG_STEP, MADE_SECONDS = 10, 2.0
+
+
+class RecipeList(Browser):
+    """It draws no board: that is the shop's, or the crafting page's."""
+
+    columns = COLUMNS
+
+    def __init__(
+        self,
+        ctx: Context,
+        playthrough: Playthrough,
+        refuse: Refusing,
+        wanted: Callable[[Recipe], bool],
+    ) -> None:
+        super().__init__(ctx)
+        self._playthrough, self._refuse = playthrough, refuse
+        self._recipes = recipes_of(playthrough.game.pack)
+        self.times, self._made_until_seconds = 1, 0.0
+        self.show(wanted)
+
+    def show(self, wanted: Callable[[Recipe], bool]) -> None:
+        """The known ones come first, and of those the ones that can be made now."""
+        self.names = [name for name, it in self._recipes.items() if wanted(it)]
+        self._take_stock()
+        self.names.sort(key=self._rank)
+        self.index, self.times = 0, 1
+
+    @property
+    def layout(self) -> ShopLayout:
+        return ShopLayout.on(self.ctx.viewport)
+
+    @property
+    def board(self) -> Rect:
+        return self.layout.board
+
+    @property
+    def pager(self) -> Rect:
+        return self.layout.back
+
+    @property
+    def count(self) -> int:
+        return len(self.names)
+
+    def places(self) -> tuple[Rect, ...]:
+        return self.layout.cells
+
+    def choose(self, index: int) -> None:
+        self.times, self._made_until_seconds = 1, 0.0
+        super().choose(index)
+
+    def buttons(self) -> list[Button]:
+        card = self.layout.card
+        made_here = [
+            Button("less", card.less, partial(self._step_times, -1)),
+            Button("more", card.more, partial(self._step_times, 1)),
+            Button("most", card.most, partial(self._set_times, self._most[self._name])),
+            Button("make", card.deal, self._make),
+        ]
+        return made_here if self._is_made_here else []
+
+    def act(self, action: Action) -> None:
+        if action is Action.ACCEPT and not self._recipes[self._name].needs_machine:
+            self._make()
+        elif action in (Action.USE, Action.EAT):
+            self._step_times(1 if action is Action.USE else -1)
+        elif action is Action.DROP:
+            self._set_times(self._most[self._name])
+        elif action in SLOTS:
+            self._set_times(SLOTS.index(action) + 1)
+
+    def hints(self) -> list[Hint]:
+        if not self._is_made_here or self._playthrough.game.check(Craft(self._name)):
+            return []
+        hints: list[Hint] = [(Action.ACCEPT, self._verb)]
+        if self._most[self._name] > 1:
+            hints += [] if self.ctx.inputs.pointing else [((Action.EAT, Action.USE), "quantity")]
+            hints.append((Action.DROP, "most"))
+        return hints
+
+    def draw(self, canvas: Canvas) -> None:
+        card, world = self.layout.card, self._playthrough.world
+        for index, cell in self.cells().items():
+            canvas.box("ui.chosen" if index == self.index else "ui.slot", cell)
+            self._draw_cell(canvas, cell, self.names[index])
+        self.draw_pager(canvas)
+        canvas.box("ui.slot", card.frame)
+        draw_recipe(canvas, self.ctx, world, card, self._name, self._held, self.times)
+        if self._name in self._known:
+            canvas.fill(card.rule, BROWN)
+            self._draw_foot(canvas, card)
+
+    def draw_hints(self, canvas: Canvas, *hints: Hint) -> None:
+        super().draw_hints(canvas, *hints, *self.hints())
+
+    @property
+    def _name(self) -> str:
+        return self.names[self.index]
+
+    @property
+    def _is_made_here(self) -> bool:
+        return self._name in self._known and not self._recipes[self._name].needs_machine
+
+    @property
+    def _verb(self) -> str:
+        recipe = self._recipes[self._name]
+        return "order" if recipe.shop else "cook" if recipe.at else "craft"
+
+    def _take_stock(self) -> None:
+        world, recipes = self._playthrough.world, self._recipes
+        self._held = held = at_hand(world)
+        self._known = {it for it in self.names if is_known(world, recipes[it])}
+        self._owned = {it for it in self.names if recipes[it].unlock in world.state.story.abilities}
+        usable = self._known - self._owned
+        self._most = {it: it in usable and most_of(world, recipes[it], held) for it in self.names}
+
+    def _rank(self, name: str) -> tuple[object, ...]:
+        recipe, items = self._recipes[name], self._playthrough.game.pack.items
+        if recipe.at and recipe.needs_machine:
+            return items[recipe.at].number, recipe.at, name not in self._known, name
+        number = min((items[it].number for it in recipe.makes), default=0)
+        later = name in self._owned, name not in self._known, not self._most[name]
+        return *later, recipe.gold, number, name
+
+    def _draw_cell(self, canvas: Canvas, cell: Rect, name: str) -> None:
+        recipe, most = self._recipes[name], self._most[name]
+        icon = f"item.{product_of(name, recipe)}"
+        tint = PLAIN if name in self._known else SILHOUETTE
+        canvas.sprite(icon, cell.x + 8, cell.y + 3, tint=tint)
+        if name not in self._known:
+            canvas.sprite("ui.lock", cell.x + 10, cell.y + 19)
+        elif recipe.needs_machine:
+            canvas.stretch(f"item.{recipe.at}", cell.part(18, 19, 32 / 3, 32 / 3).grown(1))
+        elif name in self._owned:
+            canvas.sprite("ui.tick", cell.x + 12, cell.y + 22)
+        else:
+            colour = (INK if recipe.gold else GREEN) if most else faded(RED, 0.6)
+            figure = str(recipe.gold or int(most))
+            canvas.number("ui.digits", figure, cell.x + 17, cell.y + 23, CENTRE, colour)
+
+    def _draw_foot(self, canvas: Canvas, card: Card) -> None:
+        words, recipe = self.ctx.words, self._recipes[self._name]
+        if recipe.at and recipe.needs_machine:
+            key = "craft-how-to-fill" if recipe.takes else "craft-by-itself"
+            how = words.say(key, machine=words.name("item", recipe.at))
+            paragraph(canvas, how, card.rule.part(0, 5, card.rule.width, 41), colour=BROWN)
+            return
+        reason = self._playthrough.game.check(Craft(self._name, self.times))
+        most = self._most[self._name]
+        self.draw_button(canvas, card.less, "−", enabled=self.times > 1)
+        self.draw_button(canvas, card.more, "+", enabled=self.times < most)
+        x, y = card.count.centre
+        canvas.number("ui.digits", str(self.times), x, int(y) - 3, CENTRE, INK)
+        self.draw_button(canvas, card.most, words.say("shop-max"), enabled=most > 1)
+        label = words.say(f"do-{self._verb}")
+        self.draw_button(canvas, card.deal, label, lit=True, enabled=not reason)
+        if self.seconds < self._made_until_seconds:
+            write(canvas, words.say("craft-made"), card.total, SMALL, GREEN, RIGHT)
+        elif reason is Reason.OUT_OF_REACH and recipe.at:
+            why = words.say("craft-needs-place", place=words.name("item", recipe.at))
+            write(canvas, why, card.total, SMALL, RED, RIGHT)
+        elif reason:
+            why = words.find(f"craft-why.{reason}") or words.say("craft-why")
+            write(canvas, why, card.total, SMALL, RED, RIGHT)
+
+    def _set_times(self, times: int) -> None:
+        self.times = max(1, min(times, self._most[self._name]))
+
+    def _step_times(self, way: int) -> None:
+        self._set_times(self.times + way * (BIG_STEP if self.ctx.inputs.holds(Action.RUN) else 1))
+
+    def _make(self) -> None:
+        if reason := self._playthrough.attempt(craft := Craft(self._name, self.times)):
+            self._refuse(craft, reason)
+            return
+        self._made_until_seconds = self.seconds + MADE_SECONDS
+        self._take_stock()
+        self._set_times(self.times)

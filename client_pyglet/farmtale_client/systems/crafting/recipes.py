@@ -1,0 +1,105 @@
+"""What there is to say of a recipe: its name and icon, and whether and how often it can be made."""
+
+from bisect import bisect
+from collections.abc import Iterator, Mapping
+
+from farmtale_client.framework.pages import DayEntry, Tie
+from farmtale_client.panels.wording import query_name
+from farmtale_core.api.data import DAY, clock_time
+from farmtale_core.api.game import World
+from farmtale_core.api.packs import Condition, conditions
+from farmtale_core.api.story import all_hold
+from farmtale_core.books import HasRead
+from farmtale_core.crafting import Machine, Recipe, ingredients_for, recipes_of
+from farmtale_presentation.words import Words
+
+MOST = 999
+
+
+def product_of(name: str, recipe: Recipe) -> str:
+    """One that makes no item has an icon of its own name."""
+    return next(iter(recipe.makes), name)
+
+
+def recipe_name(words: Words, name: str, recipe: Recipe) -> str:
+    if not recipe.makes:
+        return words.name("recipe", name)
+    item, count = next(iter(recipe.makes.items()))
+    return words.name("item", item) + (f" ×{count}" if count > 1 else "")
+
+
+def unmet(world: World, recipe: Recipe) -> list[Condition]:
+    return [it for it in recipe.when if not all_hold((it,), world)]
+
+
+def is_known(world: World, recipe: Recipe) -> bool:
+    """One that only waits for its place or season is known all the same."""
+    return all(_is_of_the_moment(it) for it in unmet(world, recipe))
+
+
+def condition_line(words: Words, condition: Condition) -> str:
+    match condition:
+        case HasRead(book=book, chapter=chapter):
+            return words.say("craft-taught", book=words.name("book", book), chapter=chapter)
+        case conditions.HasAbility(ability=ability) if name := (
+            words.find(f"recipe-{ability}") or words.find(f"perk-{ability}")
+        ):
+            return words.say("craft-after", name=name)
+        case conditions.InLevel(in_level=level):
+            return words.say("craft-only-in", place=words.name("level", level))
+        case conditions.DateIs(date=date) if date.season:
+            return words.say("craft-only-during", season=words.say(f"season-{date.season}"))
+        case conditions.Not(not_=conditions.DateIs(date=date)) if date.season:
+            return words.say("craft-not-during", season=words.say(f"season-{date.season}"))
+    return words.say("craft-unknown")
+
+
+def most_of(world: World, recipe: Recipe, held: Mapping[str, int]) -> int:
+    """How often these items and the purse would supply it."""
+
+    def lacks(times: int) -> bool:
+        too_dear = recipe.gold * times > world.player.money
+        return too_dear or not ingredients_for(world, recipe, held, times)
+
+    return 0 if lacks(1) else bisect(range(1, 2 if recipe.unlock else MOST + 1), False, key=lacks)
+
+
+def ties(words: Words, world: World, item: str) -> Iterator[tuple[Tie, str]]:
+    """What machines make of it comes first, as that is the shorter list."""
+    recipes = sorted(recipes_of(world.pack).items(), key=lambda it: not it[1].needs_machine)
+    for name, recipe in recipes:
+        if item in recipe.makes:
+            yield Tie.FROM, _maker(words, recipe)
+        queries = [*recipe.takes, *([recipe.near.item] if recipe.near else [])]
+        used = any(item in world.pack.items_matching[it] for it in queries) or item == recipe.at
+        if used and (recipe.needs_machine or is_known(world, recipe)):
+            if not (recipe.unlock and recipe.unlock in world.state.story.abilities):
+                kind = "item" if recipe.makes else "recipe"
+                yield Tie.MAKES, words.name(kind, product_of(name, recipe))
+
+
+def batches_due(words: Words, world: World) -> Iterator[DayEntry]:
+    """One line for each product, level and day, with the hour at which the last is done."""
+    now, found = world.state.second, dict[tuple[int, str, str], list[int]]()
+    for level in sorted(world.pack.levels):
+        for machine in world.location(level).things(Machine).values():
+            if batch := machine.batch:
+                due = batch.due_second or now
+                found.setdefault((due // DAY, batch.products[0].item, level), []).append(due)
+    for (day, item, level), dues in sorted(found.items()):
+        key = "almanac-ready" if max(dues) <= now else "almanac-ready-by"
+        name, time = query_name(words, item), clock_time(max(dues))[:5]
+        text = words.say(key, name=name, count=len(dues), time=time)
+        yield DayEntry(day, f"item.{item}", text, words.name("level", level))
+
+
+def _maker(words: Words, recipe: Recipe) -> str:
+    if recipe.shop:
+        return words.name("shop", recipe.shop)
+    return words.name("item", recipe.at) if recipe.at else words.say("crafting-title")
+
+
+def _is_of_the_moment(condition: Condition) -> bool:
+    if isinstance(condition, conditions.Not):
+        return _is_of_the_moment(condition.not_)
+    return isinstance(condition, conditions.InLevel | conditions.DateIs)

@@ -1,0 +1,105 @@
+"""The day's takings, shown on waking: what sold, what came in and went out, and what was new."""
+
+from collections.abc import Sequence
+
+from farmtale_client.control.bindings import Action
+from farmtale_client.framework.context import Context
+from farmtale_client.framework.panel import Panel, draw_board
+from farmtale_client.hud.hints import draw_hint_row
+from farmtale_client.paint.canvas import BODY, RIGHT, SMALL, Canvas
+from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, Colour
+from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.viewport import Rect
+from farmtale_client.session.playthrough import Playthrough
+from farmtale_core.shipping import Takings, daybook_of
+
+CLOSING = (Action.PAUSE, Action.ACCEPT, Action.INTERACT, Action.USE)
+COLUMN, ROW, MOST_ROWS, SUMS_HEIGHT = 176, 17, 8, 52
+COUNTING_SECONDS, GUARD_SECONDS = 0.7, 0.3
+"""A press that was meant to hurry the night along does not close it."""
+Line = tuple[str, str, int | None]
+"""An icon, a name, and any gold."""
+
+
+def open_takings(ctx: Context, playthrough: Playthrough, *_: object) -> Panel | None:
+    events, playthrough.day_news = playthrough.day_news, []
+    recaps = (system.recap_of(ctx.words, event) for event in events for system in ctx.systems.all)
+    takings, news = daybook_of(playthrough.world.state).yesterday, list(filter(None, recaps))
+    return TakingsPanel(ctx, takings, news) if news or takings != Takings() else None
+
+
+class TakingsPanel(Panel):
+    def __init__(self, ctx: Context, takings: Takings, news: Sequence[tuple[str, str]]) -> None:
+        super().__init__(ctx)
+        self._takings, words = takings, ctx.words
+        sold = sorted(takings.sold.items(), key=lambda it: (-it[1].gold, it[0]))
+        sales: list[Line] = [(f"item.{item}", f"{words.name('item', item)} ×{it.count}", it.gold) for item, it in sold]
+        new: list[Line] = [(icon, line, None) for icon, line in news]
+        new += [
+            (f"item.{it}", words.name("item", it), None) for it in dict.fromkeys(takings.firsts)
+        ]
+        self._sold, self._new = self._shortened(sales), self._shortened(new)
+
+    def press(self, action: Action) -> None:
+        if action in CLOSING and self.seconds >= GUARD_SECONDS:
+            self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        words, it = self.ctx.words, self._takings
+        columns = [
+            (key, lines) for key, lines in (("sold", self._sold), ("new", self._new)) if lines
+        ]
+        rows = max((len(lines) for _, lines in columns), default=0)
+        listed, sums = rows and 24 + rows * ROW, SUMS_HEIGHT if it.received or it.spent else 0
+        board = self.ctx.viewport.centred(
+            max(1, len(columns)) * (COLUMN + 4) + 16, listed + sums + 28
+        )
+        self.dim_the_world(canvas)
+        draw_board(canvas, board, words.say("takings-title"))
+        for n, (key, lines) in enumerate(columns):
+            canvas.box("ui.slot", card := board.part(10 + n * (COLUMN + 4), 17, COLUMN, listed - 2))
+            write(canvas, words.say(f"takings-{key}"), card.part(6, 3, COLUMN - 12, 14), SMALL, RED)
+            for row, line in enumerate(lines):
+                self._draw_line(canvas, card.part(5, 18 + row * ROW, COLUMN - 11, ROW), line)
+        if sums:
+            self._draw_sums(canvas, board.part((board.width - 160) // 2, 18 + listed, 160, 15))
+        draw_hint_row(canvas, self.ctx, [(Action.ACCEPT, "go_on")])
+
+    def _shortened(self, lines: list[Line]) -> list[Line]:
+        if len(lines) <= MOST_ROWS:
+            return lines
+        rest = lines[MOST_ROWS - 1 :]
+        gold = sum(it[2] or 0 for it in rest) or None
+        more = self.ctx.words.say("takings-more", count=len(rest))
+        return [*lines[: MOST_ROWS - 1], ("ui.crate" if gold else "ui.goal", more, gold)]
+
+    def _draw_line(self, canvas: Canvas, row: Rect, line: Line) -> None:
+        (icon, name, gold), sprite = line, self.ctx.atlas[line[0]]
+        canvas.sprite(icon, row.x + 8 - sprite.width // 2, row.y + 8 - sprite.height // 2)
+        write(canvas, name, row.part(19, 0, row.width - (19 if gold is None else 64), ROW), SMALL)
+        if gold is not None:
+            canvas.number(
+                "ui.digits", str(self._counted(gold)), row.right - 10, row.y + 5, RIGHT, INK
+            )
+            canvas.sprite("ui.coin", row.right - 9, row.y + 4)
+
+    def _draw_sums(self, canvas: Canvas, row: Rect) -> None:
+        received, spent = self._takings.received, self._takings.spent
+        self._draw_sum(canvas, row, "takings-received", received, SMALL, BROWN)
+        self._draw_sum(canvas, row._replace(y=row.y + 14), "takings-spent", -spent, SMALL, BROWN)
+        canvas.fill(row.part(0, 31, row.width, 1), BROWN)
+        last, colour = row.part(0, 34, row.width, 17), GREEN if received >= spent else RED
+        self._draw_sum(canvas, last, "takings-net", received - spent, BODY, colour)
+        if received > spent and self.seconds >= COUNTING_SECONDS:
+            canvas.sprite("ui.sparkle", last.right - 2, last.y, int(self.seconds * 5))
+
+    def _draw_sum(
+        self, canvas: Canvas, row: Rect, key: str, gold: int, size: float, colour: Colour
+    ) -> None:
+        figure = f"{self._counted(gold):+,}".replace("-", "−") if gold else "0"
+        write(canvas, self.ctx.words.say(key), row.part(0, 0, 86, row.height), size, colour)
+        write(canvas, figure, row.part(88, 0, row.width - 100, row.height), size, colour, RIGHT)
+        canvas.sprite("ui.coin", row.right - 9, int(row.centre[1]) - 4)
+
+    def _counted(self, gold: int) -> int:
+        return round(gold * min(1.0, self.seconds / COUNTING_SECONDS))

@@ -1,0 +1,60 @@
+"""How a ware looks in a shop: its tile, and what its card says of it."""
+
+from farmtale_client.framework.context import Context
+from farmtale_client.framework.pages import Note, Tie
+from farmtale_client.hud.slots import draw_goods
+from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
+from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, faded
+from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.viewport import Rect
+from farmtale_client.panels.notes import draw_notes
+from farmtale_client.panels.shop_layout import Card
+from farmtale_client.panels.tooltip import item_notes, tie_notes
+from farmtale_client.systems.trade.order import Order
+from farmtale_core import Game, Reason
+from farmtale_core.api.game import Goods, World
+from farmtale_core.commands import Buy
+from farmtale_core.trade import price_paid
+from farmtale_presentation.words import Words
+
+
+def worth_note(words: Words, world: World, goods: Goods) -> Note:
+    gold = price_paid(world, goods.item, goods.made_of, goods.quality)
+    return words.say("tip-worth", gold=gold), GREEN
+
+
+def draw_ware(canvas: Canvas, game: Game, order: Order, cell: Rect, goods: Goods) -> None:
+    canvas.box("ui.chosen" if goods == order.goods else "ui.slot", cell)
+    draw_goods(canvas, goods, cell.x + 8, cell.y + 4)
+    if goods.item in order.wanted:
+        canvas.sprite("ui.goal", cell.right - 11, cell.y + 1)
+    # At the top, as a count just over the price would read as part of it.
+    if order.selling and (count := order.carried(goods)) > 1:
+        canvas.number("ui.count", str(count), cell.right - 2, cell.y + 2, RIGHT)
+    too_dear = not order.selling and game.check(Buy(goods.item, 1)) is Reason.NO_MONEY
+    colour = faded(RED, 0.6) if too_dear else INK
+    canvas.number("ui.digits", str(order.price(goods)), cell.x + 17, cell.y + 23, CENTRE, colour)
+    if not order.selling and order.is_in_season(goods.item) is False:
+        canvas.fill(cell.grown(-1), faded(BROWN, 0.3))
+
+
+def describe(
+    canvas: Canvas, ctx: Context, world: World, order: Order, card: Card, goods: Goods
+) -> None:
+    words, item, row = ctx.words, goods.item, card.note
+    canvas.stretch(f"item.{item}", card.icon)
+    write(canvas, words.goods(item, goods.made_of), card.name)
+    write(canvas, words.say("shop-carried", count=order.carried(goods)), card.carried, SMALL, BROWN)
+    if task := order.wanted.get(item):
+        canvas.sprite("ui.goal", row.x, row.y + 2)
+        line = words.say("shop-wanted", task=words.name("task", task))
+        write(canvas, line, row.part(13, 0, row.width - 13, row.height), SMALL, RED)
+    shown_below = worth_note(words, world, goods)
+    notes = [
+        *(it for it in item_notes(ctx, world, goods) if it != shown_below),
+        *(() if task else tie_notes(ctx, world, item, Tie.WANTED)),
+        (words.description(item), INK),
+        *tie_notes(ctx, world, item, Tie.MAKES),
+    ]
+    height = (row.y if task else row.bottom) - card.description.y
+    draw_notes(canvas, notes, card.description._replace(height=height))
