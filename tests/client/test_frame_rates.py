@@ -3,8 +3,8 @@
 import pytest
 from click.testing import CliRunner
 
-from farmtale_core.api.game import Goods
 from farmtale_client.control.pacer import Pacer
+from farmtale_core.api.game import Goods
 from farmtale_sim.cli.program import program as sim
 from tests.client.stage import Stage, replayed
 

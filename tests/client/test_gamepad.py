@@ -3,10 +3,10 @@
 from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
-from farmtale_core.api.game import Goods
 from farmtale_client.control.gamepad import Gamepad
 from farmtale_client.dialogue.panel import DialoguePanel
 from farmtale_client.systems.trade.shop import ShopPanel
+from farmtale_core.api.game import Goods
 from farmtale_core.pack.places import Spot
 from farmtale_core.people.rounds import whereabouts
 from farmtale_core.rules.paths import find_path

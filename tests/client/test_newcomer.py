@@ -5,7 +5,6 @@ from types import SimpleNamespace
 import pyglet
 import pytest
 
-from farmtale_core.api.game import Goods
 from farmtale_client.hud import prompts
 from farmtale_client.hud.gauges import dial
 from farmtale_client.hud.hotbar import slot_rects
@@ -19,6 +18,7 @@ from farmtale_client.world.reach import ALLOWED, REFUSED, WARNING, ReachGrid
 from farmtale_client.world.tiles import TILE, foot_of
 from farmtale_client.world.way_arrows import WayArrows
 from farmtale_core import commands as c
+from farmtale_core.api.game import Goods
 from farmtale_core.farming.state import Plot, is_tillable, plots_in
 from farmtale_core.story.hints import destination, task_progress
 from tests.client.proofreading import Proof

@@ -2,9 +2,9 @@
 
 import attrs
 
-from farmtale_core.api.game import Goods
 from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_core import commands as c
+from farmtale_core.api.game import Goods
 from farmtale_core.containers.gestures import visible_slots
 from tests.client.proofreading import Proof
 from tests.client.stage import Stage

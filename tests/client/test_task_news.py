@@ -1,12 +1,12 @@
 """A task is noticed when it comes, leads to the ware it needs, and ends with a receipt."""
 
 import pytest
+from farmtale_client.systems.trade.shop_layout import PAGE
 
-from farmtale_core.api.game import Goods
 from farmtale_client.hud import goal
 from farmtale_client.panels.reward import MOST_GIFTS, RewardPanel
-from farmtale_client.systems.trade.shop_layout import PAGE
 from farmtale_core import commands as c
+from farmtale_core.api.game import Goods
 from farmtale_presentation.assets import LANGUAGES
 from tests.client.proofreading import Proof
 from tests.client.stage import Stage
@@ -147,7 +147,9 @@ def test_a_shop_stars_a_ware_until_the_task_has_enough_of_it(language, monkeypat
     stage.click(shop.cells()[Goods("wood")])
     for starred in (["wood"], ["wood"], []):
         spots, proof = stars(stage, monkeypatch), Proof.of(stage)
-        assert [it.item for it, cell in shop.cells().items() if any(map(cell.holds, spots))] == starred
+        assert [
+            it.item for it, cell in shop.cells().items() if any(map(cell.holds, spots))
+        ] == starred
         assert (line in proof.said, proof.faults()) == (bool(starred), [])
         stage.tap("space")
 

@@ -10,8 +10,8 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from farmtale_core.api.game import Goods
 from farmtale_client.audio.sound import Sound
+from farmtale_core.api.game import Goods
 from farmtale_core.storage.saves.slots import list_slots
 from tests.client.house import House
 from tests.client.proofreading import Proof

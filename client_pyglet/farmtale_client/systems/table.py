@@ -1,8 +1,8 @@
 """The one list of the client's systems. Where two have an answer, the earlier one's counts."""
 
 from farmtale_client.framework.system import ClientSystems
-from farmtale_client.systems.animals.keeping import Keeping
 from farmtale_client.systems.almanac.system import Almanac
+from farmtale_client.systems.animals.keeping import Keeping
 from farmtale_client.systems.animals.system import Animals
 from farmtale_client.systems.books.news import BookNews
 from farmtale_client.systems.books.system import Books

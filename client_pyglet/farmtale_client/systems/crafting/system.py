@@ -5,20 +5,16 @@ from typing import ClassVar
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
-from farmtale_client.framework.drawing import Reaction
 from farmtale_client.framework.pages import DayEntry, Page, Tie
 from farmtale_client.framework.panel import Panel
 from farmtale_client.framework.system import ClientSystem, OpenPanel, Refusing
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.crafting import recipes
 from farmtale_client.systems.crafting.panel import COOKING, CraftingPanel, OrdersTab, sections_in
-from farmtale_client.world.bursts import DUST
-from farmtale_core import Command, Event
-from farmtale_core import commands as c
-from farmtale_core.api.data import MINUTE, Tile
+from farmtale_core import Event
 from farmtale_core.api.game import World
-from farmtale_core.crafting import Machine, recipes_of
 from farmtale_core.crafting import events as e
+from farmtale_core.crafting import recipes_of
 from farmtale_presentation.words import Words
 
 

@@ -33,7 +33,10 @@ class TakingsPanel(Panel):
         super().__init__(ctx)
         self._takings, words = takings, ctx.words
         sold = sorted(takings.sold.items(), key=lambda it: (-it[1].gold, it[0]))
-        sales: list[Line] = [(f"item.{item}", f"{words.name('item', item)} ×{it.count}", it.gold) for item, it in sold]
+        sales: list[Line] = [
+            (f"item.{item}", f"{words.name('item', item)} ×{it.count}", it.gold)
+            for item, it in sold
+        ]
         new: list[Line] = [(icon, line, None) for icon, line in news]
         new += [
             (f"item.{it}", words.name("item", it), None) for it in dict.fromkeys(takings.firsts)

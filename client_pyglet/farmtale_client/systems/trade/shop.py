@@ -14,8 +14,8 @@ from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.shop_layout import COLUMNS, PAGE, Card, ShopLayout
 from farmtale_client.session.playthrough import Playthrough
-from farmtale_client.systems.trade.timetable import shop_title
 from farmtale_client.systems.trade.order import Order, Tab
+from farmtale_client.systems.trade.timetable import shop_title
 from farmtale_client.systems.trade.wares import describe, draw_ware
 from farmtale_core import Reason
 from farmtale_core.api.game import Goods

@@ -9,8 +9,8 @@ from farmtale_client.framework.pages import DayEntry, MapNote, Tie
 from farmtale_client.framework.panel import Panel
 from farmtale_client.framework.system import ClientSystem, Note, OpenPanel, Refusing
 from farmtale_client.session.playthrough import Playthrough
-from farmtale_client.systems.trade.timetable import days_off, shops_in
 from farmtale_client.systems.trade.shop import ShopPanel
+from farmtale_client.systems.trade.timetable import days_off, shops_in
 from farmtale_client.systems.trade.wares import worth_note
 from farmtale_core import Command, Event
 from farmtale_core.api.game import Goods, World
