@@ -1,10 +1,10 @@
 """A task is noticed when it comes, leads to the ware it needs, and ends with a receipt."""
 
 import pytest
-from farmtale_client.systems.trade.shop_layout import PAGE
 
 from farmtale_client.hud import goal
 from farmtale_client.panels.reward import MOST_GIFTS, RewardPanel
+from farmtale_client.panels.shop_layout import PAGE
 from farmtale_core import commands as c
 from farmtale_core.api.game import Goods
 from farmtale_presentation.assets import LANGUAGES

@@ -49,7 +49,7 @@ class DayEntry(NamedTuple):
     text: str
     place: str = ""
     routine: bool = False
-    """It comes round so often that it is listed only on its own day."""
+    """It comes round so often that it gets only a faint mark, and is listed last."""
 
 
 class MapNote(NamedTuple):

@@ -10,7 +10,7 @@ from farmtale_client.paint.viewport import Rect
 from farmtale_core.api.game import World
 
 AMBER: Colour = (1.0, 0.78, 0.2, 1.0)
-SIDE, TOP = 19, 70
+SIDE, TOP, PAGE_KEYS_WIDTH = 19, 70, 46
 
 
 def page_buttons(ctx: Context, world: World) -> dict[Page, Rect]:
@@ -32,7 +32,7 @@ def draw_page_buttons(canvas: Canvas, ctx: Context, world: World) -> None:
         canvas.sprite(page.icon, rect.x + 3, rect.y + 3)
         by_bag = not row and not ctx.inputs.control_for(page.action)
         action = Action.BAG if by_bag and ctx.inputs.device is Device.PAD else page.action
-        draw_key(canvas, ctx, action, rect.part(-41, 4, 40, 11), RIGHT)
+        draw_key(canvas, ctx, action, rect.part(-26, 4, 25, 11), RIGHT)
         if page.has_news(world):
             draw_dot(canvas, rect.right - 5, rect.y - 2)
 

@@ -41,7 +41,7 @@ def draw_goods(canvas: Canvas, goods: Goods, x: float, y: float) -> None:
     """Its icon, with a star for its quality, and a small picture of what it was made of."""
     canvas.sprite(f"item.{goods.item}", x, y)
     if goods.made_of:
-        canvas.stretch(f"item.{goods.made_of}", Rect(x - 2, y + 8, 10, 10))
+        canvas.stretch(f"item.{goods.made_of}", Rect(x - 2, y + 7, 32 / 3, 32 / 3))
     if quality := goods.quality:
         tint = VIOLET if quality > STARS else PLAIN
         canvas.sprite(f"ui.quality_{1 if quality > STARS else quality}", x - 2, y - 2, tint=tint)

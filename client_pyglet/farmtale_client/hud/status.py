@@ -1,6 +1,7 @@
 """Small plates under the purse: the meal that is helping, and how soon Alf will doze off."""
 
 from farmtale_client.framework.context import Context
+from farmtale_client.hud.page_keys import PAGE_KEYS_WIDTH, page_buttons
 from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.viewport import Rect
@@ -22,13 +23,14 @@ def minutes_awake(world: World) -> int | None:
 def draw_status(canvas: Canvas, ctx: Context, world: World) -> list[Rect]:
     """Returns the room that they take."""
     rows, plates = [], []
+    right = ctx.viewport.layout.right - 4 - (PAGE_KEYS_WIDTH if page_buttons(ctx, world) else 0)
     if (minutes := minutes_awake(world)) is not None:
         rows.append(("ui.warning", "ui.clock", ctx.words.say("hud-dozing", minutes=minutes)))
     if meal := world.player.meal:
         rows.append(("ui.tag", f"item.{meal}", ctx.words.name("item", meal)))
     for row, (box, icon, label) in enumerate(rows):
         width, side = canvas.measure(label, SMALL) + 28, ctx.atlas[icon].width
-        plate = Rect(ctx.viewport.layout.right - 4 - width, TOP + row * (HEIGHT + 1), width, HEIGHT)
+        plate = Rect(right - width, TOP + row * (HEIGHT + 1), width, HEIGHT)
         canvas.box(box, plate, faded(PLAIN, 0.85))
         canvas.sprite(icon, plate.x + 11 - side // 2, plate.y + (HEIGHT - side) // 2)
         canvas.text(label, plate.x + 22, plate.centre[1], SMALL, CREAM)

@@ -25,9 +25,11 @@ class SetNotes(NamedTuple):
             canvas.text(line, x, y + (row + 0.5) * self.step, self.size, colour)
 
 
-def set_notes(canvas: Canvas, notes: Sequence[Note], width: float, height: float) -> SetNotes:
+def set_notes(
+    canvas: Canvas, notes: Sequence[Note], width: float, height: float, size: float = SMALL
+) -> SetNotes:
     """Made smaller until they fit. If they would be too small to read, the last are left out."""
-    size, kept = canvas.fitting("", 1, SMALL), [it for it in notes if it[0]]
+    size, kept = canvas.fitting("", 1, size), [it for it in notes if it[0]]
     while True:
         lines = [(it, colour) for text, colour in kept for it in canvas.lines(text, width, size)]
         if (found := SetNotes(lines, size, line_height(canvas, size))).height <= height or not kept:
@@ -38,5 +40,5 @@ def set_notes(canvas: Canvas, notes: Sequence[Note], width: float, height: float
             kept.pop()
 
 
-def draw_notes(canvas: Canvas, notes: Sequence[Note], room: Rect) -> None:
-    set_notes(canvas, notes, room.width, room.height).draw(canvas, room.x, room.y)
+def draw_notes(canvas: Canvas, notes: Sequence[Note], room: Rect, size: float = SMALL) -> None:
+    set_notes(canvas, notes, room.width, room.height, size).draw(canvas, room.x, room.y)

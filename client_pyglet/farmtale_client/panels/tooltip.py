@@ -12,7 +12,7 @@ from farmtale_client.panels.wording import listed, modifier_line
 from farmtale_core.api.data import TaskState, points
 from farmtale_core.api.game import Goods, World, nourishment
 
-WIDTH, MOST_HEIGHT, MOST_NAMES = 140, 200, 4
+WIDTH, TOP, MOST_HEIGHT, MOST_NAMES = 140, 20, 200, 4
 _TIE_COLOURS = {Tie.WANTED: RED, Tie.MAKES: INK, Tie.FROM: INK}
 _OF_A_STROKE = ("_side", "_depth", "_energy")
 """These stats of a tool make sense only together, so its own system words them."""
@@ -62,7 +62,9 @@ def draw_tooltip(canvas: Canvas, ctx: Context, world: World, goods: Goods) -> No
     notes = set_notes(canvas, parts, width - 14, MOST_HEIGHT)
     height = 24 + notes.height
     left = x + 10 if x + 10 + width <= whole.right - 2 else x - 22 - width
-    card = Rect(int(left), int(max(20, min(y + 18, whole.bottom - height - 19))), width, height)
+    lowest, above = whole.bottom - height - 19, y - height - 10
+    top = y + 18 if y + 18 <= lowest else above if above >= TOP else max(TOP, lowest)
+    card = Rect(int(left), int(top), width, height)
     canvas.box("ui.bubble", card)
     canvas.text(name, card.x + 7, card.y + 11, canvas.fitting(name, width - 14))
     notes.draw(canvas, card.x + 7, card.y + 18)

@@ -15,8 +15,8 @@ from farmtale_client.panels.menu import Button
 from farmtale_core.api.data import DAY, Season
 from farmtale_core.api.game import World, date_at, forecast, weekday_at
 
-GRID_WIDTH, GRID_HEIGHT, ROWS, ROW_HEIGHT, MONTHS_AHEAD = 203, 132, 6, 23, 3
-_SMALL_PRINT = 6.5
+GRID_WIDTH, GRID_HEIGHT, ROWS, ROW_HEIGHT, MONTHS_AHEAD = 203, 132, 6, 22, 3
+_SMALL_PRINT, _FAINT = 6.5, faded(PLAIN, 0.55)
 
 
 class AlmanacPanel(Browser):
@@ -52,9 +52,14 @@ class AlmanacPanel(Browser):
         return [part(10 + x * width, 47 + y * height, width - 1, height - 1) for y, x in spots]
 
     def listed(self) -> list[DayEntry]:
-        """The chosen day's, and then what follows it."""
+        """The chosen day's, then what follows it, and last the routine of the week to come."""
         day = self.day
-        return [it for it in self.entries if it.day == day or (it.day > day and not it.routine)]
+        later = [it for it in self.entries if it.day > day]
+        return [
+            *(it for it in self.entries if it.day == day),
+            *(it for it in later if not it.routine),
+            *(it for it in later if it.routine and it.day < day + self.columns),
+        ]
 
     def buttons(self) -> list[Button]:
         part = self.board.part
@@ -98,7 +103,10 @@ class AlmanacPanel(Browser):
         heading += f" · {words.name('weekday', weekday)}" if weekday else ""
         write(canvas, heading, card.part(6, 4, 151, 16), BODY, RED)
         canvas.fill(card.part(6, 21, 151, 1), BROWN)
-        self._draw_list(canvas, card.part(5, 25, 152, ROWS * ROW_HEIGHT))
+        self._draw_list(canvas, card.part(5, 23, 152, ROWS * ROW_HEIGHT))
+        paragraph(
+            canvas, words.say("almanac-if-watered"), card.part(6, 166, 94, 18), _SMALL_PRINT, BROWN
+        )
         hints: list[Hint] = [((Action.LEFT, Action.RIGHT), "day"), (self.page_turner, "month")]
         if (sheets := self._sheets) > 1:
             self.draw_button(canvas, more.rect, f"{self._sheet + 1} / {sheets} →")
@@ -137,7 +145,10 @@ class AlmanacPanel(Browser):
                 canvas.box("ui.warning", cell.part(1, 1, 18, 11))
             colour = CREAM if day == self._today else faded(INK, tint[3])
             canvas.number("ui.digits", str(index + 1), cell.x + 10, cell.y + 3, CENTRE, colour)
-            icons = [it.icon for it in self.entries if it.day == day and not it.routine]
+            entries = [it for it in self.entries if it.day == day]
+            for it in [it for it in entries if it.routine][:1]:
+                canvas.stretch(it.icon, cell.part(cell.width - 10, 2, 26 / 3, 26 / 3), tint=_FAINT)
+            icons = [it.icon for it in entries if not it.routine]
             shown = list(dict.fromkeys(icons))[:2]
             for n, icon in reversed(list(enumerate(shown))):
                 left = cell.centre[0] - 8 + 9 * n - 4.5 * (len(shown) - 1)
@@ -162,6 +173,9 @@ class AlmanacPanel(Browser):
         if not entries:
             empty = words.say("almanac-nothing")
             paragraph(canvas, empty, room.part(8, 45, 136, 60), SMALL, BROWN, CENTRE)
+        elif entries[0].day != self.day and not self._sheet:
+            write(canvas, words.say("almanac-later"), room.part(1, 0, 150, 10), _SMALL_PRINT, BROWN)
+            room = room._replace(y=room.y + 10)
         for row, it in enumerate(entries):
             line, own = room.part(0, row * ROW_HEIGHT, room.width, ROW_HEIGHT), it.day == self.day
             self._draw_icon(canvas, it.icon, line.x, line.y + 3)

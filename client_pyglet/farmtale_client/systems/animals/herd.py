@@ -14,7 +14,8 @@ from farmtale_client.panels.browser import Browser
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.session.playthrough import Playthrough
-from farmtale_client.systems.animals.naming import NamingPanel, name_of
+from farmtale_client.systems.animals.names import name_of
+from farmtale_client.systems.animals.naming import NamingPanel
 from farmtale_core import Command
 from farmtale_core.animals import Animal, herd_in, husbandry, living_in, species_of
 from farmtale_core.building import insides_of, standing
@@ -64,8 +65,12 @@ class HerdPanel(Browser):
         )
         if not animals:
             paragraph(
-                canvas, words.say("herd-none"), board.part(60, 80, 270, 80), BODY, BROWN, CENTRE
+                canvas, words.say("herd-none"), board.part(60, 115, 270, 70), BODY, BROWN, CENTRE
             )
+            kinds = species_of(self._playthrough.game.pack).values()
+            for n, it in enumerate(kinds):
+                left = board.centre[0] + 40 * n - 20 * len(kinds) + 4
+                canvas.sprite(f"item.{it.item}", left, board.y + 70, times=2)
             self.draw_hints(canvas)
             return
         for index, cell in self.cells().items():

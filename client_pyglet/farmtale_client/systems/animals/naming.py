@@ -1,6 +1,8 @@
-"""What an animal is called, and the panel in which the player calls it something else."""
+"""The panel in which the player gives an animal another name."""
 
 from collections.abc import Callable
+
+import attrs
 
 from farmtale_client.control.bindings import Action, Device, device_of
 from farmtale_client.framework.context import Context
@@ -12,20 +14,10 @@ from farmtale_client.paint.lettering import has_glyph
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button, Menu
+from farmtale_client.systems.animals.names import name_of, usual_names
 from farmtale_core.animals import LONGEST_NAME, Animal
-from farmtale_presentation.words import Words
 
-USUAL_NAMES = 12
 _ARROWS = {"left": Action.LEFT, "right": Action.RIGHT, "up": Action.UP, "down": Action.DOWN}
-
-
-def usual_name(words: Words, species: str, number: int) -> str:
-    name = words.find(f"animal-{species}-{(number - 1) % USUAL_NAMES + 1}")
-    return name or f"{words.name('animal', species)} {number}"
-
-
-def name_of(words: Words, animal: Animal) -> str:
-    return animal.name or usual_name(words, animal.species, animal.number)
 
 
 class NamingPanel(Menu):
@@ -99,12 +91,12 @@ class NamingPanel(Menu):
         self.draw_widgets(canvas, hints if on_pad else [])
 
     def _suggest(self, way: int) -> None:
-        self._number = (self._number + way - 1) % USUAL_NAMES + 1
-        self.name = usual_name(self.ctx.words, self._animal.species, self._number)
-        self._written = False
+        if names := usual_names(self.ctx.words, self._animal.species):
+            self._number += way
+            self.name, self._written = names[(self._number - 1) % len(names)], False
 
     def _agree(self) -> None:
         """Its own usual name is kept as none, so that it still follows the language."""
-        own = usual_name(self.ctx.words, self._animal.species, self._animal.number)
+        own = name_of(self.ctx.words, attrs.evolve(self._animal, name=""))
         self.close()
         self._rename("" if self.name.strip() == own else self.name)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from farmtale_client.framework.pages import Note
-from farmtale_client.paint.colours import BLUE, BROWN, GREEN, INK, RED
+from farmtale_client.paint.colours import BLUE, GREEN, INK, RED
 from farmtale_client.panels.wording import listed, modifier_line
 from farmtale_core.api.game import World
 from farmtale_core.books import HasRead, books_of, page_in, perk_from
@@ -45,19 +45,12 @@ def chapter_notes(words: Words, world: World, book: str, number: int) -> Iterato
         yield modifier_line(words, it), BLUE
     if (left := chapter.page - page_in(world.state, book)) > 0:
         yield words.say("books-pages-left", pages=left), RED
-    elif note := words.find(f"book-{book}-{number}.note"):
-        yield words.say("books-margin", note=note), BROWN
 
 
-def perk_notes(words: Words, world: World, book: str, perk: str) -> Iterator[Note]:
+def perk_notes(words: Words, world: World, perk: str) -> Iterator[Note]:
+    yield words.name("perk", perk), RED
     yield words.find(f"perk-{perk}.description") or "", INK
-    for it in world.pack.perks.get(perk, ()):
-        yield modifier_line(words, it), BLUE
-    if chosen := perk_from(world, book):
-        key, name = "books-chosen" if chosen == perk else "books-other", words.name("perk", chosen)
-        yield words.say(key, perk=name), GREEN if chosen == perk else BROWN
-    elif not perk_waits(world, book):
-        yield words.say("books-finish-first"), RED
+    yield from ((modifier_line(words, it), BLUE) for it in world.pack.perks.get(perk, ()))
 
 
 def _subject(words: Words, key: str, value: object) -> str | None:

@@ -14,14 +14,13 @@ from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.browser import Browser
 from farmtale_client.panels.menu import LIME, Button
 from farmtale_client.panels.message import MessagePanel
-from farmtale_client.panels.notes import draw_notes
 from farmtale_client.panels.wording import listed, modifier_line
 from farmtale_client.session.playthrough import Playthrough
-from farmtale_client.systems.books import pages
+from farmtale_client.systems.books import pages, reader
 from farmtale_core.books import books_of, chapters_read, page_in, perk_from
 from farmtale_core.commands import ChoosePerk
 
-SHELF, STEP, CONTENTS_HEIGHT, MOST_ICONS = 11, 33, 119, 11
+SHELF, STEP, CONTENTS_HEIGHT = 11, 33, 119
 Part = int | str
 """A row of the contents: 0 for the preface, a chapter's number, or a perk."""
 
@@ -59,7 +58,10 @@ class BooksPanel(Browser):
         return {it: self.board.part(10, 84 + n * step, 150, step - 1) for n, it in enumerate(parts)}
 
     def buttons(self) -> list[Button]:
-        rows = [Button(str(it), at, partial(self._turn_to, it)) for it, at in self.rows().items()]
+        places, perks = list(self.rows().items()), self._books[self.book].perks
+        if self.part in perks:
+            places += zip(perks, reader.perk_cards(len(perks), self._page), strict=True)
+        rows = [Button(str(it), at, partial(self._turn_to, it)) for it, at in places]
         return [*rows, Button("choose", self.board.part(284, 179, 90, 18), self._ask)]
 
     def choose(self, index: int) -> None:
@@ -90,8 +92,8 @@ class BooksPanel(Browser):
         write(canvas, read, board.part(295, 66, 83, 16), SMALL, BROWN, RIGHT)
         for part, rect in self.rows().items():
             self._draw_row(canvas, part, rect)
-        canvas.box("ui.slot", card := board.part(164, 84, 216, CONTENTS_HEIGHT - 1))
-        self._draw_page(canvas, card.grown(-6))
+        canvas.box("ui.slot", self._page.grown(6))
+        self._draw_page(canvas, self._page)
         hints: list[Hint] = [
             ((Action.LEFT, Action.RIGHT), "book"),
             ((Action.UP, Action.DOWN), "chapter"),
@@ -100,6 +102,10 @@ class BooksPanel(Browser):
             self.draw_button(canvas, self.buttons()[-1].rect, words.say("do-take_perk"), lit=True)
             hints.append((Action.ACCEPT, "take_perk"))
         self.draw_hints(canvas, *hints)
+
+    @property
+    def _page(self) -> Rect:
+        return self.board.part(170, 90, 204, CONTENTS_HEIGHT - 13)
 
     @property
     def _offered(self) -> ChoosePerk | None:
@@ -148,19 +154,13 @@ class BooksPanel(Browser):
         write(canvas, label, room, SMALL, INK if done or open_ else BROWN)
 
     def _draw_page(self, canvas: Canvas, room: Rect) -> None:
-        words, world, book, part = self.ctx.words, self._playthrough.world, self.book, self.part
+        ctx, world, book, part = self.ctx, self._playthrough.world, self.book, self.part
         if isinstance(part, str):
-            notes = pages.perk_notes(words, world, book, part)
-            room = room._replace(height=room.height - 19)
+            reader.draw_perks(canvas, ctx, world, book, part, room)
         elif part:
-            notes = pages.chapter_notes(words, world, book, part)
-            if taught := list(pages.taught_by(world, book, part))[:MOST_ICONS]:
-                for n, item in enumerate(taught):
-                    canvas.sprite(f"item.{item}", room.x + 18 * n, room.y)
-                room = room.part(0, 19, room.width, room.height - 19)
+            reader.draw_chapter(canvas, ctx, world, book, part, room)
         else:
-            notes = pages.about(words, world, book)
-        draw_notes(canvas, list(notes), room)
+            reader.draw_preface(canvas, ctx, world, book, room)
 
     def _ask(self) -> None:
         if not (choice := self._offered):

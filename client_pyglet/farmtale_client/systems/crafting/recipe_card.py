@@ -8,6 +8,7 @@ from farmtale_client.hud.progress import draw_icon, label_of, tally
 from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, INK, PLAIN, RED, Colour
 from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.notes import draw_notes
 from farmtale_client.panels.shop_layout import Card
 from farmtale_client.panels.tooltip import item_notes
@@ -21,6 +22,7 @@ from farmtale_client.systems.crafting.recipes import (
 )
 from farmtale_core.api.game import Goods, World
 from farmtale_core.api.story import Progress
+from farmtale_core.books import HasRead, books_of, page_in
 from farmtale_core.crafting import Recipe, machine_minutes, recipes_of
 
 SILHOUETTE: Colour = (0.0, 0.0, 0.0, 0.4)
@@ -44,7 +46,7 @@ def draw_recipe(
     write(canvas, recipe_name(words, name, recipe), card.name, colour=INK if known else BROWN)
     if not known:
         write(canvas, words.say("craft-not-learnt"), card.carried, SMALL, BROWN)
-        draw_notes(canvas, waiting, room.part(0, 6, room.width, room.height - 6))
+        _draw_how_to_learn(canvas, ctx, world, recipe, waiting, room.part(0, 10, room.width, 120))
         return
     write(canvas, _second_line(ctx, world, recipe, held), card.carried, SMALL, BROWN)
     parts = list(_parts(world, recipe, held, times))
@@ -57,6 +59,19 @@ def draw_recipe(
         draw_icon(canvas, world.pack, part, line.x, line.y - 1)
         write(canvas, label_of(words, part), line.part(19, 0, 88, step), SMALL)
         write(canvas, figures, line.part(109, 0, line.width - 109, step), SMALL, colour, RIGHT)
+
+
+def _draw_how_to_learn(
+    canvas: Canvas, ctx: Context, world: World, recipe: Recipe, notes: list[Note], room: Rect
+) -> None:
+    if wanted := next((it for it in unmet(world, recipe) if isinstance(it, HasRead)), None):
+        last = books_of(world.pack)[wanted.book].chapters[wanted.chapter - 1].page
+        page = page_in(world.state, wanted.book)
+        notes = [*notes, (ctx.words.say("craft-reading", page=page, last=last), BROWN)]
+        if (cover := f"book.{wanted.book}") in ctx.atlas:
+            canvas.sprite(cover, room.x + 4, room.y)
+            room = room.part(37, 0, room.width - 37, room.height)
+    draw_notes(canvas, notes, room)
 
 
 def _second_line(ctx: Context, world: World, recipe: Recipe, held: Mapping[str, int]) -> str:
@@ -85,8 +100,6 @@ def _notes(ctx: Context, world: World, name: str, recipe: Recipe) -> Iterator[No
         yield words.find(f"recipe-{name}.description") or "", BROWN
         return
     item = product_of(name, recipe)
-    if world.pack.items[item].worth:
-        yield words.say("craft-worth-varies"), BROWN
-    else:
+    if not world.pack.items[item].worth:  # or its price would depend on what goes in
         yield from item_notes(ctx, world, Goods(item))
     yield words.description(item), BROWN

@@ -8,7 +8,7 @@ from farmtale_client.framework.context import Context
 from farmtale_client.framework.pages import Refusing
 from farmtale_client.hud.hints import Hint
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, GREEN, INK, PLAIN, RED, faded
+from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, faded
 from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.browser import Browser
@@ -148,12 +148,12 @@ class RecipeList(Browser):
     def _draw_cell(self, canvas: Canvas, cell: Rect, name: str) -> None:
         recipe, most = self._recipes[name], self._most[name]
         icon = f"item.{product_of(name, recipe)}"
-        tint = PLAIN if name in self._known else SILHOUETTE
-        canvas.sprite(icon, cell.x + 8, cell.y + 3, tint=tint)
         if name not in self._known:
-            canvas.sprite("ui.lock", cell.x + 10, cell.y + 19)
-        elif recipe.needs_machine:
-            canvas.stretch(f"item.{recipe.at}", cell.part(18, 19, 32 / 3, 32 / 3).grown(1))
+            canvas.sprite(icon, cell.x + 8, cell.y + 9, tint=SILHOUETTE)
+            return
+        canvas.sprite(icon, cell.x + 8, cell.y + 3)
+        if recipe.needs_machine:
+            canvas.stretch(f"item.{recipe.at}", cell.part(19, 20, 32 / 3, 32 / 3))
         elif name in self._owned:
             canvas.sprite("ui.tick", cell.x + 12, cell.y + 22)
         else:

@@ -14,7 +14,7 @@ from farmtale_client.session.playthrough import Playthrough
 from farmtale_core.shipping import Takings, daybook_of
 
 CLOSING = (Action.PAUSE, Action.ACCEPT, Action.INTERACT, Action.USE)
-COLUMN, ROW, MOST_ROWS, SUMS_HEIGHT = 176, 17, 8, 52
+COLUMN, ROW, MOST_ROWS, SUMS_HEIGHT = 176, 17, 7, 52
 COUNTING_SECONDS, GUARD_SECONDS = 0.7, 0.3
 """A press that was meant to hurry the night along does not close it."""
 Line = tuple[str, str, int | None]

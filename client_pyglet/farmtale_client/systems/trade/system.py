@@ -16,7 +16,7 @@ from farmtale_core import Command, Event
 from farmtale_core.api.game import Goods, World
 from farmtale_core.api.story import Progress
 from farmtale_core.commands import Talk
-from farmtale_core.trade import keepers_of, savings, sells, shops_of
+from farmtale_core.trade import keepers_of, price_paid, savings, sells, shops_of
 from farmtale_core.trade.events import ShopOpened
 from farmtale_presentation.words import Words
 
@@ -40,7 +40,8 @@ class Trade(ClientSystem):
         return words.name("shop", shop) if (shop := keepers_of(world.pack).get(name)) else None
 
     def item_notes(self, words: Words, world: World, goods: Goods) -> Iterator[Note]:
-        yield worth_note(words, world, goods)
+        if price_paid(world, goods.item, goods.made_of):
+            yield worth_note(words, world, goods)
 
     def task_parts(self, world: World, task: str) -> Iterator[Progress]:
         """The gold for whatever has to be bought."""
