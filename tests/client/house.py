@@ -48,7 +48,8 @@ class House(Hands, Shell):
             self.tap("mouse_left")
 
     def begin_on_the_farm(self):
-        self.choose("title-new", "new-skip", "new-begin")
+        """That of `classic`, which is offered second, unless a pack was named at the start."""
+        self.choose("title-new", "new-pack", "new-skip", "new-begin")
         self.dismiss()
 
     def dismiss(self):

@@ -39,7 +39,8 @@ def test_the_shop_warns_of_a_seed_that_is_out_of_season():
     stage = Stage(overrides=SUMMER_CARROTS)
     stage.arrange(c.SetTime(8, month=3))
     shop = stage.open_shop()
-    for seed, warned in (("carrot_seed", True), ("tomato_seed", False)):
+    for seed, warned in (("tomato_seed", False), ("carrot_seed", True)):
+        stage.tap(*["r"] * 9 * warned)  # what is out of season comes last
         stage.click(shop.cells()[Goods(seed)])
         assert ("It won't grow in Spring." in Proof.of(stage).said) == warned
 

@@ -92,7 +92,10 @@ class Hands:
 def test_from_the_title_through_the_prologue_to_a_first_sale(launch):
     house = launch(overrides={"crops.carrot.stages": [1, 2]})
     hands = Hands(house)
-    hands.tap("a", "a")
+    hands.tap("a")
+    for way in ((0, 1), (0, 1), (1, 0), (0, -1), (0, -1)):  # up to the rules, and on to classic
+        hands.flick(*way)
+    hands.tap("a")
     hands.walk("hall", 4, 6)
     for _ in range(4):
         house.run(1)

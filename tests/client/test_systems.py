@@ -131,11 +131,10 @@ def test_better_goods_wear_a_mark_and_keep_it_when_they_are_moved():
         stage.click(rects[slot])
         stage.click(rects[20])
         assert stage.playthrough.world.player.slots[20].goods == Goods("pumpkin", quality)
-        return quads_of(stage, "solid", [stage.draw().interface])
+        drawn = [stage.draw().interface]
+        return [len(quads_of(stage, f"ui.quality_{it}", drawn)) for it in (1, 2)]
 
-    plain, silver, gold = map(slot_picture, range(3))
-    assert len(plain) < len(silver) == len(gold)
-    assert silver != gold
+    assert list(map(slot_picture, range(3))) == [[0, 0], [1, 0], [0, 1]]
 
 
 @pytest.mark.parametrize(("wording", "label"), [("", "Firewood"), ("tag-firewood = Fuel", "Fuel")])

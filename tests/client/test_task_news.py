@@ -108,7 +108,7 @@ def test_a_task_that_is_over_before_its_note_shows_is_not_announced_as_new():
 def test_an_unseen_task_is_dotted_marked_and_first_until_the_list_is_opened(language, monkeypatch):
     old = {"scenarios.sandbox.tasks": {"boatman_request": "open"}}
     stage, dots = Stage(overrides=offering(jam=JAM) | old, language=language), []
-    monkeypatch.setattr(goal, "_draw_dot", lambda *_: dots.append(True))
+    monkeypatch.setattr(goal, "draw_dot", lambda *_: dots.append(True))
 
     def look():
         """Whether the HUD has its dot, the task that the list opens on, and how many are new."""

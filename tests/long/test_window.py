@@ -67,7 +67,7 @@ def wait_for_title(player, row):
 
 def begin_on_the_farm(player):
     wait_for_title(player, 1)
-    player.key("space", "w", "space", "s", "space")
+    player.key("space", "w", "space", "w", "d", "s", "s", "space")  # no prologue, and classic
     player.until(player.lines, "a new game")
 
 

@@ -103,7 +103,7 @@ class Tabs(Panel):
             room = rect.part(18, 0, rect.width - 21, rect.height - 1)
             write(canvas, ctx.words.say(f"{page.action}-title"), room, SMALL, INK, CENTRE)
             if page.has_news(self._playthrough.world):
-                draw_dot(canvas, rect.right - 7, rect.y - 1)
+                draw_dot(canvas, rect.x + 11, rect.y - 1)
         draw_key(canvas, ctx, Action.PREVIOUS, rects[0].part(-27, 3, 25, 11), 1.0)
         draw_key(canvas, ctx, Action.NEXT, rects[-1].part(rects[-1].width + 2, 3, 25, 11), 0.0)
 

@@ -62,8 +62,7 @@ def draw_tooltip(canvas: Canvas, ctx: Context, world: World, goods: Goods) -> No
     notes = set_notes(canvas, parts, width - 14, MOST_HEIGHT)
     height = 24 + notes.height
     left = x + 10 if x + 10 + width <= whole.right - 2 else x - 22 - width
-    lowest, above = whole.bottom - height - 19, y - height - 10
-    top = y + 18 if y + 18 <= lowest else above if above >= TOP else max(TOP, lowest)
+    top = max(TOP, min(y + 18, whole.bottom - height - 19))
     card = Rect(int(left), int(top), width, height)
     canvas.box("ui.bubble", card)
     canvas.text(name, card.x + 7, card.y + 11, canvas.fitting(name, width - 14))

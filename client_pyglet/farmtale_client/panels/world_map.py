@@ -10,7 +10,7 @@ from farmtale_client.paint.text_boxes import line_height, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.session.playthrough import Playthrough
 
-NOTES_WIDTH = 116
+NOTES_WIDTH = 120
 CLOSING = (Action.PAUSE, Action.MAP, Action.ACCEPT, Action.INTERACT, Action.USE)
 
 
@@ -64,8 +64,7 @@ class MapPanel(Panel):
             notes := list(self.ctx.systems.every(lambda it: it.map_notes(words, world, region)))
         ):
             return
-        width = NOTES_WIDTH + max(0, self.ctx.settings.text_size - 100) // 2
-        step = min(line_height(canvas), 14)
+        width, step = NOTES_WIDTH, min(line_height(canvas), 13)
         height = len(notes) * (2 * step + 2) + 6
         left = min(plate.centre[0] - width // 2, chart.right - width - 2)
         top = min(plate.bottom + 1, chart.bottom - height - 2)

@@ -5,8 +5,10 @@ from farmtale_core.crafting.ingredients import ingredients_for
 from farmtale_core.crafting.machines import Machine, recipes_for, working
 from farmtale_core.crafting.surroundings import at_hand, nearest, pantry
 from farmtale_core.crafting.tables import Recipe, machine_minutes, machines_of, products, recipes_of
+from farmtale_core.crafting.workplaces import Workplace
 
 __all__ = [
-    "Machine", "Recipe", "at_hand", "check_place", "ingredients_for", "machine_minutes",
-    "machines_of", "nearest", "pantry", "products", "recipes_for", "recipes_of", "working",
+    "Machine", "Recipe", "Workplace", "at_hand", "check_place", "ingredients_for",
+    "machine_minutes", "machines_of", "nearest", "pantry", "products", "recipes_for", "recipes_of",
+    "working",
 ]  # fmt: skip

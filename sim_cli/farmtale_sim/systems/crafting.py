@@ -7,8 +7,8 @@ from random import Random
 from farmtale_core import Command, Game, Pack
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
-from farmtale_core.commands import Craft, Give, GiveGold, Teleport
-from farmtale_core.crafting import Machine, recipes_of
+from farmtale_core.commands import Craft, Give, GiveGold, OpenRecipes, Teleport
+from farmtale_core.crafting import Machine, Workplace, recipes_of
 from farmtale_sim.systems.adapter import Adapter
 
 
@@ -29,6 +29,7 @@ def _antics(game: Game, pick: Random) -> Iterator[Command]:
         yield from (Give(item, ceil(count)) for item, count in job.takes.goods.items())
         yield GiveGold(ceil(job.takes.gold))
         yield from (Teleport(it.level, it.x, it.y) for it in (job.spots or ())[:1])
+        yield from (OpenRecipes(*it) for it in list(game.world.here.things(Workplace))[:1])
         yield Craft(job.subject)
 
 

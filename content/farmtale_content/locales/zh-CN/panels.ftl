@@ -3,11 +3,11 @@
 crafting-title = 制作
 books-title = 农书
 almanac-title = 历书
-herd-title = 牲口
+herd-title = 动物
 control-crafting = 制作
 control-books = 农书
 control-almanac = 历书
-control-herd = 牲口
+control-herd = 动物
 list-comma = 、
 list-more = { $list }，另有 { $more } 种
 span-minutes = { $minutes } 分钟
@@ -41,7 +41,7 @@ craft-not-during = { $season }天做不了。
 craft-unknown = 这个还得再学学。
 craft-once = 只做一次
 craft-near = { $tiles } 格之内要有{ $what }
-craft-how-to-fill = 手里拿着原料，对着{ $machine }使用。
+craft-how-to-fill = 拿着原料，对{ $machine }使用。
 craft-by-itself = { $machine }自己会做，等着收就行。
 craft-made = 做好了！
 craft-needs-place = 要到{ $place }旁
@@ -118,7 +118,7 @@ almanac-day-off = { $shop }：歇业
 
 do-rename = 改名
 do-rehome = 送走
-herd-none = 还没养牲口。买一只，带到它的住处放出来就行。
+herd-none = 买只动物，带到它的住处放出来吧。
 herd-room = { $home }：{ $left ->
         [0] 住满了
        *[other] 还能住 { $left } 只
@@ -163,7 +163,7 @@ tip-wanted = 用得上：{ $list }
 tip-makes = 可做：{ $list }
 tip-from = 来源：{ $list }
 tip-task = “{ $task }”
-tip-feed = 喂牲口
+tip-feed = 喂动物
 tip-brush = 杂草
 tip-helps = 下次睡醒前：{ $list }
 tip-all-year = 四季
