@@ -66,11 +66,10 @@ def test_shoulders_keys_and_clicks_change_the_tab_and_the_wheel_does_not(farm):
 
 
 def test_a_lifted_stack_goes_back_when_the_tab_changes(farm):
-    slots = farm.playthrough.world.player.slots
     farm.tap("b", "c")
-    assert CURSOR in slots
+    assert CURSOR in farm.playthrough.world.player.slots
     farm.tap("r")
-    assert CURSOR not in slots
+    assert CURSOR not in farm.playthrough.world.player.slots
 
 
 def test_the_story_opens_a_page(farm):

@@ -53,7 +53,8 @@ def test_every_recipe_and_chapter_is_shown_whole(house):
     house.screen.press(Action.BOOKS)
     shelf = house.panel.shown
     for book in books:
-        for shelf.part in shelf.rows():
+        for part in shelf.rows():
+            shelf.part = part
             faults += faults_of(house, proof := Proof.of(house))
             keys = f"book-{book}-{shelf.part}.note", f"perk-{shelf.part}.description"
             for text in filter(None, map(house.ctx.words.find, keys)):
