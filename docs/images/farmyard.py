@@ -107,13 +107,14 @@ def scenes(it: "Sitting") -> Iterator[str]:
     it.run(14)
     yield "farmyard"
     it.do(c.SetTime(7), c.Teleport("coop", 6, 4))
-    it.run(38.5)
+    it.run(40)
     yield "coop"
     x, y = LEFT + 7, TOP + 11
     it.do(c.SetTime(15), c.Teleport("farm", x, y), c.Give("compost", 4))
     for at in [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]:
         for command in (c.Hoe(*at), c.Hoe(*at), c.Fertilise(*at, "compost")):
             beside(it, *at, command)
+        it.do(c.PickUp())
     it.do(c.Teleport("farm", x - 2, y), c.Move(1, 0, 1))
     hold(it, "copper_sprinkler")
     it.run(6)

@@ -166,6 +166,8 @@ def scenes(it: Sitting) -> Iterator[str]:
     it.show_title()
     it.tap("down", "down", "enter", "right", "enter", "down")
     yield "mornings"
+    it.begin("farm")
+    it.tap("f1")  # the viewer is still open
     yield from farmyard.scenes(it)
 
 
