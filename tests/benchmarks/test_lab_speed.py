@@ -2,7 +2,7 @@
 
 import tracemalloc
 
-from farmtale_sim.lab import Setup, Workers, simulate
+from farmtale_sim.lab import Setup, Workers, limit, simulate
 
 
 def test_two_workers_against_one(race, target):
@@ -30,3 +30,10 @@ def test_memory_is_flat_in_the_number_of_runs(target):
     few, many = peak(200), peak(2000)
     detail = f"{many / 1e6:.2f} MB against {few / 1e6:.2f} MB"
     target("memory for ten times the runs", many / few, at_most=1.5, detail=detail)
+
+
+def test_the_limit_of_an_island_year_against_a_casual_one(race, target):
+    setup = Setup("island", {"days": 112})
+    bound, year = race(lambda: limit(setup, days=112), lambda: simulate(setup, 1), rounds=2)
+    detail = f"{bound:.1f} s against {year:.1f} s"
+    target("an island year's limit, in casual years", bound / year, at_most=5, detail=detail)

@@ -101,7 +101,11 @@ def test_a_loop_is_followed_through_any_conversions(monkeypatch, gold, found):
         Conversion(kind="ship", subject="b", takes=Amounts({"bar": 1}, 4), gives=Amounts({}, gold)),
     )
     known = Systems.conversions
-    monkeypatch.setattr(Systems, "conversions", lambda *given: known(*given) + steps)
+
+    def with_steps(systems, pack, stats=None):
+        return known(systems, pack, stats) + (steps if stats else ())
+
+    monkeypatch.setattr(Systems, "conversions", with_steps)
     setup = Setup("seasons", {"crops": {}, "items.bar": {"kind": "material", "price": 1}})
     loops = [it for it in audit(setup) if it.kind == "arbitrage"]
     assert [it.subject for it in loops] == found

@@ -54,3 +54,35 @@ def test_a_price_that_a_sell_price_hides_is_pointed_out(sim, pack, notes):
     found = sim("crops", "--pack", pack, "--days=1", "--set=items.pumpkin.price=320", "--json").json
     assert found["crops"]["pumpkin"]["sale_price"] == (100 if notes else 320 * 4 // 5)
     assert ["set items.pumpkin.sell_price" in note for note in found["notes"]] == [True] * notes
+
+
+def test_a_crop_whose_seed_is_sold_on_one_day_is_not_chosen(sim, write):
+    write(
+        "fair/pack.toml",
+        """
+        extend = "seasons"
+        crops.saffron = { seed = "bulb", fruit = "saffron", stages = [4], yield = 1 }
+        items.saffron = { kind = "material", price = 900 }
+        items.bulb = { kind = "material", price = 5 }
+        doors.fair.open = false
+        shops.fair = { stock = ["bulb"], door = "fair" }
+        people.pedlar = { schedule = [{ level = "farm", x = 21, y = 37 }], shop = "fair" }
+        [chains]
+        opens = { when = [{ date = { day = 13 } }], steps = [{ door = "fair", open = true }] }
+        shuts = { when = [{ date = { day = 14 } }], steps = [{ door = "fair", open = false }] }
+        """,
+    )
+    assert "when needed: saffron." in (told := sim("crops", "--pack=fair").stdout)
+    assert "from pumpkin" in told
+    assert (
+        "from saffron"
+        in sim(
+            "crops", "--pack=fair", "--set=doors.fair.open=true", "--set=chains.shuts.steps=[]"
+        ).stdout
+    )
+
+
+def test_every_crop_of_the_island_ripens_and_has_its_seed_on_sale():
+    crops = measure_crops(Setup("island"), days=14)
+    assert all(it.competes for it in crops.values())
+    assert crops["pea"].harvests == 3  # on a trellis: after 7, 10 and 13 days

@@ -21,7 +21,7 @@ def test_json_csv_and_report_tell_of_the_same_runs(sim):
         ]
     assert [int(row["value"]) for row in rows] == [run["money"] for run in found["runs"]]
     html = Path("out.html").read_text(encoding="utf-8")
-    assert html.count("data:image/svg+xml") == 6
+    assert html.count("data:image/svg+xml") == 9
     assert not re.search(r"<script|<link|https?:", html)
 
 

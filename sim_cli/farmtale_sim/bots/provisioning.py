@@ -78,8 +78,8 @@ def _chop_for(game: Game, item: str, count: int) -> Errand:
     felled = False
     for level in survey.open_levels(game):
         for spot, name in survey.trees(game, level):
-            felling = conversions_of(game.pack, "chop")[name]
-            if item not in felling.gives.goods or not survey.has_tools(game, felling):
+            felling = conversions_of(game.pack, "chop").get(name)
+            if not (felling and item in felling.gives.goods and survey.has_tools(game, felling)):
                 continue
             if not (yield from errands.go_near(game, spot, game.world.stats.work["chop"].reach)):
                 continue

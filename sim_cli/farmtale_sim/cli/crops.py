@@ -15,12 +15,15 @@ from farmtale_sim.terminal.text import counted
 
 @click.command()
 @click.option("--days", type=options.DAYS, default=28, show_default=True)
+@click.option(
+    "--scenario", metavar="NAME", help="Whose shops must sell the seeds.  [default: farm]"
+)
 @pack_options
 @options.output_options
-def crops(days: int, choice: PackChoice, outputs: Outputs) -> None:
+def crops(days: int, scenario: str | None, choice: PackChoice, outputs: Outputs) -> None:
     """Grow each crop alone on one plot, and show what it earns."""
     setup = options.pack_setup(choice)
-    found = lab.measure_crops(setup, days)
+    found = lab.measure_crops(setup, days, scenario)
     data = {name: attrs.asdict(figures) for name, figures in found.items()}
     with outputs.rows("crop", "measure", "value") as add_row:
         for name, figures in data.items():

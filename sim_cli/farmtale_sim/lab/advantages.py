@@ -1,6 +1,6 @@
 """A player at their best: with every perk, chapter, meal and improvement that play could bring."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 
 import attrs
 
@@ -24,6 +24,8 @@ class Advantages:
         self.reach, self._systems = Reachability(self.pack), systems_of(self.pack)
         self.items = [name for name in pack.items if ("item", name) in self.reach.facts]
         """Those that can be had."""
+        self._impossible = set(map(_identity, self._systems.conversions(self.pack)))
+        self._impossible -= set(map(_identity, self.reach.possible_conversions()))
         self._common = list(self._shared_modifiers())
 
     def stats(self, tools: Iterable[str] = (), without: Collection[str] = ()) -> Stats:
@@ -38,10 +40,9 @@ class Advantages:
         return stats_with(self._systems, pack, modifiers)
 
     def conversions(self, stats: Stats) -> list[Conversion]:
-        """Those that play could come to, always in the same order."""
-        possible = set(map(id, self.reach.possible_conversions()))
-        plain, best = (self._systems.conversions(self.pack, it) for it in (None, stats))
-        return [it for old, it in zip(plain, best, strict=True) if id(old) in possible]
+        """Those that play could come to."""
+        every = self._systems.conversions(self.pack, stats)
+        return [it for it in every if _identity(it) not in self._impossible]
 
     def _shared_modifiers(self) -> Iterator[Modifier]:
         pack, items = self.pack, {name: self.pack.items[name] for name in self.items}
@@ -90,3 +91,17 @@ def without_false_sales(pack: Pack, conversions: Sequence[Conversion]) -> list[C
     plain = {item for it in conversions if it.subject not in sold_so for item in it.gives.goods}
     made = {item for it in conversions for item in it.gives.goods if pack.items[item].worth} - plain
     return [it for it in conversions if not (it.kind in SALES and it.takes.goods.keys() <= made)]
+
+
+def paired(
+    some: Sequence[Conversion], others: Sequence[Conversion]
+) -> Iterator[tuple[Conversion, Conversion]]:
+    """Each with the same conversion under other stats."""
+    twins = {_identity(it): it for it in others}
+    return ((it, twins[_identity(it)]) for it in some if _identity(it) in twins)
+
+
+def _identity(it: Conversion) -> Hashable:
+    """What tells it from the rest, whatever the player's stats."""
+    bought = tuple(it.gives.goods) if it.kind == "buy" else ()
+    return it.kind, it.subject, tuple(it.takes.goods), bought, it.near, it.tools, id(it.after_step)

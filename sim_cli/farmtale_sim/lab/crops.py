@@ -24,6 +24,7 @@ from farmtale_sim.bots import errands
 from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.lab import single_plot
 from farmtale_sim.lab.farm import MOST_DAYS
+from farmtale_sim.lab.seed_supply import lacking_seed
 from farmtale_sim.lab.setup import Setup
 
 MERITS = {
@@ -54,28 +55,43 @@ class CropFigures:
     energy_returned: float | None = None
     """What eating the harvest would restore, for each point of energy that it took."""
     days_to_ripen: float | None = None
+    seed_on_sale: bool = True
+    """In each week in which it is needed. If not, the crop is not held to be best at anything."""
+
+    @property
+    def competes(self) -> bool:
+        return bool(self.harvests) and self.seed_on_sale
 
     def merits(self) -> dict[str, float]:
         """Signed so that more is always better. Work that is free is the same for every crop."""
         return {key: round(sign * (getattr(self, key) or 0), 9) for key, sign in MERITS.items()}
 
 
-def measure_crops(setup: Setup, days: int = 28) -> dict[str, CropFigures]:
+def measure_crops(
+    setup: Setup, days: int = 28, scenario: str | None = None
+) -> dict[str, CropFigures]:
+    """The scenario says which shops are in reach. By default it is `farm`, or else the first."""
     if not 1 <= days <= MOST_DAYS:
         raise BadInput(f"days must be from 1 to {MOST_DAYS:,}, not {days:,}")
     if not crops_of(setup.build()):
         return {}
     pack = single_plot.undisturbed(single_plot.single_plot_setup(setup).build())
-    return {name: _measure(pack, crop, days) for name, crop in crops_of(pack).items()}
+    starts = setup.build().scenarios
+    scenario = scenario or ("farm" if "farm" in starts else next(iter(starts), None))
+    lacking = lacking_seed(setup.build(), scenario, days) if scenario else set()
+    return {
+        name: attrs.evolve(_measure(pack, crop, days), seed_on_sale=name not in lacking)
+        for name, crop in crops_of(pack).items()
+    }
 
 
 def best_at(crops: Mapping[str, CropFigures], name: str) -> dict[str, list[str]]:
     """Each merit in which the crop beats all the others of a season, with those seasons."""
     own, found = crops[name], dict[str, list[str]]()
-    for season in own.seasons if own.harvests else ():
+    for season in own.seasons if own.competes else ():
         rivals = [it for n, it in crops.items() if n != name and season in it.seasons]
         for merit, value in own.merits().items():
-            if all(value > rival.merits()[merit] for rival in rivals if rival.harvests):
+            if all(value > rival.merits()[merit] for rival in rivals if rival.competes):
                 found.setdefault(merit, []).append(season)
     return found
 

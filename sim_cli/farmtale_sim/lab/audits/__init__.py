@@ -8,9 +8,10 @@ from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import locating, read_toml
 from farmtale_sim.bots.bot import carry_out
 from farmtale_sim.bots.farmer import play_prologue
-from farmtale_sim.content.reachability import Reachability
-from farmtale_sim.lab.audits import arbitrage, crop_balance, dead_ends, gifts
+from farmtale_sim.lab.advantages import Advantages, without_false_sales
+from farmtale_sim.lab.audits import arbitrage, crop_balance, dead_ends, gifts, returns
 from farmtale_sim.lab.audits.finding import KINDS, Finding
+from farmtale_sim.lab.audits.uses import Uses
 from farmtale_sim.lab.setup import Setup
 
 ACCEPTED_FILE = "lab/accepted.toml"
@@ -22,12 +23,15 @@ def audit(setup: Setup, scenario: str = "farm") -> list[Finding]:
     header, start = setup.header(scenario, 0), Game.new(pack, scenario)
     if carry_out(start, play_prologue(start)):
         header = attrs.evolve(header, snapshot=start.snapshot())
-    reach = Reachability(attrs.evolve(pack, scenarios={scenario: pack.scenarios[scenario]}))
+    best = Advantages(pack, scenario)
+    uses = Uses(best, without_false_sales(pack, best.conversions(best.stats())))
     found = [
-        *crop_balance.findings(setup),
-        *arbitrage.findings(header, start, reach),
+        *crop_balance.findings(setup, scenario, uses),
+        *arbitrage.findings(header, start, uses.conversions),
+        *returns.findings(best, uses),
+        *uses.findings(),
         *gifts.findings(header, start),
-        *dead_ends.unobtainable(reach),
+        *dead_ends.unobtainable(best.reach),
         *dead_ends.ruin(header, start),
     ]
     found.sort(key=lambda it: KINDS.index(it.kind))

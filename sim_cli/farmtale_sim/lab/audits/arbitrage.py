@@ -1,131 +1,95 @@
 """Loops of conversions that turn gold into more gold, with no land, energy or skill."""
 
 from collections.abc import Iterator, Sequence
-from math import inf
-from typing import NamedTuple
 
 import attrs
 
 from farmtale_core import Game
 from farmtale_core import commands as c
-from farmtale_core.api.game import World
 from farmtale_core.api.packs import Conversion
 from farmtale_core.storage.logs import Header
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands
-from farmtale_sim.bots.valuation import net_goods
-from farmtale_sim.content.reachability import Reachability
+from farmtale_sim.lab.audits.exchanges import (
+    LONGEST_ROUTE,
+    ROUNDING,
+    Exchange,
+    Worth,
+    best_worths,
+    exchange,
+    fetched,
+    least_costs,
+    named,
+)
 from farmtale_sim.lab.audits.finding import Demonstration, Finding, Proof
 
-_LONGEST_ROUTE = 12
-"""Conversions in a row. Goods that multiply would otherwise gain in worth without end."""
 _SLOW_MINUTES = 60
 """A machine that is held this long earns its keep, as land does."""
-_ROUNDING = 1e-9
 
 
-class _Exchange(NamedTuple):
-    """A conversion, less whatever it both takes and gives back."""
-
-    conversion: Conversion
-    gold: float
-    """What it pays; below 0, what it costs."""
-    inputs: dict[str, float]
-    outputs: dict[str, float]
-
-
-class _Worth(NamedTuple):
-    gold: float = 0
-    route: tuple[Conversion, ...] = ()
-    """What one does with the item to get that gold."""
-
-
-def findings(header: Header, start: Game, reach: Reachability) -> Iterator[Finding]:
+def findings(header: Header, start: Game, conversions: Sequence[Conversion]) -> Iterator[Finding]:
     """A loop is reported where gold enters it: at a conversion that uses up no goods."""
-    world = _with_every_perk(start, reach)
-    exchanges = [_exchange(world, it) for it in reach.possible_conversions() if _is_effortless(it)]
-    worths, found = _worths(exchanges, _costs(exchanges)), dict[str, Finding]()
-    for it in exchanges:
-        back = _fetched(it, worths)
-        if it.inputs or it.gold + back.gold <= _ROUNDING:
-            continue
-        name, subject = _named(it.conversion), it.conversion.subject
-        if it.conversion.kind == "buy":
-            (subject,) = it.outputs
+    effortless = [exchange(it) for it in conversions if _is_effortless(it)]
+    quick = [it for it in effortless if not _is_slow(it.conversion)]
+    found = dict[str, Finding]()
+    for subject, it, back in _paying(quick):
+        evidence, proof = _told(it, back), None
         if it.conversion.kind == "buy" and [step.kind for step in back.route] == ["sell"]:
             evidence = (
                 f"a shop sells it for {-it.gold:,.0f} gold and buys it back for {back.gold:,.0f}"
             )
             proof = _buying_to_sell(header, start, subject)
-        else:
-            cost, paid = it.conversion.takes.gold, it.gold + it.conversion.takes.gold + back.gold
-            evidence = f"{name} costs {cost:,.0f} gold and brings in {paid:,.1f} on average"
-            if back.route:
-                evidence += f", by way of {', '.join(map(_named, back.route))}"
-            proof = None
         found.setdefault(subject, Finding("arbitrage", subject, evidence, proof))
+    fed = [it for it in effortless if it.conversion.takes.goods or not _is_slow(it.conversion)]
+    loops = dict(_cycles(fed))
+    for subject, it, back in () if loops else _paying(fed):
+        if sum(map(_is_slow, back.route)) > 1:
+            loops.setdefault(subject, _told(it, back))
+    for subject, evidence in loops.items():
+        found.setdefault(subject, Finding("machine_loop", subject, evidence))
     yield from (found[subject] for subject in sorted(found))
 
 
 def _is_effortless(it: Conversion) -> bool:
-    return not (it.land or it.takes.energy_units or it.at_most or it.minutes >= _SLOW_MINUTES)
+    """Animals are left out, since their homes hold only so many."""
+    return not (it.land or it.takes.energy_units or it.at_most or it.home or it.unlocks)
 
 
-def _with_every_perk(start: Game, reach: Reachability) -> World:
-    """A loop may open only once the player is paid more for their goods."""
-    world = start.fork().world
-    world.state.story.abilities.update(
-        name
-        for name, perk in start.pack.perks.items()
-        if ("ability", name) in reach.facts and all(min(it.plus, it.percent) >= 0 for it in perk)
-    )
-    world.refresh_stats()
-    return world
+def _is_slow(it: Conversion) -> bool:
+    return it.minutes >= _SLOW_MINUTES
 
 
-def _exchange(world: World, it: Conversion) -> _Exchange:
-    net, gold = net_goods(it), it.gives.gold - it.takes.gold
-    if it.kind == "sell":
-        gold = sum(price_paid(world, item) * count for item, count in it.takes.goods.items())
-    inputs = {item: -count for item, count in net.items() if count < 0}
-    return _Exchange(it, gold, inputs, {item: count for item, count in net.items() if count > 0})
+def _paying(exchanges: Sequence[Exchange]) -> Iterator[tuple[str, Exchange, Worth]]:
+    worths = best_worths(exchanges, least_costs(exchanges))
+    for it in exchanges:
+        if not it.inputs and it.gold + (back := fetched(it, worths)).gold > ROUNDING:
+            bought = it.outputs if it.conversion.kind == "buy" else ()
+            yield next(iter(bought), it.conversion.subject), it, back
 
 
-def _costs(exchanges: Sequence[_Exchange]) -> dict[str, float]:
-    """The least gold that gets one of each item."""
-    costs: dict[str, float] = {}
-    for _ in range(_LONGEST_ROUTE):
-        for it in exchanges:
-            spent = sum(costs.get(item, inf) * n for item, n in it.inputs.items()) - it.gold
-            for item, count in it.outputs.items():
-                costs[item] = min(costs.get(item, inf), max(0, spent) / count)
-    return costs
+def _told(it: Exchange, back: Worth) -> str:
+    cost, paid = it.conversion.takes.gold, it.gold + it.conversion.takes.gold + back.gold
+    evidence = f"{named(it.conversion)} costs {cost:,.0f} gold and brings in {paid:,.1f} on average"
+    return evidence + (f", by way of {', '.join(map(named, back.route))}" if back.route else "")
 
 
-def _worths(exchanges: Sequence[_Exchange], costs: dict[str, float]) -> dict[str, _Worth]:
-    """The most gold that one of each item can be turned into, buying whatever else that takes."""
-    worths: dict[str, _Worth] = {}
-    for _ in range(_LONGEST_ROUTE):
-        for it in exchanges:
-            back = _fetched(it, worths)
-            for item, count in it.inputs.items():
-                rest = sum(costs.get(o, inf) * n for o, n in it.inputs.items() if o != item)
-                each = (it.gold + back.gold - rest) / count
-                if each > worths.get(item, _Worth()).gold + _ROUNDING:
-                    worths[item] = _Worth(each, (it.conversion, *back.route))
-    return worths
-
-
-def _fetched(it: _Exchange, worths: dict[str, _Worth]) -> _Worth:
-    """By all of its outputs together."""
-    each = [(worths.get(item, _Worth()), count) for item, count in it.outputs.items()]
-    steps = {id(step): step for worth, _ in each for step in worth.route}
-    return _Worth(sum(worth.gold * count for worth, count in each), tuple(steps.values()))
-
-
-def _named(it: Conversion) -> str:
-    traded = {"buy": it.gives.goods, "sell": it.takes.goods}.get(it.kind)
-    return f"{it.kind} {' and '.join(traded or [it.subject])}"
+def _cycles(exchanges: Sequence[Exchange]) -> Iterator[tuple[str, str]]:
+    """Goods that come back from machines with more, so that their worth has no end."""
+    for it in exchanges:
+        if _is_slow(it.conversion) and not it.inputs and it.outputs:
+            item = next(iter(it.conversion.takes.goods))
+            yield item, f"{named(it.conversion)} gives back all that it takes, and more"
+    making = [it for it in exchanges if it.inputs]
+    costs, seen = least_costs(exchanges), set[int]()
+    soon, later = (best_worths(making, costs, steps * LONGEST_ROUTE) for steps in (1, 2))
+    for item, worth in sorted(later.items()):
+        steps = {id(it): it for it in worth.route}
+        back = any(item in it.gives.goods for it in steps.values())
+        if back and worth.gold > soon.get(item, Worth()).gold * (1 + ROUNDING):
+            if any(map(_is_slow, worth.route)) and seen.isdisjoint(steps):
+                seen.update(steps)
+                route = ", ".join(map(named, steps.values()))
+                yield item, f"it comes back with more each time, by way of {route}"
 
 
 def _buying_to_sell(header: Header, start: Game, item: str) -> Proof | None:

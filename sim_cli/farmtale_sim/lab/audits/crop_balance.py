@@ -11,6 +11,7 @@ from farmtale_sim.bots import errands
 from farmtale_sim.bots.valuation import conversions_of, grows_overnight
 from farmtale_sim.lab import single_plot
 from farmtale_sim.lab.audits.finding import Demonstration, Finding, Proof
+from farmtale_sim.lab.audits.uses import Uses
 from farmtale_sim.lab.crops import MERITS, CropFigures, grow, measure_crops
 from farmtale_sim.lab.setup import Setup
 
@@ -21,23 +22,27 @@ LEAST_DOUBLING_DAYS = 2
 _LONGEST_PROOF = 400
 
 
-def findings(setup: Setup) -> Iterator[Finding]:
+def findings(setup: Setup, scenario: str, uses: Uses) -> Iterator[Finding]:
     pack = setup.build()
     if not crops_of(pack):
         return
     slowest = max(crop.stages[-1] for crop in crops_of(pack).values())
     steps_a_day = 1 if grows_overnight(pack) else 60
-    crops = measure_crops(setup, min(max(28, slowest // steps_a_day + 1), 1000))
+    crops = measure_crops(setup, min(max(28, slowest // steps_a_day + 1), 1000), scenario)
     stage = _Stage(setup)
     for name, figures in crops.items():
         crop = crops_of(pack)[name]
-        if rival := _beaten_by(crops, name):
+        if rival := _beaten_by(crops, name, uses):
             yield Finding(
                 "dominated_crop", name, _against(crops, name, rival), stage.harvests(name, rival)
             )
         elif not figures.harvests:
             yield Finding("dominated_crop", name, "it cannot ripen before its season is over")
-        elif figures.profit < 0 and (figures.energy_returned or 0) <= 1:
+        elif (
+            figures.profit < 0
+            and (figures.energy_returned or 0) <= 1
+            and not uses.of_crop(crop.fruit)
+        ):
             evidence = f"an empty plot beats it: it loses {-figures.profit:,} gold"
             yield Finding("dominated_crop", name, evidence, stage.harvests(name))
         if (times := figures.energy_returned or 0) >= MOST_ENERGY_RETURNED:
@@ -51,19 +56,33 @@ def findings(setup: Setup) -> Iterator[Finding]:
             yield Finding("runaway_gold", crop.seed, evidence, stage.uprooting(crop))
 
 
-def _beaten_by(crops: Mapping[str, CropFigures], name: str) -> str | None:
+def _beaten_by(crops: Mapping[str, CropFigures], name: str, uses: Uses) -> str | None:
     """The best crop that grows whenever this one does, is no worse at anything, and differs."""
     own = crops[name].merits()
     better = [
         rival
         for rival, it in crops.items()
-        if it.harvests
+        if it.competes
         and set(it.seasons) >= set(crops[name].seasons)
         and it.merits() != own
         and all(value >= own[merit] for merit, value in it.merits().items())
+        and _stands_in(crops, rival, name, uses)
     ]
     best = max(better, key=lambda rival: list(crops[rival].merits().values()), default=None)
     return best if crops[name].harvests else None
+
+
+def _stands_in(crops: Mapping[str, CropFigures], rival: str, name: str, uses: Uses) -> bool:
+    """Whether it does as well in every recipe, machine and trough that takes this crop."""
+    tables = crops_of(uses.pack)
+    own, other = (uses.of_crop(tables[it].fruit) for it in (name, rival))
+    own_rate, rate = (
+        crops[it].harvests * tables[it].yield_ / max(1, crops[it].days) for it in (name, rival)
+    )
+    return all(
+        use in other and other[use] >= gold and other[use] * rate >= gold * own_rate
+        for use, gold in own.items()
+    )
 
 
 def _against(crops: Mapping[str, CropFigures], name: str, rival: str) -> str:

@@ -11,8 +11,12 @@ from farmtale_sim.bots import errands
 KINDS = (
     "dominated_crop",
     "arbitrage",
+    "machine_loop",
     "runaway_gold",
     "runaway_energy",
+    "never_pays",
+    "losing_recipe",
+    "useless_item",
     "unobtainable_item",
     "dead_end",
 )

@@ -46,7 +46,8 @@ class Economy:
 
     def programme(self, tiles: int | None = None) -> Programme:
         accounts, best = Accounts(self.timeline), self.best
-        gifts = list(Story(best, self.timeline, self._first_made).gifts())
+        story = Story(best, self.timeline, self._first_made)
+        gifts = list(story.gifts())
         owned = totals(self._start.state.player.slots)
         for land in self._start.state.levels.values():
             for pile in (it for piles in land.ground.values() for it in piles):
@@ -63,7 +64,7 @@ class Economy:
         fields = Fields(jobs, [it for it in useful if it.land == "plot"])
         fields.write()
         jobs.write_preparations(useful)
-        for it, days in self._with_days(useful, owned):
+        for it, days in self._with_days(useful, owned, story):
             jobs.write(it, days)
         for number, gift in enumerate(gifts):
             self._write_gift(accounts, number, gift)
@@ -101,13 +102,13 @@ class Economy:
         return [it for it in kept if it.takes.goods.keys() <= had]
 
     def _with_days(
-        self, useful: Sequence[Conversion], owned: dict[str, int]
+        self, useful: Sequence[Conversion], owned: dict[str, int], story: Story
     ) -> list[tuple[Conversion, list[int]]]:
         """All but crops, with the days on which each can begin. The same trade counts once."""
         farming = {i for it in useful if it.land == "plot" for group in it.tools for i in group}
         found: dict[object, tuple[Conversion, set[int]]] = {}
         for it in (it for it in useful if it.land != "plot"):
-            label, days = label_of(it), set(self.timeline.allowed(it.when))
+            label, days = label_of(it), set(story.open_days(it))
             days &= self._days_near(it, useful)
             if label.kind == "sell" and label.subject in farming & owned.keys():
                 days &= {self.timeline.days - 1}

@@ -7,7 +7,7 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from farmtale_core.api.data import TaskState
-from farmtale_core.api.packs import Amounts, Chain, Condition, Dialogue, Repeat, Step
+from farmtale_core.api.packs import Amounts, Chain, Condition, Conversion, Dialogue, Repeat, Step
 from farmtale_core.api.packs import conditions as c
 from farmtale_core.api.packs import steps as s
 from farmtale_core.building import SpawnFurniture
@@ -54,6 +54,7 @@ class Story:
             "finish": [k for k, it in self._scenario.tasks.items() if it is TaskState.FINISHED],
             "flag": self._scenario.flags,
         }
+        # Only the story's own steps are traced, so an ability or a door may come on any day.
         self._days: dict[Fact, float] = {(k, it): 0 for k, names in begun.items() for it in names}
 
     def gifts(self) -> Iterator[Gift]:
@@ -71,6 +72,12 @@ class Story:
                 for items in product(*(self._pack.items_matching[it] for it in task.needs)):
                     takes = _summed(zip(items, task.needs.values(), strict=True))
                     yield Gift(f"task {name}", int(day), False, gives, takes)
+
+    def open_days(self, it: Conversion) -> list[int]:
+        """Those on which the calendar and the story could let it begin."""
+        scripts = (_conditions(of, step) for _, of, step in self._steps if step is it.after_step)
+        first = max(self._first_day(it.when), min(map(self._first_day, scripts), default=0))
+        return [day for day in self._timeline.allowed(it.when) if day >= first]
 
     def _first_day(self, when: tuple[Condition, ...]) -> float:
         day = max(map(self._not_before, when), default=0)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from farmtale_core import Game
 from farmtale_core.api.game import Stats, energy
 from farmtale_core.api.packs import Conversion, Work
-from farmtale_sim.lab.advantages import Advantages
+from farmtale_sim.lab.advantages import Advantages, paired
 from farmtale_sim.lab.limits.accounts import ENERGY, TICKS, Accounts, goods, use_of
 from farmtale_sim.lab.limits.programme import Label, Resource
 
@@ -36,8 +36,8 @@ class Labour:
                 better = best.conversions(own) if pack.items[tool].modifiers else plain
                 ratios = (
                     old.takes.strokes[action] / new.takes.strokes[action]
-                    for old, new in zip(plain, better, strict=True)
-                    if old.takes.strokes.get(action)
+                    for old, new in paired(plain, better)
+                    if old.takes.strokes.get(action) and new.takes.strokes.get(action)
                 )
                 self._strokes.append(
                     _Stroke(action, tool, own.work[action], max(ratios, default=1))

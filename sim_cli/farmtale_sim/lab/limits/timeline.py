@@ -7,6 +7,7 @@ from farmtale_core.api.data import DAY
 from farmtale_core.api.game import date_at, weekday_at
 from farmtale_core.api.packs import Condition
 from farmtale_core.api.packs import conditions as c
+from farmtale_sim.lab.limits.doors import shut_days
 
 WEEK = 7
 
@@ -35,6 +36,7 @@ class Timeline:
         """The chance on each day."""
         self.rain[0] = float(bool(rain and game.state.weather == rain.weather))
         self._allowed: dict[str, list[int]] = {}
+        self._game, self._shut = game, dict[str, set[int]]()
 
     def allowed(self, when: tuple[Condition, ...]) -> list[int]:
         """The days on which the calendar lets all of these hold."""
@@ -53,6 +55,11 @@ class Timeline:
                 return all(a in (None, b) for a, b in zip(wanted, self.dates[day], strict=True))
             case c.TimeIs(opens) if not day and opens < self._start:
                 return None if condition.covers(self._start) else False
+            case c.DoorIsOpen(door):
+                if door not in self._shut:
+                    self._shut[door] = set()  # for a door that opens on a condition about itself
+                    self._shut[door] = shut_days(self._game, door, self.days, self.allowed)
+                return False if day in self._shut[door] else None
             case c.Not(inner):
                 return None if (holds := self._on(inner, day)) is None else not holds
             case c.AnyOf(ways):

@@ -1,5 +1,6 @@
 """How a simulation, the crops and an audit are laid out as pages."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from farmtale_core.api.packs import ItemKind
@@ -95,8 +96,10 @@ def crops_page(title: str, crops: Mapping[str, CropFigures], notes: Sequence[str
         niches.append((name, seasons, figures.sale_price, "; ".join(wins) or "nothing"))
     ripe = {name: it.gold_per_day for name, it in crops.items() if it.gold_per_day is not None}
     answer = [f"{name} gives no harvest in that time." for name in crops if name not in ripe]
-    if ripe:
-        best = [name for name, gold in ripe.items() if gold == max(ripe.values())]
+    if scarce := [name for name, it in crops.items() if not it.seed_on_sale]:
+        answer.append(f"Passed over, as the seed is not on sale when needed: {', '.join(scarce)}.")
+    if rivals := {name: gold for name, gold in ripe.items() if name not in scarce}:
+        best = [name for name, gold in rivals.items() if gold == max(rivals.values())]
         answer.append(f"The most gold per day is {text(ripe[best[0]])}, from {', '.join(best)}.")
     charts = [
         Bars(_words(merit).capitalize(), {name: getattr(crops[name], merit) or 0 for name in ripe})
@@ -128,7 +131,8 @@ def audit_page(title: str, findings: Sequence[Finding], logs: Sequence[str | Non
         answer.append(f"To accept one, name it in the pack's {ACCEPTED_FILE}.")
         if not any(logs) and any(it.proof for it in findings):
             answer.append("--logs DIR writes short logs that show them.")
-    return Page(title, answer, tables)
+    kinds = Counter(row[0] for row in rows[False])
+    return Page(title, answer, tables, [Bars("Findings of each kind", dict(kinds))] * bool(kinds))
 
 
 def _words(name: str) -> str:

@@ -1,0 +1,92 @@
+"""Investments that could not repay their cost even if all went as well as it can."""
+
+from collections.abc import Iterator
+
+from farmtale_core.api.data import DAY, MINUTE
+from farmtale_core.api.packs import Conversion
+from farmtale_core.farming import farm_uses
+from farmtale_sim.lab.advantages import Advantages, paired
+from farmtale_sim.lab.audits.finding import Finding
+from farmtale_sim.lab.audits.uses import Uses
+from farmtale_sim.lab.investments import Investment, costs_of, investments_of
+
+_DAY_MINUTES = DAY // MINUTE
+
+
+def findings(best: Advantages, uses: Uses) -> Iterator[Finding]:
+    for it in investments_of(best.pack).values():
+        if it.id in best.items:
+            evidence = _against_tool(best, it) if it.kind == "tool" else _against_machine(uses, it)
+            if evidence:
+                yield Finding("never_pays", it.id, evidence)
+    for name in best.items:
+        if farm_uses(best.pack, name).fertiliser and (evidence := _against_fertiliser(uses, name)):
+            yield Finding("never_pays", name, evidence)
+
+
+def _against_machine(uses: Uses, investment: Investment) -> str | None:
+    """Or an animal or a tree. It has a year, in which it is never idle in its seasons."""
+    calendar = uses.pack.calendar
+    months = list(zip(calendar.month_days, calendar.month_seasons, strict=True))
+    by_year = []
+    for it in (it for it in uses.conversions if it.machine == investment.id):
+        days = sum(days for days, season in months if not it.seasons or season in it.seasons)
+        by_year.append(uses.gain(it) * days * _DAY_MINUTES / max(1, it.minutes))
+    if not by_year:
+        passive = farm_uses(uses.pack, investment.id)
+        if investment.kind == "building" or passive.waters or passive.improves:
+            return None
+        return "nothing that it needs for its work can be had"
+    if (most := max(by_year)) <= 0:
+        return "all that it gives is worth no more than what it takes"
+    if most < investment.cost:
+        return f"it costs {investment.cost:,.0f} gold, and at best earns {most:,.0f} in a year"
+    return None
+
+
+def _against_tool(best: Advantages, investment: Investment) -> str | None:
+    """It is held against each cheaper tool of its use."""
+    pack, tool = best.pack, investment.id
+    use, price = pack.tool_uses.get(tool), pack.items[tool].price
+    others = [it for it in best.items if use and pack.tool_uses.get(it) == use]
+    for rival in (it for it in others if pack.items[it].price < price):
+        own, other = (best.conversions(best.stats([it])) for it in (tool, rival))
+        changes = {m for m in pack.items[tool].modifiers if m not in pack.items[rival].modifiers}
+        unmeasured = (f"{use}_reach",)
+        if any(not it.stat.startswith(f"{use}_") or it.stat in unmeasured for it in changes):
+            continue
+        work = [(a, b) for a, b in paired(own, other) if any(tool in g for g in a.tools)]
+        if changes and not any(use in a.takes.strokes for a, _ in work):
+            continue  # what it changes is not a matter of effort
+        if not any(_is_better(a, b, rival, tool) for a, b in work):
+            return f"{rival} costs less, and does all its work with no more energy or time"
+    return None
+
+
+def _is_better(own: Conversion, other: Conversion, rival: str, tool: str) -> bool:
+    only_with_it = any(tool in group and rival not in group for group in own.tools)
+    less = own.takes.energy_units < other.takes.energy_units or own.takes.ticks < other.takes.ticks
+    return only_with_it or less or own.gives != other.gives
+
+
+def _against_fertiliser(uses: Uses, item: str) -> str | None:
+    """Over a month of one plot, for the crop that it helps most."""
+    crops = {(it.kind, it.subject): it for it in uses.conversions if it.land == "plot"}
+    again = {(it.follows, it.subject): it for it in crops.values() if it.follows}
+    costs, month = costs_of(uses.pack), max(uses.pack.calendar.month_days) * _DAY_MINUTES
+
+    def by_minute(it: Conversion) -> float:
+        def sold(of: Conversion) -> float:
+            return sum(uses.paid(name) * n for name, n in of.gives.goods.items()) * of.multiple
+
+        gold = sold(it) - sum(costs[name] * count for name, count in it.takes.goods.items())
+        if (later := again.get((it.kind, it.subject))) and month > it.minutes:
+            return (gold + sold(later) * (month - it.minutes) / later.minutes) / month
+        return gold / it.minutes
+
+    sown = [it for it in crops.values() if not it.follows]
+    plain = {it.subject: by_minute(it) for it in sown if len(it.takes.goods) == 1}
+    fed = [it for it in sown if item in it.takes.goods and it.subject in plain]
+    if fed and all(by_minute(it) <= plain[it.subject] for it in fed):
+        return f"it costs {costs[item]:,.1f} gold, and adds less than that to every crop"
+    return None

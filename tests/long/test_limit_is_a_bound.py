@@ -1,0 +1,33 @@
+"""No bot beats the limit on average, in any generated pack."""
+
+from math import sqrt
+
+import pytest
+
+from farmtale_sim.bots.loading import BUILT_IN
+from farmtale_sim.lab import Setup, limit, simulate
+from farmtale_sim.lab.limits import economy
+from tests.lab.generated_packs import FEATURES, SCENARIO, generate
+
+DAYS, RUNS = 18, 4
+MIXES = [(), *((it,) for it in FEATURES), FEATURES]
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_no_bot_beats_the_limit_beyond_its_luck(tmp_path, seed):
+    pack = generate(tmp_path, seed, *MIXES[seed % len(MIXES)])
+    most = limit(Setup(pack), SCENARIO, DAYS).profit
+    for bot in BUILT_IN:
+        values = {"bot": bot, "scenario": SCENARIO, "days": DAYS}
+        runs = simulate(Setup(pack, values), 1 if bot == "random" else RUNS)
+        profit = runs.metrics["profit"]
+        assert runs.failures.lines() == []
+        assert profit.mean - 3 * profit.deviation / sqrt(profit.count) <= most + 0.01, bot
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_pooling_days_never_lowers_the_limit(tmp_path, monkeypatch, seed):
+    setup = Setup(generate(tmp_path, seed, *MIXES[seed % len(MIXES)]))
+    daily = limit(setup, SCENARIO, 40).profit
+    monkeypatch.setattr(economy, "_MOST_DAILY_JOBS", 0)
+    assert limit(setup, SCENARIO, 40).profit >= daily * (1 - 1e-6)
