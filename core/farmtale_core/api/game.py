@@ -27,6 +27,7 @@ from farmtale_core.rules.stats import (
     WALK_TICKS,
     Stat,
     Stats,
+    modifiers_of,
     stat,
     stats_with,
 )
@@ -41,7 +42,8 @@ __all__ = [
     "ANY_ACTIVITY", "BAG_SLOTS", "CURSOR", "ENERGY_MAX", "IN_THE_WORLD", "NEVER", "QUALITY_PERCENT",
     "TILE", "WALK_TICKS", "Cause", "DebugCommand", "Gate", "Goods", "Location", "Only", "Path",
     "Placed", "Slots", "Stack", "Stat", "Stats", "World", "carried", "carries", "carries_tool",
-    "ceiling", "date_at", "doorsteps", "energy", "find_route", "forecast", "is_within", "next_time",
+    "ceiling", "date_at", "doorsteps", "energy", "find_route", "forecast", "is_within",
+    "modifiers_of", "next_time",
     "nourishment", "offer_to", "overlaps", "own_slots", "pace", "path_to_gate", "rains_on",
     "room_for", "stack_limit", "stands_clear", "stat", "stats_with", "totals", "use_of",
     "weekday_at",

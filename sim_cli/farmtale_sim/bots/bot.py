@@ -1,7 +1,9 @@
 """What a bot is, and how one is made to play."""
 
 from collections.abc import Generator, Iterator
+from enum import StrEnum
 from random import Random
+from typing import NamedTuple
 
 from farmtale_core import Command, Game
 
@@ -9,8 +11,29 @@ Errand = Generator[Command, None, bool]
 """Commands, each applied before the next is asked for; then whether the errand succeeded."""
 
 
+class Hindrance(StrEnum):
+    """Why a bot could not get on with its work. Each value is what a report says."""
+
+    NO_BED = "it cannot reach a bed"
+    NO_TOOLS = "it lacks a hoe or a can, and cannot get one"
+    NO_SHOP = "no shop that it can reach is open while it is up"
+    NO_SEED = "no seed that it can get would pay"
+    NO_GOLD = "it has no gold for seeds"
+    NO_LAND = "it has no soil to work"
+    NO_PLAN = "it found no best plan"
+
+
+class Setback(NamedTuple):
+    tick: int
+    reason: str
+
+
 class Bot:
     """Subclass it and write `play`. Draw all chance from `self.random`, so that runs repeat."""
+
+    end_tick: int | None = None
+    """When the run ends, if that is known. The lab sets it before play."""
+    setbacks: tuple[Setback, ...] = ()
 
     def __init__(self, seed: int = 0) -> None:
         self.random = Random(seed)
@@ -18,6 +41,10 @@ class Bot:
     def play(self, game: Game) -> Iterator[Command]:
         """Yield commands. `game` is up to date each time the bot is resumed; only read it."""
         raise NotImplementedError
+
+    def note(self, game: Game, reason: Hindrance | str) -> None:
+        """Say why it is idle or blocked today. The report gives each reason with its days."""
+        self.setbacks += (Setback(game.state.tick, str(reason)),)
 
 
 def carry_out(game: Game, commands: Iterator[Command]) -> list[Command]:

@@ -81,6 +81,41 @@ def visit_shop(game: Game, item: str | None = None) -> Errand:
     return False
 
 
+def reach_counter(game: Game, shop: str, opens: int = 0) -> Errand:
+    """Get to where that shop will trade, waiting there if it opens at a later second."""
+    names = [name for name, its in keepers_of(game.pack).items() if its == shop]
+    for keeper in (name for name in names if survey.posts(game, name)):
+        if opens > game.state.second:
+            yield from enter(game, survey.shop_level(game, shop))
+            yield from wait_until(game, opens)
+        for _ in range(2):
+            if shop_in_reach(game.world) != shop:
+                yield from meet(game, keeper)
+            if shop_in_reach(game.world) != shop and (posts := survey.posts(game, keeper)):
+                yield from go_near(game, posts[0])
+                yield from send(game, c.AdvanceTime(minutes=1))
+        if shop_in_reach(game.world) == shop:
+            return True
+    return False
+
+
+def wait_until(game: Game, second: int) -> Errand:
+    ticks = second - game.state.second
+    return ticks <= 0 or (yield from send(game, c.AdvanceTime(ticks)))
+
+
+def enter(game: Game, level: str) -> Errand:
+    """Go to a level, by any way in."""
+    world, pack = game.world, game.pack
+    if game.state.player.level != level:
+        ways = (
+            way.to for name in survey.open_levels(game) for way in world.exits.of(name).values()
+        )
+        if spot := next((it for it in (*pack.docks.values(), *ways) if it.level == level), None):
+            yield from go_near(game, Spot(level, spot.x, spot.y))
+    return game.state.player.level == level
+
+
 def sleep(game: Game) -> Errand:
     for bed in survey.beds(game):
         if (yield from go_near(game, bed, game.pack.reach["bed"])):

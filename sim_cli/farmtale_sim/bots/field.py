@@ -34,15 +34,18 @@ class Field:
         return sorted(chosen, key=lambda it: (it.stand.y, it.stand.x * (-1) ** it.stand.y))
 
 
+def farm_level(game: Game) -> str:
+    return max(survey.open_levels(game), key=lambda name: sum(game.pack.layout(name).tillable))
+
+
 def find_field(game: Game, shift: Tile = (0, 0)) -> Field:
     """In the level with the most soil, near the way in from bed. `shift` moves the patches."""
-    pack = game.pack
-    level = max(survey.open_levels(game), key=lambda name: sum(pack.layout(name).tillable))
+    pack, level = game.pack, farm_level(game)
     place, work = game.world.location(level), game.world.stats.work
     reach = min(*(work[it].reach for it in ("hoe", "sow", "water")), pack.reach["pick_up"], 1)
     span, pitch = range(-reach, reach + 1), 2 * reach + 1
     patches = []
-    for (x, y), far in _distances(place, _doorstep(game, level)).items():
+    for (x, y), far in _distances(place, doorstep(game, level)).items():
         if (x + shift[0]) % pitch == (y + shift[1]) % pitch == 0:
             around = [(x + dx, y + dy) for dy in span for dx in span]
             tiles = [t for t in around if is_tillable(place, *t) and not _has_own_tree(place, t)]
@@ -55,7 +58,7 @@ def _has_own_tree(place: Location, tile: Tile) -> bool:
     return isinstance(place.layout.fixtures.get(tile), Tree)
 
 
-def _doorstep(game: Game, level: str) -> Tile:
+def doorstep(game: Game, level: str) -> Tile:
     pack, beds = game.pack, survey.beds(game)
     ways_in = [way.to for bed in beds for way in pack.levels[bed.level].exits.values()]
     spots = [*beds, *ways_in, survey.position(game), *pack.docks.values()]

@@ -20,6 +20,7 @@ from farmtale_core.storage.files import read_text
 from farmtale_sim.bots.bot import Bot
 from farmtale_sim.bots.farmer import Casual, Diligent, Farmer
 from farmtale_sim.bots.optimizer import Optimizer
+from farmtale_sim.bots.planning.scope import livelihoods_of
 from farmtale_sim.bots.random_player import RandomPlayer
 
 BUILT_IN: dict[str, type[Bot]] = {
@@ -93,7 +94,7 @@ def check_parameters(kind: BotKind, parameters: Mapping[str, Any], pack: Pack) -
         cause = None
         if not takes_any and key not in (names := [it.name for it in accepted]):
             cause = unknown("parameter", key, names) if names else "this bot has no parameters"
-        elif issubclass(bot, Farmer):
+        elif issubclass(bot, Farmer | Optimizer):
             cause = _fault(key, value, pack)
         if cause:
             raise BadInput(Problem(cause, ("bot", key)))
@@ -104,6 +105,13 @@ def _fault(key: str, value: Any, pack: Pack) -> str | None:
         return f"must be a whole number from 0 to {MOST_PLOTS:,}, not {shown(value)}"
     if key == "hours" and not (type(value) in (int, float) and 0 < value <= MOST_HOURS):
         return f"must be above 0 and at most {MOST_HOURS}, not {shown(value)}"
+    if key == "livelihood" and value not in (known := list(livelihoods_of(pack))):
+        return unknown("livelihood", value, known)
+    if key in ("without", "must"):
+        names = [*pack.items, *pack.abilities]
+        for name in value if isinstance(value, list | tuple) else [value]:
+            if name not in names:
+                return unknown("item or ability", name, names)
     if key == "crops":
         for name in value if isinstance(value, list | tuple | dict) else [value]:
             if not isinstance(name, str) or name not in crops_of(pack):

@@ -1,56 +1,75 @@
-"""A farmer who tries plans out on forks of the game, and follows the one that ends richest."""
+"""A farmer who plans the rest of the run as a linear programme, and replans every morning."""
 
-from collections.abc import Iterator, Mapping
-from copy import copy
+from collections.abc import Iterator, Mapping, Sequence
 
 from farmtale_core import Command, Game
-from farmtale_core.api.data import DAY
-from farmtale_core.api.game import date_at
-from farmtale_sim.bots import valuation
-from farmtale_sim.bots.bot import carry_out
-from farmtale_sim.bots.farmer import Farmer
+from farmtale_core.api.data import HOUR
+from farmtale_sim.bots import errands
+from farmtale_sim.bots.bot import Bot, Hindrance
+from farmtale_sim.bots.farmer import play_prologue
+from farmtale_sim.bots.jobs.table import work_a_day
+from farmtale_sim.bots.planning.planner import Planner
+from farmtale_sim.bots.planning.scope import Scope
+from farmtale_sim.bots.planning.wishes import Wishes
+from farmtale_sim.bots.work import day
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.menu import menu_for
+from farmtale_sim.bots.work.orders import Agenda
+from farmtale_sim.bots.work.outlook import Outlook
 
-_CROPS_TRIED = 3
-_LONGEST_PLAN_DAYS = 28
+_MOST_DAYS_PLANNED = 112
 
 
-class Optimizer(Farmer):
-    """`plots` is the most that it will try. It plans anew each month."""
+class Optimizer(Bot):
+    """It aims at the most gold on the last day, and knows only what a player can see."""
 
-    plots = 54
-    hours = 14
+    def __init__(
+        self,
+        seed: int = 0,
+        plots: int | None = None,
+        hours: float = 23,
+        crops: str | Sequence[str] | Mapping[str, float] | None = None,
+        livelihood: str | None = None,
+        without: str | Sequence[str] = (),
+        must: str | Sequence[str] = (),
+    ) -> None:
+        super().__init__(seed)
+        self.hours = hours
+        only = None if crops is None else _names(crops)
+        self.scope = Scope(livelihood, _names(without), _names(must), only, plots)
 
-    favourite: str | None = None
-    _most_plots: int | None = None
-    _planned_month: tuple[int, int] | None = None
+    def play(self, game: Game) -> Iterator[Command]:
+        yield from errands.answer(game)
+        yield from play_prologue(game)
+        hand = day.hire(game)
+        planner = Planner(hand, self.scope, Wishes(hand, self.scope))
+        while True:
+            yield from errands.answer(game)
+            yield from self._live_a_day(hand, planner)
+            yield from day.go_to_bed(self, game)
 
-    def choose_crops(self, game: Game, earnings: Mapping[str, float], whim: float) -> list[str]:
-        if self.favourite and self.favourite in earnings:
-            return [self.favourite]
-        return super().choose_crops(game, earnings, whim)
+    def _live_a_day(self, hand: Farmhand, planner: Planner) -> Iterator[Command]:
+        game, ticks = hand.game, int(self.hours * HOUR)
+        shift = day.shift(game, ticks, hand.trip_ticks)
+        yield from day.begin(hand, shift, self.end_tick)
 
-    def live_a_day(self, game: Game) -> Iterator[Command]:
-        today = date_at(game.pack.calendar, game.state.second)
-        if self._planned_month != (today.year, today.month):
-            self._planned_month = today.year, today.month
-            days = game.pack.calendar.month_days[today.month - 1] - today.day + 1
-            days = min(days, _LONGEST_PLAN_DAYS if valuation.grows_overnight(game.pack) else 2)
-            self.favourite, self.plots = max(
-                self._plans(game), key=lambda plan: self._try_out(game, plan[0], plan[1], days)
-            )
-        yield from super().live_a_day(game)
+        def plan() -> None:
+            stats = game.world.stats
+            days = int(min(hand.days_left + 1, _MOST_DAYS_PLANNED))
+            outlook = Outlook(
+                game, stats, menu_for(game.pack, stats), days, shift.ticks, shift.start_second,
+                hand.bed_tick, hand.trip_ticks,
+            )  # fmt: skip
+            if not (agenda := planner.agenda(outlook)):
+                self.note(game, Hindrance.NO_PLAN)
+            hand.agenda = agenda or Agenda()
 
-    def _plans(self, game: Game) -> list[tuple[str | None, int]]:
-        self._most_plots = most = self._most_plots or self.plots
-        prospects = {} if self.crops else valuation.prospects(game)
-        best = sorted(prospects, key=lambda name: -prospects[name].gold_per_day)[:_CROPS_TRIED]
-        sizes = dict.fromkeys((most, (most + 1) // 2))
-        return [(crop, plots) for crop in (None, *best) for plots in sizes]
+        yield from work_a_day(hand, plan)
+        ran_late = game.state.tick >= hand.bed_tick
+        hand.pace = max(0.4, hand.pace * 0.95) if ran_late else min(1.1, hand.pace * 1.03)
 
-    def _try_out(self, game: Game, crop: str | None, plots: int, days: int) -> int:
-        trial, twin = game.fork(), copy(self)
-        twin.random, twin.favourite, twin.plots = copy(self.random), crop, plots
-        twin.pursues_goals = False  # or gold spent on a goal would count as gold lost
-        while trial.state.tick <= game.state.tick + (days - 0.5) * DAY:
-            carry_out(trial, Farmer.live_a_day(twin, trial))
-        return trial.state.player.money + valuation.stock_worth(trial)
+
+def _names(names: str | Sequence[str] | Mapping[str, float]) -> frozenset[str]:
+    if isinstance(names, Mapping):
+        return frozenset(name for name, share in names.items() if share)
+    return frozenset([names] if isinstance(names, str) else names)

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 
-from farmtale_core import Game
+from farmtale_core import Game, Pack
+from farmtale_core.animals import herd_in, species_of
+from farmtale_core.api.data import MINUTE
 from farmtale_core.api.game import carries, find_route
-from farmtale_core.api.packs import Conversion, Spot
+from farmtale_core.api.packs import Conversion, Spot, conditions, per_pack
 from farmtale_core.building import Furniture
 from farmtale_core.forestry import Tree
 from farmtale_core.people import people_of, whereabouts
 from farmtale_core.trade import keepers_of, sells, shops_of
+from farmtale_sim.bots.opening import Timetable, When, Window, timetable
+from farmtale_sim.bots.valuation import conversions_of
 
 
 def position(game: Game) -> Spot:
@@ -27,9 +31,7 @@ def open_levels(game: Game) -> list[str]:
     pack, world, found = game.pack, game.world, [game.state.player.level]
     docks = [dock.level for _, dock in sorted(pack.docks.items()) if world.is_open(dock.door)]
     for level in found:
-        ways = [
-            way.to.level for way in pack.levels[level].exits.values() if world.is_open(way.door)
-        ]
+        ways = [way.to.level for way in world.exits.of(level).values() if world.is_open(way.door)]
         found += [
             near for near in dict.fromkeys(ways + docks * (level in docks)) if near not in found
         ]
@@ -72,6 +74,57 @@ def keepers(game: Game, item: str | None = None) -> list[str]:
     return sorted(found, key=lambda name: distance(game, posts(game, name)[0]))
 
 
+def shops(game: Game) -> list[str]:
+    """Those whose keepers can be reached, open now or not. The nearest first."""
+    found = {name: at[0] for name in keepers_of(game.pack) if (at := posts(game, name))}
+    nearest = sorted(found, key=lambda name: distance(game, found[name]))
+    return list(dict.fromkeys(keepers_of(game.pack)[name] for name in nearest))
+
+
+def shop_level(game: Game, shop: str) -> str:
+    """Where its keeper begins the day."""
+    keeper = next(name for name, its in keepers_of(game.pack).items() if its == shop)
+    return people_of(game.pack)[keeper].schedule[0].level
+
+
+def shop_window(game: Game, shop: str, start: int, end: int) -> Window | None:
+    """Its first opening between two seconds of the calendar, by its hours and by its door."""
+    times = _shop_times(game.pack)[shop]
+    return times.between(start, end) if times.is_known(game) else None
+
+
+@per_pack
+def _shop_times(pack: Pack) -> dict[str, Timetable]:
+    def when(door: str | None) -> When:
+        return (conditions.DoorIsOpen(door),) if door else ()
+
+    return {
+        name: timetable(pack, (*when(it.door), *conditions.conditions_of(it.hours)))
+        for name, it in shops_of(pack).items()
+    }
+
+
+def trip_ticks(game: Game, level: str) -> int:
+    """Roughly how long it takes from a level to the shops and back."""
+    levels = {shop_level(game, shop) for shop in shops(game)}
+    if levels <= {level}:
+        return 8 * MINUTE
+    crossing = max((dock.minutes for dock in game.pack.docks.values()), default=0)
+    return (2 * crossing + 30) * MINUTE
+
+
+def owned(game: Game) -> set[str]:
+    """The player's abilities, and the items that are carried as tools, built, or kept as animals."""
+    state, species = game.state, species_of(game.pack)
+    placed = (it for land in state.levels.values() for it in land.placed.values())
+    return {
+        *state.story.abilities,
+        *(it.item for it in state.player.slots.values() if it.item in game.pack.tool_uses),
+        *(it.item for it in placed if isinstance(it, Furniture)),
+        *(species[it.species].item for it in herd_in(state).values()),
+    }
+
+
 def beds(game: Game) -> list[Spot]:
     def find() -> Iterator[Spot]:
         for level in open_levels(game):
@@ -83,8 +136,9 @@ def beds(game: Game) -> list[Spot]:
 
 
 def trees(game: Game, level: str) -> list[tuple[Spot, str]]:
-    standing = game.world.location(level).things(Tree)
-    found = [(Spot(level, x, y), tree.kind) for (x, y), tree in standing.items()]
+    """Those that an axe fells, with their kinds. The nearest first."""
+    standing, kinds = game.world.location(level).things(Tree), conversions_of(game.pack, "chop")
+    found = [(Spot(level, *tile), it.kind) for tile, it in standing.items() if it.kind in kinds]
     return sorted(found, key=lambda entry: distance(game, entry[0]))
 
 

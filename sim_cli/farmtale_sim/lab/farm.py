@@ -80,6 +80,7 @@ class Farm:
                     guards.enter_context(redirect_stdout(sys.stderr))
                     guards.enter_context(watchdog.watching(played.__len__))
                 bot = loading.bot_class(self.bot)(seed, **self.bot_parameters)
+                bot.end_tick = recorder.end_tick
                 _play(game, chain(bot.play(game), _idle(game)), recorder, played)
         except (Exception, SystemExit, watchdog.Stuck) as error:
             cause = f"on day {len(recorder.days) + 1}, {self._explained(error)}"

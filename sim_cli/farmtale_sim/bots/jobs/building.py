@@ -1,0 +1,174 @@
+"""Setting things up to work for the farm, and taking them down again when they no longer pay."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import ceil, inf
+
+from farmtale_core import Command, Pack
+from farmtale_core import commands as c
+from farmtale_core.api.data import DAY, MINUTE, Tile
+from farmtale_core.api.game import Goods, Location, carries, carries_tool
+from farmtale_core.api.packs import Amounts, Conversion, per_pack
+from farmtale_core.building import Furniture, furnishing, furniture_of, insides_of
+from farmtale_core.containers import Chest
+from farmtale_core.crafting import Machine
+from farmtale_core.farming import sprinklers_of
+from farmtale_core.forestry import BLOWS
+from farmtale_sim.bots import survey
+from farmtale_sim.bots.bot import Errand
+from farmtale_sim.bots.jobs import job, plots, siting
+from farmtale_sim.bots.valuation import grows_overnight
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Flow, Hold, Option, Outlook
+from farmtale_sim.bots.work.sites import Site
+
+
+def setting_up(item: str) -> Conversion:
+    return Conversion(kind="set_up", subject=item, takes=Amounts({item: 1}))
+
+
+@per_pack
+def best_chest(pack: Pack) -> list[str]:
+    """The chests to keep things in, those with the most room for their price first."""
+    pieces = (furniture_of(pack, Goods(item)) for item in pack.items)
+    chests = [it for it in pieces if isinstance(it, Chest) and it.is_for_keeping(pack)]
+    chests.sort(key=lambda it: pack.items[it.item].price / it.capacity(pack))
+    return [it.item for it in chests]
+
+
+def _built(place: Location) -> Counter[str]:
+    return Counter(it.item for it in place.land.placed.values() if isinstance(it, Furniture))
+
+
+class SetUp(job.Job):
+    kinds = ("set_up",)
+
+    def count(self, option: Option, planned: float) -> int:
+        return ceil(planned - 0.05)
+
+    def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+        pack, work, built = hand.game.pack, outlook.stats.work["build"], Counter[str]()
+        effort = [Hold(ENERGY, work.energy), Hold(TICKS, work.busy_ticks + 3 * outlook.step_ticks)]
+
+        def option(item: str, level: str, holds: list[Hold]) -> Option:
+            ways, flows, first = (setting_up(item),), [Flow(item, -1)], not built[item]
+            key = "set_up", item, level
+            return Option(key, ways, flows, holds + effort, level=level, brings=item, whole=first)
+
+        for _, place in hand.places():
+            built += _built(place)
+        for site in hand.sites.values():
+            for item, holds in _uses(hand, outlook, site):
+                piece = furnishing(pack, item)
+                if not piece.only_in or site.level in piece.only_in:
+                    soil, tiles = item in sprinklers_of(pack), piece.width * piece.height
+                    yield option(
+                        item, site.level, holds + plots.ground(site.level, soil, True, tiles)
+                    )
+        for item, inside in insides_of(pack).items():
+            if item in hand.farm.lots and not built[item]:
+                building = option(item, hand.farm.level, _room_in(hand, inside.level))
+                building.most = 1
+                yield building
+
+    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+        pack, world = hand.game.pack, hand.game.world
+        for order in sorted(
+            orders, key=lambda it: it.conversion.subject not in sprinklers_of(pack)
+        ):
+            item, site = order.conversion.subject, hand.sites[order.level]
+            count = order.affords(hand.stores.stock())
+            if count < 1 or hand.over or site.level not in hand.open_levels:
+                continue
+            yield from hand.stores.fetch({item: count})
+            place = world.location(site.level)
+            for stand, tiles in hand.tour(site, siting.choose(hand, site, place, item, count)):
+                for tile in tiles:
+                    if carries(world, item) and (yield from hand.walk(stand)):
+                        order.left -= yield from _build(hand, site, item, tile)
+            hand.stores.look_round()
+            if item in insides_of(pack):
+                hand.open_levels = survey.open_levels(hand.game)
+
+
+def _build(hand: Farmhand, site: Site, item: str, tile: Tile) -> Errand:
+    game = hand.game
+    for under in furniture_of(game.pack, Goods(item)).tiles(game.pack, *tile):
+        if game.world.reaches(*under, game.world.stats.work["hoe"].reach):
+            if not (yield from plots.clear(hand, under)):
+                return False
+    if (yield from hand.do(c.Build(*tile, item), "build")):
+        return True
+    if tile in site.stands and hand.can_work():
+        site.lanes.add(tile) if tile == site.stands[tile] else site.stands.pop(tile)
+    return False
+
+
+def _uses(hand: Farmhand, outlook: Outlook, site: Site) -> Iterator[tuple[str, list[Hold]]]:
+    """What is worth building there, each with what it provides."""
+    pack = hand.game.pack
+    for item, it in outlook.menu.machines.items():
+        under_glass = site.level in it.all_year_in
+        if not it.home and (under_glass or site is hand.farm):
+            ready = ceil(it.ready_after_minutes * MINUTE / DAY)
+            yield item, [Hold(job.machine(item, site.level * under_glass), -1, ready, inf)]
+    for item, reach in sprinklers_of(pack).items() if grows_overnight(pack) else ():
+        share = siting.share_for_crops(hand, site)
+        yield item, [Hold(plots.watered(site.level), -share * ((2 * reach + 1) ** 2 - 1), 1, inf)]
+    if site is hand.farm:
+        yield from ((item, []) for item in best_chest(pack)[:1])
+
+
+def _room_in(hand: Farmhand, level: str) -> list[Hold]:
+    holds = [Hold(f"home {level}", -siting.room_for_animals(hand.game.pack, level), 1, inf)]
+    if site := hand.sites.get(level):
+        solid = site.stands.keys() - site.lanes
+        sizes = {"soil": site.soil, "solid": solid, "any": site.soil | solid}
+        holds += [Hold(f"ground {kind} {level}", -len(it), 1, inf) for kind, it in sizes.items()]
+    return holds
+
+
+class TakeDown(job.Job):
+    kinds = ("take_down",)
+
+    def count(self, option: Option, planned: float) -> int:
+        return int(planned + 0.05)
+
+    def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+        pack, work = hand.game.pack, outlook.stats.work["chop"]
+        for site, place in hand.places() if carries_tool(hand.game.world, "chop") else ():
+            for item, count in _built(place).items():
+                if it := outlook.menu.machines.get(item):
+                    blows = ceil(furnishing(pack, item).hits / outlook.stats.of(BLOWS["chop"]))
+                    holds = [
+                        Hold(
+                            job.machine(item, site.level * (site.level in it.all_year_in)),
+                            1,
+                            0,
+                            inf,
+                        ),
+                        *plots.ground(site.level, False, True, -1),
+                        Hold(ENERGY, blows * work.energy),
+                        Hold(TICKS, blows * work.busy_ticks + 2 * outlook.step_ticks),
+                    ]
+                    ways = (Conversion(kind="take_down", subject=item),)
+                    key, flows = ("take_down", item, site.level), [Flow(item, 1)]
+                    yield Option(key, ways, flows, holds, level=site.level, most=count)
+
+    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+        for order in orders:
+            place = hand.game.world.location(order.level)
+            idle = [
+                tile
+                for tile, it in place.land.placed.items()
+                if isinstance(it, Furniture) and it.item == order.conversion.subject
+                if not (isinstance(it, Machine) and it.batch and it.batch.ingredients)
+            ]
+            for stand, tiles in hand.tour(hand.sites[order.level], idle[: order.left]):
+                if hand.can_work() and (yield from hand.walk(stand)):
+                    for tile in tiles:
+                        while (yield from hand.do(c.Chop(*tile), "chop")):
+                            pass
+                        order.left -= not place.thing_at(*tile)
+                    yield from hand.pick_up()

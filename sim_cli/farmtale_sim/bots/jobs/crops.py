@@ -1,0 +1,169 @@
+"""Growing crops: what they mean for the days ahead, and the round that sows and waters them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import ceil, inf
+
+import attrs
+
+from farmtale_core import Command
+from farmtale_core.api.data import DAY, MINUTE, Tile
+from farmtale_core.api.game import Location, rains_on
+from farmtale_core.api.packs import Amounts, Conversion
+from farmtale_core.farming import area_size, crops_of, is_wet, plots_in, ripe_at
+from farmtale_sim.bots.jobs import job, plots, sowing
+from farmtale_sim.bots.valuation import grows_overnight
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.menu import Entry
+from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Again, Flow, Hold, Option, Outlook
+from farmtale_sim.bots.work.sites import Site
+
+_WIDE_STROKES_USED = 0.75
+"""The share of a better can's area that a stroke finds dry."""
+_PLENTY = 1e5
+
+
+class Crops(job.Job):
+    steps_each = 2
+
+    def handles(self, conversion: Conversion) -> bool:
+        return conversion.land == "plot"
+
+    def collect(self, hand: Farmhand) -> Iterator[Command]:
+        for site, place in hand.places():
+            yield from plots.harvest(hand, site, place)
+
+    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+        for site, place in hand.places():
+            mine = [it for it in orders if it.level == site.level and it.conversion.takes.goods]
+            yield from sowing.tend(hand, site, place, mine)
+
+    def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
+        game = hand.game
+        if grows_overnight(game.pack):
+            return None
+        growing = (it.crop for _, place in hand.places() for it in plots_in(place.land).values())
+        return game.state.tick + 2 * MINUTE if any(growing) and hand.can_work() else None
+
+    def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
+        it = entry.conversion
+        for site in hand.sites.values() if not it.follows else ():
+            solid = crops_of(hand.game.pack)[it.subject].trellis
+            for option in self._lives(outlook, entry, site.level, it.minutes, solid):
+                option.flows = option.flows + job.takes(it)
+                option.holds = option.holds + job.lacking_tools(hand.game, it)
+                yield option
+
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+        world = hand.game.world
+        for site, place in hand.places():
+            free, made, level = plots.unbuilt(site, place), plots_in(place.land), site.level
+            soil = site.soil.intersection(free)
+            solid = [tile for tile in free if tile not in site.lanes]
+            outlook.provide(f"ground soil {level}", len(soil))
+            outlook.provide(f"ground solid {level}", len(solid))
+            outlook.provide(f"ground any {level}", len(soil.union(solid)))
+            outlook.provide(_tilled(level), len(soil.intersection(made)))
+            wet = sum(is_wet(world, plot) for plot in made.values())
+            outlook.provide(plots.watered(level), _PLENTY if rains_on(world, level) else wet, 0, 1)
+            outlook.provide(plots.watered(level), len(soil & plots.sprinkled(place)), 1)
+            yield from self._under_way(outlook, site, place)
+
+    def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+        pack, stats = hand.game.pack, outlook.stats
+
+        def stroke(action: str, share: float) -> list[Hold]:
+            work, area = stats.work[action], max(1, area_size(stats, action) * _WIDE_STROKES_USED)
+            ticks = work.busy_ticks / area + outlook.step_ticks / 2
+            return [Hold(ENERGY, share * work.energy / area), Hold(TICKS, share * ticks)]
+
+        today = [day == 0 for day in range(outlook.days)]
+        for level in hand.sites:
+            tilling = [*stroke("hoe", 1), Hold(_tilled(level), -1, 0, inf)]
+            yield Option(("till", level), (), [], tilling, always=True)
+            rain = pack.rain.percent if pack.rain and not pack.levels[level].indoors else {}
+            wet = Hold(plots.watered(level), -1)
+            yield Option(("water", level), (), [], [*stroke("water", 1), wet], today, always=True)
+            for season in dict.fromkeys(outlook.seasons):
+                days = [day > 0 and it == season for day, it in enumerate(outlook.seasons)]
+                holds = [*stroke("water", 1 - rain.get(season, 0) / 100), wet]
+                yield Option(("water", level, season), (), [], holds, days, always=True)
+
+    def _under_way(self, outlook: Outlook, site: Site, place: Location) -> Iterator[Option]:
+        """Each crop in the ground may be seen through, or given up for something better."""
+        world, groups = outlook.game.world, dict[tuple[str, int, bool], list[Tile]]()
+        step = DAY if grows_overnight(world.pack) else 10 * MINUTE
+        for tile, plot in plots_in(place.land).items():
+            if plot.crop and tile in site.stands:
+                steps = ripe_at(world, plot) // step - world.state.second // step
+                group = plot.crop, steps * step // MINUTE, tile not in site.lanes
+                groups.setdefault(group, []).append(tile)
+        plain = _by_kind(outlook, "grow")
+        for (crop, minutes, solid), tiles in groups.items():
+            name = f"@growing {site.level} {crop} {minutes} {solid}"
+            outlook.arrivals.append(Flow(name, len(tiles)))
+            tend = Conversion(kind="tend", subject=crop, land="plot", takes=Amounts())
+            lives = list(self._lives(outlook, plain[crop], site.level, minutes, solid))
+            lives += [attrs.evolve(it, again=None) for it in lives[:1] if it.again]
+            for number, it in enumerate(lives):
+                days = [bool(it.days and it.days[0]), *[False] * (outlook.days - 1)]
+                flows = [*it.flows, Flow(name, -1)]
+                yield Option(
+                    (name, number),
+                    (tend,),
+                    flows,
+                    it.holds,
+                    days,
+                    it.again,
+                    site.level,
+                    tuple(tiles),
+                )
+
+    def _lives(
+        self, outlook: Outlook, entry: Entry, level: str, minutes: float, solid: bool
+    ) -> Iterator[Option]:
+        """From now to its harvest. One that regrows stays while it can, or for one season."""
+        it, overnight = entry.conversion, grows_overnight(outlook.game.pack)
+        seasons = () if level in it.all_year_in else it.seasons
+
+        def span(minutes: float) -> float:
+            return minutes * MINUTE / (DAY if overnight else outlook.working_ticks)
+
+        def holds(part: Conversion, days: float) -> tuple[list[Hold], list[Hold]]:
+            """For each day that it grows, and for each harvest."""
+            daily = [*plots.ground(level, True, solid, 1, days), Hold(_tilled(level), 1, 0, days)]
+            daily.append(Hold("plots", 1, 0, days))
+            effort = Counter({each.resource: each.amount for each in self.effort(outlook, part)})
+            if overnight:
+                daily.append(Hold(plots.watered(level), 1, 0, days))
+                effort.subtract({ENERGY: part.upkeep.energy_units, TICKS: part.upkeep.ticks})
+            return daily, [Hold(*each) for each in effort.items()]
+
+        wait = int(span(minutes))
+        daily, effort = holds(it, span(minutes))
+        sowing_share = 0.35 * (minutes == it.minutes)
+        daily += [Hold(each.resource, each.amount * sowing_share) for each in effort]
+        daily += [Hold(each.resource, each.amount * 0.65, wait) for each in effort]
+        flows, days = job.gives(outlook, it, wait), outlook.days_within(seasons, wait)
+        first = Option((entry.key, level), entry.ways, flows, daily, days, level=level)
+        if not (next_one := _by_kind(outlook, f"re{it.kind}").get(it.subject)):
+            yield first
+            return
+        again, length = next_one.conversion, span(next_one.conversion.minutes)
+        every = ceil(length)
+        times = 1 if overnight else every / length
+        daily, effort = holds(again, every)
+        daily += [Hold(each.resource, each.amount * times / every, 1) for each in effort]
+        flows = [Flow(each.resource, each.amount * times) for each in job.gives(outlook, again, 0)]
+        for one_season in (False, True)[: 1 + (len(seasons) != 1)]:
+            rest = Again(wait, every, flows, daily, outlook.last_days(seasons, one_season))
+            yield attrs.evolve(first, key=(first.key, one_season), again=rest)
+
+
+def _tilled(level: str) -> str:
+    return f"tilled {level}"
+
+
+def _by_kind(outlook: Outlook, kind: str) -> dict[str, Entry]:
+    return outlook.menu.by_kind.get(kind, {})

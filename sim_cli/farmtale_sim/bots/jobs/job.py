@@ -1,0 +1,128 @@
+"""A job: all that a bot knows about one kind of conversion, beyond what the conversion says."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil, inf
+from typing import ClassVar
+
+from farmtale_core import Command, Game
+from farmtale_core.api.game import Goods, carries
+from farmtale_core.api.packs import Conversion
+from farmtale_core.trade import paid_for
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.menu import Entry
+from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.outlook import ENERGY, GOLD, TICKS, Flow, Hold, Option, Outlook
+
+_SHARE_OF_A_TOOL = 0.001
+
+
+class Job:
+    """A new one needs only `kinds` and `do`. The planner then weighs its conversions as they
+    stand: their goods, energy and time, the spots that they use up, their seasons and hours."""
+
+    kinds: ClassVar[tuple[str, ...]] = ()
+    steps_each: ClassVar[float] = 0
+    """The tiles that are walked each time it is done."""
+    is_away: ClassVar[bool] = False
+    """It is done on the day's trip to the shops."""
+
+    def handles(self, conversion: Conversion) -> bool:
+        return conversion.kind in self.kinds
+
+    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+        """Do what can be done of these now, and count it off each order's `left`."""
+        yield from ()
+
+    def collect(self, hand: Farmhand) -> Iterator[Command]:
+        """Bring in whatever is ready. It needs no order."""
+        yield from ()
+
+    def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
+        """When there will be more to do today, if it is worth waiting for."""
+        return None
+
+    def count(self, option: Option, planned: float) -> int:
+        """How many to order, of a number that need not be whole."""
+        return int(planned + 0.5)
+
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+        """Tell the outlook what there is, and yield what is under way."""
+        yield from ()
+
+    def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+        """What could be done besides the pack's conversions, to make room for them."""
+        yield from ()
+
+    def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
+        it = entry.conversion
+        if it.near or not (days := self.days(outlook, entry)):
+            return
+        length = outlook.days_for(it.minutes)
+        wait = ceil(length) if it.machine and length < inf else 0
+        if wait or it.seasons:
+            days = list(map(min, days, outlook.days_within(it.seasons, wait)))
+        holds = self.effort(outlook, it) + lacking_tools(hand.game, it)
+        if it.machine:
+            holds.append(Hold(machine(it.machine), 1, 0, length or 0.001))
+        if it.land:
+            holds.append(Hold(land(it), 1, 0, length))
+        flows = takes(it) + gives(outlook, it, wait)
+        most = 1 if it.unlocks else inf
+        yield Option(entry.key, entry.ways, flows, holds, days, most=most)
+
+    def days(self, outlook: Outlook, entry: Entry) -> list[bool] | None:
+        """Those on which any of its ways is open."""
+        found = [
+            days
+            for way, times in zip(entry.ways, entry.times, strict=True)
+            if self.is_offered(outlook.game, way)
+            and (days := outlook.days_open(times, outlook.trip_ticks // 2 * self.is_away))
+        ]
+        return list(map(max, *found)) if found[1:] else next(iter(found), None)
+
+    def is_offered(self, game: Game, conversion: Conversion) -> bool:
+        """Whether it is there to be done, its `when` aside."""
+        return not conversion.after_step and conversion.unlocks not in game.state.story.abilities
+
+    def effort(self, outlook: Outlook, it: Conversion) -> list[Hold]:
+        units = it.takes.energy_units - min(it.gives.energy_units, outlook.stats.energy_max)
+        ticks = it.takes.ticks + self.steps_each * outlook.step_ticks
+        return [Hold(ENERGY, units), Hold(TICKS, ticks)]
+
+
+def machine(item: str, level: str = "") -> str:
+    """The resource that such a machine is. `level` sets apart those where seasons do not count."""
+    return f"machine {item} {level}"
+
+
+def land(it: Conversion) -> str:
+    return f"land {it.land} {it.subject if it.spots else ''}"
+
+
+def ability(name: str) -> str:
+    return f"@ability {name}"
+
+
+def tool(group: Sequence[str]) -> str:
+    return f"tool {' '.join(group)}"
+
+
+def takes(it: Conversion) -> list[Flow]:
+    flows = [Flow(item, -count) for item, count in it.takes.goods.items()]
+    return flows + [Flow(GOLD, -it.takes.gold)] * bool(it.takes.gold)
+
+
+def gives(outlook: Outlook, it: Conversion, day: int) -> list[Flow]:
+    """What quality adds to its price is counted as gold."""
+    flows, gold = [Flow(item, count, day) for item, count in it.gives.goods.items()], it.gives.gold
+    if flows and it.multiple != 1:
+        price = paid_for(outlook.game.pack, outlook.stats, Goods(flows[0].resource))
+        gold += (it.multiple - 1) * flows[0].amount * price
+    if it.unlocks:
+        flows.append(Flow(ability(it.unlocks), 1, day))
+    return flows + [Flow(GOLD, gold, day)] * bool(gold)
+
+
+def lacking_tools(game: Game, it: Conversion) -> list[Hold]:
+    lacking = (group for group in it.tools if not any(carries(game.world, t) for t in group))
+    return [Hold(tool(group), _SHARE_OF_A_TOOL) for group in lacking]

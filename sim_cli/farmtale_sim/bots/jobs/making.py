@@ -1,0 +1,153 @@
+"""Making things: by hand or at a stove, and in machines that are filled and emptied."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from farmtale_core import Command
+from farmtale_core import commands as c
+from farmtale_core.api.data import DAY, HOUR, Tile
+from farmtale_core.api.game import Location, carried, stack_limit, totals
+from farmtale_core.api.packs import Conversion, Spot
+from farmtale_core.building import Furniture
+from farmtale_core.crafting import Machine
+from farmtale_sim.bots import errands
+from farmtale_sim.bots.jobs import job
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.menu import Entry
+from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.outlook import GOLD, TICKS, Flow, Hold, Option, Outlook
+
+_MAKING = ("make", "make_and_sell")
+_STACKS_A_ROUND = 8
+_MOST_AT_ONCE = 999
+
+
+def furniture(hand: Farmhand) -> Iterator[tuple[Spot, Furniture]]:
+    """What stands on the farm and in the levels that lead off it."""
+    world = hand.game.world
+    near = {way.to.level for way in world.exits.of(hand.farm.level).values()}
+    for level in hand.open_levels:
+        if level in near or level in hand.sites:
+            for tile, it in world.location(level).things(Furniture).items():
+                yield Spot(level, *tile), it
+
+
+def _one_round(hand: Farmhand, order: Order) -> int:
+    """How many can be made from what there is, and carried."""
+    pack, it = hand.game.pack, order.conversion
+    goods = [*it.takes.goods.items(), *it.gives.goods.items()]
+    stacks = sum(count / stack_limit(pack, item) for item, count in goods)
+    most = min(_MOST_AT_ONCE, max(1, int(_STACKS_A_ROUND / stacks))) if stacks else 1
+    return min(order.affords(hand.stores.stock()), most)
+
+
+class ByHand(job.Job):
+    def handles(self, conversion: Conversion) -> bool:
+        return conversion.kind in _MAKING and not conversion.minutes and not conversion.spots
+
+    def count(self, option: Option, planned: float) -> int:
+        return ceil(planned - 0.3)
+
+    def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
+        for option in super().options(hand, outlook, entry):
+            option.holds.append(Hold(TICKS, 2))
+            yield option
+
+    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+        game = hand.game
+        for order in orders:
+            it = order.conversion
+            while not hand.over and (count := _one_round(hand, order)) > 0:
+                yield from hand.stores.fetch(order.needs(count))
+                yield from hand.stores.make_room(2, order.needs())
+                if it.machine:
+                    at = next((s for s, piece in furniture(hand) if piece.item == it.machine), None)
+                    if not at or not (yield from errands.go_near(game, at, 1)):
+                        break
+                if it.takes.ticks:
+                    count = min(count, ceil((hand.until_tick - game.state.tick) / it.takes.ticks))
+                count = min(count, order.affords(totals(game.state.player.slots)))
+                if count < 1 or not (yield from hand.do(c.Craft(it.subject, count))):
+                    break
+                order.left -= count
+                yield from hand.pick_up()
+
+
+class Machines(job.Job):
+    steps_each = 2
+
+    def handles(self, conversion: Conversion) -> bool:
+        return conversion.kind in _MAKING and bool(conversion.minutes)
+
+    def count(self, option: Option, planned: float) -> int:
+        return ceil(planned - 0.05)
+
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+        today, free, due = (
+            hand.game.state.second // DAY,
+            Counter[tuple[str, int]](),
+            Counter[Flow](),
+        )
+        for spot, it in furniture(hand):
+            if isinstance(it, Machine):
+                if spot.level != hand.farm.level:
+                    continue
+                day = 0
+                if it.batch:
+                    day = max(0, ((it.batch.due_second or 0) + 6 * HOUR) // DAY - today)
+                    for stack in it.batch.products:
+                        if stack.goods.made_of:
+                            due[Flow(GOLD, stack.count * hand.stores.worth(stack), day)] += 1
+                        else:
+                            due[Flow(stack.item, stack.count, day)] += 1
+                free[it.item, day] += 1
+            elif (use := outlook.menu.machines.get(it.item)) and not use.ready_after_minutes:
+                free[it.item, 0] += 1
+        for (item, day), count in free.items():
+            outlook.provide(job.machine(item), count, day)
+        outlook.arrivals += [Flow(it.resource, it.amount * n, it.day) for it, n in due.items()]
+        yield from ()
+
+    def collect(self, hand: Farmhand) -> Iterator[Command]:
+        ready = [tile for tile, it in _machines(hand).items() if it.is_ready]
+        for stand, tiles in hand.tour(hand.farm, ready):
+            for tile in tiles:
+                if not hand.stores.free_slots():
+                    yield from hand.stores.make_room(3)
+                if (yield from hand.walk(stand)):
+                    yield from hand.do(c.Empty(*tile))
+
+    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+        world = hand.game.world
+        # What takes longest goes in last, or it would keep the rest waiting.
+        for order in sorted(orders, key=lambda it: it.conversion.minutes):
+            if not (needs := order.needs()) or hand.over or (count := _one_round(hand, order)) < 1:
+                continue
+            mine = _machines(hand).items()
+            idle = [t for t, it in mine if it.item == order.conversion.machine and not it.batch]
+            if idle := idle[:count]:
+                yield from hand.stores.fetch(order.needs(len(idle)))
+            for stand, tiles in hand.tour(hand.farm, idle):
+                if all(carried(world, item) >= n for item, n in needs.items()):
+                    yield from hand.walk(stand)
+                    for tile in tiles:
+                        order.left -= yield from hand.do(c.Fill(*tile, next(iter(needs))))
+
+    def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
+        state, stock = hand.game.state, hand.stores.stock()
+        wanted = {it.conversion.machine for it in orders if it.needs() and it.affords(stock) > 0}
+        due = [
+            it.batch.due_second
+            for it in _machines(hand).values()
+            if it.batch and it.batch.due_second and (it.item in wanted or hand.days_left < 1)
+        ]
+        if not due:
+            return None
+        last_of_round = max(it for it in due if it < min(due) + HOUR // 2)
+        return state.tick + last_of_round - state.second
+
+
+def _machines(hand: Farmhand) -> dict[Tile, Machine]:
+    place: Location = hand.game.world.location(hand.farm.level)
+    return {tile: it for tile, it in place.land.placed.items() if isinstance(it, Machine)}

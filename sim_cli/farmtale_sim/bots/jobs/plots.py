@@ -1,0 +1,115 @@
+"""Work on a site's plots: finding room, hoeing, sowing and watering, with no stroke wasted."""
+
+from collections.abc import Callable, Collection, Iterator
+from math import inf
+
+from farmtale_core import Command
+from farmtale_core import commands as c
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import Location
+from farmtale_core.building import Furniture
+from farmtale_core.farming import Brush, area_of, area_size, is_ripe, plots_in, sprinklers_of
+from farmtale_sim.bots.bot import Errand
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.outlook import Hold
+from farmtale_sim.bots.work.sites import Site
+
+
+def ground(level: str, soil: bool, solid: bool, amount: float = 1, days: float = inf) -> list[Hold]:
+    """What a thing takes up that needs soil, or stands in the way, or both."""
+    kinds = ["any", *["soil"] * soil, *["solid"] * solid]
+    return [Hold(f"ground {kind} {level}", amount, 0, days) for kind in kinds]
+
+
+def watered(level: str) -> str:
+    """The resource of plots that are wet for a day."""
+    return f"watered {level}"
+
+
+def unbuilt(site: Site, place: Location) -> list[Tile]:
+    """The tiles that have nothing on them but brush or a crop."""
+    built = place.derived(_built_on)
+    return [tile for tile in site.stands if tile not in built]
+
+
+def _built_on(place: Location) -> frozenset[Tile]:
+    pieces = (it for it in place.land.placed.items() if isinstance(it[1], Furniture))
+    return frozenset(tile for at, it in pieces for tile in it.tiles(place.pack, *at))
+
+
+def sprinkled(place: Location) -> frozenset[Tile]:
+    reaches, found = sprinklers_of(place.pack), set[Tile]()
+    for (x, y), it in place.land.placed.items() if reaches else ():
+        if isinstance(it, Furniture) and (reach := reaches.get(it.item)):
+            span = range(-reach, reach + 1)
+            found.update((x + dx, y + dy) for dx in span for dy in span)
+    return frozenset(found)
+
+
+def given_up(hand: Farmhand, place: Location) -> set[Tile]:
+    """The crops that the day's orders no longer count on."""
+    tended: dict[tuple[Tile, ...], int] = {}
+    for order in hand.agenda.orders:
+        if order.conversion.kind == "tend" and order.level == place.name:
+            tended[order.tiles] = tended.get(order.tiles, 0) + order.left
+    return {tile for tiles, count in tended.items() for tile in tiles[count:]}
+
+
+def forget(hand: Farmhand, level: str, tile: Tile) -> None:
+    """A crop that was given up has gone, so that the next on its tile is not taken for it."""
+    for order in hand.agenda.orders:
+        if order.level == level and tile in order.tiles:
+            order.tiles = tuple(it for it in order.tiles if it != tile)
+
+
+def clear(hand: Farmhand, tile: Tile) -> Errand:
+    """Hoe away the brush or the crop on a tile in reach."""
+    here = hand.game.world.here
+    for _ in range(2):  # a ripe crop that regrows is first harvested
+        plot = plots_in(here.land).get(tile)
+        if not (plot and plot.crop) and not isinstance(here.thing_at(*tile), Brush):
+            return True
+        if not (yield from hand.do(c.Hoe(*tile, single=True), "hoe")):
+            return False
+        forget(hand, here.name, tile)
+    return True
+
+
+def strokes(
+    hand: Farmhand,
+    action: str,
+    tiles: Collection[Tile],
+    needs: Callable[[Tile], bool],
+    command: Callable[[int, int], Command],
+) -> Iterator[Command]:
+    """Work each of these tiles that needs it, aiming so that a better tool does the most."""
+    world = hand.game.world
+    wide = area_size(world.stats, action) > 1
+    for tile in tiles:
+        for _ in range(4 if wide else 1):
+            if not needs(tile):
+                break
+            aim = tile
+            if wide:
+                x, y = world.player.tile
+                aims = [(x, y), (x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y), tile]
+                aims = [it for it in aims if action == "water" or needs(it)]
+                areas = ((it, area_of(world, action, *it)) for it in aims)
+                useful = [(sum(map(needs, area)), it) for it, area in areas if tile in area]
+                aim = max(useful, key=lambda it: it[0])[1]
+            if not (yield from hand.do(command(*aim), action)):
+                break
+
+
+def harvest(hand: Farmhand, site: Site, place: Location) -> Iterator[Command]:
+    pack, plots = hand.game.pack, plots_in(place.land)
+
+    def ripe(tile: Tile) -> bool:
+        return tile in plots and is_ripe(pack, plots[tile])
+
+    for stand, tiles in hand.tour(site, [it for it in plots if it in site.stands and ripe(it)]):
+        if not hand.can_work() or not hand.stores.free_slots():
+            return
+        if any(map(ripe, tiles)) and (yield from hand.walk(stand)):
+            yield from strokes(hand, "hoe", tiles, ripe, c.Hoe)
+            yield from hand.pick_up()

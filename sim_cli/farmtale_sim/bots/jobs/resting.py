@@ -1,0 +1,66 @@
+"""Getting energy back. A farmhand eats when it runs out, so an order to eat only says what."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from farmtale_core import Command
+from farmtale_core import commands as c
+from farmtale_core.api.game import energy
+from farmtale_sim.bots import errands
+from farmtale_sim.bots.jobs import job
+from farmtale_sim.bots.jobs.making import furniture
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.outlook import Option, Outlook
+
+
+class Eating(job.Job):
+    kinds = ("eat",)
+
+    def count(self, option: Option, planned: float) -> int:
+        return ceil(planned - 0.05)
+
+
+class Savouring(job.Job):
+    """A meal that is eaten before work, for the help that it gives all day."""
+
+    kinds = ("savour",)
+
+    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+        for order in orders:
+            if not hand.game.state.player.meal and order.affords(hand.stores.stock()) > 0:
+                yield from hand.stores.fetch(order.needs())
+                order.left -= yield from hand.do(c.Eat(order.conversion.subject))
+
+
+class Sitting(job.Job):
+    kinds = ("sit",)
+    steps_each = 30
+
+    def count(self, option: Option, planned: float) -> int:
+        return ceil(planned - 0.05)
+
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+        for entry in list(outlook.menu.by_kind.get("sit", {}).values())[:1]:
+            outlook.provide(job.land(entry.conversion), 1)
+        yield from ()
+
+    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+        game = hand.game
+        for order in sorted(orders, key=lambda it: -it.conversion.gives.energy_units):
+            it, tiredness = order.conversion, game.world.stats.energy_max - energy(game.world)
+            if order.left and not hand.over and tiredness >= it.gives.energy_units:
+                seat = next((at for at, piece in furniture(hand) if piece.item == it.machine), None)
+                if seat and (yield from errands.go_near(game, seat, 1)):
+                    yield from hand.do(c.Sit(seat.x, seat.y))
+                    for other in orders:
+                        other.left = 0
+
+
+class Perks(job.Job):
+    kinds = ("choose_perk",)
+
+    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+        for order in orders:
+            it = order.conversion
+            order.left -= yield from hand.do(c.ChoosePerk(it.subject, it.unlocks or ""))

@@ -1,0 +1,89 @@
+"""Turning what is for sale into gold: at a counter if it is needed today, or else in the crate."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from farmtale_core import Command
+from farmtale_core import commands as c
+from farmtale_core.api.game import carried, stack_limit
+from farmtale_sim.bots.work.farmhand import Farmhand
+
+_MOST_LOADS = 8
+
+
+def surplus(hand: Farmhand) -> Counter[str]:
+    stock, needs = hand.stores.stock(), hand.agenda.needs()
+    return +Counter({it: stock[it] - kept - needs[it] for it, kept in hand.agenda.for_sale.items()})
+
+
+def takings(hand: Farmhand) -> int:
+    """What the surplus would fetch."""
+    left, gold = surplus(hand), 0
+    for stack in hand.stores.stacks():
+        count = min(stack.count, left[stack.item])
+        left[stack.item], gold = left[stack.item] - count, gold + count * hand.stores.worth(stack)
+    return gold
+
+
+def ships(hand: Farmhand) -> bool:
+    return hand.days_left >= 1 and bool(hand.stores.crates())
+
+
+def must_go(hand: Farmhand) -> bool:
+    """Whether there is something to sell that no crate will take."""
+    if ships(hand):
+        chests = hand.stores.chests()
+        if any(len(it.slots) < it.capacity(hand.game.pack) for _, it in chests):
+            return False
+    return takings(hand) > 0
+
+
+def load(hand: Farmhand, gold: float, needs: Mapping[str, int]) -> Iterator[Command]:
+    """Before a trip: carry these goods, enough to raise this gold, and little else."""
+    stores, pack, spare = hand.stores, hand.game.pack, surplus(hand)
+    wanted, slots = Counter(needs), stores.free_slots() + len(hand.game.state.player.slots) - 8
+    dearest = sorted(stores.stacks(), key=lambda it: -stores.worth(it) * it.count)
+    for stack in (it for it in dearest if spare[it.item] > 0):
+        if slots > 0 and (gold > 0 or must_go(hand)):
+            count = min(stack.count, spare[stack.item])
+            wanted[stack.item] += count
+            spare[stack.item] -= count
+            gold, slots = gold - 0.9 * count * stores.worth(stack), slots - 1
+    buying = sum(
+        1 + order.left // stack_limit(pack, item)
+        for order in hand.agenda.orders
+        if order.left and order.conversion.spots and order.conversion.takes.gold
+        for item in order.conversion.gives.goods
+    )
+    yield from stores.make_room(buying + 1, wanted)
+    yield from stores.fetch(wanted)
+
+
+def sell(hand: Farmhand) -> Iterator[Command]:
+    """At a counter: all that is carried of the surplus."""
+    for stack in hand.stores.best_of(surplus(hand)):
+        goods = stack.goods
+        yield from hand.do(c.Sell(goods.item, stack.count, goods.quality, goods.made_of))
+
+
+def settle(hand: Farmhand) -> Iterator[Command]:
+    """As the day ends: leave the surplus in the crates, and nothing else."""
+    stores, world = hand.stores, hand.game.world
+    if not stores.crates():
+        return
+    spare = surplus(hand) if ships(hand) else Counter[str]()
+    for _ in range(_MOST_LOADS):
+        before = stores.shipped()
+        for crate in stores.crates():
+            yield from stores.put(crate, stores.best_of(spare - stores.shipped()))
+        if kept := stores.shipped() - spare:
+            dearest = sorted(kept, key=lambda it: -kept[it] * world.pack.items[it].price)
+            yield from stores.make_room(len(kept) + 1, use_crates=False)
+            yield from stores.fetch({it: carried(world, it) + kept[it] for it in dearest}, True)
+        elif unsent := spare - stores.shipped():
+            yield from stores.fetch(unsent, crates=False)
+            for crate in stores.crates():
+                yield from stores.put(crate, stores.best_of(spare - stores.shipped()))
+        if stores.shipped() == before:
+            break
+    stores.overflowed = bool(stores.shipped() - spare) or stores.free_slots() < 3

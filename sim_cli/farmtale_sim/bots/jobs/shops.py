@@ -1,0 +1,168 @@
+"""The trip to the shops: selling, buying, and having things made to order."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from farmtale_core import Command, Game
+from farmtale_core import commands as c
+from farmtale_core.api.game import Goods, room_for, stack_limit, totals
+from farmtale_core.api.packs import Conversion
+from farmtale_core.crafting import recipes_of
+from farmtale_core.trade import sells
+from farmtale_sim.bots import errands, survey
+from farmtale_sim.bots.bot import Errand
+from farmtale_sim.bots.jobs import job, selling
+from farmtale_sim.bots.opening import Window
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.menu import Entry
+from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.outlook import GOLD, TICKS, Flow, Hold, Option, Outlook
+
+_TRIPS_SHARE = 3
+"""Trips may take up one part in so many of the working days."""
+
+
+def trip_days(outlook: Outlook) -> list[bool]:
+    """With short days it does not go daily."""
+    every = max(1, round(_TRIPS_SHARE * outlook.trip_ticks / outlook.working_ticks))
+    return [(outlook.days - 1 - day) % every == 0 or not day for day in range(outlook.days)]
+
+
+def shop_of(game: Game, it: Conversion) -> str:
+    return (
+        it.subject if it.kind in ("buy", "sell") else recipes_of(game.pack)[it.subject].shop or ""
+    )
+
+
+class Shopping(job.Job):
+    is_away = True
+
+    def handles(self, conversion: Conversion) -> bool:
+        made_to_order = conversion.kind in ("make", "make_and_sell") and bool(conversion.spots)
+        return made_to_order or conversion.kind in ("buy", "sell")
+
+    def is_offered(self, game: Game, conversion: Conversion) -> bool:
+        if conversion.kind == "buy":
+            return sells(game.world, conversion.subject, next(iter(conversion.gives.goods)))
+        return super().is_offered(game, conversion)
+
+    def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
+        pack, it = hand.game.pack, entry.conversion
+        near = [
+            (way, times)
+            for way, times in zip(entry.ways, entry.times, strict=True)
+            if any(spot.level in hand.open_levels for spot in way.spots or ())
+        ]
+        entry = Entry(entry.key, tuple(way for way, _ in near), tuple(times for _, times in near))
+        goods = [*it.takes.goods.items(), *it.gives.goods.items()]
+        stacks = sum(count / stack_limit(pack, item) for item, count in goods)
+        loads = stacks / max(1, outlook.stats.values["bag_slots"] - 8)
+        for option in super().options(hand, outlook, entry) if near else ():
+            option.holds.append(Hold(TICKS, min(loads, 0.02) * outlook.trip_ticks))
+            yield option
+
+    def count(self, option: Option, planned: float) -> int:
+        it = option.ways[0]
+        if it.kind == "sell":
+            return 0
+        return ceil(planned - 0.05) if planned > 4 or it.takes.gold < 50 else int(planned + 0.2)
+
+    def last_call(self, hand: Farmhand, orders: Sequence[Order] | None = None) -> int | None:
+        """The tick by which to set out: for these orders, or for any shop that there is."""
+        game, lead = hand.game, hand.trip_ticks
+        windows = _windows(hand)
+        shops = list(windows) if orders is None else _route(hand, orders, windows)
+        if not shops:
+            return None
+        closes = min(windows[shop].closes for shop in shops) if orders else 0
+        closes = closes or max(windows[shop].closes for shop in shops)
+        return min(closes - game.state.second + game.state.tick, hand.bed_tick) - lead
+
+    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+        """With no orders, it goes only to sell."""
+        game, windows = hand.game, _windows(hand)
+        purse = game.state.player.money + selling.takings(hand)
+        stock = hand.stores.stock()
+        orders = [it for it in orders if it.affords(stock) and it.conversion.takes.gold <= purse]
+        shops = _route(hand, orders, windows)
+        if not shops and selling.must_go(hand):
+            nearest = survey.shops(game)
+            shops = sorted(windows, key=lambda it: (windows[it].opens, nearest.index(it)))[:1]
+        if not shops:
+            return
+        cost = sum(it.conversion.takes.gold * it.left for it in orders)
+        needs = Counter[str]()
+        for order in orders:
+            needs.update(order.needs(order.left))
+        yield from selling.load(hand, cost - game.state.player.money, needs)
+        for shop in shops:
+            if game.state.tick + hand.trip_ticks // 3 > hand.bed_tick:
+                break
+            if (yield from errands.reach_counter(game, shop, windows[shop].opens)):
+                yield from selling.sell(hand)
+                for order in sorted(orders, key=lambda it: -it.conversion.takes.gold):
+                    if order.left and any(shop_of(game, way) == shop for way in order.ways):
+                        yield from self._order(hand, order)
+        yield from errands.enter(game, hand.farm.level)
+
+    def _order(self, hand: Farmhand, order: Order) -> Errand:
+        world, it = hand.game.world, order.conversion
+        count = order.affords(totals(world.player.slots))
+        count = min(count, int(world.player.money // it.takes.gold) if it.takes.gold else count)
+        if it.kind == "buy":
+            item = next(iter(it.gives.goods))
+            count = min(count, room_for(world, Goods(item)))
+        if count < 1:
+            return False
+        command = c.Buy(item, count) if it.kind == "buy" else c.Craft(it.subject, min(count, 999))
+        done = yield from hand.do(command)
+        order.left -= count * done
+        return done
+
+
+def _windows(hand: Farmhand) -> dict[str, Window]:
+    """The shops that can still be reached today while they are open."""
+    game, lead = hand.game, hand.trip_ticks // 2
+    now, bedtime = game.state.second, game.state.second + hand.bed_tick - game.state.tick
+    return {
+        shop: Window(max(window.opens, now), window.closes)
+        for shop in survey.shops(game)
+        if (window := survey.shop_window(game, shop, now + lead, bedtime - lead))
+    }
+
+
+def _route(hand: Farmhand, orders: Sequence[Order], windows: dict[str, Window]) -> list[str]:
+    """Few shops that have all of it, level by level, as they open."""
+    game, shops = hand.game, list[str]()
+    choices = [
+        [shop for it in order.ways if (shop := shop_of(game, it)) in windows and _has(game, it)]
+        for order in orders
+    ]
+    for among in sorted(filter(None, choices), key=len):
+        if not set(among).intersection(shops):
+            levels = {survey.shop_level(game, shop) for shop in shops}
+            shops.append(min(among, key=lambda it: survey.shop_level(game, it) not in levels))
+    first: dict[str, int] = {}
+    for shop in sorted(shops, key=lambda it: windows[it].opens):
+        first.setdefault(survey.shop_level(game, shop), len(first))
+    return sorted(shops, key=lambda it: (first[survey.shop_level(game, it)], windows[it].opens))
+
+
+def _has(game: Game, it: Conversion) -> bool:
+    return it.kind != "buy" or sells(game.world, it.subject, next(iter(it.gives.goods)))
+
+
+class Shipping(job.Job):
+    """What is for sale goes into the crate as the day ends, so this needs no order."""
+
+    kinds = ("ship",)
+
+    def count(self, option: Option, planned: float) -> int:
+        return 0
+
+    def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
+        it = entry.conversion
+        if hand.stores.crates():
+            flows = [*job.takes(it), Flow(GOLD, it.gives.gold, 1)]
+            yield Option(entry.key, entry.ways, flows, [], outlook.days_within((), 1))

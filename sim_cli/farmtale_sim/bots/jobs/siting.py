@@ -1,0 +1,74 @@
+"""Choosing the tiles to build on."""
+
+from farmtale_core import Pack
+from farmtale_core.animals import husbandry, species_of
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import Goods, Location
+from farmtale_core.building import furniture_of
+from farmtale_core.farming import plots_in, sprinklers_of
+from farmtale_sim.bots.jobs import plots
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.sites import Site
+
+
+def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -> list[Tile]:
+    """Ground that grows nothing comes first, and then the soil that is furthest from the crops."""
+    pack, made = hand.game.pack, plots_in(place.land)
+    if item in site.lots:
+        return [site.lots[item]]
+    unbuilt = plots.unbuilt(site, place)
+    sown = {tile for tile, plot in made.items() if plot.crop} - plots.given_up(hand, place)
+    beside_lanes = [tile for tile in unbuilt if tile not in site.lanes]
+    wet = plots.sprinkled(place)
+    if reach := sprinklers_of(pack).get(item):
+        dry = {tile: 3 if tile in made else 2 for tile in unbuilt if tile in site.soil - wet}
+        return _for_sprinklers(beside_lanes, dry, sown, reach, count)
+    free = [tile for tile in beside_lanes if tile not in sown]
+    barren = [tile for tile in free if tile not in site.soil]
+    soil = sorted(
+        (it for it in free[::-1] if it in site.soil), key=lambda it: (it in wet, it in made)
+    )
+    piece, left, chosen = furniture_of(pack, Goods(item)), set(free), list[Tile]()
+    for tile in barren + soil:
+        if len(chosen) < count and left.issuperset(tiles := piece.tiles(pack, *tile)):
+            chosen.append(tile)
+            left.difference_update(tiles)
+    return chosen
+
+
+def _for_sprinklers(
+    free: list[Tile], dry: dict[Tile, int], sown: set[Tile], reach: int, count: int
+) -> list[Tile]:
+    """Each where it waters the most that is still dry, even in place of a crop."""
+    span, chosen = range(-reach, reach + 1), list[Tile]()
+    scores = {tile: -2 * (tile in sown) for tile in free}
+
+    def add(x: int, y: int, amount: int) -> None:
+        for near in ((x + dx, y + dy) for dx in span for dy in span):
+            if near in scores:
+                scores[near] += amount
+
+    for tile, weight in dry.items():
+        add(*tile, weight)
+    while (
+        scores and len(chosen) < count and scores[best := max(scores, key=scores.__getitem__)] > 0
+    ):
+        chosen.append(best)
+        del scores[best]
+        for tile in ((best[0] + dx, best[1] + dy) for dx in span for dy in span):
+            add(*tile, -dry.pop(tile, 0))
+    return chosen
+
+
+def share_for_crops(hand: Farmhand, site: Site) -> float:
+    """Of what one more sprinkler would reach, roughly how much is soil that is free and dry."""
+    if site.level not in hand.open_levels:
+        return 0.8
+    place = hand.game.world.location(site.level)
+    dry = site.soil - plots.sprinkled(place)
+    free = len(dry.intersection(plots.unbuilt(site, place)))
+    return 0.9 * free / (len(dry) + 0.1 * len(site.soil) + 1)
+
+
+def room_for_animals(pack: Pack, level: str) -> int:
+    return husbandry(pack).room.get(level, 0) if species_of(pack) else 0

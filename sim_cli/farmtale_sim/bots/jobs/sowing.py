@@ -1,0 +1,130 @@
+"""One round of a site: sow what was ordered where it suits best, and water all that grows."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from farmtale_core import Command
+from farmtale_core import commands as c
+from farmtale_core.api.data import MINUTE, Tile
+from farmtale_core.api.game import Location, carries, energy, stack_limit
+from farmtale_core.farming import (
+    area_of,
+    crops_of,
+    is_ripe,
+    is_tillable,
+    is_wet,
+    plots_in,
+)
+from farmtale_sim.bots.jobs import plots
+from farmtale_sim.bots.valuation import grows_overnight
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.sites import Site
+
+_STACKS_A_ROUND = 8
+_PATCH, _HARVESTS_IN_HAND = 9, 3
+
+
+def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -> Iterator[Command]:
+    world, pack, made = hand.game.world, hand.game.pack, plots_in(place.land)
+    spare = plots.given_up(hand, place)
+    plan = _share_out(hand, site, place, orders, spare)
+    spare -= plan.keys()
+
+    def is_dry(tile: Tile) -> bool:
+        plot = made.get(tile)
+        if not plot or not plot.crop or tile in spare:
+            return False
+        return not is_wet(world, plot) and not is_ripe(pack, plot)
+
+    def is_unmade(tile: Tile) -> bool:
+        return tile in plan and tile not in made and is_tillable(place, *tile)
+
+    dry = [tile for tile in made if tile in site.stands and is_dry(tile)]
+    if not (plan or dry) or not hand.can_work():
+        return
+    needs = Counter[str]()
+    for order in plan.values():
+        needs.update(order.needs())
+    yield from hand.stores.fetch(needs)
+    for stand, tiles in hand.tour(site, dict.fromkeys([*dry, *plan])):
+        if not any(it in plan or is_dry(it) for it in tiles) or not (yield from hand.walk(stand)):
+            continue
+        if empty := [tile for tile in tiles if tile in plan]:
+            for order in dict.fromkeys(plan[tile] for tile in empty):
+                if not all(carries(world, item) for item in order.needs()):
+                    yield from hand.stores.fetch(order.needs(order.left))
+                    yield from hand.walk(stand)
+            for tile in empty:
+                yield from plots.clear(hand, tile)
+            yield from plots.strokes(hand, "hoe", empty, is_unmade, c.Hoe)
+            for tile in sorted(empty, key=lambda it: it[0] != stand.x):
+                yield from _sow(hand, tile, plan)
+        yield from plots.strokes(hand, "water", tiles, is_dry, c.Water)
+        if not hand.can_work():
+            return
+
+
+def _sow(hand: Farmhand, tile: Tile, plan: dict[Tile, Order]) -> Iterator[Command]:
+    """A wide throw is used only where all that it reaches is meant for this crop."""
+    world, made = hand.game.world, plots_in(hand.game.world.here.land)
+    if not (order := plan.get(tile)) or tile not in made or made[tile].crop:
+        return
+    seed, *fertilisers = order.needs()
+    area = [it for it in area_of(world, "sow", *tile) if it in made and not made[it].crop]
+    single = any(plan.get(it) is not order for it in area)
+    if (yield from hand.do(c.Sow(*tile, seed, single), "sow")):
+        for sown in (it for it in area if made[it].crop):
+            order.left -= 1
+            del plan[sown]
+            for item in fertilisers:
+                yield from hand.do(c.Fertilise(*sown, item, single=True), "fertilise")
+
+
+def _share_out(
+    hand: Farmhand, site: Site, place: Location, orders: Sequence[Order], spare: set[Tile]
+) -> dict[Tile, Order]:
+    """Under sprinklers first, and then in plots that are made already."""
+    pack, made, plan = hand.game.pack, plots_in(place.land), dict[Tile, Order]()
+    stock = hand.stores.stock()
+    if not (orders := [it for it in orders if it.affords(stock) > 0]):
+        return plan
+    unbuilt, wet = plots.unbuilt(site, place), plots.sprinkled(place)
+    sown = {tile for tile, plot in made.items() if plot.crop}
+    free = [it for it in unbuilt if it in site.soil and (it not in sown or it in spare)]
+    # Once trees and machines compete for the ground, crops make do with the lanes.
+    crowded = len(unbuilt) < 0.7 * len(site.stands)
+    free.sort(
+        key=lambda it: (it in sown, crowded and it not in site.lanes, it not in wet, it not in made)
+    )
+    orders = sorted(orders, key=lambda it: not crops_of(pack)[it.conversion.subject].trellis)
+    most = {it: _STACKS_A_ROUND * stack_limit(pack, next(iter(it.needs()))) for it in orders}
+    for order, count in (
+        most if grows_overnight(pack) else _quick(hand, orders, len(sown))
+    ).items():
+        climbs = crops_of(pack)[order.conversion.subject].trellis
+        fit = [tile for tile in free if tile not in plan and not (climbs and tile in site.lanes)]
+        chosen = fit[: max(0, min(count, order.affords(stock)))]
+        plan.update(dict.fromkeys(chosen, order))
+        stock.subtract(order.needs(len(chosen)))
+    return plan
+
+
+def _quick(hand: Farmhand, orders: Sequence[Order], growing: int) -> dict[Order, int]:
+    """How many to sow of crops that ripen within the day: no more than can be worked while they
+    grow, or than the energy and food in hand will see to harvest. Food comes first."""
+    world, stock, found = hand.game.world, hand.stores.stock(), dict[Order, int]()
+    eaten = {it.conversion.subject for it in hand.agenda.orders if it.conversion.kind == "eat"}
+    hoeing = world.stats.work["hoe"].energy
+    units = energy(world) - _HARVESTS_IN_HAND * hoeing
+    units += sum((world.pack.items[item].restore or 0) * count for item, count in stock.items())
+    for order in sorted(orders, key=lambda it: eaten.isdisjoint(it.conversion.gives.goods)):
+        it, ticks = order.conversion, order.conversion.minutes * MINUTE
+        if hand.days_left >= 1 or hand.game.state.tick + ticks < hand.until_tick:
+            room = 1.2 * ticks / (it.takes.ticks + 1) + _PATCH - growing
+            count = int(
+                max(0, min(room, order.affords(stock), units / (it.takes.energy_units + 1)))
+            )
+            found[order], growing = count, growing + count
+            units -= count * int(it.takes.energy_units)
+    return found

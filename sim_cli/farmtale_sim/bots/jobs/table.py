@@ -1,0 +1,96 @@
+"""The jobs, and a working day made of them."""
+
+from collections.abc import Callable, Iterator
+from math import inf
+
+from farmtale_core import Command
+from farmtale_core import commands as c
+from farmtale_core.api.packs import Conversion
+from farmtale_sim.bots import errands
+from farmtale_sim.bots.jobs import selling
+from farmtale_sim.bots.jobs.building import SetUp, TakeDown
+from farmtale_sim.bots.jobs.crops import Crops
+from farmtale_sim.bots.jobs.gathering import Gathering, Gleaning
+from farmtale_sim.bots.jobs.herd import Herd
+from farmtale_sim.bots.jobs.job import Job
+from farmtale_sim.bots.jobs.making import ByHand, Machines
+from farmtale_sim.bots.jobs.orchard import Orchard
+from farmtale_sim.bots.jobs.resting import Eating, Perks, Savouring, Sitting
+from farmtale_sim.bots.jobs.shops import Shipping, Shopping
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.orders import Order
+
+SHOPPING = Shopping()
+JOBS: list[Job] = [
+    Perks(), Savouring(), Sitting(), ByHand(), TakeDown(), SetUp(), Machines(), Crops(), Orchard(),
+    Herd(), Gathering(), Gleaning(), Eating(), Shipping(), SHOPPING,
+]  # fmt: skip
+"""In the order in which a round does them."""
+_MOST_ROUNDS = 400
+
+
+def job_for(conversion: Conversion) -> Job | None:
+    """None for a kind that no bot can do."""
+    return next((job for job in JOBS if job.handles(conversion)), None)
+
+
+def collect(hand: Farmhand) -> Iterator[Command]:
+    """What is ready is worth any food that it takes to bring it in."""
+    before, hand.extravagance = hand.extravagance, inf
+    for job in JOBS:
+        yield from job.collect(hand)
+    hand.extravagance = before
+
+
+def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
+    """Bring in what is ready, `plan` the agenda, and go round until it is done or the day is."""
+    game = hand.game
+    hand.until_tick = _before(hand, SHOPPING.last_call(hand), 2)
+    yield from collect(hand)
+    plan()
+    by_job: dict[Job | None, list[Order]] = {}
+    for order in hand.agenda.orders:
+        by_job.setdefault(job_for(order.conversion), []).append(order)
+
+    def left(job: Job) -> list[Order]:
+        return [it for it in by_job.get(job, ()) if it.left > 0 or it.tiles]
+
+    trips = 0
+    for _ in range(_MOST_ROUNDS):
+        done, to_buy = hand.done, left(SHOPPING)
+        closing = hand.days_left < 1
+        last_call = SHOPPING.last_call(hand, None if closing else to_buy)
+        hand.until_tick = _before(hand, last_call if closing or not trips else None, 1.5)
+        hand.extravagance = 1.3 if to_buy and not trips else 3
+        for job in JOBS:
+            if not job.is_away:
+                yield from job.do(hand, left(job))
+        yield from collect(hand)
+        if hand.done > done and not hand.over and hand.stores.free_slots() > 1:
+            if trips or not to_buy:
+                continue
+        due = min(filter(None, (job.next_tick(hand, left(job)) for job in JOBS)), default=inf)
+        waits = due < hand.until_tick
+        if to_buy or hand.stores.free_slots() <= 1 or not waits:
+            before = hand.done
+            yield from SHOPPING.do(hand, to_buy)
+            trips += 1
+            if hand.done == before:
+                by_job[SHOPPING] = [] if not waits else to_buy
+        if game.state.tick >= hand.bed_tick:
+            break
+        if hand.done == done:
+            if (due >= hand.until_tick and hand.until_tick == hand.bed_tick) or (
+                closing and not waits
+            ):
+                break
+            if waits and due > game.state.tick:
+                yield from errands.send(game, c.AdvanceTime(int(due) - game.state.tick))
+    yield from selling.settle(hand)
+
+
+def _before(hand: Farmhand, last_call: int | None, trips: float) -> int:
+    """When to stop work at home, so as to be at the shops in good time."""
+    if last_call is None:
+        return hand.bed_tick
+    return min(hand.bed_tick, last_call - int((trips - 1) * hand.trip_ticks * 0.5))

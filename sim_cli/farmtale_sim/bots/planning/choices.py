@@ -1,0 +1,139 @@
+"""Gathering the options from the jobs, and leaving out those that cannot matter."""
+
+from collections.abc import Collection, Hashable, Iterable, Iterator
+from math import inf
+
+import attrs
+
+from farmtale_core.api.game import Goods, carries, energy
+from farmtale_core.api.packs import Conversion
+from farmtale_core.trade import paid_for, price_asked
+from farmtale_sim.bots.jobs import job
+from farmtale_sim.bots.jobs.shops import trip_days
+from farmtale_sim.bots.jobs.table import JOBS, job_for
+from farmtale_sim.bots.planning.scope import SALES, Scope
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.menu import Entry
+from farmtale_sim.bots.work.outlook import ENERGY, GOLD, TICKS, Flow, Hold, Option, Outlook
+
+_FOODS, _SHIPPING_DAYS = 3, 3
+_PURSE, _PLENTY = "purse", 1e7
+"""The gold in hand each morning. A tool cannot be paid for by the work that it is bought for."""
+
+
+def take_stock(hand: Farmhand, outlook: Outlook) -> list[Option]:
+    """Fill the outlook with what there is. Returns what is under way."""
+    game = hand.game
+    outlook.arrivals += [Flow(*it) for it in hand.stores.stock().items()]
+    outlook.arrivals.append(Flow(GOLD, game.state.player.money))
+    outlook.provide(ENERGY, energy(game.world), 0, 1)
+    outlook.provide(ENERGY, outlook.stats.energy_max, 1)
+    outlook.provide(_PURSE, game.state.player.money, 0, 1)
+    outlook.provide(_PURSE, _PLENTY, 1)
+    trips = trip_days(outlook)
+    today = outlook.until_tick - game.state.tick
+    outlook.provide(TICKS, hand.pace * max(today - outlook.trip_ticks, today / 4), 0, 1)
+    ticks = outlook.working_ticks - outlook.trip_ticks * sum(trips) / len(trips)
+    outlook.provide(TICKS, hand.pace * max(ticks, outlook.working_ticks / 4), 1)
+    return [option for it in JOBS for option in it.take_stock(hand, outlook)]
+
+
+def from_entries(
+    hand: Farmhand, outlook: Outlook, scope: Scope, entries: Iterable[Entry]
+) -> Iterator[tuple[Entry, Option]]:
+    pack, trips = hand.game.pack, trip_days(outlook)
+    for entry in entries:
+        it = entry.conversion
+        if not (its_job := job_for(it)) or not scope.allows(pack, it):
+            continue
+        for option in its_job.options(hand, outlook, entry):
+            if its_job.is_away and option.days and not all(trips):
+                option.days = list(map(min, option.days, trips))
+            if it.kind == "ship" and option.days and hand.trip_ticks < outlook.working_ticks / 2:
+                # Further ahead a sale at a counter stands for it, which keeps the programme small.
+                later = outlook.days - _SHIPPING_DAYS - 2
+                if later > 0:
+                    option.days = [
+                        *option.days[:_SHIPPING_DAYS],
+                        *[False] * later,
+                        *option.days[-2:],
+                    ]
+            if it.kind in SALES and pack.tool_uses.keys() & it.takes.goods:
+                if it.kind == "ship" or not option.days:
+                    continue
+                option.days = [False] * (outlook.days - 1) + [option.days[-1]]
+            if option.days is None or any(option.days):
+                yield entry, option
+
+
+def ventures(hand: Farmhand, outlook: Outlook, scope: Scope) -> Iterator[Option]:
+    game = hand.game
+    for option in (option for it in JOBS for option in it.ventures(hand, outlook)):
+        if all(scope.allows(game.pack, it) for it in option.ways):
+            yield option
+    for group in outlook.menu.tools:
+        for item in group if not any(carries(game.world, it) for it in group) else ():
+            holds = [Hold(job.tool(group), -1, 0, inf), Hold(_PURSE, game.pack.items[item].price)]
+            key = "equip", item, group
+            yield Option(key, (), [Flow(item, -1)], holds, most=1, brings=item, whole=True)
+
+
+def cheapest_foods(outlook: Outlook) -> set[str]:
+    items = outlook.game.pack.items
+    wares = [entry.conversion for entry in outlook.menu.entries.values()]
+    costs = {
+        item: it.takes.gold / restore
+        for it in wares
+        if it.kind == "buy"
+        for item in it.gives.goods
+        if (restore := items[item].restore)
+    }
+    return set(sorted(costs, key=costs.__getitem__)[:_FOODS])
+
+
+def resells(outlook: Outlook, it: Conversion) -> bool:
+    """Whether the item that it buys or sells fetches more than it costs."""
+    [item] = it.takes.goods or it.gives.goods
+    pack, stats = outlook.game.pack, outlook.stats
+    return paid_for(pack, stats, Goods(item)) > price_asked(pack, stats, item)
+
+
+def possible(outlook: Outlook, options: Collection[Option]) -> list[Option]:
+    """Those whose needs something meets, and whose results something wants."""
+    there = {it.resource for it in outlook.arrivals} | outlook.room.keys()
+    waiting, found = {it: _needs(it) for it in options}, set[Option]()
+    while ready := [option for option, needs in waiting.items() if needs <= there]:
+        for option in ready:
+            del waiting[option]
+            found.add(option)
+            there |= _results(option)
+    while True:
+        wanted = {GOLD}.union(*map(_needs, found))
+        useless = [it for it in found if not it.reward and wanted.isdisjoint(_results(it))]
+        if not useless:
+            return [it for it in options if it in found]
+        found.difference_update(useless)
+
+
+def _needs(option: Option) -> set[str]:
+    used = {it.resource for it in option.holds if it.amount > 0}
+    return used.union(it.resource for it in option.flows if it.amount < 0)
+
+
+def _results(option: Option) -> set[str]:
+    provided = {it.resource for it in option.holds if it.amount < 0}
+    return provided.union(it.resource for it in option.flows if it.amount > 0)
+
+
+def at_what_it_fetches(hand: Farmhand, options: Iterable[Option]) -> Iterator[Option]:
+    """Today's sales, for goods that are held and worth more or less than plain ones."""
+    counts, worth = hand.stores.stock(), dict[Hashable, float]()
+    for stack in hand.stores.stacks():
+        worth[stack.item] = worth.get(stack.item, 0) + hand.stores.worth(stack) * stack.count
+    for option in options:
+        if option.ways and option.ways[0].kind in SALES and option.days and option.days[0]:
+            [item] = option.ways[0].takes.goods
+            if counts[item] and (gold := worth[item] / counts[item]) != option.ways[0].gives.gold:
+                flows = [it._replace(amount=gold) if it[0] == GOLD else it for it in option.flows]
+                days = [day == 0 for day in range(len(option.days))]
+                yield attrs.evolve(option, flows=flows, days=days, most=counts[item])

@@ -1,0 +1,130 @@
+"""Making each day's agenda. All is weighed afresh every few days, and what was chosen in between."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+from itertools import chain
+
+import attrs
+
+from farmtale_core.api.data import DAY, MINUTE
+from farmtale_core.api.game import Stats
+from farmtale_core.api.packs import Conversion
+from farmtale_sim.bots.jobs.table import job_for
+from farmtale_sim.bots.planning import choices
+from farmtale_sim.bots.planning.programme import Plan, solve
+from farmtale_sim.bots.planning.scope import SALES, Scope
+from farmtale_sim.bots.planning.wishes import Wishes
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.menu import menu_for
+from farmtale_sim.bots.work.orders import Agenda, Order
+from farmtale_sim.bots.work.outlook import ENERGY, GOLD, Option, Outlook
+
+_REVIEW_DAYS = 8
+_FIRST_SEEDS = 24
+_TRADE = ("buy", "eat", *SALES)
+
+
+@attrs.define
+class Planner:
+    hand: Farmhand
+    scope: Scope
+    wishes: Wishes
+    _chosen: set[Hashable] = attrs.Factory(set)
+    """The keys of the entries and ventures that the last review made use of."""
+    _review_on: int = 0
+    _seen: set[str] = attrs.Factory(set)
+
+    def agenda(self, outlook: Outlook) -> Agenda | None:
+        """None if there is no best plan."""
+        hand, today = self.hand, self.hand.game.state.tick // DAY
+        under_way = choices.take_stock(hand, outlook)
+        outlook.provide("plots", 1e5 if self.scope.plots is None else self.scope.plots)
+        held = {it.resource for it in outlook.arrivals if not it.resource.startswith("@")}
+        for key, entry in outlook.menu.entries.items() if held - self._seen else ():
+            it = entry.conversion
+            uses = (it.machine, *chain(*it.tools), *(it.takes.goods if it.land else ()))
+            if not (held - self._seen).isdisjoint(uses):
+                self._chosen.add(key)
+        self._seen |= held
+
+        def options(review: bool) -> tuple[list[Option], dict[Option, Hashable]]:
+            keys = self._options(outlook, held, review)
+            found = [*under_way, *keys, *choices.at_what_it_fetches(hand, keys)]
+            return choices.possible(outlook, [*found, *self.wishes.options(outlook, found)]), keys
+
+        if today >= self._review_on:
+            everything, keys = options(review=True)
+            if plan := solve(outlook, everything):
+                self._chosen = {keys[it] for it in plan.begun if it in keys}
+                self._review_on = today + min(_REVIEW_DAYS, 2 + today // 2)
+                self.wishes.review(outlook, plan, partial(self._options_under, outlook))
+        chosen = options(review=False)[0]
+        if not (plan := solve(outlook, chosen)):
+            return None
+        return self._agenda(outlook, self.wishes.round_off(outlook, chosen, plan))
+
+    def _options(self, outlook: Outlook, held: set[str], review: bool) -> dict[Option, Hashable]:
+        """Each with the key by which it is chosen."""
+        hand, scope, entries = self.hand, self.scope, outlook.menu.entries
+        chosen, wished = self._chosen | self.wishes.means(outlook), self.wishes.names()
+        work = [
+            entry
+            for key, entry in entries.items()
+            if entry.conversion.kind not in _TRADE and (review or key in chosen)
+        ]
+        found = {it: entry.key for entry, it in choices.from_entries(hand, outlook, scope, work)}
+        for it in choices.ventures(hand, outlook, scope):
+            if review or it.always or it.key in chosen or it.brings in held or it.brings in wished:
+                found[it] = it.key
+        flows = [flow for it in found for flow in it.flows]
+        taken = {it.resource for it in flows if it.amount < 0} | wished
+        given = {it.resource for it in flows if it.amount > 0} | held
+        foods = choices.cheapest_foods(outlook) if review else set()
+
+        def matters(it: Conversion) -> bool:
+            [item] = it.takes.goods or it.gives.goods
+            if it.kind == "buy":
+                return item in taken or item in foods or (review and choices.resells(outlook, it))
+            if it.kind == "eat":
+                return item in held or item in foods or (review and item in given)
+            return item in given or (review and choices.resells(outlook, it))
+
+        trade = [
+            entry
+            for key, entry in entries.items()
+            if entry.conversion.kind in _TRADE and (key in chosen or matters(entry.conversion))
+        ]
+        return found | {it: e.key for e, it in choices.from_entries(hand, outlook, scope, trade)}
+
+    def _options_under(self, outlook: Outlook, stats: Stats) -> Iterator[Option]:
+        menu = menu_for(outlook.game.pack, stats)
+        other = attrs.evolve(outlook, stats=stats, menu=menu)
+        entries = [entry for key, entry in menu.entries.items() if key in self._chosen]
+        yield from (it for _, it in choices.from_entries(self.hand, other, self.scope, entries))
+        yield from choices.ventures(self.hand, other, self.scope)
+
+    def _agenda(self, outlook: Outlook, plan: Plan) -> Agenda:
+        pack, gold = self.hand.game.pack, plan.price(GOLD) or 1
+        agenda = Agenda(self.wishes.orders(), gold_per_unit=plan.price(ENERGY) / gold)
+        agenda.prices = {item: plan.price(item) / gold for item in self.hand.stores.stock()}
+        for option in (it for it in plan.begun if it.ways):
+            it, planned = option.ways[0], plan.within(option, 1)
+            if it.kind in SALES and planned > 0.01:
+                [item] = it.takes.goods
+                agenda.for_sale[item] = round(plan.kept.get(item, 0))
+            elif (its_job := job_for(it)) and (count := its_job.count(option, planned)) > 0:
+                agenda.orders.append(Order(option.ways, count, option.level, option.tiles))
+        agenda.orders += self._first_seeds(outlook, agenda.orders)
+        if self.hand.days_left < 1:
+            agenda.for_sale = {it: 0 for it in pack.items if self.scope.may_sell(pack, it)}
+        return agenda
+
+    def _first_seeds(self, outlook: Outlook, orders: list[Order]) -> list[Order]:
+        """The programme lets what gives back its own seed within the day begin from none."""
+        stock, found = self.hand.stores.stock(), []
+        for order in (it for it in orders if it.conversion.minutes < DAY // MINUTE):
+            for item in order.needs().keys() & order.conversion.gives.goods:
+                count = min(order.left, _FIRST_SEEDS) - stock[item]
+                if count > 0 and (entry := outlook.menu.entries.get(("buy", "", "to", item, None))):
+                    found.append(Order(entry.ways, count))
+        return found

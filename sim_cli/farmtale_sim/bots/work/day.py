@@ -1,0 +1,79 @@
+"""The frame of a bot's day: when work begins and ends, and going to bed."""
+
+from collections.abc import Collection, Iterator
+from math import inf
+from typing import NamedTuple
+
+from farmtale_core import Command, Game
+from farmtale_core import commands as c
+from farmtale_core.api.data import DAY, HOUR, MINUTE, Tile
+from farmtale_core.building import insides_of
+from farmtale_sim.bots import errands, survey
+from farmtale_sim.bots.bot import Bot, Hindrance
+from farmtale_sim.bots.field import doorstep, farm_level
+from farmtale_sim.bots.valuation import grows_overnight
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.sites import lay_out
+from farmtale_sim.bots.work.stores import Stores
+
+_TO_BED_TICKS = 12 * MINUTE
+_WEEK = 7
+
+
+class Shift(NamedTuple):
+    start_second: int
+    """A time of day."""
+    ticks: int
+
+
+def hire(game: Game, spared: Collection[Tile] = ()) -> Farmhand:
+    """For the level with the most soil, and any building with soil inside it."""
+    pack, level = game.pack, farm_level(game)
+    sites = {level: lay_out(game, level, doorstep(game, level), spared)}
+    for inside in insides_of(pack).values():
+        if any(pack.layout(inside.level).tillable):
+            way_out = next(iter(pack.levels[inside.level].exits.values()))
+            sites[inside.level] = lay_out(game, inside.level, (way_out.x, way_out.y - 1))
+    return Farmhand(game, sites, Stores(game, level), survey.trip_ticks(game, level))
+
+
+def shift(game: Game, ticks: int, trip_ticks: int) -> Shift:
+    """From waking, unless no shop would then be open. It ends before the bot would doze off, or
+    by midnight where that is when crops grow."""
+    pack, today = game.pack, game.state.second // DAY
+    start, lead = pack.calendar.wake_at, trip_ticks // 2
+    mornings = [(today + day) * DAY + start for day in range(_WEEK)]
+    opening = [
+        window.opens % DAY
+        for shop in survey.shops(game)
+        for morning in mornings
+        if (window := survey.shop_window(game, shop, morning + lead, morning + DAY))
+    ]
+    if opening:
+        start = max(start, min(opening) + lead + 20 * MINUTE - ticks)
+    end = DAY if grows_overnight(pack) else DAY + pack.calendar.wake_at
+    if pack.doze:
+        end = min(end, start + (pack.doze.at - start) % DAY - HOUR // 4)
+    return Shift(start, max(MINUTE, min(ticks, end - start) - _TO_BED_TICKS))
+
+
+def begin(hand: Farmhand, today: Shift, end_tick: int | None) -> Iterator[Command]:
+    game, state = hand.game, hand.game.state
+    midnight = state.tick - state.second % DAY
+    if (wait := midnight + today.start_second - state.tick) > 0:
+        yield from errands.send(game, c.AdvanceTime(wait))
+    latest = midnight + max(DAY - _TO_BED_TICKS, today.start_second + today.ticks)
+    hand.bed_tick = min(state.tick + today.ticks, latest)
+    hand.days_left = inf if end_tick is None else (end_tick - midnight - 1) // DAY
+    if end_tick is not None:
+        hand.bed_tick = min(hand.bed_tick, end_tick - MINUTE)
+    hand.until_tick, hand.open_levels = hand.bed_tick, survey.open_levels(game)
+    hand.stores.look_round()
+
+
+def go_to_bed(bot: Bot, game: Game) -> Iterator[Command]:
+    yield from errands.answer(game)
+    if not (yield from errands.sleep(game)):
+        bot.note(game, Hindrance.NO_BED)
+        wait = (game.pack.calendar.wake_at - game.state.second - 1) % DAY + 1
+        yield from errands.send(game, c.AdvanceTime(wait))

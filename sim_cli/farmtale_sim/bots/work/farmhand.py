@@ -1,0 +1,125 @@
+"""A bot's hands and feet for one day: it walks, works, eats when it must and watches the clock."""
+
+from collections.abc import Iterable, Iterator
+from math import inf
+
+import attrs
+
+from farmtale_core import Command, Game
+from farmtale_core import commands as c
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import Location, carries, energy, stack_limit
+from farmtale_core.api.packs import Spot
+from farmtale_core.trade import price_paid
+from farmtale_sim.bots import errands, survey
+from farmtale_sim.bots.bot import Errand
+from farmtale_sim.bots.work.orders import Agenda
+from farmtale_sim.bots.work.sites import Site
+from farmtale_sim.bots.work.stores import Stores
+
+_PICK_UP = c.PickUp(auto=True)
+
+
+@attrs.define
+class Farmhand:
+    game: Game
+    sites: dict[str, Site]
+    """The farm itself first, and then the insides of buildings, put up or not."""
+    stores: Stores
+    trip_ticks: int
+    """To the shops and back."""
+    agenda: Agenda = attrs.Factory(Agenda)
+    open_levels: list[str] = attrs.Factory(list)
+    bed_tick: int = 0
+    until_tick: int = 0
+    """No job at home is begun after this: bedtime, or the time to leave for the shops."""
+    days_left: float = inf
+    """After today."""
+    extravagance: float = 1
+    """How many times dearer than energy is worth a food may be, and still be eaten."""
+    pace: float = 0.9
+    """The share of its hours that it has found to go on the work itself."""
+    done: int = 0
+    """A count of the work that it has done, to tell whether a round achieved anything."""
+
+    @property
+    def over(self) -> bool:
+        return self.game.state.tick >= self.until_tick
+
+    @property
+    def farm(self) -> Site:
+        return next(iter(self.sites.values()))
+
+    def places(self) -> Iterator[tuple[Site, Location]]:
+        """The sites that can be entered."""
+        location = self.game.world.location
+        return ((it, location(name)) for name, it in self.sites.items() if name in self.open_levels)
+
+    def tour(self, site: Site, tiles: Iterable[Tile]) -> Iterator[tuple[Spot, list[Tile]]]:
+        """It ends early when the day does."""
+        player = self.game.state.player
+        start = player.tile if player.level == site.level else next(iter(site.stands), (0, 0))
+        return (stop for stop in site.tour(start, tiles) if not self.over)
+
+    def walk(self, stand: Spot) -> Errand:
+        game = self.game
+        if survey.position(game) != stand:
+            yield from errands.send(game, c.WalkTo(stand.x, stand.y, stand.level))
+        return survey.position(game) == stand or (yield from errands.go_near(game, stand))
+
+    def do(self, command: Command, action: str | None = None) -> Errand:
+        """Send a command if it is allowed, having eaten if that kind of work needs it."""
+        game = self.game
+        if action and (work := game.world.stats.work[action]).needs_energy:
+            if energy(game.world) <= work.energy:
+                yield from self._eat()
+        if game.check(command):
+            return False
+        yield command
+        self.done += 1
+        return not game.state.scene or (yield from errands.answer(game))
+
+    def can_work(self) -> bool:
+        return not self.over and (energy(self.game.world) > 0 or self._meal() is not None)
+
+    def pick_up(self) -> Errand:
+        """What lies in reach, with a trip to the chests if the bag is too full for it."""
+        took = yield from self.do(_PICK_UP)
+        if not self.stores.free_slots():
+            here = survey.position(self.game)
+            if (yield from self.stores.make_room(3, self._provisions())):
+                yield from self.walk(here)
+                took |= yield from self.do(_PICK_UP)
+        return took
+
+    def _provisions(self) -> list[str]:
+        return [meal] if (meal := self._meal()) else []
+
+    def _eat(self) -> Errand:
+        game = self.game
+        if not (meal := self._meal()) and (yield from errands.send(game, _PICK_UP)):
+            meal = self._meal()
+        if not meal:
+            return False
+        if not carries(game.world, meal):
+            here = survey.position(game)
+            yield from self.stores.fetch({meal: stack_limit(game.pack, meal)})
+            yield from self.walk(here)
+        for order in self.agenda.orders:
+            if order.conversion.kind == "eat" and order.conversion.subject == meal:
+                order.left = max(0, order.left - 1)
+        return (yield from errands.send(game, c.Eat(meal)))
+
+    def _meal(self) -> str | None:
+        """One that was planned, or else the cheapest for what it gives, if that is cheap enough."""
+        world, agenda, stock = self.game.world, self.agenda, self.stores.stock()
+        for order in agenda.orders:
+            if order.left and order.conversion.kind == "eat" and stock[order.conversion.subject]:
+                return order.conversion.subject
+        menu = [
+            (max(agenda.prices.get(item, 0), price_paid(world, item)) / restore, item)
+            for item in stock
+            if (restore := world.pack.items[item].restore)
+        ]
+        most = inf if self.extravagance == inf else agenda.gold_per_unit * self.extravagance
+        return min(menu)[1] if menu and min(menu)[0] <= most else None

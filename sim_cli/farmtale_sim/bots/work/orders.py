@@ -1,0 +1,57 @@
+"""What a bot means to do today, whether a planner or a whim decided it."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+import attrs
+
+from farmtale_core.api.data import Tile
+from farmtale_core.api.packs import Conversion
+
+
+@attrs.define(eq=False)
+class Order:
+    ways: tuple[Conversion, ...]
+    """Conversions with one result, such as buying a thing at each shop that has it."""
+    left: int
+    level: str = ""
+    """Where, if it could be done in several."""
+    tiles: tuple[Tile, ...] = ()
+    """Which, if it concerns particular ones."""
+
+    @property
+    def conversion(self) -> Conversion:
+        return self.ways[0]
+
+    def needs(self, times: int = 1) -> dict[str, int]:
+        return {item: round(n * times) for item, n in self.conversion.takes.goods.items()}
+
+    def affords(self, stock: Mapping[str, int]) -> int:
+        """How many of those left the goods would do for."""
+        goods = self.conversion.takes.goods.items()
+        return min([self.left, *(int(stock.get(item, 0) // count) for item, count in goods)])
+
+
+@attrs.define
+class Agenda:
+    orders: list[Order] = attrs.Factory(list)
+    for_sale: dict[str, int] = attrs.Factory(dict)
+    """The items to sell, each with how many to keep beyond what today's orders take."""
+    prices: dict[str, float] = attrs.Factory(dict)
+    """What one more of an item is worth, in gold, where that is known."""
+    gold_per_unit: float = 0
+    """What one more unit of energy is worth."""
+
+    def needs(self) -> Counter[str]:
+        """What the orders that are left will take, less most of what they will give back."""
+        takes, gives = Counter[str](), Counter[str]()
+        for order in self.orders:
+            takes.update(order.needs(order.left))
+            if order.conversion.land and order.conversion.minutes < _SAME_DAY_MINUTES:
+                goods = order.conversion.gives.goods
+                gives.update({item: int(n * order.left) for item, n in goods.items()})
+        return Counter({it: max(n - gives[it], min(n, _FLOAT)) for it, n in takes.items()})
+
+
+_SAME_DAY_MINUTES = 12 * 60
+_FLOAT = 40

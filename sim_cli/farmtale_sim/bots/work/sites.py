@@ -1,0 +1,154 @@
+"""How a bot divides a level: lanes that stay open, and beside them room for anything at all.
+
+Every tile that it uses touches a lane, so no trellis, tree or machine ever shuts another in.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from heapq import heappop, heappush
+
+import attrs
+
+from farmtale_core import Game
+from farmtale_core.api.data import Tile
+from farmtale_core.api.game import Goods, Location, doorsteps
+from farmtale_core.api.packs import Spot
+from farmtale_core.building import check_piece, furnishing, furniture_of, insides_of
+from farmtale_core.farming import Brush, is_tillable, plots_in
+from farmtale_core.forestry import Tree
+
+_PITCH, _CROSSING_EVERY, _OFF_GRID_COST = 3, 12, 6
+_FEW_STOPS = 60
+
+
+@attrs.define
+class Site:
+    level: str
+    stands: dict[Tile, Tile]
+    """For each tile that may be used, the nearest first, the lane tile that it is worked from."""
+    lanes: set[Tile]
+    """Only crops that can be walked through go here."""
+    soil: set[Tile]
+    lots: dict[str, Tile]
+    """Where each building will go."""
+
+    def stand_for(self, tile: Tile) -> Tile:
+        return self.stands.get(tile) or _stand(self.lanes, tile) or tile
+
+    def tour(self, start: Tile, tiles: Iterable[Tile]) -> Iterator[tuple[Spot, list[Tile]]]:
+        """The tiles by where to stand for them, in an order that is quick to walk."""
+        stops: dict[Tile, list[Tile]] = {}
+        for tile in tiles:
+            stops.setdefault(self.stand_for(tile), []).append(tile)
+        if len(stops) > _FEW_STOPS:
+            order = sorted(stops, key=_along_the_lanes)
+            if abs(order[-1][1] - start[1]) < abs(order[0][1] - start[1]):
+                order.reverse()
+        else:
+            order, left, (x, y) = [], list(stops), start
+            while left:
+                _, x, y = min((abs(tx - x) + 2 * abs(ty - y), tx, ty) for tx, ty in left)
+                left.remove((x, y))
+                order.append((x, y))
+        return ((Spot(self.level, *stand), stops[stand]) for stand in order)
+
+
+def lay_out(game: Game, level: str, door: Tile, spared: Collection[Tile] = ()) -> Site:
+    """Outward from `door`. The `spared` tiles are left open and unused."""
+    world, place = game.world, game.world.location(level)
+    lots, built_on = _lots(game, place, door, spared)
+    came_from = _ways(place, door, built_on)
+    lanes = {door}
+
+    def join(tile: Tile) -> None:
+        while tile in came_from and tile not in lanes:
+            lanes.add(tile)
+            tile = came_from[tile]
+
+    entrances = [it for name in world.exits.of(level) for it in doorsteps(world, place, name)]
+    for tile in (*filter(_on_grid, came_from), *place.layout.kept_clear, *entrances, *spared):
+        join(tile)
+    for item, (x, y) in lots.items():
+        join((x + insides_of(game.pack)[item].door_x, y + furnishing(game.pack, item).height))
+    for tile in (*came_from, *place.layout.fixtures):
+        if not _stand(lanes, tile):
+            join(next((it for it in _around(tile) if it in came_from and it != tile), door))
+    steps = _steps(lanes, door)
+    usable = {
+        tile: stand
+        for tile in came_from
+        if tile not in spared
+        and isinstance(place.thing_at(*tile), Brush | None)
+        and (stand := _stand(lanes, tile))
+    }
+    stands = dict(sorted(usable.items(), key=lambda it: (steps[it[1]], it[1], it[0])))
+    return Site(level, stands, lanes, {it for it in stands if is_tillable(place, *it)}, lots)
+
+
+def _along_the_lanes(tile: Tile) -> tuple[int, int]:
+    lane = tile[1] // _PITCH
+    return lane, tile[0] * (-1) ** lane
+
+
+def _on_grid(tile: Tile) -> bool:
+    return tile[1] % _PITCH == 1 or tile[0] % _CROSSING_EVERY == 1
+
+
+def _around(tile: Tile) -> list[Tile]:
+    x, y = tile
+    return [(x + dx, y + dy) for dy in (0, -1, 1) for dx in (0, -1, 1)]
+
+
+def _stand(lanes: set[Tile], tile: Tile) -> Tile | None:
+    """The middle of its patch of nine if that is a lane, so that few stops serve many tiles."""
+    near = [it for it in _around(tile) if it in lanes]
+    return min(near, key=lambda it: (it[1] % _PITCH != 1, it[0] % _PITCH != 1), default=None)
+
+
+def _ways(place: Location, door: Tile, built_on: Collection[Tile]) -> dict[Tile, Tile]:
+    """Each tile that stays open when trees grow back, with the one before it from the door."""
+    came_from: dict[Tile, Tile] = {}
+    frontier = [(0, door, door)]
+    while frontier:
+        far, tile, before = heappop(frontier)
+        if tile not in came_from:
+            came_from[tile], (x, y) = before, tile
+            for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+                wild = isinstance(place.layout.fixtures.get(near), Tree)
+                if place.is_open(*near) and not (wild or near in came_from or near in built_on):
+                    heappush(frontier, (far + (_on_grid(near) or _OFF_GRID_COST), near, tile))
+    return came_from
+
+
+def _steps(lanes: set[Tile], door: Tile) -> dict[Tile, int]:
+    found, queue = {door: 0}, [door]
+    for x, y in queue:
+        for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            if near in lanes and near not in found:
+                found[near] = found[x, y] + 1
+                queue.append(near)
+    return found
+
+
+def _lots(
+    game: Game, place: Location, door: Tile, spared: Collection[Tile]
+) -> tuple[dict[str, Tile], set[Tile]]:
+    """Near the door, each with open ground all round it."""
+    pack, lots, built_on = game.pack, dict[str, Tile](), set[Tile]()
+    if not insides_of(pack) or pack.levels[place.name].indoors:
+        return lots, built_on
+    reached = _ways(place, door, ())
+    sown = {tile for tile, plot in plots_in(place.land).items() if plot.crop}
+    free = reached.keys() - sown - set(spared) - set(place.layout.kept_clear) - {door}
+    for item in insides_of(pack):
+        piece = furniture_of(pack, Goods(item))
+        width, height = piece.size(pack)
+        for x, y in sorted(free, key=lambda it: (abs(it[0] - door[0]) + abs(it[1] - door[1]), it)):
+            margin = (
+                (x + dx, y + dy) for dx in range(-1, width + 1) for dy in range(-1, height + 1)
+            )
+            if free.issuperset(margin) and not check_piece(game.world, place, piece, x, y):
+                lots[item] = x, y
+                built_on.update(piece.tiles(pack, x, y))
+                free -= built_on
+                break
+    return lots, built_on
