@@ -148,6 +148,8 @@ def aim(kind, game, rng):
         x, y = choose(known or [(x, y)])
     if kind is c.Mine and rng.random() < 0.5:
         x, y = 8, 1
+    if kind in (c.PutOn, c.TakeOff) and rng.random() < 0.7:
+        x, y = 6, 5
     kept = "t_stew" in pack.items
     wanted = {
         c.Release: ["t_hen"],
