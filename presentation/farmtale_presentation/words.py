@@ -1,4 +1,4 @@
-"""All wording, from Fluent files. Rules never read it, so the language cannot affect play."""
+"""All wording, from Fluent files and scripts. No rule reads it, so language cannot affect play."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,6 +8,8 @@ from fluent.runtime import FluentBundle, FluentResource
 
 import farmtale_content
 from farmtale_core.storage.files import read_text
+from farmtale_core.storage.packs import script_files
+from farmtale_core.storage.scripts import read_script
 from farmtale_presentation.assets import find_locale_files
 
 INTERFACE = Path(farmtale_content.__file__).parent
@@ -17,9 +19,10 @@ class Words:
     """What a language lacks is said in English; what English lacks shows as its key."""
 
     def __init__(self, folders: Sequence[Path], language: str) -> None:
-        self._bundles = [_bundle(folders, each) for each in dict.fromkeys((language, "en"))]
         self._remembered = lru_cache(maxsize=256)(self._format)
         """The screen asks for the same few lines on every frame."""
+        languages = dict.fromkeys((language, "en"))
+        self._sources = [(_bundle(folders, it), script_texts(folders, it)) for it in languages]
 
     def find(self, key: str, **values: str | int) -> str | None:
         """`key` names a message or, as `message.attribute`, one of its attributes."""
@@ -27,11 +30,13 @@ class Words:
 
     def _format(self, key: str, **values: str | int) -> str | None:
         name, _, attribute = key.partition(".")
-        for bundle in self._bundles:
+        for bundle, lines in self._sources:
             if bundle.has_message(name):
                 message = bundle.get_message(name)
                 if pattern := message.attributes.get(attribute) if attribute else message.value:
                     return str(bundle.format_pattern(pattern, values)[0])
+            elif key in lines:
+                return lines[key]
         return None
 
     def say(self, key: str, **values: str | int) -> str:
@@ -53,6 +58,16 @@ class Words:
 
     def description(self, item: str) -> str:
         return self.find(f"item-{item}.description") or ""
+
+
+def script_texts(folders: Sequence[Path], language: str) -> dict[str, str]:
+    """The words of the packs' scripts. A Fluent message of the same key takes their place."""
+    texts: dict[str, str] = {}
+    for script in (read_script(file) for folder in folders for file in script_files(folder)):
+        for key in set().union(*script.texts.values()):  # an overlay may rewrite a dialogue
+            texts.pop(key, None)
+        texts |= script.texts.get(language, {})
+    return texts
 
 
 def _bundle(folders: Sequence[Path], language: str) -> FluentBundle:

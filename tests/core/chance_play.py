@@ -55,7 +55,7 @@ prowler = { health = 40, damage = 9 }
 """
 """A forest so small that everyone soon meets."""
 CHESTY = (c.Store, c.Fetch)
-BOOKISH = (c.ChoosePerk, c.TurnPages)
+HOLDING_ONLY = (c.ChoosePerk, c.TurnPages, c.Gift, c.Deliver, c.Decline, c.Contribute)
 WORLDS = list(_OPENINGS)
 dice = st.integers(0, 2**32).map(lambda seed: Random(seed).sample(range(2**31), 80))
 """One number for each command. A failure lists the commands played, in short form."""
@@ -103,7 +103,7 @@ def pick(game, rng):
     else:
         kinds = [kind for kind in kinds if kind.activity != "expedition"]
         kinds.remove(c.Embark)
-        kinds = [kind for kind in kinds if kind not in BOOKISH or game.pack.tables["books"]]
+        kinds = [kind for kind in kinds if kind not in HOLDING_ONLY or game.pack.tables["books"]]
         kinds += [c.Move] * 10 + [c.AdvanceTime] * 4 + [c.WalkTo] * 4
         kinds += [c.Hoe, c.Sow, c.Water, c.Chop, c.Build, c.Lift, c.Talk, c.Fill, c.Empty] * 2
         kinds += [c.OpenChest, c.Examine, c.Teleport] * 2
@@ -111,6 +111,7 @@ def pick(game, rng):
         if herd_in(game.state):
             kinds += [c.Pet, c.Release, c.Pick, c.Sit, c.PutOn, c.TakeOff, c.Store, c.Fetch] * 2
             kinds += [c.Relocate, c.Fertilise, c.ChoosePerk, c.TurnPages, c.Mine, c.Craft] * 2
+            kinds += [c.Gift, c.ReadLetter, c.Deliver, c.Contribute] * 2
     careless = rng.random() < 0.15
     for _ in range(3):
         kind = rng.choice(kinds)
@@ -185,6 +186,12 @@ def aim(kind, game, rng):
         "animal": choose(["t_hen_1", "t_hen_2", "t_goat_1"]),
         "name": choose(["", "Biscuit", "阿花", 'a "b" = c']),
         "book": "t_digging",
+        "order": choose(["t_sweets", "t_logs"]),
+        "bundle": "t_hamper",
+        "want": choose(["#t_sweet", "wood"]),
+        "signal": "t_ping",
+        "foe": "t_bramble",
+        "ability": "t_swim",
         "perk": choose(["t_thrift", "t_charm"]),
         "pages": rng.randint(1, 3),
         "count": choose([1, 1, 2, 5, 70]),
@@ -194,7 +201,7 @@ def aim(kind, game, rng):
         "recipe": choose(
             ["t_fencing", "t_fencing", "t_jam", *(["t_stew", "t_pouch"] if kept else [])]
         ),
-        "npc": choose(["trader", "t_elder", "t_owl"]),
+        "npc": "t_elder" if kind is c.Gift else choose(["trader", "t_elder", "t_owl"]),
         "option": rng.randint(0, 3),
         "gold": rng.randint(0, 60),
         "flag": choose(["t_a", "t_b", "t_c"]),

@@ -8,8 +8,8 @@ import sys
 from collections import Counter, deque
 from enum import Enum
 from pathlib import Path
-from types import MappingProxyType
 from random import Random
+from types import MappingProxyType
 
 import attrs
 import pytest
@@ -31,7 +31,7 @@ from farmtale_core.story.conditions import all_hold
 from farmtale_core.story.watch import Watch
 from farmtale_core.systems.loading import systems_for
 from tests.core import oracle
-from tests.core.chance_play import BOOKISH, WORLDS, aim, begin, commands_for, dice, law, pick
+from tests.core.chance_play import HOLDING_ONLY, WORLDS, aim, begin, commands_for, dice, law, pick
 from tests.core.play import reloaded
 
 BUNDLED = systems_for(()).commands
@@ -210,7 +210,7 @@ def test_items_and_gold_balance_against_the_events(world, numbers):
 @given(numbers=dice)
 def test_check_foretells_apply_and_a_refusal_changes_nothing_but_the_wait(world, numbers):
     game = begin(world)
-    kinds = [it for it in BUNDLED.values() if it not in BOOKISH or world == "holding"]
+    kinds = [it for it in BUNDLED.values() if it not in HOLDING_ONLY or world == "holding"]
     for number, likely in zip(numbers, commands_for(game, numbers), strict=True):
         rng = Random(number + 1)
         for command in (aim(rng.choice(kinds), game, rng), likely):

@@ -13,7 +13,7 @@ from farmtale_core.storage.packs import RULE_FOLDERS
 
 LOOK_SECONDS = 0.4
 FOLDERS = (*RULE_FOLDERS, "art", "looks", "locales", "sound")
-SUFFIXES = (".toml", ".ftl", ".png", ".wav")
+SUFFIXES = (".toml", ".script", ".ftl", ".png", ".wav")
 Stamps = dict[Path, tuple[int, int]]
 
 

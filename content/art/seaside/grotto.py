@@ -58,7 +58,9 @@ def _dripstone(e: Easel, outline: str) -> None:
 
 def stalagmite(seed: int) -> Sprite:
     e = Easel(20, 28)
-    _dripstone(e, ("3,26! 6,16 8,1! 11,14 15,26! 9,27", "5,26! 9,18 12,5! 14,16 18,26! 11,27")[seed])
+    _dripstone(
+        e, ("3,26! 6,16 8,1! 11,14 15,26! 9,27", "5,26! 9,18 12,5! 14,16 18,26! 11,27")[seed]
+    )
     _dripstone(e, ("11,27! 15,15! 19,27!", "1,27! 4,14! 9,27!")[seed])
     return e.art
 

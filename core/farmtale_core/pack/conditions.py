@@ -1,6 +1,6 @@
 """What a chain, task, step or choice can wait for. In a pack, the first field names the kind."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 import attrs
 
@@ -32,7 +32,8 @@ from farmtale_core.schema.variants import Variant
 
 @attrs.frozen
 class Condition(Variant):
-    pass
+    is_news: ClassVar[bool] = False
+    """It holds seldom and briefly, so a pool says what waits on it first."""
 
 
 @attrs.frozen
@@ -195,6 +196,21 @@ class Happened(Condition):
 
     event: str
     where: dict[str, Any] = attrs.Factory(dict)
+
+
+@attrs.frozen
+class Lately(Condition):
+    """Such an event happened today, or on one of the days before."""
+
+    is_news = True
+    lately: str
+    where: dict[str, Any] = attrs.Factory(dict)
+    days: Count = 2
+    """Today is one of them."""
+
+    @property
+    def key(self) -> str:
+        return " ".join([self.lately, *(f"{k}={v}" for k, v in sorted(self.where.items()))])
 
 
 @attrs.frozen

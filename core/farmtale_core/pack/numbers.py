@@ -101,6 +101,7 @@ class Grade:
 
     sell_percent: Amount = 100
     energy_percent: Amount = 100
+    gift_percent: Amount = 100
     odds: Count = 1
     """Its chance, as a multiple of the stat `quality_percent`. The best grade is tried first."""
     most_percent: Percent = 100

@@ -221,6 +221,10 @@ class PackPart(Part):
         """Each `when` in its tables, with the key of the entry that has it."""
         return iter(())
 
+    def openings(self) -> Iterator[tuple[str, tuple[Condition, ...]]]:
+        """The dialogues that its system opens, each with what must hold first."""
+        return iter(())
+
     def events(self) -> Iterator[tuple[KeyPath, Happened]]:
         """Each event that its tables name, with the key of the entry that does."""
         return iter(())

@@ -49,6 +49,8 @@ class Chain:
 class Dialogue:
     steps: tuple[Step, ...]
     style: LineStyle = LineStyle.BUBBLE
+    pool: bool = False
+    """Only one of its steps runs: one whose `when` holds, and that has waited its turn."""
 
 
 @attrs.frozen

@@ -6,9 +6,10 @@ from typing import Annotated
 import attrs
 
 from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import Step
 from farmtale_core.schema.kinds import Amount, Count, DialogueId, Percent, Range, SpeakerId
-from farmtale_core.schema.names import LineStyle
+from farmtale_core.schema.names import Facing, LineStyle, Reaction
 
 Across = Annotated[int, Range(-50, 150)]
 """A place on stage, in percent of its width."""
@@ -35,6 +36,8 @@ class Option:
     goto: DialogueId | None = None
     """With none, the dialogue goes on after the choice."""
     when: tuple[Condition, ...] = ()
+    play: DialogueId | None = None
+    """It is played, and then the dialogue goes on."""
 
 
 @attrs.frozen
@@ -94,6 +97,10 @@ class Show(Step):
     opacity: Percent | None = None
     over_ms: Amount = 300
     """How long the fade, move or change takes on screen."""
+    up: Annotated[int, Range(-100, 100)] | None = None
+    """How far above the floor of the stage, in percent of its height."""
+    layer: Annotated[int, Range(-9, 9)] | None = None
+    """A higher one stands in front."""
 
 
 @attrs.frozen
@@ -121,4 +128,46 @@ class Focus(Step):
     focus: tuple[SpeakerId, ...]
 
 
-DIALOGUE_ONLY = (Say, Ask, Goto, GotoAny, Pause, Background, Show, Hide, MakeGesture, Focus)
+@attrs.frozen
+class PlaceFigure(Step):
+    """Stand someone in the world for this scene, and look there. Nobody really moves."""
+
+    place: SpeakerId
+    at: Spot
+    facing: Facing = Facing.DOWN
+
+
+@attrs.frozen
+class WalkFigure(Step):
+    """Have someone who was placed walk to a tile of that level."""
+
+    walk: SpeakerId
+    to: Spot
+    wait: bool = True
+    """The scene waits on screen until they are there."""
+
+
+@attrs.frozen
+class TurnFigure(Step):
+    turn: SpeakerId
+    facing: Facing
+
+
+@attrs.frozen
+class React(Step):
+    react: SpeakerId
+    with_: Reaction
+
+
+@attrs.frozen
+class Dismiss(Step):
+    """Take someone who was placed out of the scene."""
+
+    dismiss: SpeakerId
+
+
+FIGURE_STEPS = (PlaceFigure, WalkFigure, TurnFigure, React, Dismiss)
+DIALOGUE_ONLY = (
+    *(Say, Ask, Goto, GotoAny, Pause, Background, Show, Hide, MakeGesture, Focus),
+    *FIGURE_STEPS,
+)

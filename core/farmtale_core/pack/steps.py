@@ -20,6 +20,7 @@ from farmtale_core.schema.kinds import (
     Gold,
     ItemId,
     ItemQuery,
+    Percent,
     Quality,
     RegionId,
     TaskId,
@@ -191,6 +192,9 @@ class PlayMusic(Step):
 @attrs.frozen
 class PlaySound(Step):
     sound: str
+    volume: Percent = 100
+    fade_in_ms: Amount = 0
+    fade_out_ms: Amount = 0
 
 
 class AudioChange(StrEnum):
@@ -213,6 +217,11 @@ class Panel(StrEnum):
     BOOKS = auto()
     CRAFTING = auto()
     HERD = auto()
+    PEOPLE = auto()
+    ORDERS = auto()
+    BUNDLES = auto()
+    MAIL = auto()
+    CREDITS = auto()
 
 
 @attrs.frozen

@@ -56,6 +56,7 @@ class Whereabouts(NamedTuple):
     y: int
     facing: Tile
     walking: bool
+    indoors: bool = False
 
     @property
     def tile(self) -> Tile:
@@ -78,7 +79,7 @@ def whereabouts(world: World, name: str) -> Whereabouts:
     if spot.level == player.level and world.reaches(spot.x, spot.y, world.pack.reach["talk"]):
         dx, dy = player.x - x, player.y - y
         facing = (1 if dx > 0 else -1, 0) if abs(dx) > abs(dy) else (0, -1 if dy < 0 else 1)
-    return Whereabouts(spot.level, x, y, facing, False)
+    return Whereabouts(spot.level, x, y, facing, False, isinstance(spot, Post) and spot.indoors)
 
 
 def distance_to(world: World, name: str) -> int | None:

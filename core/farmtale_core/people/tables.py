@@ -21,6 +21,8 @@ PersonId = Annotated[str, Names("people", "person")]
 class Post(Spot):
     from_: TimeOfDay = 0
     """When the person sets off for here. They stay until their next post's hour."""
+    indoors: bool = False
+    """It is their doorstep, and they go in. They are not seen there, but answer a knock."""
 
 
 @attrs.frozen

@@ -66,6 +66,7 @@ def refit_scripts(
     # What has merely been seen or done goes with its script.
     story.chains = {name: record for name, record in story.chains.items() if name in pack.chains}
     story.dialogues_done &= pack.dialogues.keys()
+    story.spent = {name: it for name, it in story.spent.items() if name in pack.dialogues}
     story.areas_entered &= pack.areas.keys()
     for name in edited:
         yield Notice(
@@ -100,3 +101,5 @@ def _forget_the_cast(pack: Pack, scene: Scene) -> None:
     )
     scene.actors = {name: actor for name, actor in scene.actors.items() if name in pack.speakers}
     scene.focus = tuple(name for name in scene.focus if name in pack.speakers)
+    figures = scene.figures.items()
+    scene.figures = {n: it for n, it in figures if n in pack.speakers and it.level in pack.levels}

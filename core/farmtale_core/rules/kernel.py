@@ -20,6 +20,7 @@ from farmtale_core.rules.kernel_offers import OFFERS
 from farmtale_core.rules.movement import Move
 from farmtale_core.rules.stats import (
     BAG_SLOTS,
+    CROSSING_PERCENT,
     ENERGY_MAX,
     EXTRA_PERCENT,
     FOOD_PERCENT,
@@ -56,7 +57,15 @@ KERNEL = System(
         causes=tuple(it for it in inventory.Cause if it not in _MOVING),
         moving_causes=_MOVING,
         reasons=tuple(command.Reason),
-        stats=(ENERGY_MAX, BAG_SLOTS, WALK_TICKS, QUALITY_PERCENT, EXTRA_PERCENT, FOOD_PERCENT),
+        stats=(
+            ENERGY_MAX,
+            BAG_SLOTS,
+            WALK_TICKS,
+            CROSSING_PERCENT,
+            QUALITY_PERCENT,
+            EXTRA_PERCENT,
+            FOOD_PERCENT,
+        ),
     ),
     set_timers=_set_timers,
     conversions=rest.conversions,

@@ -43,6 +43,8 @@ WALK_TICKS = Stat(
     most=240,
     less_is_better=True,
 )
+CROSSING_PERCENT = Stat("crossing_percent", lambda _: 100, less_is_better=True)
+"""The share of its minutes that a crossing by boat takes."""
 QUALITY_PERCENT = Stat(
     "quality_percent", lambda pack: pack.quality.percent if pack.quality else 0, by_item=True
 )

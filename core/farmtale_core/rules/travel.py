@@ -8,6 +8,7 @@ from farmtale_core.rules.calendar import is_within
 from farmtale_core.rules.collision import centre
 from farmtale_core.rules.command import DebugCommand, Reason
 from farmtale_core.rules.event import Event
+from farmtale_core.rules.stats import CROSSING_PERCENT, stat
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import MINUTE, AreaId, DoorId, LevelId
@@ -92,6 +93,10 @@ def announce_areas(world: World, before: tuple[str, ...]) -> None:
 def boat_sails_to(world: World, dock: Dock) -> bool:
     hours, calendar = dock.hours, world.pack.calendar
     return world.is_open(dock.door) and is_within(calendar, hours, world.state.second)
+
+
+def sail(world: World, to: Dock) -> None:
+    journey(world, to, to.minutes * stat(world, CROSSING_PERCENT) // 100)
 
 
 def journey(world: World, to: Spot, minutes: int) -> None:

@@ -12,7 +12,7 @@ from farmtale_core.rules.movement import step_to, stride, ticks_to_area
 from farmtale_core.rules.paths import Path
 from farmtale_core.rules.routes import Gate, Hop, doorsteps, find_route, path_to_gate
 from farmtale_core.rules.stats import WALK_TICKS, stat
-from farmtale_core.rules.travel import journey
+from farmtale_core.rules.travel import sail
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import LevelId, Tile
 from farmtale_core.state.player import Player
@@ -47,7 +47,7 @@ class WalkTo(Command):
             if gate.kind == "exit":
                 yield from _go_through(world, gate)
             elif isinstance(lands_at, Dock):
-                journey(world, lands_at, lands_at.minutes)
+                sail(world, lands_at)
                 yield 0
 
 

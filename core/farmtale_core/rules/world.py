@@ -8,6 +8,7 @@ from heapq import heapify, heappush
 from typing import TYPE_CHECKING, Any
 
 from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.places import Spot
 from farmtale_core.rules.activity import Activity
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.exits import Exits, exits_of
@@ -80,6 +81,9 @@ class World:
     def reaches(self, x: int, y: int, reach: int) -> bool:
         player = self.player
         return -reach <= x - player.x // TILE <= reach and -reach <= y - player.y // TILE <= reach
+
+    def is_near(self, spot: Spot, reach: int) -> bool:
+        return spot.level == self.player.level and self.reaches(spot.x, spot.y, reach)
 
     def is_open(self, door: str | None) -> bool:
         return door is None or self.state.story.doors.get(door, self.pack.doors[door].open)

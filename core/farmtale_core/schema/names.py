@@ -23,6 +23,26 @@ class LineStyle(StrEnum):
     BUBBLE = auto()
     BOX = auto()
     CARD = auto()
+    LETTER = auto()
+
+
+class Facing(StrEnum):
+    DOWN = auto()
+    UP = auto()
+    LEFT = auto()
+    RIGHT = auto()
+
+
+class Reaction(StrEnum):
+    SURPRISE = auto()
+    QUESTION = auto()
+    LOVE = auto()
+    MUSIC = auto()
+    SILENCE = auto()
+    SWEAT = auto()
+    SLEEP = auto()
+    JUMP = auto()
+    SHAKE = auto()
 
 
 def snake_case(class_name: str) -> str:

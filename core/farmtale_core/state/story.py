@@ -18,8 +18,9 @@ from farmtale_core.schema.kinds import (
     RegionId,
     SpeakerId,
     TaskId,
+    Tile,
 )
-from farmtale_core.schema.names import TaskState
+from farmtale_core.schema.names import Facing, TaskState
 
 
 @attrs.frozen
@@ -66,6 +67,17 @@ class Actor:
     pose: str = "neutral"
     scale: Natural = 100
     opacity: Natural = 100
+    up: int = 0
+    layer: int = 0
+
+
+@attrs.frozen
+class Figure:
+    """Where a scene shows someone in the world."""
+
+    level: LevelId
+    tile: Tile
+    facing: Facing = Facing.DOWN
 
 
 @attrs.define
@@ -82,6 +94,8 @@ class Scene:
     background: str | None = None
     actors: dict[SpeakerId, Actor] = attrs.Factory(dict)
     focus: tuple[SpeakerId, ...] = ()
+    figures: dict[SpeakerId, Figure] = attrs.Factory(dict)
+    """All are in one level."""
 
 
 @attrs.define
@@ -103,6 +117,10 @@ class Story:
     collected: dict[ItemId, Natural] = attrs.Factory(dict)
     bought: dict[ItemId, Natural] = attrs.Factory(dict)
     """How many of those were bought, for only as long as a condition could ask."""
+    lately: dict[str, Natural] = attrs.Factory(dict)
+    """The last day on which each thing happened that a `lately` condition asks about."""
+    spent: dict[DialogueId, tuple[Natural, ...]] = attrs.Factory(dict)
+    """The steps of each pool that must wait for the others, the oldest first."""
 
     chains: dict[ChainId, ChainRecord] = attrs.Factory(dict)
     paused: list[Thread] = attrs.Factory(list)

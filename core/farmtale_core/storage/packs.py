@@ -21,6 +21,7 @@ from farmtale_core.schema.keys import fields_of, key_of
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.overrides import changed, merged
+from farmtale_core.storage.scripts import SUFFIX, read_script
 from farmtale_core.storage.toml import depth_of, line_of, read_toml
 from farmtale_core.systems.loading import systems_for
 
@@ -37,6 +38,8 @@ class Origin:
 
     source: Path | str
     data: dict[str, Any]
+    lines: Mapping[KeyPath, int] | None = None
+    """Those of its keys, if it is no TOML file."""
 
 
 @attrs.frozen
@@ -82,7 +85,9 @@ class PackSource:
             origin = max(reversed(self.origins), key=lambda it: depth_of(it.data, problem.path))
             path = problem.path[: depth_of(origin.data, problem.path)]
             source, line = origin.source if path else self.folders[-1], None
-            if path and isinstance(source, Path) and index < _MAX_LINES_FOUND:
+            if origin.lines is not None:
+                line = origin.lines.get(path[:4]) or origin.lines.get(path[:2])
+            elif path and isinstance(source, Path) and index < _MAX_LINES_FOUND:
                 line = line_of(source, path)
             found.append(
                 problem if problem.file else attrs.evolve(problem, file=str(source), line=line)
@@ -139,11 +144,22 @@ def rule_files(folder: Path) -> list[Path]:
     return [file for pattern in patterns for file in files_in(folder, pattern)]
 
 
+def script_files(folder: Path) -> list[Path]:
+    return files_in(folder, f"story/**/*{SUFFIX}")
+
+
+def _origin(file: Path) -> Origin:
+    if file.suffix.lower() != SUFFIX:
+        return Origin(file, read_toml(file))
+    script = read_script(file)
+    return Origin(file, {"dialogues": script.dialogues}, script.lines)
+
+
 def _origins(files: list[Path]) -> tuple[Origin, ...]:
     origins, problems = [], list[Problem]()
     for file in files:
         try:
-            origins.append(Origin(file, read_toml(file)))
+            origins.append(_origin(file))
         except BadInput as error:
             problems += error.problems
     if problems:
@@ -154,7 +170,7 @@ def _origins(files: list[Path]) -> tuple[Origin, ...]:
 def _read(folder: Path, extending: tuple[Path, ...]) -> PackSource:
     if not (files := rule_files(folder)):
         raise BadInput("not a pack: it holds no .toml file").at(folder)
-    own = PackSource((folder,), {}, _origins(files))
+    own = PackSource((folder,), {}, _origins([*files, *script_files(folder)]))
     data: dict[str, Any] = {}
     for origin in own.origins:
         if clash := _clash(data, origin.data):

@@ -9,10 +9,12 @@ from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import (
     HOUR,
     MINUTE,
+    AbilityId,
     Amount,
     ChainId,
     Count,
     FlagId,
+    FoeId,
     Gold,
     Hour,
     Minute,
@@ -95,3 +97,43 @@ class ResetChain(ChainCommand):
     def perform(self, world: World) -> None:
         world.state.story.chains.pop(self.chain, None)
         world.emit(ChainReset(world.tick, self.chain))
+
+
+@attrs.frozen
+class ResetChains(DebugCommand):
+    """Forget every chain that is not running."""
+
+    def perform(self, world: World) -> None:
+        for name, record in sorted(world.state.story.chains.items()):
+            if not record.running:
+                ResetChain(name).perform(world)
+
+
+@attrs.frozen
+class Defeat(DebugCommand):
+    """Count a foe as defeated."""
+
+    foe: FoeId
+
+    def perform(self, world: World) -> None:
+        perform(steps.Defeat(self.foe), world)
+
+
+@attrs.frozen
+class Unlock(DebugCommand):
+    """Give an ability."""
+
+    ability: AbilityId
+
+    def perform(self, world: World) -> None:
+        perform(steps.Unlock(self.ability), world)
+
+
+@attrs.frozen
+class Signal(DebugCommand):
+    """Raise a signal, as a script can."""
+
+    signal: str
+
+    def perform(self, world: World) -> None:
+        perform(steps.Signal(self.signal), world)

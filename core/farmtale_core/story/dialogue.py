@@ -10,6 +10,7 @@ from farmtale_core.schema.kinds import Amount
 from farmtale_core.state.story import Actor, Line, Position, Scene, Thread
 from farmtale_core.story import events as e
 from farmtale_core.story.conditions import all_hold
+from farmtale_core.story.figures import stage_in_world
 
 HISTORY_LINES = 100
 
@@ -55,6 +56,8 @@ class Choose(Command):
         world.emit(e.OptionChosen(world.tick, option.text))
         if option.goto:
             jump(world, scene.thread, option.goto)
+        if option.play:
+            scene.thread.calls += (Position(option.play),)
 
 
 def _open_scene(world: World) -> Scene:
@@ -105,13 +108,15 @@ def present(step: Step, at: Position, world: World) -> None:
         case s.Background(background, transition):
             scene.background = background
             world.emit(e.BackgroundChanged(tick, background, transition))
-        case s.Show(who, across, pose, scale, opacity, over_ms):
+        case s.Show(who, across, pose, scale, opacity, over_ms, up, layer):
             was = scene.actors.get(who, Actor())
             scene.actors[who] = Actor(
                 was.at if across is None else across,
                 pose or was.pose,
                 scale or was.scale,
                 was.opacity if opacity is None else opacity,
+                was.up if up is None else up,
+                was.layer if layer is None else layer,
             )
             world.emit(e.ActorChanged(tick, who, over_ms, scene.actors[who]))
         case s.Hide(who, over_ms):
@@ -122,6 +127,8 @@ def present(step: Step, at: Position, world: World) -> None:
         case s.Focus(actors):
             scene.focus = actors
             world.emit(e.FocusChanged(tick, actors))
+        case _:
+            stage_in_world(step, scene, world)
 
 
 def _show(world: World, scene: Scene, line: Line) -> None:

@@ -86,7 +86,7 @@ def _change_world(step: s.Step, world: World) -> None:
         case s.Travel(to, minutes):
             travel.journey(world, to, minutes)
         case s.Sail(dock):
-            travel.journey(world, world.pack.docks[dock], world.pack.docks[dock].minutes)
+            travel.sail(world, world.pack.docks[dock])
         case s.SleepUntil(time):
             rest.sleep_until(world, time)
         case s.SetWeather(weather):
@@ -111,8 +111,8 @@ def _cue(step: s.Step, world: World) -> None:
         case s.ChangeAudio(change):
             story.music, story.silenced = None, change is s.AudioChange.STOP
             world.emit(e.AudioChanged(tick, change))
-        case s.PlaySound(sound):
-            world.emit(e.SoundPlayed(tick, sound))
+        case s.PlaySound(sound, volume, fade_in_ms, fade_out_ms):
+            world.emit(e.SoundPlayed(tick, sound, volume, fade_in_ms, fade_out_ms))
         case s.ShowPanel(panel):
             world.emit(e.PanelShown(tick, panel))
 

@@ -17,8 +17,8 @@ from farmtale_core.schema.kinds import (
     SpeakerId,
     TaskId,
 )
-from farmtale_core.schema.names import TaskState
-from farmtale_core.state.story import Actor
+from farmtale_core.schema.names import Reaction, TaskState
+from farmtale_core.state.story import Actor, Figure
 
 
 @attrs.define
@@ -73,6 +73,9 @@ class MusicChanged(Event):
 @attrs.define
 class SoundPlayed(Event):
     sound: str
+    volume: int = 100
+    fade_in_ms: int = 0
+    fade_out_ms: int = 0
 
 
 @attrs.define
@@ -154,6 +157,22 @@ class ActorChanged(Event):
     actor: str
     over_ms: int
     look: Actor | None = None
+
+
+@attrs.define
+class FigureChanged(Event):
+    """They were placed in the world, walked or turned or, with no figure, were dismissed."""
+
+    actor: str
+    figure: Figure | None = None
+    walks: bool = False
+    waits: bool = False
+
+
+@attrs.define
+class Reacted(Event):
+    actor: str
+    reaction: Reaction
 
 
 @attrs.define

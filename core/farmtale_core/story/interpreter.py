@@ -17,6 +17,7 @@ from farmtale_core.story.conditions import all_hold
 from farmtale_core.story.examining import Prompt
 from farmtale_core.story.loops import LoopGuard
 from farmtale_core.story.memory import REMEMBERED, remember
+from farmtale_core.story.pools import next_from
 from farmtale_core.story.tracing import Tracer, Trail
 from farmtale_core.story.watch import STORY_ALARM, Watch, watchers_of
 
@@ -163,13 +164,20 @@ class Interpreter:
         script = world.pack.dialogues[at.dialogue].steps
         if at.step == 0:
             self.guard.note("dialogues", at.dialogue)
+        is_pool = world.pack.dialogues[at.dialogue].pool
+        if is_pool and at.step == 0:
+            chosen = next_from(world, at.dialogue)
+            at = Position(at.dialogue, len(script) if chosen is None else chosen)
         if at.step >= len(script):
             dialogue.leave(world, thread)
             return True
         step = script[at.step]
         runs = all_hold(step.when, world)
         self._trace(thread, step, Trail.RAN if runs else Trail.PASSED_OVER)
-        thread.calls = (*thread.calls[:-1], Position(at.dialogue, at.step + 1))
+        thread.calls = (
+            *thread.calls[:-1],
+            Position(at.dialogue, len(script) if is_pool else at.step + 1),
+        )
         match step:
             case _ if not runs:
                 pass

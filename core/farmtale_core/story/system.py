@@ -1,8 +1,9 @@
 """The story's own commands, events, conditions and steps, declared as a system's are."""
 
+from farmtale_core.pack.conditions import Lately
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.system import System, Terms
-from farmtale_core.story import debug, dialogue, events, interpreter
+from farmtale_core.story import debug, dialogue, events, interpreter, lately
 from farmtale_core.story.conditions import READERS
 from farmtale_core.story.effects import EFFECTS
 from farmtale_core.story.examining import Examine, Examined
@@ -13,12 +14,14 @@ STORY = System(
     commands=(
         *(Examine, dialogue.Next, dialogue.Skip, dialogue.Choose),
         *(debug.GiveGold, debug.SetFlag, debug.SetStage, debug.SetTime),
-        *(debug.ForceChain, debug.ResetChain),
+        *(debug.ForceChain, debug.ResetChain, debug.ResetChains),
+        *(debug.Defeat, debug.Unlock, debug.Signal),
     ),
     offers=OFFERS,
     events=(*events_in(events), Examined),
-    conditions=READERS,
+    conditions={**READERS, Lately: lately.read_lately},
     steps=EFFECTS,
     terms=Terms(reaches={"talk": None}),
+    listeners=lately.listeners,
     set_timers=interpreter.set_timers,
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 import attrs
 
-from farmtale_core.pack.conditions import Collected, Condition, Happened, leaves
+from farmtale_core.pack.conditions import Collected, Condition, Happened, Lately, leaves
 from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.staging import Ask
 from farmtale_core.pack.validation import all_steps
@@ -42,6 +42,8 @@ def problems(pack: Pack, events: Mapping[str, type[Event]]) -> Iterator[Problem]
         if isinstance(condition, Collected) and not condition.bought:
             if path[0] not in ("chains", "tasks") or path[2] != "when":
                 yield Problem("only a chain's or task's own `when` can leave out purchases", path)
+        if isinstance(condition, Lately):
+            yield from _event(pack, events, Happened(condition.lately, condition.where), path)
         if not isinstance(condition, Happened):
             continue
         if path[0] != "chains" or path[2] != "when":

@@ -51,7 +51,7 @@ def made_by(step: s.Step) -> list[Fact]:
         case staging.GotoAny(names):
             return [("dialogue", name) for name in names]
         case staging.Ask(_, options):
-            return [("dialogue", option.goto) for option in options if option.goto]
+            return [("dialogue", name) for it in options for name in (it.goto, it.play) if name]
         case SetDialogue(_, name):
             return [("dialogue", name)]
     kind = _MADE_BY.get(type(step))

@@ -14,6 +14,7 @@ from farmtale_core.api.packs import (
     Amounts,
     Conversion,
     Layout,
+    PackPart,
     Scenario,
     Spot,
     flood,
@@ -106,6 +107,8 @@ class Reachability:
     def _rules(self) -> Iterator[Rule]:
         pack = self.pack
         yield self._by_boat
+        for part in pack.parts.each(PackPart):
+            yield from (partial(self._by_opening, *it) for it in part.openings())
         for table, rule in (
             (pack.levels, self._by_level),
             (pack.areas, self._by_area),
@@ -163,6 +166,10 @@ class Reachability:
             for way in list(level.exits.values())[:1]:
                 self._flood(Spot(name, way.x, way.y - 1))
         return ()
+
+    def _by_opening(self, name: str, when: tuple[c.Condition, ...]) -> Iterator[Fact]:
+        if not self.why_never(when):
+            yield "dialogue", name
 
     def _by_tag(self, tag: str) -> Iterator[Fact]:
         if self._has_any(self.pack.items_matching[tag]):

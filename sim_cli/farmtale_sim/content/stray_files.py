@@ -27,6 +27,8 @@ def _strays(folder: Path) -> Iterator[tuple[Path, str]]:
         in_use = file.parent.name.lower() in _IN_USE or "extend" in keys
         if not in_use and keys & keys_of(Pack).keys():
             yield file, "is not read: rules go at the top, in levels/ or in story/"
+    for file in find_files(folder, "*.script"):
+        yield file, "is not read: a script goes in story/"
     for name in _FLAT:
         for file in find_files(folder, f"{name}/*/**/*.toml", stay_inside=True):
             if name != "art" or _keys(file) & {"sprites", "like"}:  # art has sources, too

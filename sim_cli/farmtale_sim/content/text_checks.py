@@ -16,7 +16,7 @@ from farmtale_core.api.data import KeyPath, Problem, noting, unknown
 from farmtale_core.api.packs import all_steps, staging
 from farmtale_core.storage.files import lookalike_hint, read_text
 from farmtale_presentation.assets import LANGUAGES, find_locale_files
-from farmtale_presentation.words import INTERFACE
+from farmtale_presentation.words import INTERFACE, script_texts
 from farmtale_sim.systems.bundled import ADAPTERS
 from farmtale_sim.terminal.text import counted
 
@@ -70,10 +70,13 @@ class TextCheck:
         """A pack that has not begun on a language runs, and is shown in English."""
         begun = {it for it in self._folders if find_locale_files([it], language)}
         in_english = set[str]()
+        scripted = script_texts(self._folders, language)
+        written_in = {key: it for it in self._folders for key in script_texts([it], "en")}
+        written_in |= {key: text.folder for key, text in english.items()}
         for path, key in self._needed:
-            if key in texts:
+            if key in texts or key in scripted:
                 continue
-            if key in english and english[key].folder not in begun:
+            if key in written_in and written_in[key] not in begun:
                 in_english.add(key)
             elif not key.endswith(".description") or key.partition(".")[0] in texts:
                 self.problems.append(Problem(f"no {language} translation of {key!r}", path))

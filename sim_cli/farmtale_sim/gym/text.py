@@ -14,7 +14,7 @@ from farmtale_core.api.game import Stack
 from farmtale_core.api.scripting import Observation, ThingSeen
 from farmtale_core.storage.files import read_text
 from farmtale_presentation.assets import find_locale_files
-from farmtale_presentation.words import INTERFACE, Words
+from farmtale_presentation.words import INTERFACE, Words, script_texts
 
 _LEAST_LETTERS, _LETTERS_A_TILE = 16_000, 100
 _GROUND = bytes.maketrans(b"\0\1\2\3", b":.##")
@@ -30,6 +30,9 @@ class TextView:
         self._most = _LEAST_LETTERS + _LETTERS_A_TILE * (2 * radius + 1) ** 2
         files = (find_locale_files([INTERFACE, *folders], it) for it in {language, "en"})
         letters = frozenset(string.printable).union(*(read_text(f) for its in files for f in its))
+        letters = letters.union(
+            *(script_texts(folders, "en") | script_texts(folders, language)).values()
+        )
         self.space = spaces.Text(self._most, charset=letters)
 
     def __call__(self, it: Observation) -> str:

@@ -53,6 +53,29 @@ HOLDING_CASES = [
     ('not = { shop_open = "t_booth" }', "advance_time 35999", "advance_time 1"),
     ("tide_rising = true", "advance_time 3599", "advance_time 1"),
     ("tide = { at_least = 100 }", "advance_time hours=7 minutes=11", "advance_time minutes=1"),
+    (
+        'friend = "t_elder"',
+        "give apple; gift t_elder apple; skip; talk t_elder; next; choose 2; next",
+        "set_time 7 0 4; talk t_elder",
+    ),
+    ('birthday = "t_elder"', "set_time 23 59 6; advance_time 59", "advance_time 1"),
+    ('not = { first_talk = "t_elder" }', "talk t_elder; next; choose 2; next", "talk t_elder"),
+    (
+        'gift = "liked"',
+        "give carrot; give wood; gift t_elder wood; skip; set_time 7 0 4",
+        "gift t_elder carrot",
+    ),
+    (
+        'gift_of = "#t_sweet"',
+        "give carrot; give wood; gift t_elder wood; skip; set_time 7 0 4",
+        "gift t_elder carrot",
+    ),
+    (
+        'bundle_done = "t_hamper"',
+        "give wood; give t_stew; contribute t_hamper wood",
+        "contribute t_hamper t_stew",
+    ),
+    ('lately = "plot_made", where = { x = 4 }', "hoe 5 4", "hoe 4 4"),
     ('book = "t_digging", chapter = 1', "hoe 5 4", "hoe 4 4"),
 ]
 

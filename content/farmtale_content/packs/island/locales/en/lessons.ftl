@@ -51,3 +51,6 @@ lesson-season-1 = “Crops wither when their season ends, ripe or not, so count 
 lesson-season-2 = Spring's nearly out. Pick what's ripe, and make no promises to a cabbage.
 
 dozed = Two o'clock, and I only shut one eye. Now it's mid-morning, and I have no idea who took my boots off.
+
+hint-learn_tide = Gather something on the shore at low water
+hint-learn_caves = Cross the causeway at low water

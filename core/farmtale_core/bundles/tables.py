@@ -1,0 +1,47 @@
+"""The pack's bundles: lists of goods, of which the player chooses which to bring."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import attrs
+
+from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.pack import Pack, PackPart
+from farmtale_core.pack.places import Spot
+from farmtale_core.schema.errors import KeyPath, Problem
+from farmtale_core.schema.kinds import Count, ItemQuery, Names
+
+BundleId = Annotated[str, Names("bundles", "bundle")]
+
+
+@attrs.frozen
+class BundleList:
+    at: Spot
+    wants: dict[ItemQuery, Count]
+    choose: Count
+    """How many of those finish it."""
+    when: tuple[Condition, ...] = ()
+    """It takes nothing until these hold."""
+
+
+@attrs.frozen
+class BundleTables(PackPart):
+    bundles: dict[str, BundleList] = attrs.Factory(dict)
+
+    def conditions(self) -> Iterator[tuple[KeyPath, tuple[Condition, ...]]]:
+        return ((("bundles", name), it.when) for name, it in self.bundles.items())
+
+
+@attrs.frozen
+class BundleDone(Condition):
+    bundle_done: BundleId
+
+
+def bundles_of(pack: Pack) -> dict[str, BundleList]:
+    return pack.parts[BundleTables].bundles
+
+
+def check_pack(pack: Pack) -> Iterator[Problem]:
+    for name, bundle in bundles_of(pack).items():
+        if bundle.choose > len(bundle.wants):
+            yield Problem(f"it wants only {len(bundle.wants)} things", ("bundles", name, "choose"))

@@ -1,0 +1,21 @@
+"""What the post brings."""
+
+import attrs
+
+from farmtale_core.letters.tables import LetterId, letters_of
+from farmtale_core.rules.event import Event
+from farmtale_core.rules.world import World
+from farmtale_core.story.examining import Prompt
+
+
+@attrs.define
+class LetterCame(Event):
+    letter: LetterId
+
+
+@attrs.define
+class LetterOpened(Prompt):
+    letter: LetterId
+
+    def answer(self, world: World) -> str:
+        return letters_of(world.pack)[self.letter].dialogue

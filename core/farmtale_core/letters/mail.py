@@ -1,0 +1,67 @@
+"""Letters: each comes once, on a morning when its conditions hold, and waits to be read."""
+
+from enum import StrEnum, auto
+from itertools import islice
+
+import attrs
+
+from farmtale_core.letters.events import LetterCame, LetterOpened
+from farmtale_core.letters.tables import LetterId, letters_of, mail_of
+from farmtale_core.rules.calendar import next_time
+from farmtale_core.rules.command import Command, Reason
+from farmtale_core.rules.timers import Alarm, Phase
+from farmtale_core.rules.world import World
+from farmtale_core.schema.keys import Part
+from farmtale_core.schema.kinds import DAY, Refusal
+from farmtale_core.state.player import Player
+from farmtale_core.state.state import State
+from farmtale_core.story.conditions import all_hold
+
+_DELIVERY = Alarm(Phase.WORLD, "mail")
+
+
+class MailReason(StrEnum):
+    NO_MAIL = auto()
+
+
+@attrs.define
+class Postbag(Part):
+    holder = Player
+    unread: tuple[LetterId, ...] = ()
+    letters_read: tuple[LetterId, ...] = ()
+
+
+def postbag_of(state: State) -> Postbag:
+    return state.player.parts[Postbag]
+
+
+@attrs.frozen
+class ReadLetter(Command):
+    """Open the oldest letter in the mailbox."""
+
+    def check(self, world: World) -> Refusal | None:
+        mail = mail_of(world.pack)
+        if not mail or not world.is_near(mail.box, world.pack.reach["talk"]):
+            return Reason.OUT_OF_REACH
+        return None if postbag_of(world.state).unread else MailReason.NO_MAIL
+
+    def perform(self, world: World) -> None:
+        bag = postbag_of(world.state)
+        name, bag.unread = bag.unread[0], bag.unread[1:]
+        bag.letters_read += (name,)
+        world.emit(LetterOpened(world.tick, name))
+
+
+def set_timers(world: World) -> None:
+    if mail := mail_of(world.pack):
+        second = next_time(world.state.second, mail.comes_at)
+        world.set_calendar_timer(second, _DELIVERY, _deliver, mail.per_day)
+
+
+def _deliver(world: World, most: int) -> None:
+    world.set_timer(world.tick + DAY, _DELIVERY, _deliver, most)
+    bag, letters = postbag_of(world.state), letters_of(world.pack)
+    waiting = sorted(letters.keys() - {*bag.unread, *bag.letters_read})
+    for name in islice((it for it in waiting if all_hold(letters[it].when, world)), most):
+        bag.unread += (name,)
+        world.emit(LetterCame(world.tick, name))

@@ -1,0 +1,66 @@
+"""The board of orders, and the kinds of order that people pin to it."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import attrs
+
+from farmtale_core.friends.tables import FriendId
+from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.pack import Pack, PackPart
+from farmtale_core.pack.places import Spot
+from farmtale_core.schema.errors import KeyPath, Problem
+from farmtale_core.schema.kinds import Amount, Count, ItemQuery, Names
+from farmtale_core.trade.tables import sell_price
+
+OrderId = Annotated[str, Names("orders", "order")]
+
+
+@attrs.frozen
+class Board:
+    at: Spot
+    holds: Count = 3
+    every_days: Count = 2
+    """A new order goes up at midnight this often, if there is room."""
+    pay_percent: Amount = 150
+    """Of the goods' selling price."""
+    points: Amount = 40
+    """Of friendship."""
+
+
+@attrs.frozen
+class OrderKind:
+    from_: FriendId
+    wants: ItemQuery
+    """An order names one such item, and only one that the player has had before."""
+    count: Count = 1
+    when: tuple[Condition, ...] = ()
+
+
+@attrs.frozen
+class OrderTables(PackPart):
+    board: Board | None = None
+    orders: dict[str, OrderKind] = attrs.Factory(dict)
+
+    def conditions(self) -> Iterator[tuple[KeyPath, tuple[Condition, ...]]]:
+        return ((("orders", name), it.when) for name, it in self.orders.items())
+
+
+def board_of(pack: Pack) -> Board | None:
+    return pack.parts[OrderTables].board
+
+
+def orders_of(pack: Pack) -> dict[str, OrderKind]:
+    return pack.parts[OrderTables].orders
+
+
+def pay_for(pack: Pack, order: str, item: str) -> int:
+    """The least: it pays more for finer goods."""
+    board = board_of(pack)
+    assert board
+    return sell_price(pack, item) * orders_of(pack)[order].count * board.pay_percent // 100
+
+
+def check_pack(pack: Pack) -> Iterator[Problem]:
+    if orders_of(pack) and not board_of(pack):
+        yield Problem("the pack needs a `board` to pin them to", ("orders",))

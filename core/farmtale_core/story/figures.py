@@ -1,0 +1,40 @@
+"""Scenes that are staged in the world. A figure is only a look, and moves nobody."""
+
+import attrs
+
+from farmtale_core.pack import staging as s
+from farmtale_core.pack.places import Spot
+from farmtale_core.pack.steps import Step
+from farmtale_core.rules.world import World
+from farmtale_core.schema.names import Facing
+from farmtale_core.state.story import Figure, Scene
+from farmtale_core.story.events import FigureChanged, Reacted
+
+
+def stage_in_world(step: Step, scene: Scene, world: World) -> None:
+    """A step for someone who has not been placed does nothing."""
+    figures, tick = scene.figures, world.tick
+    match step:
+        case s.PlaceFigure(who, at, facing):
+            for other in sorted(it for it, figure in figures.items() if figure.level != at.level):
+                stage_in_world(s.Dismiss(other), scene, world)
+            figures[who] = Figure(at.level, (at.x, at.y), facing)
+            world.emit(FigureChanged(tick, who, figures[who]))
+        case s.WalkFigure(who, to, wait) if who in figures and figures[who].level == to.level:
+            figures[who] = Figure(to.level, (to.x, to.y), _facing(figures[who], to))
+            world.emit(FigureChanged(tick, who, figures[who], walks=True, waits=wait))
+        case s.TurnFigure(who, facing) if who in figures:
+            figures[who] = attrs.evolve(figures[who], facing=facing)
+            world.emit(FigureChanged(tick, who, figures[who]))
+        case s.React(who, reaction):
+            world.emit(Reacted(tick, who, reaction))
+        case s.Dismiss(who) if who in figures:
+            del figures[who]
+            world.emit(FigureChanged(tick, who))
+
+
+def _facing(figure: Figure, to: Spot) -> Facing:
+    dx, dy = to.x - figure.tile[0], to.y - figure.tile[1]
+    if abs(dx) > abs(dy):
+        return Facing.RIGHT if dx > 0 else Facing.LEFT
+    return Facing.DOWN if dy > 0 else Facing.UP if dy else figure.facing

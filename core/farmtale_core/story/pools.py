@@ -1,0 +1,23 @@
+"""Pools: no step comes again until the others that fit have been spent, and news comes first."""
+
+from farmtale_core.rules.chance import draw
+from farmtale_core.rules.world import World
+from farmtale_core.story.conditions import all_hold
+
+
+def next_from(world: World, name: str) -> int | None:
+    """The step to run now, if any fits."""
+    steps, story = world.pack.dialogues[name].steps, world.state.story
+    fitting = [index for index, step in enumerate(steps) if all_hold(step.when, world)]
+    spent = story.spent.get(name, ())
+    if not (fresh := [it for it in fitting if it not in spent]):
+        # They all begin again, but for the last one said, which would otherwise come twice running.
+        last = [it for it in spent if it in fitting][-1:] if len(fitting) > 1 else []
+        spent = tuple(it for it in spent if it not in fitting or it in last)
+        fresh = [it for it in fitting if it not in last]
+    if not fresh:
+        return None
+    fresh = [it for it in fresh if any(c.is_news for c in steps[it].when)] or fresh
+    chosen = fresh[draw(world.state, f"pool.{name}", len(fresh))]
+    story.spent[name] = (*spent, chosen)
+    return chosen
