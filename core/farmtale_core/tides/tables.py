@@ -78,7 +78,7 @@ def check_pack(pack: Pack) -> Iterator[Problem]:
         if item.parts[Tidal].tidal and furniture_of(pack, Goods(name)).solid:
             yield Problem("only what is not solid can be `tidal`", ("items", name))
     for path, spot in all_spots(pack):
-        if path[0] != "areas" and _terrain_at(pack, spot) in tide.ground:
+        if path[0] not in ("areas", "levels") and _terrain_at(pack, spot) in tide.ground:
             yield Problem("the tide covers this tile", path)
 
 

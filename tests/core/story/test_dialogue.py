@@ -6,7 +6,7 @@ from farmtale_core import commands as c
 from farmtale_core.story.dialogue import options
 from farmtale_core.systems.loading import systems_for
 from tests.core.chance_play import aim
-from tests.core.play import line_showing, only, play, refused, reloaded, see, yard
+from tests.core.play import holding, line_showing, only, play, refused, reloaded, see, yard
 from tests.core.story.scripts import dialogue, lines, on_demand
 
 
@@ -19,7 +19,8 @@ def offered(game):
     return [option.text for option in options(game.world)]
 
 
-def test_only_answers_and_debug_commands_are_allowed_in_a_dialogue(outdoors):
+def test_only_answers_and_debug_commands_are_allowed_in_a_dialogue():
+    outdoors = holding()
     play(outdoors, "talk t_elder")
     for kind in systems_for(()).commands.values():
         allowed = (kind.debug_only and kind is not c.Embark) or kind in (c.Next, c.Skip, c.Choose)

@@ -31,7 +31,7 @@ class Talking:
             self.game = reloaded(self.game)
             asked = dialogue.options(self.game.world)
             events += play(self.game, f"choose {choices.pop(0)}" if asked else "next")
-        return [self.words.say(it.key) for it in only("line_shown", events)]
+        return [self.words.say(it.line) for it in only("line_shown", events)]
 
 
 SCENE = """languages en zh-CN
