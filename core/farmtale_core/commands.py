@@ -16,6 +16,7 @@ from farmtale_core.forest.commands import (
     Ambush,
     Attack,
     Bandage,
+    Bring,
     Discard,
     Equip,
     Explore,
@@ -24,6 +25,7 @@ from farmtale_core.forest.commands import (
     Leave,
     Lurk,
     Reload,
+    SetOut,
 )
 from farmtale_core.forest.system import Embark
 from farmtale_core.forestry.commands import Chop, Mine, Swing
@@ -66,6 +68,7 @@ __all__ = [  # noqa: RUF022 (by subject)
     "Talk", "Examine", "Next", "Skip", "Choose",
     "Select", "OpenChest", "Close", "Lift", "Place", "Spread", "Gather", "QuickMove",
     "Store", "Fetch",
+    "Bring", "SetOut",
     "Go", "Explore", "Lurk", "Ambush", "Equip", "Reload", "Bandage", "Discard",
     "Attack", "FallBack", "Leave",
     "Give", "GiveGold", "Teleport", "SetFlag", "SetStage", "SetTime", "ForceChain", "ResetChain",

@@ -5,7 +5,6 @@ from farmtale_core.forest.graph import bit
 from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.forest.mapmaking import drawn, make_map
 from farmtale_core.forest.scripting import ExpeditionSeen, ForestSight, RoomSeen
-from farmtale_core.forest.stages import DECIDING_THIRD
 from farmtale_core.forest.state import (
     PLAYER,
     ForestState,
@@ -16,6 +15,7 @@ from farmtale_core.forest.state import (
 )
 from farmtale_core.forest.state_checks import check_state
 from farmtale_core.forest.tables import StartExpedition, forest_tables
+from farmtale_core.forest.turns import DECIDING_THIRD
 from farmtale_core.forest.view import Figure, KnownRoom, Sound, View
 
 __all__ = [

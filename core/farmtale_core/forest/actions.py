@@ -16,7 +16,7 @@ from farmtale_core.schema.kinds import Tile
 def perform(forest: ForestWorld, seat: int, action: c.Action, view: View, timed_out: bool) -> None:
     """`view` is the actor's own, from which the action has just been checked."""
     me = forest.rovers[seat]
-    me.next_stage = forest.trip.stage + 1
+    me.next_stage = forest.stage_of(seat) + 1
     if not isinstance(action, c.Lurk | c.Ambush | c.Attack | c.Go):
         stand_up(forest, seat)
     if forest.in_sight(seat):
@@ -28,7 +28,7 @@ def perform(forest: ForestWorld, seat: int, action: c.Action, view: View, timed_
         case c.FallBack() if back := me.came_from:
             for other in view.others:
                 left = forest.rovers[other.seat]
-                _hold_up(forest, other.seat, max(left.next_stage, forest.trip.stage) + 1)
+                _hold_up(forest, other.seat, max(left.next_stage, forest.stage_of(other.seat)) + 1)
             me.came_from = None
             _enter(forest, seat, back)
         case c.Attack():
@@ -46,9 +46,12 @@ def perform(forest: ForestWorld, seat: int, action: c.Action, view: View, timed_
             look_around(forest, me)
         case c.Reload() if gun := me.weapon:
             me.loaded[gun] = min(forest.gear[gun].rounds, me.bag[forest.gear[gun].ammo or ""])
-        case c.Bandage() if used := dressing(view):
+        case c.Bandage(chosen) if used := chosen or dressing(view):
             forest.change_bag(seat, used, -1)
             forest.wound(seat, -forest.gear[used].heals)
+            if forest.gear[used].helps:
+                me.meal = used
+                look_around(forest, me)
         case c.Discard(item, count):
             forest.put_down(seat, item, count)
     forest.leave_trace(seat, Noise.LIGHT, forest.light(me))
@@ -62,7 +65,7 @@ def announce(
         way = action.dx, action.dy
     elif isinstance(action, c.FallBack) and me.came_from:
         way = me.came_from[0] - me.room[0], me.came_from[1] - me.room[1]
-    item = action.item if isinstance(action, c.Equip | c.Discard) else None
+    item = action.item if isinstance(action, c.Equip | c.Discard | c.Bandage) else None
     forest.world.emit(e.Acted(forest.world.tick, seat, action.cmd, item, *way, timed_out, foiled))
 
 
@@ -85,8 +88,11 @@ def arrive(forest: ForestWorld, seat: int) -> None:
 def _enter(forest: ForestWorld, seat: int, room: Tile) -> None:
     """Whoever is met there is startled, and does nothing more in this stage."""
     me = forest.rovers[seat]
+    if me.clock:
+        me.clock.left[me.room] = forest.trip.stage
     me.room, me.stance = room, Stance.STANDING
-    forest.leave_trace(seat, Noise.STEP, forest.tables.forest_actors[me.kind].step_noise)
+    noise = forest.hushed(me, forest.tables.forest_actors[me.kind].step_noise)
+    forest.leave_trace(seat, Noise.STEP, noise)
     arrive(forest, seat)
     for other in forest.enemies_here(seat):
         it = forest.rovers[other]
@@ -100,7 +106,7 @@ def _enter(forest: ForestWorld, seat: int, room: Tile) -> None:
             stand_up(forest, other)
             if other == PLAYER:
                 show(forest, seat)
-        _hold_up(forest, other, forest.trip.stage + 1)
+        _hold_up(forest, other, forest.stage_of(other) + 1)
 
 
 def _hold_up(forest: ForestWorld, seat: int, until_stage: int) -> None:

@@ -2,14 +2,18 @@
 
 from farmtale_core.forest import commands as c
 from farmtale_core.forest.graph import bit
+from farmtale_core.forest.kinds import ForestReason
 from farmtale_core.forest.view import View
 from farmtale_core.rules.command import Reason
+from farmtale_core.schema.kinds import Refusal
 
 _IN_AN_ENCOUNTER = (c.Attack, c.FallBack)
 _WHILE_WATCHING = (c.Attack, c.Lurk, c.Go)
 
 
-def why_not(view: View, action: c.Action) -> Reason | None:
+def why_not(view: View, action: c.Action) -> Refusal | None:
+    if view.packing:
+        return ForestReason.STILL_PACKING
     if view.others:
         if not isinstance(action, _WHILE_WATCHING if view.hidden else _IN_AN_ENCOUNTER):
             return Reason.IN_ENCOUNTER
@@ -28,16 +32,18 @@ def why_not(view: View, action: c.Action) -> Reason | None:
         case c.Equip(item):
             if item not in view.bag:
                 return Reason.NO_ITEM
-            gear = view.gear[item]
-            return _unless(bool(gear.damage or gear.muffles or gear.light))
+            return _unless(view.gear[item].can_be_equipped)
         case c.Reload():
             if not view.weapon or not (gun := view.gear[view.weapon]).ammo:
                 return Reason.NO_TOOL
             if view.rounds >= gun.rounds:
                 return Reason.BAD_TARGET
             return _unless(view.bag.get(gun.ammo, 0) > view.rounds, Reason.NO_ITEM)
-        case c.Bandage():
-            return _unless(view.health < view.max_health) if dressing(view) else Reason.NO_ITEM
+        case c.Bandage(item):
+            if (used := item or dressing(view)) is None or used not in view.bag:
+                return Reason.NO_ITEM
+            gear, hurt = view.gear[used], view.health < view.max_health
+            return _unless(bool(gear.heals) and (hurt or (gear.helps and used != view.meal)))
         case c.Discard(item, count):
             return _unless(view.bag.get(item, 0) >= count, Reason.NO_ITEM)
         case c.Leave():

@@ -27,10 +27,11 @@ def strike(forest: ForestWorld, seat: int, target: int) -> None:
     else:
         forest.leave_trace(seat, Noise.BLOW, arms.noise)
 
+    damage = arms.damage + sum([it.strengthens for it in forest.helping(me)])
     if surprise:
-        damage = arms.damage * forest.rules.surprise_percent // 100
-    else:
-        damage = arms.damage if forest.roll("forest_aim", seat) < arms.hit_percent else 0
+        damage = damage * forest.rules.surprise_percent // 100
+    elif forest.roll("forest_aim", seat) >= arms.hit_percent:
+        damage = 0
     forest.wound(target, damage)
     fatal = victim.wounds == forest.max_health(target)
     if forest.in_sight(seat):

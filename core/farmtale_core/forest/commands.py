@@ -3,10 +3,26 @@
 import attrs
 
 from farmtale_core.rules.activity import ActivityCommand
-from farmtale_core.schema.kinds import Count, Direction, ItemId
+from farmtale_core.schema.kinds import Amount, Count, Direction, ItemId
 
 EXPEDITION = "expedition"
 """The activity's name."""
+
+
+@attrs.frozen
+class Bring(ActivityCommand):
+    """Before setting out for the forest, pack so many of an item in all; 0 unpacks it."""
+
+    activity = EXPEDITION
+    item: ItemId
+    count: Amount = 1
+
+
+@attrs.frozen
+class SetOut(ActivityCommand):
+    """Finish packing, and go into the forest."""
+
+    activity = EXPEDITION
 
 
 @attrs.frozen
@@ -41,19 +57,21 @@ class Ambush(Action):
 
 @attrs.frozen
 class Equip(Action):
-    """In the forest, take up a weapon, fit a silencer or light a lamp; or undo that."""
+    """In the forest, take up a weapon, put on other gear or light a lamp; or undo that."""
 
     item: ItemId
 
 
 @attrs.frozen
 class Reload(Action):
-    """In the forest, fill the gun in hand."""
+    """In the forest, load the weapon in hand."""
 
 
 @attrs.frozen
 class Bandage(Action):
-    """In the forest, dress a wound."""
+    """In the forest, dress a wound or eat: by default, with the first thing that heals."""
+
+    item: ItemId | None = None
 
 
 @attrs.frozen

@@ -14,8 +14,10 @@ def go_on_or_call_off(refit: Refit) -> None:
     pack, state, rules = refit.pack, refit.state, forest_tables(refit.pack).forest
     if not (trip := expedition_in(state)):
         return
-    if rules and state.tick - trip.began_tick >= rules.stage_ticks:
-        trip.began_tick = state.tick
+    running = trip.timed and not trip.packing
+    for clock in (trip, *[it.clock for it in trip.rovers]) if running else ():
+        if rules and clock and state.tick - clock.began_tick >= rules.stage_ticks:
+            clock.began_tick = state.tick
     if not any(unknown_ids(trip, pack)) and not any(check_state(pack, state)):
         return
     player, state.parts[ForestState].expedition = state.player, None

@@ -14,6 +14,7 @@ class Mode(StrEnum):
     POLLING = auto()
     SYNC = auto()
     ASYNC = auto()
+    OWN_CLOCK = auto()
 
 
 class Difficulty(StrEnum):
@@ -22,6 +23,11 @@ class Difficulty(StrEnum):
     EASY = auto()
     NORMAL = auto()
     HARD = auto()
+
+
+class ForestReason(StrEnum):
+    STILL_PACKING = auto()
+    ALREADY_SET_OUT = auto()
 
 
 def _read_rooms(value: object) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from farmtale_core.forest.kinds import ROOM_STRIDE
+from farmtale_core.forest.kinds import ROOM_STRIDE, Mode
 from farmtale_core.forest.tables import (
     MONSTER_START,
     OPEN,
@@ -12,6 +12,7 @@ from farmtale_core.forest.tables import (
     ForestTables,
     StartExpedition,
     forest_tables,
+    gear_of,
 )
 from farmtale_core.pack.layout import flood
 from farmtale_core.pack.pack import Pack
@@ -19,6 +20,7 @@ from farmtale_core.pack.validation import all_steps
 from farmtale_core.schema.errors import KeyPath, Problem, unknown
 
 _CHARACTERS = (SEALED, OPEN, PERSON_START, MONSTER_START)
+NEEDS_A_TIMER = "only the mode polling can do without a timer"
 _GRID = ("forest", "grid")
 
 
@@ -44,10 +46,16 @@ def check_pack(pack: Pack) -> Iterator[Problem]:
         (("forest_gear", n, "ammo"), it.ammo) for n, it in tables.forest_gear.items() if it.ammo
     ]
     for path, item in used:
-        if item in pack.items and item not in tables.forest_gear:
+        if item in pack.items and item not in gear_of(pack):
             yield Problem(f"{item!r} needs a row in forest_gear", path)
     if tables.forest.monster in (tables.forest.player, tables.forest.rival):
         yield Problem("must not be the player's or the rivals' row", ("forest", "monster"))
+    for path, step in all_steps(pack):
+        if isinstance(step, StartExpedition):
+            if not step.timed and step.expedition is not Mode.POLLING:
+                yield Problem(NEEDS_A_TIMER, (*path, "timed"))
+            if step.leader in (tables.forest.player, tables.forest.rival):
+                yield Problem("must not be the player's or the rivals' row", (*path, "leader"))
 
 
 def _grid(forest: Forest) -> Iterator[Problem]:

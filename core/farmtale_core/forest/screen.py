@@ -5,12 +5,13 @@ from typing import Any
 from farmtale_core.forest import commands as c
 from farmtale_core.forest.checks import why_not
 from farmtale_core.forest.graph import WAYS
+from farmtale_core.forest.packing import packable
 from farmtale_core.forest.senses import view_of
 from farmtale_core.forest.state import PLAYER, ForestState, Homecoming, expedition_in
 from farmtale_core.forest.view import View
 from farmtale_core.forest.world import ForestWorld
-from farmtale_core.rules.command import Reason
 from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Refusal
 
 PLAIN = (c.Explore, c.Lurk, c.Ambush, c.Reload, c.Bandage, c.Attack, c.FallBack, c.Leave)
 
@@ -20,12 +21,19 @@ def view(world: World) -> View | None:
     return view_of(ForestWorld(world), PLAYER) if expedition_in(world.state) else None
 
 
-def actions(seen: View) -> dict[c.Action, Reason | None]:
+def actions(seen: View) -> dict[c.Action, Refusal | None]:
     """Every action that could be offered now, with what `Game.check` says of it."""
     offered: list[c.Action] = [c.Go(*way) for way in WAYS]
     offered += [kind() for kind in PLAIN]
     offered += [kind(item) for kind in (c.Equip, c.Discard) for item in seen.bag]
+    offered += [c.Bandage(item) for item in seen.bag if seen.gear[item].heals]
     return {action: why_not(seen, action) for action in offered}
+
+
+def packing_list(world: World) -> dict[str, tuple[int, int]]:
+    """For each thing that could be packed, how many are, and how many the player has."""
+    forest = ForestWorld(world)
+    return {it: (forest.trip.brought.get(it, 0), n) for it, n in packable(forest).items()}
 
 
 def finds(world: World) -> dict[str, int]:

@@ -2,7 +2,7 @@
 
 from farmtale_core.forest.graph import bit
 from farmtale_core.forest.state import ItemCounts, Noise
-from farmtale_core.forest.tables import ForestRoom, Gear
+from farmtale_core.forest.tables import ForestRoom, Gear, find_percent
 from farmtale_core.forest.world import ForestWorld, add
 from farmtale_core.rules.chance import number
 from farmtale_core.schema.kinds import Tile
@@ -16,7 +16,7 @@ def search(forest: ForestWorld, seat: int) -> None:
         for item, count in stash(forest, me.room).items():
             add(floor, item, count)
     if not me.explored & mask:
-        forest.leave_trace(seat, Noise.SEARCH, forest.rules.search_noise)
+        forest.leave_trace(seat, Noise.SEARCH, forest.hushed(me, forest.rules.search_noise))
     trip.emptied |= mask
     me.explored |= mask
     for item in sorted(floor, key=lambda it: (-forest.pack.items[it].price, it)):
@@ -42,7 +42,7 @@ def stash(forest: ForestWorld, room: Tile) -> ItemCounts:
     )
     stream, found = "forest_stash {},{}".format(*room), ItemCounts()
     for draw in range(0, 3 * kind.finds, 3):
-        if number(seed, stream, draw, 100) >= kind.find_percent:
+        if number(seed, stream, draw, 100) >= find_percent(forest.rules, kind, forest.trip.difficulty):
             continue
         tier = kind.least_tier + number(seed, stream, draw + 1, kind.top_tier - kind.least_tier + 1)
         if among := best_within(gear, kind, tier):

@@ -14,7 +14,9 @@ def view_of(forest: ForestWorld, seat: int) -> View:
     for other, it in enumerate(forest.rovers):
         if other == seat:
             continue
-        if room in it.trail:  # only from before I came, or waiting would give a lurker away
+        if it.clock and room in it.clock.left:
+            signs = True
+        elif room in it.trail:  # only from before I came, or waiting would give a lurker away
             signs |= any(a == room != b for a, b in zip(it.trail, me.trail, strict=False))
         if it.stance is Stance.DEAD:
             if it.room == room:
@@ -23,15 +25,17 @@ def view_of(forest: ForestWorld, seat: int) -> View:
             kin.append(it.room)
         elif it.room == room and it.stance is Stance.STANDING:
             others.append(figure(forest, other))
-    kinds = forest.tables.forest_rooms
+    kinds, running = forest.tables.forest_rooms, trip.timed and not trip.packing
+    waited = forest.world.state.tick - (me.clock or trip).began_tick if running else 0
     return View(
         pack=forest.pack,
         rules=rules,
         graph=forest.graph,
         mode=trip.mode,
         difficulty=trip.difficulty,
-        stage=trip.stage,
-        ticks_left=trip.began_tick + rules.stage_ticks - forest.world.state.tick,
+        stage=forest.stage_of(seat),
+        ticks_left=rules.stage_ticks - waited,
+        timed=trip.timed,
         actor=me.kind,
         health=most - me.wounds,
         max_health=most,
@@ -40,6 +44,7 @@ def view_of(forest: ForestWorld, seat: int) -> View:
         weapon=me.weapon,
         rounds=me.loaded.get(me.weapon or "", 0),
         fitted=me.fitted,
+        meal=me.meal,
         room=room,
         came_from=me.came_from,
         others=tuple(others),
@@ -62,7 +67,8 @@ def view_of(forest: ForestWorld, seat: int) -> View:
 
 def figure(forest: ForestWorld, seat: int) -> Figure:
     it, most = forest.rovers[seat], forest.max_health(seat)
-    return Figure(seat, it.kind, it.monster, most - it.wounds, most, it.weapon)
+    waited = forest.world.tick - it.clock.began_tick if it.clock else None
+    return Figure(seat, it.kind, it.monster, most - it.wounds, most, it.weapon, waited)
 
 
 def look_around(forest: ForestWorld, rover: Participant) -> None:
@@ -70,8 +76,8 @@ def look_around(forest: ForestWorld, rover: Participant) -> None:
     graph, room = forest.graph, rover.room
     rover.known |= graph.square(room, forest.rules.sight)
     rover.unmasked |= bit(room)
-    for item in rover.fitted:
-        lit = graph.square(room, forest.gear[item].sight)
+    for gear in forest.helping(rover):
+        lit = graph.square(room, gear.sight)
         rover.known |= lit
         rover.unmasked |= lit
 
@@ -99,5 +105,6 @@ def _scents(forest: ForestWorld, me: Participant) -> tuple[Scent, ...]:
             if 0 < far[trace.room] <= trace.strength
             and not forest.rovers[trace.seat].monster
             and trace.room not in me.trail[max(0, len(me.trail) - stage + trace.stage) :]
+            and not (me.clock and me.clock.left.get(trace.room, -1) >= trace.stage)
         ]
     )

@@ -46,6 +46,16 @@ class Trace:
 
 
 @attrs.define
+class OwnClock:
+    """An opponent's own stage, in `own_clock`. The player's is the expedition's."""
+
+    began_tick: Natural
+    stage: Natural = 1
+    left: dict[Tile, Natural] = attrs.Factory(dict)
+    """The rooms that it lately left, each with the player's stage at the time."""
+
+
+@attrs.define
 class Participant:
     """Anyone in the forest: the player, a rival or a monster."""
 
@@ -68,6 +78,9 @@ class Participant:
     unmasked: Rooms = 0
     """Where a secret room could not have passed for a plain one."""
     explored: Rooms = 0
+    meal: ItemId | None = None
+    """The last thing eaten that helps."""
+    clock: OwnClock | None = None
 
 
 @attrs.define
@@ -81,6 +94,7 @@ class Expedition:
     exits: Rooms
     rovers: list[Participant]
     stage: Natural = 0
+    """The player's, by which traces age. It is 0 while they pack."""
     began_tick: Natural = 0
     """When this stage's timer started."""
     emptied: Rooms = 0
@@ -90,6 +104,11 @@ class Expedition:
     """The player's own gear. It stays in their slots too, until the accounts are settled."""
     lent: ItemCounts = attrs.Factory(dict)
     calendar_was_held: bool = False
+    timed: bool = True
+
+    @property
+    def packing(self) -> bool:
+        return not self.stage
 
     def balance(self) -> dict[str, int]:
         """What getting out now would add to the player's own things, or take from them."""
@@ -112,6 +131,8 @@ class Homecoming:
     """The time that it cost outside."""
     finds: dict[str, Count] = attrs.Factory(dict)
     """Brought home or, unless the player escaped, lost."""
+    packed: dict[str, Count] = attrs.Factory(dict)
+    """What they chose to take, which the next packing begins with."""
 
 
 @attrs.define

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from farmtale_core.forest.graph import graph_of
+from farmtale_core.forest.kinds import Mode
 from farmtale_core.forest.state import PLAYER, Expedition, Participant, Stance, expedition_in
-from farmtale_core.forest.tables import forest_tables
+from farmtale_core.forest.tables import forest_tables, gear_of
 from farmtale_core.forest.world import max_health
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema.errors import Problem
@@ -25,8 +26,17 @@ def _faults(pack: Pack, state: State, trip: Expedition) -> Iterator[tuple[str, s
     graph, player = graph_of(rules.grid), trip.rovers[PLAYER]
     if state.scene:
         yield "stage", "cannot be under way while a dialogue is open"
-    if not 0 <= state.tick - trip.began_tick < rules.stage_ticks:
+    running = trip.timed and not trip.packing
+    if running and not 0 <= state.tick - trip.began_tick < rules.stage_ticks:
         yield "began_tick", "is not the start of a stage under way"
+    if not trip.timed and trip.mode is not Mode.POLLING:
+        yield "timed", "this mode needs a timer"
+    own_clocks = trip.mode is Mode.OWN_CLOCK and not trip.packing
+    for seat, rover in enumerate(trip.rovers):
+        if bool(rover.clock) != (own_clocks and seat != PLAYER):
+            yield "rovers", "opponents have clocks of their own in own_clock, and only there"
+        elif rover.clock and not 0 <= state.tick - rover.clock.began_tick < rules.stage_ticks:
+            yield "rovers", f"the clock of seat {seat} is not in a stage under way"
     if player.stance is Stance.DEAD or player.monster or player.next_stage > trip.stage:
         yield "rovers", "it is not the player's turn"
     if not trip.exits or trip.exits & ~graph.open:
@@ -39,7 +49,7 @@ def _faults(pack: Pack, state: State, trip: Expedition) -> Iterator[tuple[str, s
     if any(it.room not in graph.marks or it.seat >= len(trip.rovers) for it in trip.traces):
         yield "traces", "one is in no open room, or was left by nobody"
     if any(
-        item not in forest_tables(pack).forest_gear
+        item not in gear_of(pack)
         for goods in trip.floor.values()
         for item in goods
     ):
@@ -57,8 +67,10 @@ def _faults(pack: Pack, state: State, trip: Expedition) -> Iterator[tuple[str, s
 
 
 def _carries_what_it_uses(pack: Pack, rover: Participant) -> bool:
-    gear, bag = forest_tables(pack).forest_gear, rover.bag
+    gear, bag = gear_of(pack), rover.bag
     used = {*rover.fitted, *rover.loaded, *([rover.weapon] if rover.weapon else [])}
+    if rover.meal and rover.meal not in gear:
+        return False
     return used <= bag.keys() <= gear.keys() and all(
         rounds <= bag.get(gear[gun].ammo or "", 0) for gun, rounds in rover.loaded.items()
     )

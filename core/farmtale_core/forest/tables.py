@@ -5,9 +5,9 @@ from typing import Annotated
 import attrs
 
 from farmtale_core.forest.kinds import Difficulty, ForestActorId, ForestRoomId, Mode
-from farmtale_core.pack.pack import Pack, PackPart
+from farmtale_core.pack.pack import Pack, PackPart, per_pack
 from farmtale_core.pack.steps import Step
-from farmtale_core.schema.kinds import Amount, Count, FoeId, ItemId, Percent, Range, Seed
+from farmtale_core.schema.kinds import POINT, Amount, Count, FoeId, ItemId, ItemQuery, Percent, Range, Seed
 
 SEALED, OPEN, PERSON_START, MONSTER_START = "#.PM"
 """The characters of the grid."""
@@ -49,6 +49,15 @@ class Forest:
     """Scales the opponents' `spot_percent`."""
     toughness_percent: dict[Difficulty, Count] = attrs.Factory(dict)
     """Scales their health."""
+    plenty_percent: dict[Difficulty, Amount] = attrs.Factory(dict)
+    """Scales the rooms' `find_percent`."""
+
+    packing: bool = False
+    """The player chooses what to take. Otherwise all their gear comes, as far as it fits."""
+    supplies: ItemQuery | None = None
+    """These foods need no row of gear. Each heals by the energy that it would restore."""
+    supplies_percent: Amount = 100
+    """The health that they give for 100 energy."""
 
     @property
     def rows(self) -> list[str]:
@@ -92,6 +101,19 @@ class Gear:
     """How far its glow carries, while it is lit."""
     sight: Few = 0
     heals: Amount = 0
+    hushes: Few = 0
+    """Taken off the noise of steps and searches."""
+    strengthens: Amount = 0
+    """Added to the damage of a blow."""
+
+    @property
+    def helps(self) -> bool:
+        """It does so while it is fitted or, if it heals, from when it is eaten until the next."""
+        return bool(self.sight or self.hushes or self.strengthens)
+
+    @property
+    def can_be_equipped(self) -> bool:
+        return bool(self.damage or self.muffles or self.light or (self.helps and not self.heals))
 
 
 @attrs.frozen
@@ -133,7 +155,28 @@ class StartExpedition(Step):
     difficulty: Difficulty = Difficulty.NORMAL
     map_seed: Seed | None = None
     """With none, each expedition has a new map."""
+    timed: bool = True
+    """Without a timer, which only `polling` can do, a stage waits for the player."""
+    leader: ForestActorId | None = None
+    """It takes the place of the first monster."""
 
 
 def forest_tables(pack: Pack) -> ForestTables:
     return pack.parts[ForestTables]
+
+
+@per_pack
+def gear_of(pack: Pack) -> dict[str, Gear]:
+    """The pack's rows, and its supplies. A supply's own row need not say what it heals."""
+    tables = forest_tables(pack)
+    gear, rules = dict(tables.forest_gear), tables.forest
+    if rules and rules.supplies:
+        for item in pack.items_matching.get(rules.supplies, ()):
+            row, energy = gear.get(item, Gear()), pack.items[item].restore or 0
+            heals = max(1, energy * rules.supplies_percent // (100 * POINT))
+            gear[item] = attrs.evolve(row, heals=row.heals or heals)
+    return gear
+
+
+def find_percent(rules: Forest, room: ForestRoom, difficulty: Difficulty) -> int:
+    return min(100, room.find_percent * rules.plenty_percent.get(difficulty, 100) // 100)

@@ -3,9 +3,8 @@
 from farmtale_core.forest import events as e
 from farmtale_core.forest.actions import arrive
 from farmtale_core.forest.graph import bit, graph_of
-from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.forest.mapmaking import make_map
-from farmtale_core.forest.searching import what_fits
+from farmtale_core.forest.packing import fit_out
 from farmtale_core.forest.state import (
     PLAYER,
     Expedition,
@@ -14,13 +13,13 @@ from farmtale_core.forest.state import (
     Outcome,
     Participant,
 )
-from farmtale_core.forest.tables import MONSTER_START, forest_tables
+from farmtale_core.forest.tables import MONSTER_START, StartExpedition, forest_tables
 from farmtale_core.forest.world import ForestWorld
 from farmtale_core.pack.places import Spot
 from farmtale_core.rules.chance import draw, number
 from farmtale_core.rules.clock import change_calendar
 from farmtale_core.rules.ground import give
-from farmtale_core.rules.inventory import Cause, carried, take
+from farmtale_core.rules.inventory import Cause, take_plainest
 from farmtale_core.rules.travel import journey
 from farmtale_core.rules.world import World
 from farmtale_core.state.goods import Goods
@@ -28,9 +27,8 @@ from farmtale_core.state.goods import Goods
 _SEEDS = 2**31
 
 
-def set_out(
-    world: World, mode: Mode, difficulty: Difficulty, map_seed: int | None, seed: int | None
-) -> ForestWorld:
+def set_out(world: World, plan: StartExpedition, seed: int | None) -> ForestWorld:
+    mode, difficulty, map_seed = plan.expedition, plan.difficulty, plan.map_seed
     state, rules = world.state, forest_tables(world.pack).forest
     assert rules is not None
     map_seed = draw(state, "forest_map", _SEEDS) if map_seed is None else map_seed
@@ -47,7 +45,10 @@ def set_out(
             if key == MONSTER_START
         ),
     ]
-    trip = Expedition(mode, difficulty, map_seed, seed, rooms, exits, rovers)
+    if plan.leader and (first := next((it for it in rovers if it.monster), None)):
+        first.kind = plan.leader
+    last = state.parts[ForestState].homecoming
+    trip = Expedition(mode, difficulty, map_seed, seed, rooms, exits, rovers, timed=plan.timed)
     trip.calendar_was_held = state.held_second is not None
     change_calendar(world, state.second, held=True)
     state.parts[ForestState], world.player.busy_until_tick = ForestState(trip), 0
@@ -55,29 +56,9 @@ def set_out(
     world.emit(e.ExpeditionBegan(world.tick, mode, difficulty))
     forest = ForestWorld(world)
     for seat in range(len(rovers)):
-        _fit_out(forest, seat)
+        fit_out(forest, seat, last.packed if last else {})
         arrive(forest, seat)
     return forest
-
-
-def _fit_out(forest: ForestWorld, seat: int) -> None:
-    """The kit, then as much of the player's own gear as fits, with the best blade in hand."""
-    rover, gear = forest.rovers[seat], forest.gear
-    kit = forest.tables.forest_actors[rover.kind].kit
-    for item, count in sorted(kit.items()):
-        forest.change_bag(seat, item, count)
-    if seat == PLAYER:
-        forest.trip.lent = dict(kit)
-        # One of each comes first, so that a stack of spares cannot crowd anything out.
-        for most in (1, None):
-            for item in sorted(gear, key=lambda it: (-gear[it].damage, it)):
-                packed = forest.trip.brought.get(item, 0)
-                left = carried(forest.world, item) - packed
-                if count := what_fits(forest, seat, item, min(left, most or left)):
-                    forest.trip.brought[item] = packed + count
-                    forest.change_bag(seat, item, count)
-    blades = [item for item in sorted(rover.bag) if gear[item].damage and not gear[item].ammo]
-    rover.weapon = max(blades, key=lambda item: gear[item].damage, default=None)
 
 
 def come_home(forest: ForestWorld, outcome: Outcome) -> None:
@@ -90,15 +71,16 @@ def come_home(forest: ForestWorld, outcome: Outcome) -> None:
         for item, count in sorted(balance.items(), key=lambda it: it[1] > 0):
             if count > 0:
                 give(world, Goods(item), count, Cause.STORY)
-            elif spent := min(-count, carried(world, item)):
-                take(world, item, spent, Cause.STORY)
+            else:
+                take_plainest(world, item, -count, Cause.STORY)
     else:
         minutes += rules.rescue_minutes
         if outcome is Outcome.FELL:
             most = world.pack.health.max
             player.wounds = max(0, most - rules.rescue_health)
     finds = {item: count for item, count in balance.items() if count > 0}
-    home = Homecoming(outcome, trip.mode, trip.difficulty, trip.stage, minutes, finds)
+    packed = dict(trip.brought) if rules.packing else {}
+    home = Homecoming(outcome, trip.mode, trip.difficulty, trip.stage, minutes, finds, packed)
     state.parts[ForestState] = ForestState(homecoming=home)
     world.refresh_activity()
     world.emit(e.ExpeditionEnded(world.tick, outcome, trip.stage))

@@ -6,7 +6,7 @@ from farmtale_core.forest.graph import RoomGraph, bit, each
 from farmtale_core.forest.kinds import Difficulty, Mode, Rooms
 from farmtale_core.forest.mapmaking import kind_at
 from farmtale_core.forest.state import Stance
-from farmtale_core.forest.tables import Forest, Gear, forest_tables
+from farmtale_core.forest.tables import Forest, Gear, gear_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema.kinds import Tile
 
@@ -20,6 +20,8 @@ class Figure(NamedTuple):
     health: int
     max_health: int
     weapon: str | None
+    waited_ticks: int | None = None
+    """In `own_clock`, how long its own stage has run."""
 
 
 class Sound(NamedTuple):
@@ -50,9 +52,10 @@ class View(NamedTuple):
     mode: Mode
     difficulty: Difficulty
     stage: int
-    """From 1 to `rules.stages`."""
+    """From 1 to `rules.stages`, or 0 while the player packs."""
     ticks_left: int
     """Of `rules.stage_ticks`."""
+    timed: bool
 
     actor: str
     health: int
@@ -63,6 +66,7 @@ class View(NamedTuple):
     rounds: int
     """In the weapon in hand."""
     fitted: tuple[str, ...]
+    meal: str | None
 
     room: Tile
     came_from: Tile | None
@@ -87,6 +91,13 @@ class View(NamedTuple):
     """A monster's alone: where the other monsters are."""
 
     @property
+    def packing(self) -> bool:
+        return not self.stage
+
+    def is_monster(self, actor: str) -> bool:
+        return actor not in (self.rules.player, self.rules.rival)
+
+    @property
     def doors(self) -> tuple[Tile, ...]:
         return self.graph.doors[self.room]
 
@@ -108,7 +119,7 @@ class View(NamedTuple):
 
     @property
     def gear(self) -> dict[str, Gear]:
-        return forest_tables(self.pack).forest_gear
+        return gear_of(self.pack)
 
     @property
     def lit(self) -> bool:

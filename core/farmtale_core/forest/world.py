@@ -14,7 +14,7 @@ from farmtale_core.forest.state import (
     Trace,
     expedition_in,
 )
-from farmtale_core.forest.tables import forest_tables
+from farmtale_core.forest.tables import Gear, forest_tables, gear_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.chance import number
 from farmtale_core.rules.world import World
@@ -33,12 +33,24 @@ class ForestWorld:
         self.tables = tables = forest_tables(pack)
         assert tables.forest is not None
         self.world, self.pack, self.trip, self.rovers = world, pack, trip, trip.rovers
-        self.rules, self.gear = tables.forest, tables.forest_gear
+        self.rules, self.gear = tables.forest, gear_of(pack)
         self.graph = graph_of(tables.forest.grid)
 
     def roll(self, stream: str, seat: int, below: int = 100) -> int:
         """Keyed by stage and seat, so that no one's luck depends on what others do unseen."""
-        return number(self.trip.seed, stream, self.trip.stage * _SEATS + seat, below)
+        return number(self.trip.seed, stream, self.stage_of(seat) * _SEATS + seat, below)
+
+    def stage_of(self, seat: int) -> int:
+        return clock.stage if (clock := self.rovers[seat].clock) else self.trip.stage
+
+    def helping(self, rover: Participant) -> list[Gear]:
+        """What it has fitted, and what it has eaten."""
+        return [self.gear[it] for it in (*rover.fitted, rover.meal) if it]
+
+    def hushed(self, rover: Participant, noise: int) -> int:
+        if not rover.fitted and not rover.meal:
+            return noise
+        return noise - sum([it.hushes for it in self.helping(rover)])
 
     def max_health(self, seat: int) -> int:
         return max_health(self.pack, self.trip, seat)

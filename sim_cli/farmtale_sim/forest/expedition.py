@@ -13,6 +13,7 @@ from farmtale_core.forest import Difficulty, ForestState, Mode, Outcome, forest_
 from farmtale_core.forest.events import ExpeditionEnded
 from farmtale_core.forest.opponents import DICE
 from farmtale_core.trade import sell_price
+from farmtale_sim.forest.packing import pack_sensibly
 from farmtale_sim.forest.strategies import STRATEGIES
 
 SCENARIO = "forest"
@@ -91,6 +92,8 @@ def explorer(game: Game, strategy: str, random: Random) -> Iterator[Command]:
     """Commands until the expedition under way is over; apply each before asking for the next."""
     if strategy not in STRATEGIES:
         raise BadInput(unknown("strategy", strategy, STRATEGIES))
+    if (start := screen.view(game.world)) and start.packing:
+        yield from pack_sensibly(game)
     while before := screen.view(game.world):
         yield c.AdvanceTime(min(random.randint(*THOUGHT_TICKS), before.ticks_left - 1))
         # A stage that ended meanwhile is thought about afresh.
