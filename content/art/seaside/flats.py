@@ -96,7 +96,7 @@ def ledge(corners: Corners, variant: int) -> Sprite:
     for drop, key in enumerate("HHGG", 1):
         face = shift(top, 0, drop) & (art == 0)
         art[face] = ord(key)
-        art[face & (XS * 5 % 8 < drop)] = ord("2" if drop > 2 else "3")
+        art[face & (drop > XS * 5 % 8)] = ord("2" if drop > 2 else "3")
     art[grow(art > 0) & (art == 0)] = ord("G")
     art[grow(art > 0) & (art == 0) & ((XS + YS) % 8 > 1)] = ord("F")
     return art

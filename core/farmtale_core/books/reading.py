@@ -7,7 +7,7 @@ from functools import partial
 import attrs
 
 from farmtale_core.books.events import ChapterRead, PagesRead, PerkChosen
-from farmtale_core.books.tables import BookId, HasRead, Practice, books_of
+from farmtale_core.books.tables import AllRead, BookId, HasRead, Practice, ReadOn, books_of
 from farmtale_core.pack.numbers import Modifier
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.steps import Unlock
@@ -88,6 +88,24 @@ def read_pages(world: World, name: str, pages: int) -> None:
         if before < chapter.page <= page:
             world.emit(ChapterRead(world.tick, name, number, number == len(book.chapters)))
             world.refresh_stats()
+
+
+def unfinished(world: World) -> list[str]:
+    """The least far along first."""
+    books = books_of(world.pack)
+    shares = {it: page_in(world.state, it) * 1000 // book.pages for it, book in books.items()}
+    return sorted((it for it in books if shares[it] < 1000), key=lambda it: (shares[it], it))
+
+
+def read_on(step: ReadOn, world: World) -> None:
+    for name in unfinished(world)[:1]:
+        pages = books_of(world.pack)[name].pages * step.read_on_percent // 100
+        read_pages(world, name, max(1, pages))
+
+
+def all_read(it: AllRead, world: World, _: object) -> Reading:
+    done = not unfinished(world)
+    return Reading(done == it.all_books_read, done, ((ChapterRead, "", None),))
 
 
 def listeners(pack: Pack) -> Iterator[tuple[str, Listener]]:

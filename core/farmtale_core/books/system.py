@@ -13,7 +13,15 @@ from farmtale_core.books.reading import (
     page_in,
     read_pages,
 )
-from farmtale_core.books.tables import BookTables, HasRead, ReadPages, books_of, check_pack
+from farmtale_core.books.tables import (
+    AllRead,
+    BookTables,
+    HasRead,
+    ReadOn,
+    ReadPages,
+    books_of,
+    check_pack,
+)
 from farmtale_core.pack.conditions import HasAbility, Not
 from farmtale_core.pack.numbers import Modifier
 from farmtale_core.pack.pack import Pack
@@ -53,8 +61,11 @@ SYSTEM = System(
     offers=scripting.OFFERS,
     sight=scripting.Books,
     events=events_in(events),
-    conditions={HasRead: has_read},
-    steps={ReadPages: lambda step, world: read_pages(world, step.read, step.pages)},
+    conditions={HasRead: has_read, AllRead: reading.all_read},
+    steps={
+        ReadPages: lambda step, world: read_pages(world, step.read, step.pages),
+        ReadOn: reading.read_on,
+    },
     terms=Terms(reasons=tuple(BookReason)),
     hooks=BookHooks(),
     listeners=reading.listeners,

@@ -12,7 +12,7 @@ from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.steps import Step
 from farmtale_core.rules.event import Event
 from farmtale_core.schema.errors import KeyPath, Problem
-from farmtale_core.schema.kinds import AbilityId, Count, Names
+from farmtale_core.schema.kinds import AbilityId, Count, Names, Percent
 from farmtale_core.story.validation import all_conditions
 
 BookId = Annotated[str, Names("books", "book")]
@@ -79,6 +79,18 @@ class HasRead(Condition):
 class ReadPages(Step):
     read: BookId
     pages: Count = 1
+
+
+@attrs.frozen
+class ReadOn(Step):
+    """Turn this percent of the pages of the unfinished book that is least far along."""
+
+    read_on_percent: Percent
+
+
+@attrs.frozen
+class AllRead(Condition):
+    all_books_read: bool
 
 
 def books_of(pack: Pack) -> dict[str, Book]:

@@ -12,31 +12,32 @@ from farmtale_core.forest.tables import (
     ForestRoom,
     ForestTables,
     StartExpedition,
+    find_percent,
     forest_tables,
+    gear_of,
 )
+from farmtale_core.pack.conditions import conditions_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.validation import all_steps
 from farmtale_core.rules.conversions import Amounts, Conversion
 from farmtale_core.rules.stats import Stats
-from farmtale_core.schema.kinds import MINUTE
+from farmtale_core.schema.kinds import DAY, MINUTE
 
 
 def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     tables = forest_tables(pack)
     if not (forest := tables.forest):
         return
-    goods: defaultdict[str, float] = defaultdict(float)
-    for name, rooms in _room_counts(tables, forest).items():
-        for item, count in _stash(tables, tables.forest_rooms[name]):
-            goods[item] += rooms * count
-    rivals = forest.grid.count(PERSON_START) - forest.spare_starts - 1
-    opponents = ((forest.rival, rivals), (forest.monster, forest.grid.count(MONSTER_START)))
-    met = [(tables.forest_actors[name], number) for name, number in opponents if number]
-    for actor, number in met:
-        for item, count in actor.kit.items():
-            goods[item] += number * count
     for _, step in all_steps(pack):
         if isinstance(step, StartExpedition):
+            goods: defaultdict[str, float] = defaultdict(float)
+            for name, rooms in _room_counts(tables, forest).items():
+                room = tables.forest_rooms[name]
+                for item, count in _stash(pack, room, find_percent(forest, room, step.difficulty)):
+                    goods[item] += rooms * count
+            met = [tables.forest_actors[name] for name in _opponents(forest, step)]
+            for item, count in (it for actor in met for it in actor.kit.items()):
+                goods[item] += count
             yield Conversion(
                 kind="expedition",
                 subject=step.expedition,
@@ -44,9 +45,21 @@ def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
                 takes=Amounts(ticks=forest.stages * forest.minutes_per_stage * MINUTE),
                 gives=Amounts({item: count for item, count in goods.items() if count}),
                 at_most=True,
-                defeats=tuple(actor.foe for actor, _ in met if actor.foe),
+                defeats=tuple(dict.fromkeys(actor.foe for actor in met if actor.foe)),
+                land="the day's expedition" if forest.once_a_day else None,
+                land_count=1 if forest.once_a_day else None,
+                minutes=DAY // MINUTE if forest.once_a_day else 0,
+                when=conditions_of(forest.hours),
                 after_step=step,
             )
+
+
+def _opponents(forest: Forest, step: StartExpedition) -> list[str]:
+    rivals = forest.grid.count(PERSON_START) - forest.spare_starts - 1
+    monsters = [forest.monster] * forest.grid.count(MONSTER_START)
+    if monsters and step.leader:
+        monsters[0] = step.leader
+    return [forest.rival] * rivals + monsters
 
 
 def _room_counts(tables: ForestTables, forest: Forest) -> dict[str, int]:
@@ -57,10 +70,10 @@ def _room_counts(tables: ForestTables, forest: Forest) -> dict[str, int]:
     return counts
 
 
-def _stash(tables: ForestTables, room: ForestRoom) -> Iterator[tuple[str, float]]:
+def _stash(pack: Pack, room: ForestRoom, percent: int) -> Iterator[tuple[str, float]]:
     tiers = range(room.least_tier, room.top_tier + 1)
-    finds_per_tier = room.finds * room.find_percent / 100 / len(tiers)
+    finds_per_tier = room.finds * percent / 100 / len(tiers)
     for tier in tiers:
-        among = best_within(tables.forest_gear, room, tier)
+        among = best_within(gear_of(pack), room, tier)
         for item in among:
-            yield item, finds_per_tier * tables.forest_gear[item].found / len(among)
+            yield item, finds_per_tier * gear_of(pack)[item].found / len(among)

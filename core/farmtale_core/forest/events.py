@@ -26,7 +26,7 @@ class StageBegan(Event):
 
 @attrs.define
 class Stirred(Event):
-    """An opponent's moment came in `async` or `own_clock`. The dead keep theirs, so it tells nothing."""
+    """An opponent's moment came, on a timer. The dead keep theirs, so it tells nothing."""
 
 
 @attrs.define

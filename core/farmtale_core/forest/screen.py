@@ -26,7 +26,7 @@ def actions(seen: View) -> dict[c.Action, Refusal | None]:
     offered: list[c.Action] = [c.Go(*way) for way in WAYS]
     offered += [kind() for kind in PLAIN]
     offered += [kind(item) for kind in (c.Equip, c.Discard) for item in seen.bag]
-    offered += [c.Bandage(item) for item in seen.bag if seen.gear[item].heals]
+    offered += [c.Bandage(item) for item in [it for it in seen.bag if seen.gear[it].heals][1:]]
     return {action: why_not(seen, action) for action in offered}
 
 

@@ -8,7 +8,7 @@ import attrs
 from farmtale_core.forest import commands as c
 from farmtale_core.forest import screen
 from farmtale_core.forest.graph import WAYS
-from farmtale_core.forest.tables import forest_tables
+from farmtale_core.forest.tables import gear_of
 from farmtale_core.forest.view import Figure, Sound
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.command import Command
@@ -106,12 +106,27 @@ def _of_kind(kind: type[Command], world: World, near: Nearby) -> list[Command]:
     return [it for it in near.once(_allowed, world) if type(it) is kind]
 
 
+def _packing(world: World, near: Nearby) -> list[Command]:
+    """One more of a thing, or none of it once all are packed."""
+    seen = screen.view(world)
+    own = screen.packing_list(world) if seen and seen.packing else {}
+    return [c.Bring(item, (packed + 1) % (has + 1)) for item, (packed, has) in own.items()]
+
+
 def _gear(pack: Pack) -> list[str]:
-    return list(forest_tables(pack).forest_gear)
+    return list(gear_of(pack))
 
 
 OFFERS: dict[type[Command], Offer] = {
     c.Go: Offer(partial(_of_kind, c.Go), sure=True, among=lambda _: WAYS),
     **{it: Offer(partial(_of_kind, it), sure=True) for it in screen.PLAIN},
+    c.Bandage: Offer(
+        partial(_of_kind, c.Bandage),
+        sure=True,
+        by=("item",),
+        among=lambda pack: [None, *(it for it, gear in gear_of(pack).items() if gear.heals)],
+    ),
+    c.Bring: Offer(_packing, among=_gear),
+    c.SetOut: Offer(lambda *_: [c.SetOut()]),
     **{it: Offer(partial(_of_kind, it), sure=True, among=_gear) for it in (c.Equip, c.Discard)},
 }

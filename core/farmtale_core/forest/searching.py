@@ -42,7 +42,9 @@ def stash(forest: ForestWorld, room: Tile) -> ItemCounts:
     )
     stream, found = "forest_stash {},{}".format(*room), ItemCounts()
     for draw in range(0, 3 * kind.finds, 3):
-        if number(seed, stream, draw, 100) >= find_percent(forest.rules, kind, forest.trip.difficulty):
+        if number(seed, stream, draw, 100) >= find_percent(
+            forest.rules, kind, forest.trip.difficulty
+        ):
             continue
         tier = kind.least_tier + number(seed, stream, draw + 1, kind.top_tier - kind.least_tier + 1)
         if among := best_within(gear, kind, tier):

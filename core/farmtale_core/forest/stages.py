@@ -18,7 +18,15 @@ from farmtale_core.forest.checks import why_not
 from farmtale_core.forest.kinds import Mode
 from farmtale_core.forest.senses import view_of
 from farmtale_core.forest.state import PLAYER, Outcome, Stance, expedition_in
-from farmtale_core.forest.turns import ALARM, decide, may_act, moment_of, next_stage, take_turn, when_time_runs_out
+from farmtale_core.forest.turns import (
+    ALARM,
+    decide,
+    may_act,
+    moment_of,
+    next_stage,
+    take_turn,
+    when_time_runs_out,
+)
 from farmtale_core.forest.world import ForestWorld
 from farmtale_core.rules.world import World
 

@@ -133,6 +133,9 @@ class Homecoming:
     """Brought home or, unless the player escaped, lost."""
     packed: dict[str, Count] = attrs.Factory(dict)
     """What they chose to take, which the next packing begins with."""
+    day: int | None = None
+    """On which they set out, in a forest that allows one trip a day."""
+    timed: bool = True
 
 
 @attrs.define

@@ -48,11 +48,7 @@ def _faults(pack: Pack, state: State, trip: Expedition) -> Iterator[tuple[str, s
         yield "rooms", "one is of two kinds"
     if any(it.room not in graph.marks or it.seat >= len(trip.rovers) for it in trip.traces):
         yield "traces", "one is in no open room, or was left by nobody"
-    if any(
-        item not in gear_of(pack)
-        for goods in trip.floor.values()
-        for item in goods
-    ):
+    if any(item not in gear_of(pack) for goods in trip.floor.values() for item in goods):
         yield "floor", "holds something that is not gear"
     for seat, rover in enumerate(trip.rovers):
         if rover.stance is not Stance.DEAD and rover.wounds >= max_health(pack, trip, seat):

@@ -11,11 +11,12 @@ from farmtale_core.forest.checks import why_not
 from farmtale_core.forest.conversions import conversions
 from farmtale_core.forest.fitting import go_on_or_call_off
 from farmtale_core.forest.kinds import Difficulty, ForestActorId, ForestReason, Mode
+from farmtale_core.forest.opening import read_open
 from farmtale_core.forest.pack_checks import NEEDS_A_TIMER, check_pack
 from farmtale_core.forest.senses import look_around, view_of
 from farmtale_core.forest.state import PLAYER, ForestState, expedition_in
 from farmtale_core.forest.state_checks import check_state
-from farmtale_core.forest.tables import ForestTables, StartExpedition, forest_tables
+from farmtale_core.forest.tables import ForestIsOpen, ForestTables, StartExpedition, forest_tables
 from farmtale_core.forest.world import ForestWorld
 from farmtale_core.rules.activity import Activity
 from farmtale_core.rules.command import Command, Reason, TimeToPass
@@ -131,6 +132,7 @@ SYSTEM = System(
     offers=scripting.OFFERS,
     sight=scripting.ForestSight,
     events=events_in(events),
+    conditions={ForestIsOpen: read_open},
     steps={StartExpedition: _start},
     activities=(ExpeditionActivity(c.EXPEDITION),),
     terms=Terms(reasons=tuple(ForestReason)),

@@ -5,9 +5,22 @@ from typing import Annotated
 import attrs
 
 from farmtale_core.forest.kinds import Difficulty, ForestActorId, ForestRoomId, Mode
+from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.numbers import Hours
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
 from farmtale_core.pack.steps import Step
-from farmtale_core.schema.kinds import POINT, Amount, Count, FoeId, ItemId, ItemQuery, Percent, Range, Seed
+from farmtale_core.schema.keys import INLINE
+from farmtale_core.schema.kinds import (
+    POINT,
+    Amount,
+    Count,
+    FoeId,
+    ItemId,
+    ItemQuery,
+    Percent,
+    Range,
+    Seed,
+)
 
 SEALED, OPEN, PERSON_START, MONSTER_START = "#.PM"
 """The characters of the grid."""
@@ -52,6 +65,9 @@ class Forest:
     plenty_percent: dict[Difficulty, Amount] = attrs.Factory(dict)
     """Scales the rooms' `find_percent`."""
 
+    hours: Hours = attrs.field(default=Hours(), metadata=INLINE)
+    once_a_day: bool = False
+    """This and the hours decide the condition `forest_open`."""
     packing: bool = False
     """The player chooses what to take. Otherwise all their gear comes, as far as it fits."""
     supplies: ItemQuery | None = None
@@ -159,6 +175,13 @@ class StartExpedition(Step):
     """Without a timer, which only `polling` can do, a stage waits for the player."""
     leader: ForestActorId | None = None
     """It takes the place of the first monster."""
+
+
+@attrs.frozen
+class ForestIsOpen(Condition):
+    """It is within the forest's hours, and the day's one trip, if it has but one, is not made."""
+
+    forest_open: bool
 
 
 def forest_tables(pack: Pack) -> ForestTables:

@@ -22,6 +22,7 @@ from farmtale_core.rules.ground import give
 from farmtale_core.rules.inventory import Cause, take_plainest
 from farmtale_core.rules.travel import journey
 from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import DAY
 from farmtale_core.state.goods import Goods
 
 _SEEDS = 2**31
@@ -80,7 +81,10 @@ def come_home(forest: ForestWorld, outcome: Outcome) -> None:
             player.wounds = max(0, most - rules.rescue_health)
     finds = {item: count for item, count in balance.items() if count > 0}
     packed = dict(trip.brought) if rules.packing else {}
-    home = Homecoming(outcome, trip.mode, trip.difficulty, trip.stage, minutes, finds, packed)
+    day = state.second // DAY if rules.once_a_day else None
+    home = Homecoming(
+        outcome, trip.mode, trip.difficulty, trip.stage, minutes, finds, packed, day, trip.timed
+    )
     state.parts[ForestState] = ForestState(homecoming=home)
     world.refresh_activity()
     world.emit(e.ExpeditionEnded(world.tick, outcome, trip.stage))

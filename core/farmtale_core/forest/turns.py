@@ -1,4 +1,4 @@
-"""What every mode is made of: an opponent's moment and turn, and the start of the player's stage."""
+"""What all modes share: an opponent's moment and turn, and the start of the player's stage."""
 
 from farmtale_core.forest import commands as c
 from farmtale_core.forest import events as e

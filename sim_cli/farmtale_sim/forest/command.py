@@ -151,7 +151,7 @@ def _story(report: dict[str, Any]) -> str:
 
 
 def _table(report: dict[str, Any]) -> str:
-    layout = "{:8} {:10} {:8} {:>7} {:>8} {:>12} {:>6} {:>7} {:>10} {:>5}".format
+    layout = "{:9} {:10} {:8} {:>7} {:>8} {:>12} {:>6} {:>7} {:>10} {:>5}".format
     heads = "mode,difficulty,strategy,runs,survival,95% interval,stages,minutes,loot gold,kills"
     lines = [layout(*heads.split(","))]
     for row in report["results"]:

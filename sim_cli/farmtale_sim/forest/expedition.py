@@ -9,6 +9,7 @@ from farmtale_core import commands as c
 from farmtale_core.api.data import unknown
 from farmtale_core.api.events import FoeDefeated
 from farmtale_core.api.tools import refusal
+from farmtale_core.farming import crops_of
 from farmtale_core.forest import Difficulty, ForestState, Mode, Outcome, forest_tables, screen
 from farmtale_core.forest.events import ExpeditionEnded
 from farmtale_core.forest.opponents import DICE
@@ -20,6 +21,8 @@ SCENARIO = "forest"
 TICKS_PER_REAL_MINUTE = 3600
 THOUGHT_TICKS = (60, 420)
 """A bot takes from one to seven real seconds over each decision."""
+HURRIED_TICKS = (15, 60)
+"""Or at most one, face to face with a foe whose own clock is running."""
 Apply = Callable[[Command], list[Event]]
 
 
@@ -32,6 +35,8 @@ class Metrics(NamedTuple):
     farm_minutes: int
     loot_gold: int
     """What a shop would pay for the finds that came home."""
+    worth_gold: int
+    """The same, with each seed at what it grows into."""
     finds: dict[str, int]
     kills: int
     health: int
@@ -46,10 +51,11 @@ def play_expedition(
     map_seed: int = 0,
     seed: int = 0,
     scenario: str = SCENARIO,
+    leader: str | None = None,
 ) -> Metrics:
     """The same arguments always give the same figures. Mode and difficulty may be text."""
     game = Game.new(pack, scenario, seed, debug=True)
-    return see_through(game, c.Embark(mode, difficulty, map_seed, seed), strategy)
+    return see_through(game, c.Embark(mode, difficulty, map_seed, seed, leader=leader), strategy)
 
 
 def set_out(game: Game, embark: c.Embark, apply: Apply | None = None) -> list[Event]:
@@ -77,11 +83,18 @@ def see_through(game: Game, embark: c.Embark, strategy: str, apply: Apply | None
         next(event.tick for event in events if type(event) is ExpeditionEnded) - began,
         home.minutes,
         sum(sell_price(game.pack, item) * count for item, count in finds.items()),
+        sum(worth_of(game.pack, item) * count for item, count in finds.items()),
         finds,
         sum(type(event) is FoeDefeated for event in events),
         game.pack.health.max - game.state.player.wounds,
         game.digest(),
     )
+
+
+def worth_of(pack: Pack, item: str) -> int:
+    """What a shop pays for it or, for a seed, for its first harvest."""
+    crops = (it for it in crops_of(pack).values() if it.seed == item)
+    return max(sell_price(pack, item), *(sell_price(pack, it.fruit) * it.yield_ for it in crops), 0)
 
 
 def play_carefully(game: Game, random: Random) -> Iterator[Command]:
@@ -95,7 +108,10 @@ def explorer(game: Game, strategy: str, random: Random) -> Iterator[Command]:
     if (start := screen.view(game.world)) and start.packing:
         yield from pack_sensibly(game)
     while before := screen.view(game.world):
-        yield c.AdvanceTime(min(random.randint(*THOUGHT_TICKS), before.ticks_left - 1))
+        hurried = before.mode is Mode.OWN_CLOCK and before.others
+        thought = random.randint(*(HURRIED_TICKS if hurried else THOUGHT_TICKS))
+        if before.timed:
+            yield c.AdvanceTime(min(thought, before.ticks_left - 1))
         # A stage that ended meanwhile is thought about afresh.
         if (view := screen.view(game.world)) and view.stage == before.stage:
             yield STRATEGIES[strategy](view, random.randrange(DICE))

@@ -6,19 +6,37 @@ from typing import Any, ClassVar, Self
 import attrs
 
 from farmtale_core import BadInput, Game, Pack
-from farmtale_core.api.data import Seed, plain, unknown
+from farmtale_core.api.data import Amount, Seed, plain, unknown
 from farmtale_core.commands import Embark
 from farmtale_core.forest import Difficulty, Mode, Outcome
 from farmtale_sim.forest.expedition import SCENARIO, TICKS_PER_REAL_MINUTE, play_expedition, set_out
 from farmtale_sim.forest.strategies import STRATEGIES
 from farmtale_sim.lab.subject import Run
 
-_METRICS = ("survival", "loot_gold", "stages", "kills", "real_minutes", "health", "fell", "lost")
+_METRICS: tuple[str, ...] = (
+    "survival",
+    "loot_gold",
+    "stages",
+    "kills",
+    "real_minutes",
+    "health",
+    "fell",
+    "lost",
+)
+_METRICS += ("worth_gold", "hours", "gold_an_hour")
 
 
 @attrs.frozen
 class Forest:
-    keys: ClassVar[tuple[str, ...]] = ("mode", "difficulty", "strategy", "map_seed", "scenario")
+    keys: ClassVar[tuple[str, ...]] = (
+        "mode",
+        "difficulty",
+        "strategy",
+        "map_seed",
+        "scenario",
+        "leader",
+        "travel_minutes",
+    )
     headline: ClassVar[tuple[str, ...]] = _METRICS[:4]
     default_runs: ClassVar[int] = 100
     """An expedition is quick and turns on luck, so a handful would say nothing."""
@@ -29,6 +47,10 @@ class Forest:
     map_seed: Seed | None = None
     """With none, each run's seed draws its map too."""
     scenario: str = SCENARIO
+    leader: str | None = None
+    """The actor that takes the first monster's place."""
+    travel_minutes: Amount = 0
+    """The way there and back, which `hours` and `gold_an_hour` count too."""
 
     @classmethod
     def of(cls, parameters: Mapping[str, Any]) -> Self:
@@ -45,7 +67,10 @@ class Forest:
             raise BadInput(unknown("strategy", self.strategy, STRATEGIES))
         if self.scenario not in pack.scenarios:
             raise BadInput(unknown("scenario", self.scenario, pack.scenarios))
-        set_out(Game.new(pack, self.scenario, debug=True), Embark(self.mode, self.difficulty, 0, 0))
+        set_out(
+            Game.new(pack, self.scenario, debug=True),
+            Embark(self.mode, self.difficulty, 0, 0, leader=self.leader),
+        )
 
     def metric_names(self, pack: Pack) -> list[str]:
         return list(_METRICS)
@@ -53,8 +78,16 @@ class Forest:
     def run(self, pack: Pack, seed: int) -> Run:
         map_seed = seed if self.map_seed is None else self.map_seed
         trip = play_expedition(
-            pack, self.mode, self.difficulty, self.strategy, map_seed, seed, self.scenario
+            pack,
+            self.mode,
+            self.difficulty,
+            self.strategy,
+            map_seed,
+            seed,
+            self.scenario,
+            self.leader,
         )
+        hours = (trip.farm_minutes + self.travel_minutes) / 60
         return Run(
             {
                 "survival": int(trip.survived),
@@ -65,5 +98,8 @@ class Forest:
                 "health": trip.health,
                 "fell": int(trip.outcome == Outcome.FELL.value),
                 "lost": int(trip.outcome == Outcome.LOST.value),
+                "worth_gold": trip.worth_gold,
+                "hours": hours,
+                "gold_an_hour": trip.worth_gold / hours,
             }
         )

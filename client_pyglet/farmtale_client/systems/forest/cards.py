@@ -16,7 +16,7 @@ from farmtale_core.forest import Homecoming, Outcome, View
 DEAF_SECONDS = 0.4
 """So that a press meant for what came before does not turn the page unread."""
 _CLOSING = (Action.ACCEPT, Action.USE, Action.INTERACT, Action.PAUSE, Action.CANCEL)
-_LESSONS = {"goal": "forest.do.explore", "sound": "forest.do.lurk", "lamp": "item.lamp"}
+_LESSONS = {"goal": "forest.do.explore", "sound": "forest.do.lurk", "lamp": "forest.do.light"}
 _LESSONS |= {"fight": "forest.do.attack", "home": "forest.do.leave"}
 
 
@@ -44,12 +44,15 @@ class HowTo(Card):
         ctx, seen = self.ctx, self._seen
         board = ctx.viewport.centred(400, 226).part(0, -4, 400, 226)
         self.draw_page(canvas, board, "forest-title", "forest-begin")
-        lessons = _LESSONS | {str(seen.mode): "ui.bolt"}
+        lessons = _LESSONS | {str(seen.mode) if seen.timed else "untimed": "ui.bolt"}
+        if _LESSONS["lamp"] not in ctx.atlas:
+            lessons["lamp"] = "item.lamp"
         for row, (name, icon) in enumerate(lessons.items()):
             slot, sprite = board.part(14, 18 + row * 30, 22, 22), ctx.atlas[icon]
             canvas.box("ui.slot", slot)
             canvas.sprite(icon, slot.x + 11 - sprite.width // 2, slot.y + 11 - sprite.height // 2)
-            text = ctx.words.say(f"forest-how-{name}", stages=seen.rules.stages)
+            key = "forest-how-search" if name == "goal" and not seen.timed else f"forest-how-{name}"
+            text = ctx.words.say(key, stages=seen.rules.stages)
             height = len(canvas.lines(text, 345, SMALL)) * line_height(canvas)
             paragraph(canvas, text, slot.part(29, max(0, 22 - height) // 2, 345, 27), SMALL)
         draw_hint_row(canvas, ctx, self._hints())
@@ -87,7 +90,7 @@ class OutcomeCard(Card):
 
     @property
     def _rows(self) -> int:
-        return min(4, max(1, (len(self.home.finds) + 1) // 2))
+        return min(5, max(1, (len(self.home.finds) + 1) // 2))
 
     @property
     def _board(self) -> Rect:

@@ -6,7 +6,7 @@ from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.forest.layout import DOORS, Layout
 from farmtale_client.systems.forest.poses import place_of
 from farmtale_core.api.data import Tile
-from farmtale_core.forest import View
+from farmtale_core.forest import View, dressing
 from farmtale_core.forest import commands as c
 
 BAR = (
@@ -24,7 +24,7 @@ EXPLORE, LURK, _, RELOAD, BANDAGE, ATTACK, FALL_BACK, LEAVE = BAR
 
 def use_of(seen: View, item: str) -> c.Action:
     if seen.gear[item].heals:
-        return BANDAGE
+        return BANDAGE if item == dressing(seen) else c.Bandage(item)
     return RELOAD if any(it.ammo == item for it in seen.gear.values()) else c.Equip(item)
 
 

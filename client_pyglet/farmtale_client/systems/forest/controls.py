@@ -8,13 +8,12 @@ from farmtale_client.paint.colours import BROWN, CREAM, INK, PLAIN, Colour, fade
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.systems.forest.choices import ATTACK, BAR, FALL_BACK, Choices, use_of
 from farmtale_client.systems.forest.layout import Layout
-from farmtale_client.systems.forest.messages import gun_is_empty
+from farmtale_client.systems.forest.messages import gun_is_empty, merit
 from farmtale_core import Reason
 from farmtale_core.api.data import Refusal
 from farmtale_core.api.game import World
 from farmtale_core.forest import View, screen
 from farmtale_core.forest import commands as c
-from farmtale_core.trade import price_paid
 from farmtale_presentation.words import Words
 
 GREYED: Colour = (0.5, 0.5, 0.64, 1.0)
@@ -40,7 +39,8 @@ def draw_bar(canvas: Canvas, ctx: Context, seen: View, choices: Choices) -> None
         if chosen:
             canvas.fill(rect.grown(1), CREAM)
         canvas.box("ui.button_lit" if chosen and not reasons[action] else "ui.button", rect, tint)
-        icon = _ICONS.get(action.cmd, f"forest.do.{action.cmd}")
+        icon = f"forest.do.{action.cmd}"
+        icon = icon if icon in ctx.atlas else _ICONS[action.cmd]
         sprite, opacity = ctx.atlas[icon], 0.35 if reasons[action] else 1
         corner = rect.x + (rect.width - sprite.width) // 2, rect.y + 12 - sprite.height // 2
         canvas.sprite(icon, *corner, tint=faded(PLAIN, opacity))
@@ -71,7 +71,7 @@ def draw_advice(
 ) -> None:
     words, action, rect = ctx.words, choices.chosen(seen), Layout(ctx.viewport).advice
     if item := choices.item(seen):
-        line = f"{_handling(ctx, seen, item)} {_merit(words, world, seen, item)}"
+        line = f"{_handling(ctx, seen, item)} {merit(words, world, seen, item)}"
     elif reason := screen.actions(seen)[action]:
         line = refusal(words, seen, action, reason)
     elif action == ATTACK and (gun_is_empty(seen) or not seen.weapon):
@@ -86,7 +86,7 @@ def _handling(ctx: Context, seen: View, item: str) -> str:
     use, reasons = use_of(seen, item), screen.actions(seen)
     if reasons[c.Discard(item)]:
         key = "forest-item-later"
-    elif reasons[use]:
+    elif reasons.get(use):
         key = "forest-item-goods"
     elif not isinstance(use, c.Equip):
         key = "forest-item"
@@ -95,15 +95,3 @@ def _handling(ctx: Context, seen: View, item: str) -> str:
     press, drop = (Action.USE, Action.EAT) if ctx.inputs.pointing else (Action.ACCEPT, Action.DROP)
     keys = {"use": key_name(ctx, press), "drop": key_name(ctx, drop)}
     return ctx.words.say(key, item=ctx.words.name("item", item), **keys)
-
-
-def _merit(words: Words, world: World, seen: View, item: str) -> str:
-    gear = seen.gear[item]
-    if gear.damage:
-        key = "forest-item-gun" if gear.ammo and gear.ammo not in seen.bag else "forest-item-weapon"
-        return words.say(key, damage=gear.damage, noise=gear.noise)
-    if gear.heals:
-        return words.say("forest-item-heals", health=gear.heals)
-    if gear.light:
-        return words.say("forest-item-light")
-    return words.say("forest-item-price", price=price_paid(world, item))

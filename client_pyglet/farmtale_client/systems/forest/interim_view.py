@@ -60,7 +60,7 @@ def _entered(seen: View, event: e.RoomEntered, last: View | None) -> View:
 
 def _met(seen: View, event: e.Met, last: View | None, later: Iterable[Event]) -> Figure:
     """One who is gone again by the end has no health to show."""
-    stranger = Figure(event.seat, event.actor, event.actor == seen.rules.monster, 0, 0, None)
+    stranger = Figure(event.seat, event.actor, seen.is_monster(event.actor), 0, 0, None)
     wounds = sum(it.damage for it in later if isinstance(it, e.Struck) and it.target == event.seat)
     unhurt = (it._replace(health=it.health + wounds) for it in (last.others if last else ()))
     known = (*seen.others, *unhurt)

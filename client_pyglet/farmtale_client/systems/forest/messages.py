@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from farmtale_client.systems.forest.layout import COMPASS
 from farmtale_core import Event
 from farmtale_core.api.game import World
-from farmtale_core.forest import PLAYER, Sound, Stance, View
+from farmtale_core.forest import PLAYER, Sound, Stance, View, dressing
 from farmtale_core.forest import events as e
 from farmtale_core.trade import price_paid
 from farmtale_presentation.words import Words
@@ -33,7 +33,7 @@ def cues_for(event: Event, seen: View) -> Iterator[str]:
         case e.Acted(action=action) if action in _DEED_CUES:
             yield _DEED_CUES[action]
         case e.Met(actor=actor):
-            yield "growl" if actor == seen.rules.monster else "startle"
+            yield "growl" if seen.is_monster(actor) else "startle"
         case e.Struck(weapon=weapon):
             if weapon and seen.gear[weapon].ammo:
                 muffled = event.seat == PLAYER and any(seen.gear[it].muffles for it in seen.fitted)
@@ -68,6 +68,9 @@ def line_for(words: Words, event: Event, seen: View, finds: Mapping[str, int]) -
             return words.say("forest-went", who=who(event.seat), way=way)
         case e.Acted(action="explore") if event.seat == PLAYER and not finds:
             return words.say("forest-searched")
+        case e.Acted(action="bandage") if event.seat == PLAYER:
+            if (used := event.item or dressing(seen)) and seen.gear[used].helps:
+                return words.say("forest-meal-helps", item=words.name("item", used))
         case e.Met(actor=actor, unseen=unseen):
             name = words.name("forest-actor", actor)
             return words.say("forest-met-unseen" if unseen else "forest-met", who=name)
@@ -92,6 +95,23 @@ def worth(world: World, finds: Mapping[str, int]) -> int:
     return sum(
         price_paid(world, it) * count for it, count in finds.items() if it in world.pack.items
     )
+
+
+def merit(words: Words, world: World, seen: View, item: str) -> str:
+    """What a thing is good for."""
+    gear = seen.gear[item]
+    if gear.damage:
+        key = "forest-item-gun" if gear.ammo and gear.ammo not in seen.bag else "forest-item-weapon"
+        return words.say(key, damage=gear.damage, noise=gear.noise)
+    if gear.light:
+        return words.say("forest-item-light", rooms=gear.sight)
+    good = {"heals": gear.heals, "hushes": gear.hushes, "strengthens": gear.strengthens}
+    lines = [words.say(f"forest-item-{name}", by=by) for name, by in good.items() if by]
+    lines += [words.say("forest-item-sight")] if gear.sight else []
+    if not lines and seen.packing:
+        return words.say("forest-item-ammo")
+    price = words.say("forest-item-price", price=price_paid(world, item))
+    return words.say("forest-space").join(lines) or price
 
 
 def sound_line(words: Words, sound: Sound) -> str:

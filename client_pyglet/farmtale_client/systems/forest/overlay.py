@@ -12,7 +12,13 @@ from farmtale_client.systems.forest.interim_view import WALKS
 from farmtale_client.systems.forest.layout import ARROWS, Layout
 from farmtale_client.systems.forest.messages import LOUD
 from farmtale_client.systems.forest.poses import place_of
-from farmtale_client.systems.forest.readouts import ALARM, colour_of, draw_gauge, way_frame
+from farmtale_client.systems.forest.readouts import (
+    ALARM,
+    colour_of,
+    draw_gauge,
+    draw_their_clock,
+    way_frame,
+)
 from farmtale_core.forest import PLAYER, View, screen
 from farmtale_core.forest import events as e
 
@@ -53,8 +59,12 @@ def draw_fight(canvas: Canvas, ctx: Context, queue: EventQueue) -> None:
     for other in seen.others:
         if other.max_health:
             x, y = place_of(seen, other.seat)
-            x, y = layout.spot((x, y - (41 if other.monster else 30)))
+            own = f"forest.{other.actor}.idle"
+            tall = ctx.atlas[own].height + 3 if other.monster and own in ctx.atlas else 41
+            x, y = layout.spot((x, y - (tall if other.monster else 30)))
             draw_gauge(canvas, Rect(x - 20, y, 40, 3), other.health / other.max_health, ALARM)
+            if other.waited_ticks is not None:
+                draw_their_clock(canvas, Rect(x - 20, y - 7, 40, 4), seen, other.waited_ticks)
     if isinstance(blow, e.Struck) and part >= BLOW_LANDS:
         x, y = place_of(queue.before, blow.target)
         x, y = layout.spot((x, y - 26 - part * 12))

@@ -78,7 +78,12 @@ def _in_a_fight(before: View, blow: e.Struck, seat: int, part: float, rest: Pose
     rest = rest._replace(feet=feet, facing="right" if seat == PLAYER else "left")
     if seat == blow.seat:
         if is_shot(before, blow):
-            return rest._replace(feet=(feet[0] - toward * 3 * (1 - part) * landed, feet[1]))
+            rest = rest._replace(feet=(feet[0] - toward * 3 * (1 - part) * landed, feet[1]))
+            return (
+                rest._replace(doing="shoot", frame=3 if landed else int(part * 20) % 3)
+                if seat == PLAYER
+                else rest
+            )
         reach = sin(min(1.0, part / BLOW_LANDS / 2) * pi) ** 2 * (0.5 if seat == PLAYER else 0.35)
         feet = between(feet, place_of(before, blow.target), reach)
         frame = min(3, int(part * 2 / BLOW_LANDS)) if seat == PLAYER else int(part > 0.25)

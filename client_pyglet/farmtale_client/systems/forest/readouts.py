@@ -15,7 +15,8 @@ from farmtale_client.systems.forest.room import scenery_of
 from farmtale_core.forest import DECIDING_THIRD, Mode, Sound, View
 
 ALARM: Colour = (1.0, 0.42, 0.33, 1.0)
-LATE_STAGES, SPARE_STAGES, ROW = 25, 10, 12
+MOONLIGHT: Colour = (0.51, 0.75, 0.9, 1.0)
+LATE_SHARE, SPARE_STAGES, ROW = 6, 10, 12
 
 
 def colour_of(sound: Sound) -> Colour:
@@ -47,20 +48,33 @@ def draw_health(canvas: Canvas, ctx: Context, seen: View) -> None:
 def draw_clock(canvas: Canvas, ctx: Context, seen: View) -> None:
     plate, words, rules = Layout(ctx.viewport).clock, ctx.words, seen.rules
     canvas.box("ui.panel", plate)
-    stage = words.say("forest-stage", stage=seen.stage, stages=rules.stages)
-    late = rules.stages - seen.stage < LATE_STAGES
+    stage = words.say("forest-stage", stage=max(1, seen.stage), stages=rules.stages)
+    late = rules.stages - seen.stage < rules.stages // LATE_SHARE
     write(canvas, stage, plate.part(8, 6, 82, 10), SMALL, RED if late else INK)
+    mode, gauge = seen.mode if seen.timed else "untimed", plate.part(8, 18, 103, 5)
+    terms = f"{words.say(f'forest-mode-{mode}')} · {words.say(f'forest-{seen.difficulty}')}"
+    write(canvas, terms, plate.part(8, 25, 103, 9), 6.5, BROWN, CENTRE)
+    if not seen.timed:  # the gauge then shows what is left of the night
+        draw_gauge(canvas, gauge, 1 - seen.stage / rules.stages, ALARM if late else MOONLIGHT)
+        return
     part = seen.ticks_left / rules.stage_ticks
     seconds = str(ceil(seen.ticks_left / TICKS_PER_SECOND))
     write(canvas, seconds, plate.part(93, 6, 18, 10), BODY, RED if part < 1 / 3 else INK, RIGHT)
-    gauge = plate.part(8, 18, 103, 5)
     draw_gauge(canvas, gauge, part, ALARM if part < 1 / 3 else GOLD)
-    if seen.mode is not Mode.POLLING:
+    if seen.mode in (Mode.SYNC, Mode.ASYNC):
         # The third of the stage in which opponents decide. Act before it to go first.
         third = gauge.width / 3
         canvas.fill(gauge.part((2 - DECIDING_THIRD[seen.difficulty]) * third, 3, third, 2), RED)
-    terms = f"{words.say(f'forest-mode-{seen.mode}')} · {words.say(f'forest-{seen.difficulty}')}"
-    write(canvas, terms, plate.part(8, 25, 103, 9), 6.5, BROWN, CENTRE)
+
+
+def draw_their_clock(canvas: Canvas, gauge: Rect, seen: View, waited_ticks: int) -> None:
+    """It fills toward the end of the red third, in which that opponent will act."""
+    thirds = DECIDING_THIRD[seen.difficulty] + 1
+    draw_gauge(canvas, gauge, 0, GOLD)
+    red = gauge.width / thirds
+    canvas.fill(gauge.part(gauge.width - red, 0, red, gauge.height), faded(RED, 0.8))
+    part = min(1.0, waited_ticks * 3 / (thirds * seen.rules.stage_ticks))
+    canvas.fill(gauge._replace(width=gauge.width * part), GOLD)
 
 
 def draw_minimap(canvas: Canvas, ctx: Context, seen: View, seconds: float) -> None:

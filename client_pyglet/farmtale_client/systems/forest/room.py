@@ -52,6 +52,7 @@ class Room:
         self._player(pose_of(self._queue, PLAYER, self._seconds))
         for other in seen.others:
             self._other(other, pose_of(self._queue, other.seat, self._seconds))
+        self._running_off()
         frame.unlit += [*self._fireflies(), *self._effects()]
         frame.ground.append(as_array(self._lying))
         ordered = sorted(self._standing, key=lambda it: it[0])
@@ -89,19 +90,25 @@ class Room:
 
     def _body(self, actor: str, doing: str) -> Sprite:
         """A pack's own actors look like the classic ones until it draws them."""
-        usual = "prowler" if actor == self._seen.rules.monster else "rival"
+        usual = "prowler" if self._seen.is_monster(actor) else "rival"
         return self._atlas.first(f"forest.{actor}.{doing}", f"forest.{usual}.{doing}")
 
     def _player(self, pose: Pose) -> None:
         seen, atlas, event = self._seen, self._atlas, self._queue.event
         (x, y), blade = _whole(pose.feet), isinstance(event, e.Struck) and event.weapon
         doing = {"walk": "run", "strike": "swing" if blade else "run"}.get(pose.doing, pose.doing)
+        wield = f"forest.wield.{blade}"
+        wielding = pose.doing in ("strike", "shoot") and wield in atlas
+        doing = "idle" if wielding or doing == "shoot" else doing
         body = atlas[f"person.{atlas.looks.player}.{doing}.{pose.facing}"]
+        frame = 0 if wielding or pose.doing == "shoot" else pose.frame
         if seen.stance is Stance.DEAD:
             quads = [body.on(x, y, 0, 0, (1, 1, UPRIGHT - 1.57, 1))]
         else:
-            quads = [body.on(x, y + 3 if seen.hidden else y, pose.frame, 0, pose.tint)]
-            quads += self._in_hand(pose)
+            quads = [body.on(x, y + 3 if seen.hidden else y, frame, 0, pose.tint)]
+            quads += self._in_hand(pose, wielding)
+            if wielding:
+                quads.append(atlas[wield].on(x, y, pose.frame))
             if seen.hidden:
                 quads.append(atlas["forest.cover"].on(x, y + 6))
         self._stand((x, y), body, quads)
@@ -111,13 +118,13 @@ class Room:
             self._lamps.append(lamp((x, y), MOON, 0.6 if seen.hidden else 1.1))
             self._lamps.append(lamp((x, y), GLIMMER, 0.2 if seen.hidden else 0.45))
 
-    def _in_hand(self, pose: Pose) -> list[Quad]:
+    def _in_hand(self, pose: Pose, wielding: bool) -> list[Quad]:
         seen, (x, y), quads = self._seen, _whole(pose.feet), []
         for item in seen.fitted:
             if seen.gear[item].light:
                 quads.append(self._small(item, x - 15, y - 12, _GLOWS))
         ready = seen.others or seen.stance is Stance.AMBUSHING
-        if seen.weapon and ready and pose.doing == "idle":
+        if seen.weapon and ready and pose.doing in ("idle", "shoot") and not wielding:
             quads.append(self._small(seen.weapon, x + 3, y - 15, pose.tint))
         return quads
 
@@ -133,6 +140,18 @@ class Room:
             quads.append(_mirrored(self._small(other.weapon, x - 15, y - 15, pose.tint)))
         self._stand((x, y), body, list(map(_mirrored, quads)) if pose.facing == "right" else quads)
         self._lamps.append(lamp((x, y), Light(0, -12, 44), 0.6 * pose.tint[3]))
+
+    def _running_off(self) -> None:
+        """One who has a sprite for it is seen to flee when beaten."""
+        blow, before = self._queue.event, self._queue.before
+        part = (self._queue.progress - BLOW_LANDS) / (1 - BLOW_LANDS)
+        if not (isinstance(blow, e.Struck) and blow.fatal and part >= 0):
+            return
+        for it in before.others:
+            if it.seat == blow.target and (name := f"forest.{it.actor}.flee") in self._atlas:
+                x, y = _whole(between(place_of(before, it.seat), DOORS[1, 0], part))
+                tint, step = faded(PLAIN, 4 - 4 * part), int(self._seconds * 16)
+                self._standing.append((y, [_mirrored(self._atlas[name].on(x, y, step, 0, tint))]))
 
     def _stand(self, feet: Point, body: Sprite, quads: list[Quad]) -> None:
         (x, y), radius = feet, body.shadow
@@ -165,7 +184,10 @@ class Room:
     def _blow(self, blow: e.Struck, part: float) -> list[Quad]:
         atlas, before, quads = self._atlas, self._queue.before, []
         start, (x, y) = place_of(before, blow.seat), place_of(before, blow.target)
-        if is_shot(before, blow):
+        if (missile := f"forest.shot.{blow.weapon}") in atlas:
+            target = x, y - 12 - 22 * (not blow.damage)
+            quads.append(atlas[missile].on(*between((start[0], start[1] - 16), target, part * 2)))
+        elif is_shot(before, blow):
             muzzle = start[0] + (18 if x > start[0] else -18), start[1] - 11
             bullet = between(muzzle, (x, y - 12 - 22 * (not blow.damage)), part * 2)
             quads.append((*bullet, 9, 1, *atlas["solid"].at(0, 0, tint=GOLD)[4:]))

@@ -24,6 +24,7 @@ from farmtale_client.systems.forest.choices import Choices
 from farmtale_client.systems.forest.event_queue import EventQueue
 from farmtale_client.systems.forest.layout import Layout
 from farmtale_client.systems.forest.messages import LOUD, cues_for, line_for, worth
+from farmtale_client.systems.forest.packing import PackingPage
 from farmtale_client.systems.forest.room import Room
 from farmtale_core import Event
 from farmtale_core.api.events import ItemsFell, ItemsGained, JourneyBegan
@@ -56,7 +57,7 @@ class ForestScreen(ActivityScreen):
         super().__init__(ctx, playthrough)
         self.choices = Choices(ctx)
         self._pacer = Pacer()
-        self._explained: set[Mode] = set()
+        self._explained: set[tuple[Mode, bool]] = set()
         """The modes that need no page of rules: those played since the game was opened, or last."""
         self._planned: c.Action | None = None
         """Chosen while the last stage was still being shown."""
@@ -83,20 +84,29 @@ class ForestScreen(ActivityScreen):
     def note(self, events: list[Event]) -> list[Event]:
         if began := [it for it in events if isinstance(it, e.ExpeditionBegan)]:
             self._begin_afresh()
-            if self._queue and self._queue.seen.mode not in self._explained and not self.watching:
-                self.open(HowTo(self.ctx, self._queue.seen))
-            elif self._queue:
-                self._queue.add([*began], self._queue.seen)
+            if self._queue and not self._queue.seen.packing:
+                self._set_out(self._queue, began[0])
         elif self._notice_a_new_game():
             pass
         elif isinstance(self._child, OutcomeCard) and events:
             self._begin_afresh()  # a replay has gone on without waiting
+        elif self._queue and self._queue.seen.packing:
+            if (seen := screen.view(self._playthrough.world)) and not seen.packing:
+                self._begin_afresh()
+                self._set_out(self._queue, e.ExpeditionBegan(0, seen.mode, seen.difficulty))
         elif self._queue:
             self._queue.add(events, screen.view(self._playthrough.world))
             if any(isinstance(it, e.Met | e.ExpeditionEnded) for it in events):
                 self._planned = None
             return [it for it in events if not _is_told_by_the_outcome(it)]
         return events
+
+    def _set_out(self, queue: EventQueue, began: e.ExpeditionBegan) -> None:
+        seen = queue.seen
+        if (seen.mode, seen.timed) not in self._explained and not self.watching:
+            self.open(HowTo(self.ctx, seen))
+        else:
+            queue.add([began], seen)
 
     def press(self, action: Action) -> None:
         if not self._queue or self.watching:
@@ -126,7 +136,7 @@ class ForestScreen(ActivityScreen):
         if not self.busy and not self.watching and expedition_in(self._playthrough.world.state):
             if self._planned:
                 self._attempt(self._planned, queue.seen)
-            elif ticks := self._pacer.ticks_in(seconds):
+            elif queue.seen.timed and (ticks := self._pacer.ticks_in(seconds)):
                 self._playthrough.attempt(AdvanceTime(ticks))
         if not self.busy:
             self._settle(queue)
@@ -184,9 +194,10 @@ class ForestScreen(ActivityScreen):
         seen = screen.view(self._game.world)
         self._queue = EventQueue(seen, self._announce) if seen else None
         if home := screen.outcome(self._game.world):
-            self._explained.add(home.mode)
+            self._explained.add((home.mode, home.timed))
         self._gold = 0
-        self._child = None
+        packing = seen and seen.packing and not self.watching
+        self._child = PackingPage(self.ctx, self._playthrough) if packing else None
         self._planned = None
         self._line = self._refusal = ""
         self._line_until = self._refusal_until = self._heartbeat_at = 0.0

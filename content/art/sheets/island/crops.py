@@ -25,6 +25,9 @@ SEEDS = {
     "radish": "WJ",
     "clover": "64",
     "cucumber": "FE",
+    "moonbell": "OM",
+    "frostberry": "EC",
+    "ginseng": "sq",
 }
 # Light, middle, dark and outline colours of the bands on each crop's packet.
 BANDS = {
@@ -45,6 +48,9 @@ BANDS = {
     "chrysanthemum": "zyxp",
     "radish": "JIHG",
     "clover": "vutb",
+    "moonbell": "QPA#",
+    "frostberry": "QPA#",
+    "ginseng": "QPA#",
 }
 
 
