@@ -37,6 +37,8 @@ class Light:
 class TerrainLook:
     lies_in: str = ""
     """The terrain that is drawn beneath it, and whose shore it shares."""
+    lapped_by: str = ""
+    """The terrain whose water runs a little way up it at high tide."""
     wooded: bool = False
     decals: dict[str, Annotated[int, Range(0, 100)]] = attrs.Factory(dict)
     """How many cells in a hundred bear each."""
@@ -59,6 +61,10 @@ class Looks:
     ground: str = ""
     terrains: dict[str, TerrainLook] = attrs.Factory(dict)
     lights: dict[str, tuple[Light, ...]] = attrs.Factory(dict)
+    glow_percent: dict[str, Annotated[int, Range(0, 100)]] = attrs.Factory(dict)
+    """How solid a sprite's `@glow` is, where it is not wholly so."""
+    caves: tuple[str, ...] = ()
+    """The indoor levels that are dark at every hour, and too large to show as a room."""
     heights: dict[str, Length] = attrs.Factory(dict)
     """Of the props whose whole footprint casts a shadow."""
     falling: dict[str, Fall] = attrs.Factory(dict)
@@ -106,6 +112,9 @@ def _check(looks: Looks, sprites: Collection[str], pack: Pack | None) -> None:
     for name in looks.falling:
         if name not in occasions:
             raise BadInput(unknown("season or weather", name, occasions)).under("falling", name)
+    for index, level in enumerate(looks.caves):
+        if pack and level not in pack.levels:
+            raise BadInput(unknown("level", level, pack.levels)).under("caves", index)
     for path, sprite in _sprites_named(looks):
         if sprite not in sprites:
             raise BadInput(unknown("sprite", sprite, sprites)).under(*path)
@@ -127,9 +136,12 @@ def _sprites_named(looks: Looks) -> Iterator[tuple[tuple[str, ...], str]]:
         yield ("terrains", name), f"ground.{name}"
         if terrain.lies_in:
             yield ("terrains", name, "lies_in"), f"ground.{terrain.lies_in}"
+        if terrain.lapped_by:
+            yield ("terrains", name, "lapped_by"), f"ground.{terrain.lapped_by}"
         for decal in terrain.decals:
             yield ("terrains", name, "decals", decal), f"decal.{decal}"
     yield from ((("lights", name), name) for name in looks.lights)
+    yield from ((("glow_percent", name), f"{name}@glow") for name in looks.glow_percent)
     yield from ((("heights", name), name) for name in looks.heights)
     yield from ((("shown_while", name), name) for name in looks.shown_while)
     for name, fall in looks.falling.items():

@@ -1,6 +1,6 @@
 """The terms in which a system says how its part of the world looks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from farmtale_client.paint.frame import Quad, Quads
@@ -48,6 +48,21 @@ class Pose(NamedTuple):
     """It is struck on the thing that stands there."""
 
 
+class Carried(NamedTuple):
+    """Where the player is drawn, and in which pose, while something bears them along."""
+
+    feet: Point
+    pose: str
+
+
+class Plate(NamedTuple):
+    """A line of the HUD, under the purse."""
+
+    icon: str
+    text: str
+    warns: bool = False
+
+
 class Reaction(NamedTuple):
     """What is seen on the tile of an event."""
 
@@ -75,6 +90,13 @@ class WorldLayer:
 
     def note(self, event: Event, world: World) -> None:
         """Hears each event that is not another level's."""
+
+    def note_arrival(self, events: Sequence[Event], world: World) -> None:
+        """Hears all that came with the player's arrival, in the level that they left too."""
+
+    def carry(self, feet: Point) -> Carried | None:
+        """Is told in each frame where the rules have the player."""
+        return None
 
     def watch(self, world: World) -> None:
         """Comes before each `update`, for what changes with no event."""

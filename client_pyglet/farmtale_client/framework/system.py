@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.activity import ActivityScreen
 from farmtale_client.framework.context import Context
-from farmtale_client.framework.drawing import Character, Effects, Look, Pose, Reaction, WorldLayer
+from farmtale_client.framework.drawing import Character, Effects, Look, Plate, Pose, Reaction, WorldLayer
 from farmtale_client.framework.pages import DayEntry, MapNote, Page, Tie
 from farmtale_client.framework.pages import Note as Note
 from farmtale_client.framework.pages import OpenPanel as OpenPanel
@@ -78,6 +78,10 @@ class ClientSystem:
     def characters(self, world: World) -> Iterable[Character]:
         return ()
 
+    def dial_marks(self, atlas: Atlas, world: World) -> Iterable[Look]:
+        """Drawn over the clock's dial, from its top left."""
+        return ()
+
     def pose_after(self, event: Event) -> Pose | None:
         """The player's. By default, work has the pose of its action's name."""
         return None
@@ -98,6 +102,10 @@ class ClientSystem:
     def use_of_ground(self, world: World, tile: Tile) -> Command | None:
         """The obvious thing to do on a tile, whatever is in hand, in a pack with `one_button`."""
         return None
+
+    def uses_near(self, world: World) -> Iterable[tuple[Tile, Command]]:
+        """What the interact button can do, unaimed, to what is neither placed nor a character."""
+        return ()
 
     def advise(self, world: World, use: Command) -> Advice | None:
         return None
@@ -125,6 +133,9 @@ class ClientSystem:
 
     def character_label(self, words: Words, world: World, name: str) -> str | None:
         return None
+
+    def plates(self, words: Words, world: World) -> Iterable[Plate]:
+        return ()
 
     def signs(self, words: Words, world: World) -> Iterable[tuple[Tile, str]]:
         """Labels that show because the player is near."""

@@ -40,6 +40,8 @@ def draw_clock(canvas: Canvas, ctx: Context, world: World) -> None:
     canvas.number("ui.digits", time, x, plate.y + 19, CENTRE, ink)
     name, frame = dial(ctx, world, second)
     canvas.sprite(name, plate.right - 9, plate.y - 4, frame)
+    for mark in ctx.systems.every(lambda it: it.dial_marks(ctx.atlas, world)):
+        canvas.sprite(mark.sprite, plate.right - 9, plate.y - 4, mark.frame or 0)
 
 
 def dial(ctx: Context, world: World, second: int) -> tuple[str, int]:

@@ -28,6 +28,8 @@ def draw_status(canvas: Canvas, ctx: Context, world: World) -> list[Rect]:
         rows.append(("ui.warning", "ui.clock", ctx.words.say("hud-dozing", minutes=minutes)))
     if meal := world.player.meal:
         rows.append(("ui.tag", f"item.{meal}", ctx.words.name("item", meal)))
+    for it in ctx.systems.every(lambda it: it.plates(ctx.words, world)):
+        rows.append(("ui.warning" if it.warns else "ui.tag", it.icon, it.text))
     for row, (box, icon, label) in enumerate(rows):
         width, side = canvas.measure(label, SMALL) + 28, ctx.atlas[icon].width
         plate = Rect(right - width, TOP + row * (HEIGHT + 1), width, HEIGHT)

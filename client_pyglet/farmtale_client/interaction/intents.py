@@ -138,6 +138,7 @@ def _within_reach(systems: ClientSystems, game: Game, aim: Tile) -> Iterator[tup
         if it.tile in near and not game.check(it.use):
             can_talk = True
             yield it.tile, it.use
+    yield from systems.every(lambda it: it.uses_near(world))
     on_pick_up = systems.first(lambda it: it.instead_of_pick_up(world))
     for tile in near:
         # Goods are handed only to what is aimed at, so that none are shipped in passing.

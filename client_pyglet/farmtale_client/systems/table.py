@@ -11,6 +11,7 @@ from farmtale_client.systems.containers.system import Containers
 from farmtale_client.systems.crafting.machines import Machines
 from farmtale_client.systems.crafting.system import Crafting
 from farmtale_client.systems.farming.system import Farming
+from farmtale_client.systems.foraging import Foraging
 from farmtale_client.systems.forest.system import Forest
 from farmtale_client.systems.forestry import Forestry
 from farmtale_client.systems.home import Home
@@ -19,6 +20,7 @@ from farmtale_client.systems.orchard.trees import FruitTrees
 from farmtale_client.systems.people import People
 from farmtale_client.systems.shipping.crates import Crates
 from farmtale_client.systems.shipping.system import Shipping
+from farmtale_client.systems.tides.system import Tides
 from farmtale_client.systems.trade.hours import ShopSigns
 from farmtale_client.systems.trade.system import Trade
 
@@ -43,4 +45,6 @@ SYSTEMS = ClientSystems(
     People(),
     Trade(),
     Forest(),
+    Foraging(),
+    Tides(),  # last, so that its water lies over what the others put on the ground
 )

@@ -29,6 +29,8 @@ class Camera:
         self._viewport, self.settings = viewport, settings or Settings()
         self._centre: Point | None = None
         self._shake_seconds = 0.0
+        self.fits_rooms = True
+        """Otherwise indoors is seen from as far off as out of doors."""
         self.zoom = 1
         self.origin = 0, 0
 
@@ -59,7 +61,8 @@ class Camera:
         chosen = self.settings.zoom / 100
         wide, tall = (tiles * TILE for tiles in OUTDOOR_TILES)
         usual = max(1, min(viewport.width // wide, viewport.height // tall))
-        exact = self._room_zoom(across, down, chosen) if indoors else usual * chosen
+        is_room = indoors and self.fits_rooms
+        exact = self._room_zoom(across, down, chosen) if is_room else usual * chosen
         self.zoom = zoom = max(1, round(exact))
         width, height, unit = viewport.width / zoom, viewport.height / zoom, viewport.scale / zoom
         goal_x = centre_within(feet[0], -BORDER, across + BORDER, width)

@@ -27,6 +27,7 @@ OUTDOORS: Hourly = {
 _DARK_ROOM = (0.68, 0.62, 0.7, 0.02, 0.01, 0.06, 0.04, 1.0)
 _BRIGHT_ROOM = (0.96, 0.94, 0.92, 0.01, 0.01, 0.01, 0.0, 0.5)
 INDOORS: Hourly = {4.5: _DARK_ROOM, 7.0: _BRIGHT_ROOM, 17.0: _BRIGHT_ROOM, 20.5: _DARK_ROOM}
+CAVE = Lighting((0.6, 0.6, 0.76), (0.01, 0.01, 0.05), lamps=1.0)
 RAIN_TINT, RAIN_DULLNESS, RAIN_LAMPS = (0.72, 0.78, 0.88), 0.3, 0.3
 # The shadow of a thing one pixel tall, across and down, and its strength. At noon the light
 # comes from the top left, as it does in the sprites.

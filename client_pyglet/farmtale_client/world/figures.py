@@ -69,7 +69,7 @@ class PlayerFigure:
     def __init__(self, systems: ClientSystems, atlas: Atlas, world: World) -> None:
         self._systems, self._atlas, self._who = systems, atlas, atlas.looks.player
         self.feet = feet_at(world.player.x, world.player.y)
-        self.gait = "idle"
+        self.gait, self.carried_pose = "idle", ""
         self._facing = facing_of(*world.player.facing)
         self._walked_pixels = 0.0
         self._work, self._work_seconds, self._worked_seconds = "", 0.0, 0.0
@@ -101,6 +101,9 @@ class PlayerFigure:
 
     def things(self, world: World, seconds: float) -> Iterator[Quad]:
         atlas, facing = self._atlas, self._facing
+        if self.carried_pose:
+            yield thing(_pose(atlas, self._who, self.carried_pose, "down"), self.feet, int(seconds * 8))
+            return
         if self._seat and (seat := world.here.thing_at(*self._seat)):
             x, y = foot_of(*self._seat, seat.size(world.pack))
             sprite = _pose(atlas, self._who, self._work, "down")

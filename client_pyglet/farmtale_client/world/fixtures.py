@@ -84,7 +84,8 @@ class Fixtures:
                     flickers.append((0.06 * light.flickers, phase))
             if (name := f"{it.look.sprite}@glow") in atlas:
                 glow = thing(atlas[name], it.foot, row=it.seed)
-                things.append((*glow[:RED], FLAG, *glow[RED + 1 :]))
+                opacity = atlas.looks.glow_percent.get(it.look.sprite, 100) / 100
+                things.append((*glow[:RED], FLAG, 1, 1, opacity, *glow[QUAD_SIZE:]))
                 loops.append((atlas[name].frames, phase, flat))
             for light in atlas.looks.lights.get(it.look.sprite, ()):
                 lamps.append(lamp(it.foot, light))
@@ -107,7 +108,7 @@ class Fixtures:
         if self._shown != (beat, glow):
             self._shown, things = (beat, glow), self._things.copy()
             things[:, SOURCE_X] += (self._phases + beat) % self._frames * things[:, SOURCE_WIDTH]
-            things[self._glowing, OPACITY] = glow
+            things[self._glowing, OPACITY] *= glow
             seen = things[:, OPACITY] > 0
             self._now = things[seen & self._flat, :QUAD_SIZE], things[seen & ~self._flat]
         return self._now

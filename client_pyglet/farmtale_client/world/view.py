@@ -59,6 +59,7 @@ class WorldView:
         self._player, self._fading = PlayerFigure(systems, atlas, world), depth.Fading()
         self._own_season = systems.first(lambda it: it.season_here(world))
         self._dress(world, self._season(world))
+        self.camera.fits_rooms = world.here.name not in atlas.looks.caves
         self.camera.cut()
         self.camera.follow(world, self._player.feet, 0)
 
@@ -79,6 +80,8 @@ class WorldView:
         step = seconds / RAIN_EASES_SECONDS * (1 if world.state.weather == RAIN else -1)
         self._rain = min(1.0, max(0.0, self._rain + step))
         feet = feet_at(*position)
+        carried = next(filter(None, (layer.carry(feet) for layer in self._layers)), None)
+        feet, self._player.carried_pose = carried or (feet, "")
         self._player.update(seconds, feet, still)
         others = (feet_at(it.x, it.y) for it in self._ctx.systems.characters(world))
         self.camera.follow(world, feet, seconds, covered, others)
@@ -94,8 +97,10 @@ class WorldView:
         world = self._catch_up()
         level, view, now, feet = self._level, self.camera.view, self._seconds, self._player.feet
         atlas, hour = level.atlas, daylight.hour_of(world.state.second // MINUTE * MINUTE)
+        in_cave = world.here.name in atlas.looks.caves
         frame.origin, frame.zoom = self.camera.origin, self.camera.zoom
-        frame.lighting = light = daylight.lighting(hour, level.indoors, self._rain)
+        light = daylight.CAVE if in_cave else daylight.lighting(hour, level.indoors, self._rain)
+        frame.lighting = light
         sky = daylight.sky(hour)
         wet = 0.0 if level.air.snows else self._rain
         fixtures = level.fixtures(RAIN if wet > 0.5 and sky != "night" else sky)
@@ -120,7 +125,7 @@ class WorldView:
         frame.standing += [seen[:, :QUAD_SIZE], as_array(list(self._particles.quads()))]
         frame.standing += (it for layer in self._layers for it in layer.overlay(now))
         frame.standing += level.above.quads(view)
-        dark = daylight.darkness(hour)
+        dark = 1.0 if in_cave else daylight.darkness(hour)
         if light.shadow:
             frame.casters += [depth.casters(things), *(each.casters for each in fixtures)]
         if light.lamps:
@@ -170,10 +175,14 @@ class WorldView:
         return world
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
-        if self._is_stale():
+        world, is_stale = game.world, self._is_stale()
+        if is_stale:
             self._enter()
+        if any(isinstance(it, Arrived) for it in events):
+            for layer in self._layers:
+                layer.note_arrival(events, world)
+        if is_stale:
             return
-        world = game.world
         self._player.note(entry, events, world, self.camera.tile_at(self._ctx.inputs.pointer))
         for event in events:
             self._reach.look_again()

@@ -90,7 +90,10 @@ def ledge(corners: Corners, variant: int) -> Sprite:
     top = region(corners, variant, 0.1, 0.36, bridge=True)
     top &= shift(top, 0, -2) | (YS > TILE + 4)
     marks = ["HHH.. ..JHH", "JJJ HHH", "..H .H. HJ.", "V.V .U.", "JJ", ".JJJ. JJJJJ .HHH."]
-    art = scattered("I", marks, 2 + variant % 2, variant)
+    art = scattered("I", marks, 1 + variant % 2, variant)
+    cracks = stones((3, 4), (12, 11), squash=1.6)[0] & (np.sin(XS * 0.3 + YS * 0.4 + variant * 2) > -0.2)
+    art[shift(cracks, 0, 1)] = ord("J")
+    art[cracks] = ord("H")
     art[grow(~top)] = ord("J")
     art[~top] = 0
     for drop, key in enumerate("HHGG", 1):
@@ -98,5 +101,4 @@ def ledge(corners: Corners, variant: int) -> Sprite:
         art[face] = ord(key)
         art[face & (drop > XS * 5 % 8)] = ord("2" if drop > 2 else "3")
     art[grow(art > 0) & (art == 0)] = ord("G")
-    art[grow(art > 0) & (art == 0) & ((XS + YS) % 8 > 1)] = ord("F")
     return art

@@ -122,16 +122,19 @@ def glow() -> list[Sprite]:
 
 
 def shaft() -> list[Sprite]:
-    """Daylight from a hole in the roof, in thin rays, with dust adrift in it."""
+    """Daylight from a hole in the roof, with dust adrift in it. It is drawn faintly."""
     found = []
     for step in range(8):
-        e = Easel(72, 100)
-        along = e.xs - e.ys // 3
-        rays = np.isin(along, (9, 10, 14, 19, 20, 21, 26, 30)) & (e.ys < 92 - abs(along - 20) // 2)
-        e.fill(rays & (e.ys % np.where(e.ys < 30, 4, 2) == 0), "g")
-        for n in range(7):
-            y = 16 + n * 10 + step
-            e.rect(8 + n * 11 % 24 + y // 3, y, 1, int((step + n) % 8 > 1), "W")
+        e = Easel(80, 124)
+        along = (e.xs - e.ys / 3 - 14) / (7 + e.ys / 12)
+        beam = (abs(along) < 1) & (e.ys < 112) | e.oval(51.5, 112, 17, 8)
+        beam &= (e.ys > 24) | ((e.xs + e.ys) % 2 == 0) & ((e.ys > 10) | (e.ys % 2 == 0))
+        e.fill(beam, "f")
+        e.fill(beam & ((abs(along + 0.4) < 0.25) | (abs(along - 0.45) < 0.12)), "W")
+        e.fill(e.oval(51.5, 112, 14, 6), "W")
+        for n in range(9):
+            y = 24 + n * 9 + step
+            e.rect(6 + n * 7 % 17 + y // 3, y, 1, 1, "\0" if (step + n) % 8 > 1 else "f")
         found.append(e.art)
     return found
 

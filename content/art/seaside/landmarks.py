@@ -9,25 +9,27 @@ from art.pixels import Mask, Sprite, grow, shift
 # Each block of the cliff, back to front: its middle, top, half width and foot.
 BLOCKS = (
     (84, 2, 26, 80), (50, 16, 24, 84), (116, 20, 22, 86), (26, 42, 19, 100), (141, 46, 18, 100),
-    (84, 36, 34, 105), (48, 58, 17, 106), (121, 62, 17, 106), (13, 78, 11, 106), (154, 82, 11, 106),
-    (33, 88, 10, 108), (136, 92, 9, 108),
+    (84, 36, 34, 105), (48, 58, 17, 106), (121, 62, 17, 106), (13, 76, 11, 106), (154, 78, 11, 106),
+    (33, 84, 10, 108), (136, 86, 10, 108),
 )  # fmt: skip
 
 
 def _block(e: Easel, rng: Random, x: int, top: int, half: int, foot: int) -> None:
     lean, deep = rng.randint(-3, 3), 4 + half // 3
     stone = e.area(
-        f"{x - half},{foot}! {x - half + 1},{top + 14} {x - half + 4},{top + 3}! "
-        f"{x + lean},{top}! {x + half - 5},{top + 3}! {x + half - 1},{top + 16} "
+        f"{x - half},{foot}! {x - half + 1},{top + 22}! {x - half + 4},{top + 18}! "
+        f"{x - half + 5},{top + 5 + lean}! {x + lean * 2},{top}! {x + half - 7},{top + 4 - lean}! "
+        f"{x + half - 4},{top + 13}! {x + half - 1},{top + 17}! "
         f"{x + half},{foot}! {x},{foot + 2}"
     )
     e.shade(shift(stone, 4, 1) & ~stone & e.keyed("IJK456"))
     e.form(stone, "GHIJ", half // 2)
-    for y in range(top + deep + 7, foot - 6, 8):
-        left = x - half + rng.randint(0, half)
-        seam = e.trace(f"{left},{y + 1} {left + 8},{y}! {left + half},{y + 2}") & stone
-        e.tint(shift(seam, 0, 1) & stone, "IH", "JI")
-        e.tint(seam | e.box(left + rng.randint(2, 9), y - 5, 1, 5) & stone, "IH", "HG")
+    for across in range(x - half + 7, x + half - 3, 9):
+        y, bend = top + deep + rng.randint(2, 12), rng.randint(-3, 3)
+        crack = e.trace(f"{across},{y} {across + bend},{y + 9}! {across - 1},{y + rng.randint(16, 30)}")
+        e.tint((shift(crack, -1, 0) | shift(crack, -2, 1)) & stone, "I", "H")
+        e.tint(shift(crack, 1, 0) & stone, "IH", "JI")
+        e.tint(crack & stone, "IH", "GG")
     cap = stone & ~shift(stone, 0, deep)
     if half > 15:
         turf = cap | stone & shift(cap, 0, 3) & (e.xs * 7 % 9 < 4) | stone & shift(cap, 0, 1)
@@ -82,6 +84,32 @@ def wreck() -> Sprite:
         e.line(f"{x},{y} {x + 1},{y + long // 2} {x},{y + long}", "3")
         e.rect(x + 1, y, 1, long - 3, "4")
     e.stamp(grid("coast/gull"), 73, 0)
+    return e.art
+
+
+def ribs() -> Sprite:
+    """As much of the wreck as stands clear of the highest tide."""
+    e = Easel(88, 58)
+    e.stamp(wreck(), 0, 0)
+    e.fill(e.ys > 39 + e.xs // 11 % 2, "\0")
+    return e.art
+
+
+def dune(seed: int) -> Sprite:
+    """A hump of blown sand with marram along its crest."""
+    rng, e = Random(seed), Easel(60, 36)
+    peak = rng.randint(20, 36)
+    hump = e.area(f"0,33! 8,26 {peak - 8},10 {peak + 6},11 50,24 60,33! 30,37")
+    e.fill(hump, "n")
+    e.fill(hump & ~shift(hump, 3, 4), "g")
+    lee = hump & (e.xs > peak + 4 - (e.ys - 12) ** 2 // 40 + (e.xs + e.ys) % 2 * 2)
+    e.fill(lee & (e.ys + (e.xs + e.ys) % 2 * 2 < 34), "m")
+    e.fill(hump & ~shift(hump, -1, 1) & (e.xs > peak) | hump & ~shift(hump, 0, 1) & (e.ys < 29), "l")
+    for x, y in ((-9, 16), (-2, 13), (6, 15), (13, 21), (-14, 24), (1, 21)):
+        for lean in rng.sample(range(-5, 6), 5):
+            foot, tall = peak + x + lean // 3, rng.randint(6, 11) - abs(lean) // 2
+            blade = f"{foot},{y} {foot},{y - tall // 2} {foot + lean},{y - tall}"
+            e.line(blade, rng.choice("3445U7"))
     return e.art
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from art.entry import Entry, single, standing, still, strip, varied
 from art.grid import frames, grid
 from art.ground.autotile import WILD, tiles
+from art.pixels import blank
 from art.seaside import cavern, grotto
 from art.sheets.night import only
 
@@ -29,7 +30,10 @@ def sprites() -> dict[str, Entry]:
         "prop.cave_arch": single(grotto.arch()),
         "prop.cave_drip": standing([grotto.drip(phase) for phase in (0, 4, 7)], sink=8),
         "prop.cave_glow": standing([grotto.glow()]),
-        "prop.cave_shaft": strip(grotto.shaft(), (50, 94)),
+        "prop.cave_shaft": still(blank(1, 1)),
+        "prop.cave_shaft@glow": (shaft := strip(grotto.shaft(), (51, 116))),
+        "prop.cave_shaft@glow@night": only(shaft, "fW", "LM"),
+        "prop.flat_cave_daylight@night": still(blank(1, 1)),
         "prop.flat_cave_daylight": still(grotto.daylight(), (16, 30)),
         "prop.cave_ferns": single(grid("island_shore/ferns"), 7),
         "prop.cave_marks": single(grid("island_shore/midden"), 7),
@@ -37,4 +41,6 @@ def sprites() -> dict[str, Entry]:
     }
     for name in ("prop.cave_crystals", "prop.great_crystal"):
         found[f"{name}@glow"] = only(found[name], "CDEFPQRY")
+    for name in ("prop.cave_glow", "prop.cave_drip"):
+        found[f"{name}@glow"] = only(found[name], "EFW")
     return found

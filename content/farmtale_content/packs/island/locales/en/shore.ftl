@@ -17,3 +17,6 @@ look-cave-sill = The sill dries only on the lowest tides, near new moon and full
 level-cave_deep = The Glimmering Deep
 look-cave-crystal = Too big to carry and too lovely to hit. I'll just stand here a bit.
 look-cave-mooring = An iron ring, a mug, and the same knot that holds the ferry. The mug has been rinsed.
+
+tide-way-causeway = Causeway
+tide-way-cave_sill = Deep cave

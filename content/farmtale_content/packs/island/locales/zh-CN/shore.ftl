@@ -17,3 +17,6 @@ look-cave-sill = 只有初一、十五前后退大潮，这道石槛才露出来
 level-cave_deep = 微光深处
 look-cave-crystal = 搬又搬不动，敲又舍不得。我就站着看一会儿吧。
 look-cave-mooring = 一个铁环，一只杯子，绳结和渡船上的一模一样。杯子还涮过了。
+
+tide-way-causeway = 石堤
+tide-way-cave_sill = 深洞石槛

@@ -1,0 +1,95 @@
+"""Wild things on screen: where they lie, what they are called, and gathering them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import ClassVar
+
+from farmtale_client.framework.drawing import Effects, Pose, Reaction, WorldLayer
+from farmtale_client.framework.system import ClientSystem
+from farmtale_client.paint.atlas import Atlas, Sprite
+from farmtale_client.paint.frame import Quad, Quads, as_array
+from farmtale_client.paint.viewport import Point, Rect
+from farmtale_client.world.bursts import BLOW_SECONDS, DUST, SPARKLES
+from farmtale_client.world.depth import thing
+from farmtale_client.world.fixtures import FRAMES_PER_SECOND
+from farmtale_client.world.tiles import foot_of
+from farmtale_core import Command, Event
+from farmtale_core import commands as c
+from farmtale_core.api.data import MINUTE, Tile
+from farmtale_core.api.events import Worked
+from farmtale_core.api.game import World
+from farmtale_core.foraging import finds_in
+from farmtale_core.foraging.events import Foraged
+from farmtale_presentation.tiling import noise
+from farmtale_presentation.words import Words
+
+STOOP = Pose("pet", 0.45)
+LIFT_SECONDS, LIFT_PIXELS = 0.7, 16
+
+
+def find_at(world: World, tile: Tile) -> str | None:
+    """Unless it is under water."""
+    item = finds_in(world, world.here.name).get(tile)
+    return item if item and world.here.is_open(*tile) else None
+
+
+class Foraging(ClientSystem):
+    reactions: ClassVar[Mapping[type[Event], Reaction]] = {Foraged: Reaction((DUST, SPARKLES))}
+
+    def layer(self, atlas: Atlas, effects: Effects) -> WorldLayer:
+        return Finds(atlas)
+
+    def pose_after(self, event: Event) -> Pose | None:
+        return STOOP if isinstance(event, Worked) and event.action == c.Forage.cmd else None
+
+    def uses_near(self, world: World) -> Iterable[tuple[Tile, Command]]:
+        uses = ((it, c.Forage(*it)) for it in finds_in(world, world.here.name))
+        reach = world.stats.work[c.Forage.cmd].reach
+        return [it for it in uses if world.reaches(*it[0], reach) and world.here.is_open(*it[0])]
+
+    def tile_label(self, words: Words, world: World, aim: Tile) -> str | None:
+        return words.name("item", item) if (item := find_at(world, aim)) else None
+
+
+class Finds(WorldLayer):
+    """Those under water lie flat and still, so that the tide is drawn over them."""
+
+    def __init__(self, atlas: Atlas) -> None:
+        self._atlas, self._seconds = atlas, 0.0
+        self._minute: int | None = None
+        self._bare: list[tuple[Sprite, Point, int]] = []
+        self._covered = as_array([])
+        self._lifted: list[tuple[Sprite, Point, float]] = []
+
+    def note(self, event: Event, world: World) -> None:
+        self._minute = None
+        if isinstance(event, Foraged):
+            icon = self._atlas[f"item.{event.item}"]
+            self._lifted.append((icon, foot_of(event.x, event.y), self._seconds))
+
+    def watch(self, world: World) -> None:
+        if self._minute == world.state.second // MINUTE:
+            return
+        self._minute, self._bare, covered = world.state.second // MINUTE, [], []
+        for tile, item in finds_in(world, world.here.name).items():
+            sprite = self._atlas.first(f"forage.{item}", f"item.{item}")
+            if world.here.is_open(*tile):
+                self._bare.append((sprite, foot_of(*tile), noise(*tile)))
+            else:
+                covered.append(sprite.on(*foot_of(*tile), -1))
+        self._covered = as_array(covered)
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        self._lifted = [it for it in self._lifted if self._seconds - it[2] < LIFT_SECONDS]
+
+    def ground(self, world: World, view: Rect) -> Iterable[Quads]:
+        self.watch(world)
+        return (self._covered,)
+
+    def things(self) -> Iterator[Quad]:
+        beat = int(self._seconds * FRAMES_PER_SECOND)
+        for sprite, (x, y), phase in self._bare:
+            yield thing(sprite, (x, y - 4), beat + phase, lift=-4)  # behind whoever stands on it
+        for icon, foot, since in self._lifted:
+            part = max(0.0, self._seconds - since - BLOW_SECONDS) / (LIFT_SECONDS - BLOW_SECONDS)
+            yield thing(icon, foot, lift=LIFT_PIXELS * (1 - (1 - part) ** 3))

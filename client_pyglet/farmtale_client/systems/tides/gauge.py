@@ -1,0 +1,45 @@
+"""The tide on the HUD: the sea in the clock's dial, and a plate while it matters."""
+
+from collections.abc import Iterator
+from itertools import count, islice
+
+from farmtale_client.framework.drawing import Look, Plate
+from farmtale_client.paint.atlas import Atlas
+from farmtale_client.systems.tides.times import bare_during, closing_soon, hour_and_minute, ways
+from farmtale_core.api.data import DAY
+from farmtale_core.api.game import World
+from farmtale_core.tides import HIGH_WATER, cycle_at, flats_of, height_at, is_rising, tide_of
+from farmtale_presentation.words import Words
+
+CYCLES_AHEAD = 60
+
+
+def dial_marks(atlas: Atlas, world: World) -> Iterator[Look]:
+    pack, second = world.pack, world.state.second
+    if tide_of(pack) and "ui.tide_rising" in atlas:
+        name = "ui.tide_rising" if is_rising(pack, second) else "ui.tide_falling"
+        yield Look(name, round(height_at(pack, second) / HIGH_WATER * (atlas[name].frames - 1)))
+
+
+def plates(words: Words, world: World) -> Iterator[Plate]:
+    """The warning or else, in a level with a way over the flats, when that next opens or shuts."""
+    pack, now = world.pack, world.state.second
+    if closing := closing_soon(world):
+        way = next((name for name, mark in ways(words, pack) if mark == closing.mark), None)
+        key = "hud-tide-closing" if way else "hud-tide-coming"
+        yield Plate("ui.wave", words.say(key, way=way or "", minutes=closing.minutes), warns=True)
+    elif flats := flats_of(pack).get(world.here.name):
+        marks = set(flats.values())
+        for way, mark in (it for it in ways(words, pack) if it[1] in marks):
+            spans = (bare_during(pack, it, mark) for it in count(cycle_at(pack, now)))
+            ahead = (it for it in islice(spans, CYCLES_AHEAD) if it and it.stop > now)
+            if bare := next(ahead, None):
+                yield Plate("ui.wave", _line(words, way, bare, now))
+
+
+def _line(words: Words, way: str, bare: range, now: int) -> str:
+    if now in bare:
+        return words.say("hud-tide-open", way=way, time=hour_and_minute(bare.stop))
+    if bare.start - now >= DAY:
+        return words.say("hud-tide-days", way=way, days=bare.start // DAY - now // DAY)
+    return words.say("hud-tide-shut", way=way, time=hour_and_minute(bare.start))

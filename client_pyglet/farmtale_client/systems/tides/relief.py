@@ -1,0 +1,154 @@
+"""The slope of a level's shore, pixel by pixel, worked out from its terrains.
+
+Heights here are in bands. The sea's edge runs from 0 to 1, the lowest tidal ground from 1 to 2,
+and so on up to the hem of dry land, so a band is under water just when its tiles are.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageFilter
+
+from farmtale_client.paint.viewport import Point, Rect
+from farmtale_client.world.tiles import TILE
+from farmtale_core import Pack
+from farmtale_core.tides import tide_of
+from farmtale_presentation.looks import Looks
+
+Mask = NDArray[np.bool_]
+Field = NDArray[np.float32]
+STEPS = 256
+"""To a band."""
+SAMPLES = 4
+"""To a tile's side, while slopes are worked out."""
+HEM = 2.2
+"""How many samples wide the sea's edge and the hem of dry land are."""
+LONGEST_SLOPE, LEAST_SEA = 24, 6
+MARGIN = 3
+"""The tiles beyond the level's edge that the camera can show."""
+
+
+class Shore(NamedTuple):
+    """What a level's terrains are to the tide."""
+
+    sea: str
+    marks: tuple[int, ...]
+    """The heights at which its tidal terrains are covered, lowest first."""
+    bands: tuple[tuple[str, int], ...]
+    """A terrain that is not here is never wet."""
+    awash: tuple[str, ...]
+    """Those that are as high as the ground round them, as a rock pool is."""
+
+
+def shore_of(pack: Pack, looks: Looks, level: str) -> Shore | None:
+    if not (tide := tide_of(pack)):
+        return None
+    used = sorted({cell.terrain for cell in pack.levels[level].legend.values()})
+    tidal = {it: tide.ground[it] for it in used if it in tide.ground}
+    lapped = {it: sea for it in used if (sea := looks.of(it).lapped_by) in used}
+    if not (seas := [*(looks.down_from(it)[-1] for it in tidal), *lapped.values()]):
+        return None
+    marks, bands, awash = sorted(set(tidal.values())), [], []
+    for name in used:
+        below = looks.down_from(name)
+        if name in tidal:
+            bands.append((name, 1 + marks.index(tidal[name])))
+        elif not lapped.keys().isdisjoint(below):
+            bands.append((name, 1 + len(marks)))
+        elif not tidal.keys().isdisjoint(below):
+            awash.append(name)
+        elif seas[0] in below:
+            bands.append((name, 0))
+    return Shore(seas[0], tuple(marks), tuple(bands), tuple(awash))
+
+
+class Relief:
+    """Its arrays begin `MARGIN` tiles above and left of the level."""
+
+    def __init__(self, terrain: NDArray[np.str_], shore: Shore) -> None:
+        terrain, top = np.pad(terrain, MARGIN, "edge"), 1 + len(shore.marks)
+        bands = np.full(terrain.shape, -1)
+        for name, band in shore.bands:
+            bands[terrain == name] = band
+        awash = np.isin(terrain, shore.awash)
+        apart = (bands < 0) & ~awash
+        _level_with_neighbours(bands, top)
+        slope = Image.fromarray(_slopes(bands, top) * STEPS)
+        size = terrain.shape[1] * TILE, terrain.shape[0] * TILE
+        self.heights = np.asarray(slope.resize(size, Image.Resampling.BILINEAR)).astype(np.int16)
+        near = _enlarged((bands > 0) & ~apart, SAMPLES)
+        near = (_distance(near, LEAST_SEA) < LEAST_SEA) & ~grown(_enlarged(apart, SAMPLES))
+        self.wettable = _enlarged(near, TILE // SAMPLES)
+        """Where the tide is drawn. The open sea is left to its own tiles."""
+
+    def window(self, area: Rect) -> tuple[slice, slice]:
+        left, top, width, height = (int(it) for it in area)
+        left, top = left + MARGIN * TILE, top + MARGIN * TILE
+        return slice(top, top + height), slice(left, left + width)
+
+    def height_at(self, point: Point) -> float:
+        (rows, columns), edge = self.heights.shape, MARGIN * TILE
+        x, y = int(point[0]) + edge, int(point[1]) + edge
+        within = 0 <= x < columns and 0 <= y < rows and self.wettable[y, x]
+        return float(self.heights[y, x]) / STEPS if within else float("inf")
+
+
+@lru_cache(maxsize=6)
+def relief_of(pack: Pack, level: str, shore: Shore) -> Relief:
+    return Relief(np.array(pack.layout(level).terrain), shore)
+
+
+def grown(mask: Mask) -> Mask:
+    wider = mask.copy()
+    wider[1:] |= mask[:-1]
+    wider[:-1] |= mask[1:]
+    wider[:, 1:] |= mask[:, :-1]
+    wider[:, :-1] |= mask[:, 1:]
+    return wider
+
+
+def _enlarged(mask: Mask, times: int) -> Mask:
+    return mask.repeat(times, 0).repeat(times, 1)
+
+
+def _level_with_neighbours(bands: NDArray[np.int_], top: int) -> None:
+    """Fill in each tile that has no band, from the lowest that reaches it first."""
+    for _ in range(2):
+        known = [grown(bands == band) for band in range(top + 1)]
+        for band, beside in enumerate(known):
+            bands[beside & (bands < 0)] = band
+    bands[bands < 0] = top
+
+
+def _blurred(field: Field, radius: float) -> Field:
+    most = max(1.0, float(field.max()))
+    image = Image.fromarray((field * (255 / most)).astype(np.uint8))
+    return np.asarray(image.filter(ImageFilter.GaussianBlur(radius)), np.float32) * (most / 255)
+
+
+def _distance(mask: Mask, most: int) -> Field:
+    """In samples, from the mask."""
+    total = np.zeros(mask.shape, np.uint8)
+    for _ in range(most):
+        total += ~mask
+        mask = grown(mask)
+    return total.astype(np.float32)
+
+
+def _slopes(bands: NDArray[np.int_], top: int) -> Field:
+    shapes = [_enlarged(bands >= it, SAMPLES).astype(np.float32) for it in range(1, top + 1)]
+    shapes = [_blurred(it, 1.6) > 0.5 for it in shapes]
+    outside = [_distance(it, LONGEST_SLOPE) - 0.5 for it in shapes]
+    slopes = np.clip(1 - outside[0] / HEM, 0, 1)
+    for band, shape in enumerate(shapes, 1):
+        within = _distance(~shape, LONGEST_SLOPE) - 0.5
+        if band == top:
+            part = within / HEM
+        else:
+            own = shape & ~shapes[band]
+            crest = within / (within.max(where=own, initial=1) + 1)
+            part = np.minimum(1, np.maximum(crest, within / np.maximum(1, within + outside[band])))
+        slopes = np.where(shape, band + np.minimum(part, 2), slopes)
+    return _blurred(slopes.astype(np.float32), 0.7)

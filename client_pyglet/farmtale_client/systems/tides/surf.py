@@ -1,0 +1,110 @@
+"""Paints the water on a relief: wet sand, the thin sheet, foam and the deep, as runs of pixels."""
+
+from enum import IntEnum
+from functools import cache
+from math import sin
+
+import numpy as np
+from numpy.typing import NDArray
+
+from farmtale_client.paint.atlas import Sprite
+from farmtale_client.paint.colours import PLAIN, faded
+from farmtale_client.paint.frame import Quads, as_array
+from farmtale_client.paint.viewport import Rect
+from farmtale_client.systems.tides.levels import Levels
+from farmtale_client.systems.tides.relief import STEPS, Mask, Relief, grown
+
+Paint = IntEnum("Paint", "DRY DAMP WET SHEET LACE SHALLOW DEEP DEEPER RIPPLE FOAM", start=0)
+BODY, SHALLOWS, FOAM, WET_SAND = range(4)
+"""The frames of the sprite `tide.SEA`."""
+COLOURS = {
+    Paint.DAMP: (WET_SAND, 0.13),
+    Paint.WET: (WET_SAND, 0.27),
+    Paint.SHEET: (SHALLOWS, 0.42),
+    Paint.LACE: (FOAM, 0.62),
+    Paint.SHALLOW: (SHALLOWS, 0.82),
+    Paint.DEEP: (BODY, 0.74),
+    Paint.DEEPER: (BODY, 0.86),
+    Paint.RIPPLE: (SHALLOWS, 0.9),
+    Paint.FOAM: (FOAM, 1.0),
+}
+SWASH, SWASH_RADIANS = 0.07, 1.5
+"""How far, in bands, a wave runs up, and how fast."""
+PATTERN = 128
+"""The side of the pattern of ripples and glints, which repeats."""
+
+
+def painted(relief: Relief, area: Rect, levels: Levels, seconds: float) -> NDArray[np.uint8]:
+    """The `Paint` of each pixel of an area that lies within the relief."""
+    left, top, width, height = (int(it) for it in area)
+    xs, ys = np.arange(left, left + width), np.arange(top, top + height)
+    window = relief.window(area)
+    across = np.sin(xs * 0.11 + seconds * 1.1) + 0.6 * np.sin(xs * 0.29 - seconds * 0.8)
+    down = np.sin(ys * 0.17 - seconds * 0.9) + 0.5 * np.sin(ys * 0.37 + seconds * 0.7)
+    ground = relief.heights[window]
+    rough = ground + (across * 5).astype(np.int16) + (down * 5).astype(np.int16)[:, None]
+    wave = SWASH * sin(seconds * SWASH_RADIANS)
+
+    def under(level: float) -> Mask:
+        return rough < int(level * STEPS)
+
+    deep = under(levels.deep + wave / 2)
+    sheet = under(levels.sheet + wave) | deep
+    fleck = np.tile(np.roll(_pattern(), (-top, -left), (0, 1)), _repeats(height, width))
+    fleck = fleck[:height, :width]
+    lit = (fleck > 0) & (fleck + np.uint8(int(seconds * 40) % 256) < 90)
+    rim = deep & grown(grown(~deep))
+    shallow = grown(grown(grown(rim)))
+    layers = {
+        Paint.DAMP: ground < int((levels.damp + 3 * SWASH) * STEPS),
+        Paint.WET: ground < int((levels.wet + 1.5 * SWASH) * STEPS),
+        Paint.SHEET: sheet,
+        Paint.LACE: sheet & (grown(~sheet) | lit),
+        Paint.SHALLOW: deep,
+        Paint.DEEP: deep & ~shallow,
+        Paint.DEEPER: under(levels.deep - 1.1) & ~shallow,
+        Paint.RIPPLE: deep & lit,
+        Paint.FOAM: rim & (grown(~deep) | (across > 0)),
+    }
+    paints = np.zeros(ground.shape, np.uint8)
+    for paint, mask in layers.items():
+        np.maximum(paints, mask.view(np.uint8) * np.uint8(paint), out=paints)
+    paints[(paints == Paint.WET) & lit & (fleck % 3 == 0)] = Paint.LACE
+    return np.asarray(paints * relief.wettable[window])
+
+
+def runs(paints: NDArray[np.uint8], area: Rect, swatches: Sprite) -> Quads:
+    """One quad for each stretch of a row that has one paint."""
+    width, flat = paints.shape[1], paints.ravel()
+    begins = np.ones(flat.shape, np.bool_)
+    begins[1:] = flat[1:] != flat[:-1]
+    begins[::width] = True
+    starts = np.flatnonzero(begins)
+    lengths, kept = np.diff(starts, append=len(flat)), flat[starts] > 0
+    starts = starts[kept]
+    quads = _inks(swatches)[flat[starts]]
+    quads[:, 0], quads[:, 1] = starts % width + area.x, starts // width + area.y
+    quads[:, 2] = lengths[kept]
+    return np.asarray(quads)
+
+
+@cache
+def _inks(swatches: Sprite) -> Quads:
+    inks = (COLOURS.get(it, (0, 0)) for it in Paint)
+    quads = as_array([swatches.at(0, 0, frame, 0, faded(PLAIN, part)) for frame, part in inks])
+    quads[:, 3] = 1
+    return quads
+
+
+def _repeats(height: int, width: int) -> tuple[int, int]:
+    return -(-height // PATTERN), -(-width // PATTERN)
+
+
+@cache
+def _pattern() -> NDArray[np.uint8]:
+    """Short dashes, each with the moment at which it shows. Their ends come a little later."""
+    rng, pattern = np.random.default_rng(1), np.zeros((PATTERN, PATTERN), np.uint8)
+    for x, y, moment in rng.integers(1, (PATTERN - 6, PATTERN - 1, 230), (110, 3)):
+        pattern[y, x + 1 : x + 3 + moment % 3] = moment + 21
+        pattern[y + 1, (x, x + 3 + moment % 3)] = moment
+    return pattern
