@@ -38,10 +38,10 @@ def cave_sill(corners: Corners, variant: int) -> Sprite:
 
 def cave_wall(corners: Corners, variant: int) -> Sprite:
     """Upright slabs, lit from the left, that stand in their own shadow."""
-    mask = region(corners, variant, 0.08, 0.46, bridge=True)
+    mask = region(corners, variant, 0.08, 0.3, bridge=True)
     cracks, which = stones((2, 3), (8, 6), (13, 1), (5, 13), (12, 11), squash=0.45)
     mask &= ~(cracks & shift(~mask, 0, -2))
-    art = np.frombuffer(b"GHGGH", np.uint8)[which]
+    art = np.frombuffer(b"HIHHG", np.uint8)[which]
     art[shift(cracks, 1, 0) | shift(cracks, 0, 1)] += 1
     art[shift(cracks, -1, 0)] = ord("G")
     art[cracks] = ord("A")
@@ -55,13 +55,13 @@ def cave_wall(corners: Corners, variant: int) -> Sprite:
 
 def cave_roof(corners: Corners, variant: int) -> Sprite:
     """As dark as what lies beyond the level, with a rim of boulders."""
-    mask = region(corners, variant, 0.08, 0.4, bridge=True)
-    inner = region(corners, variant, 0.08, 0.74, bridge=True)
+    mask = region(corners, variant, 0.08, 0.3, bridge=True)
+    inner = region(corners, variant, 0.08, 0.78, bridge=True)
     cracks, _ = stones((2, 2), (9, 3), (14, 7), (5, 9), (10, 12), (1, 14), squash=1.1)
     mask &= ~(cracks & grow(~mask))
-    art = np.full(mask.shape, ord("G"), np.uint8)
-    art[shift(cracks, 0, 1) | shift(~mask, 0, 1) | shift(~mask, 1, 0)] = ord("H")
-    art[grow(inner)] = ord("A")
+    art = np.full(mask.shape, ord("H"), np.uint8)
+    art[shift(cracks, 0, 1) | shift(~mask, 0, 1) | shift(~mask, 1, 0)] = ord("I")
+    art[grow(grow(inner)) | shift(cracks, 0, -1)] = ord("G")
     art[cracks | inner] = ord("#")
     art[~mask] = 0
     art[~mask & grow(mask)] = ord("#")

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from art.ground.autotile import MARGIN, SPAN, TILE, XS, YS, Corners, region, scattered
-from art.pixels import Mask, Sprite, blank, blit, grow, parse, shift
+from art.pixels import Mask, Sprite, blank, blit, darken, grow, parse, shift
 
 CHEQUER = (XS + YS) % 2 == 0
 
@@ -51,18 +51,22 @@ def flat_high(corners: Corners, variant: int) -> Sprite:
 
 
 def rock_pool(corners: Corners, variant: int) -> Sprite:
-    rim, pool = (region(corners, variant, 0.08, bias, bridge=True) for bias in (0.26, 0.56))
-    cracks, which = stones((2, 2), (8, 4), (13, 1), (4, 9), (11, 9), (7, 14), (15, 13))
-    rim &= ~(cracks & grow(~rim))
-    art = np.frombuffer(b"IJI4JIH", np.uint8)[which]
-    art[cracks | shift(~rim, 0, -1)] = ord("H")
-    life = [".s. sxs .s.", "R.R .X.", "3.3 .3. .3.", "FF", "EEE"]
+    """Clear water, in a ring of boulders and weed."""
+    rim, pool = (region(corners, variant, 0.16, bias, bridge=True) for bias in (0.2, 0.5))
+    cracks, which = stones((2, 2), (10, 4), (4, 10), (12, 12), squash=1.1)
+    rim &= ~(grow(cracks) & grow(grow(~rim))) & ~((which == 1) & ~grow(grow(pool)))
+    pool &= ~((which == 2) & grow(grow(~pool)))
+    art = np.frombuffer(b"I3IH", np.uint8)[which]
+    art[shift(cracks | ~rim, 0, 1) | shift(cracks | ~rim, 0, 2)] += 1
+    darken(art, shift(~rim, 0, -1) | shift(~rim, 0, -2))
+    art[cracks] = ord("G")
+    life = [".s. sxs .s.", "Y.Y RXR .q.", "4.4 .3. .3.", "FFF", ".EE. E..E"]
     art[pool] = scattered("D", life, 3, variant)[pool]
-    art[pool & shift(~pool, 0, 2)] = ord("C")
-    art[pool & shift(~pool, 0, -1)] = ord("E")
-    art[pool & shift(~pool, 0, 1)] = ord("G")
+    art[pool & (shift(~pool, 0, 2) | shift(~pool, 0, 3) | shift(~pool, 1, 0))] = ord("C")
+    art[pool & shift(~pool, 0, -1)] = ord("F")
+    art[pool & shift(~pool, 0, 1)] = ord("A")
     art[~rim] = 0
-    art[~rim & shift(rim, 0, 2)] = ord("k")
+    art[~rim & shift(rim, 1, 2)] = ord("k")
     art[~rim & grow(rim)] = ord("G")
     return art
 

@@ -29,7 +29,7 @@ def _shards(e: Easel, foot: int, shards: tuple[Shard, ...], tones: str) -> None:
 def crystals(tones: str) -> Sprite:
     e = Easel(22, 24)
     _shards(e, 20, ((11, 12, 1, 3), (7, 4, 8, 2), (14, 18, 10, 2)), tones)
-    e.form("2,23! 4,18 11,20 18,18 20,23!", "#GHI", 2)
+    e.form("1,22 5,17 10,20 17,17 21,22 11,24", "#GHI", 2)
     return e.art
 
 
@@ -38,7 +38,7 @@ def great_crystal() -> Sprite:
     _shards(e, 52, ((20, 11, 16, 5), (32, 41, 20, 5)), VIOLET)
     _shards(e, 54, ((26, 27, 1, 7), (16, 6, 36, 3), (36, 46, 38, 3)), BLUE)
     _shards(e, 56, ((22, 18, 38, 3), (31, 34, 42, 3)), VIOLET)
-    e.form("7,59! 10,51 24,56 42,51 45,59!", "#GHI", 2)
+    e.form("5,57 10,50 24,56 42,50 47,57 26,61", "#GHI", 2)
     return e.art
 
 
@@ -52,8 +52,8 @@ def crystal_rock() -> Sprite:
 
 
 def _dripstone(e: Easel, outline: str) -> None:
-    stone = e.form(outline, "#HIJ", 3)
-    e.tint(stone & ((e.ys + e.xs // 4) % 6 == 0), "JIH", "IHG")
+    stone = e.form(outline, "GIJK", 3)
+    e.tint(stone & ((e.ys + e.xs // 4) % 6 == 0), "KJI", "JIH")
 
 
 def stalagmite(seed: int) -> Sprite:
@@ -66,10 +66,13 @@ def stalagmite(seed: int) -> Sprite:
 
 
 def column() -> Sprite:
-    e = Easel(26, 56)
-    _dripstone(e, "2,54! 8,44 11,28 8,12 2,3! 13,0 24,3! 18,12 15,28 18,44 24,54! 13,56")
-    e.tint(e.ys + e.xs % 2 < 14, "JIH", "IHG")
-    e.tint(e.ys + e.xs % 2 < 7, "IHG", "HGA")
+    """Its top is lost in the dark."""
+    e = Easel(26, 64)
+    _dripstone(e, "4,63! 8,52 10,34 8,14 4,0! 22,0! 18,14 16,34 19,52 23,63! 13,65")
+    _dripstone(e, "0,63! 4,50! 9,63!")
+    for depth in (30, 20, 12):
+        e.shade(e.ys + (e.xs + e.ys) % 2 * 3 < depth)
+    e.fill((e.ys < 9) & ((e.xs + e.ys) % 2 == 0) | (e.ys < 4) & (e.ys % 2 == 0), "\0")
     return e.art
 
 
@@ -77,14 +80,15 @@ def stalactites(seed: int) -> Sprite:
     e = Easel(34, 26)
     for x, long in (((6, 14), (23, 17), (14, 24), (29, 9)), ((26, 22), (9, 18), (17, 12)))[seed]:
         _dripstone(e, f"{x - 4},1! {x},0 {x + 4},1! {x + 1},{long // 2 + 2} {x},{long}!")
-    e.tint(e.ys + e.xs % 2 < 5, "JIH", "HGG")
+    for depth in (7, 4, 2):
+        e.shade(e.ys + e.xs % 2 < depth)
     return e.art
 
 
 def arch() -> Sprite:
     e = Easel(32, 34)
-    ring = e.form("1,34! 1,12 9,2 22,1 31,12 31,34!", "#HIJ", 3)
-    e.tint(ring & (np.arctan2(e.ys - 22, e.xs - 16) * 9 % 5 < 0.8), "IJH", "GHG")
+    ring = e.form("1,34! 3,22! 1,15! 8,4! 15,1! 25,4! 30,13! 28,21! 31,34!", "#IJK", 3)
+    e.tint(ring & (np.arctan2(e.ys - 22, e.xs - 16) * 9 % 5 < 0.8), "IJK", "GHH")
     way = e.area("8,34! 7,15 12,8 20,8 25,15 24,34!")
     e.fill(grow(way), "A")
     e.fill(way, "#")
