@@ -10,7 +10,15 @@ from typing import ClassVar, NamedTuple, TypeVar
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.activity import ActivityScreen
 from farmtale_client.framework.context import Context
-from farmtale_client.framework.drawing import Character, Effects, Look, Plate, Pose, Reaction, WorldLayer
+from farmtale_client.framework.drawing import (
+    Character,
+    Effects,
+    Look,
+    Plate,
+    Pose,
+    Reaction,
+    WorldLayer,
+)
 from farmtale_client.framework.pages import DayEntry, MapNote, Page, Tie
 from farmtale_client.framework.pages import Note as Note
 from farmtale_client.framework.pages import OpenPanel as OpenPanel

@@ -102,7 +102,9 @@ class PlayerFigure:
     def things(self, world: World, seconds: float) -> Iterator[Quad]:
         atlas, facing = self._atlas, self._facing
         if self.carried_pose:
-            yield thing(_pose(atlas, self._who, self.carried_pose, "down"), self.feet, int(seconds * 8))
+            yield thing(
+                _pose(atlas, self._who, self.carried_pose, "down"), self.feet, int(seconds * 8)
+            )
             return
         if self._seat and (seat := world.here.thing_at(*self._seat)):
             x, y = foot_of(*self._seat, seat.size(world.pack))

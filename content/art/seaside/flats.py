@@ -95,7 +95,9 @@ def ledge(corners: Corners, variant: int) -> Sprite:
     top &= shift(top, 0, -2) | (YS > TILE + 4)
     marks = ["HHH.. ..JHH", "JJJ HHH", "..H .H. HJ.", "V.V .U.", "JJ", ".JJJ. JJJJJ .HHH."]
     art = scattered("I", marks, 1 + variant % 2, variant)
-    cracks = stones((3, 4), (12, 11), squash=1.6)[0] & (np.sin(XS * 0.3 + YS * 0.4 + variant * 2) > -0.2)
+    cracks = stones((3, 4), (12, 11), squash=1.6)[0] & (
+        np.sin(XS * 0.3 + YS * 0.4 + variant * 2) > -0.2
+    )
     art[shift(cracks, 0, 1)] = ord("J")
     art[cracks] = ord("H")
     art[grow(~top)] = ord("J")

@@ -26,7 +26,9 @@ def _block(e: Easel, rng: Random, x: int, top: int, half: int, foot: int) -> Non
     e.form(stone, "GHIJ", half // 2)
     for across in range(x - half + 7, x + half - 3, 9):
         y, bend = top + deep + rng.randint(2, 12), rng.randint(-3, 3)
-        crack = e.trace(f"{across},{y} {across + bend},{y + 9}! {across - 1},{y + rng.randint(16, 30)}")
+        crack = e.trace(
+            f"{across},{y} {across + bend},{y + 9}! {across - 1},{y + rng.randint(16, 30)}"
+        )
         e.tint((shift(crack, -1, 0) | shift(crack, -2, 1)) & stone, "I", "H")
         e.tint(shift(crack, 1, 0) & stone, "IH", "JI")
         e.tint(crack & stone, "IH", "GG")
@@ -104,7 +106,9 @@ def dune(seed: int) -> Sprite:
     e.fill(hump & ~shift(hump, 3, 4), "g")
     lee = hump & (e.xs > peak + 4 - (e.ys - 12) ** 2 // 40 + (e.xs + e.ys) % 2 * 2)
     e.fill(lee & (e.ys + (e.xs + e.ys) % 2 * 2 < 34), "m")
-    e.fill(hump & ~shift(hump, -1, 1) & (e.xs > peak) | hump & ~shift(hump, 0, 1) & (e.ys < 29), "l")
+    e.fill(
+        hump & ~shift(hump, -1, 1) & (e.xs > peak) | hump & ~shift(hump, 0, 1) & (e.ys < 29), "l"
+    )
     for x, y in ((-9, 16), (-2, 13), (6, 15), (13, 21), (-14, 24), (1, 21)):
         for lean in rng.sample(range(-5, 6), 5):
             foot, tall = peak + x + lean // 3, rng.randint(6, 11) - abs(lean) // 2

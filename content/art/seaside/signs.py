@@ -27,7 +27,9 @@ def moon(eighth: int) -> Sprite:
     e = Easel(14, 14)
     disc = e.oval(7, 7, 6, 6)
     across = (e.xs - 6.5) / np.sqrt(np.maximum(0.1, 36 - (e.ys - 6.5) ** 2))
-    lit = disc & (across * (1 if eighth <= 4 else -1) > (2, 0.45, 0, -0.45, -2)[min(eighth, 8 - eighth)])
+    lit = disc & (
+        across * (1 if eighth <= 4 else -1) > (2, 0.45, 0, -0.45, -2)[min(eighth, 8 - eighth)]
+    )
     e.fill(grow(disc), "A")
     e.fill(disc, "B")
     e.fill(lit, "z")

@@ -11,8 +11,8 @@ from farmtale_client.paint.frame import Quad
 from farmtale_client.paint.viewport import Point
 from farmtale_client.systems.tides.relief import Relief
 from farmtale_client.world.depth import thing
-from farmtale_core.api.data import Tile
 from farmtale_client.world.tiles import foot_of
+from farmtale_core.api.data import Tile
 
 FLOCKS, FLOCK, PIXELS_PER_SECOND, SHY_PIXELS = 4, 3, 34, 34
 STANDING, RUNNING, PECKING, AFLOAT = range(4)

@@ -16,7 +16,7 @@ from farmtale_core.tides import HIGH_WATER, height_at, tide_of
 RUSH = 3.5
 """The rise in which deep water crosses a band."""
 FIRST_RISE, LEAST_SHEET, MOST_HEM = 12, 0.72, 0.8
-SMOOTHED_MINUTES, DRYING_MINUTES = 6, (25, 90)
+SMOOTHED_MINUTES, DRYING_MINUTES = 6, (45, 210)
 
 
 class Levels(NamedTuple):

@@ -26,6 +26,8 @@ SAMPLES = 4
 HEM = 2.2
 """How many samples wide the sea's edge and the hem of dry land are."""
 LONGEST_SLOPE, LEAST_SEA = 24, 6
+OVERHANG = 7
+"""The pixels kept clear round ground that is never wet, such as a jetty with its piles."""
 MARGIN = 3
 """The tiles beyond the level's edge that the camera can show."""
 
@@ -79,8 +81,8 @@ class Relief:
         size = terrain.shape[1] * TILE, terrain.shape[0] * TILE
         self.heights = np.asarray(slope.resize(size, Image.Resampling.BILINEAR)).astype(np.int16)
         near = _enlarged((bands > 0) & ~apart, SAMPLES)
-        near = (_distance(near, LEAST_SEA) < LEAST_SEA) & ~grown(_enlarged(apart, SAMPLES))
-        self.wettable = _enlarged(near, TILE // SAMPLES)
+        near = _enlarged(_distance(near, LEAST_SEA) < LEAST_SEA, TILE // SAMPLES)
+        self.wettable = near & (_distance(_enlarged(apart, TILE), OVERHANG) == OVERHANG)
         """Where the tide is drawn. The open sea is left to its own tiles."""
 
     def window(self, area: Rect) -> tuple[slice, slice]:

@@ -1,6 +1,6 @@
 """Paints the water on a relief: wet sand, the thin sheet, foam and the deep, as runs of pixels."""
 
-from enum import IntEnum
+from enum import IntEnum, auto
 from functools import cache
 from math import sin
 
@@ -8,26 +8,44 @@ import numpy as np
 from numpy.typing import NDArray
 
 from farmtale_client.paint.atlas import Sprite
-from farmtale_client.paint.colours import PLAIN, faded
+from farmtale_client.paint.colours import Colour
 from farmtale_client.paint.frame import Quads, as_array
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.tides.levels import Levels
 from farmtale_client.systems.tides.relief import STEPS, Mask, Relief, grown
 
-Paint = IntEnum("Paint", "DRY DAMP WET SHEET LACE SHALLOW DEEP DEEPER RIPPLE FOAM", start=0)
+
+class Paint(IntEnum):
+    """Each covers those before it."""
+
+    DRY = 0
+    DAMP = auto()
+    WET = auto()
+    SHEET = auto()
+    LACE = auto()
+    SHALLOW = auto()
+    DEEP = auto()
+    DEEPER = auto()
+    OPEN_SEA = auto()
+    RIPPLE = auto()
+    FOAM = auto()
+
+
 BODY, SHALLOWS, FOAM, WET_SAND = range(4)
 """The frames of the sprite `tide.SEA`."""
-COLOURS = {
-    Paint.DAMP: (WET_SAND, 0.13),
-    Paint.WET: (WET_SAND, 0.27),
-    Paint.SHEET: (SHALLOWS, 0.42),
-    Paint.LACE: (FOAM, 0.62),
-    Paint.SHALLOW: (SHALLOWS, 0.82),
-    Paint.DEEP: (BODY, 0.74),
-    Paint.DEEPER: (BODY, 0.86),
-    Paint.RIPPLE: (SHALLOWS, 0.9),
-    Paint.FOAM: (FOAM, 1.0),
+COLOURS: dict[Paint, tuple[int, Colour]] = {
+    Paint.DAMP: (WET_SAND, (1, 1, 1, 0.14)),
+    Paint.WET: (WET_SAND, (1, 1, 1, 0.29)),
+    Paint.SHEET: (SHALLOWS, (0.45, 0.95, 1.05, 0.36)),
+    Paint.LACE: (FOAM, (1, 1, 1, 0.7)),
+    Paint.SHALLOW: (SHALLOWS, (0.75, 1, 1.05, 0.78)),
+    Paint.DEEP: (BODY, (0.5, 1.12, 1.1, 0.74)),
+    Paint.DEEPER: (BODY, (0.7, 1.04, 1.06, 0.83)),
+    Paint.OPEN_SEA: (BODY, (1, 1, 1, 0.8)),
+    Paint.RIPPLE: (SHALLOWS, (1.1, 1.06, 1.03, 0.9)),
+    Paint.FOAM: (FOAM, (1, 1, 1, 1)),
 }
+"""A frame and its tint. Water over sand is given less red, or the two would mix to grey."""
 SWASH, SWASH_RADIANS = 0.07, 1.5
 """How far, in bands, a wave runs up, and how fast."""
 PATTERN = 128
@@ -53,6 +71,7 @@ def painted(relief: Relief, area: Rect, levels: Levels, seconds: float) -> NDArr
     fleck = np.tile(np.roll(_pattern(), (-top, -left), (0, 1)), _repeats(height, width))
     fleck = fleck[:height, :width]
     lit = (fleck > 0) & (fleck + np.uint8(int(seconds * 40) % 256) < 90)
+    dither = (ys % 2 * 40).astype(np.int16)[:, None]
     rim = deep & grown(grown(~deep))
     shallow = grown(grown(grown(rim)))
     layers = {
@@ -62,14 +81,15 @@ def painted(relief: Relief, area: Rect, levels: Levels, seconds: float) -> NDArr
         Paint.LACE: sheet & (grown(~sheet) | lit),
         Paint.SHALLOW: deep,
         Paint.DEEP: deep & ~shallow,
-        Paint.DEEPER: under(levels.deep - 1.1) & ~shallow,
+        Paint.DEEPER: (rough < int((levels.deep - 1.2) * STEPS) + dither) & ~shallow,
+        Paint.OPEN_SEA: (ground < STEPS // 5) & ~shallow,
         Paint.RIPPLE: deep & lit,
         Paint.FOAM: rim & (grown(~deep) | (across > 0)),
     }
     paints = np.zeros(ground.shape, np.uint8)
     for paint, mask in layers.items():
         np.maximum(paints, mask.view(np.uint8) * np.uint8(paint), out=paints)
-    paints[(paints == Paint.WET) & lit & (fleck % 3 == 0)] = Paint.LACE
+    paints[(paints - np.uint8(1) < Paint.WET) & lit & (fleck % 4 == 0)] = Paint.LACE  # glints
     return np.asarray(paints * relief.wettable[window])
 
 
@@ -90,8 +110,8 @@ def runs(paints: NDArray[np.uint8], area: Rect, swatches: Sprite) -> Quads:
 
 @cache
 def _inks(swatches: Sprite) -> Quads:
-    inks = (COLOURS.get(it, (0, 0)) for it in Paint)
-    quads = as_array([swatches.at(0, 0, frame, 0, faded(PLAIN, part)) for frame, part in inks])
+    inks = (COLOURS.get(it, (0, (0, 0, 0, 0))) for it in Paint)
+    quads = as_array([swatches.at(0, 0, frame, 0, tint) for frame, tint in inks])
     quads[:, 3] = 1
     return quads
 

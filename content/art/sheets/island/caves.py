@@ -39,7 +39,7 @@ def sprites() -> dict[str, Entry]:
         "prop.cave_marks": single(grid("island_shore/midden"), 7),
         "prop.cave_mooring": single(grid("island_shore/mooring"), 6),
     }
-    for name in ("prop.cave_crystals", "prop.great_crystal"):
+    for name in ("prop.cave_crystals", "prop.great_crystal", "tree.crystal_rock"):
         found[f"{name}@glow"] = only(found[name], "CDEFPQRY")
     for name in ("prop.cave_glow", "prop.cave_drip"):
         found[f"{name}@glow"] = only(found[name], "EFW")

@@ -14,10 +14,14 @@ def sprites() -> dict[str, Entry]:
     alf, bird = draw("alf")["person.alf.carry_idle.down"], frames("island_shore/sandpiper")
     steps = range(signs.DIAL_STEPS)
     return {
-        **{f"tide.{sea}": strip([blank(1, 1, it) for it in keys]) for sea, keys in SWATCHES.items()},
+        **{
+            f"tide.{sea}": strip([blank(1, 1, it) for it in keys]) for sea, keys in SWATCHES.items()
+        },
         "tide.ring": strip([signs.ring(step) for step in range(4)], (12, 6)),
         "tide.bird": standing([bird, [it[:, ::-1] for it in bird]]),
-        "person.alf.swept.down": strip([signs.afloat(alf.rows[0][0], n) for n in range(4)], (17, 33)),
+        "person.alf.swept.down": strip(
+            [signs.afloat(alf.rows[0][0], n) for n in range(4)], (17, 33)
+        ),
         "ui.tide_rising": strip([signs.dial_sea(step, rising=True) for step in steps]),
         "ui.tide_falling": strip([signs.dial_sea(step, rising=False) for step in steps]),
         "ui.wave": still(centred(grid("island_shore/wave"), 16, 16)),
