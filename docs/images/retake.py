@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import farmyard
+import panels
 from PIL import Image
 
 from farmtale_client.designer.recording import Recording
@@ -169,6 +170,7 @@ def scenes(it: Sitting) -> Iterator[str]:
     it.begin("farm")
     it.tap("f1")  # the viewer is still open
     yield from farmyard.scenes(it)
+    yield from panels.scenes(it)
 
 
 def save(picture: Image.Image, file: Path) -> None:

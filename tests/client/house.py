@@ -15,7 +15,7 @@ class House(Hands, Shell):
 
     def __init__(self, pack=None, record=None, overrides=None):
         settings, self.damage = read_settings()
-        ctx = classic_context(settings)
+        ctx = classic_context(settings, pack if pack == "island" else None)
         self.quits = []
         start = Start(PackChoice(pack, overrides or {}), debug=True)
         super().__init__(ctx, start, lambda: self.quits.append(True), record)

@@ -19,13 +19,13 @@ from farmtale_core.storage.logs import Expect, Log, PackChoice
 
 
 @cache
-def _loaded_context(language):
-    return Context.load(SYSTEMS, PackChoice().source().folders, language)
+def _loaded_context(language, pack=None):
+    return Context.load(SYSTEMS, PackChoice(pack).source().folders, language)
 
 
-def classic_context(settings):
+def classic_context(settings, pack=None):
     """A fresh context that shares the art and wording, which are slow to read."""
-    ctx = _loaded_context(settings.language)
+    ctx = _loaded_context(settings.language, pack)
     ctx.atlas.patches.clear()
     own = {"inputs": Inputs(), "viewport": Viewport(), "sound": Sound(ctx.folders, False)}
     ctx = attrs.evolve(ctx, settings=settings, lettering=Lettering(ctx.atlas), **own)

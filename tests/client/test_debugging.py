@@ -6,6 +6,8 @@ from farmtale_client.designer.pack_watch import is_sound
 from farmtale_client.designer.shell import DesignerShell
 from farmtale_client.framework.settings import Settings
 from farmtale_client.session.playthrough import Playthrough, Start
+from farmtale_client.systems.animals.naming import NamingPanel
+from farmtale_core.animals import Animal
 from farmtale_core.schema.kinds import points
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.saves.loading import load_slot
@@ -143,3 +145,11 @@ def test_esc_closes_the_history_of_a_dialogue_and_does_not_pause(launch):
     assert dialogue.history
     house.tap("escape")
     assert (house.panel, dialogue.history) == (dialogue, None)
+
+
+def test_what_is_typed_with_the_console_shut_reaches_the_panel_in_front():
+    desk, names = Desk(), []
+    desk.screen.tell(NamingPanel(desk.ctx, Animal("hen", 1), names.append))
+    desk.type("Peg")
+    desk.tap("enter")
+    assert names == ["Peg"]

@@ -99,8 +99,9 @@ def test_an_unknown_recipe_names_its_book_and_chapter(farm):
 def test_a_stove_opens_cooking(farm):
     arrange(farm, c.Give("egg"), c.Teleport("cabin", STOVE[0], STOVE[1] + 1), c.Move(0, -1, 2))
     farm.run(0.4)
-    farm.tap("pad_a")
-    assert farm.panel.section == "cooking"
+    farm.tap("pad_a", "pad_a")
+    assert (farm.panel.section, carried(farm.playthrough.world, "egg")) == ("cooking", 1)
+    farm.run(0.4)
     farm.tap("pad_a")
     assert carried(farm.playthrough.world, "dish_6") == 1
 

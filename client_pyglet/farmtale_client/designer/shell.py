@@ -64,6 +64,8 @@ class DesignerShell(Shell):
     def type(self, text: str) -> None:
         if panel := self._typing:
             panel.type(text)
+        else:
+            super().type(text)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

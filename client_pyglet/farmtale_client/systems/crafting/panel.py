@@ -12,6 +12,7 @@ from farmtale_client.panels.menu import Button
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.crafting.recipe_list import RecipeList
 from farmtale_core import Pack
+from farmtale_core.api.packs import per_pack
 from farmtale_core.crafting import Recipe, recipes_of
 
 BY_HAND, COOKING, MACHINES = "by_hand", "cooking", "machines"
@@ -20,9 +21,11 @@ _SECTIONS: dict[str, Callable[[Recipe], bool]] = {
     COOKING: lambda it: bool(it.at) and not it.needs_machine,
     MACHINES: lambda it: it.needs_machine,
 }
-ROW_WIDTH = 171
+ROW_WIDTH, GUARD_SECONDS = 171, 0.3
+"""The button that opens a stove also cooks, so a double press must not."""
 
 
+@per_pack
 def sections_in(pack: Pack) -> list[str]:
     return [name for name, has in _SECTIONS.items() if any(map(has, recipes_of(pack).values()))]
 
@@ -48,9 +51,9 @@ class CraftingPanel(RecipeList):
         if action is Action.PICK_UP:
             self.ctx.sound.cue("click")
             self._turn_to(self._next_section)
-        elif action in (Action.CRAFTING, Action.BAG):
+        elif action in (Action.CRAFTING, Action.BAG, Action.INTERACT):
             self.close()
-        else:
+        elif action is not Action.ACCEPT or self.under_tabs or self.seconds >= GUARD_SECONDS:
             super().act(action)
 
     def draw(self, canvas: Canvas) -> None:

@@ -11,7 +11,7 @@ from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, faded
 from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
-from farmtale_client.panels.browser import Browser
+from farmtale_client.panels.browser import PAGER_WIDTH, Browser
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.shop_layout import COLUMNS, Card, ShopLayout
 from farmtale_client.session.playthrough import Playthrough
@@ -59,7 +59,7 @@ class RecipeList(Browser):
 
     @property
     def pager(self) -> Rect:
-        return self.layout.back
+        return self.layout.back._replace(width=PAGER_WIDTH)
 
     @property
     def count(self) -> int:

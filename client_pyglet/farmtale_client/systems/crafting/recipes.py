@@ -4,7 +4,6 @@ from bisect import bisect
 from collections.abc import Iterator, Mapping
 
 from farmtale_client.framework.pages import DayEntry, Tie
-from farmtale_client.panels.wording import query_name
 from farmtale_core.api.data import DAY, clock_time
 from farmtale_core.api.game import World
 from farmtale_core.api.packs import Condition, conditions
@@ -79,18 +78,22 @@ def ties(words: Words, world: World, item: str) -> Iterator[tuple[Tie, str]]:
 
 
 def batches_due(words: Words, world: World) -> Iterator[DayEntry]:
-    """One line for each product, level and day, with the hour at which the last is done."""
-    now, found = world.state.second, dict[tuple[int, str, str], list[int]]()
+    """In each level, one line for all that are ready, and one for each other product and day."""
     for level in sorted(world.pack.levels):
+        place, ready, due = words.name("level", level), [], dict[tuple[int, str], list[int]]()
         for machine in world.location(level).things(Machine).values():
-            if batch := machine.batch:
-                due = batch.due_second or now
-                found.setdefault((due // DAY, batch.products[0].item, level), []).append(due)
-    for (day, item, level), dues in sorted(found.items()):
-        key = "almanac-ready" if max(dues) <= now else "almanac-ready-by"
-        name, time = query_name(words, item), clock_time(max(dues))[:5]
-        text = words.say(key, name=name, count=len(dues), time=time)
-        yield DayEntry(day, f"item.{item}", text, words.name("level", level))
+            if (batch := machine.batch) and (second := batch.due_second) is not None:
+                due.setdefault((second // DAY, batch.products[0].item), []).append(second)
+            elif batch:
+                ready.append(batch.products[0].item)
+        if ready:
+            key = "almanac-ready" if len(set(ready)) == 1 else "almanac-machines-ready"
+            text = words.say(key, name=words.name("item", ready[0]), count=len(ready))
+            yield DayEntry(world.state.second // DAY, f"item.{ready[0]}", text, place)
+        for (day, item), seconds in sorted(due.items()):
+            name, time = words.name("item", item), clock_time(max(seconds))[:5]
+            text = words.say("almanac-ready-by", name=name, count=len(seconds), time=time)
+            yield DayEntry(day, f"item.{item}", text, place)
 
 
 def _maker(words: Words, recipe: Recipe) -> str:

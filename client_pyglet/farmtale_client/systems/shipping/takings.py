@@ -24,7 +24,10 @@ Line = tuple[str, str, int | None]
 def open_takings(ctx: Context, playthrough: Playthrough, *_: object) -> Panel | None:
     events, playthrough.day_news = playthrough.day_news, []
     recaps = (system.recap_of(ctx.words, event) for event in events for system in ctx.systems.all)
-    takings, news = daybook_of(playthrough.world.state).yesterday, list(filter(None, recaps))
+    takings, news = (
+        daybook_of(playthrough.world.state).yesterday,
+        list(dict.fromkeys(filter(None, recaps))),
+    )
     return TakingsPanel(ctx, takings, news) if news or takings != Takings() else None
 
 

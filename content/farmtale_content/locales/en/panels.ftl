@@ -110,6 +110,7 @@ almanac-ripe = { $name } ×{ $count }: ripe
 almanac-withers = { $name } ×{ $count }: withers
 almanac-fruit = { $name } ×{ $count }: in fruit
 almanac-ready = { $name } ×{ $count }: ready
+almanac-machines-ready = { $count } machines to empty
 almanac-ready-by = { $name } ×{ $count }: by { $time }
 almanac-day-off = { $shop }: shut
 

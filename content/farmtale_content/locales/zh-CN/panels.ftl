@@ -111,6 +111,7 @@ almanac-ripe = { $name } ×{ $count }：成熟
 almanac-withers = { $name } ×{ $count }：过季枯萎
 almanac-fruit = { $name }树 ×{ $count }：挂果
 almanac-ready = { $name } ×{ $count }：做好了
+almanac-machines-ready = { $count } 处成品等着收
 almanac-ready-by = { $name } ×{ $count }：{ $time } 做好
 almanac-day-off = { $shop }：歇业
 
