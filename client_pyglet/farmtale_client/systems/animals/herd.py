@@ -22,6 +22,8 @@ from farmtale_core.building import insides_of, standing
 from farmtale_core.commands import Rehome, Rename
 
 HEARTS, ROWS = 5, 4
+STATES = (35, 33), (72, 43), (119, 61)
+"""The left edge and width, on a card, of the words for fed, petted and ready."""
 
 
 class HerdPanel(Browser):
@@ -101,8 +103,8 @@ class HerdPanel(Browser):
         for n in range(HEARTS):
             heart = ("empty", "half", "full")[max(0, min(2, halves - 2 * n))]
             canvas.sprite(f"ui.{heart}_heart", cell.right - 53 + 10 * n, cell.y + 6)
-        for n, (state, colour) in enumerate(self._states(animal)):
-            write(canvas, state, cell.part(35 + 49 * n, 18, 46, 14), SMALL, colour)
+        for (left, width), (state, colour) in zip(STATES, self._states(animal), strict=False):
+            write(canvas, state, cell.part(left, 18, width, 14), SMALL, colour)
 
     def _states(self, animal: Animal) -> Iterator[Note]:
         words, species = self.ctx.words, species_of(self._playthrough.game.pack)[animal.species]
