@@ -41,6 +41,7 @@ def test_food_is_eaten_in_the_open_but_not_by_a_press_too_many_at_a_machine(yard
     yard.hold("cabbage", 3)
     yard.tap("e", "e")
     assert yard.deeds == [c.Fill(*AHEAD, "cabbage")]
+    assert yard.notice == "There's something in it already."
     yard.arrange(c.Teleport("farm", 35, 20))
     yard.tap("e")
     assert yard.deeds == [c.Eat("cabbage")]
@@ -126,6 +127,9 @@ def test_an_animal_is_let_loose_petted_and_named(yard):
     yard.tap("e")
     assert herd_in(yard.world.state)["hen_1"].fondness == 1
     assert yard.label(tile) == "Dot"
+    yard.arrange()
+    yard.tap("e")
+    assert yard.notice == "It has had its fuss for today."
 
 
 def test_the_older_packs_keep_their_controls(stage):

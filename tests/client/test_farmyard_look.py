@@ -136,3 +136,14 @@ def test_a_stall_shows_its_hours_to_one_who_is_near(yard):
     assert signs() == []
     yard.arrange(c.SetTime(20), c.Teleport("village", 21, 10))
     assert signs() == ["Shut. Hours: 08:00–19:00, not Sun"]
+
+
+def test_a_machine_with_no_sprites_for_its_states_still_shows_them(yard, monkeypatch):
+    for state in ("working", "ready"):
+        monkeypatch.delitem(yard.screen.view._level.atlas._sprites, f"furniture.mill.{state}")
+    yard.build("mill")
+    yard.arrange(c.Give("wheat", 9), c.Fill(*AHEAD, "wheat"))
+    assert yard.shown("ui.clock")
+    yard.arrange(c.AdvanceTime(hours=8))
+    assert yard.shown("item.flour")
+    assert not yard.shown("ui.clock")

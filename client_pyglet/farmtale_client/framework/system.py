@@ -107,6 +107,9 @@ class ClientSystem:
         """For an item that is no tool. A tool's is the command that its `use` names."""
         return None
 
+    def is_movable(self, thing: Placed) -> bool:
+        return False
+
     def use_of_ground(self, world: World, tile: Tile) -> Command | None:
         """The obvious thing to do on a tile, whatever is in hand, in a pack with `one_button`."""
         return None

@@ -23,7 +23,7 @@ def uses_in_hand(ctx: Context, game: Game, aim: Tile, nothing_near: bool) -> Ite
         yield Action.RELOCATE, "leave_be"
         yield Action.USE, "relocate"
         return
-    if grip.rearranging and movable_at(world, aim):
+    if grip.rearranging and movable_at(systems, world, aim):
         yield Action.RELOCATE, "take_up"
     if not (stack := intents.held_stack(world)):
         return

@@ -9,6 +9,7 @@ from farmtale_client.framework.drawing import Character
 from farmtale_client.framework.grip import Grip
 from farmtale_client.framework.system import Refusing
 from farmtale_client.interaction import intents, moving
+from farmtale_client.interaction.warnings import Warnings
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command, Event, Game
 from farmtale_core import commands as c
@@ -18,8 +19,6 @@ from farmtale_core.api.tools import Entry
 
 SETTLE_TICKS = 45
 """Automatic picking up waits this long after something falls, so that it is seen to land."""
-SECOND_PRESS_TICKS = range(18, 180)
-"""When after a warning a second press counts: later than a double click, and not much later."""
 _WAIT, _AUTO_PICK_UP = c.AdvanceTime(1), c.PickUp(auto=True)
 
 
@@ -38,8 +37,7 @@ class Controller:
         self._ctx = ctx
         self._grip = ctx.grip = Grip()
         self._take_hold()
-        self._warned: tuple[Command | None, int] = None, 0
-        """What was last warned of, and on which tick."""
+        self._warnings = Warnings(ctx.systems, self._grip)
         self.aim: Tile = playthrough.world.player.tile
         self.auto_pick_up = True
         self._held_back: Command | None = None
@@ -132,7 +130,7 @@ class Controller:
 
     def _lift(self) -> None:
         if self._grip.rearranging:
-            self._grip.moving = moving.movable_at(self._playthrough.world, self.aim)
+            self._grip.moving = moving.movable_at(self._systems, self._playthrough.world, self.aim)
             if self._grip.moving:
                 self._ctx.sound.cue("pick_up")
             elif self._playthrough.world.here.thing_at(*self.aim):
@@ -163,23 +161,10 @@ class Controller:
             self._held_back = command
         else:
             self._held_back = None
-            if warning := self._warning_of(command):
-                counts = self._grip.careful or not self._grip.one_button
-                self._warned = command if counts else None, self._playthrough.world.tick
+            if warning := self._warnings.press(self._playthrough.game, command):
                 self._caution(warning)
             elif reason := self._playthrough.attempt(command):
                 self._refuse(command, reason)
-
-    def _warning_of(self, command: Command) -> str:
-        """Empty if it needs none, or if this is the second press."""
-        game, (warned_of, tick) = self._playthrough.game, self._warned
-        warning = self._systems.advise(game.world, command).warning
-        if not warning or game.check(command):
-            return ""
-        if self._grip.one_button and not self._grip.careful:
-            return f"{warning}.careful"
-        is_second = command == warned_of and game.world.tick - tick in SECOND_PRESS_TICKS
-        return "" if is_second else warning
 
     def _act(self) -> None:
         if self._held_back:
@@ -198,7 +183,7 @@ class Controller:
             playthrough.attempt(_AUTO_PICK_UP)
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
-        if events and moving.is_over(game.world, events, self._grip.moving):
+        if (tile := self._grip.moving) and moving.is_over(self._systems, game.world, events, tile):
             self._grip.moving = None
         for event in events:
             if isinstance(event, ItemsFell):

@@ -104,15 +104,20 @@ def interaction(
 
 
 def last_resort(systems: ClientSystems, game: Game, aim: Tile, grip: Grip) -> Command | None:
-    """What the interact button does with the held item when nothing in reach has a use.
+    """What the interact button asks for when nothing has a use, if only to learn why not.
 
     It eats only well away from any work, or one press too many would eat the next ingredient.
     """
     world = game.world
-    if not grip.one_button or not (stack := held_stack(world)):
+    if not grip.one_button:
+        return None
+    if aimed := next((it.use for it in systems.characters(world) if it.tile == aim), None):
+        return aimed
+    if not (stack := held_stack(world)):
         return None
     if not world.pack.items[stack.item].use and (use := held_use(systems, world, aim, grip)):
-        return None if tile_of(use) else use
+        has_target = not tile_of(use) or world.here.thing_at(*aim) or is_worked(world, aim)
+        return use if has_target and not isinstance(use, c.Build) else None
     near, built = tiles_within(world, 2), world.here.land.placed
     if any(is_worked(world, it) or world.here.anchor_of(*it) in built for it in near):
         return None

@@ -7,21 +7,20 @@ from farmtale_core import Event
 from farmtale_core.api.data import Tile
 from farmtale_core.api.events import Arrived, FellAsleep
 from farmtale_core.api.game import World, overlaps
-from farmtale_core.building import Furniture
-from farmtale_core.building.events import Relocated
 from farmtale_core.commands import Build, Relocate
 
 
-def movable_at(world: World, tile: Tile) -> Tile | None:
-    """The top left tile of what covers this one, if the player built it."""
+def movable_at(systems: ClientSystems, world: World, tile: Tile) -> Tile | None:
+    """The top left tile of what covers this one, if it can be moved."""
     thing = world.here.thing_at(*tile)
-    return world.here.anchor_of(*tile) if isinstance(thing, Furniture) and not thing.fixed else None
+    movable = thing and any(it.is_movable(thing) for it in systems.all)
+    return world.here.anchor_of(*tile) if movable else None
 
 
-def is_over(world: World, events: list[Event], moving: Tile | None) -> bool:
-    """It has been put down or is gone, or the player has left it."""
-    ended = any(isinstance(it, Relocated | Arrived | FellAsleep) for it in events)
-    return ended or not moving or movable_at(world, moving) != moving
+def is_over(systems: ClientSystems, world: World, events: list[Event], moving: Tile) -> bool:
+    """It stands there no longer, or the player has left it."""
+    has_left = any(isinstance(it, Arrived | FellAsleep) for it in events)
+    return has_left or movable_at(systems, world, moving) != moving
 
 
 def tile_ahead(systems: ClientSystems, world: World, grip: Grip) -> Tile:

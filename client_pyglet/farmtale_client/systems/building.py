@@ -68,6 +68,9 @@ class Building(ClientSystem):
             return None
         return c.Build(*site_for(world, furniture_of(world.pack, Goods(item)), aim), item)
 
+    def is_movable(self, thing: Placed) -> bool:
+        return isinstance(thing, Furniture) and not thing.fixed
+
     def advise(self, world: World, use: Command) -> Advice | None:
         if isinstance(use, c.Relocate):
             return Advice(preview=world.here.thing_at(use.x, use.y))

@@ -19,7 +19,9 @@ from farmtale_presentation.words import Words
 
 class Crates(ClientSystem):
     def look_of(self, atlas: Atlas, world: World, thing: Placed, tile: Tile) -> Look | None:
-        if isinstance(thing, Crate) and is_beside(world, thing, tile):
+        """Its lid lifts for the player, unless it would hide them."""
+        in_sight = world.player.tile[1] >= tile[1]
+        if isinstance(thing, Crate) and in_sight and is_beside(world, thing, tile):
             if atlas[name := f"furniture.{thing.item}"].frame_use is FrameUse.SHUT_OPEN:
                 return Look(name, OPEN_FRAME)
         return None
