@@ -100,6 +100,9 @@ def interaction(
     found = list(_within_reach(systems, game, aim))
     if grip.one_button and (chore := _chore(systems, game, aim, grip)):
         found.append((aim, chore))
+    aimed = (it.use for it in systems.characters(game.world) if it.tile == aim)
+    if grip.one_button and any(game.check(it) is not Reason.OUT_OF_REACH for it in aimed):
+        found = [it for it in found if it[0] == aim]  # though they refuse, nothing else is meant
     return min(found, key=rank, default=None)
 
 
