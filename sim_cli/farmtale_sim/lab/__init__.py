@@ -8,6 +8,7 @@ from farmtale_sim.lab.comparison import compare
 from farmtale_sim.lab.crops import measure_crops
 from farmtale_sim.lab.experiments import run_experiment
 from farmtale_sim.lab.limits import limit
+from farmtale_sim.lab.paybacks import payback
 from farmtale_sim.lab.setup import Setup
 from farmtale_sim.lab.simulation import simulate
 from farmtale_sim.lab.sweeping import sweep
@@ -26,6 +27,7 @@ __all__ = [
     "compare",
     "limit",
     "measure_crops",
+    "payback",
     "run_experiment",
     "simulate",
     "sweep",

@@ -72,7 +72,10 @@ class Farm:
         return [*_TOTALS, *(f"income.{it}" for it in _livelihoods(pack)), *self._milestones(pack)]
 
     def run(self, pack: Pack, seed: int) -> Run:
-        game, played = Game.new(pack, self.scenario, seed), list[Command]()
+        return self.play(Game.new(pack, self.scenario, seed), seed)
+
+    def play(self, game: Game, seed: int) -> Run:
+        pack, played = game.pack, list[Command]()
         recorder = RunRecorder(game, self.days)
         try:
             with ExitStack() as guards:
@@ -96,7 +99,7 @@ class Farm:
 
     def _metrics(self, pack: Pack, recorder: RunRecorder, report: RunReport) -> dict[str, float]:
         last, gold, energy = report.days[-1], report.gold_flows.values(), report.energy_flows
-        awake_ticks = recorder.end_tick - recorder.asleep_ticks
+        awake_ticks = recorder.end_tick - recorder.start_tick - recorder.asleep_ticks
         income = sum(flow for flow in gold if flow > 0)
         return {
             "profit": recorder.takings.profit,
@@ -137,7 +140,7 @@ def _livelihoods(pack: Pack) -> list[str]:
 def _play(
     game: Game, commands: Iterator[Command], recorder: RunRecorder, played: list[Command]
 ) -> None:
-    state, end_tick, tick, at_this_tick = game.state, recorder.end_tick, 0, 0
+    state, end_tick, tick, at_this_tick = game.state, recorder.end_tick, game.state.tick, 0
     for command in commands:
         if not isinstance(command, Command):
             raise Misplay(f"the bot yielded {shown(command)}, which is not a command")

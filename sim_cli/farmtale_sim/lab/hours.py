@@ -17,9 +17,9 @@ class Timesheet:
 
     EVENTS = (Worked, FellAsleep, WokeUp, JourneyBegan, Arrived)
 
-    def __init__(self, end_tick: int) -> None:
+    def __init__(self, start_tick: int, end_tick: int) -> None:
         self.ticks = Counter[str]()
-        self._end_tick, self._tick = end_tick, 0
+        self._end_tick, self._tick = end_tick, start_tick
         self._doing, self._until = "", 0.0
         self._otherwise = "wait"
 

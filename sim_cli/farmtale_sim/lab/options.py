@@ -86,15 +86,16 @@ def worker_options(command: Callback) -> Callback:
     return given
 
 
-def play_options(runs: int) -> Callable[[Callback], Callback]:
+def play_options(runs: int, bot: str = "casual") -> Callable[[Callback], Callback]:
     """Who plays what, and how often. They reach the command as `setup`, `runs` and `seed`."""
 
     def decorate(command: Callback) -> Callback:
         @click.option(
             "--bot",
             metavar="BOT",
-            help="casual (the default), diligent, optimizer, random or FILE.py:Class. Give its "
-            "parameters with --set, as in bot.plots=20, bot.hours=6 or bot.crops=carrot.",
+            help="casual, diligent, optimizer, random or FILE.py:Class. Give its "
+            f"parameters with --set, as in bot.plots=20, bot.hours=6 or bot.crops=carrot."
+            f"  [default: {bot}]",
         )
         @click.option("--days", type=DAYS, help="Days to play.  [default: 28]")
         @click.option("--scenario", metavar="NAME", help="Where to start.  [default: farm]")

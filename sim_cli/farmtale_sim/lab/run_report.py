@@ -80,12 +80,14 @@ class RunRecorder:
     def __init__(self, game: Game, days: int) -> None:
         self.game, self.length = game, days
         # By the tick, so that a run ends even where the story holds the calendar.
-        self.midnight_tick = DAY - game.state.second % DAY
+        self.start_tick = game.state.tick
+        self.midnight_tick = self.start_tick + DAY - game.state.second % DAY
         self.end_tick = self.midnight_tick + (days - 1) * DAY
         self.days: list[Day] = []
         self.gold, self.energy_units = Counter[str](), Counter[str]()
         self.takings = ProfitCounter(game.pack)
-        self.timesheet, self.progress = Timesheet(self.end_tick), Progress(game)
+        self.timesheet = Timesheet(self.start_tick, self.end_tick)
+        self.progress = Progress(game)
         self.goals: dict[str, int] = {}
         self.richest = [(game.state.player.money, 1)]
         """Each new most gold, with its day."""

@@ -1,0 +1,175 @@
+"""`payback`: what each investment gains a day, from farms played on with it and without it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from enum import StrEnum
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+import attrs
+
+from farmtale_core import BadInput, Game, Pack
+from farmtale_core.api.data import DAY, unknown
+from farmtale_core.api.game import date_at
+from farmtale_sim.lab.comparison import CONFIDENCE
+from farmtale_sim.lab.farm import Farm
+from farmtale_sim.lab.investments import Investment, investments_of
+from farmtale_sim.lab.paybacks.designs import Design, design
+from farmtale_sim.lab.paybacks.forks import Kit, Snapshot, trial, with_investments_frozen
+from farmtale_sim.lab.setup import Setup, Trial, check_size
+from farmtale_sim.lab.subject import Run
+from farmtale_sim.lab.workers import Workers
+from farmtale_sim.terminal.extras import require
+
+PLOTS = 48
+"""For the optimizer, unless told otherwise. On more, one machine's gain is lost in the noise."""
+_MOST_FORKS = 4
+
+
+class Verdict(StrEnum):
+    REPAYS = "repays"
+    UNCLEAR = "unclear"
+    """Its gain cannot be told from none."""
+    NEVER = "never repays"
+    NOT_FOR_EARNING = "not meant to earn"
+
+
+@attrs.frozen
+class Payback:
+    """`days` is None if it would never repay, and so is either end of its interval."""
+
+    kind: str
+    cost: float
+    verdict: Verdict
+    days: float | None = None
+    days_interval: tuple[float | None, float | None] = (None, None)
+    gain: float | None = None
+    """Profit a day, for one of them."""
+    gain_interval: tuple[float, float] | None = None
+    from_day: int | None = None
+    note: str = ""
+
+
+class _Morning(NamedTuple):
+    """The plain farms, one for each seed, after some days."""
+
+    farms: list[Snapshot]
+    profit: float
+
+
+def payback(
+    setup: Setup,
+    only: Collection[str] = (),
+    runs: int = 3,
+    seed: int = 0,
+    workers: Workers | None = None,
+) -> dict[str, Payback]:
+    """By id, cheapest first. The setup's `days` is how long each pair is played on for."""
+    require("payback", "scipy")
+    if runs < 2:
+        raise BadInput("telling a gain from noise takes at least 2 runs")
+    if "bot" not in setup.values:
+        setup = setup.changed({"bot": "optimizer", "bot.plots": PLOTS, **setup.values})
+    setup.check()
+    pack, known = setup.build(), investments_of(setup.build())
+    if strange := [name for name in only if name not in known]:
+        raise BadInput(unknown("investment", strange[0], known))
+    chosen = [it for it in known.values() if not only or it.id in only]
+    designs = {it.id: plan for it in chosen if (plan := design(pack, it))}
+    check_size(runs * (2 * len(designs) + _MOST_FORKS))
+    study = _Study(setup, range(seed, seed + runs), workers or Workers(0))
+    mornings = {name: study.morning_for(it) for name, it in designs.items()}
+    kits = ((name, kit) for name, it in designs.items() for kit in (it.without, it.with_it))
+    profits = study.play(list(dict.fromkeys((mornings[name], kit) for name, kit in kits)))
+    found = {it.id: Payback(it.kind, it.cost, Verdict.NOT_FOR_EARNING) for it in chosen}
+    for name, plan in designs.items():
+        pairs = zip(
+            *(profits[mornings[name], it] for it in (plan.with_it, plan.without)), strict=True
+        )
+        gains = [(more - less) / plan.count / study.days for more, less in pairs]
+        found[name] = _judged(pack, known[name], plan, gains, study.days, mornings[name])
+    return found
+
+
+class _Study:
+    def __init__(self, setup: Setup, seeds: range, workers: Workers) -> None:
+        assert isinstance(setup.subject, Farm)
+        self.days, self._pack = setup.subject.days, setup.build()
+        self._first_second = Game.new(self._pack, setup.subject.scenario).state.second
+        self._setup, self._seeds, self._workers = with_investments_frozen(setup), seeds, workers
+        self._mornings: dict[int, _Morning] = {}
+
+    def morning_for(self, plan: Design) -> int:
+        """The first day on which a plain farm has earned its cost, and its season is ahead."""
+        days = [self.days * n for n in range(1, _MOST_FORKS + 1)]
+        most = max(self._in_season(plan, day) for day in days)
+        days = [day for day in days if self._in_season(plan, day) == most]
+        return next((day for day in days if self._morning(day).profit >= plan.cost), days[-1])
+
+    def play(self, arms: Sequence[tuple[int, Kit]]) -> dict[tuple[int, Kit], list[float]]:
+        """The profit of each seed's farm, from each morning with each kit."""
+        trials = [
+            trial(self._setup, seed, farm, kit)
+            for day, kit in arms
+            for seed, farm in zip(self._seeds, self._morning(day).farms, strict=True)
+        ]
+        runs = list(self._run(trials, "Playing pairs"))
+        profits, count = [it.metrics["profit"] for it in runs], len(self._seeds)
+        return {arm: profits[n * count : (n + 1) * count] for n, arm in enumerate(arms)}
+
+    def _in_season(self, plan: Design, first: int) -> int:
+        seconds = (self._first_second + day * DAY for day in range(first, first + self.days))
+        return sum(date_at(self._pack.calendar, it).season in plan.seasons for it in seconds)
+
+    def _morning(self, day: int) -> _Morning:
+        if day not in self._mornings:
+            before = self._morning(day - self.days) if day > self.days else None
+            trials = [
+                trial(self._setup, seed, before.farms[n] if before else None, Kit(), keep=True)
+                for n, seed in enumerate(self._seeds)
+            ]
+            runs = list(self._run(trials, f"Farming to day {day}"))
+            profit = fmean(it.metrics["profit"] for it in runs) + (before.profit if before else 0)
+            self._mornings[day] = _Morning([it.detail for it in runs], profit)
+        return self._mornings[day]
+
+    def _run(self, trials: list[Trial], label: str) -> Iterator[Run]:
+        done = self._workers.progress(self._workers.in_order(trials), label, len(trials))
+        for it, run in zip(trials, done, strict=True):
+            if run.error:
+                raise BadInput(f"the run with seed {it.seed} failed: {run.error}")
+            yield run
+
+
+def _judged(
+    pack: Pack, it: Investment, plan: Design, gains: list[float], played: int, day: int
+) -> Payback:
+    from scipy.special import stdtrit
+
+    gain, count = fmean(gains), len(gains)
+    half = float(stdtrit(count - 1, (1 + CONFIDENCE) / 2)) * stdev(gains) / sqrt(count)
+    months = zip(pack.calendar.month_days, pack.calendar.month_seasons, strict=True)
+    idle_days = sum(days for days, season in months if plan.seasons and season not in plan.seasons)
+
+    def days_at(rate: float) -> float | None:
+        if rate <= 0:
+            return None
+        working_days = sum(pack.calendar.month_days) - idle_days
+        days = plan.cost / rate
+        return round(days + idle_days * (days // max(played, working_days)), 1)
+
+    low, high = gain - half, gain + half
+    verdict = Verdict.REPAYS if low > 0 else Verdict.NEVER if high <= 0 else Verdict.UNCLEAR
+    notes = [plan.note, f"only in {', '.join(sorted(plan.seasons))}" if plan.seasons else ""]
+    notes.append("" if any(gains) else "the bot gained nothing by it, or did not use it")
+    return Payback(
+        it.kind,
+        round(plan.cost, 2),
+        verdict,
+        days_at(gain),
+        (days_at(high), days_at(low)),
+        round(gain, 2),
+        (round(low, 2), round(high, 2)),
+        day + 1,
+        "; ".join(filter(None, notes)),
+    )

@@ -1,0 +1,106 @@
+"""How each investment is put to the test: what the two farms of a pair are handed."""
+
+import attrs
+
+from farmtale_core import Pack
+from farmtale_core.animals import husbandry
+from farmtale_core.api.game import stats_with
+from farmtale_core.api.packs import Conversion, leaves, systems_of
+from farmtale_core.api.packs import conditions as c
+from farmtale_core.building import insides_of
+from farmtale_core.trade import sell_price
+from farmtale_sim.lab.investments import Investment, investments_of
+from farmtale_sim.lab.paybacks.forks import Kit
+
+_FLOCK = 4
+"""Animals and trees are tried so many at a time, which lifts their gain clear of the noise."""
+
+
+@attrs.frozen
+class Design:
+    without: Kit
+    with_it: Kit
+    cost: float
+    count: int = 1
+    """How many the one farm has more than the other."""
+    seasons: frozenset[str] = frozenset()
+    """Those in which it works, if not all."""
+    note: str = ""
+
+
+def design(pack: Pack, it: Investment) -> Design | None:
+    """None for what is not meant to earn."""
+    jobs = [job for job in systems_of(pack).conversions(pack) if job.machine == it.id]
+    if it.ability:
+        kit = Kit(abilities=(it.ability,))
+        return Design(Kit(), kit, it.cost) if _changes_work(pack, it.ability) else None
+    if it.kind == "tool":
+        use = pack.tool_uses.get(it.id)
+        rivals = [name for name in pack.tool_uses if pack.tool_uses[name] == use] or [it.id]
+        cheaper = [name for name in rivals if pack.items[name].price < pack.items[it.id].price]
+        old = it.replaces or min(cheaper, key=lambda name: pack.items[name].price, default=None)
+        bare = Kit(without=tuple(rivals))
+        before = bare.plus({old: 1} if old else {})
+        return Design(before, before.plus({it.id: 1}), it.cost, note=f"against {old or 'none'}")
+    if it.kind == "building":
+        return _of_building(pack, it)
+    both, count = Kit(), 1 if it.kind == "machine" else _FLOCK
+    if home := next((job.home for job in jobs if job.home), None):
+        both, count = _housing(pack, home), min(count, husbandry(pack).room[home])
+    elif supplier := _supplier(pack, jobs):
+        assert supplier.home
+        assert supplier.machine
+        herd = min(_FLOCK, husbandry(pack).room[supplier.home])
+        both = _housing(pack, supplier.home).plus({supplier.machine: herd})
+    seasonal = jobs and all(job.seasons for job in jobs)
+    seasons = frozenset(season.value for job in jobs if seasonal for season in job.seasons)
+    note = ", ".join(name if n == 1 else f"{n} {name}" for name, n in both.items)
+    return Design(
+        both, both.plus({it.id: count}), it.cost, count, seasons, note and f"given {note}"
+    )
+
+
+def _of_building(pack: Pack, it: Investment) -> Design | None:
+    """A home is filled with its cheapest animal, and they are counted in its cost."""
+    level, every = insides_of(pack)[it.id].level, systems_of(pack).conversions(pack)
+    lodgers = {job.machine for job in every if job.home == level}
+    if animal := next((one for one in investments_of(pack).values() if one.id in lodgers), None):
+        room = husbandry(pack).room[level]
+        kit, cost = Kit(((it.id, 1), (animal.id, room))), it.cost + room * animal.cost
+        return Design(Kit(), kit, cost, note=f"with {room} {animal.id}, counted in its cost")
+    return Design(Kit(), Kit(((it.id, 1),)), it.cost) if any(pack.layout(level).tillable) else None
+
+
+def _housing(pack: Pack, level: str) -> Kit:
+    return Kit(tuple((name, 1) for name, it in insides_of(pack).items() if it.level == level))
+
+
+def _supplier(pack: Pack, jobs: list[Conversion]) -> Conversion | None:
+    """The animal whose produce the machine adds most to, unless it adds more to something else."""
+    raw = [it for it in systems_of(pack).conversions(pack) if it.kind != "make"]
+    sources = {item: it for it in raw for item in it.gives.goods}
+
+    def added(job: Conversion) -> float:
+        sides = ((job.gives, 1), (job.takes, -1))
+        goods = (sign * n * sell_price(pack, i) for of, sign in sides for i, n in of.goods.items())
+        return job.gives.gold + sum(goods)
+
+    best = max(
+        (it for it in jobs if it.takes.goods.keys() <= sources.keys()), key=added, default=None
+    )
+    return (
+        next((sources[it] for it in best.takes.goods if sources[it].home), None) if best else None
+    )
+
+
+def _changes_work(pack: Pack, ability: str) -> bool:
+    """Whether it changes any yield, price or effort, or opens anything."""
+    systems = systems_of(pack)
+    plain, better = (stats_with(systems, pack, it) for it in ((), pack.perks.get(ability, ())))
+    before, after = (systems.conversions(pack, it) for it in (plain, better))
+    whens = [it.when for it in before if not it.unlocks] + [it.when for it in pack.chains.values()]
+    return (
+        before != after
+        or (plain.energy_max, plain.walk_speeds) != (better.energy_max, better.walk_speeds)
+        or any(c.HasAbility(ability) in leaves(when) for when in whens)
+    )

@@ -1,0 +1,68 @@
+"""A farm that is played on from where another run ended, with something added or taken away."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import attrs
+
+from farmtale_core import Game, Pack
+from farmtale_core import commands as c
+from farmtale_core.crafting import recipes_of
+from farmtale_sim.lab.farm import Farm
+from farmtale_sim.lab.investments import investments_of
+from farmtale_sim.lab.setup import Setup, Trial
+from farmtale_sim.lab.subject import Run
+
+_OUT_OF_REACH = 10**7
+Snapshot = dict[str, Any]
+
+
+@attrs.frozen
+class Kit:
+    """What a farm is handed, and what is taken from it."""
+
+    items: tuple[tuple[str, int], ...] = ()
+    abilities: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+
+    def plus(self, items: Mapping[str, int]) -> "Kit":
+        return attrs.evolve(self, items=(*self.items, *items.items()))
+
+
+@attrs.frozen
+class Fork(Farm):
+    """Its run's `detail` is the snapshot that it ends with."""
+
+    start: Snapshot | None = None
+    kit: Kit = Kit()
+
+    def run(self, pack: Pack, seed: int) -> Run:
+        game = Game.restore(pack, self.start) if self.start else Game.new(pack, self.scenario, seed)
+        player, kit = game.state.player, self.kit
+        player.slots = {at: it for at, it in player.slots.items() if it.item not in kit.without}
+        for item, count in kit.items:
+            c.Give(item, count).perform(game.world)
+        game.state.story.abilities.update(kit.abilities)
+        run = self.play(game := Game.restore(pack, game.snapshot()), seed)
+        return Run(run.metrics, run.error, detail=game.snapshot())
+
+
+def with_investments_frozen(setup: Setup) -> Setup:
+    """None can be bought, made or sold, so a farm has only those that it is handed."""
+    pack, values = setup.build(), dict[str, Any]()
+    frozen = investments_of(pack)
+    for it in (it for it in frozen.values() if not it.ability):
+        values[f"items.{it.id}.price"] = pack.items[it.id].price + _OUT_OF_REACH
+        values[f"items.{it.id}.sell_price"] = 0
+    for name, recipe in recipes_of(pack).items():
+        upgrade = name in frozen and frozen[name].ability
+        if not recipe.needs_machine and (upgrade or recipe.makes.keys() & frozen.keys()):
+            values[f"recipes.{name}.gold"] = _OUT_OF_REACH
+    return setup.changed(values)
+
+
+def trial(setup: Setup, seed: int, start: Snapshot | None, kit: Kit, keep: bool = False) -> Trial:
+    farm = setup.subject
+    assert isinstance(farm, Farm)
+    fork = Fork(**attrs.asdict(farm, recurse=False), start=start, kit=kit)
+    return attrs.evolve(setup.trial(seed, detail=keep), subject=fork)
