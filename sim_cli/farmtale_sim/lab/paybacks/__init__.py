@@ -21,8 +21,9 @@ from farmtale_sim.lab.subject import Run
 from farmtale_sim.lab.workers import Workers
 from farmtale_sim.terminal.extras import require
 
-PLOTS = 48
-"""For the optimizer, unless told otherwise. On more, one machine's gain is lost in the noise."""
+PLOTS = 96
+"""For the optimizer, unless told otherwise: more than a day's energy waters, so that tools matter,
+and few enough for one machine's gain to show."""
 _MOST_FORKS = 4
 
 
@@ -160,7 +161,10 @@ def _judged(
 
     low, high = gain - half, gain + half
     verdict = Verdict.REPAYS if low > 0 else Verdict.NEVER if high <= 0 else Verdict.UNCLEAR
-    notes = [plan.note, f"only in {', '.join(sorted(plan.seasons))}" if plan.seasons else ""]
+    notes = [
+        plan.note,
+        f"counted for {', '.join(sorted(plan.seasons))} alone" if plan.seasons else "",
+    ]
     notes.append("" if any(gains) else "the bot gained nothing by it, or did not use it")
     return Payback(
         it.kind,

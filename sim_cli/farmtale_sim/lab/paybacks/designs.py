@@ -24,7 +24,7 @@ class Design:
     count: int = 1
     """How many the one farm has more than the other."""
     seasons: frozenset[str] = frozenset()
-    """Those in which it works, if not all."""
+    """Those in which it is tried and counted on to earn, if not all."""
     note: str = ""
 
 
@@ -61,14 +61,23 @@ def design(pack: Pack, it: Investment) -> Design | None:
 
 
 def _of_building(pack: Pack, it: Investment) -> Design | None:
-    """A home is filled with its cheapest animal, and they are counted in its cost."""
+    """A home is filled with its cheapest animal. Glass is tried in the leanest season."""
     level, every = insides_of(pack)[it.id].level, systems_of(pack).conversions(pack)
     lodgers = {job.machine for job in every if job.home == level}
     if animal := next((one for one in investments_of(pack).values() if one.id in lodgers), None):
         room = husbandry(pack).room[level]
         kit, cost = Kit(((it.id, 1), (animal.id, room))), it.cost + room * animal.cost
         return Design(Kit(), kit, cost, note=f"with {room} {animal.id}, counted in its cost")
-    return Design(Kit(), Kit(((it.id, 1),)), it.cost) if any(pack.layout(level).tillable) else None
+    if not any(pack.layout(level).tillable):
+        return None
+    crops = [job for job in every if job.land == "plot" and level in job.all_year_in]
+
+    def best_rate(season: str) -> float:
+        growing = (job for job in crops if not job.seasons or season in job.seasons)
+        return max((_added(pack, job) / job.minutes for job in growing), default=0)
+
+    leanest = [min(pack.calendar.month_seasons, key=best_rate).value] if crops else []
+    return Design(Kit(), Kit(((it.id, 1),)), it.cost, seasons=frozenset(leanest))
 
 
 def _housing(pack: Pack, level: str) -> Kit:
@@ -79,18 +88,17 @@ def _supplier(pack: Pack, jobs: list[Conversion]) -> Conversion | None:
     """The animal whose produce the machine adds most to, unless it adds more to something else."""
     raw = [it for it in systems_of(pack).conversions(pack) if it.kind != "make"]
     sources = {item: it for it in raw for item in it.gives.goods}
+    supplied = (it for it in jobs if it.takes.goods.keys() <= sources.keys())
+    if not (best := max(supplied, key=lambda it: _added(pack, it), default=None)):
+        return None
+    return next((sources[it] for it in best.takes.goods if sources[it].home), None)
 
-    def added(job: Conversion) -> float:
-        sides = ((job.gives, 1), (job.takes, -1))
-        goods = (sign * n * sell_price(pack, i) for of, sign in sides for i, n in of.goods.items())
-        return job.gives.gold + sum(goods)
 
-    best = max(
-        (it for it in jobs if it.takes.goods.keys() <= sources.keys()), key=added, default=None
-    )
-    return (
-        next((sources[it] for it in best.takes.goods if sources[it].home), None) if best else None
-    )
+def _added(pack: Pack, job: Conversion) -> float:
+    """What its goods sell for, less what those that it takes would have."""
+    sides = ((job.gives, 1), (job.takes, -1))
+    goods = (sign * n * sell_price(pack, it) for of, sign in sides for it, n in of.goods.items())
+    return job.gives.gold + sum(goods)
 
 
 def _changes_work(pack: Pack, ability: str) -> bool:
