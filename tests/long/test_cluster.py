@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from distributed import LocalCluster
 
-from farmtale_sim.lab import Setup, Workers, simulate, sweep
+from farmtale_sim.lab import Setup, Workers, payback, simulate, sweep
+from tests.lab.generated_packs import SCENARIO, generate
 
 BOT = """\
 import os, pathlib
@@ -77,3 +78,11 @@ def test_a_sweep_of_the_forest_is_the_same_there(address):
     job = Setup(subject_name="forest"), ["forest_actors.prowler.damage=10,50"]
     with Workers(cluster=address) as workers:
         assert sweep(*job, workers=workers).points == sweep(*job).points
+
+
+def test_paybacks_are_the_same_there_and_on_workers(address, tmp_path):
+    setup = Setup(generate(tmp_path, 2, "animals"), {"scenario": SCENARIO, "days": 5})
+    with Workers(cluster=address) as there, Workers(2) as here:
+        found = [payback(setup, ["hen"], 2, workers=it) for it in (there, here, None)]
+    assert found[0] == found[1] == found[2]
+    assert found[0]["hen"].gain > 0

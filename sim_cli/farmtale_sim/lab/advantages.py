@@ -104,4 +104,5 @@ def paired(
 def _identity(it: Conversion) -> Hashable:
     """What tells it from the rest, whatever the player's stats."""
     bought = tuple(it.gives.goods) if it.kind == "buy" else ()
-    return it.kind, it.subject, tuple(it.takes.goods), bought, it.near, it.tools, id(it.after_step)
+    needs = tuple(it.takes.goods), it.near, it.tools, it.seasons, id(it.after_step)
+    return it.kind, it.subject, bought, needs, it.spots[:1] if it.spots else None

@@ -13,7 +13,7 @@ from farmtale_sim.lab.advantages import Advantages, without_false_sales
 from farmtale_sim.lab.limits.accounts import DAY_MINUTES, ENERGY, GOLD, Accounts, goods, use_of
 from farmtale_sim.lab.limits.fields import Fields
 from farmtale_sim.lab.limits.gifts import Gift, Story
-from farmtale_sim.lab.limits.jobs import Jobs, label_of
+from farmtale_sim.lab.limits.jobs import Jobs, graded_by, label_of
 from farmtale_sim.lab.limits.labour import Labour
 from farmtale_sim.lab.limits.land import write_land
 from farmtale_sim.lab.limits.programme import Label, Programme, Resource
@@ -35,9 +35,9 @@ class Economy:
         self._stats = best.stats(without=self._upgrades)
         every = best.conversions(self._stats)
         self._labour = Labour(best, self._stats, every)
-        self.skilled = sorted({it.kind for it in every if it.at_most})
+        self.skilled = sorted({it.kind for it in every if _is_adventure(it)})
         """The kinds of conversion that are left out, because skill decides what they give."""
-        self._conversions = without_false_sales(pack, [it for it in every if not it.at_most])
+        self._conversions = without_false_sales(pack, [it for it in every if not _is_adventure(it)])
         making = sum(it.kind not in (*SALES, "buy", "eat") for it in self._conversions)
         self.single_days = (
             days if making * days * 2 <= _MOST_DAILY_JOBS else min(days, _SINGLE_DAYS)
@@ -53,7 +53,7 @@ class Economy:
             for pile in (it for piles in land.ground.values() for it in piles):
                 owned[pile.item] = owned.get(pile.item, 0) + pile.count
         useful = self._useful(gifts, set(owned))
-        graded = {next(iter(it.gives.goods)) for it in useful if it.multiple > 1 and it.gives.goods}
+        graded = {item for it in useful for item in graded_by(it)}
         jobs = Jobs(accounts, best, self._stats, self._labour.overdraft_units, graded)
         accounts.give(GOLD, 0, self._start.state.player.money)
         accounts.stocks[GOLD] = None
@@ -170,3 +170,8 @@ class Economy:
             entry = accounts.entry(last).add(unsold, 0, -1).add(Resource("bought", item), 0, -1)
             entry.profit = gold * (1 - 1e-6)  # so that none is bought for no reason
             entry.close()
+
+
+def _is_adventure(it: Conversion) -> bool:
+    """It declares all that there is to find, which is far more than anyone brings home."""
+    return it.at_most and it.after_step is not None

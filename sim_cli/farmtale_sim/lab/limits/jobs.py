@@ -110,12 +110,12 @@ class Jobs:
             entry.add(ENERGY, day, it.gives.energy_units + self.overdraft_units)
         if it.unlocks:
             entry.gain(Resource("ability", it.unlocks), day, 1)
-        share = self._prime_share(it.multiple)
+        graded = graded_by(it)
         for item, count in it.gives.goods.items():
+            share = self._prime_share(it.multiple) if item in graded else 0
             if share:
                 entry.gain(prime(item), day, count * share)
             entry.gain(goods(item), day, count * (1 - share))
-            share = 0
 
     def write_preparations(self, conversions: Sequence[Conversion]) -> None:
         """Growing up the machines that need it, and passing prime goods off as plain."""
@@ -142,14 +142,15 @@ class Jobs:
         if it.land and span < inf:
             held.append(spots := Resource("spots", _spots_of(it)))
             if (spots, 0) not in self.accounts.programme.given:
-                self.accounts.give_daily(spots, len(it.spots or [None]))
+                self.accounts.give_daily(spots, _count_of(it))
+                self.accounts.give(spots, 0, _count_of(it) * (span % 1))  # it begins stocked
         if not self.in_season(it, end):
             held.append(UNDER_GLASS)
         entry.hold(held, moment, span or max(1, it.takes.ticks) / DAY)
 
     def _once(self, it: Conversion) -> tuple[Resource | None, float]:
         if it.land and it.minutes == inf:
-            return Resource("spots", _spots_of(it)), len(it.spots or [None])
+            return Resource("spots", _spots_of(it)), _count_of(it)
         return Resource("unlocking", it.unlocks) if it.unlocks else None, 1
 
     def _any_of(self, tools: tuple[str, ...]) -> Resource:
@@ -187,10 +188,19 @@ class Jobs:
         entry.close()
 
 
+def graded_by(it: Conversion) -> list[str]:
+    """The goods that it may give prime. A crop's seeds and an animal's extras are always plain."""
+    items = list(it.gives.goods) if it.multiple > 1 else []
+    return items[:1] if it.land == "plot" or it.home else items
+
+
 def _spots_of(it: Conversion) -> str:
-    """Conversions share their land if they are done at the same spots."""
-    return (
-        f"{it.subject} ({it.land} at {it.spots[0].level} {it.spots[0].x},{it.spots[0].y})"
-        if it.spots
-        else str(it.land)
-    )
+    """Conversions share their land if they count it alike, or are done at the same spots."""
+    if it.land_count is not None or not it.spots:
+        return str(it.land)
+    level, x, y = it.spots[0].level, it.spots[0].x, it.spots[0].y
+    return f"{it.land} {it.subject} (as at {level} {x},{y})"
+
+
+def _count_of(it: Conversion) -> float:
+    return len(it.spots or [None]) if it.land_count is None else it.land_count

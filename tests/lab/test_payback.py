@@ -1,0 +1,56 @@
+"""Paybacks, in a yard whose bot does the same each day, so that gains follow from the prices."""
+
+import pytest
+
+from farmtale_core import BadInput
+from farmtale_sim.lab import Setup, payback
+from farmtale_sim.lab.investments import investments_of
+from tests.lab.generated_packs import SCENARIO, write_pack, yard
+
+VALUES = yard(3, 2, 100, ["wood", "idle_hive"]) | {
+    "items.hive": {"kind": "furniture", "price": 999},
+    "items.idle_hive": {"kind": "furniture", "price": 50},
+    "items.honey": {"kind": "material", "price": 20, "sell_price": 10},
+    "recipes.hive": {"shop": "everything", "gold": 30, "takes": {"wood": 10}, "makes": {"hive": 1}},
+    "recipes.honey": {"at": "hive", "makes": {"honey": 1}, "minutes": 600},
+    "recipes.wax": {"at": "idle_hive", "makes": {"honey": 1}, "minutes": 600},
+    "recipes.bag": {"shop": "everything", "gold": 70, "unlock": "bag"},
+    "abilities.bag": "A larger bag.",
+    "perks.bag": [{"stat": "bag_slots", "plus": 5}],
+}
+
+
+@pytest.fixture
+def beekeeper(own_bot):
+    return own_bot("""
+        while True:
+            yield from (c.WalkTo(3, 1), c.Build(2, 0, "hive"), c.Empty(2, 0), c.Sell("honey"))
+            yield from (c.WalkTo(1, 1), c.Sleep())
+    """)
+
+
+def test_gain_and_days_come_from_the_pairs(sim, beekeeper):
+    """Wood costs 3. A hive is built on the first of five days, and gives on the other four."""
+    given = ("--pack", write_pack("mine", VALUES), "--scenario", SCENARIO, "--bot", beekeeper)
+    only = ("--only=hive", "--only=idle_hive", "--only=bag", "--workers=1", "--csv=a.csv")
+    found = sim("payback", *given, *only, "--days=5", "--runs=2", "--json").json["investments"]
+    hive = found["hive"]
+    assert (hive["cost"], hive["gain"], hive["days"]) == (30 + 10 * 3, 4 * 10 / 5, 60 / 8)
+    assert (hive["verdict"], hive["days_interval"]) == ("repays", [7.5, 7.5])
+    assert (found["idle_hive"]["verdict"], found["idle_hive"]["days"]) == ("never repays", None)
+    assert (found["bag"]["verdict"], found["bag"]["cost"]) == ("not meant to earn", 70)
+
+
+def test_an_unknown_investment_is_bad_input():
+    with pytest.raises(BadInput, match="did you mean 'hive'"):
+        payback(Setup(write_pack("mine", VALUES), {"scenario": SCENARIO}), ["hve"])
+
+
+def test_an_upgrade_s_cost_leaves_out_the_tool_that_it_is_made_from():
+    wider = [{"stat": "water_side", "plus": 1}]
+    values = VALUES | {
+        "items.can": {"kind": "tool", "use": "water", "price": 999, "modifiers": wider},
+        "recipes.can": {"gold": 5, "takes": {"sprinkler": 1, "wood": 2}, "makes": {"can": 1}},
+    }
+    can = investments_of(Setup(write_pack("mine", values)).build())["can"]
+    assert (can.cost, can.replaces) == (5 + 2 * 3, "sprinkler")
