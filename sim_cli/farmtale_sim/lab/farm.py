@@ -74,7 +74,8 @@ class Farm:
     def run(self, pack: Pack, seed: int) -> Run:
         return self.play(Game.new(pack, self.scenario, seed), seed)
 
-    def play(self, game: Game, seed: int) -> Run:
+    def play(self, game: Game, seed: int, days_after: int = 0) -> Run:
+        """The bot is told that `days_after` more will follow, so that it does not sell up."""
         pack, played = game.pack, list[Command]()
         recorder = RunRecorder(game, self.days)
         try:
@@ -83,7 +84,7 @@ class Farm:
                     guards.enter_context(redirect_stdout(sys.stderr))
                     guards.enter_context(watchdog.watching(played.__len__))
                 bot = loading.bot_class(self.bot)(seed, **self.bot_parameters)
-                bot.end_tick = recorder.end_tick
+                bot.end_tick = recorder.end_tick + days_after * DAY
                 _play(game, chain(bot.play(game), _idle(game)), recorder, played)
         except (Exception, SystemExit, watchdog.Stuck) as error:
             cause = f"on day {len(recorder.days) + 1}, {self._explained(error)}"

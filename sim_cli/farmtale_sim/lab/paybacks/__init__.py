@@ -55,7 +55,8 @@ class _Morning(NamedTuple):
     """The plain farms, one for each seed, after some days."""
 
     farms: list[Snapshot]
-    profit: float
+    income: float
+    """Since the start, on average."""
 
 
 def payback(
@@ -105,7 +106,7 @@ class _Study:
         days = [self.days * n for n in range(1, _MOST_FORKS + 1)]
         most = max(self._in_season(plan, day) for day in days)
         days = [day for day in days if self._in_season(plan, day) == most]
-        return next((day for day in days if self._morning(day).profit >= plan.cost), days[-1])
+        return next((day for day in days if self._morning(day).income >= plan.cost), days[-1])
 
     def play(self, arms: Sequence[tuple[int, Kit]]) -> dict[tuple[int, Kit], list[float]]:
         """The profit of each seed's farm, from each morning with each kit."""
@@ -130,8 +131,8 @@ class _Study:
                 for n, seed in enumerate(self._seeds)
             ]
             runs = list(self._run(trials, f"Farming to day {day}"))
-            profit = fmean(it.metrics["profit"] for it in runs) + (before.profit if before else 0)
-            self._mornings[day] = _Morning([it.detail for it in runs], profit)
+            income = fmean(it.metrics["income"] for it in runs) + (before.income if before else 0)
+            self._mornings[day] = _Morning([it.detail for it in runs], income)
         return self._mornings[day]
 
     def _run(self, trials: list[Trial], label: str) -> Iterator[Run]:

@@ -70,7 +70,9 @@ def _of_building(pack: Pack, it: Investment) -> Design | None:
         return Design(Kit(), kit, cost, note=f"with {room} {animal.id}, counted in its cost")
     if not any(pack.layout(level).tillable):
         return None
-    crops = [job for job in every if job.land == "plot" and level in job.all_year_in]
+    on_sale = {item for job in every if job.kind == "buy" for item in job.gives.goods}
+    sown = (job for job in every if job.land == "plot" and not job.follows)
+    crops = [job for job in sown if level in job.all_year_in and job.takes.goods.keys() <= on_sale]
 
     def best_rate(season: str) -> float:
         growing = (job for job in crops if not job.seasons or season in job.seasons)

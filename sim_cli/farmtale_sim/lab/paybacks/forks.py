@@ -31,10 +31,10 @@ class Kit:
 
 @attrs.frozen
 class Fork(Farm):
-    """Its run's `detail` is the snapshot that it ends with."""
-
     start: Snapshot | None = None
     kit: Kit = Kit()
+    goes_on: bool = False
+    """Others will start where it ends, so its run's `detail` is that snapshot."""
 
     def run(self, pack: Pack, seed: int) -> Run:
         game = Game.restore(pack, self.start) if self.start else Game.new(pack, self.scenario, seed)
@@ -43,8 +43,9 @@ class Fork(Farm):
         for item, count in kit.items:
             c.Give(item, count).perform(game.world)
         game.state.story.abilities.update(kit.abilities)
-        run = self.play(game := Game.restore(pack, game.snapshot()), seed)
-        return Run(run.metrics, run.error, detail=game.snapshot())
+        game = Game.restore(pack, game.snapshot())
+        run = self.play(game, seed, self.days * self.goes_on)
+        return Run(run.metrics, run.error, detail=game.snapshot() if self.goes_on else None)
 
 
 def with_investments_frozen(setup: Setup) -> Setup:
@@ -64,5 +65,5 @@ def with_investments_frozen(setup: Setup) -> Setup:
 def trial(setup: Setup, seed: int, start: Snapshot | None, kit: Kit, keep: bool = False) -> Trial:
     farm = setup.subject
     assert isinstance(farm, Farm)
-    fork = Fork(**attrs.asdict(farm, recurse=False), start=start, kit=kit)
+    fork = Fork(**attrs.asdict(farm, recurse=False), start=start, kit=kit, goes_on=keep)
     return attrs.evolve(setup.trial(seed, detail=keep), subject=fork)
