@@ -19,6 +19,7 @@ from farmtale_core.api.events import Worked
 from farmtale_core.api.game import World
 from farmtale_core.foraging import finds_in
 from farmtale_core.foraging.events import Foraged
+from farmtale_core.tides import flats_of
 from farmtale_presentation.tiling import noise
 from farmtale_presentation.words import Words
 
@@ -51,13 +52,13 @@ class Foraging(ClientSystem):
 
 
 class Finds(WorldLayer):
-    """Those under water lie flat and still, so that the tide is drawn over them."""
+    """Those on tidal ground lie flat, so that the water is drawn over them."""
 
     def __init__(self, atlas: Atlas) -> None:
         self._atlas, self._seconds = atlas, 0.0
         self._minute: int | None = None
-        self._bare: list[tuple[Sprite, Point, int]] = []
-        self._covered = as_array([])
+        self._standing: list[tuple[Sprite, Point, int]] = []
+        self._lying: list[tuple[Sprite, Point, int]] = []
         self._lifted: list[tuple[Sprite, Point, float]] = []
 
     def note(self, event: Event, world: World) -> None:
@@ -69,26 +70,24 @@ class Finds(WorldLayer):
     def watch(self, world: World) -> None:
         if self._minute == world.state.second // MINUTE:
             return
-        self._minute, self._bare, covered = world.state.second // MINUTE, [], []
+        self._minute, self._standing, self._lying = world.state.second // MINUTE, [], []
+        flats = flats_of(world.pack).get(world.here.name, {})
         for tile, item in finds_in(world, world.here.name).items():
-            sprite = self._atlas.first(f"forage.{item}", f"item.{item}")
-            if world.here.is_open(*tile):
-                self._bare.append((sprite, foot_of(*tile), noise(*tile)))
-            else:
-                covered.append(sprite.on(*foot_of(*tile), -1))
-        self._covered = as_array(covered)
+            find = self._atlas.first(f"forage.{item}", f"item.{item}"), foot_of(*tile), noise(*tile)
+            (self._lying if tile in flats else self._standing).append(find)
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
         self._lifted = [it for it in self._lifted if self._seconds - it[2] < LIFT_SECONDS]
 
     def ground(self, world: World, view: Rect) -> Iterable[Quads]:
-        self.watch(world)
-        return (self._covered,)
+        beat = int(self._seconds * FRAMES_PER_SECOND)
+        quads = [sprite.on(*foot, beat + phase) for sprite, foot, phase in self._lying]
+        return (as_array(quads),) if quads else ()
 
     def things(self) -> Iterator[Quad]:
         beat = int(self._seconds * FRAMES_PER_SECOND)
-        for sprite, (x, y), phase in self._bare:
+        for sprite, (x, y), phase in self._standing:
             yield thing(sprite, (x, y - 4), beat + phase, lift=-4)  # behind whoever stands on it
         for icon, foot, since in self._lifted:
             part = max(0.0, self._seconds - since - BLOW_SECONDS) / (LIFT_SECONDS - BLOW_SECONDS)

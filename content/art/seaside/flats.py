@@ -93,13 +93,8 @@ def ledge(corners: Corners, variant: int) -> Sprite:
     """A shelf of rock, with weed hanging down its south face."""
     top = region(corners, variant, 0.1, 0.36, bridge=True)
     top &= shift(top, 0, -2) | (YS > TILE + 4)
-    marks = ["HHH.. ..JHH", "JJJ HHH", "..H .H. HJ.", "V.V .U.", "JJ", ".JJJ. JJJJJ .HHH."]
-    art = scattered("I", marks, 1 + variant % 2, variant)
-    cracks = stones((3, 4), (12, 11), squash=1.6)[0] & (
-        np.sin(XS * 0.3 + YS * 0.4 + variant * 2) > -0.2
-    )
-    art[shift(cracks, 0, 1)] = ord("J")
-    art[cracks] = ord("H")
+    slabs = ["..JJJJ.. .JJJJJJI JJJJJII. .HHHHH..", ".JJJ. JJJJI .HHH.", "HH..... JJHHH.. ..JJJHH"]
+    art = scattered("I", [*slabs, "V.V .U.", "JJ", "H", "..H .HJ .HJ HJ."], 2, variant)
     art[grow(~top)] = ord("J")
     art[~top] = 0
     for drop, key in enumerate("HHGG", 1):

@@ -32,6 +32,7 @@ def moon(eighth: int) -> Sprite:
     )
     e.fill(grow(disc), "A")
     e.fill(disc, "B")
+    e.fill(disc & ~shift(disc, 1, 1) | e.oval(5, 5, 1.5, 1.5) | e.oval(9, 9, 2, 1.5), "C")
     e.fill(lit, "z")
     e.fill(lit & (e.oval(5, 5, 1.5, 1.5) | e.oval(9, 9, 2, 1.5) | ~shift(disc, -1, -1)), "y")
     return e.art

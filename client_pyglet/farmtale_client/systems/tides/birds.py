@@ -14,7 +14,7 @@ from farmtale_client.world.depth import thing
 from farmtale_client.world.tiles import foot_of
 from farmtale_core.api.data import Tile
 
-FLOCKS, FLOCK, PIXELS_PER_SECOND, SHY_PIXELS = 4, 3, 34, 34
+FLOCKS, FLOCK, PIXELS_PER_SECOND, SHY_PIXELS = 3, 3, 34, 34
 STANDING, RUNNING, PECKING, AFLOAT = range(4)
 
 

@@ -31,6 +31,7 @@ def levels_at(pack: Pack, marks: tuple[int, ...], second: int) -> Levels:
     now = smooth_height(pack, second)
     wet, damp = (max(now, smooth_height(pack, second - it * MINUTE)) for it in DRYING_MINUTES)
     thin, wet, damp = map(float, np.interp((now, wet, damp), heights, sheet))
+    damp = max(damp, len(marks) + 1.0)  # tidal ground never quite dries
     return Levels(min(thin, float(np.interp(now, rushes, deep))), thin, wet, damp)
 
 

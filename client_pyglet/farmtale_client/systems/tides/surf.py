@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 
 from farmtale_client.paint.atlas import Sprite
 from farmtale_client.paint.colours import Colour
-from farmtale_client.paint.frame import Quads, as_array
+from farmtale_client.paint.frame import FLAG, Quads, as_array
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.tides.levels import Levels
 from farmtale_client.systems.tides.relief import STEPS, Mask, Relief, grown
+from farmtale_client.world.depth import OPACITY, RED
 
 
 class Paint(IntEnum):
@@ -36,7 +37,7 @@ BODY, SHALLOWS, FOAM, WET_SAND = range(4)
 COLOURS: dict[Paint, tuple[int, Colour]] = {
     Paint.DAMP: (WET_SAND, (1, 1, 1, 0.14)),
     Paint.WET: (WET_SAND, (1, 1, 1, 0.29)),
-    Paint.SHEET: (SHALLOWS, (0.45, 0.95, 1.05, 0.36)),
+    Paint.SHEET: (SHALLOWS, (0.72, 1.1, 1.18, 0.42)),
     Paint.LACE: (FOAM, (1, 1, 1, 0.7)),
     Paint.SHALLOW: (SHALLOWS, (0.75, 1, 1.05, 0.78)),
     Paint.DEEP: (BODY, (0.5, 1.12, 1.1, 0.74)),
@@ -48,6 +49,8 @@ COLOURS: dict[Paint, tuple[int, Colour]] = {
 """A frame and its tint. Water over sand is given less red, or the two would mix to grey."""
 SWASH, SWASH_RADIANS = 0.07, 1.5
 """How far, in bands, a wave runs up, and how fast."""
+FOAM_GLOW = 0.4
+"""How much of the foam the dark leaves alone, so that the water's edge shows at night."""
 PATTERN = 128
 """The side of the pattern of ripples and glints, which repeats."""
 
@@ -105,7 +108,9 @@ def runs(paints: NDArray[np.uint8], area: Rect, swatches: Sprite) -> Quads:
     quads = _inks(swatches)[flat[starts]]
     quads[:, 0], quads[:, 1] = starts % width + area.x, starts // width + area.y
     quads[:, 2] = lengths[kept]
-    return np.asarray(quads)
+    glow = quads[flat[starts] == Paint.FOAM]
+    glow[:, RED], glow[:, OPACITY] = FLAG, FOAM_GLOW
+    return np.concatenate([quads, glow])
 
 
 @cache
