@@ -32,7 +32,7 @@ from farmtale_core.storage.saves.saver import Saver
 from tests.benchmarks.late_farm import ROOMY, late_farm
 
 CROPS, PIECES, FRAMES, SIZE = 400, 200, 3000, (480, 270)
-LATE_FRAMES = 360
+LATE_FRAMES, SHORE_FRAMES = 360, 2000
 FRAME_SECONDS = 1 / 60
 MIDDLE = 35, 22
 CHOICE = PackChoice(None, {"energy.max": 1_000_000, "inventory.stack": 1000})
@@ -187,6 +187,39 @@ def test_frames_are_cheap_on_the_islands_late_farm(window, target, held):
     detail = f"{usual * 1e3:.2f} ms against {bares * 1e3:.2f} ms for {sprites} sprites"
     name = f"a frame on the late farm, holding {held}, against bare pyglet"
     target(name, usual / bares, at_most=1, detail=detail)
+
+
+def test_frames_are_cheap_and_even_on_the_shore(window, target):
+    """As the flood crosses the flats. The bare loop is given no sprites for the water's quads."""
+    client = Client(window, Playthrough(Start(PackChoice("island"), "farm", debug=True)))
+    for command in (c.AdvanceTime(1), c.SetTime(13, 20), c.Teleport("shore", 24, 13)):
+        assert client.attempt(command) is None
+    ours, theirs, keys, key = [], [], cycle("dsaw"), "w"
+    first = client.frame()
+    ground = sum(int((part[:, 3] > 1).sum()) for part in first.ground)
+    sprites = ground + sum(map(len, (*first.standing, first.unlit, first.interface)))
+    bare = BareLoop(window, sprites)
+    for number in range(SHORE_FRAMES):
+        if number % 45 == 0:
+            client.director.release(key)
+            client.director.press(key := next(keys))
+        start = time.thread_time()
+        client.frame()
+        ours.append(time.thread_time() - start)
+        pyglet.gl.glFinish()
+        if number % 10 == 0:
+            start = time.thread_time()
+            bare.frame(number)
+            theirs.append(time.thread_time() - start)
+            pyglet.gl.glEnable(pyglet.gl.GL_BLEND)
+            pyglet.gl.glFinish()
+    assert (client.play.world.here.name, client.screen.panel) == ("shore", None)
+    usual, bares = mean(ours), mean(theirs)
+    detail = f"{usual * 1e3:.2f} ms against {bares * 1e3:.2f} ms for {sprites} sprites"
+    target("a frame on the shore, against bare pyglet", usual / bares, at_most=1, detail=detail)
+    slow = quantiles(ours, n=1000, method="inclusive")[-1]
+    name, detail = "the shore's 99.9th percentile frame, against the median", f"{slow * 1e3:.2f} ms"
+    target(name, slow / median(ours), at_most=4, detail=detail)
 
 
 def test_memory_is_flat_over_100_level_changes(window, target):

@@ -103,7 +103,7 @@ class PlayerFigure:
         atlas, facing = self._atlas, self._facing
         if self.carried_pose:
             yield thing(
-                _pose(atlas, self._who, self.carried_pose, "down"), self.feet, int(seconds * 8)
+                _pose(atlas, self._who, self.carried_pose, facing), self.feet, int(seconds * 8)
             )
             return
         if self._seat and (seat := world.here.thing_at(*self._seat)):

@@ -45,13 +45,13 @@ def ring(step: int) -> Sprite:
     return e.art
 
 
-def afloat(figure: Sprite, step: int) -> Sprite:
-    """Up to the waist in a small wave."""
+def afloat(figure: Sprite, sunk: int, step: int) -> Sprite:
+    """`sunk` pixels deep in a small wave."""
     e, (height, width) = Easel(34, 38), figure.shape
-    swell = e.oval(17, 31, 13 + step % 2, 5)
+    swell = e.oval(17, 31, sunk + 6 + step % 2, sunk - 2)
     e.fill(grow(swell), "W")
     e.fill(swell, "E")
-    e.stamp(figure[: height - 7], 17 - width // 2, 39 - height + step // 2)
+    e.stamp(figure[: height - sunk], 17 - width // 2, 31 + sunk - height + step // 2)
     front = swell & (e.ys > 30 + np.sin(e.xs * 0.8 + step * 1.6))
     e.fill(front, "E")
     e.fill(front & ~shift(front, 0, 2), "W")

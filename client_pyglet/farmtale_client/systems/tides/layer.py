@@ -36,6 +36,7 @@ class TideLayer(WorldLayer):
         self._sea: str | None = None
         self._levels = Levels(0, 0, 0, 0)
         self._seconds, self._beat, self._warned = 0.0, -1, False
+        self._on_flats = False
         self._area: Rect | None = None
         self._water = as_array([])
         self._feet: Point | None = None
@@ -58,6 +59,7 @@ class TideLayer(WorldLayer):
         if (beat := int(self._seconds * PAINTINGS_PER_SECOND)) == self._beat:
             return
         self._beat, self._area = beat, None
+        self._on_flats = world.player.tile in flats_of(world.pack).get(world.here.name, ())
         if self._relief:
             self._levels = levels_at(world.pack, self._marks, world.state.second)
         warned, self._warned = self._warned, closing_soon(world) is not None
@@ -77,7 +79,8 @@ class TideLayer(WorldLayer):
             self._effects.throw(PADDLING, feet)
             if not carried:
                 self._effects.cue("paddle")
-        return carried
+        depth = self._levels.deep - self._relief.height_at(feet) if self._relief else 0
+        return carried or (Carried(feet, "wade") if self._on_flats and depth > 0 else None)
 
     def ground(self, world: World, view: Rect) -> Iterable[Quads]:
         if self._sea is None:

@@ -25,6 +25,8 @@ SAMPLES = 4
 """To a tile's side, while slopes are worked out."""
 HEM = 2.2
 """How many samples wide the sea's edge and the hem of dry land are."""
+LIP = 0.12
+"""The step at each end of a band, which waves do not cross while the water rests there."""
 LONGEST_SLOPE, LEAST_SEA = 24, 6
 OVERHANG = 7
 """The pixels kept clear round ground that is never wet, such as a jetty with its piles."""
@@ -151,6 +153,7 @@ def _slopes(bands: NDArray[np.int_], top: int) -> Field:
         else:
             own = shape & ~shapes[band]
             crest = within / (within.max(where=own, initial=1) + 1)
-            part = np.minimum(1, np.maximum(crest, within / np.maximum(1, within + outside[band])))
+            part = np.maximum(crest, within / np.maximum(1, within + outside[band]))
+            part = LIP + np.minimum(1, part) * (1 - 2 * LIP)
         slopes = np.where(shape, band + np.minimum(part, 2), slopes)
     return _blurred(slopes.astype(np.float32), 0.7)
