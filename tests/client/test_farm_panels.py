@@ -134,7 +134,7 @@ def test_the_almanac_groups_plots_and_warns_of_a_crop_that_will_wither(farm):
     homestead.make_jam(farm)
     farm.tap("l")
     today = farm.playthrough.world.state.second // DAY
-    entries = [(it.day - today, it.text) for it in farm.panel.shown.entries if not it.routine]
+    entries = [(it.day - today, it.text) for it in farm.panel.shown.entries if "×" in it.text]
     assert [(days, text.split(":")[0]) for days, text in entries] == [
         (2, "Jam ×1"),
         (3, "Carrot ×2"),
