@@ -12,6 +12,8 @@ from farmtale_core.crafting.machines import Empty, Fill
 from farmtale_core.crafting.workplaces import OpenRecipes
 from farmtale_core.farming.commands import Fertilise, Hoe, Sow, Water
 from farmtale_core.foraging.gathering import Forage
+from farmtale_core.fishing.line import Cast, Reel, Slacken
+from farmtale_core.fishing.pots import Haul
 from farmtale_core.forest.commands import (
     Ambush,
     Attack,
@@ -65,6 +67,7 @@ __all__ = [  # noqa: RUF022 (by subject)
     "Craft", "Fill", "Empty", "OpenRecipes",
     "Release", "Pet", "Rename", "Rehome", "ChoosePerk", "Sit", "PutOn", "TakeOff",
     "Gift", "ReadLetter", "Deliver", "Decline", "Contribute",
+    "Cast", "Reel", "Slacken", "Haul",
     "Talk", "Examine", "Next", "Skip", "Choose",
     "Select", "OpenChest", "Close", "Lift", "Place", "Spread", "Gather", "QuickMove",
     "Store", "Fetch",

@@ -57,7 +57,7 @@ def test_shoulders_keys_and_clicks_change_the_tab_and_the_wheel_does_not(farm):
     for _ in range(7):
         seen.append(farm.panel.page.action)
         farm.tap("pad_rb")
-    assert seen == ["bag", "crafting", "books", "almanac", "herd", "tasks", "map"]
+    assert seen == ["bag", "crafting", "books", "almanac", "catches", "herd", "tasks", "map"]
     farm.tap("g", "wheel_down")
     assert (farm.panel.page.action, farm.panel.shown.index) == ("crafting", 20)
     click(farm, farm.panel.tabs()[Action.HERD])

@@ -11,9 +11,11 @@ from farmtale_core.animals import herd_in
 from farmtale_core.console.shorthand import short_form
 from farmtale_core.containers.gestures import visible_slots
 from farmtale_core.farming.state import plots_in
+from farmtale_core.fishing import sight_of, still_ticks
 from farmtale_core.foraging import finds_in
 from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.forest.state import ForestState, expedition_in
+from farmtale_core.rules.inventory import carries
 from farmtale_sim.bots.random_player import RandomPlayer
 from tests.core.play import HOLDING, overlay, pack_with, play
 
@@ -39,6 +41,10 @@ _OPENINGS = {
         "put_on 6 5 t_stew; advance_time days=3; turn_pages t_digging 4; walk_to 4 4"
     ),
     "strand": "give t_pick; give wood 9; give t_path 3; walk_to 7 2 t_strand",
+    "angling": (
+        "give t_rod; give t_pot 3; walk_to 2 2 t_strand; build 3 3 t_pot; advance_time hours=12; "
+        "cast 2 4; advance_time 150"
+    ),
     "forest": "give sword; give revolver; give bullets count=9; embark async hard",
 }
 THICKET = """
@@ -75,9 +81,9 @@ def begin(world):
     pack = pack_with("energy.max = 3") if world == "weary" else overlay()
     if world == "forest":
         pack = pack_with(THICKET)
-    if world in ("holding", "strand"):
+    if world in ("holding", "strand", "angling"):
         pack = pack_with(HOLDING)
-    scenario = "t_start" if world in ("overlay", "weary", "holding", "strand") else "sandbox"
+    scenario = "sandbox" if world in ("sandbox", "full_bag", "workshop", "forest") else "t_start"
     game = Game.new(pack, scenario, seed=7, debug=True)
     play(game, _OPENINGS[world])
     return game
@@ -98,16 +104,20 @@ def pick(game, rng):
     elif expedition_in(game.state) and rng.random() < 0.9:
         kinds = [kind for kind in kinds if kind.activity == "expedition"]
         kinds += [c.Go, c.Go, c.AdvanceTime, c.Equip, c.Reload, c.FallBack]
+    elif (sight := sight_of(game.world)) and rng.random() < 0.9:
+        return angle(game, sight, rng)
     elif game.state.parts[ForestState].homecoming and rng.random() < 0.5:
         kinds = [c.Embark]
     else:
-        kinds = [kind for kind in kinds if kind.activity != "expedition"]
+        kinds = [kind for kind in kinds if kind.activity not in ("expedition", "fishing")]
         kinds.remove(c.Embark)
         kinds = [kind for kind in kinds if kind not in HOLDING_ONLY or game.pack.tables["books"]]
         kinds += [c.Move] * 10 + [c.AdvanceTime] * 4 + [c.WalkTo] * 4
         kinds += [c.Hoe, c.Sow, c.Water, c.Chop, c.Build, c.Lift, c.Talk, c.Fill, c.Empty] * 2
         kinds += [c.OpenChest, c.Examine, c.Teleport] * 2
         kinds += [c.Forage] * 4 * (game.state.player.level == "t_strand")
+        if carries(game.world, "t_rod"):
+            kinds += [c.Cast] * 40 + [c.Haul] * 15
         if herd_in(game.state):
             kinds += [c.Pet, c.Release, c.Pick, c.Sit, c.PutOn, c.TakeOff, c.Store, c.Fetch] * 2
             kinds += [c.Relocate, c.Fertilise, c.ChoosePerk, c.TurnPages, c.Mine, c.Craft] * 2
@@ -120,6 +130,16 @@ def pick(game, rng):
             if careless or not game.check(command):
                 return command
     return command
+
+
+def angle(game, sight, rng):
+    """Mostly the right thing, so that fish are landed as well as lost."""
+    fight, still = sight.fight, still_ticks(game.world)
+    if rng.random() < 0.1:
+        return rng.choice([c.Reel(), c.Slacken(), c.AdvanceTime(rng.randint(0, 300))])
+    if sight.biting or (fight and fight.reeling == fight.pulling):
+        return c.Slacken() if fight and fight.pulling else c.Reel()
+    return c.AdvanceTime(still + rng.randint(-1, 12))
 
 
 def aim(kind, game, rng):
@@ -167,6 +187,8 @@ def aim(kind, game, rng):
     if player.level in ("t_strand", "t_cave"):
         if kind in (c.WalkTo, c.Teleport):
             level, x, y = choose([("t_cave", 1, 2), ("t_strand", rng.randint(1, 10), 2)])
+        if kind is c.Haul:
+            x, y = 3, 3
         if kind is c.Forage:
             x, y = choose(sorted(finds_in(game.world, "t_strand")) or [(x, y)])
     values = {
@@ -219,7 +241,7 @@ def aim(kind, game, rng):
     if trip := expedition_in(game.state):
         values |= {"item": choose([*sorted(trip.rovers[0].bag), "revolver"]), "count": 1}
         values |= {"minutes": choose([0] * 9 + [30]), "hours": 0, "days": 0}
-    for switch in ("run", "auto", "half", "one", "value", "single"):
+    for switch in ("run", "auto", "half", "one", "value", "single", "easy"):
         values[switch] = rng.random() < 0.5
     if any(field.name not in values for field in kind.__attrs_attrs__):
         return RandomPlayer(rng.getrandbits(32)).invent(game, kind) or c.AdvanceTime(1)

@@ -21,6 +21,7 @@ class Action(StrEnum):
     CRAFTING = auto()
     BOOKS = auto()
     ALMANAC = auto()
+    CATCHES = auto()
     HERD = auto()
     TASKS = auto()
     MAP = auto()
@@ -106,4 +107,5 @@ DEFAULT_BINDINGS: Bindings = {
     Action.BOOKS: ("j",),
     Action.ALMANAC: ("l",),
     Action.HERD: ("n",),
+    Action.CATCHES: ("o",),
 }

@@ -7,7 +7,9 @@ from typing import Any, ClassVar
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
+from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
+from farmtale_client.paint.viewport import Point
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Event
 
@@ -61,6 +63,30 @@ class ActivityScreen(Panel):
     @abstractmethod
     def thumbnail(self) -> Callable[[], bytes]:
         """What makes a PNG of it as it is now, on any thread."""
+
+
+class InWorldScreen(ActivityScreen):
+    """That of an activity which leaves the world and the clock in view."""
+
+    replay_gap_seconds = 0.0
+
+    @staticmethod
+    def is_on_in(snapshot: Mapping[str, Any]) -> bool:
+        """Such a save is listed by its place."""
+        return False
+
+    @abstractmethod
+    def draw_over(self, canvas: Canvas, to_layout: Callable[[Point], Point]) -> None:
+        """`to_layout` says where a pixel of the level lies on the canvas."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """All of it is in `draw_over`."""
+
+    def draw_world(self, frame: Frame) -> None:
+        """The world's own view is drawn."""
+
+    def thumbnail(self) -> Callable[[], bytes]:
+        raise NotImplementedError("the world's own view is photographed")
 
 
 class ActivityScreens:

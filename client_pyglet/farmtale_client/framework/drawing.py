@@ -62,6 +62,13 @@ class Plate(NamedTuple):
     text: str
     warns: bool = False
 
+class Stance(NamedTuple):
+    """One frame of one of the player's poses, which a layer holds them in."""
+
+    pose: str
+    facing: str
+    frame: int = 0
+
 
 class Reaction(NamedTuple):
     """What is seen on the tile of an event."""
@@ -103,6 +110,9 @@ class WorldLayer:
 
     def update(self, seconds: float) -> None:
         pass
+
+    def stance(self) -> Stance | None:
+        return None
 
     def ground(self, world: World, view: Rect) -> Iterable[Quads]:
         """Lies under all that stands."""

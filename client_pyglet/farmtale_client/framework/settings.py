@@ -19,7 +19,7 @@ STEPS = {
     "zoom": (60, 80, 100, 120, 140, 160),
 }
 """The values that the settings panel offers."""
-SWITCHES = ("fullscreen", "camera_shake", "way_arrows", "auto_pick_up")
+SWITCHES = ("fullscreen", "camera_shake", "way_arrows", "auto_pick_up", "easy_fishing")
 
 
 @attrs.define
@@ -39,6 +39,7 @@ class Settings:
     camera_shake: bool = True
     way_arrows: bool = True
     auto_pick_up: bool = True
+    easy_fishing: bool = False
     bindings: dict[str, tuple[str, ...]] = attrs.Factory(dict)
     """The actions whose controls are not the default ones."""
     pinned_tasks: dict[str, str] = attrs.Factory(dict)

@@ -23,7 +23,9 @@ from farmtale_client.framework.pages import DayEntry, MapNote, Page, Tie
 from farmtale_client.framework.pages import Note as Note
 from farmtale_client.framework.pages import OpenPanel as OpenPanel
 from farmtale_client.framework.pages import Refusing as Refusing
+from farmtale_client.framework.grip import Grip
 from farmtale_client.framework.panel import Panel
+from farmtale_client.framework.settings import Settings
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command, Event
@@ -117,6 +119,14 @@ class ClientSystem:
     def uses_near(self, world: World) -> Iterable[tuple[Tile, Command]]:
         """What the interact button can do, unaimed, to what is neither placed nor a character."""
         return ()
+
+    def aim_ahead(self, world: World, grip: Grip) -> Tile | None:
+        """What keys and a gamepad aim at, if not the next tile."""
+        return None
+
+    def with_settings(self, command: Command, settings: Settings) -> Command | None:
+        """The command with any setting that changes its rule, so that a log replays anywhere."""
+        return None
 
     def advise(self, world: World, use: Command) -> Advice | None:
         return None

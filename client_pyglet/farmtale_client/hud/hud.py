@@ -43,10 +43,13 @@ class Hud:
         self.notices.update(seconds, attended)
         self._goal.update(seconds)
 
+    def draw_gauges(self, canvas: Canvas) -> None:
+        for draw in (gauges.draw_clock, gauges.draw_purse, gauges.draw_energy, gauges.draw_health):
+            draw(canvas, self._ctx, self._timeline.game.world)
+
     def draw(self, canvas: Canvas, aim: Tile) -> None:
         ctx, game, whole = self._ctx, self._timeline.game, self._ctx.viewport.layout
-        for draw in (gauges.draw_clock, gauges.draw_purse, gauges.draw_energy, gauges.draw_health):
-            draw(canvas, ctx, game.world)
+        self.draw_gauges(canvas)
         draw_hotbar(canvas, ctx.viewport, game.world)
         goal = self._goal.draw(canvas, game.world, self._names_keys)
         self.notices.draw_gains(canvas, goal.bottom + 3)

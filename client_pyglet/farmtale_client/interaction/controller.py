@@ -157,6 +157,7 @@ class Controller:
             self._ask(command)
 
     def _ask(self, command: Command) -> None:
+        command = self._as_set(command)
         if self._busy:
             self._held_back = command
         else:
@@ -170,7 +171,11 @@ class Controller:
         if self._held_back:
             self._ask(self._held_back)
         elif self._repeating and (work := self._work_to_do()):
-            self._playthrough.attempt(work)
+            self._playthrough.attempt(self._as_set(work))
+
+    def _as_set(self, command: Command) -> Command:
+        settings = self._ctx.settings
+        return self._systems.first(lambda it: it.with_settings(command, settings)) or command
 
     def _pass_tick(self) -> None:
         playthrough, world = self._playthrough, self._playthrough.world

@@ -34,4 +34,4 @@ def tile_ahead(systems: ClientSystems, world: World, grip: Grip) -> Tile:
     ):
         if isinstance(held_use(systems, world, ahead, grip), Build | Relocate):
             return x + 2 * dx, y + 2 * dy
-    return ahead
+    return systems.first(lambda it: it.aim_ahead(world, grip)) or ahead

@@ -25,7 +25,7 @@ class SettingsPanel(Menu):
     def widgets(self) -> list[Widget]:
         board, names = self._board, ["language", *STEPS, *SWITCHES]
         dials = [
-            self._dial(it, board.part(10, 15 + 15.25 * n, 270, 15)) for n, it in enumerate(names)
+            self._dial(it, board.part(10, 14 + 14.25 * n, 270, 14)) for n, it in enumerate(names)
         ]
         return [
             *dials,

@@ -29,7 +29,8 @@ class Autosave:
         if not (saver := self._playthrough.saver):
             return
         # The list of saves reads the snapshot alone, which must say where the player is.
-        if self._activity is not (activity := self._playthrough.world.activity):
+        activity = self._playthrough.world.activity
+        if self._activity is not activity and not (activity and activity.in_world):
             self._activity, self._picture_in_seconds = activity, 0.0
             saver.snapshot()
         self._picture_in_seconds -= seconds

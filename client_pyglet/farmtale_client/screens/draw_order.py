@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from farmtale_client.dialogue.panel import DialoguePanel
-from farmtale_client.framework.activity import ActivityScreens
+from farmtale_client.framework.activity import ActivityScreens, InWorldScreen
 from farmtale_client.framework.panel import Panel
 from farmtale_client.hud.hud import Hud
 from farmtale_client.hud.transition import Transition
@@ -32,7 +32,8 @@ def draw_game(
 ) -> None:
     """With nobody at the controls there is no `aim`."""
     panel, transition, hud, dialogue = shown.panel, shown.transition, shown.hud, shown.dialogue
-    if activity := shown.activities.open:
+    activity = shown.activities.open
+    if activity and not isinstance(activity, InWorldScreen):
         activity.draw_world(frame)
         (panel or activity).draw(canvas)
         hud.notices.draw(canvas, over_panel=True)
@@ -43,7 +44,10 @@ def draw_game(
         return
     shown.view.draw(frame, aim if not panel and hud.slot_pointed_at() is None else None)
     transition.remember(None if dialogue.is_open and dialogue.covers_world else frame)
-    if panel:
+    if activity and panel is activity:
+        hud.draw_gauges(canvas)
+        activity.draw_over(canvas, shown.view.camera.to_layout)
+    elif panel:
         transition.draw_veil(canvas, world)
         panel.draw(canvas)
     else:

@@ -6,7 +6,7 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.control.pacer import LONGEST_FRAME_SECONDS
 from farmtale_client.control.repeat import Repeat
 from farmtale_client.dialogue.panel import DialoguePanel
-from farmtale_client.framework.activity import ActivityScreen, ActivityScreens
+from farmtale_client.framework.activity import ActivityScreen, ActivityScreens, InWorldScreen
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
 from farmtale_client.hud.hud import Hud
@@ -156,7 +156,7 @@ class PlayScreen:
     def _play(self, seconds: float) -> None:
         panel, repeated = self.panel, self._repeat.due(seconds)
         self._sound_out(None if panel in (self.dialogue, self.activities.open) else panel)
-        if panel is self.dialogue:
+        if panel is self.dialogue or isinstance(panel, InWorldScreen):
             self._afterword_seconds = AFTERWORD_SECONDS  # it may end by itself, with no press
         if panel:
             if repeated:
@@ -179,7 +179,8 @@ class PlayScreen:
             self._controller.press(action)
 
     def _photograph(self) -> Callable[[], bytes]:
-        return (self._under_way or self.view).thumbnail()
+        shown = self._under_way
+        return (self.view if not shown or isinstance(shown, InWorldScreen) else shown).thumbnail()
 
     @property
     def _under_way(self) -> ActivityScreen | None:
@@ -213,5 +214,5 @@ class PlayScreen:
         self._queue.note(events, went_back=isinstance(entry, Back))
         if events and not isinstance(entry, DebugCommand):
             self.transition.note(events)
-        if self._queue or self.transition.holds:
+        if self._queue or self.transition.holds or game.world.activity:
             self._controller.interrupt()

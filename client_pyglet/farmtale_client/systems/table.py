@@ -12,6 +12,8 @@ from farmtale_client.systems.crafting.machines import Machines
 from farmtale_client.systems.crafting.system import Crafting
 from farmtale_client.systems.farming.system import Farming
 from farmtale_client.systems.foraging import Foraging
+from farmtale_client.systems.fishing.pots import Pots
+from farmtale_client.systems.fishing.system import Fishing
 from farmtale_client.systems.forest.system import Forest
 from farmtale_client.systems.forestry import Forestry
 from farmtale_client.systems.home import Home
@@ -31,6 +33,8 @@ SYSTEMS = ClientSystems(
     FruitTrees(),
     Crates(),
     Home(),
+    Pots(),
+    Fishing(),
     BookNews(),
     ShopSigns(),
     Crafting(),

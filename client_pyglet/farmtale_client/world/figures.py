@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from farmtale_client.control.pacer import TICKS_PER_SECOND
-from farmtale_client.framework.drawing import Character, Pose
+from farmtale_client.framework.drawing import Character, Pose, Stance
 from farmtale_client.framework.system import ClientSystems
 from farmtale_client.interaction.intents import held_stack, site_of
 from farmtale_client.paint.atlas import Atlas, Sprite
@@ -99,12 +99,15 @@ class PlayerFigure:
         if still:
             self.gait = "idle"
 
-    def things(self, world: World, seconds: float) -> Iterator[Quad]:
+    def things(self, world: World, seconds: float, held: Stance | None = None) -> Iterator[Quad]:
         atlas, facing = self._atlas, self._facing
         if self.carried_pose:
             yield thing(
                 _pose(atlas, self._who, self.carried_pose, facing), self.feet, int(seconds * 8)
             )
+            return
+        if held:
+            yield thing(_pose(atlas, self._who, held.pose, held.facing), self.feet, held.frame)
             return
         if self._seat and (seat := world.here.thing_at(*self._seat)):
             x, y = foot_of(*self._seat, seat.size(world.pack))

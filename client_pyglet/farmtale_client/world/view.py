@@ -154,7 +154,8 @@ class WorldView:
 
     def _player_things(self, world: World, aim: Tile | None) -> list[Quad]:
         """Half clear while standing in front of the worked ground that is aimed at."""
-        things, (x, y) = list(self._player.things(world, self._seconds)), world.player.tile
+        held = next(filter(None, (it.stance() for it in self._layers)), None)
+        things, (x, y) = list(self._player.things(world, self._seconds, held)), world.player.tile
         at_rest = self._player.gait == "idle" and world.player.busy_until_tick <= world.tick
         if at_rest and aim == (x, y - 1) and is_worked(world, (x, y - 1)):
             return [(*it[: depth.OPACITY], SEE_THROUGH, *it[QUAD_SIZE:]) for it in things]

@@ -1,6 +1,6 @@
 """Activities: stretches of play with commands of their own, in place of life in the world."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 import attrs
 
@@ -18,6 +18,9 @@ class Activity:
 
     Whatever begins or ends one calls `World.refresh_activity`.
     """
+
+    in_world: ClassVar[bool] = False
+    """The player stays where they stand, so they can doze off. Being moved must end it."""
 
     name: str
 

@@ -1,4 +1,4 @@
-"""Staying up too late. A journey or an activity is not cut short: the player dozes off after it."""
+"""Staying up too late. A journey, or an activity out of the world, is finished first."""
 
 import attrs
 
@@ -37,7 +37,7 @@ def _await(world: World, doze: Doze, after: int) -> None:
 def _doze(world: World) -> None:
     doze = world.pack.doze
     assert doze
-    if world.away_until_tick <= world.tick and not world.activity:
+    if world.away_until_tick <= world.tick and (not world.activity or world.activity.in_world):
         world.emit(DozedOff(world.tick))
         arrive(world, doze.home.level, doze.home.x, doze.home.y)
         sleep_until(world, doze.wake_at)

@@ -7,6 +7,7 @@ from farmtale_sim.systems import (
     containers,
     crafting,
     farming,
+    fishing,
     foraging,
     forest,
     forestry,
@@ -32,5 +33,6 @@ ADAPTERS = tuple(
         trade,
         books,
         forest,
+        fishing,
     )
 )

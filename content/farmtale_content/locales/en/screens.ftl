@@ -74,6 +74,7 @@ setting-fullscreen = Fullscreen
 setting-camera_shake = Camera shake
 setting-way_arrows = Arrows to the goal
 setting-auto_pick_up = Automatic pick-up
+setting-easy_fishing = Easy fishing
 language-en = English
 language-zh-CN = 简体中文
 controls-title = Controls

@@ -74,6 +74,7 @@ setting-fullscreen = 全屏
 setting-camera_shake = 镜头震动
 setting-way_arrows = 目标指引箭头
 setting-auto_pick_up = 自动拾取
+setting-easy_fishing = 轻松钓鱼
 language-en = English
 language-zh-CN = 简体中文
 controls-title = 按键

@@ -47,7 +47,5 @@ item-aged_cheese = Aged Cheese
     .description = It enters a room before you do. People pay a great deal for that.
 item-cloth = Cloth
     .description = A sheep's old coat, ironed. For a rucksack, a cushion or a good price.
-item-fish = Fish
-    .description = The village has enough of them. Grill it, smoke it or lose it to the cat.
 item-meat = Meat
     .description = For dumplings, burgers and skewers. From the grocer, and nobody you know.

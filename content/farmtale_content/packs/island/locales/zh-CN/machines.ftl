@@ -47,7 +47,5 @@ item-aged_cheese = 陈年奶酪
     .description = 人还没进门，味儿先到了。偏有人肯为这个出大价钱。
 item-cloth = 毛呢
     .description = 确实出在羊身上。能缝背囊，能做坐垫，也卖得上价。
-item-fish = 鱼
-    .description = 渔村最不缺的东西。可以烤，可以熏，别让猫保管。
 item-meat = 鲜肉
     .description = 包饺子、夹汉堡、穿烤串都行。果蔬摊买的，不是你认识的谁。

@@ -1,0 +1,61 @@
+item-rod = Fishing Rod
+    .description = Cast it on any water. It takes little strength, and all the afternoon you have.
+item-copper_rod = Copper Rod
+    .description = Casts further, reels faster and strains less. Fish come sooner, to look at the reel.
+item-iron_rod = Iron Rod
+    .description = The longest cast, the shortest wait and the stoutest line. There go your excuses.
+item-crab_pot = Crab Pot
+    .description = Set it on the flats, and haul it after a high water. Easy to enter, like most trouble.
+
+water-pond = Pond
+water-river = River
+water-shallows = Shallows
+water-deep = Deep sea
+water-cave_pool = Cave pools
+occasion-morning = morning
+occasion-afternoon = afternoon
+occasion-night = night
+occasion-rain = in rain
+occasion-dry = when dry
+occasion-low_water = low tide
+occasion-high_water = high tide
+
+manner-plodder = Plodder
+    .description = Let go when it shakes.
+manner-darter = Darter
+    .description = Its darts are short. Ease only for a moment.
+manner-diver = Diver
+    .description = Heavy even at rest. Reel, ease, reel.
+manner-leaper = Leaper
+    .description = It always jumps twice.
+manner-trickster = Trickster
+    .description = The first shake is a bluff.
+manner-charger = Charger
+    .description = When it swims at you, it is about to bolt.
+manner-magistrate = Something official
+    .description = Heavy, and it bluffs before it dives.
+manner-late_ferry = Something long
+    .description = It charges, and then it sulks.
+manner-spare_moon = Something round
+    .description = Two leaps, and then a charge.
+
+rumour-magistrate-1 = “A carp in the pond holds court whenever it rains, except in winter. I call him the Magistrate. He has confiscated six hooks.”
+rumour-magistrate-2 = Six hooks. I'd like to appeal.
+tale-magistrate-1 = He's as long as my leg, and he's wearing six hooks in his lip like medals.
+tale-magistrate-2 = Not one was ever baited. The points have all been filed flat.
+tale-magistrate-3 = “Rain again. Took my troubles to the pond. He hears the whole case and never interrupts. The hook is only so that he knows I've come.”
+tale-magistrate-4 = One ink print for the record, Your Honour, and back you go. She's doing well, by the way.
+
+rumour-late_ferry-1 = “At night, at high tide, something as long as a boat goes by in the deep water. Always the same way. The boatman says he saw nothing, before I ask.”
+rumour-late_ferry-2 = A second ferry, and it runs at night. I'd better bring a stronger rod.
+tale-late_ferry-1 = Silver, with a red crest, and it keeps on coming. I've been landing it for some time now.
+tale-late_ferry-2 = There's a stripe of ferry paint all down one side. It must have swum against that hull for years.
+tale-late_ferry-3 = “He told me at last. One night of fog, before there was a light, he followed a red fin home. He has tipped his supper over the side ever since.”
+tale-late_ferry-4 = So that's why he's so thin. One print, and off you go. You've a timetable to keep.
+
+rumour-spare_moon-1 = “There is a moon in the cave pool. I looked up to check: rock. Either the book is wrong about reflections, or the island keeps a spare.”
+rumour-spare_moon-2 = Fishing for the moon in a pool. There's a proverb against that, but it doesn't mention the iron rod.
+tale-spare_moon-1 = Round as a cartwheel, and it shines. I can read by this fish.
+tale-spare_moon-2 = There's a ledge here, worn smooth, with a pencil stub on it. Somebody did.
+tale-spare_moon-3 = “Mid-autumn, alone, and cloudy. Brought my mooncake down here. It rose at about nine. I have had worse company and never a better moon.”
+tale-spare_moon-4 = One print, and I'll put you back where I found you. Somebody may need a moon.

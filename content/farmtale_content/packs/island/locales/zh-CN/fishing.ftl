@@ -1,0 +1,61 @@
+item-rod = 鱼竿
+    .description = 有水的地方就能下竿。不费力气，就是费下午。
+item-copper_rod = 铜鱼竿
+    .description = 甩得远，收得快，线也不那么吃紧。鱼来得更勤，都想看看那个轮子。
+item-iron_rod = 铁鱼竿
+    .description = 甩得最远，等得最短，线最结实。这下没借口了。
+item-crab_pot = 蟹笼
+    .description = 放在滩上，涨过一回潮再来收。进去容易出来难，麻烦事都这样。
+
+water-pond = 池塘
+water-river = 小河
+water-shallows = 浅海
+water-deep = 深海
+water-cave_pool = 洞中水潭
+occasion-morning = 上午
+occasion-afternoon = 下午
+occasion-night = 夜里
+occasion-rain = 雨天
+occasion-dry = 晴天
+occasion-low_water = 落潮时
+occasion-high_water = 潮高时
+
+manner-plodder = 老实头
+    .description = 它一甩头，你就松手。
+manner-darter = 急性子
+    .description = 窜一下就停，松一下就够。
+manner-diver = 秤砣
+    .description = 不动也沉。收一阵，松一下。
+manner-leaper = 二踢脚
+    .description = 要跳就是连着两下。
+manner-trickster = 滑头
+    .description = 头一回甩头是虚的。
+manner-charger = 回马枪
+    .description = 它朝你游过来，就是要跑了。
+manner-magistrate = 来头不小
+    .description = 又沉，下潜前还要虚晃一下。
+manner-late_ferry = 长得没边
+    .description = 先杀回马枪，再赖着不动。
+manner-spare_moon = 又圆又亮
+    .description = 连跳两下，再杀回马枪。
+
+rumour-magistrate-1 = “池塘里有条老鲤鱼，一下雨就升堂，冬天封印。我叫他老县令。已经没收我六个鱼钩了。”
+rumour-magistrate-2 = 六个鱼钩。这状我替她告。
+tale-magistrate-1 = 比我的腿还长。嘴唇上一排六个鱼钩，挂得跟勋章似的。
+tale-magistrate-2 = 钩尖全是磨平的，看样子从来没挂过饵。
+tale-magistrate-3 = “又下雨。去池塘边说了说心事。他每回都听完，从不插嘴。下钩只是告诉他一声：我来了。”
+tale-magistrate-4 = 大人，劳您按个印，这就送您回衙。对了，她现在挺好的。
+
+rumour-late_ferry-1 = “夜里潮高的时候，深水里总有个船那么长的东西过去，回回一个方向。我还没问，船夫就说他没看见。”
+rumour-late_ferry-2 = 原来还有一班夜船。得换根结实点的竿。
+tale-late_ferry-1 = 银身子，红冠子，拉了半天，后头还有。
+tale-late_ferry-2 = 身子一侧蹭着长长一道船漆。怕是贴着那条渡船游了好些年。
+tale-late_ferry-3 = “他总算说了。那年大雾，灯塔还没亮，他是跟着一道红鳍摸回来的。打那以后，晚饭总要往船外拨一半。”
+tale-late_ferry-4 = 难怪他那么瘦。拓一张就放你走，别误了班次。
+
+rumour-spare_moon-1 = “洞里的水潭中有个月亮。我抬头看了，是石头。要么书上讲倒影讲错了，要么这岛上还存着一个备用的。”
+rumour-spare_moon-2 = 水中捞月，老话说是一场空。可老话没说用的是铁鱼竿。
+tale-spare_moon-1 = 车轮那么圆，还发光。就着这条鱼都能看书。
+tale-spare_moon-2 = 旁边石台坐得溜光，上头还有个铅笔头。还真有人看过。
+tale-spare_moon-3 = “中秋，一个人，还是阴天。带着月饼下了洞。九点来钟，它浮上来了。那是我见过最圆的一回。”
+tale-spare_moon-4 = 拓一张，就把你放回原处。说不定哪天，还有人缺个月亮。
