@@ -62,7 +62,7 @@ def test_splitting_time_or_a_move_changes_nothing(world, numbers):
             continue
         rng = Random(number + 1)
         whole = aim(rng.choice([c.Move, c.Move, c.AdvanceTime]), game, rng)
-        if expedition_in(game.state):
+        if game.world.activity:
             whole = c.AdvanceTime(rng.randint(0, rng.choice([59, 900, 12_000])))
         elif isinstance(whole, c.AdvanceTime):
             whole = c.AdvanceTime(whole.total_ticks)
@@ -221,7 +221,7 @@ def test_check_foretells_apply_and_a_refusal_changes_nothing_but_the_wait(world,
             assert [e.reason for e in events if e.kind == "refused"] == [reason] * bool(reason)
             if reason:
                 busy = max(0, idle.state.player.busy_until_tick - idle.state.tick)
-                waits = command.waits and not idle.state.scene
+                waits = command.waits and not (idle.state.scene or idle.world.activity)
                 assert events[:-1] == (idle.apply(c.AdvanceTime(busy)) if waits else [])
                 assert game.snapshot() == idle.snapshot()
 

@@ -19,9 +19,9 @@ def check_pack(pack: Pack) -> Iterator[Problem]:
         moves = [tables.fish_moves.get(it.move) for it in turns]
         if not any(it is None or (it.gain and not it.takes) for it in moves):
             yield Problem("needs a move that gains line and takes none", ("manners", name))
-    for name, fish in tables.fish.items():
+    for name, fish in tables.fishes.items():
         if not fish.waters:
-            yield Problem("needs at least one", ("fish", name, "waters"))
+            yield Problem("needs at least one", ("fishes", name, "waters"))
     for name in tables.pots:
         item = pack.items.get(name)
         if item and not (item.kind is ItemKind.FURNITURE and item.parts[Tidal].tidal):
@@ -31,8 +31,8 @@ def check_pack(pack: Pack) -> Iterator[Problem]:
 def check_state(pack: Pack, state: State) -> Iterator[Problem]:
     if not (line := line_in(state)):
         return
-    if line.fish not in fishing_tables(pack).fish:
-        yield Problem(f"{line.fish!r} is no fish", ("player", "line", "fish"))
+    if line.fish not in fishing_tables(pack).fishes:
+        yield Problem(f"{line.fish!r} is no fish", ("player", "line"))
     elif next_change(pack, line) <= state.tick or (line.fight and line.fight.since_tick > state.tick):
         yield Problem("does not fit the tick", ("player", "line"))
 

@@ -45,7 +45,7 @@ def expected(shares: Mapping[str, float], stats: Stats) -> dict[str, float]:
 
 def _single_fish(pack: Pack) -> Iterator[Pool]:
     tables = fishing_tables(pack)
-    for name, fish in (it for it in tables.fish.items() if it[1].once):
+    for name, fish in (it for it in tables.fishes.items() if it[1].once):
         groups = dict[str, list[Condition]]()
         for it in map(tables.occasions.__getitem__, fish.occasions):
             none_fails = Not(AnyOf(tuple(map(Not, it.when))))
@@ -62,7 +62,7 @@ def _pools(pack: Pack) -> list[Pool]:
     for water, season in product(tables.waters, dict.fromkeys(pack.calendar.month_seasons)):
         usual = {
             name: it
-            for name, it in tables.fish.items()
+            for name, it in tables.fishes.items()
             if water in it.waters and not it.once
             if bites(pack, it, season, tables.occasions)
         }
@@ -114,7 +114,7 @@ def _casts(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     tables, work, reel = fishing_tables(pack), stats.work["cast"], stats.of(REEL_PERCENT)
     angling = tables.angling
     wait = (angling.wait_ticks + angling.wait_spread_ticks / 2) * stats.of(BITE_WAIT_PERCENT) / 100
-    fights = {name: _fight_ticks(pack, it, reel) for name, it in tables.fish.items()}
+    fights = {name: _fight_ticks(pack, it, reel) for name, it in tables.fishes.items()}
     for pool in _pools(pack):
         fight = sum(fights[name] * share for name, share in pool.shares.items())
         spots = tuple(_banks(pack, pool.water, work.reach))

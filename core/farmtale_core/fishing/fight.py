@@ -59,9 +59,9 @@ def par_ticks(pack: Pack, fish: Fish, luck: int) -> int:
 
 def rates(pack: Pack, line: Line, fight: Fight) -> Rates:
     tables = fishing_tables(pack)
-    fish = tables.fish[line.fish]
+    fish = tables.fishes[line.fish]
     move = tables.fish_moves[move_of(pack, fish, fight.turn)]
-    if not fight.reeling:
+    if fight.slack:
         return Rates(move.takes * FINE, -tables.angling.easing * FINE)
     return Rates(-move.gain * fight.reel_percent, move.strain * fight.strain_percent)
 
@@ -69,7 +69,7 @@ def rates(pack: Pack, line: Line, fight: Fight) -> Rates:
 def standing(pack: Pack, line: Line, fight: Fight, tick: int) -> tuple[int, int]:
     """The line that is out, and the strain, at a tick no later than the next change."""
     rate, ticks = rates(pack, line, fight), tick - fight.since_tick
-    full = fishing_tables(pack).fish[line.fish].line * FINE
+    full = fishing_tables(pack).fishes[line.fish].line * FINE
     out, strain = fight.out + rate.out * ticks, fight.strain + rate.strain * ticks
     return max(0, min(full, out)), max(0, min(SNAP * FINE, strain))
 
@@ -86,7 +86,7 @@ def next_change(pack: Pack, line: Line) -> int:
     due = min(fight.turn_ends_tick, ends)
     if rate.out < 0:
         due = min(due, fight.since_tick - fight.out // rate.out)
-    if rate.strain > 0 and (fight.clean or not line.easy):
-        room = (angling.red if fight.clean else SNAP) * FINE - fight.strain
+    if rate.strain > 0 and not (fight.strained and line.easy):
+        room = (SNAP if fight.strained else angling.red) * FINE - fight.strain
         due = min(due, fight.since_tick - -room // rate.strain)
     return due

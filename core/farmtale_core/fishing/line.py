@@ -63,7 +63,7 @@ class Cast(Command):
         assert water
         world.emit(e.LineCast(world.tick, self.x, self.y, water))
         spend_effort(world, "cast")
-        fish = draw_from(world, "fish", biting(world, water))
+        fish = draw_from(world, "fishes", biting(world, water))
         wait = angling.wait_ticks + draw(state, "bites", angling.wait_spread_ticks + 1)
         settled = world.player.busy_until_tick
         bite = settled + max(1, wait * stat(world, BITE_WAIT_PERCENT) // 100)
@@ -88,7 +88,7 @@ class Reel(Command):
         line = line_in(world.state)
         assert line
         if line.fight:
-            _set_reeling(world, line, True)
+            _set_slack(world, line, False)
         elif line.biting:
             _hook(world, line)
         else:
@@ -104,7 +104,7 @@ class Slacken(Command):
     def perform(self, world: World) -> None:
         line = line_in(world.state)
         assert line
-        _set_reeling(world, line, False)
+        _set_slack(world, line, True)
 
 
 def set_timers(world: World) -> None:
@@ -124,7 +124,7 @@ def _end(world: World) -> None:
 
 def _hook(world: World, line: Line) -> None:
     pack, tick, tables = world.pack, world.tick, fishing_tables(world.pack)
-    fish, ease = tables.fish[line.fish], tables.angling.easy_strain_percent if line.easy else 100
+    fish, ease = tables.fishes[line.fish], tables.angling.easy_strain_percent if line.easy else 100
     line.fight = Fight(
         hooked_tick=tick,
         par_tick=tick + par_ticks(pack, fish, line.luck),
@@ -143,10 +143,10 @@ def _catch_up(world: World, line: Line, fight: Fight) -> None:
     fight.since_tick = world.tick
 
 
-def _set_reeling(world: World, line: Line, reeling: bool) -> None:
-    if (fight := line.fight) and fight.reeling != reeling:
+def _set_slack(world: World, line: Line, slack: bool) -> None:
+    if (fight := line.fight) and fight.slack != slack:
         _catch_up(world, line, fight)
-        fight.reeling = reeling
+        fight.slack = slack
         set_timers(world)
 
 
@@ -169,8 +169,8 @@ def _change(world: World) -> None:
 def _fight_on(world: World, line: Line, fight: Fight) -> None:
     pack, tick, tables = world.pack, world.tick, fishing_tables(world.pack)
     _catch_up(world, line, fight)
-    if fight.clean and fight.strain >= tables.angling.red * FINE:
-        fight.clean = False
+    if not fight.strained and fight.strain >= tables.angling.red * FINE:
+        fight.strained = True
         world.emit(e.LineStrained(tick))
     if not fight.out:
         _land(world, line, fight)
@@ -179,7 +179,7 @@ def _fight_on(world: World, line: Line, fight: Fight) -> None:
     elif tick >= fight.hooked_tick + tables.angling.most_ticks:
         miss(world, e.Miss.SLIPPED)
     elif tick >= fight.turn_ends_tick:
-        fish, fight.turn = tables.fish[line.fish], fight.turn + 1
+        fish, fight.turn = tables.fishes[line.fish], fight.turn + 1
         fight.turn_ends_tick = tick + ticks_of(pack, fish, line.luck, fight.turn)
         world.emit(e.FishTurned(tick, move_of(pack, fish, fight.turn)))
 
@@ -188,8 +188,8 @@ def _land(world: World, line: Line, fight: Fight) -> None:
     """A clean catch is one grade better than plain, and a clean and swift one two."""
     tables, swift = fishing_tables(world.pack), world.tick <= fight.par_tick
     grades = len(world.pack.quality.grades) if world.pack.quality else 0
-    quality = min(grades, 1 + swift) if fight.clean else 0
-    world.emit(e.FishLanded(world.tick, line.fish, fight.clean, swift))
-    take_catch(world, Goods(line.fish, quality), only_one=tables.fish[line.fish].once)
+    quality = 0 if fight.strained else min(grades, 1 + swift)
+    world.emit(e.FishLanded(world.tick, line.fish, not fight.strained, swift))
+    take_catch(world, Goods(line.fish, quality), only_one=tables.fishes[line.fish].once)
     world.player.busy_until_tick = world.tick + tables.angling.landing_ticks
     _end(world)

@@ -40,7 +40,7 @@ def sight_of(world: World) -> Sight | None:
         return None
     pack, tick, tables, seen = world.pack, world.tick, fishing_tables(world.pack), None
     if fight := line.fight:
-        fish, (out, strain) = tables.fish[line.fish], standing(pack, line, fight, tick)
+        fish, (out, strain) = tables.fishes[line.fish], standing(pack, line, fight, tick)
         move = move_of(pack, fish, fight.turn)
         seen = FightSight(
             fish.manner,
@@ -52,8 +52,8 @@ def sight_of(world: World) -> Sight | None:
             tables.angling.red / SNAP,
             max(0, fight.par_tick + 1 - tick) / max(1, fight.par_tick + 1 - fight.hooked_tick),
             rates(pack, line, fight).strain / (SNAP * FINE),
-            fight.reeling,
-            fight.clean,
+            not fight.slack,
+            not fight.strained,
         )
     return Sight((line.x, line.y), tick - line.cast_tick, line.biting and not fight, seen)
 

@@ -23,8 +23,9 @@ class Fight:
     """Both are fixed when the fish is hooked."""
     turn: Natural = 0
     strain: Natural = 0
-    reeling: bool = True
-    clean: bool = True
+    slack: bool = False
+    strained: bool = False
+    """The strain has been in the red."""
 
 
 @attrs.define

@@ -124,13 +124,13 @@ class FishingTables(PackPart):
     fish_moves: dict[str, FishMove] = attrs.Factory(dict)
     manners: dict[str, tuple[Turn, ...]] = attrs.Factory(dict)
     """The turns that a fish goes through, over and over."""
-    fish: dict[ItemId, Fish] = attrs.Factory(dict)
+    fishes: dict[ItemId, Fish] = attrs.Factory(dict)
     pots: dict[ItemId, dict[ItemId, PotCatch]] = attrs.Factory(dict)
     """What each kind of pot may hold."""
 
     def conditions(self) -> Iterator[tuple[KeyPath, tuple[Condition, ...]]]:
         yield from ((("occasions", name), it.when) for name, it in self.occasions.items())
-        yield from ((("fish", name), it.when) for name, it in self.fish.items())
+        yield from ((("fishes", name), it.when) for name, it in self.fishes.items())
 
 
 def fishing_tables(pack: Pack) -> FishingTables:

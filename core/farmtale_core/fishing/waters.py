@@ -78,7 +78,7 @@ def biting(world: World, water: str | None = None) -> dict[str, int]:
     now = [name for name, it in tables.occasions.items() if all_hold(it.when, world)]
     return {
         name: fish.weight
-        for name, fish in tables.fish.items()
+        for name, fish in tables.fishes.items()
         if (water is None or water in fish.waters) and bites(pack, fish, season, now)
         if is_known(world, fish) and not (fish.once and name in catches_in(world.state))
     }

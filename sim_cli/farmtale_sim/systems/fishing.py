@@ -20,7 +20,7 @@ def _antics(game: Game, pick: Random) -> Iterator[Command]:
     tables = fishing_tables(game.pack)
     if game.state.debug and tables.pots and pick.random() < 0.3:
         yield from _tend_a_pot(game, pick)
-    elif game.state.debug and tables.fish:
+    elif game.state.debug and tables.fishes:
         yield from _cast_and_jerk(game, pick)
 
 
@@ -76,6 +76,6 @@ ADAPTER = Adapter(
     antics=_antics,
     quick_faults=_faults,
     texts=_texts,
-    sheet_tables=("fish", "fish_moves", "angling"),
+    sheet_tables=("fishes", "fish_moves", "angling"),
     activity_bots={FISHING: "farmtale_sim.bots.angler:play_middlingly"},
 )

@@ -24,8 +24,8 @@ UNCAUGHT: Colour = (0.12, 0.08, 0.14, 0.45)
 def catchable(pack: Pack) -> list[str]:
     """The fish, then what pots hold, and last those that are caught only once."""
     tables = fishing_tables(pack)
-    every = dict.fromkeys([*tables.fish, *(it for held in tables.pots.values() for it in held)])
-    return sorted(every, key=lambda it: it in tables.fish and tables.fish[it].once)
+    every = dict.fromkeys([*tables.fishes, *(it for held in tables.pots.values() for it in held)])
+    return sorted(every, key=lambda it: it in tables.fishes and tables.fishes[it].once)
 
 
 class CollectionPanel(Browser):
@@ -74,7 +74,7 @@ class CollectionPanel(Browser):
 
     def notes(self, item: str) -> Iterator[Note]:
         words, world = self.ctx.words, self._playthrough.world
-        record, fish = catches_in(world.state).get(item), fishing_tables(world.pack).fish.get(item)
+        record, fish = catches_in(world.state).get(item), fishing_tables(world.pack).fishes.get(item)
         if not record and fish and not is_known(world, fish):
             yield words.say("catches-unheard-of"), BROWN
             return

@@ -13,14 +13,14 @@ from farmtale_presentation.words import Words
 def places_of(words: Words, pack: Pack, item: str) -> Iterator[str]:
     """The waters in which it bites, and the pots that it comes to."""
     tables = fishing_tables(pack)
-    if fish := tables.fish.get(item):
+    if fish := tables.fishes.get(item):
         yield from (words.name("water", it) for it in fish.waters)
     yield from (words.name("item", pot) for pot, held in tables.pots.items() if item in held)
 
 
 def time_notes(words: Words, pack: Pack, item: str) -> Iterator[Note]:
     tables = fishing_tables(pack)
-    if fish := tables.fish.get(item):
+    if fish := tables.fishes.get(item):
         occasions = listed(words, (words.name("occasion", it) for it in fish.occasions))
         when = " · ".join(filter(None, (seasons_named(words, fish.seasons), occasions)))
         yield words.say("catch-when", list=when), INK
