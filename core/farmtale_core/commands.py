@@ -11,9 +11,9 @@ from farmtale_core.crafting.by_hand import Craft
 from farmtale_core.crafting.machines import Empty, Fill
 from farmtale_core.crafting.workplaces import OpenRecipes
 from farmtale_core.farming.commands import Fertilise, Hoe, Sow, Water
-from farmtale_core.foraging.gathering import Forage
 from farmtale_core.fishing.line import Cast, Reel, Slacken
 from farmtale_core.fishing.pots import Haul
+from farmtale_core.foraging.gathering import Forage
 from farmtale_core.forest.commands import (
     Ambush,
     Attack,

@@ -19,7 +19,6 @@ import farmtale_core
 from farmtale_core import Game, Pack
 from farmtale_core import commands as c
 from farmtale_core.farming.tables import crops_of
-from farmtale_core.forest.state import expedition_in
 from farmtale_core.pack.conditions import Condition, Happened, leaves
 from farmtale_core.pack.layout import Layout
 from farmtale_core.playback.timeline import refusal

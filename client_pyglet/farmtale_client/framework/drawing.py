@@ -62,6 +62,7 @@ class Plate(NamedTuple):
     text: str
     warns: bool = False
 
+
 class Stance(NamedTuple):
     """One frame of one of the player's poses, which a layer holds them in."""
 

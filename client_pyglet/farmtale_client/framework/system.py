@@ -19,11 +19,11 @@ from farmtale_client.framework.drawing import (
     Reaction,
     WorldLayer,
 )
+from farmtale_client.framework.grip import Grip
 from farmtale_client.framework.pages import DayEntry, MapNote, Page, Tie
 from farmtale_client.framework.pages import Note as Note
 from farmtale_client.framework.pages import OpenPanel as OpenPanel
 from farmtale_client.framework.pages import Refusing as Refusing
-from farmtale_client.framework.grip import Grip
 from farmtale_client.framework.panel import Panel
 from farmtale_client.framework.settings import Settings
 from farmtale_client.paint.atlas import Atlas

@@ -44,7 +44,7 @@ def draw_game(
         return
     shown.view.draw(frame, aim if not panel and hud.slot_pointed_at() is None else None)
     transition.remember(None if dialogue.is_open and dialogue.covers_world else frame)
-    if activity and panel is activity:
+    if isinstance(activity, InWorldScreen) and panel is activity:
         hud.draw_gauges(canvas)
         activity.draw_over(canvas, shown.view.camera.to_layout)
     elif panel:

@@ -11,9 +11,9 @@ from farmtale_client.systems.containers.system import Containers
 from farmtale_client.systems.crafting.machines import Machines
 from farmtale_client.systems.crafting.system import Crafting
 from farmtale_client.systems.farming.system import Farming
-from farmtale_client.systems.foraging import Foraging
 from farmtale_client.systems.fishing.pots import Pots
 from farmtale_client.systems.fishing.system import Fishing
+from farmtale_client.systems.foraging import Foraging
 from farmtale_client.systems.forest.system import Forest
 from farmtale_client.systems.forestry import Forestry
 from farmtale_client.systems.home import Home

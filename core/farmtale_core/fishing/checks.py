@@ -33,7 +33,9 @@ def check_state(pack: Pack, state: State) -> Iterator[Problem]:
         return
     if line.fish not in fishing_tables(pack).fishes:
         yield Problem(f"{line.fish!r} is no fish", ("player", "line"))
-    elif next_change(pack, line) <= state.tick or (line.fight and line.fight.since_tick > state.tick):
+    elif next_change(pack, line) <= state.tick or (
+        line.fight and line.fight.since_tick > state.tick
+    ):
         yield Problem("does not fit the tick", ("player", "line"))
 
 

@@ -1,14 +1,15 @@
 """What a cast and a haul give on average."""
 
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
 from itertools import product
 from math import inf
+from statistics import fmean
 from typing import NamedTuple
 
 from farmtale_core.fishing.fight import faultless_ticks
 from farmtale_core.fishing.pots import pot_weights
-from farmtale_core.fishing.tables import BITE_WAIT_PERCENT, REEL_PERCENT, Fish, fishing_tables
+from farmtale_core.fishing.tables import BITE_WAIT_PERCENT, REEL_PERCENT, fishing_tables
 from farmtale_core.fishing.waters import bites, chart
 from farmtale_core.pack.conditions import AnyOf, Condition, Not
 from farmtale_core.pack.pack import Pack, per_pack
@@ -22,7 +23,8 @@ from farmtale_core.tides.flats import conditions_for, flats_of
 from farmtale_core.tides.tables import tide_of
 
 LIVELIHOOD = "shore"
-SAMPLED_FIGHTS = 4
+SAMPLES = range(4)
+"""The lucks over which a fight's length is averaged."""
 
 
 class Pool(NamedTuple):
@@ -33,6 +35,13 @@ class Pool(NamedTuple):
     when: tuple[Condition, ...]
     shares: Mapping[str, float]
     once: bool = False
+
+
+class Access(NamedTuple):
+    """Where a water can be cast into, and what the tide must be to get there."""
+
+    spots: tuple[Spot, ...]
+    when: tuple[Condition, ...]
 
 
 def shares_of(weights: Mapping[str, int]) -> dict[str, float]:
@@ -50,7 +59,10 @@ def _single_fish(pack: Pack) -> Iterator[Pool]:
         for it in map(tables.occasions.__getitem__, fish.occasions):
             none_fails = Not(AnyOf(tuple(map(Not, it.when))))
             groups.setdefault(it.group, []).append(it.when[0] if len(it.when) == 1 else none_fails)
-        when = (*fish.when, *(it[0] if len(it) == 1 else AnyOf(tuple(it)) for it in groups.values()))
+        when = (
+            *fish.when,
+            *(it[0] if len(it) == 1 else AnyOf(tuple(it)) for it in groups.values()),
+        )
         yield from (Pool(water, fish.seasons, when, {name: 1}, True) for water in fish.waters)
 
 
@@ -72,14 +84,15 @@ def _pools(pack: Pack) -> list[Pool]:
             for group in sorted(groups)
         ]
         for now in product(*choices):
-            weights = {name: it.weight for name, it in usual.items() if bites(pack, it, season, now)}
+            weights = {
+                name: it.weight for name, it in usual.items() if bites(pack, it, season, now)
+            }
             if weights:
                 when = tuple(it for name in now for it in tables.occasions[name].when)
                 pools.append(Pool(water, (season,), when, shares_of(weights)))
     return pools
 
 
-@lru_cache(maxsize=64)
 def _banks(pack: Pack, water: str, reach: int) -> dict[Spot, Spot]:
     """Tiles that are always under that water, each with ground from which it is a straight cast.
     There is one for each square of four tiles by four, which is enough to find the nearest by."""
@@ -97,16 +110,26 @@ def _banks(pack: Pack, water: str, reach: int) -> dict[Spot, Spot]:
     return dict(found.values())
 
 
-@lru_cache(maxsize=64)
-def _tide_for(pack: Pack, water: str, reach: int) -> tuple[Condition, ...]:
-    banks = _banks(pack, water, reach).values()
-    return conditions_for(pack, banks) if tide_of(pack) else ()
+def _access(pack: Pack, water: str, reach: int) -> Access:
+    banks = _banks(pack, water, reach)
+    return Access(tuple(banks), conditions_for(pack, banks.values()) if tide_of(pack) else ())
 
 
-@lru_cache(maxsize=1024)
-def _fight_ticks(pack: Pack, fish: Fish, reel_percent: int) -> float:
-    fights = (faultless_ticks(pack, fish, n, fish.line, reel_percent) for n in range(SAMPLED_FIGHTS))
-    return sum(fights) / SAMPLED_FIGHTS
+def _fight_ticks(pack: Pack, reel_percent: int) -> dict[str, float]:
+    return {
+        name: fmean(faultless_ticks(pack, it, luck, it.line, reel_percent) for luck in SAMPLES)
+        for name, it in fishing_tables(pack).fishes.items()
+    }
+
+
+@per_pack
+def _accesses(pack: Pack) -> Callable[[str, int], Access]:
+    return cache(partial(_access, pack))
+
+
+@per_pack
+def _fights(pack: Pack) -> Callable[[int], dict[str, float]]:
+    return cache(partial(_fight_ticks, pack))
 
 
 def _casts(pack: Pack, stats: Stats) -> Iterator[Conversion]:
@@ -114,10 +137,10 @@ def _casts(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     tables, work, reel = fishing_tables(pack), stats.work["cast"], stats.of(REEL_PERCENT)
     angling = tables.angling
     wait = (angling.wait_ticks + angling.wait_spread_ticks / 2) * stats.of(BITE_WAIT_PERCENT) / 100
-    fights = {name: _fight_ticks(pack, it, reel) for name, it in tables.fishes.items()}
+    fights = _fights(pack)(reel)
     for pool in _pools(pack):
         fight = sum(fights[name] * share for name, share in pool.shares.items())
-        spots = tuple(_banks(pack, pool.water, work.reach))
+        access = _accesses(pack)(pool.water, work.reach)
         yield Conversion(
             kind="cast",
             subject=pool.water,
@@ -134,10 +157,10 @@ def _casts(pack: Pack, stats: Stats) -> Iterator[Conversion]:
             land_count=1 if pool.once else None,
             minutes=inf if pool.once else 0,
             tools=(tools_for(pack, "cast"),),
-            spots=spots,
+            spots=access.spots,
             reach=work.reach,
             seasons=pool.seasons,
-            when=(*pool.when, *_tide_for(pack, pool.water, work.reach)),
+            when=(*pool.when, *access.when),
         )
 
 
@@ -146,7 +169,9 @@ def _hauls(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     work, tide = stats.work["haul"], tide_of(pack)
     if not tide or not (spots := _flats(pack)):
         return
-    for pot, season in product(fishing_tables(pack).pots, dict.fromkeys(pack.calendar.month_seasons)):
+    for pot, season in product(
+        fishing_tables(pack).pots, dict.fromkeys(pack.calendar.month_seasons)
+    ):
         if shares := shares_of(pot_weights(pack, pot, season)):
             yield Conversion(
                 kind="haul",

@@ -39,17 +39,25 @@ def turns_of(pack: Pack, fish: Fish, luck: int) -> Iterator[tuple[FishMove, int]
 
 
 def faultless_ticks(pack: Pack, fish: Fish, luck: int, line: int, reel_percent: int = 100) -> int:
-    """How long it takes to reel in so much, for one who eases exactly while the fish takes line."""
-    out = full = line * FINE
-    spent, most = 0, fishing_tables(pack).angling.most_ticks
+    """How long it takes to reel in so much, for one who eases exactly while the fish takes line,
+    and otherwise only for as long as keeps the strain out of the red."""
+    angling, out, spent, strain = fishing_tables(pack).angling, line * FINE, 0, 0
+    red, easing = angling.red * FINE, angling.easing * FINE
     for move, ticks in turns_of(pack, fish, luck):
-        gain = -move.takes * FINE or move.gain * reel_percent
-        if gain * ticks >= out:
-            return min(most, spent - -out // gain)
-        out, spent = min(full, out - gain * ticks), spent + ticks
-        if spent >= most:
+        if move.takes:
+            out = min(line * FINE, out + move.takes * FINE * ticks)
+            strain = max(0, strain - easing * ticks)
+        else:
+            gain, rate = move.gain * reel_percent, move.strain * fish.power
+            eased = max(0, strain + rate * ticks - red) // (rate + easing)
+            if gain * (ticks - eased) >= out:
+                needed = -(-out // gain)
+                eased = max(0, strain + rate * needed - red) // easing
+                return min(angling.most_ticks, spent + needed + eased)
+            out, strain = out - gain * (ticks - eased), min(red, strain + rate * ticks)
+        if (spent := spent + ticks) >= angling.most_ticks:
             break
-    return most
+    return angling.most_ticks
 
 
 def par_ticks(pack: Pack, fish: Fish, luck: int) -> int:

@@ -53,7 +53,10 @@ SYSTEM = System(
     events=events_in(events),
     activities=(FishingActivity(FISHING),),
     terms=Terms(
-        actions={"cast": Work(busy_ticks=36, energy=POINT // 4, reach=3, needs_energy=True), "haul": Work(busy_ticks=36, energy=POINT // 2, reach=1)},
+        actions={
+            "cast": Work(busy_ticks=36, energy=POINT // 4, reach=3, needs_energy=True),
+            "haul": Work(busy_ticks=36, energy=POINT // 2, reach=1),
+        },
         uses=("cast",),
         causes=(CATCH,),
         reasons=tuple(FishingReason),

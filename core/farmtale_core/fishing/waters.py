@@ -14,7 +14,6 @@ from farmtale_core.schema.names import Season
 from farmtale_core.story.conditions import all_hold
 
 
-
 @per_pack
 def _charts(pack: Pack) -> dict[str, dict[Tile, str]]:
     return {}

@@ -8,8 +8,8 @@ from farmtale_core.caves.system import SYSTEM as CAVES
 from farmtale_core.containers.system import SYSTEM as CONTAINERS
 from farmtale_core.crafting.system import SYSTEM as CRAFTING
 from farmtale_core.farming.system import SYSTEM as FARMING
-from farmtale_core.foraging.system import SYSTEM as FORAGING
 from farmtale_core.fishing.system import SYSTEM as FISHING
+from farmtale_core.foraging.system import SYSTEM as FORAGING
 from farmtale_core.forest.system import SYSTEM as FOREST
 from farmtale_core.forestry.system import SYSTEM as FORESTRY
 from farmtale_core.friends.system import SYSTEM as FRIENDS

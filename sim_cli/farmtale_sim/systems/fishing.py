@@ -38,7 +38,9 @@ def _cast_and_jerk(game: Game, pick: Random) -> Iterator[Command]:
         if not (sight := sight_of(game.world)):
             return
         if sight.biting or sight.fight:
-            yield Slacken() if sight.fight and sight.fight.pulling and pick.random() < 0.8 else Reel()
+            yield (
+                Slacken() if sight.fight and sight.fight.pulling and pick.random() < 0.8 else Reel()
+            )
         yield AdvanceTime(still_ticks(game.world))
 
 

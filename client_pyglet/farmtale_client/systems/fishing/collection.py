@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.pages import Note, Refusing
 from farmtale_client.hud.page_keys import draw_dot
-from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
+from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BLUE, BROWN, GREEN, INK, PLAIN, Colour
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
@@ -61,8 +61,8 @@ class CollectionPanel(Browser):
             if record := caught.get(item):
                 count = str(min(record.count, 999))
                 write(canvas, count, cell.part(2, 22, cell.width - 4, 11), SMALL, INK, CENTRE)
-                for star in range(record.best):
-                    canvas.sprite("fishing.small_star", cell.x + 2 + 5 * star, cell.y + 2)
+                if (star := f"ui.quality_{record.best}") in self.ctx.atlas:
+                    canvas.sprite(star, cell.x + 2, cell.y + 2)
             elif item in about:
                 draw_dot(canvas, cell.x + 9, cell.y + 24)
         self._draw_card(canvas, board.part(238, 20, 142, 182), self.items[self.index])
@@ -74,7 +74,10 @@ class CollectionPanel(Browser):
 
     def notes(self, item: str) -> Iterator[Note]:
         words, world = self.ctx.words, self._playthrough.world
-        record, fish = catches_in(world.state).get(item), fishing_tables(world.pack).fishes.get(item)
+        record, fish = (
+            catches_in(world.state).get(item),
+            fishing_tables(world.pack).fishes.get(item),
+        )
         if not record and fish and not is_known(world, fish):
             yield words.say("catches-unheard-of"), BROWN
             return
@@ -102,4 +105,4 @@ class CollectionPanel(Browser):
             if best:
                 line = words.say("catches-best", quality=best)
                 write(canvas, line, card.part(72, 23, 63, 13), SMALL, GREEN, RIGHT)
-        draw_notes(canvas, list(self.notes(item)), card.part(7, 43, 128, card.height - 48))
+        draw_notes(canvas, list(self.notes(item)), card.part(7, 43, 128, card.height - 48), BODY)

@@ -26,7 +26,7 @@ def draw_gauge(canvas: Canvas, ctx: Context, card: Rect, fight: FightSight, seco
 
 
 def _draw_stars(canvas: Canvas, ctx: Context, x: float, y: float, fight: FightSight) -> None:
-    """One for a clean fight, and one that drains as it goes on."""
+    """A silver one for a clean fight, and a gold one that drains as it goes on."""
     canvas.sprite("fishing.star", x, y, not fight.clean)
     draining = ctx.atlas["fishing.star_left"].frames - 1
     canvas.sprite("fishing.star_left", x + 10, y, ceil(fight.par_left * draining) * fight.clean)

@@ -16,7 +16,7 @@ LENGTH = 21
 # By facing and frame: the hand from the feet, and the rod's degrees up from level, to the right.
 _HOLDS = {
     "right": ((-5, -10, 140), (6, -6, 18), (4, -5, 40), (3, -6, 52), (3, -5, 48), (3, -7, 68)),
-    "down": ((8, -11, 80), (3, -3, -40), (3, -5, 18), (3, -5, 32), (3, -5, 28), (3, -7, 48)),
+    "down": ((8, -11, 80), (3, -3, -65), (3, -5, -42), (3, -5, -20), (3, -5, -24), (3, -7, 5)),
     "up": ((9, -9, 10), (8, -11, 88), (7, -7, 72), (7, -7, 62), (7, -7, 65), (8, -9, 50)),
 }
 
@@ -25,7 +25,7 @@ def rod_points(feet: Point, facing: str, frame: int, bend: float) -> list[Point]
     """From the hand to the tip. With a `bend` of 1 it is about to break."""
     x, y, degrees = _HOLDS["right" if facing == "left" else facing][frame]
     way, points = -1 if facing == "left" else 1, list[Point]()
-    curl = bend * (-115 if facing != "up" else 120)
+    curl = bend * {"up": 120, "down": -85}.get(facing, -115)
     across, down = float(x), float(y)
     for step in range(LENGTH):
         points.append((round(feet[0]) + way * round(across) - (way < 0), round(feet[1] + down)))

@@ -6,15 +6,15 @@ from typing import ClassVar
 import attrs
 
 from farmtale_client.control.bindings import Action
-from farmtale_client.framework.pages import Page, Tie
-from farmtale_client.session.playthrough import Playthrough
-from farmtale_client.systems.fishing.collection import CollectionPanel, catchable
 from farmtale_client.framework.drawing import Effects, WorldLayer
 from farmtale_client.framework.grip import Grip
+from farmtale_client.framework.pages import Page, Tie
 from farmtale_client.framework.settings import Settings
 from farmtale_client.framework.system import Advice, ClientSystem, Note
 from farmtale_client.interaction.intents import held_stack
 from farmtale_client.paint.atlas import Atlas
+from farmtale_client.session.playthrough import Playthrough
+from farmtale_client.systems.fishing.collection import CollectionPanel, catchable
 from farmtale_client.systems.fishing.haunts import places_of, time_notes
 from farmtale_client.systems.fishing.screen import FishingScreen
 from farmtale_client.systems.fishing.tackle import Tackle
@@ -50,7 +50,9 @@ class Fishing(ClientSystem):
             return None
         (x, y), (dx, dy) = world.player.tile, world.player.facing
         ahead = [(x + n * dx, y + n * dy) for n in range(world.stats.work[Cast.cmd].reach, 0, -1)]
-        return next((it for it in ahead[:: -1 if grip.careful else 1] if water_at(world, *it)), None)
+        return next(
+            (it for it in ahead[:: -1 if grip.careful else 1] if water_at(world, *it)), None
+        )
 
     def with_settings(self, command: Command, settings: Settings) -> Command | None:
         return attrs.evolve(command, easy=settings.easy_fishing) if type(command) is Cast else None

@@ -1,4 +1,4 @@
-"""A catch as it looks in the world: the cast, the float, the fish's shadow, and the fish held up."""
+"""A catch in the world: the cast, the float, the fish's shadow, and the fish held up."""
 
 from collections.abc import Iterable, Iterator
 from math import pi, sin
@@ -167,7 +167,7 @@ class Tackle(WorldLayer):
                 yield atlas[leap].on(x, y, min(frame, atlas[leap].frames - 1))
         elif sight.biting:
             hop = int(self._seconds * 10) % 2
-            yield atlas["fishing.bite"].on(self._feet[0], self._feet[1] - 29 - hop)
+            yield atlas["fishing.bite"].on(x, y - 6 - hop)
         else:
             nibbled = self._seconds - self._nibbled_at < NIBBLE_SECONDS
             yield atlas["fishing.float"].on(x, y, 2 if nibbled else int(self._seconds * 1.5) % 2)
@@ -178,5 +178,5 @@ class Tackle(WorldLayer):
         (from_x, from_y), (x, y) = self._float, (self._feet[0], self._feet[1] - HELD_UP)
         x, y = from_x + (x - from_x) * flown, from_y + (y - from_y) * flown - 14 * sin(flown * pi)
         yield self._atlas[f"item.{caught.item}"].at(x - 8, y - 14)
-        for star in range(caught.quality * (flown == 1)):
-            yield self._atlas["fishing.star"].at(x - caught.quality * 4.5 + star * 9, y - 23)
+        if caught.quality and flown == 1:
+            yield self._atlas[f"ui.quality_{caught.quality}"].at(x - 10, y - 16)

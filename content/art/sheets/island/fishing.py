@@ -11,7 +11,7 @@ from art.sheets.alf import posed
 
 LEGENDS = ("magistrate", "late_ferry", "spare_moon")
 # The rod is drawn by the game, so that it can bend. These are its outline, grip, shaft and rings.
-RODS = {"rod": "adfc", "copper_rod": "a4fs", "iron_rod": "GCNz"}
+RODS = {"rod": "adgS", "copper_rod": "a4ur", "iron_rod": "GCNz"}
 # Winding up, casting, waiting, reeling (two frames) and straining.
 ANGLING = {
     "down": [
@@ -88,7 +88,9 @@ def swimmer(move: str) -> Entry:
     bodies = [recolour(it, "ACDEF", colours) for it in frames("island_tackle/swimmer")]
     bodies = [np.fliplr(it) if away else it for it in bodies]
     steps = enumerate(path)
-    return strip([placed(19, 26, (bodies[n // beat % 2], 2 + x, 12 + y)) for n, (x, y) in steps], (9, 16))
+    return strip(
+        [placed(19, 26, (bodies[n // beat % 2], 2 + x, 12 + y)) for n, (x, y) in steps], (9, 16)
+    )
 
 
 def leap() -> Entry:
@@ -121,7 +123,11 @@ def sprites() -> dict[str, Entry]:
     }
     return {
         **{f"item.{name}": still(centred(icon, 16, 16)) for name, icon in icons.items()},
-        **{f"furniture.{name}{hung}": single(ink_print(icons[name])) for name in LEGENDS for hung in ("", ".hung")},
+        **{
+            f"furniture.{name}{hung}": single(ink_print(icons[name]))
+            for name in LEGENDS
+            for hung in ("", ".hung")
+        },
         "furniture.crab_pot": single(pot(None), 6),
         "full.crab_pot": moving([pot(0), pot(1)], 6),
         "sunk.crab_pot": moving(placed(22, 12, (ripple(n), 0, 2), (buoy, 7, n)) for n in (0, 1)),
@@ -131,7 +137,7 @@ def sprites() -> dict[str, Entry]:
         "fishing.thread": strip([blank(1, 1, key) for key in "Wzr"], (0, 0)),
         "fishing.float": strip(frames("island_tackle/float"), (3, 5)),
         "fishing.ripple": strip([ripple(step) for step in range(4)], (11, 5)),
-        "fishing.bite": still(grid("island_tackle/bite"), (2, 10)),
+        "fishing.bite": still(outlined(recolour(grid("island_tackle/bite"), "G", "r")), (4, 12)),
         "fishing.shadow": Entry(
             [(shadow := frames("island_tackle/shadow")), [np.fliplr(it) for it in shadow]], (6, 2)
         ),
@@ -139,7 +145,8 @@ def sprites() -> dict[str, Entry]:
         "fishing.above.leap": leap(),
         "fishing.star_left": strip([draining(rows) for rows in range(8)]),
         "ui.fish": still(grid("island_tackle/tab")),
-        "fishing.small_star": still(grid("island_tackle/small_star")),
         "fishing.creel": still(grid("island_tackle/creel")),
-        "fishing.star": strip(frames("island_tackle/star")),
+        "fishing.star": strip(
+            [recolour(it, "zyxp", "OMLG") for it in frames("island_tackle/star")]
+        ),
     }
