@@ -61,7 +61,7 @@ def start(folder, paths):
             exit_code, out, errors = json.loads(process.stdout.readline())
             assert exit_code == code, out + errors
             if "--json" in words:
-                return json.loads(out)
+                return list(map(json.loads, out.splitlines())) if typed else json.loads(out)
             return SimpleNamespace(out=out, errors=errors)
 
         call.folder = folder
@@ -95,6 +95,16 @@ def test_a_log_runs_and_expects_its_summary_key_and_its_refusal(sim):
     result = sim("run", "play.jsonl", "--laws", "--json")
     assert (result["wishes_granted"], result["failed_expects"]) == (1, [])
     assert result["refusals"] == [{"line": 4, "reason": "still_wishing"}]
+
+
+def test_a_script_sees_its_thing_and_is_offered_its_command(sim):
+    asked = [{"play": line, "allowed": True, "observe": True} for line in PLAY[1:3]]
+    typed = "".join(f"{json.dumps(line)}\n" for line in asked)
+    built, wished = sim("console", *WELL, "--scenario", "well", "--json", typed=typed)
+    assert WISH in built["allowed"]
+    assert "wish" not in [it["cmd"] for it in wished["allowed"]]
+    [well] = [it for it in wished["observation"]["things"] if it["kind"] == "well"]
+    assert (well["name"], well["ready_in_seconds"]) == ("wishing_well", 300)
 
 
 def test_the_pack_is_checked_and_shown(sim):

@@ -34,8 +34,10 @@ def _moves(kind: type[Store | Fetch], world: World, near: Nearby) -> Iterator[Co
 
 
 OFFERS: dict[type[Command], Offer] = {
-    OpenChest: Offer(lambda world, near: [OpenChest(x, y) for x, y, _ in _chests(world, near)]),
-    Store: Offer(partial(_moves, Store), sure=True),
-    Fetch: Offer(partial(_moves, Fetch), sure=True),
+    OpenChest: Offer(
+        lambda world, near: [OpenChest(x, y) for x, y, _ in _chests(world, near)], at_thing=True
+    ),
+    Store: Offer(partial(_moves, Store), sure=True, at_thing=True),
+    Fetch: Offer(partial(_moves, Fetch), sure=True, at_thing=True),
     **dict.fromkeys((g.Select, g.Lift, g.Place, g.Spread, g.Gather, g.QuickMove), UNLISTED),
 }

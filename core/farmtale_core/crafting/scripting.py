@@ -73,6 +73,12 @@ def _fillings(world: World, near: Nearby) -> list[Command]:
 
 OFFERS: dict[type[Command], Offer] = {
     Craft: Offer(_recipes, among=_by_hand),
-    Fill: Offer(_fillings, among=lambda pack: (i for its in _inputs(pack).values() for i in its)),
-    Empty: Offer(lambda world, near: [Empty(x, y) for x, y, _ in _machines(world, near)]),
+    Fill: Offer(
+        _fillings,
+        among=lambda pack: (i for its in _inputs(pack).values() for i in its),
+        at_thing=True,
+    ),
+    Empty: Offer(
+        lambda world, near: [Empty(x, y) for x, y, _ in _machines(world, near)], at_thing=True
+    ),
 }

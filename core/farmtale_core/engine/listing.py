@@ -1,14 +1,14 @@
 """Listing the commands that the player can do now, from the systems' offers."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from itertools import product
 from math import prod
 from typing import Any, NamedTuple
 
 import attrs
 
-from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD, Command
 from farmtale_core.rules.offers import UNLISTED, Nearby, Offer, Proposer
 from farmtale_core.rules.system import Systems
@@ -36,7 +36,10 @@ def listed(world: World, aim: Tile | None, waits: bool | None) -> list[Command]:
     """Of the commands that wait, of those that do not or, for None, of both."""
     doing = world.activity.name if world.activity else IN_THE_WORLD
     near, found = Nearby(world, aim), list[Command]()
-    for propose, sure in _proposers(world.systems, doing, bool(world.state.scene), waits):
+    case = doing, bool(world.state.scene), waits, not aim or bool(world.here.thing_at(*aim))
+    if case not in (known := _known_proposers(world.pack)):
+        known[case] = _proposers(world, *case)
+    for propose, sure in known[case]:
         if proposed := propose(world, near):
             found += proposed if sure else [it for it in proposed if not it.check(world)]
     return found
@@ -56,19 +59,26 @@ def choices(systems: Systems, pack: Pack) -> list[Choice]:
     return found
 
 
-@cache
 def _offers(systems: Systems) -> dict[type[Command], Offer]:
     offers = ((kind, it.offers.get(kind, _GUESSED)) for it in systems.all for kind in it.commands)
     return {kind: it for kind, it in offers if it is not UNLISTED and not kind.debug_only}
 
 
-@cache
-def _proposers(systems: Systems, doing: str, talking: bool, waits: bool | None) -> _Proposers:
+@per_pack
+def _known_proposers(_: Pack) -> dict[object, _Proposers]:
+    return {}
+
+
+def _proposers(
+    world: World, doing: str, talking: bool, waits: bool | None, thing: bool
+) -> _Proposers:
+    """Only of the commands that the game's own gate would let through."""
     return tuple(
         (offer.propose or _guesser(kind), offer.sure)
-        for kind, offer in _offers(systems).items()
+        for kind, offer in _offers(world.systems).items()
         if kind.activity in (doing, ANY_ACTIVITY) and (kind.in_dialogue or not talking)
-        if waits in (None, kind.waits)
+        if waits in (None, kind.waits) and (thing or not offer.at_thing)
+        if not offer.among or list(offer.among(world.pack))
     )
 
 

@@ -14,4 +14,6 @@ def _targets(kind: type[Strike], world: World, near: Nearby) -> list[Command]:
     return [kind(x, y) for x, y, it in things if it.can_be_struck()]
 
 
-OFFERS: dict[type[Command], Offer] = {it: Offer(partial(_targets, it)) for it in (Chop, Mine)}
+OFFERS: dict[type[Command], Offer] = {
+    it: Offer(partial(_targets, it), at_thing=True) for it in (Chop, Mine)
+}

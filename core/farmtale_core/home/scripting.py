@@ -28,7 +28,9 @@ def _ornaments(world: World, near: Nearby) -> list[Command]:
 
 
 OFFERS: dict[type[Command], Offer] = {
-    Sit: Offer(_seats),
-    PutOn: Offer(_ornaments, among=_small),
-    TakeOff: Offer(lambda world, near: [TakeOff(x, y) for x, y, _ in _tables(world, near)]),
+    Sit: Offer(_seats, at_thing=True),
+    PutOn: Offer(_ornaments, among=_small, at_thing=True),
+    TakeOff: Offer(
+        lambda world, near: [TakeOff(x, y) for x, y, _ in _tables(world, near)], at_thing=True
+    ),
 }

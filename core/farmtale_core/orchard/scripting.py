@@ -10,4 +10,4 @@ def _trees(world: World, near: Nearby) -> list[Command]:
     return [Pick(x, y) for x, y, _ in near.things(world, FruitTree, world.stats.work["pick"].reach)]
 
 
-OFFERS: dict[type[Command], Offer] = {Pick: Offer(_trees)}
+OFFERS: dict[type[Command], Offer] = {Pick: Offer(_trees, at_thing=True)}

@@ -7,6 +7,7 @@ from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.clock import AdvanceTime
 from farmtale_core.rules.command import Command
 from farmtale_core.rules.ground import Drop, PickUp
+from farmtale_core.rules.inventory import own_slots
 from farmtale_core.rules.movement import Move
 from farmtale_core.rules.offers import Nearby, Offer, items_that
 from farmtale_core.rules.rest import Eat
@@ -20,6 +21,7 @@ from farmtale_core.schema.kinds import HOUR, MINUTE
 _WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _WAIT_TICKS = (10, MINUTE, 10 * MINUTE, HOUR)
 _WAITS = tuple(map(AdvanceTime, _WAIT_TICKS))
+_PICK_UP = PickUp()
 _DOCK_REACH = 2
 _foods = items_that(lambda pack, item: pack.items[item].restore is not None)
 
@@ -54,6 +56,15 @@ def _meals(world: World, near: Nearby) -> list[Command]:
     return [Eat(item) for item in near.carried if item in foods]
 
 
+def _lifting(world: World, _: Nearby) -> list[Command]:
+    (from_x, from_y), reach = world.player.tile, world.pack.reach["pick_up"]
+    for x, y in world.here.land.ground:
+        if -reach <= x - from_x <= reach and -reach <= y - from_y <= reach:
+            has_room = len(world.player.slots) < len(own_slots(world))
+            return [_PICK_UP] if has_room or not _PICK_UP.check(world) else []
+    return []
+
+
 OFFERS: dict[type[Command], Offer] = {
     Move: Offer(
         lambda world, _: _steps(stat(world, WALK_TICKS)),
@@ -64,6 +75,6 @@ OFFERS: dict[type[Command], Offer] = {
     WalkTo: Offer(_crossings, sure=True, by=("level", "x", "y"), among=_landings),
     AdvanceTime: Offer(lambda *_: _WAITS, sure=True, by=("ticks",), among=lambda _: _WAIT_TICKS),
     Eat: Offer(_meals, among=_foods),
-    PickUp: Offer(lambda world, _: [PickUp()] if world.here.land.ground else ()),
+    PickUp: Offer(_lifting, sure=True),
     Drop: Offer(lambda _, near: map(Drop, near.carried), sure=True),
 }

@@ -52,6 +52,8 @@ class Offer:
     """Commands that may be allowed. By default they are guessed from the command's fields."""
     sure: bool = attrs.field(default=False, kw_only=True)
     """All that it proposes would pass `check`, which need not be asked again."""
+    at_thing: bool = attrs.field(default=False, kw_only=True)
+    """It is done to a placed thing, so an aim at an empty tile need not ask."""
     by: tuple[str, ...] = attrs.field(default=(), kw_only=True)
     """The fields, besides a tile, in which an agent's choice lies. By default, those that must be
     given and that name something in the pack or have only a few values."""

@@ -178,6 +178,8 @@ class Session:
         return f"wrote {path} and {baseline_of(path).name}"
 
     def save(self, path: Path, force: bool) -> None:
+        if "\0" in str(path):
+            raise BadInput("a file's name cannot hold the character U+0000")
         timeline, force = self.history.at(0), force or path in self._saved
         with recording(path, self.header.beside(path), timeline, force) as recorder:
             for count, entry in enumerate([*self.history.entries[: self._played], None]):

@@ -44,6 +44,9 @@ class Well(Furniture):
     def use(self, world: World, x: int, y: int) -> Command:
         return Wish(x, y)
 
+    def due_second(self, world: World) -> int | None:
+        return self.wish_due_second
+
 
 @attrs.define
 class WishMade(Event):

@@ -1,0 +1,57 @@
+"""In CPU time, of play that picks at random among the actions that the mask allows."""
+
+import time
+from random import Random
+
+import crafter
+import pytest
+
+from farmtale_sim.gym import FarmtaleEnv
+
+STEPS, ROUNDS = 3000, 3
+CASES = [(pack, view) for pack in ("classic", "island") for view in ("grid", "text")]
+
+
+def crafter_step():
+    env, pick, spent = crafter.Env(seed=1), Random(1), 0.0
+    env._obs = env._sem_view = lambda: None
+    env.reset()
+    for _ in range(STEPS // 3):
+        action, start = pick.randrange(len(env.action_names)), time.process_time()
+        done = env.step(action)[2]
+        spent += time.process_time() - start
+        if done:
+            env.reset()  # making a new world is not counted against it
+    return spent / (STEPS // 3)
+
+
+def our_step(env, seed):
+    pick, spent, (_, info) = Random(seed), 0.0, env.reset(seed=seed)
+    for _ in range(STEPS):
+        action, start = pick.choice(info["action_mask"].nonzero()[0].tolist()), time.process_time()
+        *_, is_over, info = env.step(action)
+        spent += time.process_time() - start
+        if is_over:
+            _, info = env.reset()
+    return spent / STEPS
+
+
+@pytest.fixture(scope="module")
+def timings():
+    """Each round of ours is a new episode, and all count. Crafter has its best round."""
+    envs = {(pack, view): FarmtaleEnv(pack, "farm", view) for pack, view in CASES}
+    our_step(envs[CASES[0]], ROUNDS)  # it imports the route finder
+    ours, theirs = dict.fromkeys(CASES, 0.0), []
+    for seed in range(ROUNDS):
+        theirs.append(crafter_step())
+        for case, env in envs.items():
+            ours[case] += our_step(env, seed) / ROUNDS
+    return ours, min(theirs)
+
+
+@pytest.mark.parametrize(("pack", "observation"), CASES)
+def test_gym_steps_against_crafter(pack, observation, timings, target):
+    ours, theirs = timings[0][pack, observation], timings[1]
+    detail = f"{ours * 1e6:.0f} µs against {theirs * 1e6:.0f} µs"
+    name = f"gym steps on {pack}, as {observation}, against crafter"
+    target(name, theirs / ours, at_least=1, detail=detail)
