@@ -7,6 +7,8 @@ import crafter
 import pytest
 
 from farmtale_sim.gym import FarmtaleEnv
+from tests.benchmarks.late_farm import late_farm
+from tests.scripting.wandering import by_trial, new_game
 
 STEPS, ROUNDS = 3000, 3
 CASES = [(pack, view) for pack in ("classic", "island") for view in ("grid", "text")]
@@ -55,3 +57,25 @@ def test_gym_steps_against_crafter(pack, observation, timings, target):
     detail = f"{ours * 1e6:.0f} µs against {theirs * 1e6:.0f} µs"
     name = f"gym steps on {pack}, as {observation}, against crafter"
     target(name, theirs / ours, at_least=1, detail=detail)
+
+
+def seconds(work, games):
+    start = time.process_time()
+    for game in games:
+        work(game)
+    return (time.process_time() - start) / len(games)
+
+
+@pytest.mark.parametrize("start", ["classic", "island", "a late island farm"])
+def test_observing_and_listing_against_summary_and_check(start, target):
+    """In every tenth state of play that picks from the list."""
+    game = late_farm() if "late" in start else new_game(start, "farm", debug=False)
+    pick, games = Random(1), []
+    for step in range(1000):
+        game.apply(pick.choice(game.allowed()))
+        games += [game.fork()] * (step % 10 == 0)
+    ours = min(seconds(lambda it: (it.observe(), it.allowed()), games) for _ in range(ROUNDS))
+    theirs = seconds(lambda it: (it.summary(), list(by_trial(it))), games)
+    detail = f"{ours * 1e3:.2f} ms against {theirs * 1e3:.1f} ms"
+    name = f"observe and allowed on {start}, against summary and check"
+    target(name, theirs / ours, at_least=10, detail=detail)

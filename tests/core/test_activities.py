@@ -88,6 +88,14 @@ def _offered(monkeypatch):
     offer_napping(monkeypatch)
 
 
+def test_an_activitys_commands_are_listed_with_no_word_from_its_system():
+    game = sandbox(NEEDS)
+    assert [it for it in game.allowed() if type(it) in NAP.commands] == [Nap()]
+    play(game, "nap")
+    assert [it for it in game.allowed() if it.cmd != "advance_time"] == [Snore(), GetUp()]
+    assert game.observe().activity == "nap"
+
+
 @pytest.mark.parametrize("way", ["at_once", "first", "last"])
 def test_the_story_hears_the_events_of_a_command_that_takes_time(way):
     game = sandbox(NEEDS + '[chains.c]\nwhen = [{ event = "yawned" }]\nsteps = [{ give_gold = 1 }]')

@@ -4,6 +4,7 @@ import pytest
 
 from farmtale_core import Game, load_pack
 from farmtale_core import commands as c
+from farmtale_core.engine import listing
 from tests.benchmarks.late_farm import do
 from tests.scripting.wandering import check_the_list, new_game, states
 
@@ -17,6 +18,20 @@ def test_under_random_play_the_list_has_what_check_allows_and_nothing_else(pack,
     for game in states(new_game(pack, scenario, seed=1), seed=1, count=6, every=30):
         listed |= check_the_list(game)
     assert len(listed) >= 4
+
+
+@pytest.mark.parametrize(
+    "command", [c.Hoe(11, 10), c.Eat("apple"), c.Build(11, 10, "chest"), c.Talk("trader")], ids=repr
+)
+def test_a_command_with_no_offer_is_guessed_from_its_fields(command, monkeypatch):
+    game = new_game("classic", "sandbox")
+    do(game, c.Give("apple"), c.Give("chest"), c.Hoe(11, 11), c.AdvanceTime(60))
+    offered = {it for it in game.allowed() if it.cmd == command.cmd}
+    [owner] = [it for it in game.world.systems.all if type(command) in it.commands]
+    monkeypatch.delitem(owner.offers, type(command))
+    monkeypatch.setattr(listing, "_known_proposers", lambda _: {})
+    assert command in offered
+    assert {it for it in game.allowed() if it.cmd == command.cmd} == offered
 
 
 def test_work_is_judged_as_of_the_end_of_busy_time_even_across_a_timer():
@@ -46,7 +61,7 @@ def test_the_boat_is_listed_at_the_dock():
 def test_a_large_piece_runs_away_from_the_player():
     game = Game.new(load_pack("classic", WIDE_CHEST), "sandbox", debug=True)
     do(game, c.Give("chest"))
-    assert c.Build(7, 8, "chest") in game.allowed(aim=(9, 9))  # the player is at 10,10
+    assert c.Build(6, 7, "chest") in game.allowed(aim=(8, 8))  # the player is at 10,10
     assert c.Build(11, 10, "chest") in game.allowed(aim=(11, 10))
 
 

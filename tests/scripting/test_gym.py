@@ -36,7 +36,6 @@ def test_it_passes_gymnasiums_own_check(pack, observation):
     "options",
     [
         {"pack": "island", "observation": "grid"},
-        {"scenario": "forest"},
         {"scenario": "new_game", "observation": "text", "language": "zh-CN"},
     ],
     ids=str,
@@ -51,6 +50,25 @@ def test_masked_play_repeats_by_seed_and_is_saved_as_a_log_that_passes(options, 
     assert CliRunner().invoke(program, ["replay", str(log)]).exit_code == 0
     with pytest.raises(BadInput, match="exists"):
         env.save(log)
+
+
+@pytest.mark.parametrize(("observation", "key"), [("grid", "status"), ("text", None)])
+def test_an_expedition_can_be_played_to_its_end(observation, key):
+    env = made(scenario="forest", observation=observation)
+    seen, _ = env.reset(seed=1)
+    for _ in range(20):
+        if env.seen.activity:
+            break
+        wanted = next(it for it in ("choose 0", "skip", "talk clerk") if allows(env, it))
+        seen, *_ = env.step(env.action_names.index(wanted))
+    assert seen[key][env.view.gauges.index("forest_exit")] if key else "expedition: stage=1" in seen
+    assert seen in env.observation_space
+    env.step(env.action_names.index("leave"))
+    assert not env.seen.activity
+
+
+def allows(env, name):
+    return env.action_masks()[env.action_names.index(name)]
 
 
 def test_a_masked_action_does_nothing_and_one_out_of_range_is_bad_input():

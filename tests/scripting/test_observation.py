@@ -10,11 +10,14 @@ from farmtale_core.animals import Animals
 from farmtale_core.api.game import Goods, Stack
 from farmtale_core.crafting import recipes_of
 from farmtale_core.farming import Plots, PlotSeen
+from farmtale_core.foraging import Finds, finds_in
 from farmtale_core.forest import ForestSight, expedition_in
 from farmtale_core.people import People, people_of, whereabouts
+from farmtale_core.tides import Tides
 from farmtale_core.trade import Shops, shops_of
 from tests.benchmarks.late_farm import do
-from tests.scripting.wandering import new_game, states
+from tests.core.play import holding
+from tests.scripting.wandering import check_the_list, new_game, states
 
 
 @pytest.fixture
@@ -82,8 +85,29 @@ def test_the_forest_hides_unknown_rooms_and_whoever_is_elsewhere(farm):
     assert len(seen.rooms) == trip.rovers[0].known.bit_count() < 10
 
 
+def test_wild_things_are_seen_and_offered_only_while_the_tide_leaves_them_dry():
+    game = holding()
+    do(game, c.SetTime(8), c.Teleport("t_strand", 2, 2))  # it is low water
+    low = game.observe()
+    assert {(it.x, it.y): it.item for it in low.part(Finds).finds} == finds_in(
+        game.world, "t_strand"
+    )
+    twin, find = game.fork(), low.part(Finds).finds[0]
+    do(twin, c.WalkTo(find.x, find.y))
+    assert c.Forage(find.x, find.y) in twin.allowed(aim=(find.x, find.y))
+    check_the_list(twin)
+    do(game, c.AdvanceTime(hours=6))
+    tide = game.observe().part(Tides).tide
+    assert (tide.rising, tide.minutes_to_low) == (True, 6 * 60 + 25)
+    assert tide.height > low.part(Tides).tide.height
+    assert finds_in(game.world, "t_strand")
+    assert game.observe().part(Finds).finds == []
+
+
 def test_luck_to_come_does_not_show():
-    assert new_game("island", "farm", 1).observe() == new_game("island", "farm", 2).observe()
+    one, other = (new_game("classic", "sandbox", seed) for seed in (1, 2))
+    assert one.digest() != other.digest()
+    assert one.observe(99) == other.observe(99)
 
 
 def test_later_play_does_not_change_an_observation(farm):

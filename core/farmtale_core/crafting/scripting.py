@@ -6,6 +6,7 @@ from farmtale_core.crafting.by_hand import Craft
 from farmtale_core.crafting.machines import Empty, Fill, Machine
 from farmtale_core.crafting.surroundings import at_hand
 from farmtale_core.crafting.tables import Recipe, machines_of, recipes_of
+from farmtale_core.crafting.workplaces import OpenRecipes, Workplace
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.command import Command
 from farmtale_core.rules.offers import Nearby, Offer
@@ -71,8 +72,14 @@ def _fillings(world: World, near: Nearby) -> list[Command]:
     ]
 
 
+def _workplaces(world: World, near: Nearby) -> list[Command]:
+    things = near.things(world, Workplace, world.pack.reach["machine"])
+    return [OpenRecipes(x, y) for x, y, _ in things]
+
+
 OFFERS: dict[type[Command], Offer] = {
     Craft: Offer(_recipes, among=_by_hand),
+    OpenRecipes: Offer(_workplaces, at_thing=True),
     Fill: Offer(
         _fillings,
         among=lambda pack: (i for its in _inputs(pack).values() for i in its),

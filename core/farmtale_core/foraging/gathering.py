@@ -67,6 +67,22 @@ def finds_in(world: World, level: str) -> dict[Tile, str]:
     return {tile: item for tile, (_, item) in _by_tile(world, level).items()}
 
 
+def finds_near(world: World, x: int, y: int, reach: int) -> dict[Tile, str]:
+    """The same in the player's level, within so many tiles of one. Quick where there are none."""
+    level, xs, ys = (
+        world.player.level,
+        range(x - reach, x + reach + 1),
+        range(y - reach, y + reach + 1),
+    )
+    for name, patch in patches_of(world.pack).items():
+        if patch.level == level:
+            scattered = _scattered(world.pack, world.state.seed, name, _renewal(world, name))
+            if [tile for tile, _ in scattered if tile[0] in xs and tile[1] in ys]:
+                found = finds_in(world, level).items()
+                return {tile: item for tile, item in found if tile[0] in xs and tile[1] in ys}
+    return {}
+
+
 def _by_tile(world: World, level: str) -> dict[Tile, tuple[str, str]]:
     """Each with its patch. Nothing comes up where the player has built or dug."""
     found: dict[Tile, tuple[str, str]] = {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from farmtale_core.foraging import events
+from farmtale_core.foraging import events, scripting
 from farmtale_core.foraging.gathering import FORAGE, Forage, Foraging
 from farmtale_core.foraging.tables import ForageTables, check_pack, patches_of, tiles_of
 from farmtale_core.pack.numbers import Work
@@ -52,6 +52,8 @@ SYSTEM = System(
     "foraging",
     parts=(ForageTables, Foraging),
     commands=(Forage,),
+    offers=scripting.OFFERS,
+    sight=scripting.Finds,
     events=events_in(events),
     terms=Terms(actions={FORAGE: Work(busy_ticks=30, reach=1)}, causes=(FORAGE,)),
     check_pack=check_pack,

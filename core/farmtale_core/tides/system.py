@@ -13,7 +13,7 @@ from farmtale_core.rules.system import Listener, System
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.placed import Placed
-from farmtale_core.tides import events, rescue
+from farmtale_core.tides import events, rescue, scripting
 from farmtale_core.tides.flats import covers, flats_of
 from farmtale_core.tides.tables import Tidal, TideIs, TideIsRising, TideTables, check_pack, tide_of
 from farmtale_core.tides.water import height_at, read_direction, read_height
@@ -43,6 +43,7 @@ def _summarise(world: World) -> dict[str, Any]:
 SYSTEM = System(
     "tides",
     parts=(TideTables, Tidal),
+    sight=scripting.Tides,
     events=events_in(events),
     conditions={TideIs: read_height, TideIsRising: read_direction},
     set_timers=rescue.set_timers,

@@ -1,0 +1,42 @@
+"""The tide, which anyone can look up in the almanac."""
+
+from typing import Self
+
+import attrs
+
+from farmtale_core.rules.sight import Sight, Window
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import MINUTE
+from farmtale_core.tides.tables import tide_of
+from farmtale_core.tides.water import cycle_at, height_at, low_water
+
+
+@attrs.define
+class TideSeen:
+    height: int
+    rising: bool
+    minutes_to_low: int
+
+    def __str__(self) -> str:
+        way = "rising" if self.rising else "falling"
+        return f"{self.height} and {way}, low in {self.minutes_to_low} minutes"
+
+
+@attrs.define
+class Tides(Sight):
+    gauges = ("tide", "minutes_to_low_tide")
+    tide: TideSeen | None
+
+    @classmethod
+    def look(cls, world: World, window: Window) -> Self:
+        pack, second = world.pack, world.state.second
+        if not tide_of(pack):
+            return cls(None)
+        low = low_water(pack, cycle := cycle_at(pack, second)).second
+        rising = second >= low
+        low = low_water(pack, cycle + 1).second if rising else low
+        return cls(TideSeen(height_at(pack, second), rising, (low - second) // MINUTE))
+
+    def readings(self) -> dict[str, float]:
+        it = self.tide
+        return {"tide": it.height, "minutes_to_low_tide": it.minutes_to_low} if it else {}
