@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from farmtale_core.bundles import events
+from farmtale_core.bundles import events, scripting
 from farmtale_core.bundles.giving import (
     BUNDLE,
     Brought,
@@ -44,6 +44,8 @@ SYSTEM = System(
     "bundles",
     parts=(BundleTables, Brought),
     commands=(Contribute,),
+    offers=scripting.OFFERS,
+    sight=scripting.Bundles,
     events=events_in(events),
     conditions={BundleDone: read_bundle},
     terms=Terms(causes=(BUNDLE,), reasons=tuple(BundleReason)),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from farmtale_core.friends import events
+from farmtale_core.friends import events, scripting
 from farmtale_core.friends import tables as t
 from farmtale_core.friends.friendship import (
     GIFT,
@@ -63,6 +63,8 @@ SYSTEM = System(
     "friends",
     parts=(t.FriendTables, Friendships),
     commands=(Gift,),
+    offers=scripting.OFFERS,
+    sight=scripting.Friends,
     events=events_in(events),
     conditions={
         t.HasHearts: _has_hearts,

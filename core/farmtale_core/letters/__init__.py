@@ -1,8 +1,9 @@
 """Letters: dialogues that come to a mailbox."""
 
 from farmtale_core.letters.mail import postbag_of
+from farmtale_core.letters.scripting import Mail
 from farmtale_core.letters.tables import letters_of, mail_of
 
 __all__ = [
-    "letters_of", "mail_of", "postbag_of",
+    "Mail", "letters_of", "mail_of", "postbag_of",
 ]  # fmt: skip

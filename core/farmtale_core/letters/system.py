@@ -1,6 +1,6 @@
 """Letters, as the kernel sees them."""
 
-from farmtale_core.letters import events
+from farmtale_core.letters import events, scripting
 from farmtale_core.letters.mail import MailReason, Postbag, ReadLetter, postbag_of, set_timers
 from farmtale_core.letters.tables import MailTables, check_pack, letters_of
 from farmtale_core.rules.event import events_in
@@ -21,6 +21,8 @@ SYSTEM = System(
     "letters",
     parts=(MailTables, Postbag),
     commands=(ReadLetter,),
+    offers=scripting.OFFERS,
+    sight=scripting.Mail,
     events=events_in(events),
     terms=Terms(reasons=tuple(MailReason)),
     set_timers=set_timers,

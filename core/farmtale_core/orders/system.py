@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from farmtale_core.orders import events
+from farmtale_core.orders import events, scripting
 from farmtale_core.orders.board import ORDER, Decline, Deliver, Posted, posted_in, set_timers
 from farmtale_core.orders.tables import OrderTables, board_of, check_pack, orders_of, pay_for
 from farmtale_core.pack.pack import Pack
@@ -50,6 +50,8 @@ SYSTEM = System(
     "orders",
     parts=(OrderTables, Posted),
     commands=(Deliver, Decline),
+    offers=scripting.OFFERS,
+    sight=scripting.Orders,
     events=events_in(events),
     terms=Terms(causes=(ORDER,)),
     set_timers=set_timers,

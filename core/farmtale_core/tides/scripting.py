@@ -1,9 +1,11 @@
 """The tide, which anyone can look up in the almanac."""
 
+from functools import lru_cache
 from typing import Self
 
 import attrs
 
+from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.sight import Sight, Window
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import MINUTE
@@ -11,7 +13,7 @@ from farmtale_core.tides.tables import tide_of
 from farmtale_core.tides.water import cycle_at, height_at, low_water
 
 
-@attrs.define
+@attrs.frozen
 class TideSeen:
     height: int
     rising: bool
@@ -29,14 +31,19 @@ class Tides(Sight):
 
     @classmethod
     def look(cls, world: World, window: Window) -> Self:
-        pack, second = world.pack, world.state.second
-        if not tide_of(pack):
-            return cls(None)
-        low = low_water(pack, cycle := cycle_at(pack, second)).second
-        rising = second >= low
-        low = low_water(pack, cycle + 1).second if rising else low
-        return cls(TideSeen(height_at(pack, second), rising, (low - second) // MINUTE))
+        return cls(_tide_at(world.pack, world.state.second // MINUTE))
 
     def readings(self) -> dict[str, float]:
         it = self.tide
         return {"tide": it.height, "minutes_to_low_tide": it.minutes_to_low} if it else {}
+
+
+@lru_cache(maxsize=1)
+def _tide_at(pack: Pack, minute: int) -> TideSeen | None:
+    if not tide_of(pack):
+        return None
+    second = minute * MINUTE
+    low = low_water(pack, cycle := cycle_at(pack, second)).second
+    rising = second >= low
+    low = low_water(pack, cycle + 1).second if rising else low
+    return TideSeen(height_at(pack, second), rising, (low - second) // MINUTE)

@@ -12,11 +12,19 @@ from numpy.typing import NDArray
 from farmtale_core import Pack
 from farmtale_core.api.data import MINUTE, Season, values_of
 from farmtale_core.api.packs import systems_of
-from farmtale_core.api.scripting import DOCK, DOOR, PROP, Cell, Observation, ThingSeen, kind_name
+from farmtale_core.api.scripting import (
+    DOCK,
+    DOOR,
+    PROP,
+    Cell,
+    ExitSeen,
+    Observation,
+    ThingSeen,
+    kind_name,
+)
 
 Arrays = dict[str, NDArray[np.generic]]
 _Values = tuple[int | str | None, ...]
-_Area = tuple[int, int, int, int, _Values]
 _GROUND = ("terrain", "solid", "tillable")
 _THING = ("kind", "thing", "holds", "hits", "ready_in_minutes")
 _EXIT = ("exit", "exit_is_open")
@@ -76,13 +84,6 @@ class GridView:
     def _grid(self, seen: Observation) -> NDArray[np.int32]:
         side, packed, cell_bytes = self._side, self._packed, _BYTES * len(self.layers)
         left, top, data = seen.x - self._radius, seen.y - self._radius, self._ground(seen)
-        for layer, areas in self._areas(seen):
-            for x, y, width, height, values in areas:
-                cell, first = packed(values), layer * _BYTES - (top * side + left) * cell_bytes
-                for ty in range(max(y, top), min(y + height, top + side)):
-                    for tx in range(max(x, left), min(x + width, left + side)):
-                        start = first + (ty * side + tx) * cell_bytes
-                        data[start : start + len(cell)] = cell
         for layer, cells in self._cells(seen):
             for x, y, values in cells:
                 if 0 <= x - left < side and 0 <= y - top < side:
@@ -91,7 +92,7 @@ class GridView:
         return np.ndarray(self._shape, np.int32, data)
 
     def _ground(self, seen: Observation) -> bytearray:
-        """A grid with only its first layers filled. Those of recent tiles are kept."""
+        """A grid with only the ground and the scenery. Those of recent tiles are kept."""
         shown, solid = seen.map, b"".join(seen.map.solid)
         if (key := (seen.level, seen.x, seen.y, solid)) not in self._grounds:
             grid, size = np.zeros(self._shape, np.int32), (len(shown.solid), len(shown.solid[0]))
@@ -102,24 +103,23 @@ class GridView:
             inside[:, :, 0] = np.ndarray(size, np.int32, terrain)
             inside[:, :, 1] = np.ndarray(size, np.uint8, solid)
             inside[:, :, 2] = np.ndarray(size, np.uint8, b"".join(shown.tillable))
+            for it in seen.things:
+                if it.kind == PROP:
+                    x, y = it.x - seen.x + self._radius, it.y - seen.y + self._radius
+                    area = grid[max(0, y) : y + it.height, max(0, x) : x + it.width]
+                    area[:, :, 3:5] = self._numbers[PROP], self._numbers[it.name]
             if len(self._grounds) * grid.nbytes > _MOST_KEPT_BYTES:
                 self._grounds.clear()
             self._grounds[key] = grid.tobytes()
         return bytearray(self._grounds[key])
 
-    def _areas(self, seen: Observation) -> Iterator[tuple[int, list[_Area]]]:
-        """What may cover several tiles, in groups with their first layers."""
-        large = [it for it in seen.things if it.width > 1 or it.height > 1]
-        yield len(_GROUND), [(it.x, it.y, it.width, it.height, _values(it)) for it in large[::-1]]
-        ways: list[_Area] = [
-            (it.x, it.y, it.width, it.height, (it.to or it.kind, it.is_open)) for it in seen.exits
-        ]
-        yield len(_GROUND + _THING), ways
-
     def _cells(self, seen: Observation) -> Iterator[tuple[int, Iterable[Cell]]]:
-        """The same for single tiles. Scenery is listed last, and gives way to the rest."""
-        small = [it for it in seen.things if it.width == it.height == 1]
-        yield len(_GROUND), [(it.x, it.y, _values(it)) for it in small[::-1]]
+        """In groups, each with its first layer."""
+        for it in seen.things:
+            if it.kind != PROP:
+                yield len(_GROUND), _spread(it, _values(it))
+        for way in seen.exits:
+            yield len(_GROUND + _THING), _spread(way, (way.to or way.kind, way.is_open))
         if seen.piles:
             piles: list[Cell] = [(it.x, it.y, (it.stack.item, it.stack.count)) for it in seen.piles]
             yield len(_GROUND + _THING + _EXIT), piles
@@ -146,6 +146,12 @@ class GridView:
             for name, value in it.parts[sight].readings().items():
                 values[places[name]] = value
         return np.frombuffer(array("f", values), np.float32)
+
+
+def _spread(it: ThingSeen | ExitSeen, values: _Values) -> list[Cell]:
+    if it.width == it.height == 1:
+        return [(it.x, it.y, values)]
+    return [(it.x + dx, it.y + dy, values) for dy in range(it.height) for dx in range(it.width)]
 
 
 def _values(it: ThingSeen) -> _Values:
