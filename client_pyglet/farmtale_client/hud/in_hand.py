@@ -27,7 +27,10 @@ def uses_in_hand(ctx: Context, game: Game, aim: Tile, nothing_near: bool) -> Ite
         yield Action.RELOCATE, "take_up"
     if not (stack := intents.held_stack(world)):
         return
-    if use := intents.held_use(systems, world, world.player.tile, grip):
+    use = intents.held_use(systems, world, world.player.tile, grip)
+    if use and grip.rearranging and systems.advise(world, use).preview:
+        yield Action.USE, use.cmd  # its preview says where
+    elif use:
         tiles = intents.tiles_within(world, intents.reach_of(world, use))
         uses = (intents.held_use(systems, world, it, grip) or use for it in tiles)
         if any(type(it) is type(use) and not game.check(it) for it in uses):
