@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import farmyard
+import seaside
 import panels
 from PIL import Image
 
@@ -170,6 +171,7 @@ def scenes(it: Sitting) -> Iterator[str]:
     it.begin("farm")
     it.tap("f1")  # the viewer is still open
     yield from farmyard.scenes(it)
+    yield from seaside.scenes(it)
     yield from panels.scenes(it)
 
 

@@ -101,14 +101,15 @@ def dune(seed: int) -> Sprite:
     """A hump of blown sand with marram along its crest."""
     rng, e = Random(seed), Easel(60, 36)
     peak = rng.randint(20, 36)
-    hump = e.area(f"0,33! 8,26 {peak - 8},10 {peak + 6},11 50,24 60,33! 30,37")
-    e.fill(hump, "n")
-    e.fill(hump & ~shift(hump, 3, 4), "g")
-    lee = hump & (e.xs > peak + 4 - (e.ys - 12) ** 2 // 40 + (e.xs + e.ys) % 2 * 2)
-    e.fill(lee & (e.ys + (e.xs + e.ys) % 2 * 2 < 34), "m")
-    e.fill(
-        hump & ~shift(hump, -1, 1) & (e.xs > peak) | hump & ~shift(hump, 0, 1) & (e.ys < 29), "l"
-    )
+    low = 60 - peak
+    for x, y, rx, ry in ((peak, 30, 21, 19), (low, 36, 19, 11)):
+        hump = e.oval(x, y, rx, ry) & e.oval(x, y - ry, rx * 1.6, ry * 0.95)
+        lee = hump & ~e.oval(x - 7, y - ry * 0.6, rx * 0.9, ry * 0.62)
+        e.fill(hump, "n")
+        e.fill(lee & (e.xs > x - 8) & ((e.xs > x) | ((e.xs + e.ys) % 2 == 0)), "m")
+        e.fill(hump & ~shift(hump, 1, 3) & (e.xs < x + 4), "g")
+        e.fill(hump & ~shift(hump, 0, 1), "m")
+        e.fill(hump & ~shift(hump, -1, 1) & (e.xs > x + 3), "l")
     for x, y in ((-9, 16), (-2, 13), (6, 15), (13, 21), (-14, 24), (1, 21)):
         for lean in rng.sample(range(-5, 6), 5):
             foot, tall = peak + x + lean // 3, rng.randint(6, 11) - abs(lean) // 2

@@ -81,7 +81,8 @@ class Relief:
         _level_with_neighbours(bands, top)
         slope = Image.fromarray(_slopes(bands, top) * STEPS)
         size = terrain.shape[1] * TILE, terrain.shape[0] * TILE
-        self.heights = np.asarray(slope.resize(size, Image.Resampling.BILINEAR)).astype(np.int16)
+        heights = np.asarray(slope.resize(size, Image.Resampling.BILINEAR)).astype(np.int16)
+        self.heights = _scalloped(_scalloped(heights.T).T)
         near = _enlarged((bands > 0) & ~apart, SAMPLES)
         near = _enlarged(_distance(near, LEAST_SEA) < LEAST_SEA, TILE // SAMPLES)
         self.wettable = near & (_distance(_enlarged(apart, TILE), OVERHANG) == OVERHANG)
@@ -115,6 +116,14 @@ def grown(mask: Mask) -> Mask:
 
 def _enlarged(mask: Mask, times: int) -> Mask:
     return mask.repeat(times, 0).repeat(times, 1)
+
+
+def _scalloped(heights: NDArray[np.int16]) -> NDArray[np.int16]:
+    """Each row slid a little to one side, so that no contour runs straight."""
+    ys = np.arange(len(heights))
+    slides = np.rint(1.3 * np.sin(ys * 0.19) + 0.9 * np.sin(ys * 0.071)).astype(int)
+    padded, width = np.pad(heights, ((0, 0), (2, 2)), "edge"), heights.shape[1]
+    return np.array([row[2 + by :][:width] for row, by in zip(padded, slides, strict=True)])
 
 
 def _level_with_neighbours(bands: NDArray[np.int_], top: int) -> None:
