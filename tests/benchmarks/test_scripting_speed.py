@@ -2,6 +2,7 @@
 
 import time
 from random import Random
+from statistics import mean
 
 import crafter
 import pytest
@@ -40,7 +41,7 @@ def our_step(env, seed):
 
 @pytest.fixture(scope="module")
 def timings():
-    """Each round of ours is a new episode, and all count. Crafter has its best round."""
+    """Each round of ours is a new episode, so both sides have the mean and not the best."""
     envs = {(pack, view): FarmtaleEnv(pack, "farm", view) for pack, view in CASES}
     our_step(envs[CASES[0]], ROUNDS)  # it imports the route finder
     ours, theirs = dict.fromkeys(CASES, 0.0), []
@@ -48,13 +49,15 @@ def timings():
         theirs.append(crafter_step())
         for case, env in envs.items():
             ours[case] += our_step(env, seed) / ROUNDS
-    return ours, min(theirs)
+    return ours, theirs
 
 
 @pytest.mark.parametrize(("pack", "observation"), CASES)
 def test_gym_steps_against_crafter(pack, observation, timings, target):
-    ours, theirs = timings[0][pack, observation], timings[1]
-    detail = f"{ours * 1e6:.0f} µs against {theirs * 1e6:.0f} µs"
+    ours, theirs = timings[0][pack, observation], mean(timings[1])
+    detail = (
+        f"{ours * 1e6:.0f} µs against {theirs * 1e6:.0f} µs, at best {min(timings[1]) * 1e6:.0f}"
+    )
     name = f"gym steps on {pack}, as {observation}, against crafter"
     target(name, theirs / ours, at_least=1, detail=detail)
 

@@ -10,6 +10,7 @@ from farmtale_core.animals import Animals
 from farmtale_core.api.game import Goods, Stack
 from farmtale_core.crafting import recipes_of
 from farmtale_core.farming import Plots, PlotSeen
+from farmtale_core.fishing import Angling
 from farmtale_core.foraging import Finds, finds_in
 from farmtale_core.forest import ForestSight, expedition_in
 from farmtale_core.people import People, people_of, whereabouts
@@ -122,3 +123,17 @@ def test_later_play_does_not_change_an_observation(farm):
 def test_a_bad_radius_is_bad_input(farm, radius):
     with pytest.raises(BadInput, match="radius"):
         farm.observe(radius)
+
+
+def test_a_fish_can_be_hooked_from_what_is_seen_and_listed():
+    game = new_game("island", "farm")
+    rod = next(item for item, use in game.pack.tool_uses.items() if use == "cast")
+    do(game, c.Give(rod))
+    check_the_list(game)
+    game.apply(next(it for it in game.allowed() if it.cmd == "cast"))
+    while not game.observe(parts=[Angling]).part(Angling).line.biting:
+        game.apply(c.AdvanceTime(10))
+    assert c.Reel() in game.allowed()
+    game.apply(c.Reel())
+    check_the_list(game)
+    assert game.observe().part(Angling).readings()["line_out"] == 1

@@ -1,6 +1,6 @@
 """`Game`: the only way in. It alone passes time, rings timers and lets the story react."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from heapq import heappop
 from typing import Any
 
@@ -13,6 +13,7 @@ from farmtale_core.engine.summary import summarise
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD, Command, Reason, Refused
 from farmtale_core.rules.event import Event
+from farmtale_core.rules.sight import Sight
 from farmtale_core.rules.world import World
 from farmtale_core.schema.errors import BadInput, Problem, unknown
 from farmtale_core.schema.kinds import Refusal, Tile
@@ -80,9 +81,11 @@ class Game:
     def summary(self) -> dict[str, Any]:
         return summarise(self.world) | {"digest": self.digest()}
 
-    def observe(self, radius: int = RADIUS) -> Observation:
-        """What the player sees, with the level for so many tiles on every side."""
-        return observe(self.world, radius)
+    def observe(
+        self, radius: int = RADIUS, parts: Iterable[type[Sight]] | None = None
+    ) -> Observation:
+        """What the player sees for so many tiles round, with these systems' parts or with all."""
+        return observe(self.world, radius, parts)
 
     def allowed(self, aim: Tile | None = None) -> list[Command]:
         """Commands that `check` passes now. Given an aim, those with a tile are for it alone."""

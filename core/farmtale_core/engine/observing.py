@@ -1,6 +1,6 @@
 """Making an `Observation`. It changes nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from farmtale_core.engine import observation as o
@@ -8,7 +8,7 @@ from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.calendar import date_at, weekday_at
 from farmtale_core.rules.energy import energy
 from farmtale_core.rules.inventory import own_slots
-from farmtale_core.rules.sight import Window
+from farmtale_core.rules.sight import Sight, Window
 from farmtale_core.rules.world import World
 from farmtale_core.schema.errors import BadInput, Problem, shown
 from farmtale_core.schema.kinds import DAY, POINT, Tile
@@ -29,7 +29,7 @@ def check_radius(radius: object) -> None:
         raise BadInput(Problem(cause, ("radius",)))
 
 
-def observe(world: World, radius: int) -> o.Observation:
+def observe(world: World, radius: int, parts: Iterable[type[Sight]] | None) -> o.Observation:
     check_radius(radius)
     pack, state, player = world.pack, world.state, world.player
     second, window = state.second, Window(world, radius)
@@ -62,7 +62,9 @@ def observe(world: World, radius: int) -> o.Observation:
         dialogue=_dialogue(world),
         goal=_goal(world),
         tasks={name: it.value for name, it in sorted(state.story.tasks.items())},
-        parts={it: it.look(world, window) for it in world.systems.sights},
+        parts={
+            it: it.look(world, window) for it in (world.systems.sights if parts is None else parts)
+        },
     )
 
 

@@ -2,7 +2,7 @@
 
 import attrs
 
-from farmtale_core.fishing import events
+from farmtale_core.fishing import events, scripting
 from farmtale_core.fishing.catches import CATCH
 from farmtale_core.fishing.checks import check_pack, check_state, reel_in_if_unfit
 from farmtale_core.fishing.conversions import conversions
@@ -50,6 +50,8 @@ SYSTEM = System(
     parts=(FishingTables, Angler),
     commands=(Cast, Reel, Slacken, Haul),
     placed=(Pot,),
+    offers=scripting.OFFERS,
+    sight=scripting.Angling,
     events=events_in(events),
     activities=(FishingActivity(FISHING),),
     terms=Terms(

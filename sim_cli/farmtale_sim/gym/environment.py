@@ -60,6 +60,11 @@ class FarmtaleEnv(gymnasium.Env[Any, np.int64]):
         self.action_space = gymnasium.spaces.Discrete(len(self.action_names))
         self._begin()
 
+    @property
+    def seen(self) -> Observation:
+        """The whole typed observation, of which a view may leave parts out."""
+        return self.game.observe(self._radius)
+
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
         """The seed is the game's. Without one, it is drawn from the last that was given."""
         if seed is not None and seed > MAX_SEED:
@@ -68,20 +73,20 @@ class FarmtaleEnv(gymnasium.Env[Any, np.int64]):
         seed = int(self.np_random.integers(2**31)) if seed is None else seed
         self._header = attrs.evolve(self._header, seed=seed)
         self._begin()
-        return self.view(self.seen), {"action_mask": self._mask(), "masked": False}
+        return self.view(self._seen), {"action_mask": self._mask(), "masked": False}
 
     def step(self, action: np.int64 | int) -> tuple[Any, float, bool, bool, Info]:
         """An action that the mask forbids does nothing, and passes no time."""
         if not 0 <= (number := operator.index(action)) < len(self.action_names):
             raise BadInput(f"action: must be from 0 to {len(self.action_names) - 1}, not {number}")
-        gold = self.seen.gold
+        gold = self._seen.gold
         if command := self.commands.get(number):
             self.game.apply(command)
             self._played.append(command)
             self._look()
         info = {"action_mask": self._mask(), "masked": not command}
-        is_over = self.seen.tick >= self._last_tick
-        return self.view(self.seen), float(self.seen.gold - gold), False, is_over, info
+        is_over = self._seen.tick >= self._last_tick
+        return self.view(self._seen), float(self._seen.gold - gold), False, is_over, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         return self._mask().view(np.bool_)
@@ -105,7 +110,7 @@ class FarmtaleEnv(gymnasium.Env[Any, np.int64]):
         self._look()
 
     def _look(self) -> None:
-        self.seen: Observation = self.game.observe(self._radius)
+        self._seen = self.game.observe(self._radius, self.view.parts)
         self.commands = self._actions.allowed(self.game)
         """What each action that is allowed now would do."""
 

@@ -48,6 +48,7 @@ class GridView:
         self.names = ("", *sorted(set(_ids(pack))))
         self.layers = (*_GROUND, *_THING, *_EXIT, *_PILE, *(n for s in sights for n in s.layers))
         self.gauges = (*_GAUGES, *(name for it in sights for name in it.gauges))
+        self.parts = tuple(it for it in sights if it.layers or it.gauges)
         self.items = tuple(pack.items)
         self._radius, self._side = radius, 2 * radius + 1
         self._numbers: dict[str | None, int] = {it: n for n, it in enumerate(self.names)}

@@ -25,6 +25,9 @@ _FACING = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
 class TextView:
     """Things go by their ids. Dialogue and the goal are in the chosen language."""
 
+    parts = None
+    """It shows those of every system."""
+
     def __init__(self, folders: Sequence[Path], language: str, radius: int) -> None:
         self._say: Callable[[str], str] = cache(Words(folders, language).say)
         self._most = _LEAST_LETTERS + _LETTERS_A_TILE * (2 * radius + 1) ** 2
