@@ -20,7 +20,7 @@ from farmtale_core.rules.world import World
 
 def action_ticks(rules: Forest) -> int:
     """What a command of the player's takes, or they could cross the forest while nobody moved."""
-    return max(1, rules.stage_ticks // 8)
+    return max(1, rules.stage_ticks // 6)
 
 
 def begin(forest: ForestWorld) -> None:
@@ -31,7 +31,7 @@ def begin(forest: ForestWorld) -> None:
 
 
 def play(forest: ForestWorld, action: c.Action, timed_out: bool = False) -> int:
-    """The player's turn. Returns the ticks that it takes out of their next stage."""
+    """The player's turn. Returns the ticks that it takes, after which their timer starts."""
     perform(forest, PLAYER, action, view_of(forest, PLAYER), timed_out)
     if isinstance(action, c.Leave):
         trips.come_home(forest, Outcome.ESCAPED)
@@ -40,8 +40,10 @@ def play(forest: ForestWorld, action: c.Action, timed_out: bool = False) -> int:
         _startle(forest, PLAYER)
     if not _carry_on(forest):
         return 0
+    ticks = 0 if timed_out else action_ticks(forest.rules)
+    forest.trip.began_tick += ticks
     set_timer(forest)
-    return action_ticks(forest.rules)
+    return ticks
 
 
 def due_tick(forest: ForestWorld, seat: int) -> int:

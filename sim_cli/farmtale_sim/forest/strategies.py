@@ -9,6 +9,7 @@ from farmtale_core.forest.commands import Action
 
 Strategy = Callable[[View, int], Action]
 _LEAVE = c.Leave()
+_QUIET = 3
 _SPARE_STAGES = 20
 """What the careful keep in hand for hiding on the way home."""
 
@@ -93,9 +94,10 @@ def _is_full(view: View) -> bool:
 
 
 def _can_be_quiet(view: View) -> bool:
-    """A blade in hand is kept until there is a silencer for the gun."""
+    """A blade in hand is kept until there is a silencer for the gun, or a quiet one."""
     armed = view.weapon is not None and not view.gear[view.weapon].ammo
-    return not armed or any(view.gear[item].muffles for item in view.bag)
+    carried = [view.gear[item] for item in view.bag]
+    return not armed or any(it.muffles or (it.ammo and it.noise <= _QUIET) for it in carried)
 
 
 def _would_win(view: View) -> bool:

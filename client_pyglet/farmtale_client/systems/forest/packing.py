@@ -104,6 +104,9 @@ class PackingPage(Panel):
         self.dim_the_world(canvas)
         draw_board(canvas, board, words.say("forest-pack-title"))
         write(canvas, words.say("forest-pack-own"), board.part(17, 18, 310, 12), SMALL, BROWN)
+        for index in range(COLUMNS * ROWS if own else 0):
+            rect = board.part(17 + index % COLUMNS * CELL, 32 + index // COLUMNS * CELL, 24, 24)
+            canvas.box("ui.slot", rect, faded(PLAIN, 0.4))
         for index in self._shown():
             item, rect = list(own)[index], self.cell(index)
             packed, has = own[item]
