@@ -10,10 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import farmyard
-import seaside
+import forest
 import panels
 from PIL import Image
 
+import seaside
 from farmtale_client.designer.recording import Recording
 from farmtale_client.designer.shell import DesignerShell
 from farmtale_client.framework.context import Context
@@ -173,6 +174,7 @@ def scenes(it: Sitting) -> Iterator[str]:
     yield from farmyard.scenes(it)
     yield from seaside.scenes(it)
     yield from panels.scenes(it)
+    yield from forest.scenes(it)
 
 
 def save(picture: Image.Image, file: Path) -> None:

@@ -51,8 +51,10 @@ class Hands:
 class Stage(Hands, Director):
     frames_per_second = 60
 
-    def __init__(self, pack=None, overrides=None, language="en", record=None, debug=True):
-        start = Start(PackChoice(pack, overrides or {}), "sandbox", debug=debug)
+    def __init__(
+        self, pack=None, overrides=None, language="en", record=None, debug=True, scenario="sandbox"
+    ):
+        start = Start(PackChoice(pack, overrides or {}), scenario, debug=debug)
         self.playthrough = Playthrough(start)
         if record:
             self.playthrough.record(record)

@@ -21,8 +21,8 @@ SCENARIO = "forest"
 TICKS_PER_REAL_MINUTE = 3600
 THOUGHT_TICKS = (60, 420)
 """A bot takes from one to seven real seconds over each decision."""
-HURRIED_TICKS = (15, 60)
-"""Or at most one, face to face with a foe whose own clock is running."""
+HURRIED_TICKS = (1, 60)
+"""Or at most one, if it is hasty or face to face with a foe whose own clock is running."""
 Apply = Callable[[Command], list[Event]]
 
 
@@ -52,10 +52,13 @@ def play_expedition(
     seed: int = 0,
     scenario: str = SCENARIO,
     leader: str | None = None,
+    hasty: bool = False,
 ) -> Metrics:
     """The same arguments always give the same figures. Mode and difficulty may be text."""
     game = Game.new(pack, scenario, seed, debug=True)
-    return see_through(game, c.Embark(mode, difficulty, map_seed, seed, leader=leader), strategy)
+    return see_through(
+        game, c.Embark(mode, difficulty, map_seed, seed, leader=leader), strategy, hasty=hasty
+    )
 
 
 def set_out(game: Game, embark: c.Embark, apply: Apply | None = None) -> list[Event]:
@@ -66,11 +69,13 @@ def set_out(game: Game, embark: c.Embark, apply: Apply | None = None) -> list[Ev
     return events
 
 
-def see_through(game: Game, embark: c.Embark, strategy: str, apply: Apply | None = None) -> Metrics:
+def see_through(
+    game: Game, embark: c.Embark, strategy: str, apply: Apply | None = None, hasty: bool = False
+) -> Metrics:
     """`apply` stands in for `game.apply`, for whoever records or checks the play."""
     apply, began = apply or game.apply, game.state.tick
     events = set_out(game, embark, apply)
-    for command in explorer(game, strategy, Random(embark.seed)):
+    for command in explorer(game, strategy, Random(embark.seed), hasty):
         events += apply(command)
     home = game.state.parts[ForestState].homecoming
     assert home is not None
@@ -101,14 +106,14 @@ def play_carefully(game: Game, random: Random) -> Iterator[Command]:
     return explorer(game, "careful", random)
 
 
-def explorer(game: Game, strategy: str, random: Random) -> Iterator[Command]:
+def explorer(game: Game, strategy: str, random: Random, hasty: bool = False) -> Iterator[Command]:
     """Commands until the expedition under way is over; apply each before asking for the next."""
     if strategy not in STRATEGIES:
         raise BadInput(unknown("strategy", strategy, STRATEGIES))
     if (start := screen.view(game.world)) and start.packing:
         yield from pack_sensibly(game)
     while before := screen.view(game.world):
-        hurried = before.mode is Mode.OWN_CLOCK and before.others
+        hurried = hasty or (before.mode is Mode.OWN_CLOCK and before.others)
         thought = random.randint(*(HURRIED_TICKS if hurried else THOUGHT_TICKS))
         if before.timed:
             yield c.AdvanceTime(min(thought, before.ticks_left - 1))

@@ -35,6 +35,7 @@ class Forest:
         "map_seed",
         "scenario",
         "leader",
+        "hasty",
         "travel_minutes",
     )
     headline: ClassVar[tuple[str, ...]] = _METRICS[:4]
@@ -49,6 +50,8 @@ class Forest:
     scenario: str = SCENARIO
     leader: str | None = None
     """The actor that takes the first monster's place."""
+    hasty: bool = False
+    """The bot takes at most a second over any decision."""
     travel_minutes: Amount = 0
     """The way there and back, which `hours` and `gold_an_hour` count too."""
 
@@ -86,6 +89,7 @@ class Forest:
             seed,
             self.scenario,
             self.leader,
+            self.hasty,
         )
         hours = (trip.farm_minutes + self.travel_minutes) / 60
         return Run(

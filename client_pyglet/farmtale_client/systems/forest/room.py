@@ -152,6 +152,7 @@ class Room:
                 x, y = _whole(between(place_of(before, it.seat), DOORS[1, 0], part))
                 tint, step = faded(PLAIN, 4 - 4 * part), int(self._seconds * 16)
                 self._standing.append((y, [_mirrored(self._atlas[name].on(x, y, step, 0, tint))]))
+                self._lamps.append(lamp((x, y), Light(0, -12, 44), 0.6 * tint[3]))
 
     def _stand(self, feet: Point, body: Sprite, quads: list[Quad]) -> None:
         (x, y), radius = feet, body.shadow
