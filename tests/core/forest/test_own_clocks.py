@@ -1,4 +1,4 @@
-"""The mode in which each keeps their own stage and clock. A stage is 300 ticks, so a third is 100."""
+"""Each keeps their own stage and clock. A stage is 300 ticks here, so a third is 100."""
 
 from itertools import pairwise
 
