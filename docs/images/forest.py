@@ -51,7 +51,7 @@ def scenes(it: "Sitting") -> Iterator[str]:
         it.run(0.1)
     it.run(1.5)
     it.game.attempt(c.Attack())
-    it.run(0.35)
+    it.run(0.2)
     yield "great-prowler"
     it.close()
     it.game = Playthrough(Start(PackChoice("island"), "forest", debug=True))
