@@ -18,6 +18,7 @@ from farmtale_core.pack.pack import Pack
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem, shown, unknown
 from farmtale_core.schema.keys import fields_of, key_of
+from farmtale_core.storage import additions
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.overrides import changed, merged
@@ -40,6 +41,15 @@ class Origin:
     data: dict[str, Any]
     lines: Mapping[KeyPath, int] | None = None
     """Those of its keys, if it is no TOML file."""
+    added: tuple[KeyPath, int] | None = None
+    """For values added to a list: where the file has them, and the first one's place."""
+
+    def as_written(self, path: KeyPath) -> KeyPath:
+        if not self.added:
+            return path
+        written_at, first = self.added
+        inner = path[sum(len(str(key).split(".")) for key in written_at[1:]) :]
+        return (*written_at, int(inner[0]) - first, *inner[1:]) if inner else written_at
 
 
 @attrs.frozen
@@ -66,10 +76,7 @@ class PackSource:
                 data, path = changed(data, dotted, value)
             except BadInput as error:
                 raise error.at(given_by) from None
-            part: Any = value
-            for key in reversed(path):
-                part = {key: part}
-            origins.append(Origin(given_by, part))
+            origins.append(Origin(given_by, _nested(path, value)))
         return PackSource(self.folders, data, tuple(origins))
 
     def build(self) -> Pack:
@@ -88,7 +95,7 @@ class PackSource:
             if origin.lines is not None:
                 line = origin.lines.get(path[:4]) or origin.lines.get(path[:2])
             elif path and isinstance(source, Path) and index < _MAX_LINES_FOUND:
-                line = line_of(source, path)
+                line = line_of(source, origin.as_written(path))
             found.append(
                 problem if problem.file else attrs.evolve(problem, file=str(source), line=line)
             )
@@ -173,10 +180,11 @@ def _read(folder: Path, extending: tuple[Path, ...]) -> PackSource:
     own = PackSource((folder,), {}, _origins([*files, *script_files(folder)]))
     data: dict[str, Any] = {}
     for origin in own.origins:
-        if clash := _clash(data, origin.data):
+        rules = {key: it for key, it in origin.data.items() if key != additions.KEY}
+        if clash := _clash(data, rules):
             first = next(o.source for o in own.origins if depth_of(o.data, clash) == len(clash))
             raise BadInput(*own.located([Problem(f"is also set in {first}", clash)]))
-        data = merged(data, origin.data)
+        data = merged(data, rules)
     parent, removals = data.pop("extend", None), data.pop("remove", [])
     base = PackSource((), {}, ())
     try:
@@ -195,7 +203,30 @@ def _read(folder: Path, extending: tuple[Path, ...]) -> PackSource:
         data["needs"] = sorted({*needs_of(below), *needs})
     assets = [Path(import_module(it.assets).__path__[0]) for it in added if it.assets]
     folders = (*base.folders, *assets, folder)
-    return PackSource(folders, merged(below, data), base.origins + own.origins)
+    data, added_by = _with_additions(merged(below, data), own.origins)
+    return PackSource(folders, data, base.origins + added_by + own.origins)
+
+
+def _with_additions(
+    data: dict[str, Any], origins: tuple[Origin, ...]
+) -> tuple[dict[str, Any], tuple[Origin, ...]]:
+    """Several files may add to one list, and do so in their order."""
+    added_by = []
+    for origin in origins:
+        try:
+            for addition in additions.additions_in(origin.data.get(additions.KEY, {})):
+                data, path, first = addition.made(data)
+                part = _nested(path, dict(enumerate(addition.values, first)))
+                added_by.append(Origin(origin.source, part, added=(addition.written_at, first)))
+        except BadInput as error:
+            raise BadInput(*PackSource((), {}, (origin,)).located(error.problems)) from None
+    return data, tuple(added_by)
+
+
+def _nested(path: KeyPath, value: Any) -> Any:
+    for key in reversed(path):
+        value = {key: value}
+    return value
 
 
 def _read_parent(name: object, folder: Path, extending: tuple[Path, ...]) -> PackSource:

@@ -28,6 +28,17 @@ def test_tables_merge_lists_are_replaced_and_remove_deletes(overlay):
     assert "wheat" not in crops_of(pack)
 
 
+def test_add_lengthens_a_list_below_and_several_files_may_add_to_one(overlay):
+    overlay('add = { "crops.carrot.stages" = [40] }', file="a.toml", extend=None)
+    pack = load_pack(overlay("add.crops.carrot.stages = [50, 60]"))
+    assert crops_of(pack)["carrot"].stages == (10, 20, 30, 40, 50, 60)
+
+
+def test_add_follows_a_list_that_the_same_pack_sets(overlay):
+    pack = load_pack(overlay('crops.carrot.stages = [5]\nadd."crops.carrot.stages" = [9]'))
+    assert crops_of(pack)["carrot"].stages == (5, 9)
+
+
 def test_an_overlay_can_extend_the_folder_beside_it(overlay):
     overlay("energy.max = 10\nitems.apple.price = 7", name="base")
     pack = load_pack(overlay("energy.max = 12", extend="../base"))
@@ -63,6 +74,10 @@ def test_a_pack_saved_on_windows_reads_the_same(tmp_path):
         ("[crops.carrot]\nstages = [\n  1,\n  2.5,\n]", 5, "stages.1: expected a whole number"),
         ("[items.apple]\nprice = ", 3, "not valid TOML"),
         ('remove = ["items.aple"]', 2, "did you mean 'apple'?"),
+        ('[add]\n"crops.carot.stages" = [40]', 3, "did you mean 'carrot'?"),
+        ('[add]\n"items.apple.price" = [40]', 3, "is no list"),
+        ('[add]\n"crops.carrot.stages" = 40', 3, "expected PATH = [VALUES]"),
+        ('[add]\n"crops.carrot.stages" = [\n40,\n2.5,\n]', 5, "stages.4: expected a whole"),
         ('[chains.a]\nwhen = []\nsteps = [\n{ give = "hoe" },\n{ gvie = "hoe" },\n]', 6, "'give'?"),
         ('[chains.a]\nsteps = []\nwhen = [{ flag = "typo" }]', 4, "unknown flag 'typo'"),
         ('[chains.a]\nsteps = []\nwhen = [{ event = "exausted" }]', 4, "did you mean 'exhausted'?"),
