@@ -45,10 +45,11 @@ def findings(setup: Setup, scenario: str, uses: Uses) -> Iterator[Finding]:
         ):
             evidence = f"an empty plot beats it: it loses {-figures.profit:,} gold"
             yield Finding("dominated_crop", name, evidence, stage.harvests(name))
-        if (times := figures.energy_returned or 0) >= MOST_ENERGY_RETURNED:
+        plentiful = figures.seed_on_sale or crop.seeds_back > 1
+        if plentiful and (times := figures.energy_returned or 0) >= MOST_ENERGY_RETURNED:
             evidence = f"eating it returns {times:.1f} times the energy that growing it costs"
             yield Finding("runaway_energy", name, evidence, stage.harvests(name, eat=True))
-        if (days := _doubling_days(pack, name, figures)) < LEAST_DOUBLING_DAYS:
+        if plentiful and (days := _doubling_days(pack, name, figures)) < LEAST_DOUBLING_DAYS:
             evidence = f"gold put into its seeds doubles every {_span(days)}, until land runs out"
             yield Finding("runaway_gold", name, evidence, stage.harvests(name))
         if crop.unripe_seeds_back > 1:

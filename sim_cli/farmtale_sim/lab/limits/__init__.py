@@ -1,6 +1,6 @@
 """`limit`: the most profit that any player could make on average, as a linear programme."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 import attrs
@@ -11,6 +11,7 @@ from farmtale_sim.lab.farm import MOST_DAYS
 from farmtale_sim.lab.limits.accounts import ENERGY, GOLD, TICKS
 from farmtale_sim.lab.limits.economy import Economy
 from farmtale_sim.lab.limits.programme import Label, Resource, Solution, Unbounded
+from farmtale_sim.lab.limits.tags import COUNT_AS
 from farmtale_sim.lab.limits.timeline import WEEK, Timeline
 from farmtale_sim.lab.setup import Setup
 from farmtale_sim.terminal.extras import require
@@ -57,20 +58,24 @@ def limit(setup: Setup, scenario: str = "farm", days: int = 28, tiles: int | Non
 
 
 def _weeks(timeline: Timeline, solution: Solution) -> list[Week]:
-    week_of = [period.start // WEEK for period in timeline.periods]
-    profits = [0.0] * (week_of[-1] + 1)
+    """What a period of several weeks holds is shared among them by their days."""
+    periods = timeline.periods
+    days_in = [Counter(day // WEEK for day in period) for period in periods]
+    profits = [0.0] * (max(days_in[-1]) + 1)
     plans, binds = ([defaultdict[str, float](float) for _ in profits] for _ in range(2))
     for it, level in solution.levels:
-        paid = [period for resource, period in it.flows if resource == GOLD]
-        profits[week_of[max(paid, default=it.period)]] += it.profit * level
-        if it.label:
-            plans[week_of[it.period]][_named(it.label)] += level
+        paid = max((period for resource, period in it.flows if resource == GOLD), default=it.period)
+        for week, days in days_in[paid].items():
+            profits[week] += it.profit * level * days / len(periods[paid])
+        for week, days in days_in[it.period].items():
+            if it.label and it.label.kind != COUNT_AS:
+                plans[week][_named(it.label)] += level * days / len(periods[it.period])
     for (resource, number), price in solution.prices.items():
-        period = timeline.periods[number]
-        if resource == GOLD and period.start % WEEK == 0:
-            binds[week_of[number]]["gold"] = price
-        elif unit := _unit(resource):
-            binds[week_of[number]][unit[0]] += price * unit[1] * len(period)
+        for week, days in days_in[number].items():
+            if resource == GOLD and week * WEEK in periods[number]:
+                binds[week]["gold"] = price
+            elif unit := _unit(resource):
+                binds[week][unit[0]] += price * unit[1] * days
     return [
         Week(round(profit, 2), _rounded(plan), _rounded(scarce))
         for profit, plan, scarce in zip(profits, plans, binds, strict=True)
@@ -108,4 +113,4 @@ def _granted(economy: Economy) -> Iterator[str]:
     if economy.best.pack.perks or any(it.helps for it in economy.best.pack.items.values()):
         yield "the best perk, chapter and meal for each stat, from the first day"
     if economy.single_days < economy.timeline.days:
-        yield f"after day {economy.single_days}, pools of up to a week's gold, energy and hours"
+        yield f"after day {economy.single_days}, gold, energy and hours pooled over up to 14 days"

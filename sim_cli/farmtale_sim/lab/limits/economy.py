@@ -6,7 +6,7 @@ from math import inf
 import attrs
 
 from farmtale_core import Game, Pack
-from farmtale_core.api.game import totals
+from farmtale_core.api.game import ENERGY_MAX, totals
 from farmtale_core.api.packs import Conversion
 from farmtale_core.building import furnishing
 from farmtale_sim.lab.advantages import Advantages, without_false_sales
@@ -17,6 +17,7 @@ from farmtale_sim.lab.limits.jobs import Jobs, graded_by, label_of
 from farmtale_sim.lab.limits.labour import Labour
 from farmtale_sim.lab.limits.land import write_land
 from farmtale_sim.lab.limits.programme import Label, Programme, Resource
+from farmtale_sim.lab.limits.tags import COUNT_AS, with_tags_pooled
 from farmtale_sim.lab.limits.timeline import WEEK, Timeline
 from farmtale_sim.lab.profit import SALES, used_to_earn
 
@@ -29,16 +30,17 @@ class Economy:
     def __init__(self, pack: Pack, scenario: str, days: int) -> None:
         self.best = best = Advantages(pack, scenario)
         self._pack, self._start = best.pack, Game.new(pack, scenario)
-        offered = best.conversions(best.stats())
-        self._upgrades = {it.unlocks: it for it in offered if it.unlocks and it.takes.gold}
-        self._upgrades = {name: it for name, it in self._upgrades.items() if self._rests(name)}
+        sold = (it.unlocks for it in best.reach.possible_conversions() if it.takes.gold)
+        self._upgrades = {name: units for name in sold if name and (units := self._rests(name))}
+        """The energy that each adds to a night's. Other upgrades are granted."""
         self._stats = best.stats(without=self._upgrades)
         every = best.conversions(self._stats)
         self._labour = Labour(best, self._stats, every)
         self.skilled = sorted({it.kind for it in every if _is_adventure(it)})
         """The kinds of conversion that are left out, because skill decides what they give."""
-        self._conversions = without_false_sales(pack, [it for it in every if not _is_adventure(it)])
-        making = sum(it.kind not in (*SALES, "buy", "eat") for it in self._conversions)
+        counted = without_false_sales(pack, [it for it in every if not _is_adventure(it)])
+        self._conversions = with_tags_pooled(pack, counted)
+        making = sum(it.kind not in (*SALES, "buy", "eat", COUNT_AS) for it in self._conversions)
         self.single_days = (
             days if making * days * 2 <= _MOST_DAILY_JOBS else min(days, _SINGLE_DAYS)
         )
@@ -69,15 +71,15 @@ class Economy:
         for number, gift in enumerate(gifts):
             self._write_gift(accounts, number, gift)
         self._write_refunds(accounts, useful)
-        for name in self._upgrades:
+        for name, units in self._upgrades.items():
             for day in (period.start for period in self.timeline.periods):
                 entry = accounts.entry(day).add(use_of(Resource("ability", name)), day, -1)
-                entry.add(ENERGY, day, self._rests(name)).close()
+                entry.add(ENERGY, day, units).close()
         return accounts.finish(fields.yields)
 
     def _rests(self, ability: str) -> int:
         """How much more energy a night gives for it, if that is all that it does."""
-        if any(it.stat != "energy_max" for it in self._pack.perks.get(ability, ())):
+        if {it.stat for it in self._pack.perks.get(ability, ())} != {ENERGY_MAX.name}:
             return 0
         return self.best.stats().energy_max - self.best.stats(without=[ability]).energy_max
 
@@ -91,6 +93,7 @@ class Economy:
             it
             for it in every
             if it.gives.goods.keys() & wanted
+            or it.kind == COUNT_AS
             or it.gives.gold
             or it.gives.energy_units
             or it.unlocks in self._upgrades

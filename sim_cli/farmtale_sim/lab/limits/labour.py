@@ -1,6 +1,7 @@
 """Energy and hours, and the strokes that each tool turns them into."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from math import gcd
 from typing import NamedTuple
 
@@ -26,22 +27,23 @@ def strokes(action: str) -> Resource:
 
 class Labour:
     def __init__(self, best: Advantages, stats: Stats, plain: Sequence[Conversion]) -> None:
-        pack, self._stats, self._strokes = best.pack, stats, list[_Stroke]()
-        for action in sorted({action for it in plain for action in it.takes.strokes}):
-            tools = [it for it in best.items if pack.tool_uses.get(it) == action]
-            if action not in pack.tool_uses.values():
-                self._strokes.append(_Stroke(action, None, stats.work[action], 1))
+        pack, self._stats = best.pack, stats
+        work = [it for it in plain if it.takes.strokes]
+        actions = sorted({action for it in work for action in it.takes.strokes})
+        by_hand = (it for it in actions if it not in pack.tool_uses.values())
+        self._strokes = [_Stroke(action, None, stats.work[action], 1) for action in by_hand]
+        by_use = ([it for it in best.items if pack.tool_uses.get(it) == use] for use in actions)
+        for tier in zip_longest(*by_use):  # one of each use, so that no two bear on each other
+            tools = [it for it in tier if it]
+            own, improved = best.stats(tools), any(pack.items[it].modifiers for it in tools)
+            pairs = list(paired(work, best.conversions(own) if improved else work))
             for tool in tools:
-                own = best.stats([tool])
-                better = best.conversions(own) if pack.items[tool].modifiers else plain
-                ratios = (
-                    old.takes.strokes[action] / new.takes.strokes[action]
-                    for old, new in paired(plain, better)
-                    if old.takes.strokes.get(action) and new.takes.strokes.get(action)
+                use = pack.tool_uses[tool]
+                counts = ((a.takes.strokes.get(use), b.takes.strokes.get(use)) for a, b in pairs)
+                ratio = max(
+                    (before / after for before, after in counts if before and after), default=1
                 )
-                self._strokes.append(
-                    _Stroke(action, tool, own.work[action], max(ratios, default=1))
-                )
+                self._strokes.append(_Stroke(use, tool, own.work[use], ratio))
         costs = [it.work.energy for it in self._strokes if it.work.needs_energy]
         refills = [stats.energy_max, *(int(it.gives.energy_units) for it in plain)]
         step = 1 if pack.quality else gcd(*costs, *refills)

@@ -10,10 +10,11 @@ from farmtale_core.api.packs import conditions as c
 from farmtale_sim.lab.limits.doors import shut_days
 
 WEEK = 7
+_FIRST_POOLS = (3, 4, 7)
 
 
 class Timeline:
-    """Days count from 0. After `single_days`, all that a week of one season has is pooled."""
+    """Days count from 0. After `single_days`, several of one season share a period."""
 
     def __init__(self, game: Game, days: int, single_days: int) -> None:
         pack, second = game.pack, game.state.second
@@ -69,6 +70,9 @@ class Timeline:
 
 
 def _pool(day: int, single_days: int) -> int:
-    """The first day of its period. Periods lengthen to a week as gold stops being short."""
-    weeks_on = (day - single_days) // WEEK
-    return day if weeks_on < 0 else day - day % WEEK % {0: 2, 1: 4}.get(weeks_on, WEEK)
+    """The first day of its period. Periods lengthen to a fortnight as gold stops being short."""
+    if (weeks_on := (day - single_days) // WEEK) < 0:
+        return day
+    if weeks_on < len(_FIRST_POOLS):
+        return day - day % WEEK % _FIRST_POOLS[weeks_on]
+    return day - day % (2 * WEEK)

@@ -14,16 +14,16 @@ from farmtale_core.api.game import date_at
 from farmtale_sim.lab.comparison import CONFIDENCE
 from farmtale_sim.lab.farm import Farm
 from farmtale_sim.lab.investments import Investment, investments_of
-from farmtale_sim.lab.paybacks.designs import Design, design
+from farmtale_sim.lab.paybacks.designs import Design, design, works_the_field
 from farmtale_sim.lab.paybacks.forks import Kit, Snapshot, trial, with_investments_frozen
 from farmtale_sim.lab.setup import Setup, Trial, check_size
 from farmtale_sim.lab.subject import Run
 from farmtale_sim.lab.workers import Workers
 from farmtale_sim.terminal.extras import require
 
-PLOTS = 96
-"""For the optimizer, unless told otherwise: more than a day's energy waters, so that tools matter,
-and few enough for one machine's gain to show."""
+SMALL_FARM, LARGE_FARM = 18, 90
+"""The optimizer's plots, unless it is told otherwise. One machine's gain shows only on a small
+farm, and a tool's only on one that is more than a day's energy can water."""
 _MOST_FORKS = 4
 
 
@@ -70,19 +70,24 @@ def payback(
     require("payback", "scipy")
     if runs < 2:
         raise BadInput("telling a gain from noise takes at least 2 runs")
-    if "bot" not in setup.values:
-        setup = setup.changed({"bot": "optimizer", "bot.plots": PLOTS, **setup.values})
+    setup = setup.changed({"bot": "optimizer", **setup.values})
+    if sized := setup.values["bot"] == "optimizer" and "bot.plots" not in setup.values:
+        setup = setup.changed({"bot.plots": SMALL_FARM})
     setup.check()
     pack, known = setup.build(), investments_of(setup.build())
     if strange := [name for name in only if name not in known]:
         raise BadInput(unknown("investment", strange[0], known))
     chosen = [it for it in known.values() if not only or it.id in only]
     designs = {it.id: plan for it in chosen if (plan := design(pack, it))}
+    for name, plan in designs.items():
+        if sized and works_the_field(pack, known[name]):
+            kits = (attrs.evolve(it, plots=LARGE_FARM) for it in (plan.without, plan.with_it))
+            designs[name] = attrs.evolve(plan, without=next(kits), with_it=next(kits))
     check_size(runs * (2 * len(designs) + _MOST_FORKS))
     study = _Study(setup, range(seed, seed + runs), workers or Workers(0))
     mornings = {name: study.morning_for(it) for name, it in designs.items()}
-    kits = ((name, kit) for name, it in designs.items() for kit in (it.without, it.with_it))
-    profits = study.play(list(dict.fromkeys((mornings[name], kit) for name, kit in kits)))
+    arms = ((name, kit) for name, it in designs.items() for kit in (it.without, it.with_it))
+    profits = study.play(list(dict.fromkeys((mornings[name], kit) for name, kit in arms)))
     found = {it.id: Payback(it.kind, it.cost, Verdict.NOT_FOR_EARNING) for it in chosen}
     for name, plan in designs.items():
         pairs = zip(
@@ -167,6 +172,7 @@ def _judged(
         f"counted for {', '.join(sorted(plan.seasons))} alone" if plan.seasons else "",
     ]
     notes.append("" if any(gains) else "the bot gained nothing by it, or did not use it")
+    notes.append("the bot played worse with it" if high < 0 else "")
     return Payback(
         it.kind,
         round(plan.cost, 2),

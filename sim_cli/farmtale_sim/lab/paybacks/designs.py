@@ -8,6 +8,7 @@ from farmtale_core.api.game import stats_with
 from farmtale_core.api.packs import Conversion, leaves, systems_of
 from farmtale_core.api.packs import conditions as c
 from farmtale_core.building import insides_of
+from farmtale_core.farming import farm_uses
 from farmtale_core.trade import sell_price
 from farmtale_sim.lab.investments import Investment, investments_of
 from farmtale_sim.lab.paybacks.forks import Kit
@@ -58,6 +59,17 @@ def design(pack: Pack, it: Investment) -> Design | None:
     return Design(
         both, both.plus({it.id: count}), it.cost, count, seasons, note and f"given {note}"
     )
+
+
+def works_the_field(pack: Pack, it: Investment) -> bool:
+    """Whether what it gains depends on how many plots there are."""
+    if it.ability:
+        return bool(pack.perks.get(it.ability))
+    uses, inside = farm_uses(pack, it.id), insides_of(pack).get(it.id)
+    crops = (job for job in systems_of(pack).conversions(pack) if job.land == "plot")
+    is_tool = any(it.id in group for job in crops for group in job.tools)
+    has_soil = inside and any(pack.layout(inside.level).tillable)
+    return bool(is_tool or has_soil or uses.waters or uses.improves)
 
 
 def _of_building(pack: Pack, it: Investment) -> Design | None:

@@ -24,6 +24,8 @@ class Kit:
     items: tuple[tuple[str, int], ...] = ()
     abilities: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
+    plots: int | None = None
+    """For its bot, in place of the setup's."""
 
     def plus(self, items: Mapping[str, int]) -> "Kit":
         return attrs.evolve(self, items=(*self.items, *items.items()))
@@ -66,4 +68,6 @@ def trial(setup: Setup, seed: int, start: Snapshot | None, kit: Kit, keep: bool 
     farm = setup.subject
     assert isinstance(farm, Farm)
     fork = Fork(**attrs.asdict(farm, recurse=False), start=start, kit=kit, goes_on=keep)
+    if kit.plots is not None:
+        fork = attrs.evolve(fork, bot_parameters=farm.bot_parameters | {"plots": kit.plots})
     return attrs.evolve(setup.trial(seed, detail=keep), subject=fork)
