@@ -30,6 +30,8 @@ SHADOW_STRENGTH = 0.2
 SEE_THROUGH = 0.55
 RIM = 10
 """The pixels at a level's edge that a thumbnail leaves out: around a room, they are dark."""
+CAVE_SEASON = "summer"
+"""So that no snow lies on a cave's rocks."""
 RAIN_EASES_SECONDS = 2.0
 PLAYERS_LIGHT, PLAYERS_LIGHT_STRENGTH = Light(0, -4, 54), 0.55
 """So that work can go on after dark."""
@@ -206,4 +208,6 @@ class WorldView:
                 self._feedback.react(reaction, foot_of(*anchor, size))
 
     def _season(self, world: World) -> str:
+        if world.here.name in self._ctx.atlas.looks.caves:
+            return CAVE_SEASON
         return (self._own_season or date_at(world.pack.calendar, world.state.second).season).value

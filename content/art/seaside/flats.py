@@ -31,7 +31,7 @@ def ribbed(tones: str, count: int, variant: int) -> Sprite:
 
 
 def feathered(mask: Mask) -> Mask:
-    return mask & (CHEQUER | ~grow(grow(~mask)))
+    return np.asarray(mask & (CHEQUER | ~grow(grow(~mask))))
 
 
 def flat_low(corners: Corners, variant: int) -> Sprite:

@@ -151,8 +151,8 @@ def _distance(mask: Mask, most: int) -> Field:
 
 
 def _slopes(bands: NDArray[np.int_], top: int) -> Field:
-    shapes = [_enlarged(bands >= it, SAMPLES).astype(np.float32) for it in range(1, top + 1)]
-    shapes = [_blurred(it, 1.6) > 0.5 for it in shapes]
+    blocks = [_enlarged(bands >= it, SAMPLES).astype(np.float32) for it in range(1, top + 1)]
+    shapes = [_blurred(it, 1.6) > 0.5 for it in blocks]
     outside = [_distance(it, LONGEST_SLOPE) - 0.5 for it in shapes]
     slopes = np.clip(1 - outside[0] / HEM, 0, 1)
     for band, shape in enumerate(shapes, 1):

@@ -14,6 +14,7 @@ from art.snow import capped
 GROUND = (flats.flat_low, flats.flat_mid, flats.flat_high, flats.rock_pool, flats.causeway)
 DECALS = ("wrack", "cockles", "starfish", "puddle", "worm_cast", "bird_tracks", "thrift")
 SNOWED = ("prop.upturned_hut", "prop.dune_fence", "prop.shore_sign", "prop.tide_post")
+FLATS = ("flat_low", "flat_mid", "flat_high")
 LEAF, FROST = "234567RY", "LMNNOOOO"
 
 
@@ -31,7 +32,7 @@ def _winter(found: dict[str, Entry]) -> dict[str, Entry]:
         "prop.dune": _turned(found["prop.dune"], "lmng34567UV", "LMNOkllmmlm"),
         "prop.dune_fence": single(recolour(capped(landmarks.dune_fence()), "n", "O")),
         "ground.ledge": _turned(found["ground.ledge"], "IJUV", "NOMM"),
-        "ground.flat_high": _turned(found["ground.flat_high"], "mn", "JK"),
+        **{f"ground.{it}": _turned(found[f"ground.{it}"], "lmn", "IJK") for it in FLATS},
         "decal.thrift": still(blank(1, 1)),
     }
 
