@@ -12,7 +12,7 @@ from tests.lab.generated_packs import SCENARIO, generate
 
 BOT = """\
 import os, pathlib
-from farmtale_sim.bots.farmer import Casual
+from farmtale_sim.bots.casual import Casual
 
 class Mine(Casual):
     def play(self, game):

@@ -16,8 +16,8 @@ class Hindrance(StrEnum):
 
     NO_BED = "it cannot reach a bed"
     NO_TOOLS = "it lacks a hoe or a can, and cannot get one"
-    NO_SHOP = "no shop that it can reach is open while it is up"
-    NO_SEED = "no seed that it can get would pay"
+    NO_SHOP = "no shop that it can reach is open"
+    NO_SEED = "no seed that it can get would pay in time"
     NO_GOLD = "it has no gold for seeds"
     NO_LAND = "it has no soil to work"
     NO_PLAN = "it found no best plan"

@@ -10,7 +10,7 @@ from farmtale_core import commands as c
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import ENERGY_MAX, carries, carries_tool, energy, stat, totals
 from farmtale_core.api.packs import Spot, Work
-from farmtale_core.farming import Brush, crops_of, is_ripe, is_tillable, is_wet, plots_in
+from farmtale_core.farming import Brush, area_size, crops_of, is_ripe, is_tillable, is_wet, plots_in
 from farmtale_core.forestry import trees_of
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, survey
@@ -38,6 +38,8 @@ class Chores:
     """These go unwatered."""
     urgent: Sequence[str] = ()
     """Crops worth pulling up another for, if that one would otherwise stand all season."""
+    corners: frozenset[Tile] = frozenset()
+    """Only these take a trellis."""
     worn_out: bool = False
 
     @property
@@ -122,7 +124,9 @@ class Chores:
                     if tile not in plots and is_tillable(place, *tile):
                         yield _hoe(*tile), actions["hoe"]
                 if plot := plots.get(tile):
-                    yield _sow(*tile, seed), actions["sow"]
+                    sowing = _sow(*tile, seed, area_size(world.stats, "sow") > 1)
+                    if tile not in self.corners or not sowing.check(world):
+                        yield sowing, actions["sow"]
             if plot and plot.crop and not is_wet(world, plot) and tile not in self.forgotten:
                 yield _water(*tile), actions["water"]
 
@@ -137,8 +141,9 @@ class Chores:
 
     def _seed_for(self, tile: Tile) -> str | None:
         for crop in (self.plan.get(tile), *self.fallbacks):
-            if crop and carries(self.game.world, seed := crops_of(self.game.pack)[crop].seed):
-                return seed
+            if crop and carries(self.game.world, (it := crops_of(self.game.pack)[crop]).seed):
+                if not it.trellis or tile in self.corners:
+                    return it.seed
         return None
 
     def _walk(self, stand: Spot) -> Errand:

@@ -72,11 +72,9 @@ def examine(game: Game, spot: Spot, choices: Sequence[int] = ()) -> Errand:
 
 
 def visit_shop(game: Game, item: str | None = None) -> Errand:
-    """Go to the nearest shop, or the nearest that sells the item."""
-    for keeper in survey.keepers(game, item):
-        if (yield from meet(game, keeper)):
-            if shop_in_reach(game.world) != keepers_of(game.pack)[keeper]:
-                yield from go_near(game, survey.posts(game, keeper)[0])
+    """Go to the nearest shop, or the nearest that sells the item. If it opens later today, wait."""
+    for shop, window in survey.shops_today(game, item):
+        if (yield from reach_counter(game, shop, window.opens)):
             return True
     return False
 
@@ -93,6 +91,7 @@ def reach_counter(game: Game, shop: str, opens: int = 0) -> Errand:
                 yield from meet(game, keeper)
             if shop_in_reach(game.world) != shop and (posts := survey.posts(game, keeper)):
                 yield from go_near(game, posts[0])
+            if shop_in_reach(game.world) != shop:
                 yield from send(game, c.AdvanceTime(minutes=1))
         if shop_in_reach(game.world) == shop:
             return True

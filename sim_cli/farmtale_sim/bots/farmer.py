@@ -15,6 +15,7 @@ from farmtale_sim.bots.bot import Bot, Errand
 from farmtale_sim.bots.chores import Chores
 from farmtale_sim.bots.field import Field, find_field
 from farmtale_sim.bots.story_bot import StoryBot, last_stage
+from farmtale_sim.bots.work import day
 
 _HOURS_VARY = 0.15
 _WAIT = c.AdvanceTime(minutes=5)
@@ -57,6 +58,7 @@ class Farmer(Bot):
         yield from play_prologue(game)
         self.field = find_field(game, (self.random.randrange(3), self.random.randrange(3)))
         while True:
+            yield from errands.answer(game)
             yield from self.live_a_day(game)
 
     def live_a_day(self, game: Game) -> Iterator[Command]:
@@ -68,12 +70,23 @@ class Farmer(Bot):
         tiles = [tile for patch in self.field.first(self.plots) for tile in patch.tiles]
         forgotten = frozenset(tile for tile in tiles if memory.random() < self.forgetfulness)
         if day_off >= self.days_off:
-            yield from market.unpack(game)
+            yield from market.unpack(game, self.keeps(game))
             ticks = int(self.hours * HOUR * (1 + _HOURS_VARY * (2 * stretch - 1)))
-            yield from self._work(game, self._chores(game, ticks, tiles, forgotten, whim))
-        if not (yield from errands.sleep(game)):
-            wait = (game.pack.calendar.wake_at - game.state.second - 1) % DAY + 1
-            yield from errands.send(game, c.AdvanceTime(wait))
+            chores = self._chores(game, min(ticks, day.ticks_awake(game)), tiles, forgotten, whim)
+            yield from self._work(game, chores)
+            plots = plots_in(game.world.location(self.field.level).land)
+            if self.plots and not any(plot.crop for plot in plots.values()):
+                self.note(game, day.hindrance(game, tiles))
+            yield from self.spend_spare_time(game, chores.until_tick)
+        yield from day.go_to_bed(self, game)
+
+    def keeps(self, game: Game) -> Mapping[str, int]:
+        """How many of each item it has a use for, and neither sells nor leaves behind."""
+        return {}
+
+    def spend_spare_time(self, game: Game, until_tick: int) -> Iterator[Command]:
+        """What it does once the field is seen to, before bed."""
+        yield from ()
 
     def choose_crops(self, game: Game, earnings: Mapping[str, float], whim: float) -> list[str]:
         """From what each crop should earn a day, best first. `whim` is today's, from 0 to 1."""
@@ -93,16 +106,35 @@ class Farmer(Bot):
         food = {name: pack.items[crops_of(pack)[name].fruit].restore or 0 for name in earnings}
         earnings = dict(sorted(earnings.items(), key=lambda it: (-it[1], -food[it[0]])))
         for_goals: list[str] = []
+        held = [name for name in prospects if carried(game.world, crops_of(pack)[name].seed)]
         if self.crops:
-            shares = {name: share for name, share in self.crops.items() if name in prospects}
+            shares = {
+                name: share
+                for name, share in self.crops.items()
+                if name in prospects and (name in held or crops_of(pack)[name].seed in sold)
+            }
         else:
             wanted = market.asked_for(game)[0] if self.pursues_goals else {}
             for_goals = [name for name in earnings if crops_of(pack)[name].fruit in wanted]
             shares = dict.fromkeys([*for_goals, *self.choose_crops(game, earnings, whim)], 1)
-        fallbacks = shares if self.crops else sorted(prospects, key=lambda n: -prospects[n][0])
+        fallbacks = sorted(prospects, key=lambda name: -prospects[name].gold_per_day)
+        if self.crops:  # and free seeds, unless their harvests would bring more of them for ever
+            free = (it for it in fallbacks if it in held and not crops_of(pack)[it].seeds_back)
+            fallbacks = [*shares, *free]
         rate = max((prospect.gold_per_unit for prospect in prospects.values()), default=0)
-        plan, until_tick = _share_out(tiles, shares), game.state.tick + ticks
-        return Chores(game, until_tick, plan, list(fallbacks), rate, forgotten, for_goals)
+        plan, corners = _share_out(tiles, shares), self.field.corners(self.plots)
+        low = [
+            it
+            for it in (*shares, *(() if self.crops else earnings))
+            if not crops_of(pack)[it].trellis
+        ]
+        for tile, name in list(plan.items()):
+            if crops_of(pack)[name].trellis and tile not in corners:
+                del plan[tile]
+                if low:
+                    plan[tile] = low[0]
+        until_tick = game.state.tick + ticks
+        return Chores(game, until_tick, plan, fallbacks, rate, forgotten, for_goals, corners)
 
     def _work(self, game: Game, chores: Chores) -> Iterator[Command]:
         level, patches = self.field.level, self.field.first(self.plots)
@@ -137,14 +169,21 @@ class Farmer(Bot):
         most_units = stat(game.world, ENERGY_MAX)
         if urgent and energy(game.world) < most_units / 4 and (meal := chores.meal()):
             keep[meal] = most_units // (pack.items[meal].restore or 1)  # there is work to come
-        sell = market.spare_goods(game, {**seeds, **keep, **hold})
+        sell = market.spare_goods(game, {**self.keeps(game), **seeds, **keep, **hold})
         takings = sum(price_paid(game.world, item) * count for item, count in sell.items())
         buy = self._shopping(game, seeds, more, player.money + takings)
         worth_it = takings > player.money / 10 or _bag_is_full(game)
         if not buy and (urgent or not worth_it):
             return False
+        paid_in_time = self.end_tick is None or start + DAY < self.end_tick
+        if not buy and paid_in_time and (yield from market.ship(game, self.field.level, sell)):
+            return False
+        shops = survey.shops_today(game, next(iter(buy), None))
+        wait = max(0, shops[0][1].opens - game.state.second) if shops else 0
         done = yield from market.trip(game, sell, buy)
-        self.trip_ticks = 2 * (game.state.tick - start)
+        self.trip_ticks = 2 * max(0, game.state.tick - start - wait)
+        if wait and game.state.tick >= chores.until_tick:  # seeds that were waited for get sown
+            chores.until_tick = game.state.tick + min(HOUR, day.ticks_awake(game))
         return done
 
     def _seeds_needed(self, game: Game, chores: Chores) -> Counter[str]:
@@ -187,20 +226,6 @@ class Farmer(Bot):
 
 class Diligent(Farmer):
     """Plays every day, waters everything, and grows what should earn the most."""
-
-
-class Casual(Farmer):
-    """Keeps a small field, grows whatever takes its fancy, and sometimes forgets."""
-
-    plots = 12
-    hours = 4
-    trees_a_day = 1
-    days_off = 0.08
-    forgetfulness = 0.04
-
-    def choose_crops(self, game: Game, earnings: Mapping[str, float], whim: float) -> list[str]:
-        names = list(earnings)
-        return [names[int(whim * len(names))]] if names else []
 
 
 def play_prologue(game: Game) -> Iterator[Command]:

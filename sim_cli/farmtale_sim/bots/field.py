@@ -33,6 +33,11 @@ class Field:
             plots -= len(tiles)
         return sorted(chosen, key=lambda it: (it.stand.y, it.stand.x * (-1) ** it.stand.y))
 
+    def corners(self, plots: int) -> frozenset[Tile]:
+        """Of those patches. A trellis there is in nobody's way."""
+        tiles = ((stand, tile) for stand, tiles in self.first(plots) for tile in tiles)
+        return frozenset((x, y) for stand, (x, y) in tiles if x != stand.x and y != stand.y)
+
 
 def farm_level(game: Game) -> str:
     return max(survey.open_levels(game), key=lambda name: sum(game.pack.layout(name).tillable))

@@ -18,7 +18,8 @@ from farmtale_core.api.data import Problem, shown, unknown
 from farmtale_core.farming import crops_of
 from farmtale_core.storage.files import read_text
 from farmtale_sim.bots.bot import Bot
-from farmtale_sim.bots.farmer import Casual, Diligent, Farmer
+from farmtale_sim.bots.casual import Casual
+from farmtale_sim.bots.farmer import Diligent, Farmer
 from farmtale_sim.bots.optimizer import Optimizer
 from farmtale_sim.bots.planning.scope import livelihoods_of
 from farmtale_sim.bots.random_player import RandomPlayer

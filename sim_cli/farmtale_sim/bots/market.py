@@ -1,14 +1,15 @@
 """A trip to the shops, and what the open tasks ask a player to get."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from farmtale_core import Game
 from farmtale_core import commands as c
-from farmtale_core.api.data import TaskState
+from farmtale_core.api.data import DAY, TaskState
 from farmtale_core.api.game import Goods, carried, room_for, totals
-from farmtale_core.api.packs import Carrying, Collected, ItemKind
+from farmtale_core.api.packs import Carrying, Collected, ItemKind, Spot
 from farmtale_core.api.story import read
-from farmtale_core.trade import keepers_of, stock
+from farmtale_core.shipping import Crate
+from farmtale_core.trade import price_asked, stock
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.valuation import home_made
@@ -43,15 +44,28 @@ def as_items(game: Game, needs: Mapping[str, int]) -> dict[str, int]:
             if (spare := min(lacking, carried(game.world, item) - found.get(item, 0))) > 0:
                 found[item], lacking = found.get(item, 0) + spare, lacking - spare
         if lacking > 0:
-            to_be_had = on_sale(game) | home_made(pack)
+            to_be_had = on_sale(game, game.state.second // DAY * DAY) | home_made(pack)
             item = min(items, key=lambda it: (it not in to_be_had, pack.items[it].price))
             found[item] = found.get(item, 0) + lacking
     return found
 
 
-def on_sale(game: Game) -> set[str]:
-    shops = {keepers_of(game.pack)[keeper] for keeper in survey.keepers(game)}
-    return {item for shop in shops for item in stock(game.world, shop)}
+def on_sale(game: Game, start: int | None = None) -> set[str]:
+    """In the rest of the day: from now, or from another second."""
+    shops = survey.shops_today(game, start=start)
+    return {item for shop, _ in shops for item in stock(game.world, shop)}
+
+
+def ship(game: Game, level: str, goods: Mapping[str, int]) -> Errand:
+    """Leave these in a level's shipping crate. False if it has none."""
+    for x, y in game.world.location(level).things(Crate):
+        if goods and (
+            yield from errands.go_near(game, Spot(level, x, y), game.pack.reach["chest"])
+        ):
+            for item, count in goods.items():
+                yield from errands.send(game, c.Store(x, y, item, count))
+        return True
+    return False
 
 
 def spare_goods(game: Game, keep: Mapping[str, int]) -> dict[str, int]:
@@ -62,11 +76,11 @@ def spare_goods(game: Game, keep: Mapping[str, int]) -> dict[str, int]:
     return {item: count for item, count in spare.items() if count > 0}
 
 
-def unpack(game: Game) -> Errand:
+def unpack(game: Game, kept: Collection[str] = ()) -> Errand:
     """Leave furniture where the player stands, before it crowds the harvest out of the bag."""
     hold = asked_for(game)[1]
     for item, count in totals(game.state.player.slots).items():
-        if game.pack.items[item].kind is ItemKind.FURNITURE and item not in hold:
+        if game.pack.items[item].kind is ItemKind.FURNITURE and item not in (*hold, *kept):
             yield from errands.send(game, c.Drop(item, count))
     return True
 
@@ -79,7 +93,7 @@ def trip(game: Game, sell: Mapping[str, int], buy: Mapping[str, int]) -> Errand:
     for item, count in sell.items():
         yield from errands.send(game, c.Sell(item, count))
     for item, count in buy.items():
-        price = game.pack.items[item].price
+        price = price_asked(game.pack, world.stats, item)
         count = min(
             count, room_for(world, Goods(item)), world.player.money // price if price else count
         )

@@ -1,6 +1,7 @@
 """When something will be possible, as far as a player can tell from the calendar and shop doors."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from farmtale_core import Game, Pack
@@ -97,7 +98,7 @@ class Timetable:
         if day not in self._windows:
             found = self._windows[day] = []
             times = [day * DAY + time for time in (*self._changes_at, DAY)]
-            for start, end in zip(times, times[1:], strict=False):
+            for start, end in pairwise(times):
                 if all(_holds(it, self.pack, start) for it in self.timed):
                     joins = found and found[-1].closes == start
                     found.append(Window(found.pop().opens if joins else start, end))
@@ -106,7 +107,7 @@ class Timetable:
     def between(self, start: int, end: int) -> Window | None:
         """The first window that is open at some time from one second up to another."""
         if not self.timed:
-            return Window(start, end + DAY) if start < end else None
+            return Window(0, end + DAY) if start < end else None
         windows = self.windows(start // DAY) if start < end else ()
         return next((it for it in windows if it.opens < end and it.closes > start), None)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from farmtale_core import Command, Game
 from farmtale_core.api.data import HOUR
+from farmtale_core.farming import plots_in
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.farmer import play_prologue
@@ -64,7 +65,10 @@ class Optimizer(Bot):
                 self.note(game, Hindrance.NO_PLAN)
             hand.agenda = agenda or Agenda()
 
+        farm = game.world.location(hand.farm.level)
         yield from work_a_day(hand, plan)
+        if not hand.agenda.orders and not any(it.crop for it in plots_in(farm.land).values()):
+            self.note(game, day.hindrance(game, hand.farm.soil))
         ran_late = game.state.tick >= hand.bed_tick
         hand.pace = max(0.4, hand.pace * 0.95) if ran_late else min(1.1, hand.pace * 1.03)
 

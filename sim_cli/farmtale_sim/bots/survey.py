@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from farmtale_core import Game, Pack
 from farmtale_core.animals import herd_in, species_of
-from farmtale_core.api.data import MINUTE
-from farmtale_core.api.game import carries, find_route
+from farmtale_core.api.data import DAY, MINUTE
+from farmtale_core.api.game import carries, date_at, find_route
 from farmtale_core.api.packs import Conversion, Spot, conditions, per_pack
 from farmtale_core.building import Furniture
 from farmtale_core.forestry import Tree
@@ -13,6 +13,8 @@ from farmtale_core.people import people_of, whereabouts
 from farmtale_core.trade import keepers_of, sells, shops_of
 from farmtale_sim.bots.opening import Timetable, When, Window, timetable
 from farmtale_sim.bots.valuation import conversions_of
+
+_CROSSING_MINUTES = 45
 
 
 def position(game: Game) -> Spot:
@@ -93,6 +95,21 @@ def shop_window(game: Game, shop: str, start: int, end: int) -> Window | None:
     return times.between(start, end) if times.is_known(game) else None
 
 
+def shops_today(
+    game: Game, item: str | None = None, start: int | None = None
+) -> list[tuple[str, Window]]:
+    """Those that can be reached before they close, from now or from another second, and that sell
+    the item if one is named. Those that are open come first, and then the nearest."""
+    now, found = game.state.second if start is None else start, list[tuple[int, str, Window]]()
+    for shop in shops(game):
+        if item is None or sells(game.world, shop, item):
+            away = shop_level(game, shop) != game.state.player.level
+            there = now + (_CROSSING_MINUTES if away else 2) * MINUTE
+            if window := shop_window(game, shop, there, (there // DAY + 1) * DAY):
+                found.append((max(0, window.opens - there), shop, window))
+    return [(shop, window) for _, shop, window in sorted(found, key=lambda it: it[0])]
+
+
 @per_pack
 def _shop_times(pack: Pack) -> dict[str, Timetable]:
     def when(door: str | None) -> When:
@@ -114,7 +131,7 @@ def trip_ticks(game: Game, level: str) -> int:
 
 
 def owned(game: Game) -> set[str]:
-    """The player's abilities, and the items that are carried as tools, built, or kept as animals."""
+    """The player's abilities and tools, what they have built, and the items of their animals."""
     state, species = game.state, species_of(game.pack)
     placed = (it for land in state.levels.values() for it in land.placed.values())
     return {
@@ -144,6 +161,11 @@ def trees(game: Game, level: str) -> list[tuple[Spot, str]]:
 
 def has_tools(game: Game, conversion: Conversion) -> bool:
     return all(any(carries(game.world, tool) for tool in group) for group in conversion.tools)
+
+
+def is_in_season(game: Game, conversion: Conversion) -> bool:
+    season = date_at(game.pack.calendar, game.state.second).season
+    return not conversion.seasons or season in conversion.seasons
 
 
 def lying(game: Game) -> list[Spot]:

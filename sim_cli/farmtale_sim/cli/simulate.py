@@ -66,6 +66,11 @@ def simulate(
             for name, day in result.first_days().items()
         },
         "lacks": dict(result.lacks),
+        "setbacks": [
+            {"day": day, "reason": reason, "runs": runs}
+            for reason, days in result.setbacks.items()
+            for day, runs in sorted(days.items())
+        ],
         **result.failures.data(),
     }
     outputs.finish(simulation_page(title, result), data, ok=not result.failures.count)

@@ -1,7 +1,8 @@
 """The balance lab: bots play the real game, and these functions add up what happened."""
 
 from farmtale_sim.bots.bot import Bot
-from farmtale_sim.bots.farmer import Casual, Diligent, Farmer
+from farmtale_sim.bots.casual import Casual
+from farmtale_sim.bots.farmer import Diligent, Farmer
 from farmtale_sim.bots.optimizer import Optimizer
 from farmtale_sim.lab.audits import audit
 from farmtale_sim.lab.comparison import compare

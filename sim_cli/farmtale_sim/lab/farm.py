@@ -89,7 +89,7 @@ class Farm:
         except (Exception, SystemExit, watchdog.Stuck) as error:
             cause = f"on day {len(recorder.days) + 1}, {self._explained(error)}"
             return Run(error=cause, scenario=self.scenario, commands=played)
-        report = recorder.report()
+        report = recorder.report(bot.setbacks)
         late = (name for name in self._milestones(pack) if name not in report.milestones)
         unreached = dict.fromkeys(late, float(self.days + 1))
         metrics = self._metrics(pack, recorder, report)

@@ -16,6 +16,7 @@ from farmtale_core.shipping import SHIP
 from farmtale_core.shipping.events import Shipped
 from farmtale_core.trade import SELL
 from farmtale_core.trade.events import Bought, Sold
+from farmtale_sim.bots.bot import Setback
 from farmtale_sim.bots.valuation import stock_worth
 from farmtale_sim.lab.hours import Timesheet
 from farmtale_sim.lab.profit import ProfitCounter
@@ -66,6 +67,8 @@ class RunReport:
     """The day of each first crop, recipe, catch, scene and place."""
     lacks: list[str]
     """The tools, machines, animals, buildings and upgrades that the player never had."""
+    setbacks: dict[str, list[int]]
+    """Why the bot was idle or blocked, each reason with its days."""
 
     def flows(self) -> dict[str, dict[str, float]]:
         return {
@@ -148,7 +151,7 @@ class RunRecorder:
             case TaskChanged(_, task, TaskState.FINISHED) if day <= self.length:
                 self.goals[task] = day
 
-    def report(self) -> RunReport:
+    def report(self, setbacks: Iterable[Setback] = ()) -> RunReport:
         game, units = self.game, dict(self.energy_units)
         # Breath is announced by no event, so it is what the rest leaves unexplained.
         units["run"] = energy(game.world) - self._first_units - sum(units.values())
@@ -169,4 +172,11 @@ class RunRecorder:
             {name: ticks / HOUR / self.length for name, ticks in spent if ticks},
             self.progress.firsts,
             list(self.progress.lacks),
+            self._days_of(setbacks),
         )
+
+    def _days_of(self, setbacks: Iterable[Setback]) -> dict[str, list[int]]:
+        found: dict[str, set[int]] = {}
+        for tick, reason in setbacks:
+            found.setdefault(reason, set()).add(self.length - (self.end_tick - 1 - tick) // DAY)
+        return {reason: sorted(days) for reason, days in found.items()}

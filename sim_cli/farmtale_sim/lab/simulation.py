@@ -31,6 +31,8 @@ class Simulation:
     """Likewise, for each first crop, recipe, catch, scene and place."""
     lacks: Counter[str] = attrs.Factory(Counter)
     """For each investment, how many runs ended without ever having had it."""
+    setbacks: dict[str, Counter[int]] = attrs.Factory(lambda: defaultdict(Counter))
+    """For each reason why the bot was idle or blocked, how many runs gave it on each day."""
     _day_sums: list[list[float]] = attrs.Factory(list)
     _flow_sums: dict[tuple[str, str], float] = attrs.Factory(lambda: defaultdict(float))
     _sample: list[list[Day]] = attrs.Factory(list)
@@ -52,6 +54,8 @@ class Simulation:
         for name, reached in report.firsts.items():
             self.firsts[name][reached] += 1
         self.lacks.update(report.lacks)
+        for reason, days in report.setbacks.items():
+            self.setbacks[reason].update(days)
         if len(self._sample) < RUNS_IN_BANDS:
             self._sample.append(report.days)
 

@@ -7,7 +7,7 @@ import pytest
 
 from farmtale_core import Game, Reason, load_pack
 from farmtale_core.farming.tables import crops_of
-from farmtale_sim.bots.farmer import Casual
+from farmtale_sim.bots.casual import Casual
 from tests.core.play import carried, only, play, plot, refused, reloaded, see
 
 SOW = "give {0}_seed; hoe 11 10; sow 11 10 {0}_seed"

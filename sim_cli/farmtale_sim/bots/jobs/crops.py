@@ -9,7 +9,7 @@ import attrs
 from farmtale_core import Command
 from farmtale_core.api.data import DAY, MINUTE, Tile
 from farmtale_core.api.game import Location, rains_on
-from farmtale_core.api.packs import Amounts, Conversion
+from farmtale_core.api.packs import Conversion
 from farmtale_core.farming import area_size, crops_of, is_wet, plots_in, ripe_at
 from farmtale_sim.bots.jobs import job, plots, sowing
 from farmtale_sim.bots.valuation import grows_overnight
@@ -103,7 +103,6 @@ class Crops(job.Job):
         for (crop, minutes, solid), tiles in groups.items():
             name = f"@growing {site.level} {crop} {minutes} {solid}"
             outlook.arrivals.append(Flow(name, len(tiles)))
-            tend = Conversion(kind="tend", subject=crop, land="plot", takes=Amounts())
             lives = list(self._lives(outlook, plain[crop], site.level, minutes, solid))
             lives += [attrs.evolve(it, again=None) for it in lives[:1] if it.again]
             for number, it in enumerate(lives):
@@ -111,7 +110,7 @@ class Crops(job.Job):
                 flows = [*it.flows, Flow(name, -1)]
                 yield Option(
                     (name, number),
-                    (tend,),
+                    (),
                     flows,
                     it.holds,
                     days,

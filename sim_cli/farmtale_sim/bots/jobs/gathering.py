@@ -23,6 +23,9 @@ class Gathering(job.Job):
     kinds = tuple(_BLOWS)
     steps_each = 6
 
+    def finds(self, hand: Farmhand, conversion: Conversion) -> bool:
+        return bool(_standing(hand, conversion))
+
     def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         entries = (it for kind in self.kinds for it in outlook.menu.by_kind.get(kind, {}).values())
         for it in (entry.conversion for entry in entries):

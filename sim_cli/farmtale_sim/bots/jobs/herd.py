@@ -35,8 +35,7 @@ class Herd(job.Job):
             if home in hand.open_levels:
                 room = siting.room_for_animals(world.pack, home) - len(living_in(world, home))
                 outlook.provide(f"home {home}", room)
-                feed = (it for _, chest in _troughs(hand, home) for it in chest.contents())
-                outlook.arrivals += [Flow(it.item, it.count) for it in feed]
+                outlook.arrivals += [Flow(*it) for it in feed_in_troughs(hand, home).items()]
         yield from ()
 
     def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
@@ -94,6 +93,16 @@ class Herd(job.Job):
                     count = min(count, carried(game.world, item))
                     if count and (yield from errands.go_near(game, spot, game.pack.reach["chest"])):
                         yield from hand.do(c.Store(spot.x, spot.y, item, count))
+
+
+def feed_in_troughs(hand: Farmhand, home: str) -> Counter[str]:
+    found = Counter[str]()
+    stored = {spot for spot, _ in hand.stores.chests()}
+    for stack in (
+        it for at, chest in _troughs(hand, home) if at not in stored for it in chest.contents()
+    ):
+        found[stack.item] += stack.count
+    return found
 
 
 def _kept(hand: Farmhand) -> Counter[str]:

@@ -84,6 +84,10 @@ class Job:
         """Whether it is there to be done, its `when` aside."""
         return not conversion.after_step and conversion.unlocks not in game.state.story.abilities
 
+    def finds(self, hand: Farmhand, conversion: Conversion) -> bool:
+        """Whether, at one of its spots, there is now something to do it to."""
+        return True
+
     def effort(self, outlook: Outlook, it: Conversion) -> list[Hold]:
         units = it.takes.energy_units - min(it.gives.energy_units, outlook.stats.energy_max)
         ticks = it.takes.ticks + self.steps_each * outlook.step_ticks

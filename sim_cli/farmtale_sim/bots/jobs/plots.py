@@ -48,18 +48,7 @@ def sprinkled(place: Location) -> frozenset[Tile]:
 
 def given_up(hand: Farmhand, place: Location) -> set[Tile]:
     """The crops that the day's orders no longer count on."""
-    tended: dict[tuple[Tile, ...], int] = {}
-    for order in hand.agenda.orders:
-        if order.conversion.kind == "tend" and order.level == place.name:
-            tended[order.tiles] = tended.get(order.tiles, 0) + order.left
-    return {tile for tiles, count in tended.items() for tile in tiles[count:]}
-
-
-def forget(hand: Farmhand, level: str, tile: Tile) -> None:
-    """A crop that was given up has gone, so that the next on its tile is not taken for it."""
-    for order in hand.agenda.orders:
-        if order.level == level and tile in order.tiles:
-            order.tiles = tuple(it for it in order.tiles if it != tile)
+    return {tile for level, tile in hand.agenda.given_up if level == place.name}
 
 
 def clear(hand: Farmhand, tile: Tile) -> Errand:
@@ -71,7 +60,6 @@ def clear(hand: Farmhand, tile: Tile) -> Errand:
             return True
         if not (yield from hand.do(c.Hoe(*tile, single=True), "hoe")):
             return False
-        forget(hand, here.name, tile)
     return True
 
 

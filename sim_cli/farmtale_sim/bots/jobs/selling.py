@@ -86,4 +86,5 @@ def settle(hand: Farmhand) -> Iterator[Command]:
                 yield from stores.put(crate, stores.best_of(spare - stores.shipped()))
         if stores.shipped() == before:
             break
+    yield from stores.make_room(4, use_crates=False)
     stores.overflowed = bool(stores.shipped() - spare) or stores.free_slots() < 3

@@ -84,7 +84,10 @@ class Shopping(job.Job):
         game, windows = hand.game, _windows(hand)
         purse = game.state.player.money + selling.takings(hand)
         stock = hand.stores.stock()
-        orders = [it for it in orders if it.affords(stock) and it.conversion.takes.gold <= purse]
+        orders = [it for it in orders if it.conversion.takes.gold <= purse]
+        for order in (it for it in orders if it.conversion.kind == "buy"):
+            stock.update(dict.fromkeys(order.conversion.gives.goods, order.left))
+        orders = [it for it in orders if it.affords(stock)]
         shops = _route(hand, orders, windows)
         if not shops and selling.must_go(hand):
             nearest = survey.shops(game)
@@ -101,7 +104,7 @@ class Shopping(job.Job):
                 break
             if (yield from errands.reach_counter(game, shop, windows[shop].opens)):
                 yield from selling.sell(hand)
-                for order in sorted(orders, key=lambda it: -it.conversion.takes.gold):
+                for order in sorted(orders, key=lambda it: _haste(it, needs)):
                     if order.left and any(shop_of(game, way) == shop for way in order.ways):
                         yield from self._order(hand, order)
         yield from errands.enter(game, hand.farm.level)
@@ -119,6 +122,11 @@ class Shopping(job.Job):
         done = yield from hand.do(command)
         order.left -= count * done
         return done
+
+
+def _haste(order: Order, needs: Counter[str]) -> tuple[bool, float]:
+    """What a thing made to order takes is bought first, and then the dearest."""
+    return needs.keys().isdisjoint(order.conversion.gives.goods), -order.conversion.takes.gold
 
 
 def _windows(hand: Farmhand) -> dict[str, Window]:

@@ -77,6 +77,7 @@ def _sow(hand: Farmhand, tile: Tile, plan: dict[Tile, Order]) -> Iterator[Comman
         for sown in (it for it in area if made[it].crop):
             order.left -= 1
             del plan[sown]
+            hand.agenda.given_up.discard((world.player.level, sown))
             for item in fertilisers:
                 yield from hand.do(c.Fertilise(*sown, item, single=True), "fertilise")
 

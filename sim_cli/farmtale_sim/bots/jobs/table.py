@@ -53,7 +53,7 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
         by_job.setdefault(job_for(order.conversion), []).append(order)
 
     def left(job: Job) -> list[Order]:
-        return [it for it in by_job.get(job, ()) if it.left > 0 or it.tiles]
+        return [it for it in by_job.get(job, ()) if it.left > 0]
 
     trips = 0
     for _ in range(_MOST_ROUNDS):

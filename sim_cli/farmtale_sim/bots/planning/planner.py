@@ -1,25 +1,29 @@
-"""Making each day's agenda. All is weighed afresh every few days, and what was chosen in between."""
+"""Making each day's agenda. A review every few days weighs all; other days, only what it chose."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import partial
 from itertools import chain
 
 import attrs
 
-from farmtale_core.api.data import DAY, MINUTE
+from farmtale_core.api.data import DAY, MINUTE, Tile
 from farmtale_core.api.game import Stats
 from farmtale_core.api.packs import Conversion
 from farmtale_sim.bots.jobs.table import job_for
 from farmtale_sim.bots.planning import choices
 from farmtale_sim.bots.planning.programme import Plan, solve
 from farmtale_sim.bots.planning.scope import SALES, Scope
-from farmtale_sim.bots.planning.wishes import Wishes
+from farmtale_sim.bots.planning.upgrades import Appraisal
+from farmtale_sim.bots.planning.wishes import URGENT, Wishes
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
 from farmtale_sim.bots.work.orders import Agenda, Order
 from farmtale_sim.bots.work.outlook import ENERGY, GOLD, Option, Outlook
 
-_REVIEW_DAYS = 8
+_REVIEW_DAYS = 12
+_DAILY_FOR_DAYS = 8
+"""After these, a plan with many options serves for two days."""
 _FIRST_SEEDS = 24
 _TRADE = ("buy", "eat", *SALES)
 
@@ -32,11 +36,16 @@ class Planner:
     _chosen: set[Hashable] = attrs.Factory(set)
     """The keys of the entries and ventures that the last review made use of."""
     _review_on: int = 0
+    _ordered: dict[Option, tuple[int, Order]] = attrs.Factory(dict)
+    _for_tomorrow: dict[int, Plan] = attrs.Factory(dict)
+    _perks: list[Order] = attrs.Factory(list)
     _seen: set[str] = attrs.Factory(set)
 
     def agenda(self, outlook: Outlook) -> Agenda | None:
         """None if there is no best plan."""
-        hand, today = self.hand, self.hand.game.state.tick // DAY
+        hand, wishes, today = self.hand, self.wishes, self.hand.game.state.tick // DAY
+        if (plan := self._for_tomorrow.pop(today - 1, None)) and hand.days_left > 1:
+            return self._agenda(outlook, plan, 1)
         under_way = choices.take_stock(hand, outlook)
         outlook.provide("plots", 1e5 if self.scope.plots is None else self.scope.plots)
         held = {it.resource for it in outlook.arrivals if not it.resource.startswith("@")}
@@ -47,26 +56,50 @@ class Planner:
                 self._chosen.add(key)
         self._seen |= held
 
-        def options(review: bool) -> tuple[list[Option], dict[Option, Hashable]]:
-            keys = self._options(outlook, held, review)
-            found = [*under_way, *keys, *choices.at_what_it_fetches(hand, keys)]
-            return choices.possible(outlook, [*found, *self.wishes.options(outlook, found)]), keys
+        wishes.refresh()
 
-        if today >= self._review_on:
-            everything, keys = options(review=True)
-            if plan := solve(outlook, everything):
-                self._chosen = {keys[it] for it in plan.begun if it in keys}
-                self._review_on = today + min(_REVIEW_DAYS, 2 + today // 2)
-                self.wishes.review(outlook, plan, partial(self._options_under, outlook))
-        chosen = options(review=False)[0]
-        if not (plan := solve(outlook, chosen)):
+        def options(review: bool, means: bool) -> dict[Option, Hashable]:
+            keys = self._options(outlook, held, self._chosen | wishes.means(outlook, means), review)
+            found = [it for it in keys if not wishes.is_shelved(it)]
+            found += [*under_way, *choices.at_what_it_fetches(hand, keys)]
+            found += [*wishes.options(outlook, found)]
+            return {it: keys.get(it) for it in choices.possible(outlook, found)}
+
+        if review := today >= self._review_on:
+            self._review_on = today + min(_REVIEW_DAYS, 2 + today // 2)
+            wishes.upgrades, wishes.meals = {}, {}
+            everything = options(review=True, means=False)
+            if plan := solve(outlook, list(everything)):
+                self._chosen = {everything[it] for it in plan.begun}
+                self._appraise(outlook, plan)
+        keys = options(review=False, means=review)
+        if not (plan := solve(outlook, list(keys))):
             return None
-        return self._agenda(outlook, self.wishes.round_off(outlook, chosen, plan))
+        self._chosen.update(keys[it] for it in plan.begun)
+        wishes.drop_unplanned(plan)
+        plan = wishes.round_off(outlook, list(keys), plan)
+        if plan.periods.is_coarse and today >= _DAILY_FOR_DAYS:
+            self._for_tomorrow = {today: plan}
+        agenda = self._agenda(outlook, plan, 0)
+        tended = Counter[tuple[str, tuple[Tile, ...]]]()
+        for each in under_way:
+            tended[each.level, each.tiles] += round(plan.within(each, 1))
+        agenda.given_up = {(at, it) for (at, tiles), n in tended.items() for it in tiles[n:]}
+        return agenda
 
-    def _options(self, outlook: Outlook, held: set[str], review: bool) -> dict[Option, Hashable]:
+    def _appraise(self, outlook: Outlook, plan: Plan) -> None:
+        verdicts = Appraisal(outlook, plan, self.scope, partial(self._under, outlook)).verdicts()
+        self._perks = verdicts.perks
+        # While it hurries toward what it must get, the prices say nothing of what else pays.
+        if not any(it.reward and it.reward(0) >= URGENT for it in plan.begun):
+            self.wishes.upgrades, self.wishes.meals = verdicts.upgrades, verdicts.meals
+
+    def _options(
+        self, outlook: Outlook, held: set[str], chosen: set[Hashable], review: bool
+    ) -> dict[Option, Hashable]:
         """Each with the key by which it is chosen."""
         hand, scope, entries = self.hand, self.scope, outlook.menu.entries
-        chosen, wished = self._chosen | self.wishes.means(outlook), self.wishes.names()
+        wished = self.wishes.names()
         work = [
             entry
             for key, entry in entries.items()
@@ -96,24 +129,31 @@ class Planner:
         ]
         return found | {it: e.key for e, it in choices.from_entries(hand, outlook, scope, trade)}
 
-    def _options_under(self, outlook: Outlook, stats: Stats) -> Iterator[Option]:
+    def _under(self, outlook: Outlook, stats: Stats) -> Iterator[Option]:
         menu = menu_for(outlook.game.pack, stats)
         other = attrs.evolve(outlook, stats=stats, menu=menu)
         entries = [entry for key, entry in menu.entries.items() if key in self._chosen]
         yield from (it for _, it in choices.from_entries(self.hand, other, self.scope, entries))
         yield from choices.ventures(self.hand, other, self.scope)
 
-    def _agenda(self, outlook: Outlook, plan: Plan) -> Agenda:
-        pack, gold = self.hand.game.pack, plan.price(GOLD) or 1
-        agenda = Agenda(self.wishes.orders(), gold_per_unit=plan.price(ENERGY) / gold)
-        agenda.prices = {item: plan.price(item) / gold for item in self.hand.stores.stock()}
+    def _agenda(self, outlook: Outlook, plan: Plan, day: int) -> Agenda:
+        """For a day of the plan. A second day takes over what the first left undone."""
+        pack, gold = self.hand.game.pack, plan.price(GOLD, day) or 1
+        agenda = Agenda([it for it in self._perks if it.left])
+        agenda.gold_per_unit = plan.price(ENERGY, day) / gold
+        agenda.prices = {item: plan.price(item, day) / gold for item in self.hand.stores.stock()}
+        before, self._ordered = self._ordered if day else {}, {}
         for option in (it for it in plan.begun if it.ways):
-            it, planned = option.ways[0], plan.within(option, 1)
+            it, planned = option.ways[0], plan.within(option, day + 1)
+            if option in before:
+                count, order = before[option]
+                planned -= count - order.left
             if it.kind in SALES and planned > 0.01:
                 [item] = it.takes.goods
-                agenda.for_sale[item] = round(plan.kept.get(item, 0))
+                agenda.for_sale[item] = round(plan.kept.get((item, day), 0))
             elif (its_job := job_for(it)) and (count := its_job.count(option, planned)) > 0:
-                agenda.orders.append(Order(option.ways, count, option.level, option.tiles))
+                agenda.orders.append(order := Order(option.ways, count, option.level))
+                self._ordered[option] = count, order
         agenda.orders += self._first_seeds(outlook, agenda.orders)
         if self.hand.days_left < 1:
             agenda.for_sale = {it: 0 for it in pack.items if self.scope.may_sell(pack, it)}

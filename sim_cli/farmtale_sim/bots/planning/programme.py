@@ -15,8 +15,12 @@ import attrs
 
 from farmtale_sim.bots.work.outlook import GOLD, Option, Outlook
 
-_LENGTHS = (1, 1, 1, 2, 3, 4, 6, 10, 14, 14)
-_LONGEST = 28
+_LENGTHS = {
+    45: (*[1] * 28, *[2] * 7, 7, 7, 14),
+    90: (*[1] * 8, 2, 2, 2, 3, 3, 4, 4, 7, 7, 14),
+    inf: (1, 1, 2, 3, 5, 8, 14, 14, 28),
+}
+"""Of the periods, by the most options. The last length repeats."""
 _SHOPPING_AHEAD_DAYS = 5
 """Beyond these, what can only be bought is taken to be bought when it is needed."""
 _INTEREST = 2e-4
@@ -28,14 +32,18 @@ Cell = tuple[str, int]
 
 
 class Periods:
-    def __init__(self, outlook: Outlook) -> None:
+    def __init__(self, outlook: Outlook, options: int) -> None:
         """None spans two seasons, and the last day has one of its own."""
         seasons, self.days = outlook.seasons, outlook.days
         breaks = [day for day in range(1, self.days) if seasons[day] != seasons[day - 1]]
         breaks += [self.days - 1, self.days]
-        self.starts, lengths = [0], iter(_LENGTHS)
+        most = min(it for it in _LENGTHS if options <= it)
+        self.is_coarse, self.starts, lengths = most == inf, [0], iter(_LENGTHS[most])
         while (day := self.starts[-1]) < self.days:
-            length, gap = next(lengths, _LONGEST), min(it for it in breaks if it > day) - day
+            length, gap = (
+                next(lengths, _LENGTHS[most][-1]),
+                min(it for it in breaks if it > day) - day,
+            )
             self.starts.append(day + (gap if gap < 1.5 * length else length))
         self.spans = list(pairwise(self.starts))
         self.shares, self.overlaps = cache(self._shares), cache(self._overlaps)
@@ -83,8 +91,8 @@ class Plan:
     """How many, by period and day."""
     prices: dict[Cell, float]
     """In gold of the last day."""
-    kept: dict[str, float]
-    """What is left of each item tonight."""
+    kept: dict[Cell, float]
+    """What is left of each item as a period ends."""
 
     def within(self, option: Option, days: int) -> float:
         return sum(count for _, day, count in self.begun.get(option, ()) if day < days)
@@ -98,13 +106,15 @@ class Plan:
         return -sum(amount * self.prices.get((name, n), 0) for name, n, amount in uses)
 
 
-def solve(outlook: Outlook, options: Sequence[Option]) -> Plan | None:
+def solve(
+    outlook: Outlook, options: Sequence[Option], periods: Periods | None = None
+) -> Plan | None:
     """None if there is no best plan, as when gold can be made from nothing."""
     import numpy as np  # these are slow to import, and only this bot needs them
     from scipy.optimize import linprog
     from scipy.sparse import csc_array
 
-    periods, first_rows = Periods(outlook), dict[str, int]()
+    periods, first_rows = periods or Periods(outlook, len(options)), dict[str, int]()
     count = len(periods.spans)
     rows, columns, values = list[int](), list[int](), list[float]()
     gains, starts = list[float](), list[tuple[Option, int, int]]()
@@ -131,12 +141,12 @@ def solve(outlook: Outlook, options: Sequence[Option]) -> Plan | None:
     own = {it.resource for it in outlook.arrivals} | {GOLD}
     for option in (it for it in options if not (it.ways and it.ways[0].kind == "buy")):
         own.update(it.resource for it in option.flows if it.amount > 0)
-    tonight = {}
+    carrying = {}
     for name in sorted(stocks):
-        tonight[name] = len(gains)
         for period, (start, end) in enumerate(periods.spans[:-1]):
             interest = _INTEREST * (end - start) if name == GOLD else 0
             if name in own or start < _SHOPPING_AHEAD_DAYS:
+                carrying[name, period] = len(gains)
                 add_column([(name, period, 1), (name, period + 1, -1)], interest)
     add_column([(GOLD, count - 1, 1)], 1)
     for name, amount, day in outlook.arrivals:
@@ -161,5 +171,5 @@ def solve(outlook: Outlook, options: Sequence[Option]) -> Plan | None:
     prices = {
         (name, n): duals[first + n] for name, first in first_rows.items() for n in range(count)
     }
-    kept = {name: amounts[column] for name, column in tonight.items() if count > 1}
+    kept = {cell: amounts[column] for cell, column in carrying.items()}
     return Plan(periods, -result.fun, begun, prices, kept)

@@ -1,59 +1,110 @@
 """What a better tool, a perk or a meal is worth: the plan's own work, priced under its stats."""
 
 from collections.abc import Callable, Hashable, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
+import attrs
+
 from farmtale_core import Game
-from farmtale_core.api.game import Stats, modifiers_of, stats_with, totals
-from farmtale_core.api.packs import Modifier
+from farmtale_core.api.data import DAY
+from farmtale_core.api.game import Stats, stats_with, totals
+from farmtale_core.api.packs import Conversion
+from farmtale_sim.bots import survey
 from farmtale_sim.bots.planning.programme import Plan
-from farmtale_sim.bots.work.outlook import ENERGY, Option
+from farmtale_sim.bots.planning.scope import Scope
+from farmtale_sim.bots.planning.wishes import URGENT, ByDay
+from farmtale_sim.bots.work.menu import Entry
+from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.outlook import ENERGY, GOLD, Option, Outlook
 
 _CAUTION = 0.7
 """Today's prices flatter a change, since it makes what it saves less scarce."""
+_MEAL_DAYS = 9
 
 
-class Change(NamedTuple):
-    before: Stats
-    after: Stats
+class Verdicts(NamedTuple):
+    upgrades: dict[str, ByDay]
+    meals: dict[str, ByDay]
+    perks: list[Order]
 
 
-def change_from(game: Game, name: str) -> Change | None:
-    """From having an ability, carrying a tool or eating a food. None if it is no gain."""
-    pack, systems = game.pack, game.world.systems
-    now: list[Modifier] = list(modifiers_of(systems, pack, game.state))
-    if name in pack.perks:
-        after = [*now, *pack.perks[name]]
-    elif name not in pack.items:
-        return None
-    elif use := pack.tool_uses.get(name):
-        held = [it for it in totals(game.state.player.slots) if pack.tool_uses.get(it) == use]
-        best = max(held, key=lambda it: (pack.items[it].price, it), default=None)
-        if best and pack.items[best].price >= pack.items[name].price:
-            return None
-        old = pack.items[best].modifiers if best else ()
-        after = [it for it in now if not any(it is each for each in old)]
-        after += pack.items[name].modifiers
-    else:
-        after = [*now, *pack.items[name].helps]
-    return None if after == now else Change(game.world.stats, stats_with(systems, pack, after))
+@attrs.define
+class Appraisal:
+    outlook: Outlook
+    plan: Plan
+    scope: Scope
+    options_under: Callable[[Stats], Iterator[Option]]
+    _plain: dict[Hashable, Option] = attrs.Factory(dict)
 
+    def verdicts(self) -> Verdicts:
+        """On each change of stats that is within reach."""
+        pack, plan, today = self.outlook.game.pack, self.plan, self.outlook.game.state.second // DAY
+        found, perks = Verdicts({}, {}, []), dict[str, tuple[float, Entry]]()
+        for name, entry in self._candidates().items():
+            it = entry.conversion
+            if it.kind == "choose_perk":
+                worth = URGENT * (name in self.scope.must) + sum(self._gains(name))
+                if it.subject not in perks or worth > perks[it.subject][0]:
+                    perks[it.subject] = worth, entry
+            elif name in pack.items and pack.items[name].helps:
+                prices = [plan.price(item) * count for item, count in it.takes.goods.items()]
+                if all(prices) and max(gains := self._gains(name)[:_MEAL_DAYS]) > sum(prices):
+                    found.meals[name] = dict(enumerate(gains, today))
+            else:
+                from_each_day = list(accumulate(self._gains(name)[:0:-1]))[::-1]
+                if from_each_day and from_each_day[0] > it.takes.gold:
+                    found.upgrades[name] = dict(enumerate(from_each_day, today))
+        found.perks.extend(Order(entry.ways, 1) for _, entry in perks.values())
+        return found
 
-def gains_by_day(
-    plan: Plan, change: Change, options_under: Callable[[Stats], Iterator[Option]]
-) -> list[float]:
-    """What the change would add on each day of the plan."""
-    before, after = ({it.key: it for it in options_under(stats)} for stats in change)
-    gains = [0.0] * len(plan.periods.spans)
-    for option, starts in plan.begun.items():
-        key: Hashable = option.key
-        old, new = before.get(key), after.get(key)
-        if old and new and (old.flows, old.holds, old.again) != (new.flows, new.holds, new.again):
+    def _candidates(self) -> dict[str, Entry]:
+        game, pack = self.outlook.game, self.outlook.game.pack
+        owned, wealth = survey.owned(game), self.plan.worth / (self.plan.price(GOLD) or 1)
+
+        def is_within_reach(it: Conversion) -> bool:
+            tools = pack.tool_uses.keys() & it.takes.goods
+            return tools <= owned and it.takes.gold <= wealth and self.scope.allows(pack, it)
+
+        found = {}
+        for entry in self.outlook.menu.entries.values():
+            it = entry.conversion
+            name = it.unlocks or next(iter(it.gives.goods), "")
+            item = pack.items.get(name)
+            changes = name in pack.perks or (item and (item.modifiers or item.helps))
+            if (changes or it.kind == "choose_perk") and name not in owned:
+                if is_within_reach(it) and entry.times[0].is_known(game):
+                    found[name] = entry
+        return found
+
+    def _gains(self, name: str) -> list[float]:
+        """What having it would add on each day of the plan."""
+        plan, game = self.plan, self.outlook.game
+        before, after = _stats(game, None), _stats(game, name)
+        self._plain = self._plain or {it.key: it for it in self.options_under(before)}
+        changed = {it.key: it for it in self.options_under(after)} if after != before else {}
+        gains = [0.0] * len(plan.periods.spans)
+        for option, starts in plan.begun.items():
+            old, new = self._plain.get(option.key), changed.get(option.key)
+            if not (old and new) or old.begun_on(0) == new.begun_on(0):
+                continue
             for period, day, count in starts:
                 gains[period] += count * (plan.gain(new, period, day) - plan.gain(old, period, day))
-    more_units = change.after.energy_max - change.before.energy_max
-    return [
-        _CAUTION * gains[period] / (end - start) + more_units * plan.price(ENERGY, period)
-        for period, (start, end) in enumerate(plan.periods.spans)
-        for _ in range(start, end)
-    ]
+        more_units = after.energy_max - before.energy_max
+        return [
+            _CAUTION * gains[period] / (end - start) + more_units * plan.price(ENERGY, period)
+            for period, (start, end) in enumerate(plan.periods.spans)
+            for _ in range(start, end)
+        ]
+
+
+def _stats(game: Game, name: str | None) -> Stats:
+    """From the tools carried and this one thing. Perks are left out, so that there are few kinds of
+    stats to list conversions for."""
+    pack = game.pack
+    tools = pack.tool_uses.keys() & {*totals(game.state.player.slots), name}
+    best = {pack.tool_uses[it]: it for it in sorted(tools, key=lambda t: (pack.items[t].price, t))}
+    modifiers = [it for tool in best.values() for it in pack.items[tool].modifiers]
+    modifiers += pack.perks.get(name or "", ())
+    modifiers += pack.items[name].helps if name in pack.items else ()
+    return stats_with(game.world.systems, pack, modifiers)

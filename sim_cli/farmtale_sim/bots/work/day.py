@@ -7,11 +7,13 @@ from typing import NamedTuple
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
 from farmtale_core.api.data import DAY, HOUR, MINUTE, Tile
+from farmtale_core.api.game import carries_tool
 from farmtale_core.building import insides_of
-from farmtale_sim.bots import errands, survey
+from farmtale_core.farming import crops_of
+from farmtale_sim.bots import errands, market, survey
 from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.field import doorstep, farm_level
-from farmtale_sim.bots.valuation import grows_overnight
+from farmtale_sim.bots.valuation import grows_overnight, prospects
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.sites import lay_out
 from farmtale_sim.bots.work.stores import Stores
@@ -69,6 +71,30 @@ def begin(hand: Farmhand, today: Shift, end_tick: int | None) -> Iterator[Comman
         hand.bed_tick = min(hand.bed_tick, end_tick - MINUTE)
     hand.until_tick, hand.open_levels = hand.bed_tick, survey.open_levels(game)
     hand.stores.look_round()
+
+
+def ticks_awake(game: Game) -> int:
+    """How long it can go on working, and still be in bed before it would doze off."""
+    if not (doze := game.pack.doze):
+        return DAY
+    return max(0, (doze.at - game.state.second) % DAY - 3 * HOUR)
+
+
+def hindrance(game: Game, soil: Collection[Tile]) -> Hindrance:
+    """The likeliest reason why nothing is growing."""
+    world, morning = game.world, game.state.second // DAY * DAY + game.pack.calendar.wake_at
+    sold = market.on_sale(game, morning)
+    if not soil:
+        return Hindrance.NO_LAND
+    if not any(survey.shop_window(game, it, morning, morning + DAY) for it in survey.shops(game)):
+        return Hindrance.NO_SHOP
+    if not (carries_tool(world, "hoe") and carries_tool(world, "water")):
+        return Hindrance.NO_TOOLS
+    paying = (name for name, it in prospects(game).items() if it.gold_per_day > 0)
+    seeds = sold.intersection(crops_of(game.pack)[name].seed for name in paying)
+    if seeds and all(game.pack.items[seed].price > world.player.money for seed in seeds):
+        return Hindrance.NO_GOLD
+    return Hindrance.NO_SEED
 
 
 def go_to_bed(bot: Bot, game: Game) -> Iterator[Command]:

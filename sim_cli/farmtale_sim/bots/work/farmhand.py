@@ -63,8 +63,10 @@ class Farmhand:
 
     def walk(self, stand: Spot) -> Errand:
         game = self.game
-        if survey.position(game) != stand:
-            yield from errands.send(game, c.WalkTo(stand.x, stand.y, stand.level))
+        here, site = survey.position(game), self.sites.get(stand.level)
+        if here != stand and site and here.level == site.level and (stand.x, stand.y) in site.lanes:
+            yield c.WalkTo(stand.x, stand.y, stand.level)  # the lanes are always open
+            yield from errands.answer(game)
         return survey.position(game) == stand or (yield from errands.go_near(game, stand))
 
     def do(self, command: Command, action: str | None = None) -> Errand:
@@ -73,7 +75,7 @@ class Farmhand:
         if action and (work := game.world.stats.work[action]).needs_energy:
             if energy(game.world) <= work.energy:
                 yield from self._eat()
-        if game.check(command):
+        if command.check(game.world):  # `game.check` would play out any wait on a fork first
             return False
         yield command
         self.done += 1
@@ -108,7 +110,7 @@ class Farmhand:
         for order in self.agenda.orders:
             if order.conversion.kind == "eat" and order.conversion.subject == meal:
                 order.left = max(0, order.left - 1)
-        return (yield from errands.send(game, c.Eat(meal)))
+        return (yield from self.do(c.Eat(meal)))
 
     def _meal(self) -> str | None:
         """One that was planned, or else the cheapest for what it gives, if that is cheap enough."""

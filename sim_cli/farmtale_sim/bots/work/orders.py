@@ -16,8 +16,6 @@ class Order:
     left: int
     level: str = ""
     """Where, if it could be done in several."""
-    tiles: tuple[Tile, ...] = ()
-    """Which, if it concerns particular ones."""
 
     @property
     def conversion(self) -> Conversion:
@@ -37,6 +35,8 @@ class Agenda:
     orders: list[Order] = attrs.Factory(list)
     for_sale: dict[str, int] = attrs.Factory(dict)
     """The items to sell, each with how many to keep beyond what today's orders take."""
+    given_up: set[tuple[str, Tile]] = attrs.Factory(set)
+    """The crops that it no longer counts on, by level and tile."""
     prices: dict[str, float] = attrs.Factory(dict)
     """What one more of an item is worth, in gold, where that is known."""
     gold_per_unit: float = 0

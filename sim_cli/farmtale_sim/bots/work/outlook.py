@@ -65,6 +65,7 @@ class Option:
     again: Again | None = None
     level: str = ""
     tiles: tuple[Tile, ...] = ()
+    """Those on which it is already under way."""
     most: float = inf
     brings: str | None = None
     """The item or ability that it puts to use for good."""

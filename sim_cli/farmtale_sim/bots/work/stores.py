@@ -20,6 +20,7 @@ from farmtale_sim.bots.bot import Errand
 class Stores:
     game: Game
     level: str
+    uses_crates: bool = True
     overflowed: bool = False
     """There was something to keep, and no chest with room for it."""
     _spots: list[Spot] = attrs.Factory(list)
@@ -28,8 +29,10 @@ class Stores:
         """Call it when a chest may have come or gone."""
         pack, found = self.game.pack, self.game.world.location(self.level).things(Chest)
         keeping = [tile for tile, it in found.items() if it.is_for_keeping(pack)]
-        crates = [tile for tile, it in found.items() if isinstance(it, Crate)]
-        self._spots = [Spot(self.level, *tile) for tile in keeping + crates]
+        shipping = [
+            tile for tile, it in found.items() if self.uses_crates and isinstance(it, Crate)
+        ]
+        self._spots = [Spot(self.level, *tile) for tile in keeping + shipping]
 
     def chests(self) -> Iterator[tuple[Spot, Chest]]:
         """Crates come last."""

@@ -14,6 +14,7 @@ from farmtale_sim.lab.run_report import Day
 from farmtale_sim.lab.simulation import Simulation
 from farmtale_sim.terminal.text import counted
 
+_IDLE_DAYS_TOLD = 2
 _MOST_DAYS_LISTED = 14
 _CURVES = ("Gold", "Energy at bedtime", "Stock, at its sale value", "Harvests")
 
@@ -49,6 +50,10 @@ def simulation_page(title: str, result: Simulation) -> Page:
             f"Goals met: {means['goals']}. Most days without one: {means['longest_wait']}."
         )
     answer += more.answer
+    for reason, runs_by_day in result.setbacks.items():
+        if (idle := runs_by_day.total() / result.finished) >= _IDLE_DAYS_TOLD:
+            when = f"between days {min(runs_by_day)} and {max(runs_by_day)}"
+            answer.append(f"The bot was idle or blocked on {idle:.0f} days {when}: {reason}.")
     if result.metrics["refused"].mean:
         answer.append(f"Commands refused: {means['refused']}. `run` on one of its --logs says why.")
     return Page(title, answer, tables, charts, result.failures.lines())

@@ -1,0 +1,46 @@
+"""A farmer who plays as a person does: short days, the odd day off, and a try at everything."""
+
+from collections.abc import Iterator, Mapping
+
+from farmtale_core import Command, Game
+from farmtale_core.farming import crops_of, plots_in
+from farmtale_sim.bots.farmer import Farmer
+from farmtale_sim.bots.pastimes.leisure import Leisure, has_pastimes
+
+_NEW_CROPS_AT_ONCE = 3
+
+
+class Casual(Farmer):
+    """Keeps a small field, grows whatever takes its fancy, and sometimes forgets."""
+
+    plots = 12
+    hours = 4
+    trees_a_day = 1
+    days_off = 0.08
+    forgetfulness = 0.04
+
+    _leisure: Leisure | None = None
+    _grown: frozenset[str] = frozenset()
+
+    def choose_crops(self, game: Game, earnings: Mapping[str, float], whim: float) -> list[str]:
+        """One on a whim. With more to life than crops, also new ones and those that it needs."""
+        names = list(earnings)
+        chosen = [names[int(whim * len(names))]] if names else []
+        if not self._leisure:
+            return chosen
+        plots = plots_in(game.world.location(self.field.level).land).values()
+        self._grown |= {it.crop for it in plots if it.crop}
+        needed = [it for it in names if crops_of(game.pack)[it].fruit in self._leisure.kept]
+        new = [name for name in names if name not in self._grown]
+        return [*new[:_NEW_CROPS_AT_ONCE], *needed[:1], *chosen]
+
+    def keeps(self, game: Game) -> Mapping[str, int]:
+        if not self._leisure and has_pastimes(game.pack):
+            patches = self.field.first(self.plots)
+            field = {tile for it in patches for tile in (*it.tiles, (it.stand.x, it.stand.y))}
+            self._leisure = Leisure.begin(game, self.random, field)
+        return self._leisure.keeps() if self._leisure else {}
+
+    def spend_spare_time(self, game: Game, until_tick: int) -> Iterator[Command]:
+        if self._leisure:
+            yield from self._leisure.spend(until_tick)

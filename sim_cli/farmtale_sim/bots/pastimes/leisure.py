@@ -1,0 +1,159 @@
+"""The casual bot's spare time: it keeps up what it has, and tries the cheapest new thing."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from random import Random
+from typing import Self
+
+import attrs
+
+from farmtale_core import Command, Game, Pack
+from farmtale_core.animals import herd_in, species_of
+from farmtale_core.api.data import MINUTE, Tile
+from farmtale_core.api.packs import Conversion, ItemKind, per_pack, systems_of
+from farmtale_sim.bots import survey
+from farmtale_sim.bots.jobs.building import setting_up
+from farmtale_sim.bots.jobs.herd import feed_in_troughs, releasing
+from farmtale_sim.bots.jobs.making import furniture
+from farmtale_sim.bots.jobs.table import work_a_day
+from farmtale_sim.bots.pastimes.projects import Means, Project
+from farmtale_sim.bots.pastimes.whims import Whims
+from farmtale_sim.bots.work import day
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.menu import Entry, menu_for
+from farmtale_sim.bots.work.orders import Agenda, Order
+
+_SEED_MONEY = 150
+_PROJECTS_AT_ONCE, _WAITED_FOR = 3, 2
+_PATIENCE_DAYS, _DAYS_OF_FEED = 6, 7
+_WORTH_A_TRY = ("make", "keep", "pick", "mine", "sit")
+
+Name = tuple[str, str]
+"""A kind of conversion, and its subject."""
+
+
+@per_pack
+def has_pastimes(pack: Pack) -> bool:
+    return any(it.kind in _WORTH_A_TRY for it in systems_of(pack).conversions(pack))
+
+
+def _name(it: Conversion) -> Name:
+    """One seat is as good as another."""
+    return it.kind, "" if it.kind == "sit" else it.subject
+
+
+@attrs.define
+class Leisure:
+    hand: Farmhand
+    random: Random
+    whims: Whims
+    kept: Counter[str] = attrs.Factory(Counter)
+    tried: set[Name] = attrs.Factory(set)
+    _days_at: Counter[Name] = attrs.Factory(Counter)
+    """How long it has been at each thing that it has yet to do."""
+
+    @classmethod
+    def begin(cls, game: Game, random: Random, field: Collection[Tile]) -> Self:
+        hand = day.hire(game, field)
+        hand.stores.uses_crates = False  # its field work has filled them already
+        return cls(hand, random, Whims(hand, random))
+
+    def keeps(self) -> Counter[str]:
+        pack, bag = self.hand.game.pack, self.hand.game.state.player.slots.values()
+        animals = {it.item for it in species_of(pack).values()}
+        things = (
+            it for it in bag if pack.items[it.item].kind is ItemKind.FURNITURE or it.item in animals
+        )
+        return self.kept | Counter({it.item: it.count for it in things})
+
+    def spend(self, until_tick: int) -> Iterator[Command]:
+        """Whatever the hour, it looks in on its animals and machines, and finishes a trip."""
+        hand, game = self.hand, self.hand.game
+        ticks = max(until_tick - game.state.tick + hand.trip_ticks // 2, 30 * MINUTE)
+        hand.bed_tick = hand.until_tick = game.state.tick + min(ticks, day.ticks_awake(game))
+        hand.open_levels = survey.open_levels(game)
+        hand.stores.look_round()
+        begun: list[tuple[Order, int]] = []
+
+        def plan() -> None:
+            hand.agenda = Agenda(self._orders())
+            begun.extend((order, order.left) for order in hand.agenda.orders)
+
+        yield from work_a_day(hand, plan)
+        self.tried.update(_name(order.conversion) for order, count in begun if order.left < count)
+        yield from self.whims.follow(until_tick)
+
+    def _orders(self) -> list[Order]:
+        hand, game = self.hand, self.hand.game
+        owned = survey.owned(game) | {it.item for _, it in furniture(hand)}
+        menu = menu_for(game.pack, game.world.stats)
+        means = Means(hand, menu, owned, hand.stores.stock())
+        today, waiting, begun = Project(means), 0, 0
+        self._keep_up(today, means.known)
+        for name, entry, waits in self._untried(means):
+            if waits and (waiting := waiting + 1) > _WAITED_FOR:
+                continue
+            count, gold = len(today.orders), today.gold
+            today.do(entry)
+            if today.gold > max(gold, game.state.player.money - _SEED_MONEY):
+                today.orders[count:] = [it for it in today.orders[count:] if it.conversion.land]
+                break  # it saves up, and gathers meanwhile
+            self._days_at[name] += 1
+            if (begun := begun + (not waits)) == _PROJECTS_AT_ONCE:
+                break
+        self._refill(today, means.known)
+        self.kept = today.kept
+        return today.orders
+
+    def _untried(self, means: Means) -> list[tuple[Name, Entry, bool]]:
+        """The cheapest first, and those that drag on later. Each with whether it must wait."""
+        found: dict[Name, tuple[float, Entry, bool]] = {}
+        for entry in (it for it in means.known if it.conversion.kind in _WORTH_A_TRY):
+            it, name = entry.conversion, _name(entry.conversion)
+            if it.machine in means.owned and it.kind != "sit" and (it.home or not it.takes.goods):
+                self.tried.add(name)
+            if name not in self.tried and (alone := Project(means)).do(entry):
+                cost = alone.gold + (alone.kept - means.stock).total() + _SEED_MONEY * alone.waits
+                cost = (cost + 1) * 4 ** (self._days_at[name] // _PATIENCE_DAYS)
+                if name not in found or cost < found[name][0]:
+                    found[name] = cost, entry, alone.waits
+        return [(name, *found[name][1:]) for name in sorted(found, key=lambda it: found[it][0])]
+
+    def _keep_up(self, today: Project, known: list[Entry]) -> None:
+        """Set up what it carries, choose perks, and feed the animals."""
+        hand, means, pack = self.hand, today.means, self.hand.game.pack
+        for item, count in means.stock.items():
+            if (use := means.menu.machines.get(item)) and use.home:
+                today.orders.append(Order((releasing(item, use.home),), count))
+            elif pack.items[item].kind is ItemKind.FURNITURE:
+                today.orders.append(Order((setting_up(item),), count, hand.farm.level))
+        perks = [it for it in known if it.conversion.kind == "choose_perk"]
+        today.orders += [Order(self.random.choice(perks).ways, 1)] if perks else []
+        mouths = Counter(
+            species_of(pack)[it.species].home for it in herd_in(hand.game.state).values()
+        )
+        feeding = {
+            it.conversion.home: it
+            for it in known[::-1]
+            if it.conversion.kind == "keep" and it.conversion.takes.goods
+        }
+        for home, entry in feeding.items():
+            if home and mouths[home] and feed_in_troughs(hand, home).total() < 2 * mouths[home]:
+                today.get(next(iter(entry.conversion.takes.goods)), _DAYS_OF_FEED * mouths[home])
+                today.orders.append(Order(entry.ways, 1))
+
+    def _refill(self, today: Project, known: list[Entry]) -> None:
+        """Its machines, with whatever it has that they make dearer. It saves the next lot too."""
+        means, items, served = today.means, self.hand.game.pack.items, set[str | None]()
+        for entry in known:
+            it = entry.conversion
+            if it.kind != "make" or not it.minutes or it.machine not in means.owned - served:
+                continue
+            dearer = any(items[item].worth for item in it.gives.goods) or sum(
+                items[item].price * count for item, count in it.gives.goods.items()
+            ) > sum(items[item].price * count for item, count in it.takes.goods.items())
+            order = Order(entry.ways, 1)
+            if dearer and it.takes.goods and order.affords(means.stock - today.kept):
+                today.orders.append(order)
+                today.kept.update(order.needs(2))
+                served.add(it.machine)

@@ -1,0 +1,78 @@
+"""Bots and shops that are not always open, and what a bot says when it is stuck."""
+
+import json
+
+import pytest
+
+from farmtale_sim.lab import Setup
+from tests.lab.generated_packs import write_pack
+
+BY_DOOR = {
+    "doors.shop.open": False,
+    "shops.everything.door": "shop",
+    "chains.opens": {
+        "repeat": "always",
+        "when": [{"time": "09:00", "until": "17:00"}],
+        "steps": [{"door": "shop", "open": True}],
+    },
+    "chains.shuts": {
+        "repeat": "always",
+        "when": [{"time": "17:00", "until": "09:00"}],
+        "steps": [{"door": "shop", "open": False}],
+    },
+}
+BY_HOURS = {"shops.everything.opens": "15:00", "shops.everything.closes": "17:00"}
+SHUT = {"doors.shop.open": False, "shops.everything.door": "shop"}
+
+
+def play(values, bot, days, scenario="sandbox", **own):
+    own = {f"bot.{key}": value for key, value in own.items()}
+    pack = write_pack("shops", {"extend": "seasons"} | values)
+    setup = Setup(pack, {"bot": bot, "days": days, "scenario": scenario} | own)
+    run = setup.subject.run(setup.build(), 0)
+    assert run.error is None
+    return run
+
+
+@pytest.mark.parametrize("bot", ["casual", "diligent", "optimizer"])
+@pytest.mark.parametrize("values", [BY_DOOR, BY_HOURS])
+def test_a_bot_waits_for_the_shop_to_open(bot, values):
+    run = play(values, bot, 9, hours=4)
+    assert run.metrics["harvests"] >= 9
+    assert run.metrics["refused"] == 0
+
+
+@pytest.mark.parametrize("bot", ["casual", "optimizer"])
+def test_a_bot_with_no_shop_says_so(sim, bot):
+    pack = write_pack("shut", {"extend": "seasons"} | SHUT)
+    words = ("simulate", "--pack", pack, "--scenario=sandbox", "--days=3", "--runs=1", "--bot", bot)
+    reason = "no shop that it can reach is open"
+    assert f"on 3 days between days 1 and 3: {reason}" in " ".join(sim(*words).stdout.split())
+    told = json.loads(sim(*words, "--json").stdout)["setbacks"]
+    assert told == [{"day": day, "reason": reason, "runs": 1} for day in (1, 2, 3)]
+
+
+def test_a_bot_of_one_s_own_can_say_why_it_is_idle(sim, own_bot):
+    bot = own_bot("yield c.AdvanceTime(days=1)\nself.note(game, 'sulking')\n")
+    told = json.loads(sim("simulate", "--bot", bot, "--days=3", "--runs=2", "--json").stdout)
+    assert told["setbacks"] == [{"day": 2, "reason": "sulking", "runs": 2}]
+
+
+def test_a_bot_told_to_grow_one_crop_still_sows_its_free_seeds():
+    sown = [
+        it.item
+        for it in play({}, "diligent", 1, "farm", crops="cucumber").commands
+        if it.cmd == "sow"
+    ]
+    assert (sown.count("carrot_seed"), sown.count("cabbage_seed")) == (5, 10)
+
+
+def test_no_plot_is_kept_for_a_crop_whose_seed_is_not_sold():
+    values = {"shops.everything.stock_kinds": [], "shops.everything.stock": ["carrot_seed"]}
+    run = play(values, "diligent", 1, plots=6, crops=["cabbage", "carrot"])
+    assert [it.item for it in run.commands if it.cmd == "sow"] == ["carrot_seed"] * 6
+
+
+def test_the_optimizer_beats_a_large_field_of_the_best_crop():
+    rival = play({}, "diligent", 28, plots=36, crops="cabbage")
+    assert play({}, "optimizer", 28).metrics["profit"] > rival.metrics["profit"]

@@ -1,0 +1,150 @@
+"""The optimizer, mostly in yards small enough to solve by hand."""
+
+import pytest
+
+from farmtale_core import Game, commands
+from farmtale_core.api.packs import Amounts, Conversion
+from farmtale_sim.bots.jobs import job, table
+from farmtale_sim.bots.work import menu
+from farmtale_sim.lab import Setup
+from tests.lab.generated_packs import SCENARIO, write_pack, yard
+
+CARROT = {
+    "crops.carrot.stages": [3],
+    "crops.carrot.yield": 1,
+    "crops.carrot.seeds_back": 0,
+    "items.carrot_seed.price": 10,
+    "items.carrot.sell_price": 30,
+    "items.carrot.restore": 0,
+}
+JAR = {
+    "items.jar": {"kind": "furniture", "price": 50, "sell_price": 0},
+    "items.pickles": {"kind": "material", "price": 200, "sell_price": 100},
+    "recipes.pickles": {
+        "at": "jar",
+        "takes": {"carrot": 1},
+        "makes": {"pickles": 1},
+        "minutes": 1200,
+    },
+}
+
+
+def play(values=(), days=10, stock=(), size=(3, 2), seed=0, **bot):
+    pack = write_pack("yard", yard(*size, 1000, ["carrot_seed", *stock]) | CARROT | dict(values))
+    own = {f"bot.{key}": value for key, value in bot.items()}
+    setup = Setup(pack, {"bot": "optimizer", "scenario": SCENARIO, "days": days} | own)
+    setup.check()
+    run = setup.subject.run(setup.build(), seed)
+    assert run.error is None
+    assert run.metrics["refused"] == 0
+    return run
+
+
+def bought(run, item):
+    return sum(it.count for it in run.commands if it.cmd == "buy" and it.item == item)
+
+
+@pytest.mark.parametrize(("days", "harvests"), [(3, 0), (4, 1), (9, 2), (10, 3)])
+def test_it_keeps_every_plot_sown_and_sows_nothing_that_would_ripen_too_late(days, harvests):
+    assert play(days=days).metrics["profit"] == 6 * harvests * (30 - 10)
+
+
+def test_it_buys_a_machine_only_if_that_repays():
+    assert bought(play(JAR, stock=["jar"]), "jar") > 0
+    dear = JAR | {"items.jar": JAR["items.jar"] | {"price": 900}}
+    assert bought(play(dear, stock=["jar"]), "jar") == 0
+
+
+def test_it_does_without_what_is_forbidden_and_gets_at_once_what_it_must():
+    assert bought(play(JAR, stock=["jar"], without=["jar"]), "jar") == 0
+    dear = JAR | {"items.jar": JAR["items.jar"] | {"price": 900}}
+    first_day = [it.cmd for it in play(dear, stock=["jar"], must=["jar"]).commands]
+    assert "build" in first_day[: first_day.index("sleep")]
+
+
+@pytest.mark.parametrize(("livelihood", "item"), [("crops", "carrot"), ("made", "pickles")])
+def test_held_to_a_livelihood_it_sells_only_what_that_gives(livelihood, item):
+    run = play(JAR, stock=["jar"], livelihood=livelihood)
+    sold = {it.item for it in run.commands if it.cmd == "sell"}
+    assert sold & {"carrot", "pickles"} == {item}
+
+
+def test_its_hours_limit_its_day():
+    short, long = (play(days=5, size=(10, 8), values={"energy.max": 300}, hours=n) for n in (1, 9))
+    assert short.metrics["hours_per_day"] <= 1
+    assert 0 < short.metrics["profit"] < long.metrics["profit"] == 80 * 20
+
+
+def test_it_leaves_a_way_between_its_trellises():
+    run = play({"crops.carrot.trellis": True}, days=4, size=(6, 6))
+    assert run.metrics["harvests"] == bought(run, "carrot_seed") >= 18
+
+
+def test_it_buys_a_better_can_when_energy_is_short():
+    wide = [{"stat": "water_side", "plus": 1}]
+    can = {"kind": "tool", "use": "water", "price": 100, "sell_price": 0, "modifiers": wide}
+    values = {"items.wide_can": can, "energy.max": 20}
+    free, held = (play(values, 16, ["wide_can"], (9, 6), without=it) for it in ([], ["wide_can"]))
+    assert bought(free, "wide_can") == 1
+    assert free.metrics["profit"] > held.metrics["profit"]
+
+
+def test_it_plays_alike_until_the_weather_differs(monkeypatch):
+    """Seeds 0 and 1 have the same dry days first, and so the same commands."""
+    rain = {"rain": {"percent": {"spring": 30}, "weather": "rain", "otherwise": "clear"}}
+    pack = Setup(write_pack("wet", yard(3, 2, 0, []) | rain)).build()
+
+    def weather(seed):
+        game = Game.new(pack, SCENARIO, seed)
+        return [(game.state.weather, game.apply(commands.AdvanceTime(days=1)))[0] for _ in range(6)]
+
+    dry = [seed for seed in range(40) if weather(seed)[:3] == ["clear"] * 3]
+    one, other = next((a, b) for a in dry for b in dry if weather(a) != weather(b))
+
+    def three_days(seed):
+        played = play(rain | {"energy.max": 10}, size=(6, 4), seed=seed).commands
+        return played[: [n for n, it in enumerate(played) if it.cmd == "sleep"][2]]
+
+    assert three_days(one) == three_days(other)
+
+
+def test_a_new_kind_of_work_needs_only_a_job(monkeypatch):
+    def odd_job(name, gold, minutes):
+        takes, gives = Amounts(ticks=minutes * 60), Amounts(gold=gold)
+        return Conversion(kind="odd_job", subject=name, takes=takes, gives=gives)
+
+    class OddJobs(job.Job):
+        kinds = ("odd_job",)
+
+        def do(self, hand, orders):
+            for order in orders:
+                done.append(order.conversion.subject)
+                order.left = 0
+                yield commands.AdvanceTime(1)
+
+    class Systems:
+        def conversions(self, pack, stats):
+            return (*systems_of(pack).conversions(pack, stats), *extra)
+
+    done, extra, systems_of = [], [odd_job("slow", 9, 60), odd_job("quick", 5, 20)], menu.systems_of
+    monkeypatch.setattr(menu, "systems_of", lambda pack: Systems())
+    table.JOBS.append(OddJobs())
+    try:
+        play({"items.carrot.price": 61}, days=2)
+    finally:
+        table.JOBS.pop()
+    assert done == ["quick", "quick"]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("bot.livelihood=crop", "did you mean 'crops'"),
+        ("bot.without=axx", "did you mean 'axe'"),
+        ('bot.must=["hoe","axx"]', "did you mean 'axe'"),
+    ],
+)
+def test_an_unknown_livelihood_or_investment_is_refused(sim, words, message):
+    result = sim("simulate", "--bot", "optimizer", "--set", words)
+    assert result.exit_code == 2
+    assert message in result.stderr

@@ -1,0 +1,81 @@
+"""The optimizer against the other bots and the limit, and what a year on the island makes use of."""
+
+import pytest
+
+from farmtale_core import Game, load_pack
+from farmtale_core.animals import species_of
+from farmtale_core.building import insides_of
+from farmtale_core.crafting import machines_of
+from farmtale_sim.lab import Setup, limit
+from tests.lab.generated_packs import FEATURES, SCENARIO, generate
+
+SEEDS = range(2)
+NOISE = 0.95
+
+
+def play(pack, bot, seed=0, **values):
+    setup = Setup(pack, {"bot": bot} | {k.replace("__", "."): v for k, v in values.items()})
+    run = setup.subject.run(setup.build(), seed)
+    assert run.error is None
+    return run
+
+
+def profit(pack, bot, **values):
+    return sum(play(pack, bot, seed, **values).metrics["profit"] for seed in SEEDS) / len(SEEDS)
+
+
+def best_of_the_rest(pack, **values):
+    settings = [{"bot__plots": plots, "bot__hours": 20} for plots in (9, 36, 90)]
+    rivals = [profit(pack, "diligent", **values, **it) for it in settings]
+    return max(profit(pack, "casual", **values), *rivals)
+
+
+@pytest.mark.parametrize("features", [(), FEATURES])
+@pytest.mark.parametrize("number", range(6))
+def test_no_other_bot_beats_the_optimizer_on_a_generated_pack(tmp_path, number, features):
+    pack = generate(tmp_path, number, *features)
+    rest = best_of_the_rest(pack, scenario=SCENARIO)
+    assert profit(pack, "optimizer", scenario=SCENARIO) >= NOISE * rest
+
+
+@pytest.mark.parametrize(("pack", "days"), [("classic", 3), ("seasons", 28), ("island", 10)])
+def test_no_other_bot_beats_the_optimizer_on_a_bundled_pack(pack, days):
+    assert profit(pack, "optimizer", days=days) >= NOISE * best_of_the_rest(pack, days=days)
+
+
+def test_over_packs_of_crops_alone_the_optimizer_makes_four_fifths_of_the_limit(tmp_path):
+    """On average. The limit buys parts of seeds, which counts for much with only 30 gold."""
+    packs = [generate(tmp_path, number) for number in range(8)]
+    shares = [
+        profit(pack, "optimizer", scenario=SCENARIO) / limit(Setup(pack), SCENARIO, 28).profit
+        for pack in packs
+    ]
+    assert sum(shares) / len(shares) >= 0.8
+
+
+@pytest.fixture(scope="module")
+def two_years():
+    """The commands of a year of each bot on the island, and all that they ever carried."""
+    pack, commands, items = load_pack("island"), list(), set()
+    for bot in ("optimizer", "casual"):
+        game, run = Game.new(pack, "farm"), play("island", bot, days=112)
+        commands += run.commands
+        for command in run.commands:
+            items.update(it.item for it in game.apply(command) if it.kind == "items_gained")
+    return pack, commands, items
+
+
+def test_a_year_of_two_bots_uses_every_command_of_the_farm(two_years):
+    assert {it.cmd for it in two_years[1]} >= {
+        "hoe", "sow", "water", "fertilise", "pick", "chop", "mine", "build", "relocate", "buy",
+        "sell", "craft", "fill", "empty", "release", "pet", "rename", "rehome", "choose_perk",
+        "sit", "put_on", "take_off", "store", "fetch", "eat", "talk", "sleep", "pick_up",
+    }  # fmt: skip
+
+
+def test_a_year_of_two_bots_has_every_machine_animal_building_and_tool_tier(two_years):
+    pack, commands, items = two_years
+    used = {it.item for it in commands if it.cmd in ("build", "release")}
+    wanted = {*machines_of(pack), *insides_of(pack), *(it.item for it in species_of(pack).values())}
+    tiers = {it for it, use in pack.tool_uses.items() if pack.items[it].modifiers}
+    assert sorted((wanted - used) | (tiers - items)) == []
