@@ -42,7 +42,7 @@ def test_a_bot_waits_for_the_shop_to_open(bot, values):
     assert run.metrics["refused"] == 0
 
 
-@pytest.mark.parametrize("bot", ["casual", "optimizer"])
+@pytest.mark.parametrize("bot", ["diligent", "optimizer"])
 def test_a_bot_with_no_shop_says_so(sim, bot):
     pack = write_pack("shut", {"extend": "seasons"} | SHUT)
     words = ("simulate", "--pack", pack, "--scenario=sandbox", "--days=3", "--runs=1", "--bot", bot)

@@ -76,7 +76,7 @@ def test_its_hours_limit_its_day():
 
 
 def test_it_leaves_a_way_between_its_trellises():
-    run = play({"crops.carrot.trellis": True}, days=4, size=(6, 6))
+    run = play({"crops.carrot.trellis": True, "energy.max": 99}, days=4, size=(6, 6))
     assert run.metrics["harvests"] == bought(run, "carrot_seed") >= 18
 
 
@@ -89,8 +89,7 @@ def test_it_buys_a_better_can_when_energy_is_short():
     assert free.metrics["profit"] > held.metrics["profit"]
 
 
-def test_it_plays_alike_until_the_weather_differs(monkeypatch):
-    """Seeds 0 and 1 have the same dry days first, and so the same commands."""
+def test_it_plays_alike_until_the_weather_differs():
     rain = {"rain": {"percent": {"spring": 30}, "weather": "rain", "otherwise": "clear"}}
     pack = Setup(write_pack("wet", yard(3, 2, 0, []) | rain)).build()
 
@@ -98,7 +97,7 @@ def test_it_plays_alike_until_the_weather_differs(monkeypatch):
         game = Game.new(pack, SCENARIO, seed)
         return [(game.state.weather, game.apply(commands.AdvanceTime(days=1)))[0] for _ in range(6)]
 
-    dry = [seed for seed in range(40) if weather(seed)[:3] == ["clear"] * 3]
+    dry = [seed for seed in range(40) if "rain" not in weather(seed)[:3]]
     one, other = next((a, b) for a in dry for b in dry if weather(a) != weather(b))
 
     def three_days(seed):

@@ -35,7 +35,7 @@ def _is_unlocked(it: c.DoorIsOpen, pack: Pack, second: int) -> bool:
     def due(whens: list[When]) -> bool:
         return any(all(_holds(part, pack, second) for part in when) for when in whens)
 
-    shutting, opening = _timed_doors(pack)[it.door]
+    shutting, opening = _timed_doors(pack)[it.door_open]
     return due(opening) and not due(shutting)
 
 
@@ -77,13 +77,15 @@ class Timetable:
         doors = _timed_doors(pack)
 
         def is_timed(it: Condition) -> bool:
-            return type(it) in BY_CALENDAR or (isinstance(it, c.DoorIsOpen) and it.door in doors)
+            return type(it) in BY_CALENDAR or (
+                isinstance(it, c.DoorIsOpen) and it.door_open in doors
+            )
 
         self.pack = pack
         self.timed = tuple(it for it in when if all(map(is_timed, leaves((it,)))))
         self.others = tuple(it for it in when if it not in self.timed)
         parts = leaves(self.timed)
-        for door in [it.door for it in parts if isinstance(it, c.DoorIsOpen)]:
+        for door in [it.door_open for it in parts if isinstance(it, c.DoorIsOpen)]:
             parts += [it for whens in doors[door] for its in whens for it in leaves(its)]
         times = (t for it in parts if isinstance(it, c.TimeIs) for t in (it.time, it.until))
         self._changes_at = sorted({0, *times})

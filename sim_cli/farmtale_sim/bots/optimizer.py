@@ -63,12 +63,13 @@ class Optimizer(Bot):
             )  # fmt: skip
             if not (agenda := planner.agenda(outlook)):
                 self.note(game, Hindrance.NO_PLAN)
+            elif not agenda.orders and not any(it.crop for it in plots_in(farm.land).values()):
+                if not agenda.for_sale or not hand.stores.stock().keys() - game.pack.tool_uses:
+                    self.note(game, day.hindrance(game, hand.farm.soil))
             hand.agenda = agenda or Agenda()
 
         farm = game.world.location(hand.farm.level)
         yield from work_a_day(hand, plan)
-        if not hand.agenda.orders and not any(it.crop for it in plots_in(farm.land).values()):
-            self.note(game, day.hindrance(game, hand.farm.soil))
         ran_late = game.state.tick >= hand.bed_tick
         hand.pace = max(0.4, hand.pace * 0.95) if ran_late else min(1.1, hand.pace * 1.03)
 

@@ -125,6 +125,7 @@ def _room_in(hand: Farmhand, level: str) -> list[Hold]:
     if site := hand.sites.get(level):
         solid = site.stands.keys() - site.lanes
         sizes = {"soil": site.soil, "solid": solid, "any": site.soil | solid}
+        sizes["both"] = site.soil & solid
         holds += [Hold(f"ground {kind} {level}", -len(it), 1, inf) for kind, it in sizes.items()]
     return holds
 

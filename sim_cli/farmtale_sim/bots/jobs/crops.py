@@ -30,7 +30,15 @@ class Crops(job.Job):
     def handles(self, conversion: Conversion) -> bool:
         return conversion.land == "plot"
 
+    def count(self, option: Option, planned: float) -> int:
+        """Of what ripens within the day, more than was planned: the clock will stop it."""
+        return int(planned * (1.3 if option.ways[0].minutes < DAY // MINUTE else 1) + 0.5)
+
     def collect(self, hand: Farmhand) -> Iterator[Command]:
+        if grows_overnight(hand.game.pack) or not hand.can_work():
+            yield from self.collect_early(hand)
+
+    def collect_early(self, hand: Farmhand) -> Iterator[Command]:
         for site, place in hand.places():
             yield from plots.harvest(hand, site, place)
 
@@ -63,6 +71,7 @@ class Crops(job.Job):
             solid = [tile for tile in free if tile not in site.lanes]
             outlook.provide(f"ground soil {level}", len(soil))
             outlook.provide(f"ground solid {level}", len(solid))
+            outlook.provide(f"ground both {level}", len(soil.intersection(solid)))
             outlook.provide(f"ground any {level}", len(soil.union(solid)))
             outlook.provide(_tilled(level), len(soil.intersection(made)))
             wet = sum(is_wet(world, plot) for plot in made.values())

@@ -37,6 +37,10 @@ class Job:
         """Bring in whatever is ready. It needs no order."""
         yield from ()
 
+    def collect_early(self, hand: Farmhand) -> Iterator[Command]:
+        """The same, before the day is planned."""
+        return self.collect(hand)
+
     def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
         """When there will be more to do today, if it is worth waiting for."""
         return None

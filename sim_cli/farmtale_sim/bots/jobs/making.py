@@ -1,7 +1,8 @@
 """Making things: by hand or at a stove, and in machines that are filled and emptied."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 from math import ceil
 
 from farmtale_core import Command
@@ -21,6 +22,7 @@ from farmtale_sim.bots.work.outlook import GOLD, TICKS, Flow, Hold, Option, Outl
 _MAKING = ("make", "make_and_sell")
 _STACKS_A_ROUND = 8
 _MOST_AT_ONCE = 999
+_MANY = 20
 
 
 def furniture(hand: Farmhand) -> Iterator[tuple[Spot, Furniture]]:
@@ -75,7 +77,7 @@ class ByHand(job.Job):
 
 
 class Machines(job.Job):
-    steps_each = 2
+    steps_each = 3
 
     def handles(self, conversion: Conversion) -> bool:
         return conversion.kind in _MAKING and bool(conversion.minutes)
@@ -111,12 +113,13 @@ class Machines(job.Job):
 
     def collect(self, hand: Farmhand) -> Iterator[Command]:
         ready = [tile for tile, it in _machines(hand).items() if it.is_ready]
-        for stand, tiles in hand.tour(hand.farm, ready):
-            for tile in tiles:
-                if not hand.stores.free_slots():
-                    yield from hand.stores.make_room(3)
-                if (yield from hand.walk(stand)):
-                    yield from hand.do(c.Empty(*tile))
+        for stand, tile in _one_by_one(hand, ready):
+            yield from _empty(hand, stand, tile, ())
+
+    def collect_early(self, hand: Farmhand) -> Iterator[Command]:
+        """Many are left for the round that fills them again."""
+        if sum(it.is_ready for it in _machines(hand).values()) < _MANY:
+            yield from self.collect(hand)
 
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
         world = hand.game.world
@@ -124,15 +127,16 @@ class Machines(job.Job):
         for order in sorted(orders, key=lambda it: it.conversion.minutes):
             if not (needs := order.needs()) or hand.over or (count := _one_round(hand, order)) < 1:
                 continue
-            mine = _machines(hand).items()
-            idle = [t for t, it in mine if it.item == order.conversion.machine and not it.batch]
-            if idle := idle[:count]:
-                yield from hand.stores.fetch(order.needs(len(idle)))
-            for stand, tiles in hand.tour(hand.farm, idle):
-                if all(carried(world, item) >= n for item, n in needs.items()):
-                    yield from hand.walk(stand)
-                    for tile in tiles:
-                        order.left -= yield from hand.do(c.Fill(*tile, next(iter(needs))))
+            mine = (it for it in _machines(hand).items() if it[1].item == order.conversion.machine)
+            idle = [tile for tile, it in mine if it.is_ready or not it.batch]
+            stops = list(islice(_one_by_one(hand, idle), count))
+            if stops:
+                yield from hand.stores.fetch(order.needs(len(stops)))
+            for stand, tile in stops:
+                if hand.over or any(carried(world, item) < n for item, n in needs.items()):
+                    break
+                yield from _empty(hand, stand, tile, needs)
+                order.left -= yield from hand.do(c.Fill(*tile, next(iter(needs))))
 
     def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
         state, stock = hand.game.state, hand.stores.stock()
@@ -151,3 +155,17 @@ class Machines(job.Job):
 def _machines(hand: Farmhand) -> dict[Tile, Machine]:
     place: Location = hand.game.world.location(hand.farm.level)
     return {tile: it for tile, it in place.land.placed.items() if isinstance(it, Machine)}
+
+
+def _one_by_one(hand: Farmhand, tiles: list[Tile]) -> Iterator[tuple[Spot, Tile]]:
+    return ((stand, tile) for stand, near in hand.tour(hand.farm, tiles) for tile in near)
+
+
+def _empty(hand: Farmhand, stand: Spot, tile: Tile, kept: Collection[str]) -> Iterator[Command]:
+    """Get within reach of a machine, and take what it has ready."""
+    world = hand.game.world
+    if not hand.stores.free_slots():
+        yield from hand.stores.make_room(3, kept)
+    if world.player.level != stand.level or not world.reaches(*tile, world.pack.reach["machine"]):
+        yield from hand.walk(stand)
+    yield from hand.do(c.Empty(*tile))

@@ -17,7 +17,7 @@ from farmtale_sim.bots.work.sites import Site
 
 def ground(level: str, soil: bool, solid: bool, amount: float = 1, days: float = inf) -> list[Hold]:
     """What a thing takes up that needs soil, or stands in the way, or both."""
-    kinds = ["any", *["soil"] * soil, *["solid"] * solid]
+    kinds = ["any", *["soil"] * soil, *["solid"] * solid, *["both"] * (soil and solid)]
     return [Hold(f"ground {kind} {level}", amount, 0, days) for kind in kinds]
 
 

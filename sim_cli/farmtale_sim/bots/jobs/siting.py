@@ -5,14 +5,20 @@ from farmtale_core.animals import husbandry, species_of
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import Goods, Location
 from farmtale_core.building import furniture_of
+from farmtale_core.containers import Chest
+from farmtale_core.crafting import machines_of
 from farmtale_core.farming import plots_in, sprinklers_of
 from farmtale_sim.bots.jobs import plots
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.sites import Site
 
+_CROP_STEPS = 6
+"""How much further it will walk to leave a sprinkler its plot."""
+
 
 def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -> list[Tile]:
-    """Ground that grows nothing comes first, and then the soil that is furthest from the crops."""
+    """Machines and chests stand close together, since they are visited daily. For the rest, ground
+    that grows nothing comes first, and then the soil that is furthest from the crops."""
     pack, made = hand.game.pack, plots_in(place.land)
     if item in site.lots:
         return [site.lots[item]]
@@ -28,9 +34,15 @@ def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -
     soil = sorted(
         (it for it in free[::-1] if it in site.soil), key=lambda it: (it in wet, it in made)
     )
+    ranked = barren + soil
+    if item in machines_of(pack) or isinstance(furniture_of(pack, Goods(item)), Chest):
+        x, y = next(iter(site.stands.values()))
+        ranked.sort(key=lambda it: abs(it[0] - x) + abs(it[1] - y) + _CROP_STEPS * (it in wet))
     piece, left, chosen = furniture_of(pack, Goods(item)), set(free), list[Tile]()
-    for tile in barren + soil:
-        if len(chosen) < count and left.issuperset(tiles := piece.tiles(pack, *tile)):
+    for tile in ranked:
+        if len(chosen) == count:
+            break
+        if left.issuperset(tiles := piece.tiles(pack, *tile)) and piece.fits(place, *tile):
             chosen.append(tile)
             left.difference_update(tiles)
     return chosen

@@ -1,4 +1,7 @@
-"""One round of a site: sow what was ordered where it suits best, and water all that grows."""
+"""One round of a site: sow what was ordered where it suits best, and water all that grows.
+
+Crops that grow by the minute are harvested on the same round.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -37,20 +40,28 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
             return False
         return not is_wet(world, plot) and not is_ripe(pack, plot)
 
+    def is_due(tile: Tile) -> bool:
+        return tile in made and is_ripe(pack, made[tile])
+
     def is_unmade(tile: Tile) -> bool:
         return tile in plan and tile not in made and is_tillable(place, *tile)
 
     dry = [tile for tile in made if tile in site.stands and is_dry(tile)]
-    if not (plan or dry) or not hand.can_work():
+    ripe = [] if grows_overnight(pack) else [it for it in made if it in site.stands and is_due(it)]
+    if not (plan or dry or ripe) or not hand.can_work():
         return
     needs = Counter[str]()
     for order in plan.values():
         needs.update(order.needs())
     yield from hand.stores.fetch(needs)
-    for stand, tiles in hand.tour(site, dict.fromkeys([*dry, *plan])):
-        if not any(it in plan or is_dry(it) for it in tiles) or not (yield from hand.walk(stand)):
+    for stand, tiles in hand.tour(site, dict.fromkeys([*dry, *ripe, *plan])):
+        needed = any(it in plan or is_dry(it) or is_due(it) for it in tiles)
+        if not needed or not (yield from hand.walk(stand)):
             continue
-        if empty := [tile for tile in tiles if tile in plan]:
+        if ripe and hand.stores.free_slots():
+            yield from plots.strokes(hand, "hoe", tiles, is_due, c.Hoe)
+            yield from hand.pick_up()
+        if empty := [it for it in tiles if it in plan and not (ripe and is_due(it))]:
             for order in dict.fromkeys(plan[tile] for tile in empty):
                 if not all(carries(world, item) for item in order.needs()):
                     yield from hand.stores.fetch(order.needs(order.left))
@@ -92,6 +103,13 @@ def _share_out(
         return plan
     unbuilt, wet = plots.unbuilt(site, place), plots.sprinkled(place)
     sown = {tile for tile, plot in made.items() if plot.crop}
+    if not grows_overnight(pack):  # what is ripe is lifted on the same round
+        crops = crops_of(pack)
+        sown = {
+            t
+            for t, it in made.items()
+            if it.crop and (crops[it.crop].regrow or not is_ripe(pack, it))
+        }
     free = [it for it in unbuilt if it in site.soil and (it not in sown or it in spare)]
     # Once trees and machines compete for the ground, crops make do with the lanes.
     crowded = len(unbuilt) < 0.7 * len(site.stands)
@@ -122,7 +140,7 @@ def _quick(hand: Farmhand, orders: Sequence[Order], growing: int) -> dict[Order,
     for order in sorted(orders, key=lambda it: eaten.isdisjoint(it.conversion.gives.goods)):
         it, ticks = order.conversion, order.conversion.minutes * MINUTE
         if hand.days_left >= 1 or hand.game.state.tick + ticks < hand.until_tick:
-            room = 1.2 * ticks / (it.takes.ticks + 1) + _PATCH - growing
+            room = 1.6 * ticks / (it.takes.ticks + 1) + _PATCH - growing
             count = int(
                 max(0, min(room, order.affords(stock), units / (it.takes.energy_units + 1)))
             )

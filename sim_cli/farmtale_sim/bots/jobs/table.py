@@ -34,11 +34,11 @@ def job_for(conversion: Conversion) -> Job | None:
     return next((job for job in JOBS if job.handles(conversion)), None)
 
 
-def collect(hand: Farmhand) -> Iterator[Command]:
+def _collect(hand: Farmhand, early: bool = False) -> Iterator[Command]:
     """What is ready is worth any food that it takes to bring it in."""
     before, hand.extravagance = hand.extravagance, inf
     for job in JOBS:
-        yield from job.collect(hand)
+        yield from job.collect_early(hand) if early else job.collect(hand)
     hand.extravagance = before
 
 
@@ -46,7 +46,7 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
     """Bring in what is ready, `plan` the agenda, and go round until it is done or the day is."""
     game = hand.game
     hand.until_tick = _before(hand, SHOPPING.last_call(hand), 2)
-    yield from collect(hand)
+    yield from _collect(hand, early=True)
     plan()
     by_job: dict[Job | None, list[Order]] = {}
     for order in hand.agenda.orders:
@@ -65,7 +65,7 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
         for job in JOBS:
             if not job.is_away:
                 yield from job.do(hand, left(job))
-        yield from collect(hand)
+        yield from _collect(hand)
         if hand.done > done and not hand.over and hand.stores.free_slots() > 1:
             if trips or not to_buy:
                 continue

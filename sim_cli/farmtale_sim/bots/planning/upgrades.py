@@ -35,7 +35,7 @@ class Appraisal:
     plan: Plan
     scope: Scope
     options_under: Callable[[Stats], Iterator[Option]]
-    _plain: dict[Hashable, Option] = attrs.Factory(dict)
+    _plain: dict[frozenset[str], dict[Hashable, Option]] = attrs.Factory(dict)
 
     def verdicts(self) -> Verdicts:
         """On each change of stats that is within reach."""
@@ -44,7 +44,7 @@ class Appraisal:
         for name, entry in self._candidates().items():
             it = entry.conversion
             if it.kind == "choose_perk":
-                worth = URGENT * (name in self.scope.must) + sum(self._gains(name))
+                worth = URGENT * (name in self.scope.must) + sum(self._gains(name, with_tools=True))
                 if it.subject not in perks or worth > perks[it.subject][0]:
                     perks[it.subject] = worth, entry
             elif name in pack.items and pack.items[name].helps:
@@ -77,15 +77,20 @@ class Appraisal:
                     found[name] = entry
         return found
 
-    def _gains(self, name: str) -> list[float]:
-        """What having it would add on each day of the plan."""
+    def _gains(self, name: str, with_tools: bool = False) -> list[float]:
+        """What having it would add on each day of the plan. It is set against plain stats, or
+        against those of the tools carried, so that there are few to list conversions for."""
         plan, game = self.plan, self.outlook.game
-        before, after = _stats(game, None), _stats(game, name)
-        self._plain = self._plain or {it.key: it for it in self.options_under(before)}
+        uses = game.pack.tool_uses
+        held = uses.keys() & totals(game.state.player.slots)
+        tools = frozenset(it for it in held if with_tools or uses[it] == uses.get(name))
+        before, after = _stats(game, tools), _stats(game, tools | {name})
+        if tools not in self._plain:
+            self._plain[tools] = {it.key: it for it in self.options_under(before)}
         changed = {it.key: it for it in self.options_under(after)} if after != before else {}
         gains = [0.0] * len(plan.periods.spans)
         for option, starts in plan.begun.items():
-            old, new = self._plain.get(option.key), changed.get(option.key)
+            old, new = self._plain[tools].get(option.key), changed.get(option.key)
             if not (old and new) or old.begun_on(0) == new.begun_on(0):
                 continue
             for period, day, count in starts:
@@ -98,13 +103,13 @@ class Appraisal:
         ]
 
 
-def _stats(game: Game, name: str | None) -> Stats:
-    """From the tools carried and this one thing. Perks are left out, so that there are few kinds of
-    stats to list conversions for."""
+def _stats(game: Game, names: frozenset[str]) -> Stats:
+    """From these tools, abilities and meals alone."""
     pack = game.pack
-    tools = pack.tool_uses.keys() & {*totals(game.state.player.slots), name}
-    best = {pack.tool_uses[it]: it for it in sorted(tools, key=lambda t: (pack.items[t].price, t))}
+    tools = sorted(names & pack.tool_uses.keys(), key=lambda it: (pack.items[it].price, it))
+    best = {pack.tool_uses[it]: it for it in tools}
     modifiers = [it for tool in best.values() for it in pack.items[tool].modifiers]
-    modifiers += pack.perks.get(name or "", ())
-    modifiers += pack.items[name].helps if name in pack.items else ()
+    for name in sorted(names):
+        modifiers += pack.perks.get(name, ())
+        modifiers += pack.items[name].helps if name in pack.items else ()
     return stats_with(game.world.systems, pack, modifiers)
