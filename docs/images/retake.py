@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import angling
 import farmyard
 import forest
 import panels
@@ -173,6 +174,7 @@ def scenes(it: Sitting) -> Iterator[str]:
     it.tap("f1")  # the viewer is still open
     yield from farmyard.scenes(it)
     yield from seaside.scenes(it)
+    yield from angling.scenes(it)
     yield from panels.scenes(it)
     yield from forest.scenes(it)
 

@@ -86,6 +86,8 @@ def tour(house):
     house.tap("r")
     yield "almanac"
     house.tap("r")
+    yield "catches"
+    house.tap("r")
     yield "herd"
     house.tap("space")
     yield "naming"

@@ -16,7 +16,7 @@ PUMP_TICKS, STRAIN_MARGIN = 24, 0.12
 
 
 @attrs.frozen
-class Hands:
+class Angler:
     """At skill 0 a reaction takes 500 ms give or take 150, and at 100 it takes 200 give or take 30.
     The skill is also the chance in percent of remembering a fish's manner in time."""
 
@@ -38,28 +38,28 @@ class Hands:
 
 
 def play_middlingly(game: Game, chance: Random) -> Iterator[Command]:
-    return play_line(game, Hands(MIDDLING, chance))
+    return play_line(game, Angler(MIDDLING, chance))
 
 
-def play_line(game: Game, hands: Hands) -> Iterator[Command]:
+def play_line(game: Game, angler: Angler) -> Iterator[Command]:
     """From the cast until the line is in."""
     while (sight := sight_of(game.world)) and not sight.fight:
         if not sight.biting:
             yield AdvanceTime(still_ticks(game.world))
-        if (sight := sight_of(game.world)) and (sight.biting or hands.is_fooled()):
-            yield AdvanceTime(hands.reaction())
+        if (sight := sight_of(game.world)) and (sight.biting or angler.is_fooled()):
+            yield AdvanceTime(angler.reaction())
             if sight_of(game.world):
                 yield Reel()
-    yield from _fight(game, hands)
+    yield from _fight(game, angler)
 
 
-def _fight(game: Game, hands: Hands) -> Iterator[Command]:
+def _fight(game: Game, angler: Angler) -> Iterator[Command]:
     meant: list[tuple[int, bool]] = []  # when it will press, or let go
     turn = -1
     while (sight := sight_of(game.world)) and (fight := sight.fight):
         now = game.state.tick
         if fight.turn != turn:
-            turn, answer = fight.turn, _answer(game, fight, hands)
+            turn, answer = fight.turn, _answer(game, fight, angler)
             meant = sorted([it for it in meant if it[0] < answer[0][0]] + answer)
         if meant and meant[0][0] <= now:
             if meant.pop(0)[1] != fight.reeling:
@@ -69,23 +69,23 @@ def _fight(game: Game, hands: Hands) -> Iterator[Command]:
         if not fight.pulling and fight.rising > 0 and all(press for _, press in meant):
             room = (fight.red - STRAIN_MARGIN - fight.strain) / fight.rising
             if room < wait:
-                eases = now + max(1, round(room) + hands.error())
+                eases = now + max(1, round(room) + angler.error())
                 meant = [(eases, False), (eases + PUMP_TICKS, True)]
         changes = (tick for tick, press in meant if press != fight.reeling)
         yield AdvanceTime(min(wait, next(changes, now + wait) - now))
 
 
-def _answer(game: Game, fight: FightSight, hands: Hands) -> list[tuple[int, bool]]:
+def _answer(game: Game, fight: FightSight, angler: Angler) -> list[tuple[int, bool]]:
     """What it means to do about a move that it has just seen begin."""
     tables, now = fishing_tables(game.pack), game.state.tick
-    turns, soonest = tables.manners[fight.manner], now + hands.reaction()
+    turns, soonest = tables.manners[fight.manner], now + angler.reaction()
     if fight.pulling:
         return [(soonest, False)]
     this, following = (turns[(fight.turn + n) % len(turns)] for n in (0, 1))
     is_warning = this.ticks <= WARNING_TICKS and not this.spread
-    if not hands.remembers():
+    if not angler.remembers():
         return [(soonest, not is_warning)]
     if not tables.fish_moves[following.move].takes:
         return [(soonest, True)]
-    lets_go = max(soonest, now + this.ticks + hands.error())
+    lets_go = max(soonest, now + this.ticks + angler.error())
     return [(lets_go, False)] if is_warning else [(soonest, True), (lets_go + 1, False)]

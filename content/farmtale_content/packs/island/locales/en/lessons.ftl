@@ -25,7 +25,7 @@ hint-learn_cook = Cook at the stove: two vegetables make a salad
 
 lesson-rod-1 = “Rod under the eaves. Strike when the float goes under. Reel while it rests, let go when it fights. Also works on relatives.”
 lesson-rod-2 = So sitting by the water all afternoon is work now. I may have a gift for farming.
-hint-learn_rod = Cast the rod from the jetty, and land a fish
+hint-learn_rod = Cast the rod into the pond, and land a fish
 
 lesson-jar-1 = “Jar behind the stove. Put in a vegetable, forget it, and it's worth more. At last, a use for my talent.”
 lesson-jar-2 = Spotless. She had the forgetting, then, but never the vegetable.
