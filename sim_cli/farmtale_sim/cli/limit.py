@@ -32,6 +32,7 @@ def limit(
     with outputs.rows("week", "measure", "value") as add_row:
         add_row(None, "profit", found.profit)
         for number, week in enumerate(found.weeks, 1):
+            add_row(number, "income", week.income)
             add_row(number, "profit", week.profit)
             for what, amounts in (("plan", week.plan), ("binds", week.binds)):
                 for name, amount in amounts.items():

@@ -22,7 +22,9 @@ _SCARCE = {"soil": "plot in {}", "tiles": "tile in {}", "room": "place in {}", "
 
 @attrs.frozen
 class Week:
+    income: float
     profit: float
+    """0 while all that comes in is put back into the farm."""
     plan: dict[str, float]
     """How often each thing is begun, such as `grow carrot`."""
     binds: dict[str, float]
@@ -61,12 +63,14 @@ def _weeks(timeline: Timeline, solution: Solution) -> list[Week]:
     """What a period of several weeks holds is shared among them by their days."""
     periods = timeline.periods
     days_in = [Counter(day // WEEK for day in period) for period in periods]
-    profits = [0.0] * (max(days_in[-1]) + 1)
+    incomes, profits = ([0.0] * (max(days_in[-1]) + 1) for _ in range(2))
     plans, binds = ([defaultdict[str, float](float) for _ in profits] for _ in range(2))
     for it, level in solution.levels:
         paid = max((period for resource, period in it.flows if resource == GOLD), default=it.period)
         for week, days in days_in[paid].items():
-            profits[week] += it.profit * level * days / len(periods[paid])
+            gold = it.profit * level * days / len(periods[paid])
+            profits[week] += gold
+            incomes[week] += max(0, gold) if (GOLD, paid) in it.flows else 0
         for week, days in days_in[it.period].items():
             if it.label and it.label.kind != COUNT_AS:
                 plans[week][_named(it.label)] += level * days / len(periods[it.period])
@@ -77,8 +81,8 @@ def _weeks(timeline: Timeline, solution: Solution) -> list[Week]:
             elif unit := _unit(resource):
                 binds[week][unit[0]] += price * unit[1] * days
     return [
-        Week(round(profit, 2), _rounded(plan), _rounded(scarce))
-        for profit, plan, scarce in zip(profits, plans, binds, strict=True)
+        Week(round(income, 2), round(profit, 2), _rounded(plan), _rounded(scarce))
+        for income, profit, plan, scarce in zip(incomes, profits, plans, binds, strict=True)
     ]
 
 

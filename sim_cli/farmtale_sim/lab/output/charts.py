@@ -64,7 +64,7 @@ def _curve(axes: Axes, curve: Curve) -> None:
 
 def _bars(axes: Axes, bars: Bars) -> None:
     values, rows = list(bars.values.values()), range(len(bars.values))
-    axes.figure.set_figheight(max(2.9, 0.22 * len(values)))  # type: ignore[union-attr]
+    axes.figure.set_figheight(0.7 + 0.22 * max(3, len(values)))  # type: ignore[union-attr]
     drawn = axes.barh(rows, values, 0.65, color=[GREEN if it >= 0 else RUST for it in values])
     for row, name in enumerate(bars.values):
         if name in bars.intervals:

@@ -1,7 +1,6 @@
 """How the limit is laid out as a page."""
 
 from collections import Counter
-from itertools import accumulate
 
 from farmtale_sim.lab.limits import Limit, Week
 from farmtale_sim.lab.output.page import Bars, Chart, Curve, Page, Table, text
@@ -13,7 +12,7 @@ _ERRANDS = ("buy", "sell", "gift")
 
 def limit_page(title: str, limit: Limit) -> Page:
     weeks = dict(enumerate(limit.weeks, 1))
-    plan = [(n, it.profit, _listed(_work(it))) for n, it in weeks.items()]
+    plan = [(n, round(it.income), round(it.profit), _listed(_work(it))) for n, it in weeks.items()]
     binds = [
         (n, *(it.binds.get(name, 0) for name in _ALWAYS), _listed(_others(it), 2))
         for n, it in weeks.items()
@@ -23,7 +22,7 @@ def limit_page(title: str, limit: Limit) -> Page:
         " more gold as it begins."
     )
     tables = [
-        Table("The plan", ("week", "profit", "what is done most, and how often"), plan),
+        Table("The plan", ("week", "income", "profit", "what is done most, and how often"), plan),
         Table("What binds", ("week", *_ALWAYS, "room"), binds, note),
         Table("It leaves out", ("a player could gain by",), [(it,) for it in limit.leaves_out]),
         Table("It grants", ("no player has",), [(it,) for it in limit.grants]),
@@ -40,8 +39,7 @@ def _charts(limit: Limit) -> list[Chart]:
     numbers, done = range(1, len(limit.weeks) + 1), dict[str, float]()
     for week in limit.weeks:
         done |= {name: done.get(name, 0) + times for name, times in _work(week).items()}
-    profits = list(accumulate(it.profit for it in limit.weeks))
-    charts: list[Chart] = [Curve("Profit so far", "week", numbers, profits)]
+    charts: list[Chart] = [Curve("Income", "week", numbers, [it.income for it in limit.weeks])]
     if most := {name: round(times) for name, times in Counter(done).most_common(_MOST_BARS)}:
         charts.append(Bars("What is done most", dict(most)))
     for name in _ALWAYS:

@@ -2,6 +2,7 @@
 
 from itertools import accumulate, groupby
 
+from farmtale_sim.lab.hours import ASLEEP
 from farmtale_sim.lab.output.page import Bars, Chart, Curve, Figure, Page, Table, text
 from farmtale_sim.lab.run_report import SATED
 from farmtale_sim.lab.simulation import Simulation
@@ -30,10 +31,10 @@ def progress_page(result: Simulation) -> Page:
     ]
     days = range(1, len(result.days) + 1)
     new = (sum(it[day] for it in result.firsts.values()) / result.finished for day in days)
-    charts: list[Chart] = [
-        *(Bars(it.title, bars) for it, bars in zip(tables, (income, hours), strict=False) if bars),
-        Curve("Firsts so far", "day", days, list(accumulate(new))),
-    ]
+    awake = {name: it for name, it in hours.items() if name != ASLEEP}
+    bars = (Bars("Income by livelihood", income), Bars("Where the waking hours go", awake))
+    charts: list[Chart] = [it for it in bars if it.values]
+    charts.append(Curve("Firsts so far", "day", days, list(accumulate(new))))
     return Page("", _answer(result), tables, charts)
 
 
