@@ -18,6 +18,7 @@ from farmtale_core.pack.places import (
     Spot,
     Standing,
 )
+from farmtale_core.pack.script_paths import steps_ahead
 from farmtale_core.pack.scripts import Chain, Dialogue, Repeat, Scenario, Task
 from farmtale_core.pack.staging import Ask, Gesture, Goto, GotoAny, Option, Say, Transition
 from farmtale_core.pack.steps import (
@@ -94,6 +95,7 @@ __all__ = [
     "per_pack",
     "staging",
     "steps",
+    "steps_ahead",
     "systems_for",
     "systems_of",
     "tools_for",

@@ -10,6 +10,7 @@ from farmtale_sim.bots import errands
 from farmtale_sim.bots.jobs import selling
 from farmtale_sim.bots.jobs.building import SetUp, TakeDown
 from farmtale_sim.bots.jobs.crops import Crops
+from farmtale_sim.bots.jobs.expeditions import Expeditions
 from farmtale_sim.bots.jobs.gathering import Gathering, Gleaning
 from farmtale_sim.bots.jobs.herd import Herd
 from farmtale_sim.bots.jobs.job import Job
@@ -23,7 +24,7 @@ from farmtale_sim.bots.work.orders import Order
 SHOPPING = Shopping()
 JOBS: list[Job] = [
     Perks(), Savouring(), Sitting(), ByHand(), TakeDown(), SetUp(), Machines(), Crops(), Orchard(),
-    Herd(), Gathering(), Gleaning(), Eating(), Shipping(), SHOPPING,
+    Herd(), Gathering(), Gleaning(), Eating(), Shipping(), Expeditions(), SHOPPING,
 ]  # fmt: skip
 """In the order in which a round does them."""
 _MOST_ROUNDS = 400
