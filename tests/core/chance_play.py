@@ -46,6 +46,7 @@ _OPENINGS = {
         "cast 2 4; advance_time 150"
     ),
     "forest": "give sword; give revolver; give bullets count=9; embark async hard",
+    "packing": "give sword; give apple count=4; give silencer; embark own_clock hard",
 }
 THICKET = """
 [forest]
@@ -60,6 +61,10 @@ secret.count = 1
 prowler = { health = 40, damage = 9 }
 """
 """A forest so small that everyone soon meets."""
+PACKING = """
+forest = { packing = true, supplies = "apple", once_a_day = true }
+forest_gear.apple = { hushes = 1, strengthens = 2, sight = 2 }
+"""
 CHESTY = (c.Store, c.Fetch)
 HOLDING_ONLY = (c.ChoosePerk, c.TurnPages, c.Gift, c.Deliver, c.Decline, c.Contribute)
 WORLDS = list(_OPENINGS)
@@ -81,9 +86,15 @@ def begin(world):
     pack = pack_with("energy.max = 3") if world == "weary" else overlay()
     if world == "forest":
         pack = pack_with(THICKET)
+    if world == "packing":
+        pack = pack_with(THICKET, PACKING)
     if world in ("holding", "strand", "angling"):
         pack = pack_with(HOLDING)
-    scenario = "sandbox" if world in ("sandbox", "full_bag", "workshop", "forest") else "t_start"
+    scenario = (
+        "sandbox"
+        if world in ("sandbox", "full_bag", "workshop", "forest", "packing")
+        else "t_start"
+    )
     game = Game.new(pack, scenario, seed=7, debug=True)
     play(game, _OPENINGS[world])
     return game
@@ -101,6 +112,9 @@ def pick(game, rng):
     kinds = list(game.world.systems.commands.values())
     if game.state.scene and rng.random() < 0.8:
         kinds = [c.Choose] if game.state.scene.options else [c.Next, c.Next, c.Skip]
+    elif (trip := expedition_in(game.state)) and trip.packing and rng.random() < 0.8:
+        bring = c.Bring(rng.choice(["sword", "apple", "silencer"]), rng.randint(0, 2))
+        return rng.choice([bring, bring, bring, c.SetOut()])
     elif expedition_in(game.state) and rng.random() < 0.9:
         kinds = [kind for kind in kinds if kind.activity == "expedition"]
         kinds += [c.Go, c.Go, c.AdvanceTime, c.Equip, c.Reload, c.FallBack]
