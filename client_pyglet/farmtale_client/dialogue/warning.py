@@ -1,6 +1,5 @@
 """A word of warning over a question that could lead to something rash."""
 
-
 from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import CENTRE, Canvas
 from farmtale_client.paint.colours import CREAM

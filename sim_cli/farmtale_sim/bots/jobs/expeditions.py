@@ -21,7 +21,7 @@ from farmtale_sim.systems.forest import ADAPTER
 
 SHARE_FOUND, SHARE_OF_STAGES = 0.5, 0.75
 """Of all that an easy forest holds, and of its stages, as the careful bot fares."""
-_SLOTS_FOR_FINDS = 6
+SLOTS_FOR_FINDS = 6
 
 
 @per_pack
@@ -94,6 +94,6 @@ class Expeditions(job.Job):
         for order in orders:
             order.left = 0
         if game.state.tick + orders[0].conversion.takes.ticks * SHARE_OF_STAGES < hand.bed_tick:
-            yield from hand.stores.make_room(_SLOTS_FOR_FINDS)
+            yield from hand.stores.make_room(SLOTS_FOR_FINDS)
             hand.done += yield from spend_the_evening(game)
             yield from errands.enter(game, hand.farm.level)

@@ -12,11 +12,14 @@ from farmtale_core.api.data import TaskState
 from farmtale_core.api.game import totals
 from farmtale_core.api.packs import Spot
 from farmtale_core.api.story import all_hold, destination
+from farmtale_core.forest import ForestState
 from farmtale_core.home import Seat, Surface, comforts
 from farmtale_core.people import people_of
 from farmtale_sim.bots import errands, survey
-from farmtale_sim.bots.jobs import siting
+from farmtale_sim.bots.jobs import expeditions, siting
 from farmtale_sim.bots.work.farmhand import Farmhand
+
+_WEEK = 7
 
 
 @attrs.define
@@ -30,6 +33,18 @@ class Whims:
         yield from self._arrange()
         if self.hand.game.state.tick + self.hand.trip_ticks // 2 < until_tick:
             yield from self._go_out()
+        if self._fancies_the_forest():
+            yield from self.hand.stores.make_room(expeditions.SLOTS_FOR_FINDS)
+            yield from expeditions.spend_the_evening(self.hand.game)
+
+    def _fancies_the_forest(self) -> bool:
+        """Once the story has led it to the clerk, about one evening a week."""
+        game = self.hand.game
+        if ("met", expeditions.clerk_of(game.pack)) not in self._done:
+            return False
+        in_time = game.state.tick < expeditions.opening_tick(game)
+        first = game.state.parts[ForestState].homecoming is None
+        return in_time and (first or self.random.randrange(_WEEK) == 0)
 
     def _is_new(self, *what: object) -> bool:
         known = what in self._done
@@ -68,6 +83,8 @@ class Whims:
                 people = (it for it in people_of(game.pack) if spot in survey.posts(game, it))
                 if person := next(people, None):
                     yield from errands.talk(game, person, [0])
+                    yield from expeditions.see_it_through(game)
+                    self._done.add(("met", person))
                 else:
                     yield from errands.go_near(game, spot, 1)
                 return
