@@ -6,8 +6,8 @@ from itertools import product
 
 import attrs
 
-from farmtale_core.crafting.tables import machine_minutes, products, recipes_of
-from farmtale_core.pack.pack import Pack
+from farmtale_core.crafting.tables import Recipe, machine_minutes, products, recipes_of
+from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.conversions import Amounts, Conversion
 from farmtale_core.rules.stats import Stats
 from farmtale_core.schema.kinds import MINUTE
@@ -16,37 +16,50 @@ from farmtale_core.trade.shops import paid_for
 
 
 def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
+    known = _whatever_the_stats(pack)
     for name, recipe in recipes_of(pack).items():
-        near = pack.items_matching[recipe.near.item] if recipe.near else ()
-        by_hand_ticks = 0 if recipe.needs_machine else recipe.minutes * MINUTE
-        plain = Conversion(
-            kind="make",
-            subject=name,
-            livelihood="made" if recipe.at else None,
-            gives=Amounts(dict(recipe.makes)),
-            unlocks=recipe.unlock,
-            machine=recipe.at,
-            near=near,
-            minutes=machine_minutes(stats, recipe) if recipe.needs_machine else 0,
-            when=recipe.when,
-        )
-        plain = at_counter(pack, recipe.shop, plain) if recipe.shop else plain
-        for items in product(*(pack.items_matching[query] for query in recipe.takes)):
-            takes = Counter[str]()
-            for item, count in zip(items, recipe.takes.values(), strict=True):
-                takes[item] += count
-            making = attrs.evolve(
-                plain, takes=Amounts(dict(takes), recipe.gold, ticks=by_hand_ticks)
-            )
-            yield making
-            # Selling is listed by item alone, which says nothing of what this one is worth.
-            for source in items[:1] or near:
-                made = products(pack, recipe, source)
-                if any(it.goods.made_of for it in made):
-                    gold = sum(paid_for(pack, stats, it.goods) * it.count for it in made)
-                    yield attrs.evolve(
-                        making,
-                        kind="make_and_sell",
-                        gives=Amounts(gold=gold),
-                        near=near if items else (source,),
-                    )
+        if recipe.needs_machine or any(pack.items[item].worth for item in recipe.makes):
+            yield from _ways(pack, stats, name, recipe)
+        else:  # it may have thousands of ways, and a bot asks again for each change of stats
+            if name not in known:
+                known[name] = tuple(_ways(pack, stats, name, recipe))
+            yield from known[name]
+
+
+@per_pack
+def _whatever_the_stats(_: Pack) -> dict[str, tuple[Conversion, ...]]:
+    return {}
+
+
+def _ways(pack: Pack, stats: Stats, name: str, recipe: Recipe) -> Iterator[Conversion]:
+    near = pack.items_matching[recipe.near.item] if recipe.near else ()
+    by_hand_ticks = 0 if recipe.needs_machine else recipe.minutes * MINUTE
+    plain = Conversion(
+        kind="make",
+        subject=name,
+        livelihood="made" if recipe.at else None,
+        gives=Amounts(dict(recipe.makes)),
+        unlocks=recipe.unlock,
+        machine=recipe.at,
+        near=near,
+        minutes=machine_minutes(stats, recipe) if recipe.needs_machine else 0,
+        when=recipe.when,
+    )
+    plain = at_counter(pack, recipe.shop, plain) if recipe.shop else plain
+    for items in product(*(pack.items_matching[query] for query in recipe.takes)):
+        takes = Counter[str]()
+        for item, count in zip(items, recipe.takes.values(), strict=True):
+            takes[item] += count
+        making = attrs.evolve(plain, takes=Amounts(dict(takes), recipe.gold, ticks=by_hand_ticks))
+        yield making
+        # Selling is listed by item alone, which says nothing of what this one is worth.
+        for source in items[:1] or near:
+            made = products(pack, recipe, source)
+            if any(it.goods.made_of for it in made):
+                gold = sum(paid_for(pack, stats, it.goods) * it.count for it in made)
+                yield attrs.evolve(
+                    making,
+                    kind="make_and_sell",
+                    gives=Amounts(gold=gold),
+                    near=near if items else (source,),
+                )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from farmtale_core import Command, Game
 from farmtale_core.api.data import HOUR
+from farmtale_core.api.game import next_time
 from farmtale_core.farming import plots_in
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.bot import Bot, Hindrance
@@ -46,8 +47,12 @@ class Optimizer(Bot):
         planner = Planner(hand, self.scope, Wishes(hand, self.scope))
         while True:
             yield from errands.answer(game)
+            morning = next_time(game.state.second, game.pack.calendar.wake_at)
             yield from self._live_a_day(hand, planner)
-            yield from day.go_to_bed(self, game)
+            if game.state.second < morning - HOUR // 4:  # or it would sleep the next day away
+                yield from day.go_to_bed(self, game)
+            else:
+                yield from errands.wait_until(game, morning)
 
     def _live_a_day(self, hand: Farmhand, planner: Planner) -> Iterator[Command]:
         game, ticks = hand.game, int(self.hours * HOUR)

@@ -8,7 +8,7 @@ import attrs
 
 from farmtale_core import Command
 from farmtale_core.api.data import DAY, MINUTE, Tile
-from farmtale_core.api.game import Location, rains_on
+from farmtale_core.api.game import Location, carries, rains_on
 from farmtale_core.api.packs import Conversion
 from farmtale_core.farming import area_size, crops_of, is_wet, plots_in, ripe_at
 from farmtale_sim.bots.jobs import job, plots, sowing
@@ -61,6 +61,8 @@ class Crops(job.Job):
             for option in self._lives(outlook, entry, site.level, it.minutes, solid):
                 option.flows = option.flows + job.takes(it)
                 option.holds = option.holds + job.lacking_tools(hand.game, it)
+                if not carries(hand.game.world, next(iter(it.takes.goods))):
+                    option.holds.append(Hold(TICKS, 1))  # of two that tie, the one in hand
                 yield option
 
     def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:

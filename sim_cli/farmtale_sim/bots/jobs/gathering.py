@@ -28,7 +28,7 @@ class Gathering(job.Job):
 
     def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         entries = (it for kind in self.kinds for it in outlook.menu.by_kind.get(kind, {}).values())
-        for it in (entry.conversion for entry in entries):
+        for it in (entry.conversion for entry in entries if _tiles(hand, entry.conversion)):
             standing = len(_standing(hand, it))
             outlook.provide(job.land(it), standing)
             if it.minutes < inf:
@@ -40,7 +40,7 @@ class Gathering(job.Job):
         game, place = hand.game, hand.game.world.location(hand.farm.level)
         wanted: dict[Tile, Order] = {}
         for order in (it for it in orders if survey.has_tools(game, it.conversion)):
-            x, y = next(iter(wanted or hand.farm.stands))
+            x, y = next(iter(wanted), hand.farm.door)
             tiles = _standing(hand, order.conversion)
             tiles.sort(key=lambda it: abs(it[0] - x) + abs(it[1] - y))
             wanted |= dict.fromkeys(tiles[: order.left], order)

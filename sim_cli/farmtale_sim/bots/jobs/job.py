@@ -104,7 +104,7 @@ def machine(item: str, level: str = "") -> str:
 
 
 def land(it: Conversion) -> str:
-    return f"land {it.land} {it.subject if it.spots else ''}"
+    return f"land {it.land} {it.subject} {it.spots[0]}" if it.spots else f"land {it.land}"
 
 
 def ability(name: str) -> str:

@@ -36,7 +36,7 @@ def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -
     )
     ranked = barren + soil
     if item in machines_of(pack) or isinstance(furniture_of(pack, Goods(item)), Chest):
-        x, y = next(iter(site.stands.values()))
+        x, y = site.door
         ranked.sort(key=lambda it: abs(it[0] - x) + abs(it[1] - y) + _CROP_STEPS * (it in wet))
     piece, left, chosen = furniture_of(pack, Goods(item)), set(free), list[Tile]()
     for tile in ranked:

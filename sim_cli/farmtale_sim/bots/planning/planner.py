@@ -154,17 +154,18 @@ class Planner:
             elif (its_job := job_for(it)) and (count := its_job.count(option, planned)) > 0:
                 agenda.orders.append(order := Order(option.ways, count, option.level))
                 self._ordered[option] = count, order
-        agenda.orders += self._first_seeds(outlook, agenda.orders)
+        self._keep_first_seeds(outlook, agenda)
         if self.hand.days_left < 1:
             agenda.for_sale = {it: 0 for it in pack.items if self.scope.may_sell(pack, it)}
         return agenda
 
-    def _first_seeds(self, outlook: Outlook, orders: list[Order]) -> list[Order]:
+    def _keep_first_seeds(self, outlook: Outlook, agenda: Agenda) -> None:
         """The programme lets what gives back its own seed within the day begin from none."""
-        stock, found = self.hand.stores.stock(), []
-        for order in (it for it in orders if it.conversion.minutes < DAY // MINUTE):
+        stock = self.hand.stores.stock()
+        for order in [it for it in agenda.orders if it.conversion.minutes < DAY // MINUTE]:
             for item in order.needs().keys() & order.conversion.gives.goods:
-                count = min(order.left, _FIRST_SEEDS) - stock[item]
-                if count > 0 and (entry := outlook.menu.entries.get(("buy", "", "to", item, None))):
-                    found.append(Order(entry.ways, count))
-        return found
+                wanted = min(order.left, _FIRST_SEEDS)
+                agenda.for_sale[item] = max(wanted, agenda.for_sale.get(item, 0))
+                entry = outlook.menu.entries.get(("buy", "", "to", item, None))
+                if entry and stock[item] < wanted / 4:
+                    agenda.orders.append(Order(entry.ways, wanted - stock[item]))

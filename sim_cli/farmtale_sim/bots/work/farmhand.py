@@ -58,7 +58,7 @@ class Farmhand:
     def tour(self, site: Site, tiles: Iterable[Tile]) -> Iterator[tuple[Spot, list[Tile]]]:
         """It ends early when the day does."""
         player = self.game.state.player
-        start = player.tile if player.level == site.level else next(iter(site.stands), (0, 0))
+        start = player.tile if player.level == site.level else site.door
         return (stop for stop in site.tour(start, tiles) if not self.over)
 
     def walk(self, stand: Spot) -> Errand:

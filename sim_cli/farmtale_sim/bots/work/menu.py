@@ -1,6 +1,7 @@
 """The pack's conversions under given stats, with those that come to the same thing put together."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from farmtale_core import Pack
@@ -8,7 +9,7 @@ from farmtale_core.api.game import Stats
 from farmtale_core.api.packs import Conversion, per_pack, systems_of
 from farmtale_sim.bots.opening import Timetable, timetable
 
-_MOST_KNOWN = 96
+_MOST_KNOWN, _MOST_WAYS = 96, 40
 
 
 class Entry(NamedTuple):
@@ -47,14 +48,43 @@ def _menus(_: Pack) -> dict[Hashable, Menu]:
     return {}
 
 
+def _thinned(pack: Pack, conversions: Iterable[Conversion]) -> Iterator[Conversion]:
+    """Of a recipe with very many ways, only the cheapest for each thing that can go into it."""
+    for name, group in groupby(conversions, key=lambda it: (it.kind, it.subject)):
+        ways = list(group)
+        if name[0] != "make" or len(ways) <= _MOST_WAYS:
+            yield from ways
+            continue
+        if name not in (known := _cheapest(pack)):
+            costs = [sum(pack.items[i].price * n for i, n in it.takes.goods.items()) for it in ways]
+            dearest_first = sorted(range(len(ways)), key=lambda n: -costs[n])
+            by_item = {item: n for n in dearest_first for item in ways[n].takes.goods}
+            known[name] = sorted(set(by_item.values()))
+        yield from (ways[n] for n in known[name])
+
+
+@per_pack
+def _cheapest(_: Pack) -> dict[tuple[str, str], list[int]]:
+    return {}
+
+
 def _menu(pack: Pack, stats: Stats) -> Menu:
     menu: dict[Hashable, Entry] = {}
     when, times = None, timetable(pack, ())
-    for it in systems_of(pack).conversions(pack, stats):
+    for it in _thinned(pack, systems_of(pack).conversions(pack, stats)):
         if it.when is not when:
             when, times = it.when, timetable(pack, it.when)
         subject = "" if it.kind in ("buy", "sell") else it.subject
-        key = it.kind, subject, *it.takes.goods, "to", *it.gives.goods, it.unlocks, *it.near
+        key: tuple[Hashable, ...] = (
+            it.kind,
+            subject,
+            *it.takes.goods,
+            "to",
+            *it.gives.goods,
+            it.unlocks,
+            *it.near,
+        )
+        key += (it.spots[0], it.seasons, times) if it.land and it.spots else ()
         before = menu.get(key, Entry(key, (), ()))
         menu[key] = Entry(key, (*before.ways, it), (*before.times, times))
     by_kind: dict[str, dict[str, Entry]] = {}

@@ -3,6 +3,7 @@
 Every tile that it uses touches a lane, so no trellis, tree or machine ever shuts another in.
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from heapq import heappop, heappush
 
@@ -18,13 +19,16 @@ from farmtale_core.forestry import Tree
 
 _PITCH, _CROSSING_EVERY, _OFF_GRID_COST = 3, 12, 6
 _FEW_STOPS = 60
+_STEPS_A_PLOT = 3
+"""How much further it is worth going to a stop from which one more plot can be worked."""
 
 
 @attrs.define
 class Site:
     level: str
+    door: Tile
     stands: dict[Tile, Tile]
-    """For each tile that may be used, the nearest first, the lane tile that it is worked from."""
+    """For each tile that may be used, the best placed first, the lane that it is worked from."""
     lanes: set[Tile]
     """Only crops that can be walked through go here."""
     soil: set[Tile]
@@ -80,8 +84,11 @@ def lay_out(game: Game, level: str, door: Tile, spared: Collection[Tile] = ()) -
         and isinstance(place.thing_at(*tile), Brush | None)
         and (stand := _stand(lanes, tile))
     }
-    stands = dict(sorted(usable.items(), key=lambda it: (steps[it[1]], it[1], it[0])))
-    return Site(level, stands, lanes, {it for it in stands if is_tillable(place, *it)}, lots)
+    soil = {tile for tile in usable if is_tillable(place, *tile)}
+    served = Counter(usable[tile] for tile in soil)
+    rank = {it: steps[it] - _STEPS_A_PLOT * served[it] for it in usable.values()}
+    stands = dict(sorted(usable.items(), key=lambda it: (rank[it[1]], it[1], it[0])))
+    return Site(level, door, stands, lanes, soil, lots)
 
 
 def _along_the_lanes(tile: Tile) -> tuple[int, int]:
