@@ -3,9 +3,8 @@
 import pytest
 
 from farmtale_client.framework.pages import Tie
-from farmtale_client.panels.tooltip import item_notes, tie_notes
+from farmtale_client.panels.tooltip import tie_notes
 from farmtale_core import commands as c
-from farmtale_core.api.game import Goods
 from farmtale_core.fishing import catches_in, sight_of
 from tests.client import homestead
 from tests.client.proofreading import Proof
@@ -109,5 +108,5 @@ def test_the_page_names_only_what_has_been_caught_and_says_where_to_find_the_res
 
 def test_a_tooltip_says_where_and_when_a_fish_bites(bank):
     ctx, world = bank.ctx, bank.playthrough.world
-    assert "When: Summer, Fall · night" in dict(item_notes(ctx, world, Goods("eel")))
-    assert "River" in next(tie_notes(ctx, world, "eel", Tie.FROM))[0]
+    [(line, _)] = tie_notes(ctx, world, "eel", Tie.FROM)
+    assert line == "From: River · Summer, Fall · night"

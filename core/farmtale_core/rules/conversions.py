@@ -45,8 +45,6 @@ class Conversion:
     """Skill decides how much of `gives` is won."""
     multiple: float = 1
     """The first of its goods sells for this many times its plain price, by its quality."""
-    all_graded: bool = False
-    """So do all the rest."""
     unlocks: str | None = None
     """The ability that it gives, so that it can be done only once."""
     defeats: tuple[str, ...] = ()

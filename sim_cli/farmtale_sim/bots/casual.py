@@ -1,9 +1,11 @@
 """A farmer who plays as a person does: short days, the odd day off, and a try at everything."""
 
 from collections.abc import Iterator, Mapping
+from random import Random
 
 from farmtale_core import Command, Game
 from farmtale_core.farming import crops_of, plots_in
+from farmtale_sim.bots.angler import Angler
 from farmtale_sim.bots.farmer import Farmer
 from farmtale_sim.bots.pastimes.leisure import Leisure, has_pastimes
 
@@ -39,6 +41,7 @@ class Casual(Farmer):
             patches = self.field.first(self.plots)
             field = {tile for it in patches for tile in (*it.tiles, (it.stand.x, it.stand.y))}
             self._leisure = Leisure.begin(game, self.random, field)
+            self._leisure.hand.angler = Angler(self.skill, Random(self._seed))
         return self._leisure.keeps() if self._leisure else {}
 
     def spend_spare_time(self, game: Game, until_tick: int) -> Iterator[Command]:

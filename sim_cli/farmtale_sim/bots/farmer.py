@@ -11,6 +11,7 @@ from farmtale_core.api.game import ENERGY_MAX, carried, carries_tool, energy, ow
 from farmtale_core.farming import FarmTables, crops_of, plots_in
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, market, survey, valuation
+from farmtale_sim.bots.angler import MIDDLING
 from farmtale_sim.bots.bot import Bot, Errand
 from farmtale_sim.bots.chores import Chores
 from farmtale_sim.bots.field import Field, find_field
@@ -35,6 +36,8 @@ class Farmer(Bot):
     forgetfulness = 0.0
     """The chance that a plot is not watered on a day."""
     pursues_goals = True
+    skill = MIDDLING
+    """At fishing, for one that fishes."""
 
     def __init__(
         self,
@@ -42,11 +45,13 @@ class Farmer(Bot):
         plots: int | None = None,
         hours: float | None = None,
         crops: str | Sequence[str] | Mapping[str, float] | None = None,
+        skill: int | None = None,
     ) -> None:
         super().__init__(seed)
         self._seed = seed
         self.plots = self.plots if plots is None else plots
         self.hours = self.hours if hours is None else hours
+        self.skill = self.skill if skill is None else skill
         if crops is not None:
             names = [crops] if isinstance(crops, str) else crops
             self.crops = names if isinstance(names, Mapping) else Counter(names)

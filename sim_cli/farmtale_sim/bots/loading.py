@@ -106,6 +106,8 @@ def _fault(key: str, value: Any, pack: Pack) -> str | None:
         return f"must be a whole number from 0 to {MOST_PLOTS:,}, not {shown(value)}"
     if key == "hours" and not (type(value) in (int, float) and 0 < value <= MOST_HOURS):
         return f"must be above 0 and at most {MOST_HOURS}, not {shown(value)}"
+    if key == "skill" and not (type(value) is int and 0 <= value <= 100):
+        return f"must be a whole number from 0 to 100, not {shown(value)}"
     if key == "livelihood" and value not in (known := list(livelihoods_of(pack))):
         return unknown("livelihood", value, known)
     if key in ("without", "must"):

@@ -7,6 +7,7 @@ from farmtale_core.api.data import HOUR
 from farmtale_core.api.game import next_time
 from farmtale_core.farming import plots_in
 from farmtale_sim.bots import errands
+from farmtale_sim.bots.angler import Angler
 from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.farmer import play_prologue
 from farmtale_sim.bots.jobs.table import work_a_day
@@ -34,9 +35,10 @@ class Optimizer(Bot):
         livelihood: str | None = None,
         without: str | Sequence[str] = (),
         must: str | Sequence[str] = (),
+        skill: int = 85,
     ) -> None:
         super().__init__(seed)
-        self.hours = hours
+        self.hours, self.skill = hours, skill
         only = None if crops is None else _names(crops)
         self.scope = Scope(livelihood, _names(without), _names(must), only, plots)
 
@@ -44,6 +46,7 @@ class Optimizer(Bot):
         yield from errands.answer(game)
         yield from play_prologue(game)
         hand = day.hire(game)
+        hand.angler = Angler(self.skill, self.random)
         planner = Planner(hand, self.scope, Wishes(hand, self.scope))
         while True:
             yield from errands.answer(game)

@@ -13,7 +13,7 @@ from farmtale_client.panels.browser import Browser
 from farmtale_client.panels.notes import draw_notes
 from farmtale_client.panels.wording import listed
 from farmtale_client.session.playthrough import Playthrough
-from farmtale_client.systems.fishing.haunts import places_of, time_notes
+from farmtale_client.systems.fishing.haunts import places_of, times_of
 from farmtale_core import Pack
 from farmtale_core.fishing import biting, catches_in, fishing_tables, is_known
 
@@ -83,7 +83,7 @@ class CollectionPanel(Browser):
             return
         yield words.description(item) if record else words.say("catches-not-yet"), BROWN
         yield words.say("catch-where", list=listed(words, places_of(words, world.pack, item))), INK
-        yield from time_notes(words, world.pack, item)
+        yield words.say("catch-when", list=" · ".join(times_of(words, world.pack, item))), INK
         if fish and record and (advice := words.find(f"manner-{fish.manner}.description")):
             manner = words.name("manner", fish.manner)
             yield words.say("catches-manner", manner=manner, advice=advice), BLUE

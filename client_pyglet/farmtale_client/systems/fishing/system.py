@@ -10,17 +10,18 @@ from farmtale_client.framework.drawing import Effects, WorldLayer
 from farmtale_client.framework.grip import Grip
 from farmtale_client.framework.pages import Page, Tie
 from farmtale_client.framework.settings import Settings
-from farmtale_client.framework.system import Advice, ClientSystem, Note
+from farmtale_client.framework.system import Advice, ClientSystem
 from farmtale_client.interaction.intents import held_stack
 from farmtale_client.paint.atlas import Atlas
+from farmtale_client.panels.wording import listed
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.fishing.collection import CollectionPanel, catchable
-from farmtale_client.systems.fishing.haunts import places_of, time_notes
+from farmtale_client.systems.fishing.haunts import places_of, times_of
 from farmtale_client.systems.fishing.screen import FishingScreen
 from farmtale_client.systems.fishing.tackle import Tackle
 from farmtale_core import Command, Event, Game
 from farmtale_core.api.data import Tile
-from farmtale_core.api.game import Goods, World
+from farmtale_core.api.game import World
 from farmtale_core.commands import Cast
 from farmtale_core.fishing import water_at
 from farmtale_core.fishing.events import CatchRecorded, FishMissed
@@ -72,11 +73,9 @@ class Fishing(ClientSystem):
             return words.say("catches-first", item=words.name("item", event.item))
         return None
 
-    def item_notes(self, words: Words, world: World, goods: Goods) -> Iterable[Note]:
-        return time_notes(words, world.pack, goods.item)
-
     def item_ties(self, words: Words, world: World, item: str) -> Iterable[tuple[Tie, str]]:
-        return ((Tie.FROM, it) for it in places_of(words, world.pack, item))
+        places = listed(words, places_of(words, world.pack, item))
+        return [(Tie.FROM, " · ".join([places, *times_of(words, world.pack, item)]))] * bool(places)
 
     def begin(self, playthrough: Playthrough) -> None:
         def note(entry: object, events: list[Event], game: Game) -> None:

@@ -13,10 +13,11 @@ from farmtale_core.building import Furniture, furnishing, furniture_of, insides_
 from farmtale_core.containers import Chest
 from farmtale_core.crafting import Machine
 from farmtale_core.farming import sprinklers_of
+from farmtale_core.fishing import fishing_tables
 from farmtale_core.forestry import BLOWS
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.bot import Errand
-from farmtale_sim.bots.jobs import job, plots, siting
+from farmtale_sim.bots.jobs import job, plots, pots, siting
 from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.orders import Order
@@ -80,6 +81,9 @@ class SetUp(job.Job):
             item, site = order.conversion.subject, hand.sites[order.level]
             count = order.affords(hand.stores.stock())
             if count < 1 or hand.over or site.level not in hand.open_levels:
+                continue
+            if item in fishing_tables(pack).pots:
+                yield from pots.set_out(hand, order, count)
                 continue
             yield from hand.stores.fetch({item: count})
             place = world.location(site.level)

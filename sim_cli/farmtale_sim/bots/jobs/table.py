@@ -11,11 +11,13 @@ from farmtale_sim.bots.jobs import selling
 from farmtale_sim.bots.jobs.building import SetUp, TakeDown
 from farmtale_sim.bots.jobs.crops import Crops
 from farmtale_sim.bots.jobs.expeditions import Expeditions
+from farmtale_sim.bots.jobs.fishing import Fishing
 from farmtale_sim.bots.jobs.gathering import Gathering, Gleaning
 from farmtale_sim.bots.jobs.herd import Herd
 from farmtale_sim.bots.jobs.job import Job
 from farmtale_sim.bots.jobs.making import ByHand, Machines
 from farmtale_sim.bots.jobs.orchard import Orchard
+from farmtale_sim.bots.jobs.pots import Pots
 from farmtale_sim.bots.jobs.resting import Eating, Perks, Savouring, Sitting
 from farmtale_sim.bots.jobs.shops import Shipping, Shopping
 from farmtale_sim.bots.work.farmhand import Farmhand
@@ -24,7 +26,8 @@ from farmtale_sim.bots.work.orders import Order
 SHOPPING = Shopping()
 JOBS: list[Job] = [
     Perks(), Savouring(), Sitting(), ByHand(), TakeDown(), SetUp(), Machines(), Crops(), Orchard(),
-    Herd(), Gathering(), Gleaning(), Eating(), Shipping(), Expeditions(), SHOPPING,
+    Herd(), Gathering(), Gleaning(), Pots(), Fishing(),
+    Eating(), Shipping(), Expeditions(), SHOPPING,
 ]  # fmt: skip
 """In the order in which a round does them."""
 _MOST_ROUNDS = 400

@@ -13,6 +13,7 @@ from farmtale_core.api.data import MINUTE, Tile
 from farmtale_core.api.packs import Conversion, ItemKind, per_pack, systems_of
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.jobs.building import setting_up
+from farmtale_sim.bots.jobs.fishing import CASTING
 from farmtale_sim.bots.jobs.herd import feed_in_troughs, releasing
 from farmtale_sim.bots.jobs.making import furniture
 from farmtale_sim.bots.jobs.table import work_a_day
@@ -26,7 +27,8 @@ from farmtale_sim.bots.work.orders import Agenda, Order
 _SEED_MONEY = 150
 _PROJECTS_AT_ONCE, _WAITED_FOR = 3, 2
 _PATIENCE_DAYS, _DAYS_OF_FEED = 6, 7
-_WORTH_A_TRY = ("make", "keep", "pick", "mine", "sit")
+_WORTH_A_TRY = ("make", "keep", "pick", "mine", "sit", "haul")
+_FISHING_DAYS, _CASTS = 0.6, 6
 
 Name = tuple[str, str]
 """A kind of conversion, and its subject."""
@@ -102,6 +104,8 @@ class Leisure:
             if (begun := begun + (not waits)) == _PROJECTS_AT_ONCE:
                 break
         self._refill(today, means.known)
+        if "cast" in menu.by_kind and self.random.random() < _FISHING_DAYS:
+            today.orders.append(Order((CASTING,), _CASTS))
         self.kept = today.kept
         return today.orders
 

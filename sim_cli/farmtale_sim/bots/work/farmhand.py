@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from math import inf
+from random import Random
 
 import attrs
 
@@ -12,6 +13,7 @@ from farmtale_core.api.game import Location, carries, energy, stack_limit
 from farmtale_core.api.packs import Spot
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, survey
+from farmtale_sim.bots.angler import MIDDLING, Angler
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.work.orders import Agenda
 from farmtale_sim.bots.work.sites import Site
@@ -28,6 +30,7 @@ class Farmhand:
     stores: Stores
     trip_ticks: int
     """To the shops and back."""
+    angler: Angler = attrs.Factory(lambda: Angler(MIDDLING, Random(0)))
     agenda: Agenda = attrs.Factory(Agenda)
     open_levels: list[str] = attrs.Factory(list)
     bed_tick: int = 0
