@@ -64,7 +64,7 @@ def set_out(hand: Farmhand, order: Order, count: int) -> Iterator[Command]:
 
 class Pots(job.Job):
     kinds = ("haul",)
-    steps_each = 14
+    steps_each = 8
 
     def finds(self, hand: Farmhand, conversion: Conversion) -> bool:
         return True
