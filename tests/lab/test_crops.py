@@ -82,7 +82,8 @@ def test_a_crop_whose_seed_is_sold_on_one_day_is_not_chosen(sim, write):
     )
 
 
-def test_every_crop_of_the_island_ripens_and_has_its_seed_on_sale():
-    crops = measure_crops(Setup("island"), days=14)
-    assert all(it.competes for it in crops.values())
-    assert crops["pea"].harvests == 3  # on a trellis: after 7, 10 and 13 days
+def test_every_crop_of_the_island_ripens_and_the_grocer_s_seeds_are_on_sale():
+    crops = measure_crops(Setup("island"), days=28)
+    assert all(it.harvests for it in crops.values())
+    assert crops["pumpkin"].seed_on_sale  # though she has a day off each week
+    assert crops["pea"].harvests == 7  # on a trellis: after 7 days, and then every 3
