@@ -6,6 +6,7 @@ hint-floor_4 = Lighthouse: provision the watch room from the kitchen
 hint-floor_5 = Lighthouse: find parts for the lens, in forest or caves
 hint-wait_for_frost = The lamp is seized until the frost of Winter 11
 hint-light_the_lamp = Lighthouse: lay in for a long night, and light the lamp
+hint-after_the_ending = Go to bed. The lamp will keep
 
 bundle-shelves = Bare Shelves
     .description = A storeroom should have something in it besides the echo.

@@ -6,6 +6,7 @@ hint-floor_4 = 灯塔：给瞭望室备足吃的
 hint-floor_5 = 灯塔：去森林或海蚀洞，找修透镜的材料
 hint-wait_for_frost = 灯头锈死了，等冬季 11 日上冻
 hint-light_the_lamp = 灯塔：备好过夜的东西，点亮大灯
+hint-after_the_ending = 去睡吧，灯会一直亮着
 
 bundle-shelves = 空货架
     .description = 储藏室里总不能只存着回声。
