@@ -7,8 +7,8 @@ import pytest
 from farmtale_core import Game, load_pack
 from farmtale_core import commands as c
 from farmtale_core.bundles import bundles_of
-from farmtale_core.story.hints import present_hint
-from tests.core.play import carried, only, play, refused, where_is
+from farmtale_core.story.conditions import all_hold
+from tests.core.play import carried, only, play, refused, slots, where_is
 
 FLOORS = [
     ("shelves", "garden"),
@@ -21,10 +21,7 @@ FLOORS = [
 
 @cache
 def island():
-    """Without the lessons' goals, which would stand in front of the story's."""
-    hints = load_pack("island").hints
-    ranks = {f"hints.{it}.rank": 99 for it in hints if it.startswith(("learn", "meet", "hoe", "sow", "water"))}
-    return load_pack("island", ranks)
+    return load_pack("island")
 
 
 def settle(game, script, option=-1):
@@ -42,9 +39,28 @@ def flag(game, name):
     return name in game.state.story.flags
 
 
+def goals(game):
+    return {name for name, it in game.pack.hints.items() if all_hold(it.when, game.world)}
+
+
+def played(events):
+    return [it.dialogue for it in only("dialogue_finished", events)]
+
+
+def stand_on_open_ground(game, events):
+    figures = [it.figure for it in only("figure_changed", events) if it.figure]
+    return figures and all(game.world.location(it.level).is_open(*it.tile) for it in figures)
+
+
+def credits_roll(events):
+    return "credits" in [it.panel for it in only("panel_shown", events)]
+
+
 def beside(game, person):
     level, (x, y), _ = where_is(game, person)
-    return settle(game, "teleport {} {} {}".format(level, *game.world.location(level).nearest_open(x, y + 1)))
+    return settle(
+        game, "teleport {} {} {}".format(level, *game.world.location(level).nearest_open(x, y + 1))
+    )
 
 
 def with_the_key():
@@ -60,7 +76,7 @@ def fill(game, name, option=-1):
     settle(game, f"teleport {bundle.at.level} {bundle.at.x} {bundle.at.y + 1}")
     for want, count in list(bundle.wants.items())[: bundle.choose]:
         item = min(game.pack.items_matching[want])
-        events += settle(game, f'give {item} {count}; contribute {name} "{want}"', option)
+        events += settle(game, f"give {item} {count}; contribute {name} {want}", option)
     return events
 
 
@@ -76,7 +92,7 @@ def mended_up_to(floor):
 def test_one_carrot_buys_the_key(how):
     game = Game.new(island(), "farm", debug=True)
     settle(game, "set_flag has_harvested")
-    assert present_hint(game.world) == "carrot_for_wuning"
+    assert "carrot_for_wuning" in goals(game)
     beside(game, "wuning")
     settle(game, "talk wuning")
     assert not flag(game, "lighthouse_open")
@@ -90,7 +106,7 @@ def test_each_floor_takes_both_its_bundles_and_opens_the_next():
     for floor, (first, second) in enumerate(FLOORS[:4], 1):
         upstairs = c.WalkTo(6, 5, f"lighthouse_{floor + 1}")
         fill(game, first)
-        assert present_hint(game.world) == f"floor_{floor}"
+        assert f"floor_{floor}" in goals(game)
         assert game.check(upstairs) is not None
         assert only("ability_unlocked", fill(game, second))
         assert flag(game, f"floor_{floor}_mended")
@@ -102,6 +118,76 @@ def test_the_lamp_waits_for_the_eleventh_of_winter():
     fill(game, "lens")
     settle(game, "set_time 12 0 10 4; give oil 10")
     assert refused(game, "contribute long_night oil") == "not_asked_yet"
-    assert present_hint(game.world) == "wait_for_frost"
+    assert "wait_for_frost" in goals(game)
     settle(game, "set_time 12 0 11 4")
-    assert present_hint(game.world) == "light_the_lamp"
+    assert "light_the_lamp" in goals(game)
+
+
+@pytest.mark.parametrize(
+    ("when", "bed", "option"),
+    [("12 0 11 4", "settle", 0), ("1 55 11 4", "loft", -1), ("21 0 3 2 2", "settle", -1)],
+)
+def test_the_ending_comes_at_any_hour_of_any_season_with_a_full_bag(when, bed, option):
+    game = mended_up_to(4)
+    settle(game, f"set_time {when}" + "; unlock loft" * (bed == "loft"))
+    fill(game, "lens")
+    settle(game, "give oil 11; give charcoal 21; give wood 61")
+    settle(game, f"give hoe {game.pack.inventory.bag}")
+    assert len(slots(game)) >= game.pack.inventory.bag
+    settle(game, "contribute long_night oil; contribute long_night charcoal")
+    events = settle(game, "contribute long_night wood", option)
+    assert f"ending_{bed}" in played(events)
+    assert stand_on_open_ground(game, events)
+    assert flag(game, "floor_5_mended")
+    assert flag(game, "ending_seen")
+    assert credits_roll(events)
+    assert not 6 <= game.state.second // 3600 % 24 < 20
+    assert game.state.player.level == "cabin"
+    assert where_is(game, "wuning")[0] == ("loft" if bed == "loft" else "cabin")
+
+
+def test_afterwards_wuning_comes_on_tuesdays_and_saturdays_and_the_hat_replays_the_credits():
+    game = mended_up_to(4)
+    settle(game, "set_time 21 0 11 4")
+    fill(game, "lens")
+    fill(game, "long_night")
+    events = settle(game, "teleport cabin 2 4; sleep")
+    assert "morning_after" in played(events)
+    assert stand_on_open_ground(game, events)
+    assert game.state.story.music is None
+    visits = []
+    for day in range(13, 20):
+        settle(game, "teleport cabin 2 4; set_time 22; sleep; advance_time hours=7")
+        if where_is(game, "wuning")[0] == "farm":
+            visits.append(game.pack.calendar.weekdays[(day - 1) % 7])
+    assert sorted(visits) == ["saturday", "tuesday"]
+    assert credits_roll(settle(game, "teleport cabin 7 3; examine 7 2", 0))
+    settle(game, "teleport farm 16 29")
+    assert game.state.story.music is None
+
+
+@pytest.mark.parametrize("option", [0, -1])
+@pytest.mark.parametrize(("person", "loved"), [("wuning", "mint"), ("boatman", "oil")])
+def test_four_scenes_come_in_order_and_one_a_day(person, loved, option):
+    game = Game.new(island(), "farm", debug=True)
+    scenes, seen = [f"{person}_scene_{n}" for n in range(1, 5)], []
+    for day in range(3, 16):
+        settle(game, f"set_time 14 0 {day}; give {loved} 1")
+        today = []
+        for line in (f"gift {person} {loved}", f"talk {person}", f"talk {person}"):
+            beside(game, person)
+            events = settle(game, line, option)
+            if found := [it for it in played(events) if it in scenes]:
+                assert stand_on_open_ground(game, events)
+                today += found
+        assert len(today) <= 1
+        seen += today
+    assert seen == scenes
+    assert flag(game, f"{person}_story_done")
+
+
+def test_after_his_one_word_of_the_day_the_boatman_only_asks_where_to():
+    game = Game.new(island(), "farm", debug=True)
+    settle(game, "talk boatman; set_time 9 0 3")
+    assert "boatman_chat" in played(settle(game, "talk boatman"))
+    assert [it.line for it in only("line_shown", play(game, "talk boatman"))] == ["boatman-where"]
