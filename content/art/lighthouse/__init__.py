@@ -1,0 +1,1 @@
+"""The lighthouse, inside and out, derelict and mended."""
