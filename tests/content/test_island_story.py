@@ -191,3 +191,17 @@ def test_after_his_one_word_of_the_day_the_boatman_only_asks_where_to():
     settle(game, "talk boatman; set_time 9 0 3")
     assert "boatman_chat" in played(settle(game, "talk boatman"))
     assert [it.line for it in only("line_shown", play(game, "talk boatman"))] == ["boatman-where"]
+
+
+def test_a_letter_follows_each_of_the_first_four_floors():
+    game, came = mended_up_to(4), []
+    for _ in range(20):
+        events = settle(game, "teleport cabin 2 4; set_time 22; sleep; advance_time hours=1")
+        came += [it.letter for it in only("letter_came", events)]
+    assert {f"lighthouse_floor_{n}" for n in range(1, 5)} <= set(came)
+    assert "lighthouse_frost" not in came
+
+
+def test_a_player_who_reaches_summer_with_no_carrot_can_buy_one():
+    game = Game.new(island(), "farm", debug=True)
+    assert [it.item for it in only("stock_added", settle(game, "set_time 9 0 1 2"))] == ["carrot"]
