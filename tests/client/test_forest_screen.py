@@ -10,6 +10,7 @@ from farmtale_client.systems.forest.choices import BAR
 from farmtale_client.systems.forest.event_queue import EventQueue
 from farmtale_client.systems.forest.layout import COMPASS, Layout
 from farmtale_client.systems.forest.messages import LOUD, cues_for, sound_line
+from farmtale_client.systems.forest.screen import ForestScreen
 from farmtale_core import commands as c
 from farmtale_core.forest import events, screen
 from farmtale_core.forest.graph import bit, each
@@ -28,7 +29,8 @@ class Trip(Stage):
 
     def __init__(self, mode="polling", read=True, **options):
         super().__init__(**options)
-        self.forest, self.layout = self.screen.activities.all[0], Layout(self.ctx.viewport)
+        [self.forest] = (it for it in self.screen.activities.all if isinstance(it, ForestScreen))
+        self.layout = Layout(self.ctx.viewport)
         self.embark(mode)
         if read:
             self.turn_the_page()

@@ -62,7 +62,7 @@ def sprites() -> dict[str, Entry]:
         "forest.mark.dead": still(grid("island_forest/mark.dead")),
         "forest.wield.staff": strip([staff(*end, False) for end in SWING], FEET),
         "forest.wield.shod_staff": strip([staff(*end, True) for end in SWING], FEET),
-        "forest.wield.sling": strip([sling(frame) for frame in range(4)], FEET),
+        "forest.wield.sling": strip([sling(frame) for frame in range(4)], (22, 36)),
         "forest.shot.sling": still(grid("island_forest/pebble")),
         **foes(),
         "prop.guild_back_door": still(glade.back_door(), (10, 28)),
