@@ -1,4 +1,4 @@
-"""The optimizer against the other bots and the limit, and what a year on the island makes use of."""
+"""The optimizer against the other bots and the limit, and all that a year on the island uses."""
 
 import pytest
 
@@ -56,7 +56,7 @@ def test_over_packs_of_crops_alone_the_optimizer_makes_four_fifths_of_the_limit(
 @pytest.fixture(scope="module")
 def two_years():
     """The commands of a year of each bot on the island, and all that they ever carried."""
-    pack, commands, items = load_pack("island"), list(), set()
+    pack, commands, items = load_pack("island"), [], set()
     for bot in ("optimizer", "casual"):
         game, run = Game.new(pack, "farm"), play("island", bot, days=112)
         commands += run.commands

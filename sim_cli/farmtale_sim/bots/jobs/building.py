@@ -7,8 +7,8 @@ from math import ceil, inf
 from farmtale_core import Command, Pack
 from farmtale_core import commands as c
 from farmtale_core.api.data import DAY, MINUTE, Tile
-from farmtale_core.api.game import Goods, Location, carries, carries_tool
-from farmtale_core.api.packs import Amounts, Conversion, per_pack
+from farmtale_core.api.game import Goods, Location, carries
+from farmtale_core.api.packs import Amounts, Conversion, per_pack, tools_for
 from farmtale_core.building import Furniture, furnishing, furniture_of, insides_of
 from farmtale_core.containers import Chest
 from farmtale_core.crafting import Machine
@@ -142,7 +142,7 @@ class TakeDown(job.Job):
 
     def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         pack, work = hand.game.pack, outlook.stats.work["chop"]
-        for site, place in hand.places() if carries_tool(hand.game.world, "chop") else ():
+        for site, place in hand.places():
             for item, count in _built(place).items():
                 if it := outlook.menu.machines.get(item):
                     blows = ceil(furnishing(pack, item).hits / outlook.stats.of(BLOWS["chop"]))
@@ -157,7 +157,9 @@ class TakeDown(job.Job):
                         Hold(ENERGY, blows * work.energy),
                         Hold(TICKS, blows * work.busy_ticks + 2 * outlook.step_ticks),
                     ]
-                    ways = (Conversion(kind="take_down", subject=item),)
+                    axes = (tools_for(pack, "chop"),)
+                    ways = (Conversion(kind="take_down", subject=item, tools=axes),)
+                    holds += job.lacking_tools(hand.game, ways[0])
                     key, flows = ("take_down", item, site.level), [Flow(item, 1)]
                     yield Option(key, ways, flows, holds, level=site.level, most=count)
 

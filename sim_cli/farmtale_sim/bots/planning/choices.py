@@ -1,22 +1,26 @@
 """Gathering the options from the jobs, and leaving out those that cannot matter."""
 
 from collections.abc import Collection, Hashable, Iterable, Iterator
+from itertools import chain
 from math import inf
 
 import attrs
 
-from farmtale_core.api.game import Goods, carries, energy
+from farmtale_core.api.game import Goods, carries, energy, totals
 from farmtale_core.api.packs import Conversion
-from farmtale_core.trade import paid_for, price_asked
+from farmtale_core.trade import paid_for, price_asked, price_paid
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.jobs.shops import trip_days
 from farmtale_sim.bots.jobs.table import JOBS, job_for
+from farmtale_sim.bots.planning.programme import Plan, solve
 from farmtale_sim.bots.planning.scope import SALES, Scope
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.outlook import ENERGY, GOLD, TICKS, Flow, Hold, Option, Outlook
 
 _FOODS, _SHIPPING_DAYS = 3, 3
+_SCARCE = 2
+"""Gold is scarce while one more would have grown to this by the end."""
 _PURSE, _PLENTY = "purse", 1e7
 """The gold in hand each morning. A tool cannot be paid for by the work that it is bought for."""
 
@@ -137,3 +141,20 @@ def at_what_it_fetches(hand: Farmhand, options: Iterable[Option]) -> Iterator[Op
                 flows = [it._replace(amount=gold) if it[0] == GOLD else it for it in option.flows]
                 days = [day == 0 for day in range(len(option.days))]
                 yield attrs.evolve(option, flows=flows, days=days, most=counts[item])
+
+
+def without_a_tool(outlook: Outlook, options: list[Option], plan: Plan) -> tuple[str | None, Plan]:
+    """While gold is scarce: a tool that does more good sold, and the plan that follows."""
+    world = outlook.game.world
+    tools = sorted(world.pack.tool_uses.keys() & totals(world.player.slots))
+    for tool in tools if plan.price(GOLD) > _SCARCE else ():
+        needing = {it for it in options for way in it.ways if tool in chain(*way.tools)}
+        gold = price_paid(world, tool)
+        in_use = sum(count for it in needing for *_, count in plan.begun.get(it, ()))
+        if gold and in_use < gold:  # what is used more often than that is surely worth keeping
+            arrivals = [it for it in outlook.arrivals if it.resource != tool]
+            richer = attrs.evolve(outlook, arrivals=[*arrivals, Flow(GOLD, gold)])
+            other = solve(richer, [it for it in options if it not in needing], plan.periods)
+            if other and other.worth > plan.worth:
+                return tool, other
+    return None, plan

@@ -78,9 +78,14 @@ class Planner:
         self._chosen.update(keys[it] for it in plan.begun)
         wishes.drop_unplanned(plan)
         plan = wishes.round_off(outlook, list(keys), plan)
+        spare_tool, plan = (
+            choices.without_a_tool(outlook, list(keys), plan) if review else (None, plan)
+        )
         if plan.periods.is_coarse and today >= _DAILY_FOR_DAYS:
             self._for_tomorrow = {today: plan}
         agenda = self._agenda(outlook, plan, 0)
+        if spare_tool and self.scope.may_sell(hand.game.pack, spare_tool):
+            agenda.for_sale[spare_tool] = 0
         tended = Counter[tuple[str, tuple[Tile, ...]]]()
         for each in under_way:
             tended[each.level, each.tiles] += round(plan.within(each, 1))
