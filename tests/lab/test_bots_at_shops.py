@@ -71,8 +71,3 @@ def test_no_plot_is_kept_for_a_crop_whose_seed_is_not_sold():
     values = {"shops.everything.stock_kinds": [], "shops.everything.stock": ["carrot_seed"]}
     run = play(values, "diligent", 1, plots=6, crops=["cabbage", "carrot"])
     assert [it.item for it in run.commands if it.cmd == "sow"] == ["carrot_seed"] * 6
-
-
-def test_the_optimizer_beats_a_large_field_of_the_best_crop():
-    rival = play({}, "diligent", 28, plots=36, crops="cabbage")
-    assert play({}, "optimizer", 28).metrics["profit"] > rival.metrics["profit"]

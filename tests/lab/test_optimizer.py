@@ -89,6 +89,14 @@ def test_it_buys_a_better_can_when_energy_is_short():
     assert free.metrics["profit"] > held.metrics["profit"]
 
 
+def test_short_of_gold_it_sells_an_idle_axe_but_never_the_hoe_that_its_crops_need():
+    kit = [{"item": it} for it in ("hoe", "sprinkler", "axe")]
+    poor = {"scenarios.yard": yard(3, 2, 10, [])["scenarios.yard"] | {"items": kit}}
+    played = play(poor | {"items.hoe.sell_price": 500}).commands
+    last_night = max(n for n, it in enumerate(played[:-3]) if it.cmd == "sleep")
+    assert {it.item for it in played[:last_night] if it.cmd == "sell"} == {"axe", "carrot"}
+
+
 def test_it_plays_alike_until_the_weather_differs():
     rain = {"rain": {"percent": {"spring": 30}, "weather": "rain", "otherwise": "clear"}}
     pack = Setup(write_pack("wet", yard(3, 2, 0, []) | rain)).build()

@@ -43,6 +43,12 @@ def test_no_other_bot_beats_the_optimizer_on_a_bundled_pack(pack, days):
     assert profit(pack, "optimizer", days=days) >= NOISE * best_of_the_rest(pack, days=days)
 
 
+def test_the_optimizer_beats_a_large_field_of_the_best_crop():
+    field = {"bot__plots": 36, "bot__crops": "cabbage"}
+    rival = profit("seasons", "diligent", scenario="sandbox", **field)
+    assert profit("seasons", "optimizer", scenario="sandbox") > rival
+
+
 def test_over_packs_of_crops_alone_the_optimizer_makes_four_fifths_of_the_limit(tmp_path):
     """On average. The limit buys parts of seeds, which counts for much with only 30 gold."""
     packs = [generate(tmp_path, number) for number in range(8)]

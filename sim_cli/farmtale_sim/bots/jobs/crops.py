@@ -21,6 +21,8 @@ from farmtale_sim.bots.work.sites import Site
 
 _WIDE_STROKES_USED = 0.75
 """The share of a better can's area that a stroke finds dry."""
+_RAIN_TRUSTED = 0.5
+"""The share of the usual rain that it counts on, since one dry day can lose a late crop."""
 _PLENTY = 1e5
 
 
@@ -98,7 +100,7 @@ class Crops(job.Job):
             yield Option(("water", level), (), [], [*stroke("water", 1), wet], today, always=True)
             for season in dict.fromkeys(outlook.seasons):
                 days = [day > 0 and it == season for day, it in enumerate(outlook.seasons)]
-                holds = [*stroke("water", 1 - rain.get(season, 0) / 100), wet]
+                holds = [*stroke("water", 1 - _RAIN_TRUSTED * rain.get(season, 0) / 100), wet]
                 yield Option(("water", level, season), (), [], holds, days, always=True)
 
     def _under_way(self, outlook: Outlook, site: Site, place: Location) -> Iterator[Option]:

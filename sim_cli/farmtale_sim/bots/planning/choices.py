@@ -146,7 +146,9 @@ def at_what_it_fetches(hand: Farmhand, options: Iterable[Option]) -> Iterator[Op
 def without_a_tool(outlook: Outlook, options: list[Option], plan: Plan) -> tuple[str | None, Plan]:
     """While gold is scarce: a tool that does more good sold, and the plan that follows."""
     world = outlook.game.world
-    tools = sorted(world.pack.tool_uses.keys() & totals(world.player.slots))
+    growing = (it.conversion for it in outlook.menu.by_kind.get("grow", {}).values())
+    for_crops = {tool for it in growing for tool in chain(*it.tools)}  # some may be under way
+    tools = sorted(world.pack.tool_uses.keys() & totals(world.player.slots).keys() - for_crops)
     for tool in tools if plan.price(GOLD) > _SCARCE else ():
         needing = {it for it in options for way in it.ways if tool in chain(*way.tools)}
         gold = price_paid(world, tool)
