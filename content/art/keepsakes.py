@@ -8,6 +8,14 @@ from art.pixels import Sprite, blit, outlined, parse
 from art.plants.foliage import leaves
 from art.rooms.parts import BINDINGS, OAK, PALE_OAK, small, table
 
+THAT_WAY = """
+zzz.z.z..z..zzz..z...z..z..z.z
+.z..z.z.z.z..z...z...z.z.z.z.z
+.z..zzz.zzz..z...z.z.z.zzz..z.
+.z..z.z.z.z..z...z.z.z.z.z..z.
+.z..z.z.z.z..z....z.z..z.z..z.
+"""
+
 
 def book_shelf() -> Sprite:
     """Eleven books, and room for one more."""
@@ -31,12 +39,12 @@ def twelfth_book() -> Sprite:
 
 
 def named_ferry() -> list[Sprite]:
-    board = Easel(26, 9)
-    board.block(1, 1, 24, 7, "aqqr")
-    board.stamp(parse("z...z..........z.... z.z.z.zz.z.z.z.zz.zz .z.z..zz.zz..z.z..zz"), 3, 3)
+    board = Easel(34, 9)
+    board.block(1, 1, 32, 7, "aqqq")
+    board.stamp(parse(THAT_WAY), 2, 2)
     boats = ferry()
     for boat, dip in zip(boats, BOB, strict=True):
-        blit(boat, board.art, 32, 55 + dip)
+        blit(boat, board.art, 27, 55 + dip)
     return boats
 
 

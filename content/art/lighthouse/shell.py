@@ -36,7 +36,9 @@ class Round(Easel):
         seam, body, grain = list(tones)
         row = self.ys // 7
         self.fill(self.floor, body)
-        self.fill(self.floor & (self.ys % 7 == 2 + row % 3) & ((self.xs + row * 29) % 37 < 7), grain)
+        self.fill(
+            self.floor & (self.ys % 7 == 2 + row % 3) & ((self.xs + row * 29) % 37 < 7), grain
+        )
         self.fill(self.floor & ((self.ys % 7 == 6) | ((self.xs + row * 23) % 58 == 0)), seam)
 
     def flags(self, tones: str) -> None:
@@ -53,7 +55,9 @@ class Round(Easel):
         seam, body, light = list(tones)
         low = self.wall & (self.rise <= height)
         self.fill(low, body)
-        self.fill(low & ((self.along // 6 != np.roll(self.along, 1, 1) // 6) | (self.rise < 3)), seam)
+        self.fill(
+            low & ((self.along // 6 != np.roll(self.along, 1, 1) // 6) | (self.rise < 3)), seam
+        )
         self.fill(low & (self.rise >= height - 1), light)
         self.fill(low & (self.rise == height - 2), seam)
 
@@ -63,7 +67,9 @@ class Round(Easel):
         if not self.mended:
             self._decay()
         self.shade(self.wall & ((self.xs < 28) | (self.xs < 34) & chequer | (self.xs > 188)))
-        self.shade(self.wall & (self.rise > WALL - 3) | self.floor & (self.rise > -4) & (self.ys < Y))
+        self.shade(
+            self.wall & (self.rise > WALL - 3) | self.floor & (self.rise > -4) & (self.ys < Y)
+        )
 
     def _decay(self) -> None:
         rng, bare = Random(int(self.art.sum())), self.box(0, 0, 0, 0)
@@ -159,7 +165,9 @@ class Round(Easel):
         self.fill(shift(top, 0, 4) & ~inside & (self.ys > Y), rim[0])
         self.form(top, rim, 1)
         spokes = np.degrees(np.arctan2(self.xs - X, (self.ys - Y + WALL // 2) * 1.15)) // 9
-        self.fill(top & ((spokes != np.roll(spokes, 1, 0)) | (spokes != np.roll(spokes, 1, 1))), "H")
+        self.fill(
+            top & ((spokes != np.roll(spokes, 1, 0)) | (spokes != np.roll(spokes, 1, 1))), "H"
+        )
         for step, tones in enumerate(("adef", "acde", "abcd", "aabc")):
             self.block(95, 161 + step * 4, 18, 3, tones)
         for x in (91, 114):
