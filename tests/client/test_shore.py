@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
 from farmtale_client.paint.viewport import Rect
@@ -156,3 +157,17 @@ def test_a_find_is_drawn_named_and_gathered_with_the_one_button(it):
 def test_a_find_under_water_has_no_name(it):
     visit(it, low_of(it) + 5 * HOUR, "shore", STRAND)
     assert {it.label(tile) for tile in finds_in(it.world, "shore")} == {None}
+
+
+def test_the_waters_quads_cover_each_painted_pixel_once(it):
+    pack, area = it.world.pack, Rect(300, 200, 200, 150)
+    shore = shore_of(pack, it.ctx.atlas.looks, "shore")
+    levels = levels_at(pack, shore.marks, covered_at(it, "flat_mid"))
+    paints = surf.painted(relief_of(pack, "shore", shore), area, levels, 0)
+    coats = np.zeros(paints.shape, int)
+    for x, y, width, height in surf.runs(paints, area, it.ctx.atlas["tide.water"])[:, :4].astype(
+        int
+    ):
+        coats[y - area.y :][:height, x - area.x :][:, :width] += 1
+    assert (coats == (paints > 0).astype(int) + (paints == surf.Paint.FOAM)).all()  # foam glows
+    assert coats.any()

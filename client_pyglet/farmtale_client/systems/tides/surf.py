@@ -74,7 +74,6 @@ def painted(relief: Relief, area: Rect, levels: Levels, seconds: float) -> NDArr
     fleck = np.tile(np.roll(_pattern(), (-top, -left), (0, 1)), _repeats(height, width))
     fleck = fleck[:height, :width]
     lit = (fleck > 0) & (fleck + np.uint8(int(seconds * 40) % 256) < 90)
-    dither = (ys % 2 * 40).astype(np.int16)[:, None]
     rim = deep & grown(grown(~deep))
     shallow = grown(grown(grown(rim)))
     layers = {
@@ -84,7 +83,7 @@ def painted(relief: Relief, area: Rect, levels: Levels, seconds: float) -> NDArr
         Paint.LACE: sheet & (grown(~sheet) | lit),
         Paint.SHALLOW: deep,
         Paint.DEEP: deep & ~shallow,
-        Paint.DEEPER: (rough < int((levels.deep - 1.2) * STEPS) + dither) & ~shallow,
+        Paint.DEEPER: under(levels.deep - 1.2) & ~shallow,
         Paint.OPEN_SEA: (ground < STEPS // 5) & ~shallow,
         Paint.RIPPLE: deep & lit,
         Paint.FOAM: rim & (grown(~deep) | (across > 0)),
@@ -97,18 +96,22 @@ def painted(relief: Relief, area: Rect, levels: Levels, seconds: float) -> NDArr
 
 
 def runs(paints: NDArray[np.uint8], area: Rect, swatches: Sprite) -> Quads:
-    """One quad for each stretch of a row that has one paint."""
-    width, flat = paints.shape[1], paints.ravel()
+    """One quad for each stretch of a row that has one paint, and any just like it below."""
+    (height, width), flat = paints.shape, paints.ravel()
     begins = np.ones(flat.shape, np.bool_)
     begins[1:] = flat[1:] != flat[:-1]
     begins[::width] = True
     starts = np.flatnonzero(begins)
     lengths, kept = np.diff(starts, append=len(flat)), flat[starts] > 0
-    starts = starts[kept]
-    quads = _inks(swatches)[flat[starts]]
-    quads[:, 0], quads[:, 1] = starts % width + area.x, starts // width + area.y
-    quads[:, 2] = lengths[kept]
-    glow = quads[flat[starts] == Paint.FOAM]
+    ys, xs = np.divmod(starts[kept], width)
+    shape = len(Paint), width, width + 1, height + 1
+    keys = np.sort(np.ravel_multi_index((flat[starts[kept]], xs, lengths[kept], ys), shape))
+    tops = np.flatnonzero(np.diff(keys, prepend=-2) != 1)
+    inks, xs, lengths, ys = np.unravel_index(keys[tops], shape)
+    quads = _inks(swatches)[inks]
+    quads[:, 0], quads[:, 1] = xs + area.x, ys + area.y
+    quads[:, 2], quads[:, 3] = lengths, np.diff(tops, append=len(keys))
+    glow = quads[inks == Paint.FOAM]
     glow[:, RED], glow[:, OPACITY] = FLAG, FOAM_GLOW
     return np.concatenate([quads, glow])
 
@@ -116,9 +119,7 @@ def runs(paints: NDArray[np.uint8], area: Rect, swatches: Sprite) -> Quads:
 @cache
 def _inks(swatches: Sprite) -> Quads:
     inks = (COLOURS.get(it, (0, (0, 0, 0, 0))) for it in Paint)
-    quads = as_array([swatches.at(0, 0, frame, 0, tint) for frame, tint in inks])
-    quads[:, 3] = 1
-    return quads
+    return as_array([swatches.at(0, 0, frame, 0, tint) for frame, tint in inks])
 
 
 def _repeats(height: int, width: int) -> tuple[int, int]:
@@ -129,7 +130,7 @@ def _repeats(height: int, width: int) -> tuple[int, int]:
 def _pattern() -> NDArray[np.uint8]:
     """Short dashes, each with the moment at which it shows. Their ends come a little later."""
     rng, pattern = np.random.default_rng(1), np.zeros((PATTERN, PATTERN), np.uint8)
-    for x, y, moment in rng.integers(1, (PATTERN - 6, PATTERN - 1, 230), (110, 3)):
+    for x, y, moment in rng.integers(1, (PATTERN - 6, PATTERN - 1, 230), (56, 3)):
         pattern[y, x + 1 : x + 3 + moment % 3] = moment + 21
         pattern[y + 1, (x, x + 3 + moment % 3)] = moment
     return pattern
