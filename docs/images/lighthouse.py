@@ -25,5 +25,7 @@ def scenes(it: "Sitting") -> Iterator[str]:
     it.run(3)
     yield "lighthouse-mended"
     it.do(c.SetFlag("floor_4_mended"), c.SetFlag("floor_5_mended"))
-    it.visit("farm", 42, 8, hour=20, month=1)
+    it.visit("farm", 47, 8, hour=21, month=1)
+    it.do(c.Move(0, -1, 1))
+    it.run(0.2)
     yield "lighthouse"

@@ -25,8 +25,8 @@ def garden(seed: int, winter: bool = False) -> Sprite:
     leaves(e, e.oval(10, 20, 8, 4), seed, None if winter else seed % 3)
     if winter:
         e.tint(e.ys > 0, "457", "3NO")
-    for x in (4, 9.5, 15):
-        e.form(e.oval(x + 0.5, 25, 2.6, 1.6), "HJKW", 1)
+    for middle in (4.5, 10, 15.5):
+        e.form(e.oval(middle, 25, 2.6, 1.6), "HJKW", 1)
     return e.art
 
 

@@ -109,11 +109,11 @@ def beam(step: int) -> Sprite:
     e, turn = Easel(200, 100), pi * step / TURN
     dx, dy = e.xs - 99.5, (e.ys - 49.5) / 0.48
     along, aside = dx * cos(turn) + dy * sin(turn), abs(dy * cos(turn) - dx * sin(turn))
-    reach, spread = abs(along), 5 + abs(along) * 0.2
+    reach, spread = abs(along), 7 + abs(along) * 0.27
     chequer = (e.xs + e.ys) % 2 == 0
     sparse = chequer & (e.ys % 2 == 0)
-    shown = (reach < 68) | (reach < 84) & chequer | (reach < 97) & sparse
+    shown = (reach < 76) | (reach < 88) & chequer | (reach < 97) & sparse
     e.fill(shown & (aside < spread) & (chequer | (aside < spread - 4)), "z")
-    e.fill((reach < 56) & (aside < spread * 0.45), "W")
+    e.fill((reach < 66) & (aside < spread * 0.5), "W")
     e.fill(e.oval(100, 50, 13, 13) & chequer | e.oval(100, 50, 10, 10), "W")
     return e.art

@@ -137,8 +137,8 @@ def ferry_rocks() -> Sprite:
     rng = Random(7)
     for x, y in ((90, 104), (101, 107), (113, 104), (176, 100)):
         for _ in range(9):
-            size = rng.uniform(1.5, 3)
-            puff = easel.oval(x + rng.randint(-8, 8), y - rng.randint(0, 5), size + 1, size)
+            wide = rng.uniform(1.5, 3)
+            puff = easel.oval(x + rng.randint(-8, 8), y - rng.randint(0, 5), wide + 1, wide)
             easel.fill(shift(puff, 0, 1), "L")
             easel.fill(puff, "N")
         for _ in range(14):
