@@ -1,0 +1,10 @@
+speaker-baker = Bao
+friend-baker = Bao
+    .description = The baker. Up since three, and not entirely.
+shop-bakery = The Bakery
+baker-hello = Morning. If it is. I'm Bao. Bread from five till two, and if my eyes are shut, just say it louder.
+baker-shut = Oven's resting. Five till two, on baking days. I rest when it does.
+order-baker_eggs = Counted mine twice and fell asleep both times. Send some anyway.
+order-baker_wheat = Would like to meet some before it's flour.
+order-baker_honey = For the buns. The last jar went in my tea, and the tea went in the buns.
+order-baker_firewood = The oven eats first.

@@ -1,0 +1,10 @@
+speaker-baker = 包师傅
+friend-baker = 包师傅
+    .description = 做面包的。三点就起了，到现在也没全醒。
+shop-bakery = 面包房
+baker-hello = 早。是早上吧。我姓包。五点开门，两点收。我要是闭着眼，你就大点声。
+baker-shut = 炉子歇了。开炉的日子，五点到两点。它歇我也歇。
+order-baker_eggs = 家里的蛋数了两遍，两遍都数睡着了。先送些来吧。
+order-baker_wheat = 想见见它变成面粉以前的样子。
+order-baker_honey = 刷面包用。上一罐倒进茶里了，茶倒进面里了。
+order-baker_firewood = 炉子得先吃。
