@@ -109,7 +109,7 @@ def beam(step: int) -> Sprite:
     e, turn = Easel(200, 100), pi * step / TURN
     dx, dy = e.xs - 99.5, (e.ys - 49.5) / 0.48
     along, aside = dx * cos(turn) + dy * sin(turn), abs(dy * cos(turn) - dx * sin(turn))
-    reach, spread = abs(along), 7 + abs(along) * 0.27
+    reach, spread = np.hypot(dx, dy), 7 + abs(along) * 0.27
     chequer = (e.xs + e.ys) % 2 == 0
     sparse = chequer & (e.ys % 2 == 0)
     shown = (reach < 76) | (reach < 88) & chequer | (reach < 97) & sparse

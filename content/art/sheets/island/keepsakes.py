@@ -1,5 +1,7 @@
 """The mailbox, the board of orders, and all that the lighthouse and people's stories leave."""
 
+import numpy as np
+
 from art import keepsakes as k
 from art.entry import Entry, moving, single, standing, still, varied
 from art.lighthouse import grounds
@@ -11,7 +13,7 @@ from art.snow import capped
 def sprites() -> dict[str, Entry]:
     outdoors = {
         "mailbox": (grounds.mailbox(), 5),
-        "order_board": (grounds.order_board(), 10),
+        "order_board": (np.pad(grounds.order_board(), ((0, 0), (10, 0))), 10),  # clear of the door
         "lighthouse_bell": (grounds.bell(), 9),
         "picnic_table": (grounds.picnic_table(), 15),
         "long_table": (k.long_table(), 20),
