@@ -276,8 +276,8 @@ def test_fresh_processes_with_other_hash_seeds_agree():
 def test_the_core_names_no_item_level_or_person(name):
     pack = farmtale_core.load_pack(name)
     names = {*pack.items, *crops_of(pack), *pack.levels, *pack.speakers}
-    # Words that are also the core's own: commands, and the keys and values of its formats.
-    names -= {*BUNDLED, "chest", "table", "clock"}
+    # Words that are also the core's own: commands, livelihoods, and its formats' keys and values.
+    names -= {*BUNDLED, "chest", "table", "clock", "shore"}
     found = [
         (file.name, node.value)
         for file in Path(farmtale_core.__file__).parent.rglob("*.py")

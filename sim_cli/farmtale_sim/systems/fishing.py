@@ -18,7 +18,7 @@ def _pots(world: World) -> dict[Tile, str]:
 
 def _antics(game: Game, pick: Random) -> Iterator[Command]:
     tables = fishing_tables(game.pack)
-    if game.state.debug and tables.pots and pick.random() < 0.3:
+    if game.state.debug and tables.pots and pick.random() < 0.5:
         yield from _tend_a_pot(game, pick)
     elif game.state.debug and tables.fishes:
         yield from _cast_and_jerk(game, pick)
@@ -47,7 +47,7 @@ def _cast_and_jerk(game: Game, pick: Random) -> Iterator[Command]:
 def _tend_a_pot(game: Game, pick: Random) -> Iterator[Command]:
     pack, pot = game.pack, pick.choice(sorted(fishing_tables(game.pack).pots))
     if flats := [(level, *it) for level, tiles in sorted(flats_of(pack).items()) for it in tiles]:
-        level, x, y = pick.choice(flats)
+        level, x, y = max(pick.choices(flats, k=4), key=lambda it: flats_of(pack)[it[0]][it[1:]])
         yield Give(pot)
         for command in (Build(x, y, pot), Haul(x, y)):
             for _ in range(2):
