@@ -163,7 +163,8 @@ class _Reading:
             return
         self.result.cells[path] = place, value
         # A recipe's first ingredient sets its product's price.
-        if value != before or (column.key == "takes" and [*value][:1] != [*before][:1]):
+        is_ordered = column.key == "takes" and isinstance(value, dict)
+        if value != before or (is_ordered and [*value][:1] != [*before][:1]):
             in_pack = before if row else None
             self.result.differences.append(Difference(place, path[:-1], column.key, in_pack, value))
 
