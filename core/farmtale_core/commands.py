@@ -11,6 +11,7 @@ from farmtale_core.crafting.by_hand import Craft
 from farmtale_core.crafting.machines import Empty, Fill
 from farmtale_core.crafting.workplaces import OpenRecipes
 from farmtale_core.farming.commands import Fertilise, Hoe, Sow, Water
+from farmtale_core.festivals.contests import Join, LetGo, Press, Withdraw
 from farmtale_core.fishing.line import Cast, Reel, Slacken
 from farmtale_core.fishing.pots import Haul
 from farmtale_core.foraging.gathering import Forage
@@ -68,6 +69,7 @@ __all__ = [  # noqa: RUF022 (by subject)
     "Release", "Pet", "Rename", "Rehome", "ChoosePerk", "Sit", "PutOn", "TakeOff",
     "Gift", "ReadLetter", "Deliver", "Decline", "Contribute",
     "Cast", "Reel", "Slacken", "Haul",
+    "Join", "Press", "LetGo", "Withdraw",
     "Talk", "Examine", "Next", "Skip", "Choose",
     "Select", "OpenChest", "Close", "Lift", "Place", "Spread", "Gather", "QuickMove",
     "Store", "Fetch",

@@ -11,13 +11,14 @@ from farmtale_core.animals import herd_in
 from farmtale_core.console.shorthand import short_form
 from farmtale_core.containers.gestures import visible_slots
 from farmtale_core.farming.state import plots_in
+from farmtale_core.festivals import contests_of, festival_on, game_of, gathering_today
 from farmtale_core.fishing import sight_of, still_ticks
 from farmtale_core.foraging import finds_in
 from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.forest.state import ForestState, expedition_in
 from farmtale_core.rules.inventory import carries
 from farmtale_sim.bots.random_player import RandomPlayer
-from tests.core.play import HOLDING, overlay, pack_with, play
+from tests.core.play import FAIR, HOLDING, overlay, pack_with, play
 
 GOODS = ["wood", "apple", "carrot_seed", "t_bean_seed", "fence", "chest", "bed_1", "sword", "axe"]
 _KIT = "give carrot_seed count=9; give t_bean_seed count=9; give fence count=9; give chest count=2"
@@ -45,6 +46,7 @@ _OPENINGS = {
         "give t_rod; give t_pot 3; walk_to 2 2 t_strand; build 3 3 t_pot; advance_time hours=12; "
         "cast 2 4; advance_time 150"
     ),
+    "fair": "give apple 5 1; set_time 9 minute=56 day=2 month=1; teleport t_yard 4 4",
     "forest": "give sword; give revolver; give bullets count=9; embark async hard",
     "packing": "give sword; give apple count=4; give silencer; embark own_clock hard",
 }
@@ -88,6 +90,8 @@ def begin(world):
         pack = pack_with(THICKET)
     if world == "packing":
         pack = pack_with(THICKET, PACKING)
+    if world == "fair":
+        pack = pack_with(HOLDING, FAIR)
     if world in ("holding", "strand", "angling"):
         pack = pack_with(HOLDING)
     scenario = (
@@ -120,11 +124,21 @@ def pick(game, rng):
         kinds += [c.Go, c.Go, c.AdvanceTime, c.Equip, c.Reload, c.FallBack]
     elif (sight := sight_of(game.world)) and rng.random() < 0.9:
         return angle(game, sight, rng)
+    elif game_of(game.world) and rng.random() < 0.9:
+        return compete(game, rng)
+    elif gathering_today(game.world) and not festival_on(game.world) and rng.random() < 0.3:
+        return c.AdvanceTime(rng.randint(1, 400))
+    elif festival_on(game.world) and rng.random() < 0.7:
+        join = c.Join(rng.choice(sorted(contests_of(game.pack))))
+        talk = c.Talk("t_elder") if rng.random() < 0.2 else join
+        return c.Teleport("t_yard", 4, 4) if game.check(talk) else talk
     elif game.state.parts[ForestState].homecoming and rng.random() < 0.5:
         kinds = [c.Embark]
     else:
-        kinds = [kind for kind in kinds if kind.activity not in ("expedition", "fishing")]
-        kinds.remove(c.Embark)
+        kinds = [
+            kind for kind in kinds if kind.activity not in ("expedition", "fishing", "contest")
+        ]
+        kinds = [kind for kind in kinds if kind not in (c.Embark, c.Join)]
         kinds = [kind for kind in kinds if kind not in HOLDING_ONLY or game.pack.tables["books"]]
         kinds += [c.Move] * 10 + [c.AdvanceTime] * 4 + [c.WalkTo] * 4
         kinds += [c.Hoe, c.Sow, c.Water, c.Chop, c.Build, c.Lift, c.Talk, c.Fill, c.Empty] * 2
@@ -156,6 +170,15 @@ def angle(game, sight, rng):
     return c.AdvanceTime(still + rng.randint(-1, 12))
 
 
+def compete(game, rng):
+    if rng.random() < 0.25:
+        return rng.choice([c.LetGo(), c.Withdraw(), c.Press(rng.randint(0, 7))])
+    press, due = c.Press(rng.randint(0, 1)), game_of(game.world).due_tick - game.state.tick
+    if not game.check(press) and rng.random() < 0.5:
+        return press
+    return c.AdvanceTime(rng.choice([due, max(1, due - 14), min(due, 160)]))
+
+
 def aim(kind, game, rng):
     """A command of this type with likely fields. For a field not known here, the fuzzer's own."""
     player, pack, choose = game.state.player, game.pack, rng.choice
@@ -181,6 +204,8 @@ def aim(kind, game, rng):
         *CHESTY,
     ):
         x, y = choose(known or [(x, y)])
+    if kind is c.OpenRecipes and (benches := [at for at in known if not game.check(kind(*at))]):
+        x, y = choose(benches)
     if kind is c.Mine and rng.random() < 0.5:
         x, y = 8, 1
     if kind in (c.PutOn, c.TakeOff) and rng.random() < 0.7:

@@ -19,6 +19,7 @@ from farmtale_core.story import dialogue
 
 OVERLAY = Path(__file__).parent / "overlay"
 HOLDING = (Path(__file__).parent / "holding.toml").read_text(encoding="utf-8")
+FAIR = (Path(__file__).parent / "fair.toml").read_text(encoding="utf-8")
 _WORLD = "levels scenarios props areas docks people shops dialogues tasks hints".split()  # noqa: SIM905
 _SANDBOX = {"sandbox", "trader", "everything", "exhausted"}
 _EXHAUSTION = ("worked_to_exhaustion", "ran_to_exhaustion")

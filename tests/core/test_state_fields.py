@@ -24,11 +24,11 @@ from farmtale_core.state.player import CURSOR
 from farmtale_core.state.state import State
 from farmtale_core.story.interpreter import new_watch
 from farmtale_core.systems.loading import systems_for
-from tests.core.play import HOLDING, pack_with
+from tests.core.play import FAIR, HOLDING, pack_with
 from tests.core.test_laws import is_mutable, parts_of
 
 SYSTEMS = systems_for(())
-PACK = pack_with(HOLDING, "[chains.t_any]\nwhen = []\nsteps = []")
+PACK = pack_with(HOLDING, FAIR, "[chains.t_any]\nwhen = []\nsteps = []")
 PLACED = [kind for kind in SYSTEMS.placed if kind is Brush or not attrs.fields(kind)[-1].inherited]
 """The other kinds add no field, and are told from their parents by the pack."""
 TICK = 5

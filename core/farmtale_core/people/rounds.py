@@ -13,8 +13,9 @@ from farmtale_core.pack.conditions import Happened
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.people.events import PersonArrived, PersonSetOff, RoundChanged
+from farmtale_core.people.gatherings import attended_by, days_until, gathering_today, year_days
 from farmtale_core.people.state import Station, Walk, away_from_post, state_of, store
-from farmtale_core.people.tables import Person, Post, Send, people_of
+from farmtale_core.people.tables import Guest, Person, Post, Send, gatherings_of, people_of
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.collision import centre
 from farmtale_core.rules.location import Location
@@ -28,6 +29,7 @@ from farmtale_core.story.conditions import all_hold
 
 _ARRIVING, _DEPARTING = Alarm(Phase.WORLD, "person_arrives"), Alarm(Phase.WORLD, "person_departs")
 _CHOOSING = Alarm(Phase.WORLD, "person_chooses")
+_GATHERING = Alarm(Phase.WORLD, "person_gathers")
 
 
 @attrs.define
@@ -72,7 +74,7 @@ def whereabouts(world: World, name: str) -> Whereabouts:
         dx, dy, far = to_x - x, to_y - y, part * TILE // person.ticks_per_tile
         return Whereabouts(walk.level, centre(x) + dx * far, centre(y) + dy * far, (dx, dy), True)
     spot = _goal(world, name)
-    if not state.station:
+    if person.also_at and not state.station and not guest_here(world, name):
         extra = (it for it in person.also_at if world.is_open(it.door))
         spot = next((post for post in extra if post.level == player.level), spot)
     x, y, facing = centre(spot.x), centre(spot.y), (0, 1)
@@ -80,6 +82,13 @@ def whereabouts(world: World, name: str) -> Whereabouts:
         dx, dy = player.x - x, player.y - y
         facing = (1 if dx > 0 else -1, 0) if abs(dx) > abs(dy) else (0, -1 if dy < 0 else 1)
     return Whereabouts(spot.level, x, y, facing, False, isinstance(spot, Post) and spot.indoors)
+
+
+def guest_here(world: World, name: str) -> Guest | None:
+    """Their part in a gathering in the player's level, unless the story has sent them away."""
+    it = attended_by(world, name)
+    here = it and it.level == world.player.level and not state_of(world.state, name).station
+    return it.guests[name] if it and here else None
 
 
 def distance_to(world: World, name: str) -> int | None:
@@ -116,6 +125,27 @@ def set_timers(world: World) -> None:
             _await_departures(world, name)
         if person.rounds:
             world.set_calendar_timer(next_time(world.state.second, 0), _CHOOSING, _new_day, name)
+    for name, it in gatherings_of(world.pack).items():
+        now = world.state.second
+        for time in (it.sets_off, it.closes):
+            second = (now // DAY + days_until(world.pack, name, now)) * DAY + time
+            second += year_days(world.pack) * DAY * (second <= now)
+            world.set_calendar_timer(second, _GATHERING, _gather, name)
+
+
+def _gather(world: World, name: str) -> None:
+    """The guests set off for it, or for home. Whoever turns up at many posts needs no walk."""
+    world.set_timer(world.tick + year_days(world.pack) * DAY, _GATHERING, _gather, name)
+    it, now = gatherings_of(world.pack)[name], world.state.second
+    for guest in sorted(it.guests) if gathering_today(world) == name else ():
+        state, start = state_of(world.state, guest), it.spot_of(guest)
+        if state.walk:
+            start = Spot(state.walk.level, *whereabouts(world, guest).tile)
+        elif now % DAY == it.sets_off:
+            start = _post_at(schedule_of(world, guest), now - 1)
+        if not state.station:
+            at_once = people_of(world.pack)[guest].also_at
+            _walk_on(world, guest, _goal(world, guest) if at_once else start)
 
 
 def choose_round(world: World, name: str) -> None:
@@ -169,6 +199,8 @@ def _unwatched_walk(world: World, name: str) -> Walk | None:
     person, state, own = people_of(world.pack)[name], world.state, state_of(world.state, name)
     if _is_watched(world, name, state.player.level) or own.walk or own.station:
         return None
+    if attended_by(world, name):
+        return None
     goal = _post_at(person.schedule, state.second)
     elapsed, location = (state.second - goal.from_) % DAY, world.location(goal.level)
     if state.held_second is not None or elapsed > state.tick:
@@ -188,6 +220,8 @@ def _post_at(schedule: tuple[Post, ...], second: int) -> Post:
 def _goal(world: World, name: str) -> Spot:
     if station := state_of(world.state, name).station:
         return Spot(station.level, *station.tile)
+    if gathering := attended_by(world, name):
+        return gathering.spot_of(name)
     return _post_at(schedule_of(world, name), world.state.second)
 
 
@@ -208,6 +242,8 @@ def _depart(world: World, name: str) -> None:
 
 def _set_off(world: World, name: str, last_post: Post) -> None:
     state = state_of(world.state, name)
+    if attended_by(world, name, or_just_over=True):
+        return
     if state.walk and not state.station:
         where = whereabouts(world, name)
         _walk_on(world, name, Spot(where.level, *where.tile))

@@ -8,7 +8,7 @@ import attrs
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.people.rounds import Whereabouts, whereabouts
 from farmtale_core.people.state import away_from_post
-from farmtale_core.people.tables import people_of
+from farmtale_core.people.tables import gatherings_of, people_of
 from farmtale_core.people.talking import Talk
 from farmtale_core.rules.command import Command
 from farmtale_core.rules.offers import Nearby, Offer
@@ -64,6 +64,8 @@ def _posts(pack: Pack) -> dict[str, set[tuple[str, int, int]]]:
     for name, person in people_of(pack).items():
         for post in (*person.posts(), *person.also_at):
             found.setdefault(post.level, set()).add((name, post.x, post.y))
+    for it in gatherings_of(pack).values():
+        found.setdefault(it.level, set()).update((n, at.x, at.y) for n, at in it.guests.items())
     return found
 
 

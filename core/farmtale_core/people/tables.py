@@ -12,7 +12,16 @@ from farmtale_core.pack.scripts import Hint
 from farmtale_core.pack.steps import Step
 from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.keys import Part, Parts
-from farmtale_core.schema.kinds import Count, DialogueId, DoorId, Names, TimeOfDay
+from farmtale_core.schema.kinds import (
+    MINUTE,
+    Amount,
+    Count,
+    DialogueId,
+    DoorId,
+    LevelId,
+    Names,
+    TimeOfDay,
+)
 
 PersonId = Annotated[str, Names("people", "person")]
 
@@ -60,9 +69,40 @@ class Person:
 
 
 @attrs.frozen
+class Guest:
+    x: int
+    y: int
+    dialogue: DialogueId | None = None
+    """What they say there, in place of their own."""
+
+
+@attrs.frozen
+class Gathering:
+    """Some hours of each year for which people leave their schedules and stand in one level."""
+
+    level: LevelId
+    month: Count
+    day: Count
+    opens: TimeOfDay
+    closes: TimeOfDay
+    when: tuple[Condition, ...] = ()
+    guests: dict[PersonId, Guest] = attrs.Factory(dict)
+    walk_minutes: Amount = 60
+    """The guests set off this long before it opens."""
+
+    @property
+    def sets_off(self) -> int:
+        return self.opens - self.walk_minutes * MINUTE
+
+    def spot_of(self, guest: str) -> Spot:
+        return Spot(self.level, self.guests[guest].x, self.guests[guest].y)
+
+
+@attrs.frozen
 class PeopleTables(PackPart):
     cast_tables = ("people",)
     people: dict[str, Person] = attrs.Factory(dict)
+    gatherings: dict[str, Gathering] = attrs.Factory(dict)
 
     def spots(self) -> Iterator[tuple[KeyPath, Spot]]:
         for name, person in self.people.items():
@@ -70,11 +110,18 @@ class PeopleTables(PackPart):
             for keys, posts in (*lists, (("also_at",), person.also_at)):
                 for index, post in enumerate(posts):
                     yield ("people", name, *keys, index), post
+        for name, it in self.gatherings.items():
+            yield from ((("gatherings", name, "guests", who), it.spot_of(who)) for who in it.guests)
 
     def conditions(self) -> Iterator[tuple[KeyPath, tuple[Condition, ...]]]:
         for name, person in self.people.items():
             for index, it in enumerate(person.rounds):
                 yield ("people", name, "rounds", index), it.when
+        yield from ((("gatherings", name), it.when) for name, it in self.gatherings.items())
+
+    def openings(self) -> Iterator[tuple[str, tuple[Condition, ...]]]:
+        for it in self.gatherings.values():
+            yield from ((who.dialogue, it.when) for who in it.guests.values() if who.dialogue)
 
 
 @attrs.frozen
@@ -102,7 +149,20 @@ def people_of(pack: Pack) -> dict[str, Person]:
     return pack.parts[PeopleTables].people
 
 
+def gatherings_of(pack: Pack) -> dict[str, Gathering]:
+    return pack.parts[PeopleTables].gatherings
+
+
 def check_pack(pack: Pack) -> Iterator[Problem]:
+    months, dates = pack.calendar.month_days, set[tuple[int, int]]()
+    for name, it in gatherings_of(pack).items():
+        if it.month > len(months) or it.day > months[it.month - 1]:
+            yield Problem("the year has no such day", ("gatherings", name, "day"))
+        if (it.month, it.day) in dates:
+            yield Problem("another gathering has that day", ("gatherings", name, "day"))
+        if not 0 < it.sets_off <= it.opens < it.closes:
+            yield Problem("the walk there and its hours must lie in one day", ("gatherings", name))
+        dates.add((it.month, it.day))
     for name, person in people_of(pack).items():
         for keys, schedule in person.schedules():
             hours = [post.from_ for post in schedule]

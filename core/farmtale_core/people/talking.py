@@ -3,7 +3,7 @@
 import attrs
 
 from farmtale_core.people.events import DialogueAssigned
-from farmtale_core.people.rounds import distance_to
+from farmtale_core.people.rounds import distance_to, guest_here
 from farmtale_core.people.state import state_of, store
 from farmtale_core.people.tables import PersonId, SetDialogue, people_of
 from farmtale_core.rules.command import Command, Reason
@@ -16,7 +16,8 @@ class Talked(Prompt):
     person: PersonId
 
     def answer(self, world: World) -> str | None:
-        return dialogue_of(world, self.person)
+        guest = guest_here(world, self.person)
+        return (guest and guest.dialogue) or dialogue_of(world, self.person)
 
 
 @attrs.frozen

@@ -8,6 +8,7 @@ from farmtale_core.caves.system import SYSTEM as CAVES
 from farmtale_core.containers.system import SYSTEM as CONTAINERS
 from farmtale_core.crafting.system import SYSTEM as CRAFTING
 from farmtale_core.farming.system import SYSTEM as FARMING
+from farmtale_core.festivals.system import SYSTEM as FESTIVALS
 from farmtale_core.fishing.system import SYSTEM as FISHING
 from farmtale_core.foraging.system import SYSTEM as FORAGING
 from farmtale_core.forest.system import SYSTEM as FOREST
@@ -44,4 +45,5 @@ BUNDLED_SYSTEMS = (
     BOOKS,
     FOREST,
     FISHING,
+    FESTIVALS,
 )

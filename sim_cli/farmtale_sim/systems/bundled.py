@@ -7,6 +7,7 @@ from farmtale_sim.systems import (
     containers,
     crafting,
     farming,
+    festivals,
     fishing,
     foraging,
     forest,
@@ -34,5 +35,6 @@ ADAPTERS = tuple(
         books,
         forest,
         fishing,
+        festivals,
     )
 )

@@ -16,7 +16,9 @@ from farmtale_core.forest import ForestState
 from farmtale_core.home import Seat, Surface, comforts
 from farmtale_core.people import people_of
 from farmtale_sim.bots import errands, survey
+from farmtale_sim.bots.contestant import Contestant
 from farmtale_sim.bots.jobs import expeditions, siting
+from farmtale_sim.bots.pastimes.revelry import attend
 from farmtale_sim.bots.work.farmhand import Farmhand
 
 _WEEK = 7
@@ -31,6 +33,7 @@ class Whims:
     def follow(self, until_tick: int) -> Iterator[Command]:
         yield from self._name_animals()
         yield from self._arrange()
+        yield from attend(self.hand.game, Contestant(self.hand.angler.skill, self.random))
         if self.hand.game.state.tick + self.hand.trip_ticks // 2 < until_tick:
             yield from self._go_out()
         if self._fancies_the_forest():

@@ -1,0 +1,47 @@
+"""What happens at a festival."""
+
+import attrs
+
+from farmtale_core.festivals.tables import ContestId, FestivalId
+from farmtale_core.friends.tables import FriendId
+from farmtale_core.rules.event import Event
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import DialogueId
+from farmtale_core.story.examining import Prompt
+
+
+@attrs.define
+class ContestBegan(Event):
+    contest: ContestId
+
+
+@attrs.define
+class ContestPressed(Event):
+    choice: int
+
+
+@attrs.define
+class TurnMarked(Event):
+    contest: ContestId
+    points: int
+
+
+@attrs.define
+class ContestEnded(Event):
+    contest: ContestId
+    percent: int
+
+
+@attrs.define
+class PrizeWon(Prompt):
+    contest: ContestId
+    dialogue: DialogueId
+
+    def answer(self, world: World) -> str:
+        return self.dialogue
+
+
+@attrs.define
+class DishShared(Event):
+    festival: FestivalId
+    person: FriendId

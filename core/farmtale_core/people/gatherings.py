@@ -1,0 +1,39 @@
+"""When gatherings are. Nothing is saved: who is at one follows from the calendar."""
+
+from farmtale_core.pack.pack import Pack, per_pack
+from farmtale_core.people.tables import Gathering, gatherings_of
+from farmtale_core.rules.calendar import second_at
+from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import DAY
+from farmtale_core.story.conditions import all_hold
+
+
+@per_pack
+def year_days(pack: Pack) -> int:
+    return sum(pack.calendar.month_days)
+
+
+@per_pack
+def _by_day(pack: Pack) -> dict[int, str]:
+    return {days_until(pack, name, 0): name for name in gatherings_of(pack)}
+
+
+def days_until(pack: Pack, name: str, second: int) -> int:
+    """0 for the whole of its day."""
+    it = gatherings_of(pack)[name]
+    first = second_at(pack.calendar, 1, it.month, it.day, 0)
+    return (first // DAY - second // DAY) % year_days(pack)
+
+
+def gathering_today(world: World) -> str | None:
+    name = _by_day(world.pack).get(world.state.second // DAY % year_days(world.pack))
+    return name if name and all_hold(gatherings_of(world.pack)[name].when, world) else None
+
+
+def attended_by(world: World, person: str, or_just_over: bool = False) -> Gathering | None:
+    """The one that they are at, or on their way to."""
+    if not (name := gathering_today(world)):
+        return None
+    it = gatherings_of(world.pack)[name]
+    in_hours = it.sets_off <= world.state.second % DAY < it.closes + or_just_over
+    return it if in_hours and person in it.guests else None
