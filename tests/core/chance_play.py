@@ -149,7 +149,7 @@ def pick(game, rng):
         if herd_in(game.state):
             kinds += [c.Pet, c.Release, c.Pick, c.Sit, c.PutOn, c.TakeOff, c.Store, c.Fetch] * 2
             kinds += [c.Relocate, c.Fertilise, c.ChoosePerk, c.TurnPages, c.Mine, c.Craft] * 2
-            kinds += [c.Gift, c.ReadLetter, c.Deliver, c.Contribute] * 2
+            kinds += [c.Gift, c.ReadLetter, c.Deliver, c.Contribute, c.OpenRecipes] * 2
     careless = rng.random() < 0.15
     for _ in range(3):
         kind = rng.choice(kinds)
@@ -247,6 +247,7 @@ def aim(kind, game, rng):
         "animal": choose(["t_hen_1", "t_hen_2", "t_goat_1"]),
         "name": choose(["", "Biscuit", "阿花", 'a "b" = c']),
         "book": "t_digging",
+        "contest": "t_kite",
         "order": choose(["t_sweets", "t_logs"]),
         "bundle": "t_hamper",
         "want": choose(["#t_sweet", "wood"]),
