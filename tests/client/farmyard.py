@@ -68,7 +68,9 @@ class Farmyard(Stage):
     def hold(self, item, count=1):
         self.arrange(c.Give(item, count))
         slot = next(slot for slot, it in self.world.player.slots.items() if it.item == item)
-        self.arrange(c.Select(slot))
+        if slot > 8:  # the lessons' gifts have filled the hotbar
+            self.arrange(c.Lift(slot), c.Place(8), c.Close())
+        self.arrange(c.Select(min(slot, 8)))
 
     def build(self, item, tile=AHEAD):
         self.arrange(c.Give(item), c.Build(*tile, item))

@@ -39,6 +39,7 @@ _OPENINGS = {
         "give t_stew 4; give t_big_can; "
         "give t_pick; give t_muck 5; give t_tonic 5; give t_vine_seed 5; give t_picture 2; "
         "give t_gate 2; give t_hive; give t_big_hoe; give carrot 9 2; give wood 5; hoe 5 3; "
+        "give t_stove; build 5 6 t_stove; "
         "put_on 6 5 t_stew; advance_time days=3; turn_pages t_digging 4; walk_to 4 4"
     ),
     "strand": "give t_pick; give wood 9; give t_path 3; walk_to 7 2 t_strand",
@@ -208,6 +209,8 @@ def aim(kind, game, rng):
         x, y = choose(benches)
     if kind is c.Mine and rng.random() < 0.5:
         x, y = 8, 1
+    if kind is c.OpenRecipes:
+        x, y = 5, 6
     if kind in (c.PutOn, c.TakeOff) and rng.random() < 0.7:
         x, y = 6, 5
     kept = "t_stew" in pack.items
@@ -275,6 +278,8 @@ def aim(kind, game, rng):
         "year": None,
         "chain": choose([n for n in sorted(pack.chains) if n.startswith("t_") or "exhaust" in n]),
     }
+    if kind is c.Fill and rng.random() < 0.6:
+        values |= {"x": 11, "y": 10, "item": "apple"}
     if kind is c.Embark:
         modes, levels = list(Mode), list(Difficulty)
         return c.Embark(choose(modes), choose(levels), choose([None, 5]), choose([None, 5]))

@@ -6,7 +6,7 @@ from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.travel import arrive
 from farmtale_core.rules.world import World
 from farmtale_core.tides.events import WashedBack
-from farmtale_core.tides.flats import marks_of, safe_tiles, tidal_levels
+from farmtale_core.tides.flats import flats_of, marks_of, safe_tiles, tidal_levels
 from farmtale_core.tides.water import next_crossing
 
 _TURNING = Alarm(Phase.WORLD, "tide")
@@ -42,7 +42,7 @@ def walk_back(world: World) -> None:
 
 
 def _nearest_safe(world: World, start: Spot) -> Spot | None:
-    """In that level or, if it has none, in the fewest exits from there."""
+    """In that level or else in the fewest exits from there, and above the tide if possible."""
     todo, seen = [start], {start.level}
     for spot in todo:
         if spot.level not in tidal_levels(world.pack):
@@ -50,7 +50,7 @@ def _nearest_safe(world: World, start: Spot) -> Spot | None:
         tiles = safe_tiles(world.pack, world.exits, lambda it: world.location(it).solid, spot.level)
         if (spot.x, spot.y) in tiles:
             return spot
-        if tiles:
+        if tiles := tiles - flats_of(world.pack).get(spot.level, {}).keys() or tiles:
             _, y, x = min(((x - spot.x) ** 2 + (y - spot.y) ** 2, y, x) for x, y in tiles)
             return Spot(spot.level, x, y)
         for _, way in sorted(world.exits.of(spot.level).items()):

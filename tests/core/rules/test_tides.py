@@ -66,14 +66,11 @@ def test_the_causeway_can_be_crossed_only_at_low_water():
 
 
 @pytest.mark.parametrize("place", ["7 2 t_strand", "10 1 t_strand", "1 2 t_cave"])
-def test_rising_water_walks_the_player_back_step_by_step(place):
+def test_rising_water_walks_the_player_back_to_dry_ground(place):
     game = holding()
     events = play(game, f"walk_to {place}; advance_time hours=7")
-    assert [(it.level, it.x) for it in only("arrived", events)[-2:]] == [
-        ("t_strand", 4),
-        ("t_strand", 2),
-    ]
-    assert len(only("washed_back", events)) == 2
+    assert len(only("washed_back", events)) == 1
+    assert see(game, "level", "tile") == ("t_strand", [2, 2 if place != "10 1 t_strand" else 1])
     assert see(game, "energy", "health") == (40, 100)
 
 
