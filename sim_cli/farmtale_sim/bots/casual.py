@@ -40,7 +40,7 @@ class Casual(Farmer):
         if not self._leisure and has_pastimes(game.pack):
             patches = self.field.first(self.plots)
             field = {tile for it in patches for tile in (*it.tiles, (it.stand.x, it.stand.y))}
-            self._leisure = Leisure.begin(game, self.random, field)
+            self._leisure = Leisure.begin(game, self.random, field, self.field.corners(self.plots))
             self._leisure.hand.angler = Angler(self.skill, Random(self._seed))
         return self._leisure.keeps() if self._leisure else {}
 

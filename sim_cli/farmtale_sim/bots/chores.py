@@ -18,6 +18,7 @@ from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.field import Patch
 from farmtale_sim.bots.valuation import conversions_of
 
+_RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
 _PICK_UP = c.PickUp(auto=True)
 # A field sees the same commands day after day, and making one means checking its fields.
 _hoe, _sow, _water = (lru_cache(16_384)(kind) for kind in (c.Hoe, c.Sow, c.Water))
@@ -142,9 +143,14 @@ class Chores:
     def _seed_for(self, tile: Tile) -> str | None:
         for crop in (self.plan.get(tile), *self.fallbacks):
             if crop and carries(self.game.world, (it := crops_of(self.game.pack)[crop]).seed):
-                if not it.trellis or tile in self.corners:
+                if not it.trellis or (tile in self.corners and self._has_way_round(*tile)):
                     return it.seed
         return None
+
+    def _has_way_round(self, x: int, y: int) -> bool:
+        """Whether the open tiles about this one form one arc, so that filling it cuts no path."""
+        ring = [self.game.world.here.is_open(x + dx, y + dy) for dx, dy in _RING]
+        return sum(ring[n] != ring[n - 1] for n in range(len(ring))) <= 2
 
     def _walk(self, stand: Spot) -> Errand:
         """The field was laid out to be reachable, so the way need not be checked first."""

@@ -55,8 +55,10 @@ class Leisure:
     """How long it has been at each thing that it has yet to do."""
 
     @classmethod
-    def begin(cls, game: Game, random: Random, field: Collection[Tile]) -> Self:
-        hand = day.hire(game, field)
+    def begin(
+        cls, game: Game, random: Random, field: Collection[Tile], trellises: Collection[Tile]
+    ) -> Self:
+        hand = day.hire(game, field, trellises)
         hand.stores.uses_crates = False  # its field work has filled them already
         return cls(hand, random, Whims(hand, random))
 

@@ -28,10 +28,10 @@ class Shift(NamedTuple):
     ticks: int
 
 
-def hire(game: Game, spared: Collection[Tile] = ()) -> Farmhand:
+def hire(game: Game, spared: Collection[Tile] = (), shut: Collection[Tile] = ()) -> Farmhand:
     """For the level with the most soil, and any building with soil inside it."""
     pack, level = game.pack, farm_level(game)
-    sites = {level: lay_out(game, level, doorstep(game, level), spared)}
+    sites = {level: lay_out(game, level, doorstep(game, level), spared, shut)}
     for inside in insides_of(pack).values():
         if any(pack.layout(inside.level).tillable):
             way_out = next(iter(pack.levels[inside.level].exits.values()))

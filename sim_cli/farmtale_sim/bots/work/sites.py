@@ -56,11 +56,13 @@ class Site:
         return ((Spot(self.level, *stand), stops[stand]) for stand in order)
 
 
-def lay_out(game: Game, level: str, door: Tile, spared: Collection[Tile] = ()) -> Site:
-    """Outward from `door`. The `spared` tiles are left open and unused."""
+def lay_out(
+    game: Game, level: str, door: Tile, spared: Collection[Tile] = (), shut: Collection[Tile] = ()
+) -> Site:
+    """Outward from `door`. It uses no `spared` tile, and no lane crosses a `shut` one."""
     world, place = game.world, game.world.location(level)
     lots, built_on = _lots(game, place, door, spared)
-    came_from = _ways(place, door, built_on)
+    came_from = _ways(place, door, {*built_on, *shut})
     lanes = {door}
 
     def join(tile: Tile) -> None:
