@@ -6,7 +6,8 @@ from art.people import villager
 from art.sheets import clerk
 from art.sheets.villager_portraits import PAINTERS
 
-TALLER = {"pip": -2, "baker": 2, "clockkeeper": 2} | {f"passer_{n}": 0 for n in range(1, 7)}
+TALLER = {f"passer_{n}": 0 for n in range(1, 7)}
+TALLER |= {"passer_2": -2, "pip": -2, "baker": 2, "clockkeeper": 2}
 MOODS = ("neutral", "happy", "sad", "surprised")
 
 
