@@ -8,7 +8,7 @@ import attrs
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
 from farmtale_core.api.data import Tile
-from farmtale_core.api.game import ENERGY_MAX, carries, carries_tool, energy, stat, totals
+from farmtale_core.api.game import ENERGY_MAX, Location, carries, carries_tool, energy, stat, totals
 from farmtale_core.api.packs import Spot, Work
 from farmtale_core.farming import Brush, area_size, crops_of, is_ripe, is_tillable, is_wet, plots_in
 from farmtale_core.forestry import trees_of
@@ -120,14 +120,16 @@ class Chores:
             if self.urgent and plot and plot.crop and self.displaces(tile, plot.crop):
                 if carries(world, crops_of(pack)[self.plan[tile]].seed):
                     yield _hoe(*tile), actions["hoe"]
-            if not (plot and plot.crop) and (seed := self._seed_for(tile)) and self._can_spare():
+            if (
+                not (plot and plot.crop)
+                and (seed := self._seed_for(place, tile))
+                and self._can_spare()
+            ):
                 for _ in range(1 + isinstance(place.thing_at(*tile), Brush)):
                     if tile not in plots and is_tillable(place, *tile):
                         yield _hoe(*tile), actions["hoe"]
                 if plot := plots.get(tile):
-                    sowing = _sow(*tile, seed, area_size(world.stats, "sow") > 1)
-                    if tile not in self.corners or not sowing.check(world):
-                        yield sowing, actions["sow"]
+                    yield _sow(*tile, seed, area_size(world.stats, "sow") > 1), actions["sow"]
             if plot and plot.crop and not is_wet(world, plot) and tile not in self.forgotten:
                 yield _water(*tile), actions["water"]
 
@@ -140,16 +142,16 @@ class Chores:
         )
         return energy(world) >= needed or self.meal() is not None
 
-    def _seed_for(self, tile: Tile) -> str | None:
+    def _seed_for(self, place: Location, tile: Tile) -> str | None:
         for crop in (self.plan.get(tile), *self.fallbacks):
             if crop and carries(self.game.world, (it := crops_of(self.game.pack)[crop]).seed):
-                if not it.trellis or (tile in self.corners and self._has_way_round(*tile)):
+                if not it.trellis or (tile in self.corners and self._has_way_round(place, *tile)):
                     return it.seed
         return None
 
-    def _has_way_round(self, x: int, y: int) -> bool:
+    def _has_way_round(self, place: Location, x: int, y: int) -> bool:
         """Whether the open tiles about this one form one arc, so that filling it cuts no path."""
-        ring = [self.game.world.here.is_open(x + dx, y + dy) for dx, dy in _RING]
+        ring = [place.is_open(x + dx, y + dy) for dx, dy in _RING]
         return sum(ring[n] != ring[n - 1] for n in range(len(ring))) <= 2
 
     def _walk(self, stand: Spot) -> Errand:

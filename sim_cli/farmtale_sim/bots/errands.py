@@ -87,14 +87,13 @@ def reach_counter(game: Game, shop: str, opens: int = 0) -> Errand:
             yield from enter(game, survey.shop_level(game, shop))
             yield from wait_until(game, opens)
         for _ in range(2):
-            if shop_in_reach(game.world) != shop:
-                yield from meet(game, keeper)
+            yield from meet(game, keeper)
             if shop_in_reach(game.world) != shop and (posts := survey.posts(game, keeper)):
                 yield from go_near(game, posts[0])
             if shop_in_reach(game.world) != shop:
                 yield from send(game, c.AdvanceTime(minutes=1))
-        if shop_in_reach(game.world) == shop:
-            return True
+            else:
+                return True
     return False
 
 
