@@ -89,17 +89,18 @@ def chimes(beat: int) -> Sprite:
 
 
 def bench() -> Sprite:
-    """Mr Mu's best work, with one leg of Alf's."""
+    """Mr Mu's best oak, with one leg of Alf's and both of Pip's footprints."""
     e = Easel(34, 26)
-    e.form("2,14! 2,5 10,5 17,0 24,5 32,5 32,14!", "abcd")
+    e.form("2,14! 2,5 10,5 17,0 24,5 32,5 32,14!", OAK)
     for x in (6, 11, 21, 26):
         e.rect(x, 8, 2, 5, "a")
     e.form(e.oval(17, 7, 1.5, 1.5), BRASS, 1)
     e.block(3, 20, 3, 5, "abcd")
     e.form(e.tube("28,20 30,24", 1.3, 1.3), "afgg", 1)
     e.block(2, 19, 30, 2, "abcd")
-    e.block(4, 14, 26, 5, "pqrs")
-    e.fill(e.box(4, 16, 26, 1) & (e.xs % 6 == 2), "y")
+    e.block(4, 14, 26, 5, PALE_OAK)
+    for x in (20, 24):
+        e.stamp(parse("cc cc .. cc"), x, 14)
     for x in (1, 31):
         e.block(x, 11, 2, 8, OAK)
     return e.art

@@ -83,11 +83,16 @@ def _lantern(e: Site, mended: bool) -> None:
     e.stamp(top.art, 0, 0)
 
 
-def tower(mended: bool, winter: bool) -> Sprite:
+def _unlined(mended: bool, winter: bool) -> Sprite:
     e = Site(WIDTH, HEIGHT, winter)
     _shaft(e, mended)
     _lantern(e, mended)
-    return outlined(e.art)
+    return e.art
+
+
+def tower(mended: bool, winter: bool) -> Sprite:
+    """No plank or leaf may stick out of the mended tower, which is drawn over the derelict one."""
+    return outlined(_unlined(mended, winter) * (_unlined(True, winter) > 0))
 
 
 def storey(floor: int) -> Mask:
