@@ -47,7 +47,10 @@ _OPENINGS = {
         "give t_rod; give t_pot 3; walk_to 2 2 t_strand; build 3 3 t_pot; advance_time hours=12; "
         "cast 2 4; advance_time 150"
     ),
-    "fair": "give apple 5 1; set_time 9 minute=56 day=2 month=1; teleport t_yard 4 4",
+    "fair": (
+        "give apple 5 1; set_time 9 minute=56 day=2 month=1; teleport t_yard 4 4; "
+        "give t_griddle; build 4 5 t_griddle"
+    ),
     "forest": "give sword; give revolver; give bullets count=9; embark async hard",
     "packing": "give sword; give apple count=4; give silencer; embark own_clock hard",
 }
@@ -131,7 +134,7 @@ def pick(game, rng):
         return c.AdvanceTime(rng.randint(1, 400))
     elif festival_on(game.world) and rng.random() < 0.7:
         join = c.Join(rng.choice(sorted(contests_of(game.pack))))
-        talk = c.Talk("t_elder") if rng.random() < 0.2 else join
+        talk = rng.choice([join] * 5 + [c.Talk("t_elder"), c.OpenRecipes(4, 5)])
         return c.Teleport("t_yard", 4, 4) if game.check(talk) else talk
     elif game.state.parts[ForestState].homecoming and rng.random() < 0.5:
         kinds = [c.Embark]
@@ -150,7 +153,7 @@ def pick(game, rng):
         if herd_in(game.state):
             kinds += [c.Pet, c.Release, c.Pick, c.Sit, c.PutOn, c.TakeOff, c.Store, c.Fetch] * 2
             kinds += [c.Relocate, c.Fertilise, c.ChoosePerk, c.TurnPages, c.Mine, c.Craft] * 2
-            kinds += [c.Gift, c.ReadLetter, c.Deliver, c.Contribute, c.OpenRecipes] * 2
+            kinds += [c.Gift, c.ReadLetter, c.Deliver, c.Contribute] * 2
     careless = rng.random() < 0.15
     for _ in range(3):
         kind = rng.choice(kinds)
@@ -205,8 +208,6 @@ def aim(kind, game, rng):
         *CHESTY,
     ):
         x, y = choose(known or [(x, y)])
-    if kind is c.OpenRecipes and (benches := [at for at in known if not game.check(kind(*at))]):
-        x, y = choose(benches)
     if kind is c.Mine and rng.random() < 0.5:
         x, y = 8, 1
     if kind is c.OpenRecipes:

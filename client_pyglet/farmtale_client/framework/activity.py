@@ -93,7 +93,7 @@ class ActivityScreens:
     """Those of one game, of which at most one is open."""
 
     def __init__(self, ctx: Context, playthrough: Playthrough, watching: bool = False) -> None:
-        self._ctx = ctx
+        self._ctx, self._playthrough = ctx, playthrough
         self.all = [kind(ctx, playthrough) for kind in ctx.systems.activity_screens]
         for it in self.all:
             it.watching = watching
@@ -109,4 +109,5 @@ class ActivityScreens:
 
     def choose_music(self) -> None:
         """Call every frame: the game may have been replaced, in or out of an activity."""
-        self._ctx.sound.override_music(it.music if (it := self.open) else None)
+        own, world = it.music if (it := self.open) else None, self._playthrough.world
+        self._ctx.sound.override_music(own or self._ctx.systems.first(lambda s: s.tune_here(world)))

@@ -92,6 +92,10 @@ class ClientSystem:
         """Drawn over the clock's dial, from its top left."""
         return ()
 
+    def tune_here(self, world: World) -> str | None:
+        """What plays in place of the level's own music."""
+        return None
+
     def pose_after(self, event: Event) -> Pose | None:
         """The player's. By default, work has the pose of its action's name."""
         return None

@@ -11,6 +11,7 @@ from farmtale_client.systems.containers.system import Containers
 from farmtale_client.systems.crafting.machines import Machines
 from farmtale_client.systems.crafting.system import Crafting
 from farmtale_client.systems.farming.system import Farming
+from farmtale_client.systems.festivals.system import Festivals
 from farmtale_client.systems.fishing.pots import Pots
 from farmtale_client.systems.fishing.system import Fishing
 from farmtale_client.systems.foraging import Foraging
@@ -35,6 +36,7 @@ SYSTEMS = ClientSystems(
     Home(),
     Pots(),
     Fishing(),
+    Festivals(),
     BookNews(),
     ShopSigns(),
     Crafting(),

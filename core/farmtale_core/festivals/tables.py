@@ -10,6 +10,7 @@ from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import Step
+from farmtale_core.people.tables import PersonId
 from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.kinds import Amount, DialogueId, ItemId, ItemQuery, Names, Percent, Range
 
@@ -72,6 +73,8 @@ class Contest:
 
     festival: FestivalId
     at: Spot
+    host: PersonId | None = None
+    """Who is seen behind the table."""
     prizes: tuple[Prize, ...] = ()
     kite: Kite | None = None
     race: tuple[Leg, ...] = ()

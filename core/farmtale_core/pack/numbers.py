@@ -86,6 +86,8 @@ class Rain:
     percent: dict[Season, Percent]
     weather: WeatherId
     otherwise: WeatherId
+    dry_days: dict[Season, tuple[Count, ...]] = attrs.Factory(dict)
+    """Days of the month on which it never rains."""
 
 
 @attrs.frozen

@@ -24,7 +24,9 @@ def forecast(world: World, second: int) -> str | None:
     """The weather of that day, in a pack with rain. The seed and the date alone decide."""
     if not (rain := world.pack.rain):
         return None
-    chance = rain.percent.get(date_at(world.pack.calendar, second).season, 0)
+    date = date_at(world.pack.calendar, second)
+    dry = date.day in rain.dry_days.get(date.season, ())
+    chance = 0 if dry else rain.percent.get(date.season, 0)
     wet = number(world.state.seed, "rain", second // DAY, 100) < chance
     return rain.weather if wet else rain.otherwise
 

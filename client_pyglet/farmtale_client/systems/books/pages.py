@@ -6,6 +6,7 @@ from farmtale_client.framework.pages import Note
 from farmtale_client.paint.colours import BLUE, GREEN, INK, RED
 from farmtale_client.panels.wording import listed, modifier_line
 from farmtale_core.api.game import World
+from farmtale_core.api.packs import leaves
 from farmtale_core.books import HasRead, books_of, page_in, perk_from
 from farmtale_core.crafting import recipes_of
 from farmtale_presentation.words import Words
@@ -19,7 +20,7 @@ def perk_waits(world: World, book: str) -> bool:
 def taught_by(world: World, book: str, chapter: int) -> dict[str, str]:
     """The id of each thing that the chapter's recipes make, with its kind of text."""
     recipes = recipes_of(world.pack).items()
-    taught = ((name, it) for name, it in recipes if HasRead(book, chapter) in it.when)
+    taught = ((name, it) for name, it in recipes if HasRead(book, chapter) in leaves(it.when))
     return {next(iter(it.makes), name): "item" if it.makes else "recipe" for name, it in taught}
 
 

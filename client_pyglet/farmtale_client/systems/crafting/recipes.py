@@ -28,7 +28,9 @@ def recipe_name(words: Words, name: str, recipe: Recipe) -> str:
 
 
 def unmet(world: World, recipe: Recipe) -> list[Condition]:
-    return [it for it in recipe.when if not all_hold((it,), world)]
+    """Of several ways to meet one, the first is named."""
+    missing = (it for it in recipe.when if not all_hold((it,), world))
+    return [it.any[0] if isinstance(it, conditions.AnyOf) and it.any else it for it in missing]
 
 
 def is_known(world: World, recipe: Recipe) -> bool:

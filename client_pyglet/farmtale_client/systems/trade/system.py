@@ -16,6 +16,7 @@ from farmtale_core import Command, Event
 from farmtale_core.api.game import Goods, World
 from farmtale_core.api.story import Progress
 from farmtale_core.commands import Talk
+from farmtale_core.people import guest_here
 from farmtale_core.trade import keepers_of, price_paid, savings, sells, shops_of
 from farmtale_core.trade.events import ShopOpened
 from farmtale_presentation.words import Words
@@ -31,13 +32,14 @@ class Trade(ClientSystem):
     panels: ClassVar[Mapping[Action | type[Event], OpenPanel]] = {ShopOpened: _open_shop}
 
     def verb_of(self, world: World, command: Command) -> str | None:
-        return (
-            "trade" if isinstance(command, Talk) and command.npc in keepers_of(world.pack) else None
-        )
+        keeper = command.npc if isinstance(command, Talk) else None
+        at_work = keeper and keeper in keepers_of(world.pack) and not guest_here(world, keeper)
+        return "trade" if at_work else None
 
     def character_label(self, words: Words, world: World, name: str) -> str | None:
         """Trade is with a person, who may be far from the shop's front, so each wears its name."""
-        return words.name("shop", shop) if (shop := keepers_of(world.pack).get(name)) else None
+        shop = keepers_of(world.pack).get(name)
+        return words.name("shop", shop) if shop and not guest_here(world, name) else None
 
     def item_notes(self, words: Words, world: World, goods: Goods) -> Iterator[Note]:
         if price_paid(world, goods.item, goods.made_of):

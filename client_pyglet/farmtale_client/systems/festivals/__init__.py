@@ -1,0 +1,1 @@
+"""Festivals: their tunes and dates, and the screen on which contests are played."""

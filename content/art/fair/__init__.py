@@ -1,0 +1,1 @@
+"""The festivals: what is put up for them, and the pictures that their contests are played on."""
