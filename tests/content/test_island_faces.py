@@ -7,8 +7,9 @@ from art.lighthouse.tower import tower
 from art.sheet import draw
 
 CAST = (
-    "wuning boatman shopkeeper grocer smith furniture_seller clerk pip baker clockkeeper"
-).split()
+    *("wuning", "boatman", "shopkeeper", "grocer", "smith"),
+    *("furniture_seller", "clerk", "pip", "baker", "clockkeeper"),
+)
 
 
 @pytest.mark.parametrize("person", CAST)

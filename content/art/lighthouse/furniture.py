@@ -1,11 +1,9 @@
 """What stands in the lighthouse's rooms. Most pieces are drawn either broken or mended."""
 
-import numpy as np
-
 from art.easel import Easel
 from art.grid import frames, grid
 from art.pixels import Sprite, recolour
-from art.rooms.parts import DARK_OAK, IRON, OAK, PALE_OAK, PAPER, masonry, small, spines, table
+from art.rooms.parts import DARK_OAK, OAK, PALE_OAK, PAPER, masonry, small, spines, table
 
 BRASS = "pxyz"
 
@@ -148,81 +146,12 @@ def hearth(mended: bool) -> Sprite:
     return e.art
 
 
-def chart_table(mended: bool) -> Sprite:
-    e = Easel(30, 40)
-    table(e, 1, 5, 28, 24)
-    e.block(4, 8, 22, 17, "iEFF" if mended else PAPER)
-    for x, y, size in ((8, 11, 4), (20, 19, 3), (6, 21, 2)):
-        e.form(e.oval(x, y, size, size * 0.7) & e.box(4, 8, 22, 17), "n566", 1)
-    if mended:
-        e.fill(e.trace("11,13 14,18 17,19") & (e.xs % 2 == 0), "r")
-        e.block(20, 18, 1, 1, "prrr")
-        e.stamp(small("compass"), 18, 7)
-        e.stamp(grid("scenery/cup"), 21, 23)
-    else:
-        e.fill("16,8! 27,7! 27,16! 22,12!", "d")
-        e.fill(e.oval(14, 19, 3, 2) | e.oval(17, 13, 2, 1.5), "j")
-    return e.art
-
-
-def telescope(mended: bool) -> Sprite:
-    e = Easel(30, 40)
-    for foot in ("6,37", "24,37", "15,34"):
-        e.form(e.tube(f"15,17 {foot}", 1, 1), OAK, 1)
-    eye, middle, far = ("3,20", "12,15", "25,7") if mended else ("4,7", "12,13", "24,23")
-    e.form(e.tube(f"{eye} {middle}", 1.3, 1.8), BRASS, 1)
-    e.form(e.tube(f"{middle} {far}", 2.6, 3.6), BRASS, 1)
-    e.form(e.tube(f"{far} {far}", 2, 2), "wDEF", 1)
-    if not mended:
-        e.stamp(np.fliplr(small("cobweb")), 16, 24)
-    return e.art
-
-
-def dial(size: int, hand: str) -> Sprite:
-    e, middle = Easel(2 * size + 2, 2 * size + 2), size + 1
-    e.form(e.oval(middle, middle, size, size), BRASS, 1)
-    e.form(e.oval(middle, middle, size - 2.6, size - 2.6), "wKWW", 1)
-    e.line(f"{middle},{middle} {hand}", "#")
-    return e.art
-
-
 def bookcase(mended: bool) -> Sprite:
     e = Easel(24, 28)
     e.block(1, 1, 22, 26, OAK)
     for y in (4, 15):
         e.rect(3, y, 18, 10, "a")
         spines(e, 3, 21 if mended else 7, y + 10, y)
-    return e.art
-
-
-def great_lamp(mended: bool) -> Sprite:
-    """The lens in its cage; or the cage alone, with a reading lamp in it."""
-    e = Easel(44, 66)
-    e.form("9,50! 35,50! 39,62! 22,66 5,62!", "1234", 4)
-    e.form(e.oval(22, 50, 16, 4), BRASS, 1)
-    cage = e.area("15,6! 29,6! 39,16 41,30 37,44 32,49! 12,49! 7,44 3,30 5,16")
-    if mended:
-        e.form(cage, "wDEF", 3)
-        e.tint(cage & ((e.ys + abs(e.xs - 22) ** 2 // 90) % 4 == 0), "DEF", "CFW")
-        for size, key in ((13, "D"), (12, "F"), (10, "y"), (9, "g"), (7, "y"), (6, "z"), (4, "W")):
-            e.fill(e.oval(22, 28, size, size), key)
-        e.line("8,18 7,24 7,28 / 12,12 15,9", "W")
-    else:
-        e.form("5,30! 11,38! 9,41! 14,48! 11,48! 6,42", "BEFF", 1)
-        e.stamp(grid("scenery/lamp"), 18, 35)
-    for path in ("15,6 5,16 3,30 7,44 12,49", "29,6 39,16 41,30 37,44 32,49"):
-        e.form(e.tube(path, 0.9, 0.9), BRASS, 1)
-    if not mended:
-        e.line("19,7 13,18 12,32 15,47 / 25,7 31,18 32,32 29,47 / 5,20 22,23 39,20", "w")
-    e.form("12,7! 17,2 27,2 32,7!", BRASS, 1)
-    return e.art
-
-
-def oil_can(paint: str) -> Sprite:
-    e = Easel(16, 16)
-    e.form(e.tube("9,10 14,3", 1, 0.7), IRON, 1)
-    e.form("2,15! 2,7! 5,3! 7,3! 10,7! 10,15!", paint)
-    e.rect(3, 9, 5, 3, "K")
     return e.art
 
 

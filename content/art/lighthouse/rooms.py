@@ -4,6 +4,7 @@ import numpy as np
 
 from art.grid import frames, grid
 from art.lighthouse import furniture as f
+from art.lighthouse.instruments import chart_table, dial, great_lamp, oil_can, telescope
 from art.lighthouse.shell import WALL, Round
 from art.pixels import Sprite, blit, recolour
 from art.rooms.parts import small
@@ -122,7 +123,7 @@ def watch_room(mended: bool) -> Sprite:
     room.settle()
     for x, half in ((44, 9), (104, 15), (168, 11)):
         room.window(x, half)
-    room.pin(f.dial(7, "12,5" if mended else "8,3"), 72, 18)
+    room.pin(dial(7, "12,5" if mended else "8,3"), 72, 18)
     room.stairs_up()
     points = abs((room.angle + 22.5) % 45 - 22.5) / 45
     long = (room.angle + 22.5) // 45 % 2 == 0
@@ -140,8 +141,8 @@ def watch_room(mended: bool) -> Sprite:
     else:
         for index, (x, y) in enumerate(((48, 140), (158, 142), (70, 92))):
             room.stand(frames("scenery/paper")[index], x, y)
-    room.stand(f.telescope(mended), 175, 126)
-    room.stand(f.chart_table(mended), 33, 128)
+    room.stand(telescope(mended), 175, 126)
+    room.stand(chart_table(mended), 33, 128)
     return room.finish()
 
 
@@ -177,9 +178,9 @@ def lantern(mended: bool) -> Sprite:
         room.stand(small("stool"), 36, 124)
         room.stand(small("pail")[6:], 158, 78)
     for index, (x, y) in enumerate(((174, 96), (184, 108), (170, 112), (176, 126))):
-        can = f.oil_can(("pqrs", "1345")[index % 2])
+        can = oil_can(("pqrs", "1345")[index % 2])
         room.stand(can if mended or index % 2 else np.rot90(can), x, y)
-    room.stand(great := f.great_lamp(mended), 104, 66)
+    room.stand(great := great_lamp(mended), 104, 66)
     art = room.finish("pqrs")
     if not mended:  # the one thing that somebody looks after
         blit(art, grid("scenery/lamp"), 100, 35)
