@@ -12,7 +12,8 @@ HEIGHT = 17
 
 
 def draw_warning(canvas: Canvas, ctx: Context, world: World) -> None:
-    whole, onward = ctx.viewport.layout, [it.goto for it in options(world)]
+    whole = ctx.viewport.layout
+    onward = [name for it in options(world) for name in (it.goto, it.play)]
     line = ctx.systems.first(
         lambda it: it.warning_before(ctx.words, world, steps_ahead(world.pack, onward))
     )

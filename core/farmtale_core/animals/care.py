@@ -41,7 +41,7 @@ class AnimalReason(StrEnum):
 
 @attrs.frozen
 class Release(Command):
-    """Let a carried animal loose in its home, where the player must be."""
+    """Let a carried animal loose in its home, with the player there. It counts as petted today."""
 
     item: ItemId
 
@@ -59,7 +59,7 @@ class Release(Command):
         herd, species = herd_in(world.state), species_by_item(world.pack)[self.item]
         number = next(n for n in count(1) if f"{species}_{n}" not in herd)
         take(world, self.item, 1, ANIMAL)
-        herd[f"{species}_{number}"] = Animal(species, number)
+        herd[f"{species}_{number}"] = Animal(species, number, petted_second=world.state.second)
         world.emit(AnimalJoined(world.tick, f"{species}_{number}", species))
 
 
@@ -125,9 +125,12 @@ class Rehome(Command):
         return None if room_for(world, basket) else Reason.BAG_FULL
 
     def perform(self, world: World) -> None:
+        gift = _gift(world, self.animal) if herd_in(world.state)[self.animal].ready else []
         species = herd_in(world.state).pop(self.animal).species
         world.emit(AnimalLeft(world.tick, self.animal, species))
         stow(world, Goods(species_of(world.pack)[species].item), 1, ANIMAL)
+        for goods, number in gift:
+            give(world, goods, number, ANIMAL)
 
 
 def care_percent(pack: Pack, animal: Animal) -> int | None:

@@ -68,6 +68,12 @@ def _threshold(level: str, way_out: Exit) -> Spot:
     return Spot(level, way_out.x, way_out.y - 1)
 
 
+def _has_floor(pack: Pack, spot: Spot) -> bool:
+    cell = pack.levels[spot.level].cell_at(spot.x, spot.y)
+    terrain = pack.terrains.get(cell.terrain) if cell else None
+    return bool(cell and terrain and not (terrain.solid if cell.solid is None else cell.solid))
+
+
 def check_pack(pack: Pack) -> Iterator[Problem]:
     owners: dict[str, str] = {}
     for name, inside in insides_of(pack).items():
@@ -77,6 +83,9 @@ def check_pack(pack: Pack) -> Iterator[Problem]:
         if (other := owners.setdefault(inside.level, name)) != name:
             yield Problem(f"is also the inside of {other!r}", (*path, "level"))
         way_out = next(iter(level.exits.values()), None) if level else None
-        if level and not (way_out and way_out.y and way_out.width == way_out.height == 1):
+        is_door = way_out and way_out.width == way_out.height == 1
+        if level and not (
+            way_out and is_door and _has_floor(pack, _threshold(inside.level, way_out))
+        ):
             cause = "its first exit is the door: one tile, with floor to the north of it"
             yield Problem(cause, (*path, "level"))

@@ -16,6 +16,7 @@ from farmtale_core.bundles.tables import BundleDone, BundleTables, bundles_of, c
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.conversions import Amounts, Conversion
 from farmtale_core.rules.event import events_in
+from farmtale_core.rules.fitting import Refit
 from farmtale_core.rules.stats import Stats
 from farmtale_core.rules.system import System, Terms
 from farmtale_core.rules.world import World
@@ -35,6 +36,12 @@ def _conversions(pack: Pack, _: Stats) -> Iterator[Conversion]:
                 )
 
 
+def _fit(refit: Refit) -> None:
+    brought = refit.state.parts[Brought].brought
+    for name, wants in brought.items():
+        brought[name] = tuple(refit.pack.current_id("items", it) for it in wants)
+
+
 def _summarise(world: World) -> dict[str, Any]:
     found = {name: list(brought_to(world, name)) for name in sorted(bundles_of(world.pack))}
     return {"bundles": found} if found else {}
@@ -49,6 +56,7 @@ SYSTEM = System(
     events=events_in(events),
     conditions={BundleDone: read_bundle},
     terms=Terms(causes=(BUNDLE,), reasons=tuple(BundleReason)),
+    fit=_fit,
     check_pack=check_pack,
     summarise=_summarise,
     achievements=_summarise,

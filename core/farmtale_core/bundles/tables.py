@@ -28,6 +28,9 @@ class BundleList:
 class BundleTables(PackPart):
     bundles: dict[str, BundleList] = attrs.Factory(dict)
 
+    def landmarks(self) -> Iterator[tuple[KeyPath, Spot]]:
+        return ((("bundles", name, "at"), it.at) for name, it in self.bundles.items())
+
     def conditions(self) -> Iterator[tuple[KeyPath, tuple[Condition, ...]]]:
         return ((("bundles", name), it.when) for name, it in self.bundles.items())
 

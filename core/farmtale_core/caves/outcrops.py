@@ -9,15 +9,12 @@ from farmtale_core.caves.events import RocksShifted
 from farmtale_core.forestry.tables import TreeId
 from farmtale_core.forestry.trees import Tree, plant
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
-from farmtale_core.rules.chance import number, weighted
+from farmtale_core.rules.chance import scatter
 from farmtale_core.rules.world import World
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import DAY, Count, LevelId, Natural, Range, TerrainId, Tile
 from farmtale_core.state.land import Land
-
-_MOST_DRAWS = 256
-"""Of a level's stream, for each day."""
 
 
 @attrs.frozen
@@ -59,13 +56,11 @@ def shift_rocks(world: World, level: str) -> None:
         if not rock.fixed:
             location.remove(tile)
     outcrop, seed, stream = outcrops_of(world.pack)[level], world.state.seed, f"outcrops.{level}"
-    kinds, tiles = sorted(outcrop.trees.items()), floors_of(world.pack)[level].copy()
-    for n in range(min(outcrop.count, len(tiles))):
-        index = today * _MOST_DRAWS + 2 * n
-        kind, _ = kinds[weighted(seed, stream, index, [weight for _, weight in kinds])]
-        tile = tiles.pop(number(seed, stream, index + 1, len(tiles)))
+    kinds, weights = zip(*sorted(outcrop.trees.items()), strict=True)
+    floor = floors_of(world.pack)[level]
+    for tile, kind in scatter(seed, stream, today, floor, weights, outcrop.count):
         if tile not in location.land.ground:
-            plant(world, location, Tree(kind), *tile)
+            plant(world, location, Tree(kinds[kind]), *tile)
 
 
 def check_pack(pack: Pack) -> Iterator[Problem]:

@@ -50,4 +50,4 @@ def at_hand(world: World) -> dict[str, int]:
     for chest in pantry(world).values():
         for stack in chest.slots.values():
             found[stack.item] = found.get(stack.item, 0) + stack.count
-    return found
+    return dict(sorted(found.items()))

@@ -16,7 +16,8 @@ from farmtale_core.rules.world import World
 @per_pack
 def _workplaces(pack: Pack) -> set[str]:
     """Furniture that has another use keeps that one, though recipes can still be made at it."""
-    items = {it.at for it in recipes_of(pack).values() if it.at} - machines_of(pack).keys()
+    named = {it.at for it in recipes_of(pack).values() if it.at}
+    items = (named & pack.items.keys()) - machines_of(pack).keys()
     plain = ((item, furnishing(pack, item)) for item in items if not Chest(item).capacity(pack))
     return {item for item, it in plain if it.solid and not (it.bed or it.inside)}
 

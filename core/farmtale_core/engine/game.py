@@ -12,6 +12,7 @@ from farmtale_core.engine.scenario import opening_state, stock_up
 from farmtale_core.engine.summary import summarise
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD, Command, Reason, Refused
+from farmtale_core.rules.dozing import DozedOff
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.sight import Sight
 from farmtale_core.rules.world import World
@@ -96,7 +97,9 @@ class Game:
         found = listed(world, aim, waits=False)
         if free_at >= world.timers[0][0]:
             twin = self.fork()
-            later = [] if twin._wait(free_at - now) else listed(twin.world, aim, waits=True)
+            later = (
+                [] if twin._wait(free_at - now, command) else listed(twin.world, aim, waits=True)
+            )
             return found + [it for it in later if not self._gate(it)]
         state.tick = free_at
         try:
@@ -114,7 +117,7 @@ class Game:
             return command.check(world)
         if free_at >= world.timers[0][0]:
             twin = self.fork()
-            return twin._wait(free_at - now) or command.check(twin.world)
+            return twin._wait(free_at - now, command) or command.check(twin.world)
         state.tick = free_at
         try:
             return command.check(world)
@@ -134,7 +137,7 @@ class Game:
             if free_at < world.timers[0][0]:
                 state.tick = free_at
             else:
-                reason = self._wait(free_at - state.tick)
+                reason = self._wait(free_at - state.tick, command)
         if reason := reason or command.check(world):
             events.append(Refused(state.tick, reason))
         else:
@@ -178,10 +181,12 @@ class Game:
         current = world.activity.name if world.activity else IN_THE_WORLD
         return None if command.activity in (current, ANY_ACTIVITY) else Reason.WRONG_ACTIVITY
 
-    def _wait(self, ticks: int) -> Refusal | None:
+    def _wait(self, ticks: int, command: Command) -> Refusal | None:
         """Let busy time pass. The story may take the player away meanwhile."""
         if not self._pass(ticks):
             return Reason.IN_DIALOGUE
+        if command.aims_at_a_tile and DozedOff in map(type, self.world.events):
+            return Reason.OUT_OF_REACH
         return Reason.WRONG_ACTIVITY if self.world.activity else None
 
     def _pass_each(self, spans: Iterator[int], first: int) -> None:

@@ -7,10 +7,11 @@ from farmtale_core.farming.events import CropHarvested
 from farmtale_core.farming.soil import await_stage, is_ripe, settle
 from farmtale_core.farming.state import Plot, clear_plot
 from farmtale_core.farming.tables import crops_of, farm_uses, fertiliser_of
-from farmtale_core.rules.ground import drop
+from farmtale_core.rules.ground import drop, let_fall
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Box
+from farmtale_core.state.goods import Goods
 
 HARVEST = "harvest"
 
@@ -20,8 +21,11 @@ def harvest(world: World, plot: Plot, name: str, x: int, y: int) -> None:
     crop, ripe = crops_of(pack)[name], is_ripe(pack, plot)
     settle(world, plot)
     world.emit(CropHarvested(world.state.tick, x, y, name, ripe))
-    bonus = quality_bonus(here, plot, x, y) if ripe and pack.quality else None
-    drop(world, here, x, y, crop.ripe_drops if ripe else crop.unripe_drops, HARVEST, bonus)
+    if ripe:
+        bonus = quality_bonus(here, plot, x, y) if pack.quality else None
+        drop(world, here, x, y, crop.ripe_drops, HARVEST, bonus)
+    else:
+        let_fall(world, here, x, y, Goods(crop.seed), crop.unripe_seeds_back, HARVEST)
     if ripe and crop.regrow:
         plot.growth -= crop.regrow - fertiliser_of(pack, plot.fertiliser).saves(crop.regrow)
         plot.stage = bisect_right(crop.stages, plot.growth)

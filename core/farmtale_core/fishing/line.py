@@ -15,8 +15,8 @@ from farmtale_core.fishing.tables import (
     STRAIN_PERCENT,
     fishing_tables,
 )
-from farmtale_core.fishing.waters import biting, draw_from, water_at
-from farmtale_core.rules.chance import draw
+from farmtale_core.fishing.waters import biting, water_at
+from farmtale_core.rules.chance import draw, draw_weighted
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.inventory import carries_tool
 from farmtale_core.rules.stats import stat
@@ -63,7 +63,7 @@ class Cast(Command):
         assert water
         world.emit(e.LineCast(world.tick, self.x, self.y, water))
         spend_effort(world, "cast")
-        fish = draw_from(world, "fishes", biting(world, water))
+        fish = draw_weighted(world.state, "fishes", biting(world, water))
         wait = angling.wait_ticks + draw(state, "bites", angling.wait_spread_ticks + 1)
         settled = world.player.busy_until_tick
         bite = settled + max(1, wait * stat(world, BITE_WAIT_PERCENT) // 100)

@@ -7,9 +7,9 @@ from farmtale_core.fishing.catches import take_catch
 from farmtale_core.fishing.events import PotHauled
 from farmtale_core.fishing.line import FishingReason
 from farmtale_core.fishing.tables import fishing_tables
-from farmtale_core.fishing.waters import draw_from
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.calendar import date_at
+from farmtale_core.rules.chance import draw_weighted
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.quality import graded
 from farmtale_core.rules.work import check_work, spend_effort
@@ -60,7 +60,7 @@ class Haul(Command):
     def perform(self, world: World) -> None:
         tile, pot = world.here.anchor_of(self.x, self.y), world.here.thing_at(self.x, self.y)
         assert isinstance(pot, Pot)
-        item = draw_from(world, "pots", _in_season(world, pot))
+        item = draw_weighted(world.state, "pots", _in_season(world, pot))
         world.here.update(tile, attrs.evolve(pot, set_in_cycle=_cycle(world)))
         world.emit(PotHauled(world.tick, *tile, item))
         take_catch(world, graded(world, item))

@@ -7,7 +7,6 @@ from farmtale_core.fishing.tables import Fish, Water, fishing_tables
 from farmtale_core.pack.layout import footprint
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.calendar import date_at
-from farmtale_core.rules.chance import draw
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.schema.names import Season
@@ -81,11 +80,3 @@ def biting(world: World, water: str | None = None) -> dict[str, int]:
         if (water is None or water in fish.waters) and bites(pack, fish, season, now)
         if is_known(world, fish) and not (fish.once and name in catches_in(world.state))
     }
-
-
-def draw_from(world: World, stream: str, weights: Mapping[str, int]) -> str:
-    left = draw(world.state, stream, sum(weights.values()))
-    for name in sorted(weights):
-        if (left := left - weights[name]) < 0:
-            break
-    return name

@@ -9,7 +9,7 @@ from farmtale_core.foraging.tables import PatchId, patches_of, tiles_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.things import Yield
 from farmtale_core.rules.calendar import date_at
-from farmtale_core.rules.chance import number, weighted
+from farmtale_core.rules.chance import scatter
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import gathered, give
 from farmtale_core.rules.work import check_work, spend_effort
@@ -20,8 +20,6 @@ from farmtale_core.state.state import State
 from farmtale_core.tides.water import cycle_at, low_water
 
 FORAGE = "forage"
-_MOST_DRAWS = 256
-"""Of a patch's stream, for each time that it is new."""
 
 
 @attrs.frozen
@@ -112,11 +110,8 @@ def _taken(world: World, name: str) -> tuple[Tile, ...]:
 
 @lru_cache(maxsize=64)
 def _scattered(pack: Pack, seed: int, name: str, renewal: int) -> tuple[tuple[Tile, str], ...]:
-    patch, tiles, stream = patches_of(pack)[name], tiles_of(pack)[name].copy(), f"forage.{name}"
+    patch, tiles, stream = patches_of(pack)[name], tiles_of(pack)[name], f"forage.{name}"
     second = max(0, low_water(pack, renewal).second) if patch.each_tide else renewal * DAY
-    finds, found = patch.finds_in(date_at(pack.calendar, second).season), []
-    for n in range(min(patch.count, len(tiles)) if finds else 0):
-        index = (renewal + 1) * _MOST_DRAWS + 2 * n
-        find = finds[weighted(seed, stream, index, [it.weight for it in finds])]
-        found.append((tiles.pop(number(seed, stream, index + 1, len(tiles))), find.item))
-    return tuple(found)
+    finds = patch.finds_in(date_at(pack.calendar, second).season)
+    found = scatter(seed, stream, renewal + 1, tiles, [it.weight for it in finds], patch.count)
+    return tuple((tile, finds[index].item) for tile, index in found)

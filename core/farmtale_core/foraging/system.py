@@ -11,12 +11,23 @@ from farmtale_core.pack.places import Spot
 from farmtale_core.pack.things import Yield
 from farmtale_core.rules.conversions import Amounts, Conversion, average
 from farmtale_core.rules.event import events_in
+from farmtale_core.rules.fitting import Refit
+from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.quality import average_multiple
 from farmtale_core.rules.stats import Stats
 from farmtale_core.rules.system import System, Terms
 from farmtale_core.schema.kinds import DAY, MINUTE
 from farmtale_core.tides.flats import conditions_for
 from farmtale_core.tides.tables import tide_of
+
+
+class ForageHooks(Hooks):
+    __slots__ = ()
+
+    def before_ids_are_checked(self, refit: Refit) -> None:
+        foraged = refit.state.parts[Foraging].foraged
+        for name in foraged.keys() - patches_of(refit.pack).keys():
+            del foraged[name]
 
 
 def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
@@ -56,6 +67,7 @@ SYSTEM = System(
     sight=scripting.Finds,
     events=events_in(events),
     terms=Terms(actions={FORAGE: Work(busy_ticks=30, reach=1)}, causes=(FORAGE,)),
+    hooks=ForageHooks(),
     check_pack=check_pack,
     conversions=_conversions,
 )

@@ -85,8 +85,7 @@ class Gift(Command):
 
 
 def is_a_gift(pack: Pack, item: str) -> bool:
-    """Neither a tool, nor something beyond price that may be the only one."""
-    return pack.items[item].kind is not ItemKind.TOOL and pack.items[item].sell_price != 0
+    return pack.items[item].kind is not ItemKind.TOOL and not pack.items[item].keepsake
 
 
 def friendship_with(state: State, name: str) -> Friendship:

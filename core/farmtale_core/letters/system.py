@@ -14,6 +14,7 @@ class MailHooks(Hooks):
 
     def before_ids_are_checked(self, refit: Refit) -> None:
         bag, letters = postbag_of(refit.state), letters_of(refit.pack)
+        bag.unread = tuple(it for it in bag.unread if it in letters)
         bag.letters_read = tuple(it for it in bag.letters_read if it in letters)
 
 

@@ -34,6 +34,9 @@ class MailTables(PackPart):
     mail: Mail | None = None
     letters: dict[str, Letter] = attrs.Factory(dict)
 
+    def landmarks(self) -> Iterator[tuple[KeyPath, Spot]]:
+        return iter([(("mail", "box"), self.mail.box)] if self.mail else [])
+
     def conditions(self) -> Iterator[tuple[KeyPath, tuple[Condition, ...]]]:
         return ((("letters", name), it.when) for name, it in self.letters.items())
 

@@ -42,6 +42,9 @@ class OrderTables(PackPart):
     board: Board | None = None
     orders: dict[str, OrderKind] = attrs.Factory(dict)
 
+    def landmarks(self) -> Iterator[tuple[KeyPath, Spot]]:
+        return iter([(("board", "at"), self.board.at)] if self.board else [])
+
     def conditions(self) -> Iterator[tuple[KeyPath, tuple[Condition, ...]]]:
         return ((("orders", name), it.when) for name, it in self.orders.items())
 

@@ -34,6 +34,8 @@ from farmtale_core.schema.variants import Variant
 class Condition(Variant):
     is_news: ClassVar[bool] = False
     """It holds seldom and briefly, so a pool says what waits on it first."""
+    is_restless: ClassVar[bool] = False
+    """Its answer changes often, so a chain would rather wait on another."""
 
 
 @attrs.frozen
@@ -75,6 +77,7 @@ class EnteredArea(Condition):
 class Collected(Condition):
     """This many were gained in all, not counting those the player had put down."""
 
+    is_restless = True
     collected: ItemQuery
     count: Count = 1
     bought: bool = True
@@ -83,6 +86,7 @@ class Collected(Condition):
 
 @attrs.frozen
 class Carrying(Condition):
+    is_restless = True
     carrying: ItemQuery
     count: Count = 1
 
@@ -124,6 +128,7 @@ class Defeated(Condition):
 class TimeIs(Condition):
     """From one time of day up to another, which may lie past midnight."""
 
+    is_restless = True
     time: TimeOfDay
     until: TimeOfDay = 0
 
@@ -141,16 +146,19 @@ class DateParts:
 
 @attrs.frozen
 class DateIs(Condition):
+    is_restless = True
     date: DateParts
 
 
 @attrs.frozen
 class WeekdayIs(Condition):
+    is_restless = True
     weekday: WeekdayId
 
 
 @attrs.frozen
 class WeatherIs(Condition):
+    is_restless = True
     weather: WeatherId
 
 
@@ -158,6 +166,7 @@ class WeatherIs(Condition):
 class BoatSailsTo(Condition):
     """That dock's door is open, and it is within its hours."""
 
+    is_restless = True
     boat_sails_to: DockId
 
 
@@ -175,11 +184,13 @@ class EnergyBounds:
 
 @attrs.frozen
 class GoldIs(Condition):
+    is_restless = True
     gold: Bounds
 
 
 @attrs.frozen
 class EnergyIs(Condition):
+    is_restless = True
     energy: EnergyBounds
 
 
@@ -194,6 +205,7 @@ class CounterIs(Condition):
 class Happened(Condition):
     """True only at the moment of such an event, with these values in its fields."""
 
+    is_restless = True
     event: str
     where: dict[str, Any] = attrs.Factory(dict)
 
@@ -202,6 +214,7 @@ class Happened(Condition):
 class Lately(Condition):
     """Such an event happened today, or on one of the days before."""
 
+    is_restless = True
     is_news = True
     lately: str
     where: dict[str, Any] = attrs.Factory(dict)

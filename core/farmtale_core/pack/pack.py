@@ -217,6 +217,10 @@ class PackPart(Part):
         """The tiles that must stay free to stand on, each with the key that names it."""
         return iter(())
 
+    def landmarks(self) -> Iterator[tuple[KeyPath, Spot]]:
+        """The tiles that the player must get near, which may be solid."""
+        return iter(())
+
     def conditions(self) -> Iterator[tuple[KeyPath, tuple[Condition, ...]]]:
         """Each `when` in its tables, with the key of the entry that has it."""
         return iter(())

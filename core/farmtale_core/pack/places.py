@@ -106,6 +106,12 @@ class Level:
     def rows(self) -> list[str]:
         return self.grid.split()
 
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        """For checks: it needs no layout, which a faulty level may not have."""
+        rows = self.rows
+        inside = 0 <= y < len(rows) and 0 <= x < len(rows[y])
+        return self.legend.get(rows[y][x]) if inside else None
+
 
 @attrs.frozen
 class Area(Spot):

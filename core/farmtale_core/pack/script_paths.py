@@ -22,4 +22,4 @@ def steps_ahead(pack: Pack, dialogues: Iterable[str | None]) -> Iterator[Step]:
                 case GotoAny(names):
                     ahead += names
                 case Ask(options=further):
-                    ahead += (it.goto for it in further)
+                    ahead += (name for it in further for name in (it.goto, it.play))

@@ -51,6 +51,8 @@ class Item:
     use: UseId | None = None
     """The command that a tool makes possible."""
     tags: tuple[str, ...] = ()
+    keepsake: bool = False
+    """There may never be another, so it cannot be sold, shipped or given away."""
     modifiers: tuple[Modifier, ...] = ()
     """A tool's, which count while it is the dearest of its use that the player carries."""
     helps: tuple[Modifier, ...] = ()

@@ -173,7 +173,10 @@ def _inside(rows: list[str], x: int, y: int, path: KeyPath) -> Iterator[Problem]
 def _spots(pack: Pack) -> Iterator[Problem]:
     rows = {name: level.rows for name, level in pack.levels.items()}
     # A hint may point at something solid, so it is not among the spots that must be stood on.
-    hinted = [(("hints", name, "spot"), it.spot) for name, it in pack.hints.items() if it.spot]
+    hinted: list[tuple[KeyPath, Spot]] = [
+        (("hints", name, "spot"), it.spot) for name, it in pack.hints.items() if it.spot
+    ]
+    hinted += (it for part in pack.parts.each(PackPart) for it in part.landmarks())
     for path, spot in (*all_spots(pack), *hinted):
         yield from _inside(rows.get(spot.level, []), spot.x, spot.y, path)
 

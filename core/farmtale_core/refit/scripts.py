@@ -90,7 +90,9 @@ def _show_again(pack: Pack, scene: Scene, dialogue: str) -> None:
     """Step back to the line or question that was waiting, if something like it is still there."""
     calls = scene.thread.calls
     if calls and (at := calls[-1]).dialogue == dialogue and at.step:
-        if isinstance(pack.dialogues[dialogue].steps[at.step - 1], Say | Ask):
+        if pack.dialogues[dialogue].pool:  # it picks again
+            scene.thread.calls = (*calls[:-1], Position(dialogue))
+        elif isinstance(pack.dialogues[dialogue].steps[at.step - 1], Say | Ask):
             scene.thread.calls = (*calls[:-1], Position(dialogue, at.step - 1))
 
 

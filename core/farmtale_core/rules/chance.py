@@ -1,10 +1,11 @@
 """Random numbers. Each named stream counts its draws, so one never disturbs another."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from zlib import crc32
 
+from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.state import State
 
 _MASK = 2**64 - 1
@@ -23,9 +24,25 @@ def number(seed: int, stream: str, index: int, below: int) -> int:
     return _mix(start + (index + 1) * 0x9E3779B97F4A7C15 & _MASK) * below >> 64
 
 
-def weighted(seed: int, stream: str, index: int, weights: Sequence[int]) -> int:
-    """The place of one of the weights, picked by the stream's number at this index."""
-    return bisect_right(list(accumulate(weights)), number(seed, stream, index, sum(weights)))
+def scatter(
+    seed: int, stream: str, time: int, tiles: Sequence[Tile], weights: Sequence[int], count: int
+) -> Iterator[tuple[Tile, int]]:
+    """Up to 128 different tiles, each with the place of a weight. Each time has its own numbers."""
+    free = list(tiles)
+    for n in range(min(count, len(free)) if weights else 0):
+        index = time * 256 + 2 * n
+        kind = _weighted(weights, number(seed, stream, index, sum(weights)))
+        yield free.pop(number(seed, stream, index + 1, len(free))), kind
+
+
+def draw_weighted(state: State, stream: str, weights: Mapping[str, int]) -> str:
+    names = sorted(weights)
+    drawn = draw(state, stream, sum(weights.values()))
+    return names[_weighted([weights[it] for it in names], drawn)]
+
+
+def _weighted(weights: Sequence[int], drawn: int) -> int:
+    return bisect_right(list(accumulate(weights)), drawn)
 
 
 def draw(state: State, stream: str, below: int) -> int:

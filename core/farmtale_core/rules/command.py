@@ -52,6 +52,7 @@ class Command:
     cmd: ClassVar[str]
     """Its name in logs."""
     id_fields: ClassVar[tuple[tuple[str, Names], ...]] = ()
+    aims_at_a_tile: ClassVar[bool] = False
     waits: ClassVar[bool] = False
     """Lets any busy time pass first, and is judged after it."""
     in_dialogue: ClassVar[bool] = False
@@ -68,6 +69,7 @@ class Command:
             init := quick_init(cls, then)
         ):
             cls.__init__ = init  # type: ignore[method-assign]
+        cls.aims_at_a_tile = "x" in attrs.fields_dict(cls)
         marks = ((field.name, mark_of(field.type)) for field in attrs.fields(cls))
         cls.id_fields = tuple((name, mark) for name, mark in marks if isinstance(mark, Names))
 

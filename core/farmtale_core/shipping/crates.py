@@ -43,7 +43,8 @@ class Crate(Chest):
         return super().suits(pack) and bool((it := shipping_of(pack)) and it.crate == self.item)
 
     def wants(self, pack: Pack, item: str) -> bool:
-        return pack.items[item].kind not in (ItemKind.TOOL, ItemKind.FURNITURE, ItemKind.SEED)
+        it = pack.items[item]
+        return not it.keepsake and it.kind not in (ItemKind.TOOL, ItemKind.FURNITURE, ItemKind.SEED)
 
     def is_for_keeping(self, pack: Pack) -> bool:
         return False
@@ -66,13 +67,15 @@ def _pay(world: World) -> None:
     book, earned = daybook_of(world.state), 0
     for location in map(world.location, sorted(world.pack.levels)):
         for tile, crate in location.things(Crate).items():
-            for goods, count in goods_in(crate.slots).items():
+            kept = {n: it for n, it in crate.slots.items() if world.pack.items[it.item].keepsake}
+            sold = {n: it for n, it in crate.slots.items() if n not in kept}
+            for goods, count in goods_in(sold).items():
                 gold, item = paid_for(world.pack, world.stats, goods) * count, goods.item
                 world.emit(ContentsChanged(world.tick, location.name, *tile, item, -count, SHIP))
                 world.emit(Shipped(world.tick, item, count, gold, goods.quality, goods.made_of))
                 book.today.add_sale(item, count, gold)
                 earned += gold
-            location.update(tile, attrs.evolve(crate, slots={}))
+            location.update(tile, attrs.evolve(crate, slots=kept))
     change_money(world, earned, SHIP)
     book.today.received += earned
     book.yesterday, book.today = book.today, Takings()

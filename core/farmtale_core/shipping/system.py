@@ -30,7 +30,7 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
         return
     fixtures = ((level, *it) for level in pack.levels for it in pack.layout(level).fixtures.items())
     spots = tuple(Spot(level, *tile) for level, tile, it in fixtures if isinstance(it, Crate))
-    for item in pack.items:
+    for item in (name for name, it in pack.items.items() if not it.keepsake):
         yield Conversion(
             kind="ship",
             subject=shipping.crate,

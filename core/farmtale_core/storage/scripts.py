@@ -4,10 +4,12 @@ One is read into the same data as a dialogue in TOML, and the text of each key t
 """
 
 import re
+from collections import Counter
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 import attrs
 
@@ -86,14 +88,14 @@ def _outline(source: str) -> list[_Line]:
 class _Reader:
     def __init__(self) -> None:
         self.script, self.languages = Script(), ["en"]
-        self._name, self._style, self._texts, self._blocks = "", "box", 0, 0
+        self._name, self._style, self._marks = "", "box", Counter[str]()
 
     def read(self, heading: _Line, lines: list[_Line]) -> None:
         name, *words = heading.text.strip("= ").split() or [""]
         styles = [it for it in words if it != "pool"]
         if not name or len(styles) > 1 or heading.block:
             raise heading.fault("expected `== ID`, perhaps a style and `pool`, and no indent below")
-        self._name, self._style, self._texts, self._blocks = name, "".join(styles) or "box", 0, 0
+        self._name, self._style, self._marks = name, "".join(styles) or "box", Counter[str]()
         self._dialogue(name, heading, self._steps(lines, may_leave=True))
         if "pool" in words:
             self.script.dialogues[name]["pool"] = True
@@ -165,15 +167,20 @@ class _Reader:
 
     def _call(self, line: _Line, steps: list[tuple[_Line, _Data]]) -> _Data:
         """A block is a dialogue of its own, which is come back from unless it ends with a jump."""
-        self._blocks += 1
-        name = self._dialogue(f"{self._name}-{self._blocks}", line, steps)
+        opening = "".join(line.block[0].text.split()) if line.text == "do" else line.text
+        name = self._dialogue(self._named(f"block {opening}"), line, steps)
         return {"goto" if _leaves(line) else "play": name}
+
+    def _named(self, text: str) -> str:
+        """By its words and not its place, so that saves and translations outlast other edits."""
+        mark = f"{crc32(text.encode()):08x}"[:6]
+        self._marks[mark] += 1
+        return f"{self._name}-{mark}" + (f"-{n}" if (n := self._marks[mark]) > 1 else "")
 
     def _key(self, line: _Line, text: str) -> str:
         if len(line.translations) >= len(self.languages):
             raise line.fault("has more translations than the file's first line has `languages`")
-        self._texts += 1
-        key = f"line-{self._name}-{self._texts}"
+        key = f"line-{self._named(text)}"
         for language, words in zip(self.languages, (text, *line.translations), strict=False):
             if words:
                 self.script.texts.setdefault(language, {})[key] = words

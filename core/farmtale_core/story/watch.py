@@ -21,17 +21,6 @@ from farmtale_core.rules.world import World
 from farmtale_core.story.conditions import all_hold, read
 
 STORY_ALARM = Alarm(Phase.STORY, "story")
-_RESTLESS = (
-    c.Happened,
-    c.WeekdayIs,
-    c.WeatherIs,
-    c.TimeIs,
-    c.EnergyIs,
-    c.GoldIs,
-    c.Carrying,
-    c.Collected,
-    c.DateIs,
-)
 
 
 @attrs.frozen
@@ -48,9 +37,7 @@ def watchers_of(pack: Pack) -> tuple[Watcher, ...]:
     """In the order in which they are looked at: tasks, then chains, each by id."""
 
     def watcher(name: str, is_task: bool, conditions: tuple[c.Condition, ...]) -> Watcher:
-        calm_first = sorted(
-            conditions, key=lambda it: any(isinstance(x, _RESTLESS) for x in c.leaves((it,)))
-        )
+        calm_first = sorted(conditions, key=lambda it: any(x.is_restless for x in c.leaves((it,))))
         momentary = any(isinstance(leaf, c.Happened) for leaf in c.leaves(conditions))
         return Watcher(name, is_task, tuple(calm_first), momentary)
 

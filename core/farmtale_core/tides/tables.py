@@ -51,11 +51,13 @@ class Tidal(Part):
 
 @attrs.frozen
 class TideIs(Condition):
+    is_restless = True
     tide: Bounds
 
 
 @attrs.frozen
 class TideIsRising(Condition):
+    is_restless = True
     tide_rising: bool
 
 
@@ -83,8 +85,6 @@ def check_pack(pack: Pack) -> Iterator[Problem]:
 
 
 def _terrain_at(pack: Pack, spot: Spot) -> str | None:
-    """With no layout, which a faulty level may not have."""
     level = pack.levels.get(spot.level)
-    row = "".join(level.rows[spot.y : spot.y + 1]) if level else ""
-    cell = level.legend.get(row[spot.x : spot.x + 1]) if level else None
+    cell = level.cell_at(spot.x, spot.y) if level else None
     return cell.terrain if cell else None

@@ -8,7 +8,14 @@ from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Count, ItemId, Quality, Refusal
 from farmtale_core.state.goods import Goods
 from farmtale_core.trade.events import Bought, Sold
-from farmtale_core.trade.shops import check_counter, price_asked, sells, shop_in_reach, takings
+from farmtale_core.trade.shops import (
+    TradeReason,
+    check_counter,
+    price_asked,
+    sells,
+    shop_in_reach,
+    takings,
+)
 
 SELL = "sell"
 
@@ -48,6 +55,8 @@ class Sell(Command):
     def check(self, world: World) -> Refusal | None:
         if carried(world, self.item, Only(self.quality, self.made_of)) < self.count:
             return Reason.NO_ITEM
+        if world.pack.items[self.item].keepsake:
+            return TradeReason.NOT_FOR_SALE
         return check_counter(world)
 
     def perform(self, world: World) -> None:

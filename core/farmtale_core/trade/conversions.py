@@ -26,7 +26,7 @@ def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
         for item, step in wares + [(it.add_stock, it) for it in added if it.shop == name]:
             price = Amounts(gold=price_asked(pack, stats, item))
             yield attrs.evolve(buying, takes=price, gives=Amounts({item: 1}), after_step=step)
-        for item in pack.items:
+        for item in (name for name, it in pack.items.items() if not it.keepsake):
             paid = Amounts(gold=paid_for(pack, stats, Goods(item)))
             yield attrs.evolve(buying, kind="sell", takes=Amounts({item: 1}), gives=paid)
 

@@ -37,6 +37,7 @@ PRICE_PERCENT = Stat("price_percent", lambda _: 100, by_item=True, less_is_bette
 
 class TradeReason(StrEnum):
     SHOP_SHUT = auto()
+    NOT_FOR_SALE = auto()
 
 
 @attrs.define

@@ -47,6 +47,7 @@ class Keeper(Part):
 
 @attrs.frozen
 class ShopIsOpen(Condition):
+    is_restless = True
     shop_open: ShopId
 
 

@@ -48,8 +48,9 @@ def test_a_fed_hen_lays_twice_as_often_and_a_hungry_one_lives_on():
 def test_only_an_animal_that_is_both_fed_and_petted_gives_its_best():
     doting = "[herd]\nfondness_percent = 0\npetted_percent = 100"
     fed, hungry = keeping("release t_hen", HAY, toml=doting), keeping("release t_hen", toml=doting)
+    for game in (fed, hungry):
+        play(game, NIGHT)
     assert eggs(play(fed, NIGHT)) == [0]
-    play(hungry, NIGHT)
     for game, quality in ((fed, 2), (hungry, 0)):
         pet(game, "t_hen_1")
         assert eggs(play(reloaded(game), NIGHT)) == [quality]
@@ -57,6 +58,10 @@ def test_only_an_animal_that_is_both_fed_and_petted_gives_its_best():
 
 def test_fondness_grows_by_one_a_day_and_is_never_lost():
     game = keeping("release t_hen")
+    at = whereabouts(game.world, "t_hen_1")
+    play(game, f"teleport {at.level} {at.tile[0]} {at.tile[1]}")
+    assert refused(game, "pet t_hen_1") == "already_petted"
+    play(game, NIGHT)
     pet(game, "t_hen_1")
     assert refused(game, "pet t_hen_1") == "already_petted"
     play(game, "advance_time days=30; set_time 12")
@@ -69,6 +74,7 @@ def test_a_goat_keeps_one_gift_until_it_is_petted():
     play(game, NIGHT)
     assert not see(game, "animals")["t_goat_1"]["ready"]
     play(game, NIGHT, times=5)
+    assert only("animal_gave", play(reloaded(game), "rehome t_goat_1"))
     pet(game, "t_goat_1")
     assert carried(game, "t_stew") == 1
 

@@ -42,6 +42,19 @@ def test_whoever_is_up_at_two_dozes_off_and_wakes_late_at_home():
     assert see(game, "time", "level", "tile", "energy") == ("10:00:00", "t_yard", [2, 2], 40)
 
 
+def test_work_that_was_waiting_is_not_done_in_the_place_of_waking():
+    game = holding()
+    play(game, "teleport t_isle 2 2; set_time 1 59; advance_time 50; hoe 1 1")
+    assert refused(game, "hoe 3 3") == "out_of_reach"
+
+
+def test_a_keepsake_cannot_be_sold_and_stays_in_the_crate():
+    game = holding("[items.wood]\nkeepsake = true")
+    play(game, "give t_crate; walk_to 2 2; build 3 3 t_crate; give wood")
+    assert refused(game, "sell wood") == "not_for_sale"
+    play(game, "store 3 3 wood; sleep; fetch 3 3 wood")
+
+
 def test_whoever_is_in_bed_by_then_wakes_as_usual():
     game = holding()
     assert not only("dozed_off", play(game, "walk_to 2 2; set_time 1 59; sleep"))

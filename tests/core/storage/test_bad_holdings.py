@@ -5,6 +5,9 @@ import pytest
 from farmtale_core import BadInput, load_pack
 
 MISTAKES = [
+    ('[recipes.dish_6]\nat = "stoev"', "'stove'"),
+    ("[board.at]\nx = 200", "outside the level"),
+    ("[levels.coop.exits.door]\nx = 0", "with floor to the north"),
     ('[animals.hen]\nhome = "loft"', "say how many animals it holds"),
     ('[animals.hen]\nitem = "duck"', "is also the item of"),
     ('[animals.hen]\neats = "#fead"', "'#feed'"),

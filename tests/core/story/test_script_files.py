@@ -70,9 +70,17 @@ def test_each_language_has_its_own_words_or_else_the_first(tmp_path):
     assert Talking(source(tmp_path, SCENE), "zh-CN").hear(1)[:3] == ["你好。", "买吗？", "He goes."]
 
 
+def test_a_block_keeps_its_name_when_others_are_written_above_it(tmp_path):
+    before = source(tmp_path, SCENE).data["dialogues"]
+    edited = SCENE.replace("== main\n", "== main\nif { stage = 1 }\n    : A.\n    : B.\n")
+    after = source(tmp_path, edited).data["dialogues"]
+    assert all(after[name] == it for name, it in before.items() if name != "main")
+
+
 def test_a_fluent_file_can_reword_a_line(tmp_path):
+    key = source(tmp_path, SCENE).data["dialogues"]["other"]["steps"][0]["say"]
     (tmp_path / "locales" / "en").mkdir(parents=True)
-    (tmp_path / "locales" / "en" / "mine.ftl").write_text("line-other-1 = Much later.")
+    (tmp_path / "locales" / "en" / "mine.ftl").write_text(f"{key} = Much later.")
     assert Talking(source(tmp_path, SCENE)).hear(1)[-1] == "Much later."
 
 

@@ -7,3 +7,4 @@ refused-not_ready = It isn't ready yet.
 refused-nothing_inside = There's nothing in it.
 hud-machine-ready = { $product }: ready
 hud-machine-working = { $product }: { $hours } h { $minutes } min to go
+refused-not_for_sale = There isn't another. Better keep it.

@@ -7,3 +7,4 @@ refused-not_ready = 还没做好。
 refused-nothing_inside = 里面是空的。
 hud-machine-ready = { $product }：做好了
 hud-machine-working = { $product }：还要 { $hours } 小时 { $minutes } 分
+refused-not_for_sale = 就这么一个，还是留着吧。
