@@ -47,8 +47,9 @@ def spend_the_evening(game: Game) -> Errand:
     if not (clerk := clerk_of(game.pack)) or not (yield from errands.meet(game, clerk)):
         return False
     yield from errands.wait_until(game, game.state.second + opening_tick(game) - game.state.tick)
-    if all_hold((ForestIsOpen(True),), game.world):
-        yield from errands.talk(game, clerk, [0])
+    for _ in range(2):  # a scene of the clerk's own may use up the first answer
+        if not game.world.activity and all_hold((ForestIsOpen(True),), game.world):
+            yield from errands.talk(game, clerk, [0])
     return (yield from see_it_through(game))
 
 
