@@ -6,7 +6,6 @@ from farmtale_core import Game
 from farmtale_core.pack.conditions import WeekdayIs
 from farmtale_core.people import whereabouts
 from farmtale_core.story.conditions import all_hold
-from tests.core.play import where_is
 from tests.content.test_island_story import (
     beside,
     flag,
@@ -15,6 +14,7 @@ from tests.content.test_island_story import (
     settle,
     stand_on_open_ground,
 )
+from tests.core.play import where_is
 
 HOUR = 3600
 LOVED = {

@@ -3,7 +3,7 @@
 from farmtale_core import commands as c
 from farmtale_core.bundles import Bundles, bundles_of
 from farmtale_core.friends import friends_of
-from farmtale_core.letters import Mail, mail_of
+from farmtale_core.letters import MailWaiting, mail_of
 from farmtale_core.orders import Orders, board_of, orders_of, posted_in
 from farmtale_core.people import whereabouts
 from tests.benchmarks.late_farm import do
@@ -28,7 +28,7 @@ def test_a_letter_is_seen_and_listed_at_the_mailbox():
     do(game, c.AdvanceTime(days=3))
     box = mail_of(game.pack).box
     assert "read_letter" in go(game, box.level, box.x, box.y)
-    assert game.observe().part(Mail).mail_at == (box.x, box.y)
+    assert game.observe().part(MailWaiting).mail_at == (box.x, box.y)
 
 
 def test_an_order_is_seen_and_listed_at_the_board():

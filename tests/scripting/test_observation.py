@@ -10,7 +10,7 @@ from farmtale_core.animals import Animals
 from farmtale_core.api.game import Goods, Stack
 from farmtale_core.crafting import recipes_of
 from farmtale_core.farming import Plots, PlotSeen
-from farmtale_core.fishing import Angling
+from farmtale_core.fishing import LineOut
 from farmtale_core.foraging import Finds, finds_in
 from farmtale_core.forest import ForestSight, expedition_in
 from farmtale_core.people import People, people_of, whereabouts
@@ -131,9 +131,9 @@ def test_a_fish_can_be_hooked_from_what_is_seen_and_listed():
     do(game, c.Give(rod))
     check_the_list(game)
     game.apply(next(it for it in game.allowed() if it.cmd == "cast"))
-    while not game.observe(parts=[Angling]).part(Angling).line.biting:
+    while not game.observe(parts=[LineOut]).part(LineOut).line.biting:
         game.apply(c.AdvanceTime(10))
     assert c.Reel() in game.allowed()
     game.apply(c.Reel())
     check_the_list(game)
-    assert game.observe().part(Angling).readings()["line_out"] == 1
+    assert game.observe().part(LineOut).readings()["line_out"] == 1

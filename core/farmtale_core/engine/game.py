@@ -97,10 +97,8 @@ class Game:
         found = listed(world, aim, waits=False)
         if free_at >= world.timers[0][0]:
             twin = self.fork()
-            later = (
-                [] if twin._wait(free_at - now, command) else listed(twin.world, aim, waits=True)
-            )
-            return found + [it for it in later if not self._gate(it)]
+            later = [] if twin._wait(free_at - now) else listed(twin.world, aim, waits=True)
+            return found + [it for it in later if not (self._gate(it) or twin._has_dozed(it))]
         state.tick = free_at
         try:
             return found + listed(world, aim, waits=True)
@@ -117,7 +115,9 @@ class Game:
             return command.check(world)
         if free_at >= world.timers[0][0]:
             twin = self.fork()
-            return twin._wait(free_at - now, command) or command.check(twin.world)
+            return (
+                twin._wait(free_at - now) or twin._has_dozed(command) or command.check(twin.world)
+            )
         state.tick = free_at
         try:
             return command.check(world)
@@ -137,7 +137,7 @@ class Game:
             if free_at < world.timers[0][0]:
                 state.tick = free_at
             else:
-                reason = self._wait(free_at - state.tick, command)
+                reason = self._wait(free_at - state.tick) or self._has_dozed(command)
         if reason := reason or command.check(world):
             events.append(Refused(state.tick, reason))
         else:
@@ -181,13 +181,16 @@ class Game:
         current = world.activity.name if world.activity else IN_THE_WORLD
         return None if command.activity in (current, ANY_ACTIVITY) else Reason.WRONG_ACTIVITY
 
-    def _wait(self, ticks: int, command: Command) -> Refusal | None:
+    def _wait(self, ticks: int) -> Refusal | None:
         """Let busy time pass. The story may take the player away meanwhile."""
         if not self._pass(ticks):
             return Reason.IN_DIALOGUE
-        if command.aims_at_a_tile and DozedOff in map(type, self.world.events):
-            return Reason.OUT_OF_REACH
         return Reason.WRONG_ACTIVITY if self.world.activity else None
+
+    def _has_dozed(self, command: Command) -> Refusal | None:
+        """After a wait: a tile that was aimed at before it is not one in the place of waking."""
+        dozed = command.aims_at_a_tile and DozedOff in map(type, self.world.events)
+        return Reason.OUT_OF_REACH if dozed else None
 
     def _pass_each(self, spans: Iterator[int], first: int) -> None:
         """A dialogue that opens, or an activity that begins or ends, cuts the command short."""

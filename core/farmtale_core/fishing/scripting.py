@@ -15,7 +15,7 @@ from farmtale_core.rules.world import World
 
 
 @attrs.define
-class Angling(Sight):
+class LineOut(Sight):
     gauges = ("fish_biting", "fish_hooked", "line_out", "line_strain")
     line: sight.Sight | None
 

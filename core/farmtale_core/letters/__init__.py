@@ -1,9 +1,9 @@
 """Letters: dialogues that come to a mailbox."""
 
 from farmtale_core.letters.mail import postbag_of
-from farmtale_core.letters.scripting import Mail
+from farmtale_core.letters.scripting import MailWaiting
 from farmtale_core.letters.tables import letters_of, mail_of
 
 __all__ = [
-    "Mail", "letters_of", "mail_of", "postbag_of",
+    "MailWaiting", "letters_of", "mail_of", "postbag_of",
 ]  # fmt: skip

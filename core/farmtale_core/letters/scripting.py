@@ -14,7 +14,7 @@ from farmtale_core.schema.kinds import Tile
 
 
 @attrs.define
-class Mail(Sight):
+class MailWaiting(Sight):
     mail_at: Tile | None
     """The mailbox, if a letter waits in it."""
 

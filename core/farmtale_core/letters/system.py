@@ -23,7 +23,7 @@ SYSTEM = System(
     parts=(MailTables, Postbag),
     commands=(ReadLetter,),
     offers=scripting.OFFERS,
-    sight=scripting.Mail,
+    sight=scripting.MailWaiting,
     events=events_in(events),
     terms=Terms(reasons=tuple(MailReason)),
     set_timers=set_timers,

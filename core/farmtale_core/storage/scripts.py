@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 from zlib import crc32
 
 import attrs
@@ -19,7 +20,7 @@ from farmtale_core.storage.toml import parse_toml
 
 SUFFIX = ".script"
 _DEEPEST = 20
-_SPEECH = re.compile(r"(?:([\w-]+)(?: +([\w-]+))?)? *[:：] *(\S.*)")
+_SPEECH = re.compile(r"(?:([\w-]+)(?:\s+([\w-]+))?)?\s*[:：]\s*(\S.*)")
 _END = "end"
 _Data = dict[str, Any]
 
@@ -113,7 +114,7 @@ class _Reader:
         """`may_leave` if a jump from here would end the whole dialogue, as its writer expects."""
         steps: list[tuple[_Line, _Data]] = []
         for line in lines:
-            mark, _, rest = line.text.partition(" ")
+            mark, rest = (*line.text.split(None, 1), "")[:2]
             if line.block and mark not in ("if", "do", "*"):
                 raise line.block[0].fault("only `if`, `do` and `*` have lines indented under them")
             if line.translations and (mark in ("if", "do", "->") or line.text.startswith("{")):
@@ -173,7 +174,7 @@ class _Reader:
 
     def _named(self, text: str) -> str:
         """By its words and not its place, so that saves and translations outlast other edits."""
-        mark = f"{crc32(text.encode()):08x}"[:6]
+        mark = f"{crc32(normalize('NFC', text).encode()):08x}"[:6]
         self._marks[mark] += 1
         return f"{self._name}-{mark}" + (f"-{n}" if (n := self._marks[mark]) > 1 else "")
 

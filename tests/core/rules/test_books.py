@@ -37,3 +37,9 @@ def test_a_modifier_for_some_items_leaves_the_others_alone():
     game = holding("[items]\napple.sell_price = 10\nwood.sell_price = 10")
     play(game, "turn_pages t_digging 5; choose_perk t_digging t_charm; give apple; give wood")
     assert [it.gold for it in only("sold", play(game, "sell apple; sell wood"))] == [30, 10]
+
+
+def test_a_script_can_read_on_by_a_share_of_an_unfinished_book():
+    game = holding(on_demand("t_page", "{ read_on_percent = 40 }"))
+    play(game, "force_chain t_page")
+    assert see(game, "books") == {"t_digging": 2}

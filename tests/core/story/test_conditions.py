@@ -6,7 +6,8 @@ from tests.core.play import holding, only, pack_with, play, reloaded, yard
 from tests.core.story.scripts import chain, on_demand, signals
 
 AIDS = (
-    on_demand("t_add", '{ set_counter = "t_count", add = 1 }')
+    '[forest]\nopens = "07:00"\ncloses = "08:00"\n'
+    + on_demand("t_add", '{ set_counter = "t_count", add = 1 }')
     + on_demand("t_teach", '{ unlock = "t_swim" }')
     + on_demand("t_mist", '{ weather = "t_fog" }')
     + on_demand("t_open", '{ door = "t_hut", open = true }')
@@ -76,6 +77,8 @@ HOLDING_CASES = [
         "contribute t_hamper t_stew",
     ),
     ('lately = "plot_made", where = { x = 4 }', "hoe 5 4", "hoe 4 4"),
+    ("all_books_read = true", "turn_pages t_digging 4", "turn_pages t_digging 1"),
+    ("not = { forest_open = true }", "advance_time 3599", "advance_time 1"),
     ('book = "t_digging", chapter = 1', "hoe 5 4", "hoe 4 4"),
 ]
 

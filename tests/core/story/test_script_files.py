@@ -88,6 +88,7 @@ def test_a_fluent_file_can_reword_a_line(tmp_path):
     "saved",
     [
         lambda it: it.encode("utf-8-sig"),
+        lambda it: it.replace("trader happy", "trader\xa0happy").replace("* Y", "*\xa0Y").encode(),
         lambda it: it.replace("\n", "  \r\n\r\n").encode(),
         lambda it: it.replace("    ", "\t").replace("| ", "｜").replace("alf: ", "alf：").encode(),
     ],
