@@ -49,6 +49,22 @@ class Loop(NamedTuple):
     out_seconds: float = 1.0
 
 
+class Envelope(NamedTuple):
+    """How loud one playing of an effect is. It fades out over its own last seconds."""
+
+    level: float = 1.0
+    in_seconds: float = 0.0
+    out_seconds: float = 0.0
+
+    def at(self, age_seconds: float, left_seconds: float) -> float:
+        rise = age_seconds / self.in_seconds if self.in_seconds else 1.0
+        fall = left_seconds / self.out_seconds if self.out_seconds else 1.0
+        return self.level * max(0.0, min(1.0, rise, fall))
+
+
+FULL = Envelope()
+
+
 @attrs.define(eq=False)
 class _Playing:
     clip: Clip
@@ -58,6 +74,7 @@ class _Playing:
     channel: Channel = attrs.field(init=False)
     gain: float = 0.0
     age_seconds: float = 0.0
+    envelope: Envelope = FULL
 
     @property
     def loops(self) -> bool:
@@ -92,7 +109,7 @@ class Mixer:
         self._tunes_heard: list[str] = []
         self._loops: dict[str, tuple[_Playing, Loop]] = {}
         self._shots: list[_Playing] = []
-        self._waiting: dict[tuple[str, Bus], float] = {}
+        self._waiting: dict[tuple[str, Bus, Envelope], float] = {}
         self._last_variants: dict[str, Clip] = {}
         self._line: _Playing | None = None
         self._next_line: str | None = None
@@ -103,10 +120,10 @@ class Mixer:
     def speaking(self) -> bool:
         return bool(self._line or self._next_line)
 
-    def play(self, name: str, bus: Bus = Bus.EFFECTS) -> None:
+    def play(self, name: str, bus: Bus = Bus.EFFECTS, envelope: Envelope = FULL) -> None:
         """One of an effect's variants, and never the same one twice running."""
         if (clips := self._clips(name)) is None:
-            self._waiting.setdefault((name, bus), 0.0)
+            self._waiting.setdefault((name, bus, envelope), 0.0)
             return
         fresh = (it.clip.name for it in self._shots if it.age_seconds < SHORTEST_REPEAT_SECONDS)
         if not clips or name in fresh or not self.volumes[bus]:
@@ -117,7 +134,8 @@ class Mixer:
             ending.channel.stop()
         others = [clip for clip in clips if clip is not self._last_variants.get(name)]
         clip = self._last_variants[name] = self._chance.choice(others or clips)
-        self._shots.append(self._start(clip, bus, 1.0))
+        self._shots.append(self._start(clip, bus, envelope.at(0, clip.seconds)))
+        self._shots[-1].envelope = envelope
 
     def speak(self, name: str | None) -> None:
         if self._line:
@@ -192,6 +210,8 @@ class Mixer:
                 self._loops[name] = self._start(clips[0], Bus.AMBIENCE, 0.0), loop
 
     def _update_shots(self, seconds: float) -> None:
+        for shot in self._shots:
+            shot.level = shot.envelope.at(shot.age_seconds, shot.left_seconds)
         # A device runs a little behind the clock, so a channel is kept a moment past its end.
         for shot in [shot for shot in self._shots if shot.left_seconds < -DEVICE_LAG_SECONDS]:
             self._shots.remove(shot)

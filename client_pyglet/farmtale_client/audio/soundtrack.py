@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import dist
 
-from farmtale_client.audio.mixer import Loop, Mixer
+from farmtale_client.audio.mixer import Envelope, Loop, Mixer
 from farmtale_core import Event, Game, Timeline
 from farmtale_core.api.data import Season
 from farmtale_core.api.events import (
@@ -48,7 +48,8 @@ class Soundtrack:
     def stage(self, event: Event) -> None:
         match event:
             case SoundPlayed():
-                self._mixer.play(event.sound)
+                fades = event.fade_in_ms / 1000, event.fade_out_ms / 1000
+                self._mixer.play(event.sound, envelope=Envelope(event.volume / 100, *fades))
             case MusicChanged():
                 self._music, self._silenced = event.music, False
             case AudioChanged():

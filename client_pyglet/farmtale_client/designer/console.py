@@ -1,7 +1,10 @@
 """What a line typed into the window's console does. Nothing typed is evaluated as code."""
 
 from os.path import commonprefix
+from typing import Protocol
 
+from farmtale_client.designer.rewind import Rewind
+from farmtale_client.framework.context import Context
 from farmtale_client.paint.colours import CREAM, GOLD, Colour
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import BadInput, Event
@@ -10,11 +13,14 @@ from farmtale_core.api.packs import BY_NAME
 from farmtale_core.api.story import as_written
 from farmtale_core.api.tools import (
     SHARED_METAS,
+    actors_text,
     chains_text,
     help_on,
     line_completions,
+    parse_count,
     parse_meta,
     parse_short_form,
+    scene_lines,
     state_text,
 )
 
@@ -23,10 +29,19 @@ MOST_ROWS, MOST_EVENTS = 2000, 40
 METAS = {**SHARED_METAS, ":clear": " Empty the console."}
 
 
+class Host(Protocol):
+    ctx: Context
+    rewind: Rewind
+
+    def go_back(self, commands: int | None) -> str:
+        """With None, to the start. Returns what to say of it."""
+
+
 class Console:
     """It outlives any one game, so that what was typed can be recalled after a reload."""
 
-    def __init__(self) -> None:
+    def __init__(self, host: Host) -> None:
+        self._host = host
         self.line, self.cursor = "", 0
         self.rows: list[tuple[str, Colour]] = []
         self._entered: list[str] = []
@@ -78,7 +93,10 @@ class Console:
         command = parse_short_form(line)
         # Tried on a copy first, since a story that loops would leave the game half changed.
         events = playthrough.game.fork().apply(command)
-        if reason := playthrough.attempt(command):
+        self._host.rewind.typing = True
+        reason = playthrough.attempt(command)
+        self._host.rewind.typing = False
+        if reason:
             self.say(f"refused: {reason.value}", WRONG)
             return
         if len(events) > MOST_EVENTS:
@@ -96,6 +114,16 @@ class Console:
                 self.say(state_text(playthrough.game, path))
             case ":chains", part:
                 self.say(chains_text(playthrough.game, part))
+            case ":scene", _:
+                words, game = self._host.ctx.words, playthrough.game
+                self.say(words.name("level", game.state.player.level))
+                self.say("\n".join(scene_lines(game, words.say)) or "no dialogue is open")
+            case ":actors", _:
+                self.say(actors_text(playthrough.game))
+            case ":back", count:
+                self.say(self._host.go_back(parse_count(count)))
+            case ":restart", _:
+                self.say(self._host.go_back(None))
             case ":clear", _:
                 self.rows = []
 

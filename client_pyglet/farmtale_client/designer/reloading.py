@@ -70,17 +70,18 @@ class Reloader:
         if saver:
             resumed = Resumed(rulebook, timeline, saver.slot, saver.play_seconds)
         self._shell.close()
-        self._go_on(resumed)
-        if isinstance(self._shell.screen, PlayScreen):
-            self._shell.screen.transition.update(LONG_ENOUGH_SECONDS)
+        resume(self._shell, resumed, keep=saver is not None)
         where = self._shell.destination if self._shell.record else None
         return [*filter(None, [where]), *(notice.text for notice in notices)]
 
-    def _go_on(self, resumed: Resumed) -> None:
-        """The old game is closed by now, so a file that cannot be begun must not end the new."""
-        try:
-            self._shell.play(Playthrough(resumed), keep=resumed.slot is not None)
-        except BadInput as error:
-            self._shell.record = None
-            self._shell.play(Playthrough(Resumed(resumed.rulebook, resumed.timeline.fork())))
-            self._shell.complain("studio-not-kept", str(error))
+
+def resume(shell: Shell, resumed: Resumed, keep: bool) -> None:
+    """The old game is closed by now, so a file that cannot be begun must not end the new."""
+    try:
+        shell.play(Playthrough(resumed), keep)
+    except BadInput as error:
+        shell.record = None
+        shell.play(Playthrough(Resumed(resumed.rulebook, resumed.timeline.fork())))
+        shell.complain("studio-not-kept", str(error))
+    if isinstance(shell.screen, PlayScreen):
+        shell.screen.transition.update(LONG_ENOUGH_SECONDS)

@@ -27,6 +27,7 @@ class ReplayView:
         self.view = WorldView(ctx, playthrough.timeline)
         self.hud = Hud(ctx, playthrough, self.view.camera, names_keys=False)
         self.dialogue = AutoAdvanceDialogue(ctx, playthrough, self.view.camera)
+        self.view.cast = self.dialogue.cast
         self.transition = Transition(ctx)
         self._close_activities()
         playthrough.timeline.listeners.append(self._note)

@@ -11,7 +11,8 @@ from farmtale_client.designer.console import Console
 from farmtale_client.designer.console_panel import ConsolePanel
 from farmtale_client.designer.playback import Playback
 from farmtale_client.designer.recording import Recording
-from farmtale_client.designer.reloading import Reloader
+from farmtale_client.designer.reloading import Reloader, resume
+from farmtale_client.designer.rewind import Rewind
 from farmtale_client.designer.viewer import Viewer
 from farmtale_client.designer.watching import WatchScreen
 from farmtale_client.framework.context import Context
@@ -27,11 +28,14 @@ _WHEEL = {"wheel_up": -3, "wheel_down": 3}
 
 
 class DesignerShell(Shell):
+    rewind: Rewind
+    """Of the game in play, under `--debug`."""
+
     def __init__(
         self, ctx: Context, start: Start, quit: Callable[[], None], record: Path | None = None
     ) -> None:
         super().__init__(ctx, start, quit, record)
-        self.console, self.viewer, self.banner = Console(), Viewer(ctx), Banner()
+        self.console, self.viewer, self.banner = Console(self), Viewer(ctx), Banner()
         self.console.say(ctx.words.say("console-welcome"))
         self._reloader = Reloader(self, self.banner) if start.debug else None
 
@@ -43,6 +47,28 @@ class DesignerShell(Shell):
         if recording.fault:
             cause = "".join(format_exception_only(recording.fault))
             self.banner.warn(self.ctx.words.say("watch-fault"), cause)
+
+    def play(self, playthrough: Playthrough, keep: bool = False) -> None:
+        super().play(playthrough, keep)
+        if self._start.debug:
+            self.rewind = Rewind(playthrough.timeline)
+
+    def go_back(self, commands: int | None) -> str:
+        """The game is saved and left, and goes on in a new slot or log, as a past morning does."""
+        old, rewind = self.playthrough, self.rewind
+        assert old
+        place, saver = rewind.before(commands), old.saver
+        if saver and not saver.save():
+            raise BadInput(f"the game cannot be saved, so it has not gone back: {saver.trouble}")
+        self.close()
+        seconds = saver.play_seconds if saver else 0
+        resume(self, Resumed(old.rulebook, rewind.go_to(place), None, seconds), keep=bool(saver))
+        assert self.playthrough
+        if self.playthrough.timeline is rewind.timeline:
+            self.rewind = rewind
+        self.screen.tell(ConsolePanel(self.ctx, self.console, self.playthrough))
+        kept = f"; the game as it was stays in {saver.slot.name}" if saver else ""
+        return f"gone back to tick {self.playthrough.world.tick}{kept}\n{self.destination or ''}"
 
     def press(self, control: str) -> None:
         screen, asks_for_console = self.screen, control in self.ctx.inputs.bindings[Action.CONSOLE]

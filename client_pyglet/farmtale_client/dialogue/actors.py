@@ -1,11 +1,11 @@
 """One actor on stage, easing from how they stood to how the script wants them."""
 
-from farmtale_client.dialogue.gestures import JUMP_PIXELS, Jolt
 from farmtale_client.dialogue.layout import STRIP
-from farmtale_client.dialogue.tween import Tween
 from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.tween import Tween
 from farmtale_client.paint.viewport import Rect, Viewport
+from farmtale_client.world.gestures import JUMP_PIXELS, Jolt
 from farmtale_core.api.story import Actor
 
 DIMMED = 0.52, 0.48, 0.64
@@ -22,12 +22,12 @@ class Performer:
         self._who, self._pose, self._old_pose = who, look.pose, look.pose
         self._at, self._scale = Tween(look.at), Tween(look.scale)
         self._opacity, self._light, self._turn = Tween(look.opacity), Tween(lit), Tween(1)
-        self.jolt = Jolt()
+        self._up, self.layer, self.jolt = Tween(look.up), look.layer, Jolt()
 
     @property
     def travelling(self) -> bool:
         """Coming, going, moving or growing: what a line waits for."""
-        return self._at.moving or self._scale.moving or self._opacity.moving
+        return any(it.moving for it in (self._at, self._up, self._scale, self._opacity))
 
     @property
     def changing(self) -> bool:
@@ -39,6 +39,8 @@ class Performer:
 
     def become(self, look: Actor, seconds: float) -> None:
         self._at.head_for(look.at, seconds)
+        self._up.head_for(look.up, seconds)
+        self.layer = look.layer
         self._scale.head_for(look.scale, seconds)
         self._opacity.head_for(look.opacity, seconds)
         if look.pose != self._pose:
@@ -52,7 +54,8 @@ class Performer:
         self._light.head_for(lit, FOCUS_SECONDS)
 
     def update(self, seconds: float) -> None:
-        for part in (self._at, self._scale, self._opacity, self._light, self._turn, self.jolt):
+        self.jolt.update(seconds)
+        for part in (self._at, self._up, self._scale, self._opacity, self._light, self._turn):
             part.update(seconds)
 
     def draw(self, canvas: Canvas, ctx: Context, shift: tuple[float, float]) -> None:
@@ -67,6 +70,7 @@ class Performer:
             x = whole.width * self._at.value / 100 + (dx - sprite.width / 2) * times
             # Sunk behind the apron by the height of a jump, as the art ends at the knees.
             y = whole.height - STRIP + (dy + JUMP_PIXELS - sprite.height) * times
+            y -= whole.height * self._up.value / 100
             rect = Rect(x + shift[0], y + shift[1], sprite.width * times, sprite.height * times)
             if opacity > 0:
                 canvas.stretch(name, rect, tint=(red, green, blue, opacity))

@@ -3,10 +3,10 @@
 from math import ceil, cos, pi, sin
 
 from farmtale_client.dialogue.layout import BOX_TOP
-from farmtale_client.dialogue.tween import eased
 from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import NIGHT, PLAIN, faded
+from farmtale_client.paint.tween import eased
 from farmtale_client.paint.viewport import Rect
 from farmtale_core.api.packs import Transition
 

@@ -1,5 +1,6 @@
-"""Where a line goes on screen: in a bubble by its speaker, in the box, or on a card."""
+"""Where a line goes on screen: in a bubble by its speaker, in the box, on a card or a letter."""
 
+from itertools import takewhile
 from math import ceil
 
 import attrs
@@ -20,6 +21,7 @@ BOX_TOP = STRIP + BOX_HEIGHT
 """From the bottom of the screen: the box, over the strip of buttons."""
 PORTRAIT, BUBBLE_TEXT, BUBBLE_ROWS = 52, 190, 3
 CARD_SIZE, CARD_ROWS = 15.0, 4
+LETTER_WIDTH, LETTER_HEIGHT, LETTER_HEAD = 276, 186, 46
 HEAD_PIXELS, FACE_PIXELS = 27, 14
 
 
@@ -49,6 +51,8 @@ class Layout:
     name: str = ""
     portrait: str | None = None
     tail: tuple[float, float] | None = None
+    earlier: tuple[Page, ...] = ()
+    """The paragraphs of a letter that stand above this one."""
 
 
 def style_of(step: Say | Ask, world: World) -> LineStyle:
@@ -56,7 +60,8 @@ def style_of(step: Say | Ask, world: World) -> LineStyle:
     assert scene
     assert scene.showing
     own = step.style if isinstance(step, Say) else None
-    return own or world.pack.dialogues[scene.showing.dialogue].style
+    style = own or world.pack.dialogues[scene.showing.dialogue].style
+    return LineStyle.BOX if style is LineStyle.LETTER and isinstance(step, Ask) else style
 
 
 def lay_out(ctx: Context, step: Say | Ask, world: World, camera: Camera | None) -> Layout:
@@ -67,6 +72,8 @@ def lay_out(ctx: Context, step: Say | Ask, world: World, camera: Camera | None) 
     )
     if style is LineStyle.CARD:
         return _card(ctx, text, asks=isinstance(step, Ask))
+    if style is LineStyle.LETTER:
+        return _letter(ctx, text, step.who, world)
     if not step.who:
         return _box(ctx, text, "", None)
     actor = world.state.scene.actors.get(step.who) if world.state.scene else None
@@ -95,6 +102,35 @@ def _card(ctx: Context, text: str, asks: bool) -> Layout:
     if asks:
         frame = frame._replace(y=whole.bottom - STRIP - frame.height)
     return Layout(LineStyle.CARD, frame, frame.part(0, 18, width, height), size, pages)
+
+
+def _letter(ctx: Context, text: str, who: str | None, world: World) -> Layout:
+    """Its lines gather on one sheet, and begin another when that is full."""
+    size, scene = body_size(ctx), world.state.scene
+    assert scene
+    assert scene.showing
+    frame = ctx.viewport.centred(LETTER_WIDTH, LETTER_HEIGHT).part(
+        0, -8, LETTER_WIDTH, LETTER_HEIGHT
+    )
+    area = frame.part(22, LETTER_HEAD, LETTER_WIDTH - 44, LETTER_HEIGHT - LETTER_HEAD - 16)
+    rows, dialogue = (
+        int(area.height // row_height(size)),
+        world.pack.dialogues[scene.showing.dialogue],
+    )
+    written = {
+        it.say
+        for it in dialogue.steps[: scene.showing.step]
+        if isinstance(it, Say) and (it.style or dialogue.style) is LineStyle.LETTER
+    }
+    keys = list(takewhile(written.__contains__, (it.key for it in scene.history[-2::-1])))
+    sheet: list[Page] = []
+    for words in (*map(ctx.words.say, reversed(keys)), text):
+        pages = _pages(ctx, words, size, area.width, rows)
+        fits = len(pages) == 1 and sum(len(it) + 1 for it in sheet) + len(pages[0]) <= rows
+        sheet = [*(sheet if fits else ()), pages[-1]]
+    name = ctx.words.name("speaker", who) if who else ""
+    stamp = face if (face := f"portrait.{who}.neutral") in ctx.atlas else None
+    return Layout(LineStyle.LETTER, frame, area, size, pages, name, stamp, None, tuple(sheet[:-1]))
 
 
 def _box(ctx: Context, text: str, name: str, portrait: str | None) -> Layout:

@@ -4,6 +4,7 @@ from farmtale_client.dialogue.layout import Layout
 from farmtale_client.dialogue.pages import Page
 from farmtale_client.dialogue.typewriter import Typewriter, reading_seconds
 from farmtale_client.framework.context import Context
+from farmtale_client.framework.settings import INSTANT
 from farmtale_core.api.data import LineStyle
 from farmtale_core.api.packs import Ask, Say
 
@@ -29,8 +30,10 @@ class LineProgress:
             ctx.sound.voice(voice)
         self._voice_due = False
         text, pace = "".join(self.lines(layout)), say.letters_per_second if say else None
+        if ctx.settings.text_speed >= INSTANT and not self.typewriter.done:
+            self.typewriter.show_at_once(text, pace)
         blips = self.typewriter.update(seconds, text, pace, ctx.settings.text_speed / 100)
-        if blips and not voice and layout.style is not LineStyle.CARD:
+        if blips and not voice and layout.style not in (LineStyle.CARD, LineStyle.LETTER):
             ctx.sound.blip(step.who)
 
     def is_read(self, layout: Layout, answers: str = "") -> bool:

@@ -10,11 +10,11 @@ from farmtale_client.dialogue.history import HistoryPanel
 from farmtale_client.dialogue.layout import Layout, lay_out, style_of
 from farmtale_client.dialogue.line_progress import LineProgress
 from farmtale_client.dialogue.speech import draw_prompt, draw_speech
-from farmtale_client.dialogue.tween import Tween
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import NIGHT, faded
+from farmtale_client.paint.tween import Tween
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.world.camera import Camera
@@ -29,6 +29,7 @@ from farmtale_core.api.tools import Back, Entry, refusal
 VEIL_SECONDS = 0.35
 VEIL_OVER_STAGE = 0.6
 """A card lets a background show through, but not the level."""
+VEIL_BEHIND_LETTER = 0.45
 RIBBON = 12
 """How far the speaker's name and portrait rise above the box."""
 
@@ -39,13 +40,15 @@ class DialoguePanel(Panel):
     def __init__(self, ctx: Context, playthrough: Playthrough, camera: Camera) -> None:
         super().__init__(ctx)
         self._playthrough, self._camera = playthrough, camera
-        self.buttons, self.auto = Buttons(ctx), False
+        self.buttons = Buttons(ctx)
+        self.auto = self._auto_setting = ctx.settings.auto_advance
         self.attended = True
         """Cleared while a recording plays: there are then no buttons, and no line moves on."""
         self.covered_height = 0.0
         """Of the screen's foot. It only grows within a dialogue, so that the camera settles."""
         self._history: HistoryPanel | None = None
-        self._cues = CuePlayer(ctx, playthrough.game.state.scene)
+        self._cues = CuePlayer(ctx, playthrough.timeline)
+        self.cast = self._cues.cast
         self._was_open = playthrough.game.state.scene is not None
         self._veil = Tween(self._veil_wanted)
         self._line, self._answers = LineProgress(ctx), Answers(ctx, playthrough)
@@ -117,6 +120,8 @@ class DialoguePanel(Panel):
         if history := self.history:
             history.update(seconds)
             return
+        if self._auto_setting != self.ctx.settings.auto_advance:
+            self.auto = self._auto_setting = self.ctx.settings.auto_advance
         self._cues.update(seconds)
         self._answers.update(seconds)
         self._veil.head_for(self._veil_wanted, VEIL_SECONDS)
@@ -136,7 +141,7 @@ class DialoguePanel(Panel):
 
     def draw(self, canvas: Canvas) -> None:
         self._cues.stage.draw(canvas)
-        if veil := self._veil.value:
+        if veil := max(self._veil.value, self.cast.darkness):
             canvas.fill(self.ctx.viewport.layout.grown(1), faded(NIGHT, veil))
         if history := self.history:
             history.draw(canvas)
@@ -159,7 +164,7 @@ class DialoguePanel(Panel):
         return None if self._cues.playing else showing(self._playthrough.world)
 
     def _layout(self, step: Say | Ask) -> Layout:
-        camera = None if self._cues.stage.in_use else self._camera
+        camera = None if self._cues.stage.in_use or self.cast.level else self._camera
         return lay_out(self.ctx, step, self._playthrough.world, camera)
 
     @property
@@ -169,8 +174,9 @@ class DialoguePanel(Panel):
     @property
     def _veil_wanted(self) -> float:
         world = self._playthrough.world
-        if not (step := showing(world)) or style_of(step, world) is not LineStyle.CARD:
-            return 0.0
+        style = style_of(step, world) if (step := showing(world)) else None
+        if style is not LineStyle.CARD:
+            return VEIL_BEHIND_LETTER if style is LineStyle.LETTER else 0.0
         if world.state.scene and world.state.scene.background:
             return 0.0 if self._cues.playing else VEIL_OVER_STAGE
         return 1.0
@@ -201,6 +207,7 @@ class DialoguePanel(Panel):
         if layout.style is LineStyle.BOX:
             top = min([layout.frame.y - RIBBON, *(rect.y for rect in self.option_rects())])
             self.covered_height = max(self.covered_height, self.ctx.viewport.layout.bottom - top)
+        self.cast.lead = step.who or self.cast.lead
         line.update(seconds, step, layout)
         after_ms = step.advance_after_ms if isinstance(step, Say) else None
         # A timed line that one has gone back to stays until it is dismissed.
@@ -227,9 +234,12 @@ class DialoguePanel(Panel):
             self.complete()
 
     def _skip(self) -> None:
+        cuts = self.cast.cuts
         self._cues.finish()
         self._playthrough.attempt(c.Skip())
         self._turn_to(self._last_page, typed=True)
+        if self.cast.cuts != cuts:
+            self.cast.fade_in()
 
     def _go_back(self) -> None:
         self.auto = False
@@ -258,3 +268,4 @@ class DialoguePanel(Panel):
                 self._line.page = self._last_page
             if not was_open:
                 self._veil, self.covered_height = Tween(0), 0.0
+                self.auto |= self._auto_setting

@@ -1,6 +1,7 @@
 """Drawing a page of a line in its bubble, box or card."""
 
 from farmtale_client.dialogue.layout import PORTRAIT, Layout, row_height
+from farmtale_client.dialogue.letter import draw_letter
 from farmtale_client.dialogue.pages import Page
 from farmtale_client.paint.canvas import CENTRE, Canvas
 from farmtale_client.paint.colours import CREAM, GOLD, INK, NIGHT, RED, faded
@@ -10,6 +11,9 @@ from farmtale_core.api.data import LineStyle
 
 def draw_speech(canvas: Canvas, layout: Layout, page: Page, letters: int | None) -> None:
     """With `letters`, only that many show. Cards and narration are light on dark, and centred."""
+    if layout.style is LineStyle.LETTER:
+        draw_letter(canvas, layout, page, letters)
+        return
     if layout.style is LineStyle.CARD:
         _draw_rules(canvas, layout.frame)
     elif layout.style is LineStyle.BUBBLE:
@@ -42,7 +46,7 @@ def draw_prompt(canvas: Canvas, layout: Layout, seconds: float) -> None:
         x, y = frame.centre[0] // 1 - 3, frame.bottom + 8 + bob
     else:
         x, y = frame.right - 15, frame.bottom - 13 + bob
-    if layout.name:
+    if layout.name or layout.style is LineStyle.LETTER:
         canvas.sprite("ui.more", x, y)
     else:
         for row in range(4):

@@ -5,12 +5,12 @@ import attrs
 from farmtale_client.dialogue.actors import Performer, art_pixel
 from farmtale_client.dialogue.backdrop import SECONDS, Backdrop
 from farmtale_client.dialogue.cues import Clear, Cue, Restyle
-from farmtale_client.dialogue.gestures import Jolt
 from farmtale_client.dialogue.layout import STRIP
-from farmtale_client.dialogue.tween import Tween
 from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import NIGHT
+from farmtale_client.paint.tween import Tween
+from farmtale_client.world.gestures import Jolt
 from farmtale_core.api import events as e
 from farmtale_core.api.packs import Transition
 from farmtale_core.api.story import Scene
@@ -92,7 +92,7 @@ class Stage:
     def draw(self, canvas: Canvas) -> None:
         dx, dy = (n * art_pixel(self._ctx.viewport) for n in self._jolt.offset)
         self.backdrop.draw(canvas, (dx, dy))
-        for performer in sorted(self._everyone, key=lambda it: it.lit):
+        for performer in sorted(self._everyone, key=lambda it: (it.layer, it.lit)):
             performer.draw(canvas, self._ctx, (dx, dy))
         self.backdrop.draw_curtain(canvas)
         if height := STRIP * self._apron.value:

@@ -31,6 +31,11 @@ class Typewriter:
     def finish(self) -> None:
         self.done = True
 
+    def show_at_once(self, text: str, pace: int | None) -> None:
+        """A page that moves on by itself still gets the time that typing would have taken."""
+        self.done = True
+        self.lingered_seconds = -sum(map(_beats, text)) / (pace or LETTERS_PER_SECOND)
+
     def update(self, seconds: float, text: str, pace: int | None, speed: float) -> bool:
         """Returns whether a blip is due. A line's own `pace` is even, with no rests."""
         if self.done:

@@ -9,17 +9,26 @@ from farmtale_core.storage.settings import load_settings
 from farmtale_presentation.assets import LANGUAGES
 
 _VOLUMES = tuple(range(0, 101, 10))
+INSTANT = 400
+"""The text speed at which a page appears whole."""
 STEPS = {
     "music": _VOLUMES,
     "ambience": _VOLUMES,
     "effects": _VOLUMES,
     "voice": _VOLUMES,
-    "text_speed": (50, 75, 100, 150, 200, 300),
+    "text_speed": (50, 75, 100, 150, 200, 300, INSTANT),
     "text_size": (80, 90, 100, 110, 120, 130, 140, 150),
     "zoom": (60, 80, 100, 120, 140, 160),
 }
 """The values that the settings panel offers."""
-SWITCHES = ("fullscreen", "camera_shake", "way_arrows", "auto_pick_up", "easy_fishing")
+SWITCHES = (
+    "fullscreen",
+    "auto_advance",
+    "camera_shake",
+    "way_arrows",
+    "auto_pick_up",
+    "easy_fishing",
+)
 
 
 @attrs.define
@@ -36,6 +45,8 @@ class Settings:
     text_size: int = 100
     zoom: int = 100
     fullscreen: bool = False
+    auto_advance: bool = False
+    """Each dialogue begins with Auto on."""
     camera_shake: bool = True
     way_arrows: bool = True
     auto_pick_up: bool = True

@@ -6,7 +6,7 @@ import attrs
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.panel import draw_board
-from farmtale_client.framework.settings import STEPS, SWITCHES, Settings
+from farmtale_client.framework.settings import INSTANT, STEPS, SWITCHES, Settings
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.controls import ControlsPanel
@@ -24,8 +24,10 @@ class SettingsPanel(Menu):
 
     def widgets(self) -> list[Widget]:
         board, names = self._board, ["language", *STEPS, *SWITCHES]
+        pitch = 186 / len(names)
         dials = [
-            self._dial(it, board.part(10, 14 + 14.25 * n, 270, 14)) for n, it in enumerate(names)
+            self._dial(it, board.part(10, 14 + pitch * n, 270, int(pitch)))
+            for n, it in enumerate(names)
         ]
         return [
             *dials,
@@ -44,6 +46,8 @@ class SettingsPanel(Menu):
         share = slide = None
         if name in STEPS:
             shown, share, slide = f"{value}%", _share(name, value), partial(self._slide, name)
+            if name == "text_speed" and value >= INSTANT:
+                shown = words.say("setting-instant")
         elif name in SWITCHES:
             shown = words.say("menu-on" if value else "menu-off")
         else:

@@ -46,6 +46,7 @@ class PlayScreen:
         notices = self.hud.notices
         self._controller = Controller(ctx, playthrough, notices.refuse, notices.caution)
         self.dialogue = DialoguePanel(ctx, playthrough, self.view.camera)
+        self.view.cast = self.dialogue.cast
         self.activities = ActivityScreens(ctx, playthrough)
         self._activity_menu = ActivityMenu(ctx, playthrough, notices.refuse, self.take_a_break)
         self.transition = Transition(ctx)

@@ -1,6 +1,6 @@
 """Which part of the level is on screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import dist, exp, sin
 
 from farmtale_client.framework.settings import Settings
@@ -22,6 +22,11 @@ LOOK_UP = 22
 """Pixels above the feet, since houses and walls rise from where they stand."""
 CATCH_UP_PER_SECOND = 7.0
 SHAKE_SECONDS = 0.2
+DIALOGUE_BOX = 73
+"""The layout units that a scene keeps free from its start, so that no line moves the view."""
+HEADROOM, FOOTROOM, ELBOW_ROOM = 46, 5, 24
+"""Pixels kept in view round a figure's feet. A bubble fits over its head."""
+SCENE_CATCH_UP_PER_SECOND = 3.5
 
 
 class Camera:
@@ -55,6 +60,32 @@ class Camera:
         others: Iterable[Point] = (),
     ) -> None:
         """The player and any `others` near are kept above the `covered` units at the foot."""
+        goal_x, goal_y = self._aim(world, feet)
+        if covered:
+            lowest = max(it[1] for it in (feet, *others) if dist(it, feet) <= EARSHOT)
+            goal_y = max(goal_y, lowest + 3 + self._pixels(covered) - self.view.height / 2)
+        self._glide((goal_x, goal_y), CATCH_UP_PER_SECOND, seconds)
+
+    def frame(
+        self, world: World, feet: Sequence[Point], seconds: float, covered: float = 0
+    ) -> None:
+        """Keep figures above the dialogue. If they do not all fit, the first does."""
+        xs, ys = zip(*feet, strict=True)
+        middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+        self._aim(world, middle)  # for the zoom, on which the size of the box depends
+        box = self._pixels(max(covered, DIALOGUE_BOX))
+        x, y = self._aim(world, (middle[0], middle[1] + box / 2))
+        across, down = self.view.width / 2 - ELBOW_ROOM, self.view.height / 2
+        for foot_x, foot_y in reversed(feet):
+            x = min(max(x, foot_x - across), foot_x + across)
+            y = min(max(y, foot_y + FOOTROOM + box - down), foot_y - HEADROOM + down)
+        self._glide((x, y), SCENE_CATCH_UP_PER_SECOND, seconds)
+
+    def _pixels(self, units: float) -> float:
+        return units * self._viewport.scale / self.zoom
+
+    def _aim(self, world: World, feet: Point) -> Point:
+        """Sets the zoom, and returns the centre from which these feet are best seen."""
         viewport, layout = self._viewport, world.here.layout
         indoors = world.pack.levels[world.here.name].indoors
         across, down = layout.width * TILE, layout.height * TILE
@@ -64,16 +95,17 @@ class Camera:
         is_room = indoors and self.fits_rooms
         exact = self._room_zoom(across, down, chosen) if is_room else usual * chosen
         self.zoom = zoom = max(1, round(exact))
-        width, height, unit = viewport.width / zoom, viewport.height / zoom, viewport.scale / zoom
-        goal_x = centre_within(feet[0], -BORDER, across + BORDER, width)
-        top, bottom = (0, down + HOTBAR * unit) if indoors else (-BORDER, down + BORDER)
-        goal_y = centre_within(feet[1] - min(LOOK_UP, height / 6), top, bottom, height)
-        if covered:
-            lowest = max(it[1] for it in (feet, *others) if dist(it, feet) <= EARSHOT)
-            goal_y = max(goal_y, lowest + 3 + covered * unit - height / 2)
-        x, y = self._centre or (goal_x, goal_y)
-        part = 1 - exp(-CATCH_UP_PER_SECOND * seconds)
-        self._centre = x, y = x + (goal_x - x) * part, y + (goal_y - y) * part
+        width, height = viewport.width / zoom, viewport.height / zoom
+        top, bottom = (0, down + self._pixels(HOTBAR)) if indoors else (-BORDER, down + BORDER)
+        return (
+            centre_within(feet[0], -BORDER, across + BORDER, width),
+            centre_within(feet[1] - min(LOOK_UP, height / 6), top, bottom, height),
+        )
+
+    def _glide(self, goal: Point, rate: float, seconds: float) -> None:
+        viewport, zoom, (x, y) = self._viewport, self.zoom, self._centre or goal
+        part = 1 - exp(-rate * seconds)
+        self._centre = x, y = x + (goal[0] - x) * part, y + (goal[1] - y) * part
         self._shake_seconds = max(0.0, self._shake_seconds - seconds)
         y += sin(self._shake_seconds * 70) * self._shake_seconds / SHAKE_SECONDS
         self.origin = round(x * zoom - viewport.width / 2), round(y * zoom - viewport.height / 2)

@@ -1,6 +1,6 @@
 """Everything that stands on the ground: sorted by its feet, shadowed, and faded when in the way."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
 import numpy as np
 
@@ -53,7 +53,7 @@ def casters(things: Quads) -> Quads:
 
 
 class Fading:
-    """Tall things that hide the player grow clear, and solid again afterwards."""
+    """Tall things that hide the player or a figure grow clear, and solid again afterwards."""
 
     def __init__(self) -> None:
         self._opacities: dict[Point, float] = {}
@@ -62,10 +62,11 @@ class Fading:
     def update(self, seconds: float) -> None:
         self._seconds += seconds
 
-    def apply(self, things: Quads, feet: Point, spared: Set[Point] = frozenset()) -> None:
+    def apply(self, things: Quads, feet: Sequence[Point], spared: Set[Point] = frozenset()) -> None:
         step, self._seconds = self._seconds * FADE_PER_SECOND, 0.0
-        body = Rect(feet[0], feet[1] - 12, 1, 6)
-        hides = _overlap(things, body) & (things[:, FOOT_Y] > feet[1] + 1)
+        hides = np.zeros(len(things), bool)
+        for x, y in feet:
+            hides |= _overlap(things, Rect(x, y - 12, 1, 6)) & (things[:, FOOT_Y] > y + 1)
         hides &= things[:, BLUE] < FLAG  # a falling tree is soon out of the way
         hiding = {
             (x, y) for x, y, _ in things[hides & (things[:, HEIGHT] > TALL), FOOT_X:].tolist()

@@ -1,6 +1,6 @@
 """The player and the other characters, posed and animated."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from farmtale_client.control.pacer import TICKS_PER_SECOND
 from farmtale_client.framework.drawing import Character, Pose, Stance
@@ -32,7 +32,7 @@ def facing_of(dx: float, dy: float) -> str:
     return "up" if dy < 0 else "down"
 
 
-def _pose(atlas: Atlas, who: str, pose: str, facing: str) -> Sprite:
+def pose_sprite(atlas: Atlas, who: str, pose: str, facing: str) -> Sprite:
     stem = f"person.{who}"
     return atlas.first(f"{stem}.{pose}.{facing}", f"{stem}.idle.{facing}", f"{stem}.idle.down")
 
@@ -42,16 +42,20 @@ def pose_of_work(work: Worked) -> Pose:
 
 
 def characters(
-    systems: ClientSystems, atlas: Atlas, world: World, seconds: float
+    systems: ClientSystems,
+    atlas: Atlas,
+    world: World,
+    seconds: float,
+    hides: Callable[[Character], bool] | None = None,
 ) -> Iterator[Quad]:
     for it in systems.characters(world):
-        if it.room:
+        if it.room or (hides and hides(it)):
             continue
         pose, frame = ("walk", world.tick // 9) if it.walking else ("idle", seconds * 1.4)
         facing, across = facing_of(*it.facing), world.player.tile[0] - it.tile[0]
         if facing == "up" and across and not it.walking:
             facing = facing_of(across, 0)  # a profile is friendlier than a back
-        sprite = _pose(atlas, it.name, pose, facing)
+        sprite = pose_sprite(atlas, it.name, pose, facing)
         yield thing(sprite, feet_at(it.x, it.y), int(frame))
 
 
@@ -103,29 +107,33 @@ class PlayerFigure:
         atlas, facing = self._atlas, self._facing
         if self.carried_pose:
             yield thing(
-                _pose(atlas, self._who, self.carried_pose, facing), self.feet, int(seconds * 8)
+                pose_sprite(atlas, self._who, self.carried_pose, facing),
+                self.feet,
+                int(seconds * 8),
             )
             return
         if held:
-            yield thing(_pose(atlas, self._who, held.pose, held.facing), self.feet, held.frame)
+            yield thing(
+                pose_sprite(atlas, self._who, held.pose, held.facing), self.feet, held.frame
+            )
             return
         if self._seat and (seat := world.here.thing_at(*self._seat)):
             x, y = foot_of(*self._seat, seat.size(world.pack))
-            sprite = _pose(atlas, self._who, self._work, "down")
+            sprite = pose_sprite(atlas, self._who, self._work, "down")
             yield thing(sprite, (x, y + 0.5), int(seconds * 0.8), lift=0.5)
             return
         if self._worked_seconds < self._work_seconds:
             frame = sum(self._worked_seconds > end * self._work_seconds for end in FRAME_ENDS)
-            yield thing(_pose(atlas, self._who, self._work, facing), self.feet, frame)
+            yield thing(pose_sprite(atlas, self._who, self._work, facing), self.feet, frame)
             return
         stride = STRIDE_PIXELS * (1.4 if self.gait == "run" else 1)
         frame = int(seconds * 1.6 if self.gait == "idle" else self._walked_pixels / stride)
         stack = held_stack(world)
         if not stack or world.pack.items[stack.item].use:
-            yield thing(_pose(atlas, self._who, self.gait, facing), self.feet, frame)
+            yield thing(pose_sprite(atlas, self._who, self.gait, facing), self.feet, frame)
             return
         pose = "carry_idle" if self.gait == "idle" else "carry_walk"
-        yield thing(_pose(atlas, self._who, pose, facing), self.feet, frame)
+        yield thing(pose_sprite(atlas, self._who, pose, facing), self.feet, frame)
         yield thing(atlas[f"item.{stack.item}"], self.feet, lift=CARRY_HEIGHT - frame % 2)
 
     def _target_of(self, entry: Entry, world: World, aim: Point) -> Point | None:

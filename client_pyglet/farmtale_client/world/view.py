@@ -11,6 +11,7 @@ from farmtale_client.paint.particles import Particles
 from farmtale_client.paint.viewport import Point, Rect
 from farmtale_client.world import daylight, depth
 from farmtale_client.world.camera import Camera, centre_within
+from farmtale_client.world.cast import Cast
 from farmtale_client.world.drops import Drops
 from farmtale_client.world.feedback import Feedback
 from farmtale_client.world.figures import PlayerFigure, characters
@@ -20,7 +21,7 @@ from farmtale_client.world.reach import ReachGrid
 from farmtale_client.world.tiles import TILE, feet_at, foot_of
 from farmtale_client.world.way_arrows import WayArrows
 from farmtale_core import Event, Game, Timeline
-from farmtale_core.api.data import MINUTE, Tile
+from farmtale_core.api.data import MINUTE, Season, Tile
 from farmtale_core.api.events import Arrived
 from farmtale_core.api.game import World, date_at
 from farmtale_core.api.tools import Entry
@@ -38,8 +39,12 @@ PLAYERS_LIGHT, PLAYERS_LIGHT_STRENGTH = Light(0, -4, 54), 0.55
 
 
 class WorldView:
-    def __init__(self, ctx: Context, timeline: Timeline) -> None:
-        self._ctx, self._timeline = ctx, timeline
+    def __init__(self, ctx: Context, timeline: Timeline, season: Season | None = None) -> None:
+        """A `season` is shown whatever the calendar says."""
+        self._ctx, self._timeline, self._given_season = ctx, timeline, season
+        self.cast: Cast | None = None
+        """The dialogue's. While it has a level, that is shown, with its figures for the player."""
+        self._cuts = 0
         self.camera = Camera(ctx.viewport, ctx.settings)
         self.pinned_task: str | None = None
         """The task that the arrows lead to, in place of the story's own goal."""
@@ -47,9 +52,17 @@ class WorldView:
         self._enter()
         timeline.listeners.append(self._note)
 
+    @property
+    def _staged(self) -> Cast | None:
+        return self.cast if self.cast and self.cast.level else None
+
+    @property
+    def _world(self) -> World:
+        return self.cast.world if self.cast else self._timeline.game.world
+
     def _enter(self) -> None:
-        """Start afresh on the level that the player is in."""
-        atlas, world = self._ctx.atlas, self._timeline.game.world
+        """Start afresh on the level that is shown."""
+        atlas, world = self._ctx.atlas, self._world
         atlas.include_looks(self._ctx.folders)
         self._location, self._art, systems = world.here, atlas, self._ctx.systems
         self._rain = float(world.state.weather == RAIN)
@@ -59,11 +72,17 @@ class WorldView:
             WayArrows(atlas),
         )
         self._player, self._fading = PlayerFigure(systems, atlas, world), depth.Fading()
-        self._own_season = systems.first(lambda it: it.season_here(world))
+        self._own_season = self._given_season or systems.first(lambda it: it.season_here(world))
         self._dress(world, self._season(world))
         self.camera.fits_rooms = world.here.name not in atlas.looks.caves
+        self._cut(world)
+
+    def _cut(self, world: World) -> None:
         self.camera.cut()
-        self.camera.follow(world, self._player.feet, 0)
+        if cast := self._staged:
+            self.camera.frame(world, cast.feet, 0)
+        else:
+            self.camera.follow(world, self._player.feet, 0)
 
     def _dress(self, world: World, season: str) -> None:
         self._level = LevelLayers(self._ctx.systems, self._ctx.atlas, world, season)
@@ -81,13 +100,11 @@ class WorldView:
         self._seconds += seconds
         step = seconds / RAIN_EASES_SECONDS * (1 if world.state.weather == RAIN else -1)
         self._rain = min(1.0, max(0.0, self._rain + step))
-        feet = feet_at(*position)
-        carried = next(filter(None, (layer.carry(feet) for layer in self._layers)), None)
-        feet, self._player.carried_pose = carried or (feet, "")
-        self._player.update(seconds, feet, still)
-        others = (feet_at(it.x, it.y) for it in self._ctx.systems.characters(world))
-        self.camera.follow(world, feet, seconds, covered, others)
-        self._feedback.update(seconds, feet, running=self._player.gait == "run")
+        if cast := self._staged:
+            self.camera.frame(world, cast.feet, seconds, covered)
+            self._feedback.update(seconds, cast.feet[0], running=False)
+        else:
+            self._follow_player(world, seconds, feet_at(*position), still, covered)
         for layer in self._layers:
             layer.watch(world)
             layer.update(seconds)
@@ -95,9 +112,20 @@ class WorldView:
             part.update(seconds)
         self._level.look_ahead(self.camera.view)
 
+    def _follow_player(
+        self, world: World, seconds: float, feet: Point, still: bool, covered: float
+    ) -> None:
+        carried = next(filter(None, (layer.carry(feet) for layer in self._layers)), None)
+        feet, self._player.carried_pose = carried or (feet, "")
+        self._player.update(seconds, feet, still)
+        others = (feet_at(it.x, it.y) for it in self._ctx.systems.characters(world))
+        self.camera.follow(world, feet, seconds, covered, others)
+        self._feedback.update(seconds, feet, running=self._player.gait == "run")
+
     def draw(self, frame: Frame, aim: Tile | None) -> None:
         world = self._catch_up()
-        level, view, now, feet = self._level, self.camera.view, self._seconds, self._player.feet
+        level, view, now, cast = self._level, self.camera.view, self._seconds, self._staged
+        figures, feet = (cast.figures.values(), cast.feet) if cast else ((), [self._player.feet])
         atlas, hour = level.atlas, daylight.hour_of(world.state.second // MINUTE * MINUTE)
         in_cave = world.here.name in atlas.looks.caves
         frame.origin, frame.zoom = self.camera.origin, self.camera.zoom
@@ -109,9 +137,9 @@ class WorldView:
         lying, standing = zip(*(each.at(now, light.lamps) for each in fixtures), strict=True)
 
         moving = [
-            *characters(self._ctx.systems, atlas, world, now),
-            *self._player_things(world, aim),
-            *self._drops.things(world, view, feet),
+            *characters(self._ctx.systems, atlas, world, now, cast.hides if cast else None),
+            *([it.thing(atlas, now) for it in figures] or self._player_things(world, aim)),
+            *self._drops.things(world, view, feet[0]),
             *(it for layer in self._layers for it in layer.things()),
         ]
         parts = [level.scenery.things(view), *standing, as_array(moving, depth.THING_SIZE)]
@@ -132,11 +160,13 @@ class WorldView:
             frame.casters += [depth.casters(things), *(each.casters for each in fixtures)]
         if light.lamps:
             frame.lamps += [each.lamps(now, light.lamps) for each in fixtures]
-            frame.lamps.append(as_array([lamp(feet, PLAYERS_LIGHT, PLAYERS_LIGHT_STRENGTH * dark)]))
+            strength = PLAYERS_LIGHT_STRENGTH * dark / len(feet) ** 0.5
+            frame.lamps.append(as_array([lamp(it, PLAYERS_LIGHT, strength) for it in feet]))
         if not level.indoors:
             frame.standing += level.air.quads(view, now, self._rain, dark)
             if wet:
                 frame.ground.append(level.air.splashes(view, now, wet))
+        frame.unlit += (quad for it in figures for quad in it.emote(atlas))
         if aim:
             self._reach.draw(
                 frame, self._timeline.game, aim, self._ctx.inputs.pointing, self._ctx.grip
@@ -147,7 +177,8 @@ class WorldView:
     def thumbnail(self) -> Callable[[], bytes]:
         """What makes a PNG of the player's surroundings as they are now, on any thread."""
         self.draw(frame := Frame(), None)
-        (x, y), (width, height) = self._player.feet, thumbnail.SIZE
+        x, y = self._staged.feet[0] if self._staged else self._player.feet
+        width, height = thumbnail.SIZE
         layout = self._location.layout
         x = centre_within(x, RIM, layout.width * TILE - RIM, width)
         y = centre_within(y - 10, RIM, layout.height * TILE - RIM, height)
@@ -165,19 +196,22 @@ class WorldView:
 
     def _is_stale(self) -> bool:
         """Another level, another game after going back or seeking, or art that was reloaded."""
-        return (
-            self._timeline.game.world.here is not self._location or self._ctx.atlas is not self._art
-        )
+        return self._world.here is not self._location or self._ctx.atlas is not self._art
 
     def _catch_up(self) -> World:
-        world = self._timeline.game.world
+        world = self._world
         if self._is_stale():
             self._enter()
         elif (season := self._season(world)) != self._level.season:
             self._dress(world, season)
+        if self.cast and self.cast.cuts != self._cuts:
+            self._cuts = self.cast.cuts
+            self._cut(world)
         return world
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
+        if self._world is not game.world:
+            return
         world, is_stale = game.world, self._is_stale()
         if is_stale:
             self._enter()

@@ -7,7 +7,7 @@ from farmtale_core.console.shorthand import completions, usage
 from farmtale_core.engine.game import Game
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.command import Command
-from farmtale_core.schema.errors import BadInput, unknown
+from farmtale_core.schema.errors import BadInput, shown, unknown
 from farmtale_core.schema.lookup import part_at
 from farmtale_core.story.inspection import chain_reports
 from farmtale_core.systems.loading import BY_NAME
@@ -18,6 +18,10 @@ SHARED_METAS: Metas = {
     ":help": "[COMMAND]  List the commands, or explain one.",
     ":state": "[PATH]  The summary, or part of the snapshot, as in `:state player.slots`.",
     ":chains": "[TEXT]  Where each chain stands, or those with this in their id.",
+    ":scene": "The level, and the open dialogue with its stage.",
+    ":actors": "Where everybody is, in the world and on stage.",
+    ":back": "[N]  Take back the last commands.",
+    ":restart": "Go back to the start.",
 }
 
 
@@ -27,6 +31,12 @@ def parse_meta(line: str, metas: Metas) -> tuple[str, str]:
     if name.lower() not in metas:
         raise BadInput(unknown("command", name, metas))
     return name.lower(), rest.strip()
+
+
+def parse_count(text: str) -> int:
+    if text and not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise BadInput(f"expected a count, not {shown(text)}")
+    return int(text or 1)
 
 
 def line_completions(line: str, metas: Metas, pack: Pack) -> list[str]:

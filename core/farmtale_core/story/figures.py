@@ -1,11 +1,17 @@
 """Scenes that are staged in the world. A figure is only a look, and moves nobody."""
 
+from collections.abc import Iterable
+
 import attrs
 
 from farmtale_core.pack import staging as s
+from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import Step
+from farmtale_core.rules.location import Location
+from farmtale_core.rules.paths import Path, find_path
 from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
 from farmtale_core.schema.names import Facing
 from farmtale_core.state.story import Figure, Scene
 from farmtale_core.story.events import FigureChanged, Reacted
@@ -31,6 +37,25 @@ def stage_in_world(step: Step, scene: Scene, world: World) -> None:
         case s.Dismiss(who) if who in figures:
             del figures[who]
             world.emit(FigureChanged(tick, who))
+
+
+def cast_of(pack: Pack, scene: Scene) -> set[str]:
+    """Whoever is placed, and whoever the dialogues under way place at any point."""
+    steps = (step for at in scene.thread.calls for step in pack.dialogues[at.dialogue].steps)
+    return {*scene.figures, *(it.place for it in steps if isinstance(it, s.PlaceFigure))}
+
+
+def figure_path(location: Location, start: Tile, goal: Tile, others: Iterable[Tile]) -> Path:
+    """Round what is solid and, if it can, round the others. With no way, it goes straight."""
+    holds, stride = location.layout.holds, location.stride
+    for avoided in (others, ()) if holds(*start) and holds(*goal) else ():
+        solid = bytearray(location.firm)
+        for x, y in (it for it in avoided if holds(*it)):
+            solid[y * stride + x] = 1
+        solid[goal[1] * stride + goal[0]] = 0  # a script may send someone to a bed or a bench
+        if path := find_path(bytes(solid), stride, start, (goal,), False):
+            return path
+    return start, goal
 
 
 def _facing(figure: Figure, to: Spot) -> Facing:

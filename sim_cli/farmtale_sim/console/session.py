@@ -5,22 +5,24 @@ from collections.abc import Callable
 from pathlib import Path
 
 from farmtale_core import BadInput, Event, Game
-from farmtale_core.api.data import Refusal, shown
-from farmtale_core.api.story import dialogue
+from farmtale_core.api.data import Refusal
 from farmtale_core.api.tools import (
     SHARED_METAS,
     Entry,
     History,
+    actors_text,
     chains_text,
     help_on,
     line_completions,
+    parse_count,
     parse_meta,
     parse_short_form,
     refusal,
+    scene_lines,
+    spoken_lines,
     state_text,
     usage,
 )
-from farmtale_core.people import people_of, whereabouts
 from farmtale_core.storage.baselines import baseline_of, event_data
 from farmtale_core.storage.files import check_decoded, parse_json
 from farmtale_core.storage.logs import Expect, Header, parse_line
@@ -104,15 +106,7 @@ class Session:
         return "\n".join([*lines, *self.spoken()])
 
     def spoken(self) -> list[str]:
-        if not (step := dialogue.showing(self.game.world)) or not self.game.state.scene:
-            return []
-        name = f"{self.say(f'speaker-{step.who}')}: " if step.who else ""
-        options = dialogue.options(self.game.world)
-        answers = [f"  choose {n}: {self.say(option.text)}" for n, option in enumerate(options)]
-        return [
-            name + self.say(self.game.state.scene.history[-1].key),
-            *(answers or ["  (next, or skip)"]),
-        ]
+        return spoken_lines(self.game, self.say)
 
     def completions(self, line: str) -> list[str]:
         return line_completions(line, self._help, self.game.pack)
@@ -129,43 +123,24 @@ class Session:
         return state_text(self.game, path, indent=2)
 
     def meta_scene(self, _: str) -> str:
-        """The map of the level, and the open dialogue with its stage."""
-        lines = [
-            self.say(f"level-{self.game.state.player.level}"),
-            text_map(self.game, 19, 15),
-            LEGEND,
-        ]
-        if (scene := self.game.state.scene) and scene.showing:
-            at = f"dialogue {scene.showing.dialogue}, step {scene.showing.step + 1}"
-            lines.append(at + (f", background {scene.background}" if scene.background else ""))
-        return "\n".join(lines + self.spoken())
+        level = self.say(f"level-{self.game.state.player.level}")
+        chart = text_map(self.game, 19, 15)
+        return "\n".join([level, chart, LEGEND, *scene_lines(self.game, self.say)])
 
     def meta_actors(self, _: str) -> str:
-        """Where everybody is, in the world and on stage."""
-        player, scene = self.game.state.player, self.game.state.scene
-        lines = [f"{'(you)':18}{player.level} {player.tile[0]},{player.tile[1]}"]
-        for name in sorted(people_of(self.game.pack)):
-            where = whereabouts(self.game.world, name)
-            x, y = where.tile
-            lines.append(f"{name:18}{where.level} {x},{y}{' walking' if where.walking else ''}")
-        for name, actor in sorted(scene.actors.items()) if scene else ():
-            looks = f"{actor.pose}, scale {actor.scale}%, opacity {actor.opacity}%"
-            lines.append(f"{name:18}on stage at {actor.at}%: {looks}")
-        return "\n".join(lines)
+        return actors_text(self.game)
 
     def meta_chains(self, part: str) -> str:
         return chains_text(self.game, part)
 
     def meta_back(self, count: str) -> str:
-        """[N]  Take back the last commands."""
-        return self._seek(self._played - _count(count))
+        return self._seek(self._played - parse_count(count))
 
     def meta_forward(self, count: str) -> str:
         """[N]  Play again what was taken back."""
-        return self._seek(self._played + _count(count))
+        return self._seek(self._played + parse_count(count))
 
     def meta_restart(self, _: str) -> str:
-        """Go back to the start."""
         return self._seek(0)
 
     def meta_save(self, name: str) -> str:
@@ -203,9 +178,3 @@ class Session:
             )
         self._played, self.timeline = played, self.history.at(played)
         return "\n".join([f"at command {played}", text_map(self.game), *self.spoken()])
-
-
-def _count(text: str) -> int:
-    if text and not (text.isascii() and text.isdigit() and len(text) < 10):
-        raise BadInput(f"expected a count, not {shown(text)}")
-    return int(text or 1)
