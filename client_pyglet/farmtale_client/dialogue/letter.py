@@ -32,8 +32,6 @@ def _draw_sheet(canvas: Canvas, sheet: Rect) -> None:
     canvas.fill(sheet.part(3, 4, sheet.width, sheet.height), faded(NIGHT, 0.4))
     canvas.fill(sheet.grown(1), BROWN)
     canvas.fill(sheet, CREAM)
-    for third in (1, 2):  # where it was folded
-        canvas.fill(sheet.part(0, sheet.height * third // 3, sheet.width, 4), faded(BROWN, 0.05))
     for n in range(int(sheet.width // STRIPE)):
         for y in (0, sheet.height - 3):
             stripe = sheet.part(n * STRIPE + 2, y, STRIPE - 4, 3)

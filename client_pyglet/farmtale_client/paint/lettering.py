@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 from pylopdf_fonts_zh_cn import sans_path
 
 from farmtale_client.paint.atlas import Atlas, Sprite
+from farmtale_client.paint.colours import CREAM, NIGHT
 from farmtale_client.paint.wrapping import wrap
 from farmtale_presentation.packing import SPARE_HEIGHT, Shelves
 
@@ -42,6 +43,13 @@ def measure(text: str, pixels: int) -> float:
 @lru_cache(maxsize=256)
 def lines_of(text: str, pixels: int, width: float) -> tuple[str, ...]:
     return tuple(wrap(text, width, lambda part: measure(part, pixels)))
+
+
+def caption(picture: Image.Image, text: str, corner: tuple[int, int], pixels: int) -> None:
+    """Light letters with a dark edge, from their bottom left, on a picture that is to be a file."""
+    light, dark = (tuple(round(part * 255) for part in it[:3]) for it in (CREAM, NIGHT))
+    pen, font = ImageDraw.Draw(picture), _font(pixels)
+    pen.text(corner, _as_set(text), light, font, "ls", stroke_width=3, stroke_fill=dark)
 
 
 class Lettering:

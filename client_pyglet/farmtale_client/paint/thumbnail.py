@@ -1,5 +1,6 @@
 """A small part of a frame as a PNG, painted without OpenGL so that any thread can do it."""
 
+from collections.abc import Iterator
 from io import BytesIO
 
 import numpy as np
@@ -10,16 +11,29 @@ from farmtale_client.paint.frame import FLAG, Frame
 from farmtale_client.paint.viewport import Rect
 
 SIZE = 160, 90
+QUADS_TO_A_STEP = 100
 FLIPS = Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM, Image.Transpose.TRANSPOSE
 
 
 def png_of(frame: Frame, sheet: Image.Image, area: Rect) -> bytes:
-    """One pixel to each of the art's. Only reads its arguments."""
+    *_, picture = painting(frame, sheet, area)
+    picture.save(file := BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def painting(frame: Frame, sheet: Image.Image, area: Rect) -> Iterator[Image.Image]:
+    """Yields the picture every so often as it grows, and last when it is whole.
+
+    It has one pixel to each of the art's. Only reads its arguments.
+    """
     picture = Image.new("RGB", (int(area.width), int(area.height)), _bytes(NIGHT[:3]))
     quads = np.concatenate([*frame.ground, *frame.standing])
     quads[:, :2] -= area[:2]
     seen = (quads[:, :2] < area[2:]) & (quads[:, :2] + quads[:, 2:4] > 0) & (quads[:, 2:4] >= 1)
-    for x, y, width, height, u, v, wide, tall, *tint in quads[seen.all(axis=1)].tolist():
+    for count, quad in enumerate(quads[seen.all(axis=1)].tolist()):
+        if count % QUADS_TO_A_STEP == 0:
+            yield picture
+        x, y, width, height, u, v, wide, tall, *tint = quad
         patch = sheet.crop((min(u, u + wide), min(v, v + tall), max(u, u + wide), max(v, v + tall)))
         for flipped, how in zip((wide < 0, tall < 0, tint[1] >= FLAG), FLIPS, strict=True):
             patch = patch.transpose(how) if flipped else patch
@@ -31,9 +45,7 @@ def png_of(frame: Frame, sheet: Image.Image, area: Rect) -> bytes:
     # Not all of the night's darkness, as a picture this small has no room for lamps.
     tint, lift = np.array(frame.lighting.tint), np.array(frame.lighting.lift)
     lit = np.asarray(picture) * (0.35 + 0.65 * tint) + lift * 160
-    file = BytesIO()
-    Image.fromarray(lit.clip(0, 255).astype(np.uint8)).save(file, "PNG")
-    return file.getvalue()
+    yield Image.fromarray(lit.clip(0, 255).astype(np.uint8))
 
 
 def _bytes(colour: tuple[float, ...]) -> tuple[int, ...]:

@@ -86,9 +86,7 @@ class PanelQueue:
                 paid.spilt |= isinstance(event, ItemsFell)
             elif isinstance(event, MoneyChanged):
                 paid.gifts[None] += event.amount
-            elif panel := self.panel_for(
-                Action(event.panel) if isinstance(event, PanelShown) else event
-            ):
+            elif panel := self.panel_for(_cause_of(event)):
                 others.append(panel)
         return [*(panel for it in (*tasks, story) for panel in it.panels(self._ctx)), *others]
 
@@ -99,6 +97,13 @@ class PanelQueue:
             return page
         open_panel = ctx.systems.panels.get(type(cause) if isinstance(cause, Event) else cause)
         return open_panel(ctx, playthrough, self._refuse, cause) if open_panel else None
+
+
+def _cause_of(event: Event) -> Action | Event:
+    """A panel that has a button opens as if that were pressed."""
+    if not isinstance(event, PanelShown):
+        return event
+    return next((it for it in Action if it.value == event.panel), event)
 
 
 def _was_spawned(pack: Pack, fell: ItemsFell) -> bool:

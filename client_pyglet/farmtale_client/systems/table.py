@@ -10,6 +10,7 @@ from farmtale_client.systems.building import Building
 from farmtale_client.systems.containers.system import Containers
 from farmtale_client.systems.crafting.machines import Machines
 from farmtale_client.systems.crafting.system import Crafting
+from farmtale_client.systems.credits.system import Credits
 from farmtale_client.systems.farming.system import Farming
 from farmtale_client.systems.festivals.system import Festivals
 from farmtale_client.systems.fishing.pots import Pots
@@ -49,6 +50,7 @@ SYSTEMS = ClientSystems(
     Building(),
     Forestry(),
     People(),
+    Credits(),
     Trade(),
     Forest(),
     Foraging(),

@@ -24,7 +24,7 @@ CATCH_UP_PER_SECOND = 7.0
 SHAKE_SECONDS = 0.2
 DIALOGUE_BOX = 73
 """The layout units that a scene keeps free from its start, so that no line moves the view."""
-HEADROOM, FOOTROOM, ELBOW_ROOM = 46, 5, 24
+HEADROOM, FOOTROOM, ELBOW_ROOM = 46, 12, 24
 """Pixels kept in view round a figure's feet. A bubble fits over its head."""
 SCENE_CATCH_UP_PER_SECOND = 3.5
 
@@ -72,9 +72,8 @@ class Camera:
         """Keep figures above the dialogue. If they do not all fit, the first does."""
         xs, ys = zip(*feet, strict=True)
         middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-        self._aim(world, middle)  # for the zoom, on which the size of the box depends
+        x, y = self._aim(world, middle)
         box = self._pixels(max(covered, DIALOGUE_BOX))
-        x, y = self._aim(world, (middle[0], middle[1] + box / 2))
         across, down = self.view.width / 2 - ELBOW_ROOM, self.view.height / 2
         for foot_x, foot_y in reversed(feet):
             x = min(max(x, foot_x - across), foot_x + across)

@@ -38,7 +38,6 @@ class LevelLayers:
     def ground(self, view: Rect, seconds: float) -> list[Quads]:
         return [self._ground.quads(view, seconds), *self._below.quads(view)]
 
-    def look_ahead(self, view: Rect) -> None:
+    def look_ahead(self, view: Rect) -> bool:
         """Build one chunk that is about to come into view, so that no frame must build a row."""
-        if not self._ground.look_ahead(view):
-            self.scenery.look_ahead(view)
+        return self._ground.look_ahead(view) or self.scenery.look_ahead(view)

@@ -50,8 +50,8 @@ class Scenery:
     def things(self, view: Rect) -> Quads:
         return self.chunks.within(view.grown(OVERHANG))
 
-    def look_ahead(self, view: Rect) -> None:
-        self.chunks.build_one(view.grown(OVERHANG))
+    def look_ahead(self, view: Rect) -> bool:
+        return self.chunks.build_one(view.grown(OVERHANG))
 
     def _build(self, tiles: list[Tile]) -> Quads:
         holds = self._world.here.layout.holds

@@ -1,6 +1,6 @@
 """Puts the layers together, and tells each of what has happened. It only listens and reads."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from farmtale_client.framework.context import Context
@@ -18,7 +18,7 @@ from farmtale_client.world.figures import PlayerFigure, characters
 from farmtale_client.world.fixtures import lamp
 from farmtale_client.world.level_layers import LevelLayers
 from farmtale_client.world.reach import ReachGrid
-from farmtale_client.world.tiles import TILE, feet_at, foot_of
+from farmtale_client.world.tiles import AHEAD, TILE, feet_at, foot_of
 from farmtale_client.world.way_arrows import WayArrows
 from farmtale_core import Event, Game, Timeline
 from farmtale_core.api.data import MINUTE, Season, Tile
@@ -36,11 +36,12 @@ CAVE_SEASON = "summer"
 RAIN_EASES_SECONDS = 2.0
 PLAYERS_LIGHT, PLAYERS_LIGHT_STRENGTH = Light(0, -4, 54), 0.55
 """So that work can go on after dark."""
+FIGURES_LIGHT = 0.8
 
 
 class WorldView:
     def __init__(self, ctx: Context, timeline: Timeline, season: Season | None = None) -> None:
-        """A `season` is shown whatever the calendar says."""
+        """A `season` is shown whatever the calendar says, and begins dry."""
         self._ctx, self._timeline, self._given_season = ctx, timeline, season
         self.cast: Cast | None = None
         """The dialogue's. While it has a level, that is shown, with its figures for the player."""
@@ -65,7 +66,7 @@ class WorldView:
         atlas, world = self._ctx.atlas, self._world
         atlas.include_looks(self._ctx.folders)
         self._location, self._art, systems = world.here, atlas, self._ctx.systems
-        self._rain = float(world.state.weather == RAIN)
+        self._rain = float(world.state.weather == RAIN and not self._given_season)
         self._reach, self._drops, self._way = (
             ReachGrid(systems, atlas),
             Drops(atlas),
@@ -160,7 +161,7 @@ class WorldView:
             frame.casters += [depth.casters(things), *(each.casters for each in fixtures)]
         if light.lamps:
             frame.lamps += [each.lamps(now, light.lamps) for each in fixtures]
-            strength = PLAYERS_LIGHT_STRENGTH * dark / len(feet) ** 0.5
+            strength = dark * (FIGURES_LIGHT / len(feet) ** 0.5 if cast else PLAYERS_LIGHT_STRENGTH)
             frame.lamps.append(as_array([lamp(it, PLAYERS_LIGHT, strength) for it in feet]))
         if not level.indoors:
             frame.standing += level.air.quads(view, now, self._rain, dark)
@@ -173,6 +174,13 @@ class WorldView:
             )
         if aim and self._ctx.settings.way_arrows:
             frame.unlit += self._way.quads(world, now, self.pinned_task)
+
+    def hold_still(self, area: Rect) -> Iterator[None]:
+        """Look at that area at the art's own size. Each step builds a part of what is in it."""
+        self.update(0, (self._world.player.x, self._world.player.y), still=True)
+        self.camera.zoom, self.camera.origin = 1, (int(area.x), int(area.y))
+        while self._level.look_ahead(area.grown(-AHEAD)):
+            yield
 
     def thumbnail(self) -> Callable[[], bytes]:
         """What makes a PNG of the player's surroundings as they are now, on any thread."""

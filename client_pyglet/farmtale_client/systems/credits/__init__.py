@@ -1,0 +1,1 @@
+"""The credits, over a time-lapse of the player's own farm."""

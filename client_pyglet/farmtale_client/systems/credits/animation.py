@@ -1,0 +1,36 @@
+"""The time-lapse as an animated GIF among the user's files."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from farmtale_client.paint.lettering import caption
+from farmtale_client.systems.credits.framing import CLEAR_WIDTH, SIZE
+from farmtale_client.systems.credits.time_lapse import Still
+from farmtale_core.storage.home import home
+from farmtale_core.storage.output import free_name, write_file
+
+TIMES, CAPTION_PIXELS = 2, 22
+WHOLE_MS, SHORTEST_MS, LONGEST_MS, LAST_MS = 12_000, 200, 1_200, 2_500
+
+
+def save_animation(stills: Sequence[Still]) -> Path:
+    """Under a name that nothing has yet, which it returns."""
+    first, *rest = map(_frame, stills)
+    each_ms = max(SHORTEST_MS, min(WHOLE_MS // len(stills), LONGEST_MS))
+    durations = [each_ms] * len(rest) + [LAST_MS]
+    file = BytesIO()
+    first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+    path = free_name(home() / "pictures" / "farm.gif")
+    write_file(path, file.getvalue())
+    return path
+
+
+def _frame(still: Still) -> Image.Image:
+    width, height = CLEAR_WIDTH * TIMES, SIZE[1] * TIMES
+    clear = still.picture.crop((0, 0, CLEAR_WIDTH, SIZE[1]))
+    picture = clear.resize((width, height), Image.Resampling.NEAREST)
+    caption(picture, still.date, (14, height - 14), CAPTION_PIXELS)
+    return picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)

@@ -1,0 +1,15 @@
+credit-alf = Who grew things anyway
+credit-wuning = Who only went up there to read
+credit-boatman = Who was going that way
+credit-shopkeeper = Who put a little extra in, dear
+credit-pip = Observations 1 to 412
+credit-grocer = Fresh this morning. Well, this week
+credit-baker = Up since three
+credit-smith = Mm.
+credit-furniture_seller = Who may yet sit down
+credit-clerk = Entered under Came Back
+credit-clockkeeper = Seven minutes slow, exactly
+credit-1 = The gull with one black foot
+    .note = As itself. Several props are still missing
+credit-2 = The carrots
+    .note = Who had read none of it

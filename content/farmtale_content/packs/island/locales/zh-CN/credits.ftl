@@ -1,0 +1,15 @@
+credit-alf = 书照读，菜居然也长了
+credit-wuning = 她只是上去看看书
+credit-boatman = 他正好顺路
+credit-shopkeeper = 嘴上数落，秤上多给
+credit-pip = 观察记录第一至四百一十二条
+credit-grocer = 今早刚摘的。好吧，这礼拜
+credit-baker = 三点就起了
+credit-smith = 嗯。
+credit-furniture_seller = 椅子原来是可以坐的
+credit-clerk = 已登记在“归来”一栏
+credit-clockkeeper = 慢七分钟，分秒不差
+credit-1 = 一只黑脚的海鸥
+    .note = 本色出演。若干道具至今下落不明
+credit-2 = 胡萝卜们
+    .note = 一页书也没读过
