@@ -168,8 +168,8 @@ class _Reader:
 
     def _call(self, line: _Line, steps: list[tuple[_Line, _Data]]) -> _Data:
         """A block is a dialogue of its own, which is come back from unless it ends with a jump."""
-        opening = "".join(line.block[0].text.split()) if line.text == "do" else line.text
-        name = self._dialogue(self._named(f"block {opening}"), line, steps)
+        opening = line.block[0].text if line.text == "do" else line.text
+        name = self._dialogue(self._named("block " + " ".join(opening.split())), line, steps)
         return {"goto" if _leaves(line) else "play": name}
 
     def _named(self, text: str) -> str:
