@@ -63,8 +63,8 @@ def night() -> Sprite:
         art[n * n * 7 % 53, n * 47 % WIDTH] = ord("MW"[n % 3 == 0])
     for radius, key in ((14, "B"), (11, "g")):
         art[ellipse(art, 156, 17, radius, radius)] = ord(key)
-    for x, y, radius in ((153, 14, 3), (160, 20, 2), (154, 22, 1.4)):
-        art[ellipse(art, x, y, radius, radius)] = ord("f")
+    for x, y, size in ((153, 14, 3.0), (160, 20, 2.0), (154, 22, 1.4)):
+        art[ellipse(art, x, y, size, size)] = ord("f")
     _roofs(art, HEIGHT, "#", "a#", "y")
     return art
 

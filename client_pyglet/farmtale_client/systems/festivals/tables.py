@@ -95,9 +95,9 @@ def draw_show(stage: Stage, game: ShowGame, now: Moment) -> None:
     _host(stage, game, fits, 7, 22)
     stage.slip(speech, part(stage.rect, 32, 6, 106, 17))
     for n, (choice, mark) in enumerate(zip(bout.choices, filter(None, bout.marks), strict=False)):
-        at = part(stage.rect, 52 + n * 30, 36, 0, 0)
+        at = part(stage.rect, 42 + n * 24, 36, 0, 0)
         canvas.sprite(f"item.{bout.basket[choice].item}", at.x, at.y, times=2)
-        stage.call(f"+{mark}", 60 + n * 30, 31, GOLD)
+        stage.call(f"+{mark}", 50 + n * 24, 31, GOLD)
     for n, rect in enumerate(buttons_of(game, stage.rect)):
         lit, it = n == now.cursor and not marking, bout.basket[n]
         canvas.box("ui.button_lit" if lit else "ui.slot", rect)
