@@ -15,6 +15,7 @@ import forest
 import panels
 from PIL import Image
 
+import fair
 import lighthouse
 import seaside
 from farmtale_client.designer.recording import Recording
@@ -176,6 +177,7 @@ def scenes(it: Sitting) -> Iterator[str]:
     yield from farmyard.scenes(it)
     yield from seaside.scenes(it)
     yield from angling.scenes(it)
+    yield from fair.scenes(it)
     yield from panels.scenes(it)
     yield from lighthouse.scenes(it)
     yield from forest.scenes(it)

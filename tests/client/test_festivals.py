@@ -65,7 +65,7 @@ def test_a_riddle_is_answered_and_stopping_shows_the_score_before_the_prize(laun
     house.tap("pad_a")
     house.tap("pad_b")
     assert "20 out of 100" in said(house)
-    house.run(0.7)
+    house.run(1)
     house.tap("pad_a")
     house.run(3)
     assert "every one to the end" in said(house)

@@ -23,7 +23,7 @@ from farmtale_core.festivals.events import ContestBegan, ContestEnded, ContestPr
 
 BUTTON = (Action.USE, Action.INTERACT, Action.ACCEPT)
 SIDES = {Action.LEFT: 0, Action.RIGHT: 1}
-SCORE_SECONDS = 0.6
+SCORE_SECONDS = 0.9
 """The score cannot be dismissed sooner, or a last stroke would do it."""
 _TICK, _LONG_AGO = AdvanceTime(1), -1000
 _PICTURES: dict[type[f.ContestGame], tuple[str, Callable[[Stage, Any, Moment], None]]] = {

@@ -47,7 +47,7 @@ class-heavy = 砸脚最疼奖！
 
 # Each language has riddles of its own. The right answer has the same place in all.
 riddle-well = 一口锅，不生火，天天有人来舀，月亮常在里头躲。
-    .a = 水缸盖
+    .a = 米缸
     .b = 水井
     .c = 酒窖
 riddle-egg = 一间小屋白粉墙，没有门来没有窗，住客要想出门去，先得动手拆了房。
