@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 import angling
 import farmyard
 import forest
+import friends
 import panels
 from PIL import Image
 
@@ -180,6 +181,7 @@ def scenes(it: Sitting) -> Iterator[str]:
     yield from fair.scenes(it)
     yield from panels.scenes(it)
     yield from lighthouse.scenes(it)
+    yield from friends.scenes(it)
     yield from forest.scenes(it)
 
 

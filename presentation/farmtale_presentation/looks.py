@@ -18,6 +18,7 @@ from farmtale_core.storage.toml import locating, read_toml
 from farmtale_presentation.sound_plan import SOUND_FILE
 
 RAIN = "rain"
+BUTTONS = "crafting", "books", "almanac", "catches", "herd", "people", "bundles"
 Offset = Annotated[int, Range(-1024, 1024)]
 Length = Annotated[int, Range(1, 1024)]
 
@@ -70,6 +71,8 @@ class Looks:
     falling: dict[str, Fall] = attrs.Factory(dict)
     shown_while: dict[str, tuple[Condition, ...]] = attrs.Factory(dict)
     """Props that are drawn only while the story's conditions hold."""
+    buttons_while: dict[str, tuple[Condition, ...]] = attrs.Factory(dict)
+    """The pages whose buttons under the purse show only while the story's conditions hold."""
     one_button: bool = False
     """The interact button also harvests, sows and eats, and a click falls back on it."""
     rearranging: bool = False
@@ -118,13 +121,21 @@ def _check(looks: Looks, sprites: Collection[str], pack: Pack | None) -> None:
     for path, sprite in _sprites_named(looks):
         if sprite not in sprites:
             raise BadInput(unknown("sprite", sprite, sprites)).under(*path)
-    for name, conditions in looks.shown_while.items():
+    for name in looks.buttons_while:
+        if name not in BUTTONS:
+            raise BadInput(unknown("button", name, BUTTONS)).under("buttons_while", name)
+    _check_conditions("shown_while", looks.shown_while, pack)
+    _check_conditions("buttons_while", looks.buttons_while, pack)
+
+
+def _check_conditions(key: str, table: dict[str, tuple[Condition, ...]], pack: Pack | None) -> None:
+    for name, conditions in table.items():
         for index, condition in enumerate(conditions):
             if any(isinstance(leaf, Happened) for leaf in leaves((condition,))):
                 cause = "only a chain's own `when` can wait for an event"
-                raise BadInput(cause).under("shown_while", name, index)
+                raise BadInput(cause).under(key, name, index)
             for problem in unknown_ids(condition, pack) if pack else ():
-                raise BadInput(problem.cause).under("shown_while", name, index, *problem.path)
+                raise BadInput(problem.cause).under(key, name, index, *problem.path)
 
 
 def _sprites_named(looks: Looks) -> Iterator[tuple[tuple[str, ...], str]]:

@@ -91,7 +91,7 @@ def tour(house):
     yield "herd"
     house.tap("space")
     yield "naming"
-    house.tap("escape", "r")
+    house.tap("escape", "x")
     yield "tasks"
     house.tap("pad_rb")
     yield "map"

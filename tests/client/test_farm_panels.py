@@ -54,10 +54,10 @@ def test_a_pack_without_the_content_has_no_tabs_and_no_pages(stage):
 def test_shoulders_keys_and_clicks_change_the_tab_and_the_wheel_does_not(farm):
     farm.tap("pad_back")
     seen = []
-    for _ in range(8):
+    for _ in range(9):
         seen.append(farm.panel.page.action)
         farm.tap("pad_rb")
-    assert seen == ["bag", "crafting", "books", "almanac", "catches", "herd", "tasks", "map"]
+    assert " ".join(seen) == "bag crafting books almanac catches herd people tasks map"
     farm.tap("g", "wheel_down")
     assert (farm.panel.page.action, farm.panel.shown.index) == ("crafting", 20)
     click(farm, farm.panel.tabs()[Action.HERD])

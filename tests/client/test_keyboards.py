@@ -39,7 +39,7 @@ def test_hints_and_the_controls_screen_show_the_players_letters(launch, letters,
     use_layout(house.ctx, layout(letters))
     house.choose("settings-title", "controls-title")
     assert shown_for(house, "Up") == f"{up}, ↑"
-    house.tap("r", "r")
+    house.tap("r", "r", "r")
     assert shown_for(house, "Slot 1") == "1"
     house.tap("escape", "escape")
     house.choose("title-new")

@@ -9,6 +9,10 @@ from farmtale_client.panels.tooltip import draw_tooltip, item_notes, tie_notes
 from farmtale_core import commands as c
 from farmtale_core.api.game import Goods
 from farmtale_core.books import books_of
+from farmtale_core.friends import friends_of
+from farmtale_core.friends.friendship import befriend, learn_taste
+from farmtale_core.letters import letters_of, postbag_of
+from farmtale_core.orders import orders_of, posted_in
 from farmtale_presentation.assets import LANGUAGES
 from tests.client import homestead
 from tests.client.house import House
@@ -71,3 +75,26 @@ def test_every_tooltip_fits_on_the_screen_with_all_its_lines(house):
         assert faults_of(house, proof) == []
         for text, _ in (*item_notes(ctx, world, Goods(item)), *tie_notes(ctx, world, item, *Tie)):
             assert letters(text) in letters(*proof.said)
+
+
+def test_every_person_letter_order_and_bundle_fits_its_page(house):
+    flags = "lighthouse_open", "hard_frost", *(f"floor_{n}_mended" for n in range(1, 5))
+    homestead.arrange(homestead.settle_in(house), *map(c.SetFlag, flags))
+    world, faults = house.playthrough.world, set()
+    pack = world.pack
+    for name, friend in friends_of(pack).items():
+        befriend(world, name, 1000)
+        for query in (*friend.loves, *friend.likes, *friend.dislikes):
+            for item in pack.items_matching[query]:
+                learn_taste(world, name, item)
+    postbag_of(world.state).letters_read = tuple(letters_of(pack))
+    for name, it in orders_of(pack).items():
+        posted_in(world.state)[name] = pack.items_matching[it.wants][-1]
+    for key in ("p", "i", "slash", "u"):
+        house.tap(key)
+        page = house.panel.shown
+        assert page.count > 5
+        for index in range(page.count):
+            page.choose(index)
+            faults |= {*faults_of(house, Proof.of(house))}
+    assert not faults

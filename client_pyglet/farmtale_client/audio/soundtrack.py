@@ -25,7 +25,7 @@ WEATHER_OUT_SECONDS = 10.0
 CATCH_UP_SECONDS = 4.0
 STRIDE_TILES, SHORTEST_STEP_SECONDS, LEAP_TILES = 1.1, 0.2, 3
 DEFAULT = "default"
-DETAILS = ("cause", "machine", "species", "tree", "at", "shop", "move", "why", "points")
+DETAILS = ("taste", "cause", "machine", "species", "tree", "at", "shop", "move", "why", "points")
 """The fields of an event whose value may follow its name, to give it a sound of its own."""
 Muting = Callable[[Event, Sequence[Event]], bool]
 """Whether an event goes without its usual sound when it comes among these."""

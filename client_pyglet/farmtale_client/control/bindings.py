@@ -23,6 +23,10 @@ class Action(StrEnum):
     ALMANAC = auto()
     CATCHES = auto()
     HERD = auto()
+    PEOPLE = auto()
+    MAIL = auto()
+    ORDERS = auto()
+    BUNDLES = auto()
     TASKS = auto()
     MAP = auto()
     PAUSE = auto()
@@ -108,4 +112,8 @@ DEFAULT_BINDINGS: Bindings = {
     Action.ALMANAC: ("l",),
     Action.HERD: ("n",),
     Action.CATCHES: ("o",),
+    Action.PEOPLE: ("p",),
+    Action.MAIL: ("i",),
+    Action.ORDERS: ("slash",),
+    Action.BUNDLES: ("u",),
 }

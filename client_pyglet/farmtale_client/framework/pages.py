@@ -30,6 +30,10 @@ class Page(NamedTuple):
     """Whether the pack has anything for it. With None, every pack has."""
     has_news: Callable[[World], bool] = lambda _: False
     """Whether something there waits for the player."""
+    has_begun: Callable[[World], bool] = lambda _: True
+    """Until it has, it gets no tab or button, and opens only when it is asked for by name."""
+    has_button: bool = True
+    """Whether it has one under the purse."""
 
 
 class Tie(StrEnum):

@@ -139,6 +139,10 @@ class ClientSystem:
         """A use of something near that has the pick-up button, and not the interact button."""
         return None
 
+    def offer_with(self, world: World, use: Command, held: Goods) -> Command | None:
+        """How the pick-up button hands what is held to whoever the interact button would use."""
+        return None
+
     # Words
 
     def verb_of(self, world: World, command: Command) -> str | None:

@@ -7,14 +7,36 @@ from farmtale_client.hud.hints import draw_key
 from farmtale_client.paint.canvas import RIGHT, Canvas
 from farmtale_client.paint.colours import INK, Colour
 from farmtale_client.paint.viewport import Rect
+from farmtale_core import Pack
+from farmtale_core.api.data import unknown_ids
 from farmtale_core.api.game import World
+from farmtale_core.api.packs import Condition, per_pack
+from farmtale_core.api.story import all_hold
 
+Conditions = tuple[Condition, ...]
 AMBER: Colour = (1.0, 0.78, 0.2, 1.0)
 SIDE, TOP, PAGE_KEYS_WIDTH = 19, 70, 46
 
 
+@per_pack
+def _checked(pack: Pack) -> dict[Action, tuple[Conditions, Conditions]]:
+    """Each button's conditions as last seen in the looks, and those that this pack can judge."""
+    return {}
+
+
+def _has_button(ctx: Context, world: World, page: Page) -> bool:
+    """A condition that names something which the pack lacks hides nothing."""
+    pack = world.pack
+    if not (page.has_button and page.is_in and page.is_in(pack) and page.has_begun(world)):
+        return False
+    when, checked = ctx.atlas.looks.buttons_while.get(page.action, ()), _checked(pack)
+    if page.action not in checked or checked[page.action][0] is not when:
+        checked[page.action] = when, tuple(it for it in when if not any(unknown_ids(it, pack)))
+    return all_hold(checked[page.action][1], world)
+
+
 def page_buttons(ctx: Context, world: World) -> dict[Page, Rect]:
-    pages = [it for it in ctx.systems.pages if it.is_in and it.is_in(world.pack)]
+    pages = [it for it in ctx.systems.pages if _has_button(ctx, world, it)]
     left = ctx.viewport.layout.right - SIDE - 4
     return {it: Rect(left, TOP + row * (SIDE + 1), SIDE, SIDE) for row, it in enumerate(pages)}
 

@@ -66,7 +66,7 @@ class Prompts:
         spots: dict[Tile, Rect] = {}
         for tile, hint in self._near:
             size = hint_width(canvas, ctx, hint), HEIGHT
-            room = self._thing(game.world, tile)
+            room = spots.get(tile) or self._thing(game.world, tile)
             if spot := beside(room, size, ctx.viewport.layout, taken):
                 spots[tile] = around(room, spot)
             else:
@@ -108,17 +108,15 @@ class Prompts:
 
     def _look_around(self, game: Game, aim: Tile) -> None:
         systems = self._ctx.systems
-        found, (tile, command) = (
-            intents.interaction(systems, game, aim, self._ctx.grip),
-            intents.pick_up(systems, game),
-        )
+        found = intents.interaction(systems, game, aim, self._ctx.grip)
+        tile, command = intents.pick_up(systems, game, found)
         self._near, self._underfoot, self._in_hand = (
             [],
             None,
             list(uses_in_hand(self._ctx, game, aim, not found)),
         )
         if tile:
-            self._near.append((tile, (Action.PICK_UP, command.cmd)))
+            self._near.append((tile, (Action.PICK_UP, verb_of(self._ctx, game.world, command))))
         elif not game.check(command):
             by_itself = self._ctx.settings.auto_pick_up and not game.check(c.PickUp(auto=True))
             self._underfoot = None if by_itself else command.cmd
@@ -126,6 +124,8 @@ class Prompts:
         if found and not (self._near and isinstance(found[1], c.Examine)):
             tile, use = found
             self._near.append((tile, (Action.INTERACT, verb_of(self._ctx, game.world, use))))
+            if self._near[0][0] == tile:
+                self._near.reverse()  # talking keeps its usual place, whatever is in hand
 
     def _thing(self, world: World, tile: Tile) -> Rect:
         """The room of whatever covers this tile."""

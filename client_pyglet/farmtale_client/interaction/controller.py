@@ -72,7 +72,8 @@ class Controller:
             case Action.INTERACT | Action.ACCEPT:
                 self._interact()
             case Action.PICK_UP:
-                self._ask(intents.pick_up(self._systems, game)[1])
+                found = intents.interaction(self._systems, game, self.aim, self._grip)
+                self._ask(intents.pick_up(self._systems, game, found)[1])
             case Action.PREVIOUS | Action.NEXT:
                 slot = game.world.player.chosen_slot + (1 if action is Action.NEXT else -1)
                 self.select(slot % game.pack.inventory.hotbar)
@@ -86,6 +87,13 @@ class Controller:
             self._use()
         else:
             self._ask(character.use)
+
+    def right_click_on(self, character: Character) -> None:
+        """Hand them what is held, if they are one to take things, and otherwise eat it."""
+        if offer := intents.offer_with(self._systems, self._playthrough.world, character.use):
+            self._ask(offer)
+        else:
+            self.press(Action.EAT)
 
     def select(self, slot: int) -> None:
         self._grip.moving = None

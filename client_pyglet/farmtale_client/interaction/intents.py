@@ -160,10 +160,25 @@ def _within_reach(systems: ClientSystems, game: Game, aim: Tile) -> Iterator[tup
                 yield tile, look
 
 
-def pick_up(systems: ClientSystems, game: Game) -> tuple[Tile | None, Command]:
-    """Picking up comes first, so that nobody loses a day in bed by reaching for a carrot."""
+def offer_with(systems: ClientSystems, world: World, use: Command) -> Command | None:
+    stack = held_stack(world)
+    return systems.first(lambda it: it.offer_with(world, use, stack.goods)) if stack else None
+
+
+def pick_up(
+    systems: ClientSystems, game: Game, found: tuple[Tile, Command] | None
+) -> tuple[Tile | None, Command]:
+    """Picking up comes first, so that nobody loses a day in bed by reaching for a carrot.
+
+    `found` is the `interaction`. An offer to it is given though refused, but then with no tile.
+    """
     if game.check(c.PickUp()) is Reason.BAD_TARGET:
+        offer = offer_with(systems, game.world, found[1]) if found else None
+        if found and offer and not game.check(offer):
+            return found[0], offer
         other = systems.first(lambda it: it.instead_of_pick_up(game.world))
         if other and not game.check(other[1]):
             return other
+        if offer:
+            return None, offer
     return None, c.PickUp()

@@ -14,6 +14,7 @@ def faded(colour: Colour, opacity: float) -> Colour:
 
 PLAIN: Colour = (1.0, 1.0, 1.0, 1.0)
 """The tint that leaves a sprite as it is."""
+SILHOUETTE: Colour = (0.0, 0.0, 0.0, 0.4)
 NIGHT = _rgb("2b1d38")
 SHADOW = _rgb("2b3a72")
 INK = _rgb("3e2234")

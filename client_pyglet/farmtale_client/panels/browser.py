@@ -14,6 +14,7 @@ from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button
 
 PAGER_WIDTH = 93
+SETTLE_SECONDS = 0.3
 
 
 class Browser(Panel):
@@ -43,6 +44,10 @@ class Browser(Panel):
 
     def act(self, action: Action) -> None:
         """Any press that neither chooses nor closes."""
+
+    def confirms(self, action: Action) -> bool:
+        """For what cannot be undone, so that a doubled press which opened the panel is harmless."""
+        return action in (Action.ACCEPT, Action.INTERACT) and self.seconds >= SETTLE_SECONDS
 
     @property
     def pager(self) -> Rect:

@@ -4,10 +4,10 @@ from farmtale_client.control.bindings import Action, Device
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.pages import Page, Refusing
 from farmtale_client.framework.panel import Panel
-from farmtale_client.hud.hints import draw_key
+from farmtale_client.hud.hints import control_name, draw_key
 from farmtale_client.hud.page_keys import draw_dot
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
-from farmtale_client.paint.colours import INK
+from farmtale_client.paint.colours import BROWN, CREAM, INK
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.tasks import TasksPanel
@@ -15,6 +15,8 @@ from farmtale_client.panels.world_map import MapPanel
 from farmtale_client.session.playthrough import Playthrough
 
 TAB_WIDTH, TAB_HEIGHT, MOST_WIDTH = 60, 17, 420
+NAMED_WIDTH = 50
+"""A narrower tab shows its key, and its name only under the pointer."""
 _USUAL = (
     Page(Action.TASKS, "ui.goal", lambda ctx, playthrough, _: TasksPanel(ctx, playthrough)),
     Page(Action.MAP, "ui.map", lambda ctx, playthrough, _: MapPanel(ctx, playthrough)),
@@ -30,6 +32,7 @@ def open_page(
     """A pack that has only the pages which every pack has gets no tabs."""
     pack, order = playthrough.game.pack, list(Action)
     pages = [it for it in (*ctx.systems.pages, *_USUAL) if not it.is_in or it.is_in(pack)]
+    pages = [it for it in pages if it.action is action or it.has_begun(playthrough.world)]
     if not (page := next((it for it in pages if it.action is action), None)):
         return None
     if not any(it.is_in for it in pages):
@@ -97,15 +100,31 @@ class Tabs(Panel):
         ctx, rects = self.ctx, list(self.tabs().values())
         self.shown.draw(canvas)
         for page, rect in zip(self._pages, rects, strict=True):
-            icon, lit = ctx.atlas[page.icon], page is self.page
-            canvas.box("ui.chosen" if lit else "ui.button", rect)
-            canvas.sprite(page.icon, rect.x + 10 - icon.width // 2, rect.y + 8 - icon.height // 2)
-            room = rect.part(18, 0, rect.width - 21, rect.height - 1)
-            write(canvas, ctx.words.say(f"{page.action}-title"), room, SMALL, INK, CENTRE)
-            if page.has_news(self._playthrough.world):
-                draw_dot(canvas, rect.x + 11, rect.y - 1)
+            self._draw_tab(canvas, page, rect)
         draw_key(canvas, ctx, Action.PREVIOUS, rects[0].part(-27, 3, 25, 11), 1.0)
         draw_key(canvas, ctx, Action.NEXT, rects[-1].part(rects[-1].width + 2, 3, 25, 11), 0.0)
+
+    def _draw_tab(self, canvas: Canvas, page: Page, rect: Rect) -> None:
+        ctx, named = self.ctx, rect.width >= NAMED_WIDTH
+        icon, title = ctx.atlas[page.icon], ctx.words.say(f"{page.action}-title")
+        keyed = not named and ctx.inputs.device is not Device.PAD
+        x = rect.x + (10 if named or keyed else rect.width // 2) + (rect.width > 40 and keyed) * 4
+        canvas.box("ui.chosen" if page is self.page else "ui.button", rect)
+        canvas.sprite(page.icon, x - icon.width // 2, rect.y + 8 - icon.height // 2)
+        room = Rect(x + 8, rect.y, rect.right - x - 11, rect.height - 1)
+        if named:
+            write(canvas, title, room, SMALL, INK, CENTRE)
+        elif keyed:
+            keys = ctx.inputs.controls_on(Device.KEYS, page.action)
+            key = min((control_name(ctx, it) for it in keys), key=len, default="")
+            write(canvas, key, room, SMALL, BROWN, CENTRE)
+        if page.has_news(self._playthrough.world):
+            draw_dot(canvas, x + 1, rect.y - 1)
+        if not named and page is not self.page and ctx.inputs.pointing and rect.holds(ctx.pointer):
+            width = canvas.measure(title, SMALL) + 10
+            tag = rect.part((rect.width - width) // 2, rect.height + 1, width, 15)
+            canvas.box("ui.tag", tag)
+            canvas.text(title, *tag.centre, SMALL, CREAM, CENTRE)
 
     def _turn_to(self, action: Action) -> None:
         if action is not self.page.action:

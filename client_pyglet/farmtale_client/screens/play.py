@@ -170,12 +170,13 @@ class PlayScreen:
 
     def _act(self, action: Action) -> None:
         inputs, world = self._ctx.inputs, self._playthrough.world
-        clicked = action is Action.USE and inputs.pointing
+        clicked = action in (Action.USE, Action.EAT) and inputs.pointing
         self._aim()
         if clicked and (
             who := character_at(self._ctx.systems, world, self.view.camera.point_at(inputs.pointer))
         ):
-            self._controller.click_on(who)
+            controller = self._controller
+            (controller.click_on if action is Action.USE else controller.right_click_on)(who)
         else:
             self._controller.press(action)
 

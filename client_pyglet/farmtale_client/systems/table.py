@@ -7,6 +7,7 @@ from farmtale_client.systems.animals.system import Animals
 from farmtale_client.systems.books.news import BookNews
 from farmtale_client.systems.books.system import Books
 from farmtale_client.systems.building import Building
+from farmtale_client.systems.bundles.system import Bundles
 from farmtale_client.systems.containers.system import Containers
 from farmtale_client.systems.crafting.machines import Machines
 from farmtale_client.systems.crafting.system import Crafting
@@ -18,10 +19,13 @@ from farmtale_client.systems.fishing.system import Fishing
 from farmtale_client.systems.foraging import Foraging
 from farmtale_client.systems.forest.system import Forest
 from farmtale_client.systems.forestry import Forestry
+from farmtale_client.systems.friends.system import Friends
 from farmtale_client.systems.home import Home
+from farmtale_client.systems.letters.system import Letters
 from farmtale_client.systems.orchard.system import Orchard
 from farmtale_client.systems.orchard.trees import FruitTrees
-from farmtale_client.systems.people import People
+from farmtale_client.systems.orders.system import Orders
+from farmtale_client.systems.people.system import People
 from farmtale_client.systems.shipping.crates import Crates
 from farmtale_client.systems.shipping.system import Shipping
 from farmtale_client.systems.tides.system import Tides
@@ -51,6 +55,10 @@ SYSTEMS = ClientSystems(
     Forestry(),
     People(),
     Credits(),
+    Friends(),
+    Letters(),
+    Orders(),
+    Bundles(),
     Trade(),
     Forest(),
     Foraging(),

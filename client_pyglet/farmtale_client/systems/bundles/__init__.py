@@ -1,0 +1,1 @@
+"""Bundles, and what is brought to them."""

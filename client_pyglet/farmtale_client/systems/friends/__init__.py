@@ -1,0 +1,1 @@
+"""Gifts, and the journal of people."""

@@ -1,0 +1,1 @@
+"""The mailbox, and letters read again."""

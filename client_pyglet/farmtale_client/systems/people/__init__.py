@@ -1,0 +1,1 @@
+"""People on screen, and at their doors."""
