@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import angling
+import ending
 import farmyard
 import forest
 import friends
@@ -181,6 +182,7 @@ def scenes(it: Sitting) -> Iterator[str]:
     yield from fair.scenes(it)
     yield from panels.scenes(it)
     yield from lighthouse.scenes(it)
+    yield from ending.scenes(it)
     yield from friends.scenes(it)
     yield from forest.scenes(it)
 

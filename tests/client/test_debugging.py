@@ -153,3 +153,49 @@ def test_what_is_typed_with_the_console_shut_reaches_the_panel_in_front():
     desk.type("Peg")
     desk.tap("enter")
     assert names == ["Peg"]
+
+
+def test_the_console_tells_the_scene_and_who_is_where():
+    desk = Desk()
+    desk.tap("grave")
+    assert desk.enter(":scene") == "no dialogue is open"
+    desk.enter("talk trader")
+    desk.enter(":scene")
+    assert any(row.startswith("dialogue trader, step") for row, _ in desk.console.rows)
+    desk.enter(":actors")
+    assert any(row.startswith("(you)") for row, _ in desk.console.rows)
+
+
+def test_going_back_undoes_commands_but_not_the_save_that_was_left(tmp_path):
+    desk = Desk(keep=True, record=tmp_path / "log.jsonl")
+    gold, first = desk.summary["money"], desk.playthrough.saver.slot
+    desk.tap("grave")
+    for amount in (1, 10, 100):
+        desk.enter(f"give_gold {amount}")
+    desk.tap("grave")
+    desk.run(1)
+    desk.tap("grave")
+    left = desk.playthrough.game.digest()
+    assert desk.enter(":back 4") == "there are 3 commands to go back"
+    desk.enter(":back")
+    assert desk.summary["money"] == gold + 11
+    assert desk.playthrough.saver.slot != first
+    desk.enter(":back")
+    assert desk.summary["money"] == gold + 1
+    desk.enter(":restart")
+    assert (desk.summary["money"], desk.playthrough.world.tick) == (gold, 0)
+    desk.close()
+    assert load_slot(first, PackChoice()).timeline.game.digest() == left
+    assert replayed(tmp_path / "log.jsonl").digest() == left
+
+
+def test_a_game_that_cannot_be_saved_does_not_go_back(monkeypatch):
+    desk = Desk(keep=True)
+    desk.tap("grave")
+    desk.enter("give_gold 1")
+    game = desk.playthrough
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(game.saver, "save", lambda: False)
+        assert "has not gone back" in desk.enter(":back")
+    assert desk.playthrough is game
+    desk.close()

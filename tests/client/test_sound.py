@@ -303,3 +303,12 @@ def test_loud_recordings_at_once_are_turned_down_and_the_tune_then_comes_back():
     for _ in range(2):
         mixer.update(2)
     assert out.gains == {"tune": 1}
+
+
+def test_a_scripts_sound_has_its_own_volume_and_fades_in_and_out(booth):
+    booth.hear(SoundPlayed(0, "page", volume=50, fade_in_ms=200, fade_out_ms=400))
+    gains = [booth.gains["page"]]
+    for seconds in (0.1, 0.3, 0.4):  # it lasts a second
+        booth.run(seconds)
+        gains.append(booth.gains["page"])
+    assert gains == pytest.approx([0, 0.25, 0.5, 0.25])

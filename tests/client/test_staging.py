@@ -3,6 +3,8 @@
 import pytest
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.dialogue.typewriter import reading_seconds
+from farmtale_client.framework.settings import INSTANT
 from farmtale_core.pack.staging import Transition
 from tests.client.theatre import Theatre
 
@@ -118,3 +120,36 @@ def test_a_background_covers_any_window_with_the_broken_plate_above_the_box(size
     assert picture.grown(0.01).holds((0, 0))
     assert picture.grown(0.01).holds((whole.right, whole.bottom))
     assert picture.y + picture.height * 104 / 135 <= box.y + 1
+
+
+def test_an_actor_rises_by_a_share_of_the_stage_and_a_higher_layer_is_drawn_last():
+    wuning = {"show": "wuning", "over_ms": 0}
+    theatre = Theatre([HALL, ALF, wuning, SAY, ALF | {"up": 10, "layer": 1}, SAY])
+    theatre.panel.complete()
+    before = theatre.look().of("actor.")
+    theatre.press(GO)
+    theatre.run(0.1)
+    after = theatre.look().of("actor.")
+    assert ("alf" in before[0][0], "alf" in after[-1][0]) == (True, True)
+    assert before[0][1].y - after[-1][1].y == pytest.approx(27)
+
+
+def test_the_lines_of_a_letter_gather_on_one_sheet_under_its_writers_name():
+    theatre = Theatre([SAY | {"say": it} for it in ("Dear sir", "Yours")], style="letter")
+    theatre.run(1)
+    theatre.press(GO)
+    theatre.run(1)
+    name, first, second = theatre.look().texts[:3]
+    assert [it.words for it in (name, first, second)] == ["Alf", "Dear sir", "Yours"]
+    assert name.rect.bottom < first.rect.y < first.rect.bottom < second.rect.y
+
+
+def test_instant_text_shows_a_page_whole_and_auto_advance_still_leaves_time_to_read_it():
+    theatre = Theatre([SAY | {"say": it} for it in ("A line of some length", "Another")])
+    theatre.ctx.settings.text_speed, theatre.ctx.settings.auto_advance = INSTANT, True
+    theatre.run(0.02)
+    assert "A line of some length" in theatre.look().words
+    theatre.run(reading_seconds(theatre.line))
+    assert theatre.line == "A line of some length"
+    theatre.run(1)
+    assert theatre.line == "Another"

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from farmtale_client.dialogue.backdrop import Backdrop
 from farmtale_client.dialogue.cues import IN_WORLD, SOUNDS, Clear, Cue
 from farmtale_client.dialogue.stage import Stage
 from farmtale_client.framework.context import Context
@@ -56,7 +57,11 @@ class CuePlayer:
             return self.cast.ready_for(cue)
         if isinstance(cue, Clear) and self._needs_dark(cue):
             return not self.cast.reacting and self.cast.darken()
-        return not isinstance(cue, BackgroundChanged) or self.cast.settled
+        return not isinstance(cue, BackgroundChanged) or self.cast.settled or self._is_dark
+
+    @property
+    def _is_dark(self) -> bool:
+        return self.cast.darkness >= 1
 
     def _needs_dark(self, clear: Clear) -> bool:
         covered = clear.keep_background and self.stage.backdrop.opaque
@@ -71,6 +76,8 @@ class CuePlayer:
             self.cast.take(cue)
         elif isinstance(cue, Clear) and self._needs_dark(cue):
             self.stage = Stage(self._ctx, None)
+        elif isinstance(cue, BackgroundChanged) and self._is_dark:  # or the level would flash by
+            self.stage.backdrop = Backdrop(self._ctx, cue.background)
         else:
             self.stage.take(cue)
         if isinstance(cue, Clear):

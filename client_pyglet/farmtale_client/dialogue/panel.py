@@ -264,6 +264,8 @@ class DialoguePanel(Panel):
             self._cues.play(cues, scene)
             self._history, self._line, self._answers.chosen = None, LineProgress(self.ctx), 0
             self._turn_to(0, typed=isinstance(entry, Back | c.Skip))
+            if game.world.activity and not scene:  # its screen takes over at once
+                self._cues.finish()
             if isinstance(entry, Back):
                 self._line.page = self._last_page
             if not was_open:

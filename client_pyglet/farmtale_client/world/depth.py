@@ -14,7 +14,7 @@ RED, BLUE, OPACITY = 8, 10, 11
 FOOT_X, FOOT_Y, SHADOW_RADIUS = range(QUAD_SIZE, QUAD_SIZE + 3)
 THING_SIZE = QUAD_SIZE + 3
 """A thing is a quad followed by those three columns."""
-TALL = 30
+TALL, WAIST = 30, 12
 SHADOW_REACH = 48
 """How far out of view a thing may stand and still darken it."""
 FADED_OPACITY, FADE_PER_SECOND = 0.45, 3.5
@@ -62,11 +62,17 @@ class Fading:
     def update(self, seconds: float) -> None:
         self._seconds += seconds
 
-    def apply(self, things: Quads, feet: Sequence[Point], spared: Set[Point] = frozenset()) -> None:
+    def apply(
+        self,
+        things: Quads,
+        feet: Sequence[Point],
+        spared: Set[Point] = frozenset(),
+        height: int = WAIST,
+    ) -> None:
         step, self._seconds = self._seconds * FADE_PER_SECOND, 0.0
         hides = np.zeros(len(things), bool)
         for x, y in feet:
-            hides |= _overlap(things, Rect(x, y - 12, 1, 6)) & (things[:, FOOT_Y] > y + 1)
+            hides |= _overlap(things, Rect(x, y - height, 1, 6)) & (things[:, FOOT_Y] > y + 1)
         hides &= things[:, BLUE] < FLAG  # a falling tree is soon out of the way
         hiding = {
             (x, y) for x, y, _ in things[hides & (things[:, HEIGHT] > TALL), FOOT_X:].tolist()

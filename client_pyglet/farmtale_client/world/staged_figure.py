@@ -1,7 +1,7 @@
 """One figure of a scene in the world: it does what it is told in order, and shows what it feels."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from math import dist
 
 from farmtale_client.paint.atlas import Atlas
@@ -21,7 +21,7 @@ from farmtale_core.api.story import Figure, Reaction
 
 PIXELS_PER_SECOND = 46
 APPEAR_SECONDS, TURN_SECONDS = 0.25, 0.2
-EMOTE_SECONDS, POP_SECONDS, EMOTE_HEIGHT = 2.0, 0.15, 27
+EMOTE_SECONDS, POP_SECONDS, EMOTE_HEIGHT, EMOTE_ASIDE = 2.0, 0.15, 27, 14
 BEAT_SECONDS = 0.7
 """How long a reaction has the scene to itself."""
 GESTURES = {Reaction.JUMP: Gesture.JUMP, Reaction.SHAKE: Gesture.SHAKE}
@@ -77,11 +77,16 @@ class StagedFigure:
         it = thing(pose_sprite(atlas, self._who, pose, facing), (x + dx, y), int(frame), lift=-dy)
         return (*it[:OPACITY], self._opacity.value, *it[QUAD_SIZE:])
 
-    def emote(self, atlas: Atlas) -> Iterator[Quad]:
+    def emote(self, atlas: Atlas, crowd: Iterable[Point]) -> Iterator[Quad]:
+        """It leans aside from the face of anyone who stands just behind."""
         age = self._reacted_seconds
         if self._emote and age < EMOTE_SECONDS:
             shown = min(1, age / POP_SECONDS, (EMOTE_SECONDS - age) / POP_SECONDS)
             x, y = self.feet[0], self.feet[1] - EMOTE_HEIGHT + 4 * max(0, 1 - age / POP_SECONDS)
+            if any(
+                abs(it[0] - x) < TILE / 2 and 0 < self.feet[1] - it[1] <= 2 * TILE for it in crowd
+            ):
+                x, y = x + EMOTE_ASIDE, y + EMOTE_ASIDE / 2
             yield atlas[self._emote].on(x, y, int(age * 3), tint=(*UNLIT[:3], shown))
 
     def _obey(self, order: FigureChanged, path: Callable[[Tile, Tile], Path]) -> None:

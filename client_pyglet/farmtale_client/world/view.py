@@ -37,6 +37,8 @@ RAIN_EASES_SECONDS = 2.0
 PLAYERS_LIGHT, PLAYERS_LIGHT_STRENGTH = Light(0, -4, 54), 0.55
 """So that work can go on after dark."""
 FIGURES_LIGHT = 0.8
+FACE = 22
+"""Pixels above the feet. A counter that leaves a figure's face in view stays solid."""
 
 
 class WorldView:
@@ -145,7 +147,7 @@ class WorldView:
         ]
         parts = [level.scenery.things(view), *standing, as_array(moving, depth.THING_SIZE)]
         things = depth.in_order(parts, view)
-        self._fading.apply(things, feet, fixtures[1].never_faded)
+        self._fading.apply(things, feet, fixtures[1].never_faded, FACE if cast else depth.WAIST)
         self._feedback.wobble(things)
 
         seen = depth.in_view([things], view)
@@ -167,7 +169,7 @@ class WorldView:
             frame.standing += level.air.quads(view, now, self._rain, dark)
             if wet:
                 frame.ground.append(level.air.splashes(view, now, wet))
-        frame.unlit += (quad for it in figures for quad in it.emote(atlas))
+        frame.unlit += (quad for it in figures for quad in it.emote(atlas, feet))
         if aim:
             self._reach.draw(
                 frame, self._timeline.game, aim, self._ctx.inputs.pointing, self._ctx.grip

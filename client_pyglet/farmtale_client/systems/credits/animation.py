@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from farmtale_client.paint.lettering import caption
-from farmtale_client.systems.credits.framing import CLEAR_WIDTH, SIZE
+from farmtale_client.systems.credits.framing import SIZE
 from farmtale_client.systems.credits.time_lapse import Still
 from farmtale_core.storage.home import home
 from farmtale_core.storage.output import free_name, write_file
@@ -29,8 +29,7 @@ def save_animation(stills: Sequence[Still]) -> Path:
 
 
 def _frame(still: Still) -> Image.Image:
-    width, height = CLEAR_WIDTH * TIMES, SIZE[1] * TIMES
-    clear = still.picture.crop((0, 0, CLEAR_WIDTH, SIZE[1]))
-    picture = clear.resize((width, height), Image.Resampling.NEAREST)
+    width, height = SIZE[0] * TIMES, SIZE[1] * TIMES
+    picture = still.picture.resize((width, height), Image.Resampling.NEAREST)
     caption(picture, still.date, (14, height - 14), CAPTION_PIXELS)
     return picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)

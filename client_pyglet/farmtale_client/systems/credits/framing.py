@@ -29,14 +29,16 @@ class Framing(NamedTuple):
 
 
 def framing_of(world: World) -> Framing:
-    """With no field to look at, it is where the player stands, or just outside their door."""
+    """With no work to look at, it is where the player stands, or just outside their door."""
     levels = world.pack.levels
-    lands = {
-        name: it for name, it in sorted(world.state.levels.items()) if not levels[name].indoors
+    worked = {
+        name: sorted({*plots_in(land), *(at for at, it in land.placed.items() if not it.wild)})
+        for name, land in sorted(world.state.levels.items())
+        if not levels[name].indoors
     }
-    level = max(lands, key=lambda name: len(plots_in(lands[name])), default=None)
-    if level and (plots := plots_in(lands[level])):
-        return Framing(level, _busiest(sorted(plots), _houses(world, level)))
+    level = max(worked, key=lambda name: len(worked[name]), default=None)
+    if level and worked[level]:
+        return Framing(level, _busiest(worked[level], _houses(world, level)))
     ways_out = (it.to for it in world.here.layout.exits.values() if not levels[it.to.level].indoors)
     if levels[world.here.name].indoors and (door := next(ways_out, None)):
         return Framing(door.level, (door.x, door.y))
