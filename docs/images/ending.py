@@ -27,7 +27,8 @@ def scenes(it: "Sitting") -> Iterator[str]:
         it.run(0.1)
         if it.screen.dialogue.is_read:
             it.tap("space")
-    it.run(1.4)
+    it.run(1)
+    it.tap("space")
     yield "staged"
     farmyard.lay_out(it)
     it.game.keep()
