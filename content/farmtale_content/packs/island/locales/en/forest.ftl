@@ -5,7 +5,7 @@ hint-great_prowler = Drive off the great prowler: ask at the guild
 
 clerk-gist = Rare seeds, lost pages, bits of old lighthouse: it all ends up in there. Go quietly, and be out by a gate before the mist.
 clerk-hours = Trips leave from five in the evening until nine, one a night. By day it's only a forest.
-clerk-once-a-night = One trip a night, dear. There's only the one line on the form. Tomorrow, from five.
+clerk-once-a-night = One trip a night. There's only the one line on the form. Tomorrow, from five.
 clerk-first-trip = First time? Then the forest's drowsy, and nobody holds a watch. Shall I write you in?
 clerk-sandwiches = Have my sandwiches. Pack them, mind: they do no good in the cloakroom. Next time, cook your own.
 clerk-send-off = One staff and one lantern, on loan. I'll write you in pencil.
