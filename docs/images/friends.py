@@ -83,6 +83,7 @@ def scenes(it: "Sitting") -> Iterator[str]:
     it.tap("f")
     it.run(0.6)
     yield "thanks"
+    it.tap("k")
     clear(it)
     do(it, c.Talk("shopkeeper"))
     clear(it)
