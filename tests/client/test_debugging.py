@@ -163,7 +163,7 @@ def test_the_console_tells_the_scene_and_who_is_where():
     desk.enter(":scene")
     assert any(row.startswith("dialogue trader, step") for row, _ in desk.console.rows)
     desk.enter(":actors")
-    assert any(row.startswith("(you)") for row, _ in desk.console.rows)
+    assert any(row.startswith("trader ") for row, _ in desk.console.rows)
 
 
 def test_going_back_undoes_commands_but_not_the_save_that_was_left(tmp_path):

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from farmtale_core.engine.game import Game
-from farmtale_core.people import people_of, whereabouts
 from farmtale_core.story import dialogue
 
 Say = Callable[[str], str]
@@ -30,10 +29,9 @@ def scene_lines(game: Game, say: Say) -> list[str]:
 def actors_text(game: Game) -> str:
     player, scene = game.state.player, game.state.scene
     lines = [f"{'(you)':18}{player.level} {player.tile[0]},{player.tile[1]}"]
-    for name in sorted(people_of(game.pack)):
-        where = whereabouts(game.world, name)
-        x, y = where.tile
-        lines.append(f"{name:18}{where.level} {x},{y}{' walking' if where.walking else ''}")
+    for hooks in game.world.systems.hooks:
+        for name, at, walking in hooks.whereabouts(game.world):
+            lines.append(f"{name:18}{at.level} {at.x},{at.y}{' walking' if walking else ''}")
     for name, figure in sorted(scene.figures.items()) if scene else ():
         x, y = figure.tile
         lines.append(f"{name:18}placed at {figure.level} {x},{y}, facing {figure.facing}")

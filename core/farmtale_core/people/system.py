@@ -52,6 +52,11 @@ class PeopleHooks(Hooks):
         where = rounds.whereabouts(world, name)
         return Spot(where.level, *where.tile)
 
+    def whereabouts(self, world: World) -> Iterator[tuple[str, Spot, bool]]:
+        for name in sorted(people_of(world.pack)):
+            where = rounds.whereabouts(world, name)
+            yield name, Spot(where.level, *where.tile), where.walking
+
     def before_ids_are_checked(self, refit: Refit) -> None:
         people = away_from_post(refit.state)
         for name, person in people.items():

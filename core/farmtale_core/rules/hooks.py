@@ -63,5 +63,9 @@ class Hooks:
         """Where a hint points, if that is at something of this system's."""
         return None
 
+    def whereabouts(self, world: World) -> Iterable[tuple[str, Spot, bool]]:
+        """For a console: each of its people, where they are, and whether they are walking."""
+        return ()
+
     def before_ids_are_checked(self, refit: Refit) -> None:
         """An old save is being fitted: let go of whatever may vanish with its id."""
