@@ -4,9 +4,12 @@ import pytest
 
 from farmtale_client.dialogue.layout import BOX_TOP
 from farmtale_client.screens.play import PlayScreen
+from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.world.staged_figure import PIXELS_PER_SECOND, feet_on
 from farmtale_core import commands as c
 from farmtale_core.api.story import Reaction
+from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.saves.loading import load_slot
 from tests.client.stage import Stage, feet_of, quads_of
 
 SAY = {"say": "words", "who": "wuning"}
@@ -116,9 +119,12 @@ def test_every_reaction_has_a_bubble_or_moves_the_figure():
         assert moved or quads_of(it, f"emote.{reaction}", [it.draw().unlit])
 
 
-def test_figures_are_framed_above_the_box_also_in_a_game_opened_in_mid_scene():
+def test_figures_are_framed_above_the_box_also_in_a_save_loaded_in_mid_scene():
     it = Scene(PLACE, {"place": "alf", "at": at(8, 10)}, {"walk": "wuning", "to": at(9, 7)}, SAY)
-    it.screen = PlayScreen(it.ctx, it.playthrough, lambda: None)
+    it.playthrough.keep()
+    slot = it.playthrough.saver.slot
+    it.playthrough.close()
+    it.screen = PlayScreen(it.ctx, Playthrough(load_slot(slot, PackChoice())), lambda: None)
     it.update(0)
     assert it.line_is_up
     assert it.seen("person.wuning.idle.right") == [feet_on((9, 7))]

@@ -18,22 +18,18 @@ from farmtale_presentation.assets import LANGUAGES
 class SettingsPanel(Menu):
     @property
     def _board(self) -> Rect:
-        return self.ctx.viewport.centred(290, 228)._replace(
-            y=self.ctx.viewport.layout.centre[1] - 116
+        return self.ctx.viewport.centred(290, 237)._replace(
+            y=self.ctx.viewport.layout.centre[1] - 120
         )
 
     def widgets(self) -> list[Widget]:
         board, names = self._board, ["language", *STEPS, *SWITCHES]
-        pitch = 186 / len(names)
-        dials = [
-            self._dial(it, board.part(10, 14 + pitch * n, 270, int(pitch)))
-            for n, it in enumerate(names)
-        ]
+        dials = [self._dial(it, board.part(10, 13 + 14 * n, 270, 14)) for n, it in enumerate(names)]
         return [
             *dials,
-            Button("controls-title", board.part(10, 201, 86, 18), self._open_controls),
-            Button("settings-reset", board.part(102, 201, 86, 18), self._ask_to_reset),
-            Button("menu-back", board.part(194, 201, 86, 18), self.close),
+            Button("controls-title", board.part(10, 211, 86, 18), self._open_controls),
+            Button("settings-reset", board.part(102, 211, 86, 18), self._ask_to_reset),
+            Button("menu-back", board.part(194, 211, 86, 18), self.close),
         ]
 
     def draw(self, canvas: Canvas) -> None:
