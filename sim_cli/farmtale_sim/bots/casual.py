@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 from random import Random
 
 from farmtale_core import Command, Game
+from farmtale_core.commands import WalkTo
 from farmtale_core.farming import crops_of, plots_in
 from farmtale_sim.bots.angler import Angler
 from farmtale_sim.bots.farmer import Farmer
 from farmtale_sim.bots.pastimes.leisure import Leisure, has_pastimes
 
-_NEW_CROPS_AT_ONCE = 3
+_NEW_CROPS_AT_ONCE, _NEEDED_CROPS_AT_ONCE = 3, 2
 
 
 class Casual(Farmer):
@@ -20,30 +21,53 @@ class Casual(Farmer):
     trees_a_day = 1
     days_off = 0.08
     forgetfulness = 0.04
+    curious = True
+    """Whether it tries things, and sees people, for their own sake."""
 
     _leisure: Leisure | None = None
     _grown: frozenset[str] = frozenset()
 
+    def live_a_day(self, game: Game) -> Iterator[Command]:
+        """Whatever errand has taken it across the water, it looks about before it leaves."""
+        for command in super().live_a_day(game):
+            if self._leisure and isinstance(command, WalkTo) and command.level:
+                tick = game.state.tick
+                if command.level != game.state.player.level:
+                    yield from self._leisure.before_going(command.level)
+                if game.state.tick > tick and game.check(command):
+                    continue
+            yield command
+
     def choose_crops(self, game: Game, earnings: Mapping[str, float], whim: float) -> list[str]:
         """One on a whim. With more to life than crops, also new ones and those that it needs."""
         names = list(earnings)
-        chosen = [names[int(whim * len(names))]] if names else []
+        chosen = [names[int(whim * len(names)) if self.curious else 0]] if names else []
         if not self._leisure:
             return chosen
         plots = plots_in(game.world.location(self.field.level).land).values()
         self._grown |= {it.crop for it in plots if it.crop}
-        needed = [it for it in names if crops_of(game.pack)[it].fruit in self._leisure.kept]
-        new = [name for name in names if name not in self._grown]
-        return [*new[:_NEW_CROPS_AT_ONCE], *needed[:1], *chosen]
+        needed = [it for it in names if crops_of(game.pack)[it].fruit in self._leisure.lacking]
+        new = [name for name in names if name not in self._grown and self.curious]
+        return [*new[:_NEW_CROPS_AT_ONCE], *needed[:_NEEDED_CROPS_AT_ONCE], *chosen]
 
     def keeps(self, game: Game) -> Mapping[str, int]:
         if not self._leisure and has_pastimes(game.pack):
             patches = self.field.first(self.plots)
             field = {tile for it in patches for tile in (*it.tiles, (it.stand.x, it.stand.y))}
-            self._leisure = Leisure.begin(game, self.random, field, self.field.corners(self.plots))
+            self._leisure = Leisure.begin(
+                game, self.random, field, self.field.corners(self.plots), self.curious
+            )
             self._leisure.hand.angler = Angler(self.skill, Random(self._seed))
         return self._leisure.keeps() if self._leisure else {}
 
     def spend_spare_time(self, game: Game, until_tick: int) -> Iterator[Command]:
         if self._leisure:
             yield from self._leisure.spend(until_tick)
+
+
+class Finisher(Casual):
+    """Does what the story asks and little else, and so reaches its end in few commands."""
+
+    curious = False
+    trees_a_day = 0
+    days_off = forgetfulness = 0.0

@@ -91,9 +91,18 @@ def _ideas(game: Game) -> Iterator[Idea]:
             if dock.level == level and level != game.state.player.level:
                 yield partial(_visit, spot=dock)
     yield errands.sleep
+    for person in sorted(people_of(pack)):
+        for option in range(_MOST_OPTIONS):
+            yield partial(_talk_again, person=person, option=option)
     for level in survey.open_levels(game):
         for tile in {name: tile for tile, name in pack.layout(level).looks.items()}.values():
             yield partial(errands.examine, spot=Spot(level, *tile))
+
+
+def _talk_again(game: Game, person: str, option: int) -> Errand:
+    """The day's first talk may go on a greeting or a scene."""
+    met = yield from errands.talk(game, person)
+    return met and (yield from errands.talk(game, person, [option, 0]))
 
 
 def _visit(game: Game, spot: Spot) -> Errand:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from farmtale_core import Game, Pack
 from farmtale_core.animals import herd_in, species_of
-from farmtale_core.api.data import DAY, MINUTE
+from farmtale_core.api.data import DAY, HOUR, MINUTE
 from farmtale_core.api.game import carries, date_at, find_route
 from farmtale_core.api.packs import Conversion, Spot, conditions, per_pack
+from farmtale_core.api.story import all_hold, destination
 from farmtale_core.building import Furniture
 from farmtale_core.forestry import Tree
 from farmtale_core.people import people_of, whereabouts
@@ -15,6 +16,7 @@ from farmtale_sim.bots.opening import Timetable, When, Window, timetable
 from farmtale_sim.bots.valuation import conversions_of
 
 _CROSSING_MINUTES = 45
+_LAST_ERRAND_HOURS = 14
 
 
 def position(game: Game) -> Spot:
@@ -38,6 +40,29 @@ def open_levels(game: Game) -> list[str]:
             near for near in dict.fromkeys(ways + docks * (level in docks)) if near not in found
         ]
     return found
+
+
+def levels_on_foot(game: Game, level: str) -> list[str]:
+    """A level, and those that open exits join to it."""
+    world, found = game.world, [level]
+    for name in found:
+        ways = (way.to.level for way in world.exits.of(name).values() if world.is_open(way.door))
+        found += [near for near in dict.fromkeys(ways) if near not in found]
+    return found
+
+
+def has_time_to_go_out(game: Game, after_ticks: int = 0) -> bool:
+    """Whether it is, or will by then be, still early enough in the day to begin an errand."""
+    since_waking = (game.state.second - game.pack.calendar.wake_at) % DAY
+    return since_waking + after_ticks < _LAST_ERRAND_HOURS * HOUR
+
+
+def hinted_people(game: Game) -> list[str]:
+    """Those to whom a hint now points."""
+    world, hints = game.world, game.pack.hints
+    spots = [destination(world, name) for name, it in hints.items() if all_hold(it.when, world)]
+    places = {name: whereabouts(world, name) for name in people_of(game.pack)}
+    return [name for name, at in places.items() if Spot(at.level, *at.tile) in spots]
 
 
 def standing_room(game: Game, spot: Spot, reach: int) -> Spot | None:

@@ -2,7 +2,7 @@
 
 import sys
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, redirect_stdout
 from itertools import chain
 from typing import Annotated, Any, ClassVar, Self
@@ -96,7 +96,12 @@ class Farm:
         return Run(metrics, None, self.scenario, played, report, unreached)
 
     def _milestones(self, pack: Pack) -> list[str]:
-        return [SATED, *(f"task.{n}" for n in pack.tasks), *(f"affords.{n}" for n in pack.items)]
+        kinds: dict[str, Iterable[str]] = {
+            "task": pack.tasks,
+            "flag": pack.flags,
+            "affords": pack.items,
+        }
+        return [SATED, *(f"{kind}.{name}" for kind, names in kinds.items() for name in names)]
 
     def _metrics(self, pack: Pack, recorder: RunRecorder, report: RunReport) -> dict[str, float]:
         last, gold, energy = report.days[-1], report.gold_flows.values(), report.energy_flows

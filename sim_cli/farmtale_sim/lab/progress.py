@@ -5,7 +5,7 @@ from itertools import pairwise
 from farmtale_core import Event, Game, Pack
 from farmtale_core.api.events import AbilityUnlocked, DialogueFinished, ItemsGained, LevelEntered
 from farmtale_core.api.game import Cause, totals
-from farmtale_core.api.packs import Play, all_steps, per_pack, systems_of
+from farmtale_core.api.packs import Play, per_pack, staging, systems_of
 from farmtale_core.crafting.events import Crafted, MachineStarted
 from farmtale_core.farming.events import CropHarvested
 from farmtale_sim.lab.investments import investments_of
@@ -82,5 +82,14 @@ def _catches(pack: Pack) -> frozenset[str]:
 
 @per_pack
 def _scenes(pack: Pack) -> frozenset[str]:
-    """The dialogues that the story plays, unlike the greetings that talking brings."""
-    return frozenset(step.play for _, step in all_steps(pack) if isinstance(step, Play))
+    """The dialogues that chains play, and those that are staged. Small talk is neither."""
+    played = {
+        it.play for chain in pack.chains.values() for it in chain.steps if isinstance(it, Play)
+    }
+    staged = {
+        name
+        for name, dialogue in pack.dialogues.items()
+        if any(isinstance(it, staging.Background | staging.PlaceFigure) for it in dialogue.steps)
+    }
+    blocks = {name for name in staged if "-" in name and name.partition("-")[0] in staged}
+    return frozenset(played | (staged - blocks))

@@ -8,7 +8,15 @@ import attrs
 
 from farmtale_core import Command, Event, Game, Refused
 from farmtale_core.api.data import DAY, HOUR, POINT, TaskState
-from farmtale_core.api.events import Ate, FellAsleep, MoneyChanged, TaskChanged, WokeUp, Worked
+from farmtale_core.api.events import (
+    Ate,
+    FellAsleep,
+    FlagChanged,
+    MoneyChanged,
+    TaskChanged,
+    WokeUp,
+    Worked,
+)
 from farmtale_core.api.game import ENERGY_MAX, Cause, energy, stat
 from farmtale_core.api.packs import ItemKind
 from farmtale_core.farming.events import CropHarvested
@@ -35,6 +43,7 @@ _NOTED = {
     WokeUp,
     CropHarvested,
     TaskChanged,
+    FlagChanged,
     *Timesheet.EVENTS,
     *Progress.EVENTS,
 }
@@ -57,7 +66,7 @@ class RunReport:
     gold_flows: dict[str, float]
     energy_flows: dict[str, float]
     milestones: dict[str, int]
-    """The day on which each was reached, counting from 1; 0 for a task finished before play."""
+    """The day on which each was reached, counting from 1; 0 for one reached before play."""
     summary: dict[str, Any]
     income: dict[str, float]
     """By livelihood."""
@@ -95,6 +104,7 @@ class RunRecorder:
         self.richest = [(game.state.player.money, 1)]
         """Each new most gold, with its day."""
         self.asleep_ticks = self.refused = self._bedtime = self._harvests = 0
+        self._flags = dict.fromkeys(sorted(game.state.story.flags), 0)
         self._first_units = energy(game.world)
         tasks = game.state.story.tasks
         self._head_start = {name: 0 for name in tasks if tasks[name] is TaskState.FINISHED}
@@ -150,12 +160,15 @@ class RunRecorder:
                 self._bedtime = min(tick, self.end_tick)
             case TaskChanged(_, task, TaskState.FINISHED) if day <= self.length:
                 self.goals[task] = day
+            case FlagChanged(_, flag, True) if day <= self.length:
+                self._flags.setdefault(flag, day)
 
     def report(self, setbacks: Iterable[Setback] = ()) -> RunReport:
         game, units = self.game, dict(self.energy_units)
         # Breath is announced by no event, so it is what the rest leaves unexplained.
         units["run"] = energy(game.world) - self._first_units - sum(units.values())
         milestones = {f"task.{task}": day for task, day in (self._head_start | self.goals).items()}
+        milestones |= {f"flag.{flag}": day for flag, day in self._flags.items()}
         for name, item in game.pack.items.items():
             if item.price <= self.richest[-1][0]:
                 milestones[f"affords.{name}"] = next(d for g, d in self.richest if g >= item.price)

@@ -9,15 +9,18 @@ import attrs
 
 from farmtale_core import Command, Game, Pack
 from farmtale_core.animals import herd_in, species_of
-from farmtale_core.api.data import MINUTE, Tile
+from farmtale_core.api.data import HOUR, MINUTE, Tile
 from farmtale_core.api.packs import Conversion, ItemKind, per_pack, systems_of
 from farmtale_sim.bots import survey
-from farmtale_sim.bots.jobs.building import setting_up
+from farmtale_sim.bots.jobs.building import best_chest, setting_up
 from farmtale_sim.bots.jobs.fishing import CASTING
 from farmtale_sim.bots.jobs.herd import feed_in_troughs, releasing
 from farmtale_sim.bots.jobs.making import furniture
 from farmtale_sim.bots.jobs.table import work_a_day
+from farmtale_sim.bots.pastimes.collecting import Collecting
+from farmtale_sim.bots.pastimes.neighbours import Neighbours
 from farmtale_sim.bots.pastimes.projects import Means, Project
+from farmtale_sim.bots.pastimes.strolls import stroll
 from farmtale_sim.bots.pastimes.whims import Whims
 from farmtale_sim.bots.work import day
 from farmtale_sim.bots.work.farmhand import Farmhand
@@ -29,6 +32,8 @@ _PROJECTS_AT_ONCE, _WAITED_FOR = 3, 2
 _PATIENCE_DAYS, _DAYS_OF_FEED = 6, 7
 _WORTH_A_TRY = ("make", "keep", "pick", "mine", "sit", "haul")
 _FISHING_DAYS, _CASTS = 0.6, 6
+_STROLLING_DAYS, _VISITING_DAYS = 0.3, 0.4
+_SPARE_SLOTS = 4
 
 Name = tuple[str, str]
 """A kind of conversion, and its subject."""
@@ -49,18 +54,31 @@ class Leisure:
     hand: Farmhand
     random: Random
     whims: Whims
+    collecting: Collecting
+    neighbours: Neighbours
+    curious: bool
+    """If not, it tries nothing for its own sake, and sees nobody but for the story."""
     kept: Counter[str] = attrs.Factory(Counter)
+    lacking: Counter[str] = attrs.Factory(Counter)
+    """Of what is kept."""
     tried: set[Name] = attrs.Factory(set)
     _days_at: Counter[Name] = attrs.Factory(Counter)
     """How long it has been at each thing that it has yet to do."""
 
     @classmethod
     def begin(
-        cls, game: Game, random: Random, field: Collection[Tile], trellises: Collection[Tile]
+        cls,
+        game: Game,
+        random: Random,
+        field: Collection[Tile],
+        trellises: Collection[Tile],
+        curious: bool,
     ) -> Self:
         hand = day.hire(game, field, trellises)
         hand.stores.uses_crates = False  # its field work has filled them already
-        return cls(hand, random, Whims(hand, random))
+        return cls(
+            hand, random, Whims(hand, random), Collecting(hand), Neighbours(hand, random), curious
+        )
 
     def keeps(self) -> Counter[str]:
         pack, bag = self.hand.game.pack, self.hand.game.state.player.slots.values()
@@ -68,7 +86,9 @@ class Leisure:
         things = (
             it for it in bag if pack.items[it.item].kind is ItemKind.FURNITURE or it.item in animals
         )
-        return self.kept | Counter({it.item: it.count for it in things})
+        for_people = self.neighbours.ordered() + self.neighbours.presents
+        kept = (self.kept | self.collecting.aside) + (for_people if self.curious else Counter())
+        return kept | Counter({it.item: it.count for it in things})
 
     def spend(self, until_tick: int) -> Iterator[Command]:
         """Whatever the hour, it looks in on its animals and machines, and finishes a trip."""
@@ -85,7 +105,34 @@ class Leisure:
 
         yield from work_a_day(hand, plan)
         self.tried.update(_name(order.conversion) for order, count in begun if order.left < count)
-        yield from self.whims.follow(until_tick)
+        yield from self._go_about(until_tick)
+
+    def before_going(self, level: str) -> Iterator[Command]:
+        """If that means the boat, it first has a look round the shore that it is on."""
+        hand, game = self.hand, self.hand.game
+        near = survey.levels_on_foot(game, game.state.player.level)
+        if level not in near and hand.farm.level not in near:
+            if self.curious:
+                yield from self.neighbours.look_in(near)
+            sought = self.collecting.sought.get("forage", ())
+            yield from stroll(hand, [game.state.player.level], sought, self.curious, 0)
+
+    def _go_about(self, until_tick: int) -> Iterator[Command]:
+        hand, game, sought = self.hand, self.hand.game, self.collecting.sought
+        yield from self.neighbours.read_letters()
+        if "forage" in sought or (self.curious and self.random.random() < _STROLLING_DAYS):
+            home = survey.levels_on_foot(game, hand.farm.level)
+            wait_ticks = HOUR * (2 if self.curious else 12)
+            yield from stroll(hand, home, sought.get("forage", ()), self.curious, wait_ticks)
+        yield from self.collecting.bring()
+        yield from self.collecting.put_away(self.lacking)
+        if self.curious:
+            spare = hand.stores.stock() - (self.kept | self.collecting.aside)
+            yield from self.neighbours.pack_presents(spare - self.neighbours.ordered())
+            if self.random.random() < _VISITING_DAYS and survey.has_time_to_go_out(game):
+                yield from self.neighbours.call_round(spare)
+            yield from self.whims.follow(until_tick)
+        yield from self.whims.try_the_forest("expedition" in sought, self.curious)
 
     def _orders(self) -> list[Order]:
         hand, game = self.hand, self.hand.game
@@ -94,21 +141,24 @@ class Leisure:
         means = Means(hand, menu, owned, hand.stores.stock())
         today, waiting, begun = Project(means), 0, 0
         self._keep_up(today, means.known)
-        for name, entry, waits in self._untried(means):
+        self.collecting.plan(today, game.state.player.money - _SEED_MONEY)
+        for name, entry, waits in self._untried(means) if self.curious else ():
             if waits and (waiting := waiting + 1) > _WAITED_FOR:
                 continue
             count, gold = len(today.orders), today.gold
             today.do(entry)
             if today.gold > max(gold, game.state.player.money - _SEED_MONEY):
-                today.orders[count:] = [it for it in today.orders[count:] if it.conversion.land]
+                today.put_off(count, gold)
                 break  # it saves up, and gathers meanwhile
             self._days_at[name] += 1
             if (begun := begun + (not waits)) == _PROJECTS_AT_ONCE:
                 break
-        self._refill(today, means.known)
-        if "cast" in menu.by_kind and self.random.random() < _FISHING_DAYS:
+        if self.curious:
+            self._refill(today, means.known)
+        fancies = self.curious and self.random.random() < _FISHING_DAYS
+        if "cast" in menu.by_kind and (fancies or "cast" in self.collecting.sought):
             today.orders.append(Order((CASTING,), _CASTS))
-        self.kept = today.kept
+        self.kept, self.lacking = today.kept, today.kept - means.stock
         return today.orders
 
     def _untried(self, means: Means) -> list[tuple[Name, Entry, bool]]:
@@ -126,13 +176,16 @@ class Leisure:
         return [(name, *found[name][1:]) for name in sorted(found, key=lambda it: found[it][0])]
 
     def _keep_up(self, today: Project, known: list[Entry]) -> None:
-        """Set up what it carries, choose perks, and feed the animals."""
+        """Set up what it carries, see to storage, choose perks, and feed the animals."""
         hand, means, pack = self.hand, today.means, self.hand.game.pack
         for item, count in means.stock.items():
             if (use := means.menu.machines.get(item)) and use.home:
                 today.orders.append(Order((releasing(item, use.home),), count))
             elif pack.items[item].kind is ItemKind.FURNITURE:
                 today.orders.append(Order((setting_up(item),), count, hand.farm.level))
+        room = sum(it.capacity(pack) - len(it.slots) for _, it in hand.stores.chests())
+        for chest in best_chest(pack)[:1] if room < _SPARE_SLOTS and self.collecting.aside else ():
+            today.get(chest, 1)
         perks = [it for it in known if it.conversion.kind == "choose_perk"]
         today.orders += [Order(self.random.choice(perks).ways, 1)] if perks else []
         mouths = Counter(
@@ -150,7 +203,8 @@ class Leisure:
 
     def _refill(self, today: Project, known: list[Entry]) -> None:
         """Its machines, with whatever it has that they make dearer. It saves the next lot too."""
-        means, items, served = today.means, self.hand.game.pack.items, set[str | None]()
+        means, items = today.means, self.hand.game.pack.items
+        served = {it.conversion.machine for it in today.orders if it.affords(means.stock) > 0}
         for entry in known:
             it = entry.conversion
             if it.kind != "make" or not it.minutes or it.machine not in means.owned - served:

@@ -103,6 +103,14 @@ class Project:
         self.orders.append(Order((way,), 1, hand.farm.level))
         return self.get(item, 1, depth)
 
+    def gather(self, entry: Entry, count: int) -> None:
+        self.orders.append(Order(entry.ways, min(_GATHERED_A_DAY, count)))
+
+    def put_off(self, first_order: int, gold: float) -> None:
+        """Of all that was added from that order on, do only the gathering, which costs nothing."""
+        self.orders[first_order:] = [it for it in self.orders[first_order:] if it.conversion.land]
+        self.gold = gold
+
     def get(self, item: str, count: int, depth: int = 0) -> bool:
         means = self.means
         short = min(count, count + self.kept[item] - means.stock[item])
@@ -113,7 +121,7 @@ class Project:
         for entry in sources:
             it = entry.conversion
             if it.spots and it.land:
-                self.orders.append(Order(entry.ways, min(_GATHERED_A_DAY, short)))
+                self.gather(entry, short)
                 if it.gives.goods[item] * _GATHERED_A_DAY >= short:
                     return True
                 break

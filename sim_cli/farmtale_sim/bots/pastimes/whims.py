@@ -8,7 +8,7 @@ import attrs
 from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.animals import herd_in
-from farmtale_core.api.data import TaskState
+from farmtale_core.api.data import HOUR, TaskState
 from farmtale_core.api.game import totals
 from farmtale_core.api.packs import Spot
 from farmtale_core.api.story import all_hold, destination
@@ -22,6 +22,7 @@ from farmtale_sim.bots.pastimes.revelry import attend
 from farmtale_sim.bots.work.farmhand import Farmhand
 
 _WEEK = 7
+_HUNTING_DAYS = 0.5
 
 
 @attrs.define
@@ -36,9 +37,16 @@ class Whims:
         yield from attend(self.hand.game, Contestant(self.hand.angler.skill, self.random))
         if self.hand.game.state.tick + self.hand.trip_ticks // 2 < until_tick:
             yield from self._go_out()
-        if self._fancies_the_forest():
+
+    def try_the_forest(self, for_finds: bool, for_fun: bool) -> Iterator[Command]:
+        game = self.hand.game
+        if for_finds and self.random.random() < _HUNTING_DAYS:
+            goes = game.state.tick < expeditions.opening_tick(game) + HOUR
+        else:
+            goes = for_fun and self._fancies_the_forest()
+        if goes:
             yield from self.hand.stores.make_room(expeditions.SLOTS_FOR_FINDS)
-            yield from expeditions.spend_the_evening(self.hand.game)
+            yield from expeditions.spend_the_evening(game)
 
     def _fancies_the_forest(self) -> bool:
         """Once the story has led it to the clerk, about one evening a week."""
