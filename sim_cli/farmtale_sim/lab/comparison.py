@@ -11,7 +11,6 @@ from farmtale_sim.lab.logs import Failures
 from farmtale_sim.lab.running_stats import RunningStats
 from farmtale_sim.lab.setup import Setup, check_size
 from farmtale_sim.lab.workers import Workers
-from farmtale_sim.terminal.extras import require
 
 CONFIDENCE = 0.95
 
@@ -61,7 +60,6 @@ def compare(
     on_pair: Callable[[int, str, float | None, float | None], None] | None = None,
 ) -> Comparison:
     """By Student's t on each seed's difference. `on_pair` is given a seed, a metric, A and B."""
-    require("compare", "scipy")
     if runs < 2:
         raise BadInput("telling a difference from noise takes at least 2 runs")
     check_size(2 * runs)

@@ -40,10 +40,16 @@ class Planner:
     _for_tomorrow: dict[int, Plan] = attrs.Factory(dict)
     _perks: list[Order] = attrs.Factory(list)
     _seen: set[str] = attrs.Factory(set)
+    _first_day: int = attrs.field()
+
+    @_first_day.default
+    def _today(self) -> int:
+        return self.hand.game.state.second // DAY
 
     def agenda(self, outlook: Outlook) -> Agenda | None:
         """None if there is no best plan."""
-        hand, wishes, today = self.hand, self.wishes, self.hand.game.state.tick // DAY
+        hand, wishes = self.hand, self.wishes
+        today = hand.game.state.second // DAY - self._first_day
         if (plan := self._for_tomorrow.pop(today - 1, None)) and hand.days_left > 1:
             return self._agenda(outlook, plan, 1)
         under_way = choices.take_stock(hand, outlook)

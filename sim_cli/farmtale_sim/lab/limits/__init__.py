@@ -14,7 +14,6 @@ from farmtale_sim.lab.limits.programme import Label, Resource, Solution, Unbound
 from farmtale_sim.lab.limits.tags import COUNT_AS
 from farmtale_sim.lab.limits.timeline import WEEK, Timeline
 from farmtale_sim.lab.setup import Setup
-from farmtale_sim.terminal.extras import require
 
 _LEAST_WORTH = 0.005
 _SCARCE = {"soil": "plot in {}", "tiles": "tile in {}", "room": "place in {}", "spots": "{}"}
@@ -46,7 +45,6 @@ def limit(setup: Setup, scenario: str = "farm", days: int = 28, tiles: int | Non
     """With `tiles`, for a player who uses no more than so many for plots, machines and trees."""
     if not 1 <= days <= MOST_DAYS:
         raise BadInput(f"days must be from 1 to {MOST_DAYS:,}, not {days:,}")
-    require("limit", "scipy")
     economy = Economy(setup.build(), scenario, days)
     try:
         solution = economy.programme(tiles).solve()

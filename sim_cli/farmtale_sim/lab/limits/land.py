@@ -17,7 +17,9 @@ TILLED, _ALLOWED = Resource("tilled"), Resource("tiles", "all")
 
 
 def site_for(pack: Pack, item: str) -> Resource:
-    return Resource("site", " ".join(furnishing(pack, item).only_in))
+    """Room for one such piece: the tiles that it covers, and the levels that it is kept to."""
+    piece = furnishing(pack, item)
+    return Resource("site", " ".join([str(piece.width * piece.height), *piece.only_in]))
 
 
 def room_in(level: str) -> Resource:
@@ -70,6 +72,9 @@ def write_land(
                 entry = accounts.entry(day).add(PLOTS, day, 1).add(UNDER_GLASS, day, glass)
                 entry.add(_ALLOWED, day, -capped)
                 entry.add(tiles, day, -1).add(soil, day, -1).add(use_of(TILLED), day, -1).close()
-            for site in (it for it in sites if not it.name or level in it.name.split()):
-                entry = accounts.entry(day).add(site, day, 1).add(UNDER_GLASS, day, glass)
-                entry.add(tiles, day, -1).add(_ALLOWED, day, -capped).close()
+            for site in sites:
+                size, *only_in = site.name.split()
+                if not only_in or level in only_in:
+                    entry = accounts.entry(day).add(site, day, 1).add(UNDER_GLASS, day, glass)
+                    entry.add(tiles, day, -int(size)).add(_ALLOWED, day, -capped * int(size))
+                    entry.close()

@@ -19,7 +19,6 @@ from farmtale_sim.lab.paybacks.forks import Kit, Snapshot, trial, with_investmen
 from farmtale_sim.lab.setup import Setup, Trial, check_size
 from farmtale_sim.lab.subject import Run
 from farmtale_sim.lab.workers import Workers
-from farmtale_sim.terminal.extras import require
 
 SMALL_FARM, LARGE_FARM = 18, 90
 """The optimizer's plots, unless it is told otherwise. One machine's gain shows only on a small
@@ -67,7 +66,6 @@ def payback(
     workers: Workers | None = None,
 ) -> dict[str, Payback]:
     """By id, cheapest first. The setup's `days` is how long each pair is played on for."""
-    require("payback", "scipy")
     if runs < 2:
         raise BadInput("telling a gain from noise takes at least 2 runs")
     setup = setup.changed({"bot": "optimizer", **setup.values})
