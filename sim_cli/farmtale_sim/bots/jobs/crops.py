@@ -147,6 +147,9 @@ class Crops(job.Job):
             daily = [*plots.ground(level, True, solid, 1, days), Hold(_tilled(level), 1, 0, days)]
             daily.append(Hold("plots", 1, 0, days))
             effort = Counter({each.resource: each.amount for each in self.effort(outlook, part)})
+            if plots.sowing_can_be_free(outlook.game.pack, outlook.stats):
+                sowings = part.takes.strokes.get("sow", 0)
+                effort.subtract({ENERGY: sowings * outlook.stats.work["sow"].energy})
             if overnight:
                 daily.append(Hold(plots.watered(level), 1, 0, days))
                 effort.subtract({ENERGY: part.upkeep.energy_units, TICKS: part.upkeep.ticks})

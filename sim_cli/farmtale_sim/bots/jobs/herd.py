@@ -55,12 +55,20 @@ class Herd(job.Job):
         game, world = hand.game, hand.game.world
         herd = herd_in(game.state) if species_of(game.pack) else {}
         waiting = [name for name, it in herd.items() if it.petted_second is None or it.ready]
-        for name in sorted(waiting, key=lambda it: (whereabouts(world, it).level, it)):
+
+        def remoteness(name: str) -> tuple[bool, str, int]:
+            where, (x, y) = whereabouts(world, name), world.player.tile
+            steps = abs(where.tile[0] - x) + abs(where.tile[1] - y)
+            return where.level != world.player.level, where.level, steps
+
+        while waiting and not hand.over:
+            waiting.remove(name := min(waiting, key=remoteness))
             for _ in range(3):  # it may wander off meanwhile
                 where = whereabouts(world, name)
                 if hand.over or where.level not in hand.open_levels:
                     break
-                yield from errands.go_near(game, Spot(where.level, *where.tile), 1)
+                reach = world.stats.work["pet"].reach
+                yield from errands.go_near(game, Spot(where.level, *where.tile), reach)
                 if (yield from hand.do(c.Pet(name), "pet")):
                     break
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
 from math import ceil
 
 from farmtale_core import Command
@@ -77,7 +76,7 @@ class ByHand(job.Job):
 
 
 class Machines(job.Job):
-    steps_each = 3
+    steps_each = 7
 
     def handles(self, conversion: Conversion) -> bool:
         return conversion.kind in _MAKING and bool(conversion.minutes)
@@ -122,21 +121,20 @@ class Machines(job.Job):
             yield from self.collect(hand)
 
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
-        world = hand.game.world
-        # What takes longest goes in last, or it would keep the rest waiting.
-        for order in sorted(orders, key=lambda it: it.conversion.minutes):
-            if not (needs := order.needs()) or hand.over or (count := _one_round(hand, order)) < 1:
-                continue
-            mine = (it for it in _machines(hand).items() if it[1].item == order.conversion.machine)
-            idle = [tile for tile, it in mine if it.is_ready or not it.batch]
-            stops = list(islice(_one_by_one(hand, idle), count))
-            if stops:
-                yield from hand.stores.fetch(order.needs(len(stops)))
-            for stand, tile in stops:
-                if hand.over or any(carried(world, item) < n for item, n in needs.items()):
-                    break
+        """One round fills them all, as far as the bag holds what they take."""
+        world, plan = hand.game.world, _share_out(hand, orders)
+        needs = Counter[str]()
+        for order in plan.values():
+            needs.update(order.needs())
+        yield from hand.stores.fetch(needs)
+        ready = [tile for tile, it in _machines(hand).items() if it.is_ready and plan]
+        for stand, tile in _one_by_one(hand, list(dict.fromkeys([*plan, *ready]))):
+            takes = plan[tile].needs() if tile in plan else {}
+            supplied = takes and all(carried(world, item) >= n for item, n in takes.items())
+            if supplied or tile in ready:
                 yield from _empty(hand, stand, tile, needs)
-                order.left -= yield from hand.do(c.Fill(*tile, next(iter(needs))))
+            if supplied:
+                plan[tile].left -= yield from hand.do(c.Fill(*tile, next(iter(takes))))
 
     def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
         state, stock = hand.game.state, hand.stores.stock()
@@ -155,6 +153,19 @@ class Machines(job.Job):
 def _machines(hand: Farmhand) -> dict[Tile, Machine]:
     place: Location = hand.game.world.location(hand.farm.level)
     return {tile: it for tile, it in place.land.placed.items() if isinstance(it, Machine)}
+
+
+def _share_out(hand: Farmhand, orders: Sequence[Order]) -> dict[Tile, Order]:
+    """The quickest batches go in first, and nearest the door, since they are come back to."""
+    site, stock, plan = hand.farm, hand.stores.stock(), dict[Tile, Order]()
+    idle = [it for it in _machines(hand).items() if it[1].is_ready or not it[1].batch]
+    idle.sort(key=lambda it: site.steps.get(site.stand_for(it[0]), 0))
+    for order in sorted((it for it in orders if it.needs()), key=lambda it: it.conversion.minutes):
+        mine = [at for at, it in idle if it.item == order.conversion.machine and at not in plan]
+        chosen = mine[: max(0, min(order.affords(stock), _one_round(hand, order)))]
+        plan |= dict.fromkeys(chosen, order)
+        stock.subtract(order.needs(len(chosen)))
+    return plan
 
 
 def _one_by_one(hand: Farmhand, tiles: list[Tile]) -> Iterator[tuple[Spot, Tile]]:

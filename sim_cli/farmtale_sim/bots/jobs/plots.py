@@ -3,13 +3,14 @@
 from collections.abc import Callable, Collection, Iterator
 from math import inf
 
-from farmtale_core import Command
+from farmtale_core import Command, Pack
 from farmtale_core import commands as c
 from farmtale_core.api.data import Tile
-from farmtale_core.api.game import Location
+from farmtale_core.api.game import Location, Stats
 from farmtale_core.building import Furniture
 from farmtale_core.farming import Brush, area_of, area_size, is_ripe, plots_in, sprinklers_of
 from farmtale_sim.bots.bot import Errand
+from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.outlook import Hold
 from farmtale_sim.bots.work.sites import Site
@@ -24,6 +25,11 @@ def ground(level: str, soil: bool, solid: bool, amount: float = 1, days: float =
 def watered(level: str) -> str:
     """The resource of plots that are wet for a day."""
     return f"watered {level}"
+
+
+def sowing_can_be_free(pack: Pack, stats: Stats) -> bool:
+    """An exhausted player may sow, and a crop loses nothing by being sown late in the day."""
+    return grows_overnight(pack) and not stats.work["sow"].needs_energy
 
 
 def unbuilt(site: Site, place: Location) -> list[Tile]:

@@ -12,8 +12,8 @@ from farmtale_sim.bots.jobs import plots
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.sites import Site
 
-_CROP_STEPS = 6
-"""How much further it will walk to leave a sprinkler its plot."""
+_CROP_STEPS = 12
+"""How much further off it will put a machine, to spare a crop."""
 
 
 def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -> list[Tile]:
@@ -36,9 +36,10 @@ def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -
     )
     ranked = barren + soil
     if item in machines_of(pack) or isinstance(furniture_of(pack, Goods(item)), Chest):
-        x, y = site.door
-        ranked.sort(key=lambda it: abs(it[0] - x) + abs(it[1] - y) + _CROP_STEPS * (it in wet))
-    piece, left, chosen = furniture_of(pack, Goods(item)), set(free), list[Tile]()
+        count = min(count, len(ranked))
+        ranked += [tile for tile in beside_lanes if tile in sown]
+        ranked.sort(key=lambda it: site.steps[site.stands[it]] + _CROP_STEPS * (it in sown))
+    piece, left, chosen = furniture_of(pack, Goods(item)), set(ranked), list[Tile]()
     for tile in ranked:
         if len(chosen) == count:
             break

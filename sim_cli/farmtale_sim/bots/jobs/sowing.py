@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.api.data import MINUTE, Tile
-from farmtale_core.api.game import Location, carries, energy, stack_limit
+from farmtale_core.api.game import WALK_TICKS, Location, carries, energy, stack_limit
 from farmtale_core.farming import (
     area_of,
     crops_of,
@@ -33,10 +33,11 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
     spare = plots.given_up(hand, place)
     plan = _share_out(hand, site, place, orders, spare)
     spare -= plan.keys()
+    unsown = dict[Tile, None]()
 
     def is_dry(tile: Tile) -> bool:
         plot = made.get(tile)
-        if not plot or not plot.crop or tile in spare:
+        if not plot or not (plot.crop or tile in unsown) or tile in spare:
             return False
         return not is_wet(world, plot) and not is_ripe(pack, plot)
 
@@ -54,6 +55,7 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
     for order in plan.values():
         needs.update(order.needs())
     yield from hand.stores.fetch(needs)
+    put_off = _sows_last(hand, len(plan), len(dry))
     for stand, tiles in hand.tour(site, dict.fromkeys([*dry, *ripe, *plan])):
         needed = any(it in plan or is_dry(it) or is_due(it) for it in tiles)
         if not needed or not (yield from hand.walk(stand)):
@@ -70,10 +72,30 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
                 yield from plots.clear(hand, tile)
             yield from plots.strokes(hand, "hoe", empty, is_unmade, c.Hoe)
             for tile in sorted(empty, key=lambda it: it[0] != stand.x):
-                yield from _sow(hand, tile, plan)
+                if put_off and energy(world):
+                    unsown[tile] = None
+                else:
+                    yield from _sow(hand, tile, plan)
         yield from plots.strokes(hand, "water", tiles, is_dry, c.Water)
         if not hand.can_work():
-            return
+            break
+    for stand, tiles in hand.tour(site, unsown):
+        if (yield from hand.walk(stand)):
+            for tile in sorted(tiles, key=lambda it: it[0] != stand.x):
+                yield from _sow(hand, tile, plan)
+
+
+def _sows_last(hand: Farmhand, sowings: int, waterings: int) -> bool:
+    """Whether to sow on a second round, once there is no energy left for sowing to take."""
+    stats, agenda = hand.game.world.stats, hand.agenda
+    if not plots.sowing_can_be_free(hand.game.pack, stats):
+        return False
+    step, work = stats.of(WALK_TICKS), stats.work
+    watering = work["water"].busy_ticks + work["eat"].busy_ticks + step
+    sowing = watering + work["hoe"].busy_ticks + work["sow"].busy_ticks + 2 * step
+    ticks = sowings * sowing + waterings * watering
+    pays = work["sow"].energy * agenda.gold_per_unit > step * agenda.gold_per_tick
+    return pays and hand.game.state.tick + ticks < hand.until_tick
 
 
 def _sow(hand: Farmhand, tile: Tile, plan: dict[Tile, Order]) -> Iterator[Command]:

@@ -19,6 +19,7 @@ from farmtale_sim.bots.jobs.making import ByHand, Machines
 from farmtale_sim.bots.jobs.orchard import Orchard
 from farmtale_sim.bots.jobs.pots import Pots
 from farmtale_sim.bots.jobs.resting import Eating, Perks, Savouring, Sitting
+from farmtale_sim.bots.jobs.roaming import Roaming
 from farmtale_sim.bots.jobs.shops import Shipping, Shopping
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.orders import Order
@@ -26,7 +27,7 @@ from farmtale_sim.bots.work.orders import Order
 SHOPPING = Shopping()
 JOBS: list[Job] = [
     Perks(), Savouring(), Sitting(), ByHand(), TakeDown(), SetUp(), Machines(), Crops(), Orchard(),
-    Herd(), Gathering(), Gleaning(), Pots(), Fishing(),
+    Herd(), Roaming(), Gathering(), Gleaning(), Pots(), Fishing(),
     Eating(), Shipping(), Expeditions(), SHOPPING,
 ]  # fmt: skip
 """In the order in which a round does them."""

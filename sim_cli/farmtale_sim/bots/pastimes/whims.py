@@ -80,7 +80,9 @@ class Whims:
                 yield from errands.send(game, c.PutOn(x, y, small[0]))
                 yield from errands.send(game, c.TakeOff(x, y))
             elif isinstance(it, Seat) and self._is_new("seat"):
-                for stand, tiles in site.tour((x, y), siting.choose(hand, site, place, it.item, 1)):
+                for stand, tiles in site.tour(
+                    place, (x, y), siting.choose(hand, site, place, it.item, 1)
+                ):
                     yield from hand.walk(stand)
                     yield from errands.send(game, c.Relocate(x, y, *tiles[0]))
 

@@ -19,7 +19,7 @@ from farmtale_sim.bots.planning.wishes import URGENT, Wishes
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
 from farmtale_sim.bots.work.orders import Agenda, Order
-from farmtale_sim.bots.work.outlook import ENERGY, GOLD, Option, Outlook
+from farmtale_sim.bots.work.outlook import ENERGY, GOLD, TICKS, Option, Outlook
 
 _REVIEW_DAYS = 12
 _DAILY_FOR_DAYS = 8
@@ -152,6 +152,7 @@ class Planner:
         pack, gold = self.hand.game.pack, plan.price(GOLD, day) or 1
         agenda = Agenda([it for it in self._perks if it.left])
         agenda.gold_per_unit = plan.price(ENERGY, day) / gold
+        agenda.gold_per_tick = plan.price(TICKS, day) / gold
         agenda.prices = {item: plan.price(item, day) / gold for item in self.hand.stores.stock()}
         before, self._ordered = self._ordered if day else {}, {}
         for option in (it for it in plan.begun if it.ways):

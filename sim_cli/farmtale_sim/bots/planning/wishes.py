@@ -4,6 +4,7 @@ Each becomes an option with a reward, so that the plan finds the way to it and t
 """
 
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import accumulate
 
 import attrs
 
@@ -20,7 +21,8 @@ from farmtale_sim.bots.work.outlook import ENERGY, GOLD, Flow, Hold, Option, Out
 URGENT = 1e9
 """The reward for what the bot must get. It outweighs any gold."""
 _SOON_DAYS, _SHELVED_DAYS = 5, 8
-_ROUTES_DEEP = 4
+_ROUTES_DEEP, _MOST_ROUNDED = 4, 3
+_WHOLE = 0.95
 _APPETITE = "appetite"
 """The resource of one meal's help a day."""
 
@@ -116,21 +118,53 @@ class Wishes:
     def round_off(self, outlook: Outlook, options: list[Option], plan: Plan) -> Plan:
         """Where the plan is about to lean on a part of a thing, get the whole or do without."""
         self._gold_price = min(plan.price(GOLD), 1e4)
-        for option in [it for it in plan.begun if it.whole]:
-            name, part = option.brings or "", plan.within(option, _SOON_DAYS)
-            if name in self.names() or not plan.within(option, 2) or part > 0.95:
-                continue
+        weighed = set[str]()
+        while len(weighed) < _MOST_ROUNDED and (option := self._in_part(plan, weighed)):
+            weighed.add(name := option.brings or "")
             others = [it for it in options if it.brings != name]
             if not (without := solve(outlook, others, plan.periods)):
                 continue
+            part = plan.within(option, _SOON_DAYS)
             rest = (1 - part) * self.hand.game.pack.items[name].price * plan.price(GOLD)
             if plan.worth - without.worth > 0.6 * rest:
                 self._resolve(name)
                 options = [*options, self._rewarded(name, self._resolved[name], outlook, options)]
-                return solve(outlook, options, plan.periods) or plan
-            self._shelved_until[name] = self._today + _SHELVED_DAYS
-            return without
-        return plan
+                plan = solve(outlook, options, plan.periods) or plan
+            else:
+                self._shelved_until[name] = self._today + _SHELVED_DAYS
+                options, plan = others, without
+        return self._not_before_whole(outlook, options, plan)
+
+    def _not_before_whole(self, outlook: Outlook, options: list[Option], plan: Plan) -> Plan:
+        """What it is saving up for is of no use until the day on which the plan has all of it."""
+        whole_on = dict[str | None, int]()
+        for name in self._resolved:
+            ways = (it for it in plan.begun if it.brings == name)
+            parts = sorted((day, count) for it in ways for _, day, count in plan.begun[it])
+            sums = zip(parts, accumulate(count for _, count in parts), strict=True)
+            day = next((day for (day, _), part in sums if part > _WHOLE), _SOON_DAYS)
+            if parts and parts[0][0] < min(day, 2):
+                whole_on[name] = day
+        if not whole_on:
+            return plan
+
+        def later(it: Option) -> Option:
+            days = enumerate(it.days or [True] * outlook.days)
+            return attrs.evolve(it, days=[can and n >= whole_on[it.brings] for n, can in days])
+
+        options = [later(it) if it.brings in whole_on else it for it in options]
+        return solve(outlook, options, plan.periods) or plan
+
+    def _in_part(self, plan: Plan, weighed: set[str]) -> Option | None:
+        """The cheapest thing of which the plan gets only a part within two days."""
+        settled, items = self.names() | weighed, self.hand.game.pack.items
+        found = (
+            it
+            for it in plan.begun
+            if it.whole and it.brings not in settled
+            if plan.within(it, 2) and plan.within(it, 2 if it.most == 1 else _SOON_DAYS) <= _WHOLE
+        )
+        return min(found, key=lambda it: items[it.brings or ""].price, default=None)
 
     def _resolve(self, name: str) -> None:
         """Offer more for it than it costs, and the more the sooner."""

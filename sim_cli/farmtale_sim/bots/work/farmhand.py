@@ -1,6 +1,7 @@
 """A bot's hands and feet for one day: it walks, works, eats when it must and watches the clock."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from math import inf
 from random import Random
 
@@ -62,7 +63,8 @@ class Farmhand:
         """It ends early when the day does."""
         player = self.game.state.player
         start = player.tile if player.level == site.level else site.door
-        return (stop for stop in site.tour(start, tiles) if not self.over)
+        stops = site.tour(self.game.world.location(site.level), start, tiles)
+        return takewhile(lambda _: not self.over, stops)
 
     def walk(self, stand: Spot) -> Errand:
         game = self.game
@@ -92,12 +94,12 @@ class Farmhand:
         took = yield from self.do(_PICK_UP)
         if not self.stores.free_slots():
             here = survey.position(self.game)
-            if (yield from self.stores.make_room(3, self._provisions())):
+            if (yield from self.stores.make_room(3, self.provisions())):
                 yield from self.walk(here)
                 took |= yield from self.do(_PICK_UP)
         return took
 
-    def _provisions(self) -> list[str]:
+    def provisions(self) -> list[str]:
         return [meal] if (meal := self._meal()) else []
 
     def _eat(self) -> Errand:

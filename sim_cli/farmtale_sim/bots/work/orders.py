@@ -41,6 +41,7 @@ class Agenda:
     """What one more of an item is worth, in gold, where that is known."""
     gold_per_unit: float = 0
     """What one more unit of energy is worth."""
+    gold_per_tick: float = 0
 
     def needs(self) -> Counter[str]:
         """What the orders that are left will take, less most of what they will give back."""

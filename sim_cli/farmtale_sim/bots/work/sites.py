@@ -18,7 +18,6 @@ from farmtale_core.farming import Brush, is_tillable, plots_in
 from farmtale_core.forestry import Tree
 
 _PITCH, _CROSSING_EVERY, _OFF_GRID_COST = 3, 12, 6
-_FEW_STOPS = 60
 _STEPS_A_PLOT = 3
 """How much further it is worth going to a stop from which one more plot can be worked."""
 
@@ -34,26 +33,22 @@ class Site:
     soil: set[Tile]
     lots: dict[str, Tile]
     """Where each building will go."""
+    steps: dict[Tile, int]
+    """From the door to each tile of the lanes."""
 
     def stand_for(self, tile: Tile) -> Tile:
         return self.stands.get(tile) or _stand(self.lanes, tile) or tile
 
-    def tour(self, start: Tile, tiles: Iterable[Tile]) -> Iterator[tuple[Spot, list[Tile]]]:
-        """The tiles by where to stand for them, in an order that is quick to walk."""
+    def tour(
+        self, place: Location, start: Tile, tiles: Iterable[Tile]
+    ) -> Iterator[tuple[Spot, list[Tile]]]:
+        """The tiles by where to stand for them, each stop the nearest on foot to the last."""
         stops: dict[Tile, list[Tile]] = {}
         for tile in tiles:
             stops.setdefault(self.stand_for(tile), []).append(tile)
-        if len(stops) > _FEW_STOPS:
-            order = sorted(stops, key=_along_the_lanes)
-            if abs(order[-1][1] - start[1]) < abs(order[0][1] - start[1]):
-                order.reverse()
-        else:
-            order, left, (x, y) = [], list(stops), start
-            while left:
-                _, x, y = min((abs(tx - x) + 2 * abs(ty - y), tx, ty) for tx, ty in left)
-                left.remove((x, y))
-                order.append((x, y))
-        return ((Spot(self.level, *stand), stops[stand]) for stand in order)
+        while stops:
+            start = _nearest(place, start, stops) or min(stops)
+            yield Spot(self.level, *start), stops.pop(start)
 
 
 def lay_out(
@@ -90,12 +85,21 @@ def lay_out(
     served = Counter(usable[tile] for tile in soil)
     rank = {it: steps[it] - _STEPS_A_PLOT * served[it] for it in usable.values()}
     stands = dict(sorted(usable.items(), key=lambda it: (rank[it[1]], it[1], it[0])))
-    return Site(level, door, stands, lanes, soil, lots)
+    return Site(level, door, stands, lanes, soil, lots, steps)
 
 
-def _along_the_lanes(tile: Tile) -> tuple[int, int]:
-    lane = tile[1] // _PITCH
-    return lane, tile[0] * (-1) ** lane
+def _nearest(place: Location, start: Tile, among: Collection[Tile]) -> Tile | None:
+    """Of two as near, the one along the lane, so that a field is worked row by row."""
+    seen, queue = {start}, [start]
+    for x, y in queue:
+        if (x, y) in among:
+            return x, y
+        for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            if near not in seen:
+                seen.add(near)
+                if near in among or place.is_open(*near):
+                    queue.append(near)
+    return None
 
 
 def _on_grid(tile: Tile) -> bool:

@@ -28,6 +28,8 @@ class Accounts:
         self.timeline, self.programme = timeline, Programme()
         self.stocks: dict[Resource, None] = {}
         """What keeps from one period to the next."""
+        self.also_serves: dict[Resource, list[Resource]] = defaultdict(list)
+        """Whatever gives one of these gives as much of each of those besides."""
 
     def give(self, resource: Resource, day: int, amount: float) -> None:
         self.programme.given[resource, self.timeline.period_of[day]] += amount
@@ -50,6 +52,10 @@ class Accounts:
                     entry.add(resource, before.start, amount * len(before))
                 entry.reluctant = stock != GOLD
                 entry.close()
+        for it in self.programme.activities if self.also_serves else ():
+            for (resource, number), amount in list(it.flows.items()):
+                for other in self.also_serves.get(resource, ()) if amount > 0 else ():
+                    it.flows[other, number] += amount
         return self.programme
 
 

@@ -103,6 +103,8 @@ class Jobs:
             if not all(uses.get(tool) in it.takes.strokes for tool in group):
                 share = max(1, it.takes.ticks) / timeline.full_day_ticks
                 entry.add(self._any_of(group), day, -share)
+            if it.land and it.minutes >= DAY_MINUTES and group and _count_of(it):
+                entry.add(self._tool_for(it, group), day, -1 / _count_of(it))
 
     def give(self, entry: Entry, it: Conversion, day: int) -> None:
         entry.earn(day, it.gives.gold)
@@ -161,6 +163,16 @@ class Jobs:
                 for tool in tools:
                     accounts.entry(day).add(use_of(goods(tool)), day, -1).add(group, day, 1).close()
         return group
+
+    def _tool_for(self, it: Conversion, tools: tuple[str, ...]) -> Resource:
+        """To work half of the spots in a day takes half a tool, however soon that is done."""
+        accounts = self.accounts
+        resource = Resource(f"tool for {it.kind} {it.subject} at {_spots_of(it)}", " ".join(tools))
+        if (resource, 0) not in accounts.programme.given:
+            accounts.give(resource, 0, 0)
+            for tool in tools:
+                accounts.also_serves[use_of(goods(tool))].append(resource)
+        return resource
 
     def _prime_share(self, multiple: float) -> float:
         if multiple <= 1 or not (quality := self.best.pack.quality):
