@@ -112,7 +112,7 @@ def main(
         # Made even for the title, so that a bad option is refused before any window opens.
         first = Recording(watch, choice) if watch else Playthrough(start)
         place = first.place_of(line) if line and isinstance(first, Recording) else None
-        _open(start, first, place, record, language, audible=not no_audio)
+        _open(start, first, place, line or 0, record, language, audible=not no_audio)
     except (BadInput, NoDisplay) as error:
         raise CannotPlay(str(error)) from None
 
@@ -121,6 +121,7 @@ def _open(
     start: Start,
     first: Playthrough | Recording,
     place: int | None,
+    line: int,
     record: Path | None,
     language: str | None,
     audible: bool,
@@ -138,7 +139,7 @@ def _open(
         if audible:
             ctx.turn_sound_on()
         if isinstance(first, Recording):
-            shell.watch(first, place)
+            shell.watch(first, place, line)
         elif start.scenario is None:
             shell.show_title()
         else:

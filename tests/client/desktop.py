@@ -89,7 +89,7 @@ class Player:
 
     def lines(self):
         text = self.log.read_text(encoding="utf-8") if self.log.exists() else ""
-        return [json.loads(line) for line in text.split("\n")[:-1]]
+        return [json.loads(line) for line in text.split("\n")[:-1] if line[0] != "#"]
 
     def until(self, condition, what, nudge=None):
         deadline = time.monotonic() + PATIENCE_SECONDS

@@ -6,6 +6,7 @@ from farmtale_client.paint.canvas import CENTRE, RIGHT, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GOLD, INK, NIGHT, PLAIN, Colour, faded
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
+from farmtale_core.storage.baselines import describe
 
 WIDTH, HEIGHT, TEXT = 186, 40, 7.0
 BUTTONS = {"back": 15, "pause": 17, "step": 15, "slower": 13, "": 26, "faster": 13, "take": 66}
@@ -56,9 +57,11 @@ class Bar:
         )
         canvas.box("ui.tag", plate, faded(PLAIN, 0.94))
         last = recording.line_at(len(recording))
-        where = say("watch-line", line=str(recording.line_at(place)), last=str(last))
+        line, command = recording.line_at(place), recording.command_at(place) or say("watch-start")
+        if (refused := playback.refused) and place == playback.place:
+            line, command = refused.line, f"{describe(refused.command)}: {refused.reason}"
+        where = say("watch-line", line=str(line), last=str(max(line, last)))
         write(canvas, where, plate.part(WIDTH - 63, 3, 56, 12), TEXT, CREAM, RIGHT)
-        command = recording.command_at(place) or say("watch-start")
         command = command if len(command) <= 44 else f"{command[:43]}…"
         write(canvas, command, plate.part(7, 3, WIDTH - 72, 12), TEXT, GOLD)
         played = round(track.width * place / max(1, len(recording)))
@@ -71,8 +74,8 @@ class Bar:
             height = len(keys) * 9 + 4
             note = plate.part(0, -height - 1 if self.low else HEIGHT + 1, WIDTH, height)
             canvas.fill(note, faded(NIGHT, 0.8))
-            for row, line in enumerate(keys):
-                write(canvas, line, note.part(4, 2 + row * 9, WIDTH - 8, 9), 6.5, CREAM, CENTRE)
+            for row, text in enumerate(keys):
+                write(canvas, text, note.part(4, 2 + row * 9, WIDTH - 8, 9), 6.5, CREAM, CENTRE)
 
     def _draw_button(self, canvas: Canvas, playback: Playback, name: str, rect: Rect) -> None:
         if not name:

@@ -1,7 +1,7 @@
 """Playing a recording against the clock: pausing, stepping, seeking and changing speed."""
 
 from farmtale_client.control.pacer import LONGEST_FRAME_SECONDS, TICKS_PER_SECOND
-from farmtale_client.designer.recording import Recording
+from farmtale_client.designer.recording import Recording, RefusedLine
 from farmtale_client.designer.replay_view import ReplayView
 from farmtale_client.framework.context import Context
 from farmtale_client.session.playthrough import Playthrough, Resumed
@@ -38,9 +38,16 @@ class Playback:
         self._ctx.sound.follow(timeline)
         self.replay_view = ReplayView(self._ctx, self.playthrough)
         self._under_way: Stepper | None = None
+        self.refused: RefusedLine | None = None
+        """What the player is being told of, until the next command begins."""
         self._owed_seconds = 0.0
         """Of the recording's time: what has come due but is not yet played, or a gap to wait."""
         self._animate(0)
+
+    def show_refusal(self, refused: RefusedLine | None) -> None:
+        self.refused = refused
+        if refused:
+            self.replay_view.hud.notices.refuse(refused.command, refused.reason)
 
     def step(self, by: int) -> None:
         """To the end of the next line or of the one before, and pause there."""
@@ -71,6 +78,8 @@ class Playback:
         seconds = min(seconds, LONGEST_FRAME_SECONDS)
         if not self.paused:
             self._play(seconds * self.speed)
+        elif self.refused:
+            self.replay_view.hud.notices.prolong()
         self._animate(seconds if self.paused else seconds * self.speed)
 
     def _play(self, seconds: float) -> None:
@@ -87,12 +96,13 @@ class Playback:
 
     def _advance(self, ticks: int) -> None:
         entries, timeline = self.recording.history.entries, self.playthrough.timeline
-        entry = entries[self._played]
+        entry, self.refused = entries[self._played], None
         self._under_way = stepper = self._under_way or Stepper(timeline, entry)
         self._owed_seconds -= stepper.advance(ticks) * TICK_SECONDS
         if not stepper.done:
             return
         self._played, self._under_way = self._played + 1, None
+        self.show_refusal(self.recording.noted_after(self._played))
         if self.at_end or isinstance(entry, LONG) or self.replay_view.needs_time:
             return
         if not Stepper(timeline, entries[self._played]).takes_time:

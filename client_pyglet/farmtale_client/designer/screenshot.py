@@ -22,10 +22,12 @@ MAKER = "Software", "Farmtale screenshot"
 """Written into each picture, so that a later one may replace it."""
 
 
-def still(ctx: Context, recording: Recording, place: int) -> Frame:
+def still(ctx: Context, recording: Recording, place: int, line: int = 0) -> Frame:
     frame = Frame()
     canvas = Canvas(frame.interface, ctx.atlas, ctx.lettering, ctx.viewport.scale)
-    Playback(ctx, recording, place).replay_view.draw(frame, canvas)
+    playback = Playback(ctx, recording, place)
+    playback.show_refusal(recording.refusals.get(line))
+    playback.replay_view.draw(frame, canvas)
     return frame
 
 
@@ -39,7 +41,7 @@ def screenshot(
     if recording.fault:
         raise recording.fault
     ctx = Context.load(SYSTEMS, recording.rulebook.source.folders, language)
-    frame = still(ctx, recording, recording.place_of(line) if line else len(recording))
+    frame = still(ctx, recording, recording.place_of(line) if line else len(recording), line or 0)
     window = open_unseen_window()
     try:
         from farmtale_client.gl.offscreen import Offscreen  # importing it loads OpenGL

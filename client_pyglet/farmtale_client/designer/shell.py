@@ -39,10 +39,11 @@ class DesignerShell(Shell):
         self.console.say(ctx.words.say("console-welcome"))
         self._reloader = Reloader(self, self.banner) if start.debug else None
 
-    def watch(self, recording: Recording, place: int | None = None) -> None:
-        """From the start or, paused, from a place in it."""
+    def watch(self, recording: Recording, place: int | None = None, line: int = 0) -> None:
+        """From the start or, paused, from a place in it, with any refusal that the line holds."""
         playback = Playback(self.ctx, recording, place or 0)
         playback.paused = place is not None
+        playback.show_refusal(recording.refusals.get(line))
         self.screen = WatchScreen(self.ctx, playback, lambda: self._take_over(playback))
         if recording.fault:
             cause = "".join(format_exception_only(recording.fault))

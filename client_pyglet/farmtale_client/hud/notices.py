@@ -45,6 +45,9 @@ class Notices:
         self._show(line or words.say(f"refused-{reason}"), "ui.warning")
         self._ctx.sound.cue("refuse")
 
+    def prolong(self) -> None:
+        self._seconds = SHOWN_SECONDS
+
     def announce(self, key: str) -> None:
         self._show(self._ctx.words.say(key))
         self._urgent = True

@@ -26,7 +26,8 @@ from farmtale_client.screens.draw_order import draw_game
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.world.figures import character_at
 from farmtale_client.world.view import WorldView
-from farmtale_core import Event, Game
+from farmtale_core import Command, Event, Game
+from farmtale_core.api.data import Refusal
 from farmtale_core.api.game import DebugCommand
 from farmtale_core.api.tools import Back, Entry
 
@@ -44,13 +45,13 @@ class PlayScreen:
         self.hud = Hud(ctx, playthrough, self.view.camera)
         self.autosave = Autosave(playthrough, self._photograph, self.hud.notices)
         notices = self.hud.notices
-        self._controller = Controller(ctx, playthrough, notices.refuse, notices.caution)
+        self._controller = Controller(ctx, playthrough, self._refuse, notices.caution)
         self.dialogue = DialoguePanel(ctx, playthrough, self.view.camera)
         self.view.cast = self.dialogue.cast
         self.activities = ActivityScreens(ctx, playthrough)
-        self._activity_menu = ActivityMenu(ctx, playthrough, notices.refuse, self.take_a_break)
+        self._activity_menu = ActivityMenu(ctx, playthrough, self._refuse, self.take_a_break)
         self.transition = Transition(ctx)
-        self._queue = PanelQueue(ctx, playthrough, self.hud.notices.refuse)
+        self._queue = PanelQueue(ctx, playthrough, self._refuse)
         self._above: Panel | None = None
         """The pause menu or a message, which come before even a dialogue."""
         self._opened: list[Panel] = []
@@ -210,6 +211,10 @@ class PlayScreen:
     def _open(self, panel: Panel) -> None:
         self._opened.append(panel)
         self._controller.interrupt()
+
+    def _refuse(self, command: Command, reason: Refusal) -> None:
+        self._playthrough.note_refusal(command, reason)
+        self.hud.notices.refuse(command, reason)
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
         events = self.activities.note(events)

@@ -4,12 +4,14 @@ from pathlib import Path
 
 import attrs
 
+from farmtale_client.session.attempt_notes import AttemptNotes
 from farmtale_client.session.crash_log import CrashLog
 from farmtale_core import BadInput, Command, Event, Game, Timeline
 from farmtale_core.api.data import Refusal, TaskState
 from farmtale_core.api.game import World
 from farmtale_core.api.tools import Entry
 from farmtale_core.commands import AdvanceTime, Move
+from farmtale_core.storage.attempts import Attempt
 from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.recorder import Recorder
@@ -67,6 +69,7 @@ class Playthrough:
             self.timeline = Timeline(self._header.start(self.rulebook.pack))
         self.folders = self.rulebook.source.folders
         self.crash_log = CrashLog(self._header, self.timeline)
+        self._attempts = AttemptNotes(self.timeline)
         self.saver: Saver | None = None
         self.timeline.listeners.append(self._note)
         self._origin = origin
@@ -101,6 +104,15 @@ class Playthrough:
             self.timeline.play(command)
         self.crash_log.under_way = None
         return reason
+
+    def note_refusal(self, command: Command, reason: Refusal) -> None:
+        """For one that the player is told of, and not what the window tries by itself each tick."""
+        if self._attempts.is_news(attempt := Attempt(command, reason.value)):
+            if self.recorder:
+                self.recorder.note_attempt(attempt)
+            if self.saver:
+                self.saver.note_attempt(attempt)
+            self._flush_in_seconds = 0.0
 
     def keep(self) -> None:
         """Save from now on, in the slot that the game came from or else a new one."""

@@ -35,15 +35,15 @@ def read_text(path: Path) -> str:
             raise BadInput(NOT_UTF8).at(path, line) from None
 
 
-def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
-    """Streams the lines that are neither blank nor comments, counted from 1."""
+def numbered_lines(path: Path, comments: bool = False) -> Iterator[tuple[int, str]]:
+    """Streams the lines that are not blank, counted from 1. Comments come only if asked for."""
     with reporting(path), path.open(encoding="utf-8-sig", errors="replace") as file:
         number = 0
         while line := file.readline(MAX_LINE_CHARS + 2):
             number += 1
             if len(line) > MAX_LINE_CHARS + 1:
                 raise BadInput(f"a line may have {MAX_LINE_CHARS:,} characters").at(path, number)
-            if (line := line.strip()) and line[0] != "#":
+            if (line := line.strip()) and (line[0] != "#" or comments):
                 yield number, line
 
 

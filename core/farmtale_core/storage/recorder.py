@@ -10,6 +10,7 @@ from farmtale_core.engine.game import Game
 from farmtale_core.playback.timeline import Entry, Timeline, may_merge, merged
 from farmtale_core.rules.event import Event
 from farmtale_core.schema.errors import BadInput
+from farmtale_core.storage.attempts import Attempt, format_attempt
 from farmtale_core.storage.baselines import BaselineWriter, baseline_of, record, vitals
 from farmtale_core.storage.logs import Expect, Header, Log, format_line
 from farmtale_core.storage.output import Output, open_growing
@@ -66,6 +67,12 @@ class Recorder:
         self._release()
         with self._writing():
             self._log.write(format_line(line))
+
+    def note_attempt(self, attempt: Attempt) -> None:
+        self._release()
+        if not self.trouble:
+            with self._writing():
+                self._log.write(format_attempt(attempt))
 
     def close(self, trusted: bool = True, *, expect_achieved: bool = False) -> None:
         """Raises `BadInput` if any write failed.

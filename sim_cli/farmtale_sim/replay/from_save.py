@@ -7,6 +7,7 @@ from pathlib import Path
 from farmtale_core import BadInput, Game, Timeline
 from farmtale_core.api.tools import Back, Entry, refit
 from farmtale_core.api.tools import snapshot as snapshots
+from farmtale_core.storage.attempts import Attempt
 from farmtale_core.storage.logs import Expect, Header
 from farmtale_core.storage.recorder import recording
 from farmtale_core.storage.saves import format as fmt
@@ -25,6 +26,9 @@ def export(loaded: Loaded, out: Path, force: bool = False) -> tuple[int, list[st
     with recording(out, book.header(start.snapshot()).beside(out), timeline, force) as recorder:
         try:
             for entry in entries:
+                if isinstance(entry, Attempt):
+                    recorder.note_attempt(entry)
+                    continue
                 play_under_new_rules(timeline, entry)
                 count += 1
         except BadInput as error:
@@ -37,7 +41,7 @@ def export(loaded: Loaded, out: Path, force: bool = False) -> tuple[int, list[st
     return count, notes
 
 
-def _history(loaded: Loaded, notes: list[str]) -> tuple[Game, Iterator[Entry]]:
+def _history(loaded: Loaded, notes: list[str]) -> tuple[Game, Iterator[Entry | Attempt]]:
     """The last segment, after those before it that lead straight to it under the same rules."""
     pack = loaded.rulebook.pack
     segments = [Segment(fmt.segment_path(loaded.slot, n)) for n in fmt.segment_numbers(loaded.slot)]
@@ -47,13 +51,13 @@ def _history(loaded: Loaded, notes: list[str]) -> tuple[Game, Iterator[Entry]]:
         cause = "this save has no play yet" if is_unplayed else "the journal cannot be read"
         notes.append(f"{cause}, so the log starts from the saved state")
         return loaded.timeline.game.fork(), iter(())
-    parts = [segments.pop().entries()]
+    parts = [segments.pop().noted_entries()]
     if header.rules == fmt.rules_hash(pack):
         while segments and (earlier := segments[-1].header()) and earlier.rules == header.rules:
             segment = segments.pop()
             if (seam := _seam(loaded, earlier, Segment(segment.path, segment.end), header)) is None:
                 break
-            header, parts = earlier, [chain(segment.entries(), seam), *parts]
+            header, parts = earlier, [chain(segment.noted_entries(), seam), *parts]
         start = header.start(pack)
     else:
         try:

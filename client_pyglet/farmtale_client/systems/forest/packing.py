@@ -93,7 +93,8 @@ class PackingPage(Panel):
         if count and (seen := self._seen) and not seen.gear[item].bulk:
             packed, has = self._own[item]
             count = has if count > packed else 0
-        reason = self._playthrough.attempt(c.Bring(item, count))
+        if reason := self._playthrough.attempt(bring := c.Bring(item, count)):
+            self._playthrough.note_refusal(bring, reason)
         self._full = reason is Reason.BAG_FULL
         self.ctx.sound.cue("refuse" if reason else "slot")
 

@@ -220,6 +220,7 @@ class ForestScreen(ActivityScreen):
     def _attempt(self, deed: c.Action, seen: View) -> None:
         self._planned, self._refusal_until = None, 0.0
         if reason := self._playthrough.attempt(deed):
+            self._playthrough.note_refusal(deed, reason)
             self._refusal = controls.refusal(self.ctx.words, seen, deed, reason)
             self._refusal_until = self.seconds + LINE_SECONDS
             self.ctx.sound.cue("refuse")

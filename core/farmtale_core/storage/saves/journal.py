@@ -21,6 +21,7 @@ from farmtale_core.engine import snapshot as snapshots
 from farmtale_core.playback.timeline import Entry
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput
+from farmtale_core.storage.attempts import MARK, Attempt, parse_attempt
 from farmtale_core.storage.files import MAX_LINE_CHARS, parse_json, reporting
 from farmtale_core.storage.logs import FORMAT, Expect, Header, parse_header, parse_line
 from farmtale_core.storage.saves import format as fmt
@@ -124,14 +125,21 @@ class Segment:
         return None
 
     def entries(self, until: int | None = None) -> Iterator[Entry]:
+        return (it for it in self.noted_entries(until) if not isinstance(it, Attempt))
+
+    def noted_entries(self, until: int | None = None) -> Iterator[Entry | Attempt]:
+        """With the refused attempts that were noted between them."""
         for lines, size in self._writes():
             if until is not None and self.end >= until:
                 return
             try:
-                batch = [parse_line(parse_json(line)) for line in lines]
+                batch = [
+                    parse_attempt(line) if line.startswith(MARK) else parse_line(parse_json(line))
+                    for line in lines
+                ]
             except BadInput as error:
                 raise fmt.not_understood(error, self.path) from None
-            yield from (entry for entry in batch if not isinstance(entry, Expect))
+            yield from (it for it in batch if it is not None and not isinstance(it, Expect))
             self.end += size
 
     @contextmanager

@@ -19,6 +19,7 @@ from farmtale_core.engine.game import Game
 from farmtale_core.playback.timeline import Entry, Timeline, may_merge, merged
 from farmtale_core.rules.event import Event
 from farmtale_core.schema.errors import BadInput
+from farmtale_core.storage.attempts import Attempt, format_attempt
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.logs import format_line
 from farmtale_core.storage.saves import format as fmt
@@ -86,7 +87,7 @@ class Saver:
         self._common = fmt.Save(book.label, rules, {}, 0, 0, book.overrides, began_with=lasting)
         self._order = latest_order(draft_of or slot)
         self._began = time.monotonic() - sitting.play_seconds
-        self._queue: deque[tuple[Entry, bool] | Moment] = deque()
+        self._queue: deque[tuple[Entry, bool] | Attempt | Moment] = deque()
         self._weight = 0
         self._unwritten: deque[list[str] | Moment] = deque()
         self._latest: bytes | None = None
@@ -127,6 +128,10 @@ class Saver:
         """Keep the game as it is now. Returns whether the player may be told that it is saved."""
         self.snapshot(Occasion.SAVED)
         return self.flush()
+
+    def note_attempt(self, attempt: Attempt) -> None:
+        self._queue.append(attempt)
+        self._weight += 1
 
     def thumbnail(self, make_png: Callable[[], bytes]) -> None:
         """The picture is made on the saver's thread."""
@@ -198,9 +203,12 @@ class Saver:
         open_to_more, self._weight = False, 0
         for _ in range(len(self._queue)):
             item = self._queue.popleft()
-            if isinstance(item, Moment):
-                self._add_lines(entries)
-                self._add_moment(item)
+            if isinstance(item, Moment | Attempt):
+                self._add_lines(list(map(format_line, entries)))
+                if isinstance(item, Moment):
+                    self._add_moment(item)
+                else:
+                    self._add_lines([format_attempt(item)])
                 entries, open_to_more = [], False
                 continue
             entry, mergeable = item
@@ -209,13 +217,13 @@ class Saver:
             else:
                 entries.append(entry)
             open_to_more = mergeable
-        self._add_lines(entries)
+        self._add_lines(list(map(format_line, entries)))
 
-    def _add_lines(self, entries: list[Entry]) -> None:
+    def _add_lines(self, lines: list[str]) -> None:
         if self._unwritten and isinstance(last := self._unwritten[-1], list):
-            last += map(format_line, entries)
-        elif entries:
-            self._unwritten.append(list(map(format_line, entries)))
+            last += lines
+        elif lines:
+            self._unwritten.append(lines)
 
     def _add_moment(self, moment: Moment) -> None:
         """It outdoes an unwritten snapshot, unless that is to be kept or to begin the segment."""
