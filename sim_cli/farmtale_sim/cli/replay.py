@@ -10,6 +10,7 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.terminal import printable, unguarded
 from farmtale_sim.replay.junit import check_report_path, write_junit
 from farmtale_sim.replay.results import Replayer, Result, find_logs
+from farmtale_sim.replay.sharing import each_log
 from farmtale_sim.terminal.options import (
     force_option,
     json_option,
@@ -32,6 +33,7 @@ from farmtale_sim.terminal.options import (
 @click.option(
     "--junit", type=click.Path(path_type=Path, dir_okay=False), help="Write a JUnit report."
 )
+@click.option("--workers", type=click.IntRange(1, 256), help="By default, one for each core.")
 @force_option
 @pack_options
 @json_option
@@ -40,6 +42,7 @@ def replay(
     approve: bool,
     allow_refusals: bool,
     junit: Path | None,
+    workers: int | None,
     force: bool,
     choice: PackChoice,
     as_json: bool,
@@ -51,7 +54,9 @@ def replay(
         check_report_path(junit, force)
     logs, replayer = find_logs(paths), Replayer(choice)
     work = partial(replayer.approve, allow_refusals=allow_refusals) if approve else replayer.check
-    results = [work(log) for log in with_progress(logs, "Replaying")]
+    results = list(
+        with_progress(each_log(logs, work, Result.lost, workers), "Replaying", len(logs))
+    )
     for message in dict.fromkeys(result.error for result in results if result.error):
         click.echo(f"error: {message}", err=True)
     if as_json:

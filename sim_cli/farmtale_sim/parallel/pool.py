@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 K = TypeVar("K")
 Job = TypeVar("Job")
@@ -21,6 +21,8 @@ OUT_PER_WORKER = 2
 DIED = "its worker died each time that it was tried"
 MOST_ON_WINDOWS = 61
 """Windows waits on 63 handles at most, so `ProcessPoolExecutor` refuses more workers."""
+_work: Callable[[Any], Any]
+"""In a worker, what it does with each job."""
 
 
 def allowed_workers(wanted: int) -> int:
@@ -28,7 +30,10 @@ def allowed_workers(wanted: int) -> int:
 
 
 class Pool(Generic[Job, Result]):
-    """`work` does a job in a worker. `give_up` is the result of one that kills its worker twice."""
+    """`work` does a job in a worker. `give_up` is the result of one that kills its worker twice.
+
+    A worker is given `work` once, so what that keeps, such as a pack, lasts from job to job.
+    """
 
     def __init__(
         self, count: int, work: Callable[[Job], Result], give_up: Callable[[Job], Result]
@@ -71,9 +76,11 @@ class Pool(Generic[Job, Result]):
 
     def _submit(self, job: Job) -> Future[Result]:
         if not self._executor:
-            self._executor = ProcessPoolExecutor(self._count, initializer=_start_worker)
+            self._executor = ProcessPoolExecutor(
+                self._count, initializer=_start_worker, initargs=(self._work,)
+            )
         try:
-            return self._executor.submit(self._work, job)
+            return self._executor.submit(_do, job)
         except BrokenProcessPool as error:
             lost = Future[Result]()
             lost.set_exception(error)
@@ -90,8 +97,14 @@ def by_number(finished: Iterable[tuple[int, Result]]) -> Iterator[Result]:
             due += 1
 
 
-def _start_worker() -> None:
+def _do(job: Any) -> Any:
+    return _work(job)
+
+
+def _start_worker(work: Callable[[Any], Any]) -> None:
     """Ctrl-C is the parent's to handle, and a worker must not outlive a parent that is killed."""
+    global _work
+    _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow_parent() -> None:

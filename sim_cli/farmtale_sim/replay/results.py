@@ -29,6 +29,10 @@ class Result:
     note: str = ""
     """What an approval changed, or how a check that passed fell short of a whole one."""
 
+    @classmethod
+    def lost(cls, file: Path, why: str) -> "Result":
+        return cls(file, error=f"{file}: {why}")
+
     @property
     def ok(self) -> bool:
         return not (self.failure or self.error)
