@@ -174,6 +174,8 @@ def test_the_crate_says_what_it_will_pay_and_the_morning_what_it_paid(farm):
     arrange(farm, c.Teleport("cabin", 2, 4))
     play(farm, c.Sleep())
     farm.run(3)
+    farm.tap("space")  # the morning's gift
+    farm.run(1)
     assert isinstance(farm.panel, TakingsPanel)
     assert all(it in said(farm) for it in ("Egg ×4", f"+{gold}", farm.ctx.words.say("book-soil-1")))
     farm.dismiss()

@@ -110,6 +110,13 @@ def test_a_warning_counts_down_to_being_cut_off(it, level, tile, terrain, line):
     assert [(plate.text, plate.warns) for plate in plates(it)] == [(line, True)]
 
 
+@pytest.mark.parametrize("level", ["cave_mouth", "cave_gallery", "cave_deep"])
+def test_each_cave_says_from_the_start_when_the_way_home_closes(it, level):
+    visit(it, low_of(it), level, it.world.location(level).nearest_open(11, 12))
+    closes = covered_at(it, "cave_sill" if level == "cave_deep" else "causeway")
+    assert f"{closes // HOUR}:{closes // MINUTE % 60:02}" in plates(it)[0].text
+
+
 def test_one_who_is_washed_back_is_carried_there_and_told_kindly(it):
     visit(it, covered_at(it, "causeway") - MINUTE, "shore", CAUSEWAY)
     it.run(0.5)

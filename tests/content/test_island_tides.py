@@ -81,3 +81,11 @@ def test_the_lowest_tide_bares_a_way_to_all_the_flats():
             island().layout(level).props
         ) | set(island().layout(level).kept_clear)
         assert all(game.world.location(level).is_open(*tile) for tile in flats)
+
+
+def test_the_tide_puts_one_who_was_in_the_caves_at_the_causeways_end():
+    game = out_at(0, ("cave_mouth", 11, 12), seed=1)
+    settle(game, c.AdvanceTime(hours=4))
+    (x, y), terrain = game.world.player.tile, island().layout("shore").terrain
+    assert game.world.player.level == "shore"
+    assert "causeway" in (terrain[y][x - 1], terrain[y - 1][x])

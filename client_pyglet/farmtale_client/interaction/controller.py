@@ -19,6 +19,8 @@ from farmtale_core.api.tools import Entry
 
 SETTLE_TICKS = 45
 """Automatic picking up waits this long after something falls, so that it is seen to land."""
+LOOK_ROUND_TICKS = 90
+"""And this long after coming indoors, so that an egg by the door is seen where it was laid."""
 _WAIT, _AUTO_PICK_UP = c.AdvanceTime(1), c.PickUp(auto=True)
 
 
@@ -204,5 +206,7 @@ class Controller:
             elif isinstance(event, Arrived):
                 self._before = game.world.player.x, game.world.player.y
                 self._held_back = None
+                if game.pack.levels[game.world.player.level].indoors:
+                    self._settled_tick = event.tick + LOOK_ROUND_TICKS
         if game.state.scene:
             self.interrupt()

@@ -13,7 +13,7 @@ from farmtale_core.animals.events import (
     AnimalRenamed,
     AnimalSlept,
 )
-from farmtale_core.animals.state import Animal, herd_in, living_in
+from farmtale_core.animals.state import Animal, Herd, herd_in, living_in
 from farmtale_core.animals.tables import husbandry, species_by_item, species_of
 from farmtale_core.animals.wandering import nest_of, whereabouts
 from farmtale_core.containers.chests import Chest, withdraw
@@ -25,7 +25,7 @@ from farmtale_core.rules.location import Location
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
 from farmtale_core.schema.errors import BadInput
-from farmtale_core.schema.kinds import ItemId, Refusal
+from farmtale_core.schema.kinds import DAY, ItemId, Refusal
 from farmtale_core.state.goods import Goods
 
 ANIMAL, FEED = "animal", "feed"
@@ -41,7 +41,7 @@ class AnimalReason(StrEnum):
 
 @attrs.frozen
 class Release(Command):
-    """Let a carried animal loose in its home, with the player there. It counts as petted today."""
+    """Let a carried animal loose in its home, with the player there. It stays in until tomorrow."""
 
     item: ItemId
 
@@ -59,7 +59,10 @@ class Release(Command):
         herd, species = herd_in(world.state), species_by_item(world.pack)[self.item]
         number = next(n for n in count(1) if f"{species}_{n}" not in herd)
         take(world, self.item, 1, ANIMAL)
-        herd[f"{species}_{number}"] = Animal(species, number, petted_second=world.state.second)
+        herd[f"{species}_{number}"] = animal = Animal(species, number, is_new=True)
+        # Or one animal could be petted all day, by way of its basket.
+        if world.state.parts[Herd].petted_one_left_on_day == world.state.second // DAY:
+            animal.petted_second = world.state.second
         world.emit(AnimalJoined(world.tick, f"{species}_{number}", species))
 
 
@@ -126,7 +129,10 @@ class Rehome(Command):
 
     def perform(self, world: World) -> None:
         gift = _gift(world, self.animal) if herd_in(world.state)[self.animal].ready else []
-        species = herd_in(world.state).pop(self.animal).species
+        animal = herd_in(world.state).pop(self.animal)
+        species = animal.species
+        if animal.petted_second is not None:
+            world.state.parts[Herd].petted_one_left_on_day = world.state.second // DAY
         world.emit(AnimalLeft(world.tick, self.animal, species))
         stow(world, Goods(species_of(world.pack)[species].item), 1, ANIMAL)
         for goods, number in gift:
@@ -151,7 +157,7 @@ def overnight(world: World, location: Location) -> None:
             animal.half_days, animal.ready = 0, not species.lays
             for goods, number in _gift(world, name) if species.lays else ():
                 let_fall(world, location, *nest_of(world, name), goods, number, ANIMAL)
-        animal.petted_second = None
+        animal.petted_second, animal.is_new = None, False
 
 
 def _eat(world: World, location: Location, food: str) -> bool:

@@ -24,6 +24,8 @@ class Animal:
     """Toward its next gift."""
     ready: bool = False
     """It has something to be collected."""
+    is_new: bool = False
+    """It was let loose today, and stays in its home until tomorrow."""
 
 
 @attrs.define
@@ -31,6 +33,8 @@ class Herd(Part):
     holder = State
     herd: dict[str, Animal] = attrs.Factory(dict)
     """By ids such as `hen_2`."""
+    petted_one_left_on_day: Natural | None = None
+    """When one that had been petted was last put back in its basket."""
 
 
 def herd_in(state: State) -> dict[str, Animal]:

@@ -63,7 +63,7 @@ def whereabouts(world: World, name: str) -> Whereabouts:
     inside, outside = _grounds(world, species)
     day = TimeIs(herd.out_at, herd.in_at)
     was_up, is_up = day.covers((leg - 1) * LEG_SECONDS), day.covers(leg * LEG_SECONDS)
-    by_day = outside if outside and _is_fair(world, outside.level) else inside
+    by_day = outside if outside and not animal.is_new and _is_fair(world, outside.level) else inside
     steps = _leg(
         world.state.seed,
         name,

@@ -2,9 +2,11 @@
 
 from farmtale_core.pack.places import Spot
 from farmtale_core.rules.collision import stands_clear
+from farmtale_core.rules.location import Location
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.travel import arrive
 from farmtale_core.rules.world import World
+from farmtale_core.schema.kinds import Tile
 from farmtale_core.tides.events import WashedBack
 from farmtale_core.tides.flats import flats_of, marks_of, safe_tiles, tidal_levels
 from farmtale_core.tides.water import next_crossing
@@ -51,10 +53,21 @@ def _nearest_safe(world: World, start: Spot) -> Spot | None:
         if (spot.x, spot.y) in tiles:
             return spot
         if tiles := tiles - flats_of(world.pack).get(spot.level, {}).keys() or tiles:
-            _, y, x = min(((x - spot.x) ** 2 + (y - spot.y) ** 2, y, x) for x, y in tiles)
+            ends = _first_reached(world.location(spot.level), (spot.x, spot.y), tiles) or tiles
+            _, y, x = min(((x - spot.x) ** 2 + (y - spot.y) ** 2, y, x) for x, y in ends)
             return Spot(spot.level, x, y)
         for _, way in sorted(world.exits.of(spot.level).items()):
             if way.to.level not in seen:
                 seen.add(way.to.level)
                 todo.append(way.to)
     return None
+
+
+def _first_reached(location: Location, start: Tile, goals: frozenset[Tile]) -> set[Tile]:
+    """The goals that are the fewest steps away when the water is out, such as a causeway's end."""
+    firm, stride, edge, seen = location.firm, location.stride, {start}, {start}
+    while edge and not edge & goals:
+        beside = {it for x, y in edge for it in ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1))}
+        edge = {(x, y) for x, y in beside - seen if not firm[y * stride + x]}
+        seen |= edge
+    return edge & goals

@@ -37,6 +37,23 @@ def test_an_animal_is_let_loose_in_its_own_home_while_there_is_room():
     assert refused(game, "pet t_hen_1") == "no_such_animal"
 
 
+def test_a_new_animal_stays_in_sight_until_the_next_day():
+    game = keeping("set_time 12; release t_hen")
+    assert whereabouts(reloaded(game).world, "t_hen_1").level == "t_shed"
+    play(game, NIGHT)
+    assert whereabouts(game.world, "t_hen_1").level == "t_yard"
+
+
+def test_its_basket_is_no_way_to_pet_an_animal_twice():
+    game = keeping("release t_hen")
+    assert only("animal_petted", pet(game, "t_hen_1"))
+    play(game, "rehome t_hen_1; release t_hen")
+    play(game, "teleport t_shed {} {}".format(*whereabouts(game.world, "t_hen_1").tile))
+    assert refused(game, "pet t_hen_1") == "already_petted"
+    play(game, f"{NIGHT}; release t_hen")
+    assert only("animal_petted", pet(game, "t_hen_2"))
+
+
 def test_a_fed_hen_lays_twice_as_often_and_a_hungry_one_lives_on():
     fed, hungry = keeping("release t_hen", HAY), keeping("release t_hen")
     assert len(eggs(play(fed, NIGHT, times=6))) == 6
@@ -58,10 +75,6 @@ def test_only_an_animal_that_is_both_fed_and_petted_gives_its_best():
 
 def test_fondness_grows_by_one_a_day_and_is_never_lost():
     game = keeping("release t_hen")
-    at = whereabouts(game.world, "t_hen_1")
-    play(game, f"teleport {at.level} {at.tile[0]} {at.tile[1]}")
-    assert refused(game, "pet t_hen_1") == "already_petted"
-    play(game, NIGHT)
     pet(game, "t_hen_1")
     assert refused(game, "pet t_hen_1") == "already_petted"
     play(game, "advance_time days=30; set_time 12")
@@ -92,7 +105,7 @@ def see_hour(game):
 
 
 def test_an_animal_walks_out_by_day_and_in_at_night_without_jumping():
-    game = keeping("release t_hen")
+    game = keeping("release t_hen", NIGHT)
     day = list(day_of(game))
     assert all(at.asleep and at.level == "t_shed" for hour, at in day if not 7.9 < hour < 18.5)
     assert all(at.level == "t_yard" for hour, at in day if 8.5 < hour < 17.9)
@@ -115,7 +128,7 @@ def test_animals_stay_in_when_it_is_wet_or_cold(toml):
 
 
 def test_a_gate_lets_the_player_through_and_keeps_animals_in():
-    game = keeping("release t_hen", "walk_to 8 4 t_yard", "give fence 2; give t_gate")
+    game = keeping("release t_hen", NIGHT, "walk_to 8 4 t_yard", "give fence 2; give t_gate")
     play(game, "build 7 4 fence; build 9 4 fence; build 8 5 t_gate; walk_to 5 3")
     assert {at.tile for _, at in day_of(game) if at.level == "t_yard"} == {(8, 4)}
 

@@ -70,7 +70,7 @@ def test_rising_water_walks_the_player_back_to_dry_ground(place):
     game = holding()
     events = play(game, f"walk_to {place}; advance_time hours=7")
     assert len(only("washed_back", events)) == 1
-    assert see(game, "level", "tile") == ("t_strand", [2, 2 if place != "10 1 t_strand" else 1])
+    assert see(game, "level", "tile") == ("t_strand", [2, 2])
     assert see(game, "energy", "health") == (40, 100)
 
 

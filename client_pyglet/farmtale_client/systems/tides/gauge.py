@@ -8,7 +8,17 @@ from farmtale_client.paint.atlas import Atlas
 from farmtale_client.systems.tides.times import bare_during, closing_soon, hour_and_minute, ways
 from farmtale_core.api.data import DAY
 from farmtale_core.api.game import World
-from farmtale_core.tides import HIGH_WATER, cycle_at, flats_of, height_at, is_rising, tide_of
+from farmtale_core.api.packs import Spot
+from farmtale_core.tides import (
+    HIGH_WATER,
+    cycle_at,
+    flats_of,
+    height_at,
+    is_rising,
+    tidal_levels,
+    tide_of,
+    within_reach_below,
+)
 from farmtale_presentation.words import Words
 
 CYCLES_AHEAD = 60
@@ -22,14 +32,15 @@ def dial_marks(atlas: Atlas, world: World) -> Iterator[Look]:
 
 
 def plates(words: Words, world: World) -> Iterator[Plate]:
-    """The warning or else, in a level with a way over the flats, when that next opens or shuts."""
+    """The warning or else when each way opens or shuts that lies here, or that led here."""
     pack, now = world.pack, world.state.second
     if closing := closing_soon(world):
         way = next((name for name, mark in ways(words, pack) if mark == closing.mark), None)
         key = "hud-tide-closing" if way else "hud-tide-coming"
         yield Plate("ui.wave", words.say(key, way=way or "", minutes=closing.minutes), warns=True)
-    elif flats := flats_of(pack).get(world.here.name):
-        marks = set(flats.values())
+    elif (level := world.here.name) in tidal_levels(pack):
+        way_home = within_reach_below(pack, Spot(level, *world.player.tile))
+        marks = {way_home, *flats_of(pack).get(level, {}).values()}
         for way, mark in (it for it in ways(words, pack) if it[1] in marks):
             spans = (bare_during(pack, it, mark) for it in count(cycle_at(pack, now)))
             ahead = (it for it in islice(spans, CYCLES_AHEAD) if it and it.stop > now)

@@ -2,13 +2,15 @@ speaker-margin = Wuning's Pencil
 
 hint-harvest = Water each day, then hoe the ripe crop
 hint-sleep = Sleep in the cabin: crops grow overnight
-hint-water_again = Water your crops again, then sleep
+hint-water_again = Water your crops: they grow only on watered days
+hint-first_afternoon = Sow, explore and gather until dusk
+hint-learn_forage = Gather a wild plant: look for a glint in the long grass
 
 lesson-books-1 = “My eleven books are in the box. Sitting down with them does nothing. Work turns the pages.”
-lesson-books-2 = She's pencilled all down the margins. I've left home, and she has got here first.
+lesson-books-2 = So I've been reading all week, with a hoe. No wonder my back aches.
 
 lesson-wood-1 = “Axe under the bed. Fell some trees and craft a chest. They grow back, so I needn't have apologised.”
-lesson-wood-2 = So that's the lump. I have slept two nights on an axe.
+lesson-wood-2 = So that's the lump. I have slept three nights on an axe.
 hint-learn_wood = Fell trees with the axe, then craft a chest
 
 lesson-crate-1 = “Whatever goes in the crate by the jetty is paid for by morning. I'm told.”
@@ -56,5 +58,5 @@ lesson-season-2 = Spring's nearly out. Pick what's ripe, and make no promises to
 
 dozed = Two o'clock, and I only shut one eye. Now it's mid-morning, and I have no idea who took my boots off.
 
-hint-learn_tide = Gather something on the shore at low water
+hint-learn_tide = Go west to the shore, and gather at low water
 hint-learn_caves = Cross the causeway at low water

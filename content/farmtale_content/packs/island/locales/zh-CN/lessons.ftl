@@ -2,13 +2,15 @@ speaker-margin = 雾宁的批注
 
 hint-harvest = 每天浇水，成熟后用锄头收获
 hint-sleep = 回小木屋睡一觉，庄稼夜里才长
-hint-water_again = 再给庄稼浇一遍水，然后睡觉
+hint-water_again = 给庄稼浇水：浇一天，长一天
+hint-first_afternoon = 天黑前，播种、闲逛、捡东西都行
+hint-learn_forage = 采一株野菜：留意草丛里的闪光
 
 lesson-books-1 = “十一本书都在墙角的箱子里。坐着读没用，我试过了。干了活，书才往后翻。”
-lesson-books-2 = 页边全是她的铅笔字。好不容易出趟远门，唠叨比我先到了。
+lesson-books-2 = 原来这些天我是拿锄头在读书。怪不得读得腰疼。
 
 lesson-wood-1 = “斧头在床底下。砍几棵树，做个箱子。树还会再长，亏我挨棵道了歉。”
-lesson-wood-2 = 我说这床怎么硌得慌。合着我枕戈待旦了两宿。
+lesson-wood-2 = 我说这床怎么硌得慌。合着我枕戈待旦了三宿。
 hint-learn_wood = 用斧头砍树，再做一个箱子
 
 lesson-crate-1 = “东西放进码头边的出货箱，第二天一早就有钱。听说是这样。”
@@ -56,5 +58,5 @@ lesson-season-2 = 春天没剩几天了。熟的赶紧收，没下地的卷心�
 
 dozed = 熬到两点，我就眯了一下……怎么日上三竿了？靴子又是谁给我脱的？
 
-hint-learn_tide = 趁退潮，去滩上捡点东西
+hint-learn_tide = 往西去海边，趁退潮捡点东西
 hint-learn_caves = 趁退潮，走过海堤
