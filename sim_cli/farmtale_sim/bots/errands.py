@@ -37,16 +37,6 @@ def send(game: Game, command: Command, choices: Sequence[int] = ()) -> Errand:
     return not game.state.scene or (yield from answer(game, choices))
 
 
-def sit_through(game: Game) -> Errand:
-    """Let a story that has taken the player off, to sleep or on a journey, run its course."""
-    for _ in range(_PATIENCE):
-        yield from answer(game)
-        if (ticks := game.world.away_until_tick - game.state.tick) <= 0:
-            return True
-        yield c.AdvanceTime(ticks)
-    return False
-
-
 def go_near(game: Game, spot: Spot, reach: int = 0) -> Errand:
     for _ in range(_PATIENCE):
         here = survey.position(game)

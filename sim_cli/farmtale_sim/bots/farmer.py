@@ -15,7 +15,7 @@ from farmtale_sim.bots.angler import MIDDLING
 from farmtale_sim.bots.bot import Bot, Errand
 from farmtale_sim.bots.chores import Chores
 from farmtale_sim.bots.field import Field, find_field
-from farmtale_sim.bots.story_bot import StoryBot, last_stage
+from farmtale_sim.bots.story_bot import StoryBot, last_stage, wind_up
 from farmtale_sim.bots.work import day
 
 _HOURS_VARY = 0.15
@@ -59,7 +59,7 @@ class Farmer(Bot):
         self.trip_ticks = HOUR
 
     def play(self, game: Game) -> Iterator[Command]:
-        yield from errands.answer(game)
+        yield from wind_up(game, self.random)
         yield from play_prologue(game)
         self.field = find_field(game, (self.random.randrange(3), self.random.randrange(3)))
         while True:

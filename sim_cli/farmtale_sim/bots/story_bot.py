@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from pkgutil import resolve_name
+from random import Random
 
 from farmtale_core import Command, Game, Pack
 from farmtale_core import commands as c
@@ -31,6 +32,14 @@ def story_is_finished(game: Game) -> bool:
     return finished and story.stage >= last_stage(game.pack) and not game.state.scene
 
 
+def wind_up(game: Game, random: Random) -> Iterator[Command]:
+    """See through whatever the game was left in the middle of."""
+    yield from errands.answer(game)
+    if (activity := game.world.activity) and activity.name in _ACTIVITY_BOTS:
+        yield from resolve_name(_ACTIVITY_BOTS[activity.name])(game, random)
+    yield from errands.answer(game)
+
+
 def _progress(game: Game) -> tuple[int, ...]:
     """Only what cannot be undone counts, so the bot never goes round in circles."""
     story = game.state.story
@@ -43,9 +52,7 @@ class StoryBot(Bot):
     """Stops when the story is finished, or when nothing that it can think of moves it on."""
 
     def play(self, game: Game) -> Iterator[Command]:
-        if (activity := game.world.activity) and activity.name in _ACTIVITY_BOTS:
-            yield from resolve_name(_ACTIVITY_BOTS[activity.name])(game, self.random)
-        yield from errands.answer(game)
+        yield from wind_up(game, self.random)
         waited = 0
         while not story_is_finished(game) and waited <= _HOURS_TO_WAIT:
             if plan := self._plan(game):

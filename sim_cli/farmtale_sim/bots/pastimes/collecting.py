@@ -117,7 +117,6 @@ class Collecting:
                 if (yield from hand.stores.fetch(goods)):
                     yield from errands.go_near(game, at, game.pack.reach["talk"])
                     yield from errands.send(game, c.Contribute(want.asker, want.query))
-                    yield from errands.sit_through(game)
 
     def put_away(self, in_use: Counter[str]) -> Iterator[Command]:
         """Into the chests, so that what is set aside does not crowd the bag."""
