@@ -8,6 +8,8 @@ import click
 
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.terminal import printable, unguarded
+from farmtale_sim.replay.coverage import measure
+from farmtale_sim.replay.coverage_report import CoverageReport, Threshold
 from farmtale_sim.replay.junit import check_report_path, write_junit
 from farmtale_sim.replay.results import Replayer, Result, find_logs
 from farmtale_sim.replay.sharing import each_log
@@ -33,6 +35,13 @@ from farmtale_sim.terminal.options import (
 @click.option(
     "--junit", type=click.Path(path_type=Path, dir_okay=False), help="Write a JUnit report."
 )
+@click.option("--coverage", is_flag=True, help="Say what the logs exercise, and what is missing.")
+@click.option(
+    "--fail-under",
+    metavar="[KIND=]PERCENT",
+    multiple=True,
+    help="Fail if coverage is less, as in commands=100 or island.crops=50. May be repeated.",
+)
 @click.option("--workers", type=click.IntRange(1, 256), help="By default, one for each core.")
 @force_option
 @pack_options
@@ -42,6 +51,8 @@ def replay(
     approve: bool,
     allow_refusals: bool,
     junit: Path | None,
+    coverage: bool,
+    fail_under: tuple[str, ...],
     workers: int | None,
     force: bool,
     choice: PackChoice,
@@ -52,6 +63,7 @@ def replay(
         raise click.UsageError("--allow-refusals goes with --approve")
     if junit:
         check_report_path(junit, force)
+    thresholds = [Threshold.parse(it) for it in fail_under]
     logs, replayer = find_logs(paths), Replayer(choice)
     work = partial(replayer.approve, allow_refusals=allow_refusals) if approve else replayer.check
     results = list(
@@ -59,14 +71,21 @@ def replay(
     )
     for message in dict.fromkeys(result.error for result in results if result.error):
         click.echo(f"error: {message}", err=True)
+    covered = None
+    if coverage or thresholds:
+        passed = [result.file for result in results if result.ok]
+        covered = CoverageReport(measure(passed, choice, workers), thresholds)
     if as_json:
-        print_json({"results": [result.data() for result in results]})
+        more = {"coverage": covered.data()} if covered else {}
+        print_json({"results": [result.data() for result in results], **more})
     else:
         _print(results)
+        if covered:
+            click.echo("\n".join(covered.lines()))
     if junit:
         write_junit(junit, results, force)
     worst = max(2 if result.error else int(not result.ok) for result in results)
-    raise click.exceptions.Exit(worst)
+    raise click.exceptions.Exit(worst or int(bool(covered and covered.shortfalls)))
 
 
 def _print(results: list[Result]) -> None:

@@ -13,6 +13,7 @@ from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.finding import companion, find_files
 from farmtale_core.storage.logs import Log, PackChoice
+from farmtale_core.storage.packs import bundled_packs, folder_name
 from farmtale_sim.replay.approval import approve
 from farmtale_sim.replay.diagnosis import diagnose
 from farmtale_sim.replay.failures import Failure
@@ -91,14 +92,19 @@ class Replayer:
     def _judge(self, path: Path, work: Callable[[Log, Pack], Failure | str]) -> Result:
         try:
             log = Log.open(path)
-            outcome = work(log, self._pack_for(log))
+            outcome = work(log, self.pack_for(log))
         except BadInput as error:
             return Result(path, error=str(error))
         except Crashed as crash:
             return Result(path, Failure.of_crash(crash))
         return Result(path, note=outcome) if isinstance(outcome, str) else Result(path, outcome)
 
-    def _pack_for(self, log: Log) -> Pack:
+    def pack_name(self, log: Log) -> str:
+        """A bundled name, or the folder from the working one, however the header spells it."""
+        name = log.header_under(self.choice).pack
+        return name if name in bundled_packs() else folder_name(Path(name), Path.cwd())
+
+    def pack_for(self, log: Log) -> Pack:
         """Logs that lie together mostly share their pack, which costs more than a short replay."""
         key = json.dumps([str(log.path.parent), log.header.pack, log.header.set])
         if not self._latest or self._latest[0] != key:
