@@ -3,6 +3,7 @@
 from farmtale_core.rules.calendar import date_at, is_within, next_time, weekday_at
 from farmtale_core.rules.collision import overlaps, stands_clear
 from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD, DebugCommand
+from farmtale_core.rules.crossings import Gate
 from farmtale_core.rules.energy import ceiling, energy, pace
 from farmtale_core.rules.inventory import (
     Cause,
@@ -19,7 +20,7 @@ from farmtale_core.rules.location import Location
 from farmtale_core.rules.paths import Path
 from farmtale_core.rules.placing import offer_to, use_of
 from farmtale_core.rules.rest import nourishment
-from farmtale_core.rules.routes import Gate, doorsteps, find_route, path_to_gate
+from farmtale_core.rules.routes import doorsteps, find_route, path_to_gate
 from farmtale_core.rules.stats import (
     BAG_SLOTS,
     ENERGY_MAX,

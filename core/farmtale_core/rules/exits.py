@@ -21,6 +21,14 @@ class Exits:
     pack: Pack
     changed: Mapping[str, Mapping[str, Exit]]
     """By level and name."""
+    key: frozenset[tuple[str, str, Exit]] = attrs.field(init=False)
+    """The same, for caches to go by."""
+
+    @key.default
+    def _key(self) -> frozenset[tuple[str, str, Exit]]:
+        return frozenset(
+            (level, *it) for level, ways in self.changed.items() for it in ways.items()
+        )
 
     def of(self, level: str) -> Mapping[str, Exit]:
         own = self.pack.levels[level].exits

@@ -6,12 +6,13 @@ from functools import lru_cache
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.clock import AdvanceTime
 from farmtale_core.rules.command import Command
+from farmtale_core.rules.crossings import Gate
 from farmtale_core.rules.ground import Drop, PickUp
 from farmtale_core.rules.inventory import own_slots
 from farmtale_core.rules.movement import Move
 from farmtale_core.rules.offers import Nearby, Offer, items_that
 from farmtale_core.rules.rest import Eat
-from farmtale_core.rules.routes import Gate, path_to_gate
+from farmtale_core.rules.routes import path_to_gate
 from farmtale_core.rules.stats import WALK_TICKS, stat
 from farmtale_core.rules.travel import boat_sails_to
 from farmtale_core.rules.walking import WalkTo

@@ -1,57 +1,117 @@
-"""Shortest paths over the tiles of one level. The answer depends on the arguments alone."""
+"""Shortest paths over the tiles of one level. The answer depends on the arguments alone.
+
+Logs replay tile for tile, so the order in which the search breaks ties may never change.
+"""
 
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import pairwise
+from typing import NamedTuple
 
 from farmtale_core.schema.kinds import Tile
 
 STRAIGHT, DIAGONAL = 70, 99
 Path = tuple[Tile, ...]
+_UNREACHED = 1 << 29
+_MOST_KNOWN = 4096
 
 
-def length(path: Path) -> int:
+class Shortest(NamedTuple):
+    path: Path | None
+    length: int
     """In 70ths of a tile."""
-    steps = pairwise(path)
-    return sum(DIAGONAL if ax != bx and ay != by else STRAIGHT for (ax, ay), (bx, by) in steps)
 
 
-@lru_cache(maxsize=2048)
+class _Search(NamedTuple):
+    found: Shortest
+    solid: bytes
+    looked_at: int
+    """A mask over `_as_bits(solid)`. On any grid that agrees there, it would go the same way."""
+
+
+_latest: dict[tuple[int, Tile, tuple[Tile, ...], bool], _Search] = {}
+
+
+def open_length(dx: int, dy: int, diagonals: bool) -> int:
+    """Of a path over so many columns and rows, with nothing in the way."""
+    return (dx + dy) * STRAIGHT - min(dx, dy) * (2 * STRAIGHT - DIAGONAL) * diagonals
+
+
 def find_path(
     solid: bytes, stride: int, start: Tile, goals: tuple[Tile, ...], diagonals: bool
 ) -> Path | None:
-    """From `start` to the nearest goal, both included, cutting no corner. A* with fixed ties."""
-    ends = {y * stride + x for x, y in goals}
-    if not ends:
-        return None
-    left, right = min(x for x, _ in goals), max(x for x, _ in goals)
-    top, bottom = min(y for _, y in goals), max(y for _, y in goals)
-    saving = 2 * STRAIGHT - DIAGONAL if diagonals else 0
-    moves = [(1, 1, STRAIGHT), (-1, -1, STRAIGHT)]
-    moves += [(stride, stride, STRAIGHT), (-stride, -stride, STRAIGHT)]
+    """From `start` to the nearest goal, both included, cutting no corner."""
+    return shortest(solid, stride, start, goals, diagonals).path
+
+
+@lru_cache(maxsize=_MOST_KNOWN)
+def shortest(
+    solid: bytes, stride: int, start: Tile, goals: tuple[Tile, ...], diagonals: bool
+) -> Shortest:
+    """A farm changes daily, but seldom along any one path, so the last search often still holds."""
+    if not goals:
+        return Shortest(None, 0)
+    last = _latest.get(question := (stride, start, goals, diagonals))
+    if (
+        not last
+        or len(solid) != len(last.solid)
+        or (_as_bits(solid) ^ _as_bits(last.solid)) & last.looked_at
+    ):
+        if len(_latest) >= _MOST_KNOWN:
+            _latest.clear()
+        last = _latest[question] = _search(solid, stride, start, goals, diagonals)
+    return last.found
+
+
+@lru_cache(maxsize=256)
+def _as_bits(solid: bytes) -> int:
+    return int.from_bytes(solid, "little")
+
+
+@lru_cache(maxsize=1024)
+def _gaps(size: int, low: int, high: int) -> tuple[int, ...]:
+    """How far each column or row is from a range of them."""
+    return tuple(max(low - n, 0, n - high) for n in range(size))
+
+
+def _search(
+    solid: bytes, stride: int, start: Tile, goals: tuple[Tile, ...], diagonals: bool
+) -> _Search:
+    """A*. Of equal estimates it takes the cell farthest along, and then the lowest."""
+    size, first = len(solid), start[1] * stride + start[0]
+    ends, (xs, ys) = {y * stride + x for x, y in goals}, zip(*goals, strict=True)
+    across, down = _gaps(stride, min(xs), max(xs)), _gaps(size // stride, min(ys), max(ys))
+    slant = DIAGONAL - STRAIGHT if diagonals else STRAIGHT
+    moves = [(step, 0, STRAIGHT) for step in (1, -1, stride, -stride)]
     if diagonals:
         moves += [(dx + dy, dx, DIAGONAL) for dx in (1, -1) for dy in (stride, -stride)]
 
-    first = start[1] * stride + start[0]
-    best, came_from, frontier = {first: 0}, {first: first}, [(0, 0, first)]
+    best, came_from, frontier = [_UNREACHED] * size, {first: first}, [(0, 0, first)]
+    best[first], expanded, found = 0, bytearray(size), Shortest(None, 0)
     while frontier:
         _, far, cell = heappop(frontier)
         if cell in ends:
             cells = [cell]
-            while cells[-1] != first:
-                cells.append(came_from[cells[-1]])
-            return tuple((cell % stride, cell // stride) for cell in reversed(cells))
-        if -far > best[cell]:
+            while cell != first:
+                cells.append(cell := came_from[cell])
+            found = Shortest(tuple([(it % stride, it // stride) for it in reversed(cells)]), -far)
+            break
+        if expanded[cell]:
             continue
+        expanded[cell] = 1
         for step, side, cost in moves:
-            near = cell + step
-            if solid[near] or (step != side and (solid[cell + side] or solid[near - side])):
+            near, cost = cell + step, cost - far
+            if cost >= best[near] or solid[near]:
                 continue
-            cost -= far
-            if cost < best.get(near, cost + 1):
-                best[near], came_from[near] = cost, cell
-                y, x = divmod(near, stride)
-                dx, dy = max(left - x, 0, x - right), max(top - y, 0, y - bottom)
-                guess = (dx + dy) * STRAIGHT - min(dx, dy) * saving
-                heappush(frontier, (cost + guess, -cost, near))
-    return None
+            if side and (solid[cell + side] or solid[near - side]):
+                continue
+            best[near], came_from[near] = cost, cell
+            dx, dy = across[near % stride], down[near // stride]
+            guess = dx * STRAIGHT + dy * slant if dx > dy else dy * STRAIGHT + dx * slant
+            heappush(frontier, (cost + guess, -cost, near))
+    return _Search(found, solid, _with_neighbours(int.from_bytes(expanded, "little"), stride))
+
+
+def _with_neighbours(cells: int, stride: int) -> int:
+    """Those that fall off the top are in the grid's border, which is solid in every level."""
+    cells |= cells << 8 | cells >> 8
+    return cells | cells << 8 * stride | cells >> 8 * stride

@@ -1,121 +1,127 @@
 """The quickest way between levels, through exits and by boat."""
 
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from heapq import heappop, heappush
+from typing import NamedTuple
 
-from farmtale_core.pack.layout import footprint
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
+from farmtale_core.rules.crossings import Gate, Hop, Network, crossing_to, network_of
 from farmtale_core.rules.location import Location
-from farmtale_core.rules.paths import STRAIGHT, Path, find_path, length
-from farmtale_core.rules.travel import boat_sails_to
+from farmtale_core.rules.paths import Path, Shortest, shortest
 from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import MINUTE, Tile
+from farmtale_core.schema.kinds import Tile
 
-_MOST_KNOWN = 256
-
-
-class Gate(NamedTuple):
-    """The end of one level's part of a route."""
-
-    kind: Literal["goal", "exit", "dock"]
-    level: str
-    name: str = ""
+_MOST_KNOWN = 1024
+_START, _GOAL = -1, 0
 
 
-class Hop(NamedTuple):
-    gate: Gate
-    lands_at: Spot
+class _Answer(NamedTuple):
+    hops: list[Hop] | None
+    """All but the last, to the goal itself."""
+    grids: dict[str, bytes]
+    """What was solid in each level that the search looked into. It depends on no other."""
 
 
 def doorsteps(world: World, location: Location, exit_name: str) -> dict[Tile, Tile]:
     """The open tiles in front of an exit, each with the exit's tile that it faces."""
     way = world.exits.of(location.name)[exit_name]
-    return {
-        (x + dx, y + dy): (x, y)
-        for x, y in footprint(way.x, way.y, way)
+    around = _around(way.x, way.y, way.width, way.height)
+    return {step: faced for step, faced in around if location.is_open(*step)}
+
+
+@lru_cache(maxsize=1024)
+def _around(left: int, top: int, width: int, height: int) -> tuple[tuple[Tile, Tile], ...]:
+    return tuple(
+        ((x + dx, y + dy), (x, y))
+        for y in range(top, top + height)
+        for x in range(left, left + width)
         for dx, dy in ((0, -1), (-1, 0), (1, 0), (0, 1))
-        if location.is_open(x + dx, y + dy)
-    }
+    )
 
 
 def path_to_gate(world: World, start: Tile, gate: Gate, goal: Spot, player: bool) -> Path | None:
     """Only the player walks diagonally, or over ground that comes and goes."""
-    location = world.location(gate.level)
+    return _leg(world, world.location(gate.level), start, gate, goal, player).path
+
+
+def _leg(
+    world: World, location: Location, start: Tile, gate: Gate, goal: Spot, player: bool
+) -> Shortest:
     if gate.kind == "exit":
         ends = tuple(doorsteps(world, location, gate.name))
     else:
         spot = goal if gate.kind == "goal" else world.pack.docks[gate.name]
         ends = ((spot.x, spot.y),) if location.is_open(spot.x, spot.y) else ()
-    return find_path(
-        location.solid if player else location.steady, location.stride, start, ends, player
-    )
+    solid = location.solid if player else location.steady
+    return shortest(solid, location.stride, start, ends, player)
 
 
 def find_route(world: World, start: Spot, goal: Spot, player: bool) -> list[Hop] | None:
-    """Only the player takes the boat, and only the player is stopped by a locked door."""
-    last = Gate("goal", goal.level)
-    if not world.location(goal.level).is_open(goal.x, goal.y):
+    """Asked again, as by a command's `check` and then its `perform`, it searches nothing."""
+    last, there = Gate("goal", goal.level), world.location(goal.level)
+    if not there.is_open(goal.x, goal.y):
         return None
-    if start.level == goal.level and path_to_gate(world, (start.x, start.y), last, goal, player):
+    if (
+        start.level == goal.level
+        and _leg(world, there, (start.x, start.y), last, goal, player).path
+    ):
         return [Hop(last, goal)]
-    hops = [Hop(last, goal), *_crossings(world, player)]
-    if len(hops) == 1:
-        return None
-    # Bots make the same trips daily, so an answer is kept under all that it depends on.
-    visited = map(world.location, {*world.state.levels, *world.covers})
-    changed = ((it.name, it.solid) for it in visited if it.solid != it.layout.solid)
-    known, question = _known_routes(world.pack), (start, player, *hops, *sorted(changed))
-    if question not in known:
+    known, network = _known_routes(world.pack), network_of(world, player)
+    question = network, start.level, start.x, start.y, goal.level, goal.x, goal.y
+    if not (answer := known.get(question)) or not _still_holds(world, answer):
         if len(known) >= _MOST_KNOWN:
             known.clear()
-        known[question] = _search(world, start, hops, player)
-    return known[question]
+        answer = known[question] = _search(world, network, start, goal, player)
+    return None if answer.hops is None else [*answer.hops, Hop(last, goal)]
 
 
 @per_pack
-def _known_routes(_: Pack) -> dict[object, list[Hop] | None]:
+def _known_routes(_: Pack) -> dict[object, _Answer]:
     return {}
 
 
-def _crossings(world: World, player: bool) -> list[Hop]:
-    pack = world.pack
-    hops = [
-        Hop(Gate("exit", level, name), way.to)
-        for level in sorted(pack.levels)
-        for name, way in sorted(world.exits.of(level).items())
-        if not player or world.is_open(way.door)
-    ]
-    docks = [(n, dock) for n, dock in sorted(pack.docks.items()) if world.is_open(dock.door)]
-    if player:
-        ends = [dock for _, dock in docks if boat_sails_to(world, dock)]
-        hops += [Hop(Gate("dock", a.level, n), b) for n, a in docks for b in ends if a != b]
-    return hops
+def _still_holds(world: World, answer: _Answer) -> bool:
+    return [world.location(level).solid for level in answer.grids] == [*answer.grids.values()]
 
 
-def _search(world: World, start: Spot, hops: list[Hop], player: bool) -> list[Hop] | None:
-    """Nodes are hops already made, -1 is the start and 0 the goal."""
-    import networkx  # slow to import, and most runs never leave a level
+def _search(world: World, network: Network, start: Spot, goal: Spot, player: bool) -> _Answer:
+    """A* over crossings. A leg's path is looked for only once its least time is the best in sight.
 
-    movement, count = world.pack.movement, len(hops) + 1
-    places = {-1: start} | {n: hop.lands_at for n, hop in enumerate(hops) if n}
-    graph: networkx.DiGraph[int] = networkx.DiGraph()
-    graph.add_nodes_from((-1, 0))
-    graph.add_edges_from(
-        (a, b) for a in places for b, hop in enumerate(hops) if hop.gate.level == places[a].level
-    )
+    Times are shifted up, and the low bits hold the crossings made, so no two routes ever tie.
+    """
+    crossings, shift = {_GOAL: crossing_to(goal)} | network.crossings, len(network.crossings) + 2
+    left, grids = network.least_ticks_left(goal), dict[str, bytes]()
+    spots, spent, came_from = {_START: start}, {_START: 0}, dict[int, int]()
+    frontier: list[tuple[int, int, int, int | None]] = []
 
-    def cost(a: int, b: int, _: object) -> int | None:
-        gate, lands_at = hops[b]
-        path = path_to_gate(world, (places[a].x, places[a].y), gate, hops[0].lands_at, player)
-        if path is None:
-            return None
-        ticks = getattr(lands_at, "minutes", 0) * MINUTE if gate.kind == "dock" else 0
-        ticks += length(path) * movement.walk_ticks_per_tile // STRAIGHT + movement.exit_ticks
-        # The low bits make every route's total unique, so no tie is left to the library.
-        return ticks << count | 1 << b
+    def go_on_from(a: int) -> None:
+        spot = spots[a]
+        for b in network.out_of[spot.level] + [_GOAL] * (spot.level == goal.level):
+            if b in left and b not in spent:
+                least = network.least_ticks((spot.x, spot.y), crossings[b]) + left[b]
+                heappush(frontier, (spent[a] + (least << shift), a, b, None))
 
-    try:
-        nodes = networkx.dijkstra_path(graph, -1, 0, weight=cost)
-    except networkx.NetworkXNoPath:
-        return None
-    return [hops[node] for node in nodes[1:]]
+    go_on_from(_START)
+    while frontier and _GOAL not in spent:
+        _, a, b, total = heappop(frontier)
+        if b in spent:
+            continue
+        gate, lands_at = crossings[b].hop
+        if total is not None:
+            spots[b], spent[b], came_from[b] = lands_at, total, a
+            if b != _GOAL:
+                go_on_from(b)
+            continue
+        location = world.location(gate.level)
+        grids[gate.level] = location.solid
+        path, length = _leg(world, location, (spots[a].x, spots[a].y), gate, goal, player)
+        if path:
+            total = spent[a] + (network.ticks(length, crossings[b]) << shift | 1 << b)
+            heappush(frontier, (total + (left[b] << shift), a, b, total))
+    if _GOAL not in spent:
+        return _Answer(None, grids)
+    hops, node = [], _GOAL
+    while (node := came_from[node]) != _START:
+        hops.append(crossings[node].hop)
+    return _Answer(hops[::-1], grids)

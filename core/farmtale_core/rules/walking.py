@@ -8,9 +8,10 @@ import attrs
 from farmtale_core.pack.places import Dock, Spot
 from farmtale_core.rules.collision import centre
 from farmtale_core.rules.command import Command, Reason
+from farmtale_core.rules.crossings import Gate, Hop
 from farmtale_core.rules.movement import step_to, stride, ticks_to_area
 from farmtale_core.rules.paths import Path
-from farmtale_core.rules.routes import Gate, Hop, doorsteps, find_route, path_to_gate
+from farmtale_core.rules.routes import doorsteps, find_route, path_to_gate
 from farmtale_core.rules.stats import WALK_TICKS, stat
 from farmtale_core.rules.travel import sail
 from farmtale_core.rules.world import World
