@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from farmtale_core.farming import commands as farming
+from farmtale_core.farming import harvest
 from farmtale_sim.replay import diagnosis
 from tests.sim.conftest import CARROT
 
@@ -165,10 +166,10 @@ def test_a_changed_script_is_blamed_only_if_the_log_ran_it(sim, write_log):
     )
     assert first(sim("replay", log, "--json", "--set", played))["cause"] == "pack_changed"
     write_log(*talk, set={"dialogues.doze.steps": [], "dialogues.trader.steps": []})
-    found = first(sim("replay", log, "--json"))  # now the old script is nowhere to be had
+    found = first(sim("replay", log, "--json"))
     assert (found["cause"], found["pack_changes"][0]["key"]) == (
-        "pack_or_code_changed",
-        "dialogues.trader",
+        "pack_changed",
+        "dialogues.trader.steps.0",
     )
 
 
@@ -213,7 +214,7 @@ def test_of_many_changed_keys_only_those_at_fault_are_shown(sim, carrot):
 
 
 def test_keys_are_not_shown_when_the_code_is_at_fault(sim, carrot, monkeypatch):
-    monkeypatch.setattr(farming, "drop", lambda *_: None)
+    monkeypatch.setattr(harvest, "drop", lambda *_: None)
     monkeypatch.setattr(diagnosis, "processes_disagree", lambda *_: False)
     said = sim("replay", carrot, "--set", "items.apple.price=77").stdout
     assert ("(1 key not at fault" in said, "items.apple" in said) == (True, False)

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from farmtale_core.farming import commands as farming
+from farmtale_core.farming import harvest
 from farmtale_sim.replay import diagnosis
 from tests.core.play import OVERLAY
 from tests.sim.conftest import CARROT
@@ -60,7 +61,7 @@ def test_a_difference_from_the_baseline_under_a_changed_pack(sim, write_log):
 def test_a_difference_from_the_baseline_under_changed_code(sim, write_log, monkeypatch):
     sim("replay", log := write_log(*IDLING * 15, *CARROT, *IDLING * 15), "--approve")
     with monkeypatch.context() as patch:
-        patch.setattr(farming, "drop", lambda *_: None)
+        patch.setattr(harvest, "drop", lambda *_: None)
         patch.setattr(diagnosis, "processes_disagree", lambda *_: False)
         out, commands = shrunk(sim, log)
         assert "`hoe 11 10` came out differently" in sim("replay", out).output

@@ -2,12 +2,14 @@
 
 {"farmtale_baseline": 1}
 {"rules": {"energy": {...}}}       one line per table of the pack
+{"rules": {"packed": {...}}}       levels and scripts in full, compressed; older baselines have none
 {"state": {...}}                   at the start, and at checkpoints
 {"did": "hoe 11 10", "tick": 0, "level": ..., "x": 10.5, ..., "events": [...]}
 {"end": {...}}                     the final state
 """
 
 import json
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TextIO, cast
@@ -15,7 +17,7 @@ from typing import Any, TextIO, cast
 from farmtale_core.console.shorthand import short_form
 from farmtale_core.engine import snapshot
 from farmtale_core.engine.game import Game
-from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.playback.timeline import Back, Entry
 from farmtale_core.rules.energy import energy
 from farmtale_core.rules.event import Event
@@ -25,23 +27,18 @@ from farmtale_core.schema.kinds import POINT
 from farmtale_core.state.player import TILE
 from farmtale_core.storage.files import numbered_lines, parse_json
 from farmtale_core.storage.finding import companion
+from farmtale_core.storage.packed_rules import Tables, pack_tables
 from farmtale_core.systems.loading import systems_of
 
 FORMAT = 1
 HASHED_TABLES = ("levels", "chains", "dialogues")
 RECORD_KEYS = ("did", "tick", "level", "x", "y", "energy", "money", "events")
 _TABLE_LINES = ("rules", "state", "end")
-_NOTES_ONLY = (
-    "abilities",
-    "counters",
-    "flags",
-    "foes",
-    "voices",
-    "weathers",
-    "regions",
-    "renames",
-    "hints",
-)
+DECLARED_TABLES = ("abilities", "counters", "flags", "foes", "voices", "weathers", "regions")
+"""They hold no rule, but a level or script that names their entries needs them to load."""
+UNKNOWN_END = '{"end":{"unknown":true}}'
+"""Ends a baseline that was pieced together, and so has no final state to be held to."""
+_NOTES_ONLY = (*DECLARED_TABLES, "renames", "hints")
 _PRESENTATION = ("mood", "style", "letters_per_second", "advance_after_ms", "voice")
 
 encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
@@ -54,7 +51,23 @@ def baseline_of(log: Path) -> Path:
 
 def rule_values(pack: Pack) -> dict[str, Any]:
     """The pack's rules, with a hash for each level and script, and nothing of art or wording."""
-    rules = {name: table for name, table in plain.write(pack).items() if name not in _NOTES_ONLY}
+    return _hashed(rules_in_full(pack))
+
+
+def hash_of(entry: dict[str, Any]) -> str:
+    return snapshot.digest(entry)[:12]
+
+
+def _hashed(full: dict[str, Any]) -> dict[str, Any]:
+    rules = {name: table for name, table in full.items() if name not in _NOTES_ONLY}
+    for table in HASHED_TABLES:
+        rules[table] = {name: hash_of(it) for name, it in rules.get(table, {}).items()}
+    return rules
+
+
+def rules_in_full(pack: Pack) -> dict[str, Any]:
+    """Levels and scripts as they are hashed: a grid is a list of rows, and looks are left out."""
+    rules: dict[str, Any] = plain.write(pack)
     for table, defaults in systems_of(pack).defaults.items():
         for key in (key for key, it in defaults.items() if pack.tables[table][key] == it):
             del rules[table][key]  # so that a new kind of work changes no old pack's rules
@@ -65,8 +78,6 @@ def rule_values(pack: Pack) -> dict[str, Any]:
     for name, level in pack.levels.items():
         rules["levels"][name]["grid"] = level.rows
         rules["levels"][name].pop("art", None)
-    for table in HASHED_TABLES:
-        rules[table] = {name: snapshot.digest(it)[:12] for name, it in rules.get(table, {}).items()}
     return rules
 
 
@@ -102,15 +113,25 @@ def state_line(key: str, game: Game) -> str:
     return _encode_sorted({key: game.snapshot()})
 
 
-def head(rules: dict[str, Any]) -> str:
-    lines = [{"farmtale_baseline": FORMAT}, *({"rules": {name: it}} for name, it in rules.items())]
+def head(rules: dict[str, Any], packed: Mapping[str, Any]) -> str:
+    tables = [*rules.items(), *(("packed", {key: it}) for key, it in packed.items())]
+    lines = [{"farmtale_baseline": FORMAT}, *({"rules": {name: it}} for name, it in tables)]
     return "".join(_encode_sorted(line) + "\n" for line in lines)
+
+
+@per_pack
+def _head_of(pack: Pack) -> str:
+    full = rules_in_full(pack)
+    tables: Tables = {name: full.get(name, {}) for name in (*HASHED_TABLES, *DECLARED_TABLES)}
+    for name in DECLARED_TABLES[:-1]:  # their entries are only notes, but for the regions'
+        tables[name] = dict.fromkeys(tables[name], "")
+    return head(_hashed(full), pack_tables(tables))
 
 
 class BaselineWriter:
     def __init__(self, file: TextIO, game: Game) -> None:
         self.file, self.count = file, 0
-        file.write(head(rule_values(game.pack)))
+        file.write(_head_of(game.pack))
         self._write(state_line("state", game))
 
     @property
@@ -139,6 +160,7 @@ class BaselineReader:
         self.path, self._lines = path, numbered_lines(path)
         self.number, self.text = 1, ""
         self.rules: dict[str, Any] = {}
+        self.packed: dict[str, Any] = {}
         self.advance()
         version = self._data().get("farmtale_baseline")
         if version != FORMAT or type(version) is not int:
@@ -146,7 +168,10 @@ class BaselineReader:
             raise self.error(f"this is {found}; this version reads format {FORMAT}")
         self.advance()
         while self.kind == "rules":
-            self.rules |= self.parse()[1]
+            tables = self.parse()[1]
+            if isinstance(packed := tables.pop("packed", None), dict):
+                self.packed |= packed
+            self.rules |= tables
             self.advance()
 
     def advance(self) -> None:
@@ -172,6 +197,13 @@ class BaselineReader:
         except BadInput as error:
             raise error.at(self.path, self.number) from None
         return "did", data
+
+    def records(self) -> Iterator[dict[str, Any]]:
+        """The rest of the `did` lines. Afterwards the `end` line is up next."""
+        while (line := self.parse())[0] != "end":
+            if line[0] == "did":
+                yield line[1]
+            self.advance()
 
     def error(self, cause: str) -> BadInput:
         return BadInput(cause).at(self.path, self.number)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,13 @@ FORMAT = 1
 _REMEMBERED_LINES = 4096
 
 
+class Hold(StrEnum):
+    """How closely a log is held to its baseline."""
+
+    TICKS = auto()
+    OUTCOMES = auto()
+
+
 @attrs.frozen
 class Header:
     farmtale: int
@@ -37,6 +45,7 @@ class Header:
     """In a save's journal, a hash of the rules that it was played under."""
     baseline: bool = False
     """A baseline belongs beside this log, and a replay fails without it."""
+    hold: Hold = Hold.TICKS
 
     @classmethod
     def of(cls, choice: "PackChoice", scenario: str, seed: int, debug: bool) -> "Header":
@@ -105,6 +114,9 @@ class Log:
             except BadInput as error:
                 raise error.at(path, number) from None
         raise BadInput('the log is empty; it must begin with a header: {"farmtale": 1}').at(path, 1)
+
+    def held_to(self, hold: Hold) -> "Log":
+        return attrs.evolve(self, header=attrs.evolve(self.header, hold=hold))
 
     def pack_source(self, choice: PackChoice) -> PackSource:
         """A folder that the header names is looked for beside the log."""

@@ -72,9 +72,11 @@ class Output:
             self._streams[path] = self._draft(path).open("x", encoding="utf-8", newline="\n")
         return self._streams[path]
 
-    def write(self, path: Path, content: str | bytes) -> None:
-        with reporting(path), self._draft(path).open("xb") as file:
+    def write(self, path: Path, content: str | bytes) -> Path:
+        """Returns the draft, which can be read until the block ends."""
+        with reporting(path), (draft := self._draft(path)).open("xb") as file:
             file.write(content.encode() if isinstance(content, str) else content)
+        return draft
 
     def remove(self, path: Path) -> None:
         """Take away a file, if it is there, as part of the result."""

@@ -27,10 +27,13 @@ from farmtale_sim.terminal.options import (
     "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path)
 )
 @click.option(
-    "--approve", is_flag=True, help="Rewrite the baselines, and say what changed in play."
+    "--approve", is_flag=True, help="Rewrite the baselines whose play changed, and say how."
 )
 @click.option(
     "--allow-refusals", is_flag=True, help="With --approve, accept commands that are newly refused."
+)
+@click.option(
+    "--repair", is_flag=True, help="Rewrite walking and waiting, so that the same deeds happen."
 )
 @click.option(
     "--junit", type=click.Path(path_type=Path, dir_okay=False), help="Write a JUnit report."
@@ -50,6 +53,7 @@ def replay(
     paths: tuple[Path, ...],
     approve: bool,
     allow_refusals: bool,
+    repair: bool,
     junit: Path | None,
     coverage: bool,
     fail_under: tuple[str, ...],
@@ -59,13 +63,19 @@ def replay(
     as_json: bool,
 ) -> None:
     """Hold logs, or folders of them, to their baselines and `expect` lines."""
-    if allow_refusals and not approve:
-        raise click.UsageError("--allow-refusals goes with --approve")
+    if allow_refusals and (repair or not approve):
+        raise click.UsageError("--allow-refusals goes with --approve, and not with --repair")
     if junit:
         check_report_path(junit, force)
     thresholds = [Threshold.parse(it) for it in fail_under]
     logs, replayer = find_logs(paths), Replayer(choice)
-    work = partial(replayer.approve, allow_refusals=allow_refusals) if approve else replayer.check
+    work = (
+        partial(replayer.approve, allow_refusals=allow_refusals, force=force)
+        if approve
+        else replayer.check
+    )
+    if repair:
+        work = partial(replayer.repair, approved=approve)
     results = list(
         with_progress(each_log(logs, work, Result.lost, workers), "Replaying", len(logs))
     )

@@ -22,7 +22,8 @@ def excerpt(baseline: Path, command: int) -> Excerpt:
         kind, held = reader.parse()
         if kind == "end" or (kind == "state" and count >= command):
             lines.append(encode({"end": held}))
-            return Excerpt(first, count, start, head(reader.rules) + "\n".join(lines) + "\n")
+            text = head(reader.rules, reader.packed) + "\n".join(lines) + "\n"
+            return Excerpt(first, count, start, text)
         # Never from inside a dialogue, since a `back` line needs the commands since it opened.
         if kind == "state" and "scene" not in held:
             first, start, lines = count, held, []

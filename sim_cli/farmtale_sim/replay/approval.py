@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, islice, repeat
+from itertools import chain, islice, repeat, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -20,13 +20,15 @@ from farmtale_core.storage.baselines import (
     record,
     vitals,
 )
-from farmtale_core.storage.logs import Log
+from farmtale_core.storage.logs import Expect, Hold, Log
 from farmtale_core.storage.output import Output
+from farmtale_core.storage.packed_rules import unpack_tables
 from farmtale_sim.replay.differences import differences, value_at
+from farmtale_sim.replay.edits import spelt_out
 from farmtale_sim.replay.failures import Failure
-from farmtale_sim.replay.old_rules import most_telling_first
+from farmtale_sim.replay.old_rules import in_full, most_telling_first
 from farmtale_sim.replay.playing import Playthrough, Unmet
-from farmtale_sim.replay.verify import unmet
+from farmtale_sim.replay.verify import unmet, verify
 from farmtale_sim.terminal.text import counted, game_time
 
 _MOST_KEYS = 3
@@ -48,7 +50,7 @@ class _NewRefusals:
         self._seen = Counter[str]()
         self._found: list[Failure] = []
         with suppress(BadInput):  # a baseline that is missing or damaged vouches for no more
-            for line in _records(BaselineReader(old_baseline)):
+            for line in BaselineReader(old_baseline).records():
                 command = self._counted(str(line["did"]))
                 if _is_refused(line):
                     self._old.add(command)
@@ -72,8 +74,12 @@ class _NewRefusals:
             raise _Vetoed(attrs.evolve(new[0], what=what))
 
 
-def approve(log: Log, pack: Pack, allow_refusals: bool = False) -> Failure | str:
+def approve(
+    log: Log, pack: Pack, allow_refusals: bool = False, force: bool = False
+) -> Failure | str:
     """The old baseline stays whole unless the new one is. Returns what changed."""
+    if not force and _still_holds(log, pack):
+        return "play is unchanged, so its baseline is left alone"
     play, path = Playthrough.begin(log, pack), baseline_of(log.path)
     refusals = _NewRefusals(path)
     try:
@@ -104,23 +110,28 @@ def approve(log: Log, pack: Pack, allow_refusals: bool = False) -> Failure | str
         return attrs.evolve(failure, what=f"not approved: {failure.what}")
 
 
-def _records(reader: BaselineReader) -> Iterator[dict[str, Any]]:
-    while (line := reader.parse())[0] != "end":
-        if line[0] == "did":
-            yield line[1]
-        reader.advance()
+def _still_holds(log: Log, pack: Pack) -> bool:
+    """Whether the baseline is of these very commands, and a replay would pass."""
+    with suppress(BadInput):
+        if baseline_of(log.path).exists() and not verify(log, pack):
+            if log.header.hold is Hold.TICKS:
+                return True
+            held = (it["did"] for it in BaselineReader(baseline_of(log.path)).records())
+            sent = (describe(it) for _, it in log.lines() if not isinstance(it, Expect))
+            return all(old == new for old, new in zip_longest(held, sent))
+    return False
 
 
 def _paired(old: BaselineReader, new: BaselineReader) -> Iterator[tuple[Any, Any]]:
     """Each command with its old self, or None, allowing for an edit of the log at one place."""
     before, after = (
-        [hash(it["did"]) for it in _records(BaselineReader(r.path))] for r in (old, new)
+        [hash(it["did"]) for it in BaselineReader(r.path).records()] for r in (old, new)
     )
     pairs, extra = enumerate(zip(before, after, strict=False)), len(after) - len(before)
     at = next((n for n, (a, b) in pairs if a != b), min(len(before), len(after)))
 
     def padded(reader: BaselineReader, gap: int) -> Iterator[dict[str, Any] | None]:
-        records = _records(reader)
+        records = reader.records()
         return chain(islice(records, at), repeat(None, gap), records)
 
     return zip(padded(old, extra), padded(new, -extra), strict=True)
@@ -138,7 +149,7 @@ def _changes_in_part(old_path: Path, new_path: Path, lines: list[int]) -> str:
     """A killed recording leaves a baseline with no end, which still tells what the player saw."""
     read, differing, first = 0, 0, ""
     with suppress(BadInput):
-        old, new = (_records(BaselineReader(path)) for path in (old_path, new_path))
+        old, new = (BaselineReader(path).records() for path in (old_path, new_path))
         for line, was, now in zip(lines, old, new, strict=False):
             read += 1
             if was != now:
@@ -177,10 +188,9 @@ def _changes(old_path: Path, new_path: Path, lines: list[int]) -> str:
             if before.get(key, 0) != after.get(key, 0)
         ),
     ] or ["play is unchanged" if ends[0] == ends[1] else "only the final state differs"]
-    keys = [
-        difference.text()
-        for difference in most_telling_first(list(differences(old.rules, new.rules)))
-    ]
+    changes = most_telling_first(list(differences(old.rules, new.rules)))
+    texts = unpack_tables(old.packed), unpack_tables(new.packed)
+    keys = [row.text() for it in changes for row in spelt_out(in_full(it, *texts))]
     more = [f"{len(keys) - _MOST_KEYS} more"] if len(keys) > _MOST_KEYS else []
     return "; ".join(parts + _if(len(keys), f"pack: {', '.join(keys[:_MOST_KEYS] + more)}"))
 

@@ -1,22 +1,26 @@
 """Saying why play diverged: the pack, the code, or nondeterminism."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
-from farmtale_core import Game, Pack
-from farmtale_core.storage.baselines import BaselineReader, baseline_of, describe, rule_values
-from farmtale_core.storage.logs import Log, PackChoice
+from farmtale_core import BadInput, Game, Pack
+from farmtale_core.storage.baselines import baseline_of, describe
+from farmtale_core.storage.logs import Hold, Log, PackChoice
+from farmtale_core.storage.packs import PackSource
 from farmtale_sim.replay.differences import differences, value_at
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
 from farmtale_sim.replay.old_rules import (
     culprits,
     in_play,
+    lone_culprit,
     mends,
-    most_telling_first,
     old_pack,
     own_pack,
+    pack_changes,
 )
-from farmtale_sim.replay.playing import Playthrough
+from farmtale_sim.replay.playing import Crashed, Playthrough
 from farmtale_sim.replay.probe import processes_disagree
+from farmtale_sim.replay.verify import verify
 from farmtale_sim.terminal.text import game_time
 
 
@@ -27,11 +31,29 @@ def diagnose(found: Failure, log: Log, choice: PackChoice, pack: Pack) -> Pack |
     """
     if not baseline_of(log.path).exists():
         return None
-    then = BaselineReader(baseline_of(log.path)).rules
-    changes = found.pack_changes = most_telling_first(list(differences(then, rule_values(pack))))
-    if not isinstance(found, Divergence) or found.cause:
-        return None
-    source = log.pack_source(choice)
+    found.pack_changes, source = pack_changes(log, pack, log.pack_source(choice))
+    old = None
+    if isinstance(found, Divergence) and not found.cause:
+        old = _find_cause(found, log, choice, pack, source)
+    elif isinstance(found, Divergence) and log.header.hold is Hold.TICKS:
+        _add_outcomes(found, log, pack)
+    found.spell_out_changes()
+    return old
+
+
+def _add_outcomes(found: Divergence, log: Log, pack: Pack) -> None:
+    """Where only the walking and waiting were edited, as by a repair, say what else differs."""
+    with suppress(BadInput, Crashed):
+        other = verify(log.held_to(Hold.OUTCOMES), pack)
+        if isinstance(other, Divergence) and not other.cause:
+            found.what += f", and on line {other.line} {other.what}"
+            found.expected, found.actual = other.expected, other.actual
+
+
+def _find_cause(
+    found: Divergence, log: Log, choice: PackChoice, pack: Pack, source: PackSource
+) -> Pack | None:
+    changes = found.pack_changes
     undone, not_undone = old_pack(source, changes)
     for old in (undone, own_pack(log) if changes and choice != PackChoice() else None):
         if old and mends(old, log, found):
@@ -41,6 +63,11 @@ def diagnose(found: Failure, log: Log, choice: PackChoice, pack: Pack) -> Pack |
                 found.blame(culprits(suspects, source, log, found))
             _compare_side_by_side(found, log, old, pack)
             return old
+    if lone := lone_culprit(changes, source, log, found):
+        found.cause = Cause.PACK_CHANGED
+        found.blame([lone[0]])
+        _compare_side_by_side(found, log, lone[1], pack)
+        return lone[1]
     disagree = processes_disagree(log, choice, pack, max(found.line, found.state_line))
     if disagree is None:
         found.what += " (a fresh process could not be asked why)"
@@ -70,6 +97,8 @@ def _states(log: Log, pack: Pack, first: int, last: int) -> Iterator[tuple[int, 
 
 
 def _compare_side_by_side(found: Divergence, log: Log, old: Pack, new: Pack) -> None:
+    if log.header.hold is Hold.OUTCOMES:  # the states differ in their timing, which is no fault
+        return
     span = (found.line if found.expected else found.agreed_line, found.line)
     pairs = zip(_states(log, old, *span), _states(log, new, *span), strict=True)
     for (_, _, then), (line, did, now) in pairs:

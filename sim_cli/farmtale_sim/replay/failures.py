@@ -8,9 +8,11 @@ from typing import Any
 import attrs
 
 from farmtale_sim.replay.differences import Difference, differences
+from farmtale_sim.replay.edits import spelt_out
 from farmtale_sim.replay.playing import Crashed
 from farmtale_sim.terminal.text import counted, event_text
 
+APPROVE = "If that was meant, replay with --approve, or with --repair if it lost its way."
 _MOST_ROWS = 20
 _MOST_EVENTS_ALIGNED = 200
 _MOST_FRAMES = 4
@@ -30,8 +32,8 @@ _VERDICTS = {
     Cause.PACK_CHANGED: "the pack changed.",
     Cause.PACK_AND_CODE_CHANGED: "the code changed. So did the pack, but that is not the cause.",
     Cause.PACK_OR_CODE_CHANGED: (
-        "the pack changed, most likely in the first key listed. A baseline cannot undo that change,"
-        " so one in the code is not ruled out."
+        "the pack changed, most likely in the first key listed. This baseline cannot undo that"
+        " change, so one in the code is not ruled out."
     ),
     Cause.CODE_CHANGED: "the code changed. The pack is the same, and fresh processes agree.",
     Cause.NONDETERMINISTIC: (
@@ -59,6 +61,16 @@ class Failure:
     def blame(self, culprits: list[Difference]) -> None:
         others = [change for change in self.pack_changes if change not in culprits]
         self.pack_changes, self.cleared = culprits + others, len(others)
+
+    def spell_out_changes(self) -> None:
+        """Turn each edited level into its tiles, and each script into its steps."""
+        rows = [spelt_out(change, self.place) for change in self.pack_changes]
+        self.cleared = sum(map(len, rows[len(rows) - self.cleared :]))
+        self.pack_changes = [row for some in rows for row in some]
+
+    @property
+    def place(self) -> tuple[float, float]:
+        return 0, 0
 
     def text(self) -> str:
         return "\n".join(part for part in self._parts([]) if part)
@@ -88,6 +100,12 @@ class Divergence(Failure):
     state: list[Difference] = attrs.Factory(list)
     cause: Cause | None = None
 
+    @property
+    def place(self) -> tuple[float, float]:
+        """Where the player stood."""
+        vitals = self.actual or {}
+        return vitals.get("x", 0), vitals.get("y", 0)
+
     def text(self) -> str:
         parts = []
         if self.expected and self.actual:
@@ -101,7 +119,7 @@ class Divergence(Failure):
         if self.cause:
             parts.append(f"  why: {_VERDICTS[self.cause]}")
         if self.cause is not Cause.NONDETERMINISTIC:
-            parts.append("  If that was meant, replay with --approve.")
+            parts.append(f"  {APPROVE}")
         return "\n".join(part for part in parts if part)
 
     def data(self) -> dict[str, Any]:

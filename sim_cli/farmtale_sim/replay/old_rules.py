@@ -2,17 +2,28 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
+from typing import Any
 
 import attrs
 
-from farmtale_core import BadInput, Pack, Timeline
+from farmtale_core import BadInput, Pack, Timeline, load_pack
 from farmtale_core.api.packs import Step
 from farmtale_core.api.story import Thread, Trail
-from farmtale_core.storage.baselines import HASHED_TABLES
+from farmtale_core.storage.baselines import (
+    DECLARED_TABLES,
+    HASHED_TABLES,
+    BaselineReader,
+    baseline_of,
+    hash_of,
+    rule_values,
+    rules_in_full,
+)
 from farmtale_core.storage.logs import Log, PackChoice
+from farmtale_core.storage.overrides import merged
+from farmtale_core.storage.packed_rules import unpack_tables
 from farmtale_core.storage.packs import PackSource
-from farmtale_sim.replay.differences import Difference
+from farmtale_sim.replay.differences import Difference, differences, value_at
 from farmtale_sim.replay.failures import Divergence
 from farmtale_sim.replay.playing import Crashed, Playthrough
 from farmtale_sim.replay.verify import verify
@@ -21,12 +32,52 @@ _MOST_TRIES = 30
 
 
 def is_hashed(change: Difference) -> bool:
-    return change.path[0] in HASHED_TABLES
+    """A level or script that cannot be put back, as only its hash is known."""
+    return change.path[0] in HASHED_TABLES and not isinstance(change.old, dict)
+
+
+def pack_changes(log: Log, pack: Pack, source: PackSource) -> tuple[list[Difference], PackSource]:
+    """What has changed since the baseline, and a source in which that can be undone.
+
+    A level or script is one change, which holds its whole texts if the old one can be found.
+    """
+    baseline = BaselineReader(baseline_of(log.path))
+    changes = list(differences(baseline.rules, rule_values(pack)))
+    kept, now = unpack_tables(baseline.packed), rules_in_full(pack)
+    for tables in chain([kept], _other_rules(log, source)):
+        changes = [in_full(change, tables, now) for change in changes]
+        if not any(is_hashed(change) and change.old for change in changes):
+            break
+    declared = {name: kept[name] for name in DECLARED_TABLES if name in kept}
+    return most_telling_first(changes), attrs.evolve(source, data=merged(declared, source.data))
+
+
+def _other_rules(log: Log, source: PackSource) -> Iterator[dict[str, Any]]:
+    """Where an older baseline's levels may live on: the log's own pack, and those extended."""
+    if own := own_pack(log):
+        yield rules_in_full(own)
+    for folder in reversed(source.folders):
+        with suppress(BadInput):
+            yield rules_in_full(load_pack(folder))
+
+
+def in_full(change: Difference, old: dict[str, Any], now: dict[str, Any]) -> Difference:
+    text = value_at(old, change.path)
+    if is_hashed(change) and isinstance(text, dict) and hash_of(text) == change.old:
+        return Difference(change.path, text, value_at(now, change.path))
+    return change
+
+
+def _as_in_a_pack(change: Difference) -> object:
+    if change.path[0] == "levels" and isinstance(change.old, dict):
+        if isinstance(rows := change.old.get("grid"), list):
+            return change.old | {"grid": "\n".join(map(str, rows))}
+    return change.old
 
 
 def most_telling_first(changes: list[Difference]) -> list[Difference]:
     """Changed values, then changed levels and scripts, then whatever came or went."""
-    return sorted(changes, key=lambda it: (None in (it.old, it.new), is_hashed(it)))
+    return sorted(changes, key=lambda it: (None in (it.old, it.new), it.path[0] in HASHED_TABLES))
 
 
 def old_pack(source: PackSource, changes: list[Difference]) -> tuple[Pack | None, list[Difference]]:
@@ -41,7 +92,18 @@ def _undoing(source: PackSource, changes: list[Difference]) -> Pack | None:
     # Hints and renames affect no play, and may name what is being taken out.
     source = attrs.evolve(source, data=source.data | {"hints": {}, "renames": {}})
     with suppress(BadInput):
-        return source.overridden({change.key: change.old for change in changes}).build()
+        return source.overridden({it.key: _as_in_a_pack(it) for it in changes}).build()
+    return None
+
+
+def lone_culprit(
+    changes: list[Difference], source: PackSource, log: Log, found: Divergence
+) -> tuple[Difference, Pack] | None:
+    """For a baseline so old that its whole pack no longer loads, or no longer plays as it did."""
+    for change in changes[:_MOST_TRIES] if len(changes) > 1 else ():
+        if not is_hashed(change) and (pack := _undoing(source, [change])):
+            if mends(pack, log, found):
+                return change, pack
     return None
 
 
@@ -66,9 +128,13 @@ def culprits(
 
 
 def _attempts(changes: list[Difference]) -> Iterator[list[Difference]]:
-    """A level or script is known only by its hash: a new one can go, but no old one come back."""
+    """Of what is known only by its hash, a new one can go, but no old one come back."""
     everything = [it for it in changes if not is_hashed(it) or it.old is None]
-    values = [it for it in changes if not is_hashed(it) and not isinstance(it.new, dict)]
+    values = [
+        it
+        for it in changes
+        if not is_hashed(it) and (isinstance(it.old, dict) or not isinstance(it.new, dict))
+    ]
     yield from (undone for undone in (everything, values) if undone)
 
 
@@ -105,4 +171,8 @@ def in_play(changes: list[Difference], log: Log, pack: Pack, found: Divergence) 
     expected = found.expected["events"] if found.expected else []
     met.update(("chains", event.get("chain")) for event in expected)
     met.update(it.path[1:3] for it in found.state if it.path[:2] == ("story", "chains"))
-    return [it for it in changes if not is_hashed(it) or it.path[:2] in met or len(it.path) < 2]
+    return [
+        it
+        for it in changes
+        if it.path[0] not in HASHED_TABLES or it.path[:2] in met or len(it.path) < 2
+    ]

@@ -77,8 +77,13 @@ class Replayer:
     def check(self, path: Path) -> Result:
         return self._judge(path, self._check)
 
-    def approve(self, path: Path, allow_refusals: bool = False) -> Result:
-        return self._judge(path, partial(approve, allow_refusals=allow_refusals))
+    def approve(self, path: Path, allow_refusals: bool = False, force: bool = False) -> Result:
+        return self._judge(path, partial(approve, allow_refusals=allow_refusals, force=force))
+
+    def repair(self, path: Path, approved: bool = False) -> Result:
+        from farmtale_sim.replay.repair.repairing import repair  # a plain replay starts without it
+
+        return self._judge(path, partial(repair, choice=self.choice, approved=approved))
 
     def _check(self, log: Log, pack: Pack) -> Failure | str:
         failure = verify(log, pack)

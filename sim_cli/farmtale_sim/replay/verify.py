@@ -6,6 +6,7 @@ from typing import Any
 
 from farmtale_core import BadInput, Pack
 from farmtale_core.storage.baselines import (
+    UNKNOWN_END,
     BaselineReader,
     baseline_of,
     describe,
@@ -13,14 +14,19 @@ from farmtale_core.storage.baselines import (
     state_line,
     vitals,
 )
-from farmtale_core.storage.logs import Log
+from farmtale_core.storage.logs import Hold, Log
 from farmtale_sim.replay.differences import Difference, differences
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
+from farmtale_sim.replay.outcome_check import outcome_failures
 from farmtale_sim.replay.playing import Crashed, Playthrough, Unmet
 from farmtale_sim.terminal.text import game_time
 
 
 def verify(log: Log, pack: Pack, last_line: int | None = None) -> Failure | None:
+    if log.header.hold is Hold.OUTCOMES and baseline_of(log.path).exists():
+        return next(
+            iter(outcome_failures(Playthrough.begin(log, pack), baseline_of(log.path))), None
+        )
     play = Playthrough.begin(log, pack, last_line)
     if baseline_of(log.path).exists():
         return _against_baseline(play, BaselineReader(baseline_of(log.path)))
@@ -107,7 +113,7 @@ def _against_baseline(play: Playthrough, baseline: BaselineReader) -> Failure | 
 
 def _compare_state(play: Playthrough, baseline: BaselineReader, kind: str) -> list[Difference]:
     game = play.timeline.game
-    same = state_line(kind, game) == baseline.text
+    same = baseline.text in (state_line(kind, game), UNKNOWN_END)
     found = [] if same else list(differences(baseline.parse()[1], game.snapshot()))
     baseline.advance()
     return found

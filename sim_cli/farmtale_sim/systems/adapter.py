@@ -9,6 +9,7 @@ import attrs
 from farmtale_core import Command, Game, Pack
 from farmtale_core.api.data import KeyPath, Tile
 from farmtale_core.api.game import Location, World
+from farmtale_core.api.packs import Spot
 
 Reference = str
 """`module:name` of something that is imported only when it is needed."""
@@ -39,6 +40,11 @@ class Adapter:
     """Invariants that are checked after each command that had an event."""
     slow_faults: Callable[[World], Iterable[str]] = _nothing
     """Invariants that are checked now and then."""
+
+    timing_events: tuple[str, ...] = ()
+    """Its events that follow from when and where the player walks and waits, and are no outcome."""
+    sought: Callable[[World, Mapping[str, Any]], Iterable[Spot]] = _nothing
+    """Where those whom an event names are now, for a repaired log to walk to."""
 
     summary_rows: Callable[[Mapping[str, Any]], Mapping[str, str]] = lambda _: {}
     """Its lines of the summary as text, by their labels."""

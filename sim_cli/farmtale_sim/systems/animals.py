@@ -8,6 +8,7 @@ from farmtale_core import Command, Game, Pack
 from farmtale_core.animals import herd_in, husbandry, species_of, whereabouts
 from farmtale_core.api.data import KeyPath, Tile
 from farmtale_core.api.game import World
+from farmtale_core.api.packs import Spot
 from farmtale_core.commands import Give, Pet, Release, Teleport, WalkTo
 from farmtale_sim.systems.adapter import Adapter
 
@@ -15,6 +16,13 @@ from farmtale_sim.systems.adapter import Adapter
 def _marks(world: World) -> dict[Tile, str]:
     found = (whereabouts(world, name) for name in herd_in(world.state))
     return {it.tile: "a" for it in found if it.level == world.player.level}
+
+
+def _sought(world: World, event: Mapping[str, Any]) -> list[Spot]:
+    if (name := event.get("animal", "")) not in herd_in(world.state):
+        return []
+    where = whereabouts(world, name)
+    return [Spot(where.level, *where.tile)]
 
 
 def _antics(game: Game, pick: Random) -> Iterator[Command]:
@@ -58,6 +66,7 @@ def _sprites(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
 
 
 ADAPTER = Adapter(
+    sought=_sought,
     legend=("a animal",),
     map_marks=_marks,
     weights={"rehome": 1, "rename": 2},

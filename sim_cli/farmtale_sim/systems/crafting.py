@@ -39,6 +39,7 @@ def _unnamed(pack: Pack) -> list[str]:
 
 
 ADAPTER = Adapter(
+    timing_events=("machine_finished",),
     legend=("m machine", "M ready machine"),
     map_marks=_machines,
     weights={"fill": 20},

@@ -75,6 +75,7 @@ def _summary_rows(summary: Mapping[str, Any]) -> dict[str, str]:
 
 
 ADAPTER = Adapter(
+    timing_events=("crop_grew", "rain_watered"),
     legend=("_ dry plot", "= wet plot", "0-9 crop's stage", "R ripe", '" brush', ". tillable"),
     map_marks=_crops,
     map_ground=_ground,

@@ -1,7 +1,11 @@
 """People in the CLI."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import Location, World
+from farmtale_core.api.packs import Spot
 from farmtale_core.people import people_of, whereabouts
 from farmtale_sim.systems.adapter import Adapter
 
@@ -11,7 +15,20 @@ def _people_in(world: World, location: Location) -> list[Tile]:
     return [where.tile for where in found if where.level == location.name]
 
 
+def places_of(world: World, name: str) -> list[Spot]:
+    """Where someone is, and any second places at which they can be found."""
+    where = whereabouts(world, name)
+    return [Spot(where.level, *where.tile), *people_of(world.pack)[name].also_at]
+
+
+def _sought(world: World, event: Mapping[str, Any]) -> list[Spot]:
+    name = event.get("person", "")
+    return places_of(world, name) if name in people_of(world.pack) else []
+
+
 ADAPTER = Adapter(
+    timing_events=("person_set_off", "person_arrived", "round_changed"),
+    sought=_sought,
     legend=("P person",),
     map_marks=lambda world: dict.fromkeys(_people_in(world, world.here), "P"),
     weights={"talk": 20},

@@ -1,5 +1,18 @@
 """Trade in the CLI."""
 
-from farmtale_sim.systems.adapter import Adapter
+from collections.abc import Mapping
+from typing import Any
 
-ADAPTER = Adapter(weights={"buy": 20})
+from farmtale_core.api.game import World
+from farmtale_core.api.packs import Spot
+from farmtale_core.trade import keepers_of
+from farmtale_sim.systems.adapter import Adapter
+from farmtale_sim.systems.people import places_of
+
+
+def _sought(world: World, event: Mapping[str, Any]) -> list[Spot]:
+    keepers = (name for name, shop in keepers_of(world.pack).items() if shop == event.get("shop"))
+    return [spot for name in keepers for spot in places_of(world, name)]
+
+
+ADAPTER = Adapter(weights={"buy": 20}, sought=_sought)

@@ -1,0 +1,94 @@
+"""What play came to, apart from when it happened and how the player got about.
+
+Every event is an outcome unless it is listed as timing, so a new system is held strictly.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from farmtale_core import BadInput, Game
+from farmtale_core.api.data import plain
+from farmtale_core.api.game import Slots, totals
+from farmtale_core.storage.logs import Expect
+from farmtale_sim.replay.differences import Difference, differences, value_at
+from farmtale_sim.systems.bundled import ADAPTERS
+
+EventData = dict[str, Any]
+Outcome = tuple[tuple[str, Any], ...]
+"""The fields of an event that matter, its kind first."""
+
+TRAVEL = ("move", "walk_to", "advance_time")
+"""The commands that only walk or wait. Any other is a deed."""
+_TIMING_EVENTS = {
+    "arrived", "level_entered", "area_entered", "area_left", "door_tried", "journey_began",
+    "day_broke", "night_fell", "new_day", "new_season", "new_year", "weather_changed",
+    "calendar_changed", "woke_up", "energy_passed", "items_lifted",
+    *(kind for it in ADAPTERS for kind in it.timing_events),
+}  # fmt: skip
+_TIMING_FIELDS = ("tick", "_ticks", "second")
+_LEFT_OUT = {"money_changed": ("total",), "items_fell": ("x", "y")}
+"""A running total would repeat an earlier difference, and things fall where the player stands."""
+_STORY_KEYS = ("stage", "flags", "tasks")
+
+
+def is_travel(did: str) -> bool:
+    return did.partition(" ")[0] in TRAVEL
+
+
+def outcomes(events: Iterable[EventData]) -> list[EventData]:
+    return [event for event in events if event["event"] not in _TIMING_EVENTS]
+
+
+def refusal_in(events: list[EventData]) -> str | None:
+    return events[-1].get("reason") if events and events[-1]["event"] == "refused" else None
+
+
+def tally(events: Iterable[EventData]) -> Counter[Outcome]:
+    """Counts are summed, so that six things are the same in one pile or in two."""
+    found = Counter[Outcome]()
+    for event in outcomes(events):
+        left_out = ("count", *_LEFT_OUT.get(event["event"], ()))
+        fields = tuple(
+            (key, value if isinstance(value, str | int) else str(value).replace("'", ""))
+            for key, value in event.items()
+            if key not in left_out and not key.endswith(_TIMING_FIELDS)
+        )
+        count = event.get("count")
+        if type(count) is int:
+            found[(*fields, ("count", count < 0))] += abs(count)
+        else:
+            found[fields] += 1
+    return found
+
+
+def as_events(outcome: Outcome, times: int) -> list[EventData]:
+    event = dict(outcome)
+    if "count" in event:
+        return [event | {"count": -times if event["count"] else times}] * bool(times)
+    return [event] * times
+
+
+def tallied(events: Iterable[EventData]) -> list[EventData]:
+    return [event for it in tally(events).items() for event in as_events(*it)]
+
+
+def end_differences(old: dict[str, Any], game: Game) -> list[Difference]:
+    """Between a baseline's final state and a game: a rule can go wrong with no event to tell."""
+    if "unknown" in old:
+        return []
+    then, now = _holdings(old), _holdings(game.snapshot())
+    with suppress(BadInput):  # the old state need not fit today's pack
+        then |= Expect.achieved(Game.restore(game.pack, old)).expect
+        now |= Expect.achieved(game).expect
+    return list(differences(then, now))
+
+
+def _holdings(snapshot: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "level": value_at(snapshot, ("player", "level")),
+        "money": value_at(snapshot, ("player", "money")) or 0,
+        "items": totals(plain.read(value_at(snapshot, ("player", "slots")) or {}, Slots)),
+        "story": {key: value_at(snapshot, ("story", key)) for key in _STORY_KEYS},
+    }

@@ -1,0 +1,1 @@
+"""`replay --repair`: new walking and waiting between the same deeds."""

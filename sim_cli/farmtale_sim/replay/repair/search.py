@@ -1,0 +1,100 @@
+"""Finding steps for every stretch of a log, and then doing without the changes that it can."""
+
+from collections import deque
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+from farmtale_core import Game, Timeline
+from farmtale_sim.replay.repair.stretches import Step, Stretch
+from farmtale_sim.replay.repair.trials import Trial, Way, finish
+from farmtale_sim.replay.repair.ways import Pace, best_trial
+
+_GO_BACK = (1, 4, 16, 64, 256)
+"""How many stretches to play again at another pace, when one cannot be mended by itself."""
+_MOST_VAIN_RETURNS = 2
+"""For outcomes that merely differ. A changed price differs at any pace."""
+_MOST_STRETCHES_TO_PRUNE = 20_000
+
+
+class Plan(NamedTuple):
+    """The steps for one stretch."""
+
+    steps: tuple[Step, ...]
+    cost: int
+
+
+class Stuck(NamedTuple):
+    stretch: Stretch
+    trial: Trial
+
+
+def search(stretches: Sequence[Stretch], game: Game) -> list[Plan] | Stuck:
+    start = Way(Timeline(game))
+    plans: list[Plan] = []
+    starts = deque([start], _GO_BACK[-1] + 1)
+    patience = _MOST_VAIN_RETURNS
+    for at, stretch in enumerate(stretches):
+        trials = [best_trial(starts[-1], stretch, Pace.AS_PLAYED)]
+        if trials[0].missed or (trials[0].cost and patience):
+            if better := _from_further_back(stretches, at, starts, plans, trials[0]):
+                trials = better
+            elif trials[0].missed:
+                return Stuck(stretch, trials[0])
+            else:
+                patience -= 1
+        for _ in trials[1:]:
+            plans.pop()
+            starts.pop()
+        plans += (Plan(it.steps, it.cost) for it in trials)
+        starts += (it.after for it in trials)
+    return _pruned(stretches, plans, start)
+
+
+def _from_further_back(
+    stretches: Sequence[Stretch], at: int, starts: deque[Way], plans: list[Plan], failed: Trial
+) -> list[Trial] | None:
+    """The player may be too late by now, or have set off something on the way."""
+    backs = sorted({min(back, len(starts) - 1) for back in _GO_BACK} - {0})
+    for back, pace in product(backs, (Pace.ON_TIME, Pace.HURRIED)):
+        way, trials = starts[-1 - back], list[Trial]()
+        to_beat = failed.cost + sum(plan.cost for plan in plans[-back:])
+        for stretch in stretches[at - back : at + 1]:
+            trial = best_trial(way, stretch, pace)
+            to_beat -= trial.cost
+            if trial.missed or (to_beat <= 0 and not failed.missed):
+                break
+            trials.append(trial)
+            way = trial.after
+        else:
+            return trials
+    return None
+
+
+def _pruned(stretches: Sequence[Stretch], plans: list[Plan], way: Way) -> list[Plan]:
+    """Each change is undone if the rest of the log goes as well without it."""
+    budget = _MOST_STRETCHES_TO_PRUNE
+    for at, stretch in enumerate(stretches):
+        if budget <= 0:
+            break
+        if plans[at].steps != stretch.steps:
+            rest = _played(
+                stretches[at:], [plans[at]._replace(steps=stretch.steps), *plans[at + 1 :]], way
+            )
+            budget -= len(rest)
+            if at + len(rest) == len(plans):
+                plans[at:] = rest
+        way = finish(way.then(*plans[at].steps), stretch).after
+    return plans
+
+
+def _played(stretches: Sequence[Stretch], plans: list[Plan], way: Way) -> list[Plan]:
+    """As many of the plans as go no worse than they did."""
+    found = []
+    for stretch, plan in zip(stretches, plans, strict=True):
+        trial = finish(way.then(*plan.steps), stretch)
+        if trial.missed or trial.cost > plan.cost:
+            break
+        found.append(Plan(trial.steps, trial.cost))
+        way = trial.after
+    return found

@@ -1,0 +1,122 @@
+"""What the player meant, read from a log and its baseline: each deed, and the way to it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import attrs
+
+from farmtale_core import BadInput
+from farmtale_core.api.game import TILE
+from farmtale_core.api.packs import Spot
+from farmtale_core.api.tools import Entry
+from farmtale_core.storage.baselines import BaselineReader, baseline_of, describe
+from farmtale_core.storage.logs import Expect, Log
+from farmtale_sim.replay.outcomes import EventData, Outcome, is_travel, outcomes, refusal_in, tally
+
+
+class Step(NamedTuple):
+    entry: Entry | Expect
+    line: int = 0
+    """In the old log, or 0 for a step that the repair made."""
+
+
+class Place(NamedTuple):
+    spot: Spot
+    tick: int
+
+
+@attrs.frozen(slots=False)
+class Stretch:
+    """Walking and waiting, and the deed or `expect` line that they led to."""
+
+    steps: tuple[Step, ...]
+    """With any commands among them that have no outcome, such as choosing a slot."""
+    places: tuple[Place, ...]
+    """Where the player was before each step, and after the last."""
+    events: list[EventData]
+    end: Step | None = None
+    """None where the last step opened a dialogue, or ended the log."""
+    end_events: list[EventData] = attrs.Factory(list)
+
+    @property
+    def line(self) -> int:
+        return (self.end or self.steps[-1]).line
+
+    @property
+    def goal(self) -> Place:
+        return self.places[-1]
+
+    @cached_property
+    def outcomes(self) -> Counter[Outcome]:
+        return tally([*self.events, *self.end_events])
+
+    @cached_property
+    def opens_a_dialogue(self) -> bool:
+        return not self.end and _leaves_a_dialogue_open(self.events)
+
+    @cached_property
+    def point(self) -> EventData | None:
+        """The event that the deed was done for. None if the clock's own events came before it."""
+        for event in self.end_events:
+            if event["event"] in ("chain_started", "new_day", "refused"):
+                break
+            if outcomes([event]):
+                return event
+        return None
+
+
+def gist(event: EventData) -> EventData:
+    """What makes a deed the same deed: a ripe harvest on this tile, whatever it now yields."""
+    return {k: v for k, v in event.items() if k in ("event", "x", "y") or isinstance(v, bool)}
+
+
+class LogEdited(Exception):
+    """The log's commands are not the baseline's, which therefore cannot say what they meant."""
+
+
+def stretches(log: Log) -> Iterator[Stretch]:
+    baseline = BaselineReader(baseline_of(log.path))
+    start = baseline.parse()[1]
+    places = [_place(baseline, start.get("player"), start.get("tick", 0), TILE)]
+    records, steps, events = baseline.records(), list[Step](), list[EventData]()
+    for line, entry in log.lines():
+        step, told, after = Step(entry, line), [], places[-1]
+        if isinstance(entry, Expect):
+            is_end = True
+        else:
+            record = next(records, None)
+            if not record or record["did"] != (did := describe(entry)):
+                raise LogEdited
+            told, after = record["events"], _place(baseline, record, record["tick"], 1)
+            is_end = bool(refusal_in(told) if is_travel(did) else outcomes(told) or not told)
+        if is_end:
+            yield Stretch(tuple(steps), tuple(places), events, step, told)
+        else:
+            steps.append(step)
+            places.append(after)
+            events += told
+            if not _leaves_a_dialogue_open(told):
+                continue
+            yield Stretch(tuple(steps), tuple(places), events)
+        steps, places, events = [], [after], []
+    if next(records, None):
+        raise LogEdited
+    if steps:
+        yield Stretch(tuple(steps), tuple(places), events)
+
+
+def _place(baseline: BaselineReader, data: Any, tick: Any, per_tile: int) -> Place:
+    try:
+        x, y = (int(data.get(key, 0) // per_tile) for key in "xy")
+        return Place(Spot(str(data["level"]), x, y), int(tick))
+    except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
+        raise BadInput("expected a level, x, y and tick").at(
+            baseline.path, baseline.number
+        ) from None
+
+
+def _leaves_a_dialogue_open(events: list[EventData]) -> bool:
+    kinds = [it["event"] for it in events if it["event"] in ("scene_opened", "scene_closed")]
+    return kinds[-1:] == ["scene_opened"]

@@ -1,0 +1,145 @@
+"""Trying a way through a stretch on a copy of the game, and judging how near it came."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import attrs
+
+from farmtale_core import BadInput, Game, Timeline
+from farmtale_core.api.data import MINUTE
+from farmtale_core.api.packs import Spot
+from farmtale_core.api.tools import Entry
+from farmtale_core.commands import AdvanceTime, Move, WalkTo
+from farmtale_core.storage.baselines import event_data
+from farmtale_core.storage.logs import Expect
+from farmtale_sim.replay.expectations import mismatches
+from farmtale_sim.replay.outcomes import EventData, Outcome, outcomes, refusal_in, tally
+from farmtale_sim.replay.repair.stretches import Step, Stretch, gist
+from farmtale_sim.terminal.text import event_text
+
+Travel = Move | WalkTo | AdvanceTime
+
+
+class TrialCrashed(Exception):
+    """The game raised an error, which is this one's cause. It holds the line and the entry."""
+
+
+def wait(ticks: int) -> Step:
+    return Step(AdvanceTime(ticks) if ticks % MINUTE else AdvanceTime(minutes=ticks // MINUTE))
+
+
+@attrs.frozen
+class Way:
+    """Some steps from the start of a stretch, and the game after them, which never changes."""
+
+    timeline: Timeline
+    surplus: Mapping[Outcome, int] = attrs.Factory(dict)
+    """How much more often than before each outcome came about in the earlier stretches."""
+    refused: str | None = None
+    """The latest command's reason."""
+    steps: tuple[Step, ...] = ()
+    events: tuple[EventData, ...] = ()
+
+    @property
+    def game(self) -> Game:
+        return self.timeline.game
+
+    @property
+    def tick(self) -> int:
+        return self.game.state.tick
+
+    @property
+    def spot(self) -> Spot:
+        player = self.game.state.player
+        return Spot(player.level, *player.tile)
+
+    def then(self, *steps: Step) -> "Way":
+        """Walks and waits that would be refused are left out. A new wait lengthens the last."""
+        if not steps:
+            return self
+        timeline, refused = self.timeline.fork(), self.refused
+        taken, events = list(self.steps), list(self.events)
+        for step in steps:
+            entry = step.entry
+            assert not isinstance(entry, Expect)
+            if isinstance(entry, Travel) and _is_refused(timeline.game, entry):
+                continue
+            events += outcomes(told := _play(timeline, entry, step.line))
+            refused, last = refusal_in(told), taken[-1].entry if taken else None
+            if not step.line and isinstance(entry, AdvanceTime) and isinstance(last, AdvanceTime):
+                taken[-1] = wait(last.total_ticks + entry.total_ticks)
+            else:
+                taken.append(step)
+        return Way(timeline, self.surplus, refused, tuple(taken), tuple(events))
+
+
+class Trial(NamedTuple):
+    steps: tuple[Step, ...]
+    after: Way
+    """The start of the next stretch."""
+    missed: str
+    """Why the deed did not happen again, if it did not."""
+    cost: int
+    """How many outcomes and expected values it got wrong."""
+
+    @property
+    def rank(self) -> tuple[bool, int]:
+        return bool(self.missed), self.cost
+
+    @property
+    def is_perfect(self) -> bool:
+        return not (self.missed or self.cost)
+
+
+def finish(way: Way, stretch: Stretch) -> Trial:
+    """Do the deed at the end of a way."""
+    timeline, refused, told = way.timeline, way.refused, list[EventData]()
+    entry, missed, cost = stretch.end.entry if stretch.end else None, "", 0
+    is_elsewhere = way.spot.level != stretch.goal.spot.level
+    if isinstance(entry, Expect):
+        cost = len(mismatches(entry.expect, way.game, refused))
+    elif entry and stretch.end:
+        timeline = timeline.fork()
+        try:
+            told = _play(timeline, entry, stretch.end.line)
+        except BadInput as error:
+            return Trial(way.steps, way, f"is no longer possible: {error}", 0)
+        refused, missed = refusal_in(told), _missed(stretch, told)
+        if is_elsewhere and not missed and getattr(entry, "aims_at_a_tile", False):
+            missed = f"cannot get back to {stretch.goal.spot.level}"
+    elif stretch.opens_a_dialogue:
+        missed = "" if way.game.state.scene else "no longer opens a dialogue"
+    else:
+        cost = is_elsewhere
+    surplus, now = way.surplus, tally([*way.events, *told])
+    if now != stretch.outcomes:
+        now.subtract(stretch.outcomes)
+        now.update(surplus)
+        surplus = {outcome: count for outcome, count in now.items() if count}
+        cost += max(0, sum(map(abs, surplus.values())) - sum(map(abs, way.surplus.values())))
+    return Trial(way.steps, Way(timeline, surplus, refused), missed, cost)
+
+
+def _missed(stretch: Stretch, told: list[EventData]) -> str:
+    if (reason := refusal_in(told)) and not refusal_in(stretch.end_events):
+        return f"is refused ({reason})"
+    if not stretch.point or gist(stretch.point) in map(gist, told):
+        return ""
+    now = f", but `{event_text(gist(found[0]))}`" if (found := outcomes(told)) else ""
+    return f"no longer gives `{event_text(gist(stretch.point))}`{now}"
+
+
+def _play(timeline: Timeline, entry: Entry, line: int) -> list[EventData]:
+    try:
+        return [event_data(event) for event in timeline.play(entry)]
+    except BadInput:
+        raise
+    except Exception as error:
+        raise TrialCrashed(line, entry) from error
+
+
+def _is_refused(game: Game, travel: Travel) -> bool:
+    try:
+        return game.check(travel) is not None
+    except BadInput:  # its level is gone
+        return True
