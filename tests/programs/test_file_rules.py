@@ -24,6 +24,7 @@ STUDIES = {
     "compare": f"compare --b energy.max=9 {QUICK}",
     "crops": "crops --days 1",
     "experiment": "experiment claim.toml",
+    "playtest": "playtest a.jsonl --runs 0",
     "simulate": f"simulate {QUICK}",
     "sweep": f"sweep --vary energy.max=9,10 {QUICK}",
     "tune": f"tune --vary energy.max=9,10 --target 'gold>=0' {QUICK}",
@@ -62,6 +63,7 @@ SEARCHES = {  # a command line, and a file that fails it
     "experiment: paths": ("experiment found --workers 1", "C.TOML", FALSE_CLAIM),
     "pack import: sheet": ("pack import found", "ITEMS.CSV", "id,price\napple,dear"),
     "pack verify: sheet": ("pack verify found", "ITEMS.CSV", "id,price\napple,99"),
+    "playtest: paths": ("playtest found --runs 0", "B.JSONL", "{"),
     "replay: paths": ("replay found", "B.JSONL", FAILING),
 }
 READS = (

@@ -18,7 +18,7 @@ from farmtale_core.playback.history import History
 from farmtale_core.playback.posing import posed
 from farmtale_core.playback.stepping import LONG, Position, Stepper
 from farmtale_core.playback.timeline import Back, Entry, may_merge, merged, refusal
-from farmtale_core.refit import Notice, refit
+from farmtale_core.refit import Notice, refit, renamed
 from farmtale_core.refit.scripts import step_hashes
 from farmtale_core.systems.commands import command_data
 
@@ -26,6 +26,6 @@ __all__ = [
     "LONG", "SHARED_METAS", "Back", "Entry", "History", "Notice", "Position", "Stepper",
     "actors_text", "chains_text", "command_data", "command_help", "help_on", "ledger",
     "line_completions", "may_merge", "merged", "parse_count", "parse_meta", "parse_short_form",
-    "posed", "refit", "refusal", "scene_lines", "snapshot", "spoken_lines", "state_text",
-    "step_hashes", "summarise", "usage",
+    "posed", "refit", "refusal", "renamed", "scene_lines", "snapshot", "spoken_lines",
+    "state_text", "step_hashes", "summarise", "usage",
 ]  # fmt: skip

@@ -33,6 +33,12 @@ def as_options(overrides: Mapping[str, object]) -> str:
     return " ".join(f"--set {path}={json.dumps(value)}" for path, value in overrides.items())
 
 
+def option_words(overrides: Mapping[str, object]) -> list[str]:
+    """The arguments that `parse_overrides` reads back. With = for a colon, JSON is TOML."""
+    as_toml = json.JSONEncoder(separators=(",", "="), ensure_ascii=False).encode
+    return [it for path, value in overrides.items() for it in ("--set", f"{path}={as_toml(value)}")]
+
+
 def changed(data: Any, dotted: str, value: object) -> tuple[Any, KeyPath]:
     """A copy of the data with one value set or, for None, removed; and the value's path."""
     return _changed(data, dotted.split("."), value, ())

@@ -22,7 +22,7 @@ from farmtale_sim.lab.subject import Run
 MOST_DAYS = 3660
 MOST_AT_ONE_TICK = 2000
 """A bot that sends more commands than this while no time passes has failed."""
-_TOTALS = (
+TOTALS = (
     "profit", "gold", "income", "harvests", "goals", "worth", "longest_wait",
     "spending", "energy_spent", "energy_eaten", "hours_per_day", "refused",
     "firsts", "longest_without_first", "lacks",
@@ -42,7 +42,7 @@ class _Stint:
 @attrs.frozen
 class Farm:
     keys: ClassVar[tuple[str, ...]] = ("bot", "days", "scenario")
-    headline: ClassVar[tuple[str, ...]] = _TOTALS[:5]
+    headline: ClassVar[tuple[str, ...]] = TOTALS[:5]
 
     bot: loading.BotKind
     bot_parameters: dict[str, Any]
@@ -69,7 +69,7 @@ class Farm:
         loading.check_parameters(self.bot, self.bot_parameters, pack)
 
     def metric_names(self, pack: Pack) -> list[str]:
-        return [*_TOTALS, *(f"income.{it}" for it in _livelihoods(pack)), *self._milestones(pack)]
+        return [*TOTALS, *(f"income.{it}" for it in _livelihoods(pack)), *milestones_of(pack)]
 
     def run(self, pack: Pack, seed: int) -> Run:
         return self.play(Game.new(pack, self.scenario, seed), seed)
@@ -90,42 +90,10 @@ class Farm:
             cause = f"on day {len(recorder.days) + 1}, {self._explained(error)}"
             return Run(error=cause, scenario=self.scenario, commands=played)
         report = recorder.report(bot.setbacks)
-        late = (name for name in self._milestones(pack) if name not in report.milestones)
+        late = (name for name in milestones_of(pack) if name not in report.milestones)
         unreached = dict.fromkeys(late, float(self.days + 1))
-        metrics = self._metrics(pack, recorder, report)
+        metrics = metrics_of(recorder, report)
         return Run(metrics, None, self.scenario, played, report, unreached)
-
-    def _milestones(self, pack: Pack) -> list[str]:
-        kinds: dict[str, Iterable[str]] = {
-            "task": pack.tasks,
-            "flag": pack.flags,
-            "affords": pack.items,
-        }
-        return [SATED, *(f"{kind}.{name}" for kind, names in kinds.items() for name in names)]
-
-    def _metrics(self, pack: Pack, recorder: RunRecorder, report: RunReport) -> dict[str, float]:
-        last, gold, energy = report.days[-1], report.gold_flows.values(), report.energy_flows
-        awake_ticks = recorder.end_tick - recorder.start_tick - recorder.asleep_ticks
-        income = sum(flow for flow in gold if flow > 0)
-        return {
-            "profit": recorder.takings.profit,
-            "gold": last.gold,
-            "worth": last.gold + last.stock,
-            "income": income,
-            "harvests": sum(day.harvests for day in report.days),
-            "goals": len(recorder.goals),
-            "longest_wait": longest_gap(list(recorder.goals.values()), self.days),
-            "spending": -sum(flow for flow in gold if flow < 0),
-            "energy_spent": -sum(flow for flow in energy.values() if flow < 0),
-            "energy_eaten": sum(flow for name, flow in energy.items() if name.startswith("eat ")),
-            "hours_per_day": awake_ticks / HOUR / self.days,
-            "refused": recorder.refused,
-            "firsts": len(report.firsts),
-            "longest_without_first": longest_gap(list(report.firsts.values()), self.days),
-            "lacks": len(report.lacks),
-            **{f"income.{name}": report.income.get(name, 0) for name in _livelihoods(pack)},
-            **report.milestones,
-        }
 
     def _explained(self, error: BaseException) -> str:
         if isinstance(error, Misplay):
@@ -137,6 +105,41 @@ class Farm:
         if isinstance(error, watchdog.Stuck):
             return f"the bot sent no command for {watchdog.PATIENCE_SECONDS:g} seconds, at {place}"
         return f"the bot raised {type(error).__name__} at {place}: {error}"
+
+
+def milestones_of(pack: Pack) -> list[str]:
+    kinds: dict[str, Iterable[str]] = {
+        "task": pack.tasks,
+        "flag": pack.flags,
+        "affords": pack.items,
+    }
+    return [SATED, *(f"{kind}.{name}" for kind, names in kinds.items() for name in names)]
+
+
+def metrics_of(recorder: RunRecorder, report: RunReport) -> dict[str, float]:
+    pack, days = recorder.game.pack, recorder.length
+    last, gold, energy = report.days[-1], report.gold_flows.values(), report.energy_flows
+    awake_ticks = recorder.end_tick - recorder.start_tick - recorder.asleep_ticks
+    income = sum(flow for flow in gold if flow > 0)
+    return {
+        "profit": recorder.takings.profit,
+        "gold": last.gold,
+        "worth": last.gold + last.stock,
+        "income": income,
+        "harvests": sum(day.harvests for day in report.days),
+        "goals": len(recorder.goals),
+        "longest_wait": longest_gap(list(recorder.goals.values()), days),
+        "spending": -sum(flow for flow in gold if flow < 0),
+        "energy_spent": -sum(flow for flow in energy.values() if flow < 0),
+        "energy_eaten": sum(flow for name, flow in energy.items() if name.startswith("eat ")),
+        "hours_per_day": awake_ticks / HOUR / days,
+        "refused": recorder.refused,
+        "firsts": len(report.firsts),
+        "longest_without_first": longest_gap(list(report.firsts.values()), days),
+        "lacks": len(report.lacks),
+        **{f"income.{name}": report.income.get(name, 0) for name in _livelihoods(pack)},
+        **report.milestones,
+    }
 
 
 def _livelihoods(pack: Pack) -> list[str]:

@@ -8,7 +8,7 @@ from farmtale_core import commands as c
 from farmtale_core.api.events import Arrived, FellAsleep, JourneyBegan, WokeUp, Worked
 from farmtale_core.api.game import ANY_ACTIVITY, IN_THE_WORLD
 
-ASLEEP = "sleep"
+ASLEEP, TRAVEL = "sleep", "travel"
 _BY_COMMAND = {c.Move: "walk", c.WalkTo: "walk", c.AdvanceTime: "wait"}
 
 
@@ -35,7 +35,7 @@ class Timesheet:
             case FellAsleep():
                 self._doing, self._until = ASLEEP, inf
             case JourneyBegan():
-                self._doing, self._until = "travel", inf
+                self._doing, self._until = TRAVEL, inf
             case WokeUp():
                 self._until = 0
             case Arrived() if self._doing != ASLEEP:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from copy import copy
 from typing import Any, NamedTuple
 
 import attrs
@@ -103,7 +104,7 @@ class RunRecorder:
         self.goals: dict[str, int] = {}
         self.richest = [(game.state.player.money, 1)]
         """Each new most gold, with its day."""
-        self.asleep_ticks = self.refused = self._bedtime = self._harvests = 0
+        self.asleep_ticks = self.refused = self._bedtime = self._woke = self._harvests = 0
         self._flags = dict.fromkeys(sorted(game.state.story.flags), 0)
         self._first_units = energy(game.world)
         tasks = game.state.story.tasks
@@ -122,15 +123,38 @@ class RunRecorder:
             elif isinstance(event, WokeUp):
                 self.energy_units["sleep"] += event.energy_units
                 self.asleep_ticks += min(event.tick, self.end_tick) - self._bedtime
+                self._woke = min(event.tick, self.end_tick)
                 bedtime_units = stat(self.game.world, ENERGY_MAX) - event.energy_units
             else:
                 self._note(event)
         self.timesheet.pass_to(self.game.state.tick)
         while self.game.state.tick >= self.midnight_tick and len(self.days) < self.length:
-            units = energy(self.game.world) if bedtime_units is None else bedtime_units
-            gold = self.game.state.player.money
-            self.days.append(Day(gold, units / POINT, stock_worth(self.game), self._harvests))
+            self.days.append(self._today(bedtime_units))
             self._harvests, self.midnight_tick = 0, self.midnight_tick + DAY
+
+    def as_of(self, days: int) -> "RunRecorder":
+        """For play of no set length: a copy to report from, as if it had been so many days.
+
+        The last of them is the one under way, or one that the latest command has passed.
+        """
+        cut, midnight = copy(self), self.end_tick - (self.length - days) * DAY
+        cut.length, cut.end_tick = days, min(midnight, self.game.state.tick)
+        cut.days = [*self.days, self._today(None)][:days]
+        cut.asleep_ticks -= max(0, self._woke - max(cut.end_tick, self._bedtime))
+        cut.richest = [it for it in self.richest if it[1] <= days]
+        cut.progress = copy(self.progress)
+        cut.goals, cut._flags, cut.progress.firsts = (
+            {name: day for name, day in it.items() if day <= days}
+            for it in (self.goals, self._flags, self.progress.firsts)
+        )
+        if (self.progress.sated_day or 0) > days:
+            cut.progress.sated_day = None
+        return cut
+
+    def _today(self, bedtime_units: int | None) -> Day:
+        units = energy(self.game.world) if bedtime_units is None else bedtime_units
+        gold = self.game.state.player.money
+        return Day(gold, units / POINT, stock_worth(self.game), self._harvests)
 
     def _note(self, event: Event) -> None:
         day = len(self.days) + 1 + max(0, (event.tick - self.midnight_tick) // DAY + 1)
@@ -163,7 +187,7 @@ class RunRecorder:
             case FlagChanged(_, flag, True) if day <= self.length:
                 self._flags.setdefault(flag, day)
 
-    def report(self, setbacks: Iterable[Setback] = ()) -> RunReport:
+    def report(self, setbacks: Iterable[Setback] = (), summary: bool = True) -> RunReport:
         game, units = self.game, dict(self.energy_units)
         # Breath is announced by no event, so it is what the rest leaves unexplained.
         units["run"] = energy(game.world) - self._first_units - sum(units.values())
@@ -180,7 +204,7 @@ class RunRecorder:
             {name: gold for name, gold in self.gold.items() if gold},
             {name: count / POINT for name, count in units.items() if count},
             milestones,
-            game.summary(),
+            game.summary() if summary else {},
             {name: gold for name, gold in self.takings.income.items() if gold},
             {name: ticks / HOUR / self.length for name, ticks in spent if ticks},
             self.progress.firsts,

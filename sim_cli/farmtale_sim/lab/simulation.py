@@ -1,7 +1,7 @@
 """`simulate`: many runs of one setup, added up as they come."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import fmean, quantiles
 
@@ -72,13 +72,17 @@ class Simulation:
     def band(self, figure: str) -> list[tuple[float, float]]:
         """For each day, the values between which eight runs in ten lie."""
         by_day = ([getattr(day, figure) for day in d] for d in zip(*self._sample, strict=True))
-        cuts = (quantiles(it, n=10, method="inclusive") if it[1:] else it for it in by_day)
-        return [(tenths[0], tenths[-1]) for tenths in cuts]
+        return list(map(eight_in_ten, by_day))
 
     def flows(self, what: str) -> dict[str, float]:
         """Of "gold", "energy", "income" or "hours", in the mean run. The largest use is last."""
         means = {n: total / self.finished for (w, n), total in self._flow_sums.items() if w == what}
         return dict(sorted(means.items(), key=lambda entry: (-entry[1], entry[0])))
+
+
+def eight_in_ten(values: Sequence[float]) -> tuple[float, float]:
+    tenths = quantiles(values, n=10, method="inclusive") if values[1:] else values
+    return tenths[0], tenths[-1]
 
 
 def simulate(

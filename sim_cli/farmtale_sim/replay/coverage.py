@@ -16,7 +16,7 @@ from farmtale_core.farming import crops_of
 from farmtale_core.farming.events import CropHarvested
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_sim.replay.playing import Playthrough
-from farmtale_sim.replay.results import Replayer
+from farmtale_sim.replay.results import Replayer, pack_name
 from farmtale_sim.replay.sharing import each_log
 from farmtale_sim.terminal.options import with_progress
 
@@ -83,7 +83,7 @@ def _of_log(replayer: Replayer, path: Path) -> Coverage:
         if any(it.cmd in commands for it in system.commands)
         or any(it.kind in events for it in system.events)
     }
-    name = replayer.pack_name(log)
+    name = pack_name(log.header_under(replayer.choice).pack)
     return Coverage(1, {(name if k in PACK_KINDS else None, k): it for k, it in tallies.items()})
 
 

@@ -69,6 +69,11 @@ def _logs_in(folder: Path) -> list[Path]:
     return logs + [it for it in lost if baseline_of(it) not in known]
 
 
+def pack_name(name: str) -> str:
+    """A bundled name, or the folder from the working one, however it was spelt."""
+    return name if name in bundled_packs() else folder_name(Path(name), Path.cwd())
+
+
 @attrs.define
 class Replayer:
     choice: PackChoice = attrs.Factory(PackChoice)
@@ -104,14 +109,9 @@ class Replayer:
             return Result(path, Failure.of_crash(crash))
         return Result(path, note=outcome) if isinstance(outcome, str) else Result(path, outcome)
 
-    def pack_name(self, log: Log) -> str:
-        """A bundled name, or the folder from the working one, however the header spells it."""
-        name = log.header_under(self.choice).pack
-        return name if name in bundled_packs() else folder_name(Path(name), Path.cwd())
-
     def pack_for(self, log: Log) -> Pack:
         """Logs that lie together mostly share their pack, which costs more than a short replay."""
-        key = json.dumps([str(log.path.parent), log.header.pack, log.header.set])
+        key = json.dumps([log.header_under(self.choice).pack, log.header.set])
         if not self._latest or self._latest[0] != key:
             self._latest = key, log.pack_source(self.choice).build()
         return self._latest[1]

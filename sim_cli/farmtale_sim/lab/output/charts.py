@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from itertools import cycle
 from typing import Any
 
 import matplotlib
@@ -10,9 +11,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from farmtale_sim.lab.output.page import Bars, Chart, Curve, Flows, HeatMap, text
+from farmtale_sim.lab.output.map_heat import draw_map_heat
+from farmtale_sim.lab.output.page import Bars, Chart, Curve, Flows, HeatMap, Lines, MapHeat, text
 
 GREEN, RUST, INK, FAINT = "#4f8a4b", "#c2603d", "#33302a", "#e7e1d3"
+_BANDS = GREEN, "#d9a441", "#4a7fb5", RUST
 _STYLE: Any = {
     "svg.fonttype": "none",
     "svg.hashsalt": "farmtale",
@@ -43,6 +46,10 @@ def draw(chart: Chart) -> bytes:
                 _flows(axes, chart)
             case HeatMap():
                 _heat_map(axes, chart)
+            case Lines():
+                _lines(axes, chart)
+            case MapHeat():
+                draw_map_heat(axes, chart)
         figure.savefig(out := io.BytesIO(), format="svg", metadata={"Date": None}, transparent=True)
     return out.getvalue()
 
@@ -58,6 +65,23 @@ def _curve(axes: Axes, curve: Curve) -> None:
     axes.set_xlabel(curve.across)
     axes.set_ylim(bottom=min(0, axes.get_ylim()[0]) if min(curve.y) < 0 else 0)
     axes.xaxis.set_major_locator(MaxNLocator(integer=all(x == int(x) for x in curve.x)))
+    axes.yaxis.set_major_formatter(_NUMBERS)
+    axes.grid(axis="y")
+
+
+def _lines(axes: Axes, chart: Lines) -> None:
+    """A day is a cell from half before its number to half after, so that one alone still shows."""
+    for (name, band), colour in zip(chart.bands.items(), cycle(_BANDS)):
+        lows, highs = zip(band[0], *band, band[-1], strict=True)
+        days = [0.5, *range(1, len(band) + 1), len(band) + 0.5]
+        axes.fill_between(days, lows, highs, color=colour, alpha=0.35, lw=1.5, label=f"{name} bot")
+    for number, line in enumerate(chart.lines):
+        days, label = list(range(1, len(line) + 1)), None if number else "a player"
+        axes.plot(days, line, "-o", markevery=[-1], color=INK, alpha=0.7, lw=1, ms=3.5, label=label)
+    axes.legend(loc="lower right", bbox_to_anchor=(1, 1), frameon=False, ncols=4)
+    axes.set_xlabel(chart.across)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    axes.yaxis.set_major_locator(MaxNLocator(6, integer=True, min_n_ticks=1))
     axes.yaxis.set_major_formatter(_NUMBERS)
     axes.grid(axis="y")
 

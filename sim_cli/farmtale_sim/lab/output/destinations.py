@@ -1,5 +1,6 @@
 """Where a study's results go. They reach the terminal even if their files cannot be written."""
 
+import json
 import shlex
 import sys
 from collections.abc import Iterator
@@ -15,7 +16,6 @@ from farmtale_core.storage.files import reporting
 from farmtale_core.storage.output import Output
 from farmtale_sim.lab.output.csv_rows import AddRow, tidy_csv
 from farmtale_sim.lab.output.page import Page
-from farmtale_sim.terminal.options import print_json
 
 
 @attrs.define
@@ -63,7 +63,7 @@ class Outputs:
             self.files.commit()
         finally:
             if self.as_json:
-                print_json(data)
+                _print_json(data)
             else:
                 from farmtale_sim.lab.output.terminal import show
 
@@ -72,3 +72,18 @@ class Outputs:
     def finish(self, page: Page, data: dict[str, Any], ok: bool = True) -> None:
         self.deliver(page, data)
         raise click.exceptions.Exit(int(not ok))
+
+
+def _print_json(data: dict[str, Any]) -> None:
+    """A value that is an iterator is printed as a list, without ever being held whole."""
+    click.echo("{", nl=False)
+    for place, (key, value) in enumerate(data.items()):
+        click.echo(f"{', ' * bool(place)}{json.dumps(key)}: ", nl=False)
+        if not isinstance(value, Iterator):
+            click.echo(json.dumps(value), nl=False)
+            continue
+        click.echo("[", nl=False)
+        for number, element in enumerate(value):
+            click.echo(", " * bool(number) + json.dumps(element), nl=False)
+        click.echo("]", nl=False)
+    click.echo("}")

@@ -2,11 +2,15 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 import attrs
 
 from farmtale_sim.lab.estimates import Estimate
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 BOUND_NOTE = ">= marks the least that a figure could be, as some runs ended before they got there."
 
@@ -24,6 +28,8 @@ class Table:
     columns: Sequence[str]
     rows: Sequence[Sequence[object]]
     note: str = ""
+    commands: Sequence[str] = ()
+    """One for each row, to be copied whole."""
 
     def numeric_columns(self) -> list[int]:
         columns = enumerate(zip(*self.rows, strict=True))
@@ -69,7 +75,29 @@ class HeatMap:
     """One that is not known is left blank."""
 
 
-Chart = Curve | Bars | Flows | HeatMap
+@attrs.frozen
+class Lines:
+    """Each player's line over each bot's band. All count from 1."""
+
+    title: str
+    across: str
+    lines: Sequence[Sequence[float]]
+    bands: Mapping[str, Sequence[tuple[float, float]]]
+
+
+@attrs.frozen
+class MapHeat:
+    """Amounts and marks by tile, over a level's picture, which is made only if it is drawn."""
+
+    title: str
+    picture: Callable[[], "Image"]
+    amounts: Mapping[tuple[int, int], float]
+    unit: str
+    marks: Sequence[tuple[int, int]]
+    marked: str
+
+
+Chart = Curve | Bars | Flows | HeatMap | Lines | MapHeat
 
 
 @attrs.frozen

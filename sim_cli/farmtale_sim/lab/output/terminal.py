@@ -19,13 +19,17 @@ def show(page: Page) -> None:
     console.print(_text(page.title, "bold"))
     for table in (it for it in page.tables if it.rows):
         drawn = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+        if table.commands:
+            drawn.add_column("", justify="right")
         for number, name in enumerate(table.columns):
             numeric = number in table.numeric_columns()
             drawn.add_column(_text(name), justify="right" if numeric else "left", overflow="fold")
-        for row in table.texts():
-            drawn.add_row(*map(_text, row))
+        for number, row in enumerate(table.texts(), 1):
+            drawn.add_row(*[f"{number}."] * bool(table.commands), *map(_text, row))
         console.print(_text(f"\n{table.title}", "bold green"))
         console.print(drawn)
+        for number, command in enumerate(table.commands, 1):
+            console.print(_text(f"{number:2}. {command}"), soft_wrap=True)
         if table.note:
             console.print(_text(table.note, "dim"))
     console.print()

@@ -1,0 +1,1 @@
+"""What real players did, from their logs and saves, beside what the bots do."""

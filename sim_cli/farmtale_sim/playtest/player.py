@@ -1,0 +1,76 @@
+"""All that is known of one player, and what they can be compared with."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from farmtale_core import Game
+from farmtale_core.api.data import Tile
+from farmtale_core.storage.overrides import as_options
+from farmtale_sim.playtest.moments import Refusals, Stall
+
+BOTS_START, WITH_PROLOGUE = "farm", "new_game"
+
+
+@attrs.frozen
+class Setting:
+    """Players are reported together if they have the same rules, and their bots the same start."""
+
+    pack: str
+    scenario: str
+    _overrides: str
+
+    @classmethod
+    def of(cls, pack: str, overrides: dict[str, Any], scenario: str) -> "Setting":
+        return cls(pack, scenario, json.dumps(overrides, default=str))
+
+    @property
+    def overrides(self) -> dict[str, Any]:
+        return dict(json.loads(self._overrides))
+
+    @property
+    def label(self) -> str:
+        return f"{self.pack}, {self.scenario} {as_options(self.overrides)}".strip()
+
+
+def scenario_for_bots(game: Game, named: str | None) -> str:
+    """Bots play no prologue. A snapshot names no scenario, but may stand where one begins."""
+    player, known = game.state.player, game.pack.scenarios
+    usual = BOTS_START if BOTS_START in known else next(iter(known))
+    if not named and not game.state.tick:
+        starts = {name: (it.start.level, (it.start.x, it.start.y)) for name, it in known.items()}
+        here = (name for name in (usual, *known) if starts[name] == (player.level, player.tile))
+        named = next(here, None)
+    return named if named and named != WITH_PROLOGUE else usual
+
+
+@attrs.frozen
+class Skipped:
+    path: Path
+    why: str
+    """It names the file."""
+
+
+@attrs.frozen
+class Player:
+    path: Path
+    setting: Setting
+    days: int
+    from_the_start: bool
+    """False if the log begins in the middle of a game, which nothing else can be compared with."""
+    metrics: dict[str, float | None]
+    """None for a milestone that never came."""
+    daily: list[dict[str, float]]
+    funnel: dict[str, int]
+    ticks: Counter[tuple[str, str]]
+    """By level and activity."""
+    heat: dict[str, Counter[Tile]]
+    stalls: list[Stall]
+    """The longest."""
+    stall_count: int
+    refusals: dict[tuple[str, str], Refusals]
+    refused_at: dict[str, Counter[Tile]]
+    caveats: list[str]
