@@ -184,6 +184,29 @@ def test_the_crate_says_what_it_will_pay_and_the_morning_what_it_paid(farm):
     assert not isinstance(farm.panel, TakingsPanel)
 
 
+def test_a_better_tool_has_its_moment_and_is_not_asked_for_again(farm):
+    arrange(farm, c.Give("copper_bar", 9), c.GiveGold(2000))
+    shop = open_shop(farm, "smith")
+    farm.tap("f", "f", "f")
+    shop.made_to_order.choose(shop.made_to_order.names.index("copper_hoe"))
+    farm.tap("space")
+    farm.run(2)
+    assert all(it in said(farm) for it in ("A better tool", "Copper Hoe", "Works 3 × 1"))
+    farm.tap("space")
+    assert "Already made" in said(farm)
+    assert "0/1" not in said(farm).replace(" ", "")
+
+
+def test_yesterday_has_no_word_of_equipment_or_of_nothing_spent(farm):
+    play(farm, c.Teleport("farm", 21, 33), c.Give("egg"), c.Store(*CRATE, "egg", 1), c.Give("jar"))
+    arrange(farm, c.Teleport("cabin", 2, 4))
+    play(farm, c.Sleep())
+    farm.run(3)
+    farm.tap("space")  # the morning's gift
+    assert "Egg ×1" in said(farm)
+    assert not any(it in said(farm) for it in ("Jar", "Spent"))
+
+
 def test_a_tooltip_says_what_a_thing_is_worth_does_and_is_for(farm):
     farm.playthrough.world.state.story.tasks["boatman_request"] = TaskState.OPEN
     for goods, wanted in {

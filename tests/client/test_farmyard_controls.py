@@ -4,7 +4,9 @@ import pytest
 
 from farmtale_core import commands as c
 from farmtale_core.animals import herd_in, whereabouts
+from farmtale_core.api.game import Goods, carried
 from farmtale_core.farming import crops_of, plots_in
+from farmtale_core.state.goods import Pile
 from tests.client.farmyard import AHEAD, HERE, Farmyard
 
 
@@ -140,9 +142,30 @@ def test_the_older_packs_keep_their_controls(stage):
     assert not stage.ctx.grip.one_button
 
 
-def test_a_piece_is_put_one_tile_farther_when_the_player_stands_in_its_way(yard):
+def test_a_piece_is_put_on_the_next_tile_and_the_player_steps_back_from_it(yard):
     yard.hold("jar")
     yard.arrange(c.Move(0, 1, 5))
     assert yard.world.player.tile == HERE
     yard.tap("c")
-    assert yard.deeds == [c.Build(AHEAD[0], AHEAD[1] + 1, "jar")]
+    assert yard.world.here.thing_at(*AHEAD).item == "jar"
+    assert (yard.world.player.tile, yard.world.player.facing) == (HERE, (0, 1))
+
+
+def test_beside_the_bed_the_one_button_sleeps_and_the_calendar_can_still_be_read(yard):
+    yard.arrange(c.Teleport("cabin", 4, 4), c.Move(0, -1, 30))
+    yard.tap("e")
+    assert yard.deeds == [c.Examine(4, 2)]
+    yard.tap("escape")
+    yard.arrange(c.Teleport("cabin", 2, 4), c.Move(0, -1, 1))
+    yard.tap("e")
+    assert yard.deeds == [c.Sleep()]
+
+
+def test_what_lies_inside_a_door_is_seen_before_it_is_picked_up(yard):
+    yard.world.location("coop").land.ground[5, 8] = (Pile(Goods("egg"), 1),)
+    assert yard.playthrough.attempt(c.Teleport("coop", 4, 9)) is None
+    yard.run(1)
+    assert yard.shown("item.egg")
+    assert not carried(yard.world, "egg")
+    yard.run(1)
+    assert carried(yard.world, "egg") == 1

@@ -87,7 +87,7 @@ def test_a_sheep_is_woolly_and_has_a_bubble_only_while_it_has_wool(yard):
 def test_an_animal_never_jumps_even_when_the_clock_does(yard):
     yard.arrange(c.Teleport("cabin", 6, 6), c.Give("cat"), c.Release("cat"))
     yard.arrange(c.SetTime(12, month=4))
-    [layer], feet = [it for it in yard.screen.view._layers if isinstance(it, Figures)], []
+    [layer], feet = [it for it in yard.screen.view._painter.layers if isinstance(it, Figures)], []
     for step in range(40):
         yard.playthrough.attempt(c.AdvanceTime(minutes=4 * (step == 10)))
         yard.run(0.1)
@@ -140,7 +140,9 @@ def test_a_stall_shows_its_hours_to_one_who_is_near(yard):
 
 def test_a_machine_with_no_sprites_for_its_states_still_shows_them(yard, monkeypatch):
     for state in ("working", "ready"):
-        monkeypatch.delitem(yard.screen.view._level.atlas._sprites, f"furniture.mill.{state}")
+        monkeypatch.delitem(
+            yard.screen.view._painter.level.atlas._sprites, f"furniture.mill.{state}"
+        )
     yard.build("mill")
     yard.arrange(c.Give("wheat", 9), c.Fill(*AHEAD, "wheat"))
     assert yard.shown("ui.clock")

@@ -44,13 +44,13 @@ def plates(it):
     return list(SYSTEMS.every(lambda system: system.plates(it.ctx.words, it.world)))
 
 
-def water(it, level, second):
-    """Whether each pixel of a level lies under deep water."""
+def water(it, level, second, least=surf.Paint.SHALLOW):
+    """Whether each pixel of a level lies under deep water, or under the least given."""
     pack, layout = it.world.pack, it.world.pack.layout(level)
     shore, area = shore_of(pack, it.ctx.atlas.looks, level), (layout.width * 16, layout.height * 16)
     levels = levels_at(pack, shore.marks, second)
     paints = surf.painted(relief_of(pack, level, shore), Rect(0, 0, *area), levels, 0)
-    return paints >= surf.Paint.SHALLOW
+    return paints >= least
 
 
 @pytest.mark.parametrize(
@@ -67,6 +67,11 @@ def test_ground_looks_covered_when_it_is_solid_and_bare_until_shortly_before(it,
     for (x, y), its in flats.items():
         assert now[y * 16 + 8, x * 16 + 8] == (its <= mark), (x, y)
         assert its < mark or not before[y * 16 + 8, x * 16 + 8], (x, y)
+
+
+def test_the_causeway_is_dry_until_its_last_minutes(it):
+    second = covered_at(it, "causeway") - 9 * MINUTE
+    assert not water(it, "shore", second, surf.Paint.SHEET)[14 * 16 + 14, 11 * 16 + 8]
 
 
 def test_the_water_never_jumps(it):

@@ -35,7 +35,7 @@ class Scene(Stage):
 
     @property
     def line_is_up(self):
-        return self.screen.dialogue._step is not None
+        return self.screen.dialogue._reading.step is not None
 
     def seen(self, name):
         return feet_of(self, name, self.draw().standing)

@@ -53,7 +53,9 @@ class DayEntry(NamedTuple):
     text: str
     place: str = ""
     routine: bool = False
-    """It comes round so often that it gets only a faint mark, and is listed last."""
+    """It comes round so often that it is listed last, and leaves its day's square empty."""
+    key: str = ""
+    """If given, its icon marks the corner of the square, and this says what such marks mean."""
 
 
 class MapNote(NamedTuple):

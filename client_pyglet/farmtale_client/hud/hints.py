@@ -8,7 +8,9 @@ from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas, Size
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.viewport import Rect
 
-HEIGHT, CAP_TEXT = 15, Size(6.5)
+HEIGHT, COLUMN_STEP, CAP_TEXT = 15, 13, Size(6.5)
+Caps = list[tuple[str, int]]
+"""Each control with the width of its key."""
 Hint = tuple[Action | tuple[Action, ...], str]
 """What to press, and a verb: that of a `do-` message, or the name of a command."""
 WALK = Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT
@@ -32,16 +34,43 @@ def controls_for(ctx: Context, actions: Sequence[Action]) -> list[str]:
 
 def hint_width(canvas: Canvas, ctx: Context, hint: Hint) -> int:
     """0 if this device has no control for it."""
-    caps = sum(width + 1 for _, width in _caps(canvas, ctx, hint))
-    return caps and caps + canvas.measure(_label(ctx, hint), SMALL) + 9
+    return _width(canvas, ctx, hint, _caps(canvas, ctx, hint))
 
 
 def draw_hint(canvas: Canvas, ctx: Context, hint: Hint, x: float, y: float) -> None:
     canvas.box("ui.tag", Rect(x, y, hint_width(canvas, ctx, hint), HEIGHT), faded(PLAIN, 0.92))
+    _draw_on_plate(canvas, ctx, hint, _caps(canvas, ctx, hint), x, y)
+
+
+def draw_hint_column(
+    canvas: Canvas, ctx: Context, hints: Sequence[Hint], x: float, bottom: float
+) -> Rect:
+    """From the bottom up on one plate, with single keys of one width. Returns its room."""
+    rows = [(hint, caps) for hint in hints if (caps := _caps(canvas, ctx, hint))]
+    if not rows:
+        return Rect(x, bottom, 0, 0)
+    key = max((caps[0][1] for _, caps in rows if len(caps) == 1), default=0)
+    rows = [(hint, caps if caps[1:] else [(caps[0][0], key)]) for hint, caps in rows]
+    height = len(rows) * COLUMN_STEP + HEIGHT - COLUMN_STEP
+    plate = Rect(x, bottom - height, max(_width(canvas, ctx, *it) for it in rows), height)
+    canvas.box("ui.tag", plate, faded(PLAIN, 0.92))
+    for row, (hint, caps) in enumerate(rows):
+        _draw_on_plate(canvas, ctx, hint, caps, x, bottom - HEIGHT - row * COLUMN_STEP)
+    return plate
+
+
+def _width(canvas: Canvas, ctx: Context, hint: Hint, caps: Caps) -> int:
+    keys = sum(width + 1 for _, width in caps)
+    return keys and keys + canvas.measure(_label(ctx, hint), SMALL) + 9
+
+
+def _draw_on_plate(
+    canvas: Canvas, ctx: Context, hint: Hint, caps: Caps, x: float, y: float
+) -> None:
     x += 2
-    for control, width in _caps(canvas, ctx, hint):
+    for control, width in caps:
         if f"ui.{control}" in ctx.atlas:
-            canvas.sprite(f"ui.{control}", x + 1, y + 2)
+            canvas.sprite(f"ui.{control}", x + (width - 8) // 2, y + 2)
         else:
             canvas.box("ui.key", Rect(x, y + 2, width, 11))
             canvas.text(control_name(ctx, control), x + width / 2, y + 7, CAP_TEXT, align=CENTRE)
@@ -78,7 +107,7 @@ def _label(ctx: Context, hint: Hint) -> str:
     return ctx.words.find(f"do-{hint[1]}") or ctx.words.name("hint", hint[1])
 
 
-def _caps(canvas: Canvas, ctx: Context, hint: Hint) -> list[tuple[str, int]]:
+def _caps(canvas: Canvas, ctx: Context, hint: Hint) -> Caps:
     actions = hint[0] if isinstance(hint[0], tuple) else (hint[0],)
     if ctx.inputs.device is Device.PAD and hint[1] in ("back", "close"):
         actions = (Action.CANCEL,)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
-from farmtale_client.hud.hints import HEIGHT, WALK, Hint, draw_hint, hint_width
+from farmtale_client.hud.hints import HEIGHT, WALK, Hint, draw_hint, draw_hint_column, hint_width
 from farmtale_client.hud.in_hand import uses_in_hand, verb_of
 from farmtale_client.hud.spots import around, beside
 from farmtale_client.interaction import intents
@@ -58,11 +58,8 @@ class Prompts:
                 self._look_around(game, aim)
             self._labelled = list(ctx.systems.every(lambda it: it.signs(ctx.words, game.world)))
         y, taken = ctx.viewport.layout.bottom - 3, [*taken, self._figure(foot_of(*player.tile))]
-        for hint in self._corner(game):
-            if width := hint_width(canvas, ctx, hint):
-                y -= HEIGHT + 1
-                draw_hint(canvas, ctx, hint, 4, y)
-                taken.append(Rect(4, y, width, HEIGHT))
+        taken.append(column := draw_hint_column(canvas, ctx, self._corner(game), 4, y))
+        y = column.y
         spots: dict[Tile, Rect] = {}
         for tile, hint in self._near:
             size = hint_width(canvas, ctx, hint), HEIGHT
@@ -115,7 +112,9 @@ class Prompts:
             None,
             list(uses_in_hand(self._ctx, game, aim, not found)),
         )
-        if tile:
+        if found and found[1] == command:
+            pass  # one key is enough to name
+        elif tile:
             self._near.append((tile, (Action.PICK_UP, verb_of(self._ctx, game.world, command))))
         elif not game.check(command):
             by_itself = self._ctx.settings.auto_pick_up and not game.check(c.PickUp(auto=True))

@@ -172,10 +172,15 @@ class Controller:
             self._held_back = command
         else:
             self._held_back = None
+            for step in self._steps_back_for(command):
+                self._playthrough.attempt(step)
             if warning := self._warnings.press(self._playthrough.game, command):
                 self._caution(warning)
             elif reason := self._playthrough.attempt(command):
                 self._refuse(command, reason)
+
+    def _steps_back_for(self, use: Command) -> list[c.Move]:
+        return moving.steps_back_for(self._playthrough.game, use) if self._grip.rearranging else []
 
     def _act(self) -> None:
         if self._held_back:

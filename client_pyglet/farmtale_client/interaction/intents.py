@@ -100,6 +100,11 @@ def interaction(
     found = list(_within_reach(systems, game, aim))
     if grip.one_button and (chore := _chore(systems, game, aim, grip)):
         found.append((aim, chore))
+    other = systems.first(lambda it: it.instead_of_pick_up(game.world))
+    if grip.one_button and other and not game.check(other[1]):
+        # A bed comes before any curiosity but the one that is aimed at.
+        found = [it for it in found if it[0] == aim or not isinstance(it[1], c.Examine)]
+        found = [*found, other] if other[0] == aim or not found else found
     aimed = (it.use for it in systems.characters(game.world) if it.tile == aim)
     if grip.one_button and any(game.check(it) is not Reason.OUT_OF_REACH for it in aimed):
         found = [it for it in found if it[0] == aim]  # though they refuse, nothing else is meant

@@ -2,12 +2,13 @@
 
 from farmtale_client.framework.grip import Grip
 from farmtale_client.framework.system import ClientSystems
-from farmtale_client.interaction.intents import held_use
-from farmtale_core import Event
+from farmtale_core import Command, Event, Game, Reason
 from farmtale_core.api.data import Tile
 from farmtale_core.api.events import Arrived, FellAsleep
 from farmtale_core.api.game import World, overlaps
-from farmtale_core.commands import Build, Relocate
+from farmtale_core.commands import Build, Move, Relocate
+
+MOST_TICKS_BACK = 10
 
 
 def movable_at(systems: ClientSystems, world: World, tile: Tile) -> Tile | None:
@@ -24,14 +25,22 @@ def is_over(systems: ClientSystems, world: World, events: list[Event], moving: T
 
 
 def tile_ahead(systems: ClientSystems, world: World, grip: Grip) -> Tile:
-    """What keys and a gamepad aim at. A piece goes one farther if the player is in its way."""
-    player, (x, y), (dx, dy) = world.player, world.player.tile, world.player.facing
-    ahead = x + dx, y + dy
-    if (
-        grip.rearranging
-        and overlaps(player.x, player.y, *ahead)
-        and not world.here.thing_at(*ahead)
-    ):
-        if isinstance(held_use(systems, world, ahead, grip), Build | Relocate):
-            return x + 2 * dx, y + 2 * dy
-    return systems.first(lambda it: it.aim_ahead(world, grip)) or ahead
+    """What keys and a gamepad aim at."""
+    (x, y), (dx, dy) = world.player.tile, world.player.facing
+    return systems.first(lambda it: it.aim_ahead(world, grip)) or (x + dx, y + dy)
+
+
+def steps_back_for(game: Game, use: Command) -> list[Move]:
+    """What takes the player's toes off the site, if nothing else is wrong with it."""
+    if not isinstance(use, Build | Relocate) or game.check(use) is not Reason.BAD_TARGET:
+        return []
+    player, (x, y), (dx, dy) = game.world.player, game.world.player.tile, game.world.player.facing
+    if not overlaps(player.x, player.y, x + dx, y + dy):
+        return []
+    for ticks in range(2, MOST_TICKS_BACK):
+        trial, steps = game.fork(), [Move(-dx, -dy, ticks), Move(dx, dy, 1)]  # and face it again
+        for step in steps:
+            trial.apply(step)
+        if not overlaps(trial.world.player.x, trial.world.player.y, x + dx, y + dy):
+            return [] if trial.check(use) else steps
+    return []

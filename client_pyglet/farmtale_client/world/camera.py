@@ -121,7 +121,7 @@ class Camera:
         return (point[0] * zoom - left) / scale, (point[1] * zoom - top) / scale
 
     def _room_zoom(self, across: int, down: int, chosen: float) -> float:
-        """A room is shown whole above the hotbar, unless that would make it too small.
+        """A room is shown whole above the hotbar, or else behind it, unless that is too small.
 
         Zooming out stops once all of it is in view.
         """
@@ -129,7 +129,8 @@ class Camera:
         whole = min(viewport.width // across, (viewport.height - HOTBAR * viewport.scale) // down)
         close = viewport.fit * INDOOR_ZOOM
         whole = min(whole, round(close))
-        usual = whole if whole >= viewport.fit * LEAST_ROOM_ZOOM else close
+        snug = min(viewport.width // across, viewport.height // down)
+        usual = next((it for it in (whole, snug) if it >= viewport.fit * LEAST_ROOM_ZOOM), close)
         return max(whole, usual * chosen)
 
 

@@ -13,6 +13,7 @@ from farmtale_core.api.data import Tile
 from farmtale_core.api.game import Placed, World
 
 WELCOME, LEAVING = CREAM, GOLD
+FITTING: Colour = (0.55, 1.0, 0.7, 1.0)
 UNWELCOME: Colour = (1.0, 0.35, 0.35, 1.0)
 IN_RANGE: Colour = (0.25, 0.68, 1.0, 1.0)
 WASH = 0.4
@@ -40,6 +41,16 @@ def draw_patch(frame: Frame, atlas: Atlas, tiles: Sequence[Tile], colour: Colour
         washes, lines = _patch(atlas["solid"], tuple(tiles), colour)
         frame.ground.append(washes)
         frame.unlit += lines
+
+
+def draw_footprint(frame: Frame, atlas: Atlas, tiles: Sequence[Tile], colour: Colour) -> None:
+    """The same with the wash on top too, so that its squares can be counted under a building."""
+    washes, lines = _patch(atlas["solid"], tuple(tiles), colour)
+    if len(tiles) > 1:
+        frame.unlit += map(tuple, washes)
+    else:
+        frame.ground.append(washes)
+    frame.unlit += lines
 
 
 @lru_cache(maxsize=4)

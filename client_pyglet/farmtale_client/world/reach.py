@@ -10,14 +10,17 @@ from farmtale_client.interaction.intents import (
     site_of,
     tiles_within,
 )
+from farmtale_client.interaction.moving import steps_back_for
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import PLAIN, faded
 from farmtale_client.paint.frame import Frame, as_array
 from farmtale_client.world.placing import (
+    FITTING,
     IN_RANGE,
     LEAVING,
     UNWELCOME,
     WELCOME,
+    draw_footprint,
     draw_patch,
     ghost,
     in_range,
@@ -31,7 +34,7 @@ ALLOWED, REFUSED, WARNING = range(3)
 """The frames of `ui.aim`."""
 STALE_TICKS = 20
 """Breath and people change the answers with no event to say so."""
-FAINT = faded(PLAIN, 0.6)
+FAINT, GHOST = faded(PLAIN, 0.6), 0.65
 
 
 class ReachGrid:
@@ -84,12 +87,16 @@ class ReachGrid:
 
     def _draw_site(self, frame: Frame, game: Game, use: Command, thing: Placed, tile: Tile) -> None:
         world, systems, atlas = game.world, self._systems, self._atlas
-        if self._asked != (question := (use, world.player.tile, _beat(game))):
-            self._asked, self._fits = question, not game.check(use)
-        colour = WELCOME if self._fits else UNWELCOME
+        if self._asked != (question := (use, world.player.tile, world.player.facing, _beat(game))):
+            self._asked, self._fits = (
+                question,
+                not game.check(use) or bool(steps_back_for(game, use)),
+            )
+        colour, tiles = FITTING if self._fits else UNWELCOME, thing.tiles(world.pack, *tile)
         draw_patch(frame, atlas, in_range(systems, world, thing, tile), IN_RANGE)
-        draw_patch(frame, atlas, thing.tiles(world.pack, *tile), colour)
-        frame.unlit.append(ghost(systems, atlas, world, thing, tile, faded(colour, 0.8)))
+        tint = faded(PLAIN if self._fits else UNWELCOME, GHOST)
+        frame.unlit.append(ghost(systems, atlas, world, thing, tile, tint))
+        draw_footprint(frame, atlas, tiles, colour)
         if not self._fits:
             frame.unlit.append(atlas["ui.aim"].at(tile[0] * TILE, tile[1] * TILE, REFUSED))
 

@@ -15,8 +15,8 @@ from farmtale_client.panels.menu import Button
 from farmtale_core.api.data import DAY, Season
 from farmtale_core.api.game import World, date_at, forecast, weekday_at
 
-GRID_WIDTH, GRID_HEIGHT, ROWS, ROW_HEIGHT, MONTHS_AHEAD = 203, 132, 6, 22, 3
-_SMALL_PRINT, _FAINT = 6.5, faded(PLAIN, 0.55)
+GRID_WIDTH, GRID_HEIGHT, ROWS, ROW_HEIGHT, MONTHS_AHEAD = 203, 120, 6, 22, 3
+_SMALL_PRINT, _MARK = 7.0, 26 / 3
 
 
 class AlmanacPanel(Browser):
@@ -95,9 +95,10 @@ class AlmanacPanel(Browser):
         heading = words.say("almanac-month", season=season, year=date.year)
         write(canvas, heading, self.board.part(36, 17, GRID_WIDTH - 53, 16), BODY, INK, CENTRE)
         self._draw_days(canvas)
+        self._draw_key(canvas)
         self._draw_weather(canvas)
         card = self.board.part(217, 17, 163, 186)
-        canvas.box("ui.slot", card)
+        canvas.box("ui.bubble", card)
         weekday = weekday_at(self._calendar, self.day * DAY)
         heading = words.say("almanac-day", season=season, day=date.day)
         heading += f" · {words.name('weekday', weekday)}" if weekday else ""
@@ -146,13 +147,19 @@ class AlmanacPanel(Browser):
             colour = CREAM if day == self._today else faded(INK, tint[3])
             canvas.number("ui.digits", str(index + 1), cell.x + 10, cell.y + 3, CENTRE, colour)
             entries = [it for it in self.entries if it.day == day]
-            for it in [it for it in entries if it.routine][:1]:
-                canvas.stretch(it.icon, cell.part(cell.width - 10, 2, 26 / 3, 26 / 3), tint=_FAINT)
+            for it in [it for it in entries if it.key][:1]:
+                canvas.stretch(it.icon, cell.part(cell.width - 10, 2, _MARK, _MARK))
             icons = [it.icon for it in entries if not it.routine]
             shown = list(dict.fromkeys(icons))[:2]
             for n, icon in reversed(list(enumerate(shown))):
                 left = cell.centre[0] - 8 + 9 * n - 4.5 * (len(shown) - 1)
-                self._draw_icon(canvas, icon, int(left), cell.bottom - 19)
+                self._draw_icon(canvas, icon, int(left), cell.bottom - 18)
+
+    def _draw_key(self, canvas: Canvas) -> None:
+        if it := next((it for it in self.entries if it.key), None):
+            row = self.board.part(14, 169, GRID_WIDTH - 6, 14)
+            canvas.stretch(it.icon, row.part(0, 3, _MARK, _MARK))
+            write(canvas, it.key, row.part(14, 0, row.width - 14, row.height), SMALL)
 
     def _draw_weather(self, canvas: Canvas) -> None:
         world, words, now = self._world, self.ctx.words, self._world.state.second
@@ -179,7 +186,7 @@ class AlmanacPanel(Browser):
         for row, it in enumerate(entries):
             line, own = room.part(0, row * ROW_HEIGHT, room.width, ROW_HEIGHT), it.day == self.day
             self._draw_icon(canvas, it.icon, line.x, line.y + 3)
-            write(canvas, it.text, line.part(20, 1, 132, 12), SMALL, INK if own else BROWN)
+            write(canvas, it.text, line.part(20, 1, 132, 12), SMALL)
             write(canvas, it.place, line.part(20, 13, 76, 9), _SMALL_PRINT, BROWN)
             when = words.say("almanac-in-days", days=it.day - self._today)
             write(

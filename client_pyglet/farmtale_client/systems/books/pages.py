@@ -25,6 +25,11 @@ def taught_by(world: World, book: str, chapter: int) -> dict[str, str]:
 
 
 def about(words: Words, world: World, book: str) -> Iterator[Note]:
+    yield words.find(f"book-{book}.description") or "", INK
+    yield from practice(words, world, book)
+
+
+def practice(words: Words, world: World, book: str) -> Iterator[Note]:
     subjects: dict[str, list[str]] = {}
     for it in books_of(world.pack)[book].practice:
         named = (_subject(words, key, value) for key, value in it.where.items())
@@ -33,7 +38,6 @@ def about(words: Words, world: World, book: str) -> Iterator[Note]:
     for event, names in subjects.items():
         deed = words.name("practice", event)
         deeds.append(words.say("stat-for", line=deed, what=listed(words, names)) if names else deed)
-    yield words.find(f"book-{book}.description") or "", INK
     if deeds:
         yield words.say("books-practise", list=listed(words, deeds)), GREEN
 

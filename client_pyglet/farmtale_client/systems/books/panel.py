@@ -8,11 +8,11 @@ from farmtale_client.framework.pages import Refusing
 from farmtale_client.hud.hints import Hint
 from farmtale_client.hud.page_keys import draw_dot
 from farmtale_client.paint.canvas import BODY, RIGHT, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, GOLD, INK, RED, faded
+from farmtale_client.paint.colours import BROWN, CREAM, GOLD, GREEN, INK, RED
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.browser import Browser
-from farmtale_client.panels.menu import LIME, Button
+from farmtale_client.panels.menu import Button
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.wording import listed, modifier_line
 from farmtale_client.session.playthrough import Playthrough
@@ -89,10 +89,10 @@ class BooksPanel(Browser):
         write(canvas, words.name("book", self.book), title, BODY, RED)
         page, last = page_in(world.state, self.book), self._books[self.book].pages
         read = words.say("books-page", page=page, pages=last)
-        write(canvas, read, board.part(295, 66, 83, 16), SMALL, BROWN, RIGHT)
+        write(canvas, read, board.part(295, 66, 83, 16), SMALL, INK, RIGHT)
         for part, rect in self.rows().items():
             self._draw_row(canvas, part, rect)
-        canvas.box("ui.slot", self._page.grown(6))
+        canvas.box("ui.bubble", self._page.grown(6))
         self._draw_page(canvas, self._page)
         hints: list[Hint] = [
             ((Action.LEFT, Action.RIGHT), "book"),
@@ -131,8 +131,9 @@ class BooksPanel(Browser):
             cover = f"book.{name}" if f"book.{name}" in self.ctx.atlas else "ui.book"
             canvas.stretch(cover, cell.part(4, 3, 24, 30))
             share = page_in(world.state, name) / self._books[name].pages
-            canvas.fill(bar := cell.part(4, 35, 24, 4), faded(INK, 0.8))
-            canvas.fill(bar.part(1, 1, -(-22 * share // 1), 2), GOLD if share >= 1 else LIME)
+            canvas.fill(bar := cell.part(4, 34, 24, 6), INK)
+            canvas.fill(bar.grown(-1), CREAM)
+            canvas.fill(bar.part(1, 1, -(-22 * share // 1), 4), GOLD if share >= 1 else GREEN)
             if pages.perk_waits(world, name):
                 draw_dot(canvas, cell.right - 9, cell.y)
 
@@ -151,7 +152,16 @@ class BooksPanel(Browser):
         icon = self.ctx.atlas[mark]
         canvas.sprite(mark, rect.x + 10 - icon.width // 2, int(rect.centre[1]) - icon.height // 2)
         room = rect.part(19, 0, rect.width - 22, rect.height)
-        write(canvas, label, room, SMALL, INK if done or open_ else BROWN)
+        if mark == "ui.lock":
+            it = self._books[book]
+            page = it.pages if isinstance(part, str) else it.chapters[part - 1].page
+            if page > page_in(world.state, book):
+                at = words.say("books-opens-at", page=page)
+                write(
+                    canvas, at, rect.part(rect.width - 29, 0, 25, rect.height), SMALL, BROWN, RIGHT
+                )
+                room = room._replace(width=room.width - 28)
+        write(canvas, label, room, SMALL)
 
     def _draw_page(self, canvas: Canvas, room: Rect) -> None:
         ctx, world, book, part = self.ctx, self._playthrough.world, self.book, self.part

@@ -2,7 +2,7 @@
 
 from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import BODY, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, GREEN, INK
+from farmtale_client.paint.colours import BROWN, GREEN, INK, faded
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.notes import draw_notes, set_notes
@@ -10,7 +10,7 @@ from farmtale_client.systems.books import pages
 from farmtale_core.api.game import World
 from farmtale_core.books import books_of, chapters_read, perk_from
 
-MOST_ICONS, FOOT, MOST_TAUGHT_HEIGHT, SMALL_PRINT = 11, 20, 32, 6.5
+MOST_ICONS, FOOT, MOST_TAUGHT_HEIGHT = 11, 20, 32
 
 
 def draw_preface(canvas: Canvas, ctx: Context, world: World, book: str, room: Rect) -> None:
@@ -20,22 +20,23 @@ def draw_preface(canvas: Canvas, ctx: Context, world: World, book: str, room: Re
 def draw_chapter(
     canvas: Canvas, ctx: Context, world: World, book: str, number: int, room: Rect
 ) -> None:
-    """The note in its margin lies on a slip of paper, once the chapter is read."""
+    """The note in its margin is shown under a rule, once the chapter is read."""
     read, top = number <= chapters_read(world, book), 0
     note = ctx.words.find(f"book-{book}-{number}.note") if read else None
     for n, item in enumerate(list(pages.taught_by(world, book, number))[:MOST_ICONS]):
         canvas.sprite(f"item.{item}", room.x + 18 * n, room.y - 1)
         top = 16
     notes = list(pages.chapter_notes(ctx.words, world, book, number))
+    if not read:
+        notes += pages.practice(ctx.words, world, book)
     taught = set_notes(canvas, notes, room.width, MOST_TAUGHT_HEIGHT if note else room.height - top)
     taught.draw(canvas, room.x, room.y + top)
     if note:
         top += taught.height + 2
-        canvas.box("ui.bubble", slip := room.part(-2, top, room.width + 4, room.height - top + 2))
-        write(
-            canvas, ctx.words.say("books-margin-note"), slip.part(6, 3, 120, 9), SMALL_PRINT, BROWN
-        )
-        draw_notes(canvas, [(note, INK)], slip.part(6, 13, slip.width - 12, slip.height - 16), BODY)
+        margin = room.part(0, top, room.width, room.height - top)
+        canvas.fill(margin._replace(height=1), faded(BROWN, 0.5))
+        write(canvas, ctx.words.say("books-margin-note"), margin.part(0, 3, 120, 10), SMALL, BROWN)
+        draw_notes(canvas, [(note, INK)], margin.part(0, 14, room.width, margin.height - 14), BODY)
 
 
 def draw_perks(canvas: Canvas, ctx: Context, world: World, book: str, lit: str, room: Rect) -> None:

@@ -16,6 +16,7 @@ from farmtale_client.panels.wording import lasting, query_name
 from farmtale_client.systems.crafting.recipes import (
     condition_line,
     is_known,
+    is_owned,
     product_of,
     recipe_name,
     unmet,
@@ -49,7 +50,7 @@ def draw_recipe(
         _draw_how_to_learn(canvas, ctx, world, recipe, waiting, room.part(0, 10, room.width, 120))
         return
     write(canvas, _second_line(ctx, world, recipe, held), card.carried, SMALL, BROWN)
-    parts = list(_parts(world, recipe, held, times))
+    parts = [] if is_owned(world, recipe, held) else list(_parts(world, recipe, held, times))
     step = min(ROW, (room.height - LEAST_NOTES) // max(1, len(parts)))
     above = room.height - step * len(parts)
     notes = [*waiting, *_notes(ctx, world, name, recipe)]

@@ -16,7 +16,14 @@ from farmtale_client.panels.menu import Button
 from farmtale_client.panels.shop_layout import COLUMNS, Card, ShopLayout
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.crafting.recipe_card import SILHOUETTE, draw_recipe
-from farmtale_client.systems.crafting.recipes import is_known, most_of, product_of
+from farmtale_client.systems.crafting.recipes import (
+    is_known,
+    is_owned,
+    most_of,
+    outgrown_tool,
+    product_of,
+)
+from farmtale_client.systems.crafting.upgrade import UpgradePanel
 from farmtale_core import Reason
 from farmtale_core.commands import Craft
 from farmtale_core.crafting import Recipe, at_hand, recipes_of
@@ -133,7 +140,7 @@ class RecipeList(Browser):
         world, recipes = self._playthrough.world, self._recipes
         self._held = held = at_hand(world)
         self._known = {it for it in self.names if is_known(world, recipes[it])}
-        self._owned = {it for it in self.names if recipes[it].unlock in world.state.story.abilities}
+        self._owned = {it for it in self.names if is_owned(world, recipes[it], held)}
         usable = self._known - self._owned
         self._most = {it: it in usable and most_of(world, recipes[it], held) for it in self.names}
 
@@ -168,6 +175,9 @@ class RecipeList(Browser):
             how = words.say(key, machine=words.name("item", recipe.at))
             paragraph(canvas, how, card.rule.part(0, 5, card.rule.width, 41), colour=BROWN)
             return
+        if self._name in self._owned:
+            write(canvas, words.say("craft-owned"), card.deal, colour=GREEN, align=CENTRE)
+            return
         reason = self._playthrough.game.check(Craft(self._name, self.times))
         most = self._most[self._name]
         self.draw_button(canvas, card.less, "−", enabled=self.times > 1)
@@ -196,6 +206,9 @@ class RecipeList(Browser):
         if reason := self._playthrough.attempt(craft := Craft(self._name, self.times)):
             self._refuse(craft, reason)
             return
+        world, recipe = self._playthrough.world, self._recipes[self._name]
+        if old := outgrown_tool(world.pack, recipe):
+            self.open(UpgradePanel(self.ctx, world, old, product_of(self._name, recipe)))
         self._made_until_seconds = self.seconds + MADE_SECONDS
         self._take_stock()
         self._set_times(self.times)

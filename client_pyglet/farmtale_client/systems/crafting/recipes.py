@@ -4,9 +4,10 @@ from bisect import bisect
 from collections.abc import Iterator, Mapping
 
 from farmtale_client.framework.pages import DayEntry, Tie
+from farmtale_core import Pack
 from farmtale_core.api.data import DAY, clock_time
 from farmtale_core.api.game import World
-from farmtale_core.api.packs import Condition, conditions
+from farmtale_core.api.packs import Condition, ItemKind, conditions
 from farmtale_core.api.story import all_hold
 from farmtale_core.books import HasRead
 from farmtale_core.crafting import Machine, Recipe, ingredients_for, recipes_of
@@ -36,6 +37,21 @@ def unmet(world: World, recipe: Recipe) -> list[Condition]:
 def is_known(world: World, recipe: Recipe) -> bool:
     """One that only waits for its place or season is known all the same."""
     return all(_is_of_the_moment(it) for it in unmet(world, recipe))
+
+
+def outgrown_tool(pack: Pack, recipe: Recipe) -> str | None:
+    """The tool that it takes, if it makes a better one."""
+    tools = [it for it in recipe.takes if it in pack.items and pack.items[it].kind is ItemKind.TOOL]
+    makes_one = any(pack.items[it].kind is ItemKind.TOOL for it in recipe.makes)
+    return tools[0] if tools and makes_one else None
+
+
+def is_owned(world: World, recipe: Recipe, held: Mapping[str, int]) -> bool:
+    """It is made only once, or is an upgrade that has used up its tool, and has been made."""
+    story, tool = world.state.story, outgrown_tool(world.pack, recipe)
+    if tool and not held.get(tool):
+        return all(it in story.collected for it in recipe.makes)
+    return recipe.unlock in story.abilities
 
 
 def condition_line(words: Words, condition: Condition) -> str:

@@ -11,10 +11,13 @@ from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, Colour
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.session.playthrough import Playthrough
+from farmtale_core.api.packs import ItemKind
 from farmtale_core.shipping import Takings, daybook_of
 
 CLOSING = (Action.PAUSE, Action.ACCEPT, Action.INTERACT, Action.USE)
-COLUMN, ROW, MOST_ROWS, SUMS_HEIGHT = 176, 17, 7, 52
+COLUMN, ROW, MOST_ROWS, NET_HEIGHT, BALANCE_HEIGHT = 176, 17, 7, 18, 34
+EQUIPMENT = (ItemKind.TOOL, ItemKind.SEED, ItemKind.FURNITURE)
+"""The player bought these, made them or was handed them, and needs no telling."""
 COUNTING_SECONDS, GUARD_SECONDS = 0.7, 0.3
 """A press that was meant to hurry the night along does not close it."""
 Line = tuple[str, str, int | None]
@@ -28,7 +31,11 @@ def open_takings(ctx: Context, playthrough: Playthrough, *_: object) -> Panel | 
         daybook_of(playthrough.world.state).yesterday,
         list(dict.fromkeys(filter(None, recaps))),
     )
-    return TakingsPanel(ctx, takings, news) if news or takings != Takings() else None
+    items, told = playthrough.game.pack.items, {icon for icon, _ in news}
+    for item in dict.fromkeys(takings.firsts):
+        if items[item].kind not in EQUIPMENT and f"item.{item}" not in told:
+            news.append((f"item.{item}", ctx.words.name("item", item)))
+    return TakingsPanel(ctx, takings, news) if news or takings.received else None
 
 
 class TakingsPanel(Panel):
@@ -41,9 +48,6 @@ class TakingsPanel(Panel):
             for item, it in sold
         ]
         new: list[Line] = [(icon, line, None) for icon, line in news]
-        new += [
-            (f"item.{it}", words.name("item", it), None) for it in dict.fromkeys(takings.firsts)
-        ]
         self._sold, self._new = self._shortened(sales), self._shortened(new)
 
     def press(self, action: Action) -> None:
@@ -56,7 +60,8 @@ class TakingsPanel(Panel):
             (key, lines) for key, lines in (("sold", self._sold), ("new", self._new)) if lines
         ]
         rows = max((len(lines) for _, lines in columns), default=0)
-        listed, sums = rows and 24 + rows * ROW, SUMS_HEIGHT if it.received or it.spent else 0
+        listed = rows and 24 + rows * ROW
+        sums = it.received and NET_HEIGHT + BALANCE_HEIGHT * bool(it.spent)
         board = self.ctx.viewport.centred(
             max(1, len(columns)) * (COLUMN + 4) + 16, listed + sums + 28
         )
@@ -91,10 +96,14 @@ class TakingsPanel(Panel):
 
     def _draw_sums(self, canvas: Canvas, row: Rect) -> None:
         received, spent = self._takings.received, self._takings.spent
-        self._draw_sum(canvas, row, "takings-received", received, SMALL, BROWN)
-        self._draw_sum(canvas, row._replace(y=row.y + 14), "takings-spent", -spent, SMALL, BROWN)
-        canvas.fill(row.part(0, 31, row.width, 1), BROWN)
-        last, colour = row.part(0, 34, row.width, 17), GREEN if received >= spent else RED
+        if spent:
+            self._draw_sum(canvas, row, "takings-received", received, SMALL, BROWN)
+            self._draw_sum(
+                canvas, row._replace(y=row.y + 14), "takings-spent", -spent, SMALL, BROWN
+            )
+            canvas.fill(row.part(0, 31, row.width, 1), BROWN)
+        last = row.part(0, BALANCE_HEIGHT * bool(spent), row.width, 17)
+        colour = GREEN if received >= spent else RED
         self._draw_sum(canvas, last, "takings-net", received - spent, BODY, colour)
         if received > spent and self.seconds >= COUNTING_SECONDS:
             canvas.sprite("ui.sparkle", last.right - 2, last.y, int(self.seconds * 5))

@@ -1,7 +1,8 @@
 """Where the water stands on a shore, in the bands of its relief.
 
 A thin sheet creeps over each band for as long as it can be walked on. Deep water follows in the
-last few minutes, and has crossed the band when its tiles turn solid.
+last few minutes, and has crossed the band when its tiles turn solid. A band with a small rise is a
+raised way, which stays dry until those last minutes.
 """
 
 from functools import lru_cache
@@ -15,6 +16,8 @@ from farmtale_core.tides import HIGH_WATER, height_at, tide_of
 
 RUSH = 3.5
 """The rise in which deep water crosses a band."""
+WAY_RISE, WAY_RUSH = 7, 2.2
+"""The most rise that a raised way has, and that in which the water crosses one."""
 FIRST_RISE, LEAST_SHEET, MOST_HEM = 12, 0.72, 0.8
 SMOOTHED_MINUTES, DRYING_MINUTES = 6, (45, 210)
 
@@ -54,10 +57,13 @@ def _curves(pack: Pack, marks: tuple[int, ...]) -> tuple[list[float], ...]:
     tide = tide_of(pack)
     assert tide
     first = max(marks[0] - FIRST_RISE, (marks[0] + tide.lowest_low) / 2) if marks else 50
-    heights = [min(first, tide.lowest_low), first, *marks, HIGH_WATER]
-    sheet = [LEAST_SHEET, *range(1, len(marks) + 2), len(marks) + 1 + MOST_HEM]
-    rushes, deep = heights[:2], sheet[:2]
+    heights, sheet = [min(first, tide.lowest_low), first], [LEAST_SHEET, 1]
+    rushes, deep = heights[:], sheet[:]
     for band, mark in enumerate(marks, 1):
-        rushes += [max(rushes[-1], mark - RUSH), mark]
+        is_way = mark - heights[-1] <= WAY_RISE
+        rushes += [max(rushes[-1], mark - (WAY_RUSH if is_way else RUSH)), mark]
         deep += [band, band + 1]
-    return heights, sheet, [*rushes, HIGH_WATER], [*deep, sheet[-1]]
+        heights += rushes[-2:] if is_way else [mark]
+        sheet += deep[-2:] if is_way else [band + 1]
+    top = len(marks) + 1 + MOST_HEM
+    return [*heights, HIGH_WATER], [*sheet, top], [*rushes, HIGH_WATER], [*deep, top]

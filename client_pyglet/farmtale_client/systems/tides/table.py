@@ -18,6 +18,7 @@ def tide_table(words: Words, pack: Pack, days: range) -> Iterator[DayEntry]:
     if not (tide := tide_of(pack)):
         return
     named, spread = list(ways(words, pack)), tide.highest_low - tide.lowest_low + 1
+    key = words.say("almanac-moon-key")
     for day in days:
         lows, moon = lows_on(pack, day), moon_at(pack, day * DAY + DAY // 2)
         if day * 2 % tide.moon_days < 2:
@@ -28,7 +29,7 @@ def tide_table(words: Words, pack: Pack, days: range) -> Iterator[DayEntry]:
             text = words.say(f"almanac-low.{depth}", time=hour_and_minute(low.second))
             usual = (it for it in named if it[1] > tide.highest_low)
             notes = (f"{way} {_hours(pack, low.second, mark)}" for way, mark in usual)
-            yield DayEntry(day, f"ui.moon_{moon}", text, next(notes, ""), routine=True)
+            yield DayEntry(day, f"ui.moon_{moon}", text, next(notes, ""), routine=True, key=key)
         for way, mark in (it for it in named if it[1] <= tide.highest_low):
             if spans := [_hours(pack, it.second, mark) for it in lows if it.height < mark]:
                 text = words.say("almanac-way-open", way=way)

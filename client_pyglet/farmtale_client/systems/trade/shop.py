@@ -38,6 +38,11 @@ class ShopPanel(Panel):
         self._last_gold, self._receipt_until_seconds = 0, 0.0
 
     @property
+    def front(self) -> Panel:
+        lodger = self._lodger
+        return lodger.front if lodger and lodger.front is not lodger else super().front
+
+    @property
     def layout(self) -> ShopLayout:
         return ShopLayout.on(self.ctx.viewport, self.made_to_order is not None)
 

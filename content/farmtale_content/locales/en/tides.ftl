@@ -22,3 +22,4 @@ almanac-way-open = { $way } open
 almanac-new-moon = New moon
 almanac-full-moon = Full moon
 almanac-spring-tides = The lowest tides
+almanac-moon-key = Tides are lowest at new and full moon

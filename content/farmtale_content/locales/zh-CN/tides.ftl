@@ -19,3 +19,4 @@ almanac-way-open = { $way }可通行
 almanac-new-moon = 新月
 almanac-full-moon = 满月
 almanac-spring-tides = 潮水退得最远
+almanac-moon-key = 新月和满月时，潮水退得最远
