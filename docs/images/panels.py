@@ -15,13 +15,18 @@ PAGES = {"soil": 600, "water": 420, "pantry": 30, "kitchen": 20, "timber": 45, "
 GOODS = {"wood": 46, "stone": 31, "copper_bar": 3, "flour": 4, "honey": 2, "egg": 5}
 SHIPPED = {"cabbage": 9, "strawberry": 14, "egg": 4, "tulip": 8}
 SEEDS = "carrot_seed", "potato_seed", "tulip_seed", "strawberry_seed"
-CRATE = 21, 34
+CRATE, MOST_PANELS = (21, 34), 60
 
 
 def clear(it: "Sitting") -> None:
     it.run(3)
-    while it.screen.panel:
+    for _ in range(MOST_PANELS):
+        if not it.screen.panel:
+            return
+        if scene := it.game.game.state.scene:
+            it.do(c.Choose(len(scene.options) - 1) if scene.options else c.Skip())
         it.tap("backspace")
+    raise RuntimeError(f"{type(it.screen.panel).__name__} will not close")
 
 
 def scenes(it: "Sitting") -> Iterator[str]:

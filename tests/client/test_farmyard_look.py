@@ -6,8 +6,10 @@ from math import dist
 import pytest
 
 from farmtale_client.hud.status import minutes_awake
+from farmtale_client.paint.viewport import Viewport
 from farmtale_client.systems.animals.figures import FASTEST_PIXELS_PER_SECOND, Figures
 from farmtale_client.world import depth
+from farmtale_client.world.camera import Camera
 from farmtale_client.world.placing import in_range
 from farmtale_core import commands as c
 from farmtale_core.animals import herd_in
@@ -149,3 +151,13 @@ def test_a_machine_with_no_sprites_for_its_states_still_shows_them(yard, monkeyp
     yard.arrange(c.AdvanceTime(hours=8))
     assert yard.shown("item.flour")
     assert not yard.shown("ui.clock")
+
+
+@pytest.mark.parametrize("room", ["cabin", "coop"])
+def test_a_room_fits_a_small_window(room):
+    yard = Farmyard()
+    camera, layout = Camera(Viewport(960, 540)), yard.world.pack.layout(room)
+    yard.arrange(c.Teleport(room, 4, 5))
+    camera.follow(yard.world, (72, 88), 0)
+    assert camera.view.width >= layout.width * 16
+    assert camera.view.height >= layout.height * 16
