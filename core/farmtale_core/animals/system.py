@@ -73,6 +73,7 @@ SYSTEM = System(
     sight=scripting.Animals,
     events=events_in(events),
     terms=Terms(
+        panels=("herd",),
         actions={"pet": Work(busy_ticks=30, reach=2)},
         causes=(ANIMAL, FEED),
         reasons=tuple(AnimalReason),

@@ -23,7 +23,6 @@ from farmtale_core.pack.scripts import Chain, Dialogue, Repeat, Scenario, Task
 from farmtale_core.pack.staging import Ask, Gesture, Goto, GotoAny, Option, Say, Transition
 from farmtale_core.pack.steps import (
     AudioChange,
-    Panel,
     Play,
     PlayMusic,
     PlaySound,
@@ -67,7 +66,6 @@ __all__ = [
     "Modifier",
     "Option",
     "PackPart",
-    "Panel",
     "Play",
     "PlayMusic",
     "PlaySound",

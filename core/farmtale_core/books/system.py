@@ -66,7 +66,7 @@ SYSTEM = System(
         ReadPages: lambda step, world: read_pages(world, step.read, step.pages),
         ReadOn: reading.read_on,
     },
-    terms=Terms(reasons=tuple(BookReason)),
+    terms=Terms(reasons=tuple(BookReason), panels=("books",)),
     hooks=BookHooks(),
     listeners=reading.listeners,
     check_pack=check_pack,

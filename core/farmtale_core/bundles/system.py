@@ -55,7 +55,7 @@ SYSTEM = System(
     sight=scripting.Bundles,
     events=events_in(events),
     conditions={BundleDone: read_bundle},
-    terms=Terms(causes=(BUNDLE,), reasons=tuple(BundleReason)),
+    terms=Terms(causes=(BUNDLE,), reasons=tuple(BundleReason), panels=("bundles",)),
     fit=_fit,
     check_pack=check_pack,
     summarise=_summarise,

@@ -68,6 +68,7 @@ SYSTEM = System(
     offers=scripting.OFFERS,
     events=events_in(events),
     terms=Terms(
+        panels=("crafting",),
         reaches={"machine": 2, "pantry": 0},
         causes=(CRAFT,),
         reasons=tuple(CraftReason),

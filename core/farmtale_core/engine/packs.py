@@ -47,6 +47,7 @@ def typed_pack(data: dict[str, Any]) -> Pack:
     pack.placed_kinds.extend(systems.placed)
     pack.open_lists.update(
         causes=systems.causes,
+        panels=systems.panels,
         reasons=tuple(systems.reasons),
         stats=tuple(systems.stats),
         uses=systems.uses,

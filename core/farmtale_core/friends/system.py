@@ -77,7 +77,7 @@ SYSTEM = System(
         t.Befriend: lambda step, world: befriend(world, step.befriend, step.points),
         t.TellTaste: lambda step, world: learn_taste(world, step.tell_taste, step.item),
     },
-    terms=Terms(causes=(GIFT,), reasons=tuple(FriendReason)),
+    terms=Terms(causes=(GIFT,), reasons=tuple(FriendReason), panels=("people",)),
     listeners=lambda pack: [(Talked.kind, note_talk)] if t.friends_of(pack) else [],
     check_pack=t.check_pack,
     summarise=_summarise,

@@ -25,7 +25,7 @@ SYSTEM = System(
     offers=scripting.OFFERS,
     sight=scripting.MailWaiting,
     events=events_in(events),
-    terms=Terms(reasons=tuple(MailReason)),
+    terms=Terms(reasons=tuple(MailReason), panels=("mail",)),
     set_timers=set_timers,
     hooks=MailHooks(),
     check_pack=check_pack,

@@ -53,7 +53,7 @@ SYSTEM = System(
     offers=scripting.OFFERS,
     sight=scripting.Orders,
     events=events_in(events),
-    terms=Terms(causes=(ORDER,)),
+    terms=Terms(causes=(ORDER,), panels=("orders",)),
     set_timers=set_timers,
     hooks=OrderHooks(),
     check_pack=check_pack,

@@ -20,6 +20,7 @@ from farmtale_core.schema.kinds import (
     Gold,
     ItemId,
     ItemQuery,
+    PanelId,
     Percent,
     Quality,
     RegionId,
@@ -209,21 +210,6 @@ class ChangeAudio(Step):
     audio: AudioChange
 
 
-class Panel(StrEnum):
-    TASKS = auto()
-    MAP = auto()
-    BAG = auto()
-    ALMANAC = auto()
-    BOOKS = auto()
-    CRAFTING = auto()
-    HERD = auto()
-    PEOPLE = auto()
-    ORDERS = auto()
-    BUNDLES = auto()
-    MAIL = auto()
-    CREDITS = auto()
-
-
 @attrs.frozen
 class ShowPanel(Step):
-    panel: Panel
+    panel: PanelId

@@ -55,6 +55,8 @@ class Terms:
     reasons: tuple[StrEnum, ...] = ()
     """Why commands are refused."""
     stats: tuple[Stat, ...] = ()
+    panels: tuple[str, ...] = ()
+    """What a script may show the player."""
 
 
 class Overnight(NamedTuple):
@@ -124,6 +126,7 @@ class Systems:
         self.reasons = self._index("reason", lambda it: it.terms.reasons, str)
         self.actions = tuple(self._index("action", lambda it: it.terms.actions, str))
         self.reaches = tuple(self._index("reach", lambda it: it.terms.reaches, str))
+        self.panels = tuple(self._index("panel", lambda it: it.terms.panels, str))
         self.uses = tuple(self._index("use", lambda it: it.terms.uses, str))
         self.causes = tuple(
             self._index("cause", lambda it: it.terms.causes + it.terms.moving_causes, str)

@@ -130,6 +130,7 @@ WeatherId = Annotated[str, Names("weathers", "weather")]
 # The kernel's open lists, to which a system may add names of its own.
 CauseId = Annotated[str, Names("causes", "cause")]
 Refusal = Annotated[StrEnum, Names("reasons", "reason")]
+PanelId = Annotated[str, Names("panels", "panel")]
 StatId = Annotated[str, Names("stats", "stat")]
 UseId = Annotated[str, Names("uses", "use")]
 WeekdayId = Annotated[str, Names("weekdays", "weekday")]

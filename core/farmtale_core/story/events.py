@@ -3,7 +3,7 @@
 import attrs
 
 from farmtale_core.pack.staging import Gesture, Transition
-from farmtale_core.pack.steps import AudioChange, Panel
+from farmtale_core.pack.steps import AudioChange
 from farmtale_core.rules.event import Event
 from farmtale_core.schema.kinds import (
     AbilityId,
@@ -85,7 +85,7 @@ class AudioChanged(Event):
 
 @attrs.define
 class PanelShown(Event):
-    panel: Panel
+    panel: str
 
 
 @attrs.define

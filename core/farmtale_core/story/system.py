@@ -21,7 +21,7 @@ STORY = System(
     events=(*events_in(events), Examined),
     conditions={**READERS, Lately: lately.read_lately},
     steps=EFFECTS,
-    terms=Terms(reaches={"talk": None}),
+    terms=Terms(reaches={"talk": None}, panels=("tasks", "map", "bag", "credits")),
     listeners=lately.listeners,
     set_timers=interpreter.set_timers,
 )

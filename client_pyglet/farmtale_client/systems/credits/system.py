@@ -10,13 +10,12 @@ from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.credits.panel import CreditsPanel
 from farmtale_core import Event
 from farmtale_core.api.events import PanelShown
-from farmtale_core.api.packs import Panel
 
 
 def _open(
     ctx: Context, playthrough: Playthrough, refuse: Refusing, shown: PanelShown
 ) -> CreditsPanel | None:
-    return CreditsPanel(ctx, playthrough) if shown.panel is Panel.CREDITS else None
+    return CreditsPanel(ctx, playthrough) if shown.panel == "credits" else None
 
 
 class Credits(ClientSystem):
