@@ -289,6 +289,8 @@ def aim(kind, game, rng):
         values |= {"minutes": choose([0] * 9 + [30]), "hours": 0, "days": 0}
     for switch in ("run", "auto", "half", "one", "value", "single", "easy"):
         values[switch] = rng.random() < 0.5
+    if "t_kite" not in game.pack.tables.get("contests", ()):
+        del values["contest"]
     if any(field.name not in values for field in kind.__attrs_attrs__):
         return RandomPlayer(rng.getrandbits(32)).invent(game, kind) or c.AdvanceTime(1)
     return kind(**{field.name: values[field.name] for field in kind.__attrs_attrs__})

@@ -60,6 +60,8 @@ def full(kind, name=""):
 def full_field(holder, field):
     if field.type is Parts:
         return Parts.of(*(full(part) for part in SYSTEMS.parts if part.holder is holder))
+    if field.default is True:
+        return False
     return EXACTLY.get(field.name) or full(field.type, field.name)
 
 

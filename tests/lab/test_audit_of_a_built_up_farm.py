@@ -73,6 +73,16 @@ def test_goods_that_multiply_between_machines_are_a_loop(found, count, loops):
     assert {kind for kind, _ in found(values, ["jar", "kiln"])} - {"never_pays"} == loops
 
 
+def test_one_loop_does_not_hide_another(found):
+    values = JAR | ORE | {"items.nail": material(50, 11), "items.mash": material(1, 30)}
+    values["recipes.bar"] = at("kiln", {"ore": 1}, {"bar": 1})
+    values["recipes.nail"] = at("jar", {"bar": 1}, {"nail": 1})
+    values["recipes.mash"] = at("kiln", {"leek": 1}, {"mash": 1})
+    values["recipes.unmash"] = at("jar", {"mash": 1}, {"leek": 2})
+    loops = {it for kind, it in found(values, ["jar", "kiln", "ore"]) if kind == "machine_loop"}
+    assert loops == {"leek", "ore"}
+
+
 @pytest.mark.parametrize(("egg", "never"), [(20, False), (1, True)])
 def test_an_animal_must_repay_in_a_year_even_if_unfed(found, egg, never):
     hen = {"item": "hen", "home": "yard", "eats": "hay", "gives": [{"item": "egg"}]}

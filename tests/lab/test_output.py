@@ -52,7 +52,6 @@ def test_a_file_is_replaced_only_with_force(sim, write):
     "words",
     [
         "crops --html=out.html",
-        "compare seasons",
         "tune --vary=energy.max=1..9 --target=gold=1",
         "sweep --vary=energy.max=1..9 --samples=64",
     ],

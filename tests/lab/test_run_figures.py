@@ -26,11 +26,12 @@ def played(own_bot):
 
 
 def test_ore_and_machines_cost_profit_and_a_fence_only_if_it_is_sold_again(played):
-    _, means = played("""
+    result, means = played("""
         yield from (c.Buy("kiln"), c.Buy("ore"), c.Buy("fence", 3), c.Sell("fence"))
         yield from (c.Build(2, 2, "kiln"), c.Fill(2, 2, "ore"), c.AdvanceTime(hours=2))
         yield from (c.Empty(2, 2), c.Sell("bar"))
     """)
+    assert (result.flows("gold")["buy kiln"], result.flows("gold")["buy furniture"]) == (-60, -30)
     assert means["profit"] == 20 - 60 - 7 + (8 - 10)
     assert (means["income.made"], means["income.other"], means["income.crops"]) == (20, 8, 0)
 
@@ -61,10 +62,10 @@ def test_the_hours_and_the_firsts_of_one_carrot(played):
     assert (result.first_days(), means["longest_without_first"]) == ({"crop carrot": 2}, 4)
 
 
-@pytest.mark.parametrize(("price", "day"), [(40, 1), (41, None)])
+@pytest.mark.parametrize(("price", "day"), [(100, 1), (101, None)])
 def test_gold_runs_out_of_uses_once_it_would_buy_all_that_is_lacking(played, price, day):
-    """The player has 100 gold, and lacks an axe at 60 and a kiln."""
+    """The player has 100 gold, and lacks a kiln. Nobody sells an axe, so that does not count."""
     result, means = played(
         "yield c.Sleep()", values={"items.kiln": VALUES["items.kiln"] | {"price": price}}
     )
-    assert (set(result.lacks), means["gold_runs_out_of_uses"]) == ({"axe", "kiln"}, day)
+    assert (set(result.lacks), means["gold_runs_out_of_uses"]) == ({"kiln"}, day)

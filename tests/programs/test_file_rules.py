@@ -24,6 +24,8 @@ STUDIES = {
     "compare": f"compare --b energy.max=9 {QUICK}",
     "crops": "crops --days 1",
     "experiment": "experiment claim.toml",
+    "limit": "limit --days 1",
+    "payback": "payback --only axe --days 1 --runs 2",
     "playtest": "playtest a.jsonl --runs 0",
     "simulate": f"simulate {QUICK}",
     "sweep": f"sweep --vary energy.max=9,10 {QUICK}",

@@ -210,7 +210,10 @@ def test_the_audit_knows_what_the_well_gives_and_what_it_costs(sim):
         return {(it["kind"], it["subject"]): it["evidence"] for it in findings}
 
     never, even, paying = found(0), found(25), found(50)
-    assert never.keys() - even.keys() == {("unobtainable_item", "pearl")}
+    assert never.keys() - even.keys() == {
+        ("unobtainable_item", "pearl"),
+        ("never_pays", "wishing_well"),
+    }
     assert paying.keys() - even.keys() == {("arbitrage", "wishing_well")}
     assert "costs 10 gold and brings in 20.0" in paying["arbitrage", "wishing_well"]
 

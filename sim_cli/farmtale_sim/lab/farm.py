@@ -77,7 +77,7 @@ class Farm:
     def play(self, game: Game, seed: int, days_after: int = 0) -> Run:
         """The bot is told that `days_after` more will follow, so that it does not sell up."""
         pack, played = game.pack, list[Command]()
-        recorder = RunRecorder(game, self.days)
+        recorder = RunRecorder(game, self.days, self.scenario)
         try:
             with ExitStack() as guards:
                 if self.bot not in loading.BUILT_IN.values():

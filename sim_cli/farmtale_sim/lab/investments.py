@@ -10,6 +10,7 @@ from farmtale_core.api.packs import Conversion, per_pack, systems_of
 from farmtale_core.building import insides_of
 from farmtale_core.farming import farm_uses
 from farmtale_core.trade import sell_price
+from farmtale_sim.content.reachability import Reachability
 from farmtale_sim.lab.profit import SALES
 
 _LONGEST_ROUTE = 12
@@ -43,6 +44,25 @@ def investments_of(pack: Pack) -> dict[str, Investment]:
         if it.unlocks and not it.gives.goods and (cost := _cost(it, costs)):
             found.append(Investment(it.subject, "upgrade", cost, it.unlocks))
     return {it.id: it for it in sorted(found, key=lambda it: (it.cost, it.id))}
+
+
+def within_reach(pack: Pack, scenario: str) -> dict[str, Investment]:
+    """Those that a player who starts from the scenario could ever get."""
+    known, every = _within_reach(pack), investments_of(pack)
+    if scenario not in known:
+        alone = attrs.evolve(pack, scenarios={scenario: pack.scenarios[scenario]})
+        facts = Reachability(alone).facts
+        known[scenario] = {
+            name: it
+            for name, it in every.items()
+            if (("ability", it.ability) if it.ability else ("item", name)) in facts
+        }
+    return known[scenario]
+
+
+@per_pack
+def _within_reach(pack: Pack) -> dict[str, dict[str, Investment]]:
+    return {}
 
 
 @per_pack

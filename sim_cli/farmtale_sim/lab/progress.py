@@ -8,7 +8,7 @@ from farmtale_core.api.game import Cause, totals
 from farmtale_core.api.packs import Play, per_pack, staging, systems_of
 from farmtale_core.crafting.events import Crafted, MachineStarted
 from farmtale_core.farming.events import CropHarvested
-from farmtale_sim.lab.investments import investments_of
+from farmtale_sim.lab.investments import investments_of, within_reach
 
 _NOT_FOUND = (Cause.BUY, Cause.STORY, Cause.TASK)
 
@@ -19,11 +19,13 @@ class Progress:
         AbilityUnlocked,
     )  # fmt: skip
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, scenario: str | None) -> None:
         self._pack, self._home = game.pack, game.state.player.level
         self.firsts: dict[str, int] = {}
         """The day of each, such as `crop carrot`."""
-        self.lacks = dict(investments_of(game.pack))
+        self.lacks = dict(
+            within_reach(game.pack, scenario) if scenario else investments_of(game.pack)
+        )
         """Those of which the player has never had one."""
         self.sated_day: int | None = None
         """The first on which the gold in hand would have bought all that was still lacking."""

@@ -28,7 +28,7 @@ from farmtale_core.trade.events import Bought, Sold
 from farmtale_sim.bots.bot import Setback
 from farmtale_sim.bots.valuation import stock_worth
 from farmtale_sim.lab.hours import Timesheet
-from farmtale_sim.lab.profit import ProfitCounter
+from farmtale_sim.lab.profit import ProfitCounter, used_to_earn
 from farmtale_sim.lab.progress import Progress
 
 SATED = "gold_runs_out_of_uses"
@@ -90,7 +90,7 @@ class RunReport:
 
 
 class RunRecorder:
-    def __init__(self, game: Game, days: int) -> None:
+    def __init__(self, game: Game, days: int, scenario: str | None = None) -> None:
         self.game, self.length = game, days
         # By the tick, so that a run ends even where the story holds the calendar.
         self.start_tick = game.state.tick
@@ -100,7 +100,7 @@ class RunRecorder:
         self.gold, self.energy_units = Counter[str](), Counter[str]()
         self.takings = ProfitCounter(game.pack)
         self.timesheet = Timesheet(self.start_tick, self.end_tick)
-        self.progress = Progress(game)
+        self.progress = Progress(game, scenario)
         self.goals: dict[str, int] = {}
         self.richest = [(game.state.player.money, 1)]
         """Each new most gold, with its day."""
@@ -169,8 +169,11 @@ class RunRecorder:
             case Sold(item=item, gold=gold) | Shipped(item=item, gold=gold):
                 self.gold[f"sell {item}"] += gold
             case Bought(_, _, item, _, gold):
-                furniture = self.game.pack.items[item].kind is ItemKind.FURNITURE
-                self.gold["buy furniture" if furniture else f"buy {item}"] -= gold
+                pack = self.game.pack
+                comfort = pack.items[item].kind is ItemKind.FURNITURE and item not in used_to_earn(
+                    pack
+                )
+                self.gold["buy furniture" if comfort else f"buy {item}"] -= gold
             case MoneyChanged(_, amount, total, cause):
                 if cause not in (Cause.BUY, SELL, SHIP):
                     self.gold[f"{cause} {'reward' if amount > 0 else 'cost'}"] += amount

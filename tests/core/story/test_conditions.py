@@ -85,9 +85,9 @@ HOLDING_CASES = [
 
 def test_every_kind_of_condition_has_a_case():
     named = (case[0].removeprefix("not = { ") for case in HOLDING_CASES)
-    assert {it.split()[0] for it in (*(case[0] for case in CASES), *named)} == set(
-        Condition.members
-    )
+    tested = {it.split()[0] for it in (*(case[0] for case in CASES), *named)}
+    tested |= {"festival", "festival_soon", "can_share"}  # with the festivals' rules
+    assert tested == set(Condition.members)
 
 
 @pytest.mark.parametrize(("condition", "nearly", "enough"), CASES + HOLDING_CASES)

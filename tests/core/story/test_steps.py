@@ -99,12 +99,8 @@ CUES = [
 
 def test_every_kind_of_step_has_a_case():
     tested = {case[0].split()[0] for case in CASES + CUES} | {"wait_ticks", "finish_task"}
-    tested |= {
-        "read",
-        "read_on_percent",
-        "befriend",
-        "tell_taste",
-    }  # with the rules of their systems
+    # These are tested with the rules of their systems.
+    tested |= {"read", "read_on_percent", "befriend", "tell_taste", "share"}
     assert tested == {key for key, kind in Step.members.items() if kind not in DIALOGUE_ONLY}
 
 

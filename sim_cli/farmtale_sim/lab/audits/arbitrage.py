@@ -42,7 +42,8 @@ def findings(header: Header, start: Game, conversions: Sequence[Conversion]) -> 
         found.setdefault(subject, Finding("arbitrage", subject, evidence, proof))
     fed = [it for it in effortless if it.conversion.takes.goods or not _is_slow(it.conversion)]
     loops = dict(_cycles(fed))
-    for subject, it, back in () if loops else _paying(fed):
+    # Whatever leads into a cycle has no end to its worth either, and is no further fault.
+    for subject, it, back in _paying([it for it in fed if loops.keys().isdisjoint(it.inputs)]):
         if sum(map(_is_slow, back.route)) > 1:
             loops.setdefault(subject, _told(it, back))
     for subject, evidence in loops.items():

@@ -46,7 +46,10 @@ def _answer(result: Simulation) -> list[str]:
     ]
     sated = result.metrics[SATED]
     if sated.mean is not None:
-        answer.append(f"By day {means[SATED]}, gold would buy all that could change its play.")
+        answer.append(
+            f"By day {means[SATED]}, it has or can afford one of every tool, machine, animal and"
+            " building. More gold would buy only more of the same, and seeds."
+        )
     elif reached := sated.count - sated.missed:
         answer.append(f"Gold runs out of uses in {reached} of {sated.count} runs.")
     else:

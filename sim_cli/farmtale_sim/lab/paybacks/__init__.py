@@ -13,7 +13,7 @@ from farmtale_core.api.data import DAY, unknown
 from farmtale_core.api.game import date_at
 from farmtale_sim.lab.comparison import CONFIDENCE
 from farmtale_sim.lab.farm import Farm
-from farmtale_sim.lab.investments import Investment, investments_of
+from farmtale_sim.lab.investments import Investment, investments_of, within_reach
 from farmtale_sim.lab.paybacks.designs import Design, design, works_the_field
 from farmtale_sim.lab.paybacks.forks import Kit, Snapshot, trial, with_investments_frozen
 from farmtale_sim.lab.setup import Setup, Trial, check_size
@@ -75,7 +75,11 @@ def payback(
     pack, known = setup.build(), investments_of(setup.build())
     if strange := [name for name in only if name not in known]:
         raise BadInput(unknown("investment", strange[0], known))
-    chosen = [it for it in known.values() if not only or it.id in only]
+    assert isinstance(setup.subject, Farm)
+    possible = within_reach(pack, setup.subject.scenario)
+    if strange := [name for name in only if name not in possible]:
+        raise BadInput(f"nothing in reach of the scenario gives {strange[0]}")
+    chosen = [it for it in possible.values() if not only or it.id in only]
     designs = {it.id: plan for it in chosen if (plan := design(pack, it))}
     for name, plan in designs.items():
         if sized and works_the_field(pack, known[name]):
