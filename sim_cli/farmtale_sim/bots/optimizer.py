@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from farmtale_core import Command, Game
 from farmtale_core.api.data import HOUR
-from farmtale_core.api.game import next_time
+from farmtale_core.api.game import energy, next_time
 from farmtale_core.farming import plots_in
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.angler import Angler
 from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.farmer import play_prologue
-from farmtale_sim.bots.jobs.table import work_a_day
+from farmtale_sim.bots.jobs.table import work_a_day, work_past_midnight
 from farmtale_sim.bots.planning.planner import Planner
 from farmtale_sim.bots.planning.scope import Scope
 from farmtale_sim.bots.planning.wishes import Wishes
@@ -80,6 +80,10 @@ class Optimizer(Bot):
         yield from work_a_day(hand, plan)
         ran_late = game.state.tick >= hand.bed_tick
         hand.pace = max(0.4, hand.pace * 0.95) if ran_late else min(1.1, hand.pace * 1.03)
+        night = day.ticks_past_midnight(game.pack, shift, ticks)
+        saves_energy = hand.agenda.gold_per_unit and energy(game.world)
+        if night > 0 and hand.days_left >= 1 and (ran_late or saves_energy):
+            yield from work_past_midnight(hand, hand.midnight_tick + night, ran_late)
 
 
 def _names(names: str | Sequence[str] | Mapping[str, float]) -> frozenset[str]:

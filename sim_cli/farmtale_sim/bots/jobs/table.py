@@ -22,11 +22,11 @@ from farmtale_sim.bots.jobs.resting import Eating, Perks, Savouring, Sitting
 from farmtale_sim.bots.jobs.roaming import Roaming
 from farmtale_sim.bots.jobs.shops import Shipping, Shopping
 from farmtale_sim.bots.work.farmhand import Farmhand
-from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.orders import Agenda, Order
 
-SHOPPING = Shopping()
+CROPS, SHOPPING = Crops(), Shopping()
 JOBS: list[Job] = [
-    Perks(), Savouring(), Sitting(), ByHand(), TakeDown(), SetUp(), Machines(), Crops(), Orchard(),
+    Perks(), Savouring(), Sitting(), ByHand(), TakeDown(), SetUp(), Machines(), CROPS, Orchard(),
     Herd(), Roaming(), Gathering(), Gleaning(), Pots(), Fishing(),
     Eating(), Shipping(), Expeditions(), SHOPPING,
 ]  # fmt: skip
@@ -92,6 +92,20 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
             if waits and due > game.state.tick:
                 yield from errands.send(game, c.AdvanceTime(int(due) - game.state.tick))
     yield from selling.settle(hand)
+
+
+def work_past_midnight(hand: Farmhand, until_tick: int, short_of_hours: bool) -> Iterator[Command]:
+    """Begin tomorrow's work with what is left of today's energy or, if hours are short, on food."""
+    game, stores, today = hand.game, hand.stores, hand.agenda
+    yield from errands.wait_until(game, game.state.second + hand.midnight_tick - game.state.tick)
+    hand.until_tick, hand.agenda = until_tick, Agenda(given_up=today.given_up)
+    crates, stores.uses_crates = stores.uses_crates, False  # what is in one is sold by morning
+    stores.look_round()
+    if short_of_hours:
+        hand.agenda.prices, hand.agenda.gold_per_unit = today.prices, today.gold_per_unit
+        yield from _collect(hand, early=True)
+    yield from CROPS.do(hand, ())
+    stores.uses_crates = crates
 
 
 def _before(hand: Farmhand, last_call: int | None, trips: float) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from math import inf
 from typing import NamedTuple
 
-from farmtale_core import Command, Game
+from farmtale_core import Command, Game, Pack
 from farmtale_core import commands as c
 from farmtale_core.api.data import DAY, HOUR, MINUTE, Tile
 from farmtale_core.api.game import carries_tool
@@ -19,6 +19,7 @@ from farmtale_sim.bots.work.sites import lay_out
 from farmtale_sim.bots.work.stores import Stores
 
 _TO_BED_TICKS = 12 * MINUTE
+_NIGHT_MARGIN_TICKS = 40 * MINUTE
 _WEEK = 7
 
 
@@ -66,11 +67,20 @@ def begin(hand: Farmhand, today: Shift, end_tick: int | None) -> Iterator[Comman
         yield from errands.send(game, c.AdvanceTime(wait))
     latest = midnight + max(DAY - _TO_BED_TICKS, today.start_second + today.ticks)
     hand.bed_tick = min(state.tick + today.ticks, latest)
+    hand.midnight_tick = midnight + DAY
     hand.days_left = inf if end_tick is None else (end_tick - midnight - 1) // DAY
     if end_tick is not None:
         hand.bed_tick = min(hand.bed_tick, end_tick - MINUTE)
     hand.until_tick, hand.open_levels = hand.bed_tick, survey.open_levels(game)
     hand.stores.look_round()
+
+
+def ticks_past_midnight(pack: Pack, today: Shift, ticks: int) -> int:
+    """What a day of so many ticks has left once crops have grown, short of dozing off or dawn."""
+    if not grows_overnight(pack) or (pack.doze and pack.doze.at > today.start_second):
+        return 0
+    end = min(pack.calendar.wake_at, pack.doze.at if pack.doze else DAY)
+    return min(today.start_second + ticks - DAY, end - _NIGHT_MARGIN_TICKS)
 
 
 def ticks_awake(game: Game) -> int:

@@ -35,6 +35,8 @@ class Farmhand:
     agenda: Agenda = attrs.Factory(Agenda)
     open_levels: list[str] = attrs.Factory(list)
     bed_tick: int = 0
+    midnight_tick: int = 0
+    """When today ends."""
     until_tick: int = 0
     """No job at home is begun after this: bedtime, or the time to leave for the shops."""
     days_left: float = inf
