@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from farmtale_core import Command, Game
 from farmtale_core.api.data import HOUR
-from farmtale_core.api.game import energy, next_time
+from farmtale_core.api.game import ceiling, next_time
 from farmtale_core.farming import plots_in
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.angler import Angler
@@ -19,6 +19,7 @@ from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
 from farmtale_sim.bots.work.orders import Agenda
 from farmtale_sim.bots.work.outlook import Outlook
+from farmtale_sim.bots.work.running import Runner
 
 _MOST_DAYS_PLANNED = 112
 
@@ -48,10 +49,11 @@ class Optimizer(Bot):
         hand = day.hire(game)
         hand.angler = Angler(self.skill, self.random)
         planner = Planner(hand, self.scope, Wishes(hand, self.scope))
+        runner = Runner(hand)
         while True:
             yield from errands.answer(game)
             morning = next_time(game.state.second, game.pack.calendar.wake_at)
-            yield from self._live_a_day(hand, planner)
+            yield from runner.hurry(self._live_a_day(hand, planner))
             if game.state.second < morning - HOUR // 4:  # or it would sleep the next day away
                 yield from day.go_to_bed(self, game)
             else:
@@ -79,9 +81,9 @@ class Optimizer(Bot):
         farm = game.world.location(hand.farm.level)
         yield from work_a_day(hand, plan)
         ran_late = game.state.tick >= hand.bed_tick
-        hand.pace = max(0.4, hand.pace * 0.95) if ran_late else min(1.1, hand.pace * 1.03)
+        hand.pace = max(0.4, hand.pace * 0.97) if ran_late else min(1.1, hand.pace * 1.03)
         night = day.ticks_past_midnight(game.pack, shift, ticks)
-        saves_energy = hand.agenda.gold_per_unit and energy(game.world)
+        saves_energy = hand.agenda.gold_per_unit and ceiling(game.world)
         if night > 0 and hand.days_left >= 1 and (ran_late or saves_energy):
             yield from work_past_midnight(hand, hand.midnight_tick + night, ran_late)
 

@@ -88,7 +88,7 @@ class Crops(job.Job):
 
         def stroke(action: str, share: float) -> list[Hold]:
             work, area = stats.work[action], max(1, area_size(stats, action) * _WIDE_STROKES_USED)
-            ticks = work.busy_ticks / area + outlook.step_ticks / 2
+            ticks = work.busy_ticks / area + outlook.step_ticks
             return [Hold(ENERGY, share * work.energy / area), Hold(TICKS, share * ticks)]
 
         today = [day == 0 for day in range(outlook.days)]

@@ -111,14 +111,11 @@ class Machines(job.Job):
         yield from ()
 
     def collect(self, hand: Farmhand) -> Iterator[Command]:
-        ready = [tile for tile, it in _machines(hand).items() if it.is_ready]
-        for stand, tile in _one_by_one(hand, ready):
-            yield from _empty(hand, stand, tile, ())
-
-    def collect_early(self, hand: Farmhand) -> Iterator[Command]:
         """Many are left for the round that fills them again."""
-        if sum(it.is_ready for it in _machines(hand).values()) < _MANY:
-            yield from self.collect(hand)
+        machines = _machines(hand)
+        if len(machines) < _MANY or hand.days_left < 2:
+            for stand, tile in _one_by_one(hand, [t for t, it in machines.items() if it.is_ready]):
+                yield from _empty(hand, stand, tile, ())
 
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
         """One round fills them all, as far as the bag holds what they take."""
@@ -127,7 +124,9 @@ class Machines(job.Job):
         for order in plan.values():
             needs.update(order.needs())
         yield from hand.stores.fetch(needs)
-        ready = [tile for tile, it in _machines(hand).items() if it.is_ready and plan]
+        ready = [tile for tile, it in _machines(hand).items() if it.is_ready]
+        if not plan and len(ready) < _MANY // 2 and not _hold_up(hand, ready):
+            return
         for stand, tile in _one_by_one(hand, list(dict.fromkeys([*plan, *ready]))):
             takes = plan[tile].needs() if tile in plan else {}
             supplied = takes and all(carried(world, item) >= n for item, n in takes.items())
@@ -153,6 +152,13 @@ class Machines(job.Job):
 def _machines(hand: Farmhand) -> dict[Tile, Machine]:
     place: Location = hand.game.world.location(hand.farm.level)
     return {tile: it for tile, it in place.land.placed.items() if isinstance(it, Machine)}
+
+
+def _hold_up(hand: Farmhand, ready: list[Tile]) -> bool:
+    """Whether these machines hold anything that an order is waiting for."""
+    machines, needs = _machines(hand), hand.agenda.needs()
+    batches = filter(None, (machines[tile].batch for tile in ready))
+    return any(stack.item in needs for it in batches for stack in it.products)
 
 
 def _share_out(hand: Farmhand, orders: Sequence[Order]) -> dict[Tile, Order]:

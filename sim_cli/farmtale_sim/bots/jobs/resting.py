@@ -5,7 +5,7 @@ from math import ceil
 
 from farmtale_core import Command
 from farmtale_core import commands as c
-from farmtale_core.api.game import energy
+from farmtale_core.api.game import ceiling
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.jobs import job
 from farmtale_sim.bots.jobs.making import furniture
@@ -48,7 +48,7 @@ class Sitting(job.Job):
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
         game = hand.game
         for order in sorted(orders, key=lambda it: -it.conversion.gives.energy_units):
-            it, tiredness = order.conversion, game.world.stats.energy_max - energy(game.world)
+            it, tiredness = order.conversion, game.world.stats.energy_max - ceiling(game.world)
             if order.left and not hand.over and tiredness >= it.gives.energy_units:
                 seat = next((at for at, piece in furniture(hand) if piece.item == it.machine), None)
                 if seat and (yield from errands.go_near(game, seat, 1)):

@@ -1,19 +1,21 @@
 """Choosing the tiles to build on."""
 
+from math import inf
+
 from farmtale_core import Pack
 from farmtale_core.animals import husbandry, species_of
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import Goods, Location
 from farmtale_core.building import furniture_of
 from farmtale_core.containers import Chest
-from farmtale_core.crafting import machines_of
+from farmtale_core.crafting import Machine, machines_of
 from farmtale_core.farming import plots_in, sprinklers_of
 from farmtale_sim.bots.jobs import plots
 from farmtale_sim.bots.work.farmhand import Farmhand
-from farmtale_sim.bots.work.sites import Site
+from farmtale_sim.bots.work.sites import Site, steps_from
 
-_CROP_STEPS = 12
-"""How much further off it will put a machine, to spare a crop."""
+_CROP_STEPS, _SOIL_STEPS = 4, 3
+"""How much further off it will put a machine, to spare a crop, or ground that could bear one."""
 
 
 def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -> list[Tile]:
@@ -36,9 +38,13 @@ def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -
     )
     ranked = barren + soil
     if item in machines_of(pack) or isinstance(furniture_of(pack, Goods(item)), Chest):
-        count = min(count, len(ranked))
+        detours = _detours(site, place)
         ranked += [tile for tile in beside_lanes if tile in sown]
-        ranked.sort(key=lambda it: site.steps[site.stands[it]] + _CROP_STEPS * (it in sown))
+        ranked.sort(
+            key=lambda it: detours.get(site.stands[it], inf)
+            + _CROP_STEPS * (it in sown)
+            + _SOIL_STEPS * ((it in site.soil) + (it in wet))
+        )
     piece, left, chosen = furniture_of(pack, Goods(item)), set(ranked), list[Tile]()
     for tile in ranked:
         if len(chosen) == count:
@@ -47,6 +53,13 @@ def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -
             chosen.append(tile)
             left.difference_update(tiles)
     return chosen
+
+
+def _detours(site: Site, place: Location) -> dict[Tile, float]:
+    """What each tile of the lanes would add to the round of the machines and chests."""
+    visited = [site.stand_for(it) for it in (*place.things(Machine), *place.things(Chest))]
+    steps = steps_from(site.lanes, visited or [site.door])
+    return {tile: far + site.steps.get(tile, 0) / 3 for tile, far in steps.items()}
 
 
 def _for_sprinklers(

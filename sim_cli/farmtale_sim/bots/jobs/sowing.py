@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.api.data import MINUTE, Tile
-from farmtale_core.api.game import WALK_TICKS, Location, carries, energy, stack_limit
+from farmtale_core.api.game import WALK_TICKS, Location, carries, ceiling, stack_limit
 from farmtale_core.farming import (
     area_of,
     crops_of,
@@ -72,7 +72,7 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
                 yield from plots.clear(hand, tile)
             yield from plots.strokes(hand, "hoe", empty, is_unmade, c.Hoe)
             for tile in sorted(empty, key=lambda it: it[0] != stand.x):
-                if put_off and energy(world):
+                if put_off and ceiling(world):
                     unsown[tile] = None
                 else:
                     yield from _sow(hand, tile, plan)
@@ -94,7 +94,7 @@ def _sows_last(hand: Farmhand, sowings: int, waterings: int) -> bool:
     watering = work["water"].busy_ticks + work["eat"].busy_ticks + step
     sowing = watering + work["hoe"].busy_ticks + work["sow"].busy_ticks + 2 * step
     ticks = sowings * sowing + waterings * watering
-    pays = work["sow"].energy * agenda.gold_per_unit > step * agenda.gold_per_tick
+    pays = work["sow"].energy * agenda.gold_per_unit > 2 * step * agenda.gold_per_tick
     return pays and hand.game.state.tick + ticks < hand.until_tick
 
 
@@ -157,7 +157,7 @@ def _quick(hand: Farmhand, orders: Sequence[Order], growing: int) -> dict[Order,
     world, stock, found = hand.game.world, hand.stores.stock(), dict[Order, int]()
     eaten = {it.conversion.subject for it in hand.agenda.orders if it.conversion.kind == "eat"}
     hoeing = world.stats.work["hoe"].energy
-    units = energy(world) - _HARVESTS_IN_HAND * hoeing
+    units = ceiling(world) - _HARVESTS_IN_HAND * hoeing
     units += sum((world.pack.items[item].restore or 0) * count for item, count in stock.items())
     for order in sorted(orders, key=lambda it: eaten.isdisjoint(it.conversion.gives.goods)):
         it, ticks = order.conversion, order.conversion.minutes * MINUTE

@@ -21,6 +21,7 @@ from farmtale_sim.bots.jobs.pots import Pots
 from farmtale_sim.bots.jobs.resting import Eating, Perks, Savouring, Sitting
 from farmtale_sim.bots.jobs.roaming import Roaming
 from farmtale_sim.bots.jobs.shops import Shipping, Shopping
+from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.orders import Agenda, Order
 
@@ -67,8 +68,9 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
         last_call = SHOPPING.last_call(hand, None if closing else to_buy)
         hand.until_tick = _before(hand, last_call if closing or not trips else None, 1.5)
         hand.extravagance = 1.3 if to_buy and not trips else 3
+        seeds_first = not trips and bool(to_buy) and _awaits_seeds(hand, left(CROPS))
         for job in JOBS:
-            if not job.is_away:
+            if not job.is_away and not (job is CROPS and seeds_first):
                 yield from job.do(hand, left(job))
         yield from _collect(hand)
         if hand.done > done and not hand.over and hand.stores.free_slots() > 1:
@@ -80,6 +82,7 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
             before = hand.done
             yield from SHOPPING.do(hand, to_buy)
             trips += 1
+            hand.done += seeds_first
             if hand.done == before:
                 by_job[SHOPPING] = [] if not waits else to_buy
         if game.state.tick >= hand.bed_tick:
@@ -106,6 +109,13 @@ def work_past_midnight(hand: Farmhand, until_tick: int, short_of_hours: bool) ->
         yield from _collect(hand, early=True)
     yield from CROPS.do(hand, ())
     stores.uses_crates = crates
+
+
+def _awaits_seeds(hand: Farmhand, sowings: list[Order]) -> bool:
+    """Whether to leave the field until after the shops, so that one round of it does for all."""
+    stock = hand.stores.stock()
+    lacking = any(it.affords(stock) < it.left for it in sowings)
+    return lacking and hand.is_hurried and grows_overnight(hand.game.pack)
 
 
 def _before(hand: Farmhand, last_call: int | None, trips: float) -> int:

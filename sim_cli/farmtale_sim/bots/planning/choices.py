@@ -6,7 +6,7 @@ from math import inf
 
 import attrs
 
-from farmtale_core.api.game import Goods, carries, energy, totals
+from farmtale_core.api.game import Goods, carries, ceiling, totals
 from farmtale_core.api.packs import Conversion
 from farmtale_core.trade import paid_for, price_asked, price_paid
 from farmtale_sim.bots.jobs import job
@@ -30,7 +30,7 @@ def take_stock(hand: Farmhand, outlook: Outlook) -> list[Option]:
     game = hand.game
     outlook.arrivals += [Flow(*it) for it in hand.stores.stock().items()]
     outlook.arrivals.append(Flow(GOLD, game.state.player.money))
-    outlook.provide(ENERGY, energy(game.world), 0, 1)
+    outlook.provide(ENERGY, ceiling(game.world), 0, 1)
     outlook.provide(ENERGY, outlook.stats.energy_max, 1)
     outlook.provide(_PURSE, game.state.player.money, 0, 1)
     outlook.provide(_PURSE, _PLENTY, 1)

@@ -9,8 +9,8 @@ import attrs
 
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
-from farmtale_core.api.data import Tile
-from farmtale_core.api.game import Location, carries, energy, stack_limit
+from farmtale_core.api.data import MINUTE, Tile
+from farmtale_core.api.game import Location, carries, ceiling, energy, stack_limit
 from farmtale_core.api.packs import Spot
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, survey
@@ -21,6 +21,7 @@ from farmtale_sim.bots.work.sites import Site
 from farmtale_sim.bots.work.stores import Stores
 
 _PICK_UP = c.PickUp(auto=True)
+_USUAL_PACE = 0.9
 
 
 @attrs.define
@@ -43,7 +44,7 @@ class Farmhand:
     """After today."""
     extravagance: float = 1
     """How many times dearer than energy is worth a food may be, and still be eaten."""
-    pace: float = 0.9
+    pace: float = _USUAL_PACE
     """The share of its hours that it has found to go on the work itself."""
     done: int = 0
     """A count of the work that it has done, to tell whether a round achieved anything."""
@@ -51,6 +52,10 @@ class Farmhand:
     @property
     def over(self) -> bool:
         return self.game.state.tick >= self.until_tick
+
+    @property
+    def is_hurried(self) -> bool:
+        return self.agenda.gold_per_tick > 0 or self.pace < _USUAL_PACE
 
     @property
     def farm(self) -> Site:
@@ -80,8 +85,10 @@ class Farmhand:
         """Send a command if it is allowed, having eaten if that kind of work needs it."""
         game = self.game
         if action and (work := game.world.stats.work[action]).needs_energy:
-            if energy(game.world) <= work.energy:
+            if ceiling(game.world) <= work.energy or self._eats_ahead():
                 yield from self._eat()
+            if ceiling(game.world) and not energy(game.world):  # it is out of breath
+                yield from errands.send(game, c.AdvanceTime(2 * MINUTE))
         if command.check(game.world):  # `game.check` would play out any wait on a fork first
             return False
         yield command
@@ -89,7 +96,7 @@ class Farmhand:
         return not game.state.scene or (yield from errands.answer(game))
 
     def can_work(self) -> bool:
-        return not self.over and (energy(self.game.world) > 0 or self._meal() is not None)
+        return not self.over and (ceiling(self.game.world) > 0 or self._meal() is not None)
 
     def pick_up(self) -> Errand:
         """What lies in reach, with a trip to the chests if the bag is too full for it."""
@@ -103,6 +110,14 @@ class Farmhand:
 
     def provisions(self) -> list[str]:
         return [meal] if (meal := self._meal()) else []
+
+    def _eats_ahead(self) -> bool:
+        """What is to be eaten anyway is eaten early, since running needs energy in hand."""
+        world = self.game.world
+        if not self.is_hurried or ceiling(world) > world.stats.energy_max // 3:
+            return False
+        meals = (it.conversion for it in self.agenda.orders if it.left)
+        return any(it.kind == "eat" and carries(world, it.subject) for it in meals)
 
     def _eat(self) -> Errand:
         game = self.game

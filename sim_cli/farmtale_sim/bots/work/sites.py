@@ -73,7 +73,7 @@ def lay_out(
     for tile in (*came_from, *place.layout.fixtures):
         if not _stand(lanes, tile):
             join(next((it for it in _around(tile) if it in came_from and it != tile), door))
-    steps = _steps(lanes, door)
+    steps = steps_from(lanes, [door])
     usable = {
         tile: stand
         for tile in came_from
@@ -132,8 +132,9 @@ def _ways(place: Location, door: Tile, built_on: Collection[Tile]) -> dict[Tile,
     return came_from
 
 
-def _steps(lanes: set[Tile], door: Tile) -> dict[Tile, int]:
-    found, queue = {door: 0}, [door]
+def steps_from(lanes: set[Tile], starts: list[Tile]) -> dict[Tile, int]:
+    """To each tile of the lanes, from the nearest of these."""
+    found, queue = dict.fromkeys(starts, 0), starts.copy()
     for x, y in queue:
         for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
             if near in lanes and near not in found:
