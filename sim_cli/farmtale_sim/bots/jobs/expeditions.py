@@ -94,7 +94,8 @@ class Expeditions(job.Job):
             return
         for order in orders:
             order.left = 0
-        if game.state.tick + orders[0].conversion.takes.ticks * SHARE_OF_STAGES < hand.bed_tick:
+        ends = game.state.tick + orders[0].conversion.takes.ticks * SHARE_OF_STAGES
+        if ends < min(hand.bed_tick, hand.tide_tick):
             yield from hand.stores.make_room(SLOTS_FOR_FINDS)
             hand.done += yield from spend_the_evening(game)
             yield from errands.enter(game, hand.farm.level)

@@ -79,7 +79,7 @@ class Fishing(job.Job):
         game, world = hand.game, hand.game.world
         if not (orders and carries_tool(world, "cast") and hand.can_work()):
             return
-        order, until = orders[0], game.state.tick + _SESSION_TICKS
+        order, until = orders[0], min(game.state.tick + _SESSION_TICKS, hand.tide_tick)
         spot = _best_bank(hand)
         while spot and order.left > 0 and game.state.tick < until and hand.can_work():
             if hand.stores.free_slots() < 2 and not (yield from hand.stores.make_room(4)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
+from math import ceil
 
 from farmtale_core import Command, Pack
 from farmtale_core import commands as c
@@ -19,6 +20,8 @@ from farmtale_sim.bots.work.outlook import Hold, Option, Outlook
 
 _VISIT_SECONDS, _STEP_SECONDS = 60 * MINUTE, 15 * MINUTE
 _FREE_SLOTS = 7
+_TURNED = 0.6
+"""The share of the time between two tides after which the water has surely been over."""
 
 
 class Roaming(job.Job):
@@ -34,11 +37,11 @@ class Roaming(job.Job):
     def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         ways = (entry.conversion for entry in outlook.menu.entries.values())
         for land, it in {job.land(it): it for it in ways if self.handles(it)}.items():
-            outlook.provide(land, it.land_count or 0)
+            outlook.provide(land, (it.land_count or 0) * _visits(it, outlook.working_ticks))
         yield from ()
 
     def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
-        """One visit a day. What it brings is counted on from the next morning."""
+        """What it brings is counted on from the next morning."""
         it, game = entry.conversion, hand.game
         if _level(it) not in _on_foot(hand):
             return
@@ -63,8 +66,9 @@ class Roaming(job.Job):
         if not survey.has_tools(game, order.conversion) or not hand.can_work():
             return None
         below = _mark(game.pack, order.conversion)
-        seconds = hand.until_tick - game.state.tick
-        return _first_low(game.pack, below, game.state.second, seconds)
+        wait = max(0, order.not_before_second - game.state.second)
+        seconds = hand.until_tick - game.state.tick - wait
+        return _first_low(game.pack, below, game.state.second + wait, seconds)
 
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
         """It finds out what a level holds by going there."""
@@ -85,9 +89,17 @@ class Roaming(job.Job):
                     spot = min(wanted, key=lambda it: survey.distance(game, it))
                     yield from _take(hand, wanted.pop(spot).conversion, spot)
             for order in mine:
-                order.left = 0
+                it = order.conversion
+                is_daily = it.minutes * MINUTE >= DAY
+                order.left = 0 if is_daily else max(0, order.left - ceil(it.land_count or 0))
+                order.not_before_second = game.state.second + int(it.minutes * MINUTE * _TURNED)
         if orders and game.state.player.level not in hand.sites:
             yield from errands.enter(game, hand.farm.level)
+
+
+def _visits(it: Conversion, working_ticks: int) -> float:
+    """How many a day find something new."""
+    return max(1, working_ticks / (it.minutes * MINUTE))
 
 
 def _level(it: Conversion) -> str:

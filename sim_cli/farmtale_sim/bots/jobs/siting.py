@@ -41,9 +41,11 @@ def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -
         detours = _detours(site, place)
         ranked += [tile for tile in beside_lanes if tile in sown]
         ranked.sort(
-            key=lambda it: detours.get(site.stands[it], inf)
-            + _CROP_STEPS * (it in sown)
-            + _SOIL_STEPS * ((it in site.soil) + (it in wet))
+            key=lambda it: (
+                detours.get(site.stands[it], inf)
+                + _CROP_STEPS * (it in sown)
+                + _SOIL_STEPS * ((it in site.soil) + (it in wet))
+            )
         )
     piece, left, chosen = furniture_of(pack, Goods(item)), set(ranked), list[Tile]()
     for tile in ranked:

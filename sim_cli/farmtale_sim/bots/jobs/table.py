@@ -25,10 +25,10 @@ from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.orders import Agenda, Order
 
-CROPS, SHOPPING = Crops(), Shopping()
+CROPS, ROAMING, SHOPPING = Crops(), Roaming(), Shopping()
 JOBS: list[Job] = [
     Perks(), Savouring(), Sitting(), ByHand(), TakeDown(), SetUp(), Machines(), CROPS, Orchard(),
-    Herd(), Roaming(), Gathering(), Gleaning(), Pots(), Fishing(),
+    Herd(), ROAMING, Gathering(), Gleaning(), Pots(), Fishing(),
     Eating(), Shipping(), Expeditions(), SHOPPING,
 ]  # fmt: skip
 """In the order in which a round does them."""
@@ -72,6 +72,8 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
         for job in JOBS:
             if not job.is_away and not (job is CROPS and seeds_first):
                 yield from job.do(hand, left(job))
+            if job is ROAMING:
+                hand.tide_tick = job.next_tick(hand, left(job)) or inf
         yield from _collect(hand)
         if hand.done > done and not hand.over and hand.stores.free_slots() > 1:
             if trips or not to_buy:

@@ -1,7 +1,7 @@
 """Making each day's agenda. A review every few days weighs all; other days, only what it chose."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 
@@ -38,6 +38,8 @@ class Planner:
     _review_on: int = 0
     _ordered: dict[Option, tuple[int, Order]] = attrs.Factory(dict)
     _for_tomorrow: dict[int, Plan] = attrs.Factory(dict)
+    _spent_by_tomorrow: set[tuple[str, Tile]] = attrs.Factory(set)
+    """The crops that would regrow, but are to make way once they have been picked."""
     _perks: list[Order] = attrs.Factory(list)
     _seen: set[str] = attrs.Factory(set)
     _first_day: int = attrs.field()
@@ -51,7 +53,9 @@ class Planner:
         hand, wishes = self.hand, self.wishes
         today = hand.game.state.second // DAY - self._first_day
         if (plan := self._for_tomorrow.pop(today - 1, None)) and hand.days_left > 1:
-            return self._agenda(outlook, plan, 1)
+            agenda = self._agenda(outlook, plan, 1)
+            agenda.given_up = hand.agenda.given_up | self._spent_by_tomorrow
+            return agenda
         under_way = choices.take_stock(hand, outlook)
         outlook.provide("plots", 1e5 if self.scope.plots is None else self.scope.plots)
         held = {it.resource for it in outlook.arrivals if not it.resource.startswith("@")}
@@ -92,10 +96,9 @@ class Planner:
         agenda = self._agenda(outlook, plan, 0)
         if spare_tool and self.scope.may_sell(hand.game.pack, spare_tool):
             agenda.for_sale[spare_tool] = 0
-        tended = Counter[tuple[str, tuple[Tile, ...]]]()
-        for each in under_way:
-            tended[each.level, each.tiles] += round(plan.within(each, 1))
-        agenda.given_up = {(at, it) for (at, tiles), n in tended.items() for it in tiles[n:]}
+        agenda.given_up = _not_tended(plan, under_way)
+        due = (it for it in under_way if it.again and it.again.first <= 1)
+        self._spent_by_tomorrow = _not_tended(plan, due)
         return agenda
 
     def _appraise(self, outlook: Outlook, plan: Plan) -> None:
@@ -181,3 +184,10 @@ class Planner:
                 entry = outlook.menu.entries.get(("buy", "", "to", item, None))
                 if entry and stock[item] < wanted / 4:
                     agenda.orders.append(Order(entry.ways, wanted - stock[item]))
+
+
+def _not_tended(plan: Plan, under_way: Iterable[Option]) -> set[tuple[str, Tile]]:
+    tended = Counter[tuple[str, tuple[Tile, ...]]]()
+    for it in under_way:
+        tended[it.level, it.tiles] += round(plan.within(it, 1))
+    return {(level, it) for (level, tiles), count in tended.items() for it in tiles[count:]}

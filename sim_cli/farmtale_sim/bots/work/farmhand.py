@@ -40,6 +40,8 @@ class Farmhand:
     """When today ends."""
     until_tick: int = 0
     """No job at home is begun after this: bedtime, or the time to leave for the shops."""
+    tide_tick: float = inf
+    """When it means to be on the shore. What could be done at any time gives way to that."""
     days_left: float = inf
     """After today."""
     extravagance: float = 1

@@ -16,6 +16,7 @@ class Order:
     left: int
     level: str = ""
     """Where, if it could be done in several."""
+    not_before_second: int = 0
 
     @property
     def conversion(self) -> Conversion:

@@ -12,6 +12,8 @@ DAY_MINUTES = DAY // MINUTE
 GOLD, ENERGY, TICKS = Resource("gold"), Resource("energy"), Resource("ticks")
 PLOTS, UNDER_GLASS = Resource("land", "plot"), Resource("land", "all year")
 """These, and whatever else is held and then freed, are counted in days of one."""
+FLOOR_UNDER_GLASS = Resource("land", "tile all year")
+"""What is built there takes one for each tile that it covers."""
 
 
 def goods(item: str) -> Resource:

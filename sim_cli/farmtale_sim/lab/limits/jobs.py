@@ -10,20 +10,21 @@ from farmtale_core.api.data import DAY
 from farmtale_core.api.game import Goods, Stats
 from farmtale_core.api.packs import Conversion
 from farmtale_core.api.packs import conditions as c
+from farmtale_core.tides import TideIs
 from farmtale_core.trade import paid_for
 from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.limits.accounts import (
     DAY_MINUTES,
     ENERGY,
+    FLOOR_UNDER_GLASS,
     TICKS,
-    UNDER_GLASS,
     Accounts,
     Entry,
     goods,
     use_of,
 )
 from farmtale_sim.lab.limits.labour import strokes
-from farmtale_sim.lab.limits.land import room_in, site_for
+from farmtale_sim.lab.limits.land import room_in, site_for, tiles_under
 from farmtale_sim.lab.limits.programme import Label, Resource
 from farmtale_sim.lab.profit import SALES
 
@@ -94,10 +95,11 @@ class Jobs:
         if not it.takes.strokes:
             entry.add(ENERGY, day, -it.takes.energy_units).add(TICKS, day, -it.takes.ticks)
         timeline, uses = self.accounts.timeline, self.best.pack.tool_uses
-        for window in (w for w in it.when if isinstance(w, c.TimeIs) and it.takes.ticks):
-            hours = Resource("hours", f"{window.time} {window.until}")
+        for window in (w for w in it.when if isinstance(w, c.TimeIs | TideIs) and it.takes.ticks):
+            hours = Resource("hours", repr(window))
             if (hours, 0) not in self.accounts.programme.given:
-                self.accounts.give_daily(hours, (window.until - window.time) % DAY or DAY)
+                for each in range(timeline.days):
+                    self.accounts.give(hours, each, timeline.ticks_of(window, each))
             entry.add(hours, day, -it.takes.ticks)
         for group in it.tools:
             if not all(uses.get(tool) in it.takes.strokes for tool in group):
@@ -147,7 +149,9 @@ class Jobs:
                 self.accounts.give_daily(spots, _count_of(it))
                 self.accounts.give(spots, 0, _count_of(it) * (span % 1))  # it begins stocked
         if not self.in_season(it, end):
-            held.append(UNDER_GLASS)
+            held += [FLOOR_UNDER_GLASS] * (
+                tiles_under(self.best.pack, it.machine) if it.machine else 1
+            )
         entry.hold(held, moment, span or max(1, it.takes.ticks) / DAY)
 
     def _once(self, it: Conversion) -> tuple[Resource | None, float]:

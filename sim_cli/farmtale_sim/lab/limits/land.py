@@ -9,7 +9,14 @@ from farmtale_core.api.packs import Conversion
 from farmtale_core.building import Furniture, furnishing, insides_of
 from farmtale_core.farming import Brush, area_size, soil_of, sprinklers_of
 from farmtale_sim.lab.advantages import Advantages
-from farmtale_sim.lab.limits.accounts import PLOTS, UNDER_GLASS, Accounts, goods, use_of
+from farmtale_sim.lab.limits.accounts import (
+    FLOOR_UNDER_GLASS,
+    PLOTS,
+    UNDER_GLASS,
+    Accounts,
+    goods,
+    use_of,
+)
 from farmtale_sim.lab.limits.labour import strokes
 from farmtale_sim.lab.limits.programme import Label, Resource
 
@@ -18,8 +25,14 @@ TILLED, _ALLOWED = Resource("tilled"), Resource("tiles", "all")
 
 def site_for(pack: Pack, item: str) -> Resource:
     """Room for one such piece: the tiles that it covers, and the levels that it is kept to."""
+    return Resource(
+        "site", " ".join([str(tiles_under(pack, item)), *furnishing(pack, item).only_in])
+    )
+
+
+def tiles_under(pack: Pack, item: str) -> int:
     piece = furnishing(pack, item)
-    return Resource("site", " ".join([str(piece.width * piece.height), *piece.only_in]))
+    return piece.width * piece.height
 
 
 def room_in(level: str) -> Resource:
@@ -75,6 +88,7 @@ def write_land(
             for site in sites:
                 size, *only_in = site.name.split()
                 if not only_in or level in only_in:
-                    entry = accounts.entry(day).add(site, day, 1).add(UNDER_GLASS, day, glass)
+                    entry = accounts.entry(day).add(site, day, 1)
+                    entry.add(FLOOR_UNDER_GLASS, day, glass * int(size))
                     entry.add(tiles, day, -int(size)).add(_ALLOWED, day, -capped * int(size))
                     entry.close()

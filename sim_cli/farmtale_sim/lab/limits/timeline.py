@@ -1,16 +1,18 @@
 """The days that a limit covers: their seasons, hours and rain, and the periods that pool them."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from farmtale_core import Game
-from farmtale_core.api.data import DAY
+from farmtale_core.api.data import DAY, MINUTE
 from farmtale_core.api.game import date_at, weekday_at
 from farmtale_core.api.packs import Condition
 from farmtale_core.api.packs import conditions as c
+from farmtale_core.tides import TideIs, height_at
 from farmtale_sim.lab.limits.doors import shut_days
 
 WEEK = 7
 _FIRST_POOLS = (3, 4, 7)
+_TIDE_STEP = 10 * MINUTE
 
 
 class Timeline:
@@ -36,6 +38,7 @@ class Timeline:
         self.rain = [rain.percent.get(it.season, 0) / 100 if rain else 0 for it in self.dates]
         """The chance on each day."""
         self.rain[0] = float(bool(rain and game.state.weather == rain.weather))
+        self._tides: dict[int, list[int]] = {}
         self._allowed: dict[str, list[int]] = {}
         self._game, self._shut = game, dict[str, set[int]]()
 
@@ -45,6 +48,20 @@ class Timeline:
             days = range(self.days)
             self._allowed[key] = [d for d in days if False not in (self._on(it, d) for it in when)]
         return self._allowed[key]
+
+    def ticks_of(self, window: c.TimeIs | TideIs, day: int) -> int:
+        """For how much of that day it holds, or a little more."""
+        if isinstance(window, c.TimeIs):
+            return (window.until - window.time) % DAY or DAY
+        if day not in self._tides:
+            midnight = self._game.state.second - self._start + day * DAY
+            seconds = range(midnight, midnight + DAY + 1, _TIDE_STEP)
+            self._tides[day] = [height_at(self._game.pack, it) for it in seconds]
+        least, most = window.tide.at_least or 0, window.tide.at_most
+        return _TIDE_STEP * sum(
+            max(ends) + 1 >= least and (most is None or min(ends) - 1 <= most)
+            for ends in pairwise(self._tides[day])
+        )
 
     def _on(self, condition: Condition, day: int) -> bool | None:
         """Whether it holds all that day, or None if it may hold for some of it."""
@@ -56,6 +73,8 @@ class Timeline:
                 return all(a in (None, b) for a, b in zip(wanted, self.dates[day], strict=True))
             case c.TimeIs(opens) if not day and opens < self._start:
                 return None if condition.covers(self._start) else False
+            case TideIs():
+                return None if self.ticks_of(condition, day) else False
             case c.DoorIsOpen(door):
                 if door not in self._shut:
                     self._shut[door] = set()  # for a door that opens on a condition about itself
