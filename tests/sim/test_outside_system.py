@@ -170,6 +170,13 @@ def test_a_replay_notices_a_dearer_wish_and_the_log_shrinks(sim):
     assert [json.loads(it)["cmd"] for it in lines if '"cmd"' in it] == ["build", "wish"]
 
 
+def test_a_well_that_is_moved_still_grants_its_wish(sim):
+    moved = {"cmd": "relocate", "x": 15, "y": 14, "to_x": 14, "to_y": 15}
+    write_log(sim.folder / "moved.jsonl", [*PLAY, moved, *WAIT])
+    result = sim("run", "moved.jsonl", "--laws", "--json")
+    assert (result["wishes_granted"], len(result["refusals"])) == (1, 1)
+
+
 def test_the_fuzzer_reaches_its_command_its_timer_and_its_chain(sim):
     words = ("--scenario", "well", "--commands", 2400, "--workers", 2)
     result = sim("fuzz", *WELL, *words, "--json")

@@ -80,6 +80,7 @@ class Relocate(Command):
         piece.take_up(world, *tile)
         world.emit(Relocated(world.tick, here.name, *tile, *to, piece.item))
         put_thing(world, here, piece, *to)
+        world.reset_timers()  # any that it had were set for its old tile
 
 
 def check_piece(
