@@ -5,7 +5,8 @@ from farmtale_core.books.reading import ChoosePerk, TurnPages
 from farmtale_core.building.commands import Build, Relocate
 from farmtale_core.building.furniture import Sleep
 from farmtale_core.bundles.giving import Contribute
-from farmtale_core.containers.chests import Fetch, OpenChest, Store
+from farmtale_core.containers.chests import OpenChest, Store
+from farmtale_core.containers.fetching import Fetch
 from farmtale_core.containers.gestures import Close, Gather, Lift, Place, QuickMove, Select, Spread
 from farmtale_core.crafting.by_hand import Craft
 from farmtale_core.crafting.machines import Empty, Fill

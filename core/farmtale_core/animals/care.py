@@ -16,7 +16,8 @@ from farmtale_core.animals.events import (
 from farmtale_core.animals.state import Animal, Herd, herd_in, living_in
 from farmtale_core.animals.tables import husbandry, species_by_item, species_of
 from farmtale_core.animals.wandering import nest_of, whereabouts
-from farmtale_core.containers.chests import Chest, withdraw
+from farmtale_core.containers.chests import Chest
+from farmtale_core.containers.fetching import withdraw
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import gathered, give, let_fall

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from farmtale_core.containers import gestures as g
-from farmtale_core.containers.chests import Chest, Fetch, OpenChest, Store
+from farmtale_core.containers.chests import Chest, OpenChest, Store
+from farmtale_core.containers.fetching import Fetch
 from farmtale_core.rules.command import Command
 from farmtale_core.rules.inventory import own_slots, totals
 from farmtale_core.rules.offers import UNLISTED, Nearby, Offer

@@ -8,13 +8,13 @@ from farmtale_core.containers.chests import (
     Capacity,
     Chest,
     ChestReason,
-    Fetch,
     OpenChest,
     OpenedChest,
     Store,
     opened_tile,
     shut_chest,
 )
+from farmtale_core.containers.fetching import Fetch
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.fitting import Refit

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import attrs
 
-from farmtale_core.containers.chests import withdraw
+from farmtale_core.containers.fetching import withdraw
 from farmtale_core.crafting.events import Crafted
 from farmtale_core.crafting.ingredients import ingredients_for
 from farmtale_core.crafting.surroundings import at_hand, nearest, pantry
