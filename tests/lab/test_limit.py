@@ -150,3 +150,18 @@ def test_a_faultless_player_makes_just_the_limit(own_bot):
 def test_a_generated_pack_has_a_limit_that_more_days_never_lower(tmp_path, features):
     setup = Setup(generate(tmp_path, 1, *features))
     assert 0 < limit(setup, SCENARIO, 12).profit <= limit(setup, SCENARIO, 13).profit
+
+
+@pytest.mark.parametrize("values", [{}, {"crops.carrot.seasons": ["spring", "fall"]}])
+def test_each_plot_is_tilled_once_even_if_it_lies_idle_for_a_season(values):
+    tilled = [it.plan.get("till plot", 0) for it in most(63, values).weeks]
+    assert tilled == [6] + [0] * 8
+
+
+def test_the_page_ends_with_what_one_more_plot_is_worth_when_only_land_binds(sim):
+    page = sim("limit", "--pack", pack_of(), "--scenario", SCENARIO, "--days=7").stdout
+    assert "grow carrot (12); till plot (6)" in page
+    assert page.splitlines()[-2:] == [
+        "No player can make more than 240 profit on average.",
+        "In week 1, one more plot in yard is worth 40 gold.",
+    ]

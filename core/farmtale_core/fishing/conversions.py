@@ -152,7 +152,7 @@ def _casts(pack: Pack, stats: Stats) -> Iterator[Conversion]:
             gives=Amounts(expected(pool.shares, stats)),
             at_most=True,
             multiple=grade_of(pack, 2).sell_percent / 100,
-            land=f"the only {min(pool.shares)}" if pool.once else None,
+            land=f"uncaught {min(pool.shares)}" if pool.once else None,
             land_count=1 if pool.once else None,
             minutes=inf if pool.once else 0,
             tools=(tools_for(pack, "cast"),),

@@ -38,7 +38,7 @@ class Limit:
     leaves_out: list[str]
     """What a real player could gain by, and the limit does not count."""
     grants: list[str]
-    """What it allows, and no real player has."""
+    """What it assumes in the player's favour."""
 
 
 def limit(setup: Setup, scenario: str = "farm", days: int = 28, tiles: int | None = None) -> Limit:
@@ -110,9 +110,10 @@ def _left_out(economy: Economy) -> Iterator[str]:
 
 
 def _granted(economy: Economy) -> Iterator[str]:
-    yield "no walking, a bag without end, and parts of things: a tenth of a machine for a tenth"
-    yield "every place, shop and recipe that the story could open, from the first day"
+    yield "walking takes no time, and the bag is never full"
+    yield "things can be bought in parts: a tenth of a machine costs a tenth of its price"
+    yield "every place, shop and recipe that the story could open is open from the first day"
     if economy.best.pack.perks or any(it.helps for it in economy.best.pack.items.values()):
-        yield "the best perk, chapter and meal for each stat, from the first day"
+        yield "the best perk, chapter and meal for each stat count from the first day"
     if economy.single_days < economy.timeline.days:
-        yield f"after day {economy.single_days}, gold, energy and hours pooled over up to 14 days"
+        yield f"after day {economy.single_days}, gold, energy and hours are pooled over up to 14 days"

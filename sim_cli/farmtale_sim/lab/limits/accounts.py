@@ -68,7 +68,7 @@ class Entry:
         self._accounts, self._label, self._day = accounts, label, day
         self._timeline = accounts.timeline
         self._flows: dict[Row, float] = defaultdict(float)
-        self.profit, self.reluctant = 0.0, False
+        self.profit, self.reluctant = 0.0, 0
 
     def add(self, resource: Resource, day: int, amount: float) -> "Entry":
         if amount:

@@ -55,6 +55,7 @@ def write_land(
     days = [period.start for period in accounts.timeline.periods]
     for day in days:
         entry = accounts.entry(day, Label("till", "plot")).gain(TILLED, day, 1)
+        entry.reluctant = len(days)  # more than keeping a plot to the end, so none is tilled twice
         entry.add(strokes("hoe"), day, -1 / area_size(stats, "hoe")).close()
     for level, reached in sorted(best.reach.tiles.items()):
         if not reached:

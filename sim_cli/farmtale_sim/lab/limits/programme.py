@@ -32,8 +32,8 @@ class Activity:
     profit: float
     flows: dict[Row, float]
     """What one unit of it gives; below 0, what it takes."""
-    reluctant: bool = False
-    """Of equally good plans, one that does less of it is chosen."""
+    reluctant: int = 0
+    """Of equally good plans, one that does less of it is chosen. This is its weight in that."""
 
 
 @attrs.frozen

@@ -1,38 +1,68 @@
 """How the limit is laid out as a page."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from farmtale_sim.lab.limits import Limit, Week
 from farmtale_sim.lab.output.page import Bars, Chart, Curve, Page, Table, text
 
-_MOST_NAMED, _MOST_BARS = 5, 12
+_MOST_NAMED, _MOST_OTHERS, _MOST_BARS = 5, 2, 12
 _ALWAYS = ("gold", "energy", "hour")
 _ERRANDS = ("buy", "sell", "gift")
+_MAKE_AND_SELL = "make and sell"
 
 
 def limit_page(title: str, limit: Limit) -> Page:
     weeks = dict(enumerate(limit.weeks, 1))
-    plan = [(n, round(it.income), round(it.profit), _listed(_work(it))) for n, it in weeks.items()]
-    binds = [
-        (n, *(it.binds.get(name, 0) for name in _ALWAYS), _listed(_others(it), 2))
-        for n, it in weeks.items()
-    ]
-    note = (
-        "The gold that the limit would gain from one more on each day of that week, or from one"
-        " more gold as it begins."
-    )
+    gaps = [(it,) for it in limit.leaves_out]
+    favours = [(it,) for it in limit.grants]
     tables = [
-        Table("The plan", ("week", "income", "profit", "what is done most, and how often"), plan),
-        Table("What binds", ("week", *_ALWAYS, "room"), binds, note),
-        Table("It leaves out", ("a player could gain by",), [(it,) for it in limit.leaves_out]),
-        Table("It grants", ("no player has",), [(it,) for it in limit.grants]),
+        _plan(weeks),
+        _binds(weeks),
+        Table("What the limit leaves out", ("a real player could also gain from",), gaps),
+        Table("Why real play earns less", ("the limit assumes that",), favours),
     ]
     answer = [f"No player can make more than {text(round(limit.profit))} profit on average."]
-    for name in _ALWAYS[1:]:
-        number = max(weeks, key=lambda n: weeks[n].binds.get(name, 0))
-        if worth := weeks[number].binds.get(name):
-            answer.append(f"In week {number}, one more {name} a day is worth {text(worth)} gold.")
-    return Page(title, answer, tables, _charts(limit))
+    return Page(title, [*answer, *_most_wanted(weeks)], tables, _charts(limit))
+
+
+def _plan(weeks: dict[int, Week]) -> Table:
+    most = {n: list(_work(it).items())[:_MOST_NAMED] for n, it in weeks.items()}
+    rows = [
+        (n, round(it.income), round(it.profit), "; ".join(_counted(*each) for each in most[n]))
+        for n, it in weeks.items()
+    ]
+    sells = any(name.startswith(_MAKE_AND_SELL) for work in most.values() for name, _ in work)
+    note = f'"{_MAKE_AND_SELL}" is one step for goods whose price depends on their ingredients.'
+    columns = ("week", "income", "profit", "what is done most (times)")
+    return Table("The plan", columns, rows, note if sells else "")
+
+
+def _binds(weeks: dict[int, Week]) -> Table:
+    rows = [
+        (n, _one_more(name), f"{text(it.binds[name])} gold")
+        for n, it in weeks.items()
+        for name in (*(each for each in _ALWAYS if each in it.binds), *_others(it)[:_MOST_OTHERS])
+    ]
+    note = (
+        "The gold that the limit would gain from having one more throughout that week, or one more"
+        " gold as the week begins."
+    )
+    return Table("What holds the player back", ("week", "one more", "is worth"), rows, note)
+
+
+def _most_wanted(weeks: dict[int, Week]) -> Iterator[str]:
+    """Gold, energy, hours and the scarcest other thing, each in the week when it is worth most."""
+    others = {name: None for it in weeks.values() for name in _others(it)[:1]}
+    for names in (*([it] for it in _ALWAYS), others):
+        found = [(it.binds.get(name, 0), n, name) for n, it in weeks.items() for name in names]
+        worth, week, name = max(found, key=lambda it: it[0], default=(0, 0, ""))
+        if worth:
+            yield f"In week {week}, one more {_one_more(name)} is worth {text(worth)} gold."
+
+
+def _one_more(name: str) -> str:
+    return f"{name} a day" if name in ("energy", "hour") else name
 
 
 def _charts(limit: Limit) -> list[Chart]:
@@ -44,24 +74,23 @@ def _charts(limit: Limit) -> list[Chart]:
         charts.append(Bars("What is done most", dict(most)))
     for name in _ALWAYS:
         if any(worths := [it.binds.get(name, 0) for it in limit.weeks]):
-            what = "One more gold" if name == "gold" else f"One more {name} a day"
-            charts.append(Curve(f"{what} is worth", "week", numbers, worths))
+            charts.append(Curve(f"One more {_one_more(name)} is worth", "week", numbers, worths))
     return charts
 
 
 def _work(week: Week) -> dict[str, float]:
     """Without the trade and the strokes that only serve it."""
     return {
-        name: times
+        name.replace("make_and_sell", _MAKE_AND_SELL): times
         for name, times in week.plan.items()
         if name.partition(" ")[0] not in _ERRANDS and " with " not in name
     }
 
 
-def _others(week: Week) -> dict[str, float]:
-    return {name: worth for name, worth in week.binds.items() if name not in _ALWAYS}
+def _others(week: Week) -> list[str]:
+    """What else binds, such as land. The dearest first."""
+    return [name for name in week.binds if name not in _ALWAYS]
 
 
-def _listed(amounts: dict[str, float], most: int = _MOST_NAMED) -> str:
-    first = list(amounts.items())[:most]
-    return "; ".join(f"{name} {text(round(it, None if it >= 10 else 1))}" for name, it in first)
+def _counted(name: str, times: float) -> str:
+    return f"{name} ({text(round(times, None if times >= 10 else 1))})"
