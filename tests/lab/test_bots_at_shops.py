@@ -5,7 +5,8 @@ import json
 import pytest
 
 from farmtale_sim.lab import Setup
-from tests.lab.generated_packs import write_pack
+from tests.lab.generated_packs import SCENARIO, write_pack, yard
+from tests.lab.test_optimizer import CARROT
 
 BY_DOOR = {
     "doors.shop.open": False,
@@ -71,3 +72,26 @@ def test_no_plot_is_kept_for_a_crop_whose_seed_is_not_sold():
     values = {"shops.everything.stock_kinds": [], "shops.everything.stock": ["carrot_seed"]}
     run = play(values, "diligent", 1, plots=6, crops=["cabbage", "carrot"])
     assert [it.item for it in run.commands if it.cmd == "sow"] == ["carrot_seed"] * 6
+
+
+def in_a_yard(bot, values, days=8):
+    """Twelve plots, for a crop that makes 30 of 10 in three days and is no use as food."""
+    pack = write_pack("yard", yard(6, 2, 1000, ["carrot_seed"]) | CARROT | values)
+    setup = Setup(pack, {"bot": bot, "days": days, "scenario": SCENARIO})
+    run = setup.subject.run(setup.build(), 0)
+    assert (run.error, run.metrics["refused"]) == (None, 0)
+    return run
+
+
+def test_a_weak_farmer_uses_its_energy_buys_seed_for_what_it_can_water_and_says_so():
+    run = in_a_yard("diligent", {"energy.max": 6})
+    assert next(it.count for it in run.commands if it.cmd == "buy") == 6 - 1
+    assert run.metrics["energy_spent"] >= 8 * 4
+    assert run.metrics["profit"] > 0
+    assert list(run.detail.setbacks) == ["it has too little energy to tend all its plots"]
+
+
+@pytest.mark.parametrize("growth", ["watered_days", "wet_minutes"])
+def test_a_farmer_too_weak_to_sow_blames_its_energy(growth):
+    run = in_a_yard("diligent", {"energy.max": 1, "soil.growth": growth}, 2)
+    assert run.detail.setbacks == {"it has too little energy to tend all its plots": [1, 2]}

@@ -62,6 +62,20 @@ def test_it_does_without_what_is_forbidden_and_gets_at_once_what_it_must():
     assert "build" in first_day[: first_day.index("sleep")]
 
 
+@pytest.mark.parametrize(("stock", "price"), [([], 50), (["jar"], 5000)])
+def test_it_says_so_if_what_it_must_get_is_not_sold_or_is_beyond_its_means(stock, price):
+    values = JAR | {"items.jar": JAR["items.jar"] | {"price": price}}
+    told = play(values, 4, stock, must="jar").detail.setbacks
+    assert told["it sees no way to get jar, which bot.must asks for"] == [1, 2, 3, 4]
+    assert not play(JAR, 4, ["jar"], must="jar").detail.setbacks
+
+
+def test_it_cannot_be_told_both_to_get_a_thing_and_to_do_without(sim):
+    result = sim("simulate", "--bot=optimizer", "--set=bot.must=axe", '--set=bot.without=["axe"]')
+    assert result.exit_code == 2
+    assert "is also in bot.without" in result.stderr
+
+
 @pytest.mark.parametrize(("livelihood", "item"), [("crops", "carrot"), ("made", "pickles")])
 def test_held_to_a_livelihood_it_sells_only_what_that_gives(livelihood, item):
     run = play(JAR, stock=["jar"], livelihood=livelihood)

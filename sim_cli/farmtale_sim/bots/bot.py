@@ -19,6 +19,7 @@ class Hindrance(StrEnum):
     NO_SHOP = "no shop that it can reach is open"
     NO_SEED = "no seed that it can get would pay in time"
     NO_GOLD = "it has no gold for seeds"
+    NO_ENERGY = "it has too little energy to tend all its plots"
     NO_LAND = "it has no soil to work"
     NO_PLAN = "it found no best plan"
 

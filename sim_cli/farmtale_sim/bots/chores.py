@@ -1,7 +1,8 @@
 """One day's manual work: tending plots, gathering, chopping, and eating to keep going."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from math import inf
 
 import attrs
 
@@ -16,7 +17,7 @@ from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.field import Patch
-from farmtale_sim.bots.valuation import conversions_of
+from farmtale_sim.bots.valuation import conversions_of, grows_overnight
 
 _RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
 _PICK_UP = c.PickUp(auto=True)
@@ -99,6 +100,16 @@ class Chores:
                     yield from errands.send(game, _PICK_UP)
         return True
 
+    def most_plots(self) -> float:
+        """How many a night's energy waters, with some to spare. Any number, if the planned crops
+        are worth eating or do not grow overnight."""
+        world, pack = self.game.world, self.game.pack
+        watering = world.stats.work["water"].energy
+        fruits = {crops_of(pack)[name].fruit for name in self.plan.values()}
+        if not (fruits and watering and grows_overnight(pack)) or self._cheapest_food(fruits):
+            return inf
+        return max(0, stat(world, ENERGY_MAX) - 1) // watering
+
     def displaces(self, tile: Tile, growing: str) -> bool:
         lasting = crops_of(self.game.pack)[growing].regrow > 0
         return lasting and growing not in self.urgent and self.plan.get(tile) in self.urgent
@@ -136,10 +147,9 @@ class Chores:
     def _can_spare(self) -> bool:
         """Whether to sow once more, or keep what energy is left for watering and the harvest."""
         world, work = self.game.world, self.game.world.stats.work
-        needed = min(
-            5 * work["hoe"].energy + work["sow"].energy + work["water"].energy,
-            stat(world, ENERGY_MAX),
-        )
+        most = stat(world, ENERGY_MAX)
+        reserve = min(5 * work["hoe"].energy, most // 4)
+        needed = min(reserve + work["sow"].energy + work["water"].energy, most)
         return energy(world) >= needed or self.meal() is not None
 
     def _seed_for(self, place: Location, tile: Tile) -> str | None:
@@ -174,10 +184,13 @@ class Chores:
 
     def meal(self) -> str | None:
         """The food that is cheapest for what it gives, if it is worth eating."""
+        return self._cheapest_food(totals(self.game.state.player.slots))
+
+    def _cheapest_food(self, items: Iterable[str]) -> str | None:
         pack = self.game.pack
         menu = [
             (price_paid(self.game.world, item) / restore, item)
-            for item in totals(self.game.state.player.slots)
+            for item in items
             if (restore := pack.items[item].restore)
         ]
         return min(menu)[1] if menu and min(menu)[0] <= self.gold_per_unit else None

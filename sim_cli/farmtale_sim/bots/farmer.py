@@ -12,7 +12,7 @@ from farmtale_core.farming import FarmTables, crops_of, plots_in
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands, market, survey, valuation
 from farmtale_sim.bots.angler import MIDDLING
-from farmtale_sim.bots.bot import Bot, Errand
+from farmtale_sim.bots.bot import Bot, Errand, Hindrance
 from farmtale_sim.bots.chores import Chores
 from farmtale_sim.bots.field import Field, find_field
 from farmtale_sim.bots.story_bot import StoryBot, last_stage, wind_up
@@ -77,10 +77,15 @@ class Farmer(Bot):
         if day_off >= self.days_off:
             yield from market.unpack(game, self.keeps(game))
             ticks = int(self.hours * HOUR * (1 + _HOURS_VARY * (2 * stretch - 1)))
-            chores = self._chores(game, min(ticks, day.ticks_awake(game)), tiles, forgotten, whim)
+            ticks = min(ticks, day.ticks_awake(game))
+            chores = self._chores(game, ticks, tiles, forgotten, whim)
+            if too_many := len(tiles) > (most := chores.most_plots()):
+                chores = self._chores(game, ticks, tiles[: int(most)], forgotten, whim)
             yield from self._work(game, chores)
             plots = plots_in(game.world.location(self.field.level).land)
-            if self.plots and not any(plot.crop for plot in plots.values()):
+            if too_many:
+                self.note(game, Hindrance.NO_ENERGY)
+            elif self.plots and not any(plot.crop for plot in plots.values()):
                 self.note(game, day.hindrance(game, tiles))
             yield from self.spend_spare_time(game, chores.until_tick)
         yield from day.go_to_bed(self, game)

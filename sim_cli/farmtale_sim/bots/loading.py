@@ -3,7 +3,7 @@
 import inspect
 import sys
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import redirect_stdout
 from functools import lru_cache
 from pathlib import Path
@@ -99,6 +99,15 @@ def check_parameters(kind: BotKind, parameters: Mapping[str, Any], pack: Pack) -
             cause = _fault(key, value, pack)
         if cause:
             raise BadInput(Problem(cause, ("bot", key)))
+    if issubclass(bot, Optimizer):
+        must, without = (_listed(parameters.get(key, ())) for key in ("must", "without"))
+        for name in (it for it in must if it in without):
+            cause = f"{shown(name)} is also in bot.without; take it out of one of them"
+            raise BadInput(Problem(cause, ("bot", "must")))
+
+
+def _listed(value: Any) -> Sequence[Any]:
+    return value if isinstance(value, list | tuple) else [value]
 
 
 def _fault(key: str, value: Any, pack: Pack) -> str | None:
@@ -112,7 +121,7 @@ def _fault(key: str, value: Any, pack: Pack) -> str | None:
         return unknown("livelihood", value, known)
     if key in ("without", "must"):
         names = [*pack.items, *pack.abilities]
-        for name in value if isinstance(value, list | tuple) else [value]:
+        for name in _listed(value):
             if name not in names:
                 return unknown("item or ability", name, names)
     if key == "crops":

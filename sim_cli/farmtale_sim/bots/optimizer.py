@@ -76,6 +76,8 @@ class Optimizer(Bot):
             elif not agenda.orders and not any(it.crop for it in plots_in(farm.land).values()):
                 if not agenda.for_sale or not hand.stores.stock().keys() - game.pack.tool_uses:
                     self.note(game, day.hindrance(game, hand.farm.soil))
+            for name in planner.wishes.out_of_reach:
+                self.note(game, f"it sees no way to get {name}, which bot.must asks for")
             hand.agenda = agenda or Agenda()
 
         farm = game.world.location(hand.farm.level)

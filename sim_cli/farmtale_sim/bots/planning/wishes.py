@@ -37,6 +37,8 @@ class Wishes:
     upgrades: dict[str, ByDay] = attrs.Factory(dict)
     """What each tool or ability would add from each day on."""
     meals: dict[str, ByDay] = attrs.Factory(dict)
+    out_of_reach: list[str] = attrs.Factory(list)
+    """What it must get, and the last plan found no way to."""
     _resolved: dict[str, ByDay] = attrs.Factory(dict)
     """The things of which the plan wanted a part, and which are worth getting whole."""
     _shelved_until: dict[str, int] = attrs.Factory(dict)
@@ -70,6 +72,8 @@ class Wishes:
         planned = {it.key for it in plan.begun if it.reward}
         self.upgrades = {name: it for name, it in self.upgrades.items() if name in planned}
         self.meals = {name: it for name, it in self.meals.items() if name in planned}
+        got = {it.key for it in plan.begun if plan.within(it, plan.periods.days) > _WHOLE}
+        self.out_of_reach = sorted(self._musts - got)
 
     def means(self, outlook: Outlook, all_of_them: bool) -> set[Hashable]:
         """The keys of what leads to those that are pressing, or to all."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from farmtale_core import Command, Game, Pack
 from farmtale_core import commands as c
 from farmtale_core.api.data import DAY, HOUR, MINUTE, Tile
-from farmtale_core.api.game import carries_tool
+from farmtale_core.api.game import carries, carries_tool, energy
 from farmtale_core.building import insides_of
 from farmtale_core.farming import crops_of
 from farmtale_sim.bots import errands, market, survey
@@ -101,7 +101,11 @@ def hindrance(game: Game, soil: Collection[Tile]) -> Hindrance:
     if not (carries_tool(world, "hoe") and carries_tool(world, "water")):
         return Hindrance.NO_TOOLS
     paying = (name for name, it in prospects(game).items() if it.gold_per_day > 0)
-    seeds = sold.intersection(crops_of(game.pack)[name].seed for name in paying)
+    good = {crops_of(game.pack)[name].seed for name in paying}
+    strokes = sum(world.stats.work[it].energy for it in ("hoe", "sow", "water"))
+    if energy(world) <= strokes and any(carries(world, seed) for seed in good):
+        return Hindrance.NO_ENERGY
+    seeds = sold & good
     if seeds and all(game.pack.items[seed].price > world.player.money for seed in seeds):
         return Hindrance.NO_GOLD
     return Hindrance.NO_SEED
