@@ -116,4 +116,4 @@ def _granted(economy: Economy) -> Iterator[str]:
     if economy.best.pack.perks or any(it.helps for it in economy.best.pack.items.values()):
         yield "the best perk, chapter and meal for each stat count from the first day"
     if economy.single_days < economy.timeline.days:
-        yield f"after day {economy.single_days}, gold, energy and hours are pooled over up to 14 days"
+        yield f"after day {economy.single_days}, gold, energy and hours pool for up to 14 days"
