@@ -5,7 +5,7 @@ from random import Random
 
 from farmtale_core import Command, Game
 from farmtale_core.commands import WalkTo
-from farmtale_core.farming import crops_of, plots_in
+from farmtale_core.farming import crops_of, is_ripe, plots_in
 from farmtale_sim.bots.angler import Angler
 from farmtale_sim.bots.farmer import Farmer
 from farmtale_sim.bots.pastimes.leisure import Leisure, has_pastimes
@@ -25,7 +25,6 @@ class Casual(Farmer):
     """Whether it tries things, and sees people, for their own sake."""
 
     _leisure: Leisure | None = None
-    _grown: frozenset[str] = frozenset()
 
     def live_a_day(self, game: Game) -> Iterator[Command]:
         """Whatever errand has taken it across the water, it looks about before it leaves."""
@@ -45,10 +44,14 @@ class Casual(Farmer):
         if not self._leisure:
             return chosen
         plots = plots_in(game.world.location(self.field.level).land).values()
-        self._grown |= {it.crop for it in plots if it.crop}
-        needed = [it for it in names if crops_of(game.pack)[it].fruit in self._leisure.lacking]
-        new = [name for name in names if name not in self._grown and self.curious]
-        return [*new[:_NEW_CROPS_AT_ONCE], *needed[:_NEEDED_CROPS_AT_ONCE], *chosen]
+        grown, lacking, crops = self._leisure.grown, self._leisure.lacking, crops_of(game.pack)
+        grown.update(it.crop for it in plots if it.crop and is_ripe(game.pack, it))
+        sown = {it.crop for it in plots if it.crop}
+        needed = [it for it in crops if lacking[crops[it].fruit]]
+        needed.sort(key=lambda it: -lacking[crops[it].fruit])
+        new = [it for it in names if it not in grown | sown and self.curious][:_NEW_CROPS_AT_ONCE]
+        self.prized = [*new, *needed, *sorted(sown - grown)]
+        return [*[it for it in needed if it in names][:_NEEDED_CROPS_AT_ONCE], *new, *chosen]
 
     def keeps(self, game: Game) -> Mapping[str, int]:
         if not self._leisure and has_pastimes(game.pack):

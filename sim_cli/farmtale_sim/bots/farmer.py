@@ -38,6 +38,8 @@ class Farmer(Bot):
     pursues_goals = True
     skill = MIDDLING
     """At fishing, for one that fishes."""
+    prized: Sequence[str] = ()
+    """Crops for which it pulls up one that would stand all season, as it does for a task's."""
 
     def __init__(
         self,
@@ -144,7 +146,8 @@ class Farmer(Bot):
                 if low:
                     plan[tile] = low[0]
         until_tick = game.state.tick + ticks
-        return Chores(game, until_tick, plan, fallbacks, rate, forgotten, for_goals, corners)
+        urgent = [*for_goals, *self.prized]
+        return Chores(game, until_tick, plan, fallbacks, rate, forgotten, urgent, corners)
 
     def _work(self, game: Game, chores: Chores) -> Iterator[Command]:
         level, patches = self.field.level, self.field.first(self.plots)

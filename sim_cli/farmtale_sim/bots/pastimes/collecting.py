@@ -29,7 +29,8 @@ from farmtale_sim.bots.work.menu import Entry
 
 _LUCK = {"forage": 40, "cast": 120, "expedition": 250}
 """The kinds of conversion that nobody can count on, with the trouble of one find, in gold."""
-_WAITING_GOLD = 300
+_WAITING_GOLD, _WAITING_SHARE = 300, 0.5
+"""What it would pay not to wait for something to grow: so much, and this share of its purse."""
 _PATIENCE_DAYS = 7
 """Each time that a bundle drags on so long, it takes up one more of its wants."""
 
@@ -87,6 +88,7 @@ class Collecting:
         spare, items, best = means.stock - today.kept, game.pack.items, _Way(inf)
         if not (short := want.number - _share(game.pack, want, spare).total()):
             return _Way(0)
+        waiting = _WAITING_GOLD + _WAITING_SHARE * game.state.player.money
         for item in game.pack.items_matching[want.query]:
             for it in _by_luck(game.pack).get(item, ()):
                 near = not it.spots or it.spots[0].level in self.hand.open_levels
@@ -97,7 +99,7 @@ class Collecting:
                 if _work_for(alone := Project(means, kept=today.kept.copy()), item, entry, short):
                     used = (alone.kept - today.kept).items()
                     cost = alone.gold + sum(items[it].price * n for it, n in used) / 4
-                    if (cost := cost + _WAITING_GOLD * alone.waits) < best.cost:
+                    if (cost := cost + waiting * alone.waits) < best.cost:
                         best = _Way(cost, item, entry)
         return best
 

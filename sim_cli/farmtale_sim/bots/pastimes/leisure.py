@@ -19,6 +19,7 @@ from farmtale_sim.bots.jobs.making import furniture
 from farmtale_sim.bots.jobs.table import work_a_day
 from farmtale_sim.bots.pastimes.collecting import Collecting
 from farmtale_sim.bots.pastimes.neighbours import Neighbours
+from farmtale_sim.bots.pastimes.outings import Outings
 from farmtale_sim.bots.pastimes.projects import Means, Project
 from farmtale_sim.bots.pastimes.strolls import stroll
 from farmtale_sim.bots.pastimes.whims import Whims
@@ -56,12 +57,15 @@ class Leisure:
     whims: Whims
     collecting: Collecting
     neighbours: Neighbours
+    outings: Outings
     curious: bool
     """If not, it tries nothing for its own sake, and sees nobody but for the story."""
     kept: Counter[str] = attrs.Factory(Counter)
     lacking: Counter[str] = attrs.Factory(Counter)
     """Of what is kept."""
     tried: set[Name] = attrs.Factory(set)
+    grown: set[str] = attrs.Factory(set)
+    """The crops that it has seen ripe."""
     _days_at: Counter[Name] = attrs.Factory(Counter)
     """How long it has been at each thing that it has yet to do."""
 
@@ -76,9 +80,8 @@ class Leisure:
     ) -> Self:
         hand = day.hire(game, field, trellises)
         hand.stores.uses_crates = False  # its field work has filled them already
-        return cls(
-            hand, random, Whims(hand, random), Collecting(hand), Neighbours(hand, random), curious
-        )
+        whims, neighbours = Whims(hand, random), Neighbours(hand, random)
+        return cls(hand, random, whims, Collecting(hand), neighbours, Outings(hand), curious)
 
     def keeps(self) -> Counter[str]:
         pack, bag = self.hand.game.pack, self.hand.game.state.player.slots.values()
@@ -132,6 +135,8 @@ class Leisure:
             if self.random.random() < _VISITING_DAYS and survey.has_time_to_go_out(game):
                 yield from self.neighbours.call_round(spare)
             yield from self.whims.follow(until_tick)
+            made = sum(kind == "make" for kind, _ in self.tried)
+            yield from self.outings.go_if_bored(made + len(self.grown))
         yield from self.whims.try_the_forest("expedition" in sought, self.curious)
 
     def _orders(self) -> list[Order]:
