@@ -11,7 +11,8 @@ from farmtale_core import Command, Game, Pack
 from farmtale_core.animals import herd_in, species_of
 from farmtale_core.api.data import HOUR, MINUTE, Tile
 from farmtale_core.api.packs import Conversion, ItemKind, per_pack, systems_of
-from farmtale_sim.bots import survey
+from farmtale_core.crafting import Machine
+from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.jobs.building import best_chest, setting_up
 from farmtale_sim.bots.jobs.fishing import CASTING
 from farmtale_sim.bots.jobs.herd import feed_in_troughs, releasing
@@ -48,6 +49,15 @@ def has_pastimes(pack: Pack) -> bool:
 def _name(it: Conversion) -> Name:
     """One seat is as good as another."""
     return it.kind, "" if it.kind == "sit" else it.subject
+
+
+def _astray(hand: Farmhand) -> set[str]:
+    """Machines that stand only away from the farm, which is where it works them."""
+    found = {
+        level: {it.item for it in land.placed.values() if isinstance(it, Machine)}
+        for level, land in hand.game.state.levels.items()
+    }
+    return set[str]().union(*found.values()) - found.get(hand.farm.level, set())
 
 
 @attrs.define
@@ -94,7 +104,8 @@ class Leisure:
         return kept | Counter({it.item: it.count for it in things})
 
     def spend(self, until_tick: int) -> Iterator[Command]:
-        """Whatever the hour, it looks in on its animals and machines, and finishes a trip."""
+        """Whatever the hour, it looks in on its animals and machines, and finishes a trip.
+        It ends at the bed nearest the farm."""
         hand, game = self.hand, self.hand.game
         ticks = max(until_tick - game.state.tick + hand.trip_ticks // 2, 30 * MINUTE)
         hand.bed_tick = hand.until_tick = game.state.tick + min(ticks, day.ticks_awake(game))
@@ -109,6 +120,9 @@ class Leisure:
         yield from work_a_day(hand, plan)
         self.tried.update(_name(order.conversion) for order, count in begun if order.left < count)
         yield from self._go_about(until_tick)
+        home = survey.levels_on_foot(game, hand.farm.level)
+        for bed in sorted(survey.beds(game), key=lambda it: (*home, it.level).index(it.level))[:1]:
+            yield from errands.go_near(game, bed, game.pack.reach["bed"])
 
     def before_going(self, level: str) -> Iterator[Command]:
         """If that means the boat, it first has a look round the shore that it is on."""
@@ -141,7 +155,7 @@ class Leisure:
 
     def _orders(self) -> list[Order]:
         hand, game = self.hand, self.hand.game
-        owned = survey.owned(game) | {it.item for _, it in furniture(hand)}
+        owned = (survey.owned(game) | {it.item for _, it in furniture(hand)}) - _astray(hand)
         menu = menu_for(game.pack, game.world.stats)
         means = Means(hand, menu, owned, hand.stores.stock())
         today, waiting, begun = Project(means), 0, 0

@@ -97,6 +97,9 @@ class Project:
             return True
         self._machines.add(item)
         if it.home and it.home not in hand.open_levels:
+            if it.home in self._machines:
+                return True
+            self._machines.add(it.home)
             homes = (name for name, at in insides_of(hand.game.pack).items() if at.level == it.home)
             return any(self.get(name, 1, depth) for name in homes)
         way = releasing(item, it.home) if it.home else setting_up(item)
