@@ -178,6 +178,8 @@ class Leisure:
         if "cast" in menu.by_kind and (fancies or "cast" in self.collecting.sought):
             today.orders.append(Order((CASTING,), _CASTS))
         self.kept, self.lacking = today.kept, today.kept - means.stock
+        if wild := means.wild & self.lacking.keys():
+            self.collecting.sought.setdefault("forage", set()).update(wild)
         return today.orders
 
     def _untried(self, means: Means) -> list[tuple[Name, Entry, bool]]:

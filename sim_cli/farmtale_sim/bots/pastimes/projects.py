@@ -33,6 +33,17 @@ class Means:
     known: list[Entry] = attrs.field()
     sources: dict[str, list[Entry]] = attrs.field()
     """By item, what is known to give it."""
+    wild: set[str] = attrs.field()
+    """What a stroll near the farm may turn up in this season."""
+
+    @wild.default
+    def _wild(self) -> set[str]:
+        game, entries = self.hand.game, self.menu.by_kind.get("forage", {}).values()
+        near = survey.levels_on_foot(game, self.hand.farm.level)
+        ways = (it for entry in entries for it in entry.ways if survey.is_in_season(game, it))
+        return {
+            item for it in ways if it.spots and it.spots[0].level in near for item in it.gives.goods
+        }
 
     @known.default
     def _all_known(self) -> list[Entry]:
@@ -139,7 +150,7 @@ class Project:
                     self.waits, self._machines = trial.waits, trial._machines
                     return True
         self.waits = True
-        return any(_comes_by_itself(means, entry.conversion) for entry in sources)
+        return item in means.wild or any(_comes_by_itself(means, it.conversion) for it in sources)
 
 
 def _comes_by_itself(means: Means, it: Conversion) -> bool:
