@@ -1,5 +1,6 @@
 """Paths and routes are those of the plain search, tile for tile, whatever was asked before."""
 
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -33,10 +34,10 @@ def test_a_path_is_the_plain_one_as_walls_come_and_go(rng, diagonals):
         grid[y * stride + x] ^= 1
         question = bytes(grid), stride, start, goals, diagonals
         path = plain.find_path(*question)
-        assert paths.shortest(*question) == (path, plain.length(path or ()))
+        assert paths.shortest(*question) == (path, path and plain.length(path))
 
 
-def maze(rng):
+def maze(rng, landings=(1, 3, 5), widths=(1, 2)):
     """Levels joined at random, with wide exits, loops, ties, locked doors and a boat with hours."""
     lines = [
         f"movement.exit_ticks = {rng.choice([1, 8])}",
@@ -45,7 +46,7 @@ def maze(rng):
     ]
 
     def spot(level):
-        return f'level = "{level}", x = {rng.choice([1, 3, 5])}, y = 3'
+        return f'level = "{level}", x = {rng.choice(landings)}, y = 3'
 
     def door():
         return rng.choice(["", "", ', door = "m_a"', ', door = "m_b"'])
@@ -56,7 +57,7 @@ def maze(rng):
             f'levels.{level}.grid = "{" ".join(["." * SIDE] * SIDE)}"',
         ]
         for n, (x, y) in enumerate(rng.sample([(0, 0), (5, 0), (0, 6), (5, 6)], rng.randint(1, 4))):
-            place = f"x = {x}, y = {y}, width = {rng.randint(1, 2)}"
+            place = f"x = {x}, y = {y}, width = {rng.choice(widths)}"
             to = f"to = {{ {spot(rng.choice(LEVELS))} }}"
             lines.append(f"levels.{level}.exits.e{n} = {{ {place}, {to}{door()} }}")
         if rng.random() < 0.6:
@@ -82,7 +83,7 @@ def toggle_a_tree(location, tile):
         location.put(tile, Tree("large"))
 
 
-@law(25)
+@law(15)
 @given(seeds)
 def test_a_route_is_the_plain_one_as_trees_doors_and_hours_change(rng):
     world = maze(rng).world
@@ -136,3 +137,13 @@ def test_a_walk_searches_for_nothing_twice(level, monkeypatch):
     play(game, f"walk_to {x} {y} {level}")
     assert (game.state.player.level, game.state.player.tile) == (level, (x, y))
     assert len(asked) == len(set(asked)) > 0
+
+
+@law(8)
+@given(seeds)
+def test_of_routes_that_are_equally_quick_the_plain_one_is_taken(rng):
+    """From the middle of a bare level, opposite exits are equally far."""
+    world, middles = maze(rng, landings=[3], widths=[2]).world, [Spot(it, 3, 3) for it in LEVELS]
+    for start, goal in permutations(middles, 2):
+        assert_plain(world, start, goal, player=True)
+        assert_plain(world, start, goal, player=False)

@@ -52,6 +52,8 @@ class _Ground:
     stride: int
     door: Tile
     tiles: frozenset[Tile]
+    box: tuple[int, int, int, int]
+    """The left, top, width and height of those tiles."""
 
 
 def whereabouts(world: World, name: str) -> Whereabouts:
@@ -127,10 +129,12 @@ def _penned(location: Location) -> bytes:
 @lru_cache(maxsize=64)
 def _ground(level: str, solid: bytes, stride: int, door: Tile, reach: int) -> _Ground:
     def is_open(x: int, y: int) -> bool:
-        near = max(abs(x - door[0]), abs(y - door[1])) <= reach
-        return (x, y) == door or (near and not solid[y * stride + x])
+        near = -reach <= x - door[0] <= reach and -reach <= y - door[1] <= reach
+        return (near and not solid[y * stride + x]) or (x, y) == door
 
-    return _Ground(level, solid, stride, door, frozenset(flood([door], is_open)))
+    xs, ys = zip(*(tiles := flood([door], is_open)), strict=True)
+    box = min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+    return _Ground(level, solid, stride, door, frozenset(tiles), box)
 
 
 @lru_cache(maxsize=512)
@@ -145,8 +149,7 @@ def _leg(
 
 def _stop(seed: int, name: str, leg: int, ground: _Ground, is_up: bool) -> Tile:
     """Tiles are tried until one is free, so that building on one moves few animals."""
-    xs, ys = zip(*ground.tiles, strict=True)
-    left, top, width, height = min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+    left, top, width, height = ground.box
     for attempt in range(_TRIES):
         index = (leg % 2**32 + 1) * _TRIES * is_up + attempt + 1
         y, x = divmod(number(seed, name, index, width * height), width)

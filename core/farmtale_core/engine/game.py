@@ -195,12 +195,15 @@ class Game:
     def _pass_each(self, spans: Iterator[int], first: int) -> None:
         """A dialogue that opens, or an activity that begins or ends, cuts the command short."""
         world, events, activity = self.world, self.world.events, self.world.activity
+        state, timers = world.state, world.timers
         for span in spans:
             if not span or len(events) > first or world.story_is_due:
                 self._settle(first)
-            if world.state.scene or world.activity is not activity:
+            if state.scene or world.activity is not activity:
                 return
-            if not self._pass(span) or world.activity is not activity:
+            if state.tick + span < timers[0][0]:
+                state.tick += span
+            elif not self._pass(span) or world.activity is not activity:
                 return
             first = len(events)
         if len(events) > first or world.story_is_due:

@@ -51,6 +51,16 @@ class Layout:
     looks: dict[Tile, str] = attrs.Factory(dict)
     """The dialogue that examining a tile plays."""
     exits: dict[Tile, Doorway] = attrs.Factory(dict)
+    _areas_at: dict[Tile, tuple[str, ...]] = attrs.field(factory=dict, init=False)
+
+    def areas_at(self, x: int, y: int) -> tuple[str, ...]:
+        if (x, y) not in self._areas_at:
+            self._areas_at[x, y] = tuple(
+                name
+                for name, area in sorted(self.areas.items())
+                if 0 <= x - area.x < area.width and 0 <= y - area.y < area.height
+            )
+        return self._areas_at[x, y]
 
     def has_own(self, thing: Placed, x: int, y: int) -> bool:
         """Whether the level begins with a thing of that kind there."""

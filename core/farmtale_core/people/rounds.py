@@ -52,6 +52,27 @@ def _local_rounds(pack: Pack) -> dict[str, str]:
     }
 
 
+@per_pack
+def _haunts(pack: Pack) -> dict[str, list[tuple[str, int, int]]]:
+    """By level, who ever stands on which tile, unless the story sends them elsewhere."""
+    found: dict[str, list[tuple[str, int, int]]] = {}
+    for name, person in people_of(pack).items():
+        guest = [it.spot_of(name) for it in gatherings_of(pack).values() if name in it.guests]
+        for spot in (*person.posts(), *person.also_at, *guest):
+            found.setdefault(spot.level, []).append((name, spot.x, spot.y))
+    return found
+
+
+@per_pack
+def _departure_hours(pack: Pack) -> dict[str, list[int]]:
+    """Every hour of any of their schedules. With rounds, `_new_day` sees to midnight."""
+    found = {}
+    for name, person in people_of(pack).items():
+        hours = {post.from_ for _, posts in person.schedules() if len(posts) > 1 for post in posts}
+        found[name] = sorted(hours - {0} if person.rounds else hours)
+    return found
+
+
 class Whereabouts(NamedTuple):
     level: str
     x: int
@@ -97,6 +118,17 @@ def distance_to(world: World, name: str) -> int | None:
     if where.walking or where.level != world.player.level:
         return None
     return max(abs(where.tile[0] - x), abs(where.tile[1] - y))
+
+
+def might_be_near(world: World, reach: int) -> list[str]:
+    """Those who may be standing within reach of the player. Nobody else is."""
+    level, (x, y) = world.player.level, world.player.tile
+    sent = [name for name, it in away_from_post(world.state).items() if it.station]
+    return sent + [
+        name
+        for name, at_x, at_y in _haunts(world.pack).get(level, ())
+        if -reach <= at_x - x <= reach and -reach <= at_y - y <= reach
+    ]
 
 
 def send(step: Send, world: World) -> None:
@@ -186,10 +218,7 @@ def _is_watched(world: World, name: str, level: str) -> bool:
 
 
 def _await_departures(world: World, name: str) -> None:
-    """At every hour of any of their schedules. With rounds, `_new_day` sees to midnight."""
-    person = people_of(world.pack)[name]
-    hours = {post.from_ for _, posts in person.schedules() if len(posts) > 1 for post in posts}
-    for hour in sorted(hours - {0} if person.rounds else hours):
+    for hour in _departure_hours(world.pack)[name]:
         second = next_time(world.state.second, hour)
         world.set_calendar_timer(second, _DEPARTING, _depart, name)
 
@@ -214,7 +243,11 @@ def _unwatched_walk(world: World, name: str) -> Walk | None:
 
 
 def _post_at(schedule: tuple[Post, ...], second: int) -> Post:
-    return min(schedule, key=lambda post: (second - post.from_) % DAY)
+    latest, least = schedule[0], DAY
+    for post in schedule:  # min() with a key takes three times as long
+        if (since := (second - post.from_) % DAY) < least:
+            latest, least = post, since
+    return latest
 
 
 def _goal(world: World, name: str) -> Spot:

@@ -41,10 +41,19 @@ def refusal(events: list[Event]) -> Refused | None:
 class Timeline:
     """Going back replaces `game`, so read it afresh after every call."""
 
-    __slots__ = ("_undone", "daily_listeners", "game", "listeners", "opening", "since_opening")
+    __slots__ = (
+        "_rewinds",
+        "_undone",
+        "daily_listeners",
+        "game",
+        "listeners",
+        "opening",
+        "since_opening",
+    )
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, rewinds: bool = True) -> None:
+        """One that never `rewinds` is spared a copy of the game for each dialogue."""
+        self.game, self._rewinds = game, rewinds
         self.listeners: list[Listener] = []
         self.daily_listeners: list[Listener] = []
         """These are told of a long wait in its `parts`, so that they see each morning."""
@@ -55,14 +64,14 @@ class Timeline:
 
     def fork(self) -> "Timeline":
         """An independent copy, with no listeners."""
-        twin = Timeline(self.game.fork())
+        twin = Timeline(self.game.fork(), self._rewinds)
         twin.opening, twin.since_opening = self.opening, self.since_opening.copy()
         return twin
 
     def play(self, entry: Entry) -> list[Event]:
         if isinstance(entry, Back):
             events = self._rewind(entry.back)
-        elif self.game.world.state.scene:
+        elif self.game.world.state.scene and self._rewinds:
             events = self._apply_in_dialogue(entry)
         elif self.daily_listeners and _is_long_wait(entry):
             return self._wait_in_parts(entry)

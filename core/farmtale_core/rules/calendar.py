@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from farmtale_core.pack.conditions import TimeIs
 from farmtale_core.pack.numbers import Calendar, Hours
 from farmtale_core.schema.kinds import DAY
 from farmtale_core.schema.names import Season
@@ -42,5 +41,5 @@ def weekday_at(calendar: Calendar, second: int) -> str | None:
 
 
 def is_within(calendar: Calendar, hours: Hours, second: int) -> bool:
-    in_time = TimeIs(hours.opens, hours.closes).covers(second)
+    in_time = (second - hours.opens) % DAY < ((hours.closes - hours.opens) % DAY or DAY)
     return in_time and weekday_at(calendar, second) not in hours.closed_on

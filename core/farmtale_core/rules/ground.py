@@ -89,7 +89,7 @@ class PickUp(Command):
         left = stow(world, pile.goods, pile.count, cause)
         if left < pile.count:
             world.emit(ItemsLifted(world.tick, *tile, pile.item, pile.count - left))
-        return attrs.evolve(pile, count=left)
+        return Pile(pile.goods, left, pile.dropped, pile.spilt)
 
 
 @attrs.frozen

@@ -60,9 +60,11 @@ class Location:
     def things(self, kind: type[T]) -> dict[Tile, T]:
         """All of a kind that stand here now, by their top left tiles."""
         if kind not in self._derived:
-            tiles = sorted({*self.layout.fixtures, *self.land.placed})
-            self._derived[kind] = tuple(it for it in tiles if isinstance(self.thing_at(*it), kind))
-        return {it: cast(T, self.thing_at(*it)) for it in self._derived[kind]}
+            standing = self.layout.fixtures | self.land.placed
+            likely = (t for t, it in standing.items() if isinstance(it, kind) or t in self._anchors)
+            tiles = sorted(it for it in likely if isinstance(self.thing_at(*it), kind))
+            self._derived[kind] = tuple(tiles)
+        return cast("dict[Tile, T]", {it: self.thing_at(*it) for it in self._derived[kind]})
 
     def things_on(self, tiles: Iterable[Tile]) -> dict[Tile, tuple[Tile, Placed]]:
         """By its top left tile, each thing on any of these, with the first that it covers."""
@@ -139,14 +141,11 @@ class Location:
 
     def is_open(self, x: int, y: int) -> bool:
         """Whether someone can stand there."""
-        return self.layout.holds(x, y) and not self.solid[y * self.stride + x]
+        inside = 0 <= x < self.stride and 0 <= y < self.layout.height
+        return inside and not self.solid[y * self.stride + x]
 
     def areas_at(self, x: int, y: int) -> tuple[str, ...]:
-        return tuple(
-            name
-            for name, area in sorted(self.layout.areas.items())
-            if 0 <= x - area.x < area.width and 0 <= y - area.y < area.height
-        )
+        return self.layout.areas_at(x, y)
 
     def nearest_open(self, x: int, y: int) -> Tile:
         """That tile if it is open, else the nearest that is, by distance, then y, then x."""

@@ -82,6 +82,19 @@ def step_to(world: World, x: int, y: int, ticks: int) -> None:
     player.x, player.y = x, y
 
 
+def may_cross_an_area(world: World, x: int, y: int) -> bool:
+    """Whether the edge of any runs through the rectangle between the player and this position."""
+    x0, y0, x1, y1 = world.player.x // TILE, world.player.y // TILE, x // TILE, y // TILE
+    x0, x1 = (x0, x1) if x0 < x1 else (x1, x0)
+    y0, y1 = (y0, y1) if y0 < y1 else (y1, y0)
+    for area in world.here.layout.areas.values():
+        right, bottom = area.x + area.width, area.y + area.height
+        overlaps = area.x <= x1 and x0 < right and area.y <= y1 and y0 < bottom
+        if overlaps and not (area.x <= x0 and x1 < right and area.y <= y0 and y1 < bottom):
+            return True
+    return False
+
+
 def ticks_to_area(world: World, speed: int) -> int:
     """The soonest that the player could enter or leave an area."""
     x, y, soonest = world.player.x, world.player.y, NEVER

@@ -23,6 +23,7 @@ def set_timers(world: World) -> None:
 def _midnight(world: World, steps: Steps) -> None:
     world.set_timer(world.tick + DAY, _MIDNIGHT, _midnight, steps)
     roll_weather(world)
-    for level in sorted(world.pack.levels):
+    for level in sorted(world.pack.levels) if steps else ():
+        location = world.location(level)
         for step in steps:
-            step(world, world.location(level))
+            step(world, location)

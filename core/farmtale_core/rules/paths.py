@@ -17,7 +17,7 @@ _MOST_KNOWN = 4096
 
 class Shortest(NamedTuple):
     path: Path | None
-    length: int
+    length: int | None
     """In 70ths of a tile."""
 
 
@@ -28,6 +28,7 @@ class _Search(NamedTuple):
     """A mask over `_as_bits(solid)`. On any grid that agrees there, it would go the same way."""
 
 
+_NO_WAY = Shortest(None, None)
 _latest: dict[tuple[int, Tile, tuple[Tile, ...], bool], _Search] = {}
 
 
@@ -49,7 +50,7 @@ def shortest(
 ) -> Shortest:
     """A farm changes daily, but seldom along any one path, so the last search often still holds."""
     if not goals:
-        return Shortest(None, 0)
+        return _NO_WAY
     last = _latest.get(question := (stride, start, goals, diagonals))
     if (
         not last
@@ -86,7 +87,7 @@ def _search(
         moves += [(dx + dy, dx, DIAGONAL) for dx in (1, -1) for dy in (stride, -stride)]
 
     best, came_from, frontier = [_UNREACHED] * size, {first: first}, [(0, 0, first)]
-    best[first], expanded, found = 0, bytearray(size), Shortest(None, 0)
+    best[first], expanded, found = 0, bytearray(size), _NO_WAY
     while frontier:
         _, far, cell = heappop(frontier)
         if cell in ends:

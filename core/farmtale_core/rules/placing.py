@@ -10,6 +10,7 @@ from farmtale_core.rules.collision import overlaps
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.enclosure import kept_clear, would_trap
 from farmtale_core.rules.event import PLACED, Event, Transfer
+from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import CauseId, ItemId, LevelId, Tile
@@ -35,13 +36,13 @@ class ContentsChanged(Event):
 def check_site(world: World, location: Location, thing: Placed, x: int, y: int) -> Reason | None:
     """Whether the thing may be put with its top left on this tile."""
     player, tiles = world.player, thing.tiles(world.pack, x, y)
-    reserved = kept_clear(world, location)
+    reserved, blockers = kept_clear(world, location), world.systems.hooked(Hooks.blocks_tile)
     for tile in tiles:
         if (
             not thing.fits(location, *tile)
             or location.thing_at(*tile)
             or tile in reserved
-            or any(hooks.blocks_tile(location, thing, tile) for hooks in world.systems.hooks)
+            or any(hooks.blocks_tile(location, thing, tile) for hooks in blockers)
             or (location is world.here and overlaps(player.x, player.y, *tile))
         ):
             return Reason.BAD_TARGET
@@ -51,7 +52,7 @@ def check_site(world: World, location: Location, thing: Placed, x: int, y: int) 
 def put_thing(world: World, location: Location, thing: Placed, x: int, y: int) -> None:
     """The caller has checked the site and announced the thing."""
     location.put((x, y), thing)
-    for hooks in world.systems.hooks:
+    for hooks in world.systems.hooked(Hooks.tiles_filled):
         hooks.tiles_filled(world, location, thing.tiles(world.pack, x, y))
     thing.begin(world, location.name, x, y)
 

@@ -19,25 +19,27 @@ _START, _GOAL = -1, 0
 class _Answer(NamedTuple):
     hops: list[Hop] | None
     """All but the last, to the goal itself."""
-    grids: dict[str, bytes]
-    """What was solid in each level that the search looked into. It depends on no other."""
+    legs: list[tuple[Tile, Gate, bytes, int | None]]
+    """All that the search measured, each with what was solid and its length."""
 
 
 def doorsteps(world: World, location: Location, exit_name: str) -> dict[Tile, Tile]:
     """The open tiles in front of an exit, each with the exit's tile that it faces."""
     way = world.exits.of(location.name)[exit_name]
-    around = _around(way.x, way.y, way.width, way.height)
-    return {step: faced for step, faced in around if location.is_open(*step)}
+    return _doorsteps(location.solid, location.stride, way.x, way.y, way.width, way.height).copy()
 
 
-@lru_cache(maxsize=1024)
-def _around(left: int, top: int, width: int, height: int) -> tuple[tuple[Tile, Tile], ...]:
-    return tuple(
-        ((x + dx, y + dy), (x, y))
+@lru_cache(maxsize=256)
+def _doorsteps(
+    solid: bytes, stride: int, left: int, top: int, width: int, height: int
+) -> dict[Tile, Tile]:
+    return {
+        (x + dx, y + dy): (x, y)
         for y in range(top, top + height)
         for x in range(left, left + width)
         for dx, dy in ((0, -1), (-1, 0), (1, 0), (0, 1))
-    )
+        if not solid[(y + dy) * stride + x + dx]
+    }
 
 
 def path_to_gate(world: World, start: Tile, gate: Gate, goal: Spot, player: bool) -> Path | None:
@@ -58,7 +60,7 @@ def _leg(
 
 
 def find_route(world: World, start: Spot, goal: Spot, player: bool) -> list[Hop] | None:
-    """Asked again, as by a command's `check` and then its `perform`, it searches nothing."""
+    """Bots and people make the same trips daily, so answers are kept for as long as they hold."""
     last, there = Gate("goal", goal.level), world.location(goal.level)
     if not there.is_open(goal.x, goal.y):
         return None
@@ -69,7 +71,7 @@ def find_route(world: World, start: Spot, goal: Spot, player: bool) -> list[Hop]
         return [Hop(last, goal)]
     known, network = _known_routes(world.pack), network_of(world, player)
     question = network, start.level, start.x, start.y, goal.level, goal.x, goal.y
-    if not (answer := known.get(question)) or not _still_holds(world, answer):
+    if not (answer := known.get(question)) or not _still_holds(world, answer, goal, player):
         if len(known) >= _MOST_KNOWN:
             known.clear()
         answer = known[question] = _search(world, network, start, goal, player)
@@ -81,8 +83,13 @@ def _known_routes(_: Pack) -> dict[object, _Answer]:
     return {}
 
 
-def _still_holds(world: World, answer: _Answer) -> bool:
-    return [world.location(level).solid for level in answer.grids] == [*answer.grids.values()]
+def _still_holds(world: World, answer: _Answer, goal: Spot, player: bool) -> bool:
+    for index, (start, gate, solid, length) in enumerate(answer.legs):
+        if (location := world.location(gate.level)).solid != solid:
+            if _leg(world, location, start, gate, goal, player).length != length:
+                return False
+            answer.legs[index] = start, gate, location.solid, length
+    return True
 
 
 def _search(world: World, network: Network, start: Spot, goal: Spot, player: bool) -> _Answer:
@@ -91,8 +98,8 @@ def _search(world: World, network: Network, start: Spot, goal: Spot, player: boo
     Times are shifted up, and the low bits hold the crossings made, so no two routes ever tie.
     """
     crossings, shift = {_GOAL: crossing_to(goal)} | network.crossings, len(network.crossings) + 2
-    left, grids = network.least_ticks_left(goal), dict[str, bytes]()
-    spots, spent, came_from = {_START: start}, {_START: 0}, dict[int, int]()
+    left, legs = network.least_ticks_left(goal), []
+    spots, spent, came_from = {_START: start}, {_START: 0}, {}
     frontier: list[tuple[int, int, int, int | None]] = []
 
     def go_on_from(a: int) -> None:
@@ -113,15 +120,15 @@ def _search(world: World, network: Network, start: Spot, goal: Spot, player: boo
             if b != _GOAL:
                 go_on_from(b)
             continue
-        location = world.location(gate.level)
-        grids[gate.level] = location.solid
-        path, length = _leg(world, location, (spots[a].x, spots[a].y), gate, goal, player)
-        if path:
+        location, tile = world.location(gate.level), (spots[a].x, spots[a].y)
+        length = _leg(world, location, tile, gate, goal, player).length
+        legs.append((tile, gate, location.solid, length))
+        if length is not None:
             total = spent[a] + (network.ticks(length, crossings[b]) << shift | 1 << b)
             heappush(frontier, (total + (left[b] << shift), a, b, total))
     if _GOAL not in spent:
-        return _Answer(None, grids)
+        return _Answer(None, legs)
     hops, node = [], _GOAL
     while (node := came_from[node]) != _START:
         hops.append(crossings[node].hop)
-    return _Answer(hops[::-1], grids)
+    return _Answer(hops[::-1], legs)

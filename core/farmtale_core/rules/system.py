@@ -142,6 +142,7 @@ class Systems:
         self.parts = tuple(part for it in systems for part in it.parts)
         self.placed = tuple(kind for it in systems for kind in it.placed)
         self.hooks = tuple(it.hooks for it in systems if it.hooks)
+        self._hooked: dict[object, tuple[Hooks, ...]] = {}
         self.sights = tuple(it.sight for it in systems if it.sight)
         self._index("key of the observation", _seen_keys, str)
         self.plain_commands = frozenset(
@@ -151,6 +152,13 @@ class Systems:
         )
         """Those that need no check but their own while the player is simply in the world."""
         self._check_placed()
+
+    def hooked(self, moment: Callable[..., object]) -> tuple[Hooks, ...]:
+        """Only those that override this method of `Hooks`, for moments that come often."""
+        if moment not in self._hooked:
+            own = (it for it in self.hooks if getattr(type(it), moment.__name__) is not moment)
+            self._hooked[moment] = tuple(own)
+        return self._hooked[moment]
 
     def activity_in(self, state: State) -> Activity | None:
         return next((it for it in self.activities.values() if it.is_on(state)), None)

@@ -8,6 +8,7 @@ from farmtale_core.rules.calendar import is_within
 from farmtale_core.rules.collision import centre
 from farmtale_core.rules.command import DebugCommand, Reason
 from farmtale_core.rules.event import Event
+from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.stats import CROSSING_PERCENT, stat
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
@@ -71,7 +72,7 @@ class Teleport(DebugCommand):
 def arrive(world: World, level: str, x: int, y: int) -> None:
     player, location = world.player, world.location(level)
     areas, changes_level = world.here.areas_at(*player.tile), location is not world.here
-    for hooks in world.systems.hooks:
+    for hooks in world.systems.hooked(Hooks.before_arrival):
         hooks.before_arrival(world, level)
     x, y = location.nearest_open(x, y)
     world.here, player.level, player.x, player.y = location, level, centre(x), centre(y)
@@ -80,12 +81,13 @@ def arrive(world: World, level: str, x: int, y: int) -> None:
     if changes_level:
         world.emit(LevelEntered(world.tick, level))
     announce_areas(world, areas)
-    for hooks in world.systems.hooks:
+    for hooks in world.systems.hooked(Hooks.after_arrival):
         hooks.after_arrival(world)
 
 
 def announce_areas(world: World, before: tuple[str, ...]) -> None:
-    now = world.here.areas_at(*world.player.tile)
+    if (now := world.here.areas_at(*world.player.tile)) == before:
+        return
     world.events.extend(AreaLeft(world.tick, area) for area in before if area not in now)
     world.events.extend(AreaEntered(world.tick, area) for area in now if area not in before)
 

@@ -9,10 +9,13 @@
 """
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, TextIO, cast
+
+import attrs
 
 from farmtale_core.console.shorthand import short_form
 from farmtale_core.engine import snapshot
@@ -40,6 +43,9 @@ UNKNOWN_END = '{"end":{"unknown":true}}'
 """Ends a baseline that was pieced together, and so has no final state to be held to."""
 _NOTES_ONLY = (*DECLARED_TABLES, "renames", "hints")
 _PRESENTATION = ("mood", "style", "letters_per_second", "advance_after_ms", "voice")
+_MOST_REMEMBERED = 4096
+_all_but_tick: dict[type[Event], Callable[[Event], object]] = {}
+_around_tick: dict[object, tuple[str, str]] = {}
 
 encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 _encode_sorted = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, sort_keys=True).encode
@@ -82,14 +88,31 @@ def rules_in_full(pack: Pack) -> dict[str, Any]:
 
 
 def event_data(event: Event) -> dict[str, Any]:
-    return {"event": event.kind, **plain.writer(cast(Any, type(event)))(event)}
+    return {"event": event.kind, **plain.writer(cast("Any", type(event)))(event)}
+
+
+def _event_text(event: Event) -> str:
+    """Most events repeat an earlier one in all but their tick, and so does their text."""
+    if (kind := type(event)) not in _all_but_tick:
+        names = (it.name for it in attrs.fields(kind) if it.name != "tick")
+        _all_but_tick[kind] = attrgetter("__class__", *names)
+    try:
+        around = _around_tick.get(key := _all_but_tick[kind](event))
+    except TypeError:  # it holds a list or a table
+        return encode(event_data(event))
+    if around is None:
+        if len(_around_tick) >= _MOST_REMEMBERED:
+            _around_tick.clear()
+        before, label, after = encode(event_data(event)).partition('"tick":')
+        around = _around_tick[key] = before + label, after.removeprefix(str(event.tick))
+    return f"{around[0]}{event.tick}{around[1]}"
 
 
 def describe(entry: Entry) -> str:
     return f"back {entry.back}" if isinstance(entry, Back) else short_form(entry)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_MOST_REMEMBERED)
 def _quoted(entry: Entry) -> str:
     return encode(describe(entry))
 
@@ -98,15 +121,25 @@ def vitals(game: Game) -> str:
     """Part of a record. Four decimals tell apart any two positions or energies."""
     world, player = game.world, game.world.player
     return (
-        f'"tick":{world.state.tick},"level":"{player.level}","x":{player.x / TILE:.7g},'
-        f'"y":{player.y / TILE:.7g},"energy":{energy(world) / POINT:.10g},"money":{player.money}'
+        f'"tick":{world.state.tick},{_place(player.level, player.x, player.y)},'
+        f'"energy":{_points(energy(world))},"money":{player.money}'
     )
+
+
+@lru_cache(maxsize=256)
+def _place(level: str, x: int, y: int) -> str:
+    return f'"level":"{level}","x":{x / TILE:.7g},"y":{y / TILE:.7g}'
+
+
+@lru_cache(maxsize=256)
+def _points(units: int) -> str:
+    return f"{units / POINT:.10g}"
 
 
 def record(entry: Entry, events: list[Event], after: str) -> str:
     """A command's line. Replay compares these as text, and parses only those that differ."""
-    listed = encode([event_data(event) for event in events]) if events else "[]"
-    return f'{{"did":{_quoted(entry)},{after},"events":{listed}}}'
+    listed = ",".join([_event_text(event) for event in events]) if events else ""
+    return f'{{"did":{_quoted(entry)},{after},"events":[{listed}]}}'
 
 
 def state_line(key: str, game: Game) -> str:

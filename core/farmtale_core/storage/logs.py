@@ -15,12 +15,13 @@ from farmtale_core.playback.timeline import Back, Entry
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, Problem, shown, unknown
 from farmtale_core.schema.kinds import Seed
-from farmtale_core.storage.files import numbered_lines, parse_json
+from farmtale_core.storage.files import MAX_LINE_CHARS, numbered_lines, parse_json, reporting
 from farmtale_core.storage.packs import PackSource, bundled_packs, folder_name, read_pack
 from farmtale_core.story.tracing import Tracer
 from farmtale_core.systems.commands import command_data, parse_command
 
 FORMAT = 1
+_CHUNK_BYTES = 1 << 16
 _REMEMBERED_LINES = 4096
 
 
@@ -146,6 +147,14 @@ class Log:
             return self.header.start(pack, tracer)
         except BadInput as error:
             raise error.at(self.path, self.header_line) from None
+
+    def may_go_back(self) -> bool:
+        """False only if no line is a `back`. It is far quicker than reading the lines."""
+        with reporting(self.path), self.path.open("rb") as file:
+            while text := file.read(_CHUNK_BYTES) + file.readline(MAX_LINE_CHARS):
+                if b'"back"' in text or b"\\u" in text or len(text) > MAX_LINE_CHARS:
+                    return True
+        return False
 
     def lines(self) -> Iterator[tuple[int, Entry | Expect]]:
         """Everything after the header. Play repeats itself, so recent lines are parsed once."""

@@ -197,7 +197,10 @@ def _counter(it: c.CounterIs, world: World, _: object) -> Reading:
 @_reads(c.Happened)
 def _happened(it: c.Happened, world: World, events: Sequence[Event]) -> Reading:
     kind, wanted = world.systems.events[it.event], sorted(it.where.items())
-    now = any(type(x) is kind and all(getattr(x, k) == v for k, v in wanted) for x in events)
+    now = False
+    for event in events:
+        if type(event) is kind and (now := all(getattr(event, k) == v for k, v in wanted)):
+            break
     field, value = wanted[0] if wanted else ("", None)
     return Reading(now, "happening" if now else "not happening", ((kind, field, value),))
 

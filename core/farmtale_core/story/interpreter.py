@@ -22,6 +22,7 @@ from farmtale_core.story.tracing import Tracer, Trail
 from farmtale_core.story.watch import STORY_ALARM, Watch, watchers_of
 
 _RESUME = -1
+_ASKING = (Prompt, e.ChainForced, e.ChainReset)
 _ALWAYS_HEARD = (*REMEMBERED, e.LineRead, e.OptionChosen, e.ChainForced, e.ChainReset)
 
 
@@ -39,7 +40,17 @@ def set_timers(world: World) -> None:
 
 
 class Interpreter:
-    __slots__ = ("_fed", "_ready", "absences", "guard", "heard", "tracer", "watch", "world")
+    __slots__ = (
+        "_fed",
+        "_listeners",
+        "_ready",
+        "absences",
+        "guard",
+        "heard",
+        "tracer",
+        "watch",
+        "world",
+    )
 
     def __init__(self, world: World, watch: Watch) -> None:
         self.world, self.watch = world, watch
@@ -51,6 +62,7 @@ class Interpreter:
         self.tracer: Tracer | None = None
         self._ready: deque[Thread] = deque()
         self._fed = 0
+        self._listeners = world.systems.listeners(world.pack)
 
     def ring(self, time: int) -> None:
         """One of the story's own timers is due."""
@@ -79,15 +91,16 @@ class Interpreter:
 
     def _listen(self) -> None:
         world, watch = self.world, self.watch
-        listeners = world.systems.listeners(world.pack)
         while self._fed < len(world.events) or watch.woken:
             batch, self._fed = world.events[self._fed :], len(world.events)
             for event in batch:
                 if type(event) in self.heard:
-                    for listener in listeners.get(type(event), ()):
+                    for listener in self._listeners.get(type(event), ()):
                         listener(event, world)
-                    remember(world, event)
-                    self._answer(event)
+                    if isinstance(event, REMEMBERED):
+                        remember(world, event)
+                    if isinstance(event, _ASKING):
+                        self._answer(event)
                     watch.hear(world, event)
             if not watch.woken:
                 continue

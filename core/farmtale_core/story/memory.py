@@ -12,13 +12,14 @@ REMEMBERED = (ItemsGained, LevelEntered, AreaEntered, FoeDefeated, DialogueFinis
 def remember(world: World, event: Event) -> None:
     story = world.state.story
     match event:
-        case ItemsGained(_, item, count, cause) if is_new(world, cause):
+        case ItemsGained() if is_new(world, event.cause):
+            item, count, cause = event.item, event.count, event.cause
             story.collected[item] = story.collected.get(item, 0) + count
             bought = story.bought.pop(item, 0) + (count if cause == Cause.BUY else 0)
             if bought and story.collected[item] - bought < world.pack.unbought_marks.get(item, 0):
                 story.bought[item] = bought
-        case LevelEntered(_, level):
-            story.levels_entered.add(level)
+        case LevelEntered():
+            story.levels_entered.add(event.level)
         case AreaEntered(_, area):
             story.areas_entered.add(area)
         case FoeDefeated(_, foe):

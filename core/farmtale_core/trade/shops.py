@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 import attrs
 
 from farmtale_core.pack.pack import Pack
-from farmtale_core.people.rounds import distance_to
+from farmtale_core.people.rounds import distance_to, might_be_near
 from farmtale_core.rules.calendar import is_within
 from farmtale_core.rules.command import Reason
 from farmtale_core.rules.inventory import ANY, Only, first_of, slots_with
@@ -81,10 +81,12 @@ def check_counter(world: World, shop: str | None = None) -> Refusal | None:
 
 def _shops_near(world: World) -> list[str]:
     pack = world.pack
+    likely = might_be_near(world, pack.reach["trade"])
     near = [
         (distance, name, shop)
         for name, shop in keepers_of(pack).items()
-        if world.is_open(shops_of(pack)[shop].door)
+        if name in likely
+        and world.is_open(shops_of(pack)[shop].door)
         and (distance := distance_to(world, name)) is not None
         and distance <= pack.reach["trade"]
     ]

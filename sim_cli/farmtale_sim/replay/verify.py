@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from farmtale_core import BadInput, Pack
+from farmtale_core import BadInput, Pack, Timeline
 from farmtale_core.storage.baselines import (
     UNKNOWN_END,
     BaselineReader,
@@ -27,7 +27,7 @@ def verify(log: Log, pack: Pack, last_line: int | None = None) -> Failure | None
         return next(
             iter(outcome_failures(Playthrough.begin(log, pack), baseline_of(log.path))), None
         )
-    play = Playthrough.begin(log, pack, last_line)
+    play = Playthrough(log, Timeline(log.start(pack), log.may_go_back()), last_line)
     if baseline_of(log.path).exists():
         return _against_baseline(play, BaselineReader(baseline_of(log.path)))
     if log.header.baseline:
