@@ -13,6 +13,7 @@ import crafter
 import pytest
 
 from farmtale_core import commands as c
+from farmtale_core import load_pack
 from farmtale_core.farming.state import plots_in
 from farmtale_core.storage.packs import bundled_packs
 from farmtale_sim.replay.results import Replayer
@@ -51,7 +52,7 @@ def test_commands_against_crafter(farm, race, target):
     target("commands against crafter", theirs / ours, at_least=50, detail=detail)
 
 
-def test_verified_replay_against_json(farm, race, target, tmp_path):
+def test_synthetic_replay_against_json(farm, race, target, tmp_path):
     log = farm.record(tmp_path / "day.jsonl", 2 * COUNT)
     lines = log.read_text().splitlines()
 
@@ -64,7 +65,7 @@ def test_verified_replay_against_json(farm, race, target, tmp_path):
 
     ours, theirs = race(replay, parse, rounds=7)
     detail = f"{ours / len(lines) * 1e6:.1f} µs a line, the pack's loading included"
-    target("verified replay against json.loads", ours / theirs, at_most=15, detail=detail)
+    target("synthetic replay against json.loads", ours / theirs, at_most=15, detail=detail)
 
 
 def test_idle_year_against_stepping(farm, race, target):
@@ -100,7 +101,9 @@ def test_fork_against_deepcopy(farm, race, target):
 @pytest.mark.parametrize("pack", bundled_packs())
 def test_start_up_against_imports(pack, race, target, tmp_path):
     log = tmp_path / "one.jsonl"
-    log.write_text('{"farmtale": 1, "scenario": "sandbox"}\n{"cmd": "hoe", "x": 11, "y": 10}\n')
+    scenario = "sandbox" if "sandbox" in load_pack(pack).scenarios else "farm"
+    lines = {"farmtale": 1, "scenario": scenario}, {"cmd": "advance_time", "ticks": 1}
+    log.write_text("".join(json.dumps(it) + "\n" for it in lines))
     program = Path(sys.executable).with_name("farmtale-sim")
 
     # Both run from cached bytecode, as installed programs do.

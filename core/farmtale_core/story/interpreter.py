@@ -40,17 +40,7 @@ def set_timers(world: World) -> None:
 
 
 class Interpreter:
-    __slots__ = (
-        "_fed",
-        "_listeners",
-        "_ready",
-        "absences",
-        "guard",
-        "heard",
-        "tracer",
-        "watch",
-        "world",
-    )
+    __slots__ = ("_fed", "_ready", "absences", "guard", "heard", "tracer", "watch", "world")
 
     def __init__(self, world: World, watch: Watch) -> None:
         self.world, self.watch = world, watch
@@ -62,7 +52,6 @@ class Interpreter:
         self.tracer: Tracer | None = None
         self._ready: deque[Thread] = deque()
         self._fed = 0
-        self._listeners = world.systems.listeners(world.pack)
 
     def ring(self, time: int) -> None:
         """One of the story's own timers is due."""
@@ -91,11 +80,12 @@ class Interpreter:
 
     def _listen(self) -> None:
         world, watch = self.world, self.watch
+        listeners = world.systems.listeners(world.pack)
         while self._fed < len(world.events) or watch.woken:
             batch, self._fed = world.events[self._fed :], len(world.events)
             for event in batch:
                 if type(event) in self.heard:
-                    for listener in self._listeners.get(type(event), ()):
+                    for listener in listeners.get(type(event), ()):
                         listener(event, world)
                     if isinstance(event, REMEMBERED):
                         remember(world, event)
