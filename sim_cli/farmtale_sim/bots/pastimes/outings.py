@@ -16,7 +16,7 @@ from farmtale_sim.bots.pastimes.strolls import stroll
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
 
-_DULL_DAYS = 3
+_DULL_DAYS = 2
 _CASTS, _BANKS_TRIED = 10, 12
 
 
