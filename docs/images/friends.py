@@ -61,6 +61,7 @@ def hold(it: "Sitting", item: str) -> None:
 def scenes(it: "Sitting") -> Iterator[str]:
     it.close()
     it.game = Playthrough(Start(PackChoice("island"), "farm", debug=True))
+    it.pass_first_lessons()
     it.play(it.game)
     it.point(-1000, -1000)
     do(it, c.Give("cabbage", 2), *[c.Move(way, 0, 60, run=True) for way in (1, -1) * 8])
@@ -82,6 +83,7 @@ def scenes(it: "Sitting") -> Iterator[str]:
     yield "gift"
     it.tap("f")
     it.run(0.6)
+    it.screen.dialogue.complete()
     yield "thanks"
     it.tap("k")
     clear(it)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 def scenes(it: "Sitting") -> Iterator[str]:
     it.close()
     it.game = Playthrough(Start(PackChoice("island", DRY_SPRING), "farm", debug=True))
+    it.pass_first_lessons()
     it.play(it.game)
     it.do(*[c.Move(way, 0, 60, run=True) for way in (1, -1) * 8])  # or hints would teach walking
     it.do(c.SetFlag("floor_1_mended"), c.SetFlag("floor_2_mended"))

@@ -55,6 +55,11 @@ class Sitting(DesignerShell):
                 pass
             self.game.attempt(c.AdvanceTime(60))
 
+    def pass_first_lessons(self) -> None:
+        """Or the goal in every picture of the island would be to hoe a first plot."""
+        self.do(c.AdvanceTime(1), *map(c.SetFlag, ("has_hoed", "has_sown", "has_watered")))
+        self.do(c.ForceChain("learnt_forage"), c.ForceChain("learnt_tide"))
+
     def tap(self, *controls: str) -> None:
         for control in controls:
             self.press(control)
@@ -177,10 +182,10 @@ def scenes(it: Sitting) -> Iterator[str]:
     it.begin("farm")
     it.tap("f1")  # the viewer is still open
     yield from farmyard.scenes(it)
+    yield from panels.scenes(it)  # on the same farm
     yield from seaside.scenes(it)
     yield from angling.scenes(it)
     yield from fair.scenes(it)
-    yield from panels.scenes(it)
     yield from lighthouse.scenes(it)
     yield from ending.scenes(it)
     yield from friends.scenes(it)

@@ -24,6 +24,7 @@ def scenes(it: "Sitting") -> Iterator[str]:
     it.game = Playthrough(
         Start(PackChoice("island", {"rain.percent.summer": 0}), "farm", debug=True)
     )
+    it.pass_first_lessons()
     it.play(it.game)
     it.do(c.AdvanceTime(1), c.SetTime(7, day=1, month=2), c.Teleport("shore", 30, 10))
     it.do(*[c.Move(way, 0, 60) for way in (1, -1) * 8])  # or hints would teach walking

@@ -86,7 +86,9 @@ class Canvas:
 
     def fitting(self, text: str, width: float, size: float = BODY) -> float:
         """That size, or a smaller one at which the text is no wider than `width`."""
-        return self._chosen(size) * min(1.0, width / max(1, self.measure(text, size)))
+        if (share := width / max(1, self.measure(text, size))) >= 1:
+            return self._chosen(size)
+        return max(1, int(self._chosen(size) * share * self._scale)) / self._scale  # whole pixels
 
     def lines(self, text: str, width: float, size: float = BODY) -> tuple[str, ...]:
         return lettering.lines_of(text, self._pixels(size), width * self._scale)

@@ -34,7 +34,7 @@ ALLOWED, REFUSED, WARNING = range(3)
 """The frames of `ui.aim`."""
 STALE_TICKS = 20
 """Breath and people change the answers with no event to say so."""
-FAINT, GHOST = faded(PLAIN, 0.6), 0.65
+FAINT, GHOST, LARGE_GHOST = faded(PLAIN, 0.6), 0.9, 0.65
 
 
 class ReachGrid:
@@ -94,7 +94,7 @@ class ReachGrid:
             )
         colour, tiles = FITTING if self._fits else UNWELCOME, thing.tiles(world.pack, *tile)
         draw_patch(frame, atlas, in_range(systems, world, thing, tile), IN_RANGE)
-        tint = faded(PLAIN if self._fits else UNWELCOME, GHOST)
+        tint = faded(PLAIN if self._fits else UNWELCOME, LARGE_GHOST if tiles[1:] else GHOST)
         frame.unlit.append(ghost(systems, atlas, world, thing, tile, tint))
         draw_footprint(frame, atlas, tiles, colour)
         if not self._fits:
