@@ -41,6 +41,17 @@ def test_gain_and_days_come_from_the_pairs(sim, beekeeper):
     assert (found["bag"]["verdict"], found["bag"]["cost"]) == ("not meant to earn", 70)
 
 
+def test_an_experiment_asserts_days_to_repay_and_never_meets_no_target(sim, write, beekeeper):
+    text = f"""claim = 'So.'
+        pack = '{write_pack("mine", VALUES)}'
+        runs = 2
+        assert = ['payback.hive = 7.5', 'payback.idle_hive >= 4']
+        set = {{ days = 5, scenario = '{SCENARIO}', bot = '{beekeeper}' }}
+    """
+    result = sim("experiment", write("e.toml", text), "--workers=1", "--json")
+    assert [it["ok"] for it in result.json["results"][0]["checks"]] == [True, False]
+
+
 def test_an_unknown_investment_is_bad_input():
     with pytest.raises(BadInput, match="did you mean 'hive'"):
         payback(Setup(write_pack("mine", VALUES), {"scenario": SCENARIO}), ["hve"])

@@ -151,6 +151,26 @@ def test_an_assertion_about_a_change_needs_one(sim, write):
     assert "e.toml:2: assert.0: change.gold needs a [change] table" in result.stderr
 
 
+def test_an_experiment_sets_its_means_against_the_best_rival_s(sim, write, own_bot):
+    """A bot that does nothing but let time pass ends with the gold that it began with."""
+    idler = own_bot("while True: yield c.AdvanceTime(minutes=600)")
+    text = f"""claim = 'So.'
+        runs = 1
+        assert = ['lead.gold = 1.50', 'share.poor.gold = 0.25', 'share.rich.gold = 1.00']
+        set = {{ days = 1, bot = '{idler}', scenarios.farm.money = 6000 }}
+        rivals.poor.scenarios.farm.money = 1000
+        rivals.rich.scenarios.farm.money = 4000
+    """
+    assert sim("experiment", write("e.toml", text)).exit_code == 0
+    assert sim("experiment", write("e.toml", text.replace("= 6000", "= 4000"))).exit_code == 1
+
+
+def test_a_lead_needs_rivals(sim, write):
+    result = sim("experiment", write("e.toml", "claim = 'So.'\nassert = ['lead.gold > 1']"))
+    assert result.exit_code == 2
+    assert "lead.gold needs [rivals]" in result.stderr
+
+
 def test_a_mean_of_whole_numbers_does_not_drift_off_its_target():
     for seed in range(50):
         tally, values = RunningStats(), Random(seed).sample(range(13), 13)

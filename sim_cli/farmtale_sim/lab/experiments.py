@@ -19,8 +19,10 @@ from farmtale_sim.lab.audits.finding import KINDS
 from farmtale_sim.lab.comparison import Difference, compare
 from farmtale_sim.lab.crops import MERITS, best_at, measure_crops
 from farmtale_sim.lab.estimates import Estimate
+from farmtale_sim.lab.investments import investments_of
 from farmtale_sim.lab.logs import Failures
 from farmtale_sim.lab.parsing import Target, dotted
+from farmtale_sim.lab.paybacks import payback
 from farmtale_sim.lab.setup import Setup
 from farmtale_sim.lab.simulation import simulate
 from farmtale_sim.lab.workers import Workers
@@ -36,6 +38,7 @@ class _File:
     seed: Annotated[int, Range(0, 2**63)] = 0
     set: dict[str, Any] = attrs.Factory(dict)
     change: dict[str, Any] = attrs.Factory(dict)
+    rivals: dict[str, dict[str, Any]] = attrs.Factory(dict)
 
 
 @attrs.frozen
@@ -106,11 +109,16 @@ def _targets(plan: _File, setup: Setup) -> list[Target]:
     known += [f"audit.{kind}" for kind in ("findings", *KINDS)]
     known += [f"crops.{name}.{it}" for name in crops_of(pack) for it in (*MERITS, "best_at")]
     known += [f"change.{name}" for name in played if plan.change]
+    known += [f"lead.{name}" for name in played if plan.rivals]
+    known += [f"share.{rival}.{name}" for name in played for rival in plan.rivals]
+    known += [f"payback.{name}" for name in investments_of(pack) if plan.subject == "farm"]
     for index, text in enumerate(plan.assert_):
         try:
             targets.append(target := Target.parse(text))
             if target.metric.startswith("change.") and not plan.change:
                 raise BadInput(f"{target.metric} needs a [change] table to compare against")
+            if target.metric.startswith(("lead.", "share.")) and not plan.rivals:
+                raise BadInput(f"{target.metric} needs [rivals] to compare against")
             if target.metric not in known:
                 raise BadInput(unknown("metric", target.metric, known))
         except BadInput as error:
@@ -134,18 +142,44 @@ def _measure(
         for name, crop in crops.items():
             figures |= {f"crops.{name}.{merit}": getattr(crop, merit) for merit in MERITS}
             figures[f"crops.{name}.best_at"] = len(best_at(crops, name))
+    if things := [name.removeprefix("payback.") for name in names if name.startswith("payback.")]:
+        repaid = payback(setup, things, plan.runs, plan.seed, workers)
+        figures |= {f"payback.{name}": it.days for name, it in repaid.items()}
     found = {name: Estimate(value) for name, value in figures.items() if value is not None}
     if changes := [name.removeprefix("change.") for name in names if name.startswith("change.")]:
         other = setup.changed(dotted(plan.change))
         compared = compare(setup, other, changes, plan.runs, plan.seed, workers)
         failures = compared.failures
         found |= {f"change.{name}": _change(it) for name, it in compared.differences.items()}
-    if heads - {"audit", "crops", "change"} and not failures.count:
+    if heads - {"audit", "crops", "change", "payback", "share"} and not failures.count:
         played = simulate(setup, plan.runs, plan.seed, workers)
         failures = played.failures
         for name, it in played.metrics.items():
             found |= {name: it.estimate, f"{name}.least": it.least, f"{name}.most": it.most}
+    if heads & {"lead", "share"} and not failures.count:
+        ratios, failures = _against_rivals(plan, setup, found, workers)
+        found |= ratios
     return found, failures
+
+
+def _against_rivals(
+    plan: _File, setup: Setup, own: dict[str, Estimate], workers: Workers
+) -> tuple[dict[str, Estimate], Failures]:
+    """Each mean over the best rival's. There is no ratio unless that is known, and above 0."""
+    means, ratios = dict[str, dict[str, float | None]](), dict[str, Estimate]()
+    for rival, values in plan.rivals.items():
+        played = simulate(setup.changed(dotted(values)), plan.runs, plan.seed, workers)
+        if played.failures.count:
+            return {}, played.failures
+        for name, it in played.metrics.items():
+            means.setdefault(name, {})[rival] = it.mean
+    for name, by_rival in means.items():
+        known = {f"share.{rival}.{name}": it for rival, it in by_rival.items() if it is not None}
+        if len(known) == len(plan.rivals) and (best := max(known.values())) > 0:
+            if name in own and own[name].exact:
+                known[f"lead.{name}"] = own[name].at_least
+            ratios |= {key: Estimate(mean / best) for key, mean in known.items()}
+    return ratios, Failures(None)
 
 
 def _change(gap: Difference) -> Estimate:
