@@ -9,6 +9,7 @@ from itertools import accumulate
 import attrs
 
 from farmtale_core.api.data import DAY
+from farmtale_core.api.game import carries
 from farmtale_core.api.packs import Amounts, Conversion
 from farmtale_sim.bots import survey
 from farmtale_sim.bots.jobs import job
@@ -130,7 +131,8 @@ class Wishes:
                 continue
             part = plan.within(option, _SOON_DAYS)
             rest = (1 - part) * self.hand.game.pack.items[name].price * plan.price(GOLD)
-            if plan.worth - without.worth > 0.6 * rest:
+            is_paid_for = carries(self.hand.game.world, name)
+            if plan.worth - without.worth > (0 if is_paid_for else 0.6 * rest):
                 self._resolve(name)
                 options = [*options, self._rewarded(name, self._resolved[name], outlook, options)]
                 plan = solve(outlook, options, plan.periods) or plan
