@@ -55,6 +55,10 @@ def test_it_buys_a_machine_only_if_that_repays():
     assert bought(play(dear, stock=["jar"]), "jar") == 0
 
 
+def test_it_leaves_alone_a_kind_of_work_that_is_forbidden():
+    assert play(without=["grow"]).metrics["harvests"] == 0 < play().metrics["harvests"]
+
+
 def test_it_does_without_what_is_forbidden_and_gets_at_once_what_it_must():
     assert bought(play(JAR, stock=["jar"], without=["jar"]), "jar") == 0
     dear = JAR | {"items.jar": JAR["items.jar"] | {"price": 900}}

@@ -5,6 +5,7 @@ import pytest
 from farmtale_core import BadInput
 from farmtale_sim.lab import Setup, payback
 from farmtale_sim.lab.investments import investments_of
+from farmtale_sim.lab.paybacks.designs import design, sidelines
 from tests.lab.generated_packs import SCENARIO, write_pack, yard
 
 VALUES = yard(3, 2, 100, ["wood", "idle_hive"]) | {
@@ -50,6 +51,16 @@ def test_an_experiment_asserts_days_to_repay_and_never_meets_no_target(sim, writ
     """
     result = sim("experiment", write("e.toml", text), "--workers=1", "--json")
     assert [it["ok"] for it in result.json["results"][0]["checks"]] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("thing", "outings"),
+    [("hen", set()), ("mill", set()), ("iron_rod", {"cast"}), ("smoker", {"cast"}),
+     ("furnace", {"mine"}), ("crab_pot", {"haul"})],
+)  # fmt: skip
+def test_a_trial_allows_only_the_outings_by_which_the_thing_earns(thing, outings):
+    pack = Setup("island").build()
+    assert design(pack, investments_of(pack)[thing]).needs & sidelines(pack) == outings
 
 
 def test_an_unknown_investment_is_bad_input():

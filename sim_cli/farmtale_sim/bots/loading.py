@@ -15,6 +15,7 @@ import attrs
 
 from farmtale_core import BadInput, Pack
 from farmtale_core.api.data import Problem, shown, unknown
+from farmtale_core.api.packs import systems_of
 from farmtale_core.farming import crops_of
 from farmtale_core.storage.files import read_text
 from farmtale_sim.bots.bot import Bot
@@ -121,6 +122,8 @@ def _fault(key: str, value: Any, pack: Pack) -> str | None:
         return unknown("livelihood", value, known)
     if key in ("without", "must"):
         names = [*pack.items, *pack.abilities]
+        if key == "without":
+            names += {it.kind: None for it in systems_of(pack).conversions(pack)}
         for name in _listed(value):
             if name not in names:
                 return unknown("item or ability", name, names)

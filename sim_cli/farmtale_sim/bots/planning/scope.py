@@ -25,6 +25,7 @@ class Scope:
     livelihood: str | None = None
     """It sells nothing that only the others give. It may still make such things, to use them."""
     without: Collection[str] = ()
+    """Items, abilities and kinds of work."""
     must: Collection[str] = ()
     crops: Collection[str] | None = None
     """The only ones that it sows."""
@@ -40,7 +41,7 @@ class Scope:
             return False
         if it.kind in ("take_down", "rehome"):
             return it.subject not in self.must
-        named = (it.unlocks, it.machine, *it.gives.goods, *it.takes.goods)
+        named = (it.kind, it.unlocks, it.machine, *it.gives.goods, *it.takes.goods)
         return not any(name in self.without for name in named)
 
     def may_sell(self, pack: Pack, item: str) -> bool:

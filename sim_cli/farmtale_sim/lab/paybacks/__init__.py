@@ -14,7 +14,7 @@ from farmtale_core.api.game import date_at
 from farmtale_sim.lab.comparison import CONFIDENCE
 from farmtale_sim.lab.farm import Farm
 from farmtale_sim.lab.investments import Investment, investments_of, within_reach
-from farmtale_sim.lab.paybacks.designs import Design, design, works_the_field
+from farmtale_sim.lab.paybacks.designs import Design, design, sidelines, works_the_field
 from farmtale_sim.lab.paybacks.forks import Kit, Snapshot, trial, with_investments_frozen
 from farmtale_sim.lab.setup import Setup, Trial, check_size
 from farmtale_sim.lab.subject import Run
@@ -81,12 +81,13 @@ def payback(
         raise BadInput(f"nothing in reach of the scenario gives {strange[0]}")
     chosen = [it for it in possible.values() if not only or it.id in only]
     designs = {it.id: plan for it in chosen if (plan := design(pack, it))}
+    focused = setup.values["bot"] == "optimizer" and "bot.without" not in setup.values
+    skips = tuple(sorted(sidelines(pack))) if focused else ()
     for name, plan in designs.items():
-        if sized and works_the_field(pack, known[name]):
-            kits = (attrs.evolve(it, plots=LARGE_FARM) for it in (plan.without, plan.with_it))
-            designs[name] = attrs.evolve(plan, without=next(kits), with_it=next(kits))
+        plots = LARGE_FARM if sized and works_the_field(pack, known[name]) else None
+        designs[name] = plan.for_both(plots, tuple(it for it in skips if it not in plan.needs))
     check_size(runs * (2 * len(designs) + _MOST_FORKS))
-    study = _Study(setup, range(seed, seed + runs), workers or Workers(0))
+    study = _Study(setup, range(seed, seed + runs), workers or Workers(0), Kit(skips=skips))
     mornings = {name: study.morning_for(it) for name, it in designs.items()}
     arms = ((name, kit) for name, it in designs.items() for kit in (it.without, it.with_it))
     profits = study.play(list(dict.fromkeys((mornings[name], kit) for name, kit in arms)))
@@ -101,11 +102,12 @@ def payback(
 
 
 class _Study:
-    def __init__(self, setup: Setup, seeds: range, workers: Workers) -> None:
+    def __init__(self, setup: Setup, seeds: range, workers: Workers, plain: Kit) -> None:
         assert isinstance(setup.subject, Farm)
         self.days, self._pack = setup.subject.days, setup.build()
         self._first_second = Game.new(self._pack, setup.subject.scenario).state.second
         self._setup, self._seeds, self._workers = with_investments_frozen(setup), seeds, workers
+        self._plain = plain
         self._mornings: dict[int, _Morning] = {}
 
     def morning_for(self, plan: Design) -> int:
@@ -134,7 +136,7 @@ class _Study:
         if day not in self._mornings:
             before = self._morning(day - self.days) if day > self.days else None
             trials = [
-                trial(self._setup, seed, before.farms[n] if before else None, Kit(), keep=True)
+                trial(self._setup, seed, before.farms[n] if before else None, self._plain, True)
                 for n, seed in enumerate(self._seeds)
             ]
             runs = list(self._run(trials, f"Farming to day {day}"))

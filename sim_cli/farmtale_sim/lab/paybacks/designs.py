@@ -12,9 +12,12 @@ from farmtale_core.farming import farm_uses
 from farmtale_core.trade import sell_price
 from farmtale_sim.lab.investments import Investment, investments_of
 from farmtale_sim.lab.paybacks.forks import Kit
+from farmtale_sim.lab.profit import SALES
 
 _FLOCK = 4
 """Animals and trees are tried so many at a time, which lifts their gain clear of the noise."""
+_SPRINKLED_PLOTS = 40
+"""And as many sprinklers as water about so many plots."""
 
 
 @attrs.frozen
@@ -27,11 +30,28 @@ class Design:
     seasons: frozenset[str] = frozenset()
     """Those in which it is tried and counted on to earn, if not all."""
     note: str = ""
+    needs: frozenset[str] = frozenset()
+    """The kinds of work by which it earns."""
+
+    def for_both(self, plots: int | None, skips: tuple[str, ...]) -> "Design":
+        kits = (attrs.evolve(it, plots=plots, skips=skips) for it in (self.without, self.with_it))
+        return attrs.evolve(self, without=next(kits), with_it=next(kits))
+
+
+def sidelines(pack: Pack) -> frozenset[str]:
+    """Kinds of work whose luck would drown a small gain: outings, one-off rewards and perks."""
+    every = systems_of(pack).conversions(pack)
+    farming = {it.tools[0] for it in every if it.land == "plot" and it.tools}
+    outings = (it for it in every if it.spots and it.land and farming.isdisjoint(it.tools))
+    lumpy = (it for it in every if it.at_most or it.kind == "choose_perk")
+    steady = {"buy", "make", *SALES}
+    return frozenset(it.kind for it in (*outings, *lumpy)) - steady
 
 
 def design(pack: Pack, it: Investment) -> Design | None:
     """None for what is not meant to earn."""
-    jobs = [job for job in systems_of(pack).conversions(pack) if job.machine == it.id]
+    every = systems_of(pack).conversions(pack)
+    jobs = [job for job in every if job.machine == it.id]
     if it.ability:
         kit = Kit(abilities=(it.ability,))
         return Design(Kit(), kit, it.cost) if _changes_work(pack, it.ability) else None
@@ -42,23 +62,34 @@ def design(pack: Pack, it: Investment) -> Design | None:
         old = it.replaces or min(cheaper, key=lambda name: pack.items[name].price, default=None)
         bare = Kit(without=tuple(rivals))
         before = bare.plus({old: 1} if old else {})
-        return Design(before, before.plus({it.id: 1}), it.cost, note=f"against {old or 'none'}")
+        work = frozenset(job.kind for job in every if any(it.id in group for group in job.tools))
+        note = f"against {old or 'none'}"
+        return Design(before, before.plus({it.id: 1}), it.cost, note=note, needs=work)
     if it.kind == "building":
         return _of_building(pack, it)
-    both, count = Kit(), 1 if it.kind == "machine" else _FLOCK
+    both, count, needs = Kit(), _count(pack, it), {job.kind for job in jobs}
     if home := next((job.home for job in jobs if job.home), None):
         both, count = _housing(pack, home), min(count, husbandry(pack).room[home])
-    elif supplier := _supplier(pack, jobs):
-        assert supplier.home
-        assert supplier.machine
+    elif (supplier := _supplier(pack, jobs)) and supplier.home and supplier.machine:
         herd = min(_FLOCK, husbandry(pack).room[supplier.home])
         both = _housing(pack, supplier.home).plus({supplier.machine: herd})
+    elif supplier and supplier.kind in sidelines(pack):
+        tools = [min(group, key=lambda name: pack.items[name].price) for group in supplier.tools]
+        both = Kit(without=tuple(tools)).plus(dict.fromkeys(tools, 1))
+        needs.add(supplier.kind)
     seasonal = jobs and all(job.seasons for job in jobs)
     seasons = frozenset(season.value for job in jobs if seasonal for season in job.seasons)
+    if seasons >= {season.value for season in pack.calendar.month_seasons}:
+        seasons = frozenset()
     note = ", ".join(name if n == 1 else f"{n} {name}" for name, n in both.items)
-    return Design(
-        both, both.plus({it.id: count}), it.cost, count, seasons, note and f"given {note}"
-    )
+    note = note and f"given {note}"
+    return Design(both, both.plus({it.id: count}), it.cost, count, seasons, note, frozenset(needs))
+
+
+def _count(pack: Pack, it: Investment) -> int:
+    if reach := farm_uses(pack, it.id).waters:
+        return max(1, round(_SPRINKLED_PLOTS / ((2 * reach + 1) ** 2 - 1)))
+    return 1 if it.kind == "machine" else _FLOCK
 
 
 def works_the_field(pack: Pack, it: Investment) -> bool:
@@ -99,13 +130,24 @@ def _housing(pack: Pack, level: str) -> Kit:
 
 
 def _supplier(pack: Pack, jobs: list[Conversion]) -> Conversion | None:
-    """The animal whose produce the machine adds most to, unless it adds more to something else."""
-    raw = [it for it in systems_of(pack).conversions(pack) if it.kind != "make"]
+    """What gives the goods that the machine adds most to. A sideline must add twice as much."""
+    lucky, every = sidelines(pack), systems_of(pack).conversions(pack)
+    at_hand = (it for it in every if not it.machine or it.machine in investments_of(pack))
+    raw = [it for it in at_hand if it.kind not in ("make", "buy")]
+    raw.sort(key=lambda it: it.kind not in lucky)
     sources = {item: it for it in raw for item in it.gives.goods}
-    supplied = (it for it in jobs if it.takes.goods.keys() <= sources.keys())
-    if not (best := max(supplied, key=lambda it: _added(pack, it), default=None)):
-        return None
-    return next((sources[it] for it in best.takes.goods if sources[it].home), None)
+
+    def source(job: Conversion) -> Conversion:
+        goods = job.takes.goods
+        return sources[max(goods, key=lambda item: goods[item] * sell_price(pack, item))]
+
+    def merit(job: Conversion) -> tuple[float, bool]:
+        is_steady = source(job).kind not in lucky
+        return _added(pack, job) * (1 + is_steady), is_steady
+
+    priced = (it for it in jobs if not any(pack.items[name].worth for name in it.gives.goods))
+    supplied = [it for it in priced if it.takes.goods and it.takes.goods.keys() <= sources.keys()]
+    return source(max(supplied, key=merit)) if supplied else None
 
 
 def _added(pack: Pack, job: Conversion) -> float:

@@ -26,6 +26,8 @@ class Kit:
     without: tuple[str, ...] = ()
     plots: int | None = None
     """For its bot, in place of the setup's."""
+    skips: tuple[str, ...] = ()
+    """Kinds of work that its bot leaves alone."""
 
     def plus(self, items: Mapping[str, int]) -> "Kit":
         return attrs.evolve(self, items=(*self.items, *items.items()))
@@ -70,4 +72,6 @@ def trial(setup: Setup, seed: int, start: Snapshot | None, kit: Kit, keep: bool 
     fork = Fork(**attrs.asdict(farm, recurse=False), start=start, kit=kit, goes_on=keep)
     if kit.plots is not None:
         fork = attrs.evolve(fork, bot_parameters=farm.bot_parameters | {"plots": kit.plots})
+    if kit.skips:
+        fork = attrs.evolve(fork, bot_parameters=fork.bot_parameters | {"without": kit.skips})
     return attrs.evolve(setup.trial(seed, detail=keep), subject=fork)
