@@ -1,0 +1,10 @@
+recipe-long_handles = Long Handles
+    .description = Hoe, sow and water from four steps away. The carrots prefer it.
+recipe-ferry_sail = Ferry Sail
+    .description = A much shorter crossing. The boatman says he was only rowing for the exercise.
+recipe-post_boots = Post Runner's Boots
+    .description = You'll walk faster everywhere, and feel that you ought to be delivering something.
+recipe-warm_floor = Warm Floor
+    .description = A flue under the boards. You'll wake with far more energy, if you can bear to get up.
+recipe-cloud_shoes = Cloud Shoes
+    .description = Faster again, by half. Forty feathers, two pearls, and the storekeeper's retirement.

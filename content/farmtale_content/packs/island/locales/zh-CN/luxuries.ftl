@@ -1,0 +1,10 @@
+recipe-long_handles = 加长柄
+    .description = 隔着四步也能锄地、播种、浇水。胡萝卜也乐得清静。
+recipe-ferry_sail = 渡船的帆
+    .description = 过海快多了。船夫说，他从前摇橹只是为了活动筋骨。
+recipe-post_boots = 驿卒快靴
+    .description = 走到哪儿都更快，只是总觉得该顺路送封信。
+recipe-warm_floor = 地龙
+    .description = 地板下盘一条烟道。醒来精神足得多，就看你舍不舍得起。
+recipe-cloud_shoes = 踏云履
+    .description = 脚程再快一半。四十根羽毛，两颗珍珠，外加掌柜的养老钱。
