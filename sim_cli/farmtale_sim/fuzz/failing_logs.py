@@ -1,23 +1,37 @@
 """Shrinking any log that fails, whatever way it fails, to one that fails the same way."""
 
-from collections.abc import Callable, Sequence
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Sequence
+from copy import copy
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import attrs
 
-from farmtale_core import BadInput, Event, Game, Pack, Timeline
+from farmtale_core import BadInput, Pack, Timeline
 from farmtale_core.api.game import NEVER
 from farmtale_core.api.tools import Entry, refusal
-from farmtale_core.storage.baselines import BaselineWriter, baseline_of, record, vitals
-from farmtale_core.storage.logs import Expect, Header, Log, PackChoice, format_line
+from farmtale_core.storage.attempts import Attempt, attempts_in, format_attempt
+from farmtale_core.storage.baselines import (
+    BaselineReader,
+    BaselineWriter,
+    baseline_of,
+    describe,
+    head,
+    record,
+    vitals,
+)
+from farmtale_core.storage.logs import Expect, Header, Hold, Log, PackChoice, format_line
 from farmtale_core.storage.output import Output
 from farmtale_sim.fuzz.campaign import Fault, shrunk
+from farmtale_sim.fuzz.changed_code import minimal
 from farmtale_sim.fuzz.excerpts import excerpt
+from farmtale_sim.fuzz.judges import differs, ends_alike, unmet
 from farmtale_sim.fuzz.law_checker import LawBroken, LawChecker
-from farmtale_sim.fuzz.shrinking import Judge, shrink
+from farmtale_sim.fuzz.shrinking import shrink
 from farmtale_sim.replay.diagnosis import diagnose
-from farmtale_sim.replay.expectations import mismatches
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
 from farmtale_sim.replay.old_rules import mends
 from farmtale_sim.replay.verify import verify
@@ -31,15 +45,19 @@ class Shrunk:
 
 
 def _log_text(
-    path: Path, header: Header, lines: Sequence[Entry | Expect], notes: Sequence[str]
+    path: Path, header: Header, lines: Sequence[Entry | Expect | Attempt], notes: Sequence[str]
 ) -> str:
     comments = (f"# {' '.join(note.split())}\n" for note in notes)
-    return "".join([*comments, *map(format_line, [header.beside(path), *lines])])
+    texts = (format_attempt(it) if isinstance(it, Attempt) else format_line(it) for it in lines)
+    return "".join([*comments, format_line(header.beside(path)), *texts])
 
 
-def write_fault(path: Path, fault: Fault, output: Output) -> None:
+def write_fault(
+    path: Path, fault: Fault, output: Output, lines: Sequence[Entry | Expect | Attempt] = ()
+) -> None:
+    """`lines` are the fault's commands with any notes among them."""
     notes = [f"Breaks a law: {fault.law}.", fault.detail, f"farmtale-sim run --laws {path.name}"]
-    output.write(path, _log_text(path, fault.header, fault.entries, notes))
+    output.write(path, _log_text(path, fault.header, lines or fault.entries, notes))
 
 
 def shrink_log(
@@ -72,7 +90,8 @@ def _shrunk(job: "_Job", choice: PackChoice, was: Pack | None) -> Shrunk | None:
         raise BadInput(cause).at(log.path, failure.line)
     if old := was or diagnose(failure, log, choice, job.pack):
         return job.changed_pack(failure, old)
-    return job.cut_short(failure)
+    is_code = failure.cause in (Cause.CODE_CHANGED, Cause.PACK_AND_CODE_CHANGED)
+    return (job.changed_code(failure) if is_code else None) or job.cut_short(failure)
 
 
 class _Job:
@@ -81,19 +100,29 @@ class _Job:
     def __init__(self, log: Log, choice: PackChoice, pack: Pack, out: Path, output: Output) -> None:
         self.log, self.pack, self.out, self.output = log, pack, out, output
         self.header, self.start = log.header_under(choice), log.start(pack)
-        self.lines = dict(log.lines())
+        # Equal lines are one object as read, but a note belongs after one of them alone.
+        self.lines = {number: copy(line) for number, line in log.lines()}
+        self._attempts = defaultdict[int, list[Attempt]](list)
+        numbers = list(self.lines)
+        for number, attempt in attempts_in(log.path):
+            if above := bisect(numbers, number):
+                self._attempts[id(self.lines[numbers[above - 1]])].append(attempt)
+
+    def _noted(self, lines: Sequence[Entry | Expect]) -> list[Entry | Expect | Attempt]:
+        """Each line that is kept keeps the refused attempts that were noted after it."""
+        return [it for line in lines for it in [line, *self._attempts.get(id(line), ())]]
 
     def _entries(self, last_line: int = NEVER) -> list[Entry]:
         return [it for n, it in self.lines.items() if n <= last_line and not isinstance(it, Expect)]
 
     def _write(self, header: Header, lines: Sequence[Entry | Expect], note: str) -> None:
-        self.output.write(self.out, _log_text(self.out, header, lines, [note]))
+        self.output.write(self.out, _log_text(self.out, header, self._noted(lines), [note]))
 
     def broken_law(self, line: int, broken: LawBroken) -> Shrunk:
         fault = shrunk(
             self.pack, Fault(broken.law, broken.detail, self.header, self._entries(line))
         )
-        write_fault(self.out, fault, self.output)
+        write_fault(self.out, fault, self.output, self._noted(fault.entries))
         self.output.remove(baseline_of(self.out))
         return Shrunk(f"{fault.law}: {fault.detail}", len(self._entries()), len(fault.entries))
 
@@ -102,17 +131,17 @@ class _Job:
         start, kept, culprit = self.start, self._entries(failure.line), self.lines[failure.line]
         if isinstance(culprit, Expect):
             ending = culprit
-            kept = shrink(start, kept, _ends_alike(start, kept, partial(_unmet, culprit)))
+            kept = shrink(start, kept, ends_alike(start, kept, partial(unmet, culprit)))
         else:
             ending = Expect({"refused": None})
-            judge = _ends_alike(start, kept, lambda _, told: getattr(refusal(told), "reason", None))
+            judge = ends_alike(start, kept, lambda _, told: getattr(refusal(told), "reason", None))
             kept = shrink(start, kept, lambda it: judge(it) if it[-1:] == [culprit] else None)
         self._write(self.header, [*kept, ending], failure.what)
         self.output.remove(baseline_of(self.out))
         return Shrunk(failure.what, len(self._entries()), len(kept))
 
     def changed_pack(self, failure: Failure, old: Pack) -> Shrunk:
-        judge = _differs(self.log.start(old), self.start)
+        judge = differs(self.log.start(old), self.start, self.header.hold)
         kept = shrink(self.start, self._entries(failure.line), judge)
         note = "Differs from its baseline, which was made under the old pack."
         self._write(attrs.evolve(self.header, baseline=True), kept, note)
@@ -122,6 +151,21 @@ class _Job:
             baseline.add(record(entry, timeline.play(entry), vitals(timeline.game)), timeline.game)
         baseline.finish(timeline.game)
         return Shrunk("play differs under the changed pack", len(self._entries()), len(kept))
+
+    def changed_code(self, failure: Divergence) -> Shrunk | None:
+        """None if only the state showed the change, so that no command's old result is known."""
+        path, entries = baseline_of(self.log.path), self._entries(failure.line)
+        part, baseline = excerpt(path, len(entries)), BaselineReader(path)
+        old = next(islice(baseline.records(), max(0, len(entries) - 1), None), None)
+        if not (failure.expected and old and old["did"] == describe(entries[-1])):
+            return None
+        header = attrs.evolve(self.header, snapshot=part.start) if part.first else self.header
+        by_outcome = header.hold is Hold.OUTCOMES
+        if not (found := minimal(header.start(self.pack), entries[part.first :], old, by_outcome)):
+            return None
+        self._write(attrs.evolve(header, baseline=True), found.entries, failure.what)
+        self.output.write(baseline_of(self.out), head(baseline.rules, baseline.packed) + found.play)
+        return Shrunk(failure.what, len(self._entries()), len(found.entries))
 
     def cut_short(self, failure: Divergence) -> Shrunk:
         """Only the baseline knows what used to happen, and only for these very commands."""
@@ -152,39 +196,3 @@ def first_unlawful_line(log: Log, start: Timeline) -> tuple[int, LawBroken] | No
         except BadInput as error:
             raise error.at(log.path, number) from None
     return None
-
-
-def _unmet(expect: Expect, game: Game, events: list[Event]) -> list[str]:
-    refused = refusal(events)
-    return mismatches(expect.expect, game, refused.reason.value if refused else None)
-
-
-def _ends_alike(
-    start: Game, entries: list[Entry], observe: Callable[[Game, list[Event]], object]
-) -> Judge:
-    def ending(played: list[Entry]) -> object:
-        timeline, events = Timeline(start.fork()), list[Event]()
-        try:
-            for entry in played:
-                events = timeline.play(entry)
-            return observe(timeline.game, events)
-        except BadInput:  # a `back` that has lost its dialogue, or an `expect` its subject
-            return None
-
-    wanted = ending(entries)
-    return lambda played: len(played) if ending(played) == wanted else None
-
-
-def _differs(old: Game, new: Game) -> Judge:
-    def judge(entries: list[Entry]) -> int | None:
-        both = Timeline(old.fork()), Timeline(new.fork())
-        try:
-            for count, entry in enumerate(entries, 1):
-                then, now = (record(entry, it.play(entry), vitals(it.game)) for it in both)
-                if then != now:
-                    return count
-        except BadInput:
-            return None
-        return len(entries) if both[0].game.digest() != both[1].game.digest() else None
-
-    return judge

@@ -1,13 +1,17 @@
 """Keeping a run as a log that can be watched, and a count of the runs that failed."""
 
+import os
 from collections.abc import Iterable
+from itertools import count
 from pathlib import Path
 
 import attrs
 
-from farmtale_core import Command
+from farmtale_core import Command, Pack, Timeline
+from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.logs import Expect, Header, format_line
 from farmtale_core.storage.output import Output, free_name
+from farmtale_core.storage.recorder import Recorder
 from farmtale_sim.lab.setup import Setup
 from farmtale_sim.lab.subject import Run
 
@@ -25,6 +29,20 @@ def write_log(
         file.writelines(f"# {line}\n" for line in note.splitlines())
         file.writelines(map(format_line, lines))
     return path
+
+
+def write_recording(
+    folder: Path, name: str, header: Header, pack: Pack, commands: Iterable[Command]
+) -> None:
+    """As the window records: with a baseline, and ending with what was achieved."""
+    names = (folder / f"{name}{f'-{n}' if n > 1 else ''}.jsonl" for n in count(1))
+    path = next(it for it in names if not any(map(os.path.lexists, (it, baseline_of(it)))))
+    timeline = Timeline(header.start(pack))
+    with Output(within=folder) as output:
+        recorder = Recorder(path, header.beside(path), timeline, output)
+        for command in commands:
+            timeline.play(command)
+        recorder.close(expect_achieved=True)
 
 
 @attrs.frozen

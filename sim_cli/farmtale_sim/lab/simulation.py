@@ -7,8 +7,7 @@ from statistics import fmean, quantiles
 
 import attrs
 
-from farmtale_core.storage.logs import Expect
-from farmtale_sim.lab.logs import Failures, write_log
+from farmtale_sim.lab.logs import Failures, write_recording
 from farmtale_sim.lab.run_report import Day, RunReport
 from farmtale_sim.lab.running_stats import RunningStats
 from farmtale_sim.lab.setup import Setup, check_size
@@ -105,10 +104,8 @@ def simulate(
         else:
             result.add(run)
             if logs and run.scenario:
-                summary = getattr(run.detail, "summary", {})
-                end = Expect({key: summary[key] for key in ("money", "digest") if key in summary})
                 header = setup.header(run.scenario, its_seed)
-                write_log(logs, f"seed{its_seed}", header, [*run.commands, end])
+                write_recording(logs, f"seed{its_seed}", header, setup.build(), run.commands)
         if on_run:
             on_run(its_seed, run)
     return result

@@ -37,6 +37,10 @@ def is_travel(did: str) -> bool:
     return did.partition(" ")[0] in TRAVEL
 
 
+def is_timing_field(key: str) -> bool:
+    return key.endswith(_TIMING_FIELDS)
+
+
 def outcomes(events: Iterable[EventData]) -> list[EventData]:
     return [event for event in events if event["event"] not in _TIMING_EVENTS]
 
@@ -53,7 +57,7 @@ def tally(events: Iterable[EventData]) -> Counter[Outcome]:
         fields = tuple(
             (key, value if isinstance(value, str | int) else str(value).replace("'", ""))
             for key, value in event.items()
-            if key not in left_out and not key.endswith(_TIMING_FIELDS)
+            if key not in left_out and not is_timing_field(key)
         )
         count = event.get("count")
         if type(count) is int:
