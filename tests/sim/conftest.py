@@ -48,3 +48,10 @@ def carrot(sim, write_log):
     log = write_log(*CARROT)
     assert sim("replay", log, "--approve").exit_code == 0
     return log
+
+
+def make_older(log):
+    """Its baseline becomes one of those that know levels and scripts only by their hashes."""
+    baseline = log.with_suffix(".baseline")
+    lines = baseline.read_text().splitlines(keepends=True)
+    baseline.write_text("".join(it for it in lines if not it.startswith('{"rules":{"packed"')))

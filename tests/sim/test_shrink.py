@@ -4,11 +4,13 @@ import json
 
 import pytest
 
+from farmtale_core import commands as c
 from farmtale_core.farming import commands as farming
-from farmtale_core.farming import harvest
+from farmtale_core.farming import harvest, soil
+from farmtale_core.rules.command import Reason
 from farmtale_sim.replay import diagnosis
 from tests.core.play import OVERLAY
-from tests.sim.conftest import CARROT
+from tests.sim.conftest import CARROT, make_older
 
 IDLING = [{"cmd": "advance_time", "ticks": 3}, {"cmd": "give", "item": "wood"}] * 4
 TALK = [{"cmd": "talk", "npc": "trader"}, {"cmd": "skip"}]
@@ -58,16 +60,48 @@ def test_a_difference_from_the_baseline_under_a_changed_pack(sim, write_log):
     assert sim("replay", out, "--json").json["results"][0]["cause"] == "pack_changed"
 
 
-def test_a_difference_from_the_baseline_under_changed_code(sim, write_log, monkeypatch):
-    sim("replay", log := write_log(*IDLING * 15, *CARROT, *IDLING * 15), "--approve")
+@pytest.mark.parametrize(
+    ("bug", "most"),
+    [
+        ((harvest, "drop", lambda *_: None), 6),
+        ((c.Water, "check", lambda *_: Reason.BAD_TARGET), 8),
+        ((soil, "_pace", lambda *_: (60, 1, 15)), 7),
+    ],
+)
+def test_a_difference_from_the_baseline_under_changed_code(sim, write_log, monkeypatch, bug, most):
+    sim("replay", log := write_log(*IDLING * 14, *PADDED), "--approve")
     with monkeypatch.context() as patch:
-        patch.setattr(harvest, "drop", lambda *_: None)
+        patch.setattr(*bug)
         patch.setattr(diagnosis, "processes_disagree", lambda *_: False)
         out, commands = shrunk(sim, log)
-        assert "`hoe 11 10` came out differently" in sim("replay", out).output
+        assert sim("replay", out, "--json").json["results"][0]["cause"] == "code_changed"
+    assert len(commands) <= most
+    assert sim("replay", out).exit_code == 0, "it passes once the bug is mended"
+
+
+def test_a_change_of_code_that_only_the_state_shows_is_cut_out(sim, write_log, monkeypatch):
+    sim("replay", log := write_log(*IDLING * 15, *CARROT[:3], *IDLING * 15), "--approve")
+    with monkeypatch.context() as patch:
+        patch.setattr(farming, "take", take_but_keep)
+        patch.setattr(diagnosis, "processes_disagree", lambda *_: False)
+        out, commands = shrunk(sim, log)
         assert "Only the baseline knows" in sim("shrink", out).output
     assert len(commands) == 100, "from the checkpoint before it to the one after"
     assert sim("replay", out).exit_code == 0
+
+
+def take_but_keep(world, *goods, take=farming.take):
+    taken = take(world, *goods)
+    world.player.wounds = 1
+    return taken
+
+
+def test_a_refused_attempt_stays_after_its_line_if_that_is_kept(sim, write_log):
+    kept, lost = (f'#refused {why} {{"cmd": "sleep"}}' for why in ("out_of_reach", "bad_target"))
+    log = write_log(IDLING[0], lost, CARROT[1], kept, *IDLING, {"expect": {"plots": []}})
+    lines = shrunk(sim, log)[0].read_text().splitlines()
+    assert lines[2:4] == [json.dumps(CARROT[1]), kept]
+    assert lost not in lines
 
 
 def test_a_script_that_an_override_replaces_is_had_back_from_the_header(sim, write_log):
@@ -75,11 +109,14 @@ def test_a_script_that_an_override_replaces_is_had_back_from_the_header(sim, wri
     assert shrunk(sim, log, "--set", "dialogues.trader.steps=[]")[1] == ["talk"]
 
 
-def test_a_script_that_was_edited_in_place_needs_the_old_pack(sim, write_log, tmp_path):
+def test_an_older_baseline_needs_the_old_pack_for_a_script_edited_in_place(
+    sim, write_log, tmp_path
+):
     for name in ("old", "mod"):
         (tmp_path / name).mkdir()
         (tmp_path / name / "pack.toml").write_text('extend = "classic"')
     sim("replay", log := write_log(*PADDED, *TALK, pack="mod"), "--approve")
+    make_older(log)
     (tmp_path / "mod/edit.toml").write_text("dialogues.trader.steps = []")
     assert "under the pack given" in sim("shrink", log, "--was", tmp_path / "mod").stderr
     out, commands = shrunk(sim, log, "--was", tmp_path / "old")

@@ -96,11 +96,14 @@ def _circumstances(game: Game, old: Record, wrong: Record) -> list[object]:
         list(_on_tiles(snapshot.get("levels", {}), tiles)),
         {item: min(count, carried.get(item, 0)) for item, count in spent.items()},
     ]
-    if is_refused := refusal_in(old["events"]) != refusal_in(wrong["events"]):
-        found += [carried, player.money]
+    story = snapshot.get("story", {})
+    if refusal_in(old["events"]) != refusal_in(wrong["events"]):
+        found += [story.get(key) for key in ("stage", "flags", "abilities", "doors")]
+        named = {item: count for item, count in carried.items() if item in old["did"].split()}
+        found += [named, sorted(carried), len(player.slots), player.money]
     then, now = tally(old["events"]), tally(wrong["events"])
-    if is_refused or any(it[0][1].startswith(_STORY_EVENTS) for it in (then - now) + (now - then)):
-        found.append(_timeless(snapshot.get("story")))
+    if any(it[0][1].startswith(_STORY_EVENTS) for it in (then - now) + (now - then)):
+        found.append(_timeless(story))
     return found
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import pairwise
 
 import attrs
 
 from farmtale_core import BadInput, Command, Game, Timeline
 from farmtale_core import commands as c
 from farmtale_core.api.events import ItemsGained
-from farmtale_core.api.tools import Entry, refusal
+from farmtale_core.api.tools import Entry, merged, refusal
 
 Judge = Callable[[list[Entry]], int | None]
 """How many of these entries it takes to show the same failure, or None if they do not."""
@@ -36,6 +37,8 @@ def shrink(start: Game, entries: list[Entry], judge: Judge) -> list[Entry]:
                 if at < len(best):
                     accept(best[:at] + best[at + size :])
         while any(accept(shorter) for shorter in _shortcuts(start, best)):
+            pass
+        while any(accept(shorter) for shorter in _joined(best)):
             pass
         while any(accept(plainer) for plainer in _smaller_amounts(best)):
             pass
@@ -69,6 +72,13 @@ def _shortcuts(start: Game, entries: list[Entry]) -> Iterator[list[Entry]]:
         for first in range(max(0, last - 12), last):
             for stand_in in stand_ins:
                 yield [*entries[:first], stand_in, *entries[last + 1 :]]
+
+
+def _joined(entries: list[Entry]) -> Iterator[list[Entry]]:
+    """Two waits, or two moves one way, as one."""
+    for at, pair in enumerate(pairwise(entries)):
+        if both := merged(*pair):
+            yield [*entries[:at], both, *entries[at + 2 :]]
 
 
 def _smaller_amounts(entries: list[Entry]) -> Iterator[list[Entry]]:

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 import attrs
 
-from farmtale_core import Game
 from farmtale_core.storage.baselines import BaselineReader, describe, event_data
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
 from farmtale_sim.replay.outcomes import (
@@ -18,6 +17,7 @@ from farmtale_sim.replay.outcomes import (
     Outcome,
     as_events,
     end_differences,
+    is_deed,
     is_travel,
     refusal_in,
     tallied,
@@ -54,12 +54,12 @@ class Balance:
         self._open: dict[Outcome, _Surplus] = {}
 
     def add(
-        self, line: int, did: str, game: Game, old: list[EventData], new: list[EventData]
+        self, line: int, did: str, time: str, old: list[EventData], new: list[EventData]
     ) -> None:
         then, now = tally(old), tally(new)
         if then == now:
             return
-        place = Changed(line, did, game_time(game), [], [])
+        place = Changed(line, did, time, [], [])
         for outcome in then | now:
             it = self._open.setdefault(outcome, _Surplus(0, place, then[outcome], now[outcome]))
             it.count += now[outcome] - then[outcome]
@@ -75,12 +75,20 @@ class Balance:
         return [found[line] for line in sorted(found)]
 
 
+class _Part(NamedTuple):
+    """A command that is no walk or wait, with its events and those on the way to it."""
+
+    did: str
+    events: list[EventData]
+    line: int = 0
+    time: str = ""
+
+
 def outcome_failures(play: Playthrough, path: Path) -> list[Failure]:
     """By line. Once a deed is refused, or is another one, the rest is not compared."""
     baseline, balance = BaselineReader(path), Balance()
-    old_deeds = _deeds(baseline)
-    unmet: list[Failure] = []
-    events: list[EventData] = []
+    old_deeds, unmet = _deeds(baseline), list[Failure]()
+    parts, events = list[_Part](), list[EventData]()
     line, did = play.line, ""
     for step in play:
         game = play.timeline.game
@@ -89,37 +97,51 @@ def outcome_failures(play: Playthrough, path: Path) -> list[Failure]:
             continue
         line, did = play.line, describe(step[0])
         events += map(event_data, step[1])
-        if not is_travel(did):
-            old_did, old = next(old_deeds)
-            if old_did != did:
-                held = f"`{old_did}`" if old_did else "no more deeds"
+        if is_travel(did):
+            continue
+        parts.append(_Part(did, events, line, game_time(game)))
+        if is_deed(did):
+            if (old := next(old_deeds))[-1].did != did:
+                held = f"`{old[-1].did}`" if old[-1].did else "no more deeds"
                 return [_edited(play, f"`{did}` stands where the baseline has {held}")]
-            if refusal_in(old) != refusal_in(events):
-                then, now = (tallied(it) for it in (old, events))
+            if refusal_in(old[-1].events) != refusal_in(events):
+                then, now = tallied(old[-1].events), tallied(events)
                 changed = Changed(line, did, game_time(game), then, now)
                 return _in_order([*balance.changes(), changed], unmet)
-            balance.add(line, did, game, old, events)
-            events = []
-    old_did, old = next(old_deeds)
-    if old_did:
-        return [_edited(play, f"the log ends, but its baseline goes on with `{old_did}`")]
-    balance.add(line, did, game := play.timeline.game, old, events)
+            _add(balance, old, parts)
+            parts = []
+        events = []
+    if (old := next(old_deeds))[-1].did:
+        return [_edited(play, f"the log ends, but its baseline goes on with `{old[-1].did}`")]
+    time = game_time(play.timeline.game)
+    _add(balance, old, [*parts, _Part(did, events, line, time)])
     found = _in_order(balance.changes(), unmet)
-    if state := end_differences(baseline.parse()[1], game):
-        what = "it ends differently"
-        found.append(Divergence(line, game_time(game), what, state_line=line, state=state))
+    if state := end_differences(baseline.parse()[1], play.timeline.game):
+        found.append(Divergence(line, time, "it ends differently", state_line=line, state=state))
     return found
 
 
-def _deeds(baseline: BaselineReader) -> Iterator[tuple[str, list[EventData]]]:
-    """Each with its events and those on the way to it. What follows the last has no name."""
-    events: list[EventData] = []
+def _deeds(baseline: BaselineReader) -> Iterator[list[_Part]]:
+    """Each after the reading that came before it. What follows the last has no name."""
+    parts, events = list[_Part](), list[EventData]()
     for record in baseline.records():
         events += record["events"]
         if not is_travel(did := str(record["did"])):
-            yield did, events
+            parts.append(_Part(did, events))
             events = []
-    yield "", events
+        if is_deed(did):
+            yield parts
+            parts = []
+    yield [*parts, _Part("", events)]
+
+
+def _add(balance: Balance, old: list[_Part], new: list[_Part]) -> None:
+    """Reading that has no counterpart is put down to the deed that follows it."""
+    pairs = [*zip(old[:-1], new[:-1], strict=False)]
+    for then, now in pairs:
+        balance.add(now.line, now.did, now.time, then.events, now.events)
+    was, rest = ([it for part in parts[len(pairs) :] for it in part.events] for parts in (old, new))
+    balance.add(new[-1].line, new[-1].did, new[-1].time, was, rest)
 
 
 def _edited(play: Playthrough, what: str) -> Divergence:

@@ -20,11 +20,12 @@ Outcome = tuple[tuple[str, Any], ...]
 """The fields of an event that matter, its kind first."""
 
 TRAVEL = ("move", "walk_to", "advance_time")
-"""The commands that only walk or wait. Any other is a deed."""
-_TIMING_EVENTS = {
+READING = ("next", "skip")
+"""With those that walk or wait, the commands that decide nothing. Any other is a deed."""
+TIMING_EVENTS = {
     "arrived", "level_entered", "area_entered", "area_left", "door_tried", "journey_began",
     "day_broke", "night_fell", "new_day", "new_season", "new_year", "weather_changed",
-    "calendar_changed", "woke_up", "energy_passed", "items_lifted",
+    "calendar_changed", "woke_up", "energy_passed", "items_lifted", "line_read",
     *(kind for it in ADAPTERS for kind in it.timing_events),
 }  # fmt: skip
 _TIMING_FIELDS = ("tick", "_ticks", "second")
@@ -37,12 +38,16 @@ def is_travel(did: str) -> bool:
     return did.partition(" ")[0] in TRAVEL
 
 
+def is_deed(did: str) -> bool:
+    return did.partition(" ")[0] not in (*TRAVEL, *READING)
+
+
 def is_timing_field(key: str) -> bool:
     return key.endswith(_TIMING_FIELDS)
 
 
 def outcomes(events: Iterable[EventData]) -> list[EventData]:
-    return [event for event in events if event["event"] not in _TIMING_EVENTS]
+    return [event for event in events if event["event"] not in TIMING_EVENTS]
 
 
 def refusal_in(events: list[EventData]) -> str | None:

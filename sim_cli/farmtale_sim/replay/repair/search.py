@@ -1,17 +1,20 @@
 """Finding steps for every stretch of a log, and then doing without the changes that it can."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from farmtale_core import Game, Timeline
+from farmtale_core.api.data import MINUTE
 from farmtale_sim.replay.repair.stretches import Step, Stretch
 from farmtale_sim.replay.repair.trials import Trial, Way, finish
 from farmtale_sim.replay.repair.ways import Pace, best_trial
 
 _GO_BACK = (1, 4, 16, 64, 256)
 """How many stretches to play again at another pace, when one cannot be mended by itself."""
+_MOST_DEEDS_PUT_OFF = 6
+_DELAYS = (0, 10 * MINUTE, 30 * MINUTE)
 _MOST_VAIN_RETURNS = 2
 """For outcomes that merely differ. A changed price differs at any pace."""
 _MOST_STRETCHES_TO_PRUNE = 20_000
@@ -55,12 +58,11 @@ def _from_further_back(
     stretches: Sequence[Stretch], at: int, starts: deque[Way], plans: list[Plan], failed: Trial
 ) -> list[Trial] | None:
     """The player may be too late by now, or have set off something on the way."""
-    backs = sorted({min(back, len(starts) - 1) for back in _GO_BACK} - {0})
-    for back, pace in product(backs, (Pace.ON_TIME, Pace.HURRIED)):
+    for back, pace, delay in _returns(stretches[max(0, at + 1 - len(starts)) : at + 1], failed):
         way, trials = starts[-1 - back], list[Trial]()
         to_beat = failed.cost + sum(plan.cost for plan in plans[-back:])
         for stretch in stretches[at - back : at + 1]:
-            trial = best_trial(way, stretch, pace)
+            trial = best_trial(way, stretch, pace, 0 if trials else delay)
             to_beat -= trial.cost
             if trial.missed or (to_beat <= 0 and not failed.missed):
                 break
@@ -69,6 +71,16 @@ def _from_further_back(
         else:
             return trials
     return None
+
+
+def _returns(recent: Sequence[Stretch], failed: Trial) -> Iterator[tuple[int, Pace, int]]:
+    """How far to go back from the last stretch, the pace from there, and a wait to begin with."""
+    backs = sorted({min(back, len(recent) - 1) for back in _GO_BACK} - {0})
+    yield from product(backs, (Pace.ON_TIME, Pace.HURRIED), [0])
+    # An earlier deed on the same tile may be better done later, as a watering is.
+    if failed.missed and (aim := recent[-1].aim):
+        backs = [back for back, it in enumerate(reversed(recent)) if back and it.aim == aim]
+        yield from product(backs[:_MOST_DEEDS_PUT_OFF], [Pace.HURRIED], _DELAYS)
 
 
 def _pruned(stretches: Sequence[Stretch], plans: list[Plan], way: Way) -> list[Plan]:

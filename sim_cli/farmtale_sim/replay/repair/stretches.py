@@ -11,9 +11,12 @@ from farmtale_core import BadInput
 from farmtale_core.api.game import TILE
 from farmtale_core.api.packs import Spot
 from farmtale_core.api.tools import Entry
+from farmtale_core.commands import Next, Skip
 from farmtale_core.storage.baselines import BaselineReader, baseline_of, describe
 from farmtale_core.storage.logs import Expect, Log
-from farmtale_sim.replay.outcomes import EventData, Outcome, is_travel, outcomes, refusal_in, tally
+from farmtale_sim.replay.outcomes import EventData, Outcome, is_deed, outcomes, refusal_in, tally
+
+Reading = Next | Skip
 
 
 class Step(NamedTuple):
@@ -37,7 +40,7 @@ class Stretch:
     """Where the player was before each step, and after the last."""
     events: list[EventData]
     end: Step | None = None
-    """None where the last step opened a dialogue, or ended the log."""
+    """None where the last step opened or read a dialogue, or ended the log."""
     end_events: list[EventData] = attrs.Factory(list)
 
     @property
@@ -52,9 +55,20 @@ class Stretch:
     def outcomes(self) -> Counter[Outcome]:
         return tally([*self.events, *self.end_events])
 
+    @property
+    def aim(self) -> Spot | None:
+        """The tile that the deed was done to."""
+        deed: Any = self.end and self.end.entry
+        is_aimed = getattr(deed, "aims_at_a_tile", False)
+        return Spot(self.goal.spot.level, deed.x, deed.y) if is_aimed else None
+
+    @property
+    def is_reading(self) -> bool:
+        return not self.end and isinstance(self.steps[-1].entry, Reading)
+
     @cached_property
     def opens_a_dialogue(self) -> bool:
-        return not self.end and _leaves_a_dialogue_open(self.events)
+        return not (self.end or self.is_reading) and _leaves_a_dialogue_open(self.events)
 
     @cached_property
     def point(self) -> EventData | None:
@@ -90,14 +104,14 @@ def stretches(log: Log) -> Iterator[Stretch]:
             if not record or record["did"] != (did := describe(entry)):
                 raise LogEdited
             told, after = record["events"], _place(baseline, record, record["tick"], 1)
-            is_end = bool(refusal_in(told) if is_travel(did) else outcomes(told) or not told)
+            is_end = bool(refusal_in(told) or (is_deed(did) and (outcomes(told) or not told)))
         if is_end:
             yield Stretch(tuple(steps), tuple(places), events, step, told)
         else:
             steps.append(step)
             places.append(after)
             events += told
-            if not _leaves_a_dialogue_open(told):
+            if not (isinstance(entry, Reading) or _leaves_a_dialogue_open(told)):
                 continue
             yield Stretch(tuple(steps), tuple(places), events)
         steps, places, events = [], [after], []

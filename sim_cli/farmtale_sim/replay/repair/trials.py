@@ -14,10 +14,11 @@ from farmtale_core.storage.baselines import event_data
 from farmtale_core.storage.logs import Expect
 from farmtale_sim.replay.expectations import mismatches
 from farmtale_sim.replay.outcomes import EventData, Outcome, outcomes, refusal_in, tally
-from farmtale_sim.replay.repair.stretches import Step, Stretch, gist
+from farmtale_sim.replay.repair.stretches import Reading, Step, Stretch, gist
 from farmtale_sim.terminal.text import event_text
 
 Travel = Move | WalkTo | AdvanceTime
+_A_DIALOGUE: Outcome = (("event", "scene_opened"),)
 
 
 class TrialCrashed(Exception):
@@ -54,7 +55,7 @@ class Way:
         return Spot(player.level, *player.tile)
 
     def then(self, *steps: Step) -> "Way":
-        """Walks and waits that would be refused are left out. A new wait lengthens the last."""
+        """A walk, wait or `next` that would be refused is left out. New waits join old ones."""
         if not steps:
             return self
         timeline, refused = self.timeline.fork(), self.refused
@@ -62,7 +63,7 @@ class Way:
         for step in steps:
             entry = step.entry
             assert not isinstance(entry, Expect)
-            if isinstance(entry, Travel) and _is_refused(timeline.game, entry):
+            if isinstance(entry, Travel | Reading) and _is_refused(timeline.game, entry):
                 continue
             events += outcomes(told := _play(timeline, entry, step.line))
             refused, last = refusal_in(told), taken[-1].entry if taken else None
@@ -105,11 +106,12 @@ def finish(way: Way, stretch: Stretch) -> Trial:
         except BadInput as error:
             return Trial(way.steps, way, f"is no longer possible: {error}", 0)
         refused, missed = refusal_in(told), _missed(stretch, told)
-        if is_elsewhere and not missed and getattr(entry, "aims_at_a_tile", False):
+        if is_elsewhere and not missed and stretch.aim:
             missed = f"cannot get back to {stretch.goal.spot.level}"
     elif stretch.opens_a_dialogue:
-        missed = "" if way.game.state.scene else "no longer opens a dialogue"
-    else:
+        is_over = way.surplus.get(_A_DIALOGUE, 0) > 0  # the clock opened it on an earlier line
+        missed = "" if way.game.state.scene or is_over else "no longer opens a dialogue"
+    elif not stretch.is_reading:
         cost = is_elsewhere
     surplus, now = way.surplus, tally([*way.events, *told])
     if now != stretch.outcomes:
@@ -138,7 +140,7 @@ def _play(timeline: Timeline, entry: Entry, line: int) -> list[EventData]:
         raise TrialCrashed(line, entry) from error
 
 
-def _is_refused(game: Game, travel: Travel) -> bool:
+def _is_refused(game: Game, travel: Travel | Reading) -> bool:
     try:
         return game.check(travel) is not None
     except BadInput:  # its level is gone

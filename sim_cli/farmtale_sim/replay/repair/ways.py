@@ -3,21 +3,19 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import chain, islice, product
-from math import dist
 
 from farmtale_core.api.data import DAY, HOUR, MINUTE
-from farmtale_core.api.packs import Spot
-from farmtale_core.commands import AdvanceTime, Move, WalkTo
+from farmtale_core.commands import AdvanceTime, Move, Skip, WalkTo
 from farmtale_core.storage.logs import Expect
 from farmtale_sim.replay.repair.stretches import Step, Stretch
 from farmtale_sim.replay.repair.trials import Travel, Trial, Way, finish, wait
-from farmtale_sim.systems.bundled import ADAPTERS
+from farmtale_sim.replay.repair.walks import beside, go, sought
 
-_REACH = 2
 _LOOK_EVERY = 10 * MINUTE
 """While waiting, besides at each timer: opening hours and tides ring none."""
 _MOST_LOOKS = 1500
 _ROUND_WAIT = 5 * MINUTE
+_TOO_FAR = ("is refused (out_of_reach)",)
 
 
 class Pace(Enum):
@@ -29,27 +27,44 @@ class Pace(Enum):
     """Go straight there, and wait only if the deed needs it."""
 
 
-def best_trial(start: Way, stretch: Stretch, pace: Pace) -> Trial:
-    ways = _Ways(start, stretch)
-    best = ways.choose(ways.quick(pace))
-    if best.missed:
-        best = ways.choose(ways.from_other_tiles(), best)
-    if best.missed or (best.cost and ways.may_be_early):
-        best = ways.by_waiting(best, roomy=pace is Pace.AS_PLAYED)
+def best_trial(start: Way, stretch: Stretch, pace: Pace, delay: int = 0) -> Trial:
+    """With a `delay`, the deed is put off by so many ticks if it still works then."""
+    if stretch.is_reading:
+        return finish(start.then(*stretch.steps), stretch)
+    as_played = start.then(*stretch.steps)
+    best = _Ways(start, stretch, as_played).best(pace)
+    if best.missed and (way := _past_a_dialogue(start, stretch, start.then(*best.steps))):
+        best = min(_Ways(start, stretch, way).best(Pace.AS_PLAYED), best, key=_rank)
+    if delay and not best.missed:
+        return min(finish(start.then(*best.steps, wait(delay)), stretch), best, key=_rank)
     return best
 
 
+def _past_a_dialogue(start: Way, stretch: Stretch, way: Way) -> Way | None:
+    """One that is longer now, or that the clock opens before the deed and no longer after it."""
+    if start.game.state.scene:
+        return start.then(Step(Skip()), *stretch.steps)
+    if not way.game.state.scene and (busy := way.game.state.player.busy_until_tick - way.tick) > 0:
+        way = way.then(wait(busy))
+    return way.then(Step(Skip())) if way.game.state.scene else None
+
+
 class _Ways:
-    def __init__(self, start: Way, stretch: Stretch) -> None:
+    def __init__(self, start: Way, stretch: Stretch, as_played: Way) -> None:
         self.start, self.stretch, self.goal = start, stretch, stretch.goal
-        self.as_played = start.then(*stretch.steps)
+        self.as_played = as_played
+        self.aim = stretch.aim or stretch.goal.spot
         self.end = stretch.end.entry if stretch.end else None
         self.can_walk = not (start.game.state.scene or start.game.world.activity)
 
-    @property
-    def may_be_early(self) -> bool:
-        """An `expect` line is waited for only while nothing else explains why it fails."""
-        return isinstance(self.end, Expect) and not self.start.surplus
+    def best(self, pace: Pace) -> Trial:
+        best = self.choose(self.quick(pace))
+        if best.missed:
+            best = self.choose(self.from_other_tiles(), best)
+        # An `expect` line is waited for only while nothing else explains why it fails.
+        if best.missed or (best.cost and isinstance(self.end, Expect) and not self.start.surplus):
+            best = self.by_waiting(best, roomy=pace is Pace.AS_PLAYED)
+        return best
 
     def choose(self, ways: Iterator[Way], best: Trial | None = None) -> Trial:
         """The first of the best. Of two that miss, the one that got within reach says more."""
@@ -79,18 +94,16 @@ class _Ways:
             )
         yield played
         if (last := _last_walk(steps)) is not None and played.spot != self.goal.spot:
-            way = self._go(self.start.then(*steps[:last]), self.goal.spot)
+            way = go(self.start.then(*steps[:last]), self.goal.spot)
             yield way.then(*steps[last + 1 :])
-        yield (there := self._go(played, self.goal.spot))
-        for spot in self._sought(played):
-            yield from islice(self._beside(played, spot), 1)
+        yield (there := go(played, self.goal.spot))
+        for spot in sought(played, self.stretch):
+            yield from islice(beside(played, spot, self.goal.spot), 1)
         yield self._on_time(there)
         yield from self._with_less_waiting(there.tick - self.goal.tick)
         if self.stretch.opens_a_dialogue:
             yield there.then(Step(steps[-1].entry))
-            yield self._go(self.start.then(*steps[:-1]), self.stretch.places[-2].spot).then(
-                steps[-1]
-            )
+            yield go(self.start.then(*steps[:-1]), self.stretch.places[-2].spot).then(steps[-1])
         if self.can_walk:
             yield self._on_time(self._straight())
             yield self._straight()
@@ -98,9 +111,9 @@ class _Ways:
 
     def from_other_tiles(self) -> Iterator[Way]:
         """For a deed whose old place will not do: any tile from which it may be in reach."""
-        spots = self._sought(self.as_played) or [self._aim()]
+        spots = sought(self.as_played, self.stretch) or [self.aim]
         for way, spot in product([self.as_played, self._straight()] * self.can_walk, spots):
-            yield from self._beside(way, spot)
+            yield from beside(way, spot, self.goal.spot)
 
     def by_waiting(self, best: Trial, roomy: bool) -> Trial:
         """Wait until the deed works. With room to spare, those after it often need no wait."""
@@ -120,31 +133,32 @@ class _Ways:
 
     def _in_reach(self, way: Way) -> Way:
         """The way on to where the deed is best awaited."""
-        if finish(way, self.stretch).missed not in _TOO_FAR and way.spot.level == self._aim().level:
+        if finish(way, self.stretch).missed not in _TOO_FAR and way.spot.level == self.aim.level:
             return way
-        spots = self._sought(way)
-        beside = (it for spot in spots or [self._aim()] for it in self._beside(way, spot))
-        ways = chain([self._go(way, self.goal.spot)], beside)
+        spots = sought(way, self.stretch)
+        close = (it for spot in spots or [self.aim] for it in beside(way, spot, self.goal.spot))
+        ways = chain([go(way, self.goal.spot)], close)
         near = (it for it in ways if finish(it, self.stretch).missed not in _TOO_FAR)
-        return next(near, None) or self._go(way, self.goal.spot)
+        return next(near, None) or go(way, self.goal.spot)
 
     def _waits(self, start: Way) -> Iterator[Way]:
         """Ever longer, following whoever is sought, and coming back after dozing off."""
         took = self.goal.tick - self.stretch.places[0].tick
         until, step = start.tick + DAY + took, max(_LOOK_EVERY, took // 100)
-        way, followed, followed_at = start, self._sought(start), start.tick
+        way, followed, followed_at = start, sought(start, self.stretch), start.tick
+        yield way
         for _ in range(_MOST_LOOKS):
-            yield way
             if way.game.state.scene or way.tick >= until:
                 return
             way = way.then(wait(max(1, min(step, way.game.world.quiet_ticks))))
-            spots = self._sought(way)
+            yield way
+            spots = sought(way, self.stretch)
             if self.can_walk and (spots != followed or way.tick >= followed_at + HOUR):
                 followed, followed_at = spots, way.tick
                 for spot in spots:
-                    yield from islice(self._beside(way, spot), 1)
+                    yield from islice(beside(way, spot, self.goal.spot), 1)
                 if way.spot != start.spot:
-                    yield self._go(way, start.spot)
+                    yield go(way, start.spot)
 
     def _with_less_waiting(self, late: int) -> Iterator[Way]:
         """The longest wait is cut by as much as the player is late, and then by more and more."""
@@ -155,7 +169,7 @@ class _Ways:
             if 0 < left < ticks:
                 way = self.start.then(*steps[:at], wait(left), *steps[at + 1 :])
                 yield way
-                yield self._go(way, self.goal.spot)
+                yield go(way, self.goal.spot)
 
     def _straight(self) -> Way:
         """A walk that the log already had keeps its line."""
@@ -166,57 +180,18 @@ class _Ways:
             for at, step in enumerate(steps)
             if not isinstance(step.entry, Travel) or (at == last and type(step.entry) is WalkTo)
         )
-        return self._go(self.start.then(*kept), self.goal.spot)
+        return go(self.start.then(*kept), self.goal.spot)
 
     def _retraced(self) -> Way:
         """By every tile that the player stopped at, for what the story saw on the way."""
         way = self.start
         for step, place in zip(self.stretch.steps, self.stretch.places[1:], strict=True):
-            way = self._go(way, place.spot) if type(step.entry) is Move else way.then(step)
+            way = go(way, place.spot) if type(step.entry) is Move else way.then(step)
         return way
 
     def _on_time(self, way: Way) -> Way:
         early = self.goal.tick - way.tick
         return way.then(wait(min(early, 365 * DAY))) if early > 0 else way
-
-    def _go(self, way: Way, spot: Spot) -> Way:
-        """To a tile or, if that is shut, to the nearest that is not."""
-        if way.spot == spot:
-            return way
-        return self._walk(way, spot) or next(self._beside(way, spot), way)
-
-    def _beside(self, way: Way, spot: Spot) -> Iterator[Way]:
-        """To each tile in reach of one: the nearest first, then those on the player's side."""
-        old = self.goal.spot if self.goal.spot.level == spot.level else spot
-        around = product(*(range(at - _REACH, at + _REACH + 1) for at in (spot.x, spot.y)))
-        tiles = sorted(
-            (max(abs(x - spot.x), abs(y - spot.y)), dist((x, y), (old.x, old.y)), x, y)
-            for x, y in around
-        )
-        for _, _, x, y in tiles[1:]:
-            if walked := self._walk(way, Spot(spot.level, x, y)):
-                yield walked
-
-    def _walk(self, way: Way, spot: Spot) -> Way | None:
-        if way.game.state.scene or way.game.world.activity:
-            return None
-        level = None if spot.level == way.spot.level else spot.level
-        walked = way.then(Step(WalkTo(spot.x, spot.y, level)))
-        return walked if walked.steps != way.steps else None
-
-    def _aim(self) -> Spot:
-        spot = self.goal.spot
-        return Spot(spot.level, getattr(self.end, "x", spot.x), getattr(self.end, "y", spot.y))
-
-    def _sought(self, way: Way) -> list[Spot]:
-        """Where the people or animals that the deed was for are now."""
-        if not (point := self.stretch.point):
-            return []
-        found = [spot for it in ADAPTERS for spot in it.sought(way.game.world, point)]
-        return sorted(found, key=lambda spot: spot.level != self.goal.spot.level)
-
-
-_TOO_FAR = ("is refused (out_of_reach)",)
 
 
 def _rank(trial: Trial) -> tuple[bool, bool, int]:

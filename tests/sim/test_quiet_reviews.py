@@ -1,0 +1,165 @@
+"""A review shows what changed in play, and nothing else."""
+
+import pytest
+
+from farmtale_core.farming import commands as farming
+from farmtale_core.farming import harvest
+from farmtale_core.storage.logs import PackChoice
+from farmtale_core.systems.loading import systems_of
+from farmtale_sim.replay import diagnosis, outcomes
+from tests.sim.conftest import CARROT, make_older
+
+WALK = {"cmd": "walk_to", "x": 11, "y": 11}
+TALK = [{"cmd": "talk", "npc": "trader"}, {"cmd": "skip"}]
+TIMING = "--set", "movement.walk_ticks_per_tile=20", "--set", "actions.hoe.busy_ticks=90"
+PEAR = "--set", 'items.pear={kind="food", price=3, restore=1, number=5999}'
+
+
+@pytest.fixture(autouse=True)
+def no_fresh_processes(monkeypatch):
+    monkeypatch.setattr(diagnosis, "processes_disagree", lambda *_: False)
+
+
+@pytest.fixture
+def held(sim, write_log):
+    sim("replay", log := write_log(WALK, *CARROT, hold="outcomes"), "--approve")
+    return log
+
+
+@pytest.fixture
+def edit(tmp_path):
+    """Writes a pack beside the log, in place of the last."""
+    (folder := tmp_path / "mod").mkdir()
+    return lambda text: (folder / "pack.toml").write_text(f'extend = "classic"\n{text}')
+
+
+def failure(sim, log, *words):
+    return sim("replay", log, "--json", *words).json["results"][0]
+
+
+def test_a_log_held_to_outcomes_passes_at_another_pace_and_needs_no_approval(sim, held):
+    before = held.with_suffix(".baseline").read_bytes()
+    assert sim("replay", held, *TIMING).exit_code == 0
+    assert sim("replay", held, "--approve", *TIMING).exit_code == 0
+    assert held.with_suffix(".baseline").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("change", "line"),
+    [
+        ("crops.carrot.yield=2", 8),
+        ("crops.carrot.stages=[10, 20, 40]", 8),
+        ("actions.water.energy=2", 6),
+        ("actions.sow.reach=0", 5),
+    ],
+)
+def test_it_fails_at_the_line_whose_outcome_differs(sim, held, change, line):
+    found = failure(sim, held, *TIMING, "--set", change)
+    assert (found["line"], found["cause"]) == (line, "pack_changed")
+    assert found["pack_changes"][0]["key"] == change.partition("=")[0]
+
+
+def test_it_fails_on_a_bug_that_no_event_tells_of(sim, held, monkeypatch):
+    def take_and_leak(world, *goods, take=farming.take):
+        world.player.money += 1
+        return take(world, *goods)
+
+    monkeypatch.setattr(farming, "take", take_and_leak)
+    assert "money: 100 → 101" in failure(sim, held)["message"]
+
+
+def test_its_walking_may_be_edited_but_not_its_deeds(sim, held, write_log):
+    write_log(*CARROT, hold="outcomes")
+    assert sim("replay", held).exit_code == 0
+    write_log(*CARROT[:-1], hold="outcomes")
+    assert failure(sim, held)["cause"] == "log_changed"
+
+
+def test_it_shrinks_to_a_log_that_fails_by_outcome(sim, held):
+    change = *TIMING, "--set", "crops.carrot.yield=2"
+    assert sim("shrink", held, *change).exit_code == 0
+    assert failure(sim, held.with_suffix(".min.jsonl"))["cause"] == "pack_changed"
+
+
+def test_a_misspelt_hold_is_bad_input(sim, write_log):
+    result = sim("replay", write_log(*CARROT, hold="outcome"))
+    assert (result.exit_code, "outcomes" in result.stderr) == (2, True)
+
+
+def test_every_event_that_is_set_aside_as_timing_exists():
+    events = systems_of(PackChoice().source().build()).events
+    assert set(events) >= outcomes.TIMING_EVENTS
+
+
+def test_approving_unchanged_play_changes_no_byte_and_later_failures_are_explained(
+    sim, carrot, monkeypatch
+):
+    baseline = carrot.with_suffix(".baseline")
+    baseline.write_bytes(before := baseline.read_bytes().replace(b"\n", b"\r\n"))
+    harmless = *PEAR, "--set", "levels.sandbox.objects=[]"
+    assert "left alone" in sim("replay", carrot, "--approve", *harmless).stdout
+    assert baseline.read_bytes() == before
+    found = failure(sim, carrot, *harmless, "--set", "crops.carrot.yield=2")
+    blamed = [it["key"] for it in found["pack_changes"][: -found["cleared"]]]
+    assert (found["cause"], blamed) == ("pack_changed", ["crops.carrot.yield"])
+    monkeypatch.setattr(harvest, "drop", lambda *_: None)
+    assert failure(sim, carrot, *harmless)["cause"] == "pack_and_code_changed"
+
+
+def test_force_brings_an_older_baseline_up_to_date(sim, carrot):
+    before = carrot.with_suffix(".baseline").read_bytes()
+    make_older(carrot)
+    assert "play is unchanged" in sim("replay", carrot, "--approve", "--force").stdout
+    assert carrot.with_suffix(".baseline").read_bytes() == before
+
+
+def test_a_level_edited_in_place_is_named_by_its_tile(sim, write_log, edit):
+    objects = 'levels.sandbox.objects = [{tree = "small", x = 2, y = 2}%s]'
+    edit(objects % "")
+    sim("replay", log := write_log(*CARROT, pack="mod"), "--approve")
+    edit(objects % ', {tree = "small", x = 11, y = 10}')
+    found = failure(sim, log)
+    (change,) = found["pack_changes"]
+    assert (found["cause"], change["key"]) == ("pack_changed", "levels.sandbox.tiles.11,10")
+    assert (change["old"].get("tree"), change["new"]["tree"]) == (None, "small")
+    make_older(log)
+    assert failure(sim, log)["cause"] == "pack_or_code_changed"
+
+
+def test_a_script_edited_in_place_is_named_by_its_step(sim, write_log, edit):
+    steps = 'dialogues.trader.steps = [{say = "trader-greeting"}, {set_flag = "%s"}]\nflags.%s = ""'
+    edit(steps % ("met", "met"))
+    sim("replay", log := write_log(*TALK, pack="mod"), "--approve")
+    edit(steps % ("seen", "seen"))
+    assert 'dialogues.trader.steps.1.set_flag: "met" → "seen"' in failure(sim, log)["message"]
+    assert failure(sim, log)["cause"] == "pack_changed"
+    assert "dialogues.trader.steps.1.set_flag" in sim("replay", log, "--approve").stdout
+
+
+def test_an_older_baseline_finds_its_level_in_the_pack_that_is_extended(sim, write_log, edit):
+    edit("")
+    sim("replay", log := write_log(*CARROT, pack="mod"), "--approve")
+    make_older(log)
+    edit('levels.sandbox.objects = [{tree = "small", x = 11, y = 10}]')
+    found = failure(sim, log)
+    assert found["cause"] == "pack_changed"
+    assert found["pack_changes"][0]["key"] == "levels.sandbox.tiles.11,10"
+
+
+def test_a_bots_log_is_approved_after_a_change_of_pace(sim, tmp_path):
+    sim(
+        "simulate",
+        "--pack",
+        "seasons",
+        "--bot",
+        "diligent",
+        "--days",
+        1,
+        "--runs",
+        1,
+        "--logs",
+        tmp_path,
+    )
+    change = "--set", "actions.hoe.busy_ticks=37"
+    codes = [sim("replay", tmp_path, *change, *it).exit_code for it in ([], ["--approve"], [])]
+    assert codes == [1, 0, 0]

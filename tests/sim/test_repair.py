@@ -1,0 +1,178 @@
+"""`replay --repair` rewrites walking and waiting, and hides nothing."""
+
+import json
+
+import pytest
+
+from farmtale_core import commands as c
+from farmtale_core.farming import harvest, soil
+from tests.sim.conftest import make_older
+
+NOTE = '#refused out_of_reach {"cmd": "hoe", "x": 30, "y": 10}'
+DAY = [  # on lines 2 to 15
+    {"cmd": "buy", "item": "carrot_seed"},
+    {"cmd": "move", "dx": 1, "dy": 0, "ticks": 225},
+    NOTE,
+    "# the far plot",
+    {"cmd": "hoe", "x": 26, "y": 10},
+    {"cmd": "sow", "x": 26, "y": 10, "item": "carrot_seed"},
+    {"cmd": "water", "x": 26, "y": 10},
+    {"cmd": "advance_time", "minutes": 31},
+    {"cmd": "hoe", "x": 26, "y": 10},
+    {"cmd": "pick_up"},
+    {"cmd": "move", "dx": -1, "dy": 0, "ticks": 195},
+    {"cmd": "talk", "npc": "trader"},
+    {"cmd": "skip"},
+    {"cmd": "sell", "item": "carrot"},
+]
+SLOWER = "--set", "movement.walk_ticks_per_tile=20"
+TREE = "--set", 'levels.sandbox.objects=[{tree="small", x=18, y=10}]'
+
+
+@pytest.fixture
+def day(sim, write_log):
+    log = write_log(*DAY, debug=False)
+    assert "0 refused" in sim("replay", log, "--approve").stdout
+    return log
+
+
+def files(log):
+    return {path.name: path.read_bytes() for path in log.parent.iterdir() if path.is_file()}
+
+
+def deeds(log):
+    lines = log.read_text(encoding="utf-8-sig").splitlines()
+    return [it for it in lines if not any(w in it for w in ("move", "walk_to", "advance_time"))]
+
+
+@pytest.mark.parametrize(
+    ("change", "lines"),
+    [
+        (SLOWER, "2 lines"),
+        (TREE, "2 lines"),
+        (("--set", "people.trader.schedule.0.y=20"), "3 lines"),
+        (("--set", "crops.carrot.stages=[10, 20, 45]"), "1 line"),
+        (("--set", 'shops.everything={stock=["carrot_seed"], opens="09:00"}'), "1 line"),
+    ],
+)
+def test_the_same_deeds_happen_again_and_the_old_files_are_kept(sim, day, change, lines):
+    before, meant = files(day), deeds(day)
+    result = sim("replay", day, "--repair", *change)
+    assert f"repaired {lines}, and kept the old log as play.jsonl.bak" in result.stdout
+    assert (result.exit_code, deeds(day)) == (0, meant)
+    assert {name: files(day)[f"{name}.bak"] for name in before} == before
+    assert '"refused"' not in day.with_suffix(".baseline").read_text()
+    assert sim("replay", day.parent, *change).exit_code == 0
+
+
+def test_a_log_that_passes_is_left_alone(sim, day):
+    before = files(day)
+    assert "needs no repair" in sim("replay", day, "--repair").stdout
+    assert files(day) == before
+
+
+def test_a_second_repair_keeps_both_old_logs(sim, day):
+    first = day.read_bytes()
+    sim("replay", day, "--repair", *SLOWER)
+    second = day.read_bytes()
+    sim("replay", day, "--repair", "--set", "people.trader.schedule.0.y=20")
+    assert [files(day)[name] for name in ("play.jsonl.bak", "play.jsonl.bak1")] == [first, second]
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        (
+            "items.carrot_seed.price=101",
+            ":2: cannot be repaired: `buy carrot_seed` is refused (no_m",
+        ),
+        (
+            "crops.carrot.stages=[10, 20, 60]",
+            ":10: cannot be repaired: `hoe 26 10` no longer gives",
+        ),
+    ],
+)
+def test_what_cannot_be_repaired_is_named_and_nothing_is_written(sim, day, change, said):
+    before = files(day)
+    result = sim("replay", day, "--repair", "--approve", *SLOWER, "--set", change)
+    assert (result.exit_code, files(day)) == (1, before)
+    assert said in result.stdout
+
+
+def test_other_outcomes_are_reported_and_fail_until_they_are_approved(sim, day):
+    change, baseline = (*SLOWER, "--set", "crops.carrot.yield=2"), files(day)["play.baseline"]
+    result = sim("replay", day, "--repair", *change)
+    assert (result.exit_code, files(day)["play.baseline"]) == (1, baseline)
+    for part in ("repaired 2 lines", "line 10: `hoe 26 10`", "items.carrot: 2 → 1"):
+        assert part in result.stdout
+    result = sim("replay", day, *change)
+    assert result.exit_code == 1
+    assert "on line 10 `hoe 26 10` had another outcome" in result.stdout
+    assert sim("replay", day, "--approve", *change).exit_code == 0
+    assert sim("replay", day, *change).exit_code == 0
+
+
+def test_an_expect_line_is_never_rewritten_or_approved_away(sim, write_log):
+    sim("replay", log := write_log(*DAY, {"expect": {"items": {"carrot": 2}}}), "--approve")
+    before = files(log)
+    result = sim("replay", log, "--repair", "--approve", "--set", "crops.carrot.yield=2")
+    assert (result.exit_code, files(log)) == (1, before)
+    assert "items.carrot: expected 2, got 1" in result.stdout
+
+
+SLOW_GROWTH = soil, "_pace", lambda *_: (70, 1, 49)
+SHORT_STEPS = c.Move, "perform", lambda move, _: move.ticks
+NO_FRUIT = harvest, "drop", lambda *_: None
+
+
+@pytest.mark.parametrize("bug", [SHORT_STEPS, NO_FRUIT, SLOW_GROWTH])
+@pytest.mark.parametrize("change", [(), TREE])
+def test_a_planted_bug_still_fails_though_it_could_be_walked_or_waited_out(
+    sim, day, monkeypatch, bug, change
+):
+    before = files(day)
+    monkeypatch.setattr(*bug)
+    result = sim("replay", day, "--repair", *change)
+    assert (result.exit_code, files(day)) == (1, before)
+    assert "so the code changed" in result.stdout
+
+
+def test_a_change_of_code_that_was_meant_is_repaired_with_approve(sim, day, monkeypatch):
+    monkeypatch.setattr(*SHORT_STEPS)
+    assert "every outcome is as it was" in sim("replay", day, "--repair", "--approve").stdout
+    assert sim("replay", day).exit_code == 0
+
+
+def test_an_older_baseline_serves_or_says_what_it_lacks(sim, write_log, tmp_path):
+    (pack := tmp_path / "mod").mkdir()
+    level = 'extend = "classic"\nlevels.sandbox.objects = [{tree = "small", x = 18, y = %d}]'
+    (pack / "pack.toml").write_text(level % 3)
+    sim("replay", log := write_log(*DAY, pack="mod"), "--approve")
+    make_older(log)
+    (pack / "pack.toml").write_text(level % 10)
+    assert "knows only a hash of levels.sandbox" in sim("replay", log, "--repair").stdout
+    (pack / "pack.toml").write_text(level % 3)
+    assert sim("replay", log, "--repair", *TREE).exit_code == 0
+
+
+def test_a_log_keeps_its_byte_order_mark_and_line_endings(sim, day):
+    day.write_bytes(b"\xef\xbb\xbf" + day.read_bytes().replace(b"\n", b"\r\n").rstrip())
+    assert sim("replay", day, "--repair", *SLOWER).exit_code == 0
+    text = day.read_bytes()
+    assert (text[:3], text.count(b"\n")) == (b"\xef\xbb\xbf", text.count(b"\r\n"))
+    assert json.loads(text.splitlines()[2])["cmd"] == "walk_to"
+
+
+def test_a_dialogue_that_the_clock_now_opens_sooner_is_read_sooner(sim, write_log):
+    bell = {"when": [{"time": "07:04:30"}], "steps": [{"play": "trader"}]}
+    lines = *DAY[:2], DAY[4], {"cmd": "advance_time", "minutes": 5}, {"cmd": "skip"}
+    sim("replay", log := write_log(*lines, DAY[5], set={"chains.bell": bell}), "--approve")
+    assert "every outcome is as it was" in sim("replay", log, "--repair", *SLOWER).stdout
+    assert log.read_text().index("skip") < log.read_text().index("hoe")
+
+
+def test_a_log_with_no_baseline_or_other_commands_is_not_guessed_at(sim, day, write_log):
+    write_log(*DAY[:-1], debug=False)
+    assert "the baseline is of other commands" in sim("replay", day, "--repair").stdout
+    day.with_suffix(".baseline").unlink()
+    assert "and it has none" in sim("replay", day, "--repair").stdout
