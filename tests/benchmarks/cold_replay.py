@@ -21,7 +21,8 @@ def seconds(work):
 
 def main(log, empty_log):
     gc.set_threshold(200_000)  # as farmtale-sim does
-    replayer, lines = Replayer(), log.read_text().splitlines()
+    lines = [it for it in log.read_text(encoding="utf-8").splitlines() if it.startswith("{")]
+    replayer = Replayer()
 
     def replay(log=log):
         result = replayer.check(log)

@@ -38,7 +38,7 @@ def two_years(tmp_path_factory):
 def against_json(log):
     """The ratio of the best rounds, and its detail."""
     empty = log.with_name("empty.jsonl")
-    empty.write_text(log.read_text().splitlines()[0] + "\n")
+    empty.write_text(log.read_text(encoding="utf-8").splitlines()[0] + "\n")
     sim("replay", empty, "--approve")
     command = [sys.executable, cold_replay.__file__, log, empty]
     rounds = [json.loads(subprocess.check_output(command)) for _ in range(ROUNDS)]
