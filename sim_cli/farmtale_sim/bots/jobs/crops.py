@@ -81,7 +81,7 @@ class Crops(job.Job):
             wet = sum(is_wet(world, plot) for plot in made.values())
             outlook.provide(plots.watered(level), _PLENTY if rains_on(world, level) else wet, 0, 1)
             outlook.provide(plots.watered(level), len(soil & plots.sprinkled(place)), 1)
-            yield from self._under_way(outlook, site, place)
+            yield from self._under_way(hand, outlook, site, place)
 
     def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         pack, stats = hand.game.pack, outlook.stats
@@ -103,12 +103,14 @@ class Crops(job.Job):
                 holds = [*stroke("water", 1 - _RAIN_TRUSTED * rain.get(season, 0) / 100), wet]
                 yield Option(("water", level, season), (), [], holds, days, always=True)
 
-    def _under_way(self, outlook: Outlook, site: Site, place: Location) -> Iterator[Option]:
+    def _under_way(
+        self, hand: Farmhand, outlook: Outlook, site: Site, place: Location
+    ) -> Iterator[Option]:
         """Each crop in the ground may be seen through, or given up for something better."""
         world, groups = outlook.game.world, dict[tuple[str, int, bool], list[Tile]]()
         step = DAY if grows_overnight(world.pack) else 10 * MINUTE
         for tile, plot in plots_in(place.land).items():
-            if plot.crop and tile in site.stands:
+            if plot.crop and hand.reaps(site, tile):
                 steps = ripe_at(world, plot) // step - world.state.second // step
                 group = plot.crop, steps * step // MINUTE, tile not in site.lanes
                 groups.setdefault(group, []).append(tile)

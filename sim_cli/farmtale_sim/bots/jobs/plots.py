@@ -74,11 +74,12 @@ def strokes(
     action: str,
     tiles: Collection[Tile],
     needs: Callable[[Tile], bool],
-    command: Callable[[int, int], Command],
+    command: Callable[[int, int, bool], Command],
 ) -> Iterator[Command]:
     """Work each of these tiles that needs it, aiming so that a better tool does the most."""
     world = hand.game.world
     wide = area_size(world.stats, action) > 1
+    spared = hand.left_standing if action == "hoe" and world.here.name == hand.farm.level else set()
     for tile in tiles:
         for _ in range(4 if wide else 1):
             if not needs(tile):
@@ -91,7 +92,8 @@ def strokes(
                 areas = ((it, area_of(world, action, *it)) for it in aims)
                 useful = [(sum(map(needs, area)), it) for it, area in areas if tile in area]
                 aim = max(useful, key=lambda it: it[0])[1]
-            if not (yield from hand.do(command(*aim), action)):
+            single = not spared.isdisjoint(area_of(world, action, *aim))
+            if not (yield from hand.do(command(*(tile if single else aim), single), action)):
                 break
 
 
@@ -99,9 +101,9 @@ def harvest(hand: Farmhand, site: Site, place: Location) -> Iterator[Command]:
     pack, plots = hand.game.pack, plots_in(place.land)
 
     def ripe(tile: Tile) -> bool:
-        return tile in plots and is_ripe(pack, plots[tile])
+        return tile in plots and hand.reaps(site, tile) and is_ripe(pack, plots[tile])
 
-    for stand, tiles in hand.tour(site, [it for it in plots if it in site.stands and ripe(it)]):
+    for stand, tiles in hand.tour(site, [it for it in plots if ripe(it)]):
         if not hand.can_work() or not hand.stores.free_slots():
             return
         if any(map(ripe, tiles)) and (yield from hand.walk(stand)):

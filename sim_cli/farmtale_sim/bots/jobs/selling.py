@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 
 from farmtale_core import Command
 from farmtale_core import commands as c
-from farmtale_core.api.game import carried, stack_limit
+from farmtale_core.api.game import carried, own_slots, stack_limit
 from farmtale_sim.bots.work.farmhand import Farmhand
 
-_MOST_LOADS = 8
+_MOST_LOADS, _TOOL_SLOTS = 8, 8
 
 
 def surplus(hand: Farmhand) -> Counter[str]:
@@ -16,13 +16,19 @@ def surplus(hand: Farmhand) -> Counter[str]:
     return +Counter({it: stock[it] - kept - needs[it] for it, kept in hand.agenda.for_sale.items()})
 
 
-def takings(hand: Farmhand) -> int:
+def takings(hand: Farmhand, carried_only: bool = False) -> int:
     """What the surplus would fetch."""
     left, gold = surplus(hand), 0
-    for stack in hand.stores.stacks():
+    for stack in hand.game.state.player.slots.values() if carried_only else hand.stores.stacks():
         count = min(stack.count, left[stack.item])
         left[stack.item], gold = left[stack.item] - count, gold + count * hand.stores.worth(stack)
     return gold
+
+
+def loads(hand: Farmhand) -> int:
+    """How many trips after the first it would take to carry the surplus to a shop."""
+    stacks = sum(it.item in hand.agenda.for_sale for it in hand.stores.stacks())
+    return stacks // max(1, len(own_slots(hand.game.world)) - _TOOL_SLOTS)
 
 
 def ships(hand: Farmhand) -> bool:
@@ -41,7 +47,10 @@ def must_go(hand: Farmhand) -> bool:
 def load(hand: Farmhand, gold: float, needs: Mapping[str, int]) -> Iterator[Command]:
     """Before a trip: carry these goods, enough to raise this gold, and little else."""
     stores, pack, spare = hand.stores, hand.game.pack, surplus(hand)
-    wanted, slots = Counter(needs), stores.free_slots() + len(hand.game.state.player.slots) - 8
+    wanted, slots = (
+        Counter(needs),
+        stores.free_slots() + len(hand.game.state.player.slots) - _TOOL_SLOTS,
+    )
     dearest = sorted(stores.stacks(), key=lambda it: -stores.worth(it) * it.count)
     for stack in (it for it in dearest if spare[it.item] > 0):
         if slots > 0 and (gold > 0 or must_go(hand)):
@@ -87,4 +96,4 @@ def settle(hand: Farmhand) -> Iterator[Command]:
         if stores.shipped() == before:
             break
     yield from stores.make_room(4, use_crates=False)
-    stores.overflowed = bool(stores.shipped() - spare) or stores.free_slots() < 3
+    stores.overflowed = bool(stores.shipped() - spare) or stores.is_nearly_full()

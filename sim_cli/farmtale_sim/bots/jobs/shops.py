@@ -99,6 +99,8 @@ class Shopping(job.Job):
         for order in orders:
             needs.update(order.needs(order.left))
         yield from selling.load(hand, cost - game.state.player.money, needs)
+        in_hand = game.state.player.money + selling.takings(hand, carried_only=True)
+        share = min(1, in_hand / cost) if cost else 1
         for shop in shops:
             if game.state.tick + hand.trip_ticks // 3 > hand.bed_tick:
                 break
@@ -106,12 +108,13 @@ class Shopping(job.Job):
                 yield from selling.sell(hand)
                 for order in sorted(orders, key=lambda it: _haste(it, needs)):
                     if order.left and any(shop_of(game, way) == shop for way in order.ways):
-                        yield from self._order(hand, order)
+                        yield from self._order(hand, order, share)
         yield from errands.enter(game, hand.farm.level)
 
-    def _order(self, hand: Farmhand, order: Order) -> Errand:
+    def _order(self, hand: Farmhand, order: Order, share: float) -> Errand:
+        """With gold for only a share of all the orders, each is cut alike."""
         world, it = hand.game.world, order.conversion
-        count = order.affords(totals(world.player.slots))
+        count = min(order.affords(totals(world.player.slots)), ceil(order.left * share))
         count = min(count, int(world.player.money // it.takes.gold) if it.takes.gold else count)
         if it.kind == "buy":
             item = next(iter(it.gives.goods))

@@ -24,7 +24,7 @@ def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -
     pack, made = hand.game.pack, plots_in(place.land)
     if item in site.lots:
         return [site.lots[item]]
-    unbuilt = plots.unbuilt(site, place)
+    unbuilt = [it for it in plots.unbuilt(site, place) if hand.reaps(site, it)]
     sown = {tile for tile, plot in made.items() if plot.crop} - plots.given_up(hand, place)
     beside_lanes = [tile for tile in unbuilt if tile not in site.lanes]
     wet = plots.sprinkled(place)
@@ -39,6 +39,8 @@ def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -
     ranked = barren + soil
     if item in machines_of(pack) or isinstance(furniture_of(pack, Goods(item)), Chest):
         detours = _detours(site, place)
+        if any(it.near for it in machines_of(pack).get(item, {}).values()):
+            detours = _by_soil(site, place, item)
         ranked += [tile for tile in beside_lanes if tile in sown]
         ranked.sort(
             key=lambda it: (
@@ -62,6 +64,17 @@ def _detours(site: Site, place: Location) -> dict[Tile, float]:
     visited = [site.stand_for(it) for it in (*place.things(Machine), *place.things(Chest))]
     steps = steps_from(site.lanes, visited or [site.door])
     return {tile: far + site.steps.get(tile, 0) / 3 for tile, far in steps.items()}
+
+
+def _by_soil(site: Site, place: Location, item: str) -> dict[Tile, float]:
+    """For machines that need a crop near: close to their like, so that one plant serves many."""
+    like = [tile for tile, it in place.things(Machine).items() if it.item == item]
+    detours = _detours(site, place)
+    x, y = (
+        like
+        or [min(site.soil & site.lanes, key=lambda it: detours.get(it, inf), default=site.door)]
+    )[0]
+    return {it: 3 * max(abs(it[0] - x), abs(it[1] - y)) for it in site.lanes}
 
 
 def _for_sprinklers(

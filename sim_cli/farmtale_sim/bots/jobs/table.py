@@ -12,6 +12,7 @@ from farmtale_sim.bots.jobs.building import SetUp, TakeDown
 from farmtale_sim.bots.jobs.crops import Crops
 from farmtale_sim.bots.jobs.expeditions import Expeditions
 from farmtale_sim.bots.jobs.fishing import Fishing
+from farmtale_sim.bots.jobs.flowers import Flowers
 from farmtale_sim.bots.jobs.gathering import Gathering, Gleaning
 from farmtale_sim.bots.jobs.herd import Herd
 from farmtale_sim.bots.jobs.job import Job
@@ -27,7 +28,8 @@ from farmtale_sim.bots.work.orders import Agenda, Order
 
 CROPS, ROAMING, SHOPPING = Crops(), Roaming(), Shopping()
 JOBS: list[Job] = [
-    Perks(), Savouring(), Sitting(), ByHand(), TakeDown(), SetUp(), Machines(), CROPS, Orchard(),
+    Perks(), Savouring(), Sitting(), ByHand(), TakeDown(), SetUp(), Flowers(), Machines(),
+    CROPS, Orchard(),
     Herd(), ROAMING, Gathering(), Gleaning(), Pots(), Fishing(),
     Eating(), Shipping(), Expeditions(), SHOPPING,
 ]  # fmt: skip
@@ -65,8 +67,9 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
     for _ in range(_MOST_ROUNDS):
         done, to_buy = hand.done, left(SHOPPING)
         closing = hand.days_left < 1
+        loads = 1.5 + 3 * selling.loads(hand) * closing
         last_call = SHOPPING.last_call(hand, None if closing else to_buy)
-        hand.until_tick = _before(hand, last_call if closing or not trips else None, 1.5)
+        hand.until_tick = _before(hand, last_call if closing or not trips else None, loads)
         hand.extravagance = 1.3 if to_buy and not trips else 3
         seeds_first = not trips and bool(to_buy) and _awaits_seeds(hand, left(CROPS))
         for job in JOBS:

@@ -116,8 +116,11 @@ class Wishes:
         way = next((it for it in others if it.brings == name), having)
         rewards = [by_day.get(self._today + day, 0) for day in range(outlook.days)]
         days = [it > 0 for it in rewards]
+        most = 1 + len(list(self.hand.stores.chests())) // 2 * (
+            name in best_chest(self.hand.game.pack)
+        )
         return attrs.evolve(
-            way, key=name, most=1, whole=False, days=days, reward=rewards.__getitem__
+            way, key=name, most=most, whole=False, days=days, reward=rewards.__getitem__
         )
 
     def round_off(self, outlook: Outlook, options: list[Option], plan: Plan) -> Plan:

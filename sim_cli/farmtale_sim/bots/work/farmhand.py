@@ -34,6 +34,8 @@ class Farmhand:
     """To the shops and back."""
     angler: Angler = attrs.Factory(lambda: Angler(MIDDLING, Random(0)))
     agenda: Agenda = attrs.Factory(Agenda)
+    left_standing: set[Tile] = attrs.Factory(set)
+    """The farm's crops that are never harvested, since machines do better beside them."""
     open_levels: list[str] = attrs.Factory(list)
     bed_tick: int = 0
     midnight_tick: int = 0
@@ -62,6 +64,9 @@ class Farmhand:
     @property
     def farm(self) -> Site:
         return next(iter(self.sites.values()))
+
+    def reaps(self, site: Site, tile: Tile) -> bool:
+        return tile in site.stands and not (site is self.farm and tile in self.left_standing)
 
     def places(self) -> Iterator[tuple[Site, Location]]:
         """The sites that can be entered."""

@@ -16,6 +16,9 @@ from farmtale_sim.bots import errands
 from farmtale_sim.bots.bot import Errand
 
 
+_FULL = 0.75
+
+
 @attrs.define
 class Stores:
     game: Game
@@ -59,6 +62,11 @@ class Stores:
 
     def free_slots(self) -> int:
         return len(own_slots(self.game.world)) - len(self.game.state.player.slots)
+
+    def is_nearly_full(self) -> bool:
+        chests = [it for _, it in self.chests() if not isinstance(it, Crate)]
+        room = sum(it.capacity(self.game.pack) for it in chests)
+        return self.free_slots() < 3 or sum(len(it.slots) for it in chests) > _FULL * room
 
     def worth(self, stack: Stack) -> int:
         """Of one."""
