@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from math import ceil
 
 from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.api.game import carried, own_slots, stack_limit
+from farmtale_core.trade import price_paid
 from farmtale_sim.bots.work.farmhand import Farmhand
 
 _MOST_LOADS, _TOOL_SLOTS = 8, 8
+_MOST_REGRET = 1.15
 
 
 def surplus(hand: Farmhand) -> Counter[str]:
@@ -23,6 +26,18 @@ def takings(hand: Farmhand, carried_only: bool = False) -> int:
         count = min(stack.count, left[stack.item])
         left[stack.item], gold = left[stack.item] - count, gold + count * hand.stores.worth(stack)
     return gold
+
+
+def raise_gold(hand: Farmhand, gold: float) -> None:
+    """Put up for sale what the plan meant to keep, but values at little more than it fetches."""
+    world, agenda, stock = hand.game.world, hand.agenda, hand.stores.stock()
+    kept = stock - surplus(hand) - agenda.needs()
+    paid = {it: price_paid(world, it) for it in sorted(agenda.saleable & kept.keys())}
+    regrets = {it: agenda.prices[it] / paid[it] for it in paid if paid[it] and agenda.prices[it]}
+    for item in sorted(regrets, key=regrets.__getitem__):
+        if gold > 0 and regrets[item] < _MOST_REGRET and item not in world.pack.tool_uses:
+            count = min(kept[item], ceil(gold / paid[item]))
+            agenda.for_sale[item], gold = kept[item] - count, gold - count * paid[item]
 
 
 def loads(hand: Farmhand) -> int:

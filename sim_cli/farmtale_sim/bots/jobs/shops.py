@@ -82,6 +82,8 @@ class Shopping(job.Job):
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
         """With no orders, it goes only to sell."""
         game, windows = hand.game, _windows(hand)
+        due = sum(it.conversion.takes.gold * it.left for it in orders) - game.state.player.money
+        selling.raise_gold(hand, due - selling.takings(hand))
         purse = game.state.player.money + selling.takings(hand)
         stock = hand.stores.stock()
         orders = [it for it in orders if it.conversion.takes.gold <= purse]

@@ -72,7 +72,7 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
         hand.until_tick = _before(hand, last_call if closing or not trips else None, loads)
         hand.extravagance = 1.3 if to_buy and not trips else 3
         seeds_first = not trips and bool(to_buy) and _awaits_seeds(hand, left(CROPS))
-        for job in JOBS:
+        for job in sorted(JOBS, key=lambda it: closing and isinstance(it, TakeDown)):
             if not job.is_away and not (job is CROPS and seeds_first):
                 yield from job.do(hand, left(job))
             if job is ROAMING:

@@ -169,6 +169,10 @@ class Planner:
             elif (its_job := job_for(it)) and (count := its_job.count(option, planned)) > 0:
                 agenda.orders.append(order := Order(option.ways, count, option.level))
                 self._ordered[option] = count, order
+        for name, item in pack.items.items():  # the plan counts these as gold once they are made
+            if item.worth and self.scope.may_sell(pack, name):
+                agenda.for_sale.setdefault(name, 0)
+        agenda.saleable = {it for it in agenda.prices if self.scope.may_sell(pack, it)}
         self._keep_first_seeds(outlook, agenda)
         if self.hand.days_left < 1:
             agenda.for_sale = {it: 0 for it in pack.items if self.scope.may_sell(pack, it)}

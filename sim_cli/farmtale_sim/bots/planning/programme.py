@@ -25,6 +25,8 @@ _SHOPPING_AHEAD_DAYS = 5
 """Beyond these, what can only be bought is taken to be bought when it is needed."""
 _INTEREST = 2e-4
 """A day, on gold in hand. It only breaks ties, in favour of selling early and buying late."""
+_COARSE_INTEREST = 4e-3
+"""Long periods flatter the future, so that without this it would put off work and hoard goods."""
 _NOTHING = 1e-7
 
 Cell = tuple[str, int]
@@ -141,10 +143,10 @@ def solve(
     own = {it.resource for it in outlook.arrivals} | {GOLD}
     for option in (it for it in options if not (it.ways and it.ways[0].kind == "buy")):
         own.update(it.resource for it in option.flows if it.amount > 0)
-    carrying = {}
+    carrying, rate = {}, _COARSE_INTEREST if periods.is_coarse else _INTEREST
     for name in sorted(stocks):
         for period, (start, end) in enumerate(periods.spans[:-1]):
-            interest = _INTEREST * (end - start) if name == GOLD else 0
+            interest = rate * (end - start) if name == GOLD else 0
             if name in own or start < _SHOPPING_AHEAD_DAYS:
                 carrying[name, period] = len(gains)
                 add_column([(name, period, 1), (name, period + 1, -1)], interest)

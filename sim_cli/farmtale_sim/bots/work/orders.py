@@ -36,6 +36,8 @@ class Agenda:
     orders: list[Order] = attrs.Factory(list)
     for_sale: dict[str, int] = attrs.Factory(dict)
     """The items to sell, each with how many to keep beyond what today's orders take."""
+    saleable: set[str] = attrs.Factory(set)
+    """What else may be sold, if gold falls short of the day's orders."""
     given_up: set[tuple[str, Tile]] = attrs.Factory(set)
     """The crops that it no longer counts on, by level and tile."""
     prices: dict[str, float] = attrs.Factory(dict)
