@@ -14,7 +14,7 @@ from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.people.events import PersonArrived, PersonSetOff, RoundChanged
 from farmtale_core.people.gatherings import attended_by, days_until, gathering_today, year_days
-from farmtale_core.people.state import Station, Walk, away_from_post, state_of, store
+from farmtale_core.people.state import Station, Walk, away_from_post, set_walk, state_of, store
 from farmtale_core.people.tables import Guest, Person, Post, Send, gatherings_of, people_of
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.collision import centre
@@ -60,16 +60,6 @@ def _haunts(pack: Pack) -> dict[str, list[tuple[str, int, int]]]:
         guest = [it.spot_of(name) for it in gatherings_of(pack).values() if name in it.guests]
         for spot in (*person.posts(), *person.also_at, *guest):
             found.setdefault(spot.level, []).append((name, spot.x, spot.y))
-    return found
-
-
-@per_pack
-def _departure_hours(pack: Pack) -> dict[str, list[int]]:
-    """Every hour of any of their schedules. With rounds, `_new_day` sees to midnight."""
-    found = {}
-    for name, person in people_of(pack).items():
-        hours = {post.from_ for _, posts in person.schedules() if len(posts) > 1 for post in posts}
-        found[name] = sorted(hours - {0} if person.rounds else hours)
     return found
 
 
@@ -186,6 +176,8 @@ def choose_round(world: World, name: str) -> None:
     if today != state.round:
         store(world.state, name, attrs.evolve(state, round=today))
         world.emit(RoundChanged(world.tick, name))
+    if people_of(world.pack)[name].rounds:
+        _await_departures(world, name)
 
 
 def schedule_of(world: World, name: str) -> tuple[Post, ...]:
@@ -218,9 +210,12 @@ def _is_watched(world: World, name: str, level: str) -> bool:
 
 
 def _await_departures(world: World, name: str) -> None:
-    for hour in _departure_hours(world.pack)[name]:
-        second = next_time(world.state.second, hour)
-        world.set_calendar_timer(second, _DEPARTING, _depart, name)
+    """Those of today's schedule. With rounds, `_new_day` sees to midnight and to tomorrow's."""
+    schedule, now = schedule_of(world, name), world.state.second
+    has_rounds = people_of(world.pack)[name].rounds
+    for post in schedule if len(schedule) > 1 else ():
+        if not has_rounds or post.from_ > now % DAY:
+            world.set_calendar_timer(next_time(now, post.from_), _DEPARTING, _depart, name)
 
 
 def _unwatched_walk(world: World, name: str) -> Walk | None:
@@ -265,7 +260,8 @@ def _end_tick(person: Person, walk: Walk) -> int:
 def _depart(world: World, name: str) -> None:
     if not _is_watched(world, name, world.player.level):
         return
-    world.set_timer(world.tick + DAY, _DEPARTING, _depart, name)
+    if not people_of(world.pack)[name].rounds:
+        world.set_timer(world.tick + DAY, _DEPARTING, _depart, name)
     schedule, now = schedule_of(world, name), world.state.second
     # The player's coming on this very tick has set them going already, if there is a way to go.
     just_come = name in _local_rounds(world.pack) and world.scratch[_Visit].tick == world.tick
@@ -293,10 +289,10 @@ def _arrive(world: World, name: str) -> None:
 
 def _walk_on(world: World, name: str, start: Spot) -> None:
     """Begin the next level's part of the way to the goal. With no way there, simply be there."""
-    goal, state, tick = _goal(world, name), state_of(world.state, name), world.tick
+    goal, tick = _goal(world, name), world.tick
     there = (start.level, start.x, start.y) == (goal.level, goal.x, goal.y)
     if there or not (route := find_route(world, start, goal, player=False)):
-        store(world.state, name, attrs.evolve(state, walk=None))
+        set_walk(world.state, name, None)
         world.emit(PersonArrived(tick, name, goal.level, goal.x, goal.y))
         return
     gate = route[0].gate
@@ -307,6 +303,6 @@ def _walk_on(world: World, name: str, start: Spot) -> None:
 
 
 def _begin(world: World, name: str, walk: Walk) -> None:
-    store(world.state, name, attrs.evolve(state_of(world.state, name), walk=walk))
+    set_walk(world.state, name, walk)
     world.set_timer(_end_tick(people_of(world.pack)[name], walk), _ARRIVING, _arrive, name)
     world.emit(PersonSetOff(world.tick, name))

@@ -48,7 +48,7 @@ def away_from_post(state: State) -> dict[str, PersonState]:
 
 
 def state_of(state: State, name: str) -> PersonState:
-    return away_from_post(state).get(name, AT_POST)
+    return state.parts[PeopleState].people.get(name, AT_POST)
 
 
 def store(state: State, name: str, person: PersonState) -> None:
@@ -56,3 +56,9 @@ def store(state: State, name: str, person: PersonState) -> None:
         away_from_post(state).pop(name, None)
     else:
         away_from_post(state)[name] = person
+
+
+def set_walk(state: State, name: str, walk: Walk | None) -> None:
+    """People set off all day long, and `attrs.evolve` takes three times as long as this."""
+    old = state_of(state, name)
+    store(state, name, PersonState(walk, old.station, old.dialogue, old.round))
