@@ -95,3 +95,21 @@ def test_a_weak_farmer_uses_its_energy_buys_seed_for_what_it_can_water_and_says_
 def test_a_farmer_too_weak_to_sow_blames_its_energy(growth):
     run = in_a_yard("diligent", {"energy.max": 1, "soil.growth": growth}, 2)
     assert run.detail.setbacks == {"it has too little energy to tend all its plots": [1, 2]}
+
+
+def hours(opens, closes):
+    return {"shops.everything.opens": opens, "shops.everything.closes": closes}
+
+
+@pytest.mark.parametrize("times", [("12:00", "12:01"), ("05:00", "06:30")])
+def test_a_shop_that_opens_for_a_minute_or_before_morning_costs_no_harvest(times):
+    best, plain = (in_a_yard(bot, hours(*times)) for bot in ("optimizer", "diligent"))
+    assert best.metrics["profit"] == 2 * 12 * (30 - 10)
+    assert plain.metrics["harvests"] == in_a_yard("diligent", {}).metrics["harvests"] > 12
+
+
+@pytest.mark.parametrize("bot", ["diligent", "optimizer"])
+def test_a_bot_that_would_doze_off_before_the_shop_opens_says_so(bot):
+    doze = {"at": "02:00", "wake_at": "10:00", "home": {"level": "yard", "x": 1, "y": 1}}
+    [reason] = in_a_yard(bot, hours("05:00", "06:30") | {"doze": doze}, 2).detail.setbacks
+    assert reason.startswith("the shops open only when it has to be in bed")

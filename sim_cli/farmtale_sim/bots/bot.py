@@ -17,6 +17,8 @@ class Hindrance(StrEnum):
     NO_BED = "it cannot reach a bed"
     NO_TOOLS = "it lacks a hoe or a can, and cannot get one"
     NO_SHOP = "no shop that it can reach is open"
+    ODD_HOURS = "the shops open only when it has to be in bed, or on its way there or back"
+    LATE = "it got to a shop too late to trade"
     NO_SEED = "no seed that it can get would pay in time"
     NO_GOLD = "it has no gold for seeds"
     NO_ENERGY = "it has too little energy to tend all its plots"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from farmtale_core import Command, Game
 from farmtale_core import commands as c
+from farmtale_core.api.data import HOUR
 from farmtale_core.api.game import WALK_TICKS, doorsteps, stat
 from farmtale_core.api.packs import Spot
 from farmtale_core.people import distance_to, whereabouts
@@ -85,6 +86,10 @@ def reach_counter(game: Game, shop: str, opens: int = 0) -> Errand:
     for keeper in (name for name in names if survey.posts(game, name)):
         if opens > game.state.second:
             yield from enter(game, survey.shop_level(game, shop))
+            window = survey.shop_window(game, shop, opens, opens + 1)
+            if window and window.closes - opens < HOUR:  # too short to waste on walking
+                yield from wait_until(game, opens - HOUR // 4)
+                yield from meet(game, keeper)
             yield from wait_until(game, opens)
         for _ in range(2):
             yield from meet(game, keeper)

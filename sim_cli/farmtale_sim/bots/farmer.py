@@ -10,7 +10,7 @@ from farmtale_core.api.data import DAY, HOUR, Tile
 from farmtale_core.api.game import ENERGY_MAX, carried, carries_tool, energy, own_slots, stat
 from farmtale_core.farming import FarmTables, crops_of, plots_in
 from farmtale_core.trade import price_paid
-from farmtale_sim.bots import errands, market, survey, valuation
+from farmtale_sim.bots import errands, market, night_shops, survey, valuation
 from farmtale_sim.bots.angler import MIDDLING
 from farmtale_sim.bots.bot import Bot, Errand, Hindrance
 from farmtale_sim.bots.chores import Chores
@@ -82,7 +82,8 @@ class Farmer(Bot):
             ticks = min(ticks, day.ticks_awake(game))
             chores = self._chores(game, ticks, tiles, forgotten, whim)
             if too_many := len(tiles) > (most := chores.most_plots()):
-                chores = self._chores(game, ticks, tiles[: int(most)], forgotten, whim)
+                tiles = tiles[: int(most)]
+                chores = self._chores(game, ticks, tiles, forgotten, whim)
             yield from self._work(game, chores)
             plots = plots_in(game.world.location(self.field.level).land)
             if too_many:
@@ -90,6 +91,11 @@ class Farmer(Bot):
             elif self.plots and not any(plot.crop for plot in plots.values()):
                 self.note(game, day.hindrance(game, tiles))
             yield from self.spend_spare_time(game, chores.until_tick)
+            if second := night_shops.time_to_get_ready(game, self.field.level):
+                yield from errands.wait_until(game, second)
+                chores = self._chores(game, HOUR // 2, tiles, forgotten, whim)
+                yield from chores.tend(self.field.first(self.plots))
+                yield from self._trade(game, chores)
         yield from day.go_to_bed(self, game)
 
     def keeps(self, game: Game) -> Mapping[str, int]:

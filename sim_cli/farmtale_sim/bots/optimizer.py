@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from farmtale_core import Command, Game
-from farmtale_core.api.data import HOUR
+from farmtale_core.api.data import DAY, HOUR
 from farmtale_core.api.game import ceiling, next_time
 from farmtale_core.farming import plots_in
-from farmtale_sim.bots import errands
+from farmtale_sim.bots import errands, night_shops
 from farmtale_sim.bots.angler import Angler
 from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.farmer import play_prologue
-from farmtale_sim.bots.jobs.table import work_a_day, work_past_midnight
+from farmtale_sim.bots.jobs.plots import till_ahead
+from farmtale_sim.bots.jobs.table import shop_by_night, work_a_day, work_past_midnight
 from farmtale_sim.bots.planning.planner import Planner
 from farmtale_sim.bots.planning.scope import Scope
 from farmtale_sim.bots.planning.wishes import Wishes
@@ -18,7 +19,7 @@ from farmtale_sim.bots.work import day
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
 from farmtale_sim.bots.work.orders import Agenda
-from farmtale_sim.bots.work.outlook import Outlook
+from farmtale_sim.bots.work.outlook import ENERGY, Outlook
 from farmtale_sim.bots.work.running import Runner
 
 _MOST_DAYS_PLANNED = 112
@@ -65,29 +66,64 @@ class Optimizer(Bot):
         yield from day.begin(hand, shift, self.end_tick)
 
         def plan() -> None:
-            stats = game.world.stats
-            days = int(min(hand.days_left + 1, _MOST_DAYS_PLANNED))
-            outlook = Outlook(
-                game, stats, menu_for(game.pack, stats), days, shift.ticks, shift.start_second,
-                hand.bed_tick, hand.trip_ticks,
-            )  # fmt: skip
+            outlook = _outlook(hand, shift, hand.bed_tick)
             if not (agenda := planner.agenda(outlook)):
                 self.note(game, Hindrance.NO_PLAN)
             elif not agenda.orders and not any(it.crop for it in plots_in(farm.land).values()):
-                if not agenda.for_sale or not hand.stores.stock().keys() - game.pack.tool_uses:
+                sold_up = outlook.stays_up and hand.days_left < 1
+                sells = agenda.for_sale and hand.stores.stock().keys() - game.pack.tool_uses
+                if not (sells or sold_up):
                     self.note(game, day.hindrance(game, hand.farm.soil))
             for name in planner.wishes.out_of_reach:
                 self.note(game, f"it sees no way to get {name}, which bot.must asks for")
             hand.agenda = agenda or Agenda()
 
-        farm = game.world.location(hand.farm.level)
+        farm, hand.was_late = game.world.location(hand.farm.level), False
         yield from work_a_day(hand, plan)
+        if hand.was_late:
+            self.note(game, Hindrance.LATE)
         ran_late = game.state.tick >= hand.bed_tick
         hand.pace = max(0.4, hand.pace * 0.97) if ran_late else min(1.1, hand.pace * 1.03)
+        if hand.agenda.saves_energy:
+            yield from till_ahead(hand)
         night = day.ticks_past_midnight(game.pack, shift, ticks)
-        saves_energy = hand.agenda.gold_per_unit and ceiling(game.world)
-        if night > 0 and hand.days_left >= 1 and (ran_late or saves_energy):
+        is_short = hand.agenda.gold_per_unit or hand.agenda.saves_energy
+        if hand.days_left < 1:
+            return
+        if second := night_shops.time_to_get_ready(game, hand.farm.level):
+            yield from self._stay_up_to_shop(hand, planner, shift, second)
+        elif night > 0 and (ran_late or (is_short and ceiling(game.world))):
             yield from work_past_midnight(hand, hand.midnight_tick + night, ran_late)
+
+    def _stay_up_to_shop(
+        self, hand: Farmhand, planner: Planner, shift: day.Shift, second: int
+    ) -> Iterator[Command]:
+        """It buys for the day that follows the rest of its night's sleep."""
+        game, start = hand.game, second % DAY
+        yield from errands.wait_until(game, second)
+        ticks = game.pack.calendar.wake_at - start - HOUR // 4
+        yield from day.begin(hand, day.Shift(start, ticks), self.end_tick)
+
+        def plan() -> None:
+            evening = game.state.tick - game.state.second % DAY + shift.start_second + shift.ticks
+            outlook = _outlook(hand, shift, evening)
+            outlook.provide(ENERGY, outlook.stats.energy_max - ceiling(game.world), 0, 1)
+            hand.agenda = planner.agenda(outlook) or Agenda()
+
+        yield from shop_by_night(hand, plan)
+
+
+def _outlook(hand: Farmhand, shift: day.Shift, until_tick: int) -> Outlook:
+    game, stats = hand.game, hand.game.world.stats
+    days = int(min(hand.days_left + 1, _MOST_DAYS_PLANNED))
+    stays_up = night_shops.are_all_there_is(game) and (
+        game.state.second % DAY < game.pack.calendar.wake_at
+        or night_shops.time_to_get_ready(game, hand.farm.level) is not None
+    )
+    return Outlook(
+        game, stats, menu_for(game.pack, stats), days, shift.ticks, shift.start_second,
+        until_tick, hand.trip_ticks, stays_up,
+    )  # fmt: skip
 
 
 def _names(names: str | Sequence[str] | Mapping[str, float]) -> frozenset[str]:

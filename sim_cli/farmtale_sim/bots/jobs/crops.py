@@ -23,6 +23,8 @@ _WIDE_STROKES_USED = 0.75
 """The share of a better can's area that a stroke finds dry."""
 _RAIN_TRUSTED = 0.5
 """The share of the usual rain that it counts on, since one dry day can lose a late crop."""
+_SOWING_SHARE = 0.35
+"""Of the effort of sowing and harvesting."""
 _PLENTY = 1e5
 
 
@@ -140,6 +142,7 @@ class Crops(job.Job):
         """From now to its harvest. One that regrows stays while it can, or for one season."""
         it, overnight = entry.conversion, grows_overnight(outlook.game.pack)
         seasons = () if level in it.all_year_in else it.seasons
+        sown_free = plots.sowing_can_be_free(outlook.game.pack, outlook.stats)
 
         def span(minutes: float) -> float:
             return minutes * MINUTE / (DAY if overnight else outlook.working_ticks)
@@ -149,7 +152,7 @@ class Crops(job.Job):
             daily = [*plots.ground(level, True, solid, 1, days), Hold(_tilled(level), 1, 0, days)]
             daily.append(Hold("plots", 1, 0, days))
             effort = Counter({each.resource: each.amount for each in self.effort(outlook, part)})
-            if plots.sowing_can_be_free(outlook.game.pack, outlook.stats):
+            if sown_free:
                 sowings = part.takes.strokes.get("sow", 0)
                 effort.subtract({ENERGY: sowings * outlook.stats.work["sow"].energy})
             if overnight:
@@ -159,9 +162,10 @@ class Crops(job.Job):
 
         wait = int(span(minutes))
         daily, effort = holds(it, span(minutes))
-        sowing_share = 0.35 * (minutes == it.minutes)
-        daily += [Hold(each.resource, each.amount * sowing_share) for each in effort]
-        daily += [Hold(each.resource, each.amount * 0.65, wait) for each in effort]
+        for resource, amount, *_ in effort:
+            early = 0 if resource == ENERGY and sown_free else _SOWING_SHARE
+            daily.append(Hold(resource, amount * early * (minutes == it.minutes)))
+            daily.append(Hold(resource, amount * (1 - early), wait))
         flows, days = job.gives(outlook, it, wait), outlook.days_within(seasons, wait)
         first = Option((entry.key, level), entry.ways, flows, daily, days, level=level)
         if not (next_one := _by_kind(outlook, f"re{it.kind}").get(it.subject)):

@@ -6,9 +6,17 @@ from math import inf
 from farmtale_core import Command, Pack
 from farmtale_core import commands as c
 from farmtale_core.api.data import Tile
-from farmtale_core.api.game import Location, Stats
+from farmtale_core.api.game import Location, Stats, energy
 from farmtale_core.building import Furniture
-from farmtale_core.farming import Brush, area_of, area_size, is_ripe, plots_in, sprinklers_of
+from farmtale_core.farming import (
+    Brush,
+    area_of,
+    area_size,
+    is_ripe,
+    is_tillable,
+    plots_in,
+    sprinklers_of,
+)
 from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
@@ -95,6 +103,21 @@ def strokes(
             single = not spared.isdisjoint(area_of(world, action, *aim))
             if not (yield from hand.do(command(*(tile if single else aim), single), action)):
                 break
+
+
+def till_ahead(hand: Farmhand) -> Iterator[Command]:
+    """With the energy that is left, make the plots that later days will have none to spare for."""
+    world = hand.game.world
+    for site, place in hand.places():
+        made, wanted = plots_in(place.land), hand.agenda.plots_wanted.get(site.level, 0)
+        free = (it for it in unbuilt(site, place) if it in site.soil and is_tillable(place, *it))
+        tiles = [it for it in free if it not in made][: max(0, wanted - len(made))]
+        for stand, near in hand.tour(site, tiles):
+            for tile in near:
+                if energy(world) <= world.stats.work["hoe"].energy - 1:
+                    return
+                if tile not in made and (yield from hand.walk(stand)):
+                    yield from hand.do(c.Hoe(*tile))
 
 
 def harvest(hand: Farmhand, site: Site, place: Location) -> Iterator[Command]:

@@ -111,6 +111,8 @@ class Shopping(job.Job):
                 for order in sorted(orders, key=lambda it: _haste(it, needs)):
                     if order.left and any(shop_of(game, way) == shop for way in order.ways):
                         yield from self._order(hand, order, share)
+            else:
+                hand.was_late = True
         yield from errands.enter(game, hand.farm.level)
 
     def _order(self, hand: Farmhand, order: Order, share: float) -> Errand:

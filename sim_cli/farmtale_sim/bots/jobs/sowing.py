@@ -85,6 +85,15 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
                 yield from _sow(hand, tile, plan)
 
 
+def could_exhaust(hand: Farmhand, orders: Sequence[Order]) -> bool:
+    """Whether these sowings, on top of the day's watering, may take more energy than is left."""
+    work = hand.game.world.stats.work
+    sowings = sum(it.left for it in orders if it.conversion.land == "plot")
+    made = sum(len(plots_in(place.land)) for _, place in hand.places())
+    each = work["hoe"].energy + work["sow"].energy + work["water"].energy
+    return sowings > 0 and sowings * each + made * work["water"].energy > ceiling(hand.game.world)
+
+
 def _sows_last(hand: Farmhand, sowings: int, waterings: int) -> bool:
     """Whether to sow on a second round, once there is no energy left for sowing to take."""
     stats, agenda = hand.game.world.stats, hand.agenda
@@ -95,7 +104,7 @@ def _sows_last(hand: Farmhand, sowings: int, waterings: int) -> bool:
     sowing = watering + work["hoe"].busy_ticks + work["sow"].busy_ticks + 2 * step
     ticks = sowings * sowing + waterings * watering
     pays = work["sow"].energy * agenda.gold_per_unit > 2 * step * agenda.gold_per_tick
-    return pays and hand.game.state.tick + ticks < hand.until_tick
+    return (pays or agenda.saves_energy) and hand.game.state.tick + ticks < hand.until_tick
 
 
 def _sow(hand: Farmhand, tile: Tile, plan: dict[Tile, Order]) -> Iterator[Command]:

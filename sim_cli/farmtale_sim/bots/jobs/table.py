@@ -116,11 +116,21 @@ def work_past_midnight(hand: Farmhand, until_tick: int, short_of_hours: bool) ->
     stores.uses_crates = crates
 
 
+def shop_by_night(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
+    """Bring in what is ready, `plan` the coming day, and do only its buying and selling."""
+    hand.until_tick = _before(hand, SHOPPING.last_call(hand), 2)
+    yield from _collect(hand, early=True)
+    plan()
+    to_buy = [it for it in hand.agenda.orders if job_for(it.conversion) is SHOPPING]
+    yield from SHOPPING.do(hand, to_buy)
+
+
 def _awaits_seeds(hand: Farmhand, sowings: list[Order]) -> bool:
     """Whether to leave the field until after the shops, so that one round of it does for all."""
     stock = hand.stores.stock()
     lacking = any(it.affords(stock) < it.left for it in sowings)
-    return lacking and hand.is_hurried and grows_overnight(hand.game.pack)
+    is_short = hand.is_hurried or hand.agenda.saves_energy
+    return lacking and is_short and grows_overnight(hand.game.pack)
 
 
 def _before(hand: Farmhand, last_call: int | None, trips: float) -> int:

@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 from itertools import chain
+from math import ceil
 
 import attrs
 
 from farmtale_core.api.data import DAY, MINUTE, Tile
 from farmtale_core.api.game import Stats
 from farmtale_core.api.packs import Conversion
+from farmtale_core.farming import plots_in
+from farmtale_sim.bots.jobs import sowing
 from farmtale_sim.bots.jobs.table import job_for
 from farmtale_sim.bots.planning import choices
 from farmtale_sim.bots.planning.programme import Plan, solve
@@ -81,7 +84,7 @@ class Planner:
             everything = options(review=True, means=False)
             if plan := solve(outlook, list(everything)):
                 self._chosen = {everything[it] for it in plan.begun}
-                self._appraise(outlook, plan)
+                self._appraise(outlook, list(everything), plan)
         keys = options(review=False, means=review)
         if not (plan := solve(outlook, list(keys))):
             return None
@@ -101,8 +104,9 @@ class Planner:
         self._spent_by_tomorrow = _not_tended(plan, due)
         return agenda
 
-    def _appraise(self, outlook: Outlook, plan: Plan) -> None:
-        verdicts = Appraisal(outlook, plan, self.scope, partial(self._under, outlook)).verdicts()
+    def _appraise(self, outlook: Outlook, options: list[Option], plan: Plan) -> None:
+        under = partial(self._under, outlook)
+        verdicts = Appraisal(outlook, options, plan, self.scope, under).verdicts()
         self._perks = verdicts.perks
         # While it hurries toward what it must get, the prices say nothing of what else pays.
         if not any(it.reward and it.reward(0) >= URGENT for it in plan.begun):
@@ -173,10 +177,21 @@ class Planner:
             if item.worth and self.scope.may_sell(pack, name):
                 agenda.for_sale.setdefault(name, 0)
         agenda.saleable = {it for it in agenda.prices if self.scope.may_sell(pack, it)}
+        self._spare_energy(plan, day, agenda)
         self._keep_first_seeds(outlook, agenda)
         if self.hand.days_left < 1:
             agenda.for_sale = {it: 0 for it in pack.items if self.scope.may_sell(pack, it)}
         return agenda
+
+    def _spare_energy(self, plan: Plan, day: int, agenda: Agenda) -> None:
+        """The plan counts on sowing for free and on tilling ahead, which no order asks for."""
+        scarce = any(plan.price(ENERGY, n) > 0 for n in range(len(plan.periods.spans)))
+        scarce = scarce or sowing.could_exhaust(self.hand, agenda.orders)
+        agenda.saves_energy = scarce and not agenda.gold_per_tick
+        for site, place in self.hand.places():
+            tilling = (it for it in plan.begun if it.key == ("till", site.level))
+            if more := ceil(sum(plan.within(it, day + 1) for it in tilling) - 0.05):
+                agenda.plots_wanted[site.level] = len(plots_in(place.land)) + more
 
     def _keep_first_seeds(self, outlook: Outlook, agenda: Agenda) -> None:
         """The programme lets what gives back its own seed within the day begin from none."""

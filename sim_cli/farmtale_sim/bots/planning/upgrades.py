@@ -11,7 +11,7 @@ from farmtale_core.api.data import DAY
 from farmtale_core.api.game import Stats, stats_with, totals
 from farmtale_core.api.packs import Conversion
 from farmtale_sim.bots import survey
-from farmtale_sim.bots.planning.programme import Plan
+from farmtale_sim.bots.planning.programme import Plan, solve
 from farmtale_sim.bots.planning.scope import Scope
 from farmtale_sim.bots.planning.wishes import URGENT, ByDay
 from farmtale_sim.bots.work.menu import Entry
@@ -29,9 +29,17 @@ class Verdicts(NamedTuple):
     perks: list[Order]
 
 
+class _Changes(NamedTuple):
+    before: dict[Hashable, Option]
+    after: dict[Hashable, Option]
+    more_units: int
+    """Of energy, each day."""
+
+
 @attrs.define
 class Appraisal:
     outlook: Outlook
+    options: list[Option]
     plan: Plan
     scope: Scope
     options_under: Callable[[Stats], Iterator[Option]]
@@ -52,7 +60,10 @@ class Appraisal:
                 if all(prices) and max(gains := self._gains(name)[:_MEAL_DAYS]) > sum(prices):
                     found.meals[name] = dict(enumerate(gains, today))
             else:
-                from_each_day = list(accumulate(self._gains(name)[:0:-1]))[::-1]
+                gains = self._gains(name)
+                if any(gains) and not plan.periods.is_coarse:
+                    gains = max(gains, self._gains_by_planning(name), key=lambda it: sum(it[1:]))
+                from_each_day = list(accumulate(gains[:0:-1]))[::-1]
                 if from_each_day and from_each_day[0] > it.takes.gold:
                     found.upgrades[name] = dict(enumerate(from_each_day, today))
         found.perks.extend(Order(entry.ways, 1) for _, entry in perks.values())
@@ -77,10 +88,10 @@ class Appraisal:
                     found[name] = entry
         return found
 
-    def _gains(self, name: str, with_tools: bool = False) -> list[float]:
-        """What having it would add on each day of the plan. It is set against plain stats, or
-        against those of the tools carried, so that there are few to list conversions for."""
-        plan, game = self.plan, self.outlook.game
+    def _changes(self, name: str, with_tools: bool = False) -> _Changes:
+        """It is set against plain stats, or against those of the tools carried, so that there are
+        few to list conversions for."""
+        game = self.outlook.game
         uses = game.pack.tool_uses
         held = uses.keys() & totals(game.state.player.slots)
         tools = frozenset(it for it in held if with_tools or uses[it] == uses.get(name))
@@ -88,14 +99,32 @@ class Appraisal:
         if tools not in self._plain:
             self._plain[tools] = {it.key: it for it in self.options_under(before)}
         changed = {it.key: it for it in self.options_under(after)} if after != before else {}
+        return _Changes(self._plain[tools], changed, after.energy_max - before.energy_max)
+
+    def _gains_by_planning(self, name: str) -> list[float]:
+        """The plan's prices miss the new work that it would make room for. A small programme can
+        be solved with it and without, and the difference spread over the days."""
+        before, after, _ = self._changes(name)
+        both = before.keys() & after.keys()
+        keys = {it for it in both if before[it].begun_on(0) != after[it].begun_on(0)}
+
+        def planned(under: dict[Hashable, Option]) -> Plan | None:
+            options = [under[it.key] if it.key in keys else it for it in self.options]
+            return solve(self.outlook, options, self.plan.periods)
+
+        old, new, days = planned(before), planned(after), self.outlook.days
+        return [_CAUTION * (new.worth - old.worth) / days if old and new else 0] * days
+
+    def _gains(self, name: str, with_tools: bool = False) -> list[float]:
+        """What having it would add on each day of the plan, at the plan's prices."""
+        plan, (plain, changed, more_units) = self.plan, self._changes(name, with_tools)
         gains = [0.0] * len(plan.periods.spans)
         for option, starts in plan.begun.items():
-            old, new = self._plain[tools].get(option.key), changed.get(option.key)
+            old, new = plain.get(option.key), changed.get(option.key)
             if not (old and new) or old.begun_on(0) == new.begun_on(0):
                 continue
             for period, day, count in starts:
                 gains[period] += count * (plan.gain(new, period, day) - plan.gain(old, period, day))
-        more_units = after.energy_max - before.energy_max
         return [
             _CAUTION * gains[period] / (end - start) + more_units * plan.price(ENERGY, period)
             for period, (start, end) in enumerate(plan.periods.spans)

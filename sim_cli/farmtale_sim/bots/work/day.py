@@ -10,7 +10,7 @@ from farmtale_core.api.data import DAY, HOUR, MINUTE, Tile
 from farmtale_core.api.game import carries, carries_tool, energy
 from farmtale_core.building import insides_of
 from farmtale_core.farming import crops_of
-from farmtale_sim.bots import errands, market, survey
+from farmtale_sim.bots import errands, market, night_shops, survey
 from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.field import doorstep, farm_level
 from farmtale_sim.bots.valuation import grows_overnight, prospects
@@ -54,7 +54,8 @@ def shift(game: Game, ticks: int, trip_ticks: int) -> Shift:
     ]
     if opening:
         start = max(start, min(opening) + lead + 20 * MINUTE - ticks)
-    end = DAY if grows_overnight(pack) else DAY + pack.calendar.wake_at
+    by_midnight = grows_overnight(pack) or night_shops.are_all_there_is(game)
+    end = DAY if by_midnight else DAY + pack.calendar.wake_at
     if pack.doze:
         end = min(end, start + (pack.doze.at - start) % DAY - HOUR // 4)
     return Shift(start, max(MINUTE, min(ticks, end - start) - _TO_BED_TICKS))
@@ -96,6 +97,9 @@ def hindrance(game: Game, soil: Collection[Tile]) -> Hindrance:
     sold = market.on_sale(game, morning)
     if not soil:
         return Hindrance.NO_LAND
+    if night_shops.are_all_there_is(game):
+        if night_shops.time_to_get_ready(game, farm_level(game)) is None:
+            return Hindrance.ODD_HOURS
     if not any(survey.shop_window(game, it, morning, morning + DAY) for it in survey.shops(game)):
         return Hindrance.NO_SHOP
     if not (carries_tool(world, "hoe") and carries_tool(world, "water")):

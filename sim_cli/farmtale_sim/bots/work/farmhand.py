@@ -50,6 +50,8 @@ class Farmhand:
     """How many times dearer than energy is worth a food may be, and still be eaten."""
     pace: float = _USUAL_PACE
     """The share of its hours that it has found to go on the work itself."""
+    was_late: bool = False
+    """It set out for a shop today, and could not trade there."""
     done: int = 0
     """A count of the work that it has done, to tell whether a round achieved anything."""
 

@@ -42,9 +42,13 @@ class Agenda:
     """The crops that it no longer counts on, by level and tile."""
     prices: dict[str, float] = attrs.Factory(dict)
     """What one more of an item is worth, in gold, where that is known."""
+    plots_wanted: dict[str, int] = attrs.Factory(dict)
+    """By level, how many the plan has tilled by the end of today, some of them for later days."""
     gold_per_unit: float = 0
     """What one more unit of energy is worth."""
     gold_per_tick: float = 0
+    saves_energy: bool = False
+    """There is time to spare today, and energy is short today or on a later day."""
 
     def needs(self) -> Counter[str]:
         """What the orders that are left will take, less most of what they will give back."""

@@ -103,6 +103,8 @@ class Outlook:
     """When today's work ends."""
     trip_ticks: int
     """To the shops and back."""
+    stays_up: bool = False
+    """For shops that open between midnight and morning."""
     arrivals: list[Flow] = attrs.Factory(list)
     """What is held now, and what is on its way."""
     room: dict[str, list[Hold]] = attrs.Factory(lambda: defaultdict(list))
@@ -156,7 +158,8 @@ class Outlook:
             first = state.second // DAY * DAY + self.start_second
             starts = range(first + DAY, first + self.days * DAY, DAY)
             spans = [(state.second, state.second + self.until_tick - state.tick)]
-            spans += [(start, start + self.working_ticks) for start in starts]
+            early = self.start_second if self.stays_up and lead_ticks else 0
+            spans += [(start - early, start + self.working_ticks) for start in starts]
             margin = lead_ticks + HOUR // 10 * bool(lead_ticks)
             self._known[key] = (
                 [bool(times.between(start + margin, end - margin)) for start, end in spans]

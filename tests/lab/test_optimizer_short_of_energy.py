@@ -1,0 +1,72 @@
+"""The optimizer where energy binds, against a bot that was written for this one yard."""
+
+import pytest
+
+from farmtale_core import commands as c
+from farmtale_core.api.game import carried, energy
+from farmtale_core.api.packs import Spot
+from farmtale_core.farming import is_ripe, plots_in
+from farmtale_sim.bots import errands
+from farmtale_sim.lab import Bot, Setup, simulate
+from tests.lab.generated_packs import SCENARIO, write_pack, yard
+from tests.lab.test_optimizer import CARROT
+
+DAYS, GROWING_DAYS = 12, 5
+HALVED = [{"stat": "water_energy", "percent": -50}]
+VALUES = (yard(6, 2, 1000, ["carrot_seed", "light_can"]) | CARROT) | {
+    "crops.carrot.stages": [GROWING_DAYS],
+    "items.carrot.sell_price": 90,
+    "items.light_can": {
+        "kind": "tool", "use": "water", "price": 100, "sell_price": 0, "modifiers": HALVED
+    },
+}  # fmt: skip
+
+
+class Miser(Bot):
+    """Buys the light can, tends the oldest crops first, and sows only once it is exhausted."""
+
+    def play(self, game):
+        def at(tile, command):
+            yield from errands.go_near(game, Spot("yard", *tile), 1)
+            return (yield from errands.send(game, command))
+
+        plots = plots_in(game.world.location("yard").land)
+        growing, free = [], [(x, y) for x in range(6) for y in (3, 4)]
+        yield from errands.visit_shop(game)
+        yield c.Buy("light_can")
+        for day in range(DAYS):
+            for tile in list(growing):
+                if not is_ripe(game.pack, plots[tile]):
+                    yield from at(tile, c.Water(*tile))
+                elif (yield from at(tile, c.Hoe(*tile))):
+                    yield c.PickUp()
+                    growing.remove(tile)
+                    free.append(tile)
+            wet = []
+            while day + GROWING_DAYS < DAYS and free and energy(game.world):
+                if (tile := free[-1]) not in plots:
+                    yield from at(tile, c.Hoe(*tile))
+                if (yield from at(tile, c.Water(*tile))):
+                    wet.append(free.pop())
+            yield from errands.visit_shop(game)
+            if count := carried(game.world, "carrot"):
+                yield c.Sell("carrot", count)
+            yield from [c.Buy("carrot_seed", len(wet))] if wet else []
+            for tile in wet:
+                yield from at(tile, c.Sow(*tile, "carrot_seed"))
+            growing += wet
+            yield from errands.sleep(game)
+
+
+def profit(points, bot, values=()):
+    pack = write_pack("tired", VALUES | {"energy.max": points})
+    setup = Setup(pack, {"bot": bot, "scenario": SCENARIO, "days": DAYS} | dict(values))
+    return simulate(setup, 1).metrics["profit"].mean
+
+
+@pytest.mark.parametrize("points", [5, 6])
+def test_it_is_within_2_percent_of_a_bot_that_wastes_no_stroke_and_gains_by_a_better_can(points):
+    free = profit(points, "optimizer")
+    assert free >= 0.98 * profit(points, Miser) > 0
+    assert free >= 0.98 * profit(points, "optimizer", {"bot.plots": 8})
+    assert free > profit(points, "optimizer", {"bot.without": "light_can"})
