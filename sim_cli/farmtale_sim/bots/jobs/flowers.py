@@ -1,4 +1,4 @@
-"""Machines that do best beside a crop, as hives do by flowers. One plant is left to stand for it."""
+"""Machines that do best beside a crop, as hives do by flowers, and the plants left for them."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

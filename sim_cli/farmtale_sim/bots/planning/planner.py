@@ -173,8 +173,8 @@ class Planner:
             elif (its_job := job_for(it)) and (count := its_job.count(option, planned)) > 0:
                 agenda.orders.append(order := Order(option.ways, count, option.level))
                 self._ordered[option] = count, order
-        for name, item in pack.items.items():  # the plan counts these as gold once they are made
-            if item.worth and self.scope.may_sell(pack, name):
+        for name in pack.items:  # the plan counts these as gold once they are made
+            if pack.items[name].worth and self.scope.may_sell(pack, name):
                 agenda.for_sale.setdefault(name, 0)
         agenda.saleable = {it for it in agenda.prices if self.scope.may_sell(pack, it)}
         self._spare_energy(plan, day, agenda)

@@ -15,7 +15,6 @@ from farmtale_core.trade import price_paid
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.bot import Errand
 
-
 _FULL = 0.75
 
 
