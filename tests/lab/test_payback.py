@@ -63,6 +63,29 @@ def test_a_trial_allows_only_the_outings_by_which_the_thing_earns(thing, outings
     assert design(pack, investments_of(pack)[thing]).needs & sidelines(pack) == outings
 
 
+def test_a_bot_that_plays_worse_with_a_thing_gives_no_verdict_on_it(sim, own_bot):
+    bot = own_bot("""
+        if "hive" in game.summary()["items"]:
+            yield from (c.WalkTo(3, 1), c.Buy("wood", 5), c.Sell("wood", 5))
+    """)
+    given = ("--pack", write_pack("mine", VALUES), "--scenario", SCENARIO, "--bot", bot)
+    given += ("--only=hive", "--workers=1", "--days=2", "--runs=2")
+    hive = sim("payback", *given, "--json").json["investments"]["hive"]
+    assert (hive["verdict"], hive["days"], hive["gain"] < 0) == ("not measured", None, True)
+    assert "played worse" in hive["note"]
+    assert "never" not in sim("payback", *given).stdout.lower()
+
+
+def test_a_trial_that_ends_before_the_first_result_says_so(beekeeper):
+    pack = write_pack(
+        "slow", VALUES | {"recipes.honey": VALUES["recipes.honey"] | {"minutes": 8640}}
+    )
+    setup = Setup(pack, {"scenario": SCENARIO, "bot": beekeeper, "days": 5})
+    hive = payback(setup, ["hive"], 2)["hive"]
+    assert hive.verdict == "not measured"
+    assert hive.note == "it gives nothing for 6 days; try more --days"
+
+
 def test_an_unknown_investment_is_bad_input():
     with pytest.raises(BadInput, match="did you mean 'hive'"):
         payback(Setup(write_pack("mine", VALUES), {"scenario": SCENARIO}), ["hve"])

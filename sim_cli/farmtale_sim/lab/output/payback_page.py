@@ -10,7 +10,7 @@ def payback_page(title: str, found: Mapping[str, Payback]) -> Page:
     tried = {name: it for name, it in found.items() if it.gain is not None}
     tried = dict(sorted(tried.items(), key=lambda it: (it[1].days is None, it[1].days, it[0])))
     rows = [
-        (name, round(it.cost), it.gain, _days(it.days), _span(it), it.from_day, it.note)
+        (name, round(it.cost), it.gain, *_when(it), it.from_day, it.note)
         for name, it in tried.items()
     ]
     columns = ("investment", "cost", "gain a day", "days", "95% interval", "from day", "note")
@@ -23,6 +23,7 @@ def payback_page(title: str, found: Mapping[str, Payback]) -> Page:
     for verdict, words in (
         (Verdict.UNCLEAR, "No gain beyond noise, which more --runs would lessen"),
         (Verdict.NEVER, "Never repaid by this bot"),
+        (Verdict.NOT_MEASURED, "Not measured, for the reason in the note"),
         (Verdict.NOT_FOR_EARNING, "Not meant to earn, as no yield, price or effort changes"),
     ):
         if by_verdict[verdict]:
@@ -45,5 +46,10 @@ def _days(days: float | None) -> Figure:
     return Figure("never" if days is None else text(days if days < 10 else round(days)))
 
 
-def _span(it: Payback) -> Figure:
-    return Figure(" to ".join(dict.fromkeys(map(_days, it.days_interval))))
+def _when(it: Payback) -> tuple[Figure, Figure]:
+    """Its days, and their interval. Only a clear verdict says "never"."""
+    if it.verdict is Verdict.NOT_MEASURED:
+        return Figure("unknown"), Figure("")
+    is_unknown = it.days is None and it.verdict is Verdict.UNCLEAR
+    span = Figure(" to ".join(dict.fromkeys(map(_days, it.days_interval))))
+    return Figure("unknown") if is_unknown else _days(it.days), span

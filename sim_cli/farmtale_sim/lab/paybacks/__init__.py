@@ -9,8 +9,9 @@ from typing import NamedTuple
 import attrs
 
 from farmtale_core import BadInput, Game, Pack
-from farmtale_core.api.data import DAY, unknown
+from farmtale_core.api.data import DAY, MINUTE, unknown
 from farmtale_core.api.game import date_at
+from farmtale_core.api.packs import systems_of
 from farmtale_sim.lab.comparison import CONFIDENCE
 from farmtale_sim.lab.farm import Farm
 from farmtale_sim.lab.investments import Investment, investments_of, within_reach
@@ -19,6 +20,7 @@ from farmtale_sim.lab.paybacks.forks import Kit, Snapshot, trial, with_investmen
 from farmtale_sim.lab.setup import Setup, Trial, check_size
 from farmtale_sim.lab.subject import Run
 from farmtale_sim.lab.workers import Workers
+from farmtale_sim.terminal.text import counted
 
 SMALL_FARM, LARGE_FARM = 18, 90
 """The optimizer's plots, unless it is told otherwise. One machine's gain shows only on a small
@@ -31,12 +33,15 @@ class Verdict(StrEnum):
     UNCLEAR = "unclear"
     """Its gain cannot be told from none."""
     NEVER = "never repays"
+    NOT_MEASURED = "not measured"
+    """The trial says nothing of the thing itself. Its note says why."""
     NOT_FOR_EARNING = "not meant to earn"
 
 
 @attrs.frozen
 class Payback:
-    """`days` is None if it would never repay, and so is either end of its interval."""
+    """`days` is None if it would never repay or was not measured, and so is either end of its
+    interval."""
 
     kind: str
     cost: float
@@ -163,7 +168,7 @@ def _judged(
     idle_days = sum(days for days, season in months if plan.seasons and season not in plan.seasons)
 
     def days_at(rate: float) -> float | None:
-        if rate <= 0:
+        if rate <= 0 or verdict is Verdict.NOT_MEASURED:
             return None
         working_days = sum(pack.calendar.month_days) - idle_days
         days = plan.cost / rate
@@ -175,8 +180,9 @@ def _judged(
         plan.note,
         f"counted for {', '.join(sorted(plan.seasons))} alone" if plan.seasons else "",
     ]
-    notes.append("" if any(gains) else "the bot gained nothing by it, or did not use it")
-    notes.append("the bot played worse with it" if high < 0 else "")
+    if doubt := _doubt(pack, it, played, gain < 0 and high <= 0):
+        verdict = Verdict.NOT_MEASURED
+    notes.append(doubt or ("" if any(gains) else "the bot gained nothing by it, or did not use it"))
     return Payback(
         it.kind,
         round(plan.cost, 2),
@@ -188,3 +194,12 @@ def _judged(
         day + 1,
         "; ".join(filter(None, notes)),
     )
+
+
+def _doubt(pack: Pack, it: Investment, played: int, lost: bool) -> str:
+    """Why the pairs cannot show what it is worth, if they cannot."""
+    jobs = (job for job in systems_of(pack).conversions(pack) if job.machine == it.id)
+    minutes = min((job.ready_after_minutes + job.minutes for job in jobs), default=0)
+    if (wait := minutes * MINUTE / DAY) >= played:
+        return f"it gives nothing for {counted(round(wait), 'day')}; try more --days"
+    return "the bot played worse with it, though it could have left it unused" if lost else ""
