@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from random import Random
 
+import pytest
 from click.testing import CliRunner
 
 from farmtale_core import BadInput, Timeline
@@ -17,13 +18,22 @@ from farmtale_core import commands as c
 from farmtale_core.rules.paths import find_path
 from farmtale_core.schema import plain
 from farmtale_core.storage.baselines import rule_values
-from farmtale_core.storage.logs import Expect, Log, PackChoice
+from farmtale_core.storage.logs import Expect, Hold, Log, PackChoice
 from farmtale_sim.cli.program import program
 from farmtale_sim.replay.results import Replayer
+from farmtale_sim.replay.verify import verify
 from tests.long.keyboard_farmer import record_a_day
 
 REPLAYS = Path(__file__).parents[2] / "replays"
-KEPT = ("island_farm", "island_shore", "sandbox_day", "story", "prologue")
+KEPT = (
+    "island_farm",
+    "island_shore",
+    "sandbox_day",
+    "story",
+    "prologue",
+    "island_neighbours",
+    "forest_sync",
+)
 BOTS = [
     ("classic", "casual", 2, 4),
     ("classic", "diligent", 1, 2),
@@ -198,6 +208,12 @@ def verdict(path, old, overrides, scratch):
     if mended and result.ok and replayer.check(log).ok:
         return "repaired", result.text()
     return "missed", result.text()
+
+
+@pytest.mark.parametrize("path", sorted(REPLAYS.glob("*.jsonl")), ids=lambda path: path.stem)
+def test_a_log_that_matches_its_ticks_matches_its_outcomes(path):
+    log = Log.open(path).held_to(Hold.OUTCOMES)
+    assert verify(log, log.pack_source(PackChoice()).build()) is None
 
 
 def test_nearly_all_that_can_be_repaired_are(tmp_path, monkeypatch):

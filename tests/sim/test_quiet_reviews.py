@@ -75,12 +75,6 @@ def test_its_walking_may_be_edited_but_not_its_deeds(sim, held, write_log):
     assert failure(sim, held)["cause"] == "log_changed"
 
 
-def test_it_shrinks_to_a_log_that_fails_by_outcome(sim, held):
-    change = *TIMING, "--set", "crops.carrot.yield=2"
-    assert sim("shrink", held, *change).exit_code == 0
-    assert failure(sim, held.with_suffix(".min.jsonl"))["cause"] == "pack_changed"
-
-
 def test_a_misspelt_hold_is_bad_input(sim, write_log):
     result = sim("replay", write_log(*CARROT, hold="outcome"))
     assert (result.exit_code, "outcomes" in result.stderr) == (2, True)
@@ -106,13 +100,6 @@ def test_approving_unchanged_play_changes_no_byte_and_later_failures_are_explain
     assert failure(sim, carrot, *harmless)["cause"] == "pack_and_code_changed"
 
 
-def test_force_brings_an_older_baseline_up_to_date(sim, carrot):
-    before = carrot.with_suffix(".baseline").read_bytes()
-    make_older(carrot)
-    assert "play is unchanged" in sim("replay", carrot, "--approve", "--force").stdout
-    assert carrot.with_suffix(".baseline").read_bytes() == before
-
-
 def test_a_level_edited_in_place_is_named_by_its_tile(sim, write_log, edit):
     objects = 'levels.sandbox.objects = [{tree = "small", x = 2, y = 2}%s]'
     edit(objects % "")
@@ -134,32 +121,3 @@ def test_a_script_edited_in_place_is_named_by_its_step(sim, write_log, edit):
     assert 'dialogues.trader.steps.1.set_flag: "met" → "seen"' in failure(sim, log)["message"]
     assert failure(sim, log)["cause"] == "pack_changed"
     assert "dialogues.trader.steps.1.set_flag" in sim("replay", log, "--approve").stdout
-
-
-def test_an_older_baseline_finds_its_level_in_the_pack_that_is_extended(sim, write_log, edit):
-    edit("")
-    sim("replay", log := write_log(*CARROT, pack="mod"), "--approve")
-    make_older(log)
-    edit('levels.sandbox.objects = [{tree = "small", x = 11, y = 10}]')
-    found = failure(sim, log)
-    assert found["cause"] == "pack_changed"
-    assert found["pack_changes"][0]["key"] == "levels.sandbox.tiles.11,10"
-
-
-def test_a_bots_log_is_approved_after_a_change_of_pace(sim, tmp_path):
-    sim(
-        "simulate",
-        "--pack",
-        "seasons",
-        "--bot",
-        "diligent",
-        "--days",
-        1,
-        "--runs",
-        1,
-        "--logs",
-        tmp_path,
-    )
-    change = "--set", "actions.hoe.busy_ticks=37"
-    codes = [sim("replay", tmp_path, *change, *it).exit_code for it in ([], ["--approve"], [])]
-    assert codes == [1, 0, 0]

@@ -3,6 +3,7 @@
 Every event is an outcome unless it is listed as timing, so a new system is held strictly.
 """
 
+import json
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
@@ -60,7 +61,7 @@ def tally(events: Iterable[EventData]) -> Counter[Outcome]:
     for event in outcomes(events):
         left_out = ("count", *_LEFT_OUT.get(event["event"], ()))
         fields = tuple(
-            (key, value if isinstance(value, str | int) else str(value).replace("'", ""))
+            (key, value if isinstance(value, str | int) else json.dumps(value, sort_keys=True))
             for key, value in event.items()
             if key not in left_out and not is_timing_field(key)
         )

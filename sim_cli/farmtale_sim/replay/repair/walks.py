@@ -6,6 +6,7 @@ from math import dist
 
 from farmtale_core.api.packs import Spot
 from farmtale_core.commands import WalkTo
+from farmtale_sim.replay.outcomes import outcomes
 from farmtale_sim.replay.repair.stretches import Step, Stretch
 from farmtale_sim.replay.repair.trials import Way
 from farmtale_sim.systems.bundled import ADAPTERS
@@ -35,10 +36,10 @@ def beside(way: Way, spot: Spot, side: Spot) -> Iterator[Way]:
 
 def sought(way: Way, stretch: Stretch) -> list[Spot]:
     """Where the people or animals that the deed was for are now, in its old level first."""
-    if not stretch.point:
-        return []
-    found = [spot for it in ADAPTERS for spot in it.sought(way.game.world, stretch.point)]
-    return sorted(found, key=lambda spot: spot.level != stretch.goal.spot.level)
+    for event in outcomes(stretch.end_events):
+        if found := [spot for it in ADAPTERS for spot in it.sought(way.game.world, event)]:
+            return sorted(found, key=lambda spot: spot.level != stretch.goal.spot.level)
+    return []
 
 
 def _walk(way: Way, spot: Spot) -> Way | None:

@@ -61,10 +61,15 @@ class _Ways:
         best = self.choose(self.quick(pace))
         if best.missed:
             best = self.choose(self.from_other_tiles(), best)
-        # An `expect` line is waited for only while nothing else explains why it fails.
-        if best.missed or (best.cost and isinstance(self.end, Expect) and not self.start.surplus):
+        if best.missed or (best.cost and self._may_await_the_expect()):
             best = self.by_waiting(best, roomy=pace is Pace.AS_PLAYED)
         return best
+
+    def _may_await_the_expect(self) -> bool:
+        """Not if other outcomes explain it, nor for a time of day, which tomorrow would bring."""
+        if not isinstance(self.end, Expect) or self.start.surplus:
+            return False
+        return self.end.expect.keys().isdisjoint(("time", "tick", "digest"))
 
     def choose(self, ways: Iterator[Way], best: Trial | None = None) -> Trial:
         """The first of the best. Of two that miss, the one that got within reach says more."""
@@ -111,7 +116,7 @@ class _Ways:
 
     def from_other_tiles(self) -> Iterator[Way]:
         """For a deed whose old place will not do: any tile from which it may be in reach."""
-        spots = sought(self.as_played, self.stretch) or [self.aim]
+        spots = [*sought(self.as_played, self.stretch), self.aim]
         for way, spot in product([self.as_played, self._straight()] * self.can_walk, spots):
             yield from beside(way, spot, self.goal.spot)
 
