@@ -61,6 +61,16 @@ def test_with_a_full_bag(at_chapter, chapter):
     finish(game, 1)
 
 
+def test_the_bot_sleeps_on_the_island_and_not_in_its_old_room(at_chapter):
+    game, beds = at_chapter["arrived"].fork(), []
+    for command in Finisher(0).play(game):
+        beds += [game.state.player.level] * isinstance(command, c.Sleep)
+        game.apply(command)
+        if len(beds) == 14:
+            break
+    assert set(beds) == {"cabin"}
+
+
 def test_having_missed_every_festival(at_chapter):
     game, missed = at_chapter["arrived"].fork(), set()
     carry_out(game, errands.answer(game))

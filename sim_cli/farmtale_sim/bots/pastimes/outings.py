@@ -6,7 +6,7 @@ import attrs
 
 from farmtale_core import Command
 from farmtale_core import commands as c
-from farmtale_core.api.data import DAY
+from farmtale_core.api.data import DAY, HOUR
 from farmtale_core.api.game import carries_tool
 from farmtale_core.api.packs import Spot
 from farmtale_core.fishing import biting
@@ -16,8 +16,10 @@ from farmtale_sim.bots.pastimes.strolls import stroll
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
 
-_DULL_DAYS = 2
-_CASTS, _BANKS_TRIED = 10, 12
+_BORED_DAYS, _VERY_BORED_DAYS = 2, 3
+_LATER_TICKS = 2 * HOUR
+"""When very bored it tries again this much later, as the tide and the fish change."""
+_CASTS, _BANKS_TRIED = 12, 12
 
 
 @attrs.define
@@ -30,13 +32,19 @@ class Outings:
     def go_if_bored(self, things_done: int) -> Iterator[Command]:
         """To one thing after another, until one is new. It counts its own crops and recipes."""
         hand, game = self.hand, self.hand.game
-        for outing in (self._explore, self._gather, self._fish, self._fish):
-            if self._is_bored(things_done) and survey.has_time_to_go_out(game):
-                yield from hand.stores.make_room(3)
-                yield from outing()
-        self._is_bored(things_done)
+        while True:
+            for outing in (self._explore, self._gather, self._fish):
+                if self._dull_days(things_done) >= _BORED_DAYS and survey.has_time_to_go_out(game):
+                    yield from hand.stores.make_room(3)
+                    yield from outing()
+            if self._dull_days(things_done) < _VERY_BORED_DAYS:
+                return
+            if not survey.has_time_to_go_out(game, _LATER_TICKS):
+                return
+            if not (yield from errands.send(game, c.AdvanceTime(_LATER_TICKS))):
+                return
 
-    def _is_bored(self, things_done: int) -> bool:
+    def _dull_days(self, things_done: int) -> int:
         game, story = self.hand.game, self.hand.game.state.story
         today, kinds = game.state.second // DAY, menu_for(game.pack, game.world.stats).by_kind
         wild = {
@@ -49,7 +57,7 @@ class Outings:
         known = things_done + len(story.levels_entered) + len(wild & story.collected.keys())
         if known > self._known:
             self._known, self._learnt_on = known, today
-        return today - self._learnt_on >= _DULL_DAYS
+        return today - self._learnt_on
 
     def _explore(self) -> Iterator[Command]:
         """The tide may have been in when it last tried."""
