@@ -63,10 +63,12 @@ class Optimizer(Bot):
     def _live_a_day(self, hand: Farmhand, planner: Planner) -> Iterator[Command]:
         game, ticks = hand.game, int(self.hours * HOUR)
         shift = day.shift(game, ticks, hand.trip_ticks)
+        night = max(0, day.ticks_past_midnight(game.pack, shift, ticks))
         yield from day.begin(hand, shift, self.end_tick)
 
         def plan() -> None:
             outlook = _outlook(hand, shift, hand.bed_tick)
+            outlook.night_ticks = 0 if outlook.stays_up else night
             if not (agenda := planner.agenda(outlook)):
                 self.note(game, Hindrance.NO_PLAN)
             elif not agenda.orders and not any(it.crop for it in plots_in(farm.land).values()):
@@ -86,14 +88,14 @@ class Optimizer(Bot):
         hand.pace = max(0.4, hand.pace * 0.97) if ran_late else min(1.1, hand.pace * 1.03)
         if hand.agenda.saves_energy:
             yield from till_ahead(hand)
-        night = day.ticks_past_midnight(game.pack, shift, ticks)
+        short_of_hours = ran_late or hand.agenda.works_tonight
         is_short = hand.agenda.gold_per_unit or hand.agenda.saves_energy
         if hand.days_left < 1:
             return
         if second := night_shops.time_to_get_ready(game, hand.farm.level):
             yield from self._stay_up_to_shop(hand, planner, shift, second)
-        elif night > 0 and (ran_late or (is_short and ceiling(game.world))):
-            yield from work_past_midnight(hand, hand.midnight_tick + night, ran_late)
+        elif night and (short_of_hours or (is_short and ceiling(game.world))):
+            yield from work_past_midnight(hand, hand.midnight_tick + night, short_of_hours)
 
     def _stay_up_to_shop(
         self, hand: Farmhand, planner: Planner, shift: day.Shift, second: int

@@ -89,9 +89,10 @@ class Crops(job.Job):
         pack, stats = hand.game.pack, outlook.stats
 
         def stroke(action: str, share: float) -> list[Hold]:
+            """Rain spares a share of the energy, but there must be time for a dry day."""
             work, area = stats.work[action], max(1, area_size(stats, action) * _WIDE_STROKES_USED)
             ticks = work.busy_ticks / area + outlook.step_ticks
-            return [Hold(ENERGY, share * work.energy / area), Hold(TICKS, share * ticks)]
+            return [Hold(ENERGY, share * work.energy / area), Hold(TICKS, ticks)]
 
         today = [day == 0 for day in range(outlook.days)]
         for level in hand.sites:

@@ -37,7 +37,11 @@ def worth_of(pack: Pack, stats: Stats, goods: Mapping[str, float]) -> float:
 def for_gold(outlook: Outlook, season: Season, like: Conversion, gold: float) -> Option:
     """A catch is planned as the gold that it fetches tomorrow, since nobody can count on a kind."""
     way = Conversion(
-        kind=like.kind, subject="", livelihood=like.livelihood, gives=Amounts(gold=gold)
+        kind=like.kind,
+        subject="",
+        livelihood=like.livelihood,
+        gives=Amounts(gold=gold),
+        tools=like.tools,
     )
     days = outlook.days_within((season,), 0)
     return Option((like.kind, season), (way,), [Flow(GOLD, gold, 1)], [], days, always=True)

@@ -63,7 +63,7 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
     def left(job: Job) -> list[Order]:
         return [it for it in by_job.get(job, ()) if it.left > 0]
 
-    trips = 0
+    trips, hand.tide_tick = 0, ROAMING.next_tick(hand, left(ROAMING)) or inf
     for _ in range(_MOST_ROUNDS):
         done, to_buy = hand.done, left(SHOPPING)
         closing = hand.days_left < 1
@@ -75,8 +75,9 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
         for job in sorted(JOBS, key=lambda it: closing and isinstance(it, TakeDown)):
             if not job.is_away and not (job is CROPS and seeds_first):
                 yield from job.do(hand, left(job))
-            if job is ROAMING:
-                hand.tide_tick = job.next_tick(hand, left(job)) or inf
+            if job is ROAMING or hand.tide_tick <= game.state.tick:  # the tide does not wait
+                yield from ROAMING.do(hand, left(ROAMING))
+                hand.tide_tick = ROAMING.next_tick(hand, left(ROAMING)) or inf
         yield from _collect(hand)
         if hand.done > done and not hand.over and hand.stores.free_slots() > 1:
             if trips or not to_buy:

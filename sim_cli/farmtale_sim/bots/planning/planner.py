@@ -28,6 +28,8 @@ _REVIEW_DAYS = 12
 _DAILY_FOR_DAYS = 8
 """After these, a plan with many options serves for two days."""
 _FIRST_SEEDS = 24
+_SURELY = 0.85
+"""The share of a day's hours whose work is surely done by bedtime."""
 _TRADE = ("buy", "eat", *SALES)
 
 
@@ -179,6 +181,9 @@ class Planner:
         agenda.saleable = {it for it in agenda.prices if self.scope.may_sell(pack, it)}
         self._spare_energy(plan, day, agenda)
         self._keep_first_seeds(outlook, agenda)
+        by_day = self.hand.pace * (outlook.working_ticks - outlook.trip_ticks) * _SURELY
+        if outlook.night_ticks and day + 1 < outlook.days and plan.used(TICKS, day + 1) > by_day:
+            _provide_for_the_night(outlook, plan, day, agenda)
         if self.hand.days_left < 1:
             agenda.for_sale = {it: 0 for it in pack.items if self.scope.may_sell(pack, it)}
         return agenda
@@ -203,6 +208,17 @@ class Planner:
                 entry = outlook.menu.entries.get(("buy", "", "to", item, None))
                 if entry and stock[item] < wanted / 4:
                     agenda.orders.append(Order(entry.ways, wanted - stock[item]))
+
+
+def _provide_for_the_night(outlook: Outlook, plan: Plan, day: int, agenda: Agenda) -> None:
+    """Buy the night's share of tomorrow's food today."""
+    agenda.works_tonight = True
+    share = outlook.night_ticks / (outlook.night_ticks + outlook.working_ticks)
+    for option in (it for it in plan.begun if it.ways and it.ways[0].kind == "buy"):
+        [item] = option.ways[0].gives.goods
+        count = int(share * (plan.within(option, day + 2) - plan.within(option, day + 1)))
+        if count and outlook.game.pack.items[item].restore:
+            agenda.orders.append(Order(option.ways, count))
 
 
 def _not_tended(plan: Plan, under_way: Iterable[Option]) -> set[tuple[str, Tile]]:

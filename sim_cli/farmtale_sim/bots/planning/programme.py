@@ -102,6 +102,18 @@ class Plan:
     def price(self, resource: str, period: int = 0) -> float:
         return self.prices.get((resource, period), 0)
 
+    def used(self, resource: str, day: int) -> float:
+        """Of a daily resource, on a day of the period that holds that one."""
+        period = bisect_right(self.periods.starts, day) - 1
+        begun = ((it, n, *rest) for it in self.begun for n, *rest in self.begun[it] if n <= period)
+        total = sum(
+            amount * count
+            for it, n, first, count in begun
+            for name, at, amount in self.periods.uses(it, n, int(first))
+            if (name, at) == (resource, period)
+        )
+        return total / len(range(*self.periods.spans[period]))
+
     def gain(self, option: Option, period: int, day: int) -> float:
         """From beginning one more, at these prices."""
         uses = self.periods.uses(option, period, day)

@@ -47,6 +47,8 @@ class Agenda:
     gold_per_unit: float = 0
     """What one more unit of energy is worth."""
     gold_per_tick: float = 0
+    works_tonight: bool = False
+    """Tomorrow has too few hours for its work, which is therefore begun at midnight."""
     saves_energy: bool = False
     """There is time to spare today, and energy is short today or on a later day."""
 

@@ -105,6 +105,8 @@ class Outlook:
     """To the shops and back."""
     stays_up: bool = False
     """For shops that open between midnight and morning."""
+    night_ticks: int = 0
+    """How much of each later day's work can be done the night before, once midnight has passed."""
     arrivals: list[Flow] = attrs.Factory(list)
     """What is held now, and what is on its way."""
     room: dict[str, list[Hold]] = attrs.Factory(lambda: defaultdict(list))
