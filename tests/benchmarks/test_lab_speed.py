@@ -32,6 +32,17 @@ def test_memory_is_flat_in_the_number_of_runs(target):
     target("memory for ten times the runs", many / few, at_most=1.5, detail=detail)
 
 
+def test_an_optimizer_s_island_year_against_a_casual_one(race, target):
+    def year(bot):
+        return lambda: simulate(Setup("island", {"days": 112, "bot": bot}), 1)
+
+    planned, casual = race(year("optimizer"), year("casual"), rounds=1)
+    detail = f"{planned:.1f} s against {casual:.1f} s"
+    target(
+        "an optimizer's island year, in casual ones", planned / casual, at_most=20, detail=detail
+    )
+
+
 def test_the_limit_of_an_island_year_against_a_casual_one(race, target):
     setup = Setup("island", {"days": 112})
     bound, year = race(lambda: limit(setup, days=112), lambda: simulate(setup, 1), rounds=2)

@@ -111,6 +111,21 @@ def test_animals_fill_their_room_and_are_fed():
     assert most(3, values, stock=["hen", "hay"]).profit == 2 * (2 * (40 - 2) - 50)
 
 
+def test_a_tree_out_of_season_needs_glass_over_all_of_its_ground():
+    """The 16 tiles under glass hold four trees, however much ground there is outside."""
+    values = {
+        "levels.glass.grid": "####\n" * 4,
+        "levels.glass.legend": {"#": {"terrain": "grass", "tillable": True}},
+        "levels.yard.exits.door": {"x": 7, "y": 1, "to": {"level": "glass", "x": 1, "y": 1}},
+        "soil.all_year_in": ["glass"],
+        "items.carrot.sell_price": 0,
+        "items.pear": {"kind": "material", "price": 20, "sell_price": 10},
+        "items.pip": {"kind": "furniture", "price": 1, "sell_price": 0, "width": 2, "height": 2},
+        "fruit_trees.pear": {"sapling": "pip", "fruit": "pear", "days": 1, "seasons": ["fall"]},
+    }
+    assert most(4, values, stock=["pip"], size=(8, 8)).profit == 4 * (2 * 10 - 1)
+
+
 def test_a_smaller_farm_can_be_asked_about():
     assert limit(Setup(pack_of()), SCENARIO, 4, tiles=2).profit == 2 * 20
 

@@ -173,3 +173,23 @@ def test_an_unknown_livelihood_or_investment_is_refused(sim, words, message):
     result = sim("simulate", "--bot", "optimizer", "--set", words)
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+def test_it_leaves_a_flower_standing_for_hives_that_need_one():
+    values = yard(6, 4, 300, ["carrot_seed", "hive"]) | {
+        "crops.carrot.stages": [1, 3],
+        "items.carrot.sell_price": 20,
+        "items.hive": {"kind": "furniture", "price": 30, "sell_price": 0},
+        "items.honey": {"kind": "material", "price": 10, "worth": {"percent": 200}},
+        "recipes.honey": {
+            "at": "hive",
+            "near": {"item": "carrot", "tiles": 4},
+            "makes": {"honey": 1},
+            "minutes": 1200,
+        },
+    }
+    setup = Setup(
+        write_pack("bees", values), {"bot": "optimizer", "scenario": SCENARIO, "days": 10}
+    )
+    run = setup.subject.run(setup.build(), 0)
+    assert sum(it.count for it in run.commands if it.cmd == "sell" and it.item == "honey") > 20

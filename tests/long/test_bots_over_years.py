@@ -1,5 +1,7 @@
 """The optimizer against the other bots and the limit, and all that a year on the island uses."""
 
+from pathlib import Path
+
 import pytest
 
 from farmtale_core import Game, load_pack
@@ -7,7 +9,8 @@ from farmtale_core.animals import species_of
 from farmtale_core.building import insides_of
 from farmtale_core.crafting import machines_of
 from farmtale_sim.lab import Setup, limit
-from tests.lab.generated_packs import FEATURES, SCENARIO, generate
+from tests.lab.generated_packs import FEATURES, SCENARIO, generate, write_pack
+from tests.lab.test_bots_at_shops import BY_DOOR
 
 SEEDS = range(2)
 NOISE = 0.95
@@ -47,6 +50,30 @@ def test_the_optimizer_beats_a_large_field_of_the_best_crop():
     field = {"bot__plots": 36, "bot__crops": "cabbage"}
     rival = profit("seasons", "diligent", scenario="sandbox", **field)
     assert profit("seasons", "optimizer", scenario="sandbox") > rival
+
+
+def test_the_optimizer_beats_a_bot_that_was_written_for_one_pack():
+    rival = profit(
+        "seasons", f"{Path(__file__).with_name('min_maxer.py')}:MinMaxer", scenario="sandbox"
+    )
+    assert profit("seasons", "diligent", scenario="sandbox", bot__plots=36) < rival
+    assert rival < profit("seasons", "optimizer", scenario="sandbox")
+
+
+def test_a_shop_that_chains_open_and_shut_costs_the_optimizer_little(tmp_path):
+    pack = write_pack(tmp_path / "hours", {"extend": "seasons"} | BY_DOOR)
+    made = profit(pack, "optimizer", scenario="sandbox")
+    assert made > 0.8 * profit("seasons", "optimizer", scenario="sandbox")
+    assert made > best_of_the_rest(pack, scenario="sandbox")
+
+
+@pytest.mark.parametrize(
+    ("livelihood", "days"), [("crops", 21), ("animals", 42), ("made", 21), ("shore", 21)]
+)
+def test_held_to_any_livelihood_of_the_island_the_optimizer_lives_by_it(livelihood, days):
+    found = play("island", "optimizer", days=days, bot__livelihood=livelihood).metrics
+    assert found["profit"] > 2000
+    assert found[f"income.{livelihood}"] > found["income"] / 4
 
 
 def test_over_packs_of_crops_alone_the_optimizer_makes_four_fifths_of_the_limit(tmp_path):

@@ -49,7 +49,8 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
 
     dry = [tile for tile in made if tile in site.stands and is_dry(tile)]
     ripe = [] if grows_overnight(pack) else [it for it in made if it in site.stands and is_due(it)]
-    if not (plan or dry or ripe) or not hand.can_work():
+    sows_exhausted = bool(plan) and plots.sowing_can_be_free(pack, world.stats) and not hand.over
+    if not (plan or dry or ripe) or not (hand.can_work() or sows_exhausted):
         return
     needs = Counter[str]()
     for order in plan.values():
@@ -78,6 +79,8 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
                     yield from _sow(hand, tile, plan)
         yield from plots.strokes(hand, "water", tiles, is_dry, c.Water)
         if not hand.can_work():
+            wet = plots.sprinkled(place) if sows_exhausted else ()
+            unsown |= {it: None for it in plan if it in wet and it in made and not made[it].crop}
             break
     for stand, tiles in hand.tour(site, unsown):
         if (yield from hand.walk(stand)):

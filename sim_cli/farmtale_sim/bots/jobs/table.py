@@ -70,7 +70,7 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
         loads = 1.5 + 3 * selling.loads(hand) * closing
         last_call = SHOPPING.last_call(hand, None if closing else to_buy)
         hand.until_tick = _before(hand, last_call if closing or not trips else None, loads)
-        hand.extravagance = 1.3 if to_buy and not trips else 3
+        hand.extravagance = 1.3 if to_buy and not trips else 5
         seeds_first = not trips and bool(to_buy) and _awaits_seeds(hand, left(CROPS))
         for job in sorted(JOBS, key=lambda it: closing and isinstance(it, TakeDown)):
             if not job.is_away and not (job is CROPS and seeds_first):

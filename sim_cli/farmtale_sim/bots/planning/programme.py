@@ -105,11 +105,11 @@ class Plan:
     def used(self, resource: str, day: int) -> float:
         """Of a daily resource, on a day of the period that holds that one."""
         period = bisect_right(self.periods.starts, day) - 1
-        begun = ((it, n, *rest) for it in self.begun for n, *rest in self.begun[it] if n <= period)
         total = sum(
             amount * count
-            for it, n, first, count in begun
-            for name, at, amount in self.periods.uses(it, n, int(first))
+            for it, starts in self.begun.items()
+            for n, first, count in starts
+            for name, at, amount in (self.periods.uses(it, n, first) if n <= period else ())
             if (name, at) == (resource, period)
         )
         return total / len(range(*self.periods.spans[period]))
