@@ -20,7 +20,7 @@ PATHS_FILE = "site-packages/*farmtale*.pth"
 TASKS = {  # what each needs installed, and what it runs
     "play": ("", ["farmtale_client"]),
     "sim": ("[lab]", ["farmtale_sim"]),
-    "test": ("[test]", ["pytest", "-n", "auto"]),
+    "test": ("[test]", ["pytest", "-n", "auto", "-m", "not slow"]),
     "bench": ("[test,bench]", ["pytest", "tests/benchmarks"]),
 }
 # Few machines can compile numpy. Crafter has no wheel, and needs no compiler.

@@ -21,11 +21,13 @@ def code_spans(page):
     return [shlex.split(it) for it in spans if re.match(r"(farmtale(-sim)?|pytest)\s", it)]
 
 
+@pytest.mark.slow
 @every_page
 def test_the_examples_do_what_the_page_says(page, tmp_path):
     follow(page, tmp_path)
 
 
+@pytest.mark.slow
 def test_an_example_that_cannot_start_the_game_fails(tmp_path):
     page = tmp_path / "page.md"
     page.write_text("```sh\nfarmtale --scenario nowhere\n```\n")

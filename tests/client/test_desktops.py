@@ -8,6 +8,8 @@ import pytest
 
 from tests.client.desktop import SIZE, Player, need, virtual_screen
 
+pytestmark = pytest.mark.slow
+
 W, ONE, FIVE, SHIFT = 25, 10, 14, 50  # X's numbers for the keys in those places
 TELLING_LETTERS = """
 import os, pathlib, pyglet

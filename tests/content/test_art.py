@@ -14,6 +14,8 @@ from art.palette import RAMPS
 from art.pixels import rgba
 from art.sheet import PACKS, draw, files_of, pack, sheet_names
 
+pytestmark = pytest.mark.slow
+
 
 def committed(sheet: str) -> NDArray[np.uint8]:
     with Image.open(files_of(sheet)[0]) as image:

@@ -223,6 +223,10 @@ def aim(kind, game, rng):
         c.Fertilise: ["t_muck", "t_tonic"],
     }
     held = sorted({stack.item for stack in player.slots.values()})
+    stocked = [(tile, it.contents()) for tile, it in sorted(land.placed.items()) if it.contents()]
+    if kind is c.Fetch and stocked and rng.random() < 0.7:
+        tile, stacks = choose(stocked)
+        return c.Fetch(*tile, stacks[0].item)
     if kept and kind in (c.WalkTo, c.Teleport) and rng.random() < 0.5:
         level, x, y = choose(
             [("t_shed", 2, 2), ("t_yard", 4, 4), ("t_yard", 4, 4), ("t_yard", 7, 1)]

@@ -12,11 +12,17 @@ from farmtale_core.console.shorthand import parse_short_form, short_form
 from farmtale_core.systems.commands import command_data
 from farmtale_core.systems.loading import systems_for
 from tests.core.chance_play import aim
-from tests.core.play import play, refused, sandbox
+from tests.core.play import FAIR, holding, play, refused, sandbox
 
 every_command = pytest.mark.parametrize(
     "kind", systems_for(()).commands.values(), ids=systems_for(()).commands
 )
+
+
+@pytest.fixture
+def outdoors():
+    """With a festival, so that there is a contest to name."""
+    return holding(FAIR)
 
 
 @every_command

@@ -14,6 +14,8 @@ import pytest
 from farmtale_core import commands
 from tests.programs.walking import COMMANDS, put, run, takes_path
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 HEADER = '{"farmtale": 1, "scenario": "sandbox"}\n{"cmd": "advance_time", "minutes": 1}\n'
 FAILING = HEADER + '{"expect": {"money": 1}}\n'

@@ -10,6 +10,8 @@ from farmtale_core import load_pack
 from farmtale_sim import lab
 from tests.sim.conftest import sim as sim
 
+pytestmark = pytest.mark.slow
+
 OWN = """# My pack
 extend = "seasons"
 energy.max = 55

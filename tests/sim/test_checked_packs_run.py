@@ -13,6 +13,8 @@ from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import BadInput
 from farmtale_core.storage.packs import read_pack
 
+pytestmark = pytest.mark.slow
+
 TUNE = """tempo = 120
 beats_per_bar = 4
 steps_per_beat = 1

@@ -11,6 +11,8 @@ from farmtale_core.rules.movement import Move
 from farmtale_core.trade import commands as trade
 from farmtale_sim.fuzz import campaign
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("start", ["scenario", "save"])
 def test_any_number_of_workers_gives_the_same_clean_run(

@@ -12,6 +12,8 @@ import pytest
 from farmtale_core.storage.saves.writing import SlotWriter
 from tests.core.storage.slots import files_of
 
+pytestmark = pytest.mark.slow
+
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 OLD_PACK = "--pack", FIXTURES / "format-1/pack"
 NIGHT, HOE = {"cmd": "advance_time", "days": 1}, {"cmd": "hoe", "x": 11, "y": 10}

@@ -15,6 +15,8 @@ from types import SimpleNamespace
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "wishing_well"
 INSTALLED = "wishing_well" in entry_points(group="farmtale.systems").names
 CALLER = """

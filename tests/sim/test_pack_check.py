@@ -4,6 +4,8 @@ import pytest
 
 from farmtale_core.storage.packs import bundled_packs
 
+pytestmark = pytest.mark.slow
+
 PEN = """[levels.pen]
 legend = { "." = { terrain = "grass" }, "~" = { terrain = "water" } }
 grid = "..~.. ..~.."

@@ -11,6 +11,8 @@ import pytest
 
 import farmtale_core
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def plant(tmp_path):

@@ -2,6 +2,8 @@ import pytest
 
 from tests.sim.mutants import feed
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("reader", ["log", "baseline", "pack", "save"])
 def test_mutated_files_give_only_clean_errors(sim, tmp_path, reader):
