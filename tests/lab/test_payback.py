@@ -8,7 +8,9 @@ from farmtale_sim.lab.investments import investments_of
 from farmtale_sim.lab.paybacks.designs import design, sidelines
 from tests.lab.generated_packs import SCENARIO, write_pack, yard
 
-VALUES = yard(3, 2, 100, ["wood", "idle_hive"]) | {
+VALUES = yard(3, 2, 100, ["wood", "idle_hive", "gilt_hive"]) | {
+    "items.gilt_hive": {"kind": "furniture", "price": 90_000},
+    "recipes.jelly": {"at": "gilt_hive", "makes": {"honey": 1}, "minutes": 600},
     "items.hive": {"kind": "furniture", "price": 999},
     "items.idle_hive": {"kind": "furniture", "price": 50},
     "items.honey": {"kind": "material", "price": 20, "sell_price": 10},
@@ -33,12 +35,20 @@ def beekeeper(own_bot):
 def test_gain_and_days_come_from_the_pairs(sim, beekeeper):
     """Wood costs 3. A hive is built on the first of five days, and gives on the other four."""
     given = ("--pack", write_pack("mine", VALUES), "--scenario", SCENARIO, "--bot", beekeeper)
-    only = ("--only=hive", "--only=idle_hive", "--only=bag", "--workers=1", "--csv=a.csv")
+    only = (
+        "--only=hive",
+        "--only=idle_hive",
+        "--only=gilt_hive",
+        "--only=bag",
+        "--workers=1",
+        "--csv=a.csv",
+    )
     found = sim("payback", *given, *only, "--days=5", "--runs=2", "--json").json["investments"]
     hive = found["hive"]
     assert (hive["cost"], hive["gain"], hive["days"]) == (30 + 10 * 3, 4 * 10 / 5, 60 / 8)
     assert (hive["verdict"], hive["days_interval"]) == ("repays", [7.5, 7.5])
-    assert (found["idle_hive"]["verdict"], found["idle_hive"]["days"]) == ("never repays", None)
+    assert (found["idle_hive"]["verdict"], found["idle_hive"]["days"]) == ("not measured", None)
+    assert (found["gilt_hive"]["verdict"], found["gilt_hive"]["days"]) == ("never repays", None)
     assert (found["bag"]["verdict"], found["bag"]["cost"]) == ("not meant to earn", 70)
 
 

@@ -31,7 +31,7 @@ BUILT_IN: dict[str, type[Bot]] = {
     "optimizer": Optimizer,
     "random": RandomPlayer,
 }
-MOST_PLOTS, MOST_HOURS = 10_000, 20
+MOST_PLOTS, MOST_HOURS = 10_000, 23
 
 
 @attrs.frozen

@@ -39,6 +39,8 @@ class Limit:
     """What a real player could gain by, and the limit does not count."""
     grants: list[str]
     """What it assumes in the player's favour."""
+    skilled: list[str]
+    """Kinds of play that it leaves out, since skill decides what they bring."""
 
 
 def limit(setup: Setup, scenario: str = "farm", days: int = 28, tiles: int | None = None) -> Limit:
@@ -52,9 +54,8 @@ def limit(setup: Setup, scenario: str = "farm", days: int = 28, tiles: int | Non
         cause = "there is no limit: some trades or recipes make gold from nothing"
         raise BadInput(f"{cause}, and `farmtale-sim audit` names them") from None
     weeks = _weeks(economy.timeline, solution)
-    return Limit(
-        round(solution.profit, 2), weeks, list(_left_out(economy)), list(_granted(economy))
-    )
+    gaps, grants = list(_left_out(economy)), list(_granted(economy))
+    return Limit(round(solution.profit, 2), weeks, gaps, grants, economy.skilled)
 
 
 def _weeks(timeline: Timeline, solution: Solution) -> list[Week]:

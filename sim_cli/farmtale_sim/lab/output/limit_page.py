@@ -23,6 +23,7 @@ def limit_page(title: str, limit: Limit) -> Page:
         Table("Why real play earns less", ("the limit assumes that",), favours),
     ]
     answer = [f"No player can make more than {text(round(limit.profit))} profit on average."]
+    answer += [f"That is without what any {kind} brings." for kind in limit.skilled]
     return Page(title, [*answer, *_most_wanted(weeks)], tables, _charts(limit))
 
 

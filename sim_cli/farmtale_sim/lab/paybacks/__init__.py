@@ -1,7 +1,8 @@
 """`payback`: what each investment gains a day, from farms played on with it and without it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import StrEnum
+from functools import cache, partial
 from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -12,11 +13,14 @@ from farmtale_core import BadInput, Game, Pack
 from farmtale_core.api.data import DAY, MINUTE, unknown
 from farmtale_core.api.game import date_at
 from farmtale_core.api.packs import systems_of
+from farmtale_sim.lab.advantages import Advantages, without_false_sales
+from farmtale_sim.lab.audits import returns
+from farmtale_sim.lab.audits.uses import Uses
 from farmtale_sim.lab.comparison import CONFIDENCE
 from farmtale_sim.lab.farm import Farm
 from farmtale_sim.lab.investments import Investment, investments_of, within_reach
 from farmtale_sim.lab.paybacks.designs import Design, design, sidelines, works_the_field
-from farmtale_sim.lab.paybacks.forks import Kit, Snapshot, trial, with_investments_frozen
+from farmtale_sim.lab.paybacks.forks import Equipment, Snapshot, trial, with_investments_frozen
 from farmtale_sim.lab.setup import Setup, Trial, check_size
 from farmtale_sim.lab.subject import Run
 from farmtale_sim.lab.workers import Workers
@@ -33,6 +37,7 @@ class Verdict(StrEnum):
     UNCLEAR = "unclear"
     """Its gain cannot be told from none."""
     NEVER = "never repays"
+    """It gained nothing, and the audit shows that it could not repay even at its best."""
     NOT_MEASURED = "not measured"
     """The trial says nothing of the thing itself. Its note says why."""
     NOT_FOR_EARNING = "not meant to earn"
@@ -92,22 +97,27 @@ def payback(
         plots = LARGE_FARM if sized and works_the_field(pack, known[name]) else None
         designs[name] = plan.for_both(plots, tuple(it for it in skips if it not in plan.needs))
     check_size(runs * (2 * len(designs) + _MOST_FORKS))
-    study = _Study(setup, range(seed, seed + runs), workers or Workers(0), Kit(skips=skips))
+    study = _Study(setup, range(seed, seed + runs), workers or Workers(0), Equipment(skips=skips))
     mornings = {name: study.morning_for(it) for name, it in designs.items()}
-    arms = ((name, kit) for name, it in designs.items() for kit in (it.without, it.with_it))
-    profits = study.play(list(dict.fromkeys((mornings[name], kit) for name, kit in arms)))
+    arms = (
+        (name, equipment) for name, it in designs.items() for equipment in (it.without, it.with_it)
+    )
+    profits = study.play(
+        list(dict.fromkeys((mornings[name], equipment) for name, equipment in arms))
+    )
     found = {it.id: Payback(it.kind, it.cost, Verdict.NOT_FOR_EARNING) for it in chosen}
+    hopeless = cache(partial(_hopeless, pack, setup.subject.scenario))
     for name, plan in designs.items():
         pairs = zip(
             *(profits[mornings[name], it] for it in (plan.with_it, plan.without)), strict=True
         )
         gains = [(more - less) / plan.count / study.days for more, less in pairs]
-        found[name] = _judged(pack, known[name], plan, gains, study.days, mornings[name])
+        found[name] = _judged(pack, known[name], plan, gains, study.days, mornings[name], hopeless)
     return found
 
 
 class _Study:
-    def __init__(self, setup: Setup, seeds: range, workers: Workers, plain: Kit) -> None:
+    def __init__(self, setup: Setup, seeds: range, workers: Workers, plain: Equipment) -> None:
         assert isinstance(setup.subject, Farm)
         self.days, self._pack = setup.subject.days, setup.build()
         self._first_second = Game.new(self._pack, setup.subject.scenario).state.second
@@ -122,11 +132,13 @@ class _Study:
         days = [day for day in days if self._in_season(plan, day) == most]
         return next((day for day in days if self._morning(day).income >= plan.cost), days[-1])
 
-    def play(self, arms: Sequence[tuple[int, Kit]]) -> dict[tuple[int, Kit], list[float]]:
-        """The profit of each seed's farm, from each morning with each kit."""
+    def play(
+        self, arms: Sequence[tuple[int, Equipment]]
+    ) -> dict[tuple[int, Equipment], list[float]]:
+        """The profit of each seed's farm, from each morning with each equipment."""
         trials = [
-            trial(self._setup, seed, farm, kit)
-            for day, kit in arms
+            trial(self._setup, seed, farm, equipment)
+            for day, equipment in arms
             for seed, farm in zip(self._seeds, self._morning(day).farms, strict=True)
         ]
         runs = list(self._run(trials, "Playing pairs"))
@@ -157,8 +169,21 @@ class _Study:
             yield run
 
 
+def _hopeless(pack: Pack, scenario: str) -> dict[str, str]:
+    """By id, why a thing could not repay even at its best."""
+    best = Advantages(pack, scenario)
+    uses = Uses(best, without_false_sales(pack, best.conversions(best.stats())))
+    return {it.subject: it.evidence for it in returns.findings(best, uses)}
+
+
 def _judged(
-    pack: Pack, it: Investment, plan: Design, gains: list[float], played: int, day: int
+    pack: Pack,
+    it: Investment,
+    plan: Design,
+    gains: list[float],
+    played: int,
+    day: int,
+    hopeless: Callable[[], dict[str, str]],
 ) -> Payback:
     from scipy.special import stdtrit
 
@@ -175,14 +200,17 @@ def _judged(
         return round(days + idle_days * (days // max(played, working_days)), 1)
 
     low, high = gain - half, gain + half
-    verdict = Verdict.REPAYS if low > 0 else Verdict.NEVER if high <= 0 else Verdict.UNCLEAR
+    verdict = Verdict.REPAYS if low > 0 else Verdict.UNCLEAR
     notes = [
         plan.note,
         f"counted for {', '.join(sorted(plan.seasons))} alone" if plan.seasons else "",
     ]
-    if doubt := _doubt(pack, it, played, gain < 0 and high <= 0):
+    if high <= 0 and (proof := hopeless().get(it.id)):
+        verdict = Verdict.NEVER
+        notes.append(proof)
+    elif doubt := _doubt(pack, it, played, gain if high <= 0 else None):
         verdict = Verdict.NOT_MEASURED
-    notes.append(doubt or ("" if any(gains) else "the bot gained nothing by it, or did not use it"))
+        notes.append(doubt)
     return Payback(
         it.kind,
         round(plan.cost, 2),
@@ -196,10 +224,12 @@ def _judged(
     )
 
 
-def _doubt(pack: Pack, it: Investment, played: int, lost: bool) -> str:
+def _doubt(pack: Pack, it: Investment, played: int, sure_loss: float | None) -> str:
     """Why the pairs cannot show what it is worth, if they cannot."""
     jobs = (job for job in systems_of(pack).conversions(pack) if job.machine == it.id)
     minutes = min((job.ready_after_minutes + job.minutes for job in jobs), default=0)
     if (wait := minutes * MINUTE / DAY) >= played:
         return f"it gives nothing for {counted(round(wait), 'day')}; try more --days"
-    return "the bot played worse with it, though it could have left it unused" if lost else ""
+    if sure_loss == 0:
+        return "the bot earned the same with it, so perhaps did not use it"
+    return "the bot played worse with it, though it could have left it unused" if sure_loss else ""

@@ -11,7 +11,7 @@ from farmtale_core.building import insides_of
 from farmtale_core.farming import farm_uses
 from farmtale_core.trade import sell_price
 from farmtale_sim.lab.investments import Investment, investments_of
-from farmtale_sim.lab.paybacks.forks import Kit
+from farmtale_sim.lab.paybacks.forks import Equipment
 from farmtale_sim.lab.profit import SALES
 
 _FLOCK = 4
@@ -22,8 +22,8 @@ _SPRINKLED_PLOTS = 40
 
 @attrs.frozen
 class Design:
-    without: Kit
-    with_it: Kit
+    without: Equipment
+    with_it: Equipment
     cost: float
     count: int = 1
     """How many the one farm has more than the other."""
@@ -34,8 +34,8 @@ class Design:
     """The kinds of work by which it earns."""
 
     def for_both(self, plots: int | None, skips: tuple[str, ...]) -> "Design":
-        kits = (attrs.evolve(it, plots=plots, skips=skips) for it in (self.without, self.with_it))
-        return attrs.evolve(self, without=next(kits), with_it=next(kits))
+        both = (attrs.evolve(it, plots=plots, skips=skips) for it in (self.without, self.with_it))
+        return attrs.evolve(self, without=next(both), with_it=next(both))
 
 
 def sidelines(pack: Pack) -> frozenset[str]:
@@ -53,21 +53,21 @@ def design(pack: Pack, it: Investment) -> Design | None:
     every = systems_of(pack).conversions(pack)
     jobs = [job for job in every if job.machine == it.id]
     if it.ability:
-        kit = Kit(abilities=(it.ability,))
-        return Design(Kit(), kit, it.cost) if _changes_work(pack, it.ability) else None
+        equipment = Equipment(abilities=(it.ability,))
+        return Design(Equipment(), equipment, it.cost) if _changes_work(pack, it.ability) else None
     if it.kind == "tool":
         use = pack.tool_uses.get(it.id)
         rivals = [name for name in pack.tool_uses if pack.tool_uses[name] == use] or [it.id]
         cheaper = [name for name in rivals if pack.items[name].price < pack.items[it.id].price]
         old = it.replaces or min(cheaper, key=lambda name: pack.items[name].price, default=None)
-        bare = Kit(without=tuple(rivals))
+        bare = Equipment(without=tuple(rivals))
         before = bare.plus({old: 1} if old else {})
         work = frozenset(job.kind for job in every if any(it.id in group for group in job.tools))
         note = f"against {old or 'none'}"
         return Design(before, before.plus({it.id: 1}), it.cost, note=note, needs=work)
     if it.kind == "building":
         return _of_building(pack, it)
-    both, count, needs = Kit(), _count(pack, it), {job.kind for job in jobs}
+    both, count, needs = Equipment(), _count(pack, it), {job.kind for job in jobs}
     if home := next((job.home for job in jobs if job.home), None):
         both, count = _housing(pack, home), min(count, husbandry(pack).room[home])
     elif (supplier := _supplier(pack, jobs)) and supplier.home and supplier.machine:
@@ -75,7 +75,7 @@ def design(pack: Pack, it: Investment) -> Design | None:
         both = _housing(pack, supplier.home).plus({supplier.machine: herd})
     elif supplier and supplier.kind in sidelines(pack):
         tools = [min(group, key=lambda name: pack.items[name].price) for group in supplier.tools]
-        both = Kit(without=tuple(tools)).plus(dict.fromkeys(tools, 1))
+        both = Equipment(without=tuple(tools)).plus(dict.fromkeys(tools, 1))
         needs.add(supplier.kind)
     seasonal = jobs and all(job.seasons for job in jobs)
     seasons = frozenset(season.value for job in jobs if seasonal for season in job.seasons)
@@ -109,8 +109,10 @@ def _of_building(pack: Pack, it: Investment) -> Design | None:
     lodgers = {job.machine for job in every if job.home == level}
     if animal := next((one for one in investments_of(pack).values() if one.id in lodgers), None):
         room = husbandry(pack).room[level]
-        kit, cost = Kit(((it.id, 1), (animal.id, room))), it.cost + room * animal.cost
-        return Design(Kit(), kit, cost, note=f"with {room} {animal.id}, counted in its cost")
+        equipment, cost = Equipment(((it.id, 1), (animal.id, room))), it.cost + room * animal.cost
+        return Design(
+            Equipment(), equipment, cost, note=f"with {room} {animal.id}, counted in its cost"
+        )
     if not any(pack.layout(level).tillable):
         return None
     on_sale = {item for job in every if job.kind == "buy" for item in job.gives.goods}
@@ -122,11 +124,11 @@ def _of_building(pack: Pack, it: Investment) -> Design | None:
         return max((_added(pack, job) / job.minutes for job in growing), default=0)
 
     leanest = [min(pack.calendar.month_seasons, key=best_rate).value] if crops else []
-    return Design(Kit(), Kit(((it.id, 1),)), it.cost, seasons=frozenset(leanest))
+    return Design(Equipment(), Equipment(((it.id, 1),)), it.cost, seasons=frozenset(leanest))
 
 
-def _housing(pack: Pack, level: str) -> Kit:
-    return Kit(tuple((name, 1) for name, it in insides_of(pack).items() if it.level == level))
+def _housing(pack: Pack, level: str) -> Equipment:
+    return Equipment(tuple((name, 1) for name, it in insides_of(pack).items() if it.level == level))
 
 
 def _supplier(pack: Pack, jobs: list[Conversion]) -> Conversion | None:

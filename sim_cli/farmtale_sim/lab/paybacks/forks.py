@@ -18,7 +18,7 @@ Snapshot = dict[str, Any]
 
 
 @attrs.frozen
-class Kit:
+class Equipment:
     """What a farm is handed, and what is taken from it."""
 
     items: tuple[tuple[str, int], ...] = ()
@@ -29,24 +29,26 @@ class Kit:
     skips: tuple[str, ...] = ()
     """Kinds of work that its bot leaves alone."""
 
-    def plus(self, items: Mapping[str, int]) -> "Kit":
+    def plus(self, items: Mapping[str, int]) -> "Equipment":
         return attrs.evolve(self, items=(*self.items, *items.items()))
 
 
 @attrs.frozen
 class Fork(Farm):
     start: Snapshot | None = None
-    kit: Kit = Kit()
+    equipment: Equipment = Equipment()
     goes_on: bool = False
     """Others will start where it ends, so its run's `detail` is that snapshot."""
 
     def run(self, pack: Pack, seed: int) -> Run:
         game = Game.restore(pack, self.start) if self.start else Game.new(pack, self.scenario, seed)
-        player, kit = game.state.player, self.kit
-        player.slots = {at: it for at, it in player.slots.items() if it.item not in kit.without}
-        for item, count in kit.items:
+        player, equipment = game.state.player, self.equipment
+        player.slots = {
+            at: it for at, it in player.slots.items() if it.item not in equipment.without
+        }
+        for item, count in equipment.items:
             c.Give(item, count).perform(game.world)
-        game.state.story.abilities.update(kit.abilities)
+        game.state.story.abilities.update(equipment.abilities)
         game = Game.restore(pack, game.snapshot())
         run = self.play(game, seed, self.days * self.goes_on)
         return Run(run.metrics, run.error, detail=game.snapshot() if self.goes_on else None)
@@ -66,12 +68,14 @@ def with_investments_frozen(setup: Setup) -> Setup:
     return setup.changed(values)
 
 
-def trial(setup: Setup, seed: int, start: Snapshot | None, kit: Kit, keep: bool = False) -> Trial:
+def trial(
+    setup: Setup, seed: int, start: Snapshot | None, equipment: Equipment, keep: bool = False
+) -> Trial:
     farm = setup.subject
     assert isinstance(farm, Farm)
-    fork = Fork(**attrs.asdict(farm, recurse=False), start=start, kit=kit, goes_on=keep)
-    if kit.plots is not None:
-        fork = attrs.evolve(fork, bot_parameters=farm.bot_parameters | {"plots": kit.plots})
-    if kit.skips:
-        fork = attrs.evolve(fork, bot_parameters=fork.bot_parameters | {"without": kit.skips})
+    fork = Fork(**attrs.asdict(farm, recurse=False), start=start, equipment=equipment, goes_on=keep)
+    if equipment.plots is not None:
+        fork = attrs.evolve(fork, bot_parameters=farm.bot_parameters | {"plots": equipment.plots})
+    if equipment.skips:
+        fork = attrs.evolve(fork, bot_parameters=fork.bot_parameters | {"without": equipment.skips})
     return attrs.evolve(setup.trial(seed, detail=keep), subject=fork)
