@@ -1,5 +1,6 @@
 """A page in the terminal. Every cell is plain text, whatever brackets it holds."""
 
+import errno
 import sys
 
 from rich import box
@@ -13,9 +14,15 @@ from farmtale_sim.lab.output.page import Page
 _PIPED_WIDTH = 100
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Leave it to click. rich's own way needs a `fileno`, which guarded output lacks."""
+        raise BrokenPipeError(errno.EPIPE, "the reader has gone")
+
+
 def show(page: Page) -> None:
     width = None if sys.stdout.isatty() else _PIPED_WIDTH
-    console = Console(file=unguarded(sys.stdout), width=width, highlight=False)
+    console = _Console(file=unguarded(sys.stdout), width=width, highlight=False)
     console.print(_text(page.title, "bold"))
     for table in (it for it in page.tables if it.rows):
         drawn = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
