@@ -23,8 +23,8 @@ def play(pack, bot, seed=0, **values):
     return run
 
 
-def profit(pack, bot, **values):
-    return sum(play(pack, bot, seed, **values).metrics["profit"] for seed in SEEDS) / len(SEEDS)
+def profit(pack, bot, seeds=SEEDS, **values):
+    return sum(play(pack, bot, seed, **values).metrics["profit"] for seed in seeds) / len(seeds)
 
 
 def best_of_the_rest(pack, **values):
@@ -80,9 +80,11 @@ def test_over_packs_of_crops_alone_the_optimizer_makes_four_fifths_of_the_limit(
     """On average. The limit buys parts of seeds, which counts for much with only 30 gold."""
     packs = [generate(tmp_path, number) for number in range(8)]
     shares = [
-        profit(pack, "optimizer", scenario=SCENARIO) / limit(Setup(pack), SCENARIO, 28).profit
+        profit(pack, "optimizer", range(6), scenario=SCENARIO)
+        / limit(Setup(pack), SCENARIO, 28).profit
         for pack in packs
     ]
+    print(*(f"{it:.0%}" for it in shares), f"mean {sum(shares) / len(shares):.0%}")
     assert sum(shares) / len(shares) >= 0.8
 
 
