@@ -121,3 +121,31 @@ def test_a_script_edited_in_place_is_named_by_its_step(sim, write_log, edit):
     assert 'dialogues.trader.steps.1.set_flag: "met" → "seen"' in failure(sim, log)["message"]
     assert failure(sim, log)["cause"] == "pack_changed"
     assert "dialogues.trader.steps.1.set_flag" in sim("replay", log, "--approve").stdout
+
+
+HINT = """
+extend = "classic"
+hints.water.when = [{ not = { lately = "%s", days = 1 } }]
+movement.walk_ticks_per_tile = %d
+"""
+
+
+@pytest.fixture
+def hinted(sim, write_log, tmp_path):
+    """A log, and the file of its pack, in which a hint makes the state remember a watering."""
+    (file := tmp_path / "mod" / "pack.toml").parent.mkdir()
+    file.write_text(HINT % ("plot_watered", 15))
+    sim("replay", log := write_log(WALK, *CARROT, pack="mod"), "--approve")
+    return log, file
+
+
+def test_what_a_hint_remembers_is_not_blamed_on_the_code(sim, hinted):
+    log, file = hinted
+    file.write_text(HINT % ("plot_watered", 16))
+    assert sim("replay", log, "--repair").exit_code == 0
+
+
+def test_a_changed_hint_fails_no_log(sim, hinted):
+    log, file = hinted
+    file.write_text(HINT % ("crop_sown", 15))
+    assert sim("replay", log).stdout.startswith(f"ok   {log}\n")

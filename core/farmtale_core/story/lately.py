@@ -27,6 +27,12 @@ def listeners(pack: Pack) -> Iterator[tuple[str, Listener]]:
     return ((event, partial(_note, keys)) for event, keys in by_event.items())
 
 
+def keys_in_rules(pack: Pack) -> set[str]:
+    """What is remembered for more than a hint, and so can affect play."""
+    asked = (it for path, it in all_conditions(pack) if path[0] != "hints")
+    return {it.key for it in asked if isinstance(it, Lately)}
+
+
 def _note(keys: _Keys, event: Event, world: World) -> None:
     for fields, by_values in keys.items():
         if key := by_values.get(tuple([getattr(event, field) for field in fields])):

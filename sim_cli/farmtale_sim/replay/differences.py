@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from farmtale_core import Game
 from farmtale_core.api.game import TILE
+from farmtale_core.api.story import keys_in_rules
 from farmtale_sim.terminal.text import field_text
 
 
@@ -40,6 +42,19 @@ def differences(old: Any, new: Any, path: tuple[str, ...] = ()) -> Iterator[Diff
             yield from differences(old.get(key), new.get(key), (*path, key))
     else:
         yield Difference(path, old, new)
+
+
+def state_differences(old: dict[str, Any], game: Game) -> list[Difference]:
+    """But for what only hints remember: a baseline holds no hints, so they are free to change."""
+    kept = keys_in_rules(game.pack)
+
+    def in_play(state: dict[str, Any]) -> dict[str, Any]:
+        story = state.get("story", {})
+        if not isinstance(story, dict) or not isinstance(lately := story.get("lately", {}), dict):
+            return state
+        return state | {"story": story | {"lately": {key: lately.get(key) for key in kept}}}
+
+    return list(differences(in_play(old), in_play(game.snapshot())))
 
 
 def value_at(data: Any, path: tuple[str, ...]) -> Any:

@@ -89,10 +89,12 @@ def old_pack(source: PackSource, changes: list[Difference]) -> tuple[Pack | None
 
 
 def _undoing(source: PackSource, changes: list[Difference]) -> Pack | None:
-    # Hints and renames affect no play, and may name what is being taken out.
-    source = attrs.evolve(source, data=source.data | {"hints": {}, "renames": {}})
-    with suppress(BadInput):
-        return source.overridden({it.key: _as_in_a_pack(it) for it in changes}).build()
+    # Hints and renames affect no play, and may name what is being taken out. But what the hints
+    # remember is in the digest, so they stay if they can.
+    for dropped in (("renames",), ("renames", "hints")):
+        bare = attrs.evolve(source, data=source.data | {table: {} for table in dropped})
+        with suppress(BadInput):
+            return bare.overridden({it.key: _as_in_a_pack(it) for it in changes}).build()
     return None
 
 

@@ -15,7 +15,7 @@ from farmtale_core.storage.baselines import (
     vitals,
 )
 from farmtale_core.storage.logs import Hold, Log
-from farmtale_sim.replay.differences import Difference, differences
+from farmtale_sim.replay.differences import Difference, state_differences
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
 from farmtale_sim.replay.outcome_check import outcome_failures
 from farmtale_sim.replay.playing import Crashed, Playthrough, Unmet
@@ -114,7 +114,7 @@ def _against_baseline(play: Playthrough, baseline: BaselineReader) -> Failure | 
 def _compare_state(play: Playthrough, baseline: BaselineReader, kind: str) -> list[Difference]:
     game = play.timeline.game
     same = baseline.text in (state_line(kind, game), UNKNOWN_END)
-    found = [] if same else list(differences(baseline.parse()[1], game.snapshot()))
+    found = [] if same else state_differences(baseline.parse()[1], game)
     baseline.advance()
     return found
 
