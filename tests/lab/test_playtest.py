@@ -141,3 +141,22 @@ def test_a_log_from_the_middle_of_a_game_is_in_no_funnel(playtest, write_log, cl
     found = playtest(write_log(*CARROT, snapshot=game.snapshot()), "--runs", 1)
     assert found["groups"][0]["funnel"] == []
     assert (found["players"][0]["bands"], found["players"][0]["metrics"]["harvests"]) == ({}, 1)
+
+
+def test_an_expect_line_that_holds_does_not_hide_other_play(sim, playtest, write_log):
+    sim("replay", log := write_log(*CARROT, {"expect": {"level": "sandbox"}}), "--approve")
+    [caveat] = playtest(log, "--set", "crops.carrot.yield=2")["players"][0]["caveats"]
+    assert "by line 7 it no longer plays as it did" in caveat
+
+
+def test_an_animal_that_never_came_is_a_failed_expect_and_no_bad_log(playtest, write_log):
+    hen = {"expect": {"animals": {"hen_1": {"fed": True}}}}
+    [player] = playtest(write_log(hen, pack="island", scenario="farm"))["players"]
+    assert "by line 2 it no longer plays as it did" in player["caveats"][0]
+
+
+def test_the_prologue_forms_its_own_group_though_its_bots_start_on_the_farm(playtest, write_log):
+    write_log(scenario="farm", name="a.jsonl")
+    write_log(scenario="new_game", name="b.jsonl")
+    groups = [(it["name"], it["players"], it["bots_scenario"]) for it in playtest(".")["groups"]]
+    assert groups == [("classic, farm", 1, "farm"), ("classic, new_game", 1, "farm")]

@@ -64,3 +64,11 @@ def test_two_workers_give_the_report_of_one(sim, write_log):
     one, two = (sim("playtest", ".", "--runs", 2, "--json", "--workers", n).json for n in (1, 2))
     assert len(one["players"]) == 4
     assert one == two
+
+
+def test_what_bots_begin_with_is_reached_at_the_start_and_on_no_day_0(sim, write_log):
+    there = {"cmd": "teleport", "level": "farm", "x": 20, "y": 20}
+    log = write_log({"cmd": "skip"}, there, scenario="new_game")
+    said = sim("playtest", log, "--runs", 1, "--bot", "casual", "--workers", 1).stdout
+    [row] = [it for it in said.splitlines() if "place.farm" in it]
+    assert row.split()[-2:] == ["1", "start"]

@@ -54,7 +54,9 @@ def test_an_older_baseline_serves_or_says_what_it_lacks(sim, write_log, tmp_path
     sim("replay", log := write_log(*DAY, pack="mod"), "--approve")
     make_older(log)
     (pack / "pack.toml").write_text(level % 10)
-    assert "knows only a hash of levels.sandbox" in sim("replay", log, "--repair").stdout
+    said = sim("replay", log, "--repair").stdout
+    assert "knows only a hash of levels.sandbox" in said
+    assert "--approve --force on the old pack first" in said
     (pack / "pack.toml").write_text(level % 3)
     assert sim("replay", log, "--repair", *TREE).exit_code == 0
 
@@ -71,5 +73,10 @@ def test_a_dialogue_that_the_clock_now_opens_sooner_is_read_sooner(sim, write_lo
     bell = {"when": [{"time": "07:04:30"}], "steps": [{"play": "trader"}]}
     lines = *DAY[:2], DAY[4], {"cmd": "advance_time", "minutes": 5}, {"cmd": "skip"}
     sim("replay", log := write_log(*lines, DAY[5], set={"chains.bell": bell}), "--approve")
-    assert "every outcome is as it was" in sim("replay", log, "--repair", *SLOWER).stdout
+    assert "the deeds have the same outcomes" in sim("replay", log, "--repair", *SLOWER).stdout
     assert log.read_text().index("skip") < log.read_text().index("hoe")
+
+
+def test_a_crop_that_needs_another_watering_is_named(sim, day):
+    result = sim("replay", day, "--repair", "--set", "crops.carrot.stages=[10, 20, 60]")
+    assert "the crop needs another watering" in result.stdout

@@ -88,3 +88,9 @@ def test_a_threshold_decides_the_exit_code(sim, write_log, threshold, code, said
     result = sim("replay", write_log(*CARROT, ENDS), "--fail-under", threshold)
     assert result.exit_code == code
     assert said in result.output
+
+
+def test_a_threshold_with_nothing_to_count_is_not_met(sim, write_log):
+    result = sim("replay", write_log(*CARROT, ENDS), "--fail-under", "recipes=100")
+    assert result.exit_code == 1
+    assert "recipes: there are none to count" in result.stdout

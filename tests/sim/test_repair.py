@@ -72,7 +72,7 @@ def test_other_outcomes_are_reported_and_fail_until_they_are_approved(sim, day):
     change, baseline = (*SLOWER, "--set", "crops.carrot.yield=2"), files(day)["play.baseline"]
     result = sim("replay", day, "--repair", *change)
     assert (result.exit_code, files(day)["play.baseline"]) == (1, baseline)
-    for part in ("repaired 2 lines", "line 10: `hoe 26 10`", "items.carrot: 2 → 1"):
+    for part in ("Repaired 2 lines", ":10: `hoe 26 10` had another outcome", "items.carrot: 2 → 1"):
         assert part in result.stdout
     result = sim("replay", day, *change)
     assert result.exit_code == 1
@@ -108,12 +108,37 @@ def test_a_planted_bug_still_fails_though_it_could_be_walked_or_waited_out(
 
 def test_a_change_of_code_that_was_meant_is_repaired_with_approve(sim, day, monkeypatch):
     monkeypatch.setattr(*SHORT_STEPS)
-    assert "every outcome is as it was" in sim("replay", day, "--repair", "--approve").stdout
+    assert "the deeds have the same outcomes" in sim("replay", day, "--repair", "--approve").stdout
     assert sim("replay", day).exit_code == 0
 
 
 def test_a_log_with_no_baseline_or_other_commands_is_not_guessed_at(sim, day, write_log):
     write_log(*DAY[:-1], debug=False)
-    assert "the baseline is of other commands" in sim("replay", day, "--repair").stdout
+    assert "its deeds are not its baseline's" in sim("replay", day, "--repair").stdout
     day.with_suffix(".baseline").unlink()
     assert "and it has none" in sim("replay", day, "--repair").stdout
+
+
+def test_a_repair_keeps_the_baseline_and_names_the_change_and_the_new_end(sim, day):
+    before = files(day)
+    result = sim("replay", day, "--repair", "--set", "energy.max=500")
+    assert (result.exit_code, files(day)["play.baseline.bak"]) == (0, before["play.baseline"])
+    for part in ("pack: energy.max: 40 → 500", "final energy ", "only with `--set energy.max=500"):
+        assert part in result.stdout
+    assert "as it was" not in result.stdout
+
+
+def test_a_log_that_lost_deeds_is_not_repaired_even_with_approve(sim, day, write_log):
+    before = files(write_log(*DAY[:2], debug=False))
+    result = sim("replay", day, "--repair", "--approve")
+    assert (result.exit_code, files(day)) == (1, before)
+    assert "its deeds are not its baseline's" in result.stdout
+    assert "with --repair" not in result.stdout
+
+
+def test_a_second_repair_says_what_to_do_and_approval_keeps_the_baseline(sim, day):
+    change, before = ("--repair", *SLOWER, "--set", "crops.carrot.yield=2"), files(day)
+    sim("replay", day, *change)
+    assert "it has already been repaired" in sim("replay", day, *change).stdout
+    assert sim("replay", day, *change, "--approve").exit_code == 0
+    assert files(day)["play.baseline.bak"] == before["play.baseline"]

@@ -73,6 +73,7 @@ def _group(group: Group, choice: PackChoice) -> dict[str, Any]:
         "pack": setting.pack,
         "set": setting.overrides,
         "scenario": setting.scenario,
+        "bots_scenario": setting.bots_scenario,
         "players": group.players,
         "from_the_start": group.starters,
         "funnel": [

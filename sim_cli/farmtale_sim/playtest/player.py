@@ -17,15 +17,16 @@ BOTS_START, WITH_PROLOGUE = "farm", "new_game"
 
 @attrs.frozen
 class Setting:
-    """Players are reported together if they have the same rules, and their bots the same start."""
+    """Players are reported together if they have the same rules and the same start."""
 
     pack: str
     scenario: str
+    bots_scenario: str
     _overrides: str
 
     @classmethod
-    def of(cls, pack: str, overrides: dict[str, Any], scenario: str) -> "Setting":
-        return cls(pack, scenario, json.dumps(overrides, default=str))
+    def of(cls, pack: str, overrides: dict[str, Any], scenario: str, for_bots: str) -> "Setting":
+        return cls(pack, scenario, for_bots, json.dumps(overrides, default=str))
 
     @property
     def overrides(self) -> dict[str, Any]:
@@ -36,15 +37,21 @@ class Setting:
         return f"{self.pack}, {self.scenario} {as_options(self.overrides)}".strip()
 
 
-def scenario_for_bots(game: Game, named: str | None) -> str:
-    """Bots play no prologue. A snapshot names no scenario, but may stand where one begins."""
-    player, known = game.state.player, game.pack.scenarios
-    usual = BOTS_START if BOTS_START in known else next(iter(known))
-    if not named and not game.state.tick:
-        starts = {name: (it.start.level, (it.start.x, it.start.y)) for name, it in known.items()}
-        here = (name for name in (usual, *known) if starts[name] == (player.level, player.tile))
-        named = next(here, None)
-    return named if named and named != WITH_PROLOGUE else usual
+def scenario_of(game: Game) -> str:
+    """A snapshot names no scenario, but may stand where one begins."""
+    player, known, usual = game.state.player, game.pack.scenarios, _usual(game)
+    starts = {name: (it.start.level, (it.start.x, it.start.y)) for name, it in known.items()}
+    here = (name for name in (usual, *known) if starts[name] == (player.level, player.tile))
+    return usual if game.state.tick else next(here, usual)
+
+
+def scenario_for_bots(game: Game, players: str) -> str:
+    """Bots play no prologue."""
+    return _usual(game) if players == WITH_PROLOGUE else players
+
+
+def _usual(game: Game) -> str:
+    return BOTS_START if BOTS_START in game.pack.scenarios else next(iter(game.pack.scenarios))
 
 
 @attrs.frozen

@@ -18,7 +18,7 @@ from farmtale_core.storage.saves.loading import fitted, load_slot, restored
 from farmtale_sim.lab.farm import milestones_of
 from farmtale_sim.playtest.following import Care, Follower
 from farmtale_sim.playtest.moments import Line
-from farmtale_sim.playtest.player import Player, Setting, Skipped, scenario_for_bots
+from farmtale_sim.playtest.player import Player, Setting, Skipped, scenario_for_bots, scenario_of
 from farmtale_sim.replay.expectations import mismatches
 from farmtale_sim.replay.results import Replayer, pack_name
 from farmtale_sim.replay.verify import verify
@@ -51,22 +51,21 @@ class Reader:
         setting = self._setting(header.pack, header.set, game, named)
         start, caveats = _late_start(game), list[str]()
         follower = Follower(Timeline(game), Line(log.path, log.header_line), self.care)
-        differs_at, is_checked = None, False
+        differs_at = list[int]()
         for number, line in merge(log.lines(), attempts_in(log.path)):
             if not isinstance(line, Expect):
                 _follow(follower, Line(log.path, number), line)
                 continue
-            is_checked = True
             try:
                 if mismatches(line.expect, follower.timeline.game, follower.refused):
-                    differs_at = differs_at or number
+                    differs_at.append(number)
             except BadInput as error:
                 raise error.at(log.path, number) from None
-        if not is_checked and baseline_of(log.path).exists():
+        if baseline_of(log.path).exists():
             with suppress(BadInput):  # a recording that was killed has half a baseline
-                differs_at = failure.line if (failure := verify(log, pack)) else None
+                differs_at += [failure.line] if (failure := verify(log, pack)) else []
         if differs_at:
-            caveats.append(f"by line {differs_at} it no longer plays as it did, {_DOUBT}")
+            caveats.append(f"by line {min(differs_at)} it no longer plays as it did, {_DOUBT}")
         return _player(log.path, setting, follower, start, caveats)
 
     def _save(self, slot: Path) -> Player:
@@ -94,9 +93,9 @@ class Reader:
     def _setting(
         self, pack: str, overrides: dict[str, object], game: Game, named: str | None = None
     ) -> Setting:
-        return Setting.of(
-            pack_name(pack), overrides, self.scenario or scenario_for_bots(game, named)
-        )
+        scenario = named or scenario_of(game)
+        for_bots = self.scenario or scenario_for_bots(game, scenario)
+        return Setting.of(pack_name(pack), overrides, scenario, for_bots)
 
 
 def skipped(path: Path, why: str) -> Skipped:

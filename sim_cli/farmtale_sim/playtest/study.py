@@ -72,6 +72,7 @@ def _read(found: Study, paths: Sequence[Path], workers: Workers) -> None:
 
 def _add_bots(group: Group, plan: Plan, workers: Workers) -> None:
     setting, days = group.setting, min(group.longest_days, plan.most_days)
-    values = {**setting.overrides, **plan.bot_values, "days": days, "scenario": setting.scenario}
+    values = {**setting.overrides, **plan.bot_values, "days": days}
+    values["scenario"] = setting.bots_scenario
     for bot in plan.bots if plan.runs and days else ():
         group.bots.append(play_bots(Setup(setting.pack, values | {"bot": bot}), plan.runs, workers))

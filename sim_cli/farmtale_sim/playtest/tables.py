@@ -13,6 +13,8 @@ from farmtale_sim.playtest.bands import Band, BotRuns
 from farmtale_sim.playtest.groups import Group, median_day
 
 MOST_MILESTONES, MOST_ROWS, MOST_REFUSALS = 60, 15, 10
+_AT_ONCE = "start"
+"""For a milestone that a scenario begins with, which is on day 0."""
 _METRICS = ("profit", "gold", "harvests", "goals", "firsts", "hours_per_day", "refused")
 
 
@@ -41,7 +43,7 @@ def funnel_table(group: Group) -> Table:
         (
             name,
             Figure(f"{group.reached(name):,} of {group.starters:,}"),
-            median_day(group.funnel[name]) if group.reached(name) else None,
+            (median_day(group.funnel[name]) or Figure(_AT_ONCE)) if group.reached(name) else None,
             *(_bots_days(bot, name) for bot in group.bots),
         )
         for name in names[:MOST_MILESTONES]
@@ -117,8 +119,8 @@ def _bots_days(bot: BotRuns, milestone: str) -> Figure:
     if not (days := bot.funnel.get(milestone)):
         return Figure(f"not by {bot.days}")
     share = f" ({days.total()} of {bot.runs})" * (days.total() < bot.runs)
-    low, high = eight_in_ten(list(days.elements()))
-    return Figure(_band((round(low), round(high))) + share)
+    ends = (str(round(it) or _AT_ONCE) for it in eight_in_ten(list(days.elements())))
+    return Figure("..".join(dict.fromkeys(ends)) + share)
 
 
 def _figure(value: float | None) -> Figure:

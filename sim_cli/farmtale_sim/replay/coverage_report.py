@@ -43,6 +43,8 @@ class Threshold:
         ]
         if not held:
             yield f"no log passed{f' under the pack {self.pack}' if self.pack else ''}"
+        elif not any(tally.known for _, _, tally in held):
+            yield f"{_label(self.pack, self.kind or 'all kinds')}: there are none to count"
         for pack, kind, tally in held:
             if 100 * len(tally.exercised) < self.percent * len(tally.known):
                 yield f"{_label(pack, kind)}: {tally.percent:g}% is under {self.percent:g}%"

@@ -12,7 +12,7 @@ from farmtale_sim.replay.edits import spelt_out
 from farmtale_sim.replay.playing import Crashed
 from farmtale_sim.terminal.text import counted, event_text
 
-APPROVE = "If that was meant, replay with --approve, or with --repair if it lost its way."
+_APPROVE = "If that was meant, replay with --approve, or with --repair if it lost its way."
 _MOST_ROWS = 20
 _MOST_EVENTS_ALIGNED = 200
 _MOST_FRAMES = 4
@@ -51,6 +51,7 @@ class Failure:
     pack_changes: list[Difference] = attrs.field(factory=list, kw_only=True)
     cleared: int = attrs.field(default=0, kw_only=True)
     """How many of those, at the end of the list, were shown not to be the cause."""
+    advice: str = attrs.field(default="", kw_only=True)
 
     @classmethod
     def of_crash(cls, crash: Crashed) -> "Failure":
@@ -73,7 +74,9 @@ class Failure:
         return 0, 0
 
     def text(self) -> str:
-        return "\n".join(part for part in self._parts([]) if part)
+        return "\n".join(
+            part for part in [*self._parts([]), self.advice and f"  {self.advice}"] if part
+        )
 
     def _parts(self, details: list[str]) -> list[str]:
         changes = [difference.text() for difference in self.pack_changes]
@@ -99,6 +102,7 @@ class Divergence(Failure):
     state_line: int = 0
     state: list[Difference] = attrs.Factory(list)
     cause: Cause | None = None
+    advice: str = attrs.field(default=_APPROVE, kw_only=True)
 
     @property
     def place(self) -> tuple[float, float]:
@@ -118,8 +122,8 @@ class Divergence(Failure):
         parts = self._parts(parts)
         if self.cause:
             parts.append(f"  why: {_VERDICTS[self.cause]}")
-        if self.cause is not Cause.NONDETERMINISTIC:
-            parts.append(f"  {APPROVE}")
+        if self.advice and self.cause is not Cause.NONDETERMINISTIC:
+            parts.append(f"  {self.advice}")
         return "\n".join(part for part in parts if part)
 
     def data(self) -> dict[str, Any]:

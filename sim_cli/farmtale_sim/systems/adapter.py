@@ -45,6 +45,8 @@ class Adapter:
     """Its events that follow from when and where the player walks and waits, and are no outcome."""
     sought: Callable[[World, Mapping[str, Any]], Iterable[Spot]] = _nothing
     """Where those whom an event names are now, for a repaired log to walk to."""
+    deed_needed: Callable[[Game, Mapping[str, Any]], str | None] = lambda *_: None
+    """What more must be done before an event can happen again, if no waiting will bring it."""
 
     summary_rows: Callable[[Mapping[str, Any]], Mapping[str, str]] = lambda _: {}
     """Its lines of the summary as text, by their labels."""

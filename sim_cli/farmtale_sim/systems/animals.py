@@ -53,6 +53,10 @@ def _summary_rows(summary: Mapping[str, Any]) -> dict[str, str]:
     return {"animals": ", ".join(summary["animals"]) or "none"} if "animals" in summary else {}
 
 
+def _why_absent(path: str, herd: Mapping[str, Any]) -> str | None:
+    return f"the animals are: {', '.join(herd) or 'none'}" if path == "animals" else None
+
+
 def _texts(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
     return ((("animals", name), f"animal-{name}") for name in species_of(pack))
 
@@ -77,6 +81,7 @@ ADAPTER = Adapter(
     antics=_antics,
     slow_faults=_faults,
     summary_rows=_summary_rows,
+    why_absent=_why_absent,
     texts=_texts,
     sprites=_sprites,
     sheet_tables=("animals", "herd"),

@@ -9,7 +9,7 @@ from typing import Any
 from farmtale_core import Command, Game
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
-from farmtale_core.commands import Build, Fertilise, Give, WalkTo
+from farmtale_core.commands import AdvanceTime, Build, Fertilise, Give, WalkTo
 from farmtale_core.farming import (
     Brush,
     Trellis,
@@ -23,6 +23,7 @@ from farmtale_core.farming import (
     soil_of,
     sprinklers_of,
 )
+from farmtale_core.farming.events import CropHarvested
 from farmtale_sim.systems.adapter import Adapter
 
 
@@ -74,7 +75,18 @@ def _summary_rows(summary: Mapping[str, Any]) -> dict[str, str]:
     return {"plots": ", ".join(f"{count} {name}" for name, count in plots.items()) or "none"}
 
 
+def _deed_needed(game: Game, event: Mapping[str, Any]) -> str | None:
+    if event["event"] != CropHarvested.kind or not event.get("ripe"):
+        return None
+    (later := game.fork()).apply(AdvanceTime(hours=24))
+    level = later.world.location(game.state.player.level)
+    plot = plots_in(level.land).get((event["x"], event["y"]))
+    is_thirsty = plot and plot.crop and not (is_ripe(game.pack, plot) or is_wet(later.world, plot))
+    return "the crop needs another watering" if is_thirsty else None
+
+
 ADAPTER = Adapter(
+    deed_needed=_deed_needed,
     timing_events=("crop_grew", "rain_watered"),
     legend=("_ dry plot", "= wet plot", "0-9 crop's stage", "R ripe", '" brush', ". tillable"),
     map_marks=_crops,

@@ -1,32 +1,28 @@
-"""Repairing one log: when that is allowed, what is written, and what is said.
+"""Repairing one log: when that is allowed, and what is said if it is not.
 
 A repair alone makes a log pass only if today's code still plays the baseline under its own pack,
 and every outcome is as it was. Anything more takes `--approve`.
 """
 
-from pathlib import Path
-
 import attrs
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.storage.baselines import BaselineWriter, baseline_of, describe, record, vitals
+from farmtale_core.storage.baselines import baseline_of, describe
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.logs import Expect, Log, PackChoice
-from farmtale_core.storage.output import Output, backup_name
 from farmtale_sim.replay.approval import approve
 from farmtale_sim.replay.diagnosis import diagnose
-from farmtale_sim.replay.failures import APPROVE, Divergence, Failure
+from farmtale_sim.replay.failures import Divergence, Failure
 from farmtale_sim.replay.old_rules import in_play, is_hashed, old_pack, own_pack, pack_changes
-from farmtale_sim.replay.outcome_check import outcome_failures
-from farmtale_sim.replay.playing import Crashed, Playthrough
-from farmtale_sim.replay.repair.rewriting import Rewritten, rewritten
+from farmtale_sim.replay.playing import Crashed
+from farmtale_sim.replay.repair.rewriting import rewritten
 from farmtale_sim.replay.repair.search import Stuck, search
-from farmtale_sim.replay.repair.stretches import LogEdited, stretches
+from farmtale_sim.replay.repair.stretches import LogEdited, has_the_same_deeds, stretches
 from farmtale_sim.replay.repair.trials import TrialCrashed
+from farmtale_sim.replay.repair.writing import write
 from farmtale_sim.replay.verify import verify
-from farmtale_sim.terminal.text import counted, event_text, game_time
-
-_MOST_SHOWN = 5
+from farmtale_sim.systems.bundled import ADAPTERS
+from farmtale_sim.terminal.text import game_time
 
 
 def repair(log: Log, pack: Pack, choice: PackChoice, approved: bool = False) -> Failure | str:
@@ -37,12 +33,7 @@ def repair(log: Log, pack: Pack, choice: PackChoice, approved: bool = False) -> 
     try:
         meant = list(stretches(log))
     except LogEdited:
-        if approved:  # as after an earlier repair whose outcomes differed
-            return approve(log, pack)
-        diagnose(failure, log, choice, pack)
-        return _refused(
-            failure, "the baseline is of other commands, so cannot tell what these meant"
-        )
+        return _of_an_edited_log(log, pack, choice, failure, approved)
     if not approved and (doubt := _doubt_of_the_code(log, pack, choice, failure)):
         return doubt
     try:
@@ -56,14 +47,33 @@ def repair(log: Log, pack: Pack, choice: PackChoice, approved: bool = False) -> 
         return stuck
     with reporting(log.path):
         text = rewritten(log.path.read_bytes(), meant, plans)
-    outcome = _write(log, pack, text, approved)
+    outcome = write(log, pack, choice, text, approved)
     if isinstance(outcome, Failure):
         diagnose(outcome, log, choice, pack)
     return outcome
 
 
-def _refused(failure: Failure, why: str) -> Failure:
-    return attrs.evolve(failure, what=f"not repaired, as {why}: {failure.what}")
+def _refused(failure: Failure, why: str, advice: str = "") -> Failure:
+    return attrs.evolve(failure, what=f"not repaired, as {why}: {failure.what}", advice=advice)
+
+
+def _of_an_edited_log(
+    log: Log, pack: Pack, choice: PackChoice, failure: Failure, approved: bool
+) -> Failure | str:
+    """Its baseline cannot tell what the new lines meant."""
+    if not has_the_same_deeds(log):
+        why = "its deeds are not its baseline's"
+        advice = "Restore the log or, if the edit was meant, replay with --approve alone."
+    elif approved:
+        return approve(log, pack, keep_old=True)
+    elif log.path.with_name(f"{log.path.name}.bak").exists():
+        why = "it has already been repaired, or edited, since its baseline was made"
+        advice = "Accept it with --approve, or restore the log from its newest .bak file."
+    else:
+        why = "its walking or waiting has been edited since its baseline was made"
+        advice = "Accept it with --approve, or restore the log."
+    diagnose(failure, log, choice, pack)
+    return _refused(failure, why, advice)
 
 
 def _doubt_of_the_code(log: Log, pack: Pack, choice: PackChoice, found: Failure) -> Failure | None:
@@ -76,15 +86,18 @@ def _doubt_of_the_code(log: Log, pack: Pack, choice: PackChoice, found: Failure)
         return None
     found = then if undone and then else found
     why = "it fails under its baseline's own pack too, so the code changed"
+    advice = "If that was meant, add --approve to --repair."
     if isinstance(found, Divergence):
         not_undone = in_play(not_undone, log, undone or pack, found)
     if not_undone:
         lost = ", ".join(it.key for it in not_undone[:3])
         lack = "knows only a hash of" if is_hashed(not_undone[0]) else "cannot put back"
         why = f"its baseline {lack} {lost}, so a change in the code is not ruled out"
-    refused = _refused(found, why)
-    what = refused.text().removesuffix(f"\n  {APPROVE}")
-    return Failure(found.line, "", f"{what}\n  If that was meant, add --approve to --repair.")
+        advice = (
+            "To rule it out, replay with --approve --force on the old pack first, and then repair"
+            " on the new one. Or add --approve to --repair, which takes the code on trust."
+        )
+    return Failure(found.line, "", _refused(found, why, advice).text())
 
 
 def _failure(log: Log, pack: Pack) -> Failure | None:
@@ -97,63 +110,11 @@ def _failure(log: Log, pack: Pack) -> Failure | None:
 
 
 def _stuck(stuck: Stuck) -> Failure:
-    stretch, trial = stuck
+    stretch, trial, game = stuck
     entry = (stretch.end or stretch.steps[-1]).entry
     assert not isinstance(entry, Expect)
-    what = (
-        f"cannot be repaired: `{describe(entry)}` {trial.missed}, and no walking or waiting"
-        " was found to help. Nothing was written"
-    )
+    needs = (it.deed_needed(game, stretch.point) for it in ADAPTERS if stretch.point)
+    need = next(filter(None, needs), None)
+    why = f"{need}, which repair cannot add" if need else "no walking or waiting was found to help"
+    what = f"cannot be repaired: `{describe(entry)}` {trial.missed}, and {why}. Nothing was written"
     return Failure(stretch.line, game_time(trial.after.game), what)
-
-
-def _write(log: Log, pack: Pack, new: Rewritten, approved: bool) -> Failure | str:
-    """The new log is judged as any log is, from its file, before it takes the old one's place."""
-    baseline, said = baseline_of(log.path), "no line needed changing"
-    with Output(force=True) as output:
-        draft = log
-        if new.changed:
-            draft = attrs.evolve(log, path=output.write(log.path, new.text))
-            kept = _keep(log.path, output)
-            said = f"repaired {counted(new.changed, 'line')}, and kept the old log as {kept.name}"
-        found = outcome_failures(Playthrough.begin(draft, pack), baseline)
-        unmet = [it for it in found if not isinstance(it, Divergence)]
-        rows = _report(found)
-        differing = "\n    ".join([f"{said}; these came out differently (- before, + now):", *rows])
-        if unmet or (found and not approved):
-            advice = "edit the expect line, then " * bool(unmet) + "replay with --approve"
-            what = f"{differing}\n  The baseline is as it was. If that was meant, {advice}."
-            return Failure(found[0].line, "", what)
-        if new.changed:
-            _keep(baseline, output)
-        play = Playthrough.begin(draft, pack)
-        writer = BaselineWriter(output.open(baseline), play.timeline.game)
-        for step in play.commands():
-            writer.add(record(*step, vitals(play.timeline.game)), play.timeline.game)
-        writer.finish(play.timeline.game)
-    return differing if found else f"{said}; every outcome is as it was"
-
-
-def _keep(path: Path, output: Output) -> Path:
-    with reporting(path):
-        output.write(kept := backup_name(path), path.read_bytes())
-    return kept
-
-
-def _report(found: list[Failure]) -> list[str]:
-    """The first few, and the last two, which tell how the log ends."""
-    rows = [_rows(it) for it in found]
-    if (more := len(rows) - _MOST_SHOWN) > 1:
-        rows[_MOST_SHOWN - 2 : -2] = [[f"... and {more:,} more lines"]]
-    return [row for some in rows for row in some]
-
-
-def _rows(failure: Failure) -> list[str]:
-    rows = f"line {failure.line}: {failure.what}".splitlines()
-    if isinstance(failure, Divergence):
-        for sign, it in (("-", failure.expected), ("+", failure.actual)):
-            rows += [
-                f"  {sign} {event_text(e)}" for e in (it["events"] if it else ())[:_MOST_SHOWN]
-            ]
-        rows += [f"  {it.text()}" for it in failure.state[: _MOST_SHOWN * 2]]
-    return rows

@@ -30,6 +30,8 @@ class Plan(NamedTuple):
 class Stuck(NamedTuple):
     stretch: Stretch
     trial: Trial
+    game: Game
+    """Just before the deed."""
 
 
 def search(stretches: Sequence[Stretch], game: Game) -> list[Plan] | Stuck:
@@ -43,7 +45,7 @@ def search(stretches: Sequence[Stretch], game: Game) -> list[Plan] | Stuck:
             if better := _from_further_back(stretches, at, starts, plans, trials[0]):
                 trials = better
             elif trials[0].missed:
-                return Stuck(stretch, trials[0])
+                return Stuck(stretch, trials[0], starts[-1].then(*trials[0].steps).game)
             else:
                 patience -= 1
         for _ in trials[1:]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import attrs
@@ -88,6 +89,12 @@ def gist(event: EventData) -> EventData:
 
 class LogEdited(Exception):
     """The log's commands are not the baseline's, which therefore cannot say what they meant."""
+
+
+def has_the_same_deeds(log: Log) -> bool:
+    held = (str(it["did"]) for it in BaselineReader(baseline_of(log.path)).records())
+    sent = (describe(it) for _, it in log.lines() if not isinstance(it, Expect))
+    return all(old == new for old, new in zip_longest(filter(is_deed, held), filter(is_deed, sent)))
 
 
 def stretches(log: Log) -> Iterator[Stretch]:
