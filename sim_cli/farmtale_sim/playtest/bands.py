@@ -50,9 +50,10 @@ def play_bots(setup: Setup, runs: int, workers: Workers) -> BotRuns:
             continue
         timeline = Timeline(Game.new(setup.build(), run.scenario, seed))
         follower = Follower(timeline, _UNWRITTEN, Care(found.days))
+        home = {f"place.{timeline.game.state.player.level}": 0}
         for command in run.commands:
             follower.play(_UNWRITTEN, command)
-        for name, day in follower.funnel(follower.finish()).items():
+        for name, day in (follower.funnel(follower.finish()) | home).items():
             found.funnel[name][day] += 1
         found.ticks += follower.timesheet.by_place
         found.daily.append(follower.daily)
