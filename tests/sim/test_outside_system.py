@@ -240,3 +240,10 @@ def test_without_the_package_there_is_one_clear_message(sim_without, call):
     said = result.out + result.errors
     assert said.count("no installed package offers the system 'wishing_") == 1
     assert "install it with pip" in said
+
+
+def test_its_timing_events_are_no_outcomes(sim):
+    header = PLAY[0] | {"hold": "outcomes", "set": {"wells.wishing_well.gifts": []}}
+    write_log(sim.folder / "paced.jsonl", [header, *PLAY[1:3], WAIT[0]])
+    sim("replay", "paced.jsonl", "--approve")
+    assert "1 passed" in sim("replay", "paced.jsonl", "--set", "wells.wishing_well.minutes=50").out

@@ -6,7 +6,7 @@ from farmtale_core.farming import commands as farming
 from farmtale_core.farming import harvest
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.systems.loading import systems_of
-from farmtale_sim.replay import diagnosis, outcomes
+from farmtale_sim.replay import diagnosis
 from tests.sim.conftest import CARROT, make_older
 
 WALK = {"cmd": "walk_to", "x": 11, "y": 11}
@@ -81,8 +81,8 @@ def test_a_misspelt_hold_is_bad_input(sim, write_log):
 
 
 def test_every_event_that_is_set_aside_as_timing_exists():
-    events = systems_of(PackChoice().source().build()).events
-    assert set(events) >= outcomes.TIMING_EVENTS
+    for system in systems_of(PackChoice().source().build()).all:
+        assert set(system.events) >= set(system.timing_events)
 
 
 def test_approving_unchanged_play_changes_no_byte_and_later_failures_are_explained(

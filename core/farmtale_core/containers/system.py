@@ -75,6 +75,7 @@ SYSTEM = System(
     ),
     offers=scripting.OFFERS,
     events=events_in(events),
+    timing_events=(events.SlotChosen,),
     terms=Terms(moving_causes=(events.CHEST,), reaches={"chest": None}, reasons=tuple(ChestReason)),
     hooks=ContainerHooks(),
     check_state=_check_state,

@@ -67,6 +67,7 @@ SYSTEM = System(
     commands=(Craft, Fill, Empty, OpenRecipes),
     offers=scripting.OFFERS,
     events=events_in(events),
+    timing_events=(events.MachineFinished,),
     terms=Terms(
         panels=("crafting",),
         reaches={"machine": 2, "pantry": 0},

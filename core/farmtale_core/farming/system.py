@@ -108,6 +108,7 @@ SYSTEM = System(
     offers=scripting.OFFERS,
     sight=scripting.Plots,
     events=events_in(events),
+    timing_events=(events.CropGrew, events.RainWatered),
     terms=Terms(
         actions={"hoe": None, "water": None, "sow": None, FERTILISE: Work(busy_ticks=18, reach=1)},
         uses=("hoe", "water"),

@@ -53,6 +53,7 @@ SYSTEM = System(
     offers=scripting.OFFERS,
     sight=scripting.LineOut,
     events=events_in(events),
+    timing_events=(events.FishNibbled, events.FishTurned, events.LineStrained),
     activities=(FishingActivity(FISHING),),
     terms=Terms(
         actions={

@@ -132,6 +132,7 @@ SYSTEM = System(
     offers=scripting.OFFERS,
     sight=scripting.ForestSight,
     events=events_in(events),
+    timing_events=(events.Stirred,),
     conditions={ForestIsOpen: read_open},
     steps={StartExpedition: _start},
     activities=(ExpeditionActivity(c.EXPEDITION),),

@@ -101,6 +101,7 @@ SYSTEM = System(
     offers=scripting.OFFERS,
     sight=scripting.People,
     events=(*events_in(events), Talked),
+    timing_events=(events.PersonSetOff, events.PersonArrived, events.RoundChanged),
     steps={SetDialogue: set_dialogue, Send: rounds.send},
     set_timers=rounds.set_timers,
     hooks=PeopleHooks(),

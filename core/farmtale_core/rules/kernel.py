@@ -51,6 +51,12 @@ KERNEL = System(
     events=events_in(
         clock, command, dozing, energy, ground, inventory, placing, rest, travel, weather, work
     ),
+    timing_events=(
+        *(travel.Arrived, travel.LevelEntered, travel.AreaEntered, travel.AreaLeft),
+        *(travel.DoorTried, travel.JourneyBegan, clock.DayBroke, clock.NightFell, clock.NewDay),
+        *(clock.NewSeason, clock.NewYear, clock.CalendarChanged, weather.WeatherChanged),
+        *(rest.WokeUp, energy.EnergyPassed, ground.ItemsLifted),
+    ),
     terms=Terms(
         actions={"eat": None},
         reaches={"pick_up": None},

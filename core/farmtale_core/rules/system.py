@@ -79,6 +79,8 @@ class System:
     placed: tuple[type[Placed], ...] = ()
     commands: tuple[type[Command], ...] = ()
     events: tuple[type[Event], ...] = ()
+    timing_events: tuple[type[Event], ...] = attrs.field(default=(), kw_only=True)
+    """Those that follow from when and where the player walks and waits, and are no outcome."""
     conditions: Mapping[type[Condition], Reader] = attrs.Factory(dict)
     steps: Mapping[type[Step], Effect] = attrs.Factory(dict)
     activities: tuple[Activity, ...] = ()
@@ -121,6 +123,7 @@ class Systems:
         self._index("system", lambda it: [it], lambda it: it.name)
         self.commands = self._index("command", lambda it: it.commands, lambda it: it.cmd)
         self.events = self._index("event", lambda it: it.events, lambda it: it.kind)
+        self.timing_events = frozenset(event.kind for it in systems for event in it.timing_events)
         self.activities = self._index("activity", lambda it: it.activities, lambda it: it.name)
         self.stats = self._index("stat", _stats_of, lambda it: it.name)
         self.reasons = self._index("reason", lambda it: it.terms.reasons, str)

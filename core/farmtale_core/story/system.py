@@ -19,6 +19,7 @@ STORY = System(
     ),
     offers=OFFERS,
     events=(*events_in(events), Examined),
+    timing_events=(events.LineRead,),
     conditions={**READERS, Lately: lately.read_lately},
     steps=EFFECTS,
     terms=Terms(reaches={"talk": None}, panels=("tasks", "map", "bag", "credits")),

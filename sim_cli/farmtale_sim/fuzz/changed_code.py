@@ -33,7 +33,8 @@ class Minimal(NamedTuple):
 def minimal(start: Game, entries: list[Entry], old: Record, by_outcome: bool) -> Minimal | None:
     """The last entry used to give `old`. None if it still does, played from this start."""
     before, wrong = _ending(start, entries)
-    if tally(old["events"]) == tally(wrong["events"]) if by_outcome else old == wrong:
+    then, now = (tally(it["events"], start.pack) for it in (old, wrong))
+    if then == now if by_outcome else old == wrong:
         return None
     wanted = _circumstances(before, old, wrong), _relative(wrong, before)
 
@@ -101,7 +102,7 @@ def _circumstances(game: Game, old: Record, wrong: Record) -> list[object]:
         found += [story.get(key) for key in ("stage", "flags", "abilities", "doors")]
         named = {item: count for item, count in carried.items() if item in old["did"].split()}
         found += [named, sorted(carried), len(player.slots), player.money]
-    then, now = tally(old["events"]), tally(wrong["events"])
+    then, now = tally(old["events"], game.pack), tally(wrong["events"], game.pack)
     if any(it[0][1].startswith(_STORY_EVENTS) for it in (then - now) + (now - then)):
         found.append(_timeless(story))
     return found

@@ -36,7 +36,7 @@ def differs(old: Game, new: Game, hold: Hold) -> Judge:
     def result(timeline: Timeline, entry: Entry) -> object:
         events = timeline.play(entry)
         if hold is Hold.OUTCOMES:
-            return tally(map(event_data, events))
+            return tally(map(event_data, events), timeline.game.pack)
         return record(entry, events, vitals(timeline.game))
 
     def end_apart(then: Game, now: Game) -> bool:

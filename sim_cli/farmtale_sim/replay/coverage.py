@@ -10,19 +10,17 @@ from farmtale_core import BadInput, Command, Event, Game, Pack, Refused, Timelin
 from farmtale_core.api.events import Arrived, ChainStarted, LineShown, OptionChosen
 from farmtale_core.api.packs import Ask, Say, all_steps, systems_of
 from farmtale_core.api.story import Trail
-from farmtale_core.crafting import recipes_of
-from farmtale_core.crafting.events import Crafted, MachineStarted
-from farmtale_core.farming import crops_of
-from farmtale_core.farming.events import CropHarvested
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_sim.replay.playing import Playthrough
 from farmtale_sim.replay.results import Replayer, pack_name
 from farmtale_sim.replay.sharing import each_log
+from farmtale_sim.systems.bundled import ADAPTERS
 from farmtale_sim.terminal.options import with_progress
 
 CODE_KINDS = ("systems", "commands", "refusals", "events")
 """These are the same rules under any pack, so all logs count together."""
-PACK_KINDS = ("recipes", "crops", "chains", "lines", "places")
+_COVERED = {kind: it for adapter in ADAPTERS for kind, it in adapter.covered.items()}
+PACK_KINDS = (*_COVERED, "chains", "lines", "places")
 
 
 @attrs.define
@@ -97,8 +95,7 @@ def _known(pack: Pack) -> dict[str, set[str]]:
         "commands": set(systems.commands),
         "refusals": set(systems.reasons),
         "events": set(systems.events),
-        "recipes": set(recipes_of(pack)),
-        "crops": set(crops_of(pack)),
+        **{kind: set(it.known(pack)) for kind, it in _COVERED.items()},
         "chains": set(pack.chains),
         "lines": lines,
         "places": set(pack.levels),
@@ -119,6 +116,9 @@ def _seen(log: Log, pack: Pack) -> Iterator[tuple[str, str]]:
             yield "events", event.kind
             if found := _shown_by(event):
                 yield found
+            yield from (
+                (kind, name) for kind, it in _COVERED.items() if (name := it.shown_by(event))
+            )
 
 
 def _start(log: Log, pack: Pack) -> tuple[Game, list[str]]:
@@ -133,10 +133,6 @@ def _shown_by(event: Event) -> tuple[str, str] | None:
     match event:
         case Refused(reason=reason):
             return "refusals", reason.value
-        case Crafted(recipe=recipe) | MachineStarted(recipe=recipe):
-            return "recipes", recipe
-        case CropHarvested(crop=crop, ripe=True):
-            return "crops", crop
         case ChainStarted(chain=chain):
             return "chains", chain
         case LineShown(line=line) | OptionChosen(text=line):

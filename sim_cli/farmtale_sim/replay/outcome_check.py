@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import attrs
 
+from farmtale_core import Pack
 from farmtale_core.storage.baselines import BaselineReader, describe, event_data
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
 from farmtale_sim.replay.outcomes import (
@@ -50,13 +51,14 @@ class _Surplus:
 class Balance:
     """Outcomes that have come about more or less often than before. Its size is theirs alone."""
 
-    def __init__(self) -> None:
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
         self._open: dict[Outcome, _Surplus] = {}
 
     def add(
         self, line: int, did: str, time: str, old: list[EventData], new: list[EventData]
     ) -> None:
-        then, now = tally(old), tally(new)
+        then, now = tally(old, self._pack), tally(new, self._pack)
         if then == now:
             return
         place = Changed(line, did, time, [], [])
@@ -86,7 +88,7 @@ class _Part(NamedTuple):
 
 def outcome_failures(play: Playthrough, path: Path) -> list[Failure]:
     """By line. Once a deed is refused, or is another one, the rest is not compared."""
-    baseline, balance = BaselineReader(path), Balance()
+    baseline, balance = BaselineReader(path), Balance(play.timeline.game.pack)
     old_deeds, unmet = _deeds(baseline), list[Failure]()
     parts, events = list[_Part](), list[EventData]()
     line, did = play.line, ""
@@ -105,7 +107,7 @@ def outcome_failures(play: Playthrough, path: Path) -> list[Failure]:
                 held = f"`{old[-1].did}`" if old[-1].did else "no more deeds"
                 return [_edited(play, f"`{did}` stands where the baseline has {held}")]
             if refusal_in(old[-1].events) != refusal_in(events):
-                then, now = tallied(old[-1].events), tallied(events)
+                then, now = tallied(old[-1].events, game.pack), tallied(events, game.pack)
                 changed = Changed(line, did, game_time(game), then, now)
                 return _in_order([*balance.changes(), changed], unmet)
             _add(balance, old, parts)

@@ -1,6 +1,6 @@
 """What play came to, apart from when it happened and how the player got about.
 
-Every event is an outcome unless it is listed as timing, so a new system is held strictly.
+Every event is an outcome unless its system lists it as timing, so a new one is held strictly.
 """
 
 import json
@@ -9,12 +9,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from farmtale_core import BadInput, Game
+from farmtale_core import BadInput, Game, Pack
 from farmtale_core.api.data import plain
 from farmtale_core.api.game import Slots, totals
+from farmtale_core.api.packs import systems_of
 from farmtale_core.storage.logs import Expect
 from farmtale_sim.replay.differences import Difference, differences, value_at
-from farmtale_sim.systems.bundled import ADAPTERS
 
 EventData = dict[str, Any]
 Outcome = tuple[tuple[str, Any], ...]
@@ -23,12 +23,6 @@ Outcome = tuple[tuple[str, Any], ...]
 TRAVEL = ("move", "walk_to", "advance_time")
 READING = ("next", "skip")
 """With those that walk or wait, the commands that decide nothing. Any other is a deed."""
-TIMING_EVENTS = {
-    "arrived", "level_entered", "area_entered", "area_left", "door_tried", "journey_began",
-    "day_broke", "night_fell", "new_day", "new_season", "new_year", "weather_changed",
-    "calendar_changed", "woke_up", "energy_passed", "items_lifted", "line_read",
-    *(kind for it in ADAPTERS for kind in it.timing_events),
-}  # fmt: skip
 _TIMING_FIELDS = ("tick", "_ticks", "second")
 _LEFT_OUT = {"money_changed": ("total",), "items_fell": ("x", "y")}
 """A running total would repeat an earlier difference, and things fall where the player stands."""
@@ -47,18 +41,19 @@ def is_timing_field(key: str) -> bool:
     return key.endswith(_TIMING_FIELDS)
 
 
-def outcomes(events: Iterable[EventData]) -> list[EventData]:
-    return [event for event in events if event["event"] not in TIMING_EVENTS]
+def outcomes(events: Iterable[EventData], pack: Pack) -> list[EventData]:
+    timing = systems_of(pack).timing_events
+    return [event for event in events if event["event"] not in timing]
 
 
 def refusal_in(events: list[EventData]) -> str | None:
     return events[-1].get("reason") if events and events[-1]["event"] == "refused" else None
 
 
-def tally(events: Iterable[EventData]) -> Counter[Outcome]:
+def tally(events: Iterable[EventData], pack: Pack) -> Counter[Outcome]:
     """Counts are summed, so that six things are the same in one pile or in two."""
     found = Counter[Outcome]()
-    for event in outcomes(events):
+    for event in outcomes(events, pack):
         left_out = ("count", *_LEFT_OUT.get(event["event"], ()))
         fields = tuple(
             (key, value if isinstance(value, str | int) else json.dumps(value, sort_keys=True))
@@ -80,8 +75,8 @@ def as_events(outcome: Outcome, times: int) -> list[EventData]:
     return [event] * times
 
 
-def tallied(events: Iterable[EventData]) -> list[EventData]:
-    return [event for it in tally(events).items() for event in as_events(*it)]
+def tallied(events: Iterable[EventData], pack: Pack) -> list[EventData]:
+    return [event for it in tally(events, pack).items() for event in as_events(*it)]
 
 
 def end_differences(old: dict[str, Any], game: Game) -> list[Difference]:

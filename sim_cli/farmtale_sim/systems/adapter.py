@@ -6,7 +6,7 @@ from typing import Any
 
 import attrs
 
-from farmtale_core import Command, Game, Pack
+from farmtale_core import Command, Event, Game, Pack
 from farmtale_core.api.data import KeyPath, Tile
 from farmtale_core.api.game import Location, World
 from farmtale_core.api.packs import Spot
@@ -17,6 +17,13 @@ Reference = str
 
 def _nothing(*_: object) -> Any:
     return ()
+
+
+@attrs.frozen
+class Covered:
+    known: Callable[[Pack], Iterable[str]]
+    shown_by: Callable[[Event], str | None]
+    """The one that an event exercises, if any."""
 
 
 @attrs.frozen(kw_only=True)
@@ -41,8 +48,8 @@ class Adapter:
     slow_faults: Callable[[World], Iterable[str]] = _nothing
     """Invariants that are checked now and then."""
 
-    timing_events: tuple[str, ...] = ()
-    """Its events that follow from when and where the player walks and waits, and are no outcome."""
+    covered: Mapping[str, Covered] = attrs.Factory(dict)
+    """Its kinds in `replay --coverage`, by name."""
     sought: Callable[[World, Mapping[str, Any]], Iterable[Spot]] = _nothing
     """Where those whom an event names are now, for a repaired log to walk to."""
     deed_needed: Callable[[Game, Mapping[str, Any]], str | None] = lambda *_: None

@@ -19,4 +19,4 @@ def _antics(game: Game, pick: Random) -> Iterator[Command]:
         yield Fetch(x, y, stack.item, pick.randint(1, stack.count))
 
 
-ADAPTER = Adapter(antics=_antics, timing_events=("slot_chosen",))
+ADAPTER = Adapter(antics=_antics)

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from math import ceil
 from random import Random
 
-from farmtale_core import Command, Game, Pack
+from farmtale_core import Command, Event, Game, Pack
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
 from farmtale_core.commands import Craft, Give, GiveGold, OpenRecipes, Teleport
 from farmtale_core.crafting import Machine, Workplace, recipes_of
-from farmtale_sim.systems.adapter import Adapter
+from farmtale_core.crafting.events import Crafted, MachineStarted
+from farmtale_sim.systems.adapter import Adapter, Covered
 
 
 def _machines(world: World) -> dict[Tile, str]:
@@ -38,8 +39,12 @@ def _unnamed(pack: Pack) -> list[str]:
     return [name for name, it in recipes_of(pack).items() if not it.makes]
 
 
+def _used(event: Event) -> str | None:
+    return event.recipe if isinstance(event, Crafted | MachineStarted) else None
+
+
 ADAPTER = Adapter(
-    timing_events=("machine_finished",),
+    covered={"recipes": Covered(recipes_of, _used)},
     legend=("m machine", "M ready machine"),
     map_marks=_machines,
     weights={"fill": 20},

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
-from farmtale_core import Command, Game
+from farmtale_core import Command, Event, Game
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
 from farmtale_core.commands import AdvanceTime, Build, Fertilise, Give, WalkTo
@@ -24,7 +24,7 @@ from farmtale_core.farming import (
     sprinklers_of,
 )
 from farmtale_core.farming.events import CropHarvested
-from farmtale_sim.systems.adapter import Adapter
+from farmtale_sim.systems.adapter import Adapter, Covered
 
 
 def _crops(world: World) -> dict[Tile, str]:
@@ -85,9 +85,13 @@ def _deed_needed(game: Game, event: Mapping[str, Any]) -> str | None:
     return "the crop needs another watering" if is_thirsty else None
 
 
+def _harvested(event: Event) -> str | None:
+    return event.crop if isinstance(event, CropHarvested) and event.ripe else None
+
+
 ADAPTER = Adapter(
+    covered={"crops": Covered(crops_of, _harvested)},
     deed_needed=_deed_needed,
-    timing_events=("crop_grew", "rain_watered"),
     legend=("_ dry plot", "= wet plot", "0-9 crop's stage", "R ripe", '" brush', ". tillable"),
     map_marks=_crops,
     map_ground=_ground,

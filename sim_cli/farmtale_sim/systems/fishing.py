@@ -73,7 +73,6 @@ def _texts(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
 
 
 ADAPTER = Adapter(
-    timing_events=("fish_nibbled", "fish_turned", "line_strained"),
     legend=("u pot", "U full pot"),
     map_marks=_pots,
     antics=_antics,

@@ -35,7 +35,6 @@ def _kit(pack: Pack) -> Collection[str]:
 
 
 ADAPTER = Adapter(
-    timing_events=("stirred",),
     weights={"go": 60, "explore": 16, "attack": 60, "fall_back": 30, "leave": 3, "set_out": 10},
     quick_faults=_faults,
     item_counts=("forest.bag", "forest.finds", "forest.floor"),

@@ -27,7 +27,6 @@ def _sought(world: World, event: Mapping[str, Any]) -> list[Spot]:
 
 
 ADAPTER = Adapter(
-    timing_events=("person_set_off", "person_arrived", "round_changed"),
     sought=_sought,
     legend=("P person",),
     map_marks=lambda world: dict.fromkeys(_people_in(world, world.here), "P"),

@@ -27,6 +27,7 @@ SYSTEM = System(
     placed=(wishing.Well,),
     commands=(wishing.Wish,),
     events=(wishing.WishMade, wishing.WishGranted),
+    timing_events=(wishing.WishGranted,),
     conditions={tables.WishesGranted: wishing.read_wishes_granted},
     terms=Terms(reaches={"well": 2}, causes=(wishing.WISH,), reasons=tuple(wishing.WellReason)),
     set_timers=wishing.set_timers,

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from farmtale_core import Game, Timeline
 from farmtale_core.api.data import MINUTE
+from farmtale_sim.replay.repair.candidates import Pace, best_trial
 from farmtale_sim.replay.repair.stretches import Step, Stretch
-from farmtale_sim.replay.repair.trials import Trial, Way, finish
-from farmtale_sim.replay.repair.ways import Pace, best_trial
+from farmtale_sim.replay.repair.trials import Branch, Trial, finish
 
 _GO_BACK = (1, 4, 16, 64, 256)
 """How many stretches to play again at another pace, when one cannot be mended by itself."""
@@ -35,7 +35,7 @@ class Stuck(NamedTuple):
 
 
 def search(stretches: Sequence[Stretch], game: Game) -> list[Plan] | Stuck:
-    start = Way(Timeline(game))
+    start = Branch(Timeline(game))
     plans: list[Plan] = []
     starts = deque([start], _GO_BACK[-1] + 1)
     patience = _MOST_VAIN_RETURNS
@@ -57,19 +57,19 @@ def search(stretches: Sequence[Stretch], game: Game) -> list[Plan] | Stuck:
 
 
 def _from_further_back(
-    stretches: Sequence[Stretch], at: int, starts: deque[Way], plans: list[Plan], failed: Trial
+    stretches: Sequence[Stretch], at: int, starts: deque[Branch], plans: list[Plan], failed: Trial
 ) -> list[Trial] | None:
     """The player may be too late by now, or have set off something on the way."""
     for back, pace, delay in _returns(stretches[max(0, at + 1 - len(starts)) : at + 1], failed):
-        way, trials = starts[-1 - back], list[Trial]()
+        branch, trials = starts[-1 - back], list[Trial]()
         to_beat = failed.cost + sum(plan.cost for plan in plans[-back:])
         for stretch in stretches[at - back : at + 1]:
-            trial = best_trial(way, stretch, pace, 0 if trials else delay)
+            trial = best_trial(branch, stretch, pace, 0 if trials else delay)
             to_beat -= trial.cost
             if trial.missed or (to_beat <= 0 and not failed.missed):
                 break
             trials.append(trial)
-            way = trial.after
+            branch = trial.after
         else:
             return trials
     return None
@@ -85,7 +85,7 @@ def _returns(recent: Sequence[Stretch], failed: Trial) -> Iterator[tuple[int, Pa
         yield from product(backs[:_MOST_DEEDS_PUT_OFF], [Pace.HURRIED], _DELAYS)
 
 
-def _pruned(stretches: Sequence[Stretch], plans: list[Plan], way: Way) -> list[Plan]:
+def _pruned(stretches: Sequence[Stretch], plans: list[Plan], branch: Branch) -> list[Plan]:
     """Each change is undone if the rest of the log goes as well without it."""
     budget = _MOST_STRETCHES_TO_PRUNE
     for at, stretch in enumerate(stretches):
@@ -93,22 +93,22 @@ def _pruned(stretches: Sequence[Stretch], plans: list[Plan], way: Way) -> list[P
             break
         if plans[at].steps != stretch.steps:
             rest = _played(
-                stretches[at:], [plans[at]._replace(steps=stretch.steps), *plans[at + 1 :]], way
+                stretches[at:], [plans[at]._replace(steps=stretch.steps), *plans[at + 1 :]], branch
             )
             budget -= len(rest)
             if at + len(rest) == len(plans):
                 plans[at:] = rest
-        way = finish(way.then(*plans[at].steps), stretch).after
+        branch = finish(branch.then(*plans[at].steps), stretch).after
     return plans
 
 
-def _played(stretches: Sequence[Stretch], plans: list[Plan], way: Way) -> list[Plan]:
+def _played(stretches: Sequence[Stretch], plans: list[Plan], branch: Branch) -> list[Plan]:
     """As many of the plans as go no worse than they did."""
     found = []
     for stretch, plan in zip(stretches, plans, strict=True):
-        trial = finish(way.then(*plan.steps), stretch)
+        trial = finish(branch.then(*plan.steps), stretch)
         if trial.missed or trial.cost > plan.cost:
             break
         found.append(Plan(trial.steps, trial.cost))
-        way = trial.after
+        branch = trial.after
     return found

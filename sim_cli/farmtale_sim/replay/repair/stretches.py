@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from farmtale_core import BadInput
+from farmtale_core import BadInput, Pack
 from farmtale_core.api.game import TILE
 from farmtale_core.api.packs import Spot
 from farmtale_core.api.tools import Entry
@@ -35,6 +35,7 @@ class Place(NamedTuple):
 class Stretch:
     """Walking and waiting, and the deed or `expect` line that they led to."""
 
+    pack: Pack
     steps: tuple[Step, ...]
     """With any commands among them that have no outcome, such as choosing a slot."""
     places: tuple[Place, ...]
@@ -54,7 +55,7 @@ class Stretch:
 
     @cached_property
     def outcomes(self) -> Counter[Outcome]:
-        return tally([*self.events, *self.end_events])
+        return tally([*self.events, *self.end_events], self.pack)
 
     @property
     def aim(self) -> Spot | None:
@@ -77,7 +78,7 @@ class Stretch:
         for event in self.end_events:
             if event["event"] in ("chain_started", "new_day", "refused"):
                 break
-            if outcomes([event]):
+            if outcomes([event], self.pack):
                 return event
         return None
 
@@ -97,7 +98,7 @@ def has_the_same_deeds(log: Log) -> bool:
     return all(old == new for old, new in zip_longest(filter(is_deed, held), filter(is_deed, sent)))
 
 
-def stretches(log: Log) -> Iterator[Stretch]:
+def stretches(log: Log, pack: Pack) -> Iterator[Stretch]:
     baseline = BaselineReader(baseline_of(log.path))
     start = baseline.parse()[1]
     places = [_place(baseline, start.get("player"), start.get("tick", 0), TILE)]
@@ -111,21 +112,21 @@ def stretches(log: Log) -> Iterator[Stretch]:
             if not record or record["did"] != (did := describe(entry)):
                 raise LogEdited
             told, after = record["events"], _place(baseline, record, record["tick"], 1)
-            is_end = bool(refusal_in(told) or (is_deed(did) and (outcomes(told) or not told)))
+            is_end = bool(refusal_in(told) or (is_deed(did) and (outcomes(told, pack) or not told)))
         if is_end:
-            yield Stretch(tuple(steps), tuple(places), events, step, told)
+            yield Stretch(pack, tuple(steps), tuple(places), events, step, told)
         else:
             steps.append(step)
             places.append(after)
             events += told
             if not (isinstance(entry, Reading) or _leaves_a_dialogue_open(told)):
                 continue
-            yield Stretch(tuple(steps), tuple(places), events)
+            yield Stretch(pack, tuple(steps), tuple(places), events)
         steps, places, events = [], [after], []
     if next(records, None):
         raise LogEdited
     if steps:
-        yield Stretch(tuple(steps), tuple(places), events)
+        yield Stretch(pack, tuple(steps), tuple(places), events)
 
 
 def _place(baseline: BaselineReader, data: Any, tick: Any, per_tile: int) -> Place:

@@ -1,4 +1,4 @@
-"""Trying a way through a stretch on a copy of the game, and judging how near it came."""
+"""Trying some steps through a stretch on a copy of the game, and judging how near it came."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -30,7 +30,7 @@ def wait(ticks: int) -> Step:
 
 
 @attrs.frozen
-class Way:
+class Branch:
     """Some steps from the start of a stretch, and the game after them, which never changes."""
 
     timeline: Timeline
@@ -54,7 +54,7 @@ class Way:
         player = self.game.state.player
         return Spot(player.level, *player.tile)
 
-    def then(self, *steps: Step) -> "Way":
+    def then(self, *steps: Step) -> "Branch":
         """A walk, wait or `next` that would be refused is left out. New waits join old ones."""
         if not steps:
             return self
@@ -65,18 +65,18 @@ class Way:
             assert not isinstance(entry, Expect)
             if isinstance(entry, Travel | Reading) and _is_refused(timeline.game, entry):
                 continue
-            events += outcomes(told := _play(timeline, entry, step.line))
+            events += outcomes(told := _play(timeline, entry, step.line), self.game.pack)
             refused, last = refusal_in(told), taken[-1].entry if taken else None
             if not step.line and isinstance(entry, AdvanceTime) and isinstance(last, AdvanceTime):
                 taken[-1] = wait(last.total_ticks + entry.total_ticks)
             else:
                 taken.append(step)
-        return Way(timeline, self.surplus, refused, tuple(taken), tuple(events))
+        return Branch(timeline, self.surplus, refused, tuple(taken), tuple(events))
 
 
 class Trial(NamedTuple):
     steps: tuple[Step, ...]
-    after: Way
+    after: Branch
     """The start of the next stretch."""
     missed: str
     """Why the deed did not happen again, if it did not."""
@@ -92,34 +92,34 @@ class Trial(NamedTuple):
         return not (self.missed or self.cost)
 
 
-def finish(way: Way, stretch: Stretch) -> Trial:
-    """Do the deed at the end of a way."""
-    timeline, refused, told = way.timeline, way.refused, list[EventData]()
+def finish(branch: Branch, stretch: Stretch) -> Trial:
+    """Do the deed at the end of a branch."""
+    timeline, refused, told = branch.timeline, branch.refused, list[EventData]()
     entry, missed, cost = stretch.end.entry if stretch.end else None, "", 0
-    is_elsewhere = way.spot.level != stretch.goal.spot.level
+    is_elsewhere = branch.spot.level != stretch.goal.spot.level
     if isinstance(entry, Expect):
-        cost = len(mismatches(entry.expect, way.game, refused))
+        cost = len(mismatches(entry.expect, branch.game, refused))
     elif entry and stretch.end:
         timeline = timeline.fork()
         try:
             told = _play(timeline, entry, stretch.end.line)
         except BadInput as error:
-            return Trial(way.steps, way, f"is no longer possible: {error}", 0)
+            return Trial(branch.steps, branch, f"is no longer possible: {error}", 0)
         refused, missed = refusal_in(told), _missed(stretch, told)
         if is_elsewhere and not missed and stretch.aim:
             missed = f"cannot get back to {stretch.goal.spot.level}"
     elif stretch.opens_a_dialogue:
-        is_over = way.surplus.get(_A_DIALOGUE, 0) > 0  # the clock opened it on an earlier line
-        missed = "" if way.game.state.scene or is_over else "no longer opens a dialogue"
+        is_over = branch.surplus.get(_A_DIALOGUE, 0) > 0  # the clock opened it on an earlier line
+        missed = "" if branch.game.state.scene or is_over else "no longer opens a dialogue"
     elif not stretch.is_reading:
         cost = is_elsewhere
-    surplus, now = way.surplus, tally([*way.events, *told])
+    surplus, now = branch.surplus, tally([*branch.events, *told], stretch.pack)
     if now != stretch.outcomes:
         now.subtract(stretch.outcomes)
         now.update(surplus)
         surplus = {outcome: count for outcome, count in now.items() if count}
-        cost += max(0, sum(map(abs, surplus.values())) - sum(map(abs, way.surplus.values())))
-    return Trial(way.steps, Way(timeline, surplus, refused), missed, cost)
+        cost += max(0, sum(map(abs, surplus.values())) - sum(map(abs, branch.surplus.values())))
+    return Trial(branch.steps, Branch(timeline, surplus, refused), missed, cost)
 
 
 def _missed(stretch: Stretch, told: list[EventData]) -> str:
@@ -127,7 +127,7 @@ def _missed(stretch: Stretch, told: list[EventData]) -> str:
         return f"is refused ({reason})"
     if not stretch.point or gist(stretch.point) in map(gist, told):
         return ""
-    now = f", but `{event_text(gist(found[0]))}`" if (found := outcomes(told)) else ""
+    now = f", but `{event_text(gist(found[0]))}`" if (found := outcomes(told, stretch.pack)) else ""
     return f"no longer gives `{event_text(gist(stretch.point))}`{now}"
 
 

@@ -1,4 +1,4 @@
-"""Other ways through one stretch, with those that change the fewest lines first."""
+"""Other steps to try for one stretch, with those that change the fewest lines first."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -8,7 +8,7 @@ from farmtale_core.api.data import DAY, HOUR, MINUTE
 from farmtale_core.commands import AdvanceTime, Move, Skip, WalkTo
 from farmtale_core.storage.logs import Expect
 from farmtale_sim.replay.repair.stretches import Step, Stretch
-from farmtale_sim.replay.repair.trials import Travel, Trial, Way, finish, wait
+from farmtale_sim.replay.repair.trials import Branch, Travel, Trial, finish, wait
 from farmtale_sim.replay.repair.walks import beside, go, sought
 
 _LOOK_EVERY = 10 * MINUTE
@@ -27,30 +27,33 @@ class Pace(Enum):
     """Go straight there, and wait only if the deed needs it."""
 
 
-def best_trial(start: Way, stretch: Stretch, pace: Pace, delay: int = 0) -> Trial:
+def best_trial(start: Branch, stretch: Stretch, pace: Pace, delay: int = 0) -> Trial:
     """With a `delay`, the deed is put off by so many ticks if it still works then."""
     if stretch.is_reading:
         return finish(start.then(*stretch.steps), stretch)
     as_played = start.then(*stretch.steps)
-    best = _Ways(start, stretch, as_played).best(pace)
-    if best.missed and (way := _past_a_dialogue(start, stretch, start.then(*best.steps))):
-        best = min(_Ways(start, stretch, way).best(Pace.AS_PLAYED), best, key=_rank)
+    best = _Candidates(start, stretch, as_played).best(pace)
+    if best.missed and (branch := _past_a_dialogue(start, stretch, start.then(*best.steps))):
+        best = min(_Candidates(start, stretch, branch).best(Pace.AS_PLAYED), best, key=_rank)
     if delay and not best.missed:
         return min(finish(start.then(*best.steps, wait(delay)), stretch), best, key=_rank)
     return best
 
 
-def _past_a_dialogue(start: Way, stretch: Stretch, way: Way) -> Way | None:
+def _past_a_dialogue(start: Branch, stretch: Stretch, branch: Branch) -> Branch | None:
     """One that is longer now, or that the clock opens before the deed and no longer after it."""
     if start.game.state.scene:
         return start.then(Step(Skip()), *stretch.steps)
-    if not way.game.state.scene and (busy := way.game.state.player.busy_until_tick - way.tick) > 0:
-        way = way.then(wait(busy))
-    return way.then(Step(Skip())) if way.game.state.scene else None
+    if (
+        not branch.game.state.scene
+        and (busy := branch.game.state.player.busy_until_tick - branch.tick) > 0
+    ):
+        branch = branch.then(wait(busy))
+    return branch.then(Step(Skip())) if branch.game.state.scene else None
 
 
-class _Ways:
-    def __init__(self, start: Way, stretch: Stretch, as_played: Way) -> None:
+class _Candidates:
+    def __init__(self, start: Branch, stretch: Stretch, as_played: Branch) -> None:
         self.start, self.stretch, self.goal = start, stretch, stretch.goal
         self.as_played = as_played
         self.aim = stretch.aim or stretch.goal.spot
@@ -71,14 +74,14 @@ class _Ways:
             return False
         return self.end.expect.keys().isdisjoint(("time", "tick", "digest"))
 
-    def choose(self, ways: Iterator[Way], best: Trial | None = None) -> Trial:
+    def choose(self, branches: Iterator[Branch], best: Trial | None = None) -> Trial:
         """The first of the best. Of two that miss, the one that got within reach says more."""
         seen = set()
-        for way in ways:
-            if way.steps in seen:
+        for branch in branches:
+            if branch.steps in seen:
                 continue
-            seen.add(way.steps)
-            trial = finish(way, self.stretch)
+            seen.add(branch.steps)
+            trial = finish(branch, self.stretch)
             if not best or _rank(trial) < _rank(best):
                 best = trial
             if best.is_perfect:
@@ -86,7 +89,7 @@ class _Ways:
         assert best
         return best
 
-    def quick(self, pace: Pace) -> Iterator[Way]:
+    def quick(self, pace: Pace) -> Iterator[Branch]:
         steps, played = self.stretch.steps, self.as_played
         if pace is not Pace.AS_PLAYED and self.can_walk and steps:
             waited = any(isinstance(step.entry, AdvanceTime) for step in steps)
@@ -99,8 +102,8 @@ class _Ways:
             )
         yield played
         if (last := _last_walk(steps)) is not None and played.spot != self.goal.spot:
-            way = go(self.start.then(*steps[:last]), self.goal.spot)
-            yield way.then(*steps[last + 1 :])
+            branch = go(self.start.then(*steps[:last]), self.goal.spot)
+            yield branch.then(*steps[last + 1 :])
         yield (there := go(played, self.goal.spot))
         for spot in sought(played, self.stretch):
             yield from islice(beside(played, spot, self.goal.spot), 1)
@@ -114,69 +117,72 @@ class _Ways:
             yield self._straight()
             yield self._on_time(self._retraced())
 
-    def from_other_tiles(self) -> Iterator[Way]:
+    def from_other_tiles(self) -> Iterator[Branch]:
         """For a deed whose old place will not do: any tile from which it may be in reach."""
         spots = [*sought(self.as_played, self.stretch), self.aim]
-        for way, spot in product([self.as_played, self._straight()] * self.can_walk, spots):
-            yield from beside(way, spot, self.goal.spot)
+        for branch, spot in product([self.as_played, self._straight()] * self.can_walk, spots):
+            yield from beside(branch, spot, self.goal.spot)
 
     def by_waiting(self, best: Trial, roomy: bool) -> Trial:
         """Wait until the deed works. With room to spare, those after it often need no wait."""
         near = self._in_reach(self.as_played)
         for start in [near, self._in_reach(self._straight())] if self.can_walk else [near]:
-            for way in self._waits(start):
-                trial = finish(way, self.stretch)
+            for branch in self._waits(start):
+                trial = finish(branch, self.stretch)
                 if trial.missed or (trial.cost and not best.missed):
                     continue
-                last = way.steps[-1].entry if way.steps else None
+                last = branch.steps[-1].entry if branch.steps else None
                 if roomy and self.can_walk and isinstance(last, AdvanceTime):
                     if last.total_ticks > MINUTE and (more := -last.total_ticks % _ROUND_WAIT):
-                        rounded = finish(way.then(wait(more)), self.stretch)
+                        rounded = finish(branch.then(wait(more)), self.stretch)
                         trial = min(rounded, trial, key=_rank)
                 return trial
         return best
 
-    def _in_reach(self, way: Way) -> Way:
-        """The way on to where the deed is best awaited."""
-        if finish(way, self.stretch).missed not in _TOO_FAR and way.spot.level == self.aim.level:
-            return way
-        spots = sought(way, self.stretch)
-        close = (it for spot in spots or [self.aim] for it in beside(way, spot, self.goal.spot))
-        ways = chain([go(way, self.goal.spot)], close)
-        near = (it for it in ways if finish(it, self.stretch).missed not in _TOO_FAR)
-        return next(near, None) or go(way, self.goal.spot)
+    def _in_reach(self, branch: Branch) -> Branch:
+        """The branch, walked on to where the deed is best awaited."""
+        if (
+            finish(branch, self.stretch).missed not in _TOO_FAR
+            and branch.spot.level == self.aim.level
+        ):
+            return branch
+        spots = sought(branch, self.stretch)
+        close = (it for spot in spots or [self.aim] for it in beside(branch, spot, self.goal.spot))
+        branches = chain([go(branch, self.goal.spot)], close)
+        near = (it for it in branches if finish(it, self.stretch).missed not in _TOO_FAR)
+        return next(near, None) or go(branch, self.goal.spot)
 
-    def _waits(self, start: Way) -> Iterator[Way]:
+    def _waits(self, start: Branch) -> Iterator[Branch]:
         """Ever longer, following whoever is sought, and coming back after dozing off."""
         took = self.goal.tick - self.stretch.places[0].tick
         until, step = start.tick + DAY + took, max(_LOOK_EVERY, took // 100)
-        way, followed, followed_at = start, sought(start, self.stretch), start.tick
-        yield way
+        branch, followed, followed_at = start, sought(start, self.stretch), start.tick
+        yield branch
         for _ in range(_MOST_LOOKS):
-            if way.game.state.scene or way.tick >= until:
+            if branch.game.state.scene or branch.tick >= until:
                 return
-            way = way.then(wait(max(1, min(step, way.game.world.quiet_ticks))))
-            yield way
-            spots = sought(way, self.stretch)
-            if self.can_walk and (spots != followed or way.tick >= followed_at + HOUR):
-                followed, followed_at = spots, way.tick
+            branch = branch.then(wait(max(1, min(step, branch.game.world.quiet_ticks))))
+            yield branch
+            spots = sought(branch, self.stretch)
+            if self.can_walk and (spots != followed or branch.tick >= followed_at + HOUR):
+                followed, followed_at = spots, branch.tick
                 for spot in spots:
-                    yield from islice(beside(way, spot, self.goal.spot), 1)
-                if way.spot != start.spot:
-                    yield go(way, start.spot)
+                    yield from islice(beside(branch, spot, self.goal.spot), 1)
+                if branch.spot != start.spot:
+                    yield go(branch, start.spot)
 
-    def _with_less_waiting(self, late: int) -> Iterator[Way]:
+    def _with_less_waiting(self, late: int) -> Iterator[Branch]:
         """The longest wait is cut by as much as the player is late, and then by more and more."""
         steps = self.stretch.steps
         waits = [(it.total_ticks, n) for n, (it, _) in enumerate(steps) if type(it) is AdvanceTime]
         ticks, at = max(waits, default=(0, 0))
         for left in (ticks - late, *(ticks * n // 8 for n in (7, 6, 4, 2))):
             if 0 < left < ticks:
-                way = self.start.then(*steps[:at], wait(left), *steps[at + 1 :])
-                yield way
-                yield go(way, self.goal.spot)
+                branch = self.start.then(*steps[:at], wait(left), *steps[at + 1 :])
+                yield branch
+                yield go(branch, self.goal.spot)
 
-    def _straight(self) -> Way:
+    def _straight(self) -> Branch:
         """A walk that the log already had keeps its line."""
         steps = self.stretch.steps
         last = _last_walk(steps)
@@ -187,16 +193,16 @@ class _Ways:
         )
         return go(self.start.then(*kept), self.goal.spot)
 
-    def _retraced(self) -> Way:
+    def _retraced(self) -> Branch:
         """By every tile that the player stopped at, for what the story saw on the way."""
-        way = self.start
+        branch = self.start
         for step, place in zip(self.stretch.steps, self.stretch.places[1:], strict=True):
-            way = go(way, place.spot) if type(step.entry) is Move else way.then(step)
-        return way
+            branch = go(branch, place.spot) if type(step.entry) is Move else branch.then(step)
+        return branch
 
-    def _on_time(self, way: Way) -> Way:
-        early = self.goal.tick - way.tick
-        return way.then(wait(min(early, 365 * DAY))) if early > 0 else way
+    def _on_time(self, branch: Branch) -> Branch:
+        early = self.goal.tick - branch.tick
+        return branch.then(wait(min(early, 365 * DAY))) if early > 0 else branch
 
 
 def _rank(trial: Trial) -> tuple[bool, bool, int]:
