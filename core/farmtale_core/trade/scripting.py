@@ -122,7 +122,11 @@ def _purchases(world: World, near: Nearby) -> list[Buy]:
 def _sales(world: World, near: Nearby) -> list[Command]:
     if not (keeper_is_near(world, near) and near.once(shop_in_reach, world)):
         return []
-    return [Sell(item, count) for item, count in near.carried.items()]
+    return [
+        Sell(item, count)
+        for item, count in near.carried.items()
+        if not world.pack.items[item].keepsake
+    ]
 
 
 OFFERS: dict[type[Command], Offer] = {
