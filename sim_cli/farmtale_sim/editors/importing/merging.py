@@ -81,8 +81,11 @@ def _docks_and_areas(context: MergeContext, data: Data) -> Data:
     docks: Data = {}
     areas: Data = {}
     for it in context.having("dock"):
+        name = _id(it, it.meaning.dock, docks)
         dock = Dock(context.name, it.x, it.y, it.meaning.minutes or 0, it.meaning.door)
-        docks[_id(it, it.meaning.dock, docks)] = plain.write(dock)
+        if known := context.pack.docks.get(name):  # a map does not give its hours
+            dock = attrs.evolve(dock, hours=known.hours)
+        docks[name] = plain.write(dock)
     for it in context.having("area"):
         area = Area(context.name, it.x, it.y, it.width, it.height)
         areas[_id(it, it.meaning.area, areas)] = plain.write(area)
@@ -131,7 +134,10 @@ def _posted(context: MergeContext, name: str, person: Data, places: list[Landmar
         elif hour in hours and hours[hour].level == context.name:
             context.skip(it, f"each post of {name} needs its own `from`")
         else:
-            hours[hour] = Post(context.name, x, y, hour)
+            indoors = any(
+                post.indoors for post in old if (post.level, post.from_) == (context.name, hour)
+            )
+            hours[hour] = Post(context.name, x, y, hour, indoors)
         person |= {key: value for key in ("dialogue", "shop") if (value := getattr(said, key))}
     order = dict.fromkeys([*(post.from_ for post in old), *hours])
     if (schedule := tuple(hours[hour] for hour in order if hour in hours)) != old:
