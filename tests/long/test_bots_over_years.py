@@ -89,27 +89,34 @@ def test_over_packs_of_crops_alone_the_optimizer_makes_four_fifths_of_the_limit(
 
 
 @pytest.fixture(scope="module")
-def two_years():
-    """The commands of a year of each bot on the island, and all that they ever carried."""
+def years():
+    """The commands of three bots' years on the island, and all that they ever carried.
+
+    Only one that keeps to the shore fishes enough to want the best rod.
+    """
     pack, commands, items = load_pack("island"), [], set()
-    for bot in ("optimizer", "casual"):
-        game, run = Game.new(pack, "farm"), play("island", bot, days=112)
+    for bot, more in (
+        ("optimizer", {}),
+        ("casual", {}),
+        ("optimizer", {"bot.livelihood": "shore"}),
+    ):
+        game, run = Game.new(pack, "farm"), play("island", bot, days=112, **more)
         commands += run.commands
         for command in run.commands:
             items.update(it.item for it in game.apply(command) if it.kind == "items_gained")
     return pack, commands, items
 
 
-def test_a_year_of_two_bots_uses_every_command_of_the_farm(two_years):
-    assert {it.cmd for it in two_years[1]} >= {
+def test_a_year_of_three_bots_uses_every_command_of_the_farm(years):
+    assert {it.cmd for it in years[1]} >= {
         "hoe", "sow", "water", "fertilise", "pick", "chop", "mine", "build", "relocate", "buy",
         "sell", "craft", "fill", "empty", "release", "pet", "rename", "rehome", "choose_perk",
         "sit", "put_on", "take_off", "store", "fetch", "eat", "talk", "sleep", "pick_up",
     }  # fmt: skip
 
 
-def test_a_year_of_two_bots_has_every_machine_animal_building_and_tool_tier(two_years):
-    pack, commands, items = two_years
+def test_a_year_of_three_bots_has_every_machine_animal_building_and_tool_tier(years):
+    pack, commands, items = years
     used = {it.item for it in commands if it.cmd in ("build", "release")}
     wanted = {*machines_of(pack), *insides_of(pack), *(it.item for it in species_of(pack).values())}
     tiers = {it for it, use in pack.tool_uses.items() if pack.items[it].modifiers}
