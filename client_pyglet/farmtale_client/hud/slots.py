@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Mapping
 
-from farmtale_client.paint.canvas import RIGHT, Canvas
+from farmtale_client.paint.canvas import CENTRE, RIGHT, Canvas
 from farmtale_client.paint.colours import PLAIN, Colour
 from farmtale_client.paint.viewport import Rect
 from farmtale_core.api.game import Goods, Slots, Stack
@@ -45,3 +45,11 @@ def draw_goods(canvas: Canvas, goods: Goods, x: float, y: float) -> None:
     if quality := goods.quality:
         tint = VIOLET if quality > STARS else PLAIN
         canvas.sprite(f"ui.quality_{1 if quality > STARS else quality}", x - 2, y - 2, tint=tint)
+
+
+def draw_price(canvas: Canvas, cell: Rect, digits: str, colour: Colour) -> None:
+    """Under the icon of a shop's cell. A long one is set in the narrow digits, which take no tint."""
+    if len(digits) <= 5:
+        canvas.number("ui.digits", digits, cell.x + 17, cell.y + 23, CENTRE, colour)
+    else:
+        canvas.number("ui.count", digits, cell.x + 16, cell.y + 23, CENTRE)

@@ -7,6 +7,7 @@ from farmtale_client.control.bindings import SLOTS, Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.pages import Refusing
 from farmtale_client.hud.hints import Hint
+from farmtale_client.hud.slots import draw_price
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, faded
 from farmtale_client.paint.text_boxes import paragraph, write
@@ -166,7 +167,7 @@ class RecipeList(Browser):
         else:
             colour = (INK if recipe.gold else GREEN) if most else faded(RED, 0.6)
             figure = str(recipe.gold or int(most))
-            canvas.number("ui.digits", figure, cell.x + 17, cell.y + 23, CENTRE, colour)
+            draw_price(canvas, cell, figure, colour)
 
     def _draw_foot(self, canvas: Canvas, card: Card) -> None:
         words, recipe = self.ctx.words, self._recipes[self._name]

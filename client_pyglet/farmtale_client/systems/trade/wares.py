@@ -2,8 +2,8 @@
 
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.pages import Note, Tie
-from farmtale_client.hud.slots import draw_goods
-from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
+from farmtale_client.hud.slots import draw_goods, draw_price
+from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, faded
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
@@ -33,7 +33,7 @@ def draw_ware(canvas: Canvas, game: Game, order: Order, cell: Rect, goods: Goods
         canvas.number("ui.count", str(count), cell.right - 2, cell.y + 2, RIGHT)
     too_dear = not order.selling and game.check(Buy(goods.item, 1)) is Reason.NO_MONEY
     colour = faded(RED, 0.6) if too_dear else INK
-    canvas.number("ui.digits", str(order.price(goods)), cell.x + 17, cell.y + 23, CENTRE, colour)
+    draw_price(canvas, cell, str(order.price(goods)), colour)
     if not order.selling and order.is_in_season(goods.item) is False:
         canvas.fill(cell.grown(-1), faded(BROWN, 0.3))
 
