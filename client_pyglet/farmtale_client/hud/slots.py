@@ -48,7 +48,7 @@ def draw_goods(canvas: Canvas, goods: Goods, x: float, y: float) -> None:
 
 
 def draw_price(canvas: Canvas, cell: Rect, digits: str, colour: Colour) -> None:
-    """Under the icon of a shop's cell. A long one is set in the narrow digits, which take no tint."""
+    """Under the icon of a shop's cell. A long one is in the narrow digits, untinted."""
     if len(digits) <= 5:
         canvas.number("ui.digits", digits, cell.x + 17, cell.y + 23, CENTRE, colour)
     else:
