@@ -60,7 +60,13 @@ def test_a_command_on_a_late_farm_against_an_empty_one(target):
 def idle_year(game):
     """Its cost for each thing that happens: an event, or a plot that rain or a sprinkler soaks."""
     plots, nights = len(plots_in(game.world.location("farm").land)), 112
-    spent, events = best(game, [c.AdvanceTime(hours=16)] * nights, rounds=3)  # and 8 hours dozing
+    plan, trial, days = [], game.fork(), 0
+    while days < nights:  # the story's mornings must be answered, or the clock would stand
+        scene = trial.state.scene
+        answer = scene and (c.Choose(len(scene.options) - 1) if scene.options else c.Skip())
+        plan.append(answer or c.AdvanceTime(hours=16))  # and 8 hours dozing
+        days += sum(it.kind == "new_day" for it in trial.apply(plan[-1]))
+    spent, events = best(game, plan, rounds=3)
     assert sum(it.kind == "new_day" for it in events) == nights
     wet = {it.tick for it in events if it.kind in ("rain_watered", "sprinkled")}
     return spent / (len(events) + plots * len(wet)), spent
