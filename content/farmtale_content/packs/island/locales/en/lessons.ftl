@@ -3,8 +3,8 @@ speaker-margin = Wuning's Pencil
 hint-harvest = Water each day, then hoe the ripe crop
 hint-sleep = Sleep in the cabin: crops grow overnight
 hint-water_again = Water your crops: they grow only on watered days
-hint-first_afternoon = Sow, explore and gather until dusk
-hint-learn_forage = Gather a wild plant: look for a glint in the long grass
+hint-first_afternoon = Gather until dusk: shops buy whatever you find
+hint-learn_forage = Gather a wild plant: roam the island and look for a glint
 
 lesson-books-1 = “My eleven books are in the box. Sitting down with them does nothing. Work turns the pages.”
 lesson-books-2 = So I've been reading all week, with a hoe. No wonder my back aches.
@@ -27,7 +27,7 @@ hint-learn_cook = Cook at the stove: two vegetables make a salad
 
 lesson-rod-1 = “Rod under the eaves. Strike when the float goes under. Reel while it rests, let go when it fights. Also works on relatives.”
 lesson-rod-2 = So sitting by the water all afternoon is work now. I may have a gift for farming.
-hint-learn_rod = Cast the rod into the pond, and land a fish
+hint-learn_rod = Water your crops, then land a fish from the pond
 
 lesson-jar-1 = “Jar behind the stove. Put in a vegetable, forget it, and it's worth more. At last, a use for my talent.”
 lesson-jar-2 = Spotless. She had the forgetting, then, but never the vegetable.

@@ -3,8 +3,8 @@ speaker-margin = 雾宁的批注
 hint-harvest = 每天浇水，成熟后用锄头收获
 hint-sleep = 回小木屋睡一觉，庄稼夜里才长
 hint-water_again = 给庄稼浇水：浇一天，长一天
-hint-first_afternoon = 天黑前，播种、闲逛、捡东西都行
-hint-learn_forage = 采一株野菜：留意草丛里的闪光
+hint-first_afternoon = 天黑前多捡些东西，店里都收
+hint-learn_forage = 采一株野菜：在岛上转转，留意闪光
 
 lesson-books-1 = “十一本书都在墙角的箱子里。坐着读没用，我试过了。干了活，书才往后翻。”
 lesson-books-2 = 原来这些天我是拿锄头在读书。怪不得读得腰疼。
@@ -27,7 +27,7 @@ hint-learn_cook = 用小木屋的炉灶做菜：两份蔬菜就能拌沙拉
 
 lesson-rod-1 = “鱼竿在屋檐下。漂沉了再提竿；它歇你就收，它闹你就松。对付亲戚也是这一套。”
 lesson-rod-2 = 在水边坐一下午也算干活？看来我还真是块种地的料。
-hint-learn_rod = 到池塘边甩一竿，钓一条鱼
+hint-learn_rod = 先给菜浇水，再到池塘钓一条鱼
 
 lesson-jar-1 = “炉灶后头有个泡菜坛。放棵菜进去，忘它几天，就更值钱了。总算有件事我天生就会。”
 lesson-jar-2 = 坛子干干净净。看来“忘”她是会的，缺的是那棵菜。
