@@ -20,7 +20,7 @@ class Advantages:
     def __init__(self, pack: Pack, scenario: str) -> None:
         if scenario not in pack.scenarios:
             raise BadInput(unknown("scenario", scenario, pack.scenarios))
-        self.pack = attrs.evolve(pack, scenarios={scenario: pack.scenarios[scenario]})
+        self.pack = with_one_scenario(pack, scenario)
         self.reach, self._systems = Reachability(self.pack), systems_of(self.pack)
         self.items = [name for name in pack.items if ("item", name) in self.reach.facts]
         """Those that can be had."""
@@ -83,6 +83,11 @@ class Advantages:
         if modifier.for_:
             return self.pack.items_matching[modifier.for_]
         return self.pack.items if self._systems.stats[modifier.stat].by_item else [None]
+
+
+def with_one_scenario(pack: Pack, scenario: str) -> Pack:
+    """So that only what that start leads to counts as in reach."""
+    return attrs.evolve(pack, scenarios={scenario: pack.scenarios[scenario]})
 
 
 def without_false_sales(pack: Pack, conversions: Sequence[Conversion]) -> list[Conversion]:

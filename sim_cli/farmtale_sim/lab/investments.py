@@ -11,6 +11,7 @@ from farmtale_core.building import insides_of
 from farmtale_core.farming import farm_uses
 from farmtale_core.trade import sell_price
 from farmtale_sim.content.reachability import Reachability
+from farmtale_sim.lab.advantages import with_one_scenario
 from farmtale_sim.lab.profit import SALES
 
 _LONGEST_ROUTE = 12
@@ -50,8 +51,7 @@ def within_reach(pack: Pack, scenario: str) -> dict[str, Investment]:
     """Those that a player who starts from the scenario could ever get."""
     known, every = _within_reach(pack), investments_of(pack)
     if scenario not in known:
-        alone = attrs.evolve(pack, scenarios={scenario: pack.scenarios[scenario]})
-        facts = Reachability(alone).facts
+        facts = Reachability(with_one_scenario(pack, scenario)).facts
         known[scenario] = {
             name: it
             for name, it in every.items()

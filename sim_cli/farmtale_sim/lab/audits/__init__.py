@@ -8,7 +8,7 @@ from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import locating, read_toml
 from farmtale_sim.bots.bot import carry_out
 from farmtale_sim.bots.farmer import play_prologue
-from farmtale_sim.lab.advantages import Advantages, without_false_sales
+from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.audits import arbitrage, crop_balance, dead_ends, gifts, returns
 from farmtale_sim.lab.audits.finding import KINDS, Finding
 from farmtale_sim.lab.audits.uses import Uses
@@ -24,7 +24,7 @@ def audit(setup: Setup, scenario: str = "farm") -> list[Finding]:
     if carry_out(start, play_prologue(start)):
         header = attrs.evolve(header, snapshot=start.snapshot())
     best = Advantages(pack, scenario)
-    uses = Uses(best, without_false_sales(pack, best.conversions(best.stats())))
+    uses = Uses(best)
     found = [
         *crop_balance.findings(setup, scenario, uses),
         *arbitrage.findings(header, start, uses.conversions),

@@ -1,13 +1,13 @@
 """What each item is good for, and the recipes and items that are good for nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 from math import inf
 
 from farmtale_core.api.packs import Carrying, Collected, Conversion, ItemKind, all_steps, leaves
 from farmtale_core.api.packs import steps as s
 from farmtale_core.trade import sell_price
-from farmtale_sim.lab.advantages import Advantages
+from farmtale_sim.lab.advantages import Advantages, without_false_sales
 from farmtale_sim.lab.audits.exchanges import ROUNDING
 from farmtale_sim.lab.audits.finding import Finding
 from farmtale_sim.lab.profit import SALES
@@ -17,9 +17,10 @@ _THEIR_OWN_USE = (ItemKind.FURNITURE, ItemKind.FIND)
 
 
 class Uses:
-    """For a player at their best, to whom these conversions are open."""
+    """For a player at their best, with every conversion that play could come to."""
 
-    def __init__(self, best: Advantages, conversions: Sequence[Conversion]) -> None:
+    def __init__(self, best: Advantages) -> None:
+        conversions = without_false_sales(best.pack, best.conversions(best.stats()))
         self._best, self.pack, self.conversions = best, best.pack, conversions
         self._paid, self._asked, self._feeds = (dict[str, float]() for _ in range(3))
         for it in conversions:

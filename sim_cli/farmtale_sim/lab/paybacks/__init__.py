@@ -13,7 +13,7 @@ from farmtale_core import BadInput, Game, Pack
 from farmtale_core.api.data import DAY, MINUTE, unknown
 from farmtale_core.api.game import date_at
 from farmtale_core.api.packs import systems_of
-from farmtale_sim.lab.advantages import Advantages, without_false_sales
+from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.audits import returns
 from farmtale_sim.lab.audits.uses import Uses
 from farmtale_sim.lab.comparison import CONFIDENCE
@@ -135,7 +135,7 @@ class _Study:
     def play(
         self, arms: Sequence[tuple[int, Equipment]]
     ) -> dict[tuple[int, Equipment], list[float]]:
-        """The profit of each seed's farm, from each morning with each equipment."""
+        """The profit of each seed's farm, from each morning and with each set of equipment."""
         trials = [
             trial(self._setup, seed, farm, equipment)
             for day, equipment in arms
@@ -153,7 +153,9 @@ class _Study:
         if day not in self._mornings:
             before = self._morning(day - self.days) if day > self.days else None
             trials = [
-                trial(self._setup, seed, before.farms[n] if before else None, self._plain, True)
+                trial(
+                    self._setup, seed, before.farms[n] if before else None, self._plain, keep=True
+                )
                 for n, seed in enumerate(self._seeds)
             ]
             runs = list(self._run(trials, f"Farming to day {day}"))
@@ -172,7 +174,7 @@ class _Study:
 def _hopeless(pack: Pack, scenario: str) -> dict[str, str]:
     """By id, why a thing could not repay even at its best."""
     best = Advantages(pack, scenario)
-    uses = Uses(best, without_false_sales(pack, best.conversions(best.stats())))
+    uses = Uses(best)
     return {it.subject: it.evidence for it in returns.findings(best, uses)}
 
 
