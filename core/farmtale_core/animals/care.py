@@ -3,8 +3,6 @@
 from enum import StrEnum, auto
 from itertools import count
 
-import attrs
-
 from farmtale_core.animals.events import (
     AnimalGave,
     AnimalJoined,
@@ -25,6 +23,7 @@ from farmtale_core.rules.inventory import carries, room_for, stow, take
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.schema.kinds import DAY, ItemId, Refusal
 from farmtale_core.state.goods import Goods
@@ -40,7 +39,7 @@ class AnimalReason(StrEnum):
     ALREADY_PETTED = auto()
 
 
-@attrs.frozen
+@frozen
 class Release(Command):
     """Let a carried animal loose in its home, with the player there. It stays in until tomorrow."""
 
@@ -67,7 +66,7 @@ class Release(Command):
         world.emit(AnimalJoined(world.tick, f"{species}_{number}", species))
 
 
-@attrs.frozen
+@frozen
 class Pet(Command):
     """Pet an animal, once a day, and collect whatever it has for the player."""
 
@@ -97,7 +96,7 @@ class Pet(Command):
         spend_effort(world, "pet")
 
 
-@attrs.frozen
+@frozen
 class Rename(Command):
     """Give an animal a name or, with none, the one that it came with."""
 
@@ -116,7 +115,7 @@ class Rename(Command):
         world.emit(AnimalRenamed(world.tick, self.animal))
 
 
-@attrs.frozen
+@frozen
 class Rehome(Command):
     """Put an animal back in its basket, to be sold. It forgets the player."""
 

@@ -1,29 +1,28 @@
 """What happens to animals. `animal` is an id such as `hen_2`."""
 
-import attrs
-
 from farmtale_core.animals.tables import SpeciesId
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 
 
-@attrs.define
+@define
 class AnimalJoined(Event):
     animal: str
     species: SpeciesId
 
 
-@attrs.define
+@define
 class AnimalLeft(Event):
     animal: str
     species: SpeciesId
 
 
-@attrs.define
+@define
 class AnimalRenamed(Event):
     animal: str
 
 
-@attrs.define
+@define
 class AnimalPetted(Event):
     """For the first time today."""
 
@@ -31,7 +30,7 @@ class AnimalPetted(Event):
     species: SpeciesId
 
 
-@attrs.define
+@define
 class AnimalSlept(Event):
     """Its night passed."""
 
@@ -39,7 +38,7 @@ class AnimalSlept(Event):
     fed: bool
 
 
-@attrs.define
+@define
 class AnimalGave(Event):
     animal: str
     species: SpeciesId

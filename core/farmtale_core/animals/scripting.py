@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Self
 
-import attrs
-
 from farmtale_core.animals.care import Pet, Rehome, Release, Rename
 from farmtale_core.animals.state import herd_in
 from farmtale_core.animals.tables import species_by_item, species_of
@@ -13,10 +11,11 @@ from farmtale_core.rules.command import Command
 from farmtale_core.rules.offers import UNLISTED, Nearby, Offer
 from farmtale_core.rules.sight import Cell, Sight, Window
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import Tile
 
 
-@attrs.define
+@define
 class AnimalSeen:
     id: str
     species: str
@@ -31,7 +30,7 @@ class AnimalSeen:
     """It has something to be collected."""
 
 
-@attrs.define
+@define
 class Animals(Sight):
     layers = ("animal", "wants_petting")
     animals: list[AnimalSeen]

@@ -4,12 +4,13 @@ import attrs
 
 from farmtale_core.animals.tables import SpeciesId, species_of
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import Count, Natural
 from farmtale_core.state.state import State
 
 
-@attrs.define
+@define
 class Animal:
     species: SpeciesId
     number: Count
@@ -28,7 +29,7 @@ class Animal:
     """It was let loose today, and stays in its home until tomorrow."""
 
 
-@attrs.define
+@define
 class Herd(Part):
     holder = State
     herd: dict[str, Animal] = attrs.Factory(dict)

@@ -7,6 +7,7 @@ import attrs
 
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
 from farmtale_core.pack.things import DropTable, Item
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import (
@@ -25,7 +26,7 @@ from farmtale_core.schema.names import Season
 SpeciesId = Annotated[str, Names("animals", "animal")]
 
 
-@attrs.frozen
+@frozen
 class Species:
     item: ItemId
     """What is bought, and let loose in its home."""
@@ -43,7 +44,7 @@ class Species:
     """How many tiles from its door it wanders."""
 
 
-@attrs.frozen
+@frozen
 class Husbandry:
     room: dict[LevelId, Count] = attrs.Factory(dict)
     """How many animals each home holds."""
@@ -59,13 +60,13 @@ class Husbandry:
     """What is added if it was petted that day."""
 
 
-@attrs.frozen
+@frozen
 class AnimalTables(PackPart):
     animals: dict[str, Species] = attrs.Factory(dict)
     herd: Husbandry = attrs.Factory(Husbandry)
 
 
-@attrs.frozen
+@frozen
 class Penning(Part):
     holder = Item
     stops_animals: bool = False

@@ -6,8 +6,6 @@ Its day is cut into legs. In each it walks to a tile picked by chance, and then 
 from functools import lru_cache
 from typing import NamedTuple
 
-import attrs
-
 from farmtale_core.animals.state import herd_in
 from farmtale_core.animals.tables import Penning, Species, husbandry, species_of
 from farmtale_core.building.furniture import Passable
@@ -20,6 +18,7 @@ from farmtale_core.rules.location import Location
 from farmtale_core.rules.paths import find_path
 from farmtale_core.rules.weather import rains_on
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import MINUTE, Tile
 from farmtale_core.state.player import TILE
 
@@ -43,7 +42,7 @@ class Whereabouts(NamedTuple):
         return self.x // TILE, self.y // TILE
 
 
-@attrs.frozen(cache_hash=True)
+@frozen(cache_hash=True)
 class _Ground:
     """The part of one level that an animal can reach from the door."""
 

@@ -1,27 +1,26 @@
 """What the player learns."""
 
-import attrs
-
 from farmtale_core.books.tables import BookId
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import AbilityId
 
 
-@attrs.define
+@define
 class PagesRead(Event):
     book: BookId
     page: int
     """The one that is now reached."""
 
 
-@attrs.define
+@define
 class ChapterRead(Event):
     book: BookId
     chapter: int
     last: bool
 
 
-@attrs.define
+@define
 class PerkChosen(Event):
     book: BookId
     perk: AbilityId

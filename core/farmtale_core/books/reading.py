@@ -16,6 +16,7 @@ from farmtale_core.rules.event import Event
 from farmtale_core.rules.readings import Reading
 from farmtale_core.rules.system import Listener
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import AbilityId, Count, Natural, Refusal
 from farmtale_core.state.player import Player
@@ -28,13 +29,13 @@ class BookReason(StrEnum):
     ALREADY_CHOSEN = auto()
 
 
-@attrs.define
+@define
 class Bookmarks(Part):
     holder = Player
     pages: dict[BookId, Natural] = attrs.Factory(dict)
 
 
-@attrs.frozen
+@frozen
 class ChoosePerk(Command):
     """Take one of a finished book's perks, for good."""
 
@@ -54,7 +55,7 @@ class ChoosePerk(Command):
         effects.perform(Unlock(self.perk), world)
 
 
-@attrs.frozen
+@frozen
 class TurnPages(DebugCommand):
     """Read on in a book, with no practice."""
 

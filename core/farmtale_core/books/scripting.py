@@ -2,8 +2,6 @@
 
 from typing import Self
 
-import attrs
-
 from farmtale_core.books.reading import Bookmarks, ChoosePerk
 from farmtale_core.books.tables import books_of
 from farmtale_core.pack.pack import Pack
@@ -11,9 +9,10 @@ from farmtale_core.rules.command import Command
 from farmtale_core.rules.offers import Nearby, Offer
 from farmtale_core.rules.sight import Sight, Window
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 
 
-@attrs.define
+@define
 class Books(Sight):
     pages_read: dict[str, int]
     """In each book that has been begun."""

@@ -11,6 +11,7 @@ from farmtale_core.pack.numbers import Modifier
 from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.steps import Step
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.kinds import AbilityId, Count, Names, Percent
 from farmtale_core.story.validation import all_conditions
@@ -18,7 +19,7 @@ from farmtale_core.story.validation import all_conditions
 BookId = Annotated[str, Names("books", "book")]
 
 
-@attrs.frozen
+@frozen
 class Practice:
     """So many pages are read at each such event."""
 
@@ -30,14 +31,14 @@ class Practice:
         return all(getattr(event, key) == value for key, value in self.where.items())
 
 
-@attrs.frozen
+@frozen
 class Chapter:
     page: Count
     """The page on which it ends."""
     modifiers: tuple[Modifier, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class Book:
     chapters: tuple[Chapter, ...]
     practice: tuple[Practice, ...] = ()
@@ -52,7 +53,7 @@ class Book:
         return sum(chapter.page <= pages for chapter in self.chapters)
 
 
-@attrs.frozen
+@frozen
 class BookTables(PackPart):
     books: dict[str, Book] = attrs.Factory(dict)
 
@@ -67,7 +68,7 @@ class BookTables(PackPart):
                 yield ("books", name, "chapters", index, "modifiers"), it.modifiers
 
 
-@attrs.frozen
+@frozen
 class HasRead(Condition):
     """So many of the book's chapters are finished."""
 
@@ -75,20 +76,20 @@ class HasRead(Condition):
     chapter: Count = 1
 
 
-@attrs.frozen
+@frozen
 class ReadPages(Step):
     read: BookId
     pages: Count = 1
 
 
-@attrs.frozen
+@frozen
 class ReadOn(Step):
     """Turn this percent of the pages of the unfinished book that is least far along."""
 
     read_on_percent: Percent
 
 
-@attrs.frozen
+@frozen
 class AllRead(Condition):
     all_books_read: bool
 

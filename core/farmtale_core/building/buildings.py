@@ -9,12 +9,13 @@ from farmtale_core.building.tables import Furnishing, Inside, furnishing
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Exit, Spot
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.state import State
 
 
-@attrs.frozen
+@frozen
 class Building(Furniture):
     def suits(self, pack: Pack) -> bool:
         return super().suits(pack) and self.item in insides_of(pack)

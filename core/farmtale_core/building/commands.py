@@ -2,8 +2,6 @@
 
 from enum import StrEnum, auto
 
-import attrs
-
 from farmtale_core.building.buildings import Building, standing
 from farmtale_core.building.events import Built, Relocated
 from farmtale_core.building.furniture import Furniture, furniture_of
@@ -14,6 +12,7 @@ from farmtale_core.rules.location import Location
 from farmtale_core.rules.placing import check_site, nearest_tile, put_thing
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import ItemId, Refusal
 from farmtale_core.state.goods import Goods
 
@@ -26,7 +25,7 @@ class BuildReason(StrEnum):
     DOOR_BLOCKED = auto()
 
 
-@attrs.frozen
+@frozen
 class Build(Command):
     """Put one piece of furniture on free ground, with its top left on this tile."""
 
@@ -52,7 +51,7 @@ class Build(Command):
         spend_effort(world, "build")
 
 
-@attrs.frozen
+@frozen
 class Relocate(Command):
     """Move something that was built, with all that it holds, to a site in reach. It is free."""
 

@@ -1,12 +1,11 @@
 """What happens to furniture."""
 
-import attrs
-
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import ItemId, LevelId
 
 
-@attrs.define
+@define
 class Built(Event):
     level: LevelId
     x: int
@@ -14,7 +13,7 @@ class Built(Event):
     item: ItemId
 
 
-@attrs.define
+@define
 class Relocated(Event):
     level: LevelId
     x: int
@@ -24,7 +23,7 @@ class Relocated(Event):
     item: ItemId
 
 
-@attrs.define
+@define
 class FurnitureHit(Event):
     x: int
     y: int
@@ -32,7 +31,7 @@ class FurnitureHit(Event):
     hits: int
 
 
-@attrs.define
+@define
 class FurnitureBroke(Event):
     x: int
     y: int

@@ -16,13 +16,14 @@ from farmtale_core.rules.location import Location
 from farmtale_core.rules.placing import ContentsChanged
 from farmtale_core.rules.rest import sleep_until
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.keys import saved_as
 from farmtale_core.schema.kinds import ItemId, Quality
 from farmtale_core.state.goods import Goods, Stack
 from farmtale_core.state.placed import Placed
 
 
-@attrs.frozen
+@frozen
 class Furniture(Placed):
     item: ItemId = attrs.field(default="", metadata=saved_as("built"))
     """Empty only in an old save whose level has since lost a piece of its own."""
@@ -99,7 +100,7 @@ class Furniture(Placed):
         return [Stack(self.goods, 1)] if self.item and not self.fixed else []
 
 
-@attrs.frozen
+@frozen
 class Passable(Furniture):
     """It can be walked over or through, like a path or a gate."""
 
@@ -109,7 +110,7 @@ class Passable(Furniture):
         return super().suits(pack) and not furnishing(pack, self.item).solid
 
 
-@attrs.frozen
+@frozen
 class FurnitureMark(Mark):
     furniture: ItemId | None = None
 
@@ -122,7 +123,7 @@ def furniture_of(pack: Pack, goods: Goods) -> Furniture:
     return Furniture(goods.item, goods.quality, goods.made_of).specialised(pack)
 
 
-@attrs.frozen
+@frozen
 class Sleep(Command):
     """Sleep in a bed nearby until morning."""
 

@@ -2,19 +2,18 @@
 
 from typing import Annotated
 
-import attrs
-
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import Step
 from farmtale_core.pack.things import Item
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import Count, ItemId, LevelId, Range
 
 FootprintSide = Annotated[int, Range(1, 16)]
 
 
-@attrs.frozen
+@frozen
 class Inside:
     """A building's own level. Its first exit leads back out, to wherever the building stands."""
 
@@ -23,7 +22,7 @@ class Inside:
     """How far along the building's last row its door is."""
 
 
-@attrs.frozen
+@frozen
 class Furnishing(Part):
     """An item's keys for when it is built."""
 
@@ -40,7 +39,7 @@ class Furnishing(Part):
     """The levels in which it can be built. With none given, any."""
 
 
-@attrs.frozen
+@frozen
 class SpawnFurniture(Step):
     spawn_furniture: ItemId
     at: Spot

@@ -1,18 +1,17 @@
 """What is brought to a bundle."""
 
-import attrs
-
 from farmtale_core.bundles.tables import BundleId
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import ItemQuery
 
 
-@attrs.define
+@define
 class Contributed(Event):
     bundle: BundleId
     want: ItemQuery
 
 
-@attrs.define
+@define
 class BundleFinished(Event):
     bundle: BundleId

@@ -10,6 +10,7 @@ from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.inventory import carried, supply, take_plainest
 from farmtale_core.rules.readings import Reading
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import ItemQuery, Refusal
 from farmtale_core.state.state import State
@@ -23,14 +24,14 @@ class BundleReason(StrEnum):
     ALREADY_BROUGHT = auto()
 
 
-@attrs.define
+@define
 class Brought(Part):
     holder = State
     brought: dict[BundleId, tuple[str, ...]] = attrs.Factory(dict)
     """The wants that have been met. They still count if the pack has since changed them."""
 
 
-@attrs.frozen
+@frozen
 class Contribute(Command):
     """Meet one of a bundle's wants, an item or a `#tag`, with the plainest goods that will do."""
 

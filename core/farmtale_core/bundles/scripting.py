@@ -2,8 +2,6 @@
 
 from typing import Self
 
-import attrs
-
 from farmtale_core.bundles.giving import Contribute, brought_to, still_wanted
 from farmtale_core.bundles.tables import bundles_of
 from farmtale_core.pack.pack import Pack, per_pack
@@ -12,10 +10,11 @@ from farmtale_core.rules.command import Command
 from farmtale_core.rules.offers import Nearby, Offer
 from farmtale_core.rules.sight import Sight, Window
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.story.conditions import all_hold
 
 
-@attrs.define
+@define
 class BundleSeen:
     id: str
     x: int
@@ -26,7 +25,7 @@ class BundleSeen:
     """How many more of those must be met."""
 
 
-@attrs.define
+@define
 class Bundles(Sight):
     bundles: list[BundleSeen]
 

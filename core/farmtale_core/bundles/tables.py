@@ -8,13 +8,14 @@ import attrs
 from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.places import Spot
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.kinds import Count, ItemQuery, Names
 
 BundleId = Annotated[str, Names("bundles", "bundle")]
 
 
-@attrs.frozen
+@frozen
 class BundleList:
     at: Spot
     wants: dict[ItemQuery, Count]
@@ -24,7 +25,7 @@ class BundleList:
     """It takes nothing until these hold."""
 
 
-@attrs.frozen
+@frozen
 class BundleTables(PackPart):
     bundles: dict[str, BundleList] = attrs.Factory(dict)
 
@@ -35,7 +36,7 @@ class BundleTables(PackPart):
         return ((("bundles", name), it.when) for name, it in self.bundles.items())
 
 
-@attrs.frozen
+@frozen
 class BundleDone(Condition):
     bundle_done: BundleId
 

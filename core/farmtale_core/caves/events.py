@@ -1,12 +1,11 @@
 """What happens in the caves."""
 
-import attrs
-
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import LevelId
 
 
-@attrs.define
+@define
 class RocksShifted(Event):
     """Yesterday's are gone. Each new one is announced as a tree that appeared."""
 

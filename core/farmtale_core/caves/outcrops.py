@@ -11,13 +11,14 @@ from farmtale_core.forestry.trees import Tree, plant
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
 from farmtale_core.rules.chance import scatter
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import DAY, Count, LevelId, Natural, Range, TerrainId, Tile
 from farmtale_core.state.land import Land
 
 
-@attrs.frozen
+@frozen
 class Outcrop:
     ground: tuple[TerrainId, ...]
     count: Annotated[int, Range(1, 100)]
@@ -26,12 +27,12 @@ class Outcrop:
     """The weight of each kind."""
 
 
-@attrs.frozen
+@frozen
 class CaveTables(PackPart):
     outcrops: dict[LevelId, Outcrop] = attrs.Factory(dict)
 
 
-@attrs.define
+@define
 class Shifting(Part):
     holder = Land
     shifted_on_day: Natural | None = None

@@ -26,6 +26,7 @@ from farmtale_core.rules.inventory import (
 )
 from farmtale_core.rules.placing import reaches_thing
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part, saved_as
 from farmtale_core.schema.kinds import Count, ItemId, ItemQuery, Quality, Refusal, Tile
 from farmtale_core.state.goods import Goods, Slots, Stack
@@ -33,7 +34,7 @@ from farmtale_core.state.placed import Placed
 from farmtale_core.state.player import Player
 
 
-@attrs.frozen
+@frozen
 class Capacity(Part):
     holder = Item
     slots: SlotCount = 0
@@ -42,13 +43,13 @@ class Capacity(Part):
     """Using such an item on the chest puts it in, as hay goes into a trough."""
 
 
-@attrs.define
+@define
 class OpenedChest(Part):
     holder = Player
     open_chest: Tile | None = None
 
 
-@attrs.frozen
+@frozen
 class Chest(Furniture):
     slots: Slots = attrs.field(factory=dict, metadata=saved_as("chests"))
 
@@ -105,7 +106,7 @@ class Chest(Furniture):
         return attrs.evolve(self, slots=slots), spare
 
 
-@attrs.frozen
+@frozen
 class OpenChest(Command):
     """Open a chest or closet, whose slots then follow the bag's."""
 
@@ -127,7 +128,7 @@ class ChestReason(StrEnum):
     CHEST_FULL = auto()
 
 
-@attrs.frozen
+@frozen
 class Store(Command):
     """Put carried items in a chest without opening it: all of them, or none."""
 

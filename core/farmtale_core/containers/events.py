@@ -2,28 +2,27 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from farmtale_core.rules.event import PLACED, Event, Transfer
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import ItemId
 
 CHEST = "chest"
 """The cause of goods going into a chest or coming out."""
 
 
-@attrs.define
+@define
 class ChestOpened(Event):
     x: int
     y: int
 
 
-@attrs.define
+@define
 class ChestClosed(Event):
     x: int
     y: int
 
 
-@attrs.define
+@define
 class ChestChanged(Event):
     """Items went into the chest or, with a count below 0, came out."""
 
@@ -36,11 +35,11 @@ class ChestChanged(Event):
         return [Transfer(PLACED, self.item, self.count, CHEST)]
 
 
-@attrs.define
+@define
 class SlotChosen(Event):
     slot: int
 
 
-@attrs.define
+@define
 class SlotsArranged(Event):
     slots: tuple[int, ...]

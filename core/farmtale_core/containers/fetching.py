@@ -14,11 +14,12 @@ from farmtale_core.rules.inventory import (
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.placing import ContentsChanged
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import Count, ItemId, Tile
 from farmtale_core.state.goods import Stack
 
 
-@attrs.frozen
+@frozen
 class Fetch(Command):
     """Take items from a chest without opening it, the plainest first: all of them, or none."""
 

@@ -19,6 +19,7 @@ from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import put_down
 from farmtale_core.rules.inventory import announce_carried, fill, own_slots, stack_limit
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import Range
 from farmtale_core.state.goods import Slots, Stack
 from farmtale_core.state.player import CURSOR
@@ -75,7 +76,7 @@ def _leave(slots: Slots, slot: int, count: int) -> None:
         slots[slot] = Stack(stack.goods, count)
 
 
-@attrs.frozen
+@frozen
 class Arrangement(Command):
     def named_slots(self) -> tuple[int, ...]:
         return ()
@@ -101,7 +102,7 @@ class Arrangement(Command):
         _commit(world, slots)
 
 
-@attrs.frozen
+@frozen
 class SlotArrangement(Arrangement):
     slot: Slot
 
@@ -109,7 +110,7 @@ class SlotArrangement(Arrangement):
         return (self.slot,)
 
 
-@attrs.frozen
+@frozen
 class Lift(SlotArrangement):
     """Lift a stack, or its larger half, onto the empty cursor."""
 
@@ -124,7 +125,7 @@ class Lift(SlotArrangement):
         world.player.lifted_from_slot = self.slot
 
 
-@attrs.frozen
+@frozen
 class Place(SlotArrangement):
     """Put down the cursor's stack, or one of it: like goods merge and others swap."""
 
@@ -144,7 +145,7 @@ def _frozen(slots: Any) -> Any:
     return tuple(slots) if type(slots) is list else slots
 
 
-@attrs.frozen
+@frozen
 class Spread(Arrangement):
     """Share the cursor's stack evenly, or one each, among slots that can take it."""
 
@@ -167,7 +168,7 @@ class Spread(Arrangement):
             _move(world, slots, CURSOR, slot, 1 if self.one else max(1, lifted.count // len(fit)))
 
 
-@attrs.frozen
+@frozen
 class Gather(Arrangement):
     """Draw all of the cursor's kind onto it, smallest stacks first, up to a full stack."""
 
@@ -177,7 +178,7 @@ class Gather(Arrangement):
                 _move(world, slots, slot, CURSOR, count)
 
 
-@attrs.frozen
+@frozen
 class QuickMove(SlotArrangement):
     """Send a stack into or out of the open chest or, with none, between hotbar and bag."""
 
@@ -193,7 +194,7 @@ class QuickMove(SlotArrangement):
         return Reason.BAG_FULL if self.slot in slots else Reason.BAD_TARGET
 
 
-@attrs.frozen
+@frozen
 class Select(Command):
     """Choose a hotbar slot, from 0."""
 
@@ -207,7 +208,7 @@ class Select(Command):
         world.emit(SlotChosen(world.tick, self.slot))
 
 
-@attrs.frozen
+@frozen
 class Close(Command):
     """Shut the open chest. A lifted stack returns to its slot, else a free one, else the ground."""
 

@@ -3,8 +3,6 @@
 from enum import StrEnum, auto
 from typing import Annotated
 
-import attrs
-
 from farmtale_core.containers.fetching import withdraw
 from farmtale_core.crafting.events import Crafted
 from farmtale_core.crafting.ingredients import ingredients_for
@@ -15,6 +13,7 @@ from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import give
 from farmtale_core.rules.inventory import change_money, take_plainest
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import MINUTE, Range, Refusal
 from farmtale_core.story import effects
 from farmtale_core.story.conditions import all_hold
@@ -34,7 +33,7 @@ class CraftReason(StrEnum):
     NOTHING_INSIDE = auto()
 
 
-@attrs.frozen
+@frozen
 class Craft(Command):
     """Make a recipe so many times from what is at hand: all of it, or nothing."""
 

@@ -1,14 +1,13 @@
 """What is made, and what machines do."""
 
-import attrs
-
 from farmtale_core.crafting.tables import RecipeId
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import ItemId, LevelId
 from farmtale_core.trade.tables import ShopId
 
 
-@attrs.define
+@define
 class Crafted(Event):
     recipe: RecipeId
     count: int
@@ -16,7 +15,7 @@ class Crafted(Event):
     shop: ShopId | None = None
 
 
-@attrs.define
+@define
 class MachineStarted(Event):
     level: LevelId
     x: int
@@ -25,14 +24,14 @@ class MachineStarted(Event):
     machine: ItemId
 
 
-@attrs.define
+@define
 class MachineFinished(Event):
     level: LevelId
     x: int
     y: int
 
 
-@attrs.define
+@define
 class MachineEmptied(Event):
     level: LevelId
     x: int
@@ -40,6 +39,6 @@ class MachineEmptied(Event):
     machine: ItemId
 
 
-@attrs.define
+@define
 class RecipesOpened(Event):
     at: ItemId

@@ -25,6 +25,7 @@ from farmtale_core.rules.location import Location
 from farmtale_core.rules.placing import ContentsChanged, reaches_thing
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.keys import saved_as
 from farmtale_core.schema.kinds import MINUTE, ItemId, Natural, Refusal, Tile
 from farmtale_core.state.goods import Stack
@@ -34,7 +35,7 @@ from farmtale_core.story.conditions import all_hold
 _DONE = Alarm(Phase.WORLD, "machine")
 
 
-@attrs.frozen
+@frozen
 class Batch:
     """It has its products from the start, so that a changed recipe spoils nothing under way."""
 
@@ -44,7 +45,7 @@ class Batch:
     """None once it is ready."""
 
 
-@attrs.frozen
+@frozen
 class Machine(Furniture):
     batch: Batch | None = attrs.field(default=None, metadata=saved_as("batches"))
 
@@ -76,7 +77,7 @@ class Machine(Furniture):
         return batch.products if batch.due_second is None else batch.ingredients
 
 
-@attrs.frozen
+@frozen
 class Fill(Command):
     """Start the machine's recipe that takes this item."""
 
@@ -134,7 +135,7 @@ class Fill(Command):
         return not recipe.near or bool(nearest(world.here, *tile, recipe.near))
 
 
-@attrs.frozen
+@frozen
 class Empty(Command):
     """Take a machine's finished batch into the bag."""
 

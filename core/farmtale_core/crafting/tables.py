@@ -12,6 +12,7 @@ from farmtale_core.pack.numbers import Reach
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.rules.stats import Stat, Stats
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.kinds import AbilityId, Amount, Count, Gold, ItemId, ItemQuery, Names
 from farmtale_core.state.goods import Goods, Stack
@@ -28,7 +29,7 @@ MACHINE_MINUTES_PERCENT = Stat(
 """The share of a recipe's minutes that its machine takes."""
 
 
-@attrs.frozen
+@frozen
 class Near:
     """Something that must grow or stand within so many tiles. It is not used up."""
 
@@ -36,7 +37,7 @@ class Near:
     tiles: Reach
 
 
-@attrs.frozen
+@frozen
 class Recipe:
     makes: dict[ItemId, Count] = attrs.Factory(dict)
     takes: dict[ItemQuery, Count] = attrs.Factory(dict)
@@ -66,7 +67,7 @@ class Recipe:
         return attrs.evolve(self, takes=dict(takes))
 
 
-@attrs.frozen
+@frozen
 class RecipeTables(PackPart):
     recipes: dict[str, Recipe] = attrs.Factory(dict)
 

@@ -1,7 +1,5 @@
 """Workplaces: furniture such as a stove, at which recipes are made on the spot."""
 
-import attrs
-
 from farmtale_core.building.furniture import Furniture
 from farmtale_core.building.tables import furnishing
 from farmtale_core.containers.chests import Chest
@@ -11,6 +9,7 @@ from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.placing import reaches_thing
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 
 
 @per_pack
@@ -22,7 +21,7 @@ def _workplaces(pack: Pack) -> set[str]:
     return {item for item, it in plain if it.solid and not (it.bed or it.inside)}
 
 
-@attrs.frozen
+@frozen
 class Workplace(Furniture):
     def suits(self, pack: Pack) -> bool:
         return super().suits(pack) and self.item in _workplaces(pack)
@@ -31,7 +30,7 @@ class Workplace(Furniture):
         return OpenRecipes(x, y)
 
 
-@attrs.frozen
+@frozen
 class OpenRecipes(Command):
     """Look at what can be made at a stove or the like. `craft` does not need it."""
 

@@ -2,10 +2,9 @@
 
 from typing import TypeVar, cast
 
-import attrs
-
 from farmtale_core.pack.places import Spot
 from farmtale_core.rules.sight import Sight
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.schema.names import Season
 from farmtale_core.state.goods import Stack
@@ -14,7 +13,7 @@ from farmtale_core.story.hints import Progress
 S = TypeVar("S", bound=Sight)
 
 
-@attrs.define
+@define
 class MapSeen:
     """Rows from the top, cut off at the level's edges."""
 
@@ -27,7 +26,7 @@ class MapSeen:
     """1 where the ground, if it is clear, takes a plot."""
 
 
-@attrs.define
+@define
 class ThingSeen:
     """Its footprint runs right and down from its tile."""
 
@@ -44,14 +43,14 @@ class ThingSeen:
     ready_in_seconds: int | None = None
 
 
-@attrs.define
+@define
 class PileSeen:
     x: int
     y: int
     stack: Stack
 
 
-@attrs.define
+@define
 class ExitSeen:
     """Walk into it to go through. For the kind `dock`, `walk_to` another dock."""
 
@@ -64,7 +63,7 @@ class ExitSeen:
     is_open: bool
 
 
-@attrs.define
+@define
 class DialogueSeen:
     """The line and the options are keys of the pack's texts."""
 
@@ -73,7 +72,7 @@ class DialogueSeen:
     options: list[str]
 
 
-@attrs.define
+@define
 class GoalSeen:
     hint: str
     """Its text has the key `hint-ID`."""
@@ -82,7 +81,7 @@ class GoalSeen:
     progress: list[Progress]
 
 
-@attrs.define
+@define
 class Observation:
     tick: int
     year: int

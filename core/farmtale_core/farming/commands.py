@@ -2,8 +2,6 @@
 
 from enum import StrEnum, auto
 
-import attrs
-
 from farmtale_core.farming.areas import area_of
 from farmtale_core.farming.events import (
     BrushCleared,
@@ -23,6 +21,7 @@ from farmtale_core.rules.placing import check_site, put_thing
 from farmtale_core.rules.weather import rains_on
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import ItemId, Refusal, Tile
 
 SOW, FERTILISE = "sow", "fertilise"
@@ -32,7 +31,7 @@ class FarmReason(StrEnum):
     ALREADY_FERTILISED = auto()
 
 
-@attrs.frozen
+@frozen
 class Hoe(Command):
     """Harvest a crop, clear brush, or turn free ground into a plot.
 
@@ -82,7 +81,7 @@ class Hoe(Command):
         spend_effort(world, "hoe")
 
 
-@attrs.frozen
+@frozen
 class Sow(Command):
     """Put one seed in an empty plot, in a season that it grows in."""
 
@@ -133,7 +132,7 @@ class Sow(Command):
             hasten(world, plot, here.name, x, y)
 
 
-@attrs.frozen
+@frozen
 class Water(Command):
     """Soak one plot, sown or not, and any others that a better can reaches."""
 
@@ -164,7 +163,7 @@ class Water(Command):
         spend_effort(world, "water")
 
 
-@attrs.frozen
+@frozen
 class Fertilise(Command):
     """Work one fertiliser into a plot, before its crop is ripe."""
 

@@ -1,53 +1,52 @@
 """What happens to plots and crops."""
 
-import attrs
-
 from farmtale_core.farming.tables import CropId
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import ItemId, LevelId
 
 
-@attrs.define
+@define
 class BrushCleared(Event):
     x: int
     y: int
 
 
-@attrs.define
+@define
 class PlotMade(Event):
     x: int
     y: int
 
 
-@attrs.define
+@define
 class PlotRemoved(Event):
     level: LevelId
     x: int
     y: int
 
 
-@attrs.define
+@define
 class PlotWatered(Event):
     x: int
     y: int
     moisture: int
 
 
-@attrs.define
+@define
 class PlotFertilised(Event):
     x: int
     y: int
     item: ItemId
 
 
-@attrs.define
+@define
 class RainWatered(Event):
     """Every plot in the level was soaked."""
 
     level: LevelId
 
 
-@attrs.define
+@define
 class Sprinkled(Event):
     """The thing on this tile soaked the plots in its reach."""
 
@@ -56,14 +55,14 @@ class Sprinkled(Event):
     y: int
 
 
-@attrs.define
+@define
 class CropSown(Event):
     x: int
     y: int
     crop: CropId
 
 
-@attrs.define
+@define
 class CropGrew(Event):
     level: LevelId
     x: int
@@ -71,7 +70,7 @@ class CropGrew(Event):
     stage: int
 
 
-@attrs.define
+@define
 class CropHarvested(Event):
     x: int
     y: int
@@ -79,7 +78,7 @@ class CropHarvested(Event):
     ripe: bool
 
 
-@attrs.define
+@define
 class CropWithered(Event):
     level: LevelId
     x: int

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Self
 
-import attrs
-
 from farmtale_core.farming.commands import FERTILISE, SOW, Fertilise, Hoe, Sow, Water
 from farmtale_core.farming.soil import moisture_and_growth
 from farmtale_core.farming.state import plots_in
@@ -14,10 +12,11 @@ from farmtale_core.rules.inventory import carries_tool
 from farmtale_core.rules.offers import Nearby, Offer, items_that
 from farmtale_core.rules.sight import Cell, Sight, Window
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import Tile
 
 
-@attrs.define
+@define
 class PlotSeen:
     x: int
     y: int
@@ -33,7 +32,7 @@ class PlotSeen:
         return f"{self.x},{self.y} {crop} {'wet' if self.wet else 'dry'}{fed}"
 
 
-@attrs.define
+@define
 class Plots(Sight):
     layers = ("plot", "wet", "crop", "stage", "ripe", "fertiliser")
     plots: list[PlotSeen]

@@ -6,13 +6,14 @@ from farmtale_core.farming.tables import CropId
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Mark
 from farmtale_core.rules.location import Location
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part, saved_as
 from farmtale_core.schema.kinds import ItemId, Natural, Tile
 from farmtale_core.state.land import Land
 from farmtale_core.state.placed import Placed
 
 
-@attrs.define
+@define
 class Plot:
     """Moisture and growth are as they stood at `since_second` of the calendar."""
 
@@ -25,13 +26,13 @@ class Plot:
     fertiliser: ItemId | None = None
 
 
-@attrs.define
+@define
 class FarmLand(Part):
     holder = Land
     plots: dict[Tile, Plot] = attrs.Factory(dict)
 
 
-@attrs.frozen
+@frozen
 class Brush(Placed):
     """It can be walked through, and nothing can be done on its tile until it is hoed away."""
 
@@ -42,14 +43,14 @@ class Brush(Placed):
         return self.fixed
 
 
-@attrs.frozen
+@frozen
 class Trellis(Placed):
     """It stands on a plot for as long as a climbing crop does."""
 
     crop: CropId = attrs.field(metadata=saved_as("trellises"))
 
 
-@attrs.frozen
+@frozen
 class BrushMark(Mark):
     brush: bool = False
 

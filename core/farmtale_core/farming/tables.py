@@ -11,6 +11,7 @@ import attrs
 from farmtale_core.pack.numbers import Reach
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
 from farmtale_core.pack.things import DropTable, Item, ItemKind, Yield
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import Amount, Count, ItemId, LevelId, Names, Percent, Range
@@ -26,7 +27,7 @@ class Growth(StrEnum):
     """Soil dries at midnight, and a crop grows by 1 if it was wet."""
 
 
-@attrs.frozen
+@frozen
 class Soil:
     growth: Growth
     soaked: Count
@@ -37,7 +38,7 @@ class Soil:
     brush_drops: DropTable = ()
 
 
-@attrs.frozen(slots=False)
+@frozen(slots=False)
 class Crop:
     seed: ItemId
     fruit: ItemId
@@ -68,7 +69,7 @@ class Crop:
         return (Yield(self.seed, self.unripe_seeds_back),)
 
 
-@attrs.frozen(slots=False)
+@frozen(slots=False)
 class FarmTables(PackPart):
     soil: Soil
     crops: dict[str, Crop] = attrs.Factory(dict)
@@ -78,7 +79,7 @@ class FarmTables(PackPart):
         return {crop.seed: name for name, crop in self.crops.items()}
 
 
-@attrs.frozen
+@frozen
 class Fertiliser:
     """It lasts until the plant in its plot is gone."""
 
@@ -92,7 +93,7 @@ class Fertiliser:
         return min(growth * self.speed_percent // 100, growth - 1)
 
 
-@attrs.frozen
+@frozen
 class Improvement:
     """What a built item adds to `quality_percent` for crops within so many tiles."""
 
@@ -100,7 +101,7 @@ class Improvement:
     quality_percent: Percent
 
 
-@attrs.frozen
+@frozen
 class FarmUses(Part):
     holder = Item
     waters: Reach = 0

@@ -20,6 +20,7 @@ from farmtale_core.rules.chance import draw
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.kinds import Refusal
 from farmtale_core.state.state import State
@@ -53,7 +54,7 @@ def choices_now(world: World) -> list[int]:
     return list(game.choices(world.tick)) if game and is_open else []
 
 
-@attrs.frozen
+@frozen
 class Join(Command):
     """Have a go at a festival's contest, from beside its stall."""
 
@@ -80,7 +81,7 @@ class Join(Command):
         set_timers(world)
 
 
-@attrs.frozen
+@frozen
 class Press(Command):
     """Hold a kite's string; paddle or pleat left (0) or right (1); or pick an answer or exhibit."""
 
@@ -98,7 +99,7 @@ class Press(Command):
             _mark(world, game, points)
 
 
-@attrs.frozen
+@frozen
 class LetGo(Command):
     """Give a kite's string some slack."""
 
@@ -110,7 +111,7 @@ class LetGo(Command):
         game.let_go(world.tick)
 
 
-@attrs.frozen
+@frozen
 class Withdraw(Command):
     """Stop playing a contest. The points so far count."""
 

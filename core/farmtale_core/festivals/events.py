@@ -1,38 +1,37 @@
 """What happens at a festival."""
 
-import attrs
-
 from farmtale_core.festivals.tables import ContestId, FestivalId
 from farmtale_core.friends.tables import FriendId
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import DialogueId
 from farmtale_core.story.examining import Prompt
 
 
-@attrs.define
+@define
 class ContestBegan(Event):
     contest: ContestId
 
 
-@attrs.define
+@define
 class ContestPressed(Event):
     choice: int
 
 
-@attrs.define
+@define
 class TurnMarked(Event):
     contest: ContestId
     points: int
 
 
-@attrs.define
+@define
 class ContestEnded(Event):
     contest: ContestId
     percent: int
 
 
-@attrs.define
+@define
 class PrizeWon(Prompt):
     contest: ContestId
     dialogue: DialogueId
@@ -41,7 +40,7 @@ class PrizeWon(Prompt):
         return self.dialogue
 
 
-@attrs.define
+@define
 class DishShared(Event):
     festival: FestivalId
     person: FriendId

@@ -9,13 +9,14 @@ from farmtale_core.festivals.state import Bout
 from farmtale_core.festivals.tables import Contest
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.chance import number
+from farmtale_core.schema.classes import define, frozen
 
 COUNT_IN_TICKS = 180
 PATIENCE_TICKS = 1800
 """A turn that waits for a choice lapses after this long, so every bout ends by itself."""
 
 
-@attrs.define
+@define
 class Turn:
     """What a player sees of the turn. A game leaves out what it has no use for."""
 
@@ -29,7 +30,7 @@ class Turn:
     basket: list[str] = attrs.Factory(list)
 
 
-@attrs.frozen
+@frozen
 class ContestGame:
     """The rules of one kind of contest, over a bout. Only `press`, `let_go` and `lapse` act."""
 

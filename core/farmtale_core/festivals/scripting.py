@@ -2,8 +2,6 @@
 
 from typing import Self
 
-import attrs
-
 from farmtale_core.festivals.contests import Join, Press, choices_now, game_of
 from farmtale_core.festivals.days import festival_on
 from farmtale_core.festivals.game import Turn
@@ -12,9 +10,10 @@ from farmtale_core.rules.command import Command
 from farmtale_core.rules.offers import Nearby, Offer
 from farmtale_core.rules.sight import Sight, Window
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 
 
-@attrs.define
+@define
 class BoutSeen:
     contest: str
     marks: list[int]
@@ -23,7 +22,7 @@ class BoutSeen:
     turn: Turn | None
 
 
-@attrs.define
+@define
 class Festivities(Sight):
     gauges = ("contest_cue_in", "contest_target", "contest_height")
     festival: str | None

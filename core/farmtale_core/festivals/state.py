@@ -6,13 +6,14 @@ from farmtale_core.festivals.tables import Choice, ContestId, FestivalId
 from farmtale_core.friends.tables import FriendId
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import Amount, Count, ItemId, Natural, Percent, Quality
 from farmtale_core.state.player import Player
 from farmtale_core.state.state import State
 
 
-@attrs.frozen
+@frozen
 class Flight:
     """A kite, as it was at a tick."""
 
@@ -22,13 +23,13 @@ class Flight:
     held: bool = False
 
 
-@attrs.frozen
+@frozen
 class Exhibit:
     item: ItemId
     quality: Quality = 0
 
 
-@attrs.define
+@define
 class Bout:
     """One go at a contest: a row of turns, each of which gets a mark."""
 
@@ -43,14 +44,14 @@ class Bout:
     basket: tuple[Exhibit, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class Visit:
     year: Count
     bests: dict[ContestId, Percent] = attrs.Factory(dict)
     shared_with: tuple[FriendId, ...] = ()
 
 
-@attrs.define
+@define
 class Reveller(Part):
     holder = Player
     bout: Bout | None = None

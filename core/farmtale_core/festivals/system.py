@@ -1,7 +1,5 @@
 """Festivals, as the kernel sees them."""
 
-import attrs
-
 from farmtale_core.festivals import contests, days, events, scripting
 from farmtale_core.festivals import tables as t
 from farmtale_core.festivals.state import Reveller, Visit, bout_in
@@ -12,10 +10,11 @@ from farmtale_core.rules.fitting import Refit
 from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.system import System, Terms
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.state.state import State
 
 
-@attrs.frozen
+@frozen
 class ContestActivity(Activity):
     in_world = True
 

@@ -11,6 +11,7 @@ from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import Step
 from farmtale_core.people.tables import PersonId
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.kinds import Amount, DialogueId, ItemId, ItemQuery, Names, Percent, Range
 
@@ -23,14 +24,14 @@ Few = Annotated[int, Range(1, 200)]
 Beat = Annotated[int, Range(20, 600)]
 
 
-@attrs.frozen
+@frozen
 class Festival:
     dish: ItemId
     points: Amount = 60
     """Of friendship, for sharing the dish."""
 
 
-@attrs.frozen
+@frozen
 class Kite:
     rings: Few
     beat_ticks: Beat
@@ -38,21 +39,21 @@ class Kite:
     """What lifts the kite or drops it, each for an equal part of the flight."""
 
 
-@attrs.frozen
+@frozen
 class Leg:
     strokes: str
     """A letter to a beat: `L`, `R`, or `.` for a rest."""
     beat_ticks: Beat
 
 
-@attrs.frozen
+@frozen
 class Riddles:
     asks: Few
     answers: dict[str, Annotated[int, Range(1, ANSWERS)]]
     """For each riddle, which of its three answers is right."""
 
 
-@attrs.frozen
+@frozen
 class Show:
     takes: ItemQuery
     asks: Few
@@ -60,14 +61,14 @@ class Show:
     """What the judge hopes to see in each."""
 
 
-@attrs.frozen
+@frozen
 class Prize:
     percent: Percent
     dialogue: DialogueId
     """It hands the prize over."""
 
 
-@attrs.frozen
+@frozen
 class Contest:
     """It has one of the last five keys, which says what is played."""
 
@@ -84,13 +85,13 @@ class Contest:
     show: Show | None = None
 
 
-@attrs.frozen
+@frozen
 class IsFestival(Condition):
     is_news = True
     festival: FestivalId
 
 
-@attrs.frozen
+@frozen
 class FestivalSoon(Condition):
     """It is its day, or at most so many days before."""
 
@@ -99,19 +100,19 @@ class FestivalSoon(Condition):
     days: Amount = 0
 
 
-@attrs.frozen
+@frozen
 class CanShare(Condition):
     """They are at a festival with the player, who has its dish, and have had none of it yet."""
 
     can_share: FriendId
 
 
-@attrs.frozen
+@frozen
 class Share(Step):
     share: FriendId
 
 
-@attrs.frozen
+@frozen
 class FestivalTables(PackPart):
     festivals: dict[GatheringId, Festival] = attrs.Factory(dict)
     contests: dict[str, Contest] = attrs.Factory(dict)

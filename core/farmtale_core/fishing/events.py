@@ -2,10 +2,9 @@
 
 from enum import StrEnum, auto
 
-import attrs
-
 from farmtale_core.fishing.tables import MoveId, WaterId
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import ItemId
 
 
@@ -17,58 +16,58 @@ class Miss(StrEnum):
     MOVED = auto()
 
 
-@attrs.define
+@define
 class LineCast(Event):
     x: int
     y: int
     water: WaterId
 
 
-@attrs.define
+@define
 class FishNibbled(Event):
     pass
 
 
-@attrs.define
+@define
 class FishBit(Event):
     pass
 
 
-@attrs.define
+@define
 class FishHooked(Event):
     pass
 
 
-@attrs.define
+@define
 class FishTurned(Event):
     move: MoveId
 
 
-@attrs.define
+@define
 class LineStrained(Event):
     """The strain has reached the red, for the first time in this fight."""
 
 
-@attrs.define
+@define
 class FishMissed(Event):
     why: Miss
 
 
-@attrs.define
+@define
 class FishLanded(Event):
     item: ItemId
     clean: bool
     swift: bool
 
 
-@attrs.define
+@define
 class PotHauled(Event):
     x: int
     y: int
     item: ItemId
 
 
-@attrs.define
+@define
 class CatchRecorded(Event):
     """By line or by pot."""
 

@@ -2,8 +2,6 @@
 
 from enum import StrEnum, auto
 
-import attrs
-
 from farmtale_core.fishing import events as e
 from farmtale_core.fishing.catches import take_catch
 from farmtale_core.fishing.fight import FINE, move_of, next_change, par_ticks, standing, ticks_of
@@ -23,6 +21,7 @@ from farmtale_core.rules.stats import stat
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import Refusal
 from farmtale_core.state.goods import Goods
 
@@ -39,7 +38,7 @@ class FishingReason(StrEnum):
     POT_EMPTY = auto()
 
 
-@attrs.frozen
+@frozen
 class Cast(Command):
     """Cast a line onto water. With `easy`, a bite lasts longer and the line never snaps."""
 
@@ -78,7 +77,7 @@ class Cast(Command):
         set_timers(world)
 
 
-@attrs.frozen
+@frozen
 class Reel(Command):
     """Press the button: strike, and then reel until `slacken`. Before a bite, it ends the cast."""
 
@@ -95,7 +94,7 @@ class Reel(Command):
             miss(world, e.Miss.TOO_SOON)
 
 
-@attrs.frozen
+@frozen
 class Slacken(Command):
     """Let go of the button: the strain eases, and the fish may take line."""
 

@@ -14,13 +14,14 @@ from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.quality import graded
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import Refusal
 from farmtale_core.schema.names import Season
 from farmtale_core.tides.tables import tide_of
 from farmtale_core.tides.water import cycle_at
 
 
-@attrs.frozen
+@frozen
 class Pot(Passable):
     set_in_cycle: int = 0
     """The tide's, which runs from one high water to the next."""
@@ -40,7 +41,7 @@ class Pot(Passable):
         return Haul(x, y)
 
 
-@attrs.frozen
+@frozen
 class Haul(Command):
     """Empty a pot that the tide has left bare, and set it again."""
 

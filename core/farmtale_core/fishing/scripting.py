@@ -2,8 +2,6 @@
 
 from typing import Self
 
-import attrs
-
 from farmtale_core.fishing import sight
 from farmtale_core.fishing.line import Cast
 from farmtale_core.fishing.pots import Haul, Pot
@@ -12,9 +10,10 @@ from farmtale_core.rules.inventory import carries_tool
 from farmtale_core.rules.offers import Nearby, Offer
 from farmtale_core.rules.sight import Sight, Window
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 
 
-@attrs.define
+@define
 class LineOut(Sight):
     gauges = ("fish_biting", "fish_hooked", "line_out", "line_strain")
     line: sight.Sight | None

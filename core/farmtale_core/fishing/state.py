@@ -2,13 +2,14 @@
 
 import attrs
 
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import Count, ItemId, Natural, Quality
 from farmtale_core.state.player import Player
 from farmtale_core.state.state import State
 
 
-@attrs.define
+@define
 class Fight:
     """As it stood at `since_tick`. From then to the next change, all moves at a steady rate."""
 
@@ -28,7 +29,7 @@ class Fight:
     """The strain has been in the red."""
 
 
-@attrs.define
+@define
 class Line:
     x: int
     y: int
@@ -44,13 +45,13 @@ class Line:
     fight: Fight | None = None
 
 
-@attrs.frozen
+@frozen
 class Record:
     count: Natural
     best: Quality = 0
 
 
-@attrs.define
+@define
 class Angler(Part):
     holder = Player
     line: Line | None = None

@@ -1,7 +1,5 @@
 """Fishing, as the kernel sees it."""
 
-import attrs
-
 from farmtale_core.fishing import events, scripting
 from farmtale_core.fishing.catches import CATCH
 from farmtale_core.fishing.checks import check_pack, check_state, reel_in_if_unfit
@@ -22,11 +20,12 @@ from farmtale_core.rules.fitting import Refit
 from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.system import System, Terms
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import POINT
 from farmtale_core.state.state import State
 
 
-@attrs.frozen
+@frozen
 class FishingActivity(Activity):
     in_world = True
 

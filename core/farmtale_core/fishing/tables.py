@@ -8,6 +8,7 @@ import attrs
 from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.rules.stats import Stat
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath
 from farmtale_core.schema.kinds import (
     Amount,
@@ -34,7 +35,7 @@ REEL_PERCENT = Stat("reel_percent", lambda _: 100, least=10, most=10_000)
 STRAIN_PERCENT = Stat("strain_percent", lambda _: 100, most=10_000, less_is_better=True)
 
 
-@attrs.frozen
+@frozen
 class Angling:
     """The numbers that every catch shares."""
 
@@ -57,7 +58,7 @@ class Angling:
     easy_strain_percent: Percent = 60
 
 
-@attrs.frozen
+@frozen
 class Water:
     terrains: tuple[TerrainId, ...]
     levels: tuple[LevelId, ...] = ()
@@ -65,7 +66,7 @@ class Water:
     area: AreaId | None = None
 
 
-@attrs.frozen
+@frozen
 class Occasion:
     """Those of one group, such as the parts of the day, are meant to exclude each other."""
 
@@ -73,7 +74,7 @@ class Occasion:
     when: tuple[Condition, ...]
 
 
-@attrs.frozen
+@frozen
 class FishMove:
     """What a tick of it does."""
 
@@ -84,7 +85,7 @@ class FishMove:
     """Line, while they do not."""
 
 
-@attrs.frozen
+@frozen
 class Turn:
     move: MoveId
     ticks: Count
@@ -92,7 +93,7 @@ class Turn:
     """It lasts up to this many ticks more."""
 
 
-@attrs.frozen
+@frozen
 class Fish:
     waters: tuple[WaterId, ...]
     manner: MannerId
@@ -109,13 +110,13 @@ class Fish:
     when: tuple[Condition, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class PotCatch:
     weight: Count = 10
     seasons: tuple[Season, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class FishingTables(PackPart):
     angling: Angling = Angling()
     waters: dict[str, Water] = attrs.Factory(dict)

@@ -1,12 +1,11 @@
 """What is gathered from the wild."""
 
-import attrs
-
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import ItemId, LevelId
 
 
-@attrs.define
+@define
 class Foraged(Event):
     level: LevelId
     x: int

@@ -14,6 +14,7 @@ from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import gathered, give
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import DAY, Tile
 from farmtale_core.state.state import State
@@ -22,20 +23,20 @@ from farmtale_core.tides.water import cycle_at, low_water
 FORAGE = "forage"
 
 
-@attrs.frozen
+@frozen
 class Taken:
     renewal: int
     """The day, or the tide."""
     tiles: tuple[Tile, ...]
 
 
-@attrs.define
+@define
 class Foraging(Part):
     holder = State
     foraged: dict[PatchId, Taken] = attrs.Factory(dict)
 
 
-@attrs.frozen
+@frozen
 class Forage(Command):
     """Gather the wild thing on a tile."""
 

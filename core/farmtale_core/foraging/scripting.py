@@ -3,23 +3,22 @@
 from collections.abc import Iterable
 from typing import Self
 
-import attrs
-
 from farmtale_core.foraging.gathering import FORAGE, Forage, finds_near
 from farmtale_core.rules.command import Command
 from farmtale_core.rules.offers import Nearby, Offer
 from farmtale_core.rules.sight import Cell, Sight, Window
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 
 
-@attrs.define
+@define
 class FindSeen:
     x: int
     y: int
     item: str
 
 
-@attrs.define
+@define
 class Finds(Sight):
     layers = ("find",)
     finds: list[FindSeen]

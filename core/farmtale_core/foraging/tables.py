@@ -6,6 +6,7 @@ from typing import Annotated
 import attrs
 
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.kinds import Count, ItemId, LevelId, Names, Range, TerrainId, Tile
 from farmtale_core.schema.names import Season
@@ -14,7 +15,7 @@ from farmtale_core.tides.tables import tide_of
 PatchId = Annotated[str, Names("forage", "patch")]
 
 
-@attrs.frozen
+@frozen
 class Find:
     item: ItemId
     weight: Count = 1
@@ -22,7 +23,7 @@ class Find:
     """With none given, all year."""
 
 
-@attrs.frozen
+@frozen
 class Patch:
     level: LevelId
     ground: tuple[TerrainId, ...]
@@ -36,7 +37,7 @@ class Patch:
         return [it for it in self.finds if not it.seasons or season in it.seasons]
 
 
-@attrs.frozen
+@frozen
 class ForageTables(PackPart):
     forage: dict[str, Patch] = attrs.Factory(dict)
 

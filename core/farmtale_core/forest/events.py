@@ -2,34 +2,33 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from farmtale_core.forest.kinds import Difficulty, Mode
 from farmtale_core.forest.state import Outcome
 from farmtale_core.rules.event import Event, Transfer
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import ItemId
 
 HAUL = "haul"
 """The account of what the player carries in the forest."""
 
 
-@attrs.define
+@define
 class ExpeditionBegan(Event):
     mode: Mode
     difficulty: Difficulty
 
 
-@attrs.define
+@define
 class StageBegan(Event):
     stage: int
 
 
-@attrs.define
+@define
 class Stirred(Event):
     """An opponent's moment came, on a timer. The dead keep theirs, so it tells nothing."""
 
 
-@attrs.define
+@define
 class Acted(Event):
     """The player, who has seat 0, or someone in their sight took a turn."""
 
@@ -44,7 +43,7 @@ class Acted(Event):
     """Someone quicker made it impossible, so nothing came of it."""
 
 
-@attrs.define
+@define
 class RoomEntered(Event):
     x: int
     y: int
@@ -53,7 +52,7 @@ class RoomEntered(Event):
     corpses: int = 0
 
 
-@attrs.define
+@define
 class Met(Event):
     """Someone came into the player's sight, or found them out."""
 
@@ -63,12 +62,12 @@ class Met(Event):
     """The player is still hidden."""
 
 
-@attrs.define
+@define
 class TurnLost(Event):
     """The player was walked in on before their turn, or left behind by one who fell back."""
 
 
-@attrs.define
+@define
 class Struck(Event):
     seat: int
     target: int
@@ -79,14 +78,14 @@ class Struck(Event):
     fatal: bool = False
 
 
-@attrs.define
+@define
 class SoundHeard(Event):
     dx: int
     dy: int
     strength: int
 
 
-@attrs.define
+@define
 class HaulChanged(Event):
     """What the player carries in the forest rose or fell."""
 
@@ -97,7 +96,7 @@ class HaulChanged(Event):
         return [Transfer(HAUL, self.item, self.count)]
 
 
-@attrs.define
+@define
 class ExpeditionEnded(Event):
     outcome: Outcome
     stages: int

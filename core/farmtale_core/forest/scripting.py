@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Self
 
-import attrs
-
 from farmtale_core.forest import commands as c
 from farmtale_core.forest import screen
 from farmtale_core.forest.graph import WAYS
@@ -15,10 +13,11 @@ from farmtale_core.rules.command import Command
 from farmtale_core.rules.offers import Nearby, Offer
 from farmtale_core.rules.sight import Sight, Window
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import Tile
 
 
-@attrs.define
+@define
 class RoomSeen:
     x: int
     y: int
@@ -30,7 +29,7 @@ class RoomSeen:
         return f"{self.x},{self.y} {self.kind}{' explored' * self.explored}{' exit' * self.exit}"
 
 
-@attrs.define
+@define
 class ExpeditionSeen:
     stage: int
     stages: int
@@ -53,7 +52,7 @@ class ExpeditionSeen:
     """Those that are known."""
 
 
-@attrs.define
+@define
 class ForestSight(Sight):
     gauges = (
         *("forest_stages_left", "forest_x", "forest_y", "forest_explored", "forest_exit"),

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 import attrs
 
 from farmtale_core.forest.kinds import Difficulty, ForestActorId, ForestRoomId, Mode, Rooms
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import Count, ItemId, Natural, Seed, Tile
 from farmtale_core.state.state import State
@@ -36,7 +37,7 @@ class Outcome(StrEnum):
     """Still inside when the last stage ended."""
 
 
-@attrs.frozen
+@frozen
 class Trace:
     room: Tile
     strength: Natural
@@ -45,7 +46,7 @@ class Trace:
     seat: Natural
 
 
-@attrs.define
+@define
 class OwnClock:
     """An opponent's own stage, in `own_clock`. The player's is the expedition's."""
 
@@ -55,7 +56,7 @@ class OwnClock:
     """The rooms that it lately left, each with the player's stage at the time."""
 
 
-@attrs.define
+@define
 class Participant:
     """Anyone in the forest: the player, a rival or a monster."""
 
@@ -83,7 +84,7 @@ class Participant:
     clock: OwnClock | None = None
 
 
-@attrs.define
+@define
 class Expedition:
     mode: Mode
     difficulty: Difficulty
@@ -121,7 +122,7 @@ class Expedition:
         return changes
 
 
-@attrs.frozen
+@frozen
 class Homecoming:
     outcome: Outcome
     mode: Mode
@@ -138,7 +139,7 @@ class Homecoming:
     timed: bool = True
 
 
-@attrs.define
+@define
 class ForestState(Part):
     holder = State
     expedition: Expedition | None = None

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-import attrs
-
 from farmtale_core.forest import commands as c
 from farmtale_core.forest import events, own_clocks, packing, screen, scripting, stages, trips
 from farmtale_core.forest.checks import why_not
@@ -25,12 +23,13 @@ from farmtale_core.rules.fitting import Refit
 from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.system import System, Terms
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.schema.kinds import Refusal, Seed
 from farmtale_core.state.state import State
 
 
-@attrs.frozen
+@frozen
 class Embark(Command):
     """Start an expedition from anywhere. Seeds that are not given are drawn."""
 
@@ -57,7 +56,7 @@ class Embark(Command):
         _start(plan, world, self.seed)
 
 
-@attrs.frozen
+@frozen
 class ExpeditionActivity(Activity):
     def is_on(self, state: State) -> bool:
         return expedition_in(state) is not None

@@ -9,6 +9,7 @@ from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.numbers import Hours
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
 from farmtale_core.pack.steps import Step
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.keys import INLINE
 from farmtale_core.schema.kinds import (
     POINT,
@@ -28,7 +29,7 @@ Few = Annotated[int, Range(0, 64)]
 Tier = Annotated[int, Range(1, 64)]
 
 
-@attrs.frozen
+@frozen
 class Forest:
     grid: str
     plain_room: ForestRoomId
@@ -80,7 +81,7 @@ class Forest:
         return self.grid.split()
 
 
-@attrs.frozen
+@frozen
 class ForestRoom:
     mark: str
     """Its character on a map."""
@@ -97,7 +98,7 @@ class ForestRoom:
     """Each find rolls a tier up to this, and is the best that the room holds within it."""
 
 
-@attrs.frozen
+@frozen
 class Gear:
     """What an item is in the forest. Items that are not gear stay at home."""
 
@@ -132,7 +133,7 @@ class Gear:
         return bool(self.damage or self.muffles or self.light or (self.helps and not self.heals))
 
 
-@attrs.frozen
+@frozen
 class ForestActor:
     """The player, a rival or a monster. Damage, aim and noise are those of bare hands."""
 
@@ -154,7 +155,7 @@ class ForestActor:
     foe: FoeId | None = None
 
 
-@attrs.frozen
+@frozen
 class ForestTables(PackPart):
     forest: Forest | None = None
     forest_rooms: dict[str, ForestRoom] = attrs.Factory(dict)
@@ -162,7 +163,7 @@ class ForestTables(PackPart):
     forest_actors: dict[str, ForestActor] = attrs.Factory(dict)
 
 
-@attrs.frozen
+@frozen
 class StartExpedition(Step):
     """Enter the Dark Forest, and go on when the player is back."""
 
@@ -177,7 +178,7 @@ class StartExpedition(Step):
     """It takes the place of the first monster."""
 
 
-@attrs.frozen
+@frozen
 class ForestIsOpen(Condition):
     """It is within the forest's hours, and the day's one trip, if it has but one, is not made."""
 

@@ -1,20 +1,19 @@
 """Chopping and mining whatever can be broken, and swinging the sword."""
 
-import attrs
-
 from farmtale_core.forestry.events import SwordSwung
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.inventory import carries_tool
 from farmtale_core.rules.stats import Stat, stat
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 
 CHOP, MINE = "chop", "mine"
 BLOWS = {use: Stat(f"{use}_blows", lambda _: 1, least=1, most=100) for use in (CHOP, MINE)}
 """How many blows one stroke counts for."""
 
 
-@attrs.frozen
+@frozen
 class Strike(Command):
     """Its name is also that of its work, its tool's use and its cause."""
 
@@ -41,17 +40,17 @@ class Strike(Command):
         spend_effort(world, self.cmd)
 
 
-@attrs.frozen
+@frozen
 class Chop(Strike):
     """Strike a tree, a stump or something that the player built."""
 
 
-@attrs.frozen
+@frozen
 class Mine(Strike):
     """Strike a rock with a pickaxe."""
 
 
-@attrs.frozen
+@frozen
 class Swing(Command):
     """Swing the sword, anywhere and for no energy."""
 

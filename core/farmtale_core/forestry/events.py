@@ -1,13 +1,12 @@
 """What happens to trees and blades."""
 
-import attrs
-
 from farmtale_core.forestry.tables import TreeId
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import LevelId
 
 
-@attrs.define
+@define
 class TreeAppeared(Event):
     level: LevelId
     x: int
@@ -15,7 +14,7 @@ class TreeAppeared(Event):
     tree: TreeId
 
 
-@attrs.define
+@define
 class TreeHit(Event):
     x: int
     y: int
@@ -23,14 +22,14 @@ class TreeHit(Event):
     hits: int
 
 
-@attrs.define
+@define
 class TreeFell(Event):
     x: int
     y: int
     tree: TreeId
 
 
-@attrs.define
+@define
 class TreeRemoved(Event):
     """Its stump is gone too."""
 
@@ -39,6 +38,6 @@ class TreeRemoved(Event):
     tree: TreeId
 
 
-@attrs.define
+@define
 class SwordSwung(Event):
     pass

@@ -9,13 +9,14 @@ from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import Step
 from farmtale_core.pack.things import DropTable, Yield
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.kinds import Amount, Count, FoeId, ItemId, ItemQuery, Names
 
 TreeId = Annotated[str, Names("trees", "tree")]
 
 
-@attrs.frozen
+@frozen
 class TreeKind:
     """Anything wild that a tool breaks. With equal hits it leaves no stump, like a rock."""
 
@@ -44,12 +45,12 @@ class TreeKind:
         return tuple(item for it in self.tools for item in pack.items_matching.get(it, ()))
 
 
-@attrs.frozen
+@frozen
 class TreeTables(PackPart):
     trees: dict[str, TreeKind] = attrs.Factory(dict)
 
 
-@attrs.frozen
+@frozen
 class SpawnTree(Step):
     spawn_tree: TreeId
     at: Spot

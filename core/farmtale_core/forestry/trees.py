@@ -11,6 +11,7 @@ from farmtale_core.rules.inventory import carries
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.placing import check_site, put_thing
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part, saved_as
 from farmtale_core.schema.kinds import DAY, Natural, Tile
 from farmtale_core.state.land import Land
@@ -18,13 +19,13 @@ from farmtale_core.state.placed import Placed
 from farmtale_core.story.events import FoeDefeated
 
 
-@attrs.define
+@define
 class Regrowth(Part):
     holder = Land
     regrow_on_day: dict[Tile, Natural] = attrs.Factory(dict)
 
 
-@attrs.frozen
+@frozen
 class Tree(Placed):
     wild = True
     kind: TreeId = attrs.field(metadata=saved_as("trees"))
@@ -57,7 +58,7 @@ class Tree(Placed):
                 world.emit(FoeDefeated(world.tick, tree.foe))
 
 
-@attrs.frozen
+@frozen
 class TreeMark(Mark):
     tree: TreeId | None = None
 

@@ -1,33 +1,32 @@
 """What passes between the player and their friends."""
 
-import attrs
-
 from farmtale_core.friends.tables import FriendId, Taste, friends_of
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import ItemId
 from farmtale_core.story.examining import Prompt
 
 
-@attrs.define
+@define
 class FriendshipGrew(Event):
     person: FriendId
     points: int
 
 
-@attrs.define
+@define
 class HeartGained(Event):
     person: FriendId
     hearts: int
 
 
-@attrs.define
+@define
 class TasteLearnt(Event):
     person: FriendId
     item: ItemId
 
 
-@attrs.define
+@define
 class Gifted(Prompt):
     person: FriendId
     item: ItemId

@@ -15,6 +15,7 @@ from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.inventory import Only, carried, take
 from farmtale_core.rules.quality import grade_of
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import DAY, ItemId, Natural, Quality, Refusal
 from farmtale_core.state.player import Player
@@ -28,7 +29,7 @@ class FriendReason(StrEnum):
     NOT_A_GIFT = auto()
 
 
-@attrs.frozen
+@frozen
 class Friendship:
     points: Natural = 0
     talked_on_day: Natural | None = None
@@ -37,13 +38,13 @@ class Friendship:
     known_tastes: tuple[ItemId, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class LastGift:
     item: ItemId
     taste: Taste
 
 
-@attrs.define
+@define
 class Friendships(Part):
     holder = Player
     friendships: dict[FriendId, Friendship] = attrs.Factory(dict)
@@ -53,7 +54,7 @@ class Friendships(Part):
 _STRANGER = Friendship()
 
 
-@attrs.frozen
+@frozen
 class Gift(Command):
     """Give one of something to a friend who is near. Each takes one gift a day."""
 

@@ -2,8 +2,6 @@
 
 from typing import Self
 
-import attrs
-
 from farmtale_core.friends.friendship import Friendships, Gift, hearts, is_a_gift
 from farmtale_core.friends.tables import friends_of
 from farmtale_core.pack.pack import Pack
@@ -12,9 +10,10 @@ from farmtale_core.rules.command import Command
 from farmtale_core.rules.offers import Nearby, Offer
 from farmtale_core.rules.sight import Sight, Window
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 
 
-@attrs.define
+@define
 class Friends(Sight):
     hearts: dict[str, int]
     """With each friend who has been met."""

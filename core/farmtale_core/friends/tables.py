@@ -10,6 +10,7 @@ from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.steps import Step
 from farmtale_core.people.tables import PersonId
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.kinds import Amount, Count, DialogueId, ItemId, ItemQuery, Names
 
@@ -23,13 +24,13 @@ class Taste(StrEnum):
     DISLIKED = auto()
 
 
-@attrs.frozen
+@frozen
 class Birthday:
     month: Count
     day: Count
 
 
-@attrs.frozen
+@frozen
 class Friend:
     birthday: Birthday
     gift_dialogue: DialogueId
@@ -49,7 +50,7 @@ class Friend:
         return next(iter(named or tagged), Taste.NEUTRAL)
 
 
-@attrs.frozen
+@frozen
 class FriendshipRules:
     points_per_heart: Count = 100
     most_hearts: Count = 10
@@ -62,7 +63,7 @@ class FriendshipRules:
     birthday_multiple: Count = 4
 
 
-@attrs.frozen
+@frozen
 class FriendTables(PackPart):
     friends: dict[PersonId, Friend] = attrs.Factory(dict)
     friendship: FriendshipRules = attrs.Factory(FriendshipRules)
@@ -71,45 +72,45 @@ class FriendTables(PackPart):
         return ((it.gift_dialogue, ()) for it in self.friends.values())
 
 
-@attrs.frozen
+@frozen
 class HasHearts(Condition):
     friend: FriendId
     hearts: Count = 1
 
 
-@attrs.frozen
+@frozen
 class IsBirthday(Condition):
     is_news = True
     birthday: FriendId
 
 
-@attrs.frozen
+@frozen
 class IsFirstTalk(Condition):
     """The player has spoken to them at most once today, so this talk is the first."""
 
     first_talk: FriendId
 
 
-@attrs.frozen
+@frozen
 class GiftWas(Condition):
     """The last gift that the player gave, to anyone, was to this taste."""
 
     gift: Taste
 
 
-@attrs.frozen
+@frozen
 class GiftOf(Condition):
     is_news = True
     gift_of: ItemQuery
 
 
-@attrs.frozen
+@frozen
 class Befriend(Step):
     befriend: FriendId
     points: Count
 
 
-@attrs.frozen
+@frozen
 class TellTaste(Step):
     """The player hears what that friend thinks of an item."""
 

@@ -13,12 +13,13 @@ from farmtale_core.rules.inventory import Cause, carries, room_for, stow, take
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.placing import ContentsChanged, reaches_thing
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.keys import saved_as
 from farmtale_core.schema.kinds import ItemId
 from farmtale_core.state.goods import Goods, Stack
 
 
-@attrs.frozen
+@frozen
 class Hanging(Furniture):
     """The wall is solid without it, and stays so when it is gone."""
 
@@ -35,7 +36,7 @@ class Hanging(Furniture):
         return (x, y) not in layout.exits and not any((x, y) in tiles for tiles in props)
 
 
-@attrs.frozen
+@frozen
 class Surface(Furniture):
     holds: Goods | None = attrs.field(default=None, metadata=saved_as("on_top"))
 
@@ -53,7 +54,7 @@ class Surface(Furniture):
         return [Stack(self.holds, 1)] if self.holds else []
 
 
-@attrs.frozen
+@frozen
 class PutOn(Command):
     """Stand one small thing on an empty table."""
 
@@ -75,7 +76,7 @@ class PutOn(Command):
         _swap(world, self.x, self.y, goods)
 
 
-@attrs.frozen
+@frozen
 class TakeOff(Command):
     """Take back what stands on a table."""
 

@@ -1,11 +1,10 @@
 """What happens about the house."""
 
-import attrs
-
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 
 
-@attrs.define
+@define
 class Sat(Event):
     x: int
     y: int

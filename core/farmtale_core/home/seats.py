@@ -1,7 +1,5 @@
 """Sitting down. It takes a moment, and once a day it is a real rest."""
 
-import attrs
-
 from farmtale_core.building.furniture import Furniture
 from farmtale_core.home.events import Sat
 from farmtale_core.home.tables import comforts
@@ -12,17 +10,18 @@ from farmtale_core.rules.event import Event
 from farmtale_core.rules.placing import reaches_thing
 from farmtale_core.rules.work import spend_effort
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part
 from farmtale_core.state.player import Player
 
 
-@attrs.define
+@define
 class Rested(Part):
     holder = Player
     has_rested: bool = False
 
 
-@attrs.frozen
+@frozen
 class Seat(Furniture):
     def suits(self, pack: Pack) -> bool:
         return super().suits(pack) and comforts(pack, self.item).seat is not None
@@ -31,7 +30,7 @@ class Seat(Furniture):
         return Sit(x, y)
 
 
-@attrs.frozen
+@frozen
 class Sit(Command):
     """Sit on a seat. The first time that it helps after each sleep, it gives back energy."""
 

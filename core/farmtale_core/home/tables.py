@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 
-import attrs
-
 from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.things import Item, ItemKind
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import Energy, TerrainId
 
 
-@attrs.frozen
+@frozen
 class Comforts(Part):
     holder = Item
     seat: Energy | None = None
@@ -23,7 +22,7 @@ class Comforts(Part):
     small: bool = False
 
 
-@attrs.frozen
+@frozen
 class HomeTables(PackPart):
     walls: tuple[TerrainId, ...] = ()
     """The terrains that things hang on."""

@@ -1,19 +1,18 @@
 """What the post brings."""
 
-import attrs
-
 from farmtale_core.letters.tables import LetterId, letters_of
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.story.examining import Prompt
 
 
-@attrs.define
+@define
 class LetterCame(Event):
     letter: LetterId
 
 
-@attrs.define
+@define
 class LetterOpened(Prompt):
     letter: LetterId
 

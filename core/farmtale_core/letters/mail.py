@@ -3,14 +3,13 @@
 from enum import StrEnum, auto
 from itertools import islice
 
-import attrs
-
 from farmtale_core.letters.events import LetterCame, LetterOpened
 from farmtale_core.letters.tables import LetterId, letters_of, mail_of
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import DAY, Refusal
 from farmtale_core.state.player import Player
@@ -24,7 +23,7 @@ class MailReason(StrEnum):
     NO_MAIL = auto()
 
 
-@attrs.define
+@define
 class Postbag(Part):
     holder = Player
     unread: tuple[LetterId, ...] = ()
@@ -35,7 +34,7 @@ def postbag_of(state: State) -> Postbag:
     return state.player.parts[Postbag]
 
 
-@attrs.frozen
+@frozen
 class ReadLetter(Command):
     """Open the oldest letter in the mailbox."""
 

@@ -2,18 +2,17 @@
 
 from typing import Self
 
-import attrs
-
 from farmtale_core.letters.mail import ReadLetter, postbag_of
 from farmtale_core.letters.tables import mail_of
 from farmtale_core.rules.command import Command
 from farmtale_core.rules.offers import Offer
 from farmtale_core.rules.sight import Sight, Window
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import Tile
 
 
-@attrs.define
+@define
 class MailWaiting(Sight):
     mail_at: Tile | None
     """The mailbox, if a letter waits in it."""

@@ -8,20 +8,21 @@ import attrs
 from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.places import Spot
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.kinds import Count, DialogueId, Names, SpeakerId, TimeOfDay
 
 LetterId = Annotated[str, Names("letters", "letter")]
 
 
-@attrs.frozen
+@frozen
 class Mail:
     box: Spot
     comes_at: TimeOfDay
     per_day: Count = 1
 
 
-@attrs.frozen
+@frozen
 class Letter:
     from_: SpeakerId
     dialogue: DialogueId
@@ -29,7 +30,7 @@ class Letter:
     when: tuple[Condition, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class MailTables(PackPart):
     mail: Mail | None = None
     letters: dict[str, Letter] = attrs.Factory(dict)

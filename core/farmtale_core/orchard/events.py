@@ -1,12 +1,11 @@
 """What happens to fruit trees."""
 
-import attrs
-
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import ItemId, LevelId
 
 
-@attrs.define
+@define
 class SaplingGrew(Event):
     level: LevelId
     x: int
@@ -14,7 +13,7 @@ class SaplingGrew(Event):
     days_left: int
 
 
-@attrs.define
+@define
 class FruitPicked(Event):
     x: int
     y: int

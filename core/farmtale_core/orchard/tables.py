@@ -6,12 +6,13 @@ import attrs
 
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
 from farmtale_core.pack.things import ItemKind
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.kinds import Amount, Count, ItemId
 from farmtale_core.schema.names import Season
 
 
-@attrs.frozen
+@frozen
 class FruitKind:
     sapling: ItemId
     """The furniture that is built to plant one."""
@@ -23,7 +24,7 @@ class FruitKind:
     holds: Count = 3
 
 
-@attrs.frozen
+@frozen
 class OrchardTables(PackPart):
     fruit_trees: dict[str, FruitKind] = attrs.Factory(dict)
 

@@ -18,6 +18,7 @@ from farmtale_core.rules.location import Location
 from farmtale_core.rules.placing import ContentsChanged
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import DAY, Natural, Refusal
 from farmtale_core.state.goods import Goods, Stack
 
@@ -28,7 +29,7 @@ class OrchardReason(StrEnum):
     NO_FRUIT = auto()
 
 
-@attrs.frozen
+@frozen
 class FruitTree(Furniture):
     age_days: Natural = 0
     fruit: Stack | None = None
@@ -55,7 +56,7 @@ class FruitTree(Furniture):
         return [self.fruit] if self.fruit else []
 
 
-@attrs.frozen
+@frozen
 class Pick(Command):
     """Take all the fruit from a tree. What does not fit falls at the player's feet."""
 

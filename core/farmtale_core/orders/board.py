@@ -11,6 +11,7 @@ from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.inventory import carried, change_money, take_plainest
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import DAY, ItemId
 from farmtale_core.state.state import State
@@ -21,7 +22,7 @@ ORDER = "order"
 _POSTING = Alarm(Phase.WORLD, "orders")
 
 
-@attrs.define
+@define
 class Posted(Part):
     holder = State
     posted: dict[OrderId, ItemId] = attrs.Factory(dict)
@@ -32,7 +33,7 @@ def posted_in(state: State) -> dict[str, str]:
     return state.parts[Posted].posted
 
 
-@attrs.frozen
+@frozen
 class Decline(Command):
     """Take an order off the board, to make room. Nobody minds."""
 
@@ -49,7 +50,7 @@ class Decline(Command):
         world.emit(OrderDeclined(world.tick, self.order))
 
 
-@attrs.frozen
+@frozen
 class Deliver(Command):
     """Fill an order at the board, with the plainest goods that will do."""
 

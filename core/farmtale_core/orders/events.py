@@ -1,20 +1,19 @@
 """What happens at the board."""
 
-import attrs
-
 from farmtale_core.friends.tables import FriendId
 from farmtale_core.orders.tables import OrderId
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import ItemId
 
 
-@attrs.define
+@define
 class OrderPosted(Event):
     order: OrderId
     item: ItemId
 
 
-@attrs.define
+@define
 class OrderFilled(Event):
     order: OrderId
     person: FriendId
@@ -23,6 +22,6 @@ class OrderFilled(Event):
     gold: int
 
 
-@attrs.define
+@define
 class OrderDeclined(Event):
     order: OrderId

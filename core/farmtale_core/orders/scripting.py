@@ -2,17 +2,16 @@
 
 from typing import Self
 
-import attrs
-
 from farmtale_core.orders.board import Decline, Deliver, posted_in
 from farmtale_core.orders.tables import board_of, orders_of, pay_for
 from farmtale_core.rules.command import Command
 from farmtale_core.rules.offers import Offer
 from farmtale_core.rules.sight import Sight, Window
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 
 
-@attrs.define
+@define
 class OrderSeen:
     """It is at the board's tile."""
 
@@ -24,7 +23,7 @@ class OrderSeen:
     gold: int
 
 
-@attrs.define
+@define
 class Orders(Sight):
     orders: list[OrderSeen]
 

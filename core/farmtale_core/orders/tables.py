@@ -9,6 +9,7 @@ from farmtale_core.friends.tables import FriendId
 from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.places import Spot
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.kinds import Amount, Count, ItemQuery, Names
 from farmtale_core.trade.tables import sell_price
@@ -16,7 +17,7 @@ from farmtale_core.trade.tables import sell_price
 OrderId = Annotated[str, Names("orders", "order")]
 
 
-@attrs.frozen
+@frozen
 class Board:
     at: Spot
     holds: Count = 3
@@ -28,7 +29,7 @@ class Board:
     """Of friendship."""
 
 
-@attrs.frozen
+@frozen
 class OrderKind:
     from_: FriendId
     wants: ItemQuery
@@ -37,7 +38,7 @@ class OrderKind:
     when: tuple[Condition, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class OrderTables(PackPart):
     board: Board | None = None
     orders: dict[str, OrderKind] = attrs.Factory(dict)

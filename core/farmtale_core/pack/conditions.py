@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 import attrs
 
 from farmtale_core.pack.numbers import Hours
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import (
     DAY,
     AbilityId,
@@ -30,7 +31,7 @@ from farmtale_core.schema.names import Season, TaskState
 from farmtale_core.schema.variants import Variant
 
 
-@attrs.frozen
+@frozen
 class Condition(Variant):
     is_news: ClassVar[bool] = False
     """It holds seldom and briefly, so a pool says what waits on it first."""
@@ -38,12 +39,12 @@ class Condition(Variant):
     """Its answer changes often, so a chain would rather wait on another."""
 
 
-@attrs.frozen
+@frozen
 class FlagIsSet(Condition):
     flag: FlagId
 
 
-@attrs.frozen
+@frozen
 class StageIs(Condition):
     """The story is at this stage, or from there through another."""
 
@@ -51,29 +52,29 @@ class StageIs(Condition):
     through: Amount | None = None
 
 
-@attrs.frozen
+@frozen
 class InLevel(Condition):
     in_level: LevelId
 
 
-@attrs.frozen
+@frozen
 class InArea(Condition):
     in_area: AreaId
 
 
-@attrs.frozen
+@frozen
 class EnteredLevel(Condition):
     """The player has been there, however long ago."""
 
     entered_level: LevelId
 
 
-@attrs.frozen
+@frozen
 class EnteredArea(Condition):
     entered_area: AreaId
 
 
-@attrs.frozen
+@frozen
 class Collected(Condition):
     """This many were gained in all, not counting those the player had put down."""
 
@@ -84,24 +85,24 @@ class Collected(Condition):
     """Whether those that were bought count."""
 
 
-@attrs.frozen
+@frozen
 class Carrying(Condition):
     is_restless = True
     carrying: ItemQuery
     count: Count = 1
 
 
-@attrs.frozen
+@frozen
 class DialogueDone(Condition):
     dialogue_done: DialogueId
 
 
-@attrs.frozen
+@frozen
 class ChainDone(Condition):
     chain_done: ChainId
 
 
-@attrs.frozen
+@frozen
 class TaskIs(Condition):
     """The task is in this state or, with none given, was ever taken."""
 
@@ -109,22 +110,22 @@ class TaskIs(Condition):
     is_: TaskState | None = None
 
 
-@attrs.frozen
+@frozen
 class HasAbility(Condition):
     ability: AbilityId
 
 
-@attrs.frozen
+@frozen
 class DoorIsOpen(Condition):
     door_open: DoorId
 
 
-@attrs.frozen
+@frozen
 class Defeated(Condition):
     defeated: FoeId
 
 
-@attrs.frozen
+@frozen
 class TimeIs(Condition):
     """From one time of day up to another, which may lie past midnight."""
 
@@ -136,7 +137,7 @@ class TimeIs(Condition):
         return (second - self.time) % DAY < ((self.until - self.time) % DAY or DAY)
 
 
-@attrs.frozen
+@frozen
 class DateParts:
     year: Count | None = None
     season: Season | None = None
@@ -144,25 +145,25 @@ class DateParts:
     day: Count | None = None
 
 
-@attrs.frozen
+@frozen
 class DateIs(Condition):
     is_restless = True
     date: DateParts
 
 
-@attrs.frozen
+@frozen
 class WeekdayIs(Condition):
     is_restless = True
     weekday: WeekdayId
 
 
-@attrs.frozen
+@frozen
 class WeatherIs(Condition):
     is_restless = True
     weather: WeatherId
 
 
-@attrs.frozen
+@frozen
 class BoatSailsTo(Condition):
     """That dock's door is open, and it is within its hours."""
 
@@ -170,38 +171,38 @@ class BoatSailsTo(Condition):
     boat_sails_to: DockId
 
 
-@attrs.frozen
+@frozen
 class Bounds:
     at_least: int | None = None
     at_most: int | None = None
 
 
-@attrs.frozen
+@frozen
 class EnergyBounds:
     at_least: Energy | None = None
     at_most: Energy | None = None
 
 
-@attrs.frozen
+@frozen
 class GoldIs(Condition):
     is_restless = True
     gold: Bounds
 
 
-@attrs.frozen
+@frozen
 class EnergyIs(Condition):
     is_restless = True
     energy: EnergyBounds
 
 
-@attrs.frozen
+@frozen
 class CounterIs(Condition):
     counter: CounterId
     at_least: int | None = None
     at_most: int | None = None
 
 
-@attrs.frozen
+@frozen
 class Happened(Condition):
     """True only at the moment of such an event, with these values in its fields."""
 
@@ -210,7 +211,7 @@ class Happened(Condition):
     where: dict[str, Any] = attrs.Factory(dict)
 
 
-@attrs.frozen
+@frozen
 class Lately(Condition):
     """Such an event happened today, or on one of the days before."""
 
@@ -226,12 +227,12 @@ class Lately(Condition):
         return " ".join([self.lately, *(f"{k}={v}" for k, v in sorted(self.where.items()))])
 
 
-@attrs.frozen
+@frozen
 class Not(Condition):
     not_: Condition
 
 
-@attrs.frozen
+@frozen
 class AnyOf(Condition):
     any: tuple[Condition, ...]
 

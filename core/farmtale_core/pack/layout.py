@@ -8,6 +8,7 @@ import attrs
 
 from farmtale_core.pack.places import Area, Exit, Level, Mark, Spot, Standing
 from farmtale_core.pack.things import Prop
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Parts
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.placed import Placed
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from farmtale_core.pack.pack import Pack
 
 
-@attrs.frozen
+@frozen
 class Doorway:
     """One tile of an exit."""
 
@@ -25,7 +26,7 @@ class Doorway:
     door: str | None
 
 
-@attrs.define(eq=False)
+@define(eq=False)
 class Layout:
     """A level before anyone has touched it. Never changed once made.
 

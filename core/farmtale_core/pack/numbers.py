@@ -4,6 +4,7 @@ from typing import Annotated
 
 import attrs
 
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import (
     MAX_COUNT,
     AbilityId,
@@ -25,7 +26,7 @@ Reach = Annotated[int, Range(0, 16)]
 SlotCount = Annotated[int, Range(0, 256)]
 
 
-@attrs.frozen
+@frozen
 class Calendar:
     month_days: tuple[Annotated[int, Range(1, 1000)], ...]
     month_seasons: tuple[Season, ...]
@@ -36,7 +37,7 @@ class Calendar:
     """Their ids, from that of the first day of year 1."""
 
 
-@attrs.frozen
+@frozen
 class Hours:
     """When something is open. By default, always."""
 
@@ -46,7 +47,7 @@ class Hours:
     closed_on: tuple[WeekdayId, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class EnergyRules:
     max: Energy
     run_ticks_per_point: Count
@@ -55,12 +56,12 @@ class EnergyRules:
     pant_ticks: Ticks
 
 
-@attrs.frozen
+@frozen
 class Health:
     max: Count
 
 
-@attrs.frozen
+@frozen
 class Movement:
     walk_ticks_per_tile: Annotated[int, Range(4, 240)]
     run_multiple: Annotated[int, Range(1, 3)]
@@ -69,7 +70,7 @@ class Movement:
     run_ability: AbilityId
 
 
-@attrs.frozen
+@frozen
 class Work:
     """What one kind of action costs."""
 
@@ -79,7 +80,7 @@ class Work:
     needs_energy: bool = False
 
 
-@attrs.frozen
+@frozen
 class Rain:
     """Each midnight the seed decides the day's weather."""
 
@@ -90,14 +91,14 @@ class Rain:
     """Days of the month on which it never rains."""
 
 
-@attrs.frozen
+@frozen
 class Inventory:
     hotbar: Annotated[int, Range(1, 256)]
     bag: SlotCount
     stack: Count
 
 
-@attrs.frozen
+@frozen
 class Grade:
     """A quality above plain."""
 
@@ -109,7 +110,7 @@ class Grade:
     most_percent: Percent = 100
 
 
-@attrs.frozen
+@frozen
 class Qualities:
     grades: tuple[Grade, ...]
     """Those of quality 1, 2 and so on."""
@@ -117,7 +118,7 @@ class Qualities:
     """The base of the stat `quality_percent`."""
 
 
-@attrs.frozen
+@frozen
 class Modifier:
     """A change to a stat. All `plus` is added first, and then all `percent` of the sum."""
 

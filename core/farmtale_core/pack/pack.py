@@ -21,6 +21,7 @@ from farmtale_core.pack.layout import Layout, flood, lay_out
 from farmtale_core.pack.places import Area, Dock, Door, Doze, Level, Region, Spot
 from farmtale_core.pack.scripts import Chain, Dialogue, Hint, Scenario, Task
 from farmtale_core.pack.things import Item, Prop, Terrain
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath
 from farmtale_core.schema.keys import Part, Parts, values_of
 from farmtale_core.schema.kinds import AbilityId, Names, Tile
@@ -31,7 +32,7 @@ Declared = dict[str, str]
 """Ids that need only be declared, each with a note for whoever reads the pack."""
 
 
-@attrs.frozen(slots=False, eq=False)
+@frozen(slots=False, eq=False)
 class Pack:
     calendar: numbers.Calendar
     energy: numbers.EnergyRules

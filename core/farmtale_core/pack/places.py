@@ -5,6 +5,7 @@ from typing import Annotated
 import attrs
 
 from farmtale_core.pack.numbers import Hours
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.keys import INLINE, Part, Parts
 from farmtale_core.schema.kinds import (
     Amount,
@@ -23,14 +24,14 @@ MAX_LEVEL_SIDE = 512
 Side = Annotated[int, Range(1, MAX_LEVEL_SIDE)]
 
 
-@attrs.frozen
+@frozen
 class Spot:
     level: LevelId
     x: int
     y: int
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Standing:
     """What stands on a tile when the game begins: a prop, or a thing that a system marks there."""
 
@@ -48,7 +49,7 @@ class Mark(Part):
         raise NotImplementedError
 
 
-@attrs.frozen
+@frozen
 class Cell(Standing):
     """What one character of a level's grid means."""
 
@@ -57,14 +58,14 @@ class Cell(Standing):
     solid: bool | None = None
 
 
-@attrs.frozen
+@frozen
 class LevelObject(Standing):
     x: int
     y: int
     look: DialogueId | None = None
 
 
-@attrs.frozen
+@frozen
 class Exit:
     """Tiles that stop the player and, if they keep walking, lead to another level.
 
@@ -79,7 +80,7 @@ class Exit:
     door: DoorId | None = None
 
 
-@attrs.frozen
+@frozen
 class ArtLayer:
     """Tiles of a map that was drawn in an editor. They are only looks: no rule reads them."""
 
@@ -92,7 +93,7 @@ class ArtLayer:
     """Drawn over people and things."""
 
 
-@attrs.frozen
+@frozen
 class Level:
     grid: str
     legend: dict[str, Cell]
@@ -113,7 +114,7 @@ class Level:
         return self.legend.get(rows[y][x]) if inside else None
 
 
-@attrs.frozen
+@frozen
 class Area(Spot):
     """A rectangle whose entering the story can wait for."""
 
@@ -121,7 +122,7 @@ class Area(Spot):
     height: Side = 1
 
 
-@attrs.frozen
+@frozen
 class Dock(Spot):
     """Where the boat lands. It sails between all docks whose doors are open."""
 
@@ -132,7 +133,7 @@ class Dock(Spot):
     """When the boat will sail to here. It sails away at any hour, so that nobody is stranded."""
 
 
-@attrs.frozen
+@frozen
 class Doze:
     """Whoever is still up at this hour falls asleep, and wakes at home."""
 
@@ -141,12 +142,12 @@ class Doze:
     home: Spot
 
 
-@attrs.frozen
+@frozen
 class Door:
     open: bool = False
 
 
-@attrs.frozen
+@frozen
 class Region:
     """A part of the world map, at a position given in percent."""
 

@@ -7,6 +7,7 @@ import attrs
 from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import Step
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.keys import Parts
 from farmtale_core.schema.kinds import (
     AbilityId,
@@ -34,7 +35,7 @@ class Repeat(StrEnum):
     ALWAYS = auto()
 
 
-@attrs.frozen
+@frozen
 class Chain:
     """Steps that run when all the conditions become true."""
 
@@ -45,7 +46,7 @@ class Chain:
     """A wait between each step and the next."""
 
 
-@attrs.frozen
+@frozen
 class Dialogue:
     steps: tuple[Step, ...]
     style: LineStyle = LineStyle.BUBBLE
@@ -53,14 +54,14 @@ class Dialogue:
     """Only one of its steps runs: one whose `when` holds, and that has waited its turn."""
 
 
-@attrs.frozen
+@frozen
 class Bundle:
     item: ItemId
     count: Count = 1
     quality: Quality = 0
 
 
-@attrs.frozen
+@frozen
 class Task:
     """Done while its conditions hold and what it needs is carried."""
 
@@ -71,7 +72,7 @@ class Task:
     reward_gold: Gold = 0
 
 
-@attrs.frozen
+@frozen
 class Hint:
     """A goal to show while its conditions hold. Of several, the lowest rank is shown."""
 
@@ -83,7 +84,7 @@ class Hint:
     parts: Parts = attrs.Factory(Parts)
 
 
-@attrs.frozen
+@frozen
 class Scenario:
     start: Spot
     month: Count

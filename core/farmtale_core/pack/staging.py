@@ -8,6 +8,7 @@ import attrs
 from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import Step
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import Amount, Count, DialogueId, Percent, Range, SpeakerId
 from farmtale_core.schema.names import Facing, LineStyle, Reaction
 
@@ -15,7 +16,7 @@ Across = Annotated[int, Range(-50, 150)]
 """A place on stage, in percent of its width."""
 
 
-@attrs.frozen
+@frozen
 class Say(Step):
     """Show a line, named by its Fluent key, until the player goes on."""
 
@@ -30,7 +31,7 @@ class Say(Step):
     """A sound file in the pack for each language."""
 
 
-@attrs.frozen
+@frozen
 class Option:
     text: str
     goto: DialogueId | None = None
@@ -40,7 +41,7 @@ class Option:
     """It is played, and then the dialogue goes on."""
 
 
-@attrs.frozen
+@frozen
 class Ask(Step):
     """Show a line together with the options whose conditions hold."""
 
@@ -50,21 +51,21 @@ class Ask(Step):
     mood: str | None = None
 
 
-@attrs.frozen
+@frozen
 class Goto(Step):
     """End this dialogue and carry on in another."""
 
     goto: DialogueId
 
 
-@attrs.frozen
+@frozen
 class GotoAny(Step):
     """Carry on in one of these, picked by chance."""
 
     goto_any: tuple[DialogueId, ...]
 
 
-@attrs.frozen
+@frozen
 class Pause(Step):
     """A beat for the client to hold. No game time passes."""
 
@@ -80,13 +81,13 @@ class Transition(StrEnum):
     BLUR = auto()
 
 
-@attrs.frozen
+@frozen
 class Background(Step):
     background: str
     transition: Transition = Transition.FADE
 
 
-@attrs.frozen
+@frozen
 class Show(Step):
     """Bring an actor on, or change whichever of these are given for one who is on."""
 
@@ -103,7 +104,7 @@ class Show(Step):
     """A higher one stands in front."""
 
 
-@attrs.frozen
+@frozen
 class Hide(Step):
     hide: SpeakerId
     over_ms: Amount = 300
@@ -114,21 +115,21 @@ class Gesture(StrEnum):
     JUMP = auto()
 
 
-@attrs.frozen
+@frozen
 class MakeGesture(Step):
     gesture: Gesture
     who: SpeakerId | None = None
     """With nobody named, the whole stage."""
 
 
-@attrs.frozen
+@frozen
 class Focus(Step):
     """Light these actors and dim the others; with none, light all."""
 
     focus: tuple[SpeakerId, ...]
 
 
-@attrs.frozen
+@frozen
 class PlaceFigure(Step):
     """Stand someone in the world for this scene, and look there. Nobody really moves."""
 
@@ -137,7 +138,7 @@ class PlaceFigure(Step):
     facing: Facing = Facing.DOWN
 
 
-@attrs.frozen
+@frozen
 class WalkFigure(Step):
     """Have someone who was placed walk to a tile of that level."""
 
@@ -147,19 +148,19 @@ class WalkFigure(Step):
     """The scene waits on screen until they are there."""
 
 
-@attrs.frozen
+@frozen
 class TurnFigure(Step):
     turn: SpeakerId
     facing: Facing
 
 
-@attrs.frozen
+@frozen
 class React(Step):
     react: SpeakerId
     with_: Reaction
 
 
-@attrs.frozen
+@frozen
 class Dismiss(Step):
     """Take someone who was placed out of the scene."""
 

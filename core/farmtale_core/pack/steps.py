@@ -7,6 +7,7 @@ import attrs
 
 from farmtale_core.pack.conditions import Condition, DateParts
 from farmtale_core.pack.places import Spot
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import (
     AbilityId,
     Amount,
@@ -32,7 +33,7 @@ from farmtale_core.schema.kinds import (
 from farmtale_core.schema.variants import Variant
 
 
-@attrs.frozen
+@frozen
 class Step(Variant):
     takes_player: ClassVar[bool] = False
     """It waits until the player is free, and its script goes on when they are free again."""
@@ -43,51 +44,51 @@ class Step(Variant):
     """The step is passed over unless all of these hold."""
 
 
-@attrs.frozen
+@frozen
 class SetFlag(Step):
     set_flag: FlagId
     to: bool = True
 
 
-@attrs.frozen
+@frozen
 class SetCounter(Step):
     set_counter: CounterId
     to: int | None = None
     add: int = 0
 
 
-@attrs.frozen
+@frozen
 class SetStage(Step):
     set_stage: Amount
 
 
-@attrs.frozen
+@frozen
 class SetDoor(Step):
     door: DoorId
     open: bool
 
 
-@attrs.frozen
+@frozen
 class Reveal(Step):
     reveal: RegionId
 
 
-@attrs.frozen
+@frozen
 class Unlock(Step):
     unlock: AbilityId
 
 
-@attrs.frozen
+@frozen
 class Defeat(Step):
     defeat: FoeId
 
 
-@attrs.frozen
+@frozen
 class Signal(Step):
     signal: str
 
 
-@attrs.frozen
+@frozen
 class Play(Step):
     """Play a dialogue or cutscene, and go on when it has ended."""
 
@@ -95,12 +96,12 @@ class Play(Step):
     play: DialogueId
 
 
-@attrs.frozen
+@frozen
 class Wait(Step):
     wait_ticks: Ticks
 
 
-@attrs.frozen
+@frozen
 class SpawnItem(Step):
     spawn_item: ItemId
     at: Spot
@@ -109,14 +110,14 @@ class SpawnItem(Step):
     """Add only as many as are missing from `count` on that tile."""
 
 
-@attrs.frozen
+@frozen
 class Give(Step):
     give: ItemId
     count: Count = 1
     quality: Quality = 0
 
 
-@attrs.frozen
+@frozen
 class Take(Step):
     """Take up to this many."""
 
@@ -124,58 +125,58 @@ class Take(Step):
     count: Count = 1
 
 
-@attrs.frozen
+@frozen
 class GiveGold(Step):
     give_gold: Gold
 
 
-@attrs.frozen
+@frozen
 class TakeGold(Step):
     take_gold: Gold
 
 
-@attrs.frozen
+@frozen
 class AddTask(Step):
     add_task: TaskId
 
 
-@attrs.frozen
+@frozen
 class FinishTask(Step):
     """If the task is done, take what it needs and pay its reward."""
 
     finish_task: TaskId
 
 
-@attrs.frozen
+@frozen
 class Travel(Step):
     takes_player = True
     travel: Spot
     minutes: Amount = 0
 
 
-@attrs.frozen
+@frozen
 class Sail(Step):
     takes_player = True
     sail: DockId
 
 
-@attrs.frozen
+@frozen
 class SleepUntil(Step):
     takes_player = True
     sleep_until: TimeOfDay
 
 
-@attrs.frozen
+@frozen
 class SetWeather(Step):
     weather: WeatherId
 
 
-@attrs.frozen
+@frozen
 class HoldCalendar(Step):
     hold_calendar: bool
 
 
-@attrs.frozen
+@frozen
 class SetCalendar(Step):
     """Set the time of day, and any parts of the date that are given."""
 
@@ -183,14 +184,14 @@ class SetCalendar(Step):
     date: DateParts = attrs.Factory(DateParts)
 
 
-@attrs.frozen
+@frozen
 class PlayMusic(Step):
     """Play this tune everywhere, in place of each level's own."""
 
     music: str
 
 
-@attrs.frozen
+@frozen
 class PlaySound(Step):
     sound: str
     volume: Percent = 100
@@ -205,11 +206,11 @@ class AudioChange(StrEnum):
     """The current place's own music plays again."""
 
 
-@attrs.frozen
+@frozen
 class ChangeAudio(Step):
     audio: AudioChange
 
 
-@attrs.frozen
+@frozen
 class ShowPanel(Step):
     panel: PanelId

@@ -7,6 +7,7 @@ from typing import Annotated
 import attrs
 
 from farmtale_core.pack.numbers import Modifier
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.keys import Parts
 from farmtale_core.schema.kinds import (
     Amount,
@@ -31,7 +32,7 @@ class ItemKind(StrEnum):
     """Brought back from an adventure."""
 
 
-@attrs.frozen
+@frozen
 class Worth:
     """A made item sells for this share of its first ingredient's plain selling price, plus some."""
 
@@ -39,7 +40,7 @@ class Worth:
     plus: Gold = 0
 
 
-@attrs.frozen
+@frozen
 class Item:
     kind: ItemKind
     price: Gold
@@ -60,7 +61,7 @@ class Item:
     parts: Parts = attrs.Factory(Parts)
 
 
-@attrs.frozen(slots=False)
+@frozen(slots=False)
 class Yield:
     """One row of a drop table."""
 
@@ -79,13 +80,13 @@ class Yield:
 DropTable = tuple[Yield, ...]
 
 
-@attrs.frozen
+@frozen
 class Terrain:
     tillable: bool = False
     solid: bool = False
 
 
-@attrs.frozen
+@frozen
 class Prop:
     """Scenery that cannot be changed. Its footprint runs right and down from its tile."""
 

@@ -1,20 +1,19 @@
 """What people do of their own accord, or at the story's word."""
 
-import attrs
-
 from farmtale_core.people.tables import PersonId
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import DialogueId, LevelId
 
 
-@attrs.define
+@define
 class PersonSetOff(Event):
     """On a new way: from a post, into another level, or round something."""
 
     person: PersonId
 
 
-@attrs.define
+@define
 class PersonArrived(Event):
     person: PersonId
     level: LevelId
@@ -22,12 +21,12 @@ class PersonArrived(Event):
     y: int
 
 
-@attrs.define
+@define
 class DialogueAssigned(Event):
     person: PersonId
     dialogue: DialogueId
 
 
-@attrs.define
+@define
 class RoundChanged(Event):
     person: PersonId

@@ -23,6 +23,7 @@ from farmtale_core.rules.paths import find_path
 from farmtale_core.rules.routes import doorsteps, find_route, path_to_gate
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import DAY, Tile
 from farmtale_core.state.player import TILE
 from farmtale_core.story.conditions import all_hold
@@ -32,7 +33,7 @@ _CHOOSING = Alarm(Phase.WORLD, "person_chooses")
 _GATHERING = Alarm(Phase.WORLD, "person_gathers")
 
 
-@attrs.define
+@define
 class _Visit:
     tick: int = -1
     """When the player last came upon somebody's round."""

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Self
 
-import attrs
-
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.people.rounds import Whereabouts, whereabouts
 from farmtale_core.people.state import away_from_post
@@ -14,9 +12,10 @@ from farmtale_core.rules.command import Command
 from farmtale_core.rules.offers import Nearby, Offer
 from farmtale_core.rules.sight import Cell, Sight, Window
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 
 
-@attrs.define
+@define
 class PersonSeen:
     id: str
     x: int
@@ -24,7 +23,7 @@ class PersonSeen:
     walking: bool
 
 
-@attrs.define
+@define
 class People(Sight):
     layers = ("person",)
     people: list[PersonSeen]

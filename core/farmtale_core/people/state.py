@@ -3,12 +3,13 @@
 import attrs
 
 from farmtale_core.people.tables import PersonId
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import DialogueId, LevelId, Natural, Tile
 from farmtale_core.state.state import State
 
 
-@attrs.frozen
+@frozen
 class Station:
     """Where the story has sent someone."""
 
@@ -16,7 +17,7 @@ class Station:
     tile: Tile
 
 
-@attrs.frozen
+@frozen
 class Walk:
     """One level's part of a journey, a tile at a time from `start_tick`."""
 
@@ -25,7 +26,7 @@ class Walk:
     start_tick: Natural
 
 
-@attrs.frozen
+@frozen
 class PersonState:
     walk: Walk | None = None
     station: Station | None = None
@@ -37,7 +38,7 @@ class PersonState:
 AT_POST = PersonState()
 
 
-@attrs.define
+@define
 class PeopleState(Part):
     holder = State
     people: dict[PersonId, PersonState] = attrs.Factory(dict)

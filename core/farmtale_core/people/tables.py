@@ -10,6 +10,7 @@ from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.scripts import Hint
 from farmtale_core.pack.steps import Step
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.keys import Part, Parts
 from farmtale_core.schema.kinds import (
@@ -26,7 +27,7 @@ from farmtale_core.schema.kinds import (
 PersonId = Annotated[str, Names("people", "person")]
 
 
-@attrs.frozen
+@frozen
 class Post(Spot):
     from_: TimeOfDay = 0
     """When the person sets off for here. They stay until their next post's hour."""
@@ -34,7 +35,7 @@ class Post(Spot):
     """It is their doorstep, and they go in. They are not seen there, but answer a knock."""
 
 
-@attrs.frozen
+@frozen
 class ExtraPost(Spot):
     """A post where someone turns up whenever the player does, as a boatman will at any dock."""
 
@@ -42,7 +43,7 @@ class ExtraPost(Spot):
     """They do so only while this is open."""
 
 
-@attrs.frozen
+@frozen
 class Round:
     """A schedule for the days on which its conditions hold at midnight."""
 
@@ -50,7 +51,7 @@ class Round:
     schedule: tuple[Post, ...]
 
 
-@attrs.frozen
+@frozen
 class Person:
     schedule: tuple[Post, ...]
     also_at: tuple[ExtraPost, ...] = ()
@@ -68,7 +69,7 @@ class Person:
         return [post for _, schedule in self.schedules() for post in schedule]
 
 
-@attrs.frozen
+@frozen
 class Guest:
     x: int
     y: int
@@ -76,7 +77,7 @@ class Guest:
     """What they say there, in place of their own."""
 
 
-@attrs.frozen
+@frozen
 class Gathering:
     """Some hours of each year for which people leave their schedules and stand in one level."""
 
@@ -98,7 +99,7 @@ class Gathering:
         return Spot(self.level, self.guests[guest].x, self.guests[guest].y)
 
 
-@attrs.frozen
+@frozen
 class PeopleTables(PackPart):
     cast_tables = ("people",)
     people: dict[str, Person] = attrs.Factory(dict)
@@ -124,19 +125,19 @@ class PeopleTables(PackPart):
             yield from ((who.dialogue, it.when) for who in it.guests.values() if who.dialogue)
 
 
-@attrs.frozen
+@frozen
 class HintedPerson(Part):
     holder = Hint
     person: PersonId | None = None
 
 
-@attrs.frozen
+@frozen
 class SetDialogue(Step):
     set_dialogue: PersonId
     to: DialogueId
 
 
-@attrs.frozen
+@frozen
 class Send(Step):
     """Have a person walk to a spot and stay there or, with none, go back to their schedule."""
 

@@ -8,10 +8,11 @@ from farmtale_core.people.state import state_of, store
 from farmtale_core.people.tables import PersonId, SetDialogue, people_of
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.story.examining import Prompt
 
 
-@attrs.define
+@define
 class Talked(Prompt):
     person: PersonId
 
@@ -20,7 +21,7 @@ class Talked(Prompt):
         return (guest and guest.dialogue) or dialogue_of(world, self.person)
 
 
-@attrs.frozen
+@frozen
 class Talk(Command):
     """Speak to someone who is near and standing still."""
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-import attrs
-
 from farmtale_core.engine.game import Game
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.clock import AdvanceTime
 from farmtale_core.rules.command import Command, Refused
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.movement import MAX_RUN_TICKS, Move
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput, Problem, shown
 from farmtale_core.schema.kinds import DAY, Count
 from farmtale_core.story.events import SceneOpened
@@ -18,7 +17,7 @@ MOST_PARTS = 400
 """Of one wait. A year has a part for each day, and a century costs its listeners no more."""
 
 
-@attrs.frozen
+@frozen
 class Back:
     """The log line that undoes the last commands of the open dialogue."""
 

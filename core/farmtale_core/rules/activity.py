@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-import attrs
-
 from farmtale_core.rules.command import Command, TimeToPass
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import Refusal
 from farmtale_core.state.state import State
 
@@ -12,7 +11,7 @@ if TYPE_CHECKING:
     from farmtale_core.rules.world import World
 
 
-@attrs.frozen
+@frozen
 class Activity:
     """At most one is on. Meanwhile only its own commands are allowed, and no dialogue opens.
 
@@ -39,7 +38,7 @@ class Activity:
         return False
 
 
-@attrs.frozen
+@frozen
 class ActivityCommand(Command):
     """Only data, which its activity judges and carries out. Its rules can then choose among the
     same commands for opponents, without importing each other in a circle."""

@@ -1,12 +1,11 @@
 """Time: waiting, the turns of the day and year, and holding or setting the calendar."""
 
-import attrs
-
 from farmtale_core.rules.calendar import date_at, next_time
 from farmtale_core.rules.command import ANY_ACTIVITY, Command
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.schema.kinds import DAY, HOUR, MAX_TICKS, MINUTE, Ticks
 from farmtale_core.schema.names import Season
@@ -14,33 +13,33 @@ from farmtale_core.schema.names import Season
 _CLOCK = Alarm(Phase.CLOCK, "clock")
 
 
-@attrs.define
+@define
 class DayBroke(Event):
     pass
 
 
-@attrs.define
+@define
 class NightFell(Event):
     pass
 
 
-@attrs.define
+@define
 class NewDay(Event):
     month: int
     day: int
 
 
-@attrs.define
+@define
 class NewSeason(Event):
     season: Season
 
 
-@attrs.define
+@define
 class NewYear(Event):
     year: int
 
 
-@attrs.define
+@define
 class CalendarChanged(Event):
     """It was held, released or set. Days that it jumps over are not announced."""
 
@@ -48,7 +47,7 @@ class CalendarChanged(Event):
     held: bool
 
 
-@attrs.frozen
+@frozen
 class AdvanceTime(Command):
     """Let time pass: the sum of the fields, counted from now."""
 

@@ -8,6 +8,7 @@ import attrs
 
 from farmtale_core.rules.event import Event
 from farmtale_core.schema import plain
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.schema.kinds import Names, Refusal
 from farmtale_core.schema.names import snake_case
@@ -40,12 +41,12 @@ class Reason(StrEnum):
     WOULD_TRAP = auto()
 
 
-@attrs.define
+@define
 class Refused(Event):
     reason: Refusal
 
 
-@attrs.frozen
+@frozen
 class Command:
     """Fields are checked against their annotations when a command is made."""
 
@@ -93,7 +94,7 @@ class Command:
         raise NotImplementedError
 
 
-@attrs.frozen
+@frozen
 class DebugCommand(Command):
     debug_only = True
     in_dialogue = True

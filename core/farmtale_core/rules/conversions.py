@@ -14,10 +14,11 @@ from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import Step
 from farmtale_core.pack.things import Yield
 from farmtale_core.rules.stats import EXTRA_PERCENT, Stats
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.names import Season
 
 
-@attrs.frozen
+@frozen
 class Amounts:
     goods: Mapping[str, float] = attrs.Factory(dict)
     """By item."""
@@ -29,7 +30,7 @@ class Amounts:
     """By action, if its energy and ticks are those of work that a better tool could lessen."""
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Conversion:
     kind: str
     """What the player does, such as `buy`."""

@@ -1,7 +1,5 @@
 """Staying up too late. A journey, or an activity out of the world, is finished first."""
 
-import attrs
-
 from farmtale_core.pack.conditions import TimeIs
 from farmtale_core.pack.places import Doze
 from farmtale_core.rules.calendar import next_time
@@ -10,13 +8,14 @@ from farmtale_core.rules.rest import sleep_until
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.travel import arrive
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import DAY, MINUTE
 
 _DOZING = Alarm(Phase.ACTIVITY, "dozing")
 _RETRY_SECONDS = 10 * MINUTE
 
 
-@attrs.define
+@define
 class DozedOff(Event):
     pass
 

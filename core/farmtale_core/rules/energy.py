@@ -6,11 +6,10 @@ Energy is the maximum less fatigue (which makes the ceiling) less what running h
 from bisect import bisect_right
 from enum import StrEnum, auto
 
-import attrs
-
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.timers import NEVER, Alarm, Phase
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import POINT
 
 _BREATH, _REST = Alarm(Phase.BREATH, "breath"), Alarm(Phase.REST, "rest")
@@ -21,14 +20,14 @@ class Strain(StrEnum):
     RUN = auto()
 
 
-@attrs.define
+@define
 class Exhausted(Event):
     """Energy fell to 0."""
 
     cause: Strain
 
 
-@attrs.define
+@define
 class EnergyPassed(Event):
     """Energy crossed a value that the story is waiting for."""
 

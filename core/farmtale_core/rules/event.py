@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import ClassVar, NamedTuple
 
-import attrs
-
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.names import snake_case
 
 GOLD = ("purse", "gold")
@@ -23,7 +22,7 @@ class Transfer(NamedTuple):
     """Where that is one of the moving causes, another account has the opposite change."""
 
 
-@attrs.define
+@define
 class Event:
     """Not frozen, since that would double the cost of making one. Nobody changes an event."""
 

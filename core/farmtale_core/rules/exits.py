@@ -9,6 +9,7 @@ import attrs
 from farmtale_core.pack.layout import Doorway, doorways_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Exit
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.state import State
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from farmtale_core.rules.system import Systems
 
 
-@attrs.frozen
+@frozen
 class Exits:
     pack: Pack
     changed: Mapping[str, Mapping[str, Exit]]

@@ -8,6 +8,7 @@ import attrs
 
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.location import Location
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.goods import Pile, Stack
 from farmtale_core.state.land import Land
@@ -45,7 +46,7 @@ class Notice(NamedTuple):
     """What is the same in every language, such as a file's name."""
 
 
-@attrs.define
+@define
 class Refit:
     pack: Pack
     state: State

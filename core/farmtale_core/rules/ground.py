@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from farmtale_core.pack.things import DropTable
 from farmtale_core.rules.chance import draw
 from farmtale_core.rules.command import Command, DebugCommand, Reason
@@ -13,6 +11,7 @@ from farmtale_core.rules.location import Location
 from farmtale_core.rules.quality import graded, with_extra
 from farmtale_core.rules.stats import EXTRA_PERCENT
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.kinds import CauseId, Count, ItemId, LevelId, Quality, Tile
 from farmtale_core.state.goods import Goods, Pile
 from farmtale_core.state.state import State
@@ -20,7 +19,7 @@ from farmtale_core.state.state import State
 _DROP = Cause.DROP  # an enum's attributes are slow to look up
 
 
-@attrs.define
+@define
 class ItemsFell(Event):
     level: LevelId
     x: int
@@ -35,7 +34,7 @@ class ItemsFell(Event):
         return [Transfer("ground", self.item, self.count, self.cause)]
 
 
-@attrs.define
+@define
 class ItemsLifted(Event):
     """They left the ground of the player's level."""
 
@@ -48,7 +47,7 @@ class ItemsLifted(Event):
         return [Transfer("ground", self.item, -self.count, Cause.PICK_UP)]
 
 
-@attrs.frozen
+@frozen
 class PickUp(Command):
     """Take all that fits from the ground in reach. With `auto`, leave what the player dropped."""
 
@@ -92,7 +91,7 @@ class PickUp(Command):
         return Pile(pile.goods, left, pile.dropped, pile.spilt)
 
 
-@attrs.frozen
+@frozen
 class Drop(Command):
     """Put carried items on the player's tile."""
 
@@ -106,7 +105,7 @@ class Drop(Command):
         put_down(world, self.item, self.count)
 
 
-@attrs.frozen
+@frozen
 class Give(DebugCommand):
     """Make items from nothing."""
 

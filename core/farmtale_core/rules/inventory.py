@@ -5,12 +5,11 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-import attrs
-
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.event import GOLD, Event, Transfer
 from farmtale_core.rules.stats import BAG_SLOTS, Stats
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import CauseId, ItemId
 from farmtale_core.state.goods import Goods, Slots, Stack
 from farmtale_core.state.player import CURSOR
@@ -31,7 +30,7 @@ class Cause(StrEnum):
     DEBUG = auto()
 
 
-@attrs.define
+@define
 class ItemsGained(Event):
     item: ItemId
     count: int
@@ -43,7 +42,7 @@ class ItemsGained(Event):
         return [Transfer("carried", self.item, self.count, self.cause)]
 
 
-@attrs.define
+@define
 class ItemsLost(Event):
     item: ItemId
     count: int
@@ -55,7 +54,7 @@ class ItemsLost(Event):
         return [Transfer("carried", self.item, -self.count, self.cause)]
 
 
-@attrs.define
+@define
 class MoneyChanged(Event):
     amount: int
     total: int

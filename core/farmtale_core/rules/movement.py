@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-import attrs
-
 from farmtale_core.rules import energy, travel
 from farmtale_core.rules.collision import glide
 from farmtale_core.rules.command import Command, TimeToPass
 from farmtale_core.rules.timers import NEVER, Alarm, Phase
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.schema.kinds import Direction, Ticks
 from farmtale_core.state.player import TILE
@@ -18,7 +17,7 @@ MAX_RUN_TICKS = 1_000_000
 _AREA = Alarm(Phase.AREA, "area")
 
 
-@attrs.frozen
+@frozen
 class Move(Command):
     """Hold a direction for some ticks, sliding along walls and going on through exits."""
 

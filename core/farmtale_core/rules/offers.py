@@ -11,6 +11,7 @@ from farmtale_core.rules.inventory import totals
 from farmtale_core.rules.placing import tiles_around
 from farmtale_core.rules.sight import Glance
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.placed import Placed
 
@@ -46,7 +47,7 @@ class Nearby(Glance):
 Proposer = Callable[[World, Nearby], Iterable[Command]]
 
 
-@attrs.frozen
+@frozen
 class Offer:
     propose: Proposer | None = None
     """Commands that may be allowed. By default they are guessed from the command's fields."""

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
-import attrs
-
 from farmtale_core.rules.collision import overlaps
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.enclosure import kept_clear, would_trap
@@ -13,12 +11,13 @@ from farmtale_core.rules.event import PLACED, Event, Transfer
 from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import CauseId, ItemId, LevelId, Tile
 from farmtale_core.state.goods import Stack
 from farmtale_core.state.placed import Placed
 
 
-@attrs.define
+@define
 class ContentsChanged(Event):
     """What a placed thing holds rose or, with a count below 0, fell."""
 

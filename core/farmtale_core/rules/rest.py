@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import attrs
-
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.command import Command, Reason
@@ -16,37 +14,38 @@ from farmtale_core.rules.stats import ENERGY_MAX, FOOD_PERCENT, Stats, stat
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.work import spend_effort
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.kinds import ItemId, Quality
 from farmtale_core.state.goods import Goods
 
 _WAKING = Alarm(Phase.ARRIVAL, "waking")
 
 
-@attrs.define
+@define
 class Ate(Event):
     item: ItemId
     energy_units: int
 
 
-@attrs.define
+@define
 class MealChanged(Event):
     """A food began to help or, with none, wore off."""
 
     item: ItemId | None
 
 
-@attrs.define
+@define
 class FellAsleep(Event):
     pass
 
 
-@attrs.define
+@define
 class WokeUp(Event):
     energy_units: int = 0
     """What the night gave back."""
 
 
-@attrs.frozen
+@frozen
 class Eat(Command):
     """Eat one of a carried food, if energy would rise or it would begin to help."""
 

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, ClassVar, Self, TypeVar
 
-import attrs
-
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import Tile
 
 T = TypeVar("T")
@@ -51,7 +50,7 @@ def _tiles(xs: range, ys: range) -> tuple[Tile, ...]:
     return tuple([(x, y) for y in ys for x in xs])
 
 
-@attrs.define
+@define
 class Sight:
     """It holds copies or frozen values, and nothing that a player could not know.
 

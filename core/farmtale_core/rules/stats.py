@@ -9,6 +9,7 @@ import attrs
 from farmtale_core.pack.numbers import Modifier, Work
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.collision import speeds
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import POINT
 from farmtale_core.state.state import State
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 _MOST_KNOWN = 256
 
 
-@attrs.frozen
+@frozen
 class Stat:
     name: str
     base: Callable[[Pack], int]
@@ -72,7 +73,7 @@ def work_stats(action: str) -> tuple[Stat, Stat, Stat]:
     )
 
 
-@attrs.frozen
+@frozen
 class Stats:
     """The player's stats as they now stand, with what work and walking read most often."""
 

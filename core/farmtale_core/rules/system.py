@@ -23,6 +23,7 @@ from farmtale_core.rules.readings import Reading
 from farmtale_core.rules.sight import Sight
 from farmtale_core.rules.stats import Stat, Stats, stats_with, work_stats
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.keys import NameTaken, Part, key_of, keys_of
 from farmtale_core.state.land import Land
@@ -38,7 +39,7 @@ Listener = Callable[[Any, World], None]
 """Hears an event, just before the story does."""
 
 
-@attrs.frozen(kw_only=True)
+@frozen(kw_only=True)
 class Terms:
     """The names that a system adds to the kernel's open lists."""
 
@@ -70,7 +71,7 @@ def _nothing(*_: object) -> Any:
     return ()
 
 
-@attrs.frozen(eq=False)
+@frozen(eq=False)
 class System:
     name: str
 

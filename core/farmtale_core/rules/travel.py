@@ -1,7 +1,5 @@
 """Changing place: areas, exits, the boat, and being put somewhere."""
 
-import attrs
-
 from farmtale_core.pack.layout import Doorway
 from farmtale_core.pack.places import Dock, Spot
 from farmtale_core.rules.calendar import is_within
@@ -12,12 +10,13 @@ from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.stats import CROSSING_PERCENT, stat
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.kinds import MINUTE, AreaId, DoorId, LevelId
 
 _LANDING, _LEAVING = Alarm(Phase.ARRIVAL, "landing"), Alarm(Phase.ARRIVAL, "leaving")
 
 
-@attrs.define
+@define
 class Arrived(Event):
     """The player was put on a tile, by an exit, the boat or the story."""
 
@@ -26,35 +25,35 @@ class Arrived(Event):
     y: int
 
 
-@attrs.define
+@define
 class LevelEntered(Event):
     level: LevelId
 
 
-@attrs.define
+@define
 class AreaEntered(Event):
     area: AreaId
 
 
-@attrs.define
+@define
 class AreaLeft(Event):
     area: AreaId
 
 
-@attrs.define
+@define
 class DoorTried(Event):
     """The player walked into an exit that is locked."""
 
     door: DoorId
 
 
-@attrs.define
+@define
 class JourneyBegan(Event):
     level: LevelId
     minutes: int
 
 
-@attrs.frozen
+@frozen
 class Teleport(DebugCommand):
     """Put the player on any open tile."""
 

@@ -4,8 +4,6 @@ from collections.abc import Generator, Iterator
 from functools import lru_cache
 from itertools import compress, pairwise
 
-import attrs
-
 from farmtale_core.pack.places import Dock, Spot
 from farmtale_core.rules.collision import centre
 from farmtale_core.rules.command import Command, Reason
@@ -16,6 +14,7 @@ from farmtale_core.rules.routes import doorsteps, find_route, path_to_gate
 from farmtale_core.rules.stats import WALK_TICKS, stat
 from farmtale_core.rules.travel import sail
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.kinds import LevelId
 from farmtale_core.state.player import Player
 
@@ -24,13 +23,13 @@ Walking = Generator[int, None, bool]
 """Spans of time, and then whether the player got there."""
 
 
-@attrs.define
+@define
 class _Checked:
     route: list[Hop] | None = None
     """What `check` has just found, for `perform` to follow."""
 
 
-@attrs.frozen
+@frozen
 class WalkTo(Command):
     """Walk to the centre of a tile, through exits and by boat if need be."""
 

@@ -1,15 +1,14 @@
 """The weather: one for the whole world, set by the story or, in a pack with rain, by chance."""
 
-import attrs
-
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.chance import number
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import DAY, WeatherId
 
 
-@attrs.define
+@define
 class WeatherChanged(Event):
     weather: WeatherId
 

@@ -1,14 +1,13 @@
 """What all work has in common: it needs energy and reach, tires the player and takes time."""
 
-import attrs
-
 from farmtale_core.rules.command import Reason
 from farmtale_core.rules.energy import Exhausted, Strain, energy, shift, watch_marks
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 
 
-@attrs.define
+@define
 class Worked(Event):
     action: str
     busy_ticks: int

@@ -6,11 +6,13 @@ from typing import Self
 
 import attrs
 
+from farmtale_core.schema.classes import frozen
+
 KeyPath = tuple[str | int, ...]
 _MOST_NAMES_LISTED = 80
 
 
-@attrs.frozen
+@frozen
 class Problem:
     """One fault, with as much of its address as is known."""
 

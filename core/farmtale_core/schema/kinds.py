@@ -9,8 +9,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated, Any
 
-import attrs
-
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput, shown
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -22,7 +21,7 @@ POINT = 3600
 """Energy units to one point: exact for hundredths, and for the usual rates per tick."""
 
 
-@attrs.frozen
+@frozen
 class Range:
     """Bounds of a whole number, both included."""
 
@@ -30,7 +29,7 @@ class Range:
     high: int
 
 
-@attrs.frozen
+@frozen
 class Names:
     """Marks an id that must be a key of one of the pack's tables."""
 
@@ -40,7 +39,7 @@ class Names:
     """It may also be `#tag`, for every item that has the tag."""
 
 
-@attrs.frozen
+@frozen
 class Written:
     """Marks a value that files spell differently from how the core holds it."""
 

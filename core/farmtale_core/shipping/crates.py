@@ -12,6 +12,7 @@ from farmtale_core.rules.inventory import change_money
 from farmtale_core.rules.placing import ContentsChanged
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.kinds import DAY, ItemId, TimeOfDay
 from farmtale_core.shipping.daybook import SHIP, Takings, daybook_of
@@ -21,14 +22,14 @@ from farmtale_core.trade.shops import paid_for
 _PAYING = Alarm(Phase.WORLD, "shipping")
 
 
-@attrs.frozen
+@frozen
 class Shipping:
     crate: ItemId
     """A chest."""
     pays_at: TimeOfDay
 
 
-@attrs.frozen
+@frozen
 class ShippingTables(PackPart):
     shipping: Shipping | None = None
 
@@ -37,7 +38,7 @@ def shipping_of(pack: Pack) -> Shipping | None:
     return pack.parts[ShippingTables].shipping
 
 
-@attrs.frozen
+@frozen
 class Crate(Chest):
     def suits(self, pack: Pack) -> bool:
         return super().suits(pack) and bool((it := shipping_of(pack)) and it.crate == self.item)

@@ -4,6 +4,7 @@ import attrs
 
 from farmtale_core.rules.inventory import ItemsGained, MoneyChanged
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import ItemId, Natural
 from farmtale_core.state.player import Player
@@ -14,13 +15,13 @@ from farmtale_core.trade.events import Sold
 SHIP = "ship"
 
 
-@attrs.frozen
+@frozen
 class Sale:
     count: Natural = 0
     gold: Natural = 0
 
 
-@attrs.define
+@define
 class Takings:
     sold: dict[ItemId, Sale] = attrs.Factory(dict)
     """In shops and from crates."""
@@ -35,7 +36,7 @@ class Takings:
         self.sold[item] = Sale(before.count + count, before.gold + gold)
 
 
-@attrs.define
+@define
 class Daybook(Part):
     holder = Player
     today: Takings = attrs.Factory(Takings)

@@ -1,12 +1,11 @@
 """What the night's boat brings about."""
 
-import attrs
-
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import ItemId
 
 
-@attrs.define
+@define
 class Shipped(Event):
     item: ItemId
     count: int
@@ -15,6 +14,6 @@ class Shipped(Event):
     made_of: ItemId | None = None
 
 
-@attrs.define
+@define
 class DayClosed(Event):
     """The crates were paid for, and the daybook turned to a new page."""

@@ -2,11 +2,12 @@
 
 import attrs
 
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.keys import INLINE
 from farmtale_core.schema.kinds import Count, ItemId, Natural, Quality, SlotKey
 
 
-@attrs.frozen
+@frozen
 class Goods:
     """What one unit of something is. Units stack, anywhere, only if their goods are equal."""
 
@@ -16,7 +17,7 @@ class Goods:
     """What it was made from, as a jam remembers its fruit."""
 
 
-@attrs.frozen
+@frozen
 class Stack:
     goods: Goods = attrs.field(metadata=INLINE)
     count: Count
@@ -30,7 +31,7 @@ Slots = dict[SlotKey, Stack]
 """Only slots that hold something have an entry."""
 
 
-@attrs.frozen
+@frozen
 class Pile:
     """Goods on the ground."""
 

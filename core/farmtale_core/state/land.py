@@ -2,13 +2,14 @@
 
 import attrs
 
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.keys import WRITTEN_APART, Parts
 from farmtale_core.schema.kinds import Natural, Tile
 from farmtale_core.state.goods import Pile
 from farmtale_core.state.placed import Placed
 
 
-@attrs.define
+@define
 class Land:
     placed: dict[Tile, Placed] = attrs.field(factory=dict, metadata=WRITTEN_APART)
     """What was put here, and any of the level's own things that has changed. By top left tile."""

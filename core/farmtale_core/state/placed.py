@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import attrs
 
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import Box, Tile
 from farmtale_core.state.goods import Stack
 
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from farmtale_core.rules.world import World
 
 
-@attrs.frozen
+@frozen
 class Placed:
     """It is frozen, so a change to one is `Location.update` with another.
 

@@ -2,6 +2,7 @@
 
 import attrs
 
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.keys import Parts
 from farmtale_core.schema.kinds import ItemId, LevelId, Natural, Tile
 from farmtale_core.state.goods import Slots
@@ -12,7 +13,7 @@ CURSOR = -1
 """The slot that holds a stack lifted in a panel."""
 
 
-@attrs.define
+@define
 class Player:
     level: LevelId
     x: int

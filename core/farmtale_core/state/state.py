@@ -2,6 +2,7 @@
 
 import attrs
 
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.keys import Parts
 from farmtale_core.schema.kinds import LevelId, Natural, Seed, WeatherId
 from farmtale_core.state.land import Land
@@ -9,7 +10,7 @@ from farmtale_core.state.player import Player
 from farmtale_core.state.story import Scene, Story, Thread
 
 
-@attrs.define
+@define
 class State:
     player: Player
     tick: Natural = 0

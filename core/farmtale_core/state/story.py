@@ -2,6 +2,7 @@
 
 import attrs
 
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Parts
 from farmtale_core.schema.kinds import (
     AbilityId,
@@ -23,7 +24,7 @@ from farmtale_core.schema.kinds import (
 from farmtale_core.schema.names import Facing, TaskState
 
 
-@attrs.frozen
+@frozen
 class Position:
     """A step of a dialogue."""
 
@@ -31,7 +32,7 @@ class Position:
     step: Natural = 0
 
 
-@attrs.define
+@define
 class Thread:
     """A script under way. Each position is that of the next step to run."""
 
@@ -44,7 +45,7 @@ class Thread:
     wake_tick: Natural = 0
 
 
-@attrs.frozen
+@frozen
 class ChainRecord:
     completed: Natural = 0
     running: bool = False
@@ -55,13 +56,13 @@ class ChainRecord:
     fired_on_day: Natural | None = None
 
 
-@attrs.frozen
+@frozen
 class Line:
     key: str
     speaker: SpeakerId | None = None
 
 
-@attrs.frozen
+@frozen
 class Actor:
     at: int = 50
     pose: str = "neutral"
@@ -71,7 +72,7 @@ class Actor:
     layer: int = 0
 
 
-@attrs.frozen
+@frozen
 class Figure:
     """Where a scene shows someone in the world."""
 
@@ -80,7 +81,7 @@ class Figure:
     facing: Facing = Facing.DOWN
 
 
-@attrs.define
+@define
 class Scene:
     """The open dialogue: the thread that has the player's attention, and what is on stage."""
 
@@ -98,7 +99,7 @@ class Scene:
     """All are in one level."""
 
 
-@attrs.define
+@define
 class Story:
     stage: Natural = 0
     flags: set[FlagId] = attrs.Factory(set)

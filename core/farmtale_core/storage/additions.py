@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-import attrs
-
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem, shown, unknown
 from farmtale_core.storage.overrides import changed
 
 KEY = "add"
 
 
-@attrs.frozen
+@frozen
 class Addition:
     written_at: KeyPath
     """Where its file has the values. The list's path may be one quoted key, or several."""

@@ -8,9 +8,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-import attrs
-
 from farmtale_core.rules.command import Command
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import numbered_lines, parse_json
 from farmtale_core.systems.commands import command_data, parse_command
@@ -19,7 +18,7 @@ MARK = "#refused "
 _NOTE = re.compile(rf"{MARK}\s*(\w+)\s+(.+)")
 
 
-@attrs.frozen
+@frozen
 class Attempt:
     """What the player tried after the line above, and why it was not played."""
 

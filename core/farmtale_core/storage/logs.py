@@ -13,6 +13,7 @@ from farmtale_core.engine.summary import summarise
 from farmtale_core.pack.pack import Pack
 from farmtale_core.playback.timeline import Back, Entry
 from farmtale_core.schema import plain
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput, Problem, shown, unknown
 from farmtale_core.schema.kinds import Seed
 from farmtale_core.storage.files import MAX_LINE_CHARS, numbered_lines, parse_json, reporting
@@ -32,7 +33,7 @@ class Hold(StrEnum):
     OUTCOMES = auto()
 
 
-@attrs.frozen
+@frozen
 class Header:
     farmtale: int
     pack: str = "classic"
@@ -69,7 +70,7 @@ class Header:
         return game
 
 
-@attrs.frozen
+@frozen
 class Expect:
     """What the summary must show at this point."""
 
@@ -86,7 +87,7 @@ class Expect:
         return cls({key: summary[key] for key in kept} | {k: v for k, v in made.items() if v})
 
 
-@attrs.frozen
+@frozen
 class PackChoice:
     """A user's `--pack` and `--set`, which win over a log's header."""
 
@@ -101,7 +102,7 @@ class PackChoice:
         return source.overridden(self.overrides)
 
 
-@attrs.frozen
+@frozen
 class Log:
     path: Path
     header: Header

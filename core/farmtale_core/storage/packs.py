@@ -16,6 +16,7 @@ import farmtale_content
 from farmtale_core.engine.packs import build_pack, needs_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema import plain
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem, shown, unknown
 from farmtale_core.schema.keys import fields_of, key_of
 from farmtale_core.storage import additions
@@ -33,7 +34,7 @@ MAX_EXTENDS = 16
 _MAX_LINES_FOUND = 50
 
 
-@attrs.frozen
+@frozen
 class Origin:
     """Where some of a pack's data came from: a file, or whatever gave an override."""
 
@@ -52,7 +53,7 @@ class Origin:
         return (*written_at, int(inner[0]) - first, *inner[1:]) if inner else written_at
 
 
-@attrs.frozen
+@frozen
 class PackSource:
     """A pack's merged data before it is checked, and where each part came from."""
 

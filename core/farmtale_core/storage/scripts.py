@@ -14,6 +14,7 @@ from zlib import crc32
 
 import attrs
 
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem
 from farmtale_core.storage.files import lookalike_hint, read_text
 from farmtale_core.storage.toml import parse_toml
@@ -25,7 +26,7 @@ _END = "end"
 _Data = dict[str, Any]
 
 
-@attrs.define
+@define
 class Script:
     dialogues: dict[str, _Data] = attrs.Factory(dict)
     texts: dict[str, dict[str, str]] = attrs.Factory(dict)
@@ -34,7 +35,7 @@ class Script:
     """Where each dialogue and step stands."""
 
 
-@attrs.define
+@define
 class _Line:
     number: int
     text: str

@@ -1,11 +1,10 @@
 """Debug commands that steer the story. They are logged and replayed like any other."""
 
-import attrs
-
 from farmtale_core.pack import steps
 from farmtale_core.pack.conditions import DateParts
 from farmtale_core.rules.command import DebugCommand, Reason
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import (
     HOUR,
     MINUTE,
@@ -23,7 +22,7 @@ from farmtale_core.story.effects import perform
 from farmtale_core.story.events import ChainForced, ChainReset
 
 
-@attrs.frozen
+@frozen
 class SetFlag(DebugCommand):
     """Set or clear a flag."""
 
@@ -34,7 +33,7 @@ class SetFlag(DebugCommand):
         perform(steps.SetFlag(self.flag, self.value), world)
 
 
-@attrs.frozen
+@frozen
 class SetStage(DebugCommand):
     """Put the story at a stage."""
 
@@ -44,7 +43,7 @@ class SetStage(DebugCommand):
         perform(steps.SetStage(self.stage), world)
 
 
-@attrs.frozen
+@frozen
 class SetTime(DebugCommand):
     """Set the calendar, passing no ticks. Parts of the date that are not given stay."""
 
@@ -63,7 +62,7 @@ class SetTime(DebugCommand):
         perform(steps.SetCalendar(self.hour * HOUR + self.minute * MINUTE, date), world)
 
 
-@attrs.frozen
+@frozen
 class GiveGold(DebugCommand):
     """Make gold from nothing."""
 
@@ -73,7 +72,7 @@ class GiveGold(DebugCommand):
         perform(steps.GiveGold(self.gold), world)
 
 
-@attrs.frozen
+@frozen
 class ChainCommand(DebugCommand):
     chain: ChainId
 
@@ -82,7 +81,7 @@ class ChainCommand(DebugCommand):
         return Reason.BAD_TARGET if record and record.running else None
 
 
-@attrs.frozen
+@frozen
 class ForceChain(ChainCommand):
     """Start a chain that is not running, whatever its conditions."""
 
@@ -90,7 +89,7 @@ class ForceChain(ChainCommand):
         world.emit(ChainForced(world.tick, self.chain))
 
 
-@attrs.frozen
+@frozen
 class ResetChain(ChainCommand):
     """Forget that a chain ever ran, so that it fires again when its conditions hold."""
 
@@ -99,7 +98,7 @@ class ResetChain(ChainCommand):
         world.emit(ChainReset(world.tick, self.chain))
 
 
-@attrs.frozen
+@frozen
 class ResetChains(DebugCommand):
     """Forget every chain that is not running."""
 
@@ -109,7 +108,7 @@ class ResetChains(DebugCommand):
                 ResetChain(name).perform(world)
 
 
-@attrs.frozen
+@frozen
 class Defeat(DebugCommand):
     """Count a foe as defeated."""
 
@@ -119,7 +118,7 @@ class Defeat(DebugCommand):
         perform(steps.Defeat(self.foe), world)
 
 
-@attrs.frozen
+@frozen
 class Unlock(DebugCommand):
     """Give an ability."""
 
@@ -129,7 +128,7 @@ class Unlock(DebugCommand):
         perform(steps.Unlock(self.ability), world)
 
 
-@attrs.frozen
+@frozen
 class Signal(DebugCommand):
     """Raise a signal, as a script can."""
 

@@ -1,11 +1,10 @@
 """The open dialogue: its lines, choices and stage, and the commands that answer it."""
 
-import attrs
-
 from farmtale_core.pack import staging as s
 from farmtale_core.pack.steps import Step
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import Amount
 from farmtale_core.state.story import Actor, Line, Position, Scene, Thread
 from farmtale_core.story import events as e
@@ -15,7 +14,7 @@ from farmtale_core.story.figures import stage_in_world
 HISTORY_LINES = 100
 
 
-@attrs.frozen
+@frozen
 class Next(Command):
     """Go on from the line that is showing."""
 
@@ -30,7 +29,7 @@ class Next(Command):
         world.emit(e.LineRead(world.tick))
 
 
-@attrs.frozen
+@frozen
 class Skip(Next):
     """Run the dialogue to its next choice or its end, with all its effects."""
 
@@ -39,7 +38,7 @@ class Skip(Next):
         _open_scene(world).skipping = True
 
 
-@attrs.frozen
+@frozen
 class Choose(Command):
     """Take one of the options on offer, counted from 0."""
 

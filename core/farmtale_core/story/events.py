@@ -1,10 +1,9 @@
 """What the story announces."""
 
-import attrs
-
 from farmtale_core.pack.staging import Gesture, Transition
 from farmtale_core.pack.steps import AudioChange
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import (
     AbilityId,
     ChainId,
@@ -21,56 +20,56 @@ from farmtale_core.schema.names import Reaction, TaskState
 from farmtale_core.state.story import Actor, Figure
 
 
-@attrs.define
+@define
 class FlagChanged(Event):
     flag: FlagId
     value: bool
 
 
-@attrs.define
+@define
 class CounterChanged(Event):
     counter: CounterId
     value: int
 
 
-@attrs.define
+@define
 class StageChanged(Event):
     stage: int
 
 
-@attrs.define
+@define
 class DoorChanged(Event):
     door: DoorId
     open: bool
 
 
-@attrs.define
+@define
 class RegionRevealed(Event):
     region: RegionId
 
 
-@attrs.define
+@define
 class AbilityUnlocked(Event):
     ability: AbilityId
 
 
-@attrs.define
+@define
 class SignalRaised(Event):
     signal: str
 
 
-@attrs.define
+@define
 class TaskChanged(Event):
     task: TaskId
     state: TaskState
 
 
-@attrs.define
+@define
 class MusicChanged(Event):
     music: str
 
 
-@attrs.define
+@define
 class SoundPlayed(Event):
     sound: str
     volume: int = 100
@@ -78,79 +77,79 @@ class SoundPlayed(Event):
     fade_out_ms: int = 0
 
 
-@attrs.define
+@define
 class AudioChanged(Event):
     change: AudioChange
 
 
-@attrs.define
+@define
 class PanelShown(Event):
     panel: str
 
 
-@attrs.define
+@define
 class ChainStarted(Event):
     chain: ChainId
 
 
-@attrs.define
+@define
 class ChainFinished(Event):
     chain: ChainId
 
 
-@attrs.define
+@define
 class ChainForced(Event):
     chain: ChainId
 
 
-@attrs.define
+@define
 class ChainReset(Event):
     chain: ChainId
 
 
-@attrs.define
+@define
 class SceneOpened(Event):
     pass
 
 
-@attrs.define
+@define
 class SceneClosed(Event):
     pass
 
 
-@attrs.define
+@define
 class DialogueFinished(Event):
     dialogue: DialogueId
 
 
-@attrs.define
+@define
 class LineShown(Event):
     line: str
     speaker: SpeakerId | None = None
 
 
-@attrs.define
+@define
 class LineRead(Event):
     pass
 
 
-@attrs.define
+@define
 class OptionChosen(Event):
     text: str
 
 
-@attrs.define
+@define
 class Paused(Event):
     ms: int
 
 
-@attrs.define
+@define
 class BackgroundChanged(Event):
     background: str
     transition: Transition
 
 
-@attrs.define
+@define
 class ActorChanged(Event):
     """They came on, moved or changed or, with no look, left."""
 
@@ -159,7 +158,7 @@ class ActorChanged(Event):
     look: Actor | None = None
 
 
-@attrs.define
+@define
 class FigureChanged(Event):
     """They were placed in the world, walked or turned or, with no figure, were dismissed."""
 
@@ -169,23 +168,23 @@ class FigureChanged(Event):
     waits: bool = False
 
 
-@attrs.define
+@define
 class Reacted(Event):
     actor: str
     reaction: Reaction
 
 
-@attrs.define
+@define
 class GestureMade(Event):
     gesture: Gesture
     actor: str | None = None
 
 
-@attrs.define
+@define
 class FocusChanged(Event):
     actors: tuple[str, ...]
 
 
-@attrs.define
+@define
 class FoeDefeated(Event):
     foe: FoeId

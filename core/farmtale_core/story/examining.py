@@ -1,14 +1,13 @@
 """Events that open a dialogue, and the plainest cause of one: looking at something."""
 
-import attrs
-
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.kinds import DialogueId
 
 
-@attrs.define
+@define
 class Prompt(Event):
     """The story answers an event of any kind derived from this one with a dialogue."""
 
@@ -16,7 +15,7 @@ class Prompt(Event):
         raise NotImplementedError
 
 
-@attrs.define
+@define
 class Examined(Prompt):
     x: int
     y: int
@@ -26,7 +25,7 @@ class Examined(Prompt):
         return self.dialogue
 
 
-@attrs.frozen
+@frozen
 class Examine(Command):
     """Look closely at something that has a tale to tell."""
 

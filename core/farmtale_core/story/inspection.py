@@ -3,25 +3,24 @@
 import json
 from typing import Any
 
-import attrs
-
 from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.scripts import Repeat
 from farmtale_core.pack.steps import Step
 from farmtale_core.rules.world import World
 from farmtale_core.schema import plain
+from farmtale_core.schema.classes import frozen
 from farmtale_core.state.story import ChainRecord, Thread
 from farmtale_core.story.conditions import read
 from farmtale_core.story.tracing import Trail
 
 
-@attrs.frozen
+@frozen
 class Unmet:
     condition: str
     value: object
 
 
-@attrs.frozen
+@frozen
 class ChainReport:
     chain: str
     state: str

@@ -8,8 +8,6 @@ The index is derived from the state, and an entry that is out of date only cause
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
-import attrs
-
 from farmtale_core.pack import conditions as c
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.calendar import next_time
@@ -18,12 +16,13 @@ from farmtale_core.rules.inventory import MoneyChanged
 from farmtale_core.rules.readings import Topic
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.story.conditions import all_hold, read
 
 STORY_ALARM = Alarm(Phase.STORY, "story")
 
 
-@attrs.frozen
+@frozen
 class Watcher:
     name: str
     is_task: bool

@@ -1,12 +1,11 @@
 """What the tide does to the player. Its coming and going is announced no more than the hour is."""
 
-import attrs
-
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import LevelId
 
 
-@attrs.define
+@define
 class WashedBack(Event):
     """From this tile. `Arrived` follows."""
 

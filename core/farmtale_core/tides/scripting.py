@@ -3,17 +3,16 @@
 from functools import lru_cache
 from typing import Self
 
-import attrs
-
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.sight import Sight, Window
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.kinds import MINUTE
 from farmtale_core.tides.tables import tide_of
 from farmtale_core.tides.water import cycle_at, height_at, low_water
 
 
-@attrs.frozen
+@frozen
 class TideSeen:
     height: int
     rising: bool
@@ -24,7 +23,7 @@ class TideSeen:
         return f"{self.height} and {way}, low in {self.minutes_to_low} minutes"
 
 
-@attrs.define
+@define
 class Tides(Sight):
     gauges = ("tide", "minutes_to_low_tide")
     tide: TideSeen | None

@@ -11,6 +11,7 @@ from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.things import Item
 from farmtale_core.pack.validation import all_spots
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import LevelId, Range, TerrainId, TimeOfDay
@@ -21,7 +22,7 @@ HIGH_WATER = 100
 Height = Annotated[int, Range(0, HIGH_WATER)]
 
 
-@attrs.frozen
+@frozen
 class Tide:
     first_low: TimeOfDay
     """On the first day of year 1, which has a new moon."""
@@ -37,25 +38,25 @@ class Tide:
     """The levels that have no such ground, but can be reached only over it."""
 
 
-@attrs.frozen
+@frozen
 class TideTables(PackPart):
     tide: Tide | None = None
 
 
-@attrs.frozen
+@frozen
 class Tidal(Part):
     holder = Item
     tidal: bool = False
     """It is built only on ground that the tide covers, where nothing else can be."""
 
 
-@attrs.frozen
+@frozen
 class TideIs(Condition):
     is_restless = True
     tide: Bounds
 
 
-@attrs.frozen
+@frozen
 class TideIsRising(Condition):
     is_restless = True
     tide_rising: bool

@@ -1,10 +1,9 @@
 """Buying from and selling to the nearest shopkeeper."""
 
-import attrs
-
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.inventory import Cause, Only, carried, change_money, room_for, stow, take
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import Count, ItemId, Quality, Refusal
 from farmtale_core.state.goods import Goods
 from farmtale_core.trade.events import Bought, Sold
@@ -20,7 +19,7 @@ from farmtale_core.trade.shops import (
 SELL = "sell"
 
 
-@attrs.frozen
+@frozen
 class Buy(Command):
     """Buy from the nearest shopkeeper in reach: all of it, or nothing."""
 
@@ -43,7 +42,7 @@ class Buy(Command):
         stow(world, Goods(self.item), self.count, Cause.BUY)
 
 
-@attrs.frozen
+@frozen
 class Sell(Command):
     """Sell to the nearest shopkeeper in reach. Any shop buys anything."""
 

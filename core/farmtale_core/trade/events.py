@@ -1,13 +1,12 @@
 """What happens in shops."""
 
-import attrs
-
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import ItemId
 from farmtale_core.trade.tables import ShopId
 
 
-@attrs.define
+@define
 class Bought(Event):
     shop: ShopId
     item: ItemId
@@ -15,7 +14,7 @@ class Bought(Event):
     gold: int
 
 
-@attrs.define
+@define
 class Sold(Event):
     shop: ShopId
     item: ItemId
@@ -23,12 +22,12 @@ class Sold(Event):
     gold: int
 
 
-@attrs.define
+@define
 class ShopOpened(Event):
     shop: ShopId
 
 
-@attrs.define
+@define
 class StockAdded(Event):
     shop: ShopId
     item: ItemId

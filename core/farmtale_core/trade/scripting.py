@@ -2,8 +2,6 @@
 
 from typing import NamedTuple, Self
 
-import attrs
-
 from farmtale_core.pack.numbers import Hours
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.people.scripting import people_near
@@ -14,6 +12,7 @@ from farmtale_core.rules.offers import Nearby, Offer
 from farmtale_core.rules.sight import Sight, Window
 from farmtale_core.rules.stats import Stats
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.kinds import clock_time
 from farmtale_core.state.goods import Goods
 from farmtale_core.trade.commands import Buy, Sell
@@ -21,7 +20,7 @@ from farmtale_core.trade.shops import AddedStock, paid_for, price_asked, shop_in
 from farmtale_core.trade.tables import keepers_of, shops_of
 
 
-@attrs.frozen
+@frozen
 class Bid:
     """What a shop pays for one of something that the player carries."""
 
@@ -29,7 +28,7 @@ class Bid:
     gold: int
 
 
-@attrs.define
+@define
 class ShopSeen:
     """It is at its keeper's tile."""
 
@@ -56,7 +55,7 @@ class ShopSeen:
         )
 
 
-@attrs.define
+@define
 class Shops(Sight):
     gauges = ("shop_open",)
     shops: list[ShopSeen]

@@ -12,6 +12,7 @@ from farmtale_core.rules.inventory import ANY, Only, first_of, slots_with
 from farmtale_core.rules.readings import Reading
 from farmtale_core.rules.stats import Stat, Stats
 from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import ItemId, Refusal
 from farmtale_core.state.goods import Goods
@@ -40,7 +41,7 @@ class TradeReason(StrEnum):
     NOT_FOR_SALE = auto()
 
 
-@attrs.define
+@define
 class AddedStock(Part):
     holder = Story
     stock: dict[ShopId, tuple[ItemId, ...]] = attrs.Factory(dict)

@@ -11,19 +11,20 @@ from farmtale_core.pack.steps import Step
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.people.tables import Person, people_of
 from farmtale_core.rules.quality import grade_of
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.keys import INLINE, Part
 from farmtale_core.schema.kinds import Amount, DoorId, ItemId, ItemQuery, Names
 
 ShopId = Annotated[str, Names("shops", "shop")]
 
 
-@attrs.frozen
+@frozen
 class Trade:
     sell_percent: Amount
     least_sell_price: Amount
 
 
-@attrs.frozen
+@frozen
 class Shop:
     stock: tuple[ItemQuery, ...] = ()
     stock_kinds: tuple[ItemKind, ...] = ()
@@ -33,30 +34,30 @@ class Shop:
     hours: Hours = attrs.field(default=Hours(), metadata=INLINE)
 
 
-@attrs.frozen
+@frozen
 class TradeTables(PackPart):
     trade: Trade
     shops: dict[str, Shop] = attrs.Factory(dict)
 
 
-@attrs.frozen
+@frozen
 class Keeper(Part):
     holder = Person
     shop: ShopId | None = None
 
 
-@attrs.frozen
+@frozen
 class ShopIsOpen(Condition):
     is_restless = True
     shop_open: ShopId
 
 
-@attrs.frozen
+@frozen
 class OpenShop(Step):
     open_shop: ShopId
 
 
-@attrs.frozen
+@frozen
 class AddStock(Step):
     add_stock: ItemId
     shop: ShopId

@@ -17,6 +17,7 @@ from farmtale_core.engine.game import Game
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.schema import plain
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput, shown
 from farmtale_core.schema.kinds import Natural, clock_time
 from farmtale_core.schema.names import Season
@@ -52,7 +53,7 @@ class TooNew(BadInput):
     """Written by a later version. That is not damage, and nothing may work round it."""
 
 
-@attrs.frozen
+@frozen
 class Card:
     """What a list of saves shows beside the thumbnail."""
 
@@ -73,7 +74,7 @@ class Card:
         return cls(*date, time, player.level, player.money, play_seconds, saved_at_ms)
 
 
-@attrs.frozen
+@frozen
 class Save:
     pack: str
     """A bundled pack's name, or `custom:` and a label for any other."""

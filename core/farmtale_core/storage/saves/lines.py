@@ -10,6 +10,7 @@ from pathlib import Path
 
 import attrs
 
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.ancestry import (
@@ -27,7 +28,7 @@ _Known = Callable[[fmt.Save], fmt.Save]
 """Adds what the slot's other files know of a save."""
 
 
-@attrs.frozen(slots=False)
+@frozen(slots=False)
 class Line:
     """A whole state, and the commands that follow it in one segment."""
 
@@ -49,7 +50,7 @@ class Line:
         return Segment(self.journal.path, self.start.offset) if self.journal and has_one else None
 
 
-@attrs.frozen
+@frozen
 class Survey:
     slot: Path
     main: Line

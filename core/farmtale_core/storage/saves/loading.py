@@ -15,6 +15,7 @@ from farmtale_core.refit import Notice, refit, renamed, step_hashes
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.fitting import NoticeKind
+from farmtale_core.schema.classes import define
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import as_options
@@ -34,7 +35,7 @@ _HARMLESS = (
 _ALWAYS_PROVEN_BYTES = 1_000_000
 
 
-@attrs.define
+@define
 class Opened:
     rulebook: Rulebook
     timeline: Timeline
@@ -49,7 +50,7 @@ class Opened:
         return [it for it in self.notices if it.kind not in _HARMLESS]
 
 
-@attrs.define
+@define
 class Loaded(Opened):
     survey: Survey
 

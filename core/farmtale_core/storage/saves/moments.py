@@ -9,6 +9,7 @@ from farmtale_core.rules.clock import DayBroke
 from farmtale_core.rules.command import Command
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.rest import WokeUp
+from farmtale_core.schema.classes import frozen
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.kept import Occasion
 from farmtale_core.systems.commands import command_data
@@ -21,7 +22,7 @@ def is_morning(events: list[Event]) -> bool:
     return not _MORNING.isdisjoint(map(type, events))
 
 
-@attrs.frozen
+@frozen
 class Moment:
     game: Game
     opening: Game | None

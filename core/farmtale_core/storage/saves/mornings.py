@@ -12,6 +12,7 @@ import attrs
 
 from farmtale_core.engine.game import Game
 from farmtale_core.rules.travel import Teleport
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.home import home
@@ -32,7 +33,7 @@ CACHE = "morning-cache"
 Reached = Callable[[fmt.Save], None]
 
 
-@attrs.frozen
+@frozen
 class Past:
     slot: Path
     mornings: list[Kept]

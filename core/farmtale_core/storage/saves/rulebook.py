@@ -7,6 +7,7 @@ from typing import Any
 import attrs
 
 from farmtale_core.pack.pack import Pack
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.logs import FORMAT, Header, PackChoice
 from farmtale_core.storage.packs import PackSource, bundled_packs
@@ -15,7 +16,7 @@ from farmtale_core.storage.saves.kept_values import fitted_values, names_an_old_
 CUSTOM = "custom:"
 
 
-@attrs.frozen
+@frozen
 class Rulebook:
     """The pack that a slot is played under, and how the slot names it."""
 

@@ -18,6 +18,7 @@ import attrs
 from farmtale_core.engine.game import Game
 from farmtale_core.playback.timeline import Entry, Timeline, may_merge, merged
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.attempts import Attempt, format_attempt
 from farmtale_core.storage.files import reporting
@@ -40,7 +41,7 @@ SNAPSHOT_SECONDS = 30.0
 _MOST_QUEUED, _MOMENT_WEIGHT = 20_000, 400
 
 
-@attrs.frozen
+@frozen
 class Sitting:
     """What is to be saved, and what it follows."""
 

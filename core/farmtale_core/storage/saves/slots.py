@@ -8,8 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-import attrs
-
+from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.home import home
@@ -25,7 +24,7 @@ _USED = ".numbers"
 BIN = ".bin"
 
 
-@attrs.frozen
+@frozen
 class SlotInfo:
     path: Path
     played_at_ms: int

@@ -1,0 +1,67 @@
+"""`define` and `frozen`: those of attrs, but a method that is never used is never compiled.
+
+attrs writes and compiles `__repr__`, `__eq__` and `__hash__` as each class is defined. The core has
+hundreds of classes, and a run shows, compares or hashes few of them. Here attrs writes the same
+methods, when they are first used. A class that is made with attrs itself works as well.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import attrs
+
+__all__ = ["define", "frozen", "on_first_use"]
+_METHODS = frozenset({"__repr__", "__eq__", "__hash__"})
+
+
+def on_first_use(kind: type[Any], name: str, make: Callable[[], Any]) -> None:
+    """Give a class the method that `make` returns, without calling that yet."""
+    setattr(kind, name, _Unmade(kind, name, make))
+
+
+class _Unmade:
+    """Stands for a method until it is looked up, and then puts the real one in its own place."""
+
+    def __init__(self, kind: type[Any], name: str, make: Callable[[], Any]) -> None:
+        self.kind, self.name, self.make = kind, name, make
+
+    def __get__(self, instance: object, owner: type[Any] | None = None) -> Any:
+        setattr(self.kind, self.name, method := self.make())
+        return method.__get__(instance, owner)
+
+
+def _define(kind: Any = None, /, **options: Any) -> Any:
+    if kind is None:
+        return partial(_define, **options)
+    if options.keys() - {"frozen", "kw_only", "slots"} or not _METHODS.isdisjoint(vars(kind)):
+        return attrs.define(kind, **options)  # it has its own say in those methods
+    kind = attrs.define(kind, repr=False, eq=False, **options)
+    for name in _METHODS:
+        on_first_use(kind, name, partial(_method, kind, name))
+    if not attrs.inspect(kind).is_frozen:
+        kind.__hash__ = None
+    return kind
+
+
+def _method(kind: type[Any], name: str) -> Any:
+    """Taken from a class with the same fields, for which attrs writes that method alone."""
+    fields = {
+        it.name: attrs.field(init=False, repr=it.repr, eq=it.eq_key or it.eq, hash=it.hash)
+        for it in attrs.fields(kind)
+    }
+    twin = attrs.define(
+        type(kind.__name__, (), {}),
+        these=fields,
+        slots=False,
+        repr=name == "__repr__",
+        eq=name == "__eq__",
+        unsafe_hash=name == "__hash__",
+    )
+    return vars(twin)[name]
+
+
+if TYPE_CHECKING:  # type checkers know what these two do by their names
+    from attrs import define, frozen
+else:
+    define, frozen = _define, partial(_define, frozen=True)
