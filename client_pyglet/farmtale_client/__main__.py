@@ -12,7 +12,7 @@ from farmtale_client.designer.recording import Recording
 from farmtale_client.designer.screenshot import screenshot
 from farmtale_client.designer.shell import DesignerShell
 from farmtale_client.framework.context import Context
-from farmtale_client.framework.settings import read_settings, system_language
+from farmtale_client.framework.settings import read_settings
 from farmtale_client.gl.display import NoDisplay, open_window
 from farmtale_client.screens.shell import Shell
 from farmtale_client.session.playthrough import Playthrough, Start
@@ -22,7 +22,7 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
 from farmtale_core.storage.recorder import check_new_log
 from farmtale_core.storage.terminal import text_only_output
-from farmtale_presentation.assets import LANGUAGES
+from farmtale_presentation.languages import chosen_language
 
 
 class CannotPlay(click.ClickException):
@@ -77,7 +77,12 @@ class Program(click.Command):
     is_flag=True,
     help="The ~ console with debug commands, the F1 viewer, and pack files that reload when saved.",
 )
-@click.option("--language", type=click.Choice(LANGUAGES), help="In place of the one in Settings.")
+@click.option(
+    "--language",
+    "--lang",
+    metavar="TAG",
+    help="In place of the one in Settings: en, zh-CN, or one that a pack adds.",
+)
 def main(
     scenario: str | None,
     pack: str | None,
@@ -104,7 +109,7 @@ def main(
     try:
         choice = PackChoice(pack, parse_overrides(changes))
         if watch and picture:
-            screenshot(watch, choice, line, language or system_language(), picture, force)
+            screenshot(watch, choice, line, language, picture, force)
             return
         if record:
             check_new_log(record)
@@ -128,9 +133,9 @@ def _open(
 ) -> None:
     closing = Event()
     settings, damage = read_settings()
-    ctx = Context.load(
-        SYSTEMS, first.rulebook.source.folders, language or settings.language, settings
-    )
+    folders = first.rulebook.source.folders
+    language = chosen_language(language, folders) if language else settings.language
+    ctx = Context.load(SYSTEMS, folders, language, settings)
     window = open_window()
     try:
         from farmtale_client.gl.app import App  # importing it loads OpenGL

@@ -1,4 +1,4 @@
-"""Finding what a pack shows and says: sprite sheets and Fluent files. Rules never read these."""
+"""Finding what a pack shows: its sprite sheets. Rules never read these."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -13,7 +13,6 @@ from farmtale_core.api.data import Range, plain, unknown
 from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import locating, read_toml
 
-LANGUAGES = ("en", "zh-CN")
 Pixels = Annotated[int, Range(0, 8192)]
 Size = Annotated[int, Range(1, 8192)]
 MAX_SPRITES, MAX_NAME_LETTERS = 50_000, 200
@@ -101,9 +100,3 @@ def find_sprites(folders: Sequence[Path]) -> dict[str, SpriteSource]:
                     for old, source in alike:
                         add(name + old.removeprefix(model), source)
     return found
-
-
-def find_locale_files(folders: Sequence[Path], language: str) -> list[Path]:
-    """A language's Fluent files, those that take precedence last: in a pack, the least deep."""
-    packs = (files_in(folder, f"locales/{language}/**/*.ftl") for folder in folders)
-    return [file for files in packs for file in sorted(files, key=lambda it: -len(it.parts))]

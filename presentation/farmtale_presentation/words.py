@@ -6,23 +6,48 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
-import farmtale_content
 from farmtale_core.storage.files import read_text
 from farmtale_core.storage.packs import script_files
-from farmtale_core.storage.scripts import read_script
-from farmtale_presentation.assets import find_locale_files
-
-INTERFACE = Path(farmtale_content.__file__).parent
+from farmtale_presentation.languages import (
+    ENGLISH,
+    INTERFACE,
+    find_fonts,
+    find_locale_files,
+    languages_of,
+    locale_of,
+    not_bundled,
+    texts_by_language,
+)
 
 
 class Words:
-    """What a language lacks is said in English; what English lacks shows as its key."""
+    """What a language lacks is said in English, or else in any language that a mod has it in.
+
+    Before English, `pt-BR` tries `pt`. What no language has shows as its key.
+    """
 
     def __init__(self, folders: Sequence[Path], language: str) -> None:
+        self.language, self.languages = language, languages_of(folders)
         self._remembered = lru_cache(maxsize=256)(self._format)
         """The screen asks for the same few lines on every frame."""
-        languages = dict.fromkeys((language, "en"))
-        self._sources = [(_bundle(folders, it), script_texts(folders, it)) for it in languages]
+        kin = [it for it in dict.fromkeys(kin_of(language)) if it in self.languages]
+        first = dict.fromkeys((*kin, ENGLISH))
+        others = [it for it in self.languages if it not in first]
+        self.order = [([INTERFACE, *folders], it) for it in first]
+        """The folders and the language of each place where a text is looked for."""
+        if mods := not_bundled(folders):
+            self.order += [(mods, it) for it in others]
+        self._sources = [_source(*it) for it in self.order]
+        self.fonts = tuple(
+            tuple(font for it in tags for font in find_fonts(folders, it))
+            for tags in (kin, [it for it in self.languages if it not in kin])
+        )
+        """The files that this language brings, and then those that the others do."""
+
+    @property
+    def language_name(self) -> str:
+        """Its own name for itself."""
+        return self.find(f"language-{self.language}") or language_name(self.language)
 
     def find(self, key: str, **values: str | int) -> str | None:
         """`key` names a message or, as `message.attribute`, one of its attributes."""
@@ -60,18 +85,28 @@ class Words:
         return self.find(f"item-{item}.description") or ""
 
 
+def kin_of(language: str) -> tuple[str, str]:
+    return language, language.partition("-")[0]
+
+
+def language_name(language: str) -> str:
+    name = (locale := locale_of(language)) and locale.display_name
+    return name[0].upper() + name[1:] if name else language
+
+
 def script_texts(folders: Sequence[Path], language: str) -> dict[str, str]:
     """The words of the packs' scripts. A Fluent message of the same key takes their place."""
     texts: dict[str, str] = {}
-    for script in (read_script(file) for folder in folders for file in script_files(folder)):
-        for key in set().union(*script.texts.values()):  # an overlay may rewrite a dialogue
+    for script in (texts_by_language(file) for it in folders for file in script_files(it)):
+        for key in set().union(*script.values()):  # an overlay may rewrite a dialogue
             texts.pop(key, None)
-        texts |= script.texts.get(language, {})
+        texts |= script.get(language, {})
     return texts
 
 
-def _bundle(folders: Sequence[Path], language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    for file in find_locale_files([INTERFACE, *folders], language):
+def _source(folders: Sequence[Path], language: str) -> tuple[FluentBundle, dict[str, str]]:
+    """A language that Unicode's tables lack has the plurals of English."""
+    bundle = FluentBundle([str(locale_of(language) or ENGLISH)], use_isolating=False)
+    for file in find_locale_files(folders, language):
         bundle.add_resource(FluentResource(read_text(file)), allow_overrides=True)
-    return bundle
+    return bundle, script_texts(folders, language)

@@ -6,7 +6,7 @@ import pytest
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.dialogue.pages import pages_of
-from farmtale_client.paint.lettering import measure
+from farmtale_client.paint.typeface import OWN_FACE
 from farmtale_core.pack.staging import Ask, Say
 from farmtale_core.storage.logs import PackChoice
 from tests.client.theatre import Theatre
@@ -96,7 +96,7 @@ def test_a_long_line_of_every_kind_is_read_whole(language, size, text_size):
     ],
 )
 def test_a_page_ends_with_a_sentence_or_else_a_clause(first, second):
-    pages = pages_of(first + second, 27, measure(first, 27) * 1.4, 1)
+    pages = pages_of(OWN_FACE, first + second, 27, OWN_FACE.measure(first, 27) * 1.4, 1)
     assert pages == ((first,), (second.strip(),))
 
 
@@ -111,4 +111,4 @@ def test_a_minimised_window_lays_a_line_out_as_the_smallest_does(style):
 
 
 def test_pages_come_to_an_end_where_no_letter_fits():
-    assert pages_of("Go", 27, 0, 1) == (("G",), ("o",))
+    assert pages_of(OWN_FACE, "Go", 27, 0, 1) == (("G",), ("o",))

@@ -6,7 +6,7 @@ from farmtale_client.world.way_arrows import WayArrows
 from farmtale_core import commands as c
 from farmtale_core.schema.names import TaskState
 from farmtale_core.story.hints import task_of
-from farmtale_presentation.assets import LANGUAGES
+from farmtale_presentation.languages import OWN_LANGUAGES
 from tests.client.proofreading import Proof
 
 LESSONS = [c.SetFlag(f"has_{it}") for it in ("hoed", "sown", "watered", "harvested", "sold")]
@@ -110,7 +110,7 @@ def test_the_boatman_does_not_keep_the_note_from_other_goals(house):
     assert {"Harvest 5 carrots", "2 / 5"} <= said(house)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", OWN_LANGUAGES)
 def test_every_task_can_be_pinned_and_fits_its_note(house, language):
     house.ctx.change_settings(language=language, text_size=150)
     playthrough, words = house.playthrough, house.ctx.words

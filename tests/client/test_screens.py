@@ -7,7 +7,7 @@ from farmtale_client.hud.spots import beside
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_core import commands as c
-from farmtale_presentation.assets import LANGUAGES
+from farmtale_presentation.languages import OWN_LANGUAGES
 from tests.client.proofreading import Proof
 from tests.client.screens import tour
 
@@ -15,7 +15,7 @@ LARGEST = STEPS["text_size"][-1]
 
 
 @pytest.mark.parametrize("size", [100, LARGEST])
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", OWN_LANGUAGES)
 def test_no_screen_has_clipped_overlapping_or_missing_text(launch, language, size):
     house = launch()
     house.ctx.change_settings(language=language, text_size=size)
@@ -25,7 +25,7 @@ def test_no_screen_has_clipped_overlapping_or_missing_text(launch, language, siz
     assert {name: proof.faults() for name, proof in proofs.items() if proof.faults()} == {}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", OWN_LANGUAGES)
 def test_every_ware_can_be_read_at_the_largest_size(launch, language):
     house = launch()
     house.ctx.change_settings(language=language, text_size=LARGEST)

@@ -4,7 +4,7 @@ import pytest
 
 from farmtale_client.control.bindings import DEFAULT_BINDINGS, Action
 from farmtale_client.control.rebinding import rebound
-from farmtale_client.framework.settings import STEPS, SWITCHES, Settings, read_settings
+from farmtale_client.framework.settings import STEPS, SWITCHES, Settings, system_language
 from farmtale_client.panels.message import MessagePanel
 from farmtale_core import commands as c
 from tests.client.proofreading import Proof
@@ -79,10 +79,21 @@ def test_a_button_that_the_menus_need_cannot_be_taken_away():
     assert rebound(with_none_to_swap, Action.MAP, "pad_a") is None
 
 
-@pytest.mark.parametrize(("system", "language"), [("zh_CN:zh", "zh-CN"), ("fr_FR", "en")])
+@pytest.mark.parametrize(
+    ("system", "language"),
+    [
+        ("zh_CN:zh", "zh-CN"),
+        ("fr_FR", "en"),
+        ("ja_JP.UTF-8", "ja"),
+        ("pt_BR", "pt"),
+        ("C", "en"),
+        ("Japanese_Japan.932", "ja"),
+        ("Chinese (Simplified)_China.936", "zh-CN"),
+    ],
+)
 def test_the_first_language_is_the_systems(monkeypatch, system, language):
     monkeypatch.setenv("LANGUAGE", system)
-    assert read_settings()[0].language == language
+    assert system_language(["en", "zh-CN", "ja", "pt"]) == language
 
 
 @pytest.mark.parametrize(

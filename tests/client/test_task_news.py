@@ -7,7 +7,7 @@ from farmtale_client.panels.reward import MOST_GIFTS, RewardPanel
 from farmtale_client.panels.shop_layout import PAGE
 from farmtale_core import commands as c
 from farmtale_core.api.game import Goods
-from farmtale_presentation.assets import LANGUAGES
+from farmtale_presentation.languages import OWN_LANGUAGES
 from tests.client.proofreading import Proof
 from tests.client.stage import Stage
 
@@ -45,7 +45,7 @@ def stars(stage, monkeypatch):
     return [(x + 4, y + 4) for name, x, y in found if name == "ui.goal"]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", OWN_LANGUAGES)
 def test_tasks_that_finish_together_each_show_what_they_took_and_paid(language):
     stage = stage_with(language, jam=JAM, light=LIGHT, look={"when": LIGHT["when"]} | AT_ONCE)
     stage.arrange(c.Give("apple", 11))
@@ -104,7 +104,7 @@ def test_a_task_that_is_over_before_its_note_shows_is_not_announced_as_new():
     assert lines == {"Task: Wait", "Finished: Jam", ""}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", OWN_LANGUAGES)
 def test_an_unseen_task_is_dotted_marked_and_first_until_the_list_is_opened(language, monkeypatch):
     old = {"scenarios.sandbox.tasks": {"boatman_request": "open"}}
     stage, dots = Stage(overrides=offering(jam=JAM) | old, language=language), []
@@ -138,7 +138,7 @@ def test_the_tasks_that_a_save_already_had_are_not_new(launch):
     assert house.playthrough.new_tasks() == []
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", OWN_LANGUAGES)
 def test_a_shop_stars_a_ware_until_the_task_has_enough_of_it(language, monkeypatch):
     stage = stage_with(language, fence={"needs": {"wood": 2, "sword": 9}})
     stage.arrange(c.Give("sword", 9))

@@ -7,15 +7,15 @@ import pytest
 from fluent.syntax import ast, parse
 
 import farmtale_client
-from farmtale_client.paint.lettering import lines_of, measure
+from farmtale_client.paint.typeface import OWN_FACE
 from farmtale_client.paint.wrapping import wrap
 from farmtale_client.panels.pause import CONTROLS
 from farmtale_client.systems.table import SYSTEMS
 from farmtale_core.rules.fitting import NoticeKind
 from farmtale_core.schema.names import Season
 from farmtale_core.systems.loading import systems_for
-from farmtale_presentation.assets import find_locale_files
-from farmtale_presentation.words import INTERFACE, Words
+from farmtale_presentation.languages import INTERFACE, find_locale_files
+from farmtale_presentation.words import Words
 
 PREFIXES = (
     "hud|notice|bag|tip|shop|pause|title|menu|new|about|saves|settings|controls|tasks|reward|map"
@@ -78,11 +78,11 @@ def test_wrapping(text, width, lines):
 
 @pytest.mark.parametrize("text", ["Don't ask how it all fits. " * 4, "别问我是怎么装下的。" * 6])
 def test_lines_fit_in_the_real_font_and_lose_nothing(text):
-    lines = lines_of(text, 27, 400)
-    assert all(200 < measure(line, 27) <= 400 for line in lines[:-1])
+    lines = OWN_FACE.lines_of(text, 27, 400)
+    assert all(200 < OWN_FACE.measure(line, 27) <= 400 for line in lines[:-1])
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
 
 
 def test_quotation_marks_are_narrow_in_english_and_wide_in_chinese():
-    assert measure("“Wet.”", 27) == measure('"Wet."', 27)
-    assert measure("“好”", 27) == 3 * measure("好", 27)
+    assert OWN_FACE.measure("“Wet.”", 27) == OWN_FACE.measure('"Wet."', 27)
+    assert OWN_FACE.measure("“好”", 27) == 3 * OWN_FACE.measure("好", 27)

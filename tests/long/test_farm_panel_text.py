@@ -13,13 +13,15 @@ from farmtale_core.friends import friends_of
 from farmtale_core.friends.friendship import befriend, learn_taste
 from farmtale_core.letters import letters_of, postbag_of
 from farmtale_core.orders import orders_of, posted_in
-from farmtale_presentation.assets import LANGUAGES
+from farmtale_presentation.languages import OWN_LANGUAGES
 from tests.client import homestead
 from tests.client.house import House
 from tests.client.proofreading import Proof
 
 
-@pytest.fixture(params=[(it, STEPS["text_size"][n]) for it in LANGUAGES for n in (0, -1)], ids=str)
+@pytest.fixture(
+    params=[(it, STEPS["text_size"][n]) for it in OWN_LANGUAGES for n in (0, -1)], ids=str
+)
 def house(request, tmp_path, monkeypatch):
     monkeypatch.setenv("FARMTALE_HOME", str(tmp_path))
     house, (language, size) = House("island"), request.param

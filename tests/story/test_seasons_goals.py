@@ -12,7 +12,8 @@ from farmtale_core.people.tables import HintedPerson
 from farmtale_core.story.dialogue import options
 from farmtale_core.story.hints import task_progress
 from farmtale_core.trade.advice import savings, wares_for
-from farmtale_presentation.words import INTERFACE, Words
+from farmtale_presentation.languages import INTERFACE
+from farmtale_presentation.words import Words
 from farmtale_sim.bots.bot import carry_out
 from farmtale_sim.bots.errands import answer
 from tests.core.play import carried, line_showing, only, play, reloaded, see

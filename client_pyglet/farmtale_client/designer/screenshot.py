@@ -17,6 +17,7 @@ from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.output import Output, write_file
+from farmtale_presentation.languages import chosen_language
 
 MAKER = "Software", "Farmtale screenshot"
 """Written into each picture, so that a later one may replace it."""
@@ -32,7 +33,12 @@ def still(ctx: Context, recording: Recording, place: int, line: int = 0) -> Fram
 
 
 def screenshot(
-    log: Path, choice: PackChoice, line: int | None, language: str, file: Path, force: bool = False
+    log: Path,
+    choice: PackChoice,
+    line: int | None,
+    language: str | None,
+    file: Path,
+    force: bool = False,
 ) -> None:
     if file.suffix.lower() != ".png":
         raise BadInput("a screenshot's name must end in .png").at(file)
@@ -40,7 +46,8 @@ def screenshot(
     recording = Recording(log, choice, up_to_line=line)
     if recording.fault:
         raise recording.fault
-    ctx = Context.load(SYSTEMS, recording.rulebook.source.folders, language)
+    folders = recording.rulebook.source.folders
+    ctx = Context.load(SYSTEMS, folders, chosen_language(language, folders) if language else "")
     frame = still(ctx, recording, recording.place_of(line) if line else len(recording), line or 0)
     window = open_unseen_window()
     try:

@@ -6,7 +6,6 @@ from farmtale_client.dialogue.layout import Layout, body_size, pixels_of, row_he
 from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, INK
-from farmtale_client.paint.lettering import lines_of
 from farmtale_client.paint.viewport import Rect
 
 LEAST_WIDTH, MOST_WIDTH, MARGIN, GAP = 80, 340, 19, 4
@@ -33,7 +32,7 @@ def arrange(ctx: Context, texts: list[str], layout: Layout, chosen: int) -> list
     sheet: list[tuple[int, int, tuple[str, ...]]] = []
     used = 0
     for number, text in enumerate(texts):
-        lines = lines_of(text, pixels_of(ctx, size), room)
+        lines = ctx.lettering.face.lines_of(text, pixels_of(ctx, size), room)
         height = max(1, len(lines)) * row_height(size) + 7
         if sheet and used + height > bottom - HEADROOM:
             if number > chosen:

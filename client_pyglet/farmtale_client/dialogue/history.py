@@ -8,7 +8,6 @@ from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel, close_button, draw_board
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, Colour, faded
-from farmtale_client.paint.lettering import lines_of
 from farmtale_client.paint.viewport import Rect
 from farmtale_core.api.game import World
 from farmtale_core.api.packs import Ask
@@ -106,7 +105,9 @@ class HistoryPanel(Panel):
             rows = [
                 Row("" if index else name, line, colour, not index)
                 for name, colour, text in said
-                for index, line in enumerate(lines_of(text, pixels_of(ctx, size), room))
+                for index, line in enumerate(
+                    ctx.lettering.face.lines_of(text, pixels_of(ctx, size), room)
+                )
             ]
             self._wrapped = key, indent, rows
         return self._wrapped[1:]

@@ -8,7 +8,6 @@ import attrs
 from farmtale_client.dialogue.pages import Page, pages_of
 from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import BODY
-from farmtale_client.paint.lettering import measure
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.world.camera import Camera
 from farmtale_client.world.tiles import feet_at
@@ -38,7 +37,7 @@ def pixels_of(ctx: Context, size: float) -> int:
 
 
 def width_of(ctx: Context, text: str, size: float) -> int:
-    return ceil(measure(text, pixels_of(ctx, size)) / ctx.viewport.scale)
+    return ceil(ctx.lettering.face.measure(text, pixels_of(ctx, size)) / ctx.viewport.scale)
 
 
 @attrs.frozen
@@ -90,7 +89,9 @@ def lay_out(ctx: Context, step: Say | Ask, world: World, camera: Camera | None) 
 
 
 def _pages(ctx: Context, text: str, size: float, width: float, rows: int) -> tuple[Page, ...]:
-    return pages_of(text, pixels_of(ctx, size), width * ctx.viewport.scale, rows)
+    return pages_of(
+        ctx.lettering.face, text, pixels_of(ctx, size), width * ctx.viewport.scale, rows
+    )
 
 
 def _card(ctx: Context, text: str, asks: bool) -> Layout:

@@ -25,7 +25,7 @@ class LineProgress:
 
     def update(self, seconds: float, step: Say | Ask, layout: Layout) -> None:
         ctx, say = self._ctx, step if isinstance(step, Say) else None
-        voice = say and say.voice.get(ctx.settings.language)
+        voice = say and say.voice.get(ctx.words.language)
         if voice and self._voice_due:
             ctx.sound.voice(voice)
         self._voice_due = False

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from farmtale_client.paint.lettering import lines_of, measure
+from farmtale_client.paint.typeface import Typeface
 
 Page = tuple[str, ...]
 
@@ -18,25 +18,25 @@ LEAST_FILL = 0.3
 
 
 @lru_cache(maxsize=64)
-def pages_of(text: str, pixels: int, width: float, rows: int) -> tuple[Page, ...]:
+def pages_of(face: Typeface, text: str, pixels: int, width: float, rows: int) -> tuple[Page, ...]:
     """`pixels` is the size of the letters, and `width` is in screen pixels too."""
     pages, text = [], text.strip()
     ample = max(1, int(rows * width * 8 / pixels))  # more letters than a page could hold
-    while len(lines := lines_of(text[:ample], pixels, width)) > rows or len(text) > ample:
+    while len(lines := face.lines_of(text[:ample], pixels, width)) > rows or len(text) > ample:
         end = 0
         for line in lines[:rows]:
             end = text.index(line, end) + len(line)
         end = _last_stop(text[:ample], end)
-        pages.append(_page(text[:end].rstrip(), pixels, width))
+        pages.append(_page(face, text[:end].rstrip(), pixels, width))
         text = text[end:].lstrip()
-    return (*pages, _page(text, pixels, width))
+    return (*pages, _page(face, text, pixels, width))
 
 
-def _page(text: str, pixels: int, width: float) -> Page:
+def _page(face: Typeface, text: str, pixels: int, width: float) -> Page:
     """Wrapped a little narrower if that gives a stray last word some company."""
-    lines = lines_of(text, pixels, width)
-    if len(lines) > 1 and measure(lines[-1], pixels) < width * STRAY:
-        narrower = lines_of(text, pixels, width * (1 - STRAY))
+    lines = face.lines_of(text, pixels, width)
+    if len(lines) > 1 and face.measure(lines[-1], pixels) < width * STRAY:
+        narrower = face.lines_of(text, pixels, width * (1 - STRAY))
         return narrower if len(narrower) == len(lines) else lines
     return lines
 

@@ -10,14 +10,16 @@ from farmtale_client.audio.sound import Sound
 from farmtale_client.control.inputs import Inputs
 from farmtale_client.control.rebinding import bindings_with
 from farmtale_client.framework.grip import Grip
-from farmtale_client.framework.settings import Settings
+from farmtale_client.framework.settings import Settings, system_language
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.lettering import Lettering
+from farmtale_client.paint.typeface import OWN_FACE, Typeface
 from farmtale_client.paint.viewport import Viewport
 from farmtale_core import BadInput
 from farmtale_core.storage.settings import save_settings
 from farmtale_presentation.assets import find_sprites
 from farmtale_presentation.folders import over_classic
+from farmtale_presentation.languages import languages_of
 from farmtale_presentation.words import Words
 
 if TYPE_CHECKING:
@@ -51,7 +53,8 @@ class Context:
         """Silent, until `turn_sound_on`."""
         settings, atlas = settings or Settings(), _atlas(folders)
         settings.language = language
-        parts = atlas, Lettering(atlas), Words(folders, language), Sound(folders, False)
+        words = _words(folders, language)
+        parts = atlas, _lettering(atlas, words), words, Sound(folders, False)
         ctx = cls(*parts, systems, settings=settings, folders=tuple(folders))
         ctx.apply_settings()
         return ctx
@@ -66,11 +69,12 @@ class Context:
 
     def reload(self, folders: Sequence[Path], sound: bool) -> None:
         """Read the art and wording again, and maybe the sound. Bad input changes nothing."""
-        atlas, words = _atlas(folders), Words(folders, self.settings.language)
+        atlas, words = _atlas(folders), _words(folders, self.settings.language)
+        lettering = _lettering(atlas, words)
         atlas.include_looks(folders)
         if sound or tuple(folders) != self.folders:
             self._renew_sound(folders)
-        self.atlas, self.lettering, self.words = atlas, Lettering(atlas), words
+        self.atlas, self.lettering, self.words = atlas, lettering, words
         self.folders = tuple(folders)
         self.apply_settings()
 
@@ -79,7 +83,8 @@ class Context:
         for name, value in changes.items():
             setattr(self.settings, name, value)
         if "language" in changes:
-            self.words = Words(self.folders, self.settings.language)
+            self.words = _words(self.folders, self.settings.language)
+            self.lettering = _lettering(self.atlas, self.words)
         self.apply_settings()
         try:
             save_settings(self.settings)
@@ -109,6 +114,16 @@ class Context:
         """In layout units."""
         x, y = self.inputs.pointer
         return x / self.viewport.scale, y / self.viewport.scale
+
+
+def _words(folders: Sequence[Path], language: str) -> Words:
+    """The setting outlasts the pack that brought its language, and holds again on its return."""
+    offered = languages_of(folders)
+    return Words(folders, language if language in offered else system_language(offered))
+
+
+def _lettering(atlas: Atlas, words: Words) -> Lettering:
+    return Lettering(atlas, Typeface(*words.fonts) if any(words.fonts) else OWN_FACE)
 
 
 def _atlas(folders: Sequence[Path]) -> Atlas:

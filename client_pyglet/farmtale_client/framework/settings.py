@@ -2,11 +2,13 @@
 
 import locale
 import os
+import re
+from collections.abc import Sequence
 
 import attrs
 
 from farmtale_core.storage.settings import load_settings
-from farmtale_presentation.assets import LANGUAGES
+from farmtale_presentation.languages import ENGLISH, nearest_language, tag_of
 
 _VOLUMES = tuple(range(0, 101, 10))
 INSTANT = 400
@@ -36,7 +38,7 @@ class Settings:
     """Volumes, speeds and sizes are in percent."""
 
     language: str = ""
-    """Empty until the system has been asked."""
+    """The system's is used while this is empty, or one that no pack in use has."""
     music: int = 70
     ambience: int = 80
     effects: int = 80
@@ -64,12 +66,15 @@ def read_settings() -> tuple[Settings, str | None]:
     settings, damage = load_settings(Settings)
     for name, steps in STEPS.items():
         setattr(settings, name, max(steps[0], min(getattr(settings, name), steps[-1])))
-    if settings.language not in LANGUAGES:
-        settings.language = system_language()
     return settings, damage
 
 
-def system_language() -> str:
+def system_language(offered: Sequence[str]) -> str:
     names = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
     name = next(names, None) or locale.setlocale(locale.LC_CTYPE)
-    return "zh-CN" if name.lower().startswith(("zh", "chinese")) else "en"
+    # As in `ja_JP.UTF-8` and `ja:en`, or on Windows `Japanese_Japan.932`.
+    name = re.split(r"[.:@]", name)[0]
+    if not tag_of(name):
+        word = re.split(r"[ _]", name)[0].lower()
+        name = "zh" if word == "chinese" else locale.normalize(word).partition(".")[0]
+    return nearest_language(name, offered) or ENGLISH

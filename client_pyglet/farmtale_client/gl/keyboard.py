@@ -8,7 +8,7 @@ from pyglet.window import key
 from farmtale_client.control.rebinding import by_place, changes_in
 from farmtale_client.framework.context import Context
 from farmtale_client.gl.platforms.base import Key
-from farmtale_client.paint.lettering import has_glyph
+from farmtale_client.paint.typeface import OWN_FACE
 
 _AS_DIGITS = dict(zip(b"!@#$%^&*(~", b"123456789`", strict=True))
 """Settings that go by the letter have these characters as the US keys that they are typed on."""
@@ -42,5 +42,7 @@ def _label(place: str, letter: str) -> str:
         return ""
     capital = letter.upper() if len(letter.upper()) == 1 else letter
     unaccented = unicodedata.normalize("NFD", capital)[:1]
-    drawable = (it for it in (capital, unaccented) if len(it) == 1 and it.strip() and has_glyph(it))
+    drawable = (
+        it for it in (capital, unaccented) if len(it) == 1 and it.strip() and OWN_FACE.has_glyph(it)
+    )
     return next(drawable, place.upper())

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from farmtale_client.paint import lettering
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.colours import INK, PLAIN, Colour
 from farmtale_client.paint.frame import Quad
+from farmtale_client.paint.lettering import Lettering
 from farmtale_client.paint.viewport import Rect
 
 
@@ -23,9 +23,7 @@ GLYPHS = "0123456789:"
 
 
 class Canvas:
-    def __init__(
-        self, quads: list[Quad], atlas: Atlas, letters: lettering.Lettering, scale: int
-    ) -> None:
+    def __init__(self, quads: list[Quad], atlas: Atlas, letters: Lettering, scale: int) -> None:
         self._quads, self._atlas, self._letters, self._scale = quads, atlas, letters, scale
 
     def sprite(
@@ -74,15 +72,20 @@ class Canvas:
         pixels = self._pixels(size)
         if not text or not (line := self._letters.line(text, pixels)):
             return
-        left = round(x * self._scale - lettering.measure(text, pixels) * align) - line.anchor[0]
+        left = (
+            round(x * self._scale - self._letters.face.measure(text, pixels) * align)
+            - line.anchor[0]
+        )
         top, width = round(y * self._scale) - line.anchor[1], line.width
         if letters is not None and letters < len(text):
-            width = line.anchor[0] + int(lettering.measure(text[: max(0, letters)], pixels))
+            width = line.anchor[0] + int(
+                self._letters.face.measure(text[: max(0, letters)], pixels)
+            )
         shape = width, line.height
         self._quads.append((left, top, *shape, line.u, line.v, *shape, *colour))
 
     def measure(self, text: str, size: float = BODY) -> int:
-        return round(lettering.measure(text, self._pixels(size)) / self._scale)
+        return round(self._letters.face.measure(text, self._pixels(size)) / self._scale)
 
     def fitting(self, text: str, width: float, size: float = BODY) -> float:
         """That size, or a smaller one at which the text is no wider than `width`."""
@@ -91,7 +94,7 @@ class Canvas:
         return max(1, int(self._chosen(size) * share * self._scale)) / self._scale  # whole pixels
 
     def lines(self, text: str, width: float, size: float = BODY) -> tuple[str, ...]:
-        return lettering.lines_of(text, self._pixels(size), width * self._scale)
+        return self._letters.face.lines_of(text, self._pixels(size), width * self._scale)
 
     def _chosen(self, size: float) -> float:
         percent = min(self._letters.percent, MOST_PERCENT) if isinstance(size, Size) else 100

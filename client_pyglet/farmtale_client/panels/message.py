@@ -6,7 +6,6 @@ from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
 from farmtale_client.paint.canvas import BODY, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
-from farmtale_client.paint.lettering import lines_of
 from farmtale_client.paint.text_boxes import LEADING, paragraph
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button, Menu
@@ -32,7 +31,7 @@ class MessagePanel(Menu):
     def _height(self, text: str, size: float, most: int) -> int:
         size *= self.ctx.settings.text_size / 100
         scale = self.ctx.viewport.scale
-        lines = lines_of(text, round(size * scale), TEXT_WIDTH * scale)
+        lines = self.ctx.lettering.face.lines_of(text, round(size * scale), TEXT_WIDTH * scale)
         return min(most, len(lines) * round(size * LEADING))
 
     @property

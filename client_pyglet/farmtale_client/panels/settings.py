@@ -12,7 +12,6 @@ from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.controls import ControlsPanel
 from farmtale_client.panels.menu import MENU_HINTS, Button, Dial, Menu, Widget
 from farmtale_client.panels.message import MessagePanel
-from farmtale_presentation.assets import LANGUAGES
 
 
 class SettingsPanel(Menu):
@@ -47,7 +46,7 @@ class SettingsPanel(Menu):
         elif name in SWITCHES:
             shown = words.say("menu-on" if value else "menu-off")
         else:
-            shown = words.say(f"language-{value}")
+            shown = words.language_name
         rect = rect._replace(y=int(rect.y))
         return Dial(f"setting-{name}", rect, shown, partial(self._turn, name), share, slide)
 
@@ -65,7 +64,8 @@ class SettingsPanel(Menu):
         elif name in SWITCHES:
             value = not value
         else:
-            value = LANGUAGES[(LANGUAGES.index(value) + way) % len(LANGUAGES)]
+            offered = self.ctx.words.languages
+            value = offered[(offered.index(self.ctx.words.language) + way) % len(offered)]
         self.ctx.change_settings(**{name: value})
 
     def _open_controls(self) -> None:

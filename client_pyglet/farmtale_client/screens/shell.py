@@ -100,7 +100,7 @@ class Shell(Director):
         try:
             folders = PackChoice(name).source().folders
             same = tuple(folders) == ctx.folders
-            return ctx.words if same else Words(folders, ctx.settings.language)
+            return ctx.words if same else Words(folders, ctx.words.language)
         except BadInput:
             return ctx.words
 
@@ -166,7 +166,7 @@ class Shell(Director):
 
     def _upsets(self, opened: Opened) -> list[str]:
         """The things are named as by the pack that would be played."""
-        words = Words(opened.rulebook.source.folders, self.ctx.settings.language)
+        words = Words(opened.rulebook.source.folders, self.ctx.words.language)
         return sentences(words, opened.upsets)
 
     @contextmanager

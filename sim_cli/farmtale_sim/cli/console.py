@@ -11,7 +11,7 @@ import click
 from farmtale_core import BadInput, Command
 from farmtale_core.api.data import MAX_SEED
 from farmtale_core.storage.logs import Expect, Header, Log, PackChoice
-from farmtale_presentation.assets import LANGUAGES
+from farmtale_presentation.languages import chosen_language
 from farmtale_presentation.words import Words
 from farmtale_sim.console.json_lines import answer, error_data
 from farmtale_sim.console.session import Session
@@ -23,7 +23,9 @@ from farmtale_sim.terminal.options import pack_options
 @click.option("--scenario", default="new_game", show_default=True)
 @click.option("--seed", type=click.IntRange(-MAX_SEED, MAX_SEED), default=0, metavar="N")
 @click.option("--debug/--no-debug", default=True, help="Allow debug commands (the default).")
-@click.option("--language", type=click.Choice(LANGUAGES, case_sensitive=False), default="en")
+@click.option(
+    "--language", "--lang", default="en", metavar="TAG", help="en, zh-CN, or one that a pack adds."
+)
 @click.option("--json", "as_json", is_flag=True, help="Answer each JSON line with one.")
 @pack_options
 def console(
@@ -61,7 +63,8 @@ def _open(log: Path | None, header: Header, language: str, choice: PackChoice) -
                 click.echo("note: debug commands are off, to keep the log as it was", err=True)
     else:
         source = choice.source()
-    session = Session(header, header.start(source.build()), Words(source.folders, language))
+    words = Words(source.folders, chosen_language(language, source.folders))
+    session = Session(header, header.start(source.build()), words)
     for number, entry in opened.lines() if log else ():
         try:
             if isinstance(entry, Expect):

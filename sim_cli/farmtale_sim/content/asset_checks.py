@@ -8,8 +8,9 @@ from farmtale_core.api.data import KeyPath, LineStyle, Problem, noting, shown, u
 from farmtale_core.api.packs import ItemKind, PlayMusic, PlaySound, all_steps, staging
 from farmtale_core.forestry import trees_of
 from farmtale_core.people import people_of
-from farmtale_presentation.assets import LANGUAGES, find_sprites
+from farmtale_presentation.assets import find_sprites
 from farmtale_presentation.folders import over_classic, voice_file
+from farmtale_presentation.languages import OWN_LANGUAGES
 from farmtale_presentation.layers import read_cell, rows_of
 from farmtale_presentation.looks import read_looks
 from farmtale_presentation.packing import lay_out
@@ -68,8 +69,8 @@ def _check_voices(pack: Pack, folders: list[Path], found: list[Problem]) -> None
     for path, step in all_steps(pack):
         for language, voice in step.voice.items() if isinstance(step, staging.Say) else ():
             key = (*path, "voice", language)
-            if language not in LANGUAGES:
-                found.append(Problem(unknown("language", language, LANGUAGES), key))
+            if language not in OWN_LANGUAGES:
+                found.append(Problem(unknown("language", language, OWN_LANGUAGES), key))
             elif file := voice_file(folders, voice):
                 with noting(found):
                     read_wav(file)

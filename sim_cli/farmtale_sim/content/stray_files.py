@@ -9,7 +9,7 @@ from farmtale_core.api.data import Problem, keys_of, unknown
 from farmtale_core.storage.finding import find_files, real_path
 from farmtale_core.storage.packs import RULE_FOLDERS, rule_files
 from farmtale_core.storage.toml import read_toml
-from farmtale_presentation.assets import LANGUAGES
+from farmtale_presentation.languages import OWN_LANGUAGES
 
 _IN_USE = ("art", "looks", "sound", "lab")
 _FLAT = ("art", "looks", "sound/tunes", "sound/effects")
@@ -38,8 +38,8 @@ def _strays(folder: Path) -> Iterator[tuple[Path, str]]:
             if path.is_dir() and not real_path(path).is_relative_to(real_path(folder)):
                 yield path, "is not read: it is a link that leads out of the pack"
     for path in find_files(folder, "locales/*"):
-        if path.is_dir() and path.name.lower() not in map(str.lower, LANGUAGES):
-            yield path, unknown("language", path.name, LANGUAGES)
+        if path.is_dir() and path.name.lower() not in map(str.lower, OWN_LANGUAGES):
+            yield path, unknown("language", path.name, OWN_LANGUAGES)
         elif path.suffix.lower() == ".ftl":
             yield path, "is not read: it goes in the folder of its language"
 

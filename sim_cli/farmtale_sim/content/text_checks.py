@@ -15,8 +15,8 @@ from farmtale_core import BadInput, Pack
 from farmtale_core.api.data import KeyPath, Problem, noting, unknown
 from farmtale_core.api.packs import all_steps, staging
 from farmtale_core.storage.files import lookalike_hint, read_text
-from farmtale_presentation.assets import LANGUAGES, find_locale_files
-from farmtale_presentation.words import INTERFACE, script_texts
+from farmtale_presentation.languages import INTERFACE, OWN_LANGUAGES, find_locale_files
+from farmtale_presentation.words import script_texts
 from farmtale_sim.systems.bundled import ADAPTERS
 from farmtale_sim.terminal.text import counted
 
@@ -50,8 +50,8 @@ class TextCheck:
         self.notes: list[str] = []
         """What the writer should know, though it is no fault."""
         self._folders, self._needed = folders, list(_texts(pack))
-        texts = {language: self._read(language) for language in LANGUAGES}
-        for language in LANGUAGES:
+        texts = {language: self._read(language) for language in OWN_LANGUAGES}
+        for language in OWN_LANGUAGES:
             self.problems += _cannot_be_filled_in(texts[language], {k for _, k in self._needed})
             self._find_lacking(language, texts[language], texts["en"])
 

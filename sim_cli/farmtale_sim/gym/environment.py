@@ -16,7 +16,7 @@ from farmtale_core.api.data import DAY, MAX_SEED, shown, unknown
 from farmtale_core.api.scripting import Observation, check_radius
 from farmtale_core.storage.logs import Expect, Header, PackChoice
 from farmtale_core.storage.recorder import recording
-from farmtale_presentation.assets import LANGUAGES
+from farmtale_presentation.languages import chosen_language
 from farmtale_sim.gym.actions import Actions
 from farmtale_sim.gym.grid import GridView
 from farmtale_sim.gym.text import TextView
@@ -39,13 +39,13 @@ class FarmtaleEnv(gymnasium.Env[Any, np.int64]):
         render_mode: str | None = None,
     ) -> None:
         _check("observation", observation, ("grid", "text"))
-        _check("language", language, LANGUAGES)
         _check("render mode", render_mode or "ansi", ("ansi",))
         check_radius(radius)
         if type(days) is not int or days < 1:
             raise BadInput(f"days: expected a whole number above 0, not {shown(days)}")
         choice = PackChoice(str(pack), overrides or {})
         source = choice.source()
+        language = chosen_language(language, source.folders)
         self.pack, self.render_mode = source.build(), render_mode
         self._header = Header.of(choice, scenario, 0, debug=False)
         self._radius, self._last_tick = radius, days * DAY

@@ -13,8 +13,8 @@ from farmtale_core.api.data import clock_time
 from farmtale_core.api.game import Stack
 from farmtale_core.api.scripting import Observation, ThingSeen
 from farmtale_core.storage.files import read_text
-from farmtale_presentation.assets import find_locale_files
-from farmtale_presentation.words import INTERFACE, Words, script_texts
+from farmtale_presentation.languages import find_locale_files
+from farmtale_presentation.words import Words, script_texts
 
 _LEAST_LETTERS, _LETTERS_A_TILE = 16_000, 100
 _GROUND = bytes.maketrans(b"\0\1\2\3", b":.##")
@@ -29,12 +29,12 @@ class TextView:
     """It shows those of every system."""
 
     def __init__(self, folders: Sequence[Path], language: str, radius: int) -> None:
-        self._say: Callable[[str], str] = cache(Words(folders, language).say)
+        words = Words(folders, language)
+        self._say: Callable[[str], str] = cache(words.say)
         self._most = _LEAST_LETTERS + _LETTERS_A_TILE * (2 * radius + 1) ** 2
-        files = (find_locale_files([INTERFACE, *folders], it) for it in {language, "en"})
-        letters = frozenset(string.printable).union(*(read_text(f) for its in files for f in its))
-        letters = letters.union(
-            *(script_texts(folders, "en") | script_texts(folders, language)).values()
+        letters = frozenset(string.printable).union(
+            *(read_text(it) for its, tag in words.order for it in find_locale_files(its, tag)),
+            *(text for its, tag in words.order for text in script_texts(its, tag).values()),
         )
         self.space = spaces.Text(self._most, charset=letters)
 

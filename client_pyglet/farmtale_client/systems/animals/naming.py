@@ -10,7 +10,6 @@ from farmtale_client.framework.panel import draw_board
 from farmtale_client.hud.hints import Hint
 from farmtale_client.paint.canvas import BODY, CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, INK
-from farmtale_client.paint.lettering import has_glyph
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button, Menu
@@ -67,7 +66,8 @@ class NamingPanel(Menu):
     def type(self, text: str) -> None:
         """The key that opened this panel writes too, for as long as it is held."""
         if not any(map(self.ctx.inputs.holds, (Action.ACCEPT, Action.INTERACT))):
-            letters = "".join(it for it in text if it.isprintable() and has_glyph(it))
+            face = self.ctx.lettering.face
+            letters = "".join(it for it in text if it.isprintable() and face.has_glyph(it))
             self.name = ((self.name if self._written else "") + letters)[:LONGEST_NAME]
             self._written = True
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from farmtale_client.paint.lettering import caption
+from farmtale_client.paint.typeface import Typeface
 from farmtale_client.systems.credits.framing import SIZE
 from farmtale_client.systems.credits.time_lapse import Still
 from farmtale_core.storage.home import home
@@ -16,9 +17,9 @@ TIMES, CAPTION_PIXELS = 2, 22
 WHOLE_MS, SHORTEST_MS, LONGEST_MS, LAST_MS = 12_000, 200, 1_200, 2_500
 
 
-def save_animation(stills: Sequence[Still]) -> Path:
+def save_animation(stills: Sequence[Still], face: Typeface) -> Path:
     """Under a name that nothing has yet, which it returns."""
-    first, *rest = map(_frame, stills)
+    first, *rest = (_frame(still, face) for still in stills)
     each_ms = max(SHORTEST_MS, min(WHOLE_MS // len(stills), LONGEST_MS))
     durations = [each_ms] * len(rest) + [LAST_MS]
     file = BytesIO()
@@ -28,8 +29,8 @@ def save_animation(stills: Sequence[Still]) -> Path:
     return path
 
 
-def _frame(still: Still) -> Image.Image:
+def _frame(still: Still, face: Typeface) -> Image.Image:
     width, height = SIZE[0] * TIMES, SIZE[1] * TIMES
     picture = still.picture.resize((width, height), Image.Resampling.NEAREST)
-    caption(picture, still.date, (14, height - 14), CAPTION_PIXELS)
+    caption(picture, face, still.date, (14, height - 14), CAPTION_PIXELS)
     return picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)

@@ -163,7 +163,9 @@ class CreditsPanel(Panel):
     def _save(self) -> None:
         if self._wants_saving and self.time_lapse.done:
             self._wants_saving, writer = False, ThreadPoolExecutor(1)
-            self._writing = writer.submit(save_animation, self.time_lapse.stills)
+            self._writing = writer.submit(
+                save_animation, self.time_lapse.stills, self.ctx.lettering.face
+            )
             writer.shutdown(wait=False)
         elif (writing := self._writing) and writing.done():
             self._writing = None

@@ -11,7 +11,7 @@ from farmtale_core.api.data import Problem
 from farmtale_core.people import people_of
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import read_pack
-from farmtale_presentation.assets import LANGUAGES
+from farmtale_presentation.languages import OWN_LANGUAGES
 from farmtale_sim.content.check import check_pack
 from farmtale_sim.editors.drawing import Drawing
 from farmtale_sim.editors.dumps import kind_of
@@ -149,7 +149,7 @@ def _assets(
     if models and (bare := [it for it in newcomers if f"person.{it}.idle.down" not in sprites]):
         like = {f"person.{it}": f"person.{models[n % len(models)]}" for n, it in enumerate(bare)}
         files[Path("art", "newcomers.toml")] = tomli_w.dumps({"like": like}).encode()
-    for language in LANGUAGES:
+    for language in OWN_LANGUAGES:
         messages = {f"speaker-{it}": _titled(it) for it in newcomers if it not in pack.voices}
         for it in found:
             name, given = it.draft.name, it.draft.drawing.properties
