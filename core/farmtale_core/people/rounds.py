@@ -1,26 +1,43 @@
 """People: where they are, and their walks from post to post.
 
 Someone at their scheduled post has no state at all. Schedules follow the calendar; a walk, once
-begun, follows the tick. A daily round within one level costs nothing while the player is elsewhere:
-it is worked out from the time when asked for, and becomes a walk when the player comes.
+begun, follows the tick. Only a trip that the player can see has a timer and becomes a walk: the
+rest cost nothing until somebody asks, or the player comes upon one.
 """
 
 from typing import NamedTuple
 
 import attrs
 
-from farmtale_core.pack.conditions import Happened
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.people.events import PersonArrived, PersonSetOff, RoundChanged
 from farmtale_core.people.gatherings import attended_by, days_until, gathering_today, year_days
-from farmtale_core.people.state import Station, Walk, away_from_post, set_walk, state_of, store
-from farmtale_core.people.tables import Guest, Person, Post, Send, gatherings_of, people_of
+from farmtale_core.people.state import (
+    AT_POST,
+    PersonState,
+    Station,
+    Walk,
+    away_from_post,
+    set_walk,
+    state_of,
+    store,
+)
+from farmtale_core.people.tables import Guest, Post, Send, gatherings_of, people_of
+from farmtale_core.people.trips import (
+    Trip,
+    end_tick,
+    latest_trip,
+    seen_from,
+    tiles_to,
+    trips_of,
+    trips_seen,
+    walk_so_far,
+)
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.collision import centre
 from farmtale_core.rules.location import Location
-from farmtale_core.rules.paths import find_path
-from farmtale_core.rules.routes import doorsteps, find_route, path_to_gate
+from farmtale_core.rules.routes import find_route
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define
@@ -29,28 +46,17 @@ from farmtale_core.state.player import TILE
 from farmtale_core.story.conditions import all_hold
 
 _ARRIVING, _DEPARTING = Alarm(Phase.WORLD, "person_arrives"), Alarm(Phase.WORLD, "person_departs")
-_CHOOSING = Alarm(Phase.WORLD, "person_chooses")
+_CHOOSING = Alarm(Phase.WORLD, "people_choose")
 _GATHERING = Alarm(Phase.WORLD, "person_gathers")
 
 
 @define
-class _Visit:
-    tick: int = -1
-    """When the player last came upon somebody's round."""
+class _SeenTo:
+    ticks: dict[str, int] = attrs.Factory(dict)
+    """When each person was last set going by something other than their timer.
 
-
-@per_pack
-def _local_rounds(pack: Pack) -> dict[str, str]:
-    """The level of each person whose posts all lie in one, unless a chain waits on walks."""
-    walks = (PersonSetOff.kind, PersonArrived.kind)
-    if any(isinstance(it, Happened) and it.event in walks for it in pack.awaited):
-        return {}
-    return {
-        name: person.schedule[0].level
-        for name, person in sorted(people_of(pack).items())
-        if len(person.schedule) > 1 and len({post.level for post in person.schedule}) == 1
-        if not person.rounds
-    }
+    One that is out of date may still ring on that tick, though not in a restored game.
+    """
 
 
 @per_pack
@@ -80,7 +86,7 @@ class Whereabouts(NamedTuple):
 def whereabouts(world: World, name: str) -> Whereabouts:
     """Someone standing faces a player in range, and otherwise south."""
     person, state, player = people_of(world.pack)[name], state_of(world.state, name), world.player
-    if walk := state.walk or _unwatched_walk(world, name):
+    if walk := state.walk or _unseen_walk(world, name):
         index, part = divmod(world.tick - walk.start_tick, person.ticks_per_tile)
         (x, y), (to_x, to_y) = (walk.tiles[min(n, len(walk.tiles) - 1)] for n in (index, index + 1))
         dx, dy, far = to_x - x, to_y - y, part * TILE // person.ticks_per_tile
@@ -140,14 +146,14 @@ def walk_round(world: World, location: Location, tiles: list[Tile]) -> None:
 
 
 def set_timers(world: World) -> None:
-    for name, person in people_of(world.pack).items():
+    people = people_of(world.pack)
+    for name, person in people.items():
         if walk := state_of(world.state, name).walk:
-            end = max(world.tick + 1, _end_tick(person, walk))
+            end = max(world.tick + 1, end_tick(person, walk))
             world.set_timer(end, _ARRIVING, _arrive, name)
-        if _is_watched(world, name, world.player.level):
-            _await_departures(world, name)
-        if person.rounds:
-            world.set_calendar_timer(next_time(world.state.second, 0), _CHOOSING, _new_day, name)
+        _await_departure(world, name, world.player.level)
+    if any(person.rounds for person in people.values()):
+        world.set_calendar_timer(next_time(world.state.second, 0), _CHOOSING, _new_day)
     for name, it in gatherings_of(world.pack).items():
         now = world.state.second
         for time in (it.sets_off, it.closes):
@@ -157,7 +163,10 @@ def set_timers(world: World) -> None:
 
 
 def _gather(world: World, name: str) -> None:
-    """The guests set off for it, or for home. Whoever turns up at many posts needs no walk."""
+    """The guests set off for it, or for home.
+
+    Those whose way the player cannot see are simply there, as is whoever turns up at many posts.
+    """
     world.set_timer(world.tick + year_days(world.pack) * DAY, _GATHERING, _gather, name)
     it, now = gatherings_of(world.pack)[name], world.state.second
     for guest in sorted(it.guests) if gathering_today(world) == name else ():
@@ -166,76 +175,82 @@ def _gather(world: World, name: str) -> None:
             start = Spot(state.walk.level, *whereabouts(world, guest).tile)
         elif now % DAY == it.sets_off:
             start = _post_at(schedule_of(world, guest), now - 1)
-        if not state.station:
-            at_once = people_of(world.pack)[guest].also_at
-            _walk_on(world, guest, _goal(world, guest) if at_once else start)
+        if state.station:
+            continue
+        goal = _goal(world, guest)
+        if state.walk or world.player.level in seen_from(world.pack, start, goal):
+            _walk_on(world, guest, goal if people_of(world.pack)[guest].also_at else start)
 
 
-def choose_round(world: World, name: str) -> None:
-    rounds, state = enumerate(people_of(world.pack)[name].rounds), state_of(world.state, name)
-    today = next((index for index, it in rounds if all_hold(it.when, world)), None)
-    if today != state.round:
-        store(world.state, name, attrs.evolve(state, round=today))
-        world.emit(RoundChanged(world.tick, name))
-    if people_of(world.pack)[name].rounds:
-        _await_departures(world, name)
+def choose_rounds(world: World) -> dict[str, int | None]:
+    """Give everyone today's. Returns those who have changed, each with the round they had."""
+    changed = {}
+    for name in trips_of(world.pack):
+        state, today = state_of(world.state, name), None
+        for index, it in enumerate(people_of(world.pack)[name].rounds):
+            if all_hold(it.when, world):
+                today = index
+                break
+        if today != state.round:
+            changed[name] = state.round
+            store(world.state, name, PersonState(state.walk, state.station, state.dialogue, today))
+            world.emit(RoundChanged(world.tick, name))
+    return changed
 
 
 def schedule_of(world: World, name: str) -> tuple[Post, ...]:
     """Today's."""
-    person, index = people_of(world.pack)[name], state_of(world.state, name).round
-    return person.schedule if index is None else person.rounds[index].schedule
+    return people_of(world.pack)[name].schedule_in(state_of(world.state, name).round)
 
 
-def _new_day(world: World, name: str) -> None:
-    world.set_timer(world.tick + DAY, _CHOOSING, _new_day, name)
-    last = _post_at(schedule_of(world, name), world.state.second - 1)
-    choose_round(world, name)
-    goal = _goal(world, name)
-    if (goal.level, goal.x, goal.y) != (last.level, last.x, last.y):
-        _set_off(world, name, last)
+def _new_day(world: World) -> None:
+    world.set_timer(world.tick + DAY, _CHOOSING, _new_day)
+    for name, yesterday in choose_rounds(world).items():
+        world.scratch[_SeenTo].ticks[name] = world.tick
+        _await_departure(world, name, world.player.level)
+        person = people_of(world.pack)[name]
+        last, goal = (
+            _post_at(person.schedule_in(yesterday), -1),
+            _post_at(schedule_of(world, name), 0),
+        )
+        if (goal.level, goal.x, goal.y) != (last.level, last.x, last.y):
+            _set_off(world, name, last)
 
 
 def watch_level(world: World, level: str) -> None:
-    """Call just before the player enters it, to set going those whose round lies there."""
-    for name, home in _local_rounds(world.pack).items():
-        if home == level != world.player.level:
-            world.scratch[_Visit].tick = world.tick
-            _await_departures(world, name)
-            if walk := _unwatched_walk(world, name):
-                _begin(world, name, walk)
+    """Call just before the player enters it, to set going those who will be seen from there."""
+    people = away_from_post(world.state)
+    for name, by_round in trips_seen(world.pack)[level].items():
+        if people.get(name, AT_POST).round in by_round:
+            _await_departure(world, name, level)
+            trip = _latest_trip(world, name)
+            if trip and level in trip.seen_from and world.player.level not in trip.seen_from:
+                world.scratch[_SeenTo].ticks[name] = world.tick
+                if walk := _unseen_walk(world, name):
+                    _begin(world, name, walk)
 
 
-def _is_watched(world: World, name: str, level: str) -> bool:
-    return _local_rounds(world.pack).get(name, level) == level
+def _latest_trip(world: World, name: str) -> Trip | None:
+    trips = trips_of(world.pack)[name][state_of(world.state, name).round]
+    return latest_trip(trips, world.state.second) if trips else None
 
 
-def _await_departures(world: World, name: str) -> None:
-    """Those of today's schedule. With rounds, `_new_day` sees to midnight and to tomorrow's."""
-    schedule, now = schedule_of(world, name), world.state.second
-    has_rounds = people_of(world.pack)[name].rounds
-    for post in schedule if len(schedule) > 1 else ():
-        if not has_rounds or post.from_ > now % DAY:
-            world.set_calendar_timer(next_time(now, post.from_), _DEPARTING, _depart, name)
+def _await_departure(world: World, name: str, level: str) -> None:
+    """Their next that can be seen from this level."""
+    if by_round := trips_seen(world.pack)[level].get(name):
+        if trips := by_round.get(state_of(world.state, name).round):
+            now = world.state.second
+            second = min([next_time(now, trip.goal.from_) for trip in trips])
+            world.set_calendar_timer(second, _DEPARTING, _depart, name)
 
 
-def _unwatched_walk(world: World, name: str) -> Walk | None:
-    """The walk that the schedule has someone on, in a level that the player is not in."""
-    person, state, own = people_of(world.pack)[name], world.state, state_of(world.state, name)
-    if _is_watched(world, name, state.player.level) or own.walk or own.station:
+def _unseen_walk(world: World, name: str) -> Walk | None:
+    """The walk that the schedule has someone on, out of the player's sight."""
+    trip, own = _latest_trip(world, name), state_of(world.state, name)
+    if not trip or world.player.level in trip.seen_from or own.walk or own.station:
         return None
-    if attended_by(world, name):
-        return None
-    goal = _post_at(person.schedule, state.second)
-    elapsed, location = (state.second - goal.from_) % DAY, world.location(goal.level)
-    if state.held_second is not None or elapsed > state.tick:
-        return None
-    start = _post_at(person.schedule, goal.from_ - 1)
-    tiles = find_path(
-        location.steady, location.stride, (start.x, start.y), ((goal.x, goal.y),), False
-    )
-    walk = Walk(goal.level, tiles or (), state.tick - elapsed)
-    return walk if _end_tick(person, walk) > state.tick else None
+    walk = walk_so_far(world, people_of(world.pack)[name], trip)
+    return None if not walk or attended_by(world, name) else walk
 
 
 def _post_at(schedule: tuple[Post, ...], second: int) -> Post:
@@ -254,23 +269,15 @@ def _goal(world: World, name: str) -> Spot:
     return _post_at(schedule_of(world, name), world.state.second)
 
 
-def _end_tick(person: Person, walk: Walk) -> int:
-    return walk.start_tick + (len(walk.tiles) - 1) * person.ticks_per_tile
-
-
 def _depart(world: World, name: str) -> None:
-    if not _is_watched(world, name, world.player.level):
-        return
-    if not people_of(world.pack)[name].rounds:
-        world.set_timer(world.tick + DAY, _DEPARTING, _depart, name)
-    schedule, now = schedule_of(world, name), world.state.second
-    # The player's coming on this very tick has set them going already, if there is a way to go.
-    just_come = name in _local_rounds(world.pack) and world.scratch[_Visit].tick == world.tick
-    if not just_come and _post_at(schedule, now).from_ == now % DAY:
-        _set_off(world, name, _post_at(schedule, now - 1))
+    trip, level = _latest_trip(world, name), world.player.level
+    if trip and trip.goal.from_ == world.state.second % DAY and level in trip.seen_from:
+        _await_departure(world, name, level)
+        if world.scratch[_SeenTo].ticks.get(name) != world.tick:
+            _set_off(world, name, trip.start)
 
 
-def _set_off(world: World, name: str, last_post: Post) -> None:
+def _set_off(world: World, name: str, last_post: Spot) -> None:
     state = state_of(world.state, name)
     if attended_by(world, name, or_just_over=True):
         return
@@ -283,7 +290,7 @@ def _set_off(world: World, name: str, last_post: Post) -> None:
 
 def _arrive(world: World, name: str) -> None:
     walk = state_of(world.state, name).walk
-    if walk and _end_tick(people_of(world.pack)[name], walk) <= world.tick:
+    if walk and end_tick(people_of(world.pack)[name], walk) <= world.tick:
         doorway = world.exits.at(walk.level, walk.tiles[-1])
         _walk_on(world, name, doorway.to if doorway else Spot(walk.level, *walk.tiles[-1]))
 
@@ -296,14 +303,11 @@ def _walk_on(world: World, name: str, start: Spot) -> None:
         set_walk(world.state, name, None)
         world.emit(PersonArrived(tick, name, goal.level, goal.x, goal.y))
         return
-    gate = route[0].gate
-    tiles = path_to_gate(world, (start.x, start.y), gate, goal, player=False) or ()
-    if gate.kind == "exit":
-        tiles += (doorsteps(world, world.location(gate.level), gate.name)[tiles[-1]],)
+    tiles = tiles_to(world, start, route[0].gate, goal)
     _begin(world, name, Walk(start.level, tiles, tick))
 
 
 def _begin(world: World, name: str, walk: Walk) -> None:
     set_walk(world.state, name, walk)
-    world.set_timer(_end_tick(people_of(world.pack)[name], walk), _ARRIVING, _arrive, name)
+    world.set_timer(end_tick(people_of(world.pack)[name], walk), _ARRIVING, _arrive, name)
     world.emit(PersonSetOff(world.tick, name))

@@ -33,8 +33,10 @@ class PeopleHooks(Hooks):
     __slots__ = ()
 
     def game_began(self, world: World) -> None:
-        for name in people_of(world.pack):
-            rounds.choose_round(world, name)
+        rounds.choose_rounds(world)
+
+    def jumped_to_another_day(self, world: World) -> None:
+        rounds.choose_rounds(world)
 
     def before_arrival(self, world: World, level: str) -> None:
         rounds.watch_level(world, level)

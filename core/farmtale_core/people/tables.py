@@ -45,7 +45,7 @@ class ExtraPost(Spot):
 
 @frozen
 class Round:
-    """A schedule for the days on which its conditions hold at midnight."""
+    """A schedule for the days on which its conditions hold at midnight, or after a jump to one."""
 
     when: tuple[Condition, ...]
     schedule: tuple[Post, ...]
@@ -64,6 +64,9 @@ class Person:
     def schedules(self) -> Iterator[tuple[KeyPath, tuple[Post, ...]]]:
         yield ("schedule",), self.schedule
         yield from ((("rounds", n, "schedule"), it.schedule) for n, it in enumerate(self.rounds))
+
+    def schedule_in(self, round_index: int | None) -> tuple[Post, ...]:
+        return self.schedule if round_index is None else self.rounds[round_index].schedule
 
     def posts(self) -> list[Post]:
         return [post for _, schedule in self.schedules() for post in schedule]

@@ -108,6 +108,9 @@ def change_calendar(world: World, second: int, held: bool) -> None:
     if second < state.second:
         for hooks in world.systems.hooks:
             hooks.before_calendar_goes_back(world, second)
+    is_another_day = second // DAY != state.second // DAY
     state.held_second, state.calendar_lead = (second, 0) if held else (None, second - state.tick)
     world.emit(CalendarChanged(state.tick, second, held))
+    for hooks in world.systems.hooks if is_another_day else ():
+        hooks.jumped_to_another_day(world)
     world.reset_timers()

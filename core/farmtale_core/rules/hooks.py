@@ -32,6 +32,9 @@ class Hooks:
     def before_calendar_goes_back(self, world: World, second: int) -> None:
         """A script is setting the calendar to this earlier second."""
 
+    def jumped_to_another_day(self, world: World) -> None:
+        """The calendar was set, so no midnight has rung. The timers are about to be reset."""
+
     def tiles_filled(self, world: World, location: Location, tiles: list[Tile]) -> None:
         """Something was put on them."""
 

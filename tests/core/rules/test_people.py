@@ -80,3 +80,54 @@ def test_examining_needs_something_to_look_at_within_reach(outdoors):
     assert refused(outdoors, "examine 5 4") == "bad_target"
     play(outdoors, "teleport t_yard 8 4; examine 10 6")
     assert line_showing(outdoors) in ("t-hello", "t-one")
+
+
+OWL_ON_A_ROUND = """
+    calendar.weekdays = ["t_one"]
+    [[people.t_owl.rounds]]
+    when = [{ weekday = "t_one" }]
+    schedule = [
+        { level = "t_lane", x = 8, y = 1, from = "06:00" },
+        { level = "t_yard", x = 5, y = 5, from = "07:01" },
+    ]
+"""
+WALKING = ("person_set_off", "person_arrived")
+
+
+def walks(events):
+    return [event for event in events if event.kind in WALKING and event.person == "t_owl"]
+
+
+def test_a_round_that_the_player_cannot_see_is_not_announced():
+    game = yard(OWL_ON_A_ROUND)
+    assert not walks(play(game, "teleport t_isle 2 2; advance_time days=2"))
+    assert walks(play(game, "teleport t_yard 2 2; advance_time days=1"))
+
+
+def test_every_walk_is_announced_when_a_chain_waits_for_one():
+    chain = '[chains.t_greeter]\nwhen = [{ event = "person_arrived" }]\nsteps = []'
+    game = yard(OWL_ON_A_ROUND + chain)
+    assert walks(play(game, "teleport t_isle 2 2; advance_time hours=1"))
+
+
+@pytest.mark.parametrize("level", ["t_lane", "t_yard"])
+@pytest.mark.parametrize("ticks", [59, 60, 61, 251, 252, 253, 419, 420])
+def test_a_round_between_levels_is_the_same_whether_the_player_stayed_or_came(level, ticks):
+    came = yard(OWL_ON_A_ROUND)
+    stayed = came.fork()
+    play(stayed, f"teleport {level} 3 2; advance_time {ticks}")
+    play(came, f"teleport t_isle 2 2; advance_time {ticks}")
+    assert where_is(came, "t_owl") == where_is(stayed, "t_owl")
+    play(came, f"teleport {level} 3 2")
+    assert where_is(came, "t_owl") == where_is(stayed, "t_owl")
+    later = [walks(play(it, "advance_time days=1")) for it in (reloaded(came), came, stayed)]
+    assert later[0] == later[1] == later[2] != []
+
+
+def test_a_jump_to_another_day_gives_everyone_its_round():
+    game = yard(OWL_ON_A_ROUND.replace('["t_one"]', '["t_one", "t_two"]'))
+    places = []
+    for day in (1, 2, 3):
+        play(game, f"set_time 12 0 {day} 1")
+        places.append(where_is(game, "t_owl")[0])
+    assert places == ["t_yard", "t_lane", "t_yard"]
