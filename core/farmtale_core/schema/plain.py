@@ -2,21 +2,25 @@
 
 Nothing is coerced: `1.9` and `"1"` are not `1`, and an extra key is an error. Fields at their
 default are left out on writing, so adding a field changes no existing snapshot or baseline.
+
+cattrs picks the hook for each kind of value, and generates those that write. Tables and lists are
+read by plain loops: a pack has hundreds of kinds, most met too seldom to repay compiling code.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from enum import Enum
 from functools import cache
-from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
+from types import NoneType
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import attrs
 import cattrs
-from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_factory
-from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+from cattrs.gen import make_dict_unstructure_fn, override
 
-from farmtale_core.schema.errors import BadInput, KeyPath, Problem, nearest, shown, unknown
+from farmtale_core.schema.errors import BadInput, Problem, nearest, shown, unknown
 from farmtale_core.schema.keys import Parts, is_inline, key_of, keys_of, parts_of
 from farmtale_core.schema.kinds import Range, Written
+from farmtale_core.schema.references import required
 from farmtale_core.schema.variants import Variant
 
 T = TypeVar("T")
@@ -30,65 +34,34 @@ class _Incomplete(BadInput):
 
 def read(data: object, kind: type[T]) -> T:
     """Build a typed value, or raise `BadInput` with every problem and its key."""
-    try:
-        return _converter().structure(data, kind)
-    except BadInput:
-        pass  # the converter that tracks keys is slow to build, so only a failure pays for it
-    try:
-        return _converter(detailed=True).structure(data, kind)
-    except (BadInput, cattrs.BaseValidationError) as error:
-        raise BadInput(*_problems(error, (), data)) from None
+    return _converter(False).structure(data, kind)
 
 
 def write(value: object, *, defaults: bool = False) -> Any:
     """Turn a typed value into JSON data."""
-    return _converter(defaults=defaults).unstructure(value)
+    return _converter(defaults).unstructure(value)
 
 
 def reader(kind: Any) -> Hook:
     """The strict hook for one kind of value, for callers that use it many times."""
-    return _converter().get_structure_hook(kind)
+    return _converter(False).get_structure_hook(kind)
 
 
 @cache
 def writer(kind: Any) -> Callable[[Any], Any]:
-    return _converter().get_unstructure_hook(kind)
+    return _converter(False).get_unstructure_hook(kind)
 
 
 def check_keys(data: object, known: dict[str, bool], noun: str = "key") -> None:
     """Demand a table with only the known keys, and all of those marked as required."""
     if not isinstance(data, dict):
         raise BadInput(f"expected a table, not {shown(data)}")
-    if faults := [Problem(unknown(noun, key, known), (key,)) for key in data if key not in known]:
-        raise BadInput(*faults)
+    if not data.keys() <= known.keys():
+        raise BadInput(
+            *(Problem(unknown(noun, it, known), (it,)) for it in data if it not in known)
+        )
     if missing := [repr(key) for key in known if known[key] and key not in data]:
         raise _Incomplete(f"missing {noun}{'s' * (len(missing) > 1)} {', '.join(missing)}")
-
-
-def _problems(error: BaseException, path: KeyPath, data: Any) -> Iterator[Problem]:
-    """`data` is the value at that path."""
-    if isinstance(error, BadInput):
-        yield from error.under(*path).problems
-    elif isinstance(error, cattrs.ClassValidationError):
-        named, others = error.group_exceptions()
-        for inner, field in named:
-            found = attrs.fields_dict(error.cl)[field.name]
-            if is_inline(found):
-                yield from _problems(inner, path, data)
-            else:
-                yield from _problems(inner, (*path, key_of(found)), data.get(key_of(found)))
-        for inner in others:
-            yield from _problems(inner, path, data)
-    elif isinstance(error, cattrs.IterableValidationError):
-        faults = error.group_exceptions()[0]
-        whole = data.keys() - {it.index for _, it in faults} if isinstance(data, dict) else ()
-        for inner, entry in faults:
-            # An overlay that misspells an id seems to add an entry, and to leave most of it out.
-            if isinstance(inner, _Incomplete) and (near := nearest(entry.index, whole)):
-                inner = BadInput(f"did you mean {near!r}? As a new entry, it is {inner}")
-            yield from _problems(inner, (*path, entry.index), data[entry.index])
-    else:
-        raise error
 
 
 def _exact(value: Any, kind: type) -> Any:
@@ -120,51 +93,99 @@ def _annotated(kind: Any) -> Hook:
     return hook
 
 
-def _collection(kind: Any, converter: cattrs.Converter) -> Hook:
-    origin = get_origin(kind)
-    inner: Any
-    shape: type
-    if origin is dict:
-        inner, shape, noun = mapping_structure_factory(kind, converter), dict, "a table"
-    else:
-        element = cast(Any, tuple)[get_args(kind)[0], ...]
-        inner, shape, noun = homogenous_tuple_structure_factory(element, converter), list, "a list"
+def _optional(kind: Any) -> Hook:
+    held = required(kind)
+    inner = reader(held)
+    return lambda value, _: None if value is None else inner(value, held)
 
-    def hook(value: Any, _: Any) -> Any:
-        if not isinstance(value, shape):
-            raise BadInput(f"expected {noun}, not {shown(value)}")
-        return origin(inner(value, kind))
+
+def _list(kind: Any) -> Hook:
+    origin, element = get_origin(kind), get_args(kind)[0]
+    inner = reader(element)
+
+    def hook(data: Any, _: Any) -> Any:
+        if not isinstance(data, list):
+            raise BadInput(f"expected a list, not {shown(data)}")
+        values: list[Any] = []
+        problems: list[Problem] = []
+        for index, it in enumerate(data):
+            try:
+                values.append(inner(it, element))
+            except BadInput as error:
+                problems += error.under(index).problems
+        if problems:
+            raise BadInput(*problems)
+        return origin(values)
 
     return hook
 
 
-def _overrides(kind: type[Any]) -> dict[str, Any]:
-    return {
-        field.name: override(rename=key_of(field), omit="apart" in field.metadata)
+def _mapping(kind: Any) -> Hook:
+    key_kind, value_kind = get_args(kind)
+    read_key, read_value = reader(key_kind), reader(value_kind)
+
+    def hook(data: Any, _: Any) -> Any:
+        if not isinstance(data, dict):
+            raise BadInput(f"expected a table, not {shown(data)}")
+        values, faults = {}, {}
+        for key, it in data.items():
+            try:
+                values[read_key(key, key_kind)] = read_value(it, value_kind)
+            except BadInput as error:
+                faults[key] = error
+        if faults:
+            raise _in_entries(faults, whole=data.keys() - faults.keys())
+        return values
+
+    return hook
+
+
+def _in_entries(faults: dict[Any, BadInput], whole: set[Any]) -> BadInput:
+    problems: list[Problem] = []
+    for key, error in faults.items():
+        # An overlay that misspells an id seems to add an entry, and to leave most of it out.
+        if isinstance(error, _Incomplete) and (near := nearest(key, whole)):
+            error = BadInput(f"did you mean {near!r}? As a new entry, it is {error}")
+        problems += error.under(key).problems
+    return BadInput(*problems)
+
+
+def _table(kind: type[Any]) -> Hook:
+    if any(isinstance(field.type, str) for field in attrs.fields(kind)):
+        attrs.resolve_types(kind)
+    fields = [
+        (None if is_inline(field) else key_of(field), field)
         for field in attrs.fields(kind)
-    }
+        if "apart" not in field.metadata
+    ]
+    hooks: dict[str, Hook] = {}  # only for the keys that are met
 
-
-def _table(kind: type[Any], converter: cattrs.Converter) -> Hook:
-    overrides = _overrides(kind)
-    inline = [field for field in attrs.fields(kind) if is_inline(field)]
-
-    def parts(data: dict[str, Any], _: Any) -> Parts:
-        shares = ((part, _share(data, part)) for part in parts_of(kind))
-        return Parts({part: converter.structure(share, part) for part, share in shares if share})
-
-    def held(data: dict[str, Any], its_kind: Any) -> Any:
-        return converter.structure(_share(data, its_kind), its_kind)
-
-    for field in inline:
-        overrides[field.name] = override(struct_hook=parts if field.type is Parts else held)
-    inner = make_dict_structure_fn(kind, converter, **overrides)
-
-    def hook(value: Any, _: Any) -> Any:
-        check_keys(value, keys_of(kind))
-        return inner(value | {field.name: value for field in inline} if inline else value, kind)
+    def hook(data: Any, _: Any) -> Any:
+        check_keys(data, keys_of(kind))
+        values: dict[str, Any] = {}
+        problems: list[Problem] = []
+        for key, field in fields:
+            try:
+                if key is None:
+                    values[field.alias] = _inline(data, field.type, kind)
+                elif key in data:
+                    if key not in hooks:
+                        hooks[key] = reader(field.type)
+                    values[field.alias] = hooks[key](data[key], field.type)
+            except BadInput as error:
+                problems += (error.under(key) if key else error).problems
+        if problems:
+            raise BadInput(*problems)
+        return kind(**values)
 
     return hook
+
+
+def _inline(data: dict[str, Any], kind: type[Any], holder: type[Any]) -> Any:
+    if kind is not Parts:
+        return read(_share(data, kind), kind)
+    given = (part for part in parts_of(holder) if not keys_of(part).keys().isdisjoint(data))
+    return Parts({part: read(_share(data, part), part) for part in given})
 
 
 def _share(data: dict[str, Any], kind: type[Any]) -> dict[str, Any]:
@@ -177,8 +198,12 @@ def _table_writer(
     kind: type[Any], converter: cattrs.Converter, defaults: bool
 ) -> Callable[[Any], Any]:
     inline = [field for field in attrs.fields(kind) if is_inline(field)]
-    overrides = _overrides(kind)
-    overrides.update({field.name: override(omit=True) for field in inline})
+    overrides: dict[str, Any] = {
+        field.name: override(
+            rename=key_of(field), omit=is_inline(field) or "apart" in field.metadata
+        )
+        for field in attrs.fields(kind)
+    }
     own = make_dict_unstructure_fn(
         kind, converter, _cattrs_omit_if_default=not defaults, **overrides
     )
@@ -202,14 +227,19 @@ def _from(*origins: object) -> Callable[[Any], bool]:
     return lambda kind: get_origin(kind) in origins
 
 
+def _is_optional(kind: Any) -> bool:
+    return required(kind) is not kind and get_args(kind) == (required(kind), NoneType)
+
+
 def _is_family(kind: Any) -> bool:
     return Variant in getattr(kind, "__bases__", ())
 
 
 @cache
-def _converter(*, detailed: bool = False, defaults: bool = False) -> cattrs.Converter:
+def _converter(defaults: bool, /) -> cattrs.Converter:
+    """With `defaults`, it writes fields that are at theirs too."""
     converter = cattrs.Converter(
-        detailed_validation=detailed,
+        detailed_validation=False,
         unstruct_collection_overrides={set: sorted, tuple: list},
     )
 
@@ -221,20 +251,20 @@ def _converter(*, detailed: bool = False, defaults: bool = False) -> cattrs.Conv
                 return converter.structure(value, family.members[key])
         raise BadInput(unknown(family.__name__.lower(), next(iter(value)), family.members))
 
-    # cattrs asks a factory again for every field of the same type, hence the caches.
     for kind in _EXPECTED:
         converter.register_structure_hook(kind, _exact)
     converter.register_structure_hook_factory(_from(Annotated), _annotated)
-    converter.register_structure_hook_factory(
-        _from(dict, list, set, tuple), cache(lambda t: _collection(t, converter))
-    )
-    converter.register_structure_hook_factory(attrs.has, cache(lambda t: _table(t, converter)))
+    converter.register_structure_hook_factory(_is_optional, _optional)
+    converter.register_structure_hook_factory(_from(list, set, tuple), _list)
+    converter.register_structure_hook_factory(_from(dict), _mapping)
+    converter.register_structure_hook_factory(attrs.has, _table)
     converter.register_structure_hook_func(_is_family, variant)
 
     converter.register_unstructure_hook_factory(
         lambda t: _from(Annotated)(t) and isinstance(get_args(t)[1], Written),
         lambda t: get_args(t)[1].write,
     )
+    # cattrs asks a factory again for every field of the same type, hence the cache.
     converter.register_unstructure_hook_factory(
         attrs.has, cache(lambda t: _table_writer(t, converter, defaults))
     )
