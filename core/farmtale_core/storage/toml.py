@@ -1,15 +1,19 @@
-"""Reading TOML, and finding the line on which a key stands."""
+"""Reading TOML, and finding the line on which a key stands.
+
+tomli is the standard library's tomllib, compiled where it can be, which is over twice as fast.
+"""
 
 import re
-import tomllib
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import tomli
+
 from farmtale_core.schema.errors import BadInput, KeyPath
-from farmtale_core.storage.files import check_nesting, lookalike_hint, read_text
+from farmtale_core.storage.files import MAX_NESTING, check_nesting, lookalike_hint, read_text
 
 _MAX_LINES_SEARCHED = 3000
 
@@ -28,12 +32,13 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def parse_toml(text: str) -> dict[str, Any]:
     try:
-        data = tomllib.loads(text)
+        data = tomli.loads(text)
     except RecursionError:
         raise BadInput("not valid TOML: nested too deeply") from None
     except ValueError as error:
         raise BadInput(f"not valid TOML: {error}") from None
-    check_nesting(data)
+    if text.count("[") + text.count("{") + text.count(".") >= MAX_NESTING:
+        check_nesting(data)
     return data
 
 
@@ -60,16 +65,16 @@ def depth_of(data: object, path: KeyPath) -> int:
 def line_of(file: Path, path: KeyPath) -> int | None:
     """The first line by which the file holds the key.
 
-    tomllib keeps no positions, so this halves its way to the shortest start of the file that does.
+    tomli keeps no positions, so this halves its way to the shortest start of the file that does.
     """
     lines = read_text(file).split("\n")
 
     def holds(count: int) -> bool:
         for end in range(count, min(count + _MAX_LINES_SEARCHED, len(lines)) + 1):
-            for closing in ("", "]", "'''", '"""', "]}]"):
+            for closing in ("", "]", "}", "'''", '"""', "]}]"):
                 try:
-                    data = tomllib.loads("\n".join([*lines[:end], closing]))
-                except tomllib.TOMLDecodeError:
+                    data = tomli.loads("\n".join([*lines[:end], closing]))
+                except tomli.TOMLDecodeError:
                     continue
                 return depth_of(data, path) == len(path)
         return True

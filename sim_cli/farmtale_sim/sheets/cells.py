@@ -2,7 +2,6 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Callable, Iterable
 from typing import Any, get_args
 
@@ -10,6 +9,7 @@ import attrs
 
 from farmtale_core import BadInput
 from farmtale_core.api.data import Names, fields_of, key_of, mark_of, plain, shown, unknown
+from farmtale_core.storage.toml import parse_toml
 from farmtale_sim.sheets import numerals
 from farmtale_sim.sheets.columns import (
     Column,
@@ -153,8 +153,8 @@ def _records(text: str, kind: Any) -> Any:
     """The outer brackets may be left out. Keys that are not given get their defaults."""
     text = text.translate(_STRAIGHT)
     try:
-        typed = tomllib.loads(f"cell = {text if text.startswith('[') else f'[{text}]'}")["cell"]
-    except (ValueError, RecursionError):
+        typed = parse_toml(f"cell = {text if text.startswith('[') else f'[{text}]'}")["cell"]
+    except BadInput:
         raise BadInput(f"expected {described(kind)}, not {shown(text)}") from None
     return plain.write(plain.read(typed, kind), defaults=True)
 

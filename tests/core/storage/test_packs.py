@@ -72,6 +72,7 @@ def test_a_pack_saved_on_windows_reads_the_same(tmp_path):
         ('[items.melon]\nkind = "food"', 2, "items.melon: missing key 'price'"),
         ('[items.apple]\nkind = "Food"', 3, "did you mean 'food'?"),
         ("[crops.carrot]\nstages = [\n  1,\n  2.5,\n]", 5, "stages.1: expected a whole number"),
+        ('[items]\napple = {\n  kind = "food",\n  price = 2.5,\n}', 5, "price: expected a whole"),
         ("[items.apple]\nprice = ", 3, "not valid TOML"),
         ('remove = ["items.aple"]', 2, "did you mean 'apple'?"),
         ('[add]\n"crops.carot.stages" = [40]', 3, "did you mean 'carrot'?"),
