@@ -9,19 +9,24 @@ from pathlib import Path
 from typing import NamedTuple
 
 import attrs
-from PIL import Image, ImageDraw
 
 from farmtale_core import BadInput
 from farmtale_core.api.data import Problem, noting
 from farmtale_core.storage.packs import files_in
 from farmtale_core.storage.toml import locating
 from farmtale_presentation.assets import Cut, SpriteSource
-from farmtale_presentation.sheets import read_sheet, sheet_size
+from farmtale_presentation.png import sheet_size
 
 LEAST_WIDTH, SPARE_HEIGHT = 2048, 1024
 MAX_SIDE = 8192
 """What a modest graphics card takes."""
 Corner = tuple[int, int]
+OWN_SPRITES = {
+    "placeholder": Cut(0, 0, 16, 16, anchor=(8, 14)),
+    "solid": Cut(0, 0, 1, 1),
+    "disc": Cut(0, 0, 64, 64),
+}
+"""The client draws these itself."""
 
 
 class Block(NamedTuple):
@@ -65,23 +70,10 @@ class Packing:
     def sheets(self) -> list[Path]:
         return sorted({it.sheet for it in self.blocks if isinstance(it.sheet, Path)})
 
-    def picture(self) -> Image.Image:
-        """Only one sheet is held at a time."""
-        picture = Image.new("RGBA", (self.width, self.spare_top + SPARE_HEIGHT))
-        by_sheet: dict[Path | str, list[Block]] = {}
-        for block in self.blocks:
-            by_sheet.setdefault(block.sheet, []).append(block)
-        for name, blocks in by_sheet.items():
-            sheet = read_sheet(name) if isinstance(name, Path) else _own_sprites()[name][0]
-            for it in blocks:
-                box = it.x, it.y, it.x + it.width, it.y + it.height
-                picture.paste(sheet.crop(box), self.blocks[it])
-        return picture
-
 
 def lay_out(sources: Mapping[str, SpriteSource]) -> Packing:
     _check_cuts(sources)
-    cuts = {name: (Block.of(name, cut), cut) for name, (_, cut) in _own_sprites().items()}
+    cuts = {name: (Block.of(name, cut), cut) for name, cut in OWN_SPRITES.items()}
     cuts |= {name: (Block.of(sheet, cut), cut) for name, (sheet, cut) in sources.items()}
     blocks = sorted(dict.fromkeys(block for block, _ in cuts.values()), key=lambda it: -it.height)
     # Near to a square, since a graphics card limits each side.
@@ -119,16 +111,3 @@ def _check_cuts(sources: Mapping[str, SpriteSource]) -> None:
 def _index_of(sheet: Path) -> Path:
     indexes = files_in(sheet.parent.parent, "art/*.toml")
     return next(index for index in indexes if index.stem == sheet.stem)
-
-
-def _own_sprites() -> dict[str, tuple[Image.Image, Cut]]:
-    placeholder = Image.new("RGBA", (16, 16), "#7956ab")
-    for box in ((0, 0, 8, 8), (8, 8, 16, 16)):
-        placeholder.paste("#f79bb0", box)
-    disc = Image.new("RGBA", (64, 64))
-    ImageDraw.Draw(disc).ellipse((0, 0, 63, 63), "white")
-    return {
-        "placeholder": (placeholder, Cut(0, 0, 16, 16, anchor=(8, 14))),
-        "solid": (Image.new("RGBA", (1, 1), "white"), Cut(0, 0, 1, 1)),
-        "disc": (disc, Cut(0, 0, 64, 64)),
-    }

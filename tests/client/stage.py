@@ -3,6 +3,7 @@
 from functools import cache
 
 import attrs
+import numpy as np
 
 from farmtale_client.audio.sound import Sound
 from farmtale_client.control.inputs import Inputs
@@ -109,6 +110,10 @@ def quads_of(director, name, groups):
     assert name in director.ctx.atlas
     sheet = Rect(it.u, it.v, it.width * it.frames, it.height * it.rows)
     return [tuple(quad) for group in groups for quad in group if sheet.holds(quad[4:6])]
+
+
+def colours_in(picture):
+    return len(np.unique(picture.copy().view(np.uint32)))
 
 
 def feet_of(director, name, groups):

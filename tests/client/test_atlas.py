@@ -18,7 +18,7 @@ def test_the_eight_sheets_of_a_large_imported_level_fit_a_modest_graphics_card(t
         (art / f"tiles{n}.toml").write_text(f"[sprites.sheet_{n}]\n{cut}")
     atlas = Atlas(find_sprites([tmp_path]))
     assert "sheet_7" in atlas
-    assert max(atlas.picture.size) <= SIDE_OF_A_MODEST_CARD
+    assert max(atlas.picture.shape) <= SIDE_OF_A_MODEST_CARD
 
 
 def test_aliases_share_their_model_s_pixels(tmp_path):
@@ -28,7 +28,7 @@ def test_aliases_share_their_model_s_pixels(tmp_path):
     (art / "big.toml").write_text("sprites.big = {x=0, y=0, width=2048, height=2048}\n" + aliases)
     atlas = Atlas(find_sprites([tmp_path]))
     assert atlas["twin_99"] == atlas["big"]
-    assert max(atlas.picture.size) < 2 * 2048
+    assert max(atlas.picture.shape) < 2 * 2048
 
 
 def test_sprites_that_the_card_cannot_hold_are_refused_and_not_drawn_blank():

@@ -49,7 +49,7 @@ def test_they_show_each_morning_as_it_was_and_pass_over_a_damaged_one(stage):
     panel = rolling(stage)
     stills, area = panel.time_lapse.stills, panel.time_lapse.framing.area
     plot = 11 * 16 + 8 - area.x, 10 * 16 + 14 - area.y
-    first, third, today = (it.picture.getpixel(plot) for it in stills[:3])
+    first, third, today = (it.picture[plot[::-1]][:3] for it in stills[:3])
     assert [red > green for red, green, _ in (first, third, today)] == [False, False, True]
     assert stills[0].date != stills[1].date
     digest = stage.playthrough.game.digest()

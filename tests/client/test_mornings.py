@@ -15,6 +15,7 @@ from farmtale_core.storage.saves.format import read_save
 from farmtale_core.storage.saves.kept import kept_in
 from farmtale_core.storage.saves.slots import list_slots
 from tests.client.proofreading import Proof
+from tests.client.stage import colours_in
 from tests.core.storage.slots import files_of
 
 
@@ -64,8 +65,8 @@ def test_each_morning_shows_its_date_and_picture_and_a_month_can_be_skipped(laun
     house.choose("title-load", "mornings 0")
     house.ctx.atlas.patches.clear()
     house.run(0.4)
-    photos = [it for *_, it in house.ctx.atlas.patches if it.size == (240, 135)]
-    assert [len(it.getcolors(2**16)) > 10 for it in photos] == [True] * 3
+    photos = [it for *_, it in house.ctx.atlas.patches if it.shape[:2] == (135, 240)]
+    assert [colours_in(it) > 10 for it in photos] == [True] * 3
     first = said(house)
     house.choose("mornings-leap")
     assert (house.panel.page, said(house) != first) == (10, True)
@@ -225,8 +226,8 @@ def test_the_state_before_a_change_of_rules_keeps_the_picture_of_that_time(launc
     house.choose("title-load", "mornings 0")
     house.ctx.atlas.patches.clear()
     house.run(0.4)
-    photos = [it for *_, it in house.ctx.atlas.patches if it.size == (240, 135)]
-    assert [it.getcolors(1) is not None for it in photos] == [False, True, False]
+    photos = [it for *_, it in house.ctx.atlas.patches if it.shape[:2] == (135, 240)]
+    assert [colours_in(it) == 1 for it in photos] == [False, True, False]
 
 
 def test_a_copied_folder_is_marked_as_one(launch):

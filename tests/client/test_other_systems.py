@@ -205,7 +205,7 @@ def speakers(windows):
 def test_with_the_last_output_unplugged_there_is_silence_until_one_returns(
     speakers, busy_meanwhile
 ):
-    device, clip = import_module("farmtale_client.audio.device").Device(), CLIP
+    device, clip = import_module("farmtale_client.desktop.sound_device").Device(), CLIP
     tune, step = device.start(clip, 1, loop=True), device.start(clip, 1, loop=False)
     assert speakers.sounding == 2
     speakers.plug(None)

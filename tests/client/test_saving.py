@@ -13,7 +13,7 @@ from farmtale_core import commands as c
 from farmtale_core.storage.saves.slots import list_slots
 from farmtale_core.storage.saves.writing import SlotWriter
 from tests.client.proofreading import Proof
-from tests.client.stage import replayed
+from tests.client.stage import colours_in, replayed
 
 
 def saved_farm(launch, wood=5, **options):
@@ -50,10 +50,10 @@ def test_a_save_is_listed_with_its_picture_and_deleted_only_when_confirmed(launc
     house = launch()
     atlas = house.ctx.atlas
     photos = atlas["ui.photos"]
-    frame = photos.u, photos.v, photos.u + photos.width, photos.v + photos.height
-    atlas.picture.paste(0, frame)
+    frame = atlas.picture[photos.v :, photos.u :][: photos.height, : photos.width]
+    frame[:] = 0
     house.choose("title-load", "delete 0")
-    assert len(atlas.picture.crop(frame).getcolors(2**16)) > 10
+    assert colours_in(frame) > 10
     house.tap("space")
     assert slot.exists()
     house.choose("delete 0", "saves-delete")

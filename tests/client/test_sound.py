@@ -8,8 +8,9 @@ import pytest
 from farmtale_client.audio.catalogue import read_catalogue
 from farmtale_client.audio.clip import Clip, write_clip
 from farmtale_client.audio.mixer import MOST_SHOTS, Bus, Mixer
-from farmtale_client.audio.sound import NO_DEVICE, Sound
+from farmtale_client.audio.sound import Sound
 from farmtale_client.audio.soundtrack import Soundtrack
+from farmtale_client.desktop.speakers import NO_DEVICE
 from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import commands

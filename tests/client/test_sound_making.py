@@ -8,9 +8,9 @@ import pytest
 from farmtale_client.audio.catalogue import Take, read_catalogue
 from farmtale_client.audio.clip import Clip, read_clip, write_clip
 from farmtale_client.audio.effect_synth import make
-from farmtale_client.audio.library import Library
 from farmtale_client.audio.orchestra import sound_note
 from farmtale_client.audio.waves import RATE
+from farmtale_client.desktop.sound_library import ThreadLibrary
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import find_pack, load_pack
@@ -38,7 +38,7 @@ def put(folder, name, text=""):
 
 
 def fetched(catalogue, cache, name, warn=print):
-    library = Library(catalogue, cache, warn)
+    library = ThreadLibrary(catalogue, cache, warn)
     assert library.get(name) is None, "asking must not wait"
     library.wait()
     clips = library.get(name)

@@ -1,38 +1,37 @@
-"""Clips by name. Asking never waits: one thread reads and synthesises, what is wanted first."""
+"""Clips by name. Asking never waits: a back end makes them meanwhile, what is wanted first."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from contextlib import suppress
-from hashlib import sha256
-from itertools import count
+from enum import IntEnum, auto
 from pathlib import Path
-from queue import PriorityQueue
-from threading import Thread
 
-from farmtale_client.audio.catalogue import Catalogue, Recipe, Take
-from farmtale_client.audio.clip import Clip, clip_of, read_clip, write_clip
+from farmtale_client.audio.catalogue import Catalogue, Take
+from farmtale_client.audio.clip import Clip, clip_of
 from farmtale_client.audio.effect_synth import make
 from farmtale_client.audio.orchestra import perform
-from farmtale_core import BadInput
-from farmtale_core.storage.finding import find_files
 from farmtale_presentation.sounds import Tune
 
-SYNTHESIS_VERSION = 1
-"""Part of every cached file's name. Raise it when the same recipe comes to sound different."""
 LONG_SECONDS, LONG_CLIPS_KEPT = 8, 8
-_STOP, _WANTED, _SOON, _SOME_TIME = range(4)
 
 
-class Library:
-    def __init__(self, catalogue: Catalogue, cache: Path, warn: Callable[[str], None]) -> None:
-        self._catalogue, self._cache, self._warn = dict(catalogue), cache, warn
+class Urgency(IntEnum):
+    WANTED = auto()
+    SOON = auto()
+    SOME_TIME = auto()
+    """Worth making only for a cache."""
+
+
+def synthesised(name: str, recipe: Tune | Take) -> Clip:
+    return clip_of(name, perform(*recipe) if isinstance(recipe, Tune) else make(*recipe))
+
+
+class Library(ABC):
+    def __init__(self, catalogue: Catalogue, warn: Callable[[str], None]) -> None:
+        self._catalogue, self._warn = dict(catalogue), warn
         self._ready: dict[str, tuple[Clip, ...]] = {}
         self._asked: set[str] = set()
         self._passing: list[str] = []
         """The clips that may be forgotten to save memory, oldest first."""
-        self._jobs: PriorityQueue[tuple[int, int, str]] = PriorityQueue()
-        self._order = count()
-        self._thread = Thread(target=self._work, name="sound library", daemon=True)
-        self._thread.start()
 
     def __contains__(self, name: str) -> bool:
         return name in self._catalogue
@@ -49,49 +48,24 @@ class Library:
         clips = self._ready.get(name)
         if clips is None and name not in self._asked:
             self._asked.add(name)
-            self._jobs.put((_WANTED, next(self._order), name))
+            self._queue(Urgency.WANTED, name)
         return clips
 
     def prepare(self) -> None:
-        """Get every effect ready, then fill the cache with the tunes and loops."""
+        """Get every effect ready, then the tunes and loops."""
         for name, (first, *_) in self._catalogue.items():
             long = isinstance(first, Tune) or (isinstance(first, Take) and first.effect.loop_ms)
-            self._jobs.put((_SOME_TIME if long else _SOON, next(self._order), name))
+            self._queue(Urgency.SOME_TIME if long else Urgency.SOON, name)
 
-    def wait(self) -> None:
-        """Until all that was asked for is done."""
-        self._jobs.join()
+    @abstractmethod
+    def close(self) -> None: ...
 
-    def close(self) -> None:
-        self._jobs.put((_STOP, 0, ""))
-        self._thread.join()
+    @abstractmethod
+    def _queue(self, urgency: Urgency, name: str) -> None:
+        """Sooner or later, `_keep` it or `_give_up`, and then take it out of `_asked`."""
 
-    def _work(self) -> None:
-        while (job := self._jobs.get())[0] != _STOP:
-            urgency, _, name = job
-            try:
-                if urgency == _SOME_TIME:
-                    self._fill_cache(name)
-                elif name not in self._ready:
-                    self._load(name, wanted=urgency == _WANTED)
-            except BadInput as error:
-                self._ready[name] = ()
-                self._warn(str(error))
-            finally:
-                self._asked.discard(name)
-                self._jobs.task_done()
-
-    def _fill_cache(self, name: str) -> None:
-        with suppress(OSError):
-            self._cache.mkdir(parents=True, exist_ok=True)
-            for recipe in self._catalogue[name]:
-                if not self._file(name, recipe).exists():
-                    self._clip(name, recipe)
-
-    def _load(self, name: str, wanted: bool) -> None:
-        clips = tuple(self._clip(name, recipe) for recipe in self._catalogue[name])
-        long = clips[0].seconds > LONG_SECONDS
-        if long or Path(name).is_absolute():
+    def _keep(self, name: str, clips: tuple[Clip, ...], wanted: bool) -> None:
+        if clips[0].seconds > LONG_SECONDS or Path(name).is_absolute():
             if not wanted:
                 return
             self._passing.append(name)
@@ -99,24 +73,6 @@ class Library:
                 del self._ready[self._passing.pop(0)]
         self._ready[name] = clips
 
-    def _file(self, name: str, recipe: Recipe) -> Path:
-        """Named for which sound it is, then for how that is made."""
-        which = name, recipe.variant if isinstance(recipe, Take) else 0
-        return self._cache / f"{_digest(which)}-{_digest((SYNTHESIS_VERSION, recipe))}.wav"
-
-    def _clip(self, name: str, recipe: Recipe) -> Clip:
-        if isinstance(recipe, Path):
-            return read_clip(name, recipe)
-        file = self._file(name, recipe)
-        with suppress(BadInput):
-            return read_clip(name, file)
-        clip = clip_of(name, perform(*recipe) if isinstance(recipe, Tune) else make(*recipe))
-        with suppress(OSError, BadInput):  # the cache only saves time
-            for older in find_files(self._cache, f"{file.name.partition('-')[0]}-*.wav"):
-                older.unlink()
-            write_clip(clip, file)
-        return clip
-
-
-def _digest(value: object) -> str:
-    return sha256(repr(value).encode()).hexdigest()[:16]
+    def _give_up(self, name: str, cause: str) -> None:
+        self._ready[name] = ()
+        self._warn(cause)

@@ -1,9 +1,7 @@
 """Everything that the rest of the client asks of sound. Switched off, it opens nothing."""
 
-import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -11,16 +9,10 @@ from farmtale_client.audio.catalogue import read_catalogue
 from farmtale_client.audio.library import Library
 from farmtale_client.audio.mixer import Bus, Mixer, Output
 from farmtale_client.audio.soundtrack import DEFAULT, Muting, Soundtrack, loops_of
+from farmtale_client.backend.current import backend
 from farmtale_core import Event, Timeline
-from farmtale_core.storage.home import home
 from farmtale_presentation.folders import over_classic, voice_file
 from farmtale_presentation.sound_plan import Plan, Setting, read_plan
-
-STDERR = 2
-NO_DEVICE = (
-    "No audio device was found, so the game runs silent: connect one (on Linux, install "
-    "PulseAudio or OpenAL) and start again, or pass --no-audio."
-)
 
 
 class Sound:
@@ -33,7 +25,7 @@ class Sound:
     ) -> None:
         """`folders` are the pack's, base first. `output` stands in for the audio device."""
         self._folders, self._mutes = over_classic(folders), mutes
-        self._output = (output or _open_device()) if enabled else None
+        self._output = (output or backend().speakers.open(_say_once)) if enabled else None
         self._plan = Plan()
         self._mixer: Mixer | None = None
         self._soundtrack: Soundtrack | None = None
@@ -42,7 +34,7 @@ class Sound:
         if self._output:
             catalogue = read_catalogue(self._folders)
             self._plan = read_plan(self._folders, catalogue)
-            self.library = Library(catalogue, home() / "sound-cache", _say_once)
+            self.library = backend().speakers.library(catalogue, _say_once)
             self.library.prepare()
             self._mixer = Mixer(self._output, self.library.get)
 
@@ -111,28 +103,6 @@ class Sound:
             return path
         _say_once(f"The voice {file!r} is not a file inside the pack, so it is left out.")
         return None
-
-
-def _open_device() -> Output | None:
-    with _libraries_hushed():
-        from farmtale_client.audio.device import Device
-
-        if Device.is_present():
-            return Device()
-    _say_once(NO_DEVICE)
-    return None
-
-
-@contextmanager
-def _libraries_hushed() -> Iterator[None]:
-    """ALSA lists every card that it cannot find, straight to the error stream's descriptor."""
-    with ExitStack() as undo:
-        with suppress(OSError):  # a program with no console has no such stream
-            kept = os.dup(STDERR)
-            undo.callback(os.close, kept)
-            undo.callback(os.dup2, kept, STDERR)
-            os.dup2(undo.enter_context(Path(os.devnull).open("wb")).fileno(), STDERR)
-        yield
 
 
 @cache

@@ -1,6 +1,6 @@
 """Under `--debug`, a saved pack file takes effect in the game that is played or watched."""
 
-import click
+import sys
 
 from farmtale_client.designer.banner import Banner
 from farmtale_client.designer.pack_watch import PackWatch, check_wording, is_sound
@@ -40,7 +40,7 @@ class Reloader:
                 news = self._reload_game(self._shell.playthrough, sound)
         except BadInput as error:
             self._banner.warn(self._ctx.words.say("studio-broken"), str(error))
-            click.echo(str(error), err=True)
+            print(error, file=sys.stderr)
             return
         self._files.note_loaded()
         names = ", ".join(file.name for file in files[:4]) + ("…" if len(files) > 4 else "")

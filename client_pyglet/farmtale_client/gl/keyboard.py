@@ -1,6 +1,5 @@
 """Keys go by their place and are named after a US keyboard's; hints show the player's letters."""
 
-import unicodedata
 from collections.abc import Mapping
 
 from pyglet.window import key
@@ -8,7 +7,7 @@ from pyglet.window import key
 from farmtale_client.control.rebinding import by_place, changes_in
 from farmtale_client.framework.context import Context
 from farmtale_client.gl.platforms.base import Key
-from farmtale_client.paint.typeface import OWN_FACE
+from farmtale_client.paint.key_caps import key_cap
 
 _AS_DIGITS = dict(zip(b"!@#$%^&*(~", b"123456789`", strict=True))
 """Settings that go by the letter have these characters as the US keys that they are typed on."""
@@ -20,7 +19,7 @@ def name_of(symbol: int) -> str:
 
 
 def use_layout(ctx: Context, keys: Mapping[str, Key]) -> None:
-    labels = ((name_of(ord(place)), _label(place, it.letter)) for place, it in keys.items())
+    labels = ((name_of(ord(place)), key_cap(place, it.letter)) for place, it in keys.items())
     ctx.inputs.letters = {name: label for name, label in labels if label}
     if (settings := ctx.settings).bindings and not settings.keys_by_place:
         places = {
@@ -31,18 +30,3 @@ def use_layout(ctx: Context, keys: Mapping[str, Key]) -> None:
         settings.bindings = changes_in(by_place(ctx.inputs.bindings, places))
         settings.keys_by_place = True
         ctx.apply_settings()
-
-
-def _label(place: str, letter: str) -> str:
-    """Empty where the key's usual name serves.
-
-    French keys show their digits too, and Thai or Hebrew ones, which the font lacks, US letters.
-    """
-    if place.isdigit() or letter == place == "`":
-        return ""
-    capital = letter.upper() if len(letter.upper()) == 1 else letter
-    unaccented = unicodedata.normalize("NFD", capital)[:1]
-    drawable = (
-        it for it in (capital, unaccented) if len(it) == 1 and it.strip() and OWN_FACE.has_glyph(it)
-    )
-    return next(drawable, place.upper())

@@ -1,134 +1,103 @@
-"""Draws a frame, with one call for each pass.
-
-The ground is drawn at the art's resolution and enlarged once, as its layers overlap many times.
-What stands on it is drawn at the window's, so that it moves as smoothly as the camera.
-"""
+"""A frame's passes on OpenGL 3.3, through pyglet."""
 
 import ctypes
 
-import numpy as np
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.image import Texture
 from pyglet.image.buffer import Framebuffer
 
-from farmtale_client.gl import shaders
+from farmtale_client.backend.parts import Picture
 from farmtale_client.paint.atlas import Atlas
-from farmtale_client.paint.colours import NIGHT, PLAIN, Colour
-from farmtale_client.paint.frame import QUAD_SIZE, Frame, Lighting, Quads, as_array
-from farmtale_client.paint.viewport import Viewport
-from farmtale_core import BadInput
+from farmtale_client.paint.colours import Colour
+from farmtale_client.paint.frame import QUAD_SIZE, Quads
+from farmtale_client.paint.passes import Blend, Passes, Size, Surface, View
+from farmtale_client.paint.shaders import PROGRAMS
 
-View = tuple[int, int, int]
-Size = tuple[int, int]
+VERSION = "#version 330 core\n"
+_FACTORS = {
+    Blend.ADD: (gl.GL_ONE, gl.GL_ONE, gl.GL_ONE, gl.GL_ONE),
+    Blend.OVER: (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE),
+}
 
 
-class Renderer:
-    def __init__(self, atlas: Atlas) -> None:
-        self._load(atlas)
-        self._plain = _program(shaders.VERTEX, shaders.PLAIN)
-        self._lit = _program(shaders.VERTEX, shaders.LIT)
-        self._lamp = _program(shaders.VERTEX, shaders.LAMP)
-        self._cast = _program(shaders.CAST_VERTEX, shaders.CAST)
-        self._lit["map"] = 1
-        self._lighting: Lighting | None = None
-        self._ground, self._map = _Target(), _Target()
-        self._array, self._buffer = _quad_buffer()
+class Renderer(Passes):
+    def __init__(self, atlas: Atlas, offscreen: bool = False) -> None:
+        super().__init__(OpenGl(offscreen), atlas)
 
-    def use(self, atlas: Atlas) -> None:
-        """Another pack, or a reload, brings another atlas."""
-        if atlas is not self._atlas:
-            self._sheet.delete()
-            self._load(atlas)
 
-    def draw(self, frame: Frame, viewport: Viewport, onto: Framebuffer | None = None) -> None:
-        """By default, onto the window."""
-        for u, v, patch in self._atlas.patches:
-            self._upload(u, v, patch.size, patch.tobytes())
-        self._atlas.patches.clear()
-        size, view = (viewport.width, viewport.height), (*frame.origin, frame.zoom)
-        # pyglet binds buffers of its own whenever the window is resized.
-        gl.glBindVertexArray(self._array)
-        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
-        self._light(frame.lighting)
-        enlarged = self._draw_ground(frame, viewport)
-        if onto:
-            onto.bind()
-        gl.glViewport(0, 0, *size)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        gl.glDisable(gl.GL_BLEND)
-        _draw(self._plain, self._ground.texture, [enlarged], view, size)
-        gl.glEnable(gl.GL_BLEND)
-        self._lit["shadow"] = 0.0
-        _draw(self._lit, self._sheet, frame.standing, view, size)
-        _draw(self._plain, self._sheet, [as_array(frame.unlit)], view, size)
-        _draw(self._plain, self._sheet, [as_array(frame.interface)], (0, 0, 1), size)
-
-    def _load(self, atlas: Atlas) -> None:
-        most, (width, height) = gl.GLint(), atlas.picture.size
-        gl.glGetIntegerv(gl.GL_MAX_TEXTURE_SIZE, ctypes.byref(most))
-        if max(width, height) > most.value:  # OpenGL would only draw nothing
-            raise BadInput(
-                f"the pack's sprites fill a picture of {width:,}×{height:,} pixels, "
-                f"and this graphics card takes {most.value:,} a side"
+class OpenGl:
+    def __init__(self, offscreen: bool) -> None:
+        """Off screen, what is meant for the window goes into a texture too."""
+        self._programs = {
+            name: ShaderProgram(
+                Shader(VERSION + vertex, "vertex"), Shader(VERSION + fragment, "fragment")
             )
-        self._atlas, self._sheet = atlas, _texture(atlas.picture.size)
-        self._upload(0, 0, atlas.picture.size, atlas.picture.tobytes())
+            for name, (vertex, fragment) in PROGRAMS.items()
+        }
+        self._programs["lit"]["map"] = 1
+        self._textures = {it: _texture((1, 1)) for it in Surface}
+        targets = Surface.MAP, Surface.GROUND, *([Surface.WINDOW] if offscreen else [])
+        self._targets = {it: Framebuffer() for it in targets}
+        self._array, self._buffer = _quad_buffer()
+        self._size = 1, 1
 
-    def _draw_ground(self, frame: Frame, viewport: Viewport) -> Quads:
-        """Returns the quad that shows it."""
-        zoom = frame.zoom
-        width, height = size = viewport.width // zoom + 2, viewport.height // zoom + 2
-        left, top = frame.origin[0] // zoom, frame.origin[1] // zoom
-        view = left, top, 1
-        gl.glViewport(0, 0, *size)
-        gl.glEnable(gl.GL_BLEND)
-        self._map.begin(size, (0, 0, 0, 1))
-        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE)
-        _draw(self._lamp, self._sheet, frame.lamps, view, size)
-        _draw(self._cast, self._sheet, frame.casters, view, size)
-        self._ground.begin(size, NIGHT)
-        gl.glActiveTexture(gl.GL_TEXTURE1)
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._map.texture.id)
-        gl.glActiveTexture(gl.GL_TEXTURE0)
-        gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
-        self._lit["map_corner"] = left, top + height - 1
-        self._lit["shadow"] = frame.lighting.shadow
-        _draw(self._lit, self._sheet, frame.ground, view, size)
-        self._ground.buffer.unbind()
-        return as_array([(left, top, width, height, 0, height, width, -height, *PLAIN)])
+    @property
+    def longest_side(self) -> int:
+        gl.glGetIntegerv(gl.GL_MAX_TEXTURE_SIZE, ctypes.byref(most := gl.GLint()))
+        return most.value
 
-    def _light(self, lighting: Lighting) -> None:
-        if lighting != self._lighting:
-            self._lighting, lit = lighting, self._lit
-            lit["tint"], lit["lift"] = lighting.tint, lighting.lift
-            lit["dullness"], self._cast["sun"] = lighting.dullness, lighting.sun
+    def load_sheet(self, picture: Picture) -> None:
+        self._renew(Surface.SHEET, (picture.shape[1], picture.shape[0]))
+        self.patch_sheet(0, 0, picture)
 
-    def _upload(self, u: int, v: int, size: Size, pixels: bytes) -> None:
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._sheet.id)
+    def patch_sheet(self, u: int, v: int, patch: Picture) -> None:
+        (height, width, _), pixels = patch.shape, patch.ctypes.data
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._textures[Surface.SHEET].id)
         gl.glTexSubImage2D(
-            gl.GL_TEXTURE_2D, 0, u, v, size[0], size[1], gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels
+            gl.GL_TEXTURE_2D, 0, u, v, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels
         )
 
+    def set_uniform(self, program: str, name: str, *values: float) -> None:
+        self._programs[program][name] = values if len(values) > 1 else values[0]
 
-class _Target:
-    """A texture to draw into."""
-
-    def __init__(self) -> None:
-        self.texture, self.buffer = _texture((1, 1)), Framebuffer()
-
-    def begin(self, size: Size, colour: Colour) -> None:
-        if size != (self.texture.width, self.texture.height):
-            self.texture.delete()
-            self.texture = _texture(size)
-            self.buffer.attach_texture(self.texture)
-        self.buffer.bind()
+    def begin(self, target: Surface, size: Size, colour: Colour) -> None:
+        texture, self._size = self._textures[target], size
+        if buffer := self._targets.get(target):
+            if size != (texture.width, texture.height):
+                buffer.attach_texture(self._renew(target, size))
+            buffer.bind()
+        else:
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
+        if target is Surface.MAP:
+            # pyglet binds buffers of its own whenever the window is resized.
+            gl.glBindVertexArray(self._array)
+            gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
+        elif target is Surface.GROUND:
+            gl.glActiveTexture(gl.GL_TEXTURE1)
+            gl.glBindTexture(gl.GL_TEXTURE_2D, self._textures[Surface.MAP].id)
+            gl.glActiveTexture(gl.GL_TEXTURE0)
+        gl.glViewport(0, 0, *size)
         gl.glClearColor(*colour)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
+    def draw(self, program: str, source: Surface, blend: Blend, quads: Quads, view: View) -> None:
+        if factors := _FACTORS.get(blend):
+            gl.glEnable(gl.GL_BLEND)
+            gl.glBlendFuncSeparate(*factors)
+        else:
+            gl.glDisable(gl.GL_BLEND)
+        shaders = self._programs[program]
+        shaders["view"], shaders["size"] = view, self._size
+        shaders.use()
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._textures[source].id)
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, quads.nbytes, quads.ctypes.data, gl.GL_STREAM_DRAW)
+        gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(quads))
 
-def _program(vertex: str, fragment: str) -> ShaderProgram:
-    return ShaderProgram(Shader(vertex, "vertex"), Shader(fragment, "fragment"))
+    def _renew(self, surface: Surface, size: Size) -> Texture:
+        self._textures[surface].delete()
+        self._textures[surface] = _texture(size)
+        return self._textures[surface]
 
 
 def _texture(size: Size) -> Texture:
@@ -147,16 +116,3 @@ def _quad_buffer() -> tuple[int, int]:
         gl.glVertexAttribPointer(index, 4, gl.GL_FLOAT, gl.GL_FALSE, QUAD_SIZE * 4, index * 16)
         gl.glVertexAttribDivisor(index, 1)
     return array.value, buffer.value
-
-
-def _draw(
-    program: ShaderProgram, texture: Texture, parts: list[Quads], view: View, size: Size
-) -> None:
-    if not any(map(len, parts)):
-        return
-    quads = np.ascontiguousarray(np.concatenate(parts), np.float32)
-    program["view"], program["size"] = view, size
-    program.use()
-    gl.glBindTexture(gl.GL_TEXTURE_2D, texture.id)
-    gl.glBufferData(gl.GL_ARRAY_BUFFER, quads.nbytes, quads.ctypes.data, gl.GL_STREAM_DRAW)
-    gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(quads))

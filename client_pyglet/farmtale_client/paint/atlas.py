@@ -7,14 +7,16 @@ from hashlib import file_digest
 from pathlib import Path
 
 import attrs
-from PIL import Image
+import numpy as np
 
+from farmtale_client.backend.parts import Picture
 from farmtale_client.paint.colours import PLAIN, Colour
 from farmtale_client.paint.frame import Quad
+from farmtale_client.paint.pictures import blank, paste, read_picture
 from farmtale_core.storage.files import reporting
 from farmtale_presentation.assets import FrameUse, SpriteSource
 from farmtale_presentation.looks import read_looks
-from farmtale_presentation.packing import lay_out
+from farmtale_presentation.packing import OWN_SPRITES, SPARE_HEIGHT, Block, Packing, lay_out
 from farmtale_presentation.variants import matched, packs_of
 
 
@@ -50,7 +52,7 @@ class Atlas:
         digests = tuple(map(_digest, sorted({source.image for source in sources.values()})))
         self._sprites, picture, self.spare_top = _packed(tuple(sources.items()), digests)
         self.picture = picture.copy()
-        self.patches: list[tuple[int, int, Image.Image]] = []
+        self.patches: list[tuple[int, int, Picture]] = []
         """Drawn in the spare room since the texture was last brought up to date."""
 
     def __contains__(self, name: str) -> bool:
@@ -83,7 +85,7 @@ class Atlas:
 @lru_cache(maxsize=1)
 def _packed(
     sources: tuple[tuple[str, SpriteSource], ...], digests: tuple[bytes, ...]
-) -> tuple[dict[str, Sprite], Image.Image, int]:
+) -> tuple[dict[str, Sprite], Picture, int]:
     """Kept until a sheet's digest changes, since reloading a pack seldom changes the art."""
     packing = lay_out(dict(sources))
     sprites = {
@@ -92,7 +94,33 @@ def _packed(
         )
         for name, (corner, it) in packing.sprites.items()
     }
-    return sprites, packing.picture(), packing.spare_top
+    return sprites, _picture_of(packing), packing.spare_top
+
+
+def _picture_of(packing: Packing) -> Picture:
+    """Only one sheet is held at a time."""
+    picture = blank(packing.width, packing.spare_top + SPARE_HEIGHT)
+    by_sheet: dict[Path | str, list[Block]] = {}
+    for block in packing.blocks:
+        by_sheet.setdefault(block.sheet, []).append(block)
+    for name, blocks in by_sheet.items():
+        sheet = read_picture(name) if isinstance(name, Path) else _own_sprite(name)
+        for it in blocks:
+            patch = sheet[it.y : it.y + it.height, it.x : it.x + it.width]
+            paste(picture, patch, *packing.blocks[it])
+    return picture
+
+
+def _own_sprite(name: str) -> Picture:
+    side = OWN_SPRITES[name].width
+    picture = np.full((side, side, 4), 255, np.uint8)
+    down, across = np.indices((side, side)) + 0.5 - side / 2
+    if name == "placeholder":
+        picture[:] = 0x79, 0x56, 0xAB, 255
+        picture[down * across > 0] = 0xF7, 0x9B, 0xB0, 255
+    elif name == "disc":
+        picture[np.hypot(down, across) > side / 2] = 0
+    return picture
 
 
 def _digest(path: Path) -> bytes:

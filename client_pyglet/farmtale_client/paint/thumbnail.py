@@ -1,52 +1,76 @@
-"""A small part of a frame as a PNG, painted without OpenGL so that any thread can do it."""
+"""A small part of a frame as a PNG, painted with no graphics card so that any thread can do it."""
 
 from collections.abc import Iterator
-from io import BytesIO
 
 import numpy as np
-from PIL import Image
 
+from farmtale_client.backend.current import backend
+from farmtale_client.backend.parts import Picture
 from farmtale_client.paint.colours import NIGHT
 from farmtale_client.paint.frame import FLAG, Frame
+from farmtale_client.paint.pictures import blank, scaled
 from farmtale_client.paint.viewport import Rect
 
 SIZE = 160, 90
 QUADS_TO_A_STEP = 100
-FLIPS = Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM, Image.Transpose.TRANSPOSE
 
 
-def png_of(frame: Frame, sheet: Image.Image, area: Rect) -> bytes:
+def png_of(frame: Frame, sheet: Picture, area: Rect) -> bytes:
     *_, picture = painting(frame, sheet, area)
-    picture.save(file := BytesIO(), "PNG")
-    return file.getvalue()
+    return backend().pictures.encode_png(picture)
 
 
-def painting(frame: Frame, sheet: Image.Image, area: Rect) -> Iterator[Image.Image]:
+def painting(frame: Frame, sheet: Picture, area: Rect) -> Iterator[Picture]:
     """Yields the picture every so often as it grows, and last when it is whole.
 
     It has one pixel to each of the art's. Only reads its arguments.
     """
-    picture = Image.new("RGB", (int(area.width), int(area.height)), _bytes(NIGHT[:3]))
+    picture = blank(int(area.width), int(area.height))
+    picture[:] = [round(part * 255) for part in NIGHT]
     quads = np.concatenate([*frame.ground, *frame.standing])
     quads[:, :2] -= area[:2]
     seen = (quads[:, :2] < area[2:]) & (quads[:, :2] + quads[:, 2:4] > 0) & (quads[:, 2:4] >= 1)
-    for count, quad in enumerate(quads[seen.all(axis=1)].tolist()):
+    quads = quads[seen.all(axis=1)]
+    shapes, tints = quads[:, :8].round().astype(int).tolist(), quads[:, 8:].tolist()
+    stamps: dict[tuple[float, ...], _Stamp] = {}
+    for count, ((x, y, *shape), tint) in enumerate(zip(shapes, tints, strict=True)):
         if count % QUADS_TO_A_STEP == 0:
             yield picture
-        x, y, width, height, u, v, wide, tall, *tint = quad
-        patch = sheet.crop((min(u, u + wide), min(v, v + tall), max(u, u + wide), max(v, v + tall)))
-        for flipped, how in zip((wide < 0, tall < 0, tint[1] >= FLAG), FLIPS, strict=True):
-            patch = patch.transpose(how) if flipped else patch
-        if (width, height) != patch.size:
-            patch = patch.resize((round(width), round(height)), Image.Resampling.NEAREST)
-        if min(tint) < 1:
-            patch = Image.fromarray((np.asarray(patch) * np.minimum(tint, 1)).astype(np.uint8))
-        picture.paste(patch, (round(x), round(y)), patch)
+        if (key := (*shape, *tint)) not in stamps:
+            stamps[key] = _Stamp(_patch(sheet, shape, tint))
+        stamps[key].press(picture, x, y)
     # Not all of the night's darkness, as a picture this small has no room for lamps.
-    tint, lift = np.array(frame.lighting.tint), np.array(frame.lighting.lift)
-    lit = np.asarray(picture) * (0.35 + 0.65 * tint) + lift * 160
-    yield Image.fromarray(lit.clip(0, 255).astype(np.uint8))
+    levels, lighting = np.arange(256), frame.lighting
+    for channel, (share, lift) in enumerate(zip(lighting.tint, lighting.lift, strict=True)):
+        lit = (levels * (0.35 + 0.65 * share) + lift * 160).clip(0, 255).astype(np.uint8)
+        picture[..., channel] = lit.take(picture[..., channel])
+    picture[..., 3] = 255
+    yield picture
 
 
-def _bytes(colour: tuple[float, ...]) -> tuple[int, ...]:
-    return tuple(round(part * 255) for part in colour)
+def _patch(sheet: Picture, shape: list[int], tint: list[float]) -> Picture:
+    width, height, u, v, wide, tall = shape
+    patch = sheet[min(v, v + tall) : max(v, v + tall), min(u, u + wide) : max(u, u + wide)]
+    patch = patch[:: -1 if tall < 0 else 1, :: -1 if wide < 0 else 1]
+    patch = patch.swapaxes(0, 1) if tint[1] >= FLAG else patch
+    patch = scaled(patch, width, height) if patch.size else patch
+    return (patch * np.minimum(tint, 1)).astype(np.uint8) if min(tint) < 1 else patch
+
+
+class _Stamp:
+    """A patch, made ready once for all the places that it lies in."""
+
+    def __init__(self, patch: Picture) -> None:
+        self._patch, self._opacity = patch, patch[..., 3:].repeat(4, axis=2)
+        self._solid = self._opacity == 255
+        self._is_crisp = np.count_nonzero(self._solid) == np.count_nonzero(self._opacity)
+
+    def press(self, picture: Picture, x: int, y: int) -> None:
+        (height, width, _), left, top = self._patch.shape, max(0, x), max(0, y)
+        below = picture[top : max(0, y + height), left : max(0, x + width)]
+        part = np.s_[top - y : top - y + len(below), left - x : left - x + below.shape[1]]
+        if self._is_crisp:
+            np.copyto(below, self._patch[part], where=self._solid[part])
+        else:
+            opacity = self._opacity[part].astype(np.uint16)
+            below[:] = (self._patch[part] * opacity + below * (255 - opacity) + 127) // 255

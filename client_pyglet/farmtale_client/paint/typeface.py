@@ -5,15 +5,14 @@ from itertools import groupby
 from pathlib import Path
 from unicodedata import east_asian_width
 
-from PIL import ImageDraw, ImageFont
-from pylopdf_fonts_zh_cn import sans_path
+import numpy as np
 
+from farmtale_client.backend.current import backend
+from farmtale_client.backend.parts import Font, Mask
 from farmtale_client.paint.wrapping import wrap
-from farmtale_presentation.fonts import read_font
 
 WEIGHT = 0.016
 """A stroke of this many ems: our font has only a regular weight, which is thin beside pixel art."""
-Ink = int | tuple[int, ...]
 _STRAIGHT = str.maketrans("“”", '""')
 _OURS = None
 
@@ -28,30 +27,24 @@ class Typeface:
         self.measure = lru_cache(maxsize=4096)(self._measure)
         self.lines_of = lru_cache(maxsize=256)(self._lines_of)
         for file in (*first, *spare):  # a bad one is refused now, and not in mid-frame
-            self._font(file, 16)
+            self._font(file)
 
     def has_glyph(self, letter: str) -> bool:
-        return self._holds(self._holder(letter), letter)
+        return self._font(self._holder(letter)).has_glyph(letter)
 
-    def write(
-        self,
-        pen: ImageDraw.ImageDraw,
-        baseline: tuple[float, float],
-        text: str,
-        pixels: int,
-        ink: Ink,
-        edge: tuple[int, Ink] | None = None,
-    ) -> None:
-        """`edge` is the width and colour of an outline."""
-        x, y = baseline
+    def draw(
+        self, text: str, pixels: int, size: tuple[int, int], start: tuple[float, int], edge: int = 0
+    ) -> Mask:
+        """From `start` along the baseline. With `edge`, it is that much thicker all round."""
+        (x, y), mask = start, np.zeros(size[::-1], np.uint8)
         for file, run in self._runs(text):
-            font = self._font(file, pixels)
-            width, colour = edge or (pixels * WEIGHT if file is _OURS else 0, ink)
-            pen.text((x, y), run, ink, font, "ls", stroke_width=width, stroke_fill=colour)
-            x += font.getlength(run)
+            font, stroke = self._font(file), edge or (pixels * WEIGHT if file is _OURS else 0)
+            np.maximum(mask, font.draw(run, pixels, stroke, size, (x, y)), out=mask)
+            x += font.measure(run, pixels)
+        return mask
 
     def _measure(self, text: str, pixels: int) -> float:
-        return sum(self._font(file, pixels).getlength(run) for file, run in self._runs(text))
+        return sum(self._font(file).measure(run, pixels) for file, run in self._runs(text))
 
     def _lines_of(self, text: str, pixels: int, width: float) -> tuple[str, ...]:
         return tuple(wrap(text, width, lambda part: self.measure(part, pixels)))
@@ -63,19 +56,11 @@ class Typeface:
         return [(file, "".join(letters)) for file, letters in groupby(text, self._holder)]
 
     def _find_holder(self, letter: str) -> Path | None:
-        return next((file for file in self._files if self._holds(file, letter)), _OURS)
-
-    def _holds(self, file: Path | None, letter: str) -> bool:
-        """A font draws the same box for every character that it lacks."""
-        font = self._font(file, 16)
-        shape, box = ((bytes(font.getmask(it)), font.getlength(it)) for it in (letter, "\uffff"))
-        return shape != box
+        return next((file for file in self._files if self._font(file).has_glyph(letter)), _OURS)
 
 
-def _open(file: Path | None, pixels: int) -> ImageFont.FreeTypeFont:
-    if file:
-        return read_font(file, pixels)
-    return ImageFont.truetype(sans_path(), pixels, layout_engine=ImageFont.Layout.BASIC)
+def _open(file: Path | None) -> Font:
+    return backend().font(file)
 
 
 def _as_set(text: str) -> str:

@@ -2,13 +2,11 @@
 
 import json
 from collections import deque
-from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import partial
-from io import BytesIO
-from threading import Thread
 
+from farmtale_client.backend.current import backend
 from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
@@ -41,11 +39,10 @@ class MorningsPanel(SaveRows):
         self._rulebooks: dict[str, Rulebook] = {}
         # The first look at a save of format 1 plays its whole journal.
         self._so_far: deque[Past] = deque(maxlen=1)
-        self._reading: Future[Past] | None = Future()
         self._reached: deque[Save] = deque(maxlen=1)
         choice = actions.choice_for(slot.pack)
         read = partial(past_of, slot.path, choice, self._so_far.append, self._reached.append)
-        Thread(target=_read, args=(self._reading, read), daemon=True).start()
+        self._reading: Future[Past] | None = backend().in_background(read)
         wait([self._reading], PATIENCE_SECONDS)
         self._take_what_was_read()
 
@@ -170,7 +167,7 @@ class MorningsPanel(SaveRows):
                 if not any(it.things or it.tiles for it in changes):
                     png = WorldView(self.ctx, Timeline(posed_for_picture(game))).thumbnail()()
         if png:
-            self.show_picture(row, BytesIO(png))
+            self.show_picture(row, png)
 
     def _rulebook_to_draw(self, save: Save) -> Rulebook | None:
         if not (choice := self.actions.choice_for(save.pack)):
@@ -184,13 +181,6 @@ class MorningsPanel(SaveRows):
             if tuple(book.source.folders) == self.ctx.folders:
                 return book
         return None
-
-
-def _read(reading: Future[Past], read: Callable[[], Past]) -> None:
-    try:
-        reading.set_result(read())
-    except Exception as error:  # it is raised again where the result is taken
-        reading.set_exception(error)
 
 
 def _readable(morning: Kept) -> Save | None:

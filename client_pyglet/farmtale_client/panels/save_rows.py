@@ -3,14 +3,13 @@
 from abc import abstractmethod
 from functools import cache
 from pathlib import Path
-from typing import BinaryIO, Protocol
-
-from PIL import Image, ImageOps
+from typing import Protocol
 
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
 from farmtale_client.paint.canvas import RIGHT, Canvas
 from farmtale_client.paint.colours import INK, PLAIN, faded
+from farmtale_client.paint.pictures import covering, decoded, paste
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Menu, Widget
 from farmtale_core.storage.logs import PackChoice
@@ -21,6 +20,7 @@ from farmtale_core.storage.saves.slots import SlotInfo
 from farmtale_presentation.words import Words
 
 PAGE = 3
+MOST_PHOTO_BYTES = 8_000_000
 PHOTOS = "ui.photos"
 """A sprite with a blank frame for each row, over which the pictures are laid."""
 
@@ -119,14 +119,17 @@ class SaveRows(Menu):
             return self._words_of(save.pack).name("level", save.card.level[:40])
         return "?"
 
-    def show_picture(self, row: int, png: Path | BinaryIO) -> None:
+    def show_picture(self, row: int, png: Path | bytes) -> None:
         atlas, sprite = self.ctx.atlas, self.ctx.atlas[PHOTOS]
         try:
-            with Image.open(png, formats=["PNG"]) as image:
-                photo = ImageOps.fit(image.convert("RGBA"), (sprite.width, sprite.height))
-        except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+            if isinstance(png, Path):
+                with png.open("rb") as file:
+                    png = file.read(MOST_PHOTO_BYTES)
+            picture = decoded(png)
+        except (OSError, ValueError):
             return
+        photo = covering(picture, sprite.width, sprite.height)
         u = sprite.u + row % sprite.frames * sprite.width
-        atlas.picture.paste(photo, (u, sprite.v))
+        paste(atlas.picture, photo, u, sprite.v)
         atlas.patches.append((u, sprite.v, photo))
         self._pictured.add(row)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from farmtale_client.hud.notices import Notices
 from farmtale_client.session.playthrough import Playthrough
+from farmtale_core.storage.saves.medium import medium
 
 FIRST_PICTURE_SECONDS, PICTURE_SECONDS, REMINDER_SECONDS = 1.0, 30.0, 20.0
 Photographer = Callable[[], Callable[[], bytes]]
@@ -59,8 +60,11 @@ class Autosave:
         if not saver.save():
             self._warn()
             return False
-        self._notices.announce("notice-saved")
+        medium().when_kept(self._tell_if_kept)
         return True
+
+    def _tell_if_kept(self) -> None:
+        self._warn() if medium().trouble else self._notices.announce("notice-saved")
 
     def _warn(self) -> None:
         self._remind_in_seconds = REMINDER_SECONDS

@@ -1,17 +1,20 @@
 """The credits: names roll beside the farm as it grows, and one press saves the pictures."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from functools import partial
 from math import ceil
 from pathlib import Path
 
-from PIL import Image
+import numpy as np
 
+from farmtale_client.backend.current import backend
 from farmtale_client.control.bindings import Action, Device
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
 from farmtale_client.hud.hints import draw_hint, draw_key
 from farmtale_client.paint.canvas import CENTRE, TITLE, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GOLD, NIGHT, PLAIN, faded
+from farmtale_client.paint.pictures import scaled
 from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.session.playthrough import Playthrough
@@ -127,8 +130,9 @@ class CreditsPanel(Panel):
         if (wanted := (self.showing, step, atlas)) != self._laid:
             self._laid, sprite = wanted, atlas[FILM]
             old, new = stills[max(0, self.showing - 1)].picture, stills[self.showing].picture
-            mixed = Image.blend(old, new, step / DISSOLVE_STEPS).convert("RGBA")
-            atlas.patches.append((sprite.u, sprite.v, mixed.resize((sprite.width, sprite.height))))
+            mixed = old * np.uint16(DISSOLVE_STEPS - step) + new * np.uint16(step)
+            patch = scaled((mixed // DISSOLVE_STEPS).astype(np.uint8), sprite.width, sprite.height)
+            atlas.patches.append((sprite.u, sprite.v, patch))
 
     def _draw_buttons(self, canvas: Canvas) -> None:
         ctx, film = self.ctx, self.time_lapse
@@ -162,11 +166,9 @@ class CreditsPanel(Panel):
 
     def _save(self) -> None:
         if self._wants_saving and self.time_lapse.done:
-            self._wants_saving, writer = False, ThreadPoolExecutor(1)
-            self._writing = writer.submit(
-                save_animation, self.time_lapse.stills, self.ctx.lettering.face
-            )
-            writer.shutdown(wait=False)
+            self._wants_saving = False
+            save = partial(save_animation, self.time_lapse.stills, self.ctx.lettering.face)
+            self._writing = backend().in_background(save)
         elif (writing := self._writing) and writing.done():
             self._writing = None
             try:

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import attrs
-from PIL import Image
 
 from farmtale_client.audio.sound import Sound
+from farmtale_client.backend.parts import Picture
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.settings import Settings
 from farmtale_client.hud.gauges import date_line
@@ -34,7 +34,7 @@ DAYLIGHT = range(10 * HOUR, 16 * HOUR)
 
 
 class Still(NamedTuple):
-    picture: Image.Image
+    picture: Picture
     date: str
 
 

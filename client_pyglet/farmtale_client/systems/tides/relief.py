@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFilter
 
+from farmtale_client.paint.pictures import Field, blurred, stretched
 from farmtale_client.paint.viewport import Point, Rect
 from farmtale_client.world.tiles import TILE
 from farmtale_core import Pack
@@ -18,7 +18,6 @@ from farmtale_core.tides import tide_of
 from farmtale_presentation.looks import Looks
 
 Mask = NDArray[np.bool_]
-Field = NDArray[np.float32]
 STEPS = 256
 """To a band."""
 SAMPLES = 4
@@ -79,9 +78,8 @@ class Relief:
         awash = np.isin(terrain, shore.awash)
         apart = (bands < 0) & ~awash
         _level_with_neighbours(bands, top)
-        slope = Image.fromarray(_slopes(bands, top) * STEPS)
         size = terrain.shape[1] * TILE, terrain.shape[0] * TILE
-        heights = np.asarray(slope.resize(size, Image.Resampling.BILINEAR)).astype(np.int16)
+        heights = stretched(_slopes(bands, top) * STEPS, *size).astype(np.int16)
         self.heights = _scalloped(_scalloped(heights.T).T)
         near = _enlarged((bands > 0) & ~apart, SAMPLES)
         near = _enlarged(_distance(near, LEAST_SEA) < LEAST_SEA, TILE // SAMPLES)
@@ -135,12 +133,6 @@ def _level_with_neighbours(bands: NDArray[np.int_], top: int) -> None:
     bands[bands < 0] = top
 
 
-def _blurred(field: Field, radius: float) -> Field:
-    most = max(1.0, float(field.max()))
-    image = Image.fromarray((field * (255 / most)).astype(np.uint8))
-    return np.asarray(image.filter(ImageFilter.GaussianBlur(radius)), np.float32) * (most / 255)
-
-
 def _distance(mask: Mask, most: int) -> Field:
     """In samples, from the mask."""
     total = np.zeros(mask.shape, np.uint8)
@@ -152,7 +144,7 @@ def _distance(mask: Mask, most: int) -> Field:
 
 def _slopes(bands: NDArray[np.int_], top: int) -> Field:
     blocks = [_enlarged(bands >= it, SAMPLES).astype(np.float32) for it in range(1, top + 1)]
-    shapes = [_blurred(it, 1.6) > 0.5 for it in blocks]
+    shapes = [blurred(it, 1.6) > 0.5 for it in blocks]
     outside = [_distance(it, LONGEST_SLOPE) - 0.5 for it in shapes]
     slopes = np.clip(1 - outside[0] / HEM, 0, 1)
     for band, shape in enumerate(shapes, 1):
@@ -165,4 +157,4 @@ def _slopes(bands: NDArray[np.int_], top: int) -> Field:
             part = np.maximum(crest, within / np.maximum(1, within + outside[band]))
             part = LIP + np.minimum(1, part) * (1 - 2 * LIP)
         slopes = np.where(shape, band + np.minimum(part, 2), slopes)
-    return _blurred(slopes.astype(np.float32), 0.7)
+    return blurred(slopes.astype(np.float32), 0.7)

@@ -4,31 +4,24 @@ import os
 import re
 import shutil
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves.medium import Lock, medium
 
 _DRAFT = re.compile(r"\.farmtale-[0-9a-f]{12}\.tmp")
-_SYNCS_AT_ONCE = 32
 
 
 class InUse(BadInput):
     """Another program has the slot open, or has written to it since it was read."""
 
 
-def lock_slot(slot: Path) -> FileLock:
-    """The system frees the lock when its holder ends, however that happens."""
+def lock_slot(slot: Path) -> Lock:
     fmt.refuse_links(slot)
-    lock = FileLock(slot / fmt.LOCK, thread_local=False)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise InUse("this save is open in another program").at(slot) from None
+    if not (lock := medium().lock(slot / fmt.LOCK)):
+        raise InUse("this save is open in another program").at(slot)
     return lock
 
 
@@ -92,8 +85,7 @@ def sync_files(files: list[Path]) -> None:
 
 def _sync_together(paths: list[Path]) -> None:
     """A file system serves many at once with one wait for the disk."""
-    with ThreadPoolExecutor(_SYNCS_AT_ONCE) as pool:
-        list(pool.map(_sync, paths))
+    medium().do_together(_sync, paths)
 
 
 def _sync(path: Path) -> None:

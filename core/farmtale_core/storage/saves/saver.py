@@ -1,4 +1,4 @@
-"""Keeps a slot up to date with a timeline, from a thread of its own.
+"""Keeps a slot up to date with a timeline, from a thread of its own where there are threads.
 
 Play only queues what happened and, now and then, a fork of the game; the thread turns those into
 bytes and waits for the disk. If the disk fails, play goes on and the thread keeps trying.
@@ -29,6 +29,7 @@ from farmtale_core.storage.saves.journal import opening_lines
 from farmtale_core.storage.saves.kept import Occasion, kept_name
 from farmtale_core.storage.saves.lines import Survey
 from farmtale_core.storage.saves.loading import Loaded
+from farmtale_core.storage.saves.medium import medium
 from farmtale_core.storage.saves.moments import Moment, is_morning
 from farmtale_core.storage.saves.pictures import latest_picture, picture_text
 from farmtale_core.storage.saves.rulebook import Rulebook
@@ -95,14 +96,13 @@ class Saver:
         """A snapshot whose lines are all on the disk."""
         self._kept_at: tuple[str, int] | None = None
         self._pictures: deque[Callable[[], bytes]] = deque(maxlen=1)
-        self._turn, self._closing = threading.Lock(), threading.Event()
+        self._turn, self._is_closed = threading.Lock(), False
         if after:
             self._take_over(after)
         self.snapshot(None if after else Occasion.BEGAN)
         self._write()
         timeline.daily_listeners.append(self._note)
-        self._thread = threading.Thread(target=self._work, name="saver", daemon=True)
-        self._thread.start()
+        self._stop_writing = medium().repeat(JOURNAL_SECONDS, self._write)
 
     @classmethod
     def create(
@@ -145,11 +145,11 @@ class Saver:
 
     def close(self, snapshot: bool = True) -> bool:
         """After an error in mid-command the state is not to be trusted: take no snapshot then."""
-        if self._closing.is_set():
+        if self._is_closed:
             return self.trouble is None
         self._timeline.daily_listeners.remove(self._note)
-        self._closing.set()
-        self._thread.join()
+        self._is_closed = True
+        self._stop_writing()
         try:
             return self.save() if snapshot else self.flush()
         finally:
@@ -185,10 +185,6 @@ class Saver:
         if self._weight > _MOST_QUEUED:  # a script can play faster than the thread can write
             self._write()
 
-    def _work(self) -> None:
-        while not self._closing.wait(JOURNAL_SECONDS):
-            self._write()
-
     def _write(self) -> None:
         with self._turn:
             self._drain()
@@ -197,7 +193,7 @@ class Saver:
             except Exception as error:  # were the thread to end, saving would stop unseen
                 self.trouble = getattr(error, "strerror", None) or str(error)
             else:
-                self.trouble = None
+                self.trouble = medium().trouble
 
     def _drain(self) -> None:
         entries: list[Entry] = []

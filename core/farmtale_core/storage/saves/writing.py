@@ -8,8 +8,6 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from filelock import FileLock
-
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.output import free_name
 from farmtale_core.storage.saves import format as fmt
@@ -17,6 +15,7 @@ from farmtale_core.storage.saves.disk import InUse, lock_slot, put, put_folder
 from farmtale_core.storage.saves.journal import sealed
 from farmtale_core.storage.saves.kept import packed
 from farmtale_core.storage.saves.lines import Survey
+from farmtale_core.storage.saves.medium import Lock
 
 
 class SlotWriter:
@@ -31,7 +30,7 @@ class SlotWriter:
         """What a failed write may have left after that."""
         self._kept: dict[str, bytes] = {}
         self._unkept: list[str] = []
-        self._lock: FileLock | None = None
+        self._lock: Lock | None = None
         self._ours: set[tuple[int, int]] = set()
         """The size and time of snapshots that are known to lie on this line."""
         if after and after.slot == slot:

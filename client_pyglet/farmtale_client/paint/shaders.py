@@ -1,12 +1,13 @@
 """The GLSL that draws quads: plain, lit, and into the map of light and shade.
 
 The map has the art's resolution. Its red is warm light, its green cold light, its blue shadow.
+Each back end puts its own `#version` first, so this keeps to what GLSL 3.30 and ES 3.00 share.
 """
 
 from farmtale_client.paint.colours import NIGHT
 from farmtale_client.paint.frame import FLAG, UPRIGHT
 
-_VERTEX = """#version 330 core
+_VERTEX = """
 layout(location = 0) in vec4 place;
 layout(location = 1) in vec4 source;
 layout(location = 2) in vec4 colour;
@@ -53,7 +54,7 @@ void main() {{
 }}
 """
 
-CAST = """#version 330 core
+CAST = """
 uniform sampler2D sheet;
 in vec2 texel;
 out vec4 result;
@@ -63,7 +64,7 @@ void main() {
 }
 """
 
-LAMP = """#version 330 core
+LAMP = """
 in vec2 texel;
 flat in vec4 shade;
 out vec4 result;
@@ -73,7 +74,7 @@ void main() {
 }
 """
 
-PLAIN = """#version 330 core
+PLAIN = """
 uniform sampler2D sheet;
 in vec2 texel;
 flat in vec4 shade;
@@ -84,7 +85,7 @@ void main() {
 }
 """
 
-LIT = f"""#version 330 core
+LIT = f"""
 uniform sampler2D sheet;
 uniform sampler2D map;
 uniform vec2 map_corner;  // its left and bottom
@@ -122,3 +123,10 @@ void main() {{
     result = vec4(mix(colour, day.rgb, max(glowing, unlit)), day.a);
 }}
 """
+
+PROGRAMS = {
+    "plain": (VERTEX, PLAIN),
+    "lit": (VERTEX, LIT),
+    "lamp": (VERTEX, LAMP),
+    "cast": (CAST_VERTEX, CAST),
+}

@@ -1,0 +1,41 @@
+"""The desktop's parts, put together."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+from threading import Thread
+from typing import TypeVar
+
+from farmtale_client.backend.parts import Backend
+from farmtale_client.desktop.pillow import PillowFont, PillowPictures
+from farmtale_client.desktop.speakers import DesktopSpeakers
+from farmtale_core.storage.home import home
+from farmtale_core.storage.output import free_name, write_file
+
+T = TypeVar("T")
+
+
+class DataFolder:
+    def hand_out(self, kind: str, name: str, content: bytes) -> Path:
+        write_file(path := free_name(home() / kind / name), content)
+        return path
+
+    def ask_for(self, suffix: str) -> bool:
+        return False
+
+
+def on_a_thread(work: Callable[[], T]) -> Future[T]:
+    """One that does not keep the program from ending."""
+    outcome = Future[T]()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except Exception as error:  # it is raised again where the result is taken
+            outcome.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return outcome
+
+
+DESKTOP = Backend(PillowPictures(), PillowFont, DesktopSpeakers(), DataFolder(), on_a_thread)

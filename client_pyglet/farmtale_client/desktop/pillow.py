@@ -1,0 +1,62 @@
+"""Picture files and glyphs, by Pillow."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+from pylopdf_fonts_zh_cn import sans_path
+
+from farmtale_client.backend.parts import Mask, Picture
+from farmtale_presentation.fonts import read_font
+
+
+class PillowPictures:
+    def decode_png(self, png: bytes) -> Picture:
+        try:
+            with Image.open(BytesIO(png), formats=["PNG"]) as image:
+                return np.asarray(image.convert("RGBA"))
+        except (OSError, SyntaxError, Image.DecompressionBombError) as error:
+            raise ValueError(error) from None
+
+    def encode_png(self, picture: Picture) -> bytes:
+        Image.fromarray(picture).convert("RGB").save(file := BytesIO(), "PNG")
+        return file.getvalue()
+
+    def encode_gif(self, frames: Iterable[Picture], durations_ms: Sequence[int]) -> bytes:
+        opaque = (Image.fromarray(it).convert("RGB") for it in frames)
+        first, *rest = (
+            it.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE) for it in opaque
+        )
+        file, durations = BytesIO(), list(durations_ms)
+        first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+        return file.getvalue()
+
+
+class PillowFont:
+    def __init__(self, file: Path | None) -> None:
+        self._file, self._font = file, cache(self._open)
+        self._font(16)  # a bad one is refused now
+
+    def has_glyph(self, letter: str) -> bool:
+        """A font draws the same box for every character that it lacks."""
+        font = self._font(16)
+        shape, box = ((bytes(font.getmask(it)), font.getlength(it)) for it in (letter, "\uffff"))
+        return shape != box
+
+    def measure(self, text: str, pixels: int) -> float:
+        return self._font(pixels).getlength(text)
+
+    def draw(
+        self, text: str, pixels: int, stroke: float, size: tuple[int, int], start: tuple[float, int]
+    ) -> Mask:
+        mask = Image.new("L", size)
+        ImageDraw.Draw(mask).text(start, text, 255, self._font(pixels), "ls", stroke_width=stroke)
+        return np.asarray(mask)
+
+    def _open(self, pixels: int) -> ImageFont.FreeTypeFont:
+        if self._file:
+            return read_font(self._file, pixels)
+        return ImageFont.truetype(sans_path(), pixels, layout_engine=ImageFont.Layout.BASIC)
