@@ -36,15 +36,27 @@ class Cut:
     """Where a sprite lies in its sheet: frames side by side, and variants in rows below."""
 
     x: Pixels
+    """The left edge of its first frame, in pixels."""
     y: Pixels
+    """The top edge of its first frame, in pixels down from the top of the sheet."""
     width: Size
+    """The width of one frame."""
     height: Size
+    """The height of one frame."""
     frames: Size = 1
+    """How many frames stand side by side."""
     rows: Size = 1
+    """How many variants are stacked downward."""
     anchor: tuple[int, ...] = ()
-    """The pixel at its feet; by default the bottom centre."""
+    """The pixel `[x, y]` where its feet touch the ground. It goes at (8, 14) of a thing's tile, or
+    4 pixels below a person's position. Without it, the bottom centre."""
     shadow: Pixels = 0
+    """The radius of the shadow at its feet. With one, its outline also casts a shadow in the
+    sun."""
     frames_are: FrameUse | None = None
+    """For furniture: a `loop` at 5 a second; `shut_open`, a chest's two; or `joins`, a fence's 16,
+    by its like neighbours: north + 2 east + 4 south + 8 west. Without it, 2 frames are `shut_open`,
+    16 are `joins` and any others a `loop`."""
 
     @property
     def frame_use(self) -> FrameUse:
@@ -59,6 +71,7 @@ class Cut:
 @attrs.frozen
 class SheetIndex:
     sprites: dict[str, Cut] = attrs.Factory(dict)
+    """By name, where each sprite lies in the PNG file that has this file's name."""
     like: dict[str, str] = attrs.Factory(dict)
     """New names for other sprites. `person.a` like `person.b` covers all that begin so."""
 

@@ -15,19 +15,25 @@ MAX_LAYER_MS = 120_000
 @attrs.frozen
 class Layer:
     ms: Milliseconds = 0
-    """With none, the layer lasts the whole loop at one level."""
+    """Its length. With none, it lasts the whole loop at one level."""
     tone: tuple[Hertz, ...] = ()
-    """Pitches that it glides through."""
+    """The pitches that it glides through, in hertz."""
     noise: tuple[Hertz, ...] = ()
-    """The bottom and top of a band."""
+    """In place of a tone, the bottom and top of a band of noise, in hertz."""
     partials: tuple[Percent, ...] = (100,)
+    """The strength of each of the tone's harmonics."""
     at: Milliseconds = 0
+    """When it starts, in milliseconds."""
     attack: Milliseconds = 2
+    """How long it takes to rise, in milliseconds."""
     level: Percent = 100
+    """Its strength against the other layers."""
     flutter: Annotated[int, Range(0, 200)] = 0
     """Pulses a second: a creak, a trill or a growl."""
     repeat: Annotated[int, Range(1, 1000)] = 1
+    """How often it sounds."""
     every: Milliseconds = 0
+    """The milliseconds from one repeat to the next."""
     scatter: Percent = 0
     """How much the repeats differ in time, pitch, level and place."""
 
@@ -35,9 +41,13 @@ class Layer:
 @attrs.frozen
 class Effect:
     layers: tuple[Layer, ...]
+    """The tones and bands of noise that it is made of."""
     peak: Percent = 25
+    """How loud it is at its loudest, in percent."""
     variants: Annotated[int, Range(1, 16)] = 1
+    """How many slightly different ones are made."""
     reverb: Percent = 0
+    """How much echo it has."""
     loop_ms: Milliseconds = 0
     """For ambience: what runs past this comes round to the beginning."""
 

@@ -25,56 +25,72 @@ Length = Annotated[int, Range(1, 1024)]
 
 @attrs.frozen
 class Light:
-    """Placed in pixels from its sprite's anchor."""
-
     x: Offset = 0
+    """Pixels to the right of its sprite's anchor."""
     y: Offset = 0
+    """Pixels below its sprite's anchor."""
     radius: Length = 48
+    """The size of its pool of light, in pixels."""
     flickers: bool = False
+    """It flickers as a flame does."""
     cold: bool = False
+    """It is blue."""
 
 
 @attrs.frozen
 class TerrainLook:
     lies_in: str = ""
-    """The terrain that is drawn beneath it, and whose shore it shares."""
+    """The terrain that is drawn beneath it, and whose shore it shares. That may lie in another."""
     lapped_by: str = ""
     """The terrain whose water runs a little way up it at high tide."""
     wooded: bool = False
+    """Where it meets the level's edge, foliage closes in beyond it, except at exits."""
     decals: dict[str, Annotated[int, Range(0, 100)]] = attrs.Factory(dict)
-    """How many cells in a hundred bear each."""
+    """About how many cells in a hundred bear each sprite `decal.NAME`. They come in drifts."""
 
 
 @attrs.frozen
 class Fall:
-    """Speeds are in pixels a second."""
-
     sprite: str = ""
+    """What falls."""
     count: Annotated[int, Range(0, 1000)] = 20
+    """How many are in the usual view."""
     down: Offset = 20
+    """Its speed downward, in pixels a second."""
     across: Offset = 0
+    """Its speed rightward, in pixels a second."""
     sway: Offset = 0
+    """How much it swings from side to side."""
 
 
 @attrs.frozen
 class Looks:
     player: str = ""
+    """The player wears the sprites `person.NAME`."""
     ground: str = ""
+    """The terrain that lies under every other out of doors."""
     terrains: dict[str, TerrainLook] = attrs.Factory(dict)
+    """How each terrain is drawn."""
     lights: dict[str, tuple[Light, ...]] = attrs.Factory(dict)
+    """By sprite, its pools of light. They burn after dark and in rain, and always indoors."""
     glow_percent: dict[str, Annotated[int, Range(0, 100)]] = attrs.Factory(dict)
-    """How solid a sprite's `@glow` is, where it is not wholly so."""
+    """By sprite, how solid its `@glow` is, as for a shaft of light."""
     caves: tuple[str, ...] = ()
-    """The indoor levels that are dark at every hour, and too large to show as a room."""
+    """The indoor levels that are dark at every hour, and are seen from as far off as the
+    outdoors."""
     heights: dict[str, Length] = attrs.Factory(dict)
-    """Of the props whose whole footprint casts a shadow."""
+    """By sprite, a building's height in pixels. Its whole footprint casts a shadow."""
     falling: dict[str, Fall] = attrs.Factory(dict)
+    """By season, or for `rain`, what drifts through the air."""
     shown_while: dict[str, tuple[Condition, ...]] = attrs.Factory(dict)
-    """Props that are drawn only while the story's conditions hold."""
+    """By sprite, a prop that is drawn only while these conditions hold (any but `event`). It needs
+    `solid = false`."""
     buttons_while: dict[str, tuple[Condition, ...]] = attrs.Factory(dict)
-    """The pages whose buttons under the purse show only while the story's conditions hold."""
+    """The button under the purse for `crafting`, `books`, `almanac`, `catches`, `herd`, `people` or
+    `bundles` shows only while these conditions hold. Its key works all the same."""
     one_button: bool = False
-    """The interact button also harvests, sows and eats, and a click falls back on it."""
+    """The interact button also harvests, sows, fertilises and eats, a click falls back on it, and
+    uprooting needs the run button held."""
     rearranging: bool = False
     """Built things can be moved, and a piece in hand shows even where it cannot go."""
 

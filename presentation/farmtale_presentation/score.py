@@ -35,45 +35,57 @@ DEGREES = {"1": (0, 0), "3": (1, 0), "5": (2, 0), "8": (0, 12), "10": (1, 12), "
 @attrs.frozen
 class Instrument:
     partials: tuple[Percent, ...] = ()
-    """The strength of each, from the lowest."""
+    """The strength of each partial, from the lowest."""
     ratios: tuple[Annotated[int, Range(25, 3000)], ...] = ()
     """Their pitches in percent of the note's. By default 100, 200, 300 and so on."""
     attack_ms: Milliseconds = 4
+    """How long a note takes to rise."""
     decay_ms: Milliseconds = 0
     """The time in which a struck note falls to a third. With none, the note is sustained."""
     damping: Percent = 50
     """How much sooner the higher partials die."""
     release_ms: Milliseconds = 120
+    """How long a note takes to die once it is let go."""
     vibrato_cents: Percent = 0
+    """How far its pitch wavers."""
     chorus_cents: Percent = 0
+    """How far out of tune a second voice doubles it."""
     breath: Percent = 0
+    """How much breathy noise it has."""
 
 
 @attrs.frozen
 class Part:
-    """An accompaniment. Its chords' roots lie in the octave that starts at `lowest`."""
-
     instrument: str
+    """What plays it."""
     lowest: str
+    """A note, such as `G2`. Its chords' roots lie in the octave that starts there."""
     pattern: str
+    """Steps that repeat under any chords. `1`, `3`, `5`, `8`, `10` and `12` are tones of the chord,
+    `c` is all of it, and `x` is the note `lowest`, for drums."""
     level: Percent = 50
+    """How loud it is."""
     pan: Annotated[int, Range(-100, 100)] = 0
+    """Where it is, from left to right."""
 
 
 @attrs.frozen
 class Section:
     chords: str
-    """Chords that share a bar share it evenly."""
+    """With `|` between bars. Each is major, `m`, `7`, `m7`, `maj7`, `sus2`, `sus4` or `dim`. Those
+    that share a bar share it evenly."""
     melody: str = ""
+    """A word to a step: a note such as `F#5`, `-` to hold the one before, or `.` to rest."""
 
 
 @attrs.frozen
 class Turn:
-    """One playing of a section."""
-
     section: str
+    """The section that is played."""
     lead: tuple[str, ...] = ()
+    """The instruments that play its melody. A second doubles the first softly."""
     parts: tuple[str, ...] = ()
+    """The parts that accompany it."""
     hold: bool = False
     """Each part plays its first note alone and lets it ring, as an ending."""
 
@@ -81,16 +93,23 @@ class Turn:
 @attrs.frozen
 class Score:
     tempo: Annotated[int, Range(30, 300)]
+    """Beats a minute."""
     beats_per_bar: Annotated[int, Range(1, 12)]
+    """The beats in a bar."""
     steps_per_beat: Annotated[int, Range(1, 4)]
+    """The steps in a beat."""
     form: tuple[Turn, ...]
+    """The playings of its sections, in order."""
     sections: dict[str, Section]
+    """Its stretches of melody and chords."""
     parts: dict[str, Part] = attrs.Factory(dict)
+    """Its accompaniments."""
     swing: Annotated[int, Range(0, 50)] = 0
     """How late every second step comes, in percent of a step."""
     reverb: Percent = 30
+    """How much echo it has."""
     rest_ms: Milliseconds = 2500
-    """After the last bar. With none, the end runs into the beginning."""
+    """The silence after the last bar. With none, the end runs into the beginning."""
 
     @property
     def steps_per_bar(self) -> int:

@@ -18,31 +18,45 @@ SOUND_FILE = "sound.toml"
 
 @attrs.frozen
 class Setting:
-    """How a level or screen sounds. Ambience is given as the level of each loop."""
+    """How a level or screen sounds."""
 
     music: tuple[str, ...] | None = None
-    """With none, the outdoor pool. An empty list is silence."""
+    """The tunes that play in turn. Without this, those of `outdoors`. An empty list is silence."""
     night_music: tuple[str, ...] | None = None
+    """The tunes that play at night instead."""
     ambience: dict[str, Percent] = attrs.Factory(dict)
+    """The loops that always play, each with its level in percent."""
     by_day: dict[str, Percent] = attrs.Factory(dict)
+    """The loops that play by day. They fall silent in rain."""
     by_night: dict[str, Percent] = attrs.Factory(dict)
+    """The loops that play by night. They fall silent in rain."""
 
 
 @attrs.frozen
 class Weather:
     outdoors: str
+    """The loop that plays out of doors."""
     indoors: str
+    """The loop that plays indoors."""
 
 
 @attrs.frozen
 class Plan:
     outdoors: Setting = Setting()
+    """How any level out of doors sounds, unless it says otherwise."""
     levels: dict[str, Setting] = attrs.Factory(dict)
+    """How each level sounds."""
     screens: dict[str, Setting] = attrs.Factory(dict)
+    """The title's `music`, and the `ambience` beneath a screen's own tune."""
     weathers: dict[str, Weather] = attrs.Factory(dict)
+    """How each weather sounds."""
     steps: dict[str, str] = attrs.Factory(dict)
+    """The effect of a footstep for each terrain, for `indoors` and by `default`."""
     blips: dict[str, str] = attrs.Factory(dict)
+    """The effect of each speaker's voice, of the `narrator` and by `default`."""
     events: dict[str, str] = attrs.Factory(dict)
+    """The effect for an event, or for an event and its `cause`, `machine`, `species`, `tree`, `at`,
+    `points` or `shop`, as in `items_fell drop`. An empty name silences it."""
 
 
 def read_plan(folders: Sequence[Path], sounds: Collection[str]) -> Plan:

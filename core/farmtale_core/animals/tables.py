@@ -31,15 +31,17 @@ class Species:
     item: ItemId
     """What is bought, and let loose in its home."""
     home: LevelId
+    """The level that it lives in."""
     gives: DropTable = ()
-    """The first row's item has a quality."""
+    """What it gives. The first row's item has a quality."""
     days: Count = 1
-    """From one gift to the next. A day without food counts for half."""
+    """The days from one gift to the next. A day without food counts for half."""
     lays: bool = False
-    """It leaves what it gives where it sleeps. Otherwise it keeps it until it is petted."""
+    """It leaves its gift on the floor of its home. Otherwise it keeps one until it is petted."""
     eats: ItemQuery | None = None
-    """One each midnight, from any chest in its home. With none given, it feeds itself."""
+    """It takes one each midnight from any chest in its home. With none given, it feeds itself."""
     ticks_per_tile: Annotated[int, Range(4, 240)] = 40
+    """How long it takes to cross a tile."""
     ranges: Annotated[int, Range(1, 16)] = 5
     """How many tiles from its door it wanders."""
 
@@ -47,30 +49,35 @@ class Species:
 @frozen
 class Husbandry:
     room: dict[LevelId, Count] = attrs.Factory(dict)
-    """How many animals each home holds."""
+    """By level, how many animals that home holds."""
     out_at: TimeOfDay = 8 * HOUR
+    """When they go out."""
     in_at: TimeOfDay = 18 * HOUR
+    """When they come in."""
     stay_in: tuple[Season, ...] = ()
-    """They also stay in when it rains."""
+    """The seasons in which they stay in, as they also do in rain."""
     most_fondness: Amount = 20
-    """Each day's petting adds 1, and none is ever lost."""
+    """The most fondness that one can have. Each day's petting adds 1, and none is ever lost."""
     fondness_percent: Amount = 1
-    """What each point adds to `quality_percent`. An animal that was not fed gives plain goods."""
+    """What each point of fondness adds to the quality score. An unfed animal gives plain goods."""
     petted_percent: Amount = 5
-    """What is added if it was petted that day."""
+    """What is added to the quality score if it was petted that day."""
 
 
 @frozen
 class AnimalTables(PackPart):
     animals: dict[str, Species] = attrs.Factory(dict)
+    """The kinds of animal. Each needs the text `animal-ID`, and may have names in `animal-ID-1`,
+    `animal-ID-2` and so on."""
     herd: Husbandry = attrs.Factory(Husbandry)
+    """The numbers that all animals share."""
 
 
 @frozen
 class Penning(Part):
     holder = Item
     stops_animals: bool = False
-    """For furniture that the player can pass, such as a gate."""
+    """For furniture that is not solid: animals cannot pass it, as with a gate."""
 
 
 def species_of(pack: Pack) -> dict[str, Species]:

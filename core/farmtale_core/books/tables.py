@@ -21,11 +21,12 @@ BookId = Annotated[str, Names("books", "book")]
 
 @frozen
 class Practice:
-    """So many pages are read at each such event."""
-
     event: str
+    """The kind of event."""
     where: dict[str, Any] = attrs.Factory(dict)
+    """The values that its fields must have."""
     pages: Count = 1
+    """The pages that each such event turns."""
 
     def matches(self, event: Event) -> bool:
         return all(getattr(event, key) == value for key, value in self.where.items())
@@ -36,14 +37,18 @@ class Chapter:
     page: Count
     """The page on which it ends."""
     modifiers: tuple[Modifier, ...] = ()
+    """They count from when it is finished."""
 
 
 @frozen
 class Book:
     chapters: tuple[Chapter, ...]
+    """In order. Each needs the text `book-ID-N` with a `.note`."""
     practice: tuple[Practice, ...] = ()
+    """The events that turn its pages."""
     perks: tuple[AbilityId, ...] = ()
-    """One of these may be chosen once it is finished."""
+    """Abilities, of which one may be chosen once it is finished. Each needs the text
+    `perk-ABILITY`."""
 
     @property
     def pages(self) -> int:
@@ -56,6 +61,7 @@ class Book:
 @frozen
 class BookTables(PackPart):
     books: dict[str, Book] = attrs.Factory(dict)
+    """Skills, which are read by doing their work. Each needs the text `book-ID`."""
 
     def events(self) -> Iterator[tuple[KeyPath, Happened]]:
         for name, book in self.books.items():
@@ -70,16 +76,20 @@ class BookTables(PackPart):
 
 @frozen
 class HasRead(Condition):
-    """So many of the book's chapters are finished."""
+    """Chapters of this book are finished."""
 
     book: BookId
     chapter: Count = 1
+    """At least so many."""
 
 
 @frozen
 class ReadPages(Step):
+    """Turn pages of this book."""
+
     read: BookId
     pages: Count = 1
+    """How many."""
 
 
 @frozen
@@ -91,6 +101,8 @@ class ReadOn(Step):
 
 @frozen
 class AllRead(Condition):
+    """Every book is finished or, with false, some book is not."""
+
     all_books_read: bool
 
 

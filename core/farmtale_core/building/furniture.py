@@ -113,6 +113,7 @@ class Passable(Furniture):
 @frozen
 class FurnitureMark(Mark):
     furniture: ItemId | None = None
+    """An item of furniture that stands there."""
 
     def thing(self) -> Placed:
         return Furniture(self.furniture or "")

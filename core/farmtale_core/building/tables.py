@@ -15,9 +15,8 @@ FootprintSide = Annotated[int, Range(1, 16)]
 
 @frozen
 class Inside:
-    """A building's own level. Its first exit leads back out, to wherever the building stands."""
-
     level: LevelId
+    """Its own level. The first exit there, one tile with floor to its north, leads back out."""
     door_x: Annotated[int, Range(0, 15)]
     """How far along the building's last row its door is."""
 
@@ -28,21 +27,29 @@ class Furnishing(Part):
 
     holder = Item
     hits: Count = 1
-    """Chops that break it."""
+    """For furniture: the chops that break it."""
     bed: bool = False
+    """For furniture: it can be slept in."""
     width: FootprintSide = 1
+    """For furniture: the tiles that it covers, rightward from the one that it is built on."""
     height: FootprintSide = 1
-    """Its footprint, which runs right and down from the tile that it is built on."""
+    """For furniture: the tiles that it covers, downward from the one that it is built on."""
     solid: bool = True
+    """For furniture: it blocks the way. Otherwise it can be walked over, like a path."""
     inside: Inside | None = None
+    """For furniture: it is a building. Only one can stand, out of doors, and it cannot be
+    broken."""
     only_in: tuple[LevelId, ...] = ()
-    """The levels in which it can be built. With none given, any."""
+    """For furniture: the levels in which it can be built. With none given, any."""
 
 
 @frozen
 class SpawnFurniture(Step):
+    """Build this furniture, if the player could build it there."""
+
     spawn_furniture: ItemId
     at: Spot
+    """Where."""
 
 
 def furnishing(pack: Pack, item: str) -> Furnishing:

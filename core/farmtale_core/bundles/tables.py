@@ -18,9 +18,11 @@ BundleId = Annotated[str, Names("bundles", "bundle")]
 @frozen
 class BundleList:
     at: Spot
+    """Where things are handed in."""
     wants: dict[ItemQuery, Count]
+    """How many it wants of each item or `#tag`."""
     choose: Count
-    """How many of those finish it."""
+    """How many of those wants finish it."""
     when: tuple[Condition, ...] = ()
     """It takes nothing until these hold."""
 
@@ -28,6 +30,7 @@ class BundleList:
 @frozen
 class BundleTables(PackPart):
     bundles: dict[str, BundleList] = attrs.Factory(dict)
+    """Lists of goods to hand in. Each needs the text `bundle-ID`."""
 
     def landmarks(self) -> Iterator[tuple[KeyPath, Spot]]:
         return ((("bundles", name, "at"), it.at) for name, it in self.bundles.items())
@@ -38,6 +41,8 @@ class BundleTables(PackPart):
 
 @frozen
 class BundleDone(Condition):
+    """Enough of this bundle's wants are met."""
+
     bundle_done: BundleId
 
 

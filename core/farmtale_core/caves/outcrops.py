@@ -21,15 +21,18 @@ from farmtale_core.state.land import Land
 @frozen
 class Outcrop:
     ground: tuple[TerrainId, ...]
+    """The terrains that they stand on."""
     count: Annotated[int, Range(1, 100)]
-    """At most. None is put where it would shut a way."""
+    """The most that there are. None is put where it would shut a way."""
     trees: dict[TreeId, Count]
-    """The weight of each kind."""
+    """The kinds of rock, each with its weight against the others."""
 
 
 @frozen
 class CaveTables(PackPart):
     outcrops: dict[LevelId, Outcrop] = attrs.Factory(dict)
+    """By level, the rocks that take the place of yesterday's when the player first comes each
+    day."""
 
 
 @define

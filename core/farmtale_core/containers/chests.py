@@ -38,9 +38,10 @@ from farmtale_core.state.player import Player
 class Capacity(Part):
     holder = Item
     slots: SlotCount = 0
-    """Furniture with slots is a chest."""
+    """For furniture: it is a chest of so many slots."""
     wants: ItemQuery | None = None
-    """Using such an item on the chest puts it in, as hay goes into a trough."""
+    """For a chest: using such an item on it puts it in, as hay goes into a trough. Crafting leaves
+    such a chest alone."""
 
 
 @define

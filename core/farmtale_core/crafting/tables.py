@@ -31,29 +31,35 @@ MACHINE_MINUTES_PERCENT = Stat(
 
 @frozen
 class Near:
-    """Something that must grow or stand within so many tiles. It is not used up."""
-
     item: ItemQuery
+    """A crop that has come up, or furniture, by item or `#tag`. It is not used up."""
     tiles: Reach
+    """Within so many tiles."""
 
 
 @frozen
 class Recipe:
     makes: dict[ItemId, Count] = attrs.Factory(dict)
+    """How many it makes of each item."""
     takes: dict[ItemQuery, Count] = attrs.Factory(dict)
-    """The first is what a product with a `worth` is made of."""
+    """How many it takes of each item or `#tag`. The first is what a product with a `worth` is made
+    of."""
     at: ItemId | None = None
-    """The furniture that it needs; with none, it is made by hand."""
+    """The furniture that it needs. With none, it is made by hand."""
     minutes: Amount = 0
-    """Of the calendar. Furniture with a recipe that takes any is a machine."""
+    """How long it takes, by the calendar. Furniture with a recipe that takes any is a machine."""
     when: tuple[Condition, ...] = ()
+    """It is known while these hold."""
     near: Near | None = None
-    """In a recipe that takes nothing, the nearest is what a product with a `worth` is made of."""
+    """What must be near. A machine tries such recipes first. In one that takes nothing, the nearest
+    is what a product with a `worth` is made of."""
     shop: ShopId | None = None
-    """It is made to order, at that shop's counter."""
+    """It is made to order, at this shop's counter while that is open."""
     gold: Gold = 0
+    """The gold that crafting it costs too."""
     unlock: AbilityId | None = None
-    """It gives this ability, and cannot be made by one who has it."""
+    """It gives this ability, and cannot be made by one who has it. With no `makes` it needs the
+    text `recipe-ID` and the sprite `item.ID`."""
 
     @property
     def needs_machine(self) -> bool:
@@ -70,6 +76,7 @@ class Recipe:
 @frozen
 class RecipeTables(PackPart):
     recipes: dict[str, Recipe] = attrs.Factory(dict)
+    """What can be crafted, cooked or made in a machine."""
 
     def conditions(self) -> Iterator[tuple[KeyPath, tuple[Condition, ...]]]:
         return ((("recipes", name), it.when) for name, it in self.recipes.items())

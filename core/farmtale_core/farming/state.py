@@ -53,6 +53,7 @@ class Trellis(Placed):
 @frozen
 class BrushMark(Mark):
     brush: bool = False
+    """Brush grows there, until a hoe clears it."""
 
     def thing(self) -> Placed:
         return Brush()

@@ -30,29 +30,41 @@ class Growth(StrEnum):
 @frozen
 class Soil:
     growth: Growth
+    """With `wet_minutes`, soil dries each minute, and a crop then grows by 1 if it is still wet.
+    With `watered_days`, soil dries at midnight, and a crop that was wet grows by 1."""
     soaked: Count
+    """The moisture of a plot that has just been watered."""
     wet_above: Amount
+    """A plot is wet while its moisture is above this."""
     dries_per_minute: Count
+    """The moisture that a plot loses each minute, with `wet_minutes`."""
     all_year_in: tuple[LevelId, ...] = ()
-    """The levels in which every season suits every plant."""
+    """The levels in which every season suits every crop and fruit tree."""
     brush_drops: DropTable = ()
+    """What clearing brush gives."""
 
 
 @frozen(slots=False)
 class Crop:
     seed: ItemId
+    """The item that is sown."""
     fruit: ItemId
+    """The item that is harvested."""
     stages: tuple[Count, ...]
-    """The total growth at which each stage after the first begins; the last is ripe."""
+    """The total growth at which each stage after the first begins. The last is ripe. Growth is in
+    minutes or days, as `soil.growth` says."""
     yield_: Amount
+    """How many fruit a harvest gives."""
     extra_percent: Annotated[int, Range(0, 99)] = 0
     """The chance of one more fruit, rolled again after each success."""
     seeds_back: Amount = 0
+    """The seeds that a ripe harvest gives too."""
     unripe_seeds_back: Amount = 0
+    """The seeds that digging it up unripe gives."""
     regrow: Amount = 0
-    """Growth from one harvest to the next; 0 if the harvest takes the plant."""
+    """The growth from one harvest to the next. With 0, the harvest takes the plant."""
     seasons: tuple[Season, ...] = ()
-    """When it can be sown; it withers when they are over. With none given, all year."""
+    """When it can be sown. It withers when they are over. With none given, all year."""
     trellis: bool = False
     """It stands in the player's way, as a fence does."""
 
@@ -72,7 +84,9 @@ class Crop:
 @frozen(slots=False)
 class FarmTables(PackPart):
     soil: Soil
+    """How plots dry and crops grow."""
     crops: dict[str, Crop] = attrs.Factory(dict)
+    """What can be sown. Each needs the sprite `crop.ID`."""
 
     @cached_property
     def crop_of_seed(self) -> dict[str, str]:
@@ -81,12 +95,10 @@ class FarmTables(PackPart):
 
 @frozen
 class Fertiliser:
-    """It lasts until the plant in its plot is gone."""
-
     quality_percent: Percent = 0
-    """Added to the stat, for each harvest."""
+    """Added to the quality score of each harvest."""
     speed_percent: Percent = 0
-    """The share of the growing, and of any regrowing, that it saves."""
+    """The share of the growing and regrowing that it saves, though never the last step."""
 
     def saves(self, growth: int) -> int:
         """Never all of it."""
@@ -95,20 +107,22 @@ class Fertiliser:
 
 @frozen
 class Improvement:
-    """What a built item adds to `quality_percent` for crops within so many tiles."""
-
     tiles: Reach
+    """It reaches the crops within so many tiles."""
     quality_percent: Percent
+    """Added to their quality score."""
 
 
 @frozen
 class FarmUses(Part):
     holder = Item
     waters: Reach = 0
-    """Once built, it soaks the plots within so many tiles each midnight."""
+    """For furniture: it soaks the plots within so many tiles each midnight."""
     fertiliser: Fertiliser | None = None
+    """It can be put in a plot, where it lasts until the plant is gone."""
     improves: Improvement | None = None
-    """Different items add up, and more of the same do not."""
+    """For furniture: it raises the quality of crops near it. Different items add up, and more of
+    the same do not."""
 
 
 _NO_FERTILISER = Fertiliser()

@@ -27,14 +27,17 @@ Beat = Annotated[int, Range(20, 600)]
 @frozen
 class Festival:
     dish: ItemId
+    """The item that can be shared there."""
     points: Amount = 60
-    """Of friendship, for sharing the dish."""
+    """The friendship that sharing it earns."""
 
 
 @frozen
 class Kite:
     rings: Few
+    """How many rings there are to fly through."""
     beat_ticks: Beat
+    """The time between them."""
     winds: tuple[Annotated[int, Range(-80, 80)], ...] = ()
     """What lifts the kite or drops it, each for an equal part of the flight."""
 
@@ -44,78 +47,99 @@ class Leg:
     strokes: str
     """A letter to a beat: `L`, `R`, or `.` for a rest."""
     beat_ticks: Beat
+    """The length of a beat."""
 
 
 @frozen
 class Riddles:
     asks: Few
+    """How many are asked in one go."""
     answers: dict[str, Annotated[int, Range(1, ANSWERS)]]
-    """For each riddle, which of its three answers is right."""
+    """For each riddle, which of its three answers is right. Each needs the text `riddle-ID` with
+    `.a`, `.b` and `.c`."""
 
 
 @frozen
 class Show:
     takes: ItemQuery
+    """The item or `#tag` that can be entered."""
     asks: Few
+    """How many classes are judged in one go."""
     classes: dict[str, tuple[ItemQuery, ...]]
-    """What the judge hopes to see in each."""
+    """The items and tags that suit each class. Each needs the text `class-ID`."""
 
 
 @frozen
 class Prize:
     percent: Percent
+    """The score that wins it."""
     dialogue: DialogueId
-    """It hands the prize over."""
+    """The dialogue that hands it over."""
 
 
 @frozen
 class Contest:
-    """It has one of the last five keys, which says what is played."""
+    """It has one of `kite`, `race`, `pleats`, `riddles` and `show`, which says what is played."""
 
     festival: FestivalId
+    """The festival at which it is held."""
     at: Spot
+    """Where its stall is."""
     host: PersonId | None = None
     """Who is seen behind the table."""
     prizes: tuple[Prize, ...] = ()
+    """What can be won, each once a year."""
     kite: Kite | None = None
+    """The game is to fly a kite through rings."""
     race: tuple[Leg, ...] = ()
+    """The game is to paddle to a drum, over these legs."""
     pleats: tuple[Few, ...] = ()
-    """How many each dumpling has."""
+    """The game is to fold dumplings, with so many pleats in each."""
     riddles: Riddles | None = None
+    """The game is to answer riddles."""
     show: Show | None = None
+    """The game is to enter produce in a show."""
 
 
 @frozen
 class IsFestival(Condition):
+    """This festival is on now."""
+
     is_news = True
     festival: FestivalId
 
 
 @frozen
 class FestivalSoon(Condition):
-    """It is its day, or at most so many days before."""
+    """It is this festival's day, or nearly."""
 
     is_news = True
     festival_soon: FestivalId
     days: Amount = 0
+    """It also holds for so many days before."""
 
 
 @frozen
 class CanShare(Condition):
-    """They are at a festival with the player, who has its dish, and have had none of it yet."""
+    """This friend is at a festival with the player, who has its dish, and has had none yet."""
 
     can_share: FriendId
 
 
 @frozen
 class Share(Step):
+    """Share the festival's dish with this friend."""
+
     share: FriendId
 
 
 @frozen
 class FestivalTables(PackPart):
     festivals: dict[GatheringId, Festival] = attrs.Factory(dict)
+    """By gathering, those that are festivals. Each needs the text `festival-ID`, and its music is
+    the tune `ID`."""
     contests: dict[str, Contest] = attrs.Factory(dict)
+    """The games at festivals. Each needs the text `contest-ID` with a `.how`."""
 
     def spots(self) -> Iterator[tuple[KeyPath, Spot]]:
         return ((("contests", name, "at"), it.at) for name, it in self.contests.items())

@@ -37,58 +37,65 @@ STRAIN_PERCENT = Stat("strain_percent", lambda _: 100, most=10_000, less_is_bett
 
 @frozen
 class Angling:
-    """The numbers that every catch shares."""
-
     wait_ticks: Count = 240
+    """The least time until a fish bites."""
     wait_spread_ticks: Amount = 480
-    """A fish bites after `wait_ticks`, and up to this many more."""
+    """The wait may be up to so much longer."""
     most_nibbles: Annotated[int, Range(0, 9)] = 2
+    """The most false dips of the float before a bite."""
     bite_ticks: Count = 45
     """How long there is to strike."""
     red: Annotated[int, Range(1, SNAP - 1)] = 700
-    """The strain that spoils a clean catch."""
+    """The strain that spoils the quality of a catch. The line snaps at 1,000."""
     easing: Count = 10
     """The strain that a slack line loses each tick."""
     par_percent: Count = 120
-    """A swift catch takes no longer than faultless play would for this share of the fish's line."""
+    """The gold star lasts as long as faultless play with a plain rod would need for this share of
+    the fish's line."""
     most_ticks: Annotated[int, Range(1, 36_000)] = 2400
     """After a fight of this length the fish slips the hook."""
     landing_ticks: Amount = 60
+    """The pause after a catch."""
     easy_bite_percent: Count = 300
+    """On easy, the time to strike is this share of the usual."""
     easy_strain_percent: Percent = 60
+    """On easy, the strain is this share of the usual."""
 
 
 @frozen
 class Water:
     terrains: tuple[TerrainId, ...]
+    """The terrains that it covers. Ground that can be walked on is never water."""
     levels: tuple[LevelId, ...] = ()
-    """With none given, any."""
+    """The levels that it is in. With none given, any."""
     area: AreaId | None = None
+    """The area that it keeps to."""
 
 
 @frozen
 class Occasion:
-    """Those of one group, such as the parts of the day, are meant to exclude each other."""
-
     group: str
+    """Such as the hour. Those of one group should exclude each other and leave no gap."""
     when: tuple[Condition, ...]
+    """It is that occasion while these hold."""
 
 
 @frozen
 class FishMove:
-    """What a tick of it does."""
-
     gain: Amount = 0
+    """The line that each tick of reeling gains."""
     strain: Amount = 0
-    """Both while the player reels."""
+    """The strain that each tick of reeling adds."""
     takes: Amount = 0
-    """Line, while they do not."""
+    """The line that the fish takes in each slack tick."""
 
 
 @frozen
 class Turn:
     move: MoveId
+    """What the fish does."""
     ticks: Count
+    """For how long."""
     spread: Amount = 0
     """It lasts up to this many ticks more."""
 
@@ -96,38 +103,51 @@ class Turn:
 @frozen
 class Fish:
     waters: tuple[WaterId, ...]
+    """Where it lives."""
     manner: MannerId
+    """How it fights."""
     line: Count
-    """How much must be reeled in."""
+    """How much line must be reeled in."""
     power: Count = 100
     """Its share, in percent, of each move's strain."""
     weight: Count = 10
     """How often it bites, against the others that might."""
     seasons: tuple[Season, ...] = ()
+    """When it bites. With none given, all year."""
     occasions: tuple[OccasionId, ...] = ()
-    """Of each group that is named here, one must hold."""
+    """When it bites. Of each group that is named here, one must hold."""
     once: bool = False
+    """It is a legend, and can be caught only once."""
     when: tuple[Condition, ...] = ()
+    """It bites only while these hold, as after a rumour."""
 
 
 @frozen
 class PotCatch:
     weight: Count = 10
+    """How often it is caught, against the others that might be."""
     seasons: tuple[Season, ...] = ()
+    """When it is caught. With none given, all year."""
 
 
 @frozen
 class FishingTables(PackPart):
     angling: Angling = Angling()
+    """The numbers that every catch shares."""
     waters: dict[str, Water] = attrs.Factory(dict)
-    """Of several that fit a tile, one with an area comes first, then one with levels."""
+    """Where fish live. Of several that fit a tile, one with an area comes first, then one with
+    levels. Each needs the text `water-ID`."""
     occasions: dict[str, Occasion] = attrs.Factory(dict)
+    """Times, weathers and tides at which fish bite. Each needs the text `occasion-ID`."""
     fish_moves: dict[str, FishMove] = attrs.Factory(dict)
+    """What a hooked fish can do."""
     manners: dict[str, tuple[Turn, ...]] = attrs.Factory(dict)
-    """The turns that a fish goes through, over and over."""
+    """The turns that a hooked fish goes through, over and over. Each needs the text `manner-ID`,
+    with its advice as `.description`."""
     fishes: dict[ItemId, Fish] = attrs.Factory(dict)
+    """By item, what can be caught with a rod."""
     pots: dict[ItemId, dict[ItemId, PotCatch]] = attrs.Factory(dict)
-    """What each kind of pot may hold."""
+    """By the pot's item, which is furniture with `tidal = true`, the items that it may catch."""
 
     def conditions(self) -> Iterator[tuple[KeyPath, tuple[Condition, ...]]]:
         yield from ((("occasions", name), it.when) for name, it in self.occasions.items())

@@ -18,18 +18,23 @@ PatchId = Annotated[str, Names("forage", "patch")]
 @frozen
 class Find:
     item: ItemId
+    """What is found."""
     weight: Count = 1
+    """How often it comes, against the others."""
     seasons: tuple[Season, ...] = ()
-    """With none given, all year."""
+    """When it comes. With none given, all year."""
 
 
 @frozen
 class Patch:
     level: LevelId
+    """The level that it is in."""
     ground: tuple[TerrainId, ...]
+    """The terrains that things are scattered over."""
     count: Annotated[int, Range(1, 100)]
     """How many things it has, new each midnight."""
     finds: tuple[Find, ...]
+    """What they may be. Each needs the sprite `forage.ITEM`."""
     each_tide: bool = False
     """They are new at each high water instead."""
 
@@ -40,6 +45,7 @@ class Patch:
 @frozen
 class ForageTables(PackPart):
     forage: dict[str, Patch] = attrs.Factory(dict)
+    """Patches of wild things to gather."""
 
 
 def patches_of(pack: Pack) -> dict[str, Patch]:

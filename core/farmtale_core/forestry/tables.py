@@ -18,20 +18,25 @@ TreeId = Annotated[str, Names("trees", "tree")]
 
 @frozen
 class TreeKind:
-    """Anything wild that a tool breaks. With equal hits it leaves no stump, like a rock."""
-
     tools: tuple[ItemQuery, ...]
+    """The items or tags that can break it."""
     drops: ItemId
+    """The item that it gives."""
     fall_hits: Count
+    """The hit on which it falls."""
     fall_yield: Amount
+    """How many it gives as it falls."""
     stump_hits: Count
+    """The hit, counted from the first, on which its stump goes. If that is `fall_hits` it leaves
+    none, like a rock. Otherwise it needs the sprite `stump.ID`."""
     stump_yield: Amount = 0
+    """How many its stump gives."""
     regrow_days: Amount = 0
     """A level's own tree comes back this many midnights after it went; 0 for never."""
     foe: FoeId | None = None
     """Removing it counts as defeating this foe."""
     also_drops: DropTable = ()
-    """When it is removed."""
+    """What else it gives when it is removed."""
 
     @property
     def fall_drops(self) -> DropTable:
@@ -48,12 +53,16 @@ class TreeKind:
 @frozen
 class TreeTables(PackPart):
     trees: dict[str, TreeKind] = attrs.Factory(dict)
+    """Trees, rocks and anything else wild that a tool breaks. Each needs the sprite `tree.ID`."""
 
 
 @frozen
 class SpawnTree(Step):
+    """Put a tree of this kind in the world."""
+
     spawn_tree: TreeId
     at: Spot
+    """Where."""
 
 
 def trees_of(pack: Pack) -> dict[str, TreeKind]:

@@ -61,6 +61,7 @@ class Tree(Placed):
 @frozen
 class TreeMark(Mark):
     tree: TreeId | None = None
+    """A tree or rock that stands there."""
 
     def thing(self) -> Placed:
         return Tree(self.tree or "")

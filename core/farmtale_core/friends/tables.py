@@ -27,16 +27,23 @@ class Taste(StrEnum):
 @frozen
 class Birthday:
     month: Count
+    """The month, from 1."""
     day: Count
+    """The day of the month, from 1."""
 
 
 @frozen
 class Friend:
     birthday: Birthday
+    """The day on which a gift counts for more."""
     gift_dialogue: DialogueId
+    """What they say to a gift. It can ask what was given, with `gift` and `gift_of`."""
     loves: tuple[ItemQuery, ...] = ()
+    """The items and tags that they love. An item's own id counts before a tag."""
     likes: tuple[ItemQuery, ...] = ()
+    """The items and tags that they like."""
     dislikes: tuple[ItemQuery, ...] = ()
+    """The items and tags that they dislike."""
 
     def taste_for(self, pack: Pack, item: str) -> Taste:
         """An item's own id counts before any tag of it."""
@@ -53,20 +60,29 @@ class Friend:
 @frozen
 class FriendshipRules:
     points_per_heart: Count = 100
+    """The points that make one heart. Points are never lost."""
     most_hearts: Count = 10
+    """The most hearts that a friend can have."""
     talk: Amount = 15
-    """For the first of each day."""
+    """The points for the first talk of each day."""
     loved: Amount = 70
+    """The points for a gift that they love."""
     liked: Amount = 40
+    """The points for a gift that they like."""
     neutral: Amount = 15
+    """The points for any other gift."""
     disliked: Amount = 0
+    """The points for a gift that they dislike."""
     birthday_multiple: Count = 4
+    """A gift on their birthday counts so many times."""
 
 
 @frozen
 class FriendTables(PackPart):
     friends: dict[PersonId, Friend] = attrs.Factory(dict)
+    """By person, those who take gifts and grow fond of the player."""
     friendship: FriendshipRules = attrs.Factory(FriendshipRules)
+    """The numbers that all friendships share."""
 
     def openings(self) -> Iterator[tuple[str, tuple[Condition, ...]]]:
         return ((it.gift_dialogue, ()) for it in self.friends.values())
@@ -74,19 +90,24 @@ class FriendTables(PackPart):
 
 @frozen
 class HasHearts(Condition):
+    """This friend has enough hearts."""
+
     friend: FriendId
     hearts: Count = 1
+    """At least so many."""
 
 
 @frozen
 class IsBirthday(Condition):
+    """It is this friend's birthday."""
+
     is_news = True
     birthday: FriendId
 
 
 @frozen
 class IsFirstTalk(Condition):
-    """The player has spoken to them at most once today, so this talk is the first."""
+    """This is the day's first talk with this friend."""
 
     first_talk: FriendId
 
@@ -100,22 +121,28 @@ class GiftWas(Condition):
 
 @frozen
 class GiftOf(Condition):
+    """The last gift that the player gave, to anyone, was this item or `#tag`."""
+
     is_news = True
     gift_of: ItemQuery
 
 
 @frozen
 class Befriend(Step):
+    """Add to the friendship with this friend."""
+
     befriend: FriendId
     points: Count
+    """How many points."""
 
 
 @frozen
 class TellTaste(Step):
-    """The player hears what that friend thinks of an item."""
+    """The player learns what this friend thinks of an item, as by giving it."""
 
     tell_taste: FriendId
     item: ItemId
+    """The item."""
 
 
 def friends_of(pack: Pack) -> dict[str, Friend]:

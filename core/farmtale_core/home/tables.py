@@ -14,12 +14,14 @@ from farmtale_core.schema.kinds import Energy, TerrainId
 class Comforts(Part):
     holder = Item
     seat: Energy | None = None
-    """It can be sat on. The first sitting after each sleep gives back this much energy."""
+    """For furniture: it can be sat on. The first sitting after each sleep gives back this
+    energy."""
     hangs: bool = False
-    """It is built on a wall, and nowhere else."""
+    """For furniture: it is built only on the terrains in `walls`."""
     surface: bool = False
-    """One small thing can stand on it."""
+    """For furniture: one item that is `small` can stand on it."""
     small: bool = False
+    """It can stand on furniture that has a `surface`."""
 
 
 @frozen

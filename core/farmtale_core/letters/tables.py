@@ -18,22 +18,29 @@ LetterId = Annotated[str, Names("letters", "letter")]
 @frozen
 class Mail:
     box: Spot
+    """Where letters are read."""
     comes_at: TimeOfDay
+    """When they come."""
     per_day: Count = 1
+    """The most that come in a day."""
 
 
 @frozen
 class Letter:
     from_: SpeakerId
+    """Who wrote it."""
     dialogue: DialogueId
     """Its words, and any steps that hand over what it encloses."""
     when: tuple[Condition, ...] = ()
+    """It comes on a morning when these hold."""
 
 
 @frozen
 class MailTables(PackPart):
     mail: Mail | None = None
+    """The letter box."""
     letters: dict[str, Letter] = attrs.Factory(dict)
+    """The post. Each comes once, in the order of the ids."""
 
     def landmarks(self) -> Iterator[tuple[KeyPath, Spot]]:
         return iter([(("mail", "box"), self.mail.box)] if self.mail else [])

@@ -17,16 +17,19 @@ class FruitKind:
     sapling: ItemId
     """The furniture that is built to plant one."""
     fruit: ItemId
+    """The item that it bears."""
     days: Amount
-    """Midnights until it is grown. It needs no water."""
+    """The midnights until it is grown. It needs no water."""
     seasons: tuple[Season, ...] = ()
     """In these, or with none given all year, it bears one fruit each midnight."""
     holds: Count = 3
+    """The most fruit that can hang on it."""
 
 
 @frozen
 class OrchardTables(PackPart):
     fruit_trees: dict[str, FruitKind] = attrs.Factory(dict)
+    """Trees that the player plants and picks. Each needs the sprite `orchard.ID`."""
 
 
 def fruit_trees_of(pack: Pack) -> dict[str, FruitKind]:

@@ -20,28 +20,35 @@ OrderId = Annotated[str, Names("orders", "order")]
 @frozen
 class Board:
     at: Spot
+    """Where it stands."""
     holds: Count = 3
+    """The most orders that are up at once."""
     every_days: Count = 2
     """A new order goes up at midnight this often, if there is room."""
     pay_percent: Amount = 150
-    """Of the goods' selling price."""
+    """An order pays this share of the goods' selling price."""
     points: Amount = 40
-    """Of friendship."""
+    """The friendship that filling an order earns."""
 
 
 @frozen
 class OrderKind:
     from_: FriendId
+    """The friend who asks."""
     wants: ItemQuery
-    """An order names one such item, and only one that the player has had before."""
+    """An item or `#tag`. An order names one such item, which the player has had before."""
     count: Count = 1
+    """How many."""
     when: tuple[Condition, ...] = ()
+    """It can go up only while these hold."""
 
 
 @frozen
 class OrderTables(PackPart):
     board: Board | None = None
+    """The board on which orders go up."""
     orders: dict[str, OrderKind] = attrs.Factory(dict)
+    """What friends may ask for there. Each needs the text `order-ID`."""
 
     def landmarks(self) -> Iterator[tuple[KeyPath, Spot]]:
         return iter([(("board", "at"), self.board.at)] if self.board else [])

@@ -33,6 +33,8 @@ from farmtale_core.schema.variants import Variant
 
 @frozen
 class Condition(Variant):
+    """Something that holds or does not. Its first key names its kind."""
+
     is_news: ClassVar[bool] = False
     """It holds seldom and briefly, so a pool says what waits on it first."""
     is_restless: ClassVar[bool] = False
@@ -41,97 +43,122 @@ class Condition(Variant):
 
 @frozen
 class FlagIsSet(Condition):
+    """This flag is set."""
+
     flag: FlagId
 
 
 @frozen
 class StageIs(Condition):
-    """The story is at this stage, or from there through another."""
+    """The story is at this stage."""
 
     stage: Amount
     through: Amount | None = None
+    """It also holds at later stages, up to and including this one."""
 
 
 @frozen
 class InLevel(Condition):
+    """The player is in this level now."""
+
     in_level: LevelId
 
 
 @frozen
 class InArea(Condition):
+    """The player is in this area now."""
+
     in_area: AreaId
 
 
 @frozen
 class EnteredLevel(Condition):
-    """The player has been there, however long ago."""
+    """The player has been in this level, however long ago."""
 
     entered_level: LevelId
 
 
 @frozen
 class EnteredArea(Condition):
+    """The player has been in this area, however long ago."""
+
     entered_area: AreaId
 
 
 @frozen
 class Collected(Condition):
-    """This many were gained in all, not counting those the player had put down."""
+    """The player has gained this item or `#tag`, not counting what they had put down."""
 
     is_restless = True
     collected: ItemQuery
     count: Count = 1
+    """At least so many in all."""
     bought: bool = True
-    """Whether those that were bought count."""
+    """Whether those from a shop count. Only a chain's or task's own `when` may say false."""
 
 
 @frozen
 class Carrying(Condition):
+    """The player carries this item or `#tag`."""
+
     is_restless = True
     carrying: ItemQuery
     count: Count = 1
+    """At least so many."""
 
 
 @frozen
 class DialogueDone(Condition):
+    """This dialogue has run to its end, or jumped to another."""
+
     dialogue_done: DialogueId
 
 
 @frozen
 class ChainDone(Condition):
+    """This chain has run to its end."""
+
     chain_done: ChainId
 
 
 @frozen
 class TaskIs(Condition):
-    """The task is in this state or, with none given, was ever taken."""
+    """This task was taken."""
 
     task: TaskId
     is_: TaskState | None = None
+    """It is now in this state."""
 
 
 @frozen
 class HasAbility(Condition):
+    """The player has this ability."""
+
     ability: AbilityId
 
 
 @frozen
 class DoorIsOpen(Condition):
+    """This door is open."""
+
     door_open: DoorId
 
 
 @frozen
 class Defeated(Condition):
+    """The player has defeated this foe."""
+
     defeated: FoeId
 
 
 @frozen
 class TimeIs(Condition):
-    """From one time of day up to another, which may lie past midnight."""
+    """It is this time of day or later."""
 
     is_restless = True
     time: TimeOfDay
     until: TimeOfDay = 0
+    """It holds up to this time, which may be past midnight."""
 
     def covers(self, second: int) -> bool:
         return (second - self.time) % DAY < ((self.until - self.time) % DAY or DAY)
@@ -139,33 +166,45 @@ class TimeIs(Condition):
 
 @frozen
 class DateParts:
+    """Any parts of a date."""
+
     year: Count | None = None
+    """The year, from 1."""
     season: Season | None = None
+    """The season."""
     month: Count | None = None
+    """The month, from 1."""
     day: Count | None = None
+    """The day of the month, from 1."""
 
 
 @frozen
 class DateIs(Condition):
+    """The date has each of these parts."""
+
     is_restless = True
     date: DateParts
 
 
 @frozen
 class WeekdayIs(Condition):
+    """It is this day of the week."""
+
     is_restless = True
     weekday: WeekdayId
 
 
 @frozen
 class WeatherIs(Condition):
+    """The weather is this."""
+
     is_restless = True
     weather: WeatherId
 
 
 @frozen
 class BoatSailsTo(Condition):
-    """That dock's door is open, and it is within its hours."""
+    """This dock's door is open, and it is within its hours."""
 
     is_restless = True
     boat_sails_to: DockId
@@ -173,54 +212,73 @@ class BoatSailsTo(Condition):
 
 @frozen
 class Bounds:
+    """A range of whole numbers."""
+
     at_least: int | None = None
+    """The least that it may be."""
     at_most: int | None = None
+    """The most that it may be."""
 
 
 @frozen
 class EnergyBounds:
+    """A range of energy."""
+
     at_least: Energy | None = None
+    """The least that it may be."""
     at_most: Energy | None = None
+    """The most that it may be."""
 
 
 @frozen
 class GoldIs(Condition):
+    """The player's gold is within these bounds."""
+
     is_restless = True
     gold: Bounds
 
 
 @frozen
 class EnergyIs(Condition):
+    """The player's energy is within these bounds."""
+
     is_restless = True
     energy: EnergyBounds
 
 
 @frozen
 class CounterIs(Condition):
+    """This counter is within the bounds."""
+
     counter: CounterId
     at_least: int | None = None
+    """The least that it may be."""
     at_most: int | None = None
+    """The most that it may be."""
 
 
 @frozen
 class Happened(Condition):
-    """True only at the moment of such an event, with these values in its fields."""
+    """This event is happening at this very moment. Only a chain's own `when` can wait for one.
+    `farmtale-sim commands --events` lists them."""
 
     is_restless = True
     event: str
     where: dict[str, Any] = attrs.Factory(dict)
+    """The values that the event's fields must have."""
 
 
 @frozen
 class Lately(Condition):
-    """Such an event happened today, or on one of the days before."""
+    """This event happened within the last few days."""
 
     is_restless = True
     is_news = True
     lately: str
     where: dict[str, Any] = attrs.Factory(dict)
+    """The values that the event's fields must have had."""
     days: Count = 2
-    """Today is one of them."""
+    """How many days count. Today is one of them."""
 
     @property
     def key(self) -> str:
@@ -229,11 +287,15 @@ class Lately(Condition):
 
 @frozen
 class Not(Condition):
+    """This condition does not hold."""
+
     not_: Condition
 
 
 @frozen
 class AnyOf(Condition):
+    """At least one of these conditions holds."""
+
     any: tuple[Condition, ...]
 
 

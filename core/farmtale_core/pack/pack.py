@@ -35,44 +35,78 @@ Declared = dict[str, str]
 @frozen(slots=False, eq=False)
 class Pack:
     calendar: numbers.Calendar
+    """The months, the seasons and the hours of the day."""
     energy: numbers.EnergyRules
+    """The player's energy. Work and running spend it, and food, rest and sleep restore it."""
     health: numbers.Health
+    """The player's health, which only a fight lowers."""
     movement: numbers.Movement
+    """How fast the player walks and runs."""
     actions: dict[str, numbers.Work]
+    """What each kind of work costs."""
     reach: dict[str, numbers.Reach]
-    """How near, in tiles, the player must be for things that are not work."""
+    """How near, in tiles, the player must be for what is not work. Crafting works within `machine`
+    of its furniture, and takes from chests within `pantry`."""
     inventory: numbers.Inventory
+    """How much the player can carry."""
 
     items: dict[str, Item]
+    """Everything that can be carried. Each needs the text `item-ID` with a `.description`, and the
+    sprite `item.ID`."""
     terrains: dict[str, Terrain]
+    """The kinds of ground, in the order in which they are drawn. Each needs the sprite
+    `ground.ID`."""
     levels: dict[str, Level]
+    """The maps. Each needs the text `level-ID`."""
     scenarios: dict[str, Scenario]
+    """Where and how a game can begin."""
     rain: numbers.Rain | None = None
+    """The weather, which the seed decides each midnight. Without this, it never changes by
+    itself."""
     doze: Doze | None = None
+    """Whoever is still up late falls asleep, and wakes at home."""
     quality: numbers.Qualities | None = None
+    """The qualities that goods can have above plain."""
     props: dict[str, Prop] = attrs.Factory(dict)
+    """Scenery that cannot be changed. Each needs the sprite `prop.ID`."""
     areas: dict[str, Area] = attrs.Factory(dict)
+    """Rectangles whose entering the story can wait for."""
     docks: dict[str, Dock] = attrs.Factory(dict)
+    """Where the boat lands. It sails between all docks whose doors are open."""
     doors: dict[str, Door] = attrs.Factory(dict)
+    """Locks. An exit, dock, shop or `also_at` post that names one works only while it is open."""
     regions: dict[str, Region] = attrs.Factory(dict)
+    """The parts of the world map. Each needs the text `region-ID`."""
     perks: dict[AbilityId, tuple[numbers.Modifier, ...]] = attrs.Factory(dict)
-    """What having each ability does to the player's stats."""
+    """By ability, the modifiers that count once the player has it."""
 
     chains: dict[str, Chain] = attrs.Factory(dict)
+    """Steps of the story that run when their conditions become true."""
     dialogues: dict[str, Dialogue] = attrs.Factory(dict)
+    """What people say, and scenes. A `.script` file is another way to write them."""
     tasks: dict[str, Task] = attrs.Factory(dict)
+    """What the player is asked to do. A task is done while its conditions hold and what it needs is
+    carried. Each needs the text `task-ID` with a `.description`."""
     hints: dict[str, Hint] = attrs.Factory(dict)
+    """The goal on screen, which is the one of lowest `rank` whose conditions hold. Each needs the
+    text `hint-ID`."""
     abilities: Declared = attrs.Factory(dict)
+    """What the player can unlock, each with a note for whoever reads the pack."""
     counters: Declared = attrs.Factory(dict)
+    """The numbers that the story keeps, each with a note for whoever reads the pack."""
     flags: Declared = attrs.Factory(dict)
+    """The switches that the story keeps, each with a note for whoever reads the pack."""
     foes: Declared = attrs.Factory(dict)
+    """What the player can defeat, each with a note for whoever reads the pack."""
     voices: Declared = attrs.Factory(dict)
-    """Those who speak but stand in no level, such as the player."""
+    """Those who speak but stand in no level, such as the player, each with a note. Each needs the
+    text `speaker-ID`."""
     weathers: Declared = attrs.Factory(dict)
+    """The kinds of weather, each with a note for whoever reads the pack."""
     renames: dict[str, dict[str, str]] = attrs.Factory(dict)
     """By table, the id that each old one became, so that old saves still open."""
     needs: tuple[str, ...] = ()
-    """The systems from other packages that it uses."""
+    """The systems that it uses from other packages, which are installed with pip."""
     parts: Parts = attrs.Factory(Parts)
 
     @cached_property

@@ -27,8 +27,11 @@ Side = Annotated[int, Range(1, MAX_LEVEL_SIDE)]
 @frozen
 class Spot:
     level: LevelId
+    """The level that it is in."""
     x: int
+    """Its tile's column, from 0 at the left."""
     y: int
+    """Its tile's row, from 0 at the top."""
 
 
 @frozen(kw_only=True)
@@ -36,6 +39,8 @@ class Standing:
     """What stands on a tile when the game begins: a prop, or a thing that a system marks there."""
 
     prop: PropId | None = None
+    """Scenery that stands there. A tile has at most one of `prop`, `tree`, `furniture` and
+    `brush`."""
     parts: Parts = attrs.Factory(Parts)
 
 
@@ -51,57 +56,68 @@ class Mark(Part):
 
 @frozen
 class Cell(Standing):
-    """What one character of a level's grid means."""
-
     terrain: TerrainId
+    """The ground."""
     tillable: bool | None = None
+    """Whether a hoe can work it, if that differs from its terrain."""
     solid: bool | None = None
+    """Whether it blocks the way, if that differs from its terrain."""
 
 
 @frozen
 class LevelObject(Standing):
     x: int
+    """Its tile's column, from 0 at the left."""
     y: int
+    """Its tile's row, from 0 at the top."""
     look: DialogueId | None = None
+    """The dialogue that plays when the player looks at it, in place of the prop's own."""
 
 
 @frozen
 class Exit:
-    """Tiles that stop the player and, if they keep walking, lead to another level.
-
-    An exit wider than one tile keeps the player's offset on arrival.
-    """
-
     x: int
+    """The column of its top left tile."""
     y: int
+    """The row of its top left tile."""
     to: Spot
+    """Where the player arrives. An exit of several tiles keeps their offset."""
     width: Side = 1
+    """The tiles that it covers, rightward."""
     height: Side = 1
+    """The tiles that it covers, downward."""
     door: DoorId | None = None
+    """It lets the player through only while this is open."""
 
 
 @frozen
 class ArtLayer:
-    """Tiles of a map that was drawn in an editor. They are only looks: no rule reads them."""
-
     cells: str
     """A row to a line. A cell is `.`, or `TILESET:FRAME` and any of the flips `h`, `v` and `d`."""
     tilesets: tuple[str, ...]
     """The sprites that cells count from 0. A sprite's frames run along its rows."""
     name: str = ""
+    """The layer's name in the editor."""
     above: bool = False
-    """Drawn over people and things."""
+    """It is drawn over people and things."""
 
 
 @frozen
 class Level:
     grid: str
+    """The map, with a row to a line and a character to a tile."""
     legend: dict[str, Cell]
+    """What each character of the grid means."""
     objects: tuple[LevelObject, ...] = ()
+    """What stands on single tiles when the game begins."""
     exits: dict[str, Exit] = attrs.Factory(dict)
+    """Tiles that stop the player and, if they keep walking, lead to another level."""
     indoors: bool = False
+    """It is lit as a room, and no rain falls in it."""
     region: RegionId | None = None
+    """The part of the world map that it lies in."""
     art: tuple[ArtLayer, ...] = ()
+    """Layers of tiles that were drawn in a map editor. They are only looks: no rule reads them."""
 
     @property
     def rows(self) -> list[str]:
@@ -116,40 +132,42 @@ class Level:
 
 @frozen
 class Area(Spot):
-    """A rectangle whose entering the story can wait for."""
-
     width: Side = 1
+    """The tiles that it covers, rightward."""
     height: Side = 1
+    """The tiles that it covers, downward."""
 
 
 @frozen
 class Dock(Spot):
-    """Where the boat lands. It sails between all docks whose doors are open."""
+    """Its hours are when the boat sails to it. It sails away at any hour, so nobody is stranded."""
 
     minutes: Amount
     """How long the crossing to here takes."""
     door: DoorId | None = None
+    """The boat calls here only while this is open."""
     hours: Hours = attrs.field(default=Hours(), metadata=INLINE)
-    """When the boat will sail to here. It sails away at any hour, so that nobody is stranded."""
 
 
 @frozen
 class Doze:
-    """Whoever is still up at this hour falls asleep, and wakes at home."""
-
     at: TimeOfDay
+    """Whoever is up between this and `calendar.wake_at` is put to sleep."""
     wake_at: TimeOfDay
+    """When they wake."""
     home: Spot
+    """Where they wake."""
 
 
 @frozen
 class Door:
     open: bool = False
+    """It is open when the game begins."""
 
 
 @frozen
 class Region:
-    """A part of the world map, at a position given in percent."""
-
     x: int
+    """How far across the world map it lies, in percent."""
     y: int
+    """How far down the world map it lies, in percent."""

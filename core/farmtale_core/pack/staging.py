@@ -18,56 +18,65 @@ Across = Annotated[int, Range(-50, 150)]
 
 @frozen
 class Say(Step):
-    """Show a line, named by its Fluent key, until the player goes on."""
+    """Show the line that has this Fluent key, until the player goes on."""
 
     say: str
     who: SpeakerId | None = None
+    """Who says it. With nobody, it is narration."""
     mood: str | None = None
+    """Their face, which in a `box` is the sprite `portrait.WHO.MOOD`. Without one, `neutral`."""
     style: LineStyle | None = None
-    """By default the dialogue's own."""
+    """How it is shown, if not in the dialogue's own style."""
     letters_per_second: Count | None = None
+    """It is typed at this even pace."""
     advance_after_ms: Amount | None = None
+    """It goes on by itself this long after it is typed."""
     voice: dict[str, str] = attrs.Factory(dict)
-    """A sound file in the pack for each language."""
+    """By language, a sound file in the pack that speaks it."""
 
 
 @frozen
 class Option:
     text: str
+    """The Fluent key of its words."""
     goto: DialogueId | None = None
-    """With none, the dialogue goes on after the choice."""
+    """The dialogue to carry on in. With none, this one goes on after the choice."""
     when: tuple[Condition, ...] = ()
+    """It is offered only while these hold."""
     play: DialogueId | None = None
-    """It is played, and then the dialogue goes on."""
+    """A dialogue to play, after which this one goes on."""
 
 
 @frozen
 class Ask(Step):
-    """Show a line together with the options whose conditions hold."""
+    """Show the line that has this Fluent key, and let the player choose."""
 
     ask: str
     options: tuple[Option, ...]
+    """The answers. The cursor starts on the first, and bots take the last."""
     who: SpeakerId | None = None
+    """Who asks."""
     mood: str | None = None
+    """Their face, as for `say`."""
 
 
 @frozen
 class Goto(Step):
-    """End this dialogue and carry on in another."""
+    """End this dialogue and carry on in that one."""
 
     goto: DialogueId
 
 
 @frozen
 class GotoAny(Step):
-    """Carry on in one of these, picked by chance."""
+    """Carry on in one of these dialogues, picked by the game's seed."""
 
     goto_any: tuple[DialogueId, ...]
 
 
 @frozen
 class Pause(Step):
-    """A beat for the client to hold. No game time passes."""
+    """Hold the picture for so many milliseconds. No game time passes."""
 
     pause_ms: Amount
 
@@ -83,19 +92,26 @@ class Transition(StrEnum):
 
 @frozen
 class Background(Step):
+    """Show the sprite `background.ID` behind the stage."""
+
     background: str
     transition: Transition = Transition.FADE
+    """How it comes on."""
 
 
 @frozen
 class Show(Step):
-    """Bring an actor on, or change whichever of these are given for one who is on."""
+    """Bring this actor on stage or, if they are on, change whatever is given."""
 
     show: SpeakerId
     at: Across | None = None
+    """How far across the stage, in percent."""
     pose: str | None = None
+    """They are drawn as the sprite `actor.WHO.POSE`, at first `neutral`."""
     scale: Annotated[int, Range(10, 400)] | None = None
+    """Their size, in percent."""
     opacity: Percent | None = None
+    """How solid they are, in percent."""
     over_ms: Amount = 300
     """How long the fade, move or change takes on screen."""
     up: Annotated[int, Range(-100, 100)] | None = None
@@ -106,8 +122,11 @@ class Show(Step):
 
 @frozen
 class Hide(Step):
+    """Take this actor off the stage."""
+
     hide: SpeakerId
     over_ms: Amount = 300
+    """How long they take to fade."""
 
 
 class Gesture(StrEnum):
@@ -117,9 +136,11 @@ class Gesture(StrEnum):
 
 @frozen
 class MakeGesture(Step):
+    """Make an actor shake or jump."""
+
     gesture: Gesture
     who: SpeakerId | None = None
-    """With nobody named, the whole stage."""
+    """The actor. With nobody named, the whole stage does."""
 
 
 @frozen
@@ -131,33 +152,43 @@ class Focus(Step):
 
 @frozen
 class PlaceFigure(Step):
-    """Stand someone in the world for this scene, and look there. Nobody really moves."""
+    """Stand them in the world for this scene, and look at that level. Anyone placed in another
+    level leaves. Nobody really moves."""
 
     place: SpeakerId
     at: Spot
+    """Where they stand."""
     facing: Facing = Facing.DOWN
+    """The way that they face."""
 
 
 @frozen
 class WalkFigure(Step):
-    """Have someone who was placed walk to a tile of that level."""
+    """Have someone who was placed walk."""
 
     walk: SpeakerId
     to: Spot
+    """The tile of that level that they walk to."""
     wait: bool = True
     """The scene waits on screen until they are there."""
 
 
 @frozen
 class TurnFigure(Step):
+    """Turn someone who was placed."""
+
     turn: SpeakerId
     facing: Facing
+    """The way that they then face."""
 
 
 @frozen
 class React(Step):
+    """Have someone who was placed show a feeling."""
+
     react: SpeakerId
     with_: Reaction
+    """The bubble over their head, or the movement."""
 
 
 @frozen

@@ -34,30 +34,37 @@ class ItemKind(StrEnum):
 
 @frozen
 class Worth:
-    """A made item sells for this share of its first ingredient's plain selling price, plus some."""
-
     percent: Amount = 100
+    """This share of the first ingredient's plain selling price, rounded down."""
     plus: Gold = 0
+    """Gold that is added to that."""
 
 
 @frozen
 class Item:
     kind: ItemKind
+    """What sort of thing it is. Only a `seed` can be sown. Only `furniture` can be built, and that
+    also needs the sprite `furniture.ID`."""
     price: Gold
+    """The gold that a shop asks for one."""
     number: Amount = 0
+    """Its place in lists such as a shop's, lowest first."""
     sell_price: Gold | None = None
+    """The gold that a shop pays for one. Without it, `trade.sell_percent` of the price."""
     worth: Worth | None = None
+    """For a made item: it sells for a price that follows from what it was made of."""
     restore: Energy | None = None
-    """Whatever has this can be eaten."""
+    """The energy that eating it gives. Whatever has this can be eaten."""
     use: UseId | None = None
-    """The command that a tool makes possible."""
+    """For a tool: the command that it makes possible."""
     tags: tuple[str, ...] = ()
+    """Words to group it by. Where an item is asked for, `#tag` means any that has the tag."""
     keepsake: bool = False
     """There may never be another, so it cannot be sold, shipped or given away."""
     modifiers: tuple[Modifier, ...] = ()
-    """A tool's, which count while it is the dearest of its use that the player carries."""
+    """For a tool: they count while it is the dearest of its use that the player carries."""
     helps: tuple[Modifier, ...] = ()
-    """A food's, which count until the player next wakes or eats another that helps."""
+    """For a food: they count until the player next wakes, or eats another that helps."""
     parts: Parts = attrs.Factory(Parts)
 
 
@@ -66,7 +73,9 @@ class Yield:
     """One row of a drop table."""
 
     item: ItemId
+    """What comes."""
     count: Amount = 1
+    """How many."""
     percent: Percent = 100
     """The chance that it comes at all."""
     again_percent: Annotated[int, Range(0, 99)] = 0
@@ -83,16 +92,20 @@ DropTable = tuple[Yield, ...]
 @frozen
 class Terrain:
     tillable: bool = False
+    """A hoe can make a plot of it."""
     solid: bool = False
+    """Nobody can walk on it."""
 
 
 @frozen
 class Prop:
-    """Scenery that cannot be changed. Its footprint runs right and down from its tile."""
-
     width: Annotated[int, Range(1, 64)] = 1
+    """The tiles that it covers, rightward from its own."""
     height: Annotated[int, Range(1, 64)] = 1
+    """The tiles that it covers, downward from its own."""
     solid: bool = True
+    """It blocks the way."""
     needed: bool = False
     """The player may not wall it off."""
     look: DialogueId | None = None
+    """The dialogue that plays when the player looks at it."""

@@ -37,28 +37,30 @@ class Post(Spot):
 
 @frozen
 class ExtraPost(Spot):
-    """A post where someone turns up whenever the player does, as a boatman will at any dock."""
-
     door: DoorId | None = None
-    """They do so only while this is open."""
+    """They turn up there only while this is open."""
 
 
 @frozen
 class Round:
-    """A schedule for the days on which its conditions hold at midnight, or after a jump to one."""
-
     when: tuple[Condition, ...]
+    """It applies on the days on which these hold at midnight."""
     schedule: tuple[Post, ...]
+    """Their posts on such a day."""
 
 
 @frozen
 class Person:
     schedule: tuple[Post, ...]
+    """Their posts through the day."""
     also_at: tuple[ExtraPost, ...] = ()
+    """Posts where they turn up whenever the player does, as a boatman will at any dock."""
     dialogue: DialogueId | None = None
+    """What plays when the player talks to them."""
     ticks_per_tile: Count = 24
+    """How long they take to cross a tile."""
     rounds: tuple[Round, ...] = ()
-    """The first that applies takes the place of `schedule`."""
+    """Schedules for certain days. The first that applies takes the place of `schedule`."""
     parts: Parts = attrs.Factory(Parts)
 
     def schedules(self) -> Iterator[tuple[KeyPath, tuple[Post, ...]]]:
@@ -75,22 +77,29 @@ class Person:
 @frozen
 class Guest:
     x: int
+    """The column of the tile where they stand."""
     y: int
+    """The row of the tile where they stand."""
     dialogue: DialogueId | None = None
     """What they say there, in place of their own."""
 
 
 @frozen
 class Gathering:
-    """Some hours of each year for which people leave their schedules and stand in one level."""
-
     level: LevelId
+    """Where it is held."""
     month: Count
+    """Its month, from 1."""
     day: Count
+    """Its day of the month, from 1."""
     opens: TimeOfDay
+    """When it begins."""
     closes: TimeOfDay
+    """When it ends."""
     when: tuple[Condition, ...] = ()
+    """It is held only if these hold."""
     guests: dict[PersonId, Guest] = attrs.Factory(dict)
+    """By person, who comes, unless the story has sent them somewhere."""
     walk_minutes: Amount = 60
     """The guests set off this long before it opens."""
 
@@ -106,7 +115,9 @@ class Gathering:
 class PeopleTables(PackPart):
     cast_tables = ("people",)
     people: dict[str, Person] = attrs.Factory(dict)
+    """Those who live in the world. Each needs the text `speaker-ID` and the sprites `person.ID`."""
     gatherings: dict[str, Gathering] = attrs.Factory(dict)
+    """Some hours of each year for which people leave their schedules and stand in one level."""
 
     def spots(self) -> Iterator[tuple[KeyPath, Spot]]:
         for name, person in self.people.items():
@@ -132,21 +143,27 @@ class PeopleTables(PackPart):
 class HintedPerson(Part):
     holder = Hint
     person: PersonId | None = None
+    """The person that arrows lead to."""
 
 
 @frozen
 class SetDialogue(Step):
+    """Change what this person says when they are talked to."""
+
     set_dialogue: PersonId
     to: DialogueId
+    """Their new dialogue."""
 
 
 @frozen
 class Send(Step):
-    """Have a person walk to a spot and stay there or, with none, go back to their schedule."""
+    """Have this person walk to a spot and stay there."""
 
     send: PersonId
     to: Spot | None = None
+    """The spot. With none, they go back to their schedule."""
     at_once: bool = False
+    """They are there at once, with no walk."""
 
 
 def people_of(pack: Pack) -> dict[str, Person]:

@@ -25,13 +25,15 @@ _PAYING = Alarm(Phase.WORLD, "shipping")
 @frozen
 class Shipping:
     crate: ItemId
-    """A chest."""
+    """The chest whose contents are sold."""
     pays_at: TimeOfDay
+    """When they are sold, and the day's takings are totalled."""
 
 
 @frozen
 class ShippingTables(PackPart):
     shipping: Shipping | None = None
+    """Selling by leaving goods in a crate."""
 
 
 def shipping_of(pack: Pack) -> Shipping | None:

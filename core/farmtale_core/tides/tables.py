@@ -25,15 +25,17 @@ Height = Annotated[int, Range(0, HIGH_WATER)]
 @frozen
 class Tide:
     first_low: TimeOfDay
-    """On the first day of year 1, which has a new moon."""
+    """The first low water of year 1, which begins at new moon."""
     minutes_between_lows: Annotated[int, Range(10, 1440)]
+    """The time from one low water to the next."""
     moon_days: Annotated[int, Range(2, 1000)]
+    """The days from one new moon to the next."""
     lowest_low: Height
-    """At new and full moon."""
+    """The height of low water at new and full moon. High water is 100."""
     highest_low: Height
-    """Half way between those."""
+    """The height of low water half way between those."""
     ground: dict[TerrainId, Height] = attrs.Factory(dict)
-    """Each terrain is bare while the water is below its height."""
+    """By terrain, the height of water below which it is bare. Covered, it is solid."""
     beyond: tuple[LevelId, ...] = ()
     """The levels that have no such ground, but can be reached only over it."""
 
@@ -41,23 +43,29 @@ class Tide:
 @frozen
 class TideTables(PackPart):
     tide: Tide | None = None
+    """The sea's rise and fall. Without this, there is none."""
 
 
 @frozen
 class Tidal(Part):
     holder = Item
     tidal: bool = False
-    """It is built only on ground that the tide covers, where nothing else can be."""
+    """For furniture that is not solid: it is built only on ground that the tide covers, where
+    nothing else can be."""
 
 
 @frozen
 class TideIs(Condition):
+    """The water's height, from 0 to 100, is within these bounds."""
+
     is_restless = True
     tide: Bounds
 
 
 @frozen
 class TideIsRising(Condition):
+    """The tide is coming in or, with false, going out."""
+
     is_restless = True
     tide_rising: bool
 

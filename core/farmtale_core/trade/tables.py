@@ -21,12 +21,17 @@ ShopId = Annotated[str, Names("shops", "shop")]
 @frozen
 class Trade:
     sell_percent: Amount
+    """A shop pays this share of an item's price, rounded down, if it has no `sell_price`."""
     least_sell_price: Amount
+    """The least that such a share can come to."""
 
 
 @frozen
 class Shop:
+    """Its hours are when it trades."""
+
     stock: tuple[ItemQuery, ...] = ()
+    """The items and tags that it sells."""
     stock_kinds: tuple[ItemKind, ...] = ()
     """It also sells every item of these kinds."""
     door: DoorId | None = None
@@ -37,30 +42,40 @@ class Shop:
 @frozen
 class TradeTables(PackPart):
     trade: Trade
+    """What shops pay. Any shop buys anything but a keepsake."""
     shops: dict[str, Shop] = attrs.Factory(dict)
+    """Where things are bought and sold. Each needs the text `shop-ID`."""
 
 
 @frozen
 class Keeper(Part):
     holder = Person
     shop: ShopId | None = None
+    """The shop that they keep."""
 
 
 @frozen
 class ShopIsOpen(Condition):
+    """This shop trades now."""
+
     is_restless = True
     shop_open: ShopId
 
 
 @frozen
 class OpenShop(Step):
+    """Open this shop's counter."""
+
     open_shop: ShopId
 
 
 @frozen
 class AddStock(Step):
+    """Have a shop sell this item from now on."""
+
     add_stock: ItemId
     shop: ShopId
+    """The shop."""
 
 
 def shops_of(pack: Pack) -> dict[str, Shop]:

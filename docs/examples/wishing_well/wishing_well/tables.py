@@ -14,8 +14,11 @@ from farmtale_core.schema.kinds import Count, Gold, ItemId
 @attrs.frozen
 class WellKind:
     gold: Gold
+    """What a wish costs."""
     minutes: Count
+    """How long it takes to come true."""
     gifts: DropTable
+    """What comes up."""
 
 
 @attrs.frozen
@@ -26,7 +29,7 @@ class WellTables(PackPart):
 
 @attrs.frozen
 class WishesGranted(Condition):
-    """`{ wishes_granted = 3 }` holds once that many wishes have come true."""
+    """So many wishes have come true."""
 
     wishes_granted: Count
 
