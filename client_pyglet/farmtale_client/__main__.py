@@ -20,6 +20,7 @@ from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
+from farmtale_core.storage.packs.unpacked import as_given
 from farmtale_core.storage.recorder import check_new_log
 from farmtale_core.storage.terminal import text_only_output
 from farmtale_presentation.languages import chosen_language
@@ -37,7 +38,12 @@ class Program(click.Command):
 
 @click.command(cls=Program, context_settings={"help_option_names": ["-h", "--help"]})
 @click.option("--scenario", help="Skip the title and play from here, saving only when asked.")
-@click.option("--pack", help="A bundled pack or a folder. By default, choose under New Game.")
+@click.option(
+    "--pack",
+    multiple=True,
+    help="A bundled pack, a folder or a zip; repeat it to combine packs. By default, choose under"
+    " New Game and Mods.",
+)
 @click.option("--set", "changes", multiple=True, metavar="PATH=VALUE", help="Change a pack value.")
 @click.option(
     "--seed",
@@ -85,7 +91,7 @@ class Program(click.Command):
 )
 def main(
     scenario: str | None,
-    pack: str | None,
+    pack: tuple[str, ...],
     changes: tuple[str, ...],
     seed: int | None,
     record: Path | None,
@@ -119,7 +125,7 @@ def main(
         place = first.place_of(line) if line and isinstance(first, Recording) else None
         _open(start, first, place, line or 0, record, language, audible=not no_audio)
     except (BadInput, NoDisplay) as error:
-        raise CannotPlay(str(error)) from None
+        raise CannotPlay(as_given(str(error))) from None
 
 
 def _open(

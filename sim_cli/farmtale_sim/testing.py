@@ -13,16 +13,17 @@ from pathlib import Path
 import pytest
 
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.packs import GivenPacks
 from farmtale_sim.replay.results import Replayer, find_logs
 
 
 def replay_tests(
     *paths: str | Path,
-    pack: str | Path | None = None,
+    pack: GivenPacks | None = None,
     overrides: Mapping[str, object] | None = None,
 ) -> Callable[[Path], None]:
     """A test function with one case per log. Finding no logs is an error, not a silent pass."""
-    replayer = Replayer(PackChoice(None if pack is None else str(pack), overrides or {}))
+    replayer = Replayer(PackChoice(pack, overrides or {}))
 
     @pytest.mark.parametrize("log", find_logs([Path(p) for p in paths]), ids=lambda log: log.stem)
     def test_replay(log: Path) -> None:

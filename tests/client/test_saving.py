@@ -103,13 +103,16 @@ def test_a_save_that_is_open_elsewhere_is_refused(launch):
     assert "another window" in house.panel.text
 
 
-def test_a_save_from_a_custom_pack_needs_that_pack_again(launch, tmp_path):
-    (tmp_path / "pack.toml").write_text("extend = 'classic'\nscenarios.farm.money = 7")
-    saved_farm(launch, pack=str(tmp_path))
+def test_a_save_whose_pack_has_moved_needs_that_pack_again(launch, tmp_path):
+    (mine := tmp_path / "mine").mkdir()
+    (mine / "pack.toml").write_text("extend = 'classic'\nscenarios.farm.money = 7")
+    saved_farm(launch, pack=str(mine))
+    (tmp_path / "away").mkdir()
+    moved = mine.rename(tmp_path / "away/mine")
     house = launch()
     house.choose("title-continue")
-    assert "--pack" in house.panel.text
-    house = launch(pack=str(tmp_path))
+    assert "“mine”" in house.panel.text
+    house = launch(pack=str(moved))
     house.choose("title-continue")
     assert house.summary["money"] == 7
 

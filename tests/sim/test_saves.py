@@ -100,15 +100,17 @@ def test_old_turns_are_never_exported_as_if_played_under_new_rules(sim, write_lo
     assert sim("run", "new.jsonl", "--json").json["digest"] == played.json["digest"]
 
 
-def test_a_save_under_a_pack_folder_needs_it_named_again(sim, slot, tmp_path):
+def test_a_save_names_no_path_and_needs_a_pack_that_has_moved_named_again(sim, slot, tmp_path):
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine" / "pack.toml").write_text('extend = "classic"')
     sim("run", "play.jsonl", "--pack", "mine", "--save", "modded")
     assert json.dumps(str(tmp_path))[1:-1].encode() not in b"".join(
         files(tmp_path / "modded").values()
     )
+    assert sim("saves", "show", "modded").exit_code == 0
+    (tmp_path / "mine").rename(tmp_path / "moved")
     assert "'mine'; give its folder with --pack" in sim("saves", "show", "modded").stderr
-    sim("saves", "export", "modded", "bugs/one.jsonl", "--pack", "mine")
+    sim("saves", "export", "modded", "bugs/one.jsonl", "--pack", "moved")
     assert sim("replay", "bugs").exit_code == 0
 
 

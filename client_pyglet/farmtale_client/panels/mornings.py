@@ -170,11 +170,10 @@ class MorningsPanel(SaveRows):
             self.show_picture(row, png)
 
     def _rulebook_to_draw(self, save: Save) -> Rulebook | None:
-        if not (choice := self.actions.choice_for(save.pack)):
-            return None
+        choice, slot = self.actions.choice_for(save.pack), self._slot.path
         with suppress(BadInput):
             if (key := json.dumps([save.pack, save.set])) not in self._rulebooks:
-                self._rulebooks[key] = rulebook_for(save.pack, save.set, choice, self._slot.path)
+                self._rulebooks[key] = rulebook_for(save.pack, save.set, choice, slot, save.rules)
             book = self._rulebooks[key]
             if save.pack == self._slot.pack:  # the whole page is drawn from one pack's art
                 self.ctx.use_pack(book.source.folders)

@@ -11,11 +11,12 @@ from farmtale_client.paint.colours import BROWN
 from farmtale_client.paint.text_boxes import paragraph
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import MENU_HINTS, Button, Dial, Menu, Widget
+from farmtale_core.storage.packs import PackNames, each_name
 
 
 class NewGamePanel(Menu):
     def __init__(
-        self, ctx: Context, packs: Sequence[str], begin: Callable[[str, bool], object]
+        self, ctx: Context, packs: Sequence[PackNames], begin: Callable[[PackNames, bool], object]
     ) -> None:
         super().__init__(ctx)
         self._packs, self._begin = packs, begin
@@ -27,7 +28,7 @@ class NewGamePanel(Menu):
 
     def widgets(self) -> list[Widget]:
         board, words = self._board, self.ctx.words
-        pack = words.name("pack", Path(self._pack).resolve().name)
+        pack = words.name("pack", Path(each_name(self._pack)[0]).resolve().name)
         skip = words.say("menu-on" if self._skip else "menu-off")
         return [
             Dial("new-pack", board.part(10, 19, 270, 18), pack, self._turn_pack),
@@ -40,7 +41,9 @@ class NewGamePanel(Menu):
         board, words = self._board, self.ctx.words
         self.dim_the_world(canvas)
         draw_board(canvas, board, words.say("title-new"))
-        blurb = words.find(f"pack-{Path(self._pack).resolve().name}.description") or ""
+        blurb = (
+            words.find(f"pack-{Path(each_name(self._pack)[0]).resolve().name}.description") or ""
+        )
         paragraph(canvas, blurb, board.part(16, 41, 258, 40), colour=BROWN)
         opening = words.say("new-from-farm" if self._skip else "new-from-house")
         paragraph(canvas, opening, board.part(16, 106, 258, 32), colour=BROWN)

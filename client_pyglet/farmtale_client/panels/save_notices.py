@@ -7,7 +7,7 @@ from farmtale_client.framework.context import Context
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.message import MessagePanel
 from farmtale_core.api.tools import Notice
-from farmtale_core.storage.saves.rulebook import CUSTOM
+from farmtale_core.storage.packs.names import CUSTOM, PackNames, each_name
 from farmtale_presentation.words import Words
 
 _MOST_NAMED, _MOST_LETTERS = 5, 80
@@ -19,9 +19,19 @@ def sentences(words: Words, notices: list[Notice]) -> list[str]:
     return [_sentence(words, [it for it in notices if it.kind is kind]) for kind in kinds]
 
 
-def pack_name(words: Words, label: str) -> str:
-    name = label.removeprefix(CUSTOM)[:40]
-    return name if label.startswith(CUSTOM) else words.name("pack", name)
+def pack_name(words: Words, label: PackNames) -> str:
+    names = [
+        it.removeprefix(CUSTOM)[:40] if it.startswith(CUSTOM) else words.name("pack", it[:40])
+        for it in each_name(label)
+    ]
+    return listed(words, names)
+
+
+def short_pack_name(words: Words, label: PackNames) -> str:
+    """The first, and how many more there are."""
+    first, *more = each_name(label)
+    name = pack_name(words, first)[:24]
+    return words.say("saves-with-mods", pack=name, count=len(more)) if more else name
 
 
 def _sentence(words: Words, alike: list[Notice]) -> str:
@@ -29,17 +39,17 @@ def _sentence(words: Words, alike: list[Notice]) -> str:
     for pile in (pile for it in alike for pile in it.things):
         counts[pile.item] += pile.count
     things = [f"{words.name('item', item)} ×{count}" for item, count in counts.items()]
-    literal = _listed(words, [it.literal for it in alike])
+    literal = listed(words, [it.literal for it in alike])
     return words.say(
         f"recovery-{alike[0].kind}",
         count=sum(it.tiles for it in alike),
-        places=_listed(words, [words.name("level", it.level) for it in alike if it.level]),
-        things=_listed(words, things),
+        places=listed(words, [words.name("level", it.level) for it in alike if it.level]),
+        things=listed(words, things),
         literal=literal if len(literal) <= _MOST_LETTERS else f"{literal[:_MOST_LETTERS]}…",
     )
 
 
-def _listed(words: Words, names: list[str]) -> str:
+def listed(words: Words, names: list[str]) -> str:
     shown, more = words.say("saves-comma").join(names[:_MOST_NAMED]), len(names) - _MOST_NAMED
     return words.say("saves-and-more", names=shown, more=more) if more > 0 else shown
 

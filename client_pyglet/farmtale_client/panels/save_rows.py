@@ -13,6 +13,7 @@ from farmtale_client.paint.pictures import covering, decoded, paste
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Menu, Widget
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.packs import PackNames
 from farmtale_core.storage.saves.format import Save
 from farmtale_core.storage.saves.kept import Kept
 from farmtale_core.storage.saves.mornings import Past
@@ -28,9 +29,9 @@ PHOTOS = "ui.photos"
 class SaveActions(Protocol):
     """Where the lists lead."""
 
-    def words_of(self, pack: str) -> Words: ...
+    def words_of(self, pack: PackNames, rules: str) -> Words: ...
 
-    def choice_for(self, pack: str) -> PackChoice | None: ...
+    def choice_for(self, pack: PackNames) -> PackChoice: ...
 
     def load(self, slot: SlotInfo) -> None: ...
 
@@ -105,7 +106,7 @@ class SaveRows(Menu):
     def date_of(self, save: Save) -> str:
         if not (card := save.card):
             return "?"
-        own = self._words_of(save.pack)
+        own = self._words_of(save.pack, save.rules)
         season = own.say(f"season-{card.season}")
         day = own.say("hud-date", season=season, month=card.month, day=card.day)
         return self.ctx.words.say("saves-date", year=card.year, day=day, time=card.time[:5])
@@ -116,7 +117,7 @@ class SaveRows(Menu):
             if save and activity.is_on_in(save.state):
                 return self.ctx.words.say(activity.title)
         if save and save.card:
-            return self._words_of(save.pack).name("level", save.card.level[:40])
+            return self._words_of(save.pack, save.rules).name("level", save.card.level[:40])
         return "?"
 
     def show_picture(self, row: int, png: Path | bytes) -> None:

@@ -12,11 +12,11 @@ from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button, Dial, Widget
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.mornings import MorningsPanel
+from farmtale_client.panels.save_notices import short_pack_name
 from farmtale_client.panels.save_rows import PAGE, SaveActions, SaveRows, slot_number
 from farmtale_core import BadInput
 from farmtale_core.storage.overrides import as_options
 from farmtale_core.storage.saves.format import THUMBNAIL, TooNew
-from farmtale_core.storage.saves.rulebook import CUSTOM
 from farmtale_core.storage.saves.slots import (
     SlotInfo,
     delete_slot,
@@ -99,7 +99,7 @@ class SavesPanel(SaveRows):
             return
         write(canvas, self.date_of(slot.save), lines[1], SMALL)
         hours, minutes = divmod(card.play_seconds // 60, 60)
-        pack = words.name("pack", slot.pack.removeprefix(CUSTOM)[:24])
+        pack = short_pack_name(words, slot.pack)
         played = words.say("saves-played", pack=pack, hours=hours, minutes=minutes)
         write(canvas, played, lines[2]._replace(width=room.width - 79), SMALL, BROWN)
         self.draw_gold(canvas, room, card.money)

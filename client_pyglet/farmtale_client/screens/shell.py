@@ -1,8 +1,8 @@
 """The way between the title and a game: beginning, loading, leaving, and what goes wrong there."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
+from contextlib import contextmanager, suppress
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Protocol, TypeVar
 
@@ -11,7 +11,7 @@ import attrs
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
 from farmtale_client.panels.message import MessagePanel
-from farmtale_client.panels.save_notices import PackQuestion, pack_name, sentences
+from farmtale_client.panels.save_notices import PackQuestion, listed, pack_name, sentences
 from farmtale_client.panels.save_rows import slot_number
 from farmtale_client.screens.director import Director, Screen
 from farmtale_client.screens.play import PlayScreen
@@ -20,13 +20,15 @@ from farmtale_client.session.playthrough import Playthrough, Recorded, Start
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.output import free_name
-from farmtale_core.storage.packs import bundled_packs
+from farmtale_core.storage.packs import PackNames, bundled_packs, names_of
+from farmtale_core.storage.packs.labels import find_each, find_labelled, label_of, missing_from
+from farmtale_core.storage.packs.places import mods_folder
+from farmtale_core.storage.packs.unpacked import as_given
 from farmtale_core.storage.saves.disk import InUse
-from farmtale_core.storage.saves.format import TooNew
+from farmtale_core.storage.saves.format import Save, TooNew
 from farmtale_core.storage.saves.kept import Kept
 from farmtale_core.storage.saves.loading import Loaded, Opened, load_slot, open_as_begun
 from farmtale_core.storage.saves.mornings import Past
-from farmtale_core.storage.saves.rulebook import CUSTOM, label_of
 from farmtale_core.storage.saves.slots import SlotInfo, list_slots
 from farmtale_core.storage.saves.splitting import split_slot
 from farmtale_presentation.words import Words
@@ -58,7 +60,7 @@ class Shell(Director):
         self.recorded: list[Recorded] = []
 
     @property
-    def packs(self) -> list[str]:
+    def packs(self) -> list[PackNames]:
         chosen = self._start.choice.pack
         return [chosen] if chosen else list(dict.fromkeys([*OFFERED_FIRST, *bundled_packs()]))
 
@@ -85,7 +87,7 @@ class Shell(Director):
         else:
             self._tell_of_split(split_off)
 
-    def new_game(self, pack: str, skip_prologue: bool) -> None:
+    def new_game(self, pack: PackNames, skip_prologue: bool) -> None:
         choice = attrs.evolve(self._start.choice, pack=pack)
         try:
             start = attrs.evolve(self._start, choice=choice, scenario=None)
@@ -93,11 +95,11 @@ class Shell(Director):
         except BadInput as error:
             self.complain("trouble-not-begun", str(error))
 
-    def words_of(self, pack: str) -> Words:
+    def words_of(self, pack: PackNames, rules: str) -> Words:
         """The wording of the pack that a save names or, if that cannot be had, the usual one."""
-        ctx, choice = self.ctx, self.choice_for(pack)
-        name = pack if pack in bundled_packs() else choice.pack if choice else None
+        ctx = self.ctx
         try:
+            name = self.choice_for(pack).pack or names_of(find_labelled(pack, rules))
             folders = PackChoice(name).source().folders
             same = tuple(folders) == ctx.folders
             return ctx.words if same else Words(folders, ctx.words.language)
@@ -105,50 +107,57 @@ class Shell(Director):
             return ctx.words
 
     def load(self, slot: SlotInfo) -> None:
-        self._open(slot.pack, partial(load_slot, slot.path), lambda loaded, _: self._go_on(loaded))
+        self._open(slot.save, partial(load_slot, slot.path), lambda loaded, _: self._go_on(loaded))
 
     def open_morning(self, past: Past, morning: Kept) -> None:
         with self._complaining():
             line = past.line(morning)
             self._open(
-                line.start.pack,
+                line.start,
                 lambda choice: open_as_begun(line, choice, past.slot),
                 lambda _, choice: self._go_on(load_slot(past.branch(morning), choice)),
             )
 
     def _open(
-        self, pack: str, read: Callable[[PackChoice], T], go_on: Callable[[T, PackChoice], None]
+        self,
+        save: Save | None,
+        read: Callable[[PackChoice], T],
+        go_on: Callable[[T, PackChoice], None],
     ) -> None:
         """Nothing is written until the player has agreed to what other rules would do."""
-        own, given = self.choice_for(pack), self._start.choice
+        pack, given = save.pack if save else "", self._start.choice
+        own = self.choice_for(pack)
+        missing = missing_from(find_each(pack, save.rules)) if save and not own.pack else ()
 
         @self._complaining()
         def under_its_own_pack() -> None:
-            if own:
-                self._once_agreed(opened := read(own), partial(go_on, opened, own))
+            if missing:
+                where = self.ctx.words.say("mods-folder", folder=str(mods_folder()))
+                names = listed(self.ctx.words, list(missing))
+                self.complain("trouble-needs-pack", where, pack=names)
             else:
-                self.complain("trouble-needs-pack", pack=pack.removeprefix(CUSTOM)[:60])
+                self._once_agreed(opened := read(own), partial(go_on, opened, own))
 
-        if not (pack and given.pack) or label_of(given.pack) == pack:
+        if not (pack and given.pack) or own.pack:
             under_its_own_pack()
             return
         try:
             opened = read(given)
         except BadInput as error:
-            if own and not isinstance(error, TooNew):
-                text = self.ctx.words.say("saves-pack-unfit", **self._pack_names(pack, given.pack))
+            if not missing and not isinstance(error, TooNew):
+                text = self.ctx.words.say("saves-pack-unfit", **self._pack_names(pack))
                 keep = "saves-pack-keep", under_its_own_pack
                 self.screen.tell(MessagePanel(self.ctx, "saves-pack-title", text, str(error), keep))
             else:
                 under_its_own_pack()
         else:
             move = self._complaining()(partial(go_on, opened, given))
-            names = self._pack_names(pack, given.pack)
-            self._ask_to_move(opened, names, move, under_its_own_pack if own else None)
+            names = self._pack_names(pack)
+            self._ask_to_move(opened, names, move, None if missing else under_its_own_pack)
 
-    def _pack_names(self, label: str, given: str) -> dict[str, str]:
+    def _pack_names(self, label: PackNames) -> dict[str, str]:
         words = self.ctx.words
-        return {"old": pack_name(words, label), "new": pack_name(words, label_of(given))}
+        return {"old": pack_name(words, label), "new": pack_name(words, self._given_label)}
 
     def _ask_to_move(
         self, opened: Opened, names: dict[str, str], move: Action, keep: Action | None
@@ -156,8 +165,6 @@ class Shell(Director):
         ctx, words = self.ctx, self.ctx.words
         text = "\n".join([words.say("saves-pack-ask", **names), *self._upsets(opened)])
         detail = words.say("saves-fit-kept")
-        if opened.rulebook.label.startswith(CUSTOM):
-            detail = f"{words.say('saves-pack-needed')}\n{detail}"
         if keep:
             self.screen.tell(PackQuestion(ctx, text, detail, move, keep))
         else:
@@ -216,7 +223,7 @@ class Shell(Director):
 
     def complain(self, key: str, detail: str = "", **values: str) -> None:
         text = self.ctx.words.say(key, **values)
-        self.screen.tell(MessagePanel(self.ctx, "trouble-title", text, detail))
+        self.screen.tell(MessagePanel(self.ctx, "trouble-title", text, as_given(detail)))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -249,12 +256,17 @@ class Shell(Director):
             text = self.ctx.words.say("saves-split", numbers=numbers)
             self.screen.tell(MessagePanel(self.ctx, "saves-split-title", text))
 
-    def choice_for(self, pack: str) -> PackChoice | None:
-        """What opens a save under its own pack. None if it needs a folder that was not given."""
+    @cached_property
+    def _given_label(self) -> PackNames:
+        """What a save would call the packs of the command line, if it gave any."""
+        with suppress(BadInput):
+            return label_of(self._start.choice.source()) if self._start.choice.pack else ()
+        return ()
+
+    def choice_for(self, pack: PackNames) -> PackChoice:
+        """What opens a save under its own packs."""
         choice = self._start.choice
-        if pack.startswith(CUSTOM) and pack != (choice.pack and label_of(choice.pack)):
-            return None
-        return PackChoice(None if pack in bundled_packs() else choice.pack, choice.overrides)
+        return choice if pack == self._given_label else PackChoice(None, choice.overrides)
 
     def _next_log(self, first: Path) -> Path:
         """A second game in one sitting is recorded beside the first."""

@@ -20,6 +20,7 @@ from farmtale_client.panels.saves import SavesPanel
 from farmtale_client.panels.settings import SettingsPanel
 from farmtale_client.screens.title_backdrop import Backdrop
 from farmtale_core.storage.home import home
+from farmtale_core.storage.packs import PackNames
 from farmtale_core.storage.saves.slots import SlotInfo, has_bin
 
 
@@ -27,9 +28,9 @@ class TitleActions(SaveActions, Protocol):
     """Where the title's menu leads."""
 
     @property
-    def packs(self) -> Sequence[str]: ...
+    def packs(self) -> Sequence[PackNames]: ...
 
-    def new_game(self, pack: str, skip_prologue: bool) -> None: ...
+    def new_game(self, pack: PackNames, skip_prologue: bool) -> None: ...
 
     def quit(self) -> None: ...
 

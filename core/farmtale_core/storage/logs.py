@@ -1,7 +1,8 @@
 """Command logs: a header, then commands, `expect` lines and `back` lines, read as a stream."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,20 @@ from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput, Problem, shown, unknown
 from farmtale_core.schema.kinds import Seed
 from farmtale_core.storage.files import MAX_LINE_CHARS, numbered_lines, parse_json, reporting
-from farmtale_core.storage.packs import PackSource, bundled_packs, folder_name, read_pack
+from farmtale_core.storage.overrides import option_words
+from farmtale_core.storage.packs import (
+    GivenPacks,
+    PackNames,
+    PackSource,
+    bundled_packs,
+    each_name,
+    find_packs,
+    name_from,
+    names_of,
+    pack_names,
+    read_pack,
+)
+from farmtale_core.storage.packs.names import CUSTOM, WrittenNames
 from farmtale_core.story.tracing import Tracer
 from farmtale_core.systems.commands import command_data, parse_command
 
@@ -36,7 +50,7 @@ class Hold(StrEnum):
 @frozen
 class Header:
     farmtale: int
-    pack: str = "classic"
+    pack: WrittenNames = "classic"
     scenario: str = "new_game"
     seed: Seed = 0
     debug: bool = False
@@ -55,9 +69,12 @@ class Header:
 
     def beside(self, log: Path) -> "Header":
         """As written in that log: a pack's folder is named from the log's, not the working one."""
-        if self.pack in bundled_packs():
-            return self
-        return attrs.evolve(self, pack=folder_name(Path(self.pack), log.resolve().parent))
+        bundled, folder = bundled_packs(), log.resolve().parent
+        names = [
+            name if name in bundled else each_name(name_from(folder, [_found(name)]))[0]
+            for name in each_name(self.pack)
+        ]
+        return attrs.evolve(self, pack=pack_names(names))
 
     def start(self, pack: Pack, tracer: Tracer | None = None) -> Game:
         if self.snapshot is None:
@@ -68,6 +85,13 @@ class Header:
             raise error.under("snapshot") from None
         game.story.tracer = tracer
         return game
+
+
+def _found(name: str) -> Path:
+    """A log is still written if its pack has gone during play."""
+    with suppress(BadInput):
+        return find_packs(name)[0]
+    return Path(name)
 
 
 @frozen
@@ -87,11 +111,15 @@ class Expect:
         return cls({key: summary[key] for key in kept} | {k: v for k, v in made.items() if v})
 
 
+def _chosen(given: GivenPacks | None) -> PackNames | None:
+    return None if given is None or (names := pack_names(given)) == () else names
+
+
 @frozen
 class PackChoice:
     """A user's `--pack` and `--set`, which win over a log's header."""
 
-    pack: str | None = None
+    pack: PackNames | None = attrs.field(default=None, converter=_chosen)
     overrides: Mapping[str, object] = attrs.Factory(dict)
 
     def source(self) -> PackSource:
@@ -100,6 +128,11 @@ class PackChoice:
         except BadInput as error:
             raise error.at("--pack") from None
         return source.overridden(self.overrides)
+
+    def words(self) -> list[str]:
+        """As they are typed."""
+        packs = [word for name in each_name(self.pack) for word in ("--pack", name)]
+        return [*packs, *option_words(self.overrides)]
 
 
 @frozen
@@ -120,13 +153,23 @@ class Log:
     def held_to(self, hold: Hold) -> "Log":
         return attrs.evolve(self, header=attrs.evolve(self.header, hold=hold))
 
+    def packs(self) -> Sequence[Path]:
+        """The header's, found from the log's folder or in the mods folder."""
+        try:
+            if not any(it.startswith(CUSTOM) for it in each_name(self.header.pack)):
+                return find_packs(self.header.pack, self.path.parent)
+            from farmtale_core.storage.packs.labels import find_labelled  # a save's journal
+
+            return find_labelled(self.header.pack, self.header.rules or "")
+        except BadInput as error:
+            raise error.at(self.path, self.header_line) from None
+
     def pack_source(self, choice: PackChoice) -> PackSource:
-        """A folder that the header names is looked for beside the log."""
         if choice.pack is not None:
             source = PackChoice(choice.pack).source()
         else:
             try:
-                source = read_pack(self.header.pack, self.path.parent)
+                source = read_pack(self.packs())
             except BadInput as error:
                 raise error.at(self.path, self.header_line) from None
         by_header = source.overridden(self.header.set, f"{self.path}:{self.header_line}")
@@ -137,11 +180,9 @@ class Log:
 
         Any folder is named from the working one.
         """
-        pack = self.header.pack
-        if pack not in bundled_packs():
-            pack = str((self.path.parent / pack).resolve())
+        pack = choice.pack or names_of(self.packs())
         overrides = self.header.set | dict(choice.overrides)
-        return attrs.evolve(self.header, pack=choice.pack or pack, set=overrides, baseline=False)
+        return attrs.evolve(self.header, pack=pack, set=overrides, baseline=False)
 
     def start(self, pack: Pack, tracer: Tracer | None = None) -> Game:
         try:

@@ -1,17 +1,8 @@
 """Writing an overlay: the inverse of how `packs` removes from and merges over the pack below."""
 
-from pathlib import Path
 from typing import Any
 
-from farmtale_core.storage.packs import BUNDLED, folder_name
-
 Table = dict[str, Any]
-
-
-def parent_name(parent: Path, folder: Path) -> str:
-    """The `extend` by which a pack in `folder` finds `parent`, even if both are moved together."""
-    parent = parent.resolve()
-    return parent.name if parent.parent == BUNDLED.resolve() else folder_name(parent, folder)
 
 
 def difference(below: Table, wanted: Table) -> Table:

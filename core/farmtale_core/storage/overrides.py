@@ -64,6 +64,15 @@ def _changed(data: Any, keys: list[str], value: object, at: KeyPath) -> tuple[An
     return copy, at
 
 
+def value_at(data: Any, dotted: str) -> Any:
+    """None if nothing is there."""
+    for key in dotted.split("."):
+        if isinstance(data, list):
+            data = {str(place): it for place, it in enumerate(data)}
+        data = data.get(key) if isinstance(data, dict) else None
+    return data
+
+
 def merged(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
     """Tables merge; anything else is replaced."""
     result = under.copy()

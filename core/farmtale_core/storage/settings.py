@@ -23,12 +23,12 @@ def settings_path() -> Path:
     return home() / "settings.toml"
 
 
-def load_settings(kind: type[T]) -> tuple[T, str | None]:
+def load_settings(kind: type[T], path: Path | None = None) -> tuple[T, str | None]:
     """`kind` is an attrs class with a default for every field, which stands in for a bad value.
 
     Also returns what was wrong, if anything; a copy of the file is then kept beside it.
     """
-    path, data = settings_path(), {}
+    path, data = path or settings_path(), {}
     try:
         with reporting(path):
             if path.is_file():
@@ -74,7 +74,8 @@ def _salvage(given: dict[str, Any], into: dict[str, Any], whole: object, kind: t
                 del into[key]
 
 
-def save_settings(settings: object) -> None:
+def save_settings(settings: object, path: Path | None = None) -> None:
     """Raises `BadInput` if the disk will not take them."""
-    path = Path(os.path.realpath(settings_path()))  # people link it into a folder of their own
+    # People link it into a folder of their own.
+    path = Path(os.path.realpath(path or settings_path()))
     write_file(path, tomli_w.dumps(plain.write(settings)), force=True)

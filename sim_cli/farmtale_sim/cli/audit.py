@@ -35,5 +35,5 @@ def audit(scenario: str, logs: Path | None, choice: PackChoice, outputs: Outputs
         "findings": [row for row in rows if not row["accepted"]],
         "accepted": [row for row in rows if row["accepted"]],
     }
-    page = audit_page(f"An audit of {setup.pack}", findings, [row["log"] for row in rows])
+    page = audit_page(f"An audit of {setup.label}", findings, [row["log"] for row in rows])
     outputs.finish(page, data, ok=not data["findings"])

@@ -30,6 +30,6 @@ def crops(days: int, scenario: str | None, choice: PackChoice, outputs: Outputs)
             for measure in (key for key in figures if key != "seasons"):
                 add_row(name, measure, figures[measure])
             figures["best_at"] = best_at(found, name)
-    title = f"The crops of {setup.pack} over {counted(days, 'day')}"
+    title = f"The crops of {setup.label} over {counted(days, 'day')}"
     notes = idle_prices(setup)
     outputs.finish(crops_page(title, found, notes), {"crops": data, "notes": notes})

@@ -37,6 +37,6 @@ def limit(
             for what, amounts in (("plan", week.plan), ("binds", week.binds)):
                 for name, amount in amounts.items():
                     add_row(number, f"{what}: {name}", amount)
-    title = f"The limit of {setup.pack} from {scenario}, over {counted(days, 'day')}"
+    title = f"The limit of {setup.label} from {scenario}, over {counted(days, 'day')}"
     title += "" if tiles is None else f" on {counted(tiles, 'tile')}"
     outputs.finish(limit_page(title, found), attrs.asdict(found))

@@ -10,7 +10,8 @@ import tomli_w
 from farmtale_core import BadInput
 from farmtale_core.api.data import plain
 from farmtale_core.storage.logs import PackChoice
-from farmtale_core.storage.packs import PackSource
+from farmtale_core.storage.packs import PackSource, pack_names
+from farmtale_core.storage.packs.places import stem_of
 from farmtale_core.storage.toml import without_nulls
 from farmtale_sim.terminal.options import force_option, json_option, pack_options, print_json
 from farmtale_sim.terminal.text import counted
@@ -18,7 +19,7 @@ from farmtale_sim.terminal.text import counted
 if TYPE_CHECKING:
     from farmtale_sim.sheets.comparison import Comparison
 
-pack_argument = click.argument("name", metavar="[PACK]", required=False)
+pack_argument = click.argument("names", metavar="[PACK]...", nargs=-1)
 a_path = click.Path(path_type=Path)
 sheet_argument = click.argument("sheet", type=a_path)
 table_option = click.option(
@@ -26,14 +27,14 @@ table_option = click.option(
 )
 
 
-def choice_of(name: str | None, choice: PackChoice) -> PackChoice:
-    if name is not None and choice.pack not in (None, name):
+def choice_of(names: tuple[str, ...], choice: PackChoice) -> PackChoice:
+    if names and choice.pack not in (None, pack_names(names)):
         raise click.UsageError("give the pack once: as the argument, or with --pack")
-    return attrs.evolve(choice, pack=choice.pack if name is None else name)
+    return attrs.evolve(choice, pack=names or choice.pack)
 
 
-def source_of(name: str | None, choice: PackChoice) -> PackSource:
-    return choice_of(name, choice).source()
+def source_of(names: tuple[str, ...], choice: PackChoice) -> PackSource:
+    return choice_of(names, choice).source()
 
 
 @click.group()
@@ -45,9 +46,9 @@ def pack() -> None:
 @pack_argument
 @pack_options
 @json_option
-def show(name: str | None, choice: PackChoice, as_json: bool) -> None:
+def show(names: tuple[str, ...], choice: PackChoice, as_json: bool) -> None:
     """Print the merged pack, with each value under its --set path."""
-    built = source_of(name, choice).build()
+    built = source_of(names, choice).build()
     data = plain.write(built, defaults=True)
     if as_json:
         print_json(data)
@@ -60,13 +61,13 @@ def show(name: str | None, choice: PackChoice, as_json: bool) -> None:
 @pack_argument
 @pack_options
 @json_option
-def check(name: str | None, choice: PackChoice, as_json: bool) -> None:
+def check(names: tuple[str, ...], choice: PackChoice, as_json: bool) -> None:
     """List everything that is wrong with a pack. Exits 1 if anything is."""
     from farmtale_sim.content.check import check_pack
 
     notes: list[str] = []
     try:
-        problems = check_pack(source_of(name, choice), notes)
+        problems = check_pack(source_of(names, choice), notes)
     except BadInput as error:  # with files that are not even TOML, there is no more to find out
         for problem in error.problems[:-1]:
             click.echo(f"error: {problem}", err=True)
@@ -95,7 +96,7 @@ def check(name: str | None, choice: PackChoice, as_json: bool) -> None:
 @pack_options
 @json_option
 def export(
-    name: str | None,
+    names: tuple[str, ...],
     out: Path | None,
     only: tuple[str, ...],
     force: bool,
@@ -106,8 +107,8 @@ def export(
     from farmtale_sim.sheets import files
     from farmtale_sim.sheets.tables import Book
 
-    book = Book.of(source_of(name, choice))
-    out = out or Path(f"{book.source.folders[-1].resolve().name}.xlsx")
+    book = Book.of(source_of(names, choice))
+    out = out or Path(f"{stem_of(book.source.packs[-1].resolve())}.xlsx")
     written = files.export(book, out, only, force=force)
     rows = {str(path): {t.name: len(t.rows) for t in tables} for path, tables in written.items()}
     if as_json:
@@ -125,7 +126,7 @@ def export(
 @pack_options
 @json_option
 def verify(
-    sheet: Path, name: str | None, table: str | None, choice: PackChoice, as_json: bool
+    sheet: Path, names: tuple[str, ...], table: str | None, choice: PackChoice, as_json: bool
 ) -> None:
     """List each cell of SHEET that differs from the pack. Exits 1 if any does.
 
@@ -133,7 +134,7 @@ def verify(
     """
     from farmtale_sim.sheets.origin import hold_against_pack
 
-    _, comparison = hold_against_pack(sheet, choice_of(name, choice), table)
+    _, comparison = hold_against_pack(sheet, choice_of(names, choice), table)
     differences, cells = len(comparison.differences), len(comparison.cells)
     verdict = f"{counted(differences, 'difference')} in {counted(cells, 'cell')}"
     _report(comparison, verdict, {"ok": not differences}, as_json)
@@ -150,7 +151,7 @@ def verify(
 @json_option
 def import_(
     sheet: Path,
-    name: str | None,
+    names: tuple[str, ...],
     out: Path | None,
     table: str | None,
     force: bool,
@@ -166,7 +167,7 @@ def import_(
     from farmtale_sim.sheets.overlay import write_overlay
 
     out = out or Path(f"{sheet.resolve().stem}_overlay")
-    choice = choice_of(name, choice)
+    choice = choice_of(names, choice)
     extended = extended_by(out) if force and choice.pack is None else None
     book, comparison = hold_against_pack(sheet, choice, table, extended)
     file = write_overlay(book, comparison, out, force=force)

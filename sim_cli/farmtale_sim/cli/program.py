@@ -8,6 +8,7 @@ import click
 
 from farmtale_core import BadInput
 from farmtale_core.api.data import unknown
+from farmtale_core.storage.packs.unpacked import as_given
 from farmtale_core.storage.terminal import text_only_output
 from farmtale_sim.systems.bundled import ADAPTERS
 
@@ -37,7 +38,7 @@ class Commands(click.Group):
         try:
             super().invoke(ctx)
         except BadInput as error:
-            click.echo(f"error: {error}", err=True)
+            click.echo(as_given(f"error: {error}"), err=True)
             ctx.exit(2)
 
 

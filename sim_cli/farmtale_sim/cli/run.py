@@ -10,6 +10,7 @@ import click
 from farmtale_core import BadInput, Timeline
 from farmtale_core.storage.baselines import event_data
 from farmtale_core.storage.logs import Log, PackChoice
+from farmtale_core.storage.packs import PackNames, joined
 from farmtale_sim.replay.playing import Playthrough, Unmet
 from farmtale_sim.terminal.options import json_option, open_save, pack_options, print_json
 from farmtale_sim.terminal.text import event_text, summary_text
@@ -97,13 +98,12 @@ def _begin(
     return sitting.timeline, Draft(save, sitting) if save else None, note
 
 
-def _note_of_move(old: str, new: str, in_place: bool) -> str:
-    from farmtale_core.storage.saves.rulebook import CUSTOM
+def _note_of_move(old: PackNames, new: PackNames, in_place: bool) -> str:
+    from farmtale_core.storage.packs.labels import plain_names
 
-    was, now = old.removeprefix(CUSTOM), new.removeprefix(CUSTOM)
-    needs = ", and needs that --pack from now on" if new != now else ""
+    was, now = joined(plain_names(old)), joined(plain_names(new))
     kept = "; `saves mornings` has it as it was" if in_place else ""
-    return f"the game has moved from the pack {was!r} to {now!r}{needs}{kept}"
+    return f"the game has moved from the pack {was!r} to {now!r}{kept}"
 
 
 def _check_laws(log: Log, timeline: Timeline, as_json: bool) -> None:

@@ -12,6 +12,7 @@ from farmtale_core.api.data import plain
 from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import as_options
+from farmtale_core.storage.packs import joined
 from farmtale_core.storage.recorder import check_new_log
 from farmtale_core.storage.saves import slots as user
 from farmtale_core.storage.saves.format import Card, Save, read_save
@@ -86,7 +87,7 @@ def _row(slot: user.SlotInfo) -> str:
         parts.append(f"cannot be read: {slot.trouble}")
     elif card := slot.card:
         played = f"{card.play_seconds // 3600}:{card.play_seconds // 60 % 60:02} played"
-        parts += [slot.pack, _card_text(card), played]
+        parts += [joined(slot.pack), _card_text(card), played]
     else:
         parts.append("(no snapshot can be read; try `saves show`)")
     lasting = slot.save.lasting if slot.save else {}
@@ -231,7 +232,7 @@ def export(
     # Overrides that lasted for the latest sitting alone are among the rules of its history.
     last = survey(find_save(slot)).main.start
     if last.began_with is not None:
-        book = rulebook_for(last.pack, last.set, choice, find_save(slot))
+        book = rulebook_for(last.pack, last.set, choice, find_save(slot), last.rules)
         choice = PackChoice(choice.pack, book.overrides)
     loaded = open_save(slot, choice)
     check_new_log(log := log or out or Path(f"{loaded.slot.resolve().name}.jsonl"), force)

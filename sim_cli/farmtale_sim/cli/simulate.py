@@ -51,7 +51,7 @@ def simulate(
 
         result = lab.simulate(setup, runs, seed, workers, logs, keep)
     bot, days = setup.values.get("bot", "casual"), counted(setup.values.get("days", 28), "day")
-    title = f"The {bot} bot on {setup.pack}: {days}, {counted(runs, 'run')}"
+    title = f"The {bot} bot on {setup.label}: {days}, {counted(runs, 'run')}"
     means = {name: stats.estimate for name, stats in result.metrics.items()}
     data = {
         "runs": summaries,

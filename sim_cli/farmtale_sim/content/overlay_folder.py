@@ -19,15 +19,19 @@ from farmtale_core.api.data import plain
 from farmtale_core.storage.files import parse_json, read_text, reporting
 from farmtale_core.storage.finding import holds_anything, real_path
 from farmtale_core.storage.output import Output, backup_name
-from farmtale_core.storage.overlays import Table, difference, parent_name
+from farmtale_core.storage.overlays import Table, difference
 from farmtale_core.storage.packs import (
     BUNDLED,
+    PackNames,
     PackSource,
-    bundled_packs,
-    find_pack,
+    joined,
+    name_from,
+    names_of,
     read_pack,
     rule_files,
 )
+from farmtale_core.storage.packs.names import write_names
+from farmtale_core.storage.packs.places import find_extended
 from farmtale_core.storage.toml import depth_of, read_toml
 from farmtale_core.storage.toml_editing import edited, keeps_comments
 
@@ -55,31 +59,33 @@ def check_folder(base: PackSource, out: Path, force: bool) -> None:
     Output(force=force).check(out / PACK_FILE)
 
 
-def extended_by(out: Path) -> str | None:
+def extended_by(out: Path) -> PackNames | None:
     """What a pack in the folder extends, as `--pack` would name it; a whole pack's own folder."""
     tables = [read_toml(file) for file in rule_files(out)]
-    if isinstance(name := next((it["extend"] for it in tables if "extend" in it), None), str):
-        return parent_name(find_pack(name, out), Path())
-    return parent_name(out, Path()) if any("calendar" in it for it in tables) else None
+    if extend := next((it["extend"] for it in tables if "extend" in it), None):
+        return name_from(Path(), find_extended(extend, out))
+    return name_from(Path(), [out]) if any("calendar" in it for it in tables) else None
 
 
 def write_rules(base: PackSource, wanted: Table, out: Path, command: str, force: bool) -> Written:
     """Sets in `out` what differs between the base's folder and `wanted`, if it then loads."""
     check_folder(base, out, force)
-    below, ledger = base.folders[-1].resolve(), _read_ledger(out)
+    below, ledger = [it.resolve() for it in base.packs], _read_ledger(out)
     rules, held = difference(read_pack(below).data, wanted), _RuleFiles(out)
-    if below != out.resolve():
+    if out.resolve() not in below:
         held.take_back(ledger.get(command, {}))
         ledger[command] = {}
     mixed, notes = any(held.tables.values()), list[str]()
     if not (held.holder(("extend",)) or held.holder(("calendar",))):
-        rules = {"extend": parent_name(below, out)} | rules
-    elif below != out.resolve():
-        if not (parent := held.parent()) or parent.resolve() != below:
-            notes.append(f"{out} does not extend {parent_name(below, Path())}, and is left so")
+        rules = {"extend": write_names(name_from(out, below))} | rules
+    elif out.resolve() not in below:
+        if [it.resolve() for it in held.parents()] != below:
+            notes.append(
+                f"{out} does not extend {joined(name_from(Path(), below))}, and is left so"
+            )
     held.add(rules)
     held.try_out()
-    if below != out.resolve():
+    if out.resolve() not in below:
         ledger[command] = rules
     with Output(force=True, within=out) as output:
         for file, text in held.changed():
@@ -105,11 +111,9 @@ class _RuleFiles:
     def holder(self, key: Key) -> Table | None:
         return next((it for it in self.tables.values() if depth_of(it, key) == len(key)), None)
 
-    def parent(self) -> Path | None:
-        if not (table := self.holder(("extend",))):
-            return None
-        name = str(table["extend"])  # the folder may not be there yet for `..` to lead out of
-        return find_pack(name if name in bundled_packs() else real_path(self.folder / name))
+    def parents(self) -> tuple[Path, ...]:
+        table = self.holder(("extend",))
+        return find_extended(table["extend"], real_path(self.folder)) if table else ()
 
     def take_back(self, rules: Table) -> None:
         """A key that was edited since is the designer's."""
@@ -127,7 +131,7 @@ class _RuleFiles:
         removals = values.pop(("remove",), [])
         if ("extend",) in values:
             self._set(("extend",), values.pop(("extend",)))
-        below = read_pack(parent).data if removals and (parent := self.parent()) else {}
+        below = read_pack(parents).data if removals and (parents := self.parents()) else {}
         for dotted in removals:
             while table := self.holder(key := tuple(dotted.split("."))):
                 _delete(table, key)
@@ -147,8 +151,8 @@ class _RuleFiles:
         with reporting(self.folder), TemporaryDirectory() as scratch:
             with Output(within=Path(scratch)) as output:
                 for file, table in self.tables.items():
-                    parent = self.parent() if "extend" in table else None
-                    moved = table | {"extend": str(parent.resolve())} if parent else table
+                    parents = write_names(names_of(self.parents()))
+                    moved = table | {"extend": parents} if "extend" in table else table
                     output.write(scratch / file.relative_to(self.folder), _toml(moved))
             try:
                 read_pack(Path(scratch)).build()

@@ -15,6 +15,7 @@ from farmtale_core import BadInput, Command, Game, Timeline
 from farmtale_core.api.data import DAY, MAX_SEED, shown, unknown
 from farmtale_core.api.scripting import Observation, check_radius
 from farmtale_core.storage.logs import Expect, Header, PackChoice
+from farmtale_core.storage.packs import GivenPacks
 from farmtale_core.storage.recorder import recording
 from farmtale_presentation.languages import chosen_language
 from farmtale_sim.gym.actions import Actions
@@ -29,7 +30,7 @@ class FarmtaleEnv(gymnasium.Env[Any, np.int64]):
 
     def __init__(
         self,
-        pack: str = "classic",
+        pack: GivenPacks = "classic",
         scenario: str = "farm",
         observation: str = "grid",
         radius: int = 4,
@@ -43,7 +44,7 @@ class FarmtaleEnv(gymnasium.Env[Any, np.int64]):
         check_radius(radius)
         if type(days) is not int or days < 1:
             raise BadInput(f"days: expected a whole number above 0, not {shown(days)}")
-        choice = PackChoice(str(pack), overrides or {})
+        choice = PackChoice(pack, overrides or {})
         source = choice.source()
         language = chosen_language(language, source.folders)
         self.pack, self.render_mode = source.build(), render_mode

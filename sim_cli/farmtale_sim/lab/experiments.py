@@ -12,7 +12,8 @@ from farmtale_core import BadInput
 from farmtale_core.api.data import Count, Problem, Range, plain, unknown
 from farmtale_core.farming import crops_of
 from farmtale_core.storage.finding import find_files
-from farmtale_core.storage.packs import bundled_packs, find_pack
+from farmtale_core.storage.packs import GivenPacks, find_packs, names_of
+from farmtale_core.storage.packs.names import WrittenNames
 from farmtale_core.storage.toml import locating, read_toml
 from farmtale_sim.lab.audits import audit
 from farmtale_sim.lab.audits.finding import KINDS
@@ -32,7 +33,7 @@ from farmtale_sim.lab.workers import Workers
 class _File:
     claim: str
     assert_: tuple[str, ...]
-    pack: str = "classic"
+    pack: WrittenNames = "classic"
     subject: str = "farm"
     runs: Count = 5
     seed: Annotated[int, Range(0, 2**63)] = 0
@@ -77,7 +78,7 @@ def _is_experiment(file: Path) -> bool:
 def run_experiment(
     file: Path,
     workers: Workers | None = None,
-    pack: str | None = None,
+    pack: GivenPacks | None = None,
     values: dict[str, Any] | None = None,
 ) -> Verdict:
     """`pack` and `values` win over the file's."""
@@ -85,8 +86,7 @@ def run_experiment(
     with locating(file):
         plan = plain.read(read_toml(file), _File)
         if pack is None:
-            folder = find_pack(plan.pack, file.parent)
-            pack = plan.pack if plan.pack in bundled_packs() else str(folder.resolve())
+            pack = names_of(find_packs(plan.pack, file.parent))
         setup = Setup(pack, dotted(plan.set) | (values or {}), plan.subject)
         try:
             targets = _targets(plan, setup)

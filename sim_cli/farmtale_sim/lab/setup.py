@@ -12,7 +12,7 @@ import attrs
 from farmtale_core import BadInput, Pack
 from farmtale_core.api.data import unknown
 from farmtale_core.storage.logs import Header, PackChoice
-from farmtale_core.storage.packs import PackSource
+from farmtale_core.storage.packs import PackNames, PackSource, joined, pack_names
 from farmtale_sim.bots.loading import find_bot
 from farmtale_sim.lab.subject import SUBJECTS, Run, Subject, find_subject
 
@@ -25,7 +25,7 @@ _PACKS_KEPT = 4
 class Setup:
     """`values` maps dotted paths to values: the subject's parameters, and overrides of the pack."""
 
-    pack: str = attrs.field(default="classic", converter=str)
+    pack: PackNames = attrs.field(default="classic", converter=pack_names)
     values: Mapping[str, Any] = attrs.Factory(dict)
     subject_name: str = "farm"
     _base: PackSource | None = attrs.field(default=None, eq=False)
@@ -88,13 +88,14 @@ class Setup:
 
     @property
     def label(self) -> str:
-        return self.pack if self.subject_name == "farm" else f"{self.pack}'s {self.subject_name}"
+        name = joined(self.pack)
+        return name if self.subject_name == "farm" else f"{name}'s {self.subject_name}"
 
     def header(self, scenario: str, seed: int) -> Header:
         return Header.of(PackChoice(self.pack, self.overrides), scenario, seed, debug=False)
 
     def trial(self, seed: int, detail: bool = False, log: bool = False) -> "Trial":
-        source = PackSource((Path(self.pack),), self.source.data, ())
+        source = PackSource((Path(joined(self.pack)),), self.source.data, ())
         return Trial(self.subject, source, self.rules_hash, seed, detail, log)
 
 

@@ -7,6 +7,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import tempfile
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
@@ -40,6 +41,8 @@ class Pool(Generic[Job, Result]):
     ) -> None:
         self._count, self._work, self._give_up = allowed_workers(count), work, give_up
         self._executor: ProcessPoolExecutor | None = None
+        self._scratch: tempfile.TemporaryDirectory[str] | None = None
+        """For the workers' temporary files, as a worker that is stopped cannot tidy up."""
 
     def as_finished(self, jobs: Iterator[tuple[K, Job]]) -> Iterator[tuple[K, Result]]:
         out: dict[Future[Result], tuple[K, Job]] = {}
@@ -65,6 +68,8 @@ class Pool(Generic[Job, Result]):
                 process.terminate()
             self._executor.shutdown(cancel_futures=True)
             self._executor = None
+        if self._scratch:
+            self._scratch.cleanup()
 
     def _alone(self, job: Job) -> Result:
         """A dead worker takes the whole pool with it. Trying each by itself finds the culprit."""
@@ -76,8 +81,9 @@ class Pool(Generic[Job, Result]):
 
     def _submit(self, job: Job) -> Future[Result]:
         if not self._executor:
+            self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
             self._executor = ProcessPoolExecutor(
-                self._count, initializer=_start_worker, initargs=(self._work,)
+                self._count, initializer=_start_worker, initargs=(self._work, self._scratch.name)
             )
         try:
             return self._executor.submit(_do, job)
@@ -101,10 +107,10 @@ def _do(job: Any) -> Any:
     return _work(job)
 
 
-def _start_worker(work: Callable[[Any], Any]) -> None:
+def _start_worker(work: Callable[[Any], Any], scratch: str) -> None:
     """Ctrl-C is the parent's to handle, and a worker must not outlive a parent that is killed."""
     global _work
-    _work = work
+    _work, tempfile.tempdir = work, scratch
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow_parent() -> None:

@@ -11,7 +11,6 @@ import attrs
 from farmtale_core import Game
 from farmtale_core.api.data import HOUR, TaskState, Tile
 from farmtale_core.storage.logs import PackChoice
-from farmtale_core.storage.overrides import option_words
 from farmtale_sim.terminal.text import game_time
 
 MOST_STALLS = 3
@@ -39,8 +38,7 @@ class Moment:
     def watch(self, choice: PackChoice) -> str:
         """The command that opens the window there."""
         words = ["farmtale", "--watch", str(self.line.file), "--line", str(self.line.number)]
-        words += ["--pack", choice.pack] if choice.pack else []
-        return shlex.join([*words, *option_words(choice.overrides)])
+        return shlex.join([*words, *choice.words()])
 
 
 @attrs.frozen

@@ -10,6 +10,7 @@ import attrs
 from farmtale_core import Game
 from farmtale_core.api.data import Tile
 from farmtale_core.storage.overrides import as_options
+from farmtale_core.storage.packs import PackNames, joined
 from farmtale_sim.playtest.moments import Refusals, Stall
 
 BOTS_START, WITH_PROLOGUE = "farm", "new_game"
@@ -19,13 +20,15 @@ BOTS_START, WITH_PROLOGUE = "farm", "new_game"
 class Setting:
     """Players are reported together if they have the same rules and the same start."""
 
-    pack: str
+    pack: PackNames
     scenario: str
     bots_scenario: str
     _overrides: str
 
     @classmethod
-    def of(cls, pack: str, overrides: dict[str, Any], scenario: str, for_bots: str) -> "Setting":
+    def of(
+        cls, pack: PackNames, overrides: dict[str, Any], scenario: str, for_bots: str
+    ) -> "Setting":
         return cls(pack, scenario, for_bots, json.dumps(overrides, default=str))
 
     @property
@@ -34,7 +37,7 @@ class Setting:
 
     @property
     def label(self) -> str:
-        return f"{self.pack}, {self.scenario} {as_options(self.overrides)}".strip()
+        return f"{joined(self.pack)}, {self.scenario} {as_options(self.overrides)}".strip()
 
 
 def scenario_of(game: Game) -> str:

@@ -11,6 +11,7 @@ from farmtale_core.api.events import Arrived, ChainStarted, LineShown, OptionCho
 from farmtale_core.api.packs import Ask, Say, all_steps, systems_of
 from farmtale_core.api.story import Trail
 from farmtale_core.storage.logs import Log, PackChoice
+from farmtale_core.storage.packs import joined
 from farmtale_sim.replay.playing import Playthrough
 from farmtale_sim.replay.results import Replayer, pack_name
 from farmtale_sim.replay.sharing import each_log
@@ -81,7 +82,7 @@ def _of_log(replayer: Replayer, path: Path) -> Coverage:
         if any(it.cmd in commands for it in system.commands)
         or any(it.kind in events for it in system.events)
     }
-    name = pack_name(log.header_under(replayer.choice).pack)
+    name = joined(pack_name(log.header_under(replayer.choice).pack))
     return Coverage(1, {(name if k in PACK_KINDS else None, k): it for k, it in tallies.items()})
 
 

@@ -56,9 +56,9 @@ def _other_rules(log: Log, source: PackSource) -> Iterator[dict[str, Any]]:
     """Where an older baseline's levels may live on: the log's own pack, and those extended."""
     if own := own_pack(log):
         yield rules_in_full(own)
-    for folder in reversed(source.folders):
+    for layer in reversed(source.layers):
         with suppress(BadInput):
-            yield rules_in_full(load_pack(folder))
+            yield rules_in_full(load_pack(layer.path))
 
 
 def in_full(change: Difference, old: dict[str, Any], now: dict[str, Any]) -> Difference:

@@ -13,7 +13,7 @@ from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.finding import companion, find_files
 from farmtale_core.storage.logs import Log, PackChoice
-from farmtale_core.storage.packs import bundled_packs, folder_name
+from farmtale_core.storage.packs import PackNames, find_packs, name_from
 from farmtale_sim.replay.approval import approve
 from farmtale_sim.replay.diagnosis import diagnose
 from farmtale_sim.replay.failures import Failure
@@ -69,9 +69,9 @@ def _logs_in(folder: Path) -> list[Path]:
     return logs + [it for it in lost if baseline_of(it) not in known]
 
 
-def pack_name(name: str) -> str:
-    """A bundled name, or the folder from the working one, however it was spelt."""
-    return name if name in bundled_packs() else folder_name(Path(name), Path.cwd())
+def pack_name(names: PackNames) -> PackNames:
+    """Each as a bundled name, or a path from the working folder, however it was spelt."""
+    return name_from(Path.cwd(), find_packs(names))
 
 
 @attrs.define

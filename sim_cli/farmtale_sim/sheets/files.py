@@ -9,7 +9,7 @@ from farmtale_core.api.data import unknown
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.output import Output
-from farmtale_core.storage.overlays import parent_name
+from farmtale_core.storage.packs import PackNames, name_from
 from farmtale_sim.sheets.csv_files import csv_text, read_csv
 from farmtale_sim.sheets.grid import MAX_SHEETS, Grid
 from farmtale_sim.sheets.tables import Book, Table
@@ -36,7 +36,7 @@ def read_grids(path: Path) -> list[Grid]:
     return read_xlsx(path)
 
 
-def remembered_pack(path: Path) -> str | None:
+def remembered_pack(path: Path) -> PackNames | None:
     """The pack that a workbook was exported from."""
     if path.suffix.lower() not in WORKBOOKS or os.path.isdir(path):  # noqa: PTH112
         return None
@@ -94,4 +94,4 @@ def _workbook(book: Book, tables: list[Table], path: Path) -> bytes:
     from farmtale_sim.sheets.xlsx_writing import workbook_bytes
 
     with reporting(path):  # openpyxl drafts each sheet on disk
-        return workbook_bytes(tables, parent_name(book.source.folders[-1], path.parent))
+        return workbook_bytes(tables, name_from(path.parent, book.source.packs))

@@ -7,8 +7,14 @@ import attrs
 
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
-from farmtale_core.storage.overlays import parent_name
-from farmtale_core.storage.packs import bundled_packs, find_pack, read_pack
+from farmtale_core.storage.packs import (
+    PackNames,
+    bundled_packs,
+    find_packs,
+    joined,
+    name_from,
+    read_pack,
+)
 from farmtale_sim.sheets.comparison import Comparison, compare
 from farmtale_sim.sheets.files import remembered_pack
 from farmtale_sim.sheets.tables import Book
@@ -18,7 +24,7 @@ _TELLING = 10
 
 
 def hold_against_pack(
-    sheet: Path, choice: PackChoice, table: str | None, otherwise: str | None = None
+    sheet: Path, choice: PackChoice, table: str | None, otherwise: PackNames | None = None
 ) -> tuple[Book, Comparison]:
     """`otherwise` is the pack for a sheet that remembers none."""
     pack = _origin(sheet) if choice.pack is None else choice.pack
@@ -29,19 +35,21 @@ def hold_against_pack(
     return book, comparison
 
 
-def _origin(sheet: Path) -> str | None:
+def _origin(sheet: Path) -> PackNames | None:
     if (name := remembered_pack(sheet)) is None:
         return None
     try:
-        return parent_name(find_pack(name, sheet.resolve().parent), Path())
+        return name_from(Path(), find_packs(name, sheet.resolve().parent))
     except BadInput:
-        cause = f"it came from the pack {name[:200]!r}, which is not there now; name the pack"
+        cause = (
+            f"it came from the pack {joined(name)[:200]!r}, which is not there now; name the pack"
+        )
         raise BadInput(cause).at(sheet) from None
 
 
 def _refuse_if_from_another(sheet: Path, table: str | None, book: Book, differences: int) -> None:
     """CSV has nowhere to remember a pack, and some programs drop a workbook's properties."""
-    assumed = parent_name(book.source.folders[-1], Path())
+    assumed = joined(name_from(Path(), book.source.packs))
     for name in (it for it in bundled_packs() if it != assumed):
         fewer = differences
         with suppress(BadInput):

@@ -17,6 +17,7 @@ from openpyxl.worksheet.cell_range import CellRange
 
 from farmtale_core import BadInput
 from farmtale_core.storage.files import MAX_FILE_BYTES, reporting
+from farmtale_core.storage.packs import PackNames, pack_names
 from farmtale_sim.sheets.cells import Cell, Unusable
 from farmtale_sim.sheets.grid import MAX_SHEETS, Grid, check_size
 from farmtale_sim.sheets.numerals import LIST_ADVICE
@@ -33,11 +34,11 @@ def read_xlsx(path: Path) -> list[Grid]:
         return _grids(path, data)
 
 
-def read_pack_name(path: Path) -> str | None:
+def read_pack_name(path: Path) -> PackNames | None:
     with _opened(path) as data:
         workbook: Any = openpyxl.load_workbook(io.BytesIO(data), read_only=True, keep_links=False)
-        named = (it.value for it in workbook.custom_doc_props if it.name == PACK_PROPERTY)
-        return next((str(it) for it in named if it), None)
+        named = (it.value for it in workbook.custom_doc_props if it.name.startswith(PACK_PROPERTY))
+        return pack_names([str(it) for it in named if it]) or None
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.worksheet import Worksheet
 
 from farmtale_core.api.data import Names, Range, mark_of
+from farmtale_core.storage.packs import PackNames, each_name
 from farmtale_sim.sheets.cells import Value, text_of
 from farmtale_sim.sheets.columns import Column, choices_of, shape_of
 from farmtale_sim.sheets.grid import MAX_ROWS
@@ -34,13 +35,14 @@ _FONTS = {
 }
 
 
-def workbook_bytes(tables: Sequence[Table], pack: str | None = None) -> bytes:
+def workbook_bytes(tables: Sequence[Table], pack: PackNames | None = None) -> bytes:
     """`pack` is kept among the workbook's properties."""
     workbook, file = Workbook(), io.BytesIO()
     workbook.remove(workbook.worksheets[0])
     workbook.properties.creator = "Farmtale"
-    if pack:
-        workbook.custom_doc_props.append(StringProperty(PACK_PROPERTY, pack))
+    for number, name in enumerate(each_name(pack), 1):
+        key = f"{PACK_PROPERTY} {number}" if number > 1 else PACK_PROPERTY
+        workbook.custom_doc_props.append(StringProperty(key, name))
     for table in tables:
         sheet = workbook.create_sheet(table.name)
         _fill(sheet, table)

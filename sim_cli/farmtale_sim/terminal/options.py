@@ -30,7 +30,12 @@ force_option = click.option("--force", is_flag=True, help="Replace files that ex
 def pack_options(command: Callable[..., None]) -> Callable[..., None]:
     """Adds `--pack` and `--set`, which reach the command as `choice`."""
 
-    @click.option("--pack", metavar="PACK", help="A bundled pack's name, or a folder.")
+    @click.option(
+        "--pack",
+        metavar="PACK",
+        multiple=True,
+        help="A bundled pack's name, a folder or a zip. Repeat it to combine packs; the last wins.",
+    )
     @click.option(
         "--set",
         "settings",
@@ -39,7 +44,7 @@ def pack_options(command: Callable[..., None]) -> Callable[..., None]:
         help="Override one value of the pack, as in items.pumpkin.restore=12.",
     )
     @wraps(command)
-    def with_choice(pack: str | None, settings: tuple[str, ...], **others: Any) -> None:
+    def with_choice(pack: tuple[str, ...], settings: tuple[str, ...], **others: Any) -> None:
         command(choice=PackChoice(pack, parse_overrides(settings, texts=TEXT_PATHS)), **others)
 
     return with_choice

@@ -74,7 +74,7 @@ def _rulebook(name, overrides):
 def rulebooks(old_pack_is_edited):
     """As the real `rulebook_for`, but each pack is built once, and the old one needs no --pack."""
 
-    def rulebook_for(label, overrides, choice, slot=None):
+    def rulebook_for(label, overrides, choice, slot=None, rules=None):
         name, both = choice.pack or label, overrides | dict(choice.overrides)
         if name == "custom:pack":
             name, both = OLD_PACK, both | ({"energy.max": 41} if old_pack_is_edited else {})

@@ -16,7 +16,10 @@ saves-and-more = { $names } and { $more } more
 saves-pack-title = Another pack
 saves-pack-ask = This save was played with “{ $old }”. Move it to “{ $new }”?
 saves-pack-unfit = This save was played with “{ $old }”, and cannot be moved to “{ $new }”.
-saves-pack-needed = Once moved, it needs this --pack every time.
+saves-with-mods = { $pack } + { $count ->
+        [1] 1 mod
+       *[other] { $count } mods
+    }
 saves-pack-keep = Keep its pack
 saves-pack-move = Move it
 

@@ -16,7 +16,7 @@ saves-and-more = { $names }，另有 { $more } 项
 saves-pack-title = 内容包不同
 saves-pack-ask = 这个存档使用的是“{ $old }”。要改用“{ $new }”吗？
 saves-pack-unfit = 这个存档使用的是“{ $old }”，无法改用“{ $new }”。
-saves-pack-needed = 改用之后，每次都要用同样的 --pack 启动。
+saves-with-mods = { $pack } + { $count } 个模组
 saves-pack-keep = 沿用原内容包
 saves-pack-move = 改用
 

@@ -23,6 +23,7 @@ from farmtale_core.schema.kinds import Natural, clock_time
 from farmtale_core.schema.names import Season
 from farmtale_core.storage.baselines import rule_values
 from farmtale_core.storage.files import NOT_UTF8, parse_json, reporting
+from farmtale_core.storage.packs.names import WrittenNames
 
 FORMAT = 2
 """Of saves alone. Format 1 named no sittings; `lines` works them out."""
@@ -76,8 +77,8 @@ class Card:
 
 @frozen
 class Save:
-    pack: str
-    """A bundled pack's name, or `custom:` and a label for any other."""
+    pack: WrittenNames
+    """Of each pack: a bundled one's name, or `custom:` and the name of any other."""
     rules: str
     state: dict[str, Any]
     segment: Natural

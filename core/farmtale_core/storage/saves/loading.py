@@ -19,7 +19,7 @@ from farmtale_core.schema.classes import define
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import as_options
-from farmtale_core.storage.packs import bundled_packs
+from farmtale_core.storage.packs.labels import is_bundled
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.lines import Line, Proof, Survey, survey
@@ -80,13 +80,13 @@ def open_as_begun(line: Line, choice: PackChoice, slot: Path) -> Opened:
     """Under the overrides that last, and those of its last sitting if it cannot do without."""
     save, lasting = line.start, line.start.lasting
     try:
-        book = rulebook_for(save.pack, lasting, choice, slot)
+        book = rulebook_for(save.pack, lasting, choice, slot, save.rules)
         lasting = lasting if book.refitted is None else book.refitted
         return attrs.evolve(open_line(line, book, choice), lasting=lasting)
     except BadInput:
         if save.lasting != save.set:
             with suppress(BadInput):
-                book = rulebook_for(save.pack, save.set, choice, slot)
+                book = rulebook_for(save.pack, save.set, choice, slot, save.rules)
                 return attrs.evolve(open_line(line, book, choice), lasting=lasting)
         raise
 
@@ -139,10 +139,13 @@ def _lapsed(save: fmt.Save, rulebook: Rulebook) -> dict[str, Any]:
 
 def old_rulebook(save: fmt.Save, choice: PackChoice) -> Rulebook | None:
     """The pack and overrides that the save names, as that pack is today."""
-    name = None if save.pack in bundled_packs() else choice.pack
-    with suppress(BadInput):
-        return rulebook_for(save.pack, save.set, PackChoice(name), Path())
-    return None
+    found = None
+    for name in [None] if is_bundled(save.pack) else dict.fromkeys([choice.pack, None]):
+        with suppress(BadInput):
+            found = rulebook_for(save.pack, save.set, PackChoice(name), Path(), save.rules)
+            if name and fmt.rules_hash(found.pack) == save.rules:
+                break
+    return found
 
 
 def proof_under(choice: PackChoice) -> Proof:

@@ -23,6 +23,7 @@ from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.attempts import Attempt, format_attempt
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.logs import format_line
+from farmtale_core.storage.packs.labels import remember
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.ancestry import old_snapshots
 from farmtale_core.storage.saves.journal import opening_lines
@@ -86,6 +87,7 @@ class Saver:
         self._timeline, self._draft_of = timeline, draft_of
         lasting = None if sitting.began_with == book.overrides else sitting.began_with
         rules = fmt.rules_hash(book.pack)
+        remember(book.label, book.source, rules)
         self._common = fmt.Save(book.label, rules, {}, 0, 0, book.overrides, began_with=lasting)
         self._order = latest_order(draft_of or slot)
         self._began = time.monotonic() - sitting.play_seconds

@@ -13,6 +13,7 @@ from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.home import home
 from farmtale_core.storage.output import free_name
+from farmtale_core.storage.packs import PackNames
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.disk import lock_slot, put, put_folder, sync_files
 from farmtale_core.storage.saves.kept import kept_in
@@ -39,7 +40,7 @@ class SlotInfo:
         return self.save.card if self.save else None
 
     @property
-    def pack(self) -> str:
+    def pack(self) -> PackNames:
         return self.save.pack if self.save else ""
 
 

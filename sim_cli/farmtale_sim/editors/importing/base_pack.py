@@ -13,8 +13,16 @@ import tomli_w
 from farmtale_core import BadInput, Pack
 from farmtale_core.api.data import plain
 from farmtale_core.storage.logs import PackChoice
-from farmtale_core.storage.overlays import parent_name
-from farmtale_core.storage.packs import BUNDLED, PackSource, find_pack, read_pack, rule_files
+from farmtale_core.storage.packs import (
+    BUNDLED,
+    PackSource,
+    joined,
+    name_from,
+    read_pack,
+    rule_files,
+)
+from farmtale_core.storage.packs.names import write_names
+from farmtale_core.storage.packs.places import find_extended
 from farmtale_core.storage.toml import read_toml
 from farmtale_sim.editors.importing.destination import PACK_FILE, earlier_files, trying_out
 
@@ -40,7 +48,7 @@ class BasePack:
     def extend(self, folder: Path) -> Data:
         """The key that import's rules must begin with, if the designer's do not have it."""
         own = self.rules_path != PACK_FILE
-        return {} if own else {"extend": parent_name(self.below.folders[-1], folder)}
+        return {} if own else {"extend": write_names(name_from(folder, self.below.packs))}
 
 
 def find_host(out: Path, choice: PackChoice) -> BasePack:
@@ -58,7 +66,7 @@ def find_host(out: Path, choice: PackChoice) -> BasePack:
         return BasePack(below, rules_path, below.data, source.data, source.build())
 
     def stand_in(folder: Path) -> dict[Path, bytes]:
-        extend = tomli_w.dumps({"extend": parent_name(below.folders[-1], folder)})
+        extend = tomli_w.dumps({"extend": write_names(name_from(folder, below.packs))})
         return {} if extending else {PACK_FILE: extend.encode()}
 
     with trying_out(out, stand_in, theirs, blamed=out) as trial:
@@ -87,7 +95,7 @@ def _below(out: Path, choice: PackChoice, extending: Path | None, imported: bool
     if extending:
         below = _parent(out, extending)
         if named and named.folders[-1].resolve() != below.folders[-1].resolve():
-            cause = f"extends another pack than {choice.pack}; leave out --pack"
+            cause = f"extends another pack than {joined(choice.pack or ())}; leave out --pack"
             raise BadInput(cause).at(out / extending)
     elif imported and not named and _still_extends(out):
         below = _parent(out, PACK_FILE)
@@ -107,7 +115,7 @@ def _still_extends(out: Path) -> bool:
 
 def _parent(out: Path, file: Path) -> PackSource:
     try:
-        return read_pack(find_pack(plain.read(read_toml(out / file)["extend"], str), out))
+        return read_pack(find_extended(read_toml(out / file)["extend"], out))
     except BadInput as error:
         raise error.at(out / file) from None
 

@@ -11,14 +11,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import attrs
-import tomli_w
 
 from farmtale_core import BadInput
 from farmtale_core.api.data import Problem
 from farmtale_core.storage.files import parse_json, read_text, reporting
 from farmtale_core.storage.finding import holds_anything
 from farmtale_core.storage.output import Output, backup_name
-from farmtale_core.storage.packs import files_in, find_pack, read_pack, rule_files
+from farmtale_core.storage.packs import files_in, names_of, read_pack, rule_files
+from farmtale_core.storage.packs.names import write_names
+from farmtale_core.storage.packs.places import find_extended
 from farmtale_core.storage.toml import line_of, read_toml
 from farmtale_core.storage.toml_editing import edited
 from farmtale_sim.editors.files import is_file, read_bytes
@@ -134,7 +135,11 @@ def trying_out(
 def _movable(out: Path, path: Path) -> bytes:
     """A file of rules, line for line, but with an `extend` that is right from any folder."""
     lines, parent = read_bytes(out / path).split(b"\n"), read_toml(out / path).get("extend")
-    if isinstance(parent, str) and (line := line_of(out / path, ("extend",))):
-        folder = find_pack(parent, out).resolve()
-        lines[line - 1] = tomli_w.dumps({"extend": str(folder)}).strip().encode()
+    if parent and (line := line_of(out / path, ("extend",))):
+        end = line_of(out / path, ("extend", len(parent) - 1)) if isinstance(parent, list) else line
+        end = end or line
+        while isinstance(parent, list) and not lines[end - 1].split(b"#")[0].strip().endswith(b"]"):
+            end += 1
+        names = json.dumps(write_names(names_of(find_extended(parent, out))), ensure_ascii=False)
+        lines[line - 1 : end] = [f"extend = {names}".encode(), *[b""] * (end - line)]
     return b"\n".join(lines)

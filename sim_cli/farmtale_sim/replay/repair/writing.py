@@ -9,7 +9,6 @@ from farmtale_core import Pack
 from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.output import Output
-from farmtale_core.storage.overrides import option_words
 from farmtale_sim.replay.approval import keep, written
 from farmtale_sim.replay.baseline_changes import command_changes, end_changes, rule_changes
 from farmtale_sim.replay.failures import Divergence, Failure
@@ -71,7 +70,7 @@ def _unapproved(found: list[Failure], said: str, unmet: bool, caution: list[str]
 
 
 def _caution(choice: PackChoice) -> list[str]:
-    words = [*(["--pack", choice.pack] if choice.pack else []), *option_words(choice.overrides)]
+    words = choice.words()
     said = (
         f"From now on the log holds only with `{shlex.join(words)}`."
         " For plain `replay`, put that in the pack or in the log's header."

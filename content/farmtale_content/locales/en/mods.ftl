@@ -1,0 +1,1 @@
+mods-folder = Your mods folder is { $folder }

@@ -1,0 +1,1 @@
+mods-folder = 模组文件夹：{ $folder }

@@ -1,0 +1,67 @@
+"""Which file and line a pack's key came from."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from farmtale_core.schema.classes import frozen
+from farmtale_core.schema.errors import KeyPath, Problem
+from farmtale_core.storage.packs.unpacked import problem_as_given
+from farmtale_core.storage.toml import depth_of, line_of
+
+MAX_LINES_FOUND = 50
+"""Each takes several readings of its file."""
+
+
+@frozen
+class Origin:
+    """Where some of a pack's data came from: a file, or whatever gave an override."""
+
+    source: Path | str
+    data: dict[str, Any]
+    lines: Mapping[KeyPath, int] | None = None
+    """Those of its keys, if it is no TOML file."""
+    added: tuple[KeyPath, int] | None = None
+    """For values added to a list: where the file has them, and the first one's place."""
+
+    def as_written(self, path: KeyPath) -> KeyPath:
+        if not self.added:
+            return path
+        written_at, first = self.added
+        inner = path[sum(len(str(key).split(".")) for key in written_at[1:]) :]
+        return (*written_at, int(inner[0]) - first, *inner[1:]) if inner else written_at
+
+    def line(self, path: KeyPath) -> int | None:
+        if self.lines is not None:
+            return self.lines.get(path[:4]) or self.lines.get(path[:2])
+        if path and isinstance(self.source, Path):
+            return line_of(self.source, self.as_written(path))
+        return None
+
+
+def last_to_set(path: KeyPath, origins: Sequence[Origin]) -> tuple[Origin, KeyPath]:
+    """Of those that hold the most of the path, the last; and as much of the path as it holds."""
+    origin = max(reversed(origins), key=lambda it: depth_of(it.data, path))
+    return origin, path[: depth_of(origin.data, path)]
+
+
+def located(problems: Iterable[Problem], origins: Sequence[Origin], top: Path) -> list[Problem]:
+    """Each with the file and line that last set its key, or else with the `top` pack's folder."""
+    found = []
+    for index, problem in enumerate(problems):
+        if not problem.file:
+            origin, path = last_to_set(problem.path, origins)
+            cheap = origin.lines is not None or index < MAX_LINES_FOUND
+            line = origin.line(path) if cheap else None
+            problem = attrs.evolve(problem, file=str(origin.source if path else top), line=line)
+        found.append(problem_as_given(problem))
+    return found
+
+
+def nested(path: KeyPath, value: Any) -> Any:
+    """The data that holds only this value, at this path."""
+    for key in reversed(path):
+        value = {key: value}
+    return value

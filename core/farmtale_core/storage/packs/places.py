@@ -1,0 +1,130 @@
+"""From a pack's name to its folder or zip, and back."""
+
+import os
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
+
+import farmtale_content
+from farmtale_core.schema.errors import BadInput, unknown
+from farmtale_core.storage.files import reporting
+from farmtale_core.storage.finding import find_files
+from farmtale_core.storage.packs.files import unwrapped
+from farmtale_core.storage.packs.names import GivenPacks, PackNames, pack_names, read_names
+
+BUNDLED = Path(farmtale_content.__file__).parent / "packs"
+
+
+def bundled_packs() -> list[str]:
+    return [folder.name for folder in find_files(BUNDLED, "*") if folder.is_dir()]
+
+
+def mods_folder() -> Path:
+    from farmtale_core.storage.home import home  # a bundled pack is loaded without it
+
+    return home() / "mods"
+
+
+def packs_in(folder: Path) -> list[Path]:
+    """The folders and zips that lie straight in it."""
+    found = (it for it in find_files(folder, "*") if it.name != "__MACOSX")
+    return [it for it in found if it.suffix.lower() == ".zip" or os.path.isdir(it)]  # noqa: PTH112
+
+
+def stem_of(pack: str | Path) -> str:
+    """What a pack's folder and its zip are both called."""
+    name = PureWindowsPath(pack).name
+    return name[:-4] if name.lower().endswith(".zip") else name
+
+
+def find_pack(pack: str | Path, beside: Path = Path()) -> Path:
+    """A bundled name wins over a folder of that name, which can be given as `./name`.
+
+    A bare name that is not there is looked for in the mods folder.
+    """
+    if isinstance(pack, str) and pack in bundled_packs():
+        return BUNDLED / pack
+    path = beside / pack
+    with reporting(path):
+        if str(pack) and "\0" not in str(pack):
+            if path.is_dir() or (path.suffix.lower() == ".zip" and path.is_file()):
+                return path
+            if path.is_file():
+                raise BadInput(f"{path} is no pack: give its folder, or a .zip")
+    if pack == path.name and (mod := _namesake(pack, readable_packs_in(mods_folder()))):
+        return mod
+    cause = unknown("pack", str(pack), bundled_packs())
+    kind = "file" if path.suffix.lower() == ".zip" else "folder"
+    raise BadInput(f"{cause} (it is no bundled name, and there is no {kind} {str(path)[:200]})")
+
+
+def find_moved(pack: str, beside: Path, others: Sequence[Path] = ()) -> Path:
+    """For a name in a file, which may have come from another computer, or been zipped since.
+
+    Failing that path, it is the pack of the same name among the `others`, at the path's end,
+    in `beside`, or in the mods folder.
+    """
+    with suppress(BadInput):
+        if (found := find_pack(pack, beside)) in (BUNDLED / pack, beside / pack):
+            return found
+    if found_again := _namesake(pack, others):
+        return found_again
+    for folder in (Path(os.path.normpath(beside / pack)).parent, beside, mods_folder()):
+        if found_again := _namesake(pack, readable_packs_in(folder)):
+            return found_again
+    return find_pack(pack, beside)
+
+
+def find_packs(packs: GivenPacks, beside: Path | None = None) -> tuple[Path, ...]:
+    """Those that the user gave, or those named by a file in the folder `beside`."""
+    if not (names := [packs] if isinstance(packs, str | Path) else packs):
+        raise BadInput("expected a pack, not an empty list")
+    return tuple(find_pack(it) if beside is None else find_moved(str(it), beside) for it in names)
+
+
+def find_extended(extend: object, pack: Path) -> tuple[Path, ...]:
+    """Those that a pack's `extend` names, as it is written."""
+    return find_packs(read_names(extend), pack)
+
+
+def readable_packs_in(folder: Path) -> list[Path]:
+    with suppress(BadInput):
+        return packs_in(folder)
+    return []
+
+
+def _namesake(pack: str | Path, among: Sequence[Path]) -> Path | None:
+    """That very file if it is there, before a folder or zip of its name."""
+    alike = [it for it in among if stem_of(it).casefold() == stem_of(pack).casefold() != ""]
+    found = min(alike, key=lambda it: it.name != Path(pack).name, default=None)
+    return unwrapped(found) if found else None
+
+
+def folder_name(folder: Path, beside: Path) -> str:
+    """The path by which `find_pack` gets to a pack's folder or zip from another folder."""
+    try:
+        way = Path(os.path.relpath(folder.resolve(), beside.resolve())).as_posix()
+    except ValueError:  # on Windows, no relative path leads to another drive
+        return folder.resolve().as_posix()
+    return f"./{way}" if way in bundled_packs() else way
+
+
+def name_from(folder: Path, packs: Iterable[Path]) -> PackNames:
+    """What a file in the folder calls the packs, so as to find them even if all have moved."""
+
+    def name(pack: Path) -> str:
+        if (real := pack.resolve()).parent == BUNDLED.resolve():
+            return real.name
+        installed = pack.parent.resolve() == mods_folder().resolve()
+        if installed and pack.name not in bundled_packs():
+            with suppress(BadInput):
+                if find_moved(pack.name, folder).resolve() == real:
+                    return pack.name
+        return folder_name(real, folder)
+
+    return pack_names([name(it) for it in packs])
+
+
+def names_of(packs: Iterable[Path]) -> PackNames:
+    """As `--pack` takes them, from any working folder."""
+    return pack_names([it.name if it.parent == BUNDLED else it.resolve() for it in packs])
