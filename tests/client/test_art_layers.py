@@ -9,8 +9,10 @@ from farmtale_client.paint.frame import Frame
 from farmtale_client.paint.thumbnail import png_of
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.table import SYSTEMS
+from farmtale_client.world.art_layers import ArtLayers
 from farmtale_client.world.level_layers import LevelLayers
 from farmtale_core import Game, load_pack
+from farmtale_core.pack.places import ArtAnimation, ArtLayer
 from farmtale_core.storage.packs import find_pack
 
 PACK = """
@@ -37,3 +39,21 @@ def test_the_ground_shows_between_art_tiles_and_follows_the_waves_and_seasons(tm
     assert painted(0, 1) == painted(0, 1, "winter")
     assert painted(1, 3) != painted(1, 3, "winter")
     assert painted(5, 7) != painted(5, 7, seconds=0.5)
+
+
+def test_an_animated_cell_shows_each_tile_for_its_time_and_begins_again():
+    atlas = Context.load(SYSTEMS, [find_pack("classic")], "en").atlas
+
+    def quads(cells, seconds=0.0):
+        turns = ArtAnimation("0:1 0:2", (250, 500)), ArtAnimation("0:3 0:4", (500, 500))
+        layers = ArtLayers(atlas, [ArtLayer(cells, ("ground.path",), animations=turns)])
+        return next(layers.quads(Rect(0, 0, 64, 16), seconds)).tolist()
+
+    for seconds, still in [
+        (0, "0:1 0:9 . 0:3h"),
+        (0.25, "0:2 0:9 . 0:3h"),
+        (0.5, "0:2 0:9 . 0:4h"),
+        (0.75, "0:1 0:9 . 0:4h"),
+    ]:
+        assert quads("@0 0:9 . @1h", seconds) == quads(still)
+    assert quads("@2") == [list(atlas["placeholder"].at(0, 0))]

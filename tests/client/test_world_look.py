@@ -165,7 +165,7 @@ def test_a_thumbnail_shows_the_moment_at_which_it_was_asked_for(world):
 def test_an_art_layer_flips_its_tiles_as_tiled_does(ctx, flips, turn):
     def painted(cell):
         layers, area = ArtLayers(ctx.atlas, [ArtLayer(cell, ("ground.path",))]), Rect(0, 0, 16, 16)
-        frame = Frame(ground=list(layers.quads(area)))
+        frame = Frame(ground=list(layers.quads(area, 0)))
         return Image.open(BytesIO(png_of(frame, ctx.atlas.picture, area)))
 
     upright = painted("0:86")

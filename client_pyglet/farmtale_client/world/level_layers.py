@@ -36,7 +36,7 @@ class LevelLayers:
         return self._props, self.scenery.fixtures
 
     def ground(self, view: Rect, seconds: float) -> list[Quads]:
-        return [self._ground.quads(view, seconds), *self._below.quads(view)]
+        return [self._ground.quads(view, seconds), *self._below.quads(view, seconds)]
 
     def look_ahead(self, view: Rect) -> bool:
         """Build one chunk that is about to come into view, so that no frame must build a row."""

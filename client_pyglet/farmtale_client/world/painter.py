@@ -108,7 +108,7 @@ class Painter:
         frame.ground.append(depth.shadows(seen, atlas["disc"], SHADOW_STRENGTH))
         frame.standing += [seen[:, :QUAD_SIZE], as_array(list(self._particles.quads()))]
         frame.standing += (it for layer in self.layers for it in layer.overlay(now))
-        frame.standing += level.above.quads(view)
+        frame.standing += level.above.quads(view, now)
         dark = 1.0 if in_cave else daylight.darkness(hour)
         if light.shadow:
             frame.casters += [depth.casters(things), *(each.casters for each in fixtures)]

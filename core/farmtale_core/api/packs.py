@@ -9,6 +9,7 @@ from farmtale_core.pack.pack import PackPart, per_pack
 from farmtale_core.pack.places import (
     MAX_LEVEL_SIDE,
     Area,
+    ArtAnimation,
     ArtLayer,
     Cell,
     Dock,
@@ -42,6 +43,7 @@ __all__ = [
     "MAX_LEVEL_SIDE",
     "Amounts",
     "Area",
+    "ArtAnimation",
     "ArtLayer",
     "Ask",
     "AudioChange",

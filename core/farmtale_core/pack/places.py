@@ -9,6 +9,7 @@ from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.keys import INLINE, Part, Parts
 from farmtale_core.schema.kinds import (
     Amount,
+    Count,
     DialogueId,
     DoorId,
     LevelId,
@@ -91,15 +92,28 @@ class Exit:
 
 
 @frozen
+class ArtAnimation:
+    """Tiles that take turns in one cell of an art layer."""
+
+    tiles: str
+    """Each is `TILESET:FRAME`, with spaces between them."""
+    milliseconds: tuple[Count, ...]
+    """How long each of the tiles shows."""
+
+
+@frozen
 class ArtLayer:
     cells: str
-    """A row to a line. A cell is `.`, or `TILESET:FRAME` and any of the flips `h`, `v` and `d`."""
+    """A row to a line. A cell is `.`, or else `TILESET:FRAME` or `@ANIMATION` and then any of
+    the flips `h`, `v` and `d`."""
     tilesets: tuple[str, ...]
     """The sprites that cells count from 0. A sprite's frames run along its rows."""
     name: str = ""
     """The layer's name in the editor."""
     above: bool = False
     """It is drawn over people and things."""
+    animations: tuple[ArtAnimation, ...] = ()
+    """The animations that cells count from 0."""
 
 
 @frozen

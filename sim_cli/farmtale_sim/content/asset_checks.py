@@ -83,8 +83,10 @@ def _art_layers(pack: Pack) -> Iterator[Problem]:
     for name, level in pack.levels.items():
         for index, layer in enumerate(level.art):
             for word in dict.fromkeys(word for row in rows_of(layer) for word in row):
-                if word != "." and not read_cell(word, layer.tilesets):
+                if word != "." and not read_cell(word, layer):
                     cause = f"{shown(word)} is not `.` or TILESET:FRAME of one of its tilesets"
+                    if word.startswith("@"):
+                        cause = f"{shown(word)} needs an animation with milliseconds for each tile"
                     yield Problem(cause, ("levels", name, "art", index, "cells"))
                     break
 

@@ -30,6 +30,8 @@ class Stamp:
     """Of the image, from the top left of its tile."""
     properties: dict[str, str | int] = attrs.Factory(dict)
     footprint: Prop = attrs.Factory(Prop)
+    animation: "tuple[tuple[Stamp, int], ...]" = ()
+    """What shows in its place, each for so many milliseconds."""
 
     @property
     def is_flat(self) -> bool:

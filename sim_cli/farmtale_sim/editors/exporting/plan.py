@@ -12,7 +12,7 @@ from farmtale_core.api.data import Tile, clock_time, plain, shown
 from farmtale_core.api.packs import ArtLayer, Cell, Standing
 from farmtale_core.building import Furniture
 from farmtale_core.people import people_of
-from farmtale_presentation.layers import read_cell, rows_of
+from farmtale_presentation.layers import ArtCell, ArtTile, read_cell, rows_of
 from farmtale_presentation.tiling import TILE_PIXELS as SIDE
 from farmtale_presentation.tiling import Tiling, noise
 from farmtale_sim.editors.ground import paint_ground, swatch
@@ -122,20 +122,32 @@ class Plan:
         return Layer("Things", "things", {}, {tile: (it, "") for tile, it in found if it})
 
     def _art(self, layer: ArtLayer, index: int) -> Layer:
-        cells, palette = {}, self.palettes["art"]
+        cells = {}
         for y, line in enumerate(rows_of(layer)[: self.height]):
             for x, word in enumerate(line[: self.width]):
                 if word == ".":
                     continue
-                if not (cell := read_cell(word, layer.tilesets)):
+                if not (cell := read_cell(word, layer)):
                     error = BadInput(f"{shown(word)} at {x},{y} is not a tile of its tilesets")
                     raise error.under("levels", self.name, "art", index, "cells")
-                if (key := (cell.sprite, cell.frame)) not in palette:
-                    row, frame = divmod(key[1], self._sprites.cut(key[0]).frames)
-                    palette[key] = Stamp(key[0], self._sprites.image(key[0], frame, row))
-                cells[x, y] = palette[key], cell.flips
+                cells[x, y] = self._art_stamp(cell), cell.flips
         said = _given(art=True, above=layer.above, title=layer.name)
         return Layer(layer.name.rpartition("/")[2] or "Art", "art", said, cells)
+
+    def _art_stamp(self, cell: ArtCell) -> Stamp:
+        stamps = list(map(self._art_tile, cell.tiles))
+        if not cell.milliseconds:
+            return stamps[0]
+        moving = attrs.evolve(
+            stamps[0], animation=tuple(zip(stamps, cell.milliseconds, strict=True))
+        )
+        return self.palettes["art"].setdefault(moving.animation, moving)
+
+    def _art_tile(self, tile: ArtTile) -> Stamp:
+        if tile not in (palette := self.palettes["art"]):
+            row, frame = divmod(tile.frame, self._sprites.cut(tile.sprite).frames)
+            palette[tile] = Stamp(tile.sprite, self._sprites.image(tile.sprite, frame, row))
+        return palette[tile]
 
     def _objects(self) -> Iterator[Pin]:
         for it in self._level.objects:

@@ -88,6 +88,7 @@ class _Writer:
 
         sources = dict(self._sheet(name) for name, stamps in plan.palettes.items() if stamps)
         sources |= dict(map(self._single, plan.paintable))
+        sources |= dict(self._moving(it) for it in plan.palettes["art"].values() if it.animation)
         layers: dict[str, Value] = {}
         for n, (name, kind) in enumerate(_CUSTOM_DATA.items()):
             layers |= {f"custom_data_layer_{n}/name": name, f"custom_data_layer_{n}/type": kind}
@@ -128,6 +129,17 @@ class _Writer:
             y, x = divmod(index, columns)
             self._tiles[stamp] = source, x, y
             own |= _custom_data(f"{x}:{y}/0", stamp)
+        return f"sources/{source}", self.scene.add_sub_resource("TileSetAtlasSource", own)
+
+    def _moving(self, stamp: Stamp) -> tuple[str, Value]:
+        """Godot wants a tile's frames side by side, so each animation has an image of its own."""
+        self._tiles[stamp] = (source := next(self._source_ids)), 0, 0
+        strip = Image.new("RGBA", (SIDE * len(stamp.animation), SIDE))
+        own: dict[str, Value] = {"texture": self._texture(f"moving/{source}", strip)}
+        for n, (frame, milliseconds) in enumerate(stamp.animation):
+            strip.paste(frame.image, (n * SIDE, 0))
+            own[f"0:0/animation_frame_{n}/duration"] = milliseconds / 1000
+        own["0:0/0"] = 0
         return f"sources/{source}", self.scene.add_sub_resource("TileSetAtlasSource", own)
 
     def _single(self, stamp: Stamp) -> tuple[str, Value]:

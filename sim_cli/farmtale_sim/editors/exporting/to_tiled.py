@@ -86,6 +86,10 @@ class _Writer:
     def _sheet(self, name: str) -> Data:
         stamps, (image, columns) = self._plan.palettes[name].values(), self._plan.sheet(name)
         tiles = [{"id": n} | _listed(it.properties) for n, it in enumerate(stamps) if it.properties]
+        ids = {stamp: n for n, stamp in enumerate(stamps)}
+        for stamp in stamps:
+            if frames := [{"tileid": ids[it], "duration": time} for it, time in stamp.animation]:
+                tiles.append({"id": ids[stamp], "animation": frames})
         own = {"tilewidth": SIDE, "tileheight": SIDE, "columns": columns, "tiles": tiles}
         total = columns * image.height // SIDE
         return self._number(name, stamps, total) | own | self._image(name, image)
@@ -151,6 +155,8 @@ def _element(tag: str, data: Data) -> Element:
     for key, value in data.items():
         if key == "properties":
             SubElement(element, key).extend(_element("property", it) for it in value)
+        elif key == "animation":
+            SubElement(element, key).extend(_element("frame", it) for it in value)
         elif key == "layers":
             element.extend(_element(it["type"].removeprefix("tile"), it) for it in value)
         elif key in ("tilesets", "tiles", "objects"):
