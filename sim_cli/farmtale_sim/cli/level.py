@@ -145,7 +145,7 @@ def _report(imported: "MergedLevel") -> dict[str, Any]:
             "exit": len(made.exits),
             "art layer": len(made.art),
         },
-        "guides": draft.drawing.guides,
+        "guides": list(draft.guides),
         "notes": list(imported.notes),
         "unmapped": [
             {"kind": kind, "name": name, "why": why, "count": times}

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
+from typing import TypeVar
 
 import attrs
 
@@ -18,25 +19,46 @@ Properties = dict[str, object]
 Tint = tuple[float, ...]
 """What red, green, blue and opacity are multiplied by."""
 UNTINTED: Tint = (1, 1, 1, 1)
+Rank = tuple[float, ...]
+"""Pictures are drawn from the lowest up, and equals in the order that they are listed."""
+MAX_FRAMES, MAX_MILLISECONDS = 256, 1_000_000
+T = TypeVar("T")
 
 
 @attrs.frozen
-class Picture:
+class Frame:
     file: Path | None
-    part: Box | None
+    part: Box | None = None
     """The pixels of the file that it shows; None for all."""
-    place: Box
-    """Where it is drawn."""
+    milliseconds: int = 0
+
+    @property
+    def size(self) -> Point:
+        return self.part[2:] if self.part else (0, 0)
+
+
+@attrs.frozen(cache_hash=True)
+class Picture:
+    frames: tuple[Frame, ...]
+    """Several play in a loop."""
+    place: Box = attrs.field(eq=False)
+    """Where it is drawn, once flipped. Pictures that look alike are equal wherever they are."""
+    flips: str = ""
+    """Any of `d`, `h` and `v`, applied in that order."""
     clear_colour: str = ""
     tint: Tint = UNTINTED
+    pales: bool = False
+    """Tiled lays a half-clear pixel on white before it tints it."""
+    tilt: float = 0
+    """Radians clockwise about its centre."""
 
-    def tinted(self, tint: Tint) -> "Picture":
-        return attrs.evolve(self, tint=mixed(self.tint, tint))
+    def tinted(self, tint: Tint, pales: bool = False) -> "Picture":
+        return attrs.evolve(self, tint=mixed(self.tint, tint), pales=pales)
 
 
 @attrs.frozen(eq=False)
 class TileKind:
-    """A tile of a tileset. Its picture and shapes are measured from its cell's top left."""
+    """A tile as one layer flips and tints it. All is measured from its cell's top left."""
 
     tileset: str
     id: str
@@ -55,21 +77,21 @@ class Layer:
     names: tuple[str, ...]
     """Its own name first."""
     properties: Properties
+    hidden: bool
 
 
 @attrs.frozen
 class TileLayer(Layer):
-    cells: dict[tuple[int, int], tuple[TileKind, str]]
-    """Each with its flips: any of `d`, `h` and `v`, applied in that order."""
+    cells: dict[tuple[int, int], tuple[TileKind, Rank]]
     origin: Point = (0, 0)
     step: Point = (1, 1)
     """The size of a cell."""
-    tint: Tint = UNTINTED
 
 
 @attrs.frozen
 class ImageLayer(Layer):
     picture: Picture
+    rank: Rank
     repeats: tuple[bool, bool] = (False, False)
     """Across, and down."""
 
@@ -87,17 +109,18 @@ class Marker:
     outline: tuple[Shape, ...] = ()
     collision: tuple[Shape, ...] = ()
     picture: Picture | None = None
-    flips: str = ""
+    rank: Rank = ()
+    footing: tuple[Shape, ...] = ()
+    """The collision shapes that its picture stands on, which may be another node's."""
     parent: str | None = None
     """The marker that it is a part of."""
     plain: bool = False
     """Mere structure, which nobody expects to mean anything."""
+    hidden: bool = False
 
 
 @attrs.define
 class Drawing:
-    """Only what is visible."""
-
     file: Path
     properties: Properties = attrs.Factory(dict)
     size: tuple[int, int] | None = None
@@ -105,8 +128,8 @@ class Drawing:
     layers: list[TileLayer | ImageLayer] = attrs.Factory(list)
     """From the bottom up."""
     markers: list[Marker] = attrs.Factory(list)
-    guides: list[str] = attrs.Factory(list)
-    """The layers that are hidden."""
+    guides: list[Layer] = attrs.Factory(list)
+    """The layers of any kind that are hidden."""
     notes: list[str] = attrs.Factory(list)
 
 
@@ -119,6 +142,16 @@ def checked(point: Sequence[float]) -> Point:
     if not all(abs(n) <= MAX_COORDINATE for n in point):
         raise BadInput("something lies too far away, or is scaled too far, to be placed")
     return round(point[0], 6), round(point[1], 6)
+
+
+def few_enough(frames: list[T]) -> list[T]:
+    if len(frames) > MAX_FRAMES:
+        raise BadInput(f"an animation may have {MAX_FRAMES} frames")
+    return frames
+
+
+def milliseconds(time: float) -> int:
+    return round(min(max(time, 1), MAX_MILLISECONDS))
 
 
 def mixed(*tints: Tint) -> Tint:
@@ -156,13 +189,27 @@ def flipped(point: Point, flips: str) -> Point:
     return 1 - x if "h" in flips else x, 1 - y if "v" in flips else y
 
 
+def both_flips(first: str, then: str) -> str:
+    """The flips that do what one set and then another does."""
+    if "d" in then:
+        first = first.translate(str.maketrans("hv", "vh"))
+    return "".join(letter for letter in "hvd" if (letter in first) != (letter in then))
+
+
 def squared(corner: Point, right: Point, below: Point, flips: str) -> tuple[Box, str]:
     """The place and flips of a picture with these three corners, at the nearest quarter turn."""
     across, down = ((x - corner[0], y - corner[1]) for x, y in (right, below))
     if transposed := abs(across[1]) > abs(across[0]):
         across, down = down, across
-        flips = flips.translate(str.maketrans("hv", "vh"))
     width, height = math.hypot(*across), math.hypot(*down)
     left, top = (right[0] + below[0] - width) / 2, (right[1] + below[1] - height) / 2
-    turns = {"h": across[0] < 0, "v": down[1] < 0, "d": transposed}
-    return (left, top, width, height), "".join(k for k, it in turns.items() if it != (k in flips))
+    turns = "h" * (across[0] < 0) + "v" * (down[1] < 0) + "d" * transposed
+    return (left, top, width, height), both_flips(flips, turns)
+
+
+def tilt_of(corner: Point, right: Point) -> float:
+    """How far a picture with this upper edge is turned beyond the quarter turn of `squared`."""
+    x, y = right[0] - corner[0], right[1] - corner[1]
+    if abs(y) > abs(x):
+        x, y = y, -x
+    return round(math.atan(y / x), 4) if x else 0

@@ -12,6 +12,7 @@ from farmtale_core import BadInput
 from farmtale_sim.editors.files import is_file
 
 FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF")
+SUFFIXES = (".bmp", ".gif", ".jpeg", ".jpg", ".png", ".webp")
 MAX_IMAGE_SIDE = 8192
 _FLIPS = {
     "d": Image.Transpose.TRANSPOSE,

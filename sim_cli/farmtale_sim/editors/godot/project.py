@@ -1,5 +1,6 @@
 """The files under one `res://`. No reference may leave it, or come back round to its own file."""
 
+from functools import cached_property
 from pathlib import Path
 
 import attrs
@@ -8,6 +9,7 @@ from farmtale_core import BadInput
 from farmtale_sim.editors.files import MAX_DEPTH, is_file, locate
 from farmtale_sim.editors.godot.checks import problems
 from farmtale_sim.editors.godot.document import Document
+from farmtale_sim.editors.godot.imports import images_by_alias
 from farmtale_sim.editors.godot.values import ExtResource, SubResource, Value
 
 TEXT_SUFFIXES = (".tscn", ".tres", ".escn")
@@ -31,6 +33,7 @@ class Resource:
     file: Path | None = None
     document: Document | None = None
     properties: dict[str, Held] = attrs.Factory(dict)
+    uid: str = ""
 
     def get(self, key: str) -> Value:
         return held.value if (held := self.properties.get(key)) else None
@@ -95,13 +98,31 @@ class Project:
             self._resources[key] = self._read(held.document, held.value)
         return self._resources[key]
 
+    def image_of(self, texture: Resource) -> Path | None:
+        """Its file, though the scene may name only Godot's own copy, or where it used to be."""
+        if texture.file and is_file(texture.file):
+            return texture.file
+        copy = texture.get("load_path")
+        for alias in (copy, texture.uid, texture.path):
+            if alias and isinstance(alias, str) and alias in self._imported:
+                return self._imported[alias]
+        if isinstance(copy, str):
+            # Godot names its copy NAME-HASH.ctex, so the image that is missing can be named.
+            name = copy.rpartition("/")[2].rpartition("-")[0]
+            return self._locate(f"res://.godot/imported/{name}", self.root) if name else None
+        return texture.file
+
+    @cached_property
+    def _imported(self) -> dict[str, Path]:
+        return images_by_alias(self.root)
+
     def _read(self, owner: Document, reference: ExtResource | SubResource) -> Resource:
         section = owner[reference]
         kind, path = section.word("type"), section.word("path")
         if isinstance(reference, ExtResource):
             file = self._files[owner, path]
             if file not in self._documents:
-                return Resource(kind, path, file)
+                return Resource(kind, path, file, uid=section.word("uid"))
             owner = self._documents[file]
             section, kind = owner["."], owner.sections[0].word("type") or kind
         properties = {key: Held(value, owner) for key, value in section.properties.items()}

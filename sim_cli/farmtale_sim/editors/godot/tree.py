@@ -1,16 +1,18 @@
 """A scene's nodes as Godot would make them, with inherited and instanced scenes filled in."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from math import tau
 from operator import mul
+from pathlib import PurePosixPath
+from typing import NamedTuple
 
 import attrs
 
 from farmtale_sim.editors.files import MAX_DEPTH, MAX_NODES
 from farmtale_sim.editors.godot.document import Document
-from farmtale_sim.editors.godot.project import Held, Project
+from farmtale_sim.editors.godot.project import Held, Project, Resource
 from farmtale_sim.editors.godot.sections import Section, join
-from farmtale_sim.editors.godot.values import Value, number, numbers
+from farmtale_sim.editors.godot.values import Built, Value, number, numbers
 from farmtale_sim.editors.transforms import Transform
 
 MAX_PROPERTIES = 20 * MAX_NODES
@@ -65,8 +67,18 @@ class Node:
         return Transform.planar(position, turn, scale, skew)
 
 
-def instantiate(project: Project) -> Node:
-    """The root of the project's scene."""
+class Painted(NamedTuple):
+    """A scene that is painted as a tile."""
+
+    scene: Resource
+    label: str
+    position: tuple[float, float]
+
+
+def instantiate(
+    project: Project, painted_on: Callable[[Project, Node], Iterable[Painted]] | None = None
+) -> Node:
+    """The root of the project's scene. `painted_on` gives a node more children."""
     if project.scene.sections[0].tag != "gd_scene":
         raise project.scene.error("is a resource, not a scene")
     builder = _Builder(project)
@@ -75,6 +87,8 @@ def instantiate(project: Project) -> Node:
     root.global_transform, root.shown = root.transform, root.get("visible") is not False
     root.modulate = tuple(map(float, numbers(root.get("modulate"), WHITE)))
     for parent in root.walk():
+        for painted in painted_on(project, parent) if painted_on else ():
+            builder.add_painted(parent, painted)
         for child in parent.children:
             own, outer = child.transform, parent.global_transform
             if own and outer and len(own.origin) == len(outer.origin):
@@ -113,6 +127,16 @@ class _Builder:
             node.properties |= {key: Held(it, document) for key, it in section.properties.items()}
             if isinstance(groups := section.attributes.get("groups"), list):
                 node.groups += [it for it in groups if isinstance(it, str)]
+
+    def add_painted(self, layer: Node, painted: Painted) -> None:
+        scene, label, (x, y) = painted
+        name, document = PurePosixPath(scene.path).stem, self._project.scene
+        node = self._node(join(layer.path, f"{name}:{label}"), None, document)
+        if scene.document:
+            self.add(scene.document, node.path, 0)
+        left, top = numbers(node.get("position"), (0, 0))
+        node.name, node.instance = name, scene.path
+        node.properties["position"] = Held(Built("Vector2", (x + left, y + top)), document)
 
     def _node(self, path: str, section: Section | None, document: Document) -> Node:
         """Found or made, as are its parents if their scene is missing."""

@@ -1,116 +1,130 @@
-"""A map's own pictures, cut into 16 px frames and laid out as a level's art layers."""
+"""The pieces of a map's pictures, piled in the editor's order and written as a level's art.
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import product
-from pathlib import Path
+The game draws some art below people and the rest above them. However the pieces are shared between
+the two, an empty level looks as if each had been laid on the last.
+"""
 
-from PIL import Image, ImageChops
+from collections.abc import Callable, Iterator
+from operator import attrgetter
+from typing import NamedTuple
+
+from PIL import Image
 
 from farmtale_core import BadInput
 from farmtale_core.api.data import Tile
-from farmtale_core.api.packs import ArtLayer
+from farmtale_core.api.packs import ArtAnimation, ArtLayer
 from farmtale_presentation.tiling import TILE_PIXELS as SIDE
-from farmtale_sim.editors.drawing import UNTINTED, Box, Picture, Tint
-from farmtale_sim.editors.files import MAX_CELLS
-from farmtale_sim.editors.images import flip, read_image
+from farmtale_sim.editors.drawing import Rank
+from farmtale_sim.editors.files import MAX_LAYERS
+from farmtale_sim.editors.importing.pieces import PAINTING_WORK, SQUARE, Piece, Pieces
 
 SHEET_COLUMNS, SHEET_ROWS = 64, 64
 MAX_SHEETS = 8
-MAX_PICTURE_SIDE = 4096
-_SQUARE = SIDE, SIDE
-Piece = tuple[bytes, str]
-"""The pixels of a frame, and its flips."""
 Canvas = dict[Tile, Piece]
 
 
-class Art:
-    def __init__(self, level: str, holds: Callable[[Tile], bool]) -> None:
-        self._level, self._holds, self._work = level, holds, 0
-        self._images: dict[tuple[Path | None, str], Image.Image | None] = {}
-        self._cuts: dict[tuple[object, ...], list[tuple[int, int, Piece]]] = {}
-        self._frames: dict[bytes, int] = {}
-        self._canvases: list[tuple[str, bool, Canvas]] = []
-        self._faults: dict[str, str] = {}
-        """By image, why it is not drawn."""
+class Source(NamedTuple):
+    """The layer that a picture comes from."""
 
-    def new_layer(self, name: str) -> dict[bool, Canvas]:
-        """Over those so far: a canvas below people and, under True, one above them."""
-        canvases: dict[bool, Canvas] = {False: {}, True: {}}
-        self._canvases += [(name, above, canvas) for above, canvas in canvases.items()]
-        return canvases
+    name: str
+    number: int = 0
+    """Tells apart those of one name."""
 
-    @property
-    def drawn(self) -> set[Tile]:
-        return {tile for _, _, canvas in self._canvases for tile in canvas}
 
-    def notes(self) -> Iterator[str]:
-        for fault in dict.fromkeys(self._faults.values()):
-            names = [name for name, it in self._faults.items() if it == fault]
-            yield f"drawn with the pack's art, as each of these {fault}: {', '.join(names)}"
+class Stroke(NamedTuple):
+    rank: Rank
+    source: Source
+    above: bool
+    pieces: Pieces
 
-    def cut(self, picture: Picture, place: Box, flips: str) -> list[tuple[Tile, Piece]]:
-        """A picture as the pieces of it that fall on each tile of the level."""
-        x, y, width, height = (round(n * SIDE) for n in place)
-        look = picture.file, picture.part, picture.clear_colour, picture.tint
-        key = look, x % SIDE, y % SIDE, width, height, flips
-        if key not in self._cuts:
-            image = self._scaled(picture, (height, width) if "d" in flips else (width, height))
-            self._cuts[key] = _pieces(image, x % SIDE, y % SIDE, flips) if image else []
-            self._work += 20 * len(self._cuts[key])
-        self._work += len(self._cuts[key])
-        if self._work > 2 * MAX_CELLS:
-            raise BadInput(f"pictures may cover {2 * MAX_CELLS:,} tiles between them")
-        placed = (((x // SIDE + dx, y // SIDE + dy), piece) for dx, dy, piece in self._cuts[key])
-        return [it for it in placed if self._holds(it[0])]
 
-    def put(self, canvas: Canvas, pieces: Iterable[tuple[Tile, Piece]]) -> None:
-        for tile, piece in pieces:
-            if below := canvas.get(tile):
-                both = (flip(Image.frombytes("RGBA", _SQUARE, a), b) for a, b in (below, piece))
-                canvas[tile] = Image.alpha_composite(*both).tobytes(), ""
-                self._work += 20
+class _Pile:
+    """A canvas for each source, and more where tiles that move lie on or under others."""
+
+    def __init__(self, spend: Callable[[int], None]) -> None:
+        self._spend = spend
+        self.canvases: list[tuple[str, Canvas]] = []
+        self.tops: dict[Tile, int] = {}
+        """The highest canvas with a piece on each tile."""
+        self._own: dict[Source, int] = {}
+
+    def put(self, source: Source, tile: Tile, piece: Piece) -> None:
+        if source not in self._own:
+            self._own[source] = self._add(source)
+        index = max(self._own[source], self.tops.get(tile, 0))
+        if below := self.canvases[index][1].get(tile):
+            if below.milliseconds or piece.milliseconds:
+                index = index + 1 if index + 1 < len(self.canvases) else self._add(source)
             else:
-                canvas[tile] = piece
+                self._spend(PAINTING_WORK)
+                piece = Piece((Image.alpha_composite(*below.images(), *piece.images()).tobytes(),))
+        self.canvases[index][1][tile], self.tops[tile] = piece, index
 
-    def _scaled(self, picture: Picture, size: tuple[int, int]) -> Image.Image | None:
-        if (key := (picture.file, picture.clear_colour)) not in self._images:
-            try:
-                self._images[key] = _without(read_image(picture.file), picture.clear_colour)
-            except BadInput as error:
-                self._images[key] = None
-                self._faults[picture.file.name if picture.file else "an image"] = str(error)
-        if not (image := self._images[key]):
-            return None
-        x, y, width, height = map(round, picture.part or (0, 0, *image.size))
-        part = max(x, 0), max(y, 0), min(x + width, image.width), min(y + height, image.height)
-        if part[0] >= part[2] or part[1] >= part[3] or min(size) < 1:
-            return None
-        if max(size) > MAX_PICTURE_SIDE:
-            raise BadInput(f"a picture may be drawn {MAX_PICTURE_SIDE // SIDE} tiles a side")
-        how = Image.Resampling.BOX if width > size[0] else Image.Resampling.NEAREST
-        return _tinted(image.crop(part).resize(size, how), picture.tint)
+    def paint_over(self, tile: Tile, piece: Piece) -> bool:
+        """Only where the pile has paint already. False, and nothing is done, if both move."""
+        held = [canvas for _, canvas in self.canvases if tile in canvas]
+        if piece.milliseconds and any(it[tile].milliseconds for it in held):
+            return False
+        for canvas in held:
+            below = canvas[tile]
+            frames = [_atop(a, b).tobytes() for a in below.images() for b in piece.images()]
+            self._spend(PAINTING_WORK * len(frames))
+            canvas[tile] = Piece(tuple(frames), below.milliseconds or piece.milliseconds)
+        return True
 
-    def layers(self, columns: range, rows: range) -> tuple[ArtLayer, ...]:
-        found = []
-        used = (it for it in self._canvases if it[2])
-        for name, above, canvas in sorted(used, key=lambda it: it[1]):
-            sheets: dict[int, int] = {}
-            lines = (
-                " ".join(self._word(canvas.get((x, y)), sheets) for x in columns) for y in rows
-            )
-            cells = "".join(f"{line}\n" for line in lines)
-            found.append(ArtLayer(cells, tuple(map(self._sprite, sheets)), name, above))
-        return tuple(found)
+    def _add(self, source: Source) -> int:
+        if len(self.canvases) >= 2 * MAX_LAYERS:
+            raise BadInput(f"layers and pictures that move may lie {2 * MAX_LAYERS} deep")
+        self.canvases.append((source.name, {}))
+        return len(self.canvases) - 1
 
-    def _word(self, piece: Piece | None, sheets: dict[int, int]) -> str:
-        if not piece:
-            return "."
-        number = self._frames.setdefault(piece[0], len(self._frames))
+
+def _atop(below: Image.Image, over: Image.Image) -> Image.Image:
+    mixed = Image.alpha_composite(below.convert("RGB").convert("RGBA"), over)
+    mixed.putalpha(below.getchannel("A"))
+    return mixed
+
+
+class Art:
+    def __init__(self, level: str, strokes: list[Stroke], spend: Callable[[int], None]) -> None:
+        self._level = level
+        self._frames: dict[bytes, int] = {}
+        self._low, self._high = low, high = _Pile(spend), _Pile(spend)
+        for _, source, above, pieces in sorted(strokes, key=attrgetter("rank")):
+            for tile, piece in pieces:
+                # What the editor draws later must also show over the art that is above people.
+                lifted = above or (tile in high.tops and not high.paint_over(tile, piece))
+                (high if lifted else low).put(source, tile, piece)
+
+    def is_drawn(self, tile: Tile) -> bool:
+        return tile in self._low.tops or tile in self._high.tops
+
+    def layers(self, columns: range, rows: range) -> Iterator[ArtLayer]:
+        for pile in (self._low, self._high):
+            for name, canvas in pile.canvases:
+                if canvas:
+                    grid = [[canvas.get((x, y)) for x in columns] for y in rows]
+                    yield self._layer(grid, name, above=pile is self._high)
+
+    def _layer(self, grid: list[list[Piece | None]], name: str, above: bool) -> ArtLayer:
+        sheets: dict[int, int] = {}
+        animations: dict[ArtAnimation, int] = {}
+        words: dict[Piece | None, str] = {None: "."}
+        for piece in filter(None, dict.fromkeys(it for row in grid for it in row)):
+            word = " ".join(self._tile(it, sheets) for it in piece.frames)
+            if piece.milliseconds:
+                animation = ArtAnimation(word, piece.milliseconds)
+                word = f"@{animations.setdefault(animation, len(animations))}"
+            words[piece] = word + "".join(letter for letter in "hvd" if letter in piece.flips)
+        cells = "".join(" ".join(words[it] for it in row) + "\n" for row in grid)
+        return ArtLayer(cells, tuple(map(self._sprite, sheets)), name, above, tuple(animations))
+
+    def _tile(self, pixels: bytes, sheets: dict[int, int]) -> str:
+        number = self._frames.setdefault(pixels, len(self._frames))
         sheet, frame = divmod(number, SHEET_COLUMNS * SHEET_ROWS)
         if sheet >= MAX_SHEETS:
             raise BadInput(f"a level's art may have {number:,} different tiles")
-        flips = "".join(letter for letter in "hvd" if letter in piece[1])
-        return f"{sheets.setdefault(sheet, len(sheets))}:{frame}{flips}"
+        return f"{sheets.setdefault(sheet, len(sheets))}:{frame}"
 
     def _sprite(self, sheet: int) -> str:
         return f"tiles.{self._level}.{sheet}"
@@ -124,51 +138,5 @@ class Art:
             image = found[self._sprite(start // each)] = Image.new("RGBA", size)
             for number, pixels in enumerate(own):
                 row, column = divmod(number, SHEET_COLUMNS)
-                image.paste(Image.frombytes("RGBA", _SQUARE, pixels), (column * SIDE, row * SIDE))
+                image.paste(Image.frombytes("RGBA", SQUARE, pixels), (column * SIDE, row * SIDE))
         return found
-
-
-def turned(place: Box, flips: str) -> Box:
-    """A tile's picture stays centred where it was when its cell is transposed."""
-    if "d" not in flips:
-        return place
-    left, top, width, height = place
-    return left + (width - height) / 2, top + (height - width) / 2, height, width
-
-
-def alpha_at_centre(piece: Piece) -> int:
-    return piece[0][(SIDE // 2 * SIDE + SIDE // 2) * 4 + 3]
-
-
-def _pieces(image: Image.Image, x: int, y: int, flips: str) -> list[tuple[int, int, Piece]]:
-    if image.size != _SQUARE or x or y:
-        image, flips = flip(image, flips), ""
-    found = []
-    for dy, dx in product(
-        range(-(-(y + image.height) // SIDE)), range(-(-(x + image.width) // SIDE))
-    ):
-        left, top = dx * SIDE - x, dy * SIDE - y
-        if (piece := image.crop((left, top, left + SIDE, top + SIDE))).getbbox():
-            found.append((dx, dy, (piece.tobytes(), flips)))
-    return found
-
-
-def _tinted(image: Image.Image, tint: Tint) -> Image.Image:
-    if tint == UNTINTED:
-        return image
-    return image.point([round(min(255, max(0, n * by))) for by in tint for n in range(256)])
-
-
-def _without(image: Image.Image, colour: str) -> Image.Image:
-    """Tiled can name one colour of an image as clear."""
-    if colour:
-        try:
-            clear = Image.new("RGB", image.size, f"#{colour[-6:]}")
-        except ValueError:
-            raise BadInput(f"has {colour[:20]!r} as its clear colour") from None
-        red, green, blue = ImageChops.difference(image.convert("RGB"), clear).split()
-        differs = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(
-            lambda n: n and 255
-        )
-        image.putalpha(ImageChops.darker(image.getchannel("A"), differs))
-    return image

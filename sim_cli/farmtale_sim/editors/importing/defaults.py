@@ -14,12 +14,21 @@ def ground_and_void(pack: Pack, mapping: Mapping, indoors: bool) -> tuple[Meanin
     inside = Counter(it for name in rooms for row in pack.layout(name).terrain for it in row)
     liked = ("wall_dark",) if indoors else ("grass", "water")
     usual = sorted(pack.terrains, key=lambda it: (it not in liked, -inside[it]))
-    walls = [it for it in usual if pack.terrains[it].solid]
-    floors = [it for it in usual if it not in walls and (inside[it] or pack.terrains[it].tillable)]
+    solids = [it for it in usual if pack.terrains[it].solid]
+    floors = [it for it in usual if it not in solids and (inside[it] or pack.terrains[it].tillable)]
     ground = Meaning((floors or usual)[0]) | mapping.ground
     if mapping.empty != NOTHING:
         return ground, ground | mapping.empty
-    return ground, Meaning(walls[0]) if walls else ground | Meaning(solid=True)
+    return ground, Meaning(solids[0]) if solids else ground | Meaning(solid=True)
+
+
+def walls(pack: Pack) -> set[str]:
+    """The solid terrains that only rooms are made of."""
+    used = [
+        (it.indoors, cell.terrain) for it in pack.levels.values() for cell in it.legend.values()
+    ]
+    outside = {terrain for indoors, terrain in used if not indoors}
+    return {terrain for _, terrain in used if pack.terrains[terrain].solid} - outside
 
 
 def obstacle(pack: Pack, mapping: Mapping) -> Meaning:

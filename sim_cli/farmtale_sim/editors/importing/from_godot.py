@@ -8,13 +8,15 @@ import attrs
 from farmtale_core import BadInput
 from farmtale_sim.editors import drawing as d
 from farmtale_sim.editors.godot import Node, Project, instantiate, tiles
-from farmtale_sim.editors.godot.values import number, numbers
-from farmtale_sim.editors.images import size_of
+from farmtale_sim.editors.godot.painted_scenes import painted_on, scene_sources
+from farmtale_sim.editors.godot.values import Value, number, numbers
+from farmtale_sim.editors.importing.godot_order import Depth, depths_of, in_drawing_order
+from farmtale_sim.editors.importing.godot_pictures import frames_of, plain
 from farmtale_sim.editors.importing.godot_tiles import (
-    plain,
+    first_frame,
     points_of,
     stem,
-    texture_of,
+    tile_of,
     trace_tile,
 )
 from farmtale_sim.editors.transforms import Transform
@@ -22,32 +24,50 @@ from farmtale_sim.editors.transforms import Transform
 _OFF_THE_MAP = ("CanvasLayer", "ParallaxBackground", "Parallax2D", "SubViewport", "Window")
 _MEANT = ("Marker2D", "Area2D", "CharacterBody2D", "RigidBody2D")
 _WALLS = ("StaticBody2D", "AnimatableBody2D")
+_SPRITES = ("Sprite2D", "AnimatedSprite2D")
+_FEW = 16
+"""A node with more children is a whole place, not one thing that stands."""
+_OVER_PEOPLE = 2
+"""The least `z_index` that is drawn over people. It counts from 0, or from the lowest layer's."""
 
 
 def read_drawing(file: Path, root: Path | None) -> d.Drawing:
     project = Project(file, root)
-    top = instantiate(project)
+    top = instantiate(project, painted_on)
     found = d.Drawing(file, _properties(top))
     found.notes += [f"{path} is absent; --root says where res:// is" for path in project.missing]
     away = {it for node in top.walk() if node.type in _OFF_THE_MAP for it in node.walk()}
-    shown = []
-    for layer in tiles.layers_of(project, top):
+    depths, layers = depths_of(top), []
+    for index, layer in enumerate(tiles.layers_of(project, top)):
         if not layer.shown:
-            found.guides.append(layer.path)
-        elif layer.cells and layer.node not in away:
-            shown.append((layer, _tile_set(layer, project, file)))
-    if not shown:
+            found.guides.append(d.Layer(*_heading(layer)))
+        if layer.cells and layer.node not in away and (layer.shown or _is_square(layer.tile_set)):
+            depth = depths[layer.node].of_layer(layer, index)
+            layers.append((layer, _tile_set(layer, project, file), depth))
+    if not (shown := [it for it in layers if it[0].shown]):
         raise BadInput("has no visible tile layer with any tiles in it").at(file)
-    tracer = _Tracer(project, *shown[0])
-    # Godot draws by z_index first, and in the order of the tree within each.
-    for layer, tile_set in sorted(shown, key=lambda it: number(it[0].get("z_index"))):
-        tracer.add_layer(layer, tile_set, found)
-    holders = {path for layer, _ in shown for path in _ancestry(layer.node.path)}
-    for parent in top.walk():
-        for node in parent.children:
-            if node.shown and node not in away and node.path not in holders:
-                found.markers.append(tracer.marker(node, parent))
+    over_people = _OVER_PEOPLE + max(0, min(depth.z for _, _, depth in shown))
+    tracer = _Tracer(project, *shown[0][:2], over_people)
+    for layer, tile_set, depth in sorted(layers, key=lambda it: it[2].rank):
+        tracer.add_layer(layer, tile_set, depth, found)
+    holders = {path for layer, _, _ in layers for path in _ancestry(layer.node.path)} | {"."}
+    for node, parent in [(top, top), *((it, up) for up in top.walk() for it in up.children)]:
+        if node not in away:
+            marker = tracer.marker(node, parent, depths[node])
+            if node.path not in holders:
+                found.markers.append(marker)
+            elif marker.picture:
+                bare = d.Marker(node.path, (), {}, marker.foot, plain=True, hidden=marker.hidden)
+                found.markers.append(attrs.evolve(bare, picture=marker.picture, rank=marker.rank))
     return found
+
+
+def _heading(layer: tiles.Layer) -> tuple[str, tuple[str, ...], d.Properties, bool]:
+    return layer.path, (layer.name, *layer.node.groups), _properties(layer.node), not layer.shown
+
+
+def _is_square(tile_set: tiles.TileSet | None) -> bool:
+    return tile_set is not None and tile_set.shape == "square" and min(tile_set.tile_size) >= 1
 
 
 def _ancestry(path: str) -> Iterator[str]:
@@ -82,8 +102,10 @@ def _properties(node: Node) -> d.Properties:
 
 
 class _Tracer:
-    def __init__(self, project: Project, first: tiles.Layer, tile_set: tiles.TileSet) -> None:
-        self._project = project
+    def __init__(
+        self, project: Project, first: tiles.Layer, tile_set: tiles.TileSet, over_people: float
+    ) -> None:
+        self._project, self._over_people = project, over_people
         place = _planar(first.node)
         scale = abs(place.rows[0][0]) or 1, abs(place.rows[1][1]) or 1
         width, height = (size * by for size, by in zip(tile_set.tile_size, scale, strict=True))
@@ -94,45 +116,42 @@ class _Tracer:
         place = self._to_tiles @ _planar(node)
         return tuple(d.checked(place.apply(point)) for point in points)
 
-    def add_layer(self, layer: tiles.Layer, tile_set: tiles.TileSet, found: d.Drawing) -> None:
+    def _lifted(self, depth: Depth) -> d.Properties:
+        return {"above": True} if depth.z >= self._over_people else {}
+
+    def add_layer(
+        self, layer: tiles.Layer, tile_set: tiles.TileSet, depth: Depth, found: d.Drawing
+    ) -> None:
         width, height = tile_set.tile_size
         (x, y), right, below = self._at(layer.node, (0, 0), (width, 0), (0, height))
         step = right[0] - x, below[1] - y
         if (right[1], below[0]) != (y, x) or min(step) <= 0:
             found.notes.append(f"the layer {layer.path!r} is left out: it is turned or mirrored")
             return
-        traced: dict[tuple[int, ...], tuple[d.TileKind, str]] = {}
+        scenes, place = scene_sources(self._project, layer.node), _planar(layer.node)
+        held: dict[tuple[int, ...], dict[str, Value]] = {}
+        traced: dict[tuple[int, ...], d.TileKind] = {}
         cells = {}
-        for cell in layer.cells:
-            source = tile_set.sources.get(str(cell.source))
-            held = source.resource.properties if source else {}
-            if scene := self._project.resource(held.get(f"scenes/{cell.alternative}/scene")):
-                foot = x + (cell.x + 0.5) * step[0], y + (cell.y + 0.5) * step[1]
-                own = _properties(Node("", "", properties=scene.properties))
-                path, names = f"{layer.path}/{stem(scene.path)}", (stem(scene.path),)
-                found.markers.append(d.Marker(path, names, own, d.checked(foot), layer.path))
+        for cell in in_drawing_order(layer):
+            if str(cell.source) in scenes:
                 continue
-            if cell[2:] not in traced:
-                kind, flips = trace_tile(self._project, tile_set, cell)
-                passable = layer.get("collision_enabled") is False
-                traced[cell[2:]] = attrs.evolve(kind, collision=()) if passable else kind, flips
-            cells[cell.x, cell.y] = traced[cell[2:]]
-        lifted: d.Properties = {"above": True} if number(layer.get("z_index")) > 1 else {}
-        of_old_layer = numbers(layer.get("modulate") if layer.prefix else None, d.UNTINTED)
-        found.layers.append(
-            d.TileLayer(
-                layer.path,
-                (layer.name, *layer.node.groups),
-                lifted | _properties(layer.node),
-                cells,
-                (x, y),
-                step,
-                d.mixed(_tint(layer.node), of_old_layer),
+            if (tile := held.get(cell[2:])) is None:
+                tile = held[cell[2:]] = tile_of(tile_set, cell)
+            foot = (cell.y + 0.5) * height + sum(
+                number(it.get("y_sort_origin")) for it in (tile, layer)
             )
-        )
+            own = depth.of_tile(tile.get("z_index"), place.origin[1] + foot * place.rows[1][1])
+            if (key := (*cell[2:], first_frame(tile, cell))) not in traced:
+                kind = _as_on_layer(trace_tile(self._project, tile_set, cell), layer)
+                lifted = {} if self._lifted(depth) else self._lifted(own)
+                traced[key] = attrs.evolve(kind, properties=lifted | kind.properties)
+            cells[cell.x, cell.y] = traced[key], own.rank
+        path, names, properties, hidden = _heading(layer)
+        properties = self._lifted(depth) | properties
+        found.layers.append(d.TileLayer(path, names, properties, hidden, cells, (x, y), step))
 
-    def marker(self, node: Node, parent: Node) -> d.Marker:
-        shapes = tuple(shape for child in node.children for shape in self._shapes(child))
+    def marker(self, node: Node, parent: Node, depth: Depth) -> d.Marker:
+        shapes = self._outline(node)
         names = (stem(node.instance), node.name, *node.groups)
         gathers = node.type == "Node2D" and any(child.instance for child in node.children)
         marker = d.Marker(
@@ -144,12 +163,21 @@ class _Tracer:
             parent.path,
             shapes,
             shapes if node.type in _WALLS else (),
+            rank=depth.rank,
             parent=parent.path,
             plain=not (node.global_transform and (node.instance or node.type in _MEANT)),
+            hidden=not node.shown,
         )
         if not node.global_transform:
             return attrs.evolve(marker, names=(), properties={})
-        return self._with_sprite(node, marker) if node.type == "Sprite2D" else marker
+        if not (picture := self._picture(node)):
+            return marker
+        footing = tuple(shape for it in _bodies(node, parent) for shape in self._outline(it))
+        properties = self._lifted(depth) | marker.properties
+        return attrs.evolve(marker, picture=picture, footing=footing, properties=properties)
+
+    def _outline(self, node: Node) -> tuple[d.Shape, ...]:
+        return tuple(shape for child in node.children for shape in self._shapes(child))
 
     def _shapes(self, node: Node) -> Iterator[d.Shape]:
         if node.get("disabled") is True:
@@ -172,28 +200,33 @@ class _Tracer:
             (ax, ay), (bx, by) = numbers(shape.get("a"), (0, 0)), numbers(shape.get("b"), (0, 10))
             yield from d.strokes(self._at(node, (ax, ay), (bx, by)), 1)
 
-    def _with_sprite(self, node: Node, marker: d.Marker) -> d.Marker:
-        texture, part = texture_of(self._project, node.properties.get("texture"))
-        if not texture:
-            return marker
-        x, y, width, height = part or (0, 0, *size_of(texture.file))
-        if node.get("region_enabled") is True:
-            left, top, width, height = numbers(node.get("region_rect"), (0, 0, 0, 0))
-            x, y = x + left, y + top
-        columns, rows = (max(number(node.get(key), 1), 1) for key in ("hframes", "vframes"))
-        row, column = divmod(number(node.get("frame")), columns)
-        width, height = width / columns, height / rows
-        left, top = numbers(node.get("offset"), (0, 0))
+    def _picture(self, node: Node) -> d.Picture | None:
+        if not (frames := frames_of(self._project, node)):
+            return None
+        (width, height), (left, top) = frames[0].size, numbers(node.get("offset"), (0, 0))
         if node.get("centered") is not False:
             left, top = left - width / 2, top - height / 2
-        corner, right, below = self._at(
-            node, (left, top), (left + width, top), (left, top + height)
-        )
+        corner, right, _, below = self._at(node, *d.rectangle(left, top, width, height))
         mirrored = "".join(letter for letter in "hv" if node.get(f"flip_{letter}") is True)
         place, flips = d.squared(corner, right, below, mirrored)
-        part = x + column * width, y + row * height, width, height
-        picture = d.Picture(texture.file, part, place, tint=_tint(node))
-        return attrs.evolve(marker, picture=picture, flips=flips)
+        return d.Picture(frames, place, flips, tint=_tint(node), tilt=d.tilt_of(corner, right))
+
+
+def _as_on_layer(kind: d.TileKind, layer: tiles.Layer) -> d.TileKind:
+    of_old_layer = numbers(layer.get("modulate") if layer.prefix else None, d.UNTINTED)
+    return attrs.evolve(
+        kind,
+        picture=kind.picture and kind.picture.tinted(d.mixed(_tint(layer.node), of_old_layer)),
+        collision=() if layer.get("collision_enabled") is False else kind.collision,
+    )
+
+
+def _bodies(sprite: Node, parent: Node) -> list[Node]:
+    """What a sprite stands on: a body above or below it, or beside it in a scene of one sprite."""
+    near = [parent, *sprite.children]
+    if parent.instance and sum(it.type in _SPRITES for it in parent.children[:_FEW]) == 1:
+        near += parent.children[:_FEW]
+    return [it for it in near if it.type in _WALLS and len(it.children) <= _FEW]
 
 
 def _tint(node: Node) -> d.Tint:

@@ -1,7 +1,8 @@
 """A Tiled map as a drawing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import radians
+from operator import itemgetter
 from pathlib import Path
 
 import attrs
@@ -22,33 +23,39 @@ def read_drawing(file: Path, root: Path | None) -> d.Drawing:
         raise d.refuse_shape(name, file)
     size = None if source.infinite else (source.width, source.height)
     found, tracer = d.Drawing(file, source.properties, size), _Tracer(source)
-    objects: list[tuple[model.MapObject, model.ObjectLayer]] = []
-    for layer in source.layers:
+    markers: list[tuple[int, d.Marker]] = []
+    for number, layer in enumerate(source.layers):
         if not layer.visible:
-            found.guides.append(layer.path)
-        elif isinstance(layer, model.TileLayer):
-            found.layers.append(tracer.layer(layer))
+            found.guides.append(d.Layer(*_heading(layer)))
+        if isinstance(layer, model.TileLayer):
+            found.layers.append(tracer.layer(layer, (number,)))
         elif isinstance(layer, model.ObjectLayer):
-            objects += [(it, layer) for it in layer.objects if it.visible and it.shape != "text"]
+            for turn, it in enumerate(layer.objects):
+                if it.visible and it.shape != "text":
+                    rank = number, it.y if layer.top_down else 0, turn
+                    markers.append((it.id, tracer.marker(it, layer, rank)))
         elif isinstance(layer, model.ImageLayer) and layer.image and layer.image.file:
             if layer.parallax != (1, 1):
                 why = "it scrolls at a speed of its own"
-            elif not all(pixels := size_of(layer.image.file)):
+            elif not all(size_of(layer.image.file)):
                 why = f"{layer.image.file.name} is missing, too large or unreadable"
             else:
-                found.layers.append(tracer.image_layer(layer, layer.image, pixels))
+                found.layers.append(tracer.image_layer(layer, layer.image, (number,)))
                 continue
-            found.notes.append(f"the image layer {layer.path!r} is left out: {why}")
-    found.markers = [tracer.marker(*pair) for pair in sorted(objects, key=lambda it: it[0].id)]
+            if layer.visible:
+                found.notes.append(f"the image layer {layer.path!r} is left out: {why}")
+    found.markers = [marker for _, marker in sorted(markers, key=itemgetter(0))]
     return found
 
 
-def _names(layer: model.Layer) -> tuple[str, ...]:
-    return tuple(filter(None, (*reversed(layer.path.split("/")), layer.type)))
+def _heading(layer: model.Layer) -> tuple[str, tuple[str, ...], d.Properties, bool]:
+    names = tuple(filter(None, (*reversed(layer.path.split("/")), layer.type)))
+    return layer.path, names, layer.properties, not layer.visible
 
 
-def _tint(layer: model.Layer) -> d.Tint:
-    return d.mixed(layer.tint, (1, 1, 1, layer.opacity))
+def _tinted(picture: d.Picture, layer: model.Layer, opacity: float = 1) -> d.Picture:
+    tint = d.mixed(layer.tint, (1, 1, 1, layer.opacity * opacity))
+    return picture.tinted(tint, pales=layer.tint != d.UNTINTED)
 
 
 def _flips(gid: int) -> str:
@@ -71,103 +78,148 @@ def _shapes(thing: model.MapObject, line_width: float) -> Iterator[d.Shape]:
 
 def _box(tileset: model.Tileset, index: int) -> tuple[model.Image | None, d.Box]:
     if not (image := tileset.image):
-        return tileset.tiles[index].image, tileset.tiles[index].box
+        tile = tileset.tiles.get(index, model.Tile())
+        return tile.image, tile.box
     across, down = tileset.tile_width + tileset.spacing, tileset.tile_height + tileset.spacing
-    fitting = (image.width - tileset.margin + tileset.spacing) // max(across, 1)
-    row, column = divmod(index, max(tileset.columns or fitting, 1))
+    row, column = divmod(index, max(tileset.columns, 1))
     corner = tileset.margin + column * across, tileset.margin + row * down
     return image, (*corner, tileset.tile_width, tileset.tile_height)
+
+
+def _picture(tileset: model.Tileset, index: int, place: d.Box, flips: str) -> d.Picture | None:
+    frames = []
+    for shown, time in d.few_enough([*tileset.tiles.get(index, model.Tile()).animation]) or [
+        (index, 0)
+    ]:
+        image, box = _box(tileset, shown)
+        if not image:
+            return None
+        frames.append(d.Frame(image.file, box, d.milliseconds(time or d.MAX_MILLISECONDS)))
+        if not time:  # Tiled stops at such a frame
+            break
+    return d.Picture(tuple(frames), place, flips, image.clear_colour if image else "")
+
+
+def _drawn(tileset: model.Tileset, index: int, size: d.Point, flips: str) -> d.Box:
+    """Where a tile's pixels go, from the bottom left of a box of this size.
+
+    One that is turned on its side still hangs from that corner.
+    """
+    (width, height), (own_width, own_height) = size, _box(tileset, index)[1][2:]
+    scale = width / (own_width or 1), height / (own_height or 1)
+    across, down = (min(scale), min(scale)) if tileset.keeps_aspect else scale
+    wide, tall = own_width * across, own_height * down
+    if "d" in flips:
+        width, height, wide, tall = height, width, tall, wide
+    x, y = tileset.offset[0] * across, tileset.offset[1] * down
+    return x + (width - wide) / 2, y - (height + tall) / 2, wide, tall
+
+
+def _collision(
+    tileset: model.Tileset, index: int, drawn: d.Box, flips: str, put: Callable[[d.Point], d.Point]
+) -> tuple[d.Shape, ...]:
+    """A tile's shapes, stretched and flipped along with its picture."""
+    (left, top, wide, tall), (width, height) = drawn, _box(tileset, index)[1][2:]
+
+    def stretched(point: d.Point) -> d.Point:
+        x, y = d.flipped((point[0] / (width or 1), point[1] / (height or 1)), flips)
+        return put((left + x * wide, top + y * tall))
+
+    held = tileset.tiles.get(index, model.Tile()).collision
+    return tuple(tuple(map(stretched, shape)) for it in held for shape in _shapes(it, 1))
 
 
 class _Tracer:
     def __init__(self, source: model.Map) -> None:
         self._map, self._width, self._height = source, source.tile_width, source.tile_height
-        self._kinds: dict[int, d.TileKind] = {}
 
     def _in_tiles(self, x: float, y: float) -> d.Point:
         return d.checked((x / self._width, y / self._height))
 
-    def layer(self, layer: model.TileLayer) -> d.TileLayer:
-        used = {gid for _, _, gid in layer.cells if gid & model.TILE_ID}
-        tiles = {gid: (self._kind(gid & model.TILE_ID), _flips(gid)) for gid in used}
-        return d.TileLayer(
-            layer.path,
-            _names(layer),
-            layer.properties,
-            {(x, y): tiles[gid] for x, y, gid in layer.cells if gid in tiles},
-            self._in_tiles(*layer.offset),
-            tint=_tint(layer),
-        )
+    def layer(self, layer: model.TileLayer, rank: d.Rank) -> d.TileLayer:
+        used = {gid: self._map.tile_of(gid) for gid in {gid for _, _, gid in layer.cells}}
+        tiles = {gid: (self._kind(*it, _flips(gid), layer), rank) for gid, it in used.items() if it}
+        cells, order = layer.cells, self._map.render_order
+        if order != "right-down":
+            across, down = -1 if "left" in order else 1, -1 if "up" in order else 1
+            cells = sorted(cells, key=lambda it: (it[1] * down, it[0] * across))
+        held = {(x, y): tiles[gid] for x, y, gid in cells if gid in tiles}
+        return d.TileLayer(*_heading(layer), held, self._in_tiles(*layer.offset))
 
     def image_layer(
-        self, layer: model.ImageLayer, image: model.Image, pixels: tuple[int, int]
+        self, layer: model.ImageLayer, image: model.Image, rank: d.Rank
     ) -> d.ImageLayer:
-        place = (*self._in_tiles(*layer.offset), *self._in_tiles(*pixels))
-        picture = d.Picture(image.file, None, place, image.clear_colour, _tint(layer))
-        return d.ImageLayer(layer.path, _names(layer), layer.properties, picture, layer.repeats)
+        place = (*self._in_tiles(*layer.offset), *self._in_tiles(image.width, image.height))
+        picture = d.Picture((d.Frame(image.file),), place, "", image.clear_colour)
+        return d.ImageLayer(*_heading(layer), _tinted(picture, layer), rank, layer.repeats)
 
-    def _kind(self, gid: int) -> d.TileKind:
-        if gid not in self._kinds and (found := self._map.tile_of(gid)):
-            tileset, index = found
-            tile, (image, box) = tileset.tiles.get(index, model.Tile()), _box(tileset, index)
-            # A tile that is larger than the grid hangs from its cell's bottom left.
-            left, top = tileset.offset[0], tileset.offset[1] + self._height - box[3]
-            place = (*self._in_tiles(left, top), *self._in_tiles(*box[2:]))
-            shapes = (shape for it in tile.collision for shape in _shapes(it, 1))
-            self._kinds[gid] = d.TileKind(
-                tileset.name,
-                str(index),
-                (tile.type,) if tile.type else (),
-                tileset.properties | tile.properties,
-                picture=d.Picture(image.file, box, place, image.clear_colour) if image else None,
-                collision=tuple(
-                    tuple(self._in_tiles(left + x, top + y) for x, y in shape) for shape in shapes
-                ),
-            )
-        return self._kinds[gid]
+    def _kind(
+        self, tileset: model.Tileset, index: int, flips: str, layer: model.Layer
+    ) -> d.TileKind:
+        def in_cell(point: d.Point) -> d.Point:
+            return self._in_tiles(point[0], point[1] + self._height)
 
-    def marker(self, thing: model.MapObject, layer: model.ObjectLayer) -> d.Marker:
+        size = (self._width, self._height) if tileset.fits_grid else _box(tileset, index)[1][2:]
+        tile, drawn = tileset.tiles.get(index, model.Tile()), _drawn(tileset, index, size, flips)
+        picture = _picture(
+            tileset, index, (*in_cell(drawn[:2]), *self._in_tiles(*drawn[2:])), flips
+        )
+        return d.TileKind(
+            tileset.name,
+            str(index),
+            (tile.type,) if tile.type else (),
+            tileset.properties | tile.properties,
+            picture=picture and _tinted(picture, layer),
+            collision=_collision(tileset, index, drawn, flips, in_cell),
+        )
+
+    def marker(self, thing: model.MapObject, layer: model.ObjectLayer, rank: d.Rank) -> d.Marker:
         def placed(point: d.Point) -> d.Point:
             return self._in_tiles(point[0] + layer.offset[0], point[1] + layer.offset[1])
 
-        path = f"{layer.path}/{thing.name or thing.type or thing.id}"
-        names, properties = [thing.type, thing.name], layer.properties | thing.properties
+        marker = d.Marker(
+            f"{layer.path}/{thing.name or thing.type or thing.id}",
+            tuple(filter(None, (thing.type, thing.name))),
+            layer.properties | thing.defaults | thing.properties,
+            placed((thing.x, thing.y)),
+            layer.path,
+            rank=rank,
+            hidden=not layer.visible,
+        )
         if not (found := self._map.tile_of(thing.gid)):
             outline = tuple(tuple(map(placed, shape)) for shape in _shapes(thing, self._width))
-            foot = placed((thing.x, thing.y))
-            return d.Marker(path, tuple(filter(None, names)), properties, foot, layer.path, outline)
+            return attrs.evolve(marker, outline=outline)
 
-        tileset, index = found
-        kind, flips = self._kind(thing.gid & model.TILE_ID), _flips(thing.gid)
+        (tileset, index), flips = found, _flips(thing.gid)
         tile, (_, box) = tileset.tiles.get(index, model.Tile()), _box(tileset, index)
         width, height = thing.width or box[2], thing.height or box[3]
         side = "bottomleft" if tileset.alignment == "unspecified" else tileset.alignment
         left = -width * (0 if "left" in side else 1 if "right" in side else 0.5)
-        top = -height * (0 if "top" in side else 1 if "bottom" in side else 0.5)
+        bottom = height * (1 if "top" in side else 0 if "bottom" in side else 0.5)
         turn = Transform.planar((thing.x, thing.y), radians(thing.rotation))
 
-        def within(across: float, down: float) -> d.Point:
-            own = left + tileset.offset[0] + across * width, top + tileset.offset[1] + down * height
-            return d.checked(turn.apply(own))
+        def turned(point: d.Point) -> d.Point:
+            return d.checked(turn.apply((left + point[0], bottom + point[1])))
 
-        def stretched(point: d.Point) -> d.Point:
-            share = point[0] / (box[2] or 1), point[1] / (box[3] or 1)
-            return placed(within(*d.flipped(share, flips)))
-
-        (x, y, wide, tall), shown = d.squared(within(0, 0), within(1, 0), within(0, 1), flips)
-        place = (*placed((x, y)), *self._in_tiles(wide, tall))
-        foot = x - tileset.offset[0] + wide / 2, y - tileset.offset[1] + tall - _JUST_INSIDE
-        names += [*kind.names, f"{kind.tileset}:{kind.id}", str(kind.properties.get("type", ""))]
-        picture = attrs.evolve(kind.picture, place=place) if kind.picture else None
-        return d.Marker(
-            path,
-            tuple(filter(None, names)),
-            layer.properties | kind.properties | thing.properties,
-            placed(foot),
-            layer.path,
-            collision=tuple(
-                tuple(map(stretched, shape)) for it in tile.collision for shape in _shapes(it, 1)
-            ),
-            picture=picture.tinted(_tint(layer)) if picture else None,
-            flips=shown,
+        drawn = _drawn(tileset, index, (width, height), flips)
+        corner, right, _, below = map(turned, d.rectangle(*drawn))
+        (x, y, wide, tall), shown = d.squared(corner, right, below, flips)
+        if picture := _picture(
+            tileset, index, (*placed((x, y)), *self._in_tiles(wide, tall)), shown
+        ):
+            picture = attrs.evolve(
+                _tinted(picture, layer, thing.opacity), tilt=d.tilt_of(corner, right)
+            )
+        x, y, wide, tall = d.bounds([*map(turned, d.rectangle(0, -height, width, height))])
+        of_tile = tileset.properties | tile.properties
+        names = tile.type, f"{tileset.name}:{index}", str(of_tile.get("type", ""))
+        collision = _collision(tileset, index, drawn, flips, lambda it: placed(turned(it)))
+        return attrs.evolve(
+            marker,
+            names=(*marker.names, *filter(None, names)),
+            properties=layer.properties | thing.defaults | of_tile | thing.properties,
+            foot=placed((x + wide / 2, y + tall - _JUST_INSIDE)),
+            collision=collision,
+            footing=collision,
+            picture=picture,
         )

@@ -2,7 +2,8 @@
 
 import math
 import string
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
+from functools import lru_cache
 from itertools import chain, count, pairwise, product
 
 import attrs
@@ -20,6 +21,7 @@ from farmtale_sim.editors.standing import furniture_of, is_brush, standing_field
 _USUAL_KEYS = {"grass": ".", "lush": ",", "water": "~", "path": "=", "sand": ":"}
 _SPARE_KEYS = "-_+;/%&@!?^$<>()[]{}|" + string.ascii_letters + string.digits
 _FIRST_HAN = 0x4E00
+_PLAIN = Meaning("")
 
 
 def span(start: float, end: float) -> range:
@@ -64,6 +66,19 @@ class Land:
                         pair[0] | meaning if meaning.terrain is None else meaning
                     )
                 self.painted[tile] = mixed
+
+    def cover(self, tile: Tile, pack: Pack, walls: Set[str]) -> str | None:
+        """A picture hides the tile, so its terrain gives way to plain ground.
+
+        A wall stays a wall behind a window, and what is marked solid stays so. Returns the terrain
+        if it was one that blocked the way, as water does.
+        """
+        below = self.painted.get(tile, NOTHING)
+        if not below.terrain or below.terrain in walls:
+            return None
+        blocked = pack.terrains[below.terrain].solid
+        self.painted[tile] = _PLAIN if blocked else _without_terrain(below)
+        return below.terrain if blocked else None
 
     def under(self, shapes: Iterable[Shape]) -> Iterator[Tile]:
         """The tiles whose centres a shape covers; for one that covers none, that at its middle."""
@@ -147,6 +162,11 @@ def exported_legend(drawing: Drawing, pack: Pack) -> dict[str, Cell] | None:
         if len(key) == 1 and key.isprintable() and key.strip()
         if not any(unknown_ids(cell, pack))
     }
+
+
+@lru_cache(maxsize=256)
+def _without_terrain(meaning: Meaning) -> Meaning:
+    return attrs.evolve(meaning, terrain="", legend_key=None)
 
 
 def _common(one: range, other: range) -> range:

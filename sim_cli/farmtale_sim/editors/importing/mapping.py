@@ -99,7 +99,7 @@ class Mapping:
     keys: dict[str, str] = attrs.Factory(dict)
     """Their names for properties, and ours."""
     values: dict[str, str] = attrs.Factory(dict)
-    """Their names for terrains, trees, people and so on, and our ids."""
+    """Their names for terrains, trees, people and so on, and our ids; or theirs for yes and no."""
     layers: dict[str, Meaning] = attrs.Factory(dict)
     tiles: dict[str, Meaning] = attrs.Factory(dict)
     objects: dict[str, Meaning] = attrs.Factory(dict)

@@ -5,7 +5,7 @@ The mapping file has the last word, then properties; a name is a guess, for when
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 
@@ -49,6 +49,11 @@ class MeaningReader:
 
     def key(self, name: str) -> str:
         return self._keys.get(name := name.strip().lower(), name)
+
+    def answer(self, value: object) -> object:
+        """True or false for a way to spell them, which the mapping may add to."""
+        word = shown(value).strip("'").strip().lower()
+        return _ANSWERS.get(self._values.get(word, word).lower(), value)
 
     def layer(self, layer: Layer) -> Meaning:
         said = self._stated(layer.properties, "layer", layer.path)
@@ -144,7 +149,7 @@ class MeaningReader:
         if isinstance(value, float) and value.is_integer():
             value = int(value)
         if key in _SWITCHES:
-            value = _ANSWERS.get(shown(value).strip("'").strip().lower(), value)
+            value = self.answer(value)
         elif value is False or value == "":
             return NOTHING, ""
         elif value is True and key in _NAMES:
@@ -166,10 +171,14 @@ class MeaningReader:
         return (NOTHING, fault.cause) if any(unknown_ids(lowered, self._pack)) else (lowered, "")
 
 
-def _match(table: dict[str, Meaning], names: Iterable[str]) -> Meaning:
+def fits(pattern: str, names: Iterable[str]) -> bool:
+    return any(fnmatchcase(name.lower(), pattern.lower().replace("[", "[[]")) for name in names)
+
+
+def _match(table: dict[str, Meaning], names: Sequence[str]) -> Meaning:
     """All that fit, with the later entries over the earlier."""
-    lowered, found = [name.lower() for name in names], NOTHING
+    found = NOTHING
     for pattern, meaning in table.items():
-        if any(fnmatchcase(name, pattern.lower().replace("[", "[[]")) for name in lowered):
+        if fits(pattern, names):
             found |= meaning
     return found

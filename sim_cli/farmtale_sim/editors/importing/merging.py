@@ -17,6 +17,7 @@ from farmtale_core.people import ExtraPost, Post, people_of
 from farmtale_sim.editors.importing.drafting import DraftLevel, Landmark
 from farmtale_sim.editors.importing.ids import ASCII_ID, slug, unused
 from farmtale_sim.editors.importing.merge_context import MergeContext
+from farmtale_sim.editors.importing.restating import restated
 from farmtale_sim.editors.importing.starts import entrance, with_starts
 
 Data = dict[str, Any]
@@ -60,8 +61,13 @@ def _id(place: Landmark, given: str | None, taken: Collection[str]) -> str:
     return unused(given or slug(place.marker.path.rpartition("/")[2], "unnamed"), taken)
 
 
+def _extent(place: Landmark) -> dict[str, int]:
+    return {"x": place.x, "y": place.y, "width": place.width, "height": place.height}
+
+
 def _exits(context: MergeContext, levels: Collection[str]) -> dict[str, Exit]:
     exits: dict[str, Exit] = {}
+    old = level.exits if (level := context.pack.levels.get(context.name)) else {}
     for it in context.having("exit", "to"):
         wish = it.meaning.to or ""
         if wish != context.name and (spot := entrance(context.pack, wish)):
@@ -72,8 +78,8 @@ def _exits(context: MergeContext, levels: Collection[str]) -> dict[str, Exit]:
             context.skip(it, f"to: {unknown('level', found[1], levels)}")
         else:
             to = Spot(found[1], int(found[2]), int(found[3]))
-            way = Exit(it.x, it.y, to, it.width, it.height, it.meaning.door)
-            exits[_id(it, it.meaning.exit, exits)] = way
+            name = _id(it, it.meaning.exit, exits)
+            exits[name] = restated(Exit, old.get(name), **_extent(it), to=to, door=it.meaning.door)
     return exits
 
 
@@ -81,14 +87,14 @@ def _docks_and_areas(context: MergeContext, data: Data) -> Data:
     docks: Data = {}
     areas: Data = {}
     for it in context.having("dock"):
-        name = _id(it, it.meaning.dock, docks)
-        dock = Dock(context.name, it.x, it.y, it.meaning.minutes or 0, it.meaning.door)
-        if known := context.pack.docks.get(name):  # a map does not give its hours
-            dock = attrs.evolve(dock, hours=known.hours)
+        name, said = _id(it, it.meaning.dock, docks), it.meaning
+        stated = {"level": context.name, "x": it.x, "y": it.y, "minutes": said.minutes or 0}
+        dock = restated(Dock, context.pack.docks.get(name), **stated, door=said.door)
         docks[name] = plain.write(dock)
     for it in context.having("area"):
-        area = Area(context.name, it.x, it.y, it.width, it.height)
-        areas[_id(it, it.meaning.area, areas)] = plain.write(area)
+        name = _id(it, it.meaning.area, areas)
+        area = restated(Area, context.pack.areas.get(name), level=context.name, **_extent(it))
+        areas[name] = plain.write(area)
     tables = {}
     for table, own in (("docks", docks), ("areas", areas)):
         old = data.get(table, {})
@@ -129,15 +135,15 @@ def _posted(context: MergeContext, name: str, person: Data, places: list[Landmar
         said, (x, y) = it.meaning, context.open_near(it)
         hour = said.from_ or 0
         if said.also or (said.from_ is None and lives_elsewhere):
-            ahead = (n for n, spot in enumerate(old_also) if spot.level == context.name)
-            also.insert(next(ahead, len(also)), ExtraPost(context.name, x, y, said.door))
+            ahead = next((n for n, at in enumerate(old_also) if at.level == context.name), None)
+            extra = None if ahead is None else old_also[ahead]
+            extra = restated(ExtraPost, extra, level=context.name, x=x, y=y, door=said.door)
+            also.insert(len(also) if ahead is None else ahead, extra)
         elif hour in hours and hours[hour].level == context.name:
             context.skip(it, f"each post of {name} needs its own `from`")
         else:
-            indoors = any(
-                post.indoors for post in old if (post.level, post.from_) == (context.name, hour)
-            )
-            hours[hour] = Post(context.name, x, y, hour, indoors)
+            known = next((at for at in old if (at.level, at.from_) == (context.name, hour)), None)
+            hours[hour] = restated(Post, known, level=context.name, x=x, y=y, from_=hour)
         person |= {key: value for key in ("dialogue", "shop") if (value := getattr(said, key))}
     order = dict.fromkeys([*(post.from_ for post in old), *hours])
     if (schedule := tuple(hours[hour] for hour in order if hour in hours)) != old:

@@ -13,6 +13,7 @@ from farmtale_presentation.tiling import TILE_PIXELS
 from farmtale_sim.editors.images import png_of
 
 Data = dict[str, Any]
+_LAID_OUT = ("grid", "objects", "exits", "legend", "art")
 _HEADING = """\
 # Written by `farmtale-sim level import`, which replaces this file each time.
 # Rules of your own can go in any other .toml file beside it.
@@ -30,22 +31,30 @@ def rules_file(extend: Data, old: Data, new: Data, levels: list[str]) -> bytes:
 def level_file(name: str, level: Data) -> bytes:
     """Laid out like the bundled levels: a line for each object, exit and key."""
     table = f"levels.{name}"
-    simple: Data = {key: level[key] for key in ("indoors", "region", "grid") if key in level}
-    text = f"[{table}]\n" + tomli_w.dumps(simple, multiline_strings=True)
-    if objects := level.get("objects"):
-        text += "objects = [\n" + "".join(f"    {_inline(it)},\n" for it in objects) + "]\n"
+    text = f"[{table}]\n"
+    text += "".join(f"{key} = {_inline(it)}\n" for key, it in level.items() if key not in _LAID_OUT)
+    text += tomli_w.dumps({"grid": level["grid"]}, multiline_strings=True)
+    text += _listed("objects", level.get("objects", []))
     for key in ("exits", "legend"):
         lines = "".join(f"{_inline(k)} = {_inline(it)}\n" for k, it in level.get(key, {}).items())
         text += f"\n[{table}.{key}]\n{lines}" if lines else ""
     for layer in level.get("art", ()):
-        ordered = dict(reversed(layer.items()))
+        ordered = {key: it for key, it in reversed(layer.items()) if key != "animations"}
         text += f"\n[[{table}.art]]\n" + tomli_w.dumps(ordered, multiline_strings=True)
+        text += _listed("animations", layer.get("animations", []))
     return text.encode(errors="replace")
+
+
+def _listed(key: str, rows: list[Data]) -> str:
+    lines = "".join(f"    {_inline(it)},\n" for it in rows)
+    return f"{key} = [\n{lines}]\n" if lines else ""
 
 
 def _inline(value: object) -> str:
     if isinstance(value, dict):
         return "{ " + ", ".join(f"{key} = {_inline(it)}" for key, it in value.items()) + " }"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_inline, value)) + "]"
     return json.dumps(value, ensure_ascii=False)
 
 

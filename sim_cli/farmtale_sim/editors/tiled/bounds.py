@@ -32,15 +32,23 @@ class Bounds:
         return path
 
 
+def project_of(file: Path) -> Path | None:
+    """The nearest Tiled project upward."""
+    folder = real_path(file.parent)
+    for it in (folder, *folder.parents):
+        with suppress(BadInput):  # the folders above may be closed to this user
+            if found := find_files(it, "*.tiled-project"):
+                return found[0]
+    return None
+
+
 def bounds_of(file: Path, root: Path | None) -> Bounds:
     """The root given, or the nearest Tiled project's folder, or else the file's surroundings."""
     if root:
         return Bounds(real_path(root))
+    if project := project_of(file):
+        return Bounds(project.parent)
     folder = real_path(file.parent)
-    for it in (folder, *folder.parents):
-        with suppress(BadInput):  # the folders above may be closed to this user
-            if find_files(it, "*.tiled-project"):
-                return Bounds(it)
     # A file that lies high up must not open the whole disk, or other people's homes.
     too_wide = {Path(folder.anchor), *real_path(Path(os.path.expanduser("~"))).parents}  # noqa: PTH111
     near = [folder, *(it for it in folder.parents[:MAX_CLIMB] if it not in too_wide)]

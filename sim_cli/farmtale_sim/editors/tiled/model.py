@@ -27,12 +27,16 @@ class MapObject:
     gid: int
     points: tuple[Point, ...]
     properties: Properties
+    defaults: Properties
+    """Of its class. Its tile's properties win over them."""
+    opacity: float
 
 
 @attrs.frozen
 class Image:
     file: Path | None
     width: int
+    """The file's own, or what the map states if the file cannot be read."""
     height: int
     clear_colour: str = ""
 
@@ -45,6 +49,8 @@ class Tile:
     image: Image | None = None
     box: tuple[int, int, int, int] = (0, 0, 0, 0)
     """Its part of its own image: x, y, width and height."""
+    animation: tuple[tuple[int, int], ...] = ()
+    """The tiles that show in its place, each for so many milliseconds."""
 
 
 @attrs.frozen
@@ -55,10 +61,14 @@ class Tileset:
     tile_height: int
     count: int
     columns: int
+    """As many as fit in the image, whatever the file states."""
     margin: int
     spacing: int
     offset: Point
     alignment: str
+    fits_grid: bool
+    """Its tiles are drawn at the size of the map's."""
+    keeps_aspect: bool
     image: Image | None
     """None for a collection, whose tiles each have their own."""
     tiles: dict[int, Tile]
@@ -92,6 +102,8 @@ class TileLayer(Layer):
 @attrs.frozen
 class ObjectLayer(Layer):
     objects: list[MapObject]
+    top_down: bool
+    """They are drawn by their y, not as listed."""
 
 
 @attrs.frozen
@@ -109,6 +121,8 @@ class Map:
     tile_width: int
     tile_height: int
     infinite: bool
+    render_order: str
+    """Which way each row of tiles is drawn, and which way the rows follow: `right-down`."""
     tilesets: list[Tileset]
     """In the order of their first gids."""
     layers: list[Layer]

@@ -1,6 +1,7 @@
 """From the records of a map, its tilesets and its templates to the typed model."""
 
 from collections.abc import Iterator
+from functools import cache
 from operator import mul
 from pathlib import Path
 
@@ -8,10 +9,11 @@ import attrs
 
 from farmtale_core import BadInput
 from farmtale_core.api.data import shown, unknown
-from farmtale_sim.editors import files
+from farmtale_sim.editors import files, images
 from farmtale_sim.editors.tiled import model
-from farmtale_sim.editors.tiled.bounds import Bounds, bounds_of
+from farmtale_sim.editors.tiled.bounds import bounds_of
 from farmtale_sim.editors.tiled.cells import read_gids
+from farmtale_sim.editors.tiled.classes import class_defaults
 from farmtale_sim.editors.tiled.records import Record, read_record
 
 ORIENTATIONS = ("orthogonal", "isometric", "staggered", "hexagonal", "oblique")
@@ -24,12 +26,12 @@ _TOP = model.Layer("", "", True, 1, (1, 1, 1, 1), (0, 0), (1, 1), {})
 def read_map(file: str | Path, root: Path | None = None) -> model.Map:
     """No reference may leave `root`, or without one the bounds that `bounds_of` finds."""
     record = read_record(Path(file), "map")
-    return _Reader(bounds_of(record.file, root)).map(record)
+    return _Reader(record.file, root).map(record)
 
 
 def read_tileset(file: str | Path, root: Path | None = None) -> model.Tileset:
     record = read_record(Path(file), "tileset")
-    return _Reader(bounds_of(record.file, root)).tileset(record)
+    return _Reader(record.file, root).tileset(record)
 
 
 def _properties(record: Record, depth: int = 0) -> model.Properties:
@@ -52,8 +54,10 @@ def _properties(record: Record, depth: int = 0) -> model.Properties:
 
 
 class _Reader:
-    def __init__(self, bounds: Bounds) -> None:
-        self._bounds, self._cells, self._layers = bounds, 0, 0
+    def __init__(self, file: Path, root: Path | None) -> None:
+        self._bounds, self._cells, self._layers = bounds_of(file, root), 0, 0
+        self._classes = class_defaults(file)
+        self._size_of = cache(images.size_of)
         self._first_gids: dict[Path, int] = {}
         self._templates: dict[Path, Record] = {}
         self._tilesets: dict[Path, model.Tileset] = {}
@@ -73,16 +77,20 @@ class _Reader:
             record.whole("tilewidth", None, least=1),
             record.whole("tileheight", None, least=1),
             record.flag("infinite"),
+            record.text("renderorder", "right-down"),
             sorted(map(self._listed_tileset, listed), key=lambda it: it.first_gid),
             [],
-            _properties(record),
+            self._with_defaults(record, record.text("class")),
         )
         found.layers.extend(self._layers_in(record, _TOP, found, 0))
         return found
 
-    def _file(self, record: Record, key: str) -> Path:
+    def _with_defaults(self, record: Record, of_class: str) -> model.Properties:
+        return self._classes.get(of_class, {}) | _properties(record)
+
+    def _file(self, record: Record, key: str, suffix: str = "") -> Path:
         try:
-            return self._bounds.locate(record.text(key), record.file.parent)
+            return self._bounds.locate(record.text(key) + suffix, record.file.parent)
         except BadInput as error:
             raise record.error(error.problems[0].cause) from None
 
@@ -94,8 +102,12 @@ class _Reader:
     def _image(self, record: Record) -> model.Image | None:
         if not record.fields.keys() & {"image", "imagewidth"}:
             return None
-        file = self._file(record, "image") if record.text("image") else None
-        size = record.whole("imagewidth"), record.whole("imageheight")
+        file, size = None, (record.whole("imagewidth"), record.whole("imageheight"))
+        if record.text("image"):
+            # Tiled tries each suffix that it knows after a name that is no file's.
+            tries = (self._file(record, "image", it) for it in ("", *images.SUFFIXES))
+            file = next(filter(files.is_file, tries), None) or self._file(record, "image")
+            size = self._size_of(file) if all(self._size_of(file)) else size
         return model.Image(file, *size, record.text("transparentcolor").lstrip("#"))
 
     def _listed_tileset(self, entry: Record) -> model.Tileset:
@@ -108,33 +120,44 @@ class _Reader:
         return attrs.evolve(self._tilesets[file], first_gid=first_gid)
 
     def tileset(self, record: Record) -> model.Tileset:
-        offset = record.one("tileoffset")
+        offset, image = record.one("tileoffset"), self._image(record)
+        width, height = record.whole("tilewidth", None), record.whole("tileheight", None)
+        margin, spacing = record.whole("margin"), record.whole("spacing")
+        count, columns = record.whole("tilecount"), record.whole("columns")
+        if image and image.width:
+            columns = (image.width - margin + spacing) // max(width + spacing, 1)
+            rows = (image.height - margin + spacing) // max(height + spacing, 1)
+            count = count and max(count, columns * rows)
         return model.Tileset(
             record.text("name"),
             1,
-            record.whole("tilewidth", None),
-            record.whole("tileheight", None),
-            record.whole("tilecount"),
-            record.whole("columns"),
-            record.whole("margin"),
-            record.whole("spacing"),
+            width,
+            height,
+            count,
+            columns,
+            margin,
+            spacing,
             offset=(offset.number("x"), offset.number("y")),
             alignment=record.text("objectalignment", "unspecified"),
-            image=self._image(record),
+            fits_grid=record.text("tilerendersize") == "grid",
+            keeps_aspect=record.text("fillmode") == "preserve-aspect-fit",
+            image=image,
             tiles={tile.whole("id", None): self._tile(tile) for tile in record.each("tiles")},
-            properties=_properties(record),
+            properties=self._with_defaults(record, record.text("class")),
         )
 
     def _tile(self, record: Record) -> model.Tile:
         image = self._image(record)
         width = record.whole("width", image.width if image else 0)
         height = record.whole("height", image.height if image else 0)
+        of_class = record.text("type") or record.text("class")
         return model.Tile(
-            record.text("type") or record.text("class"),
-            _properties(record),
+            of_class,
+            self._with_defaults(record, of_class),
             tuple(map(self._object, record.one("objectgroup").each("objects"))),
             image,
             (record.whole("x"), record.whole("y"), width, height),
+            tuple((it.whole("tileid"), it.whole("duration")) for it in record.each("animation")),
         )
 
     def _layers_in(
@@ -155,7 +178,7 @@ class _Reader:
                 tuple(map(mul, group.tint, record.colour("tintcolor"))),
                 (x + record.number("offsetx"), y + record.number("offsety")),
                 (across * record.number("parallaxx", 1), down * record.number("parallaxy", 1)),
-                group.properties | _properties(record),
+                group.properties | self._with_defaults(record, record.text("class")),
             )
             match record.text("type"):
                 case "group":
@@ -169,7 +192,7 @@ class _Reader:
                         raise record.error(f"a layer may have {files.MAX_NODES:,} objects")
                     objects = list(map(self._object, listed))
                     _check_gids(record, {it.gid for it in objects if it.gid}, map_)
-                    yield model.ObjectLayer(*own, objects)
+                    yield model.ObjectLayer(*own, objects, record.text("draworder") != "index")
                 case "imagelayer":
                     repeats = record.flag("repeatx"), record.flag("repeaty")
                     yield model.ImageLayer(*own, self._image(record), repeats)
@@ -201,10 +224,11 @@ class _Reader:
         shapes = (it for it in _SHAPES if record.fields.get(it) not in (None, False))
         shape = "tile" if gid else next(shapes, "rectangle")
         corners = record.each(shape) if shape.startswith("poly") else []
+        of_class = record.text("type") or record.text("class")
         return model.MapObject(
             record.whole("id"),
             record.text("name"),
-            record.text("type") or record.text("class"),
+            of_class,
             shape,
             record.number("x"),
             record.number("y"),
@@ -215,6 +239,8 @@ class _Reader:
             gid=gid,
             points=tuple((it.number("x"), it.number("y")) for it in corners),
             properties=properties,
+            defaults=self._classes.get(of_class, {}),
+            opacity=min(max(record.number("opacity", 1), 0), 1),
         )
 
     def _template(self, user: Record) -> Record:

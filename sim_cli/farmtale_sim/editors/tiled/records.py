@@ -17,6 +17,7 @@ _LINE, _TAG = "#line", "#tag"
 _COLOUR = re.compile("#?([0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 _LAYER_TYPES = {"layer": "tilelayer"} | {it: it for it in ("objectgroup", "imagelayer", "group")}
 _LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "chunk": "chunks"}
+_LISTS |= {"frame": "animation"}
 
 
 @attrs.frozen
@@ -72,7 +73,7 @@ class Record:
 
 
 def read_record(file: Path, kind: str) -> Record:
-    """A whole file, which must be a `map`, `tileset` or `template`."""
+    """A whole file, which must be a `map`, `tileset`, `template` or `project`."""
     if not (text := decode(read_bytes(file), file)).strip():
         raise BadInput("is empty").at(file)
     fields = _from_xml(text, file) if text.lstrip().startswith("<") else _from_json(text, file)
@@ -147,7 +148,7 @@ def _attach(parent: dict[str, Any], child: dict[str, Any], text: str) -> bool:
         if isinstance(held := parent.setdefault(list_key, []), list):
             held.append(child)
         return isinstance(held, list)
-    if tag == "properties":
+    if tag in ("properties", "animation"):
         parent[tag] = child.get(tag, [])
     elif tag == "data":
         parent |= {key: it for key, it in child.items() if key != _TAG}

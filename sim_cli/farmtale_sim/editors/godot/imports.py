@@ -1,0 +1,19 @@
+"""The `.import` file beside each image, which says what else Godot knows the image by."""
+
+import re
+from pathlib import Path
+
+from farmtale_core.storage.finding import find_files
+from farmtale_sim.editors.files import decode, locate, read_bytes
+
+_ALIAS = re.compile(r'"(uid://[^"\n]+|res://[^"\n]+\.ctex)"')
+
+
+def images_by_alias(root: Path) -> dict[str, Path]:
+    """By its uid, and by the path of each copy that Godot made of it."""
+    found = {}
+    for file in find_files(root, "**/*.import", stay_inside=True):
+        own, image = (locate(name, file.parent, None) for name in (file.name, file.stem))
+        if all(it.is_relative_to(root.resolve()) for it in (own, image)):
+            found |= dict.fromkeys(_ALIAS.findall(decode(read_bytes(own), own)), image)
+    return found

@@ -1,0 +1,20 @@
+"""The classes of a Tiled project. A map leaves out each property that has its class's default."""
+
+from pathlib import Path
+
+from farmtale_sim.editors.files import read_bytes
+from farmtale_sim.editors.tiled.bounds import project_of
+from farmtale_sim.editors.tiled.model import Properties
+from farmtale_sim.editors.tiled.records import read_record
+
+
+def class_defaults(file: Path) -> dict[str, Properties]:
+    """By class, from the nearest project upward."""
+    if not (project := project_of(file)) or not read_bytes(project).strip():
+        return {}
+    return {
+        kind.text("name"): {
+            it.text("name"): it.fields.get("value", "") for it in kind.each("members")
+        }
+        for kind in read_record(project, "project").each("propertyTypes")
+    }
