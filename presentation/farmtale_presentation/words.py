@@ -55,14 +55,18 @@ class Words:
 
     def _format(self, key: str, **values: str | int) -> str | None:
         name, _, attribute = key.partition(".")
+        flawed = None  # as when a translation cites a message that it has not come to yet
         for bundle, lines in self._sources:
             if bundle.has_message(name):
                 message = bundle.get_message(name)
                 if pattern := message.attributes.get(attribute) if attribute else message.value:
-                    return str(bundle.format_pattern(pattern, values)[0])
+                    text, errors = bundle.format_pattern(pattern, values)
+                    if not errors:
+                        return str(text)
+                    flawed = flawed or str(text)
             elif key in lines:
                 return lines[key]
-        return None
+        return flawed
 
     def say(self, key: str, **values: str | int) -> str:
         return self.find(key, **values) or key

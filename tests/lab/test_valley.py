@@ -22,7 +22,7 @@ def valley():
 @cache
 def harvests(level):
     """The count and quality of each. Its potatoes ripen in a day, which changes no chance."""
-    game, found = Game.new(valley(), "sandbox", seed=level, debug=True), []
+    game, found = Game.new(valley(), "farm", seed=level, debug=True), []
     play(game, f"give potato_seed {HARVESTS}" + (f"; turn_pages farming {level}" if level else ""))
     play(game, "; ".join(f"hoe {x} {y}" for x, y in PLOTS))
     planting = [it for tile in PLOTS for it in (c.Sow(*tile, "potato_seed"), c.Water(*tile))]
@@ -56,7 +56,7 @@ def sold(game, item):
 
 @pytest.mark.parametrize(("quality", "multiple"), [(0, 1), (1, 1.25), (2, 1.5)])
 def test_the_price_of_each_quality(quality, multiple):
-    game = Game.new(valley(), "sandbox", debug=True)
+    game = Game.new(valley(), "farm", debug=True)
     play(game, f"give potato 1 {quality}")
     assert sold(game, "potato") == 80 * multiple
 
@@ -72,7 +72,7 @@ def test_the_price_of_each_quality(quality, multiple):
     ],
 )
 def test_what_a_machine_makes_whatever_the_quality(machine, item, minutes, product, gold, quality):
-    game = Game.new(valley(), "sandbox", debug=True)
+    game = Game.new(valley(), "farm", debug=True)
     play(game, f"give {machine}; give {item} 1 {quality}; build 11 10 {machine}; fill 11 10 {item}")
     play(game, f"advance_time {minutes * 60 - 1}")
     assert refused(game, "empty 11 10") == "not_ready"

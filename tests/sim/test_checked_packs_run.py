@@ -184,7 +184,8 @@ def test_an_english_only_pack_passes_with_one_note(check):
     result = check(BORROWED | ENGLISH, MELON)
     note, verdict = result.stdout.splitlines()
     assert (result.exit_code, verdict) == (0, "0 problems")
-    assert "players of zh-CN will see 2 texts in English" in note
+    assert note.startswith("note: zh-CN has ")
+    assert "and 0 of this pack's own 2" in note
 
 
 def test_a_translation_that_was_begun_must_be_whole(check):

@@ -94,7 +94,7 @@ def test_every_bundled_pack_is_clean(sim, name):
         ('hints.h = { when = [], spot = { level = "farm", x = 999, y = 0 } }', "outside the level"),
         (chain("a", '{ event = "flag_changed", where = { flag = [1] } }'), "expected text"),
         ("tasks.chore = {}", "tasks.chore: this task is never given"),
-        ('items.melon = { kind = "food", price = 1 }', "no zh-CN translation of 'item-melon'"),
+        ('items.melon = { kind = "food", price = 1 }', "no en translation of 'item-melon'"),
         ('items.melon = { kind = "food", price = 1 }', "items.melon: no sprite 'item.melon'"),
     ],
 )

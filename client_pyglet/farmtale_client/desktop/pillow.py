@@ -1,16 +1,15 @@
 """Picture files and glyphs, by Pillow."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
-from pylopdf_fonts_zh_cn import sans_path
+from PIL import Image, ImageDraw
 
 from farmtale_client.backend.parts import Mask, Picture
-from farmtale_presentation.fonts import read_font
+from farmtale_presentation.fonts import has_glyph, read_font
 
 
 class PillowPictures:
@@ -37,14 +36,11 @@ class PillowPictures:
 
 class PillowFont:
     def __init__(self, file: Path | None) -> None:
-        self._file, self._font = file, cache(self._open)
+        self._font = cache(partial(read_font, file))
         self._font(16)  # a bad one is refused now
 
     def has_glyph(self, letter: str) -> bool:
-        """A font draws the same box for every character that it lacks."""
-        font = self._font(16)
-        shape, box = ((bytes(font.getmask(it)), font.getlength(it)) for it in (letter, "\uffff"))
-        return shape != box
+        return has_glyph(self._font(16), letter)
 
     def measure(self, text: str, pixels: int) -> float:
         return self._font(pixels).getlength(text)
@@ -55,8 +51,3 @@ class PillowFont:
         mask = Image.new("L", size)
         ImageDraw.Draw(mask).text(start, text, 255, self._font(pixels), "ls", stroke_width=stroke)
         return np.asarray(mask)
-
-    def _open(self, pixels: int) -> ImageFont.FreeTypeFont:
-        if self._file:
-            return read_font(self._file, pixels)
-        return ImageFont.truetype(sans_path(), pixels, layout_engine=ImageFont.Layout.BASIC)

@@ -1,6 +1,6 @@
 """What a pack defines, the systems that it uses, and checking it."""
 
-from farmtale_core.engine.packs import pack_problems, typed_pack
+from farmtale_core.engine.packs import needs_of, pack_problems, typed_pack
 from farmtale_core.pack import conditions, staging, steps
 from farmtale_core.pack.conditions import Carrying, Collected, Condition, Happened, leaves
 from farmtale_core.pack.layout import Layout, flood, footprint, lay_out
@@ -91,6 +91,7 @@ __all__ = [
     "footprint",
     "lay_out",
     "leaves",
+    "needs_of",
     "pack_problems",
     "per_pack",
     "staging",

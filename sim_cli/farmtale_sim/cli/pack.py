@@ -8,15 +8,18 @@ import click
 import tomli_w
 
 from farmtale_core import BadInput
-from farmtale_core.api.data import plain
+from farmtale_core.api.data import plain, shown, unknown
+from farmtale_core.api.packs import needs_of
 from farmtale_core.storage.logs import PackChoice
-from farmtale_core.storage.packs import PackSource, pack_names
+from farmtale_core.storage.output import write_file
+from farmtale_core.storage.packs import BUNDLED, PackSource, pack_names
 from farmtale_core.storage.packs.places import stem_of
 from farmtale_core.storage.toml import without_nulls
 from farmtale_sim.terminal.options import force_option, json_option, pack_options, print_json
 from farmtale_sim.terminal.text import counted
 
 if TYPE_CHECKING:
+    from farmtale_sim.content.translations import Completeness
     from farmtale_sim.sheets.comparison import Comparison
 
 pack_argument = click.argument("names", metavar="[PACK]...", nargs=-1)
@@ -59,15 +62,17 @@ def show(names: tuple[str, ...], choice: PackChoice, as_json: bool) -> None:
 
 @pack.command()
 @pack_argument
+@click.option("--rules", "rules_only", is_flag=True, help="Ask for no art, sound or text.")
 @pack_options
 @json_option
-def check(names: tuple[str, ...], choice: PackChoice, as_json: bool) -> None:
+def check(names: tuple[str, ...], rules_only: bool, choice: PackChoice, as_json: bool) -> None:
     """List everything that is wrong with a pack. Exits 1 if anything is."""
     from farmtale_sim.content.check import check_pack
 
     notes: list[str] = []
+    languages: list[Completeness] = []
     try:
-        problems = check_pack(source_of(names, choice), notes)
+        problems = check_pack(source_of(names, choice), notes, languages, rules_only)
     except BadInput as error:  # with files that are not even TOML, there is no more to find out
         for problem in error.problems[:-1]:
             click.echo(f"error: {problem}", err=True)
@@ -76,7 +81,8 @@ def check(names: tuple[str, ...], choice: PackChoice, as_json: bool) -> None:
         raise BadInput(*given)
     if as_json:
         rows = [{"file": p.file, "line": p.line, "key": p.key, "cause": p.cause} for p in problems]
-        print_json({"ok": not problems, "problems": rows, "notes": notes})
+        shares = {it.language: attrs.asdict(it) for it in languages}
+        print_json({"ok": not problems, "problems": rows, "notes": notes, "languages": shares})
     else:
         lines = [*map(str, problems), *(f"note: {note}" for note in notes)]
         click.echo("\n".join([*lines, counted(len(problems), "problem")]))
@@ -188,3 +194,93 @@ def _report(comparison: "Comparison", verdict: str, facts: dict[str, Any], as_js
     for note in comparison.notes:
         click.echo(f"note: {note}", err=True)
     click.echo("\n".join([*differences_text(comparison.differences), verdict]))
+
+
+@pack.command()
+@pack_argument
+@click.option(
+    "--for",
+    "files",
+    default="rules",
+    metavar="FILES",
+    help="rules (the default), art, looks, sound, tunes, instruments, effects or accepted.",
+)
+@click.option("--install", is_flag=True, help="Write every schema into PACK, for editors to find.")
+@click.option("--markdown", is_flag=True, help="Print every key as the manual's reference page.")
+@force_option
+@pack_options
+@json_option
+def schema(
+    names: tuple[str, ...],
+    files: str,
+    install: bool,
+    markdown: bool,
+    force: bool,
+    choice: PackChoice,
+    as_json: bool,
+) -> None:
+    """Print a JSON Schema of a pack's files, with the keys of any systems that PACK needs."""
+    from farmtale_sim.reference.editor_files import install_schemas, schema_text
+    from farmtale_sim.reference.file_kinds import FILE_KINDS
+    from farmtale_sim.reference.page import reference_page
+
+    if files not in FILE_KINDS:
+        raise BadInput(unknown("kind of file", files, FILE_KINDS)).at("--for")
+    if markdown and (install or as_json):
+        raise click.UsageError("--markdown goes with neither --install nor --json")
+    source = source_of(names, choice)
+    needs = needs_of(source.data)
+    if not install:
+        click.echo(reference_page(needs) if markdown else schema_text(files, needs), nl=False)
+        return
+    if (folder := source.packs[-1]).parent == BUNDLED or not folder.is_dir():
+        raise click.UsageError("--install needs the folder of your own pack")
+    written = [str(it) for it in install_schemas(folder, needs, force)]
+    if as_json:
+        print_json({"files": written})
+    else:
+        click.echo(f"wrote {written[0]} and {counted(len(written) - 1, 'schema')}")
+
+
+@pack.command()
+@click.argument("language")
+@pack_argument
+@click.option("-o", "--out", type=a_path, help="A new .ftl file. By default, print the lines.")
+@click.option("--own", is_flag=True, help="Only the lines that PACK itself brings.")
+@force_option
+@pack_options
+@json_option
+def translate(
+    language: str,
+    names: tuple[str, ...],
+    out: Path | None,
+    own: bool,
+    force: bool,
+    choice: PackChoice,
+    as_json: bool,
+) -> None:
+    """Give every line that LANGUAGE still lacks, as Fluent to write over.
+
+    LANGUAGE is a tag, such as ja or pt-BR. The interface and scripts' dialogue are included.
+    """
+    from farmtale_presentation.languages import tag_of
+    from farmtale_sim.content.text_checks import TextCheck
+    from farmtale_sim.content.translations import as_fluent
+
+    if not (tag := tag_of(language)):
+        raise BadInput(f"expected a language's tag, such as ja or pt-BR, not {shown(language)}")
+    source = source_of(names, choice)
+    texts = TextCheck(source.build(), source.folders)
+    if texts.unread:  # what they hold would be given as missing
+        raise BadInput(*texts.unread)
+    entries = texts.translations.lacking(tag, own)
+    if out and entries:
+        write_file(out, as_fluent(entries), force=force)
+    if as_json:
+        print_json({"language": tag, "missing": [it.name for it in entries]})
+    elif not entries:
+        click.echo(f"{tag} lacks nothing", err=not out)
+    else:
+        click.echo(
+            f"wrote {out} with {counted(len(entries), 'message')}" if out else as_fluent(entries)
+        )

@@ -10,7 +10,7 @@ from farmtale_core.forestry import trees_of
 from farmtale_core.people import people_of
 from farmtale_presentation.assets import find_sprites
 from farmtale_presentation.folders import over_classic, voice_file
-from farmtale_presentation.languages import OWN_LANGUAGES
+from farmtale_presentation.languages import languages_of
 from farmtale_presentation.layers import read_cell, rows_of
 from farmtale_presentation.looks import read_looks
 from farmtale_presentation.packing import lay_out
@@ -66,11 +66,12 @@ def _check_sounds(pack: Pack, folders: list[Path], found: list[Problem]) -> None
 
 
 def _check_voices(pack: Pack, folders: list[Path], found: list[Problem]) -> None:
+    languages = languages_of(folders)
     for path, step in all_steps(pack):
         for language, voice in step.voice.items() if isinstance(step, staging.Say) else ():
             key = (*path, "voice", language)
-            if language not in OWN_LANGUAGES:
-                found.append(Problem(unknown("language", language, OWN_LANGUAGES), key))
+            if language not in languages:
+                found.append(Problem(unknown("language", language, languages), key))
             elif file := voice_file(folders, voice):
                 with noting(found):
                     read_wav(file)

@@ -9,19 +9,42 @@ from farmtale_core.api.packs import ItemKind, pack_problems, typed_pack
 from farmtale_core.farming import crops_of
 from farmtale_core.storage.overrides import changed
 from farmtale_core.storage.packs import PackSource
-from farmtale_sim.content import asset_checks, loop_checks, story_checks
+from farmtale_presentation.languages import OWN_LANGUAGES
+from farmtale_sim.content import asset_checks, language_checks, loop_checks, story_checks
 from farmtale_sim.content.reachability import Reachability
 from farmtale_sim.content.stray_files import stray_files
 from farmtale_sim.content.text_checks import TextCheck
+from farmtale_sim.content.translations import Completeness
 
 
-def check_pack(source: PackSource, notes: list[str] | None = None) -> list[Problem]:
-    """What is worth knowing, but is no fault, is added to `notes`."""
-    return source.located(dict.fromkeys(_problems(source, [] if notes is None else notes)))
+def check_pack(
+    source: PackSource,
+    notes: list[str] | None = None,
+    languages: list[Completeness] | None = None,
+    rules_only: bool = False,
+) -> list[Problem]:
+    """What is worth knowing, but is no fault, is added to `notes` and `languages`."""
+    problems: list[Problem] = []
+    if (pack := _read(source, problems)) and not rules_only:
+        texts = TextCheck(pack, source.folders)
+        written = texts.translations.texts
+        problems += [*texts.problems, *language_checks.unnamed(written)]
+        problems += asset_checks.problems(pack, source.folders)
+        boxes = list(language_checks.font_notes(written, source.folders, problems))
+        shares = [texts.translations.completeness(it) for it in written]
+        if notes is not None:
+            notes += (
+                str(it) for it in shares if it.has < it.of or it.language not in OWN_LANGUAGES
+            )
+            notes += boxes
+        if languages is not None:
+            languages += shares
+    return source.located(dict.fromkeys(problems))
 
 
-def _problems(source: PackSource, notes: list[str]) -> Iterator[Problem]:
-    yield from stray_files(source.folders[-1])
+def _read(source: PackSource, problems: list[Problem]) -> Pack | None:
+    """As much of the pack as can be read. The faults of its rules are added to `problems`."""
+    problems += stray_files(source.folders[-1])
     data, dropped = source.data, set[KeyPath]()
     while True:
         try:
@@ -30,27 +53,24 @@ def _problems(source: PackSource, notes: list[str]) -> Iterator[Problem]:
         except BadInput as error:
             # What is missing only because it was dropped has been reported already.
             if not (new := [it for it in error.problems if not _follows_from(it, dropped)]):
-                return
-            yield from new
+                return None
+            problems += new
             try:
                 for path in dict.fromkeys(problem.path for problem in new):
                     data = _without_the_unreadable(data, path, dropped)
             except BadInput:
-                return
+                return None
     excused = {path for path, names, name in references(pack) if (names.table, name) in dropped}
     faults = pack_problems(pack)
-    yield from (fault for fault in faults if fault.path not in excused)
-    yield from _unplayable(pack)
+    problems += (fault for fault in faults if fault.path not in excused)
+    problems += _unplayable(pack)
     if not any(path[0] in ("chains", "dialogues", "scenarios") for path in dropped):
-        yield from story_checks.unset_flags(pack)
+        problems += story_checks.unset_flags(pack)
     # With part of the pack unread, much would only seem to be out of reach.
     if not dropped:
-        yield from story_checks.problems(Reachability(pack, faults))
-    yield from loop_checks.problems(pack)
-    texts = TextCheck(pack, source.folders)
-    notes += texts.notes
-    yield from texts.problems
-    yield from asset_checks.problems(pack, source.folders)
+        problems += story_checks.problems(Reachability(pack, faults))
+    problems += loop_checks.problems(pack)
+    return pack
 
 
 def _unplayable(pack: Pack) -> Iterator[Problem]:

@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from farmtale_core import BadInput, Pack
-from farmtale_core.api.data import Problem, keys_of, unknown
+from farmtale_core.api.data import Problem, keys_of
 from farmtale_core.storage.finding import find_files, real_path
 from farmtale_core.storage.packs import RULE_FOLDERS, rule_files
 from farmtale_core.storage.toml import read_toml
-from farmtale_presentation.languages import OWN_LANGUAGES
+from farmtale_presentation.languages import tag_of
 
 _IN_USE = ("art", "looks", "sound", "lab")
 _FLAT = ("art", "looks", "sound/tunes", "sound/effects")
@@ -38,9 +38,9 @@ def _strays(folder: Path) -> Iterator[tuple[Path, str]]:
             if path.is_dir() and not real_path(path).is_relative_to(real_path(folder)):
                 yield path, "is not read: it is a link that leads out of the pack"
     for path in find_files(folder, "locales/*"):
-        if path.is_dir() and path.name.lower() not in map(str.lower, OWN_LANGUAGES):
-            yield path, unknown("language", path.name, OWN_LANGUAGES)
-        elif path.suffix.lower() == ".ftl":
+        if path.is_dir() and not tag_of(path.name):
+            yield path, "is not read: name it by its language's tag, such as en, ja or pt-BR"
+        elif path.suffix.lower() in (".ftl", ".ttf", ".otf", ".ttc"):
             yield path, "is not read: it goes in the folder of its language"
 
 

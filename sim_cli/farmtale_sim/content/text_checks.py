@@ -1,24 +1,20 @@
 """Text that a pack needs and lacks, or that cannot be shown as it is written."""
 
-import re
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import attrs
 import networkx
 from fluent.runtime.builtins import BUILTINS
-from fluent.syntax import FluentParser, ast
+from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
-from farmtale_core import BadInput, Pack
-from farmtale_core.api.data import KeyPath, Problem, noting, unknown
+from farmtale_core import Pack
+from farmtale_core.api.data import KeyPath, Problem, unknown
 from farmtale_core.api.packs import all_steps, staging
-from farmtale_core.storage.files import lookalike_hint, read_text
-from farmtale_presentation.languages import INTERFACE, OWN_LANGUAGES, find_locale_files
-from farmtale_presentation.words import script_texts
+from farmtale_presentation.languages import ENGLISH, INTERFACE, OWN_LANGUAGES, find_locale_files
+from farmtale_sim.content.texts import lines_of
+from farmtale_sim.content.translations import Translations
 from farmtale_sim.systems.bundled import ADAPTERS
-from farmtale_sim.terminal.text import counted
 
 _NAMED = {
     "levels": "level",
@@ -31,100 +27,66 @@ _NAMED = {
 _DESCRIBED = {"items": "item", "tasks": "task"}
 
 
-@attrs.frozen
-class _Text:
-    """A message, a term or an attribute of either."""
-
-    folder: Path
-    place: Problem
-    """Its key, file and line, for any fault that is found in it."""
-    placeables: "_Placeables"
-
-    def fault(self, cause: str) -> Problem:
-        return attrs.evolve(self.place, cause=cause)
-
-
 class TextCheck:
     def __init__(self, pack: Pack, folders: Sequence[Path]) -> None:
-        self.problems: list[Problem] = []
-        self.notes: list[str] = []
-        """What the writer should know, though it is no fault."""
-        self._folders, self._needed = folders, list(_texts(pack))
-        texts = {language: self._read(language) for language in OWN_LANGUAGES}
+        self.unread: list[Problem] = []
+        """The faults that keep some of a file from being read."""
+        self._folders, self._needed = folders, list(needed_texts(pack))
+        self._keys = {key for _, key in self._needed}
+        self.translations = Translations(folders, self._keys, self.unread)
+        self.problems = list(self.unread)
+        self._lines = {it: lines_of(texts) for it, texts in self.translations.texts.items()}
+        for language in self._lines:
+            self.problems += self._cannot_be_filled_in(language)
         for language in OWN_LANGUAGES:
-            self.problems += _cannot_be_filled_in(texts[language], {k for _, k in self._needed})
-            self._find_lacking(language, texts[language], texts["en"])
+            self.problems += self._lacking(language)
 
-    def _read(self, language: str) -> dict[str, _Text]:
-        """As in the game, a later entry replaces an earlier one with all its attributes."""
-        entries: dict[str, dict[str, _Text]] = {}
-        for folder in (INTERFACE, *self._folders):
-            for file in find_locale_files([folder], language):
-                with noting(self.problems):
-                    entries |= _entries(folder, file, self.problems)
-        return {key: text for entry in entries.values() for key, text in entry.items()}
+    def _lacking(self, language: str) -> Iterator[Problem]:
+        """A pack need not have both of the game's own languages, but one that it has is whole.
 
-    def _find_lacking(
-        self, language: str, texts: dict[str, _Text], english: dict[str, _Text]
-    ) -> None:
-        """A pack that has not begun on a language runs, and is shown in English."""
+        Any other may be partial. A text that is in none is asked for in English.
+        """
         begun = {it for it in self._folders if find_locale_files([it], language)}
-        in_english = set[str]()
-        scripted = script_texts(self._folders, language)
-        written_in = {key: it for it in self._folders for key in script_texts([it], "en")}
-        written_in |= {key: text.folder for key, text in english.items()}
+        tops = [it for it in OWN_LANGUAGES if find_locale_files(self._folders[-1:], it)]
+        unwritten = language in (tops or [ENGLISH])
+        lines, originals = self._lines[language], lines_of(self.translations.originals)
         for path, key in self._needed:
-            if key in texts or key in scripted:
+            name = key.partition(".")[0]
+            if key in lines or not (
+                originals[key].folder in begun if key in originals else unwritten
+            ):
                 continue
-            if key in written_in and written_in[key] not in begun:
-                in_english.add(key)
-            elif not key.endswith(".description") or key.partition(".")[0] in texts:
-                self.problems.append(Problem(f"no {language} translation of {key!r}", path))
-        if in_english:
-            self.notes.append(
-                f"with no locales/{language}/, players of {language} will see"
-                f" {counted(len(in_english), 'text')} in English; begin that folder to have"
-                " each one listed"
-            )
+            if not key.endswith(".description") or name in lines or name in originals:
+                yield Problem(f"no {language} translation of {key!r}", path)
 
+    def _cannot_be_filled_in(self, language: str) -> Iterator[Problem]:
+        citing: networkx.DiGraph[str] = networkx.DiGraph()
+        lines = self._lines[language]
+        for key, entry in lines.items():
+            placeables = _Placeables(entry.lines[key])
+            for name in placeables.variables:
+                if not self._is_given(name, key, language):
+                    yield entry.fault(f"the game gives no value for ${name}")
+            for name in placeables.functions:
+                if name not in BUILTINS:
+                    yield entry.fault(unknown("function", name, BUILTINS))
+            for name in placeables.cited:
+                citing.add_edge(key, name)
+                if name not in lines:
+                    yield entry.fault(unknown("message", name, lines))
+        for knot in networkx.strongly_connected_components(citing):
+            if len(knot) > 1 or citing.has_edge(min(knot), min(knot)):
+                yield lines[min(knot)].fault(
+                    f"is made of itself, through {', '.join(sorted(knot))}"
+                )
 
-def _entries(folder: Path, file: Path, problems: list[Problem]) -> dict[str, dict[str, _Text]]:
-    source, found = read_text(file), dict[str, dict[str, _Text]]()
-    line_ends = [end.start() for end in re.finditer("\n", source)]
-    try:
-        for entry in FluentParser().parse(source).body:
-            line = bisect_left(line_ends, entry.span.start if entry.span else 0) + 1
-            if isinstance(entry, ast.Message | ast.Term):
-                name = "-" * isinstance(entry, ast.Term) + entry.id.name
-                patterns = {f"{name}.{it.id.name}": it.value for it in entry.attributes}
-                patterns |= {name: entry.value} if entry.value else {}
-                place = Problem("", (name,), str(file), line)
-                found[name] = {k: _Text(folder, place, _Placeables(v)) for k, v in patterns.items()}
-            elif isinstance(entry, ast.Junk):
-                cause = f"not valid Fluent: {entry.annotations[0].message}"
-                hint = lookalike_hint((entry.content or "").partition("=")[0])
-                problems.append(Problem(f"{cause}; {hint}" if hint else cause, (), str(file), line))
-    except RecursionError:
-        raise BadInput("not valid Fluent: nested too deeply").at(file) from None
-    return found
-
-
-def _cannot_be_filled_in(texts: dict[str, _Text], needed: set[str]) -> Iterator[Problem]:
-    """Texts that are not `needed` by the rules are the interface's, which are given values."""
-    citing: networkx.DiGraph[str] = networkx.DiGraph()
-    for key, text in texts.items():
-        for name in text.placeables.variables if key in needed else ():
-            yield text.fault(f"the game gives no value for ${name}")
-        for name in text.placeables.functions:
-            if name not in BUILTINS:
-                yield text.fault(unknown("function", name, BUILTINS))
-        for name in text.placeables.cited:
-            citing.add_edge(key, name)
-            if name not in texts:
-                yield text.fault(unknown("message", name, texts))
-    for knot in networkx.strongly_connected_components(citing):
-        if len(knot) > 1 or citing.has_edge(min(knot), min(knot)):
-            yield texts[min(knot)].fault(f"is made of itself, through {', '.join(sorted(knot))}")
+    def _is_given(self, variable: str, key: str, language: str) -> bool:
+        """The rules' texts get no values. The interface's get those that its own wording shows."""
+        if key in self._keys:
+            return False
+        models = [self._lines[it].get(key) for it in OWN_LANGUAGES if language not in OWN_LANGUAGES]
+        ours = [_Placeables(it.lines[key]) for it in models if it and it.folder == INTERFACE]
+        return not ours or any(variable in it.variables for it in ours)
 
 
 class _Placeables(Visitor):
@@ -148,7 +110,7 @@ class _Placeables(Visitor):
         self.cited.append(f"-{node.id.name}")
 
 
-def _texts(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
+def needed_texts(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
     for table, prefix in (_NAMED | _DESCRIBED).items():
         for name in pack.tables[table]:
             yield (table, name), f"{prefix}-{name}"

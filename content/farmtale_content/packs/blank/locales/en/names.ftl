@@ -1,0 +1,3 @@
+level-farm = The Field
+speaker-trader = Trader
+shop-everything = The Shop

@@ -1,0 +1,3 @@
+level-farm = 田地
+speaker-trader = 商人
+shop-everything = 商店

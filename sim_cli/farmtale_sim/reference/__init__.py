@@ -1,0 +1,1 @@
+"""What may be written in a pack, for editors and for the manual, made from its definitions."""
