@@ -99,6 +99,14 @@ def test_a_log_runs_and_expects_its_summary_key_and_its_refusal(sim):
     assert result["refusals"] == [{"line": 4, "reason": "still_wishing"}]
 
 
+def test_the_schema_has_its_keys_only_for_a_pack_that_needs_it(sim):
+    with_it, without = sim("pack", "schema", "well").out, sim("pack", "schema").out
+    well = json.loads(with_it)["properties"]["wells"]["additionalProperties"]["properties"]
+    assert well["gold"]["description"] == "What a wish costs."
+    assert "wishes_granted" in with_it
+    assert "wish" not in without
+
+
 def test_a_script_sees_its_thing_and_is_offered_its_command(sim):
     asked = [{"play": line, "allowed": True, "observe": True} for line in PLAY[1:3]]
     typed = "".join(f"{json.dumps(line)}\n" for line in asked)

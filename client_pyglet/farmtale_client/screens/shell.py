@@ -22,6 +22,7 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.output import free_name
 from farmtale_core.storage.packs import PackNames, bundled_packs, names_of
 from farmtale_core.storage.packs.labels import find_each, find_labelled, label_of, missing_from
+from farmtale_core.storage.packs.layers import BLANK
 from farmtale_core.storage.packs.places import mods_folder
 from farmtale_core.storage.packs.unpacked import as_given
 from farmtale_core.storage.saves.disk import InUse
@@ -62,7 +63,8 @@ class Shell(Director):
     @property
     def packs(self) -> list[PackNames]:
         chosen = self._start.choice.pack
-        return [chosen] if chosen else list(dict.fromkeys([*OFFERED_FIRST, *bundled_packs()]))
+        games = [it for it in bundled_packs() if it != BLANK]
+        return [chosen] if chosen else list(dict.fromkeys([*OFFERED_FIRST, *games]))
 
     @property
     def destination(self) -> str | None:

@@ -9,7 +9,6 @@ from farmtale_core.api.packs import ItemKind, pack_problems, typed_pack
 from farmtale_core.farming import crops_of
 from farmtale_core.storage.overrides import changed
 from farmtale_core.storage.packs import PackSource
-from farmtale_presentation.languages import OWN_LANGUAGES
 from farmtale_sim.content import asset_checks, language_checks, loop_checks, story_checks
 from farmtale_sim.content.reachability import Reachability
 from farmtale_sim.content.stray_files import stray_files
@@ -31,14 +30,10 @@ def check_pack(
         problems += [*texts.problems, *language_checks.unnamed(written)]
         problems += asset_checks.problems(pack, source.folders)
         boxes = list(language_checks.font_notes(written, source.folders, problems))
-        shares = [texts.translations.completeness(it) for it in written]
         if notes is not None:
-            notes += (
-                str(it) for it in shares if it.has < it.of or it.language not in OWN_LANGUAGES
-            )
-            notes += boxes
+            notes += [*texts.notes, *boxes]
         if languages is not None:
-            languages += shares
+            languages += texts.completeness
     return source.located(dict.fromkeys(problems))
 
 

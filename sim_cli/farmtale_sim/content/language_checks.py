@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from fluent.syntax import serialize
-from fluent.syntax.ast import Resource
+from fluent.syntax.serializer import serialize_pattern
 
 from farmtale_core.api.data import Problem, noting
 from farmtale_presentation.fonts import has_glyph, read_font
@@ -33,8 +32,9 @@ def font_notes(
         with noting(problems):
             fonts.append(read_font(file, 16))
     for language, entries in texts.items():
-        added = [it.node for it in entries.values() if not it.folder.is_relative_to(INTERFACE)]
-        letters = sorted(filter(str.isalpha, set(serialize(Resource(added)))))
+        added = (it for it in entries.values() if not it.folder.is_relative_to(INTERFACE))
+        words = "".join(serialize_pattern(line) for it in added for line in it.lines.values())
+        letters = sorted(it for it in set(words) if it.isalpha())
         if boxes := [it for it in letters if not any(has_glyph(font, it) for font in fonts)]:
             yield (
                 f"no font has {len(boxes):,} of the letters of {language}, such as"

@@ -1,6 +1,7 @@
 """Text that a pack needs and lacks, or that cannot be shown as it is written."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 
 import networkx
@@ -13,7 +14,7 @@ from farmtale_core.api.data import KeyPath, Problem, unknown
 from farmtale_core.api.packs import all_steps, staging
 from farmtale_presentation.languages import ENGLISH, INTERFACE, OWN_LANGUAGES, find_locale_files
 from farmtale_sim.content.texts import lines_of
-from farmtale_sim.content.translations import Translations
+from farmtale_sim.content.translations import Completeness, Translations
 from farmtale_sim.systems.bundled import ADAPTERS
 
 _NAMED = {
@@ -38,8 +39,19 @@ class TextCheck:
         self._lines = {it: lines_of(texts) for it, texts in self.translations.texts.items()}
         for language in self._lines:
             self.problems += self._cannot_be_filled_in(language)
-        for language in OWN_LANGUAGES:
-            self.problems += self._lacking(language)
+        self._lacks = {it: list(self._lacking(it)) for it in OWN_LANGUAGES}
+        self.problems += (problem for lacks in self._lacks.values() for problem in lacks)
+
+    @cached_property
+    def completeness(self) -> list[Completeness]:
+        return [self.translations.completeness(it) for it in self._lines]
+
+    @property
+    def notes(self) -> Iterator[str]:
+        """One of the game's own languages gets none if it is whole, or if its gaps are problems."""
+        for it in self.completeness:
+            if it.language not in self._lacks or (it.has < it.of and not self._lacks[it.language]):
+                yield str(it)
 
     def _lacking(self, language: str) -> Iterator[Problem]:
         """A pack need not have both of the game's own languages, but one that it has is whole.

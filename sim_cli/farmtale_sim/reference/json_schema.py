@@ -26,7 +26,7 @@ def json_schema(files: str = RULES, needs: Sequence[str] = ()) -> Schema:
     kind, shapes = FILE_KINDS[files], Shapes(needs)
     shape = kind.shape(shapes)
     head = {"$schema": DRAFT, "title": f"Farmtale: {kind.title}", "description": kind.description}
-    schema = head | _schema(shape, not kind.merges, kind.description)
+    schema: Schema = head | _schema(shape, not kind.merges, kind.description)
     if files == RULES:
         schema["properties"]["add"] |= _additions(shape)
     if shapes.members:
