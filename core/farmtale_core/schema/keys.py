@@ -4,6 +4,9 @@ A system keeps its share of a pack, an item, a level or the state in a `Part`. I
 keys stand beside its holder's own, so its tables are the pack's like any other.
 """
 
+from collections.abc import Callable
+from functools import cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import attrs
@@ -71,7 +74,17 @@ class Parts(dict[type[Any], Any]):
 
 
 def _is_default(part: object) -> bool:
-    return not any(keys_of(type(part)).values()) and part == type(part)()
+    return _default_test(part.__class__)(part)
+
+
+@cache
+def _default_test(kind: type[Any]) -> Callable[[object], bool]:
+    """A part that has required keys is never at its defaults."""
+    if any(keys_of(kind).values()):
+        return lambda _: False
+    values = attrgetter("__class__", *(field.name for field in attrs.fields(kind) if field.eq))
+    defaults = values(kind())
+    return lambda part: bool(values(part) == defaults)
 
 
 def saved_as(key: str) -> dict[str, str]:

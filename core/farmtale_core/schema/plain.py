@@ -3,15 +3,15 @@
 Nothing is coerced: `1.9` and `"1"` are not `1`, and an extra key is an error. Fields at their
 default are left out on writing, so adding a field changes no existing snapshot or baseline.
 
-cattrs picks the hook for each kind of value, and generates those that write. Tables and lists are
-read by plain loops: a pack has hundreds of kinds, most met too seldom to repay compiling code.
+cattrs generates the code that writes, and reads the rarer kinds. The common ones are read by plain
+loops: a pack has hundreds of classes, most met too seldom to repay compiling code for each.
 """
 
 from collections.abc import Callable
 from enum import Enum
 from functools import cache
 from types import NoneType
-from typing import Annotated, Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
 
 import attrs
 import cattrs
@@ -34,7 +34,8 @@ class _Incomplete(BadInput):
 
 def read(data: object, kind: type[T]) -> T:
     """Build a typed value, or raise `BadInput` with every problem and its key."""
-    return _converter(False).structure(data, kind)
+    value: T = reader(cast(Any, kind))(data, kind)
+    return value
 
 
 def write(value: object, *, defaults: bool = False) -> Any:
@@ -42,8 +43,12 @@ def write(value: object, *, defaults: bool = False) -> Any:
     return _converter(defaults).unstructure(value)
 
 
+@cache
 def reader(kind: Any) -> Hook:
     """The strict hook for one kind of value, for callers that use it many times."""
+    for applies, make in _READERS:
+        if applies(kind):
+            return make(kind)
     return _converter(False).get_structure_hook(kind)
 
 
@@ -65,18 +70,24 @@ def check_keys(data: object, known: dict[str, bool], noun: str = "key") -> None:
 
 
 def _exact(value: Any, kind: type) -> Any:
-    if kind not in _EXPECTED:
-        return _enum(value, kind)  # every enum here is a `str`, so cattrs sends those this way
     if type(value) is not kind:
         raise BadInput(f"expected {_EXPECTED[kind]}, not {shown(value)}")
     return value
 
 
-def _enum(value: object, kind: type[Enum]) -> Enum:
-    for member in kind:
-        if member.value == value:
-            return member
-    raise BadInput(unknown("value", value, (member.value for member in kind)))
+def _scalar(value: Any, kind: type) -> Any:
+    return _enum(kind)(value, kind) if issubclass(kind, Enum) else _exact(value, kind)
+
+
+def _enum(kind: type[Enum]) -> Hook:
+    members = {member.value: member for member in kind}
+
+    def hook(value: Any, _: Any) -> Any:
+        if not (isinstance(value, str | int) and value in members):
+            raise BadInput(unknown("value", value, members))
+        return members[value]
+
+    return hook
 
 
 def _annotated(kind: Any) -> Hook:
@@ -84,9 +95,12 @@ def _annotated(kind: Any) -> Hook:
     if isinstance(mark, Written):
         return lambda value, _: mark.read(value)
 
+    inner = reader(base)
+    if not isinstance(mark, Range):
+        return lambda value, _: inner(value, base)
+
     def hook(value: Any, _: Any) -> Any:
-        _exact(value, base)
-        if isinstance(mark, Range) and not mark.low <= value <= mark.high:
+        if not mark.low <= inner(value, base) <= mark.high:
             raise BadInput(f"must be from {mark.low:,} to {mark.high:,}, not {shown(value)}")
         return value
 
@@ -181,6 +195,15 @@ def _table(kind: type[Any]) -> Hook:
     return hook
 
 
+def _variant(data: Any, family: type[Variant]) -> Any:
+    if not isinstance(data, dict) or not data:
+        raise BadInput(f"expected a table that is not empty, not {shown(data)}")
+    for key in data:
+        if key in family.members:
+            return read(data, family.members[key])
+    raise BadInput(unknown(family.__name__.lower(), next(iter(data)), family.members))
+
+
 def _inline(data: dict[str, Any], kind: type[Any], holder: type[Any]) -> Any:
     if kind is not Parts:
         return read(_share(data, kind), kind)
@@ -200,7 +223,9 @@ def _table_writer(
     inline = [field for field in attrs.fields(kind) if is_inline(field)]
     overrides: dict[str, Any] = {
         field.name: override(
-            rename=key_of(field), omit=is_inline(field) or "apart" in field.metadata
+            rename=key_of(field),
+            omit=is_inline(field) or "apart" in field.metadata,
+            unstruct_hook=_writer_when_met(field, converter),
         )
         for field in attrs.fields(kind)
     }
@@ -223,6 +248,18 @@ def _table_writer(
     return write_all if inline else own
 
 
+def _writer_when_met(
+    field: "attrs.Attribute[Any]", converter: cattrs.Converter
+) -> Callable[[Any], Any] | None:
+    """For a table or list that may be left out, the code is generated when one is first written."""
+    kind = required(field.type)
+    holds_more = attrs.has(kind) or get_origin(kind) in (dict, list, set, tuple)
+    if field.default is attrs.NOTHING or not holds_more:
+        return None
+    hook = cache(lambda: converter.get_unstructure_hook(field.type))
+    return lambda value: hook()(value)
+
+
 def _from(*origins: object) -> Callable[[Any], bool]:
     return lambda kind: get_origin(kind) in origins
 
@@ -235,6 +272,18 @@ def _is_family(kind: Any) -> bool:
     return Variant in getattr(kind, "__bases__", ())
 
 
+_READERS: tuple[tuple[Callable[[Any], bool], Callable[[Any], Hook]], ...] = (
+    (_EXPECTED.__contains__, lambda _: _exact),
+    (_from(Annotated), _annotated),
+    (_from(list, set, tuple), _list),
+    (_from(dict), _mapping),
+    (_is_optional, _optional),
+    (lambda kind: isinstance(kind, type) and issubclass(kind, Enum), _enum),
+    (_is_family, lambda _: _variant),
+    (attrs.has, _table),
+)
+
+
 @cache
 def _converter(defaults: bool, /) -> cattrs.Converter:
     """With `defaults`, it writes fields that are at theirs too."""
@@ -243,22 +292,11 @@ def _converter(defaults: bool, /) -> cattrs.Converter:
         unstruct_collection_overrides={set: sorted, tuple: list},
     )
 
-    def variant(value: Any, family: type[Variant]) -> Any:
-        if not isinstance(value, dict) or not value:
-            raise BadInput(f"expected a table that is not empty, not {shown(value)}")
-        for key in value:
-            if key in family.members:
-                return converter.structure(value, family.members[key])
-        raise BadInput(unknown(family.__name__.lower(), next(iter(value)), family.members))
-
+    # For what the rarer kinds hold. cattrs sends an enum that is a `str` to the hook for `str`.
     for kind in _EXPECTED:
-        converter.register_structure_hook(kind, _exact)
-    converter.register_structure_hook_factory(_from(Annotated), _annotated)
-    converter.register_structure_hook_factory(_is_optional, _optional)
-    converter.register_structure_hook_factory(_from(list, set, tuple), _list)
-    converter.register_structure_hook_factory(_from(dict), _mapping)
-    converter.register_structure_hook_factory(attrs.has, _table)
-    converter.register_structure_hook_func(_is_family, variant)
+        converter.register_structure_hook(kind, _scalar)
+    for applies, make in reversed(_READERS):
+        converter.register_structure_hook_factory(applies, make)
 
     converter.register_unstructure_hook_factory(
         lambda t: _from(Annotated)(t) and isinstance(get_args(t)[1], Written),

@@ -14,15 +14,17 @@ from farmtale_core.schema.kinds import Names, Range
 from farmtale_core.schema.references import mark_of, required
 
 
-def quick_init(kind: type[Any], then: Callable[[Any], None] | None) -> Callable[..., None] | None:
+def quick_init(
+    kind: type[Any], usual: Callable[..., None], then: Callable[[Any], None] | None
+) -> Callable[..., None]:
     """It sets the fields and, if all surely fit, calls `then`; if not, `__attrs_post_init__`.
 
-    None for a class with any field that is not a plain slot.
+    A class with any field that is not a plain slot keeps its `usual` one.
     """
     fields = attrs.fields(kind)
     slots = [getattr(kind, field.name, None) for field in fields]
     if not all(map(ismemberdescriptor, slots)) or not all(map(_is_plain, fields)):
-        return None
+        return usual
     names = [field.name for field in fields]
     fit = " and ".join(_test(field.name, field.type) for field in fields) or "True"
     lines = [
@@ -37,7 +39,7 @@ def quick_init(kind: type[Any], then: Callable[[Any], None] | None) -> Callable[
     }
     exec("\n".join(lines), scope)
     init: Callable[..., None] = scope["__init__"]
-    init.__defaults__, init.__qualname__ = kind.__init__.__defaults__, kind.__init__.__qualname__
+    init.__defaults__, init.__qualname__ = usual.__defaults__, usual.__qualname__
     return init
 
 

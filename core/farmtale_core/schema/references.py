@@ -79,7 +79,8 @@ def _collect(value: Any, plan: Any, path: KeyPath, found: list[Reference]) -> No
         found.append((path, plan, value))
     elif plan == "fields":
         for field, key, inner in _field_plans(value.__class__):
-            _collect(getattr(value, field.name), inner, path + key, found)
+            if (held := getattr(value, field.name)) or isinstance(held, str):  # most are empty
+                _collect(held, inner, path + key, found)
     elif plan == "parts":
         for part in value.values():
             _collect(part, "fields", path, found)
