@@ -15,7 +15,7 @@ from farmtale_core.rules.event import events_in
 from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.system import System, Terms
 from farmtale_core.rules.world import World
-from farmtale_core.schema.errors import Problem
+from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.state import State
 
@@ -32,12 +32,12 @@ class BuildingHooks(Hooks):
 
 def _check_pack(pack: Pack) -> Iterator[Problem]:
     yield from buildings.check_pack(pack)
+    named: list[tuple[KeyPath, str | None]] = []
     for path, it in all_standing(pack):
-        if it.parts[FurnitureMark].furniture in buildings.insides_of(pack):
-            yield Problem("only the player or `spawn_furniture` can put up a building", path)
-    named = [
-        ((*path, "furniture"), it.parts[FurnitureMark].furniture) for path, it in all_standing(pack)
-    ]
+        if mark := it.parts.get(FurnitureMark):
+            named.append(((*path, "furniture"), mark.furniture))
+            if mark.furniture in buildings.insides_of(pack):
+                yield Problem("only the player or `spawn_furniture` can put up a building", path)
     for path, step in all_steps(pack):
         if isinstance(step, SpawnFurniture):
             named.append(((*path, "spawn_furniture"), step.spawn_furniture))

@@ -1,18 +1,22 @@
 """What a pack must get right before any game can run on it, beyond the types of its values."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+import attrs
 
 from farmtale_core.pack.conditions import DateParts, TimeIs
-from farmtale_core.pack.pack import Pack, PackPart
+from farmtale_core.pack.pack import Pack, PackPart, per_pack
 from farmtale_core.pack.places import MAX_LEVEL_SIDE, Level, Mark, Spot, Standing
 from farmtale_core.pack.staging import DIALOGUE_ONLY, GotoAny
 from farmtale_core.pack.steps import SetCalendar, Step
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.schema.errors import KeyPath, Problem, unknown
-from farmtale_core.schema.keys import keys_of, values_of
+from farmtale_core.schema.keys import key_of, keys_of
 from farmtale_core.schema.kinds import MOST_GRADES, POINT
-from farmtale_core.schema.references import unknown_ids
+from farmtale_core.schema.references import required, unknown_ids
 
 ID = re.compile(r"[\w-]{1,64}")
 _ID_RULE = "an id is 1 to 64 letters, digits, '_' or '-'"
@@ -31,11 +35,14 @@ def problems(pack: Pack) -> Iterator[Problem]:
     yield from _scripts(pack)
 
 
-def all_steps(pack: Pack) -> Iterator[tuple[KeyPath, Step]]:
-    for table in ("chains", "dialogues"):
-        for name, script in getattr(pack, table).items():
-            for index, step in enumerate(script.steps):
-                yield (table, name, "steps", index), step
+@per_pack
+def all_steps(pack: Pack) -> Sequence[tuple[KeyPath, Step]]:
+    return [
+        ((table, name, "steps", index), step)
+        for table in ("chains", "dialogues")
+        for name, script in getattr(pack, table).items()
+        for index, step in enumerate(script.steps)
+    ]
 
 
 def all_standing(pack: Pack) -> Iterator[tuple[KeyPath, Standing]]:
@@ -62,9 +69,15 @@ def all_spots(pack: Pack) -> Iterator[tuple[KeyPath, Spot]]:
         for name, spot in getattr(pack, table).items():
             yield (table, name), spot
     for path, step in all_steps(pack):
-        for key, held in values_of(step).items():
-            if isinstance(held, Spot):
-                yield (*path, key), held
+        for field in _spot_fields(step.__class__):
+            if isinstance(held := getattr(step, field.name), Spot):
+                yield (*path, key_of(field)), held
+
+
+@cache
+def _spot_fields(kind: type[Step]) -> list["attrs.Attribute[Any]"]:
+    kinds = ((field, required(field.type)) for field in attrs.fields(kind))
+    return [field for field, it in kinds if isinstance(it, type) and issubclass(it, Spot)]
 
 
 def _ids(pack: Pack) -> Iterator[Problem]:

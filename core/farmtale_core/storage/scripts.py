@@ -121,9 +121,10 @@ class _Reader:
             if line.translations and (mark in ("if", "do", "->") or line.text.startswith("{")):
                 raise line.fault("this has no words to translate")
             if mark == "*":
-                if not steps or "options" not in steps[-1][1]:
+                if not steps or not isinstance(steps[-1][1].get("options"), list):
                     raise line.fault("an option follows a question, which begins with `?`")
-                steps[-1][1]["options"].append(self._option(line, rest, may_leave))
+                question = steps[-1][1]
+                question["options"] = [*question["options"], self._option(line, rest, may_leave)]
             elif mark == "->" and not may_leave:
                 raise line.fault("the block around this one must also end with `->`")
             elif mark == "->" and rest.strip() == _END:
@@ -195,11 +196,18 @@ def _leaves(line: _Line) -> bool:
 
 def _values(line: _Line, text: str) -> list[Any]:
     try:
-        values: list[Any] = parse_toml(f"values = [{text}]")["values"]
+        values = _toml_list(text)
     except BadInput as error:
         cause = re.sub(r" \(at .*", "", str(error))
         hint = next(filter(None, map(lookalike_hint, text)), "")
         raise line.fault(f"{cause}; {hint}" if hint else cause) from None
     if not values or not all(isinstance(it, dict) for it in values):
         raise line.fault('expected tables with commas between, such as { flag = "met" }')
+    return values
+
+
+@lru_cache(maxsize=1024)
+def _toml_list(text: str) -> list[Any]:
+    """Half of a story's steps and conditions repeat another. What is returned is never changed."""
+    values: list[Any] = parse_toml(f"values = [{text}]")["values"]
     return values

@@ -1,11 +1,13 @@
 """The checks on a pack that need to know the events."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any
 
 import attrs
 
 from farmtale_core.pack.conditions import Collected, Condition, Happened, Lately, leaves
-from farmtale_core.pack.pack import Pack, PackPart
+from farmtale_core.pack.pack import Pack, PackPart, per_pack
 from farmtale_core.pack.staging import Ask
 from farmtale_core.pack.validation import all_steps
 from farmtale_core.rules.event import Event
@@ -15,7 +17,8 @@ from farmtale_core.schema.kinds import Names
 from farmtale_core.schema.references import mark_of, required
 
 
-def all_conditions(pack: Pack) -> Iterator[tuple[KeyPath, Condition]]:
+@per_pack
+def all_conditions(pack: Pack) -> Sequence[tuple[KeyPath, Condition]]:
     """Every condition in the pack, with `not` and `any` unwrapped."""
     lists: list[tuple[KeyPath, tuple[Condition, ...]]] = [
         *((("chains", name), chain.when) for name, chain in pack.chains.items()),
@@ -28,10 +31,12 @@ def all_conditions(pack: Pack) -> Iterator[tuple[KeyPath, Condition]]:
         lists.append((path, step.when))
         if isinstance(step, Ask):
             lists += [((*path, "options", n), it.when) for n, it in enumerate(step.options)]
-    for path, conditions in lists:
-        for index, condition in enumerate(conditions):
-            for leaf in leaves((condition,)):
-                yield (*path, "when", index), leaf
+    return [
+        ((*path, "when", index), leaf)
+        for path, conditions in lists
+        for index, condition in enumerate(conditions)
+        for leaf in leaves((condition,))
+    ]
 
 
 def problems(pack: Pack, events: Mapping[str, type[Event]]) -> Iterator[Problem]:
@@ -61,13 +66,19 @@ def _event(
         yield Problem(unknown("event", it.event, events), (*path, "event"))
 
 
-def _fields(pack: Pack, kind: type[Event], it: Happened, path: KeyPath) -> Iterator[Problem]:
+@cache
+def _simple_fields(kind: type[Event]) -> dict[str, Any]:
+    """Those that `where` can name, with their types."""
     types = {field.name: required(field.type) for field in attrs.fields(kind)}
-    simple = {
+    return {
         name: of
         for name, of in types.items()
         if isinstance(mark_of(of), Names) or (isinstance(of, type) and issubclass(of, int | str))
     }
+
+
+def _fields(pack: Pack, kind: type[Event], it: Happened, path: KeyPath) -> Iterator[Problem]:
+    simple = _simple_fields(kind)
     for name, value in it.where.items():
         if name not in simple:
             yield Problem(unknown("field", name, simple), (*path, name))

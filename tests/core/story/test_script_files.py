@@ -106,6 +106,7 @@ def test_a_script_reads_the_same_however_it_was_saved(tmp_path, saved):
         ("== main\n\ntrder: Hi.", 3, "'trader'"),
         ("== main\ntrader: Hi.\n    trader: Ho.", 3, "indented under"),
         ("== main\n* Yes", 2, "follows a question"),
+        ('== main\n{ ask = "a", options = 1 }\n* Yes', 3, "follows a question"),
         ("== main\n? trader: Well?", 2, "at least one option"),
         ("== main\nif { flag = met }\n  trader: Hi.", 2, "not valid TOML"),
         ('== main\ndo\n  : A.\n  { set_flag = "mett" }', 4, "'met'"),
@@ -120,6 +121,12 @@ def test_a_mistake_is_named_with_its_file_and_line(tmp_path, script, line, cause
     problem = raised.value.problems[0]
     assert (problem.file.endswith("talk.script"), problem.line) == (True, line)
     assert cause in problem.cause
+
+
+def test_questions_that_are_written_alike_keep_their_own_options(tmp_path):
+    ask = '{ ask = "well", options = [] }'
+    data = source(tmp_path, f"== main\n{ask}\n* Yes\n* No\n{ask}\n* Maybe").data
+    assert [len(it["options"]) for it in data["dialogues"]["main"]["steps"]] == [2, 1]
 
 
 POOL = """== main pool
