@@ -5,12 +5,12 @@ import gc
 import io
 import sys
 
+from farmtale_sim.collector import collect_seldom
+
 
 def main() -> None:
-    # Importing and loading a pack make many objects that live for ever. Looking for garbage
-    # among them, then and on the way out, would be a sixth of a short run.
-    gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
+    collect_seldom()
+    atexit.register(gc.freeze)  # there is no need to look for garbage on the way out
     from farmtale_sim.cli.program import program
 
     if isinstance(sys.stdout, io.TextIOWrapper):

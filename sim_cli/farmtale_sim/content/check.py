@@ -9,6 +9,7 @@ from farmtale_core.api.packs import ItemKind, pack_problems, typed_pack
 from farmtale_core.farming import crops_of
 from farmtale_core.storage.overrides import changed
 from farmtale_core.storage.packs import PackSource
+from farmtale_sim.collector import collecting_seldom
 from farmtale_sim.content import asset_checks, language_checks, loop_checks, story_checks
 from farmtale_sim.content.reachability import Reachability
 from farmtale_sim.content.stray_files import stray_files
@@ -16,6 +17,7 @@ from farmtale_sim.content.text_checks import TextCheck
 from farmtale_sim.content.translations import Completeness
 
 
+@collecting_seldom()
 def check_pack(
     source: PackSource,
     notes: list[str] | None = None,
@@ -55,7 +57,8 @@ def _read(source: PackSource, problems: list[Problem]) -> Pack | None:
                     data = _without_the_unreadable(data, path, dropped)
             except BadInput:
                 return None
-    excused = {path for path, names, name in references(pack) if (names.table, name) in dropped}
+    named = references(pack) if dropped else ()
+    excused = {path for path, names, name in named if (names.table, name) in dropped}
     faults = pack_problems(pack)
     problems += (fault for fault in faults if fault.path not in excused)
     problems += _unplayable(pack)
