@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 import attrs
 
@@ -69,13 +69,13 @@ def all_spots(pack: Pack) -> Iterator[tuple[KeyPath, Spot]]:
         for name, spot in getattr(pack, table).items():
             yield (table, name), spot
     for path, step in all_steps(pack):
-        for field in _spot_fields(step.__class__):
+        for field in _spot_fields(cast(Any, type(step))):
             if isinstance(held := getattr(step, field.name), Spot):
                 yield (*path, key_of(field)), held
 
 
 @cache
-def _spot_fields(kind: type[Step]) -> list["attrs.Attribute[Any]"]:
+def _spot_fields(kind: type[Any]) -> list["attrs.Attribute[Any]"]:
     kinds = ((field, required(field.type)) for field in attrs.fields(kind))
     return [field for field, it in kinds if isinstance(it, type) and issubclass(it, Spot)]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 import attrs
 
@@ -67,7 +67,7 @@ def _event(
 
 
 @cache
-def _simple_fields(kind: type[Event]) -> dict[str, Any]:
+def _simple_fields(kind: type[Any]) -> dict[str, Any]:
     """Those that `where` can name, with their types."""
     types = {field.name: required(field.type) for field in attrs.fields(kind)}
     return {
@@ -78,7 +78,7 @@ def _simple_fields(kind: type[Event]) -> dict[str, Any]:
 
 
 def _fields(pack: Pack, kind: type[Event], it: Happened, path: KeyPath) -> Iterator[Problem]:
-    simple = _simple_fields(kind)
+    simple = _simple_fields(cast(Any, kind))
     for name, value in it.where.items():
         if name not in simple:
             yield Problem(unknown("field", name, simple), (*path, name))
