@@ -7,7 +7,7 @@ keys stand beside its holder's own, so its tables are the pack's like any other.
 from collections.abc import Callable
 from functools import cache
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
 import attrs
 
@@ -74,7 +74,7 @@ class Parts(dict[type[Any], Any]):
 
 
 def _is_default(part: object) -> bool:
-    return _default_test(part.__class__)(part)
+    return _default_test(cast(Any, type(part)))(part)
 
 
 @cache
