@@ -1,4 +1,4 @@
-"""Set up .venv if needed, then hand over: python3 run.py play | sim | test | bench [ARGS]
+"""Set up .venv if needed, then hand over: python3 run.py play | web | sim | test | bench [ARGS]
 
 On Windows, write `py` for `python3`.
 """
@@ -19,6 +19,7 @@ PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 PATHS_FILE = "site-packages/*farmtale*.pth"
 TASKS = {  # what each needs installed, and what it runs
     "play": ("", ["farmtale_client"]),
+    "web": ("", ["farmtale_web"]),
     "sim": ("[lab]", ["farmtale_sim"]),
     "test": ("[test]", ["pytest", "-n", "auto", "-m", "not slow"]),
     "bench": ("[test,bench]", ["pytest", "tests/benchmarks"]),

@@ -32,7 +32,7 @@ def enabled(house):
 
 
 def test_continue_takes_the_game_last_played(launch):
-    assert not {"title-continue", "title-load"} & enabled(launch())
+    assert "title-continue" not in enabled(launch())
     (_, first), (_, second) = saved_farm(launch, 1), saved_farm(launch, 2)
     for choices, digest in (
         (["title-continue"], second),

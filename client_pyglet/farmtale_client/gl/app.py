@@ -4,6 +4,7 @@ import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from threading import Event
 
 import pyglet.app
@@ -46,7 +47,10 @@ class App:
         devices = Devices(self._window, director, self._platform.notches)
         self._pads = Pads(Gamepad(director.press, director.release))
         redraw = partial(self._redraw, director)
-        self._window.push_handlers(devices, on_close=self._close, on_draw=redraw)
+        dropped = partial(self._receive, director)
+        self._window.push_handlers(
+            devices, on_close=self._close, on_draw=redraw, on_file_drop=dropped
+        )
         pyglet.clock.schedule_interval(self._read_layout, LAYOUT_SECONDS)
         pyglet.clock.schedule_interval(self._frame, 1 / MOST_FRAMES_PER_SECOND, director)
         pyglet.app.run(None)
@@ -73,6 +77,11 @@ class App:
         with self._closing_on_error():
             self._measure()
             self._draw(director)
+
+    def _receive(self, director: Director, x: int, y: int, paths: list[str]) -> None:
+        with self._closing_on_error():
+            for path in paths:
+                director.receive(Path(path))
 
     def _draw(self, director: Director) -> None:
         self._renderer.use(self._ctx.atlas)

@@ -32,7 +32,7 @@ def open_window() -> "BaseWindow":
         width, height = (round(side * scale) for side in LAYOUT)
         config = pyglet.gl.Config(major_version=3, minor_version=3, double_buffer=True)  # type: ignore[abstract]
         window: BaseWindow = pyglet.window.Window(
-            width, height, "Farmtale", resizable=True, config=config, screen=screen
+            width, height, "Farmtale", resizable=True, file_drops=True, config=config, screen=screen
         )
     # Each platform and missing library fails with a class of its own.
     except Exception as error:

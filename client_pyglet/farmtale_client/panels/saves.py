@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from functools import partial
 
+from farmtale_client.backend.current import backend
 from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
@@ -17,6 +18,7 @@ from farmtale_client.panels.save_rows import PAGE, SaveActions, SaveRows, slot_n
 from farmtale_core import BadInput
 from farmtale_core.storage.overrides import as_options
 from farmtale_core.storage.saves.format import THUMBNAIL, TooNew
+from farmtale_core.storage.saves.parcels import SUFFIX, parcel_of
 from farmtale_core.storage.saves.slots import (
     SlotInfo,
     delete_slot,
@@ -36,7 +38,7 @@ class SavesPanel(SaveRows):
         self._slots, self._deleted = slots, list[SlotInfo]()
         with suppress(BadInput):
             self._deleted = list_bin()
-        self._in_bin, self._was_covered = not slots, False
+        self._in_bin, self._was_covered = bool(self._deleted and not slots), False
         self.turn_to(0)
 
     @property
@@ -62,18 +64,20 @@ class SavesPanel(SaveRows):
         verb, act = ("restore", self._restore) if self._in_bin else ("delete", self._ask_to_delete)
         for row, slot in enumerate(self._shown):
             rect = self.row_rect(row)
-            upper, lower = rect.part(318, 6, 62, 18), rect.part(318, 29, 62, 18)
+            upper, middle, lower = (rect.part(318, y, 62, 17) for y in (0, 18, 36))
             widgets += [
                 Button(f"load {row}", rect._replace(width=314), partial(chosen, slot)),
                 Button(f"mornings {row}", upper, partial(self._show_mornings, slot)),
+                Button(f"export {row}", middle, partial(self._export, slot)),
                 Button(f"{verb} {row}", lower, partial(act, slot)),
             ]
         if self.pages > 1:
             pages = f"{self.page + 1} / {self.pages}"
-            widgets.append(Dial("menu-page", board.part(10, 188, 170, 18), pages, self._turn))
+            widgets.append(Dial("menu-page", board.part(10, 188, 150, 18), pages, self._turn))
+        widgets.append(Button("saves-import", board.part(164, 189, 62, 18), self._import))
         if self._deleted and not self._in_bin:
-            widgets.append(Button("saves-bin", board.part(208, 189, 90, 18), self._swap_lists))
-        return [*widgets, Button("menu-back", board.part(304, 189, 86, 18), self.close)]
+            widgets.append(Button("saves-bin", board.part(230, 189, 90, 18), self._swap_lists))
+        return [*widgets, Button("menu-back", board.part(324, 189, 66, 18), self.close)]
 
     def close(self) -> None:
         self._swap_lists() if self._in_bin and self._slots else super().close()
@@ -143,6 +147,21 @@ class SavesPanel(SaveRows):
     def _show_mornings(self, slot: SlotInfo) -> None:
         self._was_covered = True
         self.open(MorningsPanel(self.ctx, slot, self.actions))
+
+    def _export(self, slot: SlotInfo) -> None:
+        ctx, name = self.ctx, slot.path.name + SUFFIX
+        try:
+            file = backend().files.hand_out("exports", name, parcel_of(slot.path))
+        except BadInput as error:
+            text = ctx.words.say("saves-not-exported")
+            self.open(MessagePanel(ctx, "trouble-title", text, str(error)))
+        else:
+            self.open(MessagePanel(ctx, "saves-export", ctx.words.say("saves-exported"), str(file)))
+
+    def _import(self) -> None:
+        if not backend().files.ask_for(SUFFIX):
+            text = self.ctx.words.say("saves-import-how")
+            self.open(MessagePanel(self.ctx, "saves-import", text))
 
     def _ask_to_delete(self, slot: SlotInfo) -> None:
         text = self.ctx.words.say("saves-delete-ask", save=self._title(slot))

@@ -1,5 +1,6 @@
 """What a screen is, and the one place that hands input, time and a canvas to the current one."""
 
+from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from farmtale_client.control.bindings import Action
@@ -57,6 +58,9 @@ class Director:
         if (x, y) != self.ctx.inputs.pointer:
             self.ctx.inputs.point(x, y)
             self.screen.point()
+
+    def receive(self, file: Path) -> None:
+        """A file that the player has chosen, or dropped on the window."""
 
     def lose_focus(self) -> None:
         self.ctx.inputs.release_all()

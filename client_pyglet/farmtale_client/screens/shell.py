@@ -30,6 +30,7 @@ from farmtale_core.storage.saves.format import Save, TooNew
 from farmtale_core.storage.saves.kept import Kept
 from farmtale_core.storage.saves.loading import Loaded, Opened, load_slot, open_as_begun
 from farmtale_core.storage.saves.mornings import Past
+from farmtale_core.storage.saves.parcels import open_parcel
 from farmtale_core.storage.saves.slots import SlotInfo, list_slots
 from farmtale_core.storage.saves.splitting import split_slot
 from farmtale_presentation.words import Words
@@ -219,6 +220,20 @@ class Shell(Director):
         self.screen = PlayScreen(self.ctx, playthrough, self.show_title)
         self.screen.update(0)
         self.ctx.sound.follow(playthrough.timeline)
+
+    def receive(self, file: Path) -> None:
+        """A save as one file becomes a new slot."""
+        try:
+            slot = open_parcel(file)
+        except BadInput as error:
+            self.complain("saves-not-imported", str(error).replace(str(file), file.name))
+            return
+        confirm = None
+        if isinstance(self.screen, TitleScreen):
+            self.show_title()
+            confirm = "saves-play", lambda: self.load(list_slots(slot)[0])
+        text = self.ctx.words.say("saves-imported", number=slot_number(slot))
+        self.screen.tell(MessagePanel(self.ctx, "saves-import", text, confirm=confirm))
 
     def quit(self) -> None:
         self._quit()

@@ -11,6 +11,7 @@ from farmtale_core import BadInput
 from farmtale_core.api.data import plain
 from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.output import write_file
 from farmtale_core.storage.overrides import as_options
 from farmtale_core.storage.packs import joined
 from farmtale_core.storage.recorder import check_new_log
@@ -19,6 +20,7 @@ from farmtale_core.storage.saves.format import Card, Save, read_save
 from farmtale_core.storage.saves.kept import Occasion
 from farmtale_core.storage.saves.lines import survey
 from farmtale_core.storage.saves.mornings import Past, past_of
+from farmtale_core.storage.saves.parcels import SUFFIX, open_parcel, parcel_of
 from farmtale_core.storage.saves.rulebook import rulebook_for
 from farmtale_core.storage.saves.splitting import split_slot
 from farmtale_sim.replay import from_save
@@ -180,6 +182,29 @@ def restore(slot: Path, as_json: bool) -> None:
     """Bring a deleted save back from the bin."""
     back = user.restore_slot(_in_a_bin(slot))
     print_json({"path": str(back)}) if as_json else click.echo(f"restored the save {back}")
+
+
+@saves.command("zip")
+@slot_argument
+@click.argument("file", type=folder, required=False)
+@force_option
+@json_option
+def zip_(slot: Path, file: Path | None, force: bool, as_json: bool) -> None:
+    """Write a save as one file, by default NAME.farmtale, for another computer or a browser."""
+    slot = find_save(slot)
+    file = file or Path(slot.resolve().name + SUFFIX)
+    write_file(file, parcel_of(slot), force=force)
+    print_json({"path": str(file)}) if as_json else click.echo(f"wrote {file}")
+
+
+@saves.command()
+@click.argument("file", type=folder)
+@click.argument("new", metavar="[NEW_DIR]", type=folder, required=False)
+@json_option
+def unzip(file: Path, new: Path | None, as_json: bool) -> None:
+    """Make a new save of such a file. Without NEW_DIR, it goes among the user's saves."""
+    made = open_parcel(file, new)
+    print_json({"path": str(made)}) if as_json else click.echo(f"made the save {made}")
 
 
 @saves.command()

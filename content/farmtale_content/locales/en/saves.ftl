@@ -7,6 +7,15 @@ saves-copy = { $title } (copy)
 saves-unreadable = Cannot be read.
 saves-too-new = From a newer Farmtale.
 
+saves-export = Export
+saves-exported = The save is now one file too. Import it in any other Farmtale to play on there.
+saves-not-exported = That save could not be exported.
+saves-import = Import
+saves-import-how = Drop a save's file on this window.
+saves-imported = The file is now save { $number } under Load.
+saves-not-imported = That file could not be opened as a save.
+saves-play = Play it
+
 saves-fit-title = The rules have changed
 saves-fit-kept = The save as it is now stays in its Mornings.
 saves-fit = Go on

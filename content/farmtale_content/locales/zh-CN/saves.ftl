@@ -7,6 +7,15 @@ saves-copy = { $title }（副本）
 saves-unreadable = 无法读取。
 saves-too-new = 来自更新的版本。
 
+saves-export = 导出
+saves-exported = 存档已另存为一个文件。在别处的 Farmtale 中导入它，就能接着玩。
+saves-not-exported = 无法导出这个存档。
+saves-import = 导入
+saves-import-how = 把存档文件拖到这个窗口上。
+saves-imported = 这个文件已成为“读取存档”中的 { $number } 号存档。
+saves-not-imported = 这个文件无法作为存档打开。
+saves-play = 开始玩
+
 saves-fit-title = 规则有变动
 saves-fit-kept = 现在的存档会保留在“往日清晨”中。
 saves-fit = 继续

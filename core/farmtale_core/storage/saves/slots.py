@@ -140,7 +140,7 @@ def delete_slot(slot: Path) -> Path:
         _origin_file(binned).unlink(missing_ok=True)
         if binned.name != slot.name:
             put(_origin_file(binned), os.fsencode(slot.name))
-        own = _own_files(slot)
+        own = own_files(slot)
         everything = {*slot.iterdir(), *(mornings.iterdir() if mornings.is_dir() else ())}
         if everything - {mornings} == set(own) and not slot.is_symlink():
             return slot.rename(binned)
@@ -150,7 +150,7 @@ def delete_slot(slot: Path) -> Path:
     return binned
 
 
-def _own_files(slot: Path) -> list[Path]:
+def own_files(slot: Path) -> list[Path]:
     own, mornings = [it for it in slot.iterdir() if fmt.is_own(it)], slot / fmt.MORNINGS
     own += [] if mornings.is_symlink() else [it.path for it in kept_in(mornings)]
     return [it for it in own if not it.is_dir()]
@@ -202,7 +202,7 @@ def restore_slot(binned: Path) -> Path:
     if binned.parent.name != BIN or not holds_save(binned):
         raise BadInput("is not a save in a bin").at(binned)
     with reporting(binned):
-        slot, own = _origin(binned), _own_files(binned)
+        slot, own = _origin(binned), own_files(binned)
         places = {it: slot / it.relative_to(binned) for it in own if it.name != fmt.LOCK}
         if _has_room(slot, places.values()):
             _copy(places)

@@ -1,0 +1,1 @@
+"""The game in a browser: `page` runs there, on `static`, and `building` makes the site."""

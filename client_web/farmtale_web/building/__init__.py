@@ -1,0 +1,1 @@
+"""Making the site, on the builder's own computer."""

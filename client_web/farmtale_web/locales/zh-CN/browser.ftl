@@ -1,0 +1,18 @@
+# These take the place of the desktop's wording.
+about-folder = 存档和设置保存在这个浏览器里。想留一份副本，请在“读取存档”中导出存档。
+notice-not-saving = 无法保存：浏览器的存储空间已满或被禁用。
+credits-saved-at = 农场的动图已放进你的下载文件夹：
+saves-exported = 存档已放进你的下载文件夹。在别处的 Farmtale 中导入它，就能接着玩。
+saves-import-how = 把存档文件拖到这个页面上。
+
+browser-not-keeping = 浏览器的存储空间已满或被禁用，进度只能保留到标签页关闭。请在“读取存档”中导出存档，把它带走。
+
+page-loading = 正在加载农场…
+page-unfit = 这个浏览器无法运行 Farmtale。游戏需要 JavaScript、WebAssembly 和 WebGL 2，请使用较新的 Chrome、Edge、Firefox 或 Safari。
+page-unserved = Farmtale 不能直接作为文件打开，请把这个文件夹放到网页服务器上。
+page-unloaded = Farmtale 加载失败，请检查网络连接。
+page-elsewhere = Farmtale 已在另一个标签页中打开，你的存档也在那里。
+page-crashed = Farmtale 遇到错误，只能停止。
+page-again = 在这里玩
+page-log = 下载记录
+page-licences = 许可协议

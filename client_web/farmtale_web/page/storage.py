@@ -1,0 +1,55 @@
+"""Saves are files in memory, as if on a disk. `store.js` keeps those in the browser."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from farmtale_core.storage.saves.medium import Lock, Medium
+
+
+class _Lock(NamedTuple):
+    release: Callable[[], None]
+
+
+class BrowserStorage(Medium):
+    def __init__(self, keep_now: Callable[[], None]) -> None:
+        self._keep_now = keep_now
+        self._trouble: str | None = None
+        self._locked: set[Path] = set()
+        self._writers: list[Callable[[], None]] = []
+        self._waiting: deque[Callable[[], None]] = deque()
+
+    def lock(self, file: Path) -> Lock | None:
+        """Against this tab alone, since the store takes the writes of only one."""
+        if file in self._locked:
+            return None
+        self._locked.add(file)
+        return _Lock(partial(self._locked.discard, file))
+
+    def repeat(self, seconds: float, work: Callable[[], None]) -> Callable[[], None]:
+        """The page sets the pace, so that it can store what was written straight afterwards."""
+        self._writers.append(work)
+        return partial(self._writers.remove, work)
+
+    def do_together(self, work: Callable[[Path], None], paths: list[Path]) -> None:
+        for path in paths:
+            work(path)
+
+    @property
+    def trouble(self) -> str | None:
+        return self._trouble
+
+    def when_kept(self, then: Callable[[], None]) -> None:
+        self._waiting.append(then)
+        self._keep_now()
+
+    def write(self) -> None:
+        for work in self._writers:
+            work()
+
+    def note_kept(self, trouble: str | None, asked: bool) -> None:
+        self._trouble = trouble
+        if asked:
+            self._waiting.popleft()()

@@ -1,0 +1,176 @@
+// Loads the game, hands it the browser's parts, and gives it frames. The rest is Python.
+
+import { bootPython, fetchPacked } from "./boot.js";
+import { download, exchangeFiles } from "./files.js";
+import { Gpu } from "./gpu.js";
+import { keyboard, listen, watchPads } from "./input.js";
+import { Glyphs, loadPictures } from "./pictures.js";
+import { Sound } from "./sound.js";
+import { Store, TakenOver } from "./store.js";
+
+/** @typedef {import("./types.js").App} App */
+
+const SAVE_MS = 500;
+/** Of the progress bar. The rest is for starting. */
+const FETCHING_SHARE = 0.8;
+
+const part = (/** @type {string} */ id) => /** @type {any} */ (document.getElementById(id));
+/** @type {import("./types.js").Site} */
+const site = JSON.parse(part("site").textContent);
+/** @type {HTMLCanvasElement} */
+const canvas = part("game");
+const base = new URL(".", location.href);
+const sound = new Sound(site, (answer) => tell((it) => it.synthesised(answer)));
+/** There is none before the title, or once the game has stopped. @type {App | undefined} */
+let app;
+
+/** The one way into the running game. @param {(app: App) => void} act */
+function tell(act) {
+  try {
+    if (app) act(app);
+  } catch (error) {
+    console.error(error);
+    const crashed = app;
+    stop("crashed", lastLine(error));
+    const log = crashed?.crash();
+    part("log").hidden = !log;
+    part("log").onclick = () => download("farmtale-crash.jsonl", log ?? "");
+  }
+}
+
+/** @param {string} state @param {string} detail */
+function stop(state, detail) {
+  app = undefined;
+  sound.silence();
+  showCover(state, detail);
+  if (document.fullscreenElement) document.exitFullscreen();
+}
+
+/** @param {unknown} error */
+function lastLine(error) {
+  return String(error).trim().split("\n").pop() ?? "";
+}
+
+/** Lets the browser paint it, even though Python is about to take the thread. @param {number} share */
+function showProgress(share) {
+  part("progress").value = share;
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** @param {WebGL2RenderingContext} gl */
+async function load(gl) {
+  let fetched = 0;
+  const count = (/** @type {number} */ bytes) => {
+    fetched += bytes;
+    part("progress").value = (fetched / site.bytes) * FETCHING_SHARE;
+  };
+  const env = { FARMTALE_HOME: site.home, LANGUAGE: navigator.language };
+  const font = fetchPacked(new URL(site.font, base), count).then((it) => it.arrayBuffer());
+  const booting = bootPython(site, base.href, env, count).then(async (python) => {
+    await showProgress(FETCHING_SHARE);
+    return { python, page: python.pyimport("farmtale_web.page.app") };
+  });
+  const [{ python, page }, pictures, glyphs] = await Promise.all([
+    booting,
+    loadPictures(new URL(site.runtime, base).href),
+    font.then((file) => new Glyphs(file)),
+  ]);
+  await Promise.all([showProgress(0.92), document.fonts.load(`16px ${glyphs.own}`)]);
+
+  const store = new Store(`farmtale ${base.pathname}`, python.FS, site.home, "mods");
+  const trouble = await store.open();
+  const keep = (/** @type {boolean} */ asked) =>
+    store.keep().then(
+      (cause) => tell((it) => it.kept(cause, asked)),
+      (error) => stop(error instanceof TakenOver ? "elsewhere" : "crashed", ""),
+    );
+  const host = {
+    gpu: new Gpu(gl),
+    pictures,
+    glyphs,
+    sound,
+    files: exchangeFiles((name, content) => tell((it) => it.receive(name, content))),
+    keepNow() {
+      navigator.storage?.persist?.();
+      keep(true);
+    },
+    setFullscreen,
+  };
+  app = page.App(host, trouble, ...site.packs);
+  keepSaving(() => keep(false));
+  return python;
+}
+
+/** @param {() => Promise<void>} keep */
+function keepSaving(keep) {
+  const save = () => {
+    tell((it) => it.write_saves());
+    return keep();
+  };
+  const again = () => save().then(() => app && setTimeout(again, SAVE_MS));
+  setTimeout(again, SAVE_MS);
+  addEventListener("pagehide", save);
+  document.addEventListener("visibilitychange", () => document.hidden && save());
+}
+
+/** A browser may refuse, as it does unless the player has just pressed something. @param {boolean} on */
+async function setFullscreen(on) {
+  try {
+    await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    if (on) await keyboard()?.lock(["Escape"]); // so that it still pauses
+  } catch {
+    tell((it) => it.fullscreen_is(Boolean(document.fullscreenElement)));
+  }
+}
+
+function run() {
+  const devices = /** @type {App} */ (app).devices;
+  /** @type {import("./input.js").Send} */
+  const send = (act) => tell(() => act(devices));
+  const pollPads = watchPads(send);
+  listen(canvas, send);
+  document.onfullscreenchange = () =>
+    tell((it) => it.fullscreen_is(Boolean(document.fullscreenElement)));
+  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+  canvas.addEventListener("webglcontextrestored", () => tell((it) => it.renew_graphics()));
+
+  /** @type {number | undefined} */
+  let before;
+  const frame = (/** @type {number} */ now) => {
+    const seconds = (now - (before ?? now)) / 1000;
+    before = now;
+    const box = canvas.getBoundingClientRect();
+    const width = Math.max(1, Math.round(box.width * devicePixelRatio));
+    const height = Math.max(1, Math.round(box.height * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    pollPads();
+    tell((it) => it.frame(seconds, width, height));
+    if (app) requestAnimationFrame(frame);
+  };
+  frame(performance.now());
+  before = undefined;
+}
+
+async function main() {
+  const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+  if (!gl) return showCover("unfit", "WebGL 2");
+  try {
+    // For the browser's console and for tests.
+    Object.assign(globalThis, { farmtale: { python: await load(gl), app } });
+  } catch (error) {
+    console.error(error);
+    const unfit = error instanceof WebAssembly.CompileError;
+    return showCover(unfit ? "unfit" : "unloaded", lastLine(error));
+  }
+  run();
+  if (!app) return;
+  showCover("", "");
+  performance.mark("title");
+  setTimeout(() => {
+    tell((it) => it.turn_sound_on());
+    navigator.serviceWorker?.register("offline.js").catch(console.warn);
+  }, 100);
+}
+
+if (part("cover").className === "loading") main();
