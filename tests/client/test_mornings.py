@@ -179,16 +179,18 @@ def test_the_directions_reach_every_widget_and_go_from_save_to_save(launch):
     def walk(*presses):
         return [house.tap(it) or house.panel.focused.name for it in presses]
 
-    assert walk(*["down"] * 6) == [
+    assert walk(*["down"] * 7) == [
         "load 1",
         "load 2",
         "menu-page",
+        "saves-import",
         "saves-bin",
         "menu-back",
         "load 0",
     ]
-    assert walk("right", "down", "left", "right") == [
+    assert walk("right", "down", "down", "left", "right") == [
         "mornings 0",
+        "export 0",
         "delete 0",
         "load 0",
         "mornings 0",

@@ -124,6 +124,8 @@ class SavesPanel(SaveRows):
             self._look_at(ring[([it.name for it in ring].index(here) + dy) % len(ring)])
         elif is_beside:
             self._look_at(column[int(here.split()[1])])
+        elif dx > 0 and here.startswith("load"):
+            self._look_at(widgets[[it.name for it in widgets].index(here) + 1])
         else:
             super()._step(dx, dy)
 

@@ -5,6 +5,7 @@ from importlib.metadata import version
 from math import sin
 from typing import Protocol
 
+from farmtale_client.backend.current import backend
 from farmtale_client.control.bindings import Action
 from farmtale_client.control.pacer import LONGEST_FRAME_SECONDS
 from farmtale_client.control.repeat import Repeat
@@ -21,7 +22,7 @@ from farmtale_client.panels.settings import SettingsPanel
 from farmtale_client.screens.title_backdrop import Backdrop
 from farmtale_core.storage.home import home
 from farmtale_core.storage.packs import PackNames
-from farmtale_core.storage.saves.slots import SlotInfo, has_bin
+from farmtale_core.storage.saves.slots import SlotInfo
 
 
 class TitleActions(SaveActions, Protocol):
@@ -39,8 +40,6 @@ class TitleMenu(Menu):
     def __init__(self, ctx: Context, actions: TitleActions, slots: list[SlotInfo]) -> None:
         super().__init__(ctx)
         self._actions, self._slots = actions, slots
-        self._can_load = bool(slots) or has_bin()
-        """Load also leads to the deleted saves."""
 
     def close(self) -> None:
         """There is nothing behind it."""
@@ -54,15 +53,13 @@ class TitleMenu(Menu):
                 lambda: self.open(NewGamePanel(ctx, actions.packs, actions.new_game)),
                 True,
             ),
-            (
-                "title-load",
-                lambda: self.open(SavesPanel(ctx, slots, actions)),
-                self._can_load,
-            ),
+            ("title-load", lambda: self.open(SavesPanel(ctx, slots, actions)), True),
             ("settings-title", lambda: self.open(SettingsPanel(ctx)), True),
             ("title-about", self._about, True),
             ("title-quit", actions.quit, True),
         ]
+        if backend().in_browser:  # a page cannot close itself, and has no folder for mods
+            entries = [it for it in entries if it[0] not in ("title-quit", "title-mods")]
         column = ctx.viewport.centred(108, 270)
         return [
             Button(name, column.part(0, 112 + 21 * row, 108, 19), push, enabled)
@@ -74,7 +71,8 @@ class TitleMenu(Menu):
         place = ctx.viewport.centred(logo.width * 2, 270)
         bob = round(sin(self.seconds * 1.4) * 1.5 * ctx.viewport.scale) / ctx.viewport.scale
         canvas.sprite("title.logo", place.x, place.y + 10 + bob, times=2)
-        canvas.box("ui.frame", ctx.viewport.centred(120, 270).part(0, 106, 120, 136))
+        first, *_, last = (it.rect for it in self.widgets())
+        canvas.box("ui.frame", first._replace(height=last.bottom - first.y).grown(6))
         self.draw_widgets(canvas, [((Action.UP, Action.DOWN), "move"), (Action.ACCEPT, "choose")])
 
     def _about(self) -> None:

@@ -185,13 +185,6 @@ def find_deleted(slot: Path) -> Path | None:
     return None
 
 
-def has_bin() -> bool:
-    """Whether the user has any deleted saves."""
-    with suppress(OSError):
-        return any(map(holds_save, (saves_folder() / BIN).iterdir()))
-    return False
-
-
 def list_bin(folder: Path | None = None) -> list[SlotInfo]:
     return list_slots((folder or saves_folder()) / BIN)
 
