@@ -10,7 +10,7 @@ from farmtale_core.animals.state import herd_in
 from farmtale_core.animals.tables import Penning, Species, husbandry, species_of
 from farmtale_core.building.furniture import Passable
 from farmtale_core.pack.conditions import TimeIs
-from farmtale_core.pack.layout import flood
+from farmtale_core.pack.layout import joined_to
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.chance import number
 from farmtale_core.rules.collision import centre
@@ -27,6 +27,7 @@ PAUSE_SECONDS = 2 * MINUTE
 """It holds still for this long when it is petted, and runs that late for the rest of the day."""
 _TRIES = 12
 _Step = tuple[str, int, int]
+_Extent = tuple[int, int, int, int]
 
 
 class Whereabouts(NamedTuple):
@@ -51,7 +52,7 @@ class _Ground:
     stride: int
     door: Tile
     tiles: frozenset[Tile]
-    box: tuple[int, int, int, int]
+    box: _Extent
     """The left, top, width and height of those tiles."""
 
 
@@ -127,13 +128,19 @@ def _penned(location: Location) -> bytes:
 
 @lru_cache(maxsize=64)
 def _ground(level: str, solid: bytes, stride: int, door: Tile, reach: int) -> _Ground:
-    def is_open(x: int, y: int) -> bool:
-        near = -reach <= x - door[0] <= reach and -reach <= y - door[1] <= reach
-        return (near and not solid[y * stride + x]) or (x, y) == door
+    near, (x, y) = bytearray([True]) * len(solid), door
+    for row in range(max(0, y - reach) * stride, min(len(solid), (y + reach + 1) * stride), stride):
+        span = slice(row + max(0, x - reach), row + min(stride, x + reach + 1))
+        near[span] = solid[span]
+    near[y * stride + x] = False
+    return _Ground(level, solid, stride, door, *_pasture(bytes(near), stride, door))
 
-    xs, ys = zip(*(tiles := flood([door], is_open)), strict=True)
-    box = min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-    return _Ground(level, solid, stride, door, frozenset(tiles), box)
+
+@lru_cache(maxsize=16)
+def _pasture(solid: bytes, stride: int, door: Tile) -> tuple[frozenset[Tile], _Extent]:
+    """A farm changes daily, but seldom within an animal's reach."""
+    xs, ys = zip(*(tiles := joined_to([door], solid, stride)), strict=True)
+    return frozenset(tiles), (min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
 
 @lru_cache(maxsize=512)

@@ -1,5 +1,6 @@
 """How far the player has got in each book, and what that gives them."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from enum import StrEnum, auto
 from functools import partial
@@ -9,7 +10,7 @@ import attrs
 from farmtale_core.books.events import ChapterRead, PagesRead, PerkChosen
 from farmtale_core.books.tables import AllRead, BookId, HasRead, Practice, ReadOn, books_of
 from farmtale_core.pack.numbers import Modifier
-from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.steps import Unlock
 from farmtale_core.rules.command import Command, DebugCommand, Reason
 from farmtale_core.rules.event import Event
@@ -80,15 +81,21 @@ def perk_from(world: World, book: str) -> str | None:
 
 
 def read_pages(world: World, name: str, pages: int) -> None:
-    book, before = books_of(world.pack)[name], page_in(world.state, name)
-    if before >= book.pages:
+    ends, marks = _chapter_ends(world.pack)[name], world.player.parts[Bookmarks].pages
+    if (before := marks.get(name, 0)) >= ends[-1]:
         return
-    page = world.player.parts[Bookmarks].pages[name] = min(book.pages, before + pages)
-    world.emit(PagesRead(world.tick, name, page))
-    for number, chapter in enumerate(book.chapters, 1):
-        if before < chapter.page <= page:
-            world.emit(ChapterRead(world.tick, name, number, number == len(book.chapters)))
-            world.refresh_stats()
+    page = marks[name] = before + pages if before + pages < ends[-1] else ends[-1]
+    world.emit(PagesRead(world.state.tick, name, page))
+    number = bisect_right(ends, before)
+    while number < len(ends) and ends[number] <= page:
+        number += 1
+        world.emit(ChapterRead(world.tick, name, number, number == len(ends)))
+        world.refresh_stats()
+
+
+@per_pack
+def _chapter_ends(pack: Pack) -> dict[str, list[int]]:
+    return {name: [it.page for it in book.chapters] for name, book in books_of(pack).items()}
 
 
 def unfinished(world: World) -> list[str]:
@@ -116,7 +123,7 @@ def listeners(pack: Pack) -> Iterator[tuple[str, Listener]]:
 
 
 def _practise(book: str, practice: Practice, event: Event, world: World) -> None:
-    if practice.matches(event):
+    if event.has(practice.where):
         read_pages(world, book, practice.pages)
 
 

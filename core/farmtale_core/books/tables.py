@@ -10,7 +10,6 @@ from farmtale_core.pack.conditions import Condition, Happened
 from farmtale_core.pack.numbers import Modifier
 from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.steps import Step
-from farmtale_core.rules.event import Event
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.kinds import AbilityId, Count, Names, Percent
@@ -27,9 +26,6 @@ class Practice:
     """The values that its fields must have."""
     pages: Count = 1
     """The pages that each such event turns."""
-
-    def matches(self, event: Event) -> bool:
-        return all(getattr(event, key) == value for key, value in self.where.items())
 
 
 @frozen

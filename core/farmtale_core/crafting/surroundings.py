@@ -47,7 +47,9 @@ def _stores(location: Location) -> frozenset[Tile]:
 def at_hand(world: World) -> dict[str, int]:
     """What is carried or in those chests, by item."""
     found = totals(world.player.slots)
-    for chest in pantry(world).values():
+    if not (chests := pantry(world)):
+        return found
+    for chest in chests.values():
         for stack in chest.slots.values():
             found[stack.item] = found.get(stack.item, 0) + stack.count
     return dict(sorted(found.items()))

@@ -21,9 +21,9 @@ def applies(pack: Pack) -> bool:
 def step(world: World, location: Location) -> None:
     if not (plots := plots_in(location.land)):
         return
-    crops = crops_of(world.pack).items()
-    out = {name for name, crop in crops if not soil.in_season(world, location.name, crop.seasons)}
-    for y, x, crop in sorted((y, x, p.crop) for (x, y), p in plots.items() if p.crop in out):
+    crops, sown = crops_of(world.pack), {plot.crop for plot in plots.values()}
+    out = {it for it in sown if it and not soil.in_season(world, location.name, crops[it].seasons)}
+    for y, x, crop in sorted([(y, x, p.crop) for (x, y), p in plots.items() if p.crop in out]):
         clear_plot(location, plots[x, y], x, y)
         world.emit(CropWithered(world.tick, location.name, x, y, crop or ""))
     if rains_on(world, location.name):

@@ -51,9 +51,9 @@ def share(step: t.Share, world: World) -> None:
 
 def _topics(world: World, name: str) -> tuple[Topic, ...]:
     """Its hours and its own conditions matter only on its day."""
-    if days_until(world.pack, name, world.state.second):
-        return _DAYS
     it = gatherings_of(world.pack)[name]
+    if days_until(world.pack, name, world.state.second):
+        return (NewDay, "day", it.day), (CalendarChanged, "", None)
     own = (topic for condition in it.when for topic in read(condition, world).topics)
     return *_DAYS, (None, "", it.opens), (None, "", it.closes), *own
 

@@ -12,6 +12,7 @@ from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.chance import scatter
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import gathered, give
+from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define, frozen
@@ -88,9 +89,8 @@ def _by_tile(world: World, level: str) -> dict[Tile, tuple[str, str]]:
     for name, patch in patches_of(world.pack).items():
         if patch.level == level:
             location, taken = world.location(level), _taken(world, name)
-            in_use = [
-                it for hooks in world.systems.hooks if (it := hooks.tiles_in_use(location.land))
-            ]
+            users = world.systems.hooked(Hooks.tiles_in_use)
+            in_use = [it for hooks in users if (it := hooks.tiles_in_use(location.land))]
             for tile, item in _scattered(world.pack, world.state.seed, name, _renewal(world, name)):
                 if not (
                     tile in taken or location.thing_at(*tile) or any(tile in it for it in in_use)

@@ -5,6 +5,7 @@ This is common knowledge. What kind of room lies where is not.
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 
 from farmtale_core.forest.kinds import ROOM_STRIDE, Rooms
 from farmtale_core.forest.tables import SEALED
@@ -48,6 +49,9 @@ class RoomGraph:
             (x, y): tuple((dx, dy) for dx, dy in WAYS if (x + dx, y + dy) in self.marks)
             for x, y in self.marks
         }
+        self._beside = {
+            (x, y): [(x + dx, y + dy) for dx, dy in ways] for (x, y), ways in self.doors.items()
+        }
         self._rings: dict[Tile, list[Rooms]] = {}
         self._distances: dict[Tile, dict[Tile, int]] = {}
         self._squares: dict[tuple[Tile, int], Rooms] = {}
@@ -65,16 +69,22 @@ class RoomGraph:
 
     def distances(self, room: Tile) -> dict[Tile, int]:
         if room not in self._distances:
-            rings = enumerate(self.rings(room))
-            self._distances[room] = {other: far for far, ring in rings for other in each(ring)}
+            found, todo = {room: 0}, [room]
+            for at in todo:
+                for other in self._beside.get(at, ()):
+                    if other not in found:
+                        found[other] = found[at] + 1
+                        todo.append(other)
+            self._distances[room] = found
         return self._distances[room]
 
     def square(self, room: Tile, reach: int) -> Rooms:
         """The open rooms at most `reach` away in x and in y."""
         if (key := (room, reach)) not in self._squares:
             x, y = room
-            near = (it for it in self.marks if abs(it[0] - x) <= reach >= abs(it[1] - y))
-            self._squares[key] = sum(map(bit, near))
+            xs = range(max(0, x - reach), min(self.width, x + reach + 1))
+            ys = range(max(0, y - reach), min(self.height, y + reach + 1))
+            self._squares[key] = sum(map(bit, product(xs, ys))) & self.open
         return self._squares[key]
 
     def nearest(self, room: Tile, among: Rooms, pick: int = 0) -> Tile | None:

@@ -4,9 +4,10 @@ import attrs
 
 from farmtale_core.forestry.events import TreeAppeared, TreeFell, TreeHit, TreeRemoved
 from farmtale_core.forestry.tables import SpawnTree, TreeId, trees_of
-from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Mark
 from farmtale_core.rules.ground import drop
+from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.inventory import carries
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.placing import check_site, put_thing
@@ -34,8 +35,10 @@ class Tree(Placed):
         return self.kind
 
     def yields_to(self, world: World, use: str) -> bool:
-        tools = trees_of(world.pack)[self.kind].tool_items(world.pack)
-        return any(world.pack.tool_uses[it] == use and carries(world, it) for it in tools)
+        for tool in _tools_for(world.pack)[self.kind]:
+            if world.pack.tool_uses[tool] == use and carries(world, tool):
+                return True
+        return False
 
     def can_be_struck(self) -> bool:
         return True
@@ -56,6 +59,11 @@ class Tree(Placed):
             drop(world, here, x, y, tree.stump_drops, cause)
             if tree.foe:
                 world.emit(FoeDefeated(world.tick, tree.foe))
+
+
+@per_pack
+def _tools_for(pack: Pack) -> dict[str, tuple[str, ...]]:
+    return {name: tree.tool_items(pack) for name, tree in trees_of(pack).items()}
 
 
 @frozen
@@ -82,10 +90,11 @@ def regrows(pack: Pack) -> bool:
 
 def regrow(world: World, location: Location) -> None:
     """A tree waits for as long as its tile is in use, or it would shut the player in."""
-    land, today = location.land, world.state.second // DAY
-    due = land.parts[Regrowth].regrow_on_day
+    if not (due := location.land.parts[Regrowth].regrow_on_day):
+        return
+    today, users = world.state.second // DAY, world.systems.hooked(Hooks.tiles_in_use)
     for tile, day in sorted(due.items()):
-        if day <= today and not any(tile in it.tiles_in_use(land) for it in world.systems.hooks):
+        if day <= today and not any(tile in it.tiles_in_use(location.land) for it in users):
             tree = location.layout.fixtures[tile]
             if isinstance(tree, Tree) and plant(world, location, tree, *tile):
                 del due[tile]

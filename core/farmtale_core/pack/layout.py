@@ -1,7 +1,7 @@
 """A level's grid, legend and objects worked out into tables by tile."""
 
 from collections.abc import Callable, Collection, Iterable
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 import attrs
@@ -10,8 +10,9 @@ from farmtale_core.pack.places import Area, Exit, Level, Mark, Spot, Standing
 from farmtale_core.pack.things import Prop
 from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Parts
-from farmtale_core.schema.kinds import Tile
+from farmtale_core.schema.kinds import Box, Tile
 from farmtale_core.state.placed import Placed
+from farmtale_core.state.player import TILE
 
 if TYPE_CHECKING:
     from farmtale_core.pack.pack import Pack
@@ -53,6 +54,14 @@ class Layout:
     """The dialogue that examining a tile plays."""
     exits: dict[Tile, Doorway] = attrs.Factory(dict)
     _areas_at: dict[Tile, tuple[str, ...]] = attrs.field(factory=dict, init=False)
+
+    @cached_property
+    def area_boxes(self) -> list[Box]:
+        """In the units of a position."""
+        return [
+            (it.x * TILE, it.y * TILE, (it.x + it.width) * TILE - 1, (it.y + it.height) * TILE - 1)
+            for it in self.areas.values()
+        ]
 
     def areas_at(self, x: int, y: int) -> tuple[str, ...]:
         if (x, y) not in self._areas_at:
@@ -101,21 +110,50 @@ def flood(starts: Iterable[Tile], is_open: Callable[[int, int], bool]) -> set[Ti
     return joined
 
 
+def joined_to(starts: Iterable[Tile], solid: bytes | bytearray, stride: int) -> set[Tile]:
+    """`flood` over a grid, which is several times quicker."""
+    grid = bytearray(solid)
+    runs = (run for x, y in starts for run in fill(grid, stride, y * stride + x, 1))
+    return {(cell % stride, cell // stride) for run in runs for cell in run}
+
+
+def fill(grid: bytearray, stride: int, start: int, mark: int) -> list[range]:
+    """Mark the open cells that are joined to this one, a row's run at a time. Returns the runs.
+
+    A cell is open while it holds 0, and solid if it holds 1.
+    """
+    runs, todo = [], [start]
+    while todo:
+        if grid[cell := todo.pop()]:
+            continue
+        left, right = grid.rfind(1, 0, cell) + 1, grid.find(1, cell)
+        grid[left:right] = bytes([mark]) * (right - left)
+        runs.append(range(left, right))
+        for row in (-stride, stride):
+            near = grid.find(0, left + row, right + row)
+            while near >= 0:
+                todo.append(near)
+                near = grid.find(0, grid.find(1, near), right + row)
+    return runs
+
+
 def lay_out(pack: "Pack", level: Level, areas: dict[str, Area], kept_clear: list[Tile]) -> Layout:
     terrains, props = pack.terrains, pack.props
     rows, legend = level.rows, level.legend
+    keys = set("".join(rows))
     width, height, stride = len(rows[0]), len(rows), len(rows[0]) + 1
 
     def grid(quality: str, edge: int) -> bytearray:
-        table = {}
-        for key, cell in legend.items():
-            own = getattr(cell, quality)
-            table[key] = getattr(terrains[cell.terrain], quality) if own is None else own
-        lines = [bytes([*map(table.__getitem__, row), edge]) for row in rows]
-        return bytearray(b"".join(lines) + bytes([edge]) * stride)
+        table = {ord(" "): edge}
+        for key in keys:
+            own = getattr(cell := legend[key], quality)
+            table[ord(key)] = getattr(terrains[cell.terrain], quality) if own is None else own
+        text = " ".join([*rows, " " * stride]).translate(table)
+        return bytearray(text, "ascii")
 
     solid, tillable = grid("solid", 1), grid("tillable", 0)
-    terrain = [[legend[key].terrain for key in row] for row in rows]
+    terrain_of = {key: cell.terrain for key, cell in legend.items()}
+    terrain = [list(map(terrain_of.__getitem__, row)) for row in rows]
     layout = Layout(width, height, stride, terrain, b"", b"", areas, tuple(sorted(set(kept_clear))))
 
     @cache
@@ -142,11 +180,14 @@ def lay_out(pack: "Pack", level: Level, areas: dict[str, Area], kept_clear: list
         if look:
             layout.looks.update(dict.fromkeys(tiles, look))
 
-    marked = {key: fixture_of(cell.parts) for key, cell in legend.items()}
+    cells = {key: (legend[key], fixture_of(legend[key].parts)) for key in keys}
+    marked = {
+        key: (cell, fixture) for key, (cell, fixture) in cells.items() if fixture or cell.prop
+    }
     for y, row in enumerate(rows):
         for x, key in enumerate(row):
-            if marked[key] or legend[key].prop:
-                stand(legend[key], marked[key], x, y, None)
+            if key in marked:
+                stand(*marked[key], x, y, None)
     for thing in level.objects:
         stand(thing, fixture_of(thing.parts), thing.x, thing.y, thing.look)
     for name, way in level.exits.items():

@@ -17,7 +17,7 @@ from farmtale_core.pack.conditions import (
     leaves,
     marks,
 )
-from farmtale_core.pack.layout import Layout, flood, lay_out
+from farmtale_core.pack.layout import Layout, footprint, joined_to, lay_out
 from farmtale_core.pack.places import Area, Dock, Door, Doze, Level, Region, Spot
 from farmtale_core.pack.scripts import Chain, Dialogue, Hint, Scenario, Task
 from farmtale_core.pack.things import Item, Prop, Terrain
@@ -208,7 +208,7 @@ class Pack:
     def layout(self, level: str) -> Layout:
         """A level as rules see it, worked out when it is first needed."""
         if level not in self._layouts:
-            kept = [(spot.x, spot.y) for spot in self._kept_clear() if spot.level == level]
+            kept = [(spot.x, spot.y) for spot in self._kept_clear if spot.level == level]
             areas = {name: area for name, area in self.areas.items() if area.level == level}
             self._layouts[level] = lay_out(self, self.levels[level], areas, kept)
         return self._layouts[level]
@@ -216,27 +216,26 @@ class Pack:
     def ground_of(self, level: str, terrains: Collection[str]) -> list[Tile]:
         """A level's bare tiles of these terrains that can be walked to, or chopped through to."""
         layout = self.layout(level)
-
-        def can_pass(x: int, y: int) -> bool:
-            own = layout.fixtures.get((x, y))
-            return not layout.solid[y * layout.stride + x] or bool(own and own.wild)
-
+        solid = bytearray(layout.solid)
+        for x, y in (tile for tile, own in layout.fixtures.items() if own.wild):
+            solid[y * layout.stride + x] = False
         starts = [it.start for it in self.scenarios.values() if it.start.level == level]
-        joined = flood([*layout.kept_clear, *((it.x, it.y) for it in starts)], can_pass)
-        bare = joined - {*layout.fixtures, *layout.props, *layout.kept_clear}
-        return sorted((x, y) for x, y in bare if layout.terrain[y][x] in terrains)
+        tiles = [*layout.kept_clear, *((it.x, it.y) for it in starts)]
+        bare = joined_to(tiles, solid, layout.stride) - {
+            *layout.fixtures,
+            *layout.props,
+            *layout.kept_clear,
+        }
+        return sorted([(x, y) for x, y in bare if layout.terrain[y][x] in terrains])
 
-    def _kept_clear(self) -> Iterator[Spot]:
-        yield from self.docks.values()
-        if self.doze:
-            yield self.doze.home
-        for part in self.parts.each(PackPart):
-            yield from (spot for _, spot in part.spots())
+    @cached_property
+    def _kept_clear(self) -> list[Spot]:
+        found: list[Spot] = [*self.docks.values(), *([self.doze.home] if self.doze else [])]
+        found += [spot for part in self.parts.each(PackPart) for _, spot in part.spots()]
         for level in self.levels.values():
             for way in level.exits.values():
-                for dy in range(way.height):
-                    for dx in range(way.width):
-                        yield Spot(way.to.level, way.to.x + dx, way.to.y + dy)
+                found += [Spot(way.to.level, *it) for it in footprint(way.to.x, way.to.y, way)]
+        return found
 
 
 class PackPart(Part):
@@ -278,9 +277,9 @@ def per_pack(derive: Callable[[Pack], T]) -> Callable[[Pack], T]:
 
     @wraps(derive)
     def remembered(pack: Pack) -> T:
-        if derive not in pack.memo:
-            pack.memo[derive] = derive(pack)
-        found: T = pack.memo[derive]
+        if derive not in (memo := pack.memo):
+            memo[derive] = derive(pack)
+        found: T = memo[derive]
         return found
 
     return remembered

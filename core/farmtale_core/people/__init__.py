@@ -1,10 +1,10 @@
 """People: where they stand and walk through the day, and talking to them."""
 
-from farmtale_core.people.rounds import distance_to, guest_here, schedule_of, whereabouts
+from farmtale_core.people.rounds import distance_to, guest_here, whereabouts
 from farmtale_core.people.scripting import People, PersonSeen
 from farmtale_core.people.tables import ExtraPost, Post, Send, SetDialogue, people_of
 
 __all__ = [
     "ExtraPost", "People", "PersonSeen", "Post", "Send", "SetDialogue", "distance_to", "guest_here",
-    "people_of", "schedule_of", "whereabouts",
+    "people_of", "whereabouts",
 ]  # fmt: skip

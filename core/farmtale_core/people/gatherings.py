@@ -14,15 +14,20 @@ def year_days(pack: Pack) -> int:
 
 
 @per_pack
+def _days(pack: Pack) -> dict[str, int]:
+    """Of the year, from 0."""
+    dates = gatherings_of(pack).items()
+    return {name: second_at(pack.calendar, 1, it.month, it.day, 0) // DAY for name, it in dates}
+
+
+@per_pack
 def _by_day(pack: Pack) -> dict[int, str]:
     return {days_until(pack, name, 0): name for name in gatherings_of(pack)}
 
 
 def days_until(pack: Pack, name: str, second: int) -> int:
     """0 for the whole of its day."""
-    it = gatherings_of(pack)[name]
-    first = second_at(pack.calendar, 1, it.month, it.day, 0)
-    return (first // DAY - second // DAY) % year_days(pack)
+    return (_days(pack)[name] - second // DAY) % year_days(pack)
 
 
 def gathering_today(world: World) -> str | None:

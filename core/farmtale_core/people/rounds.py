@@ -5,17 +5,18 @@ begun, follows the tick. Only a trip that the player can see has a timer and bec
 rest cost nothing until somebody asks, or the player comes upon one.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import attrs
 
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
-from farmtale_core.people.events import PersonArrived, PersonSetOff, RoundChanged
+from farmtale_core.people.choosing import choose_rounds
+from farmtale_core.people.events import PersonArrived, PersonSetOff
 from farmtale_core.people.gatherings import attended_by, days_until, gathering_today, year_days
 from farmtale_core.people.state import (
     AT_POST,
-    PersonState,
     Station,
     Walk,
     away_from_post,
@@ -28,6 +29,8 @@ from farmtale_core.people.trips import (
     Trip,
     end_tick,
     latest_trip,
+    may_be_under_way,
+    next_departure,
     seen_from,
     tiles_to,
     trips_of,
@@ -43,7 +46,6 @@ from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define
 from farmtale_core.schema.kinds import DAY, Tile
 from farmtale_core.state.player import TILE
-from farmtale_core.story.conditions import all_hold
 
 _ARRIVING, _DEPARTING = Alarm(Phase.WORLD, "person_arrives"), Alarm(Phase.WORLD, "person_departs")
 _CHOOSING = Alarm(Phase.WORLD, "people_choose")
@@ -60,14 +62,20 @@ class _SeenTo:
 
 
 @per_pack
-def _haunts(pack: Pack) -> dict[str, list[tuple[str, int, int]]]:
+def _haunts(pack: Pack) -> dict[str, set[tuple[str, int, int]]]:
     """By level, who ever stands on which tile, unless the story sends them elsewhere."""
-    found: dict[str, list[tuple[str, int, int]]] = {}
+    found: dict[str, set[tuple[str, int, int]]] = {level: set() for level in pack.levels}
     for name, person in people_of(pack).items():
         guest = [it.spot_of(name) for it in gatherings_of(pack).values() if name in it.guests]
         for spot in (*person.posts(), *person.also_at, *guest):
-            found.setdefault(spot.level, []).append((name, spot.x, spot.y))
+            found[spot.level].add((name, spot.x, spot.y))
     return found
+
+
+@lru_cache(maxsize=256)
+def _haunting(pack: Pack, level: str, x: int, y: int, reach: int) -> frozenset[str]:
+    haunts = _haunts(pack)[level]
+    return frozenset(it for it, at_x, at_y in haunts if abs(at_x - x) <= reach >= abs(at_y - y))
 
 
 class Whereabouts(NamedTuple):
@@ -86,12 +94,13 @@ class Whereabouts(NamedTuple):
 def whereabouts(world: World, name: str) -> Whereabouts:
     """Someone standing faces a player in range, and otherwise south."""
     person, state, player = people_of(world.pack)[name], state_of(world.state, name), world.player
-    if walk := state.walk or _unseen_walk(world, name):
+    trip = _latest_trip(world, name)
+    if walk := state.walk or _unseen_walk(world, name, trip):
         index, part = divmod(world.tick - walk.start_tick, person.ticks_per_tile)
         (x, y), (to_x, to_y) = (walk.tiles[min(n, len(walk.tiles) - 1)] for n in (index, index + 1))
         dx, dy, far = to_x - x, to_y - y, part * TILE // person.ticks_per_tile
         return Whereabouts(walk.level, centre(x) + dx * far, centre(y) + dy * far, (dx, dy), True)
-    spot = _goal(world, name)
+    spot = _goal(world, name, trip)
     if person.also_at and not state.station and not guest_here(world, name):
         extra = (it for it in person.also_at if world.is_open(it.door))
         spot = next((post for post in extra if post.level == player.level), spot)
@@ -117,15 +126,14 @@ def distance_to(world: World, name: str) -> int | None:
     return max(abs(where.tile[0] - x), abs(where.tile[1] - y))
 
 
-def might_be_near(world: World, reach: int) -> list[str]:
-    """Those who may be standing within reach of the player. Nobody else is."""
-    level, (x, y) = world.player.level, world.player.tile
-    sent = [name for name, it in away_from_post(world.state).items() if it.station]
-    return sent + [
-        name
-        for name, at_x, at_y in _haunts(world.pack).get(level, ())
-        if -reach <= at_x - x <= reach and -reach <= at_y - y <= reach
-    ]
+def might_be_near(world: World, reach: int) -> set[str]:
+    """Those who may be within reach of the player, walking or standing. Nobody else is."""
+    player = world.player
+    found = set(_haunting(world.pack, player.level, *player.tile, reach))
+    for name, state in away_from_post(world.state).items():
+        if (place := state.walk or state.station) and place.level == player.level:
+            found.add(name)
+    return found
 
 
 def send(step: Send, world: World) -> None:
@@ -149,9 +157,9 @@ def set_timers(world: World) -> None:
     people = people_of(world.pack)
     for name, person in people.items():
         if walk := state_of(world.state, name).walk:
-            end = max(world.tick + 1, end_tick(person, walk))
+            end = max(world.tick + 1, end_tick(walk, person.ticks_per_tile))
             world.set_timer(end, _ARRIVING, _arrive, name)
-        _await_departure(world, name, world.player.level)
+        _await_departure(world, name)
     if any(person.rounds for person in people.values()):
         world.set_calendar_timer(next_time(world.state.second, 0), _CHOOSING, _new_day)
     for name, it in gatherings_of(world.pack).items():
@@ -174,7 +182,7 @@ def _gather(world: World, name: str) -> None:
         if state.walk:
             start = Spot(state.walk.level, *whereabouts(world, guest).tile)
         elif now % DAY == it.sets_off:
-            start = _post_at(schedule_of(world, guest), now - 1)
+            start = latest_trip(trips_of(world.pack)[guest][state.round], now - 1).goal
         if state.station:
             continue
         goal = _goal(world, guest)
@@ -182,97 +190,68 @@ def _gather(world: World, name: str) -> None:
             _walk_on(world, guest, goal if people_of(world.pack)[guest].also_at else start)
 
 
-def choose_rounds(world: World) -> dict[str, int | None]:
-    """Give everyone today's. Returns those who have changed, each with the round they had."""
-    changed = {}
-    for name in trips_of(world.pack):
-        state, today = state_of(world.state, name), None
-        for index, it in enumerate(people_of(world.pack)[name].rounds):
-            if all_hold(it.when, world):
-                today = index
-                break
-        if today != state.round:
-            changed[name] = state.round
-            store(world.state, name, PersonState(state.walk, state.station, state.dialogue, today))
-            world.emit(RoundChanged(world.tick, name))
-    return changed
-
-
-def schedule_of(world: World, name: str) -> tuple[Post, ...]:
-    """Today's."""
-    return people_of(world.pack)[name].schedule_in(state_of(world.state, name).round)
-
-
 def _new_day(world: World) -> None:
-    world.set_timer(world.tick + DAY, _CHOOSING, _new_day)
+    tick, trips = world.state.tick, trips_of(world.pack)
+    world.set_timer(tick + DAY, _CHOOSING, _new_day)
     for name, yesterday in choose_rounds(world).items():
-        world.scratch[_SeenTo].ticks[name] = world.tick
-        _await_departure(world, name, world.player.level)
-        person = people_of(world.pack)[name]
-        last, goal = (
-            _post_at(person.schedule_in(yesterday), -1),
-            _post_at(schedule_of(world, name), 0),
-        )
-        if (goal.level, goal.x, goal.y) != (last.level, last.x, last.y):
+        world.scratch[_SeenTo].ticks[name] = tick
+        _await_departure(world, name)
+        last, goal = trips[name][yesterday][-1].goal, _latest_trip(world, name).goal
+        if goal.x != last.x or goal.y != last.y or goal.level != last.level:
             _set_off(world, name, last)
 
 
 def watch_level(world: World, level: str) -> None:
     """Call just before the player enters it, to set going those who will be seen from there."""
-    people = away_from_post(world.state)
+    people, now = away_from_post(world.state), world.state.second
     for name, by_round in trips_seen(world.pack)[level].items():
-        if people.get(name, AT_POST).round in by_round:
-            _await_departure(world, name, level)
-            trip = _latest_trip(world, name)
-            if trip and level in trip.seen_from and world.player.level not in trip.seen_from:
-                world.scratch[_SeenTo].ticks[name] = world.tick
-                if walk := _unseen_walk(world, name):
-                    _begin(world, name, walk)
+        if seen := by_round.get(people.get(name, AT_POST).round):
+            world.set_calendar_timer(next_departure(seen, now), _DEPARTING, _depart, name)
+            trip = latest_trip(seen, now)
+            if may_be_under_way(trip, now) and trip is _latest_trip(world, name):
+                _come_upon(world, name, trip)
 
 
-def _latest_trip(world: World, name: str) -> Trip | None:
+def _come_upon(world: World, name: str, trip: Trip) -> None:
+    if world.player.level not in trip.seen_from:
+        world.scratch[_SeenTo].ticks[name] = world.tick
+        if walk := _unseen_walk(world, name, trip):
+            _begin(world, name, walk)
+
+
+def _latest_trip(world: World, name: str) -> Trip:
     trips = trips_of(world.pack)[name][state_of(world.state, name).round]
-    return latest_trip(trips, world.state.second) if trips else None
+    return latest_trip(trips, world.state.second)
 
 
-def _await_departure(world: World, name: str, level: str) -> None:
-    """Their next that can be seen from this level."""
-    if by_round := trips_seen(world.pack)[level].get(name):
-        if trips := by_round.get(state_of(world.state, name).round):
-            now = world.state.second
-            second = min([next_time(now, trip.goal.from_) for trip in trips])
-            world.set_calendar_timer(second, _DEPARTING, _depart, name)
+def _await_departure(world: World, name: str) -> None:
+    """Their next that the player can see."""
+    by_round = trips_seen(world.pack)[world.player.level].get(name)
+    if by_round and (trips := by_round.get(state_of(world.state, name).round)):
+        second = next_departure(trips, world.state.second)
+        world.set_calendar_timer(second, _DEPARTING, _depart, name)
 
 
-def _unseen_walk(world: World, name: str) -> Walk | None:
-    """The walk that the schedule has someone on, out of the player's sight."""
-    trip, own = _latest_trip(world, name), state_of(world.state, name)
-    if not trip or world.player.level in trip.seen_from or own.walk or own.station:
+def _unseen_walk(world: World, name: str, trip: Trip) -> Walk | None:
+    """The walk that their latest trip has someone on, if that is out of the player's sight."""
+    if world.player.level in trip.seen_from or not (walk := walk_so_far(world, trip)):
         return None
-    walk = walk_so_far(world, people_of(world.pack)[name], trip)
-    return None if not walk or attended_by(world, name) else walk
+    own = state_of(world.state, name)
+    return None if own.walk or own.station or attended_by(world, name) else walk
 
 
-def _post_at(schedule: tuple[Post, ...], second: int) -> Post:
-    latest, least = schedule[0], DAY
-    for post in schedule:  # min() with a key takes three times as long
-        if (since := (second - post.from_) % DAY) < least:
-            latest, least = post, since
-    return latest
-
-
-def _goal(world: World, name: str) -> Spot:
+def _goal(world: World, name: str, trip: Trip | None = None) -> Spot:
     if station := state_of(world.state, name).station:
         return Spot(station.level, *station.tile)
     if gathering := attended_by(world, name):
         return gathering.spot_of(name)
-    return _post_at(schedule_of(world, name), world.state.second)
+    return (trip or _latest_trip(world, name)).goal
 
 
 def _depart(world: World, name: str) -> None:
     trip, level = _latest_trip(world, name), world.player.level
-    if trip and trip.goal.from_ == world.state.second % DAY and level in trip.seen_from:
-        _await_departure(world, name, level)
+    if level in trip.seen_from and trip.goal.from_ == world.state.second % DAY:
+        _await_departure(world, name)
         if world.scratch[_SeenTo].ticks.get(name) != world.tick:
             _set_off(world, name, trip.start)
 
@@ -290,7 +269,7 @@ def _set_off(world: World, name: str, last_post: Spot) -> None:
 
 def _arrive(world: World, name: str) -> None:
     walk = state_of(world.state, name).walk
-    if walk and end_tick(people_of(world.pack)[name], walk) <= world.tick:
+    if walk and end_tick(walk, people_of(world.pack)[name].ticks_per_tile) <= world.tick:
         doorway = world.exits.at(walk.level, walk.tiles[-1])
         _walk_on(world, name, doorway.to if doorway else Spot(walk.level, *walk.tiles[-1]))
 
@@ -309,5 +288,7 @@ def _walk_on(world: World, name: str, start: Spot) -> None:
 
 def _begin(world: World, name: str, walk: Walk) -> None:
     set_walk(world.state, name, walk)
-    world.set_timer(end_tick(people_of(world.pack)[name], walk), _ARRIVING, _arrive, name)
+    world.set_timer(
+        end_tick(walk, people_of(world.pack)[name].ticks_per_tile), _ARRIVING, _arrive, name
+    )
     world.emit(PersonSetOff(world.tick, name))

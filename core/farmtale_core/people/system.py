@@ -7,7 +7,7 @@ import attrs
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.scripts import Hint
-from farmtale_core.people import events, rounds, scripting
+from farmtale_core.people import choosing, events, rounds, scripting
 from farmtale_core.people.state import PeopleState, Station, away_from_post
 from farmtale_core.people.tables import (
     HintedPerson,
@@ -33,10 +33,10 @@ class PeopleHooks(Hooks):
     __slots__ = ()
 
     def game_began(self, world: World) -> None:
-        rounds.choose_rounds(world)
+        choosing.choose_rounds(world)
 
     def jumped_to_another_day(self, world: World) -> None:
-        rounds.choose_rounds(world)
+        choosing.choose_rounds(world)
 
     def before_arrival(self, world: World, level: str) -> None:
         rounds.watch_level(world, level)
@@ -45,7 +45,7 @@ class PeopleHooks(Hooks):
         rounds.walk_round(world, location, tiles)
 
     def kept_clear(self, world: World, level: str) -> Iterable[Tile]:
-        stations = (it.station for it in away_from_post(world.state).values())
+        stations = [it.station for it in away_from_post(world.state).values()]
         return [it.tile for it in stations if it and it.level == level]
 
     def hint_spot(self, world: World, hint: Hint) -> Spot | None:

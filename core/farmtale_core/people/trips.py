@@ -4,18 +4,24 @@ One that the player cannot see has no state, timer or event. As with the tide, w
 is worked out from the time when somebody asks.
 """
 
+from bisect import bisect_right
+from operator import attrgetter
+
 from farmtale_core.pack.conditions import Happened
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.people.events import PersonArrived, PersonSetOff
 from farmtale_core.people.state import Walk
 from farmtale_core.people.tables import Person, Post, people_of
+from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.crossings import Gate
 from farmtale_core.rules.paths import Path
 from farmtale_core.rules.routes import doorsteps, path_to_gate
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import DAY
+
+_SETS_OFF = attrgetter("goal.from_")
 
 
 @frozen
@@ -25,6 +31,7 @@ class Trip:
     gates: tuple[Gate, ...]
     """Empty where no exits join the two, so that the person is simply there."""
     seen_from: frozenset[str]
+    ticks_per_tile: int
     most_ticks: int
     """Enough to walk round each level on the way. Past that, no path need be looked for."""
 
@@ -35,7 +42,7 @@ TripsByRound = dict[int | None, tuple[Trip, ...]]
 
 @per_pack
 def trips_of(pack: Pack) -> dict[str, TripsByRound]:
-    """By person. A schedule with one post has none."""
+    """By person, in the order of the day."""
     return {
         name: {
             index: _trips(pack, person, person.schedule_in(index))
@@ -58,16 +65,18 @@ def trips_seen(pack: Pack) -> dict[str, dict[str, TripsByRound]]:
 
 
 def _trips(pack: Pack, person: Person, schedule: tuple[Post, ...]) -> tuple[Trip, ...]:
-    posts, found = sorted(schedule, key=lambda it: it.from_), []
+    posts, pace, found = sorted(schedule, key=lambda it: it.from_), person.ticks_per_tile, []
+    if len(posts) == 1:
+        return (Trip(posts[0], posts[0], (), frozenset(), pace, 0),)  # it goes nowhere
     # Released packs have no rounds, and their logs hold every walk of whoever changes level.
     is_announced = not person.rounds and len({post.level for post in posts}) > 1
-    for index, goal in enumerate(posts if len(posts) > 1 else ()):
+    for index, goal in enumerate(posts):
         start = posts[index - 1]
         gates = _gates(pack, start.level, goal.level)
         seen = frozenset(pack.levels) if is_announced else seen_from(pack, start, goal)
         grids = [pack.levels[gate.level].rows for gate in gates]
         most_tiles = sum(2 * (len(rows) + len(rows[0])) for rows in grids)
-        found.append(Trip(start, goal, gates, seen, most_tiles * person.ticks_per_tile))
+        found.append(Trip(start, goal, gates, seen, pace, most_tiles * pace))
     return tuple(found)
 
 
@@ -100,25 +109,29 @@ def _gates(pack: Pack, start: str, goal: str) -> tuple[Gate, ...]:
 
 def latest_trip(trips: tuple[Trip, ...], second: int) -> Trip:
     """The last to have set off, which before the day's first is yesterday's last."""
-    time, latest = second % DAY, trips[-1]
-    for trip in trips:
-        if trip.goal.from_ <= time:
-            latest = trip
-    return latest
+    return trips[bisect_right(trips, second % DAY, key=_SETS_OFF) - 1]
 
 
-def walk_so_far(world: World, person: Person, trip: Trip) -> Walk | None:
+def next_departure(trips: tuple[Trip, ...], second: int) -> int:
+    trip = trips[bisect_right(trips, second % DAY, key=_SETS_OFF) % len(trips)]
+    return next_time(second, trip.goal.from_)
+
+
+def may_be_under_way(trip: Trip, second: int) -> bool:
+    return (second - trip.goal.from_) % DAY <= trip.most_ticks
+
+
+def walk_so_far(world: World, trip: Trip) -> Walk | None:
     """The part of the trip that they would be walking now, or None if it is over."""
-    state = world.state
-    elapsed = (state.second - trip.goal.from_) % DAY
-    if elapsed > trip.most_ticks or elapsed > state.tick or state.held_second is not None:
+    state, now = world.state, world.state.second
+    began, start = state.tick - (now - trip.goal.from_) % DAY, trip.start
+    if not may_be_under_way(trip, now) or began < 0 or state.held_second is not None:
         return None
-    began, start = state.tick - elapsed, trip.start
     for gate in trip.gates:
         if start.level != gate.level or not (tiles := tiles_to(world, start, gate, trip.goal)):
             return None  # play has led an exit elsewhere, or shut the way
         walk = Walk(gate.level, tiles, began)
-        if (began := end_tick(person, walk)) > state.tick:
+        if (began := end_tick(walk, trip.ticks_per_tile)) > state.tick:
             return walk
         if doorway := world.exits.at(gate.level, tiles[-1]):
             start = doorway.to
@@ -133,5 +146,5 @@ def tiles_to(world: World, start: Spot, gate: Gate, goal: Spot) -> Path:
     return tiles
 
 
-def end_tick(person: Person, walk: Walk) -> int:
-    return walk.start_tick + (len(walk.tiles) - 1) * person.ticks_per_tile
+def end_tick(walk: Walk, ticks_per_tile: int) -> int:
+    return walk.start_tick + (len(walk.tiles) - 1) * ticks_per_tile

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from zlib import crc32
 
@@ -20,8 +21,12 @@ def _mix(value: int) -> int:
 
 def number(seed: int, stream: str, index: int, below: int) -> int:
     """The stream's number at this index, from 0 to `below` - 1."""
-    start = _mix(seed & _MASK) ^ crc32(stream.encode())
-    return _mix(start + (index + 1) * 0x9E3779B97F4A7C15 & _MASK) * below >> 64
+    return _mix(_start(seed, stream) + (index + 1) * 0x9E3779B97F4A7C15 & _MASK) * below >> 64
+
+
+@lru_cache(maxsize=256)
+def _start(seed: int, stream: str) -> int:
+    return _mix(seed & _MASK) ^ crc32(stream.encode())
 
 
 def scatter(

@@ -105,17 +105,22 @@ def _diagonal(
         if step_u and step_v:
             v, ticks = v + step_v, ticks - 1
         elif step_v:
-            slide = _sliding_ticks(v, room_v, speed, ticks)
+            slide = _sliding_ticks(v, speed, ticks, 1) or 1
             v, ticks = v + slide * step_v, ticks - slide
         elif step_u:
             # The row is tested after x has moved, so the slide counts on from there.
-            slide = min(ticks - 1, -u % TILE // speed, (BODY - u - 1) % TILE // speed)
+            slide = _sliding_ticks(u, speed, ticks - 1, 0)
             u, ticks = u + slide * speed, ticks - 1 - slide
         else:
             break
     return (u - HALF) * dx, (v - HALF) * dy, ticks
 
 
-def _sliding_ticks(edge: int, room: int, speed: int, ticks: int) -> int:
-    """For how many ticks, this one included, a body slides along the same tiles of a wall."""
-    return max(1, min(ticks, room // speed, (BODY - edge - 1) % TILE // speed + 1))
+def _sliding_ticks(edge: int, speed: int, most: int, grace: int) -> int:
+    """For how many ticks a body slides along the same tiles of a wall, as its front and back go.
+
+    `grace` is 1 where the wall is tested before the step, so that the last counts too.
+    """
+    front, back = -edge % TILE // speed, (BODY - edge - 1) % TILE // speed + grace
+    ticks = front if front < back else back  # min() would be a tenth of the cost of a move
+    return ticks if ticks < most else most

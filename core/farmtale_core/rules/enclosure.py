@@ -1,9 +1,10 @@
 """Nothing may be built that cuts the player, or anything they need, off from the rest."""
 
-from itertools import combinations
+from itertools import chain, combinations
 
-from farmtale_core.pack.layout import footprint
+from farmtale_core.pack.layout import fill, footprint
 from farmtale_core.pack.pack import Pack, per_pack
+from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
@@ -21,19 +22,17 @@ def would_trap(world: World, location: Location, tiles: list[Tile]) -> bool:
 
 def kept_clear(world: World, location: Location) -> list[Tile]:
     """The tiles where someone may need to stand or arrive."""
-    asked = (tile for it in world.systems.hooks for tile in it.kept_clear(world, location.name))
+    askers = world.systems.hooked(Hooks.kept_clear)
+    asked = [tile for it in askers for tile in it.kept_clear(world, location.name)]
     return [*location.layout.kept_clear, *world.exits.arrivals_in(location.name), *asked]
 
 
 def _parts(solid: bytearray, stride: int, site: int, needs: list[list[int]]) -> bool:
-    if _ring_holds(solid, stride, site) and not any(site in cells for cells in needs):
+    if _ring_holds(solid, stride, site) and site not in chain.from_iterable(needs):
         return False
     sides = _sides(solid, stride, site)
-    touched = [
-        {sides[cell] for cell in cells if cell in sides}
-        for cells in needs
-        if any(cell == site or cell in sides for cell in cells)
-    ]
+    reached = ({sides[it] for it in cells if it < len(sides)} - {False, True} for cells in needs)
+    touched = [it for it, cells in zip(reached, needs, strict=True) if it or site in cells]
     return any(one.isdisjoint(other) for one, other in combinations(touched, 2))
 
 
@@ -75,15 +74,10 @@ def _ring_holds(solid: bytearray, stride: int, site: int) -> bool:
     return sum(ring[i] != ring[i - 1] for i in range(8)) <= 2
 
 
-def _sides(solid: bytearray, stride: int, site: int) -> dict[int, int]:
-    """For each cell that reaches the site, which of its neighbours it reaches once it is filled."""
-    steps = (-stride, -1, 1, stride)
-    sides: dict[int, int] = {}
-    for side in steps:
-        todo = [site + side]
-        while todo:
-            cell = todo.pop()
-            if not solid[cell] and cell != site and cell not in sides:
-                sides[cell] = side
-                todo += [cell + step for step in steps]
+def _sides(solid: bytearray, stride: int, site: int) -> bytearray:
+    """The grid with the site filled, and a mark from 2 up on all that each neighbour reaches."""
+    sides = solid.copy()
+    sides[site] = True
+    for mark, step in enumerate((-stride, -1, 1, stride), 2):
+        fill(sides, stride, site + step, mark)
     return sides

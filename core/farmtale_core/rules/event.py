@@ -1,6 +1,6 @@
 """Events announce every discrete change, with its tick. They hold ids, never prose."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from types import ModuleType
 from typing import ClassVar, NamedTuple
 
@@ -34,6 +34,13 @@ class Event:
     @classmethod
     def __attrs_init_subclass__(cls) -> None:
         cls.kind = snake_case(cls.__name__)
+
+    def has(self, values: Mapping[str, object]) -> bool:
+        """Whether these fields hold these values."""
+        for field in values:  # noqa: SIM110 (all() takes four times as long)
+            if getattr(self, field) != values[field]:
+                return False
+        return True
 
     def transfers(self) -> Sequence[Transfer]:
         """The items and gold that it accounts for."""

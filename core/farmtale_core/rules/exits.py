@@ -1,6 +1,7 @@
 """The exits as they are now: the pack's, with those that play has added or led elsewhere."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -25,6 +26,8 @@ class Exits:
     key: frozenset[tuple[str, str, Exit]] = attrs.field(init=False)
     """The same, for caches to go by."""
 
+    _doorways: dict[str, dict[Tile, Doorway]] = attrs.field(factory=dict, init=False, eq=False)
+
     @key.default
     def _key(self) -> frozenset[tuple[str, str, Exit]]:
         return frozenset(
@@ -32,14 +35,21 @@ class Exits:
         )
 
     def of(self, level: str) -> Mapping[str, Exit]:
-        own = self.pack.levels[level].exits
-        return {**own, **self.changed[level]} if level in self.changed else own
+        return self._merged.get(level) or self.pack.levels[level].exits
 
     def at(self, level: str, tile: Tile) -> Doorway | None:
-        for name, way in self.changed.get(level, {}).items():
-            if found := doorways_of(name, way).get(tile):
-                return found
-        return self.pack.layout(level).exits.get(tile)
+        return self.doorways(level).get(tile)
+
+    def doorways(self, level: str) -> Mapping[Tile, Doorway]:
+        if level not in self._doorways:
+            found = self._doorways[level] = self.pack.layout(level).exits.copy()
+            for name, way in reversed(list(self.changed.get(level, {}).items())):
+                found |= doorways_of(name, way)
+        return self._doorways[level]
+
+    @cached_property
+    def _merged(self) -> dict[str, dict[str, Exit]]:
+        return {it: {**self.pack.levels[it].exits, **ways} for it, ways in self.changed.items()}
 
     def arrivals_in(self, level: str) -> list[Tile]:
         """Where those that play has changed lead to."""

@@ -69,26 +69,27 @@ class PickUp(Command):
     def check(self, world: World) -> Reason | None:
         ground = world.here.land.ground
         piles = [pile for tile in self._tiles(world) for pile in ground[tile] if self._wants(pile)]
-        if not piles:
-            return Reason.BAD_TARGET
-        return None if any(room_for(world, pile.goods) for pile in piles) else Reason.BAG_FULL
+        for pile in piles:
+            if room_for(world, pile.goods):
+                return None
+        return Reason.BAG_FULL if piles else Reason.BAD_TARGET
 
     def perform(self, world: World) -> None:
         ground = world.here.land.ground
         for tile in self._tiles(world):
-            piles = (
+            piles = [
                 self._lift(world, tile, it) if self._wants(it) else it for it in ground.pop(tile)
-            )
-            if left := tuple(pile for pile in piles if pile.count):
+            ]
+            if left := tuple(filter(None, piles)):
                 ground[tile] = left
 
-    def _lift(self, world: World, tile: Tile, pile: Pile) -> Pile:
+    def _lift(self, world: World, tile: Tile, pile: Pile) -> Pile | None:
         """Returns what is left of it."""
         cause = Cause.PICK_UP_DROPPED if pile.dropped or pile.spilt else Cause.PICK_UP
         left = stow(world, pile.goods, pile.count, cause)
         if left < pile.count:
-            world.emit(ItemsLifted(world.tick, *tile, pile.item, pile.count - left))
-        return Pile(pile.goods, left, pile.dropped, pile.spilt)
+            world.emit(ItemsLifted(world.state.tick, *tile, pile.goods.item, pile.count - left))
+        return Pile(pile.goods, left, pile.dropped, pile.spilt) if left else None
 
 
 @frozen
@@ -185,11 +186,13 @@ def _added(
 ) -> tuple[Pile, ...]:
     """Like goods join the newest pile. Yields also join one under other yields, or a tile that is
     worked for years and never cleared would grow two piles each time."""
-    for index in range(len(piles) - 1, -1, -1):
-        pile = piles[index]
-        if pile.dropped == dropped and pile.spilt == spilt and pile.goods == goods:
-            joined = Pile(goods, pile.count + count, dropped, spilt)
-            return (*piles[:index], joined, *piles[index + 1 :])
+    index = len(piles)
+    while index:
+        pile = piles[index := index - 1]
+        if pile.goods.item == goods.item and pile.goods == goods:  # the first test is the quicker
+            if pile.dropped == dropped and pile.spilt == spilt:
+                joined = Pile(goods, pile.count + count, dropped, spilt)
+                return (*piles[:index], joined, *piles[index + 1 :])
         if dropped or pile.dropped:
             break
     return (*piles, Pile(goods, count, dropped, spilt))

@@ -81,7 +81,8 @@ def totals(slots: Slots) -> dict[str, int]:
     """By item, whatever the quality."""
     found: dict[str, int] = {}
     for stack in slots.values():
-        found[stack.item] = found.get(stack.item, 0) + stack.count
+        item = stack.goods.item
+        found[item] = found.get(item, 0) + stack.count
     return dict(sorted(found.items()))
 
 
@@ -164,16 +165,26 @@ def preferred(world: World, query: str, held: Collection[str]) -> list[str]:
 
 def room_for(world: World, goods: Goods) -> int:
     slots, limit = world.player.slots, stack_limit(world.pack, goods.item)
-    free = len(own_slots(world)) - len(slots) + (CURSOR in slots)
-    begun = [s.count for slot, s in slots.items() if s.goods == goods and slot != CURSOR]
-    return free * limit + sum(limit - count for count in begun if count < limit)
+    room = (len(own_slots(world)) - len(slots) + (CURSOR in slots)) * limit
+    for slot in _begun(slots, goods, limit):
+        room += 0 if slot == CURSOR else limit - slots[slot].count
+    return room
+
+
+def _begun(slots: Slots, goods: Goods, limit: int) -> list[int]:
+    """The slots whose stacks could take more of these goods. Items are the quicker to compare."""
+    item = goods.item
+    return [
+        slot
+        for slot, it in slots.items()
+        if it.goods.item == item and it.count < limit and it.goods == goods
+    ]
 
 
 def fill(pack: Pack, slots: Slots, among: range, goods: Goods, count: int) -> int:
     """Top up stacks, then take empty slots, lowest first. Returns what did not fit."""
     limit = stack_limit(pack, goods.item)
-    begun = [s for s, held in slots.items() if held.count < limit and held.goods == goods]
-    for slot in sorted(begun):
+    for slot in sorted(_begun(slots, goods, limit)):
         if count and slot in among:
             added = min(count, limit - slots[slot].count)
             slots[slot], count = Stack(goods, slots[slot].count + added), count - added
@@ -255,7 +266,7 @@ def slots_with(world: World, query: str, only: Only = ANY) -> list[int]:
     """In the order in which they are drawn on: the cursor, the chosen slot, then the lowest."""
     player, items = world.player, world.pack.items_matching[query]
     holding = [slot for slot, stack in player.slots.items() if stack.goods.item in items]
-    if only != ANY:
+    if only is not ANY:
         holding = [slot for slot in holding if only.allows(player.slots[slot].goods)]
     if len(holding) > 1:
         holding.sort(key=lambda slot: (slot != CURSOR, slot != player.chosen_slot, slot))

@@ -24,6 +24,8 @@ _WAIT_TICKS = (10, MINUTE, 10 * MINUTE, HOUR)
 _WAITS = tuple(map(AdvanceTime, _WAIT_TICKS))
 _PICK_UP = PickUp()
 _DOCK_REACH = 2
+# An agent lists these for much the same bag at every step, and commands are frozen.
+_drop, _eat = lru_cache(maxsize=512)(Drop), lru_cache(maxsize=512)(Eat)
 _foods = items_that(lambda pack, item: pack.items[item].restore is not None)
 
 
@@ -54,7 +56,7 @@ def _landings(pack: Pack) -> list[tuple[str, int, int]]:
 
 def _meals(world: World, near: Nearby) -> list[Command]:
     foods = _foods(world.pack)
-    return [Eat(item) for item in near.carried if item in foods]
+    return [_eat(item) for item in near.carried if item in foods]
 
 
 def _lifting(world: World, _: Nearby) -> list[Command]:
@@ -77,5 +79,5 @@ OFFERS: dict[type[Command], Offer] = {
     AdvanceTime: Offer(lambda *_: _WAITS, sure=True, by=("ticks",), among=lambda _: _WAIT_TICKS),
     Eat: Offer(_meals, among=_foods),
     PickUp: Offer(_lifting, sure=True),
-    Drop: Offer(lambda _, near: map(Drop, near.carried), sure=True),
+    Drop: Offer(lambda _, near: map(_drop, near.carried), sure=True),
 }

@@ -17,16 +17,17 @@ class Cover(NamedTuple):
     """A level's ground that is solid at some seconds of the calendar and not at others."""
 
     tiles: tuple[Tile, ...]
-    covered_at: Callable[[int], tuple[Tile, ...]]
-    """It gives the very same tuple for as long as nothing changes."""
+    bands: tuple[tuple[Tile, ...], ...]
+    """Each choice of them that is ever solid at once."""
+    band_at: Callable[[int], int]
 
 
 class Location:
     """Placed things change only through `put`, `update` and `remove`, which keep the rest true."""
 
     __slots__ = (
-        "_anchors", "_covered", "_derived", "coverable", "firm", "land", "layout", "name", "pack",
-        "solid", "stride",
+        "_anchors", "_band", "_cover", "_derived", "_tiles_by_kind", "firm", "land", "layout",
+        "name", "pack", "solid", "stride",
     )  # fmt: skip
 
     def __init__(self, pack: Pack, name: str, land: Land, like: "Location | None" = None) -> None:
@@ -36,11 +37,13 @@ class Location:
         """Immutable, so that forks share it and path searches can be cached on it."""
         self.firm: bytes = like.firm if like else self.solid
         """The same, with nothing covered."""
-        self.coverable: tuple[Tile, ...] = like.coverable if like else ()
-        """Ground that comes and goes with the time."""
-        self._covered: tuple[Tile, ...] = like._covered if like else ()
+        self._cover: Cover | None = like._cover if like else None
+        self._band: int | None = like._band if like else None
         self._anchors: dict[Tile, Tile] = (like._anchors if like else self.layout.anchors).copy()
         self._derived: dict[object, Any] = like._derived.copy() if like else {}
+        self._tiles_by_kind: dict[type[Placed], list[Tile]] = (
+            like._tiles_by_kind.copy() if like else {}
+        )
         if not like:
             gone = ((tile, self.layout.fixtures.get(tile)) for tile in land.cleared)
             self._mark([(tile, it) for tile, it in gone if it and it.wild], there=False)
@@ -51,7 +54,7 @@ class Location:
         return self._anchors.get((x, y), (x, y))
 
     def thing_at(self, x: int, y: int) -> Placed | None:
-        tile = self.anchor_of(x, y)
+        tile = self._anchors.get((x, y), (x, y))
         if thing := self.land.placed.get(tile):
             return thing
         own = self.layout.fixtures.get(tile)
@@ -59,30 +62,33 @@ class Location:
 
     def things(self, kind: type[T]) -> dict[Tile, T]:
         """All of a kind that stand here now, by their top left tiles."""
-        if kind not in self._derived:
-            standing = self.layout.fixtures | self.land.placed
-            likely = (t for t, it in standing.items() if isinstance(it, kind) or t in self._anchors)
-            tiles = sorted(it for it in likely if isinstance(self.thing_at(*it), kind))
-            self._derived[kind] = tuple(tiles)
-        return cast("dict[Tile, T]", {it: self.thing_at(*it) for it in self._derived[kind]})
+        if (tiles := self._tiles_by_kind.get(kind)) is None:
+            standing, anchors = self.layout.fixtures | self.land.placed, self._anchors
+            likely = [t for t, it in standing.items() if isinstance(it, kind) or t in anchors]
+            tiles = sorted([it for it in likely if isinstance(self.thing_at(*it), kind)])
+            self._tiles_by_kind[kind] = tiles
+        return cast("dict[Tile, T]", {it: self.thing_at(*it) for it in tiles}) if tiles else {}
 
     def things_on(self, tiles: Iterable[Tile]) -> dict[Tile, tuple[Tile, Placed]]:
         """By its top left tile, each thing on any of these, with the first that it covers."""
         found: dict[Tile, tuple[Tile, Placed]] = {}
-        anchors, placed, own = self._anchors, self.land.placed, self.layout.fixtures
-        for tile in tiles:
-            if tile in own or tile in placed or tile in anchors:
-                anchor = anchors.get(tile, tile)
-                if anchor not in found and (thing := self.thing_at(*tile)):
-                    found[anchor] = tile, thing
+        for tile in filter(self.derived(Location._taken).__contains__, tiles):
+            anchor = self._anchors.get(tile, tile)
+            if anchor not in found and (thing := self.thing_at(*tile)):
+                found[anchor] = tile, thing
         return found
+
+    def _taken(self) -> frozenset[Tile]:
+        """No thing stands on any other tile."""
+        return frozenset(self.layout.fixtures).union(self.land.placed, self._anchors)
 
     def derived(self, derive: Callable[["Location"], D]) -> D:
         """Something immutable that is worked out from the things here, and kept until one comes or
         goes. So it may look at nothing that `update` changes."""
         if derive not in self._derived:
             self._derived[derive] = derive(self)
-        return cast(D, self._derived[derive])
+        found: D = self._derived[derive]
+        return found
 
     def put(self, tile: Tile, thing: Placed) -> None:
         """Add a thing, or bring back the level's own."""
@@ -112,7 +118,13 @@ class Location:
         grid = bytearray(self.firm)
         self._derived.clear()
         for anchor, thing in things:
-            for x, y in thing.tiles(self.pack, *anchor):
+            tiles = thing.tiles(self.pack, *anchor)
+            # The level's own wild things come and go daily, and hide nothing of another kind.
+            spares_others = thing.fixed and thing.wild and len(tiles) == 1
+            for kind in list(self._tiles_by_kind):
+                if isinstance(thing, kind) or not spares_others:
+                    del self._tiles_by_kind[kind]
+            for x, y in tiles:
                 if thing.solid and self.layout.holds(x, y):
                     grid[y * self.stride + x] = there
                 if there and (x, y) != anchor:
@@ -121,23 +133,30 @@ class Location:
                     self._anchors.pop((x, y), None)
         if grid != self.firm:
             self.firm = bytes(grid)
-            self.solid = self._firm_with(self._covered)
+            self.solid = self._covered()
 
-    def cover(self, tiles: tuple[Tile, ...]) -> None:
-        """Of its coverable tiles, these are solid now."""
-        if tiles is not self._covered:
-            self._covered, self.solid = tiles, self._firm_with(tiles)
+    def cover(self, cover: Cover, second: int) -> None:
+        """Make solid the ground that is covered at this second."""
+        if (band := cover.band_at(second)) != self._band:
+            self._cover, self._band = cover, band
+            self.solid = self._covered()
+
+    def _covered(self) -> bytes:
+        if not self._cover or self._band is None:
+            return self.firm
+        if self._band not in self._derived:
+            tiles = self._cover.bands[self._band]
+            self._derived[self._band] = made_solid(self.firm, self.stride, tiles)
+        grid: bytes = self._derived[self._band]
+        return grid
 
     @property
     def steady(self) -> bytes:
-        """What is solid at any time, for those who never trust coverable ground."""
-        return self.derived(Location._all_covered) if self.coverable else self.solid
+        """What is solid at any time, for those who never trust ground that comes and goes."""
+        return self.derived(Location._all_covered) if self._cover else self.solid
 
     def _all_covered(self) -> bytes:
-        return self._firm_with(self.coverable)
-
-    def _firm_with(self, tiles: tuple[Tile, ...]) -> bytes:
-        return made_solid(self.firm, self.stride, tiles)
+        return made_solid(self.firm, self.stride, self._cover.tiles if self._cover else ())
 
     def is_open(self, x: int, y: int) -> bool:
         """Whether someone can stand there."""

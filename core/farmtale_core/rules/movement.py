@@ -83,13 +83,12 @@ def step_to(world: World, x: int, y: int, ticks: int) -> None:
 
 def may_cross_an_area(world: World, x: int, y: int) -> bool:
     """Whether the edge of any runs through the rectangle between the player and this position."""
-    x0, y0, x1, y1 = world.player.x // TILE, world.player.y // TILE, x // TILE, y // TILE
-    x0, x1 = (x0, x1) if x0 < x1 else (x1, x0)
-    y0, y1 = (y0, y1) if y0 < y1 else (y1, y0)
-    for area in world.here.layout.areas.values():
-        right, bottom = area.x + area.width, area.y + area.height
-        overlaps = area.x <= x1 and x0 < right and area.y <= y1 and y0 < bottom
-        if overlaps and not (area.x <= x0 and x1 < right and area.y <= y0 and y1 < bottom):
+    x0, y0 = world.player.x, world.player.y
+    x0, x1 = (x0, x) if x0 < x else (x, x0)
+    y0, y1 = (y0, y) if y0 < y else (y, y0)
+    for left, top, right, bottom in world.here.layout.area_boxes:
+        overlaps = left <= x1 and x0 <= right and top <= y1 and y0 <= bottom
+        if overlaps and not (left <= x0 and x1 <= right and top <= y0 and y1 <= bottom):
             return True
     return False
 
@@ -97,9 +96,7 @@ def may_cross_an_area(world: World, x: int, y: int) -> bool:
 def ticks_to_area(world: World, speed: int) -> int:
     """The soonest that the player could enter or leave an area."""
     x, y, soonest = world.player.x, world.player.y, NEVER
-    for area in world.here.layout.areas.values():
-        left, top = area.x * TILE, area.y * TILE
-        right, bottom = left + area.width * TILE - 1, top + area.height * TILE - 1
+    for left, top, right, bottom in world.here.layout.area_boxes:
         outside = max(left - x, x - right, top - y, y - bottom)
         gap = outside if outside > 0 else 1 - outside
         soonest = min(soonest, -(-gap // speed))

@@ -82,34 +82,49 @@ def _search(
     ends, (xs, ys) = {y * stride + x for x, y in goals}, zip(*goals, strict=True)
     across, down = _gaps(stride, min(xs), max(xs)), _gaps(size // stride, min(ys), max(ys))
     slant = DIAGONAL - STRAIGHT if diagonals else STRAIGHT
-    moves = [(step, 0, STRAIGHT) for step in (1, -1, stride, -stride)]
-    if diagonals:
-        moves += [(dx + dy, dx, DIAGONAL) for dx in (1, -1) for dy in (stride, -stride)]
+    onward = _moves_onward(stride, diagonals)
 
-    best, came_from, frontier = [_UNREACHED] * size, {first: first}, [(0, 0, first)]
+    best, came_by, frontier = [_UNREACHED] * size, {first: 0}, [(0, 0, first)]
     best[first], expanded, found = 0, bytearray(size), _NO_WAY
     while frontier:
         _, far, cell = heappop(frontier)
+        if expanded[cell]:
+            continue
         if cell in ends:
             cells = [cell]
             while cell != first:
-                cells.append(cell := came_from[cell])
+                cells.append(cell := cell - came_by[cell])
             found = Shortest(tuple([(it % stride, it // stride) for it in reversed(cells)]), -far)
             break
-        if expanded[cell]:
-            continue
         expanded[cell] = 1
-        for step, side, cost in moves:
+        for step, side, cost in onward[came_by[cell]]:
             near, cost = cell + step, cost - far
             if cost >= best[near] or solid[near]:
                 continue
             if side and (solid[cell + side] or solid[near - side]):
                 continue
-            best[near], came_from[near] = cost, cell
+            best[near], came_by[near] = cost, step
             dx, dy = across[near % stride], down[near // stride]
             guess = dx * STRAIGHT + dy * slant if dx > dy else dy * STRAIGHT + dx * slant
             heappush(frontier, (cost + guess, -cost, near))
     return _Search(found, solid, _with_neighbours(int.from_bytes(expanded, "little"), stride))
+
+
+@lru_cache(maxsize=64)
+def _moves_onward(stride: int, diagonals: bool) -> dict[int, list[tuple[int, int, int]]]:
+    """After each step, those that can be part of a shortest path: none turns back on either axis.
+
+    Each is its step through the grid, the step to one side of it if it is diagonal, and its length.
+    """
+    ways = [(1, 0), (-1, 0), (0, 1), (0, -1), *[(1, 1), (1, -1), (-1, 1), (-1, -1)] * diagonals]
+    return {
+        last_x + last_y * stride: [
+            (dx + dy * stride, dx if dy else 0, DIAGONAL if dx and dy else STRAIGHT)
+            for dx, dy in ways
+            if dx * last_x >= 0 and dy * last_y >= 0
+        ]
+        for last_x, last_y in [(0, 0), *ways]
+    }
 
 
 def _with_neighbours(cells: int, stride: int) -> int:

@@ -1,14 +1,16 @@
 """What reading a story condition gives."""
 
-from typing import NamedTuple
-
 from farmtale_core.rules.event import Event
+from farmtale_core.schema.classes import define
 
 Topic = tuple[type[Event] | None, str, object]
 """Events of a type with this value in this field ("" for any); with no type, a time of day."""
 
 
-class Reading(NamedTuple):
+@define
+class Reading:
+    """Not frozen, since one is made for every condition that is read."""
+
     holds: bool
     value: object
     """What was seen, to show to whoever asks why."""

@@ -1,7 +1,9 @@
 """The quickest way between levels, through exits and by boat."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from heapq import heappop, heappush
+from types import MappingProxyType
 from typing import NamedTuple
 
 from farmtale_core.pack.pack import Pack, per_pack
@@ -23,23 +25,24 @@ class _Answer(NamedTuple):
     """All that the search measured, each with what was solid and its length."""
 
 
-def doorsteps(world: World, location: Location, exit_name: str) -> dict[Tile, Tile]:
+def doorsteps(world: World, location: Location, exit_name: str) -> Mapping[Tile, Tile]:
     """The open tiles in front of an exit, each with the exit's tile that it faces."""
     way = world.exits.of(location.name)[exit_name]
-    return _doorsteps(location.solid, location.stride, way.x, way.y, way.width, way.height).copy()
+    return _doorsteps(location.solid, location.stride, way.x, way.y, way.width, way.height)
 
 
 @lru_cache(maxsize=256)
 def _doorsteps(
     solid: bytes, stride: int, left: int, top: int, width: int, height: int
-) -> dict[Tile, Tile]:
-    return {
+) -> Mapping[Tile, Tile]:
+    found = {
         (x + dx, y + dy): (x, y)
         for y in range(top, top + height)
         for x in range(left, left + width)
         for dx, dy in ((0, -1), (-1, 0), (1, 0), (0, 1))
         if not solid[(y + dy) * stride + x + dx]
     }
+    return MappingProxyType(found)
 
 
 def path_to_gate(world: World, start: Tile, gate: Gate, goal: Spot, player: bool) -> Path | None:

@@ -87,8 +87,8 @@ def arrive(world: World, level: str, x: int, y: int) -> None:
 def announce_areas(world: World, before: tuple[str, ...]) -> None:
     if (now := world.here.areas_at(*world.player.tile)) == before:
         return
-    world.events.extend(AreaLeft(world.tick, area) for area in before if area not in now)
-    world.events.extend(AreaEntered(world.tick, area) for area in now if area not in before)
+    world.events += [AreaLeft(world.tick, area) for area in before if area not in now]
+    world.events += [AreaEntered(world.tick, area) for area in now if area not in before]
 
 
 def boat_sails_to(world: World, dock: Dock) -> bool:
@@ -111,8 +111,8 @@ def journey(world: World, to: Spot, minutes: int) -> None:
 
 
 def exit_ahead(world: World, x: int, y: int, dx: int, dy: int) -> Doorway | None:
-    exits, level = world.exits, world.here.name
-    return exits.at(level, (x + dx, y)) or exits.at(level, (x, y + dy))
+    doorways = world.exits.doorways(world.here.name)
+    return doorways.get((x + dx, y)) or doorways.get((x, y + dy))
 
 
 def push(world: World, doorway: Doorway, ticks: int, stuck_ticks: int) -> int:

@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterator
 from functools import lru_cache
-from itertools import compress, pairwise
 
 from farmtale_core.pack.places import Dock, Spot
 from farmtale_core.rules.collision import centre
@@ -66,20 +65,20 @@ def _follow(world: World, route: list[Hop]) -> Iterator[int]:
 def _walk_to_gate(world: World, gate: Gate, goal: Spot) -> Walking:
     player = world.player
     while player.level == gate.level:
-        here, planned_on = world.here, world.here.solid
         if not (path := path_to_gate(world, player.tile, gate, goal, player=True)):
             return False
-        solid = here.solid
-        for x, y in _corners(player, path):
-            while (player.x != x or player.y != y) and here.solid is solid:
-                ticks, end_x, end_y = _step_towards(world, x, y), player.x, player.y
-                yield ticks
-                if world.here is not here or player.x != end_x or player.y != end_y:
-                    return False
-            if here.solid is not planned_on:
-                break  # something appeared or went, so look for the way again
-        else:
-            return True
+        here, planned_on, corners = (
+            world.here,
+            world.here.solid,
+            [*reversed(_corners(player, path))],
+        )
+        while here.solid is planned_on:  # if something appears or goes, look for the way again
+            if not (ticks := _go_along(world, corners)):
+                return True
+            x, y = player.x, player.y
+            yield ticks
+            if world.here is not here or player.x != x or player.y != y:
+                return False
     return False
 
 
@@ -96,32 +95,46 @@ def _corners(player: Player, path: Path) -> tuple[Position, ...]:
 @lru_cache(maxsize=1024)
 def _centres(path: Path) -> tuple[Position, ...]:
     """Of the tiles on which it starts, turns and ends."""
-    steps = [None, *((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path))]
-    turns = [before != after for before, after in pairwise(steps)]
-    return tuple((centre(x), centre(y)) for x, y in compress(path, [*turns, True]))
+    found, (x, y), way = [], path[0], None
+    for to_x, to_y in path[1:]:
+        if way != (way := (to_x - x, to_y - y)):
+            found.append((centre(x), centre(y)))
+        x, y = to_x, to_y
+    return (*found, (centre(x), centre(y)))
 
 
-def _step_towards(world: World, x: int, y: int) -> int:
-    """Move the player until the next thing may happen on the way. Returns the ticks used."""
-    player = world.player
-    gap_x, gap_y = x - player.x, y - player.y
-    player.facing = dx, dy = (gap_x > 0) - (gap_x < 0), (gap_y > 0) - (gap_y < 0)
-    gap_x, gap_y, speed = gap_x * dx, gap_y * dy, world.stats.walk_speeds[dx * dy != 0]
-    gap = gap_x if 0 < gap_x < gap_y or not gap_y else gap_y
-    ticks, quiet = -(-gap // speed), world.timers[0][0] - world.state.tick
-    if ticks > quiet:
-        ticks = quiet
-    if at_an_edge := world.here.layout.areas and may_cross_an_area(world, x, y):
-        ticks = min(ticks, ticks_to_area(world, speed))
-    if gap_x > (most := ticks * speed):
-        x = player.x + dx * most
-    if gap_y > most:
-        y = player.y + dy * most
-    if at_an_edge:
-        step_to(world, x, y, ticks)
-    else:
-        player.x, player.y = x, y
-    return ticks
+def _go_along(world: World, corners: list[Position]) -> int:
+    """Move the player until the next thing may happen on the way. Returns the ticks used.
+
+    The next corner is the list's last, and is taken off once it is reached.
+    """
+    player, has_areas = world.player, bool(world.here.layout.areas)
+    spent, quiet = 0, world.quiet_ticks
+    while corners and spent < quiet:
+        x, y = corners[-1]
+        gap_x, gap_y = x - player.x, y - player.y
+        if not (gap_x or gap_y):
+            corners.pop()
+            continue
+        at_an_edge = has_areas and may_cross_an_area(world, x, y)
+        if at_an_edge and spent:
+            break
+        player.facing = dx, dy = (gap_x > 0) - (gap_x < 0), (gap_y > 0) - (gap_y < 0)
+        gap_x, gap_y, speed = gap_x * dx, gap_y * dy, world.stats.walk_speeds[dx * dy != 0]
+        gap = gap_x if 0 < gap_x < gap_y or not gap_y else gap_y
+        if (ticks := -(-gap // speed)) > quiet - spent:
+            ticks = quiet - spent
+        if at_an_edge:
+            ticks = min(ticks, ticks_to_area(world, speed))
+        if gap_x > (most := ticks * speed):
+            x = player.x + dx * most
+        if gap_y > most:
+            y = player.y + dy * most
+        if at_an_edge:
+            step_to(world, x, y, ticks)
+            return ticks
+        player.x, player.y, spent = x, y, spent + ticks
+    return spent
 
 
 def _go_through(world: World, gate: Gate) -> Iterator[int]:

@@ -70,13 +70,12 @@ class World:
         return self.timers[0][0] - self.state.tick
 
     def location(self, level: str) -> Location:
-        if level not in self.locations:
+        if not (location := self.locations.get(level)):
             land = self.state.levels.setdefault(level, Land())
-            self.locations[level] = Location(self.pack, level, land)
-        if cover := self.covers.get(level):
-            self.locations[level].coverable = cover.tiles
-            self.locations[level].cover(cover.covered_at(self.state.second))
-        return self.locations[level]
+            location = self.locations[level] = Location(self.pack, level, land)
+        if level in self.covers:
+            location.cover(self.covers[level], self.state.second)
+        return location
 
     def reaches(self, x: int, y: int, reach: int) -> bool:
         player = self.player

@@ -3,8 +3,8 @@
 Nothing is coerced: `1.9` and `"1"` are not `1`, and an extra key is an error. Fields at their
 default are left out on writing, so adding a field changes no existing snapshot or baseline.
 
-cattrs generates the code that writes, and reads the rarer kinds. The common ones are read by plain
-loops: a pack has hundreds of classes, most met too seldom to repay compiling code for each.
+cattrs writes collections, and reads the rarer kinds. Classes are read and written by plain loops:
+there are hundreds, most met too seldom to repay compiling code for each.
 """
 
 from collections.abc import Callable
@@ -15,7 +15,6 @@ from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
 
 import attrs
 import cattrs
-from cattrs.gen import make_dict_unstructure_fn, override
 
 from farmtale_core.schema.errors import BadInput, Problem, nearest, shown, unknown
 from farmtale_core.schema.keys import Parts, is_inline, key_of, keys_of, parts_of
@@ -26,6 +25,7 @@ from farmtale_core.schema.variants import Variant
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 _EXPECTED = {bool: "true or false", int: "a whole number", str: "text"}
+_FACTORY: Any = attrs.Factory
 
 
 class _Incomplete(BadInput):
@@ -40,6 +40,8 @@ def read(data: object, kind: type[T]) -> T:
 
 def write(value: object, *, defaults: bool = False) -> Any:
     """Turn a typed value into JSON data."""
+    if hasattr(value, "__attrs_attrs__"):
+        return _table_writer(cast(Any, type(value)), defaults)(value)
     return _converter(defaults).unstructure(value)
 
 
@@ -52,7 +54,6 @@ def reader(kind: Any) -> Hook:
     return _converter(False).get_structure_hook(kind)
 
 
-@cache
 def writer(kind: Any) -> Callable[[Any], Any]:
     return _converter(False).get_unstructure_hook(kind)
 
@@ -164,14 +165,14 @@ def _in_entries(faults: dict[Any, BadInput], whole: set[Any]) -> BadInput:
     return BadInput(*problems)
 
 
-def _table(kind: type[Any]) -> Hook:
+def _fields(kind: type[Any]) -> list[Any]:
     if any(isinstance(field.type, str) for field in attrs.fields(kind)):
         attrs.resolve_types(kind)
-    fields = [
-        (None if is_inline(field) else key_of(field), field)
-        for field in attrs.fields(kind)
-        if "apart" not in field.metadata
-    ]
+    return [field for field in attrs.fields(kind) if "apart" not in field.metadata]
+
+
+def _table(kind: type[Any]) -> Hook:
+    fields = [(None if is_inline(field) else key_of(field), field) for field in _fields(kind)]
     hooks: dict[str, Hook] = {}  # only for the keys that are met
 
     def hook(data: Any, _: Any) -> Any:
@@ -217,47 +218,49 @@ def _share(data: dict[str, Any], kind: type[Any]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if key in keys}
 
 
-def _table_writer(
-    kind: type[Any], converter: cattrs.Converter, defaults: bool
-) -> Callable[[Any], Any]:
-    inline = [field for field in attrs.fields(kind) if is_inline(field)]
-    overrides: dict[str, Any] = {
-        field.name: override(
-            rename=key_of(field),
-            omit=is_inline(field) or "apart" in field.metadata,
-            unstruct_hook=_writer_when_met(field, converter),
-        )
-        for field in attrs.fields(kind)
-    }
-    own = make_dict_unstructure_fn(
-        kind, converter, _cattrs_omit_if_default=not defaults, **overrides
-    )
+@cache
+def _table_writer(kind: type[Any], defaults: bool, /) -> Callable[[Any], Any]:
+    own = [it for it in _fields(kind) if not is_inline(it)]
+    if not defaults:
+        own.sort(key=lambda it: it.default is not attrs.NOTHING)
+    fields: list[tuple[str, str, Any]] = [
+        (it.name, key_of(it), attrs.NOTHING if defaults else it.default) for it in own
+    ]
+    inline = [it for it in _fields(kind) if is_inline(it)]
+    to_convert = {it.name: it.type for it in own if not _is_written_as_it_is(it.type)}
+    hooks: dict[str, Callable[[Any], Any]] = {}  # only for the fields that are met
 
     def write_all(value: Any) -> dict[str, Any]:
-        data = own(value)
+        data = {}
+        for name, key, default in fields:
+            held = getattr(value, name)
+            if type(default) is _FACTORY:
+                default = default.factory(value) if default.takes_self else default.factory()
+            if default is not attrs.NOTHING and held == default:
+                continue
+            if name in to_convert:
+                if name not in hooks:
+                    hooks[name] = _converter(defaults).get_unstructure_hook(to_convert[name])
+                held = hooks[name](held)
+            data[key] = held
         for field in inline:
             held = getattr(value, field.name)
             if field.type is not Parts:
-                data = converter.unstructure(held) | data
+                data = write(held, defaults=defaults) | data
                 continue
             for part in parts_of(kind):
                 if part in held or (defaults and not any(keys_of(part).values())):
-                    data |= converter.unstructure(held[part])
+                    data |= write(held[part], defaults=defaults)
         return data
 
-    return write_all if inline else own
+    return write_all
 
 
-def _writer_when_met(
-    field: "attrs.Attribute[Any]", converter: cattrs.Converter
-) -> Callable[[Any], Any] | None:
-    """For a table or list that may be left out, the code is generated when one is first written."""
-    kind = required(field.type)
-    holds_more = attrs.has(kind) or get_origin(kind) in (dict, list, set, tuple)
-    if field.default is attrs.NOTHING or not holds_more:
-        return None
-    hook = cache(lambda: converter.get_unstructure_hook(field.type))
-    return lambda value: hook()(value)
+def _is_written_as_it_is(kind: Any) -> bool:
+    kind = required(kind) if _is_optional(kind) else kind
+    if get_origin(kind) is Annotated and not isinstance(get_args(kind)[1], Written):
+        kind = get_args(kind)[0]
+    return kind is int or kind is str or kind is bool
 
 
 def _from(*origins: object) -> Callable[[Any], bool]:
@@ -302,9 +305,6 @@ def _converter(defaults: bool, /) -> cattrs.Converter:
         lambda t: _from(Annotated)(t) and isinstance(get_args(t)[1], Written),
         lambda t: get_args(t)[1].write,
     )
-    # cattrs asks a factory again for every field of the same type, hence the cache.
-    converter.register_unstructure_hook_factory(
-        attrs.has, cache(lambda t: _table_writer(t, converter, defaults))
-    )
+    converter.register_unstructure_hook_factory(attrs.has, lambda t: _table_writer(t, defaults))
     converter.register_unstructure_hook_func(_is_family, lambda v: converter.unstructure(v))
     return converter

@@ -78,7 +78,8 @@ def _pay(world: World) -> None:
                 world.emit(Shipped(world.tick, item, count, gold, goods.quality, goods.made_of))
                 book.today.add_sale(item, count, gold)
                 earned += gold
-            location.update(tile, attrs.evolve(crate, slots=kept))
+            if sold:
+                location.update(tile, attrs.evolve(crate, slots=kept))
     change_money(world, earned, SHIP)
     book.today.received += earned
     book.yesterday, book.today = book.today, Takings()

@@ -49,6 +49,8 @@ class Placed:
 
     def tiles(self, pack: "Pack", x: int, y: int) -> list[Tile]:
         width, height = self.size(pack)
+        if width == height == 1:
+            return [(x, y)]
         return [(x + dx, y + dy) for dy in range(height) for dx in range(width)]
 
     def surroundings(self, pack: "Pack", x: int, y: int, reach: int) -> Box:

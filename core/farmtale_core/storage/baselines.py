@@ -11,9 +11,10 @@
 import json
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
+from json.encoder import encode_basestring
 from operator import attrgetter
 from pathlib import Path
-from typing import Any, TextIO, cast
+from typing import Any, TextIO, TypeVar
 
 import attrs
 
@@ -44,8 +45,7 @@ UNKNOWN_END = '{"end":{"unknown":true}}'
 _NOTES_ONLY = (*DECLARED_TABLES, "renames", "hints")
 _PRESENTATION = ("mood", "style", "letters_per_second", "advance_after_ms", "voice")
 _MOST_REMEMBERED = 4096
-_all_but_tick: dict[type[Event], Callable[[Event], object]] = {}
-_around_tick: dict[object, tuple[str, str]] = {}
+T = TypeVar("T")
 
 encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 _encode_sorted = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, sort_keys=True).encode
@@ -88,33 +88,45 @@ def rules_in_full(pack: Pack) -> dict[str, Any]:
 
 
 def event_data(event: Event) -> dict[str, Any]:
-    return {"event": event.kind, **plain.writer(cast("Any", type(event)))(event)}
+    return {"event": event.kind, **plain.write(event)}
 
 
-def _event_text(event: Event) -> str:
+class _Getters(dict[type[Any], Callable[[Any], tuple[Any, ...]]]):
+    """By class, what gives the class and values of a command or event, less any tick.
+
+    That is several times quicker to look up by than the thing itself.
+    """
+
+    def __missing__(self, kind: type[Any]) -> Callable[[Any], tuple[Any, ...]]:
+        names = [it.name for it in attrs.fields(kind)][issubclass(kind, Event) :]
+        return self.setdefault(kind, attrgetter("__class__", *names))
+
+
+_values_of = _Getters()
+_around_tick: dict[object, tuple[str, str]] = {}
+_quoted: dict[object, str] = {}
+
+
+def _split_at_tick(event: Event) -> tuple[str, str]:
     """Most events repeat an earlier one in all but their tick, and so does their text."""
-    if (kind := type(event)) not in _all_but_tick:
-        names = (it.name for it in attrs.fields(kind) if it.name != "tick")
-        _all_but_tick[kind] = attrgetter("__class__", *names)
-    try:
-        around = _around_tick.get(key := _all_but_tick[kind](event))
-    except TypeError:  # it holds a list or a table
-        return encode(event_data(event))
-    if around is None:
-        if len(_around_tick) >= _MOST_REMEMBERED:
-            _around_tick.clear()
-        before, label, after = encode(event_data(event)).partition('"tick":')
-        around = _around_tick[key] = before + label, after.removeprefix(str(event.tick))
-    return f"{around[0]}{event.tick}{around[1]}"
+    data, after = plain.write(event), ""
+    del data["tick"]
+    for key, value in data.items():  # `encode` takes longer to get going than these all take
+        kind = type(value)
+        text = value if kind is int else encode_basestring(value) if kind is str else encode(value)
+        after += f',"{key}":{text}'
+    return f'{{"event":"{event.kind}","tick":', after + "}"
+
+
+def _keep(texts: dict[object, T], key: object, text: T) -> T:
+    if len(texts) >= _MOST_REMEMBERED:
+        texts.clear()
+    texts[key] = text
+    return text
 
 
 def describe(entry: Entry) -> str:
     return f"back {entry.back}" if isinstance(entry, Back) else short_form(entry)
-
-
-@lru_cache(maxsize=_MOST_REMEMBERED)
-def _quoted(entry: Entry) -> str:
-    return encode(describe(entry))
 
 
 def vitals(game: Game) -> str:
@@ -138,8 +150,17 @@ def _points(units: int) -> str:
 
 def record(entry: Entry, events: list[Event], after: str) -> str:
     """A command's line. Replay compares these as text, and parses only those that differ."""
-    listed = ",".join([_event_text(event) for event in events]) if events else ""
-    return f'{{"did":{_quoted(entry)},{after},"events":[{listed}]}}'
+    texts = []
+    for event in events:
+        key = _values_of[type(event)](event)
+        try:
+            head, tail = _around_tick.get(key) or _keep(_around_tick, key, _split_at_tick(event))
+        except TypeError:  # it holds a list or a table
+            head, tail = _split_at_tick(event)
+        texts.append(f"{head}{event.tick}{tail}")
+    key = _values_of[type(entry)](entry)
+    did = _quoted.get(key) or _keep(_quoted, key, encode_basestring(describe(entry)))
+    return f'{{"did":{did},{after},"events":[{",".join(texts)}]}}'
 
 
 def state_line(key: str, game: Game) -> str:

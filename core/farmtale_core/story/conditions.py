@@ -1,16 +1,17 @@
 """Reading a condition: whether it holds, what it sees, and what could change its answer."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from farmtale_core.pack import conditions as c
 from farmtale_core.pack.numbers import Hours
 from farmtale_core.rules import clock, travel
-from farmtale_core.rules.calendar import date_at, weekday_at
+from farmtale_core.rules.calendar import Date, date_at, weekday_at
 from farmtale_core.rules.energy import EnergyPassed, energy
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.inventory import ItemsGained, ItemsLost, MoneyChanged, carried
-from farmtale_core.rules.readings import Reading
+from farmtale_core.rules.readings import Reading, Topic
 from farmtale_core.rules.system import Reader
 from farmtale_core.rules.weather import WeatherChanged
 from farmtale_core.rules.world import World
@@ -20,6 +21,14 @@ from farmtale_core.story import events as e
 C = TypeVar("C", bound=c.Condition)
 ReaderOf = Callable[[C, World, Sequence[Event]], Reading]
 READERS: dict[type[c.Condition], Reader] = {}
+_JUMP = (clock.CalendarChanged, "", None)
+_EACH_DAY = ((clock.NewDay, "", None), _JUMP)
+_DATE_TURNS = (
+    ("year", clock.NewYear),
+    ("season", clock.NewSeason),
+    ("month", clock.NewDay),
+    ("day", clock.NewDay),
+)
 
 
 def read(condition: c.Condition, world: World, events: Sequence[Event] = ()) -> Reading:
@@ -132,26 +141,27 @@ def _time(it: c.TimeIs, world: World, _: object) -> Reading:
     now = world.state.second
     holds = it.covers(now)
     turn = (None, "", it.until if holds else it.time)
-    return Reading(holds, clock_time(now), (turn, (clock.CalendarChanged, "", None)))
+    return Reading(holds, clock_time(now), (turn, _JUMP))
 
 
 @_reads(c.DateIs)
 def _date(it: c.DateIs, world: World, _: object) -> Reading:
     today = date_at(world.pack.calendar, world.state.second)
-    jump = (clock.CalendarChanged, "", None)
-    turns = (clock.NewYear, clock.NewSeason, clock.NewDay, clock.NewDay)
-    seen = f"year {today.year}, {today.season}, month {today.month}, day {today.day}"
-    for part, now, turn in zip(today._fields, today, turns, strict=True):
-        if (wanted := getattr(it.date, part)) not in (None, now):
-            return Reading(False, seen, ((turn, part, wanted), jump))
-    return Reading(True, seen, ((clock.NewDay, "", None), jump))
+    for part, turn in _DATE_TURNS:
+        if (wanted := getattr(it.date, part)) is not None and wanted != getattr(today, part):
+            return Reading(False, _in_words(today), ((turn, part, wanted), _JUMP))
+    return Reading(True, _in_words(today), _EACH_DAY)
+
+
+@lru_cache(maxsize=1)
+def _in_words(date: Date) -> str:
+    return f"year {date.year}, {date.season}, month {date.month}, day {date.day}"
 
 
 @_reads(c.WeekdayIs)
 def _weekday(it: c.WeekdayIs, world: World, _: object) -> Reading:
     today = weekday_at(world.pack.calendar, world.state.second)
-    turns = ((clock.NewDay, "", None), (clock.CalendarChanged, "", None))
-    return Reading(today == it.weekday, today, turns)
+    return Reading(today == it.weekday, today, _EACH_DAY)
 
 
 @_reads(c.WeatherIs)
@@ -196,12 +206,11 @@ def _counter(it: c.CounterIs, world: World, _: object) -> Reading:
 
 @_reads(c.Happened)
 def _happened(it: c.Happened, world: World, events: Sequence[Event]) -> Reading:
-    kind, wanted = world.systems.events[it.event], sorted(it.where.items())
-    now = False
+    kind, now = world.systems.events[it.event], False
     for event in events:
-        if type(event) is kind and (now := all(getattr(event, k) == v for k, v in wanted)):
+        if type(event) is kind and (now := event.has(it.where)):
             break
-    field, value = wanted[0] if wanted else ("", None)
+    field, value = min(it.where.items()) if it.where else ("", None)
     return Reading(now, "happening" if now else "not happening", ((kind, field, value),))
 
 
@@ -213,6 +222,10 @@ def _not(it: c.Not, world: World, events: Sequence[Event]) -> Reading:
 
 @_reads(c.AnyOf)
 def _any(it: c.AnyOf, world: World, events: Sequence[Event]) -> Reading:
-    inner = [read(condition, world, events) for condition in it.any]
-    topics = tuple(topic for reading in inner for topic in reading.topics)
-    return Reading(any(r.holds for r in inner), [r.value for r in inner], topics)
+    holds, values = False, []
+    topics: tuple[Topic, ...] = ()
+    for condition in it.any:
+        inner = read(condition, world, events)
+        holds, topics = holds or inner.holds, topics + inner.topics
+        values.append(inner.value)
+    return Reading(holds, values, topics)

@@ -40,7 +40,17 @@ def set_timers(world: World) -> None:
 
 
 class Interpreter:
-    __slots__ = ("_fed", "_ready", "absences", "guard", "heard", "tracer", "watch", "world")
+    __slots__ = (
+        "_fed",
+        "_listeners",
+        "_ready",
+        "absences",
+        "guard",
+        "heard",
+        "tracer",
+        "watch",
+        "world",
+    )
 
     def __init__(self, world: World, watch: Watch) -> None:
         self.world, self.watch = world, watch
@@ -52,6 +62,7 @@ class Interpreter:
         self.tracer: Tracer | None = None
         self._ready: deque[Thread] = deque()
         self._fed = 0
+        self._listeners = world.systems.listeners(world.pack)
 
     def ring(self, time: int) -> None:
         """One of the story's own timers is due."""
@@ -79,19 +90,19 @@ class Interpreter:
             self._listen()
 
     def _listen(self) -> None:
-        world, watch = self.world, self.watch
-        listeners = world.systems.listeners(world.pack)
-        while self._fed < len(world.events) or watch.woken:
-            batch, self._fed = world.events[self._fed :], len(world.events)
+        world, watch, events = self.world, self.watch, self.world.events
+        while self._fed < len(events) or watch.woken:
+            batch, self._fed = events[self._fed :], len(events)
             for event in batch:
-                if type(event) in self.heard:
-                    for listener in listeners.get(type(event), ()):
+                if (kind := type(event)) in watch.fields:
+                    for listener in self._listeners.get(kind, ()):
                         listener(event, world)
-                    if isinstance(event, REMEMBERED):
+                    if kind in REMEMBERED:
                         remember(world, event)
-                    if isinstance(event, _ASKING):
+                    elif isinstance(event, _ASKING):
                         self._answer(event)
-                    watch.hear(world, event)
+                    if watch.fields[kind]:
+                        watch.hear(world, event)
             if not watch.woken:
                 continue
             # All are read before any acts, so that the order of waking cannot matter.

@@ -1,7 +1,8 @@
 """Remembering the day of each kind of event that some `lately` condition asks about."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from operator import attrgetter
 
 from farmtale_core.pack.conditions import Lately
 from farmtale_core.pack.pack import Pack
@@ -13,18 +14,17 @@ from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import DAY
 from farmtale_core.story.validation import all_conditions
 
-_Keys = dict[tuple[str, ...], dict[tuple[object, ...], str]]
-"""By the fields that are named and then by their values, so that an event costs a few look-ups."""
-
 
 def listeners(pack: Pack) -> Iterator[tuple[str, Listener]]:
-    by_event: dict[str, _Keys] = {}
+    """One for each kind of event and choice of its fields, which looks their values up."""
+    groups: dict[tuple[str, ...], dict[object, str]] = {}
     for _, it in all_conditions(pack):
         if isinstance(it, Lately):
-            fields = tuple(sorted(it.where))
-            keys = by_event.setdefault(it.lately, {}).setdefault(fields, {})
-            keys[tuple(it.where[field] for field in fields)] = it.key
-    return ((event, partial(_note, keys)) for event, keys in by_event.items())
+            fields = sorted(it.where)
+            values = (it.lately, *(it.where[field] for field in fields)) if fields else it.lately
+            groups.setdefault((it.lately, *fields), {})[values] = it.key
+    for (event, *fields), keys in groups.items():
+        yield event, partial(_note, attrgetter("kind", *fields), keys)
 
 
 def keys_in_rules(pack: Pack) -> set[str]:
@@ -33,10 +33,11 @@ def keys_in_rules(pack: Pack) -> set[str]:
     return {it.key for it in asked if isinstance(it, Lately)}
 
 
-def _note(keys: _Keys, event: Event, world: World) -> None:
-    for fields, by_values in keys.items():
-        if key := by_values.get(tuple([getattr(event, field) for field in fields])):
-            world.state.story.lately[key] = world.state.second // DAY
+def _note(
+    values_of: Callable[[Event], object], keys: dict[object, str], event: Event, world: World
+) -> None:
+    if key := keys.get(values_of(event)):
+        world.state.story.lately[key] = world.state.second // DAY
 
 
 def read_lately(it: Lately, world: World, _: object) -> Reading:

@@ -6,7 +6,7 @@ from farmtale_core.rules.travel import AreaEntered, LevelEntered
 from farmtale_core.rules.world import World
 from farmtale_core.story.events import DialogueFinished, FoeDefeated
 
-REMEMBERED = (ItemsGained, LevelEntered, AreaEntered, FoeDefeated, DialogueFinished)
+REMEMBERED = frozenset({ItemsGained, LevelEntered, AreaEntered, FoeDefeated, DialogueFinished})
 
 
 def remember(world: World, event: Event) -> None:

@@ -28,8 +28,8 @@ class Watcher:
     is_task: bool
     conditions: tuple[c.Condition, ...]
     """Those that seldom change come first, being the best to wait on."""
-    momentary: bool
-    """It names an event, so its answer may not outlast the moment."""
+    moments: frozenset[str]
+    """The kinds of event that it names. At one, its answer may not outlast the moment."""
 
 
 def watchers_of(pack: Pack) -> tuple[Watcher, ...]:
@@ -37,8 +37,8 @@ def watchers_of(pack: Pack) -> tuple[Watcher, ...]:
 
     def watcher(name: str, is_task: bool, conditions: tuple[c.Condition, ...]) -> Watcher:
         calm_first = sorted(conditions, key=lambda it: any(x.is_restless for x in c.leaves((it,))))
-        momentary = any(isinstance(leaf, c.Happened) for leaf in c.leaves(conditions))
-        return Watcher(name, is_task, tuple(calm_first), momentary)
+        moments = (leaf.event for leaf in c.leaves(conditions) if isinstance(leaf, c.Happened))
+        return Watcher(name, is_task, tuple(calm_first), frozenset(moments))
 
     tasks = [
         watcher(
@@ -91,8 +91,10 @@ class Watch:
                 low, high = sorted((event.total - event.amount, event.total))
                 for mark in marks[bisect_right(marks, low) : bisect_right(marks, high)]:
                     self.wake((kind, field, mark))
-            else:
-                self.wake((kind, field, getattr(event, field) if field else None))
+            elif (
+                topic := (kind, field, getattr(event, field) if field else None)
+            ) in self.listeners:
+                self.wake(topic)
 
     def take_woken(self) -> Iterator[tuple[int, Watcher]]:
         woken, self.woken = self.woken, 0
@@ -106,14 +108,16 @@ class Watch:
     ) -> tuple[int, bool]:
         """How many times it holds in this moment, and whether it does once the moment is past."""
         holds = self._look(world, bit, watcher, events)
-        if not watcher.momentary:
+        named = [it for it in events if it.kind in watcher.moments] if watcher.moments else []
+        if not named:
             return int(holds), holds
         lasts = self._look(world, bit, watcher, ())
         if lasts or not holds:
             return int(holds), lasts
         # Two such events in the same moment each count.
-        times = sum(all_hold(watcher.conditions, world, [event]) for event in events)
-        return max(1, times), lasts
+        if len(named) == 1:
+            return 1, lasts
+        return max(1, sum(all_hold(watcher.conditions, world, [it]) for it in named)), lasts
 
     def _look(self, world: World, bit: int, watcher: Watcher, events: Sequence[Event]) -> bool:
         """Whether all its conditions hold. It then listens for whatever could change that."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
 from farmtale_core.pack.conditions import Bounds, Condition
-from farmtale_core.pack.layout import flood, footprint, made_solid
+from farmtale_core.pack.layout import footprint, joined_to, made_solid
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.rules.exits import Exits
@@ -45,12 +45,16 @@ def tidal_levels(pack: Pack) -> frozenset[str]:
 
 
 def covers(pack: Pack) -> dict[str, Cover]:
-    def cover(flats: dict[Tile, int]) -> Cover:
-        marks = marks_of(pack)
-        bands = [(), *(_covered(flats, mark) for mark in marks)]
-        return Cover(tuple(flats), lambda at: bands[bisect_right(marks, height_at(pack, at))])
+    marks = marks_of(pack)
 
-    return {level: cover(flats) for level, flats in flats_of(pack).items()}
+    @lru_cache(maxsize=1)  # at midnight, every level asks
+    def band_at(second: int) -> int:
+        return bisect_right(marks, height_at(pack, second))
+
+    return {
+        level: Cover(tuple(flats), ((), *(_covered(flats, mark) for mark in marks)), band_at)
+        for level, flats in flats_of(pack).items()
+    }
 
 
 def _covered(flats: dict[Tile, int], height: int) -> tuple[Tile, ...]:
@@ -77,7 +81,7 @@ def safe_tiles(
 
 @lru_cache(maxsize=64)
 def _joined(solid: bytes, stride: int, starts: tuple[Tile, ...]) -> frozenset[Tile]:
-    return frozenset(flood(starts, lambda x, y: not solid[y * stride + x]))
+    return frozenset(joined_to(starts, solid, stride))
 
 
 def within_reach_below(pack: Pack, spot: Spot) -> int:
