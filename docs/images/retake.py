@@ -14,6 +14,7 @@ import ending
 import farmyard
 import forest
 import friends
+import modding
 import panels
 from PIL import Image
 
@@ -190,6 +191,7 @@ def scenes(it: Sitting) -> Iterator[str]:
     yield from ending.scenes(it)
     yield from friends.scenes(it)
     yield from forest.scenes(it)
+    yield from modding.scenes(it)
 
 
 def save(picture: Image.Image, file: Path) -> None:
@@ -220,4 +222,4 @@ def main(folder: Path) -> None:
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["FARMTALE_HOME"] = home
-        main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent)
+        main(Path(sys.argv[1] if sys.argv[1:] else Path(__file__).parent).resolve())

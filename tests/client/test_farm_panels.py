@@ -39,7 +39,7 @@ def tip(house, goods):
 
 def test_new_game_offers_the_island_first(launch):
     house = launch()
-    assert house.packs == ["island", "classic", "seasons"]
+    assert [it.pack for it in house.games()] == ["island", "classic", "seasons"]
     house.tap("enter", "enter")
     assert "coop" in house.playthrough.game.pack.levels
 

@@ -45,7 +45,9 @@ WRITES = {  # a command line, and a file that it writes
     "forest: record": ("forest --strategy rush --record out/a.jsonl", "out/a.baseline"),
     "level export: out": ("level export cabin -o out/a.tmx", "out/a.tmx"),
     "level import: out": ("level import map/orchard.tmx -o out", "out/levels/orchard.toml"),
+    "pack build: out": ("pack build mod -o out/a.zip", "out/a.zip"),
     "pack export: out": ("pack export -o out", "out/trees.csv"),
+    "pack new: folder": ("pack new out", "out/pack.toml"),
     "pack import: out": ("pack import items.csv -o out", "out/pack.toml"),
     "replay: junit": ("replay a.jsonl --junit out/pom.xml", "out/pom.xml"),
     "saves export: log": ("saves export slot out/a.jsonl", "out/a.baseline"),
@@ -73,7 +75,7 @@ SEARCHES = {  # a command line, and a file that fails it
 READS = (
     *(f"{name}: log" for name in ("console", "run", "shrink", "story")),
     *("farmtale: watch", "level import: maps", "level import: mapping", "*: root"),
-    *("scene check: files", "scene dump: file"),
+    *("pack build: folder", "scene check: files", "scene dump: file"),
 )
 EDITS = {  # a command line, and the file that it reads and writes again
     "scene set: file": ("scene set a.tscn . visible false -o a.tscn", "a.tscn"),
@@ -99,6 +101,7 @@ def prepare(line):
     put("a.jsonl", HEADER + '{"expect": {"refused": null}}')
     put("failing.jsonl", FAILING)
     put("claim.toml", FALSE_CLAIM)
+    put("mod/pack.toml", 'extend = "classic"')
     put("items.csv", "id,price\napple,9")
     put("a.tscn", '[gd_scene format=3]\n\n[node name="A" type="Node2D"]\n')
     shutil.copytree(ROOT / "docs/examples/orchard", "map")

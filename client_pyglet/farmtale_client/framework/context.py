@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import attrs
 
+from farmtale_client.audio.catalogue import read_catalogue
 from farmtale_client.audio.sound import Sound
 from farmtale_client.control.inputs import Inputs
 from farmtale_client.control.rebinding import bindings_with
@@ -16,10 +17,13 @@ from farmtale_client.paint.lettering import Lettering
 from farmtale_client.paint.typeface import OWN_FACE, Typeface
 from farmtale_client.paint.viewport import Viewport
 from farmtale_core import BadInput
+from farmtale_core.storage.finding import find_files
+from farmtale_core.storage.packs import PackSource
 from farmtale_core.storage.settings import save_settings
 from farmtale_presentation.assets import find_sprites
 from farmtale_presentation.folders import over_classic
-from farmtale_presentation.languages import languages_of
+from farmtale_presentation.languages import languages_of, not_bundled
+from farmtale_presentation.sound_plan import read_plan
 from farmtale_presentation.words import Words
 
 if TYPE_CHECKING:
@@ -66,6 +70,21 @@ class Context:
     def use_pack(self, folders: Sequence[Path]) -> None:
         if tuple(folders) != self.folders:
             self.reload(folders, sound=True)
+
+    def try_pack(self, source: PackSource) -> None:
+        """Raises `BadInput` unless its rules, art, sound and words can be used."""
+        source.build()
+        folders = source.folders
+
+        def brought(*names: str) -> bool:
+            return any(find_files(it, name) for it in not_bundled(folders) for name in names)
+
+        if brought("art", "looks"):
+            _atlas(folders).include_looks(folders)
+        if brought("sound", "looks"):
+            read_plan(over_classic(folders), read_catalogue(over_classic(folders)))
+        if brought("locales"):
+            _lettering(self.atlas, _words(folders, self.settings.language))
 
     def reload(self, folders: Sequence[Path], sound: bool) -> None:
         """Read the art and wording again, and maybe the sound. Bad input changes nothing."""

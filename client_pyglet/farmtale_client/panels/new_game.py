@@ -1,59 +1,71 @@
 """What to settle before a new game: the pack, and whether to play the prologue."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
+from typing import NamedTuple
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
 from farmtale_client.paint.canvas import Canvas
-from farmtale_client.paint.colours import BROWN
+from farmtale_client.paint.colours import BROWN, GREEN
 from farmtale_client.paint.text_boxes import paragraph
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import MENU_HINTS, Button, Dial, Menu, Widget
-from farmtale_core.storage.packs import PackNames, each_name
+from farmtale_core.storage.packs import PackNames
+
+
+class GameOffer(NamedTuple):
+    pack: PackNames
+    name: str
+    description: str
+    mods: Callable[[], str]
+    """Says which mods it would be played with. It may have to read the game."""
 
 
 class NewGamePanel(Menu):
     def __init__(
-        self, ctx: Context, packs: Sequence[PackNames], begin: Callable[[PackNames, bool], object]
+        self, ctx: Context, games: Sequence[GameOffer], begin: Callable[[PackNames, bool], object]
     ) -> None:
         super().__init__(ctx)
-        self._packs, self._begin = packs, begin
-        self._pack, self._skip, self._focus = packs[0], False, "new-begin"
+        self._games, self._begin = games, begin
+        self._game, self._skip, self._focus = games[0], False, "new-begin"
+        self._mods = self._game.mods()
 
     @property
     def _board(self) -> Rect:
-        return self.ctx.viewport.centred(290, 172)
+        return self.ctx.viewport.centred(290, 172 + self._more)
+
+    @property
+    def _more(self) -> int:
+        return 26 if self._mods else 0
 
     def widgets(self) -> list[Widget]:
         board, words = self._board, self.ctx.words
-        pack = words.name("pack", Path(each_name(self._pack)[0]).resolve().name)
+        pack, more = self._game.name, self._more
         skip = words.say("menu-on" if self._skip else "menu-off")
         return [
             Dial("new-pack", board.part(10, 19, 270, 18), pack, self._turn_pack),
-            Dial("new-skip", board.part(10, 84, 270, 18), skip, self._turn_skip),
-            Button("new-begin", board.part(37, 142, 120, 20), self._start),
-            Button("menu-back", board.part(163, 142, 90, 20), self.close),
+            Dial("new-skip", board.part(10, 84 + more, 270, 18), skip, self._turn_skip),
+            Button("new-begin", board.part(37, 142 + more, 120, 20), self._start),
+            Button("menu-back", board.part(163, 142 + more, 90, 20), self.close),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         board, words = self._board, self.ctx.words
         self.dim_the_world(canvas)
         draw_board(canvas, board, words.say("title-new"))
-        blurb = (
-            words.find(f"pack-{Path(each_name(self._pack)[0]).resolve().name}.description") or ""
-        )
-        paragraph(canvas, blurb, board.part(16, 41, 258, 40), colour=BROWN)
+        paragraph(canvas, self._game.description, board.part(16, 41, 258, 40), colour=BROWN)
+        paragraph(canvas, self._mods, board.part(16, 80, 258, 26), colour=GREEN)
         opening = words.say("new-from-farm" if self._skip else "new-from-house")
-        paragraph(canvas, opening, board.part(16, 106, 258, 32), colour=BROWN)
+        paragraph(canvas, opening, board.part(16, 106 + self._more, 258, 32), colour=BROWN)
         self.draw_widgets(canvas, [((Action.LEFT, Action.RIGHT), "change"), *MENU_HINTS])
 
     def _turn_pack(self, way: int) -> None:
-        self._pack = self._packs[(self._packs.index(self._pack) + way) % len(self._packs)]
+        self._game = self._games[(self._games.index(self._game) + way) % len(self._games)]
+        self._mods = self._game.mods()
 
     def _turn_skip(self, way: int) -> None:
         self._skip = not self._skip
 
     def _start(self) -> None:
-        self._begin(self._pack, self._skip)
+        self._begin(self._game.pack, self._skip)

@@ -7,6 +7,8 @@ from farmtale_client.framework.context import Context
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.message import MessagePanel
 from farmtale_core.api.tools import Notice
+from farmtale_core.storage.packs import BUNDLED
+from farmtale_core.storage.packs.layers import Layer
 from farmtale_core.storage.packs.names import CUSTOM, PackNames, each_name
 from farmtale_presentation.words import Words
 
@@ -25,6 +27,10 @@ def pack_name(words: Words, label: PackNames) -> str:
         for it in each_name(label)
     ]
     return listed(words, names)
+
+
+def layer_name(words: Words, layer: Layer) -> str:
+    return words.name("pack", layer.path.name) if layer.path.parent == BUNDLED else layer.name[:40]
 
 
 def short_pack_name(words: Words, label: PackNames) -> str:
@@ -60,17 +66,19 @@ class PackQuestion(MessagePanel):
     def __init__(
         self,
         ctx: Context,
+        texts: str,
         text: str,
         detail: str,
         move: Callable[[], None],
         keep: Callable[[], None],
     ) -> None:
-        super().__init__(ctx, "saves-pack-title", text, detail, ("saves-pack-move", move))
-        self._keep = keep
+        """`texts` is how the keys of its title and its answers begin."""
+        super().__init__(ctx, f"{texts}-title", text, detail, (f"{texts}-move", move))
+        self._texts, self._keep = texts, keep
 
     def widgets(self) -> list[Button]:
         cancel, move = super().widgets()
-        return [Button("saves-pack-keep", cancel.rect, self._keep_its_pack), move]
+        return [Button(f"{self._texts}-keep", cancel.rect, self._keep_its_pack), move]
 
     def _keep_its_pack(self) -> None:
         self.close()

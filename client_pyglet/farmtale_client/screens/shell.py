@@ -1,52 +1,47 @@
 """The way between the title and a game: beginning, loading, leaving, and what goes wrong there."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from functools import cached_property, partial
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 import attrs
 
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
 from farmtale_client.panels.message import MessagePanel
-from farmtale_client.panels.save_notices import PackQuestion, listed, pack_name, sentences
+from farmtale_client.panels.mod_card import clipped, in_mods_folder
+from farmtale_client.panels.new_game import GameOffer
+from farmtale_client.panels.save_notices import listed, sentences
 from farmtale_client.panels.save_rows import slot_number
 from farmtale_client.screens.director import Director, Screen
+from farmtale_client.screens.game_offers import game_offers
 from farmtale_client.screens.play import PlayScreen
+from farmtale_client.screens.save_opening import SaveOpener
 from farmtale_client.screens.title import TitleScreen
 from farmtale_client.session.playthrough import Playthrough, Recorded, Start
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.mods import USUAL_GAME, Mod, Mods
 from farmtale_core.storage.output import free_name
-from farmtale_core.storage.packs import PackNames, bundled_packs, names_of
-from farmtale_core.storage.packs.labels import find_each, find_labelled, label_of, missing_from
-from farmtale_core.storage.packs.layers import BLANK
-from farmtale_core.storage.packs.places import mods_folder
+from farmtale_core.storage.packs import PackNames, find_packs, names_of
+from farmtale_core.storage.packs.labels import find_labelled
 from farmtale_core.storage.packs.unpacked import as_given
-from farmtale_core.storage.saves.disk import InUse
-from farmtale_core.storage.saves.format import Save, TooNew
 from farmtale_core.storage.saves.kept import Kept
-from farmtale_core.storage.saves.loading import Loaded, Opened, load_slot, open_as_begun
+from farmtale_core.storage.saves.loading import Loaded, load_slot, open_as_begun
 from farmtale_core.storage.saves.mornings import Past
 from farmtale_core.storage.saves.parcels import open_parcel
 from farmtale_core.storage.saves.slots import SlotInfo, list_slots
 from farmtale_core.storage.saves.splitting import split_slot
+from farmtale_presentation.languages import not_bundled
 from farmtale_presentation.words import Words
-
-T = TypeVar("T", bound=Opened)
-Action = Callable[[], None]
-_FAILURES: dict[type[BadInput], str] = {TooNew: "trouble-too-new", InUse: "trouble-in-use"}
 
 
 class Host(Screen, Protocol):
     """A screen that can put a message in front of itself."""
 
     def tell(self, message: Panel) -> None: ...
-
-
-OFFERED_FIRST = ("island", "classic")
 
 
 class Shell(Director):
@@ -60,12 +55,10 @@ class Shell(Director):
         self._start, self._quit, self.record = start, quit, record
         self.playthrough: Playthrough | None = None
         self.recorded: list[Recorded] = []
+        self._opener = SaveOpener(ctx, start.choice, lambda panel: self.screen.tell(panel))
 
-    @property
-    def packs(self) -> list[PackNames]:
-        chosen = self._start.choice.pack
-        games = [it for it in bundled_packs() if it != BLANK]
-        return [chosen] if chosen else list(dict.fromkeys([*OFFERED_FIRST, *games]))
+    def games(self) -> list[GameOffer]:
+        return game_offers(self.ctx.words, self._start.choice.pack)
 
     @property
     def destination(self) -> str | None:
@@ -78,6 +71,8 @@ class Shell(Director):
         return None
 
     def show_title(self) -> None:
+        if not self.playthrough:
+            self.show_mods()
         self.close()
         self.ctx.sound.follow(None)
         try:
@@ -90,13 +85,33 @@ class Shell(Director):
         else:
             self._tell_of_split(split_off)
 
+    def show_mods(self) -> None:
+        """A broken one is passed over here: the Mods screen and New Game say what is wrong."""
+        if not self._start.choice.pack:
+            mods = Mods()
+            with suppress(BadInput):
+                packs = mods.lineup([USUAL_GAME], self.ctx.try_pack).packs
+                if packs[1:] or not_bundled(self.ctx.folders):
+                    self.ctx.use_pack(mods.source(packs).folders)
+
     def new_game(self, pack: PackNames, skip_prologue: bool) -> None:
-        choice = attrs.evolve(self._start.choice, pack=pack)
+        """With the mods that are on, unless the command line has named the packs."""
+        given, left_out = self._start.choice, list[Mod]()
         try:
-            start = attrs.evolve(self._start, choice=choice, scenario=None)
+            if not given.pack:
+                lineup = Mods().lineup(find_packs(pack), self.ctx.try_pack)
+                pack, left_out = names_of(lineup.packs), lineup.broken
+            start = attrs.evolve(self._start, choice=attrs.evolve(given, pack=pack), scenario=None)
             self.play(Playthrough(attrs.evolve(start, skip_prologue=skip_prologue)), keep=True)
         except BadInput as error:
             self.complain("trouble-not-begun", str(error))
+            return
+        if left_out:
+            names = listed(self.ctx.words, [clipped(it.about.name, 40) for it in left_out])
+            text, cause = self.ctx.words.say("mods-left-out", names=names), str(left_out[0].error)
+            self.screen.tell(
+                MessagePanel(self.ctx, "mods-left-out-title", text, in_mods_folder(cause))
+            )
 
     def words_of(self, pack: PackNames, rules: str) -> Words:
         """The wording of the pack that a save names or, if that cannot be had, the usual one."""
@@ -110,89 +125,18 @@ class Shell(Director):
             return ctx.words
 
     def load(self, slot: SlotInfo) -> None:
-        self._open(slot.save, partial(load_slot, slot.path), lambda loaded, _: self._go_on(loaded))
+        read = partial(load_slot, slot.path)
+        self._opener.open(slot.save, slot.path, read, lambda loaded, _: self._go_on(loaded))
 
     def open_morning(self, past: Past, morning: Kept) -> None:
-        with self._complaining():
+        with self._opener.complaining():
             line = past.line(morning)
-            self._open(
+            self._opener.open(
                 line.start,
+                None,
                 lambda choice: open_as_begun(line, choice, past.slot),
                 lambda _, choice: self._go_on(load_slot(past.branch(morning), choice)),
             )
-
-    def _open(
-        self,
-        save: Save | None,
-        read: Callable[[PackChoice], T],
-        go_on: Callable[[T, PackChoice], None],
-    ) -> None:
-        """Nothing is written until the player has agreed to what other rules would do."""
-        pack, given = save.pack if save else "", self._start.choice
-        own = self.choice_for(pack)
-        missing = missing_from(find_each(pack, save.rules)) if save and not own.pack else ()
-
-        @self._complaining()
-        def under_its_own_pack() -> None:
-            if missing:
-                where = self.ctx.words.say("mods-folder", folder=str(mods_folder()))
-                names = listed(self.ctx.words, list(missing))
-                self.complain("trouble-needs-pack", where, pack=names)
-            else:
-                self._once_agreed(opened := read(own), partial(go_on, opened, own))
-
-        if not (pack and given.pack) or own.pack:
-            under_its_own_pack()
-            return
-        try:
-            opened = read(given)
-        except BadInput as error:
-            if not missing and not isinstance(error, TooNew):
-                text = self.ctx.words.say("saves-pack-unfit", **self._pack_names(pack))
-                keep = "saves-pack-keep", under_its_own_pack
-                self.screen.tell(MessagePanel(self.ctx, "saves-pack-title", text, str(error), keep))
-            else:
-                under_its_own_pack()
-        else:
-            move = self._complaining()(partial(go_on, opened, given))
-            names = self._pack_names(pack)
-            self._ask_to_move(opened, names, move, None if missing else under_its_own_pack)
-
-    def _pack_names(self, label: PackNames) -> dict[str, str]:
-        words = self.ctx.words
-        return {"old": pack_name(words, label), "new": pack_name(words, self._given_label)}
-
-    def _ask_to_move(
-        self, opened: Opened, names: dict[str, str], move: Action, keep: Action | None
-    ) -> None:
-        ctx, words = self.ctx, self.ctx.words
-        text = "\n".join([words.say("saves-pack-ask", **names), *self._upsets(opened)])
-        detail = words.say("saves-fit-kept")
-        if keep:
-            self.screen.tell(PackQuestion(ctx, text, detail, move, keep))
-        else:
-            confirm = "saves-pack-move", move
-            self.screen.tell(MessagePanel(ctx, "saves-pack-title", text, detail, confirm))
-
-    def _upsets(self, opened: Opened) -> list[str]:
-        """The things are named as by the pack that would be played."""
-        words = Words(opened.rulebook.source.folders, self.ctx.words.language)
-        return sentences(words, opened.upsets)
-
-    @contextmanager
-    def _complaining(self) -> Iterator[None]:
-        try:
-            yield
-        except BadInput as error:
-            self.complain(_FAILURES.get(type(error), "trouble-not-loaded"), str(error))
-
-    def _once_agreed(self, opened: Opened, go_on: Callable[[], None]) -> None:
-        if not opened.upsets:
-            go_on()
-            return
-        text, detail = "\n".join(self._upsets(opened)), self.ctx.words.say("saves-fit-kept")
-        confirm = "saves-fit", self._complaining()(go_on)
-        self.screen.tell(MessagePanel(self.ctx, "saves-fit-title", text, detail, confirm))
 
     def _go_on(self, loaded: Loaded) -> None:
         self.play(playthrough := Playthrough(loaded), keep=True)
@@ -273,17 +217,8 @@ class Shell(Director):
             text = self.ctx.words.say("saves-split", numbers=numbers)
             self.screen.tell(MessagePanel(self.ctx, "saves-split-title", text))
 
-    @cached_property
-    def _given_label(self) -> PackNames:
-        """What a save would call the packs of the command line, if it gave any."""
-        with suppress(BadInput):
-            return label_of(self._start.choice.source()) if self._start.choice.pack else ()
-        return ()
-
     def choice_for(self, pack: PackNames) -> PackChoice:
-        """What opens a save under its own packs."""
-        choice = self._start.choice
-        return choice if pack == self._given_label else PackChoice(None, choice.overrides)
+        return self._opener.choice_for(pack)
 
     def _next_log(self, first: Path) -> Path:
         """A second game in one sitting is recorded beside the first."""

@@ -15,7 +15,8 @@ from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
 from farmtale_client.panels.menu import Button, Menu
 from farmtale_client.panels.message import MessagePanel
-from farmtale_client.panels.new_game import NewGamePanel
+from farmtale_client.panels.mods import ModsPanel
+from farmtale_client.panels.new_game import GameOffer, NewGamePanel
 from farmtale_client.panels.save_rows import SaveActions
 from farmtale_client.panels.saves import SavesPanel
 from farmtale_client.panels.settings import SettingsPanel
@@ -28,10 +29,12 @@ from farmtale_core.storage.saves.slots import SlotInfo
 class TitleActions(SaveActions, Protocol):
     """Where the title's menu leads."""
 
-    @property
-    def packs(self) -> Sequence[PackNames]: ...
+    def games(self) -> Sequence[GameOffer]: ...
 
     def new_game(self, pack: PackNames, skip_prologue: bool) -> None: ...
+
+    def show_mods(self) -> None:
+        """Let the title have the art and the languages of the mods that are on."""
 
     def quit(self) -> None: ...
 
@@ -50,11 +53,12 @@ class TitleMenu(Menu):
             ("title-continue", lambda: actions.load(slots[0]), bool(slots)),
             (
                 "title-new",
-                lambda: self.open(NewGamePanel(ctx, actions.packs, actions.new_game)),
+                lambda: self.open(NewGamePanel(ctx, actions.games(), actions.new_game)),
                 True,
             ),
             ("title-load", lambda: self.open(SavesPanel(ctx, slots, actions)), True),
             ("settings-title", lambda: self.open(SettingsPanel(ctx)), True),
+            ("title-mods", lambda: self.open(ModsPanel(ctx, actions.show_mods)), True),
             ("title-about", self._about, True),
             ("title-quit", actions.quit, True),
         ]
@@ -62,7 +66,7 @@ class TitleMenu(Menu):
             entries = [it for it in entries if it[0] not in ("title-quit", "title-mods")]
         column = ctx.viewport.centred(108, 270)
         return [
-            Button(name, column.part(0, 112 + 21 * row, 108, 19), push, enabled)
+            Button(name, column.part(0, 111 + 19 * row, 108, 18), push, enabled)
             for row, (name, push, enabled) in enumerate(entries)
         ]
 

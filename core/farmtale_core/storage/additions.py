@@ -16,20 +16,25 @@ class Addition:
     """Where its file has the values. The list's path may be one quoted key, or several."""
     values: list[Any]
 
+    @property
+    def dotted(self) -> str:
+        return ".".join(map(str, self.written_at[1:]))
+
     def made(self, data: dict[str, Any]) -> tuple[dict[str, Any], KeyPath, int]:
         """A copy of the data with the values added, the list's path, and the first one's place."""
-        dotted = ".".join(map(str, self.written_at[1:]))
         found: Any = data
-        for key in dotted.split("."):
+        for depth, key in enumerate(keys := self.dotted.split("."), 1):
             if isinstance(found, list):
                 found = {str(place): it for place, it in enumerate(found)}
+            elif isinstance(found, dict) and depth == len(keys):
+                found = {key: []} | found  # a list that is left out is empty
             if not isinstance(found, dict) or key not in found:
                 known = found if isinstance(found, dict) else ()
                 raise BadInput(Problem(unknown("key", key, known), self.written_at))
             found = found[key]
         if not isinstance(found, list):
             raise BadInput(Problem("is no list, so nothing can be added to it", self.written_at))
-        return *changed(data, dotted, [*found, *self.values]), len(found)
+        return *changed(data, self.dotted, [*found, *self.values]), len(found)
 
 
 def additions_in(written: object, at: KeyPath = (KEY,)) -> Iterator[Addition]:

@@ -1,5 +1,6 @@
 """`farmtale-sim pack`."""
 
+import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,7 +9,7 @@ import click
 import tomli_w
 
 from farmtale_core import BadInput
-from farmtale_core.api.data import plain, shown, unknown
+from farmtale_core.api.data import Problem, plain, shown, unknown
 from farmtale_core.api.packs import needs_of
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.output import write_file
@@ -25,6 +26,9 @@ if TYPE_CHECKING:
 pack_argument = click.argument("names", metavar="[PACK]...", nargs=-1)
 a_path = click.Path(path_type=Path)
 sheet_argument = click.argument("sheet", type=a_path)
+rules_option = click.option(
+    "--rules", "rules_only", is_flag=True, help="Ask for no art, sound or text."
+)
 table_option = click.option(
     "--table", metavar="TABLE", help="What SHEET holds, if its name and headings do not say."
 )
@@ -42,16 +46,75 @@ def source_of(names: tuple[str, ...], choice: PackChoice) -> PackSource:
 
 @click.group()
 def pack() -> None:
-    """Look into a pack, and edit its tables in a spreadsheet."""
+    """Start, check and zip a pack, look into one, and edit its tables in a spreadsheet."""
+
+
+@pack.command()
+@click.argument("folder", type=a_path)
+@click.option(
+    "--extend",
+    "extends",
+    metavar="PACK",
+    multiple=True,
+    default=["island"],
+    help="The pack that it changes, by default island. Repeat it for several.",
+)
+@json_option
+def new(folder: Path, extends: tuple[str, ...], as_json: bool) -> None:
+    """Start a mod in FOLDER."""
+    from farmtale_sim.content.starter import start_pack
+
+    file = start_pack(folder, extends)
+    print_json({"file": str(file)}) if as_json else click.echo(f"wrote {file}")
+
+
+@pack.command()
+@click.argument("folder", type=a_path)
+@click.option("-o", "--out", type=a_path, help="By default FOLDER.zip, beside the folder.")
+@rules_option
+@force_option
+@json_option
+def build(folder: Path, out: Path | None, rules_only: bool, force: bool, as_json: bool) -> None:
+    """Check the pack in FOLDER and zip it. Exits 1, and writes nothing, if anything is wrong."""
+    from farmtale_sim.content.building import build_zip
+
+    built = build_zip(folder, out, force, rules_only)
+    if as_json:
+        written = None if built.problems else str(built.file)
+        print_json(_verdict(built.problems, built.notes) | {"zip": written})
+    else:
+        last = counted(len(built.problems), "problem") if built.problems else f"wrote {built.file}"
+        notes = (f"note: {it}" for it in built.notes)
+        click.echo("\n".join([*map(str, built.problems), *notes, last]))
+    raise click.exceptions.Exit(int(bool(built.problems)))
+
+
+def _verdict(problems: list[Problem], notes: list[str]) -> dict[str, Any]:
+    rows = [{"file": p.file, "line": p.line, "key": p.key, "cause": p.cause} for p in problems]
+    return {"ok": not problems, "problems": rows, "notes": notes}
 
 
 @pack.command()
 @pack_argument
+@click.option(
+    "--where",
+    metavar="KEY",
+    multiple=True,
+    help="Say which pack, file and line gave each value at or under this --set path.",
+)
 @pack_options
 @json_option
-def show(names: tuple[str, ...], choice: PackChoice, as_json: bool) -> None:
+def show(names: tuple[str, ...], where: tuple[str, ...], choice: PackChoice, as_json: bool) -> None:
     """Print the merged pack, with each value under its --set path."""
-    built = source_of(names, choice).build()
+    source = source_of(names, choice)
+    if where:
+        from farmtale_sim.content.provenance import sources_of
+
+        found = sources_of(source, where)
+        rows = json.dumps({"values": [it._asdict() for it in found]}, default=str)
+        click.echo(rows if as_json else "\n".join(map(str, found)))
+        return
+    built = source.build()
     data = plain.write(built, defaults=True)
     if as_json:
         print_json(data)
@@ -62,27 +125,30 @@ def show(names: tuple[str, ...], choice: PackChoice, as_json: bool) -> None:
 
 @pack.command()
 @pack_argument
-@click.option("--rules", "rules_only", is_flag=True, help="Ask for no art, sound or text.")
+@rules_option
 @pack_options
 @json_option
 def check(names: tuple[str, ...], rules_only: bool, choice: PackChoice, as_json: bool) -> None:
     """List everything that is wrong with a pack. Exits 1 if anything is."""
     from farmtale_sim.content.check import check_pack
+    from farmtale_sim.content.overlaps import overlaps
 
     notes: list[str] = []
     languages: list[Completeness] = []
     try:
-        problems = check_pack(source_of(names, choice), notes, languages, rules_only)
+        problems = check_pack(source := source_of(names, choice), notes, languages, rules_only)
     except BadInput as error:  # with files that are not even TOML, there is no more to find out
         for problem in error.problems[:-1]:
             click.echo(f"error: {problem}", err=True)
         raise BadInput(error.problems[-1]) from None
     if given := [problem for problem in problems if problem.file == "--set"]:
         raise BadInput(*given)
+    found = list(overlaps(source))
+    notes += map(str, found)
     if as_json:
-        rows = [{"file": p.file, "line": p.line, "key": p.key, "cause": p.cause} for p in problems]
         shares = {it.language: attrs.asdict(it) for it in languages}
-        print_json({"ok": not problems, "problems": rows, "notes": notes, "languages": shares})
+        more = {"languages": shares, "overlaps": [it.as_data() for it in found]}
+        print_json(_verdict(problems, notes) | more)
     else:
         lines = [*map(str, problems), *(f"note: {note}" for note in notes)]
         click.echo("\n".join([*lines, counted(len(problems), "problem")]))

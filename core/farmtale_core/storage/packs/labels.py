@@ -20,6 +20,7 @@ from farmtale_core.storage.packs.places import (
     BUNDLED,
     bundled_packs,
     find_pack,
+    installed_as,
     mods_folder,
     readable_packs_in,
     stem_of,
@@ -55,7 +56,7 @@ def remember(label: PackNames, source: PackSource, rules: str) -> None:
             places = {
                 name: str(path.resolve())
                 for name, path in zip(each_name(label), source.packs, strict=True)
-                if name.startswith(CUSTOM) and not path.is_relative_to(mods_folder())
+                if name.startswith(CUSTOM) and not installed_as(path)
             }
             if places != _remembered(label, rules):
                 write_file(_record(label, rules), json.dumps(places), force=True)

@@ -1,6 +1,6 @@
 """Reading each pack by itself, and putting packs in the order in which they are applied."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from farmtale_core.storage.packs.files import rule_files, script_files
 from farmtale_core.storage.packs.manifest import MANIFEST_KEYS, Manifest
 from farmtale_core.storage.packs.names import MAX_PACKS, TOO_MANY_PACKS, each_name, read_names
 from farmtale_core.storage.packs.origins import Origin, located
-from farmtale_core.storage.packs.places import BUNDLED, find_moved, stem_of
+from farmtale_core.storage.packs.places import BUNDLED, find_extended, find_moved, stem_of
 from farmtale_core.storage.packs.unpacked import folder_of
 from farmtale_core.storage.scripts import SUFFIX, read_script
 from farmtale_core.storage.toml import depth_of, read_toml
@@ -81,14 +81,16 @@ def read_layer(path: Path) -> Layer:
     return layer
 
 
-def layers_of(packs: Sequence[Path]) -> tuple[Layer, ...]:
+def layers_of(
+    packs: Sequence[Path], read: Callable[[Path], Layer] = read_layer
+) -> tuple[Layer, ...]:
     """Each pack comes after all that it extends, and only once: where it is first needed."""
     done: dict[Path, Layer] = {}
 
     def add(path: Path, extending: tuple[Path, ...]) -> Layer:
         if (real := path.resolve()) in done:
             return done[real]
-        layer, chain, bases = read_layer(path), (*extending, real), set[Path]()
+        layer, chain, bases = read(path), (*extending, real), set[Path]()
         with layer.locating():
             if len(done) + len(chain) > MAX_PACKS:
                 raise BadInput(TOO_MANY_PACKS)
@@ -109,10 +111,12 @@ def layers_of(packs: Sequence[Path]) -> tuple[Layer, ...]:
 
 
 def _parents(layer: Layer, chain: tuple[Path, ...], others: list[Path]) -> Iterator[Path]:
-    others = [it for it in others if it.parent != BUNDLED and it != layer.path]
+    if "extend" not in layer.about:
+        return
+    others = [it for it in others if it.parent != BUNDLED]
     try:
-        for name in each_name(read_names(layer.about["extend"])) if "extend" in layer.about else ():
-            parent = _in_its_zip(layer, name) or find_moved(name, layer.path, others)
+        for name in each_name(read_names(layer.about["extend"])):
+            parent = _in_its_zip(layer, name) or find_extended(name, layer.path, others)[0]
             if parent.resolve() in chain:
                 raise BadInput(f"packs extend each other in a circle, through {shown(name)}")
             if len(chain) >= MAX_EXTENDS:

@@ -33,10 +33,14 @@ def load_pack(pack: GivenPacks = "classic", overrides: Mapping[str, object] | No
 
 def read_pack(pack: GivenPacks) -> PackSource:
     try:
-        packs = tuple({it.resolve(): it for it in find_packs(pack)}.values())
-        return _source(layers_of(packs), packs, {})
+        return merged_layers(layers_of(packs := find_packs(pack)), packs)
     except BadInput as error:
         raise error_as_given(error) from None
+
+
+def merged_layers(layers: Sequence[Layer], packs: tuple[Path, ...]) -> PackSource:
+    """`packs` are those of them that were asked for."""
+    return _source(layers, tuple({it.resolve(): it for it in packs}.values()), {})
 
 
 def _source(
@@ -55,9 +59,8 @@ def _source(
             below = _without(data, base, layer.about.get("remove", []))
             had, needs = needs_of(below), needs_of(layer.rules)
             added = [it for it in systems_for(needs).all if it not in systems_for(had).all]
-        data = merged(below, layer.rules | ({"needs": sorted({*had, *needs})} if needs else {}))
-        if had and not needs:
-            data["needs"] = list(had)
+        all_needs = {"needs": sorted({*had, *needs})} if had or needs else {}
+        data = merged(below, layer.rules | all_needs)
         data, added_by = _with_additions(data, layer)
         folders += [Path(import_module(it.assets).__path__[0]) for it in added if it.assets]
         folders.append(layer.folder)

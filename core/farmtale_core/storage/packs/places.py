@@ -8,9 +8,15 @@ from pathlib import Path, PureWindowsPath
 import farmtale_content
 from farmtale_core.schema.errors import BadInput, unknown
 from farmtale_core.storage.files import reporting
-from farmtale_core.storage.finding import find_files
+from farmtale_core.storage.finding import find_files, real_path
 from farmtale_core.storage.packs.files import unwrapped
-from farmtale_core.storage.packs.names import GivenPacks, PackNames, pack_names, read_names
+from farmtale_core.storage.packs.names import (
+    GivenPacks,
+    PackNames,
+    each_name,
+    pack_names,
+    read_names,
+)
 
 BUNDLED = Path(farmtale_content.__file__).parent / "packs"
 
@@ -29,6 +35,13 @@ def packs_in(folder: Path) -> list[Path]:
     """The folders and zips that lie straight in it."""
     found = (it for it in find_files(folder, "*") if it.name != "__MACOSX")
     return [it for it in found if it.suffix.lower() == ".zip" or os.path.isdir(it)]  # noqa: PTH112
+
+
+def installed_as(pack: Path) -> str | None:
+    """The name in the mods folder of what is, holds or links to that pack."""
+    real = real_path(pack)
+    holders = (it for it in readable_packs_in(mods_folder()) if real.is_relative_to(real_path(it)))
+    return next((it.name for it in holders), None)
 
 
 def stem_of(pack: str | Path) -> str:
@@ -82,9 +95,11 @@ def find_packs(packs: GivenPacks, beside: Path | None = None) -> tuple[Path, ...
     return tuple(find_pack(it) if beside is None else find_moved(str(it), beside) for it in names)
 
 
-def find_extended(extend: object, pack: Path) -> tuple[Path, ...]:
-    """Those that a pack's `extend` names, as it is written."""
-    return find_packs(read_names(extend), pack)
+def find_extended(extend: object, pack: Path, others: Sequence[Path] = ()) -> tuple[Path, ...]:
+    """Those that a pack's `extend` names. One that has moved may also lie beside the pack."""
+    siblings = [] if pack.parent == BUNDLED else readable_packs_in(pack.absolute().parent)
+    near = [it for it in (*others, *siblings) if it.absolute() != pack.absolute()]
+    return tuple(find_moved(name, pack, near) for name in each_name(read_names(extend)))
 
 
 def readable_packs_in(folder: Path) -> list[Path]:
@@ -115,11 +130,10 @@ def name_from(folder: Path, packs: Iterable[Path]) -> PackNames:
     def name(pack: Path) -> str:
         if (real := pack.resolve()).parent == BUNDLED.resolve():
             return real.name
-        installed = pack.parent.resolve() == mods_folder().resolve()
-        if installed and pack.name not in bundled_packs():
+        if installed := installed_as(pack):
             with suppress(BadInput):
-                if find_moved(pack.name, folder).resolve() == real:
-                    return pack.name
+                if find_moved(installed, folder).resolve() == real:
+                    return installed
         return folder_name(real, folder)
 
     return pack_names([name(it) for it in packs])

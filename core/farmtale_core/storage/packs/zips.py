@@ -41,7 +41,7 @@ def is_litter(name: str) -> bool:
 def unzip(pack: Path, folder: Path) -> None:
     try:
         with reporting(pack), _ZipReader(FileIO(pack)) as file, _opened(file) as archive:
-            entries = _entries(archive.infolist())
+            entries = entries_to_unpack(archive.infolist())
             folder.mkdir()
             for path, entry in entries.items():
                 (folder / path).parent.mkdir(parents=True, exist_ok=True)
@@ -62,8 +62,8 @@ def _opened(file: BinaryIO) -> ZipFile:
     return ZipFile(file)
 
 
-def _entries(listed: list[ZipInfo]) -> dict[PurePosixPath, ZipInfo]:
-    """The files to unpack, by their paths."""
+def entries_to_unpack(listed: list[ZipInfo]) -> dict[PurePosixPath, ZipInfo]:
+    """The files, by their paths. Raises `BadInput` for a zip that no pack may be."""
     files, is_file = dict[PurePosixPath, ZipInfo](), dict[str, bool]()
     for entry in listed:
         name = unicodedata.normalize("NFC", entry.filename).replace("\\", "/")

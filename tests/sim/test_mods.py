@@ -1,0 +1,155 @@
+"""Several packs, and zips, through the commands that a modder types."""
+
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from farmtale_sim.lab import Setup
+from tests.programs.walking import put
+
+pytestmark = pytest.mark.slow
+
+RICH = 'name = "Rich"\nextend = "classic"\nscenarios.sandbox.money = 777\nenergy.max = 50\n'
+STRONG = 'extend = "classic"\n\n[energy]\nmax = 60\n'
+BOTH = ("--pack", "rich.zip", "--pack", "strong")
+
+
+@pytest.fixture(autouse=True)
+def mods(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("FARMTALE_HOME", str(tmp_path / "home"))
+    put("rich/pack.toml", RICH)
+    shutil.make_archive("rich", "zip", ".", "rich")
+    shutil.rmtree("rich")
+    put("strong/pack.toml", STRONG)
+    put("play.jsonl", '{"farmtale": 1, "scenario": "sandbox"}\n{"cmd": "hoe", "x": 11, "y": 10}')
+
+
+def install(home):
+    (folder := Path(home, "mods")).mkdir(parents=True)
+    shutil.move("rich.zip", folder)
+    shutil.move("strong", folder)
+    return folder
+
+
+def test_a_second_pack_keeps_the_first_and_wins_where_they_differ(sim):
+    shown = sim("pack", "show", *BOTH, "--json").json
+    assert (shown["scenarios"]["sandbox"]["money"], shown["energy"]["max"]) == (777, 60)
+
+
+def test_check_says_who_wins_a_key_a_list_a_text_and_a_sprite(sim):
+    put("one/pack.toml", 'extend = "classic"\n[add]\n"shops.everything.stock" = ["apple"]')
+    put("two/pack.toml", 'extend = "classic"\nshops.everything.stock = ["apple", "wood"]')
+    for name in ("one", "two"):
+        put(f"{name}/locales/en/a.ftl", f"item-apple = {name}\n .description = Round.")
+        put(f"{name}/art/a.toml", 'like."item.apple" = "item.wood"')
+    result = sim("pack", "check", "rich.zip", "strong", "one", "two", "--json")
+    notes = [it.replace("\\", "/") for it in result.json["notes"]]
+    assert (result.exit_code, len(result.json["overlaps"])) == (0, 4)
+    assert notes[-4:-2] == [
+        "energy.max is set by Rich (rich.zip/rich/pack.toml:4) and by strong (strong/pack.toml:4);"
+        " strong wins",
+        "shops.everything.stock is added to by one (one/pack.toml:3), and replaced by two"
+        " (two/pack.toml:2); two wins; to keep both, use [add]",
+    ]
+    assert [it["key"] for it in result.json["overlaps"][2:]] == [
+        "the en text item-apple",
+        "the sprite item.apple",
+    ]
+
+
+def test_show_says_where_each_value_came_from(sim):
+    put("one/pack.toml", 'extend = "classic"\n[add]\n"crops.carrot.stages" = [\n98,\n99]')
+    put("two/pack.toml", 'extend = "classic"\nremove = ["crops.carrot.stages.0"]')
+    keys = ("energy.max", "scenarios.sandbox.money", "health.max", "crops.carrot.trellis")
+    wanted = [word for key in (*keys, "crops.carrot.stages") for word in ("--where", key)]
+    packs = "rich.zip", "strong", "one", "two"
+    rows = sim("pack", "show", *packs, *wanted, "--set", "health.max=9", "--json").json["values"]
+    places = [(it["pack"], it["file"] and Path(it["file"]).as_posix(), it["line"]) for it in rows]
+    assert places[:4] == [
+        ("strong", "strong/pack.toml", 4),
+        ("Rich", "rich.zip/rich/pack.toml", 3),
+        (None, "--set", None),
+        (None, None, None),
+    ]
+    assert places[-2:] == [("one", "one/pack.toml", 4), ("one", "one/pack.toml", 5)]
+    assert {it[0] for it in places[4:-2]} == {"Classic"}
+    assert "did you mean 'energy'" in sim("pack", "show", "--where", "enrgy").stderr
+
+
+def test_a_new_pack_builds_and_a_build_replaces_nothing(sim):
+    assert sim("pack", "new", "mine", "--extend", "rich.zip", "--extend", "strong").exit_code == 0
+    started = Path("mine/pack.toml").read_text()
+    assert sim("pack", "new", "mine").exit_code == 2
+    assert "it extends Rich, which its players need too" in sim("pack", "build", "mine").stdout
+    first = Path("mine.zip").read_bytes()
+    assert sim("run", "play.jsonl", "--pack", "mine.zip", "--json").json["money"] == 777
+    put("mine/pack.toml", started + "health.max = 9")
+    assert sim("pack", "build", "mine").exit_code == 2
+    put("mine/pack.toml", started + "health.mx = 9")
+    assert sim("pack", "build", "mine", "--force").exit_code == 1
+    assert Path("mine.zip").read_bytes() == first
+
+
+def test_a_save_finds_its_packs_where_they_were_or_in_another_computers_mods(sim, monkeypatch):
+    digest = sim("run", "play.jsonl", *BOTH, "--save", "slot", "--json").json["digest"]
+    assert sim("saves", "show", "slot", "--json").json["digest"] == digest
+    monkeypatch.setenv("FARMTALE_HOME", "other")
+    before = {it: it.read_bytes() for it in Path("slot").glob("*.*")}
+    missing = sim("run", "play.jsonl", "--load", "slot", "--save", "slot")
+    assert (missing.exit_code, "the packs 'Rich', 'strong'" in missing.stderr) == (2, True)
+    assert {it: it.read_bytes() for it in Path("slot").glob("*.*")} == before
+    (install("other") / "rich.zip").rename("other/mods/rich-1.1 (1).zip")
+    assert sim("saves", "show", "slot", "--json").json["digest"] == digest
+    assert sim("run", "slot/journal-0001.jsonl", "--json").json["digest"] == digest
+
+
+def test_a_log_finds_its_packs_beside_it_or_among_the_mods(sim, monkeypatch):
+    sim("run", "play.jsonl", *BOTH, "--save", "slot")
+    sim("saves", "export", "slot", "logs/bug.jsonl")
+    header = json.loads(Path("logs/bug.jsonl").read_text().partition("\n")[0])
+    assert header["pack"] == ["../rich.zip", "../strong"]
+    Path("far").mkdir()
+    shutil.move("logs", "far/away")
+    assert "unknown pack '../rich.zip'" in sim("replay", "far").output
+    folder = install("home")
+    assert sim("replay", "far").exit_code == 0
+    sim("saves", "export", "slot", "far/again.jsonl")
+    assert '"pack": ["rich.zip", "strong"]' in Path("far/again.jsonl").read_text()
+    shutil.move(folder / "rich.zip", "far/away")
+    assert sim("replay", "far/away").exit_code == 0
+
+
+def test_workers_replay_a_zip_and_leave_no_copy_of_it(sim, monkeypatch):
+    Path("scratch").mkdir()
+    header = '{"farmtale": 1, "pack": ["../rich.zip", "../strong"], "scenario": "sandbox"}'
+    for name in "abc":
+        put(f"logs/{name}.jsonl", header + '\n{"expect": {"money": 777}}')
+    monkeypatch.setattr(tempfile, "tempdir", str(Path("scratch").resolve()))
+    assert sim("replay", "logs", "--workers", "2").exit_code == 0
+    assert list(Path("scratch").iterdir()) == []
+
+
+def test_the_lab_and_the_gym_take_several(sim):
+    claim = 'claim = "Rich."\npack = ["rich.zip", "strong"]\nruns = 2\nassert = ["gold >= 777"]'
+    put("claim.toml", claim + '\nset = { days = 1, scenario = "sandbox" }')
+    assert sim("experiment", "claim.toml", "--workers", "2").exit_code == 0
+    assert Setup(["rich.zip", Path("strong")]).label == "rich.zip + strong"
+    environment = pytest.importorskip("farmtale_sim.gym.environment")
+    (env := environment.FarmtaleEnv(["rich.zip", "strong"], "sandbox")).reset()
+    assert env.game.summary()["money"] == 777
+
+
+def test_an_overlay_that_a_tool_writes_extends_all_of_its_packs(sim):
+    sim("pack", "export", *BOTH, "-o", "book.xlsx")
+    put("items.csv", "id,price\napple,9")
+    assert sim("pack", "verify", "book.xlsx").exit_code == 0
+    sim("pack", "import", "items.csv", *BOTH, "-o", "cheap")
+    orchard = Path(__file__).parents[2] / "docs/examples/orchard/orchard.tmx"
+    assert sim("level", "import", orchard, "-o", "cheap", "--force").exit_code == 0
+    shown = sim("pack", "show", "cheap", "--json").json
+    assert (shown["items"]["apple"]["price"], shown["energy"]["max"]) == (9, 60)
+    assert (shown["scenarios"]["sandbox"]["money"], "orchard" in shown["levels"]) == (777, True)
