@@ -1,6 +1,7 @@
 """What any released version stored still opens whole."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -67,3 +68,13 @@ def test_every_morning_of_a_frozen_save_opens(slot, tmp_path, monkeypatch):
     ticks = [it.timeline.game.state.tick for it in opened]
     assert (ticks, len(ticks) > 1, past.unplayed) == (sorted(ticks), True, [])
     assert [it.notices for it in opened] == [[]] * len(opened)
+
+
+def test_a_frozen_log_and_save_find_their_several_packs(tmp_path, monkeypatch):
+    folder = FIXTURES / "several-packs"
+    assert Replayer().check(folder / "play.jsonl").ok
+    monkeypatch.setenv("FARMTALE_HOME", str(tmp_path))
+    shutil.copytree(PACK, shutil.copytree(folder / "mods", tmp_path / "mods") / "pack")
+    loaded = load_slot(folder / "save")
+    summary = loaded.timeline.game.summary()
+    assert (summary["money"], loaded.rulebook.pack.health.max, loaded.notices) == (777, 70, [])

@@ -87,11 +87,13 @@ MAKES_SLOTS = {  # in the folder `out`
 SLOTS = ("fuzz: load", "run: load", "saves *: slot", "saves *: slots", "saves list: within")
 LIKE_A_SAVES = (".draft/notes", ".farmtale-mine.tmp/a", "previous_results.json", "mornings/a.txt")
 A_SAVES = ("snapshot.json", "snapshot.json.tmp", "journal-0001.jsonl", "lock", "thumbnail.png")
+NEVER_FORCED = ("farmtale: record", "pack new: folder")
 # The window needs a screen to get as far as writing, and the studies all write by the same code.
 WRITTEN_HERE = [
     name
     for name in WRITES
-    if not name.startswith("farmtale")
+    if name not in NEVER_FORCED
+    and not name.startswith("farmtale")
     and (name.startswith("crops") or not name.endswith(("csv", "html")))
 ]
 THEIRS = "# A stranger's\n"
@@ -115,7 +117,7 @@ def held(folder="."):
 
 def forced(name, line):
     offered = any(it.name == "force" for it in COMMANDS[name.partition(":")[0]].params)
-    return line + " --force" * (offered and name != "farmtale: record")
+    return line + " --force" * (offered and name not in NEVER_FORCED)
 
 
 def failing(error):
@@ -146,7 +148,7 @@ def test_a_strangers_file_is_not_replaced(name):
     before = held()
     result = run(line)
     assert (result.exit_code, held()) == (2, before)
-    assert "--force" in result.stderr or name == "farmtale: record"
+    assert "--force" in result.stderr or name in NEVER_FORCED
 
 
 @pytest.mark.parametrize("name", WRITES)

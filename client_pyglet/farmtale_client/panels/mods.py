@@ -139,7 +139,7 @@ class ModsPanel(Menu):
 
     def _centred(self, canvas: Canvas, name: str, room: Rect) -> None:
         sprite, (x, y) = self.ctx.atlas[name], room.centre
-        canvas.sprite(name, round(x - sprite.width / 2), round(y - sprite.height / 2))
+        canvas.sprite(name, int(x - sprite.width / 2), int(y - sprite.height / 2))
 
     def _look_at(self, widget: Widget) -> None:
         super()._look_at(widget)

@@ -9,8 +9,8 @@ from farmtale_core.api.packs import ItemKind, pack_problems, typed_pack
 from farmtale_core.farming import crops_of
 from farmtale_core.storage.overrides import changed
 from farmtale_core.storage.packs import PackSource
-from farmtale_sim.collector import collecting_seldom
 from farmtale_core.storage.packs.unpacked import folder_of
+from farmtale_sim.collector import collecting_seldom
 from farmtale_sim.content import asset_checks, language_checks, loop_checks, story_checks
 from farmtale_sim.content.reachability import Reachability
 from farmtale_sim.content.stray_files import stray_files
@@ -42,8 +42,8 @@ def check_pack(
 
 def _read(source: PackSource, problems: list[Problem]) -> Pack | None:
     """As much of the pack as can be read. The faults of its rules are added to `problems`."""
-    for path in source.packs:
-        problems += stray_files(folder_of(path))
+    for given in source.packs:
+        problems += stray_files(folder_of(given))
     data, dropped = source.data, set[KeyPath]()
     while True:
         try:
