@@ -120,9 +120,12 @@ def test_a_zip_brings_its_art_and_its_language_in_the_order_of_the_list(launch, 
     assert (ctx.words.name("item", "apple"), ctx.atlas["item.apple"].width) == ("b", 5)
 
 
-def test_continue_asks_nothing_after_the_home_has_moved(launch, install, home, monkeypatch):
+def test_continue_asks_nothing_after_the_saves_and_mods_have_moved(
+    launch, install, home, monkeypatch
+):
     install(rich=money(11))
     farm(launch)
+    (home / "mods.toml").unlink()
     monkeypatch.setenv("FARMTALE_HOME", str(shutil.copytree(home, f"{home}-copy")))
     shutil.rmtree(home / "mods")
     house = launch()

@@ -55,7 +55,7 @@ def test_a_rebound_key_works_at_once_is_kept_and_can_be_reset(launch):
     house.choose("settings-title", "controls-title", "down")
     house.tap("j")
     house.tap("escape", "escape", "s", "j")
-    assert house.panel.focused.name == "title-about"
+    assert house.panel.focused.name == "title-mods"
     again = launch()
     assert again.ctx.inputs.bindings[Action.DOWN][:2] == ("j", "down")
     again.choose("settings-title", "settings-reset", "settings-reset")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from typing import NamedTuple
 
 from farmtale_client.framework.context import Context
 from farmtale_client.panels.menu import Button
@@ -60,25 +61,32 @@ def listed(words: Words, names: list[str]) -> str:
     return words.say("saves-and-more", names=shown, more=more) if more > 0 else shown
 
 
+class Labels(NamedTuple):
+    """The keys of a question's title and of its two answers."""
+
+    title: str
+    keep: str
+    move: str
+
+
 class PackQuestion(MessagePanel):
     """The safe answer plays the save under its own pack. Escape still leaves it unopened."""
 
     def __init__(
         self,
         ctx: Context,
-        texts: str,
+        labels: Labels,
         text: str,
         detail: str,
         move: Callable[[], None],
         keep: Callable[[], None],
     ) -> None:
-        """`texts` is how the keys of its title and its answers begin."""
-        super().__init__(ctx, f"{texts}-title", text, detail, (f"{texts}-move", move))
-        self._texts, self._keep = texts, keep
+        super().__init__(ctx, labels.title, text, detail, (labels.move, move))
+        self._labels, self._keep = labels, keep
 
     def widgets(self) -> list[Button]:
         cancel, move = super().widgets()
-        return [Button(f"{self._texts}-keep", cancel.rect, self._keep_its_pack), move]
+        return [Button(self._labels.keep, cancel.rect, self._keep_its_pack), move]
 
     def _keep_its_pack(self) -> None:
         self.close()

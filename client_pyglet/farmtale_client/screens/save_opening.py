@@ -11,6 +11,7 @@ from farmtale_client.framework.panel import Panel
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.mod_card import in_mods_folder
 from farmtale_client.panels.save_notices import (
+    Labels,
     PackQuestion,
     layer_name,
     listed,
@@ -31,14 +32,16 @@ from farmtale_presentation.words import Words
 
 T = TypeVar("T", bound=Opened)
 _FAILURES: dict[type[BadInput], str] = {TooNew: "trouble-too-new", InUse: "trouble-in-use"}
+_OTHER_PACK = Labels("saves-pack-title", "saves-pack-keep", "saves-pack-move")
+_OTHER_MODS = Labels("saves-mods-title", "saves-mods-keep", "saves-mods-move")
+_MISSING = Labels("saves-missing-title", "menu-cancel", "saves-missing-move")
 
 
 class Offer(NamedTuple):
     """Other packs than a save's own."""
 
     choice: PackChoice
-    texts: str
-    """How the keys of the title and the two answers begin."""
+    labels: Labels
     question: str
     if_unfit: str
     declined: Callable[[], None] = lambda: None
@@ -80,7 +83,7 @@ class SaveOpener:
         def under_its_own_packs() -> None:
             if missing:
                 text = ctx.words.say("trouble-needs-pack", pack=missing)
-                self._tell(MessagePanel(ctx, "saves-missing-title", text, self._where))
+                self._tell(MessagePanel(ctx, _MISSING.title, text, self._where))
             else:
                 self._once_agreed(opened := read(own), partial(go_on, opened, own))
 
@@ -99,23 +102,23 @@ class SaveOpener:
                 offer.declined()
             under_its_own_packs()
 
-        title = f"{offer.texts}-title"
+        labels = offer.labels
         try:
             opened = read(offer.choice)
         except BadInput as error:
             if missing or isinstance(error, TooNew):
                 under_its_own_packs()
             else:
-                cause, answer = in_mods_folder(as_given(str(error))), (f"{offer.texts}-keep", keep)
-                self._tell(MessagePanel(ctx, title, offer.if_unfit, cause, answer))
+                cause, answer = in_mods_folder(as_given(str(error))), (labels.keep, keep)
+                self._tell(MessagePanel(ctx, labels.title, offer.if_unfit, cause, answer))
             return
         move = self.complaining()(partial(go_on, opened, offer.choice))
         text = "\n".join([offer.question, *self._upsets(opened)])
         detail = ctx.words.say("saves-fit-kept")
         if missing:
-            self._tell(MessagePanel(ctx, title, text, detail, (f"{offer.texts}-move", move)))
+            self._tell(MessagePanel(ctx, labels.title, text, detail, (labels.move, move)))
         else:
-            self._tell(PackQuestion(ctx, offer.texts, text, detail, move, keep))
+            self._tell(PackQuestion(ctx, labels, text, detail, move, keep))
 
     @cached_property
     def _given_label(self) -> PackNames:
@@ -132,7 +135,7 @@ class SaveOpener:
         words = self._ctx.words
         names = {"old": pack_name(words, save.pack), "new": pack_name(words, self._given_label)}
         ask, unfit = (words.say(f"saves-pack-{it}", **names) for it in ("ask", "unfit"))
-        return Offer(self._given, "saves-pack", ask, unfit)
+        return Offer(self._given, _OTHER_PACK, ask, unfit)
 
     def _todays_mods(self, own: list[Path], slot: Path, missing: str) -> Offer | None:
         mods, words = Mods(), self._ctx.words
@@ -156,8 +159,8 @@ class SaveOpener:
             lines += [words.say(key, names=listed(words, names))] if names else []
         lines += [] if added or taken or missing else [words.say("mods-reordered")]
         choice = PackChoice(names_of(lineup.packs), self._given.overrides)
-        texts, unfit = "saves-missing" if missing else "saves-mods", words.say("mods-unfit")
-        return Offer(choice, texts, "\n".join(lines), unfit, partial(mods.leave_alone, slot))
+        labels, unfit = _MISSING if missing else _OTHER_MODS, words.say("mods-unfit")
+        return Offer(choice, labels, "\n".join(lines), unfit, partial(mods.leave_alone, slot))
 
     def _upsets(self, opened: Opened) -> list[str]:
         """The things are named as by the pack that would be played."""

@@ -123,8 +123,12 @@ class Mods:
         return Lineup([*game, *(it.path for it in used)], used, unfit, broken)
 
     def without_mods(self, packs: Sequence[Path]) -> list[Path]:
-        """What is left of a save's packs when no mod is on: its game, and any from elsewhere."""
-        mods = {path: mod for path in packs if (mod := self.holding(path)) and not mod.is_game}
+        """A save's packs, less the mods that the player has turned on or off.
+
+        One that has only just been put in the folder is neither, and so stays.
+        """
+        known, held = {*self._list.on, *self._list.order}, {it: self.holding(it) for it in packs}
+        mods = {path: it for path, it in held.items() if it and it.file in known and not it.is_game}
         left = [it for it in packs if it not in mods]
         return left or [it.games[-1].path for it in mods.values() if it.games][:1]
 
