@@ -1,5 +1,7 @@
 """A tour of every screen outside dialogue. It stops at each and yields its name."""
 
+import shutil
+
 from farmtale_client.panels.controls import PAGES
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.reward import RewardPanel
@@ -9,14 +11,27 @@ from farmtale_core.rules.fitting import NoticeKind
 from farmtale_core.rules.rest import FellAsleep
 from farmtale_core.rules.travel import JourneyBegan
 from farmtale_core.schema.names import TaskState
+from farmtale_core.storage.packs.places import mods_folder
+from tests.programs.walking import put
+
+
+def _mods(house):
+    about = f'name = "{"Long " * 20}"\nversion = "1.0.0-beta.12"\ndescription = "{"word " * 99}"\n'
+    for name in "abcdefg":
+        put(mods_folder() / name / "pack.toml", f"{about}extend = 'lost{'_pack' * 40}'")
+    house.choose("title-mods")
+    yield "mods"
+    house.tap("escape")
+    shutil.rmtree(mods_folder())
 
 
 def tour(house):
     yield "title, with no saves"
-    for button in ("title-about", "title-new"):
+    for button in ("title-about", "title-new", "title-mods"):
         house.choose(button)
         yield button
         house.tap("escape")
+    yield from _mods(house)
     house.choose("settings-title")
     yield "settings"
     house.choose("settings-reset")

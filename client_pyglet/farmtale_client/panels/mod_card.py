@@ -1,6 +1,8 @@
 """All that the Mods screen says of one mod."""
 
 import os
+from itertools import accumulate
+from unicodedata import east_asian_width
 
 import attrs
 
@@ -16,9 +18,11 @@ from farmtale_core.storage.packs.places import mods_folder
 
 
 def clipped(text: str, most: int) -> str:
-    """One line of a text whose length is not ours to choose."""
+    """One line of a text whose length is not ours to choose. A Chinese letter counts as two."""
     text = " ".join(text[: 2 * most].split())
-    return text if len(text) <= most else f"{text[: most - 1]}…"
+    widths = accumulate(1 + (east_asian_width(it) in "WF") for it in text)
+    fit = sum(width <= most for width in widths)
+    return text if fit == len(text) else f"{text[: fit - 1]}…"
 
 
 def in_mods_folder(text: str) -> str:
@@ -36,16 +40,18 @@ class ModCard:
         canvas.box("ui.slot", rect)
         room, about, words = rect.grown(-7), mod.about, self.ctx.words
         write(canvas, clipped(about.name, 40), room.part(0, -1, room.width, 14))
-        author = about.author and words.say("mods-by", author=clipped(about.author, 30))
-        credit = " · ".join(filter(None, [clipped(about.version, 20), author, self._made_for(mod)]))
+        author = about.author and words.say("mods-by", author=clipped(about.author, 20))
+        credit = " · ".join(filter(None, [clipped(about.version, 12), author, self._made_for(mod)]))
         write(
             canvas, credit or clipped(mod.file, 50), room.part(0, 14, room.width, 11), SMALL, BROWN
         )
         canvas.fill(room.part(0, 28, room.width, 1), faded(BROWN, 0.35))
         heading, status, colour = self._status(mod)
-        height = 66 if colour == RED else 40
+        height, letters = (66, 90) if colour == RED else (40, 220)
         top = room.height - height
-        paragraph(canvas, clipped(about.description, 300), room.part(0, 32, room.width, top - 38))
+        paragraph(
+            canvas, clipped(about.description, letters), room.part(0, 32, room.width, top - 38)
+        )
         canvas.fill(room.part(0, top - 3, room.width, 1), faded(BROWN, 0.35))
         write(canvas, heading, room.part(0, top, room.width, 11), SMALL, colour)
         paragraph(canvas, status, room.part(0, top + 12, room.width, height - 10), SMALL, BROWN)
@@ -61,7 +67,7 @@ class ModCard:
     def _status(self, mod: Mod) -> tuple[str, str, Colour]:
         say = self.ctx.words.say
         if error := self.survey.error_of(mod):
-            return say("mods-is-broken"), clipped(in_mods_folder(str(error)), 240), RED
+            return say("mods-is-broken"), clipped(in_mods_folder(str(error)), 200), RED
         if mod.is_game:
             return say("mods-is-game"), say("mods-is-game.help"), BLUE
         if not self.mods.is_on(mod.file):
