@@ -18,7 +18,8 @@ from tests.editors.strategies import SCENE, damaged
 TMX = """<map width="2" height="1" tilewidth="16" tileheight="16">
 <tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="4" columns="4">
 <tileoffset x="2" y="1"/><image source="tiles.png" trans="ffffff"/><tile id="1"><objectgroup>
-<object x="1" y="1" rotation="20"><polygon points="0,0 9,0 9,9"/></object></objectgroup></tile>
+<object x="1" y="1" rotation="20"><polygon points="0,0 9,0 9,9"/></object></objectgroup>
+<animation><frame tileid="0" duration="90"/><frame tileid="3" duration="20"/></animation></tile>
 </tileset><group name="g" offsetx="1"><layer name="L" width="2" height="1">
 <data encoding="base64" compression="zlib">eJxjZGBgYAJiAAAYAAQ=</data></layer></group><objectgroup>
 <object id="1" gid="2" x="3" y="9"/><object id="2" x="8" y="8" width="4" height="5"><properties>
@@ -31,6 +32,8 @@ def sound_files(folder):
     shape = {
         "1:0/0/physics_layer_0/polygon_0/points": Built("PackedVector2Array", (0, 0, 4, 0, 4, 4))
     }
+    shape |= {"0:0/animation_frame_0/duration": 0.5, "0:0/animation_frame_1/duration": 2.0}
+    shape |= {"0:0/animation_columns": 2, "0:0/animation_mode": 1, "0:0/0/z_index": 2}
     tiles, _ = maps.scene_with(["12"], shape, scale=Built("Vector2", (2, 2)))
     texture = tiles.add_ext_resource("Texture2D", "res://tiles.png")
     tiles.add_node("Hen", "Sprite2D", {"texture": texture, "hframes": 4, "rotation": 0.5})

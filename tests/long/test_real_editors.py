@@ -29,6 +29,7 @@ def run(name, *words):
     command = [program, *map(str, words)]
     done = subprocess.run(command, capture_output=True, text=True, timeout=300, env=env)
     complaints = [it for it in done.stderr.splitlines() if "ERROR" in it.upper() or "WARN" in it]
+    complaints = [it for it in complaints if "V-Sync" not in it]  # a virtual screen has none
     assert (done.returncode, complaints) == (0, []), done.stderr
     return done.stdout
 

@@ -151,7 +151,7 @@ def few_enough(frames: list[T]) -> list[T]:
 
 
 def milliseconds(time: float) -> int:
-    return round(min(max(time, 1), MAX_MILLISECONDS))
+    return round(min(MAX_MILLISECONDS, max(1, time)))
 
 
 def mixed(*tints: Tint) -> Tint:

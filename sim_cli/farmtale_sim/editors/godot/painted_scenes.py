@@ -26,7 +26,7 @@ def painted_on(project: Project, node: Node) -> Iterator[Painted]:
     ):
         if layer.tile_set and layer.get("enabled") is not False:
             width, height = layer.tile_set.tile_size
-            for cell in layer.cells:
+            for cell in tiles.cells_as_saved(layer.data):
                 source = sources.get(str(cell.source))
                 key = f"scenes/{cell.alternative & tiles.ALTERNATIVE}/scene"
                 if source and (scene := project.resource(source.properties.get(key))):

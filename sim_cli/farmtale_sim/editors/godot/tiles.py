@@ -4,6 +4,7 @@ import re
 import struct
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 import attrs
@@ -37,6 +38,10 @@ class Cell(NamedTuple):
 
 def decode_cells(data: Value) -> list[Cell]:
     """From `tile_map_data` or `layer_N/tile_data`; by row, then column."""
+    return sorted(cells_as_saved(data), key=itemgetter(1, 0))
+
+
+def cells_as_saved(data: Value) -> list[Cell]:
     if isinstance(data, Built) and data.type == "PackedInt32Array":
         words = [int(it) & 0xFFFFFFFF for it in numbers(data)]
         body = struct.pack(f"<{len(words)}I", *words)
@@ -48,8 +53,8 @@ def decode_cells(data: Value) -> list[Cell]:
         raise BadInput("its tile data is neither a PackedByteArray nor a PackedInt32Array")
     if len(body) % _CELL.size:
         raise BadInput(f"its tile data is cut short: a cell has {_CELL.size} bytes")
-    latest = {(it[1], it[0]): it for it in _CELL.iter_unpack(body)}
-    return [Cell(*it) for _, it in sorted(latest.items()) if it[2] != _NO_SOURCE]
+    latest = {it[:2]: it for it in _CELL.iter_unpack(body)}
+    return [Cell(*it) for it in latest.values() if it[2] != _NO_SOURCE]
 
 
 def encode_cells(cells: Iterable[Cell]) -> bytes:
@@ -110,6 +115,10 @@ class Layer:
 
     def get(self, key: str) -> Value:
         return self.node.get(self.prefix + key)
+
+    @property
+    def data(self) -> Value:
+        return self.get("tile_data" if self.prefix else "tile_map_data")
 
     @property
     def name(self) -> str:

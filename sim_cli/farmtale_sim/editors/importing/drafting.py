@@ -78,8 +78,8 @@ def draft_level(name: str, drawing: Drawing, pack: Pack, mapping: Mapping) -> Dr
             draft.add_tiles(layer, meaning, source)
     draft.add_markers([it for it in drawing.markers if hidden.is_used(it, mapping)])
     art = Art(name, draft.strokes, cutter.spend)
-    for (layer_name, terrain), times in draft.covered.items():
-        notes.append(f"{layer_name!r} hides {terrain} (×{times:,}), which becomes plain ground")
+    for (source, terrain), times in draft.covered.items():
+        notes.append(f"{source.name!r} hides {terrain} (×{times:,}), which becomes plain ground")
     notes += cutter.notes()
     # An export's solid tiles are as its level had them.
     if "legend" not in drawing.properties:
@@ -104,7 +104,7 @@ class _Draft:
     _notes: list[str]
     places: list[Landmark] = attrs.Factory(list)
     strokes: list[Stroke] = attrs.Factory(list)
-    covered: Counter[tuple[str, str]] = attrs.Factory(Counter)
+    covered: Counter[tuple[Source, str]] = attrs.Factory(Counter)
     """By layer and terrain, how many tiles that blocked the way it hides."""
     _objects: list[LevelObject] = attrs.Factory(list)
 
@@ -126,7 +126,7 @@ class _Draft:
 
     def add_tiles(self, layer: TileLayer, of_layer: Meaning, source: Source) -> None:
         kinds = Counter(kind for kind, _ in layer.cells.values())
-        meanings = {it: self._tile(it, times, layer, of_layer) for it, times in kinds.items()}
+        meanings = {it: self._tile(it, layer, of_layer) for it in kinds}
         if kinds and of_layer.says_what and all(it is _IGNORED for it in meanings.values()):
             self._notes.append(
                 f"{layer.path!r} has only clear tiles, which count only with `art = false`"
@@ -155,16 +155,18 @@ class _Draft:
             self._paint(tiles, said, layer.hidden)
             walls += shapes
         self._block(walls)
+        if not any(it == source for it, _ in self.covered):
+            for kind, said in meanings.items():
+                if not (said.says_what or said.art or kind.collision):
+                    why = f"its tiles from {kind.tileset!r} are only looks"
+                    self._meanings.skip("layer", layer.path, why, kinds[kind])
 
-    def _tile(self, kind: TileKind, times: int, layer: TileLayer, of_layer: Meaning) -> Meaning:
+    def _tile(self, kind: TileKind, layer: TileLayer, of_layer: Meaning) -> Meaning:
         """A clear tile takes no meaning from its layer, as people use one to rub out others."""
         if of_layer.art is not False and kind.picture and self._cutter.is_clear(kind.picture):
             said = self._meanings.tile(attrs.evolve(kind, unticked=()), NOTHING)
             return said if said.says_what or said.look or kind.collision else _IGNORED
         said = self._meanings.tile(kind, of_layer)
-        if not (said.says_what or said.art or kind.collision):
-            why = f"its tiles from {kind.tileset!r} are only looks"
-            self._meanings.skip("layer", layer.path, why, times)
         return said | _UNSEEN if layer.hidden else said
 
     def _paint(self, tiles: Iterable[Tile], said: Meaning, is_hidden: bool) -> None:
@@ -180,7 +182,7 @@ class _Draft:
                 if piece.hides_its_tile and (
                     was := self._land.cover(tile, self._pack, self._walls)
                 ):
-                    self.covered[source.name, was] += 1
+                    self.covered[source, was] += 1
 
     def _draw(
         self, pieces: Pieces, rank: Rank, source: Source, said: Meaning, footing: Iterable[Tile]

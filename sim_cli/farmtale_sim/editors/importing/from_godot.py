@@ -213,10 +213,13 @@ class _Tracer:
 
 
 def _as_on_layer(kind: d.TileKind, layer: tiles.Layer) -> d.TileKind:
-    of_old_layer = numbers(layer.get("modulate") if layer.prefix else None, d.UNTINTED)
+    # On loading, the `self_modulate` of an old `TileMap` reaches only its first layer.
+    tint = _tint(layer.node) if layer.prefix in ("", "layer_0/") else layer.node.modulate
+    if layer.prefix:
+        tint = d.mixed(tint, numbers(layer.get("modulate"), d.UNTINTED))
     return attrs.evolve(
         kind,
-        picture=kind.picture and kind.picture.tinted(d.mixed(_tint(layer.node), of_old_layer)),
+        picture=kind.picture and kind.picture.tinted(tint),
         collision=() if layer.get("collision_enabled") is False else kind.collision,
     )
 

@@ -57,7 +57,9 @@ def frames_of(project: Project, node: Node) -> tuple[d.Frame, ...]:
     columns, rows = (max(number(node.get(key), 1), 1) for key in ("hframes", "vframes"))
     row, column = divmod(number(node.get("frame")), columns)
     width, height = width / columns, height / rows
-    return (d.Frame(texture.file, (x + column * width, y + row * height, width, height)),)
+    return (
+        d.Frame(texture.file, (*d.checked((x + column * width, y + row * height)), width, height)),
+    )
 
 
 def _animation(project: Project, node: Node) -> tuple[d.Frame, ...]:
