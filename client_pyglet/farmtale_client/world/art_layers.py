@@ -35,7 +35,9 @@ class _Layer:
         self._rows, self._moves = rows_of(layer), bool(layer.animations)
         words = dict.fromkeys(word for row in self._rows for word in row if word != ".")
         self._numbers = {word: number for number, word in enumerate(words)}
-        frames, times, lengths = [], [], []
+        frames: list[Quad] = []
+        times: list[int] = []
+        lengths = []
         for word in words:
             if cell := read_cell(word, layer):
                 frames += (_tile(atlas[name], frame, cell.flips) for name, frame in cell.tiles)

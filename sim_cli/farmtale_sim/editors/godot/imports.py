@@ -11,7 +11,7 @@ _ALIAS = re.compile(r'"(uid://[^"\n]+|res://[^"\n]+\.ctex)"')
 
 def images_by_alias(root: Path) -> dict[str, Path]:
     """By its uid, and by the path of each copy that Godot made of it."""
-    found = {}
+    found: dict[str, Path] = {}
     for file in find_files(root, "**/*.import", stay_inside=True):
         own, image = (locate(name, file.parent, None) for name in (file.name, file.stem))
         if all(it.is_relative_to(root.resolve()) for it in (own, image)):

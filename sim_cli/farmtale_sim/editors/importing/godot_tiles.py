@@ -98,8 +98,8 @@ def _frames(texture: Texture, source: tiles.Source, cell: tiles.Cell) -> tuple[d
 
         side, gap = read(atlas.get("texture_region_size"), 16), read(atlas.get("separation"), 0)
         cells = read(tile.get("size_in_atlas"), 1)
-        at = (cell.atlas_x, cell.atlas_y)[axis]
-        at += step * (cells + read(tile.get("animation_separation"), 0))
+        stride = cells + read(tile.get("animation_separation"), 0)
+        at = (cell.atlas_x, cell.atlas_y)[axis] + step * stride
         start = read(atlas.get("margins"), 0) + (texture.part[axis] if texture.part else 0)
         return d.checked((start + at * (side + gap), cells * (side + gap) - gap))
 
