@@ -52,6 +52,7 @@ WRITES = {  # a command line, and a file that it writes
     "replay: junit": ("replay a.jsonl --junit out/pom.xml", "out/pom.xml"),
     "saves export: log": ("saves export slot out/a.jsonl", "out/a.baseline"),
     "saves export: out": ("saves export slot -o out/a.jsonl", "out/a.jsonl"),
+    "saves zip: file": ("saves zip slot out/a.farmtale", "out/a.farmtale"),
     "scene set: out": ("scene set a.tscn . visible false -o out/a.tscn", "out/a.tscn"),
     "shrink: out": ("shrink failing.jsonl -o out/a.jsonl", "out/a.jsonl"),
     "story: graph": ("story --graph out/logo.svg", "out/logo.svg"),
@@ -75,7 +76,7 @@ SEARCHES = {  # a command line, and a file that fails it
 READS = (
     *(f"{name}: log" for name in ("console", "run", "shrink", "story")),
     *("farmtale: watch", "level import: maps", "level import: mapping", "*: root"),
-    *("pack build: folder", "scene check: files", "scene dump: file"),
+    *("pack build: folder", "scene check: files", "scene dump: file", "saves unzip: file"),
 )
 EDITS = {  # a command line, and the file that it reads and writes again
     "scene set: file": ("scene set a.tscn . visible false -o a.tscn", "a.tscn"),
@@ -83,6 +84,7 @@ EDITS = {  # a command line, and the file that it reads and writes again
 MAKES_SLOTS = {  # in the folder `out`
     "run: save": "run a.jsonl --save out",
     "saves open: new": "saves open slot 1 out",
+    "saves unzip: new": "saves unzip slot.farmtale out",
 }
 SLOTS = ("fuzz: load", "run: load", "saves *: slot", "saves *: slots", "saves list: within")
 LIKE_A_SAVES = (".draft/notes", ".farmtale-mine.tmp/a", "previous_results.json", "mornings/a.txt")
@@ -109,6 +111,8 @@ def prepare(line):
     shutil.copytree(ROOT / "docs/examples/orchard", "map")
     if " slot " in line:
         assert run("run a.jsonl --save slot").exit_code == 0
+    if "slot.farmtale" in line:
+        assert run("run a.jsonl --save slot").exit_code == run("saves zip slot").exit_code == 0
 
 
 def held(folder="."):

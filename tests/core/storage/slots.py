@@ -4,11 +4,10 @@ import shutil
 import threading
 from functools import cache
 from queue import SimpleQueue
-from types import SimpleNamespace
 
 from farmtale_core import Game, Timeline
 from farmtale_core.console.shorthand import parse_short_form
-from farmtale_core.storage.saves import loading, saver
+from farmtale_core.storage.saves import loading, real_disk, saver
 from farmtale_core.storage.saves.format import rules_hash
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.rulebook import Rulebook
@@ -61,9 +60,8 @@ class Desk:
     def __init__(self, folder, monkeypatch):
         self.slot, self.clock, self.toml, self.had = folder / "slot", Clock(), "", []
         self.savers = []
-        threads = SimpleNamespace(**vars(threading) | {"Event": self.clock.new_alarm})
         monkeypatch.setattr(saver, "time", self.clock)
-        monkeypatch.setattr(saver, "threading", threads)
+        monkeypatch.setattr(real_disk, "Event", self.clock.new_alarm)
         monkeypatch.setattr(loading, "rulebook_for", lambda *_: self.rulebook)
         monkeypatch.setattr(saver.fmt, "rules_hash", lambda pack: _hash_of(self.toml))
 

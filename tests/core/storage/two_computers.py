@@ -7,12 +7,10 @@ was before a change of rules. Snapshots remember only a few sittings, so that ru
 
 import shutil
 import tempfile
-import threading
 from contextlib import nullcontext, suppress
 from functools import cache
 from itertools import count
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -32,7 +30,7 @@ from farmtale_core.rules.clock import DayBroke
 from farmtale_core.rules.rest import WokeUp
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves import format as fmt
-from farmtale_core.storage.saves import lines, loading, saver
+from farmtale_core.storage.saves import lines, loading, real_disk
 from farmtale_core.storage.saves.drafts import Draft
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.kept import Occasion, kept_in
@@ -135,8 +133,7 @@ class TwoComputers(RuleBasedStateMachine):
         self.computers = [Computer(self.root / name) for name in "ab"]
         self.had, self.numbers, self.digests, clock = set(), count(1), {}, Clock()
         self.patch.setenv("FARMTALE_HOME", str(self.root / "home"))
-        threads = SimpleNamespace(**vars(threading) | {"Event": clock.new_alarm})
-        self.patch.setattr(saver, "threading", threads)
+        self.patch.setattr(real_disk, "Event", clock.new_alarm)
         self.patch.setattr(loading, "rulebook_for", rulebooks(old_pack_is_edited=False))
         self.patch.setattr(fmt, "REMEMBERED_SITTINGS", 4)
         self.patch.setattr(fmt, "rules_hash", lambda pack: _hashes[id(pack)])
