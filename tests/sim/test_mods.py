@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from farmtale_core.schema.kinds import points
+from farmtale_core.storage.saves.loading import load_slot
 from farmtale_sim.lab import Setup
 from tests.programs.walking import put
 
@@ -105,6 +107,20 @@ def test_a_save_finds_its_packs_where_they_were_or_in_another_computers_mods(sim
     (install("other") / "rich.zip").rename("other/mods/rich-1.1 (1).zip")
     assert sim("saves", "show", "slot", "--json").json["digest"] == digest
     assert sim("run", "slot/journal-0001.jsonl", "--json").json["digest"] == digest
+
+
+def test_a_save_keeps_two_packs_that_have_one_name(sim):
+    put("twin/pack.toml", 'name = "Rich"\n' + STRONG)
+    sim("run", "play.jsonl", "--pack", "rich.zip", "--pack", "twin", "--save", "slot")
+    pack = load_slot(Path("slot")).rulebook.pack
+    assert (pack.scenarios["sandbox"].money, points(pack.energy.max)) == (777, 60)
+
+
+def test_a_saves_mod_that_has_been_broken_is_not_taken_for_missing(sim):
+    put("home/mods/file/pack.toml", RICH)
+    sim("run", "play.jsonl", "--pack", "file", "--save", "slot")
+    put("home/mods/file/pack.toml", RICH + "oops")
+    assert "pack.toml:5: not valid TOML" in sim("saves", "show", "slot").stderr
 
 
 def test_a_log_finds_its_packs_beside_it_or_among_the_mods(sim, monkeypatch):

@@ -22,7 +22,7 @@ from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.mods import Mods
 from farmtale_core.storage.packs import PackNames, names_of
-from farmtale_core.storage.packs.labels import find_each, label_of, missing_from
+from farmtale_core.storage.packs.labels import Found, find_each, label_of
 from farmtale_core.storage.packs.places import mods_folder
 from farmtale_core.storage.packs.unpacked import as_given
 from farmtale_core.storage.saves.disk import InUse
@@ -76,8 +76,8 @@ class SaveOpener:
         A farm that goes on in its `slot` is offered the mods that are on now.
         """
         ctx, own = self._ctx, self.choice_for(save.pack if save else "")
-        found = find_each(save.pack, save.rules) if save and not own.pack else {}
-        missing = listed(ctx.words, list(missing_from(found)))
+        found = find_each(save.pack, save.rules) if save and not own.pack else Found([], ())
+        missing = listed(ctx.words, list(found.missing))
 
         @self.complaining()
         def under_its_own_packs() -> None:
@@ -92,7 +92,7 @@ class SaveOpener:
             offer = self._given_packs(save)
         elif save and slot and not own.pack:
             with suppress(BadInput):  # opening it under its own packs says why
-                offer = self._todays_mods([it for it in found.values() if it], slot, missing)
+                offer = self._todays_mods(found.packs, slot, missing)
         if not offer:
             under_its_own_packs()
             return

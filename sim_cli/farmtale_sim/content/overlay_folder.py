@@ -30,12 +30,13 @@ from farmtale_core.storage.packs import (
     read_pack,
     rule_files,
 )
+from farmtale_core.storage.packs.files import PACK_FILE
 from farmtale_core.storage.packs.names import write_names
 from farmtale_core.storage.packs.places import find_extended
 from farmtale_core.storage.toml import depth_of, read_toml
 from farmtale_core.storage.toml_editing import edited, keeps_comments
 
-PACK_FILE, LEDGER = "pack.toml", "generated.json"
+LEDGER = "generated.json"
 Key = tuple[str, ...]
 
 

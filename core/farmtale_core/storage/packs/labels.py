@@ -9,7 +9,9 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
+from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import parse_json, read_text
 from farmtale_core.storage.output import write_file
@@ -49,61 +51,69 @@ def plain_names(label: PackNames) -> tuple[str, ...]:
     return tuple(it.removeprefix(CUSTOM)[:60] for it in each_name(label))
 
 
+class Found(NamedTuple):
+    packs: list[Path]
+    missing: tuple[str, ...]
+    """The names of those that are not on this computer."""
+
+
 def remember(label: PackNames, source: PackSource, rules: str) -> None:
     """Where the packs of a game that is being saved under these rules lie on this computer."""
     if not is_bundled(label):
         with suppress(BadInput, OSError):  # the save is whole without it
-            places = {
-                name: str(path.resolve())
-                for name, path in zip(each_name(label), source.packs, strict=True)
-                if name.startswith(CUSTOM) and not installed_as(path)
-            }
+            places = [installed_as(it) or str(it.resolve()) for it in source.packs]
             if places != _remembered(label, rules):
-                write_file(_record(label, rules), json.dumps(places), force=True)
+                write_file(_record(label, rules), json.dumps({"places": places}), force=True)
 
 
-def find_each(label: PackNames, rules: str = "") -> dict[str, Path | None]:
-    """By label. None stands for a pack that is missing."""
-    places = {} if is_bundled(label) else _remembered(label, rules)
-
-    def find(name: str) -> Path | None:
-        if not name.startswith(CUSTOM):
-            return BUNDLED / name if name in bundled_packs() else None
-        if name in places:
-            with suppress(BadInput):
-                return find_pack(Path(places[name]))
-        return next(_installed(name.removeprefix(CUSTOM)), None)
-
-    return {name: find(name) for name in each_name(label)}
-
-
-def missing_from(found: dict[str, Path | None]) -> tuple[str, ...]:
-    return plain_names(tuple(name for name, path in found.items() if not path))
+def find_each(label: PackNames, rules: str = "") -> Found:
+    """Two packs may have one name, so each is found only once."""
+    places = dict(enumerate([] if is_bundled(label) else _remembered(label, rules)))
+    packs, missing = list[Path](), list[str]()
+    for index, name in enumerate(each_name(label)):
+        if pack := next(
+            (it for it in _candidates(name, places.get(index)) if it not in packs), None
+        ):
+            packs.append(pack)
+        else:
+            missing.append(name)
+    return Found(packs, plain_names(tuple(missing)))
 
 
 def find_labelled(label: PackNames, rules: str = "") -> list[Path]:
     """Raises `MissingPacks`, which names all that are."""
-    found = find_each(label, rules)
-    if missing := missing_from(found):
+    packs, missing = find_each(label, rules)
+    if missing:
         kind, it, its = ("packs", "them", "each") if missing[1:] else ("pack", "it", "its")
         raise MissingPacks(
             f"was played with the {kind} {', '.join(map(repr, missing))};"
             f" give {its} folder with --pack, or put {it} in {mods_folder()}"
         )
-    return [path for path in found.values() if path]
+    return packs
 
 
-def _installed(name: str) -> Iterator[Path]:
-    """By what they call themselves, those that are on first; then by their files' names."""
-    from farmtale_core.storage.mod_list import load_mod_list
-
-    on = load_mod_list()[0].on
-    packs = sorted(readable_packs_in(mods_folder()), key=lambda it: it.name not in on)
-    for pack in packs:
+def _candidates(label: str, place: str | None) -> Iterator[Path]:
+    """`place` is a whole path, or a name in the mods folder."""
+    if not label.startswith(CUSTOM):
+        yield from [BUNDLED / label] if label in bundled_packs() else []
+        return
+    if place and Path(place).is_absolute():
         with suppress(BadInput):
-            if read_layer(inner := unwrapped(pack)).name == name:
-                yield inner
-    yield from (unwrapped(it) for it in packs if stem_of(it).casefold() == name.casefold())
+            yield find_pack(Path(place))
+    from farmtale_core.storage.mod_list import load_mod_list  # most saves open without it
+
+    name, on = label.removeprefix(CUSTOM), load_mod_list()[0].on
+    files = sorted(
+        readable_packs_in(mods_folder()), key=lambda it: (it.name not in on, it.name != place)
+    )
+    for file in files:
+        with suppress(BadInput):
+            if read_layer(pack := unwrapped(file)).name == name:
+                yield pack
+    for file in files:  # one that has been broken or renamed since
+        if file.name == place or stem_of(file).casefold() == name.casefold():
+            with suppress(BadInput):
+                yield unwrapped(file)
 
 
 def _record(label: PackNames, rules: str) -> Path:
@@ -111,7 +121,8 @@ def _record(label: PackNames, rules: str) -> Path:
     return mods_folder().with_name("pack-places") / f"{key}.json"
 
 
-def _remembered(label: PackNames, rules: str) -> dict[str, str]:
+def _remembered(label: PackNames, rules: str) -> list[str]:
     with suppress(BadInput):
-        return {name: str(it) for name, it in parse_json(read_text(_record(label, rules))).items()}
-    return {}
+        places = parse_json(read_text(_record(label, rules))).get("places")
+        return list(plain.read(places, tuple[str, ...]))
+    return []
