@@ -34,7 +34,9 @@ COLOURS_OF_A_PICTURE = 30
 
 def follow(page, tmp_path, slow=False):
     folder = tmp_path / "farmtale"
-    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__"))
+    shutil.copytree(
+        ROOT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__", "node_modules")
+    )
     environment = {
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
         "FARMTALE_HOME": str(tmp_path / "home"),

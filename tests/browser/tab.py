@@ -149,6 +149,20 @@ class Tab:
         self.choose("title-new", "new-pack", "new-skip", "new-begin")
         self.dismiss()
 
+    @property
+    def said(self):
+        """Every line of text in the next frame."""
+        self.do("app.ctx.lettering._drawn.clear()")
+        self.run(0)
+        return " ".join(self.ask("[text for text, _ in app.ctx.lettering._drawn]"))
+
+    def until_said(self, text):
+        for _ in range(200):
+            if text in (said := self.said):
+                return
+            self.page.wait_for_timeout(100)
+        raise AssertionError(f"{text!r} is not in {said!r}")
+
     def dismiss(self):
         """Skip and close whatever is in front."""
         for _ in range(30):

@@ -106,6 +106,20 @@ def test_the_latest_mornings_are_shown_while_earlier_ones_are_read(launch, monke
     assert (house.panel.pages, "Reading the journal" in said(house)) == (2, False)
 
 
+def test_an_exported_save_is_imported_as_a_new_one_and_any_other_file_is_refused(launch, home):
+    slot, digests = farm_of(launch, 1)
+    house = launch()
+    house.choose("title-load", "export 0")
+    (file,) = (home / "exports").iterdir()
+    assert house.panel.detail == str(file)
+    house.receive(slot / "snapshot.json")
+    assert "could not be opened as a save" in house.panel.text
+    house.receive(file)
+    house.choose("saves-play")
+    assert (house.playthrough.game.digest(), len(list_slots())) == (digests[-1], 2)
+    assert house.playthrough.saver.slot != slot
+
+
 def test_a_deleted_save_is_restored_even_in_a_later_sitting(launch):
     slot, _ = farm_of(launch, 1)
     before = files_of(slot)

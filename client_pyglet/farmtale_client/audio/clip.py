@@ -20,6 +20,8 @@ class Clip(NamedTuple):
     """16-bit, with the channels interleaved."""
     channels: int = 2
     rate: int = RATE
+    peaks: list[float] | None = None
+    """`peaks_to_come`, where whoever made it has had the time."""
 
     @property
     def seconds(self) -> float:

@@ -175,7 +175,7 @@ class Mixer:
         return [it for it in (self._tune, self._line, *loops, *self._shots) if it]
 
     def _start(self, clip: Clip, bus: Bus, level: float) -> _Playing:
-        self._set_gains(new := _Playing(clip, bus, level, clip.peaks_to_come()))
+        self._set_gains(new := _Playing(clip, bus, level, clip.peaks or clip.peaks_to_come()))
         new.gain = self._gain_of(new)
         new.channel = self._output.start(clip, new.gain, new.loops)
         return new

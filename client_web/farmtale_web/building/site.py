@@ -14,7 +14,7 @@ from farmtale_web.building import contents
 from farmtale_web.building.bundles import Files, bundle_of, compiled, gzipped, zip_of
 from farmtale_web.building.cover import cover_pictures, cover_words
 from farmtale_web.building.licences import licences
-from farmtale_web.building.supplies import PACKAGE, node_modules
+from farmtale_web.building.supplies import PACKAGE, node_modules, program
 
 STATIC = PACKAGE / "static"
 PAGE, WORKER = "index.html", "offline.js"
@@ -29,6 +29,8 @@ _UNFILLED = '{ version: "", files: [] }'
 
 
 def build_site(packs: Sequence[str] = ()) -> Files:
+    for needed in ("npm", "node"):
+        program(needed)
     source = PackChoice(packs).source()
     source.build()
     mods, names = contents.mods(source) if packs else ({}, [])

@@ -8,4 +8,5 @@ from farmtale_web.page.host import JsBytes
 
 def carry_out(order: JsBytes) -> bytes:
     name, recipes = pickle.loads(order.to_bytes())
-    return pickle.dumps(tuple(synthesised(name, it) for it in recipes))
+    clips = (synthesised(name, it) for it in recipes)
+    return pickle.dumps(tuple(it._replace(peaks=it.peaks_to_come()) for it in clips))

@@ -5,6 +5,8 @@ import { withBytes } from "./boot.js";
 /** @typedef {import("pyodide/ffi").PyBuffer} PyBuffer */
 
 const GLIDE_SECONDS = 0.008;
+/** A tune is copied a piece at a time, between frames. */
+const SAMPLES_AT_ONCE = 100_000;
 
 export class Sound {
   /** @type {AudioContext | undefined} */
@@ -43,20 +45,23 @@ export class Sound {
     const audio = this.#audio;
     // An effect that could not be heard now would be heard late.
     if (!audio || (audio.state !== "running" && !loop)) return;
-    const buffer = withBytes(samples, (bytes) => {
-      const levels = new Int16Array(bytes.buffer, bytes.byteOffset, bytes.length >> 1);
-      const made = audio.createBuffer(ears, Math.max(1, levels.length / ears), rate);
-      for (let ear = 0; ear < ears; ear++) {
-        const track = made.getChannelData(ear);
-        for (let at = 0; at < track.length; at++) track[at] = levels[at * ears + ear] / 32768 || 0;
-      }
-      return made;
-    });
-    const source = new AudioBufferSourceNode(audio, { buffer, loop });
+    const levels = new Int16Array(withBytes(samples, (bytes) => bytes.slice().buffer));
+    const buffer = audio.createBuffer(ears, Math.max(1, levels.length / ears), rate);
+    const source = new AudioBufferSourceNode(audio, { loop });
     const volume = new GainNode(audio, { gain });
     source.connect(volume).connect(audio.destination);
-    source.start();
     this.#playing.set(channel, { source, volume });
+    const fill = (/** @type {number} */ from) => {
+      if (!this.#playing.has(channel)) return;
+      const to = Math.min(buffer.length, from + SAMPLES_AT_ONCE);
+      for (let ear = 0; ear < ears; ear++) {
+        const track = buffer.getChannelData(ear);
+        for (let at = from; at < to; at++) track[at] = (levels[at * ears + ear] ?? 0) / 32768;
+      }
+      if (to < buffer.length) setTimeout(fill, 0, to);
+      else Object.assign(source, { buffer }).start();
+    };
+    fill(0);
   }
 
   /** @param {number} channel @param {number} gain */
@@ -68,8 +73,9 @@ export class Sound {
 
   /** @param {number} channel */
   stop(channel) {
-    this.#playing.get(channel)?.source.stop();
-    this.#playing.get(channel)?.volume.disconnect();
+    const playing = this.#playing.get(channel);
+    if (playing?.source.buffer) playing.source.stop();
+    playing?.volume.disconnect();
     this.#playing.delete(channel);
   }
 

@@ -23,6 +23,8 @@ export class Store {
   #tab = crypto.getRandomValues(new Uint32Array(4)).join();
   /** The name that this tab last read there, or wrote. @type {string | undefined} */
   #owner;
+  /** Why it could not be read. Then it must not be written over. @type {unknown} */
+  #unreadable;
   /** @type {Promise<unknown>} */
   #latest = Promise.resolve();
 
@@ -53,9 +55,7 @@ export class Store {
         at = end;
       }
     } catch (error) {
-      // What could not be read must not be written over.
-      this.keep = async () => causeOf(error);
-      return causeOf(error);
+      this.#unreadable = error;
     }
     this.#stored = this.#scan();
     return this.keep();
@@ -87,6 +87,7 @@ export class Store {
   }
 
   async #write() {
+    if (this.#unreadable) throw this.#unreadable;
     const [transaction, done] = await this.#begin("readwrite");
     const tabs = transaction.objectStore("tab");
     const owner = tabs.get("owner");
