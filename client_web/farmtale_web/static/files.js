@@ -39,8 +39,10 @@ export function exchangeFiles(receive) {
       const chooser = Object.assign(document.createElement("input"), { type: "file" });
       chooser.accept = suffix;
       chooser.onchange = () => take(chooser.files);
+      // A gamepad's button may not count as the press that a browser wants first.
+      const allowed = navigator.userActivation?.isActive ?? true;
       chooser.click();
-      return navigator.userActivation?.isActive ?? true;
+      return allowed;
     },
   };
 }
