@@ -28,6 +28,11 @@ def test_the_examples_do_what_the_page_says(page, tmp_path):
 
 
 @pytest.mark.slow
+def test_the_released_tutorial_can_still_be_followed(tmp_path):
+    follow(ROOT / "tests/fixtures/format-1/tutorial.md", tmp_path)
+
+
+@pytest.mark.slow
 def test_an_example_that_cannot_start_the_game_fails(tmp_path):
     page = tmp_path / "page.md"
     page.write_text("```sh\nfarmtale --scenario nowhere\n```\n")

@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from threading import Event
 from typing import Any
@@ -19,6 +20,7 @@ from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.mods import USUAL_GAME, Mods
 from farmtale_core.storage.overrides import parse_overrides
 from farmtale_core.storage.packs.unpacked import as_given
 from farmtale_core.storage.recorder import check_new_log
@@ -140,8 +142,10 @@ def _open(
     closing = Event()
     settings, damage = read_settings()
     folders = first.rulebook.source.folders
-    language = chosen_language(language, folders) if language else settings.language
-    ctx = Context.load(SYSTEMS, folders, language, settings)
+    if language:
+        at_title = isinstance(first, Playthrough) and not (start.scenario or start.choice.pack)
+        language = chosen_language(language, [*folders, *(_mod_folders() if at_title else ())])
+    ctx = Context.load(SYSTEMS, folders, language or settings.language, settings)
     window = open_window()
     try:
         from farmtale_client.gl.app import App  # importing it loads OpenGL
@@ -161,6 +165,13 @@ def _open(
     finally:
         ctx.sound.close()
         window.close()
+
+
+def _mod_folders() -> tuple[Path, ...]:
+    """Those whose languages the title offers."""
+    with suppress(BadInput):
+        return (mods := Mods()).source(mods.lineup([USUAL_GAME]).packs).folders
+    return ()
 
 
 def _run(shell: Shell, loop: Callable[[], None]) -> None:

@@ -16,6 +16,7 @@ import forest
 import friends
 import modding
 import panels
+import tutorial
 from PIL import Image
 
 import fair
@@ -191,6 +192,7 @@ def scenes(it: Sitting) -> Iterator[str]:
     yield from ending.scenes(it)
     yield from friends.scenes(it)
     yield from forest.scenes(it)
+    yield from tutorial.scenes(it)
     yield from modding.scenes(it)
 
 

@@ -10,13 +10,14 @@ from farmtale_core import Game, load_pack
 from farmtale_core import commands as c
 from tests.core.play import only, play, refused
 
+VALLEY = Path(__file__).parent / "valley"
 PLOTS = [(x, y) for x in (10, 11) for y in (10, 11)]
 HARVESTS = 6000
 
 
 @cache
 def valley():
-    return load_pack(Path(__file__).parent / "valley", {"crops.potato.stages": [1]})
+    return load_pack(VALLEY, {"crops.potato.stages": [1]})
 
 
 @cache

@@ -123,6 +123,14 @@ def test_the_command_prints_the_schema_of_any_kind_of_file(sim):
     assert "did you mean 'looks'" in sim("pack", "schema", "--for", "loks").stderr
 
 
+def test_a_new_pack_points_editors_at_a_schema_that_it_fits(sim, tmp_path):
+    sim("pack", "new", tmp_path)
+    text = (tmp_path / "pack.toml").read_text(encoding="utf-8")
+    schema = json.loads((tmp_path / text.splitlines()[0].removeprefix("#:schema ")).read_text())
+    assert Draft4Validator(schema).is_valid(tomllib.loads(text))
+    assert (tmp_path / ".taplo.toml").is_file()
+
+
 def test_installed_schemas_are_renewed_but_a_users_own_settings_are_kept(sim, tmp_path):
     (tmp_path / "pack.toml").write_text('extend = "classic"')
     for _ in range(2):

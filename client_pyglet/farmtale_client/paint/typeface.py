@@ -12,7 +12,7 @@ from farmtale_client.backend.parts import Font, Mask
 from farmtale_client.paint.wrapping import wrap
 
 WEIGHT = 0.016
-"""A stroke of this many ems: our font has only a regular weight, which is thin beside pixel art."""
+"""A stroke of this many ems: a font's regular weight is thin beside pixel art."""
 _STRAIGHT = str.maketrans("“”", '""')
 _OURS = None
 
@@ -38,7 +38,7 @@ class Typeface:
         """From `start` along the baseline. With `edge`, it is that much thicker all round."""
         (x, y), mask = start, np.zeros(size[::-1], np.uint8)
         for file, run in self._runs(text):
-            font, stroke = self._font(file), edge or (pixels * WEIGHT if file is _OURS else 0)
+            font, stroke = self._font(file), edge or pixels * WEIGHT
             np.maximum(mask, font.draw(run, pixels, stroke, size, (x, y)), out=mask)
             x += font.measure(run, pixels)
         return mask

@@ -1,11 +1,14 @@
 """`pack new`: the least that is a mod."""
 
+import os
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import tomli_w
 
 from farmtale_core import BadInput
-from farmtale_core.storage.output import write_file
+from farmtale_core.api.packs import needs_of
+from farmtale_core.storage.output import Output
 from farmtale_core.storage.packs import BUNDLED, name_from, read_pack, rule_files
 from farmtale_core.storage.packs.files import PACK_FILE
 from farmtale_core.storage.packs.names import write_names
@@ -24,8 +27,16 @@ _EXAMPLES = """
 """
 
 
-def start_pack(folder: Path, extends: tuple[str, ...]) -> Path:
-    """Returns the file that it wrote. The folder may hold other things, but no rules."""
+def start_pack(
+    folder: Path,
+    extends: tuple[str, ...],
+    editor_files: Callable[[Sequence[str]], dict[Path, str]],
+    schema: Path,
+) -> Path:
+    """Returns its `pack.toml`. The folder may hold other things, which stay, but no rules.
+
+    `editor_files` gives those for the systems that it needs, and `schema` is one of them.
+    """
     try:
         below = read_pack(extends)
     except BadInput as error:
@@ -37,5 +48,10 @@ def start_pack(folder: Path, extends: tuple[str, ...]) -> Path:
     name = folder.resolve().name.encode(errors="replace").decode()
     about = {"name": name, "version": "0.1.0", "author": "", "description": ""}
     extend = {"extend": write_names(name_from(folder, below.packs))}
-    write_file(folder / PACK_FILE, tomli_w.dumps(about | extend) + _EXAMPLES)
+    directive = f"#:schema ./{schema.as_posix()}\n"
+    with Output(within=folder) as output:
+        output.write(folder / PACK_FILE, directive + tomli_w.dumps(about | extend) + _EXAMPLES)
+        for path, text in editor_files(needs_of(below.data)).items():
+            if not os.path.lexists(folder / path):
+                output.write(folder / path, text)
     return folder / PACK_FILE

@@ -63,7 +63,7 @@ def _milestones(result: Simulation) -> Table:
     """Tasks finished in play, and affording each tool and the dearest thing. `--json` has all."""
     pack = result.setup.build()
     items = [name for name, item in pack.items.items() if item.kind is ItemKind.TOOL]
-    items.append(max(pack.items, key=lambda name: pack.items[name].price))
+    items += sorted(pack.items, key=lambda name: -pack.items[name].price)[:1]
     tasks = [
         name for name, days in result.milestones.items() if name.startswith("task.") and max(days)
     ]
