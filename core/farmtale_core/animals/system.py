@@ -45,6 +45,7 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
             gives=Amounts(average(it.gives, stats)),
             machine=it.item,
             home=it.home,
+            room=herd.room.get(it.home, 0),
             minutes=2 * it.days * DAY // MINUTE,
         )
         if it.eats:

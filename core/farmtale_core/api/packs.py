@@ -35,6 +35,7 @@ from farmtale_core.pack.steps import (
 from farmtale_core.pack.things import ItemKind, Prop
 from farmtale_core.pack.validation import ID, all_spots, all_steps
 from farmtale_core.rules.conversions import Amounts, Conversion, tools_for
+from farmtale_core.rules.system import System
 from farmtale_core.systems.loading import BY_NAME, systems_for, systems_of
 
 __all__ = [
@@ -81,6 +82,7 @@ __all__ = [
     "Spot",
     "Standing",
     "Step",
+    "System",
     "Task",
     "Transition",
     "Work",

@@ -3,7 +3,7 @@
 from farmtale_core.schema.names import Reaction
 from farmtale_core.state.story import Actor, Figure, Scene, Thread
 from farmtale_core.story import dialogue
-from farmtale_core.story.conditions import all_hold, read
+from farmtale_core.story.conditions import all_hold, read, read_ahead
 from farmtale_core.story.dialogue import options, showing
 from farmtale_core.story.figures import cast_of, figure_path
 from farmtale_core.story.hints import Progress, destination, present_hint, task_of, task_progress
@@ -34,6 +34,7 @@ __all__ = [
     "options",
     "present_hint",
     "read",
+    "read_ahead",
     "showing",
     "task_of",
     "task_progress",

@@ -43,6 +43,10 @@ class BookHooks(Hooks):
 
 def _conversions(pack: Pack, _: Stats) -> Iterator[Conversion]:
     for name, book in books_of(pack).items():
+        for number, chapter in enumerate(book.chapters, 1):
+            if chapter.modifiers:
+                read = (HasRead(name, number),)
+                yield Conversion(kind="read", subject=name, modifiers=chapter.modifiers, when=read)
         for perk in book.perks:
             no_other = (Not(HasAbility(it)) for it in book.perks if it != perk)
             when = (HasRead(name, len(book.chapters)), *no_other)

@@ -39,6 +39,8 @@ class Condition(Variant):
     """It holds seldom and briefly, so a pool says what waits on it first."""
     is_restless: ClassVar[bool] = False
     """Its answer changes often, so a chain would rather wait on another."""
+    is_timed: ClassVar[bool] = False
+    """The date and the time alone decide it, so it can be read ahead."""
 
 
 @frozen
@@ -156,6 +158,7 @@ class TimeIs(Condition):
     """It is this time of day or later."""
 
     is_restless = True
+    is_timed = True
     time: TimeOfDay
     until: TimeOfDay = 0
     """It holds up to this time, which may be past midnight."""
@@ -183,6 +186,7 @@ class DateIs(Condition):
     """The date has each of these parts."""
 
     is_restless = True
+    is_timed = True
     date: DateParts
 
 
@@ -191,6 +195,7 @@ class WeekdayIs(Condition):
     """It is this day of the week."""
 
     is_restless = True
+    is_timed = True
     weekday: WeekdayId
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 import attrs
 
 from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.numbers import Modifier
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import Step
@@ -48,6 +49,8 @@ class Conversion:
     """The first of its goods sells for this many times its plain price, by its quality."""
     unlocks: str | None = None
     """The ability that it gives, so that it can be done only once."""
+    modifiers: tuple[Modifier, ...] = ()
+    """What it does to the player's stats for good, besides through that ability."""
     defeats: tuple[str, ...] = ()
     """The foes that it can defeat."""
     tools: tuple[tuple[str, ...], ...] = ()
@@ -57,6 +60,8 @@ class Conversion:
     `home`, let loose there."""
     home: str | None = None
     """The level in which that item must live."""
+    room: int = 0
+    """How many items may live in that level, of all kinds together."""
     ready_after_minutes: float = 0
     """From when that item is set up, before it can begin."""
     near: tuple[str, ...] = ()

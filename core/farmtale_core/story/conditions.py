@@ -36,6 +36,15 @@ def read(condition: c.Condition, world: World, events: Sequence[Event] = ()) -> 
     return world.systems.conditions[type(condition)](condition, world, events)
 
 
+def read_ahead(condition: c.Condition, world: World, second: int) -> Reading:
+    """One that `is_timed`, as it will read at that second of the calendar."""
+    state = world.state
+    held, state.held_second = state.held_second, second
+    reading = read(condition, world)
+    state.held_second = held
+    return reading
+
+
 def all_hold(conditions: Sequence[c.Condition], world: World, events: Sequence[Event] = ()) -> bool:
     readers = world.systems.conditions
     for it in conditions:  # noqa: SIM110 (all() takes twice as long)

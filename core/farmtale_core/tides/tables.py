@@ -59,6 +59,7 @@ class TideIs(Condition):
     """The water's height, from 0 to 100, is within these bounds."""
 
     is_restless = True
+    is_timed = True
     tide: Bounds
 
 
@@ -67,6 +68,7 @@ class TideIsRising(Condition):
     """The tide is coming in or, with false, going out."""
 
     is_restless = True
+    is_timed = True
     tide_rising: bool
 
 

@@ -4,6 +4,8 @@ from farmtale_core.trade.advice import savings, wares_for
 from farmtale_core.trade.commands import SELL
 from farmtale_core.trade.scripting import Bid, Shops, ShopSeen
 from farmtale_core.trade.shops import (
+    PRICE_PERCENT,
+    SALES_PERCENT,
     check_counter,
     paid_for,
     price_asked,
@@ -16,6 +18,8 @@ from farmtale_core.trade.shops import (
 from farmtale_core.trade.tables import ShopId, ShopIsOpen, keepers_of, sell_price, shops_of
 
 __all__ = [
+    "PRICE_PERCENT",
+    "SALES_PERCENT",
     "SELL", "Bid", "ShopId", "ShopIsOpen", "ShopSeen", "Shops", "check_counter", "keepers_of",
     "paid_for", "price_asked", "price_paid", "savings", "sell_price", "sells", "shop_in_reach",
     "shops_of", "stock", "takings", "wares_for",

@@ -10,6 +10,7 @@ from farmtale_core.api.data import HOUR, POINT
 from farmtale_sim.lab.farm import MOST_DAYS
 from farmtale_sim.lab.limits.accounts import ENERGY, GOLD, TICKS
 from farmtale_sim.lab.limits.economy import Economy
+from farmtale_sim.lab.limits.perks import best_choice
 from farmtale_sim.lab.limits.programme import Label, Resource, Solution, Unbounded
 from farmtale_sim.lab.limits.tags import COUNT_AS
 from farmtale_sim.lab.limits.timeline import WEEK, Timeline
@@ -47,15 +48,15 @@ def limit(setup: Setup, scenario: str = "farm", days: int = 28, tiles: int | Non
     """With `tiles`, for a player who uses no more than so many for plots, machines and trees."""
     if not 1 <= days <= MOST_DAYS:
         raise BadInput(f"days must be from 1 to {MOST_DAYS:,}, not {days:,}")
-    economy = Economy(setup.build(), scenario, days)
+    economy = Economy(setup.build(), scenario, days, tiles)
     try:
-        solution = economy.programme(tiles).solve()
+        without, solution = best_choice(economy)
     except Unbounded:
         cause = "there is no limit: some trades or recipes make gold from nothing"
         raise BadInput(f"{cause}, and `farmtale-sim audit` names them") from None
     weeks = _weeks(economy.timeline, solution)
-    gaps, grants = list(_left_out(economy)), list(_granted(economy))
-    return Limit(round(solution.profit, 2), weeks, gaps, grants, economy.skilled)
+    gaps, grants = list(_left_out(economy, without)), list(_granted(economy, without))
+    return Limit(round(solution.profit, 2), weeks, gaps, grants, economy.menu.skilled)
 
 
 def _weeks(timeline: Timeline, solution: Solution) -> list[Week]:
@@ -74,7 +75,8 @@ def _weeks(timeline: Timeline, solution: Solution) -> list[Week]:
             if it.label and it.label.kind != COUNT_AS:
                 plans[week][_named(it.label)] += level * days / len(periods[it.period])
     for (resource, number), price in solution.prices.items():
-        for week, days in days_in[number].items():
+        weeks = days_in[number] if resource.day is None else {resource.day // WEEK: 1}
+        for week, days in weeks.items():
             if resource == GOLD and week * WEEK in periods[number]:
                 binds[week]["gold"] = price
             elif unit := _unit(resource):
@@ -102,19 +104,26 @@ def _rounded(amounts: dict[str, float]) -> dict[str, float]:
     return {name: round(amount, 2) for name, amount in ranked if amount >= _LEAST_WORTH}
 
 
-def _left_out(economy: Economy) -> Iterator[str]:
-    for kind in economy.skilled:
+def _left_out(economy: Economy, without: frozenset[str]) -> Iterator[str]:
+    for kind in economy.menu.skilled:
         yield f"what any {kind} brings, since skill decides it"
     yield "gifts that a script gives more than once a day, or a dialogue more than once"
     yield "scripts that move the calendar, change the weather or put the player to bed"
     yield "selling the starting hoe or can before the last day, and buying another"
+    if without:
+        yield "letting their luck so far decide between two perks that bear on prices"
 
 
-def _granted(economy: Economy) -> Iterator[str]:
+def _granted(economy: Economy, without: frozenset[str]) -> Iterator[str]:
     yield "walking takes no time, and the bag is never full"
+    yield "what is earned at any hour of a day can be spent at any hour of it"
     yield "things can be bought in parts: a tenth of a machine costs a tenth of its price"
     yield "every place, shop and recipe that the story could open is open from the first day"
-    if economy.best.pack.perks or any(it.helps for it in economy.best.pack.items.values()):
-        yield "the best perk, chapter and meal for each stat count from the first day"
+    if economy.best.pack.perks or economy.best.meals:
+        yield "perks, chapters and meals cost nothing, and count from the first day"
+    if economy.best.rivals:
+        yield "each job has whichever of two rival perks suits it"
+    if without:
+        yield f"the player does best to go without {', '.join(sorted(without))}"
     if economy.single_days < economy.timeline.days:
-        yield f"after day {economy.single_days}, gold, energy and hours pool for up to 14 days"
+        yield f"after day {economy.single_days}, gold, energy and hours pool for up to a week"

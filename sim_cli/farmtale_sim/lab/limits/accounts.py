@@ -20,6 +20,10 @@ def goods(item: str) -> Resource:
     return Resource("goods", item)
 
 
+def on_day(resource: Resource, day: int) -> Resource:
+    return resource._replace(day=day)
+
+
 def use_of(stock: Resource) -> Resource:
     """The days for which it is owned, and can work."""
     return Resource(f"use of {stock.kind}", stock.name)
@@ -30,8 +34,7 @@ class Accounts:
         self.timeline, self.programme = timeline, Programme()
         self.stocks: dict[Resource, None] = {}
         """What keeps from one period to the next."""
-        self.also_serves: dict[Resource, list[Resource]] = defaultdict(list)
-        """Whatever gives one of these gives as much of each of those besides."""
+        self._serves: dict[str, dict[Resource, None]] = defaultdict(dict)
 
     def give(self, resource: Resource, day: int, amount: float) -> None:
         self.programme.given[resource, self.timeline.period_of[day]] += amount
@@ -40,10 +43,17 @@ class Accounts:
         for period in self.timeline.periods:
             self.give(resource, period.start, amount * len(period))
 
+    def tool(self, tools: tuple[str, ...], purpose: str) -> Resource:
+        """The days for which any of these is owned. One such day serves every purpose at once."""
+        resource = Resource(f"tool for {purpose}", " ".join(tools))
+        for name in tools:
+            self._serves[name][resource] = None
+        return resource
+
     def entry(self, day: int, label: Label | None = None) -> "Entry":
         return Entry(self, day, label)
 
-    def finish(self, yields: Mapping[Resource, Mapping[Resource, float]]) -> Programme:
+    def finish(self, yields: Mapping[Resource, Mapping[Resource, float]]) -> None:
         """Let stocks keep. Each day for which one is kept gives its `yields`."""
         periods = self.timeline.periods
         for stock in list(self.stocks):
@@ -54,11 +64,12 @@ class Accounts:
                     entry.add(resource, before.start, amount * len(before))
                 entry.reluctant = stock != GOLD
                 entry.close()
-        for it in self.programme.activities if self.also_serves else ():
-            for (resource, number), amount in list(it.flows.items()):
-                for other in self.also_serves.get(resource, ()) if amount > 0 else ():
-                    it.flows[other, number] += amount
-        return self.programme
+        for name, resources in self._serves.items():
+            for day in (period.start for period in periods):
+                entry = self.entry(day).add(use_of(goods(name)), day, -1)
+                for resource in resources:
+                    entry.add(resource, day, 1)
+                entry.close()
 
 
 class Entry:

@@ -1,6 +1,6 @@
 """A pack's whole economy, from one scenario, as a linear programme."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from math import inf
 
 import attrs
@@ -9,15 +9,20 @@ from farmtale_core import Game, Pack
 from farmtale_core.api.game import ENERGY_MAX, totals
 from farmtale_core.api.packs import Conversion
 from farmtale_core.building import furnishing
-from farmtale_sim.lab.advantages import Advantages, without_false_sales
+from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.limits.accounts import DAY_MINUTES, ENERGY, GOLD, Accounts, goods, use_of
 from farmtale_sim.lab.limits.fields import Fields
 from farmtale_sim.lab.limits.gifts import Gift, Story
-from farmtale_sim.lab.limits.jobs import Jobs, graded_by, label_of
+from farmtale_sim.lab.limits.grades import graded_by, with_grades
+from farmtale_sim.lab.limits.harvests import harvests
+from farmtale_sim.lab.limits.hours import give_hours
+from farmtale_sim.lab.limits.jobs import Jobs, label_of
 from farmtale_sim.lab.limits.labour import Labour
-from farmtale_sim.lab.limits.land import write_land
-from farmtale_sim.lab.limits.programme import Label, Programme, Resource
-from farmtale_sim.lab.limits.tags import COUNT_AS, with_tags_pooled
+from farmtale_sim.lab.limits.land import soil_in, write_land
+from farmtale_sim.lab.limits.menu import Menu, named
+from farmtale_sim.lab.limits.programme import Label, Resource
+from farmtale_sim.lab.limits.purse import write_purse
+from farmtale_sim.lab.limits.tags import COUNT_AS
 from farmtale_sim.lab.limits.timeline import WEEK, Timeline
 from farmtale_sim.lab.profit import SALES, used_to_earn
 
@@ -27,55 +32,90 @@ _SINGLE_DAYS = WEEK
 
 
 class Economy:
-    def __init__(self, pack: Pack, scenario: str, days: int) -> None:
+    """With `tiles`, for a player who uses no more than so many."""
+
+    def __init__(self, pack: Pack, scenario: str, days: int, tiles: int | None = None) -> None:
         self.best = best = Advantages(pack, scenario)
         self._pack, self._start = best.pack, Game.new(pack, scenario)
         sold = (it.unlocks for it in best.reach.possible_conversions() if it.takes.gold)
         self._upgrades = {name: units for name in sold if name and (units := self._rests(name))}
         """The energy that each adds to a night's. Other upgrades are granted."""
-        self._stats = best.stats(without=self._upgrades)
-        every = best.conversions(self._stats)
-        self._labour = Labour(best, self._stats, every)
-        self.skilled = sorted({it.kind for it in every if _is_adventure(it)})
-        """The kinds of conversion that are left out, because skill decides what they give."""
-        counted = without_false_sales(pack, [it for it in every if not _is_adventure(it)])
-        self._conversions = with_tags_pooled(pack, counted)
+        self.menu = Menu(best)
+        self._conversions = self.menu.conversions(self._upgrades)
         making = sum(it.kind not in (*SALES, "buy", "eat", COUNT_AS) for it in self._conversions)
         self.single_days = (
             days if making * days * 2 <= _MOST_DAILY_JOBS else min(days, _SINGLE_DAYS)
         )
         self.timeline = Timeline(self._start, days, self.single_days)
+        self._accounts = Accounts(self.timeline)
+        self.programme = self._accounts.programme
+        self._graded = set[str]()
+        self._written: list[tuple[Hashable, Conversion, range]] = []
+        """Each conversion but a crop's, with its name and the numbers of its activities."""
+        self._write(tiles)
 
-    def programme(self, tiles: int | None = None) -> Programme:
-        accounts, best = Accounts(self.timeline), self.best
+    def losses(self, without: Collection[str]) -> dict[int, float]:
+        """By its number, how much less gold an activity leaves without these abilities."""
+        found, twins, inputs = dict[int, float](), self._named(without), used_to_earn(self._pack)
+        for name, it, numbers in self._written:
+            twin, refunded = (
+                twins.get(name, it),
+                it.kind == "buy" and inputs.isdisjoint(it.gives.goods),
+            )
+            loss = it.gives.gold - twin.gives.gold + twin.takes.gold - it.takes.gold
+            if loss and not refunded:
+                found |= dict.fromkeys(numbers, loss)
+        return found
+
+    def _named(self, without: Collection[str]) -> dict[Hashable, Conversion]:
+        """The conversions of a player who lacks these abilities."""
+        lacking = {*without, *self._upgrades}
+        stats, plain = self.best.stats(without=lacking), self.menu.conversions(lacking)
+        return dict(named(with_grades(self._pack, stats, plain, self._graded)))
+
+    def _write(self, tiles: int | None) -> None:
+        accounts, best = self._accounts, self.best
         story = Story(best, self.timeline, self._first_made)
-        gifts = list(story.gifts())
+        gifts, gold = list(story.gifts()), self._start.state.player.money
         owned = totals(self._start.state.player.slots)
         for land in self._start.state.levels.values():
             for pile in (it for piles in land.ground.values() for it in piles):
                 owned[pile.item] = owned.get(pile.item, 0) + pile.count
-        useful = self._useful(gifts, set(owned))
-        graded = {item for it in useful for item in graded_by(it)}
-        jobs = Jobs(accounts, best, self._stats, self._labour.overdraft_units, graded)
-        accounts.give(GOLD, 0, self._start.state.player.money)
+        accounts.give(GOLD, 0, gold)
         accounts.stocks[GOLD] = None
         for item, count in owned.items():
             accounts.entry(0).gain(goods(item), 0, count).close(Resource("at the start", item))
-        self._labour.write(accounts, self._start)
-        write_land(accounts, best, self._stats, useful, tiles)
-        fields = Fields(jobs, [it for it in useful if it.land == "plot"])
+        useless = self._useless(gifts, set(owned))
+        self._graded.update(
+            item
+            for name, it in named(self._conversions)
+            if name not in useless
+            for item in graded_by(it)
+        )
+        by_name = {name: it for name, it in self._named(()).items() if name not in useless}
+        useful = list(by_name.values())
+        labour = Labour(best, best.stats(without=self._upgrades), useful)
+        soil = sum(soil_in(best, level) for level in best.reach.tiles)
+        labour.write(accounts, self._start, soil if tiles is None else min(soil, tiles))
+        write_land(accounts, best, useful, tiles)
+        give_hours(accounts, useful)
+        jobs = Jobs(accounts, best.pack, labour.overdraft_units)
+        fields = Fields(jobs, [it for it in useful if it.land == "plot"], harvests(best))
         fields.write()
         jobs.write_preparations(useful)
-        for it, days in self._with_days(useful, owned, story):
+        for name, it, days in self._with_days(by_name, owned, story):
+            first = len(self.programme.activities)
             jobs.write(it, days)
+            self._written.append((name, it, range(first, len(self.programme.activities))))
         for number, gift in enumerate(gifts):
             self._write_gift(accounts, number, gift)
         self._write_refunds(accounts, useful)
+        write_purse(accounts, gold, owned, useful, gifts)
         for name, units in self._upgrades.items():
             for day in (period.start for period in self.timeline.periods):
                 entry = accounts.entry(day).add(use_of(Resource("ability", name)), day, -1)
                 entry.add(ENERGY, day, units).close()
-        return accounts.finish(fields.yields)
+        accounts.finish(fields.yields)
 
     def _rests(self, ability: str) -> int:
         """How much more energy a night gives for it, if that is all that it does."""
@@ -83,9 +123,12 @@ class Economy:
             return 0
         return self.best.stats().energy_max - self.best.stats(without=[ability]).energy_max
 
-    def _useful(self, gifts: Sequence[Gift], owned: set[str]) -> list[Conversion]:
-        """Without buying what can only be sold at a loss, or selling what is then never had."""
+    def _useless(self, gifts: Sequence[Gift], owned: set[str]) -> set[Hashable]:
+        """Buying what can only be sold at a loss, or selling what is then never had. An ingredient
+        counts for what it fetches with none of the rival perks, so that this holds with any."""
         pack, every = self._pack, self._conversions
+        least = self.menu.conversions({*self._upgrades, *sum(self.best.rivals, ())})
+        forgone = {label_of(it).subject: it.gives.gold for it in least if it.kind in SALES}
         wanted = {*used_to_earn(pack), *(i for it in gifts for i in it.takes)}
         wanted.update(tool for it in every for group in it.tools for tool in group)
         paid = {label_of(it).subject: it.gives.gold for it in every if it.kind in SALES}
@@ -99,18 +142,20 @@ class Economy:
             or it.unlocks in self._upgrades
             or it.land == "plot"
             or sum(paid.get(item, 0) * n for item, n in it.gives.goods.items())
-            > it.takes.gold + sum(paid.get(item, 0) * n for item, n in it.takes.goods.items())
+            > it.takes.gold + sum(forgone.get(item, 0) * n for item, n in it.takes.goods.items())
         ]
         had = owned.union(*(it.gives.goods for it in kept), *(it.gives.goods for it in gifts))
-        return [it for it in kept if it.takes.goods.keys() <= had]
+        useful = {id(it) for it in kept if it.takes.goods.keys() <= had}
+        return {name for name, it in named(every) if id(it) not in useful}
 
     def _with_days(
-        self, useful: Sequence[Conversion], owned: dict[str, int], story: Story
-    ) -> list[tuple[Conversion, list[int]]]:
+        self, by_name: Mapping[Hashable, Conversion], owned: dict[str, int], story: Story
+    ) -> list[tuple[Hashable, Conversion, list[int]]]:
         """All but crops, with the days on which each can begin. The same trade counts once."""
+        useful = list(by_name.values())
         farming = {i for it in useful if it.land == "plot" for group in it.tools for i in group}
-        found: dict[object, tuple[Conversion, set[int]]] = {}
-        for it in (it for it in useful if it.land != "plot"):
+        found: dict[object, tuple[Hashable, Conversion, set[int]]] = {}
+        for name, it in (each for each in by_name.items() if each[1].land != "plot"):
             label, days = label_of(it), set(story.open_days(it))
             days &= self._days_near(it, useful)
             if label.kind == "sell" and label.subject in farming & owned.keys():
@@ -118,8 +163,8 @@ class Economy:
             is_trade = label.kind in ("buy", "sell")
             key = (label, it.takes.gold, it.gives.gold) if is_trade else id(it)
             kept = attrs.evolve(it, machine=None) if is_trade else it
-            found.setdefault(key, (kept, set()))[1].update(days)
-        return [(it, sorted(days)) for it, days in found.values()]
+            found.setdefault(key, (name, kept, set()))[2].update(days)
+        return [(name, it, sorted(days)) for name, it, days in found.values()]
 
     def _days_near(self, it: Conversion, useful: Sequence[Conversion]) -> set[int]:
         """Those on which something that it must stand near could be growing."""

@@ -8,18 +8,22 @@ done ahead, which covers it more loosely.
 from collections.abc import Iterator, Sequence
 
 from farmtale_core.api.packs import Conversion
-from farmtale_core.farming import area_size, soil_of, sprinklers_of
+from farmtale_core.farming import soil_of, sprinklers_of
 from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.lab.limits.accounts import (
     DAY_MINUTES,
+    ENERGY,
     PLOTS,
+    TICKS,
     UNDER_GLASS,
     Entry,
     goods,
+    on_day,
     use_of,
 )
+from farmtale_sim.lab.limits.harvests import Harvests
 from farmtale_sim.lab.limits.jobs import Jobs, label_of
-from farmtale_sim.lab.limits.labour import strokes
+from farmtale_sim.lab.limits.labour import worked
 from farmtale_sim.lab.limits.land import TILLED, site_for
 from farmtale_sim.lab.limits.programme import Label, Resource
 
@@ -31,12 +35,13 @@ _WAITING = Resource("waiting")
 
 
 class Fields:
-    def __init__(self, jobs: Jobs, crops: Sequence[Conversion]) -> None:
+    def __init__(self, jobs: Jobs, crops: Sequence[Conversion], harvests: Harvests) -> None:
         self._jobs, self._crops, self._accounts = jobs, crops, jobs.accounts
-        self._pack, self._timeline = jobs.best.pack, jobs.accounts.timeline
+        self._pack, self._timeline = jobs.pack, jobs.accounts.timeline
         self._overnight = grows_overnight(self._pack)
-        self._per_plot = 1 / area_size(jobs.stats, _WATER)
         self._again = {(it.follows, it.subject): it for it in crops if it.follows}
+        self._unfed = {it.subject: it for it in crops if len(it.takes.goods) == 1}
+        self._harvests, self._ripe = harvests, set[tuple[Resource, int]]()
         self.yields: dict[Resource, dict[Resource, float]] = {}
         """What stocks give while they are kept."""
 
@@ -55,22 +60,32 @@ class Fields:
             for day in (period.start for period in timeline.periods):
                 dry = 1 - timeline.rain[day]
                 entry = self._accounts.entry(day, Label("water with", item))
-                entry.add(strokes(_WATER), day, ((2 * reach + 1) ** 2 - 1) * dry * self._per_plot)
+                entry.add(worked(_WATER), day, ((2 * reach + 1) ** 2 - 1) * dry)
                 entry.hold([use_of(goods(item)), site_for(self._pack, item)], day, 1).close()
 
     def _days(self, it: Conversion) -> list[int]:
         days = range(self._timeline.days)
         return [day for day in days if it.all_year_in or self._jobs.in_season(it, day)]
 
-    def _sow(self, it: Conversion, entry: Entry, day: int) -> None:
-        self._jobs.take(entry, it, day)
-        for action, count in it.takes.strokes.items():
-            if action not in (_WATER, _HARVEST):
-                entry.add(strokes(action), day, -count)
+    def _sow(self, it: Conversion, entry: Entry, day: int, fed_on: int) -> None:
+        """Any fertiliser is worked in on the day `fed_on`."""
+        entry.earn(day, -it.takes.gold)
+        for number, (item, count) in enumerate(it.takes.goods.items()):
+            entry.add(goods(item), fed_on if number else day, -count)
+        entry.add(ENERGY, day, -it.takes.energy_units).add(TICKS, day, -it.takes.ticks)
 
     def _harvest(self, it: Conversion, entry: Entry, day: int) -> None:
-        self._jobs.give(entry, it, day)
-        entry.add(strokes(_HARVEST), day, -it.takes.strokes.get(_HARVEST, 0))
+        """What it gives is one of several lots, which are written once for each period."""
+        ways, period = self._harvests[it.kind, it.subject], self._timeline.period_of[day]
+        ripe = Resource("ripe", repr(ways))
+        entry.add(worked(_HARVEST), day, -(_HARVEST in it.takes.strokes)).add(ripe, day, 1)
+        entry.earn(day, it.gives.gold)
+        for way in ways if (ripe, period) not in self._ripe else ():
+            lot = self._accounts.entry(day).add(ripe, day, -1)
+            for item, count in way.items():
+                lot.gain(goods(item), day, count)
+            lot.close()
+        self._ripe.add((ripe, period))
 
     def _land(self, it: Conversion, first: int, last: int) -> list[Resource]:
         in_season = all(self._jobs.in_season(it, day) for day in range(first, last + 1))
@@ -84,13 +99,12 @@ class Fields:
         )
         first = int(it.minutes // DAY_MINUTES)
         later = int(again.minutes // DAY_MINUTES) if again else 0
-        left = [
-            Resource("growing", f"{it.kind} {it.subject} {n}") for n in range(max(first, later) + 1)
-        ]
+        left = [_growing(it, n) for n in range(max(first, later) + 1)]
         alive = set(days)
         for day in days:
-            self._sow(it, entry := accounts.entry(day, label_of(it)), day)
+            self._sow(it, entry := accounts.entry(day, label_of(it)), day, day)
             entry.add(left[first], day, 1).close()
+            self._feed_late(it, day)
             self._harvest(it, entry := accounts.entry(day).add(left[0], day, -1), day)
             entry.add(left[later], day, bool(again)).close()
             if day + 1 not in alive:
@@ -100,22 +114,39 @@ class Fields:
                 for wet in dict.fromkeys((1, rain) if n else (0,)):
                     entry = accounts.entry(day).add(stage, day, -1).hold(land, day, 1)
                     entry.add(left[n - 1], day + 1, wet).add(stage, day + 1, 1 - wet)
-                    entry.add(strokes(_WATER), day, -max(0, wet - rain) * self._per_plot).close()
+                    entry.add(worked(_WATER), day, -max(0, wet - rain)).close()
+
+    def _feed_late(self, it: Conversion, day: int) -> None:
+        """Fertiliser may be worked in on any day before the crop is ripe."""
+        if (unfed := self._unfed.get(it.subject, it)).kind == it.kind:
+            return
+        days = int(unfed.minutes // DAY_MINUTES)
+        for n in range(1, days + 1):
+            entry = self._accounts.entry(day).add(_growing(unfed, n), day, -1)
+            for item, count in list(it.takes.goods.items())[1:]:
+                entry.add(goods(item), day, -count)
+            saved = days - int(it.minutes // DAY_MINUTES)
+            entry.add(_growing(it, max(1, n - saved)), day, 1).close()
 
     def _without_a_pause(self, it: Conversion) -> None:
         span, alive = it.minutes / DAY_MINUTES, set(self._days(it))
         lag, plant = int(span), Resource("plant", f"{it.follows or it.kind} {it.subject}")
         days = [day for day in sorted(alive) if alive.issuperset(range(day, day + lag + 1))]
-        for day in self._jobs.telling(days, lag):
+        in_season = {day for day in days if UNDER_GLASS not in self._land(it, day, day + lag)}
+        by_day = in_season if self._overnight else set()
+        for day in sorted(by_day.union(self._jobs.telling(sorted({*days} - by_day), lag))):
             entry = self._accounts.entry(day, label_of(it))
-            self._sow(it, entry, day)
+            self._sow(it, entry, day, max(day, day + lag - 1))
             entry.hold(self._land(it, day, day + lag), day, span)
+            for each in range(day, day + lag) if day in by_day else ():
+                if self._timeline.is_pooled(each):
+                    entry.add(on_day(PLOTS, each), each, -1)
             if it.follows:
                 entry.hold([use_of(plant)], day, span)
             elif (it.kind, it.subject) in self._again:
                 entry.gain(plant, day + lag, 1)
             for wet_day, waterings in self._waterings(it, day):
-                entry.add(strokes(_WATER), wet_day, -waterings * self._per_plot)
+                entry.add(worked(_WATER), wet_day, -waterings)
             self._harvest(it, entry, day + lag)
             entry.close()
         for stock in (plant, *map(goods, list(it.takes.goods)[:1])):
@@ -131,11 +162,15 @@ class Fields:
             yield day + int(it.minutes // DAY_MINUTES), it.minutes / wet_minutes
 
     def _watering_ahead(self) -> None:
-        accounts, water = self._accounts, strokes(_WATER)
+        accounts, water = self._accounts, worked(_WATER)
         for day in (period.start for period in self._timeline.periods):
             if day:
                 accounts.entry(day).add(water, day - 1, -1).add(water, day, 1).close()
             if rain := self._timeline.rain[day]:
-                entry = accounts.entry(day).add(water, day, rain * self._per_plot)
+                entry = accounts.entry(day).add(water, day, rain)
                 held = [PLOTS, _WAITING] if self._overnight else [use_of(TILLED)]
                 entry.hold(held, day, 1).close()
+
+
+def _growing(it: Conversion, days_left: int) -> Resource:
+    return Resource("growing", f"{it.kind} {it.subject} {days_left}")

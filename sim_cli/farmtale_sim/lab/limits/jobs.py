@@ -6,13 +6,9 @@ from math import ceil, inf
 
 import attrs
 
+from farmtale_core import Pack
 from farmtale_core.api.data import DAY
-from farmtale_core.api.game import Goods, Stats
 from farmtale_core.api.packs import Conversion
-from farmtale_core.api.packs import conditions as c
-from farmtale_core.tides import TideIs
-from farmtale_core.trade import paid_for
-from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.limits.accounts import (
     DAY_MINUTES,
     ENERGY,
@@ -23,15 +19,10 @@ from farmtale_sim.lab.limits.accounts import (
     goods,
     use_of,
 )
-from farmtale_sim.lab.limits.labour import strokes
+from farmtale_sim.lab.limits.hours import hours_for
 from farmtale_sim.lab.limits.land import room_in, site_for, tiles_under
 from farmtale_sim.lab.limits.programme import Label, Resource
 from farmtale_sim.lab.profit import SALES
-
-
-def prime(item: str) -> Resource:
-    """Goods of the best quality. Those of a middling one count as part prime and part plain."""
-    return Resource("prime", item)
 
 
 def label_of(it: Conversion) -> Label:
@@ -43,11 +34,8 @@ def label_of(it: Conversion) -> Label:
 @attrs.define
 class Jobs:
     accounts: Accounts
-    best: Advantages
-    stats: Stats
+    pack: Pack
     overdraft_units: int
-    graded: set[str]
-    """The items that can be prime."""
 
     def write(self, it: Conversion, days: Sequence[int]) -> None:
         """Any conversion but a crop's, as it could begin on each of these days."""
@@ -71,8 +59,6 @@ class Jobs:
                 self.work(entry, it, day + lag)
                 self.give(entry, it, day + lag)
                 entry.close(*self._once(it))
-            if len(it.takes.goods) == 1 and it.takes.goods.keys() <= self.graded:
-                self._with_prime(it, day)
 
     def telling(self, days: Iterable[int], lag: int) -> Iterator[int]:
         """Of days that begin and end in the same periods, the rest lie between first and last."""
@@ -90,23 +76,17 @@ class Jobs:
             entry.add(goods(item), day, -count)
 
     def work(self, entry: Entry, it: Conversion, day: int) -> None:
-        for action, count in it.takes.strokes.items():
-            entry.add(strokes(action), day, -count)
-        if not it.takes.strokes:
-            entry.add(ENERGY, day, -it.takes.energy_units).add(TICKS, day, -it.takes.ticks)
-        timeline, uses = self.accounts.timeline, self.best.pack.tool_uses
-        for window in (w for w in it.when if isinstance(w, c.TimeIs | TideIs) and it.takes.ticks):
-            hours = Resource("hours", repr(window))
-            if (hours, 0) not in self.accounts.programme.given:
-                for each in range(timeline.days):
-                    self.accounts.give(hours, each, timeline.ticks_of(window, each))
-            entry.add(hours, day, -it.takes.ticks)
+        """A tool must be owned on the day. So half of the day's hours takes half a tool, and so
+        does half of the spots that recover in a day or more, however soon they are done."""
+        accounts, ticks = self.accounts, it.takes.ticks
+        entry.add(ENERGY, day, -it.takes.energy_units)
+        for hours in (TICKS, *hours_for(accounts, it)):
+            entry.add(hours, day, -ticks)
         for group in it.tools:
-            if not all(uses.get(tool) in it.takes.strokes for tool in group):
-                share = max(1, it.takes.ticks) / timeline.full_day_ticks
-                entry.add(self._any_of(group), day, -share)
-            if it.land and it.minutes >= DAY_MINUTES and group and _count_of(it):
-                entry.add(self._tool_for(it, group), day, -1 / _count_of(it))
+            share = max(1, ticks) / accounts.timeline.full_day_ticks
+            entry.add(accounts.tool(group, "time"), day, -share)
+            if it.land and it.minutes >= DAY_MINUTES and _count_of(it):
+                entry.add(accounts.tool(group, _spots_of(it)), day, -1 / _count_of(it))
 
     def give(self, entry: Entry, it: Conversion, day: int) -> None:
         entry.earn(day, it.gives.gold)
@@ -114,34 +94,27 @@ class Jobs:
             entry.add(ENERGY, day, it.gives.energy_units + self.overdraft_units)
         if it.unlocks:
             entry.gain(Resource("ability", it.unlocks), day, 1)
-        graded = graded_by(it)
         for item, count in it.gives.goods.items():
-            share = self._prime_share(it.multiple) if item in graded else 0
-            if share:
-                entry.gain(prime(item), day, count * share)
-            entry.gain(goods(item), day, count * (1 - share))
+            entry.gain(goods(item), day, count)
 
     def write_preparations(self, conversions: Sequence[Conversion]) -> None:
-        """Growing up the machines that need it, and passing prime goods off as plain."""
+        """Growing up the machines that need it."""
         accounts, timeline = self.accounts, self.accounts.timeline
         waits = {(it.machine, it.ready_after_minutes) for it in conversions if it.machine}
         for item, minutes in sorted(it for it in waits if it[1]):
             lag, grown = int(minutes // DAY_MINUTES), Resource("grown", item)
             for day in self.telling(range(timeline.days - lag), lag):
                 entry = accounts.entry(day, Label("set up", item)).add(goods(item), day, -1)
-                entry.hold([site_for(self.best.pack, item)], day, lag)
+                entry.hold([site_for(self.pack, item)], day, lag)
                 entry.gain(grown, day + lag, 1).close()
             for day in (period.start for period in timeline.periods):
                 accounts.entry(day).add(grown, day, -1).add(goods(item), day, 1).close()
-        for item in sorted(self.graded):
-            for day in (period.start for period in timeline.periods):
-                accounts.entry(day).add(prime(item), day, -1).add(goods(item), day, 1).close()
 
     def _hold(self, entry: Entry, it: Conversion, moment: float, span: float, end: int) -> None:
         held = []
         if it.machine:
             stock = Resource("grown", it.machine) if it.ready_after_minutes else goods(it.machine)
-            where = room_in(it.home) if it.home else site_for(self.best.pack, it.machine)
+            where = room_in(it.home) if it.home else site_for(self.pack, it.machine)
             held += [use_of(stock), where]
         if it.land and span < inf:
             held.append(spots := Resource("spots", _spots_of(it)))
@@ -149,65 +122,13 @@ class Jobs:
                 self.accounts.give_daily(spots, _count_of(it))
                 self.accounts.give(spots, 0, _count_of(it) * (span % 1))  # it begins stocked
         if not self.in_season(it, end):
-            held += [FLOOR_UNDER_GLASS] * (
-                tiles_under(self.best.pack, it.machine) if it.machine else 1
-            )
+            held += [FLOOR_UNDER_GLASS] * (tiles_under(self.pack, it.machine) if it.machine else 1)
         entry.hold(held, moment, span or max(1, it.takes.ticks) / DAY)
 
     def _once(self, it: Conversion) -> tuple[Resource | None, float]:
         if it.land and it.minutes == inf:
             return Resource("spots", _spots_of(it)), _count_of(it)
         return Resource("unlocking", it.unlocks) if it.unlocks else None, 1
-
-    def _any_of(self, tools: tuple[str, ...]) -> Resource:
-        accounts, group = self.accounts, Resource("tools", " ".join(tools))
-        if (group, 0) not in accounts.programme.given:
-            accounts.give(group, 0, 0)
-            for day in (period.start for period in accounts.timeline.periods):
-                for tool in tools:
-                    accounts.entry(day).add(use_of(goods(tool)), day, -1).add(group, day, 1).close()
-        return group
-
-    def _tool_for(self, it: Conversion, tools: tuple[str, ...]) -> Resource:
-        """To work half of the spots in a day takes half a tool, however soon that is done."""
-        accounts = self.accounts
-        resource = Resource(f"tool for {it.kind} {it.subject} at {_spots_of(it)}", " ".join(tools))
-        if (resource, 0) not in accounts.programme.given:
-            accounts.give(resource, 0, 0)
-            for tool in tools:
-                accounts.also_serves[use_of(goods(tool))].append(resource)
-        return resource
-
-    def _prime_share(self, multiple: float) -> float:
-        if multiple <= 1 or not (quality := self.best.pack.quality):
-            return 0
-        return (multiple - 1) / (max(it.sell_percent for it in quality.grades) / 100 - 1)
-
-    def _with_prime(self, it: Conversion, day: int) -> None:
-        """Quality adds to what goods sell for and restore, and to nothing that is made of them."""
-        pack, (item,) = self.best.pack, it.takes.goods
-        if not pack.quality or it.kind not in (*SALES, "eat"):
-            return
-        grades = dict(enumerate(pack.quality.grades, 1))
-        top = max(grades, key=lambda number: grades[number].sell_percent)
-        entry = self.accounts.entry(day, label_of(it)).add(prime(item), day, -1)
-        if it.kind in SALES:
-            entry.earn(day, paid_for(pack, self.stats, Goods(item, top)))
-        else:
-            more = max(
-                (grade.energy_percent - 100) / 100 / self._prime_share(grade.sell_percent / 100)
-                for grade in grades.values()
-                if grade.sell_percent > 100
-            )
-            entry.add(ENERGY, day, it.gives.energy_units * (1 + more) + self.overdraft_units)
-            self.work(entry, it, day)
-        entry.close()
-
-
-def graded_by(it: Conversion) -> list[str]:
-    """The goods that it may give prime. A crop's seeds and an animal's extras are always plain."""
-    items = list(it.gives.goods) if it.multiple > 1 else []
-    return items[:1] if it.land == "plot" or it.home else items
 
 
 def _spots_of(it: Conversion) -> str:

@@ -1,56 +1,46 @@
-"""Energy and hours, and the strokes that each tool turns them into."""
+"""Energy and hours, and the field work that each hoe and can turns them into."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from math import gcd
-from typing import NamedTuple
 
 from farmtale_core import Game
 from farmtale_core.api.game import Stats, energy
-from farmtale_core.api.packs import Conversion, Work
-from farmtale_sim.lab.advantages import Advantages, paired
-from farmtale_sim.lab.limits.accounts import ENERGY, TICKS, Accounts, goods, use_of
+from farmtale_core.api.packs import Conversion
+from farmtale_core.farming import area_size
+from farmtale_sim.bots.valuation import grows_overnight
+from farmtale_sim.lab.advantages import Advantages
+from farmtale_sim.lab.limits.accounts import ENERGY, TICKS, Accounts
+from farmtale_sim.lab.limits.menu import FIELD_WORK
 from farmtale_sim.lab.limits.programme import Label, Resource
 
-
-class _Stroke(NamedTuple):
-    action: str
-    tool: str | None
-    work: Work
-    counts_for: float
-    """How many strokes of a plain tool it does the work of."""
+_NEARLY = 1 - 1e-5
+"""So that a full field is said to want for soil, and not for a second tool."""
 
 
-def strokes(action: str) -> Resource:
-    return Resource("strokes", action)
+def worked(use: str) -> Resource:
+    """In plots."""
+    return Resource("worked", use)
 
 
 class Labour:
-    def __init__(self, best: Advantages, stats: Stats, plain: Sequence[Conversion]) -> None:
-        pack, self._stats = best.pack, stats
-        work = [it for it in plain if it.takes.strokes]
-        actions = sorted({action for it in work for action in it.takes.strokes})
-        by_hand = (it for it in actions if it not in pack.tool_uses.values())
-        self._strokes = [_Stroke(action, None, stats.work[action], 1) for action in by_hand]
-        by_use = ([it for it in best.items if pack.tool_uses.get(it) == use] for use in actions)
-        for tier in zip_longest(*by_use):  # one of each use, so that no two bear on each other
-            tools = [it for it in tier if it]
-            own, improved = best.stats(tools), any(pack.items[it].modifiers for it in tools)
-            pairs = list(paired(work, best.conversions(own) if improved else work))
-            for tool in tools:
-                use = pack.tool_uses[tool]
-                counts = ((a.takes.strokes.get(use), b.takes.strokes.get(use)) for a, b in pairs)
-                ratio = max(
-                    (before / after for before, after in counts if before and after), default=1
-                )
-                self._strokes.append(_Stroke(use, tool, own.work[use], ratio))
-        costs = [it.work.energy for it in self._strokes if it.work.needs_energy]
-        refills = [stats.energy_max, *(int(it.gives.energy_units) for it in plain)]
-        step = 1 if pack.quality else gcd(*costs, *refills)
+    def __init__(self, best: Advantages, stats: Stats, conversions: Sequence[Conversion]) -> None:
+        self._best, self._stats = best, stats
+        self._held = {it: best.holding(it) for tools in best.tools.values() for it in tools}
+        crops = [it for it in conversions if it.land == "plot"]
+        self._once_a_day = grows_overnight(best.pack) and all(it.minutes for it in crops)
+        uses = {action for it in best.conversions(stats) for action in it.takes.strokes}
+        needed = {tool for it in conversions for group in it.tools for tool in group}
+        uses.update(use for use, tools in best.tools.items() if needed.intersection(tools))
+        every = (stats, *self._held.values(), best.stats(without=sum(best.rivals, ())))
+        work = (each.work[use] for each in every for use in uses & each.work.keys())
+        costs = [it.energy for it in work if it.needs_energy]
+        refills = [stats.energy_max, *(int(it.gives.energy_units) for it in conversions)]
+        step = 1 if best.pack.quality or best.rivals else gcd(*costs, *refills)
         self.overdraft_units = max(0, max(costs, default=0) - step)
         """The last stroke before exhaustion takes only what is left, so a refill goes further."""
 
-    def write(self, accounts: Accounts, start: Game) -> None:
+    def write(self, accounts: Accounts, start: Game, soil: int) -> None:
+        """`soil` is the most plots that there can be."""
         timeline, refill = accounts.timeline, self._stats.energy_max + self.overdraft_units
         accounts.give(ENERGY, 0, energy(start.world) + self.overdraft_units)
         for day in range(timeline.days):
@@ -60,13 +50,21 @@ class Labour:
             if day:  # what is left at midnight can be spent before going to bed
                 entry = accounts.entry(day).add(ENERGY, day - 1, -1).add(ENERGY, day, 1)
                 entry.close(Resource("energy at midnight", str(day)), refill)
-            for action, tool, work, counts_for in self._strokes:
-                entry = accounts.entry(day, Label(f"{action} with", tool) if tool else None)
-                entry.add(strokes(action), day, counts_for).add(TICKS, day, -work.busy_ticks)
-                # Work that an exhausted player may do is free, if it is left until then.
-                entry.add(ENERGY, day, -work.energy * work.needs_energy)
-                if tool:
-                    share = max(1, work.busy_ticks) / timeline.full_day_ticks
-                    entry.add(use_of(goods(tool)), day, -share)
-                entry.reluctant = True
-                entry.close()
+            for use in FIELD_WORK if soil else ():
+                for tool in self._best.tools.get(use, ()):
+                    self._write_stroke(accounts, day, use, tool, soil)
+
+    def _write_stroke(self, accounts: Accounts, day: int, use: str, tool: str, soil: int) -> None:
+        """A tool must be owned for the day on which it is used. In that day it works for no more
+        than the waking hours and, where crops grow overnight, no plot gains by being hoed or
+        watered twice. So half of either takes half a tool."""
+        work, plots = self._held[tool].work[use], area_size(self._held[tool], use)
+        entry = accounts.entry(day, Label(f"{use} with", tool))
+        entry.add(worked(use), day, plots).add(TICKS, day, -work.busy_ticks)
+        entry.add(ENERGY, day, -work.energy * work.needs_energy)
+        share = max(1, work.busy_ticks) / accounts.timeline.full_day_ticks
+        entry.add(accounts.tool((tool,), "time"), day, -share)
+        if self._once_a_day:
+            entry.add(accounts.tool((tool,), "soil"), day, -plots / soil * _NEARLY)
+        entry.reluctant = True
+        entry.close()

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from farmtale_core import Pack
-from farmtale_core.animals import husbandry
-from farmtale_core.api.game import Stats
 from farmtale_core.api.packs import Conversion
 from farmtale_core.building import Furniture, furnishing, insides_of
-from farmtale_core.farming import Brush, area_size, soil_of, sprinklers_of
+from farmtale_core.farming import Brush, soil_of, sprinklers_of
 from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.limits.accounts import (
     FLOOR_UNDER_GLASS,
@@ -15,9 +13,10 @@ from farmtale_sim.lab.limits.accounts import (
     UNDER_GLASS,
     Accounts,
     goods,
+    on_day,
     use_of,
 )
-from farmtale_sim.lab.limits.labour import strokes
+from farmtale_sim.lab.limits.labour import worked
 from farmtale_sim.lab.limits.programme import Label, Resource
 
 TILLED, _ALLOWED = Resource("tilled"), Resource("tiles", "all")
@@ -39,34 +38,39 @@ def room_in(level: str) -> Resource:
     return Resource("room", level)
 
 
+def soil_in(best: Advantages, level: str) -> int:
+    """How many of its tiles can be plots."""
+    layout = best.pack.layout(level)
+    return sum(
+        layout.tillable[y * layout.stride + x] or isinstance(layout.fixtures.get((x, y)), Brush)
+        for x, y in best.reach.tiles[level]
+    )
+
+
 def write_land(
-    accounts: Accounts,
-    best: Advantages,
-    stats: Stats,
-    conversions: Sequence[Conversion],
-    most: int | None,
+    accounts: Accounts, best: Advantages, conversions: Sequence[Conversion], most: int | None
 ) -> None:
-    """With `most`, no more than so many tiles are used in all."""
+    """With `most`, no more than so many tiles are used in all.
+
+    The inside of a building can be used only while it stands, and so takes up its ground.
+    """
     pack, capped = best.pack, most is not None
+    rooms = {it.home: it.room for it in conversions}
     accounts.give_daily(_ALLOWED, most or 0)
     built = {it.machine for it in conversions if it.machine and not it.home}
-    sites = sorted({site_for(pack, item) for item in (*built, *sprinklers_of(pack))})
     buildings = {it.level: item for item, it in insides_of(pack).items()}
+    sites = sorted({site_for(pack, item) for item in (*built, *sprinklers_of(pack))})
     days = [period.start for period in accounts.timeline.periods]
     for day in days:
         entry = accounts.entry(day, Label("till", "plot")).gain(TILLED, day, 1)
         entry.reluctant = len(days)  # more than keeping a plot to the end, so none is tilled twice
-        entry.add(strokes("hoe"), day, -1 / area_size(stats, "hoe")).close()
+        entry.add(worked("hoe"), day, -1).close()
     for level, reached in sorted(best.reach.tiles.items()):
         if not reached:
             continue
         layout, tiles, soil = pack.layout(level), Resource("tiles", level), Resource("soil", level)
-        tillable = sum(
-            layout.tillable[y * layout.stride + x] or isinstance(layout.fixtures.get((x, y)), Brush)
-            for x, y in reached
-        )
-        room = {tiles: len(reached), soil: tillable}
-        room[room_in(level)] = husbandry(pack).room.get(level, 0)
+        tillable = soil_in(best, level)
+        room = {tiles: len(reached), soil: tillable, room_in(level): rooms.get(level, 0)}
         for thing in layout.fixtures.values():
             if isinstance(thing, Furniture) and thing.item in built:
                 accounts.give_daily(use_of(goods(thing.item)), 1)
@@ -74,10 +78,12 @@ def write_land(
         if level not in buildings:
             for resource, count in room.items():
                 accounts.give_daily(resource, count)
+        _write_soil_by_day(accounts, soil, tillable, most)
         glass = level in soil_of(pack).all_year_in
         for day in days:
             if level in buildings:
                 entry = accounts.entry(day).add(use_of(goods(buildings[level])), day, -1)
+                entry.add(Resource("ground for", buildings[level]), day, -1)
                 for resource, count in room.items():
                     entry.add(resource, day, count)
                 period = accounts.timeline.periods[accounts.timeline.period_of[day]]
@@ -86,6 +92,10 @@ def write_land(
                 entry = accounts.entry(day).add(PLOTS, day, 1).add(UNDER_GLASS, day, glass)
                 entry.add(_ALLOWED, day, -capped)
                 entry.add(tiles, day, -1).add(soil, day, -1).add(use_of(TILLED), day, -1).close()
+            for item in buildings.values():
+                if level in (furnishing(pack, item).only_in or [level]):
+                    entry = accounts.entry(day).add(Resource("ground for", item), day, 1)
+                    entry.add(tiles, day, -tiles_under(pack, item)).close()
             for site in sites:
                 size, *only_in = site.name.split()
                 if not only_in or level in only_in:
@@ -93,3 +103,15 @@ def write_land(
                     entry.add(FLOOR_UNDER_GLASS, day, glass * int(size))
                     entry.add(tiles, day, -int(size)).add(_ALLOWED, day, -capped * int(size))
                     entry.close()
+
+
+def _write_soil_by_day(accounts: Accounts, soil: Resource, count: int, most: int | None) -> None:
+    """Even where days are pooled, a plot holds one crop on each. So a season of 28 days has room
+    for two crops of ten, and not for 2.7."""
+    for day in filter(accounts.timeline.is_pooled, range(accounts.timeline.days) if count else ()):
+        accounts.give(on_day(soil, day), day, count)
+        entry = accounts.entry(day).add(on_day(soil, day), day, -1).add(on_day(PLOTS, day), day, 1)
+        if most is not None:
+            accounts.programme.given[on_day(_ALLOWED, day), accounts.timeline.period_of[day]] = most
+            entry.add(on_day(_ALLOWED, day), day, -1)
+        entry.close()

@@ -1,18 +1,28 @@
 """The days that a limit covers: their seasons, hours and rain, and the periods that pool them."""
 
-from itertools import groupby, pairwise
+from functools import reduce
+from operator import and_, or_
+from typing import NamedTuple
 
 from farmtale_core import Game
 from farmtale_core.api.data import DAY, MINUTE
-from farmtale_core.api.game import date_at, weekday_at
+from farmtale_core.api.game import date_at
 from farmtale_core.api.packs import Condition
 from farmtale_core.api.packs import conditions as c
-from farmtale_core.tides import TideIs, height_at
+from farmtale_core.api.story import read_ahead
 from farmtale_sim.lab.limits.doors import shut_days
 
 WEEK = 7
-_FIRST_POOLS = (3, 4, 7)
-_TIDE_STEP = 10 * MINUTE
+_FIRST_POOLS = (3, 4, 3, 4)
+"""The lengths of the periods that follow the single days. Those after them are weeks."""
+_ALL_DAY = (1 << DAY // MINUTE) - 1
+
+
+class _Minutes(NamedTuple):
+    """Of one day and one condition. Each is a bit, from midnight's up."""
+
+    may_hold: int = _ALL_DAY
+    may_fail: int = _ALL_DAY
 
 
 class Timeline:
@@ -22,76 +32,111 @@ class Timeline:
         pack, second = game.pack, game.state.second
         self.days, self._start = days, second % DAY
         self.dates = [date_at(pack.calendar, second + day * DAY) for day in range(days)]
-        self._weekdays = [weekday_at(pack.calendar, second + day * DAY) for day in range(days)]
-        self.periods: list[range] = []
-        pools = [(_pool(day, single_days), self.dates[day].season) for day in range(days)]
-        for _, group in groupby(range(days), pools.__getitem__):
-            first, *rest = group
-            self.periods.append(range(first, first + 1 + len(rest)))
+        self.periods = self._periods(single_days)
         self.period_of = [n for n, period in enumerate(self.periods) for _ in period]
         wake_at, doze = pack.calendar.wake_at, pack.doze
         self.wakes_on_first_day = self._start < max(wake_at, doze.wake_at if doze else 0)
-        self.full_day_ticks = DAY - (min(wake_at, doze.wake_at) - doze.at) % DAY if doze else DAY
+        asleep = (min(wake_at, doze.wake_at) - doze.at) % DAY if doze else 0
+        self.full_day_ticks = DAY - asleep
         self.ticks = [min(self.full_day_ticks, DAY - self._start)]
         self.ticks += [self.full_day_ticks] * (days - 1)
-        rain = pack.rain
-        self.rain = [rain.percent.get(it.season, 0) / 100 if rain else 0 for it in self.dates]
+        night = _between(doze.at, doze.at + asleep) if doze else 0
+        self._awake = _ALL_DAY & ~(night | night >> DAY // MINUTE)
+        self.rain = [self._chance_of_rain(game, day) for day in range(days)]
         """The chance on each day."""
-        self.rain[0] = float(bool(rain and game.state.weather == rain.weather))
-        self._tides: dict[int, list[int]] = {}
+        self._game = game
+        self._known: dict[str, list[_Minutes]] = {}
         self._allowed: dict[str, list[int]] = {}
-        self._game, self._shut = game, dict[str, set[int]]()
+
+    def is_pooled(self, day: int) -> bool:
+        return len(self.periods[self.period_of[day]]) > 1
 
     def allowed(self, when: tuple[Condition, ...]) -> list[int]:
         """The days on which the calendar lets all of these hold."""
         if (key := repr(when)) not in self._allowed:
-            days = range(self.days)
-            self._allowed[key] = [d for d in days if False not in (self._on(it, d) for it in when)]
+            self._allowed[key] = [day for day, it in enumerate(self._together(when)) if it]
         return self._allowed[key]
 
-    def ticks_of(self, window: c.TimeIs | TideIs, day: int) -> int:
-        """For how much of that day it holds, or a little more."""
-        if isinstance(window, c.TimeIs):
-            return (window.until - window.time) % DAY or DAY
-        if day not in self._tides:
-            midnight = self._game.state.second - self._start + day * DAY
-            seconds = range(midnight, midnight + DAY + 1, _TIDE_STEP)
-            self._tides[day] = [height_at(self._game.pack, it) for it in seconds]
-        least, most = window.tide.at_least or 0, window.tide.at_most
-        return _TIDE_STEP * sum(
-            max(ends) + 1 >= least and (most is None or min(ends) - 1 <= most)
-            for ends in pairwise(self._tides[day])
-        )
+    def open_ticks(self, when: tuple[Condition, ...], overrun: float) -> list[float]:
+        """By day, for how long these may all hold while the player is up, on average.
 
-    def _on(self, condition: Condition, day: int) -> bool | None:
-        """Whether it holds all that day, or None if it may hold for some of it."""
+        Each spell of that counts `overrun` ticks longer.
+        """
+        found = []
+        for day, minutes in enumerate(self._together(when)):
+            minutes &= self._awake if day else _ALL_DAY
+            spells = (minutes & ~(minutes << 1)).bit_count()
+            chance = min((self._chance(it, day) for it in when), default=1)
+            found.append(chance * (minutes.bit_count() * MINUTE + spells * overrun))
+        return found
+
+    def _periods(self, single_days: int) -> list[range]:
+        found, lengths = [range(day, day + 1) for day in range(single_days)], iter(_FIRST_POOLS)
+        while (first := found[-1].stop if found else 0) < self.days:
+            days = range(first, min(self.days, first + next(lengths, WEEK)))
+            turns = (day for day in days if self.dates[day].season != self.dates[first].season)
+            found.append(range(first, next(turns, days.stop)))
+        return found
+
+    def _chance_of_rain(self, game: Game, day: int) -> float:
+        rain, date = game.pack.rain, self.dates[day]
+        if not rain or not day:
+            return bool(rain and game.state.weather == rain.weather)
+        dry = date.day in rain.dry_days.get(date.season, ())
+        return 0 if dry else rain.percent.get(date.season, 0) / 100
+
+    def _chance(self, condition: Condition, day: int) -> float:
+        """That the day's weather lets it hold. Nothing that the player does bears on that."""
+        rain = self._game.pack.rain
         match condition:
-            case c.WeekdayIs(weekday):
-                return weekday == self._weekdays[day]
-            case c.DateIs(parts):
-                wanted = (parts.year, parts.season, parts.month, parts.day)
-                return all(a in (None, b) for a, b in zip(wanted, self.dates[day], strict=True))
-            case c.TimeIs(opens) if not day and opens < self._start:
-                return None if condition.covers(self._start) else False
-            case TideIs():
-                return None if self.ticks_of(condition, day) else False
-            case c.DoorIsOpen(door):
-                if door not in self._shut:
-                    self._shut[door] = set()  # for a door that opens on a condition about itself
-                    self._shut[door] = shut_days(self._game, door, self.days, self.allowed)
-                return False if day in self._shut[door] else None
-            case c.Not(inner):
-                return None if (holds := self._on(inner, day)) is None else not holds
-            case c.AnyOf(ways):
-                answers = {self._on(it, day) for it in ways}
-                return True if True in answers else None if None in answers else False
-        return None
+            case c.WeatherIs(weather) if rain and weather == rain.weather:
+                return self.rain[day]
+            case c.Not(c.WeatherIs(weather)) if rain and weather == rain.weather:
+                return 1 - self.rain[day]
+        return 1
+
+    def _together(self, when: tuple[Condition, ...]) -> list[int]:
+        """By day, the minutes in which all may hold."""
+        played = [_between(self._start, DAY), *[_ALL_DAY] * (self.days - 1)]
+        each = ([it.may_hold for it in self._minutes(condition)] for condition in when)
+        return [reduce(and_, day) for day in zip(played, *each, strict=True)]
+
+    def _minutes(self, condition: Condition) -> list[_Minutes]:
+        if (key := repr(condition)) not in self._known:
+            self._known[key] = [_Minutes()] * self.days  # also for a door that asks about itself
+            match condition:
+                case c.DoorIsOpen(door):
+                    shut = shut_days(self._game, door, self.days, self.allowed)
+                    self._known[key] = [
+                        _Minutes(0) if day in shut else _Minutes() for day in range(self.days)
+                    ]
+                case c.Not(inner):
+                    self._known[key] = [_Minutes(*it[::-1]) for it in self._minutes(inner)]
+                case c.AnyOf(ways) if ways:
+                    self._known[key] = [
+                        _Minutes(
+                            reduce(or_, (it.may_hold for it in day)),
+                            reduce(and_, (it.may_fail for it in day)),
+                        )
+                        for day in zip(*map(self._minutes, ways), strict=True)
+                    ]
+                case _ if condition.is_timed:
+                    self._known[key] = [self._read(condition, day) for day in range(self.days)]
+        return self._known[key]
+
+    def _read(self, condition: Condition, day: int) -> _Minutes:
+        """Each reading says at which time of day to ask again."""
+        midnight = self._game.state.second - self._start + day * DAY
+        time, found = 0, {True: 0, False: 0}
+        while time < DAY:
+            reading = read_ahead(condition, self._game.world, midnight + time)
+            turns = (at for event, _, at in reading.topics if not event and isinstance(at, int))
+            until = min((at for at in turns if at > time), default=DAY)
+            found[reading.holds] |= _between(time, until)
+            time = until
+        return _Minutes(found[True], found[False])
 
 
-def _pool(day: int, single_days: int) -> int:
-    """The first day of its period. Periods lengthen to a fortnight as gold stops being short."""
-    if (weeks_on := (day - single_days) // WEEK) < 0:
-        return day
-    if weeks_on < len(_FIRST_POOLS):
-        return day - day % WEEK % _FIRST_POOLS[weeks_on]
-    return day - day % (2 * WEEK)
+def _between(time: int, until: int) -> int:
+    """The minutes that any second from the one up to the other lies in."""
+    return (1 << -(-until // MINUTE)) - (1 << time // MINUTE)

@@ -1,0 +1,58 @@
+"""Until anything has been earned, the starting gold buys only whole things."""
+
+from collections.abc import Mapping, Sequence
+from math import inf
+
+from farmtale_core.api.packs import Conversion
+from farmtale_sim.lab.limits.accounts import DAY_MINUTES, Accounts
+from farmtale_sim.lab.limits.gifts import Gift
+from farmtale_sim.lab.limits.jobs import label_of
+from farmtale_sim.lab.limits.programme import Resource
+from farmtale_sim.lab.limits.tags import COUNT_AS
+from farmtale_sim.lab.profit import SALES
+
+
+def write_purse(
+    accounts: Accounts,
+    gold: int,
+    owned: Mapping[str, int],
+    conversions: Sequence[Conversion],
+    gifts: Sequence[Gift],
+) -> None:
+    """Take any price as a coin. A thing costs at least the whole coins that go into its price, and
+    the purse holds no more than the whole coins that go into it. So 30 gold buys one seed at 21 and
+    one at 9, or three at 9, but not one and a half at 21.
+
+    The purse is the starting gold and what the starting goods sell for. Luck has no part in it.
+    """
+    until = min([_first_yield(conversions), *(it.first_day for it in gifts)])
+    prices, paid = dict[str, float](), dict[str, float]()
+    for it in conversions:
+        item = label_of(it).subject
+        if it.kind == "buy":
+            prices[item] = min(it.takes.gold, prices.get(item, inf))
+        elif it.kind in SALES:
+            paid[item] = max(it.gives.gold, paid.get(item, 0))
+    purse = gold + sum(paid.get(item, 0) * count for item, count in owned.items())
+    coins = {Resource("coins", str(it)): it for it in sorted(prices.values()) if 0 < it <= purse}
+    for resource, coin in coins.items():
+        accounts.give(resource, 0, purse // coin)
+    for activity in accounts.programme.activities:
+        label, period = activity.label, accounts.timeline.periods[activity.period]
+        if period.stop <= until and label and label.kind in ("buy", "sell"):
+            sign = -1 if label.kind == "buy" else 1
+            for resource, coin in coins.items():
+                activity.flows[resource, 0] = sign * (prices.get(label.subject, 0) // coin)
+
+
+def _first_yield(conversions: Sequence[Conversion]) -> float:
+    """No work gives goods or gold before this day."""
+    work = (it for it in conversions if it.kind not in ("buy", *SALES, COUNT_AS) and not it.follows)
+    return min(
+        (
+            it.minutes // DAY_MINUTES if it.land in (None, "plot") else 0
+            for it in work
+            if it.gives.goods or it.gives.gold
+        ),
+        default=inf,
+    )
