@@ -23,6 +23,7 @@ class BuildReason(StrEnum):
     ALREADY_BUILT = auto()
     WRONG_PLACE = auto()
     DOOR_BLOCKED = auto()
+    NEEDS_SOIL = auto()
 
 
 @frozen
@@ -86,9 +87,12 @@ def check_piece(
     world: World, location: Location, piece: Furniture, x: int, y: int
 ) -> Refusal | None:
     """Whether it may stand there, wherever the player is."""
-    pack, levels = world.pack, furnishing(world.pack, piece.item).only_in
-    if levels and location.name not in levels:
+    pack, keys, layout = world.pack, furnishing(world.pack, piece.item), location.layout
+    if keys.only_in and location.name not in keys.only_in:
         return BuildReason.WRONG_PLACE
+    ground = (it for it in piece.tiles(pack, x, y) if location.is_open(*it))
+    if keys.on_soil and not all(layout.tillable[ty * layout.stride + tx] for tx, ty in ground):
+        return BuildReason.NEEDS_SOIL
     if not isinstance(piece, Building):
         return check_site(world, location, piece, x, y)
     if pack.levels[location.name].indoors:

@@ -41,6 +41,8 @@ class Furnishing(Part):
     broken."""
     only_in: tuple[LevelId, ...] = ()
     """For furniture: the levels in which it can be built. With none given, any."""
+    on_soil: bool = False
+    """For furniture: it is built only on ground that could be hoed."""
 
 
 @frozen

@@ -14,6 +14,12 @@ def test_a_buildings_door_leads_in_and_its_exit_leads_back_to_the_doorstep():
     assert see(game, "level", "tile") == ("t_yard", [8, 4])
 
 
+def test_what_needs_soil_is_built_only_where_all_of_it_stands_on_soil():
+    game = holding()
+    play(game, "give t_vine 2; build 5 4 t_vine; teleport t_lane 4 1")
+    assert refused(game, "build 5 1 t_vine") == "needs_soil"
+
+
 def test_no_way_leads_into_a_building_that_does_not_stand():
     game = holding()
     assert refused(game, "walk_to 2 2 t_shed") == "bad_target"

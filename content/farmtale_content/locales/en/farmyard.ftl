@@ -61,6 +61,7 @@ refused-no_fruit = There's no fruit on it.
 refused-chest_full = It can't hold any more.
 refused-already_built = You have one of those already.
 refused-wrong_place = That can't be built here.
+refused-needs_soil = That needs ground that could be hoed.
 refused-door_blocked = Its door needs clear ground in front.
 refused-shop_shut = The shop is shut.
 refused-already_fertilised = That plot has been fed already.

@@ -23,10 +23,10 @@ TILLED, _ALLOWED = Resource("tilled"), Resource("tiles", "all")
 
 
 def site_for(pack: Pack, item: str) -> Resource:
-    """Room for one such piece: the tiles that it covers, and the levels that it is kept to."""
-    return Resource(
-        "site", " ".join([str(tiles_under(pack, item)), *furnishing(pack, item).only_in])
-    )
+    """Room for one such piece: the tiles that it covers, how many of them must be soil, and the
+    levels that it is kept to."""
+    size, piece = tiles_under(pack, item), furnishing(pack, item)
+    return Resource("site", " ".join([str(size), str(size * piece.on_soil), *piece.only_in]))
 
 
 def tiles_under(pack: Pack, item: str) -> int:
@@ -97,12 +97,12 @@ def write_land(
                     entry = accounts.entry(day).add(Resource("ground for", item), day, 1)
                     entry.add(tiles, day, -tiles_under(pack, item)).close()
             for site in sites:
-                size, *only_in = site.name.split()
+                size, of_soil, *only_in = site.name.split()
                 if not only_in or level in only_in:
                     entry = accounts.entry(day).add(site, day, 1)
                     entry.add(FLOOR_UNDER_GLASS, day, glass * int(size))
                     entry.add(tiles, day, -int(size)).add(_ALLOWED, day, -capped * int(size))
-                    entry.close()
+                    entry.add(soil, day, -int(of_soil)).close()
 
 
 def _write_soil_by_day(accounts: Accounts, soil: Resource, count: int, most: int | None) -> None:
