@@ -55,6 +55,27 @@ def test_it_buys_a_machine_only_if_that_repays():
     assert bought(play(dear, stock=["jar"]), "jar") == 0
 
 
+def test_it_makes_nothing_at_a_loss_for_the_plain_price_of_what_sells_by_its_source():
+    by_source = JAR["items.pickles"] | {"worth": {"percent": 50}}
+    assert not bought(play(JAR | {"items.pickles": by_source}, stock=["jar"]), "jar")
+
+
+@pytest.mark.parametrize(("price", "is_built"), [(10, True), (900, False)])
+def test_it_builds_what_raises_the_quality_of_crops_if_that_repays(price, is_built):
+    improves = {"tiles": 4, "quality_percent": 100}
+    values = {
+        "quality": {"grades": [{"sell_percent": 200}]},
+        "items.statue": {
+            "kind": "furniture",
+            "price": price,
+            "sell_price": 0,
+            "improves": improves,
+        },
+    }
+    run = play(values, stock=["statue"], size=(5, 3))
+    assert any(it.cmd == "build" and it.item == "statue" for it in run.commands) == is_built
+
+
 def test_it_leaves_alone_a_kind_of_work_that_is_forbidden():
     assert play(without=["grow"]).metrics["harvests"] == 0 < play().metrics["harvests"]
 

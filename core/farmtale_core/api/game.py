@@ -19,6 +19,7 @@ from farmtale_core.rules.inventory import (
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.paths import Path
 from farmtale_core.rules.placing import offer_to, use_of
+from farmtale_core.rules.quality import average_multiple
 from farmtale_core.rules.rest import nourishment
 from farmtale_core.rules.routes import doorsteps, find_route, path_to_gate
 from farmtale_core.rules.stats import (
@@ -42,9 +43,9 @@ from farmtale_core.state.player import CURSOR, TILE
 __all__ = [
     "ANY_ACTIVITY", "BAG_SLOTS", "CURSOR", "ENERGY_MAX", "IN_THE_WORLD", "NEVER", "QUALITY_PERCENT",
     "TILE", "WALK_TICKS", "Cause", "DebugCommand", "Gate", "Goods", "Location", "Only", "Path",
-    "Placed", "Slots", "Stack", "Stat", "Stats", "World", "carried", "carries", "carries_tool",
-    "ceiling", "date_at", "doorsteps", "energy", "find_route", "forecast", "is_within",
-    "modifiers_of", "next_time",
+    "Placed", "Slots", "Stack", "Stat", "Stats", "World", "average_multiple", "carried", "carries",
+    "carries_tool", "ceiling", "date_at", "doorsteps", "energy", "find_route", "forecast",
+    "is_within", "modifiers_of", "next_time",
     "nourishment", "offer_to", "overlaps", "own_slots", "pace", "path_to_gate", "rains_on",
     "room_for", "stack_limit", "stands_clear", "stat", "stats_with", "totals", "use_of",
     "weekday_at",

@@ -10,6 +10,7 @@ from farmtale_core.farming.tables import (
     Crop,
     FarmTables,
     Growth,
+    Improvement,
     crops_of,
     farm_uses,
     soil_of,
@@ -17,8 +18,8 @@ from farmtale_core.farming.tables import (
 )
 
 __all__ = [
-    "Brush", "BrushMark", "Crop", "FarmTables", "Growth", "Plot", "PlotSeen", "Plots", "Trellis",
-    "area_of", "area_size", "crops_of", "farm_uses", "in_season", "is_ripe", "is_tillable",
-    "is_wet", "moisture_and_growth", "plots_in", "quality_bonus", "ripe_at", "soil_of",
-    "sprinklers_of",
+    "Brush", "BrushMark", "Crop", "FarmTables", "Growth", "Improvement", "Plot", "PlotSeen",
+    "Plots", "Trellis", "area_of", "area_size", "crops_of", "farm_uses", "in_season", "is_ripe",
+    "is_tillable", "is_wet", "moisture_and_growth", "plots_in", "quality_bonus", "ripe_at",
+    "soil_of", "sprinklers_of",
 ]  # fmt: skip

@@ -119,8 +119,10 @@ def enter(game: Game, level: str) -> Errand:
     return game.state.player.level == level
 
 
-def sleep(game: Game) -> Errand:
-    for bed in survey.beds(game):
+def sleep(game: Game, home: str | None = None) -> Errand:
+    """In the nearest bed or, if there is one, in a bed within a walk of the level `home`."""
+    near = survey.levels_on_foot(game, home) if home else []
+    for bed in sorted(survey.beds(game), key=lambda it: it.level not in near):
         if (yield from go_near(game, bed, game.pack.reach["bed"])):
             return (yield from send(game, c.Sleep()))
     return False

@@ -37,7 +37,7 @@ class Optimizer(Bot):
         livelihood: str | None = None,
         without: str | Sequence[str] = (),
         must: str | Sequence[str] = (),
-        skill: int = 85,
+        skill: int = 100,
     ) -> None:
         super().__init__(seed)
         self.hours, self.skill = hours, skill

@@ -63,10 +63,7 @@ class SetUp(job.Job):
             for item, holds in _uses(hand, outlook, site):
                 piece = furnishing(pack, item)
                 if not piece.only_in or site.level in piece.only_in:
-                    soil, tiles = item in sprinklers_of(pack), piece.width * piece.height
-                    yield option(
-                        item, site.level, holds + plots.ground(site.level, soil, True, tiles)
-                    )
+                    yield option(item, site.level, holds + _ground_under(pack, item, site.level))
         for item, inside in insides_of(pack).items():
             if item in hand.farm.lots and not built[item]:
                 building = option(item, hand.farm.level, _room_in(hand, inside.level))
@@ -96,6 +93,12 @@ class SetUp(job.Job):
                 hand.open_levels = survey.open_levels(hand.game)
 
 
+def _ground_under(pack: Pack, item: str, level: str, count: int = 1) -> list[Hold]:
+    piece = furnishing(pack, item)
+    soil = piece.on_soil or item in sprinklers_of(pack) or item in plots.improvers(pack)
+    return plots.ground(level, soil, True, count * piece.width * piece.height)
+
+
 def _build(hand: Farmhand, site: Site, item: str, tile: Tile) -> Errand:
     game = hand.game
     for under in furniture_of(game.pack, Goods(item)).tiles(game.pack, *tile):
@@ -118,9 +121,15 @@ def _uses(hand: Farmhand, outlook: Outlook, site: Site) -> Iterator[tuple[str, l
             ready = ceil(it.ready_after_minutes * MINUTE / DAY)
             yield item, [Hold(job.machine(item, site.level * under_glass), -1, ready, inf)]
     for item, reach in sprinklers_of(pack).items() if grows_overnight(pack) else ():
-        share = siting.share_for_crops(hand, site)
+        wet = plots.sprinkled(hand.game.world.location(site.level))
+        share = siting.share_for_crops(hand, site, wet)
         yield item, [Hold(plots.watered(site.level), -share * ((2 * reach + 1) ** 2 - 1), 1, inf)]
     if site is hand.farm:
+        place = hand.game.world.location(site.level)
+        for item, improvement in plots.improvers(pack).items():
+            share = siting.share_for_crops(hand, site, plots.near(place, item))
+            tiles = share * ((2 * improvement.tiles + 1) ** 2 - 1)
+            yield item, [Hold(plots.improved(site.level, item), -tiles, 0, inf)]
         yield from ((item, []) for item in best_chest(pack)[:1])
 
 
@@ -153,7 +162,7 @@ class TakeDown(job.Job):
                             0,
                             inf,
                         ),
-                        *plots.ground(site.level, False, True, -1),
+                        *_ground_under(pack, item, site.level, -1),
                         Hold(ENERGY, blows * work.energy),
                         Hold(TICKS, blows * work.busy_ticks + 2 * outlook.step_ticks),
                     ]

@@ -8,15 +8,16 @@ import attrs
 
 from farmtale_core import Command
 from farmtale_core.api.data import DAY, MINUTE, Tile
-from farmtale_core.api.game import Location, carries, rains_on
+from farmtale_core.api.game import Goods, Location, average_multiple, carries, rains_on
 from farmtale_core.api.packs import Conversion
 from farmtale_core.farming import area_size, crops_of, is_wet, plots_in, ripe_at
+from farmtale_core.trade import paid_for
 from farmtale_sim.bots.jobs import job, plots, sowing
 from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.orders import Order
-from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Again, Flow, Hold, Option, Outlook
+from farmtale_sim.bots.work.outlook import ENERGY, GOLD, TICKS, Again, Flow, Hold, Option, Outlook
 from farmtale_sim.bots.work.sites import Site
 
 _WIDE_STROKES_USED = 0.75
@@ -26,6 +27,8 @@ _RAIN_TRUSTED = 0.5
 _SOWING_SHARE = 0.35
 """Of the effort of sowing and harvesting."""
 _PLENTY = 1e5
+_USUAL_WAIT_DAYS = 3
+"""From a day of a crop's life to its harvest."""
 
 
 class Crops(job.Job):
@@ -83,6 +86,8 @@ class Crops(job.Job):
             wet = sum(is_wet(world, plot) for plot in made.values())
             outlook.provide(plots.watered(level), _PLENTY if rains_on(world, level) else wet, 0, 1)
             outlook.provide(plots.watered(level), len(soil & plots.sprinkled(place)), 1)
+            for item in plots.improvers(world.pack):
+                outlook.provide(plots.improved(level, item), len(soil & plots.near(place, item)))
             yield from self._under_way(hand, outlook, site, place)
 
     def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
@@ -105,6 +110,7 @@ class Crops(job.Job):
                 days = [day > 0 and it == season for day, it in enumerate(outlook.seasons)]
                 holds = [*stroke("water", 1 - _RAIN_TRUSTED * rain.get(season, 0) / 100), wet]
                 yield Option(("water", level, season), (), [], holds, days, always=True)
+        yield from _improvements(hand, outlook)
 
     def _under_way(
         self, hand: Farmhand, outlook: Outlook, site: Site, place: Location
@@ -151,7 +157,9 @@ class Crops(job.Job):
         def holds(part: Conversion, days: float) -> tuple[list[Hold], list[Hold]]:
             """For each day that it grows, and for each harvest."""
             daily = [*plots.ground(level, True, solid, 1, days), Hold(_tilled(level), 1, 0, days)]
-            daily.append(Hold("plots", 1, 0, days))
+            daily.append(Hold(plots.sown(level), -1, 0, days))
+            if level not in it.all_year_in:
+                daily.append(Hold("plots", 1, 0, days))
             effort = Counter({each.resource: each.amount for each in self.effort(outlook, part)})
             if sown_free:
                 sowings = part.takes.strokes.get("sow", 0)
@@ -181,6 +189,31 @@ class Crops(job.Job):
         for one_season in (False, True)[: 1 + (len(seasons) != 1)]:
             rest = Again(wait, every, flows, daily, outlook.last_days(seasons, one_season))
             yield attrs.evolve(first, key=(first.key, one_season), again=rest)
+
+
+def _improvements(hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+    """A day of the dearest crop on sale, beside something that raises its quality."""
+    pack, stats, level = hand.game.pack, outlook.stats, hand.farm.level
+    if not (improvers := plots.improvers(pack)):
+        return
+    ways = [entry.conversion for entry in outlook.menu.entries.values()]
+    sold = {item for it in ways if it.kind == "buy" for item in it.gives.goods}
+    crops = [it for it in ways if it.kind == "grow" and it.takes.goods.keys() <= sold]
+    crops = [it for it in crops if it.gives.goods]
+
+    def added(it: Conversion, percent: int) -> float:
+        fruit, count = next(iter(it.gives.goods.items()))
+        more = average_multiple(pack, stats, fruit, percent) - it.multiple
+        return more * count * paid_for(pack, stats, Goods(fruit)) * DAY / MINUTE / it.minutes
+
+    for item, improvement in improvers.items():
+        for season in dict.fromkeys(outlook.seasons):
+            growing = [it for it in crops if not it.seasons or season in it.seasons]
+            gold = max((added(it, improvement.quality_percent) for it in growing), default=0)
+            holds = [Hold(plots.improved(level, item), 1), Hold(plots.sown(level), 1)]
+            days = outlook.days_within((season,), 0)
+            flows = [Flow(GOLD, gold, _USUAL_WAIT_DAYS)]
+            yield Option(("improve", item, season), (), flows, holds, days, always=True)
 
 
 def _tilled(level: str) -> str:

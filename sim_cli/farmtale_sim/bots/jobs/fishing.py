@@ -49,6 +49,7 @@ def for_gold(outlook: Outlook, season: Season, like: Conversion, gold: float) ->
 
 class Fishing(job.Job):
     kinds = ("cast",)
+    fills_time = True
 
     def finds(self, hand: Farmhand, conversion: Conversion) -> bool:
         return False
@@ -80,10 +81,14 @@ class Fishing(job.Job):
                 yield option
 
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+        for order in orders[:1]:
+            yield from self.pass_time(hand, order, hand.until_tick)
+
+    def pass_time(self, hand: Farmhand, order: Order, until_tick: int) -> Iterator[Command]:
         game, world = hand.game, hand.game.world
-        if not (orders and carries_tool(world, "cast") and hand.can_work()):
+        if not (carries_tool(world, "cast") and hand.can_work()):
             return
-        order, until = orders[0], min(game.state.tick + _SESSION_TICKS, hand.tide_tick)
+        until = min(game.state.tick + _SESSION_TICKS, hand.tide_tick, until_tick)
         spot = _best_bank(hand)
         while spot and order.left > 0 and game.state.tick < until and hand.can_work():
             if hand.stores.free_slots() < 2 and not (yield from hand.stores.make_room(4)):

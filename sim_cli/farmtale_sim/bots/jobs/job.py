@@ -25,6 +25,8 @@ class Job:
     """The tiles that are walked each time it is done."""
     is_away: ClassVar[bool] = False
     """It is done on the day's trip to the shops."""
+    fills_time: ClassVar[bool] = False
+    """There is always more of it to do, so that it is better than waiting."""
 
     def handles(self, conversion: Conversion) -> bool:
         return conversion.kind in self.kinds
@@ -40,6 +42,10 @@ class Job:
     def collect_early(self, hand: Farmhand) -> Iterator[Command]:
         """The same, before the day is planned."""
         return self.collect(hand)
+
+    def pass_time(self, hand: Farmhand, order: Order, until_tick: int) -> Iterator[Command]:
+        """For a job that `fills_time`: do it until then."""
+        yield from ()
 
     def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
         """When there will be more to do today, if it is worth waiting for."""

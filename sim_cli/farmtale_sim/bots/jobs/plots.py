@@ -1,23 +1,26 @@
-"""Work on a site's plots: finding room, hoeing, sowing and watering, with no stroke wasted."""
+"""Work on a site's plots: finding room, clearing, tilling and harvesting."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Iterator, Mapping
 from math import inf
 
 from farmtale_core import Command, Pack
 from farmtale_core import commands as c
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import Location, Stats, energy
+from farmtale_core.api.packs import per_pack
 from farmtale_core.building import Furniture
+from farmtale_core.crafting import machines_of
 from farmtale_core.farming import (
     Brush,
-    area_of,
-    area_size,
+    Improvement,
+    farm_uses,
     is_ripe,
     is_tillable,
     plots_in,
     sprinklers_of,
 )
 from farmtale_sim.bots.bot import Errand
+from farmtale_sim.bots.jobs.aiming import strokes
 from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.outlook import Hold
@@ -33,6 +36,23 @@ def ground(level: str, soil: bool, solid: bool, amount: float = 1, days: float =
 def watered(level: str) -> str:
     """The resource of plots that are wet for a day."""
     return f"watered {level}"
+
+
+def sown(level: str) -> str:
+    """The resource of plots that have a crop for a day."""
+    return f"sown {level}"
+
+
+def improved(level: str, item: str) -> str:
+    """The resource of soil that is near such a thing."""
+    return f"improved {level} {item}"
+
+
+@per_pack
+def improvers(pack: Pack) -> dict[str, Improvement]:
+    """What is built only to raise the quality of the crops around it."""
+    found = ((item, farm_uses(pack, item).improves) for item in pack.items)
+    return {item: it for item, it in found if it and item not in machines_of(pack)}
 
 
 def sowing_can_be_free(pack: Pack, stats: Stats) -> bool:
@@ -52,7 +72,16 @@ def _built_on(place: Location) -> frozenset[Tile]:
 
 
 def sprinkled(place: Location) -> frozenset[Tile]:
-    reaches, found = sprinklers_of(place.pack), set[Tile]()
+    return _within(place, sprinklers_of(place.pack))
+
+
+def near(place: Location, item: str) -> frozenset[Tile]:
+    """The tiles that pieces of this improver reach."""
+    return _within(place, {item: improvers(place.pack)[item].tiles})
+
+
+def _within(place: Location, reaches: Mapping[str, int]) -> frozenset[Tile]:
+    found = set[Tile]()
     for (x, y), it in place.land.placed.items() if reaches else ():
         if isinstance(it, Furniture) and (reach := reaches.get(it.item)):
             span = range(-reach, reach + 1)
@@ -77,34 +106,6 @@ def clear(hand: Farmhand, tile: Tile) -> Errand:
     return True
 
 
-def strokes(
-    hand: Farmhand,
-    action: str,
-    tiles: Collection[Tile],
-    needs: Callable[[Tile], bool],
-    command: Callable[[int, int, bool], Command],
-) -> Iterator[Command]:
-    """Work each of these tiles that needs it, aiming so that a better tool does the most."""
-    world = hand.game.world
-    wide = area_size(world.stats, action) > 1
-    spared = hand.left_standing if action == "hoe" and world.here.name == hand.farm.level else set()
-    for tile in tiles:
-        for _ in range(4 if wide else 1):
-            if not needs(tile):
-                break
-            aim = tile
-            if wide:
-                x, y = world.player.tile
-                aims = [(x, y), (x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y), tile]
-                aims = [it for it in aims if action == "water" or needs(it)]
-                areas = ((it, area_of(world, action, *it)) for it in aims)
-                useful = [(sum(map(needs, area)), it) for it, area in areas if tile in area]
-                aim = max(useful, key=lambda it: it[0])[1]
-            single = not spared.isdisjoint(area_of(world, action, *aim))
-            if not (yield from hand.do(command(*(tile if single else aim), single), action)):
-                break
-
-
 def till_ahead(hand: Farmhand) -> Iterator[Command]:
     """With the energy that is left, make the plots that later days will have none to spare for."""
     world = hand.game.world
@@ -112,8 +113,8 @@ def till_ahead(hand: Farmhand) -> Iterator[Command]:
         made, wanted = plots_in(place.land), hand.agenda.plots_wanted.get(site.level, 0)
         free = (it for it in unbuilt(site, place) if it in site.soil and is_tillable(place, *it))
         tiles = [it for it in free if it not in made][: max(0, wanted - len(made))]
-        for stand, near in hand.tour(site, tiles):
-            for tile in near:
+        for stand, around in hand.tour(site, tiles):
+            for tile in around:
                 if energy(world) <= world.stats.work["hoe"].energy - 1:
                     return
                 if tile not in made and (yield from hand.walk(stand)):
@@ -130,5 +131,6 @@ def harvest(hand: Farmhand, site: Site, place: Location) -> Iterator[Command]:
         if not hand.can_work() or not hand.stores.free_slots():
             return
         if any(map(ripe, tiles)) and (yield from hand.walk(stand)):
-            yield from strokes(hand, "hoe", tiles, ripe, c.Hoe)
+            yield from strokes(hand, site, "hoe", tiles, ripe, c.Hoe)
+            yield from hand.walk(stand)
             yield from hand.pick_up()

@@ -6,7 +6,7 @@ from farmtale_core import Pack
 from farmtale_core.animals import husbandry, species_of
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import Goods, Location
-from farmtale_core.building import furniture_of
+from farmtale_core.building import furnishing, furniture_of
 from farmtale_core.containers import Chest
 from farmtale_core.crafting import Machine, machines_of
 from farmtale_core.farming import plots_in, sprinklers_of
@@ -30,13 +30,17 @@ def choose(hand: Farmhand, site: Site, place: Location, item: str, count: int) -
     wet = plots.sprinkled(place)
     if reach := sprinklers_of(pack).get(item):
         dry = {tile: 3 if tile in made else 2 for tile in unbuilt if tile in site.soil - wet}
-        return _for_sprinklers(beside_lanes, dry, sown, reach, count)
+        return _covering(beside_lanes, dry, sown, reach, count)
+    if improvement := plots.improvers(pack).get(item):
+        plain = site.soil - plots.near(place, item)
+        weights = {tile: 1 + 4 * (tile in made) for tile in unbuilt if tile in plain}
+        return _covering(beside_lanes, weights, sown, improvement.tiles, count)
     free = [tile for tile in beside_lanes if tile not in sown]
     barren = [tile for tile in free if tile not in site.soil]
     soil = sorted(
         (it for it in free[::-1] if it in site.soil), key=lambda it: (it in wet, it in made)
     )
-    ranked = barren + soil
+    ranked = soil if furnishing(pack, item).on_soil else barren + soil
     if item in machines_of(pack) or isinstance(furniture_of(pack, Goods(item)), Chest):
         detours = _detours(site, place)
         if any(it.near for it in machines_of(pack).get(item, {}).values()):
@@ -77,10 +81,10 @@ def _by_soil(site: Site, place: Location, item: str) -> dict[Tile, float]:
     return {it: 3 * max(abs(it[0] - x), abs(it[1] - y)) for it in site.lanes}
 
 
-def _for_sprinklers(
-    free: list[Tile], dry: dict[Tile, int], sown: set[Tile], reach: int, count: int
+def _covering(
+    free: list[Tile], weights: dict[Tile, int], sown: set[Tile], reach: int, count: int
 ) -> list[Tile]:
-    """Each where it waters the most that is still dry, even in place of a crop."""
+    """Each where it reaches the most weight that no other does, even in place of a crop."""
     span, chosen = range(-reach, reach + 1), list[Tile]()
     scores = {tile: -2 * (tile in sown) for tile in free}
 
@@ -89,7 +93,7 @@ def _for_sprinklers(
             if near in scores:
                 scores[near] += amount
 
-    for tile, weight in dry.items():
+    for tile, weight in weights.items():
         add(*tile, weight)
     while (
         scores and len(chosen) < count and scores[best := max(scores, key=scores.__getitem__)] > 0
@@ -97,16 +101,17 @@ def _for_sprinklers(
         chosen.append(best)
         del scores[best]
         for tile in ((best[0] + dx, best[1] + dy) for dx in span for dy in span):
-            add(*tile, -dry.pop(tile, 0))
+            add(*tile, -weights.pop(tile, 0))
     return chosen
 
 
-def share_for_crops(hand: Farmhand, site: Site) -> float:
-    """Of what one more sprinkler would reach, roughly how much is soil that is free and dry."""
+def share_for_crops(hand: Farmhand, site: Site, served: frozenset[Tile]) -> float:
+    """Of what one more sprinkler or the like would reach, roughly how much is soil that is free,
+    and not served already."""
     if site.level not in hand.open_levels:
         return 0.8
     place = hand.game.world.location(site.level)
-    dry = site.soil - plots.sprinkled(place)
+    dry = site.soil - served
     free = len(dry.intersection(plots.unbuilt(site, place)))
     return 0.9 * free / (len(dry) + 0.1 * len(site.soil) + 1)
 

@@ -19,6 +19,7 @@ from farmtale_core.farming import (
     plots_in,
 )
 from farmtale_sim.bots.jobs import plots
+from farmtale_sim.bots.jobs.aiming import is_deep, strokes
 from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.orders import Order
@@ -58,11 +59,14 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
     yield from hand.stores.fetch(needs)
     put_off = _sows_last(hand, len(plan), len(dry))
     for stand, tiles in hand.tour(site, dict.fromkeys([*dry, *ripe, *plan])):
-        needed = any(it in plan or is_dry(it) or is_due(it) for it in tiles)
-        if not needed or not (yield from hand.walk(stand)):
+        waters_only = not any(it in plan or is_due(it) for it in tiles)
+        if waters_only and not any(map(is_dry, tiles)):
+            continue
+        if not (waters_only and is_deep(world, "water")) and not (yield from hand.walk(stand)):
             continue
         if ripe and hand.stores.free_slots():
-            yield from plots.strokes(hand, "hoe", tiles, is_due, c.Hoe)
+            yield from strokes(hand, site, "hoe", tiles, is_due, c.Hoe)
+            yield from hand.walk(stand)
             yield from hand.pick_up()
         if empty := [it for it in tiles if it in plan and not (ripe and is_due(it))]:
             for order in dict.fromkeys(plan[tile] for tile in empty):
@@ -71,13 +75,14 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
                     yield from hand.walk(stand)
             for tile in empty:
                 yield from plots.clear(hand, tile)
-            yield from plots.strokes(hand, "hoe", empty, is_unmade, c.Hoe)
+            yield from strokes(hand, site, "hoe", empty, is_unmade, c.Hoe)
+            yield from hand.walk(stand)
             for tile in sorted(empty, key=lambda it: it[0] != stand.x):
                 if put_off and ceiling(world):
                     unsown[tile] = None
                 else:
                     yield from _sow(hand, tile, plan)
-        yield from plots.strokes(hand, "water", tiles, is_dry, c.Water)
+        yield from strokes(hand, site, "water", tiles, is_dry, c.Water)
         if not hand.can_work():
             wet = plots.sprinkled(place) if sows_exhausted else ()
             unsown |= {it: None for it in plan if it in wet and it in made and not made[it].crop}

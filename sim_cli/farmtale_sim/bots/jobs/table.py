@@ -5,6 +5,7 @@ from math import inf
 
 from farmtale_core import Command
 from farmtale_core import commands as c
+from farmtale_core.api.data import MINUTE
 from farmtale_core.api.packs import Conversion
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.jobs import selling
@@ -35,6 +36,7 @@ JOBS: list[Job] = [
 ]  # fmt: skip
 """In the order in which a round does them."""
 _MOST_ROUNDS = 400
+_SHORTEST_PASTIME_TICKS = 15 * MINUTE
 
 
 def job_for(conversion: Conversion) -> Job | None:
@@ -93,6 +95,10 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
                 by_job[SHOPPING] = [] if not waits else to_buy
         if game.state.tick >= hand.bed_tick:
             break
+        if hand.done == done and (pastime := hand.agenda.pastime) and not closing:
+            until = int(min(due, hand.until_tick)) - _SHORTEST_PASTIME_TICKS
+            if game.state.tick < until and (its_job := job_for(pastime.conversion)):
+                yield from its_job.pass_time(hand, pastime, until)
         if hand.done == done:
             if (due >= hand.until_tick and hand.until_tick == hand.bed_tick) or (
                 closing and not waits

@@ -131,15 +131,23 @@ def _results(option: Option) -> set[str]:
     return provided.union(it.resource for it in option.flows if it.amount > 0)
 
 
+def sells_by_source(hand: Farmhand, option: Option) -> bool:
+    """Whether it is a sale of goods that fetch not their plain price, but one that follows from
+    what they were made of. Those yet to be made are planned as `make_and_sell`."""
+    items, sales = hand.game.pack.items, (it for it in option.ways if it.kind in SALES)
+    return any(items[item].worth for it in sales for item in it.takes.goods)
+
+
 def at_what_it_fetches(hand: Farmhand, options: Iterable[Option]) -> Iterator[Option]:
-    """Today's sales, for goods that are held and worth more or less than plain ones."""
+    """Today's sales, for goods that are held and have a worth of their own."""
     counts, worth = hand.stores.stock(), dict[Hashable, float]()
     for stack in hand.stores.stacks():
         worth[stack.item] = worth.get(stack.item, 0) + hand.stores.worth(stack) * stack.count
     for option in options:
         if option.ways and option.ways[0].kind in SALES and option.days and option.days[0]:
             [item] = option.ways[0].takes.goods
-            if counts[item] and (gold := worth[item] / counts[item]) != option.ways[0].gives.gold:
+            gold = worth[item] / counts[item] if counts[item] else 0
+            if gold and (gold != option.ways[0].gives.gold or sells_by_source(hand, option)):
                 flows = [it._replace(amount=gold) if it[0] == GOLD else it for it in option.flows]
                 days = [day == 0 for day in range(len(option.days))]
                 yield attrs.evolve(option, flows=flows, days=days, most=counts[item])

@@ -46,6 +46,7 @@ class Planner:
     _spent_by_tomorrow: set[tuple[str, Tile]] = attrs.Factory(set)
     """The crops that would regrow, but are to make way once they have been picked."""
     _perks: list[Order] = attrs.Factory(list)
+    _pastimes: list[Option] = attrs.Factory(list)
     _seen: set[str] = attrs.Factory(set)
     _first_day: int = attrs.field()
 
@@ -76,6 +77,7 @@ class Planner:
         def options(review: bool, means: bool) -> dict[Option, Hashable]:
             keys = self._options(outlook, held, self._chosen | wishes.means(outlook, means), review)
             found = [it for it in keys if not wishes.is_shelved(it)]
+            found = [it for it in found if not choices.sells_by_source(hand, it)]
             found += [*under_way, *choices.at_what_it_fetches(hand, keys)]
             found += [*wishes.options(outlook, found)]
             return {it: keys.get(it) for it in choices.possible(outlook, found)}
@@ -96,6 +98,9 @@ class Planner:
         spare_tool, plan = (
             choices.without_a_tool(outlook, list(keys), plan) if review else (None, plan)
         )
+        self._pastimes = [
+            it for it in keys if it.ways and (job := job_for(it.ways[0])) and job.fills_time
+        ]
         if plan.periods.is_coarse and today >= _DAILY_FOR_DAYS:
             self._for_tomorrow = {today: plan}
         agenda = self._agenda(outlook, plan, 0)
@@ -175,6 +180,11 @@ class Planner:
             elif (its_job := job_for(it)) and (count := its_job.count(option, planned)) > 0:
                 agenda.orders.append(order := Order(option.ways, count, option.level))
                 self._ordered[option] = count, order
+        for option in self._pastimes:
+            ticks = sum(it.amount for it in option.holds if it.resource == TICKS)
+            pays = plan.gain(option, day, day) + ticks * plan.price(TICKS, day) > 0
+            if pays and option.days and option.days[day]:
+                agenda.pastime = Order(option.ways, DAY)
         for name in pack.items:  # the plan counts these as gold once they are made
             if pack.items[name].worth and self.scope.may_sell(pack, name):
                 agenda.for_sale.setdefault(name, 0)

@@ -30,7 +30,7 @@ class Scope:
     crops: Collection[str] | None = None
     """The only ones that it sows."""
     plots: int | None = None
-    """The most that it keeps sown."""
+    """The most that it keeps sown in the open."""
 
     def allows(self, pack: Pack, it: Conversion) -> bool:
         if it.kind in SALES:

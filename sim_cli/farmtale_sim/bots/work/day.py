@@ -116,8 +116,11 @@ def hindrance(game: Game, soil: Collection[Tile]) -> Hindrance:
 
 
 def go_to_bed(bot: Bot, game: Game) -> Iterator[Command]:
+    """At the farm, unless it would doze off on the way there."""
     yield from errands.answer(game)
-    if not (yield from errands.sleep(game)):
+    home, doze = farm_level(game), game.pack.doze
+    is_late = doze and (doze.at - game.state.second) % DAY < survey.trip_ticks(game, home) // 2
+    if not (yield from errands.sleep(game, None if is_late else home)):
         bot.note(game, Hindrance.NO_BED)
         wait = (game.pack.calendar.wake_at - game.state.second - 1) % DAY + 1
         yield from errands.send(game, c.AdvanceTime(wait))

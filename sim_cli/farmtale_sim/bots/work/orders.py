@@ -34,6 +34,8 @@ class Order:
 @attrs.define
 class Agenda:
     orders: list[Order] = attrs.Factory(list)
+    pastime: Order | None = None
+    """What it does when it would otherwise wait."""
     for_sale: dict[str, int] = attrs.Factory(dict)
     """The items to sell, each with how many to keep beyond what today's orders take."""
     saleable: set[str] = attrs.Factory(set)
