@@ -10,7 +10,7 @@ from farmtale_core.containers import Chest
 from farmtale_core.farming import is_tillable, plots_in
 from farmtale_core.playback.timeline import refusal
 
-ROOMY = {"energy.max": 100_000, "herd.room.coop": 20, "herd.room.barn": 20, "inventory.bag": 60}
+ROOMY = {"energy.max": 100_000, "inventory.bag": 60}
 ROOMY |= {"recipes.charcoal.minutes": 1}  # for a benchmark to fill and empty over and over
 MACHINES = {"jar": "cabbage", "press": "cherry", "mill": "wool", "cheese_vat": "milk", "hive": None}
 SEEDS = ("strawberry_seed", "scallion_seed", "cabbage_seed", "tulip_seed")
@@ -52,9 +52,10 @@ def _late_farm(plots, machines, animals):
     if animals:
         _stock(game, animals)
     free = [(x, y) for y in range(44) for x in range(56) if (x, y) not in WORKSHOP]
-    free = [it for it in free if is_tillable(game.world.location("farm"), *it)]
+    farm = game.world.location("farm")
+    free = [it for it in free if farm.is_open(*it)]
     free.sort(key=lambda it: max(abs(it[0] - 35), abs(it[1] - 22) * 1.3))
-    _plant(game, free, plots)
+    _plant(game, [it for it in free if is_tillable(farm, *it)], plots)
     _build(game, [it for it in free if it not in plots_in(game.world.here.land)], machines)
     do(game, c.SetTime(12), c.Teleport("farm", *game.world.location("farm").nearest_open(35, 22)))
     return game

@@ -1,7 +1,8 @@
 """The first days on the island have something to do, and say what it is."""
 
 from farmtale_core import Game
-from farmtale_core.api.story import present_hint
+from farmtale_core.api.story import all_hold, present_hint
+from farmtale_core.crafting import recipes_of
 from farmtale_core.foraging import finds_in
 from tests.content.test_island_story import island, played, settle
 from tests.core.play import carried
@@ -31,6 +32,16 @@ def test_the_first_day_leads_to_wild_plants_and_the_shore_and_only_at_dusk_to_be
     assert present_hint(game.world) == "first_afternoon"
     settle(game, "set_time 17")
     assert present_hint(game.world) == "sleep"
+
+
+def test_on_the_second_day_there_is_a_satchel_to_save_for_at_the_price_that_the_hint_names():
+    game = first_morning()
+    gather(game, "farm")
+    gather(game, "shore")
+    settle(game, NIGHT)
+    assert all_hold(game.pack.hints["save_for_satchel"].when, game.world)
+    satchel = recipes_of(game.pack)["satchel"]
+    assert (satchel.gold, satchel.takes) == (300, {"fibre": 10})
 
 
 def test_one_who_finds_no_wild_plant_hears_of_the_shore_all_the_same():

@@ -65,7 +65,7 @@ def test_an_experiment_asserts_days_to_repay_and_never_meets_no_target(sim, writ
 
 @pytest.mark.parametrize(
     ("thing", "outings"),
-    [("hen", set()), ("mill", set()), ("iron_rod", {"cast"}), ("smoker", {"cast"}),
+    [("hen", set()), ("mill", set()), ("iron_rod", {"cast"}), ("smoker", set()),
      ("furnace", {"mine"}), ("crab_pot", {"haul"})],
 )  # fmt: skip
 def test_a_trial_allows_only_the_outings_by_which_the_thing_earns(thing, outings):

@@ -10,6 +10,7 @@ from farmtale_core.api.packs import conditions as c
 from farmtale_core.building import insides_of
 from farmtale_core.farming import farm_uses
 from farmtale_core.trade import sell_price
+from farmtale_sim.bots.jobs.plots import improvers
 from farmtale_sim.lab.investments import Investment, investments_of
 from farmtale_sim.lab.paybacks.forks import Equipment
 from farmtale_sim.lab.profit import SALES
@@ -18,6 +19,8 @@ _FLOCK = 4
 """Animals and trees are tried so many at a time, which lifts their gain clear of the noise."""
 _SPRINKLED_PLOTS = 40
 """And as many sprinklers as water about so many plots."""
+_IMPROVERS = 2
+"""And so many of what raises the quality of the crops around it."""
 
 
 @attrs.frozen
@@ -70,13 +73,16 @@ def design(pack: Pack, it: Investment) -> Design | None:
     both, count, needs = Equipment(), _count(pack, it), {job.kind for job in jobs}
     if home := next((job.home for job in jobs if job.home), None):
         both, count = _housing(pack, home), min(count, husbandry(pack).room[home])
-    elif (supplier := _supplier(pack, jobs)) and supplier.home and supplier.machine:
-        herd = min(_FLOCK, husbandry(pack).room[supplier.home])
-        both = _housing(pack, supplier.home).plus({supplier.machine: herd})
-    elif supplier and supplier.kind in sidelines(pack):
-        tools = [min(group, key=lambda name: pack.items[name].price) for group in supplier.tools]
-        both = Equipment(without=tuple(tools)).plus(dict.fromkeys(tools, 1))
-        needs.add(supplier.kind)
+    for supplier in _suppliers(pack, jobs) if not home else ():
+        if supplier.home and supplier.machine:
+            herd = min(_FLOCK, husbandry(pack).room[supplier.home])
+            both = _housing(pack, supplier.home).plus({supplier.machine: herd})
+        elif supplier.kind in sidelines(pack):
+            tools = [min(it, key=lambda name: pack.items[name].price) for it in supplier.tools]
+            both = Equipment(without=tuple(tools)).plus(dict.fromkeys(tools, 1))
+            needs.add(supplier.kind)
+        elif supplier.kind == "make" and supplier.machine:
+            both = both.plus({supplier.machine: 1})
     seasonal = jobs and all(job.seasons for job in jobs)
     seasons = frozenset(season.value for job in jobs if seasonal for season in job.seasons)
     if seasons >= {season.value for season in pack.calendar.month_seasons}:
@@ -89,6 +95,8 @@ def design(pack: Pack, it: Investment) -> Design | None:
 def _count(pack: Pack, it: Investment) -> int:
     if reach := farm_uses(pack, it.id).waters:
         return max(1, round(_SPRINKLED_PLOTS / ((2 * reach + 1) ** 2 - 1)))
+    if it.id in improvers(pack):
+        return _IMPROVERS
     return 1 if it.kind == "machine" else _FLOCK
 
 
@@ -100,11 +108,11 @@ def works_the_field(pack: Pack, it: Investment) -> bool:
     crops = (job for job in systems_of(pack).conversions(pack) if job.land == "plot")
     is_tool = any(it.id in group for job in crops for group in job.tools)
     has_soil = inside and any(pack.layout(inside.level).tillable)
-    return bool(is_tool or has_soil or uses.waters or uses.improves)
+    return bool(is_tool or has_soil or uses.waters or it.id in improvers(pack))
 
 
 def _of_building(pack: Pack, it: Investment) -> Design | None:
-    """A home is filled with its cheapest animal. Glass is tried in the leanest season."""
+    """A home is filled with its cheapest animal. Soil indoors adds to the bot's plots."""
     level, every = insides_of(pack)[it.id].level, systems_of(pack).conversions(pack)
     lodgers = {job.machine for job in every if job.home == level}
     if animal := next((one for one in investments_of(pack).values() if one.id in lodgers), None):
@@ -115,29 +123,26 @@ def _of_building(pack: Pack, it: Investment) -> Design | None:
         )
     if not any(pack.layout(level).tillable):
         return None
-    on_sale = {item for job in every if job.kind == "buy" for item in job.gives.goods}
-    sown = (job for job in every if job.land == "plot" and not job.follows)
-    crops = [job for job in sown if level in job.all_year_in and job.takes.goods.keys() <= on_sale]
-
-    def best_rate(season: str) -> float:
-        growing = (job for job in crops if not job.seasons or season in job.seasons)
-        return max((_added(pack, job) / job.minutes for job in growing), default=0)
-
-    leanest = [min(pack.calendar.month_seasons, key=best_rate).value] if crops else []
-    return Design(Equipment(), Equipment(((it.id, 1),)), it.cost, seasons=frozenset(leanest))
+    return Design(Equipment(), Equipment(((it.id, 1),)), it.cost)
 
 
 def _housing(pack: Pack, level: str) -> Equipment:
     return Equipment(tuple((name, 1) for name, it in insides_of(pack).items() if it.level == level))
 
 
-def _supplier(pack: Pack, jobs: list[Conversion]) -> Conversion | None:
-    """What gives the goods that the machine adds most to. A sideline must add twice as much."""
+def _suppliers(pack: Pack, jobs: list[Conversion]) -> list[Conversion]:
+    """What gives the goods that the machine adds most to, and then any other machine that they
+    pass through. A sideline must add twice as much."""
     lucky, every = sidelines(pack), systems_of(pack).conversions(pack)
     at_hand = (it for it in every if not it.machine or it.machine in investments_of(pack))
     raw = [it for it in at_hand if it.kind not in ("make", "buy")]
     raw.sort(key=lambda it: it.kind not in lucky)
     sources = {item: it for it in raw for item in it.gives.goods}
+
+    own = {it.machine for it in jobs}
+    for it in (it for it in every if it.kind == "make" and it.minutes and it.machine not in own):
+        if it.takes.goods and all(sources.get(item, it).kind != "make" for item in it.takes.goods):
+            sources = dict.fromkeys(it.gives.goods, it) | sources
 
     def source(job: Conversion) -> Conversion:
         goods = job.takes.goods
@@ -147,9 +152,12 @@ def _supplier(pack: Pack, jobs: list[Conversion]) -> Conversion | None:
         is_steady = source(job).kind not in lucky
         return _added(pack, job) * (1 + is_steady), is_steady
 
-    priced = (it for it in jobs if not any(pack.items[name].worth for name in it.gives.goods))
+    priced = [it for it in jobs if not any(pack.items[name].worth for name in it.gives.goods)]
     supplied = [it for it in priced if it.takes.goods and it.takes.goods.keys() <= sources.keys()]
-    return source(max(supplied, key=merit)) if supplied else None
+    if not supplied:
+        return []
+    nearest = source(max(supplied, key=merit))
+    return [source(nearest), nearest] if nearest.kind == "make" else [nearest]
 
 
 def _added(pack: Pack, job: Conversion) -> float:

@@ -3,7 +3,8 @@ speaker-margin = Wuning's Pencil
 hint-harvest = Water each day, then hoe the ripe crop
 hint-sleep = Sleep in the cabin: crops grow overnight
 hint-water_again = Water your crops: they grow only on watered days
-hint-first_afternoon = Gather until dusk: shops buy whatever you find
+hint-first_afternoon = Gather until dusk: sell your finds, and save for a satchel
+hint-save_for_satchel = Take 300 gold and 10 fibre to the village store for a satchel
 hint-learn_forage = Gather a wild plant: roam the island and look for a glint
 
 lesson-books-1 = “My eleven books are in the box. Sitting down with them does nothing. Work turns the pages.”

@@ -16,7 +16,7 @@ item-iron_bar = Iron Bar
     .description = For the best tools and the biggest machines. Drop it on nothing you're fond of.
 
 item-hoe = Hoe
-    .description = Breaks ground, clears brush and lifts the harvest. One careful owner, hardly used.
+    .description = Breaks ground in the open field, but not under the woods. Clears brush and lifts the harvest. Hardly used.
 item-copper_hoe = Copper Hoe
     .description = Turns a row at a stroke, and the row comes out straight for once.
 item-iron_hoe = Iron Hoe

@@ -3,7 +3,8 @@ speaker-margin = 雾宁的批注
 hint-harvest = 每天浇水，成熟后用锄头收获
 hint-sleep = 回小木屋睡一觉，庄稼夜里才长
 hint-water_again = 给庄稼浇水：浇一天，长一天
-hint-first_afternoon = 天黑前多捡些东西，店里都收
+hint-first_afternoon = 天黑前多捡些东西，卖了攒钱买挎包
+hint-save_for_satchel = 攒下 300 金币和 10 份草茎，去渔村杂货铺订挎包
 hint-learn_forage = 采一株野菜：在岛上转转，留意闪光
 
 lesson-books-1 = “十一本书都在墙角的箱子里。坐着读没用，我试过了。干了活，书才往后翻。”
