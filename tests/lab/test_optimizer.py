@@ -72,7 +72,7 @@ def test_it_builds_what_raises_the_quality_of_crops_if_that_repays(price, is_bui
             "improves": improves,
         },
     }
-    run = play(values, stock=["statue"], size=(5, 3))
+    run = play(values, days=4, stock=["statue"], size=(5, 3))
     assert any(it.cmd == "build" and it.item == "statue" for it in run.commands) == is_built
 
 
