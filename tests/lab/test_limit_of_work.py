@@ -108,10 +108,10 @@ def test_the_starting_gold_buys_only_whole_seeds():
 
 
 def test_pooled_days_still_hold_only_whole_crops(monkeypatch):
-    """The 27 nights of spring are enough for two crops of ten."""
+    """The 27 nights of summer are enough for two crops of ten."""
     monkeypatch.setattr(economy, "_MOST_DAILY_JOBS", 0)
-    slow = {"crops.carrot.stages": [10], "crops.carrot.seasons": ["spring"]}
-    assert most(28, slow).profit == 6 * 2 * 20
+    slow = {"crops.carrot.stages": [10], "crops.carrot.seasons": ["summer"]}
+    assert most(57, slow).profit == 6 * 2 * 20
 
 
 def book(**perks):
@@ -160,7 +160,7 @@ def test_a_chapter_counts():
 def test_fertiliser_can_wait_for_the_gold_to_buy_it(monkeypatch, most_daily_jobs):
     """All the gold goes on seed. The next morning's gift buys what trebles the harvest."""
     monkeypatch.setattr(economy, "_MOST_DAILY_JOBS", most_daily_jobs)
-    monkeypatch.setattr(economy, "_SINGLE_DAYS", 3)
+    monkeypatch.setattr(economy, "_SINGLE_DAYS", 1)
     values = {
         "items.dung": {"kind": "material", "price": 1, "fertiliser": {"quality_percent": 100}},
         "chains.gift": {"when": [{"event": "new_day"}], "steps": [{"give_gold": 6}]},

@@ -29,6 +29,8 @@ from farmtale_sim.lab.profit import SALES, used_to_earn
 _MOST_DAILY_JOBS = 8000
 """Conversions times days. With more, only the first weeks are worked out day by day."""
 _SINGLE_DAYS = WEEK
+_SHORT_RUN = 8 * WEEK
+"""One of no more days has time for twice as many single ones."""
 
 
 class Economy:
@@ -43,9 +45,8 @@ class Economy:
         self.menu = Menu(best)
         self._conversions = self.menu.conversions(self._upgrades)
         making = sum(it.kind not in (*SALES, "buy", "eat", COUNT_AS) for it in self._conversions)
-        self.single_days = (
-            days if making * days * 2 <= _MOST_DAILY_JOBS else min(days, _SINGLE_DAYS)
-        )
+        single_days = min(days, _SINGLE_DAYS * (2 if days <= _SHORT_RUN else 1))
+        self.single_days = days if making * days * 2 <= _MOST_DAILY_JOBS else single_days
         self.timeline = Timeline(self._start, days, self.single_days)
         self._accounts = Accounts(self.timeline)
         self.programme = self._accounts.programme
@@ -58,12 +59,10 @@ class Economy:
         """By its number, how much less gold an activity leaves without these abilities."""
         found, twins, inputs = dict[int, float](), self._named(without), used_to_earn(self._pack)
         for name, it, numbers in self._written:
-            twin, refunded = (
-                twins.get(name, it),
-                it.kind == "buy" and inputs.isdisjoint(it.gives.goods),
-            )
+            twin = twins.get(name, it)
+            is_refunded = it.kind == "buy" and inputs.isdisjoint(it.gives.goods)
             loss = it.gives.gold - twin.gives.gold + twin.takes.gold - it.takes.gold
-            if loss and not refunded:
+            if loss and not is_refunded:
                 found |= dict.fromkeys(numbers, loss)
         return found
 
@@ -85,13 +84,9 @@ class Economy:
         accounts.stocks[GOLD] = None
         for item, count in owned.items():
             accounts.entry(0).gain(goods(item), 0, count).close(Resource("at the start", item))
-        useless = self._useless(gifts, set(owned))
-        self._graded.update(
-            item
-            for name, it in named(self._conversions)
-            if name not in useless
-            for item in graded_by(it)
-        )
+        worthwhile = self._worthwhile(gifts, set(owned))
+        self._graded = {item for it in worthwhile.values() for item in graded_by(it)}
+        useless = dict(named(self._conversions)).keys() - worthwhile.keys()
         by_name = {name: it for name, it in self._named(()).items() if name not in useless}
         useful = list(by_name.values())
         labour = Labour(best, best.stats(without=self._upgrades), useful)
@@ -123,9 +118,9 @@ class Economy:
             return 0
         return self.best.stats().energy_max - self.best.stats(without=[ability]).energy_max
 
-    def _useless(self, gifts: Sequence[Gift], owned: set[str]) -> set[Hashable]:
-        """Buying what can only be sold at a loss, or selling what is then never had. An ingredient
-        counts for what it fetches with none of the rival perks, so that this holds with any."""
+    def _worthwhile(self, gifts: Sequence[Gift], owned: set[str]) -> dict[Hashable, Conversion]:
+        """Without buying what can only be sold at a loss, or selling what is then never had. An
+        ingredient counts for what it fetches with no rival perk, so that this holds with any."""
         pack, every = self._pack, self._conversions
         least = self.menu.conversions({*self._upgrades, *sum(self.best.rivals, ())})
         forgone = {label_of(it).subject: it.gives.gold for it in least if it.kind in SALES}
@@ -146,7 +141,7 @@ class Economy:
         ]
         had = owned.union(*(it.gives.goods for it in kept), *(it.gives.goods for it in gifts))
         useful = {id(it) for it in kept if it.takes.goods.keys() <= had}
-        return {name for name, it in named(every) if id(it) not in useful}
+        return {name: it for name, it in named(every) if id(it) in useful}
 
     def _with_days(
         self, by_name: Mapping[Hashable, Conversion], owned: dict[str, int], story: Story
@@ -218,8 +213,3 @@ class Economy:
             entry = accounts.entry(last).add(unsold, 0, -1).add(Resource("bought", item), 0, -1)
             entry.profit = gold * (1 - 1e-6)  # so that none is bought for no reason
             entry.close()
-
-
-def _is_adventure(it: Conversion) -> bool:
-    """It declares all that there is to find, which is far more than anyone brings home."""
-    return it.at_most and it.after_step is not None

@@ -75,7 +75,8 @@ class Story:
 
     def open_days(self, it: Conversion) -> list[int]:
         """Those on which the calendar and the story could let it begin."""
-        scripts = (_conditions(of, step) for _, of, step in self._steps if step is it.after_step)
+        steps = self._steps if it.after_step else ()
+        scripts = (_conditions(of, step) for _, of, step in steps if step is it.after_step)
         first = max(self._first_day(it.when), min(map(self._first_day, scripts), default=0))
         return [day for day in self._timeline.allowed(it.when) if day >= first]
 
