@@ -1,6 +1,7 @@
 """Gathers the widgets, and tells each of what has happened."""
 
 from farmtale_client.framework.context import Context
+from farmtale_client.framework.drawing import Character
 from farmtale_client.hud import gauges
 from farmtale_client.hud.goal import Goal
 from farmtale_client.hud.hotbar import draw_hotbar, slot_rects
@@ -47,7 +48,8 @@ class Hud:
         for draw in (gauges.draw_clock, gauges.draw_purse, gauges.draw_energy, gauges.draw_health):
             draw(canvas, self._ctx, self._timeline.game.world)
 
-    def draw(self, canvas: Canvas, aim: Tile) -> None:
+    def draw(self, canvas: Canvas, aim: Tile, present: list[Character]) -> None:
+        """`present` is everyone else in the level."""
         ctx, game, whole = self._ctx, self._timeline.game, self._ctx.viewport.layout
         self.draw_gauges(canvas)
         draw_hotbar(canvas, ctx.viewport, game.world)
@@ -57,11 +59,12 @@ class Hud:
             Rect(whole.right - 130, 0, 130, 68),
             Rect(0, whole.bottom - 57, whole.width, 57),
         )
-        plates = draw_status(canvas, ctx, game.world)
+        buttons = page_buttons(ctx, game.world)
+        plates = draw_status(canvas, ctx, game.world, beside_buttons=bool(buttons))
         if self._names_keys:
-            draw_page_buttons(canvas, ctx, game.world)
-            plates += page_buttons(ctx, game.world).values()
-            self._prompts.draw(canvas, game, aim, [goal, clock, foot, *plates])
+            draw_page_buttons(canvas, ctx, game.world, buttons)
+            taken = [goal, clock, foot, *plates, *buttons.values()]
+            self._prompts.draw(canvas, game, aim, present, taken)
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
         self._prompts.note(entry, events)

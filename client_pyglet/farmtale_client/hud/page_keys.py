@@ -46,11 +46,13 @@ def page_pointed_at(ctx: Context, world: World) -> Action | None:
     return next((it.action for it, rect in buttons.items() if rect.holds(ctx.pointer)), None)
 
 
-def draw_page_buttons(canvas: Canvas, ctx: Context, world: World) -> None:
+def draw_page_buttons(
+    canvas: Canvas, ctx: Context, world: World, buttons: dict[Page, Rect]
+) -> None:
     """A gamepad has no button for each, and reaches them all through the bag's."""
-    pointed_at = page_pointed_at(ctx, world)
-    for row, (page, rect) in enumerate(page_buttons(ctx, world).items()):
-        canvas.box("ui.button_lit" if page.action is pointed_at else "ui.button", rect)
+    for row, (page, rect) in enumerate(buttons.items()):
+        pointed_at = ctx.inputs.pointing and rect.holds(ctx.pointer)
+        canvas.box("ui.button_lit" if pointed_at else "ui.button", rect)
         canvas.sprite(page.icon, rect.x + 3, rect.y + 3)
         by_bag = not row and not ctx.inputs.control_for(page.action)
         action = Action.BAG if by_bag and ctx.inputs.device is Device.PAD else page.action

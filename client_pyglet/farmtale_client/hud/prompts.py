@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
+from farmtale_client.framework.drawing import Character
 from farmtale_client.hud.hints import HEIGHT, WALK, Hint, draw_hint, draw_hint_column, hint_width
 from farmtale_client.hud.in_hand import uses_in_hand, verb_of
 from farmtale_client.hud.spots import around, beside
@@ -46,7 +47,9 @@ class Prompts:
             self._walked_ticks += entry.ticks
             self._ran_ticks += entry.ticks * entry.run
 
-    def draw(self, canvas: Canvas, game: Game, aim: Tile, taken: list[Rect]) -> None:
+    def draw(
+        self, canvas: Canvas, game: Game, aim: Tile, present: list[Character], taken: list[Rect]
+    ) -> None:
         """`taken` is where the rest of the HUD lies."""
         ctx, player = self._ctx, game.world.player
         # While the player is busy, `check` may fork the game; the last answers will do.
@@ -63,7 +66,7 @@ class Prompts:
         spots: dict[Tile, Rect] = {}
         for tile, hint in self._near:
             size = hint_width(canvas, ctx, hint), HEIGHT
-            room = spots.get(tile) or self._thing(game.world, tile)
+            room = spots.get(tile) or self._thing(game.world, tile, present)
             if spot := beside(room, size, ctx.viewport.layout, taken):
                 spots[tile] = around(room, spot)
             else:
@@ -71,11 +74,11 @@ class Prompts:
                 spot = Rect(4, y, *size)
             draw_hint(canvas, ctx, hint, spot.x, spot.y)
             taken.append(spot)
-        for label, room in self._labels(game.world, aim, spots):
+        for label, room in self._labels(game.world, aim, present, spots):
             self._draw_label(canvas, label, room, taken)
 
     def _labels(
-        self, world: World, aim: Tile, spots: dict[Tile, Rect]
+        self, world: World, aim: Tile, present: list[Character], spots: dict[Tile, Rect]
     ) -> Iterator[tuple[str, Rect]]:
         """Each with the room of what it names, which `spots` has for what has a hint beside it."""
         systems, words = self._ctx.systems, self._ctx.words
@@ -87,7 +90,7 @@ class Prompts:
                     break
         for tile, sign in self._labelled:
             yield sign, self._figure(foot_of(*tile))
-        for who in (it for it in systems.characters(world) if not it.room):
+        for who in (it for it in present if not it.room):
             if who.tile not in hinted and self._camera.view.holds(feet := feet_at(who.x, who.y)):
                 labels = (it.character_label(words, world, who.name) for it in systems.all)
                 if label := next(filter(None, labels), None):
@@ -126,9 +129,9 @@ class Prompts:
             if self._near[0][0] == tile:
                 self._near.reverse()  # talking keeps its usual place, whatever is in hand
 
-    def _thing(self, world: World, tile: Tile) -> Rect:
+    def _thing(self, world: World, tile: Tile, present: list[Character]) -> Rect:
         """The room of whatever covers this tile."""
-        for who in self._ctx.systems.characters(world):
+        for who in present:
             if who.room and who.tile == tile:
                 return self._figure(feet_at(who.x, who.y), who.room)
         thing, anchor = world.here.thing_at(*tile), world.here.anchor_of(*tile)

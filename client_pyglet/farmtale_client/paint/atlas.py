@@ -20,7 +20,7 @@ from farmtale_presentation.packing import OWN_SPRITES, SPARE_HEIGHT, Block, Pack
 from farmtale_presentation.variants import matched, packs_of
 
 
-@attrs.frozen
+@attrs.frozen(cache_hash=True)
 class Sprite:
     u: int
     v: int

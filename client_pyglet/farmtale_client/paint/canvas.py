@@ -37,7 +37,7 @@ class Canvas:
         row: int = 0,
     ) -> None:
         quad = self._atlas[name].at(x, y, frame, row, tint)
-        self._put(Rect(x, y, quad[2] * times, quad[3] * times), quad[4:])
+        self._put((x, y, quad[2] * times, quad[3] * times), quad[4:])
 
     def stretch(self, name: str, rect: Rect, frame: int = 0, tint: Colour = PLAIN) -> None:
         self._put(rect, self._atlas[name].at(0, 0, frame, 0, tint)[4:])
@@ -47,7 +47,7 @@ class Canvas:
 
     def box(self, name: str, rect: Rect, tint: Colour = PLAIN) -> None:
         """A sprite with its corners kept and its middle row and column stretched."""
-        self._quads += [it + tint for it in _ninths(self._atlas[name], rect, self._scale)]
+        self._quads += _ninths(self._atlas[name], rect, self._scale, tint)
 
     def number(
         self, font: str, digits: str, x: float, y: float, align: float = LEFT, tint: Colour = PLAIN
@@ -103,17 +103,17 @@ class Canvas:
     def _pixels(self, size: float) -> int:
         return round(self._chosen(size) * self._scale)
 
-    def _put(self, rect: Rect, look: Quad) -> None:
+    def _put(self, rect: tuple[float, float, float, float], look: Quad) -> None:
         scale = self._scale
         x, y, width, height = rect
         self._quads.append((x * scale, y * scale, width * scale, height * scale, *look))
 
 
 @lru_cache(maxsize=128)
-def _ninths(sprite: Sprite, rect: Rect, scale: int) -> tuple[Quad, ...]:
+def _ninths(sprite: Sprite, rect: Rect, scale: int, tint: Colour) -> tuple[Quad, ...]:
     columns = _thirds(rect.x, rect.width, sprite.u, sprite.width)
     return tuple(
-        (x * scale, y * scale, width * scale, height * scale, u, v, wide, tall)
+        (x * scale, y * scale, width * scale, height * scale, u, v, wide, tall, *tint)
         for y, height, v, tall in _thirds(rect.y, rect.height, sprite.v, sprite.height)
         for x, width, u, wide in columns
     )

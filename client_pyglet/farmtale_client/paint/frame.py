@@ -1,6 +1,7 @@
 """One picture, as the quads of each pass. A quad is a patch of the atlas put on a rectangle."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import attrs
 import numpy as np
@@ -17,7 +18,8 @@ Rgb = tuple[float, float, float]
 
 
 def as_array(rows: Sequence[Quad], size: int = QUAD_SIZE) -> Quads:
-    return np.array(rows, np.float32).reshape(-1, size)
+    numbers = chain.from_iterable(rows)  # far quicker for numpy than the rows themselves
+    return np.fromiter(numbers, np.float32, len(rows) * size).reshape(-1, size)
 
 
 @attrs.frozen

@@ -51,7 +51,7 @@ def draw_game(
         transition.draw_veil(canvas, world)
         panel.draw(canvas)
     else:
-        hud.draw(canvas, aim or world.player.tile)
+        hud.draw(canvas, aim or world.player.tile, shown.view.present)
         transition.draw_name(canvas, world)
         transition.draw_veil(canvas, world)
     if panel is not dialogue:

@@ -41,8 +41,8 @@ class Camera:
 
     @property
     def view(self) -> Rect:
-        viewport, zoom = self._viewport, self.zoom
-        return Rect(*(n / zoom for n in (*self.origin, viewport.width, viewport.height)))
+        (x, y), viewport, zoom = self.origin, self._viewport, self.zoom
+        return Rect(x / zoom, y / zoom, viewport.width / zoom, viewport.height / zoom)
 
     def cut(self) -> None:
         """Jump to the player, without gliding there."""

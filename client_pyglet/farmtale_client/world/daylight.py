@@ -46,6 +46,7 @@ def hour_of(second: int) -> float:
     return second % DAY / HOUR
 
 
+@lru_cache(maxsize=1)
 def darkness(hour: float) -> float:
     return _eased({4.5: (1,), 6: (0,), 19: (0,), 20.5: (1,)}, hour)[0]
 

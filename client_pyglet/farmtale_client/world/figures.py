@@ -42,13 +42,13 @@ def pose_of_work(work: Worked) -> Pose:
 
 
 def characters(
-    systems: ClientSystems,
+    present: list[Character],
     atlas: Atlas,
     world: World,
     seconds: float,
     hides: Callable[[Character], bool] | None = None,
 ) -> Iterator[Quad]:
-    for it in systems.characters(world):
+    for it in present:
         if it.room or (hides and hides(it)):
             continue
         pose, frame = ("walk", world.tick // 9) if it.walking else ("idle", seconds * 1.4)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from farmtale_client.framework.context import Context
+from farmtale_client.framework.drawing import Character
 from farmtale_client.interaction.intents import is_worked
 from farmtale_client.paint import thumbnail
 from farmtale_client.paint.frame import QUAD_SIZE, Frame, Quad
@@ -35,6 +36,8 @@ class WorldView:
         self._ctx, self._timeline, self._given_season = ctx, timeline, season
         self.cast: Cast | None = None
         """The dialogue's. While it has a level, that is shown, with its figures for the player."""
+        self.present: list[Character] = []
+        """Everyone but the player who was in the level when it was last drawn."""
         self._cuts = 0
         self.camera = Camera(ctx.viewport, ctx.settings)
         self.pinned_task: str | None = None
@@ -97,8 +100,9 @@ class WorldView:
         world = self._catch_up()
         atlas, now, cast = self._painter.level.atlas, self._seconds, self._staged
         figures, feet = (cast.figures.values(), cast.feet) if cast else ((), [self._player.feet])
+        self.present = list(self._ctx.systems.characters(world))
         things = [
-            *characters(self._ctx.systems, atlas, world, now, cast.hides if cast else None),
+            *characters(self.present, atlas, world, now, cast.hides if cast else None),
             *([it.thing(atlas, now) for it in figures] or self._player_things(world, aim)),
         ]
         self._painter.paint(frame, world, now, Subjects(things, feet, cast is not None))

@@ -59,6 +59,8 @@ class Figures(WorldLayer):
     def __init__(self, atlas: Atlas, effects: Effects) -> None:
         self._atlas, self._effects, self._chance = atlas, effects, Random(0)
         self._figures: dict[str, Figure] = {}
+        self._giving: list[tuple[str, Point]] = []
+        """The gift and the head of each that was drawn with one."""
         self._sighted: object = None
         self._seconds, self._call_at = 0.0, 2.0
 
@@ -90,19 +92,19 @@ class Figures(WorldLayer):
             self._call()
 
     def things(self) -> Iterator[Quad]:
+        self._giving = []
         for it in self._figures.values():
             if self._effects.in_view(it.feet):
                 sprite, frame = self._pose(it)
+                if it.gift:
+                    self._giving.append((it.gift, (it.feet[0], it.feet[1] - sprite.anchor[1])))
                 yield thing(sprite, it.feet, int(frame), it.coat)
 
     def overlay(self, seconds: float) -> Iterator[Quads]:
-        quads = []
-        for it in self._figures.values():
-            if it.gift and self._effects.in_view(it.feet):
-                tip = it.feet[0], it.feet[1] - self._pose(it)[0].anchor[1] + bob(seconds)
-                quads += bubble(self._atlas, it.gift, tip)
-        if quads:
-            yield as_array(quads)
+        if self._giving:
+            atlas, lift = self._atlas, bob(seconds)
+            bubbles = (bubble(atlas, gift, (x, y + lift)) for gift, (x, y) in self._giving)
+            yield as_array([quad for it in bubbles for quad in it])
 
     def _sight(self, world: World, name: str, at: Whereabouts) -> Figure:
         animal, goal = herd_in(world.state)[name], feet_at(at.x, at.y)

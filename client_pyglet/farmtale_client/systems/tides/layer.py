@@ -118,10 +118,14 @@ class TideLayer(WorldLayer):
         left, top = max(area.x, -edge), max(area.y, -edge)
         right, bottom = min(area.right, columns - edge), min(area.bottom, rows - edge)
         area = Rect(left, top, right - left, bottom - top)
-        if area.width <= 0 or area.height <= 0 or not relief.wettable[relief.window(area)].any():
+        if (
+            area.width <= 0
+            or area.height <= 0
+            or not (wet := relief.wettable_part(area, surf.REACH))
+        ):
             return as_array([])
-        paints = surf.painted(relief, area, self._levels, self._seconds)
-        return surf.runs(paints, area, self._atlas.first(f"tide.{self._sea}", "tide.water"))
+        paints = surf.painted(relief, wet, self._levels, self._seconds)
+        return surf.runs(paints, wet, self._atlas.first(f"tide.{self._sea}", "tide.water"))
 
     def _ride(self, feet: Point) -> Carried | None:
         if not self._swept:

@@ -91,6 +91,19 @@ class Relief:
         left, top = left + MARGIN * TILE, top + MARGIN * TILE
         return slice(top, top + height), slice(left, left + width)
 
+    def wettable_part(self, area: Rect, margin: int) -> Rect | None:
+        """The least of an area that holds all that is wettable in it, and a margin."""
+        wettable = self.wettable[self.window(area)]
+        xs, ys = (np.flatnonzero(wettable.any(axis)) for axis in (0, 1))
+        if not len(xs):
+            return None
+        left, top = max(int(xs[0]) - margin, 0), max(int(ys[0]) - margin, 0)
+        right, bottom = (
+            min(int(xs[-1]) + 1 + margin, area.width),
+            min(int(ys[-1]) + 1 + margin, area.height),
+        )
+        return area.part(left, top, right - left, bottom - top)
+
     def height_at(self, point: Point) -> float:
         (rows, columns), edge = self.heights.shape, MARGIN * TILE
         x, y = int(point[0]) + edge, int(point[1]) + edge

@@ -51,6 +51,8 @@ SWASH, SWASH_RADIANS = 0.07, 1.5
 """How far, in bands, a wave runs up, and how fast."""
 FOAM_GLOW = 0.4
 """How much of the foam the dark leaves alone, so that the water's edge shows at night."""
+REACH = 6
+"""How many pixels away the ground can be and still decide a pixel's paint."""
 PATTERN = 128
 """The side of the pattern of ripples and glints, which repeats."""
 
