@@ -1,6 +1,7 @@
 """The actions that a player can ask for, and which keys and buttons ask for them."""
 
 from enum import StrEnum, auto
+from functools import cache
 
 
 class Action(StrEnum):
@@ -57,6 +58,7 @@ class Device(StrEnum):
     PAD = auto()
 
 
+@cache
 def device_of(control: str) -> Device:
     if control.startswith("pad_"):
         return Device.PAD

@@ -36,6 +36,7 @@ class OpenGl:
             for name, (vertex, fragment) in PROGRAMS.items()
         }
         self._programs["lit"]["map"] = 1
+        self._uniforms: dict[tuple[str, str], tuple[float, ...]] = {}
         self._textures = {it: _texture((1, 1)) for it in Surface}
         targets = Surface.MAP, Surface.GROUND, *([Surface.WINDOW] if offscreen else [])
         self._targets = {it: Framebuffer() for it in targets}
@@ -59,7 +60,9 @@ class OpenGl:
         )
 
     def set_uniform(self, program: str, name: str, *values: float) -> None:
-        self._programs[program][name] = values if len(values) > 1 else values[0]
+        if self._uniforms.get((program, name)) != values:  # pyglet is slow to set one
+            self._uniforms[program, name] = values
+            self._programs[program][name] = values if len(values) > 1 else values[0]
 
     def begin(self, target: Surface, size: Size, colour: Colour) -> None:
         texture, self._size = self._textures[target], size
@@ -87,9 +90,9 @@ class OpenGl:
             gl.glBlendFuncSeparate(*factors)
         else:
             gl.glDisable(gl.GL_BLEND)
-        shaders = self._programs[program]
-        shaders["view"], shaders["size"] = view, self._size
-        shaders.use()
+        self.set_uniform(program, "view", *view)
+        self.set_uniform(program, "size", *self._size)
+        self._programs[program].use()
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._textures[source].id)
         gl.glBufferData(gl.GL_ARRAY_BUFFER, quads.nbytes, quads.ctypes.data, gl.GL_STREAM_DRAW)
         gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(quads))

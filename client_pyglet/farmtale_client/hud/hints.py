@@ -38,8 +38,9 @@ def hint_width(canvas: Canvas, ctx: Context, hint: Hint) -> int:
 
 
 def draw_hint(canvas: Canvas, ctx: Context, hint: Hint, x: float, y: float) -> None:
-    canvas.box("ui.tag", Rect(x, y, hint_width(canvas, ctx, hint), HEIGHT), faded(PLAIN, 0.92))
-    _draw_on_plate(canvas, ctx, hint, _caps(canvas, ctx, hint), x, y)
+    caps = _caps(canvas, ctx, hint)
+    canvas.box("ui.tag", Rect(x, y, _width(canvas, ctx, hint, caps), HEIGHT), faded(PLAIN, 0.92))
+    _draw_on_plate(canvas, ctx, hint, caps, x, y)
 
 
 def draw_hint_column(

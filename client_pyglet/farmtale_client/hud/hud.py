@@ -2,12 +2,13 @@
 
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.drawing import Character
+from farmtale_client.framework.pages import Page
 from farmtale_client.hud import gauges
 from farmtale_client.hud.goal import Goal
 from farmtale_client.hud.hotbar import draw_hotbar, slot_rects
 from farmtale_client.hud.notices import Notices
 from farmtale_client.hud.page_keys import draw_page_buttons, page_buttons
-from farmtale_client.hud.prompts import Prompts
+from farmtale_client.hud.prompts import STALE_TICKS, Prompts
 from farmtale_client.hud.status import draw_status
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.viewport import Rect
@@ -28,6 +29,8 @@ class Hud:
         self._ctx, self._timeline, self._names_keys = ctx, timeline, names_keys
         self.notices, self._prompts = Notices(ctx, timeline), Prompts(ctx, camera)
         self._goal = Goal(ctx, playthrough)
+        self._asked: object = None
+        self._buttons: dict[Page, Rect] = {}
         timeline.listeners.append(self._note)
 
     def slot_pointed_at(self) -> int | None:
@@ -59,7 +62,9 @@ class Hud:
             Rect(whole.right - 130, 0, 130, 68),
             Rect(0, whole.bottom - 57, whole.width, 57),
         )
-        buttons = page_buttons(ctx, game.world)
+        if self._asked != (question := (game, ctx.atlas, whole, game.world.tick // STALE_TICKS)):
+            self._asked, self._buttons = question, page_buttons(ctx, game.world)
+        buttons = self._buttons
         plates = draw_status(canvas, ctx, game.world, beside_buttons=bool(buttons))
         if self._names_keys:
             draw_page_buttons(canvas, ctx, game.world, buttons)
@@ -67,6 +72,8 @@ class Hud:
             self._prompts.draw(canvas, game, aim, present, taken)
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
+        if events:
+            self._asked = None
         self._prompts.note(entry, events)
         if isinstance(entry, Select) and not refusal(events):
             self.notices.name_held_item(game.world)

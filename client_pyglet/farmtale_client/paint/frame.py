@@ -1,7 +1,8 @@
 """One picture, as the quads of each pass. A quad is a patch of the atlas put on a rectangle."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import starmap
+from struct import Struct
 
 import attrs
 import numpy as np
@@ -18,8 +19,8 @@ Rgb = tuple[float, float, float]
 
 
 def as_array(rows: Sequence[Quad], size: int = QUAD_SIZE) -> Quads:
-    numbers = chain.from_iterable(rows)  # far quicker for numpy than the rows themselves
-    return np.fromiter(numbers, np.float32, len(rows) * size).reshape(-1, size)
+    packed = bytearray().join(starmap(Struct(f"{size}f").pack, rows))  # numpy takes twice as long
+    return np.frombuffer(packed, np.float32).reshape(-1, size)
 
 
 @attrs.frozen

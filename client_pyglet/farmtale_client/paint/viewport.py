@@ -1,5 +1,6 @@
 """The window's size, and rectangles in the units that the interface is laid out in."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import attrs
@@ -31,7 +32,8 @@ class Rect(NamedTuple):
         return x <= point[0] < x + width and y <= point[1] < y + height
 
     def grown(self, by: float) -> "Rect":
-        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+        x, y, width, height = self
+        return Rect(x - by, y - by, width + 2 * by, height + 2 * by)
 
     def part(self, x: float, y: float, width: float, height: float) -> "Rect":
         return Rect(self.x + x, self.y + y, width, height)
@@ -56,9 +58,14 @@ class Viewport:
     @property
     def layout(self) -> Rect:
         """Never below `LAYOUT`: a minimised or tiled window ignores its least size, and is cut."""
-        scale = self.scale
-        return Rect(0, 0, max(LAYOUT[0], self.width // scale), max(LAYOUT[1], self.height // scale))
+        return _layout(self.width, self.height)
 
     def centred(self, width: float, height: float) -> Rect:
         whole = self.layout
         return Rect((whole.width - width) // 2, (whole.height - height) // 2, width, height)
+
+
+@lru_cache(maxsize=1)
+def _layout(width: int, height: int) -> Rect:
+    scale = Viewport(width, height).scale
+    return Rect(0, 0, max(LAYOUT[0], width // scale), max(LAYOUT[1], height // scale))

@@ -44,6 +44,12 @@ class Camera:
         (x, y), viewport, zoom = self.origin, self._viewport, self.zoom
         return Rect(x / zoom, y / zoom, viewport.width / zoom, viewport.height / zoom)
 
+    def sees(self, point: Point, margin: float) -> bool:
+        """Whether it is in the view, or no farther outside than this."""
+        (left, top), viewport, zoom = self.origin, self._viewport, self.zoom
+        x, y, margin = point[0] * zoom - left, point[1] * zoom - top, margin * zoom
+        return -margin <= x < viewport.width + margin and -margin <= y < viewport.height + margin
+
     def cut(self) -> None:
         """Jump to the player, without gliding there."""
         self._centre = None

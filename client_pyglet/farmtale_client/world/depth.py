@@ -32,12 +32,12 @@ def in_view(parts: list[Quads], view: Rect) -> Quads:
 def in_order(parts: list[Quads], view: Rect) -> Quads:
     """A copy of those in or near the view, from back to front."""
     things = in_view(parts, view.grown(SHADOW_REACH))
-    return np.asarray(things[np.argsort(things[:, FOOT_Y], kind="stable")])
+    return things.take(things[:, FOOT_Y].argsort(kind="stable"), axis=0)
 
 
 def shadows(things: Quads, disc: Sprite, strength: float) -> Quads:
     """A faint ellipse under each, which seats it on the ground when there is no sun."""
-    x, y, across = things[things[:, SHADOW_RADIUS] > 0, FOOT_X:].T
+    x, y, across = _shadowed(things)[:, FOOT_X:].T
     down = np.rint(across * 0.36 + 0.4)
     quads = np.empty((len(x), QUAD_SIZE), np.float32)
     quads[:] = disc.at(0, 0, tint=faded(SHADOW, strength))
@@ -47,7 +47,7 @@ def shadows(things: Quads, disc: Sprite, strength: float) -> Quads:
 
 
 def casters(things: Quads) -> Quads:
-    casting = things[things[:, SHADOW_RADIUS] > 0]
+    casting = _shadowed(things)
     casting[:, RED] = casting[:, FOOT_Y]
     return casting[:, :QUAD_SIZE]
 
@@ -87,6 +87,10 @@ class Fading:
 
 def standing_at(things: Quads, foot: Point) -> np.ndarray:
     return np.asarray((things[:, FOOT_X] == foot[0]) & (things[:, FOOT_Y] == foot[1]))
+
+
+def _shadowed(things: Quads) -> Quads:
+    return things.compress(things[:, SHADOW_RADIUS] > 0, axis=0)
 
 
 def _overlap(things: Quads, rect: Rect) -> np.ndarray:

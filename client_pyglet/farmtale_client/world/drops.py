@@ -41,9 +41,11 @@ class Drops:
             if not view.holds(foot := foot_of(*tile)):
                 continue
             for index, pile in enumerate(piles):
-                part = min(1.0, (now - self._fell.get((tile, pile.item), -1)) / BOUNCE_SECONDS)
                 dx, dy = SPREAD[index % len(SPREAD)]
-                lift = 22 * abs(sin(part**1.4 * 3 * pi)) * (1 - part) ** 2 + sin(now * 3 + index)
+                part, lift = 1.0, sin(now * 3 + index)
+                if (since := self._fell.get((tile, pile.item))) is not None:
+                    part = min(1.0, (now - since) / BOUNCE_SECONDS)
+                    lift += 22 * abs(sin(part**1.4 * 3 * pi)) * (1 - part) ** 2
                 x, y = foot[0] + dx * part, foot[1] + dy * part
                 yield self._item(pile.item, (x, y), lift)
                 if (star := f"ui.quality_{pile.goods.quality}") in self._atlas:

@@ -35,7 +35,7 @@ class Feedback:
         self._puff_in_seconds = 0.0
 
     def in_view(self, foot: Point) -> bool:
-        return self._camera.view.grown(2 * TILE).holds(foot)
+        return self._camera.sees(foot, 2 * TILE)
 
     def throw(self, burst: Burst, foot: Point, delay: float = 0) -> None:
         self._particles.throw(burst, foot, delay)
