@@ -35,6 +35,9 @@ class Proof(Canvas):
     def said(self):
         return [text for text, _ in self.texts]
 
+    def again(self, kept, shown, draw):
+        return draw()
+
     def sprite(self, name, *args, **options):
         self._check_art(name)
         super().sprite(name, *args, **options)

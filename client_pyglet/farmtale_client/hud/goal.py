@@ -36,6 +36,11 @@ class Goal:
         """Whether the list of tasks holds one that the player has not seen."""
         self._look_in_seconds = self._glow_seconds = 0.0
 
+    @property
+    def shown(self) -> object:
+        """Equal for as long as the note looks the same."""
+        return self._hint, self._task, self._parts, self._has_news, self._glow_seconds > 0
+
     def update(self, seconds: float) -> None:
         self._look_in_seconds -= seconds
         self._glow_seconds -= seconds

@@ -2,7 +2,6 @@
 
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.drawing import Character
-from farmtale_client.framework.pages import Page
 from farmtale_client.hud import gauges
 from farmtale_client.hud.goal import Goal
 from farmtale_client.hud.hotbar import draw_hotbar, slot_rects
@@ -10,14 +9,15 @@ from farmtale_client.hud.notices import Notices
 from farmtale_client.hud.page_keys import draw_page_buttons, page_buttons
 from farmtale_client.hud.prompts import STALE_TICKS, Prompts
 from farmtale_client.hud.status import draw_status
-from farmtale_client.paint.canvas import Canvas
+from farmtale_client.paint.canvas import Canvas, Kept
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.world.camera import Camera
 from farmtale_core import Event, Game
-from farmtale_core.api.data import Tile
+from farmtale_core.api.data import MINUTE, Tile
+from farmtale_core.api.game import energy
 from farmtale_core.api.tools import Entry, refusal
-from farmtale_core.commands import Select
+from farmtale_core.commands import AdvanceTime, Move, Select
 
 
 class Hud:
@@ -29,8 +29,11 @@ class Hud:
         self._ctx, self._timeline, self._names_keys = ctx, timeline, names_keys
         self.notices, self._prompts = Notices(ctx, timeline), Prompts(ctx, camera)
         self._goal = Goal(ctx, playthrough)
-        self._asked: object = None
-        self._buttons: dict[Page, Rect] = {}
+        self._gauges, self._note_of_goal, self._plates = (
+            Kept[None](),
+            Kept[Rect](),
+            Kept[list[Rect]](),
+        )
         timeline.listeners.append(self._note)
 
     def slot_pointed_at(self) -> int | None:
@@ -54,26 +57,42 @@ class Hud:
     def draw(self, canvas: Canvas, aim: Tile, present: list[Character]) -> None:
         """`present` is everyone else in the level."""
         ctx, game, whole = self._ctx, self._timeline.game, self._ctx.viewport.layout
-        self.draw_gauges(canvas)
-        draw_hotbar(canvas, ctx.viewport, game.world)
-        goal = self._goal.draw(canvas, game.world, self._names_keys)
-        self.notices.draw_gains(canvas, goal.bottom + 3)
-        clock, foot = (
-            Rect(whole.right - 130, 0, 130, 68),
-            Rect(0, whole.bottom - 57, whole.width, 57),
+        world, inputs = game.world, ctx.inputs
+        # Between events little changes but the time and the player's breath.
+        moment = game, world.tick // STALE_TICKS, world.state.second // MINUTE
+        shown = moment, whole, ctx.words, inputs.device, inputs.pointing and inputs.pointer
+        canvas.again(
+            self._gauges, (shown, energy(world)), lambda: self._draw_gauges_and_hotbar(canvas)
         )
-        if self._asked != (question := (game, ctx.atlas, whole, game.world.tick // STALE_TICKS)):
-            self._asked, self._buttons = question, page_buttons(ctx, game.world)
-        buttons = self._buttons
-        plates = draw_status(canvas, ctx, game.world, beside_buttons=bool(buttons))
+        goal = canvas.again(
+            self._note_of_goal,
+            (shown, self._goal.shown),
+            lambda: self._goal.draw(canvas, world, self._names_keys),
+        )
+        self.notices.draw_gains(canvas, goal.bottom + 3)
+        plates = canvas.again(self._plates, shown, lambda: self._draw_plates(canvas))
         if self._names_keys:
-            draw_page_buttons(canvas, ctx, game.world, buttons)
-            taken = [goal, clock, foot, *plates, *buttons.values()]
-            self._prompts.draw(canvas, game, aim, present, taken)
+            clock = Rect(whole.right - 130, 0, 130, 68)
+            foot = Rect(0, whole.bottom - 57, whole.width, 57)
+            self._prompts.draw(canvas, game, aim, present, [goal, clock, foot, *plates])
+
+    def _draw_gauges_and_hotbar(self, canvas: Canvas) -> None:
+        self.draw_gauges(canvas)
+        draw_hotbar(canvas, self._ctx.viewport, self._timeline.game.world)
+
+    def _draw_plates(self, canvas: Canvas) -> list[Rect]:
+        """All that lies under the purse. Returns the room that it takes."""
+        ctx, world = self._ctx, self._timeline.game.world
+        buttons = page_buttons(ctx, world)
+        plates = draw_status(canvas, ctx, world, beside_buttons=bool(buttons))
+        if self._names_keys:
+            draw_page_buttons(canvas, ctx, world, buttons)
+        return [*plates, *buttons.values()]
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
-        if events:
-            self._asked = None
+        if events or not isinstance(entry, Move | AdvanceTime):
+            for kept in (self._gauges, self._note_of_goal, self._plates):
+                kept.forget()
         self._prompts.note(entry, events)
         if isinstance(entry, Select) and not refusal(events):
             self.notices.name_held_item(game.world)

@@ -1,6 +1,7 @@
 """Which key hints to show in play: beside what can be used from here, and in the corner."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
@@ -9,7 +10,7 @@ from farmtale_client.hud.hints import HEIGHT, WALK, Hint, draw_hint, draw_hint_c
 from farmtale_client.hud.in_hand import uses_in_hand, verb_of
 from farmtale_client.hud.spots import around, beside
 from farmtale_client.interaction import intents
-from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
+from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas, Kept
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.text_boxes import line_height
 from farmtale_client.paint.viewport import Point, Rect
@@ -37,6 +38,7 @@ class Prompts:
         self._underfoot: str | None = None
         self._in_hand: list[Hint] = []
         self._walked_ticks = self._ran_ticks = 0
+        self._column = Kept[Rect]()
         self._asked: object = None
         self._labelled: list[tuple[Tile, str]] = []
 
@@ -61,7 +63,12 @@ class Prompts:
                 self._look_around(game, aim)
             self._labelled = list(ctx.systems.every(lambda it: it.signs(ctx.words, game.world)))
         y, taken = ctx.viewport.layout.bottom - 3, [*taken, self._figure(foot_of(*player.tile))]
-        taken.append(column := draw_hint_column(canvas, ctx, self._corner(game), 4, y))
+        hints, inputs = self._corner(game), ctx.inputs
+        shown = question, hints, y, inputs.device, inputs.pointing
+        column = canvas.again(
+            self._column, shown, partial(draw_hint_column, canvas, ctx, hints, 4, y)
+        )
+        taken.append(column)
         y = column.y
         spots: dict[Tile, Rect] = {}
         for tile, hint in self._near:

@@ -1,6 +1,8 @@
 """Drawing the interface in layout units: sprites, stretched frames, numbers and text."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Generic, TypeVar
 
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.colours import INK, PLAIN, Colour
@@ -20,11 +22,33 @@ MOST_PERCENT = 150
 """Beyond this, labels would outgrow the rows that they sit in."""
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 GLYPHS = "0123456789:"
+T = TypeVar("T")
+
+
+class Kept(Generic[T]):
+    """The quads of something that seldom changes, and what drawing it returned."""
+
+    def __init__(self) -> None:
+        self.last: tuple[object, list[Quad], T] | None = None
+
+    def forget(self) -> None:
+        self.last = None
 
 
 class Canvas:
     def __init__(self, quads: list[Quad], atlas: Atlas, letters: Lettering, scale: int) -> None:
         self._quads, self._atlas, self._letters, self._scale = quads, atlas, letters, scale
+
+    def again(self, kept: Kept[T], shown: object, draw: Callable[[], T]) -> T:
+        """Calls `draw` only if `shown` has changed, and otherwise repeats what it last drew."""
+        letters, start = self._letters, len(self._quads)
+        shown = shown, letters, letters.clearings, letters.percent, self._scale
+        if kept.last and kept.last[0] == shown:
+            self._quads += kept.last[1]
+        else:
+            result = draw()
+            kept.last = shown, self._quads[start:], result
+        return kept.last[2]
 
     def sprite(
         self,

@@ -27,12 +27,15 @@ class Lettering:
         self._height, self._width, _ = atlas.picture.shape
         self._shelves = Shelves(self._width, atlas.spare_top)
         self._drawn: dict[tuple[str, int], Sprite] = {}
+        self.clearings = 0
+        """How often the room has been cleared, which spoils every quad of text that was kept."""
 
     def make_room(self) -> None:
         """Call between frames, when no quad points at the old lines any more."""
         if self._shelves.bottom > self._atlas.spare_top + SPARE_HEIGHT * 3 // 4:
             self._shelves = Shelves(self._width, self._atlas.spare_top)
             self._drawn.clear()
+            self.clearings += 1
             self._atlas.patches.clear()
 
     def line(self, text: str, pixels: int) -> Sprite | None:

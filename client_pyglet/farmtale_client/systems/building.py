@@ -1,7 +1,7 @@
 """Building on screen: furniture, fences and gates, a piece in hand, and going to bed."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import lru_cache, partial
 from math import dist
 from typing import ClassVar
 
@@ -12,7 +12,7 @@ from farmtale_client.paint.atlas import Atlas
 from farmtale_client.world.bursts import CHIPS, DUST
 from farmtale_client.world.figures import pose_of_work
 from farmtale_client.world.openings import OPEN_FRAME, Openings, is_beside
-from farmtale_core import Command, Event, Reason
+from farmtale_core import Command, Event, Pack, Reason
 from farmtale_core import commands as c
 from farmtale_core.api.data import Refusal, Tile
 from farmtale_core.api.events import Worked
@@ -66,7 +66,7 @@ class Building(ClientSystem):
     def use_of_item(self, world: World, item: str, aim: Tile) -> Command | None:
         if world.pack.items[item].kind is not ItemKind.FURNITURE:
             return None
-        return c.Build(*site_for(world, furniture_of(world.pack, Goods(item)), aim), item)
+        return c.Build(*site_for(world, _piece(world.pack, item), aim), item)
 
     def is_movable(self, thing: Placed) -> bool:
         return isinstance(thing, Furniture) and not thing.fixed
@@ -76,7 +76,7 @@ class Building(ClientSystem):
             return Advice(preview=world.here.thing_at(use.x, use.y))
         if not isinstance(use, c.Build):
             return None
-        piece = furniture_of(world.pack, Goods(use.item))
+        piece = _piece(world.pack, use.item)
         return Advice(outlined=_is_at_home(world), preview=piece)
 
     def instead_of_pick_up(self, world: World) -> tuple[Tile, Command] | None:
@@ -126,3 +126,9 @@ def _is_at_home(world: World) -> bool:
         or (isinstance(it := world.here.thing_at(*tile), Furniture) and not it.fixed)
         for tile in tiles_within(world, world.stats.work["build"].reach)
     )
+
+
+@lru_cache(maxsize=1)
+def _piece(pack: Pack, item: str) -> Furniture:
+    """What is held is asked about several times a frame."""
+    return furniture_of(pack, Goods(item))

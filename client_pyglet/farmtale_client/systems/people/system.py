@@ -6,19 +6,21 @@ from farmtale_client.framework.drawing import Character, Effects, WorldLayer
 from farmtale_client.framework.system import ClientSystem
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.systems.people.doorways import Doorways, answering
+from farmtale_client.systems.people.sightings import Sightings
 from farmtale_client.world.figures import FIGURE
 from farmtale_core import Command
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
 from farmtale_core.commands import Talk
 from farmtale_core.friends import friends_of, is_birthday
-from farmtale_core.people import people_of, whereabouts
+from farmtale_core.people import whereabouts
 from farmtale_presentation.words import Words
 
 
 class People(ClientSystem):
     def __init__(self) -> None:
         self._doorways: Doorways | None = None
+        self._sightings = Sightings()
 
     def layer(self, atlas: Atlas, effects: Effects) -> WorldLayer:
         self._doorways = Doorways(atlas, effects)
@@ -26,8 +28,8 @@ class People(ClientSystem):
 
     def characters(self, world: World) -> Iterator[Character]:
         crossing = self._doorways.crossing if self._doorways else {}
-        for name in people_of(world.pack):
-            if (at := whereabouts(world, name)).level == world.here.name and not at.indoors:
+        for name, at in self._sightings.in_level(world).items():
+            if not at.indoors:
                 room = FIGURE if name in crossing else None
                 yield Character(name, at.x, at.y, at.tile, at.facing, at.walking, Talk(name), room)
 
