@@ -183,3 +183,21 @@ def test_the_waters_quads_cover_each_painted_pixel_once(it):
         coats[y - area.y :][:height, x - area.x :][:, :width] += 1
     assert (coats == (paints > 0).astype(int) + (paints == surf.Paint.FOAM)).all()  # foam glows
     assert coats.any()
+
+
+@pytest.mark.slow
+def test_a_wild_plant_and_its_glints_are_drawn_behind_whatever_stands_in_front(it):
+    (x, y), item = min(finds_in(it.world, "post_road").items())
+    visit(it, 12 * HOUR, "post_road", it.world.location("post_road").nearest_open(x, y + 3))
+    it.run(0.2)
+    atlas, quads = it.ctx.atlas.dressed("spring"), np.concatenate(it.director.draw().standing)
+
+    def turns(sprite, near):
+        u, v = quads[:, 4] - sprite.u, quads[:, 5] - sprite.v
+        own = (u >= 0) & (u < sprite.width * sprite.frames) & (v == 0)
+        return np.flatnonzero(own & (abs(quads[:, :2] - near).max(axis=1) < 32))
+
+    (plant,) = turns(atlas[f"forage.{item}"], (x * 16, y * 16))
+    glints = turns(atlas["ui.sparkle"], (x * 16, y * 16))
+    (player,) = turns(atlas["person.alf.idle.down"], np.array(it.world.player.tile) * 16)
+    assert plant < min(glints) <= max(glints) < player

@@ -1,19 +1,18 @@
 """Wild things on screen: where they lie, what they are called, and gathering them."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from math import dist
 from typing import ClassVar
 
 from farmtale_client.framework.drawing import Effects, Pose, Reaction, WorldLayer
 from farmtale_client.framework.system import ClientSystem
 from farmtale_client.paint.atlas import Atlas, Sprite
-from farmtale_client.paint.colours import CREAM, PLAIN, faded
+from farmtale_client.paint.colours import CREAM, faded
 from farmtale_client.paint.frame import Quad, Quads, as_array
 from farmtale_client.paint.viewport import Point, Rect
 from farmtale_client.world.bursts import BLOW_SECONDS, DUST, SPARKLES
 from farmtale_client.world.depth import thing
 from farmtale_client.world.fixtures import FRAMES_PER_SECOND
-from farmtale_client.world.tiles import TILE, foot_of
+from farmtale_client.world.tiles import foot_of
 from farmtale_core import Command, Event
 from farmtale_core import commands as c
 from farmtale_core.api.data import MINUTE, Tile
@@ -29,7 +28,6 @@ STOOP = Pose("pet", 0.45)
 LIFT_SECONDS, LIFT_PIXELS = 0.7, 16
 GLINTS_PER_SECOND, GLINT_PLACES = 5, ((-11, -19), (4, -13), (-1, -24))
 HALO, HALO_SIZE = faded(CREAM, 0.75), (24, 13)
-THROUGH = faded(PLAIN, 0.7)
 
 
 def find_at(world: World, tile: Tile) -> str | None:
@@ -57,14 +55,13 @@ class Foraging(ClientSystem):
 
 
 class Finds(WorldLayer):
-    """Each that can be gathered has a halo and glints, and shows through a tree in front of it.
+    """Each that can be gathered has a halo and glints. A roof or a crown in front hides all that.
 
     Those on tidal ground lie flat, so that the water is drawn over them.
     """
 
     def __init__(self, atlas: Atlas) -> None:
         self._atlas, self._seconds = atlas, 0.0
-        self._feet: Point = (0, 0)
         self._minute: int | None = None
         self._standing: list[tuple[Sprite, Point, int]] = []
         self._lying: list[tuple[Sprite, Point, int]] = []
@@ -78,7 +75,6 @@ class Finds(WorldLayer):
             self._lifted.append((icon, foot_of(event.x, event.y), self._seconds))
 
     def watch(self, world: World) -> None:
-        self._feet = foot_of(*world.player.tile)
         if self._minute == world.state.second // MINUTE:
             return
         self._minute, self._standing, self._lying = world.state.second // MINUTE, [], []
@@ -100,22 +96,14 @@ class Finds(WorldLayer):
         quads += (sprite.on(*foot, beat + phase) for sprite, foot, phase in self._lying)
         return (as_array(quads),) if quads else ()
 
-    def overlay(self, seconds: float) -> Iterator[Quads]:
-        glint, quads = self._atlas["ui.sparkle"], []
-        beat = int(self._seconds * FRAMES_PER_SECOND)
-        for sprite, (x, y), phase in self._standing:
-            if dist((x, y), self._feet) > 2 * TILE:  # or it would show through the player
-                quads.append(sprite.on(x, y, beat + phase, tint=THROUGH))
-        for (x, y), phase in self._bare:
-            for n, (dx, dy) in enumerate(GLINT_PLACES):
-                quads.append(glint.at(x + dx, y + dy, int(seconds * GLINTS_PER_SECOND) + phase + n))
-        if quads:
-            yield as_array(quads)
-
     def things(self) -> Iterator[Quad]:
         beat = int(self._seconds * FRAMES_PER_SECOND)
         for sprite, (x, y), phase in self._standing:
             yield thing(sprite, (x, y - 4), beat + phase, lift=-4)  # behind whoever stands on it
+        glint, twinkle = self._atlas["ui.sparkle"], int(self._seconds * GLINTS_PER_SECOND)
+        for (x, y), phase in self._bare:
+            for n, (dx, dy) in enumerate(GLINT_PLACES):
+                yield (*glint.at(x + dx, y + dy, twinkle + phase + n), x, y - 4, 0)
         for icon, foot, since in self._lifted:
             part = max(0.0, self._seconds - since - BLOW_SECONDS) / (LIFT_SECONDS - BLOW_SECONDS)
             yield thing(icon, foot, lift=LIFT_PIXELS * (1 - (1 - part) ** 3))
