@@ -70,12 +70,12 @@ class Fading:
         height: int = WAIST,
     ) -> None:
         step, self._seconds = self._seconds * FADE_PER_SECOND, 0.0
-        hides = np.zeros(len(things), bool)
-        for x, y in feet:
-            hides |= _overlap(things, Rect(x, y - height, 1, 6)) & (things[:, FOOT_Y] > y + 1)
-        hides &= things[:, BLUE] < FLAG  # a falling tree is soon out of the way
         hiding = {
-            (x, y) for x, y, _ in things[hides & (things[:, HEIGHT] > TALL), FOOT_X:].tolist()
+            (it[FOOT_X], it[FOOT_Y])
+            for x, y in feet
+            for it in things.compress(_overlap(things, Rect(x, y - height, 1, 6)), axis=0).tolist()
+            # A falling tree is soon out of the way.
+            if it[FOOT_Y] > y + 1 and it[HEIGHT] > TALL and it[BLUE] < FLAG
         } - spared
         before, self._opacities = self._opacities, {}
         for foot in hiding | before.keys():

@@ -1,6 +1,7 @@
 """The animals as they are seen: walking, grazing, calling, dozing and being made a fuss of."""
 
 from collections.abc import Iterator
+from functools import cache
 from math import dist
 from random import Random
 
@@ -61,6 +62,7 @@ class Figures(WorldLayer):
         self._figures: dict[str, Figure] = {}
         self._giving: list[tuple[str, Point]] = []
         """The gift and the head of each that was drawn with one."""
+        self._sprite = cache(self._find_sprite)
         self._sighted: object = None
         self._seconds, self._call_at = 0.0, 2.0
 
@@ -133,9 +135,10 @@ class Figures(WorldLayer):
         else:
             pose = self._habit(it)
             frame = now * (5 if pose.startswith("busy") else 1.5)
-        if (name := f"{it.stem}.{pose}") in self._atlas:
-            return self._atlas[name], frame
-        return self._atlas.first(f"{it.stem}.idle.down", f"item.{it.species}"), frame
+        return self._sprite(it.species, it.stem, pose), frame
+
+    def _find_sprite(self, species: str, stem: str, pose: str) -> Sprite:
+        return self._atlas.first(f"{stem}.{pose}", f"{stem}.idle.down", f"item.{species}")
 
     def _habit(self, it: Figure) -> str:
         if self._seconds >= it.habit_until:
