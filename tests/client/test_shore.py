@@ -187,9 +187,10 @@ def test_the_waters_quads_cover_each_painted_pixel_once(it):
 
 @pytest.mark.slow
 def test_a_wild_plant_and_its_glints_are_drawn_behind_whatever_stands_in_front(it):
+    visit(it, 12 * HOUR, "shore", STRAND)
     (x, y), item = min(finds_in(it.world, "post_road").items())
     visit(it, 12 * HOUR, "post_road", it.world.location("post_road").nearest_open(x, y + 3))
-    it.run(0.2)
+    it.run(1.5)
     atlas, quads = it.ctx.atlas.dressed("spring"), np.concatenate(it.draw().standing)
 
     def turns(sprite, near):
