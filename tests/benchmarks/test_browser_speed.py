@@ -68,6 +68,7 @@ def on_the_late_farm(browser, site):
     with hosted(site) as url, new_profile(browser) as profile:
         tab = Tab(profile, url)
         tab.do(PLAY.format(roomy=ROOMY, state=json.dumps(late_farm().snapshot())))
+        tab.run(0)  # the first frame takes no time
         yield tab
 
 
@@ -128,10 +129,10 @@ def test_a_frame_on_the_late_farm_is_cheap(on_the_late_farm, window, target):  #
             pyglet.gl.glFinish()
         theirs.append(mean(costs))
         client.director.release(key)
-    assert (tab.digest, tab.panel, tab.errors) == (client.play.game.digest(), "", [])
     ours, theirs = mean(ours[2:]), mean(theirs[2:])  # both are warm by then
     detail = f"{ours * 1e3:.2f} ms against {theirs * 1e3:.2f} ms"
     target("a frame in the page, against the desktop's", ours / theirs, at_most=3, detail=detail)
+    assert (tab.digest, tab.panel, tab.errors) == (client.play.game.digest(), "", [])
 
 
 def test_memory_is_flat_over_100_level_changes(on_the_late_farm, target):
