@@ -197,8 +197,8 @@ def test_the_directions_reach_every_widget_and_go_from_save_to_save(launch):
         "load 1",
         "load 2",
         "menu-page",
-        "saves-import",
         "saves-bin",
+        "saves-import",
         "menu-back",
         "load 0",
     ]

@@ -74,9 +74,9 @@ class SavesPanel(SaveRows):
         if self.pages > 1:
             pages = f"{self.page + 1} / {self.pages}"
             widgets.append(Dial("menu-page", board.part(10, 188, 150, 18), pages, self._turn))
-        widgets.append(Button("saves-import", board.part(164, 189, 62, 18), self._import))
         if self._deleted and not self._in_bin:
-            widgets.append(Button("saves-bin", board.part(230, 189, 90, 18), self._swap_lists))
+            widgets.append(Button("saves-bin", board.part(164, 189, 90, 18), self._swap_lists))
+        widgets.append(Button("saves-import", board.part(258, 189, 62, 18), self._import))
         return [*widgets, Button("menu-back", board.part(324, 189, 66, 18), self.close)]
 
     def close(self) -> None:
