@@ -55,7 +55,7 @@ def test_the_workflow_builds_a_site_with_its_pack_its_language_and_its_licences(
         "Python Software",
         "NumPy",
         "OPEN FONT",
-        "Unicode",
+        "UNICODE",
         "Share and enjoy",
     ):
         assert name in licences

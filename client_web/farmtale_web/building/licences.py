@@ -31,7 +31,7 @@ def _notices(mods: Files) -> Iterator[tuple[str, str]]:
     for name in (*LIBRARIES, FONT):
         package = distribution(name)
         title = f"{name} {package.version}"
-        own = (it for it in package.files or () if it.parts[0].endswith(".dist-info"))
+        own = (it for it in package.files or () if "docs" not in it.parts)
         found = [it for it in own if _NOTICE.fullmatch(it.as_posix())]
         yield from ((f"{title}: {it.name}", it.read_text(encoding="utf-8")) for it in found)
         if not found:
