@@ -64,6 +64,17 @@ def profit(points, bot, values=()):
     return simulate(setup, 1).metrics["profit"].mean
 
 
+def test_it_reaps_on_bought_food_where_that_is_cheaper_than_eating_the_harvest():
+    values = yard(6, 2, 1000, ["carrot_seed", "apple"]) | CARROT
+    values |= {"energy.max": 4, "items.carrot.restore": 5, "items.apple.price": 2}
+    setup = Setup(
+        write_pack("hungry", values), {"bot": "optimizer", "scenario": SCENARIO, "days": 4}
+    )
+    run = setup.subject.run(setup.build(), 0)
+    assert run.metrics["harvests"] == 12
+    assert {it.item for it in run.commands if it.cmd == "eat"} == {"apple"}
+
+
 @pytest.mark.parametrize("points", [5, 6])
 def test_it_is_within_2_percent_of_a_bot_that_wastes_no_stroke_and_gains_by_a_better_can(points):
     free = profit(points, "optimizer")

@@ -1,6 +1,7 @@
 """A farmer who plans the rest of the run as a linear programme, and replans every morning."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from farmtale_core import Command, Game
 from farmtale_core.api.data import DAY, HOUR
@@ -12,6 +13,7 @@ from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.farmer import play_prologue
 from farmtale_sim.bots.jobs.plots import till_ahead
 from farmtale_sim.bots.jobs.table import shop_by_night, work_a_day, work_past_midnight
+from farmtale_sim.bots.jobs.victuals import harvest_on_bought_food
 from farmtale_sim.bots.planning.planner import Planner
 from farmtale_sim.bots.planning.scope import Scope
 from farmtale_sim.bots.planning.wishes import Wishes
@@ -81,6 +83,7 @@ class Optimizer(Bot):
             hand.agenda = agenda or Agenda()
 
         farm, hand.was_late = game.world.location(hand.farm.level), False
+        yield from harvest_on_bought_food(hand, partial(self.scope.allows, game.pack))
         yield from work_a_day(hand, plan)
         if hand.was_late:
             self.note(game, Hindrance.LATE)

@@ -1,0 +1,65 @@
+"""Buying food for a large harvest, where that is cheaper than eating the harvest itself."""
+
+from collections.abc import Callable, Iterator
+from math import ceil
+
+from farmtale_core import Command
+from farmtale_core.api.data import MINUTE
+from farmtale_core.api.game import ceiling
+from farmtale_core.api.packs import Conversion
+from farmtale_core.farming import area_size, is_ripe, plots_in
+from farmtale_core.trade import price_paid
+from farmtale_sim.bots import survey
+from farmtale_sim.bots.jobs.table import CROPS, SHOPPING
+from farmtale_sim.bots.valuation import grows_overnight
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.menu import menu_for
+from farmtale_sim.bots.work.orders import Agenda, Order
+
+_SHORT_TRIP_TICKS = 15 * MINUTE
+
+
+def harvest_on_bought_food(
+    hand: Farmhand, allows: Callable[[Conversion], bool]
+) -> Iterator[Command]:
+    """With a shop near and open: reap on the food that is no dearer than the shop's, then sell a
+    little and buy enough for the rest."""
+    game, world = hand.game, hand.game.world
+    if hand.trip_ticks > _SHORT_TRIP_TICKS or not grows_overnight(game.pack):
+        return
+    if _units_to_reap(hand) <= ceiling(world) or not (food := _cheapest_food(hand, allows)):
+        return
+    before, restore = (hand.agenda, hand.extravagance), _restores(hand, food)
+    hand.agenda, hand.extravagance = Agenda(gold_per_unit=food.takes.gold / restore), 1
+    yield from CROPS.collect_early(hand)
+    if (lacking := _units_to_reap(hand) - ceiling(world)) > 0:
+        sales = (it.conversion for it in menu_for(game.pack, world.stats).entries.values())
+        saleable = {
+            item for it in sales if it.kind == "sell" and allows(it) for item in it.takes.goods
+        }
+        agenda, stock = hand.agenda, hand.stores.stock()
+        agenda.saleable = {it for it in saleable if stock[it] and game.pack.items[it].restore}
+        agenda.prices = {it: price_paid(world, it) for it in agenda.saleable}
+        agenda.orders.append(Order((food,), ceil(lacking / restore)))
+        yield from SHOPPING.do(hand, agenda.orders)
+    hand.agenda, hand.extravagance = before
+
+
+def _units_to_reap(hand: Farmhand) -> float:
+    pack, stats = hand.game.pack, hand.game.world.stats
+    plots = ((site, *it) for site, place in hand.places() for it in plots_in(place.land).items())
+    ripe = sum(is_ripe(pack, plot) and hand.reaps(site, tile) for site, tile, plot in plots)
+    return ripe * stats.work["hoe"].energy / area_size(stats, "hoe")
+
+
+def _restores(hand: Farmhand, buying: Conversion) -> int:
+    return sum(hand.game.pack.items[item].restore or 0 for item in buying.gives.goods)
+
+
+def _cheapest_food(hand: Farmhand, allows: Callable[[Conversion], bool]) -> Conversion | None:
+    game, now = hand.game, hand.game.state.second
+    shops = {it for it in survey.shops(game) if survey.shop_window(game, it, now, now + 1)}
+    ways = (way for it in menu_for(game.pack, game.world.stats).entries.values() for way in it.ways)
+    wares = (it for it in ways if it.kind == "buy" and it.subject in shops and allows(it))
+    foods = (it for it in wares if _restores(hand, it) and SHOPPING.is_offered(game, it))
+    return min(foods, key=lambda it: it.takes.gold / _restores(hand, it), default=None)
