@@ -108,6 +108,12 @@ def test_held_to_a_livelihood_it_sells_only_what_that_gives(livelihood, item):
     assert sold & {"carrot", "pickles"} == {item}
 
 
+def test_it_grows_nothing_for_the_quality_of_a_crop_that_it_may_not_sell():
+    values = {"quality": {"percent": 100, "grades": [{"sell_percent": 300}]}}
+    hopeless = {"items.jar": JAR["items.jar"] | {"price": 10**6}}
+    assert not bought(play(JAR | hopeless | values, livelihood="made"), "carrot_seed")
+
+
 def test_its_hours_limit_its_day():
     short, long = (play(days=5, size=(10, 8), values={"energy.max": 300}, hours=n) for n in (1, 9))
     assert short.metrics["hours_per_day"] <= 1

@@ -66,7 +66,7 @@ def profit(points, bot, values=()):
 
 def test_it_reaps_on_bought_food_where_that_is_cheaper_than_eating_the_harvest():
     values = yard(6, 2, 1000, ["carrot_seed", "apple"]) | CARROT
-    values |= {"energy.max": 4, "items.carrot.restore": 5, "items.apple.price": 2}
+    values |= {"energy.max": 8, "items.carrot.restore": 5, "items.apple.price": 2}
     setup = Setup(
         write_pack("hungry", values), {"bot": "optimizer", "scenario": SCENARIO, "days": 4}
     )

@@ -199,7 +199,7 @@ def _improvements(hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
     ways = [entry.conversion for entry in outlook.menu.entries.values()]
     sold = {item for it in ways if it.kind == "buy" for item in it.gives.goods}
     crops = [it for it in ways if it.kind == "grow" and it.takes.goods.keys() <= sold]
-    crops = [it for it in crops if it.gives.goods]
+    crops = [it for it in crops if it.gives.goods and outlook.unsold.isdisjoint(it.gives.goods)]
 
     def added(it: Conversion, percent: int) -> float:
         fruit, count = next(iter(it.gives.goods.items()))

@@ -129,7 +129,7 @@ def takes(it: Conversion) -> list[Flow]:
 def gives(outlook: Outlook, it: Conversion, day: int) -> list[Flow]:
     """What quality adds to its price is counted as gold."""
     flows, gold = [Flow(item, count, day) for item, count in it.gives.goods.items()], it.gives.gold
-    if flows and it.multiple != 1:
+    if flows and it.multiple != 1 and flows[0].resource not in outlook.unsold:
         price = paid_for(outlook.game.pack, outlook.stats, Goods(flows[0].resource))
         gold += (it.multiple - 1) * flows[0].amount * price
     if it.unlocks:

@@ -53,7 +53,8 @@ def _units_to_reap(hand: Farmhand) -> float:
 
 
 def _restores(hand: Farmhand, buying: Conversion) -> int:
-    return sum(hand.game.pack.items[item].restore or 0 for item in buying.gives.goods)
+    units = sum(hand.game.pack.items[item].restore or 0 for item in buying.gives.goods)
+    return min(units, hand.game.world.stats.energy_max)
 
 
 def _cheapest_food(hand: Farmhand, allows: Callable[[Conversion], bool]) -> Conversion | None:

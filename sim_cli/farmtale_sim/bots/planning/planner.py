@@ -62,6 +62,8 @@ class Planner:
             agenda = self._agenda(outlook, plan, 1)
             agenda.given_up = hand.agenda.given_up | self._spent_by_tomorrow
             return agenda
+        pack = hand.game.pack
+        outlook.unsold = frozenset(it for it in pack.items if not self.scope.may_sell(pack, it))
         under_way = choices.take_stock(hand, outlook)
         outlook.provide("plots", 1e5 if self.scope.plots is None else self.scope.plots)
         held = {it.resource for it in outlook.arrivals if not it.resource.startswith("@")}
@@ -104,7 +106,7 @@ class Planner:
         if plan.periods.is_coarse and today >= _DAILY_FOR_DAYS:
             self._for_tomorrow = {today: plan}
         agenda = self._agenda(outlook, plan, 0)
-        if spare_tool and self.scope.may_sell(hand.game.pack, spare_tool):
+        if spare_tool and self.scope.may_sell(pack, spare_tool):
             agenda.for_sale[spare_tool] = 0
         agenda.given_up = _not_tended(plan, under_way)
         due = (it for it in under_way if it.again and it.again.first <= 1)

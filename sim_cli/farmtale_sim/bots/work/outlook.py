@@ -107,6 +107,8 @@ class Outlook:
     """For shops that open between midnight and morning."""
     night_ticks: int = 0
     """How much of each later day's work can be done the night before, once midnight has passed."""
+    unsold: frozenset[str] = frozenset()
+    """The items that the bot may not sell, so that their quality is worth nothing."""
     arrivals: list[Flow] = attrs.Factory(list)
     """What is held now, and what is on its way."""
     room: dict[str, list[Hold]] = attrs.Factory(lambda: defaultdict(list))

@@ -152,7 +152,7 @@ def _suppliers(pack: Pack, jobs: list[Conversion]) -> list[Conversion]:
         is_steady = source(job).kind not in lucky
         return _added(pack, job) * (1 + is_steady), is_steady
 
-    priced = [it for it in jobs if not any(pack.items[name].worth for name in it.gives.goods)]
+    priced = (it for it in jobs if not any(pack.items[name].worth for name in it.gives.goods))
     supplied = [it for it in priced if it.takes.goods and it.takes.goods.keys() <= sources.keys()]
     if not supplied:
         return []
