@@ -144,7 +144,7 @@ class Game:
             first = len(events)
             time = command.perform(world)
             if time is None:
-                if world.story_is_due or not self.story.heard.isdisjoint(map(type, events)):
+                if world.story_is_due or self.story.hears_any(events):
                     self._settle(first)
             elif not isinstance(time, int):
                 self._pass_each(time, first)
@@ -211,13 +211,13 @@ class Game:
 
     def _pass(self, ticks: int) -> bool:
         """Let ticks go by, from timer to timer. False if a dialogue opened, which stops them."""
-        state, timers, events = self.world.state, self.world.timers, self.world.events
-        heard = self.story.heard
+        world = self.world
+        state, timers, events = world.state, world.timers, world.events
         while ticks >= (quiet := timers[0][0] - state.tick):
             state.tick += quiet
             ticks -= quiet
             first = len(events)
-            if self._ring() or not heard.isdisjoint(map(type, events[first:])):
+            if self._ring() or self.story.hears_any(events[first:]):
                 self._settle(first)
                 if state.scene:
                     return False

@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 from farmtale_core.building.furniture import Furniture
 from farmtale_core.farming.events import CropHarvested
-from farmtale_core.farming.soil import await_stage, is_ripe, settle
+from farmtale_core.farming.soil import await_stage, settle
 from farmtale_core.farming.state import Plot, clear_plot
 from farmtale_core.farming.tables import crops_of, farm_uses, fertiliser_of
 from farmtale_core.rules.ground import drop, let_fall
@@ -18,7 +18,8 @@ HARVEST = "harvest"
 
 def harvest(world: World, plot: Plot, name: str, x: int, y: int) -> None:
     pack, here = world.pack, world.here
-    crop, ripe = crops_of(pack)[name], is_ripe(pack, plot)
+    crop = crops_of(pack)[name]
+    ripe = plot.stage == len(crop.stages)
     settle(world, plot)
     world.emit(CropHarvested(world.state.tick, x, y, name, ripe))
     if ripe:

@@ -30,11 +30,13 @@ def _pace(soil: Soil, moisture: int) -> tuple[int, int, int]:
 
 def moisture_and_growth(world: World, plot: Plot) -> tuple[int, int]:
     """The plot's moisture and growth now."""
-    if not plot.moisture:
-        return 0, plot.growth
+    return _as_at(world, plot, world.state.second) if plot.moisture else (0, plot.growth)
+
+
+def _as_at(world: World, plot: Plot, second: int) -> tuple[int, int]:
     farm = world.pack.parts[FarmTables]
     period, dries, wet_steps = _pace(farm.soil, plot.moisture)
-    steps = world.state.second // period - plot.since_second // period
+    steps = second // period - plot.since_second // period
     moisture, growth = plot.moisture - steps * dries, plot.growth
     if plot.crop:
         growth += steps if steps < wet_steps else wet_steps
@@ -53,9 +55,10 @@ def is_ripe(pack: Pack, plot: Plot) -> bool:
 
 def settle(world: World, plot: Plot) -> None:
     """Bring the stored numbers up to now, before changing any."""
+    now = world.state.second
     if plot.moisture:
-        plot.moisture, plot.growth = moisture_and_growth(world, plot)
-    plot.since_second = world.state.second
+        plot.moisture, plot.growth = _as_at(world, plot, now)
+    plot.since_second = now
 
 
 def soak(world: World, plot: Plot, level: str, x: int, y: int) -> None:
@@ -88,11 +91,13 @@ def in_season(
 
 def tend(world: World, level: str, y: int, x: int) -> None:
     """Announce the stage that a crop has reached, if new, and set a timer for its next."""
-    plot = world.state.levels[level].parts[FarmLand].plots.get((x, y))
+    state = world.state
+    plot = state.levels[level].parts[FarmLand].plots.get((x, y))
     if plot is None or plot.crop is None:
         return
-    farm, state = world.pack.parts[FarmTables], world.state
-    stages, (period, _, wet_steps) = farm.crops[plot.crop].stages, _pace(farm.soil, plot.moisture)
+    farm = world.pack.parts[FarmTables]
+    stages = farm.crops[plot.crop].stages
+    period, _, wet_steps = _pace(farm.soil, plot.moisture)
     began = plot.since_second // period
     steps = state.second // period - began
     stage = bisect_right(stages, plot.growth + (steps if steps < wet_steps else wet_steps))

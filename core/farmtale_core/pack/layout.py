@@ -1,7 +1,7 @@
 """A level's grid, legend and objects worked out into tables by tile."""
 
 from collections.abc import Callable, Collection, Iterable
-from functools import cache, cached_property
+from functools import cache
 from typing import TYPE_CHECKING
 
 import attrs
@@ -54,10 +54,11 @@ class Layout:
     """The dialogue that examining a tile plays."""
     exits: dict[Tile, Doorway] = attrs.Factory(dict)
     _areas_at: dict[Tile, tuple[str, ...]] = attrs.field(factory=dict, init=False)
+    area_boxes: list[Box] = attrs.field(init=False)
+    """In the units of a position."""
 
-    @cached_property
-    def area_boxes(self) -> list[Box]:
-        """In the units of a position."""
+    @area_boxes.default
+    def _area_boxes(self) -> list[Box]:
         return [
             (it.x * TILE, it.y * TILE, (it.x + it.width) * TILE - 1, (it.y + it.height) * TILE - 1)
             for it in self.areas.values()

@@ -15,6 +15,8 @@ from farmtale_core.state.player import TILE
 HALF = TILE * 5 // 16
 """The body is 10 of a tile's 16 pixels wide: too wide to slip between diagonal obstacles."""
 BODY = 2 * HALF
+_SLACK = TILE - BODY
+"""With more room than this ahead of it in a tile, the body still reaches into the one behind."""
 
 
 def centre(tile: int) -> int:
@@ -80,47 +82,49 @@ def _straight(
 def _diagonal(
     solid: bytes, stride: int, x: int, y: int, dx: int, dy: int, speed: int, ticks: int
 ) -> tuple[int, int, int]:
+    """`cell` holds the body's leading corner, which has some room before that cell's far sides."""
     u, v, down = x * dx + HALF, y * dy + HALF, dy * stride
-    origin = (0 if dx > 0 else -1) + (0 if dy > 0 else -stride)
+    room_u, room_v = -u % TILE, -v % TILE
+    side_u, side_v = u + room_u, v + room_v
+    cell = (x + HALF - 1 if dx > 0 else x - HALF) // TILE
+    cell += (y + HALF - 1 if dy > 0 else y - HALF) // TILE * stride
     while ticks:
-        room_u, room_v = -u % TILE, -v % TILE
         free = (room_u if room_u < room_v else room_v) // speed
         if free >= ticks:
-            return (u + ticks * speed - HALF) * dx, (v + ticks * speed - HALF) * dy, 0
+            room_u, room_v, ticks = room_u - ticks * speed, room_v - ticks * speed, 0
+            break
         if free:
             ticks -= free
-            free *= speed
-            u, v, room_u, room_v = u + free, v + free, room_u - free, room_v - free
+            room_u -= free * speed
+            room_v -= free * speed
         # In this tick an edge reaches a new column or row.
         step_u = step_v = speed
         if room_u < speed:
-            cell = origin + (u + room_u) // TILE * dx
-            if solid[cell + (v - 1) // TILE * down] or solid[cell + (v - BODY) // TILE * down]:
+            if solid[cell + dx] or (room_v > _SLACK and solid[cell + dx - down]):
                 step_u = room_u
-        u += step_u
+            else:
+                cell, side_u, room_u = cell + dx, side_u + TILE, room_u + TILE
+        room_u -= step_u
         if room_v < speed:
-            cell = origin + (v + room_v) // TILE * down
-            if solid[cell + (u - 1) // TILE * dx] or solid[cell + (u - BODY) // TILE * dx]:
+            if solid[cell + down] or (room_u > _SLACK and solid[cell + down - dx]):
                 step_v = room_v
-        if step_u and step_v:
-            v, ticks = v + step_v, ticks - 1
-        elif step_v:
-            slide = _sliding_ticks(v, speed, ticks, 1) or 1
-            v, ticks = v + slide * step_v, ticks - slide
-        elif step_u:
-            # The row is tested after x has moved, so the slide counts on from there.
-            slide = _sliding_ticks(u, speed, ticks - 1, 0)
-            u, ticks = u + slide * speed, ticks - 1 - slide
-        else:
+            else:
+                cell, side_v, room_v = cell + down, side_v + TILE, room_v + TILE
+        room_v -= step_v
+        if not (step_u or step_v):
             break
-    return (u - HALF) * dx, (v - HALF) * dy, ticks
-
-
-def _sliding_ticks(edge: int, speed: int, most: int, grace: int) -> int:
-    """For how many ticks a body slides along the same tiles of a wall, as its front and back go.
-
-    `grace` is 1 where the wall is tested before the step, so that the last counts too.
-    """
-    front, back = -edge % TILE // speed, (BODY - edge - 1) % TILE // speed + grace
-    ticks = front if front < back else back  # min() would be a tenth of the cost of a move
-    return ticks if ticks < most else most
+        ticks -= 1
+        # Against a wall, it slides on for as long as it is beside the same tiles.
+        if not step_u and solid[cell + dx]:
+            slide = room_v // speed if room_v < ticks * speed else ticks
+            room_v, ticks = room_v - slide * speed, ticks - slide
+        elif not step_v and solid[cell + down]:
+            slide = room_u // speed if room_u < ticks * speed else ticks
+            room_u, ticks = room_u - slide * speed, ticks - slide
+        elif not step_u and room_v > _SLACK and solid[cell + dx - down]:
+            slide = min(ticks, (room_v - _SLACK) // speed)
+            room_v, ticks = room_v - slide * speed, ticks - slide
+        elif not step_v and room_u > _SLACK:
+            slide = min(ticks, (room_u - _SLACK - 1) // speed)
+            room_u, ticks = room_u - slide * speed, ticks - slide
+    return (side_u - room_u - HALF) * dx, (side_v - room_v - HALF) * dy, ticks

@@ -1,7 +1,6 @@
 """The exits as they are now: the pack's, with those that play has added or led elsewhere."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -26,6 +25,7 @@ class Exits:
     key: frozenset[tuple[str, str, Exit]] = attrs.field(init=False)
     """The same, for caches to go by."""
 
+    _ways: dict[str, dict[str, Exit]] = attrs.field(factory=dict, init=False, eq=False)
     _doorways: dict[str, dict[Tile, Doorway]] = attrs.field(factory=dict, init=False, eq=False)
 
     @key.default
@@ -35,7 +35,9 @@ class Exits:
         )
 
     def of(self, level: str) -> Mapping[str, Exit]:
-        return self._merged.get(level) or self.pack.levels[level].exits
+        if level not in self._ways:
+            self._ways[level] = {**self.pack.levels[level].exits, **self.changed.get(level, {})}
+        return self._ways[level]
 
     def at(self, level: str, tile: Tile) -> Doorway | None:
         return self.doorways(level).get(tile)
@@ -46,10 +48,6 @@ class Exits:
             for name, way in reversed(list(self.changed.get(level, {}).items())):
                 found |= doorways_of(name, way)
         return self._doorways[level]
-
-    @cached_property
-    def _merged(self) -> dict[str, dict[str, Exit]]:
-        return {it: {**self.pack.levels[it].exits, **ways} for it, ways in self.changed.items()}
 
     def arrivals_in(self, level: str) -> list[Tile]:
         """Where those that play has changed lead to."""

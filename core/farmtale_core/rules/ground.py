@@ -172,10 +172,10 @@ def let_fall(
     world: World, location: Location, x: int, y: int, goods: Goods, count: int, cause: str
 ) -> None:
     if count:
-        ground, tick, level = location.land.ground, world.state.tick, location.name
-        piles = ground.get((x, y), ())
-        spilt = cause in world.systems.moving_causes and cause != _DROP
-        ground[x, y] = _added(piles, goods, count, cause == _DROP, spilt)
+        ground, tile, dropped = location.land.ground, (x, y), cause == _DROP
+        spilt = not dropped and cause in world.systems.moving_causes
+        ground[tile] = _added(ground.get(tile, ()), goods, count, dropped, spilt)
+        tick, level = world.state.tick, location.name
         world.emit(
             ItemsFell(tick, level, x, y, goods.item, count, cause, goods.quality, goods.made_of)
         )
@@ -189,10 +189,10 @@ def _added(
     index = len(piles)
     while index:
         pile = piles[index := index - 1]
-        if pile.goods.item == goods.item and pile.goods == goods:  # the first test is the quicker
-            if pile.dropped == dropped and pile.spilt == spilt:
-                joined = Pile(goods, pile.count + count, dropped, spilt)
-                return (*piles[:index], joined, *piles[index + 1 :])
+        is_like = pile.goods is goods or (pile.goods.item == goods.item and pile.goods == goods)
+        if is_like and pile.dropped == dropped and pile.spilt == spilt:
+            joined = Pile(goods, pile.count + count, dropped, spilt)
+            return (*piles[:index], joined, *piles[index + 1 :])
         if dropped or pile.dropped:
             break
     return (*piles, Pile(goods, count, dropped, spilt))

@@ -32,9 +32,10 @@ class Move(Command):
             raise BadInput(f"one run may last at most {MAX_RUN_TICKS:,} ticks; split it")
 
     def perform(self, world: World) -> TimeToPass:
-        dx, dy, ticks, player, here = self.dx, self.dy, self.ticks, world.player, world.here
+        dx, dy, ticks = self.dx, self.dy, self.ticks
         if not (dx or dy):
             return ticks
+        player, here = world.player, world.here
         player.facing = dx, dy
         # Most moves are a plain walk in which nothing happens, and need no spans.
         if not self.run and not here.layout.areas and world.state.tick + ticks < world.timers[0][0]:

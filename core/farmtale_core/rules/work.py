@@ -24,7 +24,7 @@ def check_work(world: World, action: str, x: int, y: int) -> Reason | None:
 def spend_effort(world: World, action: str) -> None:
     """At 0 energy, whatever work is still allowed costs nothing."""
     work = world.stats.work[action]
-    player, pack, tick, cost = world.player, world.pack, world.state.tick, work.energy
+    player, tick, cost = world.player, world.state.tick, work.energy
     player.busy_until_tick = tick + work.busy_ticks
     if not player.winded_units and player.fatigue_units + cost < world.stats.energy_max:
         player.fatigue_units += cost
@@ -35,5 +35,5 @@ def spend_effort(world: World, action: str) -> None:
         world.emit(Worked(tick, action, work.busy_ticks, before - after))
         if before and not after:
             world.emit(Exhausted(tick, Strain.WORK))
-    if pack.energy_marks:
+    if world.pack.energy_marks:
         watch_marks(world)

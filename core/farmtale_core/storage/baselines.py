@@ -10,11 +10,10 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
-from json.encoder import encode_basestring
+from functools import cache, lru_cache
 from operator import attrgetter
 from pathlib import Path
-from typing import Any, TextIO, TypeVar
+from typing import Any, TextIO
 
 import attrs
 
@@ -27,6 +26,7 @@ from farmtale_core.rules.energy import energy
 from farmtale_core.rules.event import Event
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, shown
+from farmtale_core.schema.keys import key_of
 from farmtale_core.schema.kinds import POINT
 from farmtale_core.state.player import TILE
 from farmtale_core.storage.files import numbered_lines, parse_json
@@ -44,8 +44,8 @@ UNKNOWN_END = '{"end":{"unknown":true}}'
 """Ends a baseline that was pieced together, and so has no final state to be held to."""
 _NOTES_ONLY = (*DECLARED_TABLES, "renames", "hints")
 _PRESENTATION = ("mood", "style", "letters_per_second", "advance_after_ms", "voice")
-_MOST_REMEMBERED = 4096
-T = TypeVar("T")
+_MOST_QUOTED, _MOST_TEMPLATES = 4096, 512
+_quoted: dict[object, str] = {}
 
 encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 _encode_sorted = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, sort_keys=True).encode
@@ -91,38 +91,41 @@ def event_data(event: Event) -> dict[str, Any]:
     return {"event": event.kind, **plain.write(event)}
 
 
-class _Getters(dict[type[Any], Callable[[Any], tuple[Any, ...]]]):
-    """By class, what gives the class and values of a command or event, less any tick.
+class _EventWriter:
+    """For one class. Most events repeat an earlier one in all but their numbers, such as the tick
+    and the tile, so the text round those is made once and kept."""
 
-    That is several times quicker to look up by than the thing itself.
-    """
+    def __init__(self, kind: type[Event]) -> None:
+        fields = attrs.fields(kind)
+        numbers = [it for it in fields if it.type is int and it.default is attrs.NOTHING]
+        self.number_keys = set(map(key_of, numbers))
+        self.numbers_of = attrgetter(*(it.name for it in numbers))
+        rest = [it.name for it in fields if key_of(it) not in self.number_keys]
+        self.rest_of = attrgetter("kind", *rest)
+        self.templates: dict[object, str] = {}
 
-    def __missing__(self, kind: type[Any]) -> Callable[[Any], tuple[Any, ...]]:
-        names = [it.name for it in attrs.fields(kind)][issubclass(kind, Event) :]
-        return self.setdefault(kind, attrgetter("__class__", *names))
+    def text(self, event: Event) -> str:
+        try:
+            template = self.templates[self.rest_of(event)]
+        except KeyError:
+            if len(self.templates) >= _MOST_TEMPLATES:
+                self.templates.clear()
+            template = self.templates[self.rest_of(event)] = self._template(event)
+        except TypeError:  # it holds a list or a table
+            return encode(event_data(event))
+        return template % self.numbers_of(event)
+
+    def _template(self, event: Event) -> str:
+        fields = [
+            f'"{key}":{"%s" if key in self.number_keys else encode(value).replace("%", "%%")}'
+            for key, value in event_data(event).items()
+        ]
+        return f"{{{','.join(fields)}}}"
 
 
-_values_of = _Getters()
-_around_tick: dict[object, tuple[str, str]] = {}
-_quoted: dict[object, str] = {}
-
-
-def _split_at_tick(event: Event) -> tuple[str, str]:
-    """Most events repeat an earlier one in all but their tick, and so does their text."""
-    data, after = plain.write(event), ""
-    del data["tick"]
-    for key, value in data.items():  # `encode` takes longer to get going than these all take
-        kind = type(value)
-        text = value if kind is int else encode_basestring(value) if kind is str else encode(value)
-        after += f',"{key}":{text}'
-    return f'{{"event":"{event.kind}","tick":', after + "}"
-
-
-def _keep(texts: dict[object, T], key: object, text: T) -> T:
-    if len(texts) >= _MOST_REMEMBERED:
-        texts.clear()
-    texts[key] = text
-    return text
+@cache
+def _writer_of(kind: type[Event]) -> Callable[[Event], str]:
+    return _EventWriter(kind).text
 
 
 def describe(entry: Entry) -> str:
@@ -150,17 +153,18 @@ def _points(units: int) -> str:
 
 def record(entry: Entry, events: list[Event], after: str) -> str:
     """A command's line. Replay compares these as text, and parses only those that differ."""
-    texts = []
-    for event in events:
-        key = _values_of[type(event)](event)
-        try:
-            head, tail = _around_tick.get(key) or _keep(_around_tick, key, _split_at_tick(event))
-        except TypeError:  # it holds a list or a table
-            head, tail = _split_at_tick(event)
-        texts.append(f"{head}{event.tick}{tail}")
-    key = _values_of[type(entry)](entry)
-    did = _quoted.get(key) or _keep(_quoted, key, encode_basestring(describe(entry)))
-    return f'{{"did":{did},{after},"events":[{",".join(texts)}]}}'
+    listed = ",".join([_writer_of(type(it))(it) for it in events]) if events else ""
+    if (did := _quoted.get(key := _values_of(type(entry))(entry))) is None:
+        if len(_quoted) >= _MOST_QUOTED:
+            _quoted.clear()
+        did = _quoted[key] = encode(describe(entry))
+    return f'{{"did":{did},{after},"events":[{listed}]}}'
+
+
+@cache
+def _values_of(kind: type[Entry]) -> Callable[[Entry], object]:
+    """The class and the values are several times quicker to look up by than the entry itself."""
+    return attrgetter("__class__", *attrs.fields_dict(kind))
 
 
 def state_line(key: str, game: Game) -> str:

@@ -46,7 +46,6 @@ class Interpreter:
         "_ready",
         "absences",
         "guard",
-        "heard",
         "tracer",
         "watch",
         "world",
@@ -54,8 +53,6 @@ class Interpreter:
 
     def __init__(self, world: World, watch: Watch) -> None:
         self.world, self.watch = world, watch
-        self.heard = watch.fields.keys()
-        """Events of any other type are of no interest, and need not be fed."""
         self.guard = LoopGuard()
         self.absences = LoopGuard()
         """Counts the dialogues, sleeps and journeys that scripts begin, until they let go."""
@@ -63,6 +60,13 @@ class Interpreter:
         self._ready: deque[Thread] = deque()
         self._fed = 0
         self._listeners = world.systems.listeners(world.pack)
+
+    def hears_any(self, events: list[Event]) -> bool:
+        """If not, they need not be fed."""
+        for event in events:  # noqa: SIM110 (any() takes four times as long)
+            if type(event) in self.watch.fields:
+                return True
+        return False
 
     def ring(self, time: int) -> None:
         """One of the story's own timers is due."""

@@ -1,7 +1,5 @@
 """Stops scripts that would set each other off for ever, naming the cycle."""
 
-from collections import Counter
-
 from farmtale_core.schema.errors import BadInput, Problem
 
 MAX_STARTS = 1000
@@ -17,7 +15,7 @@ class LoopGuard:
     __slots__ = ("starts", "trail")
 
     def __init__(self) -> None:
-        self.starts: Counter[tuple[str, str]] = Counter()
+        self.starts: dict[tuple[str, str], int] = {}
         self.trail: list[tuple[str, str]] = []
 
     def reset(self) -> None:
@@ -27,7 +25,7 @@ class LoopGuard:
 
     def note(self, table: str, name: str) -> None:
         script = table, name
-        self.starts[script] += 1
+        self.starts[script] = self.starts.get(script, 0) + 1
         if self.starts[script] > MAX_STARTS:
             since = self.trail[::-1].index(script) + 1
             cycle = " → ".join(name for _, name in (*self.trail[-since:], script))
