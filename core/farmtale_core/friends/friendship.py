@@ -94,7 +94,8 @@ def friendship_with(state: State, name: str) -> Friendship:
 
 
 def hearts(world: World, name: str) -> int:
-    return friendship_with(world.state, name).points // rules_of(world.pack).points_per_heart
+    it = world.player.parts[Friendships].friendships.get(name)
+    return it.points // rules_of(world.pack).points_per_heart if it else 0
 
 
 def is_birthday(world: World, name: str) -> bool:

@@ -5,6 +5,8 @@ from itertools import islice
 
 from farmtale_core.letters.events import LetterCame, LetterOpened
 from farmtale_core.letters.tables import LetterId, letters_of, mail_of
+from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.timers import Alarm, Phase
@@ -57,10 +59,16 @@ def set_timers(world: World) -> None:
         world.set_calendar_timer(second, _DELIVERY, _deliver, mail.per_day)
 
 
+@per_pack
+def _conditions(pack: Pack) -> list[tuple[str, tuple[Condition, ...]]]:
+    return [(name, it.when) for name, it in sorted(letters_of(pack).items())]
+
+
 def _deliver(world: World, most: int) -> None:
     world.set_timer(world.tick + DAY, _DELIVERY, _deliver, most)
-    bag, letters = postbag_of(world.state), letters_of(world.pack)
-    waiting = sorted(letters.keys() - {*bag.unread, *bag.letters_read})
-    for name in islice((it for it in waiting if all_hold(letters[it].when, world)), most):
+    bag = postbag_of(world.state)
+    sent, letters = {*bag.unread, *bag.letters_read}, _conditions(world.pack)
+    due = (name for name, when in letters if name not in sent and all_hold(when, world))
+    for name in islice(due, most):
         bag.unread += (name,)
         world.emit(LetterCame(world.tick, name))

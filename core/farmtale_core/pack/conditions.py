@@ -323,7 +323,7 @@ def conditions_of(hours: Hours) -> tuple[Condition, ...]:
     return (*by_time, *(Not(WeekdayIs(day)) for day in hours.closed_on))
 
 
-def marks(bounds: Bounds | EnergyBounds) -> list[int]:
+def marks(bounds: Bounds | EnergyBounds | CounterIs) -> list[int]:
     """The values whose reaching, from below, changes the answer."""
     past_most = None if bounds.at_most is None else bounds.at_most + 1
     return [mark for mark in (bounds.at_least, past_most) if mark is not None]

@@ -3,8 +3,9 @@
 from farmtale_core.pack.conditions import Condition, leaves
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.people.events import RoundChanged
-from farmtale_core.people.state import AT_POST, PersonState, away_from_post, store
+from farmtale_core.people.state import AT_POST, away_from_post, set_round
 from farmtale_core.people.tables import Person, people_of
+from farmtale_core.people.timetable import forget_timetables
 from farmtale_core.rules.world import World
 from farmtale_core.story.conditions import all_hold, read
 
@@ -18,8 +19,9 @@ def choose_rounds(world: World) -> _Choices:
     for name, today in _todays(world).items():
         if (old := people.get(name, AT_POST)).round != today:
             changed[name] = old.round
-            store(world.state, name, PersonState(old.walk, old.station, old.dialogue, today))
+            set_round(world.state, name, today)
             world.emit(RoundChanged(world.state.tick, name))
+    forget_timetables(world)
     return changed
 
 

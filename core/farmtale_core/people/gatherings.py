@@ -21,8 +21,9 @@ def _days(pack: Pack) -> dict[str, int]:
 
 
 @per_pack
-def _by_day(pack: Pack) -> dict[int, str]:
-    return {days_until(pack, name, 0): name for name in gatherings_of(pack)}
+def _by_day(pack: Pack) -> list[str | None]:
+    names = {day: name for name, day in _days(pack).items()}
+    return list(map(names.get, range(year_days(pack))))
 
 
 def days_until(pack: Pack, name: str, second: int) -> int:
@@ -31,7 +32,8 @@ def days_until(pack: Pack, name: str, second: int) -> int:
 
 
 def gathering_today(world: World) -> str | None:
-    name = _by_day(world.pack).get(world.state.second // DAY % year_days(world.pack))
+    days = _by_day(world.pack)
+    name = days[world.state.second // DAY % len(days)]
     return name if name and all_hold(gatherings_of(world.pack)[name].when, world) else None
 
 

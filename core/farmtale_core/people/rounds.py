@@ -6,6 +6,7 @@ rest cost nothing until somebody asks, or the player comes upon one.
 """
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 import attrs
@@ -16,7 +17,6 @@ from farmtale_core.people.choosing import choose_rounds
 from farmtale_core.people.events import PersonArrived, PersonSetOff
 from farmtale_core.people.gatherings import attended_by, days_until, gathering_today, year_days
 from farmtale_core.people.state import (
-    AT_POST,
     Station,
     Walk,
     away_from_post,
@@ -25,16 +25,15 @@ from farmtale_core.people.state import (
     store,
 )
 from farmtale_core.people.tables import Guest, Post, Send, gatherings_of, people_of
+from farmtale_core.people.timetable import timetable_of
 from farmtale_core.people.trips import (
     Trip,
     end_tick,
     latest_trip,
-    may_be_under_way,
-    next_departure,
+    night_walkers,
     seen_from,
     tiles_to,
     trips_of,
-    trips_seen,
     walk_so_far,
 )
 from farmtale_core.rules.calendar import next_time
@@ -95,7 +94,7 @@ def whereabouts(world: World, name: str) -> Whereabouts:
     """Someone standing faces a player in range, and otherwise south."""
     person, state, player = people_of(world.pack)[name], state_of(world.state, name), world.player
     trip = _latest_trip(world, name)
-    if walk := state.walk or _unseen_walk(world, name, trip):
+    if walk := state.walk or _unseen_walk(world, trip):
         index, part = divmod(world.tick - walk.start_tick, person.ticks_per_tile)
         (x, y), (to_x, to_y) = (walk.tiles[min(n, len(walk.tiles) - 1)] for n in (index, index + 1))
         dx, dy, far = to_x - x, to_y - y, part * TILE // person.ticks_per_tile
@@ -139,18 +138,21 @@ def might_be_near(world: World, reach: int) -> set[str]:
 def send(step: Send, world: World) -> None:
     """Station someone at a spot or, with none, give them back their schedule."""
     name, to = step.send, step.to
-    where = whereabouts(world, name)
+    start = _spot_of(world, name)
     station = Station(to.level, world.location(to.level).nearest_open(to.x, to.y)) if to else None
     store(world.state, name, attrs.evolve(state_of(world.state, name), station=station))
-    _walk_on(world, name, _goal(world, name) if step.at_once else Spot(where.level, *where.tile))
+    goal = _goal(world, name)
+    _walk_on(world, name, goal if step.at_once else start, goal)
 
 
 def walk_round(world: World, location: Location, tiles: list[Tile]) -> None:
     """Find a new way for anyone whose path has just been built on."""
-    filled = {tile for tile in tiles if not location.is_open(*tile)}
-    for name, state in sorted(away_from_post(world.state).items()):
-        if state.walk and state.walk.level == location.name and filled & set(state.walk.tiles):
-            _walk_on(world, name, Spot(location.name, *whereabouts(world, name).tile))
+    walks = [(name, it.walk) for name, it in away_from_post(world.state).items() if it.walk]
+    for name, walk in sorted(walks):
+        if walk.level == location.name and any(
+            tile in walk.tiles and not location.is_open(*tile) for tile in tiles
+        ):
+            _walk_on(world, name, _spot_of(world, name), _goal(world, name))
 
 
 def set_timers(world: World) -> None:
@@ -159,7 +161,7 @@ def set_timers(world: World) -> None:
         if walk := state_of(world.state, name).walk:
             end = max(world.tick + 1, end_tick(walk, person.ticks_per_tile))
             world.set_timer(end, _ARRIVING, _arrive, name)
-        _await_departure(world, name)
+    _await_departure(world)
     if any(person.rounds for person in people.values()):
         world.set_calendar_timer(next_time(world.state.second, 0), _CHOOSING, _new_day)
     for name, it in gatherings_of(world.pack).items():
@@ -180,43 +182,39 @@ def _gather(world: World, name: str) -> None:
     for guest in sorted(it.guests) if gathering_today(world) == name else ():
         state, start = state_of(world.state, guest), it.spot_of(guest)
         if state.walk:
-            start = Spot(state.walk.level, *whereabouts(world, guest).tile)
+            start = _spot_of(world, guest)
         elif now % DAY == it.sets_off:
             start = latest_trip(trips_of(world.pack)[guest][state.round], now - 1).goal
         if state.station:
             continue
         goal = _goal(world, guest)
         if state.walk or world.player.level in seen_from(world.pack, start, goal):
-            _walk_on(world, guest, goal if people_of(world.pack)[guest].also_at else start)
+            _walk_on(world, guest, goal if people_of(world.pack)[guest].also_at else start, goal)
 
 
 def _new_day(world: World) -> None:
-    tick, trips = world.state.tick, trips_of(world.pack)
-    world.set_timer(tick + DAY, _CHOOSING, _new_day)
-    for name, yesterday in choose_rounds(world).items():
-        world.scratch[_SeenTo].ticks[name] = tick
-        _await_departure(world, name)
-        last, goal = trips[name][yesterday][-1].goal, _latest_trip(world, name).goal
-        if goal.x != last.x or goal.y != last.y or goal.level != last.level:
-            _set_off(world, name, last)
+    world.set_timer(world.tick + DAY, _CHOOSING, _new_day)
+    changed = choose_rounds(world)
+    _await_departure(world)
+    for name in sorted(night_walkers(world.pack).intersection(changed)):
+        world.scratch[_SeenTo].ticks[name] = world.tick
+        last, goal = trips_of(world.pack)[name][changed[name]][-1].goal, _goal(world, name)
+        if (goal.level, goal.x, goal.y) != (last.level, last.x, last.y):
+            _set_off(world, name, last, goal)
 
 
 def watch_level(world: World, level: str) -> None:
     """Call just before the player enters it, to set going those who will be seen from there."""
-    people, now = away_from_post(world.state), world.state.second
-    for name, by_round in trips_seen(world.pack)[level].items():
-        if seen := by_round.get(people.get(name, AT_POST).round):
-            world.set_calendar_timer(next_departure(seen, now), _DEPARTING, _depart, name)
-            trip = latest_trip(seen, now)
-            if may_be_under_way(trip, now) and trip is _latest_trip(world, name):
-                _come_upon(world, name, trip)
-
-
-def _come_upon(world: World, name: str, trip: Trip) -> None:
-    if world.player.level not in trip.seen_from:
-        world.scratch[_SeenTo].ticks[name] = world.tick
-        if walk := _unseen_walk(world, name, trip):
-            _begin(world, name, walk)
+    if not (timetable := timetable_of(world, level)):
+        return
+    now = world.state.second
+    world.set_calendar_timer(timetable.next_after(now), _DEPARTING, _depart)
+    for trip in sorted(timetable.recent(now, timetable.longest_ticks), key=attrgetter("person")):
+        if world.player.level not in trip.seen_from:
+            if trip.goal.from_ == now % DAY:
+                world.scratch[_SeenTo].ticks[trip.person] = world.tick
+            if (walk := _unseen_walk(world, trip)) and trip is _latest_trip(world, trip.person):
+                _begin(world, trip.person, walk)
 
 
 def _latest_trip(world: World, name: str) -> Trip:
@@ -224,20 +222,18 @@ def _latest_trip(world: World, name: str) -> Trip:
     return latest_trip(trips, world.state.second)
 
 
-def _await_departure(world: World, name: str) -> None:
-    """Their next that the player can see."""
-    by_round = trips_seen(world.pack)[world.player.level].get(name)
-    if by_round and (trips := by_round.get(state_of(world.state, name).round)):
-        second = next_departure(trips, world.state.second)
-        world.set_calendar_timer(second, _DEPARTING, _depart, name)
+def _await_departure(world: World) -> None:
+    """The next that the player can see."""
+    if timetable := timetable_of(world, world.player.level):
+        world.set_calendar_timer(timetable.next_after(world.state.second), _DEPARTING, _depart)
 
 
-def _unseen_walk(world: World, name: str, trip: Trip) -> Walk | None:
+def _unseen_walk(world: World, trip: Trip) -> Walk | None:
     """The walk that their latest trip has someone on, if that is out of the player's sight."""
     if world.player.level in trip.seen_from or not (walk := walk_so_far(world, trip)):
         return None
-    own = state_of(world.state, name)
-    return None if own.walk or own.station or attended_by(world, name) else walk
+    own = state_of(world.state, trip.person)
+    return None if own.walk or own.station or attended_by(world, trip.person) else walk
 
 
 def _goal(world: World, name: str, trip: Trip | None = None) -> Spot:
@@ -248,47 +244,47 @@ def _goal(world: World, name: str, trip: Trip | None = None) -> Spot:
     return (trip or _latest_trip(world, name)).goal
 
 
-def _depart(world: World, name: str) -> None:
-    trip, level = _latest_trip(world, name), world.player.level
-    if level in trip.seen_from and trip.goal.from_ == world.state.second % DAY:
-        _await_departure(world, name)
-        if world.scratch[_SeenTo].ticks.get(name) != world.tick:
-            _set_off(world, name, trip.start)
+def _depart(world: World) -> None:
+    timetable, now = timetable_of(world, world.player.level), world.state.second
+    if timetable and (due := timetable.recent(now, 0)):
+        world.set_calendar_timer(timetable.next_after(now), _DEPARTING, _depart)
+        for trip in due:
+            if world.scratch[_SeenTo].ticks.get(trip.person) != world.tick:
+                _set_off(world, trip.person, trip.start, trip.goal)
 
 
-def _set_off(world: World, name: str, last_post: Spot) -> None:
+def _set_off(world: World, name: str, last_post: Spot, next_post: Spot) -> None:
     state = state_of(world.state, name)
-    if attended_by(world, name, or_just_over=True):
-        return
-    if state.walk and not state.station:
-        where = whereabouts(world, name)
-        _walk_on(world, name, Spot(where.level, *where.tile))
-    elif not state.station:
-        _walk_on(world, name, last_post)
+    if not state.station and not attended_by(world, name, or_just_over=True):
+        _walk_on(world, name, _spot_of(world, name) if state.walk else last_post, next_post)
+
+
+def _spot_of(world: World, name: str) -> Spot:
+    where = whereabouts(world, name)
+    return Spot(where.level, *where.tile)
 
 
 def _arrive(world: World, name: str) -> None:
     walk = state_of(world.state, name).walk
     if walk and end_tick(walk, people_of(world.pack)[name].ticks_per_tile) <= world.tick:
         doorway = world.exits.at(walk.level, walk.tiles[-1])
-        _walk_on(world, name, doorway.to if doorway else Spot(walk.level, *walk.tiles[-1]))
+        start = doorway.to if doorway else Spot(walk.level, *walk.tiles[-1])
+        _walk_on(world, name, start, _goal(world, name))
 
 
-def _walk_on(world: World, name: str, start: Spot) -> None:
+def _walk_on(world: World, name: str, start: Spot, goal: Spot) -> None:
     """Begin the next level's part of the way to the goal. With no way there, simply be there."""
-    goal, tick = _goal(world, name), world.tick
-    there = (start.level, start.x, start.y) == (goal.level, goal.x, goal.y)
+    there = start.x == goal.x and start.y == goal.y and start.level == goal.level
     if there or not (route := find_route(world, start, goal, player=False)):
         set_walk(world.state, name, None)
-        world.emit(PersonArrived(tick, name, goal.level, goal.x, goal.y))
-        return
-    tiles = tiles_to(world, start, route[0].gate, goal)
-    _begin(world, name, Walk(start.level, tiles, tick))
+        world.emit(PersonArrived(world.tick, name, goal.level, goal.x, goal.y))
+    else:
+        tiles = tiles_to(world, start, route[0].gate, goal)
+        _begin(world, name, Walk(start.level, tiles, world.tick))
 
 
 def _begin(world: World, name: str, walk: Walk) -> None:
     set_walk(world.state, name, walk)
-    world.set_timer(
-        end_tick(walk, people_of(world.pack)[name].ticks_per_tile), _ARRIVING, _arrive, name
-    )
+    end = end_tick(walk, people_of(world.pack)[name].ticks_per_tile)
+    world.set_timer(end, _ARRIVING, _arrive, name)
     world.emit(PersonSetOff(world.tick, name))

@@ -59,7 +59,12 @@ def store(state: State, name: str, person: PersonState) -> None:
         away_from_post(state)[name] = person
 
 
+# People set off all day long, and `attrs.evolve` takes three times as long as these.
 def set_walk(state: State, name: str, walk: Walk | None) -> None:
-    """People set off all day long, and `attrs.evolve` takes three times as long as this."""
     old = state_of(state, name)
     store(state, name, PersonState(walk, old.station, old.dialogue, old.round))
+
+
+def set_round(state: State, name: str, index: int | None) -> None:
+    old = state_of(state, name)
+    store(state, name, PersonState(old.walk, old.station, old.dialogue, index))

@@ -45,8 +45,8 @@ class PeopleHooks(Hooks):
         rounds.walk_round(world, location, tiles)
 
     def kept_clear(self, world: World, level: str) -> Iterable[Tile]:
-        stations = [it.station for it in away_from_post(world.state).values()]
-        return [it.tile for it in stations if it and it.level == level]
+        people = away_from_post(world.state).values()
+        return [at.tile for it in people if (at := it.station) and at.level == level]
 
     def hint_spot(self, world: World, hint: Hint) -> Spot | None:
         if not (name := hint.parts[HintedPerson].person):

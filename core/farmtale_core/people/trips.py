@@ -12,8 +12,7 @@ from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.people.events import PersonArrived, PersonSetOff
 from farmtale_core.people.state import Walk
-from farmtale_core.people.tables import Person, Post, people_of
-from farmtale_core.rules.calendar import next_time
+from farmtale_core.people.tables import Post, people_of
 from farmtale_core.rules.crossings import Gate
 from farmtale_core.rules.paths import Path
 from farmtale_core.rules.routes import doorsteps, path_to_gate
@@ -26,6 +25,7 @@ _SETS_OFF = attrgetter("goal.from_")
 
 @frozen
 class Trip:
+    person: str
     start: Spot
     goal: Post
     gates: tuple[Gate, ...]
@@ -45,29 +45,18 @@ def trips_of(pack: Pack) -> dict[str, TripsByRound]:
     """By person, in the order of the day."""
     return {
         name: {
-            index: _trips(pack, person, person.schedule_in(index))
+            index: _trips(pack, name, person.schedule_in(index))
             for index in (None, *range(len(person.rounds)))
         }
         for name, person in sorted(people_of(pack).items())
     }
 
 
-@per_pack
-def trips_seen(pack: Pack) -> dict[str, dict[str, TripsByRound]]:
-    """By level and person, only those that can be seen from there."""
-    found: dict[str, dict[str, TripsByRound]] = {level: {} for level in pack.levels}
-    for name, by_round in trips_of(pack).items():
-        for index, trips in by_round.items():
-            for level in {level for trip in trips for level in trip.seen_from}:
-                seen = tuple(trip for trip in trips if level in trip.seen_from)
-                found[level].setdefault(name, {})[index] = seen
-    return found
-
-
-def _trips(pack: Pack, person: Person, schedule: tuple[Post, ...]) -> tuple[Trip, ...]:
+def _trips(pack: Pack, name: str, schedule: tuple[Post, ...]) -> tuple[Trip, ...]:
+    person = people_of(pack)[name]
     posts, pace, found = sorted(schedule, key=lambda it: it.from_), person.ticks_per_tile, []
     if len(posts) == 1:
-        return (Trip(posts[0], posts[0], (), frozenset(), pace, 0),)  # it goes nowhere
+        return (Trip(name, posts[0], posts[0], (), frozenset(), pace, 0),)  # it goes nowhere
     # Released packs have no rounds, and their logs hold every walk of whoever changes level.
     is_announced = not person.rounds and len({post.level for post in posts}) > 1
     for index, goal in enumerate(posts):
@@ -76,8 +65,19 @@ def _trips(pack: Pack, person: Person, schedule: tuple[Post, ...]) -> tuple[Trip
         seen = frozenset(pack.levels) if is_announced else seen_from(pack, start, goal)
         grids = [pack.levels[gate.level].rows for gate in gates]
         most_tiles = sum(2 * (len(rows) + len(rows[0])) for rows in grids)
-        found.append(Trip(start, goal, gates, seen, pace, most_tiles * pace))
+        found.append(Trip(name, start, goal, gates, seen, pace, most_tiles * pace))
     return tuple(found)
+
+
+@per_pack
+def night_walkers(pack: Pack) -> set[str]:
+    """Those who may move at midnight: they set off then, or their days end in several places."""
+    found = set()
+    for name, by_round in trips_of(pack).items():
+        ends = {(it[-1].goal.level, it[-1].goal.x, it[-1].goal.y) for it in by_round.values()}
+        if len(ends) > 1 or any(len(it) > 1 and it[0].goal.from_ == 0 for it in by_round.values()):
+            found.add(name)
+    return found
 
 
 def seen_from(pack: Pack, start: Spot, goal: Spot) -> frozenset[str]:
@@ -112,21 +112,13 @@ def latest_trip(trips: tuple[Trip, ...], second: int) -> Trip:
     return trips[bisect_right(trips, second % DAY, key=_SETS_OFF) - 1]
 
 
-def next_departure(trips: tuple[Trip, ...], second: int) -> int:
-    trip = trips[bisect_right(trips, second % DAY, key=_SETS_OFF) % len(trips)]
-    return next_time(second, trip.goal.from_)
-
-
-def may_be_under_way(trip: Trip, second: int) -> bool:
-    return (second - trip.goal.from_) % DAY <= trip.most_ticks
-
-
 def walk_so_far(world: World, trip: Trip) -> Walk | None:
     """The part of the trip that they would be walking now, or None if it is over."""
-    state, now = world.state, world.state.second
-    began, start = state.tick - (now - trip.goal.from_) % DAY, trip.start
-    if not may_be_under_way(trip, now) or began < 0 or state.held_second is not None:
+    state = world.state
+    elapsed = (state.second - trip.goal.from_) % DAY
+    if elapsed > trip.most_ticks or elapsed > state.tick or state.held_second is not None:
         return None
+    began, start = state.tick - elapsed, trip.start
     for gate in trip.gates:
         if start.level != gate.level or not (tiles := tiles_to(world, start, gate, trip.goal)):
             return None  # play has led an exit elsewhere, or shut the way

@@ -58,7 +58,7 @@ class World:
         self.story_is_due = False
         """Something other than an event has happened that the story must see to."""
         self.scratch = Parts()
-        """By class, systems' notes that matter only within one tick. They are never copied."""
+        """By class, systems' notes, which a fork does without: they last a tick, or are caches."""
 
     @property
     def tick(self) -> int:

@@ -1,13 +1,12 @@
 """Reading a condition: whether it holds, what it sees, and what could change its answer."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import TypeVar
 
 from farmtale_core.pack import conditions as c
 from farmtale_core.pack.numbers import Hours
 from farmtale_core.rules import clock, travel
-from farmtale_core.rules.calendar import Date, date_at, weekday_at
+from farmtale_core.rules.calendar import date_at, weekday_at
 from farmtale_core.rules.energy import EnergyPassed, energy
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.inventory import ItemsGained, ItemsLost, MoneyChanged, carried
@@ -158,13 +157,10 @@ def _date(it: c.DateIs, world: World, _: object) -> Reading:
     today = date_at(world.pack.calendar, world.state.second)
     for part, turn in _DATE_TURNS:
         if (wanted := getattr(it.date, part)) is not None and wanted != getattr(today, part):
-            return Reading(False, _in_words(today), ((turn, part, wanted), _JUMP))
-    return Reading(True, _in_words(today), _EACH_DAY)
-
-
-@lru_cache(maxsize=1)
-def _in_words(date: Date) -> str:
-    return f"year {date.year}, {date.season}, month {date.month}, day {date.day}"
+            return Reading(False, today, ((turn, part, wanted), _JUMP))
+    if it.date.day or it.date.month:
+        return Reading(True, today, _EACH_DAY)
+    return Reading(True, today, ((clock.NewSeason, "", None), (clock.NewYear, "", None), _JUMP))
 
 
 @_reads(c.WeekdayIs)
@@ -210,7 +206,8 @@ def _energy(it: c.EnergyIs, world: World, _: object) -> Reading:
 @_reads(c.CounterIs)
 def _counter(it: c.CounterIs, world: World, _: object) -> Reading:
     value = world.state.story.counters.get(it.counter, 0)
-    return Reading(_within(value, it), value, ((e.CounterChanged, "counter", it.counter),))
+    sides = [(e.CounterChanged, "mark", (it.counter, mark, value < mark)) for mark in c.marks(it)]
+    return Reading(_within(value, it), value, tuple(sides))
 
 
 @_reads(c.Happened)

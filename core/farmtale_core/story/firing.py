@@ -23,7 +23,10 @@ def is_spent(world: World, watcher: Watcher) -> bool:
 
 def react(world: World, name: str, times: int, lasts: bool) -> int:
     """How many runs are due, if its conditions became true in this moment or as it ends."""
-    record, repeat = _record(world, name), world.pack.chains[name].repeat
+    record = _record(world, name)
+    if not (times or lasts or record.holding):
+        return 0
+    repeat = world.pack.chains[name].repeat
     fires = (times > 0 and not record.holding) or (lasts and not times)
     if repeat is Repeat.DAILY and fires:
         today = world.state.second // DAY
@@ -44,17 +47,20 @@ def request(world: World, name: str, runs: int) -> bool:
     return not record.running
 
 
+# Some chains run every day, and `_amend` takes three times as long as making the record outright.
 def begin(world: World, name: str) -> None:
-    _amend(world, name, running=True)
+    old, chains = _record(world, name), world.state.story.chains
+    chains[name] = ChainRecord(old.completed, True, old.owed, old.holding, old.fired_on_day)
     world.emit(ChainStarted(world.tick, name))
 
 
 def finish(world: World, name: str) -> bool:
     """Returns whether another run was owed, which must now begin."""
-    record = _record(world, name)
-    _amend(world, name, running=False, completed=record.completed + 1, owed=max(0, record.owed - 1))
+    old, chains = _record(world, name), world.state.story.chains
+    owed = old.owed and old.owed - 1
+    chains[name] = ChainRecord(old.completed + 1, False, owed, old.holding, old.fired_on_day)
     world.emit(ChainFinished(world.tick, name))
-    return record.owed > 0
+    return old.owed > 0
 
 
 def _record(world: World, name: str) -> ChainRecord:

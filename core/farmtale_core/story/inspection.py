@@ -6,6 +6,7 @@ from typing import Any
 from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.scripts import Repeat
 from farmtale_core.pack.steps import Step
+from farmtale_core.rules.calendar import Date
 from farmtale_core.rules.world import World
 from farmtale_core.schema import plain
 from farmtale_core.schema.classes import frozen
@@ -46,6 +47,12 @@ def as_written(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
+def _shown(seen: object) -> object:
+    if isinstance(seen, Date):
+        return f"year {seen.year}, {seen.season}, month {seen.month}, day {seen.day}"
+    return list(map(_shown, seen)) if isinstance(seen, list) else seen
+
+
 def chain_reports(world: World) -> list[ChainReport]:
     return [_report(world, name) for name in sorted(world.pack.chains)]
 
@@ -66,7 +73,7 @@ def _report(world: World, name: str) -> ChainReport:
     if record.completed and chain.repeat is Repeat.NEVER:
         return ChainReport(name, "finished")
     readings = ((condition, read(condition, world)) for condition in chain.when)
-    unmet = tuple(Unmet(as_written(it), now.value) for it, now in readings if not now.holds)
+    unmet = tuple(Unmet(as_written(it), _shown(now.value)) for it, now in readings if not now.holds)
     details = [f"times run: {record.completed}"] if record.completed else []
     if record.holding:
         details.append("its conditions must first become false")

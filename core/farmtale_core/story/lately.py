@@ -1,7 +1,6 @@
 """Remembering the day of each kind of event that some `lately` condition asks about."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from operator import attrgetter
 
 from farmtale_core.pack.conditions import Lately
@@ -24,7 +23,7 @@ def listeners(pack: Pack) -> Iterator[tuple[str, Listener]]:
             values = (it.lately, *(it.where[field] for field in fields)) if fields else it.lately
             groups.setdefault((it.lately, *fields), {})[values] = it.key
     for (event, *fields), keys in groups.items():
-        yield event, partial(_note, attrgetter("kind", *fields), keys)
+        yield event, _noter(attrgetter("kind", *fields), keys)
 
 
 def keys_in_rules(pack: Pack) -> set[str]:
@@ -33,11 +32,13 @@ def keys_in_rules(pack: Pack) -> set[str]:
     return {it.key for it in asked if isinstance(it, Lately)}
 
 
-def _note(
-    values_of: Callable[[Event], object], keys: dict[object, str], event: Event, world: World
-) -> None:
-    if key := keys.get(values_of(event)):
-        world.state.story.lately[key] = world.state.second // DAY
+def _noter(values_of: Callable[[Event], object], keys: dict[object, str]) -> Listener:
+    def note(event: Event, world: World) -> None:
+        if key := keys.get(values_of(event)):
+            state = world.state
+            state.story.lately[key] = state.second // DAY
+
+    return note
 
 
 def read_lately(it: Lately, world: World, _: object) -> Reading:

@@ -9,7 +9,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from farmtale_core.pack import conditions as c
-from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.inventory import MoneyChanged
@@ -18,8 +18,11 @@ from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import frozen
 from farmtale_core.story.conditions import all_hold, read
+from farmtale_core.story.events import CounterChanged
+from farmtale_core.story.validation import all_conditions
 
 STORY_ALARM = Alarm(Phase.STORY, "story")
+_NUMBERS = (MoneyChanged, CounterChanged)
 
 
 @frozen
@@ -49,6 +52,28 @@ def watchers_of(pack: Pack) -> tuple[Watcher, ...]:
         for name, task in sorted(pack.tasks.items())
     ]
     return (*tasks, *(watcher(n, False, chain.when) for n, chain in sorted(pack.chains.items())))
+
+
+def _marks_met(pack: Pack, event: MoneyChanged | CounterChanged) -> Sequence[object]:
+    """A number is waited on by its marks, so that not every change wakes everyone who asks.
+
+    Those of gold are the ones that it passed. A counter's each come with whether it is reached.
+    """
+    if isinstance(event, CounterChanged):
+        marks = _counter_marks(pack).get(event.counter, ())
+        return [(event.counter, mark, event.value >= mark) for mark in marks]
+    low, high = sorted((event.total - event.amount, event.total))
+    gold = pack.gold_marks
+    return gold[bisect_right(gold, low) : bisect_right(gold, high)]
+
+
+@per_pack
+def _counter_marks(pack: Pack) -> dict[str, set[int]]:
+    found: dict[str, set[int]] = {}
+    for _, it in all_conditions(pack):
+        if isinstance(it, c.CounterIs):
+            found.setdefault(it.counter, set()).update(c.marks(it))
+    return found
 
 
 class Watch:
@@ -86,15 +111,13 @@ class Watch:
     def hear(self, world: World, event: Event) -> None:
         kind = type(event)
         for field in self.fields.get(kind, ()):
-            if field == "mark" and isinstance(event, MoneyChanged):
-                marks = world.pack.gold_marks
-                low, high = sorted((event.total - event.amount, event.total))
-                for mark in marks[bisect_right(marks, low) : bisect_right(marks, high)]:
-                    self.wake((kind, field, mark))
-            elif (
-                topic := (kind, field, getattr(event, field) if field else None)
-            ) in self.listeners:
-                self.wake(topic)
+            if field == "mark" and isinstance(event, _NUMBERS):
+                values = _marks_met(world.pack, event)
+            else:
+                values = (getattr(event, field) if field else None,)
+            for value in values:
+                if (kind, field, value) in self.listeners:
+                    self.wake((kind, field, value))
 
     def take_woken(self) -> Iterator[tuple[int, Watcher]]:
         woken, self.woken = self.woken, 0

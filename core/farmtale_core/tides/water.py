@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from farmtale_core.pack.conditions import marks
@@ -40,6 +41,7 @@ def cycle_at(pack: Pack, second: int) -> int:
     return (minutes + tide.minutes_between_lows // 2) // tide.minutes_between_lows
 
 
+@lru_cache(maxsize=8)
 def low_water(pack: Pack, cycle: int) -> LowWater:
     tide = _tide(pack)
     minute = tide.first_low // MINUTE + cycle * tide.minutes_between_lows

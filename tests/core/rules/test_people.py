@@ -131,3 +131,21 @@ def test_a_jump_to_another_day_gives_everyone_its_round():
         play(game, f"set_time 12 0 {day} 1")
         places.append(where_is(game, "t_owl")[0])
     assert places == ["t_yard", "t_lane", "t_yard"]
+
+
+def test_a_round_that_begins_at_midnight_is_the_same_after_a_restore():
+    """Every other day, the owl sets off at midnight for where it already is."""
+    game = yard("""
+        calendar.weekdays = ["t_one", "t_two"]
+        people.t_owl.schedule = [{ level = "t_yard", x = 5, y = 5 }]
+        [[people.t_owl.rounds]]
+        when = [{ weekday = "t_two" }]
+        schedule = [
+            { level = "t_yard", x = 5, y = 5 },
+            { level = "t_lane", x = 8, y = 1, from = "06:00" },
+            { level = "t_yard", x = 5, y = 5, from = "20:00" },
+        ]
+    """)
+    for level in ["t_lane", "t_isle", "t_yard"] * 5:
+        script = f"teleport {level} 2 2; advance_time hours=7"
+        assert play(reloaded(game), script) == play(game, script)

@@ -1,0 +1,65 @@
+"""Today's trips that can be seen from a level, by the time at which they set off."""
+
+from bisect import bisect_left, bisect_right
+from functools import lru_cache
+
+from farmtale_core.pack.pack import Pack
+from farmtale_core.people.state import away_from_post
+from farmtale_core.people.trips import Trip, trips_of
+from farmtale_core.rules.world import World
+from farmtale_core.schema.classes import define
+from farmtale_core.schema.kinds import DAY
+
+_Rounds = frozenset[tuple[str, int]]
+
+
+class Timetable:
+    def __init__(self, trips: list[Trip]) -> None:
+        day = sorted(trips, key=lambda it: (it.goal.from_, it.person))
+        self._trips = day * 2  # so that no search has to wrap round midnight
+        self._times = [it.goal.from_ + days * DAY for days in (0, 1) for it in day]
+        self.longest_ticks = min(DAY - 1, max(it.most_ticks for it in day))
+
+    def next_after(self, second: int) -> int:
+        """The second at which someone next sets off."""
+        time = second % DAY
+        return second - time + self._times[bisect_right(self._times, time)]
+
+    def recent(self, second: int, ticks: int) -> list[Trip]:
+        """Those that set off at this second, or at most so many ticks before."""
+        time, times = DAY + second % DAY, self._times
+        return self._trips[bisect_left(times, time - ticks) : bisect_right(times, time)]
+
+
+class Timetables(dict[str, Timetable | None]):
+    """By level, for one choice of rounds. None where nobody's trip is to be seen."""
+
+    def __init__(self, pack: Pack, rounds: _Rounds) -> None:
+        kept = dict(rounds)
+        self._trips = [trip for name, it in trips_of(pack).items() for trip in it[kept.get(name)]]
+
+    def __missing__(self, level: str) -> Timetable | None:
+        seen = [it for it in self._trips if level in it.seen_from]
+        return self.setdefault(level, Timetable(seen) if seen else None)
+
+
+_timetables = lru_cache(maxsize=128)(Timetables)
+
+
+@define
+class _Today:
+    timetables: Timetables | None = None
+
+
+def timetable_of(world: World, level: str) -> Timetable | None:
+    today = world.scratch[_Today]
+    if today.timetables is None:
+        people = away_from_post(world.state).items()
+        rounds = [(name, it.round) for name, it in people if it.round is not None]
+        today.timetables = _timetables(world.pack, frozenset(rounds))
+    return today.timetables[level]
+
+
+def forget_timetables(world: World) -> None:
+    """Call when anyone's round has changed."""
+    world.scratch[_Today].timetables = None
