@@ -41,7 +41,7 @@ class Location:
         self._band: int | None = like._band if like else None
         self._anchors: dict[Tile, Tile] = (like._anchors if like else self.layout.anchors).copy()
         self._derived: dict[object, Any] = like._derived.copy() if like else {}
-        self._tiles_by_kind: dict[type[Placed], list[Tile]] = (
+        self._tiles_by_kind: dict[type[Placed], tuple[Tile, ...]] = (
             like._tiles_by_kind.copy() if like else {}
         )
         if not like:
@@ -65,7 +65,7 @@ class Location:
         if (tiles := self._tiles_by_kind.get(kind)) is None:
             standing, anchors = self.layout.fixtures | self.land.placed, self._anchors
             likely = [t for t, it in standing.items() if isinstance(it, kind) or t in anchors]
-            tiles = sorted([it for it in likely if isinstance(self.thing_at(*it), kind)])
+            tiles = tuple(sorted([it for it in likely if isinstance(self.thing_at(*it), kind)]))
             self._tiles_by_kind[kind] = tiles
         return cast("dict[Tile, T]", {it: self.thing_at(*it) for it in tiles}) if tiles else {}
 

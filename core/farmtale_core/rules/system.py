@@ -185,9 +185,10 @@ class Systems:
 
     def listeners(self, pack: Pack) -> Mapping[type[Event], Sequence[Listener]]:
         if Event not in pack.memo:
-            pack.memo[Event] = {}
+            found: dict[type[Event], tuple[Listener, ...]] = {}
             for kind, listener in (it for system in self.all for it in system.listeners(pack)):
-                pack.memo[Event].setdefault(self.events[kind], []).append(listener)
+                found[self.events[kind]] = (*found.get(self.events[kind], ()), listener)
+            pack.memo[Event] = MappingProxyType(found)
         known: Mapping[type[Event], Sequence[Listener]] = pack.memo[Event]
         return known
 

@@ -124,7 +124,7 @@ class _EventWriter:
 
 
 @cache
-def _writer_of(kind: type[Event]) -> Callable[[Event], str]:
+def _writer_of(kind: Any) -> Callable[[Event], str]:
     return _EventWriter(kind).text
 
 
@@ -162,7 +162,7 @@ def record(entry: Entry, events: list[Event], after: str) -> str:
 
 
 @cache
-def _values_of(kind: type[Entry]) -> Callable[[Entry], object]:
+def _values_of(kind: Any) -> Callable[[Entry], object]:
     """The class and the values are several times quicker to look up by than the entry itself."""
     return attrgetter("__class__", *attrs.fields_dict(kind))
 
