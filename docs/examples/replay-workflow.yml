@@ -27,7 +27,17 @@ jobs:
       - name: Check the pack
         run: if [ -d pack ]; then farmtale-sim pack check ./pack; fi
       - name: Replay recorded play
+        id: replay
         run: farmtale-sim replay replays --junit replay.xml
+      - name: Build a site that shows what failed
+        if: failure() && steps.replay.outcome == 'failure'
+        run: farmtale-web --failures replays --out watch-failures
+      - uses: actions/upload-artifact@v4
+        if: failure() && steps.replay.outcome == 'failure'
+        with:
+          name: watch-failures
+          path: watch-failures
+          retention-days: 14
       - uses: actions/upload-artifact@v4
         if: failure()
         with:

@@ -73,3 +73,6 @@ class Backend:
     files: Files
     in_background: Background
     in_browser: bool = False
+    ask_for_text: Callable[[str, str], str | None] | None = None
+    """A box of the system's own, which has a phone's keyboard and input methods. It is given a
+    question and the answer so far, and returns None if it is cancelled."""

@@ -56,6 +56,7 @@ class Device(StrEnum):
     MOUSE = auto()
     KEYS = auto()
     PAD = auto()
+    TOUCH = auto()
 
 
 @cache

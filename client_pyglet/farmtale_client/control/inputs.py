@@ -18,12 +18,13 @@ MOUSE_REST_SECONDS = 2.5
 keys and works with the mouse would keep losing the pointer."""
 _WITH_THE_MOUSE = (Action.RUN, Action.DROP, Action.RELOCATE, *SLOTS)
 """These are pressed while the pointer rests on something."""
+NOWHERE = -1000.0, -1000.0
 
 
 @attrs.define
 class Inputs:
     bindings: Bindings = attrs.Factory(DEFAULT_BINDINGS.copy)
-    pointer: tuple[float, float] = (-1000.0, -1000.0)
+    pointer: tuple[float, float] = NOWHERE
     """In screen pixels from the top left; far off until the mouse first moves."""
     device: Device = Device.KEYS
     """What the player aims with. Hints speak in its terms."""
@@ -31,13 +32,21 @@ class Inputs:
     """Where the latest press came from, whatever the player aims with."""
     letters: dict[str, str] = attrs.Factory(dict)
     """What the player's keyboard shows on the keys that differ between layouts."""
+    touched: set[Action] = attrs.Factory(set)
+    """What fingers hold. They have no controls to bind."""
+    switch: Action | None = None
+    """That of the switch on the screen which is on."""
     _down: set[str] = attrs.Factory(set)
     _rested_seconds: float = 0.0
     _typed_since_mouse: bool = False
 
     @property
     def pointing(self) -> bool:
-        return self.device is Device.MOUSE
+        return self.device is Device.MOUSE or self.device is Device.TOUCH
+
+    @property
+    def touching(self) -> bool:
+        return self.device is Device.TOUCH
 
     def controls_on(self, device: Device, action: Action) -> list[str]:
         own = [it for it in self.bindings[action] if device_of(it) is device]
@@ -47,7 +56,7 @@ class Inputs:
 
     def control_for(self, action: Action) -> str | None:
         """The control that a hint should name, if the device in use has one."""
-        spare = self.controls_on(Device.KEYS, action) if self.pointing else []
+        spare = self.controls_on(Device.KEYS, action) if self.device is Device.MOUSE else []
         return next(iter(self.controls_on(self.device, action) or spare), None)
 
     def stands_in(self, pressed: Action, action: Action) -> bool:
@@ -58,6 +67,10 @@ class Inputs:
     def point(self, x: float, y: float) -> None:
         self.pointer = x, y
         self._take_up(Device.MOUSE)
+
+    def take_up_touch(self) -> None:
+        self._take_up(Device.TOUCH)
+        self.last_pressed = Device.TOUCH
 
     def update(self, seconds: float) -> None:
         if Device.MOUSE not in map(device_of, self._down):
@@ -72,7 +85,8 @@ class Inputs:
         self._down.add(control)
         action, device = self._action_of(control), device_of(control)
         self.last_pressed = device
-        if not (self.pointing and device is Device.KEYS) or action in (Action.USE, Action.EAT):
+        beside_mouse = self.device is Device.MOUSE and device is Device.KEYS
+        if not beside_mouse or action in (Action.USE, Action.EAT):
             self._take_up(device)
         elif action and action not in _WITH_THE_MOUSE:
             self._typed_since_mouse = True
@@ -89,8 +103,11 @@ class Inputs:
 
     def release_all(self) -> None:
         self._down.clear()
+        self.touched.clear()
 
     def holds(self, action: Action) -> bool:
+        if self.device is Device.TOUCH:
+            return action in self.touched or action is self.switch is Action.RUN
         return not self._down.isdisjoint(self.bindings[action])
 
     @property

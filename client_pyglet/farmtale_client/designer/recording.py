@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from contextlib import suppress
 from heapq import merge
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,8 +12,11 @@ from farmtale_core.api.data import Refusal
 from farmtale_core.api.tools import History, refusal
 from farmtale_core.storage.attempts import Attempt, attempts_in
 from farmtale_core.storage.baselines import describe
+from farmtale_core.storage.files import numbered_lines
 from farmtale_core.storage.logs import Expect, Log, PackChoice
 from farmtale_core.storage.saves.rulebook import Rulebook
+
+NOTE_MARK, MOST_NOTE_LINES = "#note ", 20
 
 
 class RefusedLine(NamedTuple):
@@ -38,6 +42,9 @@ class Recording:
         """What the game itself raised. A crash's log can be watched up to the line that did it."""
         self.refusals: dict[int, RefusedLine] = {}
         """By line."""
+        notes = (it for _, it in numbered_lines(path, comments=True) if it.startswith(NOTE_MARK))
+        self.note = [it.removeprefix(NOTE_MARK) for it in islice(notes, MOST_NOTE_LINES)]
+        """What its comments say to whoever opens it at a line."""
         timeline = self.history.at(0)
         for number, entry in merge(log.lines(), attempts_in(path)):
             self._last_line = number

@@ -4,11 +4,14 @@ from collections.abc import Callable
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.control.repeat import Repeat
+from farmtale_client.designer.banner import Banner
 from farmtale_client.designer.bar import Bar
 from farmtale_client.designer.playback import Playback
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
+from farmtale_client.framework.touch import Touchable
 from farmtale_client.hud.hints import key_name
+from farmtale_client.hud.touch_hints import TouchHint, draw_touch_corner
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
 
@@ -27,13 +30,25 @@ KEYS = {
     Action.AUTO: "take",
     Action.MAP: "board",
     Action.HISTORY: "hide",
+    Action.CANCEL: "leave",
 }
 
 
 class WatchScreen:
-    def __init__(self, ctx: Context, playback: Playback, take_over: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        ctx: Context,
+        playback: Playback,
+        take_over: Callable[[], None],
+        leave: Callable[[], None] | None = None,
+    ) -> None:
+        """With no way to `leave`, it lasts until its window is closed."""
         self._ctx, self.playback, self._take_over = ctx, playback, take_over
-        self.bar, self._hidden = Bar(ctx), False
+        self.bar, self._hidden = Bar(ctx, closes=leave is not None), False
+        self._leave, self._note = leave, Banner()
+        self._note_place = playback.place if playback.paused else None
+        if note := playback.recording.note:
+            self._note.warn(note[0], "\n".join(note[1:]))
         self._repeat = Repeat(ctx.inputs)
         self._message: Panel | None = None
         self._dragged_to: int | None = None
@@ -43,6 +58,10 @@ class WatchScreen:
     def panel(self) -> Panel | None:
         return self._message.front if self._message and self._message.is_open else None
 
+    @property
+    def touched(self) -> Touchable:
+        return self.panel or self.bar
+
     def tell(self, message: Panel) -> None:
         self._message, self.playback.paused = message, True
 
@@ -51,6 +70,8 @@ class WatchScreen:
             panel.press(action)
         elif action is Action.USE and not self._hidden:
             self._do(self.bar.pointed_at())
+        elif action is Action.USE and self._ctx.inputs.touching:
+            self._do("hide")
         else:
             self._repeat.press(action)
             self._do(KEYS.get(action))
@@ -98,6 +119,17 @@ class WatchScreen:
         elif not self._hidden:
             place = self.playback.place if self._dragged_to is None else self._dragged_to
             self.bar.draw(canvas, self.playback, place, self._help())
+            if place == self._note_place:
+                self._note.draw(canvas, self._ctx.viewport.layout)
+            if self._ctx.inputs.touching:
+                self._draw_touch_buttons(canvas)
+
+    def _draw_touch_buttons(self, canvas: Canvas) -> None:
+        activity, say = self.playback.replay_view.activities.open, self._ctx.words.say
+        hints = [TouchHint(say("watch-hide"), Action.HISTORY)]
+        if activity and activity.replay_help:
+            hints.append(TouchHint(say("watch-board"), Action.MAP))
+        draw_touch_corner(canvas, self._ctx, hints, [])
 
     def _do(self, deed: str | None) -> None:
         playback, tenth = self.playback, max(1, len(self.playback.recording) // 10)
@@ -118,6 +150,8 @@ class WatchScreen:
                 self._hidden = not self._hidden
             case "take":
                 self._take_over()
+            case "leave" if self._leave:
+                self._leave()
 
     def _let_go(self) -> None:
         place, self._dragged_to = self._dragged_to, None
@@ -126,6 +160,8 @@ class WatchScreen:
 
     def _help(self) -> list[str]:
         ctx = self._ctx
+        if ctx.inputs.touching:
+            return []
         if self._seconds > HELP_SECONDS and not self.bar.plate.holds(ctx.pointer):
             return []
         names = {deed: key_name(ctx, action) for action, deed in reversed(KEYS.items())}

@@ -38,6 +38,8 @@ class Answers:
 
     def press(self, action: Action, sheet: list[Choice]) -> None:
         if action in _STEPS:
+            if self._ctx.inputs.touching:  # a swipe turns the sheet
+                self.chosen = sheet[-1 if _STEPS[action] > 0 else 0].number
             self.chosen = (self.chosen + _STEPS[action]) % self._count
             self._since_hurry_seconds = inf
         elif action in SLOTS[: self._count]:

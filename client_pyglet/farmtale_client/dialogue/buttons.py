@@ -6,6 +6,7 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.dialogue.layout import BOX_WIDTH, STRIP, width_of
 from farmtale_client.framework.context import Context
 from farmtale_client.hud.hints import key_name
+from farmtale_client.hud.touch_hints import GAP, TouchHint, draw_touch_hint, touch_width
 from farmtale_client.paint.canvas import CENTRE, Canvas
 from farmtale_client.paint.colours import CREAM, GOLD, INK, PLAIN, faded
 from farmtale_client.paint.viewport import Rect
@@ -28,20 +29,38 @@ class Buttons:
         return rects
 
     def pointed_at(self) -> Action | None:
+        if self._ctx.inputs.touching:
+            return None
         return next(
             (it for it, rect in self.rects().items() if rect.holds(self._ctx.pointer)), None
         )
 
     def draw(self, canvas: Canvas, off: Container[Action], on: Container[Action]) -> None:
         """Those that are `off` can do nothing now; those that are `on` are switched on."""
+        if self._ctx.inputs.touching:
+            self._draw_for_touch(canvas, off, on)
+            return
         for action, rect in self.rects().items():
             self._draw_one(canvas, action, rect, action in off, action in on)
 
     def draw_go_on(self, canvas: Canvas) -> None:
         """It only names the key: a click anywhere goes on."""
+        if self._ctx.inputs.touching:
+            return
         first, width = self.rects()[ACTIONS[0]], self._width(Action.ACCEPT)
         rect = first.part(-width - 2, 0, width, first.height)
         self._draw_one(canvas, Action.ACCEPT, rect, off=False, on=False)
+
+    def _draw_for_touch(
+        self, canvas: Canvas, off: Container[Action], on: Container[Action]
+    ) -> None:
+        """Along the top, away from the finger that turns the lines. Each keeps its place."""
+        x = self._ctx.viewport.layout.right
+        for action in reversed(ACTIONS):
+            hint = TouchHint(self._label(action), action)
+            x -= touch_width(canvas, hint) + GAP
+            if action not in off:
+                draw_touch_hint(canvas, self._ctx, hint, x, GAP, lit=action in on)
 
     def _draw_one(self, canvas: Canvas, action: Action, rect: Rect, off: bool, on: bool) -> None:
         opacity, y = 0.4 if off else 1, rect.centre[1]

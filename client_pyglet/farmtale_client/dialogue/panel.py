@@ -9,6 +9,7 @@ from farmtale_client.dialogue.reading import Reading
 from farmtale_client.dialogue.speech import draw_prompt, draw_speech
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
+from farmtale_client.framework.touch import Handling
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import NIGHT, faded
 from farmtale_client.paint.viewport import Rect
@@ -101,6 +102,12 @@ class DialoguePanel(Panel):
             history.point()
         else:
             self._reading.answers.point(self._reading.choices)
+
+    def handling(self) -> Handling:
+        return Handling.LINES if self.history else Handling.PAGES
+
+    def targets(self) -> list[Rect]:
+        return [] if self.history else self.option_rects()
 
     def update(self, seconds: float) -> None:
         reading = self._reading

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
+from farmtale_client.framework.touch import Handling
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
 from farmtale_client.paint.viewport import Point
@@ -20,6 +21,7 @@ class ActivityScreen(Panel):
     It passes the game's time itself. `is_open` may outlast the activity, to show how that ended.
     """
 
+    can_be_closed = False
     title: ClassVar[str]
     """The key of its name, for the list of saves."""
     music: ClassVar[str | None] = None
@@ -78,6 +80,9 @@ class InWorldScreen(ActivityScreen):
     @abstractmethod
     def draw_over(self, canvas: Canvas, to_layout: Callable[[Point], Point]) -> None:
         """`to_layout` says where a pixel of the level lies on the canvas."""
+
+    def handling(self) -> Handling:
+        return Handling.AT_ONCE
 
     def draw(self, canvas: Canvas) -> None:
         """All of it is in `draw_over`."""

@@ -12,6 +12,7 @@ from farmtale_client.control.inputs import Inputs
 from farmtale_client.control.rebinding import bindings_with
 from farmtale_client.framework.grip import Grip
 from farmtale_client.framework.settings import Settings, system_language
+from farmtale_client.framework.touch import TouchButton
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.lettering import Lettering
 from farmtale_client.paint.typeface import OWN_FACE, Typeface
@@ -42,6 +43,8 @@ class Context:
     settings: Settings = attrs.Factory(Settings)
     folders: tuple[Path, ...] = ()
     grip: Grip = attrs.Factory(Grip)
+    touch_buttons: list[TouchButton] = attrs.Factory(list)
+    """Those of the latest frame."""
     _audible: bool = False
     _settings_trouble: str | None = None
     _warned: bool = False

@@ -12,5 +12,7 @@ class Grip:
     """Both as the pack's looks say."""
     careful: bool = False
     """The run button is held, so a tool works one tile only."""
+    by_touch: bool = False
+    """There is no run button to hold."""
     moving: Tile | None = None
     """Where the thing stands that the player is finding a new site for."""

@@ -1,15 +1,21 @@
 """What every panel answers to, and the pieces that they share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
+from farmtale_client.framework.touch import Handling
 from farmtale_client.paint.canvas import CENTRE, TITLE, Canvas
 from farmtale_client.paint.colours import CREAM, INK, NIGHT, PLAIN, faded
 from farmtale_client.paint.viewport import Rect
 
 
 class Panel(ABC):
+    can_be_closed: ClassVar[bool] = True
+    """Otherwise the pause button pauses."""
+
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
         self.seconds = 0.0
@@ -53,6 +59,14 @@ class Panel(ABC):
 
     def point(self) -> None:  # noqa: B027
         """The pointer has moved."""
+
+    def handling(self) -> Handling:
+        """Of a finger that has landed at the pointer."""
+        return Handling.PAGES
+
+    def targets(self) -> Iterable[Rect]:
+        """All that can be clicked or none of it, as a finger that just misses one is led there."""
+        return ()
 
     def update(self, seconds: float) -> None:
         self.seconds += seconds

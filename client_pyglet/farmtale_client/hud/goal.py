@@ -2,7 +2,7 @@
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
-from farmtale_client.hud.hints import HEIGHT, draw_hint, hint_width
+from farmtale_client.hud.hints import draw_hint, hint_height, hint_width
 from farmtale_client.hud.page_keys import draw_dot
 from farmtale_client.hud.progress import ICON, draw_icon, parts_of, tally
 from farmtale_client.paint.canvas import SMALL, Canvas
@@ -70,7 +70,7 @@ class Goal:
             draw_hint(canvas, ctx, hint, note.x, note.bottom + 1)
             if self._has_news:
                 draw_dot(canvas, note.x + width - 3, note.bottom + 1)
-            return Rect(4, 4, max(note.width, width), note.height + HEIGHT + 1)
+            return Rect(4, 4, max(note.width, width), note.height + hint_height(ctx) + 1)
         return note
 
     def _draw_note(self, canvas: Canvas, text: str) -> Rect:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from farmtale_client.control.bindings import Action, Device
 from farmtale_client.framework.context import Context
+from farmtale_client.hud import touch_hints as touch
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas, Size
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.viewport import Rect
@@ -22,6 +23,8 @@ def control_name(ctx: Context, control: str) -> str:
 
 
 def key_name(ctx: Context, action: Action) -> str:
+    if ctx.inputs.touching:
+        return ctx.words.find(f"touch-key-{action}") or ""
     return control_name(ctx, ctx.inputs.control_for(action) or ctx.inputs.bindings[action][0])
 
 
@@ -34,10 +37,25 @@ def controls_for(ctx: Context, actions: Sequence[Action]) -> list[str]:
 
 def hint_width(canvas: Canvas, ctx: Context, hint: Hint) -> int:
     """0 if this device has no control for it."""
+    if ctx.inputs.touching:
+        return sum(touch.touch_width(canvas, it) for it in for_touch(ctx, [hint]))
     return _width(canvas, ctx, hint, _caps(canvas, ctx, hint))
 
 
+def hint_height(ctx: Context) -> int:
+    return touch.HEIGHT if ctx.inputs.touching else HEIGHT
+
+
+def for_touch(ctx: Context, hints: Sequence[Hint], in_world: bool = False) -> list[touch.TouchHint]:
+    found = (touch.touch_hint(ctx, _actions_of(it), it[1], in_world) for it in hints)
+    return list(filter(None, found))
+
+
 def draw_hint(canvas: Canvas, ctx: Context, hint: Hint, x: float, y: float) -> None:
+    if ctx.inputs.touching:
+        for it in for_touch(ctx, [hint]):
+            touch.draw_touch_hint(canvas, ctx, it, x, y)
+        return
     caps = _caps(canvas, ctx, hint)
     canvas.box("ui.tag", Rect(x, y, _width(canvas, ctx, hint, caps), HEIGHT), faded(PLAIN, 0.92))
     _draw_on_plate(canvas, ctx, hint, caps, x, y)
@@ -81,7 +99,7 @@ def _draw_on_plate(
 
 def draw_key(canvas: Canvas, ctx: Context, action: Action, room: Rect, align: float) -> None:
     """The action's key or gamepad button alone, if it has one."""
-    device = Device.PAD if ctx.inputs.device is Device.PAD else Device.KEYS
+    device = Device.KEYS if ctx.inputs.device is Device.MOUSE else ctx.inputs.device
     for control in ctx.inputs.controls_on(device, action)[:1]:
         name = control_name(ctx, control)
         size = canvas.fitting(name, room.width - 5, CAP_TEXT)
@@ -93,6 +111,9 @@ def draw_key(canvas: Canvas, ctx: Context, action: Action, room: Rect, align: fl
 
 def draw_hint_row(canvas: Canvas, ctx: Context, hints: Sequence[Hint]) -> None:
     """Along the foot of the screen. Those at the end give way if there is no room."""
+    if ctx.inputs.touching:
+        touch.draw_touch_row(canvas, ctx, for_touch(ctx, hints))
+        return
     whole = ctx.viewport.layout
     shown = [(hint, width + 2) for hint in hints if (width := hint_width(canvas, ctx, hint))]
     while sum(width for _, width in shown) > whole.width:
@@ -108,8 +129,12 @@ def _label(ctx: Context, hint: Hint) -> str:
     return ctx.words.find(f"do-{hint[1]}") or ctx.words.name("hint", hint[1])
 
 
+def _actions_of(hint: Hint) -> tuple[Action, ...]:
+    return hint[0] if isinstance(hint[0], tuple) else (hint[0],)
+
+
 def _caps(canvas: Canvas, ctx: Context, hint: Hint) -> Caps:
-    actions = hint[0] if isinstance(hint[0], tuple) else (hint[0],)
+    actions = _actions_of(hint)
     if ctx.inputs.device is Device.PAD and hint[1] in ("back", "close"):
         actions = (Action.CANCEL,)
     caps = []

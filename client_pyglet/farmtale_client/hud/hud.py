@@ -64,6 +64,8 @@ class Hud:
         canvas.again(
             self._gauges, (shown, energy(world)), lambda: self._draw_gauges_and_hotbar(canvas)
         )
+        if inputs.touching:  # its button works only in a frame that draws it
+            self._note_of_goal.forget()
         goal = canvas.again(
             self._note_of_goal,
             (shown, self._goal.shown),

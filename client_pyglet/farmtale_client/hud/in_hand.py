@@ -36,7 +36,8 @@ def uses_in_hand(ctx: Context, game: Game, aim: Tile, nothing_near: bool) -> Ite
         if any(type(it) is type(use) and not game.check(it) for it in uses):
             yield Action.USE, use.cmd
             aimed = intents.held_use(systems, world, aim, grip)
-            if aimed and len(systems.advise(world, aimed).area) > 1:
+            is_switched = grip.careful and grip.by_touch
+            if is_switched or (aimed and len(systems.advise(world, aimed).area) > 1):
                 yield Action.RUN, "single"
     if not game.check(eating := intents.eating(stack)):
         too = nothing_near and intents.last_resort(systems, game, aim, grip) == eating

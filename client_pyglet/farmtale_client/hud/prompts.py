@@ -6,9 +6,18 @@ from functools import partial
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.drawing import Character
-from farmtale_client.hud.hints import HEIGHT, WALK, Hint, draw_hint, draw_hint_column, hint_width
+from farmtale_client.hud.hints import (
+    HEIGHT,
+    WALK,
+    Hint,
+    draw_hint,
+    draw_hint_column,
+    for_touch,
+    hint_width,
+)
 from farmtale_client.hud.in_hand import uses_in_hand, verb_of
 from farmtale_client.hud.spots import around, beside
+from farmtale_client.hud.touch_hints import draw_touch_corner
 from farmtale_client.interaction import intents
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas, Kept
 from farmtale_client.paint.colours import CREAM, PLAIN, faded
@@ -29,6 +38,7 @@ STALE_TICKS = 6
 """People walk and breath comes back with no event, so the hints are chosen anew this often."""
 LESSON_TICKS = 90
 """How long the player walks, or runs, before the hint that teaches it goes away."""
+_MENUS: tuple[Hint, ...] = ((Action.PAUSE, "menu"), (Action.MAP, "map"), (Action.BAG, "bag"))
 
 
 class Prompts:
@@ -63,15 +73,18 @@ class Prompts:
                 self._look_around(game, aim)
             self._labelled = list(ctx.systems.every(lambda it: it.signs(ctx.words, game.world)))
         y, taken = ctx.viewport.layout.bottom - 3, [*taken, self._figure(foot_of(*player.tile))]
-        hints, inputs = self._corner(game), ctx.inputs
-        shown = question, hints, y, inputs.device, inputs.pointing
-        column = canvas.again(
-            self._column, shown, partial(draw_hint_column, canvas, ctx, hints, 4, y)
-        )
-        taken.append(column)
-        y = column.y
+        if ctx.inputs.touching:
+            taken += self._draw_buttons(canvas, game)
+        else:
+            hints, inputs = self._corner(game), ctx.inputs
+            shown = question, hints, y, inputs.device, inputs.pointing
+            column = canvas.again(
+                self._column, shown, partial(draw_hint_column, canvas, ctx, hints, 4, y)
+            )
+            taken.append(column)
+            y = column.y
         spots: dict[Tile, Rect] = {}
-        for tile, hint in self._near:
+        for tile, hint in () if ctx.inputs.touching else self._near:
             size = hint_width(canvas, ctx, hint), HEIGHT
             room = spots.get(tile) or self._thing(game.world, tile, present)
             if spot := beside(room, size, ctx.viewport.layout, taken):
@@ -83,6 +96,17 @@ class Prompts:
             taken.append(spot)
         for label, room in self._labels(game.world, aim, present, spots):
             self._draw_label(canvas, label, room, taken)
+
+    def _draw_buttons(self, canvas: Canvas, game: Game) -> list[Rect]:
+        """All in the corner, where none is in the way of a tap on the land."""
+        ctx, world = self._ctx, game.world
+        hints = [it for it in self._corner(game) if it not in _MENUS]
+        hints += [hint for _, hint in self._near]
+        if (held := intents.held_stack(world)) and not world.pack.items[held.item].use:
+            hints.insert(0, (Action.DROP, "drop"))
+        column = {it.label: it for it in for_touch(ctx, hints, in_world=True)}.values()
+        row = for_touch(ctx, _MENUS)
+        return draw_touch_corner(canvas, ctx, row, sorted(column, key=lambda it: not it.action))
 
     def _labels(
         self, world: World, aim: Tile, present: list[Character], spots: dict[Tile, Rect]
@@ -166,9 +190,7 @@ class Prompts:
 
     def _corner(self, game: Game) -> list[Hint]:
         """From the bottom up."""
-        hints: list[Hint] = [(Action.BAG, "bag")]
-        if self._walked_ticks < LESSON_TICKS * 10:
-            hints = [(Action.PAUSE, "menu"), (Action.MAP, "map"), *hints]
+        hints = list(_MENUS if self._walked_ticks < LESSON_TICKS * 10 else _MENUS[-1:])
         hints += self._in_hand
         if self._underfoot:
             hints.append((Action.PICK_UP, self._underfoot))

@@ -9,6 +9,7 @@ from farmtale_client.framework.drawing import Character
 from farmtale_client.framework.grip import Grip
 from farmtale_client.framework.system import Refusing
 from farmtale_client.interaction import intents, moving
+from farmtale_client.interaction.tapping import Tapping
 from farmtale_client.interaction.warnings import Warnings
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command, Event, Game
@@ -40,6 +41,7 @@ class Controller:
         self._grip = ctx.grip = Grip()
         self._take_hold()
         self._warnings = Warnings(ctx.systems, self._grip)
+        self.tapping = Tapping(ctx.systems, playthrough, self._grip)
         self.aim: Tile = playthrough.world.player.tile
         self.auto_pick_up = True
         self._held_back: Command | None = None
@@ -58,6 +60,7 @@ class Controller:
         game = self._playthrough.game
         stack = intents.held_stack(game.world)
         self._take_hold()
+        self.tapping.stop()
         match action:
             case Action.RELOCATE | Action.CANCEL if self._grip.moving:
                 self._grip.moving = None
@@ -105,6 +108,7 @@ class Controller:
     def interrupt(self) -> None:
         """Something else has the player's attention: forget what they were about to do."""
         self._held_back, self._repeating, self._interrupted = None, False, True
+        self.tapping.stop()
 
     def update(self, seconds: float) -> None:
         self._take_hold()
@@ -136,7 +140,7 @@ class Controller:
     def _take_hold(self) -> None:
         grip, looks = self._grip, self._ctx.atlas.looks
         grip.one_button, grip.rearranging = looks.one_button, looks.rearranging
-        grip.careful = self._inputs.holds(Action.RUN)
+        grip.careful, grip.by_touch = self._inputs.holds(Action.RUN), self._inputs.touching
 
     def _lift(self) -> None:
         if self._grip.rearranging:
@@ -187,6 +191,8 @@ class Controller:
             self._ask(self._held_back)
         elif self._repeating and (work := self._work_to_do()):
             self._playthrough.attempt(self._as_set(work))
+        elif deed := self.tapping.due():
+            self._ask(deed)
 
     def _as_set(self, command: Command) -> Command:
         settings = self._ctx.settings
@@ -195,12 +201,18 @@ class Controller:
     def _pass_tick(self) -> None:
         playthrough, world = self._playthrough, self._playthrough.world
         self._before = world.player.x, world.player.y
-        dx, dy = self._inputs.direction
-        moving = (dx or dy) and not self._busy
-        playthrough.attempt(c.Move(dx, dy, 1, self._inputs.holds(Action.RUN)) if moving else _WAIT)
+        playthrough.attempt(_WAIT if self._busy else self._step())
         settled = world.tick >= self._settled_tick and world.here.land.ground
         if self.auto_pick_up and settled and not self._interrupted:
             playthrough.attempt(_AUTO_PICK_UP)
+
+    def _step(self) -> Command:
+        """A held direction comes before whatever was tapped."""
+        if (way := self._inputs.direction) != (0, 0):
+            self.tapping.stop()
+            return c.Move(*way, 1, self._inputs.holds(Action.RUN))
+        tapped = self.tapping.heading()
+        return c.Move(*tapped, 1, self.tapping.running) if tapped else _WAIT
 
     def _note(self, entry: Entry, events: list[Event], game: Game) -> None:
         if (tile := self._grip.moving) and moving.is_over(self._systems, game.world, events, tile):
@@ -211,6 +223,7 @@ class Controller:
             elif isinstance(event, Arrived):
                 self._before = game.world.player.x, game.world.player.y
                 self._held_back = None
+                self.tapping.leave_level()
                 if game.pack.levels[game.world.player.level].indoors:
                     self._settled_tick = event.tick + LOOK_ROUND_TICKS
         if game.state.scene:

@@ -20,7 +20,7 @@ class Warnings:
         warning = self._systems.advise(game.world, command).warning
         if not warning or game.check(command):
             return ""
-        if self._grip.one_button and not self._grip.careful:
+        if self._grip.one_button and not (self._grip.careful or self._grip.by_touch):
             return f"{warning}.careful"
         if command == warned_of and now - then in SECOND_PRESS_TICKS:
             return ""

@@ -1,7 +1,7 @@
 """A panel of cells of which one is chosen, worked alike by pointer, keys and gamepad."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from farmtale_client.control.bindings import DIRECTIONS, Action
 from farmtale_client.framework.context import Context
@@ -84,6 +84,11 @@ class Browser(Panel):
             self.turn_page(1 if action is Action.NEXT else -1)
         else:
             self.act(action)
+
+    def targets(self) -> Iterable[Rect]:
+        arrows = self._arrows().values() if self.pages > 1 else ()
+        buttons = (it.rect for it in self.buttons())
+        return close_button(self.board), *buttons, *self.cells().values(), *arrows
 
     def step(self, dx: int, dy: int) -> None:
         if (index := self.index + dx + dy * self.columns) >= 0:

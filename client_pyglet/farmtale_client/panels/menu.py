@@ -1,13 +1,14 @@
 """A panel made of buttons and settings, worked alike by pointer, keys and gamepad."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import attrs
 
 from farmtale_client.control.bindings import DIRECTIONS, Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
+from farmtale_client.framework.touch import Handling
 from farmtale_client.hud.hints import Hint, draw_hint_row
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import GREEN, INK, Colour, faded
@@ -81,6 +82,9 @@ class Menu(Panel):
         elif action is Action.USE and self.ctx.inputs.pointing:
             if widget := self._pointed_at():
                 self._click(widget)
+        elif action in (Action.PREVIOUS, Action.NEXT) and self.ctx.inputs.touching:
+            for pager in (it for it in self.widgets() if it.name == "menu-page"):
+                self._work(pager, 1 if action is Action.NEXT else -1)
         elif action in WORKING:
             self._work(self.focused, 1)
 
@@ -89,6 +93,14 @@ class Menu(Panel):
             self._drag(self._dragged)
         elif widget := self._pointed_at():
             self._look_at(widget)
+
+    def handling(self) -> Handling:
+        it = self._pointed_at()
+        on_a_bar = isinstance(it, Dial) and it.slide and it.well.holds(self.ctx.pointer)
+        return Handling.THINGS if on_a_bar else Handling.PAGES
+
+    def targets(self) -> Iterable[Rect]:
+        return [it.rect for it in self.widgets()]
 
     def draw_widgets(self, canvas: Canvas, hints: Sequence[Hint] = MENU_HINTS) -> None:
         focus = self.focused.name

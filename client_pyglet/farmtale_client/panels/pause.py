@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
+from farmtale_client.backend.current import backend
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.activity import ActivityScreen
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
 from farmtale_client.hud.hints import WALK, control_name, controls_for
-from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
+from farmtale_client.paint.canvas import BODY, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
-from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button, Menu
 from farmtale_client.panels.message import MessagePanel
@@ -17,6 +18,7 @@ from farmtale_client.panels.settings import SettingsPanel
 from farmtale_client.panels.tasks import TasksPanel
 from farmtale_client.panels.world_map import MapPanel
 from farmtale_client.session.playthrough import Playthrough
+from farmtale_core import BadInput
 
 CONTROLS = {
     "control-walk": WALK,
@@ -46,7 +48,7 @@ class PausePanel(Menu):
 
     @property
     def _board(self) -> Rect:
-        return self.ctx.viewport.centred(320, 162)
+        return self.ctx.viewport.centred(320, 184)
 
     def widgets(self) -> list[Button]:
         ctx, playthrough = self.ctx, self._playthrough
@@ -56,6 +58,7 @@ class PausePanel(Menu):
             "map-title": self._open_map,
             "pause-save": self._save,
             "settings-title": lambda: self.open(SettingsPanel(ctx)),
+            "pause-report": self._report,
             "pause-to-title": self._to_title,
         }
         return [
@@ -64,21 +67,39 @@ class PausePanel(Menu):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        ctx, card = self.ctx, self._board.part(132, 19, 176, 130)
+        ctx, card = self.ctx, self._board.part(132, 19, 176, 152)
         self.dim_the_world(canvas)
         draw_board(canvas, self._board, ctx.words.say("pause-title"))
         canvas.box("ui.slot", card)
+        if ctx.inputs.touching:
+            about = "touch-help-activity" if self._activity else "touch-help"
+            paragraph(canvas, ctx.words.say(about), card.grown(-7), BODY)
+        else:
+            self._draw_controls(canvas, card)
+        self.draw_widgets(canvas)
+
+    def _draw_controls(self, canvas: Canvas, card: Rect) -> None:
+        ctx = self.ctx
         controls = self._activity.controls if self._activity else CONTROLS
         for row, (name, actions) in enumerate(controls.items()):
             keys = " ".join(control_name(ctx, it) for it in controls_for(ctx, actions))
-            y = 4 + row * 13.5
+            y = 6 + row * 16
             write(canvas, keys, card.part(4, y, 58, 13), SMALL, BROWN, RIGHT)
             write(canvas, ctx.words.say(name), card.part(70, y, 102, 13), SMALL)
-        self.draw_widgets(canvas)
 
     def _open_map(self) -> None:
         own = self._activity.map_panel() if self._activity else None
         self.open(own or MapPanel(self.ctx, self._playthrough))
+
+    def _report(self) -> None:
+        ctx, log = self.ctx, self._playthrough.crash_log
+        try:
+            file = backend().files.hand_out("reports", *log.report(self._playthrough.game))
+        except BadInput as error:
+            text = ctx.words.say("pause-not-reported")
+            self.open(MessagePanel(ctx, "trouble-title", text, str(error)))
+        else:
+            self.open(MessagePanel(ctx, "pause-report", ctx.words.say("pause-reported"), str(file)))
 
     def _to_title(self) -> None:
         if self._playthrough.saver and self._save():

@@ -13,22 +13,37 @@ from farmtale_client.panels.controls import ControlsPanel
 from farmtale_client.panels.menu import MENU_HINTS, Button, Dial, Menu, Widget
 from farmtale_client.panels.message import MessagePanel
 
+TOUCH_ROWS, TOUCH_STEP = 7, 23
+
 
 class SettingsPanel(Menu):
+    """For a finger the rows are taller, on two pages."""
+
+    _page = 0
+
     @property
     def _board(self) -> Rect:
+        if self.ctx.inputs.touching:
+            return self.ctx.viewport.centred(290, 226).part(0, -3, 290, 226)
         return self.ctx.viewport.centred(290, 237)._replace(
             y=self.ctx.viewport.layout.centre[1] - 120
         )
 
     def widgets(self) -> list[Widget]:
         board, names = self._board, ["language", *STEPS, *SWITCHES]
-        dials = [self._dial(it, board.part(10, 13 + 14 * n, 270, 14)) for n, it in enumerate(names)]
+        step, top, pager = 14, board.height - 26, list[Widget]()
+        if self.ctx.inputs.touching:
+            step, pages = TOUCH_STEP, -(-len(names) // TOUCH_ROWS)
+            names, turn = names[self._page * TOUCH_ROWS :][:TOUCH_ROWS], partial(self._flip, pages)
+            room = board.part(10, 13 + TOUCH_ROWS * step, 270, step)
+            pager.append(Dial("menu-page", room, f"{self._page + 1} / {pages}", turn))
+        rows = (board.part(10, 13 + step * n, 270, step) for n in range(len(names)))
         return [
-            *dials,
-            Button("controls-title", board.part(10, 211, 86, 18), self._open_controls),
-            Button("settings-reset", board.part(102, 211, 86, 18), self._ask_to_reset),
-            Button("menu-back", board.part(194, 211, 86, 18), self.close),
+            *map(self._dial, names, rows),
+            *pager,
+            Button("controls-title", board.part(10, top, 86, 18), self._open_controls),
+            Button("settings-reset", board.part(102, top, 86, 18), self._ask_to_reset),
+            Button("menu-back", board.part(194, top, 86, 18), self.close),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -49,6 +64,9 @@ class SettingsPanel(Menu):
             shown = words.language_name
         rect = rect._replace(y=int(rect.y))
         return Dial(f"setting-{name}", rect, shown, partial(self._turn, name), share, slide)
+
+    def _flip(self, pages: int, way: int) -> None:
+        self._page = (self._page + way) % pages
 
     def _slide(self, name: str, share: float) -> None:
         value = min(STEPS[name], key=lambda step: abs(_share(name, step) - share))

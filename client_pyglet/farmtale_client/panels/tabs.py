@@ -4,6 +4,7 @@ from farmtale_client.control.bindings import Action, Device
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.pages import Page, Refusing
 from farmtale_client.framework.panel import Panel
+from farmtale_client.framework.touch import Handling
 from farmtale_client.hud.hints import control_name, draw_key
 from farmtale_client.hud.page_keys import draw_dot
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
@@ -77,7 +78,7 @@ class Tabs(Panel):
             if clicked := next((it for it in tabs if tabs[it].holds(self.ctx.pointer)), None):
                 self._turn_to(clicked)
                 return
-        if action in _WAYS and inputs.last_pressed is not Device.MOUSE:
+        if action in _WAYS and inputs.last_pressed in (Device.KEYS, Device.PAD):
             actions = list(tabs)
             self._turn_to(actions[(actions.index(self.page.action) + _WAYS[action]) % len(tabs)])
         elif action is self.page.action:
@@ -93,6 +94,12 @@ class Tabs(Panel):
     def point(self) -> None:
         self.shown.point()
 
+    def handling(self) -> Handling:
+        return self.shown.handling()
+
+    def targets(self) -> list[Rect]:
+        return [*self.tabs().values(), *self.shown.targets()]
+
     def update(self, seconds: float) -> None:
         self.shown.update(seconds)
 
@@ -107,7 +114,7 @@ class Tabs(Panel):
     def _draw_tab(self, canvas: Canvas, page: Page, rect: Rect) -> None:
         ctx, named = self.ctx, rect.width >= NAMED_WIDTH
         icon, title = ctx.atlas[page.icon], ctx.words.say(f"{page.action}-title")
-        keyed = not named and ctx.inputs.device is not Device.PAD
+        keyed = not named and ctx.inputs.device in (Device.KEYS, Device.MOUSE)
         x = rect.x + (10 if named or keyed else rect.width // 2) + (rect.width > 40 and keyed) * 4
         canvas.box("ui.chosen" if page is self.page else "ui.button", rect)
         canvas.sprite(page.icon, x - icon.width // 2, rect.y + 8 - icon.height // 2)

@@ -77,6 +77,9 @@ class TasksPanel(Menu):
         else:
             super().press(Action.PAUSE if action is Action.TASKS else action)
 
+    def targets(self) -> list[Rect]:
+        return [*super().targets(), self.pin_button]
+
     def point(self) -> None:
         """A task that was clicked stays shown while the pointer crosses others to its button."""
         if not (self._has_clicked and (it := self._pointed_at()) and it.name in self._states):

@@ -63,6 +63,8 @@ def draw_tooltip(canvas: Canvas, ctx: Context, world: World, goods: Goods) -> No
     height = 24 + notes.height
     left = x + 10 if x + 10 + width <= whole.right - 2 else x - 22 - width
     top = max(TOP, min(y + 18, whole.bottom - height - 19))
+    if ctx.inputs.touching:  # the hand hides what lies below it
+        top = max(TOP, min(y - height - 14, top))
     card = Rect(int(left), int(top), width, height)
     canvas.box("ui.bubble", card)
     canvas.text(name, card.x + 7, card.y + 11, canvas.fitting(name, width - 14))

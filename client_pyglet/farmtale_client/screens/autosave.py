@@ -52,6 +52,9 @@ class Autosave:
 
     def save_now(self) -> bool:
         """A game that was begun from a scenario gets its slot here."""
+        if not medium().is_open:
+            medium().when_open(self.save_now)
+            return False
         if not self._playthrough.saver:
             self._playthrough.keep()
         saver = self._playthrough.saver

@@ -5,11 +5,17 @@ from typing import Protocol, runtime_checkable
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
+from farmtale_client.framework.touch import Touchable
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
+from farmtale_client.screens.fingers import Fingers
 
 
 class Screen(Protocol):
+    @property
+    def touched(self) -> Touchable:
+        """What a finger would land on."""
+
     def press(self, action: Action) -> None: ...
 
     def release(self, action: Action) -> None: ...
@@ -39,6 +45,7 @@ class Director:
 
     def __init__(self, ctx: Context, screen: Screen) -> None:
         self.ctx, self.screen = ctx, screen
+        self.fingers = Fingers(ctx, lambda: self.screen)
 
     def press(self, control: str) -> None:
         if isinstance(self.screen, Typing) and self.screen.intercept(control):
@@ -64,19 +71,23 @@ class Director:
 
     def lose_focus(self) -> None:
         self.ctx.inputs.release_all()
+        self.fingers.forget()
         self.screen.lose_focus()
 
     def update(self, seconds: float) -> None:
         self.ctx.inputs.update(seconds)
+        if self.ctx.inputs.touching:
+            self.fingers.update(seconds)
         self.screen.update(seconds)
         self.ctx.sound.update(seconds)
 
     def draw(self) -> Frame:
         ctx, frame = self.ctx, Frame()
         ctx.lettering.make_room()
+        ctx.touch_buttons.clear()
         canvas = Canvas(frame.interface, ctx.atlas, ctx.lettering, ctx.viewport.scale)
         self.paint(frame, canvas)
-        if ctx.inputs.pointing:
+        if ctx.inputs.pointing and not ctx.inputs.touching:
             canvas.sprite("ui.pointer", *ctx.pointer)
         return frame
 

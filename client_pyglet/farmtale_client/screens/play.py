@@ -3,15 +3,18 @@
 from collections.abc import Callable
 
 from farmtale_client.control.bindings import Action
+from farmtale_client.control.inputs import NOWHERE
 from farmtale_client.control.pacer import LONGEST_FRAME_SECONDS
 from farmtale_client.control.repeat import Repeat
 from farmtale_client.dialogue.panel import DialoguePanel
 from farmtale_client.framework.activity import ActivityScreen, ActivityScreens, InWorldScreen
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
+from farmtale_client.framework.touch import Touchable
 from farmtale_client.hud.hud import Hud
 from farmtale_client.hud.page_keys import page_pointed_at
 from farmtale_client.hud.pin import keep_pin, recall_pin
+from farmtale_client.hud.touch_hints import draw_way_out
 from farmtale_client.hud.transition import Transition
 from farmtale_client.interaction.controller import Controller
 from farmtale_client.interaction.moving import tile_ahead
@@ -23,6 +26,7 @@ from farmtale_client.panels.queue import PanelQueue
 from farmtale_client.panels.reward import RewardPanel
 from farmtale_client.screens.autosave import Autosave
 from farmtale_client.screens.draw_order import draw_game
+from farmtale_client.screens.world_touch import WorldTouch
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.world.figures import character_at
 from farmtale_client.world.view import WorldView
@@ -46,6 +50,7 @@ class PlayScreen:
         self.autosave = Autosave(playthrough, self._photograph, self.hud.notices)
         notices = self.hud.notices
         self._controller = Controller(ctx, playthrough, self._refuse, notices.caution)
+        self._touch = WorldTouch(ctx, playthrough, self.view.camera, self._controller.tapping)
         self.dialogue = DialoguePanel(ctx, playthrough, self.view.camera)
         self.view.cast = self.dialogue.cast
         self.activities = ActivityScreens(ctx, playthrough)
@@ -78,6 +83,10 @@ class PlayScreen:
             self._opened += self._queue.take()
         return self._opened[0].front if self._opened else None
 
+    @property
+    def touched(self) -> Touchable:
+        return self.panel or self._touch
+
     def tell(self, message: Panel) -> None:
         if self._above and self._above.is_open:
             self._above.front.open(message)
@@ -93,7 +102,7 @@ class PlayScreen:
         if self.transition.holds:
             if action in _HURRYING:
                 self.transition.hurry()
-        elif action is Action.PAUSE and (not panel or isinstance(panel, ActivityScreen) or talking):
+        elif action is Action.PAUSE and not self._can_close(panel):
             self.take_a_break()
         elif isinstance(panel, ActivityScreen):
             panel.press(action)
@@ -113,6 +122,8 @@ class PlayScreen:
     def release(self, action: Action) -> None:
         if panel := self.panel:
             panel.release(action)
+        elif action is Action.USE:
+            self._touch.release()
 
     def type(self, text: str) -> None:
         if panel := self.panel:
@@ -125,6 +136,8 @@ class PlayScreen:
     def point(self) -> None:
         if panel := self.panel:
             panel.point()
+        elif self._ctx.inputs.touching:
+            self._touch.point()
 
     def lose_focus(self) -> None:
         if self.panel in (None, self.dialogue, self.activities.open, self._activity_menu):
@@ -151,6 +164,15 @@ class PlayScreen:
 
     def draw(self, frame: Frame, canvas: Canvas) -> None:
         draw_game(frame, canvas, self, self._playthrough.world, self._controller.aim)
+        if self._ctx.inputs.touching and not self.transition.holds:
+            if panel := self.panel:
+                draw_way_out(canvas, self._ctx, "close" if self._can_close(panel) else "menu")
+            else:
+                self._touch.draw(frame)
+
+    def _can_close(self, panel: Panel | None) -> bool:
+        is_talking = panel is self.dialogue and not self.dialogue.history
+        return panel is not None and panel.can_be_closed and not is_talking
 
     def _clicked_page(self, action: Action) -> Action | None:
         return page_pointed_at(self._ctx, self._playthrough.world) if action is Action.USE else None
@@ -173,7 +195,9 @@ class PlayScreen:
         inputs, world = self._ctx.inputs, self._playthrough.world
         clicked = action in (Action.USE, Action.EAT) and inputs.pointing
         self._aim()
-        if clicked and (
+        if clicked and inputs.touching and inputs.pointer != NOWHERE:
+            self._touch.press()
+        elif clicked and (
             who := character_at(self._ctx.systems, world, self.view.camera.point_at(inputs.pointer))
         ):
             controller = self._controller
@@ -197,12 +221,15 @@ class PlayScreen:
             self._heard = panel
 
     def _aim(self) -> None:
-        """At the tile under the pointer or, with keys or a gamepad, the one ahead."""
+        """At the tile under the pointer, or the one last touched, or else the one ahead."""
         ctx, inputs = self._ctx, self._ctx.inputs
         ahead = tile_ahead(ctx.systems, self._playthrough.world, ctx.grip)
-        self._controller.aim = (
-            self.view.camera.tile_at(inputs.pointer) if inputs.pointing else ahead
-        )
+        if inputs.touching:
+            self._controller.aim = self._controller.tapping.aim or ahead
+        elif inputs.pointing:
+            self._controller.aim = self.view.camera.tile_at(inputs.pointer)
+        else:
+            self._controller.aim = ahead
 
     def take_a_break(self) -> None:
         save = self.autosave.save_now

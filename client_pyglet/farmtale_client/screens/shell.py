@@ -30,6 +30,7 @@ from farmtale_core.storage.packs.labels import find_labelled
 from farmtale_core.storage.packs.unpacked import as_given
 from farmtale_core.storage.saves.kept import Kept
 from farmtale_core.storage.saves.loading import Loaded, load_slot, open_as_begun
+from farmtale_core.storage.saves.medium import medium
 from farmtale_core.storage.saves.mornings import Past
 from farmtale_core.storage.saves.parcels import open_parcel
 from farmtale_core.storage.saves.slots import SlotInfo, list_slots
@@ -161,7 +162,9 @@ class Shell(Director):
             playthrough.abandon()
             raise
         self.playthrough = playthrough
-        self.screen = PlayScreen(self.ctx, playthrough, self.show_title)
+        self.screen = PlayScreen(
+            self.ctx, playthrough, partial(medium().when_open, self.show_title)
+        )
         self.screen.update(0)
         self.ctx.sound.follow(playthrough.timeline)
 

@@ -64,9 +64,9 @@ class TitleMenu(Menu):
         ]
         if backend().in_browser:  # a page cannot close itself, and has no folder for mods
             entries = [it for it in entries if it[0] not in ("title-quit", "title-mods")]
-        column = ctx.viewport.centred(108, 270)
+        column, step = ctx.viewport.centred(108, 270), min(26, 133 // len(entries))
         return [
-            Button(name, column.part(0, 111 + 19 * row, 108, 18), push, enabled)
+            Button(name, column.part(0, 111 + step * row, 108, step - 1), push, enabled)
             for row, (name, push, enabled) in enumerate(entries)
         ]
 
@@ -93,6 +93,10 @@ class TitleScreen:
     @property
     def panel(self) -> Panel:
         return self._menu.front
+
+    @property
+    def touched(self) -> Panel:
+        return self.panel
 
     def tell(self, message: Panel) -> None:
         self.panel.open(message)

@@ -28,12 +28,14 @@ _RUNTIME = {  # as `.js`, since some hosts do not know `.mjs` for a script
 _UNFILLED = '{ version: "", files: [] }'
 
 
-def build_site(packs: Sequence[str] = ()) -> Files:
+def build_site(packs: Sequence[str] = (), spare: Files | None = None) -> Files:
+    """`spare` holds the files of more packs, which only logs name."""
     for needed in ("npm", "node"):
         program(needed)
     source = PackChoice(packs).source()
     source.build()
     mods, names = contents.mods(source) if packs else ({}, [])
+    mods |= spare or {}
     pictures, modules, files = cover_pictures(source.folders), node_modules(), Files()
 
     def add_folder(name: str, members: Files) -> str:

@@ -1,16 +1,22 @@
 """The game in a page. `main.js` makes one `App`, and calls it for each frame and each event."""
 
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from farmtale_client.backend.current import use_backend
+from farmtale_client.designer.given_logs import is_log
 from farmtale_client.designer.shell import DesignerShell
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.settings import read_settings
 from farmtale_client.paint.lettering import Lettering
 from farmtale_client.paint.passes import Passes
+from farmtale_client.panels.message import MOST_DETAIL
 from farmtale_client.session.playthrough import Start
 from farmtale_client.systems.table import SYSTEMS
+from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import find_pack
 from farmtale_core.storage.saves.medium import use_medium
@@ -26,7 +32,7 @@ class App:
     def __init__(self, host: Host, trouble: str | None, *packs: str) -> None:
         """`trouble` is why the browser will store nothing. `packs` are as for `--pack`."""
         self._host, self._speakers = host, PageSpeakers(host.sound)
-        self._storage = BrowserStorage(host.keepNow)
+        self._storage = BrowserStorage(host.keepNow, host.openStore if host.visiting else None)
         use_backend(backend_of(host, self._speakers))
         use_medium(self._storage)
         choice = PackChoice(packs)
@@ -37,6 +43,8 @@ class App:
         self._passes = Passes(WebGl(host.gpu), ctx.atlas)
         self.shell = DesignerShell(ctx, Start(choice), lambda: None)
         self.devices = Devices(self.shell)
+        if host.visiting:
+            return
         self.shell.show_title()
         if damage:
             self.shell.complain("trouble-settings-damaged", damage)
@@ -55,7 +63,7 @@ class App:
 
     def turn_sound_on(self) -> None:
         self.ctx.turn_sound_on()
-        if playthrough := self.shell.playthrough:
+        if playthrough := self.shell.shown:
             self.ctx.sound.follow(playthrough.timeline)
 
     def synthesised(self, answer: JsBytes | None) -> None:
@@ -73,10 +81,28 @@ class App:
 
     def receive(self, name: str, content: JsBytes) -> None:
         """A file that the player chose, or dropped on the page."""
-        with tempfile.TemporaryDirectory() as folder:
-            file = Path(folder, Path(name).name.lstrip(".")[-60:] or "file")
-            file.write_bytes(content.to_bytes())
-            self.shell.receive(file)
+        take = partial(self._take, name, content.to_bytes())
+        take() if is_log(name) else self._storage.when_open(take)
+
+    def watch_link(self, name: str, content: JsBytes, line: int) -> str | None:
+        """Returns what is wrong with the log, if anything."""
+        with _as_file(name, content.to_bytes()) as file:
+            try:
+                self.shell.watch_given(file, line)
+            except BadInput as error:
+                return str(error).replace(str(file), file.name)[:MOST_DETAIL]
+        return None
+
+    def store_opened(self, trouble: str | None) -> None:
+        self._storage.note_opened()
+        self.kept(trouble, asked=False)
+
+    def _take(self, name: str, content: bytes) -> None:
+        with _as_file(name, content) as file:
+            try:
+                self.shell.receive(file)
+            except KeyboardInterrupt:  # from watchdog.js
+                self.shell.complain("browser-too-long", file.name)
 
     def write_saves(self) -> None:
         self._storage.write()
@@ -94,3 +120,11 @@ class App:
         self.shell.close(trusted=False)
         self._storage.when_kept(lambda: None)
         return playthrough.crash_log.write().read_text(encoding="utf-8") if playthrough else None
+
+
+@contextmanager
+def _as_file(name: str, content: bytes) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, Path(name).name.lstrip(".")[-60:] or "file")
+        file.write_bytes(content)
+        yield file

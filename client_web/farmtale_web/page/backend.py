@@ -37,4 +37,5 @@ def at_once(work: Callable[[], T]) -> Future[T]:
 
 def backend_of(host: Host, speakers: Speakers) -> Backend:
     pictures, font = PagePictures(host.pictures), partial(CanvasFont, host.glyphs)
-    return Backend(pictures, font, speakers, Downloads(host.files), at_once, in_browser=True)
+    parts = pictures, font, speakers, Downloads(host.files), at_once
+    return Backend(*parts, in_browser=True, ask_for_text=host.askForText)

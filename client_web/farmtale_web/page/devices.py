@@ -44,7 +44,7 @@ def name_of(code: str) -> str:
 
 
 class Devices:
-    """A pointer's `kind` is `mouse`, `pen` or `touch`. Places are in the canvas's pixels."""
+    """Places are in the canvas's pixels."""
 
     def __init__(self, director: Director) -> None:
         self._director, self._wheel = director, Wheel()
@@ -67,11 +67,27 @@ class Devices:
         if len(place) == 1 and (cap := key_cap(place, letter)):
             self._director.ctx.inputs.letters[name] = cap
 
-    def point(self, kind: str, x: float, y: float) -> None:
+    def point(self, x: float, y: float) -> None:
         self._director.point(x, y)
 
-    def button(self, kind: str, button: int, down: bool) -> None:
+    def button(self, button: int, down: bool) -> None:
         (self._director.press if down else self._director.release)(_BUTTONS[button])
+
+    def expect_touch(self) -> None:
+        """So that the first screen is already one for fingers."""
+        self._director.ctx.inputs.take_up_touch()
+
+    def finger(self, event: str, number: int, x: float, y: float) -> None:
+        fingers = self._director.fingers
+        match event:
+            case "pointerdown":
+                fingers.land(number, x, y)
+            case "pointermove":
+                fingers.move(number, x, y)
+            case "pointerup":
+                fingers.lift(number)
+            case _:
+                fingers.cancel(number)
 
     def scroll(self, notches: float) -> None:
         for control in self._wheel.turn(notches):

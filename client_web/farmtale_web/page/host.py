@@ -65,6 +65,13 @@ class Host(Protocol):
     glyphs: JsGlyphs
     sound: JsSound
     files: JsFiles
+    visiting: bool
+    """The page was opened to show a log, and has left the store shut."""
+
+    def openStore(self) -> None:
+        """Fill the data folder, and then call `App.store_opened`."""
+
+    def askForText(self, question: str, text: str) -> str | None: ...
 
     def keepNow(self) -> None:
         """Store the data folder, and then call `App.kept`."""

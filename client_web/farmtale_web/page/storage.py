@@ -14,8 +14,12 @@ class _Lock(NamedTuple):
 
 
 class BrowserStorage(Medium):
-    def __init__(self, keep_now: Callable[[], None]) -> None:
-        self._keep_now = keep_now
+    def __init__(
+        self, keep_now: Callable[[], None], open_store: Callable[[], None] | None = None
+    ) -> None:
+        """With `open_store`, the store is shut until that is called and `note_opened` answers."""
+        self._keep_now, self._open_store = keep_now, open_store
+        self._once_open: Callable[[], object] | None = None
         self._trouble: str | None = None
         self._locked: set[Path] = set()
         self._writers: list[Callable[[], None]] = []
@@ -42,8 +46,27 @@ class BrowserStorage(Medium):
         return self._trouble
 
     def when_kept(self, then: Callable[[], None]) -> None:
-        self._waiting.append(then)
-        self._keep_now()
+        if self.is_open:
+            self._waiting.append(then)
+            self._keep_now()
+
+    @property
+    def is_open(self) -> bool:
+        return self._open_store is None
+
+    def when_open(self, then: Callable[[], object]) -> None:
+        """While it is opening, only the latest wish is kept."""
+        if not self._open_store:
+            then()
+            return
+        if not self._once_open:
+            self._open_store()
+        self._once_open = then
+
+    def note_opened(self) -> None:
+        then, self._once_open, self._open_store = self._once_open, None, None
+        if then:
+            then()
 
     def write(self) -> None:
         for work in self._writers:

@@ -37,7 +37,8 @@ export function exchangeFiles(receive) {
     /** @param {string} suffix */
     askFor(suffix) {
       const chooser = Object.assign(document.createElement("input"), { type: "file" });
-      chooser.accept = suffix;
+      // A log may be chosen too. A phone would grey out every file of a kind that it does not know.
+      if (!matchMedia("(pointer: coarse)").matches) chooser.accept = `${suffix},.jsonl`;
       chooser.onchange = () => take(chooser.files);
       // A gamepad's button may not count as the press that a browser wants first.
       const allowed = navigator.userActivation?.isActive ?? true;

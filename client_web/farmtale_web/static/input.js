@@ -6,11 +6,31 @@ const PIXELS_TO_A_NOTCH = 100;
 const LINES_TO_A_NOTCH = 3;
 /** Reloading, fullscreen and the developer's tools stay the browser's. */
 const BROWSER_KEYS = ["F5", "F11", "F12"];
+/** A phone or a tablet. */
+const FINGERS_ONLY = matchMedia("(pointer: coarse)");
+/** As in paint/viewport.py. */
+const LAYOUT = [480, 270];
+
+/**
+ * In pixels. The game scales by whole numbers, which on a small screen can leave its buttons a
+ * quarter smaller than there is room for. So for fingers, the canvas is one that fits exactly.
+ * @param {HTMLCanvasElement} canvas
+ */
+export function canvasSize(canvas) {
+  const box = FINGERS_ONLY.matches
+    ? { width: canvas.clientWidth, height: canvas.clientHeight } // before it is turned
+    : canvas.getBoundingClientRect();
+  const fit = Math.min(box.width / LAYOUT[0], box.height / LAYOUT[1]) || 1;
+  const exact = Math.max(1, Math.round(fit * devicePixelRatio)) / fit;
+  const density = FINGERS_ONLY.matches ? exact : devicePixelRatio;
+  return [box.width, box.height].map((side) => Math.max(1, Math.round(side * density)));
+}
 
 /** @param {HTMLCanvasElement} canvas @param {Send} send */
 export function listen(canvas, send) {
   listenToKeys(canvas, send);
   listenToPointer(canvas, send);
+  if (FINGERS_ONLY.matches) send((it) => it.expect_touch());
   const loseFocus = () => send((it) => it.lose_focus());
   addEventListener("blur", loseFocus);
   document.addEventListener("visibilitychange", () => document.hidden && loseFocus());
@@ -51,17 +71,21 @@ function listenToPointer(canvas, send) {
   let held = 0;
   // A second button of one mouse comes as a move, so every event is searched for changes.
   const follow = (/** @type {PointerEvent} */ event) => {
-    if (!event.isPrimary) return;
     if (event.type === "pointerdown") canvas.setPointerCapture(event.pointerId);
-    const { pointerType: kind, buttons } = event;
+    const { buttons } = event;
     const x = (event.offsetX * canvas.width) / canvas.clientWidth;
     const y = (event.offsetY * canvas.height) / canvas.clientHeight;
+    if (event.pointerType === "touch" || (event.pointerType === "pen" && FINGERS_ONLY.matches)) {
+      send((it) => it.finger(event.type, event.pointerId, x, y));
+      return;
+    }
+    if (!event.isPrimary) return;
     const changed = held ^ buttons;
     held = buttons;
     send((it) => {
-      it.point(kind, x, y);
+      it.point(x, y);
       for (let bit = 0; bit < 5; bit++) {
-        if ((changed >> bit) & 1) it.button(kind, bit, Boolean((buttons >> bit) & 1));
+        if ((changed >> bit) & 1) it.button(bit, Boolean((buttons >> bit) & 1));
       }
     });
   };

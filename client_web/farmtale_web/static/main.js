@@ -3,10 +3,12 @@
 import { bootPython, fetchPacked } from "./boot.js";
 import { download, exchangeFiles } from "./files.js";
 import { Gpu } from "./gpu.js";
-import { keyboard, listen, watchPads } from "./input.js";
+import { canvasSize, keyboard, listen, watchPads } from "./input.js";
+import { fetchLinkedLog, forgetLink } from "./link.js";
 import { Glyphs, loadPictures } from "./pictures.js";
 import { Sound } from "./sound.js";
 import { Store, TakenOver } from "./store.js";
+import { withinLimit } from "./watchdog.js";
 
 /** @typedef {import("./types.js").App} App */
 
@@ -23,6 +25,8 @@ const base = new URL(".", location.href);
 const sound = new Sound(site, (answer) => tell((it) => it.synthesised(answer)));
 /** There is none before the title, or once the game has stopped. @type {App | undefined} */
 let app;
+/** @type {import("pyodide").PyodideAPI} */
+let python;
 
 /** The one way into the running game. @param {(app: App) => void} act */
 function tell(act) {
@@ -31,11 +35,17 @@ function tell(act) {
   } catch (error) {
     console.error(error);
     const crashed = app;
-    stop("crashed", lastLine(error));
+    if (lastLine(error) === "KeyboardInterrupt") stop("overlong", "");
+    else stop("crashed", lastLine(error));
     const log = crashed?.crash();
     part("log").hidden = !log;
     part("log").onclick = () => download("farmtale-crash.jsonl", log ?? "");
   }
+}
+
+/** For what may read a stranger's file. @param {(app: App) => void} act */
+function tellWithinLimit(act) {
+  tell((it) => withinLimit(python, () => act(it)));
 }
 
 /** @param {string} state @param {string} detail */
@@ -43,6 +53,7 @@ function stop(state, detail) {
   app = undefined;
   sound.silence();
   showCover(state, detail);
+  if (state === "unwatched" || state === "overlong") forgetLink();
   if (document.fullscreenElement) document.exitFullscreen();
 }
 
@@ -57,8 +68,8 @@ function showProgress(share) {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-/** @param {WebGL2RenderingContext} gl */
-async function load(gl) {
+/** @param {WebGL2RenderingContext} gl @param {boolean} visiting It only shows a linked log. */
+async function load(gl, visiting) {
   let fetched = 0;
   const count = (/** @type {number} */ bytes) => {
     fetched += bytes;
@@ -66,11 +77,12 @@ async function load(gl) {
   };
   const env = { FARMTALE_HOME: site.home, LANGUAGE: navigator.language };
   const font = fetchPacked(new URL(site.font, base), count).then((it) => it.arrayBuffer());
-  const booting = bootPython(site, base.href, env, count).then(async (python) => {
+  const booting = bootPython(site, base.href, env, count).then(async (booted) => {
+    python = booted;
     await showProgress(FETCHING_SHARE);
-    return { python, page: python.pyimport("farmtale_web.page.app") };
+    return python.pyimport("farmtale_web.page.app");
   });
-  const [{ python, page }, pictures, glyphs] = await Promise.all([
+  const [page, pictures, glyphs] = await Promise.all([
     booting,
     loadPictures(new URL(site.runtime, base).href),
     font.then((file) => new Glyphs(file)),
@@ -78,7 +90,7 @@ async function load(gl) {
   await Promise.all([showProgress(0.92), document.fonts.load(`16px ${glyphs.own}`)]);
 
   const store = new Store(`farmtale ${base.pathname}`, python.FS, site.home, "mods");
-  const trouble = await store.open();
+  const trouble = await (visiting ? store.peek() : store.open());
   const keep = (/** @type {boolean} */ asked) =>
     store.keep().then(
       (cause) => tell((it) => it.kept(cause, asked)),
@@ -89,16 +101,24 @@ async function load(gl) {
     pictures,
     glyphs,
     sound,
-    files: exchangeFiles((name, content) => tell((it) => it.receive(name, content))),
+    files: exchangeFiles((name, content) => tellWithinLimit((it) => it.receive(name, content))),
     keepNow() {
       navigator.storage?.persist?.();
       keep(true);
     },
     setFullscreen,
+    askForText: (/** @type {string} */ question, /** @type {string} */ text) =>
+      prompt(question, text) ?? undefined,
+    visiting,
+    async openStore() {
+      forgetLink();
+      const cause = await store.open();
+      tell((it) => it.store_opened(cause));
+      keepSaving(() => keep(false));
+    },
   };
   app = page.App(host, trouble, ...site.packs);
-  keepSaving(() => keep(false));
-  return python;
+  if (!visiting) keepSaving(() => keep(false));
 }
 
 /** @param {() => Promise<void>} keep */
@@ -126,7 +146,7 @@ async function setFullscreen(on) {
 function run() {
   const devices = /** @type {App} */ (app).devices;
   /** @type {import("./input.js").Send} */
-  const send = (act) => tell(() => act(devices));
+  const send = (act) => tellWithinLimit(() => act(devices));
   const pollPads = watchPads(send);
   listen(canvas, send);
   document.onfullscreenchange = () =>
@@ -139,9 +159,7 @@ function run() {
   const frame = (/** @type {number} */ now) => {
     const seconds = (now - (before ?? now)) / 1000;
     before = now;
-    const box = canvas.getBoundingClientRect();
-    const width = Math.max(1, Math.round(box.width * devicePixelRatio));
-    const height = Math.max(1, Math.round(box.height * devicePixelRatio));
+    const [width, height] = canvasSize(canvas);
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     pollPads();
@@ -155,15 +173,24 @@ function run() {
 async function main() {
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) return showCover("unfit", "WebGL 2");
+  const link = await fetchLinkedLog().catch((error) => lastLine(error.message));
+  if (typeof link === "string") return stop("unwatched", link);
   try {
+    await load(gl, Boolean(link));
     // For the browser's console and for tests.
-    Object.assign(globalThis, { farmtale: { python: await load(gl), app } });
+    Object.assign(globalThis, { farmtale: { python, app } });
   } catch (error) {
     console.error(error);
     const unfit = error instanceof WebAssembly.CompileError;
     return showCover(unfit ? "unfit" : "unloaded", lastLine(error));
   }
-  run();
+  if (link) {
+    tellWithinLimit((it) => {
+      const fault = it.watch_link(link.name, link.content, link.line);
+      if (fault) stop("unwatched", fault);
+    });
+  }
+  if (app) run();
   if (!app) return;
   showCover("", "");
   performance.mark("title");

@@ -45,20 +45,32 @@ export class Store {
     try {
       // A full store refuses even a name, but can still be read.
       const chunks = await this.#readAll("readwrite").catch(() => this.#readAll("readonly"));
-      for (let at = 0, end = 1; at < chunks.length; end++) {
-        if (chunks[end]?.index) continue;
-        const { path } = chunks[at];
-        const { mtime } = chunks[end - 1];
-        const file = await new Blob(chunks.slice(at, end).map((it) => it.bytes)).arrayBuffer();
-        writeFile(this.fs, `${this.home}/${path}`, new Uint8Array(file));
-        this.fs.utime(`${this.home}/${path}`, mtime, mtime);
-        at = end;
-      }
+      await this.#fill(chunks);
     } catch (error) {
       this.#unreadable = error;
     }
     this.#stored = this.#scan();
     return this.keep();
+  }
+
+  /** Read the settings alone, and leave the store to whichever tab has it. */
+  async peek() {
+    this.fs.mkdirTree(this.home);
+    const chunks = await this.#readAll("readonly").catch(() => []);
+    await this.#fill(chunks.filter((it) => !it.path.includes("/")));
+  }
+
+  /** @param {Chunk[]} chunks */
+  async #fill(chunks) {
+    for (let at = 0, end = 1; at < chunks.length; end++) {
+      if (chunks[end]?.index) continue;
+      const { path } = chunks[at];
+      const { mtime } = chunks[end - 1];
+      const file = await new Blob(chunks.slice(at, end).map((it) => it.bytes)).arrayBuffer();
+      writeFile(this.fs, `${this.home}/${path}`, new Uint8Array(file));
+      this.fs.utime(`${this.home}/${path}`, mtime, mtime);
+      at = end;
+    }
   }
 
   /** Store the folder as it is by now. Returns why that failed, if it did. Throws `TakenOver`. */

@@ -21,8 +21,10 @@ export interface Devices {
   key_down(code: string, text: string, repeated: boolean): void;
   key_up(code: string): void;
   key_shows(code: string, letter: string): void;
-  point(kind: string, x: number, y: number): void;
-  button(kind: string, button: number, down: boolean): void;
+  point(x: number, y: number): void;
+  button(button: number, down: boolean): void;
+  expect_touch(): void;
+  finger(event: string, number: number, x: number, y: number): void;
   scroll(notches: number): void;
   pad_button(button: number, amount: number): void;
   pad_stick(stick: number, x: number, y: number): void;
@@ -37,6 +39,8 @@ export interface App {
   renew_graphics(): void;
   fullscreen_is(on: boolean): void;
   receive(name: string, content: Uint8Array): void;
+  watch_link(name: string, content: Uint8Array, line: number): string | undefined;
+  store_opened(trouble: string | undefined): void;
   write_saves(): void;
   kept(trouble: string | undefined, asked: boolean): void;
   synthesised(answer: Uint8Array | undefined): void;

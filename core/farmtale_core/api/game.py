@@ -17,7 +17,7 @@ from farmtale_core.rules.inventory import (
     totals,
 )
 from farmtale_core.rules.location import Location
-from farmtale_core.rules.paths import Path
+from farmtale_core.rules.paths import Path, shortest
 from farmtale_core.rules.placing import offer_to, use_of
 from farmtale_core.rules.quality import average_multiple
 from farmtale_core.rules.rest import nourishment
@@ -47,6 +47,6 @@ __all__ = [
     "carries_tool", "ceiling", "date_at", "doorsteps", "energy", "find_route", "forecast",
     "is_within", "modifiers_of", "next_time",
     "nourishment", "offer_to", "overlaps", "own_slots", "pace", "path_to_gate", "rains_on",
-    "room_for", "stack_limit", "stands_clear", "stat", "stats_with", "totals", "use_of",
-    "weekday_at",
+    "room_for", "shortest", "stack_limit", "stands_clear", "stat", "stats_with", "totals",
+    "use_of", "weekday_at",
 ]  # fmt: skip

@@ -6,6 +6,7 @@ from farmtale_client.control.bindings import DIRECTIONS, Action, Device
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel, close_button, draw_board
 from farmtale_client.framework.system import Refusing
+from farmtale_client.framework.touch import Handling
 from farmtale_client.hud.hints import Hint, draw_hint_row
 from farmtale_client.hud.slots import SIDE, STEP, draw_slots, draw_stack, grid
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
@@ -32,7 +33,7 @@ PAGE = 6 * BAG_COLUMNS
 """A bag with more slots is shown a page at a time."""
 MARGIN, TOP, GAP, PAGER_HEIGHT = 9, 17, 8, 16
 NOTE_HEIGHT = 15
-DOUBLE_CLICK_SECONDS, TOOLTIP_SECONDS = 0.3, 1.2
+DOUBLE_CLICK_SECONDS, TOOLTIP_SECONDS, TOUCH_TOOLTIP_SECONDS = 0.3, 1.2, 0.5
 
 
 class BagPanel(Panel):
@@ -115,6 +116,15 @@ class BagPanel(Panel):
             slots, one, self._drag = self._drag[1], action is Action.EAT, None
             self._gesture(c.Place(slots[0], one) if len(slots) == 1 else c.Spread(slots, one))
             self._placed = slots[0] if len(slots) == 1 and not one else None, self.seconds
+        if self.ctx.inputs.touching:
+            self._lift_finger()
+
+    def handling(self) -> Handling:
+        return Handling.PAGES if self._pointed_at() is None else Handling.THINGS
+
+    def targets(self) -> list[Rect]:
+        closer = close_button(self.boards()[0])
+        return [*self.slot_rects().values(), *self.page_buttons().values(), closer]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -143,8 +153,12 @@ class BagPanel(Panel):
         if lifted := slots.get(CURSOR):
             x, y = self.ctx.pointer
             draw_stack(canvas, Rect(x - 14, y - 14, SIDE, SIDE), lifted)
-        elif hovered is not None and hovered in slots and self.seconds - since >= TOOLTIP_SECONDS:
+        elif hovered is not None and hovered in slots and self.seconds - since >= self._tip_delay:
             draw_tooltip(canvas, self.ctx, world, slots[hovered].goods)
+
+    @property
+    def _tip_delay(self) -> float:
+        return TOUCH_TOOLTIP_SECONDS if self.ctx.inputs.touching else TOOLTIP_SECONDS
 
     @property
     def _hotbar(self) -> range:
@@ -224,6 +238,13 @@ class BagPanel(Panel):
             self._gesture(c.Gather())
         else:
             self._drag = button, [slot]
+
+    def _lift_finger(self) -> None:
+        """A stack goes where it was dragged to. Only a finger that rests gets a tooltip."""
+        start, end, self._hovered = self._lifted[0], self._pointed_at(), (None, 0.0)
+        if start is not None and end is not None and end != start:
+            self._gesture(c.Place(end))
+            self._lifted = None, -inf
 
     def _gesture(self, command: Command) -> None:
         # A gesture that would change nothing, such as lifting from an empty slot, needs no remark.

@@ -107,6 +107,7 @@ class RecipeList(Browser):
         if self._most[self._name] > 1:
             hints += [] if self.ctx.inputs.pointing else [((Action.EAT, Action.USE), "quantity")]
             hints.append((Action.DROP, "most"))
+            hints += [(Action.RUN, "by_tens")] if self.ctx.inputs.touching else []
         return hints
 
     def draw(self, canvas: Canvas) -> None:

@@ -11,7 +11,7 @@ from farmtale_client.backend.current import backend
 from farmtale_client.control.bindings import Action, Device
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
-from farmtale_client.hud.hints import draw_hint, draw_key
+from farmtale_client.hud.hints import draw_hint, draw_key, hint_height
 from farmtale_client.paint.canvas import CENTRE, TITLE, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GOLD, NIGHT, PLAIN, faded
 from farmtale_client.paint.pictures import scaled
@@ -73,6 +73,9 @@ class CreditsPanel(Panel):
             self._wants_saving = False
         elif action is Action.PAUSE:
             self.close()
+
+    def targets(self) -> list[Rect]:
+        return list(self.buttons().values())
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -154,7 +157,8 @@ class CreditsPanel(Panel):
                 canvas, label, rect.part(22, 0, rect.width - 26, rect.height - 1), 7.5, align=CENTRE
             )
         if self.progress < 1:
-            draw_hint(canvas, ctx, (Action.ACCEPT, "hurry"), 8, ctx.viewport.layout.bottom - 22)
+            foot = ctx.viewport.layout.bottom - hint_height(ctx) - 7
+            draw_hint(canvas, ctx, (Action.ACCEPT, "hurry"), 8, foot)
 
     def _draw_outcome(self, canvas: Canvas) -> None:
         plate = Rect(8, self.ctx.viewport.layout.bottom - 72, self._column.x - 24, 46)

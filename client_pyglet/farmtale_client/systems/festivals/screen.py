@@ -83,9 +83,11 @@ class ContestScreen(InWorldScreen):
                 self._sound_side(game, choice)
 
     def _chosen(self, game: f.ContestGame, action: Action) -> int | None:
-        """The mouse's two buttons are left and right, where there is nothing to point at."""
+        """The mouse's two buttons are left and right, and so are a touch screen's two halves."""
         pointing = self.ctx.inputs.pointing
         if isinstance(game, f.RaceGame | f.PleatsGame):
+            if action is Action.USE and self.ctx.inputs.touching:
+                return int(self.ctx.pointer[0] >= self.stage.centre[0])
             return (SIDES | ({Action.USE: 0, Action.EAT: 1} if pointing else {})).get(action)
         if isinstance(game, f.KiteGame) or not (left := game.choices(self._tick)):
             return None
@@ -99,6 +101,10 @@ class ContestScreen(InWorldScreen):
     def _pointed_at(self, game: f.ContestGame) -> int | None:
         buttons = enumerate(tables.buttons_of(game, self.stage))
         return next((n for n, it in buttons if it.holds(self.ctx.pointer)), None)
+
+    def targets(self) -> list[Rect]:
+        game = f.game_of(self._playthrough.world)
+        return list(tables.buttons_of(game, self.stage)) if game else []
 
     def point(self) -> None:
         game = f.game_of(self._playthrough.world)
@@ -165,6 +171,8 @@ class ContestScreen(InWorldScreen):
         if isinstance(game, f.KiteGame):
             return [(Action.USE if pointing else Action.ACCEPT, "pull")]
         if isinstance(game, f.RaceGame | f.PleatsGame):
+            if self.ctx.inputs.touching:
+                return [(Action.USE, "sides")]
             left, right = (Action.USE, Action.EAT) if pointing else tuple(SIDES)
             return [(left, "left"), (right, "right")]
         if pointing:

@@ -65,7 +65,8 @@ class FishingScreen(InWorldScreen):
             return
         hint: Hint = Action.USE, "reel" if sight.fight else "strike"
         if not self.watching:
-            draw_hint_row(canvas, self.ctx, [hint])
+            leave: list[Hint] = [(Action.CANCEL, "withdraw")] * self.ctx.inputs.touching
+            draw_hint_row(canvas, self.ctx, [hint] if sight.fight else [hint, *leave])
         if fight := sight.fight:
             card = self._card(sight, to_layout)
             gauge.draw_gauge(canvas, self.ctx, card, fight, self.seconds - self._turned_at)
@@ -90,6 +91,8 @@ class FishingScreen(InWorldScreen):
 
     def _draw_advice(self, canvas: Canvas, advice: str) -> None:
         whole, width = self.ctx.viewport.layout, canvas.measure(advice, SMALL) + 12
-        plate = Rect((whole.width - width) // 2, whole.bottom - 34, width, 15)
+        plate = Rect(
+            (whole.width - width) // 2, whole.bottom - 34 - 3 * self.ctx.inputs.touching, width, 15
+        )
         canvas.box("ui.tag", plate, faded(PLAIN, 0.92))
         canvas.text(advice, *plate.centre, SMALL, CREAM, CENTRE)

@@ -59,6 +59,8 @@ class HowTo(Card):
 
     def _hints(self) -> list[Hint]:
         always: list[Hint] = [(Action.MAP, "map"), (Action.HISTORY, "forest_help")]
+        if self.ctx.inputs.touching:
+            return [(Action.USE, "forest_click")]
         if self.ctx.inputs.device is Device.MOUSE:
             return [(Action.USE, "forest_click"), (Action.EAT, "forest_drop"), *always]
         return [

@@ -2,7 +2,7 @@
 
 from farmtale_client.control.bindings import SLOTS, Action
 from farmtale_client.framework.context import Context
-from farmtale_client.hud.hints import control_name, key_name
+from farmtale_client.hud.hints import Hint, control_name, draw_hint, hint_width, key_name
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, INK, PLAIN, Colour, faded
 from farmtale_client.paint.text_boxes import write
@@ -51,6 +51,13 @@ def draw_bar(canvas: Canvas, ctx: Context, seen: View, choices: Choices) -> None
             write(canvas, control_name(ctx, control), rect.part(4, 3, 10, 9), 6.5, colour)
 
 
+def draw_touch_buttons(canvas: Canvas, ctx: Context, seen: View, choices: Choices) -> None:
+    hints: list[Hint] = [(Action.PAUSE, "menu"), (Action.DROP, "drop")]
+    for row, hint in enumerate(hints if choices.item(seen) else hints[:1]):
+        left = Layout(ctx.viewport).view.right - hint_width(canvas, ctx, hint) - 2
+        draw_hint(canvas, ctx, hint, left, 24 + 27 * row)
+
+
 def draw_bag(canvas: Canvas, ctx: Context, seen: View, choices: Choices) -> None:
     for index, (item, count) in enumerate(seen.bag.items()):
         rect, chosen = Layout(ctx.viewport).slot(index), item == choices.item(seen)
@@ -93,5 +100,6 @@ def _handling(ctx: Context, seen: View, item: str) -> str:
     else:
         key = "forest-item-stow" if item in (seen.weapon, *seen.fitted) else "forest-item-take"
     press, drop = (Action.USE, Action.EAT) if ctx.inputs.pointing else (Action.ACCEPT, Action.DROP)
+    drop = Action.DROP if ctx.inputs.touching else drop
     keys = {"use": key_name(ctx, press), "drop": key_name(ctx, drop)}
     return ctx.words.say(key, item=ctx.words.name("item", item), **keys)

@@ -16,10 +16,13 @@ from farmtale_core.forest import View, screen
 from farmtale_core.forest import commands as c
 
 COLUMNS, ROWS, CELL = 12, 2, 26
+_SCROLLS = {Action.PREVIOUS: (0, -ROWS), Action.NEXT: (0, ROWS)}
 
 
 class PackingPage(Panel):
     """The cursor runs over the player's own things, and then to the button."""
+
+    can_be_closed = False
 
     def __init__(self, ctx: Context, playthrough: Playthrough) -> None:
         super().__init__(ctx)
@@ -62,6 +65,9 @@ class PackingPage(Panel):
         if (index := self._pointed_at()) is not None:
             self.cursor = index
 
+    def targets(self) -> list[Rect]:
+        return [self.button, *map(self.cell, self._shown())]
+
     def _pointed_at(self) -> int | None:
         if self.button.holds(self.ctx.pointer):
             return len(self._own)
@@ -74,8 +80,8 @@ class PackingPage(Panel):
         self._full = False
         if clicked:
             self.point()
-        if action in DIRECTIONS:
-            dx, dy = DIRECTIONS[action]
+        if way := (DIRECTIONS | _SCROLLS).get(action):
+            dx, dy = way
             self.cursor = max(0, min(len(own), self.cursor + dx + dy * COLUMNS))
             self.ctx.sound.cue("move")
         elif self.cursor >= len(own):

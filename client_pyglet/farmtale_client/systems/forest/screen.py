@@ -9,6 +9,7 @@ from farmtale_client.control.pacer import Pacer
 from farmtale_client.framework.activity import ActivityScreen
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
+from farmtale_client.framework.touch import Handling
 from farmtale_client.hud.hints import WALK
 from farmtale_client.paint import thumbnail
 from farmtale_client.paint.canvas import BODY, CENTRE, Canvas
@@ -128,6 +129,9 @@ class ForestScreen(ActivityScreen):
         if self._queue:
             self.choices.point(self._queue.seen)
 
+    def handling(self) -> Handling:
+        return Handling.THINGS
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if not self.is_open or not (queue := self._queue):
@@ -187,6 +191,8 @@ class ForestScreen(ActivityScreen):
         controls.draw_bag(canvas, ctx, seen, self.choices)
         if not self.watching:  # a replay has its own controls there
             controls.draw_bar(canvas, ctx, seen, self.choices)
+            if ctx.inputs.touching:
+                controls.draw_touch_buttons(canvas, ctx, seen, self.choices)
         self._draw_line(canvas)
 
     def _begin_afresh(self) -> None:

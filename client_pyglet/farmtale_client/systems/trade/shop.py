@@ -90,6 +90,12 @@ class ShopPanel(Panel):
         elif action in SLOTS:
             order.set_count(SLOTS.index(action) + 1)
 
+    def targets(self) -> list[Rect]:
+        if self._lodger:
+            return [*self._tabs().values(), *self._lodger.targets()]
+        buttons = (it.rect for it in self.buttons())
+        return [close_button(self.layout.board), *buttons, *self.cells().values()]
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self._lodger:
@@ -158,6 +164,8 @@ class ShopPanel(Panel):
             hints.append(((Action.EAT, Action.USE), "quantity") if order.goods else choosing)
         if order.goods:
             hints.append((Action.DROP, "all" if order.selling else "most"))
+        if order.goods and self.ctx.inputs.touching:
+            hints.append((Action.RUN, "by_tens"))
         if pages > 1:
             hints.append((Action.NEXT, "page"))
         return hints

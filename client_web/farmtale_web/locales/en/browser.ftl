@@ -5,6 +5,7 @@ credits-saved-at = Your farm is among your downloads, as an animated picture:
 saves-exported = The save is among your downloads. Import it in any other Farmtale to play on there.
 saves-import-how = Drop a save's file on this page.
 
+browser-too-long = This file was given up after a minute's work.
 browser-not-keeping = This browser's storage is full or blocked, so play is kept only until this tab closes. Export a save under Load to take it with you.
 
 page-loading = Loading the farm…
@@ -13,6 +14,8 @@ page-unserved = Farmtale cannot be opened as a file. Put this folder on a web se
 page-unloaded = Farmtale could not be loaded. Check the connection.
 page-elsewhere = Farmtale is now open in another tab, and your saves are there.
 page-crashed = Farmtale met an error and had to stop.
+page-unwatched = The log in this link cannot be watched.
+page-overlong = Farmtale gave up after a minute's work on this file.
 page-here = Play here
 page-again = Reload
 page-log = Download the log

@@ -5,6 +5,7 @@ credits-saved-at = 农场的动图已放进你的下载文件夹：
 saves-exported = 存档已放进你的下载文件夹。在别处的 Farmtale 中导入它，就能接着玩。
 saves-import-how = 把存档文件拖到这个页面上。
 
+browser-too-long = 这个文件处理了一分钟还没有结束，已经放弃。
 browser-not-keeping = 浏览器的存储空间已满或被禁用，进度只能保留到标签页关闭。请在“读取存档”中导出存档，把它带走。
 
 page-loading = 正在加载农场…
@@ -13,6 +14,8 @@ page-unserved = Farmtale 不能直接作为文件打开，请把这个文件夹�
 page-unloaded = Farmtale 加载失败，请检查网络连接。
 page-elsewhere = Farmtale 已在另一个标签页中打开，你的存档也在那里。
 page-crashed = Farmtale 遇到错误，只能停止。
+page-unwatched = 这个链接里的记录无法观看。
+page-overlong = 这个文件处理了一分钟还没有结束，Farmtale 已经停下。
 page-here = 在这里玩
 page-again = 重新加载
 page-log = 下载记录

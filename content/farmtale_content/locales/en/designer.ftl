@@ -3,6 +3,11 @@
 watch-line = line { $line } / { $last }
 watch-start = The start
 watch-take = Take over
+watch-title = Watch a log
+watch-hide = Hide
+watch-board = Whole board
+watch-not-opened = This log cannot be watched.
+watch-unsaved = Nothing is saved until you choose Save in the menu.
 watch-fault = The log ends early, as one of its commands crashes the game.
 watch-keys = { $pause } pause  ·  { $back }/{ $step } step  ·  { $slower }/{ $faster } speed  ·  { $rewind }/{ $wind } seek
 watch-more-keys = { $take } take over  ·  { $hide } hide this bar

@@ -3,6 +3,11 @@
 watch-line = 第 { $line } / { $last } 行
 watch-start = 开头
 watch-take = 接手游玩
+watch-title = 观看记录
+watch-hide = 隐藏
+watch-board = 整张地图
+watch-not-opened = 这份记录无法观看。
+watch-unsaved = 在菜单里选择“保存”之前，进度不会保存。
 watch-fault = 记录中有一条命令会使游戏崩溃，因此提前结束。
 watch-keys = { $pause } 暂停  ·  { $back }/{ $step } 单步  ·  { $slower }/{ $faster } 速度  ·  { $rewind }/{ $wind } 跳转
 watch-more-keys = { $take } 接手  ·  { $hide } 隐藏此栏

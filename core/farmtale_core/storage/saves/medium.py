@@ -27,6 +27,15 @@ class Medium(ABC):
         """Why files that were written and synced will not outlast the program, if they will not."""
         return None
 
+    @property
+    def is_open(self) -> bool:
+        """A page that only shows a log leaves the saves to any other tab, until it needs them."""
+        return True
+
+    def when_open(self, then: Callable[[], object]) -> None:
+        """Open the saves if need be, and call back."""
+        then()
+
     def when_kept(self, then: Callable[[], None]) -> None:
         """Call back once all that was synced is safe, or else `trouble` says why it is not."""
         then()

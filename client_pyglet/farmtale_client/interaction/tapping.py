@@ -1,0 +1,210 @@
+"""What taps and drags on the world have asked for: walking there, and doing the obvious thing."""
+
+from collections import deque
+
+import attrs
+
+from farmtale_client.control.bindings import DIRECTIONS
+from farmtale_client.framework.drawing import Character
+from farmtale_client.framework.grip import Grip
+from farmtale_client.framework.system import ClientSystems
+from farmtale_client.interaction import intents
+from farmtale_client.interaction.obvious import Deed, is_in_vain, obvious_deed, work_on
+from farmtale_client.interaction.route import Route
+from farmtale_client.session.playthrough import Playthrough
+from farmtale_core import Command, Game, Reason
+from farmtale_core.api.data import Refusal, Tile
+from farmtale_core.api.tools import posed
+
+DOUBLE_TAP_TICKS = 24
+MOST_CHASES = 8
+"""How often the way is found again to someone who has walked on."""
+_OF_ONE_TILE = Reason.BAD_TARGET, Reason.OUT_OF_REACH
+"""Any other refusal, such as for want of energy, ends all the work."""
+
+
+@attrs.define
+class _Job:
+    tile: Tile
+    route: Route
+    deed: Deed | None = None
+    chases_left: int = 0
+    is_there: bool = False
+
+
+class Tapping:
+    """Ask for the `due` command and then the `heading`, in each tick that the player is free."""
+
+    def __init__(self, systems: ClientSystems, playthrough: Playthrough, grip: Grip) -> None:
+        self._systems, self._playthrough, self._grip = systems, playthrough, grip
+        self.aim: Tile | None = None
+        self.running = False
+        self._job: _Job | None = None
+        self._tapped: deque[Tile] = deque()
+        """More work, which was tapped while some was under way."""
+        self._dragged: deque[Tile] = deque()
+        self._sort: tuple[object, ...] | None = None
+        self._drag_end: Tile | None = None
+        """Where to walk, should the drag turn out to hold no work."""
+        self._site: Tile | None = None
+        """The aim at which a tap has shown a piece, for a second tap to put it there."""
+        self._tapped_tick = -DOUBLE_TAP_TICKS
+
+    @property
+    def tiles(self) -> list[Tile]:
+        """Those that are yet to be reached."""
+        return [*([self._job.tile] if self._job else []), *self._tapped, *self._dragged]
+
+    def stop(self) -> None:
+        self._job = self._sort = self._drag_end = None
+        self._tapped.clear()
+        self._dragged.clear()
+
+    def leave_level(self) -> None:
+        self.stop()
+        self.aim = self._site = None
+
+    def look_at(self, tile: Tile) -> None:
+        if not (self._site and tile in self._footprint(self._site)):
+            self.aim, self._site = tile, None
+
+    def tap(self, tile: Tile, who: Character | None = None) -> None:
+        world = self._playthrough.world
+        is_at_work = bool(self._job and self._job.deed and self._job.deed.sort is not None)
+        is_at_work |= world.player.busy_until_tick > world.tick
+        is_double = world.tick - self._tapped_tick < DOUBLE_TAP_TICKS
+        self._tapped_tick = world.tick
+        self.look_at(tile)
+        if who and not self._grip.moving:
+            job = _Job(who.tile, Route(world, who.tile), Deed(who.use), MOST_CHASES)
+        else:
+            job = self._placing() or self._job_at(tile, is_at_work and self._adjoins_work(tile))
+        if is_at_work and job.deed and job.deed.sort is not None and not self._dragged:
+            self._tapped += [] if tile in self.tiles else [tile]
+            return
+        self.stop()
+        self._job, self.running = job, is_double
+
+    def drag(self, start: Tile, end: Tile) -> None:
+        """A large piece is dragged to its site, and anything else over the land to be worked."""
+        if self._grip.moving or self._footprint(start)[1:]:
+            self._site = None
+            self.tap(end)
+        else:
+            self.stop()
+            self._dragged += rows_between(start, end)
+            self._drag_end, self._site, self.running = end, None, False
+
+    def due(self) -> Command | None:
+        """A deed is done from as far off as it is allowed."""
+        job = self._job = self._job or self._next_job()
+        if not (job and job.deed):
+            return None
+        if reason := self._game.check(job.deed.command):
+            return self._give_up(job, job.deed.command, reason) if job.is_there else None
+        self._job = None
+        if job.deed.sort is not None and is_in_vain(self._game, job.deed.command):
+            is_alone = not (self._tapped or self._drag_end or self._sort is not None)
+            self._job = attrs.evolve(job, deed=None) if is_alone else None
+            return None
+        if self._drag_end:
+            self._sort, self._drag_end = job.deed.sort, None
+        self.aim, self._site = job.tile, None
+        return job.deed.command
+
+    def heading(self) -> Tile | None:
+        world, job = self._playthrough.world, self._job
+        if not job or job.is_there:
+            return None
+        way = job.route.heading(world, self.running)
+        job.is_there = not way
+        if not (way or job.deed):
+            self._job, self.aim = None, None if self.aim == world.player.tile else self.aim
+        return way
+
+    def _give_up(self, job: _Job, refused: Command, reason: Refusal) -> Command | None:
+        """Returns what to try all the same, so that the player learns why it cannot be done."""
+        world, self._job = self._playthrough.world, None
+        people = (it for it in self._systems.characters(world) if it.use == refused)
+        if job.chases_left and (who := next(people, None)) and who.tile != job.tile:
+            self._job = _Job(who.tile, Route(world, who.tile), job.deed, job.chases_left - 1)
+            return None
+        if reason not in _OF_ONE_TILE:
+            self.stop()
+        return None if self._dragged else refused
+
+    @property
+    def _game(self) -> Game:
+        return self._playthrough.game
+
+    def _next_job(self) -> _Job | None:
+        """One tile of a drag is looked at in each tick, so that a large one stalls no frame."""
+        if self._tapped:
+            return self._job_at(self._tapped.popleft(), digs=True)
+        if not self._dragged:
+            end, self._drag_end, self._sort = self._drag_end, None, None
+            return _Job(end, Route(self._game.world, end, enters=True)) if end else None
+        tile, world = self._dragged.popleft(), self._game.world
+        work = work_on(self._systems, world, tile, self._grip)
+        if not work or self._sort not in (None, work.sort):
+            return None
+        route, there = self._approach(tile)
+        is_possible = there.check(work.command) not in _OF_ONE_TILE
+        is_bare = not (intents.is_worked(world, tile) or world.here.thing_at(*tile))
+        if is_bare and self._drag_end and not self._game.check(work.command):
+            is_possible = not is_in_vain(self._game, work.command)
+        return _Job(tile, route, work) if is_possible else None
+
+    def _job_at(self, tile: Tile, digs: bool) -> _Job:
+        """Bare ground out of reach is only walked to, unless it `digs`."""
+        world, (route, there) = self._game.world, self._approach(tile)
+        deed = obvious_deed(self._systems, there, tile, self._grip)
+        is_bare = world.here.is_open(*tile) and not world.here.thing_at(*tile)
+        if deed and deed.sort and is_bare and not intents.is_worked(world, tile):
+            deed = deed if not (there if digs else self._game).check(deed.command) else None
+        if deed and not (there.check(deed.command) and Route(world, tile, enters=True).has_door):
+            return _Job(tile, route, deed)
+        if self._footprint(tile) and world.here.is_open(*tile):
+            self._site = tile
+            return _Job(tile, route.short_of(tile))
+        return _Job(tile, Route(world, tile, enters=True))
+
+    def _adjoins_work(self, tile: Tile) -> bool:
+        world, waiting = self._game.world, self.tiles
+        beside = ((tile[0] + dx, tile[1] + dy) for dx, dy in DIRECTIONS.values())
+        return any(it in waiting or intents.is_worked(world, it) for it in beside)
+
+    def _placing(self) -> _Job | None:
+        """The second tap on a piece, or the first for a thing that is being moved."""
+        world, site = self._game.world, self._site
+        if site and (use := intents.held_use(self._systems, world, site, self._grip)):
+            if self._footprint(site):
+                return _Job(site, Route(world, site).short_of(site), Deed(use))
+        if self._grip.moving and self.aim:
+            self._site = self.aim
+            return _Job(self.aim, Route(world, self.aim).short_of(self.aim))
+        return None
+
+    def _approach(self, tile: Tile) -> tuple[Route, Game]:
+        """The way to a tile, and the game as it would be from the last step before it."""
+        game, route = self._game, Route(self._game.world, tile)
+        stand = route.path[-2] if route.path[-1] == tile and route.path[1:] else route.path[-1]
+        is_there = stand == game.world.player.tile
+        return route, game if is_there else posed(game, game.world.here.name, stand)
+
+    def _footprint(self, aim: Tile) -> list[Tile]:
+        """Of the piece that would be put there, if one is in hand."""
+        world = self._game.world
+        use = intents.held_use(self._systems, world, aim, self._grip)
+        piece, site = use and self._systems.advise(world, use).preview, intents.site_of(use)
+        return list(piece.tiles(world.pack, *site)) if piece and site else []
+
+
+def rows_between(start: Tile, end: Tile) -> list[Tile]:
+    """The rectangle with these corners, along its longer side and back again."""
+    xs, ys = (
+        range(a, b + 1) if a <= b else range(a, b - 1, -1) for a, b in zip(start, end, strict=True)
+    )
+    if len(xs) >= len(ys):
+        return [(x, y) for row, y in enumerate(ys) for x in (reversed(xs) if row % 2 else xs)]
+    return [(x, y) for row, x in enumerate(xs) for y in (reversed(ys) if row % 2 else ys)]
