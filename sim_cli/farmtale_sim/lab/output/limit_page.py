@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from farmtale_sim.lab.limits import Limit, Week
 from farmtale_sim.lab.output.page import Bars, Chart, Curve, Page, Table, text
 
-_MOST_NAMED, _MOST_OTHERS, _MOST_BARS = 5, 2, 12
+_MOST_NAMED, _MOST_OTHERS, _MOST_BARS = 5, 3, 12
 _ALWAYS = ("gold", "energy", "hour")
 _ERRANDS = ("buy", "sell", "gift")
 _MAKE_AND_SELL = "make and sell"
