@@ -4,7 +4,7 @@ Each tick the body moves along x and then along y, stopping against anything sol
 straight into a corner that only its edge catches, it sidesteps instead. These functions give the
 result of any number of such ticks, at a cost that depends only on the tiles crossed.
 
-Both work on the body's leading edge, mirrored so that it always moves up the axis.
+Both follow the body's leading edge from cell to cell, with the room that it has before the next.
 """
 
 from collections.abc import Callable
@@ -54,23 +54,24 @@ def _straight(
     solid: bytes, along: int, across: int, ahead: int, aside: int, sign: int, speed: int, ticks: int
 ) -> tuple[int, int, int]:
     """`ahead` and `aside` are the grid's steps along and across the way."""
+    onward = sign * ahead
     while True:
-        edge = along * sign + HALF
-        goal = edge + speed * ticks
-        column = -(-edge // TILE)
-        cell, wall = (column if sign > 0 else -column - 1) * ahead, column * TILE
-        low, high = (across - HALF) // TILE * aside, (across + HALF - 1) // TILE * aside
-        while wall < goal:
-            if solid[cell + low] or solid[cell + high]:
+        far, side = speed * ticks, across - HALF
+        front = along + (HALF - 1) if sign > 0 else along - HALF
+        room = TILE - 1 - front % TILE if sign > 0 else front % TILE
+        cell = front // TILE * ahead + side // TILE * aside + onward
+        straddled = aside if side % TILE > _SLACK else 0
+        while room < far:
+            if solid[cell] or solid[cell + straddled]:
                 break
-            wall += TILE
-            cell += sign * ahead
+            room += TILE
+            cell += onward
         else:
-            return (goal - HALF) * sign, across, 0
-        along = (wall - HALF) * sign
-        ticks += (edge - wall) // speed
+            return along + far * sign, across, 0
+        along += room * sign
+        ticks += -room // speed
         lane = across // TILE
-        if solid[cell + lane * aside]:
+        if solid[cell + (lane - side // TILE) * aside]:
             return along, across, ticks
         gap = min(max(across, lane * TILE + HALF), lane * TILE + TILE - HALF) - across
         if abs(gap) > ticks * speed:
@@ -83,7 +84,7 @@ def _diagonal(
     solid: bytes, stride: int, x: int, y: int, dx: int, dy: int, speed: int, ticks: int
 ) -> tuple[int, int, int]:
     """`cell` holds the body's leading corner, which has some room before that cell's far sides."""
-    u, v, down = x * dx + HALF, y * dy + HALF, dy * stride
+    u, v, down = x * dx + HALF, y * dy + HALF, dy * stride  # mirrored, so that both only rise
     room_u, room_v = -u % TILE, -v % TILE
     side_u, side_v = u + room_u, v + room_v
     cell = (x + HALF - 1 if dx > 0 else x - HALF) // TILE
