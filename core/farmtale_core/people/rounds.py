@@ -5,6 +5,7 @@ begun, follows the tick. Only a trip that the player can see has a timer and bec
 rest cost nothing until somebody asks, or the player comes upon one.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
@@ -54,27 +55,26 @@ _GATHERING = Alarm(Phase.WORLD, "person_gathers")
 @define
 class _SeenTo:
     ticks: dict[str, int] = attrs.Factory(dict)
-    """When each person was last set going by something other than their timer.
+    """When each person was last set going by something other than the timer for departures.
 
-    One that is out of date may still ring on that tick, though not in a restored game.
+    A timer that is out of date may still ring on that tick, though not in a restored game.
     """
 
 
 @per_pack
-def _haunts(pack: Pack) -> dict[str, set[tuple[str, int, int]]]:
-    """By level, who ever stands on which tile, unless the story sends them elsewhere."""
-    found: dict[str, set[tuple[str, int, int]]] = {level: set() for level in pack.levels}
+def _haunting(pack: Pack) -> Callable[[str, int, int, int], frozenset[str]]:
+    """Who ever stands within reach of a level's tile, unless the story sends them elsewhere."""
+    haunts: dict[str, set[tuple[str, int, int]]] = {level: set() for level in pack.levels}
     for name, person in people_of(pack).items():
         guest = [it.spot_of(name) for it in gatherings_of(pack).values() if name in it.guests]
         for spot in (*person.posts(), *person.also_at, *guest):
-            found[spot.level].add((name, spot.x, spot.y))
-    return found
+            haunts[spot.level].add((name, spot.x, spot.y))
 
+    @lru_cache(maxsize=256)
+    def near(level: str, x: int, y: int, reach: int) -> frozenset[str]:
+        return frozenset(it for it, a, b in haunts[level] if abs(a - x) <= reach >= abs(b - y))
 
-@lru_cache(maxsize=256)
-def _haunting(pack: Pack, level: str, x: int, y: int, reach: int) -> frozenset[str]:
-    haunts = _haunts(pack)[level]
-    return frozenset(it for it, at_x, at_y in haunts if abs(at_x - x) <= reach >= abs(at_y - y))
+    return near
 
 
 class Whereabouts(NamedTuple):
@@ -128,7 +128,7 @@ def distance_to(world: World, name: str) -> int | None:
 def might_be_near(world: World, reach: int) -> set[str]:
     """Those who may be within reach of the player, walking or standing. Nobody else is."""
     player = world.player
-    found = set(_haunting(world.pack, player.level, *player.tile, reach))
+    found = set(_haunting(world.pack)(player.level, *player.tile, reach))
     for name, state in away_from_post(world.state).items():
         if (place := state.walk or state.station) and place.level == player.level:
             found.add(name)

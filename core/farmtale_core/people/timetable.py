@@ -1,9 +1,10 @@
 """Today's trips that can be seen from a level, by the time at which they set off."""
 
 from bisect import bisect_left, bisect_right
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
-from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.people.state import away_from_post
 from farmtale_core.people.trips import Trip, trips_of
 from farmtale_core.rules.world import World
@@ -43,7 +44,9 @@ class Timetables(dict[str, Timetable | None]):
         return self.setdefault(level, Timetable(seen) if seen else None)
 
 
-_timetables = lru_cache(maxsize=128)(Timetables)
+@per_pack
+def _timetables(pack: Pack) -> Callable[[_Rounds], Timetables]:
+    return lru_cache(maxsize=128)(partial(Timetables, pack))
 
 
 @define
@@ -56,7 +59,7 @@ def timetable_of(world: World, level: str) -> Timetable | None:
     if today.timetables is None:
         people = away_from_post(world.state).items()
         rounds = [(name, it.round) for name, it in people if it.round is not None]
-        today.timetables = _timetables(world.pack, frozenset(rounds))
+        today.timetables = _timetables(world.pack)(frozenset(rounds))
     return today.timetables[level]
 
 

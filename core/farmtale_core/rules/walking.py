@@ -67,13 +67,10 @@ def _walk_to_gate(world: World, gate: Gate, goal: Spot) -> Walking:
     while player.level == gate.level:
         if not (path := path_to_gate(world, player.tile, gate, goal, player=True)):
             return False
-        here, planned_on, corners = (
-            world.here,
-            world.here.solid,
-            [*reversed(_corners(player, path))],
-        )
+        here, planned_on = world.here, world.here.solid
+        corners = [*reversed(_corners(player, path))]
         while here.solid is planned_on:  # if something appears or goes, look for the way again
-            if not (ticks := _go_along(world, corners)):
+            if not (ticks := _go_along(world, corners)) and not corners:
                 return True
             x, y = player.x, player.y
             yield ticks

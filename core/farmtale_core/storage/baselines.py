@@ -123,9 +123,12 @@ class _EventWriter:
         return f"{{{','.join(fields)}}}"
 
 
-@cache
-def _writer_of(kind: Any) -> Callable[[Event], str]:
-    return _EventWriter(kind).text
+class _Writers(dict[type[Event], Callable[[Event], str]]):
+    def __missing__(self, kind: type[Event]) -> Callable[[Event], str]:
+        return self.setdefault(kind, _EventWriter(kind).text)
+
+
+_writers = _Writers()
 
 
 def describe(entry: Entry) -> str:
@@ -153,8 +156,9 @@ def _points(units: int) -> str:
 
 def record(entry: Entry, events: list[Event], after: str) -> str:
     """A command's line. Replay compares these as text, and parses only those that differ."""
-    listed = ",".join([_writer_of(type(it))(it) for it in events]) if events else ""
-    if (did := _quoted.get(key := _values_of(type(entry))(entry))) is None:
+    listed = ",".join([_writers[type(it)](it) for it in events]) if events else ""
+    kind: Any = type(entry)
+    if (did := _quoted.get(key := _values_of(kind)(entry))) is None:
         if len(_quoted) >= _MOST_QUOTED:
             _quoted.clear()
         did = _quoted[key] = encode(describe(entry))

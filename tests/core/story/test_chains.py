@@ -183,3 +183,15 @@ def test_a_talk_with_the_shopkeeper_unlocks_new_stock():
     assert refused(game, "buy sword") == "bad_target"
     play(game, "talk t_owl; next; buy sword")
     assert see(game, "money", "flags") == (20, ["t_a"])
+
+
+def test_a_counter_wakes_only_the_chains_whose_bound_it_crosses(monkeypatch):
+    waits = (f'{{ counter = "t_count", at_least = {n} }}' for n in range(1, 21))
+    game = yard(
+        'counters.t_count = ""\n'
+        + on_demand("t_add", '{ set_counter = "t_count", add = 3 }')
+        + "".join(chain(f"t_{n}", when) for n, when in enumerate(waits))
+    )
+    looks, look = [], type(game.story.watch).judge
+    monkeypatch.setattr(type(game.story.watch), "judge", lambda *a: looks.append(a) or look(*a))
+    assert len(signals(play(game, "force_chain t_add"))) == len(looks) == 3
