@@ -22,7 +22,6 @@ from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.mods import USUAL_GAME, Mods
 from farmtale_core.storage.overrides import parse_overrides
-from farmtale_core.storage.packs.unpacked import as_given
 from farmtale_core.storage.recorder import check_new_log
 from farmtale_core.storage.terminal import text_only_output
 from farmtale_presentation.languages import chosen_language
@@ -127,7 +126,7 @@ def main(
         place = first.place_of(line) if line and isinstance(first, Recording) else None
         _open(start, first, place, line or 0, record, language, audible=not no_audio)
     except (BadInput, NoDisplay) as error:
-        raise CannotPlay(as_given(str(error))) from None
+        raise CannotPlay(str(error)) from None
 
 
 def _open(

@@ -8,7 +8,6 @@ import click
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
-from farmtale_core.storage.packs.unpacked import as_given
 from farmtale_core.storage.terminal import text_only_output
 from farmtale_web.building.failures import LIST, OPENER, build_failures, failed_replays
 from farmtale_web.building.publishing import write_site
@@ -88,7 +87,7 @@ def main(
                 )
                 server.serve_forever()
     except (BadInput, OSError) as error:
-        raise CannotBuild(as_given(str(error))) from None
+        raise CannotBuild(str(error)) from None
 
 
 if __name__ == "__main__":

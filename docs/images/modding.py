@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import tomli_w
 
 from farmtale_core.storage.mod_list import ModList, save_mod_list
-from farmtale_core.storage.packs.places import mods_folder
+from farmtale_core.storage.packs import mods_folder
 
 if TYPE_CHECKING:
     from retake import Sitting

@@ -2,7 +2,7 @@
 
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.mornings import past_of
-from farmtale_core.storage.saves.parcels import open_parcel, parcel_of
+from farmtale_core.storage.saves.save_zips import unzip_save, zip_save
 from tests.browser.tab import Tab
 from tests.client.house import House
 
@@ -93,7 +93,7 @@ def test_blocked_storage_is_told_and_the_game_can_still_be_played_and_exported(p
     tab.choose("pause-to-title", "pause-leave", "title-load")
     with tab.page.expect_download() as download:
         tab.choose("export 0")
-    assert load_slot(open_parcel(download.value.path())).timeline.game.digest() == played
+    assert load_slot(unzip_save(download.value.path())).timeline.game.digest() == played
 
 
 def test_a_save_goes_from_the_desktop_to_the_browser_and_back(tab, tmp_path):
@@ -101,7 +101,7 @@ def test_a_save_goes_from_the_desktop_to_the_browser_and_back(tab, tmp_path):
     house.begin_on_the_farm()
     slot, played = house.playthrough.saver.slot, house.playthrough.game.digest()
     house.close()
-    (file := tmp_path / "farm.farmtale").write_bytes(parcel_of(slot))
+    (file := tmp_path / "farm.farmtale").write_bytes(zip_save(slot))
     (junk := tmp_path / "<img src=x>.farmtale").write_text("import os")
     tab.choose("title-load")
     with tab.page.expect_file_chooser() as chooser:

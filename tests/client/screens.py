@@ -11,7 +11,7 @@ from farmtale_core.rules.fitting import NoticeKind
 from farmtale_core.rules.rest import FellAsleep
 from farmtale_core.rules.travel import JourneyBegan
 from farmtale_core.schema.names import TaskState
-from farmtale_core.storage.packs.places import mods_folder
+from farmtale_core.storage.packs import mods_folder
 from tests.programs.walking import put
 
 

@@ -8,7 +8,7 @@ from farmtale_client.designer.shell import DesignerShell
 from farmtale_client.designer.watching import WatchScreen
 from farmtale_client.screens.title import TitleScreen
 from farmtale_core import commands as c
-from farmtale_core.storage.packs.places import mods_folder
+from farmtale_core.storage.packs import mods_folder
 from farmtale_sim.replay.results import Replayer
 from tests.client.fingers import Thumb
 from tests.client.house import House

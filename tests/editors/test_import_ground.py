@@ -90,6 +90,13 @@ def test_a_broken_project_file_is_named(sim, tmp_path):
     assert (result.exit_code, "game.tiled-project:1" in result.stderr) == (2, True)
 
 
+def test_a_project_outside_the_given_root_is_not_read(sim, tmp_path):
+    (tmp_path / "old.tiled-project").write_text("{")
+    (root := tmp_path / "maps").mkdir()
+    file = write_map(root, GRASS)
+    assert sim("level", "import", file, "--root", root, "-o", tmp_path / "out").exit_code == 0
+
+
 def test_hidden_layers_are_used_by_the_mapping_that_import_suggests(imported, tmp_path):
     hidden = [
         layer("Collision", ["2000"], visible=False),

@@ -64,6 +64,13 @@ def test_a_texture_is_traced_through_its_import_file_or_else_named(imported, tmp
     assert "is missing: t.png" in str(imported(project / "m.tscn")[1]["notes"])
 
 
+def test_the_search_for_a_texture_passes_over_what_cannot_be_read(imported, tmp_path):
+    project = shutil.copytree(FAULTS / "texture_by_load_path", tmp_path / "game")
+    (project / "lib").symlink_to("nowhere")
+    (project / "a.png.import").write_bytes(b"\xff\xc0")
+    assert imported(project / "m.tscn")[0].levels["yard"].art
+
+
 def test_a_texture_that_was_moved_is_found_by_its_uid(imported, tmp_path):
     text = maps.scene_with(["1"])[0].text.replace(
         'path="res://tiles', 'uid="uid://b7" path="res://old'

@@ -6,7 +6,7 @@ import pytest
 import tomli_w
 
 from farmtale_core.storage.overlays import difference
-from farmtale_core.storage.packs import find_pack, name_from, read_pack
+from farmtale_core.storage.packs import find_pack, read_pack, relative_names
 from farmtale_sim.editors.importing import from_tiled
 from farmtale_sim.editors.importing.drafting import draft_level
 from farmtale_sim.editors.importing.mapping import Mapping
@@ -35,7 +35,7 @@ def write_pack(folder, rules, looks=""):
 )
 def test_a_difference_over_the_pack_below_gives_what_was_wanted(tmp_path, below, wanted):
     below, wanted = ({"calendar": {}} | it for it in (below, wanted))
-    extend = name_from(tmp_path / "over", [write_pack(tmp_path / "base", below)])
+    extend = relative_names(tmp_path / "over", [write_pack(tmp_path / "base", below)])
     over = write_pack(tmp_path / "over", {"extend": extend} | difference(below, wanted))
     assert read_pack(over).data == wanted
 
@@ -48,7 +48,7 @@ def test_a_difference_holds_only_what_changed():
 
 def test_a_parent_is_named_so_that_no_bundled_pack_is_taken_for_it(tmp_path):
     parents = find_pack("classic"), tmp_path / "classic", tmp_path.parent / "base"
-    assert name_from(tmp_path, parents) == ("classic", "./classic", "../base")
+    assert relative_names(tmp_path, parents) == ("classic", "./classic", "../base")
 
 
 def test_merging_changes_neither_the_data_nor_the_draft(tmp_path):

@@ -188,6 +188,6 @@ def test_an_english_only_pack_passes_with_one_note(check):
     assert "and 0 of this pack's own 2" in note
 
 
-def test_a_translation_that_was_begun_must_be_whole(check):
+def test_a_translation_that_was_only_begun_passes_with_a_note(check):
     result = check(BORROWED | ENGLISH | {"locales/zh-CN/melon.ftl": "item-melon = 甜瓜"}, MELON)
-    assert "no zh-CN translation of 'item-melon.description'\n1 problem" in result.stdout
+    assert (result.exit_code, "and 1 of this pack's own 2" in result.stdout) == (0, True)

@@ -1,11 +1,16 @@
 """A pack may be in any language, or in only one. `pack check` and `pack translate` help with it."""
 
+import shutil
+
 import pytest
+from babel import localedata
 from click.testing import CliRunner
 
 from farmtale_core.storage.packs import read_pack
+from farmtale_presentation.languages import locale_of
 from farmtale_presentation.words import Words
 from farmtale_sim.cli.program import program
+from farmtale_web.building.contents import locale_tables
 
 pytestmark = pytest.mark.slow
 
@@ -123,3 +128,33 @@ def test_the_console_takes_a_language_that_a_pack_adds(sim, mod):
     played = CliRunner().invoke(program, [*words, "--pack", str(folder)], "talk trader\n")
     assert "こんにちは。" in played.stdout
     assert "unknown language 'ja'" in sim(*words).stderr
+
+
+def test_a_text_is_a_problem_only_if_no_language_has_it(sim, mod):
+    folder = mod(STONE | {"locales/en/a.ftl": "item-stone = Stone"})
+    assert "'item-stone.description'\n" in sim("pack", "check", folder).stdout
+    mod({"locales/ja/a.ftl": "item-stone = 石\n .description = 硬", "locales/zh-CN/a.ftl": ""})
+    assert sim("pack", "check", folder).exit_code == 0
+    assert words(folder, "en").description("stone") == "硬"
+
+
+def test_translate_never_writes_over_lines_that_are_in_use(sim, mod):
+    file = mod({"locales/ja/all.ftl": "menu-back = 戻る"}) / "locales/ja/all.ftl"
+    result = sim("pack", "translate", "ja", file.parents[2], "-o", file, "--force")
+    assert (result.exit_code, "choose a new file" in result.stderr) == (2, True)
+    assert file.read_text(encoding="utf-8") == "menu-back = 戻る"
+
+
+@pytest.mark.parametrize("language", ["zh-CN", "zh-TW", "ru", "pt-AO", "nb", "nn", "iw", "hi-Latn"])
+def test_a_site_has_the_tables_for_a_languages_name_and_plurals(language, tmp_path, monkeypatch):
+    def facts():
+        locale = locale_of(language)
+        return locale.display_name, [locale.plural_form(n) for n in range(30)]
+
+    whole = facts()
+    for name in locale_tables([language]):
+        shutil.copy(localedata.resolve_locale_filename(name), tmp_path)
+    monkeypatch.setattr(localedata, "_dirname", str(tmp_path))
+    monkeypatch.setattr(localedata, "_cache", {})
+    monkeypatch.setattr(localedata, "locale_identifiers", lambda: locale_tables([]))
+    assert facts() == whole

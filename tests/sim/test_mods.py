@@ -7,7 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from farmtale_core import BadInput
 from farmtale_core.schema.kinds import points
+from farmtale_core.storage.mod_list import ModList, save_mod_list
+from farmtale_core.storage.mods import Mods
+from farmtale_core.storage.packs import labels
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_sim.lab import Setup
 from tests.programs.walking import put
@@ -169,3 +173,58 @@ def test_an_overlay_that_a_tool_writes_extends_all_of_its_packs(sim):
     shown = sim("pack", "show", "cheap", "--json").json
     assert (shown["items"]["apple"]["price"], shown["energy"]["max"]) == (9, 60)
     assert (shown["scenarios"]["sandbox"]["money"], "orchard" in shown["levels"]) == (777, True)
+
+
+@pytest.mark.parametrize("place", ["home/mods/mod", "elsewhere/mod"])
+def test_another_mod_in_the_place_of_a_saves_own_is_not_taken_for_it(sim, place):
+    put(f"{place}/pack.toml", 'name = "Bakers"\n' + STRONG)
+    sim("run", "play.jsonl", "--pack", place, "--save", "slot")
+    put(f"{place}/pack.toml", 'name = "Dragons"\n' + STRONG)
+    with pytest.raises(BadInput, match="was played with the pack 'Bakers'"):
+        load_slot(Path("slot"))
+
+
+def test_a_pack_inside_an_installed_mod_is_not_taken_for_that_mod(sim):
+    put("home/mods/big/pack.toml", STRONG)
+    put("home/mods/big/hard/pack.toml", 'extend = ".."\nenergy.max = 33')
+    sim("run", "play.jsonl", "--pack", "home/mods/big/hard", "--save", "slot")
+    assert points(load_slot(Path("slot")).rulebook.pack.energy.max) == 33
+
+
+def test_the_places_of_a_pack_are_one_record_of_its_latest_rules(sim, monkeypatch):
+    monkeypatch.setattr(labels, "MAX_REMEMBERED", 2)
+    for n in "123":
+        sim("run", "play.jsonl", "--pack", "strong", "--set", f"health.max={n}", "--save", n)
+    (record,) = Path("home/pack-places").iterdir()
+    assert len(json.loads(record.read_text())) == 2
+    assert load_slot(Path("2")).rulebook.pack.health.max == 2
+
+
+def test_a_mod_that_is_away_keeps_its_tick_and_its_place():
+    folder = install("home")
+    save_mod_list(ModList(on=("away",), order=("rich.zip", "away", "strong")))
+    (mods := Mods()).switch("strong")
+    mods.move("strong", -1)
+    put(folder / "away/pack.toml", STRONG)
+    assert [it.file for it in Mods().on] == ["strong", "away"]
+
+
+def test_every_mods_plan_of_sounds_is_checked(sim):
+    put("strong/looks/sound.toml", 'levels.frm.music = ["hearth"]')
+    assert "unknown level 'frm'" in sim("pack", "check", "strong", "rich.zip").stdout
+
+
+def test_a_zip_that_a_pack_holds_and_extends_is_handed_on_beside_it(sim):
+    put("mine/pack.toml", 'extend = "rich.zip"')
+    shutil.copy("rich.zip", "mine")
+    assert "its players need too, as rich.zip" in sim("pack", "build", "mine", "--rules").stdout
+    assert sim("run", "play.jsonl", "--pack", "mine.zip", "--json").json["money"] == 777
+
+
+@pytest.mark.parametrize("last", ["strong", "out"])
+def test_import_does_not_drop_a_pack_that_its_folder_does_not_extend(sim, last):
+    put("out/pack.toml", 'extend = "../strong"')
+    orchard = Path(__file__).parents[2] / "docs/examples/orchard/orchard.tmx"
+    packs = "--pack", "rich.zip", "--pack", last
+    result = sim("level", "import", orchard, *packs, "-o", "out", "--force")
+    assert (result.exit_code, "extends another pack" in result.stderr) == (2, True)

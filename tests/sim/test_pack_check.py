@@ -152,7 +152,8 @@ def test_files_that_nothing_reads_and_text_that_cannot_be_filled_in_are_found(si
     files = {
         "pack.toml": 'extend = "classic"',
         "stories/a.toml": 'flags.a = ""',
-        "locales/zh_CN/a.ftl": "",
+        "locales/zh_CN/a.ftl": "doze-1 = { $read_like_zh-CN }",
+        "locales/chinese/a.ftl": "",
         "locales/en/a.ftl": "doze-1 = Hi { $name } { nope }",
     }
     for name, text in files.items():
@@ -161,7 +162,8 @@ def test_files_that_nothing_reads_and_text_that_cannot_be_filled_in_are_found(si
     report = sim("pack", "check", tmp_path).stdout
     for part in (
         "a.toml: is not read",
-        "did you mean 'zh-CN'?",
+        "chinese: is not read",
+        "no value for $read_like_zh-CN",
         "no value for $name",
         "message 'nope'",
     ):

@@ -6,10 +6,8 @@ from farmtale_client.designer.recording import Recording
 from farmtale_core import BadInput
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.logs import Log, PackChoice
-from farmtale_core.storage.packs import bundled_packs, each_name, names_of
+from farmtale_core.storage.packs import CUSTOM, bundled_packs, each_name, option_names, stem_of
 from farmtale_core.storage.packs.labels import find_labelled
-from farmtale_core.storage.packs.names import CUSTOM
-from farmtale_core.storage.packs.places import stem_of
 
 MOST_BYTES = 20_000_000
 
@@ -28,7 +26,7 @@ def read_given_log(file: Path) -> Recording:
     names = each_name(log.header.pack)
     labels = (it if it in own or it.startswith(CUSTOM) else CUSTOM + stem_of(it) for it in names)
     try:
-        choice = PackChoice(names_of(find_labelled(tuple(labels))))
+        choice = PackChoice(option_names(find_labelled(tuple(labels))))
     except BadInput:
         cause = f"needs packs that are not all here: {', '.join(map(stem_of, names))[:200]}"
         raise BadInput(cause).at(file, log.header_line) from None

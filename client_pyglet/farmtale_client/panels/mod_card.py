@@ -14,7 +14,7 @@ from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.mod_survey import ModSurvey
 from farmtale_client.panels.save_notices import layer_name
 from farmtale_core.storage.mods import Mod, Mods
-from farmtale_core.storage.packs.places import mods_folder
+from farmtale_core.storage.packs import mods_folder
 
 
 def clipped(text: str, most: int) -> str:

@@ -8,7 +8,6 @@ from farmtale_core import BadInput
 from farmtale_core.storage.mods import Mod, Mods
 from farmtale_core.storage.packs import PackSource
 from farmtale_core.storage.packs.conflicts import Conflict, conflicts
-from farmtale_core.storage.packs.unpacked import error_as_given
 
 
 class ModSurvey:
@@ -50,7 +49,7 @@ class ModSurvey:
             if not mod.error:
                 self._ctx.try_pack(self._mods.by_itself(mod))
         except BadInput as error:
-            self._errors[mod.file] = error_as_given(error)
+            self._errors[mod.file] = error
 
     def _line_up(self, game: Path) -> None:
         self._conflicts[game] = []

@@ -17,7 +17,7 @@ from farmtale_client.panels.mod_card import ModCard, clipped, in_mods_folder
 from farmtale_client.panels.mod_survey import ModSurvey
 from farmtale_core import BadInput
 from farmtale_core.storage.mods import Mod, Mods
-from farmtale_core.storage.packs.places import mods_folder
+from farmtale_core.storage.packs import mods_folder
 
 PAGE, ROW = 6, 24
 _ARROWS = {"earlier": "↑", "later": "↓"}

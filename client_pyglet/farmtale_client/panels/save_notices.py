@@ -8,9 +8,7 @@ from farmtale_client.framework.context import Context
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.message import MessagePanel
 from farmtale_core.api.tools import Notice
-from farmtale_core.storage.packs import BUNDLED
-from farmtale_core.storage.packs.layers import Layer
-from farmtale_core.storage.packs.names import CUSTOM, PackNames, each_name
+from farmtale_core.storage.packs import BUNDLED, CUSTOM, Layer, PackNames, each_name
 from farmtale_presentation.words import Words
 
 _MOST_NAMED, _MOST_LETTERS = 5, 80

@@ -18,7 +18,7 @@ from farmtale_client.panels.save_rows import PAGE, SaveActions, SaveRows, slot_n
 from farmtale_core import BadInput
 from farmtale_core.storage.overrides import as_options
 from farmtale_core.storage.saves.format import THUMBNAIL, TooNew
-from farmtale_core.storage.saves.parcels import SUFFIX, parcel_of
+from farmtale_core.storage.saves.save_zips import SUFFIX, zip_save
 from farmtale_core.storage.saves.slots import (
     SlotInfo,
     delete_slot,
@@ -153,7 +153,7 @@ class SavesPanel(SaveRows):
     def _export(self, slot: SlotInfo) -> None:
         ctx, name = self.ctx, slot.path.name + SUFFIX
         try:
-            file = backend().files.hand_out("exports", name, parcel_of(slot.path))
+            file = backend().files.hand_out("exports", name, zip_save(slot.path))
         except BadInput as error:
             text = ctx.words.say("saves-not-exported")
             self.open(MessagePanel(ctx, "trouble-title", text, str(error)))

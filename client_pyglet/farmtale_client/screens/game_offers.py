@@ -9,8 +9,15 @@ from farmtale_client.panels.new_game import GameOffer
 from farmtale_client.panels.save_notices import listed
 from farmtale_core import BadInput
 from farmtale_core.storage.mods import Mods
-from farmtale_core.storage.packs import BUNDLED, PackNames, bundled_packs, find_packs, names_of
-from farmtale_core.storage.packs.layers import BLANK, read_layer
+from farmtale_core.storage.packs import (
+    BLANK,
+    BUNDLED,
+    PackNames,
+    bundled_packs,
+    find_packs,
+    option_names,
+    read_layer,
+)
 from farmtale_presentation.words import Words
 
 OFFERED_FIRST = ("island", "classic")
@@ -30,7 +37,7 @@ def game_offers(words: Words, given: PackNames | None) -> list[GameOffer]:
     for game in mods.games:
         about = clipped(game.about.name, 30), clipped(game.about.description, 240)
         offers.append(
-            GameOffer(names_of([game.path]), *about, partial(_mods, words, mods, game.path))
+            GameOffer(option_names([game.path]), *about, partial(_mods, words, mods, game.path))
         )
     return offers
 

@@ -21,10 +21,8 @@ from farmtale_client.panels.save_notices import (
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.mods import Mods
-from farmtale_core.storage.packs import PackNames, names_of
+from farmtale_core.storage.packs import PackNames, mods_folder, option_names
 from farmtale_core.storage.packs.labels import Found, find_each, label_of
-from farmtale_core.storage.packs.places import mods_folder
-from farmtale_core.storage.packs.unpacked import as_given
 from farmtale_core.storage.saves.disk import InUse
 from farmtale_core.storage.saves.format import Save, TooNew
 from farmtale_core.storage.saves.loading import Opened
@@ -62,7 +60,7 @@ class SaveOpener:
             yield
         except BadInput as error:
             text = self._ctx.words.say(_FAILURES.get(type(error), "trouble-not-loaded"))
-            self._tell(MessagePanel(self._ctx, "trouble-title", text, as_given(str(error))))
+            self._tell(MessagePanel(self._ctx, "trouble-title", text, str(error)))
 
     def open(
         self,
@@ -109,7 +107,7 @@ class SaveOpener:
             if missing or isinstance(error, TooNew):
                 under_its_own_packs()
             else:
-                cause, answer = in_mods_folder(as_given(str(error))), (labels.keep, keep)
+                cause, answer = in_mods_folder(str(error)), (labels.keep, keep)
                 self._tell(MessagePanel(ctx, labels.title, offer.if_unfit, cause, answer))
             return
         move = self.complaining()(partial(go_on, opened, offer.choice))
@@ -158,7 +156,7 @@ class SaveOpener:
         for key, names in (("mods-added", added), ("mods-taken", taken)):
             lines += [words.say(key, names=listed(words, names))] if names else []
         lines += [] if added or taken or missing else [words.say("mods-reordered")]
-        choice = PackChoice(names_of(lineup.packs), self._given.overrides)
+        choice = PackChoice(option_names(lineup.packs), self._given.overrides)
         labels, unfit = _MISSING if missing else _OTHER_MODS, words.say("mods-unfit")
         return Offer(choice, labels, "\n".join(lines), unfit, partial(mods.leave_alone, slot))
 

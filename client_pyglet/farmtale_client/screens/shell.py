@@ -25,14 +25,13 @@ from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.mods import USUAL_GAME, Mod, Mods
 from farmtale_core.storage.output import free_name
-from farmtale_core.storage.packs import PackNames, find_packs, names_of
+from farmtale_core.storage.packs import PackNames, find_packs, option_names
 from farmtale_core.storage.packs.labels import find_labelled
-from farmtale_core.storage.packs.unpacked import as_given
 from farmtale_core.storage.saves.kept import Kept
 from farmtale_core.storage.saves.loading import Loaded, load_slot, open_as_begun
 from farmtale_core.storage.saves.medium import medium
 from farmtale_core.storage.saves.mornings import Past
-from farmtale_core.storage.saves.parcels import open_parcel
+from farmtale_core.storage.saves.save_zips import unzip_save
 from farmtale_core.storage.saves.slots import SlotInfo, list_slots
 from farmtale_core.storage.saves.splitting import split_slot
 from farmtale_presentation.languages import not_bundled
@@ -101,7 +100,7 @@ class Shell(Director):
         try:
             if not given.pack:
                 lineup = Mods().lineup(find_packs(pack), self.ctx.try_pack)
-                pack, left_out = names_of(lineup.packs), lineup.broken
+                pack, left_out = option_names(lineup.packs), lineup.broken
             start = attrs.evolve(self._start, choice=attrs.evolve(given, pack=pack), scenario=None)
             self.play(Playthrough(attrs.evolve(start, skip_prologue=skip_prologue)), keep=True)
         except BadInput as error:
@@ -118,7 +117,7 @@ class Shell(Director):
         """The wording of the pack that a save names or, if that cannot be had, the usual one."""
         ctx = self.ctx
         try:
-            name = self.choice_for(pack).pack or names_of(find_labelled(pack, rules))
+            name = self.choice_for(pack).pack or option_names(find_labelled(pack, rules))
             folders = PackChoice(name).source().folders
             same = tuple(folders) == ctx.folders
             return ctx.words if same else Words(folders, ctx.words.language)
@@ -171,7 +170,7 @@ class Shell(Director):
     def receive(self, file: Path) -> None:
         """A save as one file becomes a new slot."""
         try:
-            slot = open_parcel(file)
+            slot = unzip_save(file)
         except BadInput as error:
             self.complain("saves-not-imported", str(error).replace(str(file), file.name))
             return
@@ -187,7 +186,7 @@ class Shell(Director):
 
     def complain(self, key: str, detail: str = "", **values: str) -> None:
         text = self.ctx.words.say(key, **values)
-        self.screen.tell(MessagePanel(self.ctx, "trouble-title", text, as_given(detail)))
+        self.screen.tell(MessagePanel(self.ctx, "trouble-title", text, detail))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -6,10 +6,11 @@ from importlib import import_module
 from importlib.metadata import distribution, version
 from pathlib import Path, PurePosixPath
 
+from babel.core import get_global
+
 from farmtale_core import BadInput
-from farmtale_core.storage.packs import BUNDLED, PackSource, files_in
-from farmtale_core.storage.packs.places import stem_of
-from farmtale_core.storage.packs.unpacked import folder_of
+from farmtale_core.storage.packs import BUNDLED, PackSource, files_in, folder_of, stem_of
+from farmtale_presentation.languages import locale_of
 from farmtale_web.building.bundles import Files, unzipped
 from farmtale_web.building.supplies import PACKAGE, node_modules, numpy_wheel
 
@@ -34,14 +35,24 @@ def standard_library() -> Files:
 
 def libraries(languages: Iterable[str]) -> Files:
     """Of Babel's 30 MB of tables, only those of these languages."""
-    tables = "|".join(["root", *(it.partition("-")[0] for it in languages)])
-    wanted = re.compile(rf".*\.py|babel/(global|locale-data/({tables})(_\w+)?)\.dat")
+    tables = "|".join(locale_tables(languages))
+    wanted = re.compile(rf".*\.py|babel/(global|locale-data/({tables}))\.dat")
     files = {p: it for p, it in unzipped(numpy_wheel()).items() if p.endswith((".py", ".so"))}
     for name in LIBRARIES:
         for file in distribution(name).files or ():
             if wanted.fullmatch(path := file.as_posix()) and not path.startswith(".."):
                 files[path] = file.read_binary()
     return _installed(files | _metadata("uniseg"))
+
+
+def locale_tables(languages: Iterable[str]) -> list[str]:
+    """Each language's, and all that those inherit from: `nb` has its plurals from `no`."""
+    names, parents = {"root"}, get_global("parent_exceptions")
+    for name in (str(locale) for locale in map(locale_of, languages) if locale):
+        while name and name not in names:
+            names.add(name)
+            name = parents.get(name) or name.rpartition("_")[0]
+    return sorted(names)
 
 
 def game() -> Files:

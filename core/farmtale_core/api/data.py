@@ -2,7 +2,7 @@
 
 from farmtale_core.schema import plain
 from farmtale_core.schema.copying import copy
-from farmtale_core.schema.errors import KeyPath, Problem, noting, shown, unknown
+from farmtale_core.schema.errors import KeyPath, Problem, as_given, noting, shown, unknown
 from farmtale_core.schema.keys import (
     Parts,
     fields_of,
@@ -45,7 +45,7 @@ __all__ = [
     "DAY", "HOUR", "MAX_COUNT", "MAX_SEED", "MINUTE", "POINT", "Amount", "Count", "DialogueId",
     "DoorId", "Energy", "ItemId", "KeyPath", "LineStyle", "Names", "Parts", "Percent", "Problem",
     "PropId", "Range", "Refusal", "Season", "Seed", "TaskState", "TerrainId", "Tile", "TimeOfDay",
-    "Variant", "clock_time", "copy", "fields_of", "is_inline", "key_of", "keys_of", "mark_of",
-    "noting", "parts_of", "plain", "points", "references", "required", "shown", "snake_case",
-    "unknown", "unknown_ids", "values_of",
+    "Variant", "as_given", "clock_time", "copy", "fields_of", "is_inline", "key_of", "keys_of",
+    "mark_of", "noting", "parts_of", "plain", "points", "references", "required", "shown",
+    "snake_case", "unknown", "unknown_ids", "values_of",
 ]  # fmt: skip

@@ -10,6 +10,19 @@ from farmtale_core.schema.classes import frozen
 
 KeyPath = tuple[str | int, ...]
 _MOST_NAMES_LISTED = 80
+_stand_ins: dict[str, str] = {}
+
+
+def stands_for(copy: object, original: object) -> None:
+    """From now on, every problem names the original in place of this temporary copy."""
+    _stand_ins[str(copy)] = str(original)
+
+
+def as_given(text: str) -> str:
+    """With any temporary file named as its user knows it: `berries.zip/pack.toml`."""
+    for copy, original in _stand_ins.items():
+        text = text.replace(copy, original)
+    return text
 
 
 @frozen
@@ -20,6 +33,10 @@ class Problem:
     path: KeyPath = ()
     file: str | None = None
     line: int | None = None
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "cause", as_given(self.cause))
+        object.__setattr__(self, "file", self.file and as_given(self.file))
 
     @property
     def key(self) -> str:

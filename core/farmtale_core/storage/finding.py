@@ -17,16 +17,19 @@ from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
 
 
-def find_files(folder: Path, pattern: str, *, stay_inside: bool = False) -> list[Path]:
+def find_files(
+    folder: Path, pattern: str, *, stay_inside: bool = False, strict: bool = True
+) -> list[Path]:
     """What matches, in the order of the paths. `**/` stands for any depth of folders, or none.
 
-    With `stay_inside`, `**/` follows no link that leads out of the folder.
+    With `stay_inside`, `**/` follows no link that leads out of the folder. Unless `strict`, it
+    passes over what cannot be read.
     """
     *steps, name = pattern.split("/")
     folders, bound = [folder], real_path(folder) if stay_inside else None
     for step in steps:
         if step == "**":
-            folders = list(_with_subfolders(folders, bound))
+            folders = list(_with_subfolders(folders, bound, strict))
         else:
             folders = [it for above in folders for it in _matching(above, step)]
     found = (it for above in folders for it in _matching(above, name))
@@ -72,7 +75,7 @@ def _matching(folder: Path, pattern: str) -> list[Path]:
     return [folder / name for name in names if fnmatchcase(name.lower(), pattern.lower())]
 
 
-def _with_subfolders(tops: list[Path], bound: Path | None) -> Iterator[Path]:
+def _with_subfolders(tops: list[Path], bound: Path | None, strict: bool) -> Iterator[Path]:
     """Links wait until last, so that a folder goes by its own name if it can."""
     waiting, seen = deque(tops), set[Path]()
     above = {it for top in tops for it in real_path(top).parents}
@@ -80,10 +83,17 @@ def _with_subfolders(tops: list[Path], bound: Path | None) -> Iterator[Path]:
         if (real := real_path(folder := waiting.popleft())) in seen:
             continue
         seen.add(real)
+        try:
+            inside = _matching(folder, "*")
+        except BadInput:
+            if strict:
+                raise
+            continue
         yield folder
-        for inner in _matching(folder, "*"):
+        for inner in inside:
             if not os.path.isdir(inner):  # noqa: PTH112 (Path.is_dir may raise)
-                _refuse_link_to_nothing(inner, bound)
+                if strict:
+                    _refuse_link_to_nothing(inner, bound)
             elif (target := real_path(inner)) == real / inner.name:
                 waiting.appendleft(inner)
             elif target not in above and (bound is None or target.is_relative_to(bound)):

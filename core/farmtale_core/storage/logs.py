@@ -26,10 +26,10 @@ from farmtale_core.storage.packs import (
     bundled_packs,
     each_name,
     find_packs,
-    name_from,
-    names_of,
+    option_names,
     pack_names,
     read_pack,
+    relative_names,
 )
 from farmtale_core.storage.packs.names import CUSTOM, WrittenNames
 from farmtale_core.story.tracing import Tracer
@@ -71,7 +71,7 @@ class Header:
         """As written in that log: a pack's folder is named from the log's, not the working one."""
         bundled, folder = bundled_packs(), log.resolve().parent
         names = [
-            name if name in bundled else each_name(name_from(folder, [_found(name)]))[0]
+            name if name in bundled else each_name(relative_names(folder, [_found(name)]))[0]
             for name in each_name(self.pack)
         ]
         return attrs.evolve(self, pack=pack_names(names))
@@ -180,7 +180,7 @@ class Log:
 
         Any folder is named from the working one.
         """
-        pack = choice.pack or names_of(self.packs())
+        pack = choice.pack or option_names(self.packs())
         overrides = self.header.set | dict(choice.overrides)
         return attrs.evolve(self.header, pack=pack, set=overrides, baseline=False)
 

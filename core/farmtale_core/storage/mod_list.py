@@ -13,8 +13,8 @@ class ModList:
 
     on: tuple[str, ...] = ()
     order: tuple[str, ...] = ()
-    """A later one wins. Any that it lacks come last."""
-    kept: tuple[str, ...] = ()
+    """A later one wins. Any that it lacks come last. Both keep a mod that is away for now."""
+    left_alone: tuple[str, ...] = ()
     """The saves that the player chose to leave with their own mods, since these last changed."""
 
 

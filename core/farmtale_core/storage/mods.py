@@ -12,17 +12,16 @@ from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.mod_list import load_mod_list, save_mod_list
 from farmtale_core.storage.packs.files import unwrapped
 from farmtale_core.storage.packs.layers import Layer, layers_of, read_layer
-from farmtale_core.storage.packs.manifest import Manifest
-from farmtale_core.storage.packs.merging import merged_layers
-from farmtale_core.storage.packs.places import (
+from farmtale_core.storage.packs.lookup import (
     BUNDLED,
     installed_as,
     mods_folder,
     readable_packs_in,
     stem_of,
 )
+from farmtale_core.storage.packs.manifest import Manifest
+from farmtale_core.storage.packs.merging import merged_layers
 from farmtale_core.storage.packs.source import PackSource
-from farmtale_core.storage.packs.unpacked import error_as_given
 
 USUAL_GAME = BUNDLED / "island"
 """What a mod that extends nothing is tried on."""
@@ -77,26 +76,24 @@ class Mods:
 
     def switch(self, file: str) -> None:
         """This and the next two raise `BadInput` if the change cannot be kept."""
-        on = tuple(it for it in self.files if self.is_on(it) != (it == file))
-        self._change(on=on, order=tuple(self.files), kept=())
+        others = tuple(it for it in self._list.on if it != file)
+        on = others if self.is_on(file) else (*others, file)
+        self._change(on=on, order=self._order(), left_alone=())
 
     def move(self, file: str, way: int) -> None:
         place = self.files.index(file)
         self.files.insert(max(0, place + way), self.files.pop(place))
-        self._change(order=tuple(self.files), kept=())
+        self._change(order=self._order(), left_alone=())
 
     def leave_alone(self, slot: Path) -> None:
         """That save goes on with the mods that it has, until these are next changed."""
-        self._change(kept=(*self._list.kept, slot.name))
+        self._change(left_alone=(*self._list.left_alone, slot.name))
 
     def is_left_alone(self, slot: Path) -> bool:
-        return slot.name in self._list.kept
+        return slot.name in self._list.left_alone
 
     def source(self, packs: Sequence[Path]) -> PackSource:
-        try:
-            return merged_layers(layers_of(packs, self._read), tuple(packs))
-        except BadInput as error:
-            raise error_as_given(error) from None
+        return merged_layers(layers_of(packs, self._read), tuple(packs))
 
     def game_of(self, mod: Mod) -> Path:
         return mod.games[-1].path if mod.games else USUAL_GAME
@@ -134,15 +131,19 @@ class Mods:
 
     def holding(self, pack: Path) -> Mod | None:
         """None for a pack that lies elsewhere."""
-        mod = self.mod(file) if (file := installed_as(pack)) else None
-        return mod if mod and mod.path.resolve() == pack.resolve() else None
+        return self.mod(file) if (file := installed_as(pack)) else None
 
     def _failure(self, game: Sequence[Path], mods: list[Mod], trial: Trial) -> BadInput | None:
         try:
             trial(self.source([*game, *(it.path for it in mods)]))
         except BadInput as error:
-            return error_as_given(error)
+            return error
         return None
+
+    def _order(self) -> tuple[str, ...]:
+        """That of the files, with each mod that is away in the place that it had."""
+        here, known = iter(self.files), dict.fromkeys((*self._list.order, *self.files))
+        return tuple(next(here) if it in self.files else it for it in known)
 
     def _change(self, **changes: tuple[str, ...]) -> None:
         self._list = attrs.evolve(self._list, **changes)
@@ -159,4 +160,4 @@ class Mods:
             below = layers_of([path], self._read)[:-1] if "extend" in layer.about else ()
             return mod._replace(games=tuple(it for it in below if it.is_game))
         except BadInput as error:
-            return mod._replace(error=error_as_given(error))
+            return mod._replace(error=error)

@@ -8,7 +8,6 @@ import click
 
 from farmtale_core import BadInput
 from farmtale_core.api.data import unknown
-from farmtale_core.storage.packs.unpacked import as_given
 from farmtale_core.storage.terminal import text_only_output
 from farmtale_sim.systems.bundled import ADAPTERS
 
@@ -38,7 +37,7 @@ class Commands(click.Group):
         try:
             super().invoke(ctx)
         except BadInput as error:
-            click.echo(as_given(f"error: {error}"), err=True)
+            click.echo(f"error: {error}", err=True)
             ctx.exit(2)
 
 

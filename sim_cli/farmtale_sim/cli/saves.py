@@ -20,8 +20,8 @@ from farmtale_core.storage.saves.format import Card, Save, read_save
 from farmtale_core.storage.saves.kept import Occasion
 from farmtale_core.storage.saves.lines import survey
 from farmtale_core.storage.saves.mornings import Past, past_of
-from farmtale_core.storage.saves.parcels import SUFFIX, open_parcel, parcel_of
 from farmtale_core.storage.saves.rulebook import rulebook_for
+from farmtale_core.storage.saves.save_zips import SUFFIX, unzip_save, zip_save
 from farmtale_core.storage.saves.splitting import split_slot
 from farmtale_sim.replay import from_save
 from farmtale_sim.replay.differences import differences
@@ -193,7 +193,7 @@ def zip_(slot: Path, file: Path | None, force: bool, as_json: bool) -> None:
     """Write a save as one file, by default NAME.farmtale, for another computer or a browser."""
     slot = find_save(slot)
     file = file or Path(slot.resolve().name + SUFFIX)
-    write_file(file, parcel_of(slot), force=force)
+    write_file(file, zip_save(slot), force=force)
     print_json({"path": str(file)}) if as_json else click.echo(f"wrote {file}")
 
 
@@ -203,7 +203,7 @@ def zip_(slot: Path, file: Path | None, force: bool, as_json: bool) -> None:
 @json_option
 def unzip(file: Path, new: Path | None, as_json: bool) -> None:
     """Make a new save of such a file. Without NEW_DIR, it goes among the user's saves."""
-    made = open_parcel(file, new)
+    made = unzip_save(file, new)
     print_json({"path": str(made)}) if as_json else click.echo(f"made the save {made}")
 
 

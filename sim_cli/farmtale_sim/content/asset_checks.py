@@ -1,6 +1,6 @@
 """Faults in a pack's pictures and sounds, found by the code with which the window reads them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from farmtale_core import Pack
@@ -8,6 +8,7 @@ from farmtale_core.api.data import KeyPath, LineStyle, Problem, noting, shown, u
 from farmtale_core.api.packs import ItemKind, PlayMusic, PlaySound, all_steps, staging
 from farmtale_core.forestry import trees_of
 from farmtale_core.people import people_of
+from farmtale_core.storage.packs import PackSource
 from farmtale_presentation.assets import find_sprites
 from farmtale_presentation.folders import over_classic, voice_file
 from farmtale_presentation.languages import languages_of
@@ -26,11 +27,15 @@ Need = tuple[KeyPath, str]
 FACINGS = ("down", "up", "left", "right")
 
 
-def problems(pack: Pack, folders: Sequence[Path]) -> list[Problem]:
+def problems(pack: Pack, source: PackSource) -> list[Problem]:
     found: list[Problem] = []
     for check in (_check_pictures, _check_sounds, _check_voices):
         with noting(found):
-            check(pack, over_classic(folders), found)
+            check(pack, over_classic(source.folders), found)
+    extended = {base for layer in source.layers for base in layer.bases}
+    for top in (it for it in source.layers if it.path not in extended):
+        with noting(found):
+            check_places(top.folder, pack)
     return [*found, *_art_layers(pack)]
 
 
@@ -62,7 +67,6 @@ def _check_sounds(pack: Pack, folders: list[Path], found: list[Problem]) -> None
         if isinstance(step, PlayMusic | PlaySound) and (name := str(subject(step))) not in sounds:
             found.append(Problem(unknown("sound", name, sounds), path))
     read_plan(folders, sounds)
-    check_places(folders[-1], pack)
 
 
 def _check_voices(pack: Pack, folders: list[Path], found: list[Problem]) -> None:

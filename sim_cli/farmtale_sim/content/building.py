@@ -29,10 +29,11 @@ def build_zip(folder: Path, out: Path | None, force: bool, rules_only: bool) -> 
         raise BadInput("a zip's name must end in .zip").at(out)
     source, notes = read_pack(folder), list[str]()
     below = {it.path.resolve(): it for it in source.layers[:-1] if it.path.parent != BUNDLED}
-    content = zipped(folder, list(below))
+    carried = [it for it in below if it.is_dir() and it.is_relative_to(folder.resolve())]
+    content = zipped(folder, carried)
     if not (problems := check_pack(source, notes, rules_only=rules_only)):
         write_file(out, content, force=force, ours=lambda it: it.read_bytes() == content)
     for path, layer in below.items():
-        if not path.is_relative_to(folder.resolve()):
+        if path not in carried:
             notes.append(f"it extends {layer.name}, which its players need too, as {path.name}")
     return Built(out, problems, [*notes, *map(str, overlaps(source))])

@@ -8,8 +8,7 @@ from farmtale_core.api.data import KeyPath, Problem, references
 from farmtale_core.api.packs import ItemKind, pack_problems, typed_pack
 from farmtale_core.farming import crops_of
 from farmtale_core.storage.overrides import changed
-from farmtale_core.storage.packs import PackSource
-from farmtale_core.storage.packs.unpacked import folder_of
+from farmtale_core.storage.packs import PackSource, folder_of
 from farmtale_sim.collector import collecting_seldom
 from farmtale_sim.content import asset_checks, language_checks, loop_checks, story_checks
 from farmtale_sim.content.reachability import Reachability
@@ -31,7 +30,7 @@ def check_pack(
         texts = TextCheck(pack, source.folders)
         written = texts.translations.texts
         problems += [*texts.problems, *language_checks.unnamed(written)]
-        problems += asset_checks.problems(pack, source.folders)
+        problems += asset_checks.problems(pack, source)
         boxes = list(language_checks.font_notes(written, source.folders, problems))
         if notes is not None:
             notes += [*texts.notes, *boxes]

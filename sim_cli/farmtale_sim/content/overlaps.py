@@ -9,13 +9,10 @@ from typing import NamedTuple
 from fluent.syntax import ast, parse
 
 from farmtale_core import BadInput
-from farmtale_core.api.data import KeyPath
+from farmtale_core.api.data import KeyPath, as_given
 from farmtale_core.storage.files import read_text
-from farmtale_core.storage.packs import PackSource, files_in
+from farmtale_core.storage.packs import MAX_LINES_FOUND, Layer, PackSource, files_in, last_to_set
 from farmtale_core.storage.packs.conflicts import Clash, Conflict, conflicts, strangers
-from farmtale_core.storage.packs.layers import Layer
-from farmtale_core.storage.packs.origins import MAX_LINES_FOUND, last_to_set
-from farmtale_core.storage.packs.unpacked import as_given
 from farmtale_core.storage.toml import read_toml
 from farmtale_presentation.languages import find_locale_files, languages_in
 

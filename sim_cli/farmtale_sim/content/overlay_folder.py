@@ -20,19 +20,20 @@ from farmtale_core.storage.files import parse_json, read_text, reporting
 from farmtale_core.storage.finding import holds_anything, real_path
 from farmtale_core.storage.output import Output, backup_name
 from farmtale_core.storage.overlays import Table, difference
+from farmtale_core.storage.overrides import value_at
 from farmtale_core.storage.packs import (
     BUNDLED,
+    PACK_FILE,
     PackNames,
     PackSource,
+    find_extended,
     joined,
-    name_from,
-    names_of,
+    option_names,
     read_pack,
+    relative_names,
     rule_files,
+    write_names,
 )
-from farmtale_core.storage.packs.files import PACK_FILE
-from farmtale_core.storage.packs.names import write_names
-from farmtale_core.storage.packs.places import find_extended
 from farmtale_core.storage.toml import depth_of, read_toml
 from farmtale_core.storage.toml_editing import edited, keeps_comments
 
@@ -64,8 +65,8 @@ def extended_by(out: Path) -> PackNames | None:
     """What a pack in the folder extends, as `--pack` would name it; a whole pack's own folder."""
     tables = [read_toml(file) for file in rule_files(out)]
     if extend := next((it["extend"] for it in tables if "extend" in it), None):
-        return name_from(Path(), find_extended(extend, out))
-    return name_from(Path(), [out]) if any("calendar" in it for it in tables) else None
+        return relative_names(Path(), find_extended(extend, out))
+    return relative_names(Path(), [out]) if any("calendar" in it for it in tables) else None
 
 
 def write_rules(base: PackSource, wanted: Table, out: Path, command: str, force: bool) -> Written:
@@ -78,11 +79,11 @@ def write_rules(base: PackSource, wanted: Table, out: Path, command: str, force:
         ledger[command] = {}
     mixed, notes = any(held.tables.values()), list[str]()
     if not (held.holder(("extend",)) or held.holder(("calendar",))):
-        rules = {"extend": write_names(name_from(out, below))} | rules
+        rules = {"extend": write_names(relative_names(out, below))} | rules
     elif out.resolve() not in below:
         if [it.resolve() for it in held.parents()] != below:
             notes.append(
-                f"{out} does not extend {joined(name_from(Path(), below))}, and is left so"
+                f"{out} does not extend {joined(relative_names(Path(), below))}, and is left so"
             )
     held.add(rules)
     held.try_out()
@@ -121,7 +122,9 @@ class _RuleFiles:
         for key, value in _values(rules):
             if key == ("remove",) and isinstance(value, list):
                 self._set_removals([it for it in self._removals() if it not in value])
-            elif key != ("extend",) and (table := self.holder(key)) and _at(table, key) == value:
+            elif (
+                key != ("extend",) and (table := self.holder(key)) and value_at(table, key) == value
+            ):
                 _delete(table, key)
         if [it for it in self.tables.values() if it] == [{"extend": rules.get("extend")}]:
             for table in self.tables.values():
@@ -152,7 +155,7 @@ class _RuleFiles:
         with reporting(self.folder), TemporaryDirectory() as scratch:
             with Output(within=Path(scratch)) as output:
                 for file, table in self.tables.items():
-                    parents = write_names(names_of(self.parents()))
+                    parents = write_names(option_names(self.parents()))
                     moved = table | {"extend": parents} if "extend" in table else table
                     output.write(scratch / file.relative_to(self.folder), _toml(moved))
             try:
@@ -199,10 +202,6 @@ def _values(table: Table, at: Key = ()) -> Iterator[tuple[Key, Any]]:
             yield from _values(value, (*at, name))
         else:
             yield (*at, name), value
-
-
-def _at(table: Table, key: Key) -> Any:
-    return _at(table[key[0]], key[1:]) if key else table
 
 
 def _delete(table: Table, key: Key) -> None:

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from farmtale_core import BadInput
-from farmtale_core.api.data import KeyPath, plain, unknown
-from farmtale_core.storage.packs import Origin, PackSource
-from farmtale_core.storage.packs.origins import MAX_LINES_FOUND, last_to_set
-from farmtale_core.storage.packs.unpacked import as_given
+from farmtale_core.api.data import KeyPath, as_given, plain
+from farmtale_core.storage.overrides import children, path_of, value_at
+from farmtale_core.storage.packs import MAX_LINES_FOUND, Origin, PackSource, last_to_set
 
 _MOST_LETTERS = 60
 
@@ -34,9 +33,9 @@ def sources_of(source: PackSource, dotted_paths: tuple[str, ...]) -> list[Source
     packs = {origin.source: layer.name for layer in source.layers for origin in layer.origins}
     for dotted in dotted_paths:
         try:
-            values = _values(*_follow(source.data, dotted))
+            values = _values(top := path_of(source.data, dotted), value_at(source.data, top))
         except BadInput:
-            found.append(Sourced(dotted, _follow(defaults, dotted)[1]))
+            found.append(Sourced(dotted, _default(defaults, dotted)))
             continue
         for path, value in values:
             origin, written = _origin_of(source, path)
@@ -46,47 +45,34 @@ def sources_of(source: PackSource, dotted_paths: tuple[str, ...]) -> list[Source
     return found
 
 
-def _inside(value: Any) -> dict[Any, Any]:
-    if isinstance(value, list):
-        return dict(enumerate(value))
-    return value if isinstance(value, dict) else {}
-
-
-def _follow(data: Any, dotted: str) -> tuple[KeyPath, Any]:
-    path: KeyPath = ()
-    for name in dotted.split("."):
-        keys = {str(key): key for key in _inside(data)}
-        if name not in keys:
-            raise BadInput(unknown("key", name, keys)).under(*path).at("--where")
-        path, data = (*path, keys[name]), data[keys[name]]
-    return path, data
+def _default(defaults: Any, dotted: str) -> Any:
+    try:
+        return value_at(defaults, path_of(defaults, dotted))
+    except BadInput as error:
+        raise error.at("--where") from None
 
 
 def _values(path: KeyPath, value: Any) -> Iterator[tuple[KeyPath, Any]]:
     """Each entry of a list counts as one value, since one pack gave all of it."""
     if isinstance(value, dict | list) and value:
-        for key, inner in _inside(value).items():
+        for key, inner in children(value).items():
             at = (*path, key)
             yield from [(at, inner)] if isinstance(value, list) else _values(at, inner)
     else:
         yield path, value
 
 
-def _at(data: Any, path: KeyPath) -> Any:
-    for key in path:
-        data = _inside(data).get(key)
-    return data
-
-
 def _origin_of(source: PackSource, path: KeyPath) -> tuple[Origin, KeyPath]:
     """With the path that it has there: a removal moves the later entries of a list."""
     origin, held = last_to_set(path, source.origins)
     depth = next((n for n, key in enumerate(path) if isinstance(key, int)), None)
-    if depth is None or (held == path and _at(origin.data, path) == _at(source.data, path)):
+    if depth is None or (
+        held == path and value_at(origin.data, path) == value_at(source.data, path)
+    ):
         return origin, held
-    entry = _at(source.data, path[: depth + 1])
+    entry = value_at(source.data, path[: depth + 1])
     for other in reversed(source.origins):
-        for place, it in _inside(_at(other.data, path[:depth])).items():
+        for place, it in children(value_at(other.data, path[:depth])).items():
             if it == entry:
                 return other, (*path[:depth], place, *path[depth + 1 :])
     return origin, held

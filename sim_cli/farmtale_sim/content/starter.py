@@ -9,9 +9,14 @@ import tomli_w
 from farmtale_core import BadInput
 from farmtale_core.api.packs import needs_of
 from farmtale_core.storage.output import Output
-from farmtale_core.storage.packs import BUNDLED, name_from, read_pack, rule_files
-from farmtale_core.storage.packs.files import PACK_FILE
-from farmtale_core.storage.packs.names import write_names
+from farmtale_core.storage.packs import (
+    BUNDLED,
+    PACK_FILE,
+    read_pack,
+    relative_names,
+    rule_files,
+    write_names,
+)
 
 _EXAMPLES = """
 # Rules go below, or in any other .toml file in this folder. To see what there is to change,
@@ -47,7 +52,7 @@ def start_pack(
         raise BadInput(f"already holds {held[0].name}; choose another folder").at(folder)
     name = folder.resolve().name.encode(errors="replace").decode()
     about = {"name": name, "version": "0.1.0", "author": "", "description": ""}
-    extend = {"extend": write_names(name_from(folder, below.packs))}
+    extend = {"extend": write_names(relative_names(folder, below.packs))}
     directive = f"#:schema ./{schema.as_posix()}\n"
     with Output(within=folder) as output:
         output.write(folder / PACK_FILE, directive + tomli_w.dumps(about | extend) + _EXAMPLES)

@@ -39,8 +39,8 @@ class TextCheck:
         self._lines = {it: lines_of(texts) for it, texts in self.translations.texts.items()}
         for language in self._lines:
             self.problems += self._cannot_be_filled_in(language)
-        self._lacks = {it: list(self._lacking(it)) for it in OWN_LANGUAGES}
-        self.problems += (problem for lacks in self._lacks.values() for problem in lacks)
+        self._lacks = list(self._lacking())
+        self.problems += self._lacks
 
     @cached_property
     def completeness(self) -> list[Completeness]:
@@ -48,27 +48,21 @@ class TextCheck:
 
     @property
     def notes(self) -> Iterator[str]:
-        """One of the game's own languages gets none if it is whole, or if its gaps are problems."""
+        """One of the game's own languages gets none if it is whole, or while a text is in none."""
         for it in self.completeness:
-            if it.language not in self._lacks or (it.has < it.of and not self._lacks[it.language]):
+            if it.language not in OWN_LANGUAGES or (it.has < it.of and not self._lacks):
                 yield str(it)
 
-    def _lacking(self, language: str) -> Iterator[Problem]:
-        """A pack need not have both of the game's own languages, but one that it has is whole.
-
-        Any other may be partial. A text that is in none is asked for in English.
-        """
-        begun = {it for it in self._folders if find_locale_files([it], language)}
-        tops = [it for it in OWN_LANGUAGES if find_locale_files(self._folders[-1:], it)]
-        unwritten = language in (tops or [ENGLISH])
-        lines, originals = self._lines[language], lines_of(self.translations.originals)
+    def _lacking(self) -> Iterator[Problem]:
+        """Any language may be partial. A player is then shown English, or whichever a mod has."""
+        shown = set(self._lines[ENGLISH])
+        for lines in self._lines.values():
+            shown |= {key for key, it in lines.items() if not it.folder.is_relative_to(INTERFACE)}
+        begun = (it for it in self._lines if find_locale_files(self._folders[-1:], it))
+        language = next(begun, ENGLISH)
         for path, key in self._needed:
             name = key.partition(".")[0]
-            if key in lines or not (
-                originals[key].folder in begun if key in originals else unwritten
-            ):
-                continue
-            if not key.endswith(".description") or name in lines or name in originals:
+            if key not in shown and (not key.endswith(".description") or name in shown):
                 yield Problem(f"no {language} translation of {key!r}", path)
 
     def _cannot_be_filled_in(self, language: str) -> Iterator[Problem]:

@@ -47,13 +47,13 @@ class Picture:
     """Any of `d`, `h` and `v`, applied in that order."""
     clear_colour: str = ""
     tint: Tint = UNTINTED
-    pales: bool = False
+    tints_over_white: bool = False
     """Tiled lays a half-clear pixel on white before it tints it."""
     tilt: float = 0
     """Radians clockwise about its centre."""
 
-    def tinted(self, tint: Tint, pales: bool = False) -> "Picture":
-        return attrs.evolve(self, tint=mixed(self.tint, tint), pales=pales)
+    def tinted(self, tint: Tint, tints_over_white: bool = False) -> "Picture":
+        return attrs.evolve(self, tint=mixed(self.tint, tint), tints_over_white=tints_over_white)
 
 
 @attrs.frozen(eq=False)

@@ -12,8 +12,7 @@ from farmtale_core import BadInput
 from farmtale_core.api.data import Count, Problem, Range, plain, unknown
 from farmtale_core.farming import crops_of
 from farmtale_core.storage.finding import find_files
-from farmtale_core.storage.packs import GivenPacks, find_packs, names_of
-from farmtale_core.storage.packs.names import WrittenNames
+from farmtale_core.storage.packs import GivenPacks, WrittenNames, find_packs, option_names
 from farmtale_core.storage.toml import locating, read_toml
 from farmtale_sim.lab.audits import audit
 from farmtale_sim.lab.audits.finding import KINDS
@@ -86,7 +85,7 @@ def run_experiment(
     with locating(file):
         plan = plain.read(read_toml(file), _File)
         if pack is None:
-            pack = names_of(find_packs(plan.pack, file.parent))
+            pack = option_names(find_packs(plan.pack, file.parent))
         setup = Setup(pack, dotted(plan.set) | (values or {}), plan.subject)
         try:
             targets = _targets(plan, setup)

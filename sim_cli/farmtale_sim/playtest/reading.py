@@ -12,7 +12,7 @@ from farmtale_core.api.tools import Back, Entry, renamed
 from farmtale_core.storage.attempts import Attempt, attempts_in
 from farmtale_core.storage.baselines import baseline_of, describe
 from farmtale_core.storage.logs import Expect, Log, PackChoice
-from farmtale_core.storage.packs import PackNames, names_of
+from farmtale_core.storage.packs import PackNames, option_names
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.history import numbered_entries, segments_of
 from farmtale_core.storage.saves.loading import fitted, load_slot, restored
@@ -80,7 +80,7 @@ class Reader:
             if follower:
                 follower.go_on_in(timeline)
             else:
-                name, game = names_of(book.source.packs), timeline.game
+                name, game = option_names(book.source.packs), timeline.game
                 setting, start = self._setting(name, book.overrides, game), _late_start(game)
                 follower = Follower(timeline, Line(segment.path, 1), self.care)
             entries = numbered_entries(segment.path, end)

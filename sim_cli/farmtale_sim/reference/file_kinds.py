@@ -6,9 +6,7 @@ from typing import Any
 import attrs
 
 from farmtale_core import Pack
-from farmtale_core.storage.packs import RULE_FOLDERS
-from farmtale_core.storage.packs.manifest import Manifest
-from farmtale_core.storage.packs.names import WrittenNames
+from farmtale_core.storage.packs import RULE_FOLDERS, Manifest, WrittenNames
 from farmtale_presentation.assets import SheetIndex
 from farmtale_presentation.effects import Effect
 from farmtale_presentation.looks import Looks

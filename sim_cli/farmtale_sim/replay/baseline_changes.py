@@ -11,8 +11,9 @@ from farmtale_core import BadInput
 from farmtale_core.api.data import plain
 from farmtale_core.api.game import Slots, totals
 from farmtale_core.storage.baselines import BaselineReader
+from farmtale_core.storage.overrides import value_at
 from farmtale_core.storage.packed_rules import unpack_tables
-from farmtale_sim.replay.differences import differences, value_at
+from farmtale_sim.replay.differences import differences
 from farmtale_sim.replay.edits import spelt_out
 from farmtale_sim.replay.old_rules import in_full, most_telling_first
 from farmtale_sim.replay.outcomes import is_timing_field, refusal_in

@@ -57,13 +57,5 @@ def state_differences(old: dict[str, Any], game: Game) -> list[Difference]:
     return list(differences(in_play(old), in_play(game.snapshot())))
 
 
-def value_at(data: Any, path: tuple[str, ...]) -> Any:
-    for key in path:
-        if isinstance(data, list):
-            data = {str(index): row for index, row in enumerate(data)}
-        data = data.get(key) if isinstance(data, dict) else None
-    return data
-
-
 def _rows_alike(old: list[Any], new: list[Any]) -> bool:
     return len(old) == len(new) and all(isinstance(row, dict) for row in (*old, *new))

@@ -20,10 +20,10 @@ from farmtale_core.storage.baselines import (
     rules_in_full,
 )
 from farmtale_core.storage.logs import Log, PackChoice
-from farmtale_core.storage.overrides import merged
+from farmtale_core.storage.overrides import merged, value_at
 from farmtale_core.storage.packed_rules import unpack_tables
 from farmtale_core.storage.packs import PackSource
-from farmtale_sim.replay.differences import Difference, differences, value_at
+from farmtale_sim.replay.differences import Difference, differences
 from farmtale_sim.replay.failures import Divergence
 from farmtale_sim.replay.playing import Crashed, Playthrough
 from farmtale_sim.replay.verify import verify

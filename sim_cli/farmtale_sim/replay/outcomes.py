@@ -14,7 +14,8 @@ from farmtale_core.api.data import plain
 from farmtale_core.api.game import Slots, totals
 from farmtale_core.api.packs import systems_of
 from farmtale_core.storage.logs import Expect
-from farmtale_sim.replay.differences import Difference, differences, value_at
+from farmtale_core.storage.overrides import value_at
+from farmtale_sim.replay.differences import Difference, differences
 
 EventData = dict[str, Any]
 Outcome = tuple[tuple[str, Any], ...]

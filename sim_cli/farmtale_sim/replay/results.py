@@ -13,7 +13,7 @@ from farmtale_core.storage.baselines import baseline_of
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.finding import companion, find_files
 from farmtale_core.storage.logs import Log, PackChoice
-from farmtale_core.storage.packs import PackNames, find_packs, name_from
+from farmtale_core.storage.packs import PackNames, find_packs, relative_names
 from farmtale_sim.replay.approval import approve
 from farmtale_sim.replay.diagnosis import diagnose
 from farmtale_sim.replay.failures import Failure
@@ -71,7 +71,7 @@ def _logs_in(folder: Path) -> list[Path]:
 
 def pack_name(names: PackNames) -> PackNames:
     """Each as a bundled name, or a path from the working folder, however it was spelt."""
-    return name_from(Path.cwd(), find_packs(names))
+    return relative_names(Path.cwd(), find_packs(names))
 
 
 @attrs.define

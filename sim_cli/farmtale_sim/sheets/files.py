@@ -9,7 +9,7 @@ from farmtale_core.api.data import unknown
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.output import Output
-from farmtale_core.storage.packs import PackNames, name_from
+from farmtale_core.storage.packs import PackNames, relative_names
 from farmtale_sim.sheets.csv_files import csv_text, read_csv
 from farmtale_sim.sheets.grid import MAX_SHEETS, Grid
 from farmtale_sim.sheets.tables import Book, Table
@@ -94,4 +94,4 @@ def _workbook(book: Book, tables: list[Table], path: Path) -> bytes:
     from farmtale_sim.sheets.xlsx_writing import workbook_bytes
 
     with reporting(path):  # openpyxl drafts each sheet on disk
-        return workbook_bytes(tables, name_from(path.parent, book.source.packs))
+        return workbook_bytes(tables, relative_names(path.parent, book.source.packs))

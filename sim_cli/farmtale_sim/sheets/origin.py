@@ -12,8 +12,8 @@ from farmtale_core.storage.packs import (
     bundled_packs,
     find_packs,
     joined,
-    name_from,
     read_pack,
+    relative_names,
 )
 from farmtale_sim.sheets.comparison import Comparison, compare
 from farmtale_sim.sheets.files import remembered_pack
@@ -39,7 +39,7 @@ def _origin(sheet: Path) -> PackNames | None:
     if (name := remembered_pack(sheet)) is None:
         return None
     try:
-        return name_from(Path(), find_packs(name, sheet.resolve().parent))
+        return relative_names(Path(), find_packs(name, sheet.resolve().parent))
     except BadInput:
         cause = (
             f"it came from the pack {joined(name)[:200]!r}, which is not there now; name the pack"
@@ -49,7 +49,7 @@ def _origin(sheet: Path) -> PackNames | None:
 
 def _refuse_if_from_another(sheet: Path, table: str | None, book: Book, differences: int) -> None:
     """CSV has nowhere to remember a pack, and some programs drop a workbook's properties."""
-    assumed = joined(name_from(Path(), book.source.packs))
+    assumed = joined(relative_names(Path(), book.source.packs))
     for name in (it for it in bundled_packs() if it != assumed):
         fewer = differences
         with suppress(BadInput):

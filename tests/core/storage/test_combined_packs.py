@@ -1,8 +1,11 @@
 """Several packs at once. The base is a toy, as merging knows nothing of what keys mean."""
 
+from pathlib import Path
+
 import pytest
 
 from farmtale_core import BadInput, load_pack
+from farmtale_core.schema.errors import Problem
 from farmtale_core.storage.packs import read_pack
 from farmtale_core.storage.packs.conflicts import conflicts
 
@@ -147,3 +150,81 @@ def test_load_pack_takes_several(make):
     mods = make(one='extend = "classic"\nhealth.max = 70', two='extend = "seasons"')
     pack = load_pack(mods)
     assert (pack.health.max, len(pack.calendar.month_days)) == (70, 4)
+
+
+STEPS = 'calendar = {}\nsteps = [{ when = ["a"] }, { when = ["b"] }, { when = ["c"] }]'
+
+
+@pytest.mark.parametrize(
+    ("mods", "left"),
+    [
+        (['remove = ["steps.0"]', 'remove = ["steps.1.when"]'], [None, "c"]),
+        (['remove = ["steps.0"]', 'add."steps.1.when" = ["x"]'], ["bx", "c"]),
+        (['remove = ["steps.1"]', 'remove = ["steps.1.when"]'], ["a", "c"]),
+        (
+            ['add."steps.1.when" = ["x"]', 'remove = ["steps.0"]', 'add."steps.1.when" = ["y"]'],
+            ["bxy", "c"],
+        ),
+        (
+            ["add.steps = [{}]", 'add.steps = [{ when = ["d"] }]\nadd."steps.3.when" = ["x"]'],
+            ["a", "b", "c", None, "dx"],
+        ),
+        (['steps = [{ when = ["c"] }, {}]', 'add."steps.2.when" = ["x"]'], ["cx", None]),
+    ],
+)
+def test_a_place_in_a_list_is_the_entry_that_the_mod_was_written_for(make, mods, left):
+    packs = make(base=STEPS, **{f"m{n}": ON_BASE + it for n, it in enumerate(mods)})
+    steps = read_pack(packs).data["steps"]
+    assert ["".join(it["when"]) if it else None for it in steps] == left
+
+
+def test_of_two_equal_entries_the_one_that_was_named_is_removed(make):
+    one, two = ON_BASE + "add.days = [9]", ON_BASE + 'remove = ["days.2"]'
+    packs = make(base="calendar = {}\ndays = [1, 2, 1]", one=one, two=two)
+    assert read_pack(packs).data["days"] == [1, 2, 9]
+
+
+def test_adding_to_an_entry_that_another_mod_removed_is_refused(make):
+    one, two = ON_BASE + 'remove = ["steps.1"]', ON_BASE + 'add."steps.1.when" = ["x"]'
+    with pytest.raises(BadInput, match=r"two.pack.toml:2: .*another pack has removed"):
+        read_pack(make(base=STEPS, one=one, two=two))
+
+
+def stocking(items):
+    return f"{ON_BASE}shop.stock = {list(items)}"
+
+
+@pytest.mark.parametrize(
+    ("one", "two", "stock", "is_conflict"),
+    [
+        (stocking("abcx"), stocking("abcy"), "abcxy", False),
+        (adding("x"), stocking("abcxy"), "abcxy", False),
+        (stocking("abcx"), stocking("abc"), "abcx", False),
+        (stocking("abcx"), stocking("aby"), "aby", True),
+        (stocking("x"), stocking("abcy"), "abcy", True),
+    ],
+)
+def test_two_mods_that_only_lengthen_a_list_keep_both_ends(make, one, two, stock, is_conflict):
+    mods = make(one=one, two=two)
+    assert (read_pack(mods).data["shop"]["stock"], bool(clashes(mods))) == ([*stock], is_conflict)
+
+
+def test_each_end_of_a_lengthened_list_is_traced_to_its_own_line(make):
+    two = ON_BASE + 'shop.stock = [\n"a", "b", "c",\n"y",\n"z",\n]'
+    source = read_pack(make(one=stocking("abcx"), two=two))
+    found = source.located(Problem("", ("shop", "stock", n)) for n in (3, 4, 5))
+    places = [(Path(it.file).parent.name, it.line) for it in found]
+    assert places == [("one", 2), ("two", 4), ("two", 5)]
+
+
+@pytest.mark.parametrize("form", ["days = [1{}]", "steps = [{{}}{}]"])
+def test_numbers_and_steps_are_never_joined(make, form):
+    base = "calendar = {}\n" + form.format("")
+    one, two = make(base=base, **{it: ON_BASE + form.format(f", {it}") for it in "23"})[1:]
+    assert read_pack([one, two]).data == read_pack(two).data
+
+
+def test_a_conflict_over_a_key_that_is_a_dot_can_be_settled(make):
+    texts = {it: f'{ON_BASE}legend."." = "{it}"' for it in ("one", "two")}
+    *mods, top = make(**texts, top='extend = ["../one", "../two"]\nlegend."." = "top"')
+    assert (len(clashes(mods)), clashes(top)) == (1, [])

@@ -6,8 +6,10 @@ import zipfile
 import pytest
 
 from farmtale_core import BadInput
-from farmtale_core.storage.packs import files_in, read_pack, zips
+from farmtale_core.storage import zips
+from farmtale_core.storage.packs import files_in, read_pack
 from farmtale_core.storage.packs.zipping import zipped
+from tests.programs.walking import put
 
 WHOLE = "calendar = {}\ngold = 1\n"
 FILES = {"pack.toml": WHOLE, "levels/pen.toml": "pen = 2"}
@@ -42,15 +44,59 @@ def test_a_zip_is_read_as_its_folder_would_be(make, files):
     assert read_pack(make(files, "MOD.ZIP", compression=zipfile.ZIP_DEFLATED)).data == DATA
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
-def test_chinese_names_are_kept_though_the_zip_does_not_say_how_it_wrote_them(make, encoding):
-    name = "淺水.wav"  # in GBK, the second byte is a backslash
-    stand_in = "x" * len(name.encode(encoding))
-    pack = make({"pack.toml": WHOLE, f"sound/{stand_in}": ""}, "模组.zip")
-    pack.write_bytes(pack.read_bytes().replace(stand_in.encode(), name.encode(encoding)))
-    source = read_pack(pack)
-    assert [it.name for it in files_in(source.folders[0], "sound/*")] == [name]
+def unmarked(make, name, system):
+    """A zip that does not say how it wrote a name."""
+    entry = zipfile.ZipInfo("sound/" + "x" * len(name))
+    entry.create_system = system
+    pack = make({"pack.toml": WHOLE, entry: ""}, "模组.zip")
+    pack.write_bytes(pack.read_bytes().replace(b"x" * len(name), name))
+    return pack
+
+
+def test_names_in_utf8_are_kept_whether_marked_or_from_a_mac(make):
+    source = read_pack(unmarked(make, "淺水.wav".encode(), system=3))
+    assert [it.name for it in files_in(source.folders[0], "sound/*")] == ["淺水.wav"]
     assert source.layers[0].name == "模组"
+    (entry := zipfile.ZipInfo("にんじん.png")).create_system = 0
+    assert (read_pack(make(FILES | {entry: ""})).folders[0] / "にんじん.png").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("淺水.wav", "gbk"), ("にんじん.png", "cp932"), ("图.png", "gbk")],
+    ids=["Chinese", "Japanese", "Chinese that is valid UTF-8 too"],
+)
+def test_names_in_a_code_page_of_windows_are_refused_and_never_guessed(make, name, encoding):
+    with pytest.raises(BadInput, match=r"模组.zip: its names are not UTF-8.*unzip it"):
+        read_pack(unmarked(make, name.encode(encoding), system=0))
+
+
+def test_a_zip_inside_a_zip_is_not_unpacked(make):
+    inner = make(FILES, "made.zip").read_bytes()
+    with pytest.raises(BadInput, match=r"mod.zip.base.zip: .*is a zip inside a zip"):
+        read_pack(make({"pack.toml": 'extend = "base.zip"', "base.zip": inner}))
+
+
+def test_a_zip_follows_the_path_that_it_extends_before_any_namesake(make, tmp_path):
+    put(tmp_path / "libs/base/pack.toml", WHOLE)
+    put(tmp_path / "base/pack.toml", "calendar = {}\ngold = 2")
+    files = {"pack.toml": 'extend = "../libs/base"', "base/pack.toml": "calendar = {}\ngold = 3"}
+    assert read_pack(make(files)).data["gold"] == 1
+
+
+@pytest.mark.parametrize("hidden", ["story/.old/a.toml", "locales/en/.old/a.ftl"])
+def test_zipping_refuses_to_leave_out_a_file_that_is_read(tmp_path, hidden):
+    put(tmp_path / "pack.toml", WHOLE)
+    put(tmp_path / hidden, "a = 1")
+    with pytest.raises(BadInput, match="is read, but a zip leaves out hidden folders"):
+        zipped(tmp_path, [])
+
+
+def test_zipping_refuses_a_linked_folder(tmp_path):
+    put(tmp_path / "src/story/a.toml", WHOLE)
+    (tmp_path / "story").symlink_to("src/story", target_is_directory=True)
+    with pytest.raises(BadInput, match="story: is a link"):
+        zipped(tmp_path, [])
 
 
 def test_an_error_names_the_file_in_the_zip(make):

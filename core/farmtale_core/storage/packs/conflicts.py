@@ -1,6 +1,6 @@
 """Where a pack undoes the work of another that it does not extend, and so cannot have meant to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum, auto
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -34,7 +34,7 @@ class Conflict(NamedTuple):
 
     @property
     def is_list(self) -> bool:
-        return isinstance(value_at(self.winner.rules, self.key), list)
+        return isinstance(value_at(self.winner.rules, self.path), list)
 
 
 def strangers(layers: Sequence[Layer]) -> Iterator[tuple[Layer, Layer]]:
@@ -54,28 +54,32 @@ def conflicts(layers: Sequence[Layer]) -> list[Conflict]:
 
 def _settles(top: Layer, it: Conflict) -> bool:
     above_both = {it.loser.path, it.winner.path} <= top.bases
-    return above_both and value_at(top.rules, it.key) is not None
+    return above_both and value_at(top.rules, it.path) is not None
 
 
 def _clashes(earlier: Layer, later: Layer) -> Iterator[tuple[KeyPath, Clash]]:
     for path in _differing(earlier.rules, later.rules, ()):
-        if path != ("needs",):  # those add up
+        if path != ("needs",) and path not in later.lengthened:  # those add up
             yield path, Clash.SETS
-    added = dict.fromkeys(
+    added = _paths(
         it.dotted
         for origin in earlier.origins
         for it in additions.additions_in(origin.data.get(additions.KEY, {}))
     )
-    for dotted in added:
-        if value_at(later.rules, dotted) is not None:
-            yield tuple(dotted.split(".")), Clash.REPLACES
-    for dotted in later.about.get("remove", ()):
-        under = any(f"{it}.".startswith(f"{dotted}.") for it in added)
-        if under or value_at(earlier.rules, dotted) is not None:
-            yield tuple(dotted.split(".")), Clash.REMOVES
-    for dotted in earlier.about.get("remove", ()):
-        if value_at(later.rules, dotted) is not None and value_at(earlier.rules, dotted) is None:
-            yield tuple(dotted.split(".")), Clash.SETS
+    for path in added:
+        if value_at(later.rules, path) is not None and path not in later.lengthened:
+            yield path, Clash.REPLACES
+    for path in _paths(later.about.get("remove", ())):
+        under = any(it[: len(path)] == path for it in added)
+        if under or value_at(earlier.rules, path) is not None:
+            yield path, Clash.REMOVES
+    for path in _paths(earlier.about.get("remove", ())):
+        if value_at(later.rules, path) is not None and value_at(earlier.rules, path) is None:
+            yield path, Clash.SETS
+
+
+def _paths(dotted: Iterable[str]) -> list[KeyPath]:
+    return [tuple(it.split(".")) for it in dict.fromkeys(dotted)]
 
 
 def _differing(one: dict[str, Any], other: dict[str, Any], at: KeyPath) -> Iterator[KeyPath]:

@@ -17,8 +17,7 @@ from farmtale_core.storage.files import parse_json, read_text
 from farmtale_core.storage.output import write_file
 from farmtale_core.storage.packs.files import unwrapped
 from farmtale_core.storage.packs.layers import read_layer
-from farmtale_core.storage.packs.names import CUSTOM, PackNames, each_name, pack_names
-from farmtale_core.storage.packs.places import (
+from farmtale_core.storage.packs.lookup import (
     BUNDLED,
     bundled_packs,
     find_pack,
@@ -27,7 +26,11 @@ from farmtale_core.storage.packs.places import (
     readable_packs_in,
     stem_of,
 )
+from farmtale_core.storage.packs.names import CUSTOM, PackNames, each_name, pack_names
 from farmtale_core.storage.packs.source import PackSource
+
+MAX_REMEMBERED = 100
+"""For each label, the places of this many versions of its rules: those that were played last."""
 
 
 class MissingPacks(BadInput):
@@ -59,16 +62,19 @@ class Found(NamedTuple):
 
 def remember(label: PackNames, source: PackSource, rules: str) -> None:
     """Where the packs of a game that is being saved under these rules lie on this computer."""
-    if not is_bundled(label):
-        with suppress(BadInput, OSError):  # the save is whole without it
-            places = [installed_as(it) or str(it.resolve()) for it in source.packs]
-            if places != _remembered(label, rules):
-                write_file(_record(label, rules), json.dumps({"places": places}), force=True)
+    if is_bundled(label):
+        return
+    with suppress(BadInput, OSError):  # the save is whole without it
+        places = tuple(installed_as(it) or str(it.resolve()) for it in source.packs)
+        known = [*_remembered(label).items()]
+        if known[-1:] != [latest := (rules, places)]:
+            kept = [*(it for it in known if it[0] != rules), latest][-MAX_REMEMBERED:]
+            write_file(_record(label), json.dumps(dict(kept)), force=True)
 
 
 def find_each(label: PackNames, rules: str = "") -> Found:
     """Two packs may have one name, so each is found only once."""
-    places = dict(enumerate([] if is_bundled(label) else _remembered(label, rules)))
+    places = dict(enumerate([] if is_bundled(label) else _remembered(label).get(rules, ())))
     packs, missing = list[Path](), list[str]()
     for index, name in enumerate(each_name(label)):
         if pack := next(
@@ -97,32 +103,38 @@ def _candidates(label: str, place: str | None) -> Iterator[Path]:
     if not label.startswith(CUSTOM):
         yield from [BUNDLED / label] if label in bundled_packs() else []
         return
+    name = label.removeprefix(CUSTOM)
     if place and Path(place).is_absolute():
         with suppress(BadInput):
-            yield find_pack(Path(place))
-    from farmtale_core.storage.mod_list import load_mod_list  # most saves open without it
-
-    name, on = label.removeprefix(CUSTOM), load_mod_list()[0].on
-    files = sorted(
-        readable_packs_in(mods_folder()), key=lambda it: (it.name not in on, it.name != place)
-    )
-    for file in files:
-        with suppress(BadInput):
-            if read_layer(pack := unwrapped(file)).name == name:
+            if _name_of(pack := find_pack(Path(place))) in (name, None):
                 yield pack
-    for file in files:  # one that has been broken or renamed since
-        if file.name == place or stem_of(file).casefold() == name.casefold():
-            with suppress(BadInput):
-                yield unwrapped(file)
+    from farmtale_core.storage.mod_list import load_mod_list  # slow, and most saves need none
+
+    on, broken = load_mod_list()[0].on, []
+    files = readable_packs_in(mods_folder())
+    for file in sorted(files, key=lambda it: (it.name not in on, it.name != place)):
+        with suppress(BadInput):
+            if (own := _name_of(pack := unwrapped(file))) == name:
+                yield pack
+            elif not own and (file.name == place or stem_of(file).casefold() == name.casefold()):
+                broken.append(pack)
+    yield from broken
 
 
-def _record(label: PackNames, rules: str) -> Path:
-    key = hashlib.sha256(json.dumps([label, rules]).encode()).hexdigest()[:24]
+def _name_of(pack: Path) -> str | None:
+    """None if it cannot be read. It may then be the one that is wanted, and loading it says why."""
+    with suppress(BadInput):
+        return read_layer(pack).name
+    return None
+
+
+def _record(label: PackNames) -> Path:
+    key = hashlib.sha256(json.dumps(label).encode()).hexdigest()[:24]
     return mods_folder().with_name("pack-places") / f"{key}.json"
 
 
-def _remembered(label: PackNames, rules: str) -> list[str]:
+def _remembered(label: PackNames) -> dict[str, tuple[str, ...]]:
+    """The places of its packs, by the hash of the rules. The latest come last."""
     with suppress(BadInput):
-        places = parse_json(read_text(_record(label, rules))).get("places")
-        return list(plain.read(places, tuple[str, ...]))
-    return []
+        return plain.read(parse_json(read_text(_record(label))), dict[str, tuple[str, ...]])
+    return {}

@@ -1,5 +1,6 @@
 """Reading each pack by itself, and putting packs in the order in which they are applied."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,10 +11,16 @@ from farmtale_core.schema.errors import BadInput, KeyPath, Problem, noting, show
 from farmtale_core.storage import additions
 from farmtale_core.storage.overrides import merged
 from farmtale_core.storage.packs.files import rule_files, script_files
+from farmtale_core.storage.packs.lookup import (
+    BUNDLED,
+    find_extended,
+    find_named_in_file,
+    path_from,
+    stem_of,
+)
 from farmtale_core.storage.packs.manifest import MANIFEST_KEYS, Manifest
 from farmtale_core.storage.packs.names import MAX_PACKS, TOO_MANY_PACKS, each_name, read_names
 from farmtale_core.storage.packs.origins import Origin, located
-from farmtale_core.storage.packs.places import BUNDLED, find_extended, find_moved, stem_of
 from farmtale_core.storage.packs.unpacked import folder_of
 from farmtale_core.storage.scripts import SUFFIX, read_script
 from farmtale_core.storage.toml import depth_of, read_toml
@@ -36,6 +43,8 @@ class Layer(NamedTuple):
     """The keys that are no rules: its manifest, `extend` and `remove`."""
     bases: frozenset[Path] = frozenset()
     """The packs that it was written for: all that it extends, at any depth."""
+    lengthened: frozenset[KeyPath] = frozenset()
+    """The lists that it sets, and that were taken as additions so as to keep another pack's."""
 
     @property
     def manifest(self) -> Manifest:
@@ -128,9 +137,13 @@ def _parents(layer: Layer, chain: tuple[Path, ...], others: list[Path]) -> Itera
 
 def _in_its_zip(layer: Layer, name: str) -> Path | None:
     """A zip may carry a pack that it extends. Any other path leads from the zip, as a folder's."""
-    if layer.folder != layer.path:
+    if layer.folder != layer.path and not os.path.exists(path_from(layer.path, name)):  # noqa: PTH110
         with suppress(BadInput):
-            if (found := find_moved(name, layer.folder)).resolve().is_relative_to(layer.folder):
+            if (
+                (found := find_named_in_file(name, layer.folder))
+                .resolve()
+                .is_relative_to(layer.folder)
+            ):
                 return None if found.resolve() == layer.folder else found
     return None
 

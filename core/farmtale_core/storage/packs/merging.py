@@ -6,18 +6,20 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+import attrs
+
 from farmtale_core.engine.packs import needs_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema import plain
-from farmtale_core.schema.errors import BadInput, Problem
+from farmtale_core.schema.errors import BadInput, KeyPath, Problem
 from farmtale_core.storage import additions
-from farmtale_core.storage.overrides import changed, merged, value_at
+from farmtale_core.storage.additions import Entries, both_lengthen
+from farmtale_core.storage.overrides import merged, value_at
 from farmtale_core.storage.packs.layers import Layer, layers_of
+from farmtale_core.storage.packs.lookup import find_packs
 from farmtale_core.storage.packs.names import GivenPacks
 from farmtale_core.storage.packs.origins import Origin, located, nested
-from farmtale_core.storage.packs.places import find_packs
 from farmtale_core.storage.packs.source import PackSource
-from farmtale_core.storage.packs.unpacked import error_as_given
 from farmtale_core.systems.loading import systems_for
 
 Data = dict[str, Any]
@@ -32,77 +34,118 @@ def load_pack(pack: GivenPacks = "classic", overrides: Mapping[str, object] | No
 
 
 def read_pack(pack: GivenPacks) -> PackSource:
-    try:
-        return merged_layers(layers_of(packs := find_packs(pack)), packs)
-    except BadInput as error:
-        raise error_as_given(error) from None
+    return merged_layers(layers_of(packs := find_packs(pack)), packs)
 
 
 def merged_layers(layers: Sequence[Layer], packs: tuple[Path, ...]) -> PackSource:
     """`packs` are those of them that were asked for."""
-    return _source(layers, tuple({it.resolve(): it for it in packs}.values()), {})
+    return _source(layers, tuple({it.resolve(): it for it in packs}.values()), {}, Entries())
 
 
 def _source(
-    layers: Sequence[Layer], packs: tuple[Path, ...], bases: dict[frozenset[Path], Data]
+    layers: Sequence[Layer],
+    packs: tuple[Path, ...],
+    bases: dict[frozenset[Path], Data],
+    entries: Entries,
 ) -> PackSource:
     data: Data = {}
-    folders, origins = list[Path](), list[Origin]()
+    folders, origins, applied = list[Path](), list[Origin](), list[Layer]()
     for place, layer in enumerate(layers):
-        base = data
-        if "remove" in layer.about and len(layer.bases) < place:
-            if layer.bases not in bases:
-                own = [it for it in layers if it.path in layer.bases]
-                bases[layer.bases] = _source(own, (), bases).data
-            base = bases[layer.bases]
+        if (among_strangers := len(layer.bases) < place) and layer.bases not in bases:
+            own = [it for it in layers if it.path in layer.bases]
+            bases[layer.bases] = _source(own, (), bases, entries).data
+        merge = _Merge(layer, data, bases[layer.bases] if among_strangers else data, entries)
         with layer.locating():
-            below = _without(data, base, layer.about.get("remove", []))
-            had, needs = needs_of(below), needs_of(layer.rules)
+            merge.remove()
+            had, needs = needs_of(merge.data), needs_of(layer.rules)
             added = [it for it in systems_for(needs).all if it not in systems_for(had).all]
-        all_needs = {"needs": sorted({*had, *needs})} if had or needs else {}
-        data = merged(below, layer.rules | all_needs)
-        data, added_by = _with_additions(data, layer)
+        merge.set({"needs": sorted({*had, *needs})} if had or needs else {})
+        merge.add()
+        data = merge.data
         folders += [Path(import_module(it.assets).__path__[0]) for it in added if it.assets]
         folders.append(layer.folder)
-        origins += [*added_by, *layer.origins]
-    return PackSource(tuple(folders), data, tuple(origins), tuple(layers), packs)
+        origins += [*merge.added_by, *merge.set_by]
+        applied.append(layer._replace(lengthened=frozenset(merge.lengthened)))
+    return PackSource(tuple(folders), data, tuple(origins), tuple(applied), packs)
 
 
-def _without(data: Data, base: Data, removals: object) -> Data:
-    """`base` is what the pack was written for. Other packs may have changed that since."""
-    try:
-        for dotted in plain.read(removals, tuple[str, ...]):
-            if base is data:
-                data = base = changed(data, dotted, None)[0]
-                continue
-            if value_at(base, dotted) is None:
-                data, _ = changed(data, dotted, None)
-                continue
-            with suppress(BadInput, ValueError):  # another pack has taken it away already
-                data, _ = changed(data, _moved(dotted, base, data), None)
-            base, _ = changed(base, dotted, None)
-    except BadInput as error:
-        raise BadInput(Problem(str(error), ("remove",))) from None
-    return data
+class _Merge:
+    """One pack going over the `data`.
 
+    `base` is what it was written for, and is the same object unless other packs have come between.
+    It undergoes the same changes, and so says what each path of the pack's means.
+    """
 
-def _moved(dotted: str, base: Data, data: Data) -> str:
-    """Where an entry of one of the base's lists now stands."""
-    above = dotted.rpartition(".")[0]
-    if isinstance(now := value_at(data, above), list):
-        return f"{above}.{now.index(value_at(base, dotted))}"
-    return dotted
+    def __init__(self, layer: Layer, data: Data, base: Data, entries: Entries) -> None:
+        self.layer, self.data, self.base, self.entries = layer, data, base, entries
+        self.set_by, self.added_by = list(layer.origins), list[Origin]()
+        self.lengthened: list[KeyPath] = []
 
-
-def _with_additions(data: Data, layer: Layer) -> tuple[Data, list[Origin]]:
-    """Several files may add to one list, and do so in their order."""
-    added_by = []
-    for origin in layer.origins:
+    def remove(self) -> None:
         try:
-            for addition in additions.additions_in(origin.data.get(additions.KEY, {})):
-                data, path, first = addition.made(data)
-                part = nested(path, dict(enumerate(addition.values, first)))
-                added_by.append(Origin(origin.source, part, added=(addition.written_at, first)))
+            for dotted in plain.read(self.layer.about.get("remove", []), tuple[str, ...]):
+                self._remove(dotted)
         except BadInput as error:
-            raise BadInput(*located(error.problems, (origin,), layer.folder)) from None
-    return data, added_by
+            raise BadInput(Problem(str(error), ("remove",))) from None
+
+    def set(self, more: Data) -> None:
+        before, rules = self.data, self.layer.rules | more
+        self.data = merged(before, rules)
+        if self.base is before:
+            self.base = self.data
+            return
+        for path, first in both_lengthen(self.base, before, self.layer.rules):
+            self._lengthen(path, value_at(before, path), first)
+        self.base = merged(self.base, rules)
+
+    def add(self) -> None:
+        """Several files may add to one list, and do so in their order."""
+        for origin in self.layer.origins:
+            try:
+                for addition in additions.additions_in(origin.data.get(additions.KEY, {})):
+                    self._add(addition, origin)
+            except BadInput as error:
+                raise BadInput(*located(error.problems, (origin,), self.layer.folder)) from None
+
+    def _remove(self, dotted: str) -> None:
+        if self.base is self.data:
+            self.data = self.base = self.entries.without(self.data, dotted)
+        elif value_at(self.base, dotted.split(".")) is None:
+            self.data = self.entries.without(self.data, dotted)
+        else:
+            with suppress(BadInput):  # another pack has taken it away already
+                moved = self.entries.moved(dotted, self.base, self.data)
+                self.data = self.entries.without(self.data, moved)
+            self.base = self.entries.without(self.base, dotted)
+
+    def _add(self, addition: additions.Addition, origin: Origin) -> None:
+        before, alone = self.data, self.base is self.data
+        try:
+            dotted = addition.dotted
+            moved = dotted if alone else self.entries.moved(dotted, self.base, before)
+        except BadInput as error:
+            raise error.under(*addition.written_at) from None
+        self.data, path, first = addition.made(before, moved)
+        self.entries.follow(before, self.data, path, addition.values)
+        if alone:
+            self.base = self.data
+        else:
+            with suppress(BadInput):  # the list may be one that another pack brings
+                base, at, _ = addition.made(self.base, dotted)
+                self.entries.follow(self.base, base, at, addition.values)
+                self.base = base
+        part = nested(path, dict(enumerate(addition.values, first)))
+        added = addition.written_at, len(path), first
+        self.added_by.append(Origin(origin.source, part, added=added))
+
+    def _lengthen(self, path: KeyPath, theirs: list[Any], first: int) -> None:
+        """Take the pack's list as an addition of its entries from `first` on."""
+        index = next(n for n, it in enumerate(self.set_by) if value_at(it.data, path) is not None)
+        origin, own = self.set_by[index], value_at(self.layer.rules, path)
+        places = [n for n in range(first, len(own)) if own[n] not in theirs[first:]]
+        self.data = merged(self.data, nested(path, [*theirs, *(own[n] for n in places)]))
+        self.set_by[index] = attrs.evolve(origin, data=merged(origin.data, nested(path, None)))
+        for now, place in enumerate(places, len(theirs)):
+            part, added = nested(path, {now: own[place]}), (path, len(path), now - place)
+            self.added_by.append(Origin(origin.source, part, origin.lines, added))
+        self.lengthened.append(path)

@@ -8,7 +8,6 @@ import attrs
 
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath, Problem
-from farmtale_core.storage.packs.unpacked import problem_as_given
 from farmtale_core.storage.toml import depth_of, line_of
 
 MAX_LINES_FOUND = 50
@@ -23,15 +22,16 @@ class Origin:
     data: dict[str, Any]
     lines: Mapping[KeyPath, int] | None = None
     """Those of its keys, if it is no TOML file."""
-    added: tuple[KeyPath, int] | None = None
-    """For values added to a list: where the file has them, and the first one's place."""
+    added: tuple[KeyPath, int, int] | None = None
+    """For values added to a list: where the file has them, the length of the list's path, and how
+    much further on they stand in the list than in the file."""
 
     def as_written(self, path: KeyPath) -> KeyPath:
         if not self.added:
             return path
-        written_at, first = self.added
-        inner = path[sum(len(str(key).split(".")) for key in written_at[1:]) :]
-        return (*written_at, int(inner[0]) - first, *inner[1:]) if inner else written_at
+        written_at, depth, shift = self.added
+        inner = path[depth:]
+        return (*written_at, int(inner[0]) - shift, *inner[1:]) if inner else written_at
 
     def line(self, path: KeyPath) -> int | None:
         if self.lines is not None:
@@ -56,7 +56,7 @@ def located(problems: Iterable[Problem], origins: Sequence[Origin], top: Path) -
             cheap = origin.lines is not None or index < MAX_LINES_FOUND
             line = origin.line(path) if cheap else None
             problem = attrs.evolve(problem, file=str(origin.source if path else top), line=line)
-        found.append(problem_as_given(problem))
+        found.append(problem)
     return found
 
 

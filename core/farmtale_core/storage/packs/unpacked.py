@@ -3,17 +3,14 @@
 import atexit
 from pathlib import Path
 
-import attrs
-
-from farmtale_core.schema.errors import BadInput, Problem
+from farmtale_core.schema.errors import BadInput, stands_for
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.packs.files import unwrapped
-from farmtale_core.storage.packs.places import stem_of
+from farmtale_core.storage.packs.lookup import stem_of
 
 _folders: dict[tuple[Path, int, int], Path] = {}
 """By the zip's real path, its size and when it was changed."""
-_zips: dict[str, str] = {}
-"""As they were given, by the folder that each was unpacked to."""
+_unpacked: list[Path] = []
 
 
 def folder_of(pack: Path) -> Path:
@@ -31,8 +28,10 @@ def _unpack(pack: Path) -> Path:
     import shutil
     import tempfile
 
-    from farmtale_core.storage.packs.zips import unzip
+    from farmtale_core.storage.zips import unzip
 
+    if any(map(pack.resolve().is_relative_to, _unpacked)):  # the limits would multiply
+        raise BadInput("is a zip inside a zip; put it beside the other, or unzip it").at(pack)
     scratch = Path(tempfile.mkdtemp(prefix="farmtale-")).resolve()
     folder = scratch / (stem_of(pack).strip(". ") or "pack")
     try:
@@ -41,21 +40,6 @@ def _unpack(pack: Path) -> Path:
         shutil.rmtree(scratch, ignore_errors=True)
         raise
     atexit.register(shutil.rmtree, scratch, ignore_errors=True)
-    _zips[str(folder)] = str(pack)
+    _unpacked.append(folder)
+    stands_for(folder, pack)
     return unwrapped(folder)
-
-
-def as_given(text: str) -> str:
-    """With any unpacked file named as its user knows it: `berries.zip/pack.toml`."""
-    for folder, pack in _zips.items():
-        text = text.replace(folder, pack)
-    return text
-
-
-def problem_as_given(problem: Problem) -> Problem:
-    file = problem.file and as_given(problem.file)
-    return attrs.evolve(problem, cause=as_given(problem.cause), file=file)
-
-
-def error_as_given(error: BadInput) -> BadInput:
-    return BadInput(*map(problem_as_given, error.problems))

@@ -10,7 +10,7 @@ from farmtale_core.pack.pack import Pack
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.logs import FORMAT, Header, PackChoice
-from farmtale_core.storage.packs import PackNames, PackSource, names_of
+from farmtale_core.storage.packs import PackNames, PackSource, option_names
 from farmtale_core.storage.packs.labels import MissingPacks, find_labelled, label_of
 from farmtale_core.storage.saves.kept_values import fitted_values, names_an_old_id
 
@@ -35,7 +35,9 @@ class Rulebook:
 
     def header(self, snapshot: dict[str, Any]) -> Header:
         """For a log that starts from this state. Unlike a save, it may name the pack's folder."""
-        return Header(FORMAT, names_of(self.source.packs), set=self.overrides, snapshot=snapshot)
+        return Header(
+            FORMAT, option_names(self.source.packs), set=self.overrides, snapshot=snapshot
+        )
 
 
 def rulebook_for(
@@ -43,7 +45,7 @@ def rulebook_for(
 ) -> Rulebook:
     """Under the chosen packs, or else those of a save with this label and hash of its rules."""
     try:
-        name = choice.pack or names_of(find_labelled(label, rules))
+        name = choice.pack or option_names(find_labelled(label, rules))
     except MissingPacks as error:
         raise error.at(slot) from None
     source = PackChoice(name).source()

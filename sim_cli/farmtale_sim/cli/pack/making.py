@@ -7,6 +7,7 @@ import click
 from farmtale_core import BadInput
 from farmtale_core.api.data import shown, unknown
 from farmtale_core.api.packs import ID, needs_of
+from farmtale_core.storage.finding import real_path
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.output import Output, write_file
 from farmtale_core.storage.packs import BUNDLED, PackSource
@@ -142,7 +143,7 @@ def translate(
 
     LANGUAGE is a tag, such as ja or pt-BR. The interface and scripts' dialogue are included.
     """
-    from farmtale_presentation.languages import tag_of
+    from farmtale_presentation.languages import find_locale_files, tag_of
     from farmtale_sim.content.text_checks import TextCheck
     from farmtale_sim.content.translations import as_fluent
 
@@ -154,6 +155,11 @@ def translate(
         raise BadInput(*texts.unread)
     entries = texts.translations.lacking(tag, own)
     if out and entries:
+        in_use = (it for it in find_locale_files(source.folders, tag) if it.stat().st_size)
+        if real_path(out) in map(real_path, in_use):
+            raise BadInput(f"its {tag} lines are in use and would be lost; choose a new file").at(
+                out
+            )
         write_file(out, as_fluent(entries), force=force)
     if as_json:
         print_json({"language": tag, "missing": [it.name for it in entries]})

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from farmtale_core.storage.logs import PackChoice
-from farmtale_core.storage.packs.places import stem_of
+from farmtale_core.storage.packs import stem_of
 from farmtale_sim.cli.pack.options import a_path, choice_of, pack_argument, source_of
 from farmtale_sim.terminal.options import force_option, json_option, pack_options, print_json
 from farmtale_sim.terminal.text import counted

@@ -16,13 +16,13 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import (
     BUNDLED,
     PackSource,
+    find_extended,
     joined,
-    name_from,
     read_pack,
+    relative_names,
     rule_files,
+    write_names,
 )
-from farmtale_core.storage.packs.names import write_names
-from farmtale_core.storage.packs.places import find_extended
 from farmtale_core.storage.toml import read_toml
 from farmtale_sim.editors.importing.destination import PACK_FILE, earlier_files, trying_out
 
@@ -48,7 +48,7 @@ class BasePack:
     def extend(self, folder: Path) -> Data:
         """The key that import's rules must begin with, if the designer's do not have it."""
         own = self.rules_path != PACK_FILE
-        return {} if own else {"extend": write_names(name_from(folder, self.below.packs))}
+        return {} if own else {"extend": write_names(relative_names(folder, self.below.packs))}
 
 
 def find_host(out: Path, choice: PackChoice) -> BasePack:
@@ -66,7 +66,7 @@ def find_host(out: Path, choice: PackChoice) -> BasePack:
         return BasePack(below, rules_path, below.data, source.data, source.build())
 
     def stand_in(folder: Path) -> dict[Path, bytes]:
-        extend = tomli_w.dumps({"extend": write_names(name_from(folder, below.packs))})
+        extend = tomli_w.dumps({"extend": write_names(relative_names(folder, below.packs))})
         return {} if extending else {PACK_FILE: extend.encode()}
 
     with trying_out(out, stand_in, theirs, blamed=out) as trial:
@@ -90,11 +90,11 @@ def _unfinished(source: PackSource) -> Pack:
 def _below(out: Path, choice: PackChoice, extending: Path | None, imported: bool) -> PackSource:
     """Without `--pack`, the folder goes on extending what it did."""
     named = None if choice.pack is None else PackChoice(choice.pack).source()
-    if named and named.folders[-1].resolve() == out.resolve() and (extending or imported):
-        named = None
+    if named and (extending or imported) and _places(named)[-1] == out.resolve():
+        named = None if _places(named) == _places(read_pack(out)) else named
     if extending:
         below = _parent(out, extending)
-        if named and named.folders[-1].resolve() != below.folders[-1].resolve():
+        if named and _places(named) != _places(below):
             cause = f"extends another pack than {joined(choice.pack or ())}; leave out --pack"
             raise BadInput(cause).at(out / extending)
     elif imported and not named and _still_extends(out):
@@ -105,6 +105,10 @@ def _below(out: Path, choice: PackChoice, extending: Path | None, imported: bool
     if out.resolve() in folders or out.resolve().parent == BUNDLED.resolve():
         raise BadInput("is the pack to extend; give another folder").at(out)
     return below
+
+
+def _places(source: PackSource) -> list[Path]:
+    return [layer.path.resolve() for layer in source.layers]
 
 
 def _still_extends(out: Path) -> bool:

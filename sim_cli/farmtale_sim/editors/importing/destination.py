@@ -17,9 +17,14 @@ from farmtale_core.api.data import Problem
 from farmtale_core.storage.files import parse_json, read_text, reporting
 from farmtale_core.storage.finding import holds_anything
 from farmtale_core.storage.output import Output, backup_name
-from farmtale_core.storage.packs import files_in, names_of, read_pack, rule_files
-from farmtale_core.storage.packs.names import write_names
-from farmtale_core.storage.packs.places import find_extended
+from farmtale_core.storage.packs import (
+    files_in,
+    find_extended,
+    option_names,
+    read_pack,
+    rule_files,
+    write_names,
+)
 from farmtale_core.storage.toml import line_of, read_toml
 from farmtale_core.storage.toml_editing import edited
 from farmtale_sim.editors.files import is_file, read_bytes
@@ -140,6 +145,8 @@ def _movable(out: Path, path: Path) -> bytes:
         end = end or line
         while isinstance(parent, list) and not lines[end - 1].split(b"#")[0].strip().endswith(b"]"):
             end += 1
-        names = json.dumps(write_names(names_of(find_extended(parent, out))), ensure_ascii=False)
+        names = json.dumps(
+            write_names(option_names(find_extended(parent, out))), ensure_ascii=False
+        )
         lines[line - 1 : end] = [f"extend = {names}".encode(), *[b""] * (end - line)]
     return b"\n".join(lines)

@@ -55,7 +55,7 @@ def _heading(layer: model.Layer) -> tuple[str, tuple[str, ...], d.Properties, bo
 
 def _tinted(picture: d.Picture, layer: model.Layer, opacity: float = 1) -> d.Picture:
     tint = d.mixed(layer.tint, (1, 1, 1, layer.opacity * opacity))
-    return picture.tinted(tint, pales=layer.tint != d.UNTINTED)
+    return picture.tinted(tint, tints_over_white=layer.tint != d.UNTINTED)
 
 
 def _flips(gid: int) -> str:

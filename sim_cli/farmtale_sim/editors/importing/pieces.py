@@ -138,7 +138,7 @@ def _tilted(image: Image.Image, tilt: float) -> Image.Image:
 def _tinted(image: Image.Image, picture: Picture) -> Image.Image:
     if picture.tint == UNTINTED:
         return image
-    if picture.pales:
+    if picture.tints_over_white:
         alpha = image.getchannel("A")
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
         image.putalpha(alpha)

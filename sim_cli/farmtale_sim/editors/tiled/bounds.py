@@ -32,21 +32,23 @@ class Bounds:
         return path
 
 
-def project_of(file: Path) -> Path | None:
-    """The nearest Tiled project upward."""
+def project_of(file: Path, root: Path | None) -> Path | None:
+    """The nearest Tiled project upward, but none outside a root that was given."""
     folder = real_path(file.parent)
     for it in (folder, *folder.parents):
+        if root and not it.is_relative_to(real_path(root)):
+            break
         with suppress(BadInput):  # the folders above may be closed to this user
             if found := find_files(it, "*.tiled-project"):
                 return found[0]
     return None
 
 
-def bounds_of(file: Path, root: Path | None) -> Bounds:
-    """The root given, or the nearest Tiled project's folder, or else the file's surroundings."""
+def bounds_of(file: Path, root: Path | None, project: Path | None) -> Bounds:
+    """The root given, or the Tiled project's folder, or else the file's surroundings."""
     if root:
         return Bounds(real_path(root))
-    if project := project_of(file):
+    if project:
         return Bounds(project.parent)
     folder = real_path(file.parent)
     # A file that lies high up must not open the whole disk, or other people's homes.

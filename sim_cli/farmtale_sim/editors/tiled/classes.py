@@ -3,14 +3,13 @@
 from pathlib import Path
 
 from farmtale_sim.editors.files import read_bytes
-from farmtale_sim.editors.tiled.bounds import project_of
 from farmtale_sim.editors.tiled.model import Properties
 from farmtale_sim.editors.tiled.records import read_record
 
 
-def class_defaults(file: Path) -> dict[str, Properties]:
-    """By class, from the nearest project upward."""
-    if not (project := project_of(file)) or not read_bytes(project).strip():
+def class_defaults(project: Path | None) -> dict[str, Properties]:
+    """By class."""
+    if not project or not read_bytes(project).strip():
         return {}
     return {
         kind.text("name"): {

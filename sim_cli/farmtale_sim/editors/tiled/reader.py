@@ -11,7 +11,7 @@ from farmtale_core import BadInput
 from farmtale_core.api.data import shown, unknown
 from farmtale_sim.editors import files, images
 from farmtale_sim.editors.tiled import model
-from farmtale_sim.editors.tiled.bounds import bounds_of
+from farmtale_sim.editors.tiled.bounds import bounds_of, project_of
 from farmtale_sim.editors.tiled.cells import read_gids
 from farmtale_sim.editors.tiled.classes import class_defaults
 from farmtale_sim.editors.tiled.records import Record, read_record
@@ -55,8 +55,9 @@ def _properties(record: Record, depth: int = 0) -> model.Properties:
 
 class _Reader:
     def __init__(self, file: Path, root: Path | None) -> None:
-        self._bounds, self._cells, self._layers = bounds_of(file, root), 0, 0
-        self._classes = class_defaults(file)
+        project = project_of(file, root)
+        self._bounds, self._cells, self._layers = bounds_of(file, root, project), 0, 0
+        self._classes = class_defaults(project)
         self._size_of = cache(images.size_of)
         self._first_gids: dict[Path, int] = {}
         self._templates: dict[Path, Record] = {}

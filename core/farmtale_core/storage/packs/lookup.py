@@ -38,10 +38,15 @@ def packs_in(folder: Path) -> list[Path]:
 
 
 def installed_as(pack: Path) -> str | None:
-    """The name in the mods folder of what is, holds or links to that pack."""
+    """The name in the mods folder of that very pack, or of a wrapping or link that leads to it."""
     real = real_path(pack)
-    holders = (it for it in readable_packs_in(mods_folder()) if real.is_relative_to(real_path(it)))
-    return next((it.name for it in holders), None)
+    for file in readable_packs_in(mods_folder()):
+        with suppress(BadInput):
+            if real == (top := real_path(file)) or (
+                real.is_relative_to(top) and real == real_path(unwrapped(file))
+            ):
+                return file.name
+    return None
 
 
 def stem_of(pack: str | Path) -> str:
@@ -71,15 +76,17 @@ def find_pack(pack: str | Path, beside: Path = Path()) -> Path:
     raise BadInput(f"{cause} (it is no bundled name, and there is no {kind} {str(path)[:200]})")
 
 
-def find_moved(pack: str, beside: Path, others: Sequence[Path] = ()) -> Path:
+def find_named_in_file(pack: str, beside: Path, others: Sequence[Path] = ()) -> Path:
     """For a name in a file, which may have come from another computer, or been zipped since.
 
     Failing that path, it is the pack of the same name among the `others`, at the path's end,
     in `beside`, or in the mods folder.
     """
+    if pack in bundled_packs():
+        return BUNDLED / pack
     with suppress(BadInput):
-        if (found := find_pack(pack, beside)) in (BUNDLED / pack, beside / pack):
-            return found
+        if pack:
+            return find_pack(path_from(beside, pack))
     if found_again := _namesake(pack, others):
         return found_again
     for folder in (Path(os.path.normpath(beside / pack)).parent, beside, mods_folder()):
@@ -88,18 +95,25 @@ def find_moved(pack: str, beside: Path, others: Sequence[Path] = ()) -> Path:
     return find_pack(pack, beside)
 
 
+def path_from(place: Path, way: str) -> Path:
+    """From a zip, `..` leads out as it does from a folder."""
+    return Path(os.path.normpath(place / way)) if os.path.isfile(place) else place / way  # noqa: PTH113
+
+
 def find_packs(packs: GivenPacks, beside: Path | None = None) -> tuple[Path, ...]:
     """Those that the user gave, or those named by a file in the folder `beside`."""
     if not (names := [packs] if isinstance(packs, str | Path) else packs):
         raise BadInput("expected a pack, not an empty list")
-    return tuple(find_pack(it) if beside is None else find_moved(str(it), beside) for it in names)
+    return tuple(
+        find_pack(it) if beside is None else find_named_in_file(str(it), beside) for it in names
+    )
 
 
 def find_extended(extend: object, pack: Path, others: Sequence[Path] = ()) -> tuple[Path, ...]:
     """Those that a pack's `extend` names. One that has moved may also lie beside the pack."""
     siblings = [] if pack.parent == BUNDLED else readable_packs_in(pack.absolute().parent)
     near = [it for it in (*others, *siblings) if it.absolute() != pack.absolute()]
-    return tuple(find_moved(name, pack, near) for name in each_name(read_names(extend)))
+    return tuple(find_named_in_file(name, pack, near) for name in each_name(read_names(extend)))
 
 
 def readable_packs_in(folder: Path) -> list[Path]:
@@ -124,7 +138,7 @@ def folder_name(folder: Path, beside: Path) -> str:
     return f"./{way}" if way in bundled_packs() else way
 
 
-def name_from(folder: Path, packs: Iterable[Path]) -> PackNames:
+def relative_names(folder: Path, packs: Iterable[Path]) -> PackNames:
     """What a file in the folder calls the packs, so as to find them even if all have moved."""
 
     def name(pack: Path) -> str:
@@ -132,13 +146,13 @@ def name_from(folder: Path, packs: Iterable[Path]) -> PackNames:
             return real.name
         if installed := installed_as(pack):
             with suppress(BadInput):
-                if find_moved(installed, folder).resolve() == real:
+                if find_named_in_file(installed, folder).resolve() == real:
                     return installed
         return folder_name(real, folder)
 
     return pack_names([name(it) for it in packs])
 
 
-def names_of(packs: Iterable[Path]) -> PackNames:
+def option_names(packs: Iterable[Path]) -> PackNames:
     """As `--pack` takes them, from any working folder."""
     return pack_names([it.name if it.parent == BUNDLED else it.resolve() for it in packs])

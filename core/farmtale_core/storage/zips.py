@@ -1,4 +1,4 @@
-"""Unzipping a pack, as any system zips it. Nothing is written until every entry has been judged."""
+"""Unzipping a pack or a save. Nothing is written until every entry has been judged."""
 
 import os
 import re
@@ -6,10 +6,8 @@ import shutil
 import stat
 import unicodedata
 import zlib
-from contextlib import suppress
 from io import BufferedReader, FileIO
 from pathlib import Path, PurePosixPath
-from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from farmtale_core.schema.errors import BadInput, shown
@@ -19,7 +17,13 @@ MAX_BYTES, MAX_FILES, MAX_DEPTH = 250_000_000, 5_000, 16
 TOO_LARGE = f"a zip may hold {MAX_BYTES:,} bytes when unpacked"
 TOO_MANY = f"a zip may hold {MAX_FILES:,} files and folders"
 _MAX_INDEX_BYTES = 600 * MAX_FILES
-_ENCRYPTED = 1
+_ENCRYPTED, _MARKED_UTF8 = 1, 1 << 11
+_UTF8_SYSTEMS = (3, 19)
+"""Unix and macOS. Unmarked names from any other are in a code page, even if they pass for UTF-8."""
+_LOCAL_NAMES = (
+    "its names are not UTF-8, as when Windows zips Chinese or Japanese ones;"
+    " unzip it and use the folder, or zip a pack with `pack build`"
+)
 _LITTER = re.compile(r"\..*|__macosx|thumbs\.db|desktop\.ini", re.IGNORECASE)
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
@@ -40,7 +44,11 @@ def is_litter(name: str) -> bool:
 
 def unzip(pack: Path, folder: Path) -> None:
     try:
-        with reporting(pack), _ZipReader(FileIO(pack)) as file, _opened(file) as archive:
+        with (
+            reporting(pack),
+            _ZipReader(FileIO(pack)) as file,
+            ZipFile(file, metadata_encoding="utf-8") as archive,  # as macOS writes, unmarked
+        ):
             entries = entries_to_unpack(archive.infolist())
             folder.mkdir()
             for path, entry in entries.items():
@@ -50,22 +58,19 @@ def unzip(pack: Path, folder: Path) -> None:
                     shutil.copyfileobj(source, copy)
     except BadInput as error:
         raise error.at(pack) from None
+    except UnicodeDecodeError:
+        raise BadInput(_LOCAL_NAMES).at(pack) from None
     except (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error):
         raise BadInput("is not a zip, or is cut short or damaged").at(pack) from None
-
-
-def _opened(file: BinaryIO) -> ZipFile:
-    """macOS writes names in UTF-8 and Chinese Windows in GBK, and neither says so in the zip."""
-    for encoding in ("utf-8", "gbk"):
-        with suppress(UnicodeDecodeError):
-            return ZipFile(file, metadata_encoding=encoding)
-    return ZipFile(file)
 
 
 def entries_to_unpack(listed: list[ZipInfo]) -> dict[PurePosixPath, ZipInfo]:
     """The files, by their paths. Raises `BadInput` for a zip that no pack may be."""
     files, is_file = dict[PurePosixPath, ZipInfo](), dict[str, bool]()
     for entry in listed:
+        is_utf8 = entry.flag_bits & _MARKED_UTF8 or entry.create_system in _UTF8_SYSTEMS
+        if not (is_utf8 or entry.filename.isascii()):
+            raise BadInput(_LOCAL_NAMES)
         name = unicodedata.normalize("NFC", entry.filename).replace("\\", "/")
         path = _path_of(name)
         if name.endswith("/") or not path.parts or any(map(is_litter, path.parts)):

@@ -8,16 +8,16 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
-from farmtale_core.storage.packs.zips import MAX_BYTES, MAX_FILES, TOO_LARGE, TOO_MANY, unzip
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.disk import put_folder
 from farmtale_core.storage.saves.lines import survey
 from farmtale_core.storage.saves.slots import holds_save, new_slot_path, own_files
+from farmtale_core.storage.zips import MAX_BYTES, MAX_FILES, TOO_LARGE, TOO_MANY, unzip
 
 SUFFIX = ".farmtale"
 
 
-def parcel_of(slot: Path) -> bytes:
+def zip_save(slot: Path) -> bytes:
     """With its mornings. One that could not be opened again is refused."""
     if not holds_save(slot):
         raise BadInput("there is no save in this folder").at(slot)
@@ -26,13 +26,13 @@ def parcel_of(slot: Path) -> bytes:
         files = _files_of(slot)
     if len(files) >= MAX_FILES or sum(len(it) for _, it in files) > MAX_BYTES:
         raise BadInput(TOO_MANY if len(files) >= MAX_FILES else TOO_LARGE).at(slot)
-    with ZipFile(parcel := BytesIO(), "w") as archive:
+    with ZipFile(whole := BytesIO(), "w") as archive:
         for name, content in files:
             archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
-    return parcel.getvalue()
+    return whole.getvalue()
 
 
-def open_parcel(file: Path, to: Path | None = None) -> Path:
+def unzip_save(file: Path, to: Path | None = None) -> Path:
     """Makes a new slot, by default among the user's saves. Only a save's own files are taken.
 
     A slot's folder that somebody zipped by hand will do as well.
@@ -53,5 +53,11 @@ def open_parcel(file: Path, to: Path | None = None) -> Path:
 
 
 def _files_of(slot: Path) -> list[tuple[str, bytes]]:
-    files = sorted(it for it in own_files(slot) if it.name != fmt.LOCK and it.suffix != ".tmp")
-    return [(it.relative_to(slot).as_posix(), it.read_bytes()) for it in files]
+    """The slot may be in play. Journals are read last, so that no snapshot is ahead of them."""
+    files = {}
+    for journals in (False, True):
+        for it in own_files(slot):
+            is_journal = fmt.segment_number(it) is not None
+            if it.name != fmt.LOCK and it.suffix != ".tmp" and is_journal == journals:
+                files[it.relative_to(slot).as_posix()] = it.read_bytes()
+    return sorted(files.items())
