@@ -5,12 +5,16 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 from click.testing import CliRunner
 
 from farmtale_client.designer.recording import Recording
+from farmtale_client.session.playthrough import Playthrough, Start
+from farmtale_core.commands import AdvanceTime
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.saves.parcels import parcel_of
 from farmtale_sim.replay.results import Replayer
 from farmtale_web.__main__ import main
 from tests.browser.tab import Tab, hosted
@@ -58,7 +62,7 @@ def test_a_bug_report_replays_natively_and_a_dropped_log_is_only_data(tab, tmp_p
 
     asked = []
     tab.page.on("request", lambda it: asked.append(it.url))
-    century = {"cmd": "advance_time", "minutes": 1_000_000}
+    years = {"cmd": "advance_time", "minutes": 1_000_000}
     refusals = {
         log_of(set={"needs": ["os"]}): "may not set `needs`",
         log_of(pack="/lib/python3.14/site-packages/farmtale_content"): "not all here",
@@ -69,7 +73,7 @@ def test_a_bug_report_replays_natively_and_a_dropped_log_is_only_data(tab, tmp_p
         tab.until_said(cause)
         tab.choose("menu-ok")
     tab.page.evaluate(f"() => {{{HASTE}}}")
-    tab.page.evaluate(DROP, ["long.jsonl", log_of(*[century] * 20_000, scenario="farm")])
+    tab.page.evaluate(DROP, ["long.jsonl", log_of(*[years] * 20_000, scenario="farm")])
     tab.until_said("given up")
     tab.page.evaluate("delete performance.now")
     assert (tab.digest, asked) == (digest, [])
@@ -85,6 +89,26 @@ def test_a_bug_report_replays_natively_and_a_dropped_log_is_only_data(tab, tmp_p
     assert (tab.digest, len(slots(tab))) == (seen, 2)
     tab.do("app.shell.show_title(); app.shell.load(min(list_slots(), key=lambda it: it.path))")
     assert tab.digest == digest
+
+
+def test_a_save_whose_journal_asks_for_ages_is_given_up(tab, tmp_path):
+    game = Playthrough(Start(scenario="farm"))
+    game.keep()
+    game.attempt(AdvanceTime(1))
+    slot = game.saver.slot
+    game.close()
+    years = b'{"cmd": "advance_time", "minutes": 1000000}\n'
+    with next(slot.rglob("*.jsonl")).open("ab") as journal:
+        journal.write((years + b"# %08x\n" % crc32(years)) * 20_000)
+    (parcel := tmp_path / "ages.farmtale").write_bytes(parcel_of(slot))
+    tab.choose("title-load")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.choose("saves-import")
+    chooser.value.set_files(parcel)
+    tab.until_said("Play")
+    tab.page.evaluate(f"() => {{{HASTE}}}")
+    tab.choose("saves-play")
+    assert "gave up" in tab.cover
 
 
 def test_a_link_leaves_the_game_in_another_tab_alone_until_its_own_is_saved(profile, site):

@@ -6,6 +6,7 @@ from farmtale_client.panels.tasks import TasksPanel
 from farmtale_client.systems.containers.bag import BagPanel
 from farmtale_core import commands as c
 from farmtale_core.api.data import TaskState
+from farmtale_core.forestry import Tree
 from farmtale_core.people.rounds import whereabouts
 from tests.client.fingers import Thumb
 from tests.client.proofreading import Proof
@@ -22,6 +23,10 @@ class Phone(Stage):
         super().__init__(**options)
         self.arrange(*steps)
         self.thumb = Thumb(self)
+
+    def dismiss(self):
+        while self.run(1) or self.screen.panel:
+            self.tap("k", "backspace")
 
     def take(self, item):
         slots = self.playthrough.world.player.slots
@@ -123,7 +128,21 @@ def test_a_chest_is_opened_and_not_struck():
     phone.thumb.tap((11, 10))
     phone.run(4)
     assert isinstance(phone.screen.panel, BagPanel)
-    assert not phone.done(c.Swing)
+    assert not phone.done(c.Chop)
+
+
+def test_one_tap_fells_a_tree():
+    phone = Phone(scenario="farm")
+    phone.dismiss()
+    here = phone.playthrough.world.here
+    x, y = next((x, y) for x, y in here.things(Tree) if here.is_open(x, y + 1))
+    phone.arrange(c.Give("axe"), c.Teleport("farm", x, y + 1))
+    phone.take("axe")
+    phone.run(1)
+    phone.thumb.tap((x, y))
+    phone.run(12)
+    assert len(phone.done(c.Chop)) > 1
+    assert (x, y) not in here.land.hits
 
 
 def test_a_tap_on_someone_walks_over_and_talks():
@@ -173,8 +192,7 @@ def test_a_built_thing_is_moved_by_its_button_and_two_taps():
         while phone.playthrough.world.state.scene:
             phone.arrange(c.Skip())
         phone.arrange(step)
-    while phone.run(1) or phone.screen.panel:
-        phone.tap("k", "backspace")
+    phone.dismiss()
     phone.thumb.hold((14, 31), 0.8)
     phone.thumb.tap("Move", (15, 32))
     phone.run(1)

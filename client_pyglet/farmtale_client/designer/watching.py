@@ -45,7 +45,7 @@ class WatchScreen:
         """With no way to `leave`, it lasts until its window is closed."""
         self._ctx, self.playback, self._take_over = ctx, playback, take_over
         self.bar, self._hidden = Bar(ctx, closes=leave is not None), False
-        self._leave, self._note = leave, Banner()
+        self._leave, self._note = leave, Banner(aside=True)
         self._note_place = playback.place if playback.paused else None
         if note := playback.recording.note:
             self._note.warn(note[0], "\n".join(note[1:]))

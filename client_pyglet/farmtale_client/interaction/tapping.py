@@ -48,6 +48,8 @@ class Tapping:
         """Where to walk, should the drag turn out to hold no work."""
         self._site: Tile | None = None
         """The aim at which a tap has shown a piece, for a second tap to put it there."""
+        self._struck: tuple[_Job, int] | None = None
+        """The latest work, and the blows that its thing had taken before it."""
         self._tapped_tick = -DOUBLE_TAP_TICKS
 
     @property
@@ -56,7 +58,7 @@ class Tapping:
         return [*([self._job.tile] if self._job else []), *self._tapped, *self._dragged]
 
     def stop(self) -> None:
-        self._job = self._sort = self._drag_end = None
+        self._job = self._sort = self._drag_end = self._struck = None
         self._tapped.clear()
         self._dragged.clear()
 
@@ -110,6 +112,7 @@ class Tapping:
         if self._drag_end:
             self._sort, self._drag_end = job.deed.sort, None
         self.aim, self._site = job.tile, None
+        self._struck = (job, self._blows_on(job.tile)) if job.deed.sort else None
         return job.deed.command
 
     def heading(self) -> Tile | None:
@@ -139,6 +142,9 @@ class Tapping:
 
     def _next_job(self) -> _Job | None:
         """One tile of a drag is looked at in each tick, so that a large one stalls no frame."""
+        struck, self._struck = self._struck, None
+        if struck and self._blows_on(struck[0].tile) > struck[1]:  # it is to be felled
+            return struck[0]
         if self._tapped:
             return self._job_at(self._tapped.popleft(), digs=True)
         if not self._dragged:
@@ -154,6 +160,10 @@ class Tapping:
         if is_bare and self._drag_end and not self._game.check(work.command):
             is_possible = not is_in_vain(self._game, work.command)
         return _Job(tile, route, work) if is_possible else None
+
+    def _blows_on(self, tile: Tile) -> int:
+        here = self._game.world.here
+        return here.land.hits.get(here.anchor_of(*tile), 0)
 
     def _job_at(self, tile: Tile, digs: bool) -> _Job:
         """Bare ground out of reach is only walked to, unless it `digs`."""

@@ -45,8 +45,12 @@ class _Case(NamedTuple):
 
 
 def failed_replays(paths: Sequence[Path], choice: PackChoice) -> list[Result]:
+    """Raises `BadInput` if all that is wrong is bad input, which leaves nothing to watch."""
     results = each_log(find_logs(paths), Replayer(choice).check, Result.lost, None)
-    return [it for it in results if not it.ok]
+    failed = [it for it in results if not it.ok]
+    if failed and not any(it.failure for it in failed):
+        raise BadInput(failed[0].text())
+    return failed
 
 
 def build_failures(failed: Sequence[Result], choice: PackChoice) -> Files:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from farmtale_client.framework.panel import Panel
 from farmtale_client.backend.current import use_backend
 from farmtale_client.designer.given_logs import is_log
 from farmtale_client.designer.shell import DesignerShell
@@ -50,7 +51,8 @@ class App:
             self.shell.complain("trouble-settings-damaged", damage)
         self.kept(trouble, asked=False)
 
-    def frame(self, seconds: float, width: int, height: int) -> None:
+    def frame(self, seconds: float, width: int, height: int) -> bool:
+        """Returns whether a panel is in front. Some, such as the mornings, read a save's past."""
         ctx = self.ctx
         ctx.viewport.width, ctx.viewport.height = width, height
         if ctx.settings.fullscreen != self._fullscreen:
@@ -60,6 +62,7 @@ class App:
         self._speakers.update()
         self._passes.use(ctx.atlas)
         self._passes.draw(self.shell.draw(), ctx.viewport)
+        return isinstance(self.shell.screen.touched, Panel)
 
     def turn_sound_on(self) -> None:
         self.ctx.turn_sound_on()

@@ -156,6 +156,7 @@ function run() {
 
   /** @type {number | undefined} */
   let before;
+  let inPanel = false;
   const frame = (/** @type {number} */ now) => {
     const seconds = (now - (before ?? now)) / 1000;
     before = now;
@@ -163,7 +164,9 @@ function run() {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     pollPads();
-    tell((it) => it.frame(seconds, width, height));
+    (inPanel ? tellWithinLimit : tell)((it) => {
+      inPanel = it.frame(seconds, width, height);
+    });
     if (app) requestAnimationFrame(frame);
   };
   frame(performance.now());

@@ -34,7 +34,7 @@ export interface Devices {
 /** `App` in page/app.py. */
 export interface App {
   devices: Devices;
-  frame(seconds: number, width: number, height: number): void;
+  frame(seconds: number, width: number, height: number): boolean;
   turn_sound_on(): void;
   renew_graphics(): void;
   fullscreen_is(on: boolean): void;

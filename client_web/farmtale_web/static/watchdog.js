@@ -7,7 +7,8 @@ const ASKS_TO_A_LOOK = 200;
 const SIGINT = 2;
 
 /**
- * Past the limit, Python raises `KeyboardInterrupt`. Watching slows it, so frames are not watched.
+ * Past the limit, Python raises `KeyboardInterrupt`.
+ * Watching slows it, so the frames of plain play are not watched.
  * @template T
  * @param {import("pyodide").PyodideAPI} python
  * @param {() => T} work
