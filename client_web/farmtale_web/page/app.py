@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from farmtale_client.framework.panel import Panel
 from farmtale_client.backend.current import use_backend
 from farmtale_client.designer.given_logs import is_log
 from farmtale_client.designer.shell import DesignerShell
 from farmtale_client.framework.context import Context
+from farmtale_client.framework.panel import Panel
 from farmtale_client.framework.settings import read_settings
 from farmtale_client.paint.lettering import Lettering
 from farmtale_client.paint.passes import Passes
