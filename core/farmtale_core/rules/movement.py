@@ -62,7 +62,7 @@ def stride(world: World, dx: int, dy: int, running: bool, most_ticks: int) -> in
     """Move the player until the next thing may happen on the way. Returns the ticks used."""
     player, here = world.player, world.here
     pace = world.stats.run_speeds if running else world.stats.walk_speeds
-    ticks = min(most_ticks, ticks_to_area(world, pace[0]))
+    ticks = min(most_ticks, ticks_to_area(world, dx, dy, pace[0]))
     x, y, stuck = glide(here.solid, here.stride, player.x, player.y, dx, dy, pace, ticks)
     if stuck == ticks:
         stuck = ticks = most_ticks
@@ -76,8 +76,8 @@ def step_to(world: World, x: int, y: int, ticks: int) -> None:
     """Put the player where a span of this many ticks ends."""
     player, here = world.player, world.here
     if here.layout.areas:
-        before = here.areas_at(*player.tile)
-        if before != here.areas_at(x // TILE, y // TILE):
+        before = here.layout.areas_at(player.x // TILE, player.y // TILE)
+        if before != here.layout.areas_at(x // TILE, y // TILE):
             world.set_timer(world.tick + ticks, _AREA, travel.announce_areas, before)
     player.x, player.y = x, y
 
@@ -94,11 +94,19 @@ def may_cross_an_area(world: World, x: int, y: int) -> bool:
     return False
 
 
-def ticks_to_area(world: World, speed: int) -> int:
-    """The soonest that the player could enter or leave an area."""
-    x, y, soonest = world.player.x, world.player.y, NEVER
+def ticks_to_area(world: World, dx: int, dy: int, speed: int) -> int:
+    """The soonest that the player could enter or leave an area, going this way."""
+    x, y, gap = world.player.x, world.player.y, NEVER
     for left, top, right, bottom in world.here.layout.area_boxes:
-        outside = max(left - x, x - right, top - y, y - bottom)
-        gap = outside if outside > 0 else 1 - outside
-        soonest = min(soonest, -(-gap // speed))
-    return soonest
+        if (dx or left <= x <= right) and (dy or top <= y <= bottom):  # a sidestep keeps its tile
+            gap = min(gap, _gap_ahead(x, dx, left, right), _gap_ahead(y, dy, top, bottom))
+    return -(-gap // speed)
+
+
+def _gap_ahead(at: int, way: int, low: int, high: int) -> int:
+    """How far it is along one axis to enter or leave a range."""
+    if way > 0 and at <= high:
+        return low - at if at < low else high + 1 - at
+    if way < 0 and at >= low:
+        return at - high if at > high else at + 1 - low
+    return NEVER

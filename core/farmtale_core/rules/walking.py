@@ -122,7 +122,7 @@ def _go_along(world: World, corners: list[Position]) -> int:
         if (ticks := -(-gap // speed)) > quiet - spent:
             ticks = quiet - spent
         if at_an_edge:
-            ticks = min(ticks, ticks_to_area(world, speed))
+            ticks = min(ticks, ticks_to_area(world, dx, dy, speed))
         if gap_x > (most := ticks * speed):
             x = player.x + dx * most
         if gap_y > most:
