@@ -104,6 +104,20 @@ def test_new_game_takes_the_mods_that_fit_and_offers_whole_games(launch, install
     assert list_slots()[0].pack == ("custom:own", "custom:rich")
 
 
+def test_new_game_says_which_mods_are_broken_or_a_second_copy(launch, install):
+    tea = 'name = "Tea"\n' + ON_CLASSIC
+    install(a=tea, b=tea, typo=ON_CLASSIC + "health.mx = 1")
+    assert launch().games()[1].mods() == "Mods: Tea\nBroken, so left out: Tea, typo"
+
+
+def test_a_game_with_no_prologue_offers_none_to_skip(launch, install, monkeypatch):
+    install(meadow='extend = "blank"')
+    house = launch()
+    house.choose("title-new", *["new-pack"] * 3)
+    text = shown(house, monkeypatch)
+    assert ("meadow" in text, "prologue" in text, "Wuning" in text) == (True, False, False)
+
+
 def test_a_zip_brings_its_art_and_its_language_in_the_order_of_the_list(launch, install):
     folder = install(on=["a", "b.zip"], a=ON_CLASSIC, b=ON_CLASSIC)
     for name, width in (("a", 3), ("b", 5)):

@@ -85,4 +85,5 @@ def test_lines_fit_in_the_real_font_and_lose_nothing(text):
 
 def test_quotation_marks_are_narrow_in_english_and_wide_in_chinese():
     assert OWN_FACE.measure("“Wet.”", 27) == OWN_FACE.measure('"Wet."', 27)
+    assert OWN_FACE.measure("with “月饼”", 27) == OWN_FACE.measure('with "月饼"', 27)
     assert OWN_FACE.measure("“好”", 27) == 3 * OWN_FACE.measure("好", 27)

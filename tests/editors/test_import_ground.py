@@ -90,6 +90,14 @@ def test_a_broken_project_file_is_named(sim, tmp_path):
     assert (result.exit_code, "game.tiled-project:1" in result.stderr) == (2, True)
 
 
+@pytest.mark.slow
+def test_a_map_with_nothing_to_hoe_over_island_says_how_to_mark_soil(imported, tmp_path):
+    file = write_map(tmp_path, GRASS)
+    assert "call a layer Farmable" in str(imported(file, "--pack", "island")[1]["notes"])
+    report = imported(write_map(tmp_path, GRASS, layer("Farmable", ["010"])), "--pack", "island")[1]
+    assert (report["counts"]["tillable tile"], "hoed" in str(report["notes"])) == (1, False)
+
+
 def test_a_project_outside_the_given_root_is_not_read(sim, tmp_path):
     (tmp_path / "old.tiled-project").write_text("{")
     (root := tmp_path / "maps").mkdir()

@@ -132,7 +132,10 @@ def test_the_console_takes_a_language_that_a_pack_adds(sim, mod):
 
 def test_a_text_is_a_problem_only_if_no_language_has_it(sim, mod):
     folder = mod(STONE | {"locales/en/a.ftl": "item-stone = Stone"})
-    assert "'item-stone.description'\n" in sim("pack", "check", folder).stdout
+    assert (
+        "a.ftl:1: item-stone: no en translation of 'item-stone.desc"
+        in sim("pack", "check", folder).stdout
+    )
     mod({"locales/ja/a.ftl": "item-stone = 石\n .description = 硬", "locales/zh-CN/a.ftl": ""})
     assert sim("pack", "check", folder).exit_code == 0
     assert words(folder, "en").description("stone") == "硬"
@@ -158,3 +161,27 @@ def test_a_site_has_the_tables_for_a_languages_name_and_plurals(language, tmp_pa
     monkeypatch.setattr(localedata, "_cache", {})
     monkeypatch.setattr(localedata, "locale_identifiers", lambda: locale_tables([]))
     assert facts() == whole
+
+
+def test_a_line_that_a_pack_words_in_two_ways_is_a_problem_with_both_places(sim, mod):
+    files = {"menus": "menu-back = 戻る", "to_do": "\nmenu-back = Back", "old/a": "menu-back = 前"}
+    folder = mod({f"locales/ja/{name}.ftl": it for name, it in files.items()})
+    [found] = sim("pack", "check", folder, "--json").json["problems"]
+    assert (found["file"].endswith("to_do.ftl"), found["line"]) == (True, 2)
+    assert "menus.ftl:1" in found["cause"]
+
+
+def test_a_script_in_chinese_alone_passes_without_saying_so(sim, mod):
+    script = {"story/hello.script": "== hello bubble\ntrader: 吃了吗？\n"}
+    folder = mod(HELLO | script | {"locales/zh-CN/a.ftl": "speaker-trader = 老王"})
+    assert sim("pack", "check", folder).exit_code == 0
+
+
+def test_the_own_lines_of_several_mods_are_counted_together(sim, mod):
+    for name in ("stone", "rock"):
+        files = STONE | {"locales/en/a.ftl": "item-stone = Stone\n .description = Hard."}
+        folder = mod({f"{name}/{path}": it.replace("stone", name) for path, it in files.items()})
+    assert (
+        "0 of these 2 packs' own 4"
+        in sim("pack", "check", folder / "stone", folder / "rock").stdout
+    )

@@ -114,8 +114,8 @@ def test_a_save_finds_its_packs_where_they_were_or_in_another_computers_mods(sim
 
 
 def test_a_save_keeps_two_packs_that_have_one_name(sim):
-    put("twin/pack.toml", 'name = "Rich"\n' + STRONG)
-    sim("run", "play.jsonl", "--pack", "rich.zip", "--pack", "twin", "--save", "slot")
+    put("twin/strong/pack.toml", RICH.partition("\n")[2])
+    sim("run", "play.jsonl", "--pack", "twin/strong", "--pack", "strong", "--save", "slot")
     pack = load_slot(Path("slot")).rulebook.pack
     assert (pack.scenarios["sandbox"].money, points(pack.energy.max)) == (777, 60)
 
@@ -228,3 +228,29 @@ def test_import_does_not_drop_a_pack_that_its_folder_does_not_extend(sim, last):
     packs = "--pack", "rich.zip", "--pack", last
     result = sim("level", "import", orchard, *packs, "-o", "out", "--force")
     assert (result.exit_code, "extends another pack" in result.stderr) == (2, True)
+
+
+def test_a_folder_with_a_bundled_packs_name_is_pointed_out_and_not_begun(sim):
+    put("blank/pack.toml", STRONG)
+    for words in (("pack", "show", "blank"), ("pack", "show", "--pack", "blank")):
+        assert "for the folder, write ./blank" in sim(*words).stderr
+    assert "name of a bundled pack" in sim("pack", "new", "island").stderr
+
+
+def test_a_mod_for_any_game_is_checked_and_built_over_island(sim):
+    put("any/pack.toml", 'name = "Any"')
+    put("any/locales/ja/a.ftl", "speaker-baker = パン屋")
+    for result in (sim("pack", "check", "any", "--rules"), sim("pack", "build", "any")):
+        assert (result.exit_code, "it was tried on island" in result.stdout) == (0, True)
+        assert "no use for" not in result.stdout
+
+
+def test_a_save_names_its_packs(sim):
+    sim("run", "play.jsonl", *BOTH, "--save", "slot")
+    assert "played with Rich + strong" in sim("saves", "show", "slot").stdout
+
+
+def test_an_archive_of_another_kind_is_listed_as_no_zip():
+    put("home/mods/old.rar", "Rar!")
+    mods = Mods()
+    assert ["is not a zip" in str(mods.mod(it).error) for it in mods.files] == [True]

@@ -58,7 +58,7 @@ class Shell(Director):
         self._opener = SaveOpener(ctx, start.choice, lambda panel: self.screen.tell(panel))
 
     def games(self) -> list[GameOffer]:
-        return game_offers(self.ctx.words, self._start.choice.pack)
+        return game_offers(self.ctx.words, self._start.choice.pack, self.ctx.try_pack)
 
     @property
     def destination(self) -> str | None:

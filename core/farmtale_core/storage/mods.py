@@ -9,11 +9,13 @@ from typing import NamedTuple
 import attrs
 
 from farmtale_core.schema.errors import BadInput
+from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.mod_list import load_mod_list, save_mod_list
 from farmtale_core.storage.packs.files import unwrapped
 from farmtale_core.storage.packs.layers import Layer, layers_of, read_layer
 from farmtale_core.storage.packs.lookup import (
     BUNDLED,
+    find_pack,
     installed_as,
     mods_folder,
     readable_packs_in,
@@ -25,8 +27,18 @@ from farmtale_core.storage.packs.source import PackSource
 
 USUAL_GAME = BUNDLED / "island"
 """What a mod that extends nothing is tried on."""
+_ARCHIVES = (".7z", ".gz", ".rar", ".tar", ".tgz")
 Trial = Callable[[PackSource], object]
 """Raises `BadInput` unless those packs can be played."""
+
+
+def game_to_try_on(pack: str | Path) -> tuple[str, ...]:
+    """The usual game for a mod that fits any, and none for a pack that can be read by itself."""
+    with suppress(BadInput):  # loading it says why
+        if (path := find_pack(pack)).parent != BUNDLED:
+            layer = read_layer(path)
+            return () if layer.is_game or "extend" in layer.about else (USUAL_GAME.name,)
+    return ()
 
 
 class Mod(NamedTuple):
@@ -59,7 +71,10 @@ class Mods:
     def __init__(self) -> None:
         self._list, self.damage = load_mod_list()
         order = {name: place for place, name in enumerate(self._list.order)}
-        found = (it.name for it in readable_packs_in(mods_folder()))
+        found = [it.name for it in readable_packs_in(mods_folder())]
+        with suppress(BadInput):  # each is listed so as to say that it is no zip
+            others = find_files(mods_folder(), "*.*")
+            found += (it.name for it in others if it.suffix.lower() in _ARCHIVES and it.is_file())
         self.files = sorted(found, key=lambda it: (order.get(it, len(order)), it.casefold()))
         self._read, self.mod = cache(read_layer), cache(self._mod)
 

@@ -78,7 +78,9 @@ def entries_to_unpack(listed: list[ZipInfo]) -> dict[PurePosixPath, ZipInfo]:
         if cause := _fault_of(entry):
             raise BadInput(f"{shown(name)} {cause}")
         as_folder = (is_file.setdefault(str(it).lower(), False) for it in path.parents[:-1])
-        if any(as_folder) or str(path).lower() in is_file:
+        if any(as_folder) or is_file.get(str(path).lower()) is False:
+            raise BadInput(f"{shown(name)} has a name that is both a file's and a folder's")
+        if str(path).lower() in is_file:
             raise BadInput(f"{shown(name)} is in it twice, counting any letter case as the same")
         is_file[str(path).lower()], files[path] = True, entry
         if len(is_file) > MAX_FILES:

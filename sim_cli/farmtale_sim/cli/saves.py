@@ -14,6 +14,7 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.output import write_file
 from farmtale_core.storage.overrides import as_options
 from farmtale_core.storage.packs import joined
+from farmtale_core.storage.packs.labels import plain_names
 from farmtale_core.storage.recorder import check_new_log
 from farmtale_core.storage.saves import slots as user
 from farmtale_core.storage.saves.format import Card, Save, read_save
@@ -224,8 +225,9 @@ def split(slot: Path, choice: PackChoice, as_json: bool) -> None:
 @json_option
 def show(slot: Path, choice: PackChoice, as_json: bool) -> None:
     """Print the summary of the state that a save opens to."""
-    summary = open_save(slot, choice).timeline.game.summary()
-    print_json(summary) if as_json else click.echo(summary_text(summary))
+    loaded = open_save(slot, choice)
+    summary, packs = loaded.timeline.game.summary(), joined(plain_names(loaded.rulebook.label))
+    print_json(summary) if as_json else click.echo(f"{summary_text(summary)}\nplayed with {packs}")
 
 
 @saves.command()

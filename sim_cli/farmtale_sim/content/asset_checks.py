@@ -32,8 +32,7 @@ def problems(pack: Pack, source: PackSource) -> list[Problem]:
     for check in (_check_pictures, _check_sounds, _check_voices):
         with noting(found):
             check(pack, over_classic(source.folders), found)
-    extended = {base for layer in source.layers for base in layer.bases}
-    for top in (it for it in source.layers if it.path not in extended):
+    for top in source.tops:
         with noting(found):
             check_places(top.folder, pack)
     return [*found, *_art_layers(pack)]

@@ -8,7 +8,7 @@ from farmtale_core.api.data import Problem
 from farmtale_core.storage.output import write_file
 from farmtale_core.storage.packs import BUNDLED, read_pack
 from farmtale_core.storage.packs.zipping import zipped
-from farmtale_sim.content.check import check_pack
+from farmtale_sim.content.check import check_pack, over_a_game
 from farmtale_sim.content.overlaps import overlaps
 
 
@@ -27,7 +27,8 @@ def build_zip(folder: Path, out: Path | None, force: bool, rules_only: bool) -> 
     out = out or named.parent / f"{named.name}.zip"
     if out.suffix.lower() != ".zip":
         raise BadInput("a zip's name must end in .zip").at(out)
-    source, notes = read_pack(folder), list[str]()
+    notes: list[str] = []
+    source = read_pack(over_a_game([folder], notes))
     below = {it.path.resolve(): it for it in source.layers[:-1] if it.path.parent != BUNDLED}
     carried = [it for it in below if it.is_dir() and it.is_relative_to(folder.resolve())]
     content = zipped(folder, carried)

@@ -1,12 +1,14 @@
 """`pack check`: everything that is wrong with a pack, in one go."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from farmtale_core import BadInput, Pack
 from farmtale_core.api.data import KeyPath, Problem, references
 from farmtale_core.api.packs import ItemKind, pack_problems, typed_pack
 from farmtale_core.farming import crops_of
+from farmtale_core.storage.mods import game_to_try_on
 from farmtale_core.storage.overrides import changed
 from farmtale_core.storage.packs import PackSource, folder_of
 from farmtale_sim.collector import collecting_seldom
@@ -15,6 +17,15 @@ from farmtale_sim.content.reachability import Reachability
 from farmtale_sim.content.stray_files import stray_files
 from farmtale_sim.content.text_checks import TextCheck
 from farmtale_sim.content.translations import Completeness
+
+
+def over_a_game(packs: Sequence[str | Path], notes: list[str]) -> list[str | Path]:
+    """A mod that extends nothing can only be checked over some game."""
+    game = game_to_try_on(packs[0]) if packs else ()
+    notes += (
+        f"{packs[0]} has no `extend`, so is for any game; it was tried on {it}" for it in game
+    )
+    return [*game, *packs]
 
 
 @collecting_seldom()
@@ -27,7 +38,7 @@ def check_pack(
     """What is worth knowing, but is no fault, is added to `notes` and `languages`."""
     problems: list[Problem] = []
     if (pack := _read(source, problems)) and not rules_only:
-        texts = TextCheck(pack, source.folders)
+        texts = TextCheck(pack, source)
         written = texts.translations.texts
         problems += [*texts.problems, *language_checks.unnamed(written)]
         problems += asset_checks.problems(pack, source)

@@ -18,6 +18,7 @@ from farmtale_presentation.languages import find_locale_files, languages_in
 
 _SENTENCES = {
     Clash.SETS: "is set by {loser} and by {winner}",
+    Clash.RESTORES: "is removed by {loser}, and set again by {winner}",
     Clash.REPLACES: "is added to by {loser}, and replaced by {winner}",
     Clash.REMOVES: "is set by {loser}, and removed by {winner}",
 }

@@ -12,6 +12,7 @@ from farmtale_core.storage.output import Output
 from farmtale_core.storage.packs import (
     BUNDLED,
     PACK_FILE,
+    bundled_packs,
     read_pack,
     relative_names,
     rule_files,
@@ -48,6 +49,8 @@ def start_pack(
         raise error.at("--extend") from None
     if folder.resolve().is_relative_to(BUNDLED.resolve()):
         raise BadInput("is among the bundled packs; choose another folder").at(folder)
+    if folder.name.lower() in bundled_packs():
+        raise BadInput("is the name of a bundled pack; choose another").at(folder)
     if held := rule_files(folder):
         raise BadInput(f"already holds {held[0].name}; choose another folder").at(folder)
     name = folder.resolve().name.encode(errors="replace").decode()

@@ -1,8 +1,7 @@
 """Text that a pack needs and lacks, or that cannot be shown as it is written."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
-from pathlib import Path
 
 import networkx
 from fluent.runtime.builtins import BUILTINS
@@ -12,8 +11,15 @@ from fluent.syntax.visitor import Visitor
 from farmtale_core import Pack
 from farmtale_core.api.data import KeyPath, Problem, unknown
 from farmtale_core.api.packs import all_steps, staging
-from farmtale_presentation.languages import ENGLISH, INTERFACE, OWN_LANGUAGES, find_locale_files
-from farmtale_sim.content.texts import lines_of
+from farmtale_core.storage.packs import PackSource
+from farmtale_presentation.languages import (
+    ENGLISH,
+    INTERFACE,
+    OWN_LANGUAGES,
+    find_locale_files,
+    not_bundled,
+)
+from farmtale_sim.content.texts import lines_of, repeats
 from farmtale_sim.content.translations import Completeness, Translations
 from farmtale_sim.systems.bundled import ADAPTERS
 
@@ -29,16 +35,18 @@ _DESCRIBED = {"items": "item", "tasks": "task"}
 
 
 class TextCheck:
-    def __init__(self, pack: Pack, folders: Sequence[Path]) -> None:
+    def __init__(self, pack: Pack, source: PackSource) -> None:
+        folders, tops = source.folders, {it.folder for it in source.tops}
         self.unread: list[Problem] = []
         """The faults that keep some of a file from being read."""
         self._folders, self._needed = folders, list(needed_texts(pack))
         self._keys = {key for _, key in self._needed}
-        self.translations = Translations(folders, self._keys, self.unread)
+        self.translations = Translations(folders, tops, self._keys, self.unread)
         self.problems = list(self.unread)
         self._lines = {it: lines_of(texts) for it, texts in self.translations.texts.items()}
         for language in self._lines:
             self.problems += self._cannot_be_filled_in(language)
+            self.problems += (it for own in not_bundled(folders) for it in repeats(own, language))
         self._lacks = list(self._lacking())
         self.problems += self._lacks
 
@@ -62,8 +70,13 @@ class TextCheck:
         language = next(begun, ENGLISH)
         for path, key in self._needed:
             name = key.partition(".")[0]
-            if key not in shown and (not key.endswith(".description") or name in shown):
-                yield Problem(f"no {language} translation of {key!r}", path)
+            if key in shown:
+                continue
+            cause = f"no {language} translation of {key!r}"
+            if key.endswith(".description") and (entry := self._lines[language].get(name)):
+                yield entry.fault(f"{cause}; write it here, as this replaces any earlier message")
+            elif not key.endswith(".description") or name in shown:
+                yield Problem(cause, path)
 
     def _cannot_be_filled_in(self, language: str) -> Iterator[Problem]:
         citing: networkx.DiGraph[str] = networkx.DiGraph()

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import attrs
@@ -53,6 +54,17 @@ def read_texts(folders: Sequence[Path], language: str, problems: list[Problem]) 
             with noting(problems):
                 written |= {it.name: it for it in _written(folder, file, problems)}
     return written | {key: it for key, it in spoken.items() if key not in written}
+
+
+def repeats(folder: Path, language: str) -> Iterator[Problem]:
+    """Entries that one pack words in two ways. A deeper file is meant to give way."""
+    firsts: dict[tuple[str, int], Entry] = {}
+    for file in find_locale_files([folder], language):
+        with suppress(BadInput):  # `read_texts` says why
+            for entry in _written(folder, file, []):
+                first = firsts.setdefault((entry.name, len(file.parts)), entry)
+                if not first.node.equals(entry.node, ignored_fields=["span", "comment"]):
+                    yield entry.fault(f"is also in {first.file}:{first.line}; delete one of them")
 
 
 def lines_of(texts: Texts) -> dict[str, Entry]:

@@ -22,7 +22,9 @@ class Completeness:
     of: int
     own_has: int
     own_of: int
-    """Those that the topmost pack itself brings to the game."""
+    """Those that the topmost packs themselves bring to the game."""
+    owners: int
+    """How many packs those are."""
     unchanged: int
     """Of those that it has, the ones that read just as the original does."""
     unused: tuple[str, ...]
@@ -32,12 +34,15 @@ class Completeness:
         share = f"{self.has:,} of {self.of:,} lines ({100 * self.has // self.of}%)"
         parts = [f"{self.language} has {share}"]
         if 0 < self.own_of < self.of:
-            parts[0] += f", and {self.own_has:,} of this pack's own {self.own_of:,}"
+            whose = "this pack's" if self.owners == 1 else f"these {self.owners} packs'"
+            parts[0] += f", and {self.own_has:,} of {whose} own {self.own_of:,}"
         if self.unchanged:
             parts.append(f"{self.unchanged:,} read just as the original does")
         if self.unused:
             lines = counted(len(self.unused), "line")
-            parts.append(f"the game has no use for {lines}, such as {self.unused[0]!r}")
+            parts.append(
+                f"this game has no use for {lines}, such as {self.unused[0]!r} (another may)"
+            )
         if self.has < self.of:
             parts.append(f"`pack translate {self.language}` gives the rest")
         return "; ".join(parts)
@@ -46,8 +51,10 @@ class Completeness:
 class Translations:
     """The original of a line is its English or, if it is `needed` and has none, any other."""
 
-    def __init__(self, folders: Sequence[Path], needed: set[str], problems: list[Problem]) -> None:
-        self._folders = folders
+    def __init__(
+        self, folders: Sequence[Path], tops: set[Path], needed: set[str], problems: list[Problem]
+    ) -> None:
+        self._tops = tops
         self.texts = {it: read_texts(folders, it, problems) for it in languages_of(folders)}
         self.originals: Texts = dict(self.texts[ENGLISH])
         for texts in self.texts.values():
@@ -57,7 +64,7 @@ class Translations:
     def completeness(self, language: str) -> Completeness:
         texts = self.texts[language]
         lines, originals = lines_of(texts), lines_of(self._messages)
-        own = {key for key, it in originals.items() if it.folder == self._folders[-1]}
+        own = {key for key, it in originals.items() if it.folder in self._tops}
         done = originals.keys() & lines.keys()
         added = () if language in OWN_LANGUAGES else texts.values()
         copies = (it for it in added if it is not self.originals.get(it.name, it))
@@ -69,6 +76,7 @@ class Translations:
             len(originals),
             len(own & done),
             len(own),
+            len(self._tops),
             unchanged,
             tuple(it for it in unused if not it.startswith(("-", "language-"))),
         )
@@ -77,7 +85,7 @@ class Translations:
         """Where some of an entry is translated, that part is kept."""
         texts, found = self.texts.get(language, {}), []
         for name, original in self.originals.items():
-            if own and original.folder != self._folders[-1]:
+            if own and original.folder not in self._tops:
                 continue
             if name not in texts:
                 found.append(original)

@@ -12,6 +12,7 @@ import click
 
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
+from farmtale_core.storage.packs import PACK_FILE, bundled_packs
 from farmtale_core.storage.terminal import unguarded
 
 if TYPE_CHECKING:
@@ -45,9 +46,19 @@ def pack_options(command: Callable[..., None]) -> Callable[..., None]:
     )
     @wraps(command)
     def with_choice(pack: tuple[str, ...], settings: tuple[str, ...], **others: Any) -> None:
+        note_hidden_folders(pack)
         command(choice=PackChoice(pack, parse_overrides(settings, texts=TEXT_PATHS)), **others)
 
     return with_choice
+
+
+def note_hidden_folders(names: tuple[str, ...]) -> None:
+    """A bundled pack's name wins over a folder of that name, which its owner may not expect."""
+    for name in names:
+        if os.path.isfile(Path(name, PACK_FILE)) and name in bundled_packs():  # noqa: PTH113
+            click.echo(
+                f"note: {name} is the bundled pack; for the folder, write ./{name}", err=True
+            )
 
 
 def find_save(slot: Path) -> Path:

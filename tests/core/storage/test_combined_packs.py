@@ -95,7 +95,7 @@ def test_a_mod_that_extends_nothing_goes_over_the_game_before_it(make, tmp_path)
         ('add."shop.stock" = ["x"]', 'shop.stock = ["y"]', [("shop.stock", "replaces")]),
         ('shop.stock = ["y"]', 'add.shop.stock = ["x"]', []),
         ('add.shop.stock = ["x"]', 'remove = ["shop"]', [("shop", "removes")]),
-        ('remove = ["shop.gold"]', "shop.gold = 3", [("shop.gold", "sets")]),
+        ('remove = ["shop.gold"]', "shop.gold = 3", [("shop.gold", "restores")]),
     ],
 )
 def test_the_later_of_two_mods_wins_and_that_is_a_conflict(make, first, second, found):
@@ -228,3 +228,9 @@ def test_a_conflict_over_a_key_that_is_a_dot_can_be_settled(make):
     texts = {it: f'{ON_BASE}legend."." = "{it}"' for it in ("one", "two")}
     *mods, top = make(**texts, top='extend = ["../one", "../two"]\nlegend."." = "top"')
     assert (len(clashes(mods)), clashes(top)) == (1, [])
+
+
+def test_what_was_removed_is_not_blamed_for_what_a_later_mod_sets(make):
+    source = read_pack(make(one=ON_BASE + 'remove = ["shop"]', two=ON_BASE + "shop.gold = 2"))
+    [found] = source.located([Problem("is missing", ("shop", "stock"))])
+    assert Path(found.file).parent.name == "two"

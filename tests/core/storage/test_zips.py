@@ -32,13 +32,22 @@ def make(tmp_path):
     [
         FILES,
         {f"mod/{name}": it for name, it in FILES.items()} | {"mod/": "", "README.txt": "Hello"},
+        {f"mod/{name}": it for name, it in FILES.items()} | {"shots/a.png": ""},
         {f"mod-main/mod/{name}": it for name, it in FILES.items()},
         {f"mod/{name}".replace("/", "\\"): it for name, it in FILES.items()} | {"mod\\art\\": ""},
         {f"./{name.upper()}": f"\ufeff{it}".replace("\n", "\r\n") for name, it in FILES.items()},
         {f"mod/{name}": it for name, it in FILES.items()}
         | {"__MACOSX/mod/._pack.toml": "\0", "mod/._pack.toml": "\0", ".DS_Store": "\0"},
     ],
-    ids=["plain", "top folder", "two", "backslashes", "capitals and CRLF", "macOS"],
+    ids=[
+        "plain",
+        "top folder",
+        "beside pictures",
+        "two",
+        "backslashes",
+        "capitals and CRLF",
+        "macOS",
+    ],
 )
 def test_a_zip_is_read_as_its_folder_would_be(make, files):
     assert read_pack(make(files, "MOD.ZIP", compression=zipfile.ZIP_DEFLATED)).data == DATA
@@ -119,6 +128,39 @@ def test_a_zip_may_carry_the_pack_that_it_extends(make):
     assert read_pack(make(files)).data == DATA
 
 
+@pytest.mark.parametrize("name", ["base-1.0.zip", "base (1).zip", "Base_v2.zip"])
+def test_a_version_in_the_name_of_an_extended_zip_counts_for_nothing(make, name):
+    make(FILES, name)
+    make({"pack.toml": "calendar = {}"}, "base-2.zip")
+    assert read_pack(make({"pack.toml": 'extend = "../base"'})).data == DATA
+
+
+def test_of_two_versions_the_one_in_use_is_extended_and_none_is_guessed(make):
+    old, _ = make(FILES, "base-1.0.zip"), make({"pack.toml": "calendar = {}"}, "base-2.0.zip")
+    mod = make({"pack.toml": 'extend = "../base"'})
+    assert read_pack([old, mod]).data == DATA
+    with pytest.raises(BadInput, match="nor one in the mods folder"):
+        read_pack(mod)
+
+
+@pytest.mark.parametrize(
+    ("files", "held"), [(["a/pack.toml", "b/pack.toml"], "a, b"), (["a.zip"], "a.zip")]
+)
+def test_a_zip_of_packs_says_what_it_holds(make, files, held):
+    with pytest.raises(BadInput, match=f"not a pack: it holds {held}; take out"):
+        read_pack(make(dict.fromkeys(files, WHOLE)))
+
+
+@pytest.mark.parametrize(("about", "name"), [("", "gift.zip"), ('name = "Gift"', "v2.zip")])
+def test_two_copies_of_one_mod_are_refused(make, tmp_path, about, name):
+    base, text = make(FILES, "base.zip"), f"{about}\nadd.items = [1]"
+    put(tmp_path / "gift/pack.toml", text)
+    with pytest.raises(
+        BadInput, match=f"{name}: is another copy of '.ift', after .*gift; use only"
+    ):
+        read_pack([base, tmp_path / "gift", make({"pack.toml": text}, name)])
+
+
 def test_a_zip_that_is_replaced_is_read_afresh(make):
     assert read_pack(make(FILES)).data["gold"] == 1
     assert read_pack(make({"pack.toml": "calendar = {}\ngold = 22"})).data["gold"] == 22
@@ -136,7 +178,7 @@ def link():
         *((it, "leads out") for it in ("../a", "a/../../a", "..\\a", "/a", "C:a", ".. /a")),
         (link(), "is a link"),
         ("PACK.toml", "twice"),
-        ("pack.toml/a", "twice"),
+        ("pack.toml/a", "both a file's and a folder's"),
         ("a/" * 17 + "b", "16 deep"),
     ],
 )

@@ -33,6 +33,7 @@ do-mod-later = Move down, to win overlaps
 
 new-mods = Mods: { $names }
 new-mods-unfit = For another game: { $names }
+new-mods-broken = Broken, so left out: { $names }
 mods-left-out-title = Mods left out
 mods-left-out = This farm begins without { $names }, which could not be used.
 saves-mods-title = Mods have changed
@@ -43,6 +44,6 @@ mods-added = To add: { $names }
 mods-taken = To take out: { $names }
 mods-reordered = Only their order is different.
 mods-unfit = This farm cannot change to the mods that are on now. It may hold something from a mod that is off.
-saves-missing-title = A pack is missing
+saves-missing-title = A mod is missing
 saves-missing-move = Go on without
 mods-missing = This farm was played with “{ $pack }”, which is not in your mods folder. Put it back, or go on without it.

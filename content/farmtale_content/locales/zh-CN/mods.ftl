@@ -30,6 +30,7 @@ do-mod-later = 下移（重叠时优先）
 
 new-mods = 模组：{ $names }
 new-mods-unfit = 不适用于此游戏：{ $names }
+new-mods-broken = 有错误，不会加载：{ $names }
 mods-left-out-title = 未加载的模组
 mods-left-out = { $names } 无法使用，这座农场没有加载它。
 saves-mods-title = 模组有变动
@@ -40,6 +41,6 @@ mods-added = 将加入：{ $names }
 mods-taken = 将移除：{ $names }
 mods-reordered = 只有顺序不同。
 mods-unfit = 这座农场无法改用现在开启的模组。农场里可能有来自已关闭模组的东西。
-saves-missing-title = 缺少内容包
+saves-missing-title = 缺少模组
 saves-missing-move = 不用它继续
 mods-missing = 这座农场使用了“{ $pack }”，但模组文件夹里没有它。可以把它放回去，也可以不用它继续。

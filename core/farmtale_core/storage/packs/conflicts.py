@@ -15,7 +15,9 @@ class Clash(StrEnum):
     """What the winner does."""
 
     SETS = auto()
-    """It gives another value to a key that the loser sets or removes."""
+    """It gives another value to a key that the loser sets."""
+    RESTORES = auto()
+    """It sets something that the loser removes."""
     REPLACES = auto()
     """It replaces a list to which the loser adds."""
     REMOVES = auto()
@@ -75,7 +77,7 @@ def _clashes(earlier: Layer, later: Layer) -> Iterator[tuple[KeyPath, Clash]]:
             yield path, Clash.REMOVES
     for path in _paths(earlier.about.get("remove", ())):
         if value_at(later.rules, path) is not None and value_at(earlier.rules, path) is None:
-            yield path, Clash.SETS
+            yield path, Clash.RESTORES
 
 
 def _paths(dotted: Iterable[str]) -> list[KeyPath]:

@@ -31,6 +31,10 @@ def script_files(folder: Path) -> list[Path]:
     return files_in(folder, f"story/**/*{SUFFIX}")
 
 
+def has_pack_file(folder: Path) -> bool:
+    return bool(find_files(folder, PACK_FILE))
+
+
 def unwrapped(folder: Path) -> Path:
     """The pack inside the folder, or the two, that zipping and unzipping put round it."""
     inner = folder
@@ -38,6 +42,8 @@ def unwrapped(folder: Path) -> Path:
         if rule_files(inner):
             return inner
         inside = [it for it in find_files(inner, "*") if it.is_dir() and it.name != "__MACOSX"]
+        if len(inside) > 1:  # as beside a folder of screenshots
+            inside = list(filter(has_pack_file, inside))
         if len(inside) != 1:
             break
         inner = inside[0]

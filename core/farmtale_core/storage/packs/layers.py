@@ -10,11 +10,12 @@ from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem, noting, shown
 from farmtale_core.storage import additions
 from farmtale_core.storage.overrides import merged
-from farmtale_core.storage.packs.files import rule_files, script_files
+from farmtale_core.storage.packs.files import has_pack_file, rule_files, script_files
 from farmtale_core.storage.packs.lookup import (
     BUNDLED,
     find_extended,
     find_named_in_file,
+    packs_in,
     path_from,
     stem_of,
 )
@@ -74,7 +75,9 @@ class Layer(NamedTuple):
 
 def read_layer(path: Path) -> Layer:
     if not (files := rule_files(folder := folder_of(path))):
-        raise BadInput("not a pack: it holds no .toml file").at(folder)
+        inner = [it.name for it in packs_in(folder) if it.is_file() or has_pack_file(it)]
+        held = f"it holds {', '.join(inner[:5])}; take out what you want and use that"
+        raise BadInput(f"not a pack: {held if inner else 'it holds no .toml file'}").at(folder)
     origins = _origins([*files, *script_files(folder)])
     data: dict[str, Any] = {}
     for origin in origins:
@@ -111,12 +114,24 @@ def layers_of(
                 raise BadInput(cause)
         for parent in parents:
             bases |= {*parent.bases, parent.path}
+        for other in done.values():
+            if other.path not in bases and _are_one_mod(other, layer):
+                cause = f"is another copy of {shown(layer.name)}, after {other.path}; use only one"
+                raise BadInput(cause).at(path)
         done[real] = layer._replace(bases=frozenset(bases))
         return done[real]
 
     for pack in packs:
         add(pack, ())
     return tuple(done.values())
+
+
+def _are_one_mod(one: Layer, other: Layer) -> bool:
+    """Two versions give themselves one name. Without any, a folder and its zip have the same."""
+    if BUNDLED in (one.path.parent, other.path.parent) or one.name != other.name:
+        return False
+    zipped = {it.folder != it.path for it in (one, other)}
+    return len(zipped) == 2 or all(it.about.get("name") for it in (one, other))
 
 
 def _parents(layer: Layer, chain: tuple[Path, ...], others: list[Path]) -> Iterator[Path]:

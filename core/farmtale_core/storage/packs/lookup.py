@@ -1,6 +1,7 @@
 """From a pack's name to its folder or zip, and back."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
@@ -73,22 +74,25 @@ def find_pack(pack: str | Path, beside: Path = Path()) -> Path:
         return mod
     cause = unknown("pack", str(pack), bundled_packs())
     kind = "file" if path.suffix.lower() == ".zip" else "folder"
-    raise BadInput(f"{cause} (it is no bundled name, and there is no {kind} {str(path)[:200]})")
+    absent = f"there is no {kind} {str(path)[:200]}"
+    mods = ", nor one in the mods folder" if beside != Path() or pack == path.name else ""
+    raise BadInput(f"{cause} (it is no bundled name, and {absent}{mods})")
 
 
-def find_named_in_file(pack: str, beside: Path, others: Sequence[Path] = ()) -> Path:
+def find_named_in_file(pack: str, beside: Path, *others: Sequence[Path]) -> Path:
     """For a name in a file, which may have come from another computer, or been zipped since.
 
-    Failing that path, it is the pack of the same name among the `others`, at the path's end,
-    in `beside`, or in the mods folder.
+    Failing that path, it is the pack of the same name among each of the `others`, at the path's
+    end, in `beside`, or in the mods folder.
     """
     if pack in bundled_packs():
         return BUNDLED / pack
     with suppress(BadInput):
         if pack:
             return find_pack(path_from(beside, pack))
-    if found_again := _namesake(pack, others):
-        return found_again
+    for among in others:
+        if found_again := _namesake(pack, among):
+            return found_again
     for folder in (Path(os.path.normpath(beside / pack)).parent, beside, mods_folder()):
         if found_again := _namesake(pack, readable_packs_in(folder)):
             return found_again
@@ -112,8 +116,8 @@ def find_packs(packs: GivenPacks, beside: Path | None = None) -> tuple[Path, ...
 def find_extended(extend: object, pack: Path, others: Sequence[Path] = ()) -> tuple[Path, ...]:
     """Those that a pack's `extend` names. One that has moved may also lie beside the pack."""
     siblings = [] if pack.parent == BUNDLED else readable_packs_in(pack.absolute().parent)
-    near = [it for it in (*others, *siblings) if it.absolute() != pack.absolute()]
-    return tuple(find_named_in_file(name, pack, near) for name in each_name(read_names(extend)))
+    near = [[it for it in some if it.absolute() != pack.absolute()] for some in (others, siblings)]
+    return tuple(find_named_in_file(name, pack, *near) for name in each_name(read_names(extend)))
 
 
 def readable_packs_in(folder: Path) -> list[Path]:
@@ -123,8 +127,14 @@ def readable_packs_in(folder: Path) -> list[Path]:
 
 
 def _namesake(pack: str | Path, among: Sequence[Path]) -> Path | None:
-    """That very file if it is there, before a folder or zip of its name."""
-    alike = [it for it in among if stem_of(it).casefold() == stem_of(pack).casefold() != ""]
+    """That very file, or a folder or zip of its name, or else the only one that adds a version."""
+    if not (stem := stem_of(pack).casefold()):
+        return None
+    alike = [it for it in among if stem_of(it).casefold() == stem]
+    if not alike:
+        versioned = re.escape(stem) + r"([-_ ](v\d+|v?\d+(\.\d+)+))?( ?\(\d+\))?"
+        alike = [it for it in among if re.fullmatch(versioned, stem_of(it).casefold())]
+        alike = alike if len({it.resolve() for it in alike}) == 1 else []
     found = min(alike, key=lambda it: it.name != Path(pack).name, default=None)
     return unwrapped(found) if found else None
 

@@ -16,7 +16,7 @@ from farmtale_core.storage import additions
 from farmtale_core.storage.additions import Entries, both_lengthen
 from farmtale_core.storage.overrides import merged, value_at
 from farmtale_core.storage.packs.layers import Layer, layers_of
-from farmtale_core.storage.packs.lookup import find_packs
+from farmtale_core.storage.packs.lookup import BUNDLED, find_packs
 from farmtale_core.storage.packs.names import GivenPacks
 from farmtale_core.storage.packs.origins import Origin, located, nested
 from farmtale_core.storage.packs.source import PackSource
@@ -64,6 +64,8 @@ def _source(
         data = merge.data
         folders += [Path(import_module(it.assets).__path__[0]) for it in added if it.assets]
         folders.append(layer.folder)
+        for dotted in layer.about.get("remove", ()) if layer.path.parent != BUNDLED else ():
+            origins = [it.without(dotted) for it in origins]
         origins += [*merge.added_by, *merge.set_by]
         applied.append(layer._replace(lengthened=frozenset(merge.lengthened)))
     return PackSource(tuple(folders), data, tuple(origins), tuple(applied), packs)

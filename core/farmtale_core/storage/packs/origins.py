@@ -8,6 +8,7 @@ import attrs
 
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath, Problem
+from farmtale_core.storage.overrides import changed, value_at
 from farmtale_core.storage.toml import depth_of, line_of
 
 MAX_LINES_FOUND = 50
@@ -32,6 +33,13 @@ class Origin:
         written_at, depth, shift = self.added
         inner = path[depth:]
         return (*written_at, int(inner[0]) - shift, *inner[1:]) if inner else written_at
+
+    def without(self, dotted: str) -> "Origin":
+        """What has been removed is not to blame if a later pack sets it again."""
+        keys = dotted.split(".")
+        if value_at(self.data, keys) is None or any(map(str.isdigit, keys)):
+            return self
+        return attrs.evolve(self, data=changed(self.data, dotted, None)[0])
 
     def line(self, path: KeyPath) -> int | None:
         if self.lines is not None:

@@ -30,6 +30,12 @@ class PackSource:
     packs: tuple[Path, ...] = ()
     """The folders and zips that were asked for."""
 
+    @property
+    def tops(self) -> list[Layer]:
+        """Those that no other extends."""
+        extended = {base for layer in self.layers for base in layer.bases}
+        return [it for it in self.layers if it.path not in extended]
+
     def overridden(self, overrides: Mapping[str, object], given_by: str = "--set") -> "PackSource":
         data, origins = self.data, list(self.origins)
         tables = {key_of(it) for it in fields_of(Pack) if get_origin(it.type) is dict}

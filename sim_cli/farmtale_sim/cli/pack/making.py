@@ -150,7 +150,7 @@ def translate(
     if not (tag := tag_of(language)):
         raise BadInput(f"expected a language's tag, such as ja or pt-BR, not {shown(language)}")
     source = source_of(names, choice)
-    texts = TextCheck(source.build(), source.folders)
+    texts = TextCheck(source.build(), source)
     if texts.unread:  # what they hold would be given as missing
         raise BadInput(*texts.unread)
     entries = texts.translations.lacking(tag, own)

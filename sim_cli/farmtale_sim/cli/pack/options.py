@@ -9,6 +9,7 @@ import click
 from farmtale_core.api.data import Problem
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import PackSource, pack_names
+from farmtale_sim.terminal.options import note_hidden_folders
 
 pack_argument = click.argument("names", metavar="[PACK]...", nargs=-1)
 a_path = click.Path(path_type=Path)
@@ -20,6 +21,7 @@ rules_option = click.option(
 def choice_of(names: tuple[str, ...], choice: PackChoice) -> PackChoice:
     if names and choice.pack not in (None, pack_names(names)):
         raise click.UsageError("give the pack once: as the argument, or with --pack")
+    note_hidden_folders(names)
     return attrs.evolve(choice, pack=names or choice.pack)
 
 

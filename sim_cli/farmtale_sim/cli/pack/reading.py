@@ -10,8 +10,15 @@ import tomli_w
 from farmtale_core import BadInput
 from farmtale_core.api.data import plain
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.packs import each_name
 from farmtale_core.storage.toml import without_nulls
-from farmtale_sim.cli.pack.options import pack_argument, rules_option, source_of, verdict_of
+from farmtale_sim.cli.pack.options import (
+    choice_of,
+    pack_argument,
+    rules_option,
+    source_of,
+    verdict_of,
+)
 from farmtale_sim.terminal.options import json_option, pack_options, print_json
 from farmtale_sim.terminal.text import counted
 
@@ -55,13 +62,15 @@ def show(names: tuple[str, ...], where: tuple[str, ...], choice: PackChoice, as_
 @json_option
 def check(names: tuple[str, ...], rules_only: bool, choice: PackChoice, as_json: bool) -> None:
     """List everything that is wrong with a pack. Exits 1 if anything is."""
-    from farmtale_sim.content.check import check_pack
+    from farmtale_sim.content.check import check_pack, over_a_game
     from farmtale_sim.content.overlaps import overlaps
 
     notes: list[str] = []
     languages: list[Completeness] = []
     try:
-        problems = check_pack(source := source_of(names, choice), notes, languages, rules_only)
+        packs = over_a_game(each_name(choice_of(names, choice).pack), notes)
+        source = attrs.evolve(choice, pack=packs or None).source()
+        problems = check_pack(source, notes, languages, rules_only)
     except BadInput as error:  # with files that are not even TOML, there is no more to find out
         for problem in error.problems[:-1]:
             click.echo(f"error: {problem}", err=True)

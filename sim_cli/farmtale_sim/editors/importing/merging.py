@@ -52,6 +52,12 @@ def merge_level(draft: DraftLevel, pack: Pack, data: Data, levels: Collection[st
     data = data | {name: it for name, it in tables.items() if it or name in data}
     both = zip(layout.tillable, layout.solid, strict=True)
     tillable = sum(tillable and not solid for tillable, solid in both)
+    is_new_field = not (level.indoors or draft.name in pack.levels)
+    if is_new_field and not (tillable or any(it.tillable for it in pack.terrains.values())):
+        context.notes.append(
+            "nothing can be hoed, as this pack's grass is not tillable;"
+            " call a layer Farmable, or give tiles the property `tillable`"
+        )
     return MergedLevel(
         draft, data, level, scenario, tillable, tuple(context.notes), context.unmapped
     )
