@@ -8,7 +8,7 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
 from farmtale_client.paint.canvas import Canvas
-from farmtale_client.paint.colours import BROWN, GREEN
+from farmtale_client.paint.colours import BLUE, BROWN
 from farmtale_client.paint.text_boxes import paragraph
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import MENU_HINTS, Button, Dial, Menu, Widget
@@ -70,7 +70,7 @@ class NewGamePanel(Menu):
         self.dim_the_world(canvas)
         draw_board(canvas, board, words.say("title-new"))
         paragraph(canvas, self._game.description, board.part(16, 41, 258, 40), colour=BROWN)
-        paragraph(canvas, self._mods, board.part(16, 80, 258, self._more), colour=GREEN)
+        paragraph(canvas, self._mods, board.part(16, 80, 258, self._more), colour=BLUE)
         if self._prologue is Prologue.USUAL:
             opening = words.say("new-from-farm" if self._skip else "new-from-house")
             paragraph(canvas, opening, board.part(16, 106 + self._more, 258, 32), colour=BROWN)
