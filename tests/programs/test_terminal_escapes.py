@@ -34,13 +34,16 @@ def test_every_command_spells_out_what_it_complains_of(name):
     put("theirs/pack.toml", f'extend = "classic"\n[items.{QUOTED}]\nkind = 1')
     words = name.split()
     for it in COMMANDS[name].params:
-        value = f"{ESCAPES}.jsonl" if takes_path(it) else "1" if it.type is click.INT else "a=1"
+        text = {"language": "ja", "new": "a"}.get(it.name, "a=1")
+        value = f"{ESCAPES}.jsonl" if takes_path(it) else "1" if it.type is click.INT else text
         if it.name == "pack":
             words += ["--pack", "theirs"]
         elif isinstance(it, click.Argument) and (it.required or takes_path(it)):
             words += [value] * max(it.nargs, 1)
         elif it.required or it.name == "b":
             words += [it.opts[0], value]
+    if name == "pack schema":  # it reads no rule of the pack, so finds no fault there
+        words += ["--set", f"{ESCAPES}.a=1"]
     said = shown(shlex.join(words))
     assert "]0;title" in said
 
