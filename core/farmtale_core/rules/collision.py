@@ -84,48 +84,40 @@ def _diagonal(
     solid: bytes, stride: int, x: int, y: int, dx: int, dy: int, speed: int, ticks: int
 ) -> tuple[int, int, int]:
     """`cell` holds the body's leading corner, which has some room before that cell's far sides."""
-    u, v, down = x * dx + HALF, y * dy + HALF, dy * stride  # mirrored, so that both only rise
-    room_u, room_v = -u % TILE, -v % TILE
-    side_u, side_v = u + room_u, v + room_v
+    down = dy * stride
+    room_x, room_y = (-x * dx - HALF) % TILE, (-y * dy - HALF) % TILE
     cell = (x + HALF - 1 if dx > 0 else x - HALF) // TILE
     cell += (y + HALF - 1 if dy > 0 else y - HALF) // TILE * stride
-    while ticks:
-        free = (room_u if room_u < room_v else room_v) // speed
-        if free >= ticks:
-            room_u, room_v, ticks = room_u - ticks * speed, room_v - ticks * speed, 0
-            break
-        if free:
-            ticks -= free
-            room_u -= free * speed
-            room_v -= free * speed
-        # In this tick an edge reaches a new column or row.
-        step_u = step_v = speed
-        if room_u < speed:
-            if solid[cell + dx] or (room_v > _SLACK and solid[cell + dx - down]):
-                step_u = room_u
+    x, y = x + room_x * dx, y + room_y * dy  # where it is with no room left
+    while (free := (room_x if room_x < room_y else room_y) // speed) < ticks:
+        # After the free ticks comes one in which an edge reaches a new column or row.
+        ticks -= free + 1
+        room_x -= (far := (free + 1) * speed)
+        room_y -= far
+        held_x = held_y = False
+        if room_x < 0:
+            if solid[cell + dx] or (room_y + speed > _SLACK and solid[cell + dx - down]):
+                held_x, room_x = room_x == -speed, 0
             else:
-                cell, side_u, room_u = cell + dx, side_u + TILE, room_u + TILE
-        room_u -= step_u
-        if room_v < speed:
-            if solid[cell + down] or (room_u > _SLACK and solid[cell + down - dx]):
-                step_v = room_v
+                cell, x, room_x = cell + dx, x + TILE * dx, room_x + TILE
+        if room_y < 0:
+            if solid[cell + down] or (room_x > _SLACK and solid[cell + down - dx]):
+                held_y, room_y = room_y == -speed, 0
             else:
-                cell, side_v, room_v = cell + down, side_v + TILE, room_v + TILE
-        room_v -= step_v
-        if not (step_u or step_v):
-            break
-        ticks -= 1
+                cell, y, room_y = cell + down, y + TILE * dy, room_y + TILE
+        if not (held_x or held_y):
+            continue
+        if held_x and held_y:
+            return x, y, ticks + 1
         # Against a wall, it slides on for as long as it is beside the same tiles.
-        if not step_u and solid[cell + dx]:
-            slide = room_v // speed if room_v < ticks * speed else ticks
-            room_v, ticks = room_v - slide * speed, ticks - slide
-        elif not step_v and solid[cell + down]:
-            slide = room_u // speed if room_u < ticks * speed else ticks
-            room_u, ticks = room_u - slide * speed, ticks - slide
-        elif not step_u and room_v > _SLACK and solid[cell + dx - down]:
-            slide = min(ticks, (room_v - _SLACK) // speed)
-            room_v, ticks = room_v - slide * speed, ticks - slide
-        elif not step_v and room_u > _SLACK:
-            slide = min(ticks, (room_u - _SLACK - 1) // speed)
-            room_u, ticks = room_u - slide * speed, ticks - slide
-    return (side_u - room_u - HALF) * dx, (side_v - room_v - HALF) * dy, ticks
+        if held_x:
+            spare = room_y if solid[cell + dx] else room_y - _SLACK if solid[cell + dx - down] else 0
+        else:
+            spare = room_x if solid[cell + down] else room_x - _SLACK - 1
+        if (slide := spare // speed if spare < ticks * speed else ticks) > 0:
+            ticks -= slide
+            if held_x:
+                room_y -= slide * speed
+            else:
+                room_x -= slide * speed
+    return x - (room_x - ticks * speed) * dx, y - (room_y - ticks * speed) * dy, 0
