@@ -17,6 +17,8 @@ HALF = TILE * 5 // 16
 BODY = 2 * HALF
 _SLACK = TILE - BODY
 """With more room than this ahead of it in a tile, the body still reaches into the one behind."""
+_BEYOND = HALF + 1
+"""From the body's centre to the next tile, once it has no room left."""
 
 
 def centre(tile: int) -> int:
@@ -56,10 +58,8 @@ def _straight(
     """`ahead` and `aside` are the grid's steps along and across the way."""
     onward = sign * ahead
     while True:
-        far, side = speed * ticks, across - HALF
-        front = along + (HALF - 1) if sign > 0 else along - HALF
-        room = TILE - 1 - front % TILE if sign > 0 else front % TILE
-        cell = front // TILE * ahead + side // TILE * aside + onward
+        far, side, room = speed * ticks, across - HALF, (-along * sign - HALF) % TILE
+        cell = (along + (room + _BEYOND) * sign) // TILE * ahead + side // TILE * aside
         straddled = aside if side % TILE > _SLACK else 0
         while room < far:
             if solid[cell] or solid[cell + straddled]:
@@ -111,7 +111,9 @@ def _diagonal(
             return x, y, ticks + 1
         # Against a wall, it slides on for as long as it is beside the same tiles.
         if held_x:
-            spare = room_y if solid[cell + dx] else room_y - _SLACK if solid[cell + dx - down] else 0
+            spare = (
+                room_y if solid[cell + dx] else room_y - _SLACK if solid[cell + dx - down] else 0
+            )
         else:
             spare = room_x if solid[cell + down] else room_x - _SLACK - 1
         if (slide := spare // speed if spare < ticks * speed else ticks) > 0:

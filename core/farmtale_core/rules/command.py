@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
-from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 import attrs
 
 from farmtale_core.rules.event import Event
 from farmtale_core.schema import plain
-from farmtale_core.schema.classes import define, frozen, on_first_use
+from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.schema.kinds import Names, Refusal
 from farmtale_core.schema.names import snake_case
-from farmtale_core.schema.quick_init import quick_init
+from farmtale_core.schema.quick_init import quickly_made
 from farmtale_core.schema.references import mark_of
 
 if TYPE_CHECKING:
@@ -68,7 +67,7 @@ class Command:
         cls.cmd = snake_case(cls.__name__)
         then = None if cls.validate is Command.validate else cls.validate
         if cls.__attrs_post_init__ is Command.__attrs_post_init__:
-            on_first_use(cls, "__init__", partial(quick_init, cls, cls.__init__, then))
+            quickly_made(cls, then)
         cls.aims_at_a_tile = "x" in attrs.fields_dict(cls)
         marks = ((field.name, mark_of(field.type)) for field in attrs.fields(cls))
         cls.id_fields = tuple((name, mark) for name, mark in marks if isinstance(mark, Names))

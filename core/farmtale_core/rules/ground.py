@@ -191,8 +191,9 @@ def _added(
         pile = piles[index := index - 1]
         is_like = pile.goods is goods or (pile.goods.item == goods.item and pile.goods == goods)
         if is_like and pile.dropped == dropped and pile.spilt == spilt:
-            joined = Pile(goods, pile.count + count, dropped, spilt)
-            return (*piles[:index], joined, *piles[index + 1 :])
+            joined = list(piles)
+            joined[index] = Pile(goods, pile.count + count, dropped, spilt)
+            return tuple(joined)
         if dropped or pile.dropped:
             break
     return (*piles, Pile(goods, count, dropped, spilt))

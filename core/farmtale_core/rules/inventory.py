@@ -265,9 +265,10 @@ def take_plainest(world: World, item: str, count: int, cause: str) -> list[tuple
 def slots_with(world: World, query: str, only: Only = ANY) -> list[int]:
     """In the order in which they are drawn on: the cursor, the chosen slot, then the lowest."""
     player, items = world.player, world.pack.items_matching[query]
-    holding = [slot for slot, stack in player.slots.items() if stack.goods.item in items]
-    if only is not ANY:
-        holding = [slot for slot in holding if only.allows(player.slots[slot].goods)]
+    holding = []
+    for slot, stack in player.slots.items():
+        if stack.goods.item in items and (only is ANY or only.allows(stack.goods)):
+            holding.append(slot)
     if len(holding) > 1:
         holding.sort(key=lambda slot: (slot != CURSOR, slot != player.chosen_slot, slot))
     return holding

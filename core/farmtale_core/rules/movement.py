@@ -62,7 +62,9 @@ def stride(world: World, dx: int, dy: int, running: bool, most_ticks: int) -> in
     """Move the player until the next thing may happen on the way. Returns the ticks used."""
     player, here = world.player, world.here
     pace = world.stats.run_speeds if running else world.stats.walk_speeds
-    ticks = min(most_ticks, ticks_to_area(world, dx, dy, pace[0]))
+    ticks = most_ticks
+    if here.layout.areas:
+        ticks = min(ticks, ticks_to_area(world, dx, dy, pace[0]))
     x, y, stuck = glide(here.solid, here.stride, player.x, player.y, dx, dy, pace, ticks)
     if stuck == ticks:
         stuck = ticks = most_ticks

@@ -5,6 +5,7 @@ import attrs
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.keys import INLINE
 from farmtale_core.schema.kinds import Count, ItemId, Natural, Quality, SlotKey
+from farmtale_core.schema.quick_init import quickly_made
 
 
 @frozen
@@ -17,6 +18,7 @@ class Goods:
     """What it was made from, as a jam remembers its fruit."""
 
 
+@quickly_made
 @frozen
 class Stack:
     goods: Goods = attrs.field(metadata=INLINE)
@@ -31,6 +33,7 @@ Slots = dict[SlotKey, Stack]
 """Only slots that hold something have an entry."""
 
 
+@quickly_made
 @frozen
 class Pile:
     """Goods on the ground."""
