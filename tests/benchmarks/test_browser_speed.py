@@ -35,7 +35,7 @@ import json
 
 book = Rulebook.of(PackChoice("island", {roomy}))
 game = Game.restore(book.pack, json.loads({state!r}))
-app.shell.play(play := Playthrough(Resumed(book, Timeline(game))))
+app.shell.play(play := Playthrough(Resumed(book, Timeline(game))), keep=True)
 app.ctx.settings.zoom = 60
 """
 
@@ -64,12 +64,22 @@ def reading(tools, name):
 
 
 @pytest.fixture
-def on_the_late_farm(browser, site):
+def tab(browser, site):
     with hosted(site) as url, new_profile(browser) as profile:
-        tab = Tab(profile, url)
-        tab.do(PLAY.format(roomy=ROOMY, state=json.dumps(late_farm().snapshot())))
-        tab.run(0)  # the first frame takes no time
-        yield tab
+        yield Tab(profile, url)
+
+
+def go_to_the_late_farm(tab):
+    tab.do(PLAY.format(roomy=ROOMY, state=json.dumps(late_farm().snapshot())))
+    tab.run(0)  # the first frame takes no time
+
+
+def store(tab):
+    """As the page does twice a second."""
+    tab.do("app.write_saves(); app._storage.when_kept(lambda: None)")
+    tab.page.evaluate("""async () => {
+      while (farmtale.app._storage.is_awaited) await new Promise((then) => setTimeout(then, 20));
+    }""")
 
 
 def test_the_site_is_small(site, target):
@@ -108,16 +118,23 @@ def test_the_title_comes_soon(browser, site, target):
     target("time to the title, against a bare page", ours / theirs, at_most=2, detail=detail)
 
 
-def test_a_frame_on_the_late_farm_is_cheap(on_the_late_farm, window, target):  # noqa: F811
-    """Each side's own thread, which leaves out the threads that fill pixels."""
-    tab, tools = on_the_late_farm, instruments(on_the_late_farm.page)
+def test_a_frame_on_the_late_farm_is_cheap(tab, window, target, monkeypatch):  # noqa: F811
+    """Each side's own thread. The page saves on that, and the desktop does not.
+
+    Chromium draws in another process, so the desktop is spared its software driver's drawing too.
+    """
+    monkeypatch.setattr(pyglet.gl, "glDrawArraysInstanced", lambda *_: None)
+    go_to_the_late_farm(tab)
+    tools = instruments(tab.page)
     rulebook = Rulebook.of(PackChoice("island", ROOMY))
     client = Client(window, Playthrough(Resumed(rulebook, Timeline(late_farm()))))
     ours, theirs = [], []
     for key, _ in zip(cycle("dsaw"), range(8)):
         tab.page.keyboard.down(key)
         start = reading(tools, "ThreadTime")
-        tab.page.evaluate(f"step({FRAMES_TO_A_ROUND}, {FRAME_SECONDS})")
+        for _ in range(2):
+            tab.page.evaluate(f"step({FRAMES_TO_A_ROUND // 2}, {FRAME_SECONDS})")
+            store(tab)
         ours.append((reading(tools, "ThreadTime") - start) / FRAMES_TO_A_ROUND)
         tab.page.keyboard.up(key)
         client.director.press(key)
@@ -130,14 +147,23 @@ def test_a_frame_on_the_late_farm_is_cheap(on_the_late_farm, window, target):  #
         theirs.append(mean(costs))
         client.director.release(key)
     ours, theirs = mean(ours[2:]), mean(theirs[2:])  # both are warm by then
+    snapshots = []
+    for _ in range(ROUNDS):
+        start = reading(tools, "ThreadTime")
+        tab.do("app.shell.screen.autosave.take_picture(); play.saver.snapshot()")
+        store(tab)
+        snapshots.append(reading(tools, "ThreadTime") - start)
     detail = f"{ours * 1e3:.2f} ms against {theirs * 1e3:.2f} ms"
+    detail += f"; a snapshot with its picture adds {min(snapshots) * 1e3:.0f} ms to the worst"
     target("a frame in the page, against the desktop's", ours / theirs, at_most=3, detail=detail)
     assert (tab.digest, tab.panel, tab.errors) == (client.play.game.digest(), "", [])
 
 
-def test_memory_is_flat_over_100_level_changes(on_the_late_farm, target):
-    """Python's memory has room to spare, which could hide a leak, so objects are counted too."""
-    tab, tools = on_the_late_farm, instruments(on_the_late_farm.page)
+def test_memory_is_flat_over_100_level_changes(tab, target):
+    """The whole has room to spare, which could hide a leak, so what is in use is counted too."""
+    tab.do("import tracemalloc; tracemalloc.start()")
+    go_to_the_late_farm(tab)
+    tools = instruments(tab.page)
     tab.do("""
         import gc, itertools, sys
         from farmtale_core.commands import Choose, Next, Skip, Teleport
@@ -156,11 +182,20 @@ def test_memory_is_flat_over_100_level_changes(on_the_late_farm, target):
             tab.run(FRAME_SECONDS)
         tab.do("gc.collect()")
         tools.send("HeapProfiler.collectGarbage")
-        python = tab.page.evaluate("farmtale.python._module.HEAP8.length")
-        return python + reading(tools, "JSHeapUsedSize"), tab.ask("len(gc.get_objects())")
+        heap = tools.send("Runtime.getHeapUsage")
+        javascript = heap["usedSize"] + heap["backingStorageSize"]
+        whole = tab.page.evaluate("farmtale.python._module.HEAP8.length") + javascript
+        whole -= tab.ask("tracemalloc.get_tracemalloc_memory()")
+        python = tab.ask("tracemalloc.get_traced_memory()[0]")
+        return {"memory": whole, "Python in use": python, "JavaScript in use": javascript}
 
-    (before, objects), (after, objects_after) = held_after(tab.ask("len(spots)")), held_after(100)
-    detail = f"{before / 1e6:.0f} MB, then {after / 1e6:.0f} MB"
-    target("the page's memory after 100 level changes", after / before, at_most=1.1, detail=detail)
-    detail = f"{objects:,}, then {objects_after:,}"
-    target("its Python objects after them", objects_after / objects, at_most=1.1, detail=detail)
+    before, after = held_after(tab.ask("len(spots)")), held_after(100)
+    for part, held in after.items():
+        name, ratio = f"the page's {part} after 100 level changes", held / before[part]
+        detail = f"{before[part] / 1e6:.1f} MB, then {held / 1e6:.1f} MB"
+        target(name, ratio, at_most=1.1, detail=detail)
+    # A leak of 300 kB a level, on either side, would have been seen.
+    tab.do("import numpy; leak = numpy.ones(30_000_000, 'uint8')")
+    tab.page.evaluate("void (window.leak = new Uint8Array(30_000_000))")
+    leaky = held_after(0)
+    assert all(leaky[it] / before[it] > 1.1 for it in ("Python in use", "JavaScript in use"))

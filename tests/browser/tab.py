@@ -96,6 +96,12 @@ class Tab:
         cover = self.page.locator("#card")
         return " ".join(cover.inner_text().split()) if cover.is_visible() else ""
 
+    @property
+    def asks_before_closing(self):
+        return not self.page.evaluate(
+            "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+        )
+
     def do(self, code):
         """Run Python in the page, where `app` is the game."""
         self.page.evaluate(RUN_PYTHON, f"{dedent(code)}\nNone")
@@ -136,6 +142,13 @@ class Tab:
 
     def click_tile(self, x, y):
         self.click(self.ask(f"app.shell.screen.view.camera.to_layout(({x}*16+8, {y}*16+8))"))
+
+    def drop(self, *files):
+        """As the system hands the browser files that are dragged over its window."""
+        tools = self.page.context.new_cdp_session(self.page)
+        data = {"items": [], "files": list(map(str, files)), "dragOperationsMask": 1}
+        for kind in ("dragEnter", "dragOver", "drop"):
+            tools.send("Input.dispatchDragEvent", {"type": kind, "x": 99, "y": 99, "data": data})
 
     def choose(self, *names):
         """Click these widgets of the menu in front, one after another."""

@@ -49,13 +49,15 @@ def test_the_workflow_builds_a_site_with_its_pack_its_language_and_its_licences(
         check=True,
     )
 
-    licences = next((tmp_path / folder).glob("licences-*.txt")).read_text(encoding="utf-8-sig")
+    licences = (tmp_path / folder / "licences.txt").read_text(encoding="utf-8-sig")
     for name in (
         "Mozilla Public",
         "Python Software",
         "NumPy",
         "OPEN FONT",
         "UNICODE",
+        *("Emscripten Authors", "Rich Felker", "Yann Collet", "Julian R Seward", "Stefan Krah"),
+        *("Thai Open Source", "Red Hat", "Mark Adler", "Luke Plant", "Stuart Bishop"),
         "Share and enjoy",
     ):
         assert name in licences

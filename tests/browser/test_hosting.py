@@ -1,9 +1,12 @@
 """The site on a plain host: in a subfolder, offline, published again, and in unfit browsers."""
 
+import re
+from string import Template
+
 import pytest
 
 from farmtale_web.building.publishing import write_site
-from farmtale_web.building.site import build_site
+from farmtale_web.building.site import STATIC, _entrances, build_site
 from tests.browser.tab import Tab, hosted, new_profile
 
 STORED = """async () => {
@@ -34,9 +37,8 @@ def test_it_works_in_a_subfolder_then_offline_and_updates_when_published_again(
     with hosted(files) as url:
         tab = Tab(profile, folder := f"{url}games/%E5%86%9C%E5%9C%BA%20one/", offline=True)
         tab.page.evaluate(STORED)
-        files.clear()  # the host now answers 404 to everything
-        tab.reload()
         assert money_of_a_new_game(tab) == 100
+        tab.page.wait_for_timeout(1500)
 
         files |= under("games/农场 one", build_site([str(tmp_path)]))
         tab.reload()
@@ -46,6 +48,53 @@ def test_it_works_in_a_subfolder_then_offline_and_updates_when_published_again(
     assert money_of_a_new_game(tab) == 777
     assert len(asked) > 20
     assert ([it for it in asked if not it.startswith(folder)], tab.errors) == ([], [])
+
+
+def small_site(content):
+    """The real service worker, with one file to keep."""
+    page = (STATIC / "index.html").read_text(encoding="utf-8")
+    site = _entrances(dict.fromkeys(Template(page).get_identifiers(), ""), {"a.bin": content})
+    version = re.search(rb"Farmtale (\w+)", site["index.html"])[0]
+    return site | {"index.html": b"<html>%s</html>" % version, "a.bin": content}
+
+
+INSTALL = """async () => {
+  const worker = (await navigator.serviceWorker.register("offline.js")).installing;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((then) => (worker.onstatechange = then));
+  }
+  return worker.state;
+}"""
+
+
+def test_a_half_uploaded_file_is_not_kept(profile):
+    files = small_site(b"the whole") | {"a.bin": b"the"}
+    with hosted(files) as url:
+        (page := profile.new_page()).goto(url)
+        assert page.evaluate(INSTALL) == "redundant"
+        files["a.bin"] = b"the whole"
+        page.reload()
+        assert page.evaluate(INSTALL) == "activated"
+    page.reload()
+    assert page.evaluate("fetch('a.bin').then((it) => it.text())") == "the whole"
+
+
+def test_the_page_keeps_its_hosts_headers_and_goes_when_the_host_says_that_it_is_gone(profile):
+    with hosted(files := small_site(b"")) as url:
+        (page := profile.new_page()).goto(url)
+        page.evaluate(INSTALL)
+        for offline in (False, True):
+            profile.set_offline(offline)
+            answer = page.reload()
+            assert (answer.from_service_worker, "Python" in answer.headers["server"]) == (
+                True,
+                True,
+            )
+        profile.set_offline(False)
+        files.clear()
+        assert page.reload().status == 404
+        left = "Promise.all([caches.keys(), navigator.serviceWorker.getRegistrations()])"
+        assert page.evaluate(left) == [[], []]
 
 
 def test_loading_shows_a_picture_and_progress(site, profile):

@@ -6,6 +6,8 @@ from itertools import groupby, pairwise
 import pytest
 from PIL import Image
 
+from farmtale_client.designer.recording import Recording
+from farmtale_core.storage.logs import PackChoice
 from farmtale_web.building.site import build_site
 from tests.browser.tab import Tab, hosted, new_profile
 
@@ -44,7 +46,7 @@ def test_from_the_title_through_a_crop_cycle_on_a_site_with_two_mods(browser, pr
         (tmp_path / name).mkdir()
         (tmp_path / name / "pack.toml").write_text(f'extend = "classic"\n{rule}\n')
     zipped = shutil.make_archive(tmp_path / "rich", "zip", tmp_path, "rich")
-    with hosted(build_site([str(tmp_path / "quick"), zipped])) as url:
+    with hosted(build_site(packs := [str(tmp_path / "quick"), zipped])) as url:
         tab = Tab(profile, url)
         tab.choose("title-new", "new-skip", "new-begin")
         tab.dismiss()
@@ -69,9 +71,14 @@ def test_from_the_title_through_a_crop_cycle_on_a_site_with_two_mods(browser, pr
         tab.choose("pause-save")
         tab.until_said("Saved")
         saved = tab.digest
+        with tab.page.expect_download() as download:
+            tab.choose("pause-report")
+        download.value.save_as(report := tmp_path / "report.jsonl")
         tab.reload()
         tab.choose("title-continue")
     assert (tab.digest, tab.errors) == (saved, [])
+    recording = Recording(report, PackChoice(packs))
+    assert recording.history.at(len(recording)).game.digest() == saved
 
 
 @pytest.fixture(scope="module")
@@ -171,8 +178,11 @@ def test_the_credits_picture_is_downloaded_as_an_animation(farm):
     farm.run(1.2)
     with farm.page.expect_download() as download:
         farm.tap("f")
+        busy_frames = 0
         while not farm.ask("bool(app.shell.screen.panel.saved)"):
-            farm.run(0.5)
+            farm.run(0.1)
+            busy_frames += farm.ask("app._background.is_busy")
+    assert busy_frames > 1
     with Image.open(download.value.path()) as gif:
         assert (gif.format, gif.size, gif.n_frames >= 4) == ("GIF", (960, 540), True)
         assert len(gif.convert("RGB").getcolors()) > 30

@@ -78,7 +78,7 @@ def test_a_bug_report_replays_natively_and_a_dropped_log_is_only_data(tab, tmp_p
     tab.page.evaluate("delete performance.now")
     assert (tab.digest, asked) == (digest, [])
 
-    tab.page.evaluate(DROP, ["story.jsonl", STORY.read_text(encoding="utf-8")])
+    tab.drop(STORY)
     tab.until_said("Take over")
     tab.tap("Space")
     tab.click(tab.ask("app.shell.screen.bar.track.centre"))
@@ -128,7 +128,7 @@ def test_a_link_leaves_the_game_in_another_tab_alone_until_its_own_is_saved(prof
         assert (later > place, seen) == (True, native_digest(later))
         tab.tap("t")
         assert tab.digest == seen
-        assert "Nothing is saved" in tab.said
+        assert ("Nothing is saved" in tab.said, tab.asks_before_closing) == (True, True)
         tab.page.wait_for_timeout(1200)
         game.run(0.1)
         assert not game.cover

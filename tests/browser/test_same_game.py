@@ -36,6 +36,8 @@ def moment(path, line, size):
     recording, frame = Recording(Path(path), PackChoice(), line), Frame()
     ctx = Context.load(SYSTEMS, recording.rulebook.source.folders, "en")
     ctx.viewport = Viewport(*size)
+    # The two sides measure text a little differently, which would change the plates behind it.
+    ctx.lettering.face.measure = lambda text, pixels: len(text) * pixels / 2
     playback = Playback(ctx, recording, len(recording))
     playback.replay_view.draw(frame, Canvas(frame.interface, ctx.atlas, ctx.lettering, 1))
     frame.interface[:] = [it for it in frame.interface if it[5] < ctx.atlas.spare_top]  # no text
@@ -94,5 +96,6 @@ def test_a_moment_looks_as_it_does_on_the_desktop(tab, camera, tmp_path, name, l
     expected.save(tmp_path / "desktop.png")
     unlike = np.abs(np.asarray(drawn, int) - np.asarray(expected, int)).max(axis=2) > 2
     assert len(expected.getcolors(2**20)) > 20
-    # A plate may be a pixel wider or narrower, for the text that it would hold.
-    assert unlike.mean() < 0.003, tmp_path
+    # Two drivers round a stray pixel differently. Any sprite holds a square of four.
+    squares = unlike[1:, 1:] & unlike[1:, :-1] & unlike[:-1, 1:] & unlike[:-1, :-1]
+    assert (unlike.sum() <= 40, squares.any()) == (True, False), tmp_path

@@ -1,11 +1,16 @@
 """Saves in a browser keep the promises of docs/saves.md."""
 
+import os
+from pathlib import Path
+
+from farmtale_core.storage.saves.format import THUMBNAIL
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.mornings import past_of
 from farmtale_core.storage.saves.save_zips import unzip_save, zip_save
 from tests.browser.tab import Tab
 from tests.client.house import House
 
+OLD_SAVE = Path(__file__).parents[1] / "fixtures/format-1/farm-save"
 BLOCKED = """
 Object.defineProperty(window, "indexedDB", {
   get() { throw new DOMException("Access is denied.", "SecurityError"); },
@@ -77,6 +82,88 @@ def test_full_storage_is_told_and_all_is_written_once_there_is_room(profile, url
     tab.reload()
     tab.choose("title-continue")
     assert tab.digest == played
+
+
+def limit_storage(profile, url):
+    tools = profile.new_cdp_session(profile.new_page())
+    tools.send(
+        "Storage.overrideQuotaForOrigin", {"origin": url.rstrip("/"), "quotaSize": 2_000_000}
+    )
+
+
+def zipped_save(file, ballast=0):
+    """The ballast stands for a long past."""
+    (house := House()).begin_on_the_farm()
+    slot = house.playthrough.saver.slot
+    house.close()
+    (slot / THUMBNAIL).write_bytes(os.urandom(ballast))
+    file.write_bytes(zip_save(slot))
+    return file
+
+
+def test_a_dropped_save_that_does_not_fit_is_refused_and_emptying_the_bin_makes_room(
+    profile, url, tmp_path
+):
+    limit_storage(profile, url)
+    tab = Tab(profile, url, "navigator.storage.persist = () => (window.persisting = true)")
+    assert not tab.page.evaluate("window.persisting")
+    tab.drop(zipped_save(tmp_path / "huge.farmtale", 3_000_000))
+    tab.until_said("no room to store that save")
+    tab.choose("menu-ok")
+    tab.until("!farmtale.app._storage.trouble")
+    assert tab.panel == "TitleMenu"
+    tab.drop(zipped_save(tmp_path / "large.farmtale", 1_300_000))
+    tab.until_said("now save")
+    assert (tab.page.evaluate("window.persisting"), tab.asks_before_closing) == (True, False)
+
+    tab.tap("Escape")
+    tab.begin_on_the_farm()
+    tab.do("import os; open('/farmtale/ballast', 'wb').write(os.urandom(1_000_000))")
+    tab.until("farmtale.app._storage.trouble")
+    played = tab.digest
+    tab.tap("Escape")
+    tab.choose("pause-to-title")
+    tab.until_said("Leave")
+    tab.choose("pause-leave", "title-load", "delete 1", "saves-delete", "saves-bin")
+    tab.choose("saves-empty", "saves-empty")
+    tab.until("!farmtale.app._storage.trouble")
+    tab.reload()
+    assert tab.ask("len(app.shell.screen.panel._slots)") == 1
+    tab.choose("title-continue")
+    assert (tab.digest, tab.errors) == (played, [])
+
+
+def test_play_that_could_not_be_stored_is_offered_when_another_tab_takes_over(profile, url):
+    limit_storage(profile, url)
+    tab = Tab(profile, url)
+    tab.begin_on_the_farm()
+    tab.do("import os; open('/farmtale/ballast', 'wb').write(os.urandom(3_000_000))")
+    tab.hold("a", 0.5)
+    tab.until("farmtale.app._storage.trouble")
+    played = tab.digest
+    assert tab.asks_before_closing
+    Tab(profile, url)
+    tab.until("document.getElementById('cover').className")
+    assert ("could not be stored" in tab.cover, tab.asks_before_closing) == (True, True)
+    with tab.page.expect_download() as download:
+        tab.page.click("#save")
+    assert load_slot(unzip_save(download.value.path())).timeline.game.digest() == played
+    assert (tab.asks_before_closing, tab.errors) == (False, [])
+
+
+def test_frames_go_on_while_a_journal_of_format_1_is_played(tab, tmp_path):
+    (file := tmp_path / "old.farmtale").write_bytes(zip_save(OLD_SAVE))
+    tab.drop(file)
+    tab.until_said("now save 1")
+    tab.tap("Escape")
+    tab.do("from farmtale_client.panels import mornings; mornings.PATIENCE_SECONDS = 0")
+    tab.choose("title-load", "mornings 0")
+    frames = 0
+    while tab.ask("app.shell.screen.panel.is_reading"):
+        frames += 1
+        tab.run(0)
+    assert frames > 1
+    assert tab.ask("app.shell.screen.panel.count") == len(past_of(OLD_SAVE).mornings) > 1
 
 
 def test_blocked_storage_is_told_and_the_game_can_still_be_played_and_exported(profile, url):

@@ -120,3 +120,17 @@ def test_scrolling_moves_a_slot_for_each_whole_notch(stage, deltas, slot):
     for up in deltas:
         devices.on_mouse_scroll(0, 0, 0, up)
     assert stage.playthrough.game.world.player.chosen_slot == slot
+
+
+@pytest.mark.slow
+def test_the_hud_names_a_new_key_at_once_though_no_time_passes(launch):
+    house = launch()
+    house.begin_on_the_farm()
+
+    def drawn():
+        return [tuple(it) for it in house.draw().interface]
+
+    before = drawn()
+    house.ctx.change_settings(bindings={"tasks": ("f7",)})
+    rebound_, _ = drawn(), use_layout(house.ctx, layout(RUSSIAN))
+    assert before != rebound_ != drawn()

@@ -74,8 +74,13 @@ def test_each_morning_shows_its_date_and_picture_and_a_month_can_be_skipped(laun
 
 def test_the_window_goes_on_while_an_old_journal_is_read(launch, monkeypatch):
     farm_of(launch, 1)
-    go, real = Event(), mornings.past_of
-    monkeypatch.setattr(mornings, "past_of", lambda *args: go.wait(60) and real(*args))
+    go, real = Event(), mornings.read_past
+
+    def held_up(*args):
+        go.wait(60)
+        return (yield from real(*args))
+
+    monkeypatch.setattr(mornings, "read_past", held_up)
     house = launch()
     house.choose("title-load", "mornings 0")
     assert "Reading the journal" in said(house)
@@ -87,15 +92,15 @@ def test_the_window_goes_on_while_an_old_journal_is_read(launch, monkeypatch):
 
 def test_the_latest_mornings_are_shown_while_earlier_ones_are_read(launch, monkeypatch):
     slot, _ = farm_of(launch, 4)
-    go, real = Event(), mornings.past_of
+    go, real = Event(), mornings.read_past
 
     def slowly(slot, choice, so_far, reached):
-        past = real(slot, choice)
+        past = yield from real(slot, choice, None, lambda _: None)
         reached(past.line(past.mornings[1]).start)
         so_far(attrs.evolve(past, mornings=past.mornings[-2:]))
         return go.wait(60) and past
 
-    monkeypatch.setattr(mornings, "past_of", slowly)
+    monkeypatch.setattr(mornings, "read_past", slowly)
     house = launch()
     house.choose("title-load", "mornings 0")
     assert (house.panel.count, "Reading the journal" in said(house)) == (2, True)
@@ -252,3 +257,17 @@ def test_a_copied_folder_is_marked_as_one(launch):
     house = launch()
     house.choose("title-load")
     assert [said(house).count(it) for it in ("(copy)", "(conflicted copy)")] == [1, 1]
+
+
+@pytest.mark.slow
+def test_emptying_the_bin_asks_first_and_erases_only_the_deleted_saves(launch, home):
+    gone, kept = (farm_of(launch, 0)[0] for _ in range(2))
+    house = launch()
+    house.choose("title-load", "delete 1", "saves-delete", "saves-bin", "saves-empty")
+    assert "cannot be brought back" in said(house)
+    house.tap("escape")
+    (note := home / "saves/.bin" / gone.name / "note.txt").write_text("mine")
+    house.choose("saves-empty", "saves-empty")
+    assert list((home / "saves/.bin").rglob("*")) == [note.parent, note]
+    assert ([it.path for it in list_slots()], house.panel.count) == ([kept], 1)
+    assert "Deleted saves" not in said(house)

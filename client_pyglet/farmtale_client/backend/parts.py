@@ -9,6 +9,8 @@ import attrs
 import numpy as np
 from numpy.typing import NDArray
 
+from farmtale_core.storage.steps import Steps
+
 if TYPE_CHECKING:
     from farmtale_client.audio.catalogue import Catalogue
     from farmtale_client.audio.library import Library
@@ -27,7 +29,9 @@ class Pictures(Protocol):
 
     def encode_png(self, picture: Picture) -> bytes: ...
 
-    def encode_gif(self, frames: Iterable[Picture], durations_ms: Sequence[int]) -> bytes: ...
+    def encode_gif(
+        self, frames: Iterable[Picture], durations_ms: Sequence[int]
+    ) -> Steps[bytes]: ...
 
 
 class Font(Protocol):
@@ -61,7 +65,8 @@ class Files(Protocol):
 
 
 class Background(Protocol):
-    def __call__(self, work: Callable[[], T]) -> Future[T]: ...
+    def __call__(self, work: Steps[T], patience_seconds: float = 0) -> Future[T]:
+        """It returns once the work is done, or the patience is used up."""
 
 
 @attrs.frozen

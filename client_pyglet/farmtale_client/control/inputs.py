@@ -48,6 +48,11 @@ class Inputs:
     def touching(self) -> bool:
         return self.device is Device.TOUCH
 
+    @property
+    def naming(self) -> object:
+        """All that decides how a hint names a control."""
+        return self.device, self.bindings, self.letters
+
     def controls_on(self, device: Device, action: Action) -> list[str]:
         own = [it for it in self.bindings[action] if device_of(it) is device]
         if not own and device is Device.PAD and action in PAD_STAND_INS:

@@ -1,7 +1,6 @@
 """The desktop's parts, put together."""
 
-from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from pathlib import Path
 from threading import Thread
 from typing import TypeVar
@@ -11,6 +10,7 @@ from farmtale_client.desktop.pillow import PillowFont, PillowPictures
 from farmtale_client.desktop.speakers import DesktopSpeakers
 from farmtale_core.storage.home import home
 from farmtale_core.storage.output import free_name, write_file
+from farmtale_core.storage.steps import Steps, finished
 
 T = TypeVar("T")
 
@@ -24,17 +24,19 @@ class DataFolder:
         return False
 
 
-def on_a_thread(work: Callable[[], T]) -> Future[T]:
+def on_a_thread(work: Steps[T], patience_seconds: float = 0) -> Future[T]:
     """One that does not keep the program from ending."""
     outcome = Future[T]()
+    outcome.set_running_or_notify_cancel()
 
     def run() -> None:
         try:
-            outcome.set_result(work())
+            outcome.set_result(finished(work))
         except Exception as error:  # it is raised again where the result is taken
             outcome.set_exception(error)
 
     Thread(target=run, daemon=True).start()
+    wait([outcome], patience_seconds)
     return outcome
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from farmtale_client.backend.parts import Mask, Picture
+from farmtale_core.storage.steps import Steps
 from farmtale_presentation.fonts import has_glyph, read_font
 
 
@@ -24,11 +25,13 @@ class PillowPictures:
         Image.fromarray(picture).convert("RGB").save(file := BytesIO(), "PNG")
         return file.getvalue()
 
-    def encode_gif(self, frames: Iterable[Picture], durations_ms: Sequence[int]) -> bytes:
-        opaque = (Image.fromarray(it).convert("RGB") for it in frames)
-        first, *rest = (
-            it.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE) for it in opaque
-        )
+    def encode_gif(self, frames: Iterable[Picture], durations_ms: Sequence[int]) -> Steps[bytes]:
+        images = []
+        for frame in frames:
+            opaque = Image.fromarray(frame).convert("RGB")
+            images.append(opaque.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE))
+            yield
+        first, *rest = images
         file, durations = BytesIO(), list(durations_ms)
         first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
         return file.getvalue()

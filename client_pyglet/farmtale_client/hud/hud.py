@@ -60,7 +60,7 @@ class Hud:
         world, inputs = game.world, ctx.inputs
         # Between events little changes but the time and the player's breath.
         moment = game, world.tick // STALE_TICKS, world.state.second // MINUTE
-        shown = moment, whole, ctx.words, inputs.device, inputs.pointing and inputs.pointer
+        shown = moment, whole, ctx.words, inputs.naming, inputs.pointing and inputs.pointer
         canvas.again(
             self._gauges, (shown, energy(world)), lambda: self._draw_gauges_and_hotbar(canvas)
         )

@@ -77,7 +77,7 @@ class Prompts:
             taken += self._draw_buttons(canvas, game)
         else:
             hints, inputs = self._corner(game), ctx.inputs
-            shown = question, hints, y, inputs.device, inputs.pointing
+            shown = question, hints, y, inputs.naming, inputs.pointing
             column = canvas.again(
                 self._column, shown, partial(draw_hint_column, canvas, ctx, hints, 4, y)
             )

@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 
@@ -21,7 +21,7 @@ from farmtale_core.api.tools import Notice
 from farmtale_core.storage.saves.format import Save, read_save, rules_hash
 from farmtale_core.storage.saves.kept import Kept
 from farmtale_core.storage.saves.loading import fitted
-from farmtale_core.storage.saves.mornings import Past, past_of, posed_for_picture
+from farmtale_core.storage.saves.mornings import Past, posed_for_picture, read_past
 from farmtale_core.storage.saves.rulebook import Rulebook, rulebook_for
 from farmtale_core.storage.saves.slots import SlotInfo
 
@@ -41,9 +41,8 @@ class MorningsPanel(SaveRows):
         self._so_far: deque[Past] = deque(maxlen=1)
         self._reached: deque[Save] = deque(maxlen=1)
         choice = actions.choice_for(slot.pack)
-        read = partial(past_of, slot.path, choice, self._so_far.append, self._reached.append)
-        self._reading: Future[Past] | None = backend().in_background(read)
-        wait([self._reading], PATIENCE_SECONDS)
+        read = read_past(slot.path, choice, self._so_far.append, self._reached.append)
+        self._reading: Future[Past] | None = backend().in_background(read, PATIENCE_SECONDS)
         self._take_what_was_read()
 
     @property
@@ -79,6 +78,11 @@ class MorningsPanel(SaveRows):
             size = self.ctx.words.say("mornings-leap-size", pages=LEAP_PAGES)
             widgets.append(Dial("mornings-leap", rect, size, self._leap, share, self._slide))
         return [*widgets, Button("menu-back", board.part(328, 189, 62, 18), self.close)]
+
+    def close(self) -> None:
+        if self._reading and self._reading.cancel():
+            self._reading = None
+        super().close()
 
     def update(self, seconds: float) -> None:
         """One picture to a frame, so that pages turn at once."""

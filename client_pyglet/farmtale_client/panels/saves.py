@@ -22,6 +22,7 @@ from farmtale_core.storage.saves.save_zips import SUFFIX, zip_save
 from farmtale_core.storage.saves.slots import (
     SlotInfo,
     delete_slot,
+    erase_slot,
     list_bin,
     list_slots,
     restore_slot,
@@ -74,8 +75,13 @@ class SavesPanel(SaveRows):
         if self.pages > 1:
             pages = f"{self.page + 1} / {self.pages}"
             widgets.append(Dial("menu-page", board.part(10, 188, 150, 18), pages, self._turn))
-        if self._deleted and not self._in_bin:
-            widgets.append(Button("saves-bin", board.part(164, 189, 90, 18), self._swap_lists))
+        if self._deleted:
+            rect = board.part(164, 189, 90, 18)
+            widgets.append(
+                Button("saves-empty", rect, self._ask_to_empty)
+                if self._in_bin
+                else Button("saves-bin", rect, self._swap_lists)
+            )
         widgets.append(Button("saves-import", board.part(258, 189, 62, 18), self._import))
         return [*widgets, Button("menu-back", board.part(324, 189, 66, 18), self.close)]
 
@@ -169,6 +175,20 @@ class SavesPanel(SaveRows):
         text = self.ctx.words.say("saves-delete-ask", save=self._title(slot))
         confirm = "saves-delete", partial(self._move, slot)
         self.open(MessagePanel(self.ctx, "saves-delete", text, confirm=confirm))
+
+    def _ask_to_empty(self) -> None:
+        text = self.ctx.words.say("saves-empty-ask", count=len(self._deleted))
+        self.open(MessagePanel(self.ctx, "saves-bin", text, confirm=("saves-empty", self._empty)))
+
+    def _empty(self) -> None:
+        try:
+            while self._deleted:
+                erase_slot(self._deleted[-1].path)
+                self._deleted.pop()
+        except BadInput as error:
+            text = self.ctx.words.say("saves-not-deleted")
+            self.open(MessagePanel(self.ctx, "trouble-title", text, str(error)))
+        self._swap_lists()
 
     def _restore(self, slot: SlotInfo) -> None:
         self._move(slot)

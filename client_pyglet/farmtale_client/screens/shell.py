@@ -32,7 +32,7 @@ from farmtale_core.storage.saves.loading import Loaded, load_slot, open_as_begun
 from farmtale_core.storage.saves.medium import medium
 from farmtale_core.storage.saves.mornings import Past
 from farmtale_core.storage.saves.save_zips import unzip_save
-from farmtale_core.storage.saves.slots import SlotInfo, list_slots
+from farmtale_core.storage.saves.slots import SlotInfo, erase_slot, list_slots
 from farmtale_core.storage.saves.splitting import split_slot
 from farmtale_presentation.languages import not_bundled
 from farmtale_presentation.words import Words
@@ -173,6 +173,14 @@ class Shell(Director):
             slot = unzip_save(file)
         except BadInput as error:
             self.complain("saves-not-imported", str(error).replace(str(file), file.name))
+            return
+        medium().when_kept(partial(self._tell_of_import, slot, had_room=not medium().trouble))
+
+    def _tell_of_import(self, slot: Path, had_room: bool) -> None:
+        """One that fills a browser's storage would keep every other save from being stored."""
+        if had_room and (trouble := medium().trouble):
+            erase_slot(slot)
+            self.complain("saves-no-room", trouble)
             return
         confirm = None
         if isinstance(self.screen, TitleScreen):

@@ -12,6 +12,7 @@ from farmtale_core.storage.logs import Expect, Header, format_line
 from farmtale_core.storage.output import free_name, write_file
 
 MOST_ENTRIES = 20_000
+CRASHES = "crashes"
 
 
 class CrashLog:
@@ -24,7 +25,7 @@ class CrashLog:
         timeline.listeners.append(self._note)
 
     def write(self) -> Path:
-        path = free_name(home() / "crashes" / _name())
+        path = free_name(home() / CRASHES / _name())
         write_file(path, self._text(path, self.under_way))
         return path
 

@@ -3,23 +3,35 @@
 import re
 from collections.abc import Iterable, Iterator
 from importlib import import_module
-from importlib.metadata import distribution, version
+from importlib.metadata import Distribution, PackageNotFoundError, distribution, version
 from pathlib import Path, PurePosixPath
 
 from babel.core import get_global
+from packaging.requirements import Requirement
 
 from farmtale_core import BadInput
-from farmtale_core.storage.packs import BUNDLED, PackSource, files_in, folder_of, stem_of
+from farmtale_core.storage.finding import find_files
+from farmtale_core.storage.packs import BUNDLED, PackSource, folder_of, stem_of
 from farmtale_presentation.languages import locale_of
 from farmtale_web.building.bundles import Files, unzipped
+from farmtale_web.building.pack_files import published_files
 from farmtale_web.building.supplies import PACKAGE, node_modules, numpy_wheel
 
 SITE_PACKAGES, HOME = "/lib/python3.14/site-packages", "/farmtale"
 LIBRARIES = (
-    *("attrs", "babel", "cattrs", "fluent.runtime", "fluent.syntax", "platformdirs", "pytz"),
-    *("tomli", "tomli_w", "typing_extensions", "uniseg"),
+    *("attrs", "babel", "cattrs", "fluent.runtime", "platformdirs"),
+    *("tomli", "tomli_w", "uniseg"),
 )
-"""Pure Python, so they are taken as they are installed here."""
+"""Those that the game imports. They are pure Python, and so are taken as installed here."""
+_IN_A_PAGE = {
+    "python_version": "3.14",
+    "python_full_version": "3.14.0",
+    "sys_platform": "emscripten",
+    "platform_system": "Emscripten",
+    "os_name": "posix",
+    "extra": "",
+}
+_GAME_FILES = (".py", ".toml", ".script", ".ftl", ".png", ".wav")
 GAME = ("core", "content", "presentation", "client", "web")
 _UNUSED = re.compile(
     r"(_pyrepl|dbm|doctest|imaplib|mailbox|multiprocessing|pdb|pydoc|sqlite3|unittest|wsgiref|xml)"
@@ -38,11 +50,29 @@ def libraries(languages: Iterable[str]) -> Files:
     tables = "|".join(locale_tables(languages))
     wanted = re.compile(rf".*\.py|babel/(global|locale-data/({tables}))\.dat")
     files = {p: it for p, it in unzipped(numpy_wheel()).items() if p.endswith((".py", ".so"))}
-    for name in LIBRARIES:
-        for file in distribution(name).files or ():
+    for library in with_requirements(LIBRARIES):
+        for file in library.files or ():
             if wanted.fullmatch(path := file.as_posix()) and not path.startswith(".."):
                 files[path] = file.read_binary()
     return _installed(files | _metadata("uniseg"))
+
+
+def with_requirements(names: Iterable[str]) -> list[Distribution]:
+    """A later version of a library may need others than today's does."""
+    found, waiting = dict[str, Distribution](), list(names)
+    while waiting:
+        try:
+            library = distribution(waiting.pop())
+        except PackageNotFoundError as error:
+            raise BadInput(f"the site needs {error.name}; install it with pip") from None
+        if library.name in found:
+            continue
+        if not any(it.suffix == ".py" for it in library.files or ()):
+            raise BadInput(f"the site needs {library.name}, which has no Python files to take")
+        found[library.name] = library
+        needs = map(Requirement, library.requires or ())
+        waiting += (it.name for it in needs if not it.marker or it.marker.evaluate(_IN_A_PAGE))
+    return [found[name] for name in sorted(found)]
 
 
 def locale_tables(languages: Iterable[str]) -> list[str]:
@@ -75,23 +105,15 @@ def mods(source: PackSource) -> tuple[Files, list[str]]:
         if place.casefold() in (it.casefold() for it in places.values()):
             raise BadInput("another of the site's packs has this name; rename one").at(pack)
         places[pack.resolve()], folder = place, folder_of(pack)
-        for file in _every_file(folder):
+        for file in published_files(folder):
             files[f"{place}/{file.relative_to(folder).as_posix()}"] = file.read_bytes()
     return files, [places.get(it.resolve(), it.name) for it in source.packs]
 
 
-def _every_file(pack: Path) -> list[Path]:
-    """Of the kinds that a pack is read from, so that nothing else in its folder is published."""
-    kinds = ("toml", "script", "ftl", "png", "wav", "[ot]t[fc]")
-    notices = (f"{name}*" for name in ("licen[cs]e", "copying", "ofl"))
-    patterns = (*(f"**/*.{kind}" for kind in kinds), *(f"**/{it}" for it in notices))
-    return [file for pattern in patterns for file in files_in(pack, pattern)]
-
-
 def _files_under(folder: Path, prefix: str) -> Iterator[tuple[str, bytes]]:
-    for file in folder.rglob("[!.]*"):
+    for file in find_files(folder, "**/*"):
         path = str(PurePosixPath(prefix, *file.relative_to(folder).parts))
-        if not _UNUSED.match(path) and file.is_file():
+        if file.suffix in _GAME_FILES and "/." not in path and not _UNUSED.match(path):
             yield path, file.read_bytes()
 
 

@@ -1,5 +1,6 @@
 """A site in which a reviewer watches each failed replay at its failing line."""
 
+import os
 import re
 from collections.abc import Sequence
 from html import escape
@@ -60,14 +61,14 @@ def build_failures(failed: Sequence[Result], choice: PackChoice) -> Files:
         try:
             case = _case_of(result, choice, packs)
         except BadInput as error:
-            way = f"It cannot be watched: {escape(str(error))}"
+            way = f"It cannot be watched: {escape(_shareable(str(error), result))}"
         else:
             assert result.failure
             stem = re.sub(r"[^\w-]", "_", result.file.stem, flags=re.ASCII)[:40]
             name, line = f"logs/{number}-{stem}.jsonl", result.failure.line
             files[name], packs = case.log, packs | case.packs
             way = f'<a href="index.html?watch={name}&amp;line={line}">Watch line {line}</a>'
-        heading, text = escape(str(result.file)), escape(result.text())
+        heading, text = (escape(_shareable(it, result)) for it in (str(result.file), result.text()))
         sections.append(f"<h2>{heading}</h2>\n<p>{way}</p>\n<pre>{text}</pre>")
     page = _PAGE.format(opener=OPENER, sections="\n".join(sections))
     files[LIST] = page.encode(errors="replace")
@@ -90,8 +91,16 @@ def _case_of(result: Result, choice: PackChoice, others: Files) -> _Case:
             raise BadInput(f"an earlier log has another pack called {Path(place).name}")
     header = attrs.evolve(log.header_under(choice), pack=pack_names(names), rules=None)
     lines[log.header_line - 1] = format_line(header).rstrip("\n")
-    lines += (NOTE_MARK + it for it in result.failure.text().splitlines())
+    lines += (NOTE_MARK + it for it in _shareable(result.failure.text(), result).splitlines())
     return _Case("\n".join([*lines, ""]).encode(errors="replace"), packs)
+
+
+def _shareable(text: str, result: Result) -> str:
+    """Without the folders of this computer that lie above the work."""
+    for folder in (Path.cwd(), result.file.absolute().parent, Path.home()):
+        if folder != folder.parent:
+            text = re.sub(rf"(?<![\w./\\-]){re.escape(f'{folder}{os.sep}')}", "", text)
+    return text
 
 
 def _places(packs: Files) -> set[str]:

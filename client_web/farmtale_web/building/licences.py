@@ -1,16 +1,16 @@
 """The licences of all that the site ships, as one text."""
 
 import json
-import re
 from collections.abc import Iterator
-from importlib.metadata import distribution
+from importlib.metadata import Distribution, distribution
 
 from farmtale_web.building.bundles import Files, unzipped
-from farmtale_web.building.contents import LIBRARIES
+from farmtale_web.building.contents import LIBRARIES, with_requirements
+from farmtale_web.building.pack_files import NOTICE
 from farmtale_web.building.supplies import PACKAGE, node_modules, numpy_wheel
 
 FONT = "pylopdf-fonts-zh-cn"
-_NOTICE = re.compile(r"(.*/)?(licen[cs]e|copying|notice|ofl)[^/]*", re.IGNORECASE)
+_SAID = "Author", "Home-page", "License", "License-Expression"
 
 
 def licences(mods: Files) -> bytes:
@@ -28,15 +28,23 @@ def _notices(mods: Files) -> Iterator[tuple[str, str]]:
     ].items():
         for file in sorted((node_modules() / name).rglob("LICENSE*")):
             yield f"{name} {version}: {file.name}", file.read_text(encoding="utf-8")
-    for name in (*LIBRARIES, FONT):
-        package = distribution(name)
-        title = f"{name} {package.version}"
+    for package in (*with_requirements(LIBRARIES), distribution(FONT)):
+        title = f"{package.name} {package.version}"
         own = (it for it in package.files or () if "docs" not in it.parts)
-        found = [it for it in own if _NOTICE.fullmatch(it.as_posix())]
+        found = [it for it in own if NOTICE.fullmatch(it.as_posix())]
         yield from ((f"{title}: {it.name}", it.read_text(encoding="utf-8")) for it in found)
         if not found:
-            said = [it for it in package.metadata.get_all("Classifier", []) if "License" in it]
-            yield title, "\n".join([*said, "A licence's text that is missing here stands above."])
+            yield title, _as_it_says(package)
     for path, text in sorted((unzipped(numpy_wheel()) | mods).items()):
-        if _NOTICE.fullmatch(path):
+        if NOTICE.fullmatch(path):
             yield path, text.decode(errors="replace")
+
+
+def _as_it_says(package: Distribution) -> str:
+    """For one that comes without its licence's text, as Fluent's do."""
+    about = package.metadata
+    lines = [f"{key}: {about[key]}" for key in _SAID if key in about]
+    lines += (it for it in about.get_all("Classifier", []) if it.startswith("License"))
+    if any("Apache" in it for it in lines):
+        lines.append('Its text is in the section "Apache-2.0".')
+    return "\n".join(lines)

@@ -9,9 +9,19 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+
+class Handler(SimpleHTTPRequestHandler):
+    def do_GET(self) -> None:
+        """Another site could point a name of its own at this computer."""
+        if self.headers.get("Host", "").partition(":")[0].lower() in ("localhost", "127.0.0.1"):
+            super().do_GET()
+        else:
+            self.send_error(403, "Open it as localhost")
+
+
 if __name__ == "__main__":
-    SimpleHTTPRequestHandler.extensions_map[".js"] = "text/javascript"  # Windows may say otherwise
-    handler = partial(SimpleHTTPRequestHandler, directory=str(Path(__file__).resolve().parent))
+    Handler.extensions_map[".js"] = "text/javascript"  # Windows may say otherwise
+    handler = partial(Handler, directory=str(Path(__file__).resolve().parent))
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, suppress(KeyboardInterrupt):
         address = f"http://127.0.0.1:{server.server_port}/failures.html"
         print(f"Watch at {address} (Ctrl-C stops it)", flush=True)

@@ -10,6 +10,7 @@ from urllib.parse import unquote, urlsplit
 from farmtale_core import BadInput
 from farmtale_web.building.bundles import Files
 
+_OWN_NAMES = "localhost", "127.0.0.1"
 _TYPES = mimetypes.MimeTypes().types_map[True]
 """Python's own, as Windows may have others for scripts."""
 
@@ -17,6 +18,10 @@ _TYPES = mimetypes.MimeTypes().types_map[True]
 def server_of(files: Files, port: int) -> ThreadingHTTPServer:
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
+            # Otherwise another site could read this one, by pointing a name of its own here.
+            if self.headers.get("Host", "").partition(":")[0].lower() not in _OWN_NAMES:
+                self.send_error(HTTPStatus.FORBIDDEN, "Open it as localhost")
+                return
             name = unquote(urlsplit(self.path).path)
             name = (f"{name}index.html" if name.endswith("/") else name).removeprefix("/")
             if name not in files:

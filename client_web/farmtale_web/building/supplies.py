@@ -1,6 +1,7 @@
 """What the site needs from npm and PyPI. Each is fetched once, into the user's cache."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -18,9 +19,11 @@ PACKAGE = Path(__file__).parent.parent
 NUMPY = "numpy==2.6.0"
 WHEEL_FOR = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
 """These go with the version of Pyodide in package.json."""
-NO_NPM = (
-    "Building the site needs Node.js 20 or later with npm, and {} was not found. "
-    "Install Node.js, which brings npm, and run this again."
+OLDEST_NODE = 18
+"""As Pyodide's own package.json says. Debian 12 has it."""
+_NEEDS_NODE = (
+    f"Building the site needs Node.js {OLDEST_NODE} or later with npm, and {{}}. "
+    "Install a current Node.js, which brings npm, and run this again."
 )
 
 
@@ -31,8 +34,17 @@ def cache_folder() -> Path:
 
 def program(name: str) -> str:
     if not (found := shutil.which(name)):
-        raise BadInput(NO_NPM.format(name))
+        raise BadInput(_NEEDS_NODE.format(f"{name} was not found"))
     return found
+
+
+def check_node() -> None:
+    program("npm")
+    asked = subprocess.run([program("node"), "--version"], capture_output=True, text=True)
+    version = re.match(r"v(\d+)\S*", asked.stdout)
+    if not version or int(version[1]) < OLDEST_NODE:
+        fault = f"this one is {version[0]}" if version else "`node --version` failed"
+        raise BadInput(_NEEDS_NODE.format(fault))
 
 
 def run(doing: str, *command: str | Path, within: Path | None = None) -> None:
@@ -50,7 +62,7 @@ def node_modules() -> Path:
         options = "--ignore-scripts", "--no-audit", "--no-fund"
         run("Fetching Pyodide with npm", npm, "install", *options, within=folder)
 
-    return _cached("npm", wanted, install) / "node_modules"
+    return cached("npm", wanted, install) / "node_modules"
 
 
 def numpy_wheel() -> Path:
@@ -58,10 +70,10 @@ def numpy_wheel() -> Path:
         pip = sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary", ":all:"
         run("Fetching numpy with pip", *pip, *WHEEL_FOR, "--dest", folder, NUMPY)
 
-    return next(_cached("numpy", repr((NUMPY, WHEEL_FOR)).encode(), download).glob("*.whl"))
+    return next(cached("numpy", repr((NUMPY, WHEEL_FOR)).encode(), download).glob("*.whl"))
 
 
-def _cached(kind: str, wanted: bytes, fill: Callable[[Path], None]) -> Path:
+def cached(kind: str, wanted: bytes, fill: Callable[[Path], None]) -> Path:
     """The folder appears only when it is whole."""
     folder = cache_folder() / f"{kind}-{sha256(wanted).hexdigest()[:12]}"
     if not folder.exists():

@@ -1,7 +1,7 @@
 """The game in a page. `main.js` makes one `App`, and calls it for each frame and each event."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -18,10 +18,14 @@ from farmtale_client.panels.message import MOST_DETAIL
 from farmtale_client.session.playthrough import Start
 from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import BadInput
+from farmtale_core.storage.home import home
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import find_pack
 from farmtale_core.storage.saves.medium import use_medium
+from farmtale_core.storage.saves.save_zips import SUFFIX, zip_save
+from farmtale_core.storage.saves.slots import list_slots
 from farmtale_web.page.backend import backend_of
+from farmtale_web.page.background import BetweenFrames
 from farmtale_web.page.devices import Devices
 from farmtale_web.page.graphics import WebGl
 from farmtale_web.page.host import Host, JsBytes
@@ -34,7 +38,8 @@ class App:
         """`trouble` is why the browser will store nothing. `packs` are as for `--pack`."""
         self._host, self._speakers = host, PageSpeakers(host.sound)
         self._storage = BrowserStorage(host.keepNow, host.openStore if host.visiting else None)
-        use_backend(backend_of(host, self._speakers))
+        self._background = BetweenFrames()
+        use_backend(backend_of(host, self._speakers, self._background))
         use_medium(self._storage)
         choice = PackChoice(packs)
         settings, damage = read_settings()
@@ -52,17 +57,18 @@ class App:
         self.kept(trouble, asked=False)
 
     def frame(self, seconds: float, width: int, height: int) -> bool:
-        """Returns whether a panel is in front. Some, such as the mornings, read a save's past."""
+        """Returns whether the next frame may read a save's past, as some panels do."""
         ctx = self.ctx
         ctx.viewport.width, ctx.viewport.height = width, height
         if ctx.settings.fullscreen != self._fullscreen:
             self._fullscreen = ctx.settings.fullscreen
             self._host.setFullscreen(self._fullscreen)
+        self._background.work()
         self.shell.update(seconds)
         self._speakers.update()
         self._passes.use(ctx.atlas)
         self._passes.draw(self.shell.draw(), ctx.viewport)
-        return isinstance(self.shell.screen.touched, Panel)
+        return self._background.is_busy or isinstance(self.shell.screen.touched, Panel)
 
     def turn_sound_on(self) -> None:
         self.ctx.turn_sound_on()
@@ -112,10 +118,21 @@ class App:
 
     def kept(self, trouble: str | None, asked: bool) -> None:
         """The browser has stored the data folder, or failed to. In play, `Autosave` says so."""
-        is_news = trouble and not self._storage.trouble
+        is_news = trouble and not self._storage.trouble and not self._storage.is_awaited
         self._storage.note_kept(trouble, asked)
         if is_news and not (self.shell.playthrough and self.shell.playthrough.saver):
             self.shell.complain("browser-not-keeping", trouble or "")
+
+    def plays_unsaved(self) -> bool:
+        """As after taking over a linked log."""
+        return bool(self.shell.playthrough and not self.shell.playthrough.saver)
+
+    def count_saves(self, paths: Iterable[str]) -> int:
+        return len(_slots_holding(paths))
+
+    def hand_out_saves(self, paths: Iterable[str]) -> None:
+        for slot in _slots_holding(paths):
+            self._host.files.handOut(slot.name + SUFFIX, zip_save(slot))
 
     def crash(self) -> str | None:
         """Save what can be trusted after an error. Returns a log that reproduces it."""
@@ -123,6 +140,12 @@ class App:
         self.shell.close(trusted=False)
         self._storage.when_kept(lambda: None)
         return playthrough.crash_log.write().read_text(encoding="utf-8") if playthrough else None
+
+
+def _slots_holding(paths: Iterable[str]) -> list[Path]:
+    """The paths are from the data folder."""
+    folders = {folder for path in paths for folder in (home() / path).parents}
+    return [it.path for it in list_slots() if it.path in folders]
 
 
 @contextmanager

@@ -1,16 +1,11 @@
 """The browser's parts, put together."""
 
-from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
-from farmtale_client.backend.parts import Backend, Speakers
+from farmtale_client.backend.parts import Backend, Background, Speakers
 from farmtale_web.page.host import Host, JsFiles
 from farmtale_web.page.pictures import CanvasFont, PagePictures
-
-T = TypeVar("T")
 
 
 class Downloads:
@@ -25,17 +20,7 @@ class Downloads:
         return self._js.askFor(suffix)
 
 
-def at_once(work: Callable[[], T]) -> Future[T]:
-    """A page has no threads, so the picture stands still meanwhile."""
-    outcome = Future[T]()
-    try:
-        outcome.set_result(work())
-    except Exception as error:  # it is raised again where the result is taken
-        outcome.set_exception(error)
-    return outcome
-
-
-def backend_of(host: Host, speakers: Speakers) -> Backend:
+def backend_of(host: Host, speakers: Speakers, background: Background) -> Backend:
     pictures, font = PagePictures(host.pictures), partial(CanvasFont, host.glyphs)
-    parts = pictures, font, speakers, Downloads(host.files), at_once
+    parts = pictures, font, speakers, Downloads(host.files), background
     return Backend(*parts, in_browser=True, ask_for_text=host.askForText)

@@ -65,7 +65,8 @@ class Devices:
         """What a key types in the player's layout, for hints."""
         name, place = _PUNCTUATION.get(code) or (name_of(code),) * 2
         if len(place) == 1 and (cap := key_cap(place, letter)):
-            self._director.ctx.inputs.letters[name] = cap
+            inputs = self._director.ctx.inputs
+            inputs.letters = inputs.letters | {name: cap}  # a new one, so that the HUD sees it
 
     def point(self, x: float, y: float) -> None:
         self._director.point(x, y)

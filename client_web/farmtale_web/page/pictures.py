@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from farmtale_client.backend.parts import Mask, Picture
+from farmtale_core.storage.steps import Steps
 from farmtale_presentation.png import UNREADABLE, png_size
 from farmtale_web.page.host import JsBytes, JsGlyphs, JsPictures
 
@@ -23,10 +24,11 @@ class PagePictures:
         height, width, _ = picture.shape
         return self._js.encodePng(np.ascontiguousarray(picture), width, height).to_bytes()
 
-    def encode_gif(self, frames: Iterable[Picture], durations_ms: Sequence[int]) -> bytes:
+    def encode_gif(self, frames: Iterable[Picture], durations_ms: Sequence[int]) -> Steps[bytes]:
         gif = self._js.newGif()
         for frame, duration_ms in zip(frames, durations_ms, strict=True):
             gif.add(np.ascontiguousarray(frame), frame.shape[1], frame.shape[0], duration_ms)
+            yield
         return gif.finish().to_bytes()
 
 

@@ -19,7 +19,7 @@ class BrowserStorage(Medium):
     ) -> None:
         """With `open_store`, the store is shut until that is called and `note_opened` answers."""
         self._keep_now, self._open_store = keep_now, open_store
-        self._once_open: Callable[[], object] | None = None
+        self._once_open: list[Callable[[], object]] = []
         self._trouble: str | None = None
         self._locked: set[Path] = set()
         self._writers: list[Callable[[], None]] = []
@@ -51,21 +51,26 @@ class BrowserStorage(Medium):
             self._keep_now()
 
     @property
+    def is_awaited(self) -> bool:
+        """Somebody will hear how the storing went, and tell the player."""
+        return bool(self._waiting)
+
+    @property
     def is_open(self) -> bool:
         return self._open_store is None
 
     def when_open(self, then: Callable[[], object]) -> None:
-        """While it is opening, only the latest wish is kept."""
         if not self._open_store:
             then()
             return
         if not self._once_open:
             self._open_store()
-        self._once_open = then
+        if then not in self._once_open:
+            self._once_open.append(then)
 
     def note_opened(self) -> None:
-        then, self._once_open, self._open_store = self._once_open, None, None
-        if then:
+        wishes, self._once_open, self._open_store = self._once_open, [], None
+        for then in wishes:
             then()
 
     def write(self) -> None:

@@ -1,9 +1,7 @@
 // Files that pass between the page and its player: downloads, the chooser, and what is dropped.
 
 import { withBytes } from "./boot.js";
-
-/** As much as a zipped save may hold. */
-const MOST_BYTES = 250_000_000;
+import { site } from "./site.js";
 
 /** @param {string} name @param {BlobPart} content */
 export function download(name, content) {
@@ -20,7 +18,7 @@ export function exchangeFiles(receive) {
     for (const file of [...(files ?? [])]) {
       // A folder, or a file past the limit, comes empty, and the game says that it is no use.
       const content = await file
-        .slice(0, file.size > MOST_BYTES ? 0 : file.size)
+        .slice(0, file.size > site.mostFileBytes ? 0 : file.size)
         .arrayBuffer()
         .catch(() => new ArrayBuffer(0));
       receive(file.name, new Uint8Array(content));

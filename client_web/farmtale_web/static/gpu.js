@@ -1,10 +1,10 @@
 // A frame's passes on WebGL 2. It answers `Gpu` in paint/passes.py, through page/graphics.py.
 
 import { withBytes } from "./boot.js";
+import { site } from "./site.js";
 
 /** @typedef {import("pyodide/ffi").PyBuffer} PyBuffer */
 
-const QUAD_BYTES = 48;
 const VERSION = "#version 300 es\nprecision highp float;\nprecision highp int;\n";
 
 export class Gpu {
@@ -25,9 +25,9 @@ export class Gpu {
     const gl = this.gl;
     this.#surfaces = {};
     gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
-    for (let index = 0; index < QUAD_BYTES / 16; index++) {
+    for (let index = 0; index < site.quadBytes / 16; index++) {
       gl.enableVertexAttribArray(index);
-      gl.vertexAttribPointer(index, 4, gl.FLOAT, false, QUAD_BYTES, index * 16);
+      gl.vertexAttribPointer(index, 4, gl.FLOAT, false, site.quadBytes, index * 16);
       gl.vertexAttribDivisor(index, 1);
     }
     return gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? 2 ** 16;
@@ -102,7 +102,7 @@ export class Gpu {
     gl.bindTexture(gl.TEXTURE_2D, this.#surfaces[source].texture);
     withBytes(quads, (bytes) => {
       gl.bufferData(gl.ARRAY_BUFFER, bytes, gl.STREAM_DRAW);
-      gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, bytes.length / QUAD_BYTES);
+      gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, bytes.length / site.quadBytes);
     });
   }
 

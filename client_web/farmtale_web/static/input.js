@@ -1,5 +1,7 @@
 // The browser's keyboard, pointer, gamepads and focus, passed on to page/devices.py.
 
+import { site } from "./site.js";
+
 /** @typedef {(act: (devices: import("./types.js").Devices) => void) => void} Send */
 
 const PIXELS_TO_A_NOTCH = 100;
@@ -8,8 +10,6 @@ const LINES_TO_A_NOTCH = 3;
 const BROWSER_KEYS = ["F5", "F11", "F12"];
 /** A phone or a tablet. */
 const FINGERS_ONLY = matchMedia("(pointer: coarse)");
-/** As in paint/viewport.py. */
-const LAYOUT = [480, 270];
 
 /**
  * In pixels. The game scales by whole numbers, which on a small screen can leave its buttons a
@@ -20,7 +20,7 @@ export function canvasSize(canvas) {
   const box = FINGERS_ONLY.matches
     ? { width: canvas.clientWidth, height: canvas.clientHeight } // before it is turned
     : canvas.getBoundingClientRect();
-  const fit = Math.min(box.width / LAYOUT[0], box.height / LAYOUT[1]) || 1;
+  const fit = Math.min(box.width / site.layout[0], box.height / site.layout[1]) || 1;
   const exact = Math.max(1, Math.round(fit * devicePixelRatio)) / fit;
   const density = FINGERS_ONLY.matches ? exact : devicePixelRatio;
   return [box.width, box.height].map((side) => Math.max(1, Math.round(side * density)));

@@ -1,7 +1,7 @@
 // The log that the page's address names, as in `?watch=logs/harvest.jsonl&line=120`.
 
-/** As in designer/given_logs.py. */
-const MOST_BYTES = 20_000_000;
+import { site } from "./site.js";
+
 const PATIENCE_MS = 60_000;
 
 /** @typedef {{name: string, content: Uint8Array, line: number}} LinkedLog */
@@ -26,9 +26,9 @@ export async function fetchLinkedLog() {
   const chunks = [];
   for (let bytes = 0, part = await reader.read(); !part.done; part = await reader.read()) {
     bytes += part.value.length;
-    if (bytes > MOST_BYTES) {
+    if (bytes > site.mostLogBytes) {
       await reader.cancel();
-      throw new Error(`a log may have ${MOST_BYTES.toLocaleString("en")} bytes here`);
+      throw new Error(`a log may have ${site.mostLogBytes.toLocaleString("en")} bytes here`);
     }
     chunks.push(part.value);
   }

@@ -6,8 +6,10 @@ import { Gpu } from "./gpu.js";
 import { canvasSize, keyboard, listen, watchPads } from "./input.js";
 import { fetchLinkedLog, forgetLink } from "./link.js";
 import { Glyphs, loadPictures } from "./pictures.js";
+import { part, site } from "./site.js";
 import { Sound } from "./sound.js";
 import { Store, TakenOver } from "./store.js";
+import { Unstored } from "./unstored.js";
 import { withinLimit } from "./watchdog.js";
 
 /** @typedef {import("./types.js").App} App */
@@ -16,9 +18,6 @@ const SAVE_MS = 500;
 /** Of the progress bar. The rest is for starting. */
 const FETCHING_SHARE = 0.8;
 
-const part = (/** @type {string} */ id) => /** @type {any} */ (document.getElementById(id));
-/** @type {import("./types.js").Site} */
-const site = JSON.parse(part("site").textContent);
 /** @type {HTMLCanvasElement} */
 const canvas = part("game");
 const base = new URL(".", location.href);
@@ -27,6 +26,8 @@ const sound = new Sound(site, (answer) => tell((it) => it.synthesised(answer)));
 let app;
 /** @type {import("pyodide").PyodideAPI} */
 let python;
+/** @type {Unstored | undefined} */
+let unstored;
 
 /** The one way into the running game. @param {(app: App) => void} act */
 function tell(act) {
@@ -53,6 +54,7 @@ function stop(state, detail) {
   app = undefined;
   sound.silence();
   showCover(state, detail);
+  unstored?.noteStopped();
   if (state === "unwatched" || state === "overlong") forgetLink();
   if (document.fullscreenElement) document.exitFullscreen();
 }
@@ -89,11 +91,14 @@ async function load(gl, visiting) {
   ]);
   await Promise.all([showProgress(0.92), document.fonts.load(`16px ${glyphs.own}`)]);
 
-  const store = new Store(`farmtale ${base.pathname}`, python.FS, site.home, "mods");
+  const store = new Store(`farmtale ${base.pathname}`, python.FS, site.home, site.passedOver);
   const trouble = await (visiting ? store.peek() : store.open());
   const keep = (/** @type {boolean} */ asked) =>
     store.keep().then(
-      (cause) => tell((it) => it.kept(cause, asked)),
+      (cause) => {
+        unstored?.noteKept(cause);
+        tell((it) => it.kept(cause, asked));
+      },
       (error) => stop(error instanceof TakenOver ? "elsewhere" : "crashed", ""),
     );
   const host = {
@@ -102,10 +107,7 @@ async function load(gl, visiting) {
     glyphs,
     sound,
     files: exchangeFiles((name, content) => tellWithinLimit((it) => it.receive(name, content))),
-    keepNow() {
-      navigator.storage?.persist?.();
-      keep(true);
-    },
+    keepNow: () => void keep(true),
     setFullscreen,
     askForText: (/** @type {string} */ question, /** @type {string} */ text) =>
       prompt(question, text) ?? undefined,
@@ -118,6 +120,7 @@ async function load(gl, visiting) {
     },
   };
   app = page.App(host, trouble, ...site.packs);
+  unstored = new Unstored(store, /** @type {App} */ (app));
   if (!visiting) keepSaving(() => keep(false));
 }
 
@@ -156,7 +159,7 @@ function run() {
 
   /** @type {number | undefined} */
   let before;
-  let inPanel = false;
+  let watched = false;
   const frame = (/** @type {number} */ now) => {
     const seconds = (now - (before ?? now)) / 1000;
     before = now;
@@ -164,8 +167,8 @@ function run() {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     pollPads();
-    (inPanel ? tellWithinLimit : tell)((it) => {
-      inPanel = it.frame(seconds, width, height);
+    (watched ? tellWithinLimit : tell)((it) => {
+      watched = it.frame(seconds, width, height);
     });
     if (app) requestAnimationFrame(frame);
   };

@@ -13,7 +13,14 @@ export interface Site {
   bytes: number;
   lock: Lockfile;
   home: string;
+  /** The folders in `home` that the browser does not store. */
+  passedOver: string[];
   packs: string[];
+  layout: [number, number];
+  quadBytes: number;
+  mostLogBytes: number;
+  /** Of a file that is dropped or chosen. */
+  mostFileBytes: number;
 }
 
 /** `Devices` in page/devices.py. */
@@ -44,5 +51,8 @@ export interface App {
   write_saves(): void;
   kept(trouble: string | undefined, asked: boolean): void;
   synthesised(answer: Uint8Array | undefined): void;
+  plays_unsaved(): boolean;
+  count_saves(paths: string[]): number;
+  hand_out_saves(paths: string[]): void;
   crash(): string | undefined;
 }

@@ -10,16 +10,17 @@ from farmtale_client.paint.pictures import scaled
 from farmtale_client.paint.typeface import Typeface
 from farmtale_client.systems.credits.framing import SIZE
 from farmtale_client.systems.credits.time_lapse import Still
+from farmtale_core.storage.steps import Steps
 
 TIMES, CAPTION_PIXELS = 2, 22
 WHOLE_MS, SHORTEST_MS, LONGEST_MS, LAST_MS = 12_000, 200, 1_200, 2_500
 
 
-def save_animation(stills: Sequence[Still], face: Typeface) -> Path:
+def save_animation(stills: Sequence[Still], face: Typeface) -> Steps[Path]:
     """Under a name that nothing has yet, which it returns."""
     each_ms = max(SHORTEST_MS, min(WHOLE_MS // len(stills), LONGEST_MS))
     durations = [each_ms] * (len(stills) - 1) + [LAST_MS]
-    gif = backend().pictures.encode_gif((_frame(it, face) for it in stills), durations)
+    gif = yield from backend().pictures.encode_gif((_frame(it, face) for it in stills), durations)
     return backend().files.hand_out("pictures", "farm.gif", gif)
 
 

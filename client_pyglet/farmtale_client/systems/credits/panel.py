@@ -1,7 +1,6 @@
 """The credits: names roll beside the farm as it grows, and one press saves the pictures."""
 
 from concurrent.futures import Future
-from functools import partial
 from math import ceil
 from pathlib import Path
 
@@ -171,7 +170,7 @@ class CreditsPanel(Panel):
     def _save(self) -> None:
         if self._wants_saving and self.time_lapse.done:
             self._wants_saving = False
-            save = partial(save_animation, self.time_lapse.stills, self.ctx.lettering.face)
+            save = save_animation(self.time_lapse.stills, self.ctx.lettering.face)
             self._writing = backend().in_background(save)
         elif (writing := self._writing) and writing.done():
             self._writing = None

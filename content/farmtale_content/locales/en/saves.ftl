@@ -1,5 +1,11 @@
 saves-mornings = Mornings
 saves-bin = Deleted saves
+saves-empty = Empty for good
+saves-empty-ask =
+    { $count ->
+        [one] Erase the deleted save? It cannot be brought back.
+       *[other] Erase all { $count } deleted saves? They cannot be brought back.
+    }
 saves-restore = Restore
 saves-not-restored = That save could not be restored.
 saves-delete-ask = Delete “{ $save }”? You can bring it back from Deleted saves.
@@ -13,6 +19,7 @@ saves-not-exported = That save could not be exported.
 saves-import = Import
 saves-import-how = Drop a save's file on this window.
 saves-imported = The file is now save { $number } under Load.
+saves-no-room = There is no room to store that save, so it was not imported.
 saves-not-imported = That file could not be opened as a save.
 saves-play = Play it
 

@@ -1,5 +1,7 @@
 saves-mornings = 往日清晨
 saves-bin = 已删除的存档
+saves-empty = 永久清空
+saves-empty-ask = 要永久清除 { $count } 个已删除的存档吗？之后无法找回。
 saves-restore = 恢复
 saves-not-restored = 无法恢复这个存档。
 saves-delete-ask = 要删除“{ $save }”吗？之后可以在“已删除的存档”中找回。
@@ -13,6 +15,7 @@ saves-not-exported = 无法导出这个存档。
 saves-import = 导入
 saves-import-how = 把存档文件拖到这个窗口上。
 saves-imported = 这个文件已成为“读取存档”中的 { $number } 号存档。
+saves-no-room = 没有足够的空间存放这个存档，所以没有导入。
 saves-not-imported = 这个文件无法作为存档打开。
 saves-play = 开始玩
 

@@ -3,8 +3,8 @@
 import os
 import re
 import shutil
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from farmtale_core.schema.errors import BadInput
@@ -49,12 +49,18 @@ def put(path: Path, content: bytes, keep_as: Path | None = None, *, sync: bool =
 
 
 def put_folder(folder: Path, files: Iterable[tuple[str, bytes]], *, sync: bool = True) -> None:
-    """A new folder appears with its files already in it."""
+    with drafting(folder, sync=sync) as draft:
+        for name, content in files:
+            put(draft / name, content, sync=False)
+
+
+@contextmanager
+def drafting(folder: Path, *, sync: bool) -> Iterator[Path]:
+    """A new folder appears with its files already in it: those that were put in the draft."""
     draft = draft_beside(folder)
     try:
         draft.mkdir(parents=True)
-        for name, content in files:
-            put(draft / name, content, sync=False)
+        yield draft
         if sync:
             sync_all(draft)
         draft.rename(folder)

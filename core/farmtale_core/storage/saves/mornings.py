@@ -3,7 +3,7 @@
 import os
 import shutil
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
@@ -19,7 +19,7 @@ from farmtale_core.storage.home import home
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.ancestry import old_snapshots, with_its_beginning
-from farmtale_core.storage.saves.disk import put_folder
+from farmtale_core.storage.saves.disk import drafting, put, put_folder
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.kept import Kept, Occasion, kept_in, kept_name, packed
 from farmtale_core.storage.saves.lines import Line
@@ -28,6 +28,7 @@ from farmtale_core.storage.saves.moments import Moment, is_morning
 from farmtale_core.storage.saves.pictures import latest_picture, picture_in
 from farmtale_core.storage.saves.rulebook import Rulebook
 from farmtale_core.storage.saves.slots import holds_save, latest_order, slot_beside
+from farmtale_core.storage.steps import Steps, finished
 
 CACHE = "morning-cache"
 Reached = Callable[[fmt.Save], None]
@@ -95,6 +96,12 @@ def past_of(
     so_far: Callable[[Past], None] | None = None,
     reached: Reached = lambda morning: None,
 ) -> Past:
+    return finished(read_past(slot, choice, so_far, reached))
+
+
+def read_past(
+    slot: Path, choice: PackChoice | None, so_far: Callable[[Past], None] | None, reached: Reached
+) -> Steps[Past]:
     """Changes nothing in the slot.
 
     Segments of format 1 have to be played. That is done from the last, and before each one
@@ -112,7 +119,7 @@ def past_of(
     for segment in reversed(list(takewhile(lambda it: not it.named_sitting, segments))):
         if so_far and not (home() / CACHE / segment.sitting).exists():
             so_far(_past(slot, kept, found, []))
-        if folder := _recovered(segment, choice or PackChoice(), reached):
+        if folder := (yield from _recovered(segment, choice or PackChoice(), reached)):
             found += kept_in(folder)
         else:
             unplayed.insert(0, segment.path)
@@ -128,7 +135,7 @@ def _past(slot: Path, kept: list[Kept], found: list[Kept], unplayed: list[Path])
     return Past(slot, sorted(by_place.values()), places, unplayed)
 
 
-def _recovered(segment: Segment, choice: PackChoice, reached: Reached) -> Path | None:
+def _recovered(segment: Segment, choice: PackChoice, reached: Reached) -> Steps[Path | None]:
     """Format 1 kept no mornings, so its segments are played once, into a folder of the cache."""
     if not (start := segment.start()):
         return None
@@ -143,7 +150,8 @@ def _recovered(segment: Segment, choice: PackChoice, reached: Reached) -> Path |
         try:
             if not _is_whole(folder):
                 shutil.rmtree(folder, ignore_errors=True)
-                put_folder(folder, _replayed(segment, start, book, rules, reached), sync=False)
+                with drafting(folder, sync=False) as draft:
+                    yield from _replay(segment, start, book, rules, reached, draft)
         except BadInput:
             return None
     return folder
@@ -156,30 +164,31 @@ def _is_whole(folder: Path) -> bool:
     return False
 
 
-def _replayed(
-    segment: Segment, start: fmt.Save, book: Rulebook, rules: str, reached: Reached
-) -> Iterator[tuple[str, bytes]]:
+def _replay(
+    segment: Segment, start: fmt.Save, book: Rulebook, rules: str, reached: Reached, into: Path
+) -> Steps[None]:
     exact = rules == start.rules
     timeline = restored(start, book.pack) if exact else fitted(start.state, {}, book.pack, [])
     common = attrs.evolve(start, rules=rules, pack=book.label)
 
-    def file(offset: int, occasion: Occasion, nth: int = 0) -> tuple[str, bytes]:
+    def keep(offset: int, occasion: Occasion, nth: int = 0) -> None:
         save = Moment.of(timeline, 0).save(attrs.evolve(common, offset=offset), 0)
         reached(save)
         name = kept_name(save.sitting, offset, occasion if exact else Occasion.REPLAYED, nth)
-        return name, packed(fmt.encode_save(save))
+        put(into / name, packed(fmt.encode_save(save)), sync=False)
 
     if segment.number == 1:
-        yield file(0, Occasion.BEGAN)
+        keep(0, Occasion.BEGAN)
     played = 0
     with suppress(*[] if exact else [BadInput]):  # changed rules may not allow all of it
         for entry in segment.entries():
             for part in timeline.parts(entry):
                 played += 1
                 if is_morning(play_under_new_rules(timeline, part)):
-                    yield file(segment.end + 1, Occasion.MORNING, played)  # within that write
+                    keep(segment.end + 1, Occasion.MORNING, played)  # within that write
+                yield
     if not exact or played:
-        yield file(segment.end, Occasion.SAVED)
+        keep(segment.end, Occasion.SAVED)
 
 
 def posed_for_picture(game: Game) -> Game:

@@ -150,6 +150,13 @@ def delete_slot(slot: Path) -> Path:
     return binned
 
 
+def erase_slot(slot: Path) -> None:
+    """Removes the slot's own files for good. Of a link to a slot, it removes only the link."""
+    with reporting(slot):
+        _remove([slot] if slot.is_symlink() else own_files(slot), slot / fmt.MORNINGS, slot)
+        _origin_file(slot).unlink(missing_ok=True)
+
+
 def own_files(slot: Path) -> list[Path]:
     own, mornings = [it for it in slot.iterdir() if fmt.is_own(it)], slot / fmt.MORNINGS
     own += [] if mornings.is_symlink() else [it.path for it in kept_in(mornings)]
