@@ -9,7 +9,7 @@ from zlib import crc32
 
 import pytest
 from click.testing import CliRunner
-from farmtale_core.storage.saves.parcels import parcel_of
+from farmtale_core.storage.saves.save_zips import zip_save
 
 from farmtale_client.designer.recording import Recording
 from farmtale_client.session.playthrough import Playthrough, Start
@@ -100,7 +100,7 @@ def test_a_save_whose_journal_asks_for_ages_is_given_up(tab, tmp_path):
     years = b'{"cmd": "advance_time", "minutes": 1000000}\n'
     with next(slot.rglob("*.jsonl")).open("ab") as journal:
         journal.write((years + b"# %08x\n" % crc32(years)) * 20_000)
-    (parcel := tmp_path / "ages.farmtale").write_bytes(parcel_of(slot))
+    (parcel := tmp_path / "ages.farmtale").write_bytes(zip_save(slot))
     tab.choose("title-load")
     with tab.page.expect_file_chooser() as chooser:
         tab.choose("saves-import")
