@@ -178,9 +178,19 @@ class Leisure:
         if "cast" in menu.by_kind and (fancies or "cast" in self.collecting.sought):
             today.orders.append(Order((CASTING,), _CASTS))
         self.kept, self.lacking = today.kept, today.kept - means.stock
+        self.kept = self.kept | self._finds_for_later(means)
         if wild := means.wild & self.lacking.keys():
             self.collecting.sought.setdefault("forage", set()).update(wild)
         return today.orders
+
+    def _finds_for_later(self, means: Means) -> Counter[str]:
+        """The wild things that are no food, and that something which it has yet to make takes."""
+        items, found = self.hand.game.pack.items, Counter[str]()
+        for it in (entry.conversion for entry in means.known if self.curious):
+            if it.kind == "make" and _name(it) not in self.tried:
+                for item in means.wild & it.takes.goods.keys():
+                    found[item] += 0 if items[item].restore else round(it.takes.goods[item])
+        return found
 
     def _untried(self, means: Means) -> list[tuple[Name, Entry, bool]]:
         """The cheapest first, and those that drag on later. Each with whether it must wait."""
