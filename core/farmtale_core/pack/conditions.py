@@ -96,7 +96,7 @@ class Collected(Condition):
     count: Count = 1
     """At least so many in all."""
     bought: bool = True
-    """Whether those from a shop count. Only a chain's or task's own `when` may say false."""
+    """Whether those that were bought count. Only a chain's or task's own `when` may say false."""
 
 
 @frozen

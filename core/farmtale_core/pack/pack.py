@@ -74,7 +74,7 @@ class Pack:
     docks: dict[str, Dock] = attrs.Factory(dict)
     """Where the boat lands. It sails between all docks whose doors are open."""
     doors: dict[str, Door] = attrs.Factory(dict)
-    """Locks. An exit, dock, shop or `also_at` post that names one works only while it is open."""
+    """Locks. Whatever names one, such as an exit or a dock, works only while it is open."""
     regions: dict[str, Region] = attrs.Factory(dict)
     """The parts of the world map. Each needs the text `region-ID`."""
     perks: dict[AbilityId, tuple[numbers.Modifier, ...]] = attrs.Factory(dict)

@@ -40,8 +40,7 @@ class Standing:
     """What stands on a tile when the game begins: a prop, or a thing that a system marks there."""
 
     prop: PropId | None = None
-    """Scenery that stands there. A tile has at most one of `prop`, `tree`, `furniture` and
-    `brush`."""
+    """Scenery that stands there. A tile holds one thing: this, or what another key puts there."""
     parts: Parts = attrs.Factory(Parts)
 
 

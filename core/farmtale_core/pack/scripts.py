@@ -91,7 +91,7 @@ class Hint:
     rank: int = 0
     """Of the hints that could be shown, the lowest is."""
     spot: Spot | None = None
-    """The tile that arrows lead to. Of `spot`, `area` and `person`, the first given counts."""
+    """The tile that arrows lead to. It comes before an `area`, and that before any other aim."""
     area: AreaId | None = None
     """The area that arrows lead to."""
     parts: Parts = attrs.Factory(Parts)

@@ -228,7 +228,7 @@ class HoldCalendar(Step):
 
 @frozen
 class SetCalendar(Step):
-    """Set the time of day. Crops grow through a jump forward."""
+    """Set the time of day. Things grow through a jump forward."""
 
     set_calendar: TimeOfDay
     date: DateParts = attrs.Factory(DateParts)

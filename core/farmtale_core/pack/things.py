@@ -46,11 +46,11 @@ class Item:
     """What sort of thing it is. Only a `seed` can be sown. Only `furniture` can be built, and that
     also needs the sprite `furniture.ID`."""
     price: Gold
-    """The gold that a shop asks for one."""
+    """The gold that one costs to buy."""
     number: Amount = 0
-    """Its place in lists such as a shop's, lowest first."""
+    """Its place in lists of items, lowest first."""
     sell_price: Gold | None = None
-    """The gold that a shop pays for one. Without it, `trade.sell_percent` of the price."""
+    """The gold that one sells for. Without it, `trade.sell_percent` of the price."""
     worth: Worth | None = None
     """For a made item: it sells for a price that follows from what it was made of."""
     restore: Energy | None = None
