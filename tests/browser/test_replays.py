@@ -9,12 +9,12 @@ from zlib import crc32
 
 import pytest
 from click.testing import CliRunner
-from farmtale_core.storage.saves.save_zips import zip_save
 
 from farmtale_client.designer.recording import Recording
 from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_core.commands import AdvanceTime
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.saves.save_zips import zip_save
 from farmtale_sim.replay.results import Replayer
 from farmtale_web.__main__ import main
 from tests.browser.tab import Tab, hosted
