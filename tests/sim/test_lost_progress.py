@@ -121,7 +121,7 @@ def test_saving_under_another_pack_moves_the_save_and_says_so(play):
     play("farm")
     moved = play("farm", words=write_pack())
     assert moved.exit_code == 0
-    assert "from the pack 'classic' to 'mod', and needs that --pack" in moved.stderr
+    assert "from the pack 'classic' to 'mod'; `saves mornings` has it" in moved.stderr
 
 
 def test_the_first_look_at_an_old_save_tells_how_far_it_has_read(sim, monkeypatch):

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
+from farmtale_core.storage.finding import find_files
 from farmtale_web.building.supplies import node_modules, program, run
 
 Files = dict[str, bytes]
@@ -31,7 +32,7 @@ def compiled(*sets: Files) -> list[Files]:
                 Path(folder, kept[path].stem + ".py").write_bytes(jobs[path])
             script = Path(__file__).with_name("compile.mjs")
             run("Compiling Python", program("node"), script, modules / "pyodide", folder)
-            for made in Path(folder).glob("*.pyc"):
+            for made in find_files(Path(folder), "*.pyc"):
                 made.replace(cache / made.name)
     return [
         {path: it for path, it in files.items() if path not in kept}

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from importlib.metadata import Distribution, distribution
 
+from farmtale_core.storage.finding import find_files
 from farmtale_web.building.bundles import Files, unzipped
 from farmtale_web.building.contents import LIBRARIES, with_requirements
 from farmtale_web.building.pack_files import NOTICE
@@ -21,12 +22,11 @@ def licences(mods: Files) -> bytes:
 
 
 def _notices(mods: Files) -> Iterator[tuple[str, str]]:
-    for file in sorted((PACKAGE / "licences").iterdir()):  # npm's Pyodide comes without them
+    for file in find_files(PACKAGE, "licences/*"):  # npm's Pyodide comes without them
         yield file.stem, file.read_text(encoding="utf-8")
-    for name, version in json.loads((PACKAGE / "package.json").read_bytes())[
-        "dependencies"
-    ].items():
-        for file in sorted((node_modules() / name).rglob("LICENSE*")):
+    from_npm = json.loads((PACKAGE / "package.json").read_bytes())["dependencies"]
+    for name, version in from_npm.items():
+        for file in find_files(node_modules() / name, "**/LICENSE*"):
             yield f"{name} {version}: {file.name}", file.read_text(encoding="utf-8")
     for package in (*with_requirements(LIBRARIES), distribution(FONT)):
         title = f"{package.name} {package.version}"

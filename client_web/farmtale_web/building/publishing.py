@@ -7,6 +7,7 @@ from pathlib import Path
 
 from farmtale_core import BadInput
 from farmtale_core.storage.files import parse_json, read_text, reporting
+from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.output import Output, marked_with
 from farmtale_web.building.bundles import Files
 
@@ -26,9 +27,9 @@ def write_site(files: Files, folder: Path) -> None:
         return sha256(path.read_bytes()).hexdigest() in (earlier.get(name), hashes.get(name))
 
     with reporting(folder):
-        there = (it for it in folder.glob("**/*") if it.is_file()) if earlier else ()
         outdated = earlier.keys() - files.keys()
-        old = [it for it in there if it.relative_to(folder).as_posix() in outdated]
+        there = find_files(folder, "**/*", stay_inside=True, strict=False) if outdated else []
+        old = [it for it in there if it.relative_to(folder).as_posix() in outdated and it.is_file()]
         old = [it for it in old if not it.is_symlink() and is_ours(it.resolve())]
     with Output(ours=is_ours, within=folder) as output:
         for name, content in files.items():

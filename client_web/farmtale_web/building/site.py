@@ -11,6 +11,7 @@ from farmtale_client.paint.frame import QUAD_SIZE
 from farmtale_client.paint.viewport import LAYOUT
 from farmtale_client.session.crash_log import CRASHES
 from farmtale_core.storage import zips
+from farmtale_core.storage.finding import find_files
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves import mornings
 from farmtale_presentation.languages import languages_of
@@ -80,7 +81,9 @@ def build_site(packs: Sequence[str] = (), spare: Files | None = None) -> Files:
         "mostLogBytes": given_logs.MOST_BYTES,
         "mostFileBytes": zips.MAX_BYTES,
     }
-    own = [it for it in STATIC.iterdir() if it.suffix in (".js", ".css") and it.name != WORKER]
+    own = [
+        it for it in find_files(STATIC, "*") if it.suffix in (".js", ".css") and it.name != WORKER
+    ]
     page = add_folder("page", {it.name: it.read_bytes() for it in own} | pictures)
     scripts = (it for it in sorted(files) if it.endswith(".js"))
     unloaded = "cover.js", "synthesiser.js"

@@ -20,6 +20,7 @@ from farmtale_client.systems.table import SYSTEMS
 from farmtale_core import BadInput
 from farmtale_core.storage.home import home
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.output import write_file
 from farmtale_core.storage.packs import find_pack
 from farmtale_core.storage.saves.medium import use_medium
 from farmtale_core.storage.saves.save_zips import SUFFIX, zip_save
@@ -152,5 +153,5 @@ def _slots_holding(paths: Iterable[str]) -> list[Path]:
 def _as_file(name: str, content: bytes) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, Path(name).name.lstrip(".")[-60:] or "file")
-        file.write_bytes(content)
+        write_file(file, content)
         yield file
