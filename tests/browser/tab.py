@@ -137,7 +137,8 @@ class Tab:
 
     def click(self, spot, button="left"):
         """At a spot in layout units."""
-        scale = self.ask("app.ctx.viewport.scale") / self.page.evaluate("devicePixelRatio")
+        share = self.ask("app.ctx.viewport.scale / app.ctx.viewport.width")
+        scale = share * self.page.viewport_size["width"]
         self.page.mouse.click(spot[0] * scale, spot[1] * scale, button=button)
 
     def click_tile(self, x, y):

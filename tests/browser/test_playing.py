@@ -133,6 +133,16 @@ def test_a_gamepad_walks_and_opens_the_bag(farm):
     farm.dismiss()
 
 
+def test_a_small_window_is_fitted_whole_and_a_smaller_one_is_not_cut(browser, url):
+    with new_profile(browser, (640, 360)) as profile:
+        tab = Tab(profile, url)
+        assert tab.picture().size == (960, 540)
+        tab.choose("settings-title")
+        assert tab.panel == "SettingsPanel"
+        tab.page.set_viewport_size({"width": 420, "height": 260})
+        assert tab.picture().size == (480, 297)
+
+
 def test_the_pointer_finds_its_tile_on_a_dense_screen_after_resizing(farm):
     farm.page.set_viewport_size({"width": 501, "height": 303})
     assert farm.picture().size == (1002, 606)

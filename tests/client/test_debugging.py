@@ -3,14 +3,17 @@
 import pytest
 
 from farmtale_client.designer.pack_watch import is_sound
+from farmtale_client.designer.rows import wrapped
 from farmtale_client.designer.shell import DesignerShell
 from farmtale_client.framework.settings import Settings
+from farmtale_client.paint.wrapping import wrap
 from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_client.systems.animals.naming import NamingPanel
 from farmtale_core.animals import Animal
 from farmtale_core.schema.kinds import points
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.saves.loading import load_slot
+from tests.client.proofreading import Proof
 from tests.client.stage import Hands, classic_context, replayed
 
 
@@ -199,3 +202,10 @@ def test_a_game_that_cannot_be_saved_does_not_go_back(monkeypatch):
         assert "has not gone back" in desk.enter(":back")
     assert desk.playthrough is game
     desk.close()
+
+
+def test_a_note_keeps_its_depths_and_an_option_is_not_broken(stage):
+    canvas = Proof(stage.ctx)
+    depths = [next(wrapped(canvas, (" " * n + "a", None), 200))[0] for n in (0, 2, 4)]
+    assert depths == sorted(set(depths))
+    assert wrap("run with --repair", 12, len) == ["run with", "--repair"]

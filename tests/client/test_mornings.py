@@ -9,6 +9,7 @@ import attrs
 import pytest
 from PIL import Image
 
+from farmtale_client.hud.gauges import date_line
 from farmtale_client.panels import mornings
 from farmtale_core import commands as c
 from farmtale_core.storage.saves.format import read_save
@@ -117,10 +118,14 @@ def test_an_exported_save_is_imported_as_a_new_one_and_any_other_file_is_refused
     house.choose("title-load", "export 0")
     (file,) = (home / "exports").iterdir()
     assert house.panel.detail == str(file)
+    card = list_slots()[0].card
+    assert file.name == f"farmtale-{card.season}-{card.day}-year-{card.year}.farmtale"
     house.receive(slot / "snapshot.json")
     assert "could not be opened as a save" in house.panel.text
     house.receive(file)
-    house.choose("saves-play")
+    assert {it.name for it in house.panel.widgets()} == {"menu-later", "saves-play"}
+    house.tap("space")
+    assert house.destination == "Saving as save 2"
     assert (house.playthrough.game.digest(), len(list_slots())) == (digests[-1], 2)
     assert house.playthrough.saver.slot != slot
 
@@ -271,3 +276,14 @@ def test_emptying_the_bin_asks_first_and_erases_only_the_deleted_saves(launch, h
     assert list((home / "saves/.bin").rglob("*")) == [note.parent, note]
     assert ([it.path for it in list_slots()], house.panel.count) == ([kept], 1)
     assert "Deleted saves" not in said(house)
+
+
+@pytest.mark.slow
+def test_load_gives_an_island_save_the_date_that_its_clock_shows(launch):
+    house = launch(pack="island")
+    house.begin("farm")
+    house.playthrough.keep()
+    day = date_line(house.ctx, house.playthrough.world).partition(" · ")[0]
+    house.show_title()
+    house.choose("title-load")
+    assert f"Year 1 · {day} · " in said(house)

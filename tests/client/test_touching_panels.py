@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from itertools import pairwise
 
 import attrs
 import pytest
@@ -18,6 +19,7 @@ from farmtale_client.panels.save_notices import Labels, PackQuestion
 from farmtale_client.systems.crafting.upgrade import UpgradePanel
 from farmtale_client.systems.forest.layout import Layout
 from farmtale_core import commands as c
+from farmtale_core.api.data import TaskState
 from farmtale_core.fishing import sight_of
 from farmtale_core.forest import screen as forest
 from tests.client import homestead
@@ -35,6 +37,7 @@ NOT_VISITED = {
     "TitleMenu": "there is nothing behind it",
     ConsolePanel.__name__: "only a key opens it",
     AutoAdvanceDialogue.__name__: "a replay turns its lines",
+    "OfferPanel": "it is a message, with its buttons in another order",
     "RecipeList": "it is only a part of others",
     "OrdersTab": "it lies on the shop's board",
     "ActivityMenu": "it is a menu, for another package's activity",
@@ -116,7 +119,7 @@ def in_the_forest(launch):
 
 
 def test_every_panel_can_be_read_and_left_by_touch(launch):
-    seen, faults = set(), {}
+    seen, faults, corners = set(), {}, set()
     tours = at_the_title, on_the_island, in_a_dialogue, in_the_forest
     for house in (it for tour in tours for it in tour(launch)):
         house.run(1.2)
@@ -128,12 +131,17 @@ def test_every_panel_can_be_read_and_left_by_touch(launch):
         seen |= {name, type(panel).__name__}
         named = [] if name == "ControlsPanel" else list(filter(KEYS.search, proof.said))
         faults[name] = named + [it for it in proof.faults() if it not in with_a_mouse]
-        thumb.tap(next(label for label, it in thumb.buttons.items() if it.action is Action.PAUSE))
+        way_out = next(it for it in thumb.buttons.values() if it.action is Action.PAUSE)
+        if way_out.label != "Menu":
+            corners.add(way_out.rect[:2])
+            faults[name] += ["a second way out"] * (proof.said.count(way_out.label) - 1)
+        thumb.tap(way_out.label)
         if inner.can_be_closed and name != "DialoguePanel":
             assert not inner.is_open, name
         else:
             assert isinstance(house.screen.panel, PausePanel), name
     assert {name: it for name, it in faults.items() if it} == {}
+    assert len(corners) == 1
     assert set(kinds_of(Panel)) - seen == set(NOT_VISITED)
 
 
@@ -158,9 +166,9 @@ def test_a_near_miss_counts_and_a_swipe_turns_the_page_without_choosing(launch):
     thumb.swipe(0, -40)
     thumb.choose("setting-way_arrows")
     assert not house.ctx.settings.way_arrows
-    back = house.panel.widgets()[-1].rect
-    thumb.tap(back.part(back.width + 6, 0, 0, back.height))
-    assert type(house.panel).__name__ == "TitleMenu"
+    reset = next(it.rect for it in house.panel.widgets() if it.name == "settings-reset")
+    thumb.tap(reset.part(reset.width + 6, 0, 0, reset.height))
+    assert isinstance(house.panel, MessagePanel)
 
 
 def test_a_finger_does_nothing_to_what_came_in_front_while_it_was_down(launch):
@@ -257,3 +265,30 @@ def test_in_the_forest_an_item_is_read_by_holding_and_then_dropped():
     thumb.hold(Layout(stage.ctx.viewport).slot(list(forest.view(world).bag).index(item)), 0.7)
     thumb.tap("Drop")
     assert stage.deeds == [c.Discard(item, 1)]
+
+
+def test_settings_begin_with_fullscreen_and_controls_with_what_a_finger_does(launch):
+    house = launch()
+    thumb = Thumb(house)
+    thumb.choose("settings-title")
+    assert "Fullscreen" in Proof.of(house).said
+    thumb.choose("controls-title")
+    assert "Drag over a row" in " ".join(Proof.of(house).said)
+    thumb.swipe(-40)
+    assert "Gamepad" in Proof.of(house).said
+
+
+def test_a_task_has_one_button_that_pins_it(stage):
+    stage.playthrough.world.state.story.tasks["boatman_request"] = TaskState.OPEN
+    thumb = Thumb(stage)
+    thumb.tap("Tasks")
+    assert Proof.of(stage).said.count("Pin") == 1
+    thumb.tap(stage.screen.panel.pin_button)
+    assert stage.playthrough.pinned_task == "boatman_request"
+
+
+def test_a_dialogue_s_buttons_lie_together(launch):
+    thumb = Thumb(next(in_a_dialogue(launch)))
+    rects = sorted(it.rect for it in thumb.buttons.values() if it.label != "Menu")
+    assert len(rects) > 2
+    assert all(after.x - before.right < 5 for before, after in pairwise(rects))

@@ -1,10 +1,17 @@
 """Work that a page puts off: until the next frames, or until its store is open."""
 
+import json
+from io import BytesIO
 from itertools import count
 
 import pytest
+from PIL import Image
 
+from farmtale_client.audio.catalogue import read_catalogue
+from farmtale_core.storage.logs import PackChoice
+from farmtale_web.building.cover import cover_pictures
 from farmtale_web.page import background
+from farmtale_web.page.speakers import PageSpeakers
 from farmtale_web.page.storage import BrowserStorage
 
 
@@ -43,3 +50,23 @@ def test_each_wish_is_met_once_the_store_is_open():
         storage.when_open(wish)
     storage.note_opened()
     assert (opened, met) == ([True], [1, 2])
+
+
+def test_a_brief_effect_does_not_wait_for_the_worker():
+    catalogue = read_catalogue(PackChoice("classic").source().folders)
+    library = PageSpeakers(None).library(catalogue, print)
+    for name in ("click", "thunder"):
+        library.get(name)
+    assert library.get("click")[0].seconds > 0
+    assert library.get("thunder") is None
+
+
+@pytest.mark.slow
+def test_the_loading_page_s_logo_lies_whole_on_a_clear_sheet_and_the_manifest_has_its_icon():
+    files = cover_pictures(PackChoice("classic").source().folders)
+    sheet = Image.open(BytesIO(files["logo.png"]))
+    left, top, right, bottom = sheet.getchannel("A").getbbox()
+    assert 0 < left < right < sheet.width
+    assert 0 < top < bottom < sheet.height / 2
+    (icon,) = json.loads(files["manifest.json"])["icons"]
+    assert "{}x{}".format(*Image.open(BytesIO(files[icon["src"]])).size) == icon["sizes"]

@@ -34,6 +34,8 @@ class Inputs:
     """What the player's keyboard shows on the keys that differ between layouts."""
     touched: set[Action] = attrs.Factory(set)
     """What fingers hold. They have no controls to bind."""
+    resting: bool = False
+    """The finger that points has been down for too long to be a tap."""
     switch: Action | None = None
     """That of the switch on the screen which is on."""
     _down: set[str] = attrs.Factory(set)

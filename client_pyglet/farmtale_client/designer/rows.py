@@ -6,7 +6,7 @@ from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import Colour
 from farmtale_client.paint.viewport import Rect
 
-TEXT, ROW, INDENT = 6.5, 9, 8
+TEXT, ROW, INDENT, MOST_STEPS = 6.5, 9, 8, 4
 MOST_LETTERS = 1500
 """Of one row. Breaking lines is slow, and a snapshot can be long."""
 Row = tuple[str, Colour]
@@ -14,9 +14,10 @@ Line = tuple[int, str, Colour]
 
 
 def wrapped(canvas: Canvas, row: Row, width: float) -> Iterator[Line]:
-    """A row that begins with a space is set in, as is what runs over from any row."""
+    """A row is set in by a step for each two spaces before it, and what runs over by one more."""
     text, colour = row
-    indent, text = INDENT * text.startswith(" "), text.strip()
+    steps = (len(text) - len(text.lstrip(" ")) + 1) // 2
+    indent, text = INDENT * min(steps, MOST_STEPS), text.strip()
     text = text if len(text) <= MOST_LETTERS else f"{text[:MOST_LETTERS]}…"
     for number, line in enumerate(canvas.lines(text, width - indent - INDENT, TEXT)):
         yield indent + INDENT * (number > 0), line, colour

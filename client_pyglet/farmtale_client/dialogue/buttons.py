@@ -12,6 +12,8 @@ from farmtale_client.paint.colours import CREAM, GOLD, INK, PLAIN, faded
 from farmtale_client.paint.viewport import Rect
 
 ACTIONS = (Action.HISTORY, Action.LINE_BACK, Action.LINE_FORWARD, Action.AUTO, Action.SKIP)
+TOUCH_ORDER = (Action.SKIP, Action.AUTO, Action.HISTORY, Action.LINE_BACK, Action.LINE_FORWARD)
+"""From the right. Those that come and go are last, so that they leave no gap."""
 SIZE, KEY_SIZE = 6.7, 6.0
 
 
@@ -56,7 +58,7 @@ class Buttons:
     ) -> None:
         """Along the top, away from the finger that turns the lines. Each keeps its place."""
         x = self._ctx.viewport.layout.right
-        for action in reversed(ACTIONS):
+        for action in TOUCH_ORDER:
             hint = TouchHint(self._label(action), action)
             x -= touch_width(canvas, hint) + GAP
             if action not in off:

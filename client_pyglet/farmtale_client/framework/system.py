@@ -53,6 +53,8 @@ class Advice(NamedTuple):
     """What it would put there."""
     area: Sequence[Tile] = ()
     """The tiles that it would work, for a tool that can work several."""
+    question: str = ""
+    """The key of what is asked first on a touch screen, where a stray tap is easily made."""
 
 
 class ClientSystem:
@@ -122,6 +124,10 @@ class ClientSystem:
 
     def uses_near(self, world: World) -> Iterable[tuple[Tile, Command]]:
         """What the interact button can do, unaimed, to what is neither placed nor a character."""
+        return ()
+
+    def stall_of(self, world: World, who: Character) -> Iterable[Tile]:
+        """The tiles of any scenery on which a tap is meant for them."""
         return ()
 
     def aim_ahead(self, world: World, grip: Grip) -> Tile | None:

@@ -1,4 +1,4 @@
-"""The clock with its dial, the purse, and the bars of energy and health."""
+"""The clock with its dial, the purse, and the bars of energy and health. Each returns its room."""
 
 from farmtale_client.framework.context import Context
 from farmtale_client.hud.status import minutes_awake
@@ -22,7 +22,7 @@ def date_line(ctx: Context, world: World) -> str:
     return ctx.words.say("hud-date", season=season, month=date.month, day=date.day)
 
 
-def draw_clock(canvas: Canvas, ctx: Context, world: World) -> None:
+def draw_clock(canvas: Canvas, ctx: Context, world: World) -> Rect:
     second, day = world.state.second, date_line(ctx, world)
     plate = Rect(ctx.viewport.layout.right - CLOCK_WIDTH, 8, 88, 34)
     canvas.box("ui.panel", plate)
@@ -42,6 +42,7 @@ def draw_clock(canvas: Canvas, ctx: Context, world: World) -> None:
     canvas.sprite(name, plate.right - 9, plate.y - 4, frame)
     for mark in ctx.systems.every(lambda it: it.dial_marks(ctx.atlas, world)):
         canvas.sprite(mark.sprite, plate.right - 9, plate.y - 4, mark.frame or 0)
+    return Rect(plate.x, 0, CLOCK_WIDTH, plate.bottom + 4)
 
 
 def dial(ctx: Context, world: World, second: int) -> tuple[str, int]:
@@ -54,16 +55,17 @@ def dial(ctx: Context, world: World, second: int) -> tuple[str, int]:
     return name, second % DAY * ctx.atlas[name].frames // DAY
 
 
-def draw_purse(canvas: Canvas, ctx: Context, world: World) -> None:
+def draw_purse(canvas: Canvas, ctx: Context, world: World) -> Rect:
     gold = str(world.player.money)
     width = max(52, 28 + 6 * len(gold))
     plate = Rect(ctx.viewport.layout.right - 4 - width, 48, width, 19)
     canvas.box("ui.panel", plate)
     canvas.sprite("ui.coin", plate.x + 6, plate.y + 5)
     canvas.number("ui.digits", gold, plate.right - 5, plate.y + 6, RIGHT, INK)
+    return plate.grown(4)
 
 
-def draw_energy(canvas: Canvas, ctx: Context, world: World) -> None:
+def draw_energy(canvas: Canvas, ctx: Context, world: World) -> Rect:
     """From the foot up: energy, breath that rest brings back, and fatigue that it does not."""
     whole, most = ctx.viewport.layout, max(1, stat(world, ENERGY_MAX))
     bar, left = Rect(whole.right - 18, whole.bottom - 7 - BAR_HEIGHT, 9, BAR_HEIGHT), energy(world)
@@ -74,9 +76,10 @@ def draw_energy(canvas: Canvas, ctx: Context, world: World) -> None:
         canvas.stretch("ui.energy", Rect(bar.x, bar.bottom - height, bar.width, height), frame)
     canvas.sprite("ui.bolt", bar.x - 4, bar.y - 17)
     canvas.number("ui.count", str(-(-left // POINT)), bar.x + 4, bar.bottom - 9, CENTRE)
+    return _room_of(bar)
 
 
-def draw_health(canvas: Canvas, ctx: Context, world: World) -> None:
+def draw_health(canvas: Canvas, ctx: Context, world: World) -> Rect:
     whole, most = ctx.viewport.layout, world.pack.health.max
     left, tall = most - world.player.wounds, BAR_HEIGHT * 2 // 3
     bar, height = Rect(whole.right - 37, whole.bottom - 7 - tall, 9, tall), -(-left * tall // most)
@@ -85,3 +88,9 @@ def draw_health(canvas: Canvas, ctx: Context, world: World) -> None:
     canvas.stretch("ui.health", Rect(bar.x, bar.bottom - height, bar.width, height))
     canvas.sprite("ui.heart", bar.x - 4, bar.y - 17)
     canvas.number("ui.count", str(left), bar.x + 4, bar.bottom - 9, CENTRE)
+    return _room_of(bar)
+
+
+def _room_of(bar: Rect) -> Rect:
+    """With its frame and its icon."""
+    return bar.part(0, -10, bar.width, bar.height + 10).grown(9)

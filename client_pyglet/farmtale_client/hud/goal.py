@@ -35,6 +35,8 @@ class Goal:
         self._has_news = False
         """Whether the list of tasks holds one that the player has not seen."""
         self._look_in_seconds = self._glow_seconds = 0.0
+        self.note = Rect(4, 4, 0, 0)
+        """Where it was last drawn."""
 
     @property
     def shown(self) -> object:
@@ -62,10 +64,11 @@ class Goal:
         """Returns the room that it took."""
         ctx, note = self._ctx, Rect(4, 4, 0, 0)
         if self._hint:
-            note = self._draw_note(canvas, ctx.words.say(f"hint-{self._hint}"))
+            by_touch = ctx.inputs.touching and ctx.words.find(f"hint-{self._hint}.touch")
+            note = self._draw_note(canvas, by_touch or ctx.words.say(f"hint-{self._hint}"))
         elif self._task:
             note = self._draw_note(canvas, ctx.words.name("task", self._task))
-        hint = Action.TASKS, "tasks"
+        self.note, hint = note, (Action.TASKS, "tasks")
         if names_keys and world.state.story.tasks and (width := hint_width(canvas, ctx, hint)):
             draw_hint(canvas, ctx, hint, note.x, note.bottom + 1)
             if self._has_news:

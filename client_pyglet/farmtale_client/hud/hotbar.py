@@ -13,9 +13,14 @@ def slot_rects(viewport: Viewport, world: World) -> list[Rect]:
     return grid((whole.width - count * STEP) // 2, whole.bottom - SIDE - 8, count, count)
 
 
+def hotbar_room(viewport: Viewport, world: World) -> Rect:
+    rects = slot_rects(viewport, world)
+    return Rect(rects[0].x, rects[0].y, len(rects) * STEP - 1, SIDE).grown(5)
+
+
 def draw_hotbar(canvas: Canvas, viewport: Viewport, world: World) -> None:
     rects, player = slot_rects(viewport, world), world.player
-    canvas.box("ui.frame", Rect(rects[0].x, rects[0].y, len(rects) * STEP - 1, SIDE).grown(5))
+    canvas.box("ui.frame", hotbar_room(viewport, world))
     draw_slots(canvas, dict(enumerate(rects)), player.slots, [player.chosen_slot])
     for slot, rect in enumerate(rects):
         if slot < len(SLOTS) and slot not in player.slots:

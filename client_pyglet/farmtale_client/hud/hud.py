@@ -4,13 +4,13 @@ from farmtale_client.framework.context import Context
 from farmtale_client.framework.drawing import Character
 from farmtale_client.hud import gauges
 from farmtale_client.hud.goal import Goal
-from farmtale_client.hud.hotbar import draw_hotbar, slot_rects
+from farmtale_client.hud.hotbar import draw_hotbar, hotbar_room, slot_rects
 from farmtale_client.hud.notices import Notices
 from farmtale_client.hud.page_keys import draw_page_buttons, page_buttons
 from farmtale_client.hud.prompts import STALE_TICKS, Prompts
 from farmtale_client.hud.status import draw_status
 from farmtale_client.paint.canvas import Canvas, Kept
-from farmtale_client.paint.viewport import Rect
+from farmtale_client.paint.viewport import Point, Rect
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.world.camera import Camera
 from farmtale_core import Event, Game
@@ -30,11 +30,23 @@ class Hud:
         self.notices, self._prompts = Notices(ctx, timeline), Prompts(ctx, camera)
         self._goal = Goal(ctx, playthrough)
         self._gauges, self._note_of_goal, self._plates = (
-            Kept[None](),
+            Kept[list[Rect]](),
             Kept[Rect](),
             Kept[list[Rect]](),
         )
+        self._rooms: list[Rect] = []
         timeline.listeners.append(self._note)
+
+    def covers(self, spot: Point) -> bool:
+        """Whether a gauge, a plate or the goal's note was last drawn there."""
+        return any(it.holds(spot) for it in self._rooms)
+
+    def is_on_goal(self, spot: Point) -> bool:
+        return self._goal.note.holds(spot)
+
+    def tile_named_at(self, spot: Point) -> Tile | None:
+        """That of whatever a sign or a label there is about."""
+        return next((tile for it, tile in self._prompts.signs.items() if it.holds(spot)), None)
 
     def slot_pointed_at(self) -> int | None:
         if not self._ctx.inputs.pointing:
@@ -50,9 +62,10 @@ class Hud:
         self.notices.update(seconds, attended)
         self._goal.update(seconds)
 
-    def draw_gauges(self, canvas: Canvas) -> None:
-        for draw in (gauges.draw_clock, gauges.draw_purse, gauges.draw_energy, gauges.draw_health):
-            draw(canvas, self._ctx, self._timeline.game.world)
+    def draw_gauges(self, canvas: Canvas) -> list[Rect]:
+        """Returns the room that they take."""
+        each = gauges.draw_clock, gauges.draw_purse, gauges.draw_energy, gauges.draw_health
+        return [draw(canvas, self._ctx, self._timeline.game.world) for draw in each]
 
     def draw(self, canvas: Canvas, aim: Tile, present: list[Character]) -> None:
         """`present` is everyone else in the level."""
@@ -61,7 +74,7 @@ class Hud:
         # Between events little changes but the time and the player's breath.
         moment = game, world.tick // STALE_TICKS, world.state.second // MINUTE
         shown = moment, whole, ctx.words, inputs.naming, inputs.pointing and inputs.pointer
-        canvas.again(
+        fixed = canvas.again(
             self._gauges, (shown, energy(world)), lambda: self._draw_gauges_and_hotbar(canvas)
         )
         if inputs.touching:  # its button works only in a frame that draws it
@@ -73,14 +86,17 @@ class Hud:
         )
         self.notices.draw_gains(canvas, goal.bottom + 3)
         plates = canvas.again(self._plates, shown, lambda: self._draw_plates(canvas))
+        self._rooms = [*fixed, self._goal.note, *plates]
         if self._names_keys:
             clock = Rect(whole.right - 130, 0, 130, 68)
             foot = Rect(0, whole.bottom - 57, whole.width, 57)
             self._prompts.draw(canvas, game, aim, present, [goal, clock, foot, *plates])
 
-    def _draw_gauges_and_hotbar(self, canvas: Canvas) -> None:
-        self.draw_gauges(canvas)
-        draw_hotbar(canvas, self._ctx.viewport, self._timeline.game.world)
+    def _draw_gauges_and_hotbar(self, canvas: Canvas) -> list[Rect]:
+        viewport, world = self._ctx.viewport, self._timeline.game.world
+        rooms = self.draw_gauges(canvas)
+        draw_hotbar(canvas, viewport, world)
+        return [*rooms, hotbar_room(viewport, world)]
 
     def _draw_plates(self, canvas: Canvas) -> list[Rect]:
         """All that lies under the purse. Returns the room that it takes."""

@@ -15,6 +15,7 @@ from farmtale_client.hud.hints import (
     for_touch,
     hint_width,
 )
+from farmtale_client.hud.hotbar import hotbar_room
 from farmtale_client.hud.in_hand import uses_in_hand, verb_of
 from farmtale_client.hud.spots import around, beside
 from farmtale_client.hud.touch_hints import draw_touch_corner
@@ -38,6 +39,8 @@ STALE_TICKS = 6
 """People walk and breath comes back with no event, so the hints are chosen anew this often."""
 LESSON_TICKS = 90
 """How long the player walks, or runs, before the hint that teaches it goes away."""
+DROP_GAP = 10
+"""From the hotbar, so that a finger which misses the last slot drops nothing."""
 _MENUS: tuple[Hint, ...] = ((Action.PAUSE, "menu"), (Action.MAP, "map"), (Action.BAG, "bag"))
 
 
@@ -51,6 +54,8 @@ class Prompts:
         self._column = Kept[Rect]()
         self._asked: object = None
         self._labelled: list[tuple[Tile, str]] = []
+        self.signs: dict[Rect, Tile] = {}
+        """Where signs and people's labels were last drawn, and the tile of what each names."""
 
     def note(self, entry: Entry, events: list[Event]) -> None:
         if events or not isinstance(entry, c.Move | c.AdvanceTime):
@@ -94,48 +99,58 @@ class Prompts:
                 spot = Rect(4, y, *size)
             draw_hint(canvas, ctx, hint, spot.x, spot.y)
             taken.append(spot)
-        for label, room in self._labels(game.world, aim, present, spots):
-            self._draw_label(canvas, label, room, taken)
+        self.signs = {}
+        for label, room, named in self._labels(game.world, aim, present, spots):
+            if (spot := self._draw_label(canvas, label, room, taken)) and named:
+                self.signs[spot] = named
 
     def _draw_buttons(self, canvas: Canvas, game: Game) -> list[Rect]:
-        """All in the corner, where none is in the way of a tap on the land."""
+        """At the edge, where none is in the way of a tap on the land. Drop keeps apart."""
         ctx, world = self._ctx, game.world
         hints = [it for it in self._corner(game) if it not in _MENUS]
         hints += [hint for _, hint in self._near]
-        if (held := intents.held_stack(world)) and not world.pack.items[held.item].use:
-            hints.insert(0, (Action.DROP, "drop"))
         column = {it.label: it for it in for_touch(ctx, hints, in_world=True)}.values()
         row = for_touch(ctx, _MENUS)
-        return draw_touch_corner(canvas, ctx, row, sorted(column, key=lambda it: not it.action))
+        rooms = draw_touch_corner(canvas, ctx, row, sorted(column, key=lambda it: not it.action))
+        if (held := intents.held_stack(world)) and not world.pack.items[held.item].use:
+            bar = hotbar_room(ctx.viewport, world)
+            draw_hint(canvas, ctx, (Action.DROP, "drop"), bar.right + DROP_GAP, bar.y + 5)
+        return rooms
 
     def _labels(
         self, world: World, aim: Tile, present: list[Character], spots: dict[Tile, Rect]
-    ) -> Iterator[tuple[str, Rect]]:
-        """Each with the room of what it names, which `spots` has for what has a hint beside it."""
+    ) -> Iterator[tuple[str, Rect, Tile | None]]:
+        """Each with the room of what it names, which `spots` has for what has a hint beside it.
+
+        One that a finger may tap comes with the tile that is meant.
+        """
         systems, words = self._ctx.systems, self._ctx.words
         hinted = [tile for tile, _ in self._near]
         if self._ctx.inputs.direction == (0, 0) and not self._ctx.grip.moving:
             for tile in (aim, *hinted[-1:]):
                 if label := self._label_of(world, tile):
-                    yield label, spots.get(tile) or self._worked_rows(world, tile)
+                    yield label, spots.get(tile) or self._worked_rows(world, tile), None
                     break
         for tile, sign in self._labelled:
-            yield sign, self._figure(foot_of(*tile))
+            yield sign, self._figure(foot_of(*tile)), tile
         for who in (it for it in present if not it.room):
             if who.tile not in hinted and self._camera.view.holds(feet := feet_at(who.x, who.y)):
                 labels = (it.character_label(words, world, who.name) for it in systems.all)
                 if label := next(filter(None, labels), None):
-                    yield label, self._figure(feet)
+                    yield label, self._figure(feet), who.tile
 
     def _label_of(self, world: World, tile: Tile) -> str | None:
         return self._ctx.systems.first(lambda it: it.tile_label(self._ctx.words, world, tile))
 
-    def _draw_label(self, canvas: Canvas, label: str, thing: Rect, taken: list[Rect]) -> None:
+    def _draw_label(
+        self, canvas: Canvas, label: str, thing: Rect, taken: list[Rect]
+    ) -> Rect | None:
         size = canvas.measure(label, SMALL) + 10, line_height(canvas) + 3
         if spot := beside(thing, size, self._ctx.viewport.layout, taken):
             canvas.box("ui.tag", spot, faded(PLAIN, 0.92))
             canvas.text(label, *spot.centre, SMALL, CREAM, CENTRE)
             taken.append(spot)
+        return spot
 
     def _look_around(self, game: Game, aim: Tile) -> None:
         systems = self._ctx.systems

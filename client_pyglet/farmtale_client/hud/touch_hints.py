@@ -64,11 +64,14 @@ def draw_touch_hint(
 
 
 def draw_touch_row(canvas: Canvas, ctx: Context, hints: Sequence[TouchHint]) -> None:
-    """Along the foot of the screen. If there is no room, notes give way first."""
-    whole, shown = ctx.viewport.layout, list(hints)
-    while (width := sum(touch_width(canvas, it) + GAP for it in shown)) > whole.width:
+    """Along the foot of the screen, with the way out in the corner. Notes give way first."""
+    whole, shown = ctx.viewport.layout, [it for it in hints if it.action is not Action.PAUSE]
+    left = 0.0
+    for way_out in (it for it in hints if it not in shown):
+        left = _draw_in_corner(canvas, ctx, way_out).right + GAP
+    while (width := sum(touch_width(canvas, it) + GAP for it in shown)) > whole.width - left:
         shown.remove(next((it for it in shown if not it.action), shown[-1]))
-    x = (whole.width - width + GAP) // 2
+    x = max(left, (whole.width - width + GAP) // 2)
     for hint in shown:
         x = draw_touch_hint(canvas, ctx, hint, x, whole.bottom - HEIGHT - 1).right + GAP
 
@@ -87,7 +90,15 @@ def draw_touch_corner(
     return rects
 
 
-def draw_way_out(canvas: Canvas, ctx: Context, verb: str) -> None:
+def draw_way_out(canvas: Canvas, ctx: Context, closes: bool) -> None:
     """Whatever is in front can be left or paused, though it has drawn no button for that."""
-    if all(it.action is not Action.PAUSE for it in ctx.touch_buttons):
-        draw_touch_hint(canvas, ctx, TouchHint(ctx.words.say(f"do-{verb}"), Action.PAUSE), 3, 3)
+    if any(it.action is Action.PAUSE for it in ctx.touch_buttons):
+        return
+    if closes:
+        _draw_in_corner(canvas, ctx, TouchHint(ctx.words.say("do-close"), Action.PAUSE))
+    else:  # a dialogue fills the foot of the screen
+        draw_touch_hint(canvas, ctx, TouchHint(ctx.words.say("do-menu"), Action.PAUSE), 3, 3)
+
+
+def _draw_in_corner(canvas: Canvas, ctx: Context, hint: TouchHint) -> Rect:
+    return draw_touch_hint(canvas, ctx, hint, 3, ctx.viewport.layout.bottom - HEIGHT - 1)

@@ -34,10 +34,12 @@ class Controller:
         playthrough: Playthrough,
         refuse: Refusing,
         caution: Callable[[str], None],
+        confirm: Callable[[str, Command], None],
     ) -> None:
+        """`confirm` puts a question, and does the command if the player agrees."""
         self._playthrough, self._inputs, self._refuse = playthrough, ctx.inputs, refuse
         self._systems, self._pacer, self._caution = ctx.systems, Pacer(), caution
-        self._ctx = ctx
+        self._ctx, self._confirm = ctx, confirm
         self._grip = ctx.grip = Grip()
         self._take_hold()
         self._warnings = Warnings(ctx.systems, self._grip)
@@ -178,7 +180,9 @@ class Controller:
             self._held_back = None
             for step in self._steps_back_for(command):
                 self._playthrough.attempt(step)
-            if warning := self._warnings.press(self._playthrough.game, command):
+            if question := self._warnings.question(self._playthrough.game, command):
+                self._confirm(question, command)
+            elif warning := self._warnings.press(self._playthrough.game, command):
                 self._caution(warning)
             elif reason := self._playthrough.attempt(command):
                 self._refuse(command, reason)

@@ -74,8 +74,7 @@ class Tapping:
         world = self._playthrough.world
         is_at_work = bool(self._job and self._job.deed and self._job.deed.sort is not None)
         is_at_work |= world.player.busy_until_tick > world.tick
-        is_double = world.tick - self._tapped_tick < DOUBLE_TAP_TICKS
-        self._tapped_tick = world.tick
+        is_double = self._count_tap()
         self.look_at(tile)
         if who and not self._grip.moving:
             job = _Job(who.tile, Route(world, who.tile), Deed(who.use), MOST_CHASES)
@@ -86,6 +85,12 @@ class Tapping:
             return
         self.stop()
         self._job, self.running = job, is_double
+
+    def walk_to(self, tile: Tile, tapped: bool = False) -> None:
+        """And do nothing there but go through any door."""
+        self.stop()
+        self._job = _Job(tile, Route(self._game.world, tile, enters=True))
+        self.aim, self._site, self.running = None, None, tapped and self._count_tap()
 
     def drag(self, start: Tile, end: Tile) -> None:
         """A large piece is dragged to its site, and anything else over the land to be worked."""
@@ -124,6 +129,11 @@ class Tapping:
         if not (way or job.deed):
             self._job, self.aim = None, None if self.aim == world.player.tile else self.aim
         return way
+
+    def _count_tap(self) -> bool:
+        """Whether it is the second of a double tap."""
+        before, self._tapped_tick = self._tapped_tick, self._game.world.tick
+        return self._tapped_tick - before < DOUBLE_TAP_TICKS
 
     def _give_up(self, job: _Job, refused: Command, reason: Refusal) -> Command | None:
         """Returns what to try all the same, so that the player learns why it cannot be done."""

@@ -14,6 +14,11 @@ class Warnings:
         self._warned: tuple[Command | None, int] = None, 0
         """What was last warned of, and on which tick."""
 
+    def question(self, game: Game, command: Command) -> str:
+        """The key of what a finger is asked first. Empty if nothing is."""
+        question = self._systems.advise(game.world, command).question if self._grip.by_touch else ""
+        return question if question and not game.check(command) else ""
+
     def press(self, game: Game, command: Command) -> str:
         """The key of the warning. Empty if it needs none, or if this is the second press."""
         (warned_of, then), now = self._warned, game.world.tick

@@ -27,4 +27,8 @@ def _pieces(paragraph: str, width: float, measure: Callable[[str], float]) -> It
 
 @lru_cache(maxsize=512)
 def _units(paragraph: str) -> tuple[str, ...]:
-    return tuple(line_break_units(paragraph))
+    """Hyphens that begin a word, as in `--repair`, stay with it."""
+    units = [""]
+    for unit in line_break_units(paragraph):
+        units.append(unit if units[-1].strip("-") else units.pop() + unit)
+    return tuple(units)

@@ -7,14 +7,16 @@ from farmtale_client.control.rebinding import changes_in, rebound
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
 from farmtale_client.hud.hints import control_name
-from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
+from farmtale_client.paint.canvas import BODY, CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, INK, RED
-from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button, Dial, Menu, Widget
 
 PAGE = 10
 PAGES = -(-len(Action) // PAGE)
+TOUCH_PAGE = -1
+"""It says what a finger does, and is there only if one opened the panel."""
 LISTEN_SECONDS = 5.0
 COLUMNS = {
     "controls-keys": ((Device.MOUSE, Device.KEYS), 138, 144),
@@ -26,7 +28,8 @@ COLUMNS = {
 class ControlsPanel(Menu):
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._page, self._note = 0, "controls-help"
+        self._first = TOUCH_PAGE if ctx.inputs.touching else 0
+        self._page, self._note = self._first, "controls-help"
         self._note_values: dict[str, str] = {}
         self._listening: Action | None = None
         self._until_seconds = 0.0
@@ -38,12 +41,13 @@ class ControlsPanel(Menu):
         )
 
     def widgets(self) -> list[Widget]:
-        board, actions = self._board, list(Action)[self._page * PAGE :][:PAGE]
+        board = self._board
+        actions = [] if self._page == TOUCH_PAGE else list(Action)[self._page * PAGE :][:PAGE]
         rows = [
             Button(action, board.part(10, 27 + 15 * row, 400, 15), partial(self._listen, action))
             for row, action in enumerate(actions)
         ]
-        pages = f"{self._page + 1} / {PAGES}"
+        pages = f"{self._page - self._first + 1} / {PAGES - self._first}"
         return [
             *rows,
             Dial("menu-page", board.part(10, 179, 170, 16), pages, self._turn),
@@ -78,13 +82,20 @@ class ControlsPanel(Menu):
         board, words = self._board, self.ctx.words
         self.dim_the_world(canvas)
         draw_board(canvas, board, words.say("controls-title"))
+        if self._page == TOUCH_PAGE:
+            paragraph(canvas, words.say("touch-help"), board.part(16, 22, 388, 152), BODY)
+        else:
+            self._draw_headings_and_note(canvas)
+        self.draw_widgets(canvas)
+
+    def _draw_headings_and_note(self, canvas: Canvas) -> None:
+        board, words = self._board, self.ctx.words
         for heading, (_, left, width) in COLUMNS.items():
             room = board.part(10 + left, 14, width, 11)
             write(canvas, words.say(heading), room, SMALL, BROWN, CENTRE)
         colour = BROWN if self._note == "controls-help" else RED
         note = words.say(self._note, **self._note_values)
         write(canvas, note, board.part(16, 201, 300, 18), SMALL, colour)
-        self.draw_widgets(canvas)
 
     def draw_widget(self, canvas: Canvas, widget: Widget, lit: bool) -> None:
         if not isinstance(action := widget.name, Action):
@@ -119,4 +130,4 @@ class ControlsPanel(Menu):
         self._until_seconds = self.seconds + LISTEN_SECONDS
 
     def _turn(self, way: int) -> None:
-        self._page = (self._page + way) % PAGES
+        self._page = self._first + (self._page - self._first + way) % (PAGES - self._first)

@@ -18,6 +18,7 @@ from farmtale_client.paint.viewport import Rect
 VALUE_WIDTH, ARROW = 104, 14
 LIME: Colour = (0.64, 0.82, 0.37, 1.0)
 WORKING = (Action.ACCEPT, Action.INTERACT, Action.USE)
+WAYS_OUT = "menu-back", "menu-close"
 MENU_HINTS: tuple[Hint, ...] = ((Action.ACCEPT, "choose"), (Action.PAUSE, "back"))
 
 
@@ -100,11 +101,11 @@ class Menu(Panel):
         return Handling.THINGS if on_a_bar else Handling.PAGES
 
     def targets(self) -> Iterable[Rect]:
-        return [it.rect for it in self.widgets()]
+        return [it.rect for it in self._in_sight()]
 
     def draw_widgets(self, canvas: Canvas, hints: Sequence[Hint] = MENU_HINTS) -> None:
         focus = self.focused.name
-        for widget in self.widgets():
+        for widget in self._in_sight():
             self.draw_widget(canvas, widget, widget.name == focus)
         draw_hint_row(canvas, self.ctx, hints)
 
@@ -130,6 +131,11 @@ class Menu(Panel):
         )
         canvas.sprite("ui.arrow", window.x + 2, window.centre[1] - 4, 0)
         canvas.sprite("ui.arrow", window.right - 8, window.centre[1] - 4, 1)
+
+    def _in_sight(self) -> list[Widget]:
+        """A finger leaves every panel by one button, in the corner of the screen."""
+        hidden = WAYS_OUT if self.ctx.inputs.touching else ()
+        return [it for it in self.widgets() if it.name not in hidden]
 
     def _click(self, widget: Widget) -> None:
         x = self.ctx.pointer[0]
@@ -170,7 +176,7 @@ class Menu(Panel):
 
     def _pointed_at(self) -> Widget | None:
         pointer = self.ctx.pointer
-        return next((it for it in self.widgets() if it.enabled and it.rect.holds(pointer)), None)
+        return next((it for it in self._in_sight() if it.enabled and it.rect.holds(pointer)), None)
 
 
 def neighbour(rects: Sequence[Rect], start: Rect, dx: int, dy: int) -> int:

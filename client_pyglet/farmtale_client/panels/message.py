@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import attrs
+
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
 from farmtale_client.paint.canvas import BODY, SMALL, Canvas
@@ -65,3 +67,11 @@ class MessagePanel(Menu):
         self.close()
         if self._confirm:
             self._confirm[1]()
+
+
+class OfferPanel(MessagePanel):
+    """Tells of what is done already. Its `confirm` is a harmless next step, and is in focus."""
+
+    def widgets(self) -> list[Button]:
+        buttons = super().widgets()
+        return [buttons[1], attrs.evolve(buttons[0], name="menu-later")] if buttons[1:] else buttons

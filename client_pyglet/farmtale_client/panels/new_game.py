@@ -58,10 +58,11 @@ class NewGamePanel(Menu):
         pack, more = self._game.name, self._more
         skip = words.say("menu-on" if self._skip else "menu-off")
         dial = Dial("new-skip", board.part(10, 84 + more, 270, 18), skip, self._turn_skip)
+        left = 85 if self.ctx.inputs.touching else 37
         return [
             Dial("new-pack", board.part(10, 19, 270, 18), pack, self._turn_pack),
             *([] if self._prologue is Prologue.NONE else [dial]),
-            Button("new-begin", board.part(37, self._foot, 120, 20), self._start),
+            Button("new-begin", board.part(left, self._foot, 120, 20), self._start),
             Button("menu-back", board.part(163, self._foot, 90, 20), self.close),
         ]
 

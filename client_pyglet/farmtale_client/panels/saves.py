@@ -18,7 +18,7 @@ from farmtale_client.panels.save_rows import PAGE, SaveActions, SaveRows, slot_n
 from farmtale_core import BadInput
 from farmtale_core.storage.overrides import as_options
 from farmtale_core.storage.saves.format import THUMBNAIL, TooNew
-from farmtale_core.storage.saves.save_zips import SUFFIX, zip_save
+from farmtale_core.storage.saves.save_zips import SUFFIX, zip_name, zip_save
 from farmtale_core.storage.saves.slots import (
     SlotInfo,
     delete_slot,
@@ -157,7 +157,7 @@ class SavesPanel(SaveRows):
         self.open(MorningsPanel(self.ctx, slot, self.actions))
 
     def _export(self, slot: SlotInfo) -> None:
-        ctx, name = self.ctx, slot.path.name + SUFFIX
+        ctx, name = self.ctx, zip_name(slot)
         try:
             file = backend().files.hand_out("exports", name, zip_save(slot.path))
         except BadInput as error:

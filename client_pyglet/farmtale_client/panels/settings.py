@@ -17,7 +17,7 @@ TOUCH_ROWS, TOUCH_STEP = 7, 23
 
 
 class SettingsPanel(Menu):
-    """For a finger the rows are taller, on two pages."""
+    """For a finger the rows are taller, on two pages, and fullscreen comes early."""
 
     _page = 0
 
@@ -33,16 +33,18 @@ class SettingsPanel(Menu):
         board, names = self._board, ["language", *STEPS, *SWITCHES]
         step, top, pager = 14, board.height - 26, list[Widget]()
         if self.ctx.inputs.touching:
+            names.sort(key=lambda it: it not in ("language", "fullscreen"))
             step, pages = TOUCH_STEP, -(-len(names) // TOUCH_ROWS)
             names, turn = names[self._page * TOUCH_ROWS :][:TOUCH_ROWS], partial(self._flip, pages)
             room = board.part(10, 13 + TOUCH_ROWS * step, 270, step)
             pager.append(Dial("menu-page", room, f"{self._page + 1} / {pages}", turn))
+        left = 56 if self.ctx.inputs.touching else 10
         rows = (board.part(10, 13 + step * n, 270, step) for n in range(len(names)))
         return [
             *map(self._dial, names, rows),
             *pager,
-            Button("controls-title", board.part(10, top, 86, 18), self._open_controls),
-            Button("settings-reset", board.part(102, top, 86, 18), self._ask_to_reset),
+            Button("controls-title", board.part(left, top, 86, 18), self._open_controls),
+            Button("settings-reset", board.part(left + 92, top, 86, 18), self._ask_to_reset),
             Button("menu-back", board.part(194, top, 86, 18), self.close),
         ]
 

@@ -98,7 +98,7 @@ class TasksPanel(Menu):
             room = card.part(16, 70, 180, 50)
             paragraph(canvas, words.say("tasks-none"), room, BODY, BROWN, CENTRE)
         hints: list[Hint] = [((Action.UP, Action.DOWN), "choose"), (Action.PAUSE, "close")]
-        if can_pin(self._playthrough, self.focused.name):
+        if can_pin(self._playthrough, self.focused.name) and not self.ctx.inputs.touching:
             hints.insert(1, (Action.ACCEPT, self._pinning))
         self.draw_widgets(
             canvas, [*hints, (self.page_turner, "page")] if self._pages > 1 else hints

@@ -84,12 +84,14 @@ class Fingers:
         self._let_go(number, tell=not finger or finger.handling is Handling.AT_ONCE)
 
     def forget(self) -> None:
-        self._finger, self._held = None, {}
+        self._finger, self._held, self._ctx.inputs.resting = None, {}, False
 
     def update(self, seconds: float) -> None:
         inputs = self._ctx.inputs
         if self._finger:
             self._finger.seconds += seconds
+            is_long = self._finger.seconds >= REST_SECONDS
+            inputs.resting = is_long and bool(self._pointing(self._finger.number))
         elif self._pointed_in and self._pointed_in is not self._screen().touched:
             self._pointed_in, inputs.pointer = None, NOWHERE  # nothing new lies under a finger
         if not any(it.is_switch and it.action is inputs.switch for it in self._ctx.touch_buttons):
@@ -120,7 +122,7 @@ class Fingers:
 
     def _let_go(self, number: int, tell: bool) -> None:
         if self._finger and self._finger.number == number:
-            self._finger = None
+            self._finger, self._ctx.inputs.resting = None, False
         if (action := self._held.pop(number, None)) and action not in self._held.values():
             self._ctx.inputs.touched.discard(action)
             if tell:

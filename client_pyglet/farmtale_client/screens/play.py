@@ -1,6 +1,7 @@
 """Playing: the world, the HUD and at most one panel, and which of them gets the input."""
 
 from collections.abc import Callable
+from functools import partial
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.control.inputs import NOWHERE
@@ -21,6 +22,7 @@ from farmtale_client.interaction.moving import tile_ahead
 from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame
 from farmtale_client.panels.activity_menu import ActivityMenu
+from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.pause import PausePanel
 from farmtale_client.panels.queue import PanelQueue
 from farmtale_client.panels.reward import RewardPanel
@@ -49,8 +51,10 @@ class PlayScreen:
         self.hud = Hud(ctx, playthrough, self.view.camera)
         self.autosave = Autosave(playthrough, self._photograph, self.hud.notices)
         notices = self.hud.notices
-        self._controller = Controller(ctx, playthrough, self._refuse, notices.caution)
-        self._touch = WorldTouch(ctx, playthrough, self.view.camera, self._controller.tapping)
+        self._controller = Controller(
+            ctx, playthrough, self._refuse, notices.caution, self._confirm
+        )
+        self._touch = WorldTouch(ctx, playthrough, self.view, self.hud, self._controller.tapping)
         self.dialogue = DialoguePanel(ctx, playthrough, self.view.camera)
         self.view.cast = self.dialogue.cast
         self.activities = ActivityScreens(ctx, playthrough)
@@ -166,7 +170,7 @@ class PlayScreen:
         draw_game(frame, canvas, self, self._playthrough.world, self._controller.aim)
         if self._ctx.inputs.touching and not self.transition.holds:
             if panel := self.panel:
-                draw_way_out(canvas, self._ctx, "close" if self._can_close(panel) else "menu")
+                draw_way_out(canvas, self._ctx, self._can_close(panel))
             else:
                 self._touch.draw(frame)
 
@@ -187,6 +191,7 @@ class PlayScreen:
                 panel.press(repeated)
             panel.update(seconds)
         else:
+            self._touch.update()
             self._aim()
             self._controller.auto_pick_up = self._ctx.settings.auto_pick_up
             self._controller.update(seconds)
@@ -238,6 +243,11 @@ class PlayScreen:
     def _open(self, panel: Panel) -> None:
         self._opened.append(panel)
         self._controller.interrupt()
+
+    def _confirm(self, question: str, command: Command) -> None:
+        verb, text = f"do-{command.cmd}", self._ctx.words.say(question)
+        confirm = verb, partial(self._playthrough.attempt, command)
+        self.tell(MessagePanel(self._ctx, verb, text, confirm=confirm))
 
     def _refuse(self, command: Command, reason: Refusal) -> None:
         self._playthrough.note_refusal(command, reason)

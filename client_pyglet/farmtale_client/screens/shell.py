@@ -10,7 +10,7 @@ import attrs
 
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
-from farmtale_client.panels.message import MessagePanel
+from farmtale_client.panels.message import MessagePanel, OfferPanel
 from farmtale_client.panels.mod_card import clipped, in_mods_folder
 from farmtale_client.panels.new_game import GameOffer
 from farmtale_client.panels.save_notices import listed, sentences
@@ -67,7 +67,7 @@ class Shell(Director):
         if playthrough and playthrough.recorder:
             return words.say("studio-recording", log=str(playthrough.recorder.path))
         if playthrough and playthrough.saver:
-            return words.say("studio-saving", slot=playthrough.saver.slot.name)
+            return words.say("studio-saving", slot=slot_number(playthrough.saver.slot))
         return None
 
     def show_title(self) -> None:
@@ -187,7 +187,7 @@ class Shell(Director):
             self.show_title()
             confirm = "saves-play", lambda: self.load(list_slots(slot)[0])
         text = self.ctx.words.say("saves-imported", number=slot_number(slot))
-        self.screen.tell(MessagePanel(self.ctx, "saves-import", text, confirm=confirm))
+        self.screen.tell(OfferPanel(self.ctx, "saves-import", text, confirm=confirm))
 
     def quit(self) -> None:
         self._quit()

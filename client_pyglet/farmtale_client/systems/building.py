@@ -14,7 +14,7 @@ from farmtale_client.world.figures import pose_of_work
 from farmtale_client.world.openings import OPEN_FRAME, Openings, is_beside
 from farmtale_core import Command, Event, Pack, Reason
 from farmtale_core import commands as c
-from farmtale_core.api.data import Refusal, Tile
+from farmtale_core.api.data import DAY, HOUR, Refusal, Tile
 from farmtale_core.api.events import Worked
 from farmtale_core.api.game import Goods, Placed, World
 from farmtale_core.api.packs import ItemKind
@@ -25,6 +25,7 @@ from farmtale_presentation.tiling import noise
 from farmtale_presentation.words import Words
 
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+EVENING = 18 * HOUR
 
 
 class Building(ClientSystem):
@@ -72,6 +73,9 @@ class Building(ClientSystem):
         return isinstance(thing, Furniture) and not thing.fixed
 
     def advise(self, world: World, use: Command) -> Advice | None:
+        if isinstance(use, c.Sleep):
+            is_early = world.pack.calendar.wake_at <= world.state.second % DAY < EVENING
+            return Advice(question="touch-ask-sleep" if is_early else "")
         if isinstance(use, c.Relocate):
             return Advice(preview=world.here.thing_at(use.x, use.y))
         if not isinstance(use, c.Build):

@@ -20,7 +20,7 @@ from farmtale_client.world.way_arrows import WayArrows
 from farmtale_core import Event, Game, Timeline
 from farmtale_core.api.data import Season, Tile
 from farmtale_core.api.events import Arrived
-from farmtale_core.api.game import World, date_at
+from farmtale_core.api.game import Path, World, date_at
 from farmtale_core.api.tools import Entry
 
 SEE_THROUGH = 0.55
@@ -113,6 +113,10 @@ class WorldView:
             )
         if aim and self._ctx.settings.way_arrows:
             frame.unlit += self._way.quads(world, now, self.pinned_task)
+
+    def way(self) -> Path:
+        """What the arrows follow, as far as it lies in this level."""
+        return self._way.path(self._catch_up(), self.pinned_task)
 
     def hold_still(self, area: Rect) -> Iterator[None]:
         """Look at that area at the art's own size. Each step builds a part of what is in it."""

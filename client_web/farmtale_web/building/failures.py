@@ -33,7 +33,7 @@ body {{ max-width: 60em; margin: 2em auto; padding: 0 1em; font: 16px/1.4 system
 pre {{ padding: 1em; overflow-x: auto; background: #fff8e6; border: 1px solid #b8763e }}
 </style>
 <h1>Failed replays</h1>
-<p>The links need this folder to be served. If you opened this page as a file, run
+<p>If this page's address begins with <code>file:</code>, its links will not work. Then run
 <code>python3 {opener}</code> in the folder, which serves it and opens this page again.</p>
 {sections}
 </html>

@@ -23,8 +23,8 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.output import write_file
 from farmtale_core.storage.packs import find_pack
 from farmtale_core.storage.saves.medium import use_medium
-from farmtale_core.storage.saves.save_zips import SUFFIX, zip_save
-from farmtale_core.storage.saves.slots import list_slots
+from farmtale_core.storage.saves.save_zips import zip_name, zip_save
+from farmtale_core.storage.saves.slots import SlotInfo, list_slots
 from farmtale_web.page.backend import backend_of
 from farmtale_web.page.background import BetweenFrames
 from farmtale_web.page.devices import Devices
@@ -133,7 +133,7 @@ class App:
 
     def hand_out_saves(self, paths: Iterable[str]) -> None:
         for slot in _slots_holding(paths):
-            self._host.files.handOut(slot.name + SUFFIX, zip_save(slot))
+            self._host.files.handOut(zip_name(slot), zip_save(slot.path))
 
     def crash(self) -> str | None:
         """Save what can be trusted after an error. Returns a log that reproduces it."""
@@ -143,10 +143,10 @@ class App:
         return playthrough.crash_log.write().read_text(encoding="utf-8") if playthrough else None
 
 
-def _slots_holding(paths: Iterable[str]) -> list[Path]:
+def _slots_holding(paths: Iterable[str]) -> list[SlotInfo]:
     """The paths are from the data folder."""
     folders = {folder for path in paths for folder in (home() / path).parents}
-    return [it.path for it in list_slots() if it.path in folders]
+    return [it for it in list_slots() if it.path in folders]
 
 
 @contextmanager

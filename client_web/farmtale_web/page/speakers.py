@@ -7,12 +7,14 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from farmtale_client.audio.catalogue import Catalogue
+from farmtale_client.audio.catalogue import Catalogue, Take
 from farmtale_client.audio.clip import Clip, read_clip
-from farmtale_client.audio.library import Library, Urgency
+from farmtale_client.audio.library import Library, Urgency, synthesised
 from farmtale_core import BadInput
 from farmtale_web.page.host import JsSound
 
+BRIEF_MS = 500
+"""An effect up to this long takes so little making that it need not wait for the worker."""
 Answer = Callable[[tuple[Clip, ...] | None], None]
 
 
@@ -96,7 +98,12 @@ class _WorkerLibrary(Library):
         return pickle.dumps((name, self._catalogue[name])), take
 
     def _queue(self, urgency: Urgency, name: str) -> None:
-        if not (files := [it for it in self._catalogue[name] if isinstance(it, Path)]):
+        recipes = self._catalogue[name]
+        brief = [it for it in recipes if isinstance(it, Take) and it.effect.length_ms <= BRIEF_MS]
+        if urgency is Urgency.WANTED and len(brief) == len(recipes):
+            self._keep(name, tuple(synthesised(name, it) for it in brief), wanted=True)
+            self._asked.discard(name)
+        elif not (files := [it for it in recipes if isinstance(it, Path)]):
             if urgency is not Urgency.SOME_TIME:
                 heappush(self._jobs, (urgency, next(self._order), name))
         elif urgency is Urgency.WANTED:  # a file is in memory already

@@ -14,6 +14,7 @@ const FINGERS_ONLY = matchMedia("(pointer: coarse)");
 /**
  * In pixels. The game scales by whole numbers, which on a small screen can leave its buttons a
  * quarter smaller than there is room for. So for fingers, the canvas is one that fits exactly.
+ * So it is in a small window, where text would be drawn with too few pixels, or be cut off.
  * @param {HTMLCanvasElement} canvas
  */
 export function canvasSize(canvas) {
@@ -21,8 +22,9 @@ export function canvasSize(canvas) {
     ? { width: canvas.clientWidth, height: canvas.clientHeight } // before it is turned
     : canvas.getBoundingClientRect();
   const fit = Math.min(box.width / site.layout[0], box.height / site.layout[1]) || 1;
-  const exact = Math.max(1, Math.round(fit * devicePixelRatio)) / fit;
-  const density = FINGERS_ONLY.matches ? exact : devicePixelRatio;
+  const scale = fit * devicePixelRatio;
+  const fitted = FINGERS_ONLY.matches ? Math.max(1, Math.round(scale)) : Math.ceil(scale);
+  const density = FINGERS_ONLY.matches || scale < 2 ? fitted / fit : devicePixelRatio;
   return [box.width, box.height].map((side) => Math.max(1, Math.round(side * density)));
 }
 

@@ -58,6 +58,8 @@ class CreditsPanel(Panel):
     def buttons(self) -> dict[Action, Rect]:
         column, (width, height) = self._column, BUTTON
         left = Rect(column.centre[0] - width - 2, column.bottom + 4, width, height)
+        if self.ctx.inputs.touching:  # it is left as any other panel is
+            return {Action.PICK_UP: left.part(width // 2 + 2, 0, width, height)}
         return {Action.PICK_UP: left, Action.PAUSE: left.part(width + 4, 0, width, height)}
 
     def press(self, action: Action) -> None:
@@ -143,7 +145,7 @@ class CreditsPanel(Panel):
             percent = min(99, 100 * len(film.stills) // film.expected)
             save = ctx.words.say("credits-saving", percent=percent)
         leave = ctx.words.say("credits-stop" if self._wants_saving else "do-close")
-        for (action, rect), label in zip(self.buttons().items(), (save, leave), strict=True):
+        for (action, rect), label in zip(self.buttons().items(), (save, leave), strict=False):
             lit = ctx.inputs.pointing and rect.holds(ctx.pointer)
             canvas.box("ui.button_lit" if lit else "ui.button", rect)
             key = (
@@ -157,7 +159,8 @@ class CreditsPanel(Panel):
             )
         if self.progress < 1:
             foot = ctx.viewport.layout.bottom - hint_height(ctx) - 7
-            draw_hint(canvas, ctx, (Action.ACCEPT, "hurry"), 8, foot)
+            x, y = (48, foot + 6) if ctx.inputs.touching else (8, foot)  # beside the way out
+            draw_hint(canvas, ctx, (Action.ACCEPT, "hurry"), x, y)
 
     def _draw_outcome(self, canvas: Canvas) -> None:
         plate = Rect(8, self.ctx.viewport.layout.bottom - 72, self._column.x - 24, 46)

@@ -113,6 +113,9 @@ class Farming(ClientSystem):
     def explain(self, words: Words, world: World, command: Command, reason: Refusal) -> str | None:
         if isinstance(command, c.Sow) and reason is Reason.BAD_TARGET:
             return season_note(words, world, command.item)
+        if isinstance(command, c.Hoe) and reason is Reason.BAD_TARGET:
+            plot = plots_in(world.here.land).get((command.x, command.y))
+            return words.say("notice-sow-it") if plot and not plot.crop else None
         return None
 
     def news_of(self, words: Words, world: World, event: Event) -> str | None:

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
+from farmtale_client.framework.drawing import Character
 from farmtale_client.framework.pages import DayEntry, MapNote, Tie
 from farmtale_client.framework.panel import Panel
 from farmtale_client.framework.system import ClientSystem, Note, OpenPanel, Refusing
@@ -13,6 +14,7 @@ from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_client.systems.trade.timetable import days_off, shops_in
 from farmtale_client.systems.trade.wares import worth_note
 from farmtale_core import Command, Event
+from farmtale_core.api.data import Tile
 from farmtale_core.api.game import Goods, World
 from farmtale_core.api.story import Progress
 from farmtale_core.commands import Talk
@@ -40,6 +42,16 @@ class Trade(ClientSystem):
         """Trade is with a person, who may be far from the shop's front, so each wears its name."""
         shop = keepers_of(world.pack).get(name)
         return words.name("shop", shop) if shop and not guest_here(world, name) else None
+
+    def stall_of(self, world: World, who: Character) -> Iterable[Tile]:
+        """What a keeper stands in front of, as far as an awning reaches. Doors stay doors."""
+        (x, y), here = who.tile, world.here
+        if who.walking or not self.verb_of(world, who.use) or here.is_open(x, y - 1):
+            return ()
+        tiles = [(x + dx, y - up) for dx in (-1, 0, 1) for up in (1, 2, 3)]
+        if any(it in world.exits.doorways(here.name) for it in tiles):
+            return ()
+        return (it for it in tiles if it not in here.layout.looks and not here.thing_at(*it))
 
     def item_notes(self, words: Words, world: World, goods: Goods) -> Iterator[Note]:
         if price_paid(world, goods.item, goods.made_of):

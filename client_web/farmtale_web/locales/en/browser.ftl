@@ -9,6 +9,7 @@ browser-too-long = This file was given up after a minute's work.
 browser-not-keeping = This browser's storage is full or blocked, so play is kept only until this tab closes. Export a save under Load to take it with you. To make room, delete a save and empty Deleted saves.
 
 page-loading = Loading the farm…
+page-turn = Turn your phone on its side to play.
 page-unfit = This browser cannot run Farmtale. It needs JavaScript, WebAssembly and WebGL 2, as in a recent Chrome, Edge, Firefox or Safari.
 page-unserved = Farmtale cannot be opened as a file. Put this folder on a web server.
 page-unloaded = Farmtale could not be loaded. Check the connection.

@@ -9,6 +9,7 @@ browser-too-long = 这个文件处理了一分钟还没有结束，已经放弃�
 browser-not-keeping = 浏览器的存储空间已满或被禁用，进度只能保留到标签页关闭。请在“读取存档”中导出存档，把它带走。想腾出空间，可以删除一个存档，再清空“已删除的存档”。
 
 page-loading = 正在加载农场…
+page-turn = 请把手机横过来玩。
 page-unfit = 这个浏览器无法运行 Farmtale。游戏需要 JavaScript、WebAssembly 和 WebGL 2，请使用较新的 Chrome、Edge、Firefox 或 Safari。
 page-unserved = Farmtale 不能直接作为文件打开，请把这个文件夹放到网页服务器上。
 page-unloaded = Farmtale 加载失败，请检查网络连接。

@@ -29,6 +29,7 @@ season-summer = Summer
 season-fall = Fall
 season-winter = Winter
 notice-morning = Good morning!
+notice-sow-it = This plot is dug. Take seeds in hand to sow it.
 notice-unripe = Not ripe yet. Press again to uproot it.
     .careful = Not ripe yet. To uproot it, hold { $run } and press twice.
 notice-withered = { $crop }: its season is over, and it has withered.

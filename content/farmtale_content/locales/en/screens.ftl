@@ -21,6 +21,7 @@ pack-seasons = Seasons
 
 menu-ok = OK
 menu-cancel = Cancel
+menu-later = Later
 menu-back = Back
 menu-close = Close
 menu-on = On
@@ -28,7 +29,7 @@ menu-off = Off
 menu-page = Page
 pause-save = Save
 pause-report = Bug report
-pause-reported = This log holds your play since you opened the game. Send it with a few words on what went wrong.
+pause-reported = This log holds your play since you opened the game. Send it to whoever gave you the game, with a few words on what went wrong. If that began earlier, export your save under Load and send it too.
 pause-not-reported = The log could not be written.
 pause-to-title = Back to title
 pause-leave = Leave anyway

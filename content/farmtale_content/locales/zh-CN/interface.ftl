@@ -15,6 +15,7 @@ season-summer = 夏
 season-fall = 秋
 season-winter = 冬
 notice-morning = 早上好！
+notice-sow-it = 这块地已经锄好了。把种子拿在手里就能播种。
 notice-unripe = 还没成熟。再按一次会把它挖掉。
     .careful = 还没熟。真要铲掉，就按住 { $run } 连按两下。
 notice-withered = 换季了，地里的{ $crop }枯萎了。

@@ -21,6 +21,7 @@ pack-seasons = 四季
 
 menu-ok = 确定
 menu-cancel = 取消
+menu-later = 以后再说
 menu-back = 返回
 menu-close = 关闭
 menu-on = 开
@@ -28,7 +29,7 @@ menu-off = 关
 menu-page = 页码
 pause-save = 保存
 pause-report = 问题报告
-pause-reported = 这份记录保存了你本次打开游戏以来的操作。请附上几句问题描述，一起发给作者。
+pause-reported = 这份记录保存了你本次打开游戏以来的操作。请附上几句问题描述，一起发给向你提供游戏的人。如果问题出现得更早，请在“读取存档”中导出存档，一并发去。
 pause-not-reported = 记录没能写入。
 pause-to-title = 回到标题
 pause-leave = 仍然离开

@@ -11,10 +11,18 @@ from farmtale_core.storage.files import reporting
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.disk import put_folder
 from farmtale_core.storage.saves.lines import survey
-from farmtale_core.storage.saves.slots import holds_save, new_slot_path, own_files
+from farmtale_core.storage.saves.slots import SlotInfo, holds_save, new_slot_path, own_files
 from farmtale_core.storage.zips import MAX_BYTES, MAX_FILES, TOO_LARGE, TOO_MANY, unzip
 
 SUFFIX = ".farmtale"
+
+
+def zip_name(slot: SlotInfo) -> str:
+    """By the day in the game, if that can be read."""
+    card = slot.card
+    return (
+        f"farmtale-{card.season}-{card.day}-year-{card.year}" if card else slot.path.name
+    ) + SUFFIX
 
 
 def zip_save(slot: Path) -> bytes:

@@ -12,3 +12,4 @@ weekday-saturday = Saturday
     .short = Sat
 weekday-sunday = Sunday
     .short = Sun
+hud-date = { $season } { $day }

@@ -12,3 +12,4 @@ weekday-saturday = 星期六
     .short = 周六
 weekday-sunday = 星期日
     .short = 周日
+hud-date = { $season } { $day }日
