@@ -95,8 +95,14 @@ def place(tab):
     return tab.ask("(app.shell.playthrough.world.player.x, app.shell.playthrough.world.player.y)")
 
 
-def test_music_and_effects_are_heard_and_the_page_synthesises_none_of_them(farm):
-    farm.do("import farmtale_client.audio.library as it; it.perform = it.make = None")
+def test_music_and_effects_are_heard_and_the_page_synthesises_only_brief_ones(farm):
+    farm.do("""
+        import farmtale_client.audio.library as library
+        def make_if_brief(effect, *rest, make=library.make):
+            assert effect.length_ms <= 500
+            return make(effect, *rest)
+        library.perform, library.make = None, make_if_brief
+    """)
     for _ in range(900):
         farm.tap("Tab")
         farm.run(0.1)

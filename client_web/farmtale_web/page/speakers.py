@@ -1,4 +1,4 @@
-"""Sound through Web Audio. A worker synthesises the clips, one order at a time."""
+"""Sound through Web Audio. A worker synthesises all but the briefest clips, one order at a time."""
 
 import pickle
 from collections.abc import Callable
