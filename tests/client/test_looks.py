@@ -4,8 +4,7 @@ import pytest
 from PIL import Image
 
 from farmtale_core import BadInput
-from farmtale_core.storage.logs import PackChoice
-from farmtale_core.storage.packs import find_pack
+from farmtale_core.storage.packs import find_pack, read_pack
 from farmtale_presentation.assets import find_sprites
 from farmtale_presentation.looks import read_looks
 from farmtale_presentation.variants import matched
@@ -68,6 +67,8 @@ def test_pack_check_finds_a_misspelt_id_in_a_condition(tmp_path):
     (tmp_path / "looks/own.toml").write_text(
         '[shown_while]\n"prop.loose_page" = [{ not = { dialogue_done = "clerk_welcom" } }]'
     )
-    (problem,) = problems(PackChoice().source().build(), [CLASSIC, tmp_path])
+    (tmp_path / "pack.toml").write_text('extend = "classic"')
+    source = read_pack(tmp_path)
+    (problem,) = problems(source.build(), source)
     assert "clerk_welcome" in problem.cause
     assert (problem.file, problem.line) == (str(tmp_path / "looks/own.toml"), 2)

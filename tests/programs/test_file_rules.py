@@ -358,7 +358,7 @@ OWN_WAYS = {
     *("write_text", "write_bytes", "touch", "copyfile", "copy2", "copytree", "move"),
     *("glob", "rglob", "iglob", "scandir", "listdir", "iterdir"),
 }
-MECHANISMS = ("storage/output.py", "storage/finding.py", "storage/saves/")
+MECHANISMS = ("storage/output.py", "storage/finding.py", "storage/zips.py", "storage/saves/")
 
 
 def _goes_its_own_way(call):

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
 from farmtale_core.storage.finding import find_files
+from farmtale_core.storage.output import write_file
 from farmtale_web.building.supplies import node_modules, program, run
 
 Files = dict[str, bytes]
@@ -29,7 +30,7 @@ def compiled(*sets: Files) -> list[Files]:
     if new := [path for path in jobs if not kept[path].exists()]:
         with TemporaryDirectory(dir=cache) as folder:
             for path in new:
-                Path(folder, kept[path].stem + ".py").write_bytes(jobs[path])
+                write_file(Path(folder, kept[path].stem + ".py"), jobs[path])
             script = Path(__file__).with_name("compile.mjs")
             run("Compiling Python", program("node"), script, modules / "pyodide", folder)
             for made in find_files(Path(folder), "*.pyc"):

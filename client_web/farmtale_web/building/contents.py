@@ -90,7 +90,7 @@ def game() -> Files:
     for name in GAME:
         folder = Path(import_module(f"farmtale_{name}").__path__[0])
         files |= dict(_files_under(folder, folder.name))
-    for file in PACKAGE.glob("locales/*/*.ftl"):  # under names that come last, and so win
+    for file in find_files(PACKAGE, "locales/*/*.ftl"):  # under names that come last, and so win
         files[f"farmtale_content/locales/{file.parent.name}/~{file.name}"] = file.read_bytes()
     return _installed(files)
 

@@ -14,6 +14,8 @@ from tempfile import TemporaryDirectory
 from platformdirs import user_cache_path
 
 from farmtale_core import BadInput
+from farmtale_core.storage.finding import find_files
+from farmtale_core.storage.output import write_file
 
 PACKAGE = Path(__file__).parent.parent
 NUMPY = "numpy==2.6.0"
@@ -58,7 +60,7 @@ def node_modules() -> Path:
     npm, wanted = program("npm"), (PACKAGE / "package.json").read_bytes()
 
     def install(folder: Path) -> None:
-        (folder / "package.json").write_bytes(wanted)
+        write_file(folder / "package.json", wanted)
         options = "--ignore-scripts", "--no-audit", "--no-fund"
         run("Fetching Pyodide with npm", npm, "install", *options, within=folder)
 
@@ -70,7 +72,7 @@ def numpy_wheel() -> Path:
         pip = sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary", ":all:"
         run("Fetching numpy with pip", *pip, *WHEEL_FOR, "--dest", folder, NUMPY)
 
-    return next(cached("numpy", repr((NUMPY, WHEEL_FOR)).encode(), download).glob("*.whl"))
+    return find_files(cached("numpy", repr((NUMPY, WHEEL_FOR)).encode(), download), "*.whl")[0]
 
 
 def cached(kind: str, wanted: bytes, fill: Callable[[Path], None]) -> Path:
