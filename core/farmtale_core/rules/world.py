@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from farmtale_core.rules.system import Systems
 
 _LAST_TIMER: Timer = (NEVER, Alarm(Phase.AREA, "never"), (), None)
+_KEPT_PHASES = Phase.AREA, Phase.BREATH, Phase.ARRIVAL, Phase.STORY
 
 
 class World:
@@ -101,8 +102,9 @@ class World:
             heappush(self.timers, (second - state.calendar_lead, alarm, args, call))
 
     def reset_timers(self) -> None:
-        """Derive the timers from the state afresh."""
-        self.timers[:] = [timer for timer in self.timers if timer[1].phase <= Phase.ARRIVAL]
+        """Derive the timers from the state afresh. The story's stay, as it sets those for a time
+        of day only when it reads a condition."""
+        self.timers[:] = [it for it in self.timers if it[1].phase in _KEPT_PHASES]
         heapify(self.timers)
         for system in self.systems.all:
             system.set_timers(self)

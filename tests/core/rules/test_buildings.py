@@ -72,6 +72,16 @@ def test_a_machine_that_is_moved_goes_on_working_and_a_chest_keeps_its_goods():
     assert (carried(game, "t_jam"), carried(game, "apple")) == (1, 3)
 
 
+def test_a_chain_still_fires_at_its_hour_after_something_is_moved():
+    game = holding("""
+        [chains.t_noon]
+        when = [{ time = "12:00", until = "13:00" }]
+        steps = [{ give = "apple" }]
+    """)
+    play(game, "give t_jar; build 4 4 t_jar; relocate 4 4 3 3; advance_time days=1")
+    assert carried(game, "apple") == 1
+
+
 def test_a_path_is_walked_over_and_takes_the_place_of_a_plot():
     game = holding()
     play(game, "give t_path; hoe 5 4; build 5 4 t_path; walk_to 5 4")
