@@ -29,6 +29,12 @@ def on_the_day(name, hours_early=0, days_early=0):
     return game, it
 
 
+def test_an_unseen_guest_makes_no_trip_that_the_festival_kept_them_from():
+    game, it = on_the_day("kites")
+    settle(game, f"teleport cabin 5 6; advance_time {it.closes - it.opens}")
+    assert not any(where_is(game, who)[2] for who in it.guests)
+
+
 def run(game, commands):
     return [event for command in commands for event in game.apply(command)]
 

@@ -37,10 +37,16 @@ def gathering_today(world: World) -> str | None:
     return name if name and all_hold(gatherings_of(world.pack)[name].when, world) else None
 
 
-def attended_by(world: World, person: str, or_just_over: bool = False) -> Gathering | None:
+def attended_by(world: World, person: str) -> Gathering | None:
     """The one that they are at, or on their way to."""
     if not (name := gathering_today(world)):
         return None
     it = gatherings_of(world.pack)[name]
-    in_hours = it.sets_off <= world.state.second % DAY < it.closes + or_just_over
+    in_hours = it.sets_off <= world.state.second % DAY < it.closes
     return it if in_hours and person in it.guests else None
+
+
+def stops_trip(world: World, person: str, sets_off: int) -> bool:
+    """Whether today's has them, or has just let them go, at the time of day of a trip."""
+    it = gatherings_of(world.pack)[name] if (name := gathering_today(world)) else None
+    return bool(it and person in it.guests and it.sets_off <= sets_off <= it.closes)

@@ -16,7 +16,13 @@ from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.people.choosing import choose_rounds
 from farmtale_core.people.events import PersonArrived, PersonSetOff
-from farmtale_core.people.gatherings import attended_by, days_until, gathering_today, year_days
+from farmtale_core.people.gatherings import (
+    attended_by,
+    days_until,
+    gathering_today,
+    stops_trip,
+    year_days,
+)
 from farmtale_core.people.state import (
     Station,
     Walk,
@@ -233,7 +239,9 @@ def _unseen_walk(world: World, trip: Trip) -> Walk | None:
     if world.player.level in trip.seen_from or not (walk := walk_so_far(world, trip)):
         return None
     own = state_of(world.state, trip.person)
-    return None if own.walk or own.station or attended_by(world, trip.person) else walk
+    if own.walk or own.station or attended_by(world, trip.person):
+        return None
+    return None if stops_trip(world, trip.person, trip.goal.from_) else walk
 
 
 def _goal(world: World, name: str, trip: Trip | None = None) -> Spot:
@@ -255,7 +263,7 @@ def _depart(world: World) -> None:
 
 def _set_off(world: World, name: str, last_post: Spot, next_post: Spot) -> None:
     state = state_of(world.state, name)
-    if not state.station and not attended_by(world, name, or_just_over=True):
+    if not state.station and not stops_trip(world, name, world.state.second % DAY):
         _walk_on(world, name, _spot_of(world, name) if state.walk else last_post, next_post)
 
 

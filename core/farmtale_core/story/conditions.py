@@ -39,9 +39,10 @@ def read_ahead(condition: c.Condition, world: World, second: int) -> Reading:
     """One that `is_timed`, as it will read at that second of the calendar."""
     state = world.state
     held, state.held_second = state.held_second, second
-    reading = read(condition, world)
-    state.held_second = held
-    return reading
+    try:
+        return read(condition, world)
+    finally:
+        state.held_second = held
 
 
 def all_hold(conditions: Sequence[c.Condition], world: World, events: Sequence[Event] = ()) -> bool:
