@@ -45,6 +45,13 @@ def test_the_shop_warns_of_a_seed_that_is_out_of_season():
         assert ("It won't grow in Spring." in Proof.of(stage).said) == warned
 
 
+def test_ground_that_takes_no_plot_is_told_from_ground_with_nothing_to_do():
+    stage = Stage(pack="island", scenario="farm")
+    stage.arrange(c.Teleport("farm", 17, 23), c.Select(0))
+    stage.click_tile(16, 23)
+    assert stage.screen.hud.notices.line == "This ground is too rough to hoe. Try the open field."
+
+
 def test_a_crop_that_withers_overnight_is_told_of():
     stage = Stage(overrides=SUMMER_CARROTS)
     stage.arrange(c.SetTime(23, month=8, day=31), *SOWING, c.AdvanceTime(2 * 60 * 60))

@@ -30,6 +30,7 @@ from farmtale_core.farming import (
     crops_of,
     farm_uses,
     is_ripe,
+    is_tillable,
     is_wet,
     plots_in,
     soil_of,
@@ -114,8 +115,9 @@ class Farming(ClientSystem):
         if isinstance(command, c.Sow) and reason is Reason.BAD_TARGET:
             return season_note(words, world, command.item)
         if isinstance(command, c.Hoe) and reason is Reason.BAD_TARGET:
-            plot = plots_in(world.here.land).get((command.x, command.y))
-            return words.say("notice-sow-it") if plot and not plot.crop else None
+            if plot := plots_in(world.here.land).get((command.x, command.y)):
+                return None if plot.crop else words.say("notice-sow-it")
+            return words.say("refused-not-soil") if _is_rough(world, command.x, command.y) else None
         return None
 
     def news_of(self, words: Words, world: World, event: Event) -> str | None:
@@ -148,6 +150,13 @@ class Farming(ClientSystem):
 
 def _is_ripe_at(world: World, tile: Tile) -> bool:
     return bool((plot := plots_in(world.here.land).get(tile)) and is_ripe(world.pack, plot))
+
+
+def _is_rough(world: World, x: int, y: int) -> bool:
+    """Empty ground that takes no plot, in a level where other ground does."""
+    here = world.here
+    is_empty = here.is_open(x, y) and not here.thing_at(x, y)
+    return is_empty and any(here.layout.tillable) and not is_tillable(here, x, y)
 
 
 def _advise_hoeing(world: World, x: int, y: int) -> Advice:

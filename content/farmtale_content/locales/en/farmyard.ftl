@@ -61,6 +61,7 @@ refused-no_fruit = There's no fruit on it.
 refused-chest_full = It can't hold any more.
 refused-already_built = You have one of those already.
 refused-wrong_place = That can't be built here.
+refused-not-soil = This ground is too rough to hoe. Try the open field.
 refused-needs_soil = That needs ground that could be hoed.
 refused-door_blocked = Its door needs clear ground in front.
 refused-shop_shut = The shop is shut.

@@ -58,6 +58,7 @@ refused-no_fruit = 树上没有果子。
 refused-chest_full = 再也装不下了。
 refused-already_built = 已经盖了一座了。
 refused-wrong_place = 这个不能建在这里。
+refused-not-soil = 这块地锄不动，去开阔的田里试试。
 refused-needs_soil = 这个得放在能锄的地上。
 refused-door_blocked = 门前得留一块空地。
 refused-shop_shut = 店已经打烊了。
