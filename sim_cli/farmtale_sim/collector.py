@@ -8,7 +8,7 @@ _OBJECTS_BETWEEN_LOOKS = 200_000
 
 
 def collect_seldom() -> None:
-    """Importing, and loading and checking a pack, make many objects that last.
+    """Imports, a pack's loading and checks, and a map's reading make many objects that last.
 
     At Python's own pace, looking for garbage among them is a sixth of a short run, and its share
     grows with the pack. Garbage is still collected, so memory stays bounded.

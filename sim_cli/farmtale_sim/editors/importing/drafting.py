@@ -11,6 +11,7 @@ from PIL import Image
 from farmtale_core import BadInput, Pack
 from farmtale_core.api.data import Tile, unknown
 from farmtale_core.api.packs import Level, LevelObject
+from farmtale_sim.collector import collecting_seldom
 from farmtale_sim.editors.drawing import (
     Drawing,
     ImageLayer,
@@ -59,6 +60,7 @@ class DraftLevel:
     """By kind, name and reason."""
 
 
+@collecting_seldom()
 def draft_level(name: str, drawing: Drawing, pack: Pack, mapping: Mapping) -> DraftLevel:
     meanings = MeaningReader(pack, mapping)
     # Nothing can be seen on top of a hidden layer, so those come last.

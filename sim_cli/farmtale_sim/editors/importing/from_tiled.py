@@ -7,6 +7,7 @@ from pathlib import Path
 
 import attrs
 
+from farmtale_sim.collector import collecting_seldom
 from farmtale_sim.editors import drawing as d
 from farmtale_sim.editors.images import size_of
 from farmtale_sim.editors.tiled import model, read_map
@@ -16,6 +17,7 @@ _JUST_INSIDE = 0.01
 """Pixels. A tile object's lower edge lies on the line between its tile and the next."""
 
 
+@collecting_seldom()
 def read_drawing(file: Path, root: Path | None) -> d.Drawing:
     source = read_map(file, root)
     if source.orientation != "orthogonal":
