@@ -9,15 +9,19 @@ SIDE = {it: Stat(f"{it}_side", lambda _: 0, most=4) for it in ACTIONS}
 """How many more tiles it takes in on each side of the one aimed at."""
 DEPTH = {it: Stat(f"{it}_depth", lambda _: 0, most=8) for it in ACTIONS}
 """How many more rows it takes in beyond that one."""
+_NAMES = {it: (SIDE[it].name, DEPTH[it].name) for it in ACTIONS}
 
 
 def area_of(world: World, action: str, x: int, y: int, single: bool = False) -> list[Tile]:
     """The tile aimed at comes first."""
-    values = world.stats.values
-    side, depth = values[SIDE[action].name], values[DEPTH[action].name]
+    values, (side_name, depth_name) = world.stats.values, _NAMES[action]
+    side, depth = values[side_name], values[depth_name]
     if single or not (side or depth):
         return [(x, y)]
-    dx, dy = _away(world, x, y)
+    return _patch(x, y, *_away(world, x, y), side, depth)
+
+
+def _patch(x: int, y: int, dx: int, dy: int, side: int, depth: int) -> list[Tile]:
     across = sorted(range(-side, side + 1), key=abs)
     return [
         (x + dx * row + dy * by, y + dy * row + dx * by)

@@ -55,13 +55,7 @@ class Hoe(Command):
     def tiles(self, world: World) -> list[Tile]:
         """Those that it would work."""
         area = area_of(world, "hoe", self.x, self.y, self.single)
-        if len(area) == 1:
-            return area
-        plots = plots_in(world.here.land)
-        if area[0] not in plots:
-            return [it for it in area if it not in plots and is_tillable(world.here, *it)]
-        ripe = [it for it in area if it in plots and is_ripe(world.pack, plots[it])]
-        return ripe if area[0] in ripe else area[:1]
+        return area if len(area) == 1 else _same_job(world, area)
 
     def perform(self, world: World) -> None:
         here, plots = world.here, plots_in(world.here.land)
@@ -79,6 +73,15 @@ class Hoe(Command):
                     soak(world, plot, here.name, x, y)
                     world.emit(PlotWatered(world.tick, x, y, plot.moisture))
         spend_effort(world, "hoe")
+
+
+def _same_job(world: World, area: list[Tile]) -> list[Tile]:
+    """The tiles that a hoe works as it does the first."""
+    plots = plots_in(world.here.land)
+    if area[0] not in plots:
+        return [it for it in area if it not in plots and is_tillable(world.here, *it)]
+    ripe = [it for it in area if it in plots and is_ripe(world.pack, plots[it])]
+    return ripe if area[0] in ripe else area[:1]
 
 
 @frozen
@@ -111,9 +114,9 @@ class Sow(Command):
         return [it for it in area if not self._check_plot(world, *it)][: carried(world, self.item)]
 
     def perform(self, world: World) -> None:
-        first, *others = area_of(world, "sow", self.x, self.y, self.single)
-        self._sow(world, *first)
-        for x, y in others:
+        area = area_of(world, "sow", self.x, self.y, self.single)
+        self._sow(world, self.x, self.y)
+        for x, y in area[1:]:
             if carries(world, self.item) and not self._check_plot(world, x, y):
                 self._sow(world, x, y)
         spend_effort(world, "sow")
@@ -124,9 +127,10 @@ class Sow(Command):
         take(world, self.item, 1, SOW)
         settle(world, plot)
         plot.crop = name = farm.crop_of_seed[self.item]
-        await_stage(world, plot, farm.crops[name].stages, here.name, x, y)
+        crop = farm.crops[name]
+        await_stage(world, plot, crop.stages, here.name, x, y)
         world.emit(CropSown(world.state.tick, x, y, name))
-        if farm.crops[name].trellis:
+        if crop.trellis:
             put_thing(world, here, Trellis(name), x, y)
         if plot.fertiliser:
             hasten(world, plot, here.name, x, y)

@@ -43,11 +43,11 @@ class Exits:
         return self.doorways(level).get(tile)
 
     def doorways(self, level: str) -> Mapping[Tile, Doorway]:
-        if level not in self._doorways:
+        if (found := self._doorways.get(level)) is None:
             found = self._doorways[level] = self.pack.layout(level).exits.copy()
             for name, way in reversed(list(self.changed.get(level, {}).items())):
                 found |= doorways_of(name, way)
-        return self._doorways[level]
+        return found
 
     def arrivals_in(self, level: str) -> list[Tile]:
         """Where those that play has changed lead to."""

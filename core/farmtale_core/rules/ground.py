@@ -161,8 +161,9 @@ def gathered(
     """A roll with the player's luck. Given a bonus, the first row's item has a quality."""
     found = roll(world.state, table, stream)
     if world.stats.by_item or world.stats.values[EXTRA_PERCENT.name]:
-        found = [(goods, with_extra(world, goods.item, count)) for goods, count in found]
-    if world.pack.quality and quality_bonus is not None and found:
+        for index, (goods, count) in enumerate(found):
+            found[index] = goods, with_extra(world, goods.item, count)
+    if quality_bonus is not None and world.pack.quality and found:
         if (item := found[0][0].item) == table[0].item:
             found[0] = graded(world, item, quality_bonus), found[0][1]
     return found

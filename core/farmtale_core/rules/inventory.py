@@ -270,7 +270,11 @@ def slots_with(world: World, query: str, only: Only = ANY) -> list[int]:
         if stack.goods.item in items and (only is ANY or only.allows(stack.goods)):
             holding.append(slot)
     if len(holding) > 1:
-        holding.sort(key=lambda slot: (slot != CURSOR, slot != player.chosen_slot, slot))
+        holding.sort()
+        for slot in (player.chosen_slot, CURSOR):
+            if slot in holding:
+                holding.remove(slot)
+                holding.insert(0, slot)
     return holding
 
 

@@ -80,7 +80,7 @@ class World:
 
     def reaches(self, x: int, y: int, reach: int) -> bool:
         player = self.player
-        return -reach <= x - player.x // TILE <= reach and -reach <= y - player.y // TILE <= reach
+        return abs(x - player.x // TILE) <= reach and abs(y - player.y // TILE) <= reach
 
     def is_near(self, spot: Spot, reach: int) -> bool:
         return spot.level == self.player.level and self.reaches(spot.x, spot.y, reach)

@@ -63,8 +63,9 @@ class Interpreter:
 
     def hears_any(self, events: list[Event]) -> bool:
         """If not, they need not be fed."""
+        heard = self.watch.fields
         for event in events:  # noqa: SIM110 (any() takes four times as long)
-            if type(event) in self.watch.fields:
+            if type(event) in heard:
                 return True
         return False
 
