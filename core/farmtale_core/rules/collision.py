@@ -110,12 +110,12 @@ def _diagonal(
         if held_x and held_y:
             return x, y, ticks + 1
         # Against a wall, it slides on for as long as it is beside the same tiles.
-        if held_x:
-            spare = (
-                room_y if solid[cell + dx] else room_y - _SLACK if solid[cell + dx - down] else 0
-            )
-        else:
+        if held_y:
             spare = room_x if solid[cell + down] else room_x - _SLACK - 1
+        elif solid[cell + dx]:
+            spare = room_y
+        else:
+            spare = room_y - _SLACK if solid[cell + dx - down] else 0
         if (slide := spare // speed if spare < ticks * speed else ticks) > 0:
             ticks -= slide
             if held_x:
