@@ -23,13 +23,17 @@ from PIL import ImageGrab
 from tests.client.desktop import SIZE, virtual_screen
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^(?: *<!-- ([^\n]*) -->\n)? *```(\w+)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
 RUNNERS = {"sh": ["bash", "-e", "-c"], "python": [sys.executable, "-c"]}
 GAME = re.compile(r"^(farmtale|python3 run\.py play)( |$)", re.MULTILINE)
 SUITE = re.compile(r"^python3 run\.py (test|bench)\b", re.MULTILINE)
 PATIENCE_SECONDS = 600  # `run.py play` installs everything first
 COLOURS_OF_A_PICTURE = 30
+
+
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
 
 
 def follow(page, tmp_path, slow=False):

@@ -8,10 +8,10 @@ import pytest
 
 from farmtale_client.__main__ import main as game
 from farmtale_sim.cli.program import program
-from tests.manual import BLOCK, PAGES, ROOT, follow
+from tests.manual import BLOCK, PAGES, ROOT, follow, name_of
 
 PROGRAMS = {"farmtale": game, "farmtale-sim": program}
-every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+every_page = pytest.mark.parametrize("page", PAGES, ids=name_of)
 
 
 def code_spans(page):

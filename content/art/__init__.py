@@ -1,1 +1,1 @@
-"""The editable sources of the classic pack's sprite sheets. See docs/art.md."""
+"""The editable sources of the classic pack's sprite sheets. See docs/modders/art.md."""

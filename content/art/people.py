@@ -1,4 +1,4 @@
-"""People, assembled from the grids in grids/person_NAME.txt. docs/art.md lists the grids.
+"""People, assembled from the grids in grids/person_NAME.txt. docs/modders/art.md lists the grids.
 
 Positions are measured in a 16x25 box whose bottom row holds the soles. Each frame is drawn on
 a larger stage and each animation cropped afterwards, so hats, packs and tools may stick out.

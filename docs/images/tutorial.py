@@ -19,7 +19,7 @@ from farmtale_sim.cli.program import program
 if TYPE_CHECKING:
     from retake import Sitting
 
-PAGE = Path(__file__).parents[1] / "tutorial.md"
+PAGE = Path(__file__).parents[1] / "modders/tutorial.md"
 PLOTS = [(22, 19), (23, 19), (23, 18)]
 
 

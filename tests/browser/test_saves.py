@@ -1,4 +1,4 @@
-"""Saves in a browser keep the promises of docs/saves.md."""
+"""Saves in a browser keep the promises of docs/players/saves.md."""
 
 import os
 from pathlib import Path

@@ -11,7 +11,7 @@ from farmtale_core.api.scripting import Observation
 from farmtale_sim.bots import bot, errands, survey
 from tests.manual import ROOT
 
-PAGE = (ROOT / "docs" / "scripting.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/programmers/scripting.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("module", [bot, errands, survey], ids=lambda it: it.__name__)

@@ -110,8 +110,8 @@ def test_a_slip_that_the_game_refuses_is_invalid(text, tmp_path):
 
 
 def test_the_reference_page_is_current(sim):
-    """If not: farmtale-sim pack schema --markdown > docs/reference.md"""
-    page = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+    """If not: farmtale-sim pack schema --markdown > docs/reference/pack-keys.md"""
+    page = (ROOT / "docs/reference/pack-keys.md").read_text(encoding="utf-8")
     assert sim("pack", "schema", "--markdown").stdout == page
     headings = re.findall(r"^#+ .*", page, re.MULTILINE)
     assert len(headings) == len(set(headings))

@@ -23,7 +23,7 @@ from farmtale_sim.reference.shapes import (
 _OPENING = """\
 # Reference
 
-Every key that a [pack](packs.md) can have. `farmtale-sim pack schema --markdown` makes this
+Every key that a [pack](../modders/packs.md) can have. `farmtale-sim pack schema --markdown` makes this
 page from the descriptions beside the fields in the source, so change those and not this.
 
 - A *required* key must be given by the pack or by one that it extends. Any other can be left out.
@@ -32,7 +32,7 @@ page from the descriptions beside the fields in the source, so change those and 
 """
 _HEADINGS = "| Key | Value | Default | Meaning |\n|---|---|---|---|"
 _MOST_CHOICES = 12
-_LINKS = {"stat": "[stat](packs.md#stats)"}
+_LINKS = {"stat": "[stat](../modders/packs.md#stats)"}
 
 
 def reference_page(needs: Sequence[str] = ()) -> str:
