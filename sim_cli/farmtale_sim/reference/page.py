@@ -21,10 +21,9 @@ from farmtale_sim.reference.shapes import (
 )
 
 _OPENING = """\
-# Reference
+# Pack keys
 
-Every key that a [pack](../modders/packs.md) can have. `farmtale-sim pack schema --markdown` makes this
-page from the descriptions beside the fields in the source, so change those and not this.
+These are all the keys that a [pack](../modders/packs.md) can have.
 
 - A *required* key must be given by the pack or by one that it extends. Any other can be left out.
 - A value such as "item" or "level" is the id of one. A time is written as `"07:00"`.
