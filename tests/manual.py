@@ -37,6 +37,9 @@ def name_of(page):
 
 
 def follow(page, tmp_path, slow=False):
+    blocks = BLOCK.findall(page.read_text(encoding="utf-8"))
+    if not any(language in RUNNERS for _, language, _ in blocks):
+        return
     folder = tmp_path / "farmtale"
     shutil.copytree(
         ROOT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__", "node_modules")
@@ -46,7 +49,7 @@ def follow(page, tmp_path, slow=False):
         "FARMTALE_HOME": str(tmp_path / "home"),
     }
     printed = ""
-    for how, language, code in BLOCK.findall(page.read_text(encoding="utf-8")):
+    for how, language, code in blocks:
         code = textwrap.dedent(code)
         if how.startswith("file: "):
             file = folder / how.removeprefix("file: ")

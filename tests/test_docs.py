@@ -1,12 +1,15 @@
 """The manual says what the product does."""
 
+import inspect
 import re
+import runpy
 import shlex
 
 import click
 import pytest
 
 from farmtale_client.__main__ import main as game
+from farmtale_sim.bots.loading import BUILT_IN, SETTINGS
 from farmtale_sim.cli.program import program
 from tests.manual import BLOCK, PAGES, ROOT, follow, name_of
 
@@ -47,10 +50,22 @@ def test_commands_within_a_sentence_name_what_exists(page):
             assert (ROOT / words[-1]).exists()
             continue
         command = PROGRAMS[name]
-        while isinstance(command, click.Group):
+        while words and isinstance(command, click.Group):
             command = command.get_command(click.Context(command), words.pop(0))
         options = {spelling for option in command.params for spelling in option.opts}
         assert {word for word in words if word.startswith("--")} <= options
+
+
+@pytest.mark.slow
+def test_the_reference_pages_are_current():
+    pages = runpy.run_path(ROOT / "docs/reference/remake.py")["pages"]()
+    stale = [it.name for it, text in pages.items() if it.read_text(encoding="utf-8") != text]
+    assert not stale, "run python docs/reference/remake.py"
+
+
+def test_the_reference_explains_every_setting_of_a_bot():
+    taken = {name for it in BUILT_IN.values() for name in inspect.signature(it).parameters}
+    assert taken == {"seed", *SETTINGS}
 
 
 @every_page

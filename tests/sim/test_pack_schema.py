@@ -12,7 +12,6 @@ from farmtale_core import BadInput, load_pack
 from farmtale_core.storage.packs import BUNDLED, bundled_packs, files_in
 from farmtale_sim.reference.file_kinds import FILE_KINDS
 from farmtale_sim.reference.json_schema import json_schema
-from tests.manual import ROOT
 
 pytestmark = pytest.mark.slow
 
@@ -109,12 +108,10 @@ def test_a_slip_that_the_game_refuses_is_invalid(text, tmp_path):
     assert faults(text)
 
 
-def test_the_reference_page_is_current(sim):
-    """If not: farmtale-sim pack schema --markdown > docs/reference/pack-keys.md"""
-    page = (ROOT / "docs/reference/pack-keys.md").read_text(encoding="utf-8")
-    assert sim("pack", "schema", "--markdown").stdout == page
+def test_the_reference_page_has_each_heading_once(sim):
+    page = sim("pack", "schema", "--markdown").stdout
     headings = re.findall(r"^#+ .*", page, re.MULTILINE)
-    assert len(headings) == len(set(headings))
+    assert len(headings) == len(set(headings)) > 1
 
 
 def test_the_command_prints_the_schema_of_any_kind_of_file(sim):

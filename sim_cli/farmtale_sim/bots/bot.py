@@ -27,6 +27,8 @@ class Hindrance(StrEnum):
 
 
 class Setback(NamedTuple):
+    """A reason that a bot gave with `note`, and when."""
+
     tick: int
     reason: str
 

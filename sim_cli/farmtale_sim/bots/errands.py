@@ -39,6 +39,7 @@ def send(game: Game, command: Command, choices: Sequence[int] = ()) -> Errand:
 
 
 def go_near(game: Game, spot: Spot, reach: int = 0) -> Errand:
+    """Walk to within `reach` tiles of a spot, in any level."""
     for _ in range(_PATIENCE):
         here = survey.position(game)
         if not (stand := survey.standing_room(game, spot, reach)) or stand == here:
@@ -63,11 +64,13 @@ def meet(game: Game, person: str) -> Errand:
 
 
 def talk(game: Game, person: str, choices: Sequence[int] = ()) -> Errand:
+    """Meet someone and talk to them."""
     met = yield from meet(game, person)
     return met and (yield from send(game, c.Talk(person), choices))
 
 
 def examine(game: Game, spot: Spot, choices: Sequence[int] = ()) -> Errand:
+    """Walk to a spot and examine it."""
     near = yield from go_near(game, spot, game.pack.reach["talk"])
     return near and (yield from send(game, c.Examine(spot.x, spot.y), choices))
 
@@ -103,6 +106,7 @@ def reach_counter(game: Game, shop: str, opens: int = 0) -> Errand:
 
 
 def wait_until(game: Game, second: int) -> Errand:
+    """Let time pass until that second of the calendar."""
     ticks = second - game.state.second
     return ticks <= 0 or (yield from send(game, c.AdvanceTime(ticks)))
 
@@ -120,7 +124,7 @@ def enter(game: Game, level: str) -> Errand:
 
 
 def sleep(game: Game, home: str | None = None) -> Errand:
-    """In the nearest bed or, if there is one, in a bed within a walk of the level `home`."""
+    """Sleep in the nearest bed or, if there is one, in a bed within a walk of the level `home`."""
     near = survey.levels_on_foot(game, home) if home else []
     for bed in sorted(survey.beds(game), key=lambda it: it.level not in near):
         if (yield from go_near(game, bed, game.pack.reach["bed"])):

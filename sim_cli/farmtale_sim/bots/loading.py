@@ -32,6 +32,21 @@ BUILT_IN: dict[str, type[Bot]] = {
     "random": RandomPlayer,
 }
 MOST_PLOTS, MOST_HOURS = 10_000, 23
+SETTINGS = {
+    "plots": f"The most plots to keep sown outside a greenhouse, up to {MOST_PLOTS:,}. A bot that"
+    " lacks the energy to water them sows fewer, unless the crop is worth eating.",
+    "hours": f"Game hours to play a day, up to {MOST_HOURS}. `casual` and `diligent` vary them by"
+    " 15%, and finish the job in hand.",
+    "crops": "A crop, a list, or shares such as `{pumpkin=2,wheat=1}`. `optimizer` sows only"
+    " these, in shares of its own.",
+    "skill": "At fishing and festivals, from 0 to 100. A reaction takes from 500 down to 200 ms,"
+    " and timing errs by 150 down to 30 ms.",
+    "livelihood": "Sell only what this gives: `crops`, `animals`, `made` (by machines and the"
+    " stove), or another that the pack's systems declare.",
+    "without": 'Items, abilities or kinds of work to do without, such as `["jar", "cast"]`.',
+    "must": "Items or abilities to get as early as possible, and keep.",
+}
+"""What the built-in bots take as `bot.NAME`, in the manual's words."""
 
 
 @attrs.frozen

@@ -20,6 +20,7 @@ _LAST_ERRAND_HOURS = 14
 
 
 def position(game: Game) -> Spot:
+    """The player's spot."""
     return Spot(game.state.player.level, *game.state.player.tile)
 
 
@@ -58,7 +59,7 @@ def has_time_to_go_out(game: Game, after_ticks: int = 0) -> bool:
 
 
 def hinted_people(game: Game) -> list[str]:
-    """Those to whom a hint now points."""
+    """The people to whom a hint now points."""
     world, hints = game.world, game.pack.hints
     spots = [destination(world, name) for name, it in hints.items() if all_hold(it.when, world)]
     places = {name: whereabouts(world, name) for name in people_of(game.pack)}
@@ -102,20 +103,20 @@ def keepers(game: Game, item: str | None = None) -> list[str]:
 
 
 def shops(game: Game) -> list[str]:
-    """Those whose keepers can be reached, open now or not. The nearest first."""
+    """The shops whose keepers can be reached, open now or not. The nearest first."""
     found = {name: at[0] for name in keepers_of(game.pack) if (at := posts(game, name))}
     nearest = sorted(found, key=lambda name: distance(game, found[name]))
     return list(dict.fromkeys(keepers_of(game.pack)[name] for name in nearest))
 
 
 def shop_level(game: Game, shop: str) -> str:
-    """Where its keeper begins the day."""
+    """The level where a shop's keeper begins the day."""
     keeper = next(name for name, its in keepers_of(game.pack).items() if its == shop)
     return people_of(game.pack)[keeper].schedule[0].level
 
 
 def shop_window(game: Game, shop: str, start: int, end: int) -> Window | None:
-    """Its first opening between two seconds of the calendar, by its hours and by its door."""
+    """A shop's first opening between two seconds of the calendar, by its hours and by its door."""
     times = _shop_times(game.pack)[shop]
     return times.between(start, end) if times.is_known(game) else None
 
@@ -123,7 +124,7 @@ def shop_window(game: Game, shop: str, start: int, end: int) -> Window | None:
 def shops_today(
     game: Game, item: str | None = None, start: int | None = None
 ) -> list[tuple[str, Window]]:
-    """Those that can be reached before they close, from now or from another second, and that sell
+    """Shops that can be reached before they close, from now or from another second, and that sell
     the item if one is named. Those that are open come first, and then the nearest."""
     now, found = game.state.second if start is None else start, list[tuple[int, str, Window]]()
     for shop in shops(game):
@@ -168,6 +169,8 @@ def owned(game: Game) -> set[str]:
 
 
 def beds(game: Game) -> list[Spot]:
+    """The spot of each bed in the open levels."""
+
     def find() -> Iterator[Spot]:
         for level in open_levels(game):
             for (x, y), thing in game.world.location(level).things(Furniture).items():
@@ -178,17 +181,19 @@ def beds(game: Game) -> list[Spot]:
 
 
 def trees(game: Game, level: str) -> list[tuple[Spot, str]]:
-    """Those that an axe fells, with their kinds. The nearest first."""
+    """The trees that an axe fells, with their kinds. The nearest first."""
     standing, kinds = game.world.location(level).things(Tree), conversions_of(game.pack, "chop")
     found = [(Spot(level, *tile), it.kind) for tile, it in standing.items() if it.kind in kinds]
     return sorted(found, key=lambda entry: distance(game, entry[0]))
 
 
 def has_tools(game: Game, conversion: Conversion) -> bool:
+    """Whether the player carries the tools that a conversion needs."""
     return all(any(carries(game.world, tool) for tool in group) for group in conversion.tools)
 
 
 def is_in_season(game: Game, conversion: Conversion) -> bool:
+    """Whether a conversion can be done in this season."""
     season = date_at(game.pack.calendar, game.state.second).season
     return not conversion.seasons or season in conversion.seasons
 

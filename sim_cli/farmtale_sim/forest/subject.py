@@ -13,17 +13,19 @@ from farmtale_sim.forest.expedition import SCENARIO, TICKS_PER_REAL_MINUTE, play
 from farmtale_sim.forest.strategies import STRATEGIES
 from farmtale_sim.lab.subject import Run
 
-_METRICS: tuple[str, ...] = (
-    "survival",
-    "loot_gold",
-    "stages",
-    "kills",
-    "real_minutes",
-    "health",
-    "fell",
-    "lost",
-)
-_METRICS += ("worth_gold", "hours", "gold_an_hour")
+METRICS = {
+    "survival": "1 if the player escaped and otherwise 0, so its mean is a share.",
+    "loot_gold": "What a shop would pay for the finds that came home.",
+    "stages": "Its length in stages.",
+    "kills": "Foes defeated.",
+    "real_minutes": "Its length in real time.",
+    "health": "Health on coming home.",
+    "fell": "1 if the player fell.",
+    "lost": "1 if the last stage ended with the player still in the forest.",
+    "worth_gold": "As `loot_gold`, with each seed at what its first harvest sells for.",
+    "hours": "The game hours that it took, travel included.",
+    "gold_an_hour": "`worth_gold` divided by `hours`.",
+}
 
 
 @attrs.frozen
@@ -38,16 +40,20 @@ class Forest:
         "hasty",
         "travel_minutes",
     )
-    headline: ClassVar[tuple[str, ...]] = _METRICS[:4]
+    headline: ClassVar[tuple[str, ...]] = tuple(METRICS)[:4]
     default_runs: ClassVar[int] = 100
     """An expedition is quick and turns on luck, so a handful would say nothing."""
 
     mode: Mode = Mode.POLLING
+    """`polling`, `sync`, `async` or `own_clock`."""
     difficulty: Difficulty = Difficulty.NORMAL
+    """`easy`, `normal` or `hard`."""
     strategy: str = "careful"
+    """`careful`, `hunter`, `rush` or `lurk`."""
     map_seed: Seed | None = None
     """With none, each run's seed draws its map too."""
     scenario: str = SCENARIO
+    """Decides what the bot brings."""
     leader: str | None = None
     """The actor that takes the first monster's place."""
     hasty: bool = False
@@ -62,7 +68,7 @@ class Forest:
     @classmethod
     def claims(cls, name: str) -> bool:
         head = name.partition(".")[0]
-        own = head in (*cls.keys, *_METRICS) and head != "scenario"
+        own = head in (*cls.keys, *METRICS) and head != "scenario"
         return own or head.partition("_")[0] == "forest"
 
     def check(self, pack: Pack) -> None:
@@ -76,7 +82,7 @@ class Forest:
         )
 
     def metric_names(self, pack: Pack) -> list[str]:
-        return list(_METRICS)
+        return list(METRICS)
 
     def run(self, pack: Pack, seed: int) -> Run:
         map_seed = seed if self.map_seed is None else self.map_seed

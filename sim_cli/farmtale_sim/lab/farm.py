@@ -22,11 +22,34 @@ from farmtale_sim.lab.subject import Run
 MOST_DAYS = 3660
 MOST_AT_ONE_TICK = 2000
 """A bot that sends more commands than this while no time passes has failed."""
-TOTALS = (
-    "profit", "gold", "income", "harvests", "goals", "worth", "longest_wait",
-    "spending", "energy_spent", "energy_eaten", "hours_per_day", "refused",
-    "firsts", "longest_without_first", "lacks",
-)  # fmt: skip
+TOTALS = {
+    "profit": "Gold gained, less gold paid for whatever is used to earn or is sold again, such as"
+    " seeds, food, ingredients, machines, animals, buildings and upgrades.",
+    "gold": "Gold at the end.",
+    "income": "All gold gained.",
+    "harvests": "Ripe crops harvested.",
+    "goals": "Tasks finished.",
+    "worth": "Gold at the end, plus what a shop would pay for carried food, seeds and materials.",
+    "longest_wait": "The most days without finishing a task, counting the run's start and end.",
+    "spending": "All gold paid.",
+    "energy_spent": "All energy spent.",
+    "energy_eaten": "All energy that food gave.",
+    "hours_per_day": "Game hours awake in the mean day.",
+    "refused": "Commands that the game refused.",
+    "firsts": "How many crops, recipes, catches, story scenes and places were new to the player."
+    " A catch is a fish, anything gathered, or what an animal or a tree gives.",
+    "longest_without_first": "The most days without a first.",
+    "lacks": "Kinds of tool, machine, animal, tree, building and upgrade that the player could"
+    " have got, and never had.",
+}
+OTHER_METRICS = {
+    "income.LIVELIHOOD": "Gold from the goods of `crops`, `animals`, `made`, `gathering` and so"
+    " on. The rest is `other`.",
+    SATED: "The first day on which the gold in hand would buy all that the player still lacks.",
+    "task.ID": "The day on which the task was finished, from 1. It is 0 if it was at the start.",
+    "flag.ID": "The day on which the flag was set.",
+    "affords.ITEM": "The day on which gold first reached the item's price.",
+}
 
 
 class Misplay(Exception):
@@ -42,7 +65,7 @@ class _Stint:
 @attrs.frozen
 class Farm:
     keys: ClassVar[tuple[str, ...]] = ("bot", "days", "scenario")
-    headline: ClassVar[tuple[str, ...]] = TOTALS[:5]
+    headline: ClassVar[tuple[str, ...]] = tuple(TOTALS)[:5]
 
     bot: loading.BotKind
     bot_parameters: dict[str, Any]
