@@ -121,6 +121,16 @@ def timetable(pack: Pack, when: When) -> Timetable:
     return known[name]
 
 
+def confined_to(when: When) -> str:
+    """The level in which the player must be, or "" for any."""
+    return next((it.in_level for it in when if isinstance(it, c.InLevel)), "")
+
+
+def timetable_there(pack: Pack, when: When) -> Timetable:
+    """For a player who goes to that level."""
+    return timetable(pack, tuple(it for it in when if not isinstance(it, c.InLevel)))
+
+
 @per_pack
 def _timetables(_: Pack) -> dict[str, Timetable]:
     return {}

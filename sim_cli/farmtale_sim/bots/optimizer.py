@@ -24,7 +24,7 @@ from farmtale_sim.bots.work.orders import Agenda
 from farmtale_sim.bots.work.outlook import ENERGY, Outlook
 from farmtale_sim.bots.work.running import Runner
 
-_MOST_DAYS_PLANNED = 112
+_MOST_DAYS_PLANNED = 113
 
 
 class Optimizer(Bot):
@@ -82,12 +82,13 @@ class Optimizer(Bot):
                 self.note(game, f"it sees no way to get {name}, which bot.must asks for")
             hand.agenda = agenda or Agenda()
 
-        farm, hand.was_late = game.world.location(hand.farm.level), False
+        farm = game.world.location(hand.farm.level)
+        hand.was_late = hand.had_time_to_spare = False
         yield from harvest_on_bought_food(hand, partial(self.scope.allows, game.pack))
         yield from work_a_day(hand, plan)
         if hand.was_late:
             self.note(game, Hindrance.LATE)
-        ran_late = game.state.tick >= hand.bed_tick
+        ran_late = game.state.tick >= hand.bed_tick and not hand.had_time_to_spare
         hand.pace = max(0.4, hand.pace * 0.97) if ran_late else min(1.1, hand.pace * 1.03)
         if hand.agenda.saves_energy:
             yield from till_ahead(hand)
@@ -97,7 +98,9 @@ class Optimizer(Bot):
             return
         if second := night_shops.time_to_get_ready(game, hand.farm.level):
             yield from self._stay_up_to_shop(hand, planner, shift, second)
-        elif night and (short_of_hours or (is_short and ceiling(game.world))):
+        elif night and (
+            short_of_hours or hand.agenda.pastime or (is_short and ceiling(game.world))
+        ):
             yield from work_past_midnight(hand, hand.midnight_tick + night, short_of_hours)
 
     def _stay_up_to_shop(

@@ -6,7 +6,7 @@ from farmtale_core import Game, Pack
 from farmtale_core.animals import herd_in, species_of
 from farmtale_core.api.data import DAY, HOUR, MINUTE
 from farmtale_core.api.game import carries, date_at, find_route
-from farmtale_core.api.packs import Conversion, Spot, conditions, per_pack
+from farmtale_core.api.packs import Conversion, Spot, conditions, per_pack, steps
 from farmtale_core.api.story import all_hold, destination
 from farmtale_core.building import Furniture
 from farmtale_core.forestry import Tree
@@ -41,6 +41,18 @@ def open_levels(game: Game) -> list[str]:
             near for near in dict.fromkeys(ways + docks * (level in docks)) if near not in found
         ]
     return found
+
+
+def opened_by(pack: Pack, level: str) -> str | None:
+    """The ability, if there is one, on which the story opens a door into this level."""
+    ways = (way for it in pack.levels.values() for way in it.exits.values())
+    doors = {way.door for way in ways if way.to.level == level}
+    for chain in pack.chains.values():
+        opened = {it.door for it in chain.steps if isinstance(it, steps.SetDoor) and it.open}
+        match chain.when:
+            case (conditions.HasAbility(name),) if opened & doors:
+                return name
+    return None
 
 
 def levels_on_foot(game: Game, level: str) -> list[str]:

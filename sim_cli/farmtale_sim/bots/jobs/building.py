@@ -69,6 +69,10 @@ class SetUp(job.Job):
                 building = option(item, hand.farm.level, _room_in(hand, inside.level))
                 building.most = 1
                 yield building
+        for level in (it for it in hand.sites if it not in hand.open_levels):
+            if name := survey.opened_by(pack, level):
+                flows, holds = [Flow(job.ability(name), -1)], _room_in(hand, level)
+                yield Option(("open", level), (), flows, holds, most=1, brings=name, whole=True)
 
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
         pack, world = hand.game.pack, hand.game.world
@@ -116,11 +120,11 @@ def _uses(hand: Farmhand, outlook: Outlook, site: Site) -> Iterator[tuple[str, l
     """What is worth building there, each with what it provides."""
     pack = hand.game.pack
     for item, it in outlook.menu.machines.items():
-        under_glass = site.level in it.all_year_in
-        if not it.home and (under_glass or site is hand.farm):
+        does_more = site.level in it.all_year_in or (item, site.level) in outlook.menu.confined
+        if not it.home and (does_more or site is hand.farm):
             ready = ceil(it.ready_after_minutes * MINUTE / DAY)
-            yield item, [Hold(job.machine(item, site.level * under_glass), -1, ready, inf)]
-    for item, reach in sprinklers_of(pack).items() if grows_overnight(pack) else ():
+            yield item, [Hold(job.machine(item, hand.room_of(site)), -1, ready, inf)]
+    for item, reach in sprinklers_of(pack).items() if grows_overnight(pack) and site.soil else ():
         wet = plots.sprinkled(hand.game.world.location(site.level))
         share = siting.share_for_crops(hand, site, wet)
         yield item, [Hold(plots.watered(site.level), -share * ((2 * reach + 1) ** 2 - 1), 1, inf)]
@@ -153,15 +157,10 @@ class TakeDown(job.Job):
         pack, work = hand.game.pack, outlook.stats.work["chop"]
         for site, place in hand.places():
             for item, count in _built(place).items():
-                if it := outlook.menu.machines.get(item):
+                if item in outlook.menu.machines:
                     blows = ceil(furnishing(pack, item).hits / outlook.stats.of(BLOWS["chop"]))
                     holds = [
-                        Hold(
-                            job.machine(item, site.level * (site.level in it.all_year_in)),
-                            1,
-                            0,
-                            inf,
-                        ),
+                        Hold(job.machine(item, hand.room_of(site)), 1, 0, inf),
                         *_ground_under(pack, item, site.level, -1),
                         Hold(ENERGY, blows * work.energy),
                         Hold(TICKS, blows * work.busy_ticks + 2 * outlook.step_ticks),

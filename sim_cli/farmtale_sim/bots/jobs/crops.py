@@ -63,7 +63,7 @@ class Crops(job.Job):
 
     def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
         it = entry.conversion
-        for site in hand.sites.values() if not it.follows else ():
+        for site in (each for each in hand.sites.values() if each.soil and not it.follows):
             solid = crops_of(hand.game.pack)[it.subject].trellis
             for option in self._lives(outlook, entry, site.level, it.minutes, solid):
                 option.flows = option.flows + job.takes(it)
@@ -116,18 +116,25 @@ class Crops(job.Job):
         self, hand: Farmhand, outlook: Outlook, site: Site, place: Location
     ) -> Iterator[Option]:
         """Each crop in the ground may be seen through, or given up for something better."""
-        world, groups = outlook.game.world, dict[tuple[str, int, bool], list[Tile]]()
+        world, groups = outlook.game.world, dict[tuple[str, str | None, int, bool], list[Tile]]()
         step = DAY if grows_overnight(world.pack) else 10 * MINUTE
         for tile, plot in plots_in(place.land).items():
             if plot.crop and hand.reaps(site, tile):
                 steps = ripe_at(world, plot) // step - world.state.second // step
-                group = plot.crop, steps * step // MINUTE, tile not in site.lanes
+                group = plot.crop, plot.fertiliser, steps * step // MINUTE, tile not in site.lanes
                 groups.setdefault(group, []).append(tile)
-        plain = _by_kind(outlook, "grow")
-        for (crop, minutes, solid), tiles in groups.items():
-            name = f"@growing {site.level} {crop} {minutes} {solid}"
+        for (crop, fed, minutes, solid), tiles in groups.items():
+            name = f"@growing {site.level} {crop} {fed} {minutes} {solid}"
             outlook.arrivals.append(Flow(name, len(tiles)))
-            lives = list(self._lives(outlook, plain[crop], site.level, minutes, solid))
+            lives = list(
+                self._lives(
+                    outlook,
+                    _by_kind(outlook, f"grow_with_{fed}" if fed else "grow")[crop],
+                    site.level,
+                    minutes,
+                    solid,
+                )
+            )
             lives += [attrs.evolve(it, again=None) for it in lives[:1] if it.again]
             for number, it in enumerate(lives):
                 days = [bool(it.days and it.days[0]), *[False] * (outlook.days - 1)]

@@ -8,6 +8,7 @@ from farmtale_core import Command, Game
 from farmtale_core.api.game import Goods, carries
 from farmtale_core.api.packs import Conversion
 from farmtale_core.trade import paid_for
+from farmtale_sim.bots.opening import confined_to
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.orders import Order
@@ -73,7 +74,7 @@ class Job:
             days = list(map(min, days, outlook.days_within(it.seasons, wait)))
         holds = self.effort(outlook, it) + lacking_tools(hand.game, it)
         if it.machine:
-            holds.append(Hold(machine(it.machine), 1, 0, length or 0.001))
+            holds.append(Hold(machine(it.machine, confined_to(it.when)), 1, 0, length or 0.001))
         if it.land:
             holds.append(Hold(land(it), 1, 0, length))
         flows = takes(it) + gives(outlook, it, wait)
@@ -104,9 +105,9 @@ class Job:
         return [Hold(ENERGY, units), Hold(TICKS, ticks)]
 
 
-def machine(item: str, level: str = "") -> str:
-    """The resource that such a machine is. `level` sets apart those where seasons do not count."""
-    return f"machine {item} {level}"
+def machine(item: str, room: str = "") -> str:
+    """The resource that such a machine is: on the farm, or in that room."""
+    return f"machine {item} {room}"
 
 
 def land(it: Conversion) -> str:

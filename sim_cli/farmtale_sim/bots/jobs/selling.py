@@ -9,6 +9,7 @@ from farmtale_core import commands as c
 from farmtale_core.api.game import carried, own_slots, stack_limit
 from farmtale_core.trade import price_paid
 from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.orders import Agenda
 
 _MOST_LOADS, _TOOL_SLOTS = 8, 8
 _MOST_REGRET = 1.15
@@ -95,6 +96,8 @@ def settle(hand: Farmhand) -> Iterator[Command]:
     stores, world = hand.stores, hand.game.world
     if not stores.crates():
         return
+    if last := hand.agenda.for_the_last_crate:
+        hand.agenda = Agenda(for_sale=last)
     spare = surplus(hand) if ships(hand) else Counter[str]()
     for _ in range(_MOST_LOADS):
         before = stores.shipped()

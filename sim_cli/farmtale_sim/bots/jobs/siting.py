@@ -14,7 +14,7 @@ from farmtale_sim.bots.jobs import plots
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.sites import Site, steps_from
 
-_CROP_STEPS, _SOIL_STEPS = 4, 3
+_CROP_STEPS, _SOIL_STEPS = 4, 8
 """How much further off it will put a machine, to spare a crop, or ground that could bear one."""
 
 

@@ -17,7 +17,8 @@ from farmtale_sim.bots.jobs.flowers import Flowers
 from farmtale_sim.bots.jobs.gathering import Gathering, Gleaning
 from farmtale_sim.bots.jobs.herd import Herd
 from farmtale_sim.bots.jobs.job import Job
-from farmtale_sim.bots.jobs.making import ByHand, Machines
+from farmtale_sim.bots.jobs.machines import Machines
+from farmtale_sim.bots.jobs.making import ByHand
 from farmtale_sim.bots.jobs.orchard import Orchard
 from farmtale_sim.bots.jobs.pots import Pots
 from farmtale_sim.bots.jobs.resting import Eating, Perks, Savouring, Sitting
@@ -74,7 +75,7 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
         hand.until_tick = _before(hand, last_call if closing or not trips else None, loads)
         hand.extravagance = 1.3 if to_buy and not trips else 5
         seeds_first = not trips and bool(to_buy) and _awaits_seeds(hand, left(CROPS))
-        for job in sorted(JOBS, key=lambda it: closing and isinstance(it, TakeDown)):
+        for job in sorted(JOBS, key=lambda it: hand.days_left < 2 and isinstance(it, TakeDown)):
             if not job.is_away and not (job is CROPS and seeds_first):
                 yield from job.do(hand, left(job))
             if job is ROAMING or hand.tide_tick <= game.state.tick:  # the tide does not wait
@@ -99,6 +100,7 @@ def work_a_day(hand: Farmhand, plan: Callable[[], None]) -> Iterator[Command]:
             until = int(min(due, hand.until_tick)) - _SHORTEST_PASTIME_TICKS
             if game.state.tick < until and (its_job := job_for(pastime.conversion)):
                 yield from its_job.pass_time(hand, pastime, until)
+                hand.had_time_to_spare = True
         if hand.done == done:
             if (due >= hand.until_tick and hand.until_tick == hand.bed_tick) or (
                 closing and not waits
@@ -120,6 +122,9 @@ def work_past_midnight(hand: Farmhand, until_tick: int, short_of_hours: bool) ->
         hand.agenda.prices, hand.agenda.gold_per_unit = today.prices, today.gold_per_unit
         yield from _collect(hand, early=True)
     yield from CROPS.do(hand, ())
+    if today.pastime and (its_job := job_for(today.pastime.conversion)):
+        hand.agenda.prices, hand.agenda.gold_per_unit = today.prices, today.gold_per_unit
+        yield from its_job.pass_time(hand, today.pastime, until_tick)
     stores.uses_crates = crates
 
 

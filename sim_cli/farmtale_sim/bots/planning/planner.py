@@ -196,8 +196,11 @@ class Planner:
         by_day = self.hand.pace * (outlook.working_ticks - outlook.trip_ticks) * _SURELY
         if outlook.night_ticks and day + 1 < outlook.days and plan.used(TICKS, day + 1) > by_day:
             _provide_for_the_night(outlook, plan, day, agenda)
+        everything = {it: 0 for it in pack.items if self.scope.may_sell(pack, it)}
         if self.hand.days_left < 1:
-            agenda.for_sale = {it: 0 for it in pack.items if self.scope.may_sell(pack, it)}
+            agenda.for_sale = everything
+        elif self.hand.days_left < 2 and self.hand.ends_early:
+            agenda.for_the_last_crate = everything
         return agenda
 
     def _spare_energy(self, plan: Plan, day: int, agenda: Agenda) -> None:

@@ -17,6 +17,7 @@ from farmtale_sim.bots.jobs.building import best_chest
 from farmtale_sim.bots.planning.programme import Plan, solve
 from farmtale_sim.bots.planning.scope import Scope
 from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.menu import menu_for
 from farmtale_sim.bots.work.outlook import ENERGY, GOLD, Flow, Hold, Option, Outlook
 
 URGENT = 1e9
@@ -133,7 +134,7 @@ class Wishes:
             if not (without := solve(outlook, others, plan.periods)):
                 continue
             part = plan.within(option, _SOON_DAYS)
-            rest = (1 - part) * self.hand.game.pack.items[name].price * plan.price(GOLD)
+            rest = (1 - part) * self._price(name) * plan.price(GOLD)
             is_paid_for = carries(self.hand.game.world, name)
             if plan.worth - without.worth > (0 if is_paid_for else 0.6 * rest):
                 self._resolve(name)
@@ -166,16 +167,25 @@ class Wishes:
 
     def _in_part(self, plan: Plan, weighed: set[str]) -> Option | None:
         """The cheapest thing of which the plan gets only a part within two days."""
-        settled, items = self.names() | weighed, self.hand.game.pack.items
+        settled = self.names() | weighed
         found = (
             it
             for it in plan.begun
             if it.whole and it.brings not in settled
             if plan.within(it, 2) and plan.within(it, 2 if it.most == 1 else _SOON_DAYS) <= _WHOLE
         )
-        return min(found, key=lambda it: items[it.brings or ""].price, default=None)
+        return min(found, key=lambda it: self._price(it.brings or ""), default=None)
+
+    def _price(self, name: str) -> float:
+        """Of an item or an ability."""
+        pack = self.hand.game.pack
+        if name in pack.items:
+            return pack.items[name].price
+        menu = menu_for(pack, self.hand.game.world.stats)
+        ways = (entry.conversion for entry in menu.entries.values())
+        return min((it.takes.gold for it in ways if it.unlocks == name), default=0)
 
     def _resolve(self, name: str) -> None:
         """Offer more for it than it costs, and the more the sooner."""
-        dear = 3 * self._gold_price * (self.hand.game.pack.items[name].price + 10)
+        dear = 3 * self._gold_price * (self._price(name) + 10)
         self._resolved[name] = {self._today + d: dear * (1 - d / 10) for d in range(_SOON_DAYS)}

@@ -10,17 +10,20 @@ from farmtale_core.api.data import DAY, HOUR, MINUTE, Tile
 from farmtale_core.api.game import carries, carries_tool, energy
 from farmtale_core.building import insides_of
 from farmtale_core.farming import crops_of
+from farmtale_core.shipping import shipping_of
 from farmtale_sim.bots import errands, market, night_shops, survey
 from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.field import doorstep, farm_level
 from farmtale_sim.bots.valuation import grows_overnight, prospects
 from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.menu import menu_for
 from farmtale_sim.bots.work.sites import lay_out
 from farmtale_sim.bots.work.stores import Stores
 
 _TO_BED_TICKS = 12 * MINUTE
-_NIGHT_MARGIN_TICKS = 40 * MINUTE
+_NIGHT_MARGIN_TICKS = 25 * MINUTE
 _WEEK = 7
+_TRIPS_TO_SELL_UP = 4
 
 
 class Shift(NamedTuple):
@@ -30,13 +33,16 @@ class Shift(NamedTuple):
 
 
 def hire(game: Game, spared: Collection[Tile] = (), shut: Collection[Tile] = ()) -> Farmhand:
-    """For the level with the most soil, and any building with soil inside it."""
+    """For the level with the most soil, any building with soil inside it, and any room to which
+    a machine's recipe is confined."""
     pack, level = game.pack, farm_level(game)
     sites = {level: lay_out(game, level, doorstep(game, level), spared, shut)}
-    for inside in insides_of(pack).values():
-        if any(pack.layout(inside.level).tillable):
-            way_out = next(iter(pack.levels[inside.level].exits.values()))
-            sites[inside.level] = lay_out(game, inside.level, (way_out.x, way_out.y - 1))
+    rooms = [it.level for it in insides_of(pack).values() if any(pack.layout(it.level).tillable)]
+    rooms += [room for _, room in menu_for(pack, game.world.stats).confined]
+    for room in (it for it in rooms if it not in sites and pack.levels[it].exits):
+        way_out = next(iter(pack.levels[room].exits.values()))
+        door = game.world.location(room).nearest_open(way_out.x, way_out.y - 1)
+        sites[room] = lay_out(game, room, door)
     return Farmhand(game, sites, Stores(game, level), survey.trip_ticks(game, level))
 
 
@@ -74,6 +80,10 @@ def begin(hand: Farmhand, today: Shift, end_tick: int | None) -> Iterator[Comman
         hand.bed_tick = min(hand.bed_tick, end_tick - MINUTE)
     hand.until_tick, hand.open_levels = hand.bed_tick, survey.open_levels(game)
     hand.stores.look_round()
+    if end_tick is not None and hand.stores.crates() and (crate := shipping_of(game.pack)):
+        ends_at = (end_tick - midnight) % DAY
+        too_soon = game.pack.calendar.wake_at + _TRIPS_TO_SELL_UP * hand.trip_ticks
+        hand.ends_early = crate.pays_at <= ends_at < too_soon
 
 
 def ticks_past_midnight(pack: Pack, today: Shift, ticks: int) -> int:

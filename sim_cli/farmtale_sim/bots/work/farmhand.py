@@ -28,7 +28,7 @@ _USUAL_PACE = 0.9
 class Farmhand:
     game: Game
     sites: dict[str, Site]
-    """The farm itself first, and then the insides of buildings, put up or not."""
+    """The farm itself first, and then the rooms that it has a use for, built yet or not."""
     stores: Stores
     trip_ticks: int
     """To the shops and back."""
@@ -46,12 +46,16 @@ class Farmhand:
     """When it means to be on the shore. What could be done at any time gives way to that."""
     days_left: float = inf
     """After today."""
+    ends_early: bool = False
+    """The last day is too short to sell up in, so that must be done by crate the night before."""
     extravagance: float = 1
     """How many times dearer than energy is worth a food may be, and still be eaten."""
     pace: float = _USUAL_PACE
     """The share of its hours that it has found to go on the work itself."""
     was_late: bool = False
     """It set out for a shop today, and could not trade there."""
+    had_time_to_spare: bool = False
+    """It ran out of orders today, and turned to its pastime."""
     done: int = 0
     """A count of the work that it has done, to tell whether a round achieved anything."""
 
@@ -66,6 +70,10 @@ class Farmhand:
     @property
     def farm(self) -> Site:
         return next(iter(self.sites.values()))
+
+    def room_of(self, site: Site) -> str:
+        """Its level, or "" for the farm itself."""
+        return "" if site is self.farm else site.level
 
     def reaps(self, site: Site, tile: Tile) -> bool:
         return tile in site.stands and not (site is self.farm and tile in self.left_standing)

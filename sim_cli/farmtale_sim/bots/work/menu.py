@@ -7,7 +7,7 @@ from typing import NamedTuple
 from farmtale_core import Pack
 from farmtale_core.api.game import Stats
 from farmtale_core.api.packs import Conversion, per_pack, systems_of
-from farmtale_sim.bots.opening import Timetable, timetable
+from farmtale_sim.bots.opening import Timetable, confined_to, timetable
 
 _MOST_KNOWN, _MOST_WAYS = 96, 40
 
@@ -30,6 +30,8 @@ class Menu(NamedTuple):
     """And then by subject: the first of each."""
     machines: dict[str, Conversion]
     """By each item that is set up to work, the first thing that it does."""
+    confined: tuple[tuple[str, str], ...]
+    """Each machine that can do more in a certain room, with that room."""
     tools: tuple[tuple[str, ...], ...]
     """Each group of which some work needs one."""
 
@@ -93,4 +95,6 @@ def _menu(pack: Pack, stats: Stats) -> Menu:
     firsts = [entry.conversion for entry in menu.values()]
     machines = {it.machine: it for it in reversed(firsts) if it.machine}
     tools = dict.fromkeys(group for it in firsts for group in it.tools)
-    return Menu(menu, by_kind, machines, tuple(tools))
+    rooms = ((it.machine, confined_to(it.when)) for it in firsts if it.minutes)
+    confined = dict.fromkeys((item, room) for item, room in rooms if item and room)
+    return Menu(menu, by_kind, machines, tuple(confined), tuple(tools))

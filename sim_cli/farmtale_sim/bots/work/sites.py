@@ -146,17 +146,25 @@ def steps_from(lanes: set[Tile], starts: list[Tile]) -> dict[Tile, int]:
 def _lots(
     game: Game, place: Location, door: Tile, spared: Collection[Tile]
 ) -> tuple[dict[str, Tile], set[Tile]]:
-    """Near the door, each with open ground all round it."""
+    """Near the door, each with open ground all round it. With none `spared`, all of the soil is
+    meant for crops, and so they keep off it."""
     pack, lots, built_on = game.pack, dict[str, Tile](), set[Tile]()
     if not insides_of(pack) or pack.levels[place.name].indoors:
         return lots, built_on
     reached = _ways(place, door, ())
     sown = {tile for tile, plot in plots_in(place.land).items() if plot.crop}
     free = reached.keys() - sown - set(spared) - set(place.layout.kept_clear) - {door}
+    soil = {tile for tile in free if is_tillable(place, *tile) and not spared}
     for item in insides_of(pack):
         piece = furniture_of(pack, Goods(item))
         width, height = piece.size(pack)
-        for x, y in sorted(free, key=lambda it: (abs(it[0] - door[0]) + abs(it[1] - door[1]), it)):
+        remoteness = {
+            (x, y): abs(x - door[0])
+            + abs(y - door[1])
+            + _STEPS_A_PLOT * sum(it in soil for it in piece.tiles(pack, x, y))
+            for x, y in sorted(free)
+        }
+        for x, y in sorted(remoteness, key=remoteness.__getitem__):
             margin = (
                 (x + dx, y + dy) for dx in range(-1, width + 1) for dy in range(-1, height + 1)
             )

@@ -1,0 +1,150 @@
+"""Filling and emptying machines: on the farm, and in any room that a recipe is confined to."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from math import ceil
+
+from farmtale_core import Command
+from farmtale_core import commands as c
+from farmtale_core.api.data import DAY, HOUR, Tile
+from farmtale_core.api.game import Location, carried
+from farmtale_core.api.packs import Conversion, Spot
+from farmtale_core.crafting import Machine
+from farmtale_sim.bots.jobs import job
+from farmtale_sim.bots.jobs.making import MAKING, furniture, one_round
+from farmtale_sim.bots.opening import confined_to, timetable_there
+from farmtale_sim.bots.work.farmhand import Farmhand
+from farmtale_sim.bots.work.menu import Entry
+from farmtale_sim.bots.work.orders import Order
+from farmtale_sim.bots.work.outlook import GOLD, Flow, Option, Outlook
+from farmtale_sim.bots.work.sites import Site
+
+_MANY = 20
+
+
+class Machines(job.Job):
+    steps_each = 4
+
+    def handles(self, conversion: Conversion) -> bool:
+        return conversion.kind in MAKING and bool(conversion.minutes)
+
+    def count(self, option: Option, planned: float) -> int:
+        return ceil(planned - 0.05)
+
+    def options(self, hand: Farmhand, outlook: Outlook, entry: Entry) -> Iterator[Option]:
+        times = tuple(timetable_there(hand.game.pack, it.when) for it in entry.ways)
+        is_confined = confined_to(entry.conversion.when)
+        return super().options(hand, outlook, entry._replace(times=times) if is_confined else entry)
+
+    def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
+        today, free, due = (
+            hand.game.state.second // DAY,
+            Counter[tuple[str, int]](),
+            Counter[Flow](),
+        )
+        for site, place in hand.places():
+            for it in _machines(place).values():
+                day = 0
+                if it.batch:
+                    day = max(0, ((it.batch.due_second or 0) + 6 * HOUR) // DAY - today)
+                    for stack in it.batch.products:
+                        if stack.goods.made_of:
+                            due[Flow(GOLD, stack.count * hand.stores.worth(stack), day)] += 1
+                        else:
+                            due[Flow(stack.item, stack.count, day)] += 1
+                free[job.machine(it.item, hand.room_of(site)), day] += 1
+        for _, piece in furniture(hand):
+            use = outlook.menu.machines.get(piece.item)
+            if use and not use.ready_after_minutes and not isinstance(piece, Machine):
+                free[job.machine(piece.item), 0] += 1
+        for (resource, day), count in free.items():
+            outlook.provide(resource, count, day)
+        outlook.arrivals += [Flow(it.resource, it.amount * n, it.day) for it, n in due.items()]
+        yield from ()
+
+    def collect(self, hand: Farmhand) -> Iterator[Command]:
+        """Many are left for the round that fills them again."""
+        for site, place in hand.places():
+            if len(machines := _machines(place)) < _MANY or hand.days_left < 2:
+                ready = [tile for tile, it in machines.items() if it.is_ready]
+                for stand, tile in _one_by_one(hand, site, ready):
+                    yield from _empty(hand, stand, tile, ())
+
+    def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
+        for site, place in hand.places():
+            own = [it for it in orders if confined_to(it.conversion.when) == hand.room_of(site)]
+            yield from _go_round(hand, site, place, own)
+
+    def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
+        state, stock = hand.game.state, hand.stores.stock()
+        wanted = {it.conversion.machine for it in orders if it.needs() and it.affords(stock) > 0}
+        due = [
+            it.batch.due_second
+            for _, place in hand.places()
+            for it in _machines(place).values()
+            if it.batch and it.batch.due_second and (it.item in wanted or hand.days_left < 1)
+        ]
+        if not due:
+            return None
+        last_of_round = max(it for it in due if it < min(due) + HOUR // 2)
+        return state.tick + last_of_round - state.second
+
+
+def _machines(place: Location) -> dict[Tile, Machine]:
+    return {tile: it for tile, it in place.land.placed.items() if isinstance(it, Machine)}
+
+
+def _go_round(
+    hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]
+) -> Iterator[Command]:
+    """One round fills them all, as far as the bag holds what they take."""
+    world, plan = hand.game.world, _share_out(hand, site, place, orders)
+    needs = Counter[str]()
+    for order in plan.values():
+        needs.update(order.needs())
+    yield from hand.stores.fetch(needs)
+    ready = {tile: it for tile, it in _machines(place).items() if it.is_ready}
+    if not plan and len(ready) < _MANY // 2 and not _hold_up(hand, ready.values()):
+        return
+    for stand, tile in _one_by_one(hand, site, list(dict.fromkeys([*plan, *ready]))):
+        takes = plan[tile].needs() if tile in plan else {}
+        supplied = takes and all(carried(world, item) >= n for item, n in takes.items())
+        if supplied or tile in ready:
+            yield from _empty(hand, stand, tile, needs)
+        if supplied:
+            plan[tile].left -= yield from hand.do(c.Fill(*tile, next(iter(takes))))
+
+
+def _hold_up(hand: Farmhand, ready: Collection[Machine]) -> bool:
+    """Whether these machines hold anything that an order is waiting for."""
+    needs, batches = hand.agenda.needs(), filter(None, (it.batch for it in ready))
+    return any(stack.item in needs for it in batches for stack in it.products)
+
+
+def _share_out(
+    hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]
+) -> dict[Tile, Order]:
+    """The quickest batches go in first, and nearest the door, since they are come back to."""
+    stock, plan = hand.stores.stock(), dict[Tile, Order]()
+    idle = [it for it in _machines(place).items() if it[1].is_ready or not it[1].batch]
+    idle.sort(key=lambda it: site.steps.get(site.stand_for(it[0]), 0))
+    for order in sorted((it for it in orders if it.needs()), key=lambda it: it.conversion.minutes):
+        mine = [at for at, it in idle if it.item == order.conversion.machine and at not in plan]
+        chosen = mine[: max(0, min(order.affords(stock), one_round(hand, order)))]
+        plan |= dict.fromkeys(chosen, order)
+        stock.subtract(order.needs(len(chosen)))
+    return plan
+
+
+def _one_by_one(hand: Farmhand, site: Site, tiles: list[Tile]) -> Iterator[tuple[Spot, Tile]]:
+    return ((stand, tile) for stand, near in hand.tour(site, tiles) for tile in near)
+
+
+def _empty(hand: Farmhand, stand: Spot, tile: Tile, kept: Collection[str]) -> Iterator[Command]:
+    """Get within reach of a machine, and take what it has ready."""
+    world = hand.game.world
+    if not hand.stores.free_slots():
+        yield from hand.stores.make_room(3, kept)
+    if world.player.level != stand.level or not world.reaches(*tile, world.pack.reach["machine"]):
+        yield from hand.walk(stand)
+    yield from hand.do(c.Empty(*tile))
