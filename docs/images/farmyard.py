@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from farmtale_client.session.playthrough import Playthrough, Start
-from farmtale_client.world.tiles import TILE
 from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.api.data import POINT
 from farmtale_core.api.game import carries, energy
 from farmtale_core.farming import plots_in
 from farmtale_core.storage.logs import PackChoice
+from farmtale_presentation.tiling import TILE_PIXELS
 
 if TYPE_CHECKING:
     from retake import Sitting
@@ -118,7 +118,7 @@ def scenes(it: "Sitting") -> Iterator[str]:
     it.do(c.Teleport("farm", x - 2, y), c.Move(1, 0, 1))
     hold(it, "copper_sprinkler")
     it.run(6)
-    left, top = it.screen.view.camera.to_layout(((x + 0.9) * TILE, (y + 0.8) * TILE))
+    left, top = it.screen.view.camera.to_layout(((x + 0.9) * TILE_PIXELS, (y + 0.8) * TILE_PIXELS))
     it.point(left * it.ctx.viewport.scale, top * it.ctx.viewport.scale)
     it.run(0.2)
     yield "placing"

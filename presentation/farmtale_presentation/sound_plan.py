@@ -41,7 +41,7 @@ class Weather:
 
 
 @attrs.frozen
-class Plan:
+class SoundPlan:
     outdoors: Setting = Setting()
     """How any level out of doors sounds, unless it says otherwise."""
     levels: dict[str, Setting] = attrs.Factory(dict)
@@ -59,13 +59,13 @@ class Plan:
     `points` or `shop`, as in `items_fell drop`. An empty name silences it."""
 
 
-def read_plan(folders: Sequence[Path], sounds: Collection[str]) -> Plan:
+def read_plan(folders: Sequence[Path], sounds: Collection[str]) -> SoundPlan:
     data: dict[str, Any] = {}
-    plan = Plan()
+    plan = SoundPlan()
     for file in (it for folder in folders for it in files_in(folder, f"looks/{SOUND_FILE}")):
         with locating(file):
             data = merged(data, read_toml(file))
-            plan = plain.read(data, Plan)
+            plan = plain.read(data, SoundPlan)
             for key, name in _named(plan):
                 if name and name not in sounds:
                     raise BadInput(unknown("sound", name, sounds)).under(*key)
@@ -90,7 +90,7 @@ def check_places(folder: Path, pack: Pack) -> None:
                         raise BadInput(unknown(noun, name, names)).under(table, name)
 
 
-def _named(plan: Plan) -> Iterator[tuple[tuple[str, ...], str]]:
+def _named(plan: SoundPlan) -> Iterator[tuple[tuple[str, ...], str]]:
     """Every sound that the plan names, with its key."""
     settings: dict[tuple[str, ...], Setting] = {("outdoors",): plan.outdoors}
     settings |= {("levels", name): it for name, it in plan.levels.items()}

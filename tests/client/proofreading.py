@@ -35,7 +35,7 @@ class Proof(Canvas):
     def said(self):
         return [text for text, _ in self.texts]
 
-    def again(self, kept, shown, draw):
+    def draw_cached(self, kept, shown, draw):
         return draw()
 
     def sprite(self, name, *args, **options):

@@ -23,7 +23,7 @@ grid = "mmmmm mmmmw mmppm mmmmm"
 
 def showing(stage, quads, name):
     """The positions in `quads` of those that show a sprite."""
-    sprite, u, v = stage.ctx.atlas.dressed("spring")[name], quads[:, 4], quads[:, 5]
+    sprite, u, v = stage.ctx.atlas.with_variant("spring")[name], quads[:, 4], quads[:, 5]
     across = (sprite.u <= u) & (u < sprite.u + sprite.width * sprite.frames)
     return np.flatnonzero(across & (sprite.v <= v) & (v < sprite.v + sprite.height * sprite.rows))
 

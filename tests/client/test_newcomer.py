@@ -15,12 +15,13 @@ from farmtale_client.systems.farming.soil import Soil
 from farmtale_client.world.air import Air
 from farmtale_client.world.level_layers import LevelLayers
 from farmtale_client.world.reach import ALLOWED, REFUSED, WARNING, ReachGrid
-from farmtale_client.world.tiles import TILE, foot_of
+from farmtale_client.world.tiles import foot_of
 from farmtale_client.world.way_arrows import WayArrows
 from farmtale_core import commands as c
 from farmtale_core.api.game import Goods
 from farmtale_core.farming.state import Plot, is_tillable, plots_in
 from farmtale_core.story.hints import destination, task_progress
+from farmtale_presentation.tiling import TILE_PIXELS
 from tests.client.proofreading import Proof
 from tests.client.stage import Stage
 
@@ -144,7 +145,7 @@ def test_a_plot_loses_its_outline_once_it_is_watered(stage):
 def test_a_room_is_shown_whole_above_the_hotbar(stage, room):
     stage.arrange(c.Teleport(room, 5, 5))
     world, camera = stage.playthrough.world, stage.screen.view.camera
-    foot = camera.to_layout((0, world.here.layout.height * TILE))[1]
+    foot = camera.to_layout((0, world.here.layout.height * TILE_PIXELS))[1]
     assert camera.to_layout((0, 0))[1] >= 0
     assert foot <= slot_rects(stage.ctx.viewport, world)[0].y
 
@@ -249,5 +250,5 @@ def test_the_loose_page_is_gone_once_it_is_found(stage):
     level = LevelLayers(stage.ctx.systems, stage.ctx.atlas, world, "spring")
     for story_stage in (2, 3):
         world.state.story.stage = story_stage
-        counts.append(len(level.fixtures("day")[0].at(0, 0)[1]))
+        counts.append(len(level.thing_sprites("day")[0].at(0, 0)[1]))
     assert counts[0] == counts[1] + 1

@@ -191,7 +191,7 @@ def test_a_wild_plant_and_its_glints_are_drawn_behind_whatever_stands_in_front(i
     (x, y), item = min(finds_in(it.world, "post_road").items())
     visit(it, 12 * HOUR, "post_road", it.world.location("post_road").nearest_open(x, y + 3))
     it.run(1.5)
-    atlas, quads = it.ctx.atlas.dressed("spring"), np.concatenate(it.draw().standing)
+    atlas, quads = it.ctx.atlas.with_variant("spring"), np.concatenate(it.draw().standing)
 
     def turns(sprite, near):
         u, v = quads[:, 4] - sprite.u, quads[:, 5] - sprite.v

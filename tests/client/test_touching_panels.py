@@ -39,7 +39,7 @@ NOT_VISITED = {
     AutoAdvanceDialogue.__name__: "a replay turns its lines",
     "OfferPanel": "it is a message, with its buttons in another order",
     "RecipeList": "it is only a part of others",
-    "OrdersTab": "it lies on the shop's board",
+    "MadeToOrderTab": "it lies on the shop's board",
     "ActivityMenu": "it is a menu, for another package's activity",
 }
 

@@ -12,7 +12,7 @@ from farmtale_client.audio.soundtrack import DEFAULT, Muting, Soundtrack, loops_
 from farmtale_client.backend.current import backend
 from farmtale_core import Event, Timeline
 from farmtale_presentation.folders import over_classic, voice_file
-from farmtale_presentation.sound_plan import Plan, Setting, read_plan
+from farmtale_presentation.sound_plan import Setting, SoundPlan, read_plan
 
 
 class Sound:
@@ -26,7 +26,7 @@ class Sound:
         """`folders` are the pack's, base first. `output` stands in for the audio device."""
         self._folders, self._mutes = over_classic(folders), mutes
         self._output = (output or backend().speakers.open(_say_once)) if enabled else None
-        self._plan = Plan()
+        self._plan = SoundPlan()
         self._mixer: Mixer | None = None
         self._soundtrack: Soundtrack | None = None
         self._own_tune: str | None = None

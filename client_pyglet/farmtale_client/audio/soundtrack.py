@@ -18,7 +18,7 @@ from farmtale_core.api.game import TILE, date_at
 from farmtale_core.api.packs import AudioChange
 from farmtale_core.api.tools import Entry
 from farmtale_presentation.looks import RAIN
-from farmtale_presentation.sound_plan import Plan, Setting
+from farmtale_presentation.sound_plan import Setting, SoundPlan
 
 DAY_SECONDS = 86_400
 WEATHER_OUT_SECONDS = 10.0
@@ -32,7 +32,7 @@ Muting = Callable[[Event, Sequence[Event]], bool]
 
 
 class Soundtrack:
-    def __init__(self, plan: Plan, mixer: Mixer, timeline: Timeline, mutes: Muting) -> None:
+    def __init__(self, plan: SoundPlan, mixer: Mixer, timeline: Timeline, mutes: Muting) -> None:
         self._plan, self._mixer, self._timeline, self._mutes = plan, mixer, timeline, mutes
         self._music: str | None = None
         self._catch_up()

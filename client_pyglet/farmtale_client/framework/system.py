@@ -202,7 +202,7 @@ class ClientSystem:
     def map_notes(self, words: Words, world: World, region: str) -> Iterable[MapNote]:
         return ()
 
-    def orders_at(
+    def made_to_order_tab(
         self, ctx: Context, playthrough: Playthrough, refuse: Refusing, shop: str
     ) -> Panel | None:
         """What the shop's tab for things made to order shows."""

@@ -74,18 +74,18 @@ class Hud:
         # Between events little changes but the time and the player's breath.
         moment = game, world.tick // STALE_TICKS, world.state.second // MINUTE
         shown = moment, whole, ctx.words, inputs.naming, inputs.pointing and inputs.pointer
-        fixed = canvas.again(
+        fixed = canvas.draw_cached(
             self._gauges, (shown, energy(world)), lambda: self._draw_gauges_and_hotbar(canvas)
         )
         if inputs.touching:  # its button works only in a frame that draws it
             self._note_of_goal.forget()
-        goal = canvas.again(
+        goal = canvas.draw_cached(
             self._note_of_goal,
             (shown, self._goal.shown),
             lambda: self._goal.draw(canvas, world, self._names_keys),
         )
         self.notices.draw_gains(canvas, goal.bottom + 3)
-        plates = canvas.again(self._plates, shown, lambda: self._draw_plates(canvas))
+        plates = canvas.draw_cached(self._plates, shown, lambda: self._draw_plates(canvas))
         self._rooms = [*fixed, self._goal.note, *plates]
         if self._names_keys:
             clock = Rect(whole.right - 130, 0, 130, 68)

@@ -83,7 +83,7 @@ class Prompts:
         else:
             hints, inputs = self._corner(game), ctx.inputs
             shown = question, hints, y, inputs.naming, inputs.pointing
-            column = canvas.again(
+            column = canvas.draw_cached(
                 self._column, shown, partial(draw_hint_column, canvas, ctx, hints, 4, y)
             )
             taken.append(column)

@@ -195,8 +195,8 @@ class Controller:
             self._ask(self._held_back)
         elif self._repeating and (work := self._work_to_do()):
             self._playthrough.attempt(self._as_set(work))
-        elif deed := self.tapping.due():
-            self._ask(deed)
+        elif tapped := self.tapping.due():
+            self._ask(tapped)
 
     def _as_set(self, command: Command) -> Command:
         settings = self._ctx.settings

@@ -12,13 +12,13 @@ from farmtale_core.api.events import Worked
 from farmtale_core.api.game import World, offer_to, use_of
 
 
-class Deed(NamedTuple):
+class SuggestedUse(NamedTuple):
     command: Command
     sort: tuple[object, ...] | None = None
     """For work on the land. A drag does work of one sort, so that it never undoes any."""
 
 
-def obvious_deed(systems: ClientSystems, game: Game, tile: Tile, grip: Grip) -> Deed | None:
+def obvious_use(systems: ClientSystems, game: Game, tile: Tile, grip: Grip) -> SuggestedUse | None:
     """A thing's own use, then harvesting, then the held item's use, then a look.
 
     With none of them allowed, it is one whose refusal is worth telling.
@@ -26,27 +26,29 @@ def obvious_deed(systems: ClientSystems, game: Game, tile: Tile, grip: Grip) -> 
     world, stack = game.world, intents.held_stack(game.world)
     near = [use for at, use in systems.every(lambda it: it.uses_near(world)) if at == tile]
     own = [offer_to(world, *tile, stack) if stack else None, use_of(world, *tile), *near]
-    deeds = [Deed(it) for it in own if it]
+    suggestions = [SuggestedUse(it) for it in own if it]
     if work := work_on(systems, world, tile, grip):
         is_placing = systems.advise(world, work.command).preview
-        deeds += [] if is_placing else [work]
+        suggestions += [] if is_placing else [work]
     if tile in world.here.layout.looks:
-        deeds.append(Deed(c.Examine(*tile)))
-    if allowed := next((it for it in deeds if not game.check(it.command)), None):
+        suggestions.append(SuggestedUse(c.Examine(*tile)))
+    if allowed := next((it for it in suggestions if not game.check(it.command)), None):
         return allowed
     has_target = world.here.thing_at(*tile) or intents.is_worked(world, tile)
-    told = (it for it in deeds if game.check(it.command) is not Reason.BAD_TARGET or has_target)
+    told = (
+        it for it in suggestions if game.check(it.command) is not Reason.BAD_TARGET or has_target
+    )
     return next(told, None)
 
 
-def work_on(systems: ClientSystems, world: World, tile: Tile, grip: Grip) -> Deed | None:
+def work_on(systems: ClientSystems, world: World, tile: Tile, grip: Grip) -> SuggestedUse | None:
     """Whether it is allowed or not."""
     if harvest := systems.first(lambda it: it.use_of_ground(world, tile)):
-        return Deed(harvest, ())
+        return SuggestedUse(harvest, ())
     use = intents.held_use(systems, world, tile, grip)
     if not (use and intents.tile_of(use) and systems.advise(world, use).worth_doing):
         return None
-    return Deed(use, (use.cmd, intents.is_worked(world, tile)))
+    return SuggestedUse(use, (use.cmd, intents.is_worked(world, tile)))
 
 
 def is_in_vain(game: Game, work: Command) -> bool:

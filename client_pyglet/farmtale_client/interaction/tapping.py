@@ -9,7 +9,7 @@ from farmtale_client.framework.drawing import Character
 from farmtale_client.framework.grip import Grip
 from farmtale_client.framework.system import ClientSystems
 from farmtale_client.interaction import intents
-from farmtale_client.interaction.obvious import Deed, is_in_vain, obvious_deed, work_on
+from farmtale_client.interaction.obvious import SuggestedUse, is_in_vain, obvious_use, work_on
 from farmtale_client.interaction.route import Route
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command, Game, Reason
@@ -27,7 +27,7 @@ _OF_ONE_TILE = Reason.BAD_TARGET, Reason.OUT_OF_REACH
 class _Job:
     tile: Tile
     route: Route
-    deed: Deed | None = None
+    suggested: SuggestedUse | None = None
     chases_left: int = 0
     is_there: bool = False
 
@@ -72,15 +72,17 @@ class Tapping:
 
     def tap(self, tile: Tile, who: Character | None = None) -> None:
         world = self._playthrough.world
-        is_at_work = bool(self._job and self._job.deed and self._job.deed.sort is not None)
+        is_at_work = bool(
+            self._job and self._job.suggested and self._job.suggested.sort is not None
+        )
         is_at_work |= world.player.busy_until_tick > world.tick
         is_double = self._count_tap()
         self.look_at(tile)
         if who and not self._grip.moving:
-            job = _Job(who.tile, Route(world, who.tile), Deed(who.use), MOST_CHASES)
+            job = _Job(who.tile, Route(world, who.tile), SuggestedUse(who.use), MOST_CHASES)
         else:
             job = self._placing() or self._job_at(tile, is_at_work and self._adjoins_work(tile))
-        if is_at_work and job.deed and job.deed.sort is not None and not self._dragged:
+        if is_at_work and job.suggested and job.suggested.sort is not None and not self._dragged:
             self._tapped += [] if tile in self.tiles else [tile]
             return
         self.stop()
@@ -103,22 +105,22 @@ class Tapping:
             self._drag_end, self._site, self.running = end, None, False
 
     def due(self) -> Command | None:
-        """A deed is done from as far off as it is allowed."""
+        """A use is made from as far off as it is allowed."""
         job = self._job = self._job or self._next_job()
-        if not (job and job.deed):
+        if not (job and job.suggested):
             return None
-        if reason := self._game.check(job.deed.command):
-            return self._give_up(job, job.deed.command, reason) if job.is_there else None
+        if reason := self._game.check(job.suggested.command):
+            return self._give_up(job, job.suggested.command, reason) if job.is_there else None
         self._job = None
-        if job.deed.sort is not None and is_in_vain(self._game, job.deed.command):
+        if job.suggested.sort is not None and is_in_vain(self._game, job.suggested.command):
             is_alone = not (self._tapped or self._drag_end or self._sort is not None)
-            self._job = attrs.evolve(job, deed=None) if is_alone else None
+            self._job = attrs.evolve(job, suggested=None) if is_alone else None
             return None
         if self._drag_end:
-            self._sort, self._drag_end = job.deed.sort, None
+            self._sort, self._drag_end = job.suggested.sort, None
         self.aim, self._site = job.tile, None
-        self._struck = (job, self._blows_on(job.tile)) if job.deed.sort else None
-        return job.deed.command
+        self._struck = (job, self._blows_on(job.tile)) if job.suggested.sort else None
+        return job.suggested.command
 
     def heading(self) -> Tile | None:
         world, job = self._playthrough.world, self._job
@@ -126,7 +128,7 @@ class Tapping:
             return None
         way = job.route.heading(world, self.running)
         job.is_there = not way
-        if not (way or job.deed):
+        if not (way or job.suggested):
             self._job, self.aim = None, None if self.aim == world.player.tile else self.aim
         return way
 
@@ -140,7 +142,7 @@ class Tapping:
         world, self._job = self._playthrough.world, None
         people = (it for it in self._systems.characters(world) if it.use == refused)
         if job.chases_left and (who := next(people, None)) and who.tile != job.tile:
-            self._job = _Job(who.tile, Route(world, who.tile), job.deed, job.chases_left - 1)
+            self._job = _Job(who.tile, Route(world, who.tile), job.suggested, job.chases_left - 1)
             return None
         if reason not in _OF_ONE_TILE:
             self.stop()
@@ -178,12 +180,16 @@ class Tapping:
     def _job_at(self, tile: Tile, digs: bool) -> _Job:
         """Bare ground out of reach is only walked to, unless it `digs`."""
         world, (route, there) = self._game.world, self._approach(tile)
-        deed = obvious_deed(self._systems, there, tile, self._grip)
+        suggested = obvious_use(self._systems, there, tile, self._grip)
         is_bare = world.here.is_open(*tile) and not world.here.thing_at(*tile)
-        if deed and deed.sort and is_bare and not intents.is_worked(world, tile):
-            deed = deed if not (there if digs else self._game).check(deed.command) else None
-        if deed and not (there.check(deed.command) and Route(world, tile, enters=True).has_door):
-            return _Job(tile, route, deed)
+        if suggested and suggested.sort and is_bare and not intents.is_worked(world, tile):
+            suggested = (
+                suggested if not (there if digs else self._game).check(suggested.command) else None
+            )
+        if suggested and not (
+            there.check(suggested.command) and Route(world, tile, enters=True).has_door
+        ):
+            return _Job(tile, route, suggested)
         if self._footprint(tile) and world.here.is_open(*tile):
             self._site = tile
             return _Job(tile, route.short_of(tile))
@@ -199,7 +205,7 @@ class Tapping:
         world, site = self._game.world, self._site
         if site and (use := intents.held_use(self._systems, world, site, self._grip)):
             if self._footprint(site):
-                return _Job(site, Route(world, site).short_of(site), Deed(use))
+                return _Job(site, Route(world, site).short_of(site), SuggestedUse(use))
         if self._grip.moving and self.aim:
             self._site = self.aim
             return _Job(self.aim, Route(world, self.aim).short_of(self.aim))

@@ -67,15 +67,15 @@ class Atlas:
             self._packs = [*(it for it in self._packs if it not in folders), *folders]
             self.looks = read_looks(self._packs, self._written)
 
-    def dressed(self, when: str) -> "Atlas":
+    def with_variant(self, when: str) -> "Atlas":
         """The same picture, with `NAME@when` in place of each NAME that has one."""
-        dressed, suffix = copy(self), f"@{when}"
-        dressed._sprites = self._sprites | {
+        atlas, suffix = copy(self), f"@{when}"
+        atlas._sprites = self._sprites | {
             name.removesuffix(suffix): sprite
             for name, sprite in self._sprites.items()
             if name.endswith(suffix)
         }
-        return dressed
+        return atlas
 
     def first(self, *names: str) -> Sprite:
         """The first of these that the pack has."""

@@ -39,7 +39,7 @@ class Canvas:
     def __init__(self, quads: list[Quad], atlas: Atlas, letters: Lettering, scale: int) -> None:
         self._quads, self._atlas, self._letters, self._scale = quads, atlas, letters, scale
 
-    def again(self, kept: Kept[T], shown: object, draw: Callable[[], T]) -> T:
+    def draw_cached(self, kept: Kept[T], shown: object, draw: Callable[[], T]) -> T:
         """Calls `draw` only if `shown` has changed, and otherwise repeats what it last drew."""
         letters, start = self._letters, len(self._quads)
         shown = shown, letters, letters.clearings, letters.percent, self._scale
@@ -71,7 +71,7 @@ class Canvas:
 
     def box(self, name: str, rect: Rect, tint: Colour = PLAIN) -> None:
         """A sprite with its corners kept and its middle row and column stretched."""
-        self._quads += _ninths(self._atlas[name], rect, self._scale, tint)
+        self._quads += _nine_slice(self._atlas[name], rect, self._scale, tint)
 
     def number(
         self, font: str, digits: str, x: float, y: float, align: float = LEFT, tint: Colour = PLAIN
@@ -134,7 +134,7 @@ class Canvas:
 
 
 @lru_cache(maxsize=128)
-def _ninths(sprite: Sprite, rect: Rect, scale: int, tint: Colour) -> tuple[Quad, ...]:
+def _nine_slice(sprite: Sprite, rect: Rect, scale: int, tint: Colour) -> tuple[Quad, ...]:
     columns = _thirds(rect.x, rect.width, sprite.u, sprite.width)
     return tuple(
         (x * scale, y * scale, width * scale, height * scale, u, v, wide, tall, *tint)

@@ -20,7 +20,7 @@ from farmtale_client.panels.new_game import GameOffer, NewGamePanel
 from farmtale_client.panels.save_rows import SaveActions
 from farmtale_client.panels.saves import SavesPanel
 from farmtale_client.panels.settings import SettingsPanel
-from farmtale_client.screens.title_backdrop import Backdrop
+from farmtale_client.screens.title_backdrop import TitleBackdrop
 from farmtale_core.storage.home import home
 from farmtale_core.storage.packs import PackNames
 from farmtale_core.storage.saves.slots import SlotInfo
@@ -87,7 +87,7 @@ class TitleMenu(Menu):
 
 class TitleScreen:
     def __init__(self, ctx: Context, actions: TitleActions, slots: list[SlotInfo]) -> None:
-        self._backdrop, self._menu = Backdrop(ctx), TitleMenu(ctx, actions, slots)
+        self._backdrop, self._menu = TitleBackdrop(ctx), TitleMenu(ctx, actions, slots)
         self._repeat = Repeat(ctx.inputs)
 
     @property

@@ -23,7 +23,7 @@ CLOUD_SPEED, GULL_SPEED = 1.6, 7.0
 GULLS = ((30, 44), (44, 38), (170, 12))
 
 
-class Backdrop:
+class TitleBackdrop:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._seconds = self._lean = 0.0

@@ -11,7 +11,7 @@ from farmtale_client.paint.frame import Quad, Quads, as_array
 from farmtale_client.paint.viewport import Point, Rect
 from farmtale_client.world.bursts import BLOW_SECONDS, DUST, SPARKLES
 from farmtale_client.world.depth import thing
-from farmtale_client.world.fixtures import FRAMES_PER_SECOND
+from farmtale_client.world.thing_sprites import FRAMES_PER_SECOND
 from farmtale_client.world.tiles import foot_of
 from farmtale_core import Command, Event
 from farmtale_core import commands as c

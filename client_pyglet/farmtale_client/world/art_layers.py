@@ -7,12 +7,13 @@ import numpy as np
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import FLAG, Quad, Quads, as_array
 from farmtale_client.paint.viewport import Rect
-from farmtale_client.world.tiles import TILE, Chunks
+from farmtale_client.world.tiles import Chunks
 from farmtale_core.api.data import Tile
 from farmtale_core.api.packs import ArtLayer
 from farmtale_presentation.layers import read_cell, rows_of
+from farmtale_presentation.tiling import TILE_PIXELS
 
-OVERHANG = 4 * TILE
+OVERHANG = 4 * TILE_PIXELS
 """Tiles larger than a cell reach up and to the right, as in Tiled."""
 
 
@@ -66,7 +67,9 @@ class _Layer:
         rows = self._rows
         held = (it for it in tiles if 0 <= it[1] < len(rows) and 0 <= it[0] < len(rows[it[1]]))
         cells = [
-            (x * TILE, y * TILE, self._numbers[rows[y][x]]) for x, y in held if rows[y][x] != "."
+            (x * TILE_PIXELS, y * TILE_PIXELS, self._numbers[rows[y][x]])
+            for x, y in held
+            if rows[y][x] != "."
         ]
         return as_array(cells, 3)
 
@@ -80,5 +83,5 @@ def _tile(sprite: Sprite, frame: int, flips: str) -> Quad:
         u, wide = u + wide, -wide
     if ("h" if turned else "v") in flips:
         v, tall = v + tall, -tall
-    place = 0, TILE - height, width, height
+    place = 0, TILE_PIXELS - height, width, height
     return (*place, u, v, wide, tall, 1, FLAG if turned else 1, 1, 1)

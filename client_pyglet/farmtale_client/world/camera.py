@@ -5,19 +5,19 @@ from math import dist, exp, sin
 
 from farmtale_client.framework.settings import Settings
 from farmtale_client.paint.viewport import Point, Rect, Viewport
-from farmtale_client.world.tiles import TILE
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
+from farmtale_presentation.tiling import TILE_PIXELS
 
 OUTDOOR_TILES = 20, 11
 """The fewest in view out of doors, across and down, unless the player zooms in."""
 INDOOR_ZOOM = 2.0
-BORDER = 2.5 * TILE
+BORDER = 2.5 * TILE_PIXELS
 """How far past a level's edge the view goes, so that the HUD never hides the player."""
 HOTBAR = 34
 """The layout units that it takes from the foot of the screen."""
 LEAST_ROOM_ZOOM = 1.3
-EARSHOT = 4 * TILE
+EARSHOT = 4 * TILE_PIXELS
 LOOK_UP = 22
 """Pixels above the feet, since houses and walls rise from where they stand."""
 CATCH_UP_PER_SECOND = 7.0
@@ -93,9 +93,9 @@ class Camera:
         """Sets the zoom, and returns the centre from which these feet are best seen."""
         viewport, layout = self._viewport, world.here.layout
         indoors = world.pack.levels[world.here.name].indoors
-        across, down = layout.width * TILE, layout.height * TILE
+        across, down = layout.width * TILE_PIXELS, layout.height * TILE_PIXELS
         chosen = self.settings.zoom / 100
-        wide, tall = (tiles * TILE for tiles in OUTDOOR_TILES)
+        wide, tall = (tiles * TILE_PIXELS for tiles in OUTDOOR_TILES)
         usual = max(1, min(viewport.width // wide, viewport.height // tall))
         is_room = indoors and self.fits_rooms
         exact = self._room_zoom(across, down, chosen) if is_room else usual * chosen
@@ -120,7 +120,7 @@ class Camera:
 
     def tile_at(self, pixel: Point) -> Tile:
         x, y = self.point_at(pixel)
-        return int(x // TILE), int(y // TILE)
+        return int(x // TILE_PIXELS), int(y // TILE_PIXELS)
 
     def to_layout(self, point: Point) -> Point:
         zoom, scale, (left, top) = self.zoom, self._viewport.scale, self.origin

@@ -11,10 +11,10 @@ from farmtale_client.paint.viewport import Point
 from farmtale_client.world.bursts import BLOW_SECONDS, PUFF, SPARKLES
 from farmtale_client.world.camera import Camera
 from farmtale_client.world.depth import X, standing_at
-from farmtale_client.world.tiles import TILE
 from farmtale_core import Event
 from farmtale_core.api.data import Tile
 from farmtale_core.api.events import Ate, Exhausted, WokeUp
+from farmtale_presentation.tiling import TILE_PIXELS
 
 WOBBLE_SECONDS, PUFF_SECONDS = 0.4, 0.14
 SNORES = Burst("fx.zzz", 3, height=26, spread=7, speed=5, rise=10, gravity=0, seconds=2.2)
@@ -35,7 +35,7 @@ class Feedback:
         self._puff_in_seconds = 0.0
 
     def in_view(self, foot: Point) -> bool:
-        return self._camera.sees(foot, 2 * TILE)
+        return self._camera.sees(foot, 2 * TILE_PIXELS)
 
     def throw(self, burst: Burst, foot: Point, delay: float = 0) -> None:
         self._particles.throw(burst, foot, delay)

@@ -10,13 +10,14 @@ from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import Quad
 from farmtale_client.paint.viewport import Point, Rect
 from farmtale_client.world.depth import thing
-from farmtale_client.world.tiles import TILE, feet_at, foot_of
+from farmtale_client.world.tiles import feet_at, foot_of
 from farmtale_core import Command, Event
 from farmtale_core import commands as c
 from farmtale_core.api.data import Tile
 from farmtale_core.api.events import Arrived, FellAsleep, Worked
 from farmtale_core.api.game import World, pace
 from farmtale_core.api.tools import Entry
+from farmtale_presentation.tiling import TILE_PIXELS
 
 FRAME_ENDS = (0.12, 0.26, 0.68)
 """The wind-up is quick, since the work has already taken effect."""
@@ -97,7 +98,7 @@ class PlayerFigure:
             self._work, self._work_seconds, self._worked_seconds = pose.name, pose.seconds, 0.0
 
     def update(self, seconds: float, feet: Point, still: bool) -> None:
-        self._walked_pixels += min(TILE, abs(complex(*feet) - complex(*self.feet)))
+        self._walked_pixels += min(TILE_PIXELS, abs(complex(*feet) - complex(*self.feet)))
         self._worked_seconds += seconds
         self.feet = feet
         if still:

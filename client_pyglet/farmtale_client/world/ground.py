@@ -6,10 +6,10 @@ A terrain that has `@wave1`, `@wave2` and so on plays them in turn.
 from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import Quads, as_array
 from farmtale_client.paint.viewport import Rect
-from farmtale_client.world.tiles import TILE, Chunks
+from farmtale_client.world.tiles import Chunks
 from farmtale_core import Pack
 from farmtale_core.api.data import Tile
-from farmtale_presentation.tiling import Tiling
+from farmtale_presentation.tiling import TILE_PIXELS, Tiling
 
 WAVES_PER_SECOND = 2.5
 
@@ -24,7 +24,7 @@ class Ground:
         self._wave = 0
 
     def quads(self, view: Rect, seconds: float) -> Quads:
-        still, wave = self._chunks.within(view.grown(TILE)), int(seconds * WAVES_PER_SECOND)
+        still, wave = self._chunks.within(view.grown(TILE_PIXELS)), int(seconds * WAVES_PER_SECOND)
         if still is not self._still or wave != self._wave:
             self._still, self._moved, self._wave = still, still.copy(), wave
             for waves in self._waves:
@@ -36,7 +36,7 @@ class Ground:
         return self._moved
 
     def look_ahead(self, view: Rect) -> bool:
-        return self._chunks.build_one(view.grown(TILE))
+        return self._chunks.build_one(view.grown(TILE_PIXELS))
 
     def _build(self, tiles: list[Tile]) -> Quads:
         quads = []

@@ -6,9 +6,9 @@ from farmtale_client.paint.frame import Quads
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.world.air import Air
 from farmtale_client.world.art_layers import ArtLayers
-from farmtale_client.world.fixtures import Fixtures, prop_conditions, props_in
 from farmtale_client.world.ground import Ground
 from farmtale_client.world.scenery import Scenery
+from farmtale_client.world.thing_sprites import ThingSprites, prop_conditions, props_in
 from farmtale_core.api.game import World
 from farmtale_core.api.story import all_hold
 
@@ -16,7 +16,7 @@ from farmtale_core.api.story import all_hold
 class LevelLayers:
     def __init__(self, systems: ClientSystems, atlas: Atlas, world: World, season: str) -> None:
         self.season, self._world = season, world
-        self.atlas = atlas = atlas.dressed(season)
+        self.atlas = atlas = atlas.with_variant(season)
         level = world.pack.levels[world.here.name]
         self.indoors = level.indoors
         self._ground = Ground(atlas, world.pack, world.here.name)
@@ -25,15 +25,16 @@ class LevelLayers:
         self.scenery = Scenery(systems, atlas, world, None if level.indoors else self._ground)
         self.air = Air(atlas, season)
         self._shown: tuple[str, set[str]] | None = None
-        self._props = Fixtures(atlas, ())
+        self._props = ThingSprites(atlas, ())
         self._conditions = prop_conditions(atlas, world)
 
-    def fixtures(self, sky: str) -> tuple[Fixtures, Fixtures]:
+    def thing_sprites(self, sky: str) -> tuple[ThingSprites, ThingSprites]:
         hidden = {it for it, when in self._conditions.items() if not all_hold(when, self._world)}
         if (sky, hidden) != self._shown:
             props = (it for it in props_in(self._world) if it.look.sprite not in hidden)
-            self._shown, self._props = (sky, hidden), Fixtures(self.atlas.dressed(sky), props)
-        return self._props, self.scenery.fixtures
+            self._shown = sky, hidden
+            self._props = ThingSprites(self.atlas.with_variant(sky), props)
+        return self._props, self.scenery.thing_sprites
 
     def ground(self, view: Rect, seconds: float) -> list[Quads]:
         return [self._ground.quads(view, seconds), *self._below.quads(view, seconds)]

@@ -13,8 +13,8 @@ from farmtale_client.world import daylight, depth
 from farmtale_client.world.camera import Camera
 from farmtale_client.world.drops import Drops
 from farmtale_client.world.feedback import Feedback
-from farmtale_client.world.fixtures import lamp
 from farmtale_client.world.level_layers import LevelLayers
+from farmtale_client.world.thing_sprites import lamp
 from farmtale_client.world.tiles import foot_of
 from farmtale_core import Event
 from farmtale_core.api.data import MINUTE
@@ -88,8 +88,8 @@ class Painter:
         frame.lighting = light
         sky = daylight.sky(hour)
         wet = 0.0 if level.air.snows else self._rain
-        fixtures = level.fixtures(RAIN if wet > 0.5 and sky != "night" else sky)
-        lying, standing = zip(*(each.at(now, light.lamps) for each in fixtures), strict=True)
+        sprites = level.thing_sprites(RAIN if wet > 0.5 and sky != "night" else sky)
+        lying, standing = zip(*(each.at(now, light.lamps) for each in sprites), strict=True)
 
         moving = [
             *moving,
@@ -98,7 +98,7 @@ class Painter:
         ]
         parts = [level.scenery.things(view), *standing, as_array(moving, depth.THING_SIZE)]
         things = depth.in_order(parts, view)
-        self._fading.apply(things, feet, fixtures[1].never_faded, FACE if staged else depth.WAIST)
+        self._fading.apply(things, feet, sprites[1].never_faded, FACE if staged else depth.WAIST)
         self.feedback.wobble(things)
 
         seen = depth.in_view([things], view)
@@ -111,9 +111,9 @@ class Painter:
         frame.standing += level.above.quads(view, now)
         dark = 1.0 if in_cave else daylight.darkness(hour)
         if light.shadow:
-            frame.casters += [depth.casters(things), *(each.casters for each in fixtures)]
+            frame.casters += [depth.casters(things), *(each.casters for each in sprites)]
         if light.lamps:
-            frame.lamps += [each.lamps(now, light.lamps) for each in fixtures]
+            frame.lamps += [each.lamps(now, light.lamps) for each in sprites]
             strength = dark * (
                 FIGURES_LIGHT / len(feet) ** 0.5 if staged else PLAYERS_LIGHT_STRENGTH
             )

@@ -8,9 +8,10 @@ from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.colours import CREAM, GOLD, Colour, faded
 from farmtale_client.paint.frame import Frame, Quad, Quads, as_array
 from farmtale_client.world.scenery import look_of
-from farmtale_client.world.tiles import TILE, foot_of
+from farmtale_client.world.tiles import foot_of
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import Placed, World
+from farmtale_presentation.tiling import TILE_PIXELS
 
 WELCOME, LEAVING = CREAM, GOLD
 FITTING: Colour = (0.55, 1.0, 0.7, 1.0)
@@ -55,16 +56,19 @@ def draw_footprint(frame: Frame, atlas: Atlas, tiles: Sequence[Tile], colour: Co
 
 @lru_cache(maxsize=4)
 def _patch(solid: Sprite, tiles: tuple[Tile, ...], colour: Colour) -> tuple[Quads, list[Quad]]:
-    source, inside, last = solid.at(0, 0)[4:8], set(tiles), TILE - 1
+    source, inside, last = solid.at(0, 0)[4:8], set(tiles), TILE_PIXELS - 1
     sides = {
-        (0, -1): (0, 0, TILE, 1),
-        (0, 1): (0, last, TILE, 1),
-        (-1, 0): (0, 0, 1, TILE),
-        (1, 0): (last, 0, 1, TILE),
+        (0, -1): (0, 0, TILE_PIXELS, 1),
+        (0, 1): (0, last, TILE_PIXELS, 1),
+        (-1, 0): (0, 0, 1, TILE_PIXELS),
+        (1, 0): (last, 0, 1, TILE_PIXELS),
     }
-    washes = ((x * TILE, y * TILE, last, last, *source, *faded(colour, WASH)) for x, y in tiles)
+    washes = (
+        (x * TILE_PIXELS, y * TILE_PIXELS, last, last, *source, *faded(colour, WASH))
+        for x, y in tiles
+    )
     lines = (
-        (x * TILE + left, y * TILE + top, width, height, *source, *colour)
+        (x * TILE_PIXELS + left, y * TILE_PIXELS + top, width, height, *source, *colour)
         for x, y in tiles
         for (dx, dy), (left, top, width, height) in sides.items()
         if (x + dx, y + dy) not in inside

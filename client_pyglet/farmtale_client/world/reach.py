@@ -25,10 +25,10 @@ from farmtale_client.world.placing import (
     ghost,
     in_range,
 )
-from farmtale_client.world.tiles import TILE
 from farmtale_core import Command, Game
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import Placed
+from farmtale_presentation.tiling import TILE_PIXELS
 
 ALLOWED, REFUSED, WARNING = range(3)
 """The frames of `ui.aim`."""
@@ -71,7 +71,7 @@ class ReachGrid:
         covered = advice.preview.tiles(world.pack, *tile) if advice.preview else [aim]
         area = advice.area if allowed and len(advice.area) > 1 else ()
         outlines = [
-            atlas["ui.reach"].at(x * TILE, y * TILE, tint=FAINT)
+            atlas["ui.reach"].at(x * TILE_PIXELS, y * TILE_PIXELS, tint=FAINT)
             for (x, y), it in self._allowed.items()
             if it.worth_doing and it.outlined and (x, y) not in (area or covered)
         ]
@@ -83,7 +83,9 @@ class ReachGrid:
         if advice.marked and (allowed or (near_work and world.here.layout.holds(*aim))):
             mark = REFUSED if not allowed else WARNING if advice.warning else ALLOWED
             draw_patch(frame, atlas, area, WELCOME)
-            frame.unlit += [atlas["ui.aim"].at(x * TILE, y * TILE, mark) for x, y in covered]
+            frame.unlit += [
+                atlas["ui.aim"].at(x * TILE_PIXELS, y * TILE_PIXELS, mark) for x, y in covered
+            ]
 
     def _draw_site(self, frame: Frame, game: Game, use: Command, thing: Placed, tile: Tile) -> None:
         world, systems, atlas = game.world, self._systems, self._atlas
@@ -98,7 +100,9 @@ class ReachGrid:
         frame.unlit.append(ghost(systems, atlas, world, thing, tile, tint))
         draw_footprint(frame, atlas, tiles, colour)
         if not self._fits:
-            frame.unlit.append(atlas["ui.aim"].at(tile[0] * TILE, tile[1] * TILE, REFUSED))
+            frame.unlit.append(
+                atlas["ui.aim"].at(tile[0] * TILE_PIXELS, tile[1] * TILE_PIXELS, REFUSED)
+            )
 
     def _ask(self, game: Game, reach: int, grip: Grip) -> None:
         world, systems = game.world, self._systems

@@ -6,14 +6,14 @@ from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.frame import Quad, Quads, as_array
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.world.depth import THING_SIZE, thing
-from farmtale_client.world.fixtures import Fixture, Fixtures
 from farmtale_client.world.ground import Ground
-from farmtale_client.world.tiles import TILE, Chunks, foot_of
+from farmtale_client.world.thing_sprites import ThingSprite, ThingSprites
+from farmtale_client.world.tiles import Chunks, foot_of
 from farmtale_core.api.data import Tile, snake_case
 from farmtale_core.api.game import Placed, World
-from farmtale_presentation.tiling import noise
+from farmtale_presentation.tiling import TILE_PIXELS, noise
 
-OVERHANG = 4 * TILE
+OVERHANG = 4 * TILE_PIXELS
 
 
 def look_of(systems: ClientSystems, atlas: Atlas, world: World, it: Placed, tile: Tile) -> Look:
@@ -23,7 +23,7 @@ def look_of(systems: ClientSystems, atlas: Atlas, world: World, it: Placed, tile
 
 
 class Scenery:
-    """Whatever is still and fills one tile is cached by chunk. The rest are `fixtures`."""
+    """Whatever is still and fills one tile is cached by chunk. The rest are `thing_sprites`."""
 
     def __init__(
         self, systems: ClientSystems, atlas: Atlas, world: World, ground: Ground | None
@@ -31,12 +31,14 @@ class Scenery:
         """With no `ground`, nothing grows past the edge."""
         self._atlas, self._world, self._ground = atlas, world, ground
         self._systems, self.chunks = systems, Chunks(self._build)
-        self._fixtures = {it: self._fixture_at(it) for it in world.here.things(Placed)}
-        self._drawn: Fixtures | None = None
+        self._thing_sprites = {it: self._thing_sprite_at(it) for it in world.here.things(Placed)}
+        self._drawn: ThingSprites | None = None
 
     @property
-    def fixtures(self) -> Fixtures:
-        self._drawn = self._drawn or Fixtures(self._atlas, filter(None, self._fixtures.values()))
+    def thing_sprites(self) -> ThingSprites:
+        self._drawn = self._drawn or ThingSprites(
+            self._atlas, filter(None, self._thing_sprites.values())
+        )
         return self._drawn
 
     def look_again(self, x: int, y: int) -> None:
@@ -44,8 +46,8 @@ class Scenery:
         self.chunks.forget_around(x, y)
         steps, anchor_of = ((0, 0), (0, -1), (1, 0), (0, 1), (-1, 0)), self._world.here.anchor_of
         for tile in {(x, y), *(anchor_of(x + dx, y + dy) for dx, dy in steps)}:
-            if (now := self._fixture_at(tile)) != self._fixtures.get(tile):
-                self._fixtures[tile], self._drawn = now, None
+            if (now := self._thing_sprite_at(tile)) != self._thing_sprites.get(tile):
+                self._thing_sprites[tile], self._drawn = now, None
 
     def things(self, view: Rect) -> Quads:
         return self.chunks.within(view.grown(OVERHANG))
@@ -58,19 +60,19 @@ class Scenery:
         found = (self._on(x, y) if holds(x, y) else self._beyond(x, y) for x, y in tiles)
         return as_array([quad for quad in found if quad], THING_SIZE)
 
-    def _fixture_at(self, tile: Tile) -> Fixture | None:
+    def _thing_sprite_at(self, tile: Tile) -> ThingSprite | None:
         world, atlas = self._world, self._atlas
         if not (it := world.here.thing_at(*tile)) or world.here.anchor_of(*tile) != tile:
             return None
         look, size = look_of(self._systems, atlas, world, it, tile), it.size(world.pack)
         is_plain = look.frame is not None and not look.flat and not look.on_top
         if not is_plain or look.sprite in atlas.looks.lights or size != (1, 1):
-            return Fixture(look, foot_of(*tile, size), noise(*tile), size)
+            return ThingSprite(look, foot_of(*tile, size), noise(*tile), size)
         return None
 
     def _on(self, x: int, y: int) -> Quad | None:
         world, atlas = self._world, self._atlas
-        if self._fixtures.get(world.here.anchor_of(x, y)):
+        if self._thing_sprites.get(world.here.anchor_of(x, y)):
             return None
         if it := world.here.thing_at(x, y):
             look: Look | None = look_of(self._systems, atlas, world, it, (x, y))

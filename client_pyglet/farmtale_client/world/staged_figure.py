@@ -12,12 +12,12 @@ from farmtale_client.world.bubbles import UNLIT
 from farmtale_client.world.depth import OPACITY, thing
 from farmtale_client.world.figures import STRIDE_PIXELS, facing_of, pose_sprite
 from farmtale_client.world.gestures import Jolt
-from farmtale_client.world.tiles import TILE
 from farmtale_core.api.data import Tile
 from farmtale_core.api.events import FigureChanged
 from farmtale_core.api.game import Path
 from farmtale_core.api.packs import Gesture
 from farmtale_core.api.story import Figure, Reaction
+from farmtale_presentation.tiling import TILE_PIXELS
 
 PIXELS_PER_SECOND = 46
 APPEAR_SECONDS, TURN_SECONDS = 0.25, 0.2
@@ -28,7 +28,7 @@ GESTURES = {Reaction.JUMP: Gesture.JUMP, Reaction.SHAKE: Gesture.SHAKE}
 
 
 def feet_on(tile: Tile) -> Point:
-    return (tile[0] + 0.5) * TILE, (tile[1] + 0.5) * TILE + 4
+    return (tile[0] + 0.5) * TILE_PIXELS, (tile[1] + 0.5) * TILE_PIXELS + 4
 
 
 class StagedFigure:
@@ -84,7 +84,8 @@ class StagedFigure:
             shown = min(1, age / POP_SECONDS, (EMOTE_SECONDS - age) / POP_SECONDS)
             x, y = self.feet[0], self.feet[1] - EMOTE_HEIGHT + 4 * max(0, 1 - age / POP_SECONDS)
             if any(
-                abs(it[0] - x) < TILE / 2 and 0 < self.feet[1] - it[1] <= 2 * TILE for it in crowd
+                abs(it[0] - x) < TILE_PIXELS / 2 and 0 < self.feet[1] - it[1] <= 2 * TILE_PIXELS
+                for it in crowd
             ):
                 x, y = x + EMOTE_ASIDE, y + EMOTE_ASIDE / 2
             yield atlas[self._emote].on(x, y, int(age * 3), tint=(*UNLIT[:3], shown))

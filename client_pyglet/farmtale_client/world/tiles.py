@@ -11,20 +11,19 @@ from farmtale_core.api.data import Tile
 from farmtale_core.api.game import TILE as UNITS_PER_TILE
 from farmtale_presentation.tiling import TILE_PIXELS
 
-TILE = TILE_PIXELS
 CHUNK = 8
 """Tiles to a chunk's side."""
-AHEAD = 4 * TILE
+AHEAD = 4 * TILE_PIXELS
 
 
 def foot_of(x: int, y: int, size: tuple[int, int] = (1, 1)) -> Point:
     """Where a thing on this tile touches the ground: at the middle of its footprint's last row."""
-    return x * TILE + size[0] * TILE // 2, (y + size[1] - 1) * TILE + 14
+    return x * TILE_PIXELS + size[0] * TILE_PIXELS // 2, (y + size[1] - 1) * TILE_PIXELS + 14
 
 
 def feet_at(x: float, y: float) -> Point:
     """Where someone at this position of the core's touches the ground."""
-    return x * TILE / UNITS_PER_TILE, y * TILE / UNITS_PER_TILE + 4
+    return x * TILE_PIXELS / UNITS_PER_TILE, y * TILE_PIXELS / UNITS_PER_TILE + 4
 
 
 class Chunks:
@@ -69,6 +68,6 @@ class Chunks:
 
 def _span(view: Rect) -> tuple[range, range]:
     """The rows and the columns of the chunks that it touches."""
-    side = CHUNK * TILE
+    side = CHUNK * TILE_PIXELS
     rows = range(int(view.y // side), int(view.bottom // side) + 1)
     return rows, range(int(view.x // side), int(view.right // side) + 1)

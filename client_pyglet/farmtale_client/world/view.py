@@ -15,13 +15,14 @@ from farmtale_client.world.cast import Cast
 from farmtale_client.world.figures import PlayerFigure, characters
 from farmtale_client.world.painter import Painter, Subjects
 from farmtale_client.world.reach import ReachGrid
-from farmtale_client.world.tiles import AHEAD, TILE, feet_at
+from farmtale_client.world.tiles import AHEAD, feet_at
 from farmtale_client.world.way_arrows import WayArrows
 from farmtale_core import Event, Game, Timeline
 from farmtale_core.api.data import Season, Tile
 from farmtale_core.api.events import Arrived
 from farmtale_core.api.game import Path, World, date_at
 from farmtale_core.api.tools import Entry
+from farmtale_presentation.tiling import TILE_PIXELS
 
 SEE_THROUGH = 0.55
 RIM = 10
@@ -131,8 +132,8 @@ class WorldView:
         x, y = self._staged.feet[0] if self._staged else self._player.feet
         width, height = thumbnail.SIZE
         layout = self._location.layout
-        x = centre_within(x, RIM, layout.width * TILE - RIM, width)
-        y = centre_within(y - 10, RIM, layout.height * TILE - RIM, height)
+        x = centre_within(x, RIM, layout.width * TILE_PIXELS - RIM, width)
+        y = centre_within(y - 10, RIM, layout.height * TILE_PIXELS - RIM, height)
         area = Rect(round(x - width / 2), round(y - height / 2), width, height)
         return partial(thumbnail.png_of, frame, self._ctx.atlas.picture, area)
 

@@ -6,10 +6,10 @@ from math import atan2, pi, sin
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import PLAIN, faded
 from farmtale_client.paint.frame import Quad
-from farmtale_client.world.tiles import TILE
 from farmtale_core.api.game import Gate, Path, World, doorsteps, find_route, path_to_gate
 from farmtale_core.api.packs import Spot
 from farmtale_core.api.story import destination, present_hint
+from farmtale_presentation.tiling import TILE_PIXELS
 
 STALE_TICKS = 60
 """People walk and furniture is put down, so the way is found anew this often."""
@@ -41,7 +41,9 @@ class WayArrows:
             if n and (len(path) - n) % 2 == 0:
                 eighth = round(atan2(to_y - y, to_x - x) * 4 / pi)
                 tint = faded(PLAIN, 0.8 + 0.2 * sin(seconds * 3 + len(path) - n))
-                quads.append(self._arrow.at(x * TILE + 2, y * TILE + 3, eighth, 0, tint))
+                quads.append(
+                    self._arrow.at(x * TILE_PIXELS + 2, y * TILE_PIXELS + 3, eighth, 0, tint)
+                )
         return quads
 
     def _find(self, world: World, task: str | None) -> Path:

@@ -15,7 +15,7 @@ from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.frame import Frame, Quad, as_array
 from farmtale_client.paint.thumbnail import png_of
 from farmtale_client.paint.viewport import LAYOUT, Viewport
-from farmtale_client.screens.title_backdrop import Backdrop
+from farmtale_client.screens.title_backdrop import TitleBackdrop
 from farmtale_client.systems.table import SYSTEMS
 from farmtale_presentation.languages import ENGLISH, OWN_LANGUAGES
 from farmtale_web.building.bundles import Files
@@ -39,7 +39,7 @@ def cover_pictures(folders: Sequence[Path]) -> Files:
     ctx, quads = Context.load(SYSTEMS, folders, ENGLISH), list[Quad]()
     ctx.viewport = Viewport(*LAYOUT)
     canvas = Canvas(quads, ctx.atlas, ctx.lettering, 1)
-    Backdrop(ctx).draw(canvas)
+    TitleBackdrop(ctx).draw(canvas)
     backdrop = png_of(Frame(standing=[as_array(quads)]), ctx.atlas.picture, ctx.viewport.layout)
     icon, logo = _picture_of(ctx.atlas, ICON), _picture_of(ctx.atlas, "title.logo")
     # The logo has a sheet of its own, which is fitted to the screen as the title's layout is.

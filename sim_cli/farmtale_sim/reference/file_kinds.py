@@ -11,7 +11,7 @@ from farmtale_presentation.assets import SheetIndex
 from farmtale_presentation.effects import Effect
 from farmtale_presentation.looks import Looks
 from farmtale_presentation.score import Instrument, Score
-from farmtale_presentation.sound_plan import SOUND_FILE, Plan
+from farmtale_presentation.sound_plan import SOUND_FILE, SoundPlan
 from farmtale_sim.lab.audits import ACCEPTED_FILE
 from farmtale_sim.lab.audits.finding import KINDS
 from farmtale_sim.reference.shapes import Shape, Shapes
@@ -69,7 +69,7 @@ FILE_KINDS = {
         "What plays where",
         "The music and sounds of each place and event.",
         (f"looks/{SOUND_FILE}",),
-        (Plan,),
+        (SoundPlan,),
         merges=True,
     ),
     "tunes": FileKind("Tunes", "One score.", ("sound/tunes/*.toml",), (Score,)),

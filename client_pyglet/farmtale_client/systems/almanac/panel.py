@@ -10,7 +10,7 @@ from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, INK, PLAIN, RED, faded
 from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
-from farmtale_client.panels.browser import Browser
+from farmtale_client.panels.list_panel import ListPanel
 from farmtale_client.panels.menu import Button
 from farmtale_core.api.data import DAY, Season
 from farmtale_core.api.game import World, date_at, forecast, weekday_at
@@ -19,7 +19,7 @@ GRID_WIDTH, GRID_HEIGHT, ROWS, ROW_HEIGHT, MONTHS_AHEAD = 203, 120, 6, 22, 3
 _SMALL_PRINT, _MARK = 7.0, 26 / 3
 
 
-class AlmanacPanel(Browser):
+class AlmanacPanel(ListPanel):
     """Its cells are the days of one month. Stepping past either end turns to the next."""
 
     def __init__(self, ctx: Context, world: World) -> None:

@@ -18,14 +18,15 @@ from farmtale_client.world.bubbles import bob, bubble
 from farmtale_client.world.bursts import DUST, SPARKLES
 from farmtale_client.world.depth import thing
 from farmtale_client.world.figures import facing_of
-from farmtale_client.world.tiles import TILE, feet_at
+from farmtale_client.world.tiles import feet_at
 from farmtale_core import Event
 from farmtale_core.animals import Whereabouts, herd_in, species_of
 from farmtale_core.animals import events as e
 from farmtale_core.api.game import World
+from farmtale_presentation.tiling import TILE_PIXELS
 
 BEAT_SECONDS = BEAT_TICKS / TICKS_PER_SECOND
-FASTEST_PIXELS_PER_SECOND, LEAP_PIXELS = 80, 8 * TILE
+FASTEST_PIXELS_PER_SECOND, LEAP_PIXELS = 80, 8 * TILE_PIXELS
 """One whose place jumps runs there, unless it is farther than a leap."""
 HAPPY_SECONDS, STRIDE_PIXELS = 1.6, 3.5
 NESTLING_PIXELS = 6

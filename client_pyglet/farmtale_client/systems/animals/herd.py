@@ -10,7 +10,7 @@ from farmtale_client.paint.canvas import BODY, CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import BLUE, BROWN, GREEN, RED
 from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
-from farmtale_client.panels.browser import Browser
+from farmtale_client.panels.list_panel import ListPanel
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.session.playthrough import Playthrough
@@ -26,7 +26,7 @@ STATES = (35, 33), (72, 43), (119, 61)
 """The left edge and width, on a card, of the words for fed, petted and ready."""
 
 
-class HerdPanel(Browser):
+class HerdPanel(ListPanel):
     columns = 2
 
     def __init__(self, ctx: Context, playthrough: Playthrough, refuse: Refusing) -> None:

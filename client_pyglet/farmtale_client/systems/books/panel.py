@@ -11,7 +11,7 @@ from farmtale_client.paint.canvas import BODY, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GOLD, GREEN, INK, RED
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
-from farmtale_client.panels.browser import Browser
+from farmtale_client.panels.list_panel import ListPanel
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.wording import listed, modifier_line
@@ -25,7 +25,7 @@ Part = int | str
 """A row of the contents: 0 for the preface, a chapter's number, or a perk."""
 
 
-class BooksPanel(Browser):
+class BooksPanel(ListPanel):
     """Left and right choose a book; up and down, a part of it."""
 
     def __init__(self, ctx: Context, playthrough: Playthrough, refuse: Refusing) -> None:

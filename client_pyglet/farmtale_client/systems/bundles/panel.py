@@ -9,7 +9,7 @@ from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, PLAIN, RED, faded
 from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
-from farmtale_client.panels.browser import Browser
+from farmtale_client.panels.list_panel import ListPanel
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.tooltip import draw_tooltip
 from farmtale_client.panels.wording import query_name
@@ -30,7 +30,7 @@ class Shelf(NamedTuple):
     wants: list[str]
 
 
-class BundlesPanel(Browser):
+class BundlesPanel(ListPanel):
     columns = 3
 
     def __init__(self, ctx: Context, playthrough: Playthrough, refuse: Refusing) -> None:

@@ -76,7 +76,7 @@ class CraftingPanel(RecipeList):
         self.show(_SECTIONS[section])
 
 
-class OrdersTab(RecipeList):
+class MadeToOrderTab(RecipeList):
     """What one shop makes to order, drawn on that shop's board."""
 
     def __init__(self, ctx: Context, playthrough: Playthrough, refuse: Refusing, shop: str) -> None:

@@ -12,7 +12,7 @@ from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, faded
 from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
-from farmtale_client.panels.browser import PAGER_WIDTH, Browser
+from farmtale_client.panels.list_panel import PAGER_WIDTH, ListPanel
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.shop_layout import COLUMNS, Card, ShopLayout
 from farmtale_client.session.playthrough import Playthrough
@@ -32,7 +32,7 @@ from farmtale_core.crafting import Recipe, at_hand, recipes_of
 BIG_STEP, MADE_SECONDS = 10, 2.0
 
 
-class RecipeList(Browser):
+class RecipeList(ListPanel):
     """It draws no board: that is the shop's, or the crafting page's."""
 
     columns = COLUMNS

@@ -10,7 +10,12 @@ from farmtale_client.framework.panel import Panel
 from farmtale_client.framework.system import ClientSystem, OpenPanel, Refusing
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.crafting import recipes
-from farmtale_client.systems.crafting.panel import COOKING, CraftingPanel, OrdersTab, sections_in
+from farmtale_client.systems.crafting.panel import (
+    COOKING,
+    CraftingPanel,
+    MadeToOrderTab,
+    sections_in,
+)
 from farmtale_core import Event
 from farmtale_core.api.game import World
 from farmtale_core.crafting import events as e
@@ -32,8 +37,8 @@ class Crafting(ClientSystem):
     def day_entries(self, words: Words, world: World, days: range) -> Iterable[DayEntry]:
         return recipes.batches_due(words, world)
 
-    def orders_at(
+    def made_to_order_tab(
         self, ctx: Context, playthrough: Playthrough, refuse: Refusing, shop: str
     ) -> Panel | None:
         takes_orders = any(it.shop == shop for it in recipes_of(playthrough.game.pack).values())
-        return OrdersTab(ctx, playthrough, refuse, shop) if takes_orders else None
+        return MadeToOrderTab(ctx, playthrough, refuse, shop) if takes_orders else None

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from farmtale_client.paint.viewport import Rect
-from farmtale_client.world.tiles import TILE
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
 from farmtale_core.farming import plots_in
+from farmtale_presentation.tiling import TILE_PIXELS
 
 SIZE = 480, 270
 CLEAR_WIDTH = 324
@@ -24,8 +24,8 @@ class Framing(NamedTuple):
 
     @property
     def area(self) -> Rect:
-        x, y = (it * TILE + TILE // 2 for it in self.centre)
-        return Rect(x - CLEAR_WIDTH // 2, y - SIZE[1] // 2 - TILE // 2, *SIZE)
+        x, y = (it * TILE_PIXELS + TILE_PIXELS // 2 for it in self.centre)
+        return Rect(x - CLEAR_WIDTH // 2, y - SIZE[1] // 2 - TILE_PIXELS // 2, *SIZE)
 
 
 def framing_of(world: World) -> Framing:

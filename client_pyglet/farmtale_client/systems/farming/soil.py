@@ -14,13 +14,13 @@ from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.farming.sprinklers import is_spraying_time, is_sprinkler
 from farmtale_client.world.bursts import BLOW_SECONDS, SPARKLES
 from farmtale_client.world.depth import RED, SOURCE_X
-from farmtale_client.world.tiles import TILE, Chunks, foot_of
+from farmtale_client.world.tiles import Chunks, foot_of
 from farmtale_core import Event
 from farmtale_core.api.data import MINUTE, Tile
 from farmtale_core.api.game import Placed, World
 from farmtale_core.farming import crops_of, is_ripe, is_wet, plots_in
 from farmtale_core.farming.events import CropGrew, RainWatered
-from farmtale_presentation.tiling import CORNERS, noise
+from farmtale_presentation.tiling import CORNERS, TILE_PIXELS, noise
 
 MOST_SPLASHED_PLOTS = 40
 SPLASH = Burst("fx.droplet", 2, spread=6, speed=10, rise=30)
@@ -82,7 +82,7 @@ class Soil(WorldLayer):
             flecks = [self._atlas[it].on(*foot_of(*tile)) for it, tile in fed if it in self._atlas]
             self._flecks = as_array(flecks)
         for patch in (self._tilled, self._wet):
-            yield patch.chunks.within(view.grown(TILE))
+            yield patch.chunks.within(view.grown(TILE_PIXELS))
         yield self._flecks
 
     def overlay(self, seconds: float) -> Iterator[Quads]:
@@ -94,7 +94,9 @@ class Soil(WorldLayer):
 
     def _mark_ripe(self, tiles: list[Tile]) -> None:
         self._phases = np.array([noise(x, y) for x, y in tiles], int)
-        self._sparkles = as_array([self._sparkle.at(x * TILE + 8, y * TILE - 2) for x, y in tiles])
+        self._sparkles = as_array(
+            [self._sparkle.at(x * TILE_PIXELS + 8, y * TILE_PIXELS - 2) for x, y in tiles]
+        )
         self._sparkles[:, RED] = FLAG
 
 
@@ -102,5 +104,12 @@ def _join(sprite: Sprite, cells: set[Tile], tiles: list[Tile]) -> Quads:
     quads = []
     for x, y in tiles:
         if frame := sum(1 << n for n, (dx, dy) in enumerate(CORNERS) if (x + dx, y + dy) in cells):
-            quads.append(sprite.at(x * TILE - TILE // 2, y * TILE - TILE // 2, frame, noise(x, y)))
+            quads.append(
+                sprite.at(
+                    x * TILE_PIXELS - TILE_PIXELS // 2,
+                    y * TILE_PIXELS - TILE_PIXELS // 2,
+                    frame,
+                    noise(x, y),
+                )
+            )
     return as_array(quads)

@@ -13,7 +13,7 @@ from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import GOLD, INK
 from farmtale_client.paint.viewport import Point, Rect
 from farmtale_client.session.playthrough import Playthrough
-from farmtale_client.systems.festivals import outdoors, tables
+from farmtale_client.systems.festivals import outdoors, table_games
 from farmtale_client.systems.festivals.score import draw_bar, draw_score
 from farmtale_client.systems.festivals.stage import HEIGHT, TIMES, WIDTH, Moment, Stage
 from farmtale_core import Event
@@ -29,9 +29,9 @@ _TICK, _LONG_AGO = AdvanceTime(1), -1000
 _PICTURES: dict[type[f.ContestGame], tuple[str, Callable[[Stage, Any, Moment], None]]] = {
     f.KiteGame: ("kite", outdoors.draw_kite),
     f.RaceGame: ("race", outdoors.draw_race),
-    f.PleatsGame: ("pleats", tables.draw_pleats),
-    f.RiddlesGame: ("riddles", tables.draw_riddles),
-    f.ShowGame: ("show", tables.draw_show),
+    f.PleatsGame: ("pleats", table_games.draw_pleats),
+    f.RiddlesGame: ("riddles", table_games.draw_riddles),
+    f.ShowGame: ("show", table_games.draw_show),
 }
 
 
@@ -99,12 +99,12 @@ class ContestScreen(InWorldScreen):
         return self._cursor if action in BUTTON else None
 
     def _pointed_at(self, game: f.ContestGame) -> int | None:
-        buttons = enumerate(tables.buttons_of(game, self.stage))
+        buttons = enumerate(table_games.buttons_of(game, self.stage))
         return next((n for n, it in buttons if it.holds(self.ctx.pointer)), None)
 
     def targets(self) -> list[Rect]:
         game = f.game_of(self._playthrough.world)
-        return list(tables.buttons_of(game, self.stage)) if game else []
+        return list(table_games.buttons_of(game, self.stage)) if game else []
 
     def point(self) -> None:
         game = f.game_of(self._playthrough.world)
@@ -124,7 +124,9 @@ class ContestScreen(InWorldScreen):
             held = any(map(self.ctx.inputs.holds, (*BUTTON, Action.UP)))
             if held != game.flight_at(self._tick).held and game.turn < game.turns:
                 playthrough.attempt(Press() if held else LetGo())
-        elif tables.buttons_of(game, self.stage) and self._cursor not in game.choices(self._tick):
+        elif table_games.buttons_of(game, self.stage) and self._cursor not in game.choices(
+            self._tick
+        ):
             self._cursor = next(iter(game.choices(self._tick)), 0)
         for _ in range(self._pacer.ticks_in(seconds)):
             if game := f.game_of(playthrough.world):

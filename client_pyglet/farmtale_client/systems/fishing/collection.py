@@ -9,7 +9,7 @@ from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BLUE, BROWN, GREEN, INK, PLAIN, Colour
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
-from farmtale_client.panels.browser import Browser
+from farmtale_client.panels.list_panel import ListPanel
 from farmtale_client.panels.notes import draw_notes
 from farmtale_client.panels.wording import listed
 from farmtale_client.session.playthrough import Playthrough
@@ -28,7 +28,7 @@ def catchable(pack: Pack) -> list[str]:
     return sorted(every, key=lambda it: it in tables.fishes and tables.fishes[it].once)
 
 
-class CollectionPanel(Browser):
+class CollectionPanel(ListPanel):
     columns = 8
 
     def __init__(self, ctx: Context, playthrough: Playthrough, refuse: Refusing) -> None:

@@ -13,11 +13,12 @@ from farmtale_client.paint.colours import CREAM, PLAIN, faded
 from farmtale_client.paint.viewport import Point, Rect
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.fishing import gauge
-from farmtale_client.world.tiles import TILE, feet_at, foot_of
+from farmtale_client.world.tiles import feet_at, foot_of
 from farmtale_core import Event
 from farmtale_core.commands import AdvanceTime, Reel, Slacken
 from farmtale_core.fishing import FISHING, Sight, sight_of
 from farmtale_core.fishing.events import FishHooked, FishTurned
+from farmtale_presentation.tiling import TILE_PIXELS
 
 BUTTON = (Action.USE, Action.INTERACT, Action.ACCEPT)
 _TICK = AdvanceTime(1)
@@ -77,8 +78,8 @@ class FishingScreen(InWorldScreen):
         """Near the fish, so that the eye need not choose, and over neither it nor the player."""
         player, whole = self._playthrough.world.player, self.ctx.viewport.layout
         (x, y), (fish_x, fish_y) = feet_at(player.x, player.y), foot_of(*sight.tile)
-        left, top = to_layout((min(x, fish_x) - TILE, min(y - 34, fish_y - 24)))
-        right, bottom = to_layout((max(x, fish_x) + 1.6 * TILE, max(y, fish_y) + 6))
+        left, top = to_layout((min(x, fish_x) - TILE_PIXELS, min(y - 34, fish_y - 24)))
+        right, bottom = to_layout((max(x, fish_x) + 1.6 * TILE_PIXELS, max(y, fish_y) + 6))
         if right - left > bottom - top:
             x = (left + right - gauge.WIDTH) / 2
             y = bottom if bottom + gauge.HEIGHT < whole.bottom - 38 else top - gauge.HEIGHT

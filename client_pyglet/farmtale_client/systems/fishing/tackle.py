@@ -13,11 +13,12 @@ from farmtale_client.paint.viewport import Point, Rect
 from farmtale_client.systems.fishing import rod
 from farmtale_client.world.bursts import SPARKLES
 from farmtale_client.world.figures import facing_of
-from farmtale_client.world.tiles import TILE, feet_at
+from farmtale_client.world.tiles import feet_at
 from farmtale_core import Event
 from farmtale_core.api.game import World
 from farmtale_core.fishing import Sight, sight_of
 from farmtale_core.fishing import events as e
+from farmtale_presentation.tiling import TILE_PIXELS
 
 THROW_TICK, SPLASH_TICK = 12, 34
 NIBBLE_SECONDS, RIPPLE_SECONDS, SPRAY_SECONDS, FLIGHT_SECONDS = 0.22, 0.5, 0.12, 0.3
@@ -53,7 +54,7 @@ class Tackle(WorldLayer):
             case e.LineStrained():
                 self._effects.shake_camera()
             case e.PotHauled(x=x, y=y):
-                self._float = (x + 0.5) * TILE, (y + 0.7) * TILE
+                self._float = (x + 0.5) * TILE_PIXELS, (y + 0.7) * TILE_PIXELS
                 self._effects.throw(SPLASH, self._float)
             case e.CatchRecorded():
                 self._caught, self._caught_at = event, self._seconds
@@ -126,7 +127,7 @@ class Tackle(WorldLayer):
 
     def _facing(self, sight: Sight) -> str:
         x, y = sight.tile
-        return facing_of(x - self._feet[0] // TILE, y - (self._feet[1] - 4) // TILE)
+        return facing_of(x - self._feet[0] // TILE_PIXELS, y - (self._feet[1] - 4) // TILE_PIXELS)
 
     def _frame(self, sight: Sight) -> int:
         if not (fight := sight.fight):
@@ -141,10 +142,10 @@ class Tackle(WorldLayer):
 
     def _place_of(self, sight: Sight) -> Point:
         """Of the float or, once it is hooked, the fish."""
-        x, y = (sight.tile[0] + 0.5) * TILE, (sight.tile[1] + 0.6) * TILE
+        x, y = (sight.tile[0] + 0.5) * TILE_PIXELS, (sight.tile[1] + 0.6) * TILE_PIXELS
         if fight := sight.fight:
             dx, dy = x - self._feet[0], y - self._feet[1]
-            nearest = min(1.0, max(NEAREST, 1.3 * TILE / max(1.0, abs(dx), abs(dy))))
+            nearest = min(1.0, max(NEAREST, 1.3 * TILE_PIXELS / max(1.0, abs(dx), abs(dy))))
             share, sway = nearest + (1 - nearest) * fight.out, sin(self._seconds * 2.2) * 3
             sway += sin(self._seconds * 17) * 2 * fight.pulling
             x, y = self._feet[0] + dx * share, self._feet[1] + dy * share

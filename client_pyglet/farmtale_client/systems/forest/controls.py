@@ -8,7 +8,7 @@ from farmtale_client.paint.colours import BROWN, CREAM, INK, PLAIN, Colour, fade
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.systems.forest.choices import ATTACK, BAR, FALL_BACK, Choices, use_of
 from farmtale_client.systems.forest.layout import Layout
-from farmtale_client.systems.forest.messages import gun_is_empty, merit
+from farmtale_client.systems.forest.messages import gun_is_empty, item_summary
 from farmtale_core import Reason
 from farmtale_core.api.data import Refusal
 from farmtale_core.api.game import World
@@ -78,7 +78,7 @@ def draw_advice(
 ) -> None:
     words, action, rect = ctx.words, choices.chosen(seen), Layout(ctx.viewport).advice
     if item := choices.item(seen):
-        line = f"{_handling(ctx, seen, item)} {merit(words, world, seen, item)}"
+        line = f"{_handling(ctx, seen, item)} {item_summary(words, world, seen, item)}"
     elif reason := screen.actions(seen)[action]:
         line = refusal(words, seen, action, reason)
     elif action == ATTACK and (gun_is_empty(seen) or not seen.weapon):

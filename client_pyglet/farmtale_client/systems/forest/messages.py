@@ -97,7 +97,7 @@ def worth(world: World, finds: Mapping[str, int]) -> int:
     )
 
 
-def merit(words: Words, world: World, seen: View, item: str) -> str:
+def item_summary(words: Words, world: World, seen: View, item: str) -> str:
     """What a thing is good for."""
     gear = seen.gear[item]
     if gear.damage:

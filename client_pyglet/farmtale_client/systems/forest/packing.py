@@ -10,7 +10,7 @@ from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.forest.cards import DEAF_SECONDS
-from farmtale_client.systems.forest.messages import merit
+from farmtale_client.systems.forest.messages import item_summary
 from farmtale_core import Reason
 from farmtale_core.forest import View, screen
 from farmtale_core.forest import commands as c
@@ -155,8 +155,8 @@ class PackingPage(Panel):
             line = words.say("forest-pack-full")
         elif self.cursor < len(own):
             item = own[self.cursor]
-            good = merit(words, self._playthrough.world, seen, item)
-            line = words.say("forest-pack-item", item=words.name("item", item), merit=good)
+            good = item_summary(words, self._playthrough.world, seen, item)
+            line = words.say("forest-pack-item", item=words.name("item", item), item_summary=good)
         else:
             line = words.say("forest-pack-room", room=max(0, seen.rules.carry - seen.load))
         canvas.box("ui.warning" if self._full else "ui.tag", rect)

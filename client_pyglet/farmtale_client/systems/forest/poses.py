@@ -17,7 +17,7 @@ FACINGS = {(0, -1): "up", (0, 1): "down", (-1, 0): "left", (1, 0): "right"}
 HURT: Colour = (1.0, 0.35, 0.35, 1.0)
 
 
-class Pose(NamedTuple):
+class RoomPose(NamedTuple):
     feet: Point
     doing: str = "idle"
     frame: int = 0
@@ -41,16 +41,16 @@ def is_shot(seen: View, blow: e.Struck) -> bool:
     return bool(blow.weapon and seen.gear[blow.weapon].ammo)
 
 
-def pose_of(queue: EventQueue, seat: int, seconds: float) -> Pose:
+def pose_of(queue: EventQueue, seat: int, seconds: float) -> RoomPose:
     seen, before, part, mine = queue.seen, queue.before, queue.progress, seat == PLAYER
     feet, step = place_of(seen, seat), int(seconds * 12)
     facing = "left" if not mine else "right" if seen.others else "down"
-    rest = Pose(feet, "idle", int(seconds * 2), facing)
+    rest = RoomPose(feet, "idle", int(seconds * 2), facing)
     match queue.event:
         case e.Acted(foiled=False) as act if act.seat == seat and act.action in WALKS:
             way = act.dx, act.dy
             tint = faded(PLAIN, 4 - 4 * part)
-            return Pose(between(feet, DOORS[way], part), "walk", step, FACINGS[way], tint)
+            return RoomPose(between(feet, DOORS[way], part), "walk", step, FACINGS[way], tint)
         case e.Acted() as act if mine and act.seat != seat and act.action in WALKS:
             alone = place_of(seen._replace(others=seen.others[1:]), seat)
             return rest._replace(feet=between(feet, alone, part * 3 - 2))
@@ -59,20 +59,20 @@ def pose_of(queue: EventQueue, seat: int, seconds: float) -> Pose:
         case e.RoomEntered() if mine:
             dx, dy = seen.room[0] - before.room[0], seen.room[1] - before.room[1]
             if (dx, dy) in DOORS:
-                return Pose(between(DOORS[-dx, -dy], feet, part), "walk", step, FACINGS[dx, dy])
+                return RoomPose(between(DOORS[-dx, -dy], feet, part), "walk", step, FACINGS[dx, dy])
         case e.Met() if mine:
             return rest._replace(feet=between(place_of(before, seat), feet, part * 3))
         case e.Met() as met if met.seat == seat:
             lurching = between((feet[0] + 18, feet[1]), feet, part * 2)
-            return Pose(lurching, "walk", step, facing, faded(PLAIN, part * 3))
+            return RoomPose(lurching, "walk", step, facing, faded(PLAIN, part * 3))
         case e.Struck() as blow:
             return _in_a_fight(before, blow, seat, part, rest)
         case e.ExpeditionEnded(outcome="escaped") if mine:
-            return Pose(between(feet, GATE, part * 1.4), "walk", step, "right")
+            return RoomPose(between(feet, GATE, part * 1.4), "walk", step, "right")
     return rest
 
 
-def _in_a_fight(before: View, blow: e.Struck, seat: int, part: float, rest: Pose) -> Pose:
+def _in_a_fight(before: View, blow: e.Struck, seat: int, part: float, rest: RoomPose) -> RoomPose:
     feet, landed = place_of(before, seat), part >= BLOW_LANDS
     toward = 1 if seat == PLAYER else -1
     rest = rest._replace(feet=feet, facing="right" if seat == PLAYER else "left")

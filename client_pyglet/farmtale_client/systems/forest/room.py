@@ -9,8 +9,8 @@ from farmtale_client.paint.frame import FLAG, UPRIGHT, Frame, Lighting, Quad, as
 from farmtale_client.paint.viewport import Point
 from farmtale_client.systems.forest.event_queue import BLOW_LANDS, EventQueue
 from farmtale_client.systems.forest.layout import DOORS, Layout
-from farmtale_client.systems.forest.poses import GATE, Pose, between, is_shot, place_of, pose_of
-from farmtale_client.world.fixtures import lamp
+from farmtale_client.systems.forest.poses import GATE, RoomPose, between, is_shot, place_of, pose_of
+from farmtale_client.world.thing_sprites import lamp
 from farmtale_core.forest import PLAYER, Figure, Stance, View
 from farmtale_core.forest import events as e
 from farmtale_presentation.looks import Light
@@ -93,7 +93,7 @@ class Room:
         usual = "prowler" if self._seen.is_monster(actor) else "rival"
         return self._atlas.first(f"forest.{actor}.{doing}", f"forest.{usual}.{doing}")
 
-    def _player(self, pose: Pose) -> None:
+    def _player(self, pose: RoomPose) -> None:
         seen, atlas, event = self._seen, self._atlas, self._queue.event
         (x, y), blade = _whole(pose.feet), isinstance(event, e.Struck) and event.weapon
         doing = {"walk": "run", "strike": "swing" if blade else "run"}.get(pose.doing, pose.doing)
@@ -118,7 +118,7 @@ class Room:
             self._lamps.append(lamp((x, y), MOON, 0.6 if seen.hidden else 1.1))
             self._lamps.append(lamp((x, y), GLIMMER, 0.2 if seen.hidden else 0.45))
 
-    def _in_hand(self, pose: Pose, wielding: bool) -> list[Quad]:
+    def _in_hand(self, pose: RoomPose, wielding: bool) -> list[Quad]:
         seen, (x, y), quads = self._seen, _whole(pose.feet), []
         for item in seen.fitted:
             if seen.gear[item].light:
@@ -131,7 +131,7 @@ class Room:
     def _small(self, item: str, x: float, y: float, tint: tuple[float, ...]) -> Quad:
         return (x, y, 12, 12, *self._atlas[f"item.{item}"].at(0, 0)[4:8], *tint)
 
-    def _other(self, other: Figure, pose: Pose) -> None:
+    def _other(self, other: Figure, pose: RoomPose) -> None:
         (x, y), body = _whole(pose.feet), self._body(other.actor, pose.doing)
         quads = [body.on(x, y, pose.frame, 0, pose.tint)]
         if (eyes := f"forest.{other.actor}.{pose.doing}@glow") in self._atlas:

@@ -7,8 +7,8 @@ from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, TITLE, Canv
 from farmtale_client.paint.colours import BLUE, BROWN, GREEN, INK, PLAIN, RED, SILHOUETTE, faded
 from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
-from farmtale_client.panels.browser import Browser
 from farmtale_client.panels.faces import draw_face
+from farmtale_client.panels.list_panel import ListPanel
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.tooltip import draw_tooltip
 from farmtale_client.panels.wording import listed
@@ -23,7 +23,7 @@ ROWS, MOST_ICONS, MOST_HEARTS, HAPPY_HEARTS = 5, 8, 10, 5
 TASTES = {Taste.LOVED: RED, Taste.LIKED: GREEN, Taste.DISLIKED: BLUE}
 
 
-class JournalPanel(Browser):
+class JournalPanel(ListPanel):
     columns = 2
 
     def __init__(self, ctx: Context, playthrough: Playthrough, refuse: Refusing) -> None:

@@ -10,9 +10,9 @@ from farmtale_client.framework.system import ClientSystem
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.paint.colours import GREEN, RED
 from farmtale_client.panels.wording import listed
+from farmtale_client.systems.friends.gift_reaction import GiftReaction
 from farmtale_client.systems.friends.journal import JournalPanel
 from farmtale_client.systems.friends.known import has_met, known_taste
-from farmtale_client.systems.friends.thanks import Thanks
 from farmtale_core import Command, Event
 from farmtale_core.api.data import DAY
 from farmtale_core.api.events import WokeUp
@@ -47,7 +47,7 @@ class Friends(ClientSystem):
     )
 
     def layer(self, atlas: Atlas, effects: Effects) -> WorldLayer:
-        return Thanks(atlas, effects)
+        return GiftReaction(atlas, effects)
 
     def offer_with(self, world: World, use: Command, held: Goods) -> Command | None:
         if isinstance(use, Talk) and use.npc in friends_of(world.pack):

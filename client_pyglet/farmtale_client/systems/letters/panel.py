@@ -6,8 +6,8 @@ from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, RED, faded
 from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
-from farmtale_client.panels.browser import Browser
 from farmtale_client.panels.faces import draw_face
+from farmtale_client.panels.list_panel import ListPanel
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core.api.game import World
 from farmtale_core.api.packs import Say, steps
@@ -25,7 +25,7 @@ def lines_in(words: Words, world: World, letter: str) -> list[str]:
     return [words.say(it.say) for it in said]
 
 
-class MailPanel(Browser):
+class MailPanel(ListPanel):
     def __init__(self, ctx: Context, playthrough: Playthrough, refuse: Refusing) -> None:
         super().__init__(ctx)
         self._world = playthrough.world

@@ -10,8 +10,8 @@ from farmtale_client.paint.canvas import BODY, CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, faded
 from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
-from farmtale_client.panels.browser import Browser
 from farmtale_client.panels.faces import draw_face
+from farmtale_client.panels.list_panel import ListPanel
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.message import MessagePanel
 from farmtale_client.panels.tooltip import draw_tooltip
@@ -24,7 +24,7 @@ from farmtale_core.orders import board_of, orders_of, pay_for, posted_in
 ROWS = 3
 
 
-class OrdersPanel(Browser):
+class OrdersPanel(ListPanel):
     def __init__(self, ctx: Context, playthrough: Playthrough, refuse: Refusing) -> None:
         super().__init__(ctx)
         self._playthrough, self._refuse = playthrough, refuse

@@ -13,11 +13,12 @@ from farmtale_client.systems.tides.birds import Birds
 from farmtale_client.systems.tides.levels import Levels, levels_at
 from farmtale_client.systems.tides.relief import MARGIN, Relief, relief_of, shore_of
 from farmtale_client.systems.tides.times import closing_soon
-from farmtale_client.world.tiles import TILE, foot_of
+from farmtale_client.world.tiles import foot_of
 from farmtale_core import Event
 from farmtale_core.api.game import World
 from farmtale_core.tides import flats_of
 from farmtale_core.tides.events import WashedBack
+from farmtale_presentation.tiling import TILE_PIXELS
 
 PAINTINGS_PER_SECOND, SPARE_PIXELS = 8, 24
 SPRAY = Burst("fx.droplet", 14, height=3, spread=7, speed=34, rise=60)
@@ -114,7 +115,7 @@ class TideLayer(WorldLayer):
                 self._birds = Birds(self._atlas["tide.bird"], self._relief, flats_of(pack)[level])
 
     def _paint(self, relief: Relief, area: Rect) -> Quads:
-        (rows, columns), edge = relief.heights.shape, MARGIN * TILE
+        (rows, columns), edge = relief.heights.shape, MARGIN * TILE_PIXELS
         left, top = max(area.x, -edge), max(area.y, -edge)
         right, bottom = min(area.right, columns - edge), min(area.bottom, rows - edge)
         area = Rect(left, top, right - left, bottom - top)

@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from farmtale_client.paint.pictures import Field, blurred, stretched
 from farmtale_client.paint.viewport import Point, Rect
-from farmtale_client.world.tiles import TILE
 from farmtale_core import Pack
 from farmtale_core.tides import tide_of
 from farmtale_presentation.looks import Looks
+from farmtale_presentation.tiling import TILE_PIXELS
 
 Mask = NDArray[np.bool_]
 STEPS = 256
@@ -78,17 +78,17 @@ class Relief:
         awash = np.isin(terrain, shore.awash)
         apart = (bands < 0) & ~awash
         _level_with_neighbours(bands, top)
-        size = terrain.shape[1] * TILE, terrain.shape[0] * TILE
+        size = terrain.shape[1] * TILE_PIXELS, terrain.shape[0] * TILE_PIXELS
         heights = stretched(_slopes(bands, top) * STEPS, *size).astype(np.int16)
         self.heights = _scalloped(_scalloped(heights.T).T)
         near = _enlarged((bands > 0) & ~apart, SAMPLES)
-        near = _enlarged(_distance(near, LEAST_SEA) < LEAST_SEA, TILE // SAMPLES)
-        self.wettable = near & (_distance(_enlarged(apart, TILE), OVERHANG) == OVERHANG)
+        near = _enlarged(_distance(near, LEAST_SEA) < LEAST_SEA, TILE_PIXELS // SAMPLES)
+        self.wettable = near & (_distance(_enlarged(apart, TILE_PIXELS), OVERHANG) == OVERHANG)
         """Where the tide is drawn. The open sea is left to its own tiles."""
 
     def window(self, area: Rect) -> tuple[slice, slice]:
         left, top, width, height = (int(it) for it in area)
-        left, top = left + MARGIN * TILE, top + MARGIN * TILE
+        left, top = left + MARGIN * TILE_PIXELS, top + MARGIN * TILE_PIXELS
         return slice(top, top + height), slice(left, left + width)
 
     def wettable_part(self, area: Rect, margin: int) -> Rect | None:
@@ -105,7 +105,7 @@ class Relief:
         return area.part(left, top, right - left, bottom - top)
 
     def height_at(self, point: Point) -> float:
-        (rows, columns), edge = self.heights.shape, MARGIN * TILE
+        (rows, columns), edge = self.heights.shape, MARGIN * TILE_PIXELS
         x, y = int(point[0]) + edge, int(point[1]) + edge
         within = 0 <= x < columns and 0 <= y < rows and self.wettable[y, x]
         return float(self.heights[y, x]) / STEPS if within else float("inf")

@@ -14,7 +14,7 @@ from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.shop_layout import COLUMNS, PAGE, Card, ShopLayout
 from farmtale_client.session.playthrough import Playthrough
-from farmtale_client.systems.trade.order import Order, Tab
+from farmtale_client.systems.trade.basket import Basket, Tab
 from farmtale_client.systems.trade.timetable import shop_title
 from farmtale_client.systems.trade.wares import describe, draw_ware
 from farmtale_core import Reason
@@ -33,14 +33,14 @@ class ShopPanel(Panel):
     def __init__(self, ctx: Context, playthrough: Playthrough, refuse: Refusing, shop: str) -> None:
         super().__init__(ctx)
         self._playthrough, self._refuse, self._shop = playthrough, refuse, shop
-        self._tab, self._order = Tab.BUY, Order(ctx.systems, playthrough, shop, Tab.BUY)
-        self.made_to_order = self._orders()
+        self._tab, self._basket = Tab.BUY, Basket(ctx.systems, playthrough, shop, Tab.BUY)
+        self.made_to_order = self._new_made_to_order()
         self._last_gold, self._receipt_until_seconds = 0, 0.0
 
     @property
     def front(self) -> Panel:
-        lodger = self._lodger
-        return lodger.front if lodger and lodger.front is not lodger else super().front
+        embedded = self._embedded_panel
+        return embedded.front if embedded and embedded.front is not embedded else super().front
 
     @property
     def layout(self) -> ShopLayout:
@@ -63,19 +63,19 @@ class ShopPanel(Panel):
 
     def cells(self) -> dict[Goods, Rect]:
         """The wares on this page."""
-        first = self._order.index // PAGE * PAGE
-        return dict(zip(self._order.wares[first:], self.layout.cells, strict=False))
+        first = self._basket.index // PAGE * PAGE
+        return dict(zip(self._basket.wares[first:], self.layout.cells, strict=False))
 
     def press(self, action: Action) -> None:
-        order = self._order
+        basket = self._basket
         if action in (Action.PAUSE, Action.BAG):
             self.close()
         elif action is Action.PICK_UP:
             self._open_tab(self._next_tab)
         elif action is Action.USE and self.ctx.inputs.pointing:
             self._click()
-        elif self._lodger:
-            self._lodger.press(action)
+        elif self._embedded_panel:
+            self._embedded_panel.press(action)
         elif action in (Action.USE, Action.EAT):
             self._step_count(1 if action is Action.USE else -1)
         elif action is Action.DROP:
@@ -86,54 +86,54 @@ class ShopPanel(Panel):
             self._turn_page(1 if action is Action.NEXT else -1)
         elif action in DIRECTIONS:
             dx, dy = DIRECTIONS[action]
-            self._choose(order.index + (dx + dy * COLUMNS if order.goods else 0))
+            self._choose(basket.index + (dx + dy * COLUMNS if basket.goods else 0))
         elif action in SLOTS:
-            order.set_count(SLOTS.index(action) + 1)
+            basket.set_count(SLOTS.index(action) + 1)
 
     def targets(self) -> list[Rect]:
-        if self._lodger:
-            return [*self._tabs().values(), *self._lodger.targets()]
+        if self._embedded_panel:
+            return [*self._tabs().values(), *self._embedded_panel.targets()]
         buttons = (it.rect for it in self.buttons())
         return [close_button(self.layout.board), *buttons, *self.cells().values()]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._lodger:
-            self._lodger.update(seconds)
+        if self._embedded_panel:
+            self._embedded_panel.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        layout, order, words = self.layout, self._order, self.ctx.words
+        layout, basket, words = self.layout, self._basket, self.ctx.words
         self.dim_the_world(canvas)
         draw_board(canvas, layout.board, shop_title(words, self._playthrough.world, self._shop))
         canvas.sprite("ui.close", *close_button(layout.board)[:2])
         for tab, rect in self._tabs().items():
             self.draw_button(canvas, rect, words.say(f"shop-{tab}"), tab is self._tab)
-        if self._lodger:
-            self._lodger.draw(canvas)
+        if self._embedded_panel:
+            self._embedded_panel.draw(canvas)
             return
         for goods, cell in self.cells().items():
-            draw_ware(canvas, self._playthrough.game, order, cell, goods)
-        page, pages = order.index // PAGE + 1, -(-len(order.wares) // PAGE)
+            draw_ware(canvas, self._playthrough.game, basket, cell, goods)
+        page, pages = basket.index // PAGE + 1, -(-len(basket.wares) // PAGE)
         if pages > 1:
             self.draw_button(canvas, layout.back, "←", enabled=page > 1)
             self.draw_button(canvas, layout.forth, "→", enabled=page < pages)
             write(canvas, f"{page} / {pages}", layout.page, SMALL, BROWN, CENTRE)
             # A starred ware may be pages away, so the button that leads to it is starred too.
-            for other in {place // PAGE + 1 for place in order.wanted_places} - {page}:
+            for other in {place // PAGE + 1 for place in basket.wanted_places} - {page}:
                 button = layout.back if other < page else layout.forth
                 canvas.sprite("ui.goal", button.right - 6, button.y - 3)
         canvas.box("ui.slot", layout.card.frame)
         self._draw_purse(canvas, layout.card.purse)
-        if order.goods:
-            describe(canvas, self.ctx, self._playthrough.world, order, layout.card, order.goods)
-            self._draw_deal(canvas, layout.card, order.goods)
+        if basket.goods:
+            describe(canvas, self.ctx, self._playthrough.world, basket, layout.card, basket.goods)
+            self._draw_deal(canvas, layout.card, basket.goods)
         else:
             line = words.say("shop-choose" if pages else "shop-empty")
             write(canvas, line, layout.card.description, SMALL, BROWN, CENTRE)
         draw_hint_row(canvas, self.ctx, self._hints(pages))
 
     @property
-    def _lodger(self) -> Panel | None:
+    def _embedded_panel(self) -> Panel | None:
         """Another system's panel, while its tab is the open one."""
         return self.made_to_order if self._tab is Tab.ORDERS else None
 
@@ -147,24 +147,26 @@ class ShopPanel(Panel):
         rects = zip(Tab, (it.buy, it.sell, it.tools, it.orders), strict=True)
         return {tab: rect for tab, rect in rects if rect.width}
 
-    def _orders(self) -> Panel | None:
+    def _new_made_to_order(self) -> Panel | None:
         ctx, playthrough, refuse = self.ctx, self._playthrough, self._refuse
-        return ctx.systems.first(lambda it: it.orders_at(ctx, playthrough, refuse, self._shop))
+        return ctx.systems.first(
+            lambda it: it.made_to_order_tab(ctx, playthrough, refuse, self._shop)
+        )
 
     def _hints(self, pages: int) -> list[Hint]:
-        order = self._order
+        basket = self._basket
         hints: list[Hint] = [
             (Action.PAUSE, "close"),
             (Action.PICK_UP, TAB_VERBS[self._next_tab]),
         ]
-        if order.goods and not self._playthrough.game.check(order.deal(order.goods)):
+        if basket.goods and not self._playthrough.game.check(basket.deal(basket.goods)):
             hints.append((Action.ACCEPT, "deal"))
         if not self.ctx.inputs.pointing:
             choosing = (Action.LEFT, Action.RIGHT), "choose"
-            hints.append(((Action.EAT, Action.USE), "quantity") if order.goods else choosing)
-        if order.goods:
-            hints.append((Action.DROP, "all" if order.selling else "most"))
-        if order.goods and self.ctx.inputs.touching:
+            hints.append(((Action.EAT, Action.USE), "quantity") if basket.goods else choosing)
+        if basket.goods:
+            hints.append((Action.DROP, "all" if basket.selling else "most"))
+        if basket.goods and self.ctx.inputs.touching:
             hints.append((Action.RUN, "by_tens"))
         if pages > 1:
             hints.append((Action.NEXT, "page"))
@@ -179,34 +181,34 @@ class ShopPanel(Panel):
             write(canvas, receipt, row.part(66, 0, 50, 14), SMALL, colour, RIGHT)
 
     def _draw_deal(self, canvas: Canvas, card: Card, goods: Goods) -> None:
-        order, words = self._order, self.ctx.words
-        reason = self._playthrough.game.check(order.deal(goods))
+        basket, words = self._basket, self.ctx.words
+        reason = self._playthrough.game.check(basket.deal(goods))
         canvas.fill(card.rule, BROWN)
         colour = RED if reason is Reason.NO_MONEY else INK
-        _draw_gold(canvas, card.total, order.total(goods), colour)
-        self.draw_button(canvas, card.most, words.say("shop-all" if order.selling else "shop-max"))
-        self.draw_button(canvas, card.less, "−", enabled=order.count > 1)
+        _draw_gold(canvas, card.total, basket.total(goods), colour)
+        self.draw_button(canvas, card.most, words.say("shop-all" if basket.selling else "shop-max"))
+        self.draw_button(canvas, card.less, "−", enabled=basket.count > 1)
         self.draw_button(canvas, card.more, "+")
         x, y = card.count.centre
-        canvas.number("ui.digits", str(order.count), x, int(y) - 3, CENTRE, INK)
-        key = "shop-sell-count" if order.selling else "shop-buy-count"
-        label = words.say(key, count=order.count)
+        canvas.number("ui.digits", str(basket.count), x, int(y) - 3, CENTRE, INK)
+        key = "shop-sell-count" if basket.selling else "shop-buy-count"
+        label = words.say(key, count=basket.count)
         self.draw_button(canvas, card.deal, label, lit=True, enabled=not reason)
 
     def _choose(self, index: int) -> None:
         self.ctx.sound.cue("move")
-        self._order.choose(index)
+        self._basket.choose(index)
 
     def _click(self) -> None:
         pointer = self.ctx.pointer
         if close_button(self.layout.board).holds(pointer):
             self.close()
-        elif self._lodger and not any(it.holds(pointer) for it in self._tabs().values()):
-            self._lodger.press(Action.USE)
+        elif self._embedded_panel and not any(it.holds(pointer) for it in self._tabs().values()):
+            self._embedded_panel.press(Action.USE)
             return
         for goods, cell in self.cells().items():
             if cell.holds(pointer):
-                self._choose(self._order.wares.index(goods))
+                self._choose(self._basket.wares.index(goods))
         for button in self.buttons():
             if button.rect.holds(pointer):
                 button.push()
@@ -215,35 +217,35 @@ class ShopPanel(Panel):
         self.ctx.sound.cue("click")
         self._tab = tab
         if tab is Tab.ORDERS:
-            self.made_to_order = self._orders()
+            self.made_to_order = self._new_made_to_order()
         else:
-            self._order = Order(self.ctx.systems, self._playthrough, self._shop, tab)
+            self._basket = Basket(self.ctx.systems, self._playthrough, self._shop, tab)
 
     def _turn_page(self, way: int) -> None:
         self.ctx.sound.cue("click")
-        if 0 <= (first := (self._order.index // PAGE + way) * PAGE) < len(self._order.wares):
-            self._order.turn_to(first)
+        if 0 <= (first := (self._basket.index // PAGE + way) * PAGE) < len(self._basket.wares):
+            self._basket.turn_to(first)
 
     def _step_count(self, way: int) -> None:
         self.ctx.sound.cue("click")
         step = BIG_STEP if self.ctx.inputs.holds(Action.RUN) else 1
-        self._order.set_count(self._order.count + way * step)
+        self._basket.set_count(self._basket.count + way * step)
 
     def _take_most(self) -> None:
         self.ctx.sound.cue("click")
-        self._order.take_most()
+        self._basket.take_most()
 
     def _strike_deal(self) -> None:
-        order = self._order
-        if not (goods := order.goods):
+        basket = self._basket
+        if not (goods := basket.goods):
             return
-        gold = order.total(goods)
-        if reason := self._playthrough.attempt(deal := order.deal(goods)):
+        gold = basket.total(goods)
+        if reason := self._playthrough.attempt(deal := basket.deal(goods)):
             self._refuse(deal, reason)
             return
-        self._last_gold = gold if order.selling else -gold
+        self._last_gold = gold if basket.selling else -gold
         self._receipt_until_seconds = self.seconds + RECEIPT_SECONDS
-        order.take_stock()
+        basket.take_stock()
 
 
 def _draw_gold(canvas: Canvas, row: Rect, gold: int, colour: Colour) -> None:

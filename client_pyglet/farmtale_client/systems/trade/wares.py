@@ -10,7 +10,7 @@ from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.notes import draw_notes
 from farmtale_client.panels.shop_layout import Card
 from farmtale_client.panels.tooltip import item_notes, tie_notes
-from farmtale_client.systems.trade.order import Order
+from farmtale_client.systems.trade.basket import Basket
 from farmtale_core import Game, Reason
 from farmtale_core.api.game import Goods, World
 from farmtale_core.commands import Buy
@@ -23,29 +23,30 @@ def worth_note(words: Words, world: World, goods: Goods) -> Note:
     return words.say("tip-worth", gold=gold), GREEN
 
 
-def draw_ware(canvas: Canvas, game: Game, order: Order, cell: Rect, goods: Goods) -> None:
-    canvas.box("ui.chosen" if goods == order.goods else "ui.slot", cell)
+def draw_ware(canvas: Canvas, game: Game, basket: Basket, cell: Rect, goods: Goods) -> None:
+    canvas.box("ui.chosen" if goods == basket.goods else "ui.slot", cell)
     draw_goods(canvas, goods, cell.x + 8, cell.y + 4)
-    if goods.item in order.wanted:
+    if goods.item in basket.wanted:
         canvas.sprite("ui.goal", cell.right - 11, cell.y + 1)
     # At the top, as a count just over the price would read as part of it.
-    if order.selling and (count := order.carried(goods)) > 1:
+    if basket.selling and (count := basket.carried(goods)) > 1:
         canvas.number("ui.count", str(count), cell.right - 2, cell.y + 2, RIGHT)
-    too_dear = not order.selling and game.check(Buy(goods.item, 1)) is Reason.NO_MONEY
+    too_dear = not basket.selling and game.check(Buy(goods.item, 1)) is Reason.NO_MONEY
     colour = faded(RED, 0.6) if too_dear else INK
-    draw_price(canvas, cell, str(order.price(goods)), colour)
-    if not order.selling and order.is_in_season(goods.item) is False:
+    draw_price(canvas, cell, str(basket.price(goods)), colour)
+    if not basket.selling and basket.is_in_season(goods.item) is False:
         canvas.fill(cell.grown(-1), faded(BROWN, 0.3))
 
 
 def describe(
-    canvas: Canvas, ctx: Context, world: World, order: Order, card: Card, goods: Goods
+    canvas: Canvas, ctx: Context, world: World, basket: Basket, card: Card, goods: Goods
 ) -> None:
     words, item, row = ctx.words, goods.item, card.note
     canvas.stretch(f"item.{item}", card.icon)
     write(canvas, words.goods(item, goods.made_of), card.name)
-    write(canvas, words.say("shop-carried", count=order.carried(goods)), card.carried, SMALL, BROWN)
-    if task := order.wanted.get(item):
+    carried = words.say("shop-carried", count=basket.carried(goods))
+    write(canvas, carried, card.carried, SMALL, BROWN)
+    if task := basket.wanted.get(item):
         canvas.sprite("ui.goal", row.x, row.y + 2)
         line = words.say("shop-wanted", task=words.name("task", task))
         write(canvas, line, row.part(13, 0, row.width - 13, row.height), SMALL, RED)

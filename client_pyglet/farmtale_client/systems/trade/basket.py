@@ -34,7 +34,7 @@ def _lacking(world: World) -> dict[str, str]:
     }
 
 
-class Order:
+class Basket:
     """Nothing is chosen at first, so that hurrying through the greeting buys nothing."""
 
     def __init__(

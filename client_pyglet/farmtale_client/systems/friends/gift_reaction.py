@@ -22,7 +22,7 @@ BURSTS = {
 }
 
 
-class Thanks(WorldLayer):
+class GiftReaction(WorldLayer):
     def __init__(self, atlas: Atlas, effects: Effects) -> None:
         self._atlas, self._effects = atlas, effects
         self._gift: Gifted | None = None

@@ -17,7 +17,7 @@ PAGER_WIDTH = 93
 SETTLE_SECONDS = 0.3
 
 
-class Browser(Panel):
+class ListPanel(Panel):
     """With more entries than cells, it shows them a page at a time."""
 
     columns = 1

@@ -1,4 +1,4 @@
-"""Fixtures: props, and placed things that play in a loop, give light or cover several tiles."""
+"""Props, and placed things that play in a loop, give light or cover several tiles."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -10,13 +10,13 @@ from farmtale_client.paint.atlas import Atlas, Sprite
 from farmtale_client.paint.frame import FLAG, QUAD_SIZE, Quad, Quads, as_array
 from farmtale_client.paint.viewport import Point
 from farmtale_client.world.depth import OPACITY, RED, SOURCE_WIDTH, SOURCE_X, THING_SIZE, thing
-from farmtale_client.world.tiles import TILE, foot_of
+from farmtale_client.world.tiles import foot_of
 from farmtale_core.api.data import unknown_ids
 from farmtale_core.api.game import World
 from farmtale_core.api.packs import Condition
 from farmtale_presentation.assets import FrameUse
 from farmtale_presentation.looks import Light
-from farmtale_presentation.tiling import noise
+from farmtale_presentation.tiling import TILE_PIXELS, noise
 
 FRAMES_PER_SECOND = 5
 FLAT_PREFIX = "prop.flat_"
@@ -28,18 +28,18 @@ TOP_DEPTH = 5
 """How far below the top of a table's sprite a thing on it stands."""
 
 
-class Fixture(NamedTuple):
+class ThingSprite(NamedTuple):
     look: Look
     foot: Point
     seed: int
     footprint: tuple[int, int] = (1, 1)
 
 
-def props_in(world: World) -> Iterator[Fixture]:
+def props_in(world: World) -> Iterator[ThingSprite]:
     for (x, y), name in world.here.layout.props.items():
         prop = world.pack.props[name]
         size, seed = (prop.width, prop.height), noise(x, y)
-        yield Fixture(Look(f"prop.{name}", None, seed), foot_of(x, y, size), seed, size)
+        yield ThingSprite(Look(f"prop.{name}", None, seed), foot_of(x, y, size), seed, size)
 
 
 def prop_conditions(atlas: Atlas, world: World) -> dict[str, tuple[Condition, ...]]:
@@ -60,14 +60,14 @@ def lamp(foot: Point, light: Light, strength: float = 1) -> Quad:
     return (*place, -1, -1, 2, 2, warm, cold, 0, 1)
 
 
-class Fixtures:
-    def __init__(self, atlas: Atlas, fixtures: Iterable[Fixture]) -> None:
+class ThingSprites:
+    def __init__(self, atlas: Atlas, thing_sprites: Iterable[ThingSprite]) -> None:
         things: list[Quad] = []
         slabs: list[Quad] = []
         loops, lamps, flickers = [], [], []
         self.never_faded: set[Point] = set()
         """The feet of things with lids, which are used from behind as much as from in front."""
-        for it in fixtures:
+        for it in thing_sprites:
             if atlas[it.look.sprite].frame_use is FrameUse.SHUT_OPEN:
                 self.never_faded.add(it.foot)
             flat, phase = it.look.flat or it.look.sprite.startswith(FLAT_PREFIX), it.seed // 7
@@ -120,18 +120,18 @@ class Fixtures:
         return lamps
 
 
-def _drawn(atlas: Atlas, it: Fixture) -> Quad:
+def _drawn(atlas: Atlas, it: ThingSprite) -> Quad:
     quad = thing(
         atlas[it.look.sprite], it.foot, it.look.frame or 0, it.look.row, it.look.back_pixels
     )
     if it.look.sprite in atlas:
         return quad
-    width, height = (n * TILE for n in it.footprint)
+    width, height = (n * TILE_PIXELS for n in it.footprint)
     return (it.foot[0] - width / 2, it.foot[1] + 2 - height, width, height, *quad[4:])
 
 
-def _slabs(solid: Sprite, it: Fixture, height: int) -> Iterator[Quad]:
+def _slabs(solid: Sprite, it: ThingSprite, height: int) -> Iterator[Quad]:
     """A box as upright slices, whose shadows together are the box's."""
-    (x, front), (width, depth) = it.foot, (n * TILE for n in it.footprint)
-    for y in range(int(front), int(front) - depth + TILE // 2, -SLAB_PIXELS):
+    (x, front), (width, depth) = it.foot, (n * TILE_PIXELS for n in it.footprint)
+    for y in range(int(front), int(front) - depth + TILE_PIXELS // 2, -SLAB_PIXELS):
         yield (x - width / 2, y - height, width, height, *solid.at(0, 0)[4:8], y, 0, 0, 1)
