@@ -44,7 +44,9 @@ class Stepper:
         if self._ticks_left and isinstance(entry, Move | AdvanceTime):
             return self._split(entry, self._ticks_left, ticks)
         if busy := self._busy_ticks:
-            timeline.play(AdvanceTime(min(busy, ticks)))
+            # A refusal may come of the wait itself, such as a doze, and then they cannot be split.
+            self.done = isinstance(entry, Command) and bool(timeline.game.check(entry))
+            timeline.play(entry if self.done else AdvanceTime(min(busy, ticks)))
             return min(busy, ticks)
         if isinstance(entry, LONG) and not timeline.game.check(entry):
             if isinstance(entry, WalkTo):
