@@ -11,17 +11,22 @@ import attrs
 import pytest
 
 from farmtale_core import Game
+from farmtale_core.commands import PickUp
 from farmtale_core.engine import snapshot
 from farmtale_core.farming.state import Brush, Plot
+from farmtale_core.people.state import PeopleState, PersonState, set_round, set_walk, state_of
 from farmtale_core.rules.world import World
 from farmtale_core.schema import plain
 from farmtale_core.schema.copying import copy
 from farmtale_core.schema.keys import Parts
 from farmtale_core.schema.kinds import Names, Range, Tile
 from farmtale_core.schema.references import mark_of, required
+from farmtale_core.state.goods import Pile
 from farmtale_core.state.placed import Placed
 from farmtale_core.state.player import CURSOR
 from farmtale_core.state.state import State
+from farmtale_core.state.story import ChainRecord
+from farmtale_core.story import firing
 from farmtale_core.story.interpreter import new_watch
 from farmtale_core.systems.loading import systems_for
 from tests.core.play import FAIR, HOLDING, pack_with
@@ -109,6 +114,22 @@ def test_a_fork_has_every_field_and_shares_nothing_that_can_change():
 def test_a_snapshot_has_every_field():
     saved = json.loads(json.dumps(game_in(full(State)).snapshot()))
     assert snapshot.parse(PACK, saved) == full(State)
+
+
+def test_the_copies_that_list_fields_by_hand_for_speed_keep_every_other_field():
+    world = game_in(full(State)).world
+    state, person, record, pile = world.state, full(PersonState), full(ChainRecord), full(Pile)
+    [name], [chain] = state.parts[PeopleState].people, state.story.chains
+    set_walk(state, name, None)
+    set_round(state, name, 1)
+    assert state_of(state, name) == attrs.evolve(person, walk=None, round=1)
+    firing.finish(world, chain)
+    firing.begin(world, chain)
+    assert state.story.chains[chain] == attrs.evolve(record, completed=TICK + 1, owed=TICK - 1)
+    world.here.land.ground = {world.player.tile: (attrs.evolve(pile, count=10**6),)}
+    PickUp().perform(world)
+    [left] = world.here.land.ground[world.player.tile]
+    assert attrs.evolve(left, count=pile.count) == pile
 
 
 def changed(value):
