@@ -39,7 +39,10 @@ class Sit(Command):
     y: int
 
     def check(self, world: World) -> Reason | None:
-        if not reaches_thing(world, self.x, self.y, world.stats.work["sit"].reach):
+        work = world.stats.work["sit"]
+        if work.needs_energy and not energy(world):
+            return Reason.EXHAUSTED
+        if not reaches_thing(world, self.x, self.y, work.reach):
             return Reason.OUT_OF_REACH
         return None if isinstance(world.here.thing_at(self.x, self.y), Seat) else Reason.BAD_TARGET
 

@@ -112,6 +112,15 @@ def test_a_table_holds_one_small_thing_as_it_was():
     assert see(game, "ground") == {"t_desk": 1, "t_stew": 1}
 
 
+def test_an_exhausted_player_cannot_sit_if_the_pack_says_that_it_needs_energy():
+    game = holding("[actions]\nsit = { busy_ticks = 60, reach = 1, needs_energy = true }")
+    play(game, "give t_stool; walk_to 2 2; build 3 3 t_stool; sit 3 3; hoe 1 3")
+    while see(game, "energy"):
+        play(game, "water 1 3")
+    play(game, "skip")
+    assert refused(game, "sit 3 3") == "exhausted"
+
+
 def test_a_seat_gives_one_rest_between_sleeps():
     game = holding()
     play(game, "give t_stool; walk_to 2 2; build 3 3 t_stool")
