@@ -18,6 +18,7 @@ from farmtale_core.schema.kinds import DAY, ItemId, TimeOfDay
 from farmtale_core.shipping.daybook import SHIP, Takings, daybook_of
 from farmtale_core.shipping.events import DayClosed, Shipped
 from farmtale_core.trade.shops import paid_for
+from farmtale_core.trade.tables import can_be_sold
 
 _PAYING = Alarm(Phase.WORLD, "shipping")
 
@@ -46,8 +47,8 @@ class Crate(Chest):
         return super().suits(pack) and bool((it := shipping_of(pack)) and it.crate == self.item)
 
     def wants(self, pack: Pack, item: str) -> bool:
-        it = pack.items[item]
-        return not it.keepsake and it.kind not in (ItemKind.TOOL, ItemKind.FURNITURE, ItemKind.SEED)
+        useful = pack.items[item].kind in (ItemKind.TOOL, ItemKind.FURNITURE, ItemKind.SEED)
+        return can_be_sold(pack, item) and not useful
 
     def is_for_keeping(self, pack: Pack) -> bool:
         return False
@@ -70,8 +71,8 @@ def _pay(world: World) -> None:
     book, earned = daybook_of(world.state), 0
     for location in map(world.location, sorted(world.pack.levels)):
         for tile, crate in location.things(Crate).items():
-            kept = {n: it for n, it in crate.slots.items() if world.pack.items[it.item].keepsake}
-            sold = {n: it for n, it in crate.slots.items() if n not in kept}
+            sold = {n: it for n, it in crate.slots.items() if can_be_sold(world.pack, it.item)}
+            kept = {n: it for n, it in crate.slots.items() if n not in sold}
             for goods, count in goods_in(sold).items():
                 gold, item = paid_for(world.pack, world.stats, goods) * count, goods.item
                 world.emit(ContentsChanged(world.tick, location.name, *tile, item, -count, SHIP))

@@ -15,6 +15,7 @@ from farmtale_core.shipping.daybook import SHIP, Daybook
 from farmtale_core.state.goods import Goods
 from farmtale_core.trade.events import Sold
 from farmtale_core.trade.shops import paid_for
+from farmtale_core.trade.tables import can_be_sold
 
 
 def _listeners(pack: Pack) -> Iterator[tuple[str, Listener]]:
@@ -30,7 +31,7 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
         return
     fixtures = ((level, *it) for level in pack.levels for it in pack.layout(level).fixtures.items())
     spots = tuple(Spot(level, *tile) for level, tile, it in fixtures if isinstance(it, Crate))
-    for item in (name for name, it in pack.items.items() if not it.keepsake):
+    for item in (it for it in pack.items if can_be_sold(pack, it)):
         yield Conversion(
             kind="ship",
             subject=shipping.crate,

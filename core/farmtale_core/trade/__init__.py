@@ -6,7 +6,6 @@ from farmtale_core.trade.scripting import Bid, Shops, ShopSeen
 from farmtale_core.trade.shops import (
     PRICE_PERCENT,
     SALES_PERCENT,
-    check_counter,
     paid_for,
     price_asked,
     price_paid,
@@ -15,12 +14,17 @@ from farmtale_core.trade.shops import (
     stock,
     takings,
 )
-from farmtale_core.trade.tables import ShopId, ShopIsOpen, keepers_of, sell_price, shops_of
+from farmtale_core.trade.tables import (
+    ShopId,
+    ShopIsOpen,
+    can_be_sold,
+    keepers_of,
+    sell_price,
+    shops_of,
+)
 
 __all__ = [
-    "PRICE_PERCENT",
-    "SALES_PERCENT",
-    "SELL", "Bid", "ShopId", "ShopIsOpen", "ShopSeen", "Shops", "check_counter", "keepers_of",
-    "paid_for", "price_asked", "price_paid", "savings", "sell_price", "sells", "shop_in_reach",
-    "shops_of", "stock", "takings", "wares_for",
+    "PRICE_PERCENT", "SALES_PERCENT", "SELL", "Bid", "ShopId", "ShopIsOpen", "ShopSeen", "Shops",
+    "can_be_sold", "keepers_of", "paid_for", "price_asked", "price_paid", "savings", "sell_price",
+    "sells", "shop_in_reach", "shops_of", "stock", "takings", "wares_for",
 ]  # fmt: skip

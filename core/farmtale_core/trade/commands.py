@@ -15,6 +15,7 @@ from farmtale_core.trade.shops import (
     shop_in_reach,
     takings,
 )
+from farmtale_core.trade.tables import can_be_sold
 
 SELL = "sell"
 
@@ -54,7 +55,7 @@ class Sell(Command):
     def check(self, world: World) -> Refusal | None:
         if carried(world, self.item, Only(self.quality, self.made_of)) < self.count:
             return Reason.NO_ITEM
-        if world.pack.items[self.item].keepsake:
+        if not can_be_sold(world.pack, self.item):
             return TradeReason.NOT_FOR_SALE
         return check_counter(world)
 

@@ -13,7 +13,7 @@ from farmtale_core.rules.conversions import Amounts, Conversion
 from farmtale_core.rules.stats import Stats
 from farmtale_core.state.goods import Goods
 from farmtale_core.trade.shops import paid_for, price_asked
-from farmtale_core.trade.tables import AddStock, first_stock, keepers_of, shops_of
+from farmtale_core.trade.tables import AddStock, can_be_sold, first_stock, keepers_of, shops_of
 
 
 def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
@@ -26,7 +26,7 @@ def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
         for item, step in wares + [(it.add_stock, it) for it in added if it.shop == name]:
             price = Amounts(gold=price_asked(pack, stats, item))
             yield attrs.evolve(buying, takes=price, gives=Amounts({item: 1}), after_step=step)
-        for item in (name for name, it in pack.items.items() if not it.keepsake):
+        for item in (it for it in pack.items if can_be_sold(pack, it)):
             paid = Amounts(gold=paid_for(pack, stats, Goods(item)))
             yield attrs.evolve(buying, kind="sell", takes=Amounts({item: 1}), gives=paid)
 

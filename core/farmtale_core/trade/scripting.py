@@ -17,7 +17,7 @@ from farmtale_core.schema.kinds import clock_time
 from farmtale_core.state.goods import Goods
 from farmtale_core.trade.commands import Buy, Sell
 from farmtale_core.trade.shops import AddedStock, paid_for, price_asked, shop_in_reach, stock
-from farmtale_core.trade.tables import keepers_of, shops_of
+from farmtale_core.trade.tables import can_be_sold, keepers_of, shops_of
 
 
 @frozen
@@ -70,7 +70,11 @@ class Shops(Sight):
                 hours = shops_of(pack)[name].hours
                 is_open = not where.walking and is_within(pack.calendar, hours, world.state.second)
                 carried = dict.fromkeys(it.goods for _, it in sorted(world.player.slots.items()))
-                bids = [Bid(it, paid_for(pack, world.stats, it)) for it in carried]
+                bids = [
+                    Bid(it, paid_for(pack, world.stats, it))
+                    for it in carried
+                    if can_be_sold(pack, it.item)
+                ]
                 prices = _shelves(world, name).prices.copy()
                 found.append(ShopSeen(name, keeper, *where.tile, is_open, hours, prices, bids))
         return cls(found)
@@ -122,9 +126,7 @@ def _sales(world: World, near: Nearby) -> list[Command]:
     if not (keeper_is_near(world, near) and near.once(shop_in_reach, world)):
         return []
     return [
-        Sell(item, count)
-        for item, count in near.carried.items()
-        if not world.pack.items[item].keepsake
+        Sell(item, count) for item, count in near.carried.items() if can_be_sold(world.pack, item)
     ]
 
 

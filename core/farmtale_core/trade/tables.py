@@ -101,6 +101,10 @@ def first_stock(pack: Pack) -> dict[str, frozenset[str]]:
     }
 
 
+def can_be_sold(pack: Pack, item: str) -> bool:
+    return not pack.items[item].keepsake
+
+
 def sell_price(pack: Pack, name: str, made_of: str | None = None, quality: int = 0) -> int:
     """What a shop pays for one, before the player's stats."""
     item, trade = pack.items[name], pack.parts[TradeTables].trade

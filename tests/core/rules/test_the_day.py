@@ -1,4 +1,8 @@
+from farmtale_core.commands import WalkTo
+from farmtale_core.playback.stepping import Stepper
+from farmtale_core.playback.timeline import Timeline
 from farmtale_core.shipping import daybook_of
+from farmtale_core.trade import Shops
 from tests.core.play import carried, holding, only, play, refused, reloaded, see, where_is
 
 
@@ -46,6 +50,24 @@ def test_work_that_was_waiting_is_not_done_in_the_place_of_waking():
     game = holding()
     play(game, "teleport t_isle 2 2; set_time 1 59; advance_time 50; hoe 1 1")
     assert refused(game, "hoe 3 3") == "out_of_reach"
+
+
+def test_a_waiting_walk_is_dropped_on_waking_even_if_it_is_watched_in_steps():
+    game = holding()
+    play(game, "teleport t_isle 2 2; set_time 1 59; advance_time 50; hoe 1 1")
+    watched, walk = Timeline(game.fork()), WalkTo(3, 3)
+    stepper = Stepper(watched, walk)
+    while not stepper.done:
+        stepper.advance(7)
+    assert game.apply(walk)[-1].reason == "out_of_reach"
+    assert watched.game.digest() == game.digest()
+
+
+def test_no_shop_is_seen_to_bid_for_a_keepsake():
+    game = holding("[items.wood]\nkeepsake = true")
+    play(game, "give wood; give fence")
+    [shop] = game.observe().parts[Shops].shops
+    assert {it.goods.item for it in shop.bids} & {"wood", "fence"} == {"fence"}
 
 
 def test_a_keepsake_cannot_be_sold_and_stays_in_the_crate():
