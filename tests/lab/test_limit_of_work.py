@@ -2,7 +2,7 @@
 
 import pytest
 
-from farmtale_sim.lab import Setup, limit
+from farmtale_sim.lab import Setup, audit, limit
 from farmtale_sim.lab.limits import economy
 from tests.lab.generated_packs import SCENARIO, write_pack, yard
 from tests.lab.test_limit import CARROT, most
@@ -37,6 +37,15 @@ def only_when(*conditions):
         "occasions.only": occasion,
         "fishes.perch": POND["fishes.perch"] | {"occasions": ["only"]},
     }
+
+
+@pytest.mark.parametrize(("percent", "never_pays"), [(-50, False), (50, True)])
+def test_the_audit_finds_a_dearer_rod_that_is_slower(percent, never_pays):
+    change = [{"stat": "cast_busy_ticks", "percent": percent}]
+    rod = POND["items.rod"] | {"price": 500, "modifiers": change}
+    pack = write_pack("pond", yard(3, 2, 100, ["rod", "reed"]) | POND | {"items.reed": rod})
+    found = {(it.kind, it.subject) for it in audit(Setup(pack), SCENARIO)}
+    assert (("never_pays", "reed") in found) == never_pays
 
 
 def test_a_rod_is_cast_all_day():

@@ -20,7 +20,7 @@ from farmtale_core.animals.state import Herd, herd_in
 from farmtale_core.animals.tables import AnimalTables, Penning, check_pack, husbandry, species_of
 from farmtale_core.pack.numbers import Work
 from farmtale_core.pack.pack import Pack
-from farmtale_core.rules.conversions import Amounts, Conversion, average
+from farmtale_core.rules.conversions import Amounts, Conversion, average, effort
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.quality import average_multiple
 from farmtale_core.rules.stats import Stats
@@ -31,17 +31,16 @@ from farmtale_core.schema.kinds import DAY, MINUTE
 
 def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     """One gift: from an animal left to itself, and from one that is fed and as fond as can be."""
-    herd, work = husbandry(pack), stats.work["pet"]
+    herd = husbandry(pack)
     best_care = herd.most_fondness * herd.fondness_percent + herd.petted_percent
     for name, it in species_of(pack).items():
         if not it.gives:
             continue
-        visits = 0 if it.lays else 1
         unfed = Conversion(
             kind="keep_unfed",
             subject=name,
             livelihood="animals",
-            takes=Amounts({}, 0, work.energy * visits, work.busy_ticks * visits, {"pet": visits}),
+            takes=effort(stats, {"pet": 0 if it.lays else 1}),
             gives=Amounts(average(it.gives, stats)),
             machine=it.item,
             home=it.home,

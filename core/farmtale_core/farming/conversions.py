@@ -11,7 +11,7 @@ from farmtale_core.farming.state import Brush
 from farmtale_core.farming.tables import Growth, crops_of, farm_uses, fertiliser_of, soil_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot
-from farmtale_core.rules.conversions import Amounts, Conversion, average, tools_for
+from farmtale_core.rules.conversions import Amounts, Conversion, average, effort, tools_for
 from farmtale_core.rules.quality import average_multiple
 from farmtale_core.rules.stats import Stats
 from farmtale_core.schema.kinds import DAY, MINUTE
@@ -29,14 +29,9 @@ def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
         yield from _clearing(pack, stats)
 
 
-def _effort(stats: Stats, **plots: float) -> Amounts:
-    """Of doing each action to so many plots, with no stroke wasted."""
-    strokes = {it: n / area_size(stats, it) for it, n in plots.items()}
-    return Amounts(
-        energy_units=sum(stats.work[it].energy * n for it, n in strokes.items()),
-        ticks=sum(stats.work[it].busy_ticks * n for it, n in strokes.items()),
-        strokes={it: n for it, n in strokes.items() if n},
-    )
+def _field_work(stats: Stats, **plots: float) -> Amounts:
+    """What it takes to do each action to so many plots, with no stroke wasted."""
+    return effort(stats, {it: n / area_size(stats, it) for it, n in plots.items()})
 
 
 def _growing(pack: Pack, stats: Stats, name: str, fed: str | None, sown: bool) -> Conversion:
@@ -48,14 +43,14 @@ def _growing(pack: Pack, stats: Stats, name: str, fed: str | None, sown: bool) -
     wet_steps = 1 if overnight else (soil.soaked - soil.wet_above - 1) // soil.dries_per_minute
     waterings = -(-growth // max(1, wet_steps))
     used = [crop.seed, *([fed] if fed else [])] if sown else []
-    effort = _effort(stats, sow=sown, fertilise=bool(sown and fed), water=waterings, hoe=1)
+    labour = _field_work(stats, sow=sown, fertilise=bool(sown and fed), water=waterings, hoe=1)
     grow = f"grow_with_{fed}" if fed else "grow"
     return Conversion(
         kind=grow if sown else f"re{grow}",
         subject=name,
         livelihood="crops",
-        takes=attrs.evolve(effort, goods=dict(Counter(used))),
-        upkeep=_effort(stats, water=waterings),
+        takes=attrs.evolve(labour, goods=dict(Counter(used))),
+        upkeep=_field_work(stats, water=waterings),
         gives=Amounts(average(crop.ripe_drops, stats)),
         multiple=average_multiple(pack, stats, crop.fruit, fertiliser.quality_percent),
         tools=(tools_for(pack, "hoe"), tools_for(pack, "water")),
@@ -73,7 +68,7 @@ def _clearing(pack: Pack, stats: Stats) -> Iterator[Conversion]:
         yield Conversion(
             kind="clear",
             subject="brush",
-            takes=_effort(stats, hoe=1),
+            takes=_field_work(stats, hoe=1),
             gives=Amounts(average(soil_of(pack).brush_drops, stats)),
             tools=(tools_for(pack, "hoe"),),
             land="brush",

@@ -7,6 +7,8 @@ from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
+import attrs
+
 from farmtale_core.fishing.fight import faultless_ticks
 from farmtale_core.fishing.pots import pot_weights
 from farmtale_core.fishing.tables import BITE_WAIT_PERCENT, REEL_PERCENT, fishing_tables
@@ -15,7 +17,7 @@ from farmtale_core.pack.conditions import AnyOf, Condition, Not
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.things import Yield
-from farmtale_core.rules.conversions import Amounts, Conversion, average, tools_for
+from farmtale_core.rules.conversions import Amounts, Conversion, average, effort, tools_for
 from farmtale_core.rules.quality import average_multiple, grade_of
 from farmtale_core.rules.stats import Stats
 from farmtale_core.schema.names import Season
@@ -135,7 +137,7 @@ def _fights(pack: Pack) -> Callable[[int], dict[str, float]]:
 def _casts(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     """One cast of faultless play."""
     tables, work, reel = fishing_tables(pack), stats.work["cast"], stats.of(REEL_PERCENT)
-    angling = tables.angling
+    angling, cast = tables.angling, effort(stats, {"cast": 1})
     wait = (angling.wait_ticks + angling.wait_spread_ticks / 2) * stats.of(BITE_WAIT_PERCENT) / 100
     fights = _fights(pack)(reel)
     for pool in _pools(pack):
@@ -145,10 +147,7 @@ def _casts(pack: Pack, stats: Stats) -> Iterator[Conversion]:
             kind="cast",
             subject=pool.water,
             livelihood=LIVELIHOOD,
-            takes=Amounts(
-                energy_units=work.energy,
-                ticks=work.busy_ticks + wait + fight + angling.landing_ticks,
-            ),
+            takes=attrs.evolve(cast, ticks=cast.ticks + wait + fight + angling.landing_ticks),
             gives=Amounts(expected(pool.shares, stats)),
             at_most=True,
             multiple=grade_of(pack, 2).sell_percent / 100,
@@ -176,7 +175,7 @@ def _hauls(pack: Pack, stats: Stats) -> Iterator[Conversion]:
                 kind="haul",
                 subject=pot,
                 livelihood=LIVELIHOOD,
-                takes=Amounts(energy_units=work.energy, ticks=work.busy_ticks, strokes={"haul": 1}),
+                takes=effort(stats, {"haul": 1}),
                 gives=Amounts(expected(shares, stats)),
                 multiple=average_multiple(pack, stats, min(shares)),
                 machine=pot,

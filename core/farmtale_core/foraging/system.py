@@ -9,7 +9,7 @@ from farmtale_core.pack.numbers import Work
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.things import Yield
-from farmtale_core.rules.conversions import Amounts, Conversion, average
+from farmtale_core.rules.conversions import Amounts, Conversion, average, effort
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.fitting import Refit
 from farmtale_core.rules.hooks import Hooks
@@ -46,7 +46,7 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
                 kind=FORAGE,
                 subject=name,
                 livelihood="shore",
-                takes=Amounts(energy_units=work.energy, ticks=work.busy_ticks, strokes={FORAGE: 1}),
+                takes=effort(stats, {FORAGE: 1}),
                 gives=Amounts(goods),
                 multiple=average_multiple(pack, stats, finds[0].item),
                 land=f"forage at {name}",

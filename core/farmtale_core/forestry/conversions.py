@@ -9,7 +9,7 @@ from farmtale_core.forestry.trees import Tree
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.validation import all_steps
-from farmtale_core.rules.conversions import Amounts, Conversion, average
+from farmtale_core.rules.conversions import Amounts, Conversion, average, effort
 from farmtale_core.rules.stats import Stats
 from farmtale_core.schema.kinds import DAY, MINUTE
 
@@ -38,7 +38,7 @@ def felling(
         yield Conversion(
             kind=use,
             subject=name,
-            takes=Amounts({}, 0, work.energy * strokes, work.busy_ticks * strokes, {use: strokes}),
+            takes=effort(stats, {use: strokes}),
             gives=Amounts(average((*tree.fall_drops, *tree.stump_drops), stats)),
             defeats=(tree.foe,) if tree.foe else (),
             tools=(tuple(it for it in tools if pack.tool_uses[it] == use),),

@@ -9,7 +9,7 @@ from farmtale_core.orchard.trees import FRUIT, FruitTree, OrchardReason, Pick, o
 from farmtale_core.pack.numbers import Work
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.things import Yield
-from farmtale_core.rules.conversions import Amounts, Conversion, average
+from farmtale_core.rules.conversions import Amounts, Conversion, average, effort
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.quality import average_multiple
 from farmtale_core.rules.stats import Stats
@@ -19,17 +19,12 @@ from farmtale_core.schema.kinds import DAY, MINUTE
 
 def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     """One fruit, from a tree that is picked only when it is full."""
-    work = stats.work["pick"]
     for name, tree in fruit_trees_of(pack).items():
         yield Conversion(
             kind="pick",
             subject=name,
             livelihood="crops",
-            takes=Amounts(
-                energy_units=work.energy / tree.holds,
-                ticks=work.busy_ticks / tree.holds,
-                strokes={"pick": 1 / tree.holds},
-            ),
+            takes=effort(stats, {"pick": 1 / tree.holds}),
             gives=Amounts(average([Yield(tree.fruit)], stats)),
             multiple=average_multiple(pack, stats, tree.fruit),
             machine=tree.sapling,

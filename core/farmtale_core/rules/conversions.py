@@ -28,7 +28,7 @@ class Amounts:
     ticks: float = 0
     """Of the player's own time, walking left out."""
     strokes: Mapping[str, float] = attrs.Factory(dict)
-    """By action, if its energy and ticks are those of work that a better tool could lessen."""
+    """By action, the work whose cost is counted above. Eating and sitting are left out."""
 
 
 @frozen(kw_only=True)
@@ -85,6 +85,15 @@ class Conversion:
     """It is possible only once a script has run this step."""
     follows: str | None = None
     """It is possible only after the conversion of this kind, on the same subject."""
+
+
+def effort(stats: Stats, strokes: Mapping[str, float]) -> Amounts:
+    """What so many strokes of each action take."""
+    return Amounts(
+        energy_units=sum(stats.work[it].energy * n for it, n in strokes.items()),
+        ticks=sum(stats.work[it].busy_ticks * n for it, n in strokes.items()),
+        strokes={it: n for it, n in strokes.items() if n},
+    )
 
 
 def average(table: Iterable[Yield], stats: Stats | None = None) -> dict[str, float]:
