@@ -1,4 +1,12 @@
-"""People, assembled from the grids in grids/person_NAME.txt. docs/modders/art.md lists the grids.
+"""People, assembled from the grids in grids/person_NAME.txt.
+
+A villager has these grids, where FACING is down, up or right. person_trader.txt is a full example.
+
+- `head_FACING` is about 16x15, and its last row meets the top of the body.
+- `body_FACING` is 16x10, in three frames: standing, one stride and the other.
+- `behind_FACING` and `front_FACING` are optional, as for a pack or long hair. They are centred,
+  with their last row level with the soles.
+- Any of them may have a `_left`. Otherwise the right is mirrored and lit again.
 
 Positions are measured in a 16x25 box whose bottom row holds the soles. Each frame is drawn on
 a larger stage and each animation cropped afterwards, so hats, packs and tools may stick out.

@@ -1,8 +1,10 @@
 """Writes the manual's reference pages from the code. Usage: python docs/reference/remake.py"""
 
 import inspect
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import get_args
 
 import attrs
 import click
@@ -20,6 +22,7 @@ from farmtale_core.api.packs import systems_for
 from farmtale_core.api.tools import command_help, usage
 from farmtale_core.storage.logs import PackChoice
 from farmtale_presentation.words import Words
+from farmtale_sim import lab as studies
 from farmtale_sim.bots import bot, errands, loading, survey
 from farmtale_sim.cli.program import program
 from farmtale_sim.forest import subject as forest
@@ -157,8 +160,8 @@ def controls() -> Blocks:
 
 
 def python() -> Blocks:
-    yield "# Observations and the bots' functions"
-    yield "[Scripting](../programmers/scripting.md) has examples of both."
+    yield "# Observations, the bots' functions and the lab's"
+    yield "[Scripting](../programmers/scripting.md) and [the lab](../designers/lab.md) have examples."
     yield "## What `observe` gives"
     yield "These classes are in `farmtale_core.api.scripting`."
     kinds = scripting.Observation, *_seen_in(scripting)
@@ -182,6 +185,22 @@ def python() -> Blocks:
             if callable(it) and not name.startswith("_") and it.__module__ == module.__name__
         )
         yield table("Name, Meaning", rows)
+    yield f"## {code(studies.__name__)}"
+    functions = (it for it in vars(studies).values() if inspect.isfunction(it))
+    rows = (
+        (code(it.__name__ + _parameters(it)), _result(it), it.__doc__ or "") for it in functions
+    )
+    yield table("Function, What it returns, Note", rows)
+
+
+def _result(function: object) -> str:
+    kind = inspect.signature(function, eval_str=True).return_annotation
+    *_, each = get_args(kind) or [kind]
+    name = code(re.sub(r"[a-z_]+\.|<class '|'>", "", str(kind)))
+    if not attrs.has(each):
+        return name
+    members = {*attrs.fields_dict(each), *vars(each)}
+    return f"{name}, with {code(*sorted(it for it in members if not it.startswith('_')))}"
 
 
 def _seen_in(module: object) -> list[type]:

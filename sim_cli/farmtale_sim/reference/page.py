@@ -31,7 +31,7 @@ These are all the keys that a [pack](../modders/packs.md) can have.
 """
 _HEADINGS = "| Key | Value | Default | Meaning |\n|---|---|---|---|"
 _MOST_CHOICES = 12
-_LINKS = {"stat": "[stat](../modders/packs.md#stats)"}
+_LINKS = {"stat": "[stat](../modders/systems.md#stats)"}
 
 
 def reference_page(needs: Sequence[str] = ()) -> str:
