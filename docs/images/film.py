@@ -68,7 +68,7 @@ def fishing(it: Sitting) -> Shot:
         fight = sight.fight
         eases = fight and (fight.pulling or fight.strain > fight.red - 0.15)
         (it.release if eases else it.press)("c")
-        if fight and fight.turn > 0 and fight.out > 0.35:  # cut the middle of the fight
+        if fight and fight.turn > 0 and fight.out > 0.2:  # cut the middle of the fight
             it.run(FRAME_SECONDS)
         else:
             yield

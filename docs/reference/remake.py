@@ -63,7 +63,9 @@ def commands() -> Blocks:
     kinds = systems.commands.values()
     yield table("Command, What it does", ((code(usage(it)), command_help(it)) for it in kinds))
     yield "## Refusals"
-    yield "A refused command gives one reason."
+    yield (
+        "A refused command gives one reason. Those down to `would_trap` are checked in this order."
+    )
     said = ((code(it), words.find(f"refused-{it}") or "") for it in systems.reasons)
     yield table("Reason, What the player is told", said)
     yield "## Events"
@@ -160,8 +162,8 @@ def controls() -> Blocks:
 
 
 def python() -> Blocks:
-    yield "# Observations, the bots' functions and the lab's"
-    yield "[Scripting](../programmers/scripting.md) and [the lab](../designers/lab.md) have examples."
+    yield "# Python classes and functions"
+    yield "[Scripting](../programmers/scripting.md) has examples of their use."
     yield "## What `observe` gives"
     yield "These classes are in `farmtale_core.api.scripting`."
     kinds = scripting.Observation, *_seen_in(scripting)
