@@ -23,7 +23,7 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.mods import USUAL_GAME, Mods
 from farmtale_core.storage.overrides import parse_overrides
 from farmtale_core.storage.recorder import check_new_log
-from farmtale_core.storage.terminal import text_only_output
+from farmtale_core.storage.safe_output import text_only_output
 from farmtale_presentation.languages import chosen_language
 
 

@@ -8,7 +8,7 @@ import click
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
-from farmtale_core.storage.terminal import text_only_output
+from farmtale_core.storage.safe_output import text_only_output
 from farmtale_web.building.failures import LIST, OPENER, build_failures, failed_replays
 from farmtale_web.building.publishing import write_site
 from farmtale_web.building.serving import server_of

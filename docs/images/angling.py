@@ -8,7 +8,7 @@ from farmyard import hold
 
 from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_core import commands as c
-from farmtale_core.fishing import Sight, sight_of
+from farmtale_core.fishing import LineSeen, sight_of
 from farmtale_core.storage.logs import PackChoice
 from farmtale_sim.bots.angler import Angler, play_line
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 CASTS = [(("farm", 11, 19), (11, 17)), (("farm", 19, 36), (17, 36)), (("farm", 20, 39), (20, 42))]
 
 
-def run_until(it: "Sitting", done: Callable[[Sight], object]) -> None:
+def run_until(it: "Sitting", done: Callable[[LineSeen], object]) -> None:
     while (sight := sight_of(it.game.world)) and not done(sight):
         it.run(0.05)
 

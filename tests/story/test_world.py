@@ -8,7 +8,7 @@ from farmtale_core.farming.state import Brush, is_tillable
 from farmtale_core.forestry.trees import Tree
 from farmtale_core.pack.places import Spot
 from farmtale_core.people.rounds import whereabouts
-from farmtale_core.people.state import away_from_post
+from farmtale_core.people.state import person_states
 from farmtale_core.trade import shops
 from farmtale_core.trade.tables import keepers_of
 from farmtale_sim.bots import errands, survey
@@ -151,7 +151,7 @@ def test_the_shopkeeper_s_walk_is_the_same_whether_the_player_stayed_or_came(far
     ):
         for command in commands:
             game.apply(command)
-    assert away_from_post(farm.state) == away_from_post(stayed.state)
+    assert person_states(farm.state) == person_states(stayed.state)
     assert farm.apply(c.AdvanceTime(days=1)) == stayed.apply(c.AdvanceTime(days=1))
 
 

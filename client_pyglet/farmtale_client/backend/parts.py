@@ -9,7 +9,7 @@ import attrs
 import numpy as np
 from numpy.typing import NDArray
 
-from farmtale_core.storage.steps import Steps
+from farmtale_core.storage.resumable import Steps
 
 if TYPE_CHECKING:
     from farmtale_client.audio.catalogue import Catalogue

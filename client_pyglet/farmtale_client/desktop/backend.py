@@ -10,7 +10,7 @@ from farmtale_client.desktop.pillow import PillowFont, PillowPictures
 from farmtale_client.desktop.speakers import DesktopSpeakers
 from farmtale_core.storage.home import home
 from farmtale_core.storage.output import free_name, write_file
-from farmtale_core.storage.steps import Steps, finished
+from farmtale_core.storage.resumable import Steps, finished
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from farmtale_client.backend.parts import Mask, Picture
-from farmtale_core.storage.steps import Steps
+from farmtale_core.storage.resumable import Steps
 from farmtale_presentation.fonts import has_glyph, read_font
 
 

@@ -7,7 +7,7 @@ from farmtale_core import Command, Event, Reason
 from farmtale_core import commands as c
 from farmtale_core.api.data import Refusal, Tile, points
 from farmtale_core.api.game import Placed, World
-from farmtale_core.home import Hanging, Surface, comforts
+from farmtale_core.home import Hanging, Surface, home_keys
 from farmtale_core.home.events import Sat
 from farmtale_presentation.words import Words
 
@@ -29,7 +29,7 @@ class Home(ClientSystem):
 
     def explain(self, words: Words, world: World, command: Command, reason: Refusal) -> str | None:
         if isinstance(command, c.Build) and reason is Reason.BAD_TARGET:
-            return words.say("notice-hangs") if comforts(world.pack, command.item).hangs else None
+            return words.say("notice-hangs") if home_keys(world.pack, command.item).hangs else None
         return None
 
     def news_of(self, words: Words, world: World, event: Event) -> str | None:

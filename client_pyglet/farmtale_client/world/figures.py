@@ -15,7 +15,7 @@ from farmtale_core import Command, Event
 from farmtale_core import commands as c
 from farmtale_core.api.data import Tile
 from farmtale_core.api.events import Arrived, FellAsleep, Worked
-from farmtale_core.api.game import World, pace
+from farmtale_core.api.game import World, run_status
 from farmtale_core.api.tools import Entry
 from farmtale_presentation.tiling import TILE_PIXELS
 
@@ -84,7 +84,7 @@ class PlayerFigure:
         match entry:
             case c.Move(dx, dy, _, run):
                 self._facing = facing_of(dx, dy)
-                self.gait = "run" if run and pace(world)[0] else "walk"
+                self.gait = "run" if run and run_status(world)[0] else "walk"
             case c.AdvanceTime():
                 self.gait = "idle"
             case _ if target := self._target_of(entry, world, aim):

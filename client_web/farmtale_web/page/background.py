@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from time import monotonic
 from typing import Any, TypeVar
 
-from farmtale_core.storage.steps import Steps
+from farmtale_core.storage.resumable import Steps
 
 T = TypeVar("T")
 SLICE_SECONDS = 0.012

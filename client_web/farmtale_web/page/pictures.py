@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from farmtale_client.backend.parts import Mask, Picture
-from farmtale_core.storage.steps import Steps
+from farmtale_core.storage.resumable import Steps
 from farmtale_presentation.png import UNREADABLE, png_size
 from farmtale_web.page.host import JsBytes, JsGlyphs, JsPictures
 

@@ -91,7 +91,7 @@ class Pet(Command):
             world.emit(AnimalPetted(world.tick, self.animal, animal.species))
         if animal.ready:
             animal.ready = False
-            for goods, number in _gift(world, self.animal):
+            for goods, number in _produce(world, self.animal):
                 give(world, goods, number, ANIMAL)
         spend_effort(world, "pet")
 
@@ -128,14 +128,14 @@ class Rehome(Command):
         return None if room_for(world, basket) else Reason.BAG_FULL
 
     def perform(self, world: World) -> None:
-        gift = _gift(world, self.animal) if herd_in(world.state)[self.animal].ready else []
+        produce = _produce(world, self.animal) if herd_in(world.state)[self.animal].ready else []
         animal = herd_in(world.state).pop(self.animal)
         species = animal.species
         if animal.petted_second is not None:
             world.state.parts[Herd].petted_one_left_on_day = world.state.second // DAY
         world.emit(AnimalLeft(world.tick, self.animal, species))
         stow(world, Goods(species_of(world.pack)[species].item), 1, ANIMAL)
-        for goods, number in gift:
+        for goods, number in produce:
             give(world, goods, number, ANIMAL)
 
 
@@ -155,7 +155,7 @@ def overnight(world: World, location: Location) -> None:
         animal.half_days += 0 if animal.ready or not species.gives else 1 + animal.fed
         if animal.half_days >= 2 * species.days:
             animal.half_days, animal.ready = 0, not species.lays
-            for goods, number in _gift(world, name) if species.lays else ():
+            for goods, number in _produce(world, name) if species.lays else ():
                 let_fall(world, location, *nest_of(world, name), goods, number, ANIMAL)
         animal.petted_second, animal.is_new = None, False
 
@@ -168,7 +168,7 @@ def _eat(world: World, location: Location, food: str) -> bool:
     return False
 
 
-def _gift(world: World, name: str) -> list[tuple[Goods, int]]:
+def _produce(world: World, name: str) -> list[tuple[Goods, int]]:
     animal = herd_in(world.state)[name]
     table = species_of(world.pack)[animal.species].gives
     if found := gathered(world, table, ANIMAL, care_percent(world.pack, animal)):

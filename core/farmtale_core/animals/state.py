@@ -23,7 +23,7 @@ class Animal:
     petted_second: Natural | None = None
     """When it was first petted today."""
     half_days: Natural = 0
-    """Toward its next gift."""
+    """Toward the next time that it produces."""
     ready: bool = False
     """It has something to be collected."""
     is_new: bool = False

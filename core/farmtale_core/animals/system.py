@@ -17,7 +17,13 @@ from farmtale_core.animals.care import (
     overnight,
 )
 from farmtale_core.animals.state import Herd, herd_in
-from farmtale_core.animals.tables import AnimalTables, Penning, check_pack, husbandry, species_of
+from farmtale_core.animals.tables import (
+    AnimalTables,
+    Penning,
+    check_pack,
+    husbandry,
+    species_of,
+)
 from farmtale_core.pack.numbers import Work
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.conversions import Amounts, Conversion, average, effort
@@ -30,7 +36,7 @@ from farmtale_core.schema.kinds import DAY, MINUTE
 
 
 def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
-    """One gift: from an animal left to itself, and from one that is fed and as fond as can be."""
+    """One yield: from an animal left to itself, and from one that is fed and as fond as can be."""
     herd = husbandry(pack)
     best_care = herd.most_fondness * herd.fondness_percent + herd.petted_percent
     for name, it in species_of(pack).items():

@@ -35,9 +35,9 @@ class Species:
     gives: DropTable = ()
     """What it gives. The first row's item has a quality."""
     days: Count = 1
-    """The days from one gift to the next. A day without food counts for half."""
+    """The days that it takes to produce. A day without food counts for half."""
     lays: bool = False
-    """It leaves its gift on the floor of its home. Otherwise it keeps one until it is petted."""
+    """It leaves its produce on the floor of its home. Otherwise it gives it when petted."""
     eats: ItemQuery | None = None
     """It takes one each midnight from any chest in its home. With none given, it feeds itself."""
     ticks_per_tile: Annotated[int, Range(4, 240)] = 40

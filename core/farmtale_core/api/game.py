@@ -4,7 +4,7 @@ from farmtale_core.rules.calendar import date_at, is_within, next_time, weekday_
 from farmtale_core.rules.collision import overlaps, stands_clear
 from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD, DebugCommand
 from farmtale_core.rules.crossings import Gate
-from farmtale_core.rules.energy import ceiling, energy, pace
+from farmtale_core.rules.energy import ceiling, energy, run_status
 from farmtale_core.rules.inventory import (
     Cause,
     Only,
@@ -29,7 +29,6 @@ from farmtale_core.rules.stats import (
     WALK_TICKS,
     Stat,
     Stats,
-    modifiers_of,
     stat,
     stats_with,
 )
@@ -45,8 +44,7 @@ __all__ = [
     "TILE", "WALK_TICKS", "Cause", "DebugCommand", "Gate", "Goods", "Location", "Only", "Path",
     "Placed", "Slots", "Stack", "Stat", "Stats", "World", "average_multiple", "carried", "carries",
     "carries_tool", "ceiling", "date_at", "doorsteps", "energy", "find_route", "forecast",
-    "is_within", "modifiers_of", "next_time",
-    "nourishment", "offer_to", "overlaps", "own_slots", "pace", "path_to_gate", "rains_on",
-    "room_for", "shortest", "stack_limit", "stands_clear", "stat", "stats_with", "totals",
-    "use_of", "weekday_at",
+    "is_within", "next_time", "nourishment", "offer_to", "overlaps", "own_slots", "path_to_gate",
+    "rains_on", "room_for", "run_status", "shortest", "stack_limit", "stands_clear", "stat",
+    "stats_with", "totals", "use_of", "weekday_at",
 ]  # fmt: skip

@@ -2,8 +2,6 @@
 
 from farmtale_core.books.reading import chapters_read, page_in, perk_from
 from farmtale_core.books.scripting import Books
-from farmtale_core.books.tables import Book, HasRead, ReadPages, books_of
+from farmtale_core.books.tables import Book, HasRead, books_of
 
-__all__ = [
-    "Book", "Books", "HasRead", "ReadPages", "books_of", "chapters_read", "page_in", "perk_from",
-]  # fmt: skip
+__all__ = ["Book", "Books", "HasRead", "books_of", "chapters_read", "page_in", "perk_from"]

@@ -41,7 +41,7 @@ def insides_of(pack: Pack) -> dict[str, Inside]:
     return {name: inside for name, inside in found if inside}
 
 
-def standing(pack: Pack, state: State) -> list[tuple[str, Tile, Building]]:
+def buildings_in(pack: Pack, state: State) -> list[tuple[str, Tile, Building]]:
     """Each building that has been put up, with its level and tile."""
     lands = sorted(state.levels.items()) if insides_of(pack) else ()
     found = ((level, tile, it) for level, land in lands for tile, it in sorted(land.placed.items()))
@@ -50,7 +50,7 @@ def standing(pack: Pack, state: State) -> list[tuple[str, Tile, Building]]:
 
 def exits(pack: Pack, state: State) -> Iterator[tuple[str, str, Exit]]:
     """The way into each building, and the way out again."""
-    for level, tile, building in standing(pack, state):
+    for level, tile, building in buildings_in(pack, state):
         (x, y), inside = building.door(pack, *tile), insides_of(pack)[building.item].level
         name, way_out = next(iter(pack.levels[inside].exits.items()))
         yield level, f"into {inside}", Exit(x, y, _threshold(inside, way_out))

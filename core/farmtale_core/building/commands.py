@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from farmtale_core.building.buildings import Building, standing
+from farmtale_core.building.buildings import Building, buildings_in
 from farmtale_core.building.events import Built, Relocated
 from farmtale_core.building.furniture import Furniture, furniture_of
 from farmtale_core.building.tables import SpawnFurniture, furnishing
@@ -97,7 +97,7 @@ def check_piece(
         return check_site(world, location, piece, x, y)
     if pack.levels[location.name].indoors:
         return BuildReason.WRONG_PLACE
-    if any(it.item == piece.item for *_, it in standing(pack, world.state)):
+    if any(it.item == piece.item for *_, it in buildings_in(pack, world.state)):
         return BuildReason.ALREADY_BUILT
     door_x, door_y = piece.door(pack, x, y)
     blocked = None if location.is_open(door_x, door_y + 1) else BuildReason.DOOR_BLOCKED

@@ -16,7 +16,7 @@ BundleId = Annotated[str, Names("bundles", "bundle")]
 
 
 @frozen
-class BundleList:
+class Bundle:
     at: Spot
     """Where things are handed in."""
     wants: dict[ItemQuery, Count]
@@ -29,7 +29,7 @@ class BundleList:
 
 @frozen
 class BundleTables(PackPart):
-    bundles: dict[str, BundleList] = attrs.Factory(dict)
+    bundles: dict[str, Bundle] = attrs.Factory(dict)
     """Lists of goods to hand in. Each needs the text `bundle-ID`."""
 
     def landmarks(self) -> Iterator[tuple[KeyPath, Spot]]:
@@ -46,7 +46,7 @@ class BundleDone(Condition):
     bundle_done: BundleId
 
 
-def bundles_of(pack: Pack) -> dict[str, BundleList]:
+def bundles_of(pack: Pack) -> dict[str, Bundle]:
     return pack.parts[BundleTables].bundles
 
 

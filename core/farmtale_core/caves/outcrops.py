@@ -36,7 +36,7 @@ class CaveTables(PackPart):
 
 
 @define
-class Shifting(Part):
+class CaveState(Part):
     holder = Land
     shifted_on_day: Natural | None = None
 
@@ -52,7 +52,7 @@ def floors_of(pack: Pack) -> dict[str, list[Tile]]:
 
 def shift_rocks(world: World, level: str) -> None:
     location, today = world.location(level), world.state.second // DAY
-    if (shifting := location.land.parts[Shifting]).shifted_on_day == today:
+    if (shifting := location.land.parts[CaveState]).shifted_on_day == today:
         return
     shifting.shifted_on_day = today
     world.emit(RocksShifted(world.tick, level))

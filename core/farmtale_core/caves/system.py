@@ -6,8 +6,8 @@ import attrs
 
 from farmtale_core.caves import events
 from farmtale_core.caves.outcrops import (
+    CaveState,
     CaveTables,
-    Shifting,
     check_pack,
     floors_of,
     outcrops_of,
@@ -57,7 +57,7 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
 
 SYSTEM = System(
     "caves",
-    parts=(CaveTables, Shifting),
+    parts=(CaveTables, CaveState),
     events=events_in(events),
     hooks=CaveHooks(),
     check_pack=check_pack,

@@ -16,7 +16,7 @@ from farmtale_core.rules.inventory import (
     Only,
     all_fit,
     carried,
-    fill,
+    fill_slots,
     first_of,
     own_slots,
     restack,
@@ -70,7 +70,7 @@ class Chest(Furniture):
         goods = held.goods
         if not self.wants(world.pack, held.item):
             return None
-        fits = held.count - fill(
+        fits = held.count - fill_slots(
             world.pack, self.slots.copy(), self.places(world), goods, held.count
         )
         return Store(x, y, held.item, fits or 1, goods.quality, goods.made_of)
@@ -157,7 +157,7 @@ class Store(Command):
         assert isinstance(chest, Chest)
         slots, only = chest.slots.copy(), Only(self.quality, self.made_of)
         for goods, count in take(world, self.item, self.count, CHEST, only):
-            fill(world.pack, slots, chest.places(world), goods, count)
+            fill_slots(world.pack, slots, chest.places(world), goods, count)
         world.here.update(tile, attrs.evolve(chest, slots=slots))
         world.emit(ChestChanged(world.tick, *tile, self.item, self.count))
 

@@ -17,7 +17,7 @@ from farmtale_core.containers.chests import (
 from farmtale_core.containers.events import CHEST, ChestChanged, SlotChosen, SlotsArranged
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import put_down
-from farmtale_core.rules.inventory import announce_carried, fill, own_slots, stack_limit
+from farmtale_core.rules.inventory import announce_carried, fill_slots, own_slots, stack_limit
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import Range
@@ -188,7 +188,7 @@ class QuickMove(SlotArrangement):
         own, chest, hotbar = own_slots(world), chest_slots(world), world.pack.inventory.hotbar
         one, other = (own, chest) if chest else (own[:hotbar], own[hotbar:])
         among = other if self.slot in one else one
-        _leave(slots, self.slot, fill(world.pack, slots, among, stack.goods, stack.count))
+        _leave(slots, self.slot, fill_slots(world.pack, slots, among, stack.goods, stack.count))
 
     def why_not(self, slots: Slots) -> Reason:
         return Reason.BAG_FULL if self.slot in slots else Reason.BAD_TARGET

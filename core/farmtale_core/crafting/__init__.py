@@ -1,6 +1,5 @@
 """Crafting: recipes, made by hand, at furniture, in a shop, or slowly in a machine."""
 
-from farmtale_core.crafting.by_hand import check_place
 from farmtale_core.crafting.ingredients import ingredients_for
 from farmtale_core.crafting.machines import Machine, recipes_for, working
 from farmtale_core.crafting.surroundings import at_hand, nearest, pantry
@@ -8,7 +7,6 @@ from farmtale_core.crafting.tables import Recipe, machine_minutes, machines_of, 
 from farmtale_core.crafting.workplaces import Workplace
 
 __all__ = [
-    "Machine", "Recipe", "Workplace", "at_hand", "check_place", "ingredients_for",
-    "machine_minutes", "machines_of", "nearest", "pantry", "products", "recipes_for", "recipes_of",
-    "working",
+    "Machine", "Recipe", "Workplace", "at_hand", "ingredients_for", "machine_minutes",
+    "machines_of", "nearest", "pantry", "products", "recipes_for", "recipes_of", "working",
 ]  # fmt: skip

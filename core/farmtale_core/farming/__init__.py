@@ -2,7 +2,6 @@
 
 from farmtale_core.farming.areas import area_of, area_size
 from farmtale_core.farming.forecast import ripe_at
-from farmtale_core.farming.harvest import quality_bonus
 from farmtale_core.farming.scripting import Plots, PlotSeen
 from farmtale_core.farming.soil import in_season, is_ripe, is_wet, moisture_and_growth
 from farmtale_core.farming.state import Brush, BrushMark, Plot, Trellis, is_tillable, plots_in
@@ -20,6 +19,6 @@ from farmtale_core.farming.tables import (
 __all__ = [
     "Brush", "BrushMark", "Crop", "FarmTables", "Growth", "Improvement", "Plot", "PlotSeen",
     "Plots", "Trellis", "area_of", "area_size", "crops_of", "farm_uses", "in_season", "is_ripe",
-    "is_tillable", "is_wet", "moisture_and_growth", "plots_in", "quality_bonus", "ripe_at",
-    "soil_of", "sprinklers_of",
+    "is_tillable", "is_wet", "moisture_and_growth", "plots_in", "ripe_at", "soil_of",
+    "sprinklers_of",
 ]  # fmt: skip

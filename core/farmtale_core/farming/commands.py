@@ -11,11 +11,18 @@ from farmtale_core.farming.events import (
     PlotWatered,
 )
 from farmtale_core.farming.harvest import HARVEST, harvest
-from farmtale_core.farming.soil import await_stage, hasten, in_season, is_ripe, settle, soak
+from farmtale_core.farming.soil import (
+    apply_fertiliser,
+    await_stage,
+    catch_up,
+    in_season,
+    is_ripe,
+    soak,
+)
 from farmtale_core.farming.state import Brush, Plot, Trellis, is_tillable, plots_in
 from farmtale_core.farming.tables import FarmTables, farm_uses, soil_of
 from farmtale_core.rules.command import Command, Reason
-from farmtale_core.rules.ground import drop
+from farmtale_core.rules.ground import drop_from_table
 from farmtale_core.rules.inventory import carried, carries, carries_tool, take
 from farmtale_core.rules.placing import check_site, put_thing
 from farmtale_core.rules.weather import rains_on
@@ -65,7 +72,7 @@ class Hoe(Command):
             elif isinstance(here.thing_at(x, y), Brush):
                 here.remove((x, y))
                 world.emit(BrushCleared(world.tick, x, y))
-                drop(world, here, x, y, soil_of(world.pack).brush_drops, HARVEST)
+                drop_from_table(world, here, x, y, soil_of(world.pack).brush_drops, HARVEST)
             else:
                 plot = plots[x, y] = Plot()
                 world.emit(PlotMade(world.tick, x, y))
@@ -125,7 +132,7 @@ class Sow(Command):
         farm, here = world.pack.parts[FarmTables], world.here
         plot = plots_in(here.land)[x, y]
         take(world, self.item, 1, SOW)
-        settle(world, plot)
+        catch_up(world, plot)
         plot.crop = name = farm.crop_of_seed[self.item]
         crop = farm.crops[name]
         await_stage(world, plot, crop.stages, here.name, x, y)
@@ -133,7 +140,7 @@ class Sow(Command):
         if crop.trellis:
             put_thing(world, here, Trellis(name), x, y)
         if plot.fertiliser:
-            hasten(world, plot, here.name, x, y)
+            apply_fertiliser(world, plot, here.name, x, y)
 
 
 @frozen
@@ -197,7 +204,7 @@ class Fertilise(Command):
             take(world, self.item, 1, FERTILISE)
             plot.fertiliser = self.item
             world.emit(PlotFertilised(world.tick, x, y, self.item))
-            hasten(world, plot, world.here.name, x, y)
+            apply_fertiliser(world, plot, world.here.name, x, y)
         spend_effort(world, FERTILISE)
 
 

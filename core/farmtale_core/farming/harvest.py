@@ -4,10 +4,10 @@ from bisect import bisect_right
 
 from farmtale_core.building.furniture import Furniture
 from farmtale_core.farming.events import CropHarvested
-from farmtale_core.farming.soil import await_stage, settle
+from farmtale_core.farming.soil import await_stage, catch_up
 from farmtale_core.farming.state import Plot, clear_plot
 from farmtale_core.farming.tables import crops_of, farm_uses, fertiliser_of
-from farmtale_core.rules.ground import drop, let_fall
+from farmtale_core.rules.ground import drop_from_table, let_fall
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Box
@@ -20,11 +20,11 @@ def harvest(world: World, plot: Plot, name: str, x: int, y: int) -> None:
     pack, here = world.pack, world.here
     crop = crops_of(pack)[name]
     ripe = plot.stage == len(crop.stages)
-    settle(world, plot)
+    catch_up(world, plot)
     world.emit(CropHarvested(world.state.tick, x, y, name, ripe))
     if ripe:
         bonus = quality_bonus(here, plot, x, y) if pack.quality else None
-        drop(world, here, x, y, crop.ripe_drops, HARVEST, bonus)
+        drop_from_table(world, here, x, y, crop.ripe_drops, HARVEST, bonus)
     else:
         let_fall(world, here, x, y, Goods(crop.seed), crop.unripe_seeds_back, HARVEST)
     if ripe and crop.regrow:

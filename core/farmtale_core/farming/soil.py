@@ -20,7 +20,7 @@ _BY_MINUTE = Growth.WET_MINUTES
 _GROWING = Alarm(Phase.GROWTH, "crop")
 
 
-def _pace(soil: Soil, moisture: int) -> tuple[int, int, int]:
+def _soil_rates(soil: Soil, moisture: int) -> tuple[int, int, int]:
     """Seconds to a step, moisture lost in each, and for how many this soil still grows."""
     if soil.growth is _BY_MINUTE:
         spare = moisture - soil.wet_above - 1
@@ -35,7 +35,7 @@ def moisture_and_growth(world: World, plot: Plot) -> tuple[int, int]:
 
 def _as_at(world: World, plot: Plot, second: int) -> tuple[int, int]:
     farm = world.pack.parts[FarmTables]
-    period, dries, wet_steps = _pace(farm.soil, plot.moisture)
+    period, dries, wet_steps = _soil_rates(farm.soil, plot.moisture)
     steps = second // period - plot.since_second // period
     moisture, growth = plot.moisture - steps * dries, plot.growth
     if plot.crop:
@@ -53,7 +53,7 @@ def is_ripe(pack: Pack, plot: Plot) -> bool:
     return plot.crop is not None and plot.stage == len(crops_of(pack)[plot.crop].stages)
 
 
-def settle(world: World, plot: Plot) -> None:
+def catch_up(world: World, plot: Plot) -> None:
     """Bring the stored numbers up to now, before changing any."""
     now = world.state.second
     if plot.moisture:
@@ -62,21 +62,21 @@ def settle(world: World, plot: Plot) -> None:
 
 
 def soak(world: World, plot: Plot, level: str, x: int, y: int) -> None:
-    settle(world, plot)
+    catch_up(world, plot)
     farm = world.pack.parts[FarmTables]
     plot.moisture = farm.soil.soaked
     if plot.crop:
         await_stage(world, plot, farm.crops[plot.crop].stages, level, x, y)
 
 
-def hasten(world: World, plot: Plot, level: str, x: int, y: int) -> None:
+def apply_fertiliser(world: World, plot: Plot, level: str, x: int, y: int) -> None:
     """Give a crop its fertiliser's head start, which never ripens it outright."""
     if plot.crop:
         ripe = crops_of(world.pack)[plot.crop].stages[-1]
-        settle(world, plot)
+        catch_up(world, plot)
         lead = fertiliser_of(world.pack, plot.fertiliser).saves(ripe)
         plot.growth = max(plot.growth, min(plot.growth + lead, ripe - 1))
-        tend(world, level, y, x)
+        update_stage(world, level, y, x)
 
 
 def in_season(
@@ -89,7 +89,7 @@ def in_season(
     return date_at(world.pack.calendar, when).season in seasons
 
 
-def tend(world: World, level: str, y: int, x: int) -> None:
+def update_stage(world: World, level: str, y: int, x: int) -> None:
     """Announce the stage that a crop has reached, if new, and set a timer for its next."""
     state = world.state
     plot = state.levels[level].parts[FarmLand].plots.get((x, y))
@@ -97,7 +97,7 @@ def tend(world: World, level: str, y: int, x: int) -> None:
         return
     farm = world.pack.parts[FarmTables]
     stages = farm.crops[plot.crop].stages
-    period, _, wet_steps = _pace(farm.soil, plot.moisture)
+    period, _, wet_steps = _soil_rates(farm.soil, plot.moisture)
     began = plot.since_second // period
     steps = state.second // period - began
     stage = bisect_right(stages, plot.growth + (steps if steps < wet_steps else wet_steps))
@@ -105,20 +105,20 @@ def tend(world: World, level: str, y: int, x: int) -> None:
         plot.stage = stage
         world.emit(CropGrew(state.tick, level, x, y, stage))
     if stage < len(stages) and (steps := stages[stage] - plot.growth) <= wet_steps:
-        world.set_calendar_timer((began + steps) * period, _GROWING, tend, level, y, x)
+        world.set_calendar_timer((began + steps) * period, _GROWING, update_stage, level, y, x)
 
 
 def await_stage(
     world: World, plot: Plot, stages: tuple[int, ...], level: str, x: int, y: int
 ) -> None:
     if plot.moisture and plot.stage < len(stages):
-        period, _, wet_steps = _pace(world.pack.parts[FarmTables].soil, plot.moisture)
+        period, _, wet_steps = _soil_rates(world.pack.parts[FarmTables].soil, plot.moisture)
         if (steps := stages[plot.stage] - plot.growth) <= wet_steps:
             second = (plot.since_second // period + steps) * period
-            world.set_calendar_timer(second, _GROWING, tend, level, y, x)
+            world.set_calendar_timer(second, _GROWING, update_stage, level, y, x)
 
 
 def set_timers(world: World) -> None:
     for level, land in sorted(world.state.levels.items()):
         for y, x in sorted((y, x) for x, y in plots_in(land)):
-            tend(world, level, y, x)
+            update_stage(world, level, y, x)

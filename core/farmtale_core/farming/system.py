@@ -33,7 +33,7 @@ class FarmHooks(Hooks):
         """Crops grow through a jump forward, and keep their growth through a jump back."""
         for land in world.state.levels.values():
             for plot in plots_in(land).values():
-                soil.settle(world, plot)
+                soil.catch_up(world, plot)
                 plot.since_second = second
 
     def tiles_filled(self, world: World, location: Location, tiles: list[Tile]) -> None:

@@ -76,10 +76,6 @@ class Crop:
         fruit = Yield(self.fruit, self.yield_, again_percent=self.extra_percent)
         return fruit, Yield(self.seed, self.seeds_back)
 
-    @cached_property
-    def unripe_drops(self) -> DropTable:
-        return (Yield(self.seed, self.unripe_seeds_back),)
-
 
 @frozen(slots=False)
 class FarmTables(PackPart):

@@ -13,7 +13,7 @@ from farmtale_core.festivals.pleats import PleatsGame
 from farmtale_core.festivals.race import RaceGame
 from farmtale_core.festivals.riddles import RiddlesGame
 from farmtale_core.festivals.show import ShowGame, basket_for
-from farmtale_core.festivals.state import Bout, Reveller, bout_in, this_year
+from farmtale_core.festivals.state import Bout, FestivalState, bout_in, this_year
 from farmtale_core.festivals.tables import Choice, ContestId, contests_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.chance import draw
@@ -75,7 +75,7 @@ class Join(Command):
         bout = Bout(self.contest, draw(world.state, "contests", 2**32), tick, tick)
         bout.basket = basket_for(world, show) if show else ()
         bout.turn_tick += _game(world.pack, bout).count_in_ticks
-        world.player.parts[Reveller].bout = bout
+        world.player.parts[FestivalState].bout = bout
         world.emit(e.ContestBegan(tick, self.contest))
         world.refresh_activity()
         set_timers(world)
@@ -146,7 +146,7 @@ def finish(world: World) -> None:
     """A prize comes the first time in the year that its share of the points is reached."""
     if not (game := game_of(world)):
         return
-    name, own, percent = game.bout.contest, world.player.parts[Reveller], game.percent
+    name, own, percent = game.bout.contest, world.player.parts[FestivalState], game.percent
     began = world.state.second - (world.tick - game.bout.start_tick)  # it may run past New Year
     visit = this_year(world, game.contest.festival, max(0, began))
     before = visit.bests.get(name, -1)

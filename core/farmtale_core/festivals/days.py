@@ -4,7 +4,7 @@ import attrs
 
 from farmtale_core.festivals import tables as t
 from farmtale_core.festivals.events import DishShared
-from farmtale_core.festivals.state import Reveller, this_year
+from farmtale_core.festivals.state import FestivalState, this_year
 from farmtale_core.friends.friendship import GIFT, befriend
 from farmtale_core.people.gatherings import days_until, gathering_today
 from farmtale_core.people.rounds import guest_here
@@ -44,7 +44,7 @@ def share(step: t.Share, world: World) -> None:
         festival, visit = t.festivals_of(world.pack)[name], this_year(world, name)
         take(world, festival.dish, 1, GIFT)
         visit = attrs.evolve(visit, shared_with=(*visit.shared_with, step.share))
-        world.player.parts[Reveller].festivals[name] = visit
+        world.player.parts[FestivalState].festivals[name] = visit
         world.emit(DishShared(world.tick, name, step.share))
         befriend(world, step.share, festival.points)
 

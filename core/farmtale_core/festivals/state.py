@@ -52,18 +52,18 @@ class Visit:
 
 
 @define
-class Reveller(Part):
+class FestivalState(Part):
     holder = Player
     bout: Bout | None = None
     festivals: dict[FestivalId, Visit] = attrs.Factory(dict)
 
 
 def bout_in(state: State) -> Bout | None:
-    return state.player.parts[Reveller].bout
+    return state.player.parts[FestivalState].bout
 
 
 def this_year(world: World, festival: str, second: int | None = None) -> Visit:
     """Or in the year of another second."""
     year = date_at(world.pack.calendar, world.state.second if second is None else second).year
-    last = world.player.parts[Reveller].festivals.get(festival)
+    last = world.player.parts[FestivalState].festivals.get(festival)
     return last if last and last.year == year else Visit(year)

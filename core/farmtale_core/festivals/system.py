@@ -2,7 +2,7 @@
 
 from farmtale_core.festivals import contests, days, events, scripting
 from farmtale_core.festivals import tables as t
-from farmtale_core.festivals.state import Reveller, Visit, bout_in
+from farmtale_core.festivals.state import FestivalState, Visit, bout_in
 from farmtale_core.friends.tables import friends_of
 from farmtale_core.rules.activity import Activity
 from farmtale_core.rules.event import events_in
@@ -30,7 +30,7 @@ class FestivalHooks(Hooks):
 
     def before_ids_are_checked(self, refit: Refit) -> None:
         """A bout that the changed rules cannot go on with is dropped, and can be played again."""
-        pack, own = refit.pack, refit.state.player.parts[Reveller]
+        pack, own = refit.pack, refit.state.player.parts[FestivalState]
         if any(contests.check_state(pack, refit.state)):
             own.bout = None
         own.festivals = {
@@ -46,7 +46,7 @@ class FestivalHooks(Hooks):
 
 SYSTEM = System(
     "festivals",
-    parts=(t.FestivalTables, Reveller),
+    parts=(t.FestivalTables, FestivalState),
     commands=(contests.Join, contests.Press, contests.LetGo, contests.Withdraw),
     offers=scripting.OFFERS,
     sight=scripting.Festivities,

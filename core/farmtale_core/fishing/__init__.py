@@ -3,26 +3,13 @@
 from farmtale_core.fishing.line import FISHING, FishingReason
 from farmtale_core.fishing.pots import Pot
 from farmtale_core.fishing.scripting import LineOut
-from farmtale_core.fishing.sight import FightSight, Sight, sight_of, still_ticks
+from farmtale_core.fishing.sight import FightSeen, LineSeen, sight_of, still_ticks
 from farmtale_core.fishing.state import Record, catches_in
 from farmtale_core.fishing.tables import Fish, fishing_tables
 from farmtale_core.fishing.waters import biting, chart, is_known, water_at
 
 __all__ = [
-    "FISHING",
-    "FightSight",
-    "Fish",
-    "FishingReason",
-    "LineOut",
-    "Pot",
-    "Record",
-    "Sight",
-    "biting",
-    "catches_in",
-    "chart",
-    "fishing_tables",
-    "is_known",
-    "sight_of",
-    "still_ticks",
+    "FISHING", "FightSeen", "Fish", "FishingReason", "LineOut", "LineSeen", "Pot", "Record",
+    "biting", "catches_in", "chart", "fishing_tables", "is_known", "sight_of", "still_ticks",
     "water_at",
 ]  # fmt: skip

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from farmtale_core.fishing.fight import next_change
-from farmtale_core.fishing.state import Angler, line_in
+from farmtale_core.fishing.state import FishingState, line_in
 from farmtale_core.fishing.tables import fishing_tables
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.things import ItemKind
@@ -42,4 +42,4 @@ def check_state(pack: Pack, state: State) -> Iterator[Problem]:
 def reel_in_if_unfit(refit: Refit) -> None:
     """A line that the changed rules cannot go on with is taken out, which loses nothing."""
     if any(check_state(refit.pack, refit.state)):
-        refit.state.player.parts[Angler].line = None
+        refit.state.player.parts[FishingState].line = None

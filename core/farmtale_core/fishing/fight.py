@@ -74,7 +74,7 @@ def rates(pack: Pack, line: Line, fight: Fight) -> Rates:
     return Rates(-move.gain * fight.reel_percent, move.strain * fight.strain_percent)
 
 
-def standing(pack: Pack, line: Line, fight: Fight, tick: int) -> tuple[int, int]:
+def line_and_strain(pack: Pack, line: Line, fight: Fight, tick: int) -> tuple[int, int]:
     """The line that is out, and the strain, at a tick no later than the next change."""
     rate, ticks = rates(pack, line, fight), tick - fight.since_tick
     full = fishing_tables(pack).fishes[line.fish].line * FINE

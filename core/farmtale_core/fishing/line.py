@@ -4,8 +4,15 @@ from enum import StrEnum, auto
 
 from farmtale_core.fishing import events as e
 from farmtale_core.fishing.catches import take_catch
-from farmtale_core.fishing.fight import FINE, move_of, next_change, par_ticks, standing, ticks_of
-from farmtale_core.fishing.state import Angler, Fight, Line, line_in
+from farmtale_core.fishing.fight import (
+    FINE,
+    line_and_strain,
+    move_of,
+    next_change,
+    par_ticks,
+    ticks_of,
+)
+from farmtale_core.fishing.state import Fight, FishingState, Line, line_in
 from farmtale_core.fishing.tables import (
     BITE_WAIT_PERCENT,
     REEL_PERCENT,
@@ -72,7 +79,7 @@ class Cast(Command):
                 nibbles.insert(0, tick)
         luck = draw(state, "fights", 2**32)
         line = Line(self.x, self.y, fish, luck, world.tick, bite, tuple(nibbles), self.easy)
-        world.player.parts[Angler].line = line
+        world.player.parts[FishingState].line = line
         world.refresh_activity()
         set_timers(world)
 
@@ -117,7 +124,7 @@ def miss(world: World, why: e.Miss) -> None:
 
 
 def _end(world: World) -> None:
-    world.player.parts[Angler].line = None
+    world.player.parts[FishingState].line = None
     world.refresh_activity()
 
 
@@ -138,7 +145,7 @@ def _hook(world: World, line: Line) -> None:
 
 
 def _catch_up(world: World, line: Line, fight: Fight) -> None:
-    fight.out, fight.strain = standing(world.pack, line, fight, world.tick)
+    fight.out, fight.strain = line_and_strain(world.pack, line, fight, world.tick)
     fight.since_tick = world.tick
 
 

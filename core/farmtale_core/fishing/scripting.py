@@ -16,7 +16,7 @@ from farmtale_core.schema.classes import define
 @define
 class LineOut(Sight):
     gauges = ("fish_biting", "fish_hooked", "line_out", "line_strain")
-    line: sight.Sight | None
+    line: sight.LineSeen | None
 
     @classmethod
     def look(cls, world: World, window: Window) -> Self:

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from farmtale_core.fishing.fight import FINE, move_of, next_change, rates, standing
+from farmtale_core.fishing.fight import FINE, line_and_strain, move_of, next_change, rates
 from farmtale_core.fishing.state import line_in
 from farmtale_core.fishing.tables import SNAP, fishing_tables
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 
 
-class FightSight(NamedTuple):
+class FightSeen(NamedTuple):
     manner: str
     turn: int
     """How many moves it has made before this one."""
@@ -27,22 +27,22 @@ class FightSight(NamedTuple):
     clean: bool
 
 
-class Sight(NamedTuple):
+class LineSeen(NamedTuple):
     tile: Tile
     ticks: int
     """Since the cast."""
     biting: bool
-    fight: FightSight | None
+    fight: FightSeen | None
 
 
-def sight_of(world: World) -> Sight | None:
+def sight_of(world: World) -> LineSeen | None:
     if not (line := line_in(world.state)):
         return None
     pack, tick, tables, seen = world.pack, world.tick, fishing_tables(world.pack), None
     if fight := line.fight:
-        fish, (out, strain) = tables.fishes[line.fish], standing(pack, line, fight, tick)
+        fish, (out, strain) = tables.fishes[line.fish], line_and_strain(pack, line, fight, tick)
         move = move_of(pack, fish, fight.turn)
-        seen = FightSight(
+        seen = FightSeen(
             fish.manner,
             fight.turn,
             move,
@@ -55,7 +55,7 @@ def sight_of(world: World) -> Sight | None:
             not fight.slack,
             not fight.strained,
         )
-    return Sight((line.x, line.y), tick - line.cast_tick, line.biting and not fight, seen)
+    return LineSeen((line.x, line.y), tick - line.cast_tick, line.biting and not fight, seen)
 
 
 def still_ticks(world: World) -> int:

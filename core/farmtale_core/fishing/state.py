@@ -52,15 +52,15 @@ class Record:
 
 
 @define
-class Angler(Part):
+class FishingState(Part):
     holder = Player
     line: Line | None = None
     catches: dict[ItemId, Record] = attrs.Factory(dict)
 
 
 def line_in(state: State) -> Line | None:
-    return state.player.parts[Angler].line
+    return state.player.parts[FishingState].line
 
 
 def catches_in(state: State) -> dict[str, Record]:
-    return state.player.parts[Angler].catches
+    return state.player.parts[FishingState].catches

@@ -6,7 +6,7 @@ from farmtale_core.fishing.checks import check_pack, check_state, reel_in_if_unf
 from farmtale_core.fishing.conversions import conversions
 from farmtale_core.fishing.line import FISHING, Cast, FishingReason, Reel, Slacken, miss, set_timers
 from farmtale_core.fishing.pots import Haul, Pot
-from farmtale_core.fishing.state import Angler, line_in
+from farmtale_core.fishing.state import FishingState, line_in
 from farmtale_core.fishing.tables import (
     BITE_WAIT_PERCENT,
     REEL_PERCENT,
@@ -46,7 +46,7 @@ class FishingHooks(Hooks):
 
 SYSTEM = System(
     "fishing",
-    parts=(FishingTables, Angler),
+    parts=(FishingTables, FishingState),
     commands=(Cast, Reel, Slacken, Haul),
     placed=(Pot,),
     offers=scripting.OFFERS,

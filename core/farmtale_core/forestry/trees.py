@@ -6,7 +6,7 @@ from farmtale_core.forestry.events import TreeAppeared, TreeFell, TreeHit, TreeR
 from farmtale_core.forestry.tables import SpawnTree, TreeId, trees_of
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Mark
-from farmtale_core.rules.ground import drop
+from farmtale_core.rules.ground import drop_from_table
 from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.inventory import carries
 from farmtale_core.rules.location import Location
@@ -49,14 +49,14 @@ class Tree(Placed):
         world.emit(TreeHit(world.tick, x, y, self.kind, hits))
         if hits == tree.fall_hits:
             world.emit(TreeFell(world.tick, x, y, self.kind))
-            drop(world, here, x, y, tree.fall_drops, cause)
+            drop_from_table(world, here, x, y, tree.fall_drops, cause)
         if hits >= tree.stump_hits:
             here.remove((x, y))
             if self.fixed and tree.regrow_days:
                 day = world.state.second // DAY + tree.regrow_days
                 here.land.parts[Regrowth].regrow_on_day[x, y] = day
             world.emit(TreeRemoved(world.tick, x, y, self.kind))
-            drop(world, here, x, y, tree.stump_drops, cause)
+            drop_from_table(world, here, x, y, tree.stump_drops, cause)
             if tree.foe:
                 world.emit(FoeDefeated(world.tick, tree.foe))
 

@@ -2,8 +2,6 @@
 
 from farmtale_core.home.display import Hanging, Surface
 from farmtale_core.home.seats import Seat
-from farmtale_core.home.tables import comforts
+from farmtale_core.home.tables import home_keys
 
-__all__ = [
-    "Hanging", "Seat", "Surface", "comforts",
-]  # fmt: skip
+__all__ = ["Hanging", "Seat", "Surface", "home_keys"]

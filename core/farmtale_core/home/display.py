@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import attrs
 
 from farmtale_core.building.furniture import Furniture
-from farmtale_core.home.tables import HomeTables, comforts
+from farmtale_core.home.tables import HomeTables, home_keys
 from farmtale_core.pack.layout import footprint
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.command import Command, Reason
@@ -26,7 +26,7 @@ class Hanging(Furniture):
     solid = False
 
     def suits(self, pack: Pack) -> bool:
-        return super().suits(pack) and comforts(pack, self.item).hangs
+        return super().suits(pack) and home_keys(pack, self.item).hangs
 
     def fits(self, location: Location, x: int, y: int) -> bool:
         layout, pack = location.layout, location.pack
@@ -41,13 +41,13 @@ class Surface(Furniture):
     holds: Goods | None = attrs.field(default=None, metadata=saved_as("on_top"))
 
     def suits(self, pack: Pack) -> bool:
-        return super().suits(pack) and comforts(pack, self.item).surface
+        return super().suits(pack) and home_keys(pack, self.item).surface
 
     def use(self, world: World, x: int, y: int) -> Command | None:
         return TakeOff(x, y) if self.holds else None
 
     def offer(self, world: World, x: int, y: int, held: Stack) -> Command | None:
-        fits = not self.holds and comforts(world.pack, held.item).small
+        fits = not self.holds and home_keys(world.pack, held.item).small
         return PutOn(x, y, held.item) if fits else None
 
     def contents(self) -> Sequence[Stack]:
@@ -69,7 +69,7 @@ class PutOn(Command):
             return Reason.OUT_OF_REACH
         table = world.here.thing_at(self.x, self.y)
         is_free = isinstance(table, Surface) and not table.holds
-        return None if is_free and comforts(world.pack, self.item).small else Reason.BAD_TARGET
+        return None if is_free and home_keys(world.pack, self.item).small else Reason.BAD_TARGET
 
     def perform(self, world: World) -> None:
         [(goods, _)] = take(world, self.item, 1, Cause.STORE)

@@ -2,12 +2,12 @@
 
 from farmtale_core.home.display import PutOn, Surface, TakeOff
 from farmtale_core.home.seats import Seat, Sit
-from farmtale_core.home.tables import comforts
+from farmtale_core.home.tables import home_keys
 from farmtale_core.rules.command import Command
 from farmtale_core.rules.offers import Nearby, Offer, items_that
 from farmtale_core.rules.world import World
 
-_small = items_that(lambda pack, item: comforts(pack, item).small)
+_small = items_that(lambda pack, item: home_keys(pack, item).small)
 
 
 def _seats(world: World, near: Nearby) -> list[Command]:

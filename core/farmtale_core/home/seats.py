@@ -2,10 +2,10 @@
 
 from farmtale_core.building.furniture import Furniture
 from farmtale_core.home.events import Sat
-from farmtale_core.home.tables import comforts
+from farmtale_core.home.tables import home_keys
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.command import Command, Reason
-from farmtale_core.rules.energy import energy, shift
+from farmtale_core.rules.energy import change_energy, energy
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.placing import reaches_thing
 from farmtale_core.rules.work import spend_effort
@@ -24,7 +24,7 @@ class Rested(Part):
 @frozen
 class Seat(Furniture):
     def suits(self, pack: Pack) -> bool:
-        return super().suits(pack) and comforts(pack, self.item).seat is not None
+        return super().suits(pack) and home_keys(pack, self.item).seat is not None
 
     def use(self, world: World, x: int, y: int) -> Command | None:
         return Sit(x, y)
@@ -49,9 +49,9 @@ class Sit(Command):
     def perform(self, world: World) -> None:
         seat, rested = world.here.thing_at(self.x, self.y), world.player.parts[Rested]
         assert isinstance(seat, Seat)
-        rest = 0 if rested.has_rested else comforts(world.pack, seat.item).seat or 0
+        rest = 0 if rested.has_rested else home_keys(world.pack, seat.item).seat or 0
         before = energy(world)
-        gained = shift(world, rest) - before
+        gained = change_energy(world, rest) - before
         rested.has_rested |= bool(gained)
         world.emit(Sat(world.tick, *world.here.anchor_of(self.x, self.y), gained))
         spend_effort(world, "sit")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from farmtale_core.home import events, scripting, seats
 from farmtale_core.home.display import Hanging, PutOn, Surface, TakeOff
 from farmtale_core.home.seats import Rested, Seat, Sit
-from farmtale_core.home.tables import Comforts, HomeTables, check_pack, comforts
+from farmtale_core.home.tables import HomeKeys, HomeTables, check_pack, home_keys
 from farmtale_core.pack.numbers import Work
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.conversions import Amounts, Conversion
@@ -17,7 +17,7 @@ from farmtale_core.schema.kinds import DAY, MINUTE
 
 
 def _listeners(pack: Pack) -> Iterator[tuple[str, Listener]]:
-    if any(comforts(pack, item).seat for item in pack.items):
+    if any(home_keys(pack, item).seat for item in pack.items):
         yield WokeUp.kind, seats.wake
 
 
@@ -25,7 +25,7 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     """The player has one rest a day, however many seats there are."""
     work = stats.work["sit"]
     for item in pack.items:
-        if rest := comforts(pack, item).seat:
+        if rest := home_keys(pack, item).seat:
             yield Conversion(
                 kind="sit",
                 subject=item,
@@ -39,7 +39,7 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
 
 SYSTEM = System(
     "home",
-    parts=(HomeTables, Comforts, Rested),
+    parts=(HomeTables, HomeKeys, Rested),
     placed=(Seat, Hanging, Surface),
     commands=(Sit, PutOn, TakeOff),
     offers=scripting.OFFERS,

@@ -11,7 +11,7 @@ from farmtale_core.schema.kinds import Energy, TerrainId
 
 
 @frozen
-class Comforts(Part):
+class HomeKeys(Part):
     holder = Item
     seat: Energy | None = None
     """For furniture: it can be sat on. The first sitting after each sleep gives back this
@@ -30,13 +30,13 @@ class HomeTables(PackPart):
     """The terrains that things hang on."""
 
 
-def comforts(pack: Pack, item: str) -> Comforts:
-    return pack.items[item].parts[Comforts]
+def home_keys(pack: Pack, item: str) -> HomeKeys:
+    return pack.items[item].parts[HomeKeys]
 
 
 def check_pack(pack: Pack) -> Iterator[Problem]:
     for name, item in pack.items.items():
-        it = comforts(pack, name)
+        it = home_keys(pack, name)
         if (it.seat is not None or it.hangs or it.surface) and item.kind is not ItemKind.FURNITURE:
             yield Problem("only furniture has `seat`, `hangs` or `surface`", ("items", name))
         if it.hangs and not pack.parts[HomeTables].walls:

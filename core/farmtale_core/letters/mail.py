@@ -26,14 +26,14 @@ class MailReason(StrEnum):
 
 
 @define
-class Postbag(Part):
+class MailState(Part):
     holder = Player
     unread: tuple[LetterId, ...] = ()
     letters_read: tuple[LetterId, ...] = ()
 
 
-def postbag_of(state: State) -> Postbag:
-    return state.player.parts[Postbag]
+def postbag_of(state: State) -> MailState:
+    return state.player.parts[MailState]
 
 
 @frozen

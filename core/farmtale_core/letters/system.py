@@ -1,7 +1,7 @@
 """Letters, as the kernel sees them."""
 
 from farmtale_core.letters import events, scripting
-from farmtale_core.letters.mail import MailReason, Postbag, ReadLetter, postbag_of, set_timers
+from farmtale_core.letters.mail import MailReason, MailState, ReadLetter, postbag_of, set_timers
 from farmtale_core.letters.tables import MailTables, check_pack, letters_of
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.fitting import Refit
@@ -20,7 +20,7 @@ class MailHooks(Hooks):
 
 SYSTEM = System(
     "letters",
-    parts=(MailTables, Postbag),
+    parts=(MailTables, MailState),
     commands=(ReadLetter,),
     offers=scripting.OFFERS,
     sight=scripting.MailWaiting,

@@ -37,7 +37,7 @@ class Condition(Variant):
 
     is_news: ClassVar[bool] = False
     """It holds seldom and briefly, so a pool says what waits on it first."""
-    is_restless: ClassVar[bool] = False
+    changes_often: ClassVar[bool] = False
     """Its answer changes often, so a chain would rather wait on another."""
     is_timed: ClassVar[bool] = False
     """The date and the time alone decide it, so it can be read ahead."""
@@ -91,7 +91,7 @@ class EnteredArea(Condition):
 class Collected(Condition):
     """The player has gained this item or `#tag`, not counting what they had put down."""
 
-    is_restless = True
+    changes_often = True
     collected: ItemQuery
     count: Count = 1
     """At least so many in all."""
@@ -103,7 +103,7 @@ class Collected(Condition):
 class Carrying(Condition):
     """The player carries this item or `#tag`."""
 
-    is_restless = True
+    changes_often = True
     carrying: ItemQuery
     count: Count = 1
     """At least so many."""
@@ -157,7 +157,7 @@ class Defeated(Condition):
 class TimeIs(Condition):
     """It is this time of day or later."""
 
-    is_restless = True
+    changes_often = True
     is_timed = True
     time: TimeOfDay
     until: TimeOfDay = 0
@@ -185,7 +185,7 @@ class DateParts:
 class DateIs(Condition):
     """The date has each of these parts."""
 
-    is_restless = True
+    changes_often = True
     is_timed = True
     date: DateParts
 
@@ -194,7 +194,7 @@ class DateIs(Condition):
 class WeekdayIs(Condition):
     """It is this day of the week."""
 
-    is_restless = True
+    changes_often = True
     is_timed = True
     weekday: WeekdayId
 
@@ -203,7 +203,7 @@ class WeekdayIs(Condition):
 class WeatherIs(Condition):
     """The weather is this."""
 
-    is_restless = True
+    changes_often = True
     weather: WeatherId
 
 
@@ -211,7 +211,7 @@ class WeatherIs(Condition):
 class BoatSailsTo(Condition):
     """This dock's door is open, and it is within its hours."""
 
-    is_restless = True
+    changes_often = True
     boat_sails_to: DockId
 
 
@@ -239,7 +239,7 @@ class EnergyBounds:
 class GoldIs(Condition):
     """The player's gold is within these bounds."""
 
-    is_restless = True
+    changes_often = True
     gold: Bounds
 
 
@@ -247,7 +247,7 @@ class GoldIs(Condition):
 class EnergyIs(Condition):
     """The player's energy is within these bounds."""
 
-    is_restless = True
+    changes_often = True
     energy: EnergyBounds
 
 
@@ -267,7 +267,7 @@ class Happened(Condition):
     """This event is happening at this very moment. Only a chain's own `when` can wait for one.
     `farmtale-sim commands --events` lists them."""
 
-    is_restless = True
+    changes_often = True
     event: str
     where: dict[str, Any] = attrs.Factory(dict)
     """The values that the event's fields must have."""
@@ -277,7 +277,7 @@ class Happened(Condition):
 class Lately(Condition):
     """This event happened within the last few days."""
 
-    is_restless = True
+    changes_often = True
     is_news = True
     lately: str
     where: dict[str, Any] = attrs.Factory(dict)

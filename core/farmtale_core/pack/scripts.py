@@ -58,7 +58,7 @@ class Dialogue:
 
 
 @frozen
-class Bundle:
+class ItemCount:
     """A number of one item."""
 
     item: ItemId
@@ -77,7 +77,7 @@ class Task:
     """What must be carried, by item or `#tag`. No item counts toward two needs."""
     finishes_at_once: bool = False
     """It is finished as soon as it is done, with no `finish_task` step."""
-    reward: tuple[Bundle, ...] = ()
+    reward: tuple[ItemCount, ...] = ()
     """The items that finishing it gives."""
     reward_gold: Gold = 0
     """The gold that finishing it gives."""
@@ -115,7 +115,7 @@ class Scenario:
     """The first day's weather."""
     money: Gold = 0
     """The player's gold."""
-    items: tuple[Bundle, ...] = ()
+    items: tuple[ItemCount, ...] = ()
     """What the player carries."""
     stage: Amount = 0
     """The stage that the story is at."""

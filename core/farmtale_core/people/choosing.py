@@ -3,7 +3,7 @@
 from farmtale_core.pack.conditions import Condition, leaves
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.people.events import RoundChanged
-from farmtale_core.people.state import AT_POST, away_from_post, set_round
+from farmtale_core.people.state import AT_POST, person_states, set_round
 from farmtale_core.people.tables import Person, people_of
 from farmtale_core.people.timetable import forget_timetables
 from farmtale_core.rules.world import World
@@ -15,7 +15,7 @@ _Choices = dict[str, int | None]
 
 def choose_rounds(world: World) -> _Choices:
     """Give everyone today's. Returns those who have changed, each with the round that they had."""
-    changed, people = {}, away_from_post(world.state)
+    changed, people = {}, person_states(world.state)
     for name, today in _todays(world).items():
         if (old := people.get(name, AT_POST)).round != today:
             changed[name] = old.round

@@ -26,7 +26,7 @@ from farmtale_core.people.gatherings import (
 from farmtale_core.people.state import (
     Station,
     Walk,
-    away_from_post,
+    person_states,
     set_walk,
     state_of,
     store,
@@ -135,7 +135,7 @@ def might_be_near(world: World, reach: int) -> set[str]:
     """Those who may be within reach of the player, walking or standing. Nobody else is."""
     player = world.player
     found = set(_haunting(world.pack)(player.level, *player.tile, reach))
-    for name, state in away_from_post(world.state).items():
+    for name, state in person_states(world.state).items():
         if (place := state.walk or state.station) and place.level == player.level:
             found.add(name)
     return found
@@ -153,7 +153,7 @@ def send(step: Send, world: World) -> None:
 
 def walk_round(world: World, location: Location, tiles: list[Tile]) -> None:
     """Find a new way for anyone whose path has just been built on."""
-    walks = [(name, it.walk) for name, it in away_from_post(world.state).items() if it.walk]
+    walks = [(name, it.walk) for name, it in person_states(world.state).items() if it.walk]
     for name, walk in sorted(walks):
         if walk.level == location.name and any(
             tile in walk.tiles and not location.is_open(*tile) for tile in tiles

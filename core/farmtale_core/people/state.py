@@ -44,7 +44,7 @@ class PeopleState(Part):
     people: dict[PersonId, PersonState] = attrs.Factory(dict)
 
 
-def away_from_post(state: State) -> dict[str, PersonState]:
+def person_states(state: State) -> dict[str, PersonState]:
     return state.parts[PeopleState].people
 
 
@@ -54,9 +54,9 @@ def state_of(state: State, name: str) -> PersonState:
 
 def store(state: State, name: str, person: PersonState) -> None:
     if person == AT_POST:
-        away_from_post(state).pop(name, None)
+        person_states(state).pop(name, None)
     else:
-        away_from_post(state)[name] = person
+        person_states(state)[name] = person
 
 
 # People set off all day long, and `attrs.evolve` takes three times as long as these.

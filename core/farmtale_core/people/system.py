@@ -8,7 +8,7 @@ from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.scripts import Hint
 from farmtale_core.people import choosing, events, rounds, scripting
-from farmtale_core.people.state import PeopleState, Station, away_from_post
+from farmtale_core.people.state import PeopleState, Station, person_states
 from farmtale_core.people.tables import (
     HintedPerson,
     PeopleTables,
@@ -45,7 +45,7 @@ class PeopleHooks(Hooks):
         rounds.walk_round(world, location, tiles)
 
     def kept_clear(self, world: World, level: str) -> Iterable[Tile]:
-        people = away_from_post(world.state).values()
+        people = person_states(world.state).values()
         return [at.tile for it in people if (at := it.station) and at.level == level]
 
     def hint_spot(self, world: World, hint: Hint) -> Spot | None:
@@ -60,7 +60,7 @@ class PeopleHooks(Hooks):
             yield name, Spot(where.level, *where.tile), where.walking
 
     def before_ids_are_checked(self, refit: Refit) -> None:
-        people = away_from_post(refit.state)
+        people = person_states(refit.state)
         for name, person in people.items():
             if person.dialogue not in refit.pack.dialogues:
                 people[name] = attrs.evolve(person, dialogue=None)
@@ -71,7 +71,7 @@ def _is_inside(pack: Pack, level: str, *tiles: Tile) -> bool:
 
 
 def _check_state(pack: Pack, state: State) -> Iterator[Problem]:
-    for name, person in away_from_post(state).items():
+    for name, person in person_states(state).items():
         if (station := person.station) and not _is_inside(pack, station.level, station.tile):
             yield Problem("is outside the level", ("people", name, "station"))
         if person.round is not None and person.round >= len(people_of(pack)[name].rounds):
@@ -84,7 +84,7 @@ def _check_state(pack: Pack, state: State) -> Iterator[Problem]:
 
 
 def _fit(refit: Refit) -> None:
-    people = away_from_post(refit.state)
+    people = person_states(refit.state)
     for name, person in people.items():
         if (walk := person.walk) and not _is_inside(refit.pack, walk.level, *walk.tiles):
             person = attrs.evolve(person, walk=None)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from farmtale_core.pack.pack import Pack, per_pack
-from farmtale_core.people.state import away_from_post
+from farmtale_core.people.state import person_states
 from farmtale_core.people.trips import Trip, trips_of
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define
@@ -57,7 +57,7 @@ class _Today:
 def timetable_of(world: World, level: str) -> Timetable | None:
     today = world.scratch[_Today]
     if today.timetables is None:
-        people = away_from_post(world.state).items()
+        people = person_states(world.state).items()
         rounds = [(name, it.round) for name, it in people if it.round is not None]
         today.timetables = _timetables(world.pack)(frozenset(rounds))
     return today.timetables[level]

@@ -11,10 +11,10 @@ from farmtale_core.schema.kinds import Tile
 
 
 def would_trap(world: World, location: Location, tiles: list[Tile]) -> bool:
-    """Whether filling these open tiles parts two needs that can now reach each other four ways."""
+    """Whether filling these open tiles separates two needs that are now joined four ways."""
     stride, solid, needs = location.stride, bytearray(location.firm), _needs(world, location)
     for x, y in tiles:
-        if _parts(solid, stride, y * stride + x, needs):
+        if _separates(solid, stride, y * stride + x, needs):
             return True
         solid[y * stride + x] = True
     return False
@@ -27,7 +27,7 @@ def kept_clear(world: World, location: Location) -> list[Tile]:
     return [*location.layout.kept_clear, *world.exits.arrivals_in(location.name), *asked]
 
 
-def _parts(solid: bytearray, stride: int, site: int, needs: list[list[int]]) -> bool:
+def _separates(solid: bytearray, stride: int, site: int, needs: list[list[int]]) -> bool:
     if _ring_holds(solid, stride, site) and site not in chain.from_iterable(needs):
         return False
     sides = _sides(solid, stride, site)

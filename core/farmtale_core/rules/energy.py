@@ -58,7 +58,7 @@ def _run_rate(world: World) -> int:
     return POINT // world.pack.energy.run_ticks_per_point
 
 
-def shift(world: World, units: int) -> int:
+def change_energy(world: World, units: int) -> int:
     """Move energy and its ceiling together, neither past its bounds. Returns the new energy."""
     player, most = world.player, world.stats.energy_max
     top = min(most, max(0, ceiling(world) + units))
@@ -69,7 +69,7 @@ def shift(world: World, units: int) -> int:
     return now
 
 
-def pace(world: World) -> tuple[bool, int]:
+def run_status(world: World) -> tuple[bool, int]:
     """Whether a player who tries to run does, and for how many ticks that stays so."""
     player, tick = world.player, world.state.tick
     if world.pack.movement.run_ability not in world.state.story.abilities or not ceiling(world):

@@ -141,7 +141,7 @@ def roll(state: State, table: DropTable, stream: str) -> list[tuple[Goods, int]]
     return found
 
 
-def drop(
+def drop_from_table(
     world: World,
     location: Location,
     x: int,

@@ -181,7 +181,7 @@ def _begun(slots: Slots, goods: Goods, limit: int) -> list[int]:
     ]
 
 
-def fill(pack: Pack, slots: Slots, among: range, goods: Goods, count: int) -> int:
+def fill_slots(pack: Pack, slots: Slots, among: range, goods: Goods, count: int) -> int:
     """Top up stacks, then take empty slots, lowest first. Returns what did not fit."""
     limit = stack_limit(pack, goods.item)
     for slot in sorted(_begun(slots, goods, limit)):
@@ -199,7 +199,7 @@ def fill(pack: Pack, slots: Slots, among: range, goods: Goods, count: int) -> in
 
 def all_fit(pack: Pack, slots: Slots, among: range, stacks: Iterable[Stack]) -> bool:
     trial = slots.copy()
-    return not any(fill(pack, trial, among, it.goods, it.count) for it in stacks)
+    return not any(fill_slots(pack, trial, among, it.goods, it.count) for it in stacks)
 
 
 def first_of(stacks: Iterable[Stack], most: int) -> list[Stack]:
@@ -218,14 +218,14 @@ def restack(pack: Pack, slots: Slots, among: range) -> list[Stack]:
     for slot, stack in sorted(slots.items()):
         if stack.count > (limit := stack_limit(pack, stack.item)):
             slots[slot] = Stack(stack.goods, limit)
-            if left := fill(pack, slots, among, stack.goods, stack.count - limit):
+            if left := fill_slots(pack, slots, among, stack.goods, stack.count - limit):
                 spare.append(Stack(stack.goods, left))
     return spare
 
 
 def stow(world: World, goods: Goods, count: int, cause: str) -> int:
     """Put goods in the hotbar and bag. Returns what did not fit."""
-    left = fill(world.pack, world.player.slots, own_slots(world), goods, count)
+    left = fill_slots(world.pack, world.player.slots, own_slots(world), goods, count)
     if left < count:
         announce_carried(world, goods, count - left, cause)
     return left

@@ -50,7 +50,7 @@ class Move(Command):
     def _spans(self, world: World) -> Iterator[int]:
         left = self.ticks
         while left:
-            running, lasts = energy.pace(world) if self.run else (False, left)
+            running, lasts = energy.run_status(world) if self.run else (False, left)
             span = stride(world, self.dx, self.dy, running, min(left, lasts, world.quiet_ticks))
             if running:
                 energy.run_for(world, span)

@@ -9,7 +9,7 @@ from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.command import Command
 from farmtale_core.rules.inventory import totals
 from farmtale_core.rules.placing import tiles_around
-from farmtale_core.rules.sight import Glance
+from farmtale_core.rules.sight import Memo
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.kinds import Tile
@@ -18,7 +18,7 @@ from farmtale_core.state.placed import Placed
 P = TypeVar("P", bound=Placed)
 
 
-class Nearby(Glance):
+class Nearby(Memo):
     """What the player has to work with, worked out once for all the offers of one listing."""
 
     __slots__ = ("aim", "carried")

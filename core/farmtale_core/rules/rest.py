@@ -6,7 +6,7 @@ from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.conversions import Amounts, Conversion
-from farmtale_core.rules.energy import energy, shift, watch_marks
+from farmtale_core.rules.energy import change_energy, energy, watch_marks
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.inventory import Cause, Only, carried, take
 from farmtale_core.rules.quality import grade_of
@@ -67,7 +67,7 @@ class Eat(Command):
     def perform(self, world: World) -> None:
         [(goods, _)] = take(world, self.item, 1, Cause.EAT, Only(self.quality))
         before = energy(world)
-        after = shift(world, nourishment(world.pack, world.stats, goods))
+        after = change_energy(world, nourishment(world.pack, world.stats, goods))
         world.emit(Ate(world.tick, self.item, after - before))
         spend_effort(world, "eat")
         if world.pack.items[self.item].helps:

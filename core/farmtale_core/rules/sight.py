@@ -13,7 +13,7 @@ Cell = tuple[int, int, tuple[int | str | None, ...]]
 """A tile's x and y, and a number or an id for each layer."""
 
 
-class Glance:
+class Memo:
     """One look at a world, in which several systems may need the same thing."""
 
     __slots__ = ("_known",)
@@ -28,7 +28,7 @@ class Glance:
         return found
 
 
-class Window(Glance):
+class Window(Memo):
     """The part of the player's level that is in view."""
 
     __slots__ = ("radius", "tiles", "xs", "ys")

@@ -1,7 +1,7 @@
 """What all work has in common: it needs energy and reach, tires the player and takes time."""
 
 from farmtale_core.rules.command import Reason
-from farmtale_core.rules.energy import Exhausted, Strain, energy, shift, watch_marks
+from farmtale_core.rules.energy import Exhausted, Strain, change_energy, energy, watch_marks
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define
@@ -31,7 +31,7 @@ def spend_effort(world: World, action: str) -> None:
         world.emit(Worked(tick, action, work.busy_ticks, cost))
     else:
         before = energy(world)
-        after = shift(world, -cost) if before else 0
+        after = change_energy(world, -cost) if before else 0
         world.emit(Worked(tick, action, work.busy_ticks, before - after))
         if before and not after:
             world.emit(Exhausted(tick, Strain.WORK))

@@ -39,7 +39,9 @@ def watchers_of(pack: Pack) -> tuple[Watcher, ...]:
     """In the order in which they are looked at: tasks, then chains, each by id."""
 
     def watcher(name: str, is_task: bool, conditions: tuple[c.Condition, ...]) -> Watcher:
-        calm_first = sorted(conditions, key=lambda it: any(x.is_restless for x in c.leaves((it,))))
+        calm_first = sorted(
+            conditions, key=lambda it: any(x.changes_often for x in c.leaves((it,)))
+        )
         moments = (leaf.event for leaf in c.leaves(conditions) if isinstance(leaf, c.Happened))
         return Watcher(name, is_task, tuple(calm_first), frozenset(moments))
 

@@ -58,7 +58,7 @@ class Tidal(Part):
 class TideIs(Condition):
     """The water's height, from 0 to 100, is within these bounds."""
 
-    is_restless = True
+    changes_often = True
     is_timed = True
     tide: Bounds
 
@@ -67,7 +67,7 @@ class TideIs(Condition):
 class TideIsRising(Condition):
     """The tide is coming in or, with false, going out."""
 
-    is_restless = True
+    changes_often = True
     is_timed = True
     tide_rising: bool
 

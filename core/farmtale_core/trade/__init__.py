@@ -9,10 +9,10 @@ from farmtale_core.trade.shops import (
     paid_for,
     price_asked,
     price_paid,
+    sale_total,
     sells,
     shop_in_reach,
     stock,
-    takings,
 )
 from farmtale_core.trade.tables import (
     ShopId,
@@ -25,6 +25,6 @@ from farmtale_core.trade.tables import (
 
 __all__ = [
     "PRICE_PERCENT", "SALES_PERCENT", "SELL", "Bid", "ShopId", "ShopIsOpen", "ShopSeen", "Shops",
-    "can_be_sold", "keepers_of", "paid_for", "price_asked", "price_paid", "savings", "sell_price",
-    "sells", "shop_in_reach", "shops_of", "stock", "takings", "wares_for",
+    "can_be_sold", "keepers_of", "paid_for", "price_asked", "price_paid", "sale_total", "savings",
+    "sell_price", "sells", "shop_in_reach", "shops_of", "stock", "wares_for",
 ]  # fmt: skip

@@ -11,9 +11,9 @@ from farmtale_core.trade.shops import (
     TradeReason,
     check_counter,
     price_asked,
+    sale_total,
     sells,
     shop_in_reach,
-    takings,
 )
 from farmtale_core.trade.tables import can_be_sold
 
@@ -61,7 +61,7 @@ class Sell(Command):
 
     def perform(self, world: World) -> None:
         only = Only(self.quality, self.made_of)
-        gold = takings(world, self.item, self.count, only)
+        gold = sale_total(world, self.item, self.count, only)
         world.emit(Sold(world.tick, shop_in_reach(world), self.item, self.count, gold))
         take(world, self.item, self.count, SELL, only)
         change_money(world, gold, SELL)

@@ -62,7 +62,7 @@ def price_asked(pack: Pack, stats: Stats, item: str) -> int:
     return -(-pack.items[item].price * stats.of(PRICE_PERCENT, item) // 100)
 
 
-def takings(world: World, item: str, count: int, only: Only = ANY) -> int:
+def sale_total(world: World, item: str, count: int, only: Only = ANY) -> int:
     """What selling so many of those carried would bring. They may differ in worth."""
     stacks = first_of((world.player.slots[it] for it in slots_with(world, item, only)), count)
     return sum(it.count * paid_for(world.pack, world.stats, it.goods) for it in stacks)

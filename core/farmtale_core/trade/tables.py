@@ -58,7 +58,7 @@ class Keeper(Part):
 class ShopIsOpen(Condition):
     """This shop trades now."""
 
-    is_restless = True
+    changes_often = True
     shop_open: ShopId
 
 

@@ -7,7 +7,7 @@ import attrs
 
 from farmtale_core import Command, Game
 from farmtale_core.commands import AdvanceTime, Reel, Slacken
-from farmtale_core.fishing import FightSight, fishing_tables, sight_of, still_ticks
+from farmtale_core.fishing import FightSeen, fishing_tables, sight_of, still_ticks
 
 MIDDLING = 50
 WARNING_TICKS = 30
@@ -75,7 +75,7 @@ def _fight(game: Game, angler: Angler) -> Iterator[Command]:
         yield AdvanceTime(min(wait, next(changes, now + wait) - now))
 
 
-def _answer(game: Game, fight: FightSight, angler: Angler) -> list[tuple[int, bool]]:
+def _answer(game: Game, fight: FightSeen, angler: Angler) -> list[tuple[int, bool]]:
     """What it means to do about a move that it has just seen begin."""
     tables, now = fishing_tables(game.pack), game.state.tick
     turns, soonest = tables.manners[fight.manner], now + angler.reaction()

@@ -8,7 +8,7 @@ import click
 
 from farmtale_core import BadInput
 from farmtale_core.api.data import unknown
-from farmtale_core.storage.terminal import text_only_output
+from farmtale_core.storage.safe_output import text_only_output
 from farmtale_sim.systems.bundled import ADAPTERS
 
 _MODULES = (it.name for it in iter_modules([str(Path(__file__).parent)]) if it.name != "program")

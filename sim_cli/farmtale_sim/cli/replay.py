@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from farmtale_core.storage.logs import PackChoice
-from farmtale_core.storage.terminal import printable, unguarded
+from farmtale_core.storage.safe_output import printable, unguarded
 from farmtale_sim.replay.coverage import measure
 from farmtale_sim.replay.coverage_report import CoverageReport, Threshold
 from farmtale_sim.replay.junit import check_report_path, write_junit

@@ -13,7 +13,7 @@ from prompt_toolkit.output import create_output
 from farmtale_core.api.data import clock_time
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.home import home
-from farmtale_core.storage.terminal import unguarded
+from farmtale_core.storage.safe_output import unguarded
 from farmtale_sim.console.session import Session
 
 

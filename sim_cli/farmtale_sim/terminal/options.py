@@ -13,7 +13,7 @@ import click
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
 from farmtale_core.storage.packs import PACK_FILE, bundled_packs
-from farmtale_core.storage.terminal import unguarded
+from farmtale_core.storage.safe_output import unguarded
 
 if TYPE_CHECKING:
     from farmtale_core.storage.saves.loading import Loaded

@@ -18,7 +18,7 @@ from farmtale_client.systems.animals.names import name_of
 from farmtale_client.systems.animals.naming import NamingPanel
 from farmtale_core import Command
 from farmtale_core.animals import Animal, herd_in, husbandry, living_in, species_of
-from farmtale_core.building import insides_of, standing
+from farmtale_core.building import buildings_in, insides_of
 from farmtale_core.commands import Rehome, Rename
 
 HEARTS, ROWS = 5, 4
@@ -85,7 +85,7 @@ class HerdPanel(ListPanel):
 
     def _homes(self) -> Iterator[str]:
         words, world = self.ctx.words, self._playthrough.world
-        built = {it.item for *_, it in standing(world.pack, world.state)}
+        built = {it.item for *_, it in buildings_in(world.pack, world.state)}
         unbuilt = {it.level for item, it in insides_of(world.pack).items() if item not in built}
         for level, room in husbandry(world.pack).room.items():
             count, home = len(living_in(world, level)), words.name("level", level)

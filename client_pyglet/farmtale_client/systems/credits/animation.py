@@ -10,7 +10,7 @@ from farmtale_client.paint.pictures import scaled
 from farmtale_client.paint.typeface import Typeface
 from farmtale_client.systems.credits.framing import SIZE
 from farmtale_client.systems.credits.time_lapse import Still
-from farmtale_core.storage.steps import Steps
+from farmtale_core.storage.resumable import Steps
 
 TIMES, CAPTION_PIXELS = 2, 22
 WHOLE_MS, SHORTEST_MS, LONGEST_MS, LAST_MS = 12_000, 200, 1_200, 2_500

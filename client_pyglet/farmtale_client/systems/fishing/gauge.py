@@ -7,7 +7,7 @@ from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.colours import CREAM, GOLD, INK, PLAIN, Colour, faded
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
-from farmtale_core.fishing import FightSight
+from farmtale_core.fishing import FightSeen
 
 WIDTH, HEIGHT = 126, 52
 WATER: Colour = (0.20, 0.38, 0.62, 1.0)
@@ -16,7 +16,7 @@ DANGER: Colour = (0.91, 0.33, 0.27, 1.0)
 FRAMES_PER_SECOND = 14
 
 
-def draw_gauge(canvas: Canvas, ctx: Context, card: Rect, fight: FightSight, seconds: float) -> None:
+def draw_gauge(canvas: Canvas, ctx: Context, card: Rect, fight: FightSeen, seconds: float) -> None:
     """`seconds` is how long the fish's move has lasted."""
     canvas.box("ui.bubble", card)
     write(canvas, ctx.words.name("manner", fight.manner), card.part(7, 3, WIDTH - 36, 12), SMALL)
@@ -25,7 +25,7 @@ def draw_gauge(canvas: Canvas, ctx: Context, card: Rect, fight: FightSight, seco
     _draw_water(canvas, ctx, card.part(7, 17, WIDTH - 14, 18), fight, seconds)
 
 
-def _draw_stars(canvas: Canvas, ctx: Context, x: float, y: float, fight: FightSight) -> None:
+def _draw_stars(canvas: Canvas, ctx: Context, x: float, y: float, fight: FightSeen) -> None:
     """A silver one for a clean fight, and a gold one that drains as it goes on."""
     canvas.sprite("fishing.star", x, y, not fight.clean)
     draining = ctx.atlas["fishing.star_left"].frames - 1
@@ -33,7 +33,7 @@ def _draw_stars(canvas: Canvas, ctx: Context, x: float, y: float, fight: FightSi
 
 
 def _draw_water(
-    canvas: Canvas, ctx: Context, water: Rect, fight: FightSight, seconds: float
+    canvas: Canvas, ctx: Context, water: Rect, fight: FightSeen, seconds: float
 ) -> None:
     """The fish is drawn from the left to the creel."""
     canvas.fill(water.grown(1), INK)
@@ -50,7 +50,7 @@ def _draw_water(
     canvas.sprite(name, x - across, middle - down, int(seconds * FRAMES_PER_SECOND))
 
 
-def _draw_strain(canvas: Canvas, bar: Rect, fight: FightSight, seconds: float) -> None:
+def _draw_strain(canvas: Canvas, bar: Rect, fight: FightSeen, seconds: float) -> None:
     red, in_red = round(bar.width * fight.red), fight.strain >= fight.red
     canvas.fill(bar.grown(1), INK)
     canvas.fill(bar.part(red, 0, bar.width - red, bar.height), faded(DANGER, 0.55))

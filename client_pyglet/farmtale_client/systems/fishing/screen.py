@@ -16,7 +16,7 @@ from farmtale_client.systems.fishing import gauge
 from farmtale_client.world.tiles import feet_at, foot_of
 from farmtale_core import Event
 from farmtale_core.commands import AdvanceTime, Reel, Slacken
-from farmtale_core.fishing import FISHING, Sight, sight_of
+from farmtale_core.fishing import FISHING, LineSeen, sight_of
 from farmtale_core.fishing.events import FishHooked, FishTurned
 from farmtale_presentation.tiling import TILE_PIXELS
 
@@ -74,7 +74,7 @@ class FishingScreen(InWorldScreen):
             if advice := self.ctx.words.find(f"manner-{fight.manner}.description"):
                 self._draw_advice(canvas, advice)
 
-    def _card(self, sight: Sight, to_layout: Callable[[Point], Point]) -> Rect:
+    def _card(self, sight: LineSeen, to_layout: Callable[[Point], Point]) -> Rect:
         """Near the fish, so that the eye need not choose, and over neither it nor the player."""
         player, whole = self._playthrough.world.player, self.ctx.viewport.layout
         (x, y), (fish_x, fish_y) = feet_at(player.x, player.y), foot_of(*sight.tile)

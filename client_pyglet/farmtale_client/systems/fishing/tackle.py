@@ -16,7 +16,7 @@ from farmtale_client.world.figures import facing_of
 from farmtale_client.world.tiles import feet_at
 from farmtale_core import Event
 from farmtale_core.api.game import World
-from farmtale_core.fishing import Sight, sight_of
+from farmtale_core.fishing import LineSeen, sight_of
 from farmtale_core.fishing import events as e
 from farmtale_presentation.tiling import TILE_PIXELS
 
@@ -32,7 +32,7 @@ HELD_UP = 23
 class Tackle(WorldLayer):
     def __init__(self, atlas: Atlas, effects: Effects) -> None:
         self._atlas, self._effects = atlas, effects
-        self._sight: Sight | None = None
+        self._sight: LineSeen | None = None
         self._feet: Point = (0, 0)
         self._float: Point = (0, 0)
         self._pole, self._afloat = "", False
@@ -125,22 +125,22 @@ class Tackle(WorldLayer):
         self._effects.throw(burst, self._float)
         self._ripples.append((self._float, self._seconds))
 
-    def _facing(self, sight: Sight) -> str:
+    def _facing(self, sight: LineSeen) -> str:
         x, y = sight.tile
         return facing_of(x - self._feet[0] // TILE_PIXELS, y - (self._feet[1] - 4) // TILE_PIXELS)
 
-    def _frame(self, sight: Sight) -> int:
+    def _frame(self, sight: LineSeen) -> int:
         if not (fight := sight.fight):
             return rod.WAIT if self._afloat else rod.THROW if sight.ticks >= THROW_TICK else 0
         if not fight.reeling:
             return rod.WAIT
         return rod.STRAIN if fight.pulling else rod.REEL + int(self._seconds * 9) % 2
 
-    def _rod(self, sight: Sight) -> list[Point]:
+    def _rod(self, sight: LineSeen) -> list[Point]:
         bend = 0.2 + 0.8 * sight.fight.strain if sight.fight else 0.45 if sight.biting else 0.1
         return rod.rod_points(self._feet, self._facing(sight), self._frame(sight), bend)
 
-    def _place_of(self, sight: Sight) -> Point:
+    def _place_of(self, sight: LineSeen) -> Point:
         """Of the float or, once it is hooked, the fish."""
         x, y = (sight.tile[0] + 0.5) * TILE_PIXELS, (sight.tile[1] + 0.6) * TILE_PIXELS
         if fight := sight.fight:
@@ -155,7 +155,7 @@ class Tackle(WorldLayer):
         height = 18 * sin(flown * pi)
         return round(tip_x + (x - tip_x) * flown), round(tip_y + (y - tip_y) * flown - height)
 
-    def _line(self, sight: Sight) -> Iterator[Quad]:
+    def _line(self, sight: LineSeen) -> Iterator[Quad]:
         atlas, fight, (x, y) = self._atlas, sight.fight, self._float
         taut = sight.biting or not self._afloat or (fight is not None and fight.reeling)
         colour = 0 if not fight else (fight.strain > fight.red * 0.7) + (fight.strain >= fight.red)

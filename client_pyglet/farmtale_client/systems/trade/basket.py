@@ -9,7 +9,7 @@ from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.api.data import TaskState
 from farmtale_core.api.game import Goods, Only, World, carried, totals
-from farmtale_core.trade import price_asked, price_paid, stock, takings, wares_for
+from farmtale_core.trade import price_asked, price_paid, sale_total, stock, wares_for
 
 MOST = 999
 _RANKS = {True: 0, None: 1, False: 2}
@@ -67,7 +67,7 @@ class Basket:
 
     def total(self, goods: Goods) -> int:
         if self.selling:
-            return takings(self._playthrough.world, goods.item, self.count, self._only(goods))
+            return sale_total(self._playthrough.world, goods.item, self.count, self._only(goods))
         return self.price(goods) * self.count
 
     def deal(self, goods: Goods) -> Command:

@@ -17,6 +17,7 @@ from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.home import home
 from farmtale_core.storage.logs import PackChoice
+from farmtale_core.storage.resumable import Steps, finished
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.ancestry import old_snapshots, with_its_beginning
 from farmtale_core.storage.saves.disk import drafting, put, put_folder
@@ -28,7 +29,6 @@ from farmtale_core.storage.saves.moments import Moment, is_morning
 from farmtale_core.storage.saves.pictures import latest_picture, picture_in
 from farmtale_core.storage.saves.rulebook import Rulebook
 from farmtale_core.storage.saves.slots import holds_save, latest_order, slot_beside
-from farmtale_core.storage.steps import Steps, finished
 
 CACHE = "morning-cache"
 Reached = Callable[[fmt.Save], None]

@@ -8,7 +8,7 @@ from farmtale_core.building.furniture import Furniture
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.event import Event
-from farmtale_core.rules.ground import drop
+from farmtale_core.rules.ground import drop_from_table
 from farmtale_core.rules.inventory import change_money
 from farmtale_core.rules.placing import reaches_thing
 from farmtale_core.rules.readings import Reading
@@ -110,7 +110,7 @@ def _grant(world: World, level: str, tile: Tile) -> None:
     world.player.parts[Luck].wishes_granted += 1
     world.emit(WishGranted(world.tick, level, *tile))
     x, y = location.nearest_open(tile[0], tile[1] + well.size(world.pack)[1])
-    drop(world, location, x, y, wells_of(world.pack)[well.item].gifts, WISH)
+    drop_from_table(world, location, x, y, wells_of(world.pack)[well.item].gifts, WISH)
 
 
 def read_wishes_granted(it: WishesGranted, world: World, _: object) -> Reading:

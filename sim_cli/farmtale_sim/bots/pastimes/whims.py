@@ -13,7 +13,7 @@ from farmtale_core.api.game import totals
 from farmtale_core.api.packs import Spot
 from farmtale_core.api.story import all_hold, destination
 from farmtale_core.forest import ForestState
-from farmtale_core.home import Seat, Surface, comforts
+from farmtale_core.home import Seat, Surface, home_keys
 from farmtale_core.people import people_of
 from farmtale_sim.bots import errands, survey
 from farmtale_sim.bots.contestant import Contestant
@@ -73,7 +73,7 @@ class Whims:
         """It tries something on its first table, and moves its first seat."""
         hand, game = self.hand, self.hand.game
         site, place = hand.farm, game.world.location(hand.farm.level)
-        small = [it for it in totals(game.state.player.slots) if comforts(game.pack, it).small]
+        small = [it for it in totals(game.state.player.slots) if home_keys(game.pack, it).small]
         for (x, y), it in list(place.land.placed.items()):
             if isinstance(it, Surface) and small and self._is_new("table"):
                 yield from errands.go_near(game, Spot(site.level, x, y), 1)

@@ -8,7 +8,15 @@ import attrs
 from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.api.data import POINT
-from farmtale_core.api.game import TILE, World, ceiling, energy, find_route, pace, path_to_gate
+from farmtale_core.api.game import (
+    TILE,
+    World,
+    ceiling,
+    energy,
+    find_route,
+    path_to_gate,
+    run_status,
+)
 from farmtale_core.api.packs import Spot
 from farmtale_sim.bots.work.farmhand import Farmhand
 
@@ -34,7 +42,9 @@ class Runner:
 
     def _has_breath(self, world: World) -> bool:
         self._is_resting &= energy(world) < ceiling(world)
-        return not self._is_resting and energy(world) > _RESERVE_UNITS + POINT and pace(world)[0]
+        return (
+            not self._is_resting and energy(world) > _RESERVE_UNITS + POINT and run_status(world)[0]
+        )
 
     def _run(self, world: World, walk: c.WalkTo) -> Iterator[Command]:
         player, level = world.player, world.player.level

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from farmtale_core.storage.terminal import printable, unguarded
+from farmtale_core.storage.safe_output import printable, unguarded
 from farmtale_sim.lab.output.page import Page
 
 _PIPED_WIDTH = 100
