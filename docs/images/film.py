@@ -19,10 +19,10 @@ from farmtale_client.framework.context import Context
 from farmtale_client.gl.display import open_unseen_window
 from farmtale_client.session.playthrough import Start
 from farmtale_client.systems.table import SYSTEMS
-from farmtale_client.world.tiles import TILE
 from farmtale_core import commands as c
 from farmtale_core.fishing import sight_of
 from farmtale_core.storage.logs import PackChoice
+from farmtale_presentation.tiling import TILE_PIXELS
 
 SIZE = 960, 540
 FRAME_SECONDS = 0.1
@@ -49,7 +49,9 @@ def harvest(it: Sitting) -> Shot:
     yield from hold(it, "a", 0.5)
     yield from wait(0.3)
     for x, y in (31, 24), (31, 23), (31, 22), (30, 24):
-        left, top = it.screen.view.camera.to_layout(((x + 0.5) * TILE, (y + 0.5) * TILE))
+        left, top = it.screen.view.camera.to_layout(
+            ((x + 0.5) * TILE_PIXELS, (y + 0.5) * TILE_PIXELS)
+        )
         it.point(left * it.ctx.viewport.scale, top * it.ctx.viewport.scale)
         yield from hold(it, "mouse_left", 0.1)
         yield from wait(0.6)
@@ -60,6 +62,7 @@ def fishing(it: Sitting) -> Shot:
     it.do(c.SetTime(16), c.Teleport("farm", 11, 19), c.Move(0, -1, 1))
     farmyard.hold(it, "rod")
     it.run(8)
+    it.draw()  # key hints are chosen only while the player is not busy
     it.tap("c")
     while not sight_of(it.game.world).biting:
         it.run(0.05)
