@@ -11,6 +11,7 @@ import attrs
 
 from farmtale_core import BadInput, Pack
 from farmtale_core.api.data import Range, Season, plain, unknown, unknown_ids
+from farmtale_core.api.game import World
 from farmtale_core.api.packs import Condition, Happened, leaves
 from farmtale_core.storage.overrides import merged
 from farmtale_core.storage.packs import files_in
@@ -106,6 +107,12 @@ class Looks:
 
 
 _BARE = TerrainLook()
+
+
+def is_raining(world: World) -> bool:
+    """In the weather `rain`, and in whichever the pack's `[rain]` names."""
+    weather, rain = world.state.weather, world.pack.rain
+    return weather == RAIN or (rain is not None and weather == rain.weather)
 
 
 def read_looks(

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from farmtale_core.api.data import clock_time
 from farmtale_core.storage.files import read_text
 from farmtale_core.storage.packs import script_files
 from farmtale_presentation.languages import (
@@ -85,8 +86,16 @@ class Words:
             "goods-made", source=source, item=name
         )
 
+    def query(self, query: str) -> str:
+        """An item's name, or a `#tag`'s."""
+        return self.name("tag", query[1:]) if query.startswith("#") else self.name("item", query)
+
     def description(self, item: str) -> str:
         return self.find(f"item-{item}.description") or ""
+
+
+def hour_and_minute(second: int) -> str:
+    return clock_time(second)[:5]
 
 
 def kin_of(language: str) -> tuple[str, str]:

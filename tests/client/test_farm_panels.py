@@ -270,3 +270,11 @@ def test_the_map_says_which_shops_are_open(farm):
     farm.tap("m")
     assert "The Grocery Shut 09:00–18:00" in said(farm)
     assert "The Smithy Open 09:00–17:00" in said(farm)
+
+
+def test_a_shop_does_not_offer_to_buy_a_keepsake(farm):
+    play(farm, c.Give("cat"), c.Give("egg"))
+    shop = open_shop(farm, "grocer")
+    farm.tap("f")
+    assert Goods("egg") in shop.cells()
+    assert Goods("cat") not in shop.cells()

@@ -7,16 +7,17 @@ import pytest
 
 from farmtale_client.hud.status import minutes_awake
 from farmtale_client.paint.viewport import Viewport
+from farmtale_client.panels.tooltip import item_notes
 from farmtale_client.systems.animals.figures import FASTEST_PIXELS_PER_SECOND, Figures
 from farmtale_client.world import depth
 from farmtale_client.world.camera import Camera
 from farmtale_client.world.placing import in_range
 from farmtale_core import commands as c
 from farmtale_core.animals import herd_in
-from farmtale_core.api.game import Goods
+from farmtale_core.api.game import Goods, Stack
 from farmtale_core.building import furniture_of
 from farmtale_core.farming import plots_in
-from tests.client.farmyard import AHEAD, Farmyard
+from tests.client.farmyard import AHEAD, HERE, Farmyard
 from tests.client.stage import feet_of
 
 
@@ -161,3 +162,20 @@ def test_a_room_fits_a_small_window(room):
     camera.follow(yard.world, (72, 88), 0)
     assert camera.view.width >= layout.width * 16
     assert camera.view.height >= layout.height * 16
+
+
+@pytest.mark.parametrize(("level", "warns"), [("farm", True), ("greenhouse", False)])
+def test_no_seed_is_called_out_of_season_in_the_greenhouse(yard, level, warns):
+    yard.arrange(c.Teleport(level, *(HERE if level == "farm" else (5, 5))))
+    notes = [text for text, _ in item_notes(yard.ctx, yard.world, Goods("tomato_seed"))]
+    assert ("It won't grow in Spring." in notes) == warns
+
+
+def test_made_goods_have_one_name_over_the_machine_and_over_the_hotbar(yard):
+    yard.build("jar")
+    yard.arrange(c.Give("strawberry"), c.Fill(*AHEAD, "strawberry"))
+    assert "Strawberry Jam" in yard.label()
+    yard.world.player.slots[1] = Stack(Goods("jam", made_of="strawberry"), 1)
+    yard.tap("2")
+    yard.run(0.1)
+    assert yard.notice == "Strawberry Jam"

@@ -2,12 +2,15 @@
 
 from types import SimpleNamespace
 
+import attrs
 import pyglet
 import pytest
 
+from farmtale_client.control.bindings import Action
 from farmtale_client.hud import prompts
 from farmtale_client.hud.gauges import dial
 from farmtale_client.hud.hotbar import slot_rects
+from farmtale_client.hud.touch_hints import touch_hint
 from farmtale_client.paint.frame import Frame
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.farming.labels import plot_label
@@ -231,6 +234,27 @@ def test_rain_shows_on_the_dial_and_falls_as_snow_in_winter(stage):
     assert dial(stage.ctx, world, 0)[0] == "ui.dial_rain"
     (flakes,) = Air(atlas, "winter").quads(VIEW, 0, rain=1, dark=0)
     assert set(flakes[:, 4]) == {atlas["fx.snow"].u}
+
+
+def test_a_packs_own_name_for_rain_is_shown_as_rain():
+    storms = {"weathers.storm": "A gale", "rain.weather": "storm"}
+    stage = Stage("seasons", storms)
+    stage.playthrough.world.state.weather = "storm"
+    assert dial(stage.ctx, stage.playthrough.world, 0)[0] == "ui.dial_rain"
+
+
+def test_a_prompt_with_no_text_does_not_borrow_the_story_hint_of_its_name(stage):
+    assert stage.ctx.words.find("hint-take_the_boat")
+    assert touch_hint(stage.ctx, [Action.ACCEPT], "take_the_boat").label == "Take the boat"
+
+
+@pytest.mark.slow
+def test_the_title_shows_whoever_the_player_is(launch, monkeypatch):
+    house, drawn = launch(), []
+    monkeypatch.setattr(house.ctx.atlas, "looks", attrs.evolve(house.ctx.atlas.looks, player="bo"))
+    monkeypatch.setattr(Proof, "stretch", lambda _, name, *__: drawn.append(name))
+    Proof.of(house)
+    assert [it for it in drawn if it.startswith("person.")] == ["person.bo.idle.down"]
 
 
 def test_the_dial_has_snowy_hills_on_a_clear_winter_day(stage):

@@ -147,7 +147,7 @@ def test_a_held_key_scrolls_the_history_to_its_first_line():
 def test_the_map_shows_whoever_the_pack_has_for_a_player(stage, monkeypatch):
     atlas, drawn = stage.ctx.atlas, []
     monkeypatch.setattr(atlas, "looks", attrs.evolve(atlas.looks, player="trader"))
-    monkeypatch.setattr(Proof, "sprite", lambda _, name, *place: drawn.append(name))
+    monkeypatch.setattr(Proof, "sprite", lambda _, name, *place, **how: drawn.append(name))
     stage.arrange(c.Teleport("guild", 2, 6))
     stage.tap("m")
     Proof.of(stage)

@@ -62,6 +62,15 @@ def test_a_rebound_key_works_at_once_is_kept_and_can_be_reset(launch):
     assert launch().ctx.inputs.bindings == again.ctx.inputs.bindings == DEFAULT_BINDINGS
 
 
+@pytest.mark.slow
+def test_resetting_keeps_the_task_that_each_save_has_pinned(launch):
+    house = launch()
+    house.ctx.change_settings(music=0, pinned_tasks={"farm": "jam"})
+    house.choose("settings-title", "settings-reset", "settings-reset")
+    assert house.ctx.settings.music == Settings().music
+    assert house.ctx.settings.pinned_tasks == {"farm": "jam"}
+
+
 def test_taking_another_actions_key_swaps_the_two():
     bindings = rebound(DEFAULT_BINDINGS, Action.MAP, "x")
     assert (bindings[Action.MAP][0], bindings[Action.TASKS][0]) == ("x", "m")

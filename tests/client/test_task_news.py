@@ -8,6 +8,7 @@ from farmtale_client.panels.shop_layout import PAGE
 from farmtale_core import commands as c
 from farmtale_core.api.game import Goods
 from farmtale_presentation.languages import OWN_LANGUAGES
+from tests.client import homestead
 from tests.client.proofreading import Proof
 from tests.client.stage import Stage
 
@@ -37,12 +38,12 @@ def receipts(stage):
         stage.tap("space")
 
 
-def stars(stage, monkeypatch):
+def stars(stage, monkeypatch, star="ui.goal"):
     found = []
     with monkeypatch.context() as patch:
-        patch.setattr(Proof, "sprite", lambda _, name, x, y, *__: found.append((name, x, y)))
+        patch.setattr(Proof, "sprite", lambda _, name, x, y, *__, **___: found.append((name, x, y)))
         Proof.of(stage)
-    return [(x + 4, y + 4) for name, x, y in found if name == "ui.goal"]
+    return [(x + 4, y + 4) for name, x, y in found if name == star]
 
 
 @pytest.mark.parametrize("language", OWN_LANGUAGES)
@@ -187,3 +188,13 @@ def test_a_shop_offers_to_confirm_only_a_deal_that_it_would_make(stage):
     assert "Confirm" in Proof.of(stage).said
     stage.tap("2")
     assert "Confirm" not in Proof.of(stage).said
+
+
+@pytest.mark.slow
+def test_the_list_of_tasks_shows_a_rewards_quality(launch, monkeypatch):
+    prize = {"needs": {"wood": 99}, "reward": [{"item": "apple", "quality": 1}]}
+    house = launch(pack="island", overrides=offering(prize=prize))
+    homestead.arrange(homestead.settle_in(house), c.Give("carrot"))
+    house.playthrough.pinned_task = "prize"
+    house.tap("x")
+    assert stars(house, monkeypatch, "ui.quality_1")

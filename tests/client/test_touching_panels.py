@@ -13,9 +13,9 @@ from farmtale_client.designer.auto_advance import AutoAdvanceDialogue
 from farmtale_client.designer.console_panel import ConsolePanel
 from farmtale_client.framework.panel import Panel
 from farmtale_client.panels.message import MessagePanel
+from farmtale_client.panels.pack_question import Labels, PackQuestion
 from farmtale_client.panels.pause import PausePanel
 from farmtale_client.panels.reward import RewardPanel
-from farmtale_client.panels.save_notices import Labels, PackQuestion
 from farmtale_client.systems.crafting.upgrade import UpgradePanel
 from farmtale_client.systems.forest.layout import Layout
 from farmtale_core import commands as c

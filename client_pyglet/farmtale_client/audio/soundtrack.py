@@ -5,7 +5,7 @@ from math import dist
 
 from farmtale_client.audio.mixer import Envelope, Loop, Mixer
 from farmtale_core import Event, Game, Timeline
-from farmtale_core.api.data import Season
+from farmtale_core.api.data import DAY, Season
 from farmtale_core.api.events import (
     Arrived,
     AudioChanged,
@@ -17,10 +17,9 @@ from farmtale_core.api.events import (
 from farmtale_core.api.game import TILE, date_at
 from farmtale_core.api.packs import AudioChange
 from farmtale_core.api.tools import Entry
-from farmtale_presentation.looks import RAIN
+from farmtale_presentation.looks import RAIN, is_raining
 from farmtale_presentation.sound_plan import Setting, SoundPlan
 
-DAY_SECONDS = 86_400
 WEATHER_OUT_SECONDS = 10.0
 CATCH_UP_SECONDS = 4.0
 STRIDE_TILES, SHORTEST_STEP_SECONDS, LEAP_TILES = 1.1, 0.2, 3
@@ -79,18 +78,20 @@ class Soundtrack:
         indoors = pack.levels[state.player.level].indoors
         setting = plan.levels.get(state.player.level, Setting() if indoors else plan.outdoors)
         calendar = pack.calendar
-        day = calendar.day_starts <= state.second % DAY_SECONDS < calendar.night_starts
+        day = calendar.day_starts <= state.second % DAY < calendar.night_starts
         source = plan.outdoors if setting.music is None else setting
         pool = None if day else setting.night_music or source.night_music
         tune = own_tune or self._music
         self._mixer.pool = (tune,) if tune else pool or source.music or ()
 
-        weather = plan.weathers.get(state.weather or "")
+        raining = is_raining(self._game.world)
+        rain = plan.weathers.get(RAIN) if raining else None
+        weather = plan.weathers.get(state.weather or "", rain)
         # Birds and crickets keep quiet in the rain.
         creatures = {} if weather else setting.by_day if day else setting.by_night
         loops = loops_of(setting.ambience | creatures)
         snows = date_at(self._game.pack.calendar, state.second).season is Season.WINTER
-        if weather and not (snows and state.weather == RAIN):
+        if weather and not (snows and raining):
             # The other side of the door is named too, so that it goes at once and not as rain ends.
             loops[weather.outdoors if indoors else weather.indoors] = Loop(0.0)
             loops[weather.indoors if indoors else weather.outdoors] = Loop(1.0, WEATHER_OUT_SECONDS)

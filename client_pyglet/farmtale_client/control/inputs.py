@@ -37,7 +37,7 @@ class Inputs:
     resting: bool = False
     """The finger that points has been down for too long to be a tap."""
     switch: Action | None = None
-    """That of the switch on the screen which is on."""
+    """The action whose touch toggle is on, if any."""
     _down: set[str] = attrs.Factory(set)
     _rested_seconds: float = 0.0
     _typed_since_mouse: bool = False

@@ -7,7 +7,7 @@ from farmtale_client.framework.context import Context
 from farmtale_client.framework.touch import Handling
 from farmtale_client.paint.canvas import CENTRE, RIGHT, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GOLD, INK, NIGHT, PLAIN, Colour, faded
-from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.text_boxes import clipped, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_core.storage.baselines import describe
 
@@ -93,8 +93,7 @@ class Bar:
             line, command = refused.line, f"{describe(refused.command)}: {refused.reason}"
         where = say("watch-line", line=str(line), last=str(max(line, last)))
         write(canvas, where, plate.part(plate.width - 63, 3, 56, 12), TEXT, CREAM, RIGHT)
-        command = command if len(command) <= 44 else f"{command[:43]}…"
-        write(canvas, command, plate.part(7, 3, plate.width - 72, 12), TEXT, GOLD)
+        write(canvas, clipped(command, 44), plate.part(7, 3, plate.width - 72, 12), TEXT, GOLD)
         played = round(track.width * place / max(1, len(recording)))
         canvas.fill(track, BROWN)
         canvas.fill(track.part(0, 0, played, track.height), GOLD)

@@ -47,7 +47,7 @@ class ConsolePanel(Panel):
             self._console.insert(text)
 
     def press(self, action: Action) -> None:
-        """`intercept` has had it."""
+        """Nothing to do: `intercept` has handled every key."""
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -37,7 +37,8 @@ class DialoguePanel(Panel):
         self.attended = True
         """Cleared while a recording plays: there are then no buttons, and no line moves on."""
         self.covered_height = 0.0
-        """Of the screen's foot. It only grows within a dialogue, so that the camera settles."""
+        """How much of the bottom of the screen is covered. It only grows within a dialogue, so
+        that the camera settles."""
         self._history: HistoryPanel | None = None
         self._reading = Reading(ctx, playthrough, camera)
         self.cast = self._reading.cues.cast

@@ -11,6 +11,8 @@ from farmtale_client.paint.canvas import CENTRE, TITLE, Canvas
 from farmtale_client.paint.colours import CREAM, INK, NIGHT, PLAIN, faded
 from farmtale_client.paint.viewport import Rect
 
+JUST_OPENED_SECONDS = 0.3
+
 
 class Panel(ABC):
     can_be_closed: ClassVar[bool] = True
@@ -28,6 +30,11 @@ class Panel(ABC):
     def front(self) -> "Panel":
         """Itself, or whatever it has opened in its place."""
         return self._child.front if self._child and self._child.is_open else self
+
+    @property
+    def just_opened(self) -> bool:
+        """A press this early may be the one that opened it, made twice."""
+        return self.seconds < JUST_OPENED_SECONDS
 
     @property
     def page_turner(self) -> Action:

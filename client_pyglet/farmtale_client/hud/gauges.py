@@ -5,9 +5,10 @@ from farmtale_client.hud.status import minutes_awake
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, INK, PLAIN, RED
 from farmtale_client.paint.viewport import Rect
-from farmtale_core.api.data import DAY, POINT, Season, clock_time
+from farmtale_core.api.data import DAY, POINT, Season
 from farmtale_core.api.game import ENERGY_MAX, World, ceiling, date_at, energy, stat, weekday_at
-from farmtale_presentation.looks import RAIN
+from farmtale_presentation.looks import is_raining
+from farmtale_presentation.words import hour_and_minute
 
 FULL, LOW, BREATH, FATIGUE, SPENT = range(5)
 """The frames of `ui.energy`."""
@@ -28,7 +29,7 @@ def draw_clock(canvas: Canvas, ctx: Context, world: World) -> Rect:
     canvas.box("ui.panel", plate)
     canvas.text(day, plate.x + 42, plate.y + 11, canvas.fitting(day, 70, SMALL), BROWN, CENTRE)
     time, x, ink = (
-        clock_time(second)[:5],
+        hour_and_minute(second),
         plate.x + 43,
         INK if minutes_awake(world) is None else RED,
     )
@@ -48,7 +49,7 @@ def draw_clock(canvas: Canvas, ctx: Context, world: World) -> Rect:
 def dial(ctx: Context, world: World, second: int) -> tuple[str, int]:
     """The sprite and frame that show this time of day in the present weather."""
     season = date_at(world.pack.calendar, world.state.second).season
-    if world.state.weather == RAIN:
+    if is_raining(world):
         name = "ui.dial_snow" if season is Season.WINTER else "ui.dial_rain"
     else:
         name = seasonal if (seasonal := f"ui.dial@{season}") in ctx.atlas else "ui.dial"

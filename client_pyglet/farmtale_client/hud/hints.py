@@ -125,8 +125,7 @@ def draw_hint_row(canvas: Canvas, ctx: Context, hints: Sequence[Hint]) -> None:
 
 
 def _label(ctx: Context, hint: Hint) -> str:
-    """A system from another package words its command's prompt as `hint-COMMAND`."""
-    return ctx.words.find(f"do-{hint[1]}") or ctx.words.name("hint", hint[1])
+    return ctx.words.name("do", hint[1])
 
 
 def _actions_of(hint: Hint) -> tuple[Action, ...]:

@@ -62,7 +62,7 @@ class Notices:
 
     def name_held_item(self, world: World) -> None:
         stack = held_stack(world)
-        self._show(self._ctx.words.name("item", stack.item) if stack else "")
+        self._show(self._ctx.words.goods(stack.item, stack.goods.made_of) if stack else "")
 
     def note(self, event: Event, world: World) -> None:
         words = self._ctx.words

@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 
 from farmtale_client.paint.canvas import CENTRE, RIGHT, Canvas
-from farmtale_client.paint.colours import PLAIN, Colour
+from farmtale_client.paint.colours import INK, PLAIN, Colour
 from farmtale_client.paint.viewport import Rect
 from farmtale_core.api.game import Goods, Slots, Stack
 
@@ -53,3 +53,9 @@ def draw_price(canvas: Canvas, cell: Rect, digits: str, colour: Colour) -> None:
         canvas.number("ui.digits", digits, cell.x + 17, cell.y + 23, CENTRE, colour)
     else:
         canvas.number("ui.count", digits, cell.x + 16, cell.y + 23, CENTRE)
+
+
+def draw_gold(canvas: Canvas, gold: int, right: float, top: float, colour: Colour = INK) -> None:
+    """The figure, and then a coin."""
+    canvas.number("ui.digits", str(gold), right - 10, top + 1, RIGHT, colour)
+    canvas.sprite("ui.coin", right - 9, top)

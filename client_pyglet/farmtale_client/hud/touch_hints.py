@@ -31,7 +31,7 @@ def touch_hint(
     words = ctx.words
     if note := words.find(f"touch-how-{verb}"):
         return TouchHint(note, None)
-    label = words.find(f"touch-do-{verb}") or words.find(f"do-{verb}") or words.name("hint", verb)
+    label = words.find(f"touch-do-{verb}") or words.name("do", verb)
     if Action.RUN in actions:
         return TouchHint(label, Action.RUN, is_switch=True)
     if in_world:

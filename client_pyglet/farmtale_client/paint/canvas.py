@@ -63,6 +63,11 @@ class Canvas:
         quad = self._atlas[name].at(x, y, frame, row, tint)
         self._put((x, y, quad[2] * times, quad[3] * times), quad[4:])
 
+    def centred(self, name: str, x: float, y: float, tint: Colour = PLAIN, row: int = 0) -> None:
+        """A sprite with its middle at this point."""
+        sprite = self._atlas[name]
+        self.sprite(name, x - sprite.width // 2, y - sprite.height // 2, tint=tint, row=row)
+
     def stretch(self, name: str, rect: Rect, frame: int = 0, tint: Colour = PLAIN) -> None:
         self._put(rect, self._atlas[name].at(0, 0, frame, 0, tint)[4:])
 

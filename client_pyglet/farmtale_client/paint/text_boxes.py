@@ -1,5 +1,8 @@
 """Text that stays within its room, whatever the language and the text size."""
 
+from itertools import accumulate
+from unicodedata import east_asian_width
+
 from farmtale_client.paint.canvas import BODY, LEFT, SMALL, Canvas
 from farmtale_client.paint.colours import INK, Colour
 from farmtale_client.paint.viewport import Rect
@@ -42,6 +45,14 @@ def paragraph(
     for row, line in enumerate(lines):
         x, y = room.x + room.width * align, room.y + (row + 0.5) * step
         canvas.text(line, x, y, size, colour, align)
+
+
+def clipped(text: str, most: int) -> str:
+    """One line of a text whose length is not ours to choose. A Chinese letter counts as two."""
+    text = " ".join(text[: 2 * most].split())
+    widths = accumulate(1 + (east_asian_width(it) in "WF") for it in text)
+    fit = sum(width <= most for width in widths)
+    return text if fit == len(text) else f"{text[: fit - 1]}…"
 
 
 def _exact(canvas: Canvas, size: float) -> float:

@@ -14,7 +14,6 @@ from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button
 
 PAGER_WIDTH = 93
-SETTLE_SECONDS = 0.3
 
 
 class ListPanel(Panel):
@@ -47,7 +46,7 @@ class ListPanel(Panel):
 
     def confirms(self, action: Action) -> bool:
         """For what cannot be undone, so that a doubled press which opened the panel is harmless."""
-        return action in (Action.ACCEPT, Action.INTERACT) and self.seconds >= SETTLE_SECONDS
+        return action in (Action.ACCEPT, Action.INTERACT) and not self.just_opened
 
     @property
     def pager(self) -> Rect:

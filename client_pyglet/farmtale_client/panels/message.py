@@ -69,6 +69,11 @@ class MessagePanel(Menu):
             self._confirm[1]()
 
 
+def trouble_panel(ctx: Context, key: str, detail: str = "", **values: str) -> MessagePanel:
+    """`key` names the text that says what went wrong."""
+    return MessagePanel(ctx, "trouble-title", ctx.words.say(key, **values), detail)
+
+
 class OfferPanel(MessagePanel):
     """Tells of what is done already. Its `confirm` is a harmless next step, and is in focus."""
 

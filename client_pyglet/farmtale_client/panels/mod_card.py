@@ -1,33 +1,15 @@
 """All that the Mods screen says of one mod."""
 
-import os
-from itertools import accumulate
-from unicodedata import east_asian_width
-
 import attrs
 
 from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.colours import BLUE, BROWN, GREEN, INK, RED, Colour, faded
-from farmtale_client.paint.text_boxes import paragraph, write
+from farmtale_client.paint.text_boxes import clipped, paragraph, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.mod_survey import ModSurvey
-from farmtale_client.panels.save_notices import layer_name
+from farmtale_client.panels.save_notices import in_mods_folder, layer_name
 from farmtale_core.storage.mods import Mod, Mods
-from farmtale_core.storage.packs import mods_folder
-
-
-def clipped(text: str, most: int) -> str:
-    """One line of a text whose length is not ours to choose. A Chinese letter counts as two."""
-    text = " ".join(text[: 2 * most].split())
-    widths = accumulate(1 + (east_asian_width(it) in "WF") for it in text)
-    fit = sum(width <= most for width in widths)
-    return text if fit == len(text) else f"{text[: fit - 1]}…"
-
-
-def in_mods_folder(text: str) -> str:
-    """With the files named from that folder."""
-    return text.replace(f"{mods_folder()}{os.sep}", "")
 
 
 @attrs.frozen

@@ -9,12 +9,13 @@ from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, INK, PLAIN, RED, faded
-from farmtale_client.paint.text_boxes import paragraph, write
+from farmtale_client.paint.text_boxes import clipped, paragraph, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button, Dial, Menu, Widget
-from farmtale_client.panels.message import MessagePanel
-from farmtale_client.panels.mod_card import ModCard, clipped, in_mods_folder
+from farmtale_client.panels.message import trouble_panel
+from farmtale_client.panels.mod_card import ModCard
 from farmtale_client.panels.mod_survey import ModSurvey
+from farmtale_client.panels.save_notices import in_mods_folder
 from farmtale_core import BadInput
 from farmtale_core.storage.mods import Mod, Mods
 from farmtale_core.storage.packs import mods_folder
@@ -192,5 +193,4 @@ class ModsPanel(Menu):
         self._read_folder()
 
     def _complain(self, key: str, detail: str) -> None:
-        text = self.ctx.words.say(key)
-        self.open(MessagePanel(self.ctx, "trouble-title", text, in_mods_folder(detail)))
+        self.open(trouble_panel(self.ctx, key, in_mods_folder(detail)))

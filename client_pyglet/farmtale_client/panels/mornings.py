@@ -8,12 +8,13 @@ from functools import partial
 
 from farmtale_client.backend.current import backend
 from farmtale_client.framework.context import Context
+from farmtale_client.hud.slots import draw_gold
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button, Dial, Widget
-from farmtale_client.panels.message import MessagePanel
+from farmtale_client.panels.message import trouble_panel
 from farmtale_client.panels.save_rows import PAGE, SaveActions, SaveRows, slot_number
 from farmtale_client.world.view import WorldView
 from farmtale_core import BadInput, Timeline
@@ -104,7 +105,7 @@ class MorningsPanel(SaveRows):
             write(canvas, words.say("saves-unreadable"), lines[1], SMALL, BROWN)
             return
         write(canvas, self.date_of(save), lines[0]._replace(width=room.width - 60))
-        self.draw_gold(canvas, room, save.card.money)
+        draw_gold(canvas, abs(save.card.money), room.right, room.y + 3)
         occasion = words.say(f"mornings-{self._past.occasion(morning)}")
         write(canvas, f"{occasion} · {self.place_of(save)}", lines[1], SMALL)
         if self.focused.name == f"load {row}":
@@ -146,8 +147,7 @@ class MorningsPanel(SaveRows):
             try:
                 self._show(reading.result())
             except BadInput as error:
-                text = self.ctx.words.say("trouble-not-loaded")
-                self.open(MessagePanel(self.ctx, "trouble-title", text, str(error)))
+                self.open(trouble_panel(self.ctx, "trouble-not-loaded", str(error)))
         elif self._reading and self._so_far:
             self._show(self._so_far.pop())
 

@@ -13,7 +13,7 @@ from farmtale_client.paint.colours import BROWN
 from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button, Menu
-from farmtale_client.panels.message import MessagePanel
+from farmtale_client.panels.message import MessagePanel, trouble_panel
 from farmtale_client.panels.settings import SettingsPanel
 from farmtale_client.panels.tasks import TasksPanel
 from farmtale_client.panels.world_map import MapPanel
@@ -96,8 +96,7 @@ class PausePanel(Menu):
         try:
             file = backend().files.hand_out("reports", *log.report(self._playthrough.game))
         except BadInput as error:
-            text = ctx.words.say("pause-not-reported")
-            self.open(MessagePanel(ctx, "trouble-title", text, str(error)))
+            self.open(trouble_panel(ctx, "pause-not-reported", str(error)))
         else:
             self.open(MessagePanel(ctx, "pause-report", ctx.words.say("pause-reported"), str(file)))
 

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
-from farmtale_client.paint.canvas import RIGHT, Canvas
+from farmtale_client.paint.canvas import Canvas
 from farmtale_client.paint.colours import INK, PLAIN, faded
 from farmtale_client.paint.pictures import covering, decoded, paste
 from farmtale_client.paint.viewport import Rect
@@ -98,10 +98,6 @@ class SaveRows(Menu):
                 self.draw_button(canvas, widget.rect, self.ctx.words.say(f"saves-{verb}"), lit)
             case _:
                 super().draw_widget(canvas, widget, lit)
-
-    def draw_gold(self, canvas: Canvas, room: Rect, money: int) -> None:
-        canvas.number("ui.digits", str(abs(money)), room.right - 10, room.y + 4, RIGHT, INK)
-        canvas.sprite("ui.coin", room.right - 9, room.y + 3)
 
     def date_of(self, save: Save) -> str:
         if not (card := save.card):

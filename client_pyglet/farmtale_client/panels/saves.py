@@ -6,12 +6,13 @@ from functools import partial
 
 from farmtale_client.backend.current import backend
 from farmtale_client.framework.context import Context
+from farmtale_client.hud.slots import draw_gold
 from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN
-from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.text_boxes import clipped, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import Button, Dial, Widget
-from farmtale_client.panels.message import MessagePanel
+from farmtale_client.panels.message import MessagePanel, trouble_panel
 from farmtale_client.panels.mornings import MorningsPanel
 from farmtale_client.panels.save_notices import short_pack_name
 from farmtale_client.panels.save_rows import PAGE, SaveActions, SaveRows, slot_number
@@ -112,7 +113,7 @@ class SavesPanel(SaveRows):
         pack = short_pack_name(words, slot.pack)
         played = words.say("saves-played", pack=pack, hours=hours, minutes=minutes)
         write(canvas, played, lines[2]._replace(width=room.width - 79), SMALL, BROWN)
-        self.draw_gold(canvas, room, card.money)
+        draw_gold(canvas, abs(card.money), room.right, room.y + 3)
 
     def turn_to(self, page: int) -> None:
         super().turn_to(page)
@@ -161,8 +162,7 @@ class SavesPanel(SaveRows):
         try:
             file = backend().files.hand_out("exports", name, zip_save(slot.path))
         except BadInput as error:
-            text = ctx.words.say("saves-not-exported")
-            self.open(MessagePanel(ctx, "trouble-title", text, str(error)))
+            self.open(trouble_panel(ctx, "saves-not-exported", str(error)))
         else:
             self.open(MessagePanel(ctx, "saves-export", ctx.words.say("saves-exported"), str(file)))
 
@@ -186,8 +186,7 @@ class SavesPanel(SaveRows):
                 erase_slot(self._deleted[-1].path)
                 self._deleted.pop()
         except BadInput as error:
-            text = self.ctx.words.say("saves-not-deleted")
-            self.open(MessagePanel(self.ctx, "trouble-title", text, str(error)))
+            self.open(trouble_panel(self.ctx, "saves-not-deleted", str(error)))
         self._swap_lists()
 
     def _restore(self, slot: SlotInfo) -> None:
@@ -201,8 +200,8 @@ class SavesPanel(SaveRows):
             (restore_slot if self._in_bin else delete_slot)(slot.path)
             self._slots[:], self._deleted = list_slots(), list_bin()
         except BadInput as error:
-            text = self.ctx.words.say("saves-not-restored" if self._in_bin else "saves-not-deleted")
-            self.open(MessagePanel(self.ctx, "trouble-title", text, str(error)))
+            key = "saves-not-restored" if self._in_bin else "saves-not-deleted"
+            self.open(trouble_panel(self.ctx, key, str(error)))
             return
         self._focus = None
         self._turn(0)
@@ -213,7 +212,7 @@ def _footnote(slot: SlotInfo, named: bool) -> str:
     text = as_options(slot.save.lasting if slot.save else {})
     text = slot.trouble.problems[0].cause.partition(";")[0] if slot.trouble else text
     text = f"{slot.path.name} {text}".strip() if named else text
-    return text if len(text) <= _MOST_LETTERS else f"{text[: _MOST_LETTERS - 1]}…"
+    return clipped(text, _MOST_LETTERS)
 
 
 def _trouble_key(slot: SlotInfo) -> str:

@@ -96,10 +96,10 @@ class SettingsPanel(Menu):
         self.open(MessagePanel(self.ctx, "settings-title", text, confirm=confirm))
 
     def _reset(self) -> None:
-        """The language stays, so that the player can still read the screen."""
-        self.ctx.change_settings(
-            **attrs.asdict(Settings(self.ctx.settings.language), recurse=False)
-        )
+        """The language stays, so that the screen can still be read. Pins belong to the saves."""
+        now = self.ctx.settings
+        usual = Settings(now.language, pinned_tasks=now.pinned_tasks)
+        self.ctx.change_settings(**attrs.asdict(usual, recurse=False))
 
 
 def _share(name: str, value: int) -> float:

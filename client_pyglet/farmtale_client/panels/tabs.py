@@ -113,11 +113,11 @@ class Tabs(Panel):
 
     def _draw_tab(self, canvas: Canvas, page: Page, rect: Rect) -> None:
         ctx, named = self.ctx, rect.width >= NAMED_WIDTH
-        icon, title = ctx.atlas[page.icon], ctx.words.say(f"{page.action}-title")
+        title = ctx.words.say(f"{page.action}-title")
         keyed = not named and ctx.inputs.device in (Device.KEYS, Device.MOUSE)
         x = rect.x + (10 if named or keyed else rect.width // 2) + (rect.width > 40 and keyed) * 4
         canvas.box("ui.chosen" if page is self.page else "ui.button", rect)
-        canvas.sprite(page.icon, x - icon.width // 2, rect.y + 8 - icon.height // 2)
+        canvas.centred(page.icon, x, rect.y + 8)
         room = Rect(x + 8, rect.y, rect.right - x - 11, rect.height - 1)
         if named:
             write(canvas, title, room, SMALL, INK, CENTRE)

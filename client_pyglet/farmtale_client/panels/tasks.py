@@ -6,7 +6,7 @@ from farmtale_client.framework.panel import draw_board
 from farmtale_client.hud.hints import Hint
 from farmtale_client.hud.pin import can_pin
 from farmtale_client.hud.progress import draw_icon, label_of, parts_of, tally
-from farmtale_client.hud.slots import draw_stack
+from farmtale_client.hud.slots import draw_gold, draw_stack
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GREEN, INK, RED
 from farmtale_client.paint.text_boxes import paragraph, write
@@ -150,12 +150,10 @@ class TasksPanel(Menu):
         canvas.fill(room.part(0, 145, room.width, 1), BROWN)
         write(canvas, words.say("reward-title"), room.part(0, 149, 44, 22), SMALL, BROWN)
         for index, gift in enumerate(task.reward[:MOST_REWARDS]):
-            draw_stack(
-                canvas, room.part(48 + 25 * index, 149, 22, 22), Stack(Goods(gift.item), gift.count)
-            )
+            stack = Stack(Goods(gift.item, gift.quality), gift.count)
+            draw_stack(canvas, room.part(48 + 25 * index, 149, 22, 22), stack)
         if gold := task.reward_gold:
-            canvas.number("ui.digits", str(gold), room.right - 10, room.y + 157, RIGHT, INK)
-            canvas.sprite("ui.coin", room.right - 9, room.y + 156)
+            draw_gold(canvas, gold, room.right, room.y + 156)
 
     def _pin(self, task: str | None) -> None:
         """Or unpin it."""

@@ -1,4 +1,4 @@
-"""Plain words for what several panels speak of: modifiers, lists, lengths of time, item queries."""
+"""Plain words for what several panels speak of: modifiers, lists and lengths of time."""
 
 from collections.abc import Iterable
 
@@ -9,17 +9,17 @@ _OF_WORK = ("busy_ticks", "energy", "reach", "side", "depth", "blows")
 """A stat such as `hoe_energy` is worded as `stat-energy`, with the text `work-hoe`."""
 
 
-def query_name(words: Words, query: str) -> str:
-    """An item's name, or a tag's."""
-    return words.name("tag", query[1:]) if query.startswith("#") else words.name("item", query)
-
-
 def listed(words: Words, names: Iterable[str], most: int = 99) -> str:
     """Each once. Of more than `most`, the rest are only counted."""
     names = list(dict.fromkeys(names))
     shown = names if len(names) <= most else names[: most - 1]
     line = words.say("list-comma").join(shown)
     return line if shown is names else words.say("list-more", list=line, more=len(names) - most + 1)
+
+
+def short_list(words: Words, names: Iterable[str]) -> str:
+    """For a sentence about names that may be any number, such as those of mods."""
+    return listed(words, names, most=6)
 
 
 def seasons_named(words: Words, seasons: Iterable[str]) -> str:
@@ -41,7 +41,7 @@ def modifier_line(words: Words, it: Modifier) -> str:
     changes = [(number, unit) for number, unit in parts if number] or [(0, "")]
     lines = (_change_line(words, it.stat, number, unit) for number, unit in changes)
     line = listed(words, lines)
-    return words.say("stat-for", line=line, what=query_name(words, it.for_)) if it.for_ else line
+    return words.say("stat-for", line=line, what=words.query(it.for_)) if it.for_ else line
 
 
 def _change_line(words: Words, stat: str, number: int, unit: str) -> str:

@@ -40,7 +40,7 @@ class MapPanel(Panel):
                 plates[name] = self._draw_region(canvas, chart, name, x, y, name == here)
                 taken += [plates[name], Rect(x - 20 - 14 * (name == here), y - 16, 42, 32)]
             else:
-                self._centre(canvas, "map.cloud", x, y)
+                canvas.centred("map.cloud", x, y)
         for name, plate in plates.items():
             if notes := [
                 it for each in ctx.systems.all for it in each.map_notes(ctx.words, world, name)
@@ -52,7 +52,7 @@ class MapPanel(Panel):
         self, canvas: Canvas, chart: Rect, name: str, x: float, y: float, here: bool
     ) -> Rect:
         """Returns the plate with its name."""
-        self._centre(canvas, f"map.{name}" if f"map.{name}" in self.ctx.atlas else "ui.goal", x, y)
+        canvas.centred(f"map.{name}" if f"map.{name}" in self.ctx.atlas else "ui.goal", x, y)
         label = self.ctx.words.name("region", name)
         width = canvas.measure(label, SMALL) + 12
         left = max(chart.x + 2, min(x - width // 2, chart.right - width - 2))
@@ -63,7 +63,3 @@ class MapPanel(Panel):
             bob = int(self.seconds * 3) % 2
             canvas.sprite(f"person.{self.ctx.atlas.looks.player}.idle.down", x - 34, y - 8 - bob)
         return plate
-
-    def _centre(self, canvas: Canvas, name: str, x: float, y: float) -> None:
-        sprite = self.ctx.atlas[name]
-        canvas.sprite(name, x - sprite.width // 2, y - sprite.height // 2)

@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
-from farmtale_client.panels.mod_card import clipped
+from farmtale_client.paint.text_boxes import clipped
 from farmtale_client.panels.new_game import GameOffer, Prologue
-from farmtale_client.panels.save_notices import listed
+from farmtale_client.panels.wording import short_list
 from farmtale_client.session.playthrough import WITH_PROLOGUE
 from farmtale_core import BadInput
 from farmtale_core.storage.mods import Mods, Trial
@@ -48,7 +48,7 @@ def game_offers(words: Words, given: PackNames | None, trial: Trial) -> list[Gam
 def _given(words: Words, given: PackNames) -> GameOffer:
     with suppress(BadInput):  # beginning it says why
         first, *more = find_packs(given)
-        names = listed(words, [_about(words, it)[0] for it in more])
+        names = short_list(words, [_about(words, it)[0] for it in more])
         line = words.say("new-mods", names=names) if more else ""
         return GameOffer(given, *_about(words, first), lambda: line, partial(_prologue, given))
     return GameOffer(given, "?", "", lambda: "")
@@ -76,7 +76,7 @@ def _mods(words: Words, mods: Mods, game: Path, trial: Trial) -> str:
         lineup = mods.lineup([game], trial)
         kinds = {"new-mods": lineup.used, "new-mods-unfit": lineup.unfit}
         return "\n".join(
-            words.say(key, names=listed(words, [clipped(it.about.name, 24) for it in some]))
+            words.say(key, names=short_list(words, [clipped(it.about.name, 24) for it in some]))
             for key, some in (kinds | {"new-mods-broken": lineup.broken}).items()
             if some
         )

@@ -8,16 +8,10 @@ from typing import NamedTuple, TypeVar
 
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
-from farmtale_client.panels.message import MessagePanel
-from farmtale_client.panels.mod_card import in_mods_folder
-from farmtale_client.panels.save_notices import (
-    Labels,
-    PackQuestion,
-    layer_name,
-    listed,
-    pack_name,
-    sentences,
-)
+from farmtale_client.panels.message import MessagePanel, trouble_panel
+from farmtale_client.panels.pack_question import Labels, PackQuestion
+from farmtale_client.panels.save_notices import in_mods_folder, layer_name, pack_name, sentences
+from farmtale_client.panels.wording import short_list
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.mods import Mods
@@ -59,8 +53,8 @@ class SaveOpener:
         try:
             yield
         except BadInput as error:
-            text = self._ctx.words.say(_FAILURES.get(type(error), "trouble-not-loaded"))
-            self._tell(MessagePanel(self._ctx, "trouble-title", text, str(error)))
+            key = _FAILURES.get(type(error), "trouble-not-loaded")
+            self._tell(trouble_panel(self._ctx, key, str(error)))
 
     def open(
         self,
@@ -75,7 +69,7 @@ class SaveOpener:
         """
         ctx, own = self._ctx, self.choice_for(save.pack if save else "")
         found = find_each(save.pack, save.rules) if save and not own.pack else Found([], ())
-        missing = listed(ctx.words, list(found.missing))
+        missing = short_list(ctx.words, list(found.missing))
 
         @self.complaining()
         def under_its_own_packs() -> None:
@@ -154,7 +148,7 @@ class SaveOpener:
         taken = [layer_name(words, it) for path, it in old.items() if path not in new]
         taken += [it.name for it in own if it not in readable]
         for key, names in (("mods-added", added), ("mods-taken", taken)):
-            lines += [words.say(key, names=listed(words, names))] if names else []
+            lines += [words.say(key, names=short_list(words, names))] if names else []
         lines += [] if added or taken or missing else [words.say("mods-reordered")]
         choice = PackChoice(option_names(lineup.packs), self._given.overrides)
         labels, unfit = _MISSING if missing else _OTHER_MODS, words.say("mods-unfit")

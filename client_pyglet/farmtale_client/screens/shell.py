@@ -10,11 +10,12 @@ import attrs
 
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel
-from farmtale_client.panels.message import MessagePanel, OfferPanel
-from farmtale_client.panels.mod_card import clipped, in_mods_folder
+from farmtale_client.paint.text_boxes import clipped
+from farmtale_client.panels.message import MessagePanel, OfferPanel, trouble_panel
 from farmtale_client.panels.new_game import GameOffer
-from farmtale_client.panels.save_notices import listed, sentences
+from farmtale_client.panels.save_notices import in_mods_folder, sentences
 from farmtale_client.panels.save_rows import slot_number
+from farmtale_client.panels.wording import short_list
 from farmtale_client.screens.director import Director, Screen
 from farmtale_client.screens.game_offers import game_offers
 from farmtale_client.screens.play import PlayScreen
@@ -107,7 +108,7 @@ class Shell(Director):
             self.complain("trouble-not-begun", str(error))
             return
         if left_out:
-            names = listed(self.ctx.words, [clipped(it.about.name, 40) for it in left_out])
+            names = short_list(self.ctx.words, [clipped(it.about.name, 40) for it in left_out])
             text, cause = self.ctx.words.say("mods-left-out", names=names), str(left_out[0].error)
             self.screen.tell(
                 MessagePanel(self.ctx, "mods-left-out-title", text, in_mods_folder(cause))
@@ -193,8 +194,7 @@ class Shell(Director):
         self._quit()
 
     def complain(self, key: str, detail: str = "", **values: str) -> None:
-        text = self.ctx.words.say(key, **values)
-        self.screen.tell(MessagePanel(self.ctx, "trouble-title", text, detail))
+        self.screen.tell(trouble_panel(self.ctx, key, detail, **values))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -16,7 +16,7 @@ PIECES = (
     ("title.meadow", 0, 0, 0.6, 0),
     ("prop.farm_cabin", 207, 113, 0.6, 5),
     ("prop.coast_hens", 176, 127, 0.6, 4),
-    ("person.alf.idle.down", 72, 115, 0.6, 2),
+    ("person.{player}.idle.down", 72, 115, 0.6, 2),
     ("title.flowers", 0, 0, 1.0, 0),
 )
 CLOUD_SPEED, GULL_SPEED = 1.6, 7.0
@@ -36,7 +36,8 @@ class TitleBackdrop:
         self._lean += (goal - self._lean) * (1 - exp(-3 * seconds))
 
     def draw(self, canvas: Canvas) -> None:
-        for name, x, y, nearness, rate in PIECES:
+        for piece, x, y, nearness, rate in PIECES:
+            name = piece.format(player=self._ctx.atlas.looks.player)
             self._put(canvas, name, x - self._lean * SWAY * nearness, y, int(self._seconds * rate))
             if name == "title.sky":
                 self._draw_weather(canvas)

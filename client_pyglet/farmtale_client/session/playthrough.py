@@ -143,7 +143,10 @@ class Playthrough:
             self._flush_in_seconds = FLUSH_SECONDS
 
     def close(self, trusted: bool = True) -> str | None:
-        """Returns why the save is not on the disk, if it is not. An error leaves no trust."""
+        """Returns why the save is not on the disk, if it is not.
+
+        After an error, pass `trusted=False`, and no snapshot is taken.
+        """
         recorder, saver, self.recorder, self.saver = self.recorder, self.saver, None, None
         try:
             return saver.trouble if saver and not saver.close(snapshot=trusted) else None

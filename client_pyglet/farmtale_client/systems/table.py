@@ -4,7 +4,6 @@ from farmtale_client.framework.system import ClientSystems
 from farmtale_client.systems.almanac.system import Almanac
 from farmtale_client.systems.animals.keeping import Keeping
 from farmtale_client.systems.animals.system import Animals
-from farmtale_client.systems.books.news import BookNews
 from farmtale_client.systems.books.system import Books
 from farmtale_client.systems.building import Building
 from farmtale_client.systems.bundles.system import Bundles
@@ -29,7 +28,6 @@ from farmtale_client.systems.people.system import People
 from farmtale_client.systems.shipping.crates import Crates
 from farmtale_client.systems.shipping.system import Shipping
 from farmtale_client.systems.tides.system import Tides
-from farmtale_client.systems.trade.hours import ShopSigns
 from farmtale_client.systems.trade.system import Trade
 
 SYSTEMS = ClientSystems(
@@ -42,8 +40,6 @@ SYSTEMS = ClientSystems(
     Pots(),
     Fishing(),
     Festivals(),
-    BookNews(),
-    ShopSigns(),
     Crafting(),
     Books(),
     Almanac(),

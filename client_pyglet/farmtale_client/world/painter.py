@@ -19,7 +19,7 @@ from farmtale_client.world.tiles import foot_of
 from farmtale_core import Event
 from farmtale_core.api.data import MINUTE
 from farmtale_core.api.game import World
-from farmtale_presentation.looks import RAIN, Light
+from farmtale_presentation.looks import RAIN, Light, is_raining
 
 SHADOW_STRENGTH = 0.2
 RAIN_EASES_SECONDS = 2.0
@@ -44,7 +44,7 @@ class Painter:
 
     def __init__(self, ctx: Context, camera: Camera, world: World, season: str, dry: bool) -> None:
         self._ctx, self._camera = ctx, camera
-        self._rain = float(world.state.weather == RAIN and not dry)
+        self._rain = float(is_raining(world) and not dry)
         self._drops, self._fading = Drops(ctx.atlas), depth.Fading()
         self.dress(world, season)
 
@@ -70,7 +70,7 @@ class Painter:
                 self.feedback.react(reaction, foot_of(*anchor, size))
 
     def update(self, world: World, seconds: float) -> None:
-        step = seconds / RAIN_EASES_SECONDS * (1 if world.state.weather == RAIN else -1)
+        step = seconds / RAIN_EASES_SECONDS * (1 if is_raining(world) else -1)
         self._rain = min(1.0, max(0.0, self._rain + step))
         for layer in self.layers:
             layer.watch(world)

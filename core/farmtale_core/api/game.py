@@ -1,6 +1,6 @@
 """Reading a game in play: the player, their goods, the level and the calendar."""
 
-from farmtale_core.rules.calendar import date_at, is_within, next_time, weekday_at
+from farmtale_core.rules.calendar import date_at, is_within, next_time, second_at, weekday_at
 from farmtale_core.rules.collision import overlaps, stands_clear
 from farmtale_core.rules.command import ANY_ACTIVITY, IN_THE_WORLD, DebugCommand
 from farmtale_core.rules.crossings import Gate
@@ -45,6 +45,6 @@ __all__ = [
     "Placed", "Slots", "Stack", "Stat", "Stats", "World", "average_multiple", "carried", "carries",
     "carries_tool", "ceiling", "date_at", "doorsteps", "energy", "find_route", "forecast",
     "is_within", "next_time", "nourishment", "offer_to", "overlaps", "own_slots", "path_to_gate",
-    "rains_on", "room_for", "run_status", "shortest", "stack_limit", "stands_clear", "stat",
-    "stats_with", "totals", "use_of", "weekday_at",
+    "rains_on", "room_for", "run_status", "second_at", "shortest", "stack_limit", "stands_clear",
+    "stat", "stats_with", "totals", "use_of", "weekday_at",
 ]  # fmt: skip

@@ -6,6 +6,7 @@ from farmtale_core.trade.scripting import Bid, Shops, ShopSeen
 from farmtale_core.trade.shops import (
     PRICE_PERCENT,
     SALES_PERCENT,
+    TradeReason,
     paid_for,
     price_asked,
     price_paid,
@@ -25,6 +26,6 @@ from farmtale_core.trade.tables import (
 
 __all__ = [
     "PRICE_PERCENT", "SALES_PERCENT", "SELL", "Bid", "ShopId", "ShopIsOpen", "ShopSeen", "Shops",
-    "can_be_sold", "keepers_of", "paid_for", "price_asked", "price_paid", "sale_total", "savings",
-    "sell_price", "sells", "shop_in_reach", "shops_of", "stock", "wares_for",
+    "TradeReason", "can_be_sold", "keepers_of", "paid_for", "price_asked", "price_paid",
+    "sale_total", "savings", "sell_price", "sells", "shop_in_reach", "shops_of", "stock", "wares_for",
 ]  # fmt: skip

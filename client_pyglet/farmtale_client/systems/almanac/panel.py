@@ -153,7 +153,7 @@ class AlmanacPanel(ListPanel):
             shown = list(dict.fromkeys(icons))[:2]
             for n, icon in reversed(list(enumerate(shown))):
                 left = cell.centre[0] - 8 + 9 * n - 4.5 * (len(shown) - 1)
-                self._draw_icon(canvas, icon, int(left), cell.bottom - 18)
+                canvas.centred(icon, int(left) + 8, cell.bottom - 10)
 
     def _draw_key(self, canvas: Canvas) -> None:
         if it := next((it for it in self.entries if it.key), None):
@@ -185,17 +185,13 @@ class AlmanacPanel(ListPanel):
             room = room._replace(y=room.y + 10)
         for row, it in enumerate(entries):
             line, own = room.part(0, row * ROW_HEIGHT, room.width, ROW_HEIGHT), it.day == self.day
-            self._draw_icon(canvas, it.icon, line.x, line.y + 3)
+            canvas.centred(it.icon, line.x + 8, line.y + 11)
             write(canvas, it.text, line.part(20, 1, 132, 12), SMALL)
             write(canvas, it.place, line.part(20, 13, 76, 9), _SMALL_PRINT, BROWN)
             when = words.say("almanac-in-days", days=it.day - self._today)
             write(
                 canvas, when, line.part(98, 13, 54, 9), _SMALL_PRINT, RED if own else BROWN, RIGHT
             )
-
-    def _draw_icon(self, canvas: Canvas, icon: str, x: float, y: float) -> None:
-        sprite = self.ctx.atlas[icon]
-        canvas.sprite(icon, x + 8 - sprite.width // 2, y + 8 - sprite.height // 2)
 
 
 def _order(entry: DayEntry) -> tuple[int, bool]:

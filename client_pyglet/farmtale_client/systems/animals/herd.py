@@ -96,8 +96,7 @@ class HerdPanel(ListPanel):
         pack, atlas = self._playthrough.game.pack, self.ctx.atlas
         if (picture := f"animal.{animal.species}.idle.right") not in atlas:
             picture = f"item.{species_of(pack)[animal.species].item}"
-        x, y = cell.x + 18 - atlas[picture].width // 2, cell.y + 17 - atlas[picture].height // 2
-        canvas.sprite(picture, x, y, row=animal.number - 1)
+        canvas.centred(picture, cell.x + 18, cell.y + 17, row=animal.number - 1)
         write(canvas, name_of(self.ctx.words, animal), cell.part(35, 3, 94, 15))
         halves = 2 * HEARTS * animal.fondness // max(1, husbandry(pack).most_fondness)
         for n in range(HEARTS):

@@ -11,7 +11,7 @@ from farmtale_client.systems.animals.names import name_of
 from farmtale_client.systems.animals.sightings import sightings
 from farmtale_core import Command, Event
 from farmtale_core import commands as c
-from farmtale_core.animals import herd_in, species_by_item, species_of
+from farmtale_core.animals import AnimalReason, herd_in, species_by_item, species_of
 from farmtale_core.animals.events import AnimalJoined, AnimalSlept
 from farmtale_core.api.data import Refusal, Tile
 from farmtale_core.api.game import World
@@ -45,7 +45,7 @@ class Keeping(ClientSystem):
         return "collect" if animal and animal.ready else None
 
     def explain(self, words: Words, world: World, command: Command, reason: Refusal) -> str | None:
-        if isinstance(command, c.Release) and reason == "not_its_home":
+        if isinstance(command, c.Release) and reason is AnimalReason.NOT_ITS_HOME:
             home = species_of(world.pack)[species_by_item(world.pack)[command.item]].home
             return words.say("notice-lives-in", home=words.name("level", home))
         return None

@@ -149,8 +149,7 @@ class BooksPanel(ListPanel):
         else:
             label, done, open_ = words.say("books-preface"), False, True
         mark = "ui.book" if not part else "ui.tick" if done else "ui.goal" if open_ else "ui.lock"
-        icon = self.ctx.atlas[mark]
-        canvas.sprite(mark, rect.x + 10 - icon.width // 2, int(rect.centre[1]) - icon.height // 2)
+        canvas.centred(mark, rect.x + 10, int(rect.centre[1]))
         room = rect.part(19, 0, rect.width - 22, rect.height)
         if mark == "ui.lock":
             it = self._books[book]

@@ -31,6 +31,12 @@ class Books(ClientSystem):
         if books_of(playthrough.game.pack):
             playthrough.timeline.listeners.append(note)
 
+    def news_of(self, words: Words, world: World, event: Event) -> str | None:
+        if not isinstance(event, ChapterRead):
+            return None
+        key = "notice-book-read" if event.last else "notice-chapter-read"
+        return words.say(key, book=words.name("book", event.book), chapter=event.chapter)
+
     def recap_of(self, words: Words, event: Event) -> tuple[str, str] | None:
         if not isinstance(event, ChapterRead):
             return None

@@ -12,7 +12,6 @@ from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.list_panel import ListPanel
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.tooltip import draw_tooltip
-from farmtale_client.panels.wording import query_name
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.bundles.cheer import draw_confetti
 from farmtale_client.systems.bundles.lists import asked_for, at_hand, is_asked_for
@@ -155,7 +154,7 @@ class BundlesPanel(ListPanel):
             want in still_wanted(world, it.bundle),
         )
         opacity = 1 if brought or wanted else 0.4
-        examples, name = self._examples(want)[:2], query_name(words, want)
+        examples, name = self._examples(want)[:2], words.query(want)
         if want.startswith("#"):
             name = words.say("bundles-any", name=name)
         for n, item in reversed(list(enumerate(examples))):

@@ -67,8 +67,7 @@ class Machines(ClientSystem):
         for recipe in recipes_for(world.pack, machine, command.item).values():
             for query, count in recipe.takes.items():
                 if sum(carried(world, it) for it in world.pack.items_matching[query]) < count:
-                    name = words.name("tag" if query[0] == "#" else "item", query.lstrip("#"))
-                    return words.say("notice-machine-needs", item=name, count=count)
+                    return words.say("notice-machine-needs", item=words.query(query), count=count)
         return None
 
     def news_of(self, words: Words, world: World, event: Event) -> str | None:
@@ -85,10 +84,7 @@ class Machines(ClientSystem):
         if not (batch := machine.batch):
             return words.say("hud-machine-idle", machine=words.name("item", machine.item))
         goods = batch.products[0].goods
-        product = words.name("item", goods.item)
-        if goods.made_of:
-            source = words.name("item", goods.made_of)
-            product = words.say("hud-made-of", product=product, source=source)
+        product = words.goods(goods.item, goods.made_of)
         if batch.due_second is None:
             return words.say("hud-machine-ready", product=product)
         hours, minutes = divmod(-(-(batch.due_second - world.state.second) // MINUTE), 60)

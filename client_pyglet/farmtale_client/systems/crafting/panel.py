@@ -21,8 +21,7 @@ _SECTIONS: dict[str, Callable[[Recipe], bool]] = {
     COOKING: lambda it: bool(it.at) and not it.needs_machine,
     MACHINES: lambda it: it.needs_machine,
 }
-ROW_WIDTH, GUARD_SECONDS = 171, 0.3
-"""The button that opens a stove also cooks, so a double press must not."""
+ROW_WIDTH = 171
 
 
 @per_pack
@@ -53,7 +52,8 @@ class CraftingPanel(RecipeList):
             self._turn_to(self._next_section)
         elif action in (Action.CRAFTING, Action.BAG, Action.INTERACT):
             self.close()
-        elif action is not Action.ACCEPT or self.under_tabs or self.seconds >= GUARD_SECONDS:
+        elif action is not Action.ACCEPT or self.under_tabs or not self.just_opened:
+            # The button that opens a stove also cooks, so a double press must not.
             super().act(action)
 
     def draw(self, canvas: Canvas) -> None:

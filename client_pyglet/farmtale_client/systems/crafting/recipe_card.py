@@ -12,7 +12,7 @@ from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.notes import draw_notes
 from farmtale_client.panels.shop_layout import Card
 from farmtale_client.panels.tooltip import item_notes
-from farmtale_client.panels.wording import lasting, query_name
+from farmtale_client.panels.wording import lasting
 from farmtale_client.systems.crafting.recipes import (
     condition_line,
     is_known,
@@ -96,7 +96,7 @@ def _parts(world: World, recipe: Recipe, held: Mapping[str, int], times: int) ->
 def _notes(ctx: Context, world: World, name: str, recipe: Recipe) -> Iterator[Note]:
     words = ctx.words
     if near := recipe.near:
-        yield words.say("craft-near", what=query_name(words, near.item), tiles=near.tiles), BROWN
+        yield words.say("craft-near", what=words.query(near.item), tiles=near.tiles), BROWN
     if not recipe.makes:
         yield words.find(f"recipe-{name}.description") or "", BROWN
         return

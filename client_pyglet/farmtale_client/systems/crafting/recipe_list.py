@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from farmtale_client.control.bindings import SLOTS, Action
+from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.pages import Refusing
 from farmtale_client.hud.hints import Hint
@@ -12,6 +12,7 @@ from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, faded
 from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
+from farmtale_client.panels.count_stepper import CountStepper
 from farmtale_client.panels.list_panel import PAGER_WIDTH, ListPanel
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.shop_layout import COLUMNS, Card, ShopLayout
@@ -29,7 +30,7 @@ from farmtale_core import Reason
 from farmtale_core.commands import Craft
 from farmtale_core.crafting import Recipe, at_hand, recipes_of
 
-BIG_STEP, MADE_SECONDS = 10, 2.0
+MADE_SECONDS = 2.0
 
 
 class RecipeList(ListPanel):
@@ -82,23 +83,14 @@ class RecipeList(ListPanel):
 
     def buttons(self) -> list[Button]:
         card = self.layout.card
-        made_here = [
-            Button("less", card.less, partial(self._step_times, -1)),
-            Button("more", card.more, partial(self._step_times, 1)),
-            Button("most", card.most, partial(self._set_times, self._most[self._name])),
-            Button("make", card.deal, self._make),
-        ]
+        made_here = [*self._stepper.buttons(card), Button("make", card.deal, self._make)]
         return made_here if self._is_made_here else []
 
     def act(self, action: Action) -> None:
         if action is Action.ACCEPT and not self._recipes[self._name].needs_machine:
             self._make()
-        elif action in (Action.USE, Action.EAT):
-            self._step_times(1 if action is Action.USE else -1)
-        elif action is Action.DROP:
-            self._set_times(self._most[self._name])
-        elif action in SLOTS:
-            self._set_times(SLOTS.index(action) + 1)
+        else:
+            self._stepper.press(action)
 
     def hints(self) -> list[Hint]:
         if not self._is_made_here or self._playthrough.game.check(Craft(self._name)):
@@ -124,6 +116,11 @@ class RecipeList(ListPanel):
 
     def draw_hints(self, canvas: Canvas, *hints: Hint) -> None:
         super().draw_hints(canvas, *hints, *self.hints())
+
+    @property
+    def _stepper(self) -> CountStepper:
+        take_most = partial(self._set_times, self._most[self._name])
+        return CountStepper(self, self.times, self._set_times, take_most)
 
     @property
     def _name(self) -> str:
@@ -181,12 +178,7 @@ class RecipeList(ListPanel):
             write(canvas, words.say("craft-owned"), card.deal, colour=GREEN, align=CENTRE)
             return
         reason = self._playthrough.game.check(Craft(self._name, self.times))
-        most = self._most[self._name]
-        self.draw_button(canvas, card.less, "−", enabled=self.times > 1)
-        self.draw_button(canvas, card.more, "+", enabled=self.times < most)
-        x, y = card.count.centre
-        canvas.number("ui.digits", str(self.times), x, int(y) - 3, CENTRE, INK)
-        self.draw_button(canvas, card.most, words.say("shop-max"), enabled=most > 1)
+        self._stepper.draw(canvas, card, words.say("shop-max"), self._most[self._name])
         label = words.say(f"do-{self._verb}")
         self.draw_button(canvas, card.deal, label, lit=True, enabled=not reason)
         if self.seconds < self._made_until_seconds:
@@ -200,9 +192,6 @@ class RecipeList(ListPanel):
 
     def _set_times(self, times: int) -> None:
         self.times = max(1, min(times, self._most[self._name]))
-
-    def _step_times(self, way: int) -> None:
-        self._set_times(self.times + way * (BIG_STEP if self.ctx.inputs.holds(Action.RUN) else 1))
 
     def _make(self) -> None:
         if reason := self._playthrough.attempt(craft := Craft(self._name, self.times)):

@@ -4,16 +4,15 @@ from bisect import bisect
 from collections.abc import Iterator, Mapping
 
 from farmtale_client.framework.pages import DayEntry, Tie
+from farmtale_client.panels.count_stepper import MOST
 from farmtale_core import Pack
-from farmtale_core.api.data import DAY, clock_time
+from farmtale_core.api.data import DAY
 from farmtale_core.api.game import World
 from farmtale_core.api.packs import Condition, ItemKind, conditions
 from farmtale_core.api.story import all_hold
 from farmtale_core.books import HasRead
 from farmtale_core.crafting import Machine, Recipe, ingredients_for, recipes_of
-from farmtale_presentation.words import Words
-
-MOST = 999
+from farmtale_presentation.words import Words, hour_and_minute
 
 
 def product_of(name: str, recipe: Recipe) -> str:
@@ -109,7 +108,7 @@ def batches_due(words: Words, world: World) -> Iterator[DayEntry]:
             text = words.say(key, name=words.name("item", ready[0]), count=len(ready))
             yield DayEntry(world.state.second // DAY, f"item.{ready[0]}", text, place)
         for (day, item), seconds in sorted(due.items()):
-            name, time = words.name("item", item), clock_time(max(seconds))[:5]
+            name, time = words.name("item", item), hour_and_minute(max(seconds))
             text = words.say("almanac-ready-by", name=name, count=len(seconds), time=time)
             yield DayEntry(day, f"item.{item}", text, place)
 

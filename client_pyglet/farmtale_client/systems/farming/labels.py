@@ -1,11 +1,12 @@
 """What there is to say of a plot, and of a seed."""
 
+from farmtale_client.systems.farming.notes import crop_of_seed
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World, date_at
 from farmtale_core.farming import (
-    FarmTables,
     Growth,
     crops_of,
+    in_season,
     is_ripe,
     is_wet,
     moisture_and_growth,
@@ -38,18 +39,17 @@ def plot_label(words: Words, world: World, aim: Tile) -> str | None:
 
 
 def season_note(words: Words, world: World, item: str) -> str | None:
-    """For a seed whose crop is out of season."""
-    crop = world.pack.parts[FarmTables].crop_of_seed.get(item)
-    season = date_at(world.pack.calendar, world.state.second).season
-    if not crop or crops_of(world.pack)[crop].grows_in(season):
+    """For a seed whose crop is out of season where the player is."""
+    crop = crop_of_seed(world, item)
+    if not crop or in_season(world, world.here.name, crop.seasons):
         return None
+    season = date_at(world.pack.calendar, world.state.second).season
     return words.say("tip-out-of-season", season=words.say(f"season-{season}"))
 
 
 def harvest_note(words: Words, world: World, item: str) -> str | None:
     """For a seed: what one harvest of it sells for."""
-    if not (name := world.pack.parts[FarmTables].crop_of_seed.get(item)):
+    if not (crop := crop_of_seed(world, item)):
         return None
-    crop = crops_of(world.pack)[name]
     gold = price_paid(world, crop.fruit) * crop.yield_
     return words.say("tip-crop-worth-each" if crop.regrow else "tip-crop-worth", gold=gold)

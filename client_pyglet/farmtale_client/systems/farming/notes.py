@@ -27,12 +27,12 @@ _OUT_OF_DOORS = ""
 
 
 def seed_in_season(world: World, item: str) -> bool | None:
-    crop = _crop_of(world, item)
+    crop = crop_of_seed(world, item)
     return in_season(world, _OUT_OF_DOORS, crop.seasons) if crop and crop.seasons else None
 
 
 def seed_notes(words: Words, world: World, item: str) -> Iterator[Note]:
-    if not (crop := _crop_of(world, item)):
+    if not (crop := crop_of_seed(world, item)):
         return
     if soil_of(world.pack).growth is Growth.WATERED_DAYS:
         days, today = crop.stages[-1], world.state.second // DAY
@@ -87,7 +87,7 @@ def harvests_due(words: Words, world: World) -> Iterator[DayEntry]:
         yield DayEntry(day, f"item.{fruit}", text, words.name("level", level))
 
 
-def _crop_of(world: World, seed: str) -> Crop | None:
+def crop_of_seed(world: World, seed: str) -> Crop | None:
     name = world.pack.parts[FarmTables].crop_of_seed.get(seed)
     return crops_of(world.pack)[name] if name else None
 

@@ -29,7 +29,7 @@ def draw_kite(stage: Stage, game: KiteGame, now: Moment) -> None:
         for turn, height in enumerate(game.rings())
         if turn >= game.turn or not game.bout.marks[turn]
     ]
-    stage.put("person.alf.idle.right", 12, 86)
+    stage.put(f"person.{stage.ctx.atlas.looks.player}.idle.right", 12, 86)
     for n in range(60):
         share, sag = n / 60, 2 if flight.held else 12
         drop = (y + 2 - 76) * share + sag * 4 * share * (1 - share)

@@ -7,10 +7,10 @@ from farmtale_client.framework.system import ClientSystem
 from farmtale_client.systems.festivals.screen import ContestScreen
 from farmtale_core import Command
 from farmtale_core import festivals as f
-from farmtale_core.api.data import DAY, Tile, clock_time
+from farmtale_core.api.data import DAY, Tile
 from farmtale_core.api.game import World
 from farmtale_core.commands import Join
-from farmtale_presentation.words import Words
+from farmtale_presentation.words import Words, hour_and_minute
 
 RACE_TUNE = "slack_water"
 """It has no beat to quarrel with the drum's."""
@@ -46,7 +46,7 @@ class Festivals(ClientSystem):
             text = words.say(
                 "festival-entry",
                 name=words.name("festival", name),
-                opens=clock_time(it.opens)[:5],
+                opens=hour_and_minute(it.opens),
                 dish=words.name("item", festival.dish),
             )
             day = days.start + f.days_until(world.pack, name, days.start * DAY)

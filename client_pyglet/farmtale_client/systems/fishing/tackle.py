@@ -131,7 +131,8 @@ class Tackle(WorldLayer):
 
     def _frame(self, sight: LineSeen) -> int:
         if not (fight := sight.fight):
-            return rod.WAIT if self._afloat else rod.THROW if sight.ticks >= THROW_TICK else 0
+            casting = rod.THROW if sight.ticks >= THROW_TICK else rod.WIND_UP
+            return rod.WAIT if self._afloat else casting
         if not fight.reeling:
             return rod.WAIT
         return rod.STRAIN if fight.pulling else rod.REEL + int(self._seconds * 9) % 2

@@ -48,9 +48,9 @@ class HowTo(Card):
         if _LESSONS["lamp"] not in ctx.atlas:
             lessons["lamp"] = "item.lamp"
         for row, (name, icon) in enumerate(lessons.items()):
-            slot, sprite = board.part(14, 18 + row * 30, 22, 22), ctx.atlas[icon]
+            slot = board.part(14, 18 + row * 30, 22, 22)
             canvas.box("ui.slot", slot)
-            canvas.sprite(icon, slot.x + 11 - sprite.width // 2, slot.y + 11 - sprite.height // 2)
+            canvas.centred(icon, *slot.centre)
             key = "forest-how-search" if name == "goal" and not seen.timed else f"forest-how-{name}"
             text = ctx.words.say(key, stages=seen.rules.stages)
             height = len(canvas.lines(text, 345, SMALL)) * line_height(canvas)

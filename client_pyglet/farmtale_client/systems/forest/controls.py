@@ -41,9 +41,8 @@ def draw_bar(canvas: Canvas, ctx: Context, seen: View, choices: Choices) -> None
         canvas.box("ui.button_lit" if chosen and not reasons[action] else "ui.button", rect, tint)
         icon = f"forest.do.{action.cmd}"
         icon = icon if icon in ctx.atlas else _ICONS[action.cmd]
-        sprite, opacity = ctx.atlas[icon], 0.35 if reasons[action] else 1
-        corner = rect.x + (rect.width - sprite.width) // 2, rect.y + 12 - sprite.height // 2
-        canvas.sprite(icon, *corner, tint=faded(PLAIN, opacity))
+        opacity = 0.35 if reasons[action] else 1
+        canvas.centred(icon, rect.x + rect.width // 2, rect.y + 12, faded(PLAIN, opacity))
         label = ctx.words.say(f"forest-do-{action.cmd}")
         write(canvas, label, rect.part(3, 21, rect.width - 6, 10), SMALL, ink, CENTRE)
         if control := ctx.inputs.control_for(SLOTS[index]):

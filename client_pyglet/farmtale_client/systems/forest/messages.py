@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from farmtale_client.panels.wording import listed
 from farmtale_client.systems.forest.layout import COMPASS
 from farmtale_core import Event
 from farmtale_core.api.game import World
@@ -81,8 +82,8 @@ def line_for(words: Words, event: Event, seen: View, finds: Mapping[str, int]) -
             key = "forest-others-fight" if side == "others" else f"forest-{side}-{how}"
             return words.say(key if damage else f"forest-{side}-miss", who=foe, damage=damage)
         case e.HaulChanged(count=count) if count > 0:
-            listed = (counted(words, *each) for each in finds.items())
-            return words.say("forest-found", finds=words.say("forest-comma").join(listed))
+            found = (counted(words, *each) for each in finds.items())
+            return words.say("forest-found", finds=listed(words, found))
     return None
 
 

@@ -15,7 +15,7 @@ from farmtale_client.panels.wording import listed
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.friends.known import has_met, known_taste
 from farmtale_core.api.data import DAY
-from farmtale_core.api.game import Goods, date_at
+from farmtale_core.api.game import Goods, date_at, second_at
 from farmtale_core.friends import Taste, friends_of, friendship_with, hearts, is_birthday, rules_of
 from farmtale_core.people import whereabouts
 
@@ -147,7 +147,7 @@ class JournalPanel(ListPanel):
         if is_birthday(self._world, who):
             return words.say("people-birthday-today")
         it = friends_of(self._world.pack)[who].birthday
-        date = date_at(calendar, (sum(calendar.month_days[: it.month - 1]) + it.day - 1) * DAY)
+        date = date_at(calendar, second_at(calendar, 1, it.month, it.day, 0))
         season = words.say(f"season-{date.season}")
         return words.say("people-birthday", season=season, day=it.day)
 

@@ -6,8 +6,9 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel, draw_board
 from farmtale_client.hud.hints import draw_hint_row
+from farmtale_client.hud.slots import draw_gold
 from farmtale_client.paint.canvas import BODY, RIGHT, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, Colour
+from farmtale_client.paint.colours import BROWN, GREEN, RED, Colour
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.session.playthrough import Playthrough
@@ -18,8 +19,7 @@ CLOSING = (Action.PAUSE, Action.ACCEPT, Action.INTERACT, Action.USE)
 COLUMN, ROW, MOST_ROWS, NET_HEIGHT, BALANCE_HEIGHT = 176, 17, 7, 18, 34
 EQUIPMENT = (ItemKind.TOOL, ItemKind.SEED, ItemKind.FURNITURE)
 """The player bought these, made them or was handed them, and needs no telling."""
-COUNTING_SECONDS, GUARD_SECONDS = 0.7, 0.3
-"""A press that was meant to hurry the night along does not close it."""
+COUNTING_SECONDS = 0.7
 Line = tuple[str, str, int | None]
 """An icon, a name, and any gold."""
 
@@ -51,7 +51,8 @@ class TakingsPanel(Panel):
         self._sold, self._new = self._shortened(sales), self._shortened(new)
 
     def press(self, action: Action) -> None:
-        if action in CLOSING and self.seconds >= GUARD_SECONDS:
+        # A press that was meant to hurry the night along does not close it.
+        if action in CLOSING and not self.just_opened:
             self.close()
 
     def draw(self, canvas: Canvas) -> None:
@@ -85,14 +86,11 @@ class TakingsPanel(Panel):
         return [*lines[: MOST_ROWS - 1], ("ui.crate" if gold else "ui.goal", more, gold)]
 
     def _draw_line(self, canvas: Canvas, row: Rect, line: Line) -> None:
-        (icon, name, gold), sprite = line, self.ctx.atlas[line[0]]
-        canvas.sprite(icon, row.x + 8 - sprite.width // 2, row.y + 8 - sprite.height // 2)
+        icon, name, gold = line
+        canvas.centred(icon, row.x + 8, row.y + 8)
         write(canvas, name, row.part(19, 0, row.width - (19 if gold is None else 64), ROW), SMALL)
         if gold is not None:
-            canvas.number(
-                "ui.digits", str(self._counted(gold)), row.right - 10, row.y + 5, RIGHT, INK
-            )
-            canvas.sprite("ui.coin", row.right - 9, row.y + 4)
+            draw_gold(canvas, self._counted(gold), row.right, row.y + 4)
 
     def _draw_sums(self, canvas: Canvas, row: Rect) -> None:
         received, spent = self._takings.received, self._takings.spent

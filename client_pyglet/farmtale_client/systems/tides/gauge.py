@@ -5,7 +5,7 @@ from itertools import count, islice
 
 from farmtale_client.framework.drawing import Look, Plate
 from farmtale_client.paint.atlas import Atlas
-from farmtale_client.systems.tides.times import bare_during, closing_soon, hour_and_minute, ways
+from farmtale_client.systems.tides.times import bare_during, closing_soon, ways
 from farmtale_core.api.data import DAY
 from farmtale_core.api.game import World
 from farmtale_core.api.packs import Spot
@@ -19,7 +19,7 @@ from farmtale_core.tides import (
     tide_of,
     within_reach_below,
 )
-from farmtale_presentation.words import Words
+from farmtale_presentation.words import Words, hour_and_minute
 
 CYCLES_AHEAD = 60
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from farmtale_client.framework.pages import DayEntry
-from farmtale_client.systems.tides.times import bare_during, hour_and_minute, ways
+from farmtale_client.systems.tides.times import bare_during, ways
 from farmtale_core import Pack
 from farmtale_core.api.data import DAY
 from farmtale_core.tides import cycle_at, lows_on, moon_at, tide_of
-from farmtale_presentation.words import Words
+from farmtale_presentation.words import Words, hour_and_minute
 
 DEPTHS = ("lowest", "low", "slight")
 FULL = 4

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from farmtale_core import Pack
-from farmtale_core.api.data import MINUTE, clock_time
+from farmtale_core.api.data import MINUTE
 from farmtale_core.api.game import World
 from farmtale_core.api.packs import Spot
 from farmtale_core.tides import (
@@ -55,7 +55,3 @@ def ways(words: Words, pack: Pack) -> Iterator[tuple[str, int]]:
     for terrain, mark in tide.ground.items() if (tide := tide_of(pack)) else ():
         if name := words.find(f"tide-way-{terrain}"):
             yield name, mark
-
-
-def hour_and_minute(second: int) -> str:
-    return clock_time(second)[:5]

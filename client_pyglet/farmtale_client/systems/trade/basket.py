@@ -4,14 +4,14 @@ from bisect import bisect
 from enum import StrEnum, auto
 
 from farmtale_client.framework.system import ClientSystems
+from farmtale_client.panels.count_stepper import MOST
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.api.data import TaskState
 from farmtale_core.api.game import Goods, Only, World, carried, totals
-from farmtale_core.trade import price_asked, price_paid, sale_total, stock, wares_for
+from farmtale_core.trade import can_be_sold, price_asked, price_paid, sale_total, stock, wares_for
 
-MOST = 999
 _RANKS = {True: 0, None: 1, False: 2}
 
 
@@ -115,7 +115,9 @@ class Basket:
         if self.selling:
             slots, items = world.player.slots, list(totals(world.player.slots))
             held = {
-                it.goods for it in slots.values() if bool(world.pack.items[it.item].use) == tools
+                it.goods
+                for it in slots.values()
+                if can_be_sold(world.pack, it.item) and bool(world.pack.items[it.item].use) == tools
             }
             self.wares = sorted(
                 held, key=lambda it: (items.index(it.item), it.made_of or "", it.quality)

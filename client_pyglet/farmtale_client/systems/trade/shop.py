@@ -2,15 +2,17 @@
 
 from functools import partial
 
-from farmtale_client.control.bindings import DIRECTIONS, SLOTS, Action
+from farmtale_client.control.bindings import DIRECTIONS, Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel, close_button, draw_board
 from farmtale_client.framework.system import Refusing
 from farmtale_client.hud.hints import Hint, draw_hint_row
+from farmtale_client.hud.slots import draw_gold
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, Colour
+from farmtale_client.paint.colours import BROWN, GREEN, INK, RED
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
+from farmtale_client.panels.count_stepper import CountStepper
 from farmtale_client.panels.menu import Button
 from farmtale_client.panels.shop_layout import COLUMNS, PAGE, Card, ShopLayout
 from farmtale_client.session.playthrough import Playthrough
@@ -20,7 +22,7 @@ from farmtale_client.systems.trade.wares import describe, draw_ware
 from farmtale_core import Reason
 from farmtale_core.api.game import Goods
 
-BIG_STEP, RECEIPT_SECONDS = 10, 2.0
+RECEIPT_SECONDS = 2.0
 TAB_VERBS = {
     Tab.BUY: "to_buying",
     Tab.SELL: "to_selling",
@@ -55,9 +57,7 @@ class ShopPanel(Panel):
             ),
             Button("back", layout.back, partial(self._turn_page, -1)),
             Button("forth", layout.forth, partial(self._turn_page, 1)),
-            Button("less", layout.card.less, partial(self._step_count, -1)),
-            Button("more", layout.card.more, partial(self._step_count, 1)),
-            Button("most", layout.card.most, self._take_most),
+            *self._stepper.buttons(layout.card),
             Button("deal", layout.card.deal, self._strike_deal),
         ]
 
@@ -71,24 +71,22 @@ class ShopPanel(Panel):
         if action in (Action.PAUSE, Action.BAG):
             self.close()
         elif action is Action.PICK_UP:
+            self.ctx.sound.cue("click")
             self._open_tab(self._next_tab)
         elif action is Action.USE and self.ctx.inputs.pointing:
             self._click()
         elif self._embedded_panel:
             self._embedded_panel.press(action)
-        elif action in (Action.USE, Action.EAT):
-            self._step_count(1 if action is Action.USE else -1)
-        elif action is Action.DROP:
-            self._take_most()
         elif action is Action.ACCEPT:
             self._strike_deal()
         elif action in (Action.PREVIOUS, Action.NEXT):
+            self.ctx.sound.cue("click")
             self._turn_page(1 if action is Action.NEXT else -1)
         elif action in DIRECTIONS:
             dx, dy = DIRECTIONS[action]
             self._choose(basket.index + (dx + dy * COLUMNS if basket.goods else 0))
-        elif action in SLOTS:
-            basket.set_count(SLOTS.index(action) + 1)
+        else:
+            self._stepper.press(action)
 
     def targets(self) -> list[Rect]:
         if self._embedded_panel:
@@ -138,6 +136,11 @@ class ShopPanel(Panel):
         return self.made_to_order if self._tab is Tab.ORDERS else None
 
     @property
+    def _stepper(self) -> CountStepper:
+        basket = self._basket
+        return CountStepper(self, basket.count, basket.set_count, basket.take_most)
+
+    @property
     def _next_tab(self) -> Tab:
         tabs = list(self._tabs())
         return tabs[(tabs.index(self._tab) + 1) % len(tabs)]
@@ -174,7 +177,7 @@ class ShopPanel(Panel):
 
     def _draw_purse(self, canvas: Canvas, row: Rect) -> None:
         write(canvas, self.ctx.words.say("shop-purse"), row.part(0, 0, 64, 14), SMALL, BROWN)
-        _draw_gold(canvas, row, self._playthrough.world.player.money, BROWN)
+        draw_gold(canvas, self._playthrough.world.player.money, row.right, _coin_top(row), BROWN)
         if self.seconds < self._receipt_until_seconds:
             receipt = f"{self._last_gold:+}".replace("-", "−")
             colour = GREEN if self._last_gold >= 0 else RED
@@ -185,12 +188,8 @@ class ShopPanel(Panel):
         reason = self._playthrough.game.check(basket.deal(goods))
         canvas.fill(card.rule, BROWN)
         colour = RED if reason is Reason.NO_MONEY else INK
-        _draw_gold(canvas, card.total, basket.total(goods), colour)
-        self.draw_button(canvas, card.most, words.say("shop-all" if basket.selling else "shop-max"))
-        self.draw_button(canvas, card.less, "−", enabled=basket.count > 1)
-        self.draw_button(canvas, card.more, "+")
-        x, y = card.count.centre
-        canvas.number("ui.digits", str(basket.count), x, int(y) - 3, CENTRE, INK)
+        draw_gold(canvas, basket.total(goods), card.total.right, _coin_top(card.total), colour)
+        self._stepper.draw(canvas, card, words.say("shop-all" if basket.selling else "shop-max"))
         key = "shop-sell-count" if basket.selling else "shop-buy-count"
         label = words.say(key, count=basket.count)
         self.draw_button(canvas, card.deal, label, lit=True, enabled=not reason)
@@ -211,10 +210,10 @@ class ShopPanel(Panel):
                 self._choose(self._basket.wares.index(goods))
         for button in self.buttons():
             if button.rect.holds(pointer):
+                self.ctx.sound.cue("click")
                 button.push()
 
     def _open_tab(self, tab: Tab) -> None:
-        self.ctx.sound.cue("click")
         self._tab = tab
         if tab is Tab.ORDERS:
             self.made_to_order = self._new_made_to_order()
@@ -222,18 +221,8 @@ class ShopPanel(Panel):
             self._basket = Basket(self.ctx.systems, self._playthrough, self._shop, tab)
 
     def _turn_page(self, way: int) -> None:
-        self.ctx.sound.cue("click")
         if 0 <= (first := (self._basket.index // PAGE + way) * PAGE) < len(self._basket.wares):
             self._basket.turn_to(first)
-
-    def _step_count(self, way: int) -> None:
-        self.ctx.sound.cue("click")
-        step = BIG_STEP if self.ctx.inputs.holds(Action.RUN) else 1
-        self._basket.set_count(self._basket.count + way * step)
-
-    def _take_most(self) -> None:
-        self.ctx.sound.cue("click")
-        self._basket.take_most()
 
     def _strike_deal(self) -> None:
         basket = self._basket
@@ -248,7 +237,5 @@ class ShopPanel(Panel):
         basket.take_stock()
 
 
-def _draw_gold(canvas: Canvas, row: Rect, gold: int, colour: Colour) -> None:
-    top = int(row.centre[1]) - 4
-    canvas.number("ui.digits", str(gold), row.right - 10, top + 1, RIGHT, colour)
-    canvas.sprite("ui.coin", row.right - 9, top)
+def _coin_top(row: Rect) -> int:
+    return int(row.centre[1]) - 4

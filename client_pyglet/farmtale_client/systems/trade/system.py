@@ -10,16 +10,17 @@ from farmtale_client.framework.pages import DayEntry, MapNote, Tie
 from farmtale_client.framework.panel import Panel
 from farmtale_client.framework.system import ClientSystem, Note, OpenPanel, Refusing
 from farmtale_client.session.playthrough import Playthrough
+from farmtale_client.systems.trade.hours import nearest_sign, signs_near
 from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_client.systems.trade.timetable import days_off, shops_in
 from farmtale_client.systems.trade.wares import worth_note
 from farmtale_core import Command, Event
-from farmtale_core.api.data import Tile
+from farmtale_core.api.data import Refusal, Tile
 from farmtale_core.api.game import Goods, World
 from farmtale_core.api.story import Progress
 from farmtale_core.commands import Talk
 from farmtale_core.people import guest_here
-from farmtale_core.trade import keepers_of, price_paid, savings, sells, shops_of
+from farmtale_core.trade import TradeReason, keepers_of, price_paid, savings, sells, shops_of
 from farmtale_core.trade.events import ShopOpened
 from farmtale_presentation.words import Words
 
@@ -42,6 +43,12 @@ class Trade(ClientSystem):
         """Trade is with a person, who may be far from the shop's front, so each wears its name."""
         shop = keepers_of(world.pack).get(name)
         return words.name("shop", shop) if shop and not guest_here(world, name) else None
+
+    def signs(self, words: Words, world: World) -> Iterable[tuple[Tile, str]]:
+        return signs_near(words, world)
+
+    def explain(self, words: Words, world: World, command: Command, reason: Refusal) -> str | None:
+        return nearest_sign(words, world) if reason is TradeReason.SHOP_SHUT else None
 
     def stall_of(self, world: World, who: Character) -> Iterable[Tile]:
         """What a keeper stands in front of, as far as an awning reaches. Doors stay doors."""

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from farmtale_client.framework.pages import DayEntry, MapNote
 from farmtale_client.paint.colours import GREEN, RED
 from farmtale_client.panels.wording import listed
-from farmtale_core.api.data import DAY, clock_time
+from farmtale_core.api.data import DAY
 from farmtale_core.api.game import World, weekday_at
 from farmtale_core.api.packs import Hours
 from farmtale_core.api.story import all_hold
 from farmtale_core.people import people_of
 from farmtale_core.trade import ShopIsOpen, keepers_of, shops_of
-from farmtale_presentation.words import Words
+from farmtale_presentation.words import Words, hour_and_minute
 
 
 def shop_title(words: Words, world: World, shop: str) -> str:
@@ -43,7 +43,7 @@ def _hours_line(words: Words, hours: Hours) -> str:
     """Empty for a shop that never shuts."""
     parts = []
     if hours.opens != hours.closes:
-        parts.append(f"{clock_time(hours.opens)[:5]}–{clock_time(hours.closes)[:5]}")
+        parts.append(f"{hour_and_minute(hours.opens)}–{hour_and_minute(hours.closes)}")
     if hours.closed_on:
         short = (words.find(f"weekday-{it}.short") or it.capitalize() for it in hours.closed_on)
         parts.append(words.say("shop-shut-on", days=listed(words, short)))

@@ -23,7 +23,6 @@ hud-date-year = { $season } { $day } · Year { $year }
 hud-dozing = Asleep in { $minutes } min
 hud-machine-idle = { $machine }: empty
 hud-machine-days = { $product }: { $days } d { $hours } h to go
-hud-made-of = { $product } ({ $source })
 hud-tree-growing = { $fruit } tree: { $days ->
         [one] grown tomorrow
        *[other] grown in { $days } days

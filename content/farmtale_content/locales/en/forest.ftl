@@ -154,7 +154,6 @@ forest-timed-out = Time ran out, so you lurk.
 forest-went = The { $who } goes { $way }.
 forest-searched = You search, and find nothing to take.
 forest-found = Found: { $finds }
-forest-comma = { ", " }
 forest-met = A { $who }! You have been seen.
 forest-met-unseen = A { $who } is here. You are still hidden.
 forest-miss = Miss

@@ -26,8 +26,6 @@ saves-play = Play it
 saves-fit-title = The rules have changed
 saves-fit-kept = The save as it is now stays in its Mornings.
 saves-fit = Go on
-saves-comma = {", "}
-saves-and-more = { $names } and { $more } more
 
 saves-pack-title = Another pack
 saves-pack-ask = This save was played with “{ $old }”. Move it to “{ $new }”?

@@ -23,7 +23,6 @@ hud-date-year = 第{ $year }年 { $season } { $day }日
 hud-dozing = { $minutes } 分钟后撑不住
 hud-machine-idle = { $machine }：空着
 hud-machine-days = { $product }：还要 { $days } 天 { $hours } 小时
-hud-made-of = { $product }（{ $source }）
 hud-tree-growing = { $fruit }树：还要 { $days } 天长成
 hud-tree-laden = { $fruit } × { $count }
 hud-tree-picked = { $fruit }树：摘光了

@@ -150,7 +150,6 @@ forest-timed-out = 时间到了，你就地潜伏。
 forest-went = { $who }往{ $way }边去了。
 forest-searched = 翻了一遍，没有能带走的东西。
 forest-found = 找到了{ $finds }
-forest-comma = 、
 forest-met = 是{ $who }！你被发现了。
 forest-met-unseen = { $who }来了，还没发现你。
 forest-miss = 落空

@@ -22,8 +22,6 @@ saves-play = 开始玩
 saves-fit-title = 规则有变动
 saves-fit-kept = 现在的存档会保留在“往日清晨”中。
 saves-fit = 继续
-saves-comma = 、
-saves-and-more = { $names }，另有 { $more } 项
 
 saves-pack-title = 内容包不同
 saves-pack-ask = 这个存档使用的是“{ $old }”。要改用“{ $new }”吗？
