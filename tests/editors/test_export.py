@@ -1,4 +1,5 @@
 import copy
+import json
 
 import pytest
 from PIL import Image
@@ -62,6 +63,22 @@ def test_a_level_with_art_of_its_own_comes_back_the_same(imported, sim, tmp_path
     assert_same_level(back, pack, "yard")
     sheets = [(it["pack"] / "art/tiles-yard-0.png").read_bytes() for it in (report, again)]
     assert (sheets[0], again["unmapped"]) == (sheets[1], [])
+
+
+@pytest.mark.slow
+def test_a_person_deleted_from_one_of_two_maps_is_told_as_from_one(sim, classic, tmp_path):
+    who, person = next(it for it in people_of(classic).items() if len(it[1].schedule) == 1)
+    maps = [tmp_path / f"{it}.tmj" for it in (person.schedule[0].level, "cabin")]
+    for file in maps:
+        sim("level", "export", file.stem, "-o", file)
+    data = json.loads(maps[0].read_text())
+    for layer in (it for it in data["layers"] if "objects" in it):
+        layer["objects"] = [it for it in layer["objects"] if it["name"] != who]
+    maps[0].write_text(json.dumps(data))
+    one, two = (sim("level", "import", *maps[:n], "-o", tmp_path / "out") for n in (1, 2))
+    assert one.exit_code == two.exit_code != 0
+    assert who in one.output
+    assert who in two.output
 
 
 def test_moving_a_node_in_an_exported_scene_moves_it_in_the_level(sim, tmp_path):

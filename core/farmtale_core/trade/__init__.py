@@ -27,5 +27,6 @@ from farmtale_core.trade.tables import (
 __all__ = [
     "PRICE_PERCENT", "SALES_PERCENT", "SELL", "Bid", "ShopId", "ShopIsOpen", "ShopSeen", "Shops",
     "TradeReason", "can_be_sold", "keepers_of", "paid_for", "price_asked", "price_paid",
-    "sale_total", "savings", "sell_price", "sells", "shop_in_reach", "shops_of", "stock", "wares_for",
+    "sale_total", "savings", "sell_price", "sells", "shop_in_reach", "shops_of", "stock",
+    "wares_for",
 ]  # fmt: skip

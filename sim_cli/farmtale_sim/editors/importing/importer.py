@@ -122,7 +122,8 @@ def _noting_takeovers(merged: MergedLevel, pack: Pack, data: overlay.Data) -> Me
             notes.append(f"it moves the start of {key!r} here from {scenario.start.level!r}")
     for key, person in people_of(pack).items():
         was = [post.level for post in person.schedule]
-        if name not in was and any(it["level"] == name for it in data["people"][key]["schedule"]):
+        posts = data["people"].get(key, {}).get("schedule", ())  # another map may have removed them
+        if name not in was and any(it["level"] == name for it in posts):
             notes.append(f"it moves {key!r} here from {was[0]!r}")
     for table in ("docks", "areas"):
         for key, it in pack.tables[table].items():
