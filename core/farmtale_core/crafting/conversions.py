@@ -16,7 +16,7 @@ from farmtale_core.trade.shops import paid_for
 
 
 def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
-    known = _whatever_the_stats(pack)
+    known = _known_ways(pack)
     for name, recipe in recipes_of(pack).items():
         if recipe.needs_machine or any(pack.items[item].worth for item in recipe.makes):
             yield from _ways(pack, stats, name, recipe)
@@ -27,7 +27,8 @@ def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
 
 
 @per_pack
-def _whatever_the_stats(_: Pack) -> dict[str, tuple[Conversion, ...]]:
+def _known_ways(_: Pack) -> dict[str, tuple[Conversion, ...]]:
+    """By recipe, for those whose ways do not depend on stats."""
     return {}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from farmtale_core.engine import observation as o
-from farmtale_core.pack.pack import Pack, per_pack
+from farmtale_core.pack.pack import Pack, per_pack_and_args
 from farmtale_core.rules.calendar import date_at, weekday_at
 from farmtale_core.rules.energy import energy
 from farmtale_core.rules.inventory import own_slots
@@ -108,22 +108,15 @@ def _things(world: World, window: Window) -> list[o.ThingSeen]:
 _Prop = tuple[int, int, int, int, str]
 
 
+@per_pack_and_args
 def _props(pack: Pack, level: str) -> dict[Tile, _Prop]:
     """For every tile that one covers."""
-    known = _props_by_level(pack)
-    if level not in known:
-        known[level] = {
-            (x + dx, y + dy): (x, y, pack.props[name].width, pack.props[name].height, name)
-            for (x, y), name in pack.layout(level).props.items()
-            for dx in range(pack.props[name].width)
-            for dy in range(pack.props[name].height)
-        }
-    return known[level]
-
-
-@per_pack
-def _props_by_level(_: Pack) -> dict[str, dict[Tile, _Prop]]:
-    return {}
+    return {
+        (x + dx, y + dy): (x, y, pack.props[name].width, pack.props[name].height, name)
+        for (x, y), name in pack.layout(level).props.items()
+        for dx in range(pack.props[name].width)
+        for dy in range(pack.props[name].height)
+    }
 
 
 def _exits(world: World, window: Window) -> list[o.ExitSeen]:

@@ -1,7 +1,6 @@
 """What a cast and a haul give on average."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import cache, partial
+from collections.abc import Iterator, Mapping
 from itertools import product
 from math import inf
 from statistics import fmean
@@ -14,7 +13,7 @@ from farmtale_core.fishing.pots import pot_weights
 from farmtale_core.fishing.tables import BITE_WAIT_PERCENT, REEL_PERCENT, fishing_tables
 from farmtale_core.fishing.waters import bites, chart
 from farmtale_core.pack.conditions import AnyOf, Condition, Not
-from farmtale_core.pack.pack import Pack, per_pack
+from farmtale_core.pack.pack import Pack, per_pack, per_pack_and_args
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.things import Yield
 from farmtale_core.rules.conversions import Amounts, Conversion, average, effort, tools_for
@@ -112,11 +111,13 @@ def _banks(pack: Pack, water: str, reach: int) -> dict[Spot, Spot]:
     return dict(found.values())
 
 
+@per_pack_and_args
 def _access(pack: Pack, water: str, reach: int) -> Access:
     banks = _banks(pack, water, reach)
     return Access(tuple(banks), conditions_for(pack, banks.values()) if tide_of(pack) else ())
 
 
+@per_pack_and_args
 def _fight_ticks(pack: Pack, reel_percent: int) -> dict[str, float]:
     return {
         name: fmean(faultless_ticks(pack, it, luck, it.line, reel_percent) for luck in SAMPLES)
@@ -124,25 +125,15 @@ def _fight_ticks(pack: Pack, reel_percent: int) -> dict[str, float]:
     }
 
 
-@per_pack
-def _accesses(pack: Pack) -> Callable[[str, int], Access]:
-    return cache(partial(_access, pack))
-
-
-@per_pack
-def _fights(pack: Pack) -> Callable[[int], dict[str, float]]:
-    return cache(partial(_fight_ticks, pack))
-
-
 def _casts(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     """One cast of faultless play."""
     tables, work, reel = fishing_tables(pack), stats.work["cast"], stats.of(REEL_PERCENT)
     angling, cast = tables.angling, effort(stats, {"cast": 1})
     wait = (angling.wait_ticks + angling.wait_spread_ticks / 2) * stats.of(BITE_WAIT_PERCENT) / 100
-    fights = _fights(pack)(reel)
+    fights = _fight_ticks(pack, reel)
     for pool in _pools(pack):
         fight = sum(fights[name] * share for name, share in pool.shares.items())
-        access = _accesses(pack)(pool.water, work.reach)
+        access = _access(pack, pool.water, work.reach)
         yield Conversion(
             kind="cast",
             subject=pool.water,

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from farmtale_core.fishing.state import catches_in
 from farmtale_core.fishing.tables import Fish, Water, fishing_tables
 from farmtale_core.pack.layout import footprint
-from farmtale_core.pack.pack import Pack, per_pack
+from farmtale_core.pack.pack import Pack, per_pack_and_args
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
@@ -13,22 +13,16 @@ from farmtale_core.schema.names import Season
 from farmtale_core.story.conditions import all_hold
 
 
-@per_pack
-def _charts(pack: Pack) -> dict[str, dict[Tile, str]]:
-    return {}
-
-
+@per_pack_and_args
 def chart(pack: Pack, level: str) -> Mapping[Tile, str]:
     """The water of each tile that has one, and that no solid scenery covers."""
-    if level not in (charts := _charts(pack)):
-        layout, found = pack.layout(level), dict[Tile, str]()
-        for name, water in sorted(fishing_tables(pack).waters.items(), key=_particular_last):
-            found |= dict.fromkeys(_tiles_of(pack, water, level), name)
-        for (x, y), prop in layout.props.items():
-            for tile in footprint(x, y, pack.props[prop]) if pack.props[prop].solid else ():
-                found.pop(tile, None)
-        charts[level] = found
-    return charts[level]
+    layout, found = pack.layout(level), dict[Tile, str]()
+    for name, water in sorted(fishing_tables(pack).waters.items(), key=_particular_last):
+        found |= dict.fromkeys(_tiles_of(pack, water, level), name)
+    for (x, y), prop in layout.props.items():
+        for tile in footprint(x, y, pack.props[prop]) if pack.props[prop].solid else ():
+            found.pop(tile, None)
+    return found
 
 
 def _particular_last(entry: tuple[str, Water]) -> tuple[bool, bool, str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from functools import cached_property, wraps
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar, TypeVarTuple
 
 import attrs
 
@@ -28,6 +28,7 @@ from farmtale_core.schema.kinds import AbilityId, Names, Tile
 from farmtale_core.state.placed import Placed
 
 T = TypeVar("T")
+Args = TypeVarTuple("Args")
 Declared = dict[str, str]
 """Ids that need only be declared, each with a note for whoever reads the pack."""
 
@@ -186,7 +187,7 @@ class Pack:
 
     @cached_property
     def memo(self) -> dict[object, Any]:
-        """For `per_pack`."""
+        """What has been worked out from it, by the function that did so. See `per_pack`."""
         return {}
 
     @cached_property
@@ -280,6 +281,20 @@ def per_pack(derive: Callable[[Pack], T]) -> Callable[[Pack], T]:
         if derive not in (memo := pack.memo):
             memo[derive] = derive(pack)
         found: T = memo[derive]
+        return found
+
+    return remembered
+
+
+def per_pack_and_args(derive: Callable[[Pack, *Args], T]) -> Callable[[Pack, *Args], T]:
+    """Like `per_pack`, but once for each choice of further arguments. Every answer is kept, so they
+    must have few values, as a level's id has."""
+
+    @wraps(derive)
+    def remembered(pack: Pack, *args: *Args) -> T:
+        if (key := (derive, args)) not in (memo := pack.memo):
+            memo[key] = derive(pack, *args)
+        found: T = memo[key]
         return found
 
     return remembered

@@ -3,7 +3,7 @@
 from itertools import chain, combinations
 
 from farmtale_core.pack.layout import fill, footprint
-from farmtale_core.pack.pack import Pack, per_pack
+from farmtale_core.pack.pack import Pack, per_pack_and_args
 from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.world import World
@@ -38,26 +38,21 @@ def _separates(solid: bytearray, stride: int, site: int, needs: list[list[int]])
 
 def _needs(world: World, location: Location) -> list[list[int]]:
     """The cells that reach the player, and each tile kept clear, exit and needed thing."""
-    known = _known_needs(world.pack)
-    if location.name not in known:
-        known[location.name] = _own_needs(world.pack, location)
     standing = [
         *kept_clear(world, location),
         *([world.player.tile] if location is world.here else []),
     ]
-    return [[y * location.stride + x] for x, y in standing] + known[location.name]
+    own = _own_needs(world.pack, location.name)
+    return [[y * location.stride + x] for x, y in standing] + own
 
 
-@per_pack
-def _known_needs(_: Pack) -> dict[str, list[list[int]]]:
-    return {}
-
-
-def _own_needs(pack: Pack, location: Location) -> list[list[int]]:
+@per_pack_and_args
+def _own_needs(pack: Pack, level: str) -> list[list[int]]:
     """Those that the pack gives the level, which play never changes."""
-    layout, stride = location.layout, location.stride
+    layout = pack.layout(level)
+    stride = layout.stride
     touching: list[list[Tile]] = [
-        *(footprint(way.x, way.y, way) for way in pack.levels[location.name].exits.values()),
+        *(footprint(way.x, way.y, way) for way in pack.levels[level].exits.values()),
         *(it.tiles(pack, *tile) for tile, it in layout.fixtures.items() if it.is_needed(pack)),
         *(footprint(*t, pack.props[p]) for t, p in layout.props.items() if pack.props[p].needed),
     ]

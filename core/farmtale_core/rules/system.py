@@ -171,25 +171,25 @@ class Systems:
         """For a player with these stats or, by default, the pack's plain ones."""
         if stats:
             return tuple(it for system in self.all for it in system.conversions(pack, stats))
-        if Conversion not in pack.memo:
-            pack.memo[Conversion] = self.conversions(pack, stats_with(self, pack, ()))
-        known: tuple[Conversion, ...] = pack.memo[Conversion]
+        if Systems.conversions not in pack.memo:
+            pack.memo[Systems.conversions] = self.conversions(pack, stats_with(self, pack, ()))
+        known: tuple[Conversion, ...] = pack.memo[Systems.conversions]
         return known
 
     def covers(self, pack: Pack) -> Mapping[str, Cover]:
-        if Cover not in pack.memo:
+        if Systems.covers not in pack.memo:
             found = (it for system in self.all for it in system.covers(pack).items())
-            pack.memo[Cover] = MappingProxyType(dict(found))
-        known: Mapping[str, Cover] = pack.memo[Cover]
+            pack.memo[Systems.covers] = MappingProxyType(dict(found))
+        known: Mapping[str, Cover] = pack.memo[Systems.covers]
         return known
 
     def listeners(self, pack: Pack) -> Mapping[type[Event], Sequence[Listener]]:
-        if Event not in pack.memo:
+        if Systems.listeners not in pack.memo:
             found: dict[type[Event], tuple[Listener, ...]] = {}
             for kind, listener in (it for system in self.all for it in system.listeners(pack)):
                 found[self.events[kind]] = (*found.get(self.events[kind], ()), listener)
-            pack.memo[Event] = MappingProxyType(found)
-        known: Mapping[type[Event], Sequence[Listener]] = pack.memo[Event]
+            pack.memo[Systems.listeners] = MappingProxyType(found)
+        known: Mapping[type[Event], Sequence[Listener]] = pack.memo[Systems.listeners]
         return known
 
     def _index(
