@@ -75,8 +75,7 @@ class Relocate(Command):
 
     def perform(self, world: World) -> None:
         here, to = world.here, (self.to_x, self.to_y)
-        piece, tile = here.thing_at(self.x, self.y), here.anchor_of(self.x, self.y)
-        assert isinstance(piece, Furniture)
+        tile, piece = here.expect(Furniture, self.x, self.y)
         piece.take_up(world, *tile)
         world.emit(Relocated(world.tick, here.name, *tile, *to, piece.item))
         put_thing(world, here, piece, *to)

@@ -153,8 +153,7 @@ class Store(Command):
         return None if fits else ChestReason.CHEST_FULL
 
     def perform(self, world: World) -> None:
-        tile, chest = world.here.anchor_of(self.x, self.y), world.here.thing_at(self.x, self.y)
-        assert isinstance(chest, Chest)
+        tile, chest = world.here.expect(Chest, self.x, self.y)
         slots, only = chest.slots.copy(), Only(self.quality, self.made_of)
         for goods, count in take(world, self.item, self.count, CHEST, only):
             fill_slots(world.pack, slots, chest.places(world), goods, count)

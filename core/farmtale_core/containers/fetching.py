@@ -49,8 +49,7 @@ def withdraw(
     world: World, location: Location, tile: Tile, item: str, most: int, cause: str
 ) -> list[Stack]:
     """Take up to so many out of the chest on a tile, the plainest first."""
-    chest = location.thing_at(*tile)
-    assert isinstance(chest, Chest)
+    _, chest = location.expect(Chest, *tile)
     slots, holding = chest.slots.copy(), _plainest(chest, item)
     taken = first_of((slots[it] for it in holding), most)
     for slot, lot in zip(holding, taken, strict=False):

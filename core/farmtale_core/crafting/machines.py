@@ -57,8 +57,6 @@ class Machine(Furniture):
         return super().suits(pack) and self.item in machines_of(pack)
 
     def begin(self, world: World, level: str, x: int, y: int) -> None:
-        if self.batch and self.batch.due_second is not None:  # it was moved at work
-            world.set_calendar_timer(self.batch.due_second, _DONE, _finish, level, (x, y))
         start_by_itself(world, world.location(level), (x, y))
 
     def due_second(self, world: World) -> int | None:
@@ -103,7 +101,7 @@ class Fill(Command):
         return None if self._choice(world, machine) else Reason.NO_ITEM
 
     def perform(self, world: World) -> None:
-        tile, machine = _machine_at(world, self.x, self.y)
+        tile, machine = world.here.expect(Machine, self.x, self.y)
         choice = self._choice(world, machine)
         assert choice
         name, recipe, (used, first) = choice
@@ -155,7 +153,7 @@ class Empty(Command):
         return None if fits else Reason.BAG_FULL
 
     def perform(self, world: World) -> None:
-        tile, machine = _machine_at(world, self.x, self.y)
+        tile, machine = world.here.expect(Machine, self.x, self.y)
         world.here.update(tile, attrs.evolve(machine, batch=None))
         world.emit(MachineEmptied(world.tick, world.here.name, *tile, machine.item))
         _announce(world, world.here, tile, machine.contents(), -1, CRAFT)
@@ -205,15 +203,8 @@ def set_timers(world: World) -> None:
             world.set_calendar_timer(due_second, _DONE, _finish, level, tile)
 
 
-def _machine_at(world: World, x: int, y: int) -> tuple[Tile, Machine]:
-    machine = world.here.thing_at(x, y)
-    assert isinstance(machine, Machine)
-    return world.here.anchor_of(x, y), machine
-
-
 def _start(world: World, location: Location, tile: Tile, recipe: str, batch: Batch) -> None:
-    machine = location.thing_at(*tile)
-    assert isinstance(machine, Machine)
+    _, machine = location.expect(Machine, *tile)
     minutes = machine_minutes(world.stats, recipes_of(world.pack)[recipe])
     due_second = world.state.second + minutes * MINUTE
     location.update(tile, attrs.evolve(machine, batch=attrs.evolve(batch, due_second=due_second)))

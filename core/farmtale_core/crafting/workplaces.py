@@ -44,6 +44,5 @@ class OpenRecipes(Command):
         return None if isinstance(thing, Workplace) else Reason.BAD_TARGET
 
     def perform(self, world: World) -> None:
-        thing = world.here.thing_at(self.x, self.y)
-        assert isinstance(thing, Workplace)
+        _, thing = world.here.expect(Workplace, self.x, self.y)
         world.emit(RecipesOpened(world.tick, thing.item))

@@ -59,8 +59,7 @@ class Haul(Command):
         return None if pot.is_full(world) and _in_season(world, pot) else FishingReason.POT_EMPTY
 
     def perform(self, world: World) -> None:
-        tile, pot = world.here.anchor_of(self.x, self.y), world.here.thing_at(self.x, self.y)
-        assert isinstance(pot, Pot)
+        tile, pot = world.here.expect(Pot, self.x, self.y)
         item = draw_weighted(world.state, "pots", _in_season(world, pot))
         world.here.update(tile, attrs.evolve(pot, set_in_cycle=_cycle(world)))
         world.emit(PotHauled(world.tick, *tile, item))

@@ -98,8 +98,7 @@ class TakeOff(Command):
 def _swap(world: World, x: int, y: int, goods: Goods | None) -> Goods:
     """Put goods on the table, or with none clear it. Returns whichever moved."""
     here = world.here
-    tile, table = here.anchor_of(x, y), here.thing_at(x, y)
-    assert isinstance(table, Surface)
+    tile, table = here.expect(Surface, x, y)
     moved = goods or table.holds
     assert moved
     here.update(tile, attrs.evolve(table, holds=goods))

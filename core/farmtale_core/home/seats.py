@@ -47,13 +47,13 @@ class Sit(Command):
         return None if isinstance(world.here.thing_at(self.x, self.y), Seat) else Reason.BAD_TARGET
 
     def perform(self, world: World) -> None:
-        seat, rested = world.here.thing_at(self.x, self.y), world.player.parts[Rested]
-        assert isinstance(seat, Seat)
+        tile, seat = world.here.expect(Seat, self.x, self.y)
+        rested = world.player.parts[Rested]
         rest = 0 if rested.has_rested else home_keys(world.pack, seat.item).seat or 0
         before = energy(world)
         gained = change_energy(world, rest) - before
         rested.has_rested |= bool(gained)
-        world.emit(Sat(world.tick, *world.here.anchor_of(self.x, self.y), gained))
+        world.emit(Sat(world.tick, *tile, gained))
         spend_effort(world, "sit")
 
 

@@ -73,8 +73,7 @@ class Pick(Command):
 
     def perform(self, world: World) -> None:
         here = world.here
-        tile, tree = here.anchor_of(self.x, self.y), here.thing_at(self.x, self.y)
-        assert isinstance(tree, FruitTree)
+        tile, tree = here.expect(FruitTree, self.x, self.y)
         assert tree.fruit
         item, count = tree.fruit.item, tree.fruit.count
         here.update(tile, attrs.evolve(tree, fruit=None))

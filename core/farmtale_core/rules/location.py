@@ -53,6 +53,12 @@ class Location:
         """The top left tile of whatever covers this one."""
         return self._anchors.get((x, y), (x, y))
 
+    def expect(self, kind: type[T], x: int, y: int) -> tuple[Tile, T]:
+        """The top left tile and the thing, where a command's `check` has found one of this kind."""
+        thing = self.thing_at(x, y)
+        assert isinstance(thing, kind)
+        return self._anchors.get((x, y), (x, y)), thing
+
     def thing_at(self, x: int, y: int) -> Placed | None:
         tile = self._anchors.get((x, y), (x, y))
         if thing := self.land.placed.get(tile):
