@@ -6,16 +6,15 @@ from typing import Any
 from farmtale_core.building import buildings, events, scripting
 from farmtale_core.building.commands import BUILD, Build, BuildReason, Relocate, spawn_furniture
 from farmtale_core.building.furniture import Furniture, FurnitureMark, Passable, Sleep
-from farmtale_core.building.tables import Furnishing, SpawnFurniture
+from farmtale_core.building.tables import Furnishing, SpawnFurniture, check_furniture
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Exit
-from farmtale_core.pack.things import ItemKind
 from farmtale_core.pack.validation import all_standing, all_steps
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.system import System, Terms
 from farmtale_core.rules.world import World
-from farmtale_core.schema.errors import KeyPath, Problem
+from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.state import State
 
@@ -32,18 +31,14 @@ class BuildingHooks(Hooks):
 
 def _check_pack(pack: Pack) -> Iterator[Problem]:
     yield from buildings.check_pack(pack)
-    named: list[tuple[KeyPath, str | None]] = []
     for path, it in all_standing(pack):
         if mark := it.parts.get(FurnitureMark):
-            named.append(((*path, "furniture"), mark.furniture))
+            yield from check_furniture(pack, mark.furniture, (*path, "furniture"))
             if mark.furniture in buildings.insides_of(pack):
                 yield Problem("only the player or `spawn_furniture` can put up a building", path)
     for path, step in all_steps(pack):
         if isinstance(step, SpawnFurniture):
-            named.append(((*path, "spawn_furniture"), step.spawn_furniture))
-    for path, item in named:
-        if item in pack.items and pack.items[item].kind is not ItemKind.FURNITURE:
-            yield Problem(f"{item!r} is not furniture", path)
+            yield from check_furniture(pack, step.spawn_furniture, (*path, "spawn_furniture"))
     kinds = [kind for kind in pack.placed_kinds if issubclass(kind, Furniture)]
     for item in pack.items:
         claims = [kind for kind in kinds if kind(item).suits(pack)]

@@ -1,12 +1,14 @@
 """What a pack says of furniture."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.steps import Step
-from farmtale_core.pack.things import Item
+from farmtale_core.pack.things import Item, ItemKind
 from farmtale_core.schema.classes import frozen
+from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import Count, ItemId, LevelId, Range
 
@@ -56,3 +58,9 @@ class SpawnFurniture(Step):
 
 def furnishing(pack: Pack, item: str) -> Furnishing:
     return pack.items[item].parts[Furnishing]
+
+
+def check_furniture(pack: Pack, item: str | None, path: KeyPath) -> Iterator[Problem]:
+    """An unknown item is let through, as the check of ids reports it."""
+    if item in pack.items and pack.items[item].kind is not ItemKind.FURNITURE:
+        yield Problem(f"{item!r} is not furniture", path)

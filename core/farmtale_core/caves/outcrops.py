@@ -72,5 +72,5 @@ def check_pack(pack: Pack) -> Iterator[Problem]:
         if not outcrop.trees:
             yield Problem("needs at least one kind", ("outcrops", name, "trees"))
         level = pack.levels.get(name)
-        if level and not any(cell.terrain in outcrop.ground for cell in level.legend.values()):
+        if level and not level.has_terrain(outcrop.ground):
             yield Problem("the level has none of these", ("outcrops", name, "ground"))

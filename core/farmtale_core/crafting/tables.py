@@ -7,10 +7,10 @@ from typing import Annotated
 
 import attrs
 
+from farmtale_core.building.tables import check_furniture
 from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.numbers import Reach
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
-from farmtale_core.pack.things import ItemKind
 from farmtale_core.rules.stats import Stat, Stats
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath, Problem
@@ -123,8 +123,7 @@ def check_pack(pack: Pack) -> Iterator[Problem]:
             yield Problem("a machine takes no `gold`, and can `unlock` nothing", path)
         if recipe.shop and recipe.at:
             yield Problem("is made either `at` furniture or in a `shop`", path)
-        if recipe.at in pack.items and pack.items[recipe.at].kind is not ItemKind.FURNITURE:
-            yield Problem(f"{recipe.at!r} is not furniture", (*path, "at"))
+        yield from check_furniture(pack, recipe.at, (*path, "at"))
         if prod(len(pack.items_matching.get(it, ())) for it in recipe.takes) > MOST_WAYS:
             cause = f"its tags may be filled in at most {MOST_WAYS:,} ways; use narrower ones"
             yield Problem(cause, (*path, "takes"))

@@ -10,7 +10,6 @@ from farmtale_core.farming.areas import area_size
 from farmtale_core.farming.state import Brush
 from farmtale_core.farming.tables import Growth, crops_of, farm_uses, fertiliser_of, soil_of
 from farmtale_core.pack.pack import Pack
-from farmtale_core.pack.places import Spot
 from farmtale_core.rules.conversions import Amounts, Conversion, average, effort, tools_for
 from farmtale_core.rules.quality import average_multiple
 from farmtale_core.rules.stats import Stats
@@ -63,8 +62,7 @@ def _growing(pack: Pack, stats: Stats, name: str, fed: str | None, sown: bool) -
 
 
 def _clearing(pack: Pack, stats: Stats) -> Iterator[Conversion]:
-    fixtures = ((level, *it) for level in pack.levels for it in pack.layout(level).fixtures.items())
-    if spots := [Spot(level, *tile) for level, tile, it in fixtures if isinstance(it, Brush)]:
+    if spots := tuple(spot for spot, _ in pack.fixtures(Brush)):
         yield Conversion(
             kind="clear",
             subject="brush",
@@ -73,6 +71,6 @@ def _clearing(pack: Pack, stats: Stats) -> Iterator[Conversion]:
             tools=(tools_for(pack, "hoe"),),
             land="brush",
             minutes=inf,
-            spots=tuple(spots),
+            spots=spots,
             reach=stats.work["hoe"].reach,
         )

@@ -42,6 +42,7 @@ class Plots(Sight):
         farm, plots, found = world.pack.parts[FarmTables], plots_in(world.here.land), []
         for x, y in filter(plots.__contains__, window.tiles if plots else ()):
             it = plots[x, y]
+            # These are `is_ripe` and `is_wet`, written out because a bot looks at every step.
             ripe = it.crop is not None and it.stage == len(farm.crops[it.crop].stages)
             wet = it.moisture > 0 and moisture_and_growth(world, it)[0] > farm.soil.wet_above
             found.append(PlotSeen(x, y, it.crop, it.stage, ripe, wet, it.fertiliser))

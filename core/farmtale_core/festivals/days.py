@@ -15,9 +15,7 @@ from farmtale_core.rules.readings import Reading, Topic
 from farmtale_core.rules.travel import LevelEntered
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import DAY
-from farmtale_core.story.conditions import read
-
-_DAYS: tuple[Topic, ...] = (NewDay, "", None), (CalendarChanged, "", None)
+from farmtale_core.story.conditions import EACH_DAY, read
 
 
 def festival_on(world: World) -> str | None:
@@ -55,7 +53,7 @@ def _topics(world: World, name: str) -> tuple[Topic, ...]:
     if days_until(world.pack, name, world.state.second):
         return (NewDay, "day", it.day), (CalendarChanged, "", None)
     own = (topic for condition in it.when for topic in read(condition, world).topics)
-    return *_DAYS, (None, "", it.opens), (None, "", it.closes), *own
+    return *EACH_DAY, (None, "", it.opens), (None, "", it.closes), *own
 
 
 def read_festival(it: t.IsFestival, world: World, _: object) -> Reading:
@@ -65,10 +63,10 @@ def read_festival(it: t.IsFestival, world: World, _: object) -> Reading:
 
 def read_festival_soon(it: t.FestivalSoon, world: World, _: object) -> Reading:
     if (days := days_until(world.pack, it.festival_soon, world.state.second)) > it.days:
-        return Reading(False, days, _DAYS)
+        return Reading(False, days, EACH_DAY)
     own = [read(each, world) for each in gatherings_of(world.pack)[it.festival_soon].when]
     topics = (topic for each in own for topic in each.topics)
-    return Reading(all(each.holds for each in own), days, (*_DAYS, *topics))
+    return Reading(all(each.holds for each in own), days, (*EACH_DAY, *topics))
 
 
 def read_can_share(it: t.CanShare, world: World, _: object) -> Reading:

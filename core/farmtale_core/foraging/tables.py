@@ -63,5 +63,5 @@ def check_pack(pack: Pack) -> Iterator[Problem]:
         if patch.each_tide and not tide_of(pack):
             yield Problem("the pack has no `tide`", ("forage", name, "each_tide"))
         level = pack.levels.get(patch.level)
-        if level and not any(cell.terrain in patch.ground for cell in level.legend.values()):
+        if level and not level.has_terrain(patch.ground):
             yield Problem(f"{patch.level!r} has none of these", ("forage", name, "ground"))

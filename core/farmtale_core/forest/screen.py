@@ -38,8 +38,7 @@ def packing_list(world: World) -> dict[str, tuple[int, int]]:
 
 def finds(world: World) -> dict[str, int]:
     """What getting out now would bring home."""
-    balance = trip.balance() if (trip := expedition_in(world.state)) else {}
-    return {item: count for item, count in balance.items() if count > 0}
+    return trip.finds() if (trip := expedition_in(world.state)) else {}
 
 
 def outcome(world: World) -> Homecoming | None:

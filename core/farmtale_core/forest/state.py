@@ -121,6 +121,10 @@ class Expedition:
                 changes[item] = change
         return changes
 
+    def finds(self) -> dict[str, int]:
+        """What getting out now would bring home."""
+        return {item: count for item, count in self.balance().items() if count > 0}
+
 
 @frozen
 class Homecoming:

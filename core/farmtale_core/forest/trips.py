@@ -64,7 +64,7 @@ def set_out(world: World, plan: StartExpedition, seed: int | None) -> ForestWorl
 
 def come_home(forest: ForestWorld, outcome: Outcome) -> None:
     world, trip, rules = forest.world, forest.trip, forest.rules
-    state, player, balance = world.state, world.player, trip.balance()
+    state, player, balance, finds = world.state, world.player, trip.balance(), trip.finds()
     for item, count in sorted(forest.rovers[PLAYER].bag.items()):
         forest.change_bag(PLAYER, item, -count)
     minutes = trip.stage * rules.minutes_per_stage
@@ -79,7 +79,6 @@ def come_home(forest: ForestWorld, outcome: Outcome) -> None:
         if outcome is Outcome.FELL:
             most = world.pack.health.max
             player.wounds = max(0, most - rules.rescue_health)
-    finds = {item: count for item, count in balance.items() if count > 0}
     packed = dict(trip.brought) if rules.packing else {}
     day = state.second // DAY if rules.once_a_day else None
     home = Homecoming(

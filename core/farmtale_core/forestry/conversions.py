@@ -17,10 +17,8 @@ from farmtale_core.schema.kinds import DAY, MINUTE
 def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     """One for all the levels' own trees of a kind, and one for each that a script plants."""
     standing: dict[str, list[Spot]] = {name: [] for name in trees_of(pack)}
-    for level in pack.levels:
-        for tile, thing in pack.layout(level).fixtures.items():
-            if isinstance(thing, Tree):
-                standing[thing.kind].append(Spot(level, *tile))
+    for spot, tree in pack.fixtures(Tree):
+        standing[tree.kind].append(spot)
     for name, spots in standing.items():
         if spots:
             yield from felling(pack, stats, name, spots, None)

@@ -17,14 +17,13 @@ from farmtale_core.friends.friendship import (
     note_talk,
 )
 from farmtale_core.people.talking import Talked
-from farmtale_core.rules.clock import CalendarChanged, NewDay
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.readings import Reading, Topic
 from farmtale_core.rules.system import System, Terms
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import DAY
+from farmtale_core.story.conditions import EACH_DAY
 
-_DAYS: tuple[Topic, ...] = (NewDay, "", None), (CalendarChanged, "", None)
 _GIFTS: tuple[Topic, ...] = ((events.Gifted, "", None),)
 
 
@@ -35,13 +34,13 @@ def _has_hearts(it: t.HasHearts, world: World, _: object) -> Reading:
 
 def _is_birthday(it: t.IsBirthday, world: World, _: object) -> Reading:
     today = is_birthday(world, it.birthday)
-    return Reading(today, today, _DAYS)
+    return Reading(today, today, EACH_DAY)
 
 
 def _is_first_talk(it: t.IsFirstTalk, world: World, _: object) -> Reading:
     known = friendship_with(world.state, it.first_talk)
     first = not known.talked_again or known.talked_on_day != world.state.second // DAY
-    return Reading(first, first, ((Talked, "person", it.first_talk), *_DAYS))
+    return Reading(first, first, ((Talked, "person", it.first_talk), *EACH_DAY))
 
 
 def _gift_was(it: t.GiftWas, world: World, _: object) -> Reading:

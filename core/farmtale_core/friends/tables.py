@@ -6,9 +6,10 @@ from typing import Annotated
 
 import attrs
 
-from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.conditions import Condition, DateParts
 from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.steps import Step
+from farmtale_core.pack.validation import check_date
 from farmtale_core.people.tables import PersonId
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
@@ -154,11 +155,9 @@ def rules_of(pack: Pack) -> FriendshipRules:
 
 
 def check_pack(pack: Pack) -> Iterator[Problem]:
-    months = pack.calendar.month_days
     for name, friend in friends_of(pack).items():
-        month, day = friend.birthday.month, friend.birthday.day
-        if month > len(months) or day > months[month - 1]:
-            yield Problem("the year has no such day", ("friends", name, "birthday"))
+        date = DateParts(month=friend.birthday.month, day=friend.birthday.day)
+        yield from check_date(pack, date, ("friends", name, "birthday"))
         queries = [*friend.loves, *friend.likes, *friend.dislikes]
         if twice := sorted(it for it in set(queries) if queries.count(it) > 1):
             yield Problem(f"{twice[0]!r} is named twice among their tastes", ("friends", name))

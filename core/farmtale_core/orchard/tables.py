@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import attrs
 
+from farmtale_core.building.tables import check_furniture
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
-from farmtale_core.pack.things import ItemKind
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.kinds import Amount, Count, ItemId
@@ -45,7 +45,6 @@ def saplings_of(pack: Pack) -> dict[str, str]:
 def check_pack(pack: Pack) -> Iterator[Problem]:
     for name, tree in fruit_trees_of(pack).items():
         path = ("fruit_trees", name, "sapling")
-        if tree.sapling in pack.items and pack.items[tree.sapling].kind is not ItemKind.FURNITURE:
-            yield Problem(f'{tree.sapling!r} needs kind = "furniture", to be planted', path)
+        yield from check_furniture(pack, tree.sapling, path)
         if (other := saplings_of(pack)[tree.sapling]) != name:
             yield Problem(f"is also the sapling of {other!r}", path)

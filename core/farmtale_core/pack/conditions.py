@@ -323,6 +323,11 @@ def conditions_of(hours: Hours) -> tuple[Condition, ...]:
     return (*by_time, *(Not(WeekdayIs(day)) for day in hours.closed_on))
 
 
+def is_in_bounds(value: int, bounds: Bounds | EnergyBounds | CounterIs) -> bool:
+    least, most = bounds.at_least, bounds.at_most
+    return (least is None or value >= least) and (most is None or value <= most)
+
+
 def marks(bounds: Bounds | EnergyBounds | CounterIs) -> list[int]:
     """The values whose reaching, from below, changes the answer."""
     past_most = None if bounds.at_most is None else bounds.at_most + 1

@@ -28,6 +28,7 @@ from farmtale_core.schema.kinds import AbilityId, Names, Tile
 from farmtale_core.state.placed import Placed
 
 T = TypeVar("T")
+P = TypeVar("P", bound=Placed)
 Args = TypeVarTuple("Args")
 Declared = dict[str, str]
 """Ids that need only be declared, each with a note for whoever reads the pack."""
@@ -213,6 +214,15 @@ class Pack:
             areas = {name: area for name, area in self.areas.items() if area.level == level}
             self._layouts[level] = lay_out(self, self.levels[level], areas, kept)
         return self._layouts[level]
+
+    def fixtures(self, kind: type[P]) -> list[tuple[Spot, P]]:
+        """Every thing of a kind that a level begins with, and where."""
+        return [
+            (Spot(level, *tile), thing)
+            for level in self.levels
+            for tile, thing in self.layout(level).fixtures.items()
+            if isinstance(thing, kind)
+        ]
 
     def ground_of(self, level: str, terrains: Collection[str]) -> list[Tile]:
         """A level's bare tiles of these terrains that can be walked to, or chopped through to."""

@@ -1,5 +1,6 @@
 """Levels, and the ways between them."""
 
+from collections.abc import Container
 from typing import Annotated
 
 import attrs
@@ -131,6 +132,10 @@ class Level:
     """The part of the world map that it lies in."""
     art: tuple[ArtLayer, ...] = ()
     """Layers of tiles that were drawn in a map editor. They are only looks: no rule reads them."""
+
+    def has_terrain(self, terrains: Container[str]) -> bool:
+        """Whether its legend has any of these."""
+        return any(cell.terrain in terrains for cell in self.legend.values())
 
     @property
     def rows(self) -> list[str]:

@@ -124,10 +124,10 @@ def _numbers(pack: Pack) -> Iterator[Problem]:
             yield Problem(f"must divide {POINT}; the nearest that does is {near}", ("energy", key))
     for name, scenario in pack.scenarios.items():
         date = DateParts(month=scenario.month, day=scenario.day)
-        yield from _date(pack, date, ("scenarios", name))
+        yield from check_date(pack, date, ("scenarios", name))
 
 
-def _date(pack: Pack, date: DateParts, path: KeyPath) -> Iterator[Problem]:
+def check_date(pack: Pack, date: DateParts, path: KeyPath) -> Iterator[Problem]:
     months = pack.calendar.month_days
     if date.month and date.month > len(months):
         yield Problem(f"the year has {len(months)} months", (*path, "month"))
@@ -201,6 +201,6 @@ def _scripts(pack: Pack) -> Iterator[Problem]:
         if isinstance(step, GotoAny) and not step.goto_any:
             yield Problem("needs at least one dialogue", (*path, "goto_any"))
         elif isinstance(step, SetCalendar):
-            yield from _date(pack, step.date, (*path, "date"))
+            yield from check_date(pack, step.date, (*path, "date"))
             if step.date.season:
                 yield Problem("set the month, not the season", (*path, "date", "season"))

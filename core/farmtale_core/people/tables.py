@@ -5,11 +5,12 @@ from typing import Annotated
 
 import attrs
 
-from farmtale_core.pack.conditions import Condition
+from farmtale_core.pack.conditions import Condition, DateParts
 from farmtale_core.pack.pack import Pack, PackPart
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.scripts import Hint
 from farmtale_core.pack.steps import Step
+from farmtale_core.pack.validation import check_date
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath, Problem
 from farmtale_core.schema.keys import Part, Parts
@@ -175,10 +176,9 @@ def gatherings_of(pack: Pack) -> dict[str, Gathering]:
 
 
 def check_pack(pack: Pack) -> Iterator[Problem]:
-    months, dates = pack.calendar.month_days, set[tuple[int, int]]()
+    dates = set[tuple[int, int]]()
     for name, it in gatherings_of(pack).items():
-        if it.month > len(months) or it.day > months[it.month - 1]:
-            yield Problem("the year has no such day", ("gatherings", name, "day"))
+        yield from check_date(pack, DateParts(month=it.month, day=it.day), ("gatherings", name))
         if (it.month, it.day) in dates:
             yield Problem("another gathering has that day", ("gatherings", name, "day"))
         if not 0 < it.sets_off <= it.opens < it.closes:

@@ -10,7 +10,7 @@ from farmtale_core.rules.energy import change_energy, energy, watch_marks
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.inventory import Cause, Only, carried, take
 from farmtale_core.rules.quality import grade_of
-from farmtale_core.rules.stats import ENERGY_MAX, FOOD_PERCENT, Stats, stat
+from farmtale_core.rules.stats import FOOD_PERCENT, Stats
 from farmtale_core.rules.timers import Alarm, Phase
 from farmtale_core.rules.work import spend_effort
 from farmtale_core.rules.world import World
@@ -62,7 +62,7 @@ class Eat(Command):
             return Reason.BAD_TARGET
         if world.pack.items[self.item].helps and world.player.meal != self.item:
             return None
-        return None if restore and energy(world) < stat(world, ENERGY_MAX) else Reason.NOT_HUNGRY
+        return None if restore and energy(world) < world.stats.energy_max else Reason.NOT_HUNGRY
 
     def perform(self, world: World) -> None:
         [(goods, _)] = take(world, self.item, 1, Cause.EAT, Only(self.quality))
@@ -95,7 +95,7 @@ def sleep_until(world: World, time: int) -> None:
 
 
 def _wake(world: World) -> None:
-    player, missing = world.player, stat(world, ENERGY_MAX) - energy(world)
+    player, missing = world.player, world.stats.energy_max - energy(world)
     player.fatigue_units = player.winded_units = player.wounds = 0
     world.emit(WokeUp(world.tick, missing))
     _change_meal(world, None)

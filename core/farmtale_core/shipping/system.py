@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from farmtale_core.pack.pack import Pack
-from farmtale_core.pack.places import Spot
 from farmtale_core.rules.conversions import Amounts, Conversion
 from farmtale_core.rules.event import events_in
 from farmtale_core.rules.inventory import ItemsGained, MoneyChanged
@@ -29,8 +28,7 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     """At the levels' own crates or, if there are none, at one that was built."""
     if not (shipping := shipping_of(pack)):
         return
-    fixtures = ((level, *it) for level in pack.levels for it in pack.layout(level).fixtures.items())
-    spots = tuple(Spot(level, *tile) for level, tile, it in fixtures if isinstance(it, Crate))
+    spots = tuple(spot for spot, _ in pack.fixtures(Crate))
     for item in (it for it in pack.items if can_be_sold(pack, it)):
         yield Conversion(
             kind="ship",

@@ -21,7 +21,8 @@ C = TypeVar("C", bound=c.Condition)
 ReaderOf = Callable[[C, World, Sequence[Event]], Reading]
 READERS: dict[type[c.Condition], Reader] = {}
 _JUMP = (clock.CalendarChanged, "", None)
-_EACH_DAY = ((clock.NewDay, "", None), _JUMP)
+EACH_DAY: tuple[Topic, ...] = ((clock.NewDay, "", None), _JUMP)
+"""What to wait on for an answer that holds until the date changes."""
 _DATE_TURNS = (
     ("year", clock.NewYear),
     ("season", clock.NewSeason),
@@ -76,11 +77,6 @@ _member(c.EnteredLevel, "entered_level", "levels_entered", travel.LevelEntered, 
 _member(c.EnteredArea, "entered_area", "areas_entered", travel.AreaEntered, "area")
 _member(c.DialogueDone, "dialogue_done", "dialogues_done", e.DialogueFinished, "dialogue")
 _member(c.Defeated, "defeated", "defeated", e.FoeDefeated, "foe")
-
-
-def _within(value: int, bounds: c.Bounds | c.EnergyBounds | c.CounterIs) -> bool:
-    least, most = bounds.at_least, bounds.at_most
-    return (least is None or value >= least) and (most is None or value <= most)
 
 
 @_reads(c.StageIs)
@@ -160,14 +156,14 @@ def _date(it: c.DateIs, world: World, _: object) -> Reading:
         if (wanted := getattr(it.date, part)) is not None and wanted != getattr(today, part):
             return Reading(False, today, ((turn, part, wanted), _JUMP))
     if it.date.day or it.date.month:
-        return Reading(True, today, _EACH_DAY)
+        return Reading(True, today, EACH_DAY)
     return Reading(True, today, ((clock.NewSeason, "", None), (clock.NewYear, "", None), _JUMP))
 
 
 @_reads(c.WeekdayIs)
 def _weekday(it: c.WeekdayIs, world: World, _: object) -> Reading:
     today = weekday_at(world.pack.calendar, world.state.second)
-    return Reading(today == it.weekday, today, _EACH_DAY)
+    return Reading(today == it.weekday, today, EACH_DAY)
 
 
 @_reads(c.WeatherIs)
@@ -194,21 +190,21 @@ def read_hours(world: World, hours: Hours, door: str | None) -> Reading:
 def _gold(it: c.GoldIs, world: World, _: object) -> Reading:
     money = world.player.money
     topics = tuple((MoneyChanged, "mark", mark) for mark in c.marks(it.gold))
-    return Reading(_within(money, it.gold), money, topics)
+    return Reading(c.is_in_bounds(money, it.gold), money, topics)
 
 
 @_reads(c.EnergyIs)
 def _energy(it: c.EnergyIs, world: World, _: object) -> Reading:
     units = energy(world)
     topics = tuple((EnergyPassed, "energy_units", mark) for mark in c.marks(it.energy))
-    return Reading(_within(units, it.energy), points(units), topics)
+    return Reading(c.is_in_bounds(units, it.energy), points(units), topics)
 
 
 @_reads(c.CounterIs)
 def _counter(it: c.CounterIs, world: World, _: object) -> Reading:
     value = world.state.story.counters.get(it.counter, 0)
     sides = [(e.CounterChanged, "mark", (it.counter, mark, value < mark)) for mark in c.marks(it)]
-    return Reading(_within(value, it), value, tuple(sides))
+    return Reading(c.is_in_bounds(value, it), value, tuple(sides))
 
 
 @_reads(c.Happened)

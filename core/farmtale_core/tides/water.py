@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from farmtale_core.pack.conditions import marks
+from farmtale_core.pack.conditions import is_in_bounds, marks
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.clock import CalendarChanged
 from farmtale_core.rules.readings import Reading, Topic
@@ -85,9 +85,9 @@ def next_crossing(pack: Pack, second: int, marks: Sequence[int]) -> int:
 
 
 def read_height(it: TideIs, world: World, _: object) -> Reading:
-    second, least, most = world.state.second, it.tide.at_least, it.tide.at_most
+    second = world.state.second
     height = height_at(world.pack, second)
-    holds = (least is None or height >= least) and (most is None or height <= most)
+    holds = is_in_bounds(height, it.tide)
     return Reading(holds, height, _until(next_crossing(world.pack, second, sorted(marks(it.tide)))))
 
 

@@ -31,6 +31,7 @@ RULES_REVISION = 1
 """Raise it in a release whose code plays the same commands differently under the same pack."""
 SNAPSHOT, PREVIOUS, THUMBNAIL, LOCK = "snapshot.json", "previous.json", "thumbnail.png", "lock"
 MORNINGS = "mornings"
+NO_SAVE = "there is no save in this folder"
 MAX_SNAPSHOT_BYTES = 64_000_000
 REMEMBERED_SITTINGS = 100
 # Sync services and file managers mark a copy before the name, before the suffix, or after it.

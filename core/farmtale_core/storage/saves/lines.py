@@ -81,7 +81,7 @@ def survey(slot: Path, proof: Proof = lambda save, journal: None) -> Survey:
 def _survey(slot: Path, proof: Proof, latest: int | None) -> Survey:
     signature, kept = fmt.signature(slot), kept_in(slot / fmt.MORNINGS)
     if not signature and not kept:
-        raise BadInput("there is no save in this folder").at(slot)
+        raise BadInput(fmt.NO_SAVE).at(slot)
     files = [slot / name for name, _, _ in signature]
     saves, damaged = _read_snapshots(slot, files)
     segments, spare = _segments(files, {save.segment for save in saves.values()}, latest)

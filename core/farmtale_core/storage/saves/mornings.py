@@ -28,7 +28,7 @@ from farmtale_core.storage.saves.loading import fitted, old_rulebook, play_under
 from farmtale_core.storage.saves.moments import Moment, is_morning
 from farmtale_core.storage.saves.pictures import latest_picture, picture_in
 from farmtale_core.storage.saves.rulebook import Rulebook
-from farmtale_core.storage.saves.slots import holds_save, latest_order, slot_beside
+from farmtale_core.storage.saves.slots import latest_order, require_save, slot_beside
 
 CACHE = "morning-cache"
 Reached = Callable[[fmt.Save], None]
@@ -108,8 +108,7 @@ def read_past(
     `so_far` is given the later mornings. `reached` is given each morning as it is played.
     """
     fmt.refuse_links(slot)
-    if not holds_save(slot):
-        raise BadInput("there is no save in this folder").at(slot)
+    require_save(slot)
     kept, found, unplayed = kept_in(slot / fmt.MORNINGS), list[Kept](), list[Path]()
     kept += [
         Kept(it.segment, it.sitting, it.offset, 0, Occasion.SAVED, slot, path.name)

@@ -11,7 +11,13 @@ from farmtale_core.storage.files import reporting
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.disk import put_folder
 from farmtale_core.storage.saves.lines import survey
-from farmtale_core.storage.saves.slots import SlotInfo, holds_save, new_slot_path, own_files
+from farmtale_core.storage.saves.slots import (
+    SlotInfo,
+    holds_save,
+    new_slot_path,
+    own_files,
+    require_save,
+)
 from farmtale_core.storage.zips import MAX_BYTES, MAX_FILES, TOO_LARGE, TOO_MANY, unzip
 
 SUFFIX = ".farmtale"
@@ -27,8 +33,7 @@ def zip_name(slot: SlotInfo) -> str:
 
 def zip_save(slot: Path) -> bytes:
     """With its mornings. One that could not be opened again is refused."""
-    if not holds_save(slot):
-        raise BadInput("there is no save in this folder").at(slot)
+    require_save(slot)
     fmt.refuse_links(slot)
     with reporting(slot):
         files = _files_of(slot)

@@ -71,6 +71,11 @@ def holds_save(folder: Path) -> bool:
         return os.path.isdir(folder)  # noqa: PTH112 (Path.is_dir may raise)
 
 
+def require_save(slot: Path) -> None:
+    if not holds_save(slot):
+        raise BadInput(fmt.NO_SAVE).at(slot)
+
+
 def _describe(slot: Path) -> SlotInfo:
     written_ms = 0
     with suppress(OSError, BadInput):
@@ -125,7 +130,7 @@ def slot_beside(slot: Path) -> Path:
 def delete_slot(slot: Path) -> Path:
     """Moves the slot's own files to the bin beside it, and returns where they are."""
     if is_saves_folder(slot) or not holds_save(slot):
-        raise BadInput("there is no save in this folder").at(slot)
+        raise BadInput(fmt.NO_SAVE).at(slot)
     slot = Path(os.path.abspath(slot))  # noqa: PTH100
     if slot.parent.name == BIN:
         raise BadInput("is in the bin already").at(slot)
