@@ -10,8 +10,8 @@ from farmtale_client.panels.new_game import GameOffer, Prologue
 from farmtale_client.panels.wording import short_list
 from farmtale_client.session.playthrough import WITH_PROLOGUE
 from farmtale_core import BadInput
+from farmtale_core.api.data import value_at
 from farmtale_core.storage.mods import Mods, Trial
-from farmtale_core.storage.overrides import value_at
 from farmtale_core.storage.packs import (
     BLANK,
     BUNDLED,

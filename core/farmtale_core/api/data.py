@@ -37,6 +37,7 @@ from farmtale_core.schema.kinds import (
     clock_time,
     points,
 )
+from farmtale_core.schema.lookup import children, path_of, value_at
 from farmtale_core.schema.names import LineStyle, Season, TaskState, snake_case
 from farmtale_core.schema.references import mark_of, references, required, unknown_ids
 from farmtale_core.schema.variants import Variant
@@ -45,7 +46,7 @@ __all__ = [
     "DAY", "HOUR", "MAX_COUNT", "MAX_SEED", "MINUTE", "POINT", "Amount", "Count", "DialogueId",
     "DoorId", "Energy", "ItemId", "KeyPath", "LineStyle", "Names", "Parts", "Percent", "Problem",
     "PropId", "Range", "Refusal", "Season", "Seed", "TaskState", "TerrainId", "Tile", "TimeOfDay",
-    "Variant", "as_given", "clock_time", "copy", "fields_of", "is_inline", "key_of", "keys_of",
-    "mark_of", "noting", "parts_of", "plain", "points", "references", "required", "shown",
-    "snake_case", "unknown", "unknown_ids", "values_of",
+    "Variant", "as_given", "children", "clock_time", "copy", "fields_of", "is_inline", "key_of",
+    "keys_of", "mark_of", "noting", "parts_of", "path_of", "plain", "points", "references",
+    "required", "shown", "snake_case", "unknown", "unknown_ids", "value_at", "values_of",
 ]  # fmt: skip

@@ -8,7 +8,7 @@ from farmtale_core.engine.game import Game
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.command import Command
 from farmtale_core.schema.errors import BadInput, shown, unknown
-from farmtale_core.schema.lookup import part_at
+from farmtale_core.schema.lookup import path_of, value_at
 from farmtale_core.story.inspection import chain_reports
 from farmtale_core.systems.loading import BY_NAME
 
@@ -58,7 +58,8 @@ def command_help(kind: type[Command]) -> str:
 
 
 def state_text(game: Game, path: str, indent: int | None = None) -> str:
-    data = part_at(game.snapshot(), path) if path else game.summary()
+    whole = game.snapshot() if path else game.summary()
+    data = value_at(whole, path_of(whole, path)) if path else whole
     return json.dumps(data, indent=indent, ensure_ascii=False)
 
 

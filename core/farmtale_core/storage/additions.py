@@ -5,7 +5,8 @@ from typing import Any
 
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem, shown
-from farmtale_core.storage.overrides import changed, children, path_of, value_at
+from farmtale_core.schema.lookup import children, path_of, value_at
+from farmtale_core.storage.overrides import changed
 
 KEY = "add"
 

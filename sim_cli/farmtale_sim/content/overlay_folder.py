@@ -15,12 +15,11 @@ import attrs
 import tomli_w
 
 from farmtale_core import BadInput
-from farmtale_core.api.data import plain
+from farmtale_core.api.data import plain, value_at
 from farmtale_core.storage.files import parse_json, read_text, reporting
 from farmtale_core.storage.finding import holds_anything, real_path
 from farmtale_core.storage.output import Output, backup_name
 from farmtale_core.storage.overlays import Table, difference
-from farmtale_core.storage.overrides import value_at
 from farmtale_core.storage.packs import (
     BUNDLED,
     PACK_FILE,

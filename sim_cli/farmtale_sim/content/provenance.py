@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from farmtale_core import BadInput
-from farmtale_core.api.data import KeyPath, as_given, plain
-from farmtale_core.storage.overrides import children, path_of, value_at
+from farmtale_core.api.data import KeyPath, as_given, children, path_of, plain, value_at
 from farmtale_core.storage.packs import MAX_LINES_FOUND, Origin, PackSource, last_to_set
 
 _MOST_LETTERS = 60

@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from farmtale_core import BadInput
-from farmtale_core.api.data import plain
+from farmtale_core.api.data import plain, value_at
 from farmtale_core.api.game import Slots, totals
 from farmtale_core.storage.baselines import BaselineReader
-from farmtale_core.storage.overrides import value_at
 from farmtale_core.storage.packed_rules import unpack_tables
 from farmtale_sim.replay.differences import differences
 from farmtale_sim.replay.edits import spelt_out

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from farmtale_core import BadInput, Game, Pack
+from farmtale_core.api.data import value_at
 from farmtale_core.storage.baselines import baseline_of, describe
 from farmtale_core.storage.logs import Hold, Log, PackChoice
-from farmtale_core.storage.overrides import value_at
 from farmtale_core.storage.packs import PackSource
 from farmtale_sim.replay.differences import differences
 from farmtale_sim.replay.failures import Cause, Divergence, Failure

@@ -8,6 +8,7 @@ from typing import Any
 import attrs
 
 from farmtale_core import BadInput, Pack, Timeline, load_pack
+from farmtale_core.api.data import value_at
 from farmtale_core.api.packs import Step
 from farmtale_core.api.story import Thread, Trail
 from farmtale_core.storage.baselines import (
@@ -20,7 +21,7 @@ from farmtale_core.storage.baselines import (
     rules_in_full,
 )
 from farmtale_core.storage.logs import Log, PackChoice
-from farmtale_core.storage.overrides import merged, value_at
+from farmtale_core.storage.overrides import merged
 from farmtale_core.storage.packed_rules import unpack_tables
 from farmtale_core.storage.packs import PackSource
 from farmtale_sim.replay.differences import Difference, differences

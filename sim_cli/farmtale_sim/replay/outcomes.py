@@ -10,11 +10,10 @@ from contextlib import suppress
 from typing import Any
 
 from farmtale_core import BadInput, Game, Pack
-from farmtale_core.api.data import plain
+from farmtale_core.api.data import plain, value_at
 from farmtale_core.api.game import Slots, totals
 from farmtale_core.api.packs import systems_of
 from farmtale_core.storage.logs import Expect
-from farmtale_core.storage.overrides import value_at
 from farmtale_sim.replay.differences import Difference, differences
 
 EventData = dict[str, Any]

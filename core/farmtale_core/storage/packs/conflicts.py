@@ -6,8 +6,8 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from farmtale_core.schema.errors import KeyPath
+from farmtale_core.schema.lookup import value_at
 from farmtale_core.storage import additions
-from farmtale_core.storage.overrides import value_at
 from farmtale_core.storage.packs.layers import Layer
 
 

@@ -12,9 +12,10 @@ from farmtale_core.engine.packs import needs_of
 from farmtale_core.pack.pack import Pack
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, KeyPath, Problem
+from farmtale_core.schema.lookup import value_at
 from farmtale_core.storage import additions
 from farmtale_core.storage.additions import Entries, both_lengthen
-from farmtale_core.storage.overrides import merged, value_at
+from farmtale_core.storage.overrides import merged
 from farmtale_core.storage.packs.layers import Layer, layers_of
 from farmtale_core.storage.packs.lookup import BUNDLED, find_packs
 from farmtale_core.storage.packs.names import GivenPacks

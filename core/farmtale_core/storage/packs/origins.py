@@ -8,7 +8,8 @@ import attrs
 
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath, Problem
-from farmtale_core.storage.overrides import changed, value_at
+from farmtale_core.schema.lookup import value_at
+from farmtale_core.storage.overrides import changed
 from farmtale_core.storage.toml import depth_of, line_of
 
 MAX_LINES_FOUND = 50
