@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from farmtale_core import Game, commands
-from farmtale_core.storage.overrides import option_words, parse_overrides
+from farmtale_core.storage.overrides import as_options, option_words, parse_overrides
 from tests.sim.conftest import CARROT
 from tests.sim.conftest import write_log as write_log
 
@@ -89,6 +89,10 @@ def test_refusals_are_counted_whether_noted_or_played(playtest, write_log):
 def test_a_watch_command_gives_back_any_override():
     overrides = {"a.b": {"x y": [1, True, "é: 'z'"]}, "c": 0.5}
     assert parse_overrides(option_words(overrides)[1::2]) == overrides
+
+
+def test_a_table_among_the_overrides_is_shown_as_set_reads_it():
+    assert as_options({"doze": {"at": "02:00"}}) == '--set doze={"at"="02:00"}'
 
 
 def test_what_a_dialogue_gave_is_not_counted_once_it_is_taken_back(playtest, write, write_log):

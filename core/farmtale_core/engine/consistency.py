@@ -7,7 +7,7 @@ from farmtale_core.pack.staging import Ask, Say
 from farmtale_core.rules.collision import stands_clear
 from farmtale_core.rules.inventory import slot_range
 from farmtale_core.rules.location import Location
-from farmtale_core.rules.stats import ENERGY_MAX, stats_of
+from farmtale_core.rules.stats import stats_of
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.keys import values_of
 from farmtale_core.state.land import Land
@@ -55,7 +55,7 @@ def _player_problems(pack: Pack, state: State) -> Iterator[Problem]:
         yield Problem("stands inside something solid", ("player",))
     if max(map(abs, player.facing)) != 1:
         yield Problem("is not a direction", ("player", "facing"))
-    if player.fatigue_units + player.winded_units > stats.values[ENERGY_MAX.name]:
+    if player.fatigue_units + player.winded_units > stats.energy_max:
         yield Problem("is more tired than energy.max allows", ("player",))
     if player.wounds > pack.health.max:
         yield Problem("is more than health.max allows", ("player", "wounds"))

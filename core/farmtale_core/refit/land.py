@@ -9,7 +9,7 @@ from farmtale_core.rules.collision import centre, stands_clear
 from farmtale_core.rules.fitting import Notice, NoticeKind, Refit
 from farmtale_core.rules.inventory import restack, slot_range
 from farmtale_core.rules.location import Location
-from farmtale_core.rules.stats import ENERGY_MAX, stats_of
+from farmtale_core.rules.stats import stats_of
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.state.goods import Pile
 from farmtale_core.state.land import Land
@@ -88,7 +88,7 @@ def _has_room(location: Location, thing: Placed, at: Tile) -> bool:
 def _refit_player(refit: Refit) -> None:
     pack, player = refit.pack, refit.state.player
     stats = stats_of(systems_of(pack), pack, refit.state)
-    most, own = stats.values[ENERGY_MAX.name], slot_range(pack, stats)
+    most, own = stats.energy_max, slot_range(pack, stats)
     player.fatigue_units = min(player.fatigue_units, most)
     player.winded_units = min(player.winded_units, most - player.fatigue_units)
     player.wounds = min(player.wounds, pack.health.max - 1)

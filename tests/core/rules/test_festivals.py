@@ -133,7 +133,7 @@ def test_a_contest_ends_when_left_alone_or_left(name, ending):
         ('"LR.L"', '"LX"', "needs strokes"),
         ("asks = 2, answers", "asks = 4, answers", "more riddles"),
         ('closes = "10:50"', 'closes = "01:00"', "in one day"),
-        ("day = 2", "day = 40", "no such day"),
+        ("day = 2", "day = 40", "that month has"),
     ],
 )
 def test_a_festival_that_cannot_be_held_is_refused(old, new, cause):
