@@ -2,7 +2,7 @@
 
 from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_core import commands as c
-from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.locating import whereabouts
 
 CRATE, STOVE = (21, 34), (8, 3)
 

@@ -5,7 +5,7 @@ import pytest
 from farmtale_client.screens.play import AFTERWORD_SECONDS
 from farmtale_client.world.tiles import feet_at
 from farmtale_core import commands as c
-from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.locating import whereabouts
 from farmtale_core.people.tables import people_of
 
 

@@ -9,7 +9,7 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.interaction.intents import interaction
 from farmtale_client.panels.pause import PausePanel
 from farmtale_core import commands as c
-from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.locating import whereabouts
 from tests.client.stage import Stage
 
 

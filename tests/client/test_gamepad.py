@@ -8,7 +8,7 @@ from farmtale_client.dialogue.panel import DialoguePanel
 from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_core.api.game import Goods
 from farmtale_core.pack.places import Spot
-from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.locating import whereabouts
 from farmtale_core.rules.paths import find_path
 from farmtale_core.rules.routes import doorsteps, find_route
 

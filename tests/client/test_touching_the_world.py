@@ -7,7 +7,7 @@ from farmtale_client.systems.containers.bag import BagPanel
 from farmtale_core import commands as c
 from farmtale_core.api.data import TaskState
 from farmtale_core.forestry import Tree
-from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.locating import whereabouts
 from tests.client.fingers import Thumb
 from tests.client.proofreading import Proof
 from tests.client.stage import Stage, replayed

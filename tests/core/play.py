@@ -7,11 +7,10 @@ from pathlib import Path
 
 import attrs
 
-from farmtale_core import Game, load_pack
+from farmtale_core import Game, load_pack, people
 from farmtale_core.console.shorthand import parse_short_form
 from farmtale_core.containers.gestures import visible_slots
 from farmtale_core.engine.summary import summarise
-from farmtale_core.people import rounds as people
 from farmtale_core.playback.timeline import refusal
 from farmtale_core.storage.overrides import merged
 from farmtale_core.storage.packs import read_pack

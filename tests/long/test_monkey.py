@@ -12,7 +12,7 @@ from farmtale_client.control.bindings import DEFAULT_BINDINGS
 from farmtale_client.panels.menu import Menu
 from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_core import commands as c
-from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.locating import whereabouts
 from farmtale_core.people.tables import people_of
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves.loading import load_slot

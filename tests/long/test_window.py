@@ -8,7 +8,7 @@ import pytest
 
 from farmtale_core import commands as c
 from farmtale_core import parse_command
-from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.locating import whereabouts
 from farmtale_core.rules.inventory import totals
 from farmtale_core.rules.paths import find_path
 from farmtale_core.storage.logs import Log, PackChoice

@@ -7,7 +7,7 @@ from farmtale_core import commands as c
 from farmtale_core.farming.state import Brush, is_tillable
 from farmtale_core.forestry.trees import Tree
 from farmtale_core.pack.places import Spot
-from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.locating import whereabouts
 from farmtale_core.people.state import person_states
 from farmtale_core.trade import shops
 from farmtale_core.trade.tables import keepers_of

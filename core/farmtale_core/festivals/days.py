@@ -7,7 +7,7 @@ from farmtale_core.festivals.events import DishShared
 from farmtale_core.festivals.state import FestivalState, this_year
 from farmtale_core.friends.friendship import GIFT, befriend
 from farmtale_core.people.gatherings import days_until, gathering_today
-from farmtale_core.people.rounds import guest_here
+from farmtale_core.people.locating import guest_here
 from farmtale_core.people.tables import gatherings_of
 from farmtale_core.rules.clock import CalendarChanged, NewDay
 from farmtale_core.rules.inventory import ItemsGained, ItemsLost, carries, take

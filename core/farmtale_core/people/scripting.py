@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
-from farmtale_core.people.rounds import Whereabouts, might_be_near, whereabouts
+from farmtale_core.people.locating import Whereabouts, might_be_near, whereabouts
 from farmtale_core.people.talking import Talk
 from farmtale_core.rules.command import Command
 from farmtale_core.rules.offers import Nearby, Offer

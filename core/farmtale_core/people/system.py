@@ -7,7 +7,9 @@ import attrs
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.pack.scripts import Hint
-from farmtale_core.people import choosing, events, rounds, scripting
+from farmtale_core.people import events, scripting, walking
+from farmtale_core.people.locating import whereabouts
+from farmtale_core.people.rounds import choose_rounds
 from farmtale_core.people.state import PeopleState, Station, person_states
 from farmtale_core.people.tables import (
     HintedPerson,
@@ -33,16 +35,16 @@ class PeopleHooks(Hooks):
     __slots__ = ()
 
     def game_began(self, world: World) -> None:
-        choosing.choose_rounds(world)
+        choose_rounds(world)
 
     def jumped_to_another_day(self, world: World) -> None:
-        choosing.choose_rounds(world)
+        choose_rounds(world)
 
     def before_arrival(self, world: World, level: str) -> None:
-        rounds.watch_level(world, level)
+        walking.watch_level(world, level)
 
     def tiles_filled(self, world: World, location: Location, tiles: list[Tile]) -> None:
-        rounds.walk_round(world, location, tiles)
+        walking.reroute(world, location, tiles)
 
     def kept_clear(self, world: World, level: str) -> Iterable[Tile]:
         people = person_states(world.state).values()
@@ -51,12 +53,12 @@ class PeopleHooks(Hooks):
     def hint_spot(self, world: World, hint: Hint) -> Spot | None:
         if not (name := hint.parts[HintedPerson].person):
             return None
-        where = rounds.whereabouts(world, name)
+        where = whereabouts(world, name)
         return Spot(where.level, *where.tile)
 
     def whereabouts(self, world: World) -> Iterator[tuple[str, Spot, bool]]:
         for name in sorted(people_of(world.pack)):
-            where = rounds.whereabouts(world, name)
+            where = whereabouts(world, name)
             yield name, Spot(where.level, *where.tile), where.walking
 
     def before_ids_are_checked(self, refit: Refit) -> None:
@@ -104,8 +106,8 @@ SYSTEM = System(
     sight=scripting.People,
     events=(*events_in(events), Talked),
     timing_events=(events.PersonSetOff, events.PersonArrived, events.RoundChanged),
-    steps={SetDialogue: set_dialogue, Send: rounds.send},
-    set_timers=rounds.set_timers,
+    steps={SetDialogue: set_dialogue, Send: walking.send},
+    set_timers=walking.set_timers,
     hooks=PeopleHooks(),
     check_pack=check_pack,
     check_state=_check_state,

@@ -3,7 +3,7 @@
 import attrs
 
 from farmtale_core.people.events import DialogueAssigned
-from farmtale_core.people.rounds import distance_to, guest_here
+from farmtale_core.people.locating import distance_to, guest_here
 from farmtale_core.people.state import state_of, store
 from farmtale_core.people.tables import PersonId, SetDialogue, people_of
 from farmtale_core.rules.command import Command, Reason

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 import attrs
 
 from farmtale_core.pack.pack import Pack
-from farmtale_core.people.rounds import distance_to, might_be_near
+from farmtale_core.people.locating import distance_to, might_be_near
 from farmtale_core.rules.calendar import is_within
 from farmtale_core.rules.command import Reason
 from farmtale_core.rules.inventory import ANY, Only, first_of, slots_with

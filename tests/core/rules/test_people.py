@@ -2,7 +2,7 @@
 
 import pytest
 
-from farmtale_core.people.rounds import whereabouts
+from farmtale_core.people.locating import whereabouts
 from tests.core.play import line_showing, only, play, refused, reloaded, where_is, yard
 
 
