@@ -28,12 +28,13 @@ from farmtale_core.storage.mods import USUAL_GAME, Mod, Mods
 from farmtale_core.storage.output import free_name
 from farmtale_core.storage.packs import PackNames, find_packs, option_names
 from farmtale_core.storage.packs.labels import find_labelled
+from farmtale_core.storage.saves.bin import erase_slot
 from farmtale_core.storage.saves.kept import Kept
 from farmtale_core.storage.saves.loading import Loaded, load_slot, open_as_begun
 from farmtale_core.storage.saves.medium import medium
 from farmtale_core.storage.saves.mornings import Past
 from farmtale_core.storage.saves.save_zips import unzip_save
-from farmtale_core.storage.saves.slots import SlotInfo, erase_slot, list_slots
+from farmtale_core.storage.saves.slots import SlotInfo, list_slots
 from farmtale_core.storage.saves.splitting import split_slot
 from farmtale_presentation.languages import not_bundled
 from farmtale_presentation.words import Words

@@ -17,6 +17,7 @@ from farmtale_core.storage.packs import joined
 from farmtale_core.storage.packs.labels import plain_names
 from farmtale_core.storage.recorder import check_new_log
 from farmtale_core.storage.saves import slots as user
+from farmtale_core.storage.saves.bin import delete_slot, find_deleted, list_bin, restore_slot
 from farmtale_core.storage.saves.format import Card, Save, read_save
 from farmtale_core.storage.saves.kept import Occasion
 from farmtale_core.storage.saves.lines import survey
@@ -61,7 +62,7 @@ def saves() -> None:
 @json_option
 def list_(within: Path | None, deleted: bool, as_json: bool) -> None:
     """List the user's saves, or those in a folder, the one last played first."""
-    slots = user.list_bin(within) if deleted else user.list_slots(within)
+    slots = list_bin(within) if deleted else user.list_slots(within)
     if as_json:
         print_json({"saves": list(map(_slot_data, slots))})
     else:
@@ -164,7 +165,7 @@ def _find_even_if_deleted(slot: Path) -> Path:
 
 
 def _in_a_bin(slot: Path) -> Path:
-    return user.find_deleted(slot) or user.find_deleted(user.saves_folder() / slot) or slot
+    return find_deleted(slot) or find_deleted(user.saves_folder() / slot) or slot
 
 
 @saves.command()
@@ -172,7 +173,7 @@ def _in_a_bin(slot: Path) -> Path:
 @json_option
 def delete(slot: Path, as_json: bool) -> None:
     """Move a save to the bin beside it. Other files in its folder stay."""
-    binned = user.delete_slot(find_save(slot))
+    binned = delete_slot(find_save(slot))
     print_json({"path": str(binned)}) if as_json else click.echo(f"moved the save to {binned}")
 
 
@@ -181,7 +182,7 @@ def delete(slot: Path, as_json: bool) -> None:
 @json_option
 def restore(slot: Path, as_json: bool) -> None:
     """Bring a deleted save back from the bin."""
-    back = user.restore_slot(_in_a_bin(slot))
+    back = restore_slot(_in_a_bin(slot))
     print_json({"path": str(back)}) if as_json else click.echo(f"restored the save {back}")
 
 

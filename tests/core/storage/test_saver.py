@@ -9,10 +9,11 @@ import pytest
 
 from farmtale_core import BadInput
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves.bin import delete_slot
 from farmtale_core.storage.saves.disk import InUse
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.saver import Saver
-from farmtale_core.storage.saves.slots import delete_slot, list_slots, new_slot_path
+from farmtale_core.storage.saves.slots import list_slots, new_slot_path
 from tests.core.play import line_showing, see
 from tests.core.storage.disk import Disk
 from tests.core.storage.slots import told

@@ -31,6 +31,7 @@ from farmtale_core.rules.rest import WokeUp
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves import lines, loading, real_disk
+from farmtale_core.storage.saves.bin import delete_slot, list_bin, restore_slot
 from farmtale_core.storage.saves.drafts import Draft
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.kept import Occasion, kept_in
@@ -38,7 +39,7 @@ from farmtale_core.storage.saves.loading import load_slot, open_line, proof_unde
 from farmtale_core.storage.saves.mornings import past_of
 from farmtale_core.storage.saves.rulebook import Rulebook
 from farmtale_core.storage.saves.saver import Saver, Sitting
-from farmtale_core.storage.saves.slots import delete_slot, list_bin, list_slots, restore_slot
+from farmtale_core.storage.saves.slots import list_slots
 from farmtale_core.storage.saves.splitting import split_slot
 from tests.core.storage.disk import Disk
 from tests.core.storage.slots import Clock, files_of

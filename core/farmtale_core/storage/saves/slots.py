@@ -1,10 +1,9 @@
-"""The user's saves: naming and listing slots, and the bin that deleted ones go to."""
+"""The user's saves: naming and listing slots."""
 
 import json
 import os
 import re
 import time
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,7 +14,6 @@ from farmtale_core.storage.home import home
 from farmtale_core.storage.output import free_name
 from farmtale_core.storage.packs import PackNames
 from farmtale_core.storage.saves import format as fmt
-from farmtale_core.storage.saves.disk import lock_slot, put, put_folder, sync_files
 from farmtale_core.storage.saves.kept import kept_in
 from farmtale_core.storage.saves.lines import survey
 
@@ -127,109 +125,14 @@ def slot_beside(slot: Path) -> Path:
     return new_slot_path() if is_saves_folder(folder) else free_name(folder / slot.name)
 
 
-def delete_slot(slot: Path) -> Path:
-    """Moves the slot's own files to the bin beside it, and returns where they are."""
-    if is_saves_folder(slot) or not holds_save(slot):
-        raise BadInput(fmt.NO_SAVE).at(slot)
-    slot = Path(os.path.abspath(slot))  # noqa: PTH100
-    if slot.parent.name == BIN:
-        raise BadInput("is in the bin already").at(slot)
-    with reporting(slot):
-        if not any(path.is_symlink() for path in slot.iterdir()):  # or nothing can have it open
-            lock_slot(slot).release()
-        if name := _NAME.fullmatch(slot.name):
-            (slot.parent / _USED).mkdir(exist_ok=True)
-            (slot.parent / _USED / str(int(name[1]))).touch()
-        (slot.parent / BIN).mkdir(exist_ok=True)
-        binned, mornings = free_name(slot.parent / BIN / slot.name), slot / fmt.MORNINGS
-        _origin_file(binned).unlink(missing_ok=True)
-        if binned.name != slot.name:
-            put(_origin_file(binned), os.fsencode(slot.name))
-        own = own_files(slot)
-        everything = {*slot.iterdir(), *(mornings.iterdir() if mornings.is_dir() else ())}
-        if everything - {mornings} == set(own) and not slot.is_symlink():
-            return slot.rename(binned)
-        files = [it for it in own if it.is_file() and not it.is_symlink()]
-        put_folder(binned, ((str(it.relative_to(slot)), it.read_bytes()) for it in files))
-        _remove(own, mornings)
-    return binned
-
-
-def erase_slot(slot: Path) -> None:
-    """Removes the slot's own files for good. Of a link to a slot, it removes only the link."""
-    with reporting(slot):
-        _remove([slot] if slot.is_symlink() else own_files(slot), slot / fmt.MORNINGS, slot)
-        _origin_file(slot).unlink(missing_ok=True)
+def keep_number(slot: Path) -> None:
+    """Call before the slot goes, so that no later one is given its number."""
+    if name := _NAME.fullmatch(slot.name):
+        (slot.parent / _USED).mkdir(exist_ok=True)
+        (slot.parent / _USED / str(int(name[1]))).touch()
 
 
 def own_files(slot: Path) -> list[Path]:
     own, mornings = [it for it in slot.iterdir() if fmt.is_own(it)], slot / fmt.MORNINGS
     own += [] if mornings.is_symlink() else [it.path for it in kept_in(mornings)]
     return [it for it in own if not it.is_dir()]
-
-
-def _remove(files: list[Path], *folders_if_empty: Path) -> None:
-    for path in files:
-        path.unlink(missing_ok=True)
-    for folder in folders_if_empty:
-        with suppress(OSError):
-            folder.rmdir()
-
-
-def _origin_file(binned: Path) -> Path:
-    """It holds the slot's name, where the bin had that name already."""
-    return binned.with_name(f".{binned.name}.was")
-
-
-def _origin(binned: Path) -> Path:
-    name = ""
-    with suppress(OSError):
-        name = Path(os.fsdecode(_origin_file(binned).read_bytes())).name
-    return binned.parent.parent / (binned.name if name in ("", "..", BIN) else name)
-
-
-def find_deleted(slot: Path) -> Path | None:
-    """By its name in the bin beside it or, failing that, the name that it had."""
-    with suppress(OSError):
-        binned = sorted((slot.parent / BIN).iterdir(), key=lambda it: it.name != slot.name)
-        named = (it for it in binned if slot.name in (it.name, _origin(it).name))
-        return next(filter(holds_save, named), None)
-    return None
-
-
-def list_bin(folder: Path | None = None) -> list[SlotInfo]:
-    return list_slots((folder or saves_folder()) / BIN)
-
-
-def restore_slot(binned: Path) -> Path:
-    """Into the folder that it came from, unless that holds a save by now."""
-    binned = Path(os.path.abspath(binned))  # noqa: PTH100
-    if binned.parent.name != BIN or not holds_save(binned):
-        raise BadInput("is not a save in a bin").at(binned)
-    with reporting(binned):
-        slot, own = _origin(binned), own_files(binned)
-        places = {it: slot / it.relative_to(binned) for it in own if it.name != fmt.LOCK}
-        if _has_room(slot, places.values()):
-            _copy(places)
-            _remove(own, binned / fmt.MORNINGS, binned)
-        else:
-            slot = binned.rename(free_name(slot))
-        _origin_file(binned).unlink(missing_ok=True)
-    return slot
-
-
-def _has_room(slot: Path, files: Iterable[Path]) -> bool:
-    mornings = slot / fmt.MORNINGS
-    in_the_way = mornings.is_symlink() or mornings.is_file() or any(map(os.path.lexists, files))
-    return slot.is_dir() and not holds_save(slot) and not in_the_way
-
-
-def _copy(places: dict[Path, Path]) -> None:
-    """All or none. The folder may be a link to another disk, where no file can be renamed to."""
-    try:
-        for source, place in places.items():
-            put(place, source.read_bytes(), sync=False)
-        sync_files(list(places.values()))
-    except BaseException:
-        _remove(list(places.values()))
-        raise
