@@ -40,7 +40,7 @@ class Build(Command):
             return Reason.NO_ITEM
         piece = furniture_of(world.pack, Goods(self.item))
         nearest = nearest_tile(world, piece, self.x, self.y)
-        if reason := check_work(world, "build", *nearest):
+        if reason := check_work(world, BUILD, *nearest):
             return reason
         if not piece.suits(world.pack):
             return Reason.BAD_TARGET
@@ -49,7 +49,7 @@ class Build(Command):
     def perform(self, world: World) -> None:
         goods, _ = take(world, self.item, 1, BUILD)[0]
         _put(world, world.here, goods, self.x, self.y)
-        spend_effort(world, "build")
+        spend_effort(world, BUILD)
 
 
 @frozen
@@ -67,7 +67,7 @@ class Relocate(Command):
         if not isinstance(piece, Furniture) or piece.fixed or tile == (self.to_x, self.to_y):
             return Reason.BAD_TARGET
         nearest = nearest_tile(world, piece, self.to_x, self.to_y)
-        if not world.reaches(*nearest, world.stats.work["build"].reach):
+        if not world.reaches(*nearest, world.stats.work[BUILD].reach):
             return Reason.OUT_OF_REACH
         without = world.fork()
         piece.take_up(without, *tile)

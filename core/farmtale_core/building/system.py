@@ -62,7 +62,7 @@ SYSTEM = System(
     events=events_in(events),
     steps={SpawnFurniture: spawn_furniture},
     terms=Terms(
-        actions={"build": None}, reaches={"bed": None}, causes=(BUILD,), reasons=tuple(BuildReason)
+        actions={BUILD: None}, reaches={"bed": None}, causes=(BUILD,), reasons=tuple(BuildReason)
     ),
     hooks=BuildingHooks(),
     check_pack=_check_pack,

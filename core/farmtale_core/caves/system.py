@@ -24,6 +24,7 @@ from farmtale_core.rules.system import System
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import DAY, MINUTE
 from farmtale_core.tides.flats import conditions_for
+from farmtale_core.tides.tables import SHORE
 
 
 class CaveHooks(Hooks):
@@ -45,7 +46,7 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
             for it in felling(pack, stats, kind, spots, None):
                 yield attrs.evolve(
                     it,
-                    livelihood="shore",
+                    livelihood=SHORE,
                     land=f"{kind} in {level}",
                     land_count=min(outcrop.count, len(spots))
                     * weight

@@ -21,9 +21,8 @@ from farmtale_core.rules.quality import average_multiple, grade_of
 from farmtale_core.rules.stats import Stats
 from farmtale_core.schema.names import Season
 from farmtale_core.tides.flats import conditions_for, flats_of
-from farmtale_core.tides.tables import tide_of
+from farmtale_core.tides.tables import SHORE, tide_of
 
-LIVELIHOOD = "shore"
 SAMPLES = range(4)
 """The lucks over which a fight's length is averaged."""
 
@@ -137,7 +136,7 @@ def _casts(pack: Pack, stats: Stats) -> Iterator[Conversion]:
         yield Conversion(
             kind="cast",
             subject=pool.water,
-            livelihood=LIVELIHOOD,
+            livelihood=SHORE,
             takes=attrs.evolve(cast, ticks=cast.ticks + wait + fight + angling.landing_ticks),
             gives=Amounts(expected(pool.shares, stats)),
             at_most=True,
@@ -165,7 +164,7 @@ def _hauls(pack: Pack, stats: Stats) -> Iterator[Conversion]:
             yield Conversion(
                 kind="haul",
                 subject=pot,
-                livelihood=LIVELIHOOD,
+                livelihood=SHORE,
                 takes=effort(stats, {"haul": 1}),
                 gives=Amounts(expected(shares, stats)),
                 multiple=average_multiple(pack, stats, min(shares)),

@@ -18,7 +18,7 @@ from farmtale_core.rules.stats import Stats
 from farmtale_core.rules.system import System, Terms
 from farmtale_core.schema.kinds import DAY, MINUTE
 from farmtale_core.tides.flats import conditions_for
-from farmtale_core.tides.tables import tide_of
+from farmtale_core.tides.tables import SHORE, tide_of
 
 
 class ForageHooks(Hooks):
@@ -45,7 +45,7 @@ def _conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
             yield Conversion(
                 kind=FORAGE,
                 subject=name,
-                livelihood="shore",
+                livelihood=SHORE,
                 takes=effort(stats, {FORAGE: 1}),
                 gives=Amounts(goods),
                 multiple=average_multiple(pack, stats, finds[0].item),

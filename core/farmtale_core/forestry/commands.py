@@ -1,6 +1,7 @@
 """Chopping and mining whatever can be broken, and swinging the sword."""
 
 from farmtale_core.forestry.events import SwordSwung
+from farmtale_core.forestry.tables import CHOP, MINE
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.inventory import carries_tool
 from farmtale_core.rules.stats import Stat, stat
@@ -8,7 +9,6 @@ from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import frozen
 
-CHOP, MINE = "chop", "mine"
 BLOWS = {use: Stat(f"{use}_blows", lambda _: 1, least=1, most=100) for use in (CHOP, MINE)}
 """How many blows one stroke counts for."""
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import inf
 
-from farmtale_core.forestry.commands import BLOWS, CHOP
-from farmtale_core.forestry.tables import SpawnTree, trees_of
+from farmtale_core.forestry.commands import BLOWS
+from farmtale_core.forestry.tables import CHOP, SpawnTree, trees_of
 from farmtale_core.forestry.trees import Tree
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot

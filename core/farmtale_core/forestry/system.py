@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from farmtale_core.forestry import events, scripting
-from farmtale_core.forestry.commands import BLOWS, CHOP, MINE, Chop, Mine, Swing
+from farmtale_core.forestry.commands import BLOWS, Chop, Mine, Swing
 from farmtale_core.forestry.conversions import conversions
-from farmtale_core.forestry.tables import SpawnTree, TreeTables, check_pack
+from farmtale_core.forestry.tables import CHOP, MINE, SpawnTree, TreeTables, check_pack
 from farmtale_core.forestry.trees import Regrowth, Tree, TreeMark, regrow, regrows, spawn_tree
 from farmtale_core.pack.numbers import Work
 from farmtale_core.pack.pack import Pack

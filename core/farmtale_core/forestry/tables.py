@@ -13,6 +13,7 @@ from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.kinds import Amount, Count, FoeId, ItemId, ItemQuery, Names
 
+CHOP, MINE = "chop", "mine"
 TreeId = Annotated[str, Names("trees", "tree")]
 
 
@@ -74,5 +75,5 @@ def check_pack(pack: Pack) -> Iterator[Problem]:
         if tree.stump_hits < tree.fall_hits:
             yield Problem("must be at least fall_hits", ("trees", name, "stump_hits"))
         for tool in tree.tool_items(pack):
-            if pack.items[tool].use not in ("chop", "mine"):
+            if pack.items[tool].use not in (CHOP, MINE):
                 yield Problem(f'{tool!r} needs use = "chop" or "mine"', ("trees", name, "tools"))

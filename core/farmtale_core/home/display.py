@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import attrs
 
+from farmtale_core.building.commands import BUILD
 from farmtale_core.building.furniture import Furniture
 from farmtale_core.home.tables import HomeTables, home_keys
 from farmtale_core.pack.layout import footprint
@@ -65,7 +66,7 @@ class PutOn(Command):
     def check(self, world: World) -> Reason | None:
         if not carries(world, self.item):
             return Reason.NO_ITEM
-        if not reaches_thing(world, self.x, self.y, world.stats.work["build"].reach):
+        if not reaches_thing(world, self.x, self.y, world.stats.work[BUILD].reach):
             return Reason.OUT_OF_REACH
         table = world.here.thing_at(self.x, self.y)
         is_free = isinstance(table, Surface) and not table.holds
@@ -84,7 +85,7 @@ class TakeOff(Command):
     y: int
 
     def check(self, world: World) -> Reason | None:
-        if not reaches_thing(world, self.x, self.y, world.stats.work["build"].reach):
+        if not reaches_thing(world, self.x, self.y, world.stats.work[BUILD].reach):
             return Reason.OUT_OF_REACH
         table = world.here.thing_at(self.x, self.y)
         if not (isinstance(table, Surface) and table.holds):

@@ -1,5 +1,6 @@
 """The seats and tables in reach."""
 
+from farmtale_core.building.commands import BUILD
 from farmtale_core.home.display import PutOn, Surface, TakeOff
 from farmtale_core.home.seats import Seat, Sit
 from farmtale_core.home.tables import home_keys
@@ -15,7 +16,7 @@ def _seats(world: World, near: Nearby) -> list[Command]:
 
 
 def _tables(world: World, near: Nearby) -> list[tuple[int, int, Surface]]:
-    return near.things(world, Surface, world.stats.work["build"].reach)
+    return near.things(world, Surface, world.stats.work[BUILD].reach)
 
 
 def _ornaments(world: World, near: Nearby) -> list[Command]:

@@ -44,7 +44,7 @@ SYSTEM = System(
     commands=(Sit, PutOn, TakeOff),
     offers=scripting.OFFERS,
     events=events_in(events),
-    terms=Terms(actions={"sit": Work(busy_ticks=60, reach=1)}, panels=("almanac",)),
+    terms=Terms(actions={"sit": Work(busy_ticks=60, reach=1)}),
     listeners=_listeners,
     check_pack=check_pack,
     conversions=_conversions,

@@ -22,7 +22,7 @@ STORY = System(
     timing_events=(events.LineRead,),
     conditions={**READERS, Lately: lately.read_lately},
     steps=EFFECTS,
-    terms=Terms(reaches={"talk": None}, panels=("tasks", "map", "bag", "credits")),
+    terms=Terms(reaches={"talk": None}, panels=("tasks", "map", "bag", "credits", "almanac")),
     listeners=lately.listeners,
     set_timers=interpreter.set_timers,
 )

@@ -18,6 +18,8 @@ from farmtale_core.schema.kinds import LevelId, Range, TerrainId, TimeOfDay
 from farmtale_core.state.goods import Goods
 from farmtale_core.story.validation import all_conditions
 
+SHORE = "shore"
+"""The livelihood of all that is fished, foraged or mined."""
 HIGH_WATER = 100
 Height = Annotated[int, Range(0, HIGH_WATER)]
 
