@@ -60,7 +60,7 @@ class Release(Command):
         number = next(n for n in count(1) if f"{species}_{n}" not in herd)
         take(world, self.item, 1, ANIMAL)
         herd[f"{species}_{number}"] = animal = Animal(species, number, is_new=True)
-        # Or one animal could be petted all day, by way of its basket.
+        # Without this, rehoming and releasing an animal would allow a second petting.
         if world.state.parts[Herd].petted_one_left_on_day == world.state.second // DAY:
             animal.petted_second = world.state.second
         world.emit(AnimalJoined(world.tick, f"{species}_{number}", species))

@@ -17,13 +17,7 @@ from farmtale_core.animals.care import (
     overnight,
 )
 from farmtale_core.animals.state import Herd, herd_in
-from farmtale_core.animals.tables import (
-    AnimalTables,
-    Penning,
-    check_pack,
-    husbandry,
-    species_of,
-)
+from farmtale_core.animals.tables import AnimalTables, Penning, check_pack, husbandry, species_of
 from farmtale_core.pack.numbers import Work
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.conversions import Amounts, Conversion, average, effort

@@ -20,7 +20,7 @@ from farmtale_core.trade.tables import ShopId
 
 RecipeId = Annotated[str, Names("recipes", "recipe")]
 MOST_WAYS = 10_000
-"""Of filling a recipe's tags with items. The audit and the pack check look at each."""
+"""The most ways to fill a recipe's tags with items. The audit and the pack check look at each."""
 
 
 MACHINE_MINUTES_PERCENT = Stat(

@@ -33,7 +33,7 @@ class Choice(NamedTuple):
 
 
 def listed(world: World, aim: Tile | None, waits: bool | None) -> list[Command]:
-    """Of the commands that wait, of those that do not or, for None, of both."""
+    """The allowed commands whose `waits` is as given or, for None, all that are allowed."""
     doing = world.activity.name if world.activity else IN_THE_WORLD
     near, found = Nearby(world, aim), list[Command]()
     case = doing, bool(world.state.scene), waits, not aim or bool(world.here.thing_at(*aim))

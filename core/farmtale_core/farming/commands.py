@@ -60,7 +60,7 @@ class Hoe(Command):
         return None if is_tillable(world.here, self.x, self.y) else Reason.BAD_TARGET
 
     def tiles(self, world: World) -> list[Tile]:
-        """Those that it would work."""
+        """The tiles that it would work."""
         area = area_of(world, "hoe", self.x, self.y, self.single)
         return area if len(area) == 1 else _same_job(world, area)
 
@@ -116,7 +116,7 @@ class Sow(Command):
         return check_site(world, world.here, Trellis(name), x, y) if crop.trellis else None
 
     def tiles(self, world: World) -> list[Tile]:
-        """Those that it would work."""
+        """The tiles that it would work."""
         area = area_of(world, "sow", self.x, self.y, self.single)
         return [it for it in area if not self._check_plot(world, *it)][: carried(world, self.item)]
 
@@ -161,7 +161,7 @@ class Water(Command):
         return None if on_plot or self.tiles(world) else Reason.BAD_TARGET
 
     def tiles(self, world: World) -> list[Tile]:
-        """Those that it would work."""
+        """The tiles that it would work."""
         plots = plots_in(world.here.land)
         return [it for it in area_of(world, "water", self.x, self.y, self.single) if it in plots]
 
@@ -194,7 +194,7 @@ class Fertilise(Command):
         return _check_unfed(world, self.x, self.y)
 
     def tiles(self, world: World) -> list[Tile]:
-        """Those that it would work."""
+        """The tiles that it would work."""
         area = area_of(world, FERTILISE, self.x, self.y, self.single)
         return [it for it in area if not _check_unfed(world, *it)][: carried(world, self.item)]
 

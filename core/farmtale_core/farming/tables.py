@@ -97,7 +97,7 @@ class Fertiliser:
     """The share of the growing and regrowing that it saves, though never the last step."""
 
     def saves(self, growth: int) -> int:
-        """Never all of it."""
+        """The growth that it saves, which is at least 1 less than all."""
         return min(growth * self.speed_percent // 100, growth - 1)
 
 

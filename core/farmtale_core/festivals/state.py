@@ -63,7 +63,7 @@ def bout_in(state: State) -> Bout | None:
 
 
 def this_year(world: World, festival: str, second: int | None = None) -> Visit:
-    """Or in the year of another second."""
+    """The player's record at this festival in the present year, or in the year of `second`."""
     year = date_at(world.pack.calendar, world.state.second if second is None else second).year
     last = world.player.parts[FestivalState].festivals.get(festival)
     return last if last and last.year == year else Visit(year)

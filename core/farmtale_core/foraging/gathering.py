@@ -68,7 +68,7 @@ def finds_in(world: World, level: str) -> dict[Tile, str]:
 
 
 def finds_near(world: World, x: int, y: int, reach: int) -> dict[Tile, str]:
-    """The same in the player's level, within so many tiles of one. Quick where there are none."""
+    """The items within reach of a tile of the player's level. Quick where there are none."""
     level, xs, ys = (
         world.player.level,
         range(x - reach, x + reach + 1),

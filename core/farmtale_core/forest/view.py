@@ -54,7 +54,7 @@ class View(NamedTuple):
     stage: int
     """From 1 to `rules.stages`, or 0 while the player packs."""
     ticks_left: int
-    """Of `rules.stage_ticks`."""
+    """Until the stage ends, counting down from `rules.stage_ticks`."""
     timed: bool
 
     actor: str
@@ -77,7 +77,7 @@ class View(NamedTuple):
     corpses: tuple[str, ...]
     floor: dict[str, int]
     sounds: tuple[Sound, ...]
-    """Of this stage and the last, loudest first."""
+    """What was heard in this stage and the last, loudest first."""
 
     known: Rooms
     explored: Rooms
@@ -127,7 +127,7 @@ class View(NamedTuple):
 
     @property
     def load(self) -> int:
-        """Of `rules.carry`."""
+        """The bulk of all in the bag, which `rules.carry` limits."""
         return sum([self.gear[item].bulk * count for item, count in self.bag.items()])
 
     def fits(self, item: str) -> bool:

@@ -36,7 +36,7 @@ class Condition(Variant):
     """Something that holds or does not. Its first key names its kind."""
 
     is_news: ClassVar[bool] = False
-    """It holds seldom and briefly, so a pool says what waits on it first."""
+    """It holds seldom and briefly. A pool prefers lines that have such a condition."""
     changes_often: ClassVar[bool] = False
     """Its answer changes often, so a chain would rather wait on another."""
     is_timed: ClassVar[bool] = False

@@ -89,7 +89,7 @@ class Hint:
     """It can be shown while these hold. If they name a task under way, it shows that task's
     progress, and stands for the task when the player pins it."""
     rank: int = 0
-    """Of the hints that could be shown, the lowest is."""
+    """When several hints could be shown, the one of lowest rank is."""
     spot: Spot | None = None
     """The tile that arrows lead to. It comes before an `area`, and that before any other aim."""
     area: AreaId | None = None

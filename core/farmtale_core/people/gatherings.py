@@ -15,7 +15,7 @@ def year_days(pack: Pack) -> int:
 
 @per_pack
 def _days(pack: Pack) -> dict[str, int]:
-    """Of the year, from 0."""
+    """Each gathering's day of the year, from 0."""
     dates = gatherings_of(pack).items()
     return {name: second_at(pack.calendar, 1, it.month, it.day, 0) // DAY for name, it in dates}
 

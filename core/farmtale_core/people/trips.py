@@ -57,7 +57,8 @@ def _trips(pack: Pack, name: str, schedule: tuple[Post, ...]) -> tuple[Trip, ...
     posts, pace, found = sorted(schedule, key=lambda it: it.from_), person.ticks_per_tile, []
     if len(posts) == 1:
         return (Trip(name, posts[0], posts[0], (), frozenset(), pace, 0),)  # it goes nowhere
-    # Released packs have no rounds, and their logs hold every walk of whoever changes level.
+    # Logs of the released packs, which have no rounds, expect an event for every walk of anyone
+    # who changes level, seen or not.
     is_announced = not person.rounds and len({post.level for post in posts}) > 1
     for index, goal in enumerate(posts):
         start = posts[index - 1]

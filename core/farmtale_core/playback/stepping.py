@@ -24,7 +24,7 @@ class Stepper:
         self._timeline, self._entry = timeline, entry
         self._walk: _Walk | None = None
         self._ticks_left: int | None = None
-        """Of a move or a wait, once it has begun."""
+        """What is left of a move or a wait, once it has begun."""
         self.done = False
 
     @property

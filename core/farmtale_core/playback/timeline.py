@@ -14,7 +14,7 @@ from farmtale_core.schema.kinds import DAY, Count
 from farmtale_core.story.events import SceneOpened
 
 MOST_PARTS = 400
-"""Of one wait. A year has a part for each day, and a century costs its listeners no more."""
+"""The most parts that a wait is cut into: one a day for a year, and no more for a century."""
 
 
 @frozen

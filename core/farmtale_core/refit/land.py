@@ -77,7 +77,7 @@ def _uproot(refit: Refit, level: str, land: Land) -> None:
 
 def _has_room(location: Location, thing: Placed, at: Tile) -> bool:
     tiles = thing.tiles(location.pack, *at)
-    # What would be lost whole may stay where someone stands, and they stand beside it.
+    # A thing that cannot become an item may stay on a reserved tile. People then stand beside it.
     reserved = location.layout.kept_clear if thing.remains(location.pack) else ()
     return all(
         thing.fits(location, *it) and not location.thing_at(*it) and it not in reserved

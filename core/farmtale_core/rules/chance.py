@@ -32,7 +32,8 @@ def _start(seed: int, stream: str) -> int:
 def scatter(
     seed: int, stream: str, time: int, tiles: Sequence[Tile], weights: Sequence[int], count: int
 ) -> Iterator[tuple[Tile, int]]:
-    """Up to 128 different tiles, each with the place of a weight. Each time has its own numbers."""
+    """Pick up to 128 different tiles, each with an index into `weights` that is drawn by weight.
+    The same `time` gives the same picks."""
     free = list(tiles)
     for n in range(min(count, len(free)) if weights else 0):
         index = time * 256 + 2 * n

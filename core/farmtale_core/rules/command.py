@@ -30,7 +30,7 @@ class Reason(StrEnum):
     IN_DIALOGUE = auto()
     WRONG_ACTIVITY = auto()
     IN_ENCOUNTER = auto()
-    """Only the forest gives it. It is here because programs know it as a `Reason`."""
+    """Only one system gives it. It is here because programs know it as a `Reason`."""
     NO_TOOL = auto()
     NO_ITEM = auto()
     EXHAUSTED = auto()

@@ -26,7 +26,7 @@ class Amounts:
     gold: float = 0
     energy_units: float = 0
     ticks: float = 0
-    """Of the player's own time, walking left out."""
+    """The player's own time, without walking."""
     strokes: Mapping[str, float] = attrs.Factory(dict)
     """By action, the work whose cost is counted above. Eating and sitting are left out."""
 
@@ -71,7 +71,7 @@ class Conversion:
     land_count: float | None = None
     """How many such tiles there are, if it is not one at each of its `spots`."""
     minutes: float = 0
-    """Of the calendar, for which it holds that machine or land; infinite if it uses it up."""
+    """The calendar minutes for which it holds that machine or land; infinite if it uses it up."""
 
     spots: tuple[Spot, ...] | None = None
     """It is done within `reach` of one of these or, with None, anywhere."""

@@ -185,8 +185,8 @@ def let_fall(
 def _added(
     piles: tuple[Pile, ...], goods: Goods, count: int, dropped: bool, spilt: bool
 ) -> tuple[Pile, ...]:
-    """Like goods join the newest pile. Yields also join one under other yields, or a tile that is
-    worked for years and never cleared would grow two piles each time."""
+    """New goods join the newest equal pile, so that a tile which is worked for years has few piles.
+    The search stops at a pile that the player dropped. What the player drops joins only the top."""
     index = len(piles)
     while index:
         pile = piles[index := index - 1]

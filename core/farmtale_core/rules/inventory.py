@@ -126,7 +126,10 @@ def supply(
     world: World, needs: Mapping[str, int], held: Mapping[str, int] | None = None
 ) -> dict[str, int] | None:
     """Which items, of those carried or else of `held`, meet all these queries at once, if any do.
-    No item counts twice."""
+    No item counts twice.
+
+    This is bipartite matching by augmenting paths, since one item may meet several queries.
+    """
     held = totals(world.player.slots) if held is None else held
     matching = {query: preferred(world, query, held) for query in needs}
     spare, given = Counter(held), Counter[tuple[str, str]]()

@@ -56,8 +56,8 @@ class Offer:
     at_thing: bool = attrs.field(default=False, kw_only=True)
     """It is done to a placed thing, so an aim at an empty tile need not ask."""
     by: tuple[str, ...] = attrs.field(default=(), kw_only=True)
-    """The fields, besides a tile, in which an agent's choice lies. By default, those that must be
-    given and that name something in the pack or have only a few values."""
+    """The fields that tell an agent's numbered actions apart, x and y aside. By default, those that
+    are required and that name something in the pack or have only a few values."""
     among: Callable[[Pack], Iterable[object]] | None = attrs.field(default=None, kw_only=True)
     """Every value that `by` can have under a pack: a tuple for several fields."""
 

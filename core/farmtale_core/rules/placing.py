@@ -57,7 +57,7 @@ def put_thing(world: World, location: Location, thing: Placed, x: int, y: int) -
 
 
 def nearest_tile(world: World, thing: Placed, x: int, y: int) -> Tile:
-    """Of its footprint, to the player, if its top left is on this one."""
+    """The thing's tile that is nearest to the player, if its top left is on this one."""
     (width, height), (from_x, from_y) = thing.size(world.pack), world.player.tile
     return min(max(from_x, x), x + width - 1), min(max(from_y, y), y + height - 1)
 
@@ -76,7 +76,7 @@ def use_of(world: World, x: int, y: int) -> Command | None:
 
 
 def offer_to(world: World, x: int, y: int, held: Stack) -> Command | None:
-    """The same, with this in the hand."""
+    """The obvious thing to do at a tile of the player's level, with this in the hand."""
     thing = world.here.thing_at(x, y)
     return thing.offer(world, *world.here.anchor_of(x, y), held) if thing else None
 

@@ -1,4 +1,7 @@
-"""Luck in what the player gathers: a better quality, or one more. No chance, no draw."""
+"""Luck in what the player gathers: a better quality, or one more.
+
+A chance of 0 draws no random number.
+"""
 
 from farmtale_core.pack.numbers import Grade
 from farmtale_core.pack.pack import Pack

@@ -46,7 +46,7 @@ class Terms:
     actions: Mapping[str, Work | None] = attrs.Factory(dict)
     """Kinds of work, each with its default cost, or None if a pack's `[actions]` must give one."""
     reaches: Mapping[str, int | None] = attrs.Factory(dict)
-    """The same for `[reach]`."""
+    """Reaches, each with its default, or None if a pack's `[reach]` must give one."""
     uses: tuple[str, ...] = ()
     """What a tool may be for."""
     causes: tuple[str, ...] = ()
@@ -91,7 +91,8 @@ class System:
     """Derives its timers from the state."""
     overnight: Overnight | None = None
     covers: Callable[[Pack], Mapping[str, Cover]] = lambda _: {}
-    """By level. It must call `World.location` for the player's own whenever that changes."""
+    """By level, ground that is solid only at some times. When it changes in the player's level, the
+    system must call `World.location`."""
     hooks: Hooks | None = None
     listeners: Callable[[Pack], Iterable[tuple[str, Listener]]] = _nothing
     """What it does at other systems' events, each with the kind that it hears."""

@@ -13,11 +13,12 @@ class Phase(IntEnum):
     AREA = auto()
     BREATH = auto()
     ARRIVAL = auto()
-    """This and those above end within the command that set them, so no state implies them."""
+    """A timer of these first three phases rings within the command that set it. It cannot be
+    rebuilt from the state, so `reset_timers` keeps it."""
     REST = auto()
     CLOCK = auto()
     GROWTH = auto()
-    """What the day that is ending still owes."""
+    """Growth that is due at midnight comes before the overnight steps."""
     OVERNIGHT = auto()
     WORLD = auto()
     """The usual phase for a system."""

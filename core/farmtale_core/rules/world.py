@@ -59,7 +59,7 @@ class World:
         self.story_is_due = False
         """Something other than an event has happened that the story must see to."""
         self.scratch = Parts()
-        """By class, systems' notes, which a fork does without: they last a tick, or are caches."""
+        """Temporary values that systems keep, by class. They are neither saved nor forked."""
 
     @property
     def tick(self) -> int:

@@ -22,7 +22,8 @@ def is_spent(world: World, watcher: Watcher) -> bool:
 
 
 def react(world: World, name: str, times: int, lasts: bool) -> int:
-    """How many runs are due, if its conditions became true in this moment or as it ends."""
+    """How many runs are due. `times` is how often the chain's conditions held during the latest
+    events, and `lasts` is whether they still hold."""
     record = _record(world, name)
     if not (times or lasts or record.holding):
         return 0

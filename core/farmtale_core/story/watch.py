@@ -32,7 +32,7 @@ class Watcher:
     conditions: tuple[c.Condition, ...]
     """Those that seldom change come first, being the best to wait on."""
     moments: frozenset[str]
-    """The kinds of event that it names. At one, its answer may not outlast the moment."""
+    """The kinds of event that its conditions name. Those hold only while the event is handled."""
 
 
 def watchers_of(pack: Pack) -> tuple[Watcher, ...]:

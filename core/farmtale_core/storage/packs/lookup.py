@@ -127,7 +127,7 @@ def readable_packs_in(folder: Path) -> list[Path]:
 
 
 def _namesake(pack: str | Path, among: Sequence[Path]) -> Path | None:
-    """That very file, or a folder or zip of its name, or else the only one that adds a version."""
+    """Find a pack by its file name, then by its stem, then as the only `NAME-1.2` or `NAME (1)`."""
     if not (stem := stem_of(pack).casefold()):
         return None
     alike = [it for it in among if stem_of(it).casefold() == stem]

@@ -26,7 +26,7 @@ from farmtale_core.storage.files import NOT_UTF8, parse_json, reporting
 from farmtale_core.storage.packs.names import WrittenNames
 
 FORMAT = 2
-"""Of saves alone. Format 1 named no sittings; `lines` works them out."""
+"""The version of the save format. Format 1 named no sittings; `lines` works them out."""
 RULES_REVISION = 1
 """Raise it in a release whose code plays the same commands differently under the same pack."""
 SNAPSHOT, PREVIOUS, THUMBNAIL, LOCK = "snapshot.json", "previous.json", "thumbnail.png", "lock"
@@ -45,7 +45,7 @@ _GIVEN = re.compile(
 _BEGINNING = re.compile(
     rb'\s*(\{\s*"farmtale_save"|#: \{"pack"|\{"farmtale": [0-9]+, "pack": .*, "rules": )'
 )
-"""Of a snapshot, a segment, and a segment of format 1."""
+"""How a snapshot, a segment, or a segment of format 1 begins."""
 _BEGINNING_BYTES = 65_536
 SITTING = re.compile(r"[0-9]{4,9}-[0-9a-f]{12}")
 """Its segment's number, and a random part."""
@@ -79,7 +79,7 @@ class Card:
 @frozen
 class Save:
     pack: WrittenNames
-    """Of each pack: a bundled one's name, or `custom:` and the name of any other."""
+    """For each pack, a bundled one's name, or `custom:` and the name of any other."""
     rules: str
     state: dict[str, Any]
     segment: Natural
@@ -207,7 +207,7 @@ def segment_path(slot: Path, number: int) -> Path:
 
 
 def segment_number(path: Path) -> int | None:
-    """Of a segment, or a copy of one."""
+    """The number in the name of a segment, or of a copy of one. None for any other file."""
     match = _SEGMENT.fullmatch(path.name)
     return int(match[1]) if match and not _SET_ASIDE.fullmatch(path.name) else None
 

@@ -198,7 +198,7 @@ def _rank(line: Line, chosen: fmt.Save | None) -> tuple[bool, bool, int, int]:
 
 
 def _furthest(lines: list[Line]) -> list[Line]:
-    """Without those that lie on another. Of two that end alike, the first stays."""
+    """Drop each line of play that is only the start of another. Of two alike, the first stays."""
     for line in reversed(lines.copy()):
         if any(it is not line and it.passes(line.start.sitting, line.end) for it in lines):
             lines = [it for it in lines if it is not line]

@@ -225,7 +225,7 @@ class Saver:
             self._unwritten.append(lines)
 
     def _add_moment(self, moment: Moment) -> None:
-        """It outdoes an unwritten snapshot, unless that is to be kept or to begin the segment."""
+        """It replaces the last unwritten snapshot, unless that is kept or begins the segment."""
         for index in range(len(self._unwritten) - 1, 0, -1):
             if isinstance(earlier := self._unwritten[index], Moment):
                 if not earlier.occasion:
