@@ -8,7 +8,7 @@ from farmtale_core import Pack, load_pack
 from farmtale_core.people.tables import people_of
 from farmtale_core.schema import plain
 from farmtale_core.storage.packs import read_pack
-from farmtale_sim.editors.exporting.plan import Plan
+from farmtale_sim.editors.exporting.plan import ExportPlan
 from farmtale_sim.editors.exporting.to_godot import godot_files
 from farmtale_sim.editors.exporting.to_tiled import tiled_files
 from farmtale_sim.editors.importing import from_godot, from_tiled
@@ -41,7 +41,7 @@ def assert_round_trips(bundled, names, tmp_path):
     pack = source.build()
     sprites = Sprites(pack, source.folders)
     for name in names:
-        plan = Plan(sprites, pack, name)
+        plan = ExportPlan(sprites, pack, name)
         for suffix, (write, reader) in EDITORS.items():
             file = tmp_path / f"{name}{suffix}"
             file.write_bytes(write(plan, file)[file])

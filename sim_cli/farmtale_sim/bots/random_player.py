@@ -24,7 +24,7 @@ WEIGHTS = {
     "next": 300, "skip": 60, "choose": 300,
 } | {name: weight for it in ADAPTERS for name, weight in it.weights.items()}  # fmt: skip
 """Any other command weighs 8, or 1 if it is for debugging."""
-_ANTICS = [it.antics for it in ADAPTERS if it.antics is not Adapter().antics]
+_RANDOM_PLAYS = [it.random_play for it in ADAPTERS if it.random_play is not Adapter().random_play]
 _LIKELY = {field: values for it in ADAPTERS for field, values in it.likely.items()}
 TRIES = 6
 RECKLESS = 0.05
@@ -86,7 +86,7 @@ class RandomPlayer(Bot):
             if now == (False, IN_THE_WORLD) and self.random.random() < CURIOUS:
                 yield from self._use_something(game)
                 yield from self._feed_a_machine(game)
-                yield from self.random.choice(_ANTICS)(game, self.random)
+                yield from self.random.choice(_RANDOM_PLAYS)(game, self.random)
                 continue
             kind = self.random.choices(kinds, cum_weights=odds[now])[0]
             reckless = self.random.random() < RECKLESS

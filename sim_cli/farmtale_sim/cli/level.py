@@ -101,7 +101,7 @@ def export(
 ) -> None:
     """Write a level as a Godot project, a Tiled map, or a picture."""
     from farmtale_sim.editors.exporting import to_godot, to_png, to_tiled
-    from farmtale_sim.editors.exporting.plan import Plan
+    from farmtale_sim.editors.exporting.plan import ExportPlan
     from farmtale_sim.editors.images import png_of
     from farmtale_sim.editors.sprites import Sprites
 
@@ -113,7 +113,7 @@ def export(
         out /= name + _USUAL_SUFFIXES[kind]
     elif not implied or kind not in (None, implied):
         raise click.UsageError(f"give -o a file ({', '.join(FORMATS)}), or a folder and --format")
-    plan = Plan(Sprites(pack, source.folders), pack, name)
+    plan = ExportPlan(Sprites(pack, source.folders), pack, name)
     match kind or implied:
         case "godot":
             files = to_godot.godot_files(plan, out)

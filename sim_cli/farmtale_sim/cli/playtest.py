@@ -15,10 +15,10 @@ from farmtale_sim.lab.workers import Workers
 from farmtale_sim.playtest.data import CSV_COLUMNS, csv_rows, study_data
 from farmtale_sim.playtest.finding import find_players
 from farmtale_sim.playtest.page import playtest_page
-from farmtale_sim.playtest.study import Plan, study
+from farmtale_sim.playtest.study import StudyOptions, study
 from farmtale_sim.terminal.options import pack_options, with_progress
 
-_USUAL = Plan()
+_USUAL = StudyOptions()
 
 
 @click.command(context_settings={"show_default": True})
@@ -62,7 +62,9 @@ def playtest(
     for_bots = {path: it for path, it in choice.overrides.items() if path.startswith("bot.")}
     of_pack = {path: it for path, it in choice.overrides.items() if path not in for_bots}
     choice = attrs.evolve(choice, overrides=of_pack)
-    plan = Plan(choice, list(dict.fromkeys(bots)), for_bots, runs, days, scenario, stall_hours)
+    plan = StudyOptions(
+        choice, list(dict.fromkeys(bots)), for_bots, runs, days, scenario, stall_hours
+    )
     for bot in bots:
         find_bot(bot)
     if choice.pack:

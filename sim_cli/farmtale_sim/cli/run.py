@@ -11,7 +11,7 @@ from farmtale_core import BadInput, Timeline
 from farmtale_core.storage.baselines import event_data
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.packs import PackNames, joined
-from farmtale_sim.replay.playing import Playthrough, Unmet
+from farmtale_sim.replay.playing import LogPlayer, Unmet
 from farmtale_sim.terminal.options import json_option, open_save, pack_options, print_json
 from farmtale_sim.terminal.text import event_text, summary_text
 
@@ -50,7 +50,7 @@ def run(
         _check_laws(opened, timeline, as_json)
     with draft or nullcontext():
         try:
-            lists = _play(Playthrough(opened, timeline), show_events, as_json)
+            lists = _play(LogPlayer(opened, timeline), show_events, as_json)
         except (BrokenPipeError, KeyboardInterrupt):
             if draft:
                 click.echo(f"note: the run was cut short, so nothing was saved in {save}", err=True)
@@ -116,7 +116,7 @@ def _check_laws(log: Log, timeline: Timeline, as_json: bool) -> None:
         raise click.exceptions.Exit(1)
 
 
-def _play(play: Playthrough, show_events: bool, as_json: bool) -> dict[str, list[dict[str, Any]]]:
+def _play(play: LogPlayer, show_events: bool, as_json: bool) -> dict[str, list[dict[str, Any]]]:
     lists: dict[str, list[dict[str, Any]]] = {"refusals": [], "failed_expects": []}
     lists |= {"events": []} if show_events else {}
 

@@ -11,7 +11,7 @@ from farmtale_core import BadInput, Pack, Timeline
 from farmtale_core.api.story import Trace, chain_reports
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.output import marked_with, write_file
-from farmtale_sim.replay.playing import Playthrough
+from farmtale_sim.replay.playing import LogPlayer
 from farmtale_sim.terminal.options import force_option, json_option, pack_options, print_json
 from farmtale_sim.terminal.text import game_time
 
@@ -62,10 +62,10 @@ def story(
 
 def _play_to(
     log: Log, choice: PackChoice, line: int | None, tracing: bool
-) -> tuple[Playthrough, list[dict[str, Any]]]:
+) -> tuple[LogPlayer, list[dict[str, Any]]]:
     trace, rows = Trace(), list[dict[str, Any]]()
     game = log.start(log.pack_source(choice).build(), trace if tracing else None)
-    play = Playthrough(log, Timeline(game), last_line=line)
+    play = LogPlayer(log, Timeline(game), last_line=line)
     for _ in chain([None], play):  # the start first, and then each line
         play.timeline.game.story.tracer = trace if tracing else None
         rows += [{"line": play.line, "tick": tick, "text": text} for tick, text in trace.take()]

@@ -1,6 +1,6 @@
 """What play could ever bring about in a pack, from any of its scenarios.
 
-The answer is hopeful: whatever is not found here can never happen, so a report is never false.
+It over-estimates: whatever is not found here can never happen, so a report is never false.
 """
 
 from collections.abc import Collection, Iterable, Iterator

@@ -1,5 +1,5 @@
 """Godot scenes and Tiled maps: reading them, and turning them into levels and back.
 
 `godot` and `tiled` know the file formats. `importing` brings either to one `Drawing` and makes a
-level of it; `exporting` lays a level out as one `Plan` and writes it for either.
+level of it; `exporting` lays a level out as one `ExportPlan` and writes it for either.
 """

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from farmtale_core import Game, Pack
 from farmtale_core.commands import Embark
 from farmtale_core.forest import Difficulty, Mode, Outcome
-from farmtale_sim.forest.expedition import TICKS_PER_REAL_MINUTE, Metrics, see_through
+from farmtale_sim.forest.expedition import TICKS_PER_REAL_MINUTE, Metrics, play_to_end
 from farmtale_sim.fuzz.law_checker import LawBroken, LawChecker
 from farmtale_sim.parallel.pool import DIED, Pool, by_number
 
@@ -62,7 +62,7 @@ def _play_batch(
         game = Game.new(pack, scenario, plan.seed, debug=True)
         apply = partial(LawChecker(game).play, deep=False) if checks_laws else None
         try:
-            results.append(see_through(game, plan.embark, plan.strategy, apply))
+            results.append(play_to_end(game, plan.embark, plan.strategy, apply))
         except LawBroken as broken:
             results.append(Broken(plan, str(broken)))
     return results

@@ -14,7 +14,7 @@ from farmtale_core.forest import Difficulty, Mode, drawn, forest_tables, make_ma
 from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.recorder import recording
 from farmtale_sim.forest import batches
-from farmtale_sim.forest.expedition import SCENARIO, Metrics, see_through
+from farmtale_sim.forest.expedition import SCENARIO, Metrics, play_to_end
 from farmtale_sim.forest.strategies import STRATEGIES
 from farmtale_sim.terminal.options import (
     force_option,
@@ -129,7 +129,7 @@ def _record(
     crash = None
     with recording(log, header.beside(log), timeline, force):
         try:
-            see_through(timeline.game, plan.embark, plan.strategy, timeline.play)
+            play_to_end(timeline.game, plan.embark, plan.strategy, timeline.play)
         except Exception as error:  # the log that leads up to a crash is the one most wanted
             crash = error
     if crash:

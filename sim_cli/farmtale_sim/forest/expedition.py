@@ -56,7 +56,7 @@ def play_expedition(
 ) -> Metrics:
     """The same arguments always give the same figures. Mode and difficulty may be text."""
     game = Game.new(pack, scenario, seed, debug=True)
-    return see_through(
+    return play_to_end(
         game, c.Embark(mode, difficulty, map_seed, seed, leader=leader), strategy, hasty=hasty
     )
 
@@ -69,7 +69,7 @@ def set_out(game: Game, embark: c.Embark, apply: Apply | None = None) -> list[Ev
     return events
 
 
-def see_through(
+def play_to_end(
     game: Game, embark: c.Embark, strategy: str, apply: Apply | None = None, hasty: bool = False
 ) -> Metrics:
     """`apply` stands in for `game.apply`, for whoever records or checks the play."""

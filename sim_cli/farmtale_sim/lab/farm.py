@@ -16,7 +16,7 @@ from farmtale_sim.bots import errands, loading
 from farmtale_sim.lab import watchdog
 from farmtale_sim.lab.profit import OTHER, livelihoods_of
 from farmtale_sim.lab.progress import longest_gap
-from farmtale_sim.lab.run_report import SATED, RunRecorder, RunReport
+from farmtale_sim.lab.run_report import ALL_AFFORDABLE, RunRecorder, RunReport
 from farmtale_sim.lab.subject import Run
 
 MOST_DAYS = 3660
@@ -45,7 +45,7 @@ TOTALS = {
 OTHER_METRICS = {
     "income.LIVELIHOOD": "Gold from the goods of `crops`, `animals`, `made`, `gathering` and so"
     " on. The rest is `other`.",
-    SATED: "The first day on which the gold in hand would buy all that the player still lacks.",
+    ALL_AFFORDABLE: "The first day on which the gold in hand would buy all that the player still lacks.",
     "task.ID": "The day on which the task was finished, from 1. It is 0 if it was at the start.",
     "flag.ID": "The day on which the flag was set.",
     "affords.ITEM": "The day on which gold first reached the item's price.",
@@ -136,7 +136,7 @@ def milestones_of(pack: Pack) -> list[str]:
         "flag": pack.flags,
         "affords": pack.items,
     }
-    return [SATED, *(f"{kind}.{name}" for kind, names in kinds.items() for name in names)]
+    return [ALL_AFFORDABLE, *(f"{kind}.{name}" for kind, names in kinds.items() for name in names)]
 
 
 def metrics_of(recorder: RunRecorder, report: RunReport) -> dict[str, float]:

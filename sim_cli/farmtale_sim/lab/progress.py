@@ -27,7 +27,7 @@ class Progress:
             within_reach(game.pack, scenario) if scenario else investments_of(game.pack)
         )
         """Those of which the player has never had one."""
-        self.sated_day: int | None = None
+        self.all_affordable_day: int | None = None
         """The first on which the gold in hand would have bought all that was still lacking."""
         for name in (*totals(game.state.player.slots), *game.state.story.abilities):
             self._had(name)
@@ -54,8 +54,8 @@ class Progress:
             self.firsts.setdefault(first, day)
 
     def weigh(self, gold: int, day: int) -> None:
-        if self.sated_day is None and gold >= sum(it.cost for it in self.lacks.values()):
-            self.sated_day = day
+        if self.all_affordable_day is None and gold >= sum(it.cost for it in self.lacks.values()):
+            self.all_affordable_day = day
 
     def _had(self, name: str) -> None:
         if name in _wanted(self._pack):

@@ -31,7 +31,7 @@ from farmtale_sim.lab.hours import Timesheet
 from farmtale_sim.lab.profit import ProfitCounter, used_to_earn
 from farmtale_sim.lab.progress import Progress
 
-SATED = "gold_runs_out_of_uses"
+ALL_AFFORDABLE = "gold_runs_out_of_uses"
 _NOTED = {
     Refused,
     Worked,
@@ -147,8 +147,8 @@ class RunRecorder:
             {name: day for name, day in it.items() if day <= days}
             for it in (self.goals, self._flags, self.progress.firsts)
         )
-        if (self.progress.sated_day or 0) > days:
-            cut.progress.sated_day = None
+        if (self.progress.all_affordable_day or 0) > days:
+            cut.progress.all_affordable_day = None
         return cut
 
     def _today(self, bedtime_units: int | None) -> Day:
@@ -199,8 +199,8 @@ class RunRecorder:
         for name, item in game.pack.items.items():
             if item.price <= self.richest[-1][0]:
                 milestones[f"affords.{name}"] = next(d for g, d in self.richest if g >= item.price)
-        if self.progress.sated_day:
-            milestones[SATED] = self.progress.sated_day
+        if self.progress.all_affordable_day:
+            milestones[ALL_AFFORDABLE] = self.progress.all_affordable_day
         spent = self.timesheet.ticks.items()
         return RunReport(
             self.days,

@@ -1,4 +1,4 @@
-"""Stopping a designer's bot that is stuck in a loop of its own, and so yields nothing."""
+"""Stopping a designer's bot that is stuck in a loop of its own, and so sends no command."""
 
 import ctypes
 import threading

@@ -10,7 +10,7 @@ from farmtale_sim.lab.farm import TOTALS
 from farmtale_sim.lab.setup import Setup
 from farmtale_sim.lab.simulation import eight_in_ten
 from farmtale_sim.lab.workers import Workers
-from farmtale_sim.playtest.following import Care, Follower
+from farmtale_sim.playtest.following import Follower, FollowOptions
 from farmtale_sim.playtest.moments import Line
 
 Band = tuple[float, float]
@@ -49,7 +49,7 @@ def play_bots(setup: Setup, runs: int, workers: Workers) -> BotRuns:
             found.failures.append(f"{found.name}, seed {seed}: {run.error}")
             continue
         timeline = Timeline(Game.new(setup.build(), run.scenario, seed))
-        follower = Follower(timeline, _UNWRITTEN, Care(found.days))
+        follower = Follower(timeline, _UNWRITTEN, FollowOptions(found.days))
         home = {f"place.{timeline.game.state.player.level}": 0}
         for command in run.commands:
             follower.play(_UNWRITTEN, command)

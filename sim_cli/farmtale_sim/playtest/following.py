@@ -26,7 +26,7 @@ _NEWS = frozenset((TaskChanged, StageChanged))
 
 
 @attrs.frozen
-class Care:
+class FollowOptions:
     """How closely to follow."""
 
     daily_until: int
@@ -36,11 +36,11 @@ class Care:
 
 
 class Follower:
-    def __init__(self, timeline: Timeline, line: Line, care: Care) -> None:
-        game, self._care, self._line = timeline.game, care, line
+    def __init__(self, timeline: Timeline, line: Line, options: FollowOptions) -> None:
+        game, self._options, self._line = timeline.game, options, line
         self._recorder = recorder = RunRecorder(game, MOST_DAYS)
         recorder.timesheet = self.timesheet = PlacedTimesheet(game.state.tick, recorder.end_tick)
-        self.stalls = StallFinder(care.stall_hours, self.timesheet.awake, line, game)
+        self.stalls = StallFinder(options.stall_hours, self.timesheet.awake, line, game)
         self.refusals: dict[tuple[str, str], Refusals] = {}
         """By command and reason."""
         self.refused_at: dict[str, Counter[Tile]] = defaultdict(Counter)
@@ -65,7 +65,7 @@ class Follower:
         recorder, self._line = self._recorder, line
         self.days = len(recorder.days) + 1
         self.timesheet.stand(self.timeline.game.world)
-        if self._care.footsteps and isinstance(entry, Move | WalkTo):
+        if self._options.footsteps and isinstance(entry, Move | WalkTo):
             self._walk(entry)
         else:
             self.timeline.play(entry)
@@ -152,7 +152,7 @@ class Follower:
             self.refused_at[game.state.player.level][game.state.player.tile] += 1
 
     def _keep_days(self, days: int) -> None:
-        while len(self.daily) < min(days, self._care.daily_until):
+        while len(self.daily) < min(days, self._options.daily_until):
             metrics = self._metrics(len(self.daily) + 1)
             self.daily.append({name: metrics[name] for name in TOTALS})
 

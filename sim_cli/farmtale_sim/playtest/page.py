@@ -12,7 +12,7 @@ from farmtale_sim.lab.output.page import Bars, Chart, HeatMap, Lines, MapHeat, P
 from farmtale_sim.lab.setup import Setup
 from farmtale_sim.playtest import tables
 from farmtale_sim.playtest.groups import Group
-from farmtale_sim.playtest.study import Plan, Study
+from farmtale_sim.playtest.study import Study, StudyOptions
 from farmtale_sim.terminal.text import counted
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def playtest_page(study: Study) -> Page:
     return Page(title, answer, all_tables, charts, failures)
 
 
-def _tables(group: Group, plan: Plan) -> Iterator[Table]:
+def _tables(group: Group, plan: StudyOptions) -> Iterator[Table]:
     yield tables.players_table(group)
     yield tables.funnel_table(group)
     yield from tables.hours_tables(group)
@@ -117,4 +117,4 @@ def _picture(setup: Setup, level: str) -> "Image":
     from farmtale_sim.editors.sprites import Sprites
 
     pack = setup.build()
-    return to_png.picture_of(plan.Plan(Sprites(pack, setup.source.folders), pack, level))
+    return to_png.picture_of(plan.ExportPlan(Sprites(pack, setup.source.folders), pack, level))

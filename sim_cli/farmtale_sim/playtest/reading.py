@@ -17,7 +17,7 @@ from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.history import numbered_entries, segments_of
 from farmtale_core.storage.saves.loading import fitted, load_slot, restored
 from farmtale_sim.lab.farm import milestones_of
-from farmtale_sim.playtest.following import Care, Follower
+from farmtale_sim.playtest.following import Follower, FollowOptions
 from farmtale_sim.playtest.moments import Line
 from farmtale_sim.playtest.player import Player, Setting, Skipped, scenario_for_bots, scenario_of
 from farmtale_sim.replay.expectations import mismatches
@@ -31,7 +31,7 @@ _DOUBT = "so its figures may not be what the player saw"
 @attrs.define
 class Reader:
     choice: PackChoice
-    care: Care
+    options: FollowOptions
     scenario: str | None = None
     """Where the bots start, if the user has said."""
     _replayer: Replayer = attrs.field(init=False)
@@ -51,7 +51,7 @@ class Reader:
         named = header.scenario if header.snapshot is None else None
         setting = self._setting(header.pack, header.set, game, named)
         start, caveats = _late_start(game), list[str]()
-        follower = Follower(Timeline(game), Line(log.path, log.header_line), self.care)
+        follower = Follower(Timeline(game), Line(log.path, log.header_line), self.options)
         differs_at = list[int]()
         for number, line in merge(log.lines(), attempts_in(log.path)):
             if not isinstance(line, Expect):
@@ -82,7 +82,7 @@ class Reader:
             else:
                 name, game = option_names(book.source.packs), timeline.game
                 setting, start = self._setting(name, book.overrides, game), _late_start(game)
-                follower = Follower(timeline, Line(segment.path, 1), self.care)
+                follower = Follower(timeline, Line(segment.path, 1), self.options)
             entries = numbered_entries(segment.path, end)
             for number, entry in entries if exact else _under_new_rules(timeline, entries):
                 _follow(follower, Line(segment.path, number), entry)

@@ -13,7 +13,7 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_sim.lab.setup import Setup
 from farmtale_sim.lab.workers import Workers
 from farmtale_sim.playtest.bands import play_bots
-from farmtale_sim.playtest.following import Care
+from farmtale_sim.playtest.following import FollowOptions
 from farmtale_sim.playtest.groups import Group
 from farmtale_sim.playtest.player import Player, Setting, Skipped
 from farmtale_sim.playtest.reading import Reader, skipped
@@ -22,7 +22,7 @@ from farmtale_sim.replay.sharing import each_log
 
 
 @attrs.frozen
-class Plan:
+class StudyOptions:
     choice: PackChoice = attrs.Factory(PackChoice)
     bots: Sequence[str] = ("casual", "diligent")
     bot_values: Mapping[str, Any] = attrs.Factory(dict)
@@ -34,14 +34,14 @@ class Plan:
 
 @attrs.frozen
 class Study:
-    plan: Plan
+    plan: StudyOptions
     players: Spool[Player]
     skipped: Spool[Skipped]
     groups: dict[Setting, Group] = attrs.Factory(dict)
 
 
 @contextmanager
-def study(paths: Sequence[Path], plan: Plan, workers: Workers) -> Iterator[Study]:
+def study(paths: Sequence[Path], plan: StudyOptions, workers: Workers) -> Iterator[Study]:
     """Its lists can be read only within the block."""
     with TemporaryFile() as players, TemporaryFile() as bad:
         found = Study(plan, Spool(players), Spool(bad))
@@ -55,9 +55,9 @@ def study(paths: Sequence[Path], plan: Plan, workers: Workers) -> Iterator[Study
 
 def _read(found: Study, paths: Sequence[Path], workers: Workers) -> None:
     plan = found.plan
-    care = Care(plan.most_days, plan.stall_hours, footsteps=True)
+    following = FollowOptions(plan.most_days, plan.stall_hours, footsteps=True)
     read = each_log(
-        paths, Reader(plan.choice, care, plan.scenario).read, skipped, workers.count or 1
+        paths, Reader(plan.choice, following, plan.scenario).read, skipped, workers.count or 1
     )
     for player in workers.progress(read, "Reading", len(paths)):
         with reporting(Path(gettempdir())):
@@ -70,7 +70,7 @@ def _read(found: Study, paths: Sequence[Path], workers: Workers) -> None:
             found.players.append(attrs.evolve(player, heat={}, refused_at={}, daily=[]))
 
 
-def _add_bots(group: Group, plan: Plan, workers: Workers) -> None:
+def _add_bots(group: Group, plan: StudyOptions, workers: Workers) -> None:
     setting, days = group.setting, min(group.longest_days, plan.most_days)
     values = {**setting.overrides, **plan.bot_values, "days": days}
     values["scenario"] = setting.bots_scenario

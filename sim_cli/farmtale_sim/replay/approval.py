@@ -24,7 +24,7 @@ from farmtale_core.storage.output import Output, backup_name
 from farmtale_sim.replay.baseline_changes import changes, changes_in_part, commands_are
 from farmtale_sim.replay.failures import Failure
 from farmtale_sim.replay.outcomes import refusal_in
-from farmtale_sim.replay.playing import Played, Playthrough, Unmet
+from farmtale_sim.replay.playing import LogPlayer, Played, Unmet
 from farmtale_sim.replay.verify import unmet, verify
 from farmtale_sim.terminal.text import counted, game_time
 
@@ -55,12 +55,12 @@ class _NewRefusals:
         self._seen[did] += 1
         return did, self._seen[did]
 
-    def note(self, play: Playthrough, did: str) -> None:
+    def note(self, play: LogPlayer, did: str) -> None:
         if self._counted(did) not in self._old and play.refused:
             what = f"`{did}` ({play.refused})"
             self._found.append(Failure(play.line, game_time(play.timeline.game), what))
 
-    def veto(self, play: Playthrough) -> None:
+    def veto(self, play: LogPlayer) -> None:
         if new := [it for it in self._found if it.line not in play.named]:
             what = (
                 f"{commands_are(len(new))} newly refused, from {new[0].what};"
@@ -75,7 +75,7 @@ def approve(
     """The old baseline stays whole unless the new one is. Returns what changed."""
     if not force and _still_holds(log, pack):
         return "play is unchanged, so its baseline is left alone"
-    play, path = Playthrough.begin(log, pack), baseline_of(log.path)
+    play, path = LogPlayer.begin(log, pack), baseline_of(log.path)
     refusals = _NewRefusals(path)
     try:
         with Output(force=True) as output:
@@ -102,7 +102,7 @@ def approve(
         return attrs.evolve(failure, what=f"not approved: {failure.what}")
 
 
-def written(play: Playthrough, file: TextIO) -> Iterator[Played | Unmet]:
+def written(play: LogPlayer, file: TextIO) -> Iterator[Played | Unmet]:
     """Each step, once it is in the baseline. After the last, the file is whole and can be read."""
     writer = BaselineWriter(file, play.timeline.game)
     for step in play:

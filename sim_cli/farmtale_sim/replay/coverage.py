@@ -12,7 +12,7 @@ from farmtale_core.api.packs import Ask, Say, all_steps, systems_of
 from farmtale_core.api.story import Trail
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.packs import joined
-from farmtale_sim.replay.playing import Playthrough
+from farmtale_sim.replay.playing import LogPlayer
 from farmtale_sim.replay.results import Replayer, pack_name
 from farmtale_sim.replay.sharing import each_log
 from farmtale_sim.systems.bundled import ADAPTERS
@@ -109,7 +109,7 @@ def _seen(log: Log, pack: Pack) -> Iterator[tuple[str, str]]:
     yield "places", game.state.player.level
     if (scene := game.state.scene) and log.header.snapshot is None:
         yield from (("lines", it.key) for it in scene.history)
-    play = Playthrough(log, Timeline(game))
+    play = LogPlayer(log, Timeline(game))
     for entry, events in play.commands():
         if isinstance(entry, Command) and not play.refused:
             yield "commands", entry.cmd

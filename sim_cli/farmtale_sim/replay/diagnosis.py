@@ -19,7 +19,7 @@ from farmtale_sim.replay.old_rules import (
     own_pack,
     pack_changes,
 )
-from farmtale_sim.replay.playing import Crashed, Playthrough
+from farmtale_sim.replay.playing import Crashed, LogPlayer
 from farmtale_sim.replay.probe import processes_disagree
 from farmtale_sim.replay.verify import verify
 from farmtale_sim.terminal.text import game_time
@@ -87,7 +87,7 @@ def _find_cause(
 
 def _states(log: Log, pack: Pack, first: int, last: int) -> Iterator[tuple[int, str, Game]]:
     """The line, the command and the game after it, from one line through another."""
-    play = Playthrough.begin(log, pack)
+    play = LogPlayer.begin(log, pack)
     if first <= play.line:
         yield play.line, "", play.timeline.game
     for entry, _ in play.commands() if play.line < last else ():

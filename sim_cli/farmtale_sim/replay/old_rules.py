@@ -26,7 +26,7 @@ from farmtale_core.storage.packed_rules import unpack_tables
 from farmtale_core.storage.packs import PackSource
 from farmtale_sim.replay.differences import Difference, differences
 from farmtale_sim.replay.failures import Divergence
-from farmtale_sim.replay.playing import Crashed, Playthrough
+from farmtale_sim.replay.playing import Crashed, LogPlayer
 from farmtale_sim.replay.verify import verify
 
 _MOST_TRIES = 30
@@ -115,7 +115,7 @@ def culprits(
 ) -> list[Difference]:
     """Undoing all the suspects mends the failure. These are as few as were found to do it too."""
 
-    def alibis() -> Iterator[list[Difference]]:
+    def groups_to_leave_out() -> Iterator[list[Difference]]:
         # What came or went mostly loads only together, so it is tried as one.
         yield [it for it in suspects if None in (it.old, it.new)]
         size = len(suspects)
@@ -123,7 +123,7 @@ def culprits(
             size, held = (size + 1) // 2, suspects
             yield from (held[at : at + size] for at in reversed(range(0, len(held), size)))
 
-    for spared in islice(alibis(), _MOST_TRIES):
+    for spared in islice(groups_to_leave_out(), _MOST_TRIES):
         rest = [it for it in suspects if it not in spared]
         if spared and rest and (pack := _undoing(source, rest)) and mends(pack, log, found):
             suspects = rest
@@ -131,7 +131,7 @@ def culprits(
 
 
 def _attempts(changes: list[Difference]) -> Iterator[list[Difference]]:
-    """Of what is known only by its hash, a new one can go, but no old one come back."""
+    """A level or script known only by its hash can be removed, but cannot be restored."""
     everything = [it for it in changes if not is_hashed(it) or it.old is None]
     values = [
         it
@@ -165,7 +165,7 @@ def in_play(changes: list[Difference], log: Log, pack: Pack, found: Divergence) 
     def trace(_: int, thread: Thread, step: Step | None, what: Trail) -> None:
         met.update([("chains", thread.chain), *(("dialogues", at.dialogue) for at in thread.calls)])
 
-    play = Playthrough(log, Timeline(log.start(pack, trace)), max(found.line, found.state_line))
+    play = LogPlayer(log, Timeline(log.start(pack, trace)), max(found.line, found.state_line))
     for _ in play.commands():
         play.timeline.game.story.tracer = trace
     world = play.timeline.game.world

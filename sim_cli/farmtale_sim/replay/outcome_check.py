@@ -24,7 +24,7 @@ from farmtale_sim.replay.outcomes import (
     tallied,
     tally,
 )
-from farmtale_sim.replay.playing import Playthrough, Unmet
+from farmtale_sim.replay.playing import LogPlayer, Unmet
 from farmtale_sim.terminal.text import game_time
 
 
@@ -49,7 +49,7 @@ class _Surplus:
 
 
 class Balance:
-    """Outcomes that have come about more or less often than before. Its size is theirs alone."""
+    """It keeps only the outcomes whose counts differ from before, so its memory stays small."""
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
@@ -86,7 +86,7 @@ class _Part(NamedTuple):
     time: str = ""
 
 
-def outcome_failures(play: Playthrough, path: Path) -> list[Failure]:
+def outcome_failures(play: LogPlayer, path: Path) -> list[Failure]:
     """By line. Once a deed is refused, or is another one, the rest is not compared."""
     baseline, balance = BaselineReader(path), Balance(play.timeline.game.pack)
     old_deeds, unmet = _deeds(baseline), list[Failure]()
@@ -146,7 +146,7 @@ def _add(balance: Balance, old: list[_Part], new: list[_Part]) -> None:
     balance.add(new[-1].line, new[-1].did, new[-1].time, was, rest)
 
 
-def _edited(play: Playthrough, what: str) -> Divergence:
+def _edited(play: LogPlayer, what: str) -> Divergence:
     return Divergence(play.line, game_time(play.timeline.game), what, cause=Cause.LOG_CHANGED)
 
 

@@ -32,7 +32,7 @@ class Crashed(Exception):
         super().__init__(f"{log.path}:{line}: {self.what}")
 
 
-class Playthrough:
+class LogPlayer:
     """An iterator over what each line did. Its attributes describe the latest line."""
 
     def __init__(self, log: Log, timeline: Timeline, last_line: int | None = None) -> None:
@@ -46,7 +46,7 @@ class Playthrough:
         self._steps = self._play()
 
     @classmethod
-    def begin(cls, log: Log, pack: Pack, last_line: int | None = None) -> "Playthrough":
+    def begin(cls, log: Log, pack: Pack, last_line: int | None = None) -> "LogPlayer":
         return cls(log, Timeline(log.start(pack)), last_line)
 
     def __iter__(self) -> Iterator[Played | Unmet]:

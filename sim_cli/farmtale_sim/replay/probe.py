@@ -10,14 +10,14 @@ from pathlib import Path
 from farmtale_core import Pack
 from farmtale_core.storage.baselines import record, vitals
 from farmtale_core.storage.logs import Log, PackChoice
-from farmtale_sim.replay.playing import Playthrough
+from farmtale_sim.replay.playing import LogPlayer
 
 HASH_SEEDS = ((1, 2), (3, 4), (5, 6), (7, 8))
 """Two at a time. Eight miss a choice between two orders once in 256 times."""
 
 
 def fingerprint(log: Log, pack: Pack, last_line: int) -> str:
-    play, total = Playthrough.begin(log, pack), hashlib.sha256()
+    play, total = LogPlayer.begin(log, pack), hashlib.sha256()
     for step in play.commands():
         total.update(record(*step, vitals(play.timeline.game)).encode())
         if play.line >= last_line:

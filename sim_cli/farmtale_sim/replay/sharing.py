@@ -28,7 +28,9 @@ def each_log(
         return
     from farmtale_sim.parallel.pool import DIED, Pool, by_number  # one log need not wait for it
 
-    with closing(Pool(count, partial(_tidily, work), lambda log: give_up(log, DIED))) as pool:
+    with closing(
+        Pool(count, partial(_with_cleanup_on_sigterm, work), lambda log: give_up(log, DIED))
+    ) as pool:
         yield from by_number(pool.as_finished(enumerate(logs)))
 
 
@@ -44,7 +46,7 @@ def _size(log: Path) -> int:
     return 0
 
 
-def _tidily(work: Callable[[Path], R], log: Path) -> R:
+def _with_cleanup_on_sigterm(work: Callable[[Path], R], log: Path) -> R:
     """Ctrl-C makes the pool end its workers. Unwinding first leaves no half-written file."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

@@ -18,16 +18,14 @@ from farmtale_core.storage.logs import Hold, Log
 from farmtale_sim.replay.differences import Difference, state_differences
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
 from farmtale_sim.replay.outcome_check import outcome_failures
-from farmtale_sim.replay.playing import Crashed, Playthrough, Unmet
+from farmtale_sim.replay.playing import Crashed, LogPlayer, Unmet
 from farmtale_sim.terminal.text import game_time
 
 
 def verify(log: Log, pack: Pack, last_line: int | None = None) -> Failure | None:
     if log.header.hold is Hold.OUTCOMES and baseline_of(log.path).exists():
-        return next(
-            iter(outcome_failures(Playthrough.begin(log, pack), baseline_of(log.path))), None
-        )
-    play = Playthrough(log, Timeline(log.start(pack), log.may_go_back()), last_line)
+        return next(iter(outcome_failures(LogPlayer.begin(log, pack), baseline_of(log.path))), None)
+    play = LogPlayer(log, Timeline(log.start(pack), log.may_go_back()), last_line)
     if baseline_of(log.path).exists():
         return _against_baseline(play, BaselineReader(baseline_of(log.path)))
     if log.header.baseline:
@@ -39,11 +37,11 @@ def verify(log: Log, pack: Pack, last_line: int | None = None) -> Failure | None
     return _against_expects(play)
 
 
-def unmet(play: Playthrough, step: Unmet) -> Failure:
+def unmet(play: LogPlayer, step: Unmet) -> Failure:
     return Failure(play.line, game_time(play.timeline.game), step.text())
 
 
-def _against_expects(play: Playthrough) -> Failure | None:
+def _against_expects(play: LogPlayer) -> Failure | None:
     refusal: Failure | None = None
     for step in play:
         if refusal and refusal.line not in play.named:
@@ -62,7 +60,7 @@ def _against_expects(play: Playthrough) -> Failure | None:
     return None
 
 
-def _against_baseline(play: Playthrough, baseline: BaselineReader) -> Failure | None:
+def _against_baseline(play: LogPlayer, baseline: BaselineReader) -> Failure | None:
     timeline, agreed_line, last_line = play.timeline, 0, play.line
 
     def diverged(what: str, line: int = 0, **found: Any) -> Divergence:
@@ -111,7 +109,7 @@ def _against_baseline(play: Playthrough, baseline: BaselineReader) -> Failure | 
     return None
 
 
-def _compare_state(play: Playthrough, baseline: BaselineReader, kind: str) -> list[Difference]:
+def _compare_state(play: LogPlayer, baseline: BaselineReader, kind: str) -> list[Difference]:
     game = play.timeline.game
     same = baseline.text in (state_line(kind, game), UNKNOWN_END)
     found = [] if same else state_differences(baseline.parse()[1], game)
@@ -119,7 +117,7 @@ def _compare_state(play: Playthrough, baseline: BaselineReader, kind: str) -> li
     return found
 
 
-def _compare_next_state(play: Playthrough, baseline: BaselineReader, found: Divergence) -> None:
+def _compare_next_state(play: LogPlayer, baseline: BaselineReader, found: Divergence) -> None:
     """Play on to the baseline's next whole state, unless the log cannot be followed that far."""
     commands = play.commands()
     with suppress(BadInput, Crashed):

@@ -10,7 +10,7 @@ from pathlib import Path
 from farmtale_core import BadInput
 from farmtale_core.storage.files import NOT_UTF8, read_text
 from farmtale_sim.sheets.cells import Cell, Value, text_of
-from farmtale_sim.sheets.formulas import guarded, unguarded
+from farmtale_sim.sheets.formulas import escape_formula, unescape_formula
 from farmtale_sim.sheets.grid import MAX_TITLE_ROWS, Grid, check_size, heading_row
 from farmtale_sim.sheets.tables import Table
 
@@ -36,7 +36,7 @@ def read_csv(path: Path) -> Grid:
         for row in lines:
             cells, line = cells + len(row), lines.line_num + 1
             check_size(path.stem, len(rows) + 1, cells)
-            rows.append([unguarded(cell) for cell in row])
+            rows.append([unescape_formula(cell) for cell in row])
     except csv.Error as error:
         raise BadInput(f"not valid CSV ({error}); check this row's quotes").at(path, line) from None
     except BadInput as error:
@@ -54,4 +54,4 @@ def _fits(text: str, separator: str) -> bool:
 
 
 def _written(cell: Value) -> str:
-    return guarded(cell) if isinstance(cell, str) else text_of(cell)
+    return escape_formula(cell) if isinstance(cell, str) else text_of(cell)

@@ -3,12 +3,12 @@
 import re
 
 _RISKY = re.compile(r"\s*[=+\-@']|[\t\r]")
-"""Text that a spreadsheet would run, or that begins like the guard itself."""
+"""Text that a spreadsheet would run, or that begins like the escape itself."""
 
 
-def guarded(text: str) -> str:
+def escape_formula(text: str) -> str:
     return f"'{text}" if _RISKY.match(text) else text
 
 
-def unguarded(text: str) -> str:
+def unescape_formula(text: str) -> str:
     return text[1:] if text.startswith("'") and _RISKY.match(text, 1) else text

@@ -41,7 +41,7 @@ class Adapter:
     """What the random player should walk to, besides placed things."""
     likely: Mapping[str, Callable[[World], Sequence[object]]] = attrs.Factory(dict)
     """By the name of a command's field, values that its annotation cannot tell."""
-    antics: Callable[[Game, Random], Iterable[Command]] = _nothing
+    random_play: Callable[[Game, Random], Iterable[Command]] = _nothing
     """A short run of commands that leads the random player where chance alone seldom would."""
     quick_faults: Callable[[World], Iterable[str]] = _nothing
     """Invariants that are checked after each command that had an event."""
@@ -50,7 +50,7 @@ class Adapter:
 
     covered: Mapping[str, Covered] = attrs.Factory(dict)
     """Its kinds in `replay --coverage`, by name."""
-    sought: Callable[[World, Mapping[str, Any]], Iterable[Spot]] = _nothing
+    target_spots: Callable[[World, Mapping[str, Any]], Iterable[Spot]] = _nothing
     """Where those whom an event names are now, for a repaired log to walk to."""
     deed_needed: Callable[[Game, Mapping[str, Any]], str | None] = lambda *_: None
     """What more must be done before an event can happen again, if no waiting will bring it."""

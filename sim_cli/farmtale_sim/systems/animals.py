@@ -18,14 +18,14 @@ def _marks(world: World) -> dict[Tile, str]:
     return {it.tile: "a" for it in found if it.level == world.player.level}
 
 
-def _sought(world: World, event: Mapping[str, Any]) -> list[Spot]:
+def _target_spots(world: World, event: Mapping[str, Any]) -> list[Spot]:
     if (name := event.get("animal", "")) not in herd_in(world.state):
         return []
     where = whereabouts(world, name)
     return [Spot(where.level, *where.tile)]
 
 
-def _antics(game: Game, pick: Random) -> Iterator[Command]:
+def _random_play(game: Game, pick: Random) -> Iterator[Command]:
     """Pet an animal, or else stock a home."""
     world, herd = game.world, sorted(herd_in(game.state))
     go = Teleport if game.state.debug else WalkTo
@@ -70,7 +70,7 @@ def _sprites(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
 
 
 ADAPTER = Adapter(
-    sought=_sought,
+    target_spots=_target_spots,
     legend=("a animal",),
     map_marks=_marks,
     weights={"rehome": 1, "rename": 2},
@@ -78,7 +78,7 @@ ADAPTER = Adapter(
         "animal": lambda world: sorted(herd_in(world.state)) or ["nobody"],
         "name": lambda _: ["", "Biscuit", " 阿花 ", "<b>=1"],
     },
-    antics=_antics,
+    random_play=_random_play,
     slow_faults=_faults,
     summary_rows=_summary_rows,
     why_absent=_why_absent,

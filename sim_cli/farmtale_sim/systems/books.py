@@ -10,7 +10,7 @@ from farmtale_core.commands import ChoosePerk, TurnPages
 from farmtale_sim.systems.adapter import Adapter
 
 
-def _antics(game: Game, pick: Random) -> Iterator[Command]:
+def _random_play(game: Game, pick: Random) -> Iterator[Command]:
     if books := books_of(game.pack):
         book = books[name := pick.choice(sorted(books))]
         yield from [TurnPages(name, pick.randint(1, book.pages))] if game.state.debug else []
@@ -26,7 +26,7 @@ def _texts(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
 
 
 ADAPTER = Adapter(
-    antics=_antics,
+    random_play=_random_play,
     texts=_texts,
     sprites=lambda pack: ((("books", name), f"book.{name}") for name in books_of(pack)),
     sheet_tables=("books",),

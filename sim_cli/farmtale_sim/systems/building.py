@@ -20,7 +20,7 @@ def _furniture(world: World) -> dict[Tile, str]:
     }
 
 
-def _antics(game: Game, pick: Random) -> Iterator[Command]:
+def _random_play(game: Game, pick: Random) -> Iterator[Command]:
     """Put up or move a building, and walk in at its door."""
     pack, world = game.pack, game.world
     if not (insides := insides_of(pack)) or not game.state.debug:
@@ -40,5 +40,5 @@ ADAPTER = Adapter(
     legend=("B bed", "C chest", "F furniture"),
     map_marks=_furniture,
     weights={"build": 20},
-    antics=_antics,
+    random_play=_random_play,
 )

@@ -9,7 +9,7 @@ from farmtale_core.commands import (
     Contribute,
 )
 from farmtale_sim.systems.adapter import Adapter
-from farmtale_sim.systems.antics import given, go_to
+from farmtale_sim.systems.random_play import given, go_to
 
 
 def _contribute(game: Game, pick: Random) -> Iterator[Command]:
@@ -21,6 +21,6 @@ def _contribute(game: Game, pick: Random) -> Iterator[Command]:
 
 
 ADAPTER = Adapter(
-    antics=_contribute,
+    random_play=_contribute,
     texts=lambda pack: ((("bundles", it), f"bundle-{it}") for it in bundles_of(pack)),
 )

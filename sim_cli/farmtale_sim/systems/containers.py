@@ -9,7 +9,7 @@ from farmtale_core.containers import Chest
 from farmtale_sim.systems.adapter import Adapter
 
 
-def _antics(game: Game, pick: Random) -> Iterator[Command]:
+def _random_play(game: Game, pick: Random) -> Iterator[Command]:
     """Put something in a chest, and take some of it back."""
     here, held = game.world.here, sorted(game.state.player.slots.items())
     if held and (chests := sorted(here.things(Chest))):
@@ -19,4 +19,4 @@ def _antics(game: Game, pick: Random) -> Iterator[Command]:
         yield Fetch(x, y, stack.item, pick.randint(1, stack.count))
 
 
-ADAPTER = Adapter(antics=_antics)
+ADAPTER = Adapter(random_play=_random_play)

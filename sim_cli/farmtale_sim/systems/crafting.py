@@ -21,7 +21,7 @@ def _machines(world: World) -> dict[Tile, str]:
     }
 
 
-def _antics(game: Game, pick: Random) -> Iterator[Command]:
+def _random_play(game: Game, pick: Random) -> Iterator[Command]:
     """Make something by hand, with all that it takes given, where it is made."""
     made = game.world.systems.conversions(game.pack)
     jobs = [it for it in made if it.kind == "make" and not it.minutes]
@@ -48,7 +48,7 @@ ADAPTER = Adapter(
     legend=("m machine", "M ready machine"),
     map_marks=_machines,
     weights={"fill": 20},
-    antics=_antics,
+    random_play=_random_play,
     texts=lambda pack: ((("recipes", it), f"recipe-{it}") for it in _unnamed(pack)),
     sprites=lambda pack: ((("recipes", it), f"item.{it}") for it in _unnamed(pack)),
     sheet_tables=("recipes",),

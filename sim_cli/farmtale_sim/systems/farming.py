@@ -43,7 +43,7 @@ def _ground(world: World, x: int, y: int) -> str | None:
     return "." if is_tillable(world.here, x, y) else None
 
 
-def _antics(game: Game, pick: Random) -> Iterator[Command]:
+def _random_play(game: Game, pick: Random) -> Iterator[Command]:
     """Fertilise a plot, and stand a sprinkler beside it."""
     pack, plots = game.pack, sorted(plots_in(game.world.here.land))
     if plots and game.state.debug:
@@ -97,7 +97,7 @@ ADAPTER = Adapter(
     map_ground=_ground,
     weights={"hoe": 50, "sow": 40, "water": 40},
     landmarks=lambda _, location: plots_in(location.land),
-    antics=_antics,
+    random_play=_random_play,
     slow_faults=_faults,
     summary_rows=_summary_rows,
     id_keys={"crop": "crops"},

@@ -11,7 +11,7 @@ from farmtale_core.festivals import CONTEST, contests_of, festivals_of, game_of,
 from farmtale_sim.systems.adapter import Adapter
 
 
-def _antics(game: Game, pick: Random) -> Iterator[Command]:
+def _random_play(game: Game, pick: Random) -> Iterator[Command]:
     if not game.state.debug or not (contests := sorted(contests_of(game.pack).items())):
         return
     name, contest = pick.choice(contests)
@@ -49,7 +49,7 @@ def _texts(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
 
 
 ADAPTER = Adapter(
-    antics=_antics,
+    random_play=_random_play,
     quick_faults=_faults,
     texts=_texts,
     activity_bots={CONTEST: "farmtale_sim.bots.contestant:play_middlingly"},

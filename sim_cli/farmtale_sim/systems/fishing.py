@@ -16,7 +16,7 @@ def _pots(world: World) -> dict[Tile, str]:
     return {tile: "U" if it.is_full(world) else "u" for tile, it in world.here.things(Pot).items()}
 
 
-def _antics(game: Game, pick: Random) -> Iterator[Command]:
+def _random_play(game: Game, pick: Random) -> Iterator[Command]:
     tables = fishing_tables(game.pack)
     if game.state.debug and tables.pots and pick.random() < 0.5:
         yield from _tend_a_pot(game, pick)
@@ -75,7 +75,7 @@ def _texts(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
 ADAPTER = Adapter(
     legend=("u pot", "U full pot"),
     map_marks=_pots,
-    antics=_antics,
+    random_play=_random_play,
     quick_faults=_faults,
     texts=_texts,
     sheet_tables=("fishes", "fish_moves", "angling"),

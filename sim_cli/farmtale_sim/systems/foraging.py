@@ -10,7 +10,7 @@ from farmtale_core.foraging import finds_in, patches_of
 from farmtale_sim.systems.adapter import Adapter
 
 
-def _antics(game: Game, pick: Random) -> Iterator[Command]:
+def _random_play(game: Game, pick: Random) -> Iterator[Command]:
     """Go for a wild thing, wherever the water is."""
     if patches := list(patches_of(game.pack).values()):
         level, go = pick.choice(patches).level, Teleport if game.state.debug else WalkTo
@@ -27,7 +27,7 @@ def _sprites(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
 ADAPTER = Adapter(
     legend=("w wild thing",),
     map_marks=lambda world: dict.fromkeys(finds_in(world, world.player.level), "w"),
-    antics=_antics,
+    random_play=_random_play,
     sprites=_sprites,
     sheet_tables=("forage", "outcrops", "tide"),
 )

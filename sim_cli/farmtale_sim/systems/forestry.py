@@ -15,7 +15,7 @@ def _trees(world: World) -> dict[Tile, str]:
     return {tile: "t" if is_stump(world.here, *tile) else "T" for tile in world.here.things(Tree)}
 
 
-def _antics(game: Game, pick: Random) -> Iterator[Command]:
+def _random_play(game: Game, pick: Random) -> Iterator[Command]:
     """Go at one tree or rock until it is gone."""
     here = game.world.here
     if standing := sorted(here.things(Tree).items()):
@@ -28,7 +28,7 @@ def _antics(game: Game, pick: Random) -> Iterator[Command]:
 
 
 ADAPTER = Adapter(
-    antics=_antics,
+    random_play=_random_play,
     legend=("T tree", "t stump"),
     map_marks=_trees,
     weights={"chop": 30},

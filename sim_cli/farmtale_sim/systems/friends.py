@@ -12,7 +12,7 @@ from farmtale_core.commands import (
 from farmtale_core.friends import friends_of
 from farmtale_core.people import whereabouts
 from farmtale_sim.systems.adapter import Adapter
-from farmtale_sim.systems.antics import given, go_to
+from farmtale_sim.systems.random_play import given, go_to
 
 
 def _visit(game: Game, pick: Random) -> Iterator[Command]:
@@ -24,7 +24,7 @@ def _visit(game: Game, pick: Random) -> Iterator[Command]:
 
 
 ADAPTER = Adapter(
-    antics=_visit,
+    random_play=_visit,
     likely={"signal": lambda _: ["ping"]},
     sheet_tables=("friends", "friendship"),
 )

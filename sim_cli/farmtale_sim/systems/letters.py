@@ -9,7 +9,7 @@ from farmtale_core.commands import (
 )
 from farmtale_core.letters import mail_of
 from farmtale_sim.systems.adapter import Adapter
-from farmtale_sim.systems.antics import go_to
+from farmtale_sim.systems.random_play import go_to
 
 
 def _fetch_mail(game: Game, _: Random) -> Iterator[Command]:
@@ -18,5 +18,5 @@ def _fetch_mail(game: Game, _: Random) -> Iterator[Command]:
 
 
 ADAPTER = Adapter(
-    antics=_fetch_mail,
+    random_play=_fetch_mail,
 )

@@ -10,7 +10,7 @@ from farmtale_core.commands import (
 )
 from farmtale_core.orders import board_of, orders_of, posted_in
 from farmtale_sim.systems.adapter import Adapter
-from farmtale_sim.systems.antics import given, go_to
+from farmtale_sim.systems.random_play import given, go_to
 
 
 def _answer_an_order(game: Game, pick: Random) -> Iterator[Command]:
@@ -21,7 +21,7 @@ def _answer_an_order(game: Game, pick: Random) -> Iterator[Command]:
 
 
 ADAPTER = Adapter(
-    antics=_answer_an_order,
+    random_play=_answer_an_order,
     texts=lambda pack: ((("orders", it), f"order-{it}") for it in orders_of(pack)),
     sheet_tables=("orders",),
 )

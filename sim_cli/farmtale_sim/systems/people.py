@@ -21,13 +21,13 @@ def places_of(world: World, name: str) -> list[Spot]:
     return [Spot(where.level, *where.tile), *people_of(world.pack)[name].also_at]
 
 
-def _sought(world: World, event: Mapping[str, Any]) -> list[Spot]:
+def _target_spots(world: World, event: Mapping[str, Any]) -> list[Spot]:
     name = event.get("person", "")
     return places_of(world, name) if name in people_of(world.pack) else []
 
 
 ADAPTER = Adapter(
-    sought=_sought,
+    target_spots=_target_spots,
     legend=("P person",),
     map_marks=lambda world: dict.fromkeys(_people_in(world, world.here), "P"),
     weights={"talk": 20},

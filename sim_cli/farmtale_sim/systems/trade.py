@@ -10,9 +10,9 @@ from farmtale_sim.systems.adapter import Adapter
 from farmtale_sim.systems.people import places_of
 
 
-def _sought(world: World, event: Mapping[str, Any]) -> list[Spot]:
+def _target_spots(world: World, event: Mapping[str, Any]) -> list[Spot]:
     keepers = (name for name, shop in keepers_of(world.pack).items() if shop == event.get("shop"))
     return [spot for name in keepers for spot in places_of(world, name)]
 
 
-ADAPTER = Adapter(weights={"buy": 20}, sought=_sought)
+ADAPTER = Adapter(weights={"buy": 20}, target_spots=_target_spots)

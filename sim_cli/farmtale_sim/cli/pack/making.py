@@ -179,7 +179,7 @@ def translate(
 @json_option
 def build(folder: Path, out: Path | None, rules_only: bool, force: bool, as_json: bool) -> None:
     """Check the pack in FOLDER and zip it. Exits 1, and writes nothing, if anything is wrong."""
-    from farmtale_sim.content.building import build_zip
+    from farmtale_sim.content.pack_zip import build_zip
 
     built = build_zip(folder, out, force, rules_only)
     if as_json:

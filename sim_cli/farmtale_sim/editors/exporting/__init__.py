@@ -1,1 +1,1 @@
-"""From a level to a picture, or to a `Plan` and from that to either editor's files."""
+"""From a level to a picture, or to a `ExportPlan` and from that to either editor's files."""

@@ -43,7 +43,7 @@ class Pin:
     size: tuple[int, int] | None = None
 
 
-class Plan:
+class ExportPlan:
     def __init__(self, sprites: Sprites, pack: Pack, name: str) -> None:
         self._sprites, self._pack, self._level = sprites, pack, pack.levels[name]
         self._layout = layout = pack.layout(name)

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from farmtale_presentation.tiling import TILE_PIXELS as SIDE
-from farmtale_sim.editors.exporting.plan import Layer, Pin, Plan, Properties
+from farmtale_sim.editors.exporting.plan import ExportPlan, Layer, Pin, Properties
 from farmtale_sim.editors.godot import Built, Cell, Document, ExtResource, Value, encode_cells
 from farmtale_sim.editors.godot.project import find_root
 from farmtale_sim.editors.godot.tiles import FLIP_BITS
@@ -45,7 +45,7 @@ _NEAREST = 1
 _BELOW, _FLAT, _ABOVE = -2, -1, 2
 
 
-def godot_files(plan: Plan, file: Path) -> dict[Path, bytes]:
+def godot_files(plan: ExportPlan, file: Path) -> dict[Path, bytes]:
     root = find_root(file)
     inside = file.resolve().relative_to(root) if root else Path(file.name)
     writer = _Writer(plan, "res://" + inside.with_name(f"{file.stem}_art").as_posix())
@@ -77,7 +77,7 @@ def _custom_data(tile: str, stamp: Stamp) -> dict[str, Value]:
 
 
 class _Writer:
-    def __init__(self, plan: Plan, folder: str) -> None:
+    def __init__(self, plan: ExportPlan, folder: str) -> None:
         self._plan, self._folder = plan, folder
         self._tiles: dict[Stamp, tuple[int, int, int]] = {}
         self._textures: dict[str, ExtResource] = {}

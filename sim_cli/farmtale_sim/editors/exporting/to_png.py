@@ -3,11 +3,11 @@
 from PIL import Image
 
 from farmtale_presentation.tiling import TILE_PIXELS as SIDE
-from farmtale_sim.editors.exporting.plan import Plan
+from farmtale_sim.editors.exporting.plan import ExportPlan
 from farmtale_sim.editors.images import flip
 
 
-def picture_of(plan: Plan) -> Image.Image:
+def picture_of(plan: ExportPlan) -> Image.Image:
     image = plan.ground(decals=True)
 
     def draw_art(above: bool) -> None:

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from PIL import Image
 
 from farmtale_presentation.tiling import TILE_PIXELS as SIDE
-from farmtale_sim.editors.exporting.plan import Layer, Pin, Plan, Properties
+from farmtale_sim.editors.exporting.plan import ExportPlan, Layer, Pin, Properties
 from farmtale_sim.editors.images import png_of
 from farmtale_sim.editors.sprites import Stamp
 from farmtale_sim.editors.tiled.model import FLIP_BITS
@@ -23,7 +23,7 @@ _TYPES = {bool: "bool", int: "int", str: "string"}
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def tiled_files(plan: Plan, file: Path) -> dict[Path, bytes]:
+def tiled_files(plan: ExportPlan, file: Path) -> dict[Path, bytes]:
     writer = _Writer(plan, f"{file.stem}_art")
     data = writer.map()
     text = json.dumps(data, indent=1) if file.suffix.lower() == ".tmj" else _xml(data)
@@ -37,7 +37,7 @@ def _listed(properties: Properties) -> Data:
 
 
 class _Writer:
-    def __init__(self, plan: Plan, folder: str) -> None:
+    def __init__(self, plan: ExportPlan, folder: str) -> None:
         self._plan, self._folder = plan, folder
         self._gids: dict[tuple[str, Stamp], int] = {}
         self._sizes: dict[Stamp, tuple[int, int]] = {}

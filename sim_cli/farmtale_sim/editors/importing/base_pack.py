@@ -51,7 +51,7 @@ class BasePack:
         return {} if own else {"extend": write_names(relative_names(folder, self.below.packs))}
 
 
-def find_host(out: Path, choice: PackChoice) -> BasePack:
+def find_base_pack(out: Path, choice: PackChoice) -> BasePack:
     earlier = earlier_files(out)
     held = [file.relative_to(out) for file in rule_files(out)]
     theirs = [path for path in held if path not in earlier]

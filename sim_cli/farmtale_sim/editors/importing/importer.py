@@ -16,7 +16,7 @@ from farmtale_sim.content.check import check_pack
 from farmtale_sim.editors.drawing import Drawing
 from farmtale_sim.editors.dumps import kind_of
 from farmtale_sim.editors.importing import from_godot, from_tiled, overlay
-from farmtale_sim.editors.importing.base_pack import find_host
+from farmtale_sim.editors.importing.base_pack import find_base_pack
 from farmtale_sim.editors.importing.destination import Files, check_folder, write_pack
 from farmtale_sim.editors.importing.drafting import draft_level
 from farmtale_sim.editors.importing.ids import check_id, slug, unused
@@ -48,7 +48,7 @@ def import_maps(
     maps: Sequence[Path], choice: PackChoice, out: Path, options: ImportOptions
 ) -> Outcome:
     check_folder(out, options.overwrite)
-    host = find_host(out, choice)
+    host = find_base_pack(out, choice)
     pack, data = host.pack, host.data
     mapping = read_mapping(options.mapping, pack) if options.mapping else Mapping()
     sprites = Sprites(pack, host.below.folders)

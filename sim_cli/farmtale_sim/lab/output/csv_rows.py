@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Sequence
 from typing import TextIO
 
-from farmtale_sim.sheets.formulas import guarded
+from farmtale_sim.sheets.formulas import escape_formula
 
 AddRow = Callable[..., None]
 
@@ -23,4 +23,4 @@ def tidy_csv(file: TextIO, columns: Sequence[str]) -> AddRow:
 def _cell(value: object) -> object:
     if isinstance(value, list | dict):
         return json.dumps(value, ensure_ascii=False, default=str)
-    return guarded(value) if isinstance(value, str) else value
+    return escape_formula(value) if isinstance(value, str) else value

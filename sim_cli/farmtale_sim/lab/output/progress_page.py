@@ -4,7 +4,7 @@ from itertools import accumulate, groupby
 
 from farmtale_sim.lab.hours import ASLEEP
 from farmtale_sim.lab.output.page import Bars, Chart, Curve, Figure, Page, Table, text
-from farmtale_sim.lab.run_report import SATED
+from farmtale_sim.lab.run_report import ALL_AFFORDABLE
 from farmtale_sim.lab.simulation import Simulation
 
 _MOST_NAMED = 8
@@ -44,14 +44,14 @@ def _answer(result: Simulation) -> list[str]:
         f"Profit: {means['profit']}. Firsts: {means['firsts']}. "
         f"Most days without one: {means['longest_without_first']}."
     ]
-    sated = result.metrics[SATED]
-    if sated.mean is not None:
+    affordable = result.metrics[ALL_AFFORDABLE]
+    if affordable.mean is not None:
         answer.append(
-            f"By day {means[SATED]}, it has or can afford one of every tool, machine, animal and"
+            f"By day {means[ALL_AFFORDABLE]}, it has or can afford one of every tool, machine, animal and"
             " building. More gold would buy only more of the same, and seeds."
         )
-    elif reached := sated.count - sated.missed:
-        answer.append(f"Gold runs out of uses in {reached} of {sated.count} runs.")
+    elif reached := affordable.count - affordable.missed:
+        answer.append(f"Gold runs out of uses in {reached} of {affordable.count} runs.")
     else:
         answer.append("Gold never runs out of uses.")
     if names := [name for name, _ in result.lacks.most_common()]:

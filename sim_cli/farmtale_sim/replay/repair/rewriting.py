@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from farmtale_core.storage.logs import format_line
-from farmtale_sim.replay.repair.search import Plan
+from farmtale_sim.replay.repair.search import StretchSteps
 from farmtale_sim.replay.repair.stretches import Stretch
 
 
@@ -16,7 +16,9 @@ class Rewritten(NamedTuple):
     """Lines that were replaced, added or taken out."""
 
 
-def rewritten(text: bytes, stretches: Sequence[Stretch], plans: Sequence[Plan]) -> Rewritten:
+def rewritten(
+    text: bytes, stretches: Sequence[Stretch], plans: Sequence[StretchSteps]
+) -> Rewritten:
     """A new step takes the place of one that went, or else goes just before the next old line."""
     lines = text.removeprefix(BOM_UTF8).splitlines(keepends=True)
     ending = lines[0][len(lines[0].rstrip(b"\r\n")) :] or b"\n"

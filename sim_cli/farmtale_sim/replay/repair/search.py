@@ -15,12 +15,13 @@ _GO_BACK = (1, 4, 16, 64, 256)
 """How many stretches to play again at another pace, when one cannot be mended by itself."""
 _MOST_DEEDS_PUT_OFF = 6
 _DELAYS = (0, 10 * MINUTE, 30 * MINUTE)
-_MOST_VAIN_RETURNS = 2
-"""For outcomes that merely differ. A changed price differs at any pace."""
+_MOST_FAILED_RETRIES = 2
+"""Where outcomes only differ, stop retrying from further back after this many retries that did
+not help: no retry mends a changed price."""
 _MOST_STRETCHES_TO_PRUNE = 20_000
 
 
-class Plan(NamedTuple):
+class StretchSteps(NamedTuple):
     """The steps for one stretch."""
 
     steps: tuple[Step, ...]
@@ -34,11 +35,11 @@ class Stuck(NamedTuple):
     """Just before the deed."""
 
 
-def search(stretches: Sequence[Stretch], game: Game) -> list[Plan] | Stuck:
+def search(stretches: Sequence[Stretch], game: Game) -> list[StretchSteps] | Stuck:
     start = Branch(Timeline(game))
-    plans: list[Plan] = []
+    plans: list[StretchSteps] = []
     starts = deque([start], _GO_BACK[-1] + 1)
-    patience = _MOST_VAIN_RETURNS
+    patience = _MOST_FAILED_RETRIES
     for at, stretch in enumerate(stretches):
         trials = [best_trial(starts[-1], stretch, Pace.AS_PLAYED)]
         if trials[0].missed or (trials[0].cost and patience):
@@ -51,13 +52,17 @@ def search(stretches: Sequence[Stretch], game: Game) -> list[Plan] | Stuck:
         for _ in trials[1:]:
             plans.pop()
             starts.pop()
-        plans += (Plan(it.steps, it.cost) for it in trials)
+        plans += (StretchSteps(it.steps, it.cost) for it in trials)
         starts += (it.after for it in trials)
     return _pruned(stretches, plans, start)
 
 
 def _from_further_back(
-    stretches: Sequence[Stretch], at: int, starts: deque[Branch], plans: list[Plan], failed: Trial
+    stretches: Sequence[Stretch],
+    at: int,
+    starts: deque[Branch],
+    plans: list[StretchSteps],
+    failed: Trial,
 ) -> list[Trial] | None:
     """The player may be too late by now, or have set off something on the way."""
     for back, pace, delay in _returns(stretches[max(0, at + 1 - len(starts)) : at + 1], failed):
@@ -85,7 +90,9 @@ def _returns(recent: Sequence[Stretch], failed: Trial) -> Iterator[tuple[int, Pa
         yield from product(backs[:_MOST_DEEDS_PUT_OFF], [Pace.HURRIED], _DELAYS)
 
 
-def _pruned(stretches: Sequence[Stretch], plans: list[Plan], branch: Branch) -> list[Plan]:
+def _pruned(
+    stretches: Sequence[Stretch], plans: list[StretchSteps], branch: Branch
+) -> list[StretchSteps]:
     """Each change is undone if the rest of the log goes as well without it."""
     budget = _MOST_STRETCHES_TO_PRUNE
     for at, stretch in enumerate(stretches):
@@ -102,13 +109,15 @@ def _pruned(stretches: Sequence[Stretch], plans: list[Plan], branch: Branch) -> 
     return plans
 
 
-def _played(stretches: Sequence[Stretch], plans: list[Plan], branch: Branch) -> list[Plan]:
+def _played(
+    stretches: Sequence[Stretch], plans: list[StretchSteps], branch: Branch
+) -> list[StretchSteps]:
     """As many of the plans as go no worse than they did."""
     found = []
     for stretch, plan in zip(stretches, plans, strict=True):
         trial = finish(branch.then(*plan.steps), stretch)
         if trial.missed or trial.cost > plan.cost:
             break
-        found.append(Plan(trial.steps, trial.cost))
+        found.append(StretchSteps(trial.steps, trial.cost))
         branch = trial.after
     return found

@@ -84,10 +84,6 @@ class Trial(NamedTuple):
     """How many outcomes and expected values it got wrong."""
 
     @property
-    def rank(self) -> tuple[bool, int]:
-        return bool(self.missed), self.cost
-
-    @property
     def is_perfect(self) -> bool:
         return not (self.missed or self.cost)
 

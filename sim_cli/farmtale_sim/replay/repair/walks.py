@@ -37,7 +37,7 @@ def beside(branch: Branch, spot: Spot, side: Spot) -> Iterator[Branch]:
 def sought(branch: Branch, stretch: Stretch) -> list[Spot]:
     """Where the people or animals that the deed was for are now, in its old level first."""
     for event in outcomes(stretch.end_events, stretch.pack):
-        if found := [spot for it in ADAPTERS for spot in it.sought(branch.game.world, event)]:
+        if found := [spot for it in ADAPTERS for spot in it.target_spots(branch.game.world, event)]:
             return sorted(found, key=lambda spot: spot.level != stretch.goal.spot.level)
     return []
 

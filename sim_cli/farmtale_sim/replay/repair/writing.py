@@ -13,7 +13,7 @@ from farmtale_sim.replay.approval import keep, written
 from farmtale_sim.replay.baseline_changes import command_changes, end_changes, rule_changes
 from farmtale_sim.replay.failures import Divergence, Failure
 from farmtale_sim.replay.outcome_check import outcome_failures
-from farmtale_sim.replay.playing import Playthrough, Unmet
+from farmtale_sim.replay.playing import LogPlayer, Unmet
 from farmtale_sim.replay.repair.rewriting import Rewritten
 from farmtale_sim.terminal.text import counted, event_text
 
@@ -31,11 +31,11 @@ def write(
             draft = attrs.evolve(log, path=output.write(log.path, new.text))
             kept = keep(log.path, output)
             said = f"repaired {counted(new.changed, 'line')}, and kept the old log as {kept.name}"
-        found = outcome_failures(Playthrough.begin(draft, pack), baseline)
+        found = outcome_failures(LogPlayer.begin(draft, pack), baseline)
         unmet = any(not isinstance(it, Divergence) for it in found)
         if unmet or (found and not approved):
             return _unapproved(found, said, unmet, _caution(choice) if new.changed else [])
-        play, file = Playthrough.begin(draft, pack), output.open(baseline)
+        play, file = LogPlayer.begin(draft, pack), output.open(baseline)
         lines = [play.line for step in written(play, file) if not isinstance(step, Unmet)]
         both = baseline, Path(file.name)
         commands = [] if new.changed else command_changes(*both, lines)

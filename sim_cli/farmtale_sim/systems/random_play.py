@@ -1,4 +1,4 @@
-"""Steps that the adapters' antics share. They cheat only where debug commands are on."""
+"""Steps that the adapters' random play shares. They cheat only where debug commands are on."""
 
 from farmtale_core import Command, Game
 from farmtale_core.api.packs import Spot
