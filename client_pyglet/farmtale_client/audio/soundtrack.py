@@ -14,7 +14,7 @@ from farmtale_core.api.events import (
     SceneClosed,
     SoundPlayed,
 )
-from farmtale_core.api.game import TILE, date_at
+from farmtale_core.api.game import TILE
 from farmtale_core.api.packs import AudioChange
 from farmtale_core.api.tools import Entry
 from farmtale_presentation.looks import RAIN, is_raining
@@ -90,7 +90,7 @@ class Soundtrack:
         # Birds and crickets keep quiet in the rain.
         creatures = {} if weather else setting.by_day if day else setting.by_night
         loops = loops_of(setting.ambience | creatures)
-        snows = date_at(self._game.pack.calendar, state.second).season is Season.WINTER
+        snows = self._game.world.date.season is Season.WINTER
         if weather and not (snows and raining):
             # The other side of the door is named too, so that it goes at once and not as rain ends.
             loops[weather.outdoors if indoors else weather.indoors] = Loop(0.0)

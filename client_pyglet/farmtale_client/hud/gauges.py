@@ -6,7 +6,7 @@ from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BROWN, INK, PLAIN, RED
 from farmtale_client.paint.viewport import Rect
 from farmtale_core.api.data import DAY, POINT, Season
-from farmtale_core.api.game import ENERGY_MAX, World, ceiling, date_at, energy, stat, weekday_at
+from farmtale_core.api.game import ENERGY_MAX, World, ceiling, energy, stat, weekday_at
 from farmtale_presentation.looks import is_raining
 from farmtale_presentation.words import hour_and_minute
 
@@ -16,7 +16,7 @@ BAR_HEIGHT, CLOCK_WIDTH = 60, 124
 
 
 def date_line(ctx: Context, world: World) -> str:
-    date = date_at(world.pack.calendar, world.state.second)
+    date = world.date
     season = ctx.words.say(f"season-{date.season}")
     if world.pack.calendar.weekdays:
         return ctx.words.say("hud-date-year", season=season, day=date.day, year=date.year)
@@ -48,7 +48,7 @@ def draw_clock(canvas: Canvas, ctx: Context, world: World) -> Rect:
 
 def dial(ctx: Context, world: World, second: int) -> tuple[str, int]:
     """The sprite and frame that show this time of day in the present weather."""
-    season = date_at(world.pack.calendar, world.state.second).season
+    season = world.date.season
     if is_raining(world):
         name = "ui.dial_snow" if season is Season.WINTER else "ui.dial_rain"
     else:

@@ -20,7 +20,7 @@ from farmtale_client.world.way_arrows import WayArrows
 from farmtale_core import Event, Game, Timeline
 from farmtale_core.api.data import Season, Tile
 from farmtale_core.api.events import Arrived
-from farmtale_core.api.game import Path, World, date_at
+from farmtale_core.api.game import Path, World
 from farmtale_core.api.tools import Entry
 from farmtale_presentation.tiling import TILE_PIXELS
 
@@ -184,4 +184,4 @@ class WorldView:
     def _season(self, world: World) -> str:
         if world.here.name in self._ctx.atlas.looks.caves:
             return CAVE_SEASON
-        return (self._own_season or date_at(world.pack.calendar, world.state.second).season).value
+        return (self._own_season or world.date.season).value

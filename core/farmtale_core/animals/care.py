@@ -25,7 +25,7 @@ from farmtale_core.rules.work import check_work, spend_effort
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput
-from farmtale_core.schema.kinds import DAY, ItemId, Refusal
+from farmtale_core.schema.kinds import ItemId, Refusal
 from farmtale_core.state.goods import Goods
 
 ANIMAL, FEED = "animal", "feed"
@@ -61,7 +61,7 @@ class Release(Command):
         take(world, self.item, 1, ANIMAL)
         herd[f"{species}_{number}"] = animal = Animal(species, number, is_new=True)
         # Without this, rehoming and releasing an animal would allow a second petting.
-        if world.state.parts[Herd].petted_one_left_on_day == world.state.second // DAY:
+        if world.state.parts[Herd].petted_one_left_on_day == world.state.today:
             animal.petted_second = world.state.second
         world.emit(AnimalJoined(world.tick, f"{species}_{number}", species))
 
@@ -132,7 +132,7 @@ class Rehome(Command):
         animal = herd_in(world.state).pop(self.animal)
         species = animal.species
         if animal.petted_second is not None:
-            world.state.parts[Herd].petted_one_left_on_day = world.state.second // DAY
+            world.state.parts[Herd].petted_one_left_on_day = world.state.today
         world.emit(AnimalLeft(world.tick, self.animal, species))
         stow(world, Goods(species_of(world.pack)[species].item), 1, ANIMAL)
         for goods, number in produce:

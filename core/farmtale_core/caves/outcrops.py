@@ -14,7 +14,7 @@ from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.errors import Problem
 from farmtale_core.schema.keys import Part
-from farmtale_core.schema.kinds import DAY, Count, LevelId, Natural, Range, TerrainId, Tile
+from farmtale_core.schema.kinds import Count, LevelId, Natural, Range, TerrainId, Tile
 from farmtale_core.state.land import Land
 
 
@@ -51,7 +51,7 @@ def floors_of(pack: Pack) -> dict[str, list[Tile]]:
 
 
 def shift_rocks(world: World, level: str) -> None:
-    location, today = world.location(level), world.state.second // DAY
+    location, today = world.location(level), world.state.today
     if (shifting := location.land.parts[CaveState]).shifted_on_day == today:
         return
     shifting.shifted_on_day = today

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.energy import ceiling, energy
 from farmtale_core.rules.inventory import totals
 from farmtale_core.rules.world import World
@@ -13,7 +12,7 @@ from farmtale_core.schema.kinds import POINT, clock_time
 def summarise(world: World) -> dict[str, Any]:
     """Everything but the digest, which costs far more than the rest."""
     state, player = world.state, world.player
-    date = date_at(world.pack.calendar, state.second)
+    date = world.date
     ground: dict[str, int] = {}
     for piles in world.here.land.ground.values():
         for pile in piles:

@@ -8,7 +8,6 @@ from farmtale_core.fishing.events import PotHauled
 from farmtale_core.fishing.line import FishingReason
 from farmtale_core.fishing.tables import fishing_tables
 from farmtale_core.pack.pack import Pack
-from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.chance import draw_weighted
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.quality import graded
@@ -73,7 +72,7 @@ def pot_weights(pack: Pack, pot: str, season: Season) -> dict[str, int]:
 
 
 def _in_season(world: World, pot: Pot) -> dict[str, int]:
-    season = date_at(world.pack.calendar, world.state.second).season
+    season = world.date.season
     return pot_weights(world.pack, pot.item, season)
 
 

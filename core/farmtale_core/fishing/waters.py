@@ -6,7 +6,6 @@ from farmtale_core.fishing.state import catches_in
 from farmtale_core.fishing.tables import Fish, Water, fishing_tables
 from farmtale_core.pack.layout import footprint
 from farmtale_core.pack.pack import Pack, per_pack_and_args
-from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.world import World
 from farmtale_core.schema.kinds import Tile
 from farmtale_core.schema.names import Season
@@ -66,7 +65,7 @@ def is_known(world: World, fish: Fish) -> bool:
 def biting(world: World, water: str | None = None) -> dict[str, int]:
     """The weight of each fish that may bite now, in that water or in any."""
     pack, tables = world.pack, fishing_tables(world.pack)
-    season = date_at(pack.calendar, world.state.second).season
+    season = world.date.season
     now = [name for name, it in tables.occasions.items() if all_hold(it.when, world)]
     return {
         name: fish.weight

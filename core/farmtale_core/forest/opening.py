@@ -5,13 +5,12 @@ from farmtale_core.forest.state import ForestState
 from farmtale_core.forest.tables import ForestIsOpen, forest_tables
 from farmtale_core.rules.readings import Reading
 from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import DAY
 from farmtale_core.story.conditions import read_hours
 
 
 def has_been_today(world: World) -> bool:
     home = world.state.parts[ForestState].homecoming
-    return home is not None and home.day == world.state.second // DAY
+    return home is not None and home.day == world.state.today
 
 
 def read_open(it: ForestIsOpen, world: World, _: object) -> Reading:

@@ -22,7 +22,6 @@ from farmtale_core.rules.ground import give
 from farmtale_core.rules.inventory import Cause, take_plainest
 from farmtale_core.rules.travel import journey
 from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import DAY
 from farmtale_core.state.goods import Goods
 
 _SEEDS = 2**31
@@ -80,7 +79,7 @@ def come_home(forest: ForestWorld, outcome: Outcome) -> None:
             most = world.pack.health.max
             player.wounds = max(0, most - rules.rescue_health)
     packed = dict(trip.brought) if rules.packing else {}
-    day = state.second // DAY if rules.once_a_day else None
+    day = state.today if rules.once_a_day else None
     home = Homecoming(
         outcome, trip.mode, trip.difficulty, trip.stage, minutes, finds, packed, day, trip.timed
     )

@@ -10,14 +10,13 @@ from farmtale_core.friends.tables import Birthday, FriendId, Taste, friends_of, 
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.things import ItemKind
 from farmtale_core.people.talking import Talk, Talked
-from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.inventory import Only, carried, take
 from farmtale_core.rules.quality import grade_of
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part
-from farmtale_core.schema.kinds import DAY, ItemId, Natural, Quality, Refusal
+from farmtale_core.schema.kinds import ItemId, Natural, Quality, Refusal
 from farmtale_core.state.player import Player
 from farmtale_core.state.state import State
 
@@ -70,7 +69,7 @@ class Gift(Command):
             return reason
         if not is_a_gift(world.pack, self.item):
             return FriendReason.NOT_A_GIFT
-        had_one = friendship_with(world.state, self.npc).gifted_on_day == world.state.second // DAY
+        had_one = friendship_with(world.state, self.npc).gifted_on_day == world.state.today
         return FriendReason.ALREADY_GIFTED if had_one else None
 
     def perform(self, world: World) -> None:
@@ -79,7 +78,7 @@ class Gift(Command):
         taste, rules = friends_of(pack)[name].taste_for(pack, self.item), rules_of(pack)
         points = getattr(rules, taste) * grade_of(pack, goods.quality).gift_percent // 100
         world.player.parts[Friendships].last_gift = LastGift(self.item, taste)
-        _change(world, name, gifted_on_day=world.state.second // DAY)
+        _change(world, name, gifted_on_day=world.state.today)
         world.emit(Gifted(world.tick, name, self.item, taste))
         learn_taste(world, name, self.item)
         befriend(world, name, points * (rules.birthday_multiple if is_birthday(world, name) else 1))
@@ -99,7 +98,7 @@ def hearts(world: World, name: str) -> int:
 
 
 def is_birthday(world: World, name: str) -> bool:
-    today = date_at(world.pack.calendar, world.state.second)
+    today = world.date
     return friends_of(world.pack)[name].birthday == Birthday(today.month, today.day)
 
 
@@ -124,7 +123,7 @@ def learn_taste(world: World, name: str, item: str) -> None:
 
 def note_talk(event: Talked, world: World) -> None:
     if (name := event.person) in friends_of(world.pack):
-        today = world.state.second // DAY
+        today = world.state.today
         again = friendship_with(world.state, name).talked_on_day == today
         _change(world, name, talked_on_day=today, talked_again=again)
         befriend(world, name, 0 if again else rules_of(world.pack).talk)

@@ -21,7 +21,6 @@ from farmtale_core.rules.event import events_in
 from farmtale_core.rules.readings import Reading, Topic
 from farmtale_core.rules.system import System, Terms
 from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import DAY
 from farmtale_core.story.conditions import EACH_DAY
 
 _GIFTS: tuple[Topic, ...] = ((events.Gifted, "", None),)
@@ -39,7 +38,7 @@ def _is_birthday(it: t.IsBirthday, world: World, _: object) -> Reading:
 
 def _is_first_talk(it: t.IsFirstTalk, world: World, _: object) -> Reading:
     known = friendship_with(world.state, it.first_talk)
-    first = not known.talked_again or known.talked_on_day != world.state.second // DAY
+    first = not known.talked_again or known.talked_on_day != world.state.today
     return Reading(first, first, ((Talked, "person", it.first_talk), *EACH_DAY))
 
 

@@ -47,7 +47,7 @@ class FruitTree(Furniture):
     def due_second(self, world: World) -> int | None:
         """When it will be grown."""
         days = self.days_left(world.pack)
-        return (world.state.second // DAY + days) * DAY if days else None
+        return (world.state.today + days) * DAY if days else None
 
     def use(self, world: World, x: int, y: int) -> Command | None:
         return Pick(x, y) if self.fruit else None

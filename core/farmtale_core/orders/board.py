@@ -87,7 +87,7 @@ def _post(world: World) -> None:
         posted_in(world.state),
         board_of(world.pack),
     )
-    if not board or len(posted) >= board.holds or state.second // DAY % board.every_days:
+    if not board or len(posted) >= board.holds or state.today % board.every_days:
         return
     possible = [
         (name, items)

@@ -33,7 +33,7 @@ def days_until(pack: Pack, name: str, second: int) -> int:
 
 def gathering_today(world: World) -> str | None:
     days = _by_day(world.pack)
-    name = days[world.state.second // DAY % len(days)]
+    name = days[world.state.today % len(days)]
     return name if name and all_hold(gatherings_of(world.pack)[name].when, world) else None
 
 

@@ -108,7 +108,7 @@ def change_calendar(world: World, second: int, held: bool) -> None:
     if second < state.second:
         for hooks in world.systems.hooks:
             hooks.before_calendar_goes_back(world, second)
-    is_another_day = second // DAY != state.second // DAY
+    is_another_day = second // DAY != state.today
     state.held_second, state.calendar_lead = (second, 0) if held else (None, second - state.tick)
     world.emit(CalendarChanged(state.tick, second, held))
     for hooks in world.systems.hooks if is_another_day else ():

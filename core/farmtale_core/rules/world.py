@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from farmtale_core.pack.pack import Pack
 from farmtale_core.pack.places import Spot
 from farmtale_core.rules.activity import Activity
+from farmtale_core.rules.calendar import Date, date_at
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.exits import Exits, exits_of
 from farmtale_core.rules.location import Cover, Location
@@ -64,6 +65,10 @@ class World:
     @property
     def tick(self) -> int:
         return self.state.tick
+
+    @property
+    def date(self) -> Date:
+        return date_at(self.pack.calendar, self.state.second)
 
     @property
     def quiet_ticks(self) -> int:

@@ -4,7 +4,7 @@ import attrs
 
 from farmtale_core.schema.classes import define
 from farmtale_core.schema.keys import Parts
-from farmtale_core.schema.kinds import LevelId, Natural, Seed, WeatherId
+from farmtale_core.schema.kinds import DAY, LevelId, Natural, Seed, WeatherId
 from farmtale_core.state.land import Land
 from farmtale_core.state.player import Player
 from farmtale_core.state.story import Scene, Story, Thread
@@ -33,6 +33,12 @@ class State:
         """The calendar: seconds since the first midnight of year 1."""
         held = self.held_second
         return self.tick + self.calendar_lead if held is None else held
+
+    @property
+    def today(self) -> int:
+        """The calendar's day, from 0 in year 1. It repeats `second` to spare a call."""
+        held = self.held_second
+        return (self.tick + self.calendar_lead if held is None else held) // DAY
 
     @property
     def threads(self) -> list[Thread]:

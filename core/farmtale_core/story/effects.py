@@ -2,7 +2,7 @@
 
 from farmtale_core.pack import steps as s
 from farmtale_core.rules import clock, rest, travel
-from farmtale_core.rules.calendar import date_at, second_at
+from farmtale_core.rules.calendar import second_at
 from farmtale_core.rules.energy import stats_changed
 from farmtale_core.rules.ground import give, let_fall
 from farmtale_core.rules.inventory import Cause, carried, change_money, take
@@ -95,7 +95,7 @@ def _change_world(step: s.Step, world: World) -> None:
             if not (world.activity and world.activity.defer_hold(world, held)):
                 clock.change_calendar(world, state.second, held)
         case s.SetCalendar(time, date):
-            today = date_at(world.pack.calendar, state.second)
+            today = world.date
             day = date.year or today.year, date.month or today.month, date.day or today.day
             second = second_at(world.pack.calendar, *day, time)
             clock.change_calendar(world, second, state.held_second is not None)

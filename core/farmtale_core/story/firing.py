@@ -4,7 +4,6 @@ import attrs
 
 from farmtale_core.pack.scripts import Repeat
 from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import DAY
 from farmtale_core.schema.names import TaskState
 from farmtale_core.state.story import ChainRecord
 from farmtale_core.story.events import ChainFinished, ChainStarted
@@ -30,7 +29,7 @@ def react(world: World, name: str, times: int, lasts: bool) -> int:
     repeat = world.pack.chains[name].repeat
     fires = (times > 0 and not record.holding) or (lasts and not times)
     if repeat is Repeat.DAILY and fires:
-        today = world.state.second // DAY
+        today = world.state.today
         fires = record.fired_on_day != today
         _amend(world, name, fired_on_day=today)
     if repeat is not Repeat.NEVER and lasts != record.holding:

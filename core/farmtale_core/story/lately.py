@@ -10,7 +10,6 @@ from farmtale_core.rules.event import Event
 from farmtale_core.rules.readings import Reading
 from farmtale_core.rules.system import Listener
 from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import DAY
 from farmtale_core.story.validation import all_conditions
 
 
@@ -36,14 +35,14 @@ def _noter(values_of: Callable[[Event], object], keys: dict[object, str]) -> Lis
     def note(event: Event, world: World) -> None:
         if key := keys.get(values_of(event)):
             state = world.state
-            state.story.lately[key] = state.second // DAY
+            state.story.lately[key] = state.today
 
     return note
 
 
 def read_lately(it: Lately, world: World, _: object) -> Reading:
     day = world.state.story.lately.get(it.key)
-    ago = None if day is None else world.state.second // DAY - day
+    ago = None if day is None else world.state.today - day
     turns = (world.systems.events[it.lately], NewDay, CalendarChanged)
     holds = ago is not None and 0 <= ago < it.days
     seen = "never" if ago is None else f"{ago} days ago"

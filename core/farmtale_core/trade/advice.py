@@ -3,7 +3,6 @@
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.scripts import Repeat
 from farmtale_core.pack.steps import SpawnItem
-from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.conversions import Conversion
 from farmtale_core.rules.world import World
 from farmtale_core.story.hints import Progress, task_progress
@@ -30,7 +29,7 @@ def savings(world: World, task: str) -> Progress | None:
 def wares_for(world: World, task: str) -> list[str]:
     """What is worth buying for a task: what each thing is made from, in season, or else itself."""
     pack, wares = world.pack, list[str]()
-    season = date_at(pack.calendar, world.state.second).season
+    season = world.date.season
     for part in _lacking(world, task):
         for item in pack.items_matching[part.name]:
             if ways := [it for it in _ways_to_make(world, item) if it.takes.goods]:

@@ -8,7 +8,7 @@ from farmtale_core import BadInput, Command, Event, Game, Pack
 from farmtale_core import commands as c
 from farmtale_core.api.data import DAY, POINT
 from farmtale_core.api.events import Worked
-from farmtale_core.api.game import carried, date_at, energy
+from farmtale_core.api.game import carried, energy
 from farmtale_core.farming import (
     Crop,
     crops_of,
@@ -112,12 +112,12 @@ def idle_prices(setup: Setup) -> list[str]:
 def grow(game: Game, crop: Crop, days: int) -> Iterator[Command]:
     """Keep the single plot busy for as long as the days, the season and each day's energy last."""
     world, pack, (x, y) = game.world, game.pack, single_plot.PLOT
-    end = (game.state.second // DAY + days) * DAY
+    end = (game.state.today + days) * DAY
     if single_plot.PLOT not in plots_in(world.here.land):
         yield from errands.send(game, c.Hoe(x, y))
     plot = plots_in(world.here.land).get(single_plot.PLOT)
     while plot and game.state.second < end:
-        if not crop.grows_in(date_at(pack.calendar, game.state.second).season):
+        if not crop.grows_in(game.world.date.season):
             return
         job: Command
         if is_ripe(pack, plot):

@@ -5,7 +5,6 @@ from typing import Any
 
 from farmtale_core import Game
 from farmtale_core.api.data import clock_time, points
-from farmtale_core.api.game import date_at
 from farmtale_sim.systems.bundled import ADAPTERS
 
 _WIDEST_VALUE = 120
@@ -30,7 +29,7 @@ def event_text(data: dict[str, Any]) -> str:
 
 
 def game_time(game: Game) -> str:
-    date = date_at(game.pack.calendar, game.state.second)
+    date = game.world.date
     return f"year {date.year}, month {date.month}, day {date.day}, {clock_time(game.state.second)}"
 
 

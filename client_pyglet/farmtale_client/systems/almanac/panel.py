@@ -26,7 +26,7 @@ class AlmanacPanel(ListPanel):
         super().__init__(ctx)
         self._world, self._calendar = world, world.pack.calendar
         self.columns = len(self._calendar.weekdays) or 7
-        self._today = world.state.second // DAY
+        self._today = world.state.today
         last = self._month_of(self._today)
         for _ in range(MONTHS_AHEAD):
             last = self._month_of(last.stop)

@@ -106,7 +106,7 @@ def batches_due(words: Words, world: World) -> Iterator[DayEntry]:
         if ready:
             key = "almanac-ready" if len(set(ready)) == 1 else "almanac-machines-ready"
             text = words.say(key, name=words.name("item", ready[0]), count=len(ready))
-            yield DayEntry(world.state.second // DAY, f"item.{ready[0]}", text, place)
+            yield DayEntry(world.state.today, f"item.{ready[0]}", text, place)
         for (day, item), seconds in sorted(due.items()):
             name, time = words.name("item", item), hour_and_minute(max(seconds))
             text = words.say("almanac-ready-by", name=name, count=len(seconds), time=time)

@@ -23,7 +23,7 @@ from farmtale_client.systems.credits.framing import SIZE, Framing, framing_of
 from farmtale_client.world.view import WorldView
 from farmtale_core import BadInput, Game, Timeline
 from farmtale_core.api.data import DAY, HOUR, Season
-from farmtale_core.api.game import date_at, next_time
+from farmtale_core.api.game import next_time
 from farmtale_core.api.tools import posed
 from farmtale_core.storage.saves.format import MORNINGS, read_save
 from farmtale_core.storage.saves.kept import Kept, Occasion, kept_in
@@ -108,4 +108,4 @@ class TimeLapse:
         self._seasons.add(season or self._season_of(game))
 
     def _season_of(self, game: Game) -> Season:
-        return date_at(game.pack.calendar, game.state.second).season
+        return game.world.date.season

@@ -2,7 +2,7 @@
 
 from farmtale_client.systems.farming.notes import crop_of_seed
 from farmtale_core.api.data import Tile
-from farmtale_core.api.game import World, date_at
+from farmtale_core.api.game import World
 from farmtale_core.farming import (
     Growth,
     crops_of,
@@ -43,7 +43,7 @@ def season_note(words: Words, world: World, item: str) -> str | None:
     crop = crop_of_seed(world, item)
     if not crop or in_season(world, world.here.name, crop.seasons):
         return None
-    season = date_at(world.pack.calendar, world.state.second).season
+    season = world.date.season
     return words.say("tip-out-of-season", season=words.say(f"season-{season}"))
 
 

@@ -35,7 +35,7 @@ def seed_notes(words: Words, world: World, item: str) -> Iterator[Note]:
     if not (crop := crop_of_seed(world, item)):
         return
     if soil_of(world.pack).growth is Growth.WATERED_DAYS:
-        days, today = crop.stages[-1], world.state.second // DAY
+        days, today = crop.stages[-1], world.state.today
         if seed_in_season(world, item) and _withers_on(world, _OUT_OF_DOORS, crop, today + days):
             yield words.say("tip-too-late"), RED
         key = "tip-regrows" if crop.regrow else "tip-grows"
@@ -94,5 +94,5 @@ def crop_of_seed(world: World, seed: str) -> Crop | None:
 
 def _withers_on(world: World, level: str, crop: Crop, last_day: int) -> int | None:
     """The first day from tomorrow to that one which is out of its season."""
-    days = range(world.state.second // DAY + 1, last_day + 1)
+    days = range(world.state.today + 1, last_day + 1)
     return next((it for it in days if not in_season(world, level, crop.seasons, it * DAY)), None)

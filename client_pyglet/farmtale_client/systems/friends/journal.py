@@ -14,7 +14,6 @@ from farmtale_client.panels.tooltip import draw_tooltip
 from farmtale_client.panels.wording import listed
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.friends.known import has_met, known_taste
-from farmtale_core.api.data import DAY
 from farmtale_core.api.game import Goods, date_at, second_at
 from farmtale_core.friends import Taste, friends_of, friendship_with, hearts, is_birthday, rules_of
 from farmtale_core.people import whereabouts
@@ -70,7 +69,7 @@ class JournalPanel(ListPanel):
         return "\n".join(lines)
 
     def _today(self, who: str) -> dict[str, bool]:
-        it, today = friendship_with(self._world.state, who), self._world.state.second // DAY
+        it, today = friendship_with(self._world.state, who), self._world.state.today
         return {"talk": it.talked_on_day == today, "gift": it.gifted_on_day == today}
 
     def _draw_cell(self, canvas: Canvas, cell: Rect, who: str) -> None:

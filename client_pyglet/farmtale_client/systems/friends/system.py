@@ -31,7 +31,7 @@ def _birthdays(world: World) -> list[str]:
 
 
 def _present_is_due(world: World) -> bool:
-    today = world.state.second // DAY
+    today = world.state.today
     return any(friendship_with(world.state, it).gifted_on_day != today for it in _birthdays(world))
 
 

@@ -11,7 +11,7 @@ from farmtale_client.paint.viewport import Point
 from farmtale_client.world import depth
 from farmtale_client.world.tiles import feet_at
 from farmtale_core import Pack
-from farmtale_core.api.data import DAY, Tile
+from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
 from farmtale_core.api.packs import per_pack
 from farmtale_core.friends import friendship_with
@@ -33,7 +33,7 @@ def answering(world: World) -> dict[Tile, str]:
     """By the doorstep, and by the door above it. Of housemates, whoever is most overdue."""
 
     def turn(name: str) -> tuple[bool, bool, bool]:
-        it, today = friendship_with(world.state, name), world.state.second // DAY
+        it, today = friendship_with(world.state, name), world.state.today
         talked = it.talked_on_day == today
         return talked, talked and it.gifted_on_day == today, talked and it.talked_again
 
