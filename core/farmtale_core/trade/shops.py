@@ -47,9 +47,9 @@ class AddedStock(Part):
     stock: dict[ShopId, tuple[ItemId, ...]] = attrs.Factory(dict)
 
 
-def price_paid(world: World, item: str, made_of: str | None = None, quality: int = 0) -> int:
-    """What a shop pays this player for one."""
-    return paid_for(world.pack, world.stats, Goods(item, quality, made_of))
+def price_paid(world: World, item: str) -> int:
+    """What a shop pays this player for a plain one."""
+    return paid_for(world.pack, world.stats, Goods(item))
 
 
 def paid_for(pack: Pack, stats: Stats, goods: Goods) -> int:

@@ -10,7 +10,14 @@ from farmtale_core import Command
 from farmtale_core import commands as c
 from farmtale_core.api.data import TaskState
 from farmtale_core.api.game import Goods, Only, World, carried, totals
-from farmtale_core.trade import can_be_sold, price_asked, price_paid, sale_total, stock, wares_for
+from farmtale_core.trade import (
+    can_be_sold,
+    paid_for,
+    price_asked,
+    sale_total,
+    stock,
+    wares_for,
+)
 
 _RANKS = {True: 0, None: 1, False: 2}
 
@@ -62,7 +69,7 @@ class Basket:
     def price(self, goods: Goods) -> int:
         world = self._playthrough.world
         if self.selling:
-            return price_paid(world, goods.item, goods.made_of, goods.quality)
+            return paid_for(world.pack, world.stats, goods)
         return price_asked(world.pack, world.stats, goods.item)
 
     def total(self, goods: Goods) -> int:

@@ -20,7 +20,14 @@ from farmtale_core.api.game import Goods, World
 from farmtale_core.api.story import Progress
 from farmtale_core.commands import Talk
 from farmtale_core.people import guest_here
-from farmtale_core.trade import TradeReason, keepers_of, price_paid, savings, sells, shops_of
+from farmtale_core.trade import (
+    TradeReason,
+    keepers_of,
+    paid_for,
+    savings,
+    sells,
+    shops_of,
+)
 from farmtale_core.trade.events import ShopOpened
 from farmtale_presentation.words import Words
 
@@ -61,7 +68,7 @@ class Trade(ClientSystem):
         return (it for it in tiles if it not in here.layout.looks and not here.thing_at(*it))
 
     def item_notes(self, words: Words, world: World, goods: Goods) -> Iterator[Note]:
-        if price_paid(world, goods.item, goods.made_of):
+        if paid_for(world.pack, world.stats, goods):
             yield worth_note(words, world, goods)
 
     def task_parts(self, world: World, task: str) -> Iterator[Progress]:

@@ -14,12 +14,12 @@ from farmtale_client.systems.trade.basket import Basket
 from farmtale_core import Game, Reason
 from farmtale_core.api.game import Goods, World
 from farmtale_core.commands import Buy
-from farmtale_core.trade import price_paid
+from farmtale_core.trade import paid_for
 from farmtale_presentation.words import Words
 
 
 def worth_note(words: Words, world: World, goods: Goods) -> Note:
-    gold = price_paid(world, goods.item, goods.made_of, goods.quality)
+    gold = paid_for(world.pack, world.stats, goods)
     return words.say("tip-worth", gold=gold), GREEN
 
 

@@ -11,7 +11,7 @@ from farmtale_core.api.game import Stack, carried, own_slots, stack_limit
 from farmtale_core.api.packs import Spot
 from farmtale_core.containers import Chest
 from farmtale_core.shipping import Crate
-from farmtale_core.trade import price_paid
+from farmtale_core.trade import paid_for
 from farmtale_sim.bots import errands
 from farmtale_sim.bots.bot import Errand
 
@@ -69,7 +69,7 @@ class Stores:
 
     def worth(self, stack: Stack) -> int:
         """Of one."""
-        return price_paid(self.game.world, stack.item, stack.goods.made_of, stack.goods.quality)
+        return paid_for(self.game.pack, self.game.world.stats, stack.goods)
 
     def best_of(self, counts: Mapping[str, int]) -> list[Stack]:
         """Up to so many of each item from the bag, the dearest first."""
