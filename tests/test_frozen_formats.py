@@ -12,6 +12,7 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves import format as saves
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.mornings import past_of
+from farmtale_core.storage.saves.slot_files import SNAPSHOT
 from farmtale_sim.replay.from_save import export
 from farmtale_sim.replay.results import Replayer
 
@@ -44,9 +45,7 @@ def test_a_frozen_log_matches_its_baseline_under_its_frozen_pack(folder):
 @pytest.mark.parametrize("slot", SAVES, ids=lambda slot: slot.name)
 def test_a_frozen_save_opens_to_the_same_digest_under_its_frozen_pack(slot, tmp_path):
     loaded = load_slot(slot, PackChoice(str(PACK)))
-    assert (
-        saves.rules_hash(loaded.timeline.game.pack) == saves.read_save(slot / saves.SNAPSHOT).rules
-    )
+    assert saves.rules_hash(loaded.timeline.game.pack) == saves.read_save(slot / SNAPSHOT).rules
     assert loaded.timeline.game.digest() == held(slot)["digest"]
     export(loaded, tmp_path / "history.jsonl")
     assert Replayer().check(tmp_path / "history.jsonl").ok

@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from farmtale_core.storage.saves.format import THUMBNAIL
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.mornings import past_of
 from farmtale_core.storage.saves.save_zips import unzip_save, zip_save
+from farmtale_core.storage.saves.slot_files import THUMBNAIL
 from tests.browser.tab import Tab
 from tests.client.house import House
 

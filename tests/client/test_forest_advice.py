@@ -9,7 +9,7 @@ from farmtale_client.systems.forest.chart import SEALED, Chart
 from farmtale_core import commands as c
 from farmtale_core.forest import events
 from farmtale_core.forest.state import Stance
-from farmtale_core.storage.saves.format import THUMBNAIL
+from farmtale_core.storage.saves.slot_files import THUMBNAIL
 from tests.client.proofreading import Proof
 from tests.client.test_forest_screen import PROWLER, Trip
 from tests.client.theatre import Theatre

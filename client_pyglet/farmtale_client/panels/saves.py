@@ -19,8 +19,9 @@ from farmtale_client.panels.save_rows import PAGE, SaveActions, SaveRows, slot_n
 from farmtale_core import BadInput
 from farmtale_core.storage.overrides import as_options
 from farmtale_core.storage.saves.bin import delete_slot, erase_slot, list_bin, restore_slot
-from farmtale_core.storage.saves.format import THUMBNAIL, TooNew
+from farmtale_core.storage.saves.format import TooNew
 from farmtale_core.storage.saves.save_zips import SUFFIX, zip_name, zip_save
+from farmtale_core.storage.saves.slot_files import THUMBNAIL
 from farmtale_core.storage.saves.slots import SlotInfo, list_slots
 
 _MOST_LETTERS = 52

@@ -6,7 +6,7 @@ from pathlib import Path
 from farmtale_core import BadInput
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.finding import companion, find_files, real_path
-from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_sim.terminal.options import find_save
 
 
@@ -43,5 +43,7 @@ def _within(folder: Path) -> Iterator[Path]:
 
 def _is_of_a_save(file: Path) -> bool:
     """A journal that was sent without its snapshot is read as the log that it is."""
-    has_snapshot = any((file.parent / it).exists() for it in (fmt.SNAPSHOT, fmt.PREVIOUS))
-    return has_snapshot and fmt.is_own(file)
+    has_snapshot = any(
+        (file.parent / it).exists() for it in (slot_files.SNAPSHOT, slot_files.PREVIOUS)
+    )
+    return has_snapshot and slot_files.is_own(file)

@@ -11,6 +11,7 @@ from farmtale_core.storage.attempts import Attempt
 from farmtale_core.storage.logs import Expect, Header
 from farmtale_core.storage.recorder import recording
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.loading import Loaded, play_under_new_rules
 from farmtale_sim.terminal.text import game_time
@@ -44,7 +45,10 @@ def export(loaded: Loaded, out: Path, force: bool = False) -> tuple[int, list[st
 def _history(loaded: Loaded, notes: list[str]) -> tuple[Game, Iterator[Entry | Attempt]]:
     """The last segment, after those before it that lead straight to it under the same rules."""
     pack = loaded.rulebook.pack
-    segments = [Segment(fmt.segment_path(loaded.slot, n)) for n in fmt.segment_numbers(loaded.slot)]
+    segments = [
+        Segment(slot_files.segment_path(loaded.slot, n))
+        for n in slot_files.segment_numbers(loaded.slot)
+    ]
     total = len(segments)
     if not segments or not (header := segments[-1].header()):
         is_unplayed = not segments and not loaded.start.offset

@@ -9,6 +9,7 @@ from farmtale_core import BadInput, Game
 from farmtale_core.engine.ledger import holdings
 from farmtale_core.refit import refit, step_hashes
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.format import rules_hash
 from farmtale_sim.bots.random_player import RandomPlayer
 from farmtale_sim.fuzz.law_checker import LawChecker
@@ -114,7 +115,10 @@ def test_a_tail_under_changed_rules_is_reported_and_a_new_segment_begins(desk):
     assert told(desk.load()) == ["tail_under_new_rules"]
     desk.resume("hoe 6 4").crash()
     assert (told(desk.load()), see(desk.load().timeline.game, "energy")) == ([], 7)
-    assert (fmt.segment_numbers(desk.slot), desk.files()["journal-0001.jsonl"]) == ([1, 2], old)
+    assert (slot_files.segment_numbers(desk.slot), desk.files()["journal-0001.jsonl"]) == (
+        [1, 2],
+        old,
+    )
 
 
 def test_a_release_that_changes_play_in_code_counts_as_changed_rules(monkeypatch):

@@ -12,6 +12,7 @@ from farmtale_core import commands as c
 from farmtale_core.schema.kinds import DAY
 from farmtale_core.storage.logs import PackChoice, format_line
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.drafts import Draft
 from farmtale_core.storage.saves.journal import sealed
 from farmtale_core.storage.saves.kept import Occasion
@@ -37,13 +38,13 @@ def old_save(tmp_path):
             rules = {"pack": "classic", "set": overrides, "rules": fmt.rules_hash(pack)}
             header = json.dumps({"farmtale": 1, **rules, "snapshot": game.snapshot()}) + "\n"
             journal = sealed([header]) + sealed(list(map(format_line, commands)))
-            fmt.segment_path(slot, number).write_bytes(journal)
+            slot_files.segment_path(slot, number).write_bytes(journal)
             for command in commands:
                 game.apply(command)
             state = game.snapshot()
         save = rules | {"state": state, "segment": number, "offset": len(journal)}
         mark = fmt.checksum(1, json.dumps(save, sort_keys=True, separators=(",", ":")))
-        (slot / fmt.SNAPSHOT).write_text(
+        (slot / slot_files.SNAPSHOT).write_text(
             json.dumps({"farmtale_save": 1, "sha256": mark, "save": save})
         )
         return slot
@@ -71,7 +72,7 @@ def test_only_the_values_that_the_game_began_with_stay(old_save):
 
 def test_without_the_first_segment_all_the_values_stay(old_save):
     slot = old_save([{}, NIGHT], [{"energy.max": 5}, NIGHT])
-    fmt.segment_path(slot, 1).unlink()
+    slot_files.segment_path(slot, 1).unlink()
     assert load_slot(slot).rulebook.overrides == {"energy.max": 5}
 
 
@@ -119,12 +120,12 @@ def test_a_draft_is_synced_once_and_only_when_it_is_committed(tmp_path, syncs):
 def test_under_a_changed_pack_the_states_as_saved_are_listed_before_and_after_play(tmp_path):
     fixture = Path(__file__).parents[2] / "fixtures/two-computers/desk"
     slot, changed = shutil.copytree(fixture, tmp_path / "old"), PackChoice("seasons")
-    saved = [fmt.read_save(slot / it).state for it in (fmt.PREVIOUS, fmt.SNAPSHOT)]
+    saved = [fmt.read_save(slot / it).state for it in (slot_files.PREVIOUS, slot_files.SNAPSHOT)]
 
     def exact():
         past = past_of(slot, changed)
         kept = (it for it in past.mornings if it.occasion is not Occasion.REPLAYED)
-        return [fmt.read_save(past.branch(it) / fmt.SNAPSHOT).state for it in kept]
+        return [fmt.read_save(past.branch(it) / slot_files.SNAPSHOT).state for it in kept]
 
     assert exact() == saved
     assert Saver.resume(load_slot(slot, changed)).close()

@@ -9,6 +9,7 @@ import pytest
 from farmtale_core import BadInput
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.journal import sealed
 from farmtale_core.storage.saves.loading import load_slot
 from farmtale_core.storage.saves.rulebook import rulebook_for
@@ -38,7 +39,7 @@ def flips(content):
 
 
 @pytest.mark.parametrize("damage", [cuts, flips])
-@pytest.mark.parametrize("name", [fmt.SNAPSHOT, fmt.PREVIOUS, JOURNAL])
+@pytest.mark.parametrize("name", [slot_files.SNAPSHOT, slot_files.PREVIOUS, JOURNAL])
 def test_a_slot_opens_with_any_one_file_damaged(played, name, damage):
     for content in damage(played.files()[name]):
         (played.slot / name).write_bytes(content)
@@ -53,7 +54,7 @@ def test_a_slot_opens_with_any_one_file_damaged(played, name, damage):
         assert played.files() == before, "reading changes nothing"
 
 
-@pytest.mark.parametrize("name", [fmt.SNAPSHOT, fmt.PREVIOUS, JOURNAL])
+@pytest.mark.parametrize("name", [slot_files.SNAPSHOT, slot_files.PREVIOUS, JOURNAL])
 def test_a_damaged_file_is_kept_and_the_slot_is_whole_again(played, name):
     kept = []
     for size in (-5, -6):
@@ -67,13 +68,13 @@ def test_a_damaged_file_is_kept_and_the_slot_is_whole_again(played, name):
 
 
 def test_the_journal_alone_opens_a_slot(played):
-    for name in (fmt.SNAPSHOT, fmt.PREVIOUS):
+    for name in (slot_files.SNAPSHOT, slot_files.PREVIOUS):
         (played.slot / name).write_bytes(b"")
     assert played.opens_to() == played.had[-1]
     for path in played.slot.glob("journal*"):
         path.write_bytes(b"")
     assert played.opens_to() == played.had[2], "where the first sitting ended"
-    shutil.rmtree(played.slot / fmt.MORNINGS)
+    shutil.rmtree(played.slot / slot_files.MORNINGS)
     with pytest.raises(BadInput, match="every snapshot in this save is damaged"):
         played.load()
 
@@ -85,15 +86,15 @@ def test_a_later_segment_that_cannot_be_read_is_reported(played):
 
 @pytest.mark.parametrize("make", [os.mkdir, getattr(os, "mkfifo", os.mkdir)])
 def test_a_snapshot_that_is_no_file_counts_as_damaged(played, make):
-    (played.slot / fmt.SNAPSHOT).unlink()
-    make(played.slot / fmt.SNAPSHOT)
+    (played.slot / slot_files.SNAPSHOT).unlink()
+    make(played.slot / slot_files.SNAPSHOT)
     assert told(played.load()) == ["snapshot_damaged"]
     played.resume().close()
 
 
 @pytest.mark.parametrize("part", ["file", "state", "journal"])
 def test_a_save_from_a_newer_version_is_refused_untouched(played, part):
-    path = played.slot / fmt.SNAPSHOT
+    path = played.slot / slot_files.SNAPSHOT
     save = fmt.read_save(path)
     if part == "file":
         path.write_text('{"farmtale_save": 3, "anything": "else"}')
@@ -108,7 +109,7 @@ def test_a_save_from_a_newer_version_is_refused_untouched(played, part):
 
 
 def test_damage_to_the_version_is_not_taken_for_a_newer_save(played):
-    path = played.slot / fmt.SNAPSHOT
+    path = played.slot / slot_files.SNAPSHOT
     path.write_bytes(path.read_bytes().replace(b'"farmtale_save":2', b'"farmtale_save":6'))
     assert (played.opens_to(), told(played.load())) == (played.had[-1], ["snapshot_damaged"])
 
@@ -127,7 +128,7 @@ def test_damage_to_the_version_is_not_taken_for_a_newer_save(played):
 def test_a_slot_that_git_or_an_editor_has_rewritten_opens_whole(played, rewrite):
     rewritten = set()
     for _ in range(2):
-        for path in set(fmt.save_files(played.slot)) - rewritten:
+        for path in set(slot_files.save_files(played.slot)) - rewritten:
             path.write_bytes(rewrite(path.read_bytes()))
             rewritten.add(path)
         assert (played.opens_to(), told(played.load())) == (played.had[-1], [])

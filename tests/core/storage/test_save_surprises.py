@@ -9,6 +9,7 @@ from farmtale_core import commands as c
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import parse_overrides
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.format import TooNew, read_save
 from farmtale_core.storage.saves.journal import sealed
 from farmtale_core.storage.saves.kept import kept_in
@@ -130,7 +131,10 @@ def test_a_split_gives_each_line_all_its_mornings_however_long_ago_they_parted(
     slots = [desk.slot, *split_slot(desk.slot)]
     kept = [{it.path.name for it in kept_in(slot / "mornings")} for slot in slots]
     assert kept == [mornings(ours), mornings(theirs)]
-    assert [len(fmt.segment_numbers(it)) for it in slots] == [1 + shared + here, 1 + shared + there]
+    assert [len(slot_files.segment_numbers(it)) for it in slots] == [
+        1 + shared + here,
+        1 + shared + there,
+    ]
     assert [split_slot(it) for it in slots] == [[], []]
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from farmtale_core import BadInput
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.bin import delete_slot
 from farmtale_core.storage.saves.disk import InUse
 from farmtale_core.storage.saves.loading import load_slot
@@ -20,7 +21,7 @@ from tests.core.storage.slots import told
 
 
 def snapshot_tick(desk):
-    return fmt.read_save(desk.slot / fmt.SNAPSHOT).state.get("tick", 0)
+    return fmt.read_save(desk.slot / slot_files.SNAPSHOT).state.get("tick", 0)
 
 
 def test_the_journal_is_synced_within_a_second_unasked(desk, monkeypatch):
@@ -30,7 +31,7 @@ def test_the_journal_is_synced_within_a_second_unasked(desk, monkeypatch):
     assert desk.opens_to() == desk.had[0], "play itself never waits for the disk"
     assert desk.clock.wake_saver() <= 1
     assert desk.opens_to() == desk.had[-1]
-    assert synced == [fmt.segment_path(desk.slot, 1).stat().st_ino]
+    assert synced == [slot_files.segment_path(desk.slot, 1).stat().st_ino]
 
 
 def test_snapshots_are_taken_every_30_seconds_on_sleep_and_on_exit(desk):
@@ -55,7 +56,7 @@ def test_the_card_and_thumbnail_show_date_place_gold_and_play_time(desk):
     desk.close()
     card = list_slots(desk.slot.parent)[0].card
     assert (card.month, card.day, card.level, card.money) == (3, 2, "t_lane", 100)
-    assert (card.play_seconds, desk.files()[fmt.THUMBNAIL]) == (100, b"picture")
+    assert (card.play_seconds, desk.files()[slot_files.THUMBNAIL]) == (100, b"picture")
 
 
 def test_a_thumbnail_that_cannot_be_drawn_does_not_stop_the_saving(desk):
@@ -84,12 +85,12 @@ def test_going_back_in_a_dialogue_works_across_a_save(desk):
     desk.resume("back").crash()
     game = desk.load().timeline.game
     assert (line_showing(game), see(game, "tasks")) == ("t-what", {})
-    with fmt.segment_path(desk.slot, 2).open("ab") as journal:
+    with slot_files.segment_path(desk.slot, 2).open("ab") as journal:
         journal.write(b'{"cmd')
     desk.resume().close()
-    for name in (fmt.SNAPSHOT, fmt.PREVIOUS):
+    for name in (slot_files.SNAPSHOT, slot_files.PREVIOUS):
         (desk.slot / name).unlink()
-    shutil.rmtree(desk.slot / fmt.MORNINGS)
+    shutil.rmtree(desk.slot / slot_files.MORNINGS)
     assert desk.resume("back").had[-1] == desk.had[2]
 
 
@@ -143,7 +144,7 @@ def test_a_failure_at_any_file_operation_loses_nothing_saved(desk, monkeypatch, 
     desk.begin("hoe 5 4").close()
     files, earlier = desk.files(), desk.had[-1:]
     if start == "damaged":
-        files[fmt.SNAPSHOT] = files[fmt.SNAPSHOT][:99]
+        files[slot_files.SNAPSHOT] = files[slot_files.SNAPSHOT][:99]
         files["journal-0001.jsonl"] += b'{"cmd'
     disk = Disk(monkeypatch)
     for nth in count(1):

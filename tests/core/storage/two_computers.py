@@ -30,7 +30,7 @@ from farmtale_core.rules.clock import DayBroke
 from farmtale_core.rules.rest import WokeUp
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves import format as fmt
-from farmtale_core.storage.saves import lines, loading, real_disk
+from farmtale_core.storage.saves import lines, loading, real_disk, slot_files
 from farmtale_core.storage.saves.bin import delete_slot, list_bin, restore_slot
 from farmtale_core.storage.saves.drafts import Draft
 from farmtale_core.storage.saves.journal import Segment
@@ -292,7 +292,7 @@ class TwoComputers(RuleBasedStateMachine):
                 path = path.with_name(name.format(path.stem, number, path.suffix))
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
-        if there.exists() and not any(map(fmt.is_snapshot, there.iterdir())):
+        if there.exists() and not any(map(slot_files.is_snapshot, there.iterdir())):
             shutil.copytree(slot, there, dirs_exist_ok=True)  # a first copy is a whole one
         self.computers[1 - source].told_outside_mornings &= self._reachable(
             self.computers[1 - source]
@@ -305,8 +305,8 @@ class TwoComputers(RuleBasedStateMachine):
         self.play(who, play, "save", None)
         self.play(1 - who, ["gold"], "save", None)
         if it.saver and other.saver:
-            shutil.copy(other.saver.slot / fmt.SNAPSHOT, it.saver.slot)
-            for _ in (fmt.SNAPSHOT, fmt.PREVIOUS):
+            shutil.copy(other.saver.slot / slot_files.SNAPSHOT, it.saver.slot)
+            for _ in (slot_files.SNAPSHOT, slot_files.PREVIOUS):
                 self.play(who, ["gold"], "save", None)
             assert other.timeline.game.digest() in self._reachable(it), "a saved state is lost"
 
@@ -328,7 +328,7 @@ class TwoComputers(RuleBasedStateMachine):
         it = self.computers[who]
         if slot := it.slot(pick):
             copy = shutil.copytree(slot, it.folder / f"copy {next(self.numbers)}")
-            for path in fmt.save_files(copy) if crlf else ():
+            for path in slot_files.save_files(copy) if crlf else ():
                 path.write_bytes(path.read_bytes().replace(b"\r", b"").replace(b"\n", b"\r\n"))
 
     @rule(who=computers, pick=picks, kill=kills)
@@ -337,7 +337,7 @@ class TwoComputers(RuleBasedStateMachine):
         if slot := it.slot(pick):
             found = survey(slot)
             ends = [digest_of(line) for line in (found.main, *found.others)]
-            made, kept = [], kept_in(slot / fmt.MORNINGS)
+            made, kept = [], kept_in(slot / slot_files.MORNINGS)
             own = [each for each in kept if found.main.passes(each.sitting, each.offset)]
             self._doing(it, kill, lambda: made.extend(split_slot(slot)))
             assert all(each.path.exists() for each in own), "the slot has lost its own morning"

@@ -25,9 +25,10 @@ from farmtale_core import BadInput, Game, Timeline
 from farmtale_core.api.data import DAY, HOUR, Season
 from farmtale_core.api.game import next_time
 from farmtale_core.api.tools import posed
-from farmtale_core.storage.saves.format import MORNINGS, read_save
+from farmtale_core.storage.saves.format import read_save
 from farmtale_core.storage.saves.kept import Kept, Occasion, kept_in
 from farmtale_core.storage.saves.loading import fitted
+from farmtale_core.storage.saves.slot_files import MORNINGS
 
 MOST_MORNINGS = 60
 DAYLIGHT = range(10 * HOUR, 16 * HOUR)

@@ -10,6 +10,7 @@ import attrs
 from farmtale_core.engine.snapshot import digest
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.kept import Kept
 
@@ -18,7 +19,7 @@ def with_its_beginning(save: fmt.Save, slot: Path) -> fmt.Save:
     """Format 1 does not say which overrides a game began with, but its first segment has them."""
     if save.calendar or save.began_with is not None or not save.set:
         return save
-    first = Segment(fmt.segment_path(slot, 1))
+    first = Segment(slot_files.segment_path(slot, 1))
     if first.named_sitting or not (start := first.start()) or start.set == save.set:
         return save
     return attrs.evolve(save, began_with=start.set)
@@ -26,10 +27,10 @@ def with_its_beginning(save: fmt.Save, slot: Path) -> fmt.Save:
 
 def old_snapshots(slot: Path) -> Iterator[tuple[Path, fmt.Save]]:
     """Those of format 1, the later last. Each is given the sitting that it seems to lie in."""
-    for path in (slot / fmt.PREVIOUS, slot / fmt.SNAPSHOT):
+    for path in (slot / slot_files.PREVIOUS, slot / slot_files.SNAPSHOT):
         with suppress(BadInput):
             if not (save := fmt.read_save(path)).sitting:
-                own = Segment(fmt.segment_path(slot, save.segment))
+                own = Segment(slot_files.segment_path(slot, save.segment))
                 is_in_it = not own.named_sitting and own.has_seal_at(save.offset)
                 sitting = own.sitting if is_in_it else lone_sitting(save)
                 yield path, attrs.evolve(with_its_beginning(save, slot), sitting=sitting)
@@ -43,7 +44,7 @@ def lone_sitting(save: fmt.Save) -> str:
 def unnamed_before(number: int, segments: Iterable[Segment]) -> dict[str, int]:
     """In format 1, each segment is taken to follow those with lower numbers."""
     old = (it for it in segments if it.number < number and not it.named_sitting)
-    return {it.sitting: it.size for it in old if not fmt.is_copy(it.path)}
+    return {it.sitting: it.size for it in old if not slot_files.is_copy(it.path)}
 
 
 class Ancestry:

@@ -8,7 +8,7 @@ from pathlib import Path
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.output import free_name
-from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.disk import lock_slot, put, put_folder, sync_files
 from farmtale_core.storage.saves.slots import (
     BIN,
@@ -25,7 +25,7 @@ from farmtale_core.storage.saves.slots import (
 def delete_slot(slot: Path) -> Path:
     """Moves the slot's own files to the bin beside it, and returns where they are."""
     if is_saves_folder(slot) or not holds_save(slot):
-        raise BadInput(fmt.NO_SAVE).at(slot)
+        raise BadInput(slot_files.NO_SAVE).at(slot)
     slot = Path(os.path.abspath(slot))  # noqa: PTH100
     if slot.parent.name == BIN:
         raise BadInput("is in the bin already").at(slot)
@@ -34,7 +34,7 @@ def delete_slot(slot: Path) -> Path:
             lock_slot(slot).release()
         keep_number(slot)
         (slot.parent / BIN).mkdir(exist_ok=True)
-        binned, mornings = free_name(slot.parent / BIN / slot.name), slot / fmt.MORNINGS
+        binned, mornings = free_name(slot.parent / BIN / slot.name), slot / slot_files.MORNINGS
         _origin_file(binned).unlink(missing_ok=True)
         if binned.name != slot.name:
             put(_origin_file(binned), os.fsencode(slot.name))
@@ -51,7 +51,7 @@ def delete_slot(slot: Path) -> Path:
 def erase_slot(slot: Path) -> None:
     """Removes the slot's own files for good. Of a link to a slot, it removes only the link."""
     with reporting(slot):
-        _remove([slot] if slot.is_symlink() else own_files(slot), slot / fmt.MORNINGS, slot)
+        _remove([slot] if slot.is_symlink() else own_files(slot), slot / slot_files.MORNINGS, slot)
         _origin_file(slot).unlink(missing_ok=True)
 
 
@@ -95,10 +95,10 @@ def restore_slot(binned: Path) -> Path:
         raise BadInput("is not a save in a bin").at(binned)
     with reporting(binned):
         slot, own = _origin(binned), own_files(binned)
-        places = {it: slot / it.relative_to(binned) for it in own if it.name != fmt.LOCK}
+        places = {it: slot / it.relative_to(binned) for it in own if it.name != slot_files.LOCK}
         if _has_room(slot, places.values()):
             _copy(places)
-            _remove(own, binned / fmt.MORNINGS, binned)
+            _remove(own, binned / slot_files.MORNINGS, binned)
         else:
             slot = binned.rename(free_name(slot))
         _origin_file(binned).unlink(missing_ok=True)
@@ -106,7 +106,7 @@ def restore_slot(binned: Path) -> Path:
 
 
 def _has_room(slot: Path, files: Iterable[Path]) -> bool:
-    mornings = slot / fmt.MORNINGS
+    mornings = slot / slot_files.MORNINGS
     in_the_way = mornings.is_symlink() or mornings.is_file() or any(map(os.path.lexists, files))
     return slot.is_dir() and not holds_save(slot) and not in_the_way
 

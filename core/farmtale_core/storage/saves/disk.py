@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from farmtale_core.schema.errors import BadInput
-from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.medium import Lock, medium
 
 _DRAFT = re.compile(r"\.farmtale-[0-9a-f]{12}\.tmp")
@@ -19,8 +19,8 @@ class InUse(BadInput):
 
 
 def lock_slot(slot: Path) -> Lock:
-    fmt.refuse_links(slot)
-    if not (lock := medium().lock(slot / fmt.LOCK)):
+    slot_files.refuse_links(slot)
+    if not (lock := medium().lock(slot / slot_files.LOCK)):
         raise InUse("this save is open in another program").at(slot)
     return lock
 
@@ -82,7 +82,7 @@ def clear_drafts(slot: Path) -> None:
 
 
 def sync_all(folder: Path) -> None:
-    _sync_together([it for it in (folder, *folder.rglob("*")) if it.name != fmt.LOCK])
+    _sync_together([it for it in (folder, *folder.rglob("*")) if it.name != slot_files.LOCK])
 
 
 def sync_files(files: list[Path]) -> None:

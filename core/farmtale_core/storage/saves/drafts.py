@@ -10,6 +10,7 @@ from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.output import free_name
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.disk import clear_drafts, draft_beside, sync_all, sync_folder
 from farmtale_core.storage.saves.kept import kept_in
 from farmtale_core.storage.saves.saver import Saver, Sitting, refuse_taken
@@ -29,7 +30,7 @@ class Draft:
         if not after:
             refuse_taken(slot)
         self._is_new = not os.path.lexists(slot)
-        self._folder = draft_beside(slot if self._is_new else slot / fmt.SNAPSHOT)
+        self._folder = draft_beside(slot if self._is_new else slot / slot_files.SNAPSHOT)
         if not self._is_new:
             with reporting(slot):
                 self._writer.claim(as_read=after.signature if after else [])
@@ -58,7 +59,7 @@ class Draft:
                 self._folder.rename(slot)
                 sync_folder(slot.parent)
                 return []
-            unchanged = after and fmt.signature(slot) == after.signature
+            unchanged = after and slot_files.signature(slot) == after.signature
             split_off = split(after) if after and unchanged else []
             self._move_in()
         return split_off
@@ -66,18 +67,21 @@ class Draft:
     def _move_in(self) -> None:
         """The segment goes in one step, and holds all of the play. The rest follows from it."""
         slot, folder = self._slot, self._folder
-        kept, last = kept_in(folder / fmt.MORNINGS), fmt.read_save(folder / fmt.SNAPSHOT)
-        (slot / fmt.MORNINGS).mkdir(exist_ok=True)
+        kept, last = (
+            kept_in(folder / slot_files.MORNINGS),
+            fmt.read_save(folder / slot_files.SNAPSHOT),
+        )
+        (slot / slot_files.MORNINGS).mkdir(exist_ok=True)
         for it in kept:
             if it.sitting != last.sitting:  # the save as it was
-                it.path.replace(slot / fmt.MORNINGS / it.path.name)
-        journal = fmt.segment_path(folder, last.segment)
+                it.path.replace(slot / slot_files.MORNINGS / it.path.name)
+        journal = slot_files.segment_path(folder, last.segment)
         copy = free_name(slot / f"{journal.stem} (other).jsonl")
         journal.rename(copy if (slot / journal.name).exists() else slot / journal.name)
         sync_folder(slot)
         for it in kept:
             if it.sitting == last.sitting:
-                it.path.replace(slot / fmt.MORNINGS / it.path.name)
-        sync_folder(slot / fmt.MORNINGS)
+                it.path.replace(slot / slot_files.MORNINGS / it.path.name)
+        sync_folder(slot / slot_files.MORNINGS)
         with suppress(OSError):  # the play is saved without it, and must not be sent again
             self._writer.snapshot(fmt.encode_save(last))

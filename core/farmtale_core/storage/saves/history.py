@@ -9,6 +9,7 @@ from farmtale_core.storage.attempts import Attempt, parse_attempt
 from farmtale_core.storage.files import numbered_lines, parse_json
 from farmtale_core.storage.logs import Expect, parse_line
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.lines import Survey, forgotten_below
 
@@ -16,7 +17,9 @@ from farmtale_core.storage.saves.lines import Survey, forgotten_below
 def segments_of(found: Survey) -> Iterator[tuple[Segment, fmt.Save, int]]:
     """Those on the slot's own line of play, each with its start and the offset of its end."""
     line, seen = found.main, set[int]()
-    numbered = [it for it in fmt.save_files(found.slot) if fmt.segment_number(it) is not None]
+    numbered = [
+        it for it in slot_files.save_files(found.slot) if slot_files.segment_number(it) is not None
+    ]
     for segment in sorted(map(Segment, numbered), key=lambda it: (it.number, -it.size)):
         is_older = segment.number < forgotten_below(line)
         left_at = line.reached.get(segment.sitting, segment.size if is_older else 0)

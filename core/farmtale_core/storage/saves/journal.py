@@ -25,6 +25,7 @@ from farmtale_core.storage.attempts import MARK, Attempt, parse_attempt
 from farmtale_core.storage.files import MAX_LINE_CHARS, parse_json, reporting
 from farmtale_core.storage.logs import FORMAT, Expect, Header, parse_header, parse_line
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 
 MAX_SEALED_LINES = 1000
 ABOUT = "#: "
@@ -53,7 +54,7 @@ class Segment:
 
     def __init__(self, path: Path, offset: int = 0) -> None:
         self.path, self.end = path, offset
-        self.number = fmt.segment_number(path) or 0
+        self.number = slot_files.segment_number(path) or 0
 
     @cached_property
     def size(self) -> int:

@@ -13,6 +13,7 @@ import attrs
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.ancestry import (
     Ancestry,
     lone_sitting,
@@ -61,17 +62,17 @@ class Survey:
     spare: list[Path]
     """Segments of which another file holds every byte."""
     damaged: list[Path]
-    signature: list[fmt.Stamp]
+    signature: list[slot_files.Stamp]
 
     @property
     def is_untidy(self) -> bool:
         files = [*self.snapshots, *(it.path for it in self.segments)]
-        return bool(self.others or self.spare) or any(map(fmt.is_copy, files))
+        return bool(self.others or self.spare) or any(map(slot_files.is_copy, files))
 
 
 def survey(slot: Path, proof: Proof = lambda save, journal: None) -> Survey:
     """Only the latest segments are read, unless there seems to be more than one line."""
-    fmt.refuse_links(slot)
+    slot_files.refuse_links(slot)
     latest = fmt.REMEMBERED_SITTINGS // 2
     found = _survey(slot, proof, latest)
     numbers = [it.start.segment for it in (found.main, *found.others)]
@@ -79,9 +80,9 @@ def survey(slot: Path, proof: Proof = lambda save, journal: None) -> Survey:
 
 
 def _survey(slot: Path, proof: Proof, latest: int | None) -> Survey:
-    signature, kept = fmt.signature(slot), kept_in(slot / fmt.MORNINGS)
+    signature, kept = slot_files.signature(slot), kept_in(slot / slot_files.MORNINGS)
     if not signature and not kept:
-        raise BadInput(fmt.NO_SAVE).at(slot)
+        raise BadInput(slot_files.NO_SAVE).at(slot)
     files = [slot / name for name, _, _ in signature]
     saves, damaged = _read_snapshots(slot, files)
     segments, spare = _segments(files, {save.segment for save in saves.values()}, latest)
@@ -92,7 +93,7 @@ def _survey(slot: Path, proof: Proof, latest: int | None) -> Survey:
 
     saves = {path: known(save) for path, save in _migrated(saves, segments, proof)}
     lines = [*_along_segments(saves, segments, damaged, known), *_loose(saves, segments)]
-    chosen = saves.get(slot / fmt.SNAPSHOT)
+    chosen = saves.get(slot / slot_files.SNAPSHOT)
     lines.sort(key=lambda line: _rank(line, chosen), reverse=True)
     lines = _furthest(lines)
     lines += _from_mornings(kept, lines, known)
@@ -104,8 +105,8 @@ def _survey(slot: Path, proof: Proof, latest: int | None) -> Survey:
 
 def _read_snapshots(slot: Path, files: list[Path]) -> tuple[dict[Path, fmt.Save], list[Path]]:
     saves, damaged = {}, []
-    usual = [it for it in (slot / fmt.SNAPSHOT, slot / fmt.PREVIOUS) if it.exists()]
-    for path in dict.fromkeys([*usual, *filter(fmt.is_snapshot, files)]):
+    usual = [it for it in (slot / slot_files.SNAPSHOT, slot / slot_files.PREVIOUS) if it.exists()]
+    for path in dict.fromkeys([*usual, *filter(slot_files.is_snapshot, files)]):
         try:
             saves[path] = fmt.read_save(path)
         except fmt.TooNew:
@@ -120,13 +121,15 @@ def _segments(
 ) -> tuple[list[Segment], list[Path]]:
     by_number: dict[int, list[Path]] = {}
     for path in files:
-        if (number := fmt.segment_number(path)) is not None:
+        if (number := slot_files.segment_number(path)) is not None:
             by_number.setdefault(number, []).append(path)
     wanted, found, spare = named.union(sorted(by_number)[-latest:] if latest else by_number), [], []
     for number, paths in sorted(by_number.items()):
-        if number in wanted or len(paths) > 1 or fmt.is_copy(paths[0]):
+        if number in wanted or len(paths) > 1 or slot_files.is_copy(paths[0]):
             distinct: list[Segment] = []
-            for it in sorted(map(Segment, paths), key=lambda it: (-it.size, fmt.is_copy(it.path))):
+            for it in sorted(
+                map(Segment, paths), key=lambda it: (-it.size, slot_files.is_copy(it.path))
+            ):
                 if any(longer.content().startswith(it.content()) for longer in distinct):
                     spare.append(it.path)
                 else:
@@ -150,7 +153,9 @@ def _migrated(
         sitting = lone_sitting(save)
         for segment in (it for it in old if it.has_seal_at(save.offset)):
             proven = proof(save, segment.path)
-            if proven or (proven is None and fmt.is_copy(path) == fmt.is_copy(segment.path)):
+            if proven or (
+                proven is None and slot_files.is_copy(path) == slot_files.is_copy(segment.path)
+            ):
                 sitting = segment.sitting
         yield (
             path,
@@ -175,7 +180,7 @@ def _along_segments(
                 header = attrs.evolve(header, earlier=unnamed_before(header.segment, segments))
             source, start = path, known(header)
         else:
-            damaged += [path] if segment.number >= latest and not fmt.is_copy(path) else []
+            damaged += [path] if segment.number >= latest and not slot_files.is_copy(path) else []
             continue
         yield Line(start, source, segment, Segment(path, start.offset).good_end())
 
@@ -193,7 +198,7 @@ def _loose(saves: dict[Path, fmt.Save], segments: list[Segment]) -> Iterator[Lin
 def _rank(line: Line, chosen: fmt.Save | None) -> tuple[bool, bool, int, int]:
     """The line that `snapshot.json` is on stays in the slot."""
     is_chosen = bool(chosen and line.passes(chosen.sitting, chosen.offset))
-    is_usual = bool(line.journal and not fmt.is_copy(line.journal.path))
+    is_usual = bool(line.journal and not slot_files.is_copy(line.journal.path))
     return is_chosen, is_usual, line.start.order, line.start.offset
 
 

@@ -21,6 +21,7 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.overrides import as_options
 from farmtale_core.storage.packs.labels import is_bundled
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.lines import Line, Proof, Survey, survey
 from farmtale_core.storage.saves.rulebook import Rulebook, rulebook_for
@@ -211,14 +212,14 @@ def _calendar_differs(save: fmt.Save, old: Rulebook | None, pack: Pack) -> bool:
 
 
 def _damage(found: Survey) -> Iterator[Notice]:
-    main, torn = found.main, [it for it in found.damaged if not fmt.is_snapshot(it)]
-    for path in filter(fmt.is_snapshot, found.damaged):
+    main, torn = found.main, [it for it in found.damaged if not slot_files.is_snapshot(it)]
+    for path in filter(slot_files.is_snapshot, found.damaged):
         text = f"{path.name} is damaged; the rest of the save was used"
         yield Notice(NoticeKind.SNAPSHOT_DAMAGED, text, literal=path.name)
     if main.journal and main.end != main.journal.size:
         torn.append(main.journal.path)
     elif not main.journal and main.start.offset and not found.others:
-        own = fmt.segment_path(found.slot, main.start.segment)
+        own = slot_files.segment_path(found.slot, main.start.segment)
         torn += [own] if own.exists() else []
     for path in dict.fromkeys(torn):
         text = f"{path.name} is cut short or damaged; its good part was used"

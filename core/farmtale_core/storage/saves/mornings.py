@@ -19,6 +19,7 @@ from farmtale_core.storage.home import home
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.resumable import Steps, finished
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.ancestry import old_snapshots, with_its_beginning
 from farmtale_core.storage.saves.disk import drafting, put, put_folder
 from farmtale_core.storage.saves.journal import Segment
@@ -52,16 +53,20 @@ class Past:
     def picture(self, morning: Kept) -> bytes:
         """The PNG that the game took at the time, if it is to be had."""
         if (place := (morning.sitting, morning.offset)) in self.changes:
-            return picture_in(self.slot / fmt.MORNINGS / kept_name(*place, Occasion.BEFORE_CHANGE))
+            return picture_in(
+                self.slot / slot_files.MORNINGS / kept_name(*place, Occasion.BEFORE_CHANGE)
+            )
         is_latest = morning.occasion is Occasion.SAVED and morning == self.mornings[-1]
-        return latest_picture(self.slot) if is_latest or morning.name == fmt.SNAPSHOT else b""
+        return (
+            latest_picture(self.slot) if is_latest or morning.name == slot_files.SNAPSHOT else b""
+        )
 
     def line(self, morning: Kept) -> Line:
         save = attrs.evolve(fmt.read_save(morning.path), picture="")
         if not save.sitting:
             save = attrs.evolve(with_its_beginning(save, self.slot), sitting=morning.sitting)
         if save.offset < morning.offset:
-            for path in fmt.save_files(self.slot):
+            for path in slot_files.save_files(self.slot):
                 segment = Segment(path)
                 if segment.number == save.segment and segment.sitting == save.sitting:
                     end = min(morning.offset, Segment(path, save.offset).good_end())
@@ -75,7 +80,7 @@ class Past:
             raise BadInput("already exists; choose another name").at(to)
         save, files = line.start, []
         if line.journal and line.tail():
-            journal = fmt.segment_path(Path(), save.segment).name
+            journal = slot_files.segment_path(Path(), save.segment).name
             files.append((journal, line.journal.content()[: line.end]))
         else:
             save = attrs.evolve(save, segment=0, offset=0, sitting=fmt.new_sitting(0), earlier={})
@@ -83,8 +88,11 @@ class Past:
         card = save.card and attrs.evolve(save.card, saved_at_ms=now_ms)
         save = attrs.evolve(save, card=card, order=max(now_ms, latest_order(slot) + 1))
         encoded, name = fmt.encode_save(save), kept_name(save.sitting, save.offset, Occasion.BEGAN)
-        files += [(fmt.SNAPSHOT, encoded), (f"{fmt.MORNINGS}/{name}", packed(encoded))]
-        files += [(fmt.THUMBNAIL, png)] if (png := self.picture(morning)) else []
+        files += [
+            (slot_files.SNAPSHOT, encoded),
+            (f"{slot_files.MORNINGS}/{name}", packed(encoded)),
+        ]
+        files += [(slot_files.THUMBNAIL, png)] if (png := self.picture(morning)) else []
         with reporting(slot):
             put_folder(slot, files)
         return slot
@@ -107,14 +115,16 @@ def read_past(
     Segments of format 1 have to be played. That is done from the last, and before each one
     `so_far` is given the later mornings. `reached` is given each morning as it is played.
     """
-    fmt.refuse_links(slot)
+    slot_files.refuse_links(slot)
     require_save(slot)
-    kept, found, unplayed = kept_in(slot / fmt.MORNINGS), list[Kept](), list[Path]()
+    kept, found, unplayed = kept_in(slot / slot_files.MORNINGS), list[Kept](), list[Path]()
     kept += [
         Kept(it.segment, it.sitting, it.offset, 0, Occasion.SAVED, slot, path.name)
         for path, it in old_snapshots(slot)
     ]
-    segments = (Segment(fmt.segment_path(slot, it)) for it in fmt.segment_numbers(slot))
+    segments = (
+        Segment(slot_files.segment_path(slot, it)) for it in slot_files.segment_numbers(slot)
+    )
     for segment in reversed(list(takewhile(lambda it: not it.named_sitting, segments))):
         if so_far and not (home() / CACHE / segment.sitting).exists():
             so_far(_past(slot, kept, found, []))

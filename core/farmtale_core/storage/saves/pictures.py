@@ -6,6 +6,7 @@ from pathlib import Path
 
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 
 _MOST_BYTES = 1_000_000
 _STALE_NS = 40 * 10**9
@@ -15,8 +16,8 @@ _STALE_NS = 40 * 10**9
 def latest_picture(slot: Path) -> bytes:
     """Empty unless it shows the latest play."""
     with suppress(OSError, BadInput):
-        stat = (path := slot / fmt.THUMBNAIL).stat()
-        played_ns = max((ns for _, _, ns in fmt.signature(slot)), default=0)
+        stat = (path := slot / slot_files.THUMBNAIL).stat()
+        played_ns = max((ns for _, _, ns in slot_files.signature(slot)), default=0)
         is_fresh = played_ns - stat.st_mtime_ns < _STALE_NS
         if is_fresh and path.is_file() and stat.st_size <= _MOST_BYTES:
             return path.read_bytes()

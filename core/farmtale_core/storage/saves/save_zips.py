@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.files import reporting
-from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.disk import put_folder
 from farmtale_core.storage.saves.lines import survey
 from farmtale_core.storage.saves.slots import (
@@ -34,7 +34,7 @@ def zip_name(slot: SlotInfo) -> str:
 def zip_save(slot: Path) -> bytes:
     """With its mornings. One that could not be opened again is refused."""
     require_save(slot)
-    fmt.refuse_links(slot)
+    slot_files.refuse_links(slot)
     with reporting(slot):
         files = _files_of(slot)
     if len(files) >= MAX_FILES or sum(len(it) for _, it in files) > MAX_BYTES:
@@ -70,7 +70,7 @@ def _files_of(slot: Path) -> list[tuple[str, bytes]]:
     files = {}
     for journals in (False, True):
         for it in own_files(slot):
-            is_journal = fmt.segment_number(it) is not None
-            if it.name != fmt.LOCK and it.suffix != ".tmp" and is_journal == journals:
+            is_journal = slot_files.segment_number(it) is not None
+            if it.name != slot_files.LOCK and it.suffix != ".tmp" and is_journal == journals:
                 files[it.relative_to(slot).as_posix()] = it.read_bytes()
     return sorted(files.items())

@@ -25,6 +25,7 @@ from farmtale_core.storage.files import reporting
 from farmtale_core.storage.logs import format_line
 from farmtale_core.storage.packs.labels import remember
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.ancestry import old_snapshots
 from farmtale_core.storage.saves.journal import opening_lines
 from farmtale_core.storage.saves.kept import Occasion, kept_name
@@ -65,12 +66,12 @@ def refuse_taken(slot: Path) -> None:
     """A new save may share a folder with other files, but not one of their names."""
     if not os.path.exists(slot):  # noqa: PTH110
         return
-    if fmt.save_files(slot) or holds_save(slot):
+    if slot_files.save_files(slot) or holds_save(slot):
         raise BadInput("already holds a save; load it too, to play on in it").at(slot)
     with reporting(slot):
         for path in slot.iterdir():
-            in_the_way = fmt.is_own(path) and path.lstat().st_size
-            if in_the_way or (path.name == fmt.MORNINGS and not path.is_dir()):
+            in_the_way = slot_files.is_own(path) and path.lstat().st_size
+            if in_the_way or (path.name == slot_files.MORNINGS and not path.is_dir()):
                 raise BadInput("a save needs this name; choose another folder").at(path)
 
 

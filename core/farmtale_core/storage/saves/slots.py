@@ -14,6 +14,7 @@ from farmtale_core.storage.home import home
 from farmtale_core.storage.output import free_name
 from farmtale_core.storage.packs import PackNames
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.kept import kept_in
 from farmtale_core.storage.saves.lines import survey
 
@@ -64,21 +65,23 @@ def list_slots(folder: Path | None = None) -> list[SlotInfo]:
 def holds_save(folder: Path) -> bool:
     """A folder that cannot be looked into is taken to, so that it is listed with the cause."""
     try:
-        return bool(fmt.save_files(folder) or kept_in(folder / fmt.MORNINGS))
+        return bool(slot_files.save_files(folder) or kept_in(folder / slot_files.MORNINGS))
     except BadInput:
         return os.path.isdir(folder)  # noqa: PTH112 (Path.is_dir may raise)
 
 
 def require_save(slot: Path) -> None:
     if not holds_save(slot):
-        raise BadInput(fmt.NO_SAVE).at(slot)
+        raise BadInput(slot_files.NO_SAVE).at(slot)
 
 
 def _describe(slot: Path) -> SlotInfo:
     written_ms = 0
     with suppress(OSError, BadInput):
         written_ms = slot.stat().st_mtime_ns // 1_000_000
-        written_ms = max((ns // 1_000_000 for _, _, ns in fmt.signature(slot)), default=written_ms)
+        written_ms = max(
+            (ns // 1_000_000 for _, _, ns in slot_files.signature(slot)), default=written_ms
+        )
     try:
         found = survey(slot)
     except BadInput as error:
@@ -95,7 +98,7 @@ def latest_order(slot: Path) -> int:
         for folder in slot.parent.iterdir() if is_saves_folder(slot.parent) else ():
             # Only the order of a list rests on it, so no time is spent on checking.
             with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
-                if (path := folder / fmt.SNAPSHOT).is_file():
+                if (path := folder / slot_files.SNAPSHOT).is_file():
                     save = json.loads(path.read_bytes())["save"]
                     orders.append(int(save.get("order") or save["card"]["saved_at_ms"]))
     return min(max(orders), 2**52)
@@ -133,6 +136,9 @@ def keep_number(slot: Path) -> None:
 
 
 def own_files(slot: Path) -> list[Path]:
-    own, mornings = [it for it in slot.iterdir() if fmt.is_own(it)], slot / fmt.MORNINGS
+    own, mornings = (
+        [it for it in slot.iterdir() if slot_files.is_own(it)],
+        slot / slot_files.MORNINGS,
+    )
     own += [] if mornings.is_symlink() else [it.path for it in kept_in(mornings)]
     return [it for it in own if not it.is_dir()]

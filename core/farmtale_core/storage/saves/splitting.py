@@ -6,6 +6,7 @@ from pathlib import Path
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.disk import lock_slot, put, put_folder
 from farmtale_core.storage.saves.journal import Segment
 from farmtale_core.storage.saves.kept import Occasion, kept_in, kept_name, packed
@@ -37,7 +38,7 @@ def split(found: Survey) -> list[Path]:
     _tidy_snapshots(found)
     _tidy_segments(found)
     horizon = forgotten_below(found.main)  # what lies before it may be the slot's own
-    for it in kept_in(found.slot / fmt.MORNINGS):
+    for it in kept_in(found.slot / slot_files.MORNINGS):
         moved = any(line.passes(it.sitting, it.offset) for line in found.others)
         if moved and it.segment >= horizon and not found.main.passes(it.sitting, it.offset):
             it.path.unlink()
@@ -45,14 +46,14 @@ def split(found: Survey) -> list[Path]:
 
 
 def _files_of(line: Line, found: Survey) -> Iterator[tuple[str, bytes]]:
-    yield fmt.SNAPSHOT, fmt.encode_save(line.start)
+    yield slot_files.SNAPSHOT, fmt.encode_save(line.start)
     for segment in sorted(found.segments, key=lambda it: it is line.journal):
         if segment.sitting in line.reached:
-            yield fmt.segment_path(Path(), segment.number).name, _part(segment, line, found)
+            yield slot_files.segment_path(Path(), segment.number).name, _part(segment, line, found)
     horizon = forgotten_below(line)
-    for it in kept_in(found.slot / fmt.MORNINGS):
+    for it in kept_in(found.slot / slot_files.MORNINGS):
         if it.segment < horizon or line.passes(it.sitting, it.offset):
-            yield f"{fmt.MORNINGS}/{it.path.name}", it.path.read_bytes()
+            yield f"{slot_files.MORNINGS}/{it.path.name}", it.path.read_bytes()
 
 
 def _part(segment: Segment, line: Line, found: Survey) -> bytes:
@@ -66,15 +67,19 @@ def _tidy_snapshots(found: Survey) -> None:
     main = found.main
     for path, save in found.snapshots.items():
         is_main = main.passes(save.sitting, save.offset)
-        if is_main and not fmt.is_copy(path):
+        if is_main and not slot_files.is_copy(path):
             continue
         if is_main or not any(it.passes(save.sitting, save.offset) for it in found.others):
             name = kept_name(save.sitting, save.offset, Occasion.SAVED)
-            put(found.slot / fmt.MORNINGS / name, packed(fmt.encode_save(save)))
+            put(found.slot / slot_files.MORNINGS / name, packed(fmt.encode_save(save)))
         if path != main.source:
             path.unlink()
-    usual = found.slot / fmt.SNAPSHOT
-    if main.source in found.snapshots and fmt.is_copy(main.source) and usual not in found.damaged:
+    usual = found.slot / slot_files.SNAPSHOT
+    if (
+        main.source in found.snapshots
+        and slot_files.is_copy(main.source)
+        and usual not in found.damaged
+    ):
         main.source.replace(usual)
 
 
@@ -90,5 +95,5 @@ def _tidy_segments(found: Survey) -> None:
         elif any(segment.sitting in line.reached for line in found.others):
             segment.path.unlink()
     for segment in staying:
-        if not (usual := fmt.segment_path(found.slot, segment.number)).exists():
+        if not (usual := slot_files.segment_path(found.slot, segment.number)).exists():
             segment.path.rename(usual)

@@ -11,6 +11,7 @@ from pathlib import Path
 from farmtale_core.schema.errors import BadInput
 from farmtale_core.storage.output import free_name
 from farmtale_core.storage.saves import format as fmt
+from farmtale_core.storage.saves import slot_files
 from farmtale_core.storage.saves.disk import InUse, lock_slot, put, put_folder
 from farmtale_core.storage.saves.journal import sealed
 from farmtale_core.storage.saves.kept import packed
@@ -44,17 +45,19 @@ class SlotWriter:
 
     @property
     def journal(self) -> Path:
-        return fmt.segment_path(self.slot, self.segment)
+        return slot_files.segment_path(self.slot, self.segment)
 
-    def claim(self, first: bytes | None = None, as_read: list[fmt.Stamp] | None = None) -> None:
+    def claim(
+        self, first: bytes | None = None, as_read: list[slot_files.Stamp] | None = None
+    ) -> None:
         """Take the lock. A new folder appears with its first snapshot already in it."""
         if self._lock:
             return
         if first and not self.slot.exists():
-            put_folder(self.slot, [(fmt.SNAPSHOT, first)], sync=self._sync)
+            put_folder(self.slot, [(slot_files.SNAPSHOT, first)], sync=self._sync)
         self.slot.mkdir(parents=True, exist_ok=True)
         self._lock = lock_slot(self.slot)
-        if as_read is not None and fmt.signature(self.slot) != as_read:
+        if as_read is not None and slot_files.signature(self.slot) != as_read:
             self.release()
             raise InUse("another program has written to this save").at(self.slot)
 
@@ -69,7 +72,7 @@ class SlotWriter:
             return
         self.earlier |= {self.sitting: 0} if self.sitting else {}
         folder = among or self.slot
-        taken = map(fmt.segment_number, folder.iterdir()) if folder.exists() else ()
+        taken = map(slot_files.segment_number, folder.iterdir()) if folder.exists() else ()
         numbers = [*map(fmt.segment_of, self.earlier), *filter(None, taken)]
         self.sitting = fmt.new_sitting(max(numbers, default=0) + 1)
 
@@ -125,11 +128,11 @@ class SlotWriter:
     def write_kept(self) -> None:
         while self._unkept:
             name = self._unkept[-1]
-            put(self.slot / fmt.MORNINGS / name, self._kept[name], sync=self._sync)
+            put(self.slot / slot_files.MORNINGS / name, self._kept[name], sync=self._sync)
             self._unkept.pop()
 
     def snapshot(self, encoded: bytes) -> None:
-        path, previous = self.slot / fmt.SNAPSHOT, self.slot / fmt.PREVIOUS
+        path, previous = self.slot / slot_files.SNAPSHOT, self.slot / slot_files.PREVIOUS
         self._set_aside_if_foreign(path)
         self._set_aside_if_foreign(previous)
         put(path, encoded, keep_as=previous, sync=self._sync)
@@ -137,7 +140,7 @@ class SlotWriter:
         self._ours.add((stat.st_size, stat.st_mtime_ns))
 
     def thumbnail(self, png: bytes) -> None:
-        put(self.slot / fmt.THUMBNAIL, png)
+        put(self.slot / slot_files.THUMBNAIL, png)
 
     def _passes(self, save: fmt.Save) -> bool:
         reached = self.earlier | ({self.sitting: self.offset} if self.sitting else {})
