@@ -63,4 +63,4 @@ def furnishing(pack: Pack, item: str) -> Furnishing:
 def check_furniture(pack: Pack, item: str | None, path: KeyPath) -> Iterator[Problem]:
     """An unknown item is let through, as the check of ids reports it."""
     if item in pack.items and pack.items[item].kind is not ItemKind.FURNITURE:
-        yield Problem(f"{item!r} is not furniture", path)
+        yield Problem(f'{item!r} is not furniture: it needs kind = "furniture"', path)
