@@ -25,9 +25,9 @@ from farmtale_presentation.words import Words
 from farmtale_sim import lab as studies
 from farmtale_sim.bots import bot, errands, loading, survey
 from farmtale_sim.cli.program import program
+from farmtale_sim.docstrings import class_text, field_text
 from farmtale_sim.forest import subject as forest
 from farmtale_sim.lab import farm
-from farmtale_sim.reference.docstrings import class_text, field_text
 from farmtale_sim.reference.page import reference_page
 from farmtale_web.__main__ import main as web
 

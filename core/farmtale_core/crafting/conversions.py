@@ -14,6 +14,9 @@ from farmtale_core.schema.kinds import MINUTE
 from farmtale_core.trade.conversions import at_counter
 from farmtale_core.trade.shops import paid_for
 
+MAKING, MAKING_AND_SELLING = "make", "make_and_sell"
+"""The kinds of its conversions."""
+
 
 def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     known = _known_ways(pack)
@@ -36,7 +39,7 @@ def _ways(pack: Pack, stats: Stats, name: str, recipe: Recipe) -> Iterator[Conve
     near = pack.items_matching[recipe.near.item] if recipe.near else ()
     by_hand_ticks = 0 if recipe.needs_machine else recipe.minutes * MINUTE
     plain = Conversion(
-        kind="make",
+        kind=MAKING,
         subject=name,
         livelihood="made" if recipe.at else None,
         gives=Amounts(dict(recipe.makes)),
@@ -60,7 +63,7 @@ def _ways(pack: Pack, stats: Stats, name: str, recipe: Recipe) -> Iterator[Conve
                 gold = sum(paid_for(pack, stats, it.goods) * it.count for it in made)
                 yield attrs.evolve(
                     making,
-                    kind="make_and_sell",
+                    kind=MAKING_AND_SELLING,
                     gives=Amounts(gold=gold),
                     near=near if items else (source,),
                 )

@@ -15,6 +15,9 @@ from farmtale_core.rules.quality import average_multiple
 from farmtale_core.rules.stats import Stats
 from farmtale_core.schema.kinds import DAY, MINUTE
 
+PLOT = "plot"
+"""The `land` of a crop's conversion."""
+
 
 def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     """Each crop without fertiliser, and then with each."""
@@ -53,7 +56,7 @@ def _growing(pack: Pack, stats: Stats, name: str, fed: str | None, sown: bool) -
         gives=Amounts(average(crop.ripe_drops, stats)),
         multiple=average_multiple(pack, stats, crop.fruit, fertiliser.quality_percent),
         tools=(tools_for(pack, "hoe"), tools_for(pack, "water")),
-        land="plot",
+        land=PLOT,
         minutes=growth * (DAY // MINUTE if overnight else 1),
         seasons=crop.seasons,
         all_year_in=soil.all_year_in,

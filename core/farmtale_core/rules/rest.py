@@ -19,6 +19,8 @@ from farmtale_core.schema.kinds import ItemId, Quality
 from farmtale_core.state.goods import Goods
 
 _WAKING = Alarm(Phase.ARRIVAL, "waking")
+EATING = "eat"
+"""The kind of its conversions."""
 
 
 @define
@@ -108,4 +110,4 @@ def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
         if item.restore:
             takes = Amounts({name: 1}, energy_units=work.energy, ticks=work.busy_ticks)
             gives = Amounts(energy_units=nourishment(pack, stats, Goods(name)))
-            yield Conversion(kind="eat", subject=name, takes=takes, gives=gives)
+            yield Conversion(kind=EATING, subject=name, takes=takes, gives=gives)

@@ -3,6 +3,7 @@
 tomli is the standard library's tomllib, compiled where it can be, which is over twice as fast.
 """
 
+import json
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -89,3 +90,13 @@ def without_nulls(data: Any) -> Any:
     if isinstance(data, dict):
         return {key: without_nulls(it) for key, it in data.items() if it is not None}
     return data
+
+
+def inline_toml(value: Any) -> str:
+    """On one line. Keys are written bare, and those whose value is None are left out."""
+    if isinstance(value, dict):
+        pairs = (f"{key} = {inline_toml(held)}" for key, held in value.items() if held is not None)
+        return f"{{ {', '.join(pairs)} }}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(inline_toml, value))}]"
+    return json.dumps(value, ensure_ascii=False)

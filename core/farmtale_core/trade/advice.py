@@ -6,6 +6,7 @@ from farmtale_core.pack.steps import SpawnItem
 from farmtale_core.rules.conversions import Conversion
 from farmtale_core.rules.world import World
 from farmtale_core.story.hints import Progress, task_progress
+from farmtale_core.trade.conversions import BUYING
 from farmtale_core.trade.shops import sells
 from farmtale_core.trade.tables import shops_of
 
@@ -46,7 +47,7 @@ def _ways_to_make(world: World, item: str) -> list[Conversion]:
         it
         for it in world.systems.conversions(world.pack)
         if item in it.gives.goods and item not in it.takes.goods
-        if not (it.kind == "buy" or it.takes.gold or it.at_most)
+        if not (it.kind == BUYING or it.takes.gold or it.at_most)
     ]
 
 

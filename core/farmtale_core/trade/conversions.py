@@ -15,11 +15,14 @@ from farmtale_core.state.goods import Goods
 from farmtale_core.trade.shops import paid_for, price_asked
 from farmtale_core.trade.tables import AddStock, can_be_sold, first_stock, keepers_of, shops_of
 
+BUYING, SELLING = "buy", "sell"
+"""The kinds of its conversions."""
+
 
 def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
     added = [step for _, step in all_steps(pack) if isinstance(step, AddStock)]
     for name in shops_of(pack):
-        buying = at_counter(pack, name, Conversion(kind="buy", subject=name))
+        buying = at_counter(pack, name, Conversion(kind=BUYING, subject=name))
         wares: list[tuple[str, AddStock | None]] = [
             (it, None) for it in sorted(first_stock(pack)[name])
         ]
@@ -28,7 +31,7 @@ def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:
             yield attrs.evolve(buying, takes=price, gives=Amounts({item: 1}), after_step=step)
         for item in (it for it in pack.items if can_be_sold(pack, it)):
             paid = Amounts(gold=paid_for(pack, stats, Goods(item)))
-            yield attrs.evolve(buying, kind="sell", takes=Amounts({item: 1}), gives=paid)
+            yield attrs.evolve(buying, kind=SELLING, takes=Amounts({item: 1}), gives=paid)
 
 
 def at_counter(pack: Pack, name: str, conversion: Conversion) -> Conversion:

@@ -8,8 +8,8 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_sim import lab
 from farmtale_sim.lab import options
 from farmtale_sim.lab.logs import write_log
+from farmtale_sim.lab.output.audit_page import audit_page
 from farmtale_sim.lab.output.destinations import Outputs
-from farmtale_sim.lab.output.pages import audit_page
 from farmtale_sim.terminal.options import pack_options
 
 

@@ -7,8 +7,8 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_sim import lab
 from farmtale_sim.lab import options
 from farmtale_sim.lab.crops import best_at, idle_prices
+from farmtale_sim.lab.output.crops_page import crops_page
 from farmtale_sim.lab.output.destinations import Outputs
-from farmtale_sim.lab.output.pages import crops_page
 from farmtale_sim.terminal.options import pack_options
 from farmtale_sim.terminal.text import counted
 

@@ -12,13 +12,9 @@ from farmtale_core.storage.logs import Header, PackChoice
 from farmtale_core.storage.output import Output, free_name
 from farmtale_sim.fuzz import campaign
 from farmtale_sim.fuzz.failing_logs import write_fault
-from farmtale_sim.terminal.options import (
-    json_option,
-    open_save,
-    pack_options,
-    print_json,
-    with_progress,
-)
+from farmtale_sim.terminal.options import json_option, pack_options, print_json, workers_option
+from farmtale_sim.terminal.progress import with_progress
+from farmtale_sim.terminal.saves import open_save
 from farmtale_sim.terminal.text import counted
 
 _MOST_LISTED = 25
@@ -31,7 +27,7 @@ _MOST_LISTED = 25
 )
 @click.option("--seed", type=click.IntRange(-MAX_SEED, MAX_SEED), default=0, metavar="N")
 @click.option("--commands", type=click.IntRange(1, 10**9), default=20_000, show_default=True)
-@click.option("--workers", type=click.IntRange(1, 256), help="By default, one for each core.")
+@workers_option
 @click.option(
     "--out",
     type=click.Path(path_type=Path, file_okay=False),

@@ -5,6 +5,7 @@ import click
 
 from farmtale_sim import lab
 from farmtale_sim.lab import options
+from farmtale_sim.lab.farm import DEFAULT_DAYS
 from farmtale_sim.lab.output.destinations import Outputs
 from farmtale_sim.lab.output.payback_page import payback_page
 from farmtale_sim.terminal.text import counted
@@ -33,7 +34,7 @@ def payback(
                 figures |= {f"{what}_low": low, f"{what}_high": high}
             for measure, value in figures.items():
                 add_row(name, measure, value)
-    days = counted(setup.values.get("days", 28), "day")
+    days = counted(setup.values.get("days", DEFAULT_DAYS), "day")
     title = f"What repays in {setup.label}: {counted(runs, 'pair')} of runs, each of {days}"
     data = {"investments": {name: attrs.asdict(it) for name, it in found.items()}}
     outputs.finish(payback_page(title, found), data)

@@ -16,7 +16,8 @@ from farmtale_sim.playtest.data import CSV_COLUMNS, csv_rows, study_data
 from farmtale_sim.playtest.finding import find_players
 from farmtale_sim.playtest.page import playtest_page
 from farmtale_sim.playtest.study import StudyOptions, study
-from farmtale_sim.terminal.options import pack_options, with_progress
+from farmtale_sim.terminal.options import pack_options, workers_option
+from farmtale_sim.terminal.progress import with_progress
 
 _USUAL = StudyOptions()
 
@@ -44,7 +45,7 @@ _USUAL = StudyOptions()
     default=_USUAL.stall_hours,
     help="So many waking game hours with nothing new are a stall.",
 )
-@click.option("--workers", type=click.IntRange(1, 256), help="By default, one for each core.")
+@workers_option
 @pack_options
 @options.output_options
 def playtest(

@@ -18,8 +18,9 @@ from farmtale_sim.terminal.options import (
     json_option,
     pack_options,
     print_json,
-    with_progress,
+    workers_option,
 )
+from farmtale_sim.terminal.progress import with_progress
 
 
 @click.command()
@@ -45,7 +46,7 @@ from farmtale_sim.terminal.options import (
     multiple=True,
     help="Fail if coverage is less, as in commands=100 or island.crops=50. May be repeated.",
 )
-@click.option("--workers", type=click.IntRange(1, 256), help="By default, one for each core.")
+@workers_option
 @force_option
 @pack_options
 @json_option

@@ -12,7 +12,8 @@ from farmtale_core.storage.baselines import event_data
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.packs import PackNames, joined
 from farmtale_sim.replay.playing import LogPlayer, Unmet
-from farmtale_sim.terminal.options import json_option, open_save, pack_options, print_json
+from farmtale_sim.terminal.options import json_option, pack_options, print_result
+from farmtale_sim.terminal.saves import open_save
 from farmtale_sim.terminal.text import event_text, summary_text
 
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ def run(
                 click.echo(f"note: {save}: {note}", err=True)
         finally:
             summary = timeline.game.summary()
-            print_json(summary | lists) if as_json else click.echo(summary_text(summary))
+            print_result(as_json, summary | lists, summary_text(summary))
     raise click.exceptions.Exit(int(bool(lists["failed_expects"])))
 
 
@@ -112,7 +113,7 @@ def _check_laws(log: Log, timeline: Timeline, as_json: bool) -> None:
     if found := first_unlawful_line(log, timeline):
         line, broken = found
         data = {"line": line, "law": broken.law, "detail": broken.detail}
-        print_json(data) if as_json else click.echo(f"line {line} breaks a law: {broken}")
+        print_result(as_json, data, f"line {line} breaks a law: {broken}")
         raise click.exceptions.Exit(1)
 
 

@@ -28,13 +28,13 @@ from farmtale_core.storage.saves.splitting import split_slot
 from farmtale_sim.replay import from_save
 from farmtale_sim.replay.differences import differences
 from farmtale_sim.terminal.options import (
-    find_save,
     force_option,
     json_option,
-    open_save,
     pack_options,
     print_json,
+    print_result,
 )
+from farmtale_sim.terminal.saves import find_save, open_save
 from farmtale_sim.terminal.text import counted, summary_text
 
 folder = click.Path(path_type=Path)
@@ -123,7 +123,7 @@ def mornings(slot: Path, choice: PackChoice, as_json: bool) -> None:
         rows.append(row | (plain.write(card) or {}))
         text = _card_text(card) if card else f"cannot be read: {trouble}" if trouble else "?"
         lines.append(f"{number:4}  {text}  ({_OCCASIONS[occasion]})")
-    print_json({"mornings": rows}) if as_json else click.echo("\n".join(lines or ["no mornings"]))
+    print_result(as_json, {"mornings": rows}, "\n".join(lines or ["no mornings"]))
 
 
 @saves.command("open")
@@ -141,7 +141,7 @@ def open_(slot: Path, number: int, new: Path | None, choice: PackChoice, as_json
     if not 1 <= number <= len(past.mornings):
         raise BadInput(f"has mornings 1 to {len(past.mornings)}, not {number}").at(past.slot)
     made = past.branch(past.mornings[number - 1], new)
-    print_json({"path": str(made)}) if as_json else click.echo(f"made the save {made}")
+    print_result(as_json, {"path": str(made)}, f"made the save {made}")
 
 
 def _past(slot: Path, choice: PackChoice) -> Past:
@@ -174,7 +174,7 @@ def _in_a_bin(slot: Path) -> Path:
 def delete(slot: Path, as_json: bool) -> None:
     """Move a save to the bin beside it. Other files in its folder stay."""
     binned = delete_slot(find_save(slot))
-    print_json({"path": str(binned)}) if as_json else click.echo(f"moved the save to {binned}")
+    print_result(as_json, {"path": str(binned)}, f"moved the save to {binned}")
 
 
 @saves.command()
@@ -183,7 +183,7 @@ def delete(slot: Path, as_json: bool) -> None:
 def restore(slot: Path, as_json: bool) -> None:
     """Bring a deleted save back from the bin."""
     back = restore_slot(_in_a_bin(slot))
-    print_json({"path": str(back)}) if as_json else click.echo(f"restored the save {back}")
+    print_result(as_json, {"path": str(back)}, f"restored the save {back}")
 
 
 @saves.command("zip")
@@ -196,7 +196,7 @@ def zip_(slot: Path, file: Path | None, force: bool, as_json: bool) -> None:
     slot = find_save(slot)
     file = file or Path(slot.resolve().name + SUFFIX)
     write_file(file, zip_save(slot), force=force)
-    print_json({"path": str(file)}) if as_json else click.echo(f"wrote {file}")
+    print_result(as_json, {"path": str(file)}, f"wrote {file}")
 
 
 @saves.command()
@@ -206,7 +206,7 @@ def zip_(slot: Path, file: Path | None, force: bool, as_json: bool) -> None:
 def unzip(file: Path, new: Path | None, as_json: bool) -> None:
     """Make a new save of such a file. Without NEW_DIR, it goes among the user's saves."""
     made = unzip_save(file, new)
-    print_json({"path": str(made)}) if as_json else click.echo(f"made the save {made}")
+    print_result(as_json, {"path": str(made)}, f"made the save {made}")
 
 
 @saves.command()
@@ -217,7 +217,7 @@ def split(slot: Path, choice: PackChoice, as_json: bool) -> None:
     """Give each line of play that a sync service has mixed into a save its own save."""
     made = split_slot(find_save(slot), choice)
     lines = [f"made the save {it}" for it in made] or ["it holds one line of play"]
-    print_json({"paths": list(map(str, made))}) if as_json else click.echo("\n".join(lines))
+    print_result(as_json, {"paths": list(map(str, made))}, "\n".join(lines))
 
 
 @saves.command()
@@ -228,7 +228,7 @@ def show(slot: Path, choice: PackChoice, as_json: bool) -> None:
     """Print the summary of the state that a save opens to."""
     loaded = open_save(slot, choice)
     summary, packs = loaded.timeline.game.summary(), joined(plain_names(loaded.rulebook.label))
-    print_json(summary) if as_json else click.echo(f"{summary_text(summary)}\nplayed with {packs}")
+    print_result(as_json, summary, f"{summary_text(summary)}\nplayed with {packs}")
 
 
 @saves.command()

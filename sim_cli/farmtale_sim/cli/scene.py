@@ -8,7 +8,7 @@ import click
 
 from farmtale_core import BadInput
 from farmtale_core.storage.files import reporting
-from farmtale_sim.terminal.options import force_option, json_option, print_json
+from farmtale_sim.terminal.options import force_option, json_option, print_json, problem_data
 from farmtale_sim.terminal.text import counted, value_text
 
 FILE = click.Path(path_type=Path)
@@ -41,7 +41,7 @@ def check(files: tuple[Path, ...], root: Path | None, as_json: bool) -> None:
     results, lines, total = [], [], 0
     for file in files:
         problems, missing = dumps.check(file, root)
-        rows = [{"file": p.file, "line": p.line, "key": p.key, "cause": p.cause} for p in problems]
+        rows = list(map(problem_data, problems))
         results.append({"file": str(file), "ok": not rows, "problems": rows, "missing": missing})
         lines += [
             *map(str, problems),

@@ -7,8 +7,9 @@ import click
 
 from farmtale_sim import lab
 from farmtale_sim.lab import estimates, options
+from farmtale_sim.lab.farm import DEFAULT_BOT, DEFAULT_DAYS
 from farmtale_sim.lab.output.destinations import Outputs
-from farmtale_sim.lab.output.pages import simulation_page
+from farmtale_sim.lab.output.simulation_page import simulation_page
 from farmtale_sim.lab.run_report import RunReport
 from farmtale_sim.lab.subject import Run
 from farmtale_sim.terminal.text import counted
@@ -50,7 +51,8 @@ def simulate(
                 add_row(seed, None, milestone, reached)
 
         result = lab.simulate(setup, runs, seed, workers, logs, keep)
-    bot, days = setup.values.get("bot", "casual"), counted(setup.values.get("days", 28), "day")
+    bot = setup.values.get("bot", DEFAULT_BOT)
+    days = counted(setup.values.get("days", DEFAULT_DAYS), "day")
     title = f"The {bot} bot on {setup.label}: {days}, {counted(runs, 'run')}"
     means = {name: stats.estimate for name, stats in result.metrics.items()}
     data = {

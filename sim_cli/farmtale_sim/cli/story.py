@@ -12,7 +12,13 @@ from farmtale_core.api.story import Trace, chain_reports
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.output import marked_with, write_file
 from farmtale_sim.replay.playing import LogPlayer
-from farmtale_sim.terminal.options import force_option, json_option, pack_options, print_json
+from farmtale_sim.terminal.options import (
+    force_option,
+    json_option,
+    pack_options,
+    print_json,
+    print_result,
+)
 from farmtale_sim.terminal.text import game_time
 
 _OURS = marked_with('text-anchor="middle">\n<title>Story graph</title>')
@@ -42,7 +48,7 @@ def story(
         if not graph:
             raise click.UsageError("give a log, or --graph alone to draw the pack's story")
         _draw(graph, choice.source().build(), {}, force)
-        print_json({"graph": str(graph)}) if as_json else click.echo(f"wrote {graph}")
+        print_result(as_json, {"graph": str(graph)}, f"wrote {graph}")
         return
     play, trace = _play_to(Log.open(log), choice, line, show_trace)
     game = play.timeline.game

@@ -6,8 +6,6 @@ from pathlib import Path
 from farmtale_core import Pack
 from farmtale_core.api.data import KeyPath, LineStyle, Problem, noting, shown, unknown
 from farmtale_core.api.packs import ItemKind, PlayMusic, PlaySound, all_steps, staging
-from farmtale_core.forestry import trees_of
-from farmtale_core.people import people_of
 from farmtale_core.storage.packs import PackSource
 from farmtale_presentation.assets import find_sprites
 from farmtale_presentation.folders import over_classic, voice_file
@@ -24,7 +22,6 @@ from farmtale_sim.content.facts import subject
 from farmtale_sim.systems.bundled import ADAPTERS
 
 Need = tuple[KeyPath, str]
-FACINGS = ("down", "up", "left", "right")
 
 
 def problems(pack: Pack, source: PackSource) -> list[Problem]:
@@ -96,27 +93,15 @@ def _art_layers(pack: Pack) -> Iterator[Problem]:
 
 
 def _sprites(pack: Pack) -> Iterator[Need]:
-    for table, prefix in (
-        ("items", "item"),
-        ("crops", "crop"),
-        ("trees", "tree"),
-        ("props", "prop"),
-        ("terrains", "ground"),
-    ):
+    for table, prefix in ("items", "item"), ("props", "prop"), ("terrains", "ground"):
         yield from (((table, name), f"{prefix}.{name}") for name in pack.tables[table])
     for name, item in pack.items.items():
         if item.kind is ItemKind.FURNITURE:
             yield ("items", name), f"furniture.{name}"
-    for name, tree in trees_of(pack).items():
-        if tree.stump_hits > tree.fall_hits:
-            yield ("trees", name), f"stump.{name}"
     yield from (need for adapter in ADAPTERS for need in adapter.sprites(pack))
     for name, level in pack.levels.items():
         for index, layer in enumerate(level.art):
             yield from ((("levels", name, "art", index, "tilesets"), it) for it in layer.tilesets)
-    for name in people_of(pack):
-        poses = (f"{action}.{facing}" for action in ("idle", "walk") for facing in FACINGS)
-        yield from ((("people", name), f"person.{name}.{pose}") for pose in poses)
     for path, step in all_steps(pack):
         if isinstance(step, staging.Background):
             yield path, f"background.{step.background}"

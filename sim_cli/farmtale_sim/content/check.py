@@ -6,8 +6,7 @@ from typing import Any
 
 from farmtale_core import BadInput, Pack
 from farmtale_core.api.data import KeyPath, Problem, references
-from farmtale_core.api.packs import ItemKind, pack_problems, typed_pack
-from farmtale_core.farming import crops_of
+from farmtale_core.api.packs import pack_problems, typed_pack
 from farmtale_core.storage.mods import game_to_try_on
 from farmtale_core.storage.overrides import changed
 from farmtale_core.storage.packs import PackSource, folder_of
@@ -17,6 +16,7 @@ from farmtale_sim.content.reachability import Reachability
 from farmtale_sim.content.stray_files import stray_files
 from farmtale_sim.content.text_checks import TextCheck
 from farmtale_sim.content.translations import Completeness
+from farmtale_sim.systems.bundled import ADAPTERS
 
 
 def over_a_game(packs: Sequence[str | Path], notes: list[str]) -> list[str | Path]:
@@ -87,12 +87,7 @@ def _unplayable(pack: Pack) -> Iterator[Problem]:
     """What loads, and may even work by typed commands, but is of no use in the window."""
     if not pack.scenarios:
         yield Problem("a game needs a scenario to start from", ("scenarios",))
-    for name, crop in crops_of(pack).items():
-        if (seed := pack.items.get(crop.seed)) and seed.kind is not ItemKind.SEED:
-            cause = f'{crop.seed!r} cannot be sown, as it lacks kind = "seed"'
-            swapped = (fruit := pack.items.get(crop.fruit)) and fruit.kind is ItemKind.SEED
-            cause += "; are seed and fruit swapped?" if swapped else ""
-            yield Problem(cause, ("crops", name, "seed"))
+    yield from (problem for adapter in ADAPTERS for problem in adapter.unplayable(pack))
 
 
 def _without_the_unreadable(data: Any, path: KeyPath, dropped: set[KeyPath]) -> Any:

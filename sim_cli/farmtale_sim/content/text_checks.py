@@ -23,14 +23,7 @@ from farmtale_sim.content.texts import lines_of, repeats
 from farmtale_sim.content.translations import Completeness, Translations
 from farmtale_sim.systems.bundled import ADAPTERS
 
-_NAMED = {
-    "levels": "level",
-    "shops": "shop",
-    "regions": "region",
-    "people": "speaker",
-    "voices": "speaker",
-    "hints": "hint",
-}
+_NAMED = {"levels": "level", "regions": "region", "voices": "speaker", "hints": "hint"}
 _DESCRIBED = {"items": "item", "tasks": "task"}
 
 

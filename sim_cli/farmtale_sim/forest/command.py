@@ -21,8 +21,9 @@ from farmtale_sim.terminal.options import (
     json_option,
     pack_options,
     print_json,
-    with_progress,
+    workers_option,
 )
+from farmtale_sim.terminal.progress import with_progress
 from farmtale_sim.terminal.text import counted, counts_text
 
 _SEED = click.IntRange(-(2**63), 2**63)
@@ -57,7 +58,7 @@ def _some_of(noun: str, known: Iterable[str], default: str) -> Callable[..., Any
     "--runs", type=click.IntRange(1), default=1, help="For each mode, difficulty and strategy."
 )
 @click.option("--scenario", default=SCENARIO, show_default=True, help="What the bot brings.")
-@click.option("--workers", type=click.IntRange(1, 256), help="By default, one for each core.")
+@workers_option
 @click.option("--check", is_flag=True, help="Check invariants after every command; exit 1 if not.")
 @click.option(
     "--record", type=click.Path(path_type=Path), metavar="LOG", help="Write one run's log."

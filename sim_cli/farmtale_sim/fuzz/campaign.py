@@ -4,8 +4,7 @@ An episode depends only on the seed and its number, so any count of workers find
 """
 
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from itertools import islice
 from random import Random
@@ -20,7 +19,7 @@ from farmtale_core.storage.logs import Header
 from farmtale_sim.bots.random_player import RandomPlayer
 from farmtale_sim.fuzz.law_checker import LawBroken, LawChecker
 from farmtale_sim.fuzz.shrinking import Judge, shrink
-from farmtale_sim.parallel.pool import allowed_workers
+from farmtale_sim.parallel.pool import DIED, Pool, by_number
 
 EPISODE_COMMANDS = 2000
 DEEP_SHARE = 0.06
@@ -44,25 +43,32 @@ class Episode:
     fault: Fault | None
 
 
+@attrs.frozen
+class _Job:
+    number: int
+    commands: int
+
+
 def run_episodes(
     pack: Pack, header: Header, seed: int, commands: int, workers: int
 ) -> Iterator[Episode]:
-    sizes = [
-        min(EPISODE_COMMANDS, commands - done) for done in range(0, commands, EPISODE_COMMANDS)
-    ]
+    starts = enumerate(range(0, commands, EPISODE_COMMANDS))
+    jobs = [_Job(number, min(EPISODE_COMMANDS, commands - done)) for number, done in starts]
     work = partial(_episode, pack, header, seed)
-    if min(workers, len(sizes)) == 1:
-        yield from map(work, range(len(sizes)), sizes)
+    if min(workers, len(jobs)) == 1:
+        yield from map(work, jobs)
         return
-    pool = ProcessPoolExecutor(allowed_workers(min(workers, len(sizes))))
-    try:
-        yield from pool.map(work, range(len(sizes)), sizes, chunksize=min(8, 1 + len(sizes) // 64))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with closing(Pool(min(workers, len(jobs)), work, _give_up)) as pool:
+        yield from by_number(pool.as_finished(enumerate(jobs)))
 
 
-def _episode(pack: Pack, header: Header, seed: int, number: int, size: int) -> Episode:
+def _give_up(job: _Job) -> Episode:
+    raise BadInput(f"episode {job.number}: {DIED}")
+
+
+def _episode(pack: Pack, header: Header, seed: int, job: _Job) -> Episode:
     """Every other one may use debug commands, which reach in a step what play takes days to."""
+    number, size = job.number, job.commands
     dice, reached, played = Random(f"{seed}/{number}"), Reached(), list[Entry]()
     debug = number % 2 == 0
     if header.snapshot is None:

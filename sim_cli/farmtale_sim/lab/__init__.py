@@ -9,7 +9,7 @@ from farmtale_sim.lab.comparison import compare
 from farmtale_sim.lab.crops import measure_crops
 from farmtale_sim.lab.experiments import run_experiment
 from farmtale_sim.lab.limits import limit
-from farmtale_sim.lab.paybacks import payback
+from farmtale_sim.lab.paybacks.study import payback
 from farmtale_sim.lab.setup import Setup
 from farmtale_sim.lab.simulation import simulate
 from farmtale_sim.lab.sweeping import sweep

@@ -10,7 +10,9 @@ from farmtale_core.api.game import QUALITY_PERCENT, Stats, stats_with
 from farmtale_core.api.packs import Conversion, Modifier, System, all_steps, systems_of
 from farmtale_core.api.packs import conditions as c
 from farmtale_core.api.packs import steps as s
+from farmtale_core.crafting import MAKING_AND_SELLING
 from farmtale_core.farming import crops_of, farm_uses
+from farmtale_core.trade import BUYING
 from farmtale_sim.content.reachability import Reachability
 from farmtale_sim.lab.profit import SALES
 
@@ -136,7 +138,7 @@ def with_one_scenario(pack: Pack, scenario: str) -> Pack:
 
 def without_false_sales(pack: Pack, conversions: Sequence[Conversion]) -> list[Conversion]:
     """Goods that are only ever made of something sell by that, as `make_and_sell` says."""
-    sold_so = {it.subject for it in conversions if it.kind == "make_and_sell"}
+    sold_so = {it.subject for it in conversions if it.kind == MAKING_AND_SELLING}
     plain = {item for it in conversions if it.subject not in sold_so for item in it.gives.goods}
     made = {item for it in conversions for item in it.gives.goods if pack.items[item].worth} - plain
     return [it for it in conversions if not (it.kind in SALES and it.takes.goods.keys() <= made)]
@@ -152,6 +154,6 @@ def paired(
 
 def _identity(it: Conversion) -> Hashable:
     """What tells it from the rest, whatever the player's stats."""
-    bought = tuple(it.gives.goods) if it.kind == "buy" else ()
+    bought = tuple(it.gives.goods) if it.kind == BUYING else ()
     needs = tuple(it.takes.goods), it.near, it.tools, it.seasons, id(it.after_step)
     return it.kind, it.subject, bought, needs, it.spots[:1] if it.spots else None

@@ -19,10 +19,11 @@ from farmtale_sim.lab.audits.finding import KINDS
 from farmtale_sim.lab.comparison import Difference, compare
 from farmtale_sim.lab.crops import MERITS, best_at, measure_crops
 from farmtale_sim.lab.estimates import Estimate
+from farmtale_sim.lab.farm import DEFAULT_DAYS
 from farmtale_sim.lab.investments import investments_of
 from farmtale_sim.lab.logs import Failures
 from farmtale_sim.lab.parsing import Target, dotted
-from farmtale_sim.lab.paybacks import payback
+from farmtale_sim.lab.paybacks.study import payback
 from farmtale_sim.lab.setup import Setup
 from farmtale_sim.lab.simulation import simulate
 from farmtale_sim.lab.workers import Workers
@@ -137,7 +138,7 @@ def _measure(
         figures["audit.findings"] = kinds.total()
         figures |= {f"audit.{it}": kinds[it] for it in KINDS}
     if "crops" in heads:
-        crops = measure_crops(setup, setup.values.get("days", 28))
+        crops = measure_crops(setup, setup.values.get("days", DEFAULT_DAYS))
         for name, crop in crops.items():
             figures |= {f"crops.{name}.{merit}": getattr(crop, merit) for merit in MERITS}
             figures[f"crops.{name}.best_at"] = len(best_at(crops, name))

@@ -22,6 +22,7 @@ from farmtale_sim.lab.subject import Run
 MOST_DAYS = 3660
 MOST_AT_ONE_TICK = 2000
 """A bot that sends more commands than this while no time passes has failed."""
+DEFAULT_BOT, DEFAULT_DAYS = "casual", 28
 TOTALS = {
     "profit": "Gold gained, less gold paid for whatever is used to earn or is sold again, such as"
     " seeds, food, ingredients, machines, animals, buildings and upgrades.",
@@ -45,7 +46,8 @@ TOTALS = {
 OTHER_METRICS = {
     "income.LIVELIHOOD": "Gold from the goods of `crops`, `animals`, `made`, `gathering` and so"
     " on. The rest is `other`.",
-    ALL_AFFORDABLE: "The first day on which the gold in hand would buy all that the player still lacks.",
+    ALL_AFFORDABLE: "The first day on which the gold in hand would buy all that the player still"
+    " lacks.",
     "task.ID": "The day on which the task was finished, from 1. It is 0 if it was at the start.",
     "flag.ID": "The day on which the flag was set.",
     "affords.ITEM": "The day on which gold first reached the item's price.",
@@ -58,7 +60,7 @@ class Misplay(Exception):
 
 @attrs.frozen
 class _Stint:
-    days: Annotated[int, Range(1, MOST_DAYS)] = 28
+    days: Annotated[int, Range(1, MOST_DAYS)] = DEFAULT_DAYS
     scenario: str = "farm"
 
 
@@ -83,7 +85,7 @@ class Farm:
                 case ["bot", key, inner]:
                     table = for_bot.get(key)
                     for_bot[key] = (table if isinstance(table, dict) else {}) | {inner: value}
-        bot = loading.find_bot(parameters.get("bot", "casual"))
+        bot = loading.find_bot(parameters.get("bot", DEFAULT_BOT))
         return cls(bot, for_bot, stint.days, stint.scenario)
 
     def check(self, pack: Pack) -> None:

@@ -17,7 +17,8 @@ from farmtale_sim.lab.setup import MOST_RUNS, Setup
 from farmtale_sim.lab.subject import SUBJECTS, system_subjects
 from farmtale_sim.lab.workers import Workers
 from farmtale_sim.terminal.extras import require
-from farmtale_sim.terminal.options import force_option, json_option, pack_options, with_progress
+from farmtale_sim.terminal.options import force_option, json_option, pack_options, workers_option
+from farmtale_sim.terminal.progress import with_progress
 
 Callback = Callable[..., None]
 FAILURE_LOGS = Path("lab-failures")
@@ -72,7 +73,7 @@ def output_options(command: Callback) -> Callback:
 def worker_options(command: Callback) -> Callback:
     """They reach the command as `workers`."""
 
-    @click.option("--workers", type=click.IntRange(1, 256), help="By default, one for each core.")
+    @workers_option
     @click.option("--cluster", metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
     @wraps(command)
     def given(workers: int | None, cluster: str | None, **rest: Any) -> None:

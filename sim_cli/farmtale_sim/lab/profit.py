@@ -15,9 +15,10 @@ from farmtale_core.api.packs import ItemKind, per_pack, systems_of
 from farmtale_core.building import insides_of
 from farmtale_core.farming import farm_uses
 from farmtale_core.shipping.events import Shipped
+from farmtale_core.trade import BUYING, SELLING
 from farmtale_core.trade.events import Bought, Sold
 
-SALES = ("sell", "ship")
+SALES = (SELLING, "ship")
 """The kinds of conversion that turn goods into gold as they are."""
 GATHERED, OTHER = "gathering", "other"
 """Livelihoods for what belongs to none: wood and stone; and rewards, gifts and things resold."""
@@ -85,6 +86,6 @@ def livelihoods_of(pack: Pack) -> dict[str, str]:
     """By item, the way of making a living that gives it. Of several, the first that is listed."""
     found: dict[str, str] = {}
     for it in sorted(systems_of(pack).conversions(pack), key=lambda it: it.at_most):
-        if it.kind != "buy" and (name := it.livelihood or (GATHERED if it.land else None)):
+        if it.kind != BUYING and (name := it.livelihood or (GATHERED if it.land else None)):
             found = dict.fromkeys(it.gives.goods, name) | found
     return found

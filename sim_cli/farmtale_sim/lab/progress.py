@@ -6,8 +6,11 @@ from farmtale_core import Event, Game, Pack
 from farmtale_core.api.events import AbilityUnlocked, DialogueFinished, ItemsGained, LevelEntered
 from farmtale_core.api.game import Cause, totals
 from farmtale_core.api.packs import Play, per_pack, staging, systems_of
+from farmtale_core.crafting import MAKING
 from farmtale_core.crafting.events import Crafted, MachineStarted
+from farmtale_core.farming import PLOT
 from farmtale_core.farming.events import CropHarvested
+from farmtale_core.trade import BUYING
 from farmtale_sim.lab.investments import investments_of, within_reach
 
 _NOT_FOUND = (Cause.BUY, Cause.STORY, Cause.TASK)
@@ -78,7 +81,7 @@ def _wanted(pack: Pack) -> frozenset[str]:
 def _catches(pack: Pack) -> frozenset[str]:
     """Whatever is fished, gathered, mined or had from an animal or a tree."""
     every = systems_of(pack).conversions(pack)
-    won = (it for it in every if it.land != "plot" and it.kind not in ("buy", "make"))
+    won = (it for it in every if it.land != PLOT and it.kind not in (BUYING, MAKING))
     return frozenset(item for it in won for item in it.gives.goods)
 
 

@@ -1,7 +1,7 @@
 """Whether a crop's seed is on sale when it would have to be sown."""
 
 from farmtale_core import Game, Pack
-from farmtale_core.farming import crops_of
+from farmtale_core.farming import PLOT, crops_of
 from farmtale_sim.lab import single_plot
 from farmtale_sim.lab.advantages import Advantages
 from farmtale_sim.lab.limits.gifts import Story
@@ -16,7 +16,7 @@ def lacking_seed(pack: Pack, scenario: str, days: int) -> set[str]:
     best, year = Advantages(pack, scenario), sum(pack.calendar.month_days)
     timeline = Timeline(Game.new(pack, scenario), year + days, 0)
     story, found = Story(best, timeline, lambda item, bought: 0), set()
-    ways = [it for it in best.reach.possible_conversions() if it.land != "plot" and not it.at_most]
+    ways = [it for it in best.reach.possible_conversions() if it.land != PLOT and not it.at_most]
     for name, crop in crops_of(pack).items():
         had = {
             day

@@ -7,7 +7,7 @@ from farmtale_core import BadInput
 from farmtale_core.storage.files import reporting
 from farmtale_core.storage.finding import companion, find_files, real_path
 from farmtale_core.storage.saves import slot_files
-from farmtale_sim.terminal.options import find_save
+from farmtale_sim.terminal.saves import find_save
 
 
 def find_players(paths: Iterable[Path]) -> list[Path]:

@@ -8,14 +8,14 @@ from pathlib import Path
 import attrs
 
 from farmtale_core import BadInput, Game, Timeline
-from farmtale_core.api.tools import Back, Entry, renamed
+from farmtale_core.api.tools import Entry
 from farmtale_core.storage.attempts import Attempt, attempts_in
 from farmtale_core.storage.baselines import baseline_of, describe
 from farmtale_core.storage.logs import Expect, Log, PackChoice
 from farmtale_core.storage.packs import PackNames, option_names
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.history import numbered_entries, segments_of
-from farmtale_core.storage.saves.loading import fitted, load_slot, restored
+from farmtale_core.storage.saves.loading import entry_under_new_rules, fitted, load_slot, restored
 from farmtale_sim.lab.farm import milestones_of
 from farmtale_sim.playtest.following import Follower, FollowOptions
 from farmtale_sim.playtest.moments import Line
@@ -119,14 +119,11 @@ def _follow(follower: Follower, line: Line, entry: Entry | Attempt) -> None:
 def _under_new_rules(
     timeline: Timeline, entries: Iterator[tuple[int, Entry | Attempt]]
 ) -> Iterator[tuple[int, Entry | Attempt]]:
-    """Renames are followed, and a dialogue that is not what it was goes back as far as it can."""
     for number, entry in entries:
         if isinstance(entry, Attempt):
             yield number, entry
-        elif not isinstance(entry, Back):
-            yield number, renamed(timeline.game.pack, entry)
-        elif timeline.can_go_back:
-            yield number, Back(min(entry.back, len(timeline.since_opening)))
+        elif now := entry_under_new_rules(timeline, entry):
+            yield number, now
 
 
 def _late_start(game: Game) -> str | None:

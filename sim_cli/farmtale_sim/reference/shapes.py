@@ -24,7 +24,7 @@ from farmtale_core.api.data import (
 )
 from farmtale_core.api.packs import systems_for
 from farmtale_core.storage.packs import WrittenNames
-from farmtale_sim.reference.docstrings import class_text, field_text
+from farmtale_sim.docstrings import class_text, field_text
 
 Shape: TypeAlias = "Scalar | Choice | ListOf | Entries | Table | Family"
 

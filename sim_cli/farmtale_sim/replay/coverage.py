@@ -16,7 +16,7 @@ from farmtale_sim.replay.playing import LogPlayer
 from farmtale_sim.replay.results import Replayer, pack_name
 from farmtale_sim.replay.sharing import each_log
 from farmtale_sim.systems.bundled import ADAPTERS
-from farmtale_sim.terminal.options import with_progress
+from farmtale_sim.terminal.progress import with_progress
 
 CODE_KINDS = ("systems", "commands", "refusals", "events")
 """These are the same rules under any pack, so all logs count together."""

@@ -1,13 +1,12 @@
 """Replay results as a JUnit report, which most CI services display."""
 
-import re
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from farmtale_core.storage.output import Output, marked_with, write_file
 from farmtale_sim.replay.results import Result
+from farmtale_sim.terminal.text import fit_for_xml
 
-_NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SUITE = "farmtale replays"
 _OURS = marked_with(f'<testsuites>\n  <testsuite name="{_SUITE}"')
 
@@ -36,5 +35,5 @@ def write_junit(path: Path, results: list[Result], force: bool) -> None:
         elif result.note:
             SubElement(case, "system-out").text = result.note
     indent(root)
-    text = _NOT_XML.sub("\ufffd", tostring(root, "unicode")) + "\n"
+    text = fit_for_xml(tostring(root, "unicode"), "\ufffd") + "\n"
     write_file(path, text, force=force, ours=_OURS)

@@ -1,6 +1,5 @@
 """One value of a pack to one cell, and back."""
 
-import json
 import re
 from collections.abc import Callable, Iterable
 from typing import Any, get_args
@@ -9,7 +8,7 @@ import attrs
 
 from farmtale_core import BadInput
 from farmtale_core.api.data import Names, fields_of, key_of, mark_of, plain, shown, unknown
-from farmtale_core.storage.toml import parse_toml
+from farmtale_core.storage.toml import inline_toml, parse_toml
 from farmtale_sim.sheets import numerals
 from farmtale_sim.sheets.columns import (
     Column,
@@ -50,22 +49,12 @@ def to_cell(value: Any) -> Value:
     if isinstance(value, dict):
         return ", ".join(f"{key}: {held}" for key, held in value.items()) or None
     if isinstance(value, list) and any(isinstance(it, dict) for it in value):
-        return _inline(value)
+        return inline_toml(value)
     if isinstance(value, list):
         text = ", ".join(map(str, value))
         return f"[{text}]" if value and not isinstance(value[0], str) else text or None
     cell: Value = value
     return cell
-
-
-def _inline(value: Any) -> str:
-    """As TOML on one line."""
-    if isinstance(value, dict):
-        pairs = (f"{key} = {_inline(held)}" for key, held in value.items() if held is not None)
-        return f"{{ {', '.join(pairs)} }}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
-    return json.dumps(value, ensure_ascii=False)
 
 
 def text_of(cell: Cell) -> str:

@@ -1,10 +1,7 @@
 """The columns of a table, worked out from the attrs class of its rows."""
 
-import ast
-import inspect
 from enum import Enum
 from functools import cache
-from itertools import pairwise
 from typing import Annotated, Any, get_args, get_origin
 
 import attrs
@@ -22,6 +19,7 @@ from farmtale_core.api.data import (
     plain,
     required,
 )
+from farmtale_sim.docstrings import field_text
 
 
 @attrs.frozen
@@ -44,9 +42,9 @@ class Column:
 
 @cache
 def columns_of(row: type[Any]) -> dict[str, Column]:
-    notes, columns = _field_notes(row), {}
-    for part in parts_of(row):
-        notes |= _field_notes(part)
+    kinds: list[type[Any]] = [row, *parts_of(row)]
+    notes = {it.name: field_text(kind, it.name) for kind in kinds for it in attrs.fields(kind)}
+    columns = {}
     for field in fields_of(row):
         key = key_of(field)
         default: Any = field.default
@@ -125,13 +123,3 @@ def described(kind: Any) -> str:
         return f"an id from {mark.table}"
     words = {bool: "TRUE or FALSE", int: "a whole number", float: "a number, to two decimals"}
     return words.get(shape, "text")
-
-
-def _field_notes(row: type[Any]) -> dict[str, str]:
-    """The docstrings under a class's fields, which Python keeps only in the source."""
-    (definition,) = ast.parse(inspect.getsource(row)).body
-    notes = {}
-    for field, after in pairwise(ast.iter_child_nodes(definition)):
-        if isinstance(field, ast.AnnAssign) and isinstance(after, ast.Expr):
-            notes[ast.unparse(field.target)] = " ".join(ast.literal_eval(after.value).split())
-    return notes

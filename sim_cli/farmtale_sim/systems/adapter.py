@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 from farmtale_core import Command, Event, Game, Pack
-from farmtale_core.api.data import KeyPath, Tile
+from farmtale_core.api.data import KeyPath, Problem, Tile
 from farmtale_core.api.game import Location, World
 from farmtale_core.api.packs import Spot
 
@@ -67,6 +67,8 @@ class Adapter:
     texts: Callable[[Pack], Iterable[tuple[KeyPath, str]]] = _nothing
     """The texts that its tables need, each with the key that needs it."""
     sprites: Callable[[Pack], Iterable[tuple[KeyPath, str]]] = _nothing
+    unplayable: Callable[[Pack], Iterable[Problem]] = _nothing
+    """For `pack check`: what loads, but is of no use in the window."""
     sheet_tables: tuple[str, ...] = ()
     """Its pack tables that go to spreadsheets."""
     lent_items: Callable[[Pack], Collection[str]] = _nothing

@@ -9,8 +9,9 @@ from farmtale_core.animals import herd_in, husbandry, species_of, whereabouts
 from farmtale_core.api.data import KeyPath, Tile
 from farmtale_core.api.game import World
 from farmtale_core.api.packs import Spot
-from farmtale_core.commands import Give, Pet, Release, Teleport, WalkTo
+from farmtale_core.commands import Give, Pet, Release, Teleport
 from farmtale_sim.systems.adapter import Adapter
+from farmtale_sim.systems.random_play import go_to
 
 
 def _marks(world: World) -> dict[Tile, str]:
@@ -28,10 +29,9 @@ def _target_spots(world: World, event: Mapping[str, Any]) -> list[Spot]:
 def _random_play(game: Game, pick: Random) -> Iterator[Command]:
     """Pet an animal, or else stock a home."""
     world, herd = game.world, sorted(herd_in(game.state))
-    go = Teleport if game.state.debug else WalkTo
     if herd and pick.random() < 0.6:
         at = whereabouts(world, name := pick.choice(herd))
-        yield go(level=at.level, x=at.tile[0], y=at.tile[1])
+        yield go_to(game, Spot(at.level, *at.tile))
         yield Pet(name)
     elif game.state.debug and (kinds := list(species_of(game.pack).values())):
         species = pick.choice(kinds)

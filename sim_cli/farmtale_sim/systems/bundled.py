@@ -5,6 +5,7 @@ from farmtale_sim.systems import (
     books,
     building,
     bundles,
+    caves,
     containers,
     crafting,
     farming,
@@ -18,6 +19,7 @@ from farmtale_sim.systems import (
     orchard,
     orders,
     people,
+    tides,
     trade,
 )
 
@@ -26,6 +28,8 @@ ADAPTERS = tuple(
     for it in (
         farming,
         foraging,
+        caves,
+        tides,
         building,
         containers,
         crafting,

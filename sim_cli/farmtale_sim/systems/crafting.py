@@ -8,7 +8,7 @@ from farmtale_core import Command, Event, Game, Pack
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
 from farmtale_core.commands import Craft, Give, GiveGold, OpenRecipes, Teleport
-from farmtale_core.crafting import Machine, Workplace, recipes_of
+from farmtale_core.crafting import MAKING, Machine, Workplace, recipes_of
 from farmtale_core.crafting.events import Crafted, MachineStarted
 from farmtale_sim.systems.adapter import Adapter, Covered
 
@@ -24,7 +24,7 @@ def _machines(world: World) -> dict[Tile, str]:
 def _random_play(game: Game, pick: Random) -> Iterator[Command]:
     """Make something by hand, with all that it takes given, where it is made."""
     made = game.world.systems.conversions(game.pack)
-    jobs = [it for it in made if it.kind == "make" and not it.minutes]
+    jobs = [it for it in made if it.kind == MAKING and not it.minutes]
     if jobs and game.state.debug:
         job = pick.choice(pick.choice([[it for it in jobs if it.spots] or jobs, jobs]))
         yield from (Give(item, ceil(count)) for item, count in job.takes.goods.items())

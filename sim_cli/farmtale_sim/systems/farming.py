@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
-from farmtale_core import Command, Event, Game
-from farmtale_core.api.data import Tile
+from farmtale_core import Command, Event, Game, Pack
+from farmtale_core.api.data import KeyPath, Problem, Tile
 from farmtale_core.api.game import World
+from farmtale_core.api.packs import ItemKind
 from farmtale_core.commands import AdvanceTime, Build, Fertilise, Give, WalkTo
 from farmtale_core.farming import (
     Brush,
@@ -89,6 +90,19 @@ def _harvested(event: Event) -> str | None:
     return event.crop if isinstance(event, CropHarvested) and event.ripe else None
 
 
+def _sprites(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
+    return ((("crops", name), f"crop.{name}") for name in crops_of(pack))
+
+
+def _unplayable(pack: Pack) -> Iterator[Problem]:
+    for name, crop in crops_of(pack).items():
+        if (seed := pack.items.get(crop.seed)) and seed.kind is not ItemKind.SEED:
+            cause = f'{crop.seed!r} cannot be sown, as it lacks kind = "seed"'
+            swapped = (fruit := pack.items.get(crop.fruit)) and fruit.kind is ItemKind.SEED
+            cause += "; are seed and fruit swapped?" if swapped else ""
+            yield Problem(cause, ("crops", name, "seed"))
+
+
 ADAPTER = Adapter(
     covered={"crops": Covered(crops_of, _harvested)},
     deed_needed=_deed_needed,
@@ -101,5 +115,7 @@ ADAPTER = Adapter(
     slow_faults=_faults,
     summary_rows=_summary_rows,
     id_keys={"crop": "crops"},
+    sprites=_sprites,
+    unplayable=_unplayable,
     sheet_tables=("crops",),
 )

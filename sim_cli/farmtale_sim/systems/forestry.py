@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from farmtale_core import Command, Game
-from farmtale_core.api.data import Tile
+from farmtale_core import Command, Game, Pack
+from farmtale_core.api.data import KeyPath, Tile
 from farmtale_core.api.game import World, carries
 from farmtale_core.commands import Chop, Give, Mine, WalkTo
 from farmtale_core.forestry import Tree, is_stump, trees_of
@@ -27,10 +27,18 @@ def _random_play(game: Game, pick: Random) -> Iterator[Command]:
             yield from (stroke for _ in range(12) if not game.check(stroke))
 
 
+def _sprites(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
+    for name, tree in trees_of(pack).items():
+        yield ("trees", name), f"tree.{name}"
+        if tree.stump_hits > tree.fall_hits:
+            yield ("trees", name), f"stump.{name}"
+
+
 ADAPTER = Adapter(
     random_play=_random_play,
     legend=("T tree", "t stump"),
     map_marks=_trees,
     weights={"chop": 30},
+    sprites=_sprites,
     sheet_tables=("trees",),
 )

@@ -1,6 +1,7 @@
 """The game's data as lines for a terminal."""
 
 import json
+import re
 from typing import Any
 
 from farmtale_core import Game
@@ -55,3 +56,8 @@ def summary_text(summary: dict[str, Any]) -> str:
         "digest": summary["digest"],
     }
     return "\n".join(f"{name:9}{text}" for name, text in rows.items())
+
+
+def fit_for_xml(text: str, stand_in: str = "") -> str:
+    """With the characters that XML cannot hold replaced."""
+    return re.sub("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", stand_in, text)

@@ -226,10 +226,13 @@ def _damage(found: Survey) -> Iterator[Notice]:
         yield Notice(NoticeKind.JOURNAL_DAMAGED, text, literal=path.name)
 
 
-def play_under_new_rules(timeline: Timeline, entry: Entry) -> list[Event]:
+def entry_under_new_rules(timeline: Timeline, entry: Entry) -> Entry | None:
     """Renames are followed, and a dialogue that is not what it was goes back as far as it can."""
     if not isinstance(entry, Back):
-        return timeline.play(renamed(timeline.game.pack, entry))
-    if timeline.can_go_back:
-        timeline.back(min(entry.back, len(timeline.since_opening)))
-    return []
+        return renamed(timeline.game.pack, entry)
+    return Back(min(entry.back, len(timeline.since_opening))) if timeline.can_go_back else None
+
+
+def play_under_new_rules(timeline: Timeline, entry: Entry) -> list[Event]:
+    fitted_entry = entry_under_new_rules(timeline, entry)
+    return timeline.play(fitted_entry) if fitted_entry else []

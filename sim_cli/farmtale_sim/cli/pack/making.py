@@ -12,7 +12,13 @@ from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.output import Output, write_file
 from farmtale_core.storage.packs import BUNDLED, PackSource
 from farmtale_sim.cli.pack.options import a_path, pack_argument, rules_option, source_of, verdict_of
-from farmtale_sim.terminal.options import force_option, json_option, pack_options, print_json
+from farmtale_sim.terminal.options import (
+    force_option,
+    json_option,
+    pack_options,
+    print_json,
+    print_result,
+)
 from farmtale_sim.terminal.text import counted
 
 
@@ -33,7 +39,7 @@ def new(folder: Path, extends: tuple[str, ...], as_json: bool) -> None:
     from farmtale_sim.reference.editor_files import editor_files, schema_file
 
     file = start_pack(folder, extends, editor_files, schema_file())
-    print_json({"file": str(file)}) if as_json else click.echo(f"wrote {file}")
+    print_result(as_json, {"file": str(file)}, f"wrote {file}")
 
 
 @click.command()

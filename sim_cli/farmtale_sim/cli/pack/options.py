@@ -9,7 +9,7 @@ import click
 from farmtale_core.api.data import Problem
 from farmtale_core.storage.logs import PackChoice
 from farmtale_core.storage.packs import PackSource, pack_names
-from farmtale_sim.terminal.options import note_hidden_folders
+from farmtale_sim.terminal.options import note_hidden_folders, problem_data
 
 pack_argument = click.argument("names", metavar="[PACK]...", nargs=-1)
 a_path = click.Path(path_type=Path)
@@ -30,5 +30,5 @@ def source_of(names: tuple[str, ...], choice: PackChoice) -> PackSource:
 
 
 def verdict_of(problems: list[Problem], notes: list[str]) -> dict[str, Any]:
-    rows = [{"file": p.file, "line": p.line, "key": p.key, "cause": p.cause} for p in problems]
+    rows = list(map(problem_data, problems))
     return {"ok": not problems, "problems": rows, "notes": notes}

@@ -1,7 +1,6 @@
 """A plan as a Tiled map, in XML or JSON, with its images in a folder beside it."""
 
 import json
-import re
 from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
@@ -15,12 +14,12 @@ from farmtale_sim.editors.exporting.plan import ExportPlan, Layer, Pin, Properti
 from farmtale_sim.editors.images import png_of
 from farmtale_sim.editors.sprites import Stamp
 from farmtale_sim.editors.tiled.model import FLIP_BITS
+from farmtale_sim.terminal.text import fit_for_xml
 
 Data = dict[str, Any]
 _SHOWN: Data = {"visible": True, "opacity": 1}
 _PLACES_COLOUR = "#ffd23f"
 _TYPES = {bool: "bool", int: "int", str: "string"}
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def tiled_files(plan: ExportPlan, file: Path) -> dict[Path, bytes]:
@@ -146,7 +145,7 @@ class _Writer:
 
 def _xml(data: Data) -> str:
     indent(root := _element("map", data), " ")
-    text = _NOT_XML.sub("", tostring(root, encoding="unicode"))
+    text = fit_for_xml(tostring(root, encoding="unicode"))
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}'
 
 

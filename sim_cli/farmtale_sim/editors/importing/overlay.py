@@ -1,6 +1,5 @@
 """The files of an overlay pack: what differs from the pack below, with names and art."""
 
-import json
 import re
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ import tomli_w
 from PIL import Image
 
 from farmtale_core.storage.overlays import difference
+from farmtale_core.storage.toml import inline_toml
 from farmtale_presentation.tiling import TILE_PIXELS
 from farmtale_sim.editors.images import png_of
 
@@ -32,11 +32,15 @@ def level_file(name: str, level: Data) -> bytes:
     """Laid out like the bundled levels: a line for each object, exit and key."""
     table = f"levels.{name}"
     text = f"[{table}]\n"
-    text += "".join(f"{key} = {_inline(it)}\n" for key, it in level.items() if key not in _LAID_OUT)
+    text += "".join(
+        f"{key} = {inline_toml(it)}\n" for key, it in level.items() if key not in _LAID_OUT
+    )
     text += tomli_w.dumps({"grid": level["grid"]}, multiline_strings=True)
     text += _listed("objects", level.get("objects", []))
     for key in ("exits", "legend"):
-        lines = "".join(f"{_inline(k)} = {_inline(it)}\n" for k, it in level.get(key, {}).items())
+        lines = "".join(
+            f"{inline_toml(k)} = {inline_toml(it)}\n" for k, it in level.get(key, {}).items()
+        )
         text += f"\n[{table}.{key}]\n{lines}" if lines else ""
     for layer in level.get("art", ()):
         ordered = {key: it for key, it in reversed(layer.items()) if key != "animations"}
@@ -46,16 +50,8 @@ def level_file(name: str, level: Data) -> bytes:
 
 
 def _listed(key: str, rows: list[Data]) -> str:
-    lines = "".join(f"    {_inline(it)},\n" for it in rows)
+    lines = "".join(f"    {inline_toml(it)},\n" for it in rows)
     return f"{key} = [\n{lines}]\n" if lines else ""
-
-
-def _inline(value: object) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_inline(it)}" for key, it in value.items()) + " }"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(_inline, value)) + "]"
-    return json.dumps(value, ensure_ascii=False)
 
 
 def fluent_file(messages: dict[str, str]) -> bytes:

@@ -8,7 +8,7 @@ from farmtale_core import Game
 from farmtale_core import commands as c
 from farmtale_core.api.packs import Conversion
 from farmtale_core.storage.logs import Header
-from farmtale_core.trade import price_paid
+from farmtale_core.trade import BUYING, SELLING, price_paid
 from farmtale_sim.bots import errands
 from farmtale_sim.lab.audits.exchanges import (
     LONGEST_ROUTE,
@@ -34,7 +34,7 @@ def findings(header: Header, start: Game, conversions: Sequence[Conversion]) -> 
     found = dict[str, Finding]()
     for subject, it, back in _paying(quick):
         evidence, proof = _told(it, back), None
-        if it.conversion.kind == "buy" and [step.kind for step in back.route] == ["sell"]:
+        if it.conversion.kind == BUYING and [step.kind for step in back.route] == [SELLING]:
             evidence = (
                 f"a shop sells it for {-it.gold:,.0f} gold and buys it back for {back.gold:,.0f}"
             )
@@ -64,7 +64,7 @@ def _paying(exchanges: Sequence[Exchange]) -> Iterator[tuple[str, Exchange, Wort
     worths = best_worths(exchanges, least_costs(exchanges))
     for it in exchanges:
         if not it.inputs and it.gold + (back := fetched(it, worths)).gold > ROUNDING:
-            bought = it.outputs if it.conversion.kind == "buy" else ()
+            bought = it.outputs if it.conversion.kind == BUYING else ()
             yield next(iter(bought), it.conversion.subject), it, back
 
 

@@ -5,6 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from farmtale_core.api.packs import Conversion
+from farmtale_core.trade import BUYING, SELLING
 from farmtale_sim.bots.valuation import net_goods
 
 LONGEST_ROUTE = 12
@@ -70,5 +71,5 @@ def fetched(it: Exchange, worths: Mapping[str, Worth]) -> Worth:
 
 
 def named(it: Conversion) -> str:
-    traded = {"buy": it.gives.goods, "sell": it.takes.goods}.get(it.kind)
+    traded = {BUYING: it.gives.goods, SELLING: it.takes.goods}.get(it.kind)
     return f"{it.kind} {' and '.join(traded or [it.subject])}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from farmtale_core.api.data import DAY, MINUTE
 from farmtale_core.api.packs import Conversion
-from farmtale_core.farming import farm_uses
+from farmtale_core.farming import PLOT, farm_uses
 from farmtale_sim.lab.advantages import Advantages, paired
 from farmtale_sim.lab.audits.finding import Finding
 from farmtale_sim.lab.audits.uses import Uses
@@ -71,7 +71,7 @@ def _is_better(own: Conversion, other: Conversion, rival: str, tool: str) -> boo
 
 def _against_fertiliser(uses: Uses, item: str) -> str | None:
     """Over a month of one plot, for the crop that it helps most."""
-    crops = {(it.kind, it.subject): it for it in uses.conversions if it.land == "plot"}
+    crops = {(it.kind, it.subject): it for it in uses.conversions if it.land == PLOT}
     again = {(it.follows, it.subject): it for it in crops.values() if it.follows}
     costs, month = costs_of(uses.pack), max(uses.pack.calendar.month_days) * _DAY_MINUTES
 

@@ -4,9 +4,18 @@ from collections.abc import Iterator
 from itertools import groupby
 from math import inf
 
-from farmtale_core.api.packs import Carrying, Collected, Conversion, ItemKind, all_steps, leaves
+from farmtale_core.api.packs import (
+    EATING,
+    Carrying,
+    Collected,
+    Conversion,
+    ItemKind,
+    all_steps,
+    leaves,
+)
 from farmtale_core.api.packs import steps as s
-from farmtale_core.trade import sell_price
+from farmtale_core.crafting import MAKING, MAKING_AND_SELLING
+from farmtale_core.trade import BUYING, sell_price
 from farmtale_sim.lab.advantages import Advantages, without_false_sales
 from farmtale_sim.lab.audits.exchanges import ROUNDING
 from farmtale_sim.lab.audits.finding import Finding
@@ -24,10 +33,10 @@ class Uses:
         self._best, self.pack, self.conversions = best, best.pack, conversions
         self._paid, self._asked, self._feeds = (dict[str, float]() for _ in range(3))
         for it in conversions:
-            if it.kind in (*SALES, "eat"):
-                table = self._feeds if it.kind == "eat" else self._paid
+            if it.kind in (*SALES, EATING):
+                table = self._feeds if it.kind == EATING else self._paid
                 table.update(dict.fromkeys(it.takes.goods, it.gives.energy_units or it.gives.gold))
-            elif it.kind == "buy":
+            elif it.kind == BUYING:
                 self._asked.update(dict.fromkeys(it.gives.goods, it.takes.gold))
         self.wanted = set(self._wanted())
         """The items that have a use, other than being sold or eaten for energy."""
@@ -58,20 +67,20 @@ class Uses:
         """For each recipe, machine or animal that wants it, the gold that a batch then brings."""
         found: dict[str, float] = {}
         for it in self.conversions:
-            if it.kind not in (*SALES, "eat") and (fruit in it.takes.goods or fruit in it.near):
+            if it.kind not in (*SALES, EATING) and (fruit in it.takes.goods or fruit in it.near):
                 gold = it.gives.gold + sum(self.paid(i) * n for i, n in it.gives.goods.items())
-                if it.kind == "make" and any(self.pack.items[i].worth for i in it.gives.goods):
+                if it.kind == MAKING and any(self.pack.items[i].worth for i in it.gives.goods):
                     gold = 0  # its price is in `make_and_sell`
                 found[it.subject] = max(found.get(it.subject, 0), gold)
         return found
 
     def findings(self) -> Iterator[Finding]:
-        recipes = (it for it in self.conversions if it.kind in ("make", "make_and_sell"))
+        recipes = (it for it in self.conversions if it.kind in (MAKING, MAKING_AND_SELLING))
         for name, ways in groupby(recipes, lambda it: it.subject):
             if (gain := max(map(self.gain, ways))) < -ROUNDING:
                 evidence = f"at best, it makes {-gain:,.0f} gold less than its ingredients sell for"
                 yield Finding("losing_recipe", name, evidence)
-        won = {item for it in self.conversions if it.kind != "buy" for item in it.gives.goods}
+        won = {item for it in self.conversions if it.kind != BUYING for item in it.gives.goods}
         for name in self._best.items:
             if name in self.wanted or name in self._feeds:
                 continue
@@ -86,7 +95,7 @@ class Uses:
         for name, item in pack.items.items():
             if item.kind in _THEIR_OWN_USE or item.use or item.helps:
                 yield name
-        for it in (it for it in self.conversions if it.kind not in (*SALES, "eat")):
+        for it in (it for it in self.conversions if it.kind not in (*SALES, EATING)):
             yield from (*it.takes.goods, *it.near, it.machine or "")
             yield from (tool for group in it.tools for tool in group)
         yield from (item for adapter in ADAPTERS for item in adapter.lent_items(pack))

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from farmtale_core.crafting import MAKING_AND_SELLING
+from farmtale_core.trade import BUYING, SELLING
 from farmtale_sim.lab.limits import Limit, Week
 from farmtale_sim.lab.output.page import Bars, Chart, Curve, Page, Table, text
 
 _MOST_NAMED, _MOST_OTHERS, _MOST_BARS = 5, 3, 12
 _ALWAYS = ("gold", "energy", "hour")
-_ERRANDS = ("buy", "sell", "gift")
+_ERRANDS = (BUYING, SELLING, "gift")
 _MAKE_AND_SELL = "make and sell"
 
 
@@ -82,7 +84,7 @@ def _charts(limit: Limit) -> list[Chart]:
 def _work(week: Week) -> dict[str, float]:
     """Without the trade and the strokes that only serve it."""
     return {
-        name.replace("make_and_sell", _MAKE_AND_SELL): times
+        name.replace(MAKING_AND_SELLING, _MAKE_AND_SELL): times
         for name, times in week.plan.items()
         if name.partition(" ")[0] not in _ERRANDS and " with " not in name
     }

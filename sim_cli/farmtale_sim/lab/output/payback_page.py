@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from farmtale_sim.lab.output.page import Bars, Chart, Figure, Page, Table, text
-from farmtale_sim.lab.paybacks import Payback, Verdict
+from farmtale_sim.lab.paybacks.study import Payback, Verdict
 
 
 def payback_page(title: str, found: Mapping[str, Payback]) -> Page:

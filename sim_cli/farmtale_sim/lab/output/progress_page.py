@@ -47,8 +47,8 @@ def _answer(result: Simulation) -> list[str]:
     affordable = result.metrics[ALL_AFFORDABLE]
     if affordable.mean is not None:
         answer.append(
-            f"By day {means[ALL_AFFORDABLE]}, it has or can afford one of every tool, machine, animal and"
-            " building. More gold would buy only more of the same, and seeds."
+            f"By day {means[ALL_AFFORDABLE]}, it has or can afford one of every tool, machine,"
+            " animal and building. More gold would buy only more of the same, and seeds."
         )
     elif reached := affordable.count - affordable.missed:
         answer.append(f"Gold runs out of uses in {reached} of {affordable.count} runs.")

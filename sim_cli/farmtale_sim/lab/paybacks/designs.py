@@ -8,8 +8,9 @@ from farmtale_core.api.game import stats_with
 from farmtale_core.api.packs import Conversion, leaves, systems_of
 from farmtale_core.api.packs import conditions as c
 from farmtale_core.building import insides_of
-from farmtale_core.farming import farm_uses
-from farmtale_core.trade import sell_price
+from farmtale_core.crafting import MAKING
+from farmtale_core.farming import PLOT, farm_uses
+from farmtale_core.trade import BUYING, sell_price
 from farmtale_sim.bots.jobs.plots import improvers
 from farmtale_sim.lab.investments import Investment, investments_of
 from farmtale_sim.lab.paybacks.forks import Equipment
@@ -44,10 +45,10 @@ class Design:
 def sidelines(pack: Pack) -> frozenset[str]:
     """Kinds of work whose luck would drown a small gain: outings, one-off rewards and perks."""
     every = systems_of(pack).conversions(pack)
-    farming = {it.tools[0] for it in every if it.land == "plot" and it.tools}
+    farming = {it.tools[0] for it in every if it.land == PLOT and it.tools}
     outings = (it for it in every if it.spots and it.land and farming.isdisjoint(it.tools))
     lumpy = (it for it in every if it.at_most or it.kind == "choose_perk")
-    steady = {"buy", "make", *SALES}
+    steady = {BUYING, MAKING, *SALES}
     return frozenset(it.kind for it in (*outings, *lumpy)) - steady
 
 
@@ -81,7 +82,7 @@ def design(pack: Pack, it: Investment) -> Design | None:
             tools = [min(it, key=lambda name: pack.items[name].price) for it in supplier.tools]
             both = Equipment(without=tuple(tools)).plus(dict.fromkeys(tools, 1))
             needs.add(supplier.kind)
-        elif supplier.kind == "make" and supplier.machine:
+        elif supplier.kind == MAKING and supplier.machine:
             both = both.plus({supplier.machine: 1})
     seasonal = jobs and all(job.seasons for job in jobs)
     seasons = frozenset(season.value for job in jobs if seasonal for season in job.seasons)
@@ -105,7 +106,7 @@ def works_the_field(pack: Pack, it: Investment) -> bool:
     if it.ability:
         return bool(pack.perks.get(it.ability))
     uses, inside = farm_uses(pack, it.id), insides_of(pack).get(it.id)
-    crops = (job for job in systems_of(pack).conversions(pack) if job.land == "plot")
+    crops = (job for job in systems_of(pack).conversions(pack) if job.land == PLOT)
     is_tool = any(it.id in group for job in crops for group in job.tools)
     has_soil = inside and any(pack.layout(inside.level).tillable)
     return bool(is_tool or has_soil or uses.waters or it.id in improvers(pack))
@@ -135,13 +136,13 @@ def _suppliers(pack: Pack, jobs: list[Conversion]) -> list[Conversion]:
     pass through. A sideline must add twice as much."""
     lucky, every = sidelines(pack), systems_of(pack).conversions(pack)
     at_hand = (it for it in every if not it.machine or it.machine in investments_of(pack))
-    raw = [it for it in at_hand if it.kind not in ("make", "buy")]
+    raw = [it for it in at_hand if it.kind not in (MAKING, BUYING)]
     raw.sort(key=lambda it: it.kind not in lucky)
     sources = {item: it for it in raw for item in it.gives.goods}
 
     own = {it.machine for it in jobs}
-    for it in (it for it in every if it.kind == "make" and it.minutes and it.machine not in own):
-        if it.takes.goods and all(sources.get(item, it).kind != "make" for item in it.takes.goods):
+    for it in (it for it in every if it.kind == MAKING and it.minutes and it.machine not in own):
+        if it.takes.goods and all(sources.get(item, it).kind != MAKING for item in it.takes.goods):
             sources = dict.fromkeys(it.gives.goods, it) | sources
 
     def source(job: Conversion) -> Conversion:
@@ -157,7 +158,7 @@ def _suppliers(pack: Pack, jobs: list[Conversion]) -> list[Conversion]:
     if not supplied:
         return []
     nearest = source(max(supplied, key=merit))
-    return [source(nearest), nearest] if nearest.kind == "make" else [nearest]
+    return [source(nearest), nearest] if nearest.kind == MAKING else [nearest]
 
 
 def _added(pack: Pack, job: Conversion) -> float:

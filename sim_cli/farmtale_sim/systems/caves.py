@@ -1,0 +1,5 @@
+"""Caves in the CLI."""
+
+from farmtale_sim.systems.adapter import Adapter
+
+ADAPTER = Adapter(sheet_tables=("outcrops",))
