@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from farmtale_client.session.playthrough import LogPlayer, Start
+from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_core import commands as c
 from farmtale_core.storage.logs import Log
 from tests.sim.conftest import CARROT
@@ -25,7 +25,7 @@ def first(result):
 @pytest.fixture
 def recording(tmp_path):
     """As the window makes it: a held key, and then work where that led."""
-    played = LogPlayer(Start(scenario="sandbox"))
+    played = Playthrough(Start(scenario="sandbox"))
     played.record(log := tmp_path / "keys.jsonl")
     for command in (c.Move(1, 0, 240), c.Hoe(27, 10)):
         assert played.attempt(command) is None

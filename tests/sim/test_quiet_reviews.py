@@ -96,7 +96,7 @@ def test_approving_unchanged_play_changes_no_byte_and_later_failures_are_explain
     found = failure(sim, carrot, *harmless, "--set", "crops.carrot.yield=2")
     blamed = [it["key"] for it in found["pack_changes"][: -found["cleared"]]]
     assert (found["cause"], blamed) == ("pack_changed", ["crops.carrot.yield"])
-    monkeypatch.setattr(harvest, "drop", lambda *_: None)
+    monkeypatch.setattr(harvest, "drop_from_table", lambda *_: None)
     assert failure(sim, carrot, *harmless)["cause"] == "pack_and_code_changed"
 
 

@@ -89,9 +89,9 @@ def test_an_expect_line_is_never_rewritten_or_approved_away(sim, write_log):
     assert "items.carrot: expected 2, got 1" in result.stdout
 
 
-SLOW_GROWTH = soil, "_pace", lambda *_: (70, 1, 49)
+SLOW_GROWTH = soil, "_soil_rates", lambda *_: (70, 1, 49)
 SHORT_STEPS = c.Move, "perform", lambda move, _: move.ticks
-NO_FRUIT = harvest, "drop", lambda *_: None
+NO_FRUIT = harvest, "drop_from_table", lambda *_: None
 
 
 @pytest.mark.parametrize("bug", [SHORT_STEPS, NO_FRUIT, SLOW_GROWTH])

@@ -214,7 +214,7 @@ def test_of_many_changed_keys_only_those_at_fault_are_shown(sim, carrot):
 
 
 def test_keys_are_not_shown_when_the_code_is_at_fault(sim, carrot, monkeypatch):
-    monkeypatch.setattr(harvest, "drop", lambda *_: None)
+    monkeypatch.setattr(harvest, "drop_from_table", lambda *_: None)
     monkeypatch.setattr(diagnosis, "processes_disagree", lambda *_: False)
     said = sim("replay", carrot, "--set", "items.apple.price=77").stdout
     assert ("(1 key not at fault" in said, "items.apple" in said) == (True, False)

@@ -63,9 +63,9 @@ def test_a_difference_from_the_baseline_under_a_changed_pack(sim, write_log):
 @pytest.mark.parametrize(
     ("bug", "most"),
     [
-        ((harvest, "drop", lambda *_: None), 6),
+        ((harvest, "drop_from_table", lambda *_: None), 6),
         ((c.Water, "check", lambda *_: Reason.BAD_TARGET), 8),
-        ((soil, "_pace", lambda *_: (60, 1, 15)), 7),
+        ((soil, "_soil_rates", lambda *_: (60, 1, 15)), 7),
     ],
 )
 def test_a_difference_from_the_baseline_under_changed_code(sim, write_log, monkeypatch, bug, most):
