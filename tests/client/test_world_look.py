@@ -13,6 +13,7 @@ from farmtale_client.paint.thumbnail import png_of
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.session.playthrough import Playthrough, Start
 from farmtale_client.systems.table import SYSTEMS
+from farmtale_client.world import depth
 from farmtale_client.world.art_layers import ArtLayers
 from farmtale_client.world.view import WorldView
 from farmtale_core import commands as c
@@ -184,3 +185,14 @@ def test_a_thumbnail_taken_by_a_wall_shows_the_room_and_not_the_dark_outside(wor
     world.after(c.Teleport("cabin", 1, 4))
     picture = Image.open(BytesIO(world.view.thumbnail()()))
     assert (np.asarray(picture).max(axis=2) < 60).mean() < 0.1
+
+
+@pytest.mark.parametrize(("covered", "fades"), [(6, False), (16, True)])
+def test_a_tall_thing_fades_only_if_it_hides_much_of_a_figure(covered, fades):
+    sheet = np.zeros((60, 40, 4), np.uint8)
+    sheet[40 - covered :] = 255  # the figure's feet are at row 40, and all above this is clear
+    things = np.array([[0, 0, 40, 60, 0, 0, 40, 60, 1, 1, 1, 1, 20, 60, 0]], np.float32)
+    fading = depth.Fading(sheet)
+    fading.update(1)
+    fading.apply(things, [(20, 40)], set())
+    assert (things[0, depth.OPACITY] < 1) == fades

@@ -107,7 +107,10 @@ void main() {{
     // Leaves give back no more red than green, or a red sun would turn them olive.
     float leafy = clamp((day.g - max(day.r, day.b)) * 7.0, 0.0, 1.0);
     vec3 sky = vec3(mix(tint.r, min(tint.r, tint.g), leafy), tint.gb);
-    // Nor does water lose its blue, which would leave it grey.
+    // Dry grass and gold leaves turn plum under a blue sky, where they would be grey.
+    float golden = clamp((min(day.r, day.g) - day.b) * 5.0 - 0.6, 0.0, 1.0) * (1.0 - leafy);
+    sky.rg += golden * max(0.0, tint.b - tint.r) * vec2(0.42, -0.12);
+    // Water does not lose its blue, which would leave it grey.
     sky.b = mix(sky.b, max(sky.b, sky.g), clamp((day.b - day.r) * 4.0, 0.0, 1.0));
     vec3 colour = mix(day.rgb, vec3(grey), dullness) * sky + lift;
     colour *= mix(vec3(1.0), vec3(0.62, 0.72, 0.9), light.b * shadow);

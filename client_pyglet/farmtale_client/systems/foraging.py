@@ -6,9 +6,10 @@ from typing import ClassVar
 from farmtale_client.framework.drawing import Effects, Pose, Reaction, WorldLayer
 from farmtale_client.framework.system import ClientSystem
 from farmtale_client.paint.atlas import Atlas, Sprite
-from farmtale_client.paint.colours import CREAM, faded
+from farmtale_client.paint.colours import GOLD, faded
 from farmtale_client.paint.frame import Quad, Quads, as_array
 from farmtale_client.paint.viewport import Point, Rect
+from farmtale_client.world.bubbles import UNLIT
 from farmtale_client.world.bursts import BLOW_SECONDS, DUST, SPARKLES
 from farmtale_client.world.depth import thing
 from farmtale_client.world.thing_sprites import FRAMES_PER_SECOND
@@ -27,7 +28,7 @@ from farmtale_presentation.words import Words
 STOOP = Pose("pet", 0.45)
 LIFT_SECONDS, LIFT_PIXELS = 0.7, 16
 GLINTS_PER_SECOND, GLINT_PLACES = 5, ((-11, -19), (4, -13), (-1, -24))
-HALO, HALO_SIZE = faded(CREAM, 0.75), (24, 13)
+HALO, HALO_SIZE = faded(GOLD, 0.6), (24, 13)
 
 
 def find_at(world: World, tile: Tile) -> str | None:
@@ -103,7 +104,7 @@ class Finds(WorldLayer):
         glint, twinkle = self._atlas["ui.sparkle"], int(self._seconds * GLINTS_PER_SECOND)
         for (x, y), phase in self._bare:
             for n, (dx, dy) in enumerate(GLINT_PLACES):
-                yield (*glint.at(x + dx, y + dy, twinkle + phase + n), x, y - 4, 0)
+                yield (*glint.at(x + dx, y + dy, twinkle + phase + n, tint=UNLIT), x, y - 4, 0)
         for icon, foot, since in self._lifted:
             part = max(0.0, self._seconds - since - BLOW_SECONDS) / (LIFT_SECONDS - BLOW_SECONDS)
             yield thing(icon, foot, lift=LIFT_PIXELS * (1 - (1 - part) ** 3))

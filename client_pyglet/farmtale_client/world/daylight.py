@@ -30,13 +30,13 @@ INDOORS: Hourly = {4.5: _DARK_ROOM, 7.0: _BRIGHT_ROOM, 17.0: _BRIGHT_ROOM, 20.5:
 CAVE = Lighting((0.6, 0.6, 0.76), (0.01, 0.01, 0.05), lamps=1.0)
 RAIN_TINT, RAIN_DULLNESS, RAIN_LAMPS = (0.72, 0.78, 0.88), 0.3, 0.3
 # The shadow of a thing one pixel tall, across and down, and its strength. At noon the light
-# comes from the top left, as it does in the sprites.
+# comes from the top left, as it does in the sprites, and a crown's shadow touches its trunk.
 SUN: Hourly = {
     5.0: (-1.2, 0.5, 0.0),
     6.5: (-1.0, 0.45, 0.8),
-    9.0: (-0.35, 0.32, 0.8),
-    12.0: (0.22, 0.24, 0.8),
-    16.0: (0.65, 0.34, 0.85),
+    9.0: (-0.35, 0.2, 0.8),
+    12.0: (0.2, 0.14, 0.8),
+    16.0: (0.6, 0.24, 0.85),
     18.5: (1.2, 0.5, 1.0),
     19.8: (1.4, 0.55, 0.0),
 }

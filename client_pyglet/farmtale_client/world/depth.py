@@ -4,6 +4,7 @@ from collections.abc import Sequence, Set
 
 import numpy as np
 
+from farmtale_client.backend.parts import Picture
 from farmtale_client.paint.atlas import Sprite
 from farmtale_client.paint.colours import SHADOW, faded
 from farmtale_client.paint.frame import FLAG, QUAD_SIZE, Quad, Quads
@@ -14,7 +15,9 @@ RED, BLUE, OPACITY = 8, 10, 11
 FOOT_X, FOOT_Y, SHADOW_RADIUS = range(QUAD_SIZE, QUAD_SIZE + 3)
 THING_SIZE = QUAD_SIZE + 3
 """A thing is a quad followed by those three columns."""
-TALL, WAIST = 30, 12
+TALL = 30
+BODY, HIDDEN_SHARE = Rect(-5, -22, 10, 22), 0.45
+"""Where a figure is, from its feet, and how much of that a thing must cover to be faded."""
 SHADOW_REACH = 48
 """How far out of view a thing may stand and still darken it."""
 FADED_OPACITY, FADE_PER_SECOND = 0.45, 3.5
@@ -55,27 +58,27 @@ def casters(things: Quads) -> Quads:
 class Fading:
     """Tall things that hide the player or a figure grow clear, and solid again afterwards."""
 
-    def __init__(self) -> None:
+    def __init__(self, sheet: Picture) -> None:
+        self._sheet = sheet
         self._opacities: dict[Point, float] = {}
         self._seconds = 0.0
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
 
-    def apply(
-        self,
-        things: Quads,
-        feet: Sequence[Point],
-        spared: Set[Point] = frozenset(),
-        height: int = WAIST,
-    ) -> None:
+    def apply(self, things: Quads, feet: Sequence[Point], spared: Set[Point]) -> None:
         step, self._seconds = self._seconds * FADE_PER_SECOND, 0.0
         hiding = {
             (it[FOOT_X], it[FOOT_Y])
             for x, y in feet
-            for it in things.compress(_overlap(things, Rect(x, y - height, 1, 6)), axis=0).tolist()
+            for it in things.compress(
+                _overlap(things, Rect(x, y + BODY.y, 1, BODY.height)), axis=0
+            ).tolist()
             # A falling tree is soon out of the way.
-            if it[FOOT_Y] > y + 1 and it[HEIGHT] > TALL and it[BLUE] < FLAG
+            if it[FOOT_Y] > y + 1
+            and it[HEIGHT] > TALL
+            and it[BLUE] < FLAG
+            and self._hides(it, x, y)
         } - spared
         before, self._opacities = self._opacities, {}
         for foot in hiding | before.keys():
@@ -83,6 +86,16 @@ class Fading:
             if opacity < 1:
                 self._opacities[foot] = opacity = max(FADED_OPACITY, opacity)
                 things[standing_at(things, foot), OPACITY] *= opacity
+
+    def _hides(self, it: list[float], x: float, y: float) -> bool:
+        u, v, width, height = map(int, it[SOURCE_X:RED])
+        left, top = round(x + BODY.x - it[X]), round(y + BODY.y - it[Y])
+        rows, columns = (
+            slice(max(0, top), top + BODY.height),
+            slice(max(0, left), left + BODY.width),
+        )
+        over = self._sheet[v : v + height, u : u + width, 3][rows, columns]
+        return bool(np.count_nonzero(over) > HIDDEN_SHARE * BODY.width * BODY.height)
 
 
 def standing_at(things: Quads, foot: Point) -> np.ndarray:

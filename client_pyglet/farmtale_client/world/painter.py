@@ -26,8 +26,6 @@ RAIN_EASES_SECONDS = 2.0
 PLAYERS_LIGHT, PLAYERS_LIGHT_STRENGTH = Light(0, -4, 54), 0.55
 """So that work can go on after dark."""
 FIGURES_LIGHT = 0.8
-FACE = 22
-"""Pixels above the feet. A counter that leaves a figure's face in view stays solid."""
 
 
 class Subjects(NamedTuple):
@@ -45,7 +43,7 @@ class Painter:
     def __init__(self, ctx: Context, camera: Camera, world: World, season: str, dry: bool) -> None:
         self._ctx, self._camera = ctx, camera
         self._rain = float(is_raining(world) and not dry)
-        self._drops, self._fading = Drops(ctx.atlas), depth.Fading()
+        self._drops, self._fading = Drops(ctx.atlas), depth.Fading(ctx.atlas.picture)
         self.dress(world, season)
 
     def dress(self, world: World, season: str) -> None:
@@ -98,7 +96,7 @@ class Painter:
         ]
         parts = [level.scenery.things(view), *standing, as_array(moving, depth.THING_SIZE)]
         things = depth.in_order(parts, view)
-        self._fading.apply(things, feet, sprites[1].never_faded, FACE if staged else depth.WAIST)
+        self._fading.apply(things, feet, sprites[1].never_faded)
         self.feedback.wobble(things)
 
         seen = depth.in_view([things], view)

@@ -23,7 +23,6 @@ FLAT_PREFIX = "prop.flat_"
 """A prop so named lies on the ground, behind all that stands."""
 LAMP_SQUASH = 0.77
 """A pool of light is seen at a slant."""
-SLAB_PIXELS = 2
 TOP_DEPTH = 5
 """How far below the top of a table's sprite a thing on it stands."""
 
@@ -133,5 +132,5 @@ def _drawn(atlas: Atlas, it: ThingSprite) -> Quad:
 def _slabs(solid: Sprite, it: ThingSprite, height: int) -> Iterator[Quad]:
     """A box as upright slices, whose shadows together are the box's."""
     (x, front), (width, depth) = it.foot, (n * TILE_PIXELS for n in it.footprint)
-    for y in range(int(front), int(front) - depth + TILE_PIXELS // 2, -SLAB_PIXELS):
+    for y in range(int(front), int(front) - depth + TILE_PIXELS // 2, -1):
         yield (x - width / 2, y - height, width, height, *solid.at(0, 0)[4:8], y, 0, 0, 1)

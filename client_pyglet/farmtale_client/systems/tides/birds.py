@@ -15,6 +15,7 @@ from farmtale_client.world.tiles import foot_of
 from farmtale_core.api.data import Tile
 
 FLOCKS, FLOCK, PIXELS_PER_SECOND, SHY_PIXELS = 3, 3, 34, 34
+APART_PIXELS = 12
 STANDING, RUNNING, PECKING, AFLOAT = range(4)
 
 
@@ -30,7 +31,7 @@ class Birds:
     def __init__(self, sprite: Sprite, relief: Relief, flats: Iterable[Tile]) -> None:
         self._sprite, self._relief, self._chance = sprite, relief, Random(3)
         homes = self._chance.choices(sorted(flats), k=FLOCKS)
-        spots = [self._near(foot_of(*it), 12) for it in homes for _ in range(FLOCK)]
+        spots = [self._near(foot_of(*it), 24) for it in homes for _ in range(FLOCK)]
         self._birds = [Bird(it, it) for it in spots]
 
     def update(self, seconds: float, level: float, player: Point) -> None:
@@ -61,8 +62,11 @@ class Birds:
         return spot[0] + between(-pixels, pixels), spot[1] + between(-pixels, pixels) * 0.7
 
     def _next(self, spot: Point, level: float, player: Point) -> Point:
+        taken = [it.goal for it in self._birds if it.spot is not spot]
+
         def dislike(goal: Point) -> float:
             crowded = max(0.0, 1 - dist(goal, player) / (2 * SHY_PIXELS))
-            return abs(self._relief.height_at(goal) - level - 0.1) + 4 * crowded
+            jostled = sum(dist(goal, it) < APART_PIXELS for it in taken)
+            return abs(self._relief.height_at(goal) - level - 0.1) + 4 * crowded + jostled
 
         return min((spot, *(self._near(spot, 26) for _ in range(5))), key=dislike)
