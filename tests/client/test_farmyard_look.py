@@ -137,7 +137,7 @@ def test_a_stall_shows_its_hours_to_one_who_is_near(yard):
         return [sign for _, sign in found]
 
     assert signs() == []
-    yard.arrange(c.SetTime(20), c.Teleport("village", 21, 10))
+    yard.arrange(c.SetTime(20), c.Teleport("village", 21, 9))
     assert signs() == ["Shut. Hours: 08:00–19:00, not Sun"]
 
 

@@ -17,7 +17,7 @@ def at_the_stall(launch, name):
         c.Give("pumpkin"),
         c.Give("beet"),
         c.SetTime(day.opens // 3600, 0, day.day, day.month),
-        c.Teleport(at.level, at.x, at.y + 1),
+        c.Teleport(at.level, at.x, at.y),
     )
     while house.playthrough.world.state.scene:
         house.do(c.Skip())

@@ -51,7 +51,7 @@ def test_in_the_evening_one_tap_sleeps(house):
 
 @pytest.mark.parametrize("place", [(22, 6), (21, 7), (23, 5), "Open "])
 def test_a_tap_on_a_stall_or_its_sign_trades(house, place):
-    homestead.arrange(house, c.Teleport("village", 22, 10))
+    homestead.arrange(house, c.Teleport("village", 23, 10))
     thumb = Thumb(house)
     house.run(0.5)
     if isinstance(place, str):
@@ -91,7 +91,7 @@ def test_a_tap_on_the_goal_follows_the_arrows(launch):
     house = launch(pack="island")
     house.begin("farm")
     house.dismiss()
-    homestead.arrange(house, c.Teleport("village", 22, 10))
+    homestead.arrange(house, c.Teleport("village", 23, 10))
     end = house.screen.view.way()[-1]
     assert end[1] > 20  # out of sight, on the quay
     Thumb(house).tap(house.ctx.viewport.layout.part(20, 12, 0, 0))

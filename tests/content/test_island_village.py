@@ -76,3 +76,24 @@ def test_the_bakery_shuts_on_sundays_once_bao_has_seen_a_sunset(seen_a_sunset):
     assert opened == [True, not seen_a_sunset, True]
     settle(game, "give_gold 200; buy dish_21")
     assert carried(game, "dish_21") == 1
+
+
+def test_on_the_farm_the_short_grass_is_the_ground_that_can_be_hoed():
+    farm = island().layout("farm")
+    for y, row in enumerate(farm.terrain):
+        for x, terrain in enumerate(row):
+            if not farm.solid[at := y * farm.stride + x]:
+                assert bool(farm.tillable[at]) == (terrain == "grass"), (x, y)
+
+
+@pytest.mark.parametrize("level", ["village", "town"])
+def test_no_festival_stall_can_be_walked_through(level):
+    layout = island().layout(level)
+    stalls = {
+        at: it for at, it in layout.props.items() if it.endswith(("_stall", "_table", "_stand"))
+    }
+    stalls = {at: island().props[it] for at, it in stalls.items() if it != "long_table"}
+    assert len(stalls) > 1
+    for (x, y), it in stalls.items():
+        front = (y + it.height - 1) * layout.stride + x
+        assert all(layout.solid[front : front + it.width]), (x, y)

@@ -26,7 +26,8 @@ def smoking(house: Sprite, x: int, y: int) -> list[Sprite]:
         for age in range(step, 3 * SMOKE_FRAMES, SMOKE_FRAMES):
             size = min(1.5 + age / 6, (19 - age) / 2.4)
             puff = air.oval(x + 0.5 + age * age // 36, y + 0.5 - age * 5 // 6, size * 1.1, size)
-            air.fill(puff, "J")
+            air.fill(puff, "I")
+            air.fill(puff & shift(puff, 0, -1), "J")
             air.fill(puff & shift(puff, -1, -1), "W")
         found.append(air.art)
     return found

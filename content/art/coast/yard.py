@@ -3,7 +3,9 @@
 from art.building.site import Site
 from art.easel import Easel
 from art.grid import frames, grid
-from art.pixels import Sprite, outlined, parse, placed, shift
+from art.pixels import Sprite, outlined, parse, placed, recolour, shift
+
+WEATHERED = "hjklJ"
 
 
 def crate(goods: int | None = None) -> Sprite:
@@ -115,20 +117,23 @@ def signpost() -> Sprite:
     return e.art
 
 
+def fence_posts() -> list[Sprite]:
+    return [recolour(it, "GHIJK", WEATHERED) for it in frames("coast/old_post")]
+
+
 def broken_fences() -> list[Sprite]:
-    found = []
-    for post, rails in (
-        ("5,3 5,15", ("6,6 18,13", "6,11 11,11")),
-        ("12,4 8,15", ("2,8 17,6",)),
-        ("5,8 5,15", ("3,15 18,11",)),
-        ("6,3 8,15", ("2,7 18,8", "9,12 17,15")),
-    ):
-        e = Easel(21, 19)
-        for rail in rails:
-            e.form(e.tube(rail, 1.2, 1.2), "hkll", 1)
-        e.form(e.tube(post, 2, 2), "hjkl", 1)
-        e.stamp(parse(".7...5.. .5.7.4.7 54.454.5 .434343."), 3, 15)
-        found.append(e.art)
+    """A post with half of each rail, so that they meet. Some lower rails have come down."""
+    found, rail = [], parse("JJKJJJIJ IIHIIIII GGGGGGGG")
+    for post, (west, east) in zip(fence_posts(), ((1, 1), (1, 0), (0, 1), (1, 1)), strict=True):
+        e = Easel(16, 19)
+        for x, whole in ((0, west), (8, east)):
+            e.stamp(rail, x, 6)
+            if whole:
+                e.stamp(rail, x, 11)
+            else:
+                e.form(e.tube(f"8,12.5 {1.5 + x * 1.6},16.5", 1, 1), "GIJJ", 1)
+        e.stamp(post, 4, 2)
+        found.append(recolour(e.art, "GHIJK", WEATHERED))
     return found
 
 

@@ -2,12 +2,15 @@
 
 from math import cos, sin, tau
 
+from art.easel import Easel
 from art.grid import grid
 from art.pixels import Sprite, blank, blit, ellipse, outlined, parse, polygon, recolour, rect
 
 RED = "qrsz"
 PAPERS = (RED, "BCEW", "345z", "XRYW", "xyzW")
 """Shade, body, light and trim."""
+KITE_FLYER = 2, 98
+FIREWORK_BEATS = 14
 
 
 def piece(name: str, paper: str = RED) -> Sprite:
@@ -19,32 +22,43 @@ def _pole(art: Sprite, x: int, top: int) -> None:
     rect(art, x + 1, top, 1, art.shape[0], "c")
 
 
-def table(width: int, height: int, cloth: str = RED) -> Sprite:
+def trestle(width: int, height: int) -> Sprite:
     """At the foot of a sprite of this size. Its top is 12 px from the ground."""
-    art, top = blank(width, height), height - 14
-    for x in (2, width - 4):
-        rect(art, x, top, 2, 14, "c")
-    rect(art, 0, top, width, 5, "W")
-    rect(art, 0, top + 4, width, 1, "K")
-    rect(art, 0, top + 5, width, 5, cloth[1])
-    rect(art, 0, top + 5, width, 1, cloth[0])
-    art[top + 10, ::2] = ord(cloth[3])
-    return art
+    easel, top = Easel(width, height), height - 15
+    for x in (3, width - 5):
+        easel.block(x, top, 2, 14, "abcd")
+    easel.block(5, top + 10, width - 10, 1, "accc")
+    easel.block(1, top, width - 2, 7, "acef")
+    easel.fill(easel.box(2, top + 2, width - 4, 1) & (easel.xs % 13 > 1), "d")
+    return easel.art
+
+
+def table(width: int, height: int, cloth: str = RED) -> Sprite:
+    easel, top = Easel(width, height), height - 15
+    easel.stamp(trestle(width, height), 0, 0)
+    skirt = easel.box(1, top, width - 2, 11) | easel.box(1, top, width - 2, 12) & (easel.xs % 5 > 1)
+    easel.form(skirt, "a" + cloth[:3], 1)
+    easel.fill(skirt & (easel.xs % 5 == 0), cloth[0])
+    easel.fill(skirt & (easel.ys == top + 11), cloth[3])
+    easel.rect(1, top, width - 2, 6, "K")
+    easel.rect(2, top, width - 4, 5, "W")
+    return easel.art
 
 
 def _stall(cloth: str, wares: list[Sprite]) -> Sprite:
-    art = blank(34, 38)
-    _pole(art, 1, 4)
-    _pole(art, 31, 4)
-    blit(art, table(34, 38, cloth), 0, 0)
-    for x in range(34):
-        stripe = x // 4 % 2
-        rect(art, x, int(x in (0, 33)), 1, 6 + (x % 4 in (1, 2)), "W" if stripe else cloth[1])
-        art[5, x] = ord("K" if stripe else cloth[0])
-    art = outlined(art)
+    easel = Easel(36, 44)
+    for x in (2, 32):
+        easel.block(x, 6, 2, 30, "acde")
+    easel.block(4, 10, 28, 19, "aabb")
+    easel.stamp(table(36, 44, cloth), 0, 0)
     for n, ware in enumerate(wares):
-        blit(art, ware, 4 + n * 10, 9 + n % 2 * 3)
-    return art
+        easel.stamp(ware, 4 + n * 10 - (n > 0), 13 + n % 2 * 3)
+    awning = easel.area("4,1! 32,1! 35,8! 35,11! 1,11! 1,8!")
+    awning |= easel.box(1, 11, 34, 1) & (easel.xs % 4 % 3 > 0)
+    easel.form(awning, "a" + cloth[:3], 1)
+    easel.tint(awning & (easel.xs // 4 % 2 == 1), cloth[:3], "KWW")
+    easel.shade(awning & (easel.ys > 8))
+    return easel.art
 
 
 def kite_stall() -> Sprite:
@@ -54,12 +68,12 @@ def kite_stall() -> Sprite:
 def riddle_stall() -> Sprite:
     art = _stall(RED, [piece("lantern", PAPERS[n]) for n in (4, 0, 4)])
     for n in range(3):
-        rect(art, 7 + n * 10, 18 + n % 2 * 3, 3, 6, "Y")
+        rect(art, 7 + n * 10 - (n > 0), 22 + n % 2 * 3, 3, 5, "Y")
     return art
 
 
 def show_table() -> Sprite:
-    art = outlined(table(34, 22, PAPERS[2]))
+    art = table(36, 24, PAPERS[2])
     for x, wide, keys in ((7, 5.5, "wxy"), (18, 4, "357"), (28, 4.5, "pPQ")):
         heap = blank(14, 11)
         for shift, key in enumerate(keys):
@@ -73,44 +87,45 @@ def show_table() -> Sprite:
 
 
 def dumpling_table(beat: int) -> Sprite:
-    art, pot = outlined(table(48, 34)), blank(16, 11)
-    pot[ellipse(pot, 8, 4, 8, 7)] = ord("G")
-    pot[ellipse(pot, 8, 2, 8, 2.5)] = ord("I")
-    pot[ellipse(pot, 8, 2, 6, 1.5)] = ord("O")
-    blit(art, outlined(pot), 2, 12)
-    rect(art, 22, 21, 25, 4, "e")
-    for x in range(23, 45, 6):
-        blit(art, outlined(parse(".WW. WWWK")), x, 20)
+    easel = Easel(50, 44)
+    easel.stamp(table(50, 44), 0, 0)
+    for y in (28, 24, 20):
+        easel.form(easel.oval(12, y + 2, 8.5, 3.5) | easel.box(4, y - 1, 16, 3), "adef", 4)
+    easel.form(easel.oval(12, 18, 8.5, 3.5), "cffg", 1)
+    easel.fill(easel.oval(12, 18, 6.5, 2), "c")
+    easel.block(25, 29, 21, 4, "cdef")
+    for x, y in ((6, 15), (11, 16), (25, 27), (32, 26), (39, 27), (29, 30), (36, 30)):
+        easel.stamp(outlined(parse(".WKW. WWWWK")), x, y - 1)
     for n in range(3):
         y = (n * 4 - beat * 2) % 12
-        art[ellipse(art, 8 + n * 3 + sin(y), y + 1.5, 2, 1.5)] = ord("O")
-    return art
+        easel.form(easel.oval(8 + n * 4 + sin(y), y + 2.5, 2.6 - y / 12, 1.6), "LNOO", 1)
+    return easel.art
 
 
 def drum_stand() -> Sprite:
-    art = blank(30, 26)
-    for x in (4, 9, 20, 25):
-        rect(art, x, 14, 2, 12, "c")
-    rect(art, 2, 17, 27, 2, "e")
-    art = outlined(art)
-    blit(art, piece("drum"), 2, 8)
-    blit(art, piece("dragon_paddle"), 15, 4)
+    art = table(34, 28, PAPERS[4])
+    blit(art, piece("drum"), 3, 7)
+    blit(art, piece("dragon_paddle"), 17, 2)
     return art
 
 
-def flying_kite(paper: str, lean: int, beat: int) -> Sprite:
-    """On a string that is pegged to the ground."""
-    art, swing = blank(56, 76), beat / 8 * tau
-    x, y = 28 + lean * 5 // 6 + round(2 * sin(swing)), 11 + abs(lean) // 2 + round(2 * cos(swing))
-    for row in range(y, 75):
-        share = (75 - row) / (75 - y)
-        art[row, round(28 + (x - 28) * share**0.6)] = ord("W")
-    for n in range(10):
-        art[y + 5 + n, x + n // 2 + round(1.5 * sin(swing + n))] = ord(paper[1 + n // 2 % 2 * 2])
-    kite = piece("big_kite", paper) if lean > 0 else recolour(piece("swallow_kite"), "A", paper[1])
-    blit(art, outlined(kite) if lean < 0 else kite, x - kite.shape[1] // 2, y - 8)
-    rect(art, 27, 72, 2, 4, "c")
-    return art
+def flying_kite(paper: str, across: int, up: int, beat: int) -> Sprite:
+    """Downwind of the hand of whoever stands at `KITE_FLYER`."""
+    easel, swing = Easel(104, 100), beat / 6 * tau
+    left, hand = KITE_FLYER[0] + 6, KITE_FLYER[1] - 7
+    x, y = left + across + round(2 * sin(swing)), hand - up + round(2 * cos(swing))
+    easel.line(f"{left},{hand} {left + across * 0.7},{hand - up * 0.35} {x},{y}", "W")
+    easel.stamp(parse("cf fc"), left - 1, hand - 1)
+    for n in range(24):
+        at = x + 2 + n, y + 11 + round(n * 0.3 + n / 9 * sin(swing - n / 3))
+        easel.rect(*at, 1, 2, paper[1 + n // 3 % 2 * 2])
+    sail = easel.form(
+        f"{x},{y - 11}! {x + 10},{y - 3}! {x + 2},{y + 11}! {x - 8},{y - 1}!", "a" + paper[:3], 1
+    )
+    spine, spar = easel.xs - x - (easel.ys - y + 11) / 11, easel.ys - y + 2 + (easel.xs - x) / 9
+    easel.fill(sail & (spine * spar > 0), paper[3])
+    easel.fill(sail & ((abs(spine) < 0.5) | (abs(spar) < 0.5)), paper[0])
+    return easel.art
 
 
 def banner(paper: str, beat: int, long: bool) -> Sprite:
@@ -128,28 +143,17 @@ def banner(paper: str, beat: int, long: bool) -> Sprite:
     return outlined(art)
 
 
-def dragon_boat(paper: str, stroke: int | None) -> Sprite:
-    """With no `stroke`, it has no crew."""
+def moored_boat(paper: str) -> Sprite:
     art, hull = blank(82, 24), blank(68, 6)
     hull[polygon(hull, (0, 0), (67, 0), (62, 5), (5, 5))] = ord(paper[1])
     hull[0][hull[0] > 0], hull[5][hull[5] > 0] = ord("y"), ord(paper[0])
     hull[2, 5:63:4] = hull[3, 7:63:4] = ord(paper[3])
-    seats = range(14, 56, 9) if stroke is not None else range(0)
-    for x in seats:
-        rower = blank(5, 9, paper[2])
-        rower[:5], rower[0], rower[1], rower[3, 3] = ord("u"), ord("a"), ord("W"), ord("a")
-        rower[0:5:4, 0:5:4] = 0
-        blit(art, outlined(rower), x + (stroke or 0), 5)
-        if paper == RED and x == seats[-1]:  # the player, by the straw hat
-            hat = parse("...fff... ..ffffe.. ..rrrrq.. fffffffee")
-            blit(art, outlined(hat), x - 2 + (stroke or 0), 3)
     blit(art, piece("dragon_tail", paper), 0, 6)
-    blit(art, piece("drum")[::2, ::2], 59, 10)
+    blit(art, piece("drum"), 50, 7)
+    for x in range(14, 46, 9):
+        blit(art, outlined(parse("ff.. fff. .fe. ..e. ...e ...e")), x, 8)
     blit(art, outlined(hull), 3, 14)
     blit(art, piece("dragon_head", paper), 66, 2)
-    for x in seats:
-        for n in range(11):
-            rect(art, x + 5 + round(n * (0.5 if stroke else -0.5)), 12 + n, 1 + (n > 5), 1, "f")
     return art
 
 
@@ -175,15 +179,21 @@ def lantern_pole(paper: str) -> Sprite:
 
 
 def firework(keys: str, beat: int) -> Sprite:
-    """Fourteen beats: it climbs, bursts and falls, and the sky is dark again."""
-    art = blank(48, 84)
-    if beat < 3:
-        rect(art, 24, 70 - beat * 20, 1, 6, "z")
-    for ray in range(14) if 3 <= beat < 9 else ():
-        age, angle = beat - 2, ray / 14 * tau
-        for back in range(4 if age < 5 else 1):
-            far = 9 * age**0.5 - back * 2
-            x, y = 23 + far * cos(angle), 23 + far * sin(angle) + age**2 / 6
-            size = 2 if back == 0 and age < 6 else 1
-            rect(art, round(x), round(y), size, size, keys[back > 0])
-    return art
+    """It climbs, bursts and falls, and the sky is dark again. `keys` go from hot to cool."""
+    easel, age = Easel(92, 124), beat - 1
+    if age < 1:
+        easel.line(f"46,{104 - beat * 36} 46,{120 - beat * 36}", keys[2])
+        easel.rect(45, 102 - beat * 36, 2, 4, "W")
+    if age in (1, 2):
+        easel.fill(easel.oval(46, 44, 14 - age * 5, 14 - age * 5), keys[0])
+        easel.fill(easel.oval(46, 44, 10 - age * 4, 10 - age * 4), "W")
+    for ray in range(32) if 1 <= age <= 10 else ():
+        angle, reach = ray / 32 * tau, (42, 24, 36, 17)[ray % 4]
+        for back in reversed(range(14 if age < 7 else 22 - 2 * age)):
+            then = max(0.0, age - back * 0.16)
+            far = reach * (1 - 0.6**then)
+            x, y = 46 + far * cos(angle), 44 + far * sin(angle) + then**2 / 7
+            if age < 8 or (ray + age) % 2:
+                size = 1 + (back < 3 and age < 9)
+                easel.rect(round(x), round(y), size, size, keys[min(2, (back + age) // 5)])
+    return easel.art

@@ -30,6 +30,15 @@ def strewn(seed: int, ground: str, marks: str, shapes: tuple[str, ...]) -> Sprit
     return easel.art
 
 
+def loam(seed: int) -> Sprite:
+    """Raked on the slant, so that it is not taken for the level furrows of a hoed plot."""
+    easel = Easel(16, 16, "l")
+    along = (easel.xs + easel.ys) % 4 == 0
+    easel.fill(along & ((easel.xs // 4 + easel.ys // 4 * 3 + seed) % 5 > 0), "k")
+    easel.stamp(strewn(seed, "\0", "jkj4"[: 2 + seed % 3], ("xx", "x", "xx .x")), 0, 0)
+    return easel.art
+
+
 def slabs(seed: int, tones: str) -> Sprite:
     """One big stone, or two or three smaller ones."""
     joint, body, light = list(tones)
@@ -113,10 +122,7 @@ WALLS: dict[str, Painter] = {
 
 
 def terrains() -> dict[str, Entry]:
-    earth = [
-        strewn(seed, "l", "kkmU4"[: 3 + seed % 3], ("xx", "x", "xx. ..x")) for seed in VARIANTS
-    ]
-    found = {"floor_earth": variants(earth)}
+    found = {"floor_earth": variants([loam(seed) for seed in VARIANTS])}
     for name, tones in TOPS.items():
         for side, tile in wall_tops().items():
             found[f"{name}_wall_{side}"] = still(recolour(tile, "abdec", tones))

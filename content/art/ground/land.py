@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from art.grid import grid
+from art.grid import frames, grid
 from art.ground.autotile import (
     MARGIN,
     SPAN,
@@ -30,6 +30,29 @@ def lush(corners: Corners, variant: int) -> Sprite:
     return scattered("5", marks, 2 + variant % 2, variant) * tufted(
         region(corners, variant, 0.2, bridge=True)
     )
+
+
+def rough(corners: Corners, variant: int) -> Sprite:
+    """Long grass, which stands above the turf: tips along its north edge, stalks on its south.
+
+    The keys 3 to 7 stand for its roots, blades, ground, shade and tips.
+    """
+    mask, rng = region(corners, variant, 0.08, 0.6, bridge=True), Random(variant)
+    art, tufts = blank(SPAN, SPAN, "5"), frames("ground/long_grass")
+    for x, y in rng.sample([(0, 0), (8, 2), (1, 8), (9, 9)], 3 + variant % 2):
+        blit(art, rng.choice(tufts), MARGIN + x + rng.randrange(2), MARGIN + y + rng.randrange(2))
+    art[grow(art == ord("3")) & (art == ord("5"))] = ord("6")
+    blades = np.array([0, 3, 1, 0, 2, 0, 1, 3, 0, 2, 0, 0, 3, 1, 0, 2])[XS % TILE]
+    tips = np.any([shift(mask, 0, -n) & (blades >= n) for n in (1, 2, 3)], axis=0) & ~mask
+    stalks = np.any([shift(~mask, 0, -n) & (blades + 2 >= n) for n in range(1, 6)], axis=0)
+    art[stalks] = np.where(blades > 1, ord("3"), ord("6"))[stalks]
+    art[~mask] = 0
+    art[grow(mask) & ~mask] = ord("6")
+    art[tips & (blades > 1)] = ord("4")
+    art[shift(mask, 0, 1) & ~mask] = ord("3")
+    sides = (shift(mask, 2, -1) | shift(mask, -2, -1)) & (art == 0) & (YS % 4 == 1)
+    art[sides & grow(art > 0)] = ord("6")
+    return art
 
 
 def worn(art: Sprite, mask: Mask, rim: str, shadow: str) -> Sprite:

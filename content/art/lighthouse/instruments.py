@@ -51,14 +51,26 @@ def great_lamp(mended: bool) -> Sprite:
     """The lens in its cage; or the cage alone, with a reading lamp in it."""
     e = Easel(44, 66)
     e.form("9,50! 35,50! 39,62! 22,66 5,62!", "1234", 4)
+    e.line("9,59 22,62 35,59", "y" if mended else "2")
     e.form(e.oval(22, 50, 16, 4), BRASS, 1)
     cage = e.area("15,6! 29,6! 39,16 41,30 37,44 32,49! 12,49! 7,44 3,30 5,16")
     if mended:
-        e.form(cage, "wDEF", 3)
-        e.tint(cage & ((e.ys + abs(e.xs - 22) ** 2 // 90) % 4 == 0), "DEF", "CFW")
-        for size, key in ((13, "D"), (12, "F"), (10, "y"), (9, "g"), (7, "y"), (6, "z"), (4, "W")):
+        e.form(cage, "wCDE", 6)
+        prism = (e.ys + abs(e.xs - 22) ** 2 // 90) % 4
+        e.tint(cage & (prism == 0), "CDE", "BCD")
+        e.tint(cage & (prism == 1), "CDE", "DFW")
+        e.tint(e.oval(22, 28, 15, 19), "BCDEF", "xyzgW")
+        for size, key in zip((11, 10, 8.5, 7.5, 6, 5, 3.5), "wzxgyzW", strict=True):
             e.fill(e.oval(22, 28, size, size), key)
-        e.line("8,18 7,24 7,28 / 12,12 15,9", "W")
+        for rib in (
+            "19,7 14,13 12,19",
+            "25,7 30,13 32,19",
+            "12,37 13,43 16,48",
+            "32,37 31,43 28,48",
+        ):
+            e.line(rib, "w")
+        e.line("5,18 22,15 39,18 / 5,38 22,42 39,38", "d")
+        e.line("22,20 22,35 / 14,28 29,28 / 8,21 7,25 7,29", "W")
     else:
         e.form("5,30! 11,38! 9,41! 14,48! 11,48! 6,42", "BEFF", 1)
         e.stamp(grid("scenery/lamp"), 18, 35)

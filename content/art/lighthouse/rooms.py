@@ -146,6 +146,23 @@ def watch_room(mended: bool) -> Sprite:
     return room.finish()
 
 
+def _inlaid_sun(room: Round) -> None:
+    """In brass and pale stone, within a chequered ring."""
+    far, angle = room.radius, room.angle + 180
+    room.fill(far < 0.62, "A")
+    ring = (far > 0.54) & (far < 0.6)
+    room.fill(ring, "e")
+    room.fill(ring & (angle // 7.5 % 2 == 0), "K")
+    for turn, reach, lit, shaded in ((22.5, 0.43, "K", "I"), (0, 0.54, "f", "d")):
+        aside = (angle + turn + 22.5) % 45 - 22.5
+        ray = far < reach - abs(aside) / 60
+        room.fill(ray, shaded)
+        room.fill(ray & (aside < 0), lit)
+    for size, key in ((0.21, "A"), (0.19, "f"), (0.16, "c"), (0.14, "e"), (0.06, "g")):
+        room.fill(far < size, key)
+    room.fill((far < 0.14) & (far > 0.06) & (angle // 22.5 % 2 == 0), "f")
+
+
 def lantern(mended: bool) -> Sprite:
     room = Round(mended)
     room.flags("ABC" if mended else "GHI")
@@ -163,10 +180,7 @@ def lantern(mended: bool) -> Sprite:
     room.fill(glass & (bars | (room.rise > WALL - 2)), "K")
     room.fill(glass & (np.roll(bars, 1, 1) | (room.rise == WALL - 2)), "H")
     if mended:
-        ray = (room.radius < 0.58 - abs(room.angle % 30 - 15) / 50) & (room.radius > 0.29)
-        room.fill(room.floor & ray, "e")
-        room.fill(room.floor & ray & (room.angle % 30 < 15), "f")
-        room.form(room.radius < 0.25, "defg")
+        _inlaid_sun(room)
         room.stand(grid("scenery/fern"), 54, 80)
         room.stand(small("stool"), 34, 104)
         room.stamp(grid("scenery/teapot"), 27, 88)

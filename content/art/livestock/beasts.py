@@ -60,7 +60,7 @@ SHEEP = Breed(
         "side": {"legs": (-8, -4), "body": (-10, -14), "tail": (-11, -10), "head": (1, -16)},
         "down": {"legs": (-4, -4), "body": (-8, -15), "head": (-8, -16)},
         "up": {"legs": (-4, -4), "head": (-8, -19), "body": (-8, -15), "tail": (-3, -8)},
-        "sleep": {"body": (-11, -10), "head": (-2, -8)},
+        "sleep": {"body": (-11, -13), "head": (-1, -12)},
     },
     walk_side=FOUR_STEPS,
     walk_down=PLOD,

@@ -6,11 +6,14 @@ from art.easel import Easel
 from art.grid import frames, grid
 from art.pixels import Sprite, blit, parse, recolour
 from art.plants.foliage import GREEN, YOUNG, canopy, leaves, tree
-from art.plants.trees import BUSH, LARGE, MEDIUM
+from art.plants.trees import BUSH, LARGE
 
 # fmt: off
 APPLE = [(25, 31, 18, 10), (25, 11, 13, 9), (38, 19, 10, 9), (12, 20, 10, 9), (25, 22, 11, 9),
          (40, 30, 8, 7), (10, 30, 8, 7), (31, 34, 9, 7), (19, 34, 9, 7)]
+BIRCH_BACK = [(17, 20, 12, 11), (24, 30, 7, 7), (10, 31, 7, 6)]
+BIRCH_FRONT = [(17, 8, 8, 7), (23, 16, 7, 6), (11, 17, 8, 6), (28, 27, 5, 6), (6, 27, 5, 6),
+               (25, 36, 5, 4)]
 SHRUB = [(11, 12, 9, 5), (8, 7, 6, 5), (15, 8, 6, 5), (11, 13, 8, 4)]
 # fmt: on
 PETALS = ("sar", "WyK", "QWP", "zxy", "WyK")
@@ -27,7 +30,16 @@ def maple(seed: int) -> Sprite:
 
 
 def birch(seed: int) -> Sprite:
-    return tree(canopy(34, 33, MEDIUM, YOUNG, seed), grid("trees/trunk_birch"), 6)
+    """Airy sprays of leaves, with the white stem showing between them."""
+    easel, stem = Easel(36, 56), grid("trees/trunk_birch")
+    easel.stamp(canopy(34, 40, BIRCH_BACK, GREEN, seed), 0, 0)
+    for path in ("18,36 13,29 9,26", "18,31 23,24 27,22"):
+        easel.form(easel.tube(path, 1.1, 0.7), "GJKW", 1)
+    for y in (14, 32):
+        easel.stamp(stem, 16, y)
+    easel.stamp(parse("GWKKJJG GGGGGGG"), 15, 54)
+    easel.stamp(canopy(34, 42, BIRCH_FRONT, YOUNG, seed), 0, 0)
+    return easel.art
 
 
 def cypress(seed: int) -> Sprite:

@@ -26,9 +26,9 @@ def cloud(easel: Easel, x: int, y: int, width: int, tones: str) -> None:
 
 def ripples(easel: Easel, area: Mask, count: int, old: str, new: str) -> None:
     """Level dashes, longer toward the viewer."""
-    rng = Random(count)
+    rng, (height, width) = Random(count), easel.art.shape
     for _ in range(count):
-        x, y = rng.randrange(240), rng.randrange(135)
+        x, y = rng.randrange(width), rng.randrange(height)
         easel.tint(area & easel.box(x, y, rng.randint(2, 3 + y // 18), 1), old, new)
 
 

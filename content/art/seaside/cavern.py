@@ -7,6 +7,15 @@ from art.ground.water import rippled, surface
 from art.pixels import Sprite, grow, shift
 from art.seaside.flats import feathered, paved, stones
 
+SLABS = (
+    ((8, 6), (5, 13)),
+    ((7, 9), (7, 9)),
+    ((6, 2), (8, 12)),
+    ((9, 4), (4, 10)),
+    ((8, 8), (3, 14)),
+)
+"""The middles of the two slabs by which one stretch of wall differs from another."""
+
 
 def cave_floor(corners: Corners, variant: int) -> Sprite:
     marks = ["GGG.. ...GG", "II GG", "..G .G. G..", "I", ".III. G...G .GGG.", "GG"]
@@ -39,16 +48,22 @@ def cave_sill(corners: Corners, variant: int) -> Sprite:
 def cave_wall(corners: Corners, variant: int) -> Sprite:
     """Upright slabs, lit from the left, that stand in their own shadow."""
     mask = region(corners, variant, 0.08, 0.3, bridge=True)
-    cracks, which = stones((2, 3), (8, 6), (13, 1), (5, 13), (12, 11), squash=0.45)
+    cracks, which = stones((2, 3), *SLABS[variant], (13, 1), (12, 11), squash=0.45)
     mask &= ~(cracks & shift(~mask, 0, -2))
     art = np.frombuffer(b"HIHHG", np.uint8)[which]
     art[shift(cracks, 1, 0) | shift(cracks, 0, 1)] += 1
     art[shift(cracks, -1, 0)] = ord("G")
     art[cracks] = ord("A")
+    ledge = (abs(XS - 7) < 6) & (2 + variant * 2 == YS - XS // 6) & (variant % 2 == 1)
+    for drop, key in enumerate("JIAG"):
+        art[shift(ledge, 0, drop)] = ord(key)
     foot = shift(~mask, 0, -3) | (shift(~mask, 0, -6) & (XS * 3 % 8 < 3))
     art[foot & ~cracks] = np.where(art == ord("G"), ord("1"), ord("2"))[foot & ~cracks]
     art[~mask] = 0
     art[~mask & (shift(mask, 0, 3) | (shift(mask, 1, 5) & ((XS + YS) % 2 == 0)))] = ord("G")
+    art[~mask & np.any([shift(mask, 0, n) & (n * 4 < XS * 5 % 16) for n in (1, 2, 3)], 0)] = ord(
+        "A"
+    )
     art[~mask & grow(mask)] = ord("#")
     return art
 

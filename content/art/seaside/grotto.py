@@ -66,13 +66,12 @@ def stalagmite(seed: int) -> Sprite:
 
 
 def column() -> Sprite:
-    """Its top is lost in the dark."""
-    e = Easel(26, 64)
-    _dripstone(e, "4,63! 8,52 10,34 8,14 4,0! 22,0! 18,14 16,34 19,52 23,63! 13,65")
-    _dripstone(e, "0,63! 4,50! 9,63!")
-    for depth in (30, 20, 12):
-        e.shade(e.ys + (e.xs + e.ys) % 2 * 3 < depth)
-    e.fill((e.ys < 9) & ((e.xs + e.ys) % 2 == 0) | (e.ys < 4) & (e.ys % 2 == 0), "\0")
+    """A stalagmite that has grown in tiers."""
+    e = Easel(26, 50)
+    _dripstone(e, "9,24! 11,10 13,1! 15,12 17,24!")
+    _dripstone(e, "6,38! 8,22! 13,19 18,23! 20,38!")
+    _dripstone(e, "3,48! 6,34! 13,31 20,35! 24,48! 13,50")
+    _dripstone(e, "0,49! 4,37! 9,49!")
     return e.art
 
 

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from art.building.site import Site
 from art.easel import Easel
 from art.grid import grid
 from art.pixels import Mask, Sprite, grow, shift
@@ -118,9 +119,9 @@ def dune(seed: int) -> Sprite:
     return e.art
 
 
-def hut() -> Sprite:
+def hut(winter: bool) -> Sprite:
     """An old hull, keel up, on a low wall."""
-    e = Easel(68, 50)
+    e = Site(68, 50, winter)
     wall = e.form(e.box(5, 30, 58, 18), "GHIJ", 3)
     e.tint(wall & ((e.ys % 5 == 2) | ((e.xs + e.ys // 5 * 4) % 9 == 0)), "IH", "HG")
     e.block(49, 2, 4, 14, "#GHI")
@@ -133,6 +134,9 @@ def hut() -> Sprite:
     e.tint(shift(hull, 0, 2) & wall & ~hull, "IJH", "HHG")
     e.form(e.tube("7,14 17,7 44,7 58,13", 1.3, 1.3), "apqr", 1)
     e.block(14, 18, 8, 5, "Acde")
+    e.snow(hull | e.tube("7,14 17,7 44,7 58,13", 2.3, 2.3), 6)
+    e.fill(grow(e.keyed("MNO")) & (e.art == 0), "L")
+    e.icicles(2, 66, 35)
     door = e.form("27,48! 27,28 34,24 41,28 41,48!", "apqr", 2)
     e.tint(door & (e.xs % 4 == 2), "q", "p")
     e.rect(38, 38, 1, 2, "z")
@@ -154,10 +158,14 @@ def dune_fence() -> Sprite:
 
 
 def weedy_rock(seed: int) -> Sprite:
-    e = Easel(24, 22)
-    for x, top, half in (((10, 2, 8), (18, 12, 4)), ((13, 4, 9), (5, 13, 4)))[seed]:
-        stone = e.form(f"{x - half},20! {x - half},{top + 2} {x},{top - 1} {x + half},{top + 4} "
-                       f"{x + half},20!", "GHIJ", 3)  # fmt: skip
-        e.tint(stone & ~shift(stone, 0, 3), "HIJ", "JJK")
-        _weed(e, stone, 18)
+    """Low and lopsided, with wrack trailing from it."""
+    e = Easel(30, 18)
+    for shape in (
+        ("2,14 5,5! 13,2! 21,7 23,15 12,17", "17,16 20,10! 26,10 29,16 23,17"),
+        ("7,14 12,5! 20,4! 27,9 28,15 17,17", "1,16 3,10! 10,9 14,16 7,17"),
+    )[seed]:
+        stone = e.form(shape, "GHIJ", 3)
+        e.tint(stone & ~shift(stone, 1, 3), "HIJ", "JJK")
+        e.tint(stone & (e.ys > 11 + e.xs * 5 % 4 - e.xs // 6 % 2 * 3), "HIJ", "2ST")
+    e.line("3,15 1,17 / 14,15 16,17 18,17", "S")
     return e.art

@@ -16,10 +16,10 @@ BUBBLE_TIP = (11, 23)
 def icon_bubble() -> Sprite:
     """22x24, with room for a 16x16 icon whose top left is at (3, 2)."""
     art = blank(20, 22)
-    for height, key in ((19, "K"), (18, "W")):
+    for height, key in ((19, "J"), (18, "K")):
         for x, y in ((2, 0), (1, 1), (0, 2)):
             rect(art, x, y, 20 - 2 * x, height - 2 * y, key)
-    blit(art, parse("KWWWWK .KWWK. ..WK.. ...K.."), 7, 18)
+    blit(art, parse("JKKKKJ .JKKJ. ..KJ.. ...J.."), 7, 18)
     return recolour(outlined(art), "G", "a")
 
 

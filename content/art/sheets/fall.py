@@ -32,7 +32,12 @@ def sprites() -> dict[str, Entry]:
         **turned("fall", dry, swap(LEAF, "abcSTUVn")),
         **turned("fall", ["prop.town_blossom"], swap(CHERRY, "apqrsy")),
         **turned("fall", ["prop.flat_town_vista"], swap("45678", "STUVy")),
-        **{f"prop.{it}_shrub@fall": shrubs for it in ("town", "coast")},
+        **turned(
+            "fall",
+            ["prop.coast_shrub"],
+            swap(LEAF + "PQRDE", *(it + "xyyxy" for it in (RED, RUST))),
+        ),
+        "prop.town_shrub@fall": shrubs,
         "fx.leaf@fall": original("fx.dry_leaf"),
         "decal.flower@fall": fallen,
         "decal.daisies@fall": fallen,

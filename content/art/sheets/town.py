@@ -40,7 +40,7 @@ def sprites() -> dict[str, Entry]:
     }
     props["barrel"] = single(grid("coast/barrel"), 6)
     props["bollard"] = still(grid("town/bollard"), (4, 14))
-    props["bunting"] = strip([street.bunting(frame) for frame in (0, 0, 1, 1)], (48, 35))
+    props["bunting"] = strip([street.bunting(frame) for frame in (0, 0, 1, 1)], (48, 38))
     props["parasol"] = single(street.parasol(), 14)
     # It runs on past the level's edge, as far as the camera sees.
     props["rail_end"] = still(np.hstack([terraces.balustrade()] * 5), (8, 16))

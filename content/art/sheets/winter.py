@@ -6,6 +6,7 @@ from art.entry import Entry, single, still, variants
 from art.ground.ice import floe
 from art.pixels import blank, recolour
 from art.seasons import LEAF, original, props, swap, turned
+from art.sheet import draw
 from art.snow import HEADROOM, capped
 from art.town import street
 
@@ -27,6 +28,15 @@ def under_snow(name: str, overgrown: bool = True) -> Entry:
     return replace(entry, rows=rows, anchor=(x, y + HEADROOM))
 
 
+def snowy_fence() -> Entry:
+    """Its frames meet edge to edge, so the snow takes the place of the wood's lit tops."""
+    fence = draw("furniture")["furniture.fence"]
+    joins = [it.copy() for it in fence.rows[0]]
+    for it in joins:
+        it[:6] = recolour(it[:6], "defg", "MNOO")
+    return replace(fence, rows=[joins])
+
+
 def frozen_fountain() -> Entry:
     """One frame only, so that the jets stand as icicles."""
     fountain = original("prop.town_fountain")
@@ -41,6 +51,7 @@ def sprites() -> dict[str, Entry]:
         **{f"{name}@winter": floes for name in props("flat_pond_lily flat_road_lily")},
         **turned("winter", ["prop.flat_town_vista"], swap("345678", "LMNNOO")),
         **turned("winter", ["prop.flat_town_mosaic"], swap("tuknJI", "MNLONM")),
+        "furniture.fence@winter": snowy_fence(),
         "prop.town_flower_cart@winter": single(capped(street.cart("hay")), 14),
         "prop.skiff_ashore@winter": under_snow("prop.skiff_ashore", overgrown=False),
         "prop.town_fountain@winter": frozen_fountain(),

@@ -14,12 +14,12 @@ DRIFT = parse("...OOO.... .OOOOOON.. NNNNNNNMMM")
 SWAPS = {
     "ground.grass": swap("567", "NOO"),
     "ground.lush": swap("456", "NOO"),
-    "ground.sand": swap("47lmng", "NONNOO"),
+    "ground.sand": swap("47lmng", "MOJJKO"),
     "ground.path": swap("47klmn", "NOLMNO"),
     "ground.soil": swap(LEAF, SNOW),
     "ground.planks": swap("fed", "ONM"),
     "decal.pebble": swap(LEAF, SNOW),
-    "decal.tuft": swap("3457", "MNml"),
+    "decal.tuft": swap("3457", "MNNM"),
     "decal.meadow": swap("3457", "MNNM"),
 }
 

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
+from art.coast.yard import vegetable_bed
 from art.entry import Entry, single, still, varied
 from art.grid import frames, grid
 from art.ground.ice import frozen_in
-from art.pixels import Sprite, blit, recolour
+from art.pixels import Sprite, blank, blit, recolour
 from art.plants import greenery
 from art.plants.bare import bare_tree
-from art.seasons import LEAF, MIXED_WOODS, original, props, swap, turned
+from art.seasons import LEAF, MIXED_WOODS, props, swap, turned
+from art.sheet import draw
 from art.town import street, terraces
 
 LADEN, DRY = "123MNOOO", "bcdklmnn"
@@ -54,18 +56,21 @@ def sprites() -> dict[str, Entry]:
     stalks = varied(frames("winter/stalks"))
     reeds = frozen_in(recolour(grid("coast/reeds"), LEAF + "EF", DRY + "NO"))
     bushes = varied((recolour(greenery.bush(seed), LEAF, "123LMNNO") for seed in range(3)), 11)
-    cabbages = single(
-        recolour(original("prop.cabbage_bed").rows[0][0], LEAF + "Wij", LADEN + "OMN")
-    )
+    cabbage = recolour(draw("crops")["crop.cabbage"].rows[0][-1], "78W", "NOO")
+    beds = {"cabbage": cabbage, "pumpkin": blank(1, 1), "tomato": frames("winter/stalks")[0]}
     return {
         **trees(),
         **turned("winter", ["border.bush", "prop.town_cypress"], swap(LEAF, LADEN)),
         **turned("winter", ["brush"], swap(LEAF, "bbbcdMNO")),
         **turned("winter", props("marram"), swap(LEAF + "l", DRY + "N")),
-        **{f"{name}@winter": bushes for name in props("town_shrub coast_shrub")},
+        "prop.town_shrub@winter": bushes,
+        **turned("winter", ["prop.coast_shrub"], swap(LEAF + "PQRDE", "123LMNNO" + "NOONO")),
         **{f"{name}@winter": stalks for name in props(WILD_FLOWERS)},
         **{f"{it}@winter": still(reeds, (10, 11)) for it in props("pond_reeds road_reeds")},
-        **{f"{name}@winter": cabbages for name in props("cabbage_bed pumpkin_bed tomato_bed")},
+        **{
+            f"prop.{name}_bed@winter": single(recolour(vegetable_bed(crop), "ij", "NM"))
+            for name, crop in beds.items()
+        },
         "prop.town_flowers@winter": single(recolour(greenery.flower_bed(None), LEAF, "LLMNOOOO")),
         "prop.town_planter@winter": single(recolour(street.planter(None), LEAF, LADEN), 7),
         "prop.town_urn@winter": single(recolour(terraces.pier(None), LEAF, LADEN)),

@@ -37,9 +37,9 @@ def grocer(winter: bool) -> Sprite:
 
 def joiner(stock: dict[str, Sprite], winter: bool) -> Sprite:
     easel = booth("qrs", winter)
-    for name, x in (("painting_4", 24), ("painting_7", 42)):
+    for name, x in (("painting_4", 19), ("painting_7", 58)):
         easel.stamp(stock[f"item.{name}"], x, 22)
-    for name, x in (("clock", 7), ("closet_2", 58), ("sofa_1", 29)):
+    for name, x in (("clock", 7), ("closet_2", 33), ("sofa_1", 54)):
         piece = stock[f"furniture.{name}"]
         easel.stamp(piece, x, 58 - piece.shape[0])
     return outlined(easel.art)

@@ -24,11 +24,17 @@ def alive(dip: int, stride: int, gape: int) -> Sprite:
     easel.line(f"24,{12 + y} 26,17 24,22 / 29,{14 + y} 30,20 / 34,{16 + y} 34,21", "G")
     for x in (12 - stride, 38 + stride):
         easel.line(f"{x},36 {x},35 / {x + 2},36 {x + 2},35", "W")
+    easel.stamp(head(dip, gape), 0, 0)
+    return easel.art
+
+
+def head(y: int, gape: int) -> Sprite:
+    easel = Easel(52, 38)
     easel.form(f"14,{13 + y}! 18,{4 + y}! 20,{15 + y}!", "#GHP", 1)
     easel.form(f"3,{24 + y + gape}! 15,{20 + y} 16,{26 + y} 5,{27 + y + gape}!", DARK_FUR, 1)
     easel.fill(f"3,{21 + y}! 13,{21 + y}! 4,{25 + y + gape}!", "q")
-    head = f"1,{18 + y}! 7,{15 + y} 8,{6 + y}! 12,{11 + y} 19,{13 + y} 19,{23 + y} 2,{22 + y}!"
-    easel.form(head, FUR)
+    skull = f"1,{18 + y}! 7,{15 + y} 8,{6 + y}! 12,{11 + y} 19,{13 + y} 19,{23 + y} 2,{22 + y}!"
+    easel.form(skull, FUR)
     easel.rect(1, 18 + y, 2, 2, "#")
     for x in (3, 6, 9):
         easel.rect(x, 22 + y, 1, 3 if x == 3 else 2, "W")

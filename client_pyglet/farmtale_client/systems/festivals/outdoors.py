@@ -2,7 +2,7 @@
 
 from math import sin
 
-from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, PLAIN, RED, faded
+from farmtale_client.paint.colours import CREAM, GOLD, PLAIN, RED, faded
 from farmtale_client.systems.festivals.stage import SIDE_TINTS, WIDTH, Moment, Stage
 from farmtale_core.festivals import CEILING, KiteGame, RaceGame
 
@@ -19,7 +19,7 @@ def _y_of(height: int) -> float:
 def draw_kite(stage: Stage, game: KiteGame, now: Moment) -> None:
     flight, tick = game.flight_at(now.tick), now.tick - game.bout.start_tick
     for n in range(4):
-        stage.put("contest.cloud", (n * 61 - tick * (2 + n % 2) / 20) % WIDTH, 8 + n * 29 % 47)
+        stage.put("contest.cloud", (n * 61 - tick * (2 + n % 2) / 20) % WIDTH, 8 + n * 29 % 37, n)
     for n in range(14):
         x, y = (n * 37 - tick * 1.6) % WIDTH, (n * 23 - tick * game.wind / 70) % 72
         stage.fill(x, y, 7 if game.wind else 3, 0.5, faded(CREAM, 0.7))
@@ -30,10 +30,10 @@ def draw_kite(stage: Stage, game: KiteGame, now: Moment) -> None:
         if turn >= game.turn or not game.bout.marks[turn]
     ]
     stage.put(f"person.{stage.ctx.atlas.looks.player}.idle.right", 12, 86)
-    for n in range(60):
-        share, sag = n / 60, 2 if flight.held else 12
-        drop = (y + 2 - 76) * share + sag * 4 * share * (1 - share)
-        stage.fill(17 + (_KITE_X - 17) * share, min(86, 76 + drop), 0.7, 0.7, CREAM)
+    for n in range(90):
+        share, sag = n / 90, 2 if flight.held else 12
+        drop = (y + 2 - 82) * share + sag * 4 * share * (1 - share)
+        stage.fill(14 + (_KITE_X - 14) * share, min(86, 82 + drop), 0.5, 0.5, CREAM)
     for _, x, ring_y in rings:
         stage.put("contest.ring", x, ring_y)
     for n in range(1, 14):
@@ -61,20 +61,19 @@ def draw_race(stage: Stage, game: RaceGame, now: Moment) -> None:
     turns = game.turn - (1 - ease) * bool(marks)
     gone = max(0, now.tick - game.cue_tick(0)) * 0.7 + points * 4
     for n in range(26):
-        stage.fill((n * 53 - gone) % WIDTH, 26 + n * 17 % 43, 4 + n % 4, 0.5, faded(CREAM, 0.5))
+        stage.fill((n * 53 - gone) % WIDTH, 32 + n * 17 % 37, 4 + n % 4, 0.5, faded(CREAM, 0.5))
     paces = [it.percent for it in game.contest.prizes if it.percent][:2]
     leads = [_COURSE * (points - turns * game.full_mark * it / 100) / game.most for it in paces]
     own_x = 122 + max(-20, min(20, sum(leads) / 2))
     for row, lead in enumerate(leads, 1):
         x = max(82, min(WIDTH - 2, own_x - lead))
-        stage.put("contest.boat", x, 22 + row * 14, (tick // 16 + row) % 2 * bool(gone), row=row)
-    stage.put("contest.boat", own_x, 66, int(now.since_press > 9))
+        stage.put("contest.boat", x, 29 + row * 13, (tick // 16 + row) % 2 * bool(gone), row=row)
+    stage.put("contest.boat", own_x, 68, int(now.since_press > 9))
     line = own_x + (game.cue_tick(game.turns - 1) - now.tick) * 0.7
-    for n in range(12):
-        stage.fill(line, 24 + n * 4, 2, 2, RED if n % 2 else CREAM)
-    stage.fill(0, _LANE_Y - 8, WIDTH, 17, faded(NIGHT, 0.8))
+    for n in range(20):
+        stage.fill(line, 30 + n * 2, 1.5, 1.5, RED if n % 2 else CREAM)
     stage.put("contest.drum", _DRUM_X, _LANE_Y + (now.since_press < 5))
-    stage.fill(_DRUM_X, _LANE_Y - 8, 0.5, 17, faded(GOLD, 0.8))
+    stage.fill(_DRUM_X, _LANE_Y - 7, 0.5, 14, faded(GOLD, 0.8))
     for turn in range(game.turn, game.turns):
         x, side = _DRUM_X + (game.cue_tick(turn) - now.tick) * _BEAT_SPEED, game.strokes[turn].side
         stage.put("contest.arrow", x, _LANE_Y + (side * 2 - 1) * 2, side, SIDE_TINTS[side])

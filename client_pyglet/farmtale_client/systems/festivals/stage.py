@@ -1,4 +1,4 @@
-"""The picture that a contest is played on. Its pixels are two layout units wide."""
+"""The picture that a contest is played on. Places on it are counted in twos of layout units."""
 
 from typing import NamedTuple
 
@@ -32,10 +32,10 @@ class Stage(NamedTuple):
     ) -> None:
         """By its anchor. It fades out as it nears either side, since nothing clips it."""
         sprite = self.ctx.atlas[name]
-        left, top = x - sprite.anchor[0], y - sprite.anchor[1]
-        if (room := min(left, WIDTH - left - sprite.width) + 4) > 0:
+        left, top = x - sprite.anchor[0] / TIMES, y - sprite.anchor[1] / TIMES
+        if (room := min(left, WIDTH - left - sprite.width / TIMES) + 4) > 0:
             at = self.rect.x + left * TIMES, self.rect.y + top * TIMES
-            self.canvas.sprite(name, *at, frame, faded(tint, room / 4), TIMES, row)
+            self.canvas.sprite(name, *at, frame, faded(tint, room / 4), row=row)
 
     def fill(self, x: float, y: float, width: float, height: float, colour: Colour) -> None:
         left, right = max(0, x), min(WIDTH, x + width)

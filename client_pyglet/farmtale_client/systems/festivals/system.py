@@ -37,7 +37,7 @@ class Festivals(ClientSystem):
 
     def signs(self, words: Words, world: World) -> Iterator[tuple[Tile, str]]:
         return (
-            ((x, y - 2), words.name("contest", it)) for (x, y), it in _stalls(world, SIGN_TILES)
+            ((x, y - 3), words.name("contest", it)) for (x, y), it in _stalls(world, SIGN_TILES)
         )
 
     def day_entries(self, words: Words, world: World, days: range) -> Iterator[DayEntry]:

@@ -2,13 +2,14 @@
 
 from farmtale_client.hud.slots import draw_goods
 from farmtale_client.paint.canvas import CENTRE, SMALL
-from farmtale_client.paint.colours import CREAM, GOLD, GREEN, INK, NIGHT, PLAIN, RED, faded
+from farmtale_client.paint.colours import CREAM, GOLD, GREEN, INK, PLAIN, RED, faded
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.festivals.stage import SIDE_TINTS, WIDTH, Moment, Stage, part
 from farmtale_core.api.game import Goods
 from farmtale_core.festivals import ContestGame, PleatsGame, RiddlesGame, ShowGame
 
 _LETTERS, _FOLDS = "abc", 7
+_DIMMED = 0.72, 0.66, 0.72, 1.0
 
 
 def buttons_of(game: ContestGame, stage: Rect) -> list[Rect]:
@@ -35,7 +36,7 @@ def draw_pleats(stage: Stage, game: PleatsGame, now: Moment) -> None:
     marking = _is_marking(game, now)
     _host(stage, game, marking and marks[-1] > 0, 10, 6)
     for n, mark in enumerate(marks):
-        stage.put("contest.dumpling", 139 + n % 2 * 18, 47 + n // 2 % 3 * 11, mark)
+        stage.put("contest.dumpling", 140 + n % 2 * 17, 49 + n // 2 % 3 * 9, mark)
     if marking:
         stage.put("contest.wrapper", 80, 55, _FOLDS)
         stage.call(words.say(f"mark-dumpling-{marks[-1]}"), 80, 22, GOLD)
@@ -46,7 +47,7 @@ def draw_pleats(stage: Stage, game: PleatsGame, now: Moment) -> None:
     left = 80 - (len(pattern) - 1) * 6
     for n in range(len(pattern)):
         x = left + n * 12
-        stage.fill(x - 5.5, 16, 11, 12, faded(NIGHT, 0.75))
+        stage.canvas.box("ui.slot", part(stage.rect, x - 6, 16, 12, 12))
         if shown and n <= shown[0]:
             stage.put("contest.arrow", x, 22, pattern[n], SIDE_TINTS[pattern[n]])
         elif n < len(made):
@@ -55,7 +56,7 @@ def draw_pleats(stage: Stage, game: PleatsGame, now: Moment) -> None:
     if shown and shown[1] < 0.7:
         side = pattern[shown[0]]
         stage.put(
-            "contest.arrow", 80 + (side * 2 - 1) * (26 + shown[1] * 8), 55, side, SIDE_TINTS[side]
+            "contest.arrow", 80 + (side * 2 - 1) * (27 + shown[1] * 6), 55, side, SIDE_TINTS[side]
         )
     yours = now.tick >= game.your_tick
     stage.call(words.say("contest-your-turn" if yours else "contest-watch"), 80, 82)
@@ -70,7 +71,7 @@ def draw_riddles(stage: Stage, game: RiddlesGame, now: Moment) -> None:
         x = 88 + (n - (game.turns - 1) / 2) * min(22, 110 / game.turns)
         stage.put("contest.lantern", x, 14, int(n < len(marks) and marks[n] > 0))
         if n == turn:
-            stage.fill(x - 0.5, 23, 1, 10, GOLD)
+            stage.fill(x - 0.5, 23, 0.5, 10, GOLD)
     key = f"riddle-{game.riddle(turn)}"
     stage.slip(words.say(key), part(stage.rect, 34, 33, 134, 28))
     canvas.box("ui.slot", part(stage.rect, 5, 33, 28, 28))
@@ -78,7 +79,7 @@ def draw_riddles(stage: Stage, game: RiddlesGame, now: Moment) -> None:
     for n, rect in enumerate(buttons_of(game, stage.rect)):
         right = n == game.right_choice(turn)
         lit, dim = (right, not right) if marking else (n == now.cursor, False)
-        canvas.box("ui.button_lit" if lit else "ui.button", rect, faded(PLAIN, 0.55 if dim else 1))
+        canvas.box("ui.button_lit" if lit else "ui.button", rect, _DIMMED if dim else PLAIN)
         label = words.say(f"{key}.{_LETTERS[n]}")
         colour = GREEN if marking and right else RED if marking and n == now.choice else INK
         canvas.text(label, *rect.centre, canvas.fitting(label, rect.width - 12), colour, CENTRE)
@@ -94,8 +95,10 @@ def draw_show(stage: Stage, game: ShowGame, now: Moment) -> None:
         speech = words.say("mark-exhibit-fits" if fits else "mark-exhibit-other")
     _host(stage, game, fits, 7, 22)
     stage.slip(speech, part(stage.rect, 32, 6, 106, 17))
+    for n in range(game.turns):
+        stage.put("contest.plate", 50 + n * 24, 50)
     for n, (choice, mark) in enumerate(zip(bout.choices, filter(None, bout.marks), strict=False)):
-        at = part(stage.rect, 42 + n * 24, 36, 0, 0)
+        at = part(stage.rect, 42 + n * 24, 35.5, 0, 0)
         canvas.sprite(f"item.{bout.basket[choice].item}", at.x, at.y, times=2)
         stage.call(f"+{mark}", 50 + n * 24, 31, GOLD)
     for n, rect in enumerate(buttons_of(game, stage.rect)):

@@ -9,11 +9,12 @@ from art.pixels import blank
 from art.seaside import cavern, grotto
 from art.sheets.night import only
 
-GROUND = (cavern.cave_sand, cavern.cave_water, cavern.cave_sill, cavern.cave_wall, cavern.cave_roof)
+GROUND = (cavern.cave_sand, cavern.cave_water, cavern.cave_sill, cavern.cave_roof)
 
 
 def sprites() -> dict[str, Entry]:
     found = {f"ground.{it.__name__}": tiles(it, WILD, 3) for it in GROUND}
+    found["ground.cave_wall"] = tiles(cavern.cave_wall, WILD, len(cavern.SLABS))
     for wave in (1, 2, 3):
         found[f"ground.cave_water@wave{wave}"] = tiles(
             partial(cavern.cave_water, wave=wave), WILD, 3

@@ -2,10 +2,10 @@
 
 from art.entry import Entry, moving, single, standing, still, strip
 from art.fair import dressing as d
-from art.fair import stages
+from art.fair import kitchenware, pieces, stages
 from art.fair.dressing import PAPERS, RED, piece
-from art.grid import frames
-from art.pixels import Sprite, blank, centred, placed
+from art.farmstead.parts import snowed_on
+from art.pixels import Sprite, blank, centred, outlined, placed
 from art.sheets.night import only
 
 PRIZES = ("swallow_kite", "dragon_paddle", "rabbit_lantern", "show_rosette", "paper_fish")
@@ -13,11 +13,13 @@ LIT = ("riddle_stall", "moon_lanterns", "red_lanterns", "moon_lantern_pole", "re
 
 
 def _props() -> dict[str, Entry]:
-    kites = zip(PAPERS, (14, -10, 18, 6, -16), strict=True)
-    boats = [d.dragon_boat(it, None) for it in PAPERS[:3]]
+    kites = zip(PAPERS, ((44, 76), (68, 58), (30, 70), (66, 74), (56, 64)), strict=True)
+    boats = [d.moored_boat(it) for it in pieces.CREWS]
     found = {
         "kite_stall": single(d.kite_stall(), 14),
-        "flying_kite": standing([[d.flying_kite(*it, n) for n in range(8)] for it in kites]),
+        "flying_kite": Entry(
+            [[d.flying_kite(it, *at, n) for n in range(6)] for it, at in kites], d.KITE_FLYER
+        ),
         "spring_pennant": standing([[d.banner(it, n, False) for n in (0, 1)] for it in PAPERS], 2),
         "drum_stand": single(d.drum_stand(), 12),
         "dragon_boat": standing(
@@ -31,10 +33,15 @@ def _props() -> dict[str, Entry]:
         "dumpling_table": moving((d.dumpling_table(n) for n in range(6)), 20),
         "red_lanterns": moving(d.lantern_string((RED,), n) for n in range(4)),
         "red_lantern_pole": single(d.lantern_pole(RED), 2),
-        "firework": standing([[d.firework(it, n) for n in range(14)] for it in ("zx", "YR", "FE")]),
+        "firework": still(blank(1, 1)),
+        "firework@glow": standing(
+            [[d.firework(it, n) for n in range(d.FIREWORK_BEATS)] for it in ("zyx", "YRr", "8FD")]
+        ),
     }
-    found |= {f"{name}@glow": only(found[name], "rsxyzRY") for name in LIT}
-    return found | {"firework@glow": found["firework"]}
+    for name, width in (("trestle", 32), ("long_trestle", 48)):
+        found[name] = single(d.trestle(width, 16), width // 2 - 2)
+        found[f"{name}@winter"] = snowed_on(found[name])
+    return found | {f"{name}@glow": only(found[name], "rsxyzRY") for name in LIT}
 
 
 def _middle(*pictures: Sprite) -> Entry:
@@ -43,22 +50,28 @@ def _middle(*pictures: Sprite) -> Entry:
 
 def _contests() -> dict[str, Entry]:
     backdrops = {
-        "kite": stages.sky(),
+        "kite": stages.beach(),
         "race": stages.harbour(),
-        "riddles": stages.night(),
-        "show": stages.judging(),
+        "riddles": stages.riddle_stall(),
+        "show": stages.show_table(),
         "pleats": stages.kitchen(),
     }
     return {
         **{f"stage_{name}": still(it, (0, 0)) for name, it in backdrops.items()},
-        **{name: _middle(piece(name)) for name in ("swallow_kite", "cloud", "drum", "blossom")},
+        "swallow_kite": _middle(pieces.swallow()),
+        "cloud": _middle(*map(pieces.drifting_cloud, (44, 30))),
+        "drum": _middle(pieces.drum()),
+        "blossom": _middle(outlined(piece("blossom"))),
+        "plate": _middle(kitchenware.plate()),
         "dot": still(blank(1, 1, "W"), (0, 0)),
-        "ring": _middle(stages.ring(False), stages.ring(True)),
-        "arrow": _middle(piece("arrow"), piece("arrow")[:, ::-1]),
-        "boat": Entry([[d.dragon_boat(it, n) for n in (0, 1)] for it in PAPERS[:3]], (80, 20)),
-        "lantern": _middle(stages.big_lantern(False), stages.big_lantern(True)),
-        "wrapper": _middle(*(stages.wrapper(n) for n in range(8))),
-        "dumpling": _middle(*frames("island_festivals/dumpling")),
+        "ring": _middle(pieces.ring(False), pieces.ring(True)),
+        "arrow": _middle(pieces.arrow(), pieces.arrow()[:, ::-1]),
+        "boat": Entry(
+            [[pieces.dragon_boat(it, n) for n in (0, 1)] for it in pieces.CREWS], (150, 36)
+        ),
+        "lantern": _middle(pieces.big_lantern(False), pieces.big_lantern(True)),
+        "wrapper": _middle(*(kitchenware.wrapper(n) for n in range(kitchenware.FOLDS + 1))),
+        "dumpling": _middle(*map(kitchenware.dumpling, range(3))),
     }
 
 

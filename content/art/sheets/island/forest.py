@@ -1,9 +1,10 @@
 """The island's Dark Forest: gear and finds, foes that run off, and the glade."""
 
 from art.easel import Easel
-from art.entry import Entry, moving, single, still, strip
+from art.entry import Entry, single, standing, still, strip, varied
+from art.farmstead.parts import snowed_on
 from art.grid import grid, grids
-from art.pixels import Sprite, centred
+from art.pixels import Sprite, centred, recolour
 from art.sheet import draw
 from art.sheets.wildwood import PROWLING
 from art.wildwood import glade, prowler, things
@@ -55,6 +56,7 @@ def foes() -> dict[str, Entry]:
 
 def sprites() -> dict[str, Entry]:
     icons = {name: it[0] for name, it in grids("island_forest").items() if name not in NOT_ITEMS}
+    stones = [glade.standing_stone(build) for build in range(3)]
     return {
         **{f"item.{name}": still(centred(it, 16, 16)) for name, it in icons.items()},
         **{f"forest.do.{name}": still(icons[item]) for name, item in BORROWED.items()},
@@ -66,9 +68,14 @@ def sprites() -> dict[str, Entry]:
         "forest.shot.sling": still(grid("island_forest/pebble")),
         **foes(),
         "prop.guild_back_door": still(glade.back_door(), (10, 28)),
-        "prop.glade_bee_tree": moving(map(glade.bee_tree, range(4)), 26),
-        "prop.glade_prowler": moving(map(glade.asleep, (0, 0, 0, 0, 1, 1, 1, 1)), 22),
-        "prop.glade_stone": single(things.runestone(), 7),
+        "prop.glade_bee_tree": standing([glade.bee_tree("summer")], 26, 4),
+        "prop.glade_bee_tree@fall": standing([glade.bee_tree("fall")], 26, 4),
+        "prop.glade_bee_tree@winter": standing([glade.bee_tree("winter")], 22, 4),
+        "prop.glade_prowler": standing([[glade.asleep(0)] * 4 + [glade.asleep(1)] * 4], 26, 3),
+        "prop.glade_stone": varied(stones, 7),
+        "prop.glade_stone@winter": snowed_on(
+            varied((recolour(it, "3457", "LMNO") for it in stones), 7)
+        ),
         "prop.glade_toadstools": single(things.toadstools(), 8),
         "prop.glade_moonbells": single(glade.moonbells()),
         "forage.honey": single(grid("island_forest/comb"), 4),

@@ -2,9 +2,12 @@
 
 from art.entry import Entry, still
 from art.lighthouse.furniture import bundle_table
+from art.lighthouse.instruments import great_lamp
 from art.lighthouse.rooms import ROOMS
-from art.lighthouse.shell import view
+from art.lighthouse.shell import HEIGHT, WIDTH, view
+from art.pixels import placed
 from art.rooms.parts import prop
+from art.sheets.night import only
 
 VIEWS = {
     "": ("EFW", "CE", ""),
@@ -22,4 +25,5 @@ def sprites() -> dict[str, Entry]:
         # A level has these two on the second and third tiles of its first row.
         found[f"prop.flat_{room.__name__}_derelict"] = still(room(False), (24, 14))
         found[f"prop.flat_{room.__name__}_mended"] = still(room(True), (40, 14))
-    return found
+    lens = placed(WIDTH, HEIGHT, (great_lamp(mended=True), 82, 0))[:48]
+    return found | {"prop.flat_lantern_mended@glow": only(still(lens, (40, 14)), "xyzgW")}

@@ -13,7 +13,8 @@ from art.snow import capped
 
 GROUND = (flats.flat_low, flats.flat_mid, flats.flat_high, flats.rock_pool, flats.causeway)
 DECALS = ("wrack", "cockles", "starfish", "puddle", "worm_cast", "bird_tracks", "thrift")
-SNOWED = ("prop.upturned_hut", "prop.dune_fence", "prop.shore_sign", "prop.tide_post")
+SNOWED = ("prop.shore_sign", "prop.tide_post")
+GRASSY = ("prop.islet_cliff", "prop.dune")
 FLATS = ("flat_low", "flat_mid", "flat_high")
 LEAF, FROST = "234567RY", "LMNNOOOO"
 
@@ -29,7 +30,8 @@ def _winter(found: dict[str, Entry]) -> dict[str, Entry]:
     return {
         **{name: single(capped(found[name].rows[0][0]), found[name].shadow) for name in SNOWED},
         "prop.islet_cliff": single(cliff),
-        "prop.dune": _turned(found["prop.dune"], "lmng34567UV", "LMNOkllmmlm"),
+        "prop.upturned_hut": single(landmarks.hut(winter=True), 1),
+        "prop.dune": _turned(found["prop.dune"], "lmng34567UV", "IJKOkllmmlm"),
         "prop.dune_fence": single(recolour(capped(landmarks.dune_fence()), "n", "O")),
         "ground.ledge": _turned(found["ground.ledge"], "IJUV", "NOMM"),
         **{f"ground.{it}": _turned(found[f"ground.{it}"], "lmn", "IJK") for it in FLATS},
@@ -38,6 +40,7 @@ def _winter(found: dict[str, Entry]) -> dict[str, Entry]:
 
 
 def sprites() -> dict[str, Entry]:
+    seal = moving(acting("island_shore/seal", "0000001010000222222222"), 10)
     found = {
         **{f"ground.{it.__name__}": tiles(it, WILD, 3) for it in (*GROUND, flats.ledge)},
         **{f"ground.{name}": still(blank(16, 16)) for name in ("shoal", "cliff")},
@@ -45,15 +48,16 @@ def sprites() -> dict[str, Entry]:
         "prop.islet_cliff": single(landmarks.cliff()),
         "prop.wreck": single(landmarks.ribs()),
         "prop.flat_wreck": still(landmarks.wreck(), (44 + 48, 56)),
-        "prop.upturned_hut": single(landmarks.hut(), 1),
+        "prop.upturned_hut": single(landmarks.hut(winter=False), 1),
         "prop.dune": varied(map(landmarks.dune, range(3))),
         "prop.dune_fence": single(landmarks.dune_fence()),
         "prop.flat_weedy_rock": varied(map(landmarks.weedy_rock, range(2))),
         "prop.tide_post": single(grid("island_shore/tide_post"), 4),
         "prop.shore_sign": single(grid("island_shore/sign"), 5),
-        "prop.shore_seal": moving(acting("island_shore/seal", "0000001010000222222222"), 10),
+        "prop.shore_seal": _turned(seal, "HIJK", "hijl"),
     }
     return found | {
         **{f"{name}@winter": entry for name, entry in _winter(found).items()},
+        **{f"{it}@fall": _turned(found[it], "34567", "STUVn") for it in GRASSY},
         "prop.upturned_hut@glow": only(found["prop.upturned_hut"], "y", "z"),
     }

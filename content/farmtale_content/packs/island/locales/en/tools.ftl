@@ -16,7 +16,7 @@ item-iron_bar = Iron Bar
     .description = For the best tools and the biggest machines. Drop it on nothing you're fond of.
 
 item-hoe = Hoe
-    .description = Breaks ground in the open field, but not under the woods. Clears brush and lifts the harvest. Hardly used.
+    .description = Breaks ground in the open field, but not in the long grass. Clears brush and lifts the harvest. Hardly used.
 item-copper_hoe = Copper Hoe
     .description = Turns a row at a stroke, straight for once, and the odd extra crop with it.
 item-iron_hoe = Iron Hoe

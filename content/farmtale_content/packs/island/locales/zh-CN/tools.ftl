@@ -16,7 +16,7 @@ item-iron_bar = 铁锭
     .description = 不必恨它不成钢。最好的农具和压榨机，用它就够了。
 
 item-hoe = 锄头
-    .description = 翻地、除草、收庄稼，全靠它，只是林子里的地锄不动。虽是二手，九成九新。
+    .description = 翻地、除草、收庄稼，全靠它，只是长草丛里的地锄不动。虽是二手，九成九新。
 item-copper_hoe = 铜锄头
     .description = 一锄下去就是一排，难得是直的，偶尔还多带出一份收成。
 item-iron_hoe = 铁锄头
