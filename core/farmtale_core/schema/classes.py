@@ -1,8 +1,8 @@
 """`define` and `frozen`: those of attrs, but a method that is never used is never compiled.
 
 attrs writes and compiles `__repr__`, `__eq__` and `__hash__` as each class is defined. The core has
-hundreds of classes, and a run shows, compares or hashes few of them. Here attrs writes the same
-methods, when they are first used. A class that is made with attrs itself works as well.
+hundreds of classes, and a run shows, compares or hashes few of them. Here the same methods are
+written when they are first used. A class that is made with attrs itself works as well.
 """
 
 from collections.abc import Callable
@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 import attrs
 
 __all__ = ["define", "frozen", "on_first_use"]
-_METHODS = frozenset({"__repr__", "__eq__", "__hash__"})
 
 
 def on_first_use(kind: type[Any], name: str, make: Callable[[], Any]) -> None:
@@ -34,31 +33,48 @@ class _Unmade:
 def _define(kind: Any = None, /, **options: Any) -> Any:
     if kind is None:
         return partial(_define, **options)
-    if options.keys() - {"frozen", "kw_only", "slots"} or not _METHODS.isdisjoint(vars(kind)):
+    if options.keys() - {"frozen", "kw_only", "slots"} or _METHODS.keys() & vars(kind):
         return attrs.define(kind, **options)  # it has its own say in those methods
     kind = attrs.define(kind, repr=False, eq=False, **options)
-    for name in _METHODS:
-        on_first_use(kind, name, partial(_method, kind, name))
+    for name, make in _METHODS.items():
+        on_first_use(kind, name, partial(make, kind))
     if not attrs.inspect(kind).is_frozen:
         kind.__hash__ = None
     return kind
 
 
-def _method(kind: type[Any], name: str) -> Any:
+def _repr(kind: type[Any]) -> Any:
     """Taken from a class with the same fields, for which attrs writes that method alone."""
-    fields = {
-        it.name: attrs.field(init=False, repr=it.repr, eq=it.eq_key or it.eq, hash=it.hash)
-        for it in attrs.fields(kind)
-    }
-    twin = attrs.define(
-        type(kind.__name__, (), {}),
-        these=fields,
-        slots=False,
-        repr=name == "__repr__",
-        eq=name == "__eq__",
-        unsafe_hash=name == "__hash__",
+    fields = {it.name: attrs.field(init=False, repr=it.repr) for it in attrs.fields(kind)}
+    twin = attrs.define(type(kind.__name__, (), {}), these=fields, slots=False, eq=False)
+    return twin.__repr__
+
+
+def _eq(kind: type[Any]) -> Any:
+    tests = [f"{_value('self', it)} == {_value('other', it)}" for it in attrs.fields(kind) if it.eq]
+    equal = " and ".join(tests) or "True"
+    return _compiled(
+        kind,
+        f"lambda self, other: {equal} if other.__class__ is self.__class__ else NotImplemented",
     )
-    return vars(twin)[name]
+
+
+def _hash(kind: type[Any]) -> Any:
+    fields = [it for it in attrs.fields(kind) if (it.eq if it.hash is None else it.hash)]
+    values = "".join(f"{_value('self', it)}, " for it in fields)
+    return _compiled(kind, f"lambda self: hash(({values}))")
+
+
+def _value(holder: str, field: Any) -> str:
+    value = f"{holder}.{field.name}"
+    return f"{field.name}_key({value})" if field.eq_key else value
+
+
+def _compiled(kind: type[Any], source: str) -> Any:
+    return eval(source, {f"{it.name}_key": it.eq_key for it in attrs.fields(kind)})
+
+
+_METHODS = {"__repr__": _repr, "__eq__": _eq, "__hash__": _hash}
 
 
 if TYPE_CHECKING:  # type checkers know what these two do by their names

@@ -39,6 +39,7 @@ class Part:
             raise TypeError(f"every field of {cls.__name__} needs a default")
         _PARTS.setdefault(cls.holder, []).append(cls)
         _KEYS.clear()
+        parts_of.cache_clear()
 
 
 class Parts(dict[type[Any], Any]):
@@ -101,6 +102,7 @@ def is_inline(field: "attrs.Attribute[Any]") -> bool:
     return field.type is Parts or "inline" in field.metadata
 
 
+@cache
 def parts_of(holder: type[Any]) -> tuple[type[Part], ...]:
     """The parts that the systems loaded so far have for a class."""
     return tuple(part for base in holder.__mro__ for part in _PARTS.get(base, ()))

@@ -3,8 +3,8 @@
 Nothing is coerced: `1.9` and `"1"` are not `1`, and an extra key is an error. Fields at their
 default are left out on writing, so adding a field changes no existing snapshot or baseline.
 
-cattrs writes collections, and reads the rarer kinds. Classes are read and written by plain loops:
-there are hundreds, most met too seldom to repay compiling code for each.
+cattrs reads and writes the rarer kinds. Classes and collections go through plain loops: there are
+hundreds, most met too seldom to repay compiling code for each.
 """
 
 from collections.abc import Callable
@@ -24,6 +24,7 @@ from farmtale_core.schema.variants import Variant
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
+Writer = Callable[[Any], Any]
 _EXPECTED = {bool: "true or false", int: "a whole number", str: "text"}
 _FACTORY: Any = attrs.Factory
 
@@ -54,8 +55,13 @@ def reader(kind: Any) -> Hook:
     return _converter(False).get_structure_hook(kind)
 
 
-def writer(kind: Any) -> Callable[[Any], Any]:
-    return _converter(False).get_unstructure_hook(kind)
+def writer(kind: Any) -> Writer:
+    return _writer(kind, False)
+
+
+def required_first(kind: type[Any]) -> list[Any]:
+    """A class's fields, in the order in which they are written."""
+    return sorted(_fields(kind), key=lambda it: it.default is not attrs.NOTHING)
 
 
 def check_keys(data: object, known: dict[str, bool], noun: str = "key") -> None:
@@ -218,49 +224,72 @@ def _share(data: dict[str, Any], kind: type[Any]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if key in keys}
 
 
+def _as_it_is(value: Any) -> Any:
+    return value
+
+
 @cache
-def _table_writer(kind: type[Any], defaults: bool, /) -> Callable[[Any], Any]:
-    own = [it for it in _fields(kind) if not is_inline(it)]
-    if not defaults:
-        own.sort(key=lambda it: it.default is not attrs.NOTHING)
-    fields: list[tuple[str, str, Any]] = [
-        (it.name, key_of(it), attrs.NOTHING if defaults else it.default) for it in own
+def _writer(kind: Any, defaults: bool, /) -> Writer:
+    if kind in _EXPECTED:
+        return _as_it_is
+    origin, args = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return args[1].write if isinstance(args[1], Written) else _writer(args[0], defaults)
+    if _is_optional(kind):
+        held = _writer(args[0], defaults)
+        return held if held is _as_it_is else lambda it: None if it is None else held(it)
+    if origin is dict:
+        key, value = _writer(args[0], defaults), _writer(args[1], defaults)
+        if key is value is _as_it_is:
+            return dict
+        return lambda it: dict(zip(map(key, it), map(value, it.values()), strict=True))
+    if origin in (list, set) or (origin is tuple and args[1:] == (...,)):
+        each = _writer(args[0], defaults)
+        collect: Writer = sorted if origin is set else list
+        return collect if each is _as_it_is else lambda it: collect(map(each, it))
+    if origin is None and attrs.has(kind) and not _is_family(kind):
+        return _table_writer(kind, defaults)
+    return _converter(defaults).get_unstructure_hook(kind)
+
+
+@cache
+def _table_writer(kind: type[Any], defaults: bool, /) -> Writer:
+    own = [
+        (it.name, key_of(it), it.type, attrs.NOTHING if defaults else _default_of(it))
+        for it in (_fields(kind) if defaults else required_first(kind))
+        if not is_inline(it)
     ]
     inline = [it for it in _fields(kind) if is_inline(it)]
-    to_convert = {it.name: it.type for it in own if not _is_written_as_it_is(it.type)}
-    hooks: dict[str, Callable[[Any], Any]] = {}  # only for the fields that are met
+    writers: dict[str, Writer] = {}  # only for the fields that are met
+    nothing = attrs.NOTHING
 
     def write_all(value: Any) -> dict[str, Any]:
         data = {}
-        for name, key, default in fields:
+        for name, key, of_kind, default in own:
             held = getattr(value, name)
             if type(default) is _FACTORY:
-                default = default.factory(value) if default.takes_self else default.factory()
-            if default is not attrs.NOTHING and held == default:
-                continue
-            if name in to_convert:
-                if name not in hooks:
-                    hooks[name] = _converter(defaults).get_unstructure_hook(to_convert[name])
-                held = hooks[name](held)
-            data[key] = held
+                default = default.factory(value)
+            if default is nothing or held != default:
+                if name not in writers:
+                    writers[name] = _writer(of_kind, defaults)
+                data[key] = writers[name](held)
         for field in inline:
             held = getattr(value, field.name)
             if field.type is not Parts:
-                data = write(held, defaults=defaults) | data
+                data = _table_writer(type(held), defaults)(held) | data
                 continue
             for part in parts_of(kind):
                 if part in held or (defaults and not any(keys_of(part).values())):
-                    data |= write(held[part], defaults=defaults)
+                    data |= _table_writer(part, defaults)(held[part])
         return data
 
     return write_all
 
 
-def _is_written_as_it_is(kind: Any) -> bool:
-    kind = required(kind) if _is_optional(kind) else kind
-    if get_origin(kind) is Annotated and not isinstance(get_args(kind)[1], Written):
-        kind = get_args(kind)[0]
-    return kind is int or kind is str or kind is bool
+def _default_of(field: Any) -> Any:
+    """One that depends on the object is left as its factory."""
+    default = field.default
+    return default.factory() if type(default) is _FACTORY and not default.takes_self else default
 
 
 def _from(*origins: object) -> Callable[[Any], bool]:

@@ -26,9 +26,9 @@ from farmtale_core.rules.energy import energy
 from farmtale_core.rules.event import Event
 from farmtale_core.schema import plain
 from farmtale_core.schema.errors import BadInput, shown
-from farmtale_core.schema.keys import key_of
 from farmtale_core.schema.kinds import POINT
 from farmtale_core.state.player import TILE
+from farmtale_core.storage.event_text import encode, events_text
 from farmtale_core.storage.files import numbered_lines, parse_json
 from farmtale_core.storage.finding import companion
 from farmtale_core.storage.packed_rules import Tables, pack_tables
@@ -44,10 +44,9 @@ UNKNOWN_END = '{"end":{"unknown":true}}'
 """Ends a baseline that was pieced together, and so has no final state to be held to."""
 _NOTES_ONLY = (*DECLARED_TABLES, "renames", "hints")
 _PRESENTATION = ("mood", "style", "letters_per_second", "advance_after_ms", "voice")
-_MOST_QUOTED, _MOST_TEMPLATES = 4096, 512
+_MOST_QUOTED = 4096
 _quoted: dict[object, str] = {}
 
-encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 _encode_sorted = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, sort_keys=True).encode
 
 
@@ -87,50 +86,6 @@ def rules_in_full(pack: Pack) -> dict[str, Any]:
     return rules
 
 
-def event_data(event: Event) -> dict[str, Any]:
-    return {"event": event.kind, **plain.write(event)}
-
-
-class _EventWriter:
-    """For one class. Most events repeat an earlier one in all but their numbers, such as the tick
-    and the tile, so the text round those is made once and kept."""
-
-    def __init__(self, kind: type[Event]) -> None:
-        fields = attrs.fields(kind)
-        numbers = [it for it in fields if it.type is int and it.default is attrs.NOTHING]
-        self.number_keys = set(map(key_of, numbers))
-        self.numbers_of = attrgetter(*(it.name for it in numbers))
-        rest = [it.name for it in fields if key_of(it) not in self.number_keys]
-        self.rest_of = attrgetter("kind", *rest)
-        self.templates: dict[object, str] = {}
-
-    def text(self, event: Event) -> str:
-        try:
-            template = self.templates[self.rest_of(event)]
-        except KeyError:
-            if len(self.templates) >= _MOST_TEMPLATES:
-                self.templates.clear()
-            template = self.templates[self.rest_of(event)] = self._template(event)
-        except TypeError:  # it holds a list or a table
-            return encode(event_data(event))
-        return template % self.numbers_of(event)
-
-    def _template(self, event: Event) -> str:
-        fields = [
-            f'"{key}":{"%s" if key in self.number_keys else encode(value).replace("%", "%%")}'
-            for key, value in event_data(event).items()
-        ]
-        return f"{{{','.join(fields)}}}"
-
-
-class _Writers(dict[type[Event], Callable[[Event], str]]):
-    def __missing__(self, kind: type[Event]) -> Callable[[Event], str]:
-        return self.setdefault(kind, _EventWriter(kind).text)
-
-
-_writers = _Writers()
-
-
 def describe(entry: Entry) -> str:
     return f"back {entry.back}" if isinstance(entry, Back) else short_form(entry)
 
@@ -144,7 +99,7 @@ def vitals(game: Game) -> str:
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _place(level: str, x: int, y: int) -> str:
     return f'"level":"{level}","x":{x / TILE:.7g},"y":{y / TILE:.7g}'
 
@@ -156,13 +111,12 @@ def _points(units: int) -> str:
 
 def record(entry: Entry, events: list[Event], after: str) -> str:
     """A command's line. Replay compares these as text, and parses only those that differ."""
-    listed = ",".join([_writers[type(it)](it) for it in events]) if events else ""
     kind: Any = type(entry)
     if (did := _quoted.get(key := _values_of(kind)(entry))) is None:
         if len(_quoted) >= _MOST_QUOTED:
             _quoted.clear()
         did = _quoted[key] = encode(describe(entry))
-    return f'{{"did":{did},{after},"events":[{listed}]}}'
+    return f'{{"did":{did},{after},"events":[{events_text(events)}]}}'
 
 
 @cache

@@ -11,6 +11,7 @@ from farmtale_core.schema.errors import BadInput, Problem
 MAX_LINE_CHARS = 16_000_000
 MAX_FILE_BYTES = 8_000_000
 MAX_NESTING = 32
+_HOLDERS = dict, list
 NOT_UTF8 = "this is not UTF-8 text; save the file as UTF-8"
 
 
@@ -54,11 +55,12 @@ def check_decoded(line: str) -> None:
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    table: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in table:
-            raise BadInput(f"the key {key[:60]!r} is given twice")
-        table[key] = value
+    if len(table := dict(pairs)) < len(pairs):
+        seen = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise BadInput(f"the key {key[:60]!r} is given twice")
+            seen.add(key)
     return table
 
 
@@ -121,12 +123,11 @@ def lookalike_hint(text: str) -> str | None:
 
 
 def check_nesting(data: object) -> None:
-    layer = [data]
+    layer: list[Any] = [data]
     for _ in range(MAX_NESTING + 1):
-        holders = [
-            x.values() if isinstance(x, dict) else x for x in layer if isinstance(x, dict | list)
-        ]
-        if not holders:
+        if not (holders := [it for it in layer if isinstance(it, _HOLDERS)]):
             return
-        layer = [value for holder in holders for value in holder]
+        layer = []
+        for holder in holders:
+            layer += holder.values() if isinstance(holder, dict) else holder
     raise BadInput(_TOO_DEEP)

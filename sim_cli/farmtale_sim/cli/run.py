@@ -8,7 +8,7 @@ import attrs
 import click
 
 from farmtale_core import BadInput, Timeline
-from farmtale_core.storage.baselines import event_data
+from farmtale_core.storage.event_text import event_data
 from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.packs import PackNames, joined
 from farmtale_sim.replay.playing import LogPlayer, Unmet

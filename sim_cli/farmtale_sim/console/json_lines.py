@@ -11,7 +11,7 @@ from farmtale_core.api.game import Goods, Stack
 from farmtale_core.api.packs import Hours
 from farmtale_core.api.scripting import RADIUS, Observation, check_radius
 from farmtale_core.api.tools import command_data, refusal
-from farmtale_core.storage.baselines import event_data
+from farmtale_core.storage.event_text import event_data
 from farmtale_core.storage.files import parse_json
 from farmtale_core.storage.logs import Expect, parse_line
 from farmtale_sim.console.session import Session

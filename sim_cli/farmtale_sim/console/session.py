@@ -23,7 +23,8 @@ from farmtale_core.api.tools import (
     state_text,
     usage,
 )
-from farmtale_core.storage.baselines import baseline_of, event_data
+from farmtale_core.storage.baselines import baseline_of
+from farmtale_core.storage.event_text import event_data
 from farmtale_core.storage.files import check_decoded, parse_json
 from farmtale_core.storage.logs import Expect, Header, parse_line
 from farmtale_core.storage.recorder import recording

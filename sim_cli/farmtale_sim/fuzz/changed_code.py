@@ -14,7 +14,8 @@ from farmtale_core import BadInput, Game, Timeline
 from farmtale_core.api.data import POINT
 from farmtale_core.api.game import TILE, totals
 from farmtale_core.api.tools import Entry
-from farmtale_core.storage.baselines import UNKNOWN_END, encode, record, state_line, vitals
+from farmtale_core.storage.baselines import UNKNOWN_END, record, state_line, vitals
+from farmtale_core.storage.event_text import encode
 from farmtale_sim.fuzz.shrinking import shrink
 from farmtale_sim.replay.outcomes import is_timing_field, is_travel, refusal_in, tally
 

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from farmtale_core.storage.baselines import BaselineReader, encode, head
+from farmtale_core.storage.baselines import BaselineReader, head
+from farmtale_core.storage.event_text import encode
 
 
 class Excerpt(NamedTuple):

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from farmtale_core import BadInput, Event, Game, Timeline
 from farmtale_core.api.tools import Entry, refusal
-from farmtale_core.storage.baselines import event_data, record, vitals
+from farmtale_core.storage.baselines import record, vitals
+from farmtale_core.storage.event_text import event_data
 from farmtale_core.storage.logs import Expect, Hold
 from farmtale_sim.fuzz.shrinking import Judge
 from farmtale_sim.replay.expectations import mismatches

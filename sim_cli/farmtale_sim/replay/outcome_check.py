@@ -11,7 +11,8 @@ from typing import NamedTuple
 import attrs
 
 from farmtale_core import Pack
-from farmtale_core.storage.baselines import BaselineReader, describe, event_data
+from farmtale_core.storage.baselines import BaselineReader, describe
+from farmtale_core.storage.event_text import event_data
 from farmtale_sim.replay.failures import Cause, Divergence, Failure
 from farmtale_sim.replay.outcomes import (
     EventData,

@@ -7,7 +7,8 @@ import pytest
 
 from farmtale_core import commands as c
 from farmtale_core.rules.event import Event
-from farmtale_core.storage.baselines import encode, event_data, record
+from farmtale_core.storage.baselines import record
+from farmtale_core.storage.event_text import encode, event_data
 from farmtale_core.storage.logs import Log
 
 

@@ -10,7 +10,7 @@ from farmtale_core.api.data import MINUTE
 from farmtale_core.api.packs import Spot
 from farmtale_core.api.tools import Entry
 from farmtale_core.commands import AdvanceTime, Move, WalkTo
-from farmtale_core.storage.baselines import event_data
+from farmtale_core.storage.event_text import event_data
 from farmtale_core.storage.logs import Expect
 from farmtale_sim.replay.expectations import mismatches
 from farmtale_sim.replay.outcomes import EventData, Outcome, outcomes, refusal_in, tally
