@@ -101,8 +101,7 @@ class Sleepless(Watch):
 @given(numbers=dice)
 def test_the_index_of_chains_agrees_with_reading_them_all_afresh(world, numbers):
     game = begin(world)
-    watch = Sleepless(game.story.watch.watchers)
-    watch.fields = dict.fromkeys(game.world.systems.events.values(), ())
+    watch = Sleepless(game.story.watch.watchers, frozenset(game.world.systems.events.values()))
     afresh = Game(game.world.fork(), watch)
     for command in commands_for(game, numbers):
         assert game.apply(command) == afresh.apply(command)

@@ -3,7 +3,6 @@
 import attrs
 
 from farmtale_core.animals.tables import SpeciesId, species_of
-from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define
 from farmtale_core.schema.keys import Part
@@ -44,12 +43,10 @@ def herd_in(state: State) -> dict[str, Animal]:
 
 
 def living_in(world: World, level: str) -> list[str]:
-    if level not in _homes(world.pack):
-        return []
     species, herd = species_of(world.pack), sorted(herd_in(world.state).items())
     return [name for name, it in herd if species[it.species].home == level]
 
 
-@per_pack
-def _homes(pack: Pack) -> set[str]:
-    return {it.home for it in species_of(pack).values()}
+def homes_in_use(world: World) -> set[str]:
+    species = species_of(world.pack)
+    return {species[it.species].home for it in herd_in(world.state).values()}

@@ -16,7 +16,7 @@ from farmtale_core.animals.care import (
     Rename,
     overnight,
 )
-from farmtale_core.animals.state import Herd, herd_in
+from farmtale_core.animals.state import Herd, herd_in, homes_in_use
 from farmtale_core.animals.tables import AnimalTables, Penning, check_pack, husbandry, species_of
 from farmtale_core.pack.numbers import Work
 from farmtale_core.pack.pack import Pack
@@ -78,7 +78,7 @@ SYSTEM = System(
         causes=(ANIMAL, FEED),
         reasons=tuple(AnimalReason),
     ),
-    overnight=Overnight(overnight, lambda pack: bool(species_of(pack))),
+    overnight=Overnight(overnight, lambda pack: bool(species_of(pack)), homes_in_use),
     check_pack=check_pack,
     summarise=_summarise,
     achievements=_summarise,

@@ -11,6 +11,7 @@ from farmtale_core.animals.tables import Penning, Species, husbandry, species_of
 from farmtale_core.building.furniture import Passable
 from farmtale_core.pack.conditions import TimeIs
 from farmtale_core.pack.layout import joined_to
+from farmtale_core.pack.places import Exit
 from farmtale_core.rules.calendar import date_at
 from farmtale_core.rules.chance import number
 from farmtale_core.rules.collision import centre
@@ -62,10 +63,11 @@ def whereabouts(world: World, name: str) -> Whereabouts:
     offset = number(world.state.seed, name, 0, LEG_SECONDS)
     leg, into = divmod(second - min(late, PAUSE_SECONDS) - offset, LEG_SECONDS)
     species, herd = species_of(world.pack)[animal.species], husbandry(world.pack)
-    inside, outside = _grounds(world, species)
     day = TimeIs(herd.out_at, herd.in_at)
     was_up, is_up = day.covers((leg - 1) * LEG_SECONDS), day.covers(leg * LEG_SECONDS)
-    by_day = outside if outside and not animal.is_new and _is_fair(world, outside.level) else inside
+    inside = by_day = _inside(world, species)
+    if (was_up or is_up) and not animal.is_new:
+        by_day = _outside(world, species) or inside
     steps = _leg(
         world.state.seed,
         name,
@@ -90,7 +92,7 @@ def whereabouts(world: World, name: str) -> Whereabouts:
 
 def nest_of(world: World, name: str) -> Tile:
     """Where it sleeps, in its home."""
-    inside, _ = _grounds(world, species_of(world.pack)[herd_in(world.state)[name].species])
+    inside = _inside(world, species_of(world.pack)[herd_in(world.state)[name].species])
     return _stop(world.state.seed, name, 0, inside, is_up=False)
 
 
@@ -99,21 +101,26 @@ def _is_fair(world: World, level: str) -> bool:
     return season not in husbandry(world.pack).stay_in and not rains_on(world, level)
 
 
-def _grounds(world: World, species: Species) -> tuple[_Ground, _Ground | None]:
-    """Its home, and the ground outside that level's first exit, if that leads out of doors."""
-    home, way = (
-        world.location(species.home),
-        next(iter(world.exits.of(species.home).values()), None),
-    )
-    if not way:
-        middle = home.nearest_open(home.layout.width // 2, home.layout.height // 2)
-        return _ground(home.name, home.derived(_penned), home.stride, middle, species.ranges), None
-    door = home.nearest_open(way.x, way.y)
-    inside = _ground(home.name, home.derived(_penned), home.stride, door, 16)
-    if world.pack.levels[way.to.level].indoors:
-        return inside, None
+def _way_out(world: World, species: Species) -> Exit | None:
+    return next(iter(world.exits.of(species.home).values()), None)
+
+
+def _inside(world: World, species: Species) -> _Ground:
+    home = world.location(species.home)
+    if way := _way_out(world, species):
+        door, reach = (way.x, way.y), 16
+    else:
+        door, reach = (home.layout.width // 2, home.layout.height // 2), species.ranges
+    return _ground(home.name, home.derived(_penned), home.stride, home.nearest_open(*door), reach)
+
+
+def _outside(world: World, species: Species) -> _Ground | None:
+    """The ground outside its home's first exit, if that is out of doors and the day is fair."""
+    way = _way_out(world, species)
+    if not way or world.pack.levels[way.to.level].indoors or not _is_fair(world, way.to.level):
+        return None
     yard, step = world.location(way.to.level), (way.to.x, way.to.y)
-    return inside, _ground(yard.name, yard.derived(_penned), yard.stride, step, species.ranges)
+    return _ground(yard.name, yard.derived(_penned), yard.stride, step, species.ranges)
 
 
 def _penned(location: Location) -> bytes:

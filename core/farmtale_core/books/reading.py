@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from enum import StrEnum, auto
-from functools import partial
+from operator import attrgetter
 
 import attrs
 
@@ -23,6 +23,8 @@ from farmtale_core.schema.kinds import AbilityId, Count, Natural, Refusal
 from farmtale_core.state.player import Player
 from farmtale_core.state.state import State
 from farmtale_core.story import effects
+
+_MOST_KNOWN = 1024
 
 
 class BookReason(StrEnum):
@@ -117,14 +119,31 @@ def all_read(it: AllRead, world: World, _: object) -> Reading:
 
 
 def listeners(pack: Pack) -> Iterator[tuple[str, Listener]]:
+    by_event: dict[str, list[tuple[str, Practice]]] = {}
     for name, book in sorted(books_of(pack).items()):
         for practice in book.practice:
-            yield practice.event, partial(_practise, name, practice)
+            by_event.setdefault(practice.event, []).append((name, practice))
+    for event, practices in by_event.items():
+        yield event, _practiser(practices)
 
 
-def _practise(book: str, practice: Practice, event: Event, world: World) -> None:
-    if event.has(practice.where):
-        read_pages(world, book, practice.pages)
+def _practiser(practices: list[tuple[str, Practice]]) -> Listener:
+    """Every stroke of work is heard, so what it counts for is looked up by its values."""
+    values_of = attrgetter("kind", *{field for _, it in practices for field in it.where})
+    known: dict[object, list[tuple[str, int]]] = {}
+
+    def counted(event: Event) -> list[tuple[str, int]]:
+        if len(known) >= _MOST_KNOWN:
+            known.clear()
+        return [(book, it.pages) for book, it in practices if event.has(it.where)]
+
+    def practise(event: Event, world: World) -> None:
+        if (values := values_of(event)) not in known:
+            known[values] = counted(event)
+        for book, pages in known[values]:
+            read_pages(world, book, pages)
+
+    return practise
 
 
 def modifiers(pack: Pack, state: State) -> Iterator[Modifier]:

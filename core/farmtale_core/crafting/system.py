@@ -76,7 +76,11 @@ SYSTEM = System(
         stats=(MACHINE_MINUTES_PERCENT,),
     ),
     set_timers=set_timers,
-    overnight=Overnight(_start_the_idle, lambda pack: bool(_self_starting(pack))),
+    overnight=Overnight(
+        _start_the_idle,
+        lambda pack: bool(_self_starting(pack)),
+        lambda world: world.levels_with(Machine),
+    ),
     hooks=CraftingHooks(),
     check_pack=check_pack,
     conversions=conversions,

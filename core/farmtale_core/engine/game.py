@@ -163,11 +163,11 @@ class Game:
     def check_ids(self, command: Command) -> None:
         """A command or an id that the pack does not have is bad input, not a refusal."""
         world = self.world
-        if command.cmd not in world.systems.commands and command.cmd in BY_NAME:
-            raise BadInput(unknown("command", command.cmd, world.systems.commands))
+        if (cmd := command.cmd) not in world.systems.commands and cmd in BY_NAME:
+            raise BadInput(unknown("command", cmd, world.systems.commands))
         for field, names in command.id_fields:
             name = getattr(command, field)
-            if name not in (known := world.pack.ids(names)) and name is not None:
+            if name is not None and name not in (known := world.pack.ids(names)):
                 raise BadInput(Problem(unknown(names.noun, name, known), (field,)))
 
     def _gate(self, command: Command) -> Refusal | None:

@@ -18,12 +18,16 @@ def applies(pack: Pack) -> bool:
     )
 
 
+def levels(world: World) -> list[str]:
+    return [name for name, land in world.state.levels.items() if plots_in(land)]
+
+
 def step(world: World, location: Location) -> None:
-    if not (plots := plots_in(location.land)):
-        return
+    plots = plots_in(location.land)
     crops, sown = crops_of(world.pack), {plot.crop for plot in plots.values()}
     out = {it for it in sown if it and not soil.in_season(world, location.name, crops[it].seasons)}
-    for y, x, crop in sorted([(y, x, p.crop) for (x, y), p in plots.items() if p.crop in out]):
+    withering = [(y, x, p.crop) for (x, y), p in plots.items() if p.crop in out] if out else []
+    for y, x, crop in sorted(withering):
         clear_plot(location, plots[x, y], x, y)
         world.emit(CropWithered(world.tick, location.name, x, y, crop or ""))
     if rains_on(world, location.name):

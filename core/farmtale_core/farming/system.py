@@ -117,7 +117,7 @@ SYSTEM = System(
         stats=(*SIDE.values(), *DEPTH.values()),
     ),
     set_timers=soil.set_timers,
-    overnight=Overnight(overnight.step, overnight.applies),
+    overnight=Overnight(overnight.step, overnight.applies, overnight.levels),
     hooks=FarmHooks(),
     check_pack=check_pack,
     check_state=_check_state,

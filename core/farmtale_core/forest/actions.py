@@ -8,16 +8,17 @@ from farmtale_core.forest.graph import bit
 from farmtale_core.forest.searching import search
 from farmtale_core.forest.senses import look_around, view_of
 from farmtale_core.forest.state import PLAYER, Noise, Stance
-from farmtale_core.forest.view import View
 from farmtale_core.forest.world import ForestWorld
 from farmtale_core.schema.kinds import Tile
 
+_KEEPING_STANCE = c.Go, c.Lurk, c.Ambush, c.Attack
 
-def perform(forest: ForestWorld, seat: int, action: c.Action, view: View, timed_out: bool) -> None:
-    """`view` is the actor's own, from which the action has just been checked."""
+
+def perform(forest: ForestWorld, seat: int, action: c.Action, timed_out: bool = False) -> None:
+    """The action has been checked."""
     me = forest.rovers[seat]
     me.next_stage = forest.stage_of(seat) + 1
-    if not isinstance(action, c.Lurk | c.Ambush | c.Attack | c.Go):
+    if not isinstance(action, _KEEPING_STANCE):
         stand_up(forest, seat)
     if forest.in_sight(seat):
         announce(forest, seat, action, timed_out)
@@ -26,13 +27,13 @@ def perform(forest: ForestWorld, seat: int, action: c.Action, view: View, timed_
             me.came_from = me.room
             _enter(forest, seat, (me.room[0] + dx, me.room[1] + dy))
         case c.FallBack() if back := me.came_from:
-            for other in view.others:
+            for other in view_of(forest, seat).others:
                 left = forest.rovers[other.seat]
                 _hold_up(forest, other.seat, max(left.next_stage, forest.stage_of(other.seat)) + 1)
             me.came_from = None
             _enter(forest, seat, back)
         case c.Attack():
-            strike(forest, seat, view.others[0].seat)
+            strike(forest, seat, view_of(forest, seat).others[0].seat)
         case c.Lurk():
             me.stance = Stance.LURKING
         case c.Ambush():
@@ -46,7 +47,7 @@ def perform(forest: ForestWorld, seat: int, action: c.Action, view: View, timed_
             look_around(forest, me)
         case c.Reload() if gun := me.weapon:
             me.loaded[gun] = min(forest.gear[gun].rounds, me.bag[forest.gear[gun].ammo or ""])
-        case c.Bandage(chosen) if used := chosen or dressing(view):
+        case c.Bandage(chosen) if used := chosen or dressing(view_of(forest, seat)):
             forest.change_bag(seat, used, -1)
             forest.wound(seat, -forest.gear[used].heals)
             if forest.gear[used].helps:

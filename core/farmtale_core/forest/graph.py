@@ -37,6 +37,21 @@ def bearing(here: Tile, there: Tile) -> Tile:
     )
 
 
+class Distances(dict[Tile, int]):
+    """From one room to others on foot, each worked out when it is first asked for."""
+
+    def __init__(self, room: Tile, rings: list[Rooms]) -> None:
+        self._room, self._rings = room, rings
+
+    def __missing__(self, other: Tile) -> int:
+        (x, y), there = self._room, bit(other)
+        far = abs(other[0] - x) + abs(other[1] - y)
+        while not self._rings[far] & there:
+            far += 2  # each step aside takes another to make up for
+        self[other] = far
+        return far
+
+
 class RoomGraph:
     def __init__(self, rows: list[str]) -> None:
         self.width, self.height = len(rows[0]), len(rows)
@@ -49,11 +64,8 @@ class RoomGraph:
             (x, y): tuple((dx, dy) for dx, dy in WAYS if (x + dx, y + dy) in self.marks)
             for x, y in self.marks
         }
-        self._beside = {
-            (x, y): [(x + dx, y + dy) for dx, dy in ways] for (x, y), ways in self.doors.items()
-        }
         self._rings: dict[Tile, list[Rooms]] = {}
-        self._distances: dict[Tile, dict[Tile, int]] = {}
+        self._distances: dict[Tile, Distances] = {}
         self._squares: dict[tuple[Tile, int], Rooms] = {}
 
     def rings(self, room: Tile) -> list[Rooms]:
@@ -67,15 +79,9 @@ class RoomGraph:
             self._rings[room] = rings
         return self._rings[room]
 
-    def distances(self, room: Tile) -> dict[Tile, int]:
+    def distances(self, room: Tile) -> Distances:
         if room not in self._distances:
-            found, todo = {room: 0}, [room]
-            for at in todo:
-                for other in self._beside.get(at, ()):
-                    if other not in found:
-                        found[other] = found[at] + 1
-                        todo.append(other)
-            self._distances[room] = found
+            self._distances[room] = Distances(room, self.rings(room))
         return self._distances[room]
 
     def square(self, room: Tile, reach: int) -> Rooms:

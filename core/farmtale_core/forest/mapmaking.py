@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from farmtale_core.forest.graph import bit, graph_of
+from farmtale_core.forest.graph import bit, each, graph_of
 from farmtale_core.forest.kinds import Rooms
 from farmtale_core.forest.tables import OPEN, PERSON_START, SEALED, Forest, forest_tables
 from farmtale_core.pack.pack import Pack
@@ -33,7 +33,7 @@ def make_map(pack: Pack, forest: Forest, seed: int) -> Map:
         forest_tables(pack).forest_rooms.items(), key=lambda it: (it[1].within, it[0])
     ):
         free = graph.square(graph.centre, kind.within) & ~taken
-        among = [room for room, key in graph.marks.items() if key == OPEN and bit(room) & free]
+        among = [room for room in each(free) if graph.marks[room] == OPEN]
         place(name, kind.count, among)
     return Map(rooms, starts)
 

@@ -11,7 +11,6 @@ from farmtale_core.forest import events as e
 from farmtale_core.forest import trips, turns
 from farmtale_core.forest.actions import perform
 from farmtale_core.forest.kinds import Mode
-from farmtale_core.forest.senses import view_of
 from farmtale_core.forest.state import PLAYER, Outcome, OwnClock, Stance, expedition_in
 from farmtale_core.forest.tables import Forest
 from farmtale_core.forest.world import ForestWorld
@@ -32,7 +31,7 @@ def begin(forest: ForestWorld) -> None:
 
 def play(forest: ForestWorld, action: c.Action, timed_out: bool = False) -> int:
     """The player's turn. Returns the ticks that it takes, after which their timer starts."""
-    perform(forest, PLAYER, action, view_of(forest, PLAYER), timed_out)
+    perform(forest, PLAYER, action, timed_out)
     if isinstance(action, c.Leave):
         trips.come_home(forest, Outcome.ESCAPED)
         return 0

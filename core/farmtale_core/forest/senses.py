@@ -1,13 +1,17 @@
 """How an actor comes to know things: the one place where the state becomes a view."""
 
 from farmtale_core.forest.graph import bearing, bit
+from farmtale_core.forest.kinds import Rooms
 from farmtale_core.forest.state import Participant, Stance
 from farmtale_core.forest.view import Figure, Scent, Sound, View
 from farmtale_core.forest.world import ForestWorld
 from farmtale_core.schema.kinds import Tile
 
+_DEAD = Stance.DEAD  # an enum's attributes are slow to look up
+
 
 def view_of(forest: ForestWorld, seat: int) -> View:
+    """The fields go in by position, as naming so many takes a third of the time."""
     trip, rules, me = forest.trip, forest.rules, forest.rovers[seat]
     room, most = me.room, forest.max_health(seat)
     others, corpses, kin, signs = [], [], [], False
@@ -16,53 +20,42 @@ def view_of(forest: ForestWorld, seat: int) -> View:
             continue
         if it.clock and room in it.clock.left:
             signs = True
-        elif room in it.trail:  # only from before I came, or waiting would give a lurker away
-            signs |= any(a == room != b for a, b in zip(it.trail, me.trail, strict=False))
-        if it.stance is Stance.DEAD:
+        elif room in it.trail:
+            signs |= _was_there_first(it, me)
+        if it.stance is _DEAD:
             if it.room == room:
                 corpses.append(it.kind)
         elif it.monster and me.monster:
             kin.append(it.room)
         elif it.room == room and it.stance is Stance.STANDING:
             others.append(figure(forest, other))
-    kinds, running = forest.tables.forest_rooms, trip.timed and not trip.packing
+    running = trip.timed and not trip.packing
     waited = forest.world.state.tick - (me.clock or trip).began_tick if running else 0
+    bag = dict(sorted(me.bag.items())) if me.bag else {}
+    floor = dict(sorted(trip.floor[room].items())) if room in trip.floor else {}
+    sounds, scents = ((), _scents(forest, me)) if me.monster else (_sounds(forest, seat), ())
     return View(
-        pack=forest.pack,
-        rules=rules,
-        graph=forest.graph,
-        mode=trip.mode,
-        difficulty=trip.difficulty,
-        stage=forest.stage_of(seat),
-        ticks_left=rules.stage_ticks - waited,
-        timed=trip.timed,
-        actor=me.kind,
-        health=most - me.wounds,
-        max_health=most,
-        stance=me.stance,
-        bag=dict(sorted(me.bag.items())),
-        weapon=me.weapon,
-        rounds=me.loaded.get(me.weapon or "", 0),
-        fitted=me.fitted,
-        meal=me.meal,
-        room=room,
-        came_from=me.came_from,
-        others=tuple(others),
-        signs=signs,
-        corpses=tuple(corpses),
-        floor=dict(sorted(trip.floor[room].items())) if room in trip.floor else {},
-        sounds=() if me.monster else _sounds(forest, seat),
-        known=me.known,
-        explored=me.explored,
-        exits=trip.exits & me.known,
-        kinds={
-            name: seen
-            for name, rooms in trip.rooms.items()
-            if (seen := rooms & (me.unmasked if kinds[name].secret else me.known))
-        },
-        scents=_scents(forest, me) if me.monster else (),
-        kin=tuple(kin),
-    )
+        forest.pack, rules, forest.graph, trip.mode, trip.difficulty,
+        forest.stage_of(seat), rules.stage_ticks - waited, trip.timed,
+        me.kind, most - me.wounds, most, me.stance,
+        bag, me.weapon, me.loaded.get(me.weapon or "", 0), me.fitted, me.meal,
+        room, me.came_from, tuple(others), signs, tuple(corpses), floor, sounds,
+        me.known, me.explored, trip.exits & me.known, _kinds_known(forest, me),
+        scents, tuple(kin),
+    )  # fmt: skip
+
+
+def _was_there_first(other: Participant, me: Participant) -> bool:
+    """Signs are only from before I came, or waiting would give a lurker away."""
+    return any(a == me.room != b for a, b in zip(other.trail, me.trail, strict=False))
+
+
+def _kinds_known(forest: ForestWorld, me: Participant) -> dict[str, Rooms]:
+    kinds, found = forest.tables.forest_rooms, {}
+    for name, rooms in forest.trip.rooms.items():
+        if seen := rooms & (me.unmasked if kinds[name].secret else me.known):
+            found[name] = seen
+    return found
 
 
 def figure(forest: ForestWorld, seat: int) -> Figure:
@@ -92,6 +85,8 @@ def _sounds(forest: ForestWorld, seat: int) -> tuple[Sound, ...]:
         if trace.seat != seat and 0 < far[trace.room] <= trace.strength:
             way = bearing(room, trace.room)
             loudest[way] = max(loudest.get(way, 0), trace.strength - far[trace.room] + 1)
+    if not loudest:
+        return ()
     heard = sorted(loudest.items(), key=lambda it: (-it[1], it[0]))
     return tuple([Sound(*way, strength) for way, strength in heard])
 
@@ -102,8 +97,8 @@ def _scents(forest: ForestWorld, me: Participant) -> tuple[Scent, ...]:
         [
             Scent(trace.room, trace.strength, trace.stage)
             for trace in forest.trip.traces
-            if 0 < far[trace.room] <= trace.strength
-            and not forest.rovers[trace.seat].monster
+            if not forest.rovers[trace.seat].monster
+            and 0 < far[trace.room] <= trace.strength
             and trace.room not in me.trail[max(0, len(me.trail) - stage + trace.stage) :]
             and not (me.clock and me.clock.left.get(trace.room, -1) >= trace.stage)
         ]

@@ -72,8 +72,9 @@ def play(forest: ForestWorld, action: c.Action, timed_out: bool = False) -> None
     plans, (before, after) = _plans(forest, order), _split(order, now)
     if manner.planned:  # in the other modes, those before the player have acted already
         _take_turns(forest, before, plans)
-    if may_act(forest, PLAYER) and not why_not(view := view_of(forest, PLAYER), action):
-        perform(forest, PLAYER, action, view, timed_out)
+    is_checked = not (manner.planned or timed_out)  # nobody has moved since the command came
+    if may_act(forest, PLAYER) and (is_checked or not why_not(view_of(forest, PLAYER), action)):
+        perform(forest, PLAYER, action, timed_out)
         if isinstance(action, c.Leave):
             trips.come_home(forest, Outcome.ESCAPED)
             return

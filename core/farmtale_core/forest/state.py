@@ -8,6 +8,7 @@ from farmtale_core.forest.kinds import Difficulty, ForestActorId, ForestRoomId, 
 from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import Count, ItemId, Natural, Seed, Tile
+from farmtale_core.schema.quick_init import quickly_made
 from farmtale_core.state.state import State
 
 PLAYER = 0
@@ -37,6 +38,7 @@ class Outcome(StrEnum):
     """Still inside when the last stage ended."""
 
 
+@quickly_made
 @frozen
 class Trace:
     room: Tile

@@ -42,7 +42,7 @@ def take_turn(forest: ForestWorld, seat: int, plan: c.Action | None = None) -> N
         if why_not(view, action):
             forest.rovers[seat].next_stage = forest.stage_of(seat) + 1
         else:
-            perform(forest, seat, action, view, timed_out=False)
+            perform(forest, seat, action)
 
 
 def when_time_runs_out(forest: ForestWorld) -> c.Action:

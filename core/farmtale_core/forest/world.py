@@ -1,5 +1,7 @@
 """What a rule of the forest sees, and the small changes that every action is made of."""
 
+from functools import lru_cache
+
 from farmtale_core.forest import events as e
 from farmtale_core.forest.graph import bearing, graph_of
 from farmtale_core.forest.kinds import ROOM_STRIDE
@@ -22,6 +24,8 @@ from farmtale_core.schema.kinds import Tile
 
 _SEATS = ROOM_STRIDE**2
 """More than any grid has starts."""
+_number = lru_cache(maxsize=64)(number)
+"""A stage's order of turns is asked for more than once."""
 
 
 class ForestWorld:
@@ -38,7 +42,7 @@ class ForestWorld:
 
     def roll(self, stream: str, seat: int, below: int = 100) -> int:
         """Keyed by stage and seat, so that no one's luck depends on what others do unseen."""
-        return number(self.trip.seed, stream, self.stage_of(seat) * _SEATS + seat, below)
+        return _number(self.trip.seed, stream, self.stage_of(seat) * _SEATS + seat, below)
 
     def stage_of(self, seat: int) -> int:
         return clock.stage if (clock := self.rovers[seat].clock) else self.trip.stage

@@ -6,7 +6,15 @@ from farmtale_core.forestry import events, scripting
 from farmtale_core.forestry.commands import BLOWS, Chop, Mine, Swing
 from farmtale_core.forestry.conversions import conversions
 from farmtale_core.forestry.tables import CHOP, MINE, SpawnTree, TreeTables, check_pack
-from farmtale_core.forestry.trees import Regrowth, Tree, TreeMark, regrow, regrows, spawn_tree
+from farmtale_core.forestry.trees import (
+    Regrowth,
+    Tree,
+    TreeMark,
+    regrow,
+    regrowing_levels,
+    regrows,
+    spawn_tree,
+)
 from farmtale_core.pack.numbers import Work
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.event import events_in
@@ -51,7 +59,7 @@ SYSTEM = System(
         causes=(CHOP, MINE),
         stats=tuple(BLOWS.values()),
     ),
-    overnight=Overnight(regrow, regrows),
+    overnight=Overnight(regrow, regrows, regrowing_levels),
     check_pack=check_pack,
     check_state=_check_state,
     fit=_fit,

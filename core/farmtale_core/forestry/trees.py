@@ -88,10 +88,13 @@ def regrows(pack: Pack) -> bool:
     return any(tree.regrow_days for tree in trees_of(pack).values())
 
 
+def regrowing_levels(world: World) -> list[str]:
+    return [name for name, it in world.state.levels.items() if it.parts[Regrowth].regrow_on_day]
+
+
 def regrow(world: World, location: Location) -> None:
     """A tree waits for as long as its tile is in use, or it would shut the player in."""
-    if not (due := location.land.parts[Regrowth].regrow_on_day):
-        return
+    due = location.land.parts[Regrowth].regrow_on_day
     today, users = world.state.second // DAY, world.systems.hooked(Hooks.tiles_in_use)
     for tile, day in sorted(due.items()):
         if day <= today and not any(tile in it.tiles_in_use(location.land) for it in users):

@@ -47,7 +47,11 @@ SYSTEM = System(
         causes=(FRUIT,),
         reasons=tuple(OrchardReason),
     ),
-    overnight=Overnight(overnight, lambda pack: bool(fruit_trees_of(pack))),
+    overnight=Overnight(
+        overnight,
+        lambda pack: bool(fruit_trees_of(pack)),
+        lambda world: world.levels_with(FruitTree),
+    ),
     check_pack=check_pack,
     conversions=_conversions,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
+from itertools import repeat
 from typing import TYPE_CHECKING
 
 import attrs
@@ -46,6 +47,7 @@ class Layout:
     """Where someone may need to stand: docks, the ends of exits, and what systems ask for."""
     fixtures: dict[Tile, Placed] = attrs.Factory(dict)
     """The level's own things, by the top left tile of each footprint."""
+    fixtures_by_kind: dict[type[Placed], list[Tile]] = attrs.Factory(dict)
     anchors: dict[Tile, Tile] = attrs.Factory(dict)
     """That top left tile, for each other tile of a footprint."""
     props: dict[Tile, str] = attrs.Factory(dict)
@@ -113,9 +115,12 @@ def flood(starts: Iterable[Tile], is_open: Callable[[int, int], bool]) -> set[Ti
 
 def joined_to(starts: Iterable[Tile], solid: bytes | bytearray, stride: int) -> set[Tile]:
     """`flood` over a grid, which is several times quicker."""
-    grid = bytearray(solid)
-    runs = (run for x, y in starts for run in fill(grid, stride, y * stride + x, 1))
-    return {(cell % stride, cell // stride) for run in runs for cell in run}
+    grid, joined = bytearray(solid), set[Tile]()
+    for x, y in starts:
+        for run in fill(grid, stride, y * stride + x, 1):
+            row, left = divmod(run.start, stride)
+            joined.update(zip(range(left, left + len(run)), repeat(row)))
+    return joined
 
 
 def fill(grid: bytearray, stride: int, start: int, mark: int) -> list[range]:
@@ -158,23 +163,33 @@ def lay_out(pack: "Pack", level: Level, areas: dict[str, Area], kept_clear: list
     layout = Layout(width, height, stride, terrain, b"", b"", areas, tuple(sorted(set(kept_clear))))
 
     @cache
+    def marked_by(mark: Mark) -> Placed:
+        return attrs.evolve(mark.thing(), fixed=True).specialised(pack)
+
     def fixture_of(marks: Parts) -> Placed | None:
-        found = marks.each(Mark)
-        return attrs.evolve(found[0].thing(), fixed=True).specialised(pack) if found else None
+        return marked_by(found[0]) if marks and (found := marks.each(Mark)) else None
+
+    def within(x: int, y: int, across: int, down: int) -> list[Tile]:
+        """A footprint, as far as it is in the level."""
+        if across == down == 1:
+            return [(x, y)] if layout.holds(x, y) else []
+        xs, ys = range(max(x, 0), min(x + across, width)), range(max(y, 0), min(y + down, height))
+        return [(tx, ty) for ty in ys for tx in xs]
 
     def stand(thing: Standing, fixture: Placed | None, x: int, y: int, look: str | None) -> None:
         tiles = [(x, y)]
         if fixture:
-            tiles = [tile for tile in fixture.tiles(pack, x, y) if layout.holds(*tile)]
             if fixture.solid or (x, y) not in layout.fixtures:
                 layout.fixtures[x, y] = fixture
-            layout.anchors.update(dict.fromkeys(tiles[1:], (x, y)))
+            tiles = within(x, y, *fixture.size(pack))
+            for tile in tiles[1:]:
+                layout.anchors[tile] = x, y
             for tx, ty in tiles:
                 solid[ty * stride + tx] |= fixture.solid
         elif thing.prop:
             prop = props[thing.prop]
             layout.props[x, y], look = thing.prop, look or prop.look
-            tiles = [tile for tile in footprint(x, y, prop) if layout.holds(*tile)]
+            tiles = within(x, y, prop.width, prop.height)
             for tx, ty in tiles:
                 solid[ty * stride + tx] |= prop.solid
                 tillable[ty * stride + tx] = 0
@@ -194,5 +209,7 @@ def lay_out(pack: "Pack", level: Level, areas: dict[str, Area], kept_clear: list
     for name, way in level.exits.items():
         for (x, y), doorway in doorways_of(name, way).items():
             layout.exits[x, y], solid[y * stride + x] = doorway, 1
+    for tile, own in layout.fixtures.items():
+        layout.fixtures_by_kind.setdefault(type(own), []).append(tile)
     layout.solid, layout.tillable = bytes(solid), bytes(tillable)
     return layout

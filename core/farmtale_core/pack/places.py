@@ -20,12 +20,14 @@ from farmtale_core.schema.kinds import (
     TerrainId,
     TimeOfDay,
 )
+from farmtale_core.schema.quick_init import quickly_made
 from farmtale_core.state.placed import Placed
 
 MAX_LEVEL_SIDE = 512
 Side = Annotated[int, Range(1, MAX_LEVEL_SIDE)]
 
 
+@quickly_made
 @frozen
 class Spot:
     level: LevelId

@@ -9,7 +9,7 @@ from farmtale_core.people.timetable import forget_timetables
 from farmtale_core.rules.world import World
 from farmtale_core.story.conditions import all_hold, read
 
-_MOST_KNOWN = 512
+_MOST_KNOWN = 4096
 _Choices = dict[str, int | None]
 
 
@@ -28,13 +28,16 @@ def choose_rounds(world: World) -> _Choices:
 def _todays(world: World) -> _Choices:
     """Scores of rounds ask about the same few things, such as the weekday and the weather. So
     those are read once, and the choices that follow from them are kept."""
-    answers = tuple([read(it, world).holds for it in _questions(world.pack)])
-    if answers not in (known := _known_choices(world.pack)):
-        if len(known) >= _MOST_KNOWN:
-            known.clear()
-        people = sorted(people_of(world.pack).items())
-        known[answers] = {name: _first_round(world, it) for name, it in people if it.rounds}
-    return known[answers]
+    questions, asked_by = _questions(world.pack)
+    answers = sum([bit for bit, it in questions if read(it, world).holds])
+    if len(known := _known_choices(world.pack)) >= _MOST_KNOWN:
+        known.clear()
+    choices = {}
+    for name, asked in asked_by.items():
+        if (key := (name, answers & asked)) not in known:
+            known[key] = _first_round(world, people_of(world.pack)[name])
+        choices[name] = known[key]
+    return choices
 
 
 def _first_round(world: World, person: Person) -> int | None:
@@ -42,12 +45,17 @@ def _first_round(world: World, person: Person) -> int | None:
 
 
 @per_pack
-def _questions(pack: Pack) -> list[Condition]:
-    rounds = (it for person in people_of(pack).values() for it in person.rounds)
-    # By their text, since one that holds a table cannot be hashed.
-    return list({repr(leaf): leaf for it in rounds for leaf in leaves(it.when)}.values())
+def _questions(pack: Pack) -> tuple[list[tuple[int, Condition]], dict[str, int]]:
+    """Each with a bit of its own, and the bits of those that each person's rounds ask."""
+    questions: dict[str, tuple[int, Condition]] = {}
+    asked_by = {name: 0 for name, it in sorted(people_of(pack).items()) if it.rounds}
+    for name in asked_by:
+        for leaf in (leaf for it in people_of(pack)[name].rounds for leaf in leaves(it.when)):
+            # By their text, since one that holds a table cannot be hashed.
+            asked_by[name] |= questions.setdefault(repr(leaf), (1 << len(questions), leaf))[0]
+    return list(questions.values()), asked_by
 
 
 @per_pack
-def _known_choices(_: Pack) -> dict[tuple[bool, ...], _Choices]:
+def _known_choices(_: Pack) -> dict[tuple[str, int], int | None]:
     return {}

@@ -6,6 +6,7 @@ from farmtale_core.people.tables import PersonId
 from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import DialogueId, LevelId, Natural, Tile
+from farmtale_core.schema.quick_init import quickly_made
 from farmtale_core.state.state import State
 
 
@@ -26,6 +27,7 @@ class Walk:
     start_tick: Natural
 
 
+@quickly_made
 @frozen
 class PersonState:
     walk: Walk | None = None

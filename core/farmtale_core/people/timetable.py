@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import lru_cache, partial
+from operator import attrgetter
 
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.people.state import person_states
@@ -16,10 +17,11 @@ _Rounds = frozenset[tuple[str, int]]
 
 class Timetable:
     def __init__(self, trips: list[Trip]) -> None:
-        day = sorted(trips, key=lambda it: (it.goal.from_, it.person))
+        day = sorted(trips, key=attrgetter("goal.from_", "person"))
+        times = [it.goal.from_ for it in day]
         self._trips = day * 2  # so that no search has to wrap round midnight
-        self._times = [it.goal.from_ + days * DAY for days in (0, 1) for it in day]
-        self.longest_ticks = min(DAY - 1, max(it.most_ticks for it in day))
+        self._times = times + [it + DAY for it in times]
+        self.longest_ticks = min(DAY - 1, max(map(attrgetter("most_ticks"), day)))
 
     def next_after(self, second: int) -> int:
         """The second at which someone next sets off."""
@@ -36,12 +38,27 @@ class Timetables(dict[str, Timetable | None]):
     """By level, for one choice of rounds. None where nobody's trip is to be seen."""
 
     def __init__(self, pack: Pack, rounds: _Rounds) -> None:
-        kept = dict(rounds)
-        self._trips = [trip for name, it in trips_of(pack).items() for trip in it[kept.get(name)]]
+        self._seen, self._kept = _seen_from(pack), dict(rounds)
 
     def __missing__(self, level: str) -> Timetable | None:
-        seen = [it for it in self._trips if level in it.seen_from]
-        return self.setdefault(level, Timetable(seen) if seen else None)
+        trips: list[Trip] = []
+        for name, by_round in self._seen.get(level, {}).items():
+            trips += by_round.get(self._kept.get(name), ())
+        return self.setdefault(level, Timetable(trips) if trips else None)
+
+
+@per_pack
+def _seen_from(pack: Pack) -> dict[str, dict[str, dict[int | None, list[Trip]]]]:
+    """Trips by level, person and round."""
+    found: dict[str, dict[str, dict[int | None, list[Trip]]]] = {}
+    for name, by_round in trips_of(pack).items():
+        for index, trips in by_round.items():
+            for trip in trips:
+                for level in trip.seen_from:
+                    found.setdefault(level, {}).setdefault(name, {}).setdefault(index, []).append(
+                        trip
+                    )
+    return found
 
 
 @per_pack

@@ -42,4 +42,4 @@ def weekday_at(calendar: Calendar, second: int) -> str | None:
 
 def is_within(calendar: Calendar, hours: Hours, second: int) -> bool:
     in_time = (second - hours.opens) % DAY < ((hours.closes - hours.opens) % DAY or DAY)
-    return in_time and weekday_at(calendar, second) not in hours.closed_on
+    return in_time and not (hours.closed_on and weekday_at(calendar, second) in hours.closed_on)

@@ -1,7 +1,6 @@
 """The exits and boat trips that are open now, as a network of hops between levels."""
 
 from collections import defaultdict
-from heapq import heapify, heappop, heappush
 from typing import Literal, NamedTuple
 
 from farmtale_core.pack.pack import Pack, per_pack
@@ -9,8 +8,11 @@ from farmtale_core.pack.places import Spot
 from farmtale_core.rules.paths import STRAIGHT, open_length
 from farmtale_core.rules.travel import boat_sails_to
 from farmtale_core.rules.world import World
-from farmtale_core.schema.kinds import MINUTE, Tile
+from farmtale_core.schema.kinds import MINUTE
 
+UNREACHED = 1 << 60
+Ways = list[tuple[int, int]]
+"""Crossings by their numbers, each after the least ticks that it takes to reach and make it."""
 _MOST_NETWORKS, _MOST_GOALS = 64, 512
 
 
@@ -47,54 +49,63 @@ class Network:
     def __init__(self, world: World, player: bool) -> None:
         self._movement, self._diagonals = world.pack.movement, player
         self.crossings = dict(enumerate(_crossings(world, player), 1))
-        self.out_of: dict[str, list[int]] = defaultdict(list)
+        self._out_of: dict[str, list[int]] = defaultdict(list)
         self._into: dict[str, list[int]] = defaultdict(list)
         for number, it in self.crossings.items():
-            self.out_of[it.hop.gate.level].append(number)
+            self._out_of[it.hop.gate.level].append(number)
             self._into[it.hop.lands_at.level].append(number)
-        self._before = {number: self._leading_to(it) for number, it in self.crossings.items()}
-        self._left: dict[tuple[str, int, int], dict[int, int]] = {}
+        self.after = {n: self.leading_from(it.hop.lands_at) for n, it in self.crossings.items()}
+        """By crossing, those that can be made next."""
+        self._before: dict[int, Ways] = {number: [] for number in self.crossings}
+        for number, ways in self.after.items():
+            for ticks, other in ways:
+                self._before[other].append((ticks, number))
+        self._left: dict[tuple[str, int, int], list[int]] = {}
 
     def ticks(self, length: int, crossing: Crossing) -> int:
         """For a path of this length to a crossing, and then over it."""
         walking = length * self._movement.walk_ticks_per_tile // STRAIGHT
         return walking + self._movement.exit_ticks + crossing.aboard_ticks
 
-    def least_ticks(self, start: Tile, crossing: Crossing) -> int:
-        (x, y), (left, top, right, bottom) = start, crossing.corners
-        dx, dy = max(left - x, 0, x - right), max(top - y, 0, y - bottom)
+    def least_ticks(self, start: Spot, crossing: Crossing) -> int:
+        x, y, (left, top, right, bottom) = start.x, start.y, crossing.corners
+        dx = left - x if x < left else x - right if x > right else 0
+        dy = top - y if y < top else y - bottom if y > bottom else 0
         return self.ticks(open_length(dx, dy, self._diagonals), crossing)
 
-    def least_ticks_left(self, goal: Spot) -> dict[int, int]:
-        """After each crossing from which the goal might be reached."""
+    def leading_from(self, spot: Spot) -> Ways:
+        """The crossings out of its level."""
+        return [(self.least_ticks(spot, self.crossings[n]), n) for n in self._out_of[spot.level]]
+
+    def least_ticks_left(self, goal: Spot) -> list[int]:
+        """After each crossing, by its number. `UNREACHED` if it cannot lead to the goal."""
         if (left := self._left.get(key := (goal.level, goal.x, goal.y))) is None:
             if len(self._left) >= _MOST_GOALS:
                 self._left.clear()
-            left, frontier = {0: 0}, self._leading_to(crossing_to(goal))
-            heapify(frontier)
-            while frontier:
-                ticks, number = heappop(frontier)
-                if number not in left:
-                    left[number] = ticks
-                    for more, before in self._before[number]:
-                        if before not in left:
-                            heappush(frontier, (ticks + more, before))
-            self._left[key] = left
+            left = self._left[key] = self._spread_from(goal)
         return left
 
-    def _leading_to(self, crossing: Crossing) -> list[tuple[int, int]]:
-        """Those that land in its level, each after the least ticks from there."""
-        landings = (
-            (n, self.crossings[n].hop.lands_at) for n in self._into[crossing.hop.gate.level]
-        )
-        return [(self.least_ticks((it.x, it.y), crossing), number) for number, it in landings]
+    def _spread_from(self, goal: Spot) -> list[int]:
+        """Levels form few loops, so going over a crossing again costs less than a heap would."""
+        left, last = [0] + [UNREACHED] * len(self.crossings), crossing_to(goal)
+        todo = self._into[goal.level].copy()
+        for number in todo:
+            left[number] = self.least_ticks(self.crossings[number].hop.lands_at, last)
+        for number in todo:
+            ticks = left[number]
+            for more, before in self._before[number]:
+                if ticks + more < left[before]:
+                    left[before] = ticks + more
+                    todo.append(before)
+        return left
 
 
 def network_of(world: World, player: bool) -> Network:
     """Only the player takes the boat, and only the player is stopped by a locked door."""
     known, now = _networks(world.pack), [world.exits.key, player]
     if player:
-        now += [boat_sails_to(world, dock) for dock in world.pack.docks.values()]
+        for dock in world.pack.docks.values():
+            now.append(boat_sails_to(world, dock))
         now += world.state.story.doors.items()
     if (network := known.get(key := tuple(now))) is None:
         if len(known) >= _MOST_NETWORKS:

@@ -1,6 +1,8 @@
 """Goods lying on the ground: how they get there, and picking them up."""
 
 from collections.abc import Sequence
+from itertools import product
+from operator import itemgetter
 
 from farmtale_core.pack.things import DropTable
 from farmtale_core.rules.chance import draw
@@ -16,7 +18,8 @@ from farmtale_core.schema.kinds import CauseId, Count, ItemId, LevelId, Quality,
 from farmtale_core.state.goods import Goods, Pile
 from farmtale_core.state.state import State
 
-_DROP = Cause.DROP  # an enum's attributes are slow to look up
+_BY_ROW = itemgetter(1, 0)
+_DROP, _PICK_UP = Cause.DROP, Cause.PICK_UP  # an enum's attributes are slow to look up
 
 
 @define
@@ -55,37 +58,36 @@ class PickUp(Command):
 
     def _tiles(self, world: World) -> list[Tile]:
         """By y, then x."""
-        ground, (x, y), reach = (
-            world.here.land.ground,
-            world.player.tile,
-            world.pack.reach["pick_up"],
-        )
-        span = range(-reach, reach + 1)
-        return [tile for dy in span for dx in span if (tile := (x + dx, y + dy)) in ground]
+        (x, y), reach = world.player.tile, world.pack.reach["pick_up"]
+        xs, ys = range(x - reach, x + reach + 1), range(y - reach, y + reach + 1)
+        return sorted(world.here.land.ground.keys() & product(xs, ys), key=_BY_ROW)
 
     def _wants(self, pile: Pile) -> bool:
         return not (self.auto and pile.dropped)
 
     def check(self, world: World) -> Reason | None:
         ground = world.here.land.ground
-        piles = [pile for tile in self._tiles(world) for pile in ground[tile] if self._wants(pile)]
-        for pile in piles:
-            if room_for(world, pile.goods):
-                return None
-        return Reason.BAG_FULL if piles else Reason.BAD_TARGET
+        reason = Reason.BAD_TARGET
+        for tile in self._tiles(world):
+            for pile in filter(self._wants, ground[tile]):
+                if room_for(world, pile.goods):
+                    return None
+                reason = Reason.BAG_FULL
+        return reason
 
     def perform(self, world: World) -> None:
         ground = world.here.land.ground
         for tile in self._tiles(world):
-            piles = [
-                self._lift(world, tile, it) if self._wants(it) else it for it in ground.pop(tile)
-            ]
-            if left := tuple(filter(None, piles)):
-                ground[tile] = left
+            left = []
+            for pile in ground.pop(tile):
+                if rest := self._lift(world, tile, pile) if self._wants(pile) else pile:
+                    left.append(rest)
+            if left:
+                ground[tile] = tuple(left)
 
     def _lift(self, world: World, tile: Tile, pile: Pile) -> Pile | None:
         """Returns what is left of it."""
-        cause = Cause.PICK_UP_DROPPED if pile.dropped or pile.spilt else Cause.PICK_UP
+        cause = Cause.PICK_UP_DROPPED if pile.dropped or pile.spilt else _PICK_UP
         left = stow(world, pile.goods, pile.count, cause)
         if left < pile.count:
             world.emit(ItemsLifted(world.state.tick, *tile, pile.goods.item, pile.count - left))

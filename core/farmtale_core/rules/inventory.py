@@ -101,10 +101,11 @@ ANY = Only()
 
 def carried(world: World, query: str, only: Only = ANY) -> int:
     """How many the player has of an item, or of all with a `#tag`."""
-    if only != ANY:
-        return sum(world.player.slots[slot].count for slot in slots_with(world, query, only))
-    items = world.pack.items_matching.get(query, ())
-    return sum([stack.count for stack in world.player.slots.values() if stack.goods.item in items])
+    items, total = world.pack.items_matching.get(query, ()), 0
+    for stack in world.player.slots.values():
+        if stack.goods.item in items and (only is ANY or only.allows(stack.goods)):
+            total += stack.count
+    return total
 
 
 def carries(world: World, item: str) -> bool:
@@ -176,12 +177,11 @@ def room_for(world: World, goods: Goods) -> int:
 
 def _begun(slots: Slots, goods: Goods, limit: int) -> list[int]:
     """The slots whose stacks could take more of these goods. Items are the quicker to compare."""
-    item = goods.item
-    return [
-        slot
-        for slot, it in slots.items()
-        if it.goods.item == item and it.count < limit and it.goods == goods
-    ]
+    item, found = goods.item, []
+    for slot, it in slots.items():
+        if it.goods.item == item and it.count < limit and it.goods == goods:
+            found.append(slot)
+    return found
 
 
 def fill_slots(pack: Pack, slots: Slots, among: range, goods: Goods, count: int) -> int:

@@ -1,6 +1,7 @@
 """A level as it is now: the pack's layout with the changes that play has made."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar, cast
 
 from farmtale_core.pack.layout import made_solid
@@ -68,12 +69,22 @@ class Location:
 
     def things(self, kind: type[T]) -> dict[Tile, T]:
         """All of a kind that stand here now, by their top left tiles."""
-        if (tiles := self._tiles_by_kind.get(kind)) is None:
-            standing, anchors = self.layout.fixtures | self.land.placed, self._anchors
-            likely = [t for t, it in standing.items() if isinstance(it, kind) or t in anchors]
-            tiles = tuple(sorted([it for it in likely if isinstance(self.thing_at(*it), kind)]))
-            self._tiles_by_kind[kind] = tiles
-        return cast("dict[Tile, T]", {it: self.thing_at(*it) for it in tiles}) if tiles else {}
+        return cast("dict[Tile, T]", {it: self.thing_at(*it) for it in self.tiles_of(kind)})
+
+    def tiles_of(self, kind: type[Placed]) -> tuple[Tile, ...]:
+        """Those tiles alone, in order."""
+        if kind not in self._tiles_by_kind:
+            self._tiles_by_kind[kind] = self._find(kind)
+        return self._tiles_by_kind[kind]
+
+    def _find(self, kind: type[Placed]) -> tuple[Tile, ...]:
+        likely = {tile for tile, it in self.land.placed.items() if isinstance(it, kind)}
+        for own_kind, tiles in self.layout.fixtures_by_kind.items():
+            if issubclass(own_kind, kind):
+                likely.update(tiles)
+        for standing in (self.layout.fixtures, self.land.placed):
+            likely |= standing.keys() & self._anchors.keys()
+        return tuple(sorted([it for it in likely if isinstance(self.thing_at(*it), kind)]))
 
     def things_on(self, tiles: Iterable[Tile]) -> dict[Tile, tuple[Tile, Placed]]:
         """By its top left tile, each thing on any of these, with the first that it covers."""
@@ -174,19 +185,22 @@ class Location:
 
     def nearest_open(self, x: int, y: int) -> Tile:
         """That tile if it is open, else the nearest that is, by distance, then y, then x."""
-        if self.is_open(x, y):
-            return x, y
-        width, height, reach = self.layout.width, self.layout.height, 1
-        while True:  # in ever wider squares, until nothing outside could be nearer
-            xs = range(max(0, x - reach), min(width, x + reach + 1))
-            ys = range(max(0, y - reach), min(height, y + reach + 1))
-            tiles = [
-                ((tx - x) ** 2 + (ty - y) ** 2, ty, tx)
-                for ty in ys
-                for tx in xs
-                if not self.solid[ty * self.stride + tx]
-            ]
-            far, best_y, best_x = min(tiles, default=(0, 0, 0))
-            if (tiles and far < (reach + 1) ** 2) or (len(xs), len(ys)) == (width, height):
-                return best_x, best_y
-            reach *= 2
+        return (x, y) if self.is_open(x, y) else _nearest_open(self.solid, self.stride, x, y)
+
+
+@lru_cache(maxsize=256)
+def _nearest_open(solid: bytes, stride: int, x: int, y: int) -> Tile:
+    width, height, reach = stride - 1, len(solid) // stride - 1, 1
+    while True:  # in ever wider squares, until nothing outside could be nearer
+        xs = range(max(0, x - reach), min(width, x + reach + 1))
+        ys = range(max(0, y - reach), min(height, y + reach + 1))
+        tiles = [
+            ((tx - x) ** 2 + (ty - y) ** 2, ty, tx)
+            for ty in ys
+            for tx in xs
+            if not solid[ty * stride + tx]
+        ]
+        far, best_y, best_x = min(tiles, default=(0, 0, 0))
+        if (tiles and far < (reach + 1) ** 2) or (len(xs), len(ys)) == (width, height):
+            return best_x, best_y
+        reach *= 2

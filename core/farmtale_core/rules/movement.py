@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from farmtale_core.pack.layout import Layout
 from farmtale_core.rules import energy, travel
 from farmtale_core.rules.collision import glide
 from farmtale_core.rules.command import Command, TimeToPass
@@ -84,12 +85,11 @@ def step_to(world: World, x: int, y: int, ticks: int) -> None:
     player.x, player.y = x, y
 
 
-def may_cross_an_area(world: World, x: int, y: int) -> bool:
-    """Whether the edge of any runs through the rectangle between the player and this position."""
-    x0, y0 = world.player.x, world.player.y
-    x0, x1 = (x0, x) if x0 < x else (x, x0)
-    y0, y1 = (y0, y) if y0 < y else (y, y0)
-    for left, top, right, bottom in world.here.layout.area_boxes:
+def may_cross_an_area(layout: Layout, x0: int, y0: int, x1: int, y1: int) -> bool:
+    """Whether the edge of any runs through the rectangle between two positions."""
+    x0, x1 = (x0, x1) if x0 < x1 else (x1, x0)
+    y0, y1 = (y0, y1) if y0 < y1 else (y1, y0)
+    for left, top, right, bottom in layout.area_boxes:
         overlaps = left <= x1 and x0 <= right and top <= y1 and y0 <= bottom
         if overlaps and not (left <= x0 and x1 <= right and top <= y0 and y1 <= bottom):
             return True

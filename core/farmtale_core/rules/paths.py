@@ -3,7 +3,7 @@
 Logs replay tile for tile, so the order in which the search breaks ties may never change.
 """
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -11,8 +11,10 @@ from farmtale_core.schema.kinds import Tile
 
 STRAIGHT, DIAGONAL = 70, 99
 Path = tuple[Tile, ...]
-_UNREACHED = 1 << 29
+_UNREACHED, _DONE = 1 << 29, -1
 _MOST_KNOWN = 4096
+_ESTIMATE, _GUESS, _CELL = 1 << 40, 1 << 20, (1 << 20) - 1
+"""A cell's rank is one number, which is quicker than a tuple: estimate, then guess, then cell."""
 
 
 class Shortest(NamedTuple):
@@ -21,11 +23,24 @@ class Shortest(NamedTuple):
     """In 70ths of a tile."""
 
 
-class _Search(NamedTuple):
-    found: Shortest
-    solid: bytes
-    looked_at: int
-    """A mask over `_as_bits(solid)`. On any grid that agrees there, it would go the same way."""
+class _Search:
+    def __init__(self, found: Shortest, solid: bytes, stride: int, expanded: list[int]) -> None:
+        self.found, self._solid, self._stride, self._expanded = found, solid, stride, expanded
+
+    def holds_on(self, solid: bytes) -> bool:
+        """On any grid that agrees wherever it looked, it would go the same way."""
+        changed = _as_bits(solid) ^ _as_bits(self._solid)
+        return len(solid) == len(self._solid) and not changed & self._looked_at
+
+    @cached_property
+    def _looked_at(self) -> int:
+        """Cells that fall off the top are in the grid's border, which is solid in every level."""
+        grid = bytearray(len(self._solid))
+        for cell in self._expanded:
+            grid[cell] = 1
+        cells, row = int.from_bytes(grid, "little"), 8 * self._stride
+        cells |= cells << 8 | cells >> 8
+        return cells | cells << row | cells >> row
 
 
 _NO_WAY = Shortest(None, None)
@@ -34,7 +49,7 @@ _latest: dict[tuple[int, Tile, tuple[Tile, ...], bool], _Search] = {}
 
 def open_length(dx: int, dy: int, diagonals: bool) -> int:
     """Of a path over so many columns and rows, with nothing in the way."""
-    return (dx + dy) * STRAIGHT - min(dx, dy) * (2 * STRAIGHT - DIAGONAL) * diagonals
+    return (dx + dy) * STRAIGHT - (dx if dx < dy else dy) * (2 * STRAIGHT - DIAGONAL) * diagonals
 
 
 def find_path(
@@ -52,11 +67,7 @@ def shortest(
     if not goals:
         return _NO_WAY
     last = _latest.get(question := (stride, start, goals, diagonals))
-    if (
-        not last
-        or len(solid) != len(last.solid)
-        or (_as_bits(solid) ^ _as_bits(last.solid)) & last.looked_at
-    ):
+    if not last or not last.holds_on(solid):
         if len(_latest) >= _MOST_KNOWN:
             _latest.clear()
         last = _latest[question] = _search(solid, stride, start, goals, diagonals)
@@ -68,46 +79,73 @@ def _as_bits(solid: bytes) -> int:
     return int.from_bytes(solid, "little")
 
 
-@lru_cache(maxsize=1024)
-def _gaps(size: int, low: int, high: int) -> tuple[int, ...]:
-    """How far each column or row is from a range of them."""
-    return tuple(max(low - n, 0, n - high) for n in range(size))
-
-
 def _search(
     solid: bytes, stride: int, start: Tile, goals: tuple[Tile, ...], diagonals: bool
 ) -> _Search:
-    """A*. Of equal estimates it takes the cell farthest along, and then the lowest."""
+    """A*. Of equal estimates it takes the cell with the least left to go, and then the lowest."""
     size, first = len(solid), start[1] * stride + start[0]
-    ends, (xs, ys) = {y * stride + x for x, y in goals}, zip(*goals, strict=True)
-    across, down = _gaps(stride, min(xs), max(xs)), _gaps(size // stride, min(ys), max(ys))
-    slant = DIAGONAL - STRAIGHT if diagonals else STRAIGHT
+    ends, across, guesses = _aim(stride, size // stride, goals, diagonals)
     onward = _moves_onward(stride, diagonals)
-
-    best, came_by, frontier = [_UNREACHED] * size, {first: 0}, [(0, 0, first)]
-    best[first], expanded, found = 0, bytearray(size), _NO_WAY
+    best, came_by, frontier = [_UNREACHED] * size, {first: 0}, [first]
+    best[first] = 0
+    expanded: list[int] = []
     while frontier:
-        _, far, cell = heappop(frontier)
-        if expanded[cell]:
+        cell = heappop(frontier) & _CELL
+        if (far := best[cell]) == _DONE:
             continue
         if cell in ends:
-            cells = [cell]
-            while cell != first:
-                cells.append(cell := cell - came_by[cell])
-            found = Shortest(tuple([(it % stride, it // stride) for it in reversed(cells)]), -far)
-            break
-        expanded[cell] = 1
+            return _Search(Shortest(_path_to(cell, came_by, stride), far), solid, stride, expanded)
+        best[cell] = _DONE
+        expanded.append(cell)
         for step, side, cost in onward[came_by[cell]]:
-            near, cost = cell + step, cost - far
+            near = cell + step
+            cost += far
             if cost >= best[near] or solid[near]:
                 continue
             if side and (solid[cell + side] or solid[near - side]):
                 continue
             best[near], came_by[near] = cost, step
-            dx, dy = across[near % stride], down[near // stride]
-            guess = dx * STRAIGHT + dy * slant if dx > dy else dy * STRAIGHT + dx * slant
-            heappush(frontier, (cost + guess, -cost, near))
-    return _Search(found, solid, _with_neighbours(int.from_bytes(expanded, "little"), stride))
+            guess = guesses[near // stride][across[near % stride]]
+            heappush(frontier, cost * _ESTIMATE + guess + near)
+    return _Search(_NO_WAY, solid, stride, expanded)
+
+
+def _path_to(cell: int, came_by: dict[int, int], stride: int) -> Path:
+    tiles = [(cell % stride, cell // stride)]
+    while step := came_by[cell]:
+        cell -= step
+        tiles.append((cell % stride, cell // stride))
+    return tuple(reversed(tiles))
+
+
+@lru_cache(maxsize=512)
+def _aim(
+    stride: int, height: int, goals: tuple[Tile, ...], diagonals: bool
+) -> tuple[set[int], list[int], list[list[int]]]:
+    """The goals' cells, how far each column is from them, and each row's guesses by that gap."""
+    xs, ys = zip(*goals, strict=True)
+    guesses = _guesses(max(64, stride, height), diagonals)
+    rows = list(map(guesses.__getitem__, _gaps(height, min(ys), max(ys))))
+    return {y * stride + x for x, y in goals}, _gaps(stride, min(xs), max(xs)), rows
+
+
+def _gaps(size: int, low: int, high: int) -> list[int]:
+    """How far each column or row is from a range of them."""
+    return [*range(low, 0, -1), *[0] * (high - low + 1), *range(1, size - high)]
+
+
+@lru_cache(maxsize=8)
+def _guesses(side: int, diagonals: bool) -> list[list[int]]:
+    """By rows and columns left to go, `open_length` as it counts in a rank."""
+    straight = STRAIGHT * (_ESTIMATE + _GUESS)
+    slant = (DIAGONAL - STRAIGHT) * (_ESTIMATE + _GUESS) if diagonals else straight
+    return [
+        [
+            *range(dy * straight, dy * (straight + slant), slant),
+            *range(dy * (straight + slant), side * straight + dy * slant, straight),
+        ]
+        for dy in range(side)
+    ]
 
 
 @lru_cache(maxsize=64)
@@ -125,9 +163,3 @@ def _moves_onward(stride: int, diagonals: bool) -> dict[int, list[tuple[int, int
         ]
         for last_x, last_y in [(0, 0), *ways]
     }
-
-
-def _with_neighbours(cells: int, stride: int) -> int:
-    """Those that fall off the top are in the grid's border, which is solid in every level."""
-    cells |= cells << 8 | cells >> 8
-    return cells | cells << 8 * stride | cells >> 8 * stride

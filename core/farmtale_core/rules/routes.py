@@ -8,7 +8,15 @@ from typing import NamedTuple
 
 from farmtale_core.pack.pack import Pack, per_pack
 from farmtale_core.pack.places import Spot
-from farmtale_core.rules.crossings import Gate, Hop, Network, crossing_to, network_of
+from farmtale_core.rules.crossings import (
+    UNREACHED,
+    Gate,
+    Hop,
+    Network,
+    Ways,
+    crossing_to,
+    network_of,
+)
 from farmtale_core.rules.location import Location
 from farmtale_core.rules.paths import Path, Shortest, shortest
 from farmtale_core.rules.world import World
@@ -64,21 +72,24 @@ def _leg(
 
 def find_route(world: World, start: Spot, goal: Spot, player: bool) -> list[Hop] | None:
     """Bots and people make the same trips daily, so answers are kept for as long as they hold."""
-    last, there = Gate("goal", goal.level), world.location(goal.level)
-    if not there.is_open(goal.x, goal.y):
+    if not (there := world.location(goal.level)).is_open(goal.x, goal.y):
         return None
-    if (
-        start.level == goal.level
-        and _leg(world, there, (start.x, start.y), last, goal, player).path
-    ):
-        return [Hop(last, goal)]
+    last = Hop(_goal_in(goal.level), goal)
+    if start.level == goal.level:
+        if _leg(world, there, (start.x, start.y), last.gate, goal, player).path:
+            return [last]
     known, network = _known_routes(world.pack), network_of(world, player)
     question = network, start.level, start.x, start.y, goal.level, goal.x, goal.y
     if not (answer := known.get(question)) or not _still_holds(world, answer, goal, player):
         if len(known) >= _MOST_KNOWN:
             known.clear()
         answer = known[question] = _search(world, network, start, goal, player)
-    return None if answer.hops is None else [*answer.hops, Hop(last, goal)]
+    return None if answer.hops is None else [*answer.hops, last]
+
+
+@lru_cache(maxsize=256)
+def _goal_in(level: str) -> Gate:
+    return Gate("goal", level)
 
 
 @per_pack
@@ -105,14 +116,14 @@ def _search(world: World, network: Network, start: Spot, goal: Spot, player: boo
     spots, spent, came_from = {_START: start}, {_START: 0}, {}
     frontier: list[tuple[int, int, int, int | None]] = []
 
-    def go_on_from(a: int) -> None:
-        spot = spots[a]
-        for b in network.out_of[spot.level] + [_GOAL] * (spot.level == goal.level):
-            if b in left and b not in spent:
-                least = network.least_ticks((spot.x, spot.y), crossings[b]) + left[b]
-                heappush(frontier, (spent[a] + (least << shift), a, b, None))
+    def go_on_from(a: int, ways: Ways) -> None:
+        if spots[a].level == goal.level:
+            ways = [*ways, (network.least_ticks(spots[a], crossings[_GOAL]), _GOAL)]
+        for least, b in ways:
+            if left[b] != UNREACHED and b not in spent:
+                heappush(frontier, (spent[a] + (least + left[b] << shift), a, b, None))
 
-    go_on_from(_START)
+    go_on_from(_START, network.leading_from(start))
     while frontier and _GOAL not in spent:
         _, a, b, total = heappop(frontier)
         if b in spent:
@@ -121,7 +132,7 @@ def _search(world: World, network: Network, start: Spot, goal: Spot, player: boo
         if total is not None:
             spots[b], spent[b], came_from[b] = lands_at, total, a
             if b != _GOAL:
-                go_on_from(b)
+                go_on_from(b, network.after[b])
             continue
         location, tile = world.location(gate.level), (spots[a].x, spots[a].y)
         length = _leg(world, location, tile, gate, goal, player).length

@@ -62,9 +62,11 @@ class Terms:
 
 class Overnight(NamedTuple):
     step: Callable[[World, Location], None]
-    """Run each midnight in every level: by level's id, and within one by system."""
+    """Run each midnight in its levels: by level's id, and within one by system."""
     applies: Callable[[Pack], bool] = lambda _: True
     """A pack to which no step applies passes its nights for nothing."""
+    levels: Callable[[World], Iterable[str]] = lambda world: world.pack.levels
+    """Those in which it may have something to do tonight, each once."""
 
 
 def _nothing(*_: object) -> Any:
@@ -189,7 +191,7 @@ class Systems:
             found: dict[type[Event], tuple[Listener, ...]] = {}
             for kind, listener in (it for system in self.all for it in system.listeners(pack)):
                 found[self.events[kind]] = (*found.get(self.events[kind], ()), listener)
-            pack.memo[Systems.listeners] = MappingProxyType(found)
+            pack.memo[Systems.listeners] = found
         known: Mapping[type[Event], Sequence[Listener]] = pack.memo[Systems.listeners]
         return known
 

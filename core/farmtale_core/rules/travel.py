@@ -69,26 +69,34 @@ class Teleport(DebugCommand):
 
 
 def arrive(world: World, level: str, x: int, y: int) -> None:
-    player, location = world.player, world.location(level)
-    areas, changes_level = world.here.areas_at(*player.tile), location is not world.here
+    player, location, tick = world.player, world.location(level), world.state.tick
+    areas, changes_level = _areas_here(world), location is not world.here
     for hooks in world.systems.hooked(Hooks.before_arrival):
         hooks.before_arrival(world, level)
     x, y = location.nearest_open(x, y)
     world.here, player.level, player.x, player.y = location, level, centre(x), centre(y)
     player.pushed_ticks = 0
-    world.emit(Arrived(world.tick, level, x, y))
+    world.emit(Arrived(tick, level, x, y))
     if changes_level:
-        world.emit(LevelEntered(world.tick, level))
+        world.emit(LevelEntered(tick, level))
     announce_areas(world, areas)
     for hooks in world.systems.hooked(Hooks.after_arrival):
         hooks.after_arrival(world)
 
 
+def _areas_here(world: World) -> tuple[str, ...]:
+    layout = world.here.layout
+    return layout.areas_at(*world.player.tile) if layout.areas else ()
+
+
 def announce_areas(world: World, before: tuple[str, ...]) -> None:
-    if (now := world.here.areas_at(*world.player.tile)) == before:
-        return
-    world.events += [AreaLeft(world.tick, area) for area in before if area not in now]
-    world.events += [AreaEntered(world.tick, area) for area in now if area not in before]
+    now = _areas_here(world)
+    for area in before:
+        if area not in now:
+            world.emit(AreaLeft(world.tick, area))
+    for area in now:
+        if area not in before:
+            world.emit(AreaEntered(world.tick, area))
 
 
 def boat_sails_to(world: World, dock: Dock) -> bool:
@@ -117,16 +125,16 @@ def exit_ahead(world: World, x: int, y: int, dx: int, dy: int) -> Doorway | None
 
 def push(world: World, doorway: Doorway, ticks: int, stuck_ticks: int) -> int:
     """Lean on an exit for the last `stuck_ticks` of a span. Returns the span, perhaps cut short."""
-    player, needed = world.player, world.pack.movement.exit_ticks
-    kept_on = stuck_ticks == ticks and player.pushed_until_tick == world.tick
+    player, needed, now = world.player, world.pack.movement.exit_ticks, world.state.tick
+    kept_on = stuck_ticks == ticks and player.pushed_until_tick == now
     pushed = player.pushed_ticks if kept_on else 0
     if world.is_open(doorway.door):
         pushed = min(pushed, needed - 1)  # it may have been unlocked while they leant on it
     if 0 < needed - pushed <= stuck_ticks:
         ticks -= stuck_ticks - (needed - pushed)
-        world.set_timer(world.tick + ticks, _LEAVING, _pass_through, doorway)
+        world.set_timer(now + ticks, _LEAVING, _pass_through, doorway)
     player.pushed_ticks = min(needed, pushed + stuck_ticks)
-    player.pushed_until_tick = world.tick + ticks
+    player.pushed_until_tick = now + ticks
     return ticks
 
 

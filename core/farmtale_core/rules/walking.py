@@ -1,8 +1,11 @@
 """Walking to a named tile: finding the way, and taking the time that it takes."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
+from farmtale_core.pack.layout import Layout
 from farmtale_core.pack.places import Dock, Spot
 from farmtale_core.rules.collision import centre
 from farmtale_core.rules.command import Command, Reason
@@ -14,7 +17,7 @@ from farmtale_core.rules.stats import WALK_TICKS, stat
 from farmtale_core.rules.travel import sail
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define, frozen
-from farmtale_core.schema.kinds import LevelId
+from farmtale_core.schema.kinds import LevelId, Tile
 from farmtale_core.state.player import Player
 
 Position = tuple[int, int]
@@ -28,6 +31,15 @@ class _Checked:
     """What `check` has just found, for `perform` to follow."""
 
 
+class _PlainWalk(NamedTuple):
+    """Along a whole path, from centre to centre."""
+
+    start: Position
+    end: Position
+    facing: Tile
+    ticks: int
+
+
 @frozen
 class WalkTo(Command):
     """Walk to the centre of a tile, through exits and by boat if need be."""
@@ -39,10 +51,8 @@ class WalkTo(Command):
 
     def check(self, world: World) -> Reason | None:
         player = world.player
-        start, goal = (
-            Spot(player.level, *player.tile),
-            Spot(self.level or player.level, self.x, self.y),
-        )
+        x, y = player.tile
+        start, goal = Spot(player.level, x, y), Spot(self.level or player.level, self.x, self.y)
         route = world.scratch[_Checked].route = find_route(world, start, goal, player=True)
         return None if route else Reason.BAD_TARGET
 
@@ -68,15 +78,42 @@ def _walk_to_gate(world: World, gate: Gate, goal: Spot) -> Walking:
         if not (path := path_to_gate(world, player.tile, gate, goal, player=True)):
             return False
         here, planned_on = world.here, world.here.solid
-        corners = [*reversed(_corners(player, path))]
-        while here.solid is planned_on:  # if something appears or goes, look for the way again
-            if not (ticks := _go_along(world, corners)) and not corners:
-                return True
+        for ticks in _spans(world, path):
             x, y = player.x, player.y
             yield ticks
             if world.here is not here or player.x != x or player.y != y:
                 return False
+            if here.solid is not planned_on:
+                break  # something has appeared or gone, so look for the way again
+        else:
+            return True
     return False
+
+
+def _spans(world: World, path: Path) -> Iterable[int]:
+    """The player is moved as each is taken. Most walks meet nothing, and are one."""
+    player, walk = world.player, _plain_walk(path, world.here.layout, world.stats.walk_speeds)
+    if walk and walk.start == (player.x, player.y) and walk.ticks <= world.quiet_ticks:
+        (player.x, player.y), player.facing = walk.end, walk.facing
+        return (walk.ticks,)
+    return _piece_by_piece(world, [*reversed(_corners(player, path))])
+
+
+@lru_cache(maxsize=1024)
+def _plain_walk(path: Path, layout: Layout, speeds: tuple[int, int]) -> _PlainWalk | None:
+    """None if it goes nowhere, or may enter or leave an area."""
+    corners, ticks, dx, dy = _centres(path), 0, 0, 0
+    for (x, y), (to_x, to_y) in pairwise(corners):
+        if layout.areas and may_cross_an_area(layout, x, y, to_x, to_y):
+            return None
+        dx, dy = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
+        ticks -= -abs(to_x - x or to_y - y) // speeds[dx * dy != 0]
+    return _PlainWalk(corners[0], corners[-1], (dx, dy), ticks) if ticks else None
+
+
+def _piece_by_piece(world: World, corners: list[Position]) -> Iterator[int]:
+    while (ticks := _go_along(world, corners)) or corners:
+        yield ticks
 
 
 def _corners(player: Player, path: Path) -> tuple[Position, ...]:
@@ -105,7 +142,7 @@ def _go_along(world: World, corners: list[Position]) -> int:
 
     The next corner is the list's last, and is taken off once it is reached.
     """
-    player, has_areas = world.player, bool(world.here.layout.areas)
+    player, layout = world.player, world.here.layout
     spent, quiet = 0, world.quiet_ticks
     while corners and spent < quiet:
         x, y = corners[-1]
@@ -113,7 +150,7 @@ def _go_along(world: World, corners: list[Position]) -> int:
         if not (gap_x or gap_y):
             corners.pop()
             continue
-        at_an_edge = has_areas and may_cross_an_area(world, x, y)
+        at_an_edge = may_cross_an_area(layout, player.x, player.y, x, y)
         if at_an_edge and spent:
             break
         player.facing = dx, dy = (gap_x > 0) - (gap_x < 0), (gap_y > 0) - (gap_y < 0)
@@ -135,11 +172,12 @@ def _go_along(world: World, corners: list[Position]) -> int:
 
 
 def _go_through(world: World, gate: Gate) -> Iterator[int]:
-    player, movement, tile = world.player, world.pack.movement, world.player.tile
-    x, y = doorsteps(world, world.here, gate.name)[tile]
+    player, here, tile = world.player, world.here, world.player.tile
+    x, y = doorsteps(world, here, gate.name)[tile]
     player.facing = dx, dy = x - tile[0], y - tile[1]
-    left = stat(world, WALK_TICKS) + movement.exit_ticks
-    while left and (player.level, player.tile) == (gate.level, tile):
+    left = stat(world, WALK_TICKS) + world.pack.movement.exit_ticks
+    while True:
         span = stride(world, dx, dy, False, min(left, world.quiet_ticks))
         yield span
-        left -= span
+        if not (left := left - span) or player.level != gate.level or player.tile != tile:
+            return

@@ -19,6 +19,7 @@ from farmtale_core.rules.timers import NEVER, Alarm, Phase, Timer
 from farmtale_core.schema.copying import copy
 from farmtale_core.schema.keys import Parts
 from farmtale_core.state.land import Land
+from farmtale_core.state.placed import Placed
 from farmtale_core.state.player import TILE
 from farmtale_core.state.state import State
 
@@ -82,6 +83,13 @@ class World:
         if level in self.covers:
             location.cover(self.covers[level], self.state.second)
         return location
+
+    def levels_with(self, kind: type[Placed]) -> list[str]:
+        """Those in which such a thing stands, by id."""
+        if len(self.locations) < len(self.pack.levels):
+            for level in self.pack.levels:
+                self.location(level)
+        return sorted([name for name, it in self.locations.items() if it.tiles_of(kind)])
 
     def reaches(self, x: int, y: int, reach: int) -> bool:
         player = self.player

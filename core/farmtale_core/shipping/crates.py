@@ -69,7 +69,7 @@ def set_timers(world: World) -> None:
 def _pay(world: World) -> None:
     world.set_timer(world.tick + DAY, _PAYING, _pay)
     book, earned = daybook_of(world.state), 0
-    for location in map(world.location, sorted(world.pack.levels)):
+    for location in map(world.location, world.levels_with(Crate)):
         for tile, crate in location.things(Crate).items():
             sold = {n: it for n, it in crate.slots.items() if can_be_sold(world.pack, it.item)}
             kept = {n: it for n, it in crate.slots.items() if n not in sold}

@@ -16,22 +16,20 @@ from farmtale_core.story import events as e
 from farmtale_core.story.conditions import all_hold
 from farmtale_core.story.examining import Prompt
 from farmtale_core.story.loops import LoopGuard
-from farmtale_core.story.memory import REMEMBERED, remember
+from farmtale_core.story.memory import MEMORIES
 from farmtale_core.story.pools import next_from
 from farmtale_core.story.tracing import Tracer, Trail
 from farmtale_core.story.watch import STORY_ALARM, Watch, watchers_of
 
 _RESUME = -1
 _ASKING = (Prompt, e.ChainForced, e.ChainReset)
-_ALWAYS_HEARD = (*REMEMBERED, e.LineRead, e.OptionChosen, e.ChainForced, e.ChainReset)
+_ALWAYS_HEARD = (*MEMORIES, e.LineRead, e.OptionChosen, e.ChainForced, e.ChainReset)
 
 
 def new_watch(world: World) -> Watch:
-    watch = Watch(watchers_of(world.pack))
     prompts = (kind for kind in world.systems.events.values() if issubclass(kind, Prompt))
     listened = world.systems.listeners(world.pack)
-    watch.fields = dict.fromkeys((*_ALWAYS_HEARD, *prompts, *listened), ())
-    return watch
+    return Watch(watchers_of(world.pack), frozenset((*_ALWAYS_HEARD, *prompts, *listened)))
 
 
 def set_timers(world: World) -> None:
@@ -96,31 +94,33 @@ class Interpreter:
 
     def _listen(self) -> None:
         world, watch, events = self.world, self.watch, self.world.events
+        heard, listeners = watch.fields, self._listeners
         while self._fed < len(events) or watch.woken:
             batch, self._fed = events[self._fed :], len(events)
             for event in batch:
-                if (kind := type(event)) in watch.fields:
-                    for listener in self._listeners.get(kind, ()):
+                if (kind := type(event)) in heard:
+                    for listener in listeners.get(kind, ()):
                         listener(event, world)
-                    if kind in REMEMBERED:
-                        remember(world, event)
+                    if kind in MEMORIES:
+                        MEMORIES[kind](event, world)
                     elif isinstance(event, _ASKING):
                         self._answer(event)
-                    if watch.fields[kind]:
+                    if heard[kind]:
                         watch.hear(world, event)
-            if not watch.woken:
-                continue
-            # All are read before any acts, so that the order of waking cannot matter.
-            answers = [
-                (watcher, *watch.judge(world, bit, watcher, batch))
-                for bit, watcher in watch.take_woken()
-                if not firing.is_spent(world, watcher)
-            ]
-            for watcher, times, lasts in answers:
-                if watcher.is_task:
-                    tasks.update(world, watcher.name, lasts)
-                elif runs := firing.react(world, watcher.name, times, lasts):
-                    self._start(watcher.name, runs)
+            if watch.woken:
+                self._judge_the_woken(batch)
+
+    def _judge_the_woken(self, batch: list[Event]) -> None:
+        """All are read before any acts, so that the order of waking cannot matter."""
+        world, watch, answers = self.world, self.watch, []
+        for bit, watcher in watch.take_woken():
+            if not firing.is_spent(world, watcher):
+                answers.append((watcher, watch.judge(world, bit, watcher, batch)))
+        for watcher, (times, lasts) in answers:
+            if watcher.is_task:
+                tasks.update(world, watcher.name, lasts)
+            elif runs := firing.react(world, watcher.name, times, lasts):
+                self._start(watcher.name, runs)
 
     def _answer(self, event: Event) -> None:
         """Start what the player asked for."""

@@ -78,22 +78,32 @@ def _counter_marks(pack: Pack) -> dict[str, set[int]]:
     return found
 
 
+def _of_kinds(events: Sequence[Event], kinds: frozenset[str]) -> list[Event]:
+    return [it for it in events if it.kind in kinds]
+
+
+def _times_met(world: World, watcher: Watcher, events: Sequence[Event]) -> int:
+    return sum(all_hold(watcher.conditions, world, [it]) for it in events)
+
+
 class Watch:
     """Sets of watchers are the bits of an integer, which keeps them in order and quick to copy."""
 
-    __slots__ = ("fields", "listeners", "topics", "watchers", "woken")
+    __slots__ = ("always", "fields", "listeners", "topics", "watchers", "woken")
 
-    def __init__(self, watchers: tuple[Watcher, ...]) -> None:
-        self.watchers = watchers
+    def __init__(self, watchers: tuple[Watcher, ...], always: frozenset[type[Event]]) -> None:
+        """Some types of event are `always` heard, whether anyone waits on them or not."""
+        self.watchers, self.always = watchers, always
         self.woken = (1 << len(watchers)) - 1
         self.listeners: dict[Topic, int] = {}
-        self.fields: dict[type[Event], tuple[str, ...]] = {}
+        self.fields: dict[type[Event], tuple[str, ...]] = dict.fromkeys(always, ())
         """For each type of event that is listened for, the fields that were named."""
         self.topics: dict[type[Event], int] = {}
         """How many topics each type has, so that it goes unheard once the last has come."""
 
     def copy(self) -> "Watch":
-        twin = Watch(self.watchers)
+        twin = Watch(self.watchers, frozenset())
+        twin.always = self.always
         twin.woken, twin.listeners = self.woken, self.listeners.copy()
         twin.fields, twin.topics = self.fields.copy(), self.topics.copy()
         return twin
@@ -109,17 +119,17 @@ class Watch:
             self.topics[kind] -= 1
             if not self.topics[kind]:
                 del self.topics[kind], self.fields[kind]
+                if kind in self.always:
+                    self.fields[kind] = ()
 
     def hear(self, world: World, event: Event) -> None:
-        kind = type(event)
+        kind, listeners = type(event), self.listeners
         for field in self.fields.get(kind, ()):
             if field == "mark" and isinstance(event, _NUMBERS):
-                values = _marks_met(world.pack, event)
-            else:
-                values = (getattr(event, field) if field else None,)
-            for value in values:
-                if (kind, field, value) in self.listeners:
-                    self.wake((kind, field, value))
+                for mark in _marks_met(world.pack, event):
+                    self.wake((kind, field, mark))
+            elif (topic := (kind, field, getattr(event, field) if field else None)) in listeners:
+                self.wake(topic)
 
     def take_woken(self) -> Iterator[tuple[int, Watcher]]:
         woken, self.woken = self.woken, 0
@@ -133,16 +143,13 @@ class Watch:
     ) -> tuple[int, bool]:
         """How many times it holds in this moment, and whether it does once the moment is past."""
         holds = self._look(world, bit, watcher, events)
-        named = [it for it in events if it.kind in watcher.moments] if watcher.moments else []
-        if not named:
+        if not watcher.moments or not (named := _of_kinds(events, watcher.moments)):
             return int(holds), holds
         lasts = self._look(world, bit, watcher, ())
         if lasts or not holds:
             return int(holds), lasts
         # Two such events in the same moment each count.
-        if len(named) == 1:
-            return 1, lasts
-        return max(1, sum(all_hold(watcher.conditions, world, [it]) for it in named)), lasts
+        return 1 if len(named) == 1 else max(1, _times_met(world, watcher, named)), lasts
 
     def _look(self, world: World, bit: int, watcher: Watcher, events: Sequence[Event]) -> bool:
         """Whether all its conditions hold. It then listens for whatever could change that."""
@@ -165,8 +172,7 @@ class Watch:
             second = next_time(world.state.second, value)
             world.set_calendar_timer(second, STORY_ALARM, None, value)
         elif topic not in self.listeners:
-            # A type that is in `fields` before any topic is always heard: count that as one.
-            self.topics[kind] = self.topics.get(kind, 1 if kind in self.fields else 0) + 1
+            self.topics[kind] = self.topics.get(kind, 0) + 1
             if field not in (known := self.fields.get(kind, ())):
                 self.fields[kind] = (*known, field)
         self.listeners[topic] = self.listeners.get(topic, 0) | bit
