@@ -191,7 +191,7 @@ class Systems:
             found: dict[type[Event], tuple[Listener, ...]] = {}
             for kind, listener in (it for system in self.all for it in system.listeners(pack)):
                 found[self.events[kind]] = (*found.get(self.events[kind], ()), listener)
-            pack.memo[Systems.listeners] = found
+            pack.memo[Systems.listeners] = MappingProxyType(found)
         known: Mapping[type[Event], Sequence[Listener]] = pack.memo[Systems.listeners]
         return known
 

@@ -17,6 +17,7 @@ WRITTEN_APART = {"apart": True}
 """Metadata for a field that `plain` leaves for its caller to read and write."""
 P = TypeVar("P")
 _PARTS: dict[type[Any], list[type["Part"]]] = {}
+_ALL_PARTS: dict[type[Any], tuple[type["Part"], ...]] = {}
 _KEYS: dict[type[Any], dict[str, bool]] = {}
 
 
@@ -39,7 +40,7 @@ class Part:
             raise TypeError(f"every field of {cls.__name__} needs a default")
         _PARTS.setdefault(cls.holder, []).append(cls)
         _KEYS.clear()
-        parts_of.cache_clear()
+        _ALL_PARTS.clear()
 
 
 class Parts(dict[type[Any], Any]):
@@ -102,10 +103,11 @@ def is_inline(field: "attrs.Attribute[Any]") -> bool:
     return field.type is Parts or "inline" in field.metadata
 
 
-@cache
 def parts_of(holder: type[Any]) -> tuple[type[Part], ...]:
     """The parts that the systems loaded so far have for a class."""
-    return tuple(part for base in holder.__mro__ for part in _PARTS.get(base, ()))
+    if holder not in _ALL_PARTS:
+        _ALL_PARTS[holder] = tuple(it for base in holder.__mro__ for it in _PARTS.get(base, ()))
+    return _ALL_PARTS[holder]
 
 
 def fields_of(kind: type[Any]) -> list["attrs.Attribute[Any]"]:

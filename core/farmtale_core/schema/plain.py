@@ -248,13 +248,13 @@ def _writer(kind: Any, defaults: bool, /) -> Writer:
         collect: Writer = sorted if origin is set else list
         return collect if each is _as_it_is else lambda it: collect(map(each, it))
     if origin is None and attrs.has(kind) and not _is_family(kind):
-        return _table_writer(kind, defaults)
+        return _table_writer(cast(Any, kind), defaults)
     return _converter(defaults).get_unstructure_hook(kind)
 
 
 @cache
 def _table_writer(kind: type[Any], defaults: bool, /) -> Writer:
-    own = [
+    own: list[tuple[str, str, Any, Any]] = [
         (it.name, key_of(it), it.type, attrs.NOTHING if defaults else _default_of(it))
         for it in (_fields(kind) if defaults else required_first(kind))
         if not is_inline(it)
@@ -276,11 +276,11 @@ def _table_writer(kind: type[Any], defaults: bool, /) -> Writer:
         for field in inline:
             held = getattr(value, field.name)
             if field.type is not Parts:
-                data = _table_writer(type(held), defaults)(held) | data
+                data = write(held, defaults=defaults) | data
                 continue
             for part in parts_of(kind):
                 if part in held or (defaults and not any(keys_of(part).values())):
-                    data |= _table_writer(part, defaults)(held[part])
+                    data |= write(held[part], defaults=defaults)
         return data
 
     return write_all

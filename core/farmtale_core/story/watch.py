@@ -102,8 +102,7 @@ class Watch:
         """How many topics each type has, so that it goes unheard once the last has come."""
 
     def copy(self) -> "Watch":
-        twin = Watch(self.watchers, frozenset())
-        twin.always = self.always
+        twin = Watch(self.watchers, self.always)
         twin.woken, twin.listeners = self.woken, self.listeners.copy()
         twin.fields, twin.topics = self.fields.copy(), self.topics.copy()
         return twin
