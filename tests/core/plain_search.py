@@ -77,7 +77,11 @@ def path_to_gate(world, start, gate, goal, player):
         spot = goal if gate.kind == "goal" else world.pack.docks[gate.name]
         ends = ((spot.x, spot.y),) if location.is_open(spot.x, spot.y) else ()
     return find_path(
-        location.solid if player else location.steady, location.stride, start, ends, player
+        location.solid if player else location.solid_all_covered,
+        location.stride,
+        start,
+        ends,
+        player,
     )
 
 

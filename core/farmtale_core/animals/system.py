@@ -17,7 +17,13 @@ from farmtale_core.animals.care import (
     overnight,
 )
 from farmtale_core.animals.state import Herd, herd_in, homes_in_use
-from farmtale_core.animals.tables import AnimalTables, Penning, check_pack, husbandry, species_of
+from farmtale_core.animals.tables import (
+    AnimalTables,
+    StopsAnimals,
+    check_pack,
+    husbandry,
+    species_of,
+)
 from farmtale_core.pack.numbers import Work
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.conversions import Amounts, Conversion, average, effort
@@ -67,7 +73,7 @@ def _summarise(world: World) -> dict[str, Any]:
 
 SYSTEM = System(
     "animals",
-    parts=(AnimalTables, Penning, Herd),
+    parts=(AnimalTables, StopsAnimals, Herd),
     commands=(Release, Pet, Rename, Rehome),
     offers=scripting.OFFERS,
     sight=scripting.Animals,

@@ -74,7 +74,7 @@ class AnimalTables(PackPart):
 
 
 @frozen
-class Penning(Part):
+class StopsAnimals(Part):
     holder = Item
     stops_animals: bool = False
     """For furniture that is not solid: animals cannot pass it, as with a gate."""

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from farmtale_core.animals.state import herd_in
-from farmtale_core.animals.tables import Penning, Species, husbandry, species_of
+from farmtale_core.animals.tables import Species, StopsAnimals, husbandry, species_of
 from farmtale_core.building.furniture import Passable
 from farmtale_core.pack.conditions import TimeIs
 from farmtale_core.pack.layout import joined_to
@@ -125,9 +125,9 @@ def _outside(world: World, species: Species) -> _Ground | None:
 
 def _penned(location: Location) -> bytes:
     """The tiles that stop an animal."""
-    solid, pack = bytearray(location.firm), location.pack
+    solid, pack = bytearray(location.solid_uncovered), location.pack
     for tile, piece in location.things(Passable).items():
-        if pack.items[piece.item].parts[Penning].stops_animals:
+        if pack.items[piece.item].parts[StopsAnimals].stops_animals:
             for x, y in piece.tiles(pack, *tile):
                 solid[y * location.stride + x] = True
     return bytes(solid)

@@ -2,7 +2,7 @@
 
 from farmtale_core.forest.graph import bearing, bit
 from farmtale_core.forest.kinds import Rooms
-from farmtale_core.forest.state import Participant, Stance
+from farmtale_core.forest.state import Rover, Stance
 from farmtale_core.forest.view import Figure, Scent, Sound, View
 from farmtale_core.forest.world import ForestWorld
 from farmtale_core.schema.kinds import Tile
@@ -45,12 +45,12 @@ def view_of(forest: ForestWorld, seat: int) -> View:
     )  # fmt: skip
 
 
-def _was_there_first(other: Participant, me: Participant) -> bool:
+def _was_there_first(other: Rover, me: Rover) -> bool:
     """Signs are only from before I came, or waiting would give a lurker away."""
     return any(a == me.room != b for a, b in zip(other.trail, me.trail, strict=False))
 
 
-def _kinds_known(forest: ForestWorld, me: Participant) -> dict[str, Rooms]:
+def _kinds_known(forest: ForestWorld, me: Rover) -> dict[str, Rooms]:
     kinds, found = forest.tables.forest_rooms, {}
     for name, rooms in forest.trip.rooms.items():
         if seen := rooms & (me.unmasked if kinds[name].secret else me.known):
@@ -64,7 +64,7 @@ def figure(forest: ForestWorld, seat: int) -> Figure:
     return Figure(seat, it.kind, it.monster, most - it.wounds, most, it.weapon, waited)
 
 
-def look_around(forest: ForestWorld, rover: Participant) -> None:
+def look_around(forest: ForestWorld, rover: Rover) -> None:
     """The rooms nearby become known. A light shows more of them, and for what they are."""
     graph, room = forest.graph, rover.room
     rover.known |= graph.square(room, forest.rules.sight)
@@ -91,7 +91,7 @@ def _sounds(forest: ForestWorld, seat: int) -> tuple[Sound, ...]:
     return tuple([Sound(*way, strength) for way, strength in heard])
 
 
-def _scents(forest: ForestWorld, me: Participant) -> tuple[Scent, ...]:
+def _scents(forest: ForestWorld, me: Rover) -> tuple[Scent, ...]:
     far, stage = forest.graph.distances(me.room), forest.trip.stage
     return tuple(
         [

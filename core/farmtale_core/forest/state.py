@@ -59,7 +59,7 @@ class OwnClock:
 
 
 @define
-class Participant:
+class Rover:
     """Anyone in the forest: the player, a rival or a monster."""
 
     kind: ForestActorId
@@ -95,7 +95,7 @@ class Expedition:
     rooms: dict[ForestRoomId, Rooms]
     """Those that are not plain."""
     exits: Rooms
-    rovers: list[Participant]
+    rovers: list[Rover]
     stage: Natural = 0
     """The player's, by which traces age. It is 0 while they pack."""
     began_tick: Natural = 0

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from farmtale_core.forest.graph import graph_of
 from farmtale_core.forest.kinds import Mode
-from farmtale_core.forest.state import PLAYER, Expedition, Participant, Stance, expedition_in
+from farmtale_core.forest.state import PLAYER, Expedition, Rover, Stance, expedition_in
 from farmtale_core.forest.tables import forest_tables, gear_of
 from farmtale_core.forest.world import max_health
 from farmtale_core.pack.pack import Pack
@@ -62,7 +62,7 @@ def _faults(pack: Pack, state: State, trip: Expedition) -> Iterator[tuple[str, s
         yield "rovers", "two monsters share a room"
 
 
-def _carries_what_it_uses(pack: Pack, rover: Participant) -> bool:
+def _carries_what_it_uses(pack: Pack, rover: Rover) -> bool:
     gear, bag = gear_of(pack), rover.bag
     used = {*rover.fitted, *rover.loaded, *([rover.weapon] if rover.weapon else [])}
     if rover.meal and rover.meal not in gear:

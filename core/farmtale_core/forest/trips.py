@@ -11,7 +11,7 @@ from farmtale_core.forest.state import (
     ForestState,
     Homecoming,
     Outcome,
-    Participant,
+    Rover,
 )
 from farmtale_core.forest.tables import MONSTER_START, StartExpedition, forest_tables
 from farmtale_core.forest.world import ForestWorld
@@ -37,13 +37,9 @@ def set_out(world: World, plan: StartExpedition, seed: int | None) -> ForestWorl
     exits, marks = sum(map(bit, starts)), graph_of(rules.grid).marks
     own = starts.pop(number(seed, "forest_start", 0, len(starts)))
     rovers = [
-        Participant(rules.player, own, wounds=min(world.player.wounds, world.pack.health.max - 1)),
-        *(Participant(rules.rival, room) for room in starts),
-        *(
-            Participant(rules.monster, room, True)
-            for room, key in marks.items()
-            if key == MONSTER_START
-        ),
+        Rover(rules.player, own, wounds=min(world.player.wounds, world.pack.health.max - 1)),
+        *(Rover(rules.rival, room) for room in starts),
+        *(Rover(rules.monster, room, True) for room, key in marks.items() if key == MONSTER_START),
     ]
     if plan.leader and (first := next((it for it in rovers if it.monster), None)):
         first.kind = plan.leader

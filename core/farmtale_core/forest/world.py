@@ -11,7 +11,7 @@ from farmtale_core.forest.state import (
     Expedition,
     ItemCounts,
     Noise,
-    Participant,
+    Rover,
     Stance,
     Trace,
     expedition_in,
@@ -47,11 +47,11 @@ class ForestWorld:
     def stage_of(self, seat: int) -> int:
         return clock.stage if (clock := self.rovers[seat].clock) else self.trip.stage
 
-    def helping(self, rover: Participant) -> list[Gear]:
+    def helping(self, rover: Rover) -> list[Gear]:
         """What it has fitted, and what it has eaten."""
         return [self.gear[it] for it in (*rover.fitted, rover.meal) if it]
 
-    def hushed(self, rover: Participant, noise: int) -> int:
+    def hushed(self, rover: Rover, noise: int) -> int:
         if not rover.fitted and not rover.meal:
             return noise
         return noise - sum([it.hushes for it in self.helping(rover)])
@@ -68,7 +68,7 @@ class ForestWorld:
     def kind_at(self, room: Tile) -> str:
         return kind_at(self.trip.rooms, room, self.rules.plain_room)
 
-    def light(self, rover: Participant) -> int:
+    def light(self, rover: Rover) -> int:
         return max([self.gear[item].light for item in rover.fitted]) if rover.fitted else 0
 
     def enemies_here(self, seat: int) -> list[int]:
@@ -98,7 +98,7 @@ class ForestWorld:
             self.world.emit(e.SoundHeard(self.world.tick, *bearing(ears, room), strength - far + 1))
 
     def wound(self, seat: int, by: int) -> None:
-        """Or heal, if it is negative."""
+        """Add wounds. A negative number heals."""
         rover = self.rovers[seat]
         rover.wounds = max(0, min(self.max_health(seat), rover.wounds + by))
         if seat == PLAYER:

@@ -14,7 +14,7 @@ from farmtale_core.rules.placing import check_site, put_thing
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define, frozen
 from farmtale_core.schema.keys import Part, saved_as
-from farmtale_core.schema.kinds import DAY, Natural, Tile
+from farmtale_core.schema.kinds import Natural, Tile
 from farmtale_core.state.land import Land
 from farmtale_core.state.placed import Placed
 from farmtale_core.story.events import FoeDefeated
@@ -53,7 +53,7 @@ class Tree(Placed):
         if hits >= tree.stump_hits:
             here.remove((x, y))
             if self.fixed and tree.regrow_days:
-                day = world.state.second // DAY + tree.regrow_days
+                day = world.state.today + tree.regrow_days
                 here.land.parts[Regrowth].regrow_on_day[x, y] = day
             world.emit(TreeRemoved(world.tick, x, y, self.kind))
             drop_from_table(world, here, x, y, tree.stump_drops, cause)
@@ -95,7 +95,7 @@ def regrowing_levels(world: World) -> list[str]:
 def regrow(world: World, location: Location) -> None:
     """A tree waits for as long as its tile is in use, or it would shut the player in."""
     due = location.land.parts[Regrowth].regrow_on_day
-    today, users = world.state.second // DAY, world.systems.hooked(Hooks.tiles_in_use)
+    today, users = world.state.today, world.systems.hooked(Hooks.tiles_in_use)
     for tile, day in sorted(due.items()):
         if day <= today and not any(tile in it.tiles_in_use(location.land) for it in users):
             tree = location.layout.fixtures[tile]

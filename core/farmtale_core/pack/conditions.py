@@ -328,7 +328,7 @@ def is_in_bounds(value: int, bounds: Bounds | EnergyBounds | CounterIs) -> bool:
     return (least is None or value >= least) and (most is None or value <= most)
 
 
-def marks(bounds: Bounds | EnergyBounds | CounterIs) -> list[int]:
+def thresholds(bounds: Bounds | EnergyBounds | CounterIs) -> list[int]:
     """The values whose reaching, from below, changes the answer."""
     past_most = None if bounds.at_most is None else bounds.at_most + 1
-    return [mark for mark in (bounds.at_least, past_most) if mark is not None]
+    return [it for it in (bounds.at_least, past_most) if it is not None]

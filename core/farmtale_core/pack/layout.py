@@ -117,13 +117,13 @@ def joined_to(starts: Iterable[Tile], solid: bytes | bytearray, stride: int) -> 
     """`flood` over a grid, which is several times quicker."""
     grid, joined = bytearray(solid), set[Tile]()
     for x, y in starts:
-        for run in fill(grid, stride, y * stride + x, 1):
+        for run in flood_fill(grid, stride, y * stride + x, 1):
             row, left = divmod(run.start, stride)
             joined.update(zip(range(left, left + len(run)), repeat(row)))
     return joined
 
 
-def fill(grid: bytearray, stride: int, start: int, mark: int) -> list[range]:
+def flood_fill(grid: bytearray, stride: int, start: int, mark: int) -> list[range]:
     """Mark the open cells that are joined to this one, a row's run at a time. Returns the runs.
 
     A cell is open while it holds 0, and solid if it holds 1.

@@ -15,7 +15,7 @@ from farmtale_core.pack.conditions import (
     GoldIs,
     Happened,
     leaves,
-    marks,
+    thresholds,
 )
 from farmtale_core.pack.layout import Layout, footprint, joined_to, lay_out
 from farmtale_core.pack.places import Area, Dock, Door, Doze, Level, Region, Spot
@@ -164,18 +164,18 @@ class Pack:
         return frozenset(name for name, use in self.tool_uses.items() if use in uses)
 
     @cached_property
-    def energy_marks(self) -> list[int]:
+    def energy_thresholds(self) -> list[int]:
         """The energies at which some chain or task may change its mind."""
-        found = (marks(c.energy) for c in self.awaited if isinstance(c, EnergyIs))
-        return sorted({mark for pair in found for mark in pair})
+        found = (thresholds(c.energy) for c in self.awaited if isinstance(c, EnergyIs))
+        return sorted({threshold for pair in found for threshold in pair})
 
     @cached_property
-    def gold_marks(self) -> list[int]:
-        found = (marks(c.gold) for c in self.awaited if isinstance(c, GoldIs))
-        return sorted({mark for pair in found for mark in pair})
+    def gold_thresholds(self) -> list[int]:
+        found = (thresholds(c.gold) for c in self.awaited if isinstance(c, GoldIs))
+        return sorted({threshold for pair in found for threshold in pair})
 
     @cached_property
-    def unbought_marks(self) -> dict[str, int]:
+    def unbought_thresholds(self) -> dict[str, int]:
         """The most of each item that any chain or task wants collected without buying it."""
         found = (c for c in self.awaited if isinstance(c, Collected) and not c.bought)
         return dict(sorted((it, c.count) for c in found for it in self.items_matching[c.collected]))

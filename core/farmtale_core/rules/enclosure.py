@@ -2,7 +2,7 @@
 
 from itertools import chain, combinations
 
-from farmtale_core.pack.layout import fill, footprint
+from farmtale_core.pack.layout import flood_fill, footprint
 from farmtale_core.pack.pack import Pack, per_pack_and_args
 from farmtale_core.rules.hooks import Hooks
 from farmtale_core.rules.location import Location
@@ -12,7 +12,11 @@ from farmtale_core.schema.kinds import Tile
 
 def would_trap(world: World, location: Location, tiles: list[Tile]) -> bool:
     """Whether filling these open tiles separates two needs that are now joined four ways."""
-    stride, solid, needs = location.stride, bytearray(location.firm), _needs(world, location)
+    stride, solid, needs = (
+        location.stride,
+        bytearray(location.solid_uncovered),
+        _needs(world, location),
+    )
     for x, y in tiles:
         if _separates(solid, stride, y * stride + x, needs):
             return True
@@ -74,5 +78,5 @@ def _sides(solid: bytearray, stride: int, site: int) -> bytearray:
     sides = solid.copy()
     sides[site] = True
     for mark, step in enumerate((-stride, -1, 1, stride), 2):
-        fill(sides, stride, site + step, mark)
+        flood_fill(sides, stride, site + step, mark)
     return sides

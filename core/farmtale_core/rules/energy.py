@@ -78,9 +78,9 @@ def run_status(world: World) -> tuple[bool, int]:
         return False, player.pant_until_tick - tick
     if not (left := energy(world)):
         return False, max(0, player.rest_from_tick - tick) + 1
-    marks = world.pack.energy_marks
-    if band := bisect_right(marks, left):
-        left = min(left, left - marks[band - 1] + 1)
+    thresholds = world.pack.energy_thresholds
+    if band := bisect_right(thresholds, left):
+        left = min(left, left - thresholds[band - 1] + 1)
     return True, -(-left // _run_rate(world))
 
 
@@ -92,8 +92,8 @@ def run_for(world: World, ticks: int) -> None:
     if player.winded_units == ceiling(world):
         player.pant_until_tick = end + rules.pant_ticks
         world.set_timer(end, _BREATH, _out_of_breath)
-    if world.pack.energy_marks:
-        world.set_timer(end, _REST, watch_marks)
+    if world.pack.energy_thresholds:
+        world.set_timer(end, _REST, watch_thresholds)
 
 
 def _out_of_breath(world: World) -> None:
@@ -103,18 +103,18 @@ def _out_of_breath(world: World) -> None:
 def stats_changed(world: World) -> None:
     """Call after changing anything that the player's stats depend on."""
     world.refresh_stats()
-    watch_marks(world)
+    watch_thresholds(world)
 
 
-def watch_marks(world: World) -> None:
-    """Announce the story's marks that energy has crossed, and await the next on the way up."""
-    marks, now = world.pack.energy_marks, energy(world)
-    band, before = bisect_right(marks, now), world.energy_band
+def watch_thresholds(world: World) -> None:
+    """Announce the story's thresholds that energy has crossed, and await the next on the way up."""
+    thresholds, now = world.pack.energy_thresholds, energy(world)
+    band, before = bisect_right(thresholds, now), world.energy_band
     world.energy_band = band
     if before is not None and before != band:
-        for mark in marks[min(band, before) : max(band, before)]:
-            world.emit(EnergyPassed(world.tick, mark))
-    if world.player.winded_units and band < len(marks) and marks[band] <= ceiling(world):
-        rest_ticks = -((now - marks[band]) // _rest_rate(world))
+        for threshold in thresholds[min(band, before) : max(band, before)]:
+            world.emit(EnergyPassed(world.tick, threshold))
+    if world.player.winded_units and band < len(thresholds) and thresholds[band] <= ceiling(world):
+        rest_ticks = -((now - thresholds[band]) // _rest_rate(world))
         start = max(world.tick, world.player.rest_from_tick)
-        world.set_timer(start + rest_ticks, _REST, watch_marks)
+        world.set_timer(start + rest_ticks, _REST, watch_thresholds)

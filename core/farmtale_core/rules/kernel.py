@@ -37,7 +37,7 @@ _MOVING = (Cause.PICK_UP, Cause.PICK_UP_DROPPED, Cause.DROP, Cause.STORE)
 def _set_timers(world: World) -> None:
     clock.set_timers(world)
     dozing.set_timers(world)
-    energy.watch_marks(world)
+    energy.watch_thresholds(world)
     overnight.set_timers(world)
 
 

@@ -27,8 +27,8 @@ class Location:
     """Placed things change only through `put`, `update` and `remove`, which keep the rest true."""
 
     __slots__ = (
-        "_anchors", "_band", "_cover", "_derived", "_tiles_by_kind", "firm", "land", "layout",
-        "name", "pack", "solid", "stride",
+        "_anchors", "_band", "_cover", "_derived", "_tiles_by_kind", "land", "layout",
+        "name", "pack", "solid", "solid_uncovered", "stride",
     )  # fmt: skip
 
     def __init__(self, pack: Pack, name: str, land: Land, like: "Location | None" = None) -> None:
@@ -36,8 +36,8 @@ class Location:
         self.stride = self.layout.stride
         self.solid: bytes = like.solid if like else self.layout.solid
         """Immutable, so that forks share it and path searches can be cached on it."""
-        self.firm: bytes = like.firm if like else self.solid
-        """The same, with nothing covered."""
+        self.solid_uncovered: bytes = like.solid_uncovered if like else self.solid
+        """What is solid while no ground is covered."""
         self._cover: Cover | None = like._cover if like else None
         self._band: int | None = like._band if like else None
         self._anchors: dict[Tile, Tile] = (like._anchors if like else self.layout.anchors).copy()
@@ -132,7 +132,7 @@ class Location:
         self._mark([(tile, thing)], there=False)
 
     def _mark(self, things: Iterable[tuple[Tile, Placed]], there: bool) -> None:
-        grid = bytearray(self.firm)
+        grid = bytearray(self.solid_uncovered)
         self._derived.clear()
         for anchor, thing in things:
             tiles = thing.tiles(self.pack, *anchor)
@@ -148,8 +148,8 @@ class Location:
                     self._anchors[x, y] = anchor
                 else:
                     self._anchors.pop((x, y), None)
-        if grid != self.firm:
-            self.firm = bytes(grid)
+        if grid != self.solid_uncovered:
+            self.solid_uncovered = bytes(grid)
             self.solid = self._covered()
 
     def cover(self, cover: Cover, second: int) -> None:
@@ -160,20 +160,21 @@ class Location:
 
     def _covered(self) -> bytes:
         if not self._cover or self._band is None:
-            return self.firm
+            return self.solid_uncovered
         if self._band not in self._derived:
             tiles = self._cover.bands[self._band]
-            self._derived[self._band] = made_solid(self.firm, self.stride, tiles)
+            self._derived[self._band] = made_solid(self.solid_uncovered, self.stride, tiles)
         grid: bytes = self._derived[self._band]
         return grid
 
     @property
-    def steady(self) -> bytes:
+    def solid_all_covered(self) -> bytes:
         """What is solid at any time, for those who never trust ground that comes and goes."""
         return self.derived(Location._all_covered) if self._cover else self.solid
 
     def _all_covered(self) -> bytes:
-        return made_solid(self.firm, self.stride, self._cover.tiles if self._cover else ())
+        tiles = self._cover.tiles if self._cover else ()
+        return made_solid(self.solid_uncovered, self.stride, tiles)
 
     def is_open(self, x: int, y: int) -> bool:
         """Whether someone can stand there."""

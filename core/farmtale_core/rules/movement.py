@@ -52,14 +52,14 @@ class Move(Command):
         left = self.ticks
         while left:
             running, lasts = energy.run_status(world) if self.run else (False, left)
-            span = stride(world, self.dx, self.dy, running, min(left, lasts, world.quiet_ticks))
+            span = move_span(world, self.dx, self.dy, running, min(left, lasts, world.quiet_ticks))
             if running:
                 energy.run_for(world, span)
             yield span
             left -= span
 
 
-def stride(world: World, dx: int, dy: int, running: bool, most_ticks: int) -> int:
+def move_span(world: World, dx: int, dy: int, running: bool, most_ticks: int) -> int:
     """Move the player until the next thing may happen on the way. Returns the ticks used."""
     player, here = world.player, world.here
     pace = world.stats.run_speeds if running else world.stats.walk_speeds

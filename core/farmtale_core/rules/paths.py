@@ -48,7 +48,7 @@ _latest: dict[tuple[int, Tile, tuple[Tile, ...], bool], _Search] = {}
 
 
 def open_length(dx: int, dy: int, diagonals: bool) -> int:
-    """Of a path over so many columns and rows, with nothing in the way."""
+    """The length of a path over so many columns and rows, with nothing in the way."""
     return (dx + dy) * STRAIGHT - (dx if dx < dy else dy) * (2 * STRAIGHT - DIAGONAL) * diagonals
 
 

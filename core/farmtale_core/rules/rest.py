@@ -6,7 +6,7 @@ from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.calendar import next_time
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.conversions import Amounts, Conversion
-from farmtale_core.rules.energy import change_energy, energy, watch_marks
+from farmtale_core.rules.energy import change_energy, energy, watch_thresholds
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.inventory import Cause, Only, carried, take
 from farmtale_core.rules.quality import grade_of
@@ -101,7 +101,7 @@ def _wake(world: World) -> None:
     player.fatigue_units = player.winded_units = player.wounds = 0
     world.emit(WokeUp(world.tick, missing))
     _change_meal(world, None)
-    watch_marks(world)
+    watch_thresholds(world)
 
 
 def conversions(pack: Pack, stats: Stats) -> Iterator[Conversion]:

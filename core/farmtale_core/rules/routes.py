@@ -66,7 +66,7 @@ def _leg(
     else:
         spot = goal if gate.kind == "goal" else world.pack.docks[gate.name]
         ends = ((spot.x, spot.y),) if location.is_open(spot.x, spot.y) else ()
-    solid = location.solid if player else location.steady
+    solid = location.solid if player else location.solid_all_covered
     return shortest(solid, location.stride, start, ends, player)
 
 

@@ -10,7 +10,7 @@ from farmtale_core.pack.places import Dock, Spot
 from farmtale_core.rules.collision import centre
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.crossings import Gate, Hop
-from farmtale_core.rules.movement import may_cross_an_area, step_to, stride, ticks_to_area
+from farmtale_core.rules.movement import may_cross_an_area, move_span, step_to, ticks_to_area
 from farmtale_core.rules.paths import Path
 from farmtale_core.rules.routes import doorsteps, find_route, path_to_gate
 from farmtale_core.rules.stats import WALK_TICKS, stat
@@ -128,7 +128,7 @@ def _corners(player: Player, path: Path) -> tuple[Position, ...]:
 
 @lru_cache(maxsize=1024)
 def _centres(path: Path) -> tuple[Position, ...]:
-    """Of the tiles on which it starts, turns and ends."""
+    """The centres of the tiles on which a path starts, turns and ends."""
     found, (x, y), way = [], path[0], None
     for to_x, to_y in path[1:]:
         if way != (way := (to_x - x, to_y - y)):
@@ -177,7 +177,7 @@ def _go_through(world: World, gate: Gate) -> Iterator[int]:
     player.facing = dx, dy = x - tile[0], y - tile[1]
     left = stat(world, WALK_TICKS) + world.pack.movement.exit_ticks
     while True:
-        span = stride(world, dx, dy, False, min(left, world.quiet_ticks))
+        span = move_span(world, dx, dy, False, min(left, world.quiet_ticks))
         yield span
         if not (left := left - span) or player.level != gate.level or player.tile != tile:
             return

@@ -1,7 +1,7 @@
 """What all work has in common: it needs energy and reach, tires the player and takes time."""
 
 from farmtale_core.rules.command import Reason
-from farmtale_core.rules.energy import Exhausted, Strain, change_energy, energy, watch_marks
+from farmtale_core.rules.energy import Exhausted, Strain, change_energy, energy, watch_thresholds
 from farmtale_core.rules.event import Event
 from farmtale_core.rules.world import World
 from farmtale_core.schema.classes import define
@@ -35,5 +35,5 @@ def spend_effort(world: World, action: str) -> None:
         world.emit(Worked(tick, action, work.busy_ticks, before - after))
         if before and not after:
             world.emit(Exhausted(tick, Strain.WORK))
-    if world.pack.energy_marks:
-        watch_marks(world)
+    if world.pack.energy_thresholds:
+        watch_thresholds(world)

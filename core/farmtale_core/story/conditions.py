@@ -189,21 +189,21 @@ def read_hours(world: World, hours: Hours, door: str | None) -> Reading:
 @_reads(c.GoldIs)
 def _gold(it: c.GoldIs, world: World, _: object) -> Reading:
     money = world.player.money
-    topics = tuple((MoneyChanged, "mark", mark) for mark in c.marks(it.gold))
+    topics = tuple((MoneyChanged, "threshold", threshold) for threshold in c.thresholds(it.gold))
     return Reading(c.is_in_bounds(money, it.gold), money, topics)
 
 
 @_reads(c.EnergyIs)
 def _energy(it: c.EnergyIs, world: World, _: object) -> Reading:
     units = energy(world)
-    topics = tuple((EnergyPassed, "energy_units", mark) for mark in c.marks(it.energy))
+    topics = tuple((EnergyPassed, "energy_units", units) for units in c.thresholds(it.energy))
     return Reading(c.is_in_bounds(units, it.energy), points(units), topics)
 
 
 @_reads(c.CounterIs)
 def _counter(it: c.CounterIs, world: World, _: object) -> Reading:
     value = world.state.story.counters.get(it.counter, 0)
-    sides = [(e.CounterChanged, "mark", (it.counter, mark, value < mark)) for mark in c.marks(it)]
+    sides = [(e.CounterChanged, "threshold", (it.counter, n, value < n)) for n in c.thresholds(it)]
     return Reading(c.is_in_bounds(value, it), value, tuple(sides))
 
 

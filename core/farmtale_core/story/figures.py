@@ -49,7 +49,7 @@ def figure_path(location: Location, start: Tile, goal: Tile, others: Iterable[Ti
     """Round what is solid and, if it can, round the others. With no way, it goes straight."""
     holds, stride = location.layout.holds, location.stride
     for avoided in (others, ()) if holds(*start) and holds(*goal) else ():
-        solid = bytearray(location.firm)
+        solid = bytearray(location.solid_uncovered)
         for x, y in (it for it in avoided if holds(*it)):
             solid[y * stride + x] = 1
         solid[goal[1] * stride + goal[0]] = 0  # a script may send someone to a bed or a bench

@@ -18,7 +18,7 @@ def _collect(event: ItemsGained, world: World) -> None:
     story, item, count = world.state.story, event.item, event.count
     story.collected[item] = story.collected.get(item, 0) + count
     bought = story.bought.pop(item, 0) + (count if event.cause == _BUY else 0)
-    if bought and story.collected[item] - bought < world.pack.unbought_marks.get(item, 0):
+    if bought and story.collected[item] - bought < world.pack.unbought_thresholds.get(item, 0):
         story.bought[item] = bought
 
 

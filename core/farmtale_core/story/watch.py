@@ -56,25 +56,25 @@ def watchers_of(pack: Pack) -> tuple[Watcher, ...]:
     return (*tasks, *(watcher(n, False, chain.when) for n, chain in sorted(pack.chains.items())))
 
 
-def _marks_met(pack: Pack, event: MoneyChanged | CounterChanged) -> Sequence[object]:
-    """A number is waited on by its marks, so that not every change wakes everyone who asks.
+def _thresholds_met(pack: Pack, event: MoneyChanged | CounterChanged) -> Sequence[object]:
+    """A number is waited on by its thresholds, so that not every change wakes everyone who asks.
 
     Those of gold are the ones that it passed. A counter's each come with whether it is reached.
     """
     if isinstance(event, CounterChanged):
-        marks = _counter_marks(pack).get(event.counter, ())
-        return [(event.counter, mark, event.value >= mark) for mark in marks]
+        thresholds = _counter_thresholds(pack).get(event.counter, ())
+        return [(event.counter, threshold, event.value >= threshold) for threshold in thresholds]
     low, high = sorted((event.total - event.amount, event.total))
-    gold = pack.gold_marks
+    gold = pack.gold_thresholds
     return gold[bisect_right(gold, low) : bisect_right(gold, high)]
 
 
 @per_pack
-def _counter_marks(pack: Pack) -> dict[str, set[int]]:
+def _counter_thresholds(pack: Pack) -> dict[str, set[int]]:
     found: dict[str, set[int]] = {}
     for _, it in all_conditions(pack):
         if isinstance(it, c.CounterIs):
-            found.setdefault(it.counter, set()).update(c.marks(it))
+            found.setdefault(it.counter, set()).update(c.thresholds(it))
     return found
 
 
@@ -124,9 +124,9 @@ class Watch:
     def hear(self, world: World, event: Event) -> None:
         kind, listeners = type(event), self.listeners
         for field in self.fields.get(kind, ()):
-            if field == "mark" and isinstance(event, _NUMBERS):
-                for mark in _marks_met(world.pack, event):
-                    self.wake((kind, field, mark))
+            if field == "threshold" and isinstance(event, _NUMBERS):
+                for threshold in _thresholds_met(world.pack, event):
+                    self.wake((kind, field, threshold))
             elif (topic := (kind, field, getattr(event, field) if field else None)) in listeners:
                 self.wake(topic)
 

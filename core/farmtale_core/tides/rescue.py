@@ -65,9 +65,9 @@ def _nearest_safe(world: World, start: Spot) -> Spot | None:
 
 def _first_reached(location: Location, start: Tile, goals: frozenset[Tile]) -> set[Tile]:
     """The goals that are the fewest steps away when the water is out, such as a causeway's end."""
-    firm, stride, edge, seen = location.firm, location.stride, {start}, {start}
+    solid, stride, edge, seen = location.solid_uncovered, location.stride, {start}, {start}
     while edge and not edge & goals:
         beside = {it for x, y in edge for it in ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1))}
-        edge = {(x, y) for x, y in beside - seen if not firm[y * stride + x]}
+        edge = {(x, y) for x, y in beside - seen if not solid[y * stride + x]}
         seen |= edge
     return edge & goals

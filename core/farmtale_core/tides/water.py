@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from farmtale_core.pack.conditions import is_in_bounds, marks
+from farmtale_core.pack.conditions import is_in_bounds, thresholds
 from farmtale_core.pack.pack import Pack
 from farmtale_core.rules.clock import CalendarChanged
 from farmtale_core.rules.readings import Reading, Topic
@@ -88,7 +88,8 @@ def read_height(it: TideIs, world: World, _: object) -> Reading:
     second = world.state.second
     height = height_at(world.pack, second)
     holds = is_in_bounds(height, it.tide)
-    return Reading(holds, height, _until(next_crossing(world.pack, second, sorted(marks(it.tide)))))
+    turn = next_crossing(world.pack, second, sorted(thresholds(it.tide)))
+    return Reading(holds, height, _until(turn))
 
 
 def read_direction(it: TideIsRising, world: World, _: object) -> Reading:

@@ -37,7 +37,7 @@ def quick_faults(game: Game, tick_before: int, events: list[Event]) -> Iterator[
 
 def slow_faults(game: Game) -> Iterator[str]:
     for name, place in game.world.locations.items():
-        if place.firm != Location(game.pack, name, place.land).firm:
+        if place.solid_uncovered != Location(game.pack, name, place.land).solid_uncovered:
             yield f"what is solid in {name} does not follow from the state"
     for adapter in ADAPTERS:
         yield from adapter.slow_faults(game.world)

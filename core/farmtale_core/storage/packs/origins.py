@@ -51,7 +51,7 @@ class Origin:
 
 
 def last_to_set(path: KeyPath, origins: Sequence[Origin]) -> tuple[Origin, KeyPath]:
-    """Of those that hold the most of the path, the last; and as much of the path as it holds."""
+    """The last origin among those that hold the most of the path, and the part that it holds."""
     origin = max(reversed(origins), key=lambda it: depth_of(it.data, path))
     return origin, path[: depth_of(origin.data, path)]
 
