@@ -1,5 +1,7 @@
 """What people have put up out of doors: the stall, the well, racks, lines and fences."""
 
+import numpy as np
+
 from art.building.site import Site
 from art.easel import Easel
 from art.grid import frames, grid
@@ -118,13 +120,17 @@ def signpost() -> Sprite:
 
 
 def fence_posts() -> list[Sprite]:
-    return [recolour(it, "GHIJK", WEATHERED) for it in frames("coast/old_post")]
+    """Stumps of them, which suit a fence that ran either way."""
+    stumps = (np.delete(it, range(5, 9), 0) for it in frames("coast/old_post"))
+    return [recolour(it, "GHIJK", WEATHERED) for it in stumps]
 
 
-def broken_fences() -> list[Sprite]:
+def old_fences() -> list[Sprite]:
     """A post with half of each rail, so that they meet. Some lower rails have come down."""
     found, rail = [], parse("JJKJJJIJ IIHIIIII GGGGGGGG")
-    for post, (west, east) in zip(fence_posts(), ((1, 1), (1, 0), (0, 1), (1, 1)), strict=True):
+    for post, (west, east) in zip(
+        frames("coast/old_post"), ((1, 1), (1, 0), (0, 1), (1, 1)), strict=True
+    ):
         e = Easel(16, 19)
         for x, whole in ((0, west), (8, east)):
             e.stamp(rail, x, 6)

@@ -58,7 +58,7 @@ def sprites() -> dict[str, Entry]:
         "fish_crate": single(yard.crate(), 7),
         "fruit_crate": varied([yard.crate(0), yard.crate(3)], 7),
         "coast_bench": single(yard.bench(), 13),
-        "broken_fence": varied(yard.broken_fences(), 4),
+        "broken_fence": varied(yard.fence_posts(), 4),
     }
     for crop in ("cabbage", "pumpkin", "tomato"):
         found[f"{crop}_bed"] = single(yard.vegetable_bed(grown[f"crop.{crop}"].rows[0][-1]))
