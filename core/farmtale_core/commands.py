@@ -7,7 +7,17 @@ from farmtale_core.building.furniture import Sleep
 from farmtale_core.bundles.giving import Contribute
 from farmtale_core.containers.chests import OpenChest, Store
 from farmtale_core.containers.fetching import Fetch
-from farmtale_core.containers.gestures import Close, Gather, Lift, Place, QuickMove, Select, Spread
+from farmtale_core.containers.gestures import (
+    Close,
+    Gather,
+    Lift,
+    Place,
+    QuickMove,
+    Select,
+    Sort,
+    Spread,
+    StoreMatching,
+)
 from farmtale_core.crafting.by_hand import Craft
 from farmtale_core.crafting.machines import Empty, Fill
 from farmtale_core.crafting.workplaces import OpenRecipes
@@ -73,7 +83,7 @@ __all__ = [  # noqa: RUF022 (by subject)
     "Join", "Press", "LetGo", "Withdraw",
     "Talk", "Examine", "Next", "Skip", "Choose",
     "Select", "OpenChest", "Close", "Lift", "Place", "Spread", "Gather", "QuickMove",
-    "Store", "Fetch",
+    "Sort", "StoreMatching", "Store", "Fetch",
     "Bring", "SetOut",
     "Go", "Explore", "Lurk", "Ambush", "Equip", "Reload", "Bandage", "Discard",
     "Attack", "FallBack", "Leave",

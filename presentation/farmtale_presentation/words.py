@@ -70,7 +70,8 @@ class Words:
         return flawed
 
     def say(self, key: str, **values: str | int) -> str:
-        return self.find(key, **values) or key
+        text = self.find(key, **values)
+        return key if text is None else text
 
     def name(self, kind: str, name: str) -> str:
         """What an item, speaker, level or shop is called."""

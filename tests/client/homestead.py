@@ -1,5 +1,6 @@
 """A small farm on the island, and a tour of its panels that stops at each and yields its name."""
 
+from farmtale_client.systems.shipping.takings import TakingsPanel
 from farmtale_client.systems.trade.shop import ShopPanel
 from farmtale_core import commands as c
 from farmtale_core.people.locating import whereabouts
@@ -116,4 +117,8 @@ def tour(house):
     arrange(house, c.Teleport("cabin", 2, 4))
     play(house, c.Sleep())
     house.run(4)
+    while not isinstance(house.panel, TakingsPanel):
+        assert house.panel, "the takings follow whatever the morning's lesson gave"
+        house.tap("space")
+        house.run(1)
     yield "takings"

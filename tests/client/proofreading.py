@@ -14,7 +14,7 @@ from farmtale_client.paint.viewport import Rect
 
 SMALLEST = 6.0
 """In layout units: 18 px in the usual window."""
-_KEY = re.compile(r"[a-z]+-[a-z_.-]+|.*\{.*")
+_KEY = re.compile(r"[a-z]+-[a-z_.-]+|.*\{.*|.*[\u3000-\uffff][a-z]+-[a-z_.-]+[\u3000-\uffff].*")
 
 
 class Proof(Canvas):

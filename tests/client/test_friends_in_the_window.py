@@ -90,7 +90,7 @@ def test_a_taste_and_a_birthday_show_only_once_they_are_known(farm):
     call_on(farm, "wuning", "mint")
     assert "Give (loves it)" in said(farm)
     farm.tap("p")
-    assert {"Wuning", "Birthday: Winter 9", "No gift today"} <= {*said(farm)}
+    assert {"Wuning", "Birthday: Winter 9", "No gift yet today"} <= {*said(farm)}
     farm.tap("pad_a")
     assert "Loves: Mint" in said(farm)
 

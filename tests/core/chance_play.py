@@ -9,7 +9,7 @@ from farmtale_core import Game
 from farmtale_core import commands as c
 from farmtale_core.animals import herd_in
 from farmtale_core.console.shorthand import short_form
-from farmtale_core.containers.gestures import visible_slots
+from farmtale_core.containers.gestures import chest_slots, visible_slots
 from farmtale_core.farming.state import plots_in
 from farmtale_core.festivals import contests_of, festival_on, game_of, gathering_today
 from farmtale_core.fishing import sight_of, still_ticks
@@ -148,6 +148,7 @@ def pick(game, rng):
         kinds += [c.Hoe, c.Sow, c.Water, c.Chop, c.Build, c.Lift, c.Talk, c.Fill, c.Empty] * 2
         kinds += [c.OpenChest, c.Examine, c.Teleport] * 2
         kinds += [c.Forage] * 4 * (game.state.player.level == "t_strand")
+        kinds += [c.QuickMove, c.StoreMatching] * 8 * bool(chest_slots(game.world))
         if carries(game.world, "t_rod"):
             kinds += [c.Cast] * 40 + [c.Haul] * 15
         if herd_in(game.state):

@@ -179,6 +179,7 @@ LEDGER = {
     "contents_changed": ("chests", 1),
 }
 ONLY_MOVE_THINGS = (c.PickUp, c.Drop, c.Lift, c.Place, c.Spread, c.Gather, c.QuickMove, c.Close)
+ONLY_MOVE_THINGS += c.Sort, c.StoreMatching
 
 
 @everywhere

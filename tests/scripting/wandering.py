@@ -21,6 +21,7 @@ from farmtale_sim.gym.actions import Actions
 actions_of = per_pack(Actions)
 NOT_LISTED = {
     *("select", "lift", "place", "spread", "gather", "quick_move", "relocate", "rename"),
+    *("sort", "store_matching"),
     *("move", "walk_to", "advance_time"),  # of these, a few forms are
 }
 

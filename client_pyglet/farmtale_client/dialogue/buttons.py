@@ -14,7 +14,7 @@ from farmtale_client.paint.viewport import Rect
 ACTIONS = (Action.HISTORY, Action.LINE_BACK, Action.LINE_FORWARD, Action.AUTO, Action.SKIP)
 TOUCH_ORDER = (Action.SKIP, Action.AUTO, Action.HISTORY, Action.LINE_BACK, Action.LINE_FORWARD)
 """From the right. Those that come and go are last, so that they leave no gap."""
-SIZE, KEY_SIZE = 6.7, 6.0
+SIZE, KEY_SIZE, MOST_PERCENT = 6.7, 6.0, 120
 
 
 class Buttons:
@@ -72,10 +72,15 @@ class Buttons:
         canvas.box("ui.key", cap, faded(PLAIN, opacity))
         canvas.text(key, cap.centre[0], y - 0.4, KEY_SIZE, INK, CENTRE)
         colour = INK if on else GOLD if lit else CREAM
-        canvas.text(self._label(action), cap.right + 3, y, SIZE, faded(colour, opacity))
+        canvas.text(self._label(action), cap.right + 3, y, self._size, faded(colour, opacity))
+
+    @property
+    def _size(self) -> float:
+        """It follows the player's setting as far as the strip has room."""
+        return max(KEY_SIZE, SIZE * min(self._ctx.settings.text_size, MOST_PERCENT) / 100)
 
     def _width(self, action: Action) -> int:
-        return self._cap(action) + width_of(self._ctx, self._label(action), SIZE) + 9
+        return self._cap(action) + width_of(self._ctx, self._label(action), self._size) + 9
 
     def _cap(self, action: Action) -> int:
         return max(9, width_of(self._ctx, key_name(self._ctx, action), KEY_SIZE) + 4)

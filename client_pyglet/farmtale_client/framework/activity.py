@@ -71,6 +71,7 @@ class InWorldScreen(ActivityScreen):
     """That of an activity which leaves the world and the clock in view."""
 
     replay_gap_seconds = 0.0
+    shows_gauges: ClassVar[bool] = True
 
     @staticmethod
     def is_on_in(snapshot: Mapping[str, Any]) -> bool:

@@ -12,6 +12,8 @@ from farmtale_client.paint.colours import CREAM, INK, NIGHT, PLAIN, faded
 from farmtale_client.paint.viewport import Rect
 
 JUST_OPENED_SECONDS = 0.3
+LARGEST_TITLE = 13.0
+"""A taller ribbon would run under the tabs."""
 
 
 class Panel(ABC):
@@ -100,7 +102,9 @@ class Panel(ABC):
 def draw_board(canvas: Canvas, rect: Rect, title: str) -> None:
     """A wooden board with its title on a ribbon across the top edge."""
     canvas.box("ui.panel", rect)
-    size = canvas.fitting(title, rect.width - 28, TITLE)
+    size = min(
+        canvas.fitting(title, rect.width - (48 if rect.width > 200 else 28), TITLE), LARGEST_TITLE
+    )
     width, height = canvas.measure(title, size) + 24, round(size) + 9
     ribbon = rect.part((rect.width - width) // 2, 11 - height, width, height)
     canvas.box("ui.ribbon", ribbon)

@@ -31,7 +31,7 @@ from farmtale_client.session.playthrough import Playthrough
 from farmtale_core import Command, Event
 from farmtale_core.api.data import Refusal, Season, Tile
 from farmtale_core.api.game import Goods, Placed, World
-from farmtale_core.api.packs import Step
+from farmtale_core.api.packs import Hint, Step
 from farmtale_core.api.story import Progress
 from farmtale_presentation.words import Words
 
@@ -210,6 +210,10 @@ class ClientSystem:
 
     def task_parts(self, world: World, task: str) -> Iterable[Progress]:
         """Shown after those that the task itself counts."""
+        return ()
+
+    def hint_parts(self, world: World, hint: Hint) -> Iterable[Progress]:
+        """What it takes to do as the hint says."""
         return ()
 
     def warning_before(self, words: Words, world: World, ahead: Iterable[Step]) -> str | None:

@@ -4,7 +4,7 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.hud.hints import draw_hint, hint_height, hint_width
 from farmtale_client.hud.page_keys import draw_dot
-from farmtale_client.hud.progress import ICON, draw_icon, parts_of, tally
+from farmtale_client.hud.progress import ICON, draw_icon, hint_parts, parts_of, tally
 from farmtale_client.paint.canvas import SMALL, Canvas
 from farmtale_client.paint.text_boxes import line_height
 from farmtale_client.paint.viewport import Rect
@@ -57,8 +57,10 @@ class Goal:
     def _look(self) -> None:
         world, pinned = self._playthrough.world, self._playthrough.pinned_task
         self._hint = hint = present_hint(world, pinned)
-        self._task = task = pinned or (hint and task_of(world.pack, hint))
-        self._parts = parts_of(self._ctx.systems, world, task) if task else []
+        self._task = task = task_of(world.pack, hint) if hint else pinned
+        self._parts = hint_parts(self._ctx.systems, world, hint)
+        if not self._parts and task in world.pack.tasks:
+            self._parts = parts_of(self._ctx.systems, world, task)
 
     def draw(self, canvas: Canvas, world: World, names_keys: bool) -> Rect:
         """Returns the room that it took."""

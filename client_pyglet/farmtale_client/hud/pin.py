@@ -1,12 +1,29 @@
-"""Keeps a game's pinned task in the settings, under the name of its save."""
+"""Keeps a game's pinned task or tip in the settings, under the name of its save."""
 
 from farmtale_client.framework.context import Context
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_core.api.data import TaskState
+from farmtale_core.api.game import World
+from farmtale_core.api.story import all_hold, task_of
+from farmtale_presentation.words import Words
+
+
+def tips(words: Words, world: World) -> list[str]:
+    """The hints that are listed among the tasks, by rank."""
+    hints = world.pack.hints
+    listed = (it for it in hints if words.find(f"goal-{it}") and _is_open_tip(world, it))
+    return sorted(listed, key=lambda it: hints[it].rank)
+
+
+def _is_open_tip(world: World, name: str) -> bool:
+    pack = world.pack
+    is_tip = name in pack.hints and name not in pack.tasks and not task_of(pack, name)
+    return is_tip and all_hold(pack.hints[name].when, world)
 
 
 def can_pin(playthrough: Playthrough, task: str | None) -> bool:
-    return playthrough.world.state.story.tasks.get(task or "") in (TaskState.OPEN, TaskState.DONE)
+    state = playthrough.world.state.story.tasks.get(task or "")
+    return state in (TaskState.OPEN, TaskState.DONE) or _is_open_tip(playthrough.world, task or "")
 
 
 def recall_pin(ctx: Context, playthrough: Playthrough) -> None:

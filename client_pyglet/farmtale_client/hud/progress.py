@@ -16,6 +16,12 @@ def parts_of(systems: ClientSystems, world: World, task: str) -> list[Progress]:
     return [*task_progress(world, task), *added][:MOST_PARTS]
 
 
+def hint_parts(systems: ClientSystems, world: World, hint: str | None) -> list[Progress]:
+    if not hint:
+        return []
+    return list(systems.every(lambda it: it.hint_parts(world, world.pack.hints[hint])))[:MOST_PARTS]
+
+
 def label_of(words: Words, part: Progress) -> str:
     if part.kind == "gold":
         return words.say("shop-purse")
@@ -27,10 +33,13 @@ def tally(part: Progress) -> tuple[str, Colour]:
     return f"{part.have} / {part.need}", GREEN if part.have >= part.need else RED
 
 
-def draw_icon(canvas: Canvas, pack: Pack, part: Progress, x: float, y: float) -> None:
+def example_of(pack: Pack, query: str) -> str:
     """A tag is shown as the first of its items."""
-    if part.kind == "item" and (items := pack.items_matching.get(part.name)):
-        first = min(items, key=lambda it: (pack.items[it].number, it))
-        canvas.sprite(f"item.{first}", x, y)
+    return min(pack.items_matching[query], key=lambda it: (pack.items[it].number, it))
+
+
+def draw_icon(canvas: Canvas, pack: Pack, part: Progress, x: float, y: float) -> None:
+    if part.kind == "item" and pack.items_matching.get(part.name):
+        canvas.sprite(f"item.{example_of(pack, part.name)}", x, y)
     else:
         canvas.sprite("ui.coin" if part.kind == "gold" else "ui.goal", x + 4, y + 4)

@@ -37,9 +37,9 @@ def draw_stack(canvas: Canvas, rect: Rect, stack: Stack) -> None:
         canvas.number("ui.count", str(stack.count), rect.right, rect.bottom - 7, RIGHT)
 
 
-def draw_goods(canvas: Canvas, goods: Goods, x: float, y: float) -> None:
+def draw_goods(canvas: Canvas, goods: Goods, x: float, y: float, times: int = 1) -> None:
     """Its icon, with a star for its quality, and a small picture of what it was made of."""
-    canvas.sprite(f"item.{goods.item}", x, y)
+    canvas.sprite(f"item.{goods.item}", x, y, times=times)
     if goods.made_of:
         canvas.stretch(f"item.{goods.made_of}", Rect(x - 2, y + 7, 32 / 3, 32 / 3))
     if quality := goods.quality:

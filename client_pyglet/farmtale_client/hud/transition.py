@@ -12,7 +12,7 @@ from farmtale_client.framework.context import Context
 from farmtale_client.hud.gauges import CLOCK_WIDTH, date_line, dial
 from farmtale_client.hud.goal import farthest_right
 from farmtale_client.paint.canvas import BODY, CENTRE, TITLE, Canvas
-from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, PLAIN, faded
+from farmtale_client.paint.colours import CREAM, GOLD, NIGHT, PLAIN, Colour, faded
 from farmtale_client.paint.frame import Frame
 from farmtale_client.paint.viewport import Rect
 from farmtale_core import Event
@@ -20,6 +20,8 @@ from farmtale_core.api.events import DozedOff, FellAsleep, JourneyBegan, LevelEn
 from farmtale_core.api.game import World
 
 NAME_SECONDS, NAME_FADE_SECONDS = 2.4, 0.4
+WAVES = 36
+SEA: Colour = (0.32, 0.67, 0.8, 1.0)
 
 
 @attrs.frozen
@@ -87,6 +89,10 @@ class Transition:
         if self._kind is JourneyBegan:
             drift, bob = (self._seconds - 1.2) * 14, sin(self._seconds * 4)
             canvas.sprite("prop.ferry", x - 37 + drift, y - 66 + bob, int(self._seconds * 6), tint)
+            for n in range(WAVES):
+                across = (n * 47 - self._seconds * (16 + n % 3 * 8)) % 220 - 110
+                wave = Rect(x + across - 6, y - 14 + n * 7 % 22, 8 + n % 4 * 3, 1)
+                canvas.fill(wave, faded(SEA, shown * (1 - abs(across) / 110)))
             title = words.name("level", world.here.name)
         else:
             doze = world.pack.doze if self._kind is DozedOff else None

@@ -17,7 +17,10 @@ class Size(float):
 
 BODY: float = Size(9.0)
 SMALL: float = Size(7.5)
+TINY: float = Size(6.5)
 TITLE: float = Size(11.0)
+LEAST_SIZE = 6.0
+"""The player's setting makes nothing smaller than this."""
 MOST_PERCENT = 150
 """Beyond this, labels would outgrow the rows that they sit in."""
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -126,8 +129,9 @@ class Canvas:
         return self._letters.face.lines_of(text, self._pixels(size), width * self._scale)
 
     def _chosen(self, size: float) -> float:
-        percent = min(self._letters.percent, MOST_PERCENT) if isinstance(size, Size) else 100
-        return size * percent / 100
+        if not isinstance(size, Size):
+            return size
+        return max(LEAST_SIZE, size * min(self._letters.percent, MOST_PERCENT) / 100)
 
     def _pixels(self, size: float) -> int:
         return round(self._chosen(size) * self._scale)

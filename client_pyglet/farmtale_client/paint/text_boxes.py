@@ -1,13 +1,14 @@
 """Text that stays within its room, whatever the language and the text size."""
 
+from collections.abc import Iterable
 from itertools import accumulate
 from unicodedata import east_asian_width
 
-from farmtale_client.paint.canvas import BODY, LEFT, SMALL, Canvas
+from farmtale_client.paint.canvas import BODY, LEFT, SMALL, Canvas, Size
 from farmtale_client.paint.colours import INK, Colour
 from farmtale_client.paint.viewport import Rect
 
-LEADING = 1.3
+LEADING, LEAST_LEADING = 1.3, 1.15
 
 
 def line_height(canvas: Canvas, size: float = SMALL) -> int:
@@ -22,9 +23,15 @@ def write(
     colour: Colour = INK,
     align: float = LEFT,
 ) -> None:
-    """One line, made smaller if it must be."""
-    size = canvas.fitting(text, room.width, size)
+    """One line, made smaller if it must be. Large text grows only as far as its row allows."""
+    tallest = max(size, room.height / LEAST_LEADING) if isinstance(size, Size) else size
+    size = min(canvas.fitting(text, room.width, size), float(tallest))
     canvas.text(text, room.x + room.width * align, room.centre[1], size, colour, align)
+
+
+def shared_size(canvas: Canvas, texts: Iterable[str], width: float, size: float = SMALL) -> float:
+    """The size at which all of them fit, so that neighbours look alike."""
+    return min((canvas.fitting(it, width, size) for it in texts), default=size)
 
 
 def paragraph(

@@ -14,7 +14,7 @@ from farmtale_client.paint.wrapping import wrap
 
 WEIGHT = 0.016
 """A stroke of this many ems: a font's regular weight is thin beside pixel art."""
-_STRAIGHT = str.maketrans("“”", '""')
+_NARROW = str.maketrans({"“": '"', "”": '"', "…": "..."})
 _QUOTED = re.compile("“[^”]*”")
 _OURS = None
 
@@ -66,14 +66,14 @@ def _open(file: Path | None) -> Font:
 
 
 def _as_set(text: str) -> str:
-    """Our font's curly quotes are as wide as a hanzi, and leave holes in a line of English.
+    """Our font's curly quotes and dots are as wide as a hanzi, and leave holes in English.
 
     What they hold may be a name in any script, so it counts only if no words stand round it.
     """
     around = _QUOTED.sub("", text)
     letters = around if any(map(str.isalpha, around)) else text
     wide = any(east_asian_width(letter) in ("W", "F") for letter in letters)
-    return text if wide else text.translate(_STRAIGHT)
+    return text if wide else text.translate(_NARROW).replace(" · ", "·")
 
 
 OWN_FACE = Typeface()

@@ -31,6 +31,9 @@ class Rect(NamedTuple):
         x, y, width, height = self
         return x <= point[0] < x + width and y <= point[1] < y + height
 
+    def narrowed(self, margin: float) -> "Rect":
+        return self.part(margin, 0, self.width - 2 * margin, self.height)
+
     def grown(self, by: float) -> "Rect":
         x, y, width, height = self
         return Rect(x - by, y - by, width + 2 * by, height + 2 * by)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from unicodedata import east_asian_width
 
 from uniseg.linebreak import line_break_units  # type: ignore[import-untyped]
 
@@ -20,7 +21,14 @@ def wrap(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
 
 
 def _pieces(paragraph: str, width: float, measure: Callable[[str], float]) -> Iterator[str]:
-    for unit in _units(paragraph):
+    units = list(_units(paragraph))
+    if (
+        len(units) > 2
+        and measure("".join(units[-2:])) <= width
+        and east_asian_width(units[-1][0]) == "W"
+    ):
+        units[-2:] = ["".join(units[-2:])]  # no hanzi is left alone on the last line
+    for unit in units:
         # A word that no line could hold breaks between its letters.
         yield from unit if measure(unit.rstrip()) > width else [unit]
 

@@ -96,7 +96,7 @@ class MorningsPanel(SaveRows):
         super().draw(canvas)
         if not self.count:
             text = self._progress if self._reading else self.ctx.words.say("mornings-none")
-            write(canvas, text, self.row_rect(1).grown(-8), SMALL, BROWN, CENTRE)
+            write(canvas, text, self.row_rect(1).narrowed(8), SMALL, BROWN, CENTRE)
 
     def draw_row(self, canvas: Canvas, room: Rect, row: int) -> None:
         (morning, save), words = self._shown[row], self.ctx.words

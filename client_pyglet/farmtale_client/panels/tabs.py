@@ -126,7 +126,7 @@ class Tabs(Panel):
             key = min((control_name(ctx, it) for it in keys), key=len, default="")
             write(canvas, key, room, SMALL, BROWN, CENTRE)
         if page.has_news(self._playthrough.world):
-            draw_dot(canvas, x + 1, rect.y - 1)
+            draw_dot(canvas, x + 1, rect.y + 1)
         if not named and page is not self.page and ctx.inputs.pointing and rect.holds(ctx.pointer):
             width = canvas.measure(title, SMALL) + 10
             tag = rect.part((rect.width - width) // 2, rect.height + 1, width, 15)

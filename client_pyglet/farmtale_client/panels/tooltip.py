@@ -12,7 +12,8 @@ from farmtale_client.panels.wording import listed, modifier_line
 from farmtale_core.api.data import TaskState, points
 from farmtale_core.api.game import Goods, World, nourishment
 
-WIDTH, TOP, MOST_HEIGHT, MOST_NAMES = 140, 20, 200, 4
+WIDTH, LEAST_WIDTH, LEAST_HEIGHT, MOST_NAMES = 140, 108, 64, 4
+TOP, FOOT, HEADING = 20, 19, 24
 _TIE_COLOURS = {Tie.WANTED: RED, Tie.MAKES: INK, Tie.FROM: INK}
 _OF_A_STROKE = ("_side", "_depth", "_energy")
 """These stats of a tool make sense only together, so its own system words them."""
@@ -51,7 +52,10 @@ def tie_notes(ctx: Context, world: World, item: str, *ties: Tie) -> Iterator[Not
             yield words.say(f"tip-{tie}", list=listed(words, names, MOST_NAMES)), _TIE_COLOURS[tie]
 
 
-def draw_tooltip(canvas: Canvas, ctx: Context, world: World, goods: Goods) -> None:
+def draw_tooltip(
+    canvas: Canvas, ctx: Context, world: World, goods: Goods, clear_of: Rect | None = None
+) -> None:
+    """It keeps off the board `clear_of` if there is room, and off the pointer's row in any case."""
     item, whole, (x, y) = goods.item, ctx.viewport.layout, ctx.pointer
     name, width = ctx.words.goods(item, goods.made_of), WIDTH * ctx.settings.text_size // 100
     parts = [
@@ -59,13 +63,20 @@ def draw_tooltip(canvas: Canvas, ctx: Context, world: World, goods: Goods) -> No
         *item_notes(ctx, world, goods),
         *tie_notes(ctx, world, item, *Tie),
     ]
-    notes = set_notes(canvas, parts, width - 14, MOST_HEIGHT)
-    height = 24 + notes.height
+    bottom = whole.bottom - FOOT
     left = x + 10 if x + 10 + width <= whole.right - 2 else x - 22 - width
-    top = max(TOP, min(y + 18, whole.bottom - height - 19))
-    if ctx.inputs.touching:  # the hand hides what lies below it
-        top = max(TOP, min(y - height - 14, top))
-    card = Rect(int(left), int(top), width, height)
+    above, below = Rect(left, TOP, width, y - 14 - TOP), Rect(left, y + 18, width, bottom - y - 18)
+    # Under a finger, the hand hides what lies below.
+    prefers_above = ctx.inputs.touching or below.height < LEAST_HEIGHT
+    room = above if prefers_above and above.height >= LEAST_HEIGHT else below
+    if clear_of and (spare := whole.right - clear_of.right - 5) >= LEAST_WIDTH:
+        room = Rect(clear_of.right + 3, TOP, min(width, spare), bottom - TOP)
+    elif clear_of and bottom - clear_of.bottom >= LEAST_HEIGHT and not ctx.inputs.touching:
+        room = clear_of.part(0, clear_of.height, clear_of.width, bottom - clear_of.bottom)
+    notes = set_notes(canvas, parts, room.width - 14, room.height - HEADING)
+    height = HEADING + notes.height
+    top = max(room.y, min(y - height / 2, room.bottom - height))
+    card = Rect(int(room.x), int(top), int(room.width), height)
     canvas.box("ui.bubble", card)
-    canvas.text(name, card.x + 7, card.y + 11, canvas.fitting(name, width - 14))
+    canvas.text(name, card.x + 7, card.y + 11, canvas.fitting(name, card.width - 14))
     notes.draw(canvas, card.x + 7, card.y + 18)

@@ -14,9 +14,10 @@ from farmtale_client.paint.particles import Burst
 from farmtale_client.world import depth
 from farmtale_client.world.bursts import BLOW_SECONDS, CHIPS, CLIPPINGS, DUST, LEAVES, SPARKLES
 from farmtale_client.world.tiles import foot_of
-from farmtale_core import Event
-from farmtale_core.api.data import Tile
+from farmtale_core import Command, Event, Reason
+from farmtale_core.api.data import Refusal, Tile
 from farmtale_core.api.game import Placed, World
+from farmtale_core.commands import Chop, Mine
 from farmtale_core.forestry import Tree, is_stump, trees_of
 from farmtale_core.forestry import events as e
 from farmtale_presentation.tiling import noise
@@ -47,6 +48,20 @@ class Forestry(ClientSystem):
 
     def pose_after(self, event: Event) -> Pose | None:
         return SWING if isinstance(event, e.SwordSwung) else None
+
+    def explain(self, words: Words, world: World, command: Command, reason: Refusal) -> str | None:
+        """A tool may be too weak. The text `better-ITEM` can say where to get the right one."""
+        if reason is not Reason.NO_TOOL or not isinstance(command, Chop | Mine):
+            return None
+        if not isinstance(tree := world.here.thing_at(command.x, command.y), Tree):
+            return None
+        tools, items = trees_of(world.pack)[tree.kind].tool_items(world.pack), world.pack.items
+        has_one = any(items[it.item].use == command.cmd for it in world.player.slots.values())
+        tool = next((it for it in tools if items[it].use == command.cmd), None)
+        if not (has_one and tool):
+            return None
+        name = words.name("item", tool)
+        return words.find(f"better-{tool}") or words.say("notice-needs-tool", tool=name)
 
     def item_ties(self, words: Words, world: World, item: str) -> Iterator[tuple[Tie, str]]:
         for kind in trees_of(world.pack).values():

@@ -17,6 +17,7 @@ from farmtale_core.animals.wandering import nest_of, whereabouts
 from farmtale_core.containers.chests import Chest
 from farmtale_core.containers.fetching import withdraw
 from farmtale_core.pack.pack import Pack
+from farmtale_core.pack.places import Spot
 from farmtale_core.rules.command import Command, Reason
 from farmtale_core.rules.ground import gathered, give, let_fall
 from farmtale_core.rules.inventory import carries, room_for, stow, take
@@ -39,9 +40,15 @@ class AnimalReason(StrEnum):
     ALREADY_PETTED = auto()
 
 
+def _is_at(world: World, home: str) -> bool:
+    here, doors = world.here.name, world.exits.of(world.here.name).values()
+    open_doors = (it for it in doors if it.to.level == home and not it.door)
+    return here == home or any(world.is_near(Spot(here, it.x, it.y), 1) for it in open_doors)
+
+
 @frozen
 class Release(Command):
-    """Let a carried animal loose in its home, with the player there. It stays in until tomorrow."""
+    """Let a carried animal loose in its home, from inside or at the door. It stays in all day."""
 
     item: ItemId
 
@@ -50,7 +57,7 @@ class Release(Command):
             return Reason.NO_ITEM
         if not (species := species_by_item(world.pack).get(self.item)):
             return Reason.BAD_TARGET
-        if (home := species_of(world.pack)[species].home) != world.player.level:
+        if not _is_at(world, home := species_of(world.pack)[species].home):
             return AnimalReason.NOT_ITS_HOME
         full = len(living_in(world, home)) >= husbandry(world.pack).room[home]
         return AnimalReason.HOME_FULL if full else None

@@ -20,7 +20,7 @@ from farmtale_core.pack.places import (
     Standing,
 )
 from farmtale_core.pack.script_paths import steps_ahead
-from farmtale_core.pack.scripts import Chain, Dialogue, Repeat, Scenario, Task
+from farmtale_core.pack.scripts import Chain, Dialogue, Hint, Repeat, Scenario, Task
 from farmtale_core.pack.staging import Ask, Gesture, Goto, GotoAny, Option, Say, Transition
 from farmtale_core.pack.steps import (
     AudioChange,
@@ -42,11 +42,11 @@ from farmtale_core.systems.loading import BY_NAME, systems_for, systems_of
 __all__ = [
     "BY_NAME", "EATING", "ID", "MAX_LEVEL_SIDE", "Amounts", "Area", "ArtAnimation", "ArtLayer",
     "Ask", "AudioChange", "Carrying", "Cell", "Chain", "Collected", "Condition", "Conversion",
-    "Dialogue", "Dock", "Exit", "Gesture", "Goto", "GotoAny", "Happened", "Hours", "ItemKind",
-    "Layout", "Level", "LevelObject", "Modifier", "Option", "PackPart", "Play", "PlayMusic",
-    "PlaySound", "Prop", "Repeat", "Say", "Scenario", "SetFlag", "SetStage", "SpawnItem", "Spot",
-    "Standing", "Step", "System", "Task", "Transition", "Work", "all_spots", "all_steps",
-    "conditions", "flood", "footprint", "lay_out", "leaves", "needs_of", "pack_problems",
-    "per_pack", "staging", "steps", "steps_ahead", "systems_for", "systems_of", "tools_for",
-    "typed_pack",
+    "Dialogue", "Dock", "Exit", "Gesture", "Goto", "GotoAny", "Happened", "Hint", "Hours",
+    "ItemKind", "Layout", "Level", "LevelObject", "Modifier", "Option", "PackPart", "Play",
+    "PlayMusic", "PlaySound", "Prop", "Repeat", "Say", "Scenario", "SetFlag", "SetStage",
+    "SpawnItem", "Spot", "Standing", "Step", "System", "Task", "Transition", "Work", "all_spots",
+    "all_steps", "conditions", "flood", "footprint", "lay_out", "leaves", "needs_of",
+    "pack_problems", "per_pack", "staging", "steps", "steps_ahead", "systems_for", "systems_of",
+    "tools_for", "typed_pack",
 ]  # fmt: skip

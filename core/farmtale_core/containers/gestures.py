@@ -195,6 +195,33 @@ class QuickMove(SlotArrangement):
 
 
 @frozen
+class Sort(Arrangement):
+    """Merge and order the stacks in the bag, and in the open chest. The hotbar stays as it is."""
+
+    def arrange(self, world: World, slots: Slots) -> None:
+        items = world.pack.items
+        for among in (own_slots(world)[world.pack.inventory.hotbar :], chest_slots(world)):
+            counts = goods_in({slot: slots.pop(slot) for slot in among if slot in slots})
+            for goods in sorted(
+                counts,
+                key=lambda it: (items[it.item].number, it.item, it.made_of or "", it.quality),
+            ):
+                fill_slots(world.pack, slots, among, goods, counts[goods])
+
+
+@frozen
+class StoreMatching(Arrangement):
+    """Put into the open chest all that fits of each item that it holds already, tools apart."""
+
+    def arrange(self, world: World, slots: Slots) -> None:
+        chest = chest_slots(world)
+        stored = {slots[slot].item for slot in chest if slot in slots}
+        for slot in own_slots(world):
+            if (it := slots.get(slot)) and it.item in stored and not world.pack.items[it.item].use:
+                _leave(slots, slot, fill_slots(world.pack, slots, chest, it.goods, it.count))
+
+
+@frozen
 class Select(Command):
     """Choose a hotbar slot, from 0."""
 

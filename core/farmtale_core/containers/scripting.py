@@ -41,4 +41,5 @@ OFFERS: dict[type[Command], Offer] = {
     Store: Offer(partial(_moves, Store), sure=True, at_thing=True),
     Fetch: Offer(partial(_moves, Fetch), sure=True, at_thing=True),
     **dict.fromkeys((g.Select, g.Lift, g.Place, g.Spread, g.Gather, g.QuickMove), UNLISTED),
+    **dict.fromkeys((g.Sort, g.StoreMatching), UNLISTED),
 }

@@ -70,6 +70,8 @@ SYSTEM = System(
         g.Spread,
         g.Gather,
         g.QuickMove,
+        g.Sort,
+        g.StoreMatching,
         Store,
         Fetch,
     ),

@@ -15,6 +15,7 @@ from farmtale_core.crafting.machines import (
 )
 from farmtale_core.crafting.tables import (
     MACHINE_MINUTES_PERCENT,
+    HintedRecipe,
     RecipeTables,
     check_pack,
     machines_of,
@@ -62,7 +63,7 @@ def _start_the_idle(world: World, location: Location) -> None:
 
 SYSTEM = System(
     "crafting",
-    parts=(RecipeTables,),
+    parts=(RecipeTables, HintedRecipe),
     placed=(Machine, Workplace),
     commands=(Craft, Fill, Empty, OpenRecipes),
     offers=scripting.OFFERS,

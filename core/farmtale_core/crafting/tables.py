@@ -11,9 +11,11 @@ from farmtale_core.building.tables import check_furniture
 from farmtale_core.pack.conditions import Condition
 from farmtale_core.pack.numbers import Reach
 from farmtale_core.pack.pack import Pack, PackPart, per_pack
+from farmtale_core.pack.scripts import Hint
 from farmtale_core.rules.stats import Stat, Stats
 from farmtale_core.schema.classes import frozen
 from farmtale_core.schema.errors import KeyPath, Problem
+from farmtale_core.schema.keys import Part
 from farmtale_core.schema.kinds import AbilityId, Amount, Count, Gold, ItemId, ItemQuery, Names
 from farmtale_core.state.goods import Goods, Stack
 from farmtale_core.trade.tables import ShopId
@@ -80,6 +82,13 @@ class RecipeTables(PackPart):
 
     def conditions(self) -> Iterator[tuple[KeyPath, tuple[Condition, ...]]]:
         return ((("recipes", name), it.when) for name, it in self.recipes.items())
+
+
+@frozen
+class HintedRecipe(Part):
+    holder = Hint
+    recipe: RecipeId | None = None
+    """The recipe whose needs are counted under the hint, until it has been made."""
 
 
 def recipes_of(pack: Pack) -> dict[str, Recipe]:

@@ -90,6 +90,9 @@ class Hint:
     progress, and stands for the task when the player pins it."""
     rank: int = 0
     """When several hints could be shown, the one of lowest rank is."""
+    steps_aside: tuple[Condition, ...] = ()
+    """If there are any and they hold, it is shown only while it is pinned. A hint with the text
+    `goal-ID` is listed among the tasks, where it can be."""
     spot: Spot | None = None
     """The tile that arrows lead to. It comes before an `area`, and that before any other aim."""
     area: AreaId | None = None

@@ -23,10 +23,18 @@ class Progress(NamedTuple):
     """Whether an item that was bought counts."""
 
 
-def present_hint(world: World, task: str | None = None) -> str | None:
-    """The id of the hint with the lowest rank whose conditions hold, among a task's or all."""
+def present_hint(world: World, pinned: str | None = None) -> str | None:
+    """The id of the hint with the lowest rank whose conditions hold.
+
+    `pinned` is a task, which limits the choice to its own hints, or else a hint of no task.
+    """
     for name, hint in _ranked(world.pack):
-        if all_hold(hint.when, world) and (not task or task == task_of(world.pack, name)):
+        if not all_hold(hint.when, world):
+            continue
+        if pinned:
+            if pinned == (task_of(world.pack, name) or name):
+                return name
+        elif not (hint.steps_aside and all_hold(hint.steps_aside, world)):
             return name
     return None
 

@@ -23,7 +23,7 @@ def all_conditions(pack: Pack) -> Sequence[tuple[KeyPath, Condition]]:
     lists: list[tuple[KeyPath, tuple[Condition, ...]]] = [
         *((("chains", name), chain.when) for name, chain in pack.chains.items()),
         *((("tasks", name), task.when) for name, task in pack.tasks.items()),
-        *((("hints", name), hint.when) for name, hint in pack.hints.items()),
+        *((("hints", name), hint.when + hint.steps_aside) for name, hint in pack.hints.items()),
     ]
     for part in pack.parts.each(PackPart):
         lists += part.conditions()

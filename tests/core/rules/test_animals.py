@@ -37,6 +37,15 @@ def test_an_animal_is_let_loose_in_its_own_home_while_there_is_room():
     assert refused(game, "pet t_hen_1") == "no_such_animal"
 
 
+def test_an_animal_is_let_in_at_the_door_of_its_home():
+    game = keeping("set_time 12")
+    step = next(iter(game.world.exits.of("t_shed").values())).to
+    play(game, f"teleport t_yard {step.x} {step.y + 1}")
+    assert refused(game, "release t_hen") == "not_its_home"
+    play(game, f"teleport t_yard {step.x} {step.y}; release t_hen")
+    assert whereabouts(game.world, "t_hen_1").level == "t_shed"
+
+
 def test_a_new_animal_stays_in_sight_until_the_next_day():
     game = keeping("set_time 12; release t_hen")
     assert whereabouts(reloaded(game).world, "t_hen_1").level == "t_shed"

@@ -34,6 +34,9 @@ def wood(game):
         ("quick_move 4", {3: 64, 9: 11}),
         ("quick_move 4; quick_move 3", {9: 64, 10: 11}),
         ("quick_move 3; quick_move 9", {3: 11, 4: 64}),
+        ("lift 4; place 30; lift 3; place 35; sort", {9: 64, 10: 11}),
+        ("open_chest 11 10; lift 4; place 50; sort", {3: 64, 39: 11}),
+        ("open_chest 11 10; quick_move 4; store_matching", {39: 64, 40: 11}),
         ("open_chest 11 10; quick_move 4", {3: 64, 39: 11}),
         ("open_chest 11 10; lift 4; place 54; quick_move 54", {3: 64, 4: 11}),
         ("open_chest 11 10; quick_move 3; lift 4; gather", {-1: 64, 39: 11}),
@@ -42,6 +45,21 @@ def wood(game):
 def test_a_gesture_moves_what_it_should(game, script, expected):
     play(game, script)
     assert wood(game) == expected
+
+
+def test_sorting_brings_like_items_together(game):
+    play(game, "quick_move 4; quick_move 5; quick_move 3; lift 11; place 20; sort")
+    assert [slots(game)[n][0] for n in (9, 10, 11)] in (
+        ["apple", "wood", "wood"],
+        ["wood", "wood", "apple"],
+    )
+
+
+def test_storing_what_matches_leaves_other_items_and_tools(game):
+    play(game, "give hoe; store 11 10 hoe; store 11 10 wood; open_chest 11 10; store_matching")
+    kept = {item for n, (item, _) in slots(game).items() if n < 39}
+    assert {"hoe", "apple"} <= kept
+    assert "wood" not in kept
 
 
 def test_placing_on_another_item_swaps(game):
@@ -55,6 +73,9 @@ def test_placing_on_another_item_swaps(game):
         ("select 0", "lift 20"),
         ("select 0", "place 20"),
         ("select 0", "gather"),
+        ("quick_move 4", "sort"),
+        ("select 0", "store_matching"),
+        ("open_chest 11 10", "store_matching"),
         ("select 0", "close"),
         ("select 0", "quick_move 20"),
         ("select 8", "select 9"),

@@ -6,7 +6,7 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.pages import DayEntry
 from farmtale_client.hud.hints import Hint
-from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
+from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, TINY, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, INK, PLAIN, RED, faded
 from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
@@ -16,7 +16,7 @@ from farmtale_core.api.data import DAY, Season
 from farmtale_core.api.game import World, date_at, forecast, weekday_at
 
 GRID_WIDTH, GRID_HEIGHT, ROWS, ROW_HEIGHT, MONTHS_AHEAD = 203, 120, 6, 22, 3
-_SMALL_PRINT, _MARK = 7.0, 26 / 3
+_MARK = 26 / 3
 
 
 class AlmanacPanel(ListPanel):
@@ -105,9 +105,7 @@ class AlmanacPanel(ListPanel):
         write(canvas, heading, card.part(6, 4, 151, 16), BODY, RED)
         canvas.fill(card.part(6, 21, 151, 1), BROWN)
         self._draw_list(canvas, card.part(5, 23, 152, ROWS * ROW_HEIGHT))
-        paragraph(
-            canvas, words.say("almanac-if-watered"), card.part(6, 166, 94, 18), _SMALL_PRINT, BROWN
-        )
+        paragraph(canvas, words.say("almanac-if-watered"), card.part(6, 166, 94, 18), TINY, BROWN)
         hints: list[Hint] = [((Action.LEFT, Action.RIGHT), "day"), (self.page_turner, "month")]
         if (sheets := self._sheets) > 1:
             self.draw_button(canvas, more.rect, f"{self._sheet + 1} / {sheets} →")
@@ -181,17 +179,15 @@ class AlmanacPanel(ListPanel):
             empty = words.say("almanac-nothing")
             paragraph(canvas, empty, room.part(8, 45, 136, 60), SMALL, BROWN, CENTRE)
         elif entries[0].day != self.day and not self._sheet:
-            write(canvas, words.say("almanac-later"), room.part(1, 0, 150, 10), _SMALL_PRINT, BROWN)
+            write(canvas, words.say("almanac-later"), room.part(1, 0, 150, 10), TINY, BROWN)
             room = room._replace(y=room.y + 10)
         for row, it in enumerate(entries):
             line, own = room.part(0, row * ROW_HEIGHT, room.width, ROW_HEIGHT), it.day == self.day
             canvas.centred(it.icon, line.x + 8, line.y + 11)
-            write(canvas, it.text, line.part(20, 1, 132, 12), SMALL)
-            write(canvas, it.place, line.part(20, 13, 76, 9), _SMALL_PRINT, BROWN)
-            when = words.say("almanac-in-days", days=it.day - self._today)
-            write(
-                canvas, when, line.part(98, 13, 54, 9), _SMALL_PRINT, RED if own else BROWN, RIGHT
-            )
+            when = "" if own else words.say("almanac-in-days", days=it.day - self._today)
+            write(canvas, it.text, line.part(20, 1 if it.place or when else 5, 132, 11), SMALL)
+            write(canvas, it.place, line.part(20, 12, 76 if when else 132, 10), TINY, BROWN)
+            write(canvas, when, line.part(98, 12, 54, 10), TINY, RED, RIGHT)
 
 
 def _order(entry: DayEntry) -> tuple[int, bool]:

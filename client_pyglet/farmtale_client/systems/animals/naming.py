@@ -81,7 +81,7 @@ class NamingPanel(Menu):
         self.dim_the_world(canvas)
         draw_board(canvas, board, words.say("do-rename"))
         canvas.box("ui.slot", field := self._field)
-        write(canvas, self.name, field.grown(-4), BODY, INK, CENTRE)
+        write(canvas, self.name, field.narrowed(4), BODY, INK, CENTRE)
         if not on_pad and int(self.seconds * 2) % 2 == 0:
             half = min(canvas.measure(self.name), field.width - 8) / 2
             canvas.fill(Rect(field.centre[0] + half + 1, field.y + 5, 1, 12), INK)

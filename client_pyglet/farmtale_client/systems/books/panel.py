@@ -8,8 +8,8 @@ from farmtale_client.framework.pages import Refusing
 from farmtale_client.hud.hints import Hint
 from farmtale_client.hud.page_keys import draw_dot
 from farmtale_client.paint.canvas import BODY, RIGHT, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, CREAM, GOLD, GREEN, INK, RED
-from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.colours import CREAM, GOLD, GREEN, INK, RED
+from farmtale_client.paint.text_boxes import shared_size, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.list_panel import ListPanel
 from farmtale_client.panels.menu import Button
@@ -20,7 +20,7 @@ from farmtale_client.systems.books import pages, reader
 from farmtale_core.books import books_of, chapters_read, page_in, perk_from
 from farmtale_core.commands import ChoosePerk
 
-SHELF, STEP, CONTENTS_HEIGHT = 11, 33, 119
+SHELF, STEP, CONTENTS_HEIGHT, LABEL_WIDTH = 11, 33, 119, 128
 Part = int | str
 """A row of the contents: 0 for the preface, a chapter's number, or a perk."""
 
@@ -90,8 +90,9 @@ class BooksPanel(ListPanel):
         page, last = page_in(world.state, self.book), self._books[self.book].pages
         read = words.say("books-page", page=page, pages=last)
         write(canvas, read, board.part(295, 66, 83, 16), SMALL, INK, RIGHT)
+        size = shared_size(canvas, map(self._label, self.rows()), LABEL_WIDTH)
         for part, rect in self.rows().items():
-            self._draw_row(canvas, part, rect)
+            self._draw_row(canvas, part, rect, size)
         canvas.box("ui.bubble", self._page.grown(6))
         self._draw_page(canvas, self._page)
         hints: list[Hint] = [
@@ -137,30 +138,25 @@ class BooksPanel(ListPanel):
             if pages.perk_waits(world, name):
                 draw_dot(canvas, cell.right - 9, cell.y)
 
-    def _draw_row(self, canvas: Canvas, part: Part, rect: Rect) -> None:
-        words, world, book = self.ctx.words, self._playthrough.world, self.book
+    def _label(self, part: Part) -> str:
+        words = self.ctx.words
+        if isinstance(part, str):
+            return words.say("books-perk", perk=words.name("perk", part))
+        if not part:
+            return words.say("books-preface")
+        title = words.find(f"book-{self.book}-{part}") or words.say("books-chapter", number=part)
+        return f"{part}. {title}"
+
+    def _draw_row(self, canvas: Canvas, part: Part, rect: Rect, size: float) -> None:
+        world, book = self._playthrough.world, self.book
         canvas.box("ui.chosen" if part == self.part else "ui.slot", rect)
         if isinstance(part, str):
-            label = words.say("books-perk", perk=words.name("perk", part))
             done, open_ = perk_from(world, book) == part, pages.perk_waits(world, book)
-        elif part:
-            title = words.find(f"book-{book}-{part}") or words.say("books-chapter", number=part)
-            label, done, open_ = f"{part}. {title}", part <= chapters_read(world, book), False
         else:
-            label, done, open_ = words.say("books-preface"), False, True
+            done, open_ = part <= chapters_read(world, book), False
         mark = "ui.book" if not part else "ui.tick" if done else "ui.goal" if open_ else "ui.lock"
         canvas.centred(mark, rect.x + 10, int(rect.centre[1]))
-        room = rect.part(19, 0, rect.width - 22, rect.height)
-        if mark == "ui.lock":
-            it = self._books[book]
-            page = it.pages if isinstance(part, str) else it.chapters[part - 1].page
-            if page > page_in(world.state, book):
-                at = words.say("books-opens-at", page=page)
-                write(
-                    canvas, at, rect.part(rect.width - 29, 0, 25, rect.height), SMALL, BROWN, RIGHT
-                )
-                room = room._replace(width=room.width - 28)
-        write(canvas, label, room, SMALL)
+        write(canvas, self._label(part), rect.part(19, 0, LABEL_WIDTH, rect.height), size)
 
     def _draw_page(self, canvas: Canvas, room: Rect) -> None:
         ctx, world, book, part = self.ctx, self._playthrough.world, self.book, self.part

@@ -42,9 +42,12 @@ def draw_chapter(
 def draw_perks(canvas: Canvas, ctx: Context, world: World, book: str, lit: str, room: Rect) -> None:
     """Side by side, so that they can be weighed. The foot is left for the button."""
     perks, chosen = books_of(world.pack)[book].perks, perk_from(world, book)
-    for perk, card in zip(perks, perk_cards(len(perks), room), strict=True):
+    cards = dict(zip(perks, perk_cards(len(perks), room), strict=True))
+    notes = {it: list(pages.perk_notes(ctx.words, world, it)) for it in perks}
+    size = min(set_notes(canvas, notes[it], *cards[it].grown(-5)[2:]).size for it in perks)
+    for perk, card in cards.items():
         canvas.box("ui.chosen" if perk == lit else "ui.slot", card)
-        draw_notes(canvas, list(pages.perk_notes(ctx.words, world, perk)), card.grown(-5))
+        draw_notes(canvas, notes[perk], card.grown(-5), size)
     foot = room.part(0, room.height - 16, room.width, 16)
     if chosen:
         line = ctx.words.say("books-chosen", perk=ctx.words.name("perk", chosen))

@@ -1,8 +1,8 @@
 """Which bundles to show."""
 
-from farmtale_core.api.game import World
-from farmtale_core.api.story import all_hold
-from farmtale_core.bundles import bundles_of
+from farmtale_core.api.game import World, carried
+from farmtale_core.api.story import Progress, all_hold
+from farmtale_core.bundles import brought_to, bundles_of, still_wanted
 
 
 def is_asked_for(world: World, name: str) -> bool:
@@ -11,6 +11,17 @@ def is_asked_for(world: World, name: str) -> bool:
 
 def asked_for(world: World) -> list[str]:
     return [it for it in bundles_of(world.pack) if is_asked_for(world, it)]
+
+
+def share_lacking(part: Progress) -> float:
+    return max(0, 1 - part.have / part.need)
+
+
+def nearest_wants(world: World, name: str) -> list[Progress]:
+    """As many as would finish it, of which the player carries the greatest share."""
+    bundle, wanted = bundles_of(world.pack)[name], still_wanted(world, name)
+    parts = (Progress("item", it, carried(world, it), bundle.wants[it]) for it in wanted)
+    return sorted(parts, key=share_lacking)[: bundle.choose - len(brought_to(world, name))]
 
 
 def at_hand(world: World) -> list[str]:

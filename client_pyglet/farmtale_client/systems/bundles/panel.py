@@ -1,4 +1,4 @@
-"""Bundles, two at a time: those at this table or, from anywhere else, all that are asked for."""
+"""Bundles, two at a time: those at this table or, from anywhere else, those that are open."""
 
 from typing import NamedTuple
 
@@ -36,7 +36,8 @@ class BundlesPanel(ListPanel):
         super().__init__(ctx)
         self._playthrough, self._refuse, world = playthrough, refuse, playthrough.world
         self._at_hand = at_hand(world)
-        names = self._at_hand or sorted(asked_for(world), key=lambda it: is_done(world, it))
+        asked = asked_for(world)
+        names = self._at_hand or [it for it in asked if not is_done(world, it)] or asked
         wants = {name: list(bundles_of(world.pack)[name].wants) for name in names}
         self.shelves = [
             Shelf(name, it[first : first + SLOTS])
@@ -165,9 +166,7 @@ class BundlesPanel(ListPanel):
             canvas.sprite("ui.tick", cell.x + 29, cell.y + 14)
             write(canvas, words.say("bundles-brought"), cell.part(40, 13, 78, 11), SMALL, GREEN)
         elif wanted:
-            line = words.say(
-                "bundles-enough" if have >= count else "bundles-carried", have=have, count=count
-            )
+            line = words.say("bundles-carried", have=have, count=count)
             write(canvas, line, cell.part(29, 13, 90, 11), SMALL, GREEN if have >= count else BROWN)
 
     def _draw_foot(self, canvas: Canvas) -> None:
@@ -187,7 +186,7 @@ class BundlesPanel(ListPanel):
         for button in self.buttons():
             able = self._can_bring(self.index)
             self.draw_button(canvas, button.rect, words.say(button.name), enabled=able)
-        if not self._at_hand:
+        if not self._at_hand and not is_done(self._playthrough.world, chosen.bundle):
             level = bundles_of(self._playthrough.game.pack)[chosen.bundle].at.level
             line = words.say("bundles-away", place=words.name("level", level))
             write(canvas, line, board.part(250, 187, 128, 16), SMALL, BROWN, RIGHT)

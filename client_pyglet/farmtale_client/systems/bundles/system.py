@@ -1,6 +1,6 @@
 """Bundles, as the client sees them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from farmtale_client.control.bindings import Action
@@ -9,11 +9,19 @@ from farmtale_client.framework.pages import Page, Tie
 from farmtale_client.framework.system import ClientSystem
 from farmtale_client.paint.atlas import Atlas
 from farmtale_client.systems.bundles.cheer import Cheer
-from farmtale_client.systems.bundles.lists import asked_for, at_hand, is_asked_for
+from farmtale_client.systems.bundles.lists import (
+    asked_for,
+    at_hand,
+    is_asked_for,
+    nearest_wants,
+    share_lacking,
+)
 from farmtale_client.systems.bundles.panel import BundlesPanel
 from farmtale_core import Command, Event
 from farmtale_core.api.data import Tile
 from farmtale_core.api.game import World
+from farmtale_core.api.packs import Hint
+from farmtale_core.api.story import Progress
 from farmtale_core.bundles import bundles_of, still_wanted
 from farmtale_core.bundles.events import BundleFinished
 from farmtale_core.commands import Examine
@@ -47,6 +55,12 @@ class Bundles(ClientSystem):
         if isinstance(event, BundleFinished):
             return words.say("notice-bundle", name=words.name("bundle", event.bundle))
         return None
+
+    def hint_parts(self, world: World, hint: Hint) -> Iterable[Progress]:
+        """For one that points at a table: the shortest way to finish a bundle there."""
+        here = (it for it in asked_for(world) if bundles_of(world.pack)[it].at == hint.spot)
+        ways = filter(None, (nearest_wants(world, it) for it in here))
+        return min(ways, key=lambda way: sum(map(share_lacking, way)), default=())
 
     def item_ties(self, words: Words, world: World, item: str) -> Iterator[tuple[Tie, str]]:
         for name in asked_for(world):

@@ -7,10 +7,10 @@ from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import Panel, close_button, draw_board
 from farmtale_client.framework.system import Refusing
 from farmtale_client.framework.touch import Handling
-from farmtale_client.hud.hints import Hint, draw_hint_row
+from farmtale_client.hud.hints import Hint, draw_hint_row, draw_key
 from farmtale_client.hud.slots import SIDE, STEP, draw_slots, draw_stack, grid
 from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, GREEN
+from farmtale_client.paint.colours import BROWN, GREEN, INK, faded
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.menu import neighbour
@@ -32,7 +32,10 @@ BAG_COLUMNS, CHEST_COLUMNS, CHEST_ROWS = 10, (4, 6, 8), 5
 PAGE = 6 * BAG_COLUMNS
 """A bag with more slots is shown a page at a time."""
 MARGIN, TOP, GAP, PAGER_HEIGHT = 9, 17, 8, 16
-NOTE_HEIGHT = 15
+NOTE_HEIGHT, BUTTON_STEP, BUTTON_HEIGHT, BUTTON_INSET = 15, 112, 17, 7
+TOOLTIP_ROOM = 90
+"""Is left under a bag and a chest, which leave none beside them."""
+TIDYING: dict[Action, Command] = {Action.DROP: c.Sort(), Action.PICK_UP: c.StoreMatching()}
 DOUBLE_CLICK_SECONDS, TOOLTIP_SECONDS, TOUCH_TOOLTIP_SECONDS = 0.3, 1.2, 0.5
 
 
@@ -58,6 +61,7 @@ class BagPanel(Panel):
         tall = TOP + _rows(stored, self._chest_columns) * STEP + MARGIN
         tall += NOTE_HEIGHT if self._chest_note else 0
         both = self.ctx.viewport.centred(wide + GAP + width, max(height, tall))
+        both = both._replace(y=max(TOP, both.y - TOOLTIP_ROOM // 2))
         return both.part(wide + GAP, 0, width, height), both.part(0, 0, wide, tall)
 
     def slot_rects(self) -> dict[int, Rect]:
@@ -85,6 +89,18 @@ class BagPanel(Panel):
         lefts = {way: board.width // 2 - 11 + 36 * way for way in (-1, 1)}
         return {way: board.part(left, top, 22, PAGER_HEIGHT) for way, left in lefts.items()}
 
+    def tidying_buttons(self) -> dict[Action, Rect]:
+        """On the foot of the bag's board, by the key that does the same."""
+        bag, chest = self.boards()
+        actions = [Action.PICK_UP, Action.DROP] if chest else [Action.DROP]
+        left = (bag.width - len(actions) * BUTTON_STEP) // 2 + 2
+        return {
+            it: bag.part(
+                left + n * BUTTON_STEP, bag.height - BUTTON_INSET, BUTTON_STEP - 4, BUTTON_HEIGHT
+            )
+            for n, it in enumerate(actions)
+        }
+
     def close(self) -> None:
         self._playthrough.attempt(c.Close())
         super().close()
@@ -96,6 +112,8 @@ class BagPanel(Panel):
             self.close()
         elif action in (Action.USE, Action.EAT) and (slot := self._pointed_at()) is not None:
             self._click(action, slot)
+        elif command := self._tidying(action):
+            self._gesture(command)
         elif way := self._paging(action):
             self._page = (self._page + way) % self._pages
             self.ctx.sound.cue("click")
@@ -124,7 +142,8 @@ class BagPanel(Panel):
 
     def targets(self) -> list[Rect]:
         closer = close_button(self.boards()[0])
-        return [*self.slot_rects().values(), *self.page_buttons().values(), closer]
+        buttons = *self.page_buttons().values(), *self.tidying_buttons().values()
+        return [*self.slot_rects().values(), *buttons, closer]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -144,6 +163,8 @@ class BagPanel(Panel):
         slots, (hovered, since) = visible_slots(world), self._hovered
         marked = self._drag[1] if self._drag else [hovered]
         draw_slots(canvas, self.slot_rects(), slots, marked)
+        for action, rect in self.tidying_buttons().items():
+            self._draw_tidying(canvas, action, rect)
         if arrows := self.page_buttons():
             for way, label in ((-1, "←"), (1, "→")):
                 self.draw_button(canvas, arrows[way], label)
@@ -154,7 +175,26 @@ class BagPanel(Panel):
             x, y = self.ctx.pointer
             draw_stack(canvas, Rect(x - 14, y - 14, SIDE, SIDE), lifted)
         elif hovered is not None and hovered in slots and self.seconds - since >= self._tip_delay:
-            draw_tooltip(canvas, self.ctx, world, slots[hovered].goods)
+            with_buttons = bag._replace(height=bag.height + BUTTON_HEIGHT - BUTTON_INSET)
+            draw_tooltip(canvas, self.ctx, world, slots[hovered].goods, with_buttons)
+
+    def _draw_tidying(self, canvas: Canvas, action: Action, rect: Rect) -> None:
+        ctx, command = self.ctx, TIDYING[action]
+        opacity = 0.45 if self._playthrough.game.check(command) else 1
+        lit = opacity == 1 and ctx.inputs.pointing and rect.holds(ctx.pointer)
+        canvas.box("ui.button_lit" if lit else "ui.button", rect)
+        key = 0 if ctx.inputs.touching else 17
+        if key:
+            draw_key(canvas, ctx, action, rect.part(3, 3, key, 11), CENTRE)
+        room = rect.part(key + 4, 1, rect.width - key - 8, 14)
+        write(canvas, ctx.words.say(f"do-{command.cmd}"), room, SMALL, faded(INK, opacity), CENTRE)
+
+    def _tidying(self, action: Action) -> Command | None:
+        clicked = action is Action.USE and self.ctx.inputs.pointing
+        for key, button in self.tidying_buttons().items():
+            if action is key or (clicked and button.holds(self.ctx.pointer)):
+                return TIDYING[key]
+        return None
 
     @property
     def _tip_delay(self) -> float:

@@ -17,12 +17,13 @@ from farmtale_client.systems.crafting.recipes import (
     condition_line,
     is_known,
     is_owned,
+    needs_of,
+    one_kind_of,
     product_of,
     recipe_name,
     unmet,
 )
 from farmtale_core.api.game import Goods, World
-from farmtale_core.api.story import Progress
 from farmtale_core.books import HasRead, books_of, page_in
 from farmtale_core.crafting import Recipe, machine_minutes, recipes_of
 
@@ -50,7 +51,7 @@ def draw_recipe(
         _draw_how_to_learn(canvas, ctx, world, recipe, waiting, room.part(0, 10, room.width, 120))
         return
     write(canvas, _second_line(ctx, world, recipe, held), card.carried, SMALL, BROWN)
-    parts = [] if is_owned(world, recipe, held) else list(_parts(world, recipe, held, times))
+    parts = [] if is_owned(world, recipe, held) else list(needs_of(world, recipe, held, times))
     step = min(ROW, (room.height - LEAST_NOTES) // max(1, len(parts)))
     above = room.height - step * len(parts)
     notes = [*waiting, *_notes(ctx, world, name, recipe)]
@@ -58,7 +59,10 @@ def draw_recipe(
     for row, part in enumerate(parts):
         line, (figures, colour) = room.part(0, above + row * step, room.width, step), tally(part)
         draw_icon(canvas, world.pack, part, line.x, line.y - 1)
-        write(canvas, label_of(words, part), line.part(19, 0, 88, step), SMALL)
+        label = label_of(words, part)
+        if part.name == one_kind_of(world.pack, recipe) and recipe.takes[part.name] > 1:
+            label = words.say("craft-alike", name=label, count=recipe.takes[part.name])
+        write(canvas, label, line.part(19, 0, 88, step), SMALL)
         write(canvas, figures, line.part(109, 0, line.width - 109, step), SMALL, colour, RIGHT)
 
 
@@ -83,14 +87,6 @@ def _second_line(ctx: Context, world: World, recipe: Recipe, held: Mapping[str, 
     if recipe.unlock:
         return words.say("craft-once")
     return words.say("shop-carried", count=held.get(next(iter(recipe.makes)), 0))
-
-
-def _parts(world: World, recipe: Recipe, held: Mapping[str, int], times: int) -> Iterator[Progress]:
-    for query, count in recipe.takes.items():
-        have = sum(held.get(item, 0) for item in world.pack.items_matching[query])
-        yield Progress(kind="item", name=query, have=have, need=count * times)
-    if recipe.gold:
-        yield Progress(kind="gold", name="", have=world.player.money, need=recipe.gold * times)
 
 
 def _notes(ctx: Context, world: World, name: str, recipe: Recipe) -> Iterator[Note]:

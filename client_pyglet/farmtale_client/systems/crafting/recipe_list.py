@@ -7,9 +7,10 @@ from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.pages import Refusing
 from farmtale_client.hud.hints import Hint
+from farmtale_client.hud.progress import example_of
 from farmtale_client.hud.slots import draw_price
 from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, faded
+from farmtale_client.paint.colours import BROWN, GREEN, INK, RED
 from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.count_stepper import CountStepper
@@ -28,7 +29,7 @@ from farmtale_client.systems.crafting.recipes import (
 from farmtale_client.systems.crafting.upgrade import UpgradePanel
 from farmtale_core import Reason
 from farmtale_core.commands import Craft
-from farmtale_core.crafting import Recipe, at_hand, recipes_of
+from farmtale_core.crafting import Recipe, at_hand, ingredients_for, recipes_of
 
 MADE_SECONDS = 2.0
 
@@ -55,6 +56,7 @@ class RecipeList(ListPanel):
         """The known ones come first, and of those the ones that can be made now."""
         self.names = [name for name, it in self._recipes.items() if wanted(it)]
         self._take_stock()
+        self._leave_out_other_ways()
         self.names.sort(key=self._rank)
         self.index, self.times = 0, 1
 
@@ -143,6 +145,14 @@ class RecipeList(ListPanel):
         usable = self._known - self._owned
         self._most = {it: it in usable and most_of(world, recipes[it], held) for it in self.names}
 
+    def _leave_out_other_ways(self) -> None:
+        """Of the recipes not yet learnt, one for each product is enough to show."""
+        products = {it: product_of(it, self._recipes[it]) for it in self.names}
+        firsts: dict[str, str] = {}
+        for name in sorted(self.names, key=lambda it: (it not in self._known, it != products[it])):
+            firsts.setdefault(products[name], name)
+        self.names = [it for it in self.names if it in self._known or it == firsts[products[it]]]
+
     def _rank(self, name: str) -> tuple[object, ...]:
         recipe, items = self._recipes[name], self._playthrough.game.pack.items
         if recipe.at and recipe.needs_machine:
@@ -160,10 +170,13 @@ class RecipeList(ListPanel):
         canvas.sprite(icon, cell.x + 8, cell.y + 3)
         if recipe.needs_machine:
             canvas.stretch(f"item.{recipe.at}", cell.part(19, 20, 32 / 3, 32 / 3))
+            for query in list(recipe.takes)[:1]:
+                first = example_of(self._playthrough.game.pack, query)
+                canvas.stretch(f"item.{first}", cell.part(3, 20, 32 / 3, 32 / 3))
         elif name in self._owned:
             canvas.sprite("ui.tick", cell.x + 12, cell.y + 22)
         else:
-            colour = (INK if recipe.gold else GREEN) if most else faded(RED, 0.6)
+            colour = (INK if recipe.gold else GREEN) if most else RED
             figure = str(recipe.gold or int(most))
             draw_price(canvas, cell, figure, colour)
 
@@ -177,7 +190,7 @@ class RecipeList(ListPanel):
         if self._name in self._owned:
             write(canvas, words.say("craft-owned"), card.deal, colour=GREEN, align=CENTRE)
             return
-        reason = self._playthrough.game.check(Craft(self._name, self.times))
+        reason = self._playthrough.game.check(self._crafts()[0])
         self._stepper.draw(canvas, card, words.say("shop-max"), self._most[self._name])
         label = words.say(f"do-{self._verb}")
         self.draw_button(canvas, card.deal, label, lit=True, enabled=not reason)
@@ -193,10 +206,19 @@ class RecipeList(ListPanel):
     def _set_times(self, times: int) -> None:
         self.times = max(1, min(times, self._most[self._name]))
 
+    def _crafts(self) -> list[Craft]:
+        """One command, unless the batch would mix kinds of an ingredient that cannot be mixed."""
+        world, recipe = self._playthrough.world, self._recipes[self._name]
+        if ingredients_for(world, recipe, self._held, self.times):
+            return [Craft(self._name, self.times)]
+        return [Craft(self._name)] * self.times
+
     def _make(self) -> None:
-        if reason := self._playthrough.attempt(craft := Craft(self._name, self.times)):
-            self._refuse(craft, reason)
-            return
+        for craft in self._crafts():
+            if reason := self._playthrough.attempt(craft):
+                self._refuse(craft, reason)
+                self._take_stock()
+                return
         world, recipe = self._playthrough.world, self._recipes[self._name]
         if old := outgrown_tool(world.pack, recipe):
             self.open(UpgradePanel(self.ctx, world, old, product_of(self._name, recipe)))

@@ -1,6 +1,7 @@
 """What there is to say of a recipe: its name and icon, and whether and how often it can be made."""
 
 from bisect import bisect
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from farmtale_client.framework.pages import DayEntry, Tie
@@ -9,7 +10,7 @@ from farmtale_core import Pack
 from farmtale_core.api.data import DAY
 from farmtale_core.api.game import World
 from farmtale_core.api.packs import Condition, ItemKind, conditions
-from farmtale_core.api.story import all_hold
+from farmtale_core.api.story import Progress, all_hold
 from farmtale_core.books import HasRead
 from farmtale_core.crafting import Machine, Recipe, ingredients_for, recipes_of
 from farmtale_presentation.words import Words, hour_and_minute
@@ -61,6 +62,8 @@ def condition_line(words: Words, condition: Condition) -> str:
             words.find(f"recipe-{ability}") or words.find(f"perk-{ability}")
         ):
             return words.say("craft-after", name=name)
+        case conditions.Collected(collected=query):
+            return words.say("craft-after-finding", name=words.query(query))
         case conditions.InLevel(in_level=level):
             return words.say("craft-only-in", place=words.name("level", level))
         case conditions.DateIs(date=date) if date.season:
@@ -70,14 +73,46 @@ def condition_line(words: Words, condition: Condition) -> str:
     return words.say("craft-unknown")
 
 
+def needs_of(
+    world: World, recipe: Recipe, held: Mapping[str, int], times: int = 1
+) -> Iterator[Progress]:
+    """Of what must be all of one kind, odd ones are not counted."""
+    for query, count in recipe.takes.items():
+        counts = [held.get(item, 0) for item in world.pack.items_matching[query]]
+        have = sum(counts)
+        if query == one_kind_of(world.pack, recipe):
+            have = sum(it - it % count for it in counts) or max(counts)
+        yield Progress(kind="item", name=query, have=have, need=count * times)
+    if recipe.gold:
+        yield Progress(kind="gold", name="", have=world.player.money, need=recipe.gold * times)
+
+
+def one_kind_of(pack: Pack, recipe: Recipe) -> str | None:
+    """The tag among its ingredients that sets its price, and so cannot be mixed."""
+    first = next(iter(recipe.takes), "")
+    sets_price = any(pack.items[it].worth for it in recipe.makes)
+    return first if sets_price and first.startswith("#") else None
+
+
 def most_of(world: World, recipe: Recipe, held: Mapping[str, int]) -> int:
     """How often these items and the purse would supply it."""
+    if one_kind_of(world.pack, recipe):
+        return _most_one_by_one(world, recipe, held)
 
     def lacks(times: int) -> bool:
         too_dear = recipe.gold * times > world.player.money
         return too_dear or not ingredients_for(world, recipe, held, times)
 
     return 0 if lacks(1) else bisect(range(1, 2 if recipe.unlock else MOST + 1), False, key=lacks)
+
+
+def _most_one_by_one(world: World, recipe: Recipe, held: Mapping[str, int]) -> int:
+    left, times = Counter(held), 0
+    most = min(MOST, world.player.money // recipe.gold) if recipe.gold else MOST
+    while times < most and (found := ingredients_for(world, recipe, left)):
+        left -= Counter(found.used)
+        times += 1
+    return times
 
 
 def ties(words: Words, world: World, item: str) -> Iterator[tuple[Tie, str]]:

@@ -18,8 +18,10 @@ from farmtale_client.systems.crafting.panel import (
 )
 from farmtale_core import Event
 from farmtale_core.api.game import World
+from farmtale_core.api.packs import Hint
+from farmtale_core.api.story import Progress
+from farmtale_core.crafting import HintedRecipe, at_hand, recipes_of
 from farmtale_core.crafting import events as e
-from farmtale_core.crafting import recipes_of
 from farmtale_presentation.words import Words
 
 
@@ -33,6 +35,14 @@ class Crafting(ClientSystem):
 
     def item_ties(self, words: Words, world: World, item: str) -> Iterable[tuple[Tie, str]]:
         return recipes.ties(words, world, item)
+
+    def hint_parts(self, world: World, hint: Hint) -> Iterable[Progress]:
+        """Until the first one has been made."""
+        if not (name := hint.parts[HintedRecipe].recipe):
+            return ()
+        recipe, had = recipes_of(world.pack)[name], world.state.story.collected
+        made = any(it in had for it in recipe.makes)
+        return () if made else recipes.needs_of(world, recipe, at_hand(world))
 
     def day_entries(self, words: Words, world: World, days: range) -> Iterable[DayEntry]:
         return recipes.batches_due(words, world)

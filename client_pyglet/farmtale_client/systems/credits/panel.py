@@ -126,7 +126,7 @@ class CreditsPanel(Panel):
         date = self.time_lapse.stills[self.showing].date
         ribbon = Rect(8, 8, max(112, canvas.measure(date, TITLE) + 24), 22)
         canvas.box("ui.ribbon", ribbon, tint)
-        write(canvas, date, ribbon.grown(-2), TITLE, faded(CREAM, tint[3]), CENTRE)
+        write(canvas, date, ribbon.narrowed(2), TITLE, faded(CREAM, tint[3]), CENTRE)
 
     def _lay_picture(self) -> None:
         atlas, stills = self.ctx.atlas, self.time_lapse.stills

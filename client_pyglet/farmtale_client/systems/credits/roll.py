@@ -5,7 +5,7 @@ from itertools import count, takewhile
 from typing import NamedTuple
 
 from farmtale_client.framework.context import Context
-from farmtale_client.paint.canvas import CENTRE, Canvas
+from farmtale_client.paint.canvas import CENTRE, SMALL, Canvas, Size
 from farmtale_client.paint.colours import CREAM, GOLD, PLAIN, faded
 from farmtale_client.paint.text_boxes import paragraph, write
 from farmtale_client.paint.viewport import Rect
@@ -13,7 +13,7 @@ from farmtale_core import Pack
 from farmtale_core.people import people_of
 
 PORTRAIT, NAME, NOTE, GAP, HEADING = 48, 14, 22, 10, 34
-NAME_SIZE, NOTE_SIZE, HEADING_SIZE = 10.0, 7.5, 12.0
+NAME_SIZE, NOTE_SIZE, HEADING_SIZE = Size(10.0), SMALL, Size(12.0)
 EDGE = 30
 """How far from the top and the foot a name begins to fade."""
 MADE_WITH = {

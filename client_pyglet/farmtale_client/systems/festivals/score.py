@@ -5,7 +5,7 @@ from farmtale_client.framework.context import Context
 from farmtale_client.framework.panel import draw_board
 from farmtale_client.hud.hints import draw_hint_row
 from farmtale_client.paint.canvas import CENTRE, SMALL, TITLE, Canvas
-from farmtale_client.paint.colours import BROWN, CREAM, GREEN, INK, PLAIN, faded
+from farmtale_client.paint.colours import BROWN, CREAM, GREEN, INK
 from farmtale_client.paint.viewport import Rect
 from farmtale_core import festivals as f
 from farmtale_core.api.game import World
@@ -34,10 +34,10 @@ def draw_score(canvas: Canvas, ctx: Context, world: World, ended: ContestEnded) 
 
 
 def draw_bar(canvas: Canvas, bar: Rect, contest: f.Contest, percent: int) -> None:
-    """The score, with a star at each prize."""
+    """The score, with a star at each prize that it has yet to reach."""
     canvas.fill(bar.grown(1), BROWN)
     canvas.fill(bar, CREAM)
     canvas.fill(bar.part(0, 0, bar.width * percent / 100, bar.height), GREEN)
     for prize in (it for it in contest.prizes if it.percent):
-        tint = PLAIN if percent >= prize.percent else faded(BROWN, 0.9)
-        canvas.sprite("ui.goal", bar.x + bar.width * prize.percent // 100 - 4, bar.y - 2, tint=tint)
+        star = "ui.tick" if percent >= prize.percent else "ui.goal"
+        canvas.centred(star, bar.x + bar.width * prize.percent // 100, bar.y + 2)

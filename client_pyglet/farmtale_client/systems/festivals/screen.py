@@ -37,6 +37,7 @@ _PICTURES: dict[type[f.ContestGame], tuple[str, Callable[[Stage, Any, Moment], N
 
 class ContestScreen(InWorldScreen):
     title = "activity-contest"
+    shows_gauges = False
     controls: ClassVar[Mapping[str, tuple[Action, ...]]] = {"do-withdraw": (Action.CANCEL,)}
 
     def __init__(self, ctx: Context, playthrough: Playthrough) -> None:

@@ -6,6 +6,7 @@ from farmtale_client.framework.context import Context
 from farmtale_client.paint.canvas import BODY, CENTRE, Canvas
 from farmtale_client.paint.colours import CREAM, INK, PLAIN, Colour, faded
 from farmtale_client.paint.viewport import Rect
+from farmtale_client.panels.notes import set_notes
 
 WIDTH, HEIGHT, TIMES = 176, 88, 2
 SIDE_TINTS: tuple[Colour, ...] = (0.55, 0.85, 1.0, 1.0), (1.0, 0.78, 0.3, 1.0)
@@ -52,9 +53,10 @@ class Stage(NamedTuple):
     def slip(self, text: str, room: Rect) -> None:
         """A longer text on paper."""
         self.canvas.box("ui.bubble", room)
-        lines, (x, y) = self.canvas.lines(text, room.width - 16), room.centre
-        for n, line in enumerate(lines):
-            self.canvas.text(line, x, y + (n - (len(lines) - 1) / 2) * 13, BODY, INK, CENTRE)
+        notes = set_notes(self.canvas, [(text, INK)], room.width - 16, room.height - 4, BODY)
+        x, top = room.centre[0], room.centre[1] - notes.height / 2
+        for n, (line, colour) in enumerate(notes.lines):
+            self.canvas.text(line, x, top + (n + 0.5) * notes.step, notes.size, colour, CENTRE)
 
 
 def part(stage: Rect, x: float, y: float, width: float, height: float) -> Rect:

@@ -50,4 +50,4 @@ class Festivals(ClientSystem):
                 dish=words.name("item", festival.dish),
             )
             day = days.start + f.days_until(world.pack, name, days.start * DAY)
-            yield DayEntry(day, f"item.{festival.dish}", text, words.name("level", it.level))
+            yield DayEntry(day, "ui.pennant", text, words.name("level", it.level))

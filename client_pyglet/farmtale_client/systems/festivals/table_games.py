@@ -105,7 +105,7 @@ def draw_show(stage: Stage, game: ShowGame, now: Moment) -> None:
         lit, it = n == now.cursor and not marking, bout.basket[n]
         canvas.box("ui.button_lit" if lit else "ui.slot", rect)
         if n not in bout.choices:
-            draw_goods(canvas, Goods(it.item, it.quality), rect.x + 10, rect.y + 10)
+            draw_goods(canvas, Goods(it.item, it.quality), rect.x + 2, rect.y + 2, times=2)
             if lit:
                 name = words.name("item", it.item)
                 canvas.text(name, rect.centre[0], rect.bottom + 7, SMALL, CREAM, CENTRE)

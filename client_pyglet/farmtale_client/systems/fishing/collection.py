@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.pages import Note, Refusing
-from farmtale_client.hud.page_keys import draw_dot
 from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
 from farmtale_client.paint.colours import BLUE, BROWN, GREEN, INK, PLAIN, Colour
 from farmtale_client.paint.text_boxes import write
@@ -64,10 +63,10 @@ class CollectionPanel(ListPanel):
                 if (star := f"ui.quality_{record.best}") in self.ctx.atlas:
                     canvas.sprite(star, cell.x + 2, cell.y + 2)
             elif item in about:
-                draw_dot(canvas, cell.x + 9, cell.y + 24)
+                canvas.sprite("fishing.bite", cell.centre[0] - 4, cell.y + 20)
         self._draw_card(canvas, board.part(238, 20, 142, 182), self.items[self.index])
         if about.keys() - caught.keys() and self.pages == 1:
-            draw_dot(canvas, board.x + 12, board.y + 189)
+            canvas.sprite("fishing.bite", board.x + 11, board.y + 186)
             write(canvas, words.say("catches-dot"), board.part(23, 186, 209, 14), SMALL, BROWN)
         self.draw_pager(canvas)
         self.draw_hints(canvas)

@@ -14,6 +14,7 @@ from farmtale_client.paint.colours import (
     PLAIN,
     RED,
     SHADOW,
+    Colour,
     faded,
 )
 from farmtale_client.paint.text_boxes import write
@@ -23,6 +24,7 @@ from farmtale_core.forest import PLAYER, KnownRoom, Stance, View
 from farmtale_core.forest.board import Board
 
 RULING, SEALED = faded(SHADOW, 0.25), faded(BROWN, 0.55)
+DULLED: Colour = (0.5, 0.55, 0.5, 1.0)
 LEGEND = ("you", "gate", "bedroom", "warehouse", "secret")
 WATCHERS_LEGEND = ("rival", "prowler", "dead", "find")
 
@@ -61,8 +63,8 @@ class Chart:
             elif piece.figure.seat == PLAYER:
                 self._you(piece.room, seconds)
             else:
-                opacity = 1 if piece.stance is Stance.STANDING else 0.6
-                self._mark("prowler" if piece.figure.monster else "rival", piece.room, opacity)
+                tint = faded(PLAIN, 1 if piece.stance is Stance.STANDING else 0.6)
+                self._mark("prowler" if piece.figure.monster else "rival", piece.room, tint)
 
     def _cell(self, room: Tile) -> Rect:
         (x, y), step = self._corner, self._step
@@ -75,19 +77,19 @@ class Chart:
             if it.exit:
                 self._mark("gate", room)
             elif it.kind != self._seen.rules.plain_room:
-                self._mark(it.kind, room, 0.45 if it.explored else 1)
+                self._mark(it.kind, room, DULLED if it.explored else PLAIN)
 
     def _you(self, room: Tile, seconds: float) -> None:
         self._canvas.fill(self._cell(room).grown(1), GOLD if seconds % 1 < 0.6 else CREAM)
         self._canvas.fill(self._cell(room), NIGHT)
         self._mark("you", room)
 
-    def _mark(self, kind: str, room: Tile, opacity: float = 1) -> None:
+    def _mark(self, kind: str, room: Tile, tint: Colour = PLAIN) -> None:
         name = f"forest.mark.{kind}"
         name = name if name in self._ctx.atlas else "forest.mark.find"
         (x, y), times = self._cell(room).centre, max(1, (self._step - 1) // 5)
         corner = int(x - 2.5 * times), int(y - 2.5 * times)
-        self._canvas.sprite(name, *corner, tint=faded(PLAIN, opacity), times=times)
+        self._canvas.sprite(name, *corner, tint=tint, times=times)
 
 
 def draw_large_chart(
@@ -101,7 +103,7 @@ def draw_large_chart(
     else:
         chart.draw_known(seconds)
     swatches = {"known": SHADOW, "searched": GREEN} | (
-        {"trace": RED} if board else {"sealed": SEALED}
+        {"trace": RED} if board else {"sealed": SEALED, "unseen": NIGHT}
     )
     for row, name in enumerate([*LEGEND, *(WATCHERS_LEGEND if board else ()), *swatches]):
         key = rect.part(side + 6, 2 + row * 15, 12, 12)

@@ -3,9 +3,9 @@
 from farmtale_client.control.bindings import SLOTS, Action
 from farmtale_client.framework.context import Context
 from farmtale_client.hud.hints import Hint, control_name, draw_hint, hint_width, key_name
-from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
+from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, TINY, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, INK, PLAIN, Colour, faded
-from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.text_boxes import shared_size, write
 from farmtale_client.systems.forest.choices import ATTACK, BAR, FALL_BACK, Choices, use_of
 from farmtale_client.systems.forest.layout import Layout
 from farmtale_client.systems.forest.messages import gun_is_empty, item_summary
@@ -19,6 +19,7 @@ from farmtale_presentation.words import Words
 GREYED: Colour = (0.5, 0.5, 0.64, 1.0)
 UNAVAILABLE: Colour = (0.3, 0.34, 0.9, 1.0)
 """Turns a golden button to slate."""
+LARGEST_LABEL = 9.0
 _ICONS = {"reload": "item.bullets", "bandage": "item.bandage"}
 
 
@@ -33,7 +34,9 @@ def refusal(words: Words, seen: View, action: c.Action, reason: Refusal) -> str:
 
 def draw_bar(canvas: Canvas, ctx: Context, seen: View, choices: Choices) -> None:
     layout, reasons = Layout(ctx.viewport), screen.actions(seen)
-    for index, action in enumerate(BAR):
+    labels = [ctx.words.say(f"forest-do-{it.cmd}") for it in BAR]
+    size = min(shared_size(canvas, labels, layout.button(0).width - 6), LARGEST_LABEL)
+    for index, (action, label) in enumerate(zip(BAR, labels, strict=True)):
         rect, chosen = layout.button(index), index == choices.cursor
         tint, ink = (UNAVAILABLE, faded(CREAM, 0.55)) if reasons[action] else (PLAIN, INK)
         if chosen:
@@ -43,11 +46,10 @@ def draw_bar(canvas: Canvas, ctx: Context, seen: View, choices: Choices) -> None
         icon = icon if icon in ctx.atlas else _ICONS[action.cmd]
         opacity = 0.35 if reasons[action] else 1
         canvas.centred(icon, rect.x + rect.width // 2, rect.y + 12, faded(PLAIN, opacity))
-        label = ctx.words.say(f"forest-do-{action.cmd}")
-        write(canvas, label, rect.part(3, 21, rect.width - 6, 10), SMALL, ink, CENTRE)
+        write(canvas, label, rect.part(3, 21, rect.width - 6, 10), size, ink, CENTRE)
         if control := ctx.inputs.control_for(SLOTS[index]):
             colour = ink if reasons[action] else BROWN
-            write(canvas, control_name(ctx, control), rect.part(4, 3, 10, 9), 6.5, colour)
+            write(canvas, control_name(ctx, control), rect.part(4, 3, 10, 9), TINY, colour)
 
 
 def draw_touch_buttons(canvas: Canvas, ctx: Context, seen: View, choices: Choices) -> None:
@@ -85,7 +87,7 @@ def draw_advice(
     else:
         line = words.say(f"forest-do-{action.cmd}.about")
     canvas.box("ui.warning" if refused else "ui.tag", rect, faded(PLAIN, 0.9))
-    write(canvas, refused or line, rect.grown(-5), SMALL, CREAM, CENTRE)
+    write(canvas, refused or line, rect.narrowed(5), SMALL, CREAM, CENTRE)
 
 
 def _handling(ctx: Context, seen: View, item: str) -> str:

@@ -74,8 +74,8 @@ class Layout:
         return Rect(2, 2, 92, 33)
 
     def slot(self, index: int) -> Rect:
-        rows = max(1, int(self.view.height - 54) // (SLOT + 1))
-        return Rect(3 + index // rows * (SLOT + 1), 36 + index % rows * (SLOT + 1), SLOT, SLOT)
+        rows = max(1, int(self.view.height - 51) // SLOT)
+        return Rect(3 + index // rows * (SLOT + 1), 36 + index % rows * SLOT, SLOT, SLOT)
 
     def button(self, index: int) -> Rect:
         step = (self.view.width - 2) // BUTTONS

@@ -160,7 +160,7 @@ class PackingPage(Panel):
         else:
             line = words.say("forest-pack-room", room=max(0, seen.rules.carry - seen.load))
         canvas.box("ui.warning" if self._full else "ui.tag", rect)
-        write(canvas, line, rect.grown(-6), BODY, CREAM, CENTRE)
+        write(canvas, line, rect.narrowed(6), BODY, CREAM, CENTRE)
 
     def _hints(self) -> list[Hint]:
         if self.ctx.inputs.pointing:

@@ -4,9 +4,9 @@ from math import ceil
 
 from farmtale_client.control.pacer import TICKS_PER_SECOND
 from farmtale_client.framework.context import Context
-from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, Canvas
+from farmtale_client.paint.canvas import BODY, CENTRE, RIGHT, SMALL, TINY, Canvas
 from farmtale_client.paint.colours import BROWN, CREAM, GOLD, GREEN, INK, NIGHT, RED, Colour, faded
-from farmtale_client.paint.text_boxes import write
+from farmtale_client.paint.text_boxes import LEAST_LEADING, shared_size, write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.systems.forest.chart import Chart
 from farmtale_client.systems.forest.layout import COMPASS, Layout
@@ -36,13 +36,13 @@ def draw_health(canvas: Canvas, ctx: Context, seen: View) -> None:
     canvas.sprite("ui.heart", plate.x + 5, plate.y + 4)
     gauge = plate.part(24, 7, 61, 8)
     draw_gauge(canvas, gauge, seen.health / seen.max_health, RED)
-    write(canvas, f"{seen.health} / {seen.max_health}", gauge, 6.5, CREAM, CENTRE)
+    write(canvas, f"{seen.health} / {seen.max_health}", gauge, TINY, CREAM, CENTRE)
     load = words.say("forest-load", load=seen.load, most=seen.rules.carry)
     full = seen.load >= seen.rules.carry
-    write(canvas, load, plate.part(7, 19, 42, 9), 6.5, RED if full else INK)
+    write(canvas, load, plate.part(7, 19, 42, 9), TINY, RED if full else INK)
     stance = "lit" if seen.lit else seen.stance.value
     state = words.say(f"forest-stance-{stance}")
-    write(canvas, state, plate.part(50, 19, 35, 9), 6.5, RED if seen.lit else GREEN, RIGHT)
+    write(canvas, state, plate.part(50, 19, 35, 9), TINY, RED if seen.lit else GREEN, RIGHT)
 
 
 def draw_clock(canvas: Canvas, ctx: Context, seen: View) -> None:
@@ -50,16 +50,16 @@ def draw_clock(canvas: Canvas, ctx: Context, seen: View) -> None:
     canvas.box("ui.panel", plate)
     stage = words.say("forest-stage", stage=max(1, seen.stage), stages=rules.stages)
     late = rules.stages - seen.stage < rules.stages // LATE_SHARE
-    write(canvas, stage, plate.part(8, 6, 82, 10), SMALL, RED if late else INK)
+    write(canvas, stage, plate.part(8, 6, 79, 10), SMALL, RED if late else INK)
     mode, gauge = seen.mode if seen.timed else "untimed", plate.part(8, 18, 103, 5)
     terms = f"{words.say(f'forest-mode-{mode}')} · {words.say(f'forest-{seen.difficulty}')}"
-    write(canvas, terms, plate.part(8, 25, 103, 9), 6.5, BROWN, CENTRE)
+    write(canvas, terms, plate.part(8, 25, 103, 9), TINY, BROWN, CENTRE)
     if not seen.timed:  # the gauge then shows what is left of the night
         draw_gauge(canvas, gauge, 1 - seen.stage / rules.stages, ALARM if late else MOONLIGHT)
         return
     part = seen.ticks_left / rules.stage_ticks
-    seconds = str(ceil(seen.ticks_left / TICKS_PER_SECOND))
-    write(canvas, seconds, plate.part(93, 6, 18, 10), BODY, RED if part < 1 / 3 else INK, RIGHT)
+    seconds = words.say("forest-seconds", seconds=ceil(seen.ticks_left / TICKS_PER_SECOND))
+    write(canvas, seconds, plate.part(89, 6, 22, 10), SMALL, RED if part < 1 / 3 else INK, RIGHT)
     draw_gauge(canvas, gauge, part, ALARM if part < 1 / 3 else GOLD)
     if seen.mode in (Mode.SYNC, Mode.ASYNC):
         # The third of the stage in which opponents decide. Act before it to go first.
@@ -98,12 +98,19 @@ def draw_clues(canvas: Canvas, ctx: Context, seen: View) -> None:
         canvas.fill(row.part(-1, 0, row.width + 2, ROW - 1), RED)
         write(canvas, warning, row.part(1, 0, row.width - 2, ROW - 1), SMALL, CREAM, CENTRE)
     sounds = seen.sounds[: max(1, len(rows) - len(lines))]
+    size = min(
+        shared_size(canvas, (sound_line(words, it) for it in sounds), plate.width - 28),
+        shared_size(canvas, lines, plate.width - 16),
+        ROW / LEAST_LEADING,
+    )
     for sound, row in zip(sounds, rows, strict=False):
-        canvas.sprite("forest.mark.way", row.x - 1, row.y, way_frame(sound), colour_of(sound))
         colour = RED if sound.strength >= LOUD - 1 else INK
-        write(canvas, sound_line(words, sound), row.part(12, 0, row.width - 12, ROW), SMALL, colour)
+        for bar in range(LOUD):
+            tint = faded(colour, 1 if bar < sound.strength else 0.2)
+            canvas.fill(row.part(bar * 2.5, 8 - 2 * bar, 1.5, 2 + 2 * bar), tint)
+        write(canvas, sound_line(words, sound), row.part(12, 0, row.width - 12, ROW), size, colour)
     for line, row in zip(lines, rows[len(sounds) :], strict=False):
-        write(canvas, line, row, SMALL, BROWN)
+        write(canvas, line, row, size, BROWN)
 
 
 def draw_stakes(canvas: Canvas, ctx: Context, seen: View, gold: int) -> None:

@@ -254,7 +254,7 @@ class ForestScreen(ActivityScreen):
             width = min(canvas.measure(self._line) + 16, right - left)
             plate = Rect(max(left, layout.middle[0] - width // 2), 4, width, 17)
             canvas.box("ui.tag", plate, faded(PLAIN, min(0.9, opacity)))
-            write(canvas, self._line, plate.grown(-5), BODY, faded(CREAM, opacity), CENTRE)
+            write(canvas, self._line, plate.narrowed(5), BODY, faded(CREAM, opacity), CENTRE)
 
 
 def _is_told_by_the_outcome(event: Event) -> bool:

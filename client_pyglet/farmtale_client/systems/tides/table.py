@@ -18,18 +18,18 @@ def tide_table(words: Words, pack: Pack, days: range) -> Iterator[DayEntry]:
     if not (tide := tide_of(pack)):
         return
     named, spread = list(ways(words, pack)), tide.highest_low - tide.lowest_low + 1
-    key = words.say("almanac-moon-key")
+    key, springs = words.say("almanac-moon-key"), words.say("almanac-spring-tides")
     for day in days:
         lows, moon = lows_on(pack, day), moon_at(pack, day * DAY + DAY // 2)
         if day * 2 % tide.moon_days < 2:
             name = words.say("almanac-full-moon" if moon >= FULL - 1 else "almanac-new-moon")
-            yield DayEntry(day, f"ui.moon_{moon}", name, words.say("almanac-spring-tides"))
+            yield DayEntry(day, f"ui.moon_{moon}", name, springs, routine=True, key=key)
         for low in lows:
             depth = DEPTHS[(low.height - tide.lowest_low) * len(DEPTHS) // spread]
             text = words.say(f"almanac-low.{depth}", time=hour_and_minute(low.second))
             usual = (it for it in named if it[1] > tide.highest_low)
             notes = (f"{way} {_hours(pack, low.second, mark)}" for way, mark in usual)
-            yield DayEntry(day, f"ui.moon_{moon}", text, next(notes, ""), routine=True, key=key)
+            yield DayEntry(day, "ui.wave", text, next(notes, ""), routine=True)
         for way, mark in (it for it in named if it[1] <= tide.highest_low):
             if spans := [_hours(pack, it.second, mark) for it in lows if it.height < mark]:
                 text = words.say("almanac-way-open", way=way)

@@ -18,7 +18,7 @@ from farmtale_client.panels.shop_layout import COLUMNS, PAGE, Card, ShopLayout
 from farmtale_client.session.playthrough import Playthrough
 from farmtale_client.systems.trade.basket import Basket, Tab
 from farmtale_client.systems.trade.timetable import shop_title
-from farmtale_client.systems.trade.wares import describe, draw_ware
+from farmtale_client.systems.trade.wares import describe, draw_name, draw_ware
 from farmtale_core import Reason
 from farmtale_core.api.game import Goods
 
@@ -125,10 +125,27 @@ class ShopPanel(Panel):
         if basket.goods:
             describe(canvas, self.ctx, self._playthrough.world, basket, layout.card, basket.goods)
             self._draw_deal(canvas, layout.card, basket.goods)
+        elif pages:
+            shown = self._pointed_at() or basket.wares[basket.index]
+            describe(canvas, self.ctx, self._playthrough.world, basket, layout.card, shown)
+            canvas.fill(rule := layout.card.rule, BROWN)
+            write(
+                canvas,
+                words.say("shop-choose"),
+                rule.part(0, 4, rule.width, 40),
+                SMALL,
+                BROWN,
+                CENTRE,
+            )
         else:
-            line = words.say("shop-choose" if pages else "shop-empty")
-            write(canvas, line, layout.card.description, SMALL, BROWN, CENTRE)
+            write(canvas, words.say("shop-empty"), layout.card.description, SMALL, BROWN, CENTRE)
+        if basket.goods and (other := self._pointed_at()) and other != basket.goods:
+            draw_name(canvas, words, self.cells()[other], other)
         draw_hint_row(canvas, self.ctx, self._hints(pages))
+
+    def _pointed_at(self) -> Goods | None:
+        cells = self.cells() if self.ctx.inputs.pointing else {}
+        return next((it for it, cell in cells.items() if cell.holds(self.ctx.pointer)), None)
 
     @property
     def _embedded_panel(self) -> Panel | None:

@@ -3,8 +3,8 @@
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.pages import Note, Tie
 from farmtale_client.hud.slots import draw_goods, draw_price
-from farmtale_client.paint.canvas import RIGHT, SMALL, Canvas
-from farmtale_client.paint.colours import BROWN, GREEN, INK, RED, faded
+from farmtale_client.paint.canvas import CENTRE, RIGHT, SMALL, Canvas
+from farmtale_client.paint.colours import BROWN, CREAM, GREEN, INK, RED, faded
 from farmtale_client.paint.text_boxes import write
 from farmtale_client.paint.viewport import Rect
 from farmtale_client.panels.notes import draw_notes
@@ -32,10 +32,18 @@ def draw_ware(canvas: Canvas, game: Game, basket: Basket, cell: Rect, goods: Goo
     if basket.selling and (count := basket.carried(goods)) > 1:
         canvas.number("ui.count", str(count), cell.right - 2, cell.y + 2, RIGHT)
     too_dear = not basket.selling and game.check(Buy(goods.item, 1)) is Reason.NO_MONEY
-    colour = faded(RED, 0.6) if too_dear else INK
+    colour = RED if too_dear else INK
     draw_price(canvas, cell, str(basket.price(goods)), colour)
     if not basket.selling and basket.is_in_season(goods.item) is False:
         canvas.fill(cell.grown(-1), faded(BROWN, 0.3))
+
+
+def draw_name(canvas: Canvas, words: Words, cell: Rect, goods: Goods) -> None:
+    name = words.goods(goods.item, goods.made_of)
+    width = canvas.measure(name, SMALL) + 10
+    tag = Rect(max(2, cell.centre[0] - width // 2), cell.bottom, width, 15)
+    canvas.box("ui.tag", tag)
+    canvas.text(name, *tag.centre, SMALL, CREAM, CENTRE)
 
 
 def describe(

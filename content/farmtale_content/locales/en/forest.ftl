@@ -65,6 +65,8 @@ forest-key-known = Not searched
 forest-key-searched = Searched
 forest-key-trace = Trace
 forest-key-sealed = No way through
+forest-key-unseen = Not seen yet
+forest-seconds = { $seconds } s
 
 forest-way-n = north
 forest-way-ne = north-east

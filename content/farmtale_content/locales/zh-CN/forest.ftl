@@ -62,6 +62,8 @@ forest-key-known = 未搜索
 forest-key-searched = 已搜索
 forest-key-trace = 踪迹
 forest-key-sealed = 无法通行
+forest-key-unseen = 还没去过
+forest-seconds = { $seconds } 秒
 
 forest-way-n = 北
 forest-way-ne = 东北

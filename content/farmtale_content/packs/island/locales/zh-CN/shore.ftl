@@ -12,7 +12,8 @@ look-cave-marks = 一堆帽贝壳，很有年头了。谁的一顿午饭，就�
 
 level-cave_gallery = 滴水长廊
 look-cave-column = 一滴一滴，硬是把洞顶和地面接上了。我还嫌南瓜长得慢。
-look-cave-sill = 只有初一、十五前后退大潮，这道石槛才露出来。大海开门的时候可不多。
+look-cave-sill = 只有初一、十五前后退大潮，这道石槛才露出来。里头的石头多半硬得很，得带铜镐。
+better-copper_pickaxe = 这把镐敲不动。去铁匠铺打一把铜镐吧。
 
 level-cave_deep = 微光深处
 look-cave-crystal = 搬又搬不动，敲又舍不得。我就站着看一会儿吧。
