@@ -2,6 +2,9 @@
 
 import pytest
 
+from farmtale_core import Game
+from farmtale_core.api.data import DAY
+from farmtale_core.tides import height_at
 from farmtale_sim.lab import Setup, audit, limit
 from farmtale_sim.lab.limits import economy
 from tests.lab.generated_packs import SCENARIO, write_pack, yard
@@ -192,3 +195,31 @@ def test_a_building_takes_up_its_ground():
         "energy.max": 100,
     }
     assert most(4, values, stock=["hut"]).profit == (21 - 4 + 8) * 20 - 1
+
+
+@pytest.mark.parametrize("most_daily_jobs", [10_000, 0])
+def test_what_comes_afresh_each_day_is_lost_on_days_when_the_tide_covers_it(
+    monkeypatch, most_daily_jobs
+):
+    """Of 28 days, the ledge is bare only on some round each spring tide, pooled or not."""
+    monkeypatch.setattr(economy, "_MOST_DAILY_JOBS", most_daily_jobs)
+    values = {
+        "tide": TIDE["tide"] | {"highest_low": 70, "ground": {"sand": 20}},
+        "levels.yard.grid": "#######\n" * 3 + "###ssss\n" * 2,
+        "levels.yard.legend": {"#": {"terrain": "grass"}, "s": {"terrain": "sand"}},
+        "levels.yard.exits.inland": {"x": 6, "y": 0, "to": {"level": "inland", "x": 0, "y": 0}},
+        "levels.inland": {"grid": "#\n", "legend": {"#": {"terrain": "grass"}}},
+        "items.shell": {"kind": "material", "price": 20, "sell_price": 10},
+        "forage.ledge": {
+            "level": "yard",
+            "ground": ["sand"],
+            "count": 2,
+            "finds": [{"item": "shell"}],
+        },
+    }
+    pack = write_pack("ledge", yard(3, 2, 0, []) | values)
+    start = Game.new(built := Setup(pack).build(), SCENARIO).state.second // DAY * DAY
+    days = (range(start + n * DAY, start + (n + 1) * DAY, 60) for n in range(28))
+    bare = sum(any(height_at(built, second) < 20 for second in day) for day in days)
+    assert 0 < bare < 20
+    assert limit(Setup(pack), SCENARIO, 28).profit == bare * 2 * 10

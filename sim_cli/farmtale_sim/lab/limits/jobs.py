@@ -36,6 +36,8 @@ class Jobs:
     accounts: Accounts
     pack: Pack
     overdraft_units: int
+    _spots_given: dict[Resource, set[int]] = attrs.Factory(dict)
+    """On which days."""
 
     def write(self, it: Conversion, days: Sequence[int]) -> None:
         """Any conversion but a crop's, as it could begin on each of these days."""
@@ -45,6 +47,8 @@ class Jobs:
         days = [day for day in days if day + lag < timeline.days]
         if not it.all_year_in:
             days = [day for day in days if self.in_season(it, day + lag)]
+        if it.land and span < inf:
+            self._give_spots(it, span, days)
         for day in self.telling(days, lag):
             # A batch that ends within a day may begin as that day does, or end as it does.
             late = (
@@ -110,6 +114,16 @@ class Jobs:
             for day in (period.start for period in timeline.periods):
                 accounts.entry(day).add(grown, day, -1).add(goods(item), day, 1).close()
 
+    def _give_spots(self, it: Conversion, span: float, days: Sequence[int]) -> None:
+        """What comes afresh each day is lost on those on which nobody can get at it."""
+        spots, count = Resource("spots", _spots_of(it)), _count_of(it)
+        if spots not in self._spots_given:
+            self.accounts.give(spots, 0, count * (span % 1))  # it begins stocked
+        given = self._spots_given.setdefault(spots, set())
+        for day in set(days if span == 1 else range(self.accounts.timeline.days)) - given:
+            self.accounts.give(spots, day, count)
+            given.add(day)
+
     def _hold(self, entry: Entry, it: Conversion, moment: float, span: float, end: int) -> None:
         held = []
         if it.machine:
@@ -117,10 +131,7 @@ class Jobs:
             where = room_in(it.home) if it.home else site_for(self.pack, it.machine)
             held += [use_of(stock), where]
         if it.land and span < inf:
-            held.append(spots := Resource("spots", _spots_of(it)))
-            if (spots, 0) not in self.accounts.programme.given:
-                self.accounts.give_daily(spots, _count_of(it))
-                self.accounts.give(spots, 0, _count_of(it) * (span % 1))  # it begins stocked
+            held.append(Resource("spots", _spots_of(it)))
         if not self.in_season(it, end):
             held += [FLOOR_UNDER_GLASS] * (tiles_under(self.pack, it.machine) if it.machine else 1)
         entry.hold(held, moment, span or max(1, it.takes.ticks) / DAY)
