@@ -220,3 +220,45 @@ def test_it_leaves_a_flower_standing_for_hives_that_need_one():
     )
     run = setup.subject.run(setup.build(), 0)
     assert sum(it.count for it in run.commands if it.cmd == "sell" and it.item == "honey") > 20
+
+
+@pytest.mark.parametrize(("pickles", "is_built"), [(50, False), (80, True)])
+def test_it_counts_the_quality_that_making_something_of_a_crop_forgoes(pickles, is_built):
+    """Every carrot is fine, and so sells for 60."""
+    values = {
+        "quality": {"percent": 100, "grades": [{"sell_percent": 200}]},
+        "items.jar": JAR["items.jar"] | {"price": 5},
+        "items.pickles": JAR["items.pickles"] | {"sell_price": pickles},
+    }
+    assert bool(bought(play(JAR | values, stock=["jar"]), "jar")) == is_built
+
+
+@pytest.mark.parametrize(("price", "is_dug"), [(100, True), (900, False)])
+def test_it_opens_a_room_to_which_a_recipe_is_confined_if_that_repays(price, is_dug):
+    down = {"x": 6, "y": 0, "door": "vault", "to": {"level": "vault", "x": 1, "y": 2}}
+    values = {
+        "recipes.pickles": JAR["recipes.pickles"] | {"when": [{"in_level": "vault"}]},
+        "recipes.dig": {"shop": "everything", "gold": price, "unlock": "vault"},
+        "abilities.vault": "Has a vault.",
+        "doors.vault": {},
+        "chains.dug": {"when": [{"ability": "vault"}], "steps": [{"door": "vault", "open": True}]},
+        "levels.yard.exits.down": down,
+        "levels.vault.grid": "#####\n" * 4,
+        "levels.vault.legend": {"#": {"terrain": "grass", "tillable": False}},
+        "levels.vault.exits.up": {"x": 1, "y": 3, "to": {"level": "yard", "x": 6, "y": 1}},
+    }
+    run = play(JAR | values, days=7, stock=["jar"])
+    assert any(it.cmd == "sell" and it.item == "pickles" for it in run.commands) == is_dug
+    assert any(it.cmd == "craft" for it in run.commands) == is_dug
+
+
+def test_it_keeps_a_fed_crop_that_regrows_and_does_not_sow_it_again():
+    values = {
+        "crops.carrot.stages": [2],
+        "crops.carrot.regrow": 4,
+        "crops.carrot.unripe_seeds_back": 1,
+        "items.carrot_seed.price": 40,
+        "items.dung": {"kind": "material", "price": 1, "fertiliser": {"speed_percent": 50}},
+    }
+    run = play(values, days=16, stock=["dung"])
+    assert sum(it.cmd == "sow" for it in run.commands) == 6

@@ -182,7 +182,7 @@ class Crops(job.Job):
             early = 0 if resource == ENERGY and sown_free else _SOWING_SHARE
             daily.append(Hold(resource, amount * early * (minutes == it.minutes)))
             daily.append(Hold(resource, amount * (1 - early), wait))
-        flows, days = job.gives(outlook, it, wait), outlook.days_within(seasons, wait)
+        flows, days = job.gives(it, wait), outlook.days_within(seasons, wait)
         first = Option((entry.key, level), entry.ways, flows, daily, days, level=level)
         if not (next_one := _by_kind(outlook, f"re{it.kind}").get(it.subject)):
             yield first
@@ -192,7 +192,7 @@ class Crops(job.Job):
         times = 1 if overnight else every / length
         daily, effort = holds(again, every)
         daily += [Hold(each.resource, each.amount * times / every, 1) for each in effort]
-        flows = [Flow(each.resource, each.amount * times) for each in job.gives(outlook, again, 0)]
+        flows = [Flow(each.resource, each.amount * times) for each in job.gives(again, 0)]
         for one_season in (False, True)[: 1 + (len(seasons) != 1)]:
             rest = Again(wait, every, flows, daily, outlook.last_days(seasons, one_season))
             yield attrs.evolve(first, key=(first.key, one_season), again=rest)

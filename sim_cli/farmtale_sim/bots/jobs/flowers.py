@@ -39,7 +39,7 @@ class Flowers(job.Job):
                 days = list(map(min, open_days, in_bloom, outlook.days_within((), wait)))
                 held = (Hold(name, 1, 0, wait) for name in (job.machine(it.machine), _beside(crop)))
                 holds = [*self.effort(outlook, it), *held]
-                yield Option(entry.key, entry.ways, job.gives(outlook, it, wait), holds, days)
+                yield Option(entry.key, entry.ways, job.gives(it, wait), holds, days)
 
     def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         made = plots_in(hand.game.world.location(hand.farm.level).land)

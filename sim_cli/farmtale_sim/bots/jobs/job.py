@@ -5,9 +5,8 @@ from math import ceil, inf
 from typing import ClassVar
 
 from farmtale_core import Command, Game
-from farmtale_core.api.game import Goods, carries
+from farmtale_core.api.game import carries
 from farmtale_core.api.packs import Conversion
-from farmtale_core.trade import paid_for
 from farmtale_sim.bots.opening import confined_to
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
@@ -77,7 +76,7 @@ class Job:
             holds.append(Hold(machine(it.machine, confined_to(it.when)), 1, 0, length or 0.001))
         if it.land:
             holds.append(Hold(land(it), 1, 0, length))
-        flows = takes(it) + gives(outlook, it, wait)
+        flows = takes(it) + gives(it, wait)
         most = 1 if it.unlocks else inf
         yield Option(entry.key, entry.ways, flows, holds, days, most=most)
 
@@ -127,12 +126,16 @@ def takes(it: Conversion) -> list[Flow]:
     return flows + [Flow(GOLD, -it.takes.gold)] * bool(it.takes.gold)
 
 
-def gives(outlook: Outlook, it: Conversion, day: int) -> list[Flow]:
-    """What quality adds to its price is counted as gold."""
+def premium(item: str) -> str:
+    """The resource of what quality adds to an item's price, in multiples of that. It is won only
+    by selling the item as it is, so that a plan knows what cooking a fine one forgoes."""
+    return f"@premium {item}"
+
+
+def gives(it: Conversion, day: int) -> list[Flow]:
     flows, gold = [Flow(item, count, day) for item, count in it.gives.goods.items()], it.gives.gold
-    if flows and it.multiple != 1 and flows[0].resource not in outlook.unsold:
-        price = paid_for(outlook.game.pack, outlook.stats, Goods(flows[0].resource))
-        gold += (it.multiple - 1) * flows[0].amount * price
+    if flows and it.multiple != 1:
+        flows.append(Flow(premium(flows[0].resource), (it.multiple - 1) * flows[0].amount, day))
     if it.unlocks:
         flows.append(Flow(ability(it.unlocks), 1, day))
     return flows + [Flow(GOLD, gold, day)] * bool(gold)

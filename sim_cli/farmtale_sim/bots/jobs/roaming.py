@@ -53,7 +53,7 @@ class Roaming(job.Job):
         ]
         holds = self.effort(outlook, it) + job.lacking_tools(game, it)
         holds.append(Hold(job.land(it), 1))
-        yield Option(entry.key, entry.ways, job.gives(outlook, it, 1), holds, [*days[:-1], False])
+        yield Option(entry.key, entry.ways, job.gives(it, 1), holds, [*days[:-1], False])
 
     def next_tick(self, hand: Farmhand, orders: Sequence[Order]) -> int | None:
         state = hand.game.state

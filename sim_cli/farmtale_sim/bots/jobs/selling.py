@@ -13,6 +13,8 @@ from farmtale_sim.bots.work.orders import Agenda
 
 _MOST_LOADS, _TOOL_SLOTS = 8, 8
 _MOST_REGRET = 1.15
+_KINDS_WORTH_A_TRIP = 8
+"""On the last day, when the crate will not hold everything."""
 
 
 def surplus(hand: Farmhand) -> Counter[str]:
@@ -53,6 +55,8 @@ def ships(hand: Farmhand) -> bool:
 
 def must_go(hand: Farmhand) -> bool:
     """Whether there is something to sell that no crate will take."""
+    if hand.agenda.for_the_last_crate and len(surplus(hand)) > _KINDS_WORTH_A_TRIP:
+        return True
     if ships(hand):
         chests = hand.stores.chests()
         if any(len(it.slots) < it.capacity(hand.game.pack) for _, it in chests):
@@ -108,7 +112,8 @@ def settle(hand: Farmhand) -> Iterator[Command]:
             yield from stores.make_room(len(kept) + 1, use_crates=False)
             yield from stores.fetch({it: carried(world, it) + kept[it] for it in dearest}, True)
         elif unsent := spare - stores.shipped():
-            yield from stores.fetch(unsent, crates=False)
+            stock = stores.stock()  # all of each, since the plainest come out first
+            yield from stores.fetch({it: stock[it] for it in unsent}, crates=False)
             for crate in stores.crates():
                 yield from stores.put(crate, stores.best_of(spare - stores.shipped()))
         if stores.shipped() == before:

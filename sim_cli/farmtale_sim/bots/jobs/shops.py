@@ -15,12 +15,14 @@ from farmtale_sim.bots.bot import Errand
 from farmtale_sim.bots.jobs import job, selling
 from farmtale_sim.bots.opening import Window
 from farmtale_sim.bots.work.farmhand import Farmhand
-from farmtale_sim.bots.work.menu import Entry
+from farmtale_sim.bots.work.menu import Entry, menu_for
 from farmtale_sim.bots.work.orders import Order
 from farmtale_sim.bots.work.outlook import GOLD, TICKS, Flow, Hold, Option, Outlook
 
 _TRIPS_SHARE = 3
 """Trips may take up one part in so many of the working days."""
+_SHORTFALL_SHARE = 0.4
+"""Of its price, the most that is spent so that a thing made to order need not wait a day."""
 
 
 def trip_days(outlook: Outlook) -> list[bool]:
@@ -89,6 +91,7 @@ class Shopping(job.Job):
         orders = [it for it in orders if it.conversion.takes.gold <= purse]
         for order in (it for it in orders if it.conversion.kind == "buy"):
             stock.update(dict.fromkeys(order.conversion.gives.goods, order.left))
+        orders += _shortfalls(hand, orders, stock)
         orders = [it for it in orders if it.affords(stock)]
         shops = _route(hand, orders, windows)
         if not shops and selling.must_go(hand):
@@ -129,6 +132,19 @@ class Shopping(job.Job):
         done = yield from hand.do(command)
         order.left -= count * done
         return done
+
+
+def _shortfalls(hand: Farmhand, orders: Sequence[Order], stock: Counter[str]) -> list[Order]:
+    """Buying the little that a thing made to order still lacks. It is added to the stock."""
+    entries, found = menu_for(hand.game.pack, hand.game.world.stats).entries, []
+    for order in orders:
+        lacking = Counter(order.needs()) - stock
+        wares = {it: e for it in lacking if (e := entries.get(("buy", "", "to", it, None)))}
+        cost = sum(entry.conversion.takes.gold * lacking[it] for it, entry in wares.items())
+        if len(wares) == len(lacking) and cost < _SHORTFALL_SHARE * order.conversion.takes.gold:
+            found += [Order(entry.ways, lacking[it]) for it, entry in wares.items()]
+            stock.update(lacking)
+    return found
 
 
 def _haste(order: Order, needs: Counter[str]) -> tuple[bool, float]:

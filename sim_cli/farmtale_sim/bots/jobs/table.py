@@ -124,6 +124,7 @@ def work_past_midnight(hand: Farmhand, until_tick: int, short_of_hours: bool) ->
     yield from CROPS.do(hand, ())
     if today.pastime and (its_job := job_for(today.pastime.conversion)):
         hand.agenda.prices, hand.agenda.gold_per_unit = today.prices, today.gold_per_unit
+        hand.agenda.gold_per_tick, hand.tide_tick = today.gold_per_tick, inf
         yield from its_job.pass_time(hand, today.pastime, until_tick)
     stores.uses_crates = crates
 

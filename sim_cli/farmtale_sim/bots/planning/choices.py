@@ -29,6 +29,9 @@ def take_stock(hand: Farmhand, outlook: Outlook) -> list[Option]:
     """Fill the outlook with what there is. Returns what is under way."""
     game = hand.game
     outlook.arrivals += [Flow(*it) for it in hand.stores.stock().items()]
+    for stack in (it for it in hand.stores.stacks() if it.goods.quality):
+        more = hand.stores.worth(stack) / (price_paid(game.world, stack.item) or 1) - 1
+        outlook.arrivals.append(Flow(job.premium(stack.item), more * stack.count))
     outlook.arrivals.append(Flow(GOLD, game.state.player.money))
     outlook.provide(ENERGY, ceiling(game.world), 0, 1)
     outlook.provide(ENERGY, outlook.stats.energy_max, 1)
@@ -69,6 +72,18 @@ def from_entries(
                 option.days = [False] * (outlook.days - 1) + [option.days[-1]]
             if option.days is None or any(option.days):
                 yield entry, option
+                if it.kind in SALES and pack.quality:
+                    best = max(grade.sell_percent for grade in pack.quality.grades)
+                    yield entry, _with_premium(option, best / 100 - 1)
+
+
+def _with_premium(sale: Option, more: float) -> Option:
+    [item] = sale.ways[0].takes.goods
+    flows = [
+        it._replace(amount=it.amount * (1 + more)) if it[0] == GOLD else it for it in sale.flows
+    ]
+    flows.append(Flow(job.premium(item), -more))
+    return attrs.evolve(sale, key=(sale.key, "best"), flows=flows)
 
 
 def ventures(hand: Farmhand, outlook: Outlook, scope: Scope) -> Iterator[Option]:
@@ -143,10 +158,10 @@ def at_what_it_fetches(hand: Farmhand, options: Iterable[Option]) -> Iterator[Op
     for stack in hand.stores.stacks():
         worth[stack.item] = worth.get(stack.item, 0) + hand.stores.worth(stack) * stack.count
     for option in options:
-        if option.ways and option.ways[0].kind in SALES and option.days and option.days[0]:
+        if sells_by_source(hand, option) and option.days and option.days[0]:
             [item] = option.ways[0].takes.goods
-            gold = worth[item] / counts[item] if counts[item] else 0
-            if gold and (gold != option.ways[0].gives.gold or sells_by_source(hand, option)):
+            if counts[item]:
+                gold = worth[item] / counts[item]
                 flows = [it._replace(amount=gold) if it[0] == GOLD else it for it in option.flows]
                 days = [day == 0 for day in range(len(option.days))]
                 yield attrs.evolve(option, flows=flows, days=days, most=counts[item])

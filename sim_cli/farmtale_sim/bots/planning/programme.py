@@ -25,7 +25,7 @@ _SHOPPING_AHEAD_DAYS = 5
 """Beyond these, what can only be bought is taken to be bought when it is needed."""
 _INTEREST = 2e-4
 """A day, on gold in hand. It only breaks ties, in favour of selling early and buying late."""
-_COARSE_INTEREST = 4e-3
+_COARSE_INTEREST = 1.5e-3
 """Long periods flatter the future, so that without this it would put off work and hoard goods."""
 _NOTHING = 1e-7
 

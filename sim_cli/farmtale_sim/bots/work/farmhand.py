@@ -162,5 +162,9 @@ class Farmhand:
             for item in stock
             if (restore := world.pack.items[item].restore)
         ]
-        most = inf if self.extravagance == inf else agenda.gold_per_unit * self.extravagance
+        is_unforeseen = (
+            agenda.gold_per_tick and not agenda.gold_per_unit
+        )  # it thought to have enough
+        at_any_price = self.extravagance == inf or is_unforeseen
+        most = inf if at_any_price else agenda.gold_per_unit * self.extravagance
         return min(menu)[1] if menu and min(menu)[0] <= most else None

@@ -19,7 +19,7 @@ from farmtale_sim.bots.opening import Timetable
 from farmtale_sim.bots.work.menu import Menu
 
 GOLD, ENERGY, TICKS = "@gold", "@energy", "@ticks"
-_SHORTEST_MINUTES = 150
+_SHORTEST_MINUTES = 300
 """No round of the farm comes back to a thing sooner."""
 
 

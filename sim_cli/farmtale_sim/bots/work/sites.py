@@ -6,6 +6,7 @@ Every tile that it uses touches a lane, so no trellis, tree or machine ever shut
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from heapq import heappop, heappush
+from itertools import product
 
 import attrs
 
@@ -20,6 +21,8 @@ from farmtale_core.forestry import Tree
 _PITCH, _CROSSING_EVERY, _OFF_GRID_COST = 3, 12, 6
 _STEPS_A_PLOT = 3
 """How much further it is worth going to a stop from which one more plot can be worked."""
+_STEPS_A_LOST_PLOT = 6
+"""And how much further off a building may stand, to spare one."""
 
 
 @attrs.define
@@ -146,31 +149,33 @@ def steps_from(lanes: set[Tile], starts: list[Tile]) -> dict[Tile, int]:
 def _lots(
     game: Game, place: Location, door: Tile, spared: Collection[Tile]
 ) -> tuple[dict[str, Tile], set[Tile]]:
-    """Near the door, each with open ground all round it. With none `spared`, all of the soil is
-    meant for crops, and so they keep off it."""
+    """Near the door, with open ground all round. With no tile `spared` for crops, all of the soil
+    is meant for them, so a lot keeps off that and makes do with open ground in front."""
     pack, lots, built_on = game.pack, dict[str, Tile](), set[Tile]()
     if not insides_of(pack) or pack.levels[place.name].indoors:
         return lots, built_on
     reached = _ways(place, door, ())
     sown = {tile for tile, plot in plots_in(place.land).items() if plot.crop}
     free = reached.keys() - sown - set(spared) - set(place.layout.kept_clear) - {door}
-    soil = {tile for tile in free if is_tillable(place, *tile) and not spared}
+    soil = set() if spared else {tile for tile in free if is_tillable(place, *tile)}
+    side = 1 if spared else 0
     for item in insides_of(pack):
         piece = furniture_of(pack, Goods(item))
         width, height = piece.size(pack)
         remoteness = {
             (x, y): abs(x - door[0])
             + abs(y - door[1])
-            + _STEPS_A_PLOT * sum(it in soil for it in piece.tiles(pack, x, y))
+            + _STEPS_A_LOST_PLOT * len(soil.intersection(piece.tiles(pack, x, y)))
             for x, y in sorted(free)
         }
         for x, y in sorted(remoteness, key=remoteness.__getitem__):
-            margin = (
-                (x + dx, y + dy) for dx in range(-1, width + 1) for dy in range(-1, height + 1)
-            )
-            if free.issuperset(margin) and not check_piece(game.world, place, piece, x, y):
-                lots[item] = x, y
-                built_on.update(piece.tiles(pack, x, y))
-                free -= built_on
+            rows, columns = range(y - side, y + height + 1), range(x - side, x + width + side)
+            ground = set(product(columns, rows))
+            if not free.issuperset(ground) or check_piece(game.world, place, piece, x, y):
+                continue
+            taken = built_on.union(piece.tiles(pack, x, y))
+            if len(_ways(place, door, taken)) == len(reached) - len(taken):  # it shuts nothing off
+                lots[item], built_on = (x, y), taken
+                free -= taken if spared else ground
                 break
     return lots, built_on

@@ -72,14 +72,14 @@ class Stores:
         return paid_for(self.game.pack, self.game.world.stats, stack.goods)
 
     def best_of(self, counts: Mapping[str, int]) -> list[Stack]:
-        """Up to so many of each item from the bag, the dearest first."""
+        """Up to so many of each item from the bag, of the best grades. The dearest come first."""
         left, found = dict(counts), []
         wanted = (it for it in self.game.state.player.slots.values() if it.item in left)
         for stack in sorted(wanted, key=lambda it: -self.worth(it)):
             if (count := min(stack.count, left[stack.item])) > 0:
                 found.append(Stack(stack.goods, count))
                 left[stack.item] -= count
-        return found
+        return sorted(found, key=lambda it: -self.worth(it) * it.count)
 
     def fetch(self, wanted: Mapping[str, int], crates: bool | None = None) -> Errand:
         """Come to carry as much of this as there is and as fits: from any chest, or by `crates`
