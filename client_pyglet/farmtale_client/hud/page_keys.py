@@ -1,6 +1,6 @@
-"""A column of small buttons under the purse, one for each page that the pack adds."""
+"""Small buttons under the purse, one for each page that the pack adds."""
 
-from farmtale_client.control.bindings import Action, Device
+from farmtale_client.control.bindings import Action
 from farmtale_client.framework.context import Context
 from farmtale_client.framework.pages import Page
 from farmtale_client.hud.hints import draw_key
@@ -16,6 +16,8 @@ from farmtale_core.api.story import all_hold
 Conditions = tuple[Condition, ...]
 AMBER: Colour = (1.0, 0.78, 0.2, 1.0)
 SIDE, TOP, PAGE_KEYS_WIDTH = 19, 70, 46
+ROWS = 5
+"""More would reach the energy gauge, so they begin a second column."""
 
 
 @per_pack
@@ -38,7 +40,10 @@ def _has_button(ctx: Context, world: World, page: Page) -> bool:
 def page_buttons(ctx: Context, world: World) -> dict[Page, Rect]:
     pages = [it for it in ctx.systems.pages if _has_button(ctx, world, it)]
     left = ctx.viewport.layout.right - SIDE - 4
-    return {it: Rect(left, TOP + row * (SIDE + 1), SIDE, SIDE) for row, it in enumerate(pages)}
+    return {
+        it: Rect(left - n // ROWS * (SIDE + 1), TOP + n % ROWS * (SIDE + 1), SIDE, SIDE)
+        for n, it in enumerate(pages)
+    }
 
 
 def page_pointed_at(ctx: Context, world: World) -> Action | None:
@@ -49,14 +54,13 @@ def page_pointed_at(ctx: Context, world: World) -> Action | None:
 def draw_page_buttons(
     canvas: Canvas, ctx: Context, world: World, buttons: dict[Page, Rect]
 ) -> None:
-    """A gamepad has no button for each, and reaches them all through the bag's."""
-    for row, (page, rect) in enumerate(buttons.items()):
+    """A second column takes the place of their keys, which the tabs go on showing."""
+    for page, rect in buttons.items():
         pointed_at = ctx.inputs.pointing and rect.holds(ctx.pointer)
         canvas.box("ui.button_lit" if pointed_at else "ui.button", rect)
         canvas.sprite(page.icon, rect.x + 3, rect.y + 3)
-        by_bag = not row and not ctx.inputs.control_for(page.action)
-        action = Action.BAG if by_bag and ctx.inputs.device is Device.PAD else page.action
-        draw_key(canvas, ctx, action, rect.part(-26, 4, 25, 11), RIGHT)
+        if len(buttons) <= ROWS:
+            draw_key(canvas, ctx, page.action, rect.part(-26, 4, 25, 11), RIGHT)
         if page.has_news(world):
             draw_dot(canvas, rect.right - 5, rect.y - 2)
 

@@ -139,8 +139,8 @@ class ShopPanel(Panel):
             )
         else:
             write(canvas, words.say("shop-empty"), layout.card.description, SMALL, BROWN, CENTRE)
-        if basket.goods and (other := self._pointed_at()) and other != basket.goods:
-            draw_name(canvas, words, self.cells()[other], other)
+        if basket.goods and (ware := self._pointed_at()) and ware != basket.goods:
+            draw_name(canvas, words, self.cells()[ware], ware)
         draw_hint_row(canvas, self.ctx, self._hints(pages))
 
     def _pointed_at(self) -> Goods | None:
