@@ -51,6 +51,7 @@ class Follower:
         self.refused: str | None = None
         """The latest command's reason."""
         self._undoable: list[tuple[Command, list[Event]]] = []
+        self._happened: list[Event] = []
         self._firsts, self._has_news = 0, False
         self._begun = {f"begun.{task}": 0 for task in game.state.story.tasks}
         self.go_on_in(timeline)
@@ -61,8 +62,9 @@ class Follower:
         self._undoable.clear()
         timeline.listeners.append(self._hear)
 
-    def play(self, line: Line, entry: Entry) -> None:
-        recorder, self._line = self._recorder, line
+    def play(self, line: Line, entry: Entry) -> list[Event]:
+        """Returns all that happened, though a walk may have been taken in steps."""
+        recorder, self._line, self._happened = self._recorder, line, []
         self.days = len(recorder.days) + 1
         self.timesheet.stand(self.timeline.game.world)
         if self._options.footsteps and isinstance(entry, Move | WalkTo):
@@ -74,6 +76,7 @@ class Follower:
         self.days = max(self.days, len(recorder.days))
         self._keep_days(len(recorder.days))
         self._tell_news()
+        return self._happened
 
     def attempt(self, line: Line, attempt: Attempt) -> None:
         """One that today's rules do not refuse for the same reason is passed over."""
@@ -112,6 +115,7 @@ class Follower:
     def _hear(self, entry: Entry, events: list[Event], game: Game) -> None:
         """What a dialogue gives is held back for as long as the player may go back on it."""
         self._recorder.game = game
+        self._happened += events
         refused = refusal(events)
         self.refused = refused.reason.value if refused else None
         if isinstance(entry, Back):

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from heapq import merge
 from pathlib import Path
 
 import attrs
 
-from farmtale_core import BadInput, Game, Timeline
+from farmtale_core import BadInput, Event, Game, Timeline
+from farmtale_core.api.game import NEVER
 from farmtale_core.api.tools import Entry
 from farmtale_core.storage.attempts import Attempt, attempts_in
 from farmtale_core.storage.baselines import baseline_of, describe
-from farmtale_core.storage.logs import Expect, Log, PackChoice
+from farmtale_core.storage.logs import Log, PackChoice
 from farmtale_core.storage.packs import PackNames, option_names
 from farmtale_core.storage.saves import format as fmt
 from farmtale_core.storage.saves.history import numbered_entries, segments_of
@@ -20,9 +20,9 @@ from farmtale_sim.lab.farm import milestones_of
 from farmtale_sim.playtest.following import Follower, FollowOptions
 from farmtale_sim.playtest.moments import Line
 from farmtale_sim.playtest.player import Player, Setting, Skipped, scenario_for_bots, scenario_of
-from farmtale_sim.replay.expectations import mismatches
+from farmtale_sim.replay.playing import LogPlayer, Played, Unmet
 from farmtale_sim.replay.results import Replayer, pack_name
-from farmtale_sim.replay.verify import verify
+from farmtale_sim.replay.verify import against_its_baseline
 from farmtale_sim.terminal.text import game_time
 
 _DOUBT = "so its figures may not be what the player saw"
@@ -52,21 +52,8 @@ class Reader:
         setting = self._setting(header.pack, header.set, game, named)
         start, caveats = _late_start(game), list[str]()
         follower = Follower(Timeline(game), Line(log.path, log.header_line), self.options)
-        differs_at = list[int]()
-        for number, line in merge(log.lines(), attempts_in(log.path)):
-            if not isinstance(line, Expect):
-                _follow(follower, Line(log.path, number), line)
-                continue
-            try:
-                if mismatches(line.expect, follower.timeline.game, follower.refused):
-                    differs_at.append(number)
-            except BadInput as error:
-                raise error.at(log.path, number) from None
-        if baseline_of(log.path).exists():
-            with suppress(BadInput):  # a recording that was killed has half a baseline
-                differs_at += [failure.line] if (failure := verify(log, pack)) else []
-        if differs_at:
-            caveats.append(f"by line {min(differs_at)} it no longer plays as it did, {_DOUBT}")
+        if differs_at := _FollowedLog(log, follower).first_difference():
+            caveats.append(f"by line {differs_at} it no longer plays as it did, {_DOUBT}")
         return _player(log.path, setting, follower, start, caveats)
 
     def _save(self, slot: Path) -> Player:
@@ -99,16 +86,59 @@ class Reader:
         return Setting.of(pack_name(pack), overrides, scenario, for_bots)
 
 
+class _FollowedLog(LogPlayer):
+    """One play of a log serves both its follower and the comparison with its baseline."""
+
+    def __init__(self, log: Log, follower: Follower) -> None:
+        super().__init__(log, follower.timeline)
+        self._follower, self._attempts = follower, attempts_in(log.path)
+        self._attempt = next(self._attempts, None)
+        self._differs_at: int | None = None
+        self._error: BadInput | None = None
+
+    def first_difference(self) -> int | None:
+        """Plays the whole log. Returns the first line at which it is not as it was."""
+        failure = None
+        if baseline_of(self.log.path).exists():
+            with suppress(BadInput):  # a recording that was killed has half a baseline
+                failure = against_its_baseline(self)
+        for _ in self:
+            pass
+        if self._error:
+            raise self._error
+        self._follow_attempts(before=NEVER)
+        return min(filter(None, (self._differs_at, failure and failure.line)), default=None)
+
+    def _play(self) -> Iterator[Played | Unmet]:
+        try:
+            for step in super()._play():
+                if isinstance(step, Unmet):
+                    self._differs_at = self._differs_at or self.line
+                yield step
+        except BadInput as error:  # the log's own, which must not pass for the baseline's
+            self._error = error
+
+    def _apply(self, entry: Entry) -> list[Event]:
+        self._follow_attempts(before=self.line)
+        return _follow(self._follower, Line(self.log.path, self.line), entry)
+
+    def _follow_attempts(self, before: int) -> None:
+        while self._attempt and self._attempt[0] < before:
+            number, attempt = self._attempt
+            self._follower.attempt(Line(self.log.path, number), attempt)
+            self._attempt = next(self._attempts, None)
+
+
 def skipped(path: Path, why: str) -> Skipped:
     return Skipped(path, why if why.startswith(str(path)) else f"{path}: {why}")
 
 
-def _follow(follower: Follower, line: Line, entry: Entry | Attempt) -> None:
+def _follow(follower: Follower, line: Line, entry: Entry | Attempt) -> list[Event]:
     if isinstance(entry, Attempt):
         follower.attempt(line, entry)
-        return
+        return []
     try:
-        follower.play(line, entry)
+        return follower.play(line, entry)
     except BadInput as error:
         raise error.at(*line) from None
     except Exception as error:

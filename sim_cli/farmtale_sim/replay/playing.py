@@ -56,6 +56,9 @@ class LogPlayer:
         """The rest of the commands, whatever the `expect` lines say."""
         return (step for step in self._steps if not isinstance(step, Unmet))
 
+    def _apply(self, entry: Entry) -> list[Event]:
+        return self.timeline.play(entry)
+
     def _play(self) -> Iterator[Played | Unmet]:
         timeline, command_line = self.timeline, self.line
         try:
@@ -72,7 +75,7 @@ class LogPlayer:
                         yield Unmet(found)
                 else:
                     try:
-                        events = timeline.play(entry)
+                        events = self._apply(entry)
                     except BadInput:
                         raise
                     except Exception as error:

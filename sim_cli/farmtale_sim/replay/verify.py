@@ -23,11 +23,11 @@ from farmtale_sim.terminal.text import game_time
 
 
 def verify(log: Log, pack: Pack, last_line: int | None = None) -> Failure | None:
-    if log.header.hold is Hold.OUTCOMES and baseline_of(log.path).exists():
-        return next(iter(outcome_failures(LogPlayer.begin(log, pack), baseline_of(log.path))), None)
-    play = LogPlayer(log, Timeline(log.start(pack), log.may_go_back()), last_line)
+    by_outcomes = log.header.hold is Hold.OUTCOMES and baseline_of(log.path).exists()
+    timeline = Timeline(log.start(pack), log.may_go_back())
+    play = LogPlayer(log, timeline, None if by_outcomes else last_line)
     if baseline_of(log.path).exists():
-        return _against_baseline(play, BaselineReader(baseline_of(log.path)))
+        return against_its_baseline(play)
     if log.header.baseline:
         what = (
             f"its baseline {baseline_of(log.path).name} is missing: restore it,"
@@ -35,6 +35,14 @@ def verify(log: Log, pack: Pack, last_line: int | None = None) -> Failure | None
         )
         return Failure(log.header_line, "", what)
     return _against_expects(play)
+
+
+def against_its_baseline(play: LogPlayer) -> Failure | None:
+    """It plays no further than it must to say what differs."""
+    baseline = baseline_of(play.log.path)
+    if play.log.header.hold is Hold.OUTCOMES:
+        return next(iter(outcome_failures(play, baseline)), None)
+    return _against_baseline(play, BaselineReader(baseline))
 
 
 def unmet(play: LogPlayer, step: Unmet) -> Failure:
