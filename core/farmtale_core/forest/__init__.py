@@ -14,7 +14,7 @@ from farmtale_core.forest.state import (
     expedition_in,
 )
 from farmtale_core.forest.state_checks import check_state
-from farmtale_core.forest.tables import ForestIsOpen, StartExpedition, forest_tables
+from farmtale_core.forest.tables import ForestIsOpen, StartExpedition, forest_tables, gear_of
 from farmtale_core.forest.turns import DECIDING_THIRD
 from farmtale_core.forest.view import Figure, KnownRoom, Sound, View
 
@@ -22,5 +22,5 @@ __all__ = [
     "DECIDING_THIRD", "PLAYER", "Difficulty", "ExpeditionSeen", "Figure", "ForestIsOpen",
     "ForestSight", "ForestState", "Homecoming", "KnownRoom", "Mode", "Outcome", "RoomSeen", "Sound",
     "Stance", "StartExpedition", "View", "bit", "check_state", "drawn", "dressing", "expedition_in",
-    "forest_tables", "make_map", "why_not",
+    "forest_tables", "gear_of", "make_map", "why_not",
 ]  # fmt: skip

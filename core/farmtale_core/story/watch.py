@@ -35,6 +35,7 @@ class Watcher:
     """The kinds of event that its conditions name. Those hold only while the event is handled."""
 
 
+@per_pack
 def watchers_of(pack: Pack) -> tuple[Watcher, ...]:
     """In the order in which they are looked at: tasks, then chains, each by id."""
 

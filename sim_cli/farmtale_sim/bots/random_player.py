@@ -8,10 +8,10 @@ from typing import Any, cast, get_args, get_origin
 
 import attrs
 
-from farmtale_core import BadInput, Command, Game
+from farmtale_core import BadInput, Command, Game, Pack
 from farmtale_core.api.data import Names, Range, mark_of, required
 from farmtale_core.api.game import ANY_ACTIVITY, IN_THE_WORLD, Goods, offer_to, totals, use_of
-from farmtale_core.api.packs import Spot
+from farmtale_core.api.packs import Conversion, Spot, per_pack, systems_of
 from farmtale_core.building import Build, Furniture, furniture_of
 from farmtale_core.commands import AdvanceTime, Give, WalkTo
 from farmtale_core.containers import chest_slots
@@ -51,6 +51,18 @@ def _usable_items(game: Game) -> set[str]:
     usable = {item for item, it in special if type(it) is not Furniture or it.use(game.world, 0, 0)}
     conversions = game.world.systems.conversions(game.pack)
     return usable | {it.machine for it in conversions if it.machine and not it.home}
+
+
+@per_pack
+def _machine_jobs(pack: Pack) -> list[Conversion]:
+    conversions = systems_of(pack).conversions(pack)
+    return [it for it in conversions if it.machine and it.takes.goods and not it.home]
+
+
+@per_pack
+def _items_by_kind(pack: Pack) -> list[list[str]]:
+    kinds = sorted({item.kind for item in pack.items.values()})
+    return [[name for name, it in pack.items.items() if it.kind is kind] for kind in kinds]
 
 
 def _suits(kind: type[Command], talking: bool, activity: str) -> bool:
@@ -121,9 +133,7 @@ class RandomPlayer(Bot):
     def _feed_a_machine(self, game: Game) -> Iterator[Command]:
         """Go to one with what a conversion there takes, and offer it that in every way."""
         world, pick = game.world, self.random
-        fed = [it for it in world.systems.conversions(game.pack) if it.machine and it.takes.goods]
-        fed = [it for it in fed if not it.home]
-        if not fed:
+        if not (fed := _machine_jobs(game.pack)):
             return
         job = pick.choice(fed)
         tiles = [at for at, it in world.here.things(Furniture).items() if it.item == job.machine]
@@ -234,7 +244,6 @@ class RandomPlayer(Bot):
         if held and pick.random() < 0.5:
             return pick.choice(held)
         # By kind first, or a pack's many pieces of furniture would crowd out its few tools.
-        kind = pick.choice(sorted({item.kind for item in pack.items.values()}))
-        fit = [name for name, item in pack.items.items() if item.kind is kind]
+        fit = pick.choice(_items_by_kind(pack))
         special = [name for name in fit if name in self._usable]
         return pick.choice(special if special and pick.random() < 0.5 else fit)

@@ -82,7 +82,7 @@ def _episode(pack: Pack, header: Header, seed: int, job: _Job) -> Episode:
             script = f"dialogues.{at.dialogue}" if at else f"chains.{thread.chain}"
             reached.add(("steps", f"{script}.steps.{at.step if at else thread.step}"))
 
-    checker = LawChecker(header.start(pack, trace))
+    checker = LawChecker(header.start(pack, trace), rewinds=False)
     # The player tries commands out on a twin, so that nothing but its log touches the judged game.
     twin = checker.game.fork()
     try:

@@ -3,7 +3,7 @@
 import json
 import traceback
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import attrs
 
@@ -13,6 +13,7 @@ from farmtale_core.commands import AdvanceTime, Build, Move
 from farmtale_sim.fuzz import invariants
 from farmtale_sim.replay.differences import differences
 
+Snapshot = dict[str, Any]
 _CONTINUOUS = ("tick", "player", "format")
 _SCRIPT_PLACES = (("story", "paused"), ("story", "queued"), ("story", "chains"))
 """What a script waits for may change with nothing to announce; what its steps do may not."""
@@ -28,8 +29,8 @@ class LawBroken(Exception):
 
 
 class LawChecker:
-    def __init__(self, game: Game) -> None:
-        self.timeline = Timeline(game)
+    def __init__(self, game: Game, rewinds: bool = True) -> None:
+        self.timeline = Timeline(game, rewinds)
         self._holdings = ledger.holdings(game.world)
         self._shadow: Game | None = None
         """The game as it was last saved and restored, kept in step with the real one."""
@@ -89,18 +90,18 @@ class LawChecker:
         return events
 
     def _look_deeper(self, before: Game, command: Command, events: list[Event]) -> None:
-        game = self.game
+        game, snapshot = self.game, self.game.snapshot()
         for fault in invariants.slow_faults(game):
             _fail("the state is sound", fault)
         if parse_command(json.loads(json.dumps(command_data(command)))) != command:
             _fail("a command survives its log", f"{command} reads back differently")
         if self._shadow:
-            _same("saving is invisible", game, self._shadow)
-        saved = json.dumps(game.snapshot(), sort_keys=True)
+            _same("saving is invisible", game, self._shadow, snapshot)
+        saved = json.dumps(snapshot, sort_keys=True)
         self._shadow = Game.restore(game.pack, json.loads(saved, parse_float=_no_floats))
-        _same("saving is invisible", game, self._shadow)
+        _same("saving is invisible", game, self._shadow, snapshot)
         if not events:
-            _announced(before, game)
+            _announced(before.snapshot(), snapshot)
         if refusal(events):
             if waited := game.state.tick - before.state.tick:
                 before.apply(
@@ -113,10 +114,10 @@ class LawChecker:
             in_parts = [event for part in parts for event in before.apply(part)]
             if [event for event in in_parts if event.kind != "refused"] != events:
                 _fail("splitting changes nothing", "the two parts gave other events")
-            _same("splitting changes nothing", game, before)
+            _same("splitting changes nothing", game, before, snapshot)
         else:
             before.apply(command)
-            _same("a fork is the same game", game, before)
+            _same("a fork is the same game", game, before, snapshot)
 
 
 def _crash(error: Exception) -> LawBroken:
@@ -135,17 +136,18 @@ def _halves(command: Command) -> list[Command]:
     return []
 
 
-def _announced(before: Game, after: Game) -> None:
-    for difference in differences(before.snapshot(), after.snapshot()):
+def _announced(before: Snapshot, after: Snapshot) -> None:
+    for difference in differences(before, after):
         if difference.path[:2] in _SCRIPT_PLACES:
             continue
         if difference.path[0] not in _CONTINUOUS or difference.path[1:2] == ("slots",):
             _fail("every change is announced", difference.text())
 
 
-def _same(law: str, one: Game, other: Game) -> None:
+def _same(law: str, one: Game, other: Game, snapshot: Snapshot | None = None) -> None:
+    """`snapshot` is that of `one`, if it has been taken."""
     if one.state != other.state:
-        for difference in differences(one.snapshot(), other.snapshot()):
+        for difference in differences(snapshot or one.snapshot(), other.snapshot()):
             _fail(law, difference.text())
 
 

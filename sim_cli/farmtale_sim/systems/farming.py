@@ -8,9 +8,9 @@ from typing import Any
 
 from farmtale_core import Command, Event, Game, Pack
 from farmtale_core.api.data import KeyPath, Problem, Tile
-from farmtale_core.api.game import World
+from farmtale_core.api.game import World, carries
 from farmtale_core.api.packs import ItemKind
-from farmtale_core.commands import AdvanceTime, Build, Fertilise, Give, WalkTo
+from farmtale_core.commands import AdvanceTime, Build, Fertilise, Give, Hoe, WalkTo
 from farmtale_core.farming import (
     Brush,
     Trellis,
@@ -26,6 +26,7 @@ from farmtale_core.farming import (
 )
 from farmtale_core.farming.events import CropHarvested
 from farmtale_sim.systems.adapter import Adapter, Covered
+from farmtale_sim.systems.random_play import go_to, soil_in
 
 
 def _crops(world: World) -> dict[Tile, str]:
@@ -45,7 +46,13 @@ def _ground(world: World, x: int, y: int) -> str | None:
 
 
 def _random_play(game: Game, pick: Random) -> Iterator[Command]:
-    """Fertilise a plot, and stand a sprinkler beside it."""
+    """Make a plot if there is none, fertilise one, and stand a sprinkler beside it."""
+    if game.state.debug and not plots_in(game.world.here.land):
+        fields = [it for it in game.pack.levels if any(game.pack.layout(it).tillable)]
+        if fields and (soil := soil_in(game, pick, pick.choice(fields))):
+            hoes = [item for item, use in game.pack.tool_uses.items() if use == Hoe.cmd]
+            yield from (Give(it) for it in hoes[:1] if not carries(game.world, it))
+            yield from (go_to(game, soil), Hoe(soil.x, soil.y))
     pack, plots = game.pack, sorted(plots_in(game.world.here.land))
     if plots and game.state.debug:
         x, y = pick.choice(plots)

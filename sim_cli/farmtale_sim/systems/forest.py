@@ -1,13 +1,40 @@
 """The Dark Forest in the CLI. Its bots, lab subject and subcommand are in `forest/`."""
 
 from collections.abc import Collection, Iterator, Mapping
+from random import Random
 from typing import Any
 
-from farmtale_core import Pack
+from farmtale_core import Command, Game, Pack
 from farmtale_core.api.game import World
-from farmtale_core.forest import bit, check_state, expedition_in, forest_tables, screen
+from farmtale_core.commands import Bring, Embark, Equip, Give, SetOut
+from farmtale_core.forest import (
+    Mode,
+    bit,
+    check_state,
+    expedition_in,
+    forest_tables,
+    gear_of,
+    screen,
+)
 from farmtale_core.forest.commands import EXPEDITION
 from farmtale_sim.systems.adapter import Adapter
+
+
+def _random_play(game: Game, pick: Random) -> Iterator[Command]:
+    """Set out with some gear of one's own, and make ready whatever of it is a weapon."""
+    tables = forest_tables(game.pack)
+    if not game.state.debug or not tables.forest or pick.random() < 0.5:
+        return
+    gear = gear_of(game.pack)
+    guns, food = [it for it in gear if gear[it].ammo], [it for it in gear if gear[it].heals]
+    chosen = [pick.choice(it) for it in (guns, food) if it]
+    packed = dict.fromkeys(chosen, 1) | {it: 9 for item in chosen if (it := gear[item].ammo)}
+    yield from (Give(item, count) for item, count in packed.items())
+    yield Embark(pick.choice(list(Mode)))
+    if tables.forest.packing:
+        yield from (Bring(item, count) for item, count in packed.items())
+        yield SetOut()
+    yield from (Equip(item) for item in chosen if item in guns)
 
 
 def _faults(world: World) -> Iterator[str]:
@@ -36,6 +63,7 @@ def _kit(pack: Pack) -> Collection[str]:
 
 ADAPTER = Adapter(
     weights={"go": 60, "explore": 16, "attack": 60, "fall_back": 30, "leave": 3, "set_out": 10},
+    random_play=_random_play,
     quick_faults=_faults,
     item_counts=("forest.bag", "forest.finds", "forest.floor"),
     why_absent=_why_absent,
