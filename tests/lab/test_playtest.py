@@ -140,6 +140,14 @@ def test_a_log_that_no_longer_plays_as_it_did_is_marked(sim, playtest, write_log
     assert "by line 7 it no longer plays as it did" in caveat
 
 
+def test_a_log_is_played_once_though_it_has_a_baseline(sim, playtest, write_log, monkeypatch):
+    sim("replay", log := write_log(*CARROT), "--approve")
+    played, apply = [], Game.apply
+    monkeypatch.setattr(Game, "apply", lambda game, it: played.append(it.cmd) or apply(game, it))
+    assert playtest(log)["players"][0]["caveats"] == []
+    assert played.count("sow") == 1
+
+
 def test_a_log_from_the_middle_of_a_game_is_in_no_funnel(playtest, write_log, classic):
     (game := Game.new(classic, "sandbox", debug=True)).apply(commands.AdvanceTime(60))
     found = playtest(write_log(*CARROT, snapshot=game.snapshot()), "--runs", 1)
