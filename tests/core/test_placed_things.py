@@ -7,6 +7,7 @@ from farmtale_core import Game
 from farmtale_core.building.furniture import Furniture
 from farmtale_core.console.shorthand import parse_short_form
 from farmtale_core.engine import ledger
+from farmtale_core.forestry.trees import Tree
 from farmtale_core.pack.numbers import Work
 from farmtale_core.refit import refit
 from farmtale_core.rules.ground import ItemsFell
@@ -71,6 +72,14 @@ def test_any_change_to_a_levels_own_thing_is_saved(garden, monkeypatch, had, has
     monkeypatch.setitem(garden.world.here.layout.fixtures, (12, 10), own)
     garden.world.here.update((12, 10), picked := attrs.evolve(own, berries=has))
     assert reloaded(garden).world.here.thing_at(12, 10) == picked
+
+
+def test_a_large_thing_over_a_cleared_tile_is_listed_once():
+    here = sandbox("items.table.width = 2").world.here
+    x, y = min(here.things(Tree))
+    here.remove((x, y))
+    here.put((x - 1, y), table := Furniture("table"))
+    assert [tile for tile, it in here.things(Furniture).items() if it is table] == [(x - 1, y)]
 
 
 def test_breaking_any_furniture_spills_what_it_holds(garden):

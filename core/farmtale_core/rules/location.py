@@ -82,8 +82,7 @@ class Location:
         for own_kind, tiles in self.layout.fixtures_by_kind.items():
             if issubclass(own_kind, kind):
                 likely.update(tiles)
-        for standing in (self.layout.fixtures, self.land.placed):
-            likely |= standing.keys() & self._anchors.keys()
+        likely -= self._anchors.keys()  # a large thing may stand where a wild one was cleared
         return tuple(sorted([it for it in likely if isinstance(self.thing_at(*it), kind)]))
 
     def things_on(self, tiles: Iterable[Tile]) -> dict[Tile, tuple[Tile, Placed]]:
