@@ -107,7 +107,8 @@ class _FollowedLog(LogPlayer):
         if self._error:
             raise self._error
         self._follow_attempts(before=NEVER)
-        return min(filter(None, (self._differs_at, failure and failure.line)), default=None)
+        lines = self._differs_at, failure.line if failure else None
+        return min(filter(None, lines), default=None)
 
     def _play(self) -> Iterator[Played | Unmet]:
         try:
