@@ -74,6 +74,30 @@ def test_rain_waters_for_nothing():
     assert most(5, {"energy.max": 10, "rain": rain}, size=(8, 8)).profit == 20 * 20
 
 
+SHOWERS = {
+    "rain": {"percent": {"spring": 50}, "weather": "rain", "otherwise": "clear"},
+    "energy.max": 1000,
+    "actions.hoe.busy_ticks": 0,
+    "actions.sow.busy_ticks": 0,
+    "actions.water.busy_ticks": 3600,
+}
+"""The first day is dry, and half of the rest. A watering takes an hour."""
+
+
+def test_the_hours_of_a_wet_day_water_nothing_on_a_dry_one():
+    """17 plots on the first day. On the second, all 64 if it rains and 24 if not."""
+    found = most(3, SHOWERS | {"crops.carrot.stages": [1]}, size=(8, 8))
+    assert found.profit == (17 + (64 + 24) / 2) * 20
+
+
+def test_a_player_who_reads_the_almanac_wastes_no_seed():
+    """A crop of two days, and a can that is too slow to matter. Every plot is sown on the second
+    day of the one game in four in which that day and the next are wet."""
+    values = SHOWERS | {"crops.carrot.stages": [2], "actions.water.busy_ticks": 86_400}
+    found = most(4, values, size=(8, 8))
+    assert found.profit == pytest.approx(64 * 20 / 4, abs=2 * 20) and found.profit >= 64 * 20 / 4
+
+
 def test_nothing_is_sown_that_would_wither():
     assert most(60, {"crops.carrot.seasons": ["spring"]}).profit == 6 * 20 * (27 // 3)
 

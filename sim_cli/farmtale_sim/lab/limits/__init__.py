@@ -11,7 +11,8 @@ from farmtale_sim.lab.farm import MOST_DAYS
 from farmtale_sim.lab.limits.accounts import ENERGY, GOLD, TICKS
 from farmtale_sim.lab.limits.economy import Economy
 from farmtale_sim.lab.limits.perks import best_choice
-from farmtale_sim.lab.limits.programme import Label, Resource, Solution, Unbounded
+from farmtale_sim.lab.limits.programme import Label, Resource, Solution
+from farmtale_sim.lab.limits.solver import Unbounded
 from farmtale_sim.lab.limits.tags import COUNT_AS
 from farmtale_sim.lab.limits.timeline import WEEK, Timeline
 from farmtale_sim.lab.setup import Setup
@@ -110,6 +111,8 @@ def _left_out(economy: Economy, without: frozenset[str]) -> Iterator[str]:
     yield "gifts that a script gives more than once a day, or a dialogue more than once"
     yield "scripts that move the calendar, change the weather or put the player to bed"
     yield "selling the starting hoe or can before the last day, and buying another"
+    if any(0 < it < 1 for it in economy.timeline.rain) and not economy.programme.rain:
+        yield "sowing or buying only once the weather is known"
     if without:
         yield "letting their luck so far decide between two perks that bear on prices"
 

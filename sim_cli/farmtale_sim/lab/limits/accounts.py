@@ -80,6 +80,7 @@ class Entry:
         self._timeline = accounts.timeline
         self._flows: dict[Row, float] = defaultdict(float)
         self.profit, self.reluctant = 0.0, 0
+        self.in_rain: bool | None = None
 
     def add(self, resource: Resource, day: int, amount: float) -> "Entry":
         if amount:
@@ -113,5 +114,5 @@ class Entry:
             self._flows[once, 0], programme.given[once, 0] = -1, times
         period = self._timeline.period_of[self._day]
         programme.activities.append(
-            Activity(self._label, period, self.profit, self._flows, self.reluctant)
+            Activity(self._label, period, self.profit, self._flows, self.reluctant, self.in_rain)
         )

@@ -28,6 +28,8 @@ from farmtale_sim.lab.profit import SALES, used_to_earn
 
 _MOST_DAILY_JOBS = 8000
 """Conversions times days. With more, only the first weeks are worked out day by day."""
+_MOST_JOBS_BY_SKY = 1000
+"""The same, for planning wet days apart from dry ones, which takes ten times as long."""
 _SINGLE_DAYS = WEEK
 _SHORT_RUN = 8 * WEEK
 """One of no more days has time for twice as many single ones."""
@@ -47,6 +49,7 @@ class Economy:
         making = sum(it.kind not in (*SALES, "buy", "eat", COUNT_AS) for it in self._conversions)
         single_days = min(days, _SINGLE_DAYS * (2 if days <= _SHORT_RUN else 1))
         self.single_days = days if making * days * 2 <= _MOST_DAILY_JOBS else single_days
+        self._is_small = making * days <= _MOST_JOBS_BY_SKY
         self.timeline = Timeline(self._start, days, self.single_days)
         self._accounts = Accounts(self.timeline)
         self.programme = self._accounts.programme
@@ -96,7 +99,7 @@ class Economy:
         give_hours(accounts, useful)
         jobs = Jobs(accounts, best.pack, labour.overdraft_units)
         fields = Fields(jobs, [it for it in useful if it.land == "plot"], harvests(best))
-        fields.write()
+        fields.write(self._is_small)
         jobs.write_preparations(useful)
         for name, it, days in self._with_days(by_name, owned, story):
             first = len(self.programme.activities)

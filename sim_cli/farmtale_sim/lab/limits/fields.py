@@ -6,6 +6,7 @@ done ahead, which covers it more loosely.
 """
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from farmtale_core.api.packs import Conversion
 from farmtale_core.farming import soil_of, sprinklers_of
@@ -34,6 +35,14 @@ _WAITING = Resource("waiting")
 """Seeds and plants in stock, which stand for crops that are growing at the rain's pace."""
 
 
+class _Growth(NamedTuple):
+    """What a crop gains and takes in one day."""
+
+    days: float
+    waterings: float
+    in_rain: bool | None = None
+
+
 class Fields:
     def __init__(self, jobs: Jobs, crops: Sequence[Conversion], harvests: Harvests) -> None:
         self._jobs, self._crops, self._accounts = jobs, crops, jobs.accounts
@@ -45,11 +54,13 @@ class Fields:
         self.yields: dict[Resource, dict[Resource, float]] = {}
         """What stocks give while they are kept."""
 
-    def write(self) -> None:
+    def write(self, by_sky: bool) -> None:
+        """With `by_sky`, rain comes in whole days if crops are followed from day to day."""
         timeline = self._timeline
         sown = [it for it in self._crops if not it.follows]
         stages = sum(it.minutes / DAY_MINUTES * len(self._days(it)) for it in sown)
         if self._overnight and len(timeline.periods) == timeline.days and stages <= _MOST_STAGES:
+            self._accounts.programme.rain = timeline.rain if by_sky else []
             for it in sown:
                 self._by_stages(it)
         elif sown:
@@ -58,7 +69,7 @@ class Fields:
             self._watering_ahead()
         for item, reach in sprinklers_of(self._pack).items():
             for day in (period.start for period in timeline.periods):
-                dry = 1 - timeline.rain[day]
+                dry = 1 if self._accounts.programme.rain else 1 - timeline.rain[day]
                 entry = self._accounts.entry(day, Label("water with", item))
                 entry.add(worked(_WATER), day, ((2 * reach + 1) ** 2 - 1) * dry)
                 entry.hold([use_of(goods(item)), site_for(self._pack, item)], day, 1).close()
@@ -109,12 +120,20 @@ class Fields:
             entry.add(left[later], day, bool(again)).close()
             if day + 1 not in alive:
                 continue
-            land, rain = self._land(it, day, day + 1), self._timeline.rain[day]
+            land = self._land(it, day, day + 1)
             for n, stage in enumerate(left):
-                for wet in dict.fromkeys((1, rain) if n else (0,)):
+                for way in self._ways_to_grow(day) if n else [_Growth(0, 0)]:
                     entry = accounts.entry(day).add(stage, day, -1).hold(land, day, 1)
-                    entry.add(left[n - 1], day + 1, wet).add(stage, day + 1, 1 - wet)
-                    entry.add(worked(_WATER), day, -max(0, wet - rain)).close()
+                    entry.in_rain = way.in_rain
+                    entry.add(left[n - 1], day + 1, way.days).add(stage, day + 1, 1 - way.days)
+                    entry.add(worked(_WATER), day, -way.waterings).close()
+
+    def _ways_to_grow(self, day: int) -> list[_Growth]:
+        """With the can, and without."""
+        if self._accounts.programme.rain:
+            return [_Growth(1, 1, False), _Growth(0, 0, False), _Growth(1, 0, True)]
+        rain = self._timeline.rain[day]
+        return [_Growth(wet, wet - rain) for wet in dict.fromkeys((1, rain))]
 
     def _feed_late(self, it: Conversion, day: int) -> None:
         """Fertiliser may be worked in on any day before the crop is ripe."""

@@ -13,6 +13,7 @@ from farmtale_sim.lab.limits.accounts import ENERGY, TICKS, Accounts
 from farmtale_sim.lab.limits.menu import FIELD_WORK
 from farmtale_sim.lab.limits.programme import Label, Resource
 
+_AT_MIDNIGHT = Resource("energy at midnight")
 _NEARLY = 1 - 1e-5
 """So that a full field is said to want for soil, and not for a second tool."""
 
@@ -48,8 +49,9 @@ class Labour:
             accounts.give(ENERGY, day, refill if day or timeline.wakes_on_first_day else 0)
         for day in (period.start for period in timeline.periods):
             if day:  # what is left at midnight can be spent before going to bed
-                entry = accounts.entry(day).add(ENERGY, day - 1, -1).add(ENERGY, day, 1)
-                entry.close(Resource("energy at midnight", str(day)), refill)
+                entry = accounts.entry(day - 1).add(ENERGY, day - 1, -1).add(ENERGY, day, 1)
+                entry.add(_AT_MIDNIGHT, day - 1, -1).close()
+                accounts.give(_AT_MIDNIGHT, day - 1, refill)
             for use in FIELD_WORK if soil else ():
                 for tool in self._best.tools.get(use, ()):
                     self._write_stroke(accounts, day, use, tool, soil)

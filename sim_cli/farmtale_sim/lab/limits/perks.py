@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from farmtale_core.trade import PRICE_PERCENT, SALES_PERCENT
 from farmtale_sim.lab.limits.economy import Economy
-from farmtale_sim.lab.limits.programme import Solution, Solver
+from farmtale_sim.lab.limits.programme import Solution
+from farmtale_sim.lab.limits.solver import Solver
 
 _MOST_SPLITS = 4
 """Each costs about a tenth of what the first answer does."""
