@@ -15,8 +15,8 @@ WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 CROPS = ("carrot", "tomato", "eggplant", "cabbage", "wheat", "pumpkin", "cucumber")
 
 
-def generate(folder, seed, *features):
-    values = _crops_alone(Random(seed))
+def generate(folder, seed, *features, values=()):
+    values = _crops_alone(Random(seed)) | dict(values)
     for name in FEATURES:
         if name in features:
             _ADD[name](values, Random(f"{name} {seed}"))

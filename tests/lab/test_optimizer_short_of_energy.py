@@ -81,3 +81,33 @@ def test_it_is_within_2_percent_of_a_bot_that_wastes_no_stroke_and_gains_by_a_be
     assert free >= 0.98 * profit(points, Miser) > 0
     assert free >= 0.98 * profit(points, "optimizer", {"bot.plots": 8})
     assert free > profit(points, "optimizer", {"bot.without": "light_can"})
+
+
+def played(values, days, size=(8, 8)):
+    pack = write_pack("mine", yard(*size, 1000, ["carrot_seed"]) | CARROT | values)
+    setup = Setup(pack, {"bot": "optimizer", "scenario": SCENARIO, "days": days})
+    return setup.subject.run(setup.build(), 0)
+
+
+@pytest.mark.slow
+def test_it_spreads_a_harvest_over_two_days_rather_than_eat_it():
+    """Five plants that bear every third day need 20 points in three days, and there are 18."""
+    values = {"energy.max": 6, "crops.carrot.regrow": 3, "items.carrot.restore": 1}
+    run = played(values | {"items.carrot.price": 60}, 16)
+    assert not [it for it in run.commands if it.cmd == "eat"]
+    assert run.metrics["harvests"] >= 19
+
+
+@pytest.mark.slow
+def test_it_sows_more_than_it_can_water_and_leaves_the_rest_to_the_rain():
+    """Ten points a day and five for each crop would be 40 harvests in 20 days."""
+    rain = {"percent": {"spring": 50}, "weather": "rain", "otherwise": "clear"}
+    run = played({"energy.max": 10, "rain": rain}, 20)
+    assert sum(it.cmd == "water" for it in run.commands) < run.metrics["harvests"] > 40
+
+
+@pytest.mark.slow
+def test_where_hours_bind_it_sows_and_waters_through_the_night():
+    """A watering takes half an hour, so the 17 hours from waking to midnight are enough for 34."""
+    values = {"energy.max": 1000, "actions.water.busy_ticks": 1800, "crops.carrot.stages": [1]}
+    assert played(values, 6).metrics["harvests"] > 5 * 36

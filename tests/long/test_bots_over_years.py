@@ -76,16 +76,20 @@ def test_held_to_any_livelihood_of_the_island_the_optimizer_lives_by_it(liveliho
     assert found[f"income.{livelihood}"] > found["income"] / 4
 
 
-def test_over_packs_of_crops_alone_the_optimizer_makes_four_fifths_of_the_limit(tmp_path):
-    """On average. The limit buys parts of seeds, which counts for much with only 30 gold."""
-    packs = [generate(tmp_path, number) for number in range(8)]
-    shares = [
-        profit(pack, "optimizer", range(6), scenario=SCENARIO)
-        / limit(Setup(pack), SCENARIO, 28).profit
-        for pack in packs
-    ]
-    print(*(f"{it:.0%}" for it in shares), f"mean {sum(shares) / len(shares):.0%}")
-    assert sum(shares) / len(shares) >= 0.8
+@pytest.mark.parametrize("values", [{}, {"energy.max": 6}], ids=["own energy", "6 energy"])
+@pytest.mark.parametrize("number", range(8))
+def test_in_a_pack_of_crops_alone_the_optimizer_makes_four_fifths_of_the_limit(
+    tmp_path, number, values
+):
+    pack = generate(tmp_path, number, values=values)
+    made = profit(pack, "optimizer", range(6), scenario=SCENARIO)
+    print(f"{(share := made / limit(Setup(pack), SCENARIO, 28).profit):.0%}")
+    assert share >= 0.8
+
+
+def test_in_a_spring_of_seasons_the_optimizer_makes_four_fifths_of_the_limit():
+    made = profit("seasons", "optimizer", range(100, 120), scenario="sandbox")
+    assert made >= 0.8 * limit(Setup("seasons"), "sandbox", 28).profit
 
 
 @pytest.fixture(scope="module")

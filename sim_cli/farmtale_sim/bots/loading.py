@@ -31,7 +31,7 @@ BUILT_IN: dict[str, type[Bot]] = {
     "optimizer": Optimizer,
     "random": RandomPlayer,
 }
-MOST_PLOTS, MOST_HOURS = 10_000, 23
+MOST_PLOTS, MOST_HOURS = 10_000, 24
 SETTINGS = {
     "plots": f"The most plots to keep sown outside a greenhouse, up to {MOST_PLOTS:,}. A bot that"
     " lacks the energy to water them sows fewer, unless the crop is worth eating.",

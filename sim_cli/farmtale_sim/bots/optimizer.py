@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from farmtale_core import Command, Game
-from farmtale_core.api.data import DAY, HOUR
+from farmtale_core.api.data import DAY, HOUR, MINUTE, POINT
 from farmtale_core.api.game import ceiling, next_time
 from farmtale_core.farming import plots_in
-from farmtale_sim.bots import errands, night_shops
+from farmtale_sim.bots import errands, night_shops, survey
 from farmtale_sim.bots.angler import Angler
 from farmtale_sim.bots.bot import Bot, Hindrance
 from farmtale_sim.bots.farmer import play_prologue
@@ -25,6 +25,8 @@ from farmtale_sim.bots.work.outlook import ENERGY, Outlook
 from farmtale_sim.bots.work.running import Runner
 
 _MOST_DAYS_PLANNED = 113
+_MEAL_UNITS = 10 * POINT
+"""Left out of a day's plan that `keeps_a_meal`."""
 
 
 class Optimizer(Bot):
@@ -34,7 +36,7 @@ class Optimizer(Bot):
         self,
         seed: int = 0,
         plots: int | None = None,
-        hours: float = 23,
+        hours: float = 24,
         crops: str | Sequence[str] | Mapping[str, float] | None = None,
         livelihood: str | None = None,
         without: str | Sequence[str] = (),
@@ -67,10 +69,15 @@ class Optimizer(Bot):
         shift = day.shift(game, ticks, hand.trip_ticks)
         night = max(0, day.ticks_past_midnight(game.pack, shift, ticks))
         yield from day.begin(hand, shift, self.end_tick)
+        shops_at_midnight = _can_shop_at_midnight(hand, night)
+        if works_on := shops_at_midnight and hand.agenda.works_tonight:
+            hand.bed_tick = hand.until_tick = hand.midnight_tick - 2 * MINUTE
 
         def plan() -> None:
             outlook = _outlook(hand, shift, hand.bed_tick)
             outlook.night_ticks = 0 if outlook.stays_up else night
+            outlook.shops_at_midnight = shops_at_midnight
+            outlook.provide(ENERGY, -_MEAL_UNITS * works_on, 0, 1)
             if not (agenda := planner.agenda(outlook)):
                 self.note(game, Hindrance.NO_PLAN)
             elif not agenda.orders and not any(it.crop for it in plots_in(farm.land).values()):
@@ -81,6 +88,7 @@ class Optimizer(Bot):
             for name in planner.wishes.out_of_reach:
                 self.note(game, f"it sees no way to get {name}, which bot.must asks for")
             hand.agenda = agenda or Agenda()
+            hand.agenda.keeps_a_meal = works_on
 
         farm = game.world.location(hand.farm.level)
         hand.was_late = hand.had_time_to_spare = False
@@ -89,7 +97,8 @@ class Optimizer(Bot):
         if hand.was_late:
             self.note(game, Hindrance.LATE)
         ran_late = game.state.tick >= hand.bed_tick and not hand.had_time_to_spare
-        hand.pace = max(0.4, hand.pace * 0.97) if ran_late else min(1.1, hand.pace * 1.03)
+        slower, most = (0.99, 1) if hand.agenda.can_put_off else (0.97, 1.1)
+        hand.pace = max(0.4, hand.pace * slower) if ran_late else min(most, hand.pace * 1.03)
         if hand.agenda.saves_energy:
             yield from till_ahead(hand)
         short_of_hours = ran_late or hand.agenda.works_tonight
@@ -98,10 +107,31 @@ class Optimizer(Bot):
             return
         if second := night_shops.time_to_get_ready(game, hand.farm.level):
             yield from self._stay_up_to_shop(hand, planner, shift, second)
+        elif short_of_hours and shops_at_midnight:
+            yield from self._begin_at_midnight(hand, planner, shift, night)
         elif night and (
             short_of_hours or hand.agenda.pastime or (is_short and ceiling(game.world))
         ):
             yield from work_past_midnight(hand, hand.midnight_tick + night, short_of_hours)
+
+    def _begin_at_midnight(
+        self, hand: Farmhand, planner: Planner, shift: day.Shift, night: int
+    ) -> Iterator[Command]:
+        """It plans the whole of the coming day, and does what it can before a short sleep."""
+        game, hand.agenda.keeps_a_meal = hand.game, False
+        yield from errands.wait_until(
+            game, game.state.second + hand.midnight_tick - game.state.tick
+        )
+        yield from day.begin(hand, day.Shift(0, night), self.end_tick)
+
+        def plan() -> None:
+            outlook = _outlook(hand, shift, hand.bed_tick + shift.ticks)
+            outlook.night_ticks, outlook.shops_at_midnight = night, True
+            outlook.provide(ENERGY, outlook.stats.energy_max, 0, 1)
+            hand.agenda = planner.agenda(outlook) or Agenda()
+
+        yield from harvest_on_bought_food(hand, partial(self.scope.allows, game.pack))
+        yield from work_a_day(hand, plan)
 
     def _stay_up_to_shop(
         self, hand: Farmhand, planner: Planner, shift: day.Shift, second: int
@@ -119,6 +149,14 @@ class Optimizer(Bot):
             hand.agenda = planner.agenda(outlook) or Agenda()
 
         yield from shop_by_night(hand, plan)
+
+
+def _can_shop_at_midnight(hand: Farmhand, night: int) -> bool:
+    """On the farm itself, with a night's work ahead, and before any day but the last."""
+    game, midnight = hand.game, (hand.game.state.second // DAY + 1) * DAY
+    near = (it for it in survey.shops(game) if survey.shop_level(game, it) == hand.farm.level)
+    is_open = any(survey.shop_window(game, it, midnight, midnight + hand.trip_ticks) for it in near)
+    return is_open and night > 2 * HOUR and hand.days_left > 1
 
 
 def _outlook(hand: Farmhand, shift: day.Shift, until_tick: int) -> Outlook:

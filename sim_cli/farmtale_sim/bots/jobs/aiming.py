@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from farmtale_core import Command
 from farmtale_core.api.data import Tile
-from farmtale_core.api.game import World
+from farmtale_core.api.game import World, energy
 from farmtale_core.api.packs import Spot
 from farmtale_core.farming import area_of, area_size
 from farmtale_sim.bots import survey
@@ -36,8 +36,12 @@ def strokes(
     tiles: Collection[Tile],
     needs: Callable[[Tile], bool],
     command: Callable[[int, int, bool], Command],
+    when_exhausted: Callable[[], Iterator[Command]] | None = None,
 ) -> Iterator[Command]:
-    """Work each of these tiles that needs it. If the tool `is_deep`, it walks where it must."""
+    """Work each of these tiles that needs it. If the tool `is_deep`, it walks where it must.
+
+    With something to do `when_exhausted`, it eats nothing until then.
+    """
     world = hand.game.world
     wide = area_size(world.stats, action) > 1
     spared = hand.left_standing if action == "hoe" and site is hand.farm else set()
@@ -49,8 +53,11 @@ def strokes(
             stand, aim = best[:2] if best else (site.stand_for(tile), tile)
             if wide and survey.position(hand.game) != Spot(site.level, *stand):
                 yield from hand.walk(Spot(site.level, *stand))
-            if not (yield from hand.do(command(*aim, wide and not best), action)):
+            eats_for = None if when_exhausted and energy(world) else action
+            if not (yield from hand.do(command(*aim, wide and not best), eats_for)):
                 break
+            if when_exhausted and not energy(world):
+                yield from when_exhausted()
 
 
 def _best(

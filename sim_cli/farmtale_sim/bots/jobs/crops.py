@@ -1,8 +1,8 @@
 """Growing crops: what they mean for the days ahead, and the round that sows and waters them."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import ceil, inf
+from math import inf
+from typing import NamedTuple
 
 import attrs
 
@@ -13,26 +13,42 @@ from farmtale_core.api.packs import Conversion
 from farmtale_core.farming import area_size, crops_of, is_wet, plots_in, ripe_at
 from farmtale_core.trade import paid_for
 from farmtale_sim.bots.jobs import job, plots, sowing
+from farmtale_sim.bots.jobs.lives import Lives, trusted_rain
 from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import Entry
 from farmtale_sim.bots.work.orders import Order
-from farmtale_sim.bots.work.outlook import ENERGY, GOLD, TICKS, Again, Flow, Hold, Option, Outlook
+from farmtale_sim.bots.work.outlook import ENERGY, GOLD, GROWING, TICKS, Flow, Hold, Option, Outlook
 from farmtale_sim.bots.work.sites import Site
 
 _WIDE_STROKES_USED = 0.75
 """The share of a better can's area that a stroke finds dry."""
-_RAIN_TRUSTED = 0.5
-"""The share of the usual rain that it counts on, since one dry day can lose a late crop."""
-_SOWING_SHARE = 0.35
-"""Of the effort of sowing and harvesting."""
+_STEPS_A_PLOT = 0.25
+"""On a round of the field: a lane serves three rows, and part of the way is run."""
+_DRY_SPELL_DAYS = 14
+"""A small plan spends its last coin, and so counts on no rain at all for this long."""
 _PLENTY = 1e5
+_USUAL_FARE = 1.05
+"""As an extravagance: food that is about as dear as energy was when it last planned."""
 _USUAL_WAIT_DAYS = 3
 """From a day of a crop's life to its harvest."""
+AT_MIDNIGHT = "energy at midnight"
+_KEPT_OVERNIGHT = 0.9
+"""Not all of it, since sowing takes some from whoever is not exhausted."""
+
+
+class _Group(NamedTuple):
+    """Crops in the ground that are all alike to a plan."""
+
+    kind: str
+    crop: str
+    minutes: int
+    solid: bool
+    is_due: bool
 
 
 class Crops(job.Job):
-    steps_each = 2
+    steps_each = 2 * _STEPS_A_PLOT
 
     def handles(self, conversion: Conversion) -> bool:
         return conversion.land == "plot"
@@ -43,11 +59,15 @@ class Crops(job.Job):
 
     def collect(self, hand: Farmhand) -> Iterator[Command]:
         if grows_overnight(hand.game.pack) or not hand.can_work():
-            yield from self.collect_early(hand)
+            yield from plots.harvest(hand)
 
     def collect_early(self, hand: Farmhand) -> Iterator[Command]:
-        for site, place in hand.places():
-            yield from plots.harvest(hand, site, place)
+        """Where a plan can put off a harvest, it is left to say whether dear food is worth it."""
+        before, agenda = hand.extravagance, hand.agenda
+        if agenda.can_put_off:
+            hand.extravagance, agenda.put_off = min(before, _USUAL_FARE), set()
+        yield from plots.harvest(hand)
+        hand.extravagance = before
 
     def do(self, hand: Farmhand, orders: Sequence[Order]) -> Iterator[Command]:
         for site, place in hand.places():
@@ -65,7 +85,8 @@ class Crops(job.Job):
         it = entry.conversion
         for site in (each for each in hand.sites.values() if each.soil and not it.follows):
             solid = crops_of(hand.game.pack)[it.subject].trellis
-            for option in self._lives(outlook, entry, site.level, it.minutes, solid):
+            lives = Lives(outlook, entry, site.level, solid, self.effort)
+            for option in lives.sown(is_dry=not rains_on(hand.game.world, site.level)):
                 option.flows = option.flows + job.takes(it)
                 option.holds = option.holds + job.lacking_tools(hand.game, it)
                 if not carries(hand.game.world, next(iter(it.takes.goods))):
@@ -74,6 +95,7 @@ class Crops(job.Job):
 
     def take_stock(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
         world = hand.game.world
+        outlook.provide(AT_MIDNIGHT, outlook.stats.energy_max)
         for site, place in hand.places():
             free, made, level = plots.unbuilt(site, place), plots_in(place.land), site.level
             soil = site.soil.intersection(free)
@@ -82,8 +104,8 @@ class Crops(job.Job):
             outlook.provide(f"ground solid {level}", len(solid))
             outlook.provide(f"ground both {level}", len(soil.intersection(solid)))
             outlook.provide(f"ground any {level}", len(soil.union(solid)))
-            outlook.provide(_tilled(level), len(soil.intersection(made)))
-            wet = sum(is_wet(world, plot) for plot in made.values())
+            outlook.provide(plots.tilled(level), len(soil.intersection(made)))
+            wet = sum(is_wet(world, plot) and not plot.crop for plot in made.values())
             outlook.provide(plots.watered(level), _PLENTY if rains_on(world, level) else wet, 0, 1)
             outlook.provide(plots.watered(level), len(soil & plots.sprinkled(place)), 1)
             for item in plots.improvers(world.pack):
@@ -91,111 +113,55 @@ class Crops(job.Job):
             yield from self._under_way(hand, outlook, site, place)
 
     def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
-        pack, stats = hand.game.pack, outlook.stats
+        stats = outlook.stats
 
         def stroke(action: str, share: float) -> list[Hold]:
             """Rain spares a share of the energy, but there must be time for a dry day."""
             work, area = stats.work[action], max(1, area_size(stats, action) * _WIDE_STROKES_USED)
-            ticks = work.busy_ticks / area + outlook.step_ticks
+            ticks = work.busy_ticks / area + _STEPS_A_PLOT * outlook.step_ticks
             return [Hold(ENERGY, share * work.energy / area), Hold(TICKS, ticks)]
 
-        today = [day == 0 for day in range(outlook.days)]
+        dry_days = _DRY_SPELL_DAYS if outlook.is_small else 1
+        soon = [day < dry_days for day in range(outlook.days)]
         for level in hand.sites:
-            tilling = [*stroke("hoe", 1), Hold(_tilled(level), -1, 0, inf)]
+            tilling = [*stroke("hoe", 1), Hold(plots.tilled(level), -1, 0, inf)]
             yield Option(("till", level), (), [], tilling, always=True)
-            rain = pack.rain.percent if pack.rain and not pack.levels[level].indoors else {}
             wet = Hold(plots.watered(level), -1)
-            yield Option(("water", level), (), [], [*stroke("water", 1), wet], today, always=True)
+            yield Option(("water", level), (), [], [*stroke("water", 1), wet], soon, always=True)
             for season in dict.fromkeys(outlook.seasons):
-                days = [day > 0 and it == season for day, it in enumerate(outlook.seasons)]
-                holds = [*stroke("water", 1 - _RAIN_TRUSTED * rain.get(season, 0) / 100), wet]
+                days = [day >= dry_days and it == season for day, it in enumerate(outlook.seasons)]
+                holds = [*stroke("water", 1 - trusted_rain(outlook, level, season)), wet]
                 yield Option(("water", level, season), (), [], holds, days, always=True)
         yield from _improvements(hand, outlook)
+        if outlook.is_small and outlook.night_ticks and (units := stroke("water", 1)[0].amount):
+            # What is left at midnight can be spent before bed, on the crops that are in the ground.
+            holds = [Hold(ENERGY, 1), Hold(ENERGY, -_KEPT_OVERNIGHT, 1), Hold(AT_MIDNIGHT, 1)]
+            holds.append(Hold(plots.sown(hand.farm.level), 1 / units))
+            yield Option(AT_MIDNIGHT, (), [], holds, always=True)
 
     def _under_way(
         self, hand: Farmhand, outlook: Outlook, site: Site, place: Location
     ) -> Iterator[Option]:
         """Each crop in the ground may be seen through, or given up for something better."""
-        world, groups = outlook.game.world, dict[tuple[str, str | None, int, bool], list[Tile]]()
-        step = DAY if grows_overnight(world.pack) else 10 * MINUTE
+        world, groups = outlook.game.world, dict[_Group, list[Tile]]()
+        overnight = grows_overnight(world.pack)
+        step = DAY if overnight else 10 * MINUTE
         for tile, plot in plots_in(place.land).items():
             if plot.crop and hand.reaps(site, tile):
                 steps = ripe_at(world, plot) // step - world.state.second // step
-                group = plot.crop, plot.fertiliser, steps * step // MINUTE, tile not in site.lanes
+                kind = f"grow_with_{plot.fertiliser}" if plot.fertiliser else "grow"
+                is_due = overnight and (steps == 0 or not is_wet(world, plot))
+                solid = tile not in site.lanes
+                group = _Group(kind, plot.crop, steps * step // MINUTE, solid, is_due)
                 groups.setdefault(group, []).append(tile)
-        for (crop, fed, minutes, solid), tiles in groups.items():
-            name = f"@growing {site.level} {crop} {fed} {minutes} {solid}"
+        for group, tiles in groups.items():
+            name = f"{GROWING} {site.level} {group}"
             outlook.arrivals.append(Flow(name, len(tiles)))
-            lives = list(
-                self._lives(
-                    outlook,
-                    _by_kind(outlook, f"grow_with_{fed}" if fed else "grow")[crop],
-                    site.level,
-                    minutes,
-                    solid,
-                )
-            )
-            lives += [attrs.evolve(it, again=None) for it in lives[:1] if it.again]
-            for number, it in enumerate(lives):
-                days = [bool(it.days and it.days[0]), *[False] * (outlook.days - 1)]
+            entry = outlook.menu.by_kind[group.kind][group.crop]
+            lives = Lives(outlook, entry, site.level, group.solid, self.effort)
+            for number, it in enumerate(lives.under_way(group.minutes, group.is_due)):
                 flows = [*it.flows, Flow(name, -1)]
-                yield Option(
-                    (name, number),
-                    (),
-                    flows,
-                    it.holds,
-                    days,
-                    it.again,
-                    site.level,
-                    tuple(tiles),
-                )
-
-    def _lives(
-        self, outlook: Outlook, entry: Entry, level: str, minutes: float, solid: bool
-    ) -> Iterator[Option]:
-        """From now to its harvest. One that regrows stays while it can, or for one season."""
-        it, overnight = entry.conversion, grows_overnight(outlook.game.pack)
-        seasons = () if level in it.all_year_in else it.seasons
-        sown_free = plots.sowing_can_be_free(outlook.game.pack, outlook.stats)
-
-        def span(minutes: float) -> float:
-            return minutes * MINUTE / (DAY if overnight else outlook.working_ticks)
-
-        def holds(part: Conversion, days: float) -> tuple[list[Hold], list[Hold]]:
-            """For each day that it grows, and for each harvest."""
-            daily = [*plots.ground(level, True, solid, 1, days), Hold(_tilled(level), 1, 0, days)]
-            daily.append(Hold(plots.sown(level), -1, 0, days))
-            if level not in it.all_year_in:
-                daily.append(Hold("plots", 1, 0, days))
-            effort = Counter({each.resource: each.amount for each in self.effort(outlook, part)})
-            if sown_free:
-                sowings = part.takes.strokes.get("sow", 0)
-                effort.subtract({ENERGY: sowings * outlook.stats.work["sow"].energy})
-            if overnight:
-                daily.append(Hold(plots.watered(level), 1, 0, days))
-                effort.subtract({ENERGY: part.upkeep.energy_units, TICKS: part.upkeep.ticks})
-            return daily, [Hold(*each) for each in effort.items()]
-
-        wait = int(span(minutes))
-        daily, effort = holds(it, span(minutes))
-        for resource, amount, *_ in effort:
-            early = 0 if resource == ENERGY and sown_free else _SOWING_SHARE
-            daily.append(Hold(resource, amount * early * (minutes == it.minutes)))
-            daily.append(Hold(resource, amount * (1 - early), wait))
-        flows, days = job.gives(it, wait), outlook.days_within(seasons, wait)
-        first = Option((entry.key, level), entry.ways, flows, daily, days, level=level)
-        if not (next_one := _by_kind(outlook, f"re{it.kind}").get(it.subject)):
-            yield first
-            return
-        again, length = next_one.conversion, span(next_one.conversion.minutes)
-        every = ceil(length)
-        times = 1 if overnight else every / length
-        daily, effort = holds(again, every)
-        daily += [Hold(each.resource, each.amount * times / every, 1) for each in effort]
-        flows = [Flow(each.resource, each.amount * times) for each in job.gives(again, 0)]
-        for one_season in (False, True)[: 1 + (len(seasons) != 1)]:
-            rest = Again(wait, every, flows, daily, outlook.last_days(seasons, one_season))
-            yield attrs.evolve(first, key=(first.key, one_season), again=rest)
+                yield attrs.evolve(it, key=(name, number), ways=(), flows=flows, tiles=tuple(tiles))
 
 
 def _improvements(hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
@@ -221,11 +187,3 @@ def _improvements(hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
             days = outlook.days_within((season,), 0)
             flows = [Flow(GOLD, gold, _USUAL_WAIT_DAYS)]
             yield Option(("improve", item, season), (), flows, holds, days, always=True)
-
-
-def _tilled(level: str) -> str:
-    return f"tilled {level}"
-
-
-def _by_kind(outlook: Outlook, kind: str) -> dict[str, Entry]:
-    return outlook.menu.by_kind.get(kind, {})

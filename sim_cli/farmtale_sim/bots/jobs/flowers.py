@@ -51,11 +51,13 @@ class Flowers(job.Job):
         yield from ()
 
     def ventures(self, hand: Farmhand, outlook: Outlook) -> Iterator[Option]:
-        for name in _by_crop(hand, outlook.menu):
+        for name, it in _by_crop(hand, outlook.menu).items():
             crop = crops_of(hand.game.pack)[name]
             way = Conversion(kind="plant_beside", subject=name, takes=Amounts({crop.seed: 1}))
             holds = [Hold(_beside(name), -_MACHINES_A_PLANT, crop.stages[0], inf)]
             holds.append(Hold(TICKS, 30 * outlook.step_ticks))
+            if it.machine and not _machines(hand, it):  # there must be one to plant it beside
+                holds.append(Hold(job.machine(it.machine), 1))
             days = outlook.days_within(crop.seasons, crop.stages[0] + 1)
             yield Option((way.kind, name), (way,), job.takes(way), holds, days)
 

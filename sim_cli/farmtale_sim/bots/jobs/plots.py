@@ -33,6 +33,11 @@ def ground(level: str, soil: bool, solid: bool, amount: float = 1, days: float =
     return [Hold(f"ground {kind} {level}", amount, 0, days) for kind in kinds]
 
 
+def tilled(level: str) -> str:
+    """The resource of plots that have been made."""
+    return f"tilled {level}"
+
+
 def watered(level: str) -> str:
     """The resource of plots that are wet for a day."""
     return f"watered {level}"
@@ -94,6 +99,11 @@ def given_up(hand: Farmhand, place: Location) -> set[Tile]:
     return {tile for level, tile in hand.agenda.given_up if level == place.name}
 
 
+def put_off(hand: Farmhand, place: Location) -> set[Tile]:
+    """The crops that the day's orders leave until tomorrow."""
+    return {tile for level, tile in hand.agenda.put_off if level == place.name}
+
+
 def clear(hand: Farmhand, tile: Tile) -> Errand:
     """Hoe away the brush or the crop on a tile in reach."""
     here = hand.game.world.here
@@ -121,11 +131,17 @@ def till_ahead(hand: Farmhand) -> Iterator[Command]:
                     yield from hand.do(c.Hoe(*tile))
 
 
-def harvest(hand: Farmhand, site: Site, place: Location) -> Iterator[Command]:
-    pack, plots = hand.game.pack, plots_in(place.land)
+def harvest(hand: Farmhand) -> Iterator[Command]:
+    for site, place in hand.places():
+        yield from _harvest(hand, site, place)
+
+
+def _harvest(hand: Farmhand, site: Site, place: Location) -> Iterator[Command]:
+    pack, plots, later = hand.game.pack, plots_in(place.land), put_off(hand, place)
 
     def ripe(tile: Tile) -> bool:
-        return tile in plots and hand.reaps(site, tile) and is_ripe(pack, plots[tile])
+        is_due = tile in plots and tile not in later and is_ripe(pack, plots[tile])
+        return is_due and hand.reaps(site, tile)
 
     for stand, tiles in hand.tour(site, [it for it in plots if ripe(it)]):
         if not hand.can_work() or not hand.stores.free_slots():

@@ -5,6 +5,7 @@ Crops that grow by the minute are harvested on the same round.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from farmtale_core import Command
 from farmtale_core import commands as c
@@ -34,6 +35,7 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
     spare = plots.given_up(hand, place)
     plan = _share_out(hand, site, place, orders, spare)
     spare -= plan.keys()
+    spare |= plots.put_off(hand, place) | {it for it, order in plan.items() if order.is_put_off}
     unsown = dict[Tile, None]()
 
     def is_dry(tile: Tile) -> bool:
@@ -57,7 +59,7 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
     for order in plan.values():
         needs.update(order.needs())
     yield from hand.stores.fetch(needs)
-    put_off = _sows_last(hand, len(plan), len(dry))
+    sows_last, has_time = _sows_exhausted(hand), _has_time_to_return(hand, len(plan), len(dry))
     for stand, tiles in hand.tour(site, dict.fromkeys([*dry, *ripe, *plan])):
         waters_only = not any(it in plan or is_due(it) for it in tiles)
         if waters_only and not any(map(is_dry, tiles)):
@@ -77,20 +79,23 @@ def tend(hand: Farmhand, site: Site, place: Location, orders: Sequence[Order]) -
                 yield from plots.clear(hand, tile)
             yield from strokes(hand, site, "hoe", empty, is_unmade, c.Hoe)
             yield from hand.walk(stand)
-            for tile in sorted(empty, key=lambda it: it[0] != stand.x):
-                if put_off and ceiling(world):
-                    unsown[tile] = None
-                else:
-                    yield from _sow(hand, tile, plan)
-        yield from strokes(hand, site, "water", tiles, is_dry, c.Water)
+            if sows_last and ceiling(world):
+                unsown |= dict.fromkeys(empty)
+            else:
+                yield from _sow_all(hand, empty, plan)
+        waiting = [it for it in tiles if it in unsown]
+        sow_now = partial(_sow_all, hand, waiting, plan)
+        when_exhausted = sow_now if waiting else None
+        yield from strokes(hand, site, "water", tiles, is_dry, c.Water, when_exhausted)
+        if waiting and not has_time and (yield from hand.walk(stand)):
+            yield from sow_now()
         if not hand.can_work():
             wet = plots.sprinkled(place) if sows_exhausted else ()
             unsown |= {it: None for it in plan if it in wet and it in made and not made[it].crop}
             break
-    for stand, tiles in hand.tour(site, unsown):
+    for stand, tiles in hand.tour(site, [it for it in unsown if it in plan]):
         if (yield from hand.walk(stand)):
-            for tile in sorted(tiles, key=lambda it: it[0] != stand.x):
-                yield from _sow(hand, tile, plan)
+            yield from _sow_all(hand, tiles, plan)
 
 
 def could_exhaust(hand: Farmhand, orders: Sequence[Order]) -> bool:
@@ -102,17 +107,28 @@ def could_exhaust(hand: Farmhand, orders: Sequence[Order]) -> bool:
     return sowings > 0 and sowings * each + made * work["water"].energy > ceiling(hand.game.world)
 
 
-def _sows_last(hand: Farmhand, sowings: int, waterings: int) -> bool:
-    """Whether to sow on a second round, once there is no energy left for sowing to take."""
+def _sows_exhausted(hand: Farmhand) -> bool:
+    """Whether to water first, and sow at a moment when there is no energy for sowing to take."""
+    is_short = hand.agenda.gold_per_unit > 0 or hand.agenda.saves_energy
+    return is_short and plots.sowing_can_be_free(hand.game.pack, hand.game.world.stats)
+
+
+def _has_time_to_return(hand: Farmhand, sowings: int, waterings: int) -> bool:
+    """Whether what found no such moment is worth a second round."""
     stats, agenda = hand.game.world.stats, hand.agenda
-    if not plots.sowing_can_be_free(hand.game.pack, stats):
-        return False
     step, work = stats.of(WALK_TICKS), stats.work
     watering = work["water"].busy_ticks + work["eat"].busy_ticks + step
     sowing = watering + work["hoe"].busy_ticks + work["sow"].busy_ticks + 2 * step
     ticks = sowings * sowing + waterings * watering
     pays = work["sow"].energy * agenda.gold_per_unit > 2 * step * agenda.gold_per_tick
     return (pays or agenda.saves_energy) and hand.game.state.tick + ticks < hand.until_tick
+
+
+def _sow_all(hand: Farmhand, tiles: Sequence[Tile], plan: dict[Tile, Order]) -> Iterator[Command]:
+    """Those in the player's own column first, from which a wide throw reaches the rest."""
+    x, _ = hand.game.world.player.tile
+    for tile in sorted(tiles, key=lambda it: it[0] != x):
+        yield from _sow(hand, tile, plan)
 
 
 def _sow(hand: Farmhand, tile: Tile, plan: dict[Tile, Order]) -> Iterator[Command]:
@@ -127,7 +143,8 @@ def _sow(hand: Farmhand, tile: Tile, plan: dict[Tile, Order]) -> Iterator[Comman
         for sown in (it for it in area if made[it].crop):
             order.left -= 1
             del plan[sown]
-            hand.agenda.given_up.discard((world.player.level, sown))
+            hand.agenda.given_up.discard(at := (world.player.level, sown))
+            hand.agenda.put_off.update([at] * order.is_put_off)
             for item in fertilisers:
                 yield from hand.do(c.Fertilise(*sown, item, single=True), "fertilise")
 

@@ -30,7 +30,8 @@ def harvest_on_bought_food(
     if _units_to_reap(hand) <= ceiling(world) or not (food := _cheapest_food(hand, allows)):
         return
     before, restore = (hand.agenda, hand.extravagance), _restores(hand, food)
-    hand.agenda, hand.extravagance = Agenda(gold_per_unit=food.takes.gold / restore), 1
+    hand.agenda = Agenda(gold_per_unit=food.takes.gold / restore, works_tonight=hand.is_hurried)
+    hand.extravagance = 1
     yield from CROPS.collect_early(hand)
     if (lacking := _units_to_reap(hand) - ceiling(world)) > 0:
         sales = (it.conversion for it in menu_for(game.pack, world.stats).entries.values())

@@ -1,6 +1,6 @@
 """Making each day's agenda. A review every few days weighs all; other days, only what it chose."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 from itertools import chain
@@ -12,25 +12,26 @@ from farmtale_core.api.data import DAY, MINUTE, Tile
 from farmtale_core.api.game import Stats
 from farmtale_core.api.packs import Conversion
 from farmtale_core.farming import plots_in
-from farmtale_sim.bots.jobs import sowing
+from farmtale_sim.bots.jobs import crops, sowing
 from farmtale_sim.bots.jobs.table import job_for
 from farmtale_sim.bots.planning import choices
 from farmtale_sim.bots.planning.programme import Plan, solve
 from farmtale_sim.bots.planning.scope import SALES, Scope
 from farmtale_sim.bots.planning.upgrades import Appraisal
 from farmtale_sim.bots.planning.wishes import URGENT, Wishes
+from farmtale_sim.bots.valuation import grows_overnight
 from farmtale_sim.bots.work.farmhand import Farmhand
 from farmtale_sim.bots.work.menu import menu_for
 from farmtale_sim.bots.work.orders import Agenda, Order
-from farmtale_sim.bots.work.outlook import ENERGY, GOLD, TICKS, Option, Outlook
+from farmtale_sim.bots.work.outlook import ENERGY, GOLD, TICKS, TRADE, Option, Outlook
 
 _REVIEW_DAYS = 12
 _DAILY_FOR_DAYS = 8
 """After these, a plan with many options serves for two days."""
 _FIRST_SEEDS = 24
-_SURELY = 0.85
-"""The share of a day's hours whose work is surely done by bedtime."""
-_TRADE = ("buy", "eat", *SALES)
+_SURELY, _EASILY = 0.85, 0.6
+"""The share of a day's hours whose work is surely done by bedtime. With more to do it begins at
+midnight, and with less than that if it need buy nothing ahead."""
 
 
 @attrs.define
@@ -80,7 +81,8 @@ class Planner:
             keys = self._options(outlook, held, self._chosen | wishes.means(outlook, means), review)
             found = [it for it in keys if not wishes.is_shelved(it)]
             found = [it for it in found if not choices.sells_by_source(hand, it)]
-            found += [*under_way, *choices.at_what_it_fetches(hand, keys)]
+            found += [it for it in under_way if any(it.days or ())]
+            found += [*choices.at_what_it_fetches(hand, keys)]
             found += [*wishes.options(outlook, found)]
             return {it: keys.get(it) for it in choices.possible(outlook, found)}
 
@@ -109,6 +111,9 @@ class Planner:
         if spare_tool and self.scope.may_sell(pack, spare_tool):
             agenda.for_sale[spare_tool] = 0
         agenda.given_up = _not_tended(plan, under_way)
+        agenda.can_put_off = outlook.is_small and grows_overnight(pack)
+        at_once = (it for it in under_way if not it.is_put_off)
+        agenda.put_off = _not_tended(plan, at_once) - agenda.given_up
         due = (it for it in under_way if it.again and it.again.first <= 1)
         self._spent_by_tomorrow = _not_tended(plan, due)
         return agenda
@@ -130,7 +135,7 @@ class Planner:
         work = [
             entry
             for key, entry in entries.items()
-            if entry.conversion.kind not in _TRADE and (review or key in chosen)
+            if entry.conversion.kind not in TRADE and (review or key in chosen or outlook.is_small)
         ]
         found = {it: entry.key for entry, it in choices.from_entries(hand, outlook, scope, work)}
         for it in choices.ventures(hand, outlook, scope):
@@ -152,7 +157,7 @@ class Planner:
         trade = [
             entry
             for key, entry in entries.items()
-            if entry.conversion.kind in _TRADE and (key in chosen or matters(entry.conversion))
+            if entry.conversion.kind in TRADE and (key in chosen or matters(entry.conversion))
         ]
         return found | {it: e.key for e, it in choices.from_entries(hand, outlook, scope, trade)}
 
@@ -180,7 +185,8 @@ class Planner:
                 [item] = it.takes.goods
                 agenda.for_sale[item] = round(plan.kept.get((item, day), 0))
             elif (its_job := job_for(it)) and (count := its_job.count(option, planned)) > 0:
-                agenda.orders.append(order := Order(option.ways, count, option.level))
+                order = Order(option.ways, count, option.level, is_put_off=option.is_put_off)
+                agenda.orders.append(order)
                 self._ordered[option] = count, order
         for option in self._pastimes:
             ticks = sum(it.amount for it in option.holds if it.resource == TICKS)
@@ -193,7 +199,8 @@ class Planner:
         agenda.saleable = {it for it in agenda.prices if self.scope.may_sell(pack, it)}
         self._spare_energy(plan, day, agenda)
         self._keep_first_seeds(outlook, agenda)
-        by_day = self.hand.pace * (outlook.working_ticks - outlook.trip_ticks) * _SURELY
+        by_day = self.hand.pace * (outlook.working_ticks - outlook.trip_ticks)
+        by_day *= _EASILY if outlook.shops_at_midnight else _SURELY
         if outlook.night_ticks and day + 1 < outlook.days and plan.used(TICKS, day + 1) > by_day:
             _provide_for_the_night(outlook, plan, day, agenda)
         everything = {it: 0 for it in pack.items if self.scope.may_sell(pack, it)}
@@ -206,6 +213,7 @@ class Planner:
     def _spare_energy(self, plan: Plan, day: int, agenda: Agenda) -> None:
         """The plan counts on sowing for free and on tilling ahead, which no order asks for."""
         scarce = any(plan.price(ENERGY, n) > 0 for n in range(len(plan.periods.spans)))
+        scarce = scarce or any(it.key == crops.AT_MIDNIGHT for it in plan.begun)
         scarce = scarce or sowing.could_exhaust(self.hand, agenda.orders)
         agenda.saves_energy = scarce and not agenda.gold_per_tick
         for site, place in self.hand.places():
@@ -232,12 +240,12 @@ def _provide_for_the_night(outlook: Outlook, plan: Plan, day: int, agenda: Agend
     for option in (it for it in plan.begun if it.ways and it.ways[0].kind == "buy"):
         [item] = option.ways[0].gives.goods
         count = int(share * (plan.within(option, day + 2) - plan.within(option, day + 1)))
-        if count and outlook.game.pack.items[item].restore:
+        if count and not outlook.shops_at_midnight and outlook.game.pack.items[item].restore:
             agenda.orders.append(Order(option.ways, count))
 
 
 def _not_tended(plan: Plan, under_way: Iterable[Option]) -> set[tuple[str, Tile]]:
-    tended = Counter[tuple[str, tuple[Tile, ...]]]()
+    tended = defaultdict[tuple[str, tuple[Tile, ...]], float](float)
     for it in under_way:
-        tended[it.level, it.tiles] += round(plan.within(it, 1))
-    return {(level, it) for (level, tiles), count in tended.items() for it in tiles[count:]}
+        tended[it.level, it.tiles] += plan.within(it, 1)
+    return {(level, it) for (level, tiles), n in tended.items() for it in tiles[round(n) :]}

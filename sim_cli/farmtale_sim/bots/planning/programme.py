@@ -13,7 +13,7 @@ from math import inf
 
 import attrs
 
-from farmtale_sim.bots.work.outlook import GOLD, Option, Outlook
+from farmtale_sim.bots.work.outlook import GOLD, GROWING, Option, Outlook
 
 _LENGTHS = {
     45: (*[1] * 28, *[2] * 7, 7, 7, 14),
@@ -27,7 +27,7 @@ _INTEREST = 2e-4
 """A day, on gold in hand. It only breaks ties, in favour of selling early and buying late."""
 _COARSE_INTEREST = 1.5e-3
 """Long periods flatter the future, so that without this it would put off work and hoard goods."""
-_NOTHING = 1e-7
+_NOTHING, _WEEK = 1e-7, 7
 
 Cell = tuple[str, int]
 """A resource in a period."""
@@ -39,14 +39,17 @@ class Periods:
         seasons, self.days = outlook.seasons, outlook.days
         breaks = [day for day in range(1, self.days) if seasons[day] != seasons[day - 1]]
         breaks += [self.days - 1, self.days]
-        most = min(it for it in _LENGTHS if options <= it)
+        most = min(it for it in _LENGTHS if options <= it or outlook.is_small)
         self.is_coarse, self.starts, lengths = most == inf, [0], iter(_LENGTHS[most])
         while (day := self.starts[-1]) < self.days:
             length, gap = (
                 next(lengths, _LENGTHS[most][-1]),
                 min(it for it in breaks if it > day) - day,
             )
-            self.starts.append(day + (gap if gap < 1.5 * length else length))
+            if outlook.is_small and length > 1:  # so that they stay the same from plan to plan
+                self.starts.append(day + (gap % _WEEK or _WEEK))
+            else:
+                self.starts.append(day + (gap if gap < 1.5 * length else length))
         self.spans = list(pairwise(self.starts))
         self.shares, self.overlaps = cache(self._shares), cache(self._overlaps)
 
@@ -152,6 +155,7 @@ def solve(
             add_column(uses, option.reward(day) if option.reward else 0)
             starts.append((option, period, day))
     stocks = {it.resource for option in options for it in option.flows if it.amount < 0} | {GOLD}
+    stocks -= {it for it in stocks if it.startswith(GROWING)}
     own = {it.resource for it in outlook.arrivals} | {GOLD}
     for option in (it for it in options if not (it.ways and it.ways[0].kind == "buy")):
         own.update(it.resource for it in option.flows if it.amount > 0)

@@ -61,7 +61,7 @@ def shift(game: Game, ticks: int, trip_ticks: int) -> Shift:
     if opening:
         start = max(start, min(opening) + lead + 20 * MINUTE - ticks)
     by_midnight = grows_overnight(pack) or night_shops.are_all_there_is(game)
-    end = DAY if by_midnight else DAY + pack.calendar.wake_at
+    end = DAY if by_midnight else DAY + pack.calendar.wake_at - HOUR
     if pack.doze:
         end = min(end, start + (pack.doze.at - start) % DAY - HOUR // 4)
     return Shift(start, max(MINUTE, min(ticks, end - start) - _TO_BED_TICKS))

@@ -22,6 +22,7 @@ from farmtale_sim.bots.work.stores import Stores
 
 _PICK_UP = c.PickUp(auto=True)
 _USUAL_PACE = 0.9
+_LAST_TICKS = 20 * MINUTE
 
 
 @attrs.define
@@ -65,7 +66,7 @@ class Farmhand:
 
     @property
     def is_hurried(self) -> bool:
-        return self.agenda.gold_per_tick > 0 or self.pace < _USUAL_PACE
+        return self.agenda.gold_per_tick > 0 or self.agenda.works_tonight or self.pace < _USUAL_PACE
 
     @property
     def farm(self) -> Site:
@@ -133,6 +134,8 @@ class Farmhand:
         world = self.game.world
         if not self.is_hurried or ceiling(world) > world.stats.energy_max // 3:
             return False
+        if self.until_tick - self.game.state.tick < _LAST_TICKS:  # sleep would waste it
+            return False
         meals = (it.conversion for it in self.agenda.orders if it.left)
         return any(it.kind == "eat" and carries(world, it.subject) for it in meals)
 
@@ -154,6 +157,11 @@ class Farmhand:
     def _meal(self) -> str | None:
         """One that was planned, or else the cheapest for what it gives, if that is cheap enough."""
         world, agenda, stock = self.game.world, self.agenda, self.stores.stock()
+        if (
+            agenda.keeps_a_meal
+            and sum(n for it, n in stock.items() if world.pack.items[it].restore) < 2
+        ):
+            return None
         for order in agenda.orders:
             if order.left and order.conversion.kind == "eat" and stock[order.conversion.subject]:
                 return order.conversion.subject

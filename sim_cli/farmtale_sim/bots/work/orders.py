@@ -17,6 +17,8 @@ class Order:
     level: str = ""
     """Where, if it could be done in several."""
     not_before_second: int = 0
+    is_put_off: bool = False
+    """What it sows is not watered today."""
 
     @property
     def conversion(self) -> Conversion:
@@ -44,6 +46,10 @@ class Agenda:
     """What else may be sold, if gold falls short of the day's orders."""
     given_up: set[tuple[str, Tile]] = attrs.Factory(set)
     """The crops that it no longer counts on, by level and tile."""
+    put_off: set[tuple[str, Tile]] = attrs.Factory(set)
+    """Those that it keeps, but has nothing to spare for today."""
+    can_put_off: bool = False
+    """Whoever draws up these agendas weighs that."""
     prices: dict[str, float] = attrs.Factory(dict)
     """What one more of an item is worth, in gold, where that is known."""
     plots_wanted: dict[str, int] = attrs.Factory(dict)
@@ -53,6 +59,8 @@ class Agenda:
     gold_per_tick: float = 0
     works_tonight: bool = False
     """Tomorrow has too few hours for its work, which is therefore begun at midnight."""
+    keeps_a_meal: bool = False
+    """For midnight, so that it can reap something to sell for the night's food."""
     saves_energy: bool = False
     """There is time to spare today, and energy is short today or on a later day."""
 

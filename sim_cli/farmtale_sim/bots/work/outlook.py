@@ -19,8 +19,12 @@ from farmtale_sim.bots.opening import Timetable
 from farmtale_sim.bots.work.menu import Menu
 
 GOLD, ENERGY, TICKS = "@gold", "@energy", "@ticks"
+GROWING = "@growing"
+"""It begins the name of each lot of crops in the ground, whose fate is chosen today."""
 _SHORTEST_MINUTES = 300
 """No round of the farm comes back to a thing sooner."""
+TRADE = ("buy", "eat", "sell", "ship")
+_FEW_JOBS = 30
 
 
 class Flow(NamedTuple):
@@ -49,6 +53,8 @@ class Again(NamedTuple):
     holds: Sequence[Hold]
     last_day: Sequence[int]
     """By the day of the start."""
+    peaks: Sequence[Hold] = ()
+    """What is used on just the day of each result."""
 
 
 @attrs.define(eq=False)
@@ -66,6 +72,8 @@ class Option:
     level: str = ""
     tiles: tuple[Tile, ...] = ()
     """Those on which it is already under way."""
+    is_put_off: bool = False
+    """Those are left as they are today, and seen through from tomorrow."""
     most: float = inf
     brings: str | None = None
     """The item or ability that it puts to use for good."""
@@ -85,6 +93,7 @@ class Option:
         )
         flows = [Flow(it.resource, it.amount, end) for end in ends for it in again.flows]
         holds = [Hold(*it[:2], again.first + it.day, times * again.every) for it in again.holds]
+        holds += [Hold(*it[:2], end) for end in ends for it in again.peaks]
         return self.flows + flows, self.holds + holds
 
 
@@ -107,6 +116,8 @@ class Outlook:
     """For shops that open between midnight and morning."""
     night_ticks: int = 0
     """How much of each later day's work can be done the night before, once midnight has passed."""
+    shops_at_midnight: bool = False
+    """What that work needs can be bought then."""
     unsold: frozenset[str] = frozenset()
     """The items that the bot may not sell, so that their quality is worth nothing."""
     arrivals: list[Flow] = attrs.Factory(list)
@@ -120,6 +131,14 @@ class Outlook:
     def _seasons(self) -> list[Season]:
         calendar, now = self.game.pack.calendar, self.game.state.second
         return [date_at(calendar, now + day * DAY).season for day in range(self.days)]
+
+    @property
+    def is_small(self) -> bool:
+        """There are so few things to do that they can all be planned, and in more detail."""
+        return (
+            sum(len(its) for kind, its in self.menu.by_kind.items() if kind not in TRADE)
+            <= _FEW_JOBS
+        )
 
     @property
     def step_ticks(self) -> int:

@@ -22,6 +22,13 @@ from farmtale_sim.bots.work.farmhand import Farmhand
 
 _RESERVE_UNITS = 4 * POINT
 """It is kept for the work at the end of the run."""
+_DASH_UNITS = POINT * 9 // 10
+"""So little comes back before any work misses it, and takes the bot to the next few plots."""
+
+
+def _spare_units(world: World) -> int:
+    is_fresh = energy(world) == ceiling(world) > _DASH_UNITS
+    return max(energy(world) - _RESERVE_UNITS, _DASH_UNITS * is_fresh)
 
 
 @attrs.define
@@ -42,9 +49,7 @@ class Runner:
 
     def _has_breath(self, world: World) -> bool:
         self._is_resting &= energy(world) < ceiling(world)
-        return (
-            not self._is_resting and energy(world) > _RESERVE_UNITS + POINT and run_status(world)[0]
-        )
+        return not self._is_resting and _spare_units(world) >= _DASH_UNITS and run_status(world)[0]
 
     def _run(self, world: World, walk: c.WalkTo) -> Iterator[Command]:
         player, level = world.player, world.player.level
@@ -56,7 +61,7 @@ class Runner:
             *_, (_, (x, y)) = straight
             gaps = (x * TILE + TILE // 2 - player.x) * dx, (y * TILE + TILE // 2 - player.y) * dy
             needed = (min(gaps) if dx and dy else sum(gaps)) // world.stats.run_speeds[dx * dy != 0]
-            spare = (energy(world) - _RESERVE_UNITS) * world.pack.energy.run_ticks_per_point
+            spare = _spare_units(world) * world.pack.energy.run_ticks_per_point
             self._is_resting = spare // POINT < needed
             if (ticks := min(needed, spare // POINT)) > 0:
                 yield c.Move(dx, dy, ticks, run=True)

@@ -1,0 +1,136 @@
+"""The lives that a crop could have, as a planner's options: what each holds, needs and gives."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from math import ceil
+
+import attrs
+
+from farmtale_core.api.data import DAY, MINUTE, Season
+from farmtale_core.api.game import Goods
+from farmtale_core.api.packs import Conversion
+from farmtale_core.farming import crops_of
+from farmtale_core.trade import paid_for
+from farmtale_sim.bots.jobs import job, plots
+from farmtale_sim.bots.valuation import grows_overnight
+from farmtale_sim.bots.work.menu import Entry
+from farmtale_sim.bots.work.outlook import ENERGY, TICKS, Again, Flow, Hold, Option, Outlook
+
+_DAY_MINUTES = DAY // MINUTE
+_RAIN_TRUSTED = 0.5
+"""The share of the usual rain that it counts on, since one dry day can lose a late crop."""
+_SOWING_SHARE = 0.35
+"""Of the effort of sowing and harvesting."""
+_WAITS_FOR_RAIN = (3, 5, 8, 12, 18)
+"""In days. With more land than it can water, the rain tends the rest."""
+_DELAY_SHARE = 0.002
+"""Of a crop's worth, for each day that it is put off: a day in hand is some protection."""
+
+
+def trusted_rain(outlook: Outlook, level: str, season: Season) -> float:
+    """The share of days on which it counts on rain."""
+    pack = outlook.game.pack
+    percents = pack.rain.percent if pack.rain and not pack.levels[level].indoors else {}
+    return _RAIN_TRUSTED * percents.get(season, 0) / 100
+
+
+@attrs.frozen
+class Lives:
+    outlook: Outlook
+    entry: Entry
+    level: str
+    solid: bool
+    effort: Callable[[Outlook, Conversion], list[Hold]]
+
+    def sown(self, is_dry: bool) -> Iterator[Option]:
+        """On any day and then tended, or today and then left to the rain for a while."""
+        minutes = self.entry.conversion.minutes
+        yield from self._tended(minutes, is_new=True)
+        for delay in self._waits_for_rain(minutes, is_dry):
+            yield from self._from_today(minutes, delay, is_dry, is_new=True)
+
+    def under_way(self, minutes: float, is_due: bool) -> Iterator[Option]:
+        """It `is_due` if it has yet to be watered or harvested today."""
+        delays = [0, 1] if is_due and self.outlook.is_small else [0]
+        for delay in delays + self._waits_for_rain(minutes, is_due):
+            yield from self._from_today(minutes, delay, is_due, is_new=False)
+
+    @property
+    def _rain(self) -> float:
+        return trusted_rain(self.outlook, self.level, self.outlook.seasons[0])
+
+    def _waits_for_rain(self, minutes: float, is_due: bool) -> list[int]:
+        pack, days = self.outlook.game.pack, minutes // _DAY_MINUTES
+        if not (self.outlook.is_small and grows_overnight(pack) and days > (not is_due)):
+            return []
+        regrows = crops_of(pack)[self.entry.conversion.subject].regrow
+        return [it for it in _WAITS_FOR_RAIN if not regrows and 0 < self._rain * it < days + 1]
+
+    def _from_today(
+        self, minutes: float, delay: int, is_due: bool, is_new: bool
+    ) -> Iterator[Option]:
+        """Left alone for `delay` days, from the first on which it needs anything."""
+        outlook, pack, water = self.outlook, self.outlook.game.pack, plots.watered(self.level)
+        start = int(not is_due)
+        tended = max(1, minutes // _DAY_MINUTES - start)
+        rained = min(1, self._rain * max(0, start + delay - 1) / tended)
+        spared = [Hold(water, -1, 0, start * (not is_new)), Hold(water, -1, start, delay)]
+        spared.append(Hold(water, -rained, start + delay, tended))
+        fruits = self.entry.conversion.gives.goods.items()
+        worth = sum(count * paid_for(pack, outlook.stats, Goods(item)) for item, count in fruits)
+        lives = list(self._tended(minutes + delay * _DAY_MINUTES, is_new))
+        lives += [attrs.evolve(it, again=None) for it in lives[:1] if it.again]
+        margin = 1 + (delay > 1)  # a wait for rain leaves a day to spare
+        for it in lives:
+            it.key, it.is_put_off = (it.key, delay), bool(delay and is_due)
+            it.holds = it.holds + spared * grows_overnight(pack)
+            it.days = [sum((it.days or ())[:margin]) == margin, *[False] * (outlook.days - 1)]
+            it.reward = (lambda _: -_DELAY_SHARE * delay * max(1, worth)) if delay else None
+            yield it
+
+    def _tended(self, minutes: float, is_new: bool) -> Iterator[Option]:
+        """From now to its harvest. One that regrows stays while it can, or for one season."""
+        outlook, entry, level, it = self.outlook, self.entry, self.level, self.entry.conversion
+        overnight = grows_overnight(outlook.game.pack)
+        seasons = () if level in it.all_year_in else it.seasons
+        sown_free = plots.sowing_can_be_free(outlook.game.pack, outlook.stats)
+
+        def span(minutes: float) -> float:
+            return minutes * MINUTE / (DAY if overnight else outlook.working_ticks)
+
+        def holds(part: Conversion, days: float) -> tuple[list[Hold], list[Hold]]:
+            """For each day that it grows, and for each harvest."""
+            daily = plots.ground(level, True, self.solid, 1, days)
+            daily += [Hold(plots.tilled(level), 1, 0, days), Hold(plots.sown(level), -1, 0, days)]
+            if level not in it.all_year_in:
+                daily.append(Hold("plots", 1, 0, days))
+            effort = Counter({each.resource: each.amount for each in self.effort(outlook, part)})
+            if sown_free:
+                sowings = part.takes.strokes.get("sow", 0)
+                effort.subtract({ENERGY: sowings * outlook.stats.work["sow"].energy})
+            if overnight:
+                daily.append(Hold(plots.watered(level), 1, 0, days))
+                effort.subtract({ENERGY: part.upkeep.energy_units, TICKS: part.upkeep.ticks})
+            return daily, [Hold(*each) for each in effort.items()]
+
+        wait = int(span(minutes))
+        daily, effort = holds(it, span(minutes))
+        for resource, amount, *_ in effort:
+            early = 0 if resource == ENERGY and sown_free else _SOWING_SHARE
+            daily.append(Hold(resource, amount * early * is_new))
+            daily.append(Hold(resource, amount * (1 - early), wait))
+        flows, days = job.gives(it, wait), outlook.days_within(seasons, wait)
+        first = Option((entry.key, level), entry.ways, flows, daily, days, level=level)
+        if not (next_one := outlook.menu.by_kind.get(f"re{it.kind}", {}).get(it.subject)):
+            yield first
+            return
+        again, length = next_one.conversion, span(next_one.conversion.minutes)
+        every = ceil(length)
+        times = 1 if overnight else every / length
+        daily, effort = holds(again, every)
+        if not (peaks := effort * (overnight and outlook.is_small)):
+            daily += [Hold(each.resource, each.amount * times / every, 1) for each in effort]
+        flows = [Flow(each.resource, each.amount * times) for each in job.gives(again, 0)]
+        for one_season in (False, True)[: 1 + (len(seasons) != 1)]:
+            rest = Again(wait, every, flows, daily, outlook.last_days(seasons, one_season), peaks)
+            yield attrs.evolve(first, key=(first.key, one_season), again=rest)
